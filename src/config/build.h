@@ -1,0 +1,9 @@
+// Turns layers of statements into a Config: finds the sections and their family tree, reads each
+// value, and passes values down from parents.
+#pragma once
+
+#include "config/layer.h"
+#include "config/report.h"
+
+// Null if the report gains an error. Sections of `previous`, which may be null, keep their indices.
+Config *config_build(const Layer *layers, int layer_count, const Config *previous, Report *report);

@@ -1,0 +1,160 @@
+#include "config/config.h"
+
+#include <string.h>
+
+void config_free(Config *config)
+{
+    if (!config)
+        return;
+    ARRAY_FREE(config->sections);
+    strings_free(&config->layer_names);
+    free(config);
+}
+
+int config_find(const Config *config, const char *name)
+{
+    for (int i = 0; i < config->sections.count; i++)
+        if (name_equal(config_name(config, i), name))
+            return i;
+    return NO_SECTION;
+}
+
+bool config_is_concrete(const Config *config, int section, uint32_t roles)
+{
+    const Section *found = config_section(config, section);
+    return role_in(found->values.role, roles) && !found->family && !found->retired;
+}
+
+bool config_lookup(const Config *config, const char *name, uint32_t roles, const char *what,
+                   int *section, Error *error)
+{
+    *section = config_find(config, name);
+    if (*section != NO_SECTION && role_in(config_section(config, *section)->values.role, roles))
+        return true;
+    Suggestion suggestion = {.typed = name};
+    ARRAY_EACH (const Section, other, config->sections)
+        if (role_in(other->values.role, roles) && !other->retired)
+            suggestion_offer(&suggestion, other->name);
+    return FAIL(error, "there is no %s \"%.80s\"%s", what, name, suggestion.hint);
+}
+
+bool config_lookup_field(const Config *config, int section, const char *name, const Field **field,
+                         Error *error)
+{
+    const char *owner = config_name(config, section);
+    const Role role = config_section(config, section)->values.role;
+    *field = tunable_find(role, name);
+    if (*field)
+        return true;
+    if (role_in(role, FOR_PREY) && tunable_find(ROLE_GOLEM, name) &&
+        tunable_find(ROLE_HUNTER, name))
+        return FAIL(
+            error,
+            "a %s never attacks, so it has no %s; did you mean alarm_range, within which it flees?",
+            owner, name);
+    if (role_in(role, FOR_FIGHTERS) && name_equal(name, "alarm_range"))
+        return FAIL(error, "a %s never flees, so it has no %s; did you mean aggro_range?", owner,
+                    name);
+    Suggestion suggestion = {.typed = name};
+    suggestion_offer(&suggestion, "extends");
+    for (int i = 0; i < tunable_count; i++)
+        if (tunable_applies(&tunables[i], role))
+            suggestion_offer(&suggestion, tunables[i].name);
+    if (suggestion.hint[0])
+        return FAIL(error, "%s has no key \"%.80s\"%s", owner, name, suggestion.hint);
+    return FAIL(error, "%s has no key \"%.80s\"; the console's `get %s` lists its keys", owner,
+                name, owner);
+}
+
+bool config_lookup_key(const Config *config, const char *name, Key *key, Error *error)
+{
+    const char *dot = strchr(name, '.');
+    if (!dot)
+        return FAIL(error, "\"%.80s\" is not a key; write section.name, such as golem.aggro_range",
+                    name);
+    Text section = {0};
+    text_add_bytes(&section, name, (int)(dot - name));
+    const bool found = config_lookup(config, section.bytes, ~1U, "section", &key->section, error);
+    text_free(&section);
+    key->field = NULL;
+    return found && (name_equal(dot + 1, "extends") ||
+                     config_lookup_field(config, key->section, dot + 1, &key->field, error));
+}
+
+bool config_descends(const Config *config, int section, int ancestor)
+{
+    while (section != NO_SECTION && section != ancestor)
+        section = config_section(config, section)->parent;
+    return section != NO_SECTION;
+}
+
+// The nearest tool in the family tree decides, and among its rows the latest.
+const Hit *config_hit(const Config *config, KindId tool, Tag tag)
+{
+    for (; tool != NO_SECTION; tool = config_section(config, tool)->parent)
+        for (int i = config->sections.count - 1; i >= 0; i--) {
+            const Hit *hit = &config_section(config, i)->values.hit;
+            if (config_is_concrete(config, i, 1 << ROLE_HIT) && hit->on == tag &&
+                name_equal(hit->tool, config_name(config, tool)))
+                return hit;
+        }
+    return NULL;
+}
+
+void config_print_key(const Config *config, Key key, Text *text)
+{
+    text_format(text, "%s.%s", config_name(config, key.section),
+                key.field ? key.field->name : "extends");
+}
+
+void config_print_value(const Config *config, Key key, Text *text)
+{
+    const Section *section = config_section(config, key.section);
+    if (key.field)
+        field_print(key.field, &section->values, text);
+    else
+        text_add(text,
+                 section->parent == NO_SECTION ? "none" : config_name(config, section->parent));
+}
+
+void config_print_source(const Config *config, Key key, Text *text)
+{
+    const Section *section = config_section(config, key.section);
+    const Source source =
+        key.field ? section->sources[key.field - tunables] : section->parent_source;
+    if (section->retired) {
+        text_add(text, "a section that is no longer in the files");
+    } else if (!source.given) {
+        text_add(text, "not set");
+    } else {
+        text_add(text, config->layer_names.items[source.layer]);
+        if (source.line > 0)
+            text_format(text, ":%d", source.line);
+    }
+}
+
+void config_print_changes(const Config *before, const Config *after, Text *text)
+{
+    for (int index = 0; index < after->sections.count; index++) {
+        const Section *now = config_section(after, index);
+        const Section *was = index < before->sections.count ? config_section(before, index) : NULL;
+        if (!was || was->retired != now->retired || was->values.role != now->values.role) {
+            text_separate(text, "\n");
+            text_format(text, "[%s] is %s", now->name, now->retired ? "gone" : "new");
+            continue;
+        }
+        for (int i = 0; i < tunable_count; i++) {
+            const Key key = {index, &tunables[i]};
+            if (!now->sources[i].given ||
+                memcmp(field_in(key.field, &was->values), field_in(key.field, &now->values),
+                       key.field->size) == 0)
+                continue;
+            text_separate(text, "\n");
+            config_print_key(after, key, text);
+            text_add(text, ": ");
+            config_print_value(before, key, text);
+            text_add(text, " -> ");
+            config_print_value(after, key, text);
+        }
+    }
+}

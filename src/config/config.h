@@ -1,0 +1,97 @@
+// A finished config: every section with its inherited values, and where each value came from. It
+// never changes; a reload builds another (see layers.h) in which each section keeps its index.
+#pragma once
+
+#include "config/tunables.h"
+#include "core/os.h"
+
+enum { MAX_SECTIONS = 1000, MAX_EXTENDS_DEPTH = 16, NO_SECTION = -1 };
+
+// The index of a section that is a Kind.
+typedef int32_t KindId;
+
+// Where a value was set. Line 0 is not in a file.
+typedef struct Source {
+    int32_t layer, line;
+    bool given;
+} Source;
+
+typedef struct Section {
+    Tunables values;
+    char name[NAME_SIZE];
+    int parent;
+    bool family;  // only there to be extended, like `animal`
+    bool retired; // gone from the files, and kept for the entities that are still of its kind
+    Source parent_source;
+    Source sources[MAX_TUNABLES]; // by row of the table
+} Section;
+
+typedef struct Config {
+    ARRAY(Section) sections;
+    Strings layer_names;
+    int player, world, video, keys; // the sections that there is one of
+} Config;
+
+// One value in a config. A null field stands for the section's `extends`.
+typedef struct Key {
+    int section;
+    const Field *field;
+} Key;
+
+void config_free(Config *config);
+
+static inline const Section *config_section(const Config *config, int section)
+{
+    return &config->sections.items[section];
+}
+static inline const Kind *config_kind(const Config *config, KindId kind)
+{
+    return &config_section(config, kind)->values.kind;
+}
+static inline const char *config_name(const Config *config, int section)
+{
+    return config_section(config, section)->name;
+}
+static inline const WorldSettings *config_world(const Config *config)
+{
+    return &config_section(config, config->world)->values.world;
+}
+static inline const VideoSettings *config_video(const Config *config)
+{
+    return &config_section(config, config->video)->values.video;
+}
+static inline const KeySettings *config_keys(const Config *config)
+{
+    return &config_section(config, config->keys)->values.keys;
+}
+
+// The section of that name, or NO_SECTION.
+int config_find(const Config *config, const char *name);
+
+// True for a section in the files, of one of the roles, that is not a mere family.
+bool config_is_concrete(const Config *config, int section, uint32_t roles);
+
+// Finds a section of one of the roles, or fails with the nearest name. `what` names the roles.
+bool config_lookup(const Config *config, const char *name, uint32_t roles, const char *what,
+                   int *section, Error *error);
+
+// Finds a section's tunable, or fails with the reason that it has none of that name.
+bool config_lookup_field(const Config *config, int section, const char *name, const Field **field,
+                         Error *error);
+
+// Finds `section.name`.
+bool config_lookup_key(const Config *config, const char *name, Key *key, Error *error);
+
+// True if the section is `ancestor` or descends from it.
+bool config_descends(const Config *config, int section, int ancestor);
+
+// What the hit table says of a tool and a tag, or null.
+const Hit *config_hit(const Config *config, KindId tool, Tag tag);
+
+// Add a key's full name, its value, and FILE:LINE, `command line` or `console`.
+void config_print_key(const Config *config, Key key, Text *text);
+void config_print_value(const Config *config, Key key, Text *text);
+void config_print_source(const Config *config, Key key, Text *text);
+
+// Adds a line such as `golem.aggro_range: 4 -> 12` for each value that differs in a later config.
+void config_print_changes(const Config *before, const Config *after, Text *text);

@@ -1,0 +1,32 @@
+// The named actions that input arrives as, and the names of the keys that they can be bound to.
+#pragma once
+
+// Each action with its help. Those up to `respawn` reach the player; the rest belong to the window.
+#define ACTIONS(X)                                                                                 \
+    X(FORWARD, forward, "Walk forwards")                                                           \
+    X(BACK, back, "Walk backwards")                                                                \
+    X(LEFT, left, "Step to the left")                                                              \
+    X(RIGHT, right, "Step to the right")                                                           \
+    X(RUN, run, "Run while held")                                                                  \
+    X(CROUCH, crouch, "Crouch while held")                                                         \
+    X(JUMP, jump, "Jump")                                                                          \
+    X(ATTACK, attack, "Swing the tool in hand")                                                    \
+    X(USE, use, "Pick up the item under the crosshair")                                            \
+    X(TURN_LEFT, turn_left, "Turn left")                                                           \
+    X(TURN_RIGHT, turn_right, "Turn right")                                                        \
+    X(RESPAWN, respawn, "Come back to life")                                                       \
+    X(CONSOLE, console, "Open or close the console")                                               \
+    X(GIZMOS, gizmos, "Show or hide what creatures sense and plan")                                \
+    X(SCREENSHOT, screenshot, "Save a picture in the screenshots folder")
+
+#define AS_ENUM(NAME, name, help) ACTION_##NAME,
+typedef enum Action { ACTIONS(AS_ENUM) ACTION_COUNT } Action;
+#undef AS_ENUM
+
+enum { PLAYER_ACTION_COUNT = ACTION_RESPAWN + 1 };
+
+// Null-terminated, in the order of Action.
+extern const char *const action_names[];
+
+// Null-terminated. A key is named for what it types on a US keyboard, and bound by position.
+extern const char *const key_names[];

@@ -1,0 +1,39 @@
+// The stack of config layers, and the ways it changes while a game runs. Later layers win: the
+// game's own files, config.ini, --config, --set, and the console's `set`.
+//
+// Each change builds a new Config, which the caller owns. The stack keeps only what built without
+// an error, so the last good values are always at hand.
+#pragma once
+
+#include "config/layer.h"
+#include "config/report.h"
+
+typedef struct Layers {
+    ARRAY(Layer) stack; // the console's is last
+} Layers;
+
+typedef struct LayersDesc {
+    const char *data_folder; // holds the game's own .ini files
+    const char *user_file;   // may be null
+    Strings extra_files;
+    Strings overrides; // KEY=VALUE
+} LayersDesc;
+
+typedef enum Strictness {
+    ALL_OR_NOTHING,
+    SKIP_FAULTY_FILES, // a file with an error keeps its last good contents, and the rest apply
+} Strictness;
+
+// Sets up the stack without reading any file; layers_read does that.
+void layers_init(Layers *layers, const LayersDesc *desc);
+void layers_free(Layers *layers);
+
+// Reads every file. Null if nothing could be applied. `current` is null the first time.
+Config *layers_read(Layers *layers, const Config *current, Strictness strictness, Report *report);
+
+// Sets `section.name` for this run. Null if it is refused.
+Config *layers_set(Layers *layers, const Config *current, const char *key, const char *value,
+                   Report *report);
+
+// A number that changes when any of the files does.
+uint64_t layers_stamp(const Layers *layers);

@@ -1,0 +1,88 @@
+#include "config/report.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "core/unicode.h"
+
+enum { MOST_FINDINGS = 1000 };
+
+void report_free(Report *report)
+{
+    ARRAY_EACH (Finding, finding, report->findings)
+        free(finding->line);
+    ARRAY_FREE(report->findings);
+    report->error_count = 0;
+}
+
+static bool comes_after(Source a, Source b)
+{
+    return a.layer != b.layer ? a.layer > b.layer : a.line > b.line;
+}
+
+__attribute__((format(printf, 4, 0))) static void
+add(Report *report, const Config *config, Finding finding, const char *format, va_list arguments)
+{
+    Error message;
+    vsnprintf(message.message, sizeof message.message, format, arguments);
+    Text line = {0};
+    text_add(&line, config->layer_names.items[finding.source.layer]);
+    if (finding.source.line > 0)
+        text_format(&line, ":%d", finding.source.line);
+    text_format(&line, ": %s%s", finding.is_error ? "" : "warning: ", message.message);
+    utf8_repair(line.bytes);
+    finding.line = line.bytes;
+
+    ARRAY_PUSH(report->findings, finding);
+    Finding *items = report->findings.items;
+    int place = report->findings.count - 1;
+    for (; place > 0 && comes_after(items[place - 1].source, finding.source); place--)
+        items[place] = items[place - 1];
+    items[place] = finding;
+    report->error_count += finding.is_error;
+}
+
+void report_error(Report *report, const Config *config, Source source, const char *format, ...)
+{
+    if (report_is_full(report))
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    add(report, config, (Finding){.source = source, .is_error = true}, format, arguments);
+    va_end(arguments);
+}
+
+void report_warning(Report *report, const Config *config, Source source, const char *format, ...)
+{
+    if (report->findings.count >= MOST_FINDINGS)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    add(report, config, (Finding){.source = source}, format, arguments);
+    va_end(arguments);
+}
+
+bool report_is_full(const Report *report)
+{
+    return report->error_count >= MOST_FINDINGS;
+}
+
+bool report_blames(const Report *report, int layer)
+{
+    ARRAY_EACH (const Finding, finding, report->findings)
+        if (finding->is_error && finding->source.layer == layer)
+            return true;
+    return false;
+}
+
+void report_print(const Report *report, bool errors, Text *text)
+{
+    ARRAY_EACH (const Finding, finding, report->findings)
+        if (finding->is_error == errors) {
+            text_separate(text, "\n");
+            text_add(text, finding->line);
+        }
+    if (errors && report_is_full(report))
+        text_format(text, "\nstopped looking after %d errors", MOST_FINDINGS);
+}

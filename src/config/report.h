@@ -1,0 +1,33 @@
+// What was wrong with, or odd about, a set of config layers.
+#pragma once
+
+#include "config/config.h"
+
+typedef struct Finding {
+    Source source;
+    bool is_error; // otherwise a warning
+    char *line;    // FILE:LINE: what is wrong, and what would be right
+} Finding;
+
+// In the order of layers and lines. All zero is empty.
+typedef struct Report {
+    ARRAY(Finding) findings;
+    int error_count;
+} Report;
+
+void report_free(Report *report);
+
+// Record a finding about a place in one of the config's layers.
+void report_error(Report *report, const Config *config, Source source, const char *format, ...)
+    PRINTF_LIKE(4);
+void report_warning(Report *report, const Config *config, Source source, const char *format, ...)
+    PRINTF_LIKE(4);
+
+// True once there are so many errors that looking for more helps nobody.
+bool report_is_full(const Report *report);
+
+// True if the layer of that index has an error.
+bool report_blames(const Report *report, int layer);
+
+// Adds the errors, or the warnings, a line each.
+void report_print(const Report *report, bool errors, Text *text);

@@ -1,0 +1,51 @@
+#include "config/starter.h"
+
+static const char introduction[] =
+    "; Golemwood's settings. Remove the ; in front of a setting, change its value and save the\n"
+    "; file: a running game takes it up at once. In the console, `get golem` lists every key of a\n"
+    "; section, and `help golem.memory` explains one.\n";
+
+static const char ending[] =
+    "\n; A new species starts from an old one. Then try `spawn boar` in the console.\n"
+    "; [boar]\n"
+    "; extends = pig\n"
+    "; hp = 80\n"
+    "; tint = 806050\n";
+
+static void print_section(const Section *section, Text *text)
+{
+    static const char *const creature_keys[] = {"aggro_range", "attack_range", "alarm_range",
+                                                "hp",          "damage",       NULL};
+    const bool is_creature = role_in(section->values.role, FOR_CREATURES);
+    text_format(text, "\n[%s]\n", section->name);
+    for (int i = 0; i < tunable_count; i++) {
+        const Field *field = &tunables[i];
+        if (!tunable_applies(field, section->values.role) ||
+            (is_creature && name_index(creature_keys, field->name) < 0))
+            continue;
+        const int start = text->length;
+        text_format(text, "; %s = ", field->name);
+        field_print(field, &section->values, text);
+        const int comment_column = 32;
+        const int padding = comment_column - (text->length - start);
+        text_format(text, "%*s ; %s", padding > 0 ? padding : 0, "", field->help);
+        if (field->type != FIELD_LIST && field->type != FIELD_BOOL) {
+            text_add(text, " (");
+            field_print_allowed(field, text);
+            text_add(text, ")");
+        }
+        text_add(text, "\n");
+    }
+}
+
+void starter_print(const Config *defaults, Text *text)
+{
+    static const uint32_t order[] = {FOR_GOLEMS,      FOR_SENTINELS,   FOR_ANIMALS,
+                                     1 << ROLE_WORLD, 1 << ROLE_VIDEO, 1 << ROLE_KEYS};
+    text_add(text, introduction);
+    for (int group = 0; group < COUNT_OF(order); group++)
+        for (int i = 0; i < defaults->sections.count; i++)
+            if (config_is_concrete(defaults, i, order[group]))
+                print_section(config_section(defaults, i), text);
+    text_add(text, ending);
+}

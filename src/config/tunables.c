@@ -1,0 +1,184 @@
+#include "config/tunables.h"
+
+#include "core/memory.h"
+
+const char *const role_names[ROLE_COUNT + 1] = {
+    "none", "player", "animal", "grazer", "patroller", "hunter", "golem", "sentinel",
+    "prop", "item",   "tool",   "hit",    "world",     "video",  "keys"};
+const char *const tag_names[TAG_COUNT + 1] = {"ground", "building",    "rock",          "twig",
+                                              "tree",   "weak_animal", "strong_animal", "golem",
+                                              "player", "item"};
+const char *const biome_names[BIOME_COUNT + 1] = {"sea",   "beach", "meadow", "forest",
+                                                  "hills", "cliff", "pond"};
+static const char *const pastime_names[PASTIME_COUNT + 1] = {"wait", "eat", "peek", "walk"};
+static const char *const debris_names[DEBRIS_COUNT + 1] = {"none", "chips", "sparks", "leaves",
+                                                           "dust"};
+static const char *const mode_names[MODE_COUNT + 1] = {"survival", "creative"};
+static const char *const quality_names[QUALITY_COUNT + 1] = {"auto", "low", "medium", "high"};
+
+// clang-format off
+
+// Where a row's member lies, and whom it applies to.
+#define KIND(member, roles) FIELD_OF(Kind, member), .scope = (roles)
+#define HIT(member)         FIELD_OF(Hit, member), .scope = 1 << ROLE_HIT
+#define WORLD(member)       FIELD_OF(WorldSettings, member), .scope = 1 << ROLE_WORLD
+#define VIDEO(member)       FIELD_OF(VideoSettings, member), .scope = 1 << ROLE_VIDEO
+#define KEYS(member)        FIELD_OF(KeySettings, member), .scope = 1 << ROLE_KEYS
+
+// What it accepts. The help follows.
+#define REAL(low, high, unit) .type = FIELD_FLOAT, .range = {low, high, unit, false}, .help =
+#define WHOLE(low, high, unit) .type = FIELD_INT, .range = {low, high, unit, true}, .help =
+#define DISTANCE       REAL(0, 1000, UNIT_METRES)
+#define SPEED          REAL(0, 100, UNIT_SPEED)
+#define TIME           REAL(0, 86400, UNIT_SECONDS)
+#define FACTOR         REAL(0, 100, UNIT_NONE)
+#define DAMAGE         REAL(0, 1e9, UNIT_HP)
+#define SWITCH         .type = FIELD_BOOL, .help =
+#define NAME           .type = FIELD_NAME, .help =
+#define COLOUR         .type = FIELD_COLOUR, .help =
+#define ONE_OF(names)  .type = FIELD_CHOICE, .choices = (names), .help =
+#define ANY_OF(names)  .type = FIELD_LIST, .choices = (names), .help =
+#define AMOUNTS(names) .type = FIELD_LIST, .choices = (names), .range = {0, 100, UNIT_NONE, true}, .help =
+
+#define BINDING(ACTION, action, text) \
+    {.name = #action, .offset = offsetof(KeySettings, bound[ACTION_##ACTION]), \
+     .size = sizeof(NameList), .scope = 1 << ROLE_KEYS, ANY_OF(key_names) (text)},
+
+enum {
+    FOR_MORTALS = FOR_MOVERS | FOR_PROPS,
+    FOR_WANDERERS = FOR_GRAZERS | FOR_HUNTERS,
+    FOR_PACERS = FOR_PATROLLERS | FOR_SENTINELS,
+    FOR_LOOKERS = FOR_PREY | FOR_FIGHTERS,
+    FOR_WEAPONS = FOR_FIGHTERS | FOR_TOOLS,
+    FOR_SPAWNED = FOR_CREATURES | FOR_PROPS | FOR_ITEMS,
+};
+
+const Field tunables[] = {
+    {KIND(tag, FOR_KINDS), ONE_OF(tag_names) "Which column of the hit table a blow on it uses"},
+    {KIND(model, FOR_SPAWNED), NAME "Its file in the models folder, without .model"},
+    {KIND(tint, FOR_SPAWNED), COLOUR "Multiplies its model's colours"},
+    {KIND(hp, FOR_MORTALS), REAL(1, 1e9, UNIT_HP) "Health when unhurt"},
+    {KIND(radius, FOR_KINDS), REAL(0.05, 4, UNIT_METRES) "Half the width of its body"},
+    {KIND(height, FOR_KINDS), REAL(0.05, 30, UNIT_METRES) "Height of its body"},
+    {KIND(walk_speed, FOR_MOVERS), SPEED "Speed at a walk"},
+    {KIND(run_speed, FOR_MOVERS), SPEED "Speed when running, fleeing, in battle or enraged by a blow"},
+    {KIND(turn_speed, FOR_MOVERS), REAL(0, 36000, UNIT_TURN_SPEED) "How fast it turns"},
+    {KIND(swims, FOR_CREATURES), SWITCH "Whether it enters deep water"},
+    {KIND(solid, FOR_PROPS), SWITCH "Whether it blocks movement and sight"},
+
+    {KIND(aggro_range, FOR_FIGHTERS), DISTANCE "It attacks what it notices within this"},
+    {KIND(alarm_range, FOR_PREY), DISTANCE "It flees from a threat that it notices within this"},
+    {KIND(view_angle, FOR_LOOKERS), REAL(0, 360, UNIT_DEGREES) "Width of its cone of sight; a sentinel has one only in battle"},
+    {KIND(needs_sight, FOR_LOOKERS), SWITCH "If false, it notices things through walls and from behind"},
+    {KIND(hearing, FOR_PREY | FOR_HUNTERS), FACTOR "Multiplies how far away it hears a noise"},
+    {KIND(memory, FOR_FIGHTERS), TIME "How long it keeps after a target that it cannot sense or reach"},
+    {KIND(give_up_margin, FOR_FIGHTERS), DISTANCE "It gives up this far beyond aggro_range"},
+    {KIND(leash_margin, FOR_GOLEMS), DISTANCE "It strays from home by aggro_range plus this"},
+    {KIND(home_tolerance, FOR_GOLEMS), DISTANCE "How near home counts as there"},
+    {KIND(repath_interval, FOR_FIGHTERS), TIME "How often a chase renews its destination"},
+    {KIND(wake_time, FOR_GOLEMS), TIME "How long it takes to rise before a chase"},
+    {KIND(heal_rate, FOR_FIGHTERS), REAL(0, 1e9, UNIT_HP_RATE) "How fast it heals out of a fight"},
+
+    {KIND(actions, FOR_WANDERERS), AMOUNTS(pastime_names) "What it does at ease, each with its weight"},
+    {KIND(wait_time, FOR_ANIMALS), TIME "How long it waits, eats or peeks; on patrol, the least time between decisions"},
+    {KIND(walk_time, FOR_ANIMALS), TIME "How long a stroll lasts; on patrol, the most time between decisions"},
+    {KIND(run_time, FOR_ANIMALS), TIME "How long it flees; how long a hunter stalks, and sprints after prey"},
+    {KIND(flinch_time, FOR_CREATURES), TIME "How long a blow staggers it"},
+    {KIND(corpse_time, FOR_CREATURES), TIME "How long its body stays"},
+    {KIND(herd_range, FOR_GRAZERS), DISTANCE "It keeps near its own species, and shares their alarm, within this"},
+    {KIND(zigzag, FOR_GRAZERS), REAL(0, 80, UNIT_DEGREES) "How far it swerves from side to side in flight"},
+    {KIND(stalk_speed, FOR_HUNTERS), SPEED "Speed while it creeps up"},
+    {KIND(sprint_range, FOR_HUNTERS), DISTANCE "It stops stalking and sprints within this"},
+    {KIND(rest_time, FOR_HUNTERS), TIME "How long it rests after a kill"},
+    {KIND(hunt_interval, FOR_HUNTERS), TIME "How long after a kill it leaves animals alone"},
+    {KIND(inland_range, FOR_HUNTERS), DISTANCE "How far from deep water a swimmer follows a target"},
+    {KIND(probe_ahead, FOR_PACERS), DISTANCE "How far ahead of its body it feels for ground and walls"},
+    {KIND(probe_depth, FOR_PACERS), DISTANCE "How far down it feels for ground"},
+
+    {KIND(damage, FOR_WEAPONS), DAMAGE "What one blow takes"},
+    {KIND(knockback, FOR_WEAPONS), REAL(0, 20, UNIT_METRES) "How far a blow throws a body of the player's size"},
+    {KIND(reach, FOR_TOOLS), DISTANCE "How far from the eye it strikes"},
+    {KIND(attack_range, FOR_FIGHTERS), DISTANCE "The gap between bodies at which it attacks"},
+    {KIND(attack_margin, FOR_FIGHTERS), DISTANCE "How far beyond attack_range a target must get to be out of reach"},
+    {KIND(attack_cooldown, FOR_FIGHTERS), TIME "From the start of one swing to the start of the next"},
+    {KIND(windup_time, FOR_WEAPONS), REAL(0, 60, UNIT_SECONDS) "From the start of a swing to the blow"},
+    {KIND(live_time, FOR_TOOLS), REAL(0, 60, UNIT_SECONDS) "How long after the wind-up a swing can hit"},
+    {KIND(recovery_time, FOR_WEAPONS), REAL(0, 60, UNIT_SECONDS) "From the blow to the end of the swing"},
+    {KIND(lunge_speed, FOR_HUNTERS), SPEED "How fast it springs forward as its wind-up ends"},
+
+    {KIND(crouch_speed, FOR_PLAYER), SPEED "Speed while crouching"},
+    {KIND(swim_speed, FOR_PLAYER), SPEED "Speed in deep water"},
+    {KIND(jump_height, FOR_PLAYER), REAL(0, 100, UNIT_METRES) "How high a jump goes"},
+    {KIND(pickup_range, FOR_PLAYER), DISTANCE "Drops within this are picked up"},
+    {KIND(invulnerable_time, FOR_PLAYER), TIME "How long after a blow no other does harm"},
+    {KIND(combo_window, FOR_PLAYER), TIME "A press this near the end of a swing chains to the next"},
+    {KIND(combo_2, FOR_PLAYER), FACTOR "Multiplies the damage of a combo's second swing"},
+    {KIND(combo_3, FOR_PLAYER), FACTOR "Multiplies the damage of a combo's third swing"},
+    {KIND(walk_noise, FOR_PLAYER | FOR_HUNTERS), DISTANCE "How far its walking can be heard"},
+    {KIND(run_noise, FOR_PLAYER | FOR_HUNTERS), DISTANCE "How far its running can be heard"},
+    {KIND(strike_noise, FOR_TOOLS), DISTANCE "How far its blows can be heard"},
+    {KIND(starting_tool, FOR_PLAYER), NAME "The tool in hand at the start"},
+
+    {KIND(drops, FOR_CREATURES | FOR_PROPS), AMOUNTS(NULL) "The items that it leaves, each with its count"},
+    {KIND(lifetime, FOR_ITEMS), TIME "How long it lies on the ground before it vanishes"},
+    {KIND(habitat, FOR_CREATURES | FOR_PROPS), AMOUNTS(biome_names) "Where on an island it appears, each with its weight"},
+    {KIND(population, FOR_CREATURES), WHOLE(0, 10000, UNIT_NONE) "How many live on an island of 512 m; not inherited"},
+    {KIND(group_size, FOR_CREATURES), WHOLE(1, 100, UNIT_NONE) "How many appear together"},
+    {KIND(density, FOR_PROPS), REAL(0, 1000, UNIT_NONE) "How many stand on a hectare of a new island, times the habitat's weight; not inherited"},
+    {KIND(calls, FOR_ANIMALS), ANY_OF(NULL) "Its everyday sounds"},
+    {KIND(attack_sound, FOR_WEAPONS), NAME "The sound of its wind-up"},
+    {KIND(hurt_sound, FOR_MOVERS), NAME "Its sound when struck"},
+    {KIND(death_sound, FOR_MORTALS), NAME "Its sound at 0 hp"},
+
+    {HIT(tool), NAME "The tool that strikes, or one that it extends"},
+    {HIT(on), ONE_OF(tag_names) "The tag that it meets"},
+    {HIT(damage_share), FACTOR "How much of the tool's damage is dealt"},
+    {HIT(flat_damage), DAMAGE "Damage dealt whatever the tool's, and never raised by a combo"},
+    {HIT(sound), NAME "The sound of the blow"},
+    {HIT(debris), ONE_OF(debris_names) "What flies from it"},
+
+    {WORLD(size), WHOLE(128, 4096, UNIT_METRES) "The side of a new island"},
+    {WORLD(mode), ONE_OF(mode_names) "In creative the player takes no harm"},
+    {WORLD(peaceful), SWITCH "If true, nothing attacks first"},
+    {WORLD(gravity), REAL(1, 100, UNIT_NONE) "Downward acceleration, in m/s each second"},
+    {WORLD(wildlife_interval), REAL(0.1, 86400, UNIT_SECONDS) "How often an island makes up a species that is below its population"},
+    {WORLD(wildlife_distance), DISTANCE "New animals appear at least this far from the player"},
+
+    {VIDEO(quality), ONE_OF(quality_names) "How much detail is drawn; auto is low without a graphics card"},
+    {VIDEO(view_distance), DISTANCE "How far away trees and creatures are drawn"},
+    {VIDEO(field_of_view), REAL(30, 120, UNIT_DEGREES) "The vertical angle of the view"},
+    {VIDEO(view_bob), REAL(0, 4, UNIT_NONE) "How much the view and the hand bob, sway and shake"},
+    {VIDEO(vsync), SWITCH "Whether frames wait for the display"},
+    {VIDEO(max_fps), WHOLE(0, 10000, UNIT_NONE) "The most frames a second, or 0 for no cap"},
+
+    {KEYS(mouse_sensitivity), REAL(0.001, 10, UNIT_DEGREES) "How far one pixel of mouse movement turns the view"},
+    {KEYS(invert_look), SWITCH "Whether pushing the mouse away looks down"},
+    ACTIONS(BINDING)
+};
+
+// clang-format on
+
+const int tunable_count = COUNT_OF(tunables);
+_Static_assert(COUNT_OF(tunables) <= MAX_TUNABLES, "raise MAX_TUNABLES");
+
+bool tunable_applies(const Field *tunable, Role role)
+{
+    return role == ROLE_ANIMAL ? (tunable->scope & FOR_ANIMALS) != 0
+                               : role_in(role, tunable->scope);
+}
+
+const Field *tunable_find(Role role, const char *name)
+{
+    for (int i = 0; i < tunable_count; i++)
+        if (tunable_applies(&tunables[i], role) && name_equal(tunables[i].name, name))
+            return &tunables[i];
+    return NULL;
+}
+
+const Field *tunable_at(size_t kind_offset)
+{
+    for (int i = 0; i < tunable_count; i++)
+        if (tunables[i].scope & FOR_KINDS && tunables[i].offset == kind_offset)
+            return &tunables[i];
+    return NULL;
+}

@@ -1,0 +1,201 @@
+// Everything that a config file can say: the structs that hold the values, and the one table that
+// describes them. Defaults are not here but in assets/data.
+#pragma once
+
+#include "config/keys.h"
+#include "core/field.h"
+
+// What a section is. The built-in roots name their role, and every other section inherits one.
+typedef enum Role {
+    ROLE_NONE,
+    ROLE_PLAYER,
+    ROLE_ANIMAL, // only passes values on to the three below
+    ROLE_GRAZER,
+    ROLE_PATROLLER,
+    ROLE_HUNTER,
+    ROLE_GOLEM,
+    ROLE_SENTINEL,
+    ROLE_PROP,
+    ROLE_ITEM,
+    ROLE_TOOL,
+    ROLE_HIT,
+    ROLE_WORLD,
+    ROLE_VIDEO,
+    ROLE_KEYS,
+    ROLE_COUNT,
+} Role;
+
+// Sets of roles.
+enum {
+    FOR_PLAYER = 1 << ROLE_PLAYER,
+    FOR_GRAZERS = 1 << ROLE_GRAZER,
+    FOR_PATROLLERS = 1 << ROLE_PATROLLER,
+    FOR_HUNTERS = 1 << ROLE_HUNTER,
+    FOR_GOLEMS = 1 << ROLE_GOLEM,
+    FOR_SENTINELS = 1 << ROLE_SENTINEL,
+    FOR_PROPS = 1 << ROLE_PROP,
+    FOR_TOOLS = 1 << ROLE_TOOL,
+    FOR_ITEMS = 1 << ROLE_ITEM | FOR_TOOLS,
+    FOR_PREY = FOR_GRAZERS | FOR_PATROLLERS,
+    FOR_ANIMALS = 1 << ROLE_ANIMAL | FOR_PREY | FOR_HUNTERS,
+    FOR_FIGHTERS = FOR_HUNTERS | FOR_GOLEMS | FOR_SENTINELS,
+    FOR_CREATURES = FOR_ANIMALS | FOR_FIGHTERS,
+    FOR_MOVERS = FOR_CREATURES | FOR_PLAYER,
+    FOR_KINDS = FOR_MOVERS | FOR_PROPS | FOR_ITEMS,
+};
+
+static inline bool role_in(Role role, uint32_t roles)
+{
+    return roles >> role & 1U;
+}
+
+// What a blow meets. The hit table is indexed by it.
+typedef enum Tag {
+    TAG_GROUND,
+    TAG_BUILDING,
+    TAG_ROCK,
+    TAG_TWIG,
+    TAG_TREE,
+    TAG_WEAK_ANIMAL,
+    TAG_STRONG_ANIMAL,
+    TAG_GOLEM,
+    TAG_PLAYER,
+    TAG_ITEM,
+    TAG_COUNT,
+} Tag;
+
+// The sorts of country that things live in.
+typedef enum Biome {
+    BIOME_SEA,
+    BIOME_BEACH,
+    BIOME_MEADOW,
+    BIOME_FOREST,
+    BIOME_HILLS,
+    BIOME_CLIFF,
+    BIOME_POND,
+    BIOME_COUNT,
+} Biome;
+
+// What an animal does when nothing troubles it.
+typedef enum Pastime {
+    PASTIME_WAIT,
+    PASTIME_EAT,
+    PASTIME_PEEK,
+    PASTIME_WALK,
+    PASTIME_COUNT
+} Pastime;
+
+// What flies from a blow.
+typedef enum Debris {
+    DEBRIS_NONE,
+    DEBRIS_CHIPS,
+    DEBRIS_SPARKS,
+    DEBRIS_LEAVES,
+    DEBRIS_DUST,
+    DEBRIS_COUNT
+} Debris;
+
+typedef enum Mode { MODE_SURVIVAL, MODE_CREATIVE, MODE_COUNT } Mode;
+typedef enum Quality {
+    QUALITY_AUTO,
+    QUALITY_LOW,
+    QUALITY_MEDIUM,
+    QUALITY_HIGH,
+    QUALITY_COUNT
+} Quality;
+
+// Null-terminated, in the order of the enums.
+extern const char *const role_names[];
+extern const char *const tag_names[];
+extern const char *const biome_names[];
+
+// A species, prop or item, or the player. The table says which members apply to which role; the
+// rest are zero.
+typedef struct Kind {
+    Role role;
+    Tag tag;
+    float hp, radius, height;
+    float walk_speed, run_speed, turn_speed;
+    bool swims, solid, needs_sight;
+
+    float view_angle, hearing, memory;
+    float aggro_range, alarm_range, give_up_margin, leash_margin, home_tolerance;
+    float repath_interval, wake_time, heal_rate;
+    float wait_time, walk_time, run_time, flinch_time, corpse_time;
+    float herd_range, zigzag;
+    float stalk_speed, sprint_range, rest_time, hunt_interval, lunge_speed, inland_range;
+    float probe_ahead, probe_depth;
+
+    float damage, knockback, reach;
+    float attack_range, attack_margin, attack_cooldown;
+    float windup_time, live_time, recovery_time;
+
+    float crouch_speed, swim_speed, jump_height, pickup_range;
+    float invulnerable_time, combo_window, combo_2, combo_3;
+    float walk_noise, run_noise, strike_noise;
+
+    float lifetime, density;
+    int population, group_size;
+    uint32_t tint;
+    char model[NAME_SIZE], hurt_sound[NAME_SIZE], death_sound[NAME_SIZE];
+    char attack_sound[NAME_SIZE], starting_tool[NAME_SIZE];
+    NameList actions, calls, drops, habitat;
+} Kind;
+
+// One cell of the table of tools by tags.
+typedef struct Hit {
+    Role role;
+    char tool[NAME_SIZE];
+    Tag on;
+    float damage_share, flat_damage;
+    char sound[NAME_SIZE];
+    Debris debris;
+} Hit;
+
+typedef struct WorldSettings {
+    Role role;
+    int size;
+    Mode mode;
+    bool peaceful;
+    float gravity, wildlife_interval, wildlife_distance;
+} WorldSettings;
+
+typedef struct VideoSettings {
+    Role role;
+    Quality quality;
+    float view_distance, field_of_view, view_bob;
+    bool vsync;
+    int max_fps;
+} VideoSettings;
+
+typedef struct KeySettings {
+    Role role;
+    float mouse_sensitivity;
+    bool invert_look;
+    NameList bound[ACTION_COUNT];
+} KeySettings;
+
+// The values of one section. Every member begins with its role, which says which one is in use.
+typedef union Tunables {
+    Role role;
+    Kind kind;
+    Hit hit;
+    WorldSettings world;
+    VideoSettings video;
+    KeySettings keys;
+} Tunables;
+
+enum { MAX_TUNABLES = 128 };
+
+// The table. A row's scope is the set of roles that it applies to.
+extern const Field tunables[];
+extern const int tunable_count;
+
+// True if a section of that role has the tunable. `animal` has whatever any animal has.
+bool tunable_applies(const Field *tunable, Role role);
+
+// The row of that name for a role, or null.
+const Field *tunable_find(Role role, const char *name);
+
+// The row of a Kind's member, given its offset.
+const Field *tunable_at(size_t kind_offset);

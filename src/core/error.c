@@ -1,0 +1,26 @@
+#include "core/error.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "core/unicode.h"
+
+void error_set(Error *error, const char *format, ...)
+{
+    Error written;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(written.message, sizeof written.message, format, arguments);
+    va_end(arguments);
+    utf8_repair(written.message);
+    *error = written;
+}
+
+void log_line(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vfprintf(stderr, format, arguments);
+    va_end(arguments);
+    fputc('\n', stderr);
+}

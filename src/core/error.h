@@ -1,0 +1,20 @@
+// Failures that a player can act on. A function that can fail returns false and leaves one
+// sentence in an Error: what is wrong, and what would be right.
+#pragma once
+
+#include <stdbool.h>
+
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+
+typedef struct Error {
+    char message[1024];
+} Error;
+
+// Writes the message, which may quote the previous one.
+void error_set(Error *error, const char *format, ...) PRINTF_LIKE(2);
+
+// Sets the error and is false, so that a function can `return FAIL(error, ...)`.
+#define FAIL(error, ...) (error_set(error, __VA_ARGS__), false)
+
+// Writes one line to standard error.
+void log_line(const char *format, ...) PRINTF_LIKE(1);

@@ -1,0 +1,214 @@
+#include "core/field.h"
+
+#include <string.h>
+
+#include "core/memory.h"
+
+static const char empty_list[] = "none";
+
+static void print_choices(const Field *field, Text *text)
+{
+    for (int i = 0; field->choices[i]; i++)
+        text_format(text, "%s%s", i ? ", " : "", field->choices[i]);
+}
+
+static bool parse_choice(const Field *field, const char *word, int *choice, Error *error)
+{
+    *choice = name_index(field->choices, word);
+    if (*choice >= 0)
+        return true;
+    Suggestion suggestion = {.typed = word};
+    for (int i = 0; field->choices[i]; i++)
+        suggestion_offer(&suggestion, field->choices[i]);
+    Text choices = {0};
+    print_choices(field, &choices);
+    error_set(error, "\"%.60s\" is not one of %s%s", word, text_string(&choices), suggestion.hint);
+    text_free(&choices);
+    return false;
+}
+
+static bool parse_name(const char *word, char name[NAME_SIZE], Error *error)
+{
+    return name_store(name, word) ||
+           FAIL(error, "\"%.60s\" is not a name; use up to %d letters, digits and underscores",
+                word, NAME_SIZE - 1);
+}
+
+// Takes the amount off either end of `stone 5` or `5 stone`, and returns it or null.
+static const char *split_amount(char **entry)
+{
+    char *first_space = strchr(*entry, ' ');
+    char *last_space = strrchr(*entry, ' ');
+    const char *start = *entry;
+    if (first_space && is_digit(start[0])) {
+        *first_space = '\0';
+        *entry = string_trim(first_space + 1);
+        return start;
+    }
+    if (last_space && strchr("-0123456789", last_space[1])) {
+        *last_space = '\0';
+        *entry = string_trim(*entry);
+        return last_space + 1;
+    }
+    return NULL;
+}
+
+static bool parse_entry(const Field *field, char *typed, struct ListEntry *entry, Error *error)
+{
+    const bool has_amounts = field->range.high > 0;
+    const char *typed_amount = has_amounts ? split_amount(&typed) : NULL;
+    double amount = 1;
+    if (typed_amount && !number_parse(typed_amount, field->range, &amount, error))
+        return false;
+    entry->amount = (int)amount;
+    if (!field->choices)
+        return parse_name(typed, entry->name, error);
+    return parse_choice(field, typed, &entry->choice, error) &&
+           string_copy(entry->name, NAME_SIZE, field->choices[entry->choice]);
+}
+
+static bool parse_list(const Field *field, char *typed, NameList *list, Error *error)
+{
+    if (name_equal(typed, empty_list))
+        return true;
+    for (char *next = typed; next;) {
+        char *entry = next;
+        next = strchr(entry, ',');
+        if (next)
+            *next++ = '\0';
+        if (list->count == MAX_LIST)
+            return FAIL(error, "a list holds at most %d entries", MAX_LIST);
+        if (!parse_entry(field, value_tidy(entry), &list->entries[list->count++], error))
+            return false;
+    }
+    return true;
+}
+
+static bool parse_colour(const char *typed, uint32_t *colour, Error *error)
+{
+    enum { DIGITS = 6 };
+    const char *digits = typed + (typed[0] == '#');
+    if (strlen(digits) != DIGITS || strspn(digits, "0123456789abcdefABCDEF") != DIGITS)
+        return FAIL(error, "\"%.60s\" is not a colour; write six hex digits, such as 8a6a50",
+                    typed);
+    *colour = (uint32_t)strtoul(digits, NULL, 16);
+    return true;
+}
+
+typedef union Value {
+    NameList list;
+    char name[NAME_SIZE];
+    float real;
+    int whole;
+    uint32_t colour;
+    bool on;
+} Value;
+
+static bool parse_value(const Field *field, char *typed, Value *value, Error *error)
+{
+    double number;
+    switch (field->type) {
+    case FIELD_FLOAT:
+    case FIELD_INT:
+        if (!number_parse(typed, field->range, &number, error))
+            return false;
+        if (field->type == FIELD_INT)
+            value->whole = (int)number;
+        else
+            value->real = (float)number;
+        return true;
+    case FIELD_BOOL:
+        return switch_parse(typed, &value->on, error);
+    case FIELD_CHOICE:
+        return parse_choice(field, typed, &value->whole, error);
+    case FIELD_NAME:
+        return parse_name(typed, value->name, error);
+    case FIELD_LIST:
+        return parse_list(field, typed, &value->list, error);
+    case FIELD_COLOUR:
+        return parse_colour(typed, &value->colour, error);
+    case FIELD_KIND:
+        break;
+    }
+    return FAIL(error, "%s cannot be typed", field->name);
+}
+
+bool field_parse(const Field *field, const char *typed, void *record, Error *error)
+{
+    Value value = {.list = {0}};
+    char *copy = string_clone(typed);
+    const bool parsed = parse_value(field, value_tidy(copy), &value, error);
+    free(copy);
+    if (parsed)
+        memcpy((char *)record + field->offset, &value, field->size);
+    return parsed;
+}
+
+static void print_list(const NameList *list, Text *text)
+{
+    if (list->count == 0)
+        text_add(text, empty_list);
+    for (int i = 0; i < list->count; i++) {
+        text_format(text, "%s%s", i ? ", " : "", list->entries[i].name);
+        if (list->entries[i].amount != 1)
+            text_format(text, " %d", list->entries[i].amount);
+    }
+}
+
+void field_print(const Field *field, const void *record, Text *text)
+{
+    const void *value = field_in(field, record);
+    switch (field->type) {
+    case FIELD_FLOAT:
+        text_add(text, number_text(*(const float *)value).text);
+        break;
+    case FIELD_INT:
+    case FIELD_KIND:
+        text_format(text, "%d", *(const int *)value);
+        break;
+    case FIELD_BOOL:
+        text_add(text, *(const bool *)value ? "true" : "false");
+        break;
+    case FIELD_CHOICE:
+        text_add(text, field->choices[*(const int *)value]);
+        break;
+    case FIELD_NAME:
+        text_add(text, value);
+        break;
+    case FIELD_LIST:
+        print_list(value, text);
+        break;
+    case FIELD_COLOUR:
+        text_format(text, "%06x", *(const uint32_t *)value);
+        break;
+    }
+}
+
+void field_print_allowed(const Field *field, Text *text)
+{
+    if (field->type == FIELD_LIST)
+        text_add(text, field->choices ? "any of " : "a list of names");
+    if (field->choices)
+        print_choices(field, text);
+    else if (field->type == FIELD_FLOAT || field->type == FIELD_INT)
+        text_add(text, range_text(field->range).text);
+    else if (field->type == FIELD_BOOL)
+        text_add(text, "true or false");
+    else if (field->type == FIELD_COLOUR)
+        text_add(text, "six hex digits");
+    else if (field->type == FIELD_NAME)
+        text_add(text, "a name");
+}
+
+void field_copy(const Field *field, void *to, const void *from)
+{
+    memcpy((char *)to + field->offset, field_in(field, from), field->size);
+}
+
+bool list_has(const NameList *list, int choice)
+{
+    for (int i = 0; i < list->count; i++)
+        if (list->entries[i].choice == choice)
+            return true;
+    return false;
+}

@@ -1,0 +1,67 @@
+// Field tables: one row describes one member of a plain struct. Tunables use rows to be read,
+// printed and explained; components use them to be hashed.
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "core/name.h"
+#include "core/number.h"
+#include "core/text.h"
+
+typedef enum FieldType {
+    FIELD_FLOAT,  // one or more floats
+    FIELD_INT,    // one or more integers
+    FIELD_BOOL,   // bool
+    FIELD_CHOICE, // an int or enum that indexes `choices`
+    FIELD_NAME,   // char[NAME_SIZE]
+    FIELD_LIST,   // NameList
+    FIELD_COLOUR, // uint32_t, 0xRRGGBB
+    FIELD_KIND,   // one or more int32_t that stand for kinds, and must be kept by name
+} FieldType;
+
+enum { MAX_LIST = 6 };
+
+// Names with amounts, written `stone 5, stick`. An amount that is left out is 1.
+typedef struct NameList {
+    int count;
+    struct ListEntry {
+        char name[NAME_SIZE];
+        int choice; // the index in the field's `choices`, if it has any
+        int amount;
+    } entries[MAX_LIST];
+} NameList;
+
+typedef struct Field {
+    const char *name;
+    size_t offset, size;
+    FieldType type;
+    uint32_t scope; // whom it applies to, in bits that the table's owner defines
+    Range range;
+    const char *const *choices; // null-terminated
+    const char *help;
+} Field;
+
+// The start of a row: its name, and where the member lies.
+#define FIELD_OF(Struct, member)                                                                   \
+    .name = #member, .offset = offsetof(Struct, member), .size = sizeof(((Struct *)0)->member)
+
+static inline const void *field_in(const Field *field, const void *record)
+{
+    return (const char *)record + field->offset;
+}
+
+// Reads typed text into the member. On failure the record is unchanged.
+bool field_parse(const Field *field, const char *typed, void *record, Error *error);
+
+// Adds the member's value in a form that field_parse reads back.
+void field_print(const Field *field, const void *record, Text *text);
+
+// Adds what the field accepts, such as "0 to 1000 m".
+void field_print_allowed(const Field *field, Text *text);
+
+// Copies the member from one record to another.
+void field_copy(const Field *field, void *to, const void *from);
+
+// True if the list holds that choice.
+bool list_has(const NameList *list, int choice);

@@ -1,0 +1,77 @@
+#include "core/maths.h"
+
+float sine(float degrees)
+{
+    float angle = angle_between(0, degrees);
+    if (fabsf(angle) > 90)
+        angle = (angle > 0 ? 180.0f : -180.0f) - angle;
+    if (fabsf(angle) == 90)
+        return angle / 90;
+    const float x = angle * RADIANS_PER_DEGREE;
+    const float xx = x * x;
+    const float tail = 1.0f / 362880 - xx * (1.0f / 39916800);
+    return x * (1 - xx * (1.0f / 6 - xx * (1.0f / 120 - xx * (1.0f / 5040 - xx * tail))));
+}
+
+float cosine(float degrees)
+{
+    return sine(degrees + 90);
+}
+
+// For ratios from 0 to 1. Folding the upper part about 45 degrees keeps the series short.
+static float arctangent_of_ratio(float ratio)
+{
+    const bool folded = ratio > ROOT_TWO - 1;
+    const float x = folded ? (ratio - 1) / (ratio + 1) : ratio;
+    const float xx = x * x;
+    const float tail = 1.0f / 9 - xx * (1.0f / 11);
+    const float radians = x * (1 - xx * (1.0f / 3 - xx * (1.0f / 5 - xx * (1.0f / 7 - xx * tail))));
+    return radians * (1 / RADIANS_PER_DEGREE) + (folded ? 45.0f : 0.0f);
+}
+
+float arctangent(float y, float x)
+{
+    const float across = fabsf(x);
+    const float up = fabsf(y);
+    if (across == 0 && up == 0)
+        return 0;
+    float angle = arctangent_of_ratio(min_float(across, up) / max_float(across, up));
+    if (up > across)
+        angle = 90 - angle;
+    if (x < 0)
+        angle = 180 - angle;
+    return y < 0 ? -angle : angle;
+}
+
+float angle_wrap(float degrees)
+{
+    if (degrees < -360 || degrees >= 720)
+        degrees = fmodf(degrees, 360);
+    if (degrees < 0)
+        degrees += 360;
+    return degrees >= 360 ? degrees - 360 : degrees;
+}
+
+float angle_between(float from, float to)
+{
+    const float turn = to - from;
+    if (fabsf(turn) <= 180)
+        return turn;
+    const float wrapped = angle_wrap(turn);
+    return wrapped > 180 ? wrapped - 360 : wrapped;
+}
+
+Vec2 yaw_direction(float yaw)
+{
+    return (Vec2){sine(yaw), -cosine(yaw)};
+}
+
+float yaw_of(Vec2 direction)
+{
+    return angle_wrap(arctangent(direction.x, -direction.z));
+}
+
+vec3s view_direction(float yaw, float pitch)
+{
+    return at_height(vec2_scale(yaw_direction(yaw), cosine(pitch)), sine(pitch));
+}

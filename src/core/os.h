@@ -1,0 +1,55 @@
+// Files, folders, clocks and standard input: every call to the operating system that does not go
+// through SDL.
+#pragma once
+
+#include <stdint.h>
+
+#include "core/memory.h"
+#include "core/text.h"
+
+typedef ARRAY(char *) Strings;
+
+// Releases the strings and the array.
+void strings_free(Strings *strings);
+
+// Puts the strings in byte order.
+void strings_sort(Strings *strings);
+
+// Reads a text file in any common encoding as UTF-8, refusing one of more than `most_mib` MiB.
+bool file_read_text(const char *path, int most_mib, Text *text, Error *error);
+
+// Replaces a file in one step, making its folder if need be. A failure leaves the old one whole.
+bool file_write(const char *path, const char *bytes, int size, Error *error);
+
+bool file_exists(const char *path);
+
+// A number that changes when the file is written, replaced or removed.
+uint64_t file_stamp(const char *path);
+
+// The sorted paths of the files in a folder that end in `suffix`.
+Strings folder_list(const char *folder, const char *suffix);
+
+// `folder/name`, to be released with free().
+char *path_join(const char *folder, const char *name);
+
+// What follows the last slash.
+const char *path_file_name(const char *path);
+
+// The path from the root of the file system, to be released with free().
+char *path_absolute(const char *path);
+
+// Seconds on a clock that only goes forwards. Not for the simulation.
+double clock_seconds(void);
+
+// Seconds of processor time that the calling thread has used.
+double clock_cpu_seconds(void);
+
+// Lines from standard input; all zero is ready to use.
+typedef struct InputLines {
+    Text pending;
+    bool ended;
+} InputLines;
+
+// Takes the next whole line, cut to one byte more than MAX_LINE. False at the end of input or,
+// unless `block`, when no line has arrived yet.
+bool input_next_line(InputLines *input, bool block, Text *line);

@@ -1,0 +1,62 @@
+// Growable strings, and small helpers for plain ones. Everything is UTF-8 and ignores the locale.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "core/error.h"
+
+// The longest line, in bytes, of a config file, script or console command.
+enum { MAX_LINE = 4096 };
+
+// All zero is the empty string.
+typedef struct Text {
+    char *bytes;
+    int length, capacity;
+} Text;
+
+void text_free(Text *text);
+
+// Cuts the text down to `length` bytes.
+void text_truncate(Text *text, int length);
+
+void text_add_bytes(Text *text, const char *bytes, int count);
+void text_add(Text *text, const char *string);
+void text_format(Text *text, const char *format, ...) PRINTF_LIKE(2);
+
+// Adds `separator` unless the text is empty.
+void text_separate(Text *text, const char *separator);
+
+// The contents, never null; valid until the text changes.
+const char *text_string(const Text *text);
+
+// A copy to be released with free().
+char *string_clone(const char *string);
+
+// Copies as many whole characters as fit. False if some did not.
+bool string_copy(char *destination, size_t size, const char *source);
+
+// Removes white space from both ends in place, and returns the new start.
+char *string_trim(char *string);
+
+bool string_starts_with(const char *string, const char *prefix);
+
+// Ends the line at `*cursor` in place, returns it and moves on; null after the last. Lines end in
+// LF, CRLF or CR.
+char *string_next_line(char **cursor);
+
+// Likewise for words between spaces and tabs.
+char *string_next_word(char **cursor);
+
+static inline bool is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+static inline bool is_space(char c)
+{
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+static inline char lower_case(char c)
+{
+    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
