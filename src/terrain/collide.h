@@ -1,0 +1,38 @@
+// Keeps round bodies out of walls, solids and whatever else is closed to them.
+#pragma once
+
+#include "terrain/terrain.h"
+
+// A body's outline, and what stops it.
+typedef struct Footprint {
+    float radius;
+    unsigned closed; // the CellFlags that stop it at any height
+    float climb;     // it passes over floors and solids up to this height
+} Footprint;
+
+// What stops a creature: it never climbs, falls or, unless it swims, wades too deep.
+static inline unsigned closed_to_creatures(bool swims)
+{
+    return CELL_OUTSIDE | CELL_WALL | CELL_STEEP | (swims ? 0U : CELL_DEEP);
+}
+
+static inline Footprint creature_footprint(float radius, bool swims)
+{
+    return (Footprint){radius, closed_to_creatures(swims), -INFINITY};
+}
+
+// True if the body overlaps nothing there.
+bool collide_fits(const Terrain *terrain, Footprint body, Vec2 point);
+
+// Pushes a point out of what it overlaps. False if that does not free it.
+bool collide_push_out(const Terrain *terrain, Footprint body, Vec2 *point);
+
+// Where a body ends up after a move of any length, sliding along what it meets.
+Vec2 collide_slide(const Terrain *terrain, Footprint body, Vec2 from, Vec2 move);
+
+// The height of the highest thing under the body that it can climb.
+float collide_floor(const Terrain *terrain, Footprint body, Vec2 point);
+
+// The nearest place where the body fits, on the same side of any wall. False if there is none
+// within a few dozen metres.
+bool collide_nearest_fit(const Terrain *terrain, Footprint body, Vec2 wanted, Vec2 *found);

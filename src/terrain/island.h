@@ -1,0 +1,7 @@
+// Makes an island from a seed: beaches round rolling lowland with meadows, woods and ponds, and
+// terraced hills that climb to one summit.
+#pragma once
+
+#include "terrain/terrain.h"
+
+Terrain *island_generate(uint64_t seed, int size);

@@ -1,0 +1,10 @@
+// Smooth seeded noise.
+#pragma once
+
+#include <stdint.h>
+
+#include "core/maths.h"
+
+// Roughly from -1 to 1, with features about `size` metres across. Each octave adds detail of half
+// the size and half the strength.
+float noise_at(uint64_t seed, Vec2 point, float size, int octaves);

@@ -1,0 +1,181 @@
+#include "terrain/terrain.h"
+
+#include <string.h>
+
+#include "core/random.h"
+
+Terrain *terrain_new(int width, int depth)
+{
+    const float freeboard = 0.3f;
+    Terrain *terrain = NEW(Terrain, 1);
+    *terrain = (Terrain){
+        .width = width,
+        .depth = depth,
+        .water_level = -freeboard,
+        .heights = NEW(float, (width + 1) * (depth + 1)),
+        .flags = NEW(uint8_t, width * depth),
+        .biomes = NEW(uint8_t, width * depth),
+        .first_solid = NEW(int32_t, width * depth),
+        .chunk_revisions = NEW(uint32_t, chunks_across(width) * chunks_across(depth)),
+    };
+    memset(terrain->biomes, BIOME_MEADOW, (size_t)width * (size_t)depth);
+    ARRAY_PUSH(terrain->links, (SolidLink){0}); // so that index 0 can end a list
+    return terrain;
+}
+
+void terrain_free(Terrain *terrain)
+{
+    if (!terrain)
+        return;
+    free(terrain->heights);
+    free(terrain->flags);
+    free(terrain->biomes);
+    free(terrain->first_solid);
+    free(terrain->chunk_revisions);
+    ARRAY_FREE(terrain->links);
+    ARRAY_FREE(terrain->changed);
+    free(terrain);
+}
+
+typedef struct Corners {
+    float north_west, north_east, south_west, south_east;
+} Corners;
+
+static Corners corners_of(const Terrain *terrain, Cell cell)
+{
+    return (Corners){terrain_corner(terrain, cell.x, cell.z),
+                     terrain_corner(terrain, cell.x + 1, cell.z),
+                     terrain_corner(terrain, cell.x, cell.z + 1),
+                     terrain_corner(terrain, cell.x + 1, cell.z + 1)};
+}
+
+static Vec2 triangle_slope(Corners at, bool north_eastern)
+{
+    return north_eastern ? (Vec2){at.north_east - at.north_west, at.south_east - at.north_east}
+                         : (Vec2){at.south_east - at.south_west, at.south_west - at.north_west};
+}
+
+static uint8_t derive_flags(const Terrain *terrain, Cell cell, unsigned build)
+{
+    const Corners at = corners_of(terrain, cell);
+    const float lowest =
+        min_float(min_float(at.north_west, at.north_east), min_float(at.south_west, at.south_east));
+    const float slope =
+        max_float(vec2_length(triangle_slope(at, true)), vec2_length(triangle_slope(at, false)));
+    unsigned flags = build;
+    if (slope > STEEPEST_WALK)
+        flags |= CELL_STEEP;
+    if (lowest + cell_lift(build) < terrain->water_level - WADING_DEPTH)
+        flags |= CELL_DEEP;
+    if (terrain->first_solid[terrain_index(terrain, cell)])
+        flags |= CELL_SOLID;
+    return (uint8_t)flags;
+}
+
+static unsigned build_of(const Terrain *terrain, Cell cell)
+{
+    return terrain_flags(terrain, cell) & (CELL_WALL | CELL_POOL);
+}
+
+void terrain_finish(Terrain *terrain)
+{
+    const Area all = terrain_area(terrain);
+    AREA_EACH (cell, all)
+        terrain->flags[terrain_index(terrain, cell)] =
+            derive_flags(terrain, cell, build_of(terrain, cell));
+}
+
+void terrain_change_cell(Terrain *terrain, Cell cell, unsigned build)
+{
+    terrain->flags[terrain_index(terrain, cell)] = derive_flags(terrain, cell, build);
+    ARRAY_PUSH(terrain->changed, cell);
+    terrain->chunk_revisions[cell.z / CHUNK_SIZE * chunks_across(terrain->width) +
+                             cell.x / CHUNK_SIZE]++;
+}
+
+static bool solid_touches(const Terrain *terrain, Solid solid, Cell cell)
+{
+    return terrain_contains(terrain, cell) &&
+           vec2_distance(solid.centre, cell_nearest_point(cell, solid.centre)) < solid.radius;
+}
+
+// The place in a cell's list where the owner's solid is, or belongs.
+static int32_t *place_in_list(Terrain *terrain, Cell cell, uint32_t owner)
+{
+    int32_t *place = &terrain->first_solid[terrain_index(terrain, cell)];
+    while (*place && terrain->links.items[*place].solid.owner < owner)
+        place = &terrain->links.items[*place].next;
+    return place;
+}
+
+void terrain_add_solid(Terrain *terrain, Solid solid)
+{
+    const Area area = area_around(solid.centre, solid.radius);
+    AREA_EACH (cell, area) {
+        if (!solid_touches(terrain, solid, cell))
+            continue;
+        if (!terrain->free_link) {
+            terrain->free_link = terrain->links.count;
+            ARRAY_PUSH(terrain->links, (SolidLink){0});
+        }
+        const int32_t link = terrain->free_link;
+        int32_t *place = place_in_list(terrain, cell, solid.owner);
+        terrain->free_link = terrain->links.items[link].next;
+        terrain->links.items[link] = (SolidLink){solid, *place};
+        *place = link;
+        terrain_change_cell(terrain, cell, build_of(terrain, cell));
+    }
+}
+
+void terrain_remove_solid(Terrain *terrain, Solid solid)
+{
+    const Area area = area_around(solid.centre, solid.radius);
+    AREA_EACH (cell, area) {
+        if (!solid_touches(terrain, solid, cell))
+            continue;
+        int32_t *place = place_in_list(terrain, cell, solid.owner);
+        const int32_t link = *place;
+        *place = terrain->links.items[link].next;
+        terrain->links.items[link].next = terrain->free_link;
+        terrain->free_link = link;
+        terrain_change_cell(terrain, cell, build_of(terrain, cell));
+    }
+}
+
+// The nearest cell on the map, and the point's place within it from 0 to 1.
+static Cell locate(const Terrain *terrain, Vec2 point, Vec2 *within)
+{
+    const Cell cell = {clamp_int((int)point.x, 0, terrain->width - 1),
+                       clamp_int((int)point.z, 0, terrain->depth - 1)};
+    *within = (Vec2){clamp(point.x - (float)cell.x, 0, 1), clamp(point.z - (float)cell.z, 0, 1)};
+    return cell;
+}
+
+float terrain_base_height(const Terrain *terrain, Vec2 point)
+{
+    Vec2 within;
+    const Corners at = corners_of(terrain, locate(terrain, point, &within));
+    return at.north_west + vec2_dot(triangle_slope(at, within.x > within.z), within);
+}
+
+float terrain_height(const Terrain *terrain, Vec2 point)
+{
+    return terrain_base_height(terrain, point) + cell_lift(terrain_flags(terrain, cell_at(point)));
+}
+
+Vec2 terrain_slope(const Terrain *terrain, Vec2 point)
+{
+    Vec2 within;
+    const Corners at = corners_of(terrain, locate(terrain, point, &within));
+    return triangle_slope(at, within.x > within.z);
+}
+
+uint64_t terrain_hash(const Terrain *terrain, uint64_t hash)
+{
+    const size_t width = (size_t)terrain->width;
+    const size_t depth = (size_t)terrain->depth;
+    hash = hash_bytes(hash_mix(hash, width), &terrain->water_level, sizeof terrain->water_level);
+    hash = hash_bytes(hash, terrain->heights, (width + 1) * (depth + 1) * sizeof(float));
+    hash = hash_bytes(hash, terrain->flags, width * depth);
+    return hash_bytes(hash, terrain->biomes, width * depth);
+}

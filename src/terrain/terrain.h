@@ -1,0 +1,178 @@
+// The ground: a heightfield of 1 m cells, one water level, and what stands in each cell.
+//
+// A cell is two triangles, split from its north-west corner to its south-east one. A wall lifts
+// the whole cell and a pool sinks it, both with sheer sides. Rocks and trunks are upright
+// cylinders called solids, listed in every cell that they touch.
+#pragma once
+
+#include <stdint.h>
+
+#include "config/tunables.h"
+#include "core/maths.h"
+#include "core/memory.h"
+
+enum { MAX_WORLD_SIZE = 4096, CHUNK_SIZE = 32 };
+
+#define WALL_HEIGHT 3.0f
+#define POOL_DEPTH 2.5f
+#define WADING_DEPTH 0.25f // walkers keep out of anything deeper
+#define STEEPEST_WALK 1.0f // rise over run; anything steeper is a cliff
+
+typedef enum CellFlag {
+    CELL_WALL = 1 << 0,
+    CELL_POOL = 1 << 1,
+    CELL_STEEP = 1 << 2,
+    CELL_DEEP = 1 << 3,
+    CELL_SOLID = 1 << 4,   // a solid touches it
+    CELL_OUTSIDE = 1 << 5, // beyond the map
+} CellFlag;
+
+// Column and row.
+typedef struct Cell {
+    int x, z;
+} Cell;
+
+// The cells from `low` to `high`, both included.
+typedef struct Area {
+    Cell low, high;
+} Area;
+
+typedef struct Solid {
+    Vec2 centre;
+    float radius, top;
+    uint32_t owner; // an entity's id
+    int32_t slot;   // and its slot
+} Solid;
+
+// Each cell's solids form a list, sorted by owner so that history does not affect the order.
+typedef struct SolidLink {
+    Solid solid;
+    int32_t next; // 0 ends the list
+} SolidLink;
+
+typedef struct Terrain {
+    int width, depth;
+    float water_level;
+    float *heights;       // at the (width + 1) by (depth + 1) corners
+    uint8_t *flags;       // by cell: CellFlag
+    uint8_t *biomes;      // by cell: Biome
+    int32_t *first_solid; // by cell: an index into `links`
+    ARRAY(SolidLink) links;
+    int32_t free_link;
+    ARRAY(Cell) changed;       // since navigation last caught up
+    uint32_t *chunk_revisions; // counts changes, for whatever draws the chunk
+} Terrain;
+
+// Level meadow at height 0, just above the water.
+Terrain *terrain_new(int width, int depth);
+void terrain_free(Terrain *terrain);
+
+// Works out every cell's flags after a generator has filled in heights, walls and pools.
+void terrain_finish(Terrain *terrain);
+
+// The one way that a finished cell changes. It works out the cell's flags again from its heights,
+// its solids and `build` (CELL_WALL, CELL_POOL or 0), and tells navigation and the meshes.
+void terrain_change_cell(Terrain *terrain, Cell cell, unsigned build);
+
+void terrain_add_solid(Terrain *terrain, Solid solid);
+
+// Takes away a solid that was added with the same centre, radius and owner.
+void terrain_remove_solid(Terrain *terrain, Solid solid);
+
+// The height of the bare heightfield; beyond the map, that of the nearest edge.
+float terrain_base_height(const Terrain *terrain, Vec2 point);
+
+// The height of the floor: the heightfield, the top of a wall or the bottom of a pool.
+float terrain_height(const Terrain *terrain, Vec2 point);
+
+// Points uphill, and is as long as the rise over the run.
+Vec2 terrain_slope(const Terrain *terrain, Vec2 point);
+
+// Folds the heights and cells into a hash.
+uint64_t terrain_hash(const Terrain *terrain, uint64_t hash);
+
+static inline Cell cell_at(Vec2 point)
+{
+    return (Cell){floor_int(point.x), floor_int(point.z)};
+}
+static inline Vec2 cell_centre(Cell cell)
+{
+    return (Vec2){(float)cell.x + 0.5f, (float)cell.z + 0.5f};
+}
+static inline bool cell_equal(Cell a, Cell b)
+{
+    return a.x == b.x && a.z == b.z;
+}
+
+// The point of a cell that is nearest to `point`.
+static inline Vec2 cell_nearest_point(Cell cell, Vec2 point)
+{
+    return (Vec2){clamp(point.x, (float)cell.x, (float)cell.x + 1),
+                  clamp(point.z, (float)cell.z, (float)cell.z + 1)};
+}
+
+// The cells under the square that holds a circle.
+static inline Area area_around(Vec2 centre, float radius)
+{
+    return (Area){cell_at((Vec2){centre.x - radius, centre.z - radius}),
+                  cell_at((Vec2){centre.x + radius, centre.z + radius})};
+}
+
+// Loops over an area row by row. `break` leaves the whole loop.
+#define AREA_EACH(cell, area)                                                                      \
+    for (Cell cell = (area).low; (cell).z <= (area).high.z;                                        \
+         (cell) = (cell).x < (area).high.x ? (Cell){(cell).x + 1, (cell).z}                        \
+                                           : (Cell){(area).low.x, (cell).z + 1})
+
+static inline Area terrain_area(const Terrain *terrain)
+{
+    return (Area){{0, 0}, {terrain->width - 1, terrain->depth - 1}};
+}
+
+static inline bool terrain_contains(const Terrain *terrain, Cell cell)
+{
+    return (unsigned)cell.x < (unsigned)terrain->width &&
+           (unsigned)cell.z < (unsigned)terrain->depth;
+}
+
+static inline int terrain_index(const Terrain *terrain, Cell cell)
+{
+    return cell.z * terrain->width + cell.x;
+}
+
+static inline unsigned terrain_flags(const Terrain *terrain, Cell cell)
+{
+    return terrain_contains(terrain, cell) ? terrain->flags[terrain_index(terrain, cell)]
+                                           : CELL_OUTSIDE;
+}
+
+static inline Biome terrain_biome(const Terrain *terrain, Cell cell)
+{
+    return terrain_contains(terrain, cell) ? (Biome)terrain->biomes[terrain_index(terrain, cell)]
+                                           : BIOME_SEA;
+}
+
+// The height at a cell's north-west corner; x may be `width` and z may be `depth`.
+static inline float terrain_corner(const Terrain *terrain, int x, int z)
+{
+    return terrain->heights[z * (terrain->width + 1) + x];
+}
+
+// How far a cell's floor is above its heightfield.
+static inline float cell_lift(unsigned flags)
+{
+    if (flags & CELL_WALL)
+        return WALL_HEIGHT;
+    return flags & CELL_POOL ? -POOL_DEPTH : 0;
+}
+
+static inline int chunks_across(int cells)
+{
+    return (cells + CHUNK_SIZE - 1) / CHUNK_SIZE;
+}
+
+// Loops over the solids of a cell that is on the map, with `link` pointing at each.
+#define SOLIDS_EACH(link, terrain, cell)                                                           \
+    for (const SolidLink *link =                                                                   \
+             &(terrain)->links.items[(terrain)->first_solid[terrain_index(terrain, cell)]];        \
+         (link) != (terrain)->links.items; (link) = &(terrain)->links.items[(link)->next])
