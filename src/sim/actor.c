@@ -1,0 +1,51 @@
+#include "sim/actor.h"
+
+Actor actor_of(World *world, Entity entity)
+{
+    const bool creature = !is_player(world, entity);
+    return (Actor){
+        .world = world,
+        .entity = entity,
+        .kind = kind_of(world, entity),
+        .body = GET(world, Body, entity),
+        .health = GET(world, Health, entity),
+        .machine = GET(world, Machine, entity),
+        .intent = GET(world, Intent, entity),
+        .route = creature ? GET(world, Route, entity) : NULL,
+        .mind = creature ? GET(world, Mind, entity) : NULL,
+        .player = creature ? NULL : GET(world, Player, entity),
+    };
+}
+
+void actor_stand(Actor *actor, float yaw)
+{
+    *actor->intent = (Intent){.going = GOING_NOWHERE, .yaw = angle_wrap(yaw)};
+}
+
+void actor_face(Actor *actor, Vec2 point)
+{
+    const Vec2 towards = vec2_sub(point, actor_place(actor));
+    actor_stand(actor, vec2_is_zero(towards) ? actor->body->yaw : yaw_of(towards));
+}
+
+void actor_go_along(Actor *actor, Vec2 direction, float speed, float yaw)
+{
+    *actor->intent = (Intent){.going = GOING_ALONG, .aim = direction, .speed = speed, .yaw = yaw};
+}
+
+// One that is already on its way keeps to its old corners until the new ones are ready.
+void actor_go_to(Actor *actor, Vec2 destination, float speed)
+{
+    if (actor->intent->going != GOING_TO)
+        *actor->route = (Route){0};
+    *actor->intent = (Intent){.going = GOING_TO, .aim = destination, .speed = speed};
+    actor->route->wanted = true;
+    actor->route->arrived = false;
+    actor->mind->planned_at = actor->world->tick;
+}
+
+bool actor_has_stopped(const Actor *actor, float patience)
+{
+    return actor->intent->going != GOING_TO || actor->route->arrived ||
+           seconds_in(actor->route->stalled) >= patience;
+}

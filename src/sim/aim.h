@@ -1,0 +1,19 @@
+// What is under the crosshair.
+#pragma once
+
+#include "sim/world.h"
+
+typedef struct Aim {
+    bool met;      // anything at all
+    Entity entity; // nobody for the terrain
+    Tag tag;
+    vec3s point; // where the ray stopped
+} Aim;
+
+typedef enum AimAt {
+    AIM_AT_ANYTHING,
+    AIM_AT_STRIKABLE, // passes through the dead and through items
+} AimAt;
+
+// The first thing on a ray of that length from the player's eye.
+Aim aim_cast(const World *world, float reach, AimAt what);

@@ -1,0 +1,26 @@
+#include "sim/brains/brains.h"
+
+const Brain *brain_of(Role role)
+{
+    static const Brain *const brains[ROLE_COUNT] = {
+        [ROLE_GRAZER] = &grazer_brain,     [ROLE_PATROLLER] = &patroller_brain,
+        [ROLE_HUNTER] = &hunter_brain,     [ROLE_GOLEM] = &golem_brain,
+        [ROLE_SENTINEL] = &sentinel_brain,
+    };
+    return brains[role];
+}
+
+const Chart *chart_of(Role role)
+{
+    return role == ROLE_PLAYER ? &player_chart : &brain_of(role)->chart;
+}
+
+Verdict was_struck(const Actor *actor)
+{
+    return verdict(RULE_STRUCK, actor->health->struck_at >= actor->machine->entered);
+}
+
+void think_within(Actor *actor, Tick ticks)
+{
+    actor->mind->thinks_at = min_int(actor->mind->thinks_at, actor->world->tick + ticks);
+}

@@ -1,0 +1,104 @@
+// The golem sleeps at home, chases whoever comes near or strikes it, and walks back to heal.
+#include "sim/brains/pursuit.h"
+#include "sim/death.h"
+#include "sim/senses.h"
+
+static Tether leash(const Actor *golem)
+{
+    return (Tether){GET(golem->world, Home, golem->entity)->position,
+                    LIMIT_PLUS(golem->kind, aggro_range, leash_margin)};
+}
+
+static Percept perceive(const Actor *golem)
+{
+    const StateId state = golem->machine->state;
+    if (state == STATE_CHASE || state == STATE_ATTACK)
+        return pursuit_track(golem);
+    return senses_examine(golem, golem->world->player, LIMIT(golem->kind, aggro_range), 0);
+}
+
+static Verdict beyond_leash(const Actor *golem)
+{
+    return beyond_tether(golem, leash(golem));
+}
+
+// On the way home it turns only for someone whom it could fight inside the leash.
+static Verdict provoked_again(const Actor *golem)
+{
+    const bool struck = was_struck(golem).holds && is_provoked(golem);
+    const Verdict provoked = struck ? was_struck(golem) : notices_target(golem);
+    if (!provoked.holds)
+        return provoked;
+    const vec3s where =
+        struck ? golem->health->struck_from : position_of(golem->world, golem->percept.who);
+    return provided(provoked, well_within_tether(golem, leash(golem), where));
+}
+
+static Verdict is_home(const Actor *golem)
+{
+    return within(RULE_HOME, vec2_distance(actor_place(golem), flat(leash(golem).anchor)),
+                  LIMIT(golem->kind, home_tolerance));
+}
+
+static Verdict home_is_blocked(const Actor *golem)
+{
+    const float patience = 3;
+    return verdict(RULE_HOME_BLOCKED, actor_has_stopped(golem, patience));
+}
+
+static void idle_enter(Actor *golem)
+{
+    golem->mind->target = NOBODY;
+    actor_stand(golem, golem->body->yaw);
+}
+
+static void chase_update(Actor *golem)
+{
+    const bool waking =
+        GET(golem->world, History, golem->entity)->decisions[0].from == STATE_IDLE &&
+        seconds_in_state(golem) < golem->kind->wake_time;
+    if (waking)
+        actor_face(golem, flat(golem->mind->last_known));
+    else
+        pursuit_close_in(golem,
+                         is_provoked(golem) ? golem->kind->run_speed : golem->kind->walk_speed);
+}
+
+static void return_enter(Actor *golem)
+{
+    pursuit_end(golem);
+    actor_stand(golem, golem->body->yaw); // forgets the chase's route
+    actor_go_to(golem, flat(leash(golem).anchor), golem->kind->walk_speed);
+}
+
+static void return_update(Actor *golem)
+{
+    golem->intent->speed = golem->kind->walk_speed;
+    pursuit_heal(golem);
+}
+
+// clang-format off
+const Brain golem_brain = {perceive, {STATE_IDLE, {
+    [STATE_IDLE] = {
+        .enter = idle_enter, .update = pursuit_heal,
+        EXITS({.to = STATE_CHASE, .rule = was_struck},
+              {.to = STATE_CHASE, .rule = notices_target})},
+    [STATE_CHASE] = {
+        .enter = pursuit_begin, .update = chase_update,
+        EXITS({.to = STATE_RETURN, .rule = fight_is_over},
+              {.to = STATE_ATTACK, .rule = target_in_reach},
+              {.to = STATE_RETURN, .rule = beyond_leash},
+              {.to = STATE_RETURN, .rule = target_got_away},
+              {.to = STATE_RETURN, .rule = lost_target},
+              {.to = STATE_RETURN, .rule = target_unreachable})},
+    [STATE_ATTACK] = {
+        .update = pursuit_attack,
+        EXITS({.to = STATE_CHASE, .rule = target_left_reach})},
+    [STATE_RETURN] = {
+        .enter = return_enter, .update = return_update,
+        EXITS({.to = STATE_CHASE, .rule = provoked_again},
+              {.to = STATE_IDLE, .rule = is_home},
+              {.to = STATE_IDLE, .rule = home_is_blocked})},
+    [STATE_DEAD] = {.enter = death_enter, .update = death_update},
+}}};
+// clang-format on

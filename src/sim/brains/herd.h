@@ -1,0 +1,10 @@
+// A herd has no list of members: it is whoever of the same species is within herd_range.
+#pragma once
+
+#include "sim/actor.h"
+
+// Passes the animal's threat on to those of its herd that are not yet fleeing.
+void herd_warn(Actor *animal);
+
+// True if it has drifted from its herd; `middle` is then where to find them.
+bool herd_has_left_behind(const Actor *animal, Vec2 *middle);

@@ -1,0 +1,241 @@
+// A strong animal: it stalks and runs down the player or a weak animal, and rests after a kill. One
+// that swims keeps to its water: the tiger and the crocodile.
+#include "sim/anatomy.h"
+#include "sim/brains/pastimes.h"
+#include "sim/brains/pursuit.h"
+#include "sim/death.h"
+#include "sim/senses.h"
+
+#define LUNGE_TIME 0.2f
+#define WATER_SEARCH_RADIUS 32.0f
+
+static bool is_hungry(const Actor *hunter)
+{
+    return seconds_since(hunter->world, hunter->mind->fed_at) >= hunter->kind->hunt_interval &&
+           seconds_since(hunter->world, hunter->mind->gave_up_at) >= hunter->kind->run_time &&
+           hunter->machine->state != STATE_REST;
+}
+
+static Percept perceive(const Actor *hunter)
+{
+    const StateId state = hunter->machine->state;
+    if (state == STATE_CHASE || state == STATE_ATTACK)
+        return pursuit_track(hunter);
+    return senses_scan(hunter, true, is_hungry(hunter) ? &hunter->world->prey : NULL,
+                       LIMIT(hunter->kind, aggro_range));
+}
+
+static bool hunts_player(const Actor *hunter)
+{
+    return is_player(hunter->world, hunter->mind->target);
+}
+
+static bool in_deep_water(const Actor *hunter)
+{
+    return terrain_flags(hunter->world->terrain, cell_at(actor_place(hunter))) & CELL_DEEP;
+}
+
+static bool is_ashore(const Actor *hunter)
+{
+    return !vec2_is_zero(hunter->mind->water) && !in_deep_water(hunter);
+}
+
+static Tether water_tether(const Actor *hunter)
+{
+    return (Tether){at_height(hunter->mind->water, hunter->world->terrain->water_level),
+                    LIMIT(hunter->kind, inland_range)};
+}
+
+static void note_water(Actor *hunter)
+{
+    if (!hunter->kind->swims)
+        hunter->mind->water = (Vec2){0, 0};
+    else if (in_deep_water(hunter))
+        hunter->mind->water = cell_centre(cell_at(actor_place(hunter)));
+}
+
+static void look_for_water(Actor *hunter)
+{
+    if (!hunter->kind->swims || in_deep_water(hunter))
+        return;
+    const Area near = area_around(actor_place(hunter), WATER_SEARCH_RADIUS);
+    float nearest = WATER_SEARCH_RADIUS;
+    AREA_EACH (cell, near)
+        if (terrain_flags(hunter->world->terrain, cell) & CELL_DEEP &&
+            vec2_distance(cell_centre(cell), actor_place(hunter)) < nearest) {
+            nearest = vec2_distance(cell_centre(cell), actor_place(hunter));
+            hunter->mind->water = cell_centre(cell);
+        }
+}
+
+static Verdict too_far_inland(const Actor *hunter)
+{
+    if (!is_ashore(hunter) || is_provoked(hunter))
+        return verdict(RULE_LEASH, false);
+    return beyond_tether(hunter, water_tether(hunter));
+}
+
+static Verdict notices_quarry(const Actor *hunter)
+{
+    const Verdict noticed = notices_target(hunter);
+    if (!noticed.holds || !is_ashore(hunter))
+        return noticed;
+    return provided(noticed, well_within_tether(hunter, water_tether(hunter),
+                                                position_of(hunter->world, hunter->percept.who)));
+}
+
+static Verdict made_kill(const Actor *hunter)
+{
+    const World *world = hunter->world;
+    const Health *victim = FIND(world, Health, hunter->mind->target);
+    return verdict(RULE_MADE_KILL,
+                   victim && victim->died_at != NEVER && victim->striker.id == hunter->entity.id);
+}
+
+static bool is_sprinting(const Actor *hunter)
+{
+    return hunter->mind->phase_at != NEVER;
+}
+
+static Verdict is_winded(const Actor *hunter)
+{
+    const bool tires = is_sprinting(hunter) && !hunts_player(hunter);
+    return beyond(RULE_WINDED, tires ? seconds_since(hunter->world, hunter->mind->phase_at) : 0,
+                  LIMIT(hunter->kind, run_time));
+}
+
+static Verdict has_rested(const Actor *hunter)
+{
+    return reached(RULE_TIME_UP, seconds_in_state(hunter), LIMIT(hunter->kind, rest_time));
+}
+
+static Verdict is_back(const Actor *hunter)
+{
+    const float patience = 2;
+    return verdict(RULE_HOME, !is_ashore(hunter) || actor_has_stopped(hunter, patience));
+}
+
+static void at_ease_enter(Actor *hunter)
+{
+    pursuit_end(hunter);
+    look_for_water(hunter);
+    hunter->mind->phase_at = NEVER;
+}
+
+static void at_ease_update(Actor *hunter)
+{
+    note_water(hunter);
+    pursuit_heal(hunter);
+}
+
+// The stalk ends when it is close, is found out, or runs out of patience.
+static bool should_sprint(const Actor *hunter)
+{
+    const World *world = hunter->world;
+    const Entity target = hunter->mind->target;
+    if (!is_alive(world, target))
+        return false;
+    const StateId doing = GET(world, Machine, target)->state;
+    return distance_between(world, hunter->entity, target) <= hunter->kind->sprint_range ||
+           is_provoked(hunter) || doing == STATE_FLEE || doing == STATE_GROUND_RUN ||
+           seconds_in_state(hunter) >= hunter->kind->run_time;
+}
+
+static void chase_update(Actor *hunter)
+{
+    note_water(hunter);
+    if (!is_sprinting(hunter) && should_sprint(hunter))
+        hunter->mind->phase_at = hunter->world->tick;
+    // At a sprint it would overrun a stale destination, and stop dead there.
+    if (hunter->intent->going == GOING_TO && hunter->percept.sensed &&
+        hunter->route->next == hunter->route->count && !hunter->route->ends_short &&
+        hunter->mind->thwarted_since == NEVER &&
+        vec2_distance(hunter->intent->aim, actor_place(hunter)) <
+            hunter->kind->run_speed * seconds_in(THINK_INTERVAL))
+        hunter->mind->planned_at = NEVER;
+    pursuit_close_in(hunter,
+                     is_sprinting(hunter) ? hunter->kind->run_speed : hunter->kind->stalk_speed);
+}
+
+// Prey is pulled down on the run. The player gets a crouch to read, and a lunge that cannot turn.
+static void attack_update(Actor *hunter)
+{
+    const Kind *kind = hunter->kind;
+    const Swing *swing = GET(hunter->world, Swing, hunter->entity);
+    note_water(hunter);
+    pursuit_attack(hunter);
+    if (!hunter->intent->attack)
+        return;
+    const float until_blow = pursuit_windup(kind) - seconds_since(hunter->world, swing->started);
+    if (!hunts_player(hunter)) {
+        const bool running = GET(hunter->world, Machine, hunter->mind->target)->state == STATE_FLEE;
+        if (running &&
+            (swing->pending || until_blow < pursuit_windup(kind) - kind->attack_cooldown))
+            actor_go_along(hunter, yaw_direction(hunter->intent->yaw), kind->run_speed,
+                           hunter->intent->yaw);
+    } else if (swing->pending && until_blow <= LUNGE_TIME) {
+        actor_go_along(hunter, yaw_direction(hunter->body->yaw), kind->lunge_speed,
+                       hunter->body->yaw);
+        think_within(hunter, 1);
+    }
+    hunter->intent->attack = true;
+}
+
+static void rest_enter(Actor *hunter)
+{
+    at_ease_enter(hunter);
+    hunter->mind->fed_at = hunter->world->tick;
+    actor_stand(hunter, hunter->body->yaw);
+}
+
+static void return_enter(Actor *hunter)
+{
+    at_ease_enter(hunter);
+    actor_stand(hunter, hunter->body->yaw);
+    actor_go_to(hunter, hunter->mind->water, hunter->kind->walk_speed);
+}
+
+static StateId give_up(Actor *hunter)
+{
+    return is_ashore(hunter) ? STATE_RETURN : STATE_WAIT;
+}
+
+#define ROUSED                                                                                     \
+    {.to = STATE_CHASE, .rule = was_struck},                                                       \
+    {                                                                                              \
+        .to = STATE_CHASE, .rule = notices_quarry                                                  \
+    }
+#define GIVES_UP(why)                                                                              \
+    {                                                                                              \
+        .to = STATE_WAIT, .rule = (why), .choose = give_up                                         \
+    }
+
+// clang-format off
+const Brain hunter_brain = {perceive, {STATE_WAIT, {
+    [STATE_AT_EASE] = {
+        .enter = at_ease_enter, .update = at_ease_update,
+        EXITS(ROUSED, NEXT_PASTIME)},
+    PASTIME_STATES,
+    [STATE_CHASE] = {
+        .enter = pursuit_begin, .update = chase_update,
+        EXITS({.to = STATE_REST, .rule = made_kill},
+              GIVES_UP(fight_is_over),
+              {.to = STATE_ATTACK, .rule = target_in_reach},
+              GIVES_UP(too_far_inland),
+              GIVES_UP(target_got_away),
+              GIVES_UP(lost_target),
+              GIVES_UP(target_unreachable),
+              GIVES_UP(is_winded))},
+    [STATE_ATTACK] = {
+        .update = attack_update,
+        EXITS({.to = STATE_REST, .rule = made_kill},
+              {.to = STATE_CHASE, .rule = target_left_reach})},
+    [STATE_REST] = {
+        .enter = rest_enter, .update = at_ease_update,
+        EXITS(ROUSED, GIVES_UP(has_rested))},
+    [STATE_RETURN] = {
+        .enter = return_enter, .update = at_ease_update,
+        EXITS(ROUSED, {.to = STATE_WAIT, .rule = is_back})},
+    [STATE_DEAD] = {.enter = death_enter, .update = death_update},
+}}};
+// clang-format on

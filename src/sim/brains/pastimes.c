@@ -1,0 +1,131 @@
+#include "sim/brains/pastimes.h"
+
+#include "sim/brains/herd.h"
+#include "sim/populate.h"
+
+#define LONGEST_STROLL 30.0f
+#define WIDEST_GLANCE 50.0f
+
+Verdict pastime_is_over(const Actor *animal)
+{
+    const Limit length = animal->machine->state == STATE_WALK ? LIMIT(animal->kind, walk_time)
+                                                              : LIMIT(animal->kind, wait_time);
+    return reached(RULE_TIME_UP, seconds_in_state(animal), length);
+}
+
+void pastime_call(Actor *animal)
+{
+    const NameList *calls = &animal->kind->calls;
+    if (calls->count > 0)
+        world_sound(animal->world, animal->entity,
+                    calls->entries[random_below(&animal->mind->random, calls->count)].name);
+}
+
+StateId pastime_choose(Actor *animal)
+{
+    static const StateId states[PASTIME_COUNT] = {STATE_WAIT, STATE_EAT, STATE_PEEK, STATE_WALK};
+    const NameList *actions = &animal->kind->actions;
+    pastime_call(animal);
+    Vec2 herd;
+    if (list_has(actions, PASTIME_WALK) && herd_has_left_behind(animal, &herd))
+        return STATE_WALK;
+    int total = 0;
+    for (int i = 0; i < actions->count; i++)
+        total += actions->entries[i].amount;
+    int ticket = random_below(&animal->mind->random, total);
+    for (int i = 0; i < actions->count; i++) {
+        ticket -= actions->entries[i].amount;
+        if (ticket < 0)
+            return states[actions->entries[i].choice];
+    }
+    return STATE_WAIT;
+}
+
+// It keeps the heading that it was spawned with until its first wait is over.
+void pastime_stand(Actor *animal)
+{
+    const bool newborn = GET(animal->world, History, animal->entity)->count == 0;
+    actor_stand(
+        animal,
+        animal->body->yaw +
+            (newborn ? 0 : random_between(&animal->mind->random, -WIDEST_GLANCE, WIDEST_GLANCE)));
+}
+
+// Each from 0 to 1: is this dry land of the kind that it lives on, or at least the way to some?
+static float appeal_of_land(const Actor *animal, Vec2 end, Vec2 direction)
+{
+    const Terrain *terrain = animal->world->terrain;
+    const float lookout = 25;
+    if (terrain_height(terrain, end) < terrain->water_level && !animal->kind->swims)
+        return 0;
+    if (!animal->world->wild || habitat_weight(terrain, animal->kind, end) > 0)
+        return 1;
+    return habitat_weight(terrain, animal->kind, vec2_along(end, direction, lookout)) > 0 ? 0.6f
+                                                                                          : 0.2f;
+}
+
+// A swimmer that knows of water strolls to its edge: the last deep cell before the bank.
+static float stroll_to_edge(const Actor *animal, Vec2 from, Vec2 direction, float *distance)
+{
+    const Terrain *terrain = animal->world->terrain;
+    float last_deep = -1;
+    for (int step = 0; (float)step <= *distance; step++) {
+        if (terrain_flags(terrain, cell_at(vec2_along(from, direction, (float)step))) & CELL_DEEP) {
+            last_deep = (float)step;
+        } else if (last_deep >= 0) {
+            *distance = max_float(last_deep - animal->kind->radius, 0);
+            return *distance > 1 ? 1 : 0.8f;
+        }
+    }
+    return last_deep >= 0 ? 0.5f : 0;
+}
+
+// The first heading is uniform, and is kept if nothing is wrong with it, so wandering has no drift.
+void pastime_walk(Actor *animal)
+{
+    enum { TRIES = 8 };
+    const Kind *kind = animal->kind;
+    const Grid *grid = &actor_map(animal)->grid;
+    const float wanted = clamp(
+        kind->walk_speed * (kind->walk_time - seconds_in_state(animal)) + 0.5f, 2, LONGEST_STROLL);
+    Vec2 from = actor_place(animal);
+    Cell start;
+    if (!grid_line_is_open(grid, kind->radius, from, (Vec2){from.x + 0.01f, from.z + 0.01f}) &&
+        nav_start(animal->world->nav, actor_map(animal), from, &start))
+        from = grid_point(grid, start);
+
+    Vec2 best = from;
+    if (herd_has_left_behind(animal, &best)) {
+        actor_go_to(animal, best, kind->walk_speed);
+        return;
+    }
+    const bool seeks_water = !vec2_is_zero(animal->mind->water);
+    best = seeks_water ? animal->mind->water : from;
+    float best_score = 0;
+    for (int i = 0; i < TRIES && best_score < 1; i++) {
+        const Vec2 direction = yaw_direction(random_between(&animal->mind->random, 0, 360));
+        const float open = grid_open_distance(grid, kind->radius, from, direction, wanted);
+        float distance = open < wanted ? max_float(open - 0.6f, 0) : wanted;
+        const float score =
+            seeks_water
+                ? stroll_to_edge(animal, from, direction, &distance)
+                : (0.1f + 0.9f * appeal_of_land(animal, vec2_along(from, direction, distance),
+                                                direction)) *
+                      min_float(2 * distance / wanted, 1.001f);
+        if (score > best_score) {
+            best_score = score;
+            best = vec2_along(from, direction, distance);
+        }
+    }
+    actor_go_to(animal, best, kind->walk_speed);
+}
+
+void pastime_keep_walking(Actor *animal)
+{
+    const float patience = 1;
+    animal->intent->speed = animal->kind->walk_speed;
+    const bool lurking = animal->route->arrived && !vec2_is_zero(animal->mind->water);
+    if (!lurking && actor_has_stopped(animal, patience) &&
+        seconds_since(animal->world, animal->mind->planned_at) >= patience)
+        pastime_walk(animal);
+}

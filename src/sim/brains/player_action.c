@@ -1,0 +1,66 @@
+// The player's hands: a combo of three swings, whatever the body is doing.
+#include "sim/brains/player.h"
+
+static const Kind *tool_of(const Actor *actor)
+{
+    return config_kind(actor->world->config, actor->player->tool);
+}
+
+static float time_left(const Actor *actor)
+{
+    return swing_length(tool_of(actor)) -
+           seconds_since(actor->world, actor->player->action.entered);
+}
+
+static Verdict wants_to_attack(const Actor *actor)
+{
+    return verdict(RULE_INPUT, player_holds(actor->player, ACTION_ATTACK) &&
+                                   is_alive(actor->world, actor->entity));
+}
+
+static Verdict swing_is_over(const Actor *actor)
+{
+    return verdict(RULE_SWING_OVER,
+                   time_left(actor) < TICK_SECONDS / 2 || !is_alive(actor->world, actor->entity));
+}
+
+static Verdict combo_goes_on(const Actor *actor)
+{
+    return provided(
+        verdict(RULE_INPUT, actor->player->combo_queued && is_alive(actor->world, actor->entity)),
+        swing_is_over(actor));
+}
+
+static void listen_for_combo(Actor *actor)
+{
+    if (player_pressed(actor->player, ACTION_ATTACK) &&
+        time_left(actor) <= actor->kind->combo_window)
+        actor->player->combo_queued = true;
+}
+
+static void begin_swing(Actor *actor)
+{
+    *GET(actor->world, Swing, actor->entity) = (Swing){actor->world->tick, true};
+    world_sound(actor->world, actor->entity, tool_of(actor)->attack_sound);
+}
+
+static void end_swing(Actor *actor)
+{
+    GET(actor->world, Swing, actor->entity)->pending = false;
+    actor->player->combo_queued = false;
+}
+
+// clang-format off
+const Chart player_action_chart = {STATE_NONE, {
+    [STATE_NONE] = {
+        EXITS({.to = STATE_ATTACK_1, .rule = wants_to_attack})},
+    [STATE_ATTACK] = {
+        .enter = begin_swing, .exit = end_swing, .handle_input = listen_for_combo,
+        EXITS({.to = STATE_NONE, .rule = swing_is_over})},
+    [STATE_ATTACK_1] = {
+        .parent = STATE_ATTACK, EXITS({.to = STATE_ATTACK_2, .rule = combo_goes_on})},
+    [STATE_ATTACK_2] = {
+        .parent = STATE_ATTACK, EXITS({.to = STATE_ATTACK_3, .rule = combo_goes_on})},
+    [STATE_ATTACK_3] = {.parent = STATE_ATTACK},
+}};
+// clang-format on

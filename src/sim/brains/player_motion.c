@@ -1,0 +1,206 @@
+#include "sim/brains/player_motion.h"
+
+#include "sim/anatomy.h"
+
+// The share of the way to the wanted velocity that is made up in each tick.
+#define GROUND_GRIP 0.4f
+#define AIR_GRIP 0.08f
+#define WATER_GRIP 0.12f
+
+#define STEEPEST_CLIMB 1.25f // a little more than creatures manage
+#define SLIDE_SPEED 4.0f
+#define LONGEST_STEP 0.2f
+#define DEPTH_SLACK 0.05f
+#define BANK_REACH 0.3f // a swimmer pulls themselves up as if they stood this far above the water
+
+static float gravity(const Actor *actor)
+{
+    return config_world(actor->world->config)->gravity;
+}
+
+static float floor_under(const Actor *actor, float feet)
+{
+    return collide_floor(actor->world->terrain, player_footprint(actor->kind, feet),
+                         actor_place(actor));
+}
+
+static float float_height(const Actor *actor)
+{
+    return player_float_height(actor->world->terrain, actor->kind);
+}
+
+// Creatures stop the player, who cannot shove them, and never shove back.
+static Vec2 stop_at_creatures(const Actor *actor, Vec2 step)
+{
+    const World *world = actor->world;
+    const vec3s feet = actor->body->position;
+    for (int pass = 0; pass < 2; pass++) {
+        Nearby near = nearby(&world->crowd, flat(feet),
+                             actor->kind->radius + world->crowd.widest + LONGEST_STEP);
+        for (const Neighbour *other; (other = nearby_next(&near));) {
+            const Vec2 towards = vec2_sub(other->position, flat(feet));
+            const float gap = vec2_length(towards) - other->radius - actor->kind->radius;
+            const float excess = vec2_dot(step, vec2_unit(towards)) - max_float(gap, 0);
+            if (excess <= 1e-4f)
+                continue;
+            const Cylinder creature = cylinder_of(world, ecs_in_slot(&world->ecs, other->slot));
+            if (feet.y > creature.top || feet.y + actor->kind->height < creature.bottom)
+                continue;
+            if (pass == 1)
+                return (Vec2){0, 0}; // caught between two
+            step = vec2_along(step, vec2_unit(towards), -excess);
+        }
+    }
+    return step;
+}
+
+static bool is_too_steep(const Terrain *terrain, Vec2 point, float feet)
+{
+    return vec2_length(terrain_slope(terrain, point)) > STEEPEST_CLIMB &&
+           terrain_base_height(terrain, point) > feet + 0.01f;
+}
+
+static void take_step(Actor *actor, Vec2 step, float feet)
+{
+    const Terrain *terrain = actor->world->terrain;
+    const Footprint footprint = player_footprint(actor->kind, feet);
+    const Vec2 from = actor_place(actor);
+    step = stop_at_creatures(actor, step);
+    Vec2 to = collide_slide(terrain, footprint, from, step);
+    if (is_too_steep(terrain, to, feet)) {
+        // Along the foot of the cliff instead, easing a little away from it.
+        const Vec2 uphill = vec2_unit(terrain_slope(terrain, to));
+        to = collide_slide(terrain, footprint, from,
+                           vec2_along(step, uphill, -1.05f * max_float(vec2_dot(step, uphill), 0)));
+        if (is_too_steep(terrain, to, feet))
+            return;
+    }
+    actor->body->position.x = to.x;
+    actor->body->position.z = to.z;
+}
+
+// Builds up pace, and returns this tick's move.
+static Vec2 gather_pace(Actor *actor, float grip)
+{
+    const float at_rest = 0.02f;
+    Player *player = actor->player;
+    const Vec2 wanted = vec2_scale(actor->intent->aim, actor->intent->speed);
+    const Vec2 lacking = vec2_sub(wanted, player->pace);
+    player->pace =
+        vec2_length(lacking) < at_rest ? wanted : vec2_along(player->pace, lacking, grip);
+    return vec2_scale(vec2_add(player->pace, GET(actor->world, Motion, actor->entity)->knock),
+                      TICK_SECONDS);
+}
+
+static int steps_in(Vec2 move)
+{
+    return 1 + (int)(vec2_length(move) / LONGEST_STEP);
+}
+
+// With noclip they go where they look, through anything but the bare ground.
+static void fly(Actor *actor)
+{
+    const Terrain *terrain = actor->world->terrain;
+    const Vec2 ahead = yaw_direction(actor->body->yaw);
+    const Vec2 move = gather_pace(actor, GROUND_GRIP);
+    const float forwards = vec2_dot(move, ahead);
+    Vec2 to = vec2_along(vec2_add(actor_place(actor), move), ahead,
+                         forwards * (cosine(actor->player->pitch) - 1));
+    to = (Vec2){clamp(to.x, 0, (float)terrain->width), clamp(to.z, 0, (float)terrain->depth)};
+    const float y = actor->body->position.y + forwards * sine(actor->player->pitch);
+    actor->body->position = at_height(to, max_float(y, terrain_base_height(terrain, to)));
+    actor->player->grounded = true;
+    actor->player->rise = 0;
+}
+
+static bool stands_on_cliff(const Actor *actor)
+{
+    return is_too_steep(actor->world->terrain, actor_place(actor), actor->body->position.y - 0.1f);
+}
+
+void player_walk(Actor *actor)
+{
+    if (actor->player->noclip) {
+        fly(actor);
+        return;
+    }
+    Vec2 move = gather_pace(actor, GROUND_GRIP);
+    if (stands_on_cliff(actor))
+        move = vec2_along(move, vec2_unit(terrain_slope(actor->world->terrain, actor_place(actor))),
+                          -SLIDE_SPEED * TICK_SECONDS);
+    const int steps = steps_in(move);
+    const Vec2 step = vec2_scale(move, 1 / (float)steps);
+    const float longest_drop = 0.05f + 2 * vec2_length(step);
+    float *feet = &actor->body->position.y;
+    for (int i = 0; i < steps; i++) {
+        take_step(actor, step, *feet);
+        const float floor = max_float(floor_under(actor, *feet), float_height(actor));
+        actor->player->grounded = floor >= *feet - longest_drop;
+        if (actor->player->grounded)
+            *feet = floor;
+    }
+    actor->player->rise = 0;
+}
+
+void player_fall(Actor *actor)
+{
+    Player *player = actor->player;
+    if (player->noclip) {
+        fly(actor);
+        return;
+    }
+    const Vec2 move = gather_pace(actor, player->grounded ? GROUND_GRIP : AIR_GRIP);
+    const int steps = steps_in(move);
+    float *feet = &actor->body->position.y;
+    for (int i = 0; i < steps; i++)
+        take_step(actor, vec2_scale(move, 1 / (float)steps), *feet);
+
+    const float floor = max_float(floor_under(actor, *feet), float_height(actor));
+    const float slowing = gravity(actor) * TICK_SECONDS;
+    *feet += (player->rise - slowing / 2) * TICK_SECONDS;
+    player->rise -= slowing;
+    player->grounded = *feet <= floor && player->rise <= 0;
+    *feet = max_float(*feet, floor);
+    if (player->grounded)
+        player->rise = 0;
+}
+
+void player_swim(Actor *actor)
+{
+    const float surface = actor->world->terrain->water_level;
+    const Vec2 move = gather_pace(actor, WATER_GRIP);
+    const int steps = steps_in(move);
+    for (int i = 0; i < steps; i++)
+        take_step(actor, vec2_scale(move, 1 / (float)steps), surface + BANK_REACH);
+    actor->body->position.y =
+        max_float(floor_under(actor, surface + BANK_REACH), float_height(actor));
+    actor->player->grounded = true;
+    actor->player->rise = 0;
+}
+
+void player_jump(Actor *actor)
+{
+    actor->player->rise = sqrtf(2 * gravity(actor) * actor->kind->jump_height);
+    actor->player->grounded = false;
+}
+
+// Not while sliding, or cliffs could be hopped up. One who is wedged between two can jump out.
+bool player_can_jump(const Actor *actor)
+{
+    const bool sliding =
+        stands_on_cliff(actor) && GET(actor->world, Motion, actor->entity)->velocity.y < -0.5f;
+    return !actor->player->noclip && !sliding;
+}
+
+bool player_is_out_of_depth(const Actor *actor)
+{
+    const float feet = actor->body->position.y;
+    return !actor->player->noclip && feet <= float_height(actor) + DEPTH_SLACK &&
+           floor_under(actor, feet) < float_height(actor) - DEPTH_SLACK;
+}
+
+bool player_is_in_depth(const Actor *actor)
+{
+    return actor->player->noclip ||
+           floor_under(actor, actor->body->position.y) >= float_height(actor);
+}

@@ -1,0 +1,167 @@
+// The components: plain data, with no pointers and no copies of tunables. components.c describes
+// every member in a field table, and the hash is made from those tables.
+#pragma once
+
+#include "core/maths.h"
+#include "core/random.h"
+#include "ecs/ecs.h"
+#include "sim/reason.h"
+#include "sim/states.h"
+#include "sim/tick.h"
+
+// Every entity has one.
+typedef struct Body {
+    vec3s position; // of the feet
+    float yaw;
+    KindId kind;
+} Body;
+
+// What the last tick really did to a body, after collisions.
+typedef struct Motion {
+    vec3s velocity;
+    float spin;   // degrees turned
+    float stride; // metres walked, wrapping at STRIDE_WRAP; it paces the legs
+    Vec2 knock;   // a velocity from a blow, dying away
+} Motion;
+
+#define STRIDE_WRAP 4096.0f
+#define KNOCK_DECAY 0.85f // what is left of `knock` after each tick
+
+// Wounds are kept rather than health, so that a change to `hp` reaches the living.
+typedef struct Health {
+    float wounds;
+    Tick struck_at, died_at;
+    Entity striker;
+    vec3s struck_from;
+} Health;
+
+// An instance of a state machine.
+typedef struct Machine {
+    StateId state;
+    Tick entered;
+} Machine;
+
+typedef struct Decision {
+    Tick tick;
+    StateId from, to;
+    Reason reason;
+} Decision;
+
+enum { DECISIONS_KEPT = 3 };
+
+// The latest transitions, newest first.
+typedef struct History {
+    int32_t count;
+    Decision decisions[DECISIONS_KEPT];
+} History;
+
+typedef enum Going {
+    GOING_NOWHERE,
+    GOING_ALONG, // `aim` is a direction
+    GOING_TO,    // `aim` is a destination, reached by a Route
+} Going;
+
+// What a brain or the player's input wants the body to do.
+typedef struct Intent {
+    Going going;
+    Vec2 aim;
+    float speed;
+    float yaw; // where to face, unless it is GOING_TO
+    bool attack;
+} Intent;
+
+enum { ROUTE_LENGTH = 6 };
+
+typedef struct Waypoint {
+    int16_t x, z;
+} Waypoint;
+
+// The next few corners on the way to an Intent's destination.
+typedef struct Route {
+    Waypoint corners[ROUTE_LENGTH]; // nodes of the body's grid
+    uint8_t next, count;
+    bool wanted;     // waiting to be planned
+    bool partial;    // more corners follow these
+    bool ends_short; // no node at the destination can be reached, so it may not get there
+    bool arrived;
+    int16_t stalled; // ticks spent getting nowhere
+} Route;
+
+// What a creature knows and remembers.
+typedef struct Mind {
+    Random random;
+    Tick thinks_at;
+    Entity target; // whom it hunts or fears
+    vec3s last_known;
+    Tick sensed_at;
+    Tick planned_at;     // when it last chose where to go
+    Tick thwarted_since; // NEVER while it can reach its target
+    Tick alarmed_at;     // when its herd last warned it
+    Tick gave_up_at;     // on a target at `last_known`
+    Tick fed_at;
+    Tick phase_at; // when a sprint began, or a patrol next decides
+    Vec2 water;    // a swimmer's way back to deep water, or zero if it knows of none
+    int8_t side;   // of a patrol or a zigzag: -1, 0 or 1
+} Mind;
+
+// The latest swing of whatever can strike.
+typedef struct Swing {
+    Tick started;
+    bool pending; // its blow has yet to land or miss
+} Swing;
+
+typedef struct Home {
+    vec3s position;
+    float yaw;
+} Home;
+
+typedef struct Player {
+    Machine action;
+    uint32_t held, tapped; // a bit for each Action
+    float pitch;
+    Vec2 pace;  // the velocity that walking has built up
+    float rise; // and the upward one
+    Tick harmed_at, loud_at;
+    float stamina, hunger, thirst;
+    KindId tool;
+    bool grounded, combo_queued, god, noclip;
+} Player;
+
+enum { INVENTORY_SLOTS = 32 };
+
+// A slot with a count of 0 is empty.
+typedef struct Inventory {
+    KindId items[INVENTORY_SLOTS];
+    int32_t counts[INVENTORY_SLOTS];
+} Inventory;
+
+// An item that lies in the world.
+typedef struct Drop {
+    vec3s flight;
+    Tick dropped_at;
+    bool landed;
+} Drop;
+
+// A name given with `spawn ... as`.
+typedef struct Label {
+    char text[NAME_SIZE];
+} Label;
+
+#define COMPONENTS(X)                                                                              \
+    X(Body)                                                                                        \
+    X(Motion) X(Health) X(Machine) X(History) X(Intent) X(Route) X(Mind) X(Swing) X(Home)          \
+        X(Player) X(Inventory) X(Drop) X(Label)
+
+#define AS_ENUM(Type) COLUMN_##Type,
+enum { COMPONENTS(AS_ENUM) COLUMN_COUNT };
+#undef AS_ENUM
+
+typedef struct ComponentType {
+    const char *name;
+    size_t size;
+    const Field *fields;
+    int field_count;
+} ComponentType;
+
+// By column.
+extern const ComponentType component_types[COLUMN_COUNT];

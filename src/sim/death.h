@@ -1,0 +1,15 @@
+// Dying, and what is left behind.
+#pragma once
+
+#include "sim/actor.h"
+
+// Kills a living entity that has health. A prop is gone at the next flush; a creature lies there
+// for its corpse_time.
+void death_befall(World *world, Entity entity);
+
+// Moves the machine of a dead actor into its `dead` state, if it is not there yet.
+void death_take_hold(Actor *actor);
+
+// The hooks of a creature's `dead` state.
+void death_enter(Actor *actor);
+void death_update(Actor *actor);

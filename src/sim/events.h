@@ -1,0 +1,63 @@
+// What happened, as plain values. Sound, particles, the HUD and the `events` command each read the
+// log at their own pace with their own cursor. Nothing in the simulation reads it.
+#pragma once
+
+#include "sim/components.h"
+
+typedef enum EventType {
+    EVENT_STATE,
+    EVENT_HIT,
+    EVENT_IMPACT,
+    EVENT_DEATH,
+    EVENT_SOUND,
+    EVENT_PICKUP,
+    EVENT_TYPE_COUNT
+} EventType;
+
+typedef struct Event {
+    Tick tick;
+    EventType type;
+    uint32_t id; // who did it, or died
+    KindId kind; // and its kind
+    vec3s position;
+    union {
+        struct {
+            StateId from, to;
+            Reason reason;
+        } state;
+        struct {
+            uint32_t target; // 0 in an impact, which is a blow on the terrain
+            Tag tag;
+            float damage;
+            Debris debris;
+        } hit;
+        int sound;   // see events_sound_name
+        KindId item; // picked up
+    };
+} Event;
+
+enum { EVENTS_KEPT = 100000 };
+
+typedef struct SoundName {
+    char text[NAME_SIZE];
+} SoundName;
+
+// All zero is empty.
+typedef struct EventLog {
+    ARRAY(Event) ring;
+    int64_t count; // ever added
+    ARRAY(SoundName) sounds;
+} EventLog;
+
+void events_free(EventLog *log);
+void events_add(EventLog *log, Event event);
+
+// How many events after the cursor have been overwritten.
+int64_t events_missed(const EventLog *log, int64_t cursor);
+
+// The oldest kept event after the cursor, which moves past it; null if there is none.
+const Event *events_next(const EventLog *log, int64_t *cursor);
+
+// The number that stands for a sound's name in this log, and back.
+int events_sound(EventLog *log, const char *name);
+const char *events_sound_name(const EventLog *log, int sound);

@@ -1,0 +1,113 @@
+#include "sim/placement.h"
+
+#include "sim/anatomy.h"
+
+float placement_height(const Terrain *terrain, const Kind *kind, Vec2 point)
+{
+    if (role_in(kind->role, FOR_ITEMS))
+        return max_float(terrain_height(terrain, point), terrain->water_level);
+    return resting_height(terrain, kind, point);
+}
+
+static bool clears_player(const World *world, const Kind *kind, Vec2 point)
+{
+    if (!ecs_exists(&world->ecs, world->player) ||
+        !(kind->solid || role_in(kind->role, FOR_CREATURES)))
+        return true;
+    const Cylinder player = cylinder_of(world, world->player);
+    return vec2_distance(point, player.centre) >= player.radius + kind->radius;
+}
+
+bool placement_fits(const World *world, const Kind *kind, Vec2 point)
+{
+    return collide_fits(world->terrain, creature_footprint(kind->radius, kind->swims), point) &&
+           clears_player(world, kind, point);
+}
+
+// Tries ever wider rings round the player, starting on the side where it was wanted or, if that is
+// the player's very spot, in front.
+static bool beside_player(const World *world, const Kind *kind, Vec2 wanted, Vec2 *found)
+{
+    enum { RINGS = 8, SPOTS = 16 };
+    const float spare = 0.01f;
+    const Cylinder player = cylinder_of(world, world->player);
+    const Vec2 side = vec2_unit(vec2_sub(wanted, player.centre));
+    const float first_yaw =
+        vec2_is_zero(side) ? GET(world, Body, world->player)->yaw : yaw_of(side);
+    const Footprint footprint = creature_footprint(kind->radius, kind->swims);
+    for (int ring = 0; ring < RINGS; ring++)
+        for (int spot = 0; spot < SPOTS; spot++) {
+            const int turns = spot % 2 ? -(spot + 1) / 2 : spot / 2;
+            const Vec2 direction = yaw_direction(first_yaw + (float)turns * 360 / SPOTS);
+            *found = collide_slide(
+                world->terrain, footprint, wanted,
+                vec2_sub(vec2_along(player.centre, direction,
+                                    player.radius + kind->radius + spare + (float)ring / 2),
+                         wanted));
+            if (placement_fits(world, kind, *found))
+                return true;
+        }
+    return false;
+}
+
+bool placement_nearest(const World *world, const Kind *kind, Vec2 wanted, Vec2 *found)
+{
+    return collide_nearest_fit(world->terrain, creature_footprint(kind->radius, kind->swims),
+                               wanted, found) &&
+           (clears_player(world, kind, *found) || beside_player(world, kind, *found, found));
+}
+
+Vec2 placement_random(const Terrain *terrain, Random *random, Vec2 centre, float radius)
+{
+    for (;;) {
+        const float x = random_between(random, max_float(centre.x - radius, 0),
+                                       min_float(centre.x + radius, (float)terrain->width));
+        const float z = random_between(random, max_float(centre.z - radius, 0),
+                                       min_float(centre.z + radius, (float)terrain->depth));
+        if (vec2_distance((Vec2){x, z}, centre) <= radius)
+            return (Vec2){x, z};
+    }
+}
+
+void placement_put_player(World *world, Vec2 point)
+{
+    const Terrain *terrain = world->terrain;
+    const Kind *kind = kind_of(world, world->player);
+    Player *player = GET(world, Player, world->player);
+    float feet = terrain_base_height(terrain, point);
+    if (!player->noclip) {
+        // On top of what is under their very centre, and beside what they only brush.
+        const Footprint centre = {0.01f, 0, INFINITY};
+        feet = max_float(collide_floor(terrain, centre, point), player_float_height(terrain, kind));
+        Vec2 beside = point;
+        if (collide_push_out(terrain, player_footprint(kind, feet), &beside))
+            point = beside;
+        else
+            feet = INFINITY;
+        feet = max_float(collide_floor(terrain, player_footprint(kind, feet), point),
+                         player_float_height(terrain, kind));
+    }
+    GET(world, Body, world->player)->position = at_height(point, feet);
+    *GET(world, Motion, world->player) = (Motion){0};
+    player->pace = (Vec2){0, 0};
+    player->rise = 0;
+    player->grounded = true;
+}
+
+void placement_free_the_trapped(World *world)
+{
+    for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
+        const Entity creature = OWNER(world, Mind, row);
+        const Kind *kind = kind_of(world, creature);
+        Body *body = GET(world, Body, creature);
+        Vec2 free_spot;
+        if (collide_nearest_fit(world->terrain, creature_footprint(kind->radius, kind->swims),
+                                flat(body->position), &free_spot))
+            body->position = at_height(free_spot, resting_height(world->terrain, kind, free_spot));
+    }
+    const vec3s feet = position_of(world, world->player);
+    if (!GET(world, Player, world->player)->noclip &&
+        !collide_fits(world->terrain, player_footprint(kind_of(world, world->player), feet.y),
+                      flat(feet)))
+        placement_put_player(world, flat(feet));
+}

@@ -1,0 +1,20 @@
+// What a new world starts with.
+#pragma once
+
+#include "sim/world.h"
+
+// The player alone, in the open cell nearest the centre.
+void populate_map(World *world);
+
+// The player at a safe start, the first things to find, and every prop and species in its habitat.
+void populate_island(World *world);
+
+// How many of a species an island of this size should hold.
+int populate_quota(const World *world, const Kind *kind);
+
+// Adds up to `most` of a species as one group, somewhere in its habitat that is far from the player
+// and, if `hidden`, out of their sight. Returns how many; none if it finds no such place.
+int populate_group(World *world, KindId kind, int most, bool hidden);
+
+// How much a kind likes the country at a point; 0 outside its habitat.
+int habitat_weight(const Terrain *terrain, const Kind *kind, Vec2 point);

@@ -1,0 +1,20 @@
+// Making entities of a kind, and unmaking them.
+#pragma once
+
+#include "sim/world.h"
+
+// Creates an entity exactly there, with the components of its role. The caller has checked that
+// there is room, both in the world and on the spot.
+Entity spawn_entity(World *world, KindId kind, Vec2 place, float yaw);
+
+// Marks an entity to go at the next flush, and takes its solid out of the terrain at once.
+void spawn_remove(World *world, Entity entity);
+
+// Destroys what is marked, and creates the drops that are due.
+void spawn_flush(World *world);
+
+// Brings entities into line with a new config, where their kind's size or role has changed.
+void spawn_refit(World *world, const Config *previous);
+
+// Puts the player back at their start, whole, with what they carry.
+void spawn_revive_player(World *world);

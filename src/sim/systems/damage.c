@@ -1,0 +1,64 @@
+#include "sim/anatomy.h"
+#include "sim/death.h"
+#include "sim/systems/systems.h"
+
+// Wider bodies than the player's are thrown less far.
+static void knock_back(World *world, const Blow *blow)
+{
+    const float lightness = min_float(
+        1, square(kind_of(world, world->player)->radius / kind_of(world, blow->target)->radius));
+    const Vec2 away = vec2_unit(
+        vec2_sub(flat(position_of(world, blow->target)), flat(position_of(world, blow->striker))));
+    GET(world, Motion, blow->target)->knock =
+        vec2_scale(away, blow->knockback * lightness * (1 - KNOCK_DECAY) * TICK_RATE);
+}
+
+// Whoever struck it is now all that it thinks about, seen or not.
+static void alert(World *world, const Blow *blow)
+{
+    Mind *mind = GET(world, Mind, blow->target);
+    mind->target = blow->striker;
+    mind->last_known = position_of(world, blow->striker);
+    mind->sensed_at = world->tick;
+    mind->thinks_at = world->tick;
+}
+
+static void apply(World *world, const Blow *blow)
+{
+    const Kind *kind = kind_of(world, blow->target);
+    Health *health = GET(world, Health, blow->target);
+    Player *player = FIND(world, Player, blow->target);
+    if (health->died_at != NEVER ||
+        (player && seconds_since(world, player->harmed_at) < kind->invulnerable_time))
+        return;
+    world_publish(world, blow->striker,
+                  (Event){.type = EVENT_HIT,
+                          .position = blow->point,
+                          .hit = {blow->target.id, kind->tag, blow->damage, blow->debris}});
+    health->struck_at = world->tick;
+    health->striker = blow->striker;
+    health->struck_from = position_of(world, blow->striker);
+    if (player && (player->god || config_world(world->config)->mode == MODE_CREATIVE))
+        return;
+
+    const float left = hit_points(world, blow->target) - blow->damage;
+    health->wounds = kind->hp - left;
+    if (left <= 0) {
+        death_befall(world, blow->target);
+        return;
+    }
+    world_sound(world, blow->target, kind->hurt_sound);
+    if (HAS(world, Motion, blow->target))
+        knock_back(world, blow);
+    if (HAS(world, Mind, blow->target))
+        alert(world, blow);
+    if (player && blow->damage > 0)
+        player->harmed_at = world->tick;
+}
+
+void damage_system(World *world)
+{
+    ARRAY_EACH (const Blow, blow, world->blows)
+        apply(world, blow);
+    world->blows.count = 0;
+}

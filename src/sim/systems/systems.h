@@ -1,0 +1,34 @@
+// The systems, one to a file, in the order that world_step runs them.
+#pragma once
+
+#include "sim/world.h"
+
+// Sorts the living creatures into the world's three indexes.
+void neighbour_system(World *world);
+
+// Turns the held and tapped actions into the player's Intent.
+void player_system(World *world);
+
+// Lets each creature whose turn it is perceive, change state and form its Intent.
+void think_system(World *world);
+
+// Plans the routes that are wanted, within a budget of work.
+void path_system(World *world);
+
+// Steers, moves and collides every body that has an Intent.
+void movement_system(World *world);
+
+// Starts creatures' swings, and turns those that connect, the player's too, into blows.
+void swing_system(World *world);
+
+// Applies the blows: wounds, knock-back and death.
+void damage_system(World *world);
+
+// Lets dropped items fall, be picked up and expire.
+void drop_system(World *world);
+
+// Keeps an island's species up to their populations.
+void wildlife_system(World *world);
+
+// Repairs navigation after cells have changed. Commands that change cells call it too.
+void navigation_system(World *world);

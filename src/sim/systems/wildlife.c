@@ -1,0 +1,31 @@
+#include "sim/populate.h"
+#include "sim/systems/systems.h"
+
+static int count_living(const World *world, KindId kind)
+{
+    int count = 0;
+    for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
+        const Entity creature = OWNER(world, Mind, row);
+        count += GET(world, Body, creature)->kind == kind && is_alive(world, creature);
+    }
+    return count;
+}
+
+// Each species has its own tick in the interval, so the work is spread out.
+void wildlife_system(World *world)
+{
+    if (!world->wild)
+        return;
+    const Config *config = world->config;
+    const Tick interval = ticks_in(config_world(config)->wildlife_interval);
+    Tick turn = 0;
+    for (KindId id = 0; id < config->sections.count; id++) {
+        const Kind *kind = config_kind(config, id);
+        if (!config_is_concrete(config, id, FOR_ANIMALS) || kind->population == 0 ||
+            (world->tick + ++turn) % interval != 0)
+            continue;
+        const int missing = populate_quota(world, kind) - count_living(world, id);
+        if (missing > 0)
+            populate_group(world, id, missing, true);
+    }
+}

@@ -1,0 +1,107 @@
+#include "sim/world.h"
+
+#include <string.h>
+
+#include "sim/populate.h"
+#include "sim/spawn.h"
+#include "sim/systems/systems.h"
+#include "terrain/island.h"
+#include "terrain/map_file.h"
+
+enum { FLAT_SIZE = 128, WORLD_STREAM = 1000 };
+
+World *world_new(const WorldDesc *desc, Error *error)
+{
+    const bool wild = strcmp(desc->map, "island") == 0;
+    Terrain *terrain;
+    if (wild)
+        terrain = island_generate(desc->seed, config_world(desc->config)->size);
+    else if (strcmp(desc->map, "flat") == 0)
+        terrain = terrain_new(FLAT_SIZE, FLAT_SIZE);
+    else
+        terrain = map_file_read(desc->map, error);
+    if (!terrain) {
+        config_free(desc->config);
+        return NULL;
+    }
+
+    World *world = NEW(World, 1);
+    *world = (World){
+        .config = desc->config,
+        .seed = desc->seed,
+        .terrain = terrain,
+        .changed_at = NEVER,
+        .random = random_stream(desc->seed, WORLD_STREAM),
+        .wild = wild,
+        .nav = nav_new(terrain),
+    };
+    for (int i = 0; i < COLUMN_COUNT; i++)
+        ecs_declare(&world->ecs, component_types[i].size);
+    if (wild)
+        populate_island(world);
+    else
+        populate_map(world);
+    navigation_system(world);
+    return world;
+}
+
+void world_free(World *world)
+{
+    if (!world)
+        return;
+    events_free(&world->events);
+    ARRAY_FREE(world->births);
+    ARRAY_FREE(world->blows);
+    neighbours_free(&world->crowd);
+    neighbours_free(&world->hunters);
+    neighbours_free(&world->prey);
+    nav_free(world->nav);
+    ecs_free(&world->ecs);
+    terrain_free(world->terrain);
+    config_free(world->config);
+    free(world);
+}
+
+void world_step(World *world)
+{
+    neighbour_system(world);
+    player_system(world);
+    think_system(world);
+    path_system(world);
+    movement_system(world);
+    swing_system(world);
+    damage_system(world);
+    drop_system(world);
+    wildlife_system(world);
+    spawn_flush(world);
+    navigation_system(world);
+    GET(world, Player, world->player)->tapped = 0;
+    world->tick++;
+}
+
+void world_reconfigure(World *world, Config *config)
+{
+    Config *previous = world->config;
+    world->config = config;
+    spawn_refit(world, previous);
+    config_free(previous);
+    navigation_system(world);
+}
+
+void world_publish(World *world, Entity entity, Event event)
+{
+    const Body *body = GET(world, Body, entity);
+    event.tick = world->tick;
+    event.id = entity.id;
+    event.kind = body->kind;
+    if (event.type != EVENT_HIT && event.type != EVENT_IMPACT)
+        event.position = body->position;
+    events_add(&world->events, event);
+}
+
+void world_sound(World *world, Entity entity, const char *name)
+{
+    if (name[0] && strcmp(name, "none") != 0)
+        world_publish(world, entity,
+                      (Event){.type = EVENT_SOUND, .sound = events_sound(&world->events, name)});
+}
