@@ -1,0 +1,153 @@
+#include "console/call.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+void call_free(Call *call)
+{
+    strings_free(&call->words);
+    cJSON_Delete(call->json);
+    text_free(&call->text);
+    text_free(&call->error);
+    text_free(&call->script);
+    free(call->script_name);
+    *call = (Call){0};
+}
+
+bool call_misused(Call *call, const char *problem)
+{
+    return REFUSE(call, "%s; usage: %s %s", problem, call->command->name, call->command->usage);
+}
+
+void call_say(Call *call, const char *format, ...)
+{
+    char line[2 * MAX_LINE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    text_separate(&call->text, "\n");
+    text_add(&call->text, line);
+}
+
+const char *call_peek(const Call *call)
+{
+    return call->next < call->words.count ? call->words.items[call->next] : NULL;
+}
+
+bool call_accept(Call *call, const char *word)
+{
+    const bool matches = call_peek(call) && name_equal(call_peek(call), word);
+    call->next += matches;
+    return matches;
+}
+
+bool call_word(Call *call, const char *what, const char **word)
+{
+    *word = call_peek(call);
+    if (*word) {
+        call->next++;
+        return true;
+    }
+    Error missing;
+    error_set(&missing, "%s is missing", what);
+    call_misused(call, missing.message);
+    return false;
+}
+
+// A unit may be a word of its own, as in `wait 2 s`.
+static bool read_number(Call *call, const char *what, Range range, double *number)
+{
+    const char *word;
+    if (!call_word(call, what, &word))
+        return false;
+    Error error;
+    const char *unit = call_peek(call);
+    if (unit && range.unit != UNIT_NONE && unit[0] && !is_digit(unit[0]) && unit[0] != '.' &&
+        unit[0] != '-') {
+        Error both;
+        error_set(&both, "%s %s", word, unit);
+        if (number_parse(both.message, range, number, &error)) {
+            call->next++;
+            return true;
+        }
+    }
+    return number_parse(word, range, number, &error) || REFUSE(call, "%s: %s", what, error.message);
+}
+
+bool call_number(Call *call, const char *what, Range range, float *number)
+{
+    double read = 0;
+    const bool ok = read_number(call, what, range, &read);
+    *number = (float)read;
+    return ok;
+}
+
+bool call_integer(Call *call, const char *what, int low, int high, int *integer)
+{
+    double read = 0;
+    const bool ok = read_number(call, what, (Range){low, high, UNIT_NONE, true}, &read);
+    *integer = (int)read;
+    return ok;
+}
+
+bool call_angle(Call *call, const char *what, float *degrees)
+{
+    return call_number(call, what, (Range){-1e6, 1e6, UNIT_DEGREES, false}, degrees);
+}
+
+bool call_point(Call *call, Vec2 *point)
+{
+    const Terrain *terrain = call->world->terrain;
+    return call_number(call, "X on the map", (Range){0, terrain->width, UNIT_METRES, false},
+                       &point->x) &&
+           call_number(call, "Z on the map", (Range){0, terrain->depth, UNIT_METRES, false},
+                       &point->z);
+}
+
+bool call_kind(Call *call, uint32_t roles, KindId *kind)
+{
+    const char *name;
+    Error error;
+    return call_word(call, "KIND", &name) &&
+           (config_lookup(call->world->config, name, roles, roles == FOR_ITEMS ? "item" : "kind",
+                          kind, &error) ||
+            REFUSE(call, "%s", error.message));
+}
+
+bool call_switch(Call *call, bool *on)
+{
+    Error error;
+    if (!call_peek(call)) {
+        *on = !*on;
+        return true;
+    }
+    return switch_parse(call->words.items[call->next++], on, &error) ||
+           REFUSE(call, "%s", error.message);
+}
+
+bool call_rest(Call *call, const char *what, Text *rest)
+{
+    const char *word;
+    do {
+        if (!call_word(call, what, &word))
+            return false;
+        text_separate(rest, " ");
+        text_add(rest, word);
+    } while (call_peek(call));
+    return true;
+}
+
+bool call_done(Call *call)
+{
+    if (!call_peek(call))
+        return true;
+    Error extra;
+    error_set(&extra, "\"%.80s\" is not understood here", call_peek(call));
+    return call_misused(call, extra.message);
+}
+
+cJSON *json_float(float value)
+{
+    return cJSON_CreateNumber(strtod(number_text(value).text, NULL));
+}

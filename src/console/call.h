@@ -1,0 +1,64 @@
+// One command being run: reading its arguments, and building its reply in both text and JSON.
+//
+// A command reads all its arguments, ending with call_done, before it changes anything.
+#pragma once
+
+#include <cjson/cJSON.h>
+
+#include "console/console.h"
+#include "sim/commands.h"
+
+struct Call {
+    Console *console;
+    World *world;
+    const Command *command;
+    Strings words; // the first is the command's name
+    int next;
+
+    cJSON *json;
+    Text text;
+    Text error;
+
+    // A command that is not finished when it returns asks for one of these.
+    Tick wait;                  // ticks to pass first
+    void (*finish)(Call *call); // called after them
+    Text script;                // lines to run
+    char *script_name;
+};
+
+void call_free(Call *call);
+
+// Sets the error, and is false.
+#define REFUSE(call, ...) (text_format(&(call)->error, __VA_ARGS__), false)
+
+// Refuses, saying what is wrong and how the command is used.
+bool call_misused(Call *call, const char *problem);
+
+// Adds a line to the reply's text.
+void call_say(Call *call, const char *format, ...) PRINTF_LIKE(2);
+
+// The next argument without taking it, or null at the end.
+const char *call_peek(const Call *call);
+
+// Takes the next argument if it is that word.
+bool call_accept(Call *call, const char *word);
+
+// Each of these takes arguments, or refuses the call. `what` is the name in the usage.
+bool call_word(Call *call, const char *what, const char **word);
+bool call_number(Call *call, const char *what, Range range, float *number);
+bool call_integer(Call *call, const char *what, int low, int high, int *integer);
+bool call_angle(Call *call, const char *what, float *degrees);
+bool call_point(Call *call, Vec2 *point);
+bool call_kind(Call *call, uint32_t roles, KindId *kind);
+
+// On or off; with no argument, the opposite of what `on` already is.
+bool call_switch(Call *call, bool *on);
+
+// All the remaining arguments, with spaces between.
+bool call_rest(Call *call, const char *what, Text *rest);
+
+// Refuses the call if arguments are left over.
+bool call_done(Call *call);
+
+// A JSON number with just the digits that identify the float.
+cJSON *json_float(float value);

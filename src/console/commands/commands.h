@@ -1,0 +1,8 @@
+// The tables of commands, one to a file. Each ends with a null name.
+#pragma once
+
+#include "console/call.h"
+
+extern const Command config_commands[], expect_commands[], help_commands[], path_commands[];
+extern const Command player_commands[], query_commands[], script_commands[], spawn_commands[];
+extern const Command time_commands[];

@@ -1,0 +1,123 @@
+// Explaining the commands and the config keys.
+#include <string.h>
+
+#include "console/commands/commands.h"
+#include "console/commands/config.h"
+
+static void say_summary(Call *call, const Command *command)
+{
+    call_say(call, "%-12s %s", command->name, command->help);
+}
+
+static bool explain_key(Call *call, const char *name)
+{
+    Key key;
+    Error error;
+    if (!config_lookup_key(call->world->config, name, &key, &error))
+        return REFUSE(call, "%s", error.message);
+    say_key(call, key);
+    call_say(call, "  %s", key.field ? key.field->help : "The section whose values it starts from");
+    if (key.field) {
+        call_say(call, "  Allowed: ");
+        field_print_allowed(key.field, &call->text);
+    }
+    return true;
+}
+
+static bool explain_command(Call *call, const char *name)
+{
+    const Config *config = call->world->config;
+    const Command *command = console_find_command(call->console, name);
+    if (!command) {
+        Suggestion suggestion = {.typed = name};
+        ARRAY_EACH (const Command, other, call->console->commands)
+            suggestion_offer(&suggestion, other->name);
+        return REFUSE(call, "there is no command \"%.80s\"%s", name, suggestion.hint);
+    }
+    call_say(call, "%s %s\n  %s", command->name, command->usage, command->help);
+    if (strstr(command->usage, "WHO"))
+        call_say(call,
+                 "  WHO is an id, player, a name given with `as`, or a kind for the nearest one");
+    if (command->completes & (COMPLETES_KINDS | COMPLETES_ACTIONS))
+        call_say(call, "  %s:", command->completes & COMPLETES_KINDS ? "Kinds" : "Actions");
+    for (int i = 0; command->completes & COMPLETES_KINDS && i < config->sections.count; i++)
+        if (config_is_concrete(config, i, FOR_KINDS & ~FOR_PLAYER))
+            text_format(&call->text, " %s", config_name(config, i));
+    for (int i = 0; command->completes & COMPLETES_ACTIONS && i < PLAYER_ACTION_COUNT; i++)
+        text_format(&call->text, " %s", action_names[i]);
+    return true;
+}
+
+static bool reply_with_text(Call *call)
+{
+    cJSON_AddStringToObject(call->json, "text", text_string(&call->text));
+    return true;
+}
+
+static bool run_help(Call *call)
+{
+    const char *topic = call_peek(call) ? call->words.items[call->next++] : NULL;
+    if (!call_done(call))
+        return false;
+    if (topic)
+        return (strchr(topic, '.') ? explain_key(call, topic) : explain_command(call, topic)) &&
+               reply_with_text(call);
+    ARRAY_EACH (const Command, command, call->console->commands)
+        say_summary(call, command);
+    call_say(
+        call,
+        "`help spawn` or `help golem.aggro_range` says more. Tab completes; Page Up scrolls back.");
+    return reply_with_text(call);
+}
+
+static bool mentions(const char *text, const char *word)
+{
+    for (; *text; text++) {
+        size_t i = 0;
+        while (word[i] && lower_case(text[i]) == lower_case(word[i]))
+            i++;
+        if (!word[i])
+            return true;
+    }
+    return false;
+}
+
+// A key is shown once, with every section that has it.
+static void find_keys(Call *call, const char *word)
+{
+    const Config *config = call->world->config;
+    for (int i = 0; i < tunable_count; i++) {
+        if (!mentions(tunables[i].name, word) && !mentions(tunables[i].help, word))
+            continue;
+        call_say(call, "%s: %s\n ", tunables[i].name, tunables[i].help);
+        for (int section = 0; section < config->sections.count; section++)
+            if (config_is_concrete(config, section, tunables[i].scope))
+                text_format(&call->text, " %s.%s", config_name(config, section), tunables[i].name);
+    }
+}
+
+static bool run_find(Call *call)
+{
+    const Config *config = call->world->config;
+    const char *word;
+    if (!call_word(call, "WORD", &word) || !call_done(call))
+        return false;
+    ARRAY_EACH (const Command, command, call->console->commands)
+        if (mentions(command->name, word) || mentions(command->help, word))
+            say_summary(call, command);
+    ARRAY_EACH (const Section, section, config->sections)
+        if (mentions(section->name, word) && !section->retired)
+            call_say(call, "[%s]: a section; `get %s` lists its keys", section->name,
+                     section->name);
+    find_keys(call, word);
+    if (call->text.length == 0)
+        call_say(call, "nothing mentions \"%s\"", word);
+    return reply_with_text(call);
+}
+
+const Command help_commands[] = {
+    {"help", "[COMMAND | KEY]", "List the commands, or explain a command or a config key", run_help,
+     COMPLETES_COMMANDS | COMPLETES_KEYS},
+    {"find", "WORD", "Search the commands, sections and keys", run_find, COMPLETES_NOTHING},
+    {0},
+};

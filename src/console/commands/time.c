@@ -1,0 +1,139 @@
+// The flow of time, and measuring what it costs.
+#include "console/commands/commands.h"
+#include "console/commands/path.h"
+
+enum { LONGEST_WAIT = 86400 };
+
+static void report_tick(Call *call)
+{
+    cJSON_AddNumberToObject(call->json, "tick", call->world->tick);
+}
+
+static bool wait_ticks(Call *call, Tick ticks, void (*finish)(Call *call))
+{
+    if (ticks > LAST_TICK - call->world->tick)
+        return REFUSE(call, "a world's time ends after %d days",
+                      LAST_TICK / TICK_RATE / LONGEST_WAIT);
+    call->wait = ticks;
+    call->finish = finish;
+    return true;
+}
+
+static bool read_duration(Call *call, Tick *ticks)
+{
+    float seconds;
+    const bool ok =
+        call_number(call, "SECONDS", (Range){0, LONGEST_WAIT, UNIT_SECONDS, false}, &seconds) &&
+        call_done(call);
+    *ticks = ticks_in(seconds);
+    return ok;
+}
+
+static bool run_wait(Call *call)
+{
+    Tick ticks;
+    return read_duration(call, &ticks) && wait_ticks(call, ticks, report_tick);
+}
+
+static bool run_step(Call *call)
+{
+    int ticks = 1;
+    if ((call_peek(call) && !call_integer(call, "TICKS", 0, LONGEST_WAIT * TICK_RATE, &ticks)) ||
+        !call_done(call) || !wait_ticks(call, ticks, report_tick))
+        return false;
+    call->console->paused = true;
+    return true;
+}
+
+static bool run_pause(Call *call)
+{
+    bool on = call->console->paused;
+    if (!call_switch(call, &on) || !call_done(call))
+        return false;
+    call->console->paused = on;
+    cJSON_AddBoolToObject(call->json, "paused", on);
+    call_say(call, "%s",
+             on ? "paused; `pause` again goes on, and `step` runs one tick" : "going on");
+    return true;
+}
+
+static bool run_timescale(Call *call)
+{
+    float scale = call->console->timescale;
+    if ((call_peek(call) &&
+         !call_number(call, "X", (Range){0.01, 100, UNIT_NONE, false}, &scale)) ||
+        !call_done(call))
+        return false;
+    call->console->timescale = scale;
+    cJSON_AddItemToObject(call->json, "value", json_float(scale));
+    call_say(call, "time runs at %s times its speed", number_text(scale).text);
+    return true;
+}
+
+static int compare_floats(const void *a, const void *b)
+{
+    const float first = *(const float *)a;
+    const float second = *(const float *)b;
+    return (first > second) - (first < second);
+}
+
+typedef struct Summary {
+    double mean, p99;
+} Summary;
+
+static Summary summarise(Timings *timings)
+{
+    if (timings->count == 0)
+        return (Summary){0};
+    double sum = 0;
+    ARRAY_EACH (const float, time, *timings)
+        sum += *time;
+    qsort(timings->items, (size_t)timings->count, sizeof(float), compare_floats);
+    return (Summary){sum / timings->count, timings->items[(int64_t)timings->count * 99 / 100]};
+}
+
+static void report_bench(Call *call)
+{
+    Console *console = call->console;
+    const Summary tick = summarise(&console->tick_times);
+    const Summary frame = summarise(&console->frame_times);
+    console->timing = false;
+    cJSON_AddNumberToObject(call->json, "ticks", console->tick_times.count);
+    cJSON_AddNumberToObject(call->json, "tick_ms_mean", tick.mean);
+    cJSON_AddNumberToObject(call->json, "tick_ms_p99", tick.p99);
+    call_say(call, "%d ticks: %.3f ms mean, %.3f ms at the 99th percentile",
+             console->tick_times.count, tick.mean, tick.p99);
+    if (frame.mean == 0)
+        return;
+    cJSON_AddNumberToObject(call->json, "fps", 1000 / frame.mean);
+    cJSON_AddNumberToObject(call->json, "frame_ms_p99", frame.p99);
+    call_say(call, "%.1f frames a second, %.1f ms at the 99th percentile", 1000 / frame.mean,
+             frame.p99);
+}
+
+static bool run_bench(Call *call)
+{
+    if (call_accept(call, "paths"))
+        return bench_paths(call);
+    if (!call_accept(call, "run"))
+        return call_misused(call, "say what to measure");
+    Tick ticks;
+    if (!read_duration(call, &ticks) || !wait_ticks(call, ticks, report_bench))
+        return false;
+    call->console->timing = true;
+    call->console->tick_times.count = 0;
+    call->console->frame_times.count = 0;
+    return true;
+}
+
+const Command time_commands[] = {
+    {"wait", "SECONDS", "Let time pass, even while paused", run_wait, COMPLETES_NOTHING},
+    {"pause", "[on | off]", "Stop time, or let it go on", run_pause, COMPLETES_NOTHING},
+    {"step", "[TICKS]", "Pause, and run that many ticks", run_step, COMPLETES_NOTHING},
+    {"timescale", "[X]", "Slow a window's time down, or speed it up", run_timescale,
+     COMPLETES_NOTHING},
+    {"bench", "run SECONDS | paths FILE.scen",
+     "Time the ticks of a wait, or the queries of a Moving AI scenario", run_bench,
+     COMPLETES_NOTHING},
+    {0},
+};

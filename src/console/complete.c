@@ -1,0 +1,121 @@
+#include "console/complete.h"
+
+#include <string.h>
+
+#include "console/words.h"
+
+typedef struct Matches {
+    const char *typed;
+    Strings found;
+} Matches;
+
+static void offer(Matches *matches, const char *candidate)
+{
+    for (int i = 0; matches->typed[i]; i++)
+        if (lower_case(candidate[i]) != lower_case(matches->typed[i]))
+            return;
+    for (int i = 0; i < matches->found.count; i++)
+        if (strcmp(matches->found.items[i], candidate) == 0)
+            return;
+    ARRAY_PUSH(matches->found, string_clone(candidate));
+}
+
+// Sections first, and a section's keys once its dot has been typed.
+static void offer_keys(Matches *matches, const Config *config)
+{
+    const bool in_section = strchr(matches->typed, '.');
+    Text key = {0};
+    ARRAY_EACH (const Section, section, config->sections)
+        for (int i = 0; i < (in_section ? tunable_count : 1) && !section->retired; i++) {
+            text_truncate(&key, 0);
+            text_format(&key, "%s.%s", section->name, in_section ? tunables[i].name : "");
+            if (!in_section || tunable_applies(&tunables[i], section->values.role))
+                offer(matches, key.bytes);
+        }
+    text_free(&key);
+}
+
+static void offer_usage_words(Matches *matches, const char *usage)
+{
+    while (*usage) {
+        const int length = (int)strspn(usage, "abcdefghijklmnopqrstuvwxyz");
+        Text word = {0};
+        text_add_bytes(&word, usage, length);
+        if (length > 1)
+            offer(matches, word.bytes);
+        text_free(&word);
+        usage += length + (int)strcspn(usage + length, " [|");
+        usage += *usage != '\0';
+    }
+}
+
+static void offer_all(Matches *matches, const Console *console, unsigned completes)
+{
+    const World *world = console->world;
+    if (completes & COMPLETES_COMMANDS) {
+        ARRAY_EACH (const Command, command, console->commands)
+            offer(matches, command->name);
+        ARRAY_EACH (const Alias, alias, console->aliases)
+            offer(matches, alias->name);
+    }
+    for (int i = 0;
+         completes & (COMPLETES_KINDS | COMPLETES_WHO) && i < world->config->sections.count; i++)
+        if (config_is_concrete(world->config, i,
+                               completes & COMPLETES_WHO ? FOR_KINDS : FOR_KINDS & ~FOR_PLAYER))
+            offer(matches, config_name(world->config, i));
+    for (int row = 0; completes & COMPLETES_WHO && row < ROW_COUNT(world, Label); row++)
+        offer(matches, ROWS(world, Label)[row].text);
+    for (int i = 0; completes & COMPLETES_ACTIONS && i < PLAYER_ACTION_COUNT; i++)
+        offer(matches, action_names[i]);
+    if (completes & COMPLETES_KEYS)
+        offer_keys(matches, world->config);
+}
+
+static void find_matches(Matches *matches, const Console *console, const Strings *before)
+{
+    if (before->count == 0) {
+        offer_all(matches, console, COMPLETES_COMMANDS);
+        if (matches->found.count == 0)
+            offer_all(matches, console, COMPLETES_KEYS);
+        return;
+    }
+    const Command *command = console_find_command(console, before->items[0]);
+    if (!command)
+        return;
+    if (before->count == 1 || command->completes & COMPLETES_WHO)
+        offer_all(matches, console, command->completes);
+    if (before->count > 1 || !(command->completes & COMPLETES_KINDS))
+        offer_usage_words(matches, command->usage);
+}
+
+Strings complete_line(const Console *console, Text *line)
+{
+    const char *text = text_string(line);
+    const char *space = strrchr(text, ' ');
+    const int start = space ? (int)(space - text) + 1 : text[0] == '/';
+    Text earlier = {0};
+    Strings before = {0};
+    Matches matches = {.typed = text + start};
+    Error error;
+    text_add_bytes(&earlier, text, start);
+    if (words_split(earlier.bytes, &before, &error))
+        find_matches(&matches, console, &before);
+    strings_free(&before);
+    text_free(&earlier);
+    if (matches.found.count == 0)
+        return matches.found;
+
+    strings_sort(&matches.found);
+    const char *first = matches.found.items[0];
+    const char *last = matches.found.items[matches.found.count - 1];
+    char common[2 * NAME_SIZE];
+    size_t agreed = 0;
+    while (first[agreed] && first[agreed] == last[agreed])
+        agreed++;
+    string_copy(common, (size_t)min_int((int)agreed + 1, (int)sizeof common), first);
+    text_truncate(line, start);
+    text_add(line, common);
+    if (matches.found.count == 1 && line->bytes[line->length - 1] != '.')
+        text_add(line, " ");
+    return matches.found;
+}

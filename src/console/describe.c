@@ -1,0 +1,167 @@
+#include "console/describe.h"
+
+#include "console/call.h"
+#include "sim/anatomy.h"
+
+static const char *const event_names[EVENT_TYPE_COUNT] = {"state", "hit",   "impact",
+                                                          "death", "sound", "pickup"};
+
+static void add_float(cJSON *object, const char *name, float value)
+{
+    cJSON_AddItemToObjectCS(object, name, json_float(value));
+}
+
+// Takes the text, and leaves it empty.
+static void add_text(cJSON *object, const char *name, Text *text)
+{
+    cJSON_AddStringToObject(object, name, text_string(text));
+    text_free(text);
+}
+
+static const char *state_of(const World *world, Entity entity)
+{
+    return state_names[HAS(world, Machine, entity) ? GET(world, Machine, entity)->state
+                                                   : STATE_NONE];
+}
+
+static void add_player(const World *world, cJSON *object)
+{
+    const Player *player = GET(world, Player, world->player);
+    const Inventory *inventory = GET(world, Inventory, world->player);
+    add_float(object, "pitch", player->pitch);
+    cJSON_AddStringToObject(object, "action", state_names[player->action.state]);
+    add_float(object, "stamina", player->stamina);
+    add_float(object, "hunger", player->hunger);
+    add_float(object, "thirst", player->thirst);
+    cJSON *counts = cJSON_AddObjectToObject(object, "inventory");
+    for (int slot = 0; slot < INVENTORY_SLOTS; slot++)
+        if (inventory->counts[slot] > 0)
+            cJSON_AddNumberToObject(counts, config_name(world->config, inventory->items[slot]),
+                                    inventory->counts[slot]);
+}
+
+cJSON *entity_json(const World *world, Entity entity)
+{
+    const Body *body = GET(world, Body, entity);
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddNumberToObject(object, "id", entity.id);
+    cJSON_AddStringToObject(object, "kind", config_name(world->config, body->kind));
+    cJSON_AddStringToObject(object, "tag", tag_names[kind_of(world, entity)->tag]);
+    add_float(object, "x", body->position.x);
+    add_float(object, "y", body->position.y);
+    add_float(object, "z", body->position.z);
+    add_float(object, "yaw", body->yaw);
+    add_float(object, "hp", hit_points(world, entity));
+    cJSON_AddStringToObject(object, "state", state_of(world, entity));
+    if (HAS(world, Home, entity)) {
+        add_float(object, "home_x", GET(world, Home, entity)->position.x);
+        add_float(object, "home_z", GET(world, Home, entity)->position.z);
+    }
+    if (HAS(world, Label, entity))
+        cJSON_AddStringToObject(object, "name", GET(world, Label, entity)->text);
+    if (is_player(world, entity))
+        add_player(world, object);
+    return object;
+}
+
+void entity_print_name(const World *world, Entity entity, Text *text)
+{
+    text_format(text, "%s %u", config_name(world->config, GET(world, Body, entity)->kind),
+                entity.id);
+    if (HAS(world, Label, entity))
+        text_format(text, " (%s)", GET(world, Label, entity)->text);
+}
+
+// X and Z are printed in full, so that `tp` to them is exact.
+void entity_print(const World *world, Entity entity, Text *text)
+{
+    const Body *body = GET(world, Body, entity);
+    entity_print_name(world, entity, text);
+    text_format(text, " at %s %s, y %.1f, yaw %.0f", number_text(body->position.x).text,
+                number_text(body->position.z).text, (double)body->position.y, (double)body->yaw);
+    if (HAS(world, Health, entity))
+        text_format(text, ", hp %g/%g", (double)hit_points(world, entity),
+                    (double)kind_of(world, entity)->hp);
+    if (HAS(world, Machine, entity))
+        text_format(text, ", %s", state_of(world, entity));
+    const Inventory *inventory = FIND(world, Inventory, entity);
+    for (int slot = 0; inventory && slot < INVENTORY_SLOTS; slot++)
+        if (inventory->counts[slot] > 0)
+            text_format(text, ", %d %s", inventory->counts[slot],
+                        config_name(world->config, inventory->items[slot]));
+}
+
+void verdict_json(const Config *config, KindId kind, Verdict verdict, cJSON *object)
+{
+    Text text = {0};
+    cJSON_AddStringToObject(object, "rule", rule_name(verdict.reason.rule));
+    verdict_print(verdict, &text);
+    add_text(object, "reason", &text);
+    if (!verdict.reason.key)
+        return;
+    const Key key = {kind, tunable_at(verdict.reason.key)};
+    add_float(object, "measured", verdict.reason.measured);
+    add_float(object, "threshold", verdict.reason.threshold);
+    config_print_key(config, key, &text);
+    add_text(object, "key", &text);
+    config_print_source(config, key, &text);
+    add_text(object, "source", &text);
+}
+
+void verdict_print_sourced(const Config *config, KindId kind, Verdict verdict, Text *text)
+{
+    verdict_print(verdict, text);
+    if (!verdict.reason.key)
+        return;
+    Text source = {0};
+    config_print_source(config, (Key){kind, tunable_at(verdict.reason.key)}, &source);
+    text_format(text, " (%s)", path_file_name(text_string(&source)));
+    text_free(&source);
+}
+
+cJSON *event_json(const World *world, const Event *event)
+{
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddNumberToObject(object, "tick", event->tick);
+    cJSON_AddStringToObject(object, "type", event_names[event->type]);
+    cJSON_AddNumberToObject(object, "id", event->id);
+    cJSON_AddStringToObject(object, "kind", config_name(world->config, event->kind));
+    if (event->type == EVENT_STATE) {
+        cJSON_AddStringToObject(object, "from", state_names[event->state.from]);
+        cJSON_AddStringToObject(object, "to", state_names[event->state.to]);
+        verdict_json(world->config, event->kind, (Verdict){true, event->state.reason}, object);
+    } else if (event->type == EVENT_HIT) {
+        cJSON_AddNumberToObject(object, "target", event->hit.target);
+        cJSON_AddStringToObject(object, "tag", tag_names[event->hit.tag]);
+        add_float(object, "damage", event->hit.damage);
+    } else if (event->type == EVENT_IMPACT) {
+        cJSON_AddStringToObject(object, "tag", tag_names[event->hit.tag]);
+    } else if (event->type == EVENT_SOUND) {
+        cJSON_AddStringToObject(object, "name", events_sound_name(&world->events, event->sound));
+    } else if (event->type == EVENT_PICKUP) {
+        cJSON_AddStringToObject(object, "item", config_name(world->config, event->item));
+    }
+    return object;
+}
+
+void event_print(const World *world, const Event *event, Text *text)
+{
+    text_format(text, "%8.2f s  %s %u ", (double)seconds_in(event->tick),
+                config_name(world->config, event->kind), event->id);
+    if (event->type == EVENT_STATE) {
+        text_format(text, "%s -> %s: ", state_names[event->state.from],
+                    state_names[event->state.to]);
+        verdict_print((Verdict){true, event->state.reason}, text);
+    } else if (event->type == EVENT_HIT) {
+        text_format(text, "hits %s %u for %g", tag_names[event->hit.tag], event->hit.target,
+                    (double)event->hit.damage);
+    } else if (event->type == EVENT_IMPACT) {
+        text_format(text, "strikes the %s", tag_names[event->hit.tag]);
+    } else if (event->type == EVENT_SOUND) {
+        text_format(text, "sounds %s", events_sound_name(&world->events, event->sound));
+    } else if (event->type == EVENT_PICKUP) {
+        text_format(text, "picks up %s", config_name(world->config, event->item));
+    } else {
+        text_add(text, "dies");
+    }
+}

@@ -1,0 +1,21 @@
+// Entities, events and reasons as replies: a JSON object, and a line of text.
+#pragma once
+
+#include <cjson/cJSON.h>
+
+#include "sim/world.h"
+
+cJSON *entity_json(const World *world, Entity entity);
+void entity_print(const World *world, Entity entity, Text *text);
+
+// Such as `golem 12`.
+void entity_print_name(const World *world, Entity entity, Text *text);
+
+cJSON *event_json(const World *world, const Event *event);
+void event_print(const World *world, const Event *event, Text *text);
+
+// Adds `rule`, `reason` and, where a number decided, `measured`, `threshold`, `key` and `source`.
+void verdict_json(const Config *config, KindId kind, Verdict verdict, cJSON *object);
+
+// The verdict in words, and where its key was set.
+void verdict_print_sourced(const Config *config, KindId kind, Verdict verdict, Text *text);

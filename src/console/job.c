@@ -1,0 +1,174 @@
+#include "console/job.h"
+
+#include <string.h>
+
+#include "console/words.h"
+#include "core/unicode.h"
+
+static void pop_frame(Job *job)
+{
+    Frame *frame = &job->frames[--job->depth];
+    text_free(&frame->lines);
+    free(frame->name);
+}
+
+static void print(const Job *job, const Text *text, bool is_error)
+{
+    if (job->printer.print && text->length > 0)
+        job->printer.print(job->printer.context, text->bytes, is_error);
+}
+
+static void report(Job *job)
+{
+    enum { MOST_ERROR_BYTES = 1 << 20 };
+    Call *call = &job->call;
+    print(job, &call->text, false);
+    if (call->error.length == 0)
+        return;
+    Text error = {0};
+    if (job->depth > 0)
+        text_format(&error, "%s:%d: ", job->frames[job->depth - 1].name,
+                    job->frames[job->depth - 1].line);
+    text_add(&error, call->error.bytes);
+    utf8_repair(error.bytes);
+    print(job, &error, true);
+    if (job->errors.length < MOST_ERROR_BYTES) {
+        text_separate(&job->errors, "\n");
+        text_add(&job->errors, error.bytes);
+    }
+    text_free(&error);
+}
+
+static bool refuse_unknown(Call *call, const char *name)
+{
+    Suggestion suggestion = {.typed = name};
+    ARRAY_EACH (const Command, command, call->console->commands)
+        suggestion_offer(&suggestion, command->name);
+    ARRAY_EACH (const Alias, alias, call->console->aliases)
+        suggestion_offer(&suggestion, alias->name);
+    return REFUSE(call, "there is no command \"%.80s\"%s", name,
+                  suggestion.hint[0] ? suggestion.hint : "; `help` lists them");
+}
+
+// `KEY` alone is `get KEY`, and `KEY VALUE` is `set KEY VALUE`.
+static bool dispatch(Call *call)
+{
+    const char *name = call->words.items[0];
+    const Alias *alias = console_find_alias(call->console, name);
+    call->command = console_find_command(call->console, name);
+    call->next = 1;
+    if (!call->command && strchr(name, '.')) {
+        call->command = console_find_command(
+            call->console, call->words.count > 1 || strchr(name, '=') ? "set" : "get");
+        call->next = 0;
+    }
+    if (call->command)
+        return call->command->run(call);
+    if (!alias)
+        return refuse_unknown(call, name);
+    if (call_peek(call))
+        return REFUSE(call, "the alias %s takes no arguments", alias->name);
+    text_add(&call->script, alias->lines);
+    call->script_name = string_clone(alias->name);
+    return true;
+}
+
+// Going too deep ends every script in the job: one that calls itself twice would never finish.
+static void enter_script(Job *job)
+{
+    Call *call = &job->call;
+    if (job->depth == MAX_SCRIPT_DEPTH) {
+        text_format(&call->error,
+                    "scripts and aliases go deeper than the limit of %d; does %s call itself?",
+                    MAX_SCRIPT_DEPTH, call->script_name);
+        report(job);
+        while (job->depth > 0)
+            pop_frame(job);
+        return;
+    }
+    job->frames[job->depth++] = (Frame){call->script, call->script.bytes, call->script_name, 0};
+    call->script = (Text){0};
+    call->script_name = NULL;
+}
+
+static bool run_line(Job *job, const char *line)
+{
+    Strings words = {0};
+    Error error;
+    const bool readable = words_split(line, &words, &error);
+    if (readable && words.count == 0)
+        return false;
+    Call *call = &job->call;
+    call_free(call);
+    *call = (Call){.console = job->console,
+                   .world = job->console->world,
+                   .words = words,
+                   .json = cJSON_CreateObject()};
+    const bool ok = readable ? dispatch(call) : REFUSE(call, "%s", error.message);
+    job->waiting = ok && call->finish;
+    job->resumes_at = job->console->ticks_run + call->wait;
+    if (ok && call->script_name)
+        enter_script(job);
+    else if (!job->waiting)
+        report(job);
+    return true;
+}
+
+bool job_start(Job *job, Console *console, const char *line, Printer printer)
+{
+    *job = (Job){.console = console, .printer = printer};
+    return run_line(job, line);
+}
+
+bool job_advance(Job *job)
+{
+    while (!job->console->quitting) {
+        if (job->waiting) {
+            if (job->console->ticks_run < job->resumes_at)
+                return false;
+            job->waiting = false;
+            job->call.world = job->console->world;
+            job->call.finish(&job->call);
+            report(job);
+        }
+        if (job->depth == 0)
+            break;
+        Frame *frame = &job->frames[job->depth - 1];
+        const char *line = string_next_line(&frame->cursor);
+        frame->line++;
+        if (line)
+            run_line(job, line);
+        else
+            pop_frame(job);
+    }
+    return true;
+}
+
+void job_complete(Job *job)
+{
+    while (!job_advance(job))
+        console_step(job->console);
+}
+
+char *job_reply(Job *job)
+{
+    cJSON *reply = cJSON_CreateObject();
+    cJSON_AddBoolToObject(reply, "ok", !job_failed(job));
+    if (job_failed(job))
+        cJSON_AddStringToObject(reply, "error", job->errors.bytes);
+    while (!job_failed(job) && job->call.json->child)
+        cJSON_AddItemToArray(reply,
+                             cJSON_DetachItemViaPointer(job->call.json, job->call.json->child));
+    char *line = cJSON_PrintUnformatted(reply);
+    cJSON_Delete(reply);
+    utf8_repair(line);
+    return line;
+}
+
+void job_free(Job *job)
+{
+    while (job->depth > 0)
+        pop_frame(job);
+    call_free(&job->call);
+    text_free(&job->errors);
+}

@@ -1,0 +1,52 @@
+// Runs one console line to its end, with any scripts and aliases that it calls.
+//
+// A job never steps the world. When it needs time to pass it says so, and its owner steps the world
+// at its own pace: flat out when headless, and in real time in a window.
+#pragma once
+
+#include "console/call.h"
+
+enum { MAX_SCRIPT_DEPTH = 16, MAX_SCRIPT_MIB = 16 };
+
+typedef struct Printer {
+    void (*print)(void *context, const char *text, bool is_error); // may be null
+    void *context;
+} Printer;
+
+typedef struct Frame {
+    Text lines;
+    char *cursor;
+    char *name;
+    int line;
+} Frame;
+
+typedef struct Job {
+    Console *console;
+    Printer printer;
+    Frame frames[MAX_SCRIPT_DEPTH];
+    int depth;
+    Call call; // the latest
+    bool waiting;
+    int64_t resumes_at; // a value of Console.ticks_run
+    Text errors;
+} Job;
+
+// Starts a line. False, with nothing to free, if it is blank or a comment.
+bool job_start(Job *job, Console *console, const char *line, Printer printer);
+
+// Goes as far as it can without time passing. True once it is finished.
+bool job_advance(Job *job);
+
+// Runs a job to its end, stepping the world as fast as it will go.
+void job_complete(Job *job);
+
+static inline bool job_failed(const Job *job)
+{
+    return job->errors.length > 0;
+}
+
+// The reply of a finished job as one line of JSON, to be released with free(). It has the fields
+// of the last command that ran, and every error.
+char *job_reply(Job *job);
+
+void job_free(Job *job);
