@@ -1,0 +1,39 @@
+cmake_minimum_required(VERSION 3.22)
+project(Golemwood VERSION 0.1.0 LANGUAGES C)
+
+option(GOLEMWOOD_WERROR "Treat warnings as errors" OFF)
+option(GOLEMWOOD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+include(CTest)
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+find_package(PkgConfig REQUIRED)
+foreach(package cglm fontconfig inih libcjson sdl2 SDL2_ttf stb)
+  pkg_check_modules(${package} REQUIRED IMPORTED_TARGET GLOBAL ${package})
+endforeach()
+
+add_library(glad STATIC third_party/glad/src/gl.c)
+target_include_directories(glad SYSTEM PUBLIC third_party/glad/include)
+
+# What all of the project's own code is built with.
+add_library(project_options INTERFACE)
+target_compile_definitions(project_options INTERFACE _POSIX_C_SOURCE=200809L CGLM_ALL_UNALIGNED)
+target_compile_options(project_options INTERFACE
+  -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes
+  $<$<BOOL:${GOLEMWOOD_WERROR}>:-Werror>
+  -ffp-contract=off # a fused multiply-add would change the hash from one machine to the next
+  -fno-math-errno)
+if(GOLEMWOOD_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  target_compile_options(project_options INTERFACE ${sanitizers} -fno-omit-frame-pointer)
+  target_link_options(project_options INTERFACE ${sanitizers})
+endif()
+
+add_subdirectory(src)
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,12 @@
+layout(location = 0) in vec2 position; // from -1 to 1 across the window
+layout(location = 1) in vec2 texel;
+layout(location = 2) in vec4 colour;
+out vec2 atlas_place;
+out vec4 shade;
+
+void main()
+{
+    atlas_place = texel;
+    shade = colour;
+    gl_Position = vec4(position, 0.0, 1.0);
+}

@@ -1,0 +1,31 @@
+in vec3 place;
+in float depth;
+out vec4 pixel;
+
+const vec3 SHALLOW = vec3(0.33, 0.76, 0.72);
+const vec3 DEEP = vec3(0.10, 0.42, 0.60);
+const vec3 FOAM = vec3(0.97, 0.98, 0.95);
+
+// From -1 to 1 and back, far cheaper than a sine.
+float ripple(float phase)
+{
+    return abs(fract(phase) * 4.0 - 2.0) - 1.0;
+}
+
+void main()
+{
+    float far = distance(place, eye);
+    float swell = ripple(place.x * 0.13 + place.z * 0.07 + time * 0.12);
+    float wave = ripple(place.z * 0.31 - place.x * 0.09 + swell * 0.3 - time * 0.2) + 0.6 * swell;
+    vec3 colour = mix(SHALLOW, DEEP, clamp(depth * 1.2, 0.0, 1.0));
+    colour += 0.03 * wave / (1.0 + far * 0.03);
+
+    float grazing = 1.0 - min((eye.y - place.y) / far, 1.0);
+    grazing *= grazing;
+    grazing *= grazing;
+    colour = mix(colour, mix(HORIZON, ZENITH, 0.45), 0.4 * grazing * grazing);
+
+    float foam = 0.7 * step(depth, 0.018 + 0.008 * wave);
+    float opacity = max(min(0.42 + 0.6 * depth + 0.3 * grazing, 1.0), foam);
+    pixel = vec4(hazed(mix(colour, FOAM, foam), place, 1.0), opacity);
+}

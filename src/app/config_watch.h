@@ -1,0 +1,9 @@
+// Takes up config files when they are saved, and shows what changed or what is wrong.
+#pragma once
+
+#include "app/game.h"
+
+// `report` is that of the first reading.
+void config_watch_start(Game *game, const Report *report);
+
+void config_watch_poll(Game *game, double now);

@@ -1,0 +1,61 @@
+// The game in a window: everything that its loop, its input and its picture share.
+#pragma once
+
+#include "app/launch.h"
+#include "app/script.h"
+#include "platform/buttons.h"
+#include "platform/window.h"
+#include "render/renderer.h"
+#include "ui/notices.h"
+#include "ui/overlay.h"
+#include "ui/terminal.h"
+
+// Which map of inputs is switched on. The cursor is locked only in play.
+typedef enum InputMap { INPUT_PLAY, INPUT_CONSOLE, INPUT_MENU } InputMap;
+
+typedef struct Input {
+    InputMap map;
+    InputMap behind_console;
+    bool down[BUTTON_COUNT]; // buttons that have pressed an action
+    bool swallow_text;       // the console's key must not type
+    bool swallow_motion;     // locking the cursor reports one jump
+} Input;
+
+typedef struct ConfigWatch {
+    uint64_t applied, seen; // stamps of the files
+    double next_look;
+} ConfigWatch;
+
+typedef struct Game {
+    const Launch *launch;
+    Console *console;
+    Window window;
+    Renderer renderer;
+    Canvas canvas;
+    Terminal terminal;
+    Notices notices;
+    Input input;
+    ConfigWatch watch;
+
+    Script script;
+    bool has_script;
+    Job typed; // the line typed in the console that is running
+    bool typed_is_busy;
+
+    double owed; // seconds of the world's time that are due but do not yet make a tick
+    Pace pace;
+} Game;
+
+// Returns the exit status. The error explains EXIT_CANNOT_START.
+int game_run(const Launch *launch, Error *error);
+
+// Draws a frame without showing it. The world's time has moved on by `world_seconds` since the
+// last.
+void game_draw(Game *game, float world_seconds, float real_seconds);
+
+// True while the menu holds time still.
+static inline bool game_is_in_menu(const Game *game)
+{
+    return game->input.map == INPUT_MENU ||
+           (game->input.map == INPUT_CONSOLE && game->input.behind_console == INPUT_MENU);
+}

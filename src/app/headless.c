@@ -1,0 +1,27 @@
+#include "app/headless.h"
+
+#include "app/script.h"
+#include "app/window_commands.h"
+
+int headless_run(const Launch *launch, Error *error)
+{
+    const Options *options = launch->options;
+    Report report = {0};
+    Console *console = launch_game(launch, ALL_OR_NOTHING, &report, error);
+    report_free(&report);
+    if (!console)
+        return EXIT_CANNOT_START;
+    console_add_commands(console, window_commands);
+
+    Script script;
+    int status = EXIT_CANNOT_START;
+    if (script_open(&script, console, options->script ? options->script : "-", options->json,
+                    error)) {
+        for (script_advance(&script, true); script.busy; script_advance(&script, true))
+            console_step(console);
+        status = script.failed ? EXIT_COMMAND_FAILED : EXIT_SUCCESS;
+    }
+    script_free(&script);
+    console_free(console);
+    return status;
+}

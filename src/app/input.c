@@ -1,0 +1,159 @@
+#include "app/input.h"
+
+#include "app/window_commands.h"
+#include "sim/commands.h"
+#include "ui/pause_menu.h"
+
+static const KeySettings *keys_of(const Game *game)
+{
+    return config_keys(game->console->world->config);
+}
+
+static bool is_held_by_any(const Game *game, Action action)
+{
+    const NameList *bound = &keys_of(game)->bound[action];
+    for (int i = 0; i < bound->count; i++)
+        if (game->input.down[button_named(bound->entries[i].name)])
+            return true;
+    return false;
+}
+
+static void set_button(Game *game, Button button, bool down)
+{
+    if (game->input.down[button] == down)
+        return;
+    game->input.down[button] = down;
+    for (Action action = 0; (int)action < PLAYER_ACTION_COUNT; action++) {
+        if (!button_is_bound(keys_of(game), button, action))
+            continue;
+        if (down)
+            command_press(game->console->world, action);
+        else if (!is_held_by_any(game, action))
+            command_release(game->console->world, action);
+    }
+}
+
+static void switch_to(Game *game, InputMap map)
+{
+    for (Button button = 0; button < BUTTON_COUNT; button++)
+        set_button(game, button, false);
+    if (map == INPUT_CONSOLE)
+        game->input.behind_console = game->input.map;
+    game->input.map = map;
+    game->input.swallow_motion = true;
+    SDL_SetRelativeMouseMode(map == INPUT_PLAY ? SDL_TRUE : SDL_FALSE);
+    if (map == INPUT_CONSOLE)
+        SDL_StartTextInput();
+    else
+        SDL_StopTextInput();
+}
+
+// SDL reads a whole frame's keys before any is handled, and drops their text unless text input is
+// already on. So it is switched on as the console's key arrives, or quick typing would be lost.
+static int SDLCALL anticipate_console(void *context, SDL_Event *event)
+{
+    if (event->type == SDL_KEYDOWN &&
+        button_is_bound(keys_of(context), button_of_event(event), ACTION_CONSOLE))
+        SDL_StartTextInput();
+    return 0;
+}
+
+void input_start(Game *game)
+{
+    switch_to(game, INPUT_PLAY);
+    SDL_AddEventWatch(anticipate_console, game);
+}
+
+void input_stop(Game *game)
+{
+    SDL_DelEventWatch(anticipate_console, game);
+}
+
+vec2s input_pointer(const Game *game)
+{
+    const SDL_Point pixel = window_pointer(&game->window);
+    return (vec2s){{(float)pixel.x / game->canvas.scale, (float)pixel.y / game->canvas.scale}};
+}
+
+static void look(Game *game, const SDL_MouseMotionEvent *motion)
+{
+    World *world = game->console->world;
+    const KeySettings *keys = keys_of(game);
+    const float down = (float)motion->yrel * keys->mouse_sensitivity;
+    if (!game->input.swallow_motion && is_alive(world, world->player))
+        command_look(world,
+                     GET(world, Body, world->player)->yaw +
+                         (float)motion->xrel * keys->mouse_sensitivity,
+                     GET(world, Player, world->player)->pitch + (keys->invert_look ? down : -down));
+}
+
+// The keys that work in every map. True if it was one.
+static bool handle_window_key(Game *game, Button button)
+{
+    Input *input = &game->input;
+    const KeySettings *keys = keys_of(game);
+    // In the console, a letter that is bound to something is only a letter.
+    const bool types = input->map == INPUT_CONSOLE && button < SDL_SCANCODE_CAPSLOCK;
+    const bool toggles_console = button_is_bound(keys, button, ACTION_CONSOLE);
+    input->swallow_text = toggles_console;
+    if (input->map == INPUT_CONSOLE && (toggles_console || button == SDL_SCANCODE_ESCAPE))
+        switch_to(game, input->behind_console);
+    else if (toggles_console)
+        switch_to(game, INPUT_CONSOLE);
+    else if (button == SDL_SCANCODE_ESCAPE)
+        switch_to(game, input->map == INPUT_PLAY ? INPUT_MENU : INPUT_PLAY);
+    else if (!types && button_is_bound(keys, button, ACTION_GIZMOS))
+        game->console->gizmos = !game->console->gizmos;
+    else if (!types && button_is_bound(keys, button, ACTION_SCREENSHOT))
+        take_numbered_screenshot(game);
+    else
+        return false;
+    return true;
+}
+
+static void handle_menu(Game *game, const SDL_Event *event)
+{
+    if (event->type != SDL_MOUSEBUTTONDOWN)
+        return;
+    if (pause_menu_is_on_quit(&game->canvas, input_pointer(game)))
+        game->console->quitting = true;
+    else
+        switch_to(game, INPUT_PLAY);
+}
+
+static void handle(Game *game, const SDL_Event *event)
+{
+    Input *input = &game->input;
+    const Button button = button_of_event(event);
+    const bool repeats = event->type == SDL_KEYDOWN && event->key.repeat;
+    const bool down = event->type == SDL_KEYDOWN || event->type == SDL_MOUSEBUTTONDOWN;
+    if (event->type == SDL_QUIT)
+        game->console->quitting = true;
+    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST &&
+        input->map == INPUT_PLAY)
+        switch_to(game, INPUT_MENU);
+    if ((down && !repeats && handle_window_key(game, button)) ||
+        (event->type == SDL_TEXTINPUT && input->swallow_text))
+        return;
+    if (event->type == SDL_KEYUP)
+        input->swallow_text = false;
+
+    if (input->map == INPUT_CONSOLE)
+        terminal_handle(&game->terminal, game->console, event);
+    else if (input->map == INPUT_MENU)
+        handle_menu(game, event);
+    else if (event->type == SDL_MOUSEMOTION)
+        look(game, &event->motion);
+    else if (button != NO_BUTTON && !repeats)
+        set_button(game, button, down);
+}
+
+// Motion is ignored for the rest of the frame in which the cursor is locked, and for the next.
+void input_poll(Game *game)
+{
+    const InputMap before = game->input.map;
+    for (SDL_Event event; SDL_PollEvent(&event);)
+        handle(game, &event);
+    if (game->input.map == before)
+        game->input.swallow_motion = false;
+}

@@ -1,0 +1,14 @@
+// Turns the window's events into the player's actions, typing, and clicks on the menu.
+#pragma once
+
+#include "app/game.h"
+
+void input_start(Game *game);
+void input_stop(Game *game);
+
+// Handles every event that has arrived. Events are used, not the keyboard's state, so that a tap
+// shorter than a frame counts.
+void input_poll(Game *game);
+
+// Where the pointer is, in the canvas's points.
+vec2s input_pointer(const Game *game);

@@ -1,0 +1,105 @@
+#include "app/launch.h"
+
+#include <stdio.h>
+#include <time.h>
+
+#include "config/starter.h"
+#include "platform/folders.h"
+
+bool launch_init(Launch *launch, const Options *options, Error *error)
+{
+    char *user_folder = options->user_folder ? string_clone(options->user_folder) : folders_user();
+    *launch = (Launch){.options = options, .user_folder = path_absolute(user_folder)};
+    free(user_folder);
+    launch->user_file = path_join(launch->user_folder, "config.ini");
+    launch->game_folder = folders_game(GOLEMWOOD_SOURCE_DIR, error);
+    return launch->game_folder != NULL;
+}
+
+void launch_free(Launch *launch)
+{
+    free(launch->game_folder);
+    free(launch->user_folder);
+    free(launch->user_file);
+}
+
+void log_report(const Report *report)
+{
+    ARRAY_EACH (const Finding, finding, report->findings)
+        log_line("%s", finding->line);
+}
+
+static Layers stack_layers(const Launch *launch, LayersDesc desc)
+{
+    Layers layers;
+    char *data_folder = path_join(launch->game_folder, "assets/data");
+    desc.data_folder = data_folder;
+    layers_init(&layers, &desc);
+    free(data_folder);
+    return layers;
+}
+
+// Short enough to read out, and to type again with --seed.
+static uint64_t random_seed(void)
+{
+    enum { SEEDS = 1000000 };
+    return hash_mix((uint64_t)time(NULL), (uint64_t)(clock_seconds() * 1e6)) % SEEDS;
+}
+
+Console *launch_game(const Launch *launch, Strictness strictness, Report *report, Error *error)
+{
+    const Options *options = launch->options;
+    for (int i = 0; i < options->config_files.count; i++)
+        if (!file_exists(options->config_files.items[i]))
+            strictness = ALL_OR_NOTHING; // a slip on the command line, not in a file being edited
+    Layers layers = stack_layers(launch, (LayersDesc){.user_file = launch->user_file,
+                                                      .extra_files = options->config_files,
+                                                      .overrides = options->overrides});
+    const uint64_t default_seed = options->headless ? 1 : random_seed();
+    const WorldDesc desc = {layers_read(&layers, NULL, strictness, report),
+                            options->has_seed ? options->seed : default_seed, options->map};
+    log_report(report);
+    error_set(error, "the config has errors");
+    World *world = desc.config ? world_new(&desc, error) : NULL;
+    if (world)
+        return console_new(world, layers);
+    layers_free(&layers);
+    return NULL;
+}
+
+bool launch_write_starter(const Launch *launch, Error *error)
+{
+    if (file_exists(launch->user_file))
+        return true;
+    Layers layers = stack_layers(launch, (LayersDesc){0});
+    Report report = {0};
+    Text text = {0};
+    Config *defaults = layers_read(&layers, NULL, ALL_OR_NOTHING, &report);
+    if (defaults)
+        starter_print(defaults, &text);
+    const bool written = !defaults || file_write(launch->user_file, text.bytes, text.length, error);
+    text_free(&text);
+    config_free(defaults);
+    report_free(&report);
+    layers_free(&layers);
+    return written;
+}
+
+// Files that are named are checked on their own, whatever config.ini says.
+int launch_check(const Launch *launch)
+{
+    const Options *options = launch->options;
+    const bool named = options->config_files.count > 0;
+    Layers layers = stack_layers(launch, (LayersDesc){.user_file = named ? NULL : launch->user_file,
+                                                      .extra_files = options->config_files,
+                                                      .overrides = options->overrides});
+    Report report = {0};
+    config_free(layers_read(&layers, NULL, ALL_OR_NOTHING, &report));
+    log_report(&report);
+    const int errors = report.error_count;
+    printf("%s: %d errors, %d warnings\n", named ? "checked" : launch->user_file, errors,
+           report.findings.count - errors);
+    report_free(&report);
+    layers_free(&layers);
+    return errors ? EXIT_COMMAND_FAILED : EXIT_SUCCESS;
+}

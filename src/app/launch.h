@@ -1,0 +1,26 @@
+// What every way of running shares at the start: the folders, the config and the world.
+#pragma once
+
+#include "app/options.h"
+#include "console/console.h"
+
+typedef struct Launch {
+    const Options *options;
+    char *game_folder, *user_folder, *user_file;
+} Launch;
+
+// Call launch_free even if it fails.
+bool launch_init(Launch *launch, const Options *options, Error *error);
+void launch_free(Launch *launch);
+
+// Reads the config, logging its warnings and errors, and makes the world. Null on failure.
+Console *launch_game(const Launch *launch, Strictness strictness, Report *report, Error *error);
+
+// Writes the commented config.ini, unless there is one.
+bool launch_write_starter(const Launch *launch, Error *error);
+
+// `golemwood check`. Returns the exit status.
+int launch_check(const Launch *launch);
+
+// Writes a report's warnings and errors to standard error.
+void log_report(const Report *report);

@@ -1,0 +1,76 @@
+#include "app/script.h"
+
+#include <stdio.h>
+#include <string.h>
+
+bool script_open(Script *script, Console *console, const char *path, bool json, Error *error)
+{
+    *script =
+        (Script){.console = console, .path = strcmp(path, "-") == 0 ? NULL : path, .json = json};
+    if (script->path && !file_read_text(path, MAX_SCRIPT_MIB, &script->file, error))
+        return false;
+    script->cursor = script->file.bytes;
+    return true;
+}
+
+void script_free(Script *script)
+{
+    if (script->busy)
+        job_free(&script->job);
+    text_free(&script->file);
+    text_free(&script->input.pending);
+    text_free(&script->line);
+}
+
+static void print_text(void *context, const char *text, bool is_error)
+{
+    const Script *script = context;
+    if (script->echo.print)
+        script->echo.print(script->echo.context, text, is_error);
+    if (script->json)
+        return;
+    if (!is_error)
+        puts(text);
+    fflush(stdout);
+    if (is_error && script->path)
+        log_line("%s:%d: %s", script->path, script->line_number, text);
+    else if (is_error)
+        log_line("error: %s", text);
+}
+
+static void finish_job(Script *script)
+{
+    if (script->json) {
+        char *reply = job_reply(&script->job);
+        puts(reply);
+        fflush(stdout);
+        free(reply);
+    }
+    script->failed |= job_failed(&script->job);
+    script->busy = false;
+    job_free(&script->job);
+}
+
+static const char *next_line(Script *script, bool block)
+{
+    if (script->path)
+        return string_next_line(&script->cursor);
+    return input_next_line(&script->input, block, &script->line) ? text_string(&script->line)
+                                                                 : NULL;
+}
+
+void script_advance(Script *script, bool block)
+{
+    for (;;) {
+        if (script->busy && !job_advance(&script->job))
+            return;
+        if (script->busy)
+            finish_job(script);
+        const char *line = script->console->quitting ? NULL : next_line(script, block);
+        if (!line)
+            return;
+        script->line_number++;
+        script->busy =
+            job_start(&script->job, script->console, line, (Printer){print_text, script});
+    }
+}

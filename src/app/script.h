@@ -1,0 +1,29 @@
+// The lines of --exec or of standard input, each run as a job and answered on standard output.
+#pragma once
+
+#include "console/job.h"
+
+typedef struct Script {
+    Console *console;
+    const char *path; // null for standard input
+    bool json;
+    Printer echo; // also shown the replies
+
+    Text file;
+    char *cursor;
+    InputLines input;
+    Text line;
+    int line_number;
+
+    Job job;
+    bool busy;   // with a job that is waiting for time to pass
+    bool failed; // any line has
+} Script;
+
+// `path` is a file, or `-`. Call script_free even if it fails.
+bool script_open(Script *script, Console *console, const char *path, bool json, Error *error);
+void script_free(Script *script);
+
+// Runs lines until one needs time to pass, or the script ends or, unless `block`, has no line
+// ready.
+void script_advance(Script *script, bool block);

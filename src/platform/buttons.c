@@ -1,0 +1,76 @@
+#include "platform/buttons.h"
+
+#include "core/memory.h"
+
+// The names that SDL spells differently, or does not have.
+static const struct {
+    const char *name;
+    Button button;
+    const char *prompt;
+} special[] = {
+    {"enter", SDL_SCANCODE_RETURN, "Enter"},
+    {"backquote", SDL_SCANCODE_GRAVE, NULL},
+    {"minus", SDL_SCANCODE_MINUS, NULL},
+    {"equals", SDL_SCANCODE_EQUALS, NULL},
+    {"left_bracket", SDL_SCANCODE_LEFTBRACKET, NULL},
+    {"right_bracket", SDL_SCANCODE_RIGHTBRACKET, NULL},
+    {"backslash", SDL_SCANCODE_BACKSLASH, NULL},
+    {"semicolon", SDL_SCANCODE_SEMICOLON, NULL},
+    {"apostrophe", SDL_SCANCODE_APOSTROPHE, NULL},
+    {"comma", SDL_SCANCODE_COMMA, NULL},
+    {"period", SDL_SCANCODE_PERIOD, NULL},
+    {"slash", SDL_SCANCODE_SLASH, NULL},
+    {"caps_lock", SDL_SCANCODE_CAPSLOCK, NULL},
+    {"page_up", SDL_SCANCODE_PAGEUP, NULL},
+    {"page_down", SDL_SCANCODE_PAGEDOWN, NULL},
+    {"left_shift", SDL_SCANCODE_LSHIFT, "Shift"},
+    {"right_shift", SDL_SCANCODE_RSHIFT, NULL},
+    {"left_ctrl", SDL_SCANCODE_LCTRL, "Ctrl"},
+    {"right_ctrl", SDL_SCANCODE_RCTRL, NULL},
+    {"left_alt", SDL_SCANCODE_LALT, "Alt"},
+    {"right_alt", SDL_SCANCODE_RALT, NULL},
+    {"mouse_left", FIRST_MOUSE_BUTTON + SDL_BUTTON_LEFT, "Left click"},
+    {"mouse_middle", FIRST_MOUSE_BUTTON + SDL_BUTTON_MIDDLE, "Middle click"},
+    {"mouse_right", FIRST_MOUSE_BUTTON + SDL_BUTTON_RIGHT, "Right click"},
+    {"mouse_4", FIRST_MOUSE_BUTTON + SDL_BUTTON_X1, "Mouse 4"},
+    {"mouse_5", FIRST_MOUSE_BUTTON + SDL_BUTTON_X2, "Mouse 5"},
+};
+
+Button button_of_event(const SDL_Event *event)
+{
+    if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP)
+        return (Button)event->key.keysym.scancode;
+    const bool is_click = event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP;
+    return is_click && FIRST_MOUSE_BUTTON + event->button.button < BUTTON_COUNT
+               ? FIRST_MOUSE_BUTTON + event->button.button
+               : NO_BUTTON;
+}
+
+Button button_named(const char *name)
+{
+    for (int i = 0; i < COUNT_OF(special); i++)
+        if (name_equal(special[i].name, name))
+            return special[i].button;
+    return (Button)SDL_GetScancodeFromName(name);
+}
+
+bool button_is_bound(const KeySettings *keys, Button button, Action action)
+{
+    const NameList *bound = &keys->bound[action];
+    for (int i = 0; i < bound->count; i++)
+        if (button_named(bound->entries[i].name) == button)
+            return true;
+    return false;
+}
+
+const char *button_prompt(const KeySettings *keys, Action action)
+{
+    if (keys->bound[action].count == 0)
+        return "(no key)";
+    const Button button = button_named(keys->bound[action].entries[0].name);
+    for (int i = 0; i < COUNT_OF(special); i++)
+        if (special[i].button == button && special[i].prompt)
+            return special[i].prompt;
+    const char *on_layout = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)button));
+    return on_layout[0] ? on_layout : SDL_GetScancodeName((SDL_Scancode)button);
+}

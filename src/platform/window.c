@@ -1,0 +1,121 @@
+#include "platform/window.h"
+
+#include <glad/gl.h>
+
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
+#include "core/maths.h"
+
+static void GLAD_API_PTR log_gl_error(GLenum source, GLenum type, GLuint id, GLenum severity,
+                                      GLsizei length, const GLchar *message, const void *context)
+{
+    (void)source, (void)id, (void)severity, (void)length, (void)context;
+    if (type == GL_DEBUG_TYPE_ERROR)
+        log_line("OpenGL error: %s", message);
+}
+
+// With no display SDL quietly draws off screen, which would leave a player with an invisible game.
+static bool start_video(Error *error)
+{
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+    const char *driver = started ? SDL_GetCurrentVideoDriver() : "";
+    const bool unseen = !SDL_getenv("SDL_VIDEODRIVER") &&
+                        (SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0);
+    if (started && !unseen)
+        return true;
+    return FAIL(error,
+                "there is no display to open a window on%s%s. Run it from a desktop, set DISPLAY, "
+                "or use --headless",
+                started ? "" : ": ", started ? "" : SDL_GetError());
+}
+
+static bool create(Window *window, int width, int height, Error *error)
+{
+    enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, DEPTH_BITS = 24 };
+    SDL_Rect desktop = {.w = USUAL_WIDTH, .h = USUAL_HEIGHT};
+    SDL_GetDisplayUsableBounds(0, &desktop);
+    if (width == 0) {
+        width = clamp_int(USUAL_WIDTH, desktop.w * 2 / 3, desktop.w);
+        height = clamp_int(USUAL_HEIGHT, desktop.h * 2 / 3, desktop.h);
+    }
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, DEPTH_BITS);
+    window->handle =
+        SDL_CreateWindow("Golemwood", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
+                         SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    window->context = window->handle ? SDL_GL_CreateContext(window->handle) : NULL;
+    if (window->context && gladLoadGL((GLADloadfunc)SDL_GL_GetProcAddress) && GLAD_GL_VERSION_3_3)
+        return true;
+    return FAIL(error,
+                "OpenGL 3.3 is not available (%s). Update the graphics driver, or install Mesa "
+                "(libgl1 and libgl1-mesa-dri)",
+                SDL_GetError());
+}
+
+bool window_open(Window *window, int width, int height, Error *error)
+{
+    *window = (Window){0};
+    if (!start_video(error) || !create(window, width, height, error)) {
+        window_close(window);
+        return false;
+    }
+    if (GLAD_GL_KHR_debug) {
+        glEnable(GL_DEBUG_OUTPUT);
+        glDebugMessageCallback(log_gl_error, NULL);
+    }
+    SDL_GL_SetSwapInterval(0);
+    window_measure(window);
+    return true;
+}
+
+void window_close(Window *window)
+{
+#ifdef __SANITIZE_ADDRESS__
+    // Now, while the driver is loaded: afterwards its own memory would look leaked.
+    if (window->context)
+        __lsan_do_leak_check();
+#endif
+    if (window->context)
+        SDL_GL_DeleteContext(window->context);
+    if (window->handle)
+        SDL_DestroyWindow(window->handle);
+    SDL_Quit();
+    *window = (Window){0};
+}
+
+void window_measure(Window *window)
+{
+    SDL_GL_GetDrawableSize(window->handle, &window->width, &window->height);
+    window->width = max_int(window->width, 1);
+    window->height = max_int(window->height, 1);
+}
+
+void window_present(Window *window, bool vsync)
+{
+    if (vsync != window->vsync)
+        SDL_GL_SetSwapInterval(vsync);
+    window->vsync = vsync;
+    SDL_GL_SwapWindow(window->handle);
+}
+
+bool window_is_software(void)
+{
+    const char *name = (const char *)glGetString(GL_RENDERER);
+    return SDL_strstr(name, "llvmpipe") || SDL_strstr(name, "softpipe") ||
+           SDL_strstr(name, "Software");
+}
+
+SDL_Point window_pointer(const Window *window)
+{
+    SDL_Point pointer;
+    SDL_Point size;
+    SDL_GetMouseState(&pointer.x, &pointer.y);
+    SDL_GetWindowSize(window->handle, &size.x, &size.y);
+    return (SDL_Point){pointer.x * window->width / max_int(size.x, 1),
+                       pointer.y * window->height / max_int(size.y, 1)};
+}

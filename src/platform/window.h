@@ -1,0 +1,29 @@
+// The window and its OpenGL 3.3 context.
+#pragma once
+
+#include <SDL.h>
+
+#include "core/error.h"
+
+typedef struct Window {
+    SDL_Window *handle;
+    SDL_GLContext context;
+    int width, height; // in pixels, which on a scaled display are not the mouse's units
+    bool vsync;
+} Window;
+
+// A size of 0 picks one to suit the display. The error says what to do about a failure.
+bool window_open(Window *window, int width, int height, Error *error);
+void window_close(Window *window);
+
+// Brings `width` and `height` up to date.
+void window_measure(Window *window);
+
+// Shows what has been drawn.
+void window_present(Window *window, bool vsync);
+
+// True if the picture is drawn by the processor, for want of a graphics card.
+bool window_is_software(void);
+
+// Where the pointer is, in pixels.
+SDL_Point window_pointer(const Window *window);

@@ -1,0 +1,159 @@
+#include "render/animate.h"
+
+#include "sim/brains/pursuit.h"
+
+#define BLEND_TIME 0.3f
+#define FLASH_TIME 0.18f
+#define VANISH_TIME 0.5f
+
+// From -1 to 1, and always the same for one entity.
+static float quirk(Entity entity, uint64_t which)
+{
+    Random random = random_stream(entity.id, which);
+    return random_between(&random, -1, 1);
+}
+
+// A blow bends it away from the striker, and it springs back.
+static mat4s recoil(const View *view, Entity entity, const Model *model, mat4s matrix)
+{
+    const Health *health = GET(view->world, Health, entity);
+    const float since = view_seconds_since(view, health->struck_at);
+    const Vec2 away =
+        vec2_unit(vec2_sub(flat(position_of(view->world, entity)), flat(health->struck_from)));
+    if (since > 2 || vec2_is_zero(away))
+        return matrix;
+    return glms_rotate(matrix, glm_rad(model->springiness * expf(-4 * since) * sinf(15 * since)),
+                       VEC3(away.z, 0, -away.x));
+}
+
+static float slope_pitch(const View *view, vec3s position, float yaw, float reach)
+{
+    const Terrain *terrain = view->world->terrain;
+    if (position.y > terrain_base_height(terrain, flat(position)) + 0.1f ||
+        terrain_flags(terrain, cell_at(flat(position))) & CELL_POOL)
+        return 0;
+    const Vec2 ahead = vec2_scale(yaw_direction(yaw), reach);
+    const float front = max_float(terrain_base_height(terrain, vec2_add(flat(position), ahead)),
+                                  position.y - reach);
+    const float back = max_float(terrain_base_height(terrain, vec2_sub(flat(position), ahead)),
+                                 position.y - reach);
+    return clamp(atanf((front - back) / (2 * reach)), -0.6f, 0.6f);
+}
+
+mat4s animate_placement(const View *view, Entity entity, const Model *model, vec3s position)
+{
+    const World *world = view->world;
+    const Kind *kind = kind_of(world, entity);
+    float yaw = view_yaw(view, entity);
+    vec3s scale = VEC3(kind->radius / model->radius, kind->height / model->height,
+                       kind->radius / model->radius);
+    mat4s matrix = glms_translate_make(position);
+    if (kind->role == ROLE_PROP) {
+        matrix = recoil(view, entity, model, matrix);
+        scale = glms_vec3_scale(
+            scale, 1 - 0.15f * min_float(GET(world, Health, entity)->wounds / kind->hp, 1));
+        scale =
+            glms_vec3_scale(scale, 1 + quirk(entity, 0) * (kind->tag == TAG_TREE ? 0.22f : 0.05f));
+    } else if (role_in(kind->role, FOR_ITEMS)) {
+        matrix = glms_translate_y(matrix,
+                                  0.12f + 0.04f * sinf(2.5f * view->time + 3 * quirk(entity, 0)));
+        yaw += 45 * view->time;
+    } else if (!is_alive(world, entity)) {
+        const float left =
+            kind->corpse_time - view_seconds_since(view, GET(world, Health, entity)->died_at);
+        scale = glms_vec3_scale(scale, 0.02f + 0.98f * smooth_step(0, VANISH_TIME, left));
+    }
+    matrix = glms_rotate_y(matrix, glm_rad(-yaw));
+    if (model->follows_slope)
+        matrix = glms_rotate_x(matrix, slope_pitch(view, position, yaw, model->extent * 0.6f));
+    return glms_scale(matrix, scale);
+}
+
+static ClipId clip_of_state(StateId state)
+{
+    static const ClipId clips[STATE_COUNT] = {
+        [STATE_EAT] = CLIP_EAT,      [STATE_PEEK] = CLIP_PEEK,    [STATE_IDLE] = CLIP_REST,
+        [STATE_REST] = CLIP_REST,    [STATE_FLEE] = CLIP_ALERT,   [STATE_CHASE] = CLIP_ALERT,
+        [STATE_BATTLE] = CLIP_ALERT, [STATE_ATTACK] = CLIP_ALERT,
+    };
+    return clips[state];
+}
+
+static void add_state(const View *view, Entity creature, Pose *pose, float alive)
+{
+    const World *world = view->world;
+    const Kind *kind = kind_of(world, creature);
+    const Machine *machine = GET(world, Machine, creature);
+    const History *history = GET(world, History, creature);
+    const ClipId before =
+        clip_of_state(history->count ? history->decisions[0].from : machine->state);
+    const bool stalking = machine->state == STATE_CHASE &&
+                          GET(world, Intent, creature)->speed <= kind->stalk_speed &&
+                          kind->stalk_speed > 0;
+    const ClipId now = stalking ? CLIP_STALK : clip_of_state(machine->state);
+    const float slow_blend = before == CLIP_REST || now == CLIP_REST ? 2 * BLEND_TIME : BLEND_TIME;
+    const float blend_time =
+        before == CLIP_REST && kind->wake_time > 0 ? kind->wake_time : slow_blend;
+    const float share =
+        machine->state == STATE_DEAD
+            ? 0
+            : smooth_step(0, blend_time, view_seconds_since(view, machine->entered));
+    const float clock = view->time + 50 * (1 + quirk(creature, 1));
+    pose_add_loop(pose, now, clock, share * alive);
+    pose_add_loop(pose, before, clock, (1 - share) * alive);
+}
+
+// The legs keep pace with the ground, and swing as widely as its speed is a share of a walk.
+static void add_gait(const View *view, Entity creature, Pose *pose)
+{
+    const Kind *kind = kind_of(view->world, creature);
+    const Motion *motion = GET(view->world, Motion, creature);
+    const float speed = vec2_length(flat(motion->velocity));
+    const float stride =
+        (motion->stride - speed * view->lag * TICK_SECONDS) * pose->model->height / kind->height;
+    const float turning = view_yaw(view, creature) / 180 * pose->model->clips[CLIP_WALK].length;
+    const float moving =
+        clamp(max_float(speed / max_float(kind->walk_speed, 0.1f), fabsf(motion->spin) / 6), 0, 1);
+    const bool can_run =
+        pose->model->clips[CLIP_RUN].length > 0 && kind->run_speed > kind->walk_speed;
+    const float running = can_run ? smooth_step(mix(kind->walk_speed, kind->run_speed, 0.2f),
+                                                mix(kind->walk_speed, kind->run_speed, 0.6f), speed)
+                                  : 0;
+    pose_add_loop(pose, CLIP_WALK, stride + turning, moving * (1 - running));
+    pose_add_loop(pose, CLIP_RUN, stride, running);
+}
+
+// The blow lands at the middle of the clip, however long the wind-up is set to be.
+static void add_attack(const View *view, Entity creature, Pose *pose, float alive)
+{
+    const Kind *kind = kind_of(view->world, creature);
+    const float since = view_seconds_since(view, GET(view->world, Swing, creature)->started);
+    const float windup = pursuit_windup(kind);
+    if (since < windup)
+        pose_add(pose, CLIP_ATTACK, 0.5f * since / windup, alive);
+    else if (since < windup + kind->recovery_time)
+        pose_add(pose, CLIP_ATTACK, 0.5f + 0.5f * (since - windup) / kind->recovery_time, alive);
+}
+
+void animate_pose(const View *view, Entity creature, Pose *pose)
+{
+    const Health *health = GET(view->world, Health, creature);
+    const Clip *clips = pose->model->clips;
+    const float dead_for = health->died_at == NEVER ? 0 : view_seconds_since(view, health->died_at);
+    const float alive = 1 - smooth_step(0, BLEND_TIME, dead_for);
+    add_state(view, creature, pose, alive);
+    add_gait(view, creature, pose);
+    if (HAS(view->world, Swing, creature))
+        add_attack(view, creature, pose, alive);
+    const float since_struck = view_seconds_since(view, health->struck_at);
+    if (since_struck < clips[CLIP_FLINCH].length)
+        pose_add(pose, CLIP_FLINCH, since_struck / clips[CLIP_FLINCH].length, alive);
+    if (dead_for > 0 && clips[CLIP_DIE].length > 0)
+        pose_add(pose, CLIP_DIE, min_float(dead_for / clips[CLIP_DIE].length, 1), 1);
+}
+
+float animate_flash(const View *view, Entity entity)
+{
+    const Health *health = FIND(view->world, Health, entity);
+    return health ? max_float(1 - view_seconds_since(view, health->struck_at) / FLASH_TIME, 0) : 0;
+}

@@ -1,0 +1,15 @@
+// How an entity looks at a frame's moment. It keeps nothing between frames: the pose follows from
+// the state, how long ago it was entered, and how far the body has walked.
+#pragma once
+
+#include "render/pose.h"
+#include "render/view.h"
+
+// From the model's space to the world's: its place, heading and size, and any lean or wobble.
+mat4s animate_placement(const View *view, Entity entity, const Model *model, vec3s position);
+
+// Adds the clips of a creature.
+void animate_pose(const View *view, Entity creature, Pose *pose);
+
+// From 1 as it is struck down to 0.
+float animate_flash(const View *view, Entity entity);

@@ -1,0 +1,116 @@
+#include "render/cast.h"
+
+#include <string.h>
+
+#include "render/animate.h"
+
+// For a model 1 m in extent; they grow with the root of its size.
+#define NEAR_DISTANCE 17.0f
+#define MIDDLE_DISTANCE 40.0f
+
+#define SMALLEST_SEEN 0.007f // extent over distance
+#define SHADOW_DISTANCE 30.0f
+#define FADING_SHARE 0.12f // of the view distance, over which things shrink away
+
+enum { MOST_SHADOWS = 200 };
+
+void cast_free(Cast *cast)
+{
+    ARRAY_FREE(cast->by_kind);
+    ARRAY_FREE(cast->shadows);
+}
+
+static Figure *figure_of(Cast *cast, Figures *figures, const Config *config, KindId kind)
+{
+    if (!cast->by_kind.items[kind])
+        cast->by_kind.items[kind] = figures_find(figures, config_kind(config, kind)->model);
+    return cast->by_kind.items[kind];
+}
+
+static void add_shadow(Cast *cast, const View *view, Entity entity, vec3s position)
+{
+    const Terrain *terrain = view->world->terrain;
+    const float floor = terrain_height(terrain, flat(position));
+    if (floor < terrain->water_level || cast->shadows.count == MOST_SHADOWS)
+        return;
+    const float radius = kind_of(view->world, entity)->radius * 1.25f;
+    const Vec2 slope = terrain_slope(terrain, flat(position));
+    mat4s matrix = glms_scale_make(VEC3(radius, 1, radius));
+    matrix.col[0].y = slope.x * radius;
+    matrix.col[2].y = slope.z * radius;
+    matrix.col[3] = glms_vec4(at_height(flat(position), floor + 0.03f), 1);
+    ARRAY_PUSH(cast->shadows, matrix);
+}
+
+// Props vary a little in shade, so that a wood is not one colour.
+static Colour tint_of(const View *view, Entity entity, const Kind *kind)
+{
+    Random random = random_stream(entity.id, 0);
+    const Colour tint =
+        rgba(kind->tint, animate_flash(view, entity) * (kind->role == ROLE_PROP ? 0.25f : 0.7f));
+    if (kind->role != ROLE_PROP)
+        return tint;
+    Colour varied = colour_scale(tint, random_between(&random, 0.88f, 1));
+    varied.red = (uint8_t)((float)varied.red *
+                           random_between(&random, kind->tag == TAG_TREE ? 0.8f : 0.97f, 1));
+    return varied;
+}
+
+static void add_entity(Cast *cast, Figures *figures, const View *view, Entity entity)
+{
+    const World *world = view->world;
+    const Body *body = GET(world, Body, entity);
+    const Kind *kind = config_kind(world->config, body->kind);
+    Figure *figure = figure_of(cast, figures, world->config, body->kind);
+    const Model *model = &figure->model;
+    const float extent =
+        model->extent * max_float(kind->radius / model->radius, kind->height / model->height);
+    const float furthest =
+        min_float(config_video(world->config)->view_distance, extent / SMALLEST_SEEN);
+    const float distance = glms_vec3_distance(body->position, view->eye);
+    if (distance >= furthest || !view_sees(view, raised(body->position, extent * 0.4f), extent))
+        return;
+
+    const float reach = sqrtf(extent) * (1 - 0.8f * cast->thrift);
+    const Detail detail =
+        (Detail)((distance > NEAR_DISTANCE * reach) + (distance > MIDDLE_DISTANCE * reach));
+    const vec3s position = view_position(view, entity);
+    mat4s placement = animate_placement(view, entity, model, position);
+    placement =
+        glms_scale_uni(placement, min_float((furthest - distance) / (furthest * FADING_SHARE), 1));
+    const int bone_count = detail == DETAIL_FAR ? 1 : model->bone_count;
+    mat4s bones[MAX_BONES];
+    Pose pose;
+    pose_begin(&pose, model, bone_count);
+    if (role_in(kind->role, FOR_CREATURES))
+        animate_pose(view, entity, &pose);
+    pose_matrices(&pose, placement, bones);
+    figures_add(figures, figure, detail, bones, bone_count, tint_of(view, entity, kind));
+    if (kind->role != ROLE_PROP && distance < SHADOW_DISTANCE * (1 - 0.8f * cast->thrift))
+        add_shadow(cast, view, entity, position);
+}
+
+void cast_add_entities(Cast *cast, Figures *figures, const View *view, int triangle_budget)
+{
+    const World *world = view->world;
+    const int kinds = world->config->sections.count;
+    ARRAY_RESERVE(cast->by_kind, kinds);
+    memset(cast->by_kind.items, 0, (size_t)kinds * sizeof(Figure *));
+    cast->shadows.count = 0;
+    figures->triangles = 0;
+    for (int row = 0; row < ROW_COUNT(world, Body); row++)
+        if (!is_player(world, OWNER(world, Body, row)))
+            add_entity(cast, figures, view, OWNER(world, Body, row));
+
+    // There is slack below the budget in which nothing changes, or detail would flicker.
+    const float load = (float)figures->triangles / (float)triangle_budget;
+    if (load > 1 || load < 0.7f)
+        cast->thrift = clamp(cast->thrift + clamp(load - 0.85f, -0.3f, 2) * 0.1f, 0, 1);
+}
+
+void cast_add_shadows(const Cast *cast, Figures *figures)
+{
+    Figure *shadow = figures_find(figures, "shadow");
+    ARRAY_EACH (const mat4s, matrix, cast->shadows)
+        figures_add(figures, shadow, DETAIL_FAR, matrix, 1, rgba(0xFFFFFF, 0));
+}

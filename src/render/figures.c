@@ -1,0 +1,136 @@
+#include "render/figures.h"
+
+#include <string.h>
+
+#include "core/os.h"
+#include "render/shader.h"
+#include "render/shapes.h"
+
+enum { FIRST_BONE_ATTRIBUTE = 4, TINT_ATTRIBUTE = 5 };
+
+bool figures_init(Figures *figures, const char *game_folder, const char *user_folder, Error *error)
+{
+    *figures = (Figures){
+        .folders = {path_join(user_folder, "models"), path_join(game_folder, "assets/models")}};
+    glGenBuffers(1, &figures->bone_buffer);
+    glGenBuffers(1, &figures->instance_buffer);
+    glGenTextures(1, &figures->bone_texture);
+    glGetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &figures->most_bones);
+    figures->most_bones /= 3;
+    return shader_load(&figures->program, game_folder, "figure.vert", "colour.frag", error);
+}
+
+void figures_free(Figures *figures)
+{
+    for (int i = 0; i < figures->loaded.count; i++) {
+        Figure *figure = figures->loaded.items[i];
+        for (int detail = 0; detail < DETAIL_COUNT; detail++) {
+            mesh_free(&figure->meshes[detail]);
+            ARRAY_FREE(figure->instances[detail]);
+        }
+        model_free(&figure->model);
+        free(figure);
+    }
+    ARRAY_FREE(figures->loaded);
+    ARRAY_FREE(figures->bones);
+    text_free(&figures->problems);
+    free(figures->folders[0]);
+    free(figures->folders[1]);
+    glDeleteBuffers(1, &figures->bone_buffer);
+    glDeleteBuffers(1, &figures->instance_buffer);
+    glDeleteTextures(1, &figures->bone_texture);
+    glDeleteProgram(figures->program);
+}
+
+static void make_stand_in(Model *model)
+{
+    const Colour magenta = rgba(0xFF30D0, 0);
+    *model = (Model){
+        .radius = 0.5f, .height = 1, .extent = 1, .bone_count = 1, .bones[0].parent = NO_BONE};
+    for (int detail = 0; detail < DETAIL_COUNT; detail++)
+        shape_blob((Brush){.triangles = &model->triangles[detail]},
+                   (Paint){magenta, magenta, magenta}, VEC3(0, 0.5f, 0), VEC3(0.5f, 0.5f, 0.5f), 1,
+                   0);
+}
+
+static void load(Figures *figures, Figure *figure)
+{
+    Text path = {0};
+    for (int i = 0; i < COUNT_OF(figures->folders) && !file_exists(text_string(&path)); i++) {
+        text_truncate(&path, 0);
+        text_format(&path, "%s/%s.model", figures->folders[i], figure->name);
+    }
+    Error error;
+    if (!model_read(path.bytes, &figure->model, &error)) {
+        text_separate(&figures->problems, "\n");
+        text_add(&figures->problems, error.message);
+        make_stand_in(&figure->model);
+    }
+    text_free(&path);
+    for (int detail = 0; detail < DETAIL_COUNT; detail++)
+        mesh_upload(&figure->meshes[detail], &figure->model.triangles[detail]);
+}
+
+Figure *figures_find(Figures *figures, const char *name)
+{
+    for (int i = 0; i < figures->loaded.count; i++)
+        if (strcmp(figures->loaded.items[i]->name, name) == 0)
+            return figures->loaded.items[i];
+    Figure *figure = NEW(Figure, 1);
+    string_copy(figure->name, sizeof figure->name, name);
+    load(figures, figure);
+    ARRAY_PUSH(figures->loaded, figure);
+    return figure;
+}
+
+void figures_add(Figures *figures, Figure *figure, Detail detail, const mat4s *bones,
+                 int bone_count, Colour tint)
+{
+    if (figures->bones.count + bone_count > figures->most_bones)
+        return;
+    ARRAY_PUSH(figure->instances[detail], (Instance){figures->bones.count, tint});
+    for (int i = 0; i < bone_count; i++) {
+        const mat4s rows = glms_mat4_transpose(bones[i]);
+        ARRAY_PUSH(figures->bones, (BoneRows){{rows.col[0], rows.col[1], rows.col[2]}});
+    }
+    figures->triangles += figure->meshes[detail].count / 3;
+}
+
+static void draw_batch(const Figures *figures, const Mesh *mesh, const Instance *instances,
+                       int count)
+{
+    glBindVertexArray(mesh->array);
+    glBindBuffer(GL_ARRAY_BUFFER, figures->instance_buffer);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)sizeof(Instance) * count, instances, GL_STREAM_DRAW);
+    glVertexAttribIPointer(FIRST_BONE_ATTRIBUTE, 1, GL_INT, sizeof(Instance),
+                           gl_offset(offsetof(Instance, first_bone)));
+    glVertexAttribPointer(TINT_ATTRIBUTE, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Instance),
+                          gl_offset(offsetof(Instance, tint)));
+    for (GLuint attribute = FIRST_BONE_ATTRIBUTE; attribute <= TINT_ATTRIBUTE; attribute++) {
+        glEnableVertexAttribArray(attribute);
+        glVertexAttribDivisor(attribute, 1);
+    }
+    glDrawArraysInstanced(GL_TRIANGLES, 0, mesh->count, count);
+}
+
+// The nearest go first, so that the depth test spares the pixels behind them.
+void figures_draw(Figures *figures)
+{
+    if (figures->bones.count == 0)
+        return;
+    glUseProgram(figures->program);
+    glBindBuffer(GL_TEXTURE_BUFFER, figures->bone_buffer);
+    glBufferData(GL_TEXTURE_BUFFER, (GLsizeiptr)sizeof(BoneRows) * figures->bones.count,
+                 figures->bones.items, GL_STREAM_DRAW);
+    glBindTexture(GL_TEXTURE_BUFFER, figures->bone_texture);
+    glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, figures->bone_buffer);
+    for (int detail = 0; detail < DETAIL_COUNT; detail++)
+        for (int i = 0; i < figures->loaded.count; i++) {
+            Figure *figure = figures->loaded.items[i];
+            if (figure->instances[detail].count > 0 && figure->meshes[detail].count > 0)
+                draw_batch(figures, &figure->meshes[detail], figure->instances[detail].items,
+                           figure->instances[detail].count);
+            figure->instances[detail].count = 0;
+        }
+    figures->bones.count = 0;
+}

@@ -1,0 +1,46 @@
+// Draws models, instanced: one call for each model and level of detail, however many there are.
+// Bones' matrices are worked out on the processor and read by the shader from one buffer.
+#pragma once
+
+#include "core/text.h"
+#include "render/model.h"
+
+typedef struct Instance {
+    int32_t first_bone;
+    Colour tint; // alpha is a white flash
+} Instance;
+
+// A model that is ready to draw, and the copies of it that are waiting to be drawn.
+typedef struct Figure {
+    char name[NAME_SIZE];
+    Model model;
+    Mesh meshes[DETAIL_COUNT];
+    ARRAY(Instance) instances[DETAIL_COUNT];
+} Figure;
+
+typedef struct BoneRows {
+    vec4s rows[3];
+} BoneRows;
+
+typedef struct Figures {
+    char *folders[2]; // the player's own models, and the game's
+    ARRAY(Figure *) loaded;
+    Text problems; // with model files, a line each, until someone takes them
+    ARRAY(BoneRows) bones;
+    GLuint program, bone_buffer, bone_texture, instance_buffer;
+    int most_bones;
+    int triangles; // added since this was last zeroed
+} Figures;
+
+bool figures_init(Figures *figures, const char *game_folder, const char *user_folder, Error *error);
+void figures_free(Figures *figures);
+
+// Loads it the first time. One whose file is missing or wrong is a plain magenta ball.
+Figure *figures_find(Figures *figures, const char *name);
+
+// Queues one copy, with a matrix for each bone that the level of detail uses.
+void figures_add(Figures *figures, Figure *figure, Detail detail, const mat4s *bones,
+                 int bone_count, Colour tint);
+
+// Draws what is queued.
+void figures_draw(Figures *figures);

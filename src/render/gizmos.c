@@ -1,0 +1,257 @@
+#include "render/gizmos.h"
+
+#include <stdio.h>
+
+#include "render/sight_area.h"
+#include "sim/anatomy.h"
+#include "sim/probes.h"
+#include "sim/senses.h"
+
+enum { MOST_CREATURES = 12, RING_SEGMENTS = 72, MOST_PIECES = 48 };
+
+enum {
+    RED = 0xFF4038,
+    YELLOW = 0xFFE030,
+    CYAN = 0x50E8FF,
+    BLUE = 0x6C8CFF,
+    GREEN = 0x50FF80,
+    WHITE = 0xFFFFFF,
+    ORANGE = 0xFF9020,
+};
+
+#define HOVER 0.07f // above the ground
+#define SHOWN_WITHIN 60.0f
+#define GRID_RADIUS 8.0f
+#define SECTOR_ANGLE 3.0f
+
+typedef struct Sketch {
+    Gizmos *gizmos;
+    const World *world;
+    vec3s eye;
+} Sketch;
+
+void gizmos_free(Gizmos *gizmos)
+{
+    ARRAY_FREE(gizmos->lines);
+    ARRAY_FREE(gizmos->sight);
+    ARRAY_FREE(gizmos->labels);
+}
+
+// At the foot of a wall rather than on its top, and on water rather than under it.
+static vec3s draped(const Sketch *sketch, Vec2 point)
+{
+    const Terrain *terrain = sketch->world->terrain;
+    return at_height(point, max_float(min_float(terrain_height(terrain, point),
+                                                terrain_base_height(terrain, point)),
+                                      terrain->water_level) +
+                                HOVER);
+}
+
+// A ribbon that faces the eye, and is about as wide on screen at any distance.
+static void line(const Sketch *sketch, vec3s from, vec3s to, Colour colour)
+{
+    const float width = 0.0022f;
+    const vec3s across = glms_vec3_normalize(
+        glms_vec3_cross(glms_vec3_sub(to, from), glms_vec3_sub(sketch->eye, from)));
+    const vec3s first = glms_vec3_scale(across, width * glms_vec3_distance(from, sketch->eye));
+    const vec3s second = glms_vec3_scale(across, width * glms_vec3_distance(to, sketch->eye));
+    triangles_add_quad(&sketch->gizmos->lines, glms_vec3_sub(from, first),
+                       glms_vec3_add(from, first), glms_vec3_add(to, second),
+                       glms_vec3_sub(to, second), colour);
+}
+
+static int pieces_in(float length)
+{
+    return clamp_int((int)length + 1, 1, MOST_PIECES);
+}
+
+static void ground_line(const Sketch *sketch, Vec2 from, Vec2 to, Colour colour)
+{
+    const int pieces = pieces_in(vec2_distance(from, to));
+    const Vec2 piece = vec2_scale(vec2_sub(to, from), 1 / (float)pieces);
+    for (int i = 0; i < pieces; i++)
+        line(sketch, draped(sketch, vec2_along(from, piece, (float)i)),
+             draped(sketch, vec2_along(from, piece, (float)(i + 1))), colour);
+}
+
+static GizmoLabel *label(const Sketch *sketch, vec3s position, uint32_t colour)
+{
+    ARRAY_PUSH(sketch->gizmos->labels, (GizmoLabel){.position = position, .colour = colour});
+    return &sketch->gizmos->labels.items[sketch->gizmos->labels.count - 1];
+}
+
+typedef struct RingStyle {
+    const char *name;
+    float value; // for the label
+    uint32_t colour;
+    int dash; // segments drawn before each gap, or 0 for no gaps
+} RingStyle;
+
+// A ring round a centre or, if `sensing` is somebody, the edge of that creature's range.
+static void ring(const Sketch *sketch, Vec2 centre, float radius, Entity sensing, RingStyle style)
+{
+    Vec2 points[RING_SEGMENTS + 1];
+    Vec2 nearest = centre;
+    float best = INFINITY;
+    for (int i = 0; i <= RING_SEGMENTS; i++) {
+        const float yaw = (float)i * 360 / RING_SEGMENTS;
+        points[i] = vec2_along(centre, yaw_direction(yaw),
+                               sensing.id ? sight_edge(sketch->world, sensing, yaw) : radius);
+        if (i > 0 && (style.dash == 0 || i % (style.dash + 1) != 0))
+            ground_line(sketch, points[i - 1], points[i], rgba(style.colour, 1));
+        if (vec2_distance(points[i], flat(sketch->eye)) < best) {
+            best = vec2_distance(points[i], flat(sketch->eye));
+            nearest = points[i];
+        }
+    }
+    const float labelled_within = 16;
+    if (style.name && best < labelled_within) {
+        GizmoLabel *tag = label(sketch, draped(sketch, nearest), style.colour);
+        snprintf(tag->text, sizeof tag->text, "%s %s m", style.name, number_text(style.value).text);
+    }
+}
+
+static void fill_sector(const Sketch *sketch, Vec2 centre, float yaw, float angle, float from,
+                        float to)
+{
+    const Vec2 left = yaw_direction(yaw - angle / 2);
+    const Vec2 right = yaw_direction(yaw + angle / 2);
+    const int pieces = pieces_in((to - from) / 1.5f);
+    for (int i = 0; i < pieces; i++) {
+        const float near = mix(from, to, (float)i / (float)pieces);
+        const float far = mix(from, to, (float)(i + 1) / (float)pieces);
+        triangles_add_quad(&sketch->gizmos->sight, draped(sketch, vec2_along(centre, left, near)),
+                           draped(sketch, vec2_along(centre, right, near)),
+                           draped(sketch, vec2_along(centre, right, far)),
+                           draped(sketch, vec2_along(centre, left, far)), rgba(YELLOW, 0.22f));
+    }
+}
+
+static void sketch_sight(const Sketch *sketch, Entity creature, const Kind *kind)
+{
+    const Body *body = GET(sketch->world, Body, creature);
+    const float cone = kind->needs_sight ? kind->view_angle : 360;
+    const int sectors = (int)ceilf(cone / SECTOR_ANGLE);
+    for (int i = 0; i < sectors; i++) {
+        const float yaw =
+            (cone < 360 ? body->yaw : 0) + cone * (((float)i + 0.5f) / (float)sectors - 0.5f);
+        const SightLine seen = sight_line(sketch->world, creature, yaw);
+        for (int span = 0; span < seen.count; span++)
+            fill_sector(sketch, flat(body->position), yaw, cone / (float)sectors,
+                        seen.spans[span].from, seen.spans[span].to);
+    }
+}
+
+static void sketch_probes(const Sketch *sketch, Entity patroller)
+{
+    const Probes probes = probes_feel(sketch->world, patroller);
+    line(sketch, probes.ground.from, probes.ground.to, rgba(probes.ground.hit ? GREEN : RED, 1));
+    line(sketch, probes.low.from, probes.low.to, rgba(probes.low.hit ? RED : GREEN, 1));
+    line(sketch, probes.high.from, probes.high.to, rgba(probes.high.hit ? RED : GREEN, 1));
+}
+
+static void sketch_route(const Sketch *sketch, Entity creature, const Kind *kind)
+{
+    const Route *route = GET(sketch->world, Route, creature);
+    const Grid grid = {.body = body_class(kind->radius, kind->swims)};
+    Vec2 from = flat(position_of(sketch->world, creature));
+    for (int i = route->next; i <= route->count; i++) {
+        const Vec2 to = i < route->count
+                            ? grid_point(&grid, (Cell){route->corners[i].x, route->corners[i].z})
+                            : GET(sketch->world, Intent, creature)->aim;
+        if (i < route->count || !route->partial)
+            ground_line(sketch, from, to, rgba(CYAN, 1));
+        line(sketch, draped(sketch, to), raised(draped(sketch, to), 0.4f), rgba(CYAN, 1));
+        from = to;
+    }
+}
+
+static void sketch_home(const Sketch *sketch, Entity creature, const Kind *kind)
+{
+    const Vec2 home = flat(GET(sketch->world, Home, creature)->position);
+    const float arm = 0.5f;
+    ground_line(sketch, (Vec2){home.x - arm, home.z - arm}, (Vec2){home.x + arm, home.z + arm},
+                rgba(BLUE, 1));
+    ground_line(sketch, (Vec2){home.x - arm, home.z + arm}, (Vec2){home.x + arm, home.z - arm},
+                rgba(BLUE, 1));
+    const float leash = kind->aggro_range + kind->leash_margin;
+    if (kind->role == ROLE_GOLEM)
+        ring(sketch, home, leash, NOBODY, (RingStyle){"leash", leash, BLUE, 1});
+}
+
+static void sketch_creature(const Sketch *sketch, Entity creature)
+{
+    const World *world = sketch->world;
+    const Body *body = GET(world, Body, creature);
+    const Kind *kind = kind_of(world, creature);
+    const StateId state = GET(world, Machine, creature)->state;
+    const bool fights = role_in(kind->role, FOR_FIGHTERS);
+    GizmoLabel *name = label(sketch, raised(body->position, kind->height + 0.45f), WHITE);
+    snprintf(name->text, sizeof name->text, "%s %u: %s", config_name(world->config, body->kind),
+             creature.id, state_names[state]);
+
+    // It attacks once the player's centre is inside this one.
+    if (fights)
+        ring(sketch, flat(body->position),
+             kind->radius + kind->attack_range + kind_of(world, world->player)->radius, NOBODY,
+             (RingStyle){"attack", kind->attack_range, RED, 3});
+    if (sight_range(kind) > 0)
+        ring(sketch, flat(body->position), 0, creature,
+             (RingStyle){fights ? "aggro" : "alarm", sight_range(kind), YELLOW, 0});
+    if (kind->role == ROLE_SENTINEL && state == STATE_PATROL)
+        line(sketch, eye_of(world, creature), senses_gaze_end(world, creature), rgba(ORANGE, 1));
+    else if (sight_range(kind) > 0)
+        sketch_sight(sketch, creature, kind);
+    if (state == STATE_PATROL)
+        sketch_probes(sketch, creature);
+    if (GET(world, Intent, creature)->going == GOING_TO)
+        sketch_route(sketch, creature, kind);
+    if (HAS(world, Home, creature))
+        sketch_home(sketch, creature, kind);
+}
+
+// A dot on each cell that a small walker may use, and a cross on each that it may not.
+static void sketch_grid(const Sketch *sketch)
+{
+    const Grid walker = {.body = {.span = 1}};
+    const Area near = area_around(flat(sketch->eye), GRID_RADIUS);
+    AREA_EACH (cell, near) {
+        const Vec2 centre = cell_centre(cell);
+        if (vec2_distance(centre, flat(sketch->eye)) > GRID_RADIUS)
+            continue;
+        const bool open = grid_has_room(&walker, sketch->world->terrain, cell);
+        const float arm = open ? 0.04f : 0.35f;
+        const Colour colour = open ? rgba(WHITE, 0.55f) : rgba(ORANGE, 0.9f);
+        ground_line(sketch, (Vec2){centre.x - arm, centre.z - arm},
+                    (Vec2){centre.x + arm, centre.z + arm}, colour);
+        ground_line(sketch, (Vec2){centre.x - arm, centre.z + arm},
+                    (Vec2){centre.x + arm, centre.z - arm}, colour);
+    }
+}
+
+void gizmos_build(Gizmos *gizmos, const World *world, vec3s eye)
+{
+    const Sketch sketch = {gizmos, world, eye};
+    gizmos->lines.count = gizmos->sight.count = gizmos->labels.count = 0;
+    struct {
+        Entity creature;
+        float distance;
+    } nearest[MOST_CREATURES + 1];
+    int count = 0;
+    for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
+        const Entity creature = OWNER(world, Mind, row);
+        const float distance = glms_vec3_distance(eye, position_of(world, creature));
+        if (distance > SHOWN_WITHIN + sight_range(kind_of(world, creature)) ||
+            !is_alive(world, creature))
+            continue;
+        int place = count;
+        for (; place > 0 && nearest[place - 1].distance > distance; place--)
+            nearest[place] = nearest[place - 1];
+        nearest[place].creature = creature;
+        nearest[place].distance = distance;
+        count = min_int(count + 1, MOST_CREATURES);
+    }
+    for (int i = 0; i < count; i++)
+        sketch_creature(&sketch, nearest[i].creature);
+    sketch_grid(&sketch);
+}

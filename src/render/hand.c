@@ -1,0 +1,79 @@
+#include "render/hand.h"
+
+#include "sim/brains/player.h"
+
+// Where the fist is in the eye's space, and how the tool is turned, in degrees.
+typedef struct Grip {
+    float x, y, z;
+    float pitch, yaw, roll;
+} Grip;
+
+static const Grip at_rest = {0.50f, -0.45f, -0.80f, -16, 12, 2};
+
+// Each swing of the combo: drawn back, and at the blow. The second is a backhand, the third
+// overhead.
+static const struct {
+    Grip raised, struck;
+} swings[] = {
+    {{0.56f, -0.26f, -0.68f, 30, 6, -12}, {0.22f, -0.28f, -0.88f, -50, 20, 14}},
+    {{0.10f, -0.30f, -0.66f, 22, 10, 52}, {0.24f, -0.24f, -0.90f, -46, -4, 44}},
+    {{0.34f, -0.04f, -0.62f, 54, 4, 0}, {0.12f, -0.28f, -0.92f, -58, 12, 6}},
+};
+
+static Grip grip_mix(Grip a, Grip b, float share)
+{
+    return (Grip){mix(a.x, b.x, share),     mix(a.y, b.y, share),
+                  mix(a.z, b.z, share),     mix(a.pitch, b.pitch, share),
+                  mix(a.yaw, b.yaw, share), mix(a.roll, b.roll, share)};
+}
+
+static Grip current_grip(const View *view, const Player *player, const Kind *tool)
+{
+    if (player->action.state == STATE_NONE)
+        return at_rest;
+    const int swing = (int)player->action.state - STATE_ATTACK_1;
+    const float time = view_seconds_since(view, player->action.entered);
+    const float top = 0.62f * tool->windup_time;
+    const float blow = tool->windup_time + TICK_SECONDS;
+    if (time < top)
+        return grip_mix(at_rest, swings[swing].raised, smooth_step(0, top, time));
+    if (time < blow)
+        return grip_mix(swings[swing].raised, swings[swing].struck,
+                        square((time - top) / (blow - top)));
+    return grip_mix(
+        swings[swing].struck, at_rest,
+        smooth_step(blow + tool->live_time / 2, swing_length(tool) + 2 * TICK_SECONDS, time));
+}
+
+void hand_add(Figures *figures, const View *view)
+{
+    const World *world = view->world;
+    if (!is_alive(world, world->player))
+        return;
+    const VideoSettings *video = config_video(world->config);
+    const Player *player = GET(world, Player, world->player);
+    const Kind *tool = config_kind(world->config, player->tool);
+    const Motion *motion = GET(world, Motion, world->player);
+    const float step =
+        (motion->stride - vec2_length(flat(motion->velocity)) * view->lag * TICK_SECONDS) * PI / 2;
+    const float bob = video->view_bob * view->bob;
+    Grip grip = current_grip(view, player, tool);
+    grip.x += 0.014f * bob * sinf(step);
+    grip.y += 0.01f * bob * cosf(2 * step) + 0.003f * video->view_bob * sinf(1.6f * view->time);
+
+    // It is drawn as if through a 70 degree lens, whatever the view's is.
+    const float widening = tanf(glm_rad(video->field_of_view / 2)) / tanf(glm_rad(35));
+    mat4s matrix = glms_translate(glms_scale(view->camera, VEC3(widening, widening, 1)),
+                                  VEC3(grip.x, grip.y, grip.z));
+    const mat4s arm = glms_mat4_mul(
+        matrix, glms_euler_yxz(VEC3(glm_rad(grip.pitch * 0.25f), glm_rad(grip.yaw * 0.5f),
+                                    glm_rad(grip.roll * 0.5f))));
+    matrix = glms_mat4_mul(
+        matrix, glms_euler_yxz(VEC3(glm_rad(grip.pitch), glm_rad(grip.yaw), glm_rad(grip.roll))));
+    figures_add(figures, figures_find(figures, "arm"), DETAIL_FAR, &arm, 1, rgba(0xFFFFFF, 0));
+    Figure *held = figures_find(figures, tool->model);
+    mat4s bones[MAX_BONES];
+    for (int i = 0; i < held->model.bone_count; i++)
+        bones[i] = matrix;
+    figures_add(figures, held, DETAIL_NEAR, bones, held->model.bone_count, rgba(tool->tint, 0));
+}

@@ -1,0 +1,138 @@
+#include "render/landscape.h"
+
+#include "render/chunk_mesh.h"
+#include "render/shader.h"
+
+enum { COARSEST_STEP = 8, REFINEMENTS_PER_FRAME = 3 };
+
+static Area cells_of(const Terrain *terrain, Cell chunk)
+{
+    const Cell low = {chunk.x * CHUNK_SIZE, chunk.z * CHUNK_SIZE};
+    return (Area){low,
+                  {min_int(low.x + CHUNK_SIZE, terrain->width) - 1,
+                   min_int(low.z + CHUNK_SIZE, terrain->depth) - 1}};
+}
+
+static void measure(Chunk *chunk, const Terrain *terrain, Area cells)
+{
+    chunk->low = chunk->high = terrain->water_level;
+    AREA_EACH (cell, cells) {
+        const float height =
+            terrain_corner(terrain, cell.x, cell.z) + cell_lift(terrain_flags(terrain, cell));
+        chunk->low = min_float(chunk->low, height);
+        chunk->high = max_float(chunk->high, height);
+    }
+}
+
+bool landscape_init(Landscape *landscape, const Terrain *terrain, const char *game_folder,
+                    Error *error)
+{
+    *landscape =
+        (Landscape){.across = chunks_across(terrain->width), .down = chunks_across(terrain->depth)};
+    landscape->chunks = NEW(Chunk, landscape->across * landscape->down);
+    const Area all = {{0, 0}, {landscape->across - 1, landscape->down - 1}};
+    AREA_EACH (at, all)
+        measure(&landscape->chunks[at.z * landscape->across + at.x], terrain,
+                cells_of(terrain, at));
+    chunk_mesh_ocean(terrain, &landscape->scratch);
+    mesh_upload(&landscape->ocean, &landscape->scratch);
+    return shader_load(&landscape->ground_program, game_folder, "ground.vert", "colour.frag",
+                       error) &&
+           shader_load(&landscape->water_program, game_folder, "water.vert", "water.frag", error);
+}
+
+void landscape_free(Landscape *landscape)
+{
+    for (int i = 0; i < landscape->across * landscape->down; i++) {
+        mesh_free(&landscape->chunks[i].ground);
+        mesh_free(&landscape->chunks[i].water);
+    }
+    free(landscape->chunks);
+    mesh_free(&landscape->ocean);
+    ARRAY_FREE(landscape->in_view);
+    ARRAY_FREE(landscape->scratch);
+    glDeleteProgram(landscape->ground_program);
+    glDeleteProgram(landscape->water_program);
+}
+
+// Shade and walls reach over a chunk's border, so its neighbours' changes count too.
+static uint32_t revision_around(const Landscape *landscape, const Terrain *terrain, Cell chunk)
+{
+    const Area around = {
+        {max_int(chunk.x - 1, 0), max_int(chunk.z - 1, 0)},
+        {min_int(chunk.x + 1, landscape->across - 1), min_int(chunk.z + 1, landscape->down - 1)}};
+    uint32_t sum = 0;
+    AREA_EACH (at, around)
+        sum += terrain->chunk_revisions[at.z * landscape->across + at.x];
+    return sum;
+}
+
+static void remake(Landscape *landscape, Chunk *chunk, const Terrain *terrain, Area cells, int step)
+{
+    landscape->scratch.count = 0;
+    chunk_mesh_ground(terrain, cells, step, &landscape->scratch);
+    mesh_upload(&chunk->ground, &landscape->scratch);
+    landscape->scratch.count = 0;
+    chunk_mesh_water(terrain, cells, max_int(step, 2), &landscape->scratch);
+    mesh_upload(&chunk->water, &landscape->scratch);
+    measure(chunk, terrain, cells);
+    chunk->step = step;
+}
+
+static int compare_distances(const void *a, const void *b)
+{
+    const float first = ((const ChunkInView *)a)->distance;
+    const float second = ((const ChunkInView *)b)->distance;
+    return (first > second) - (first < second);
+}
+
+void landscape_update(Landscape *landscape, const View *view, float fine_distance, float furthest)
+{
+    const Terrain *terrain = view->world->terrain;
+    const Area all = {{0, 0}, {landscape->across - 1, landscape->down - 1}};
+    const float half = CHUNK_SIZE / 2.0f;
+    int refinements = 0;
+    landscape->in_view.count = 0;
+    AREA_EACH (at, all) {
+        Chunk *chunk = &landscape->chunks[at.z * landscape->across + at.x];
+        const vec3s centre = VEC3((float)(at.x * CHUNK_SIZE) + half, (chunk->low + chunk->high) / 2,
+                                  (float)(at.z * CHUNK_SIZE) + half);
+        const float distance =
+            vec2_length((Vec2){max_float(fabsf(centre.x - view->eye.x) - half, 0),
+                               max_float(fabsf(centre.z - view->eye.z) - half, 0)});
+        if (distance > furthest ||
+            !view_sees(view, centre, sqrtf(2 * square(half) + square(chunk->high - centre.y + 2))))
+            continue;
+        int step = 1;
+        while (step < COARSEST_STEP && distance > fine_distance * (float)step)
+            step *= 2;
+        // What is near or far out of date is remade now; the rest takes turns, to avoid a hitch.
+        const uint32_t revision = revision_around(landscape, terrain, at);
+        const bool urgent =
+            chunk->step == 0 || chunk->step > 2 * step || distance < fine_distance / 3;
+        if ((chunk->step != step || chunk->revision != revision) &&
+            (urgent || refinements++ < REFINEMENTS_PER_FRAME)) {
+            remake(landscape, chunk, terrain, cells_of(terrain, at), step);
+            chunk->revision = revision;
+        }
+        ARRAY_PUSH(landscape->in_view, (ChunkInView){chunk, distance});
+    }
+    if (landscape->in_view.count > 1)
+        qsort(landscape->in_view.items, (size_t)landscape->in_view.count, sizeof(ChunkInView),
+              compare_distances);
+}
+
+void landscape_draw_ground(const Landscape *landscape)
+{
+    glUseProgram(landscape->ground_program);
+    ARRAY_EACH (const ChunkInView, seen, landscape->in_view)
+        mesh_draw(&seen->chunk->ground);
+}
+
+void landscape_draw_water(const Landscape *landscape)
+{
+    glUseProgram(landscape->water_program);
+    ARRAY_EACH (const ChunkInView, seen, landscape->in_view)
+        mesh_draw(&seen->chunk->water);
+    mesh_draw(&landscape->ocean);
+}

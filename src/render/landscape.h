@@ -1,0 +1,36 @@
+// Draws the terrain and the water in chunks, which are culled, and coarser with distance.
+#pragma once
+
+#include "render/view.h"
+
+typedef struct Chunk {
+    Mesh ground, water;
+    int step; // that the meshes were made with; 0 before the first
+    uint32_t revision;
+    float low, high;
+} Chunk;
+
+typedef struct ChunkInView {
+    const Chunk *chunk;
+    float distance;
+} ChunkInView;
+
+typedef struct Landscape {
+    GLuint ground_program, water_program;
+    Chunk *chunks;
+    int across, down;
+    Mesh ocean;
+    ARRAY(ChunkInView) in_view;
+    Triangles scratch;
+} Landscape;
+
+bool landscape_init(Landscape *landscape, const Terrain *terrain, const char *game_folder,
+                    Error *error);
+void landscape_free(Landscape *landscape);
+
+// Chooses the chunks in view, and remakes those that have changed. Within `fine_distance` every
+// cell is drawn.
+void landscape_update(Landscape *landscape, const View *view, float fine_distance, float furthest);
+
+void landscape_draw_ground(const Landscape *landscape);
+void landscape_draw_water(const Landscape *landscape);

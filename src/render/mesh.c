@@ -1,0 +1,90 @@
+#include "render/mesh.h"
+
+static uint8_t to_byte(float value)
+{
+    return (uint8_t)clamp(value + 0.5f, 0, UINT8_MAX);
+}
+
+Colour colour_mix(Colour from, Colour to, float share)
+{
+    return (Colour){
+        to_byte(mix(from.red, to.red, share)), to_byte(mix(from.green, to.green, share)),
+        to_byte(mix(from.blue, to.blue, share)), to_byte(mix(from.alpha, to.alpha, share))};
+}
+
+Colour colour_scale(Colour colour, float factor)
+{
+    return (Colour){to_byte((float)colour.red * factor), to_byte((float)colour.green * factor),
+                    to_byte((float)colour.blue * factor), colour.alpha};
+}
+
+vec3s triangle_normal(vec3s a, vec3s b, vec3s c)
+{
+    return glms_vec3_normalize(glms_vec3_cross(glms_vec3_sub(b, a), glms_vec3_sub(c, a)));
+}
+
+Vertex *triangles_add(Triangles *triangles, vec3s a, vec3s b, vec3s c, Colour colour)
+{
+    const vec3s normal = glms_vec3_scale(triangle_normal(a, b, c), INT8_MAX);
+    const vec3s corners[] = {a, b, c};
+    for (int i = 0; i < COUNT_OF(corners); i++)
+        ARRAY_PUSH(*triangles, (Vertex){corners[i],
+                                        colour,
+                                        {(int8_t)normal.x, (int8_t)normal.y, (int8_t)normal.z},
+                                        0});
+    return &triangles->items[triangles->count - COUNT_OF(corners)];
+}
+
+void triangles_add_quad(Triangles *triangles, vec3s a, vec3s b, vec3s c, vec3s d, Colour colour)
+{
+    triangles_add(triangles, a, b, c, colour);
+    triangles_add(triangles, a, c, d, colour);
+}
+
+static void create(Mesh *mesh)
+{
+    enum { POSITION, COLOUR, NORMAL, BONE, ATTRIBUTES };
+    glGenVertexArrays(1, &mesh->array);
+    glGenBuffers(1, &mesh->buffer);
+    glBindVertexArray(mesh->array);
+    glBindBuffer(GL_ARRAY_BUFFER, mesh->buffer);
+    glVertexAttribPointer(POSITION, 3, GL_FLOAT, GL_FALSE, sizeof(Vertex),
+                          gl_offset(offsetof(Vertex, position)));
+    glVertexAttribPointer(COLOUR, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Vertex),
+                          gl_offset(offsetof(Vertex, colour)));
+    glVertexAttribPointer(NORMAL, 3, GL_BYTE, GL_TRUE, sizeof(Vertex),
+                          gl_offset(offsetof(Vertex, normal)));
+    glVertexAttribIPointer(BONE, 1, GL_UNSIGNED_BYTE, sizeof(Vertex),
+                           gl_offset(offsetof(Vertex, bone)));
+    for (GLuint i = 0; i < ATTRIBUTES; i++)
+        glEnableVertexAttribArray(i);
+}
+
+void mesh_upload(Mesh *mesh, const Triangles *triangles)
+{
+    mesh->count = triangles->count;
+    if (mesh->count == 0)
+        return;
+    if (!mesh->array)
+        create(mesh);
+    glBindBuffer(GL_ARRAY_BUFFER, mesh->buffer);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)sizeof(Vertex) * mesh->count, triangles->items,
+                 GL_STATIC_DRAW);
+}
+
+void mesh_draw(const Mesh *mesh)
+{
+    if (mesh->count == 0)
+        return;
+    glBindVertexArray(mesh->array);
+    glDrawArrays(GL_TRIANGLES, 0, mesh->count);
+}
+
+void mesh_free(Mesh *mesh)
+{
+    if (mesh->array) {
+        glDeleteVertexArrays(1, &mesh->array);
+        glDeleteBuffers(1, &mesh->buffer);
+    }
+    *mesh = (Mesh){0};
+}

@@ -1,0 +1,60 @@
+// Triangles on their way to the graphics card. Everything in the world is drawn from one kind of
+// vertex, flat shaded, with no textures.
+#pragma once
+
+#include <stdint.h>
+
+#include <cglm/struct.h>
+#include <glad/gl.h>
+
+#include "core/maths.h"
+#include "core/memory.h"
+
+typedef struct Colour {
+    uint8_t red, green, blue, alpha;
+} Colour;
+
+// From 0xRRGGBB, and an alpha from 0 to 1.
+static inline Colour rgba(uint32_t hex, float alpha)
+{
+    return (Colour){(uint8_t)(hex >> 16), (uint8_t)(hex >> 8), (uint8_t)hex,
+                    (uint8_t)(clamp(alpha, 0, 1) * UINT8_MAX)};
+}
+
+Colour colour_mix(Colour from, Colour to, float share);
+
+// Lighter or darker, with the same alpha.
+Colour colour_scale(Colour colour, float factor);
+
+typedef struct Vertex {
+    vec3s position;
+    Colour colour; // alpha is glow on a model, depth on water and opacity on a gizmo
+    int8_t normal[3];
+    uint8_t bone;
+} Vertex;
+
+typedef ARRAY(Vertex) Triangles;
+
+// The front is the side from which the corners run anticlockwise.
+vec3s triangle_normal(vec3s a, vec3s b, vec3s c);
+
+// Returns the three new vertices.
+Vertex *triangles_add(Triangles *triangles, vec3s a, vec3s b, vec3s c, Colour colour);
+void triangles_add_quad(Triangles *triangles, vec3s a, vec3s b, vec3s c, vec3s d, Colour colour);
+
+// Triangles on the card; all zero is empty.
+typedef struct Mesh {
+    GLuint array, buffer;
+    int count; // of vertices
+} Mesh;
+
+// Replaces the contents.
+void mesh_upload(Mesh *mesh, const Triangles *triangles);
+void mesh_draw(const Mesh *mesh);
+void mesh_free(Mesh *mesh);
+
+// An offset into the bound buffer, as OpenGL wants it.
+static inline const void *gl_offset(size_t bytes)
+{
+    return (const void *)bytes; // NOLINT(performance-no-int-to-ptr)
+}

@@ -1,0 +1,75 @@
+// A model: rigid parts on a tree of bones, at three levels of detail, with its animation clips.
+// docs/modding.md describes the file. Reading one needs no OpenGL.
+#pragma once
+
+#include "core/error.h"
+#include "core/name.h"
+#include "render/mesh.h"
+
+enum { MAX_BONES = 32, MAX_KEYS = 8, NO_BONE = -1 };
+
+typedef enum Detail { DETAIL_NEAR, DETAIL_MIDDLE, DETAIL_FAR, DETAIL_COUNT } Detail;
+
+typedef enum ClipId {
+    CLIP_IDLE,
+    CLIP_EAT,
+    CLIP_PEEK,
+    CLIP_REST,
+    CLIP_STALK,
+    CLIP_ALERT,
+    CLIP_WALK,
+    CLIP_RUN,
+    CLIP_ATTACK,
+    CLIP_FLINCH,
+    CLIP_DIE,
+    CLIP_COUNT
+} ClipId;
+
+// Degrees about the bone's pivot, metres, and growth, where 0 is its own size and -1 nothing.
+typedef enum Channel {
+    CHANNEL_PITCH,
+    CHANNEL_YAW,
+    CHANNEL_ROLL,
+    CHANNEL_X,
+    CHANNEL_Y,
+    CHANNEL_Z,
+    CHANNEL_GROW,
+    CHANNEL_COUNT
+} Channel;
+
+typedef struct Bone {
+    char name[NAME_SIZE];
+    int parent; // always earlier in the list
+    int twin;   // on a pair's right bone, the left one
+    vec3s pivot;
+} Bone;
+
+// One channel of one bone over a clip's time, from 0 to 1: a wave, or else eased keys.
+typedef struct Track {
+    int bone;
+    Channel channel;
+    float amplitude, phase, cycles;
+    int key_count;
+    float times[MAX_KEYS], values[MAX_KEYS];
+} Track;
+
+typedef struct Clip {
+    float length; // in seconds or, for a gait, metres; 0 if the model lacks the clip
+    ARRAY(Track) tracks;
+} Clip;
+
+typedef struct Model {
+    float radius, height; // of the body that it was drawn for; it is stretched to fit another
+    float extent;         // from its origin to its furthest vertex
+    float springiness;    // degrees that a blow bends it
+    bool follows_slope;
+    int bone_count;
+    Bone bones[MAX_BONES];
+    Clip clips[CLIP_COUNT];
+    Triangles triangles[DETAIL_COUNT]; // the far ones are all on the first bone
+} Model;
+
+// An error has the file and line. On failure there is nothing to free.
+bool model_read(const char *path, Model *model, Error *error);
+
+void model_free(Model *model);

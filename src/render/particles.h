@@ -1,0 +1,26 @@
+// Chips, sparks, leaves and dust. They hang on events, and have their own random numbers.
+#pragma once
+
+#include "render/figures.h"
+#include "render/view.h"
+
+typedef struct Particle {
+    vec3s position, velocity;
+    float age, life, size, weight;
+    Colour colour;
+    bool glows;
+} Particle;
+
+// All zero is ready to use.
+typedef struct Particles {
+    ARRAY(Particle) live;
+    Random random;
+    int64_t cursor;
+} Particles;
+
+void particles_free(Particles *particles);
+
+// Reads the new events, and moves what is flying.
+void particles_update(Particles *particles, const View *view, float seconds);
+
+void particles_add(const Particles *particles, Figures *figures);

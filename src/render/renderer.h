@@ -1,0 +1,35 @@
+// Draws the world. It reads the world and its events, and changes neither.
+#pragma once
+
+#include "render/cast.h"
+#include "render/gizmos.h"
+#include "render/landscape.h"
+#include "render/particles.h"
+#include "render/sky.h"
+
+typedef struct Renderer {
+    View view;
+    Landscape landscape;
+    Sky sky;
+    Figures figures;
+    Cast cast;
+    Particles particles;
+    Gizmos gizmos;
+    Mesh gizmo_mesh;
+    GLuint gizmo_program, scene_buffer;
+    bool software;
+} Renderer;
+
+typedef struct FrameDesc {
+    const World *world;
+    float lag, seconds; // see view_update
+    int width, height;
+    bool gizmos;
+} FrameDesc;
+
+// Needs a current OpenGL context. Call renderer_free even if it fails.
+bool renderer_init(Renderer *renderer, const World *world, const char *game_folder,
+                   const char *user_folder, Error *error);
+void renderer_free(Renderer *renderer);
+
+void renderer_draw(Renderer *renderer, const FrameDesc *frame);

@@ -1,0 +1,22 @@
+// The ground on which a creature would see the player, found by asking its senses. Needs no OpenGL.
+#pragma once
+
+#include "sim/world.h"
+
+enum { MAX_SIGHT_SPANS = 6 };
+
+// The stretches of one bearing that are seen, as distances along the ground.
+typedef struct SightLine {
+    int count;
+    struct {
+        float from, to;
+    } spans[MAX_SIGHT_SPANS];
+} SightLine;
+
+// Its aggro_range or alarm_range.
+float sight_range(const Kind *kind);
+
+// How far along the ground, on a bearing, its range ends: less than the range on a slope.
+float sight_edge(const World *world, Entity creature, float yaw);
+
+SightLine sight_line(const World *world, Entity creature, float yaw);

@@ -1,0 +1,76 @@
+#include "render/sky.h"
+
+#include "render/chunk_mesh.h"
+#include "render/shader.h"
+
+// The sky is coloured at the corners of a dome, which costs a software renderer far less than at
+// every pixel. The sun is a disc in the same mesh, marked by its alpha.
+static void make_dome(Triangles *triangles)
+{
+    static const float pitches[] = {-90, -1, 2, 5, 9, 14, 20, 27, 35, 43, 51, 60, 74, 90};
+    enum { SECTORS = 32 };
+    const float sector = 360.0f / SECTORS;
+    const vec3s sun = glms_vec3_normalize(SUN_DIRECTION);
+    const vec3s across =
+        glms_vec3_scale(glms_vec3_normalize(glms_vec3_cross(sun, GLMS_YUP)), 0.04f);
+    for (int i = 0; i < SECTORS; i++) {
+        const float west = (float)i * sector;
+        for (int ring = 0; ring + 1 < COUNT_OF(pitches); ring++)
+            triangles_add_quad(triangles, view_direction(west, pitches[ring]),
+                               view_direction(west + sector, pitches[ring]),
+                               view_direction(west + sector, pitches[ring + 1]),
+                               view_direction(west, pitches[ring + 1]), rgba(0, 0));
+    }
+    for (int i = 0; i < SECTORS; i++) {
+        const vec3s from =
+            glms_vec3_add(sun, glms_vec3_rotate(across, glm_rad((float)i * sector), sun));
+        const vec3s to =
+            glms_vec3_add(sun, glms_vec3_rotate(across, glm_rad((float)(i + 1) * sector), sun));
+        triangles_add(triangles, sun, to, from, rgba(0xFFFCE8, 1));
+    }
+}
+
+bool sky_init(Sky *sky, const char *game_folder, Error *error)
+{
+    Triangles triangles = {0};
+    *sky = (Sky){0};
+    make_dome(&triangles);
+    mesh_upload(&sky->dome, &triangles);
+    ARRAY_FREE(triangles);
+    return shader_load(&sky->program, game_folder, "sky.vert", "colour.frag", error);
+}
+
+void sky_free(Sky *sky)
+{
+    mesh_free(&sky->dome);
+    glDeleteProgram(sky->program);
+}
+
+void sky_draw(const Sky *sky)
+{
+    glUseProgram(sky->program);
+    glDepthMask(GL_FALSE);
+    mesh_draw(&sky->dome);
+    glDepthMask(GL_TRUE);
+}
+
+// They circle the viewer slowly, so they never run out and never come near.
+void sky_add_clouds(Figures *figures, const View *view)
+{
+    enum { CLOUDS = 22 };
+    Figure *cloud = figures_find(figures, "cloud");
+    Random random = random_stream(0, 0);
+    for (int i = 0; i < CLOUDS; i++) {
+        const float bearing = 360 * ((float)i + random_unit(&random)) / CLOUDS + view->time * 0.1f;
+        const float distance = random_between(&random, 330, 900);
+        const float height = random_between(&random, 120, 190);
+        const float size = random_between(&random, 22, 50);
+        const vec3s position =
+            at_height(vec2_along(flat(view->eye), yaw_direction(bearing), distance), height);
+        const mat4s matrix = glms_scale_uni(
+            glms_rotate_y(glms_translate_make(position), glm_rad(180 * (float)i - bearing + size)),
+            size);
+        if (view_sees(view, position, size * cloud->model.extent))
+            figures_add(figures, cloud, DETAIL_FAR, &matrix, 1, rgba(0xFFFFFF, 0));
+    }
+}

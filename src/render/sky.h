@@ -1,0 +1,18 @@
+// The sky, the sun and the clouds.
+#pragma once
+
+#include "render/figures.h"
+#include "render/view.h"
+
+typedef struct Sky {
+    GLuint program;
+    Mesh dome;
+} Sky;
+
+bool sky_init(Sky *sky, const char *game_folder, Error *error);
+void sky_free(Sky *sky);
+
+// Fills whatever has not been drawn on.
+void sky_draw(const Sky *sky);
+
+void sky_add_clouds(Figures *figures, const View *view);

@@ -1,0 +1,38 @@
+// The moment and the viewpoint that a frame shows.
+#pragma once
+
+#include "render/mesh.h"
+#include "sim/world.h"
+
+typedef struct View {
+    const World *world;
+    float lag;  // how far the frame is behind the world, as a share of a tick
+    float time; // seconds of the world's time, for things that only sway
+    int width, height;
+
+    vec3s eye;
+    float yaw, pitch;
+    mat4s camera; // from the eye's space to the world's
+    mat4s world_to_clip;
+    vec4s planes[6];
+
+    // Carried from frame to frame.
+    float eye_lag; // how far the eye trails a sudden step up or down
+    float last_eye_height;
+    float bob; // 0 at rest to 1 at a walk
+} View;
+
+// Follows the player. `seconds` is how much of the world's time has passed since the last frame.
+void view_update(View *view, const World *world, float lag, float seconds, int width, int height);
+
+// Where a body is at the frame's moment, and which way it faces.
+vec3s view_position(const View *view, Entity entity);
+float view_yaw(const View *view, Entity entity);
+
+// The seconds from a tick to the frame's moment.
+float view_seconds_since(const View *view, Tick tick);
+
+bool view_sees(const View *view, vec3s centre, float radius);
+
+// Where a point is in the window, in pixels. False if it is behind the eye.
+bool view_project(const View *view, vec3s point, vec2s *pixel);

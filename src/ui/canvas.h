@@ -1,0 +1,74 @@
+// Flat drawing over the picture: boxes, triangles and text, in one draw call.
+//
+// Everything is measured in points from the top left. The window is at least 960 by 720 points, and
+// a point is however many pixels make it so.
+#pragma once
+
+#include "render/mesh.h"
+#include "ui/fonts.h"
+
+// The interface's colours.
+enum {
+    INK = 0x1C2026,
+    PAPER = 0xFFF8EA,
+    FADED = 0xB9BFC6,
+    GOLD = 0xFFD27A,
+    BLOOD = 0xE8503E,
+    ALERT = 0xFF9C8C,
+};
+
+typedef struct Box {
+    float x, y, width, height;
+} Box;
+
+typedef struct Pen {
+    Face face;
+    Colour colour;
+    float align; // 0 puts the text's left end at the point, 0.5 its middle and 1 its right end
+    bool shadow;
+} Pen;
+
+typedef struct CanvasVertex {
+    float x, y, u, v;
+    Colour colour;
+} CanvasVertex;
+
+typedef struct Canvas {
+    Fonts fonts;
+    float width, height, scale;
+    ARRAY(CanvasVertex) vertices;
+    GLuint program, array, buffer;
+} Canvas;
+
+// Call canvas_free even if it fails.
+bool canvas_init(Canvas *canvas, const char *game_folder, Error *error);
+void canvas_free(Canvas *canvas);
+
+// Takes the window's size in pixels.
+void canvas_begin(Canvas *canvas, int width, int height);
+void canvas_end(Canvas *canvas);
+
+void canvas_box(Canvas *canvas, Box box, Colour colour);
+void canvas_triangle(Canvas *canvas, vec2s a, vec2s b, vec2s c, Colour colour);
+
+// Draws one line with its top at `y`. `length` is in bytes, or -1 for all of it.
+void canvas_text(Canvas *canvas, Pen pen, float x, float y, const char *text, int length);
+void canvas_format(Canvas *canvas, Pen pen, float x, float y, const char *format, ...)
+    PRINTF_LIKE(5);
+
+float canvas_text_width(Canvas *canvas, Face face, const char *text, int length);
+float canvas_line_height(const Canvas *canvas, Face face);
+
+// How many bytes of the text make one row of that width, ending at a line end or after a space if
+// it can. At least one character is taken.
+int canvas_fit(Canvas *canvas, Face face, const char *text, float width);
+
+// Draws text wrapped to the box's width, as far as its height allows, on a dark panel.
+// Returns the height used.
+float canvas_panel(Canvas *canvas, Pen pen, Box box, const char *text);
+
+static inline bool box_holds(Box box, vec2s point)
+{
+    return point.x >= box.x && point.y >= box.y && point.x < box.x + box.width &&
+           point.y < box.y + box.height;
+}

@@ -1,0 +1,52 @@
+#include "ui/overlay.h"
+
+#include "core/text.h"
+
+static void draw_labels(Canvas *canvas, const View *view, const Gizmos *gizmos)
+{
+    const float line_height = canvas_line_height(canvas, FACE_BOLD);
+    ARRAY(Box) taken = {0};
+    ARRAY_EACH (const GizmoLabel, label, gizmos->labels) {
+        vec2s pixel;
+        if (!view_project(view, label->position, &pixel))
+            continue;
+        const float width = canvas_text_width(canvas, FACE_BOLD, label->text, -1);
+        const Box box = {pixel.x / canvas->scale - width / 2, pixel.y / canvas->scale - line_height,
+                         width, line_height};
+        // The nearest come first, and one that would cover another is left out.
+        bool covers = false;
+        ARRAY_EACH (const Box, other, taken)
+            covers |= box.x < other->x + other->width && other->x < box.x + box.width &&
+                      fabsf(box.y - other->y) < line_height;
+        if (covers)
+            continue;
+        ARRAY_PUSH(taken, box);
+        canvas_text(canvas, (Pen){FACE_BOLD, rgba(label->colour, 1), 0, true}, box.x, box.y,
+                    label->text, -1);
+    }
+    ARRAY_FREE(taken);
+}
+
+void overlay_draw(Canvas *canvas, const View *view, const Gizmos *gizmos, Pace pace)
+{
+    const World *world = view->world;
+    const vec3s feet = position_of(world, world->player);
+    const int entities = ROW_COUNT(world, Body);
+    const int creatures = ROW_COUNT(world, Mind);
+    const int items = ROW_COUNT(world, Drop);
+    Text text = {0};
+    draw_labels(canvas, view, gizmos);
+    text_format(&text, "%.0f fps, tick %.2f ms\n",
+                (double)(1 / max_float(pace.frame_seconds, 1e-4f)),
+                (double)pace.tick_seconds * 1000);
+    text_format(&text, "x %.1f  y %.1f  z %.1f  yaw %.0f\n", (double)feet.x, (double)feet.y,
+                (double)feet.z, (double)view->yaw);
+    text_format(&text, "%s, %s\n", state_names[GET(world, Machine, world->player)->state],
+                biome_names[terrain_biome(world->terrain, cell_at(flat(feet)))]);
+    text_format(&text, "%d creatures, %d props, %d items", creatures,
+                entities - creatures - items - 1, items);
+    canvas_panel(canvas, (Pen){FACE_MONO, rgba(PAPER, 1), 1, false},
+                 (Box){canvas->width / 2, canvas->height - 104, canvas->width / 2 - 14, 100},
+                 text.bytes);
+    text_free(&text);
+}

@@ -1,0 +1,13 @@
+// The text that goes with the gizmos: their labels, and the figures of the running game.
+#pragma once
+
+#include "render/gizmos.h"
+#include "render/view.h"
+#include "ui/canvas.h"
+
+// Smoothed over the last half second or so.
+typedef struct Pace {
+    float frame_seconds, tick_seconds;
+} Pace;
+
+void overlay_draw(Canvas *canvas, const View *view, const Gizmos *gizmos, Pace pace);
