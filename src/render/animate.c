@@ -139,7 +139,11 @@ void animate_pose(const View *view, Entity creature, Pose *pose)
 {
     const Health *health = GET(view->world, Health, creature);
     const Clip *clips = pose->model->clips;
-    const float dead_for = health->died_at == NEVER ? 0 : view_seconds_since(view, health->died_at);
+    // One that dies lying down does not get up in order to fall over.
+    const bool dies_standing =
+        health->died_at != NEVER &&
+        clip_of_state(GET(view->world, History, creature)->decisions[0].from) != CLIP_REST;
+    const float dead_for = dies_standing ? view_seconds_since(view, health->died_at) : 0;
     const float alive = 1 - smooth_step(0, BLEND_TIME, dead_for);
     add_state(view, creature, pose, alive);
     add_gait(view, creature, pose);

@@ -112,5 +112,5 @@ void cast_add_shadows(const Cast *cast, Figures *figures)
 {
     Figure *shadow = figures_find(figures, "shadow");
     ARRAY_EACH (const mat4s, matrix, cast->shadows)
-        figures_add(figures, shadow, DETAIL_FAR, matrix, 1, rgba(0xFFFFFF, 0));
+        figures_add_rigid(figures, shadow, *matrix, rgba(0xFFFFFF, 0));
 }

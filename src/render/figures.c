@@ -96,6 +96,14 @@ void figures_add(Figures *figures, Figure *figure, Detail detail, const mat4s *b
     figures->triangles += figure->meshes[detail].count / 3;
 }
 
+void figures_add_rigid(Figures *figures, Figure *figure, mat4s matrix, Colour tint)
+{
+    mat4s bones[MAX_BONES];
+    for (int i = 0; i < figure->model.bone_count; i++)
+        bones[i] = matrix;
+    figures_add(figures, figure, DETAIL_NEAR, bones, figure->model.bone_count, tint);
+}
+
 static void draw_batch(const Figures *figures, const Mesh *mesh, const Instance *instances,
                        int count)
 {

@@ -42,5 +42,8 @@ Figure *figures_find(Figures *figures, const char *name);
 void figures_add(Figures *figures, Figure *figure, Detail detail, const mat4s *bones,
                  int bone_count, Colour tint);
 
+// Queues one copy in full detail, unposed.
+void figures_add_rigid(Figures *figures, Figure *figure, mat4s matrix, Colour tint);
+
 // Draws what is queued.
 void figures_draw(Figures *figures);

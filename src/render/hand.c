@@ -70,10 +70,6 @@ void hand_add(Figures *figures, const View *view)
                                     glm_rad(grip.roll * 0.5f))));
     matrix = glms_mat4_mul(
         matrix, glms_euler_yxz(VEC3(glm_rad(grip.pitch), glm_rad(grip.yaw), glm_rad(grip.roll))));
-    figures_add(figures, figures_find(figures, "arm"), DETAIL_FAR, &arm, 1, rgba(0xFFFFFF, 0));
-    Figure *held = figures_find(figures, tool->model);
-    mat4s bones[MAX_BONES];
-    for (int i = 0; i < held->model.bone_count; i++)
-        bones[i] = matrix;
-    figures_add(figures, held, DETAIL_NEAR, bones, held->model.bone_count, rgba(tool->tint, 0));
+    figures_add_rigid(figures, figures_find(figures, "arm"), arm, rgba(0xFFFFFF, 0));
+    figures_add_rigid(figures, figures_find(figures, tool->model), matrix, rgba(tool->tint, 0));
 }

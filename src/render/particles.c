@@ -92,7 +92,6 @@ void particles_add(const Particles *particles, Figures *figures)
                                      glms_euler_yxz(VEC3(tumble, 0.7f * tumble, 0)));
         matrix =
             glms_scale_uni(matrix, particle->size * (1 - square(particle->age / particle->life)));
-        figures_add(figures, particle->glows ? spark : chip, DETAIL_FAR, &matrix, 1,
-                    particle->colour);
+        figures_add_rigid(figures, particle->glows ? spark : chip, matrix, particle->colour);
     }
 }

@@ -71,6 +71,6 @@ void sky_add_clouds(Figures *figures, const View *view)
             glms_rotate_y(glms_translate_make(position), glm_rad(180 * (float)i - bearing + size)),
             size);
         if (view_sees(view, position, size * cloud->model.extent))
-            figures_add(figures, cloud, DETAIL_FAR, &matrix, 1, rgba(0xFFFFFF, 0));
+            figures_add_rigid(figures, cloud, matrix, rgba(0xFFFFFF, 0));
     }
 }

@@ -149,8 +149,9 @@ typedef struct Label {
 
 #define COMPONENTS(X)                                                                              \
     X(Body)                                                                                        \
-    X(Motion) X(Health) X(Machine) X(History) X(Intent) X(Route) X(Mind) X(Swing) X(Home)          \
-        X(Player) X(Inventory) X(Drop) X(Label)
+    X(Motion)                                                                                      \
+    X(Health) X(Machine) X(History) X(Intent) X(Route) X(Mind) X(Swing) X(Home) X(Player)          \
+        X(Inventory) X(Drop) X(Label)
 
 #define AS_ENUM(Type) COLUMN_##Type,
 enum { COMPONENTS(AS_ENUM) COLUMN_COUNT };
