@@ -1,0 +1,39 @@
+pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC app PkgConfig::cmocka)
+
+# These run for much longer, and over more seeds, when GOLEMWOOD_SOAK is set.
+set(soaks test_creature_faults test_crowds test_island test_navigation test_player test_random_worlds)
+
+file(GLOB unit_tests CONFIGURE_DEPENDS unit/*.c)
+foreach(source ${unit_tests})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE test_support)
+  add_test(NAME ${name} COMMAND ${name})
+  if(name IN_LIST soaks)
+    set_tests_properties(${name} PROPERTIES LABELS soak TIMEOUT 7200)
+  else()
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+  endif()
+endforeach()
+
+# A scenario is a console script on the flat map, which a player could paste into the game.
+file(GLOB scenarios CONFIGURE_DEPENDS scenarios/*.gw)
+foreach(script ${scenarios})
+  get_filename_component(name ${script} NAME_WE)
+  add_test(NAME scenario.${name} COMMAND golemwood
+    --headless --map flat --user-dir ${CMAKE_CURRENT_BINARY_DIR}/no_user --exec ${script})
+endforeach()
+
+add_executable(count_colour window/count_colour.c)
+target_link_libraries(count_colour PRIVATE project_options PkgConfig::stb m)
+
+add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh)
+add_test(NAME command_line COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/command_line.sh $<TARGET_FILE:golemwood>)
+add_test(NAME window COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/window/play.sh
+  $<TARGET_FILE:golemwood> $<TARGET_FILE:count_colour>)
+set_tests_properties(window PROPERTIES RUN_SERIAL ON SKIP_RETURN_CODE 77 TIMEOUT 300)

@@ -112,7 +112,7 @@ void game_draw(Game *game, float world_seconds, float real_seconds)
         hud_draw(canvas, &game->renderer.view);
     if (console->paused && !game_is_in_menu(game))
         canvas_text(canvas, (Pen){FACE_BOLD, rgba(GOLD, 1), 0.5f, true}, canvas->width / 2,
-                    canvas->height - 44, "Time is paused", -1);
+                    canvas->height * 0.62f, "Time is paused", -1);
     notices_draw(&game->notices, canvas, real_seconds);
     terminal_draw(&game->terminal, canvas, game->input.map == INPUT_CONSOLE, real_seconds);
     canvas_end(canvas);
@@ -153,7 +153,8 @@ static void greet(Game *game)
     Text text = {0};
     text_format(&text,
                 "Golemwood %s, seed %" PRIu64
-                ". The config is %s\nTry `spawn golem 5`, `golem.aggro_range 12` or `why`; `help` "
+                ". The config is %s\nTry `spawn golem 5`, `golem.aggro_range 12` or `why`; `pause` "
+                "stops time while you type, `help` "
                 "lists the rest, and Tab completes.",
                 GOLEMWOOD_VERSION, world->seed, game->launch->user_file);
     terminal_print(&game->terminal, text.bytes, FADED);

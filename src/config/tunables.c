@@ -77,7 +77,7 @@ const Field tunables[] = {
     {KIND(home_tolerance, FOR_GOLEMS), DISTANCE "How near home counts as there"},
     {KIND(repath_interval, FOR_FIGHTERS), TIME "How often a chase renews its destination"},
     {KIND(wake_time, FOR_GOLEMS), TIME "How long it takes to rise before a chase"},
-    {KIND(heal_rate, FOR_FIGHTERS), REAL(0, 1e9, UNIT_HP_RATE) "How fast it heals out of a fight"},
+    {KIND(heal_rate, FOR_FIGHTERS | FOR_PLAYER), REAL(0, 1e9, UNIT_HP_RATE) "How fast it heals out of a fight"},
 
     {KIND(actions, FOR_WANDERERS), AMOUNTS(pastime_names) "What it does at ease, each with its weight"},
     {KIND(wait_time, FOR_ANIMALS), TIME "How long it waits, eats or peeks; on patrol, the least time between decisions"},
@@ -111,6 +111,7 @@ const Field tunables[] = {
     {KIND(jump_height, FOR_PLAYER), REAL(0, 100, UNIT_METRES) "How high a jump goes"},
     {KIND(pickup_range, FOR_PLAYER), DISTANCE "Drops within this are picked up"},
     {KIND(invulnerable_time, FOR_PLAYER), TIME "How long after a blow no other does harm"},
+    {KIND(heal_delay, FOR_PLAYER), TIME "How long after a blow healing begins"},
     {KIND(combo_window, FOR_PLAYER), TIME "A press this near the end of a swing chains to the next"},
     {KIND(combo_2, FOR_PLAYER), FACTOR "Multiplies the damage of a combo's second swing"},
     {KIND(combo_3, FOR_PLAYER), FACTOR "Multiplies the damage of a combo's third swing"},

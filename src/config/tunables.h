@@ -131,7 +131,7 @@ typedef struct Kind {
     float windup_time, live_time, recovery_time;
 
     float crouch_speed, swim_speed, jump_height, pickup_range;
-    float invulnerable_time, combo_window, combo_2, combo_3;
+    float heal_delay, invulnerable_time, combo_window, combo_2, combo_3;
     float walk_noise, run_noise, strike_noise;
 
     float lifetime, density;

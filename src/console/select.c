@@ -26,6 +26,7 @@ static bool refuse_unknown(Call *call, const char *word)
     if (is_id(word))
         return REFUSE(call, "there is no entity %s; `list` shows the ids", word);
     Suggestion suggestion = {.typed = word};
+    suggestion_offer(&suggestion, "creatures");
     for (int row = 0; row < ROW_COUNT(world, Label); row++)
         suggestion_offer(&suggestion, ROWS(world, Label)[row].text);
     ARRAY_EACH (const Section, section, world->config->sections)

@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "render/animate.h"
+#include "sim/anatomy.h"
+#include "sim/senses.h"
 
 // For a model 1 m in extent; they grow with the root of its size.
 #define NEAR_DISTANCE 17.0f
@@ -56,6 +58,18 @@ static Colour tint_of(const View *view, Entity entity, const Kind *kind)
     return varied;
 }
 
+// A patrolling sentinel's gaze glows, so that it can be kept out of.
+static void add_gaze(Figures *figures, const View *view, Entity sentinel, vec3s position)
+{
+    const World *world = view->world;
+    const vec3s eye = eye_of(world, sentinel);
+    mat4s matrix = glms_translate_make(at_height(flat(position), eye.y));
+    matrix = glms_rotate_y(matrix, glm_rad(-view_yaw(view, sentinel)));
+    matrix =
+        glms_scale(matrix, VEC3(1, 1, glms_vec3_distance(eye, senses_gaze_end(world, sentinel))));
+    figures_add_rigid(figures, figures_find(figures, "gaze"), matrix, rgba(0xFFFFFF, 0));
+}
+
 static void add_entity(Cast *cast, Figures *figures, const View *view, Entity entity)
 {
     const World *world = view->world;
@@ -86,6 +100,9 @@ static void add_entity(Cast *cast, Figures *figures, const View *view, Entity en
         animate_pose(view, entity, &pose);
     pose_matrices(&pose, placement, bones);
     figures_add(figures, figure, detail, bones, bone_count, tint_of(view, entity, kind));
+    if (kind->role == ROLE_SENTINEL && detail != DETAIL_FAR &&
+        GET(world, Machine, entity)->state == STATE_PATROL)
+        add_gaze(figures, view, entity, position);
     if (kind->role != ROLE_PROP && distance < SHADOW_DISTANCE * (1 - 0.8f * cast->thrift))
         add_shadow(cast, view, entity, position);
 }

@@ -92,7 +92,7 @@ static Colour ground_colour(const Mesher *mesher, Vec2 point, float uprightness)
                             1 / (float)(i + 1));
     }
     return colour_mix(colour, biome_colour(BIOME_CLIFF, drift),
-                      smooth_step(0.82f, 0.7f, uprightness));
+                      smooth_step(0.79f, 0.66f, uprightness));
 }
 
 static void add_facet(Mesher *mesher, vec3s a, vec3s b, vec3s c, Random *random)

@@ -23,11 +23,14 @@ enum {
 #define SHOWN_WITHIN 60.0f
 #define GRID_RADIUS 8.0f
 #define SECTOR_ANGLE 3.0f
+#define SIGHT_OPACITY 0.3f
 
 typedef struct Sketch {
     Gizmos *gizmos;
     const World *world;
     vec3s eye;
+    float fill;    // the opacity of a sight area
+    bool labelled; // whether rings say what they are
 } Sketch;
 
 void gizmos_free(Gizmos *gizmos)
@@ -105,7 +108,7 @@ static void ring(const Sketch *sketch, Vec2 centre, float radius, Entity sensing
         }
     }
     const float labelled_within = 16;
-    if (style.name && best < labelled_within) {
+    if (sketch->labelled && best < labelled_within) {
         GizmoLabel *tag = label(sketch, draped(sketch, nearest), style.colour);
         snprintf(tag->text, sizeof tag->text, "%s %s m", style.name, number_text(style.value).text);
     }
@@ -123,7 +126,8 @@ static void fill_sector(const Sketch *sketch, Vec2 centre, float yaw, float angl
         triangles_add_quad(&sketch->gizmos->sight, draped(sketch, vec2_along(centre, left, near)),
                            draped(sketch, vec2_along(centre, right, near)),
                            draped(sketch, vec2_along(centre, right, far)),
-                           draped(sketch, vec2_along(centre, left, far)), rgba(YELLOW, 0.22f));
+                           draped(sketch, vec2_along(centre, left, far)),
+                           rgba(YELLOW, sketch->fill));
     }
 }
 
@@ -231,7 +235,7 @@ static void sketch_grid(const Sketch *sketch)
 
 void gizmos_build(Gizmos *gizmos, const World *world, vec3s eye)
 {
-    const Sketch sketch = {gizmos, world, eye};
+    Sketch sketch = {.gizmos = gizmos, .world = world, .eye = eye};
     gizmos->lines.count = gizmos->sight.count = gizmos->labels.count = 0;
     struct {
         Entity creature;
@@ -251,7 +255,16 @@ void gizmos_build(Gizmos *gizmos, const World *world, vec3s eye)
         nearest[place].distance = distance;
         count = min_int(count + 1, MOST_CREATURES);
     }
-    for (int i = 0; i < count; i++)
+    // Areas that lie on top of each other are paler, so that together they do not hide the ground.
+    for (int i = 0; i < count; i++) {
+        int overlapping = 0;
+        for (int j = 0; j < count; j++)
+            overlapping +=
+                i == j || distance_between(world, nearest[i].creature, nearest[j].creature) <
+                              sight_range(kind_of(world, nearest[j].creature));
+        sketch.fill = SIGHT_OPACITY / (float)overlapping;
+        sketch.labelled = i == 0 || overlapping == 1;
         sketch_creature(&sketch, nearest[i].creature);
+    }
     sketch_grid(&sketch);
 }

@@ -58,7 +58,7 @@ static const Field Player_fields[] = {
     STATE(Player, action.state), INTS(Player, action.entered), INTS(Player, held),
     INTS(Player, tapped), FLOATS(Player, pitch), FLOATS(Player, pace), FLOATS(Player, rise),
     INTS(Player, harmed_at), INTS(Player, loud_at), FLOATS(Player, stamina), FLOATS(Player, hunger),
-    FLOATS(Player, thirst), KINDS(Player, tool), FLAG(Player, grounded), FLAG(Player, combo_queued),
+    FLOATS(Player, thirst), KINDS(Player, tool), INTS(Player, queued_swings), FLAG(Player, grounded),
     FLAG(Player, god), FLAG(Player, noclip),
 };
 static const Field Inventory_fields[] = {

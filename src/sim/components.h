@@ -124,7 +124,8 @@ typedef struct Player {
     Tick harmed_at, loud_at;
     float stamina, hunger, thirst;
     KindId tool;
-    bool grounded, combo_queued, god, noclip;
+    uint8_t queued_swings; // presses that the combo has yet to act on
+    bool grounded, god, noclip;
 } Player;
 
 enum { INVENTORY_SLOTS = 32 };
@@ -150,8 +151,9 @@ typedef struct Label {
 #define COMPONENTS(X)                                                                              \
     X(Body)                                                                                        \
     X(Motion)                                                                                      \
-    X(Health) X(Machine) X(History) X(Intent) X(Route) X(Mind) X(Swing) X(Home) X(Player)          \
-        X(Inventory) X(Drop) X(Label)
+    X(Health)                                                                                      \
+    X(Machine)                                                                                     \
+    X(History) X(Intent) X(Route) X(Mind) X(Swing) X(Home) X(Player) X(Inventory) X(Drop) X(Label)
 
 #define AS_ENUM(Type) COLUMN_##Type,
 enum { COMPONENTS(AS_ENUM) COLUMN_COUNT };

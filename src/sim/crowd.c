@@ -8,6 +8,8 @@ enum { MOST_CONTACTS = 12, MOST_CANDIDATES = 96 };
 #define TOLERATED_OVERLAP 0.02f
 #define EASING 0.2f // of an overlap, in each tick
 #define FASTEST_EASING 0.06f
+#define LEAST_GAIN 0.004f // metres added to a step in each tick
+#define GAIN_SHARE 0.035f
 
 typedef struct Contact {
     Vec2 towards; // of unit length
@@ -80,6 +82,7 @@ static Vec2 slide_past(const Surroundings *around, Vec2 wanted)
                 vec2_along(step, side, vec2_dot(wanted, side) < -1e-5f ? -excess / 2 : excess / 2);
         }
     }
+
     // Sliding off one may have led into another. It goes only as far as all of them allow.
     float share = vec2_dot(step, wanted) > 0 ? 1 : 0;
     for (int i = 0; i < around->count && blockers > 0; i++) {
@@ -105,8 +108,17 @@ Vec2 crowd_adjust(const World *world, Entity creature, float radius, Vec2 positi
             other->slot != creature.slot)
             meet(&around, &self, other, offset);
     }
+    const bool among_creatures = around.count > 0;
     meet_player(&around, world, &self, vec2_length(step));
     if (around.count == 0)
         return step;
-    return vec2_add(slide_past(&around, step), vec2_limit(around.easing, FASTEST_EASING));
+    const Motion *motion = GET(world, Motion, creature);
+    const Vec2 adjusted =
+        vec2_add(slide_past(&around, step), vec2_limit(around.easing, FASTEST_EASING));
+    if (!among_creatures || !vec2_is_zero(motion->knock))
+        return adjusted;
+    // Among others it can stop at once but gathers speed gradually, so it cannot shake to and fro.
+    const float already =
+        max_float(vec2_dot(flat(motion->velocity), vec2_unit(adjusted)), 0) * TICK_SECONDS;
+    return vec2_limit(adjusted, already + max_float(LEAST_GAIN, GAIN_SHARE * vec2_length(step)));
 }

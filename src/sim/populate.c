@@ -172,11 +172,11 @@ static Vec2 in_view(const StartSite *site, float bearing, float distance)
 static void set_the_scene(World *world, const StartSite *site)
 {
     const Config *config = world->config;
-    place(world, first_kind(config, FOR_PROPS, TAG_ROCK), in_view(site, -24, 8), any_yaw(world));
-    place(world, first_kind(config, FOR_PROPS, TAG_TWIG), in_view(site, 22, 5), any_yaw(world));
-    place(world, first_kind(config, FOR_GRAZERS, TAG_WEAK_ANIMAL), in_view(site, 2, 9),
+    place(world, first_kind(config, FOR_PROPS, TAG_ROCK), in_view(site, -27, 8.5f), any_yaw(world));
+    place(world, first_kind(config, FOR_PROPS, TAG_TWIG), in_view(site, 14, 5.5f), any_yaw(world));
+    place(world, first_kind(config, FOR_GRAZERS, TAG_WEAK_ANIMAL), in_view(site, 3, 9),
           site->yaw + 120);
-    place(world, first_kind(config, FOR_GRAZERS, TAG_WEAK_ANIMAL), in_view(site, 14, 13),
+    place(world, first_kind(config, FOR_GRAZERS, TAG_WEAK_ANIMAL), in_view(site, 23, 13),
           site->yaw - 100);
     const float facing = yaw_of(vec2_sub(site->place, site->lair));
     if (place(world, first_kind(config, FOR_GOLEMS, TAG_GOLEM), site->lair, facing))

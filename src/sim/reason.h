@@ -10,14 +10,14 @@
 #define RULES(X) \
     X(KILLED, "killed", "its health ran out", "it is alive", NULL) \
     X(RESPAWNED, "respawned", "the player chose to respawn", "the player has not chosen to respawn", NULL) \
-    X(STRUCK, "struck", "it was struck", "nothing has struck it", NULL) \
+    X(STRUCK, "struck", "it was struck", "nothing has struck it in this state", NULL) \
     X(HAS_TARGET, "has_target", "there is someone to notice", "there is nobody to notice", NULL) \
-    X(TARGET_GONE, "target_gone", "its target is dead or gone", "its target is alive", NULL) \
+    X(TARGET_GONE, "target_gone", "its target is dead or gone", "it still has a target", NULL) \
     X(HOSTILE, "hostile", "it attacks on sight", "world.peaceful is on", NULL) \
     X(PEACEFUL, "peaceful", "world.peaceful is on", "world.peaceful is off", NULL) \
     X(SAFE, "safe", "the threat is behind it", "the threat is still near", "distance") \
     X(IN_RANGE, "in_range", "it noticed someone in range", "nobody is in range", "distance") \
-    X(IN_VIEW, "in_view", "someone is in front of it", "the nearest is outside its view", "angle needed") \
+    X(IN_VIEW, "in_view", "someone is in front of it", "the nearest is outside its view", "seeing them takes a view of") \
     X(IN_SIGHT, "in_sight", "nothing hides its target", "something is in the way", NULL) \
     X(HEARD, "heard", "it heard someone in range", "it hears nobody", "distance") \
     X(ON_GAZE, "on_gaze", "the player crossed its gaze", "the player is not on its gaze", "distance") \

@@ -6,7 +6,7 @@
 
 #define EYE_HEIGHT 1.6f
 #define CLEARING_RADIUS 9.0f
-#define LAIR_DISTANCE 32.0f
+#define LAIR_DISTANCE 27.0f
 #define LAIR_BEARING (-9.0f)
 #define LAIR_ROOM 7.0f
 

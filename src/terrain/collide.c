@@ -150,7 +150,8 @@ bool collide_nearest_fit(const Terrain *terrain, Footprint body, Vec2 wanted, Ve
         return true;
 
     const float inset = 0.01f;
-    FitSearch search = {.origin = cell_at(wanted)};
+    FitSearch search = {.origin = {min_int((int)wanted.x, terrain->width - 1),
+                                   min_int((int)wanted.z, terrain->depth - 1)}};
     float best = INFINITY;
     ARRAY_PUSH(search.queue, search.origin);
     for (int i = 0; i < search.queue.count; i++) {

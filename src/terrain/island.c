@@ -46,7 +46,7 @@ static float terraced(float height)
 {
     const float level = floorf(height / TERRACE_HEIGHT);
     const float within = height / TERRACE_HEIGHT - level;
-    return (level + 0.25f * within + 0.75f * smooth_step(0.42f, 0.58f, within)) * TERRACE_HEIGHT;
+    return (level + 0.2f * within + 0.8f * smooth_step(0.3f, 0.7f, within)) * TERRACE_HEIGHT;
 }
 
 static float hill_height(const Island *island, Vec2 point)
@@ -83,6 +83,24 @@ static float *corner(Terrain *terrain, Cell cell)
 static Vec2 corner_point(Cell cell)
 {
     return (Vec2){(float)cell.x, (float)cell.z};
+}
+
+// A step narrower than a cell or two would follow the grid in a staircase.
+static void soften(Terrain *terrain)
+{
+    const Area inner = {{1, 1}, {terrain->width - 1, terrain->depth - 1}};
+    for (int axis = 0; axis < 2; axis++) {
+        const int stride = axis ? terrain->width + 1 : 1;
+        float *before = NEW(float, terrain->width + 1); // the last row's heights, unsoftened
+        AREA_EACH (cell, inner) {
+            float *height = corner(terrain, cell);
+            const bool first = (axis ? cell.z : cell.x) == 1;
+            const float behind = first ? height[-stride] : before[axis ? cell.x : cell.x - 1];
+            before[cell.x] = *height;
+            *height = (behind + 2 * *height + height[stride]) / 4;
+        }
+        free(before);
+    }
 }
 
 static void dig_pond(const Island *island, Vec2 centre, float radius)
@@ -156,6 +174,7 @@ Terrain *island_generate(uint64_t seed, int size)
     const Area corners = {{0, 0}, {size, size}};
     AREA_EACH (cell, corners)
         *corner(terrain, cell) = land_height(&island, corner_point(cell));
+    soften(terrain);
     dig_ponds(&island, &random);
     terrain_finish(terrain);
     const Area cells = terrain_area(terrain);

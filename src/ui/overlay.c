@@ -21,7 +21,8 @@ static void draw_labels(Canvas *canvas, const View *view, const Gizmos *gizmos)
         if (covers)
             continue;
         ARRAY_PUSH(taken, box);
-        canvas_text(canvas, (Pen){FACE_BOLD, rgba(label->colour, 1), 0, true}, box.x, box.y,
+        canvas_box(canvas, (Box){box.x - 4, box.y - 1, box.width + 8, box.height}, rgba(INK, 0.6f));
+        canvas_text(canvas, (Pen){FACE_BOLD, rgba(label->colour, 1), 0, false}, box.x, box.y,
                     label->text, -1);
     }
     ARRAY_FREE(taken);

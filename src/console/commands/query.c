@@ -73,7 +73,8 @@ static void explain_present(Call *call, Actor *actor)
     for (int i = 0; (exit = chart_exit(chart_of(actor->kind->role), actor->machine->state, i));
          i++) {
         const Verdict verdict = exit->rule(actor);
-        call_say(call, "  %s %s: ", verdict.holds ? "about to" : "not", state_names[exit->to]);
+        call_say(call, "  %s %s%s: ", verdict.holds ? "about to" : "not", state_names[exit->to],
+                 exit->to == actor->machine->state ? " afresh" : "");
         cJSON *object = explain(call, actor, exit->to, verdict);
         if (verdict.holds)
             cJSON_Delete(object);

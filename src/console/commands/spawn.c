@@ -179,6 +179,7 @@ const Command spawn_commands[] = {
      COMPLETES_KINDS},
     {"summon", SPAWN_USAGE, "The same as spawn", run_spawn, COMPLETES_KINDS},
     {"kill", "[WHO | KIND | creatures | all]",
-     "Kill; `all` clears away everything but you, trees and rocks too", run_kill, COMPLETES_WHO},
+     "Kill what you aim at, or every one of a kind; `all` clears trees and rocks too", run_kill,
+     COMPLETES_WHO},
     {0},
 };

@@ -9,6 +9,11 @@
 #define LUNGE_TIME 0.2f
 #define WATER_SEARCH_RADIUS 32.0f
 
+// Shares of attack_range: its jaws reach further than its body, so a lunge stops short, and between
+// lunges it backs off.
+#define LUNGE_STOP 0.55f
+#define POISE 0.8f
+
 static bool is_hungry(const Actor *hunter)
 {
     return seconds_since(hunter->world, hunter->mind->fed_at) >= hunter->kind->hunt_interval &&
@@ -141,6 +146,11 @@ static bool should_sprint(const Actor *hunter)
            seconds_in_state(hunter) >= hunter->kind->run_time;
 }
 
+static float gap_to_player(const Actor *hunter)
+{
+    return gap_from(hunter->world, hunter->entity, hunter->body->position, hunter->world->player);
+}
+
 static void chase_update(Actor *hunter)
 {
     note_water(hunter);
@@ -155,6 +165,11 @@ static void chase_update(Actor *hunter)
         hunter->mind->planned_at = NEVER;
     pursuit_close_in(hunter,
                      is_sprinting(hunter) ? hunter->kind->run_speed : hunter->kind->stalk_speed);
+    // It pulls up at the edge of its reach, where the player can see all of it.
+    if (hunts_player(hunter) &&
+        gap_to_player(hunter) <
+            hunter->kind->attack_range + hunter->intent->speed * seconds_in(THINK_INTERVAL))
+        think_within(hunter, 1);
 }
 
 // Prey is pulled down on the run. The player gets a crouch to read, and a lunge that cannot turn.
@@ -174,9 +189,13 @@ static void attack_update(Actor *hunter)
             actor_go_along(hunter, yaw_direction(hunter->intent->yaw), kind->run_speed,
                            hunter->intent->yaw);
     } else if (swing->pending && until_blow <= LUNGE_TIME) {
-        actor_go_along(hunter, yaw_direction(hunter->body->yaw), kind->lunge_speed,
-                       hunter->body->yaw);
+        const float speed =
+            gap_to_player(hunter) > kind->attack_range * LUNGE_STOP ? kind->lunge_speed : 0;
+        actor_go_along(hunter, yaw_direction(hunter->body->yaw), speed, hunter->body->yaw);
         think_within(hunter, 1);
+    } else if (!swing->pending && gap_to_player(hunter) < kind->attack_range * POISE) {
+        actor_go_along(hunter, yaw_direction(hunter->intent->yaw + 180), kind->walk_speed,
+                       hunter->intent->yaw);
     }
     hunter->intent->attack = true;
 }

@@ -5,6 +5,7 @@
 
 // Long enough to get going, so that one with no room either way does not spin.
 #define LEAST_LEG_TIME 0.5f
+#define NEW_LINE_ANGLE 50.0f
 
 static Verdict probes_object(const Actor *actor)
 {
@@ -35,6 +36,14 @@ StateId patrol_turn_round(Actor *actor)
 {
     actor->mind->side = (int8_t)-actor->mind->side;
     actor->route->stalled = 0;
+    const Decision *last = GET(actor->world, History, actor->entity)->decisions;
+    const bool just_turned =
+        last->from == STATE_PATROL && last->reason.rule != RULE_DECIDED &&
+        seconds_in_state(actor) < 2 * LEAST_LEG_TIME + 180 / max_float(actor->kind->turn_speed, 1);
+    if (just_turned && probes_object(actor).holds) {
+        Home *home = GET(actor->world, Home, actor->entity);
+        *home = (Home){actor->body->position, angle_wrap(home->yaw + NEW_LINE_ANGLE)};
+    }
     return STATE_PATROL;
 }
 

@@ -6,7 +6,7 @@
 // Its probes find no ground, or a wall, or it is getting nowhere.
 Verdict patrol_is_barred(const Actor *actor);
 
-// Reverses its side.
+// Reverses its side. With no room either way, it tries a line at an angle to this one.
 StateId patrol_turn_round(Actor *actor);
 
 // Walks on along its line, facing `yaw`, or stands if its side is 0 or the way is barred.

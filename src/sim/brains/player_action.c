@@ -26,16 +26,16 @@ static Verdict swing_is_over(const Actor *actor)
 
 static Verdict combo_goes_on(const Actor *actor)
 {
-    return provided(
-        verdict(RULE_INPUT, actor->player->combo_queued && is_alive(actor->world, actor->entity)),
-        swing_is_over(actor));
+    return provided(verdict(RULE_INPUT, actor->player->queued_swings > 0 &&
+                                            is_alive(actor->world, actor->entity)),
+                    swing_is_over(actor));
 }
 
 static void listen_for_combo(Actor *actor)
 {
     if (player_pressed(actor->player, ACTION_ATTACK) &&
         time_left(actor) <= actor->kind->combo_window)
-        actor->player->combo_queued = true;
+        actor->player->queued_swings = (uint8_t)min_int(actor->player->queued_swings + 1, 2);
 }
 
 static void begin_swing(Actor *actor)
@@ -47,12 +47,22 @@ static void begin_swing(Actor *actor)
 static void end_swing(Actor *actor)
 {
     GET(actor->world, Swing, actor->entity)->pending = false;
-    actor->player->combo_queued = false;
+}
+
+static void chain(Actor *actor)
+{
+    actor->player->queued_swings--;
+}
+
+static void forget_combo(Actor *actor)
+{
+    actor->player->queued_swings = 0;
 }
 
 // clang-format off
 const Chart player_action_chart = {STATE_NONE, {
     [STATE_NONE] = {
+        .enter = forget_combo,
         EXITS({.to = STATE_ATTACK_1, .rule = wants_to_attack})},
     [STATE_ATTACK] = {
         .enter = begin_swing, .exit = end_swing, .handle_input = listen_for_combo,
@@ -60,7 +70,8 @@ const Chart player_action_chart = {STATE_NONE, {
     [STATE_ATTACK_1] = {
         .parent = STATE_ATTACK, EXITS({.to = STATE_ATTACK_2, .rule = combo_goes_on})},
     [STATE_ATTACK_2] = {
-        .parent = STATE_ATTACK, EXITS({.to = STATE_ATTACK_3, .rule = combo_goes_on})},
+        .parent = STATE_ATTACK, .enter = chain,
+        EXITS({.to = STATE_ATTACK_3, .rule = combo_goes_on})},
     [STATE_ATTACK_3] = {.parent = STATE_ATTACK},
 }};
 // clang-format on

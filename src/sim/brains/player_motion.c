@@ -125,9 +125,11 @@ void player_walk(Actor *actor)
         return;
     }
     Vec2 move = gather_pace(actor, GROUND_GRIP);
-    if (stands_on_cliff(actor))
-        move = vec2_along(move, vec2_unit(terrain_slope(actor->world->terrain, actor_place(actor))),
-                          -SLIDE_SPEED * TICK_SECONDS);
+    if (stands_on_cliff(actor)) {
+        const Vec2 uphill = vec2_unit(terrain_slope(actor->world->terrain, actor_place(actor)));
+        move = vec2_along(move, uphill,
+                          -max_float(vec2_dot(move, uphill), 0) - SLIDE_SPEED * TICK_SECONDS);
+    }
     const int steps = steps_in(move);
     const Vec2 step = vec2_scale(move, 1 / (float)steps);
     const float longest_drop = 0.05f + 2 * vec2_length(step);

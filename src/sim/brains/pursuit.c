@@ -8,6 +8,9 @@
 // target who sways on the spot never flips a state, whatever the margins are set to.
 #define LEAST_SLACK 0.25f
 
+// Nor does one who darts in and out of reach.
+#define LEAST_ATTACK_TIME 0.5f
+
 // A target that it gave up on is worth another try after moving this far.
 #define FRESH_HOPE_DISTANCE 2.0f
 
@@ -84,8 +87,9 @@ static Verdict swing_is_over(const Actor *actor)
     const Swing *swing = GET(actor->world, Swing, actor->entity);
     const float length =
         min_float(pursuit_windup(kind) + kind->recovery_time, kind->attack_cooldown);
-    return verdict(RULE_SWING_OVER,
-                   !swing->pending && seconds_since(actor->world, swing->started) >= length);
+    return verdict(RULE_SWING_OVER, !swing->pending &&
+                                        seconds_since(actor->world, swing->started) >= length &&
+                                        seconds_in_state(actor) >= LEAST_ATTACK_TIME);
 }
 
 Verdict fight_is_over(const Actor *actor)
@@ -237,7 +241,8 @@ void pursuit_end(Actor *actor)
 {
     Mind *mind = actor->mind;
     const RuleId why = GET(actor->world, History, actor->entity)->decisions[0].reason.rule;
-    if (has_target(actor) && (why == RULE_UNREACHABLE || why == RULE_LEASH || why == RULE_WINDED)) {
+    if (has_target(actor) &&
+        (why == RULE_UNREACHABLE || why == RULE_LEASH || !is_player(actor->world, mind->target))) {
         mind->gave_up_at = actor->world->tick;
         mind->last_known = position_of(actor->world, mind->target);
     }

@@ -48,7 +48,10 @@ static void apply(World *world, const Blow *blow)
         return;
     }
     world_sound(world, blow->target, kind->hurt_sound);
-    if (HAS(world, Motion, blow->target))
+    // A creature that is winding up stands its ground, or quick blows would always keep it off.
+    const bool braced =
+        !player && HAS(world, Swing, blow->target) && GET(world, Swing, blow->target)->pending;
+    if (HAS(world, Motion, blow->target) && !braced)
         knock_back(world, blow);
     if (HAS(world, Mind, blow->target))
         alert(world, blow);

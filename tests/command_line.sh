@@ -1,0 +1,52 @@
+#!/usr/bin/env bash
+# command_line.sh GAME: options, exit statuses, and what goes to which stream.
+set -euo pipefail
+game=$1
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+export XDG_DATA_HOME=$work/data
+cd "$work"
+
+# expect STATUS PATTERN INPUT OPTION...
+expect() {
+    local wanted=$1 pattern=$2 input=$3 status=0 output
+    shift 3
+    output=$(printf '%b' "$input" | "$game" "$@" 2>&1) || status=$?
+    if [[ $status != "$wanted" || ! $output =~ $pattern ]]; then
+        echo "FAILED: golemwood $*: status $status, wanted $wanted and /$pattern/ in: $output"
+        exit 1
+    fi
+}
+
+flat=(--headless --map flat)
+printf '[golem]\naggro_range = 9\n' >good.ini
+printf '[golem]\naggro_range = far\n' >bad.ini
+
+expect 0 '^Usage' '' --help
+expect 0 '^golemwood [0-9]' '' --version
+expect 2 'did you mean --headless' '' --headles
+expect 2 'needs a value' '' --seed
+expect 2 'range' '' --seed -3
+expect 2 'no.map' '' --headless --map no.map
+expect 2 'no.gw' '' "${flat[@]}" --exec no.gw
+expect 2 'no.ini' '' "${flat[@]}" --config no.ini
+expect 2 'bad.ini:2' '' "${flat[@]}" --config bad.ini
+expect 2 'command line: .*0 to 1000' '' "${flat[@]}" --set golem.aggro_range=-1
+expect 1 'bad.ini:2' '' check good.ini bad.ini
+expect 0 '0 errors' '' check good.ini
+expect 0 '"value":9,"source":"good.ini:2"' 'golem.aggro_range' "${flat[@]}" --json --config good.ini
+expect 0 '"value":7,"source":"command line"' 'golem.aggro_range' "${flat[@]}" --json \
+    --set golem.aggro_range=7 --config good.ini
+expect 1 $'^\\{"ok":false,"error":"[^\n]*"\\}\n\\{"ok":true,"tick":60\\}\n\\{"ok":true\\}$' \
+    '# no reply\r\n\r\nnonsense\r\nwait 1\nquit\nwait 1\n' "${flat[@]}" --json
+expect 1 'needs a window' 'screenshot a.png' "${flat[@]}"
+[[ ! -e data ]] || { echo "FAILED: a headless run wrote to the user's folder"; exit 1; }
+
+mkdir -p data/golemwood
+cp good.ini data/golemwood/config.ini
+expect 0 'aggro_range = 9' 'golem.aggro_range' "${flat[@]}"
+GOLEMWOOD_DATA=$work expect 2 'assets are not in' '' "${flat[@]}"
+unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
+# With no window to check leaks in, those of the drivers that SDL tried would be reported.
+XDG_RUNTIME_DIR=$work ASAN_OPTIONS=detect_leaks=0 expect 2 'no display' '' --map flat
+echo "the command line behaves"

@@ -1,0 +1,117 @@
+#include "support/invariants.h"
+
+#define SLACK 0.01f
+
+static void check_cell(const World *world, Entity entity, Cell cell)
+{
+    const Terrain *terrain = world->terrain;
+    const Cylinder body = cylinder_of(world, entity);
+    const char *name = config_name(world->config, GET(world, Body, entity)->kind);
+    const bool climbs = is_player(world, entity);
+    const unsigned flags = terrain_flags(terrain, cell);
+    const float across = max_float(fabsf(body.centre.x - (float)cell.x - 0.5f) - 0.5f, 0);
+    const float down = max_float(fabsf(body.centre.z - (float)cell.z - 0.5f) - 0.5f, 0);
+    if (hypotf(across, down) < body.radius - SLACK) {
+        const bool barred =
+            flags & CELL_OUTSIDE ||
+            (flags & CELL_WALL && !(climbs && body.bottom > WALL_HEIGHT - SLACK)) ||
+            (!climbs && flags & (CELL_STEEP | (kind_of(world, entity)->swims ? 0 : CELL_DEEP)));
+        CHECK(!barred, "tick %d: %s %u at %g %g is in cell %d %d, flags %u", world->tick, name,
+              entity.id, (double)body.centre.x, (double)body.centre.z, cell.x, cell.z, flags);
+    }
+    if (!(flags & CELL_SOLID))
+        return;
+    SOLIDS_EACH (link, terrain, cell)
+        CHECK(vec2_distance(body.centre, link->solid.centre) >
+                      body.radius + link->solid.radius - SLACK ||
+                  (climbs && body.bottom > link->solid.top - SLACK),
+              "tick %d: %s %u is inside prop %u", world->tick, name, entity.id, link->solid.owner);
+}
+
+void check_bodies(const World *world)
+{
+    for (int row = 0; row < ROW_COUNT(world, Machine); row++) {
+        const Entity entity = OWNER(world, Machine, row);
+        const Body *body = GET(world, Body, entity);
+        CHECK(isfinite(body->position.x + body->position.y + body->position.z + body->yaw),
+              "tick %d: entity %u is nowhere", world->tick, entity.id);
+        CHECK(body->position.y > terrain_height(world->terrain, flat(body->position)) - SLACK,
+              "tick %d: entity %u is under the ground", world->tick, entity.id);
+        const Area under = area_around(flat(body->position), kind_of(world, entity)->radius);
+        AREA_EACH (cell, under)
+            check_cell(world, entity, cell);
+    }
+}
+
+static void check_blow(const World *world, const Event *blow)
+{
+    enum { SAMPLES = 200 };
+    const Entity striker = ecs_find(&world->ecs, blow->id);
+    CHECK(!role_in(config_kind(world->config, blow->kind)->role, FOR_PREY),
+          "tick %d: weak animal %u struck", blow->tick, blow->id);
+    const vec3s from = eye_of(world, striker);
+    for (int i = 0; i < SAMPLES; i++) {
+        const vec3s point = glms_vec3_lerp(from, blow->position, (float)i / SAMPLES);
+        CHECK(!(terrain_flags(world->terrain, cell_at(flat(point))) & CELL_WALL) ||
+                  point.y > WALL_HEIGHT - 1,
+              "tick %d: %u struck through a wall at %g %g", blow->tick, blow->id, (double)point.x,
+              (double)point.z);
+    }
+}
+
+// Flapping is there, back and there again within half a second. A new target, or a blow, is news.
+static void check_transition(const World *world, const Event *event)
+{
+    const Entity entity = ecs_find(&world->ecs, event->id);
+    if (!HAS(world, Mind, entity) || GET(world, History, entity)->count < 3)
+        return;
+    const Decision *last = GET(world, History, entity)->decisions;
+    const bool to_and_fro = last[0].from != last[0].to && last[1].from == last[0].to &&
+                            last[2].to == last[0].to && last[2].from == last[0].from;
+    bool news = GET(world, Health, entity)->struck_at >= last[2].tick - 1;
+    for (int i = 0; i < 3; i++)
+        news |= last[i].reason.rule == RULE_TARGET_GONE || last[i].reason.rule == RULE_TIME_UP;
+    CHECK(!to_and_fro || news || last[0].tick - last[2].tick > TICK_RATE / 2,
+          "tick %d: %s %u flaps between %s and %s: %s, %s, %s", event->tick,
+          config_name(world->config, event->kind), event->id, state_names[last[0].from],
+          state_names[last[0].to], rule_name(last[2].reason.rule), rule_name(last[1].reason.rule),
+          rule_name(last[0].reason.rule));
+    CHECK(last[0].tick != last[1].tick, "tick %d: %u changed state twice", event->tick, event->id);
+}
+
+void check_events(const World *world, int64_t *cursor)
+{
+    for (const Event *event; (event = events_next(&world->events, cursor));) {
+        if (event->type == EVENT_HIT)
+            check_blow(world, event);
+        else if (event->type == EVENT_STATE)
+            check_transition(world, event);
+    }
+}
+
+float worst_overlap(const World *world)
+{
+    float worst = 0;
+    for (int i = 0; i < ROW_COUNT(world, Mind); i++)
+        for (int j = 0; j < i; j++) {
+            const Cylinder a = cylinder_of(world, OWNER(world, Mind, i));
+            const Cylinder b = cylinder_of(world, OWNER(world, Mind, j));
+            if (is_alive(world, OWNER(world, Mind, i)) && is_alive(world, OWNER(world, Mind, j)))
+                worst =
+                    max_float(worst, 1 - vec2_distance(a.centre, b.centre) / (a.radius + b.radius));
+        }
+    return worst;
+}
+
+void play_at_random(Rig *rig, Random *random)
+{
+    if (random_below(random, 12) != 0)
+        return;
+    const Action action = (Action)random_below(random, PLAYER_ACTION_COUNT);
+    const int odds = action == ACTION_FORWARD || action == ACTION_ATTACK ? 8 : 3;
+    (random_below(random, 10) < odds ? command_press : command_release)(rig->world, action);
+    if (random_below(random, 6) == 0) {
+        const float yaw = random_between(random, 0, 360);
+        command_look(rig->world, yaw, random_between(random, -40, 10));
+    }
+}

@@ -1,0 +1,181 @@
+#include "support/rig.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "console/select.h"
+
+const char *const all_species[] = {"pig",       "deer",  "rabbit",   "crab", "tiger",
+                                   "crocodile", "golem", "sentinel", NULL};
+const char *const fighters[] = {"tiger", "crocodile", "golem", "sentinel", NULL};
+const char *const weak_animals[] = {"pig", "deer", "rabbit", "crab", NULL};
+
+void check_at(bool holds, const char *file, int line, const char *format, ...)
+{
+    if (holds)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    vprint_error(format, arguments);
+    va_end(arguments);
+    print_error("\n");
+    _fail(file, line);
+}
+
+int soak(int quick, int long_form)
+{
+    return getenv("GOLEMWOOD_SOAK") ? long_form : quick;
+}
+
+char *rig_write(const Rig *rig, const char *name, const char *bytes, int size)
+{
+    char *path = path_join(rig->folder, name);
+    FILE *file = fopen(path, "wb");
+    assert_non_null(file);
+    assert_int_equal(fwrite(bytes, 1, (size_t)size, file), size);
+    fclose(file);
+    return path;
+}
+
+static char *write_map(const Rig *rig, const char *rows)
+{
+    const int width = (int)strcspn(rows, "\n");
+    Text text = {0};
+    text_format(&text, "type octile\nheight %d\nwidth %d\nmap\n%s", (int)strlen(rows) / (width + 1),
+                width, rows);
+    char *path = rig_write(rig, "test.map", text.bytes, text.length);
+    text_free(&text);
+    return path;
+}
+
+Rig rig_start(RigDesc desc)
+{
+    const char *temporary = getenv("TMPDIR");
+    Rig rig = {.folder = path_join(temporary ? temporary : "/tmp", "golemwood-test-XXXXXX")};
+    assert_non_null(mkdtemp(rig.folder));
+    const char *config = desc.config ? desc.config : "";
+    rig.config_path = rig_write(&rig, "config.ini", config, (int)strlen(config));
+    char *map = desc.rows ? write_map(&rig, desc.rows) : string_clone(desc.map ? desc.map : "flat");
+
+    Layers layers;
+    Report report = {0};
+    Error error;
+    layers_init(&layers, &(LayersDesc){.data_folder = GOLEMWOOD_SOURCE_DIR "/assets/data",
+                                       .user_file = rig.config_path});
+    Config *built = layers_read(&layers, NULL, ALL_OR_NOTHING, &report);
+    CHECK(built, "%s", report.findings.count ? report.findings.items[0].line : "");
+    rig.world = world_new(&(WorldDesc){built, desc.seed, map}, &error);
+    CHECK(rig.world, "%s", error.message);
+    rig.console = console_new(rig.world, layers);
+    report_free(&report);
+    free(map);
+    return rig;
+}
+
+void rig_stop(Rig *rig)
+{
+    static const char *const endings[] = {".ini", ".map", ".gw", ".scen", ".model"};
+    for (int i = 0; i < COUNT_OF(endings); i++) {
+        Strings files = folder_list(rig->folder, endings[i]);
+        for (int j = 0; j < files.count; j++)
+            remove(files.items[j]);
+        strings_free(&files);
+    }
+    rmdir(rig->folder);
+    free(rig->folder);
+    free(rig->config_path);
+    cJSON_Delete(rig->reply);
+    console_free(rig->console);
+}
+
+// The error, or null.
+static const char *run_line(Rig *rig, const char *line)
+{
+    Job job;
+    if (!job_start(&job, rig->console, line, (Printer){0}))
+        return NULL;
+    job_complete(&job);
+    char *reply = job_reply(&job);
+    cJSON_Delete(rig->reply);
+    rig->reply = cJSON_Parse(reply);
+    CHECK(rig->reply, "the reply to `%s` is not JSON: %s", line, reply);
+    free(reply);
+    job_free(&job);
+    return cJSON_GetStringValue(cJSON_GetObjectItem(rig->reply, "error"));
+}
+
+void run(Rig *rig, const char *format, ...)
+{
+    char lines[MAX_LINE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(lines, sizeof lines, format, arguments);
+    va_end(arguments);
+    char *cursor = lines;
+    for (const char *line; (line = string_next_line(&cursor));) {
+        const char *error = run_line(rig, line);
+        CHECK(!error, "`%s` failed: %s", line, error ? error : "");
+    }
+}
+
+void refuse(Rig *rig, const char *line, const char *expected)
+{
+    const uint64_t before = world_hash(rig->world);
+    const char *error = run_line(rig, line);
+    CHECK(error && strstr(error, expected), "`%.80s` should fail with \"%s\", not \"%s\"", line,
+          expected, error ? error : "");
+    CHECK(world_hash(rig->world) == before, "`%.80s` failed, yet changed the world", line);
+}
+
+Entity named(const Rig *rig, const char *name)
+{
+    const Entity entity = select_named(rig->world, name);
+    CHECK(entity.id, "there is no %s", name);
+    return entity;
+}
+
+Vec2 place_of(const Rig *rig, const char *name)
+{
+    return flat(position_of(rig->world, named(rig, name)));
+}
+
+StateId state_of(const Rig *rig, const char *name)
+{
+    return GET(rig->world, Machine, named(rig, name))->state;
+}
+
+const Kind *kind_named(const Rig *rig, const char *species)
+{
+    return config_kind(rig->world->config, config_find(rig->world->config, species));
+}
+
+float seconds_until(Rig *rig, const char *name, StateId state, float most)
+{
+    for (Tick tick = 0; tick <= ticks_in(most); tick++) {
+        if (state_of(rig, name) == state)
+            return seconds_in(tick);
+        world_step(rig->world);
+    }
+    return INFINITY;
+}
+
+int count_events(Rig *rig, const char *name, EventType type)
+{
+    const uint32_t id = named(rig, name).id;
+    int count = 0;
+    for (const Event *event; (event = events_next(&rig->world->events, &rig->cursor));)
+        count += event->id == id && event->type == type;
+    return count;
+}
+
+void strike(Rig *rig, const char *name)
+{
+    const Tick began = rig->world->tick;
+    run(rig, "tap attack");
+    for (int i = 0; i < TICK_RATE && GET(rig->world, Health, named(rig, name))->struck_at < began;
+         i++)
+        run(rig, "look at %s\nstep", name);
+    CHECK(GET(rig->world, Health, named(rig, name))->struck_at >= began, "the swing missed %s",
+          name);
+}

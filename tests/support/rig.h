@@ -1,0 +1,72 @@
+// A headless game for a test to drive with console lines, and cmocka itself.
+#pragma once
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#include "console/job.h"
+#include "sim/anatomy.h"
+
+typedef struct Rig {
+    Console *console;
+    World *world;
+    char *folder; // temporary, and removed with the rig
+    char *config_path;
+    cJSON *reply; // to the last line
+    int64_t cursor;
+} Rig;
+
+typedef struct RigDesc {
+    const char *map;    // "island", a path, or null for flat
+    const char *rows;   // or else the rows of a map, a line each
+    const char *config; // the text of a config file
+    uint64_t seed;
+} RigDesc;
+
+Rig rig_start(RigDesc desc);
+void rig_stop(Rig *rig);
+
+// Runs lines, and fails the test if any is refused.
+void run(Rig *rig, const char *format, ...) PRINTF_LIKE(2);
+
+// Runs one line, and fails the test unless it is refused with an error that mentions `expected`.
+void refuse(Rig *rig, const char *line, const char *expected);
+
+// Writes a file in the rig's folder. The path is released with free().
+char *rig_write(const Rig *rig, const char *name, const char *bytes, int size);
+
+Entity named(const Rig *rig, const char *name);
+Vec2 place_of(const Rig *rig, const char *name);
+StateId state_of(const Rig *rig, const char *name);
+const Kind *kind_named(const Rig *rig, const char *species);
+
+// Steps until the entity is in that state, and returns the seconds that it took, or infinity.
+float seconds_until(Rig *rig, const char *name, StateId state, float most);
+
+// Counts one entity's events of a type since the last count, of any entity or type.
+int count_events(Rig *rig, const char *name, EventType type);
+
+// Has the player strike an entity from where they stand.
+void strike(Rig *rig, const char *name);
+
+// `quick` in CI, and `long_form` under `./dev soak`.
+int soak(int quick, int long_form);
+
+// Null-terminated lists of species.
+extern const char *const all_species[], *const fighters[], *const weak_animals[];
+
+#define EACH_WITH(name, list) for (const char *const *at_ = (list), *(name); ((name) = *at_); at_++)
+
+// Fails the test with a message unless the condition holds.
+#define CHECK(condition, ...) check_at((condition), __FILE__, __LINE__, __VA_ARGS__)
+void check_at(bool holds, const char *file, int line, const char *format, ...) PRINTF_LIKE(4);
+
+#define CHECK_NEAR(actual, expected, slack)                                                        \
+    CHECK(fabs((double)(actual) - (double)(expected)) <= (double)(slack), "%s is %g, not %g",      \
+          #actual, (double)(actual), (double)(expected))
+
+#define TEST(name) static void name(__attribute__((unused)) void **state)

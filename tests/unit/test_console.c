@@ -1,0 +1,175 @@
+#include <string.h>
+
+#include "console/complete.h"
+#include "support/maps.h"
+#include "support/rig.h"
+#include "ui/line_edit.h"
+
+TEST(bad_lines_are_refused_with_the_cause)
+{
+    static const char *const cases[][2] = {
+        {"spwan pig", "did you mean spawn?"},
+        {"spawn gollem", "did you mean golem?"},
+        {"spawn animal", "pig"},
+        {"spawn player", "only one"},
+        {"spawn pig 10000000000", "1 to 200000"},
+        {"spawn pig 200000", "200000 entities"},
+        {"spawn pig 1.5", "whole"},
+        {"spawn pig at nan 3", "0 to 128"},
+        {"spawn pig at 500 3", "0 to 128"},
+        {"spawn pig ahead 500", "off the map"},
+        {"spawn pig at 3", "missing"},
+        {"spawn pig as 12", "another name"},
+        {"spawn pig 2 nearby", "usage"},
+        {"spawn rock 20000 at 5 5 spread 1", "room for"},
+        {"wait 86401", "0 to 86400"},
+        {"wait -1", "0 to 86400"},
+        {"look 0 91", "-90 to 90"},
+        {"press froward", "did you mean forward?"},
+        {"inspect", "crosshair"},
+        {"inspect 99", "no entity"},
+        {"set golem.aggro_range 1e39", "0 to 1000"},
+        {"golem.agro_range 3", "aggro_range"},
+        {"get nothing", "section.name"},
+        {"god maybe", "on or off"},
+        {"expect player.hp > 100", "but it is 100"},
+        {"expect player.hp ~ 3", "OP"},
+        {"expect player.state < dead", "order"},
+        {"exec /no/such/file", "/no/such/file"},
+        {"path 0 0 128 3", "off the map"},
+        {"spawn \"pig", "never closed"},
+        {"%s%n%s%n", "%s%n%s%n"},
+    };
+    Rig rig = rig_start((RigDesc){0});
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        refuse(&rig, cases[i][0], cases[i][1]);
+    Text line = {0};
+    text_format(&line, "wait %0*d", MAX_LINE, 1);
+    refuse(&rig, line.bytes, "4096 bytes");
+    text_free(&line);
+    rig_stop(&rig);
+}
+
+TEST(lines_are_read_as_people_type_them)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig,
+        "/Spawn PIG 2 ahead 5 m as %%s../'x # two\nexpect count.animal == 2\ninspect %%s../'x");
+    run(&rig, "golem.aggroRange = 7,5\nexpect golem.aggro_range == 750 cm\nset golem.hp=12\nexpect "
+              "golem.hp == 12");
+    run(&rig, "wait\u00a01 s");
+    assert_int_equal(cJSON_GetObjectItem(rig.reply, "tick")->valueint, TICK_RATE);
+    rig_stop(&rig);
+}
+
+TEST(a_script_runs_to_its_end_and_reports_each_failure)
+{
+    Rig rig = rig_start((RigDesc){0});
+    static const char script[] = "nonsense\n\nset golem.hp 5\nexpect golem.hp == 6\n";
+    char *path = rig_write(&rig, "script.gw", script, (int)strlen(script));
+    run(&rig, "alias go exec %s", path);
+    refuse(&rig, "go", "script.gw:1: there is no command");
+    refuse(&rig, "go", "script.gw:4: expected");
+    run(&rig, "expect golem.hp == 5\nalias twice twice; twice; twice");
+    refuse(&rig, "twice", "limit of 16");
+    free(path);
+    rig_stop(&rig);
+}
+
+TEST(teleporting_to_a_printed_position_moves_nothing)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "look 33.3\npress forward\nwait 1.7\ntap jump\nwait 0.2\ninspect player");
+    const uint64_t before = world_hash(rig.world);
+    const cJSON *entity = cJSON_GetObjectItem(rig.reply, "entity");
+    run(&rig, "tp %.15g %.15g", cJSON_GetObjectItem(entity, "x")->valuedouble,
+        cJSON_GetObjectItem(entity, "z")->valuedouble);
+    assert_true(world_hash(rig.world) == before);
+    rig_stop(&rig);
+}
+
+TEST(a_path_cuts_no_corner_and_fits_the_body)
+{
+    Rows rows = rows_filled('.');
+    rows_fill(&rows, 10, 0, 10, 63, '@');
+    rows_fill(&rows, 10, 5, 10, 5, '.');
+    rows_fill(&rows, 10, 20, 10, 22, 'W');
+    Rig rig = rig_start((RigDesc){.rows = rows.text});
+    run(&rig, "path 9 4 11 4");
+    CHECK_NEAR(cJSON_GetObjectItem(rig.reply, "length")->valuedouble, 4, 1e-9);
+    assert_int_equal(cJSON_GetArraySize(cJSON_GetObjectItem(rig.reply, "cells")), 4);
+    run(&rig, "path 5 21 15 21 golem");
+    assert_true(cJSON_IsNull(cJSON_GetObjectItem(rig.reply, "length")));
+    run(&rig, "path 5 21 15 21 crocodile");
+    CHECK_NEAR(cJSON_GetObjectItem(rig.reply, "length")->valuedouble, 10, 1e-9);
+    rig_stop(&rig);
+}
+
+TEST(the_newest_events_are_kept_and_the_rest_counted)
+{
+    Rig rig = rig_start((RigDesc){0});
+    for (int i = 0; i < EVENTS_KEPT + 7; i++)
+        events_add(&rig.world->events, (Event){.tick = i, .type = EVENT_DEATH});
+    int64_t cursor = 0;
+    assert_int_equal(events_missed(&rig.world->events, cursor), 7);
+    assert_int_equal(events_next(&rig.world->events, &cursor)->tick, 7);
+    rig_stop(&rig);
+}
+
+TEST(tab_completes_commands_kinds_and_keys)
+{
+    static const char *const cases[][2] = {
+        {"spa", "spawn "},
+        {"/spawn go", "/spawn golem "},
+        {"spawn pig spr", "spawn pig spread "},
+        {"spawn cr", "spawn cr"},
+        {"set gol", "set golem."},
+        {"set golem.ag", "set golem.aggro_range "},
+        {"golem.attack_", "golem.attack_"},
+        {"tap ju", "tap jump "},
+        {"why bo", "why bob "},
+        {"zzz", "zzz"},
+    };
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "spawn pig as bob");
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Text line = {0};
+        text_add(&line, cases[i][0]);
+        Strings matches = complete_line(rig.console, &line);
+        assert_string_equal(line.bytes, cases[i][1]);
+        strings_free(&matches);
+        text_free(&line);
+    }
+    rig_stop(&rig);
+}
+
+TEST(the_line_is_edited_by_whole_characters_and_recalled)
+{
+    LineEdit edit = {0};
+    line_edit_insert(&edit, "spawn 골렘");
+    line_edit_erase_to(&edit, line_edit_step(&edit, -1, false));
+    assert_string_equal(edit.text.bytes, "spawn 골");
+    line_edit_erase_to(&edit, line_edit_step(&edit, -1, true));
+    free(line_edit_submit(&edit));
+    line_edit_insert(&edit, "draft");
+    line_edit_recall(&edit, 1);
+    assert_string_equal(edit.text.bytes, "spawn ");
+    line_edit_recall(&edit, -1);
+    assert_string_equal(edit.text.bytes, "draft");
+    line_edit_free(&edit);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(bad_lines_are_refused_with_the_cause),
+        cmocka_unit_test(lines_are_read_as_people_type_them),
+        cmocka_unit_test(a_script_runs_to_its_end_and_reports_each_failure),
+        cmocka_unit_test(teleporting_to_a_printed_position_moves_nothing),
+        cmocka_unit_test(a_path_cuts_no_corner_and_fits_the_body),
+        cmocka_unit_test(the_newest_events_are_kept_and_the_rest_counted),
+        cmocka_unit_test(tab_completes_commands_kinds_and_keys),
+        cmocka_unit_test(the_line_is_edited_by_whole_characters_and_recalled),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,136 @@
+#include <string.h>
+
+#include "core/unicode.h"
+#include "support/rig.h"
+
+static const Range metres = {0, 10000, UNIT_METRES, false};
+
+TEST(numbers_are_read_as_people_type_them)
+{
+    static const struct {
+        const char *typed;
+        double value;
+    } cases[] = {
+        {"7.5", 7.5},
+        {"7,5", 7.5},
+        {" \"7.5 m\" ", 7.5},
+        {"750cm", 7.5},
+        {"+7.50,", 7.5},
+        {"“7.5”", 7.5},
+        {"７．５", 7.5},
+        {".5", 0.5},
+        {"0,500", 0.5},
+        {"1e3", 1000},
+        {"1 000", 1000},
+        {"1,000.5", 1000.5},
+        {"1.000,5", 1000.5},
+        {"7.5f", 7.5},
+        {"-0", 0},
+        {"7.5\u00a0Metres", 7.5},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        double value = -1;
+        Error error;
+        CHECK(number_parse(cases[i].typed, metres, &value, &error), "%s: %s", cases[i].typed,
+              error.message);
+        CHECK(value == cases[i].value, "%s was read as %g", cases[i].typed, value);
+    }
+}
+
+TEST(nonsense_is_refused_with_the_range)
+{
+    static const char *const cases[] = {"nan",   "inf",  "1e39", "1e99999", "-1",  "12abc", "",
+                                        "7.5 s", "7..5", "0x10", "7 5",     "--3", NULL};
+    EACH_WITH (typed, cases) {
+        double value;
+        Error error;
+        CHECK(!number_parse(typed, metres, &value, &error), "%s was read as %g", typed, value);
+        CHECK(strstr(error.message, "0 to 10000 m"), "%s: %s", typed, error.message);
+    }
+}
+
+TEST(a_comma_before_three_digits_is_ambiguous)
+{
+    double value;
+    Error error;
+    assert_false(number_parse("1,000", metres, &value, &error));
+    assert_non_null(strstr(error.message, "1 or 1000"));
+}
+
+TEST(a_printed_float_reads_back_the_same)
+{
+    Random random = {1};
+    for (int i = 0; i < 5000; i++) {
+        const float original = random_unit(&random) * (i % 2 ? 4096.0f : 0.01f);
+        double value;
+        Error error;
+        assert_true(number_parse(number_text(original).text, metres, &value, &error));
+        assert_true((float)value == original);
+    }
+}
+
+TEST(trigonometry_agrees_with_libm)
+{
+    for (int tenth = -7200; tenth <= 7200; tenth += 7) {
+        const float degrees = (float)tenth / 10;
+        CHECK_NEAR(sine(degrees), sin(degrees * acos(-1) / 180), 2e-6);
+        CHECK_NEAR(angle_between(degrees, yaw_of(yaw_direction(degrees))), 0, 1e-3);
+    }
+    assert_true(yaw_direction(90).x == 1 && yaw_direction(90).z == 0 && yaw_direction(0).z == -1);
+}
+
+TEST(a_slip_gets_the_nearest_name_and_gibberish_none)
+{
+    static const char *const names[] = {"aggro_range", "attack_range", "alarm_range", NULL};
+    Suggestion near = {.typed = "agro-rnage"};
+    Suggestion far = {.typed = "zzzzzz"};
+    EACH_WITH (name, names) {
+        suggestion_offer(&near, name);
+        suggestion_offer(&far, name);
+    }
+    assert_non_null(strstr(near.hint, "aggro_range"));
+    assert_string_equal(far.hint, "");
+}
+
+TEST(any_bytes_decode_to_valid_utf8_or_are_refused)
+{
+    Random random = {2};
+    for (int round = 0; round < 2000; round++) {
+        Text raw = {0};
+        Text decoded = {0};
+        for (int length = random_below(&random, 12); length > 0; length--)
+            text_add_bytes(
+                &raw, &(char){(char)(random_below(&random, 4) ? random_below(&random, 256) : 0)},
+                1);
+        if (unicode_decode(&raw, &decoded)) {
+            char *repaired = string_clone(text_string(&decoded));
+            utf8_repair(repaired);
+            assert_string_equal(repaired, text_string(&decoded));
+            free(repaired);
+        }
+        text_free(&raw);
+        text_free(&decoded);
+    }
+}
+
+TEST(a_copy_never_splits_a_character)
+{
+    char copy[5];
+    assert_false(string_copy(copy, sizeof copy, "골렘"));
+    assert_string_equal(copy, "골");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(numbers_are_read_as_people_type_them),
+        cmocka_unit_test(nonsense_is_refused_with_the_range),
+        cmocka_unit_test(a_comma_before_three_digits_is_ambiguous),
+        cmocka_unit_test(a_printed_float_reads_back_the_same),
+        cmocka_unit_test(trigonometry_agrees_with_libm),
+        cmocka_unit_test(a_slip_gets_the_nearest_name_and_gibberish_none),
+        cmocka_unit_test(any_bytes_decode_to_valid_utf8_or_are_refused),
+        cmocka_unit_test(a_copy_never_splits_a_character),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,106 @@
+#include <string.h>
+
+#include "support/rig.h"
+
+TEST(handles_and_columns_match_a_plain_model)
+{
+    enum { KEPT = 64 };
+    struct {
+        Entity entity;
+        bool exists;
+        int value; // 0 for no component
+    } model[KEPT] = {0};
+    Ecs ecs = {0};
+    Random random = {3};
+    ecs_declare(&ecs, sizeof(int));
+    for (int step = 1; step < 5000; step++) {
+        const int i = random_below(&random, KEPT);
+        if (!model[i].exists) {
+            model[i].entity = ecs_create(&ecs);
+            model[i].exists = true;
+        } else if (random_below(&random, 3) == 0) {
+            ecs_destroy_later(&ecs, model[i].entity);
+            ecs_destroy_later(&ecs, model[i].entity);
+            assert_true(ecs_exists(&ecs, model[i].entity));
+            ecs_flush(&ecs);
+            model[i].exists = false;
+            model[i].value = 0;
+        } else if (model[i].value) {
+            ecs_remove(&ecs, 0, model[i].entity);
+            model[i].value = 0;
+        } else {
+            *(int *)ecs_add(&ecs, 0, model[i].entity) = model[i].value = step;
+        }
+        for (int j = 0; j < KEPT; j++) {
+            assert_int_equal(ecs_exists(&ecs, model[j].entity), model[j].exists);
+            assert_int_equal(ecs_has(&ecs, 0, model[j].entity)
+                                 ? *(int *)ecs_get(&ecs, 0, sizeof(int), model[j].entity)
+                                 : 0,
+                             model[j].value);
+        }
+    }
+    ecs_free(&ecs);
+}
+
+// A gap too wide to be padding is a member that the table has forgotten.
+TEST(field_tables_cover_their_components)
+{
+    for (int i = 0; i < COLUMN_COUNT; i++) {
+        const ComponentType *type = &component_types[i];
+        size_t end = 0;
+        for (int j = 0; j <= type->field_count; j++) {
+            const size_t next = j < type->field_count ? type->fields[j].offset : type->size;
+            const size_t alignment =
+                j == type->field_count && i == COLUMN_Mind ? sizeof(Random) : sizeof(int);
+            CHECK(next >= end && next - end < alignment, "%s has a gap before its field %d",
+                  type->name, j);
+            end = j < type->field_count ? next + type->fields[j].size : end;
+        }
+    }
+}
+
+TEST(the_hash_notices_every_field_and_no_config_value)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "spawn golem at 10 10 as g\nspawn stone at 20 20");
+    const uint64_t original = world_hash(rig.world);
+    for (int i = 0; i < COLUMN_COUNT; i++)
+        for (int j = 0; j < component_types[i].field_count; j++) {
+            unsigned char *byte =
+                rig.world->ecs.columns[i].items + component_types[i].fields[j].offset;
+            *byte ^= 1;
+            CHECK(world_hash(rig.world) != original, "%s.%s is not hashed", component_types[i].name,
+                  component_types[i].fields[j].name);
+            *byte ^= 1;
+        }
+    run(&rig, "set golem.aggro_range 9\npath 1 1 100 100 golem\nwhy g\nlist\nevents");
+    assert_true(world_hash(rig.world) == original);
+    rig_stop(&rig);
+}
+
+TEST(two_worlds_in_one_process_run_in_lockstep)
+{
+    Rig first = rig_start((RigDesc){.seed = 5});
+    Rig second = rig_start((RigDesc){.seed = 5, .config = "[unused]\nextends = pig\n"});
+    Rig other = rig_start((RigDesc){.seed = 6});
+    Rig *rigs[] = {&first, &second, &other};
+    for (int second_of_play = 0; second_of_play < 8; second_of_play++)
+        for (int i = 0; i < COUNT_OF(rigs); i++)
+            run(rigs[i], "spawn %s 3 ahead 6 spread 5\ntap attack\nwait 1",
+                all_species[second_of_play]);
+    assert_true(world_hash(first.world) == world_hash(second.world));
+    assert_true(world_hash(first.world) != world_hash(other.world));
+    for (int i = 0; i < COUNT_OF(rigs); i++)
+        rig_stop(rigs[i]);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(handles_and_columns_match_a_plain_model),
+        cmocka_unit_test(field_tables_cover_their_components),
+        cmocka_unit_test(the_hash_notices_every_field_and_no_config_value),
+        cmocka_unit_test(two_worlds_in_one_process_run_in_lockstep),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

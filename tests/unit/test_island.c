@@ -1,0 +1,144 @@
+#include "sim/populate.h"
+#include "support/invariants.h"
+
+static bool is_in_first_view(const Rig *rig, Tag tag, float furthest)
+{
+    const World *world = rig->world;
+    for (int row = 0; row < ROW_COUNT(world, Body); row++) {
+        const Entity entity = OWNER(world, Body, row);
+        const Vec2 offset = vec2_sub(flat(position_of(world, entity)), place_of(rig, "player"));
+        if (kind_of(world, entity)->tag != tag || vec2_length(offset) > furthest ||
+            fabsf(angle_between(GET(world, Body, world->player)->yaw, yaw_of(offset))) > 35)
+            continue;
+        const RayHit hit =
+            ray_cast(world->terrain, eye_of(world, world->player), middle_of(world, entity));
+        if (hit.surface == SURFACE_NONE || hit.solid.owner == entity.id)
+            return true;
+    }
+    return false;
+}
+
+TEST(every_island_has_each_biome_and_a_safe_start_with_things_in_view)
+{
+    for (int seed = 1; seed <= soak(3, 200); seed++) {
+        Rig rig = rig_start((RigDesc){.map = "island", .seed = (uint64_t)seed});
+        int cells[BIOME_COUNT] = {0};
+        const Area all = terrain_area(rig.world->terrain);
+        AREA_EACH (cell, all)
+            cells[terrain_biome(rig.world->terrain, cell)]++;
+        for (int biome = 0; biome < BIOME_COUNT; biome++)
+            CHECK(cells[biome] > 300, "seed %d has %d cells of %s", seed, cells[biome],
+                  biome_names[biome]);
+        static const Tag sights[] = {TAG_ROCK, TAG_TWIG, TAG_WEAK_ANIMAL, TAG_GOLEM};
+        for (int i = 0; i < COUNT_OF(sights); i++)
+            CHECK(is_in_first_view(&rig, sights[i], sights[i] == TAG_GOLEM ? 40 : 14),
+                  "seed %d shows no %s", seed, tag_names[sights[i]]);
+        EACH_WITH (species, all_species)
+            run(&rig, "expect count.%s > 0", species);
+        check_bodies(rig.world);
+        run(&rig, "wait %d\nexpect player.hp == 100", soak(10, 60));
+        rig_stop(&rig);
+    }
+}
+
+TEST(the_smallest_island_is_playable)
+{
+    Rig rig = rig_start((RigDesc){.map = "island", .seed = 2, .config = "[world]\nsize = 128\n"});
+    run(&rig,
+        "wait 5\nexpect player.state == ground.idle\nexpect player.y > 0\nexpect count.pig > 0");
+    check_bodies(rig.world);
+    rig_stop(&rig);
+}
+
+typedef struct Sighting {
+    uint32_t id;
+    Vec2 place;
+    int minutes_still;
+} Sighting;
+
+// A golem sleeps and a crocodile lurks. Anything else that keeps to one spot for minutes is stuck.
+static void check_nothing_is_stuck(const World *world, Sighting *by_slot)
+{
+    for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
+        const Entity creature = OWNER(world, Mind, row);
+        const Kind *kind = kind_of(world, creature);
+        const Vec2 place = flat(position_of(world, creature));
+        Sighting *last = &by_slot[creature.slot];
+        const bool still = last->id == creature.id && vec2_distance(last->place, place) < 0.3f &&
+                           kind->role != ROLE_GOLEM;
+        *last = (Sighting){creature.id, still ? last->place : place,
+                           still ? last->minutes_still + 1 : 0};
+        CHECK(last->minutes_still < (kind->swims ? 20 : 5), "%s %u is stuck at %g %g",
+              config_name(world->config, GET(world, Body, creature)->kind), creature.id,
+              (double)place.x, (double)place.z);
+        CHECK(terrain_biome(world->terrain, cell_at(place)) != BIOME_SEA ||
+                  !(terrain_flags(world->terrain, cell_at(place)) & CELL_DEEP),
+              "%u is at sea at %g %g", creature.id, (double)place.x, (double)place.z);
+    }
+}
+
+TEST(an_island_lives_for_hours_without_the_player)
+{
+    for (int seed = 1; seed <= soak(1, 6); seed++) {
+        Rig rig = rig_start((RigDesc){.map = "island", .seed = (uint64_t)seed});
+        Sighting *sightings = NEW(Sighting, MAX_ENTITIES);
+        int kills = 0;
+        run(&rig, "kill player");
+        for (int minute = 0; minute < soak(6, 180); minute++) {
+            for (int second = 0; second < 60; second++) {
+                run(&rig, "wait 1");
+                check_bodies(rig.world);
+                for (const Event *event; (event = events_next(&rig.world->events, &rig.cursor));)
+                    kills += event->type == EVENT_STATE && event->state.to == STATE_REST;
+            }
+            check_nothing_is_stuck(rig.world, sightings);
+            EACH_WITH (species, all_species) {
+                const int quota = populate_quota(rig.world, kind_named(&rig, species));
+                run(&rig, "expect count.%s >= %d\nexpect count.%s <= %d", species, (quota + 1) / 2,
+                    species, quota);
+            }
+        }
+        CHECK(kills >= soak(1, 60), "seed %d: %d kills", seed, kills);
+        free(sightings);
+        rig_stop(&rig);
+    }
+}
+
+TEST(animals_come_back_in_their_habitat_and_out_of_sight)
+{
+    Rig rig = rig_start(
+        (RigDesc){.map = "island", .seed = 3, .config = "[world]\nwildlife_interval = 0.5\n"});
+    const World *world = rig.world;
+    run(&rig, "god on\nkill animal");
+    int arrivals = 0;
+    for (int tick = 0; tick < 15 * TICK_RATE; tick++) {
+        const uint32_t newest = world->ecs.last_id;
+        world_step(rig.world);
+        const Entity first =
+            world->ecs.last_id > newest ? ecs_find(&world->ecs, newest + 1) : NOBODY;
+        if (!HAS(world, Mind, first))
+            continue;
+        const Vec2 offset = vec2_sub(flat(position_of(world, first)), place_of(&rig, "player"));
+        arrivals++;
+        assert_true(habitat_weight(world->terrain, kind_of(world, first),
+                                   flat(position_of(world, first))) > 0);
+        assert_true(vec2_length(offset) >= config_world(world->config)->wildlife_distance);
+        assert_true(
+            fabsf(angle_between(GET(world, Body, world->player)->yaw, yaw_of(offset))) > 89 ||
+            !ray_is_clear(world->terrain, eye_of(world, world->player), middle_of(world, first)));
+    }
+    assert_true(arrivals > 30);
+    run(&rig, "expect count.pig >= 40\nexpect count.pig <= 45");
+    rig_stop(&rig);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_island_has_each_biome_and_a_safe_start_with_things_in_view),
+        cmocka_unit_test(the_smallest_island_is_playable),
+        cmocka_unit_test(an_island_lives_for_hours_without_the_player),
+        cmocka_unit_test(animals_come_back_in_their_habitat_and_out_of_sight),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
