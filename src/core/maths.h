@@ -46,6 +46,12 @@ static inline float clamp(float value, float low, float high)
 {
     return max_float(low, min_float(value, high));
 }
+// The value if it is above 0, or else 0, with no branch.
+static inline float positive_part(float value)
+{
+    return 0.5f * (value + fabsf(value));
+}
+
 static inline float square(float value)
 {
     return value * value;

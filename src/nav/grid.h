@@ -19,6 +19,19 @@ static inline BodyClass body_class(float radius, bool swims)
     return (BodyClass){clamp_int(-floor_int(-2 * radius), 1, MAX_SPAN), swims};
 }
 
+// Classes are numbered from 0, for arrays.
+enum { BODY_CLASSES = 2 * MAX_SPAN };
+
+static inline int body_class_index(BodyClass body)
+{
+    return 2 * (body.span - 1) + body.swims;
+}
+
+static inline BodyClass body_class_at(int index)
+{
+    return (BodyClass){index / 2 + 1, index % 2};
+}
+
 // Clockwise from north. Odd ones are diagonal.
 enum { DIRECTIONS = 8 };
 static const Cell direction_steps[DIRECTIONS] = {{0, -1}, {1, -1}, {1, 0},  {1, 1},
@@ -85,10 +98,15 @@ static inline bool grid_can_step(const Grid *grid, Node node, int direction)
 }
 
 // Where a body stands when it is at a node.
+static inline Vec2 node_point(BodyClass body, Cell cell)
+{
+    const float half = (float)body.span / 2;
+    return (Vec2){(float)cell.x + half, (float)cell.z + half};
+}
+
 static inline Vec2 grid_point(const Grid *grid, Cell cell)
 {
-    const float half = (float)grid->body.span / 2;
-    return (Vec2){(float)cell.x + half, (float)cell.z + half};
+    return node_point(grid->body, cell);
 }
 
 // A point shifted so that the cell it falls in is the nearest node.

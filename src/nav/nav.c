@@ -23,9 +23,8 @@ static void map_free(NavMap **map)
 
 void nav_free(Nav *nav)
 {
-    for (int span = 0; span < MAX_SPAN; span++)
-        for (int swims = 0; swims < 2; swims++)
-            map_free(&nav->maps[span][swims]);
+    for (int i = 0; i < BODY_CLASSES; i++)
+        map_free(&nav->maps[i]);
     search_free(nav->search);
     free(nav);
 }
@@ -53,20 +52,19 @@ void nav_repair(Nav *nav)
         return;
     const bool too_many = terrain->changed.count >
                           CHUNK_SIZE + terrain->width * terrain->depth / CELLS_BUILT_PER_REPAIR;
-    for (int span = 0; span < MAX_SPAN; span++)
-        for (int swims = 0; swims < 2; swims++) {
-            NavMap **map = &nav->maps[span][swims];
-            if (too_many)
-                map_free(map);
-            for (int i = 0; *map && i < terrain->changed.count; i++)
-                map_repair(*map, terrain, terrain->changed.items[i]);
-        }
+    for (int index = 0; index < BODY_CLASSES; index++) {
+        NavMap **map = &nav->maps[index];
+        if (too_many)
+            map_free(map);
+        for (int i = 0; *map && i < terrain->changed.count; i++)
+            map_repair(*map, terrain, terrain->changed.items[i]);
+    }
     terrain->changed.count = 0;
 }
 
 const NavMap *nav_map(Nav *nav, BodyClass body)
 {
-    NavMap **map = &nav->maps[body.span - 1][body.swims];
+    NavMap **map = &nav->maps[body_class_index(body)];
     if (!*map) {
         *map = NEW(NavMap, 1);
         grid_init(&(*map)->grid, nav->terrain, body);

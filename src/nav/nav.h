@@ -13,7 +13,7 @@ typedef struct NavMap {
 
 typedef struct Nav {
     Terrain *terrain;
-    NavMap *maps[MAX_SPAN][2]; // by span and by whether it swims
+    NavMap *maps[BODY_CLASSES];
     Search *search;
 } Nav;
 

@@ -157,12 +157,11 @@ static void sketch_probes(const Sketch *sketch, Entity patroller)
 static void sketch_route(const Sketch *sketch, Entity creature, const Kind *kind)
 {
     const Route *route = GET(sketch->world, Route, creature);
-    const Grid grid = {.body = body_class(kind->radius, kind->swims)};
+    const BodyClass body = body_class(kind->radius, kind->swims);
     Vec2 from = flat(position_of(sketch->world, creature));
     for (int i = route->next; i <= route->count; i++) {
-        const Vec2 to = i < route->count
-                            ? grid_point(&grid, (Cell){route->corners[i].x, route->corners[i].z})
-                            : GET(sketch->world, Intent, creature)->aim;
+        const Vec2 to = i < route->count ? node_point(body, waypoint_cell(route->corners[i]))
+                                         : GET(sketch->world, Intent, creature)->aim;
         if (i < route->count || !route->partial)
             ground_line(sketch, from, to, rgba(CYAN, 1));
         line(sketch, draped(sketch, to), raised(draped(sketch, to), 0.4f), rgba(CYAN, 1));

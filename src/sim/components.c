@@ -39,8 +39,9 @@ static const Field Intent_fields[] = {
     FLAG(Intent, attack),
 };
 static const Field Route_fields[] = {
-    INTS(Route, corners), INTS(Route, next), INTS(Route, count), FLAG(Route, wanted),
-    FLAG(Route, partial), FLAG(Route, ends_short), FLAG(Route, arrived), INTS(Route, stalled),
+    FLOATS(Route, facing), INTS(Route, corners), INTS(Route, planned_for), INTS(Route, next),
+    INTS(Route, count), FLAG(Route, wanted), FLAG(Route, partial), FLAG(Route, ends_short),
+    FLAG(Route, arrived), INTS(Route, stalled),
 };
 static const Field Mind_fields[] = {
     INTS(Mind, random), INTS(Mind, thinks_at), INTS(Mind, target), FLOATS(Mind, last_known),

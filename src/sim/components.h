@@ -8,6 +8,7 @@
 #include "sim/reason.h"
 #include "sim/states.h"
 #include "sim/tick.h"
+#include "terrain/terrain.h"
 
 // Every entity has one.
 typedef struct Body {
@@ -76,9 +77,21 @@ typedef struct Waypoint {
     int16_t x, z;
 } Waypoint;
 
+static inline Waypoint waypoint_of(Cell cell)
+{
+    return (Waypoint){(int16_t)cell.x, (int16_t)cell.z};
+}
+
+static inline Cell waypoint_cell(Waypoint waypoint)
+{
+    return (Cell){waypoint.x, waypoint.z};
+}
+
 // The next few corners on the way to an Intent's destination.
 typedef struct Route {
+    Vec2 facing;                    // the direction of its yaw, or zero if that is not known
     Waypoint corners[ROUTE_LENGTH]; // nodes of the body's grid
+    Waypoint planned_for;           // the cell of the destination when they were found
     uint8_t next, count;
     bool wanted;     // waiting to be planned
     bool partial;    // more corners follow these

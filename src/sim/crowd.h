@@ -1,4 +1,4 @@
-// How a creature gets along with those around it.
+// How creatures get along with those around them.
 //
 // Nobody pushes. A creature gives up whatever part of its step would take it into a neighbour, so
 // it slides round one and queues behind two, and no pressure builds up to cause stacking or jitter.
@@ -8,5 +8,6 @@
 
 #include "sim/world.h"
 
-// The step, in metres, that a creature can take when it wants `step`.
-Vec2 crowd_adjust(const World *world, Entity creature, float radius, Vec2 position, Vec2 step);
+// Sorts what has been added to the world's crowd index, and cuts each member's Stride down to the
+// step that its neighbours and the player leave room for.
+void crowd_resolve(World *world);

@@ -43,6 +43,13 @@ uint64_t world_hash(const World *world)
                                world->path_credit, world->wild,       ecs->last_id};
     uint64_t hash = hash_bytes(world->random.state, scalars, sizeof scalars);
     hash = hash_bytes(hash, ecs->free_slots.items, (size_t)ecs->free_slots.count * sizeof(int32_t));
+    for (int i = 0; i < BODY_CLASSES; i++) {
+        const Trail *trail = &world->trails[i];
+        const int32_t state[] = {trail->demand,    trail->waiting,     trail->laid_at,
+                                 trail->laid,      trail->flow.goal.x, trail->flow.goal.z,
+                                 trail->flow.bands};
+        hash = hash_bytes(hash, state, sizeof state);
+    }
     hash = terrain_hash(world->terrain, hash);
     for (int i = 0; i < COLUMN_COUNT; i++)
         hash = hash_column(hash, world, i);

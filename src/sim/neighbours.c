@@ -18,22 +18,20 @@ static int bucket_of(const Neighbours *index, Vec2 point)
 
 void neighbours_sort(Neighbours *index, float cell_size)
 {
-    enum { BUCKETS_PER_CREATURE = 2 };
+
     const int count = index->added.count;
     index->cells_per_metre = 1 / cell_size;
     index->side = 1;
-    while (index->side * index->side < BUCKETS_PER_CREATURE * count)
+    while (index->side * index->side < count)
         index->side *= 2;
     const int buckets = index->side * index->side;
     ARRAY_RESERVE(index->starts, buckets + 1);
-    ARRAY_RESERVE(index->sorted, count + 1);
+    ARRAY_RESERVE(index->sorted, count + NEIGHBOUR_PADDING);
+    memset(index->sorted.items + count, 0, NEIGHBOUR_PADDING * sizeof(Neighbour));
     int32_t *starts = memset(index->starts.items, 0, (size_t)(buckets + 1) * sizeof *starts);
 
-    index->widest = 0;
-    ARRAY_EACH (const Neighbour, neighbour, index->added) {
+    ARRAY_EACH (const Neighbour, neighbour, index->added)
         starts[bucket_of(index, neighbour->position)]++;
-        index->widest = max_float(index->widest, neighbour->radius);
-    }
     for (int i = 1; i <= buckets; i++)
         starts[i] += starts[i - 1];
     for (int i = count - 1; i >= 0; i--)
@@ -41,4 +39,6 @@ void neighbours_sort(Neighbours *index, float cell_size)
             index->added.items[i];
     index->sorted.count = count;
     index->added.count = 0;
+    index->widest = index->widest_added;
+    index->widest_added = 0;
 }

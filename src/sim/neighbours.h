@@ -11,9 +11,13 @@
 // A creature as it was at the start of the tick.
 typedef struct Neighbour {
     Vec2 position, velocity;
+    Vec2 step; // that it wants to take
     float radius;
     int32_t slot;
 } Neighbour;
+
+// So many entries past the end of any run may be read.
+enum { NEIGHBOUR_PADDING = 4 };
 
 // All zero is empty.
 typedef struct Neighbours {
@@ -21,7 +25,7 @@ typedef struct Neighbours {
     ARRAY(int32_t) starts; // by bucket, and one more
     int side;              // of the table; a power of two
     float cells_per_metre;
-    float widest; // radius
+    float widest, widest_added; // radius
 } Neighbours;
 
 void neighbours_free(Neighbours *index);
@@ -29,6 +33,7 @@ void neighbours_free(Neighbours *index);
 static inline void neighbours_add(Neighbours *index, Neighbour neighbour)
 {
     ARRAY_PUSH(index->added, neighbour);
+    index->widest_added = max_float(index->widest_added, neighbour.radius);
 }
 
 // Replaces the contents with what has been added since the last sort.
@@ -56,25 +61,32 @@ static inline Nearby nearby(const Neighbours *index, Vec2 centre, float radius)
     };
 }
 
+// Sets `next` and `end` to the next run of creatures, which may be empty. False after the last.
+static inline bool nearby_next_run(Nearby *near)
+{
+    const Neighbours *index = near->index;
+    int from = 0;
+    int to = near->wrapped_columns;
+    near->wrapped_columns = 0;
+    if (to == 0) {
+        if (near->rows_left-- <= 0)
+            return false;
+        near->row++;
+        from = near->first_column;
+        to = min_int(from + near->columns, index->side);
+        near->wrapped_columns = from + near->columns - to;
+    }
+    const int row_start = (near->row & (index->side - 1)) * index->side;
+    near->next = index->sorted.items + index->starts.items[row_start + from];
+    near->end = index->sorted.items + index->starts.items[row_start + to];
+    return true;
+}
+
 // Null after the last.
 static inline const Neighbour *nearby_next(Nearby *near)
 {
-    const Neighbours *index = near->index;
-    while (near->next == near->end) {
-        int from = 0;
-        int to = near->wrapped_columns;
-        near->wrapped_columns = 0;
-        if (to == 0) {
-            if (near->rows_left-- <= 0)
-                return NULL;
-            near->row++;
-            from = near->first_column;
-            to = min_int(from + near->columns, index->side);
-            near->wrapped_columns = from + near->columns - to;
-        }
-        const int row_start = (near->row & (index->side - 1)) * index->side;
-        near->next = index->sorted.items + index->starts.items[row_start + from];
-        near->end = index->sorted.items + index->starts.items[row_start + to];
-    }
+    while (near->next == near->end)
+        if (!nearby_next_run(near))
+            return NULL;
     return near->next++;
 }

@@ -52,9 +52,12 @@ void world_free(World *world)
     events_free(&world->events);
     ARRAY_FREE(world->births);
     ARRAY_FREE(world->blows);
+    ARRAY_FREE(world->strides);
     neighbours_free(&world->crowd);
     neighbours_free(&world->hunters);
     neighbours_free(&world->prey);
+    for (int i = 0; i < BODY_CLASSES; i++)
+        flow_free(&world->trails[i].flow);
     nav_free(world->nav);
     ecs_free(&world->ecs);
     terrain_free(world->terrain);

@@ -8,6 +8,7 @@
 #include "sim/components.h"
 #include "sim/events.h"
 #include "sim/neighbours.h"
+#include "sim/trail.h"
 
 typedef struct WorldDesc {
     Config *config; // the world takes it over, even if it cannot start
@@ -29,6 +30,13 @@ typedef struct Blow {
     Debris debris;
 } Blow;
 
+// A creature's step in the tick under way.
+typedef struct Stride {
+    Vec2 wanted;
+    Vec2 step;    // with any knock-back, and as far as the crowd allows
+    bool crowded; // another creature is at hand
+} Stride;
+
 typedef struct World {
     Config *config;
     uint64_t seed; // that it was made from
@@ -42,11 +50,13 @@ typedef struct World {
     Random random;       // for whatever has no stream of its own
     int32_t path_cursor; // the row of Route that is first in line
     int32_t path_credit; // work that searches may still do; negative after a long one
-    bool wild;           // animals appear by themselves
+    Trail trails[BODY_CLASSES];
+    bool wild; // animals appear by themselves
 
     // Worked out from the state, or empty between ticks.
     Nav *nav;
     Neighbours crowd, hunters, prey;
+    ARRAY(Stride) strides; // by row of Route
     ARRAY(Blow) blows;
     ARRAY(Birth) births;
 

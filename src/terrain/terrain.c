@@ -41,7 +41,7 @@ typedef struct Corners {
     float north_west, north_east, south_west, south_east;
 } Corners;
 
-static Corners corners_of(const Terrain *terrain, Cell cell)
+static inline Corners corners_of(const Terrain *terrain, Cell cell)
 {
     return (Corners){terrain_corner(terrain, cell.x, cell.z),
                      terrain_corner(terrain, cell.x + 1, cell.z),
@@ -143,7 +143,7 @@ void terrain_remove_solid(Terrain *terrain, Solid solid)
 }
 
 // The nearest cell on the map, and the point's place within it from 0 to 1.
-static Cell locate(const Terrain *terrain, Vec2 point, Vec2 *within)
+static inline Cell locate(const Terrain *terrain, Vec2 point, Vec2 *within)
 {
     const Cell cell = {clamp_int((int)point.x, 0, terrain->width - 1),
                        clamp_int((int)point.z, 0, terrain->depth - 1)};
@@ -155,7 +155,11 @@ float terrain_base_height(const Terrain *terrain, Vec2 point)
 {
     Vec2 within;
     const Corners at = corners_of(terrain, locate(terrain, point, &within));
-    return at.north_west + vec2_dot(triangle_slope(at, within.x > within.z), within);
+    // The plane of the south-western triangle, and the fold to the other, so that there is no
+    // branch.
+    const float fold = at.north_east - at.north_west + at.south_west - at.south_east;
+    return at.north_west + vec2_dot(triangle_slope(at, false), within) +
+           fold * positive_part(within.x - within.z);
 }
 
 float terrain_height(const Terrain *terrain, Vec2 point)

@@ -65,7 +65,7 @@ static bool can_run(const Actor *actor, float yaw, float distance, Vec2 *end)
 
 Vec2 flight_refuge(Actor *actor, Vec2 threat, float distance)
 {
-    static const float veers[] = {0, 15, -15, 32, -32};
+    static const float veers[] = {0, 15, -15, 32, -32, 55, -55, 80, -80};
     const float away = yaw_away_from(actor, threat) + random_between(&actor->mind->random, -8, 8);
     Vec2 end;
     for (int i = 0; i < COUNT_OF(veers); i++)

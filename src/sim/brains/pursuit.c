@@ -9,7 +9,7 @@
 #define LEAST_SLACK 0.25f
 
 // Nor does one who darts in and out of reach.
-#define LEAST_ATTACK_TIME 0.5f
+#define LEAST_BOUT 0.5f
 
 // A target that it gave up on is worth another try after moving this far.
 #define FRESH_HOPE_DISTANCE 2.0f
@@ -89,7 +89,7 @@ static Verdict swing_is_over(const Actor *actor)
         min_float(pursuit_windup(kind) + kind->recovery_time, kind->attack_cooldown);
     return verdict(RULE_SWING_OVER, !swing->pending &&
                                         seconds_since(actor->world, swing->started) >= length &&
-                                        seconds_in_state(actor) >= LEAST_ATTACK_TIME);
+                                        seconds_in_state(actor) >= LEAST_BOUT);
 }
 
 Verdict fight_is_over(const Actor *actor)
@@ -115,8 +115,11 @@ Verdict target_got_away(const Actor *actor)
     const Verdict forgiven =
         reached(RULE_FORGIVEN, seconds_since(actor->world, actor->health->struck_at),
                 LIMIT(actor->kind, memory));
-    return provided(beyond(RULE_TOO_FAR, actor->percept.distance, give_up_range(actor->kind)),
-                    forgiven);
+    Verdict far = beyond(RULE_TOO_FAR, actor->percept.distance, give_up_range(actor->kind));
+    // A chase that has only just begun is not dropped for a step, such as its own round a corner.
+    if (seconds_in_state(actor) < LEAST_BOUT && far.reason.measured < actor->kind->aggro_range + 2)
+        far.holds = false;
+    return provided(far, forgiven);
 }
 
 Verdict lost_target(const Actor *actor)

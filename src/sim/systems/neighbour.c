@@ -1,26 +1,20 @@
 #include "sim/systems/systems.h"
 
-// Each is about the size of the questions asked of that index.
-#define CROWD_CELL 2.0f
+// About the size of the questions asked of these indexes.
 #define SENSE_CELL 8.0f
 
 void neighbour_system(World *world)
 {
-    for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
-        const Entity creature = OWNER(world, Mind, row);
-        if (GET(world, Health, creature)->died_at != NEVER)
+    for (int row = 0; row < ROW_COUNT(world, Body); row++) {
+        const Body *body = &ROWS(world, Body)[row];
+        const Role role = config_kind(world->config, body->kind)->role;
+        if (!role_in(role, FOR_ANIMALS))
             continue;
-        const Kind *kind = kind_of(world, creature);
-        const Neighbour neighbour = {flat(position_of(world, creature)),
-                                     flat(GET(world, Motion, creature)->velocity), kind->radius,
-                                     creature.slot};
-        neighbours_add(&world->crowd, neighbour);
-        if (kind->role == ROLE_HUNTER)
-            neighbours_add(&world->hunters, neighbour);
-        else if (role_in(kind->role, FOR_PREY))
-            neighbours_add(&world->prey, neighbour);
+        const Entity animal = OWNER(world, Body, row);
+        if (GET(world, Health, animal)->died_at == NEVER)
+            neighbours_add(role == ROLE_HUNTER ? &world->hunters : &world->prey,
+                           (Neighbour){.position = flat(body->position), .slot = animal.slot});
     }
-    neighbours_sort(&world->crowd, CROWD_CELL);
     neighbours_sort(&world->hunters, SENSE_CELL);
     neighbours_sort(&world->prey, SENSE_CELL);
 }

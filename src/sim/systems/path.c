@@ -3,77 +3,157 @@
 #include "sim/actor.h"
 #include "sim/systems/systems.h"
 
-// Work is counted in about the time that a search takes over one jump point.
-enum { WORK_PER_TICK = 8000, WORK_PER_ROUTE = 4, METRES_PER_WORK = 8 };
+// Work is counted in about the time that a search takes over one jump point. The budget grows with
+// the number of creatures, so each waits about as long in any crowd.
+enum { LEAST_WORK_PER_TICK = 2500, WORK_PER_CREATURE = 1, WORK_PER_ROUTE = 4, METRES_PER_WORK = 4 };
+
+// How much of a shared field's path becomes a route at one time.
+enum { TRAIL_CELLS = 24 };
+
+// From further off than this, a chaser in a crowd does not look for a straight line first.
+#define TRAIL_FIRST_DISTANCE 24.0f
 
 typedef struct Planner {
-    Actor actor;
-    const Grid *grid;
+    World *world;
+    const NavMap *map;
+    Route *route;
+    Vec2 from, to;
+    float radius;
     int work;
 } Planner;
 
 static bool can_walk(Planner *planner, Vec2 from, Vec2 to)
 {
-    planner->work += 1 + (int)vec2_distance(from, to) / METRES_PER_WORK;
-    return grid_line_is_open(planner->grid, planner->actor.kind->radius, from, to);
+    planner->work += 1 + (int)min_float(vec2_distance(from, to), 64) / METRES_PER_WORK;
+    return grid_line_is_open(&planner->map->grid, planner->radius, from, to);
+}
+
+static void begin_route(Planner *planner)
+{
+    *planner->route = (Route){.stalled = planner->route->stalled,
+                              .planned_for = waypoint_of(cell_at(planner->to))};
+}
+
+// False if the route is full.
+static bool add_corner(Planner *planner, Cell corner, Vec2 *anchor)
+{
+    Route *route = planner->route;
+    route->partial = route->count == ROUTE_LENGTH;
+    if (!route->partial)
+        route->corners[route->count++] = waypoint_of(corner);
+    *anchor = grid_point(&planner->map->grid, corner);
+    return !route->partial;
 }
 
 // Keeps only the turns that cannot be cut across, so that a route does not look like a grid.
 static void pull_tight(Planner *planner, const Path *path)
 {
-    Route *route = planner->actor.route;
     const int last = path->turns.count - 1;
-    Vec2 anchor = actor_place(&planner->actor);
+    Vec2 anchor = planner->from;
     for (int i = 0; i <= last; i++) {
-        if (i == last && !route->ends_short &&
-            can_walk(planner, anchor, planner->actor.intent->aim))
+        if (i == last && !planner->route->ends_short && can_walk(planner, anchor, planner->to))
             return;
         if (i < last &&
-            can_walk(planner, anchor, grid_point(planner->grid, path->turns.items[i + 1])))
+            can_walk(planner, anchor, grid_point(&planner->map->grid, path->turns.items[i + 1])))
             continue;
-        if (route->count == ROUTE_LENGTH) {
-            route->partial = true;
+        if (!add_corner(planner, path->turns.items[i], &anchor))
             return;
-        }
-        const Cell turn = path->turns.items[i];
-        route->corners[route->count++] = (Waypoint){(int16_t)turn.x, (int16_t)turn.z};
-        anchor = grid_point(planner->grid, turn);
     }
 }
 
-static int plan(World *world, Entity entity)
+// The same for a path given cell by cell: each corner is about the furthest in a straight line.
+static void follow_trail(Planner *planner, const Flow *flow, Cell start)
 {
-    Planner planner = {.actor = actor_of(world, entity), .work = WORK_PER_ROUTE};
-    const NavMap *map = actor_map(&planner.actor);
-    const Vec2 from = actor_place(&planner.actor);
-    const Vec2 to = planner.actor.intent->aim;
-    Route *route = planner.actor.route;
-    planner.grid = &map->grid;
-    *route = (Route){.stalled = route->stalled};
-    if (planner.actor.intent->going != GOING_TO || can_walk(&planner, from, to))
-        return planner.work;
+    const Grid *grid = &planner->map->grid;
+    Cell cells[TRAIL_CELLS + 1] = {start};
+    const int last = flow_follow(flow, grid, start, cells + 1, TRAIL_CELLS);
+    Vec2 anchor = planner->from;
+    planner->work += last / 2;
+    begin_route(planner);
+    for (int at = -1; at < last;) {
+        int stride = last - at;
+        while (stride > 1 && !can_walk(planner, anchor, grid_point(grid, cells[at + stride])))
+            stride = stride * 3 / 5;
+        at += stride;
+        if (!add_corner(planner, cells[at], &anchor))
+            break;
+    }
+    planner->route->partial = true;
+}
 
-    Cell start;
-    route->ends_short = true;
-    if (!nav_start(world->nav, map, from, &start))
-        return planner.work;
-    const Cell end = nav_approach(map, start, to);
-    const Path *path = nav_path(world->nav, map, start, end);
-    route->ends_short = !cell_equal(end, grid_cell_at(&map->grid, to));
+static void search(Planner *planner, Cell start)
+{
+    const Grid *grid = &planner->map->grid;
+    const Cell end = nav_approach(planner->map, start, planner->to);
+    const Path *path = nav_path(planner->world->nav, planner->map, start, end);
+    begin_route(planner);
+    planner->work += path->work;
+    planner->route->ends_short = !cell_equal(end, grid_cell_at(grid, planner->to));
     // One that has passed the last node and is pressing on does not go back to it.
-    if (!(route->ends_short && path->length < 2 &&
-          vec2_distance(from, to) <= vec2_distance(grid_point(&map->grid, end), to)))
-        pull_tight(&planner, path);
-    return planner.work + path->work;
+    const bool past_the_end = planner->route->ends_short && path->length < 2 &&
+                              vec2_distance(planner->from, planner->to) <=
+                                  vec2_distance(grid_point(grid, end), planner->to);
+    if (!past_the_end)
+        pull_tight(planner, path);
+}
+
+static void plan(Planner *planner, Trail *trail)
+{
+    const bool trail_first =
+        trail && trail->laid && vec2_distance(planner->from, planner->to) > TRAIL_FIRST_DISTANCE;
+    Cell start;
+    if (!trail_first && can_walk(planner, planner->from, planner->to)) {
+        begin_route(planner);
+        return;
+    }
+    if (!nav_start(planner->world->nav, planner->map, planner->from, &start)) {
+        begin_route(planner);
+        planner->route->ends_short = true;
+        return;
+    }
+    const Scent scent = trail ? trail_sniff(trail, planner->map, start, planner->to) : SCENT_NONE;
+    if (scent == SCENT_FOUND)
+        follow_trail(planner, &trail->flow, start);
+    else if (scent == SCENT_NONE)
+        search(planner, start);
+    else
+        planner->work = 1;
+}
+
+static int serve(World *world, Entity entity)
+{
+    const Intent *intent = GET(world, Intent, entity);
+    Route *route = GET(world, Route, entity);
+    if (intent->going != GOING_TO) {
+        route->wanted = false;
+        return 0;
+    }
+    const Kind *kind = kind_of(world, entity);
+    const BodyClass body = body_class(kind->radius, kind->swims);
+    const bool chases_player =
+        role_in(kind->role, FOR_FIGHTERS) && is_player(world, GET(world, Mind, entity)->target);
+    Planner planner = {world,         nav_map(world->nav, body),
+                       route,         flat(position_of(world, entity)),
+                       intent->aim,   kind->radius,
+                       WORK_PER_ROUTE};
+    plan(&planner, chases_player ? &world->trails[body_class_index(body)] : NULL);
+    return planner.work;
 }
 
 void path_system(World *world)
 {
     const int count = ROW_COUNT(world, Route);
-    world->path_credit = min_int(world->path_credit + WORK_PER_TICK, WORK_PER_TICK);
+    const int budget = LEAST_WORK_PER_TICK + WORK_PER_CREATURE * count;
+    world->path_credit = min_int(world->path_credit + budget, budget);
+    for (int i = 0; i < BODY_CLASSES; i++)
+        if (world->trails[i].demand > 0 || world->trails[i].laid)
+            world->path_credit -=
+                trail_advance(&world->trails[i], nav_map(world->nav, body_class_at(i)),
+                              flat(position_of(world, world->player)), world->tick,
+                              world->changed_at, budget / 3);
     for (int served = 0; served < count && world->path_credit > 0; served++) {
         world->path_cursor = world->path_cursor + 1 < count ? world->path_cursor + 1 : 0;
         if (ROWS(world, Route)[world->path_cursor].wanted)
-            world->path_credit -= plan(world, OWNER(world, Route, world->path_cursor));
+            world->path_credit -= serve(world, OWNER(world, Route, world->path_cursor));
     }
 }

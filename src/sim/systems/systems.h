@@ -3,7 +3,7 @@
 
 #include "sim/world.h"
 
-// Sorts the living creatures into the world's three indexes.
+// Sorts the living animals into the world's indexes of hunters and prey.
 void neighbour_system(World *world);
 
 // Turns the held and tapped actions into the player's Intent.
