@@ -37,3 +37,7 @@ add_test(NAME command_line COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/command_line.sh $
 add_test(NAME window COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/window/play.sh
   $<TARGET_FILE:golemwood> $<TARGET_FILE:count_colour>)
 set_tests_properties(window PROPERTIES RUN_SERIAL ON SKIP_RETURN_CODE 77 TIMEOUT 300)
+
+add_executable(peer_astar EXCLUDE_FROM_ALL bench/peers/astar.c)
+target_compile_options(peer_astar PRIVATE -O3)
+target_link_libraries(peer_astar PRIVATE nav)

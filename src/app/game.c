@@ -65,12 +65,13 @@ static float pass_time(Game *game, double real_seconds)
     }
     const double began = clock_seconds();
     const double due = fmin(real_seconds, LONGEST_FRAME) * game->console->timescale;
-    for (game->owed += due; game->owed >= TICK_SECONDS && time_flows(game);
-         game->owed -= TICK_SECONDS) {
+    game->owed += due;
+    while (game->owed >= TICK_SECONDS && time_flows(game)) {
         const double before = clock_seconds();
         if (before - began > LONGEST_TICKING)
             break;
         console_step(game->console);
+        game->owed -= TICK_SECONDS;
         game->pace.tick_seconds =
             mix(game->pace.tick_seconds, (float)(clock_seconds() - before), 0.05f);
         run_commands(game);

@@ -9,7 +9,7 @@ float sine(float degrees)
         return angle / 90;
     const float x = angle * RADIANS_PER_DEGREE;
     const float xx = x * x;
-    const float tail = 1.0f / 362880 - xx * (1.0f / 39916800);
+    const float tail = 1.0f / 362880 - xx * (1.0f / 39916800.0f);
     return x * (1 - xx * (1.0f / 6 - xx * (1.0f / 120 - xx * (1.0f / 5040 - xx * tail))));
 }
 

@@ -41,7 +41,7 @@ static const Field Intent_fields[] = {
 static const Field Route_fields[] = {
     FLOATS(Route, facing), INTS(Route, corners), INTS(Route, planned_for), INTS(Route, next),
     INTS(Route, count), FLAG(Route, wanted), FLAG(Route, partial), FLAG(Route, ends_short),
-    FLAG(Route, arrived), INTS(Route, stalled),
+    FLAG(Route, arrived), INTS(Route, stalled), INTS(Route, veer),
 };
 static const Field Mind_fields[] = {
     INTS(Mind, random), INTS(Mind, thinks_at), INTS(Mind, target), FLOATS(Mind, last_known),

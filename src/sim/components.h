@@ -98,6 +98,7 @@ typedef struct Route {
     bool ends_short; // no node at the destination can be reached, so it may not get there
     bool arrived;
     int16_t stalled; // ticks spent getting nowhere
+    int16_t veer;    // ticks left of edging round a crowd: to the right if above 0
 } Route;
 
 // What a creature knows and remembers.

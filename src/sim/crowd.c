@@ -20,6 +20,7 @@ typedef struct Surroundings {
     Contact contacts[MOST_CONTACTS + 1];
     int count;
     Vec2 easing;
+    Vec2 press; // the sum of the directions to its neighbours
 } Surroundings;
 
 // Two on the very same spot part in opposite directions that depend on who they are.
@@ -31,7 +32,8 @@ static Vec2 parting(int32_t own_slot, int32_t other_slot)
                       own_slot < other_slot ? 1.0f : -1.0f);
 }
 
-static inline void meet(Surroundings *around, const Neighbour *self, const Neighbour *other)
+__attribute__((always_inline)) static inline void meet(Surroundings *around, const Neighbour *self,
+                                                       const Neighbour *other)
 {
     const Vec2 offset = vec2_sub(other->position, self->position);
     const float distance = vec2_length(offset);
@@ -42,6 +44,7 @@ static inline void meet(Surroundings *around, const Neighbour *self, const Neigh
     // Half of a gap each, since the other may be stepping into it too, but all of an overlap.
     around->contacts[around->count++] =
         (Contact){towards, positive_part(receding + gap - positive_part(gap) / 2)};
+    around->press = vec2_add(around->press, towards);
     const float share = 2 * other->radius / (self->radius + other->radius);
     around->easing = vec2_along(around->easing, towards,
                                 -positive_part(-gap - TOLERATED_OVERLAP) * EASING * share);
@@ -62,8 +65,8 @@ static inline int find_near(const Neighbours *crowd, const Neighbour *self, cons
                 const Neighbour *other = near.next + i;
                 const Vec2 offset = vec2_sub(other->position, self->position);
                 found[count] = other;
-                count += (vec2_dot(offset, offset) < square(reach + other->radius)) &
-                         (other < near.end) & (other != self);
+                count += (int)(vec2_dot(offset, offset) < square(reach + other->radius)) &
+                         (int)(other < near.end) & (int)(other != self);
             }
             candidates += BATCH;
             if (count >= MOST_CONTACTS || candidates >= MOST_CANDIDATES)
@@ -81,7 +84,7 @@ static inline Vec2 slide_past(const Surroundings *around, Vec2 wanted)
         const float excess = positive_part(vec2_dot(step, contact.towards) - contact.room);
         step = vec2_along(step, contact.towards, -excess);
         // Head on there is no side to slide to, so it picks one.
-        if ((blockers == 0) & (vec2_dot(step, step) < 0.25f * vec2_dot(wanted, wanted))) {
+        if (vec2_dot(step, step) < 0.25f * vec2_dot(wanted, wanted) && blockers == 0) {
             const Vec2 side = vec2_right(contact.towards);
             step =
                 vec2_along(step, side, vec2_dot(wanted, side) < -1e-5f ? -excess / 2 : excess / 2);
@@ -134,7 +137,7 @@ void crowd_resolve(World *world)
             continue;
         Surroundings around;
         around.count = 0;
-        around.easing = (Vec2){0, 0};
+        around.easing = around.press = (Vec2){0, 0};
         for (int j = 0; j < count; j++)
             meet(&around, self, found[j]);
         if (by_player)
@@ -143,5 +146,6 @@ void crowd_resolve(World *world)
         stride->step =
             vec2_add(slide_past(&around, self->step), vec2_limit(around.easing, FASTEST_EASING));
         stride->crowded = count > 0;
+        stride->freer_side = (int8_t)(1 - 2 * (vec2_dot(around.press, vec2_right(self->step)) > 0));
     }
 }

@@ -14,7 +14,7 @@ int populate_quota(const World *world, const Kind *kind);
 
 // Adds up to `most` of a species as one group, somewhere in its habitat that is far from the player
 // and, if `hidden`, out of their sight. Returns how many; none if it finds no such place.
-int populate_group(World *world, KindId kind, int most, bool hidden);
+int populate_group(World *world, KindId id, int most, bool hidden);
 
 // How much a kind likes the country at a point; 0 outside its habitat.
 int habitat_weight(const Terrain *terrain, const Kind *kind, Vec2 point);

@@ -5,6 +5,7 @@
 #define ALIGNED_COSINE 0.9997f // within about 1.4 degrees, which is not worth turning for
 #define CORNER_RADIUS 0.2f
 #define NEAR_CORNER 3.0f
+#define HELD_UP_SHARE 0.7f // of its speed
 #define ARRIVAL_RADIUS 0.005f
 
 enum { ROUTE_CHECK_INTERVAL = 8, STALL_TO_ARRIVE = TICK_RATE / 4 };
@@ -25,6 +26,29 @@ static inline Vec2 route_point(const Walker *walker, int index)
                                 : walker->intent->aim;
 }
 
+// Everyone's shortest way is past the same corner. One that is held up there moves its corner a
+// cell towards itself, if the way on is open from there too, so that a crowd uses a gap's whole
+// width.
+static void widen_corner(const Grid *grid, const Walker *walker)
+{
+    Route *route = walker->route;
+    const Vec2 place = flat(walker->body->position);
+    const Cell own = grid_cell_at(grid, place);
+    const Cell old = waypoint_cell(route->corners[route->next]);
+    const Cell tries[] = {{old.x + sign_int(own.x - old.x), old.z},
+                          {old.x, old.z + sign_int(own.z - old.z)}};
+    for (int i = 0; i < COUNT_OF(tries); i++) {
+        const Vec2 point = grid_point(grid, tries[i]);
+        if (!cell_equal(tries[i], old) &&
+            grid_line_is_open(grid, walker->kind->radius, place, point) &&
+            grid_line_is_open(grid, walker->kind->radius, point,
+                              route_point(walker, route->next + 1))) {
+            route->corners[route->next] = waypoint_of(tries[i]);
+            return;
+        }
+    }
+}
+
 // Every few ticks: passes a near corner as soon as the next is in view, and asks for a new route if
 // the corners are running out or a cell has changed.
 static void check_route(World *world, const Walker *walker, float to_corner)
@@ -39,8 +63,11 @@ static void check_route(World *world, const Walker *walker, float to_corner)
         return;
     }
     const Grid *grid = &nav_map(world->nav, body_class(kind->radius, kind->swims))->grid;
-    route->next += grid_line_is_open(grid, kind->radius, flat(walker->body->position),
-                                     route_point(walker, route->next + 1));
+    if (grid_line_is_open(grid, kind->radius, flat(walker->body->position),
+                          route_point(walker, route->next + 1)))
+        route->next++;
+    else if (vec2_length(flat(walker->motion->velocity)) < HELD_UP_SHARE * walker->intent->speed)
+        widen_corner(grid, walker);
 }
 
 // Turns towards a yaw, and returns how far off it still is.
@@ -102,6 +129,16 @@ static inline Vec2 wanted_step(World *world, const Walker *walker, int row)
                : (Vec2){0, 0};
 }
 
+// About 65 degrees off: enough to roll over a neighbour, while still closing in.
+static inline Vec2 veered(Route *route, Vec2 wanted)
+{
+    if (route->veer == 0)
+        return wanted;
+    const int side = sign_int(route->veer);
+    route->veer = (int16_t)(route->veer - side);
+    return vec2_along(vec2_scale(wanted, 0.4f), vec2_right(wanted), 0.8f * (float)side);
+}
+
 void steering_plan_strides(World *world)
 {
     const int count = ROW_COUNT(world, Route);
@@ -120,7 +157,8 @@ void steering_plan_strides(World *world)
         const Vec2 wanted = wanted_step(world, &walker, row);
         if ((float)(world->tick - health->struck_at) >= walker.kind->flinch_time * TICK_RATE)
             stride->wanted = wanted;
-        stride->step = vec2_along(stride->wanted, walker.motion->knock, TICK_SECONDS);
+        stride->step =
+            vec2_along(veered(walker.route, stride->wanted), walker.motion->knock, TICK_SECONDS);
         neighbours_add(&world->crowd,
                        (Neighbour){flat(walker.body->position), flat(walker.motion->velocity),
                                    stride->step, walker.kind->radius, entity.slot});

@@ -26,7 +26,7 @@ int trail_advance(Trail *trail, const NavMap *map, Vec2 player, Tick now, Tick c
     if (trail->demand < CROWD_DEMAND / 4 || changed_at >= trail->laid_at)
         trail->laid = false;
 
-    Cell goal;
+    Cell goal = {0};
     const bool due = trail->laid ? trail->waiting == 0 && now - trail->laid_at >= RELAY_INTERVAL
                                  : trail->demand >= CROWD_DEMAND;
     if (due && find_goal(&map->grid, player, &goal) &&

@@ -33,8 +33,9 @@ typedef struct Blow {
 // A creature's step in the tick under way.
 typedef struct Stride {
     Vec2 wanted;
-    Vec2 step;    // with any knock-back, and as far as the crowd allows
-    bool crowded; // another creature is at hand
+    Vec2 step;         // with any knock-back, and as far as the crowd allows
+    bool crowded;      // another creature is at hand
+    int8_t freer_side; // of the wanted step, if crowded: 1 for the right and -1 for the left
 } Stride;
 
 typedef struct World {

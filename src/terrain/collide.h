@@ -36,8 +36,8 @@ static inline Vec2 collide_step(const Terrain *terrain, Footprint body, Vec2 fro
     const Vec2 to = vec2_add(from, step);
     const Vec2 low = {to.x - body.radius, to.z - body.radius};
     const Cell high = {(int)(to.x + body.radius), (int)(to.z + body.radius)};
-    if ((low.x < 0) | (low.z < 0) | !terrain_contains(terrain, high) | (body.radius > 1) |
-        (vec2_dot(step, step) > square(body.radius)))
+    if (low.x < 0 || low.z < 0 || !terrain_contains(terrain, high) || body.radius > 1 ||
+        vec2_dot(step, step) > square(body.radius))
         return collide_slide(terrain, body, from, step);
     // It covers at most three cells each way: those at its edges, and the one at its centre.
     const int columns[] = {(int)low.x, (int)to.x, high.x};

@@ -11,16 +11,15 @@ const char *const all_species[] = {"pig",       "deer",  "rabbit",   "crab", "ti
 const char *const fighters[] = {"tiger", "crocodile", "golem", "sentinel", NULL};
 const char *const weak_animals[] = {"pig", "deer", "rabbit", "crab", NULL};
 
-void check_at(bool holds, const char *file, int line, const char *format, ...)
+void fail_at(const char *file, int line, const char *format, ...)
 {
-    if (holds)
-        return;
     va_list arguments;
     va_start(arguments, format);
     vprint_error(format, arguments);
     va_end(arguments);
     print_error("\n");
     _fail(file, line);
+    abort(); // cmocka has jumped away
 }
 
 int soak(int quick, int long_form)

@@ -62,8 +62,8 @@ extern const char *const all_species[], *const fighters[], *const weak_animals[]
 #define EACH_WITH(name, list) for (const char *const *at_ = (list), *(name); ((name) = *at_); at_++)
 
 // Fails the test with a message unless the condition holds.
-#define CHECK(condition, ...) check_at((condition), __FILE__, __LINE__, __VA_ARGS__)
-void check_at(bool holds, const char *file, int line, const char *format, ...) PRINTF_LIKE(4);
+#define CHECK(condition, ...) ((condition) ? (void)0 : fail_at(__FILE__, __LINE__, __VA_ARGS__))
+_Noreturn void fail_at(const char *file, int line, const char *format, ...) PRINTF_LIKE(3);
 
 #define CHECK_NEAR(actual, expected, slack)                                                        \
     CHECK(fabs((double)(actual) - (double)(expected)) <= (double)(slack), "%s is %g, not %g",      \

@@ -25,8 +25,7 @@ TEST(files_are_read_however_they_were_saved_or_pasted)
         "golem.aggro_range = 7.5\n",
         "[golem]\nhp = 3\n[pig]\n[golem]\nAggro Range=7.5;\n",
         "```ini\n［golem］\naggro_range\u00a0＝\u00a0“7.5”\u200b\n```\n",
-        "[golem]\n; caf\xE9\naggro_range = \x93"
-        "7.5\x94\n",
+        "[golem]\n; caf\xE9\naggro_range = \2237.5\224\n",
         NULL,
     };
     Rig rig = rig_start((RigDesc){0});
@@ -200,7 +199,7 @@ TEST(the_starter_file_changes_nothing_even_when_uncommented)
     char *cursor = strstr(starter.bytes, "[golem]");
     for (const char *line; (line = string_next_line(&cursor)) && !strstr(line, "new species");)
         text_format(&uncommented, "%s\n", line + (line[0] == ';'));
-    save(&rig, uncommented.bytes);
+    save(&rig, text_string(&uncommented));
     Report report = {0};
     Text changes = {0};
     assert_true(console_reload(rig.console, ALL_OR_NOTHING, &report, &changes));

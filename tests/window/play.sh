@@ -93,7 +93,8 @@ must "kill all"
 
 echo "the console releases the keys, and its own key types nothing"
 must "look 0 -25"
-shows pink 0 300 || fail "$reply pink pixels with no pig"
+shows pink 0
+without_pigs=$reply # the health bar and flowers have a few
 xdotool keydown s
 eventually ask "expect player.state == ground.walk"
 xdotool key grave
@@ -115,7 +116,7 @@ eventually ask "expect golem.hp == 123"
 xdotool key F1
 eventually shows dark 0 20000
 must "look at pig"
-shows pink 1500 || fail "$reply pink pixels with two pigs"
+shows pink $((without_pigs + 1500)) || fail "$reply pink pixels with two pigs, $without_pigs without"
 
 echo "a saved config reaches a living golem, and a faulty one changes nothing"
 must "kill all"

@@ -55,13 +55,13 @@ bool herd_has_left_behind(const Actor *animal, Vec2 *middle)
         return false;
     Mates mates = mates_within(animal, animal->kind->herd_range * SEARCH_RANGE);
     Vec2 sum = {0, 0};
-    float count = 0;
+    int count = 0;
     for (const Neighbour *other; (other = next_mate(&mates)); count++)
         sum = vec2_add(sum, other->position);
     if (count == 0)
         return false;
-    *middle = vec2_scale(sum, 1 / count);
+    *middle = vec2_scale(sum, 1 / (float)count);
     // A big herd needs more room, and must not press itself into a ball.
     return vec2_distance(*middle, actor_place(animal)) >
-           max_float(animal->kind->herd_range * CONTENT_RANGE, 2 * sqrtf(count));
+           max_float(animal->kind->herd_range * CONTENT_RANGE, 2 * sqrtf((float)count));
 }

@@ -10,7 +10,14 @@
 #define LEAST_GAIN 0.004f // metres added to a step in each tick, in a crowd
 #define GAIN_SHARE 0.035f
 
-enum { STALL_TO_REPLAN = TICK_RATE, STALL_RECOVERY = 4 };
+// In ticks.
+enum {
+    STALL_RECOVERY = 4,
+    STALL_TO_VEER = TICK_RATE / 5,
+    VEER_TIME = TICK_RATE * 2 / 3,
+    STALL_TO_REPLAN = TICK_RATE,
+    STALL_TO_REST = 6 * TICK_RATE,
+};
 
 static inline void record_move(Motion *motion, vec3s from, vec3s to)
 {
@@ -26,15 +33,24 @@ static inline void record_move(Motion *motion, vec3s from, vec3s to)
         motion->stride -= STRIDE_WRAP;
 }
 
-// Asks for a new route after each second of getting nowhere.
-static inline void note_progress(Route *route, Vec2 wanted, Vec2 made)
+// One that is getting nowhere asks for a new route every second. In a crowd it also edges sideways,
+// which is how a horde comes to surround its target and not pile up on one side. After a while it
+// only waits, so that a horde with nowhere to go comes to rest.
+static inline void note_progress(Route *route, const Stride *stride, Vec2 made)
 {
-    if (vec2_dot(made, wanted) < STALLED_SHARE * vec2_dot(wanted, wanted)) {
-        route->stalled = (int16_t)min_int(route->stalled + 1, INT16_MAX);
-        route->wanted |= route->stalled % STALL_TO_REPLAN == 0;
-    } else if (!vec2_is_zero(wanted)) {
-        route->stalled = (int16_t)max_int(route->stalled - STALL_RECOVERY, 0);
+    const Vec2 wanted = stride->wanted;
+    if (vec2_dot(made, wanted) >= STALLED_SHARE * vec2_dot(wanted, wanted)) {
+        if (!vec2_is_zero(wanted))
+            route->stalled = (int16_t)max_int(route->stalled - STALL_RECOVERY, 0);
+        return;
     }
+    route->stalled++;
+    route->wanted |= route->stalled % STALL_TO_REPLAN == 0;
+    if (route->stalled == STALL_TO_REST + STALL_TO_REPLAN)
+        route->stalled = STALL_TO_REST;
+    if (stride->crowded && route->veer == 0 && route->stalled >= STALL_TO_VEER &&
+        route->stalled < STALL_TO_REST && !vec2_is_zero(route->facing))
+        route->veer = (int16_t)(stride->freer_side * VEER_TIME);
 }
 
 // Among others it can stop at once but gathers speed gradually, so it cannot shake to and fro.
@@ -65,7 +81,7 @@ static void take_strides(World *world)
                                             flat(from), gathered(stride, motion));
             body->position = to = at_height(place, resting_height(terrain, kind, place));
         }
-        note_progress(&ROWS(world, Route)[row], stride->wanted, vec2_sub(flat(to), flat(from)));
+        note_progress(&ROWS(world, Route)[row], stride, vec2_sub(flat(to), flat(from)));
         record_move(motion, from, to);
     }
 }

@@ -30,7 +30,9 @@ static bool can_walk(Planner *planner, Vec2 from, Vec2 to)
 
 static void begin_route(Planner *planner)
 {
-    *planner->route = (Route){.stalled = planner->route->stalled,
+    *planner->route = (Route){.facing = planner->route->facing,
+                              .stalled = planner->route->stalled,
+                              .veer = planner->route->veer,
                               .planned_for = waypoint_of(cell_at(planner->to))};
 }
 
@@ -45,6 +47,21 @@ static bool add_corner(Planner *planner, Cell corner, Vec2 *anchor)
     return !route->partial;
 }
 
+// The cell furthest along a leg that can be walked to straight from the anchor, given that its
+// start can and its end cannot.
+static Cell last_in_view(Planner *planner, Vec2 anchor, Cell start, Cell end)
+{
+    const Cell step = {sign_int(end.x - start.x), sign_int(end.z - start.z)};
+    int seen = 0;
+    for (int hidden = max_int(abs(end.x - start.x), abs(end.z - start.z)); hidden - seen > 1;) {
+        const int middle = (seen + hidden) / 2;
+        const Cell cell = {start.x + step.x * middle, start.z + step.z * middle};
+        *(can_walk(planner, anchor, grid_point(&planner->map->grid, cell)) ? &seen : &hidden) =
+            middle;
+    }
+    return (Cell){start.x + step.x * seen, start.z + step.z * seen};
+}
+
 // Keeps only the turns that cannot be cut across, so that a route does not look like a grid.
 static void pull_tight(Planner *planner, const Path *path)
 {
@@ -56,7 +73,11 @@ static void pull_tight(Planner *planner, const Path *path)
         if (i < last &&
             can_walk(planner, anchor, grid_point(&planner->map->grid, path->turns.items[i + 1])))
             continue;
-        if (!add_corner(planner, path->turns.items[i], &anchor))
+        const Cell turn = path->turns.items[i];
+        if (!add_corner(planner,
+                        i < last ? last_in_view(planner, anchor, turn, path->turns.items[i + 1])
+                                 : turn,
+                        &anchor))
             return;
     }
 }

@@ -1,0 +1,125 @@
+#!/usr/bin/env bash
+# run.sh [paths|horde|wildlife|scale]...: each benchmark beside its peer, as one table.
+# MOVINGAI_MAPS names a folder of Moving AI .map and .map.scen files.
+set -euo pipefail
+export LC_ALL=C
+cd "$(dirname "${BASH_SOURCE[0]}")"
+build=../../build/release
+maps=${MOVINGAI_MAPS:-../../../shared/maps/movingai}
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+game=("$build/golemwood" --headless --user-dir "$work")
+
+row() { printf '%-44s %14s %14s %8s\n' "$@"; }
+
+# figure NAME: the last number given as "NAME":N or NAME=N on standard input.
+figure() { grep -oE "\b$1\"?[:=][0-9.e+-]+" | tail -n 1 | sed 's/.*[:=]//'; }
+
+# calc FORMAT EXPRESSION
+calc() { awk "BEGIN { printf \"$1\", $2 }"; }
+
+# compare WORK UNIT OURS THEIRS: THEIRS is empty if the peer is not installed.
+compare() {
+    if [[ $4 ]]; then
+        row "$1" "$(calc %.2f "$3") $2" "$(calc %.1f "$4") $2" "$(calc %.1fx "$4 / $3")"
+    else
+        row "$1" "$(calc %.2f "$3") $2" "no peer" ""
+    fi
+}
+
+paths() {
+    local scenario reply ours theirs logs=0 count=0
+    for scenario in "$maps"/*.map.scen; do
+        [[ -f $scenario ]] || { row "Paths: set MOVINGAI_MAPS" "" "" ""; return; }
+        reply=$("${game[@]}" --json --map "${scenario%.scen}" <<<"bench paths $scenario")
+        [[ $(figure wrong <<<"$reply") == 0 ]] || { echo "wrong paths: $reply" >&2; exit 1; }
+        ours=$(figure mean_us <<<"$reply")
+        theirs=$("$build/peer_astar" "${scenario%.scen}" "$scenario" | figure mean_us)
+        compare "Path on $(basename "$scenario" .map.scen), against A*" us "$ours" "$theirs"
+        logs=$(calc %f "$logs + log($theirs / $ours)")
+        count=$((count + 1))
+    done
+    row "Paths, geometric mean" "" "" "$(calc %.1fx "exp($logs / $count)")"
+}
+
+# chase COUNT SIDE: golems from all over a square map chase a player who walks in a circle.
+chase() {
+    printf '%s\n' 'god on' 'noclip on' 'set player.turn_speed 25' \
+        "spawn chaser $1 at $(($2 / 2)) $(($2 / 2)) spread $(($2 * 180 / 256))" \
+        'press forward' 'press turn_right' 'wait 1'
+}
+
+# The share of the chasers in two lists that have gone 5 m, or are in the crush round the player.
+advancing() {
+    awk '/^chaser/ { x = $4 + 0; z = $5 + 0
+        if (!($2 in xs)) { xs[$2] = x; zs[$2] = z; all++; next }
+        went += (x - xs[$2]) ^ 2 + (z - zs[$2]) ^ 2 > 25 || (x - 128) ^ 2 + (z - 128) ^ 2 < 1600 }
+        END { printf "%.1f%%", 100 * went / all }'
+}
+
+horde() {
+    local horde=("${game[@]}" --map maps/boxes256.map --config horde.ini) reply mean theirs=
+    reply=$({ chase 10000 256; echo 'bench run 5'; } | "${horde[@]}" --json)
+    mean=$(figure tick_ms_mean <<<"$reply")
+    if c++ -O3 -I/usr/include/recastnavigation -o "$work/detour" peers/detour_crowd.cpp \
+        -lDetourCrowd -lDetour -lRecast 2>/dev/null; then
+        theirs=$("$work/detour" maps/boxes256.map 10000 | figure cpu_ms_per_tick)
+    fi
+    compare "Tick of 10,000 chasers, against DetourCrowd" ms "$mean" "$theirs"
+    row "  99th percentile, against the mean" "$(calc '%.2f ms' "$(figure tick_ms_p99 <<<"$reply")")" \
+        "" "$(calc %.2fx "$(figure tick_ms_p99 <<<"$reply") / $mean")"
+    row "  advancing, or arrived" \
+        "$({ chase 10000 256; printf 'list\nwait 5\nlist\n'; } | "${horde[@]}" | advancing)" "" ""
+}
+
+wildlife() {
+    local mean theirs=
+    mean=$("${game[@]}" --json --map maps/field160.map --config wildlife.ini --exec wildlife.gw |
+        figure tick_ms_mean)
+    if [[ -d /usr/share/games/minetest/mods/mobs_redo ]]; then
+        theirs=$(peers/luanti.sh mobs 1000 | figure cpu_ms_per_sim_second)
+    fi
+    compare "Second of 1,000 animals, against Luanti" ms "$(calc %f "$mean * 60")" "$theirs"
+}
+
+# tile SIDE: the map of boxes, repeated to fill a square.
+tile() {
+    printf 'type octile\nheight %d\nwidth %d\nmap\n' "$1" "$1"
+    awk -v side="$1" 'NR > 4 { rows[count++] = $0 }
+        END { for (z = 0; z < side; z++) { line = rows[z % count]
+            while (length(line) < side) line = line rows[z % count]
+            print substr(line, 1, side) } }' maps/boxes256.map
+}
+
+# crowd COUNT SIDE: prints the mean tick, and leaves the peak memory, in KiB, in a file.
+crowd() {
+    tile "$2" >"$work/tiled.map"
+    { chase "$1" "$2"; echo 'bench run 5'; } |
+        command time -f %M -o "$work/memory" \
+            "${game[@]}" --json --map "$work/tiled.map" --config horde.ini | figure tick_ms_mean
+}
+
+scale() {
+    local few many alone
+    few=$(crowd 10000 256)
+    many=$(crowd 100000 810)
+    row "Tick of 100,000 chasers, against 10,000" "$(calc '%.2f ms' "$many")" \
+        "$(calc '%.2f ms' "$few")" "$(calc %.1fx "$many / $few")"
+    many=$(<"$work/memory")
+    crowd 100 810 >/dev/null
+    alone=$(<"$work/memory")
+    row "Memory for each of them" "$(calc '%.0f bytes' "($many - $alone) * 1024 / 99900")" "" ""
+}
+
+(($#)) || set -- paths horde wildlife scale
+row "Work, in processor time" Golemwood Peer Ratio
+for benchmark in "$@"; do
+    case $benchmark in
+    paths) paths ;;
+    horde) horde ;;
+    wildlife) wildlife ;;
+    scale) scale ;;
+    *) echo "there is no benchmark \"$benchmark\"; choose from paths, horde, wildlife, scale" >&2; exit 2 ;;
+    esac
+done

@@ -1,0 +1,188 @@
+// Speed must not be bought with worse behaviour. These print what they measure.
+#include "support/invariants.h"
+#include "support/maps.h"
+
+static const char chasers[] = "[chaser]\nextends = golem\nradius = 0.4\nwalk_speed = "
+                              "3.5\nrun_speed = 3.5\naggro_range = 400\nneeds_sight = false\n";
+
+static void run_checked(Rig *rig, int seconds)
+{
+    for (int i = 0; i < seconds * 4; i++) {
+        run(rig, "wait 0.25");
+        check_bodies(rig->world);
+    }
+}
+
+static int count_within(const Rig *rig, float distance)
+{
+    int count = 0;
+    for (int row = 0; row < ROW_COUNT(rig->world, Mind); row++)
+        count += distance_between(rig->world, rig->world->player, OWNER(rig->world, Mind, row)) <
+                 distance;
+    return count;
+}
+
+// The mean distance that a creature travels in a second, whether or not it gets anywhere.
+static float restlessness(Rig *rig)
+{
+    const int count = ROW_COUNT(rig->world, Mind);
+    float travelled = 0;
+    for (int tick = 0; tick < TICK_RATE; tick++) {
+        world_step(rig->world);
+        for (int row = 0; row < count; row++)
+            travelled +=
+                glms_vec3_norm(GET(rig->world, Motion, OWNER(rig->world, Mind, row))->velocity) *
+                TICK_SECONDS;
+    }
+    return travelled / (float)count;
+}
+
+TEST(a_horde_surrounds_the_player_without_stacking_and_comes_to_rest)
+{
+    const int count = soak(400, 3000);
+    Rig rig = rig_start((RigDesc){.config = chasers});
+    run(&rig, "god on\nspawn chaser %d at 64 64 spread 55", count);
+    run_checked(&rig, soak(22, 30));
+    const float packed = 0.4f * sqrtf((float)count / 0.5f) + 2; // bodies cover half of such a disc
+    const int arrived = count_within(&rig, packed);
+    const float moving = restlessness(&rig);
+    int attackers[4] = {0};
+    for (int row = 0; row < count; row++) {
+        const Entity chaser = OWNER(rig.world, Mind, row);
+        attackers[(int)(GET(rig.world, Body, chaser)->yaw / 90)] +=
+            GET(rig.world, Machine, chaser)->state == STATE_ATTACK;
+    }
+    print_message("%d of %d arrived, worst overlap %.1f%%, moving %.3f m/s\n", arrived, count,
+                  (double)worst_overlap(rig.world) * 100, (double)moving);
+    assert_true(arrived >= count * 99 / 100);
+    assert_true(worst_overlap(rig.world) < 0.1f);
+    assert_true(moving < 0.15f);
+    for (int side = 0; side < COUNT_OF(attackers); side++)
+        assert_true(attackers[side] >= 2);
+    rig_stop(&rig);
+}
+
+TEST(a_horde_flows_through_a_gap_and_never_through_the_wall)
+{
+    static const char *const species_tried[] = {"chaser", "golem", NULL};
+    Rows rows = rows_filled('.');
+    rows_fill(&rows, 0, 30, 63, 30, '@');
+    rows_fill(&rows, 10, 30, 12, 30, '.');
+    EACH_WITH (species, species_tried) {
+        Rig rig = rig_start((RigDesc){.rows = rows.text, .config = chasers});
+        const int count = species[0] == 'c' ? 200 : 60;
+        run(&rig,
+            "god on\nset golem.aggro_range 400\nset golem.needs_sight false\ntp 40 50\nspawn %s %d "
+            "at 40 14 spread 13",
+            species, count);
+        run_checked(&rig, 70);
+        const int arrived = count_within(&rig, 12);
+        print_message("%d of %d %ss came through\n", arrived, count, species);
+        assert_true(arrived >= count * 98 / 100);
+        rig_stop(&rig);
+    }
+}
+
+TEST(every_chaser_that_can_arrive_does_so_on_any_map)
+{
+    int able = 0;
+    int arrived = 0;
+    for (int seed = 0; seed < soak(3, 100); seed++) {
+        Random random = random_stream((uint64_t)seed, 2);
+        const Rows rows = rows_random(&random);
+        Rig rig =
+            rig_start((RigDesc){.rows = rows.text, .config = chasers, .seed = (uint64_t)seed});
+        run(&rig, "god on\nspawn chaser 150 at 32 32 spread 46");
+        const NavMap *map = nav_map(rig.world->nav, (BodyClass){.span = 1});
+        // Each is taken away as it arrives, so that none has to queue.
+        for (int row = 0; row < 150; row++)
+            able += nav_region(
+                        map, cell_at(flat(position_of(rig.world, OWNER(rig.world, Mind, row))))) ==
+                    nav_region(map, cell_at(place_of(&rig, "player")));
+        for (int tenth = 0; tenth < 500; tenth++) {
+            Entities there = {0};
+            run(&rig, "wait 0.1");
+            for (int row = 0; row < ROW_COUNT(rig.world, Mind); row++)
+                if (GET(rig.world, Machine, OWNER(rig.world, Mind, row))->state == STATE_ATTACK)
+                    ARRAY_PUSH(there, OWNER(rig.world, Mind, row));
+            arrived += command_kill(rig.world, &there, true);
+            ARRAY_FREE(there);
+        }
+        rig_stop(&rig);
+    }
+    print_message("%d of %d arrived\n", arrived, able);
+    assert_true(arrived * 1000 >= able * 998);
+}
+
+TEST(nobody_waits_long_for_a_route)
+{
+    Random random = {3};
+    const Rows rows = rows_random(&random);
+    Rig rig = rig_start((RigDesc){.rows = rows.text, .config = chasers});
+    enum { COUNT = 1500 };
+    int waited[COUNT] = {0};
+    int longest = 0;
+    run(&rig,
+        "god on\nnoclip on\nset player.turn_speed 25\npress forward\npress turn_right\nspawn "
+        "chaser %d at 32 32 spread 46",
+        COUNT);
+    for (int tick = 0; tick < 4 * TICK_RATE; tick++) {
+        world_step(rig.world);
+        for (int row = 0; row < COUNT; row++) {
+            waited[row] = ROWS(rig.world, Route)[row].wanted ? waited[row] + 1 : 0;
+            longest = max_int(longest, waited[row]);
+        }
+    }
+    print_message("the longest wait was %d ticks\n", longest);
+    assert_true(longest <= TICK_RATE / 2);
+    rig_stop(&rig);
+}
+
+TEST(routes_are_renewed_when_a_cell_closes_or_opens)
+{
+    Rows rows = rows_filled('.');
+    rows_fill(&rows, 0, 30, 63, 30, '@');
+    rows_fill(&rows, 31, 30, 32, 30, '.');
+    rows_fill(&rows, 60, 30, 62, 30, '.');
+    for (int count = 1; count <= 61; count += 60) {
+        Rig rig = rig_start((RigDesc){.rows = rows.text, .config = chasers});
+        run(&rig,
+            "god on\nset chaser.repath_interval 60\ntp 32 45\nspawn chaser %d at 25 10 spread 7 as "
+            "c\nwait 1.5",
+            count);
+        const float before = place_of(&rig, "c").x;
+        run(&rig, "spawn rock at 32 30.5 as r\nwait 3");
+        assert_true(GET(rig.world, Motion, named(&rig, "c"))->velocity.x > 2 &&
+                    place_of(&rig, "c").x > before + 5);
+        run(&rig, "kill r\nwait 45");
+        assert_int_equal(count_within(&rig, 7), count);
+        for (const Event *event; (event = events_next(&rig.world->events, &rig.cursor));)
+            assert_true(event->type != EVENT_STATE || event->state.to != STATE_RETURN);
+        rig_stop(&rig);
+    }
+}
+
+TEST(a_route_round_an_obstacle_does_not_follow_the_grid)
+{
+    Rows rows = rows_filled('.');
+    rows_fill(&rows, 30, 20, 30, 40, '@');
+    Rig rig = rig_start((RigDesc){.rows = rows.text, .config = chasers});
+    run(&rig, "god on\ntp 56 31\nspawn chaser at 4 31 as c");
+    assert_true(seconds_until(&rig, "c", STATE_ATTACK, 30) < 30);
+    const float taut = 2 * hypotf(26, 10.5f) - 1.75f; // and along the grid it is 5 m more
+    CHECK_NEAR(GET(rig.world, Motion, named(&rig, "c"))->stride, taut, 1.2);
+    rig_stop(&rig);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_horde_surrounds_the_player_without_stacking_and_comes_to_rest),
+        cmocka_unit_test(a_horde_flows_through_a_gap_and_never_through_the_wall),
+        cmocka_unit_test(every_chaser_that_can_arrive_does_so_on_any_map),
+        cmocka_unit_test(nobody_waits_long_for_a_route),
+        cmocka_unit_test(routes_are_renewed_when_a_cell_closes_or_opens),
+        cmocka_unit_test(a_route_round_an_obstacle_does_not_follow_the_grid),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
