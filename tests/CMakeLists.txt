@@ -6,7 +6,8 @@ target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC app PkgConfig::cmocka)
 
 # These run for much longer, and over more seeds, when GOLEMWOOD_SOAK is set.
-set(soaks test_creature_faults test_crowds test_island test_navigation test_player test_random_worlds)
+set(soaks test_creature_faults test_crowds test_island test_navigation test_player test_random_worlds
+  test_save_faults test_saves)
 
 file(GLOB unit_tests CONFIGURE_DEPENDS unit/*.c)
 foreach(source ${unit_tests})
@@ -29,14 +30,24 @@ foreach(script ${scenarios})
     --headless --map flat --user-dir ${CMAKE_CURRENT_BINARY_DIR}/no_user --exec ${script})
 endforeach()
 
+add_executable(reference reference.c)
+target_link_libraries(reference PRIVATE test_support)
+add_test(NAME reference COMMAND reference)
+
 add_executable(count_colour window/count_colour.c)
 target_link_libraries(count_colour PRIVATE project_options PkgConfig::stb m)
 
 add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh)
 add_test(NAME command_line COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/command_line.sh $<TARGET_FILE:golemwood>)
-add_test(NAME window COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/window/play.sh
-  $<TARGET_FILE:golemwood> $<TARGET_FILE:count_colour>)
-set_tests_properties(window PROPERTIES RUN_SERIAL ON SKIP_RETURN_CODE 77 TIMEOUT 300)
+# The sanitizers reserve terabytes of address space, so they cannot run under a cap on it.
+if(NOT GOLEMWOOD_SANITIZE)
+  add_test(NAME limits COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/limits.sh $<TARGET_FILE:golemwood>)
+endif()
+foreach(name play input saves settings)
+  add_test(NAME window.${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/window/${name}.sh
+    $<TARGET_FILE:golemwood> $<TARGET_FILE:count_colour>)
+  set_tests_properties(window.${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
+endforeach()
 
 add_executable(peer_astar EXCLUDE_FROM_ALL bench/peers/astar.c)
 target_compile_options(peer_astar PRIVATE -O3)

@@ -1,8 +1,11 @@
 #include "app/game.h"
 
 #include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
+#include "app/autosave.h"
 #include "app/config_watch.h"
 #include "app/input.h"
 #include "app/window_commands.h"
@@ -13,12 +16,50 @@
 #define LONGEST_FRAME 0.25
 #define LONGEST_TICKING 0.1
 
+#define NEWS_TIME 4.0f
 #define GREETING_TIME 14.0f
 #define IDLE_FRAME_RATE 30
 
-static void print_to_terminal(void *context, const char *text, bool is_error)
+static const uint32_t tone_colours[] = {
+    [TONE_PLAIN] = PAPER, [TONE_WARNING] = GOLD, [TONE_ERROR] = ALERT};
+
+void game_announce(Game *game, Tone tone, const char *format, ...)
 {
-    terminal_print(context, text, is_error ? ALERT : PAPER);
+    Error message;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message.message, sizeof message.message, format, arguments);
+    va_end(arguments);
+    if (tone != TONE_PLAIN)
+        log_line("%s", message.message);
+    terminal_print(&game->terminal, message.message, tone_colours[tone]);
+    notices_tell(&game->notices, message.message, tone == TONE_PLAIN ? NEWS_TIME : GREETING_TIME);
+}
+
+static void echo_script(void *context, const char *text, Tone tone)
+{
+    Game *game = context;
+    terminal_print(&game->terminal, text, tone_colours[tone]);
+}
+
+// The line may have come from a bound key, with the console shut.
+static void echo_typed(void *context, const char *text, Tone tone)
+{
+    Game *game = context;
+    echo_script(game, text, tone);
+    if (game->input.map != INPUT_CONSOLE)
+        notices_tell(&game->notices, text, NEWS_TIME);
+}
+
+// The keys that are down now count, not those that were when the world was saved. A script's own
+// load is exact.
+static void notice_load(Game *game, bool by_player)
+{
+    if (game->loads_seen == game->console->loads)
+        return;
+    game->loads_seen = game->console->loads;
+    if (by_player)
+        input_restate(game);
 }
 
 static void advance_typed(Game *game)
@@ -34,17 +75,20 @@ static void advance_typed(Game *game)
             return;
         char *line = lines->items[0];
         memmove(lines->items, lines->items + 1, (size_t)--lines->count * sizeof *lines->items);
-        game->typed_is_busy = job_start(&game->typed, game->console, line,
-                                        (Printer){print_to_terminal, &game->terminal});
+        game->typed_is_busy =
+            job_start(&game->typed, game->console, line, (Printer){echo_typed, game});
         free(line);
     }
 }
 
 static void run_commands(Game *game)
 {
+    notice_load(game, true);
     if (game->has_script)
         script_advance(&game->script, false);
+    notice_load(game, false);
     advance_typed(game);
+    notice_load(game, true);
 }
 
 // A `wait` goes on through a pause, or it would never end.
@@ -85,9 +129,7 @@ static void report_model_problems(Game *game)
     Text *problems = &game->renderer.figures.problems;
     if (problems->length == 0)
         return;
-    log_line("%s", problems->bytes);
-    terminal_print(&game->terminal, problems->bytes, ALERT);
-    notices_tell(&game->notices, problems->bytes, GREETING_TIME);
+    game_announce(game, TONE_ERROR, "%s", problems->bytes);
     text_free(problems);
 }
 
@@ -96,6 +138,9 @@ void game_draw(Game *game, float world_seconds, float real_seconds)
     const Console *console = game->console;
     Canvas *canvas = &game->canvas;
     window_measure(&game->window);
+    if (game->world_drawn != console->loads)
+        renderer_change_world(&game->renderer, console->world);
+    game->world_drawn = console->loads;
     const float lag =
         time_flows(game) && real_seconds > 0 ? 1 - (float)game->owed / TICK_SECONDS : 0;
     renderer_draw(&game->renderer,
@@ -142,13 +187,14 @@ static void loop(Game *game)
             ARRAY_PUSH(console->frame_times, seconds * 1000);
         input_poll(game);
         config_watch_poll(game, now);
+        autosave_poll(game);
         game_draw(game, pass_time(game, seconds), seconds);
         window_present(&game->window, config_video(console->world->config)->vsync);
         hold_frame_rate(game, now);
     }
 }
 
-static void greet(Game *game)
+static void greet(Game *game, const char *news)
 {
     const World *world = game->console->world;
     Text text = {0};
@@ -161,43 +207,81 @@ static void greet(Game *game)
     terminal_print(&game->terminal, text.bytes, FADED);
     text_truncate(&text, 0);
     controls_print(config_keys(world->config), &text);
+    if (game->console->loads > 0 && !game->launch->options->save)
+        text_add(
+            &text,
+            "\nThis is the world that you last played. For a new one, start with --map island");
+    text_format(&text, "\n%s", news);
+    terminal_print(&game->terminal, news, GOLD);
     if (!game->has_script)
         notices_tell(&game->notices, text.bytes, GREETING_TIME);
     text_free(&text);
 }
 
-static bool start_console(Game *game, Error *error)
+static void save_before_leaving(Console *console)
+{
+    autosave_now(console->host);
+}
+
+static void wait_for_save(Console *console)
+{
+    autosave_finish(console->host);
+}
+
+// The player's own aliases and bindings, unless a script is in charge.
+static void run_startup_script(Game *game)
+{
+    char *path = path_join(game->launch->user_folder, "autoexec.gw");
+    if (!game->launch->options->script && file_exists(path)) {
+        Text line = {0};
+        text_format(&line, "exec \"%s\"", path);
+        ARRAY_PUSH(game->terminal.submitted, line.bytes);
+    }
+    free(path);
+}
+
+static bool start_console(Game *game, Text *news, Error *error)
 {
     const Options *options = game->launch->options;
     Report report = {0};
     if (!launch_write_starter(game->launch, error))
         log_line("golemwood: warning: %s", error->message);
-    game->console = launch_game(game->launch, SKIP_FAULTY_FILES, &report, error);
+    game->console = launch_game(game->launch, SKIP_FAULTY_FILES, &report, news, error);
     if (game->console) {
         game->console->host = game;
+        game->console->before_command = wait_for_save;
+        game->console->before_leaving = save_before_leaving;
+        game->loads_seen = options->script ? game->console->loads : 0;
         console_add_commands(game->console, window_commands);
         config_watch_start(game, &report);
+        run_startup_script(game);
     }
     report_free(&report);
     game->has_script = game->console && options->script;
     if (game->has_script &&
         !script_open(&game->script, game->console, options->script, options->json, error))
         return false;
-    game->script.echo = (Printer){print_to_terminal, &game->terminal};
+    game->script.echo = (Printer){echo_script, game};
     return game->console != NULL;
 }
 
-static bool play(Game *game, Error *error)
+static bool play(Game *game, const char *news, Error *error)
 {
     const Launch *launch = game->launch;
     const bool ready = renderer_init(&game->renderer, game->console->world, launch->game_folder,
                                      launch->user_folder, error) &&
                        canvas_init(&game->canvas, launch->game_folder, error);
     if (ready) {
-        greet(game);
+        char *history = path_join(launch->user_folder, "history.txt");
+        line_edit_read_history(&game->terminal.edit, history);
+        greet(game, news);
         input_start(game);
         loop(game);
         input_stop(game);
+        game->script.failed |= !autosave_now(game);
+        if (!line_edit_write_history(&game->terminal.edit, history, error))
+            log_line("golemwood: warning: %s", error->message);
+        free(history);
     }
     canvas_free(&game->canvas);
     renderer_free(&game->renderer);
@@ -210,8 +294,10 @@ int game_run(const Launch *launch, Error *error)
     if (!window_open(&game.window, launch->options->width, launch->options->height, error))
         return EXIT_CANNOT_START;
     int status = EXIT_CANNOT_START;
-    if (start_console(&game, error) && play(&game, error))
+    Text news = {0};
+    if (start_console(&game, &news, error) && play(&game, text_string(&news), error))
         status = game.script.failed ? EXIT_COMMAND_FAILED : EXIT_SUCCESS;
+    text_free(&news);
     if (game.typed_is_busy)
         job_free(&game.typed);
     script_free(&game.script);

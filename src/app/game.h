@@ -26,6 +26,18 @@ typedef struct ConfigWatch {
     double next_look;
 } ConfigWatch;
 
+// A save on its way to the disk.
+typedef struct Saving {
+    SDL_Thread *thread;
+    SDL_atomic_t ended;
+    Shelf *shelf;
+    char *path; // null if there is none
+    Text image;
+    Storing result;
+    Error error;
+    int64_t began_at; // a value of Console.ticks_run
+} Saving;
+
 typedef struct Game {
     const Launch *launch;
     Console *console;
@@ -36,6 +48,8 @@ typedef struct Game {
     Notices notices;
     Input input;
     ConfigWatch watch;
+    Saving saving;
+    int loads_seen, world_drawn; // values of Console.loads
 
     Script script;
     bool has_script;
@@ -52,6 +66,9 @@ int game_run(const Launch *launch, Error *error);
 // Draws a frame without showing it. The world's time has moved on by `world_seconds` since the
 // last.
 void game_draw(Game *game, float world_seconds, float real_seconds);
+
+// Tells the player something, on the screen and in the console. Trouble goes in the log too.
+void game_announce(Game *game, Tone tone, const char *format, ...) PRINTF_LIKE(3);
 
 // True while the menu holds time still.
 static inline bool game_is_in_menu(const Game *game)

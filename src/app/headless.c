@@ -7,7 +7,9 @@ int headless_run(const Launch *launch, Error *error)
 {
     const Options *options = launch->options;
     Report report = {0};
-    Console *console = launch_game(launch, ALL_OR_NOTHING, &report, error);
+    Text news = {0}; // which is in the log already
+    Console *console = launch_game(launch, ALL_OR_NOTHING, &report, &news, error);
+    text_free(&news);
     report_free(&report);
     if (!console)
         return EXIT_CANNOT_START;

@@ -1,5 +1,6 @@
 #include "app/input.h"
 
+#include "app/autosave.h"
 #include "app/window_commands.h"
 #include "sim/commands.h"
 #include "ui/pause_menu.h"
@@ -30,6 +31,24 @@ static void set_button(Game *game, Button button, bool down)
             command_press(game->console->world, action);
         else if (!is_held_by_any(game, action))
             command_release(game->console->world, action);
+    }
+}
+
+void input_restate(Game *game)
+{
+    for (Action action = 0; (int)action < PLAYER_ACTION_COUNT; action++)
+        (is_held_by_any(game, action) ? command_press : command_release)(game->console->world,
+                                                                         action);
+}
+
+static void run_binding(Game *game, Button button)
+{
+    ARRAY_EACH (const Alias, binding, game->console->bindings) {
+        char *lines = button_named(binding->name) == button ? string_clone(binding->lines) : NULL;
+        char *cursor = lines;
+        for (const char *line; lines && (line = string_next_line(&cursor));)
+            ARRAY_PUSH(game->terminal.submitted, string_clone(line));
+        free(lines);
     }
 }
 
@@ -106,6 +125,10 @@ static bool handle_window_key(Game *game, Button button)
         game->console->gizmos = !game->console->gizmos;
     else if (!types && button_is_bound(keys, button, ACTION_SCREENSHOT))
         take_numbered_screenshot(game);
+    else if (!types && button_is_bound(keys, button, ACTION_QUICK_SAVE))
+        quick_save(game);
+    else if (!types && button_is_bound(keys, button, ACTION_QUICK_LOAD))
+        quick_load(game);
     else
         return false;
     return true;
@@ -137,6 +160,8 @@ static void handle(Game *game, const SDL_Event *event)
         return;
     if (event->type == SDL_KEYUP)
         input->swallow_text = false;
+    if (down && !repeats && input->map == INPUT_PLAY)
+        run_binding(game, button);
 
     if (input->map == INPUT_CONSOLE)
         terminal_handle(&game->terminal, game->console, event);

@@ -10,5 +10,8 @@ void input_stop(Game *game);
 // shorter than a frame counts.
 void input_poll(Game *game);
 
+// Tells a world that has just been loaded which actions are held.
+void input_restate(Game *game);
+
 // Where the pointer is, in the canvas's points.
 vec2s input_pointer(const Game *game);

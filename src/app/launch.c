@@ -46,7 +46,51 @@ static uint64_t random_seed(void)
     return hash_mix((uint64_t)time(NULL), (uint64_t)(clock_seconds() * 1e6)) % SEEDS;
 }
 
-Console *launch_game(const Launch *launch, Strictness strictness, Report *report, Error *error)
+// The save to start from, or null for a new world.
+static char *save_to_continue(const Options *options, const Shelf *shelf)
+{
+    if (options->save)
+        return shelf_path(shelf, options->save);
+    if (options->headless || options->has_seed || options->map || options->script)
+        return NULL;
+    Strings paths = shelf_list(shelf);
+    char *newest = NULL;
+    for (int i = 0; !newest && i < paths.count; i++)
+        newest = shelf_use_of(paths.items[i]) == USE_QUICK ? NULL : string_clone(paths.items[i]);
+    strings_free(&paths);
+    return newest;
+}
+
+// Takes over the layers and the shelf if it succeeds.
+static Console *continue_save(const Launch *launch, const char *path, Layers *layers, Shelf *shelf,
+                              Text *news, Error *error)
+{
+    Loaded loaded;
+    if (!shelf_load(shelf, path, layers, &loaded, error))
+        return NULL;
+    layers_free(layers);
+    Console *console = console_new(loaded.world, loaded.layers, *shelf);
+    const bool goes_on_in_it = launch->options->save && shelf_use_of(path) == USE_NAMED;
+    console->own_save = goes_on_in_it ? string_clone(path) : shelf_sibling(path, USE_AUTOMATIC);
+    console->loads = 1;
+    if (loaded.warnings.length > 0)
+        log_line("%s", loaded.warnings.bytes);
+    *news = loaded.warnings;
+    return console;
+}
+
+static Console *begin_world(const Options *options, Config *config, const Layers *layers,
+                            const Shelf *shelf, Error *error)
+{
+    const uint64_t default_seed = options->headless ? 1 : random_seed();
+    World *world = world_new(&(WorldDesc){config, options->has_seed ? options->seed : default_seed,
+                                          options->map ? options->map : "island"},
+                             error);
+    return world ? console_new(world, *layers, *shelf) : NULL;
+}
+
+Console *launch_game(const Launch *launch, Strictness strictness, Report *report, Text *news,
+                     Error *error)
 {
     const Options *options = launch->options;
     for (int i = 0; i < options->config_files.count; i++)
@@ -55,16 +99,25 @@ Console *launch_game(const Launch *launch, Strictness strictness, Report *report
     Layers layers = stack_layers(launch, (LayersDesc){.user_file = launch->user_file,
                                                       .extra_files = options->config_files,
                                                       .overrides = options->overrides});
-    const uint64_t default_seed = options->headless ? 1 : random_seed();
-    const WorldDesc desc = {layers_read(&layers, NULL, strictness, report),
-                            options->has_seed ? options->seed : default_seed, options->map};
+    Shelf shelf = shelf_new(launch->user_folder);
+    Config *config = layers_read(&layers, NULL, strictness, report);
     log_report(report);
     error_set(error, "the config has errors");
-    World *world = desc.config ? world_new(&desc, error) : NULL;
-    if (world)
-        return console_new(world, layers);
-    layers_free(&layers);
-    return NULL;
+    char *path = config ? save_to_continue(options, &shelf) : NULL;
+    Console *console = path ? continue_save(launch, path, &layers, &shelf, news, error) : NULL;
+    if (path && !console && !options->save)
+        text_format(news, "This is a new island, because the last one did not open: %s",
+                    error->message);
+    if (config && !console && !options->save)
+        console = begin_world(options, config, &layers, &shelf, error);
+    else
+        config_free(config);
+    free(path);
+    if (!console) {
+        shelf_free(&shelf);
+        layers_free(&layers);
+    }
+    return console;
 }
 
 bool launch_write_starter(const Launch *launch, Error *error)

@@ -13,8 +13,10 @@ typedef struct Launch {
 bool launch_init(Launch *launch, const Options *options, Error *error);
 void launch_free(Launch *launch);
 
-// Reads the config, logging its warnings and errors, and makes the world. Null on failure.
-Console *launch_game(const Launch *launch, Strictness strictness, Report *report, Error *error);
+// Reads the config, logging its warnings and errors, and makes or loads the world. Null on failure.
+// `news` is what the player should be told about the save.
+Console *launch_game(const Launch *launch, Strictness strictness, Report *report, Text *news,
+                     Error *error);
 
 // Writes the commented config.ini, unless there is one.
 bool launch_write_starter(const Launch *launch, Error *error);

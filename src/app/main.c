@@ -10,6 +10,7 @@ static int run(const Options *options, Error *error)
               stdout);
         return EXIT_SUCCESS;
     }
+    files_prepare();
     Launch launch;
     int status = EXIT_CANNOT_START;
     if (launch_init(&launch, options, error)) {

@@ -12,21 +12,24 @@ const char options_help[] =
     "\n"
     "  --seed N          the world's seed: random in a window, 1 when headless\n"
     "  --map MAP         island (the default), flat, or a Moving AI .map file\n"
+    "  --load SAVE       continue a save: a name in saves/, or a path with a /\n"
     "  --config FILE     one more config file, watched like config.ini\n"
     "  --set KEY=VALUE   override a config value for this run; repeatable\n"
     "  --exec FILE       run console commands; - is standard input\n"
     "  --headless        no window: run --exec, or standard input, and exit\n"
     "  --json            answer each of those lines with one JSON object\n"
-    "  --user-dir DIR    where config.ini and screenshots/ live\n"
+    "  --user-dir DIR    where config.ini, saves/ and screenshots/ live\n"
     "  --size WxH        the window's size\n"
     "  --help, --version\n"
     "\n"
+    "With none of --seed, --map, --load and --exec, a window continues the world last played.\n"
     "`check` reports what is wrong with config files, by default config.ini, without playing.\n"
     "Exit status: 0; 1 if a command failed; 2 if the game could not start.\n";
 
 typedef enum Flag {
     FLAG_SEED,
     FLAG_MAP,
+    FLAG_LOAD,
     FLAG_CONFIG,
     FLAG_SET,
     FLAG_EXEC,
@@ -42,8 +45,8 @@ typedef enum Flag {
 enum { FIRST_WITHOUT_VALUE = FLAG_HEADLESS };
 
 static const char *const flag_names[FLAG_COUNT + 1] = {
-    "--seed", "--map",      "--config", "--set",  "--exec",   "--user-dir",
-    "--size", "--headless", "--json",   "--help", "--version"};
+    "--seed",     "--map",  "--load",     "--config", "--set",  "--exec",
+    "--user-dir", "--size", "--headless", "--json",   "--help", "--version"};
 
 static bool parse_seed(Options *options, const char *text, Error *error)
 {
@@ -84,6 +87,9 @@ static bool apply(Options *options, Flag flag, const char *value, Error *error)
         return parse_size(options, value, error);
     case FLAG_MAP:
         options->map = value;
+        break;
+    case FLAG_LOAD:
+        options->save = value;
         break;
     case FLAG_CONFIG:
         ARRAY_PUSH(options->config_files, string_clone(value));
@@ -129,7 +135,7 @@ static bool find_flag(const char *argument, int *flag, Error *error)
 bool options_parse(Options *options, int count, char **arguments, Error *error)
 {
     const bool checks = count > 1 && strcmp(arguments[1], "check") == 0;
-    *options = (Options){.task = checks ? TASK_CHECK : TASK_PLAY, .map = "island"};
+    *options = (Options){.task = checks ? TASK_CHECK : TASK_PLAY};
     for (int i = checks ? 2 : 1; i < count; i++) {
         int flag = FLAG_CONFIG;
         const char *value = arguments[i];
@@ -146,6 +152,8 @@ bool options_parse(Options *options, int count, char **arguments, Error *error)
         if (!apply(options, (Flag)flag, value, error))
             return FAIL(error, "%s: %s", flag_names[flag], error->message);
     }
+    if (options->save && options->map)
+        return FAIL(error, "--load and --map do not go together: a save has its own map");
     return true;
 }
 

@@ -11,8 +11,8 @@ typedef struct Options {
     Task task;
     bool headless, json, has_seed;
     uint64_t seed;
-    const char *map, *script, *user_folder; // these point into argv, or are null
-    int width, height;                      // 0 unless given
+    const char *map, *save, *script, *user_folder; // these point into argv, or are null
+    int width, height;                             // 0 unless given
     Strings config_files, overrides;
 } Options;
 

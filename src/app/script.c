@@ -22,19 +22,20 @@ void script_free(Script *script)
     text_free(&script->line);
 }
 
-static void print_text(void *context, const char *text, bool is_error)
+// An error is in the JSON reply, if there is one. A warning always goes to standard error.
+static void print_text(void *context, const char *text, Tone tone)
 {
     const Script *script = context;
     if (script->echo.print)
-        script->echo.print(script->echo.context, text, is_error);
-    if (script->json)
-        return;
-    if (!is_error)
+        script->echo.print(script->echo.context, text, tone);
+    if (tone == TONE_PLAIN && !script->json)
         puts(text);
     fflush(stdout);
-    if (is_error && script->path)
+    if (tone == TONE_WARNING)
+        log_line("%s", text);
+    else if (tone == TONE_ERROR && !script->json && script->path)
         log_line("%s:%d: %s", script->path, script->line_number, text);
-    else if (is_error)
+    else if (tone == TONE_ERROR && !script->json)
         log_line("error: %s", text);
 }
 

@@ -27,7 +27,7 @@ static void each_statement(Build *build, Pass *pass)
     for (int i = 0; i < build->layer_count; i++)
         ARRAY_EACH (const Statement, statement, build->layers[i].statements)
             if (!report_is_full(build->report))
-                pass(build, statement, (Source){i, statement->line, true});
+                pass(build, statement, (Source){i, statement->line, true, false});
 }
 
 static void refuse(Build *build, Source source, const Error *error)
@@ -217,6 +217,7 @@ static void inherit(Section *section, const Section *parent)
             continue;
         field_copy(field, &section->values, &parent->values);
         section->sources[i] = parent->sources[i];
+        section->sources[i].inherited = true;
     }
 }
 

@@ -11,6 +11,19 @@ void config_free(Config *config)
     free(config);
 }
 
+Config *config_clone(const Config *config)
+{
+    Config *clone = NEW(Config, 1);
+    *clone = *config;
+    memset(&clone->sections, 0, sizeof clone->sections);
+    clone->layer_names = (Strings){0};
+    ARRAY_EACH (const Section, section, config->sections)
+        ARRAY_PUSH(clone->sections, *section);
+    for (int i = 0; i < config->layer_names.count; i++)
+        ARRAY_PUSH(clone->layer_names, string_clone(config->layer_names.items[i]));
+    return clone;
+}
+
 int config_find(const Config *config, const char *name)
 {
     for (int i = 0; i < config->sections.count; i++)
@@ -79,6 +92,14 @@ bool config_lookup_key(const Config *config, const char *name, Key *key, Error *
     key->field = NULL;
     return found && (name_equal(dot + 1, "extends") ||
                      config_lookup_field(config, key->section, dot + 1, &key->field, error));
+}
+
+bool config_is_own(const Config *config, Key key)
+{
+    const Section *section = config_section(config, key.section);
+    const Source source =
+        key.field ? section->sources[key.field - tunables] : section->parent_source;
+    return source.given && !source.inherited;
 }
 
 bool config_descends(const Config *config, int section, int ancestor)

@@ -13,7 +13,7 @@ typedef int32_t KindId;
 // Where a value was set. Line 0 is not in a file.
 typedef struct Source {
     int32_t layer, line;
-    bool given;
+    bool given, inherited;
 } Source;
 
 typedef struct Section {
@@ -39,6 +39,7 @@ typedef struct Key {
 } Key;
 
 void config_free(Config *config);
+Config *config_clone(const Config *config);
 
 static inline const Section *config_section(const Config *config, int section)
 {
@@ -84,6 +85,9 @@ bool config_lookup_key(const Config *config, const char *name, Key *key, Error *
 
 // True if the section is `ancestor` or descends from it.
 bool config_descends(const Config *config, int section, int ancestor);
+
+// True if the section sets the key itself, and does not just inherit it.
+bool config_is_own(const Config *config, Key key);
 
 // What the hit table says of a tool and a tag, or null.
 const Hit *config_hit(const Config *config, KindId tool, Tag tag);

@@ -10,7 +10,7 @@
 #include "core/os.h"
 #include "core/unicode.h"
 
-enum { MAX_FILE_MIB = 1, LONGEST_SETTING = 190 };
+enum { LONGEST_SETTING = 190 };
 
 typedef struct Reader {
     char *cursor;
@@ -20,7 +20,7 @@ typedef struct Reader {
 } Reader;
 
 // A mark between two digits starts no comment: `7;5` is a slip to report, not the number 7.
-static bool starts_comment(const char *line, const char *at)
+bool ini_starts_comment(const char *line, const char *at)
 {
     const bool marked = *at == ';' || *at == '#' || (at[0] == '/' && at[1] == '/');
     return marked && !(at > line && is_digit(at[-1]) && is_digit(at[1]));
@@ -31,7 +31,7 @@ static char *clean_line(char *line)
 {
     unicode_plain(line);
     int length = 0;
-    for (const char *at = line; *at && !starts_comment(line, at); at++)
+    for (const char *at = line; *at && !ini_starts_comment(line, at); at++)
         if (!is_space(*at) || !is_space(at[1]))
             line[length++] = (char)(is_space(*at) ? ' ' : *at);
     line[length] = '\0';
@@ -139,7 +139,7 @@ Layer ini_file_read(const char *path, Origin origin)
         return layer;
     Text text = {0};
     Error error;
-    if (file_read_text(path, MAX_FILE_MIB, &text, &error))
+    if (file_read_text(path, MAX_CONFIG_MIB, &text, &error))
         ini_file_parse(text.bytes, &layer);
     else
         layer_add_problem(&layer, 1, error.message);

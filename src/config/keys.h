@@ -17,6 +17,8 @@
     X(RESPAWN, respawn, "Come back to life")                                                       \
     X(CONSOLE, console, "Open or close the console")                                               \
     X(GIZMOS, gizmos, "Show or hide what creatures sense and plan")                                \
+    X(QUICK_SAVE, quick_save, "Save to the world's quick save")                                    \
+    X(QUICK_LOAD, quick_load, "Go back to the quick save")                                         \
     X(SCREENSHOT, screenshot, "Save a picture in the screenshots folder")
 
 #define AS_ENUM(NAME, name, help) ACTION_##NAME,

@@ -16,7 +16,7 @@ typedef enum Origin {
     ORIGIN_DEFAULTS,  // a file of the game's own
     ORIGIN_USER_FILE, // config.ini, which need not exist
     ORIGIN_FILE,      // --config
-    ORIGIN_OVERRIDES, // --set, or the console
+    ORIGIN_OVERRIDES, // --set, what a save keeps, or the console
 } Origin;
 
 typedef struct Layer {

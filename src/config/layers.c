@@ -35,6 +35,7 @@ void layers_init(Layers *layers, const LayersDesc *desc)
     for (int i = 0; i < desc->extra_files.count; i++)
         ARRAY_PUSH(layers->stack, layer_new(desc->extra_files.items[i], ORIGIN_FILE));
     ARRAY_PUSH(layers->stack, command_line_layer(&desc->overrides));
+    ARRAY_PUSH(layers->stack, layer_new("save", ORIGIN_OVERRIDES));
     ARRAY_PUSH(layers->stack, layer_new("console", ORIGIN_OVERRIDES));
 }
 
@@ -43,6 +44,36 @@ void layers_free(Layers *layers)
     ARRAY_EACH (Layer, layer, layers->stack)
         layer_free(layer);
     ARRAY_FREE(layers->stack);
+}
+
+Layers layers_with_kept(const Layers *layers, const Layer *kept)
+{
+    Layers copy = {0};
+    for (int i = 0; i < layers->stack.count; i++)
+        ARRAY_PUSH(copy.stack,
+                   layer_clone(i == layers->stack.count - 2 ? kept : &layers->stack.items[i]));
+    ARRAY_EACH (const Statement, statement, kept->statements)
+        layer_forget(layers_console(&copy), statement->section, statement->key);
+    return copy;
+}
+
+Config *layers_defaults(const Layers *layers)
+{
+    int count = 0;
+    while (layers->stack.items[count].origin == ORIGIN_DEFAULTS)
+        count++;
+    Report report = {0};
+    Config *config = count > 0 ? config_build(layers->stack.items, count, NULL, &report) : NULL;
+    report_free(&report);
+    return config;
+}
+
+const Layer *layers_user_file(const Layers *layers)
+{
+    ARRAY_EACH (const Layer, layer, layers->stack)
+        if (layer->origin == ORIGIN_USER_FILE)
+            return layer;
+    return NULL;
 }
 
 static bool is_defined(const Layers *layers, const char *section)
@@ -104,15 +135,16 @@ Config *layers_read(Layers *layers, const Config *current, Strictness strictness
 Config *layers_set(Layers *layers, const Config *current, const char *key, const char *value,
                    Report *report)
 {
-    Layer *console = &layers->stack.items[layers->stack.count - 1];
+    Layer *console = layers_console(layers);
     Layer before = layer_clone(console);
     Layer added = layer_new("", ORIGIN_OVERRIDES);
-    layer_add(&added, 0, "", key, value);
+    layer_add(&added, 0, "", key, "");
     const Statement *statement = &added.statements.items[0];
     if (statement->section)
         layer_forget(console, statement->section, statement->key);
     layer_free(&added);
-    layer_add(console, 0, "", key, value);
+    if (value)
+        layer_add(console, 0, "", key, value);
 
     Config *config = config_build(layers->stack.items, layers->stack.count, current, report);
     layer_free(config ? &before : console);

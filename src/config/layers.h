@@ -1,5 +1,5 @@
 // The stack of config layers, and the ways it changes while a game runs. Later layers win: the
-// game's own files, config.ini, --config, --set, and the console's `set`.
+// game's own files, config.ini, --config, --set, what a loaded save keeps, and the console's `set`.
 //
 // Each change builds a new Config, which the caller owns. The stack keeps only what built without
 // an error, so the last good values are always at hand.
@@ -28,10 +28,24 @@ typedef enum Strictness {
 void layers_init(Layers *layers, const LayersDesc *desc);
 void layers_free(Layers *layers);
 
+// A copy of the stack for a loaded world, with the settings that its save keeps.
+Layers layers_with_kept(const Layers *layers, const Layer *kept);
+
+// What the game's own files alone say, or null if they have an error.
+Config *layers_defaults(const Layers *layers);
+
+// The player's config.ini, or null if the stack has none.
+const Layer *layers_user_file(const Layers *layers);
+
+static inline Layer *layers_console(Layers *layers)
+{
+    return &layers->stack.items[layers->stack.count - 1];
+}
+
 // Reads every file. Null if nothing could be applied. `current` is null the first time.
 Config *layers_read(Layers *layers, const Config *current, Strictness strictness, Report *report);
 
-// Sets `section.name` for this run. Null if it is refused.
+// Sets `section.name` for this run or, with a null value, takes that back. Null if it is refused.
 Config *layers_set(Layers *layers, const Config *current, const char *key, const char *value,
                    Report *report);
 

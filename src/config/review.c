@@ -13,15 +13,10 @@ static Source source_of(const Section *section, const Field *field)
     return section->sources[field - tunables];
 }
 
-// A value that a parent has too is reported there, once.
+// A value that comes from a parent is reported there, once.
 static bool shares_with_parent(const Review *review, const Field *field)
 {
-    if (review->section->parent == NO_SECTION)
-        return false;
-    const Source own = source_of(review->section, field);
-    const Source parents =
-        source_of(config_section(review->config, review->section->parent), field);
-    return parents.given && own.layer == parents.layer && own.line == parents.line && own.line > 0;
+    return source_of(review->section, field).inherited;
 }
 
 static void require_named(const Review *review, const Field *field, const char *name,

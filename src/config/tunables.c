@@ -145,6 +145,8 @@ const Field tunables[] = {
     {WORLD(wildlife_interval), REAL(0.1, 86400, UNIT_SECONDS) "How often an island makes up a species that is below its population"},
     {WORLD(wildlife_distance), DISTANCE "New animals appear at least this far from the player"},
 
+    {WORLD(autosave_interval), TIME "How often a game in a window saves itself, or 0 for only when it is left"},
+
     {VIDEO(quality), ONE_OF(quality_names) "How much detail is drawn; auto is low without a graphics card"},
     {VIDEO(view_distance), DISTANCE "How far away trees and creatures are drawn"},
     {VIDEO(field_of_view), REAL(30, 120, UNIT_DEGREES) "The vertical angle of the view"},

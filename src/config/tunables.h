@@ -157,7 +157,7 @@ typedef struct WorldSettings {
     int size;
     Mode mode;
     bool peaceful;
-    float gravity, wildlife_interval, wildlife_distance;
+    float gravity, wildlife_interval, wildlife_distance, autosave_interval;
 } WorldSettings;
 
 typedef struct VideoSettings {
@@ -185,7 +185,7 @@ typedef union Tunables {
     KeySettings keys;
 } Tunables;
 
-enum { MAX_TUNABLES = 128 };
+enum { MAX_TUNABLES = 256 };
 
 // The table. A row's scope is the set of roles that it applies to.
 extern const Field tunables[];

@@ -8,6 +8,7 @@ void call_free(Call *call)
     strings_free(&call->words);
     cJSON_Delete(call->json);
     text_free(&call->text);
+    text_free(&call->warnings);
     text_free(&call->error);
     text_free(&call->script);
     free(call->script_name);

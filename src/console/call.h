@@ -16,8 +16,7 @@ struct Call {
     int next;
 
     cJSON *json;
-    Text text;
-    Text error;
+    Text text, warnings, error;
 
     // A command that is not finished when it returns asks for one of these.
     Tick wait;                  // ticks to pass first

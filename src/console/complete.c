@@ -49,6 +49,17 @@ static void offer_usage_words(Matches *matches, const char *usage)
     }
 }
 
+static void offer_saves(Matches *matches, const Shelf *shelf)
+{
+    Strings paths = shelf_list(shelf);
+    for (int i = 0; i < paths.count; i++) {
+        char *name = shelf_name(shelf, paths.items[i]);
+        offer(matches, name);
+        free(name);
+    }
+    strings_free(&paths);
+}
+
 static void offer_all(Matches *matches, const Console *console, unsigned completes)
 {
     const World *world = console->world;
@@ -67,6 +78,10 @@ static void offer_all(Matches *matches, const Console *console, unsigned complet
         offer(matches, ROWS(world, Label)[row].text);
     for (int i = 0; completes & COMPLETES_ACTIONS && i < PLAYER_ACTION_COUNT; i++)
         offer(matches, action_names[i]);
+    for (int i = 0; completes & COMPLETES_BUTTONS && key_names[i]; i++)
+        offer(matches, key_names[i]);
+    if (completes & COMPLETES_SAVES)
+        offer_saves(matches, &console->shelf);
     if (completes & COMPLETES_KEYS)
         offer_keys(matches, world->config);
 }
@@ -84,6 +99,8 @@ static void find_matches(Matches *matches, const Console *console, const Strings
         return;
     if (before->count == 1 || command->completes & COMPLETES_WHO)
         offer_all(matches, console, command->completes);
+    if (before->count == 2 && command->completes & COMPLETES_BUTTONS)
+        offer_all(matches, console, COMPLETES_ACTIONS | COMPLETES_COMMANDS);
     if (before->count > 1 || !(command->completes & COMPLETES_KINDS))
         offer_usage_words(matches, command->usage);
 }

@@ -1,27 +1,41 @@
 #include "console/console.h"
 
+#include <string.h>
+
 #include "console/commands/commands.h"
 
-Console *console_new(World *world, Layers layers)
+Console *console_new(World *world, Layers layers, Shelf shelf)
 {
-    static const Command *const tables[] = {spawn_commands, query_commands,  player_commands,
-                                            time_commands,  config_commands, expect_commands,
-                                            path_commands,  script_commands, help_commands};
+    static const Command *const tables[] = {spawn_commands,  query_commands,  player_commands,
+                                            time_commands,   config_commands, expect_commands,
+                                            path_commands,   save_commands,   bind_commands,
+                                            script_commands, help_commands};
     Console *console = NEW(Console, 1);
-    *console = (Console){
-        .world = world, .layers = layers, .event_cursor = world->events.count, .timescale = 1};
+    *console = (Console){.world = world,
+                         .layers = layers,
+                         .shelf = shelf,
+                         .event_cursor = world->events.count,
+                         .timescale = 1};
     for (int i = 0; i < COUNT_OF(tables); i++)
         console_add_commands(console, tables[i]);
     return console;
+}
+
+static void aliases_free(Aliases *aliases)
+{
+    ARRAY_EACH (Alias, alias, *aliases)
+        free(alias->lines);
+    ARRAY_FREE(*aliases);
 }
 
 void console_free(Console *console)
 {
     if (!console)
         return;
-    ARRAY_EACH (Alias, alias, console->aliases)
-        free(alias->lines);
-    ARRAY_FREE(console->aliases);
+    aliases_free(&console->aliases);
+    aliases_free(&console->bindings);
+    shelf_free(&console->shelf);
+    free(console->own_save);
     ARRAY_FREE(console->commands);
     ARRAY_FREE(console->tick_times);
     ARRAY_FREE(console->frame_times);
@@ -44,12 +58,61 @@ const Command *console_find_command(const Console *console, const char *name)
     return NULL;
 }
 
-Alias *console_find_alias(const Console *console, const char *name)
+Alias *aliases_find(const Aliases *aliases, const char *name)
 {
-    ARRAY_EACH (Alias, alias, console->aliases)
+    ARRAY_EACH (Alias, alias, *aliases)
         if (name_equal(alias->name, name))
             return alias;
     return NULL;
+}
+
+void aliases_set(Aliases *aliases, const char *name, const char *lines)
+{
+    Alias *old = aliases_find(aliases, name);
+    if (old) {
+        free(old->lines);
+        memmove(old, old + 1, (size_t)(aliases->items + --aliases->count - old) * sizeof *old);
+    }
+    if (!lines)
+        return;
+    Alias fresh = {.lines = string_clone(lines)};
+    string_copy(fresh.name, sizeof fresh.name, name);
+    ARRAY_PUSH(*aliases, fresh);
+}
+
+static bool is_own_world(const Console *console, const char *path)
+{
+    if (!console->own_save)
+        return false;
+    char *ours = shelf_sibling(console->own_save, USE_AUTOMATIC);
+    char *theirs = shelf_sibling(path, USE_AUTOMATIC);
+    const bool same = strcmp(ours, theirs) == 0;
+    free(ours);
+    free(theirs);
+    return same;
+}
+
+bool console_load(Console *console, const char *path, Text *warnings, Error *error)
+{
+    Loaded loaded;
+    if (!shelf_load(&console->shelf, path, &console->layers, &loaded, error))
+        return false;
+    if (!is_own_world(console, path)) {
+        if (console->before_leaving)
+            console->before_leaving(console);
+        free(console->own_save);
+        console->own_save = shelf_sibling(path, USE_AUTOMATIC);
+    }
+    const World old = *console->world;
+    *console->world = *loaded.world;
+    *loaded.world = old;
+    world_free(loaded.world);
+    layers_free(&console->layers);
+    console->layers = loaded.layers;
+    console->event_cursor = 0;
+    console->loads++;
+    *warnings = loaded.warnings;
+    return true;
 }
 
 void console_step(Console *console)

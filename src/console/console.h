@@ -2,8 +2,7 @@
 // table of commands. Lines are run by a Job (job.h).
 #pragma once
 
-#include "config/layers.h"
-#include "sim/world.h"
+#include "save/shelf.h"
 
 typedef struct Call Call;
 
@@ -15,6 +14,8 @@ typedef enum Completes {
     COMPLETES_ACTIONS = 1 << 2,
     COMPLETES_WHO = 1 << 3,
     COMPLETES_COMMANDS = 1 << 4,
+    COMPLETES_SAVES = 1 << 5,
+    COMPLETES_BUTTONS = 1 << 6,
 } Completes;
 
 typedef struct Command {
@@ -25,19 +26,28 @@ typedef struct Command {
     unsigned completes;
 } Command;
 
+// Lines with a name: that of an alias, or of the key that they are bound to.
 typedef struct Alias {
     char name[NAME_SIZE];
     char *lines;
 } Alias;
 
+typedef ARRAY(Alias) Aliases;
 typedef ARRAY(float) Timings;
 
 typedef struct Console {
     World *world;
     Layers layers;
     ARRAY(Command) commands;
-    ARRAY(Alias) aliases;
-    void *host; // for the commands that the application adds
+    Aliases aliases, bindings;
+    Shelf shelf;
+    char *own_save; // where this world saves itself, or null until that is decided
+    int loads;      // counts the times that the world has been replaced
+
+    // For the application, which adds commands, and may want to know what is coming.
+    void *host;
+    void (*before_command)(struct Console *console);
+    void (*before_leaving)(struct Console *console); // this world for another
 
     int64_t ticks_run;
     int64_t event_cursor; // of the `events` command
@@ -49,8 +59,8 @@ typedef struct Console {
     Timings tick_times, frame_times;
 } Console;
 
-// Takes over the world and the layers that its config was built from.
-Console *console_new(World *world, Layers layers);
+// Takes over all three. The layers are those that the world's config was built from.
+Console *console_new(World *world, Layers layers, Shelf shelf);
 void console_free(Console *console);
 
 // Adds the commands of a table that ends with a null name.
@@ -58,7 +68,13 @@ void console_add_commands(Console *console, const Command *table);
 
 // Null if there is none of that name.
 const Command *console_find_command(const Console *console, const char *name);
-Alias *console_find_alias(const Console *console, const char *name);
+Alias *aliases_find(const Aliases *aliases, const char *name);
+
+// Gives a stored name its lines, which are copied, or removes it if they are null.
+void aliases_set(Aliases *aliases, const char *name, const char *lines);
+
+// Replaces the world, at the same address, with the one in a save.
+bool console_load(Console *console, const char *path, Text *warnings, Error *error);
 
 // Runs one tick of the world.
 void console_step(Console *console);

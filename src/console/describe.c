@@ -94,7 +94,7 @@ void entity_print(const World *world, Entity entity, Text *text)
 void verdict_json(const Config *config, KindId kind, Verdict verdict, cJSON *object)
 {
     Text text = {0};
-    cJSON_AddStringToObject(object, "rule", rule_name(verdict.reason.rule));
+    cJSON_AddStringToObject(object, "rule", rule_names[verdict.reason.rule]);
     verdict_print(verdict, &text);
     add_text(object, "reason", &text);
     if (!verdict.reason.key)

@@ -12,17 +12,18 @@ static void pop_frame(Job *job)
     free(frame->name);
 }
 
-static void print(const Job *job, const Text *text, bool is_error)
+static void print(const Job *job, const Text *text, Tone tone)
 {
     if (job->printer.print && text->length > 0)
-        job->printer.print(job->printer.context, text->bytes, is_error);
+        job->printer.print(job->printer.context, text->bytes, tone);
 }
 
 static void report(Job *job)
 {
     enum { MOST_ERROR_BYTES = 1 << 20 };
     Call *call = &job->call;
-    print(job, &call->text, false);
+    print(job, &call->text, TONE_PLAIN);
+    print(job, &call->warnings, TONE_WARNING);
     if (call->error.length == 0)
         return;
     Text error = {0};
@@ -31,7 +32,7 @@ static void report(Job *job)
                     job->frames[job->depth - 1].line);
     text_add(&error, call->error.bytes);
     utf8_repair(error.bytes);
-    print(job, &error, true);
+    print(job, &error, TONE_ERROR);
     if (job->errors.length < MOST_ERROR_BYTES) {
         text_separate(&job->errors, "\n");
         text_add(&job->errors, error.bytes);
@@ -54,7 +55,7 @@ static bool refuse_unknown(Call *call, const char *name)
 static bool dispatch(Call *call)
 {
     const char *name = call->words.items[0];
-    const Alias *alias = console_find_alias(call->console, name);
+    const Alias *alias = aliases_find(&call->console->aliases, name);
     call->command = console_find_command(call->console, name);
     call->next = 1;
     if (!call->command && strchr(name, '.')) {
@@ -98,6 +99,8 @@ static bool run_line(Job *job, const char *line)
     const bool readable = words_split(line, &words, &error);
     if (readable && words.count == 0)
         return false;
+    if (job->console->before_command)
+        job->console->before_command(job->console);
     Call *call = &job->call;
     call_free(call);
     *call = (Call){.console = job->console,

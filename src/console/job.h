@@ -8,8 +8,10 @@
 
 enum { MAX_SCRIPT_DEPTH = 16, MAX_SCRIPT_MIB = 16 };
 
+typedef enum Tone { TONE_PLAIN, TONE_WARNING, TONE_ERROR } Tone;
+
 typedef struct Printer {
-    void (*print)(void *context, const char *text, bool is_error); // may be null
+    void (*print)(void *context, const char *text, Tone tone); // may be null
     void *context;
 } Printer;
 

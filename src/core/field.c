@@ -6,6 +6,39 @@
 
 static const char empty_list[] = "none";
 
+static size_t element_size(const Field *field)
+{
+    return field->element ? field->element : field->size;
+}
+
+double field_number(const Field *field, const void *record, int index)
+{
+    const size_t size = element_size(field);
+    const void *at = (const char *)field_in(field, record) + (size_t)index * size;
+    const bool is_signed = field->range.low < 0 || field->type == FIELD_KIND;
+    if (field->type == FIELD_FLOAT)
+        return *(const float *)at;
+    if (size == sizeof(int8_t))
+        return is_signed ? *(const int8_t *)at : *(const uint8_t *)at;
+    if (size == sizeof(int16_t))
+        return is_signed ? *(const int16_t *)at : *(const uint16_t *)at;
+    return is_signed ? (double)*(const int32_t *)at : (double)*(const uint32_t *)at;
+}
+
+void field_set_number(const Field *field, void *record, int index, double value)
+{
+    const size_t size = element_size(field);
+    void *at = (char *)record + field->offset + (size_t)index * size;
+    if (field->type == FIELD_FLOAT)
+        *(float *)at = (float)value;
+    else if (size == sizeof(uint8_t))
+        *(uint8_t *)at = (uint8_t)(int64_t)value;
+    else if (size == sizeof(uint16_t))
+        *(uint16_t *)at = (uint16_t)(int64_t)value;
+    else
+        *(uint32_t *)at = (uint32_t)(int64_t)value;
+}
+
 static void print_choices(const Field *field, Text *text)
 {
     for (int i = 0; field->choices[i]; i++)
@@ -127,7 +160,7 @@ static bool parse_value(const Field *field, char *typed, Value *value, Error *er
         return parse_list(field, typed, &value->list, error);
     case FIELD_COLOUR:
         return parse_colour(typed, &value->colour, error);
-    case FIELD_KIND:
+    default:
         break;
     }
     return FAIL(error, "%s cannot be typed", field->name);
@@ -163,7 +196,6 @@ void field_print(const Field *field, const void *record, Text *text)
         text_add(text, number_text(*(const float *)value).text);
         break;
     case FIELD_INT:
-    case FIELD_KIND:
         text_format(text, "%d", *(const int *)value);
         break;
     case FIELD_BOOL:
@@ -180,6 +212,8 @@ void field_print(const Field *field, const void *record, Text *text)
         break;
     case FIELD_COLOUR:
         text_format(text, "%06x", *(const uint32_t *)value);
+        break;
+    default:
         break;
     }
 }

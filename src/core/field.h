@@ -1,5 +1,5 @@
 // Field tables: one row describes one member of a plain struct. Tunables use rows to be read,
-// printed and explained; components use them to be hashed.
+// printed and explained; the simulation's state uses them to be hashed, saved and checked.
 #pragma once
 
 #include <stddef.h>
@@ -17,7 +17,11 @@ typedef enum FieldType {
     FIELD_NAME,   // char[NAME_SIZE]
     FIELD_LIST,   // NameList
     FIELD_COLOUR, // uint32_t, 0xRRGGBB
-    FIELD_KIND,   // one or more int32_t that stand for kinds, and must be kept by name
+    // These are never typed.
+    FIELD_SET,    // a bit for each of `choices`
+    FIELD_KIND,   // one or more indices of config sections, or -1
+    FIELD_KEY,    // the offset of a tunable in its struct, or 0
+    FIELD_ENTITY, // a handle
 } FieldType;
 
 enum { MAX_LIST = 6 };
@@ -35,11 +39,13 @@ typedef struct NameList {
 typedef struct Field {
     const char *name;
     size_t offset, size;
+    size_t element; // the size of each, if the member is an array of numbers
     FieldType type;
     uint32_t scope; // whom it applies to, in bits that the table's owner defines
     Range range;
     const char *const *choices; // null-terminated
     const char *help;
+    double initial; // of state: what it is until something sets it
 } Field;
 
 // The start of a row: its name, and where the member lies.
@@ -50,6 +56,16 @@ static inline const void *field_in(const Field *field, const void *record)
 {
     return (const char *)record + field->offset;
 }
+
+// How many numbers the member holds.
+static inline int field_length(const Field *field)
+{
+    return field->element ? (int)(field->size / field->element) : 1;
+}
+
+// Get and set one of the member's numbers: a float, a bool, or an integer of up to 32 bits.
+double field_number(const Field *field, const void *record, int index);
+void field_set_number(const Field *field, void *record, int index, double value);
 
 // Reads typed text into the member. On failure the record is unchanged.
 bool field_parse(const Field *field, const char *typed, void *record, Error *error);

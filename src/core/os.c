@@ -2,10 +2,13 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <poll.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -34,8 +37,11 @@ void strings_sort(Strings *strings)
         qsort(strings->items, (size_t)strings->count, sizeof(char *), compare_strings);
 }
 
-static bool read_bytes(const char *path, int most_mib, Text *raw, Error *error)
+bool file_read(const char *path, int most_mib, Text *raw, Error *error)
 {
+    struct stat status;
+    if (stat(path, &status) == 0 && status.st_size > (off_t)most_mib * MEBIBYTE)
+        return FAIL(error, "%s is larger than the limit of %d MiB", path, most_mib);
     FILE *file = fopen(path, "rb");
     if (!file)
         return FAIL(error, "cannot read %s: %s", path, strerror(errno));
@@ -55,7 +61,7 @@ static bool read_bytes(const char *path, int most_mib, Text *raw, Error *error)
 bool file_read_text(const char *path, int most_mib, Text *text, Error *error)
 {
     Text raw = {0};
-    const bool read = read_bytes(path, most_mib, &raw, error) &&
+    const bool read = file_read(path, most_mib, &raw, error) &&
                       (unicode_decode(&raw, text) || FAIL(error, "%s is not a text file", path));
     text_free(&raw);
     if (!read)
@@ -75,18 +81,48 @@ static void make_folders_for(const char *path)
     free(copy);
 }
 
+static int open_folder_of(const char *path)
+{
+    char *folder = path_absolute(path);
+    folder[path_file_name(folder) - folder] = '\0';
+    const int descriptor = open(folder, O_RDONLY | O_CLOEXEC);
+    free(folder);
+    return descriptor;
+}
+
+// The bytes reach the disk before the name does, and the name before this returns.
+static bool replace(const char *path, const char *temporary, const char *bytes, int size,
+                    const struct stat *old)
+{
+    FILE *file = fopen(temporary, "wb");
+    if (!file)
+        return false;
+    if (old)
+        fchmod(fileno(file), old->st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
+    const bool written = (size == 0 || fwrite(bytes, 1, (size_t)size, file) == (size_t)size) &&
+                         fflush(file) == 0 && fsync(fileno(file)) == 0;
+    if (fclose(file) != 0 || !written || rename(temporary, path) != 0)
+        return false;
+    const int folder = open_folder_of(path);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+    return true;
+}
+
 bool file_write(const char *path, const char *bytes, int size, Error *error)
 {
     struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
+    const bool exists = stat(path, &status) == 0;
+    if (exists && !S_ISREG(status.st_mode))
         return FAIL(error, "cannot write %s: it is not an ordinary file", path);
-    make_folders_for(path);
+    char resolved[PATH_MAX];
+    const char *target = exists && realpath(path, resolved) ? resolved : path;
+    make_folders_for(target);
     Text temporary = {0};
-    text_format(&temporary, "%s.%ld.part", path, (long)getpid());
-    FILE *file = fopen(temporary.bytes, "wb");
-    bool written = file && fwrite(bytes, 1, (size_t)size, file) == (size_t)size &&
-                   fflush(file) == 0 && fsync(fileno(file)) == 0;
-    written = file && fclose(file) == 0 && written && rename(temporary.bytes, path) == 0;
+    text_format(&temporary, "%s.%ld.part", target, (long)getpid());
+    const bool written = replace(target, temporary.bytes, bytes, size, exists ? &status : NULL);
     if (!written) {
         error_set(error, "cannot write %s: %s", path, strerror(errno));
         remove(temporary.bytes);
@@ -95,9 +131,68 @@ bool file_write(const char *path, const char *bytes, int size, Error *error)
     return written;
 }
 
+static void remove_leftovers(const char *path)
+{
+    char *whole = path_absolute(path);
+    char *folder = string_clone(whole);
+    const size_t length = strlen(whole);
+    folder[path_file_name(folder) - folder] = '\0';
+    Strings parts = folder_list(folder, ".part");
+    for (int i = 0; i < parts.count; i++)
+        if (string_starts_with(parts.items[i], whole) && parts.items[i][length] == '.' &&
+            is_digit(strrchr(parts.items[i], '.')[-1]))
+            remove(parts.items[i]);
+    strings_free(&parts);
+    free(folder);
+    free(whole);
+}
+
+// Where a folder cannot be locked, games are trusted not to write at the same instant.
+int file_lock(const char *path)
+{
+    make_folders_for(path);
+    const int lock = open_folder_of(path);
+    if (lock >= 0 && flock(lock, LOCK_EX) == 0)
+        remove_leftovers(path);
+    return lock;
+}
+
+void file_unlock(int lock)
+{
+    if (lock >= 0)
+        close(lock);
+}
+
+void files_prepare(void)
+{
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+double file_written_at(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0
+               ? (double)status.st_mtim.tv_sec + (double)status.st_mtim.tv_nsec * 1e-9
+               : 0;
+}
+
 bool file_exists(const char *path)
 {
     return access(path, F_OK) == 0;
+}
+
+bool file_is_ordinary(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool file_is_same(const char *a, const char *b)
+{
+    struct stat first;
+    struct stat second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
 }
 
 uint64_t file_stamp(const char *path)

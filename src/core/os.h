@@ -15,13 +15,34 @@ void strings_free(Strings *strings);
 // Puts the strings in byte order.
 void strings_sort(Strings *strings);
 
+// Reads a file's bytes, refusing one of more than `most_mib` MiB.
+bool file_read(const char *path, int most_mib, Text *raw, Error *error);
+
 // Reads a text file in any common encoding as UTF-8, refusing one of more than `most_mib` MiB.
 bool file_read_text(const char *path, int most_mib, Text *text, Error *error);
 
-// Replaces a file in one step, making its folder if need be. A failure leaves the old one whole.
+// Replaces a file in one step, making its folder if need be. A failure leaves the old one whole. A
+// link is followed, and the file keeps its permissions.
 bool file_write(const char *path, const char *bytes, int size, Error *error);
 
 bool file_exists(const char *path);
+
+// False for a folder, a pipe or a device, and if there is nothing.
+bool file_is_ordinary(const char *path);
+
+// True if both paths lead to one file that exists.
+bool file_is_same(const char *a, const char *b);
+
+// Seconds since 1970 when the file was last written, or 0 if there is none.
+double file_written_at(const char *path);
+
+// Keeps other games out of a file's folder until it is unlocked, and removes what any that were
+// killed had half written to that file.
+int file_lock(const char *path);
+void file_unlock(int lock);
+
+// Has a write past the limit on file sizes fail like any other, and not end the process.
+void files_prepare(void);
 
 // A number that changes when the file is written, replaced or removed.
 uint64_t file_stamp(const char *path);

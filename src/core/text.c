@@ -90,6 +90,12 @@ char *string_trim(char *string)
     return string;
 }
 
+bool string_ends_with(const char *string, const char *suffix)
+{
+    const size_t length = strlen(string);
+    return length >= strlen(suffix) && strcmp(string + length - strlen(suffix), suffix) == 0;
+}
+
 bool string_starts_with(const char *string, const char *prefix)
 {
     return strncmp(string, prefix, strlen(prefix)) == 0;

@@ -40,6 +40,7 @@ bool string_copy(char *destination, size_t size, const char *source);
 char *string_trim(char *string);
 
 bool string_starts_with(const char *string, const char *prefix);
+bool string_ends_with(const char *string, const char *suffix);
 
 // Ends the line at `*cursor` in place, returns it and moves on; null after the last. Lines end in
 // LF, CRLF or CR.

@@ -65,11 +65,6 @@ void utf8_repair(char *string)
     }
 }
 
-typedef struct Encoding {
-    int width;
-    bool big_endian;
-} Encoding;
-
 static uint32_t unit_at(const Text *raw, int offset, Encoding encoding)
 {
     uint32_t unit = 0;
@@ -82,7 +77,7 @@ static uint32_t unit_at(const Text *raw, int offset, Encoding encoding)
 
 // Without a mark, the wide encoding that finds the most ASCII wins. Narrow text has no zero bytes,
 // so none of them finds any there.
-static Encoding detect_encoding(const Text *raw)
+Encoding unicode_detect(const Text *raw)
 {
     static const Encoding wide[] = {{4, false}, {4, true}, {2, false}, {2, true}};
     Encoding best = {1, false};
@@ -133,18 +128,46 @@ static uint32_t next_narrow(const Text *raw, int *offset)
     return byte >= 0x91 && byte <= 0x97 ? punctuation[byte - 0x91] : byte;
 }
 
+uint32_t unicode_next(const Text *raw, int *offset, Encoding encoding)
+{
+    enum { LINE_SEPARATOR = 0x2028, PARAGRAPH_SEPARATOR = 0x2029 };
+    const uint32_t character =
+        encoding.width > 1 ? next_wide(raw, offset, encoding) : next_narrow(raw, offset);
+    return character == LINE_SEPARATOR || character == PARAGRAPH_SEPARATOR ? '\n' : character;
+}
+
+static void add_unit(Text *raw, uint32_t unit, Encoding encoding)
+{
+    for (int i = 0; i < encoding.width; i++) {
+        const char byte = (char)(unit >> 8 * (encoding.big_endian ? encoding.width - 1 - i : i));
+        text_add_bytes(raw, &byte, 1);
+    }
+}
+
+void unicode_encode(const char *string, Encoding encoding, Text *raw)
+{
+    while (*string) {
+        const uint32_t character = utf8_next(&string);
+        if (encoding.width == 1) {
+            utf8_add(raw, character);
+        } else if (encoding.width == 2 && character >= 0x10000) {
+            add_unit(raw, 0xD800 + ((character - 0x10000) >> 10), encoding);
+            add_unit(raw, 0xDC00 + (character & 0x3FF), encoding);
+        } else {
+            add_unit(raw, character, encoding);
+        }
+    }
+}
+
 bool unicode_decode(const Text *raw, Text *decoded)
 {
     enum { DOS_END_OF_FILE = 0x1A };
-    const Encoding encoding = detect_encoding(raw);
+    const Encoding encoding = unicode_detect(raw);
     for (int offset = 0; offset < raw->length;) {
-        const uint32_t character =
-            encoding.width > 1 ? next_wide(raw, &offset, encoding) : next_narrow(raw, &offset);
+        const uint32_t character = unicode_next(raw, &offset, encoding);
         if (character == 0)
             return false;
-        if (character == 0x2028 || character == 0x2029)
-            utf8_add(decoded, '\n');
-        else if (character != BYTE_ORDER_MARK && character != DOS_END_OF_FILE)
+        if (character != BYTE_ORDER_MARK && character != DOS_END_OF_FILE)
             utf8_add(decoded, character);
     }
     return true;
@@ -185,6 +208,11 @@ static int plain_form(uint32_t character)
         if (character <= ranges[i].last)
             return ranges[i].plain;
     return KEEP;
+}
+
+uint32_t unicode_plain_character(uint32_t character)
+{
+    return plain_form(character) == KEEP ? character : (uint32_t)plain_form(character);
 }
 
 void unicode_plain(char *string)

@@ -25,3 +25,20 @@ bool unicode_decode(const Text *raw, Text *decoded);
 // Rewrites typographic spaces, quotes, dashes and full-width forms as ASCII, in place, and removes
 // invisible characters.
 void unicode_plain(char *string);
+
+// The same for one character; 0 if it is invisible.
+uint32_t unicode_plain_character(uint32_t character);
+
+// For changing a file's bytes where they lie, in whatever encoding it has.
+typedef struct Encoding {
+    int width; // of a unit, in bytes
+    bool big_endian;
+} Encoding;
+
+Encoding unicode_detect(const Text *raw);
+
+// Reads one character and steps past it.
+uint32_t unicode_next(const Text *raw, int *offset, Encoding encoding);
+
+// Adds UTF-8 text in that encoding.
+void unicode_encode(const char *string, Encoding encoding, Text *raw);

@@ -41,6 +41,12 @@ static int32_t add_slot(Ecs *ecs)
     return slot;
 }
 
+void ecs_add_slots(Ecs *ecs, int count)
+{
+    while (ecs->ids.count < count)
+        add_slot(ecs);
+}
+
 Entity ecs_create(Ecs *ecs)
 {
     if (ecs_room(ecs) == 0)

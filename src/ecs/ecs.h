@@ -48,6 +48,9 @@ int ecs_room(const Ecs *ecs);
 // A new entity with no components, or nobody when there is no room.
 Entity ecs_create(Ecs *ecs);
 
+// Gives an Ecs that has no entities yet so many slots, all with an id of 0, for a load to fill in.
+void ecs_add_slots(Ecs *ecs, int count);
+
 // Adds a zeroed component. Pointers into that column are no longer valid.
 void *ecs_add(Ecs *ecs, int column, Entity entity);
 

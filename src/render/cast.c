@@ -44,14 +44,14 @@ static void add_shadow(Cast *cast, const View *view, Entity entity, vec3s positi
     ARRAY_PUSH(cast->shadows, matrix);
 }
 
-// Props vary a little in shade, so that a wood is not one colour.
+// Things vary a little in shade, so that neither a wood nor a horde is one colour.
 static Colour tint_of(const View *view, Entity entity, const Kind *kind)
 {
     Random random = random_stream(entity.id, 0);
     const Colour tint =
         rgba(kind->tint, animate_flash(view, entity) * (kind->role == ROLE_PROP ? 0.25f : 0.7f));
     if (kind->role != ROLE_PROP)
-        return tint;
+        return colour_scale(tint, random_between(&random, 0.84f, 1));
     Colour varied = colour_scale(tint, random_between(&random, 0.88f, 1));
     varied.red = (uint8_t)((float)varied.red *
                            random_between(&random, kind->tag == TAG_TREE ? 0.8f : 0.97f, 1));
@@ -85,7 +85,8 @@ static void add_entity(Cast *cast, Figures *figures, const View *view, Entity en
     if (distance >= furthest || !view_sees(view, raised(body->position, extent * 0.4f), extent))
         return;
 
-    const float reach = sqrtf(extent) * (1 - 0.8f * cast->thrift);
+    const float reach =
+        sqrtf(extent) * (1 - (kind->role == ROLE_PROP ? 0.45f : 0.8f) * cast->thrift);
     const Detail detail =
         (Detail)((distance > NEAR_DISTANCE * reach) + (distance > MIDDLE_DISTANCE * reach));
     const vec3s position = view_position(view, entity);

@@ -61,7 +61,9 @@ static void load(Figures *figures, Figure *figure)
         text_format(&path, "%s/%s.model", figures->folders[i], figure->name);
     }
     Error error;
-    if (!model_read(path.bytes, &figure->model, &error)) {
+    error_set(&error, "there is no model %s; put %s.model in %s", figure->name, figure->name,
+              figures->folders[0]);
+    if (!file_exists(path.bytes) || !model_read(path.bytes, &figure->model, &error)) {
         text_separate(&figures->problems, "\n");
         text_add(&figures->problems, error.message);
         make_stand_in(&figure->model);

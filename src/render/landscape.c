@@ -24,18 +24,35 @@ static void measure(Chunk *chunk, const Terrain *terrain, Area cells)
     }
 }
 
-bool landscape_init(Landscape *landscape, const Terrain *terrain, const char *game_folder,
-                    Error *error)
+static void free_chunks(Landscape *landscape)
 {
-    *landscape =
-        (Landscape){.across = chunks_across(terrain->width), .down = chunks_across(terrain->depth)};
+    for (int i = 0; i < landscape->across * landscape->down; i++) {
+        mesh_free(&landscape->chunks[i].ground);
+        mesh_free(&landscape->chunks[i].water);
+    }
+    free(landscape->chunks);
+}
+
+void landscape_change_terrain(Landscape *landscape, const Terrain *terrain)
+{
+    free_chunks(landscape);
+    landscape->across = chunks_across(terrain->width);
+    landscape->down = chunks_across(terrain->depth);
     landscape->chunks = NEW(Chunk, landscape->across * landscape->down);
     const Area all = {{0, 0}, {landscape->across - 1, landscape->down - 1}};
     AREA_EACH (at, all)
         measure(&landscape->chunks[at.z * landscape->across + at.x], terrain,
                 cells_of(terrain, at));
+    landscape->scratch.count = 0;
     chunk_mesh_ocean(terrain, &landscape->scratch);
     mesh_upload(&landscape->ocean, &landscape->scratch);
+}
+
+bool landscape_init(Landscape *landscape, const Terrain *terrain, const char *game_folder,
+                    Error *error)
+{
+    *landscape = (Landscape){0};
+    landscape_change_terrain(landscape, terrain);
     return shader_load(&landscape->ground_program, game_folder, "ground.vert", "colour.frag",
                        error) &&
            shader_load(&landscape->water_program, game_folder, "water.vert", "water.frag", error);
@@ -43,11 +60,7 @@ bool landscape_init(Landscape *landscape, const Terrain *terrain, const char *ga
 
 void landscape_free(Landscape *landscape)
 {
-    for (int i = 0; i < landscape->across * landscape->down; i++) {
-        mesh_free(&landscape->chunks[i].ground);
-        mesh_free(&landscape->chunks[i].water);
-    }
-    free(landscape->chunks);
+    free_chunks(landscape);
     mesh_free(&landscape->ocean);
     ARRAY_FREE(landscape->in_view);
     ARRAY_FREE(landscape->scratch);

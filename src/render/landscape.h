@@ -28,6 +28,9 @@ bool landscape_init(Landscape *landscape, const Terrain *terrain, const char *ga
                     Error *error);
 void landscape_free(Landscape *landscape);
 
+// Starts afresh on another terrain.
+void landscape_change_terrain(Landscape *landscape, const Terrain *terrain);
+
 // Chooses the chunks in view, and remakes those that have changed. Within `fine_distance` every
 // cell is drawn.
 void landscape_update(Landscape *landscape, const View *view, float fine_distance, float furthest);

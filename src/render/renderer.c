@@ -54,6 +54,13 @@ void renderer_free(Renderer *renderer)
     glDeleteBuffers(1, &renderer->scene_buffer);
 }
 
+void renderer_change_world(Renderer *renderer, const World *world)
+{
+    landscape_change_terrain(&renderer->landscape, world->terrain);
+    particles_free(&renderer->particles);
+    renderer->particles.cursor = 0;
+}
+
 static void begin_frame(const Renderer *renderer, float haze_distance)
 {
     const View *view = &renderer->view;

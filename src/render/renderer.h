@@ -32,4 +32,7 @@ bool renderer_init(Renderer *renderer, const World *world, const char *game_fold
                    const char *user_folder, Error *error);
 void renderer_free(Renderer *renderer);
 
+// Forgets the last world, after a load.
+void renderer_change_world(Renderer *renderer, const World *world);
+
 void renderer_draw(Renderer *renderer, const FrameDesc *frame);

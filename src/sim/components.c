@@ -1,72 +1,82 @@
 #include "sim/components.h"
 
+#include <string.h>
+
+#include "sim/state_fields.h"
+
 #define AS_NAME(NAME, text) text,
 const char *const state_names[] = {STATES(AS_NAME) NULL};
 
+static const char *const going_names[] = {"nowhere", "along", "to", NULL};
+
 // clang-format off
-#define FLOATS(Type, member) {FIELD_OF(Type, member), .type = FIELD_FLOAT}
-#define INTS(Type, member)   {FIELD_OF(Type, member), .type = FIELD_INT}
-#define FLAG(Type, member)   {FIELD_OF(Type, member), .type = FIELD_BOOL}
-#define KINDS(Type, member)  {FIELD_OF(Type, member), .type = FIELD_KIND}
-#define STATE(Type, member)  {FIELD_OF(Type, member), .type = FIELD_CHOICE, .choices = state_names}
+#define STATE(Type, member) CHOICE(Type, member, state_names)
+#define ANGLE(Type, member) FLOATS(Type, member, 720)
 
 #define DECISION(index) \
-    INTS(History, decisions[index].tick), \
+    TICK(History, decisions[index].tick, 0), \
     STATE(History, decisions[index].from), STATE(History, decisions[index].to), \
-    INTS(History, decisions[index].reason.rule), \
-    FLOATS(History, decisions[index].reason.measured), \
-    FLOATS(History, decisions[index].reason.threshold), \
-    INTS(History, decisions[index].reason.key), INTS(History, decisions[index].reason.margin)
+    CHOICE(History, decisions[index].reason.rule, rule_names), \
+    FLOATS(History, decisions[index].reason.measured, 1e12), \
+    FLOATS(History, decisions[index].reason.threshold, 1e12), \
+    KEY_ID(History, decisions[index].reason.key), KEY_ID(History, decisions[index].reason.margin)
 
 static const Field Body_fields[] = {
-    FLOATS(Body, position), FLOATS(Body, yaw), KINDS(Body, kind),
+    POINT(Body, position), ANGLE(Body, yaw), KIND_ID(Body, kind),
 };
 static const Field Motion_fields[] = {
-    FLOATS(Motion, velocity), FLOATS(Motion, spin), FLOATS(Motion, stride), FLOATS(Motion, knock),
+    FLOATS(Motion, velocity, 1e9), ANGLE(Motion, spin), FLOATS(Motion, stride, 1e6),
+    FLOATS(Motion, knock, 1e5),
 };
 static const Field Health_fields[] = {
-    FLOATS(Health, wounds), INTS(Health, struck_at), INTS(Health, died_at), INTS(Health, striker),
-    FLOATS(Health, struck_from),
+    FLOATS(Health, wounds, 1e12), TICK(Health, struck_at, NEVER), TICK(Health, died_at, NEVER),
+    ENTITY(Health, striker), POINT(Health, struck_from),
 };
 static const Field Machine_fields[] = {
-    STATE(Machine, state), INTS(Machine, entered),
+    STATE(Machine, state), TICK(Machine, entered, 0),
 };
 static const Field History_fields[] = {
-    INTS(History, count), DECISION(0), DECISION(1), DECISION(2),
+    INT(History, count, 0, DECISIONS_KEPT), DECISION(0), DECISION(1), DECISION(2),
 };
 static const Field Intent_fields[] = {
-    INTS(Intent, going), FLOATS(Intent, aim), FLOATS(Intent, speed), FLOATS(Intent, yaw),
-    FLAG(Intent, attack),
+    CHOICE(Intent, going, going_names), FLOATS(Intent, aim, FAR_OFF), FLOATS(Intent, speed, 1000),
+    ANGLE(Intent, yaw), FLAG(Intent, attack),
 };
 static const Field Route_fields[] = {
-    FLOATS(Route, facing), INTS(Route, corners), INTS(Route, planned_for), INTS(Route, next),
-    INTS(Route, count), FLAG(Route, wanted), FLAG(Route, partial), FLAG(Route, ends_short),
-    FLAG(Route, arrived), INTS(Route, stalled), INTS(Route, veer),
+    FLOATS(Route, facing, 2), INTS(Route, corners, int16_t, -MAX_WORLD_SIZE, MAX_WORLD_SIZE),
+    INTS(Route, planned_for, int16_t, -FAR_OFF, FAR_OFF), INT(Route, next, 0, ROUTE_LENGTH),
+    INT(Route, count, 0, ROUTE_LENGTH), FLAG(Route, wanted), FLAG(Route, partial),
+    FLAG(Route, ends_short), FLAG(Route, arrived), INT(Route, stalled, 0, INT16_MAX - 1),
+    INT(Route, veer, -INT16_MAX, INT16_MAX),
 };
 static const Field Mind_fields[] = {
-    INTS(Mind, random), INTS(Mind, thinks_at), INTS(Mind, target), FLOATS(Mind, last_known),
-    INTS(Mind, sensed_at), INTS(Mind, planned_at), INTS(Mind, thwarted_since),
-    INTS(Mind, alarmed_at), INTS(Mind, gave_up_at), INTS(Mind, fed_at), INTS(Mind, phase_at),
-    FLOATS(Mind, water), INTS(Mind, side),
+    BITS(Mind, random), TICK(Mind, thinks_at, 0), ENTITY(Mind, target), POINT(Mind, last_known),
+    TICK(Mind, sensed_at, NEVER), TICK(Mind, planned_at, NEVER), TICK(Mind, thwarted_since, NEVER),
+    TICK(Mind, alarmed_at, NEVER), TICK(Mind, gave_up_at, NEVER), TICK(Mind, fed_at, NEVER),
+    TICK(Mind, phase_at, 0), FLOATS(Mind, water, FAR_OFF), INT(Mind, side, -1, 1),
 };
 static const Field Swing_fields[] = {
-    INTS(Swing, started), FLAG(Swing, pending),
+    TICK(Swing, started, NEVER), FLAG(Swing, pending),
 };
 static const Field Home_fields[] = {
-    FLOATS(Home, position), FLOATS(Home, yaw),
+    POINT(Home, position), ANGLE(Home, yaw),
 };
 static const Field Player_fields[] = {
-    STATE(Player, action.state), INTS(Player, action.entered), INTS(Player, held),
-    INTS(Player, tapped), FLOATS(Player, pitch), FLOATS(Player, pace), FLOATS(Player, rise),
-    INTS(Player, harmed_at), INTS(Player, loud_at), FLOATS(Player, stamina), FLOATS(Player, hunger),
-    FLOATS(Player, thirst), KINDS(Player, tool), INTS(Player, queued_swings), FLAG(Player, grounded),
-    FLAG(Player, god), FLAG(Player, noclip),
+    STATE(Player, action.state), TICK(Player, action.entered, 0),
+    SET(Player, held, action_names), SET(Player, tapped, action_names), FLOATS(Player, pitch, 90),
+    FLOATS(Player, pace, 1000), FLOATS(Player, rise, 1e7), TICK(Player, harmed_at, NEVER),
+    TICK(Player, loud_at, NEVER), FLOAT_FROM(Player, stamina, 0, FULL_NEED, FULL_NEED),
+    FLOAT_FROM(Player, hunger, 0, FULL_NEED, FULL_NEED),
+    FLOAT_FROM(Player, thirst, 0, FULL_NEED, FULL_NEED), KIND_ID(Player, tool),
+    INT(Player, queued_swings, 0, UINT8_MAX), FLAG(Player, grounded), FLAG(Player, god),
+    FLAG(Player, noclip),
 };
 static const Field Inventory_fields[] = {
-    KINDS(Inventory, items), INTS(Inventory, counts),
+    KIND_ID(Inventory, items), INTS(Inventory, counts, int32_t, 0, 1e9),
 };
 static const Field Drop_fields[] = {
-    FLOATS(Drop, flight), INTS(Drop, dropped_at), FLAG(Drop, landed),
+    FLOATS(Drop, flight.x, 1000), FLOATS(Drop, flight.y, 1e7), FLOATS(Drop, flight.z, 1000),
+    TICK(Drop, dropped_at, 0), FLAG(Drop, landed),
 };
 static const Field Label_fields[] = {
     {FIELD_OF(Label, text), .type = FIELD_NAME},
@@ -75,3 +85,36 @@ static const Field Label_fields[] = {
 
 #define AS_TYPE(Type) {#Type, sizeof(Type), Type##_fields, COUNT_OF(Type##_fields)},
 const ComponentType component_types[COLUMN_COUNT] = {COMPONENTS(AS_TYPE)};
+
+void *component_add(Ecs *ecs, int column, Entity entity)
+{
+    const ComponentType *type = &component_types[column];
+    void *component = ecs_add(ecs, column, entity);
+    for (const Field *field = type->fields; field < type->fields + type->field_count; field++)
+        for (int i = 0; field->initial != 0 && i < field_length(field); i++)
+            field_set_number(field, component, i, field->initial);
+    return component;
+}
+
+uint32_t components_of(Role role)
+{
+    static const uint32_t owners[COLUMN_COUNT] = {
+        [COLUMN_Body] = FOR_KINDS,
+        [COLUMN_Motion] = FOR_MOVERS | FOR_ITEMS,
+        [COLUMN_Health] = FOR_MOVERS | FOR_PROPS,
+        [COLUMN_Machine] = FOR_MOVERS,
+        [COLUMN_History] = FOR_MOVERS,
+        [COLUMN_Intent] = FOR_MOVERS,
+        [COLUMN_Route] = FOR_CREATURES,
+        [COLUMN_Mind] = FOR_CREATURES,
+        [COLUMN_Swing] = FOR_FIGHTERS | FOR_PLAYER,
+        [COLUMN_Home] = FOR_GOLEMS | FOR_SENTINELS | FOR_PATROLLERS | FOR_PLAYER,
+        [COLUMN_Player] = FOR_PLAYER,
+        [COLUMN_Inventory] = FOR_PLAYER,
+        [COLUMN_Drop] = FOR_ITEMS,
+    };
+    uint32_t columns = 0;
+    for (int column = 0; column < COLUMN_COUNT; column++)
+        columns |= (uint32_t)role_in(role, owners[column]) << column;
+    return columns;
+}

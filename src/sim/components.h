@@ -1,5 +1,5 @@
 // The components: plain data, with no pointers and no copies of tunables. components.c describes
-// every member in a field table, and the hash is made from those tables.
+// every member in a field table, from which the hash and saves are made.
 #pragma once
 
 #include "core/maths.h"
@@ -113,7 +113,7 @@ typedef struct Mind {
     Tick alarmed_at;     // when its herd last warned it
     Tick gave_up_at;     // on a target at `last_known`
     Tick fed_at;
-    Tick phase_at; // when a sprint began, or a patrol next decides
+    Tick phase_at; // when a sprint began, a patrol next decides, or it was last far from home
     Vec2 water;    // a swimmer's way back to deep water, or zero if it knows of none
     int8_t side;   // of a patrol or a zigzag: -1, 0 or 1
 } Mind;
@@ -128,6 +128,8 @@ typedef struct Home {
     vec3s position;
     float yaw;
 } Home;
+
+#define FULL_NEED 100.0f
 
 typedef struct Player {
     Machine action;
@@ -182,3 +184,9 @@ typedef struct ComponentType {
 
 // By column.
 extern const ComponentType component_types[COLUMN_COUNT];
+
+// Adds a component with its table's initial values.
+void *component_add(Ecs *ecs, int column, Entity entity);
+
+// A bit for each column that an entity of that role has. Any may have a Label besides.
+uint32_t components_of(Role role);

@@ -11,7 +11,7 @@ static void scatter_drops(World *world, Entity entity)
         raised(position_of(world, entity), min_float(height_of(world, entity) / 2, 1));
     for (int i = 0; i < drops->count; i++) {
         const KindId item = config_find(world->config, drops->entries[i].name);
-        for (int n = 0; n < drops->entries[i].amount; n++) {
+        for (int n = 0; item != NO_SECTION && n < drops->entries[i].amount; n++) {
             const Vec2 direction = yaw_direction(random_between(&world->random, 0, 360));
             const Vec2 drift = vec2_scale(direction, random_between(&world->random, 0.6f, 1.9f));
             const float rise = random_between(&world->random, 3, 5);

@@ -1,57 +1,49 @@
-// Kinds and states are hashed by name, so the order of config sections makes no difference.
+// Kinds, states and keys are hashed by name, so the order of config sections makes no difference.
 #include <string.h>
 
-#include "sim/world.h"
+#include "sim/sheets.h"
 
-static uint64_t hash_string(uint64_t hash, const char *string)
+// `names` remembers the hash of each number's name.
+static uint64_t hash_name(const Config *config, const Field *field, int number, uint64_t *names)
 {
-    return hash_bytes(hash, string, strlen(string));
-}
-
-static uint64_t hash_field(uint64_t hash, const Config *config, const Field *field,
-                           const void *component)
-{
-    const void *value = field_in(field, component);
-    if (field->type == FIELD_CHOICE)
-        return hash_string(hash, field->choices[*(const int *)value]);
-    if (field->type != FIELD_KIND)
-        return hash_bytes(hash, value, field->size);
-    const KindId *kinds = value;
-    for (size_t i = 0; i < field->size / sizeof *kinds; i++)
-        hash = hash_string(hash, kinds[i] == NO_SECTION ? "" : config_name(config, kinds[i]));
-    return hash;
-}
-
-static uint64_t hash_column(uint64_t hash, const World *world, int index)
-{
-    const ComponentType *type = &component_types[index];
-    const Column *column = &world->ecs.columns[index];
-    for (int row = 0; row < column->count; row++) {
-        const Entity owner = ecs_owner(&world->ecs, index, row);
-        hash = hash_bytes(hash, &owner, sizeof owner);
-        for (int i = 0; i < type->field_count; i++)
-            hash = hash_field(hash, world->config, &type->fields[i],
-                              column->items + (size_t)row * type->size);
+    if (number < 0)
+        return 0;
+    if (names[number] == 0) {
+        const char *name = field_name_of(config, field, number);
+        names[number] = name ? hash_bytes(0, name, strlen(name)) : 1;
     }
+    return names[number];
+}
+
+static uint64_t hash_named(uint64_t hash, const Config *config, const Sheet *sheet,
+                           const Field *field)
+{
+    uint64_t *names = NEW(uint64_t, field_name_count(config, field));
+    for (int row = 0; row < sheet->count; row++)
+        for (int i = 0; i < field_length(field); i++) {
+            const int64_t number = (int64_t)field_number(field, sheet_row(sheet, row), i);
+            uint64_t value =
+                field->type == FIELD_SET ? 0 : hash_name(config, field, (int)number, names);
+            for (int bit = 0; field->type == FIELD_SET && number >> bit; bit++)
+                value += number >> bit & 1 ? hash_name(config, field, bit, names) : 0;
+            hash = hash_mix(hash, value);
+        }
+    free(names);
     return hash;
 }
 
 uint64_t world_hash(const World *world)
 {
-    const Ecs *ecs = &world->ecs;
-    const int64_t scalars[] = {world->tick,        world->changed_at, world->path_cursor,
-                               world->path_credit, world->wild,       ecs->last_id};
-    uint64_t hash = hash_bytes(world->random.state, scalars, sizeof scalars);
-    hash = hash_bytes(hash, ecs->free_slots.items, (size_t)ecs->free_slots.count * sizeof(int32_t));
-    for (int i = 0; i < BODY_CLASSES; i++) {
-        const Trail *trail = &world->trails[i];
-        const int32_t state[] = {trail->demand,    trail->waiting,     trail->laid_at,
-                                 trail->laid,      trail->flow.goal.x, trail->flow.goal.z,
-                                 trail->flow.bands};
-        hash = hash_bytes(hash, state, sizeof state);
+    uint64_t hash = 0;
+    for (int index = 0; index < SHEET_COUNT; index++) {
+        const Sheet sheet = world_sheet(world, index);
+        for (const Field *field = sheet.fields; field < sheet.fields + sheet.field_count; field++) {
+            if (field_is_named(field))
+                hash = hash_named(hash, world->config, &sheet, field);
+            else
+                for (int row = 0; row < sheet.count; row++)
+                    hash = hash_bytes(hash, field_in(field, sheet_row(&sheet, row)), field->size);
+        }
     }
-    hash = terrain_hash(world->terrain, hash);
-    for (int i = 0; i < COLUMN_COUNT; i++)
-        hash = hash_column(hash, world, i);
     return hash;
 }

@@ -1,13 +1,5 @@
 #include "sim/inventory.h"
 
-void inventory_clear(Inventory *inventory)
-{
-    for (int slot = 0; slot < INVENTORY_SLOTS; slot++) {
-        inventory->items[slot] = NO_SECTION;
-        inventory->counts[slot] = 0;
-    }
-}
-
 static int slot_of(const Inventory *inventory, KindId item)
 {
     for (int slot = 0; slot < INVENTORY_SLOTS; slot++)

@@ -3,8 +3,6 @@
 
 #include "sim/components.h"
 
-void inventory_clear(Inventory *inventory);
-
 // False, and nothing changes, if there is no slot for it.
 bool inventory_add(Inventory *inventory, KindId item, int count);
 

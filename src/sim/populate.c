@@ -168,16 +168,30 @@ static Vec2 in_view(const StartSite *site, float bearing, float distance)
     return vec2_along(site->place, yaw_direction(site->yaw + bearing), distance);
 }
 
+// Nearer and nearer, until it can be seen over the lie of the land.
+static void place_in_view(World *world, const StartSite *site, KindId id, float bearing,
+                          float distance, float yaw)
+{
+    const float nearest = 4;
+    for (int step = 0; (float)step <= distance - nearest; step++) {
+        const Vec2 point = in_view(site, bearing, distance - (float)step);
+        if (ray_is_clear(world->terrain, eye_of(world, world->player),
+                         at_height(point, terrain_height(world->terrain, point) + 0.4f)) &&
+            place(world, id, point, yaw))
+            return;
+    }
+}
+
 // One of each of the first things to try, all in the first view.
 static void set_the_scene(World *world, const StartSite *site)
 {
     const Config *config = world->config;
-    place(world, first_kind(config, FOR_PROPS, TAG_ROCK), in_view(site, -27, 8.5f), any_yaw(world));
-    place(world, first_kind(config, FOR_PROPS, TAG_TWIG), in_view(site, 14, 5.5f), any_yaw(world));
-    place(world, first_kind(config, FOR_GRAZERS, TAG_WEAK_ANIMAL), in_view(site, 3, 9),
-          site->yaw + 120);
-    place(world, first_kind(config, FOR_GRAZERS, TAG_WEAK_ANIMAL), in_view(site, 23, 13),
-          site->yaw - 100);
+    place_in_view(world, site, first_kind(config, FOR_PROPS, TAG_ROCK), -24, 8.5f, any_yaw(world));
+    place_in_view(world, site, first_kind(config, FOR_PROPS, TAG_TWIG), 14, 5.5f, any_yaw(world));
+    place_in_view(world, site, first_kind(config, FOR_GRAZERS, TAG_WEAK_ANIMAL), 3, 9,
+                  site->yaw + 120);
+    place_in_view(world, site, first_kind(config, FOR_GRAZERS, TAG_WEAK_ANIMAL), 23, 13,
+                  site->yaw - 100);
     const float facing = yaw_of(vec2_sub(site->place, site->lair));
     if (place(world, first_kind(config, FOR_GOLEMS, TAG_GOLEM), site->lair, facing))
         build_lair(world, site->lair, facing);

@@ -2,16 +2,14 @@
 
 #include <math.h>
 
-#define AS_ROW(NAME, name, holds, fails, measure) {name, holds, fails, measure},
+#define AS_NAME(NAME, name, holds, fails, measure) name,
+const char *const rule_names[] = {RULES(AS_NAME) NULL};
+
+#define AS_ROW(NAME, name, holds, fails, measure) {holds, fails, measure},
 
 static const struct {
-    const char *name, *holds, *fails, *measure;
+    const char *holds, *fails, *measure;
 } rules[] = {RULES(AS_ROW)};
-
-const char *rule_name(RuleId rule)
-{
-    return rules[rule].name;
-}
 
 static void print_amount(float value, const Field *key, Text *text)
 {
@@ -23,7 +21,7 @@ void verdict_print(Verdict verdict, Text *text)
 {
     const Reason reason = verdict.reason;
     text_add(text, verdict.holds ? rules[reason.rule].holds : rules[reason.rule].fails);
-    if (!reason.key)
+    if (!reason.key || !rules[reason.rule].measure)
         return;
     const Field *key = tunable_at(reason.key);
     text_format(text, ": %s", rules[reason.rule].measure);

@@ -23,6 +23,7 @@
     X(ON_GAZE, "on_gaze", "the player crossed its gaze", "the player is not on its gaze", "distance") \
     X(HERD_ALARM, "herd_alarm", "its herd took fright", "its herd is calm", NULL) \
     X(HOPEFUL, "hopeful", "its target has moved", "it gave up on its target, who has not moved since", NULL) \
+    X(COLLECTED, "collected", "it has got its bearings", "it has only just given up a chase", NULL) \
     X(IN_REACH, "in_reach", "its target is in reach", "its target is out of reach", "gap") \
     X(LEFT_REACH, "left_reach", "its target left its reach", "its target is still in reach", "gap") \
     X(BLOW_BLOCKED, "blow_blocked", "something came between it and its target", "nothing is between it and its target", NULL) \
@@ -110,7 +111,8 @@ static inline Verdict provided(Verdict main, Verdict condition)
     return main.holds && !condition.holds ? condition : main;
 }
 
-const char *rule_name(RuleId rule);
+// Null-terminated.
+extern const char *const rule_names[];
 
 // Adds the verdict in plain words, with its numbers.
 void verdict_print(Verdict verdict, Text *text);

@@ -5,45 +5,34 @@
 #include "sim/inventory.h"
 #include "sim/placement.h"
 
-#define FULL_NEED 100.0f
-
 static const Health unhurt = {.struck_at = NEVER, .died_at = NEVER};
 
-static void equip_player(World *world, Entity entity, const Kind *kind)
+static void start_player(World *world, Entity entity, const Kind *kind)
 {
     world->player = entity;
-    const KindId tool = config_find(world->config, kind->starting_tool);
-    *ADD(world, Player, entity) = (Player){.harmed_at = NEVER,
-                                           .loud_at = NEVER,
-                                           .stamina = FULL_NEED,
-                                           .hunger = FULL_NEED,
-                                           .thirst = FULL_NEED,
-                                           .tool = tool,
-                                           .grounded = true};
-    Inventory *inventory = ADD(world, Inventory, entity);
-    inventory_clear(inventory);
-    inventory_add(inventory, tool, 1);
     Actor actor = actor_of(world, entity);
+    actor.player->tool = config_find(world->config, kind->starting_tool);
+    actor.player->grounded = true;
+    inventory_add(GET(world, Inventory, entity), actor.player->tool, 1);
     machine_start(&player_chart, actor.machine, &actor);
     machine_start(&player_action_chart, &actor.player->action, &actor);
 }
 
-static void equip_creature(World *world, Entity entity, const Kind *kind)
+static void start_creature(World *world, Entity entity, const Kind *kind)
 {
-    ADD(world, Route, entity);
-    *ADD(world, Mind, entity) = (Mind){
-        .random = {random_next(&world->random)},
-        .thinks_at = world->tick + (Tick)(entity.id % THINK_INTERVAL),
-        .sensed_at = NEVER,
-        .planned_at = NEVER,
-        .thwarted_since = NEVER,
-        .alarmed_at = NEVER,
-        .gave_up_at = NEVER,
-        .fed_at = NEVER,
-    };
     Actor actor = actor_of(world, entity);
+    actor.mind->random = (Random){random_next(&world->random)};
+    actor.mind->thinks_at = world->tick + (Tick)(entity.id % THINK_INTERVAL);
     actor_stand(&actor, actor.body->yaw);
     machine_start(&brain_of(kind->role)->chart, actor.machine, &actor);
+}
+
+void spawn_complete(World *world, Entity entity)
+{
+    const uint32_t columns = components_of(kind_of(world, entity)->role);
+    for (int column = 0; column < COLUMN_COUNT; column++)
+        if (columns >> column & 1U && !ecs_has(&world->ecs, column, entity))
+            component_add(&world->ecs, column, entity);
 }
 
 // Adds everything but the Body.
@@ -51,29 +40,17 @@ static void equip(World *world, Entity entity)
 {
     const Body body = *GET(world, Body, entity);
     const Kind *kind = config_kind(world->config, body.kind);
-    if (role_in(kind->role, FOR_ITEMS)) {
-        ADD(world, Motion, entity);
-        *ADD(world, Drop, entity) = (Drop){.dropped_at = world->tick, .landed = true};
-        return;
-    }
-    *ADD(world, Health, entity) = unhurt;
+    spawn_complete(world, entity);
     if (kind->solid)
         terrain_add_solid(world->terrain, solid_of(entity, &body, kind));
-    if (!role_in(kind->role, FOR_MOVERS))
-        return;
-
-    ADD(world, Motion, entity);
-    ADD(world, Machine, entity);
-    ADD(world, History, entity);
-    ADD(world, Intent, entity);
-    if (role_in(kind->role, FOR_FIGHTERS | FOR_PLAYER))
-        ADD(world, Swing, entity)->started = NEVER;
-    if (role_in(kind->role, FOR_GOLEMS | FOR_SENTINELS | FOR_PATROLLERS | FOR_PLAYER))
-        *ADD(world, Home, entity) = (Home){body.position, body.yaw};
+    if (HAS(world, Drop, entity))
+        *GET(world, Drop, entity) = (Drop){.dropped_at = world->tick, .landed = true};
+    if (HAS(world, Home, entity))
+        *GET(world, Home, entity) = (Home){body.position, body.yaw};
     if (kind->role == ROLE_PLAYER)
-        equip_player(world, entity, kind);
-    else
-        equip_creature(world, entity, kind);
+        start_player(world, entity, kind);
+    else if (HAS(world, Mind, entity))
+        start_creature(world, entity, kind);
 }
 
 Entity spawn_entity(World *world, KindId kind, Vec2 place, float yaw)
@@ -139,8 +116,12 @@ void spawn_refit(World *world, const Config *previous)
             *GET(world, Route, OWNER(world, Body, row)) = (Route){.wanted = true};
         any = true;
     }
-    if (any)
-        placement_free_the_trapped(world);
+    if (!any)
+        return;
+    for (int row = 0; row < ROW_COUNT(world, Mind); row++)
+        if (!HAS(world, Machine, ROWS(world, Mind)[row].target))
+            ROWS(world, Mind)[row].target = NOBODY;
+    placement_free_the_trapped(world);
 }
 
 void spawn_revive_player(World *world)

@@ -7,6 +7,9 @@
 // there is room, both in the world and on the spot.
 Entity spawn_entity(World *world, KindId kind, Vec2 place, float yaw);
 
+// Adds whichever of its role's components an entity lacks, with their initial values.
+void spawn_complete(World *world, Entity entity);
+
 // Marks an entity to go at the next flush, and takes its solid out of the terrain at once.
 void spawn_remove(World *world, Entity entity);
 

@@ -18,12 +18,11 @@ static bool find_goal(const Grid *grid, Vec2 player, Cell *goal)
     return nearest < INFINITY;
 }
 
-int trail_advance(Trail *trail, const NavMap *map, Vec2 player, Tick now, Tick changed_at,
-                  int budget)
+int trail_advance(Trail *trail, const NavMap *map, Vec2 player, Tick now, int budget)
 {
     if (now % RELAY_INTERVAL == 0)
         trail->demand /= 2;
-    if (trail->demand < CROWD_DEMAND / 4 || changed_at >= trail->laid_at)
+    if (trail->demand < CROWD_DEMAND / 4)
         trail->laid = false;
 
     Cell goal = {0};
@@ -33,7 +32,7 @@ int trail_advance(Trail *trail, const NavMap *map, Vec2 player, Tick now, Tick c
         !(trail->laid && cell_equal(goal, trail->flow.goal))) {
         flow_start(&trail->flow, &map->grid, goal);
         trail->laid = true;
-        trail->laid_at = now + (changed_at == now);
+        trail->laid_at = now;
     }
     int nodes = 0;
     while (trail->laid && trail->waiting > 0 && nodes < budget * NODES_PER_WORK &&
@@ -57,4 +56,15 @@ Scent trail_sniff(Trail *trail, const NavMap *map, Cell from, Vec2 aim)
         return SCENT_FOUND;
     trail->waiting++;
     return SCENT_COMING;
+}
+
+bool trail_rebuild(Trail *trail, const NavMap *map)
+{
+    const int bands = trail->flow.bands;
+    if (!grid_is_open(&map->grid, trail->flow.goal))
+        return false;
+    flow_start(&trail->flow, &map->grid, trail->flow.goal);
+    while (trail->flow.bands < bands && !flow_is_complete(&trail->flow))
+        flow_spread(&trail->flow, &map->grid);
+    return true;
 }

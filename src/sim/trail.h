@@ -14,15 +14,14 @@ typedef struct Trail {
     int32_t demand;  // recent plans that could have used it
     int32_t waiting; // in the last tick
     Tick laid_at;
-    bool laid; // the field is in use
+    bool laid; // the field is in use, which it never is once a cell has changed
 
     Flow flow;
 } Trail;
 
 // Called once a tick. Returns the work done,
 // which stops once it reaches `budget`.
-int trail_advance(Trail *trail, const NavMap *map, Vec2 player, Tick now, Tick changed_at,
-                  int budget);
+int trail_advance(Trail *trail, const NavMap *map, Vec2 player, Tick now, int budget);
 
 typedef enum Scent {
     SCENT_NONE,   // the chaser must search for itself
@@ -32,3 +31,7 @@ typedef enum Scent {
 
 // Whether the field can lead a chaser from an open node towards `aim`.
 Scent trail_sniff(Trail *trail, const NavMap *map, Cell from, Vec2 aim);
+
+// Makes the field of a laid trail again from its goal and its number of bands. False if the goal is
+// closed.
+bool trail_rebuild(Trail *trail, const NavMap *map);

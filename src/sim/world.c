@@ -10,6 +10,16 @@
 
 enum { FLAT_SIZE = 128, WORLD_STREAM = 1000 };
 
+World *world_blank(Config *config, Terrain *terrain)
+{
+    World *world = NEW(World, 1);
+    *world =
+        (World){.config = config, .terrain = terrain, .changed_at = NEVER, .nav = nav_new(terrain)};
+    for (int i = 0; i < COLUMN_COUNT; i++)
+        ecs_declare(&world->ecs, component_types[i].size);
+    return world;
+}
+
 World *world_new(const WorldDesc *desc, Error *error)
 {
     const bool wild = strcmp(desc->map, "island") == 0;
@@ -25,18 +35,10 @@ World *world_new(const WorldDesc *desc, Error *error)
         return NULL;
     }
 
-    World *world = NEW(World, 1);
-    *world = (World){
-        .config = desc->config,
-        .seed = desc->seed,
-        .terrain = terrain,
-        .changed_at = NEVER,
-        .random = random_stream(desc->seed, WORLD_STREAM),
-        .wild = wild,
-        .nav = nav_new(terrain),
-    };
-    for (int i = 0; i < COLUMN_COUNT; i++)
-        ecs_declare(&world->ecs, component_types[i].size);
+    World *world = world_blank(desc->config, terrain);
+    world->seed = desc->seed;
+    world->random = random_stream(desc->seed, WORLD_STREAM);
+    world->wild = wild;
     if (wild)
         populate_island(world);
     else

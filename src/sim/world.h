@@ -40,9 +40,9 @@ typedef struct Stride {
 
 typedef struct World {
     Config *config;
-    uint64_t seed; // that it was made from
 
-    // The state of the simulation, all of which is in the hash.
+    // The state of the simulation, all of which sheets.h lists.
+    uint64_t seed; // that it was made from
     Terrain *terrain;
     Ecs ecs;
     Entity player;
@@ -66,6 +66,10 @@ typedef struct World {
 
 // Null on failure.
 World *world_new(const WorldDesc *desc, Error *error);
+
+// Takes over both, and has no entities yet: not even the player.
+World *world_blank(Config *config, Terrain *terrain);
+
 void world_free(World *world);
 
 // Runs one tick.
@@ -84,7 +88,7 @@ uint64_t world_hash(const World *world);
 #define GET(world, Type, entity)                                                                   \
     CONST_LIKE(world, Type, ecs_get(&(world)->ecs, COLUMN_##Type, sizeof(Type), entity))
 #define FIND(world, Type, entity) (HAS(world, Type, entity) ? GET(world, Type, entity) : NULL)
-#define ADD(world, Type, entity) ((Type *)ecs_add(&(world)->ecs, COLUMN_##Type, entity))
+#define ADD(world, Type, entity) ((Type *)component_add(&(world)->ecs, COLUMN_##Type, entity))
 
 // A column as an array, its length, and the entity in one of its rows.
 #define ROWS(world, Type) CONST_LIKE(world, Type, (void *)(world)->ecs.columns[COLUMN_##Type].items)

@@ -4,6 +4,8 @@
 
 #include "core/random.h"
 
+const char *const cell_flag_names[] = {"wall", "pool", "steep", "deep", "solid", NULL};
+
 Terrain *terrain_new(int width, int depth)
 {
     const float freeboard = 0.3f;
@@ -172,14 +174,4 @@ Vec2 terrain_slope(const Terrain *terrain, Vec2 point)
     Vec2 within;
     const Corners at = corners_of(terrain, locate(terrain, point, &within));
     return triangle_slope(at, within.x > within.z);
-}
-
-uint64_t terrain_hash(const Terrain *terrain, uint64_t hash)
-{
-    const size_t width = (size_t)terrain->width;
-    const size_t depth = (size_t)terrain->depth;
-    hash = hash_bytes(hash_mix(hash, width), &terrain->water_level, sizeof terrain->water_level);
-    hash = hash_bytes(hash, terrain->heights, (width + 1) * (depth + 1) * sizeof(float));
-    hash = hash_bytes(hash, terrain->flags, width * depth);
-    return hash_bytes(hash, terrain->biomes, width * depth);
 }

@@ -27,6 +27,9 @@ typedef enum CellFlag {
     CELL_OUTSIDE = 1 << 5, // beyond the map
 } CellFlag;
 
+// Null-terminated, by bit.
+extern const char *const cell_flag_names[];
+
 // Column and row.
 typedef struct Cell {
     int x, z;
@@ -87,9 +90,6 @@ float terrain_height(const Terrain *terrain, Vec2 point);
 
 // Points uphill, and is as long as the rise over the run.
 Vec2 terrain_slope(const Terrain *terrain, Vec2 point);
-
-// Folds the heights and cells into a hash.
-uint64_t terrain_hash(const Terrain *terrain, uint64_t hash);
 
 static inline Cell cell_at(Vec2 point)
 {

@@ -5,6 +5,8 @@
 #include "core/maths.h"
 #include "core/unicode.h"
 
+enum { LINES_KEPT = 500, MOST_HISTORY_MIB = 2 };
+
 void line_edit_free(LineEdit *edit)
 {
     text_free(&edit->text);
@@ -82,4 +84,25 @@ char *line_edit_submit(LineEdit *edit)
     edit->steps_back = 0;
     replace(edit, 0, edit->text.length, "");
     return line;
+}
+
+void line_edit_read_history(LineEdit *edit, const char *path)
+{
+    Text text = {0};
+    Error error;
+    char *cursor = file_read_text(path, MOST_HISTORY_MIB, &text, &error) ? text.bytes : NULL;
+    for (const char *line; cursor && (line = string_next_line(&cursor));)
+        if (line[0] && strlen(line) <= MAX_LINE)
+            ARRAY_PUSH(edit->history, string_clone(line));
+    text_free(&text);
+}
+
+bool line_edit_write_history(const LineEdit *edit, const char *path, Error *error)
+{
+    Text text = {0};
+    for (int i = max_int(edit->history.count - LINES_KEPT, 0); i < edit->history.count; i++)
+        text_format(&text, "%s\n", edit->history.items[i]);
+    const bool written = text.length == 0 || file_write(path, text.bytes, text.length, error);
+    text_free(&text);
+    return written;
 }

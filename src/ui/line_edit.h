@@ -28,3 +28,7 @@ void line_edit_recall(LineEdit *edit, int direction);
 
 // Adds the line to the history and clears it. The result is released with free().
 char *line_edit_submit(LineEdit *edit);
+
+// The history is kept between runs in a file, a line each. One that cannot be read is an empty one.
+void line_edit_read_history(LineEdit *edit, const char *path);
+bool line_edit_write_history(const LineEdit *edit, const char *path, Error *error);

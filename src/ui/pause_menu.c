@@ -10,8 +10,14 @@ static const struct {
     Action action;
     const char *meaning;
 } controls[] = {
-    {ACTION_ATTACK, "swing"},          {ACTION_RUN, "run"},         {ACTION_JUMP, "jump"},
-    {ACTION_CROUCH, "crouch"},         {ACTION_CONSOLE, "console"}, {ACTION_GIZMOS, "gizmos"},
+    {ACTION_ATTACK, "swing"},
+    {ACTION_RUN, "run"},
+    {ACTION_JUMP, "jump"},
+    {ACTION_CROUCH, "crouch"},
+    {ACTION_CONSOLE, "console"},
+    {ACTION_GIZMOS, "gizmos"},
+    {ACTION_QUICK_SAVE, "quick save"},
+    {ACTION_QUICK_LOAD, "quick load"},
     {ACTION_SCREENSHOT, "screenshot"},
 };
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# run.sh [paths|horde|wildlife|scale]...: each benchmark beside its peer, as one table.
+# run.sh [paths|horde|wildlife|scale|saves]...: each benchmark beside its peer, as one table.
 # MOVINGAI_MAPS names a folder of Moving AI .map and .map.scen files.
 set -euo pipefail
 export LC_ALL=C
@@ -112,7 +112,32 @@ scale() {
     row "Memory for each of them" "$(calc '%.0f bytes' "($many - $alone) * 1024 / 99900")" "" ""
 }
 
-(($#)) || set -- paths horde wildlife scale
+# milliseconds LINE: the wall time of one command in the game that `saves` is running.
+milliseconds() {
+    local began=$EPOCHREALTIME reply
+    echo "$1" >&"${running[1]}"
+    read -r reply <&"${running[0]}"
+    [[ $reply == '{"ok":true'* ]] || { echo "$1: ${reply:0:200}" >&2; exit 1; }
+    elapsed=$(calc '%.0f ms' "($EPOCHREALTIME - $began) * 1000")
+}
+
+saves() {
+    local size line
+    for size in 10000:256 100000:810; do
+        tile "${size#*:}" >"$work/tiled.map"
+        coproc running { "${game[@]}" --json --map "$work/tiled.map" --config horde.ini; }
+        while read -r line; do milliseconds "$line"; done < <(chase "${size%:*}" "${size#*:}")
+        milliseconds "save $work/horde" # so that the next has a backup to make
+        for line in save load; do
+            milliseconds "$line $work/horde"
+            row "${line^} of ${size%:*} chasers" "$elapsed" "" ""
+        done
+        echo quit >&"${running[1]}"
+        wait
+    done
+}
+
+(($#)) || set -- paths horde wildlife scale saves
 row "Work, in processor time" Golemwood Peer Ratio
 for benchmark in "$@"; do
     case $benchmark in
@@ -120,6 +145,7 @@ for benchmark in "$@"; do
     horde) horde ;;
     wildlife) wildlife ;;
     scale) scale ;;
-    *) echo "there is no benchmark \"$benchmark\"; choose from paths, horde, wildlife, scale" >&2; exit 2 ;;
+    saves) saves ;;
+    *) echo "there is no benchmark \"$benchmark\"; choose from paths, horde, wildlife, scale, saves" >&2; exit 2 ;;
     esac
 done

@@ -74,8 +74,8 @@ static void check_transition(const World *world, const Event *event)
     CHECK(!to_and_fro || news || last[0].tick - last[2].tick > TICK_RATE / 2,
           "tick %d: %s %u flaps between %s and %s: %s, %s, %s", event->tick,
           config_name(world->config, event->kind), event->id, state_names[last[0].from],
-          state_names[last[0].to], rule_name(last[2].reason.rule), rule_name(last[1].reason.rule),
-          rule_name(last[0].reason.rule));
+          state_names[last[0].to], rule_names[last[2].reason.rule], rule_names[last[1].reason.rule],
+          rule_names[last[0].reason.rule]);
     CHECK(last[0].tick != last[1].tick, "tick %d: %u changed state twice", event->tick, event->id);
 }
 

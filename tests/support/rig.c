@@ -1,5 +1,6 @@
 #include "support/rig.h"
 
+#include <dirent.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -66,22 +67,32 @@ Rig rig_start(RigDesc desc)
     CHECK(built, "%s", report.findings.count ? report.findings.items[0].line : "");
     rig.world = world_new(&(WorldDesc){built, desc.seed, map}, &error);
     CHECK(rig.world, "%s", error.message);
-    rig.console = console_new(rig.world, layers);
+    rig.console = console_new(rig.world, layers, shelf_new(rig.folder));
     report_free(&report);
     free(map);
     return rig;
 }
 
+// The folder holds only files, and `saves`.
+static void remove_folder(const char *folder)
+{
+    DIR *listing = opendir(folder);
+    for (const struct dirent *entry; listing && (entry = readdir(listing));) {
+        char *path = path_join(folder, entry->d_name);
+        unlink(path);
+        free(path);
+    }
+    if (listing)
+        closedir(listing);
+    rmdir(folder);
+}
+
 void rig_stop(Rig *rig)
 {
-    static const char *const endings[] = {".ini", ".map", ".gw", ".scen", ".model"};
-    for (int i = 0; i < COUNT_OF(endings); i++) {
-        Strings files = folder_list(rig->folder, endings[i]);
-        for (int j = 0; j < files.count; j++)
-            remove(files.items[j]);
-        strings_free(&files);
-    }
-    rmdir(rig->folder);
+    char *saves = path_join(rig->folder, "saves");
+    remove_folder(saves);
+    remove_folder(rig->folder);
+    free(saves);
     free(rig->folder);
     free(rig->config_path);
     cJSON_Delete(rig->reply);

@@ -68,10 +68,11 @@ TEST(the_hash_notices_every_field_and_no_config_value)
         for (int j = 0; j < component_types[i].field_count; j++) {
             unsigned char *byte =
                 rig.world->ecs.columns[i].items + component_types[i].fields[j].offset;
-            *byte ^= 1;
+            const unsigned char bit = component_types[i].fields[j].type == FIELD_KEY ? KEY(hp) : 1;
+            *byte ^= bit;
             CHECK(world_hash(rig.world) != original, "%s.%s is not hashed", component_types[i].name,
                   component_types[i].fields[j].name);
-            *byte ^= 1;
+            *byte ^= bit;
         }
     run(&rig, "set golem.aggro_range 9\npath 1 1 100 100 golem\nwhy g\nlist\nevents");
     assert_true(world_hash(rig.world) == original);

@@ -5,6 +5,11 @@
 #include "terrain/island.h"
 #include "terrain/map_file.h"
 
+static uint64_t flags_hash(const Terrain *terrain)
+{
+    return hash_bytes(0, terrain->flags, (size_t)terrain->width * (size_t)terrain->depth);
+}
+
 TEST(a_malformed_map_names_its_line)
 {
     static const char *const cases[][2] = {
@@ -78,7 +83,7 @@ TEST(solids_leave_no_trace_in_whatever_order_they_go)
 {
     enum { SOLIDS = 40 };
     Terrain *terrain = terrain_new(8, 8);
-    const uint64_t empty = terrain_hash(terrain, 0);
+    const uint64_t empty = flags_hash(terrain);
     Random random = {5};
     Solid solids[SOLIDS];
     for (int i = 0; i < SOLIDS; i++) {
@@ -87,10 +92,10 @@ TEST(solids_leave_no_trace_in_whatever_order_they_go)
             (Solid){{x, random_between(&random, 0, 8)}, 0.9f, 1, (uint32_t)(1 + i * 7 % SOLIDS), 0};
         terrain_add_solid(terrain, solids[i]);
     }
-    assert_true(terrain_hash(terrain, 0) != empty);
+    assert_true(flags_hash(terrain) != empty);
     for (int i = 0; i < SOLIDS; i++)
         terrain_remove_solid(terrain, solids[i * 11 % SOLIDS]);
-    assert_true(terrain_hash(terrain, 0) == empty);
+    assert_true(flags_hash(terrain) == empty);
     terrain_free(terrain);
 }
 

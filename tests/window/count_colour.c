@@ -1,4 +1,5 @@
-// count_colour FILE.png pink|cyan|blue|dark: prints how many of a picture's pixels look like that.
+// count_colour FILE.png pink|cyan|blue|dark|any: prints how many of a picture's pixels look like
+// that.
 #include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
@@ -13,7 +14,7 @@ static bool looks_like(const char *colour, int red, int green, int blue)
         return red < 140 && green > 225 && blue > 205 && green > blue;
     if (strcmp(colour, "blue") == 0)
         return red < 30 && green < 30 && blue > 90;
-    return red + green + blue < 190;
+    return strcmp(colour, "any") == 0 || red + green + blue < 190;
 }
 
 int main(int count, char **arguments)
@@ -22,7 +23,7 @@ int main(int count, char **arguments)
     int height;
     unsigned char *pixels = count == 3 ? stbi_load(arguments[1], &width, &height, NULL, 3) : NULL;
     if (!pixels) {
-        fputs("usage: count_colour FILE.png pink|cyan|blue|dark\n", stderr);
+        fputs("usage: count_colour FILE.png pink|cyan|blue|dark|any\n", stderr);
         return 2;
     }
     int found = 0;

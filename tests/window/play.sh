@@ -1,65 +1,7 @@
 #!/usr/bin/env bash
-# play.sh GAME COUNT_COLOUR: plays the real window under Xvfb with real keys and a real mouse, and
-# watches the result through --exec - and screenshots.
-set -euo pipefail
-game=$1 count_colour=$2
-for tool in Xvfb xdotool xclip; do
-    command -v $tool >/dev/null || { echo "skipped: there is no $tool"; exit 77; }
-done
-
-work=$(mktemp -d)
-started=()
-trap 'kill "${started[@]}" 2>/dev/null || true; rm -rf "$work"' EXIT
-
-fail() {
-    echo "FAILED: $*"
-    cat "$work/log"
-    exit 1
-}
-
-# ask LINE: sends a console line, and leaves its reply in $reply.
-ask() {
-    echo "$1" >&3
-    read -r -t 60 reply <&4 || fail "no reply to: $1"
-    [[ $reply == '{"ok":true'* ]]
-}
-must() { ask "$1" || fail "$1: $reply"; }
-
-# eventually COMMAND...: input takes a few frames to arrive, and a frame may be slow.
-eventually() {
-    local deadline=$((SECONDS + 20))
-    until "$@"; do
-        ((SECONDS < deadline)) || fail "never happened: $*: ${reply:-}"
-        sleep 0.05
-    done
-}
-
-# shows COLOUR LEAST [MOST]: a screenshot has that many pixels of the colour.
-shows() {
-    must "screenshot $work/shot.png"
-    reply=$("$count_colour" "$work/shot.png" "$1")
-    ((reply >= $2 && reply <= ${3:-9999999}))
-}
-
-time_stands_still() {
-    must hash
-    local before=$reply
-    sleep 0.4
-    must hash
-    [[ $reply == "$before" ]]
-}
-
-enter() {
-    xdotool type --delay 15 "$1"
-    xdotool key Return
-}
-
-Xvfb -displayfd 5 -screen 0 800x600x24 -noreset 5>"$work/display" 2>"$work/log" &
-started+=($!)
-eventually test -s "$work/display"
-DISPLAY=:$(<"$work/display")
-export DISPLAY MESA_GL_VERSION_OVERRIDE=3.3 MESA_GLSL_VERSION_OVERRIDE=330 SDL_VIDEODRIVER=x11
-options=(--map flat --seed 1 --user-dir "$work/user" --json)
+# Walking, mining, the console, a saved config, and the pause menu.
+# shellcheck source=tests/window/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 # The hash does not depend on the frame rate, or on there being a window.
 printf 'spawn golem 5 ahead 6 spread 4\npress forward\npress turn_left\ntap jump\nwait 1.5\nhash\nquit\n' >"$work/script"
@@ -70,11 +12,7 @@ for fps in 10 60 0; do
 done
 grep -q '^; aggro_range = 4 ' "$work/user/config.ini" || fail "the first run wrote no config.ini"
 
-mkfifo "$work/in" "$work/out"
-"$game" "${options[@]}" --size 800x600 --exec - <"$work/in" >"$work/out" 2>"$work/log" &
-pid=$!
-started+=("$pid")
-exec 3>"$work/in" 4<"$work/out"
+start "${options[@]}"
 must "wait 0.5"
 
 echo "keys and the mouse"
@@ -155,8 +93,4 @@ must events
 xdotool key F3 F12
 eventually test -s "$work/user/screenshots/golemwood-001.png"
 must quit
-status=0
-wait "$pid" || status=$?
-((status <= 1)) || fail "the game ended with status $status" # 1, since some `expect`s were early
-! grep -E 'OpenGL error|Sanitizer|runtime error' "$work/log" || fail "the log has errors"
-echo "the window behaves"
+finish

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "config/write_back.h"
 #include "console/commands/commands.h"
 
 cJSON *key_json(const Config *config, Key key)
@@ -36,21 +37,25 @@ void say_key(Call *call, Key key)
     text_free(&source);
 }
 
-static bool reply_with_key(Call *call, const char *name)
+static void describe_key(const Config *config, Key key, cJSON *object)
 {
-    const Config *config = call->world->config;
-    Key key;
-    Error error;
-    if (!config_lookup_key(config, name, &key, &error))
-        return REFUSE(call, "%s", error.message);
     Text text = {0};
     config_print_key(config, key, &text);
-    cJSON_AddStringToObject(call->json, "key", text.bytes);
-    cJSON_AddItemToObject(call->json, "value", key_json(config, key));
+    cJSON_AddStringToObject(object, "key", text.bytes);
+    cJSON_AddItemToObject(object, "value", key_json(config, key));
     text_truncate(&text, 0);
     config_print_source(config, key, &text);
-    cJSON_AddStringToObject(call->json, "source", text.bytes);
+    cJSON_AddStringToObject(object, "source", text.bytes);
     text_free(&text);
+}
+
+static bool reply_with_key(Call *call, const char *name)
+{
+    Key key;
+    Error error;
+    if (!config_lookup_key(call->world->config, name, &key, &error))
+        return REFUSE(call, "%s", error.message);
+    describe_key(call->world->config, key, call->json);
     say_key(call, key);
     return true;
 }
@@ -78,15 +83,22 @@ static bool run_get(Call *call)
 static bool reply_with_report(Call *call, Report *report)
 {
     const bool ok = report->error_count == 0;
-    Text warnings = {0};
-    report_print(report, !ok, ok ? &warnings : &call->error);
-    if (warnings.length > 0) {
-        cJSON_AddStringToObject(call->json, "warnings", warnings.bytes);
-        call_say(call, "%s", warnings.bytes);
-    }
-    text_free(&warnings);
+    report_print(report, !ok, ok ? &call->warnings : &call->error);
+    cJSON_DeleteItemFromObject(call->json, "warnings");
+    if (call->warnings.length > 0)
+        cJSON_AddStringToObject(call->json, "warnings", call->warnings.bytes);
     report_free(report);
     return ok;
+}
+
+bool change_key(Call *call, const char *name, const char *value)
+{
+    Report report = {0};
+    Config *config = layers_set(&call->console->layers, call->world->config, name, value, &report);
+    if (config)
+        world_reconfigure(call->world, config);
+    text_truncate(&call->warnings, 0);
+    return reply_with_report(call, &report);
 }
 
 static bool set_key(Call *call, char *line)
@@ -106,14 +118,7 @@ static bool set_key(Call *call, char *line)
         return REFUSE(call, "%s is no longer in the config",
                       config_name(call->world->config, key.section));
 
-    Report report = {0};
-    Config *config =
-        layers_set(&call->console->layers, call->world->config, name, value + separator, &report);
-    if (config) {
-        world_reconfigure(call->world, config);
-        reply_with_key(call, name);
-    }
-    return reply_with_report(call, &report);
+    return change_key(call, name, value + separator) && reply_with_key(call, name);
 }
 
 static bool run_set(Call *call)
@@ -135,11 +140,139 @@ static bool run_reload(Call *call)
     return reply_with_report(call, &report);
 }
 
+static bool run_writeconfig(Call *call)
+{
+    Layers *layers = &call->console->layers;
+    Text written = {0};
+    Error error;
+    const bool ok =
+        call_done(call) && (layers_write_back(layers, call->world->config, &written, &error) ||
+                            REFUSE(call, "%s", error.message));
+    if (ok) {
+        const char *path = layers_user_file(layers)->name;
+        cJSON_AddStringToObject(call->json, "file", path);
+        call_say(call,
+                 written.length > 0 ? "wrote to %s:"
+                                    : "nothing has been `set`, so %s stays as it is",
+                 path);
+        text_separate(&call->text, written.length > 0 ? "\n" : "");
+        text_add(&call->text, text_string(&written));
+        Report report = {0};
+        console_reload(call->console, SKIP_FAULTY_FILES, &report, &written);
+        report_free(&report);
+    }
+    text_free(&written);
+    return ok;
+}
+
+// The same key in the defaults, or else in the nearest ancestor that they have.
+static bool find_default(const Config *defaults, const Config *config, Key key, Key *found)
+{
+    *found = (Key){NO_SECTION, key.field};
+    for (int at = key.section; at != NO_SECTION && found->section == NO_SECTION;
+         at = config_section(config, at)->parent)
+        found->section = config_find(defaults, config_name(config, at));
+    return found->section != NO_SECTION &&
+           (!key.field ||
+            config_section(defaults, found->section)->sources[key.field - tunables].given);
+}
+
+// Adds what the key is by default, and is true if it is something else now.
+static bool differs_from_default(const Config *defaults, const Config *config, Key key,
+                                 Text *original)
+{
+    Text now = {0};
+    Key same;
+    if (find_default(defaults, config, key, &same) &&
+        (key.field || config_find(defaults, config_name(config, key.section)) != NO_SECTION))
+        config_print_value(defaults, same, original);
+    config_print_value(config, key, &now);
+    const bool differs = strcmp(text_string(&now), text_string(original)) != 0;
+    text_free(&now);
+    return differs;
+}
+
+static void say_difference(Call *call, const Config *defaults, Key key, cJSON *array)
+{
+    const Config *config = call->world->config;
+    Text original = {0};
+    Key same;
+    if (config_is_own(config, key) && differs_from_default(defaults, config, key, &original)) {
+        cJSON *object = cJSON_CreateObject();
+        describe_key(config, key, object);
+        const bool has_default = original.length > 0 && find_default(defaults, config, key, &same);
+        cJSON_AddItemToObject(object, "default",
+                              has_default ? key_json(defaults, same) : cJSON_CreateNull());
+        cJSON_AddItemToArray(array, object);
+        say_key(call, key);
+        if (has_default)
+            text_format(&call->text, "  by default %s", original.bytes);
+    }
+    text_free(&original);
+}
+
+// Runs one half of a command with the config that the game's own files alone make.
+static bool with_defaults(Call *call, bool (*run)(Call *call, const Config *defaults))
+{
+    Config *defaults = layers_defaults(&call->console->layers);
+    const bool ok =
+        defaults ? run(call, defaults) : REFUSE(call, "the game's own files have errors");
+    config_free(defaults);
+    return ok;
+}
+
+static bool list_differences(Call *call, const Config *defaults)
+{
+    const Config *config = call->world->config;
+    cJSON *array = cJSON_AddArrayToObject(call->json, "differences");
+    for (int section = 0; section < config->sections.count; section++)
+        for (int i = -1; i < tunable_count && !config_section(config, section)->retired; i++)
+            say_difference(call, defaults, (Key){section, i < 0 ? NULL : &tunables[i]}, array);
+    if (call->text.length == 0)
+        call_say(call, "everything is as it is by default");
+    return true;
+}
+
+static bool run_differences(Call *call)
+{
+    return call_done(call) && with_defaults(call, list_differences);
+}
+
+// It takes back any `set`. If a file changes the key too, the default is set over that.
+static bool reset_key(Call *call, const Config *defaults)
+{
+    const char *name;
+    Key key;
+    Error error;
+    if (!call_word(call, "KEY", &name) || !call_done(call))
+        return false;
+    if (!config_lookup_key(call->world->config, name, &key, &error))
+        return REFUSE(call, "%s", error.message);
+    if (!change_key(call, name, NULL))
+        return false;
+    Text original = {0};
+    if (differs_from_default(defaults, call->world->config, key, &original) && original.length > 0)
+        change_key(call, name, original.bytes);
+    text_free(&original);
+    return call->error.length == 0 && reply_with_key(call, name);
+}
+
+static bool run_reset(Call *call)
+{
+    return with_defaults(call, reset_key);
+}
+
 const Command config_commands[] = {
     {"get", "KEY | SECTION", "Show a config value and where it was set; KEY alone does the same",
      run_get, COMPLETES_KEYS},
     {"set", "KEY VALUE", "Change a config value for this run; KEY VALUE does the same", run_set,
      COMPLETES_KEYS},
+    {"reset", "KEY", "Put a config value back to the game's default for this run", run_reset,
+     COMPLETES_KEYS},
+    {"differences", "", "List what is changed from the defaults, and where", run_differences,
+     COMPLETES_NOTHING},
+    {"writeconfig", "", "Keep what `set`, `reset` and `bind` have changed, in config.ini",
+     run_writeconfig, COMPLETES_NOTHING},
     {"reload", "", "Read the config files again", run_reload, COMPLETES_NOTHING},
     {0},
 };

@@ -111,6 +111,8 @@ static bool run_why(Call *call)
     entity_print_name(call->world, entity, &call->text);
     text_format(&call->text, ", %s for %.1f s", state_names[actor.machine->state],
                 (double)seconds_in_state(&actor));
+    if (actor.route && actor.intent->going == GOING_TO && actor.route->stalled > 0)
+        call_say(call, "  held up: it wants to move on, but others or the ground are in its way");
     explain_present(call, &actor);
     explain_past(call, &actor);
     cJSON_AddStringToObject(call->json, "text", call->text.bytes);

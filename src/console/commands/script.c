@@ -1,6 +1,9 @@
 // Running lines from elsewhere, and stopping.
 #include "console/commands/commands.h"
+
+#include "console/commands/script.h"
 #include "console/job.h"
+#include <string.h>
 
 static bool run_exec(Call *call)
 {
@@ -15,34 +18,48 @@ static bool run_exec(Call *call)
     return read;
 }
 
-static void say_alias(Call *call, const Alias *alias)
+void say_lines(Call *call, const Alias *alias)
 {
     call_say(call, "%s: ", alias->name);
     for (const char *c = alias->lines; *c; c++)
         text_add_bytes(&call->text, *c == '\n' ? ";" : c, 1);
 }
 
+// One word is the whole text, which was in quotes. Among several, one with a space gets its quotes
+// back.
+bool call_lines(Call *call, Text *lines)
+{
+    const bool several = call->words.count - call->next > 1;
+    const char *word;
+    do {
+        if (!call_word(call, "COMMANDS", &word))
+            return false;
+        const char *quote = several && strchr(word, ' ') ? "\"" : "";
+        text_separate(lines, " ");
+        text_format(lines, "%s%s%s", quote, word, quote);
+    } while (call_peek(call));
+    for (int i = 0; i < lines->length; i++)
+        lines->bytes[i] = (char)(lines->bytes[i] == ';' ? '\n' : lines->bytes[i]);
+    return true;
+}
+
 static bool define_alias(Call *call, const char *name)
 {
     Console *console = call->console;
-    Alias fresh = {0};
+    char stored[NAME_SIZE];
     Text lines = {0};
-    if (!name_store(fresh.name, name))
+    if (!name_store(stored, name))
         return REFUSE(
             call, "\"%.60s\" cannot name an alias; use up to %d letters, digits and underscores",
             name, NAME_SIZE - 1);
     if (console_find_command(console, name))
         return REFUSE(call, "%s is a command; choose another name", name);
-    if (!call_rest(call, "COMMANDS", &lines))
+    if (!call_lines(call, &lines))
         return false;
-    for (int i = 0; i < lines.length; i++)
-        lines.bytes[i] = (char)(lines.bytes[i] == ';' ? '\n' : lines.bytes[i]);
-    if (!console_find_alias(console, name))
-        ARRAY_PUSH(console->aliases, fresh);
-    Alias *alias = console_find_alias(console, name);
-    free(alias->lines);
-    alias->lines = lines.bytes;
-    say_alias(call, alias);
+    aliases_set(&console->aliases, stored, lines.length > 0 ? lines.bytes : NULL);
+    if (lines.length > 0)
+        say_lines(call, aliases_find(&console->aliases, stored));
+    text_free(&lines);
     return true;
 }
 
@@ -53,7 +70,7 @@ static bool run_alias(Call *call)
         return define_alias(call, name);
     ARRAY_EACH (const Alias, alias, call->console->aliases)
         if (!name || name_equal(alias->name, name))
-            say_alias(call, alias);
+            say_lines(call, alias);
     if (call->text.length == 0 && name)
         return REFUSE(call, "there is no alias \"%.60s\"", name);
     if (call->text.length == 0)
@@ -69,8 +86,9 @@ static bool run_quit(Call *call)
 
 const Command script_commands[] = {
     {"exec", "FILE", "Run the commands in a file", run_exec, COMPLETES_NOTHING},
-    {"alias", "[NAME [COMMANDS]]", "Name some commands, with ; between them, or show what is named",
-     run_alias, COMPLETES_NOTHING},
+    {"alias", "[NAME [COMMANDS]]",
+     "Name some commands, with ; between them, or show what is named; \"\" removes one", run_alias,
+     COMPLETES_NOTHING},
     {"quit", "", "Leave the game", run_quit, COMPLETES_NOTHING},
     {0},
 };

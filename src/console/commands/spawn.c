@@ -9,6 +9,8 @@
 
 static const Range distances = {0, 2 * MAX_WORLD_SIZE, UNIT_METRES, false};
 
+enum { HEAP = 30 };
+
 typedef struct Request {
     SpawnOrder order;
     bool has_place, has_spread;
@@ -17,6 +19,9 @@ typedef struct Request {
 static bool read_kind(Call *call, KindId *kind)
 {
     const Config *config = call->world->config;
+    if (call_peek(call) && is_digit(call_peek(call)[0]) &&
+        config_find(config, call_peek(call)) == NO_SECTION)
+        return call_misused(call, "the kind comes before the count");
     if (!call_kind(call, FOR_KINDS, kind))
         return false;
     if (config_is_concrete(config, *kind, FOR_KINDS & ~FOR_PLAYER))
@@ -89,13 +94,18 @@ static Vec2 crosshair_spot(const World *world, float room)
                          vec2_scale(ahead, distance));
 }
 
+static float room_for(const Kind *kind, int count)
+{
+    return 2.2f * kind->radius * sqrtf((float)count);
+}
+
 // Several at the crosshair, or several solids anywhere, get as much room as they need.
 static void fill_in(const World *world, Request *request)
 {
     SpawnOrder *order = &request->order;
     const Kind *kind = config_kind(world->config, order->kind);
     if (order->count > 1 && !request->has_spread && (!request->has_place || kind->solid)) {
-        order->spread = 2.2f * kind->radius * sqrtf((float)order->count);
+        order->spread = room_for(kind, order->count);
         order->connected = true;
     }
     if (request->has_place)
@@ -139,6 +149,10 @@ static bool run_spawn(Call *call)
                  config_name(call->world->config, request.order.kind), spawned.items[0].id,
                  spawned.items[spawned.count - 1].id);
     }
+    if (spawned.count >= HEAP && request.order.spread == 0)
+        call_say(
+            call, "they are all on one spot; `spread %.0f` would give them room",
+            (double)room_for(config_kind(call->world->config, request.order.kind), spawned.count));
     ARRAY_FREE(spawned);
     return true;
 }

@@ -3,6 +3,8 @@
 #include "sim/death.h"
 #include "sim/senses.h"
 
+#define LAST_STRETCH 6.0f
+
 static Tether leash(const Actor *golem)
 {
     return (Tether){GET(golem->world, Home, golem->entity)->position,
@@ -40,10 +42,16 @@ static Verdict is_home(const Actor *golem)
                   LIMIT(golem->kind, home_tolerance));
 }
 
+// Among the sleepers of a horde it can edge about for ever, so the last few metres have a time
+// limit.
 static Verdict home_is_blocked(const Actor *golem)
 {
     const float patience = 3;
-    return verdict(RULE_HOME_BLOCKED, actor_has_stopped(golem, patience));
+    const float ample = 3 * (LAST_STRETCH + patience) / max_float(golem->kind->walk_speed, 0.01f) +
+                        720 / max_float(golem->kind->turn_speed, 1);
+    return verdict(RULE_HOME_BLOCKED,
+                   actor_has_stopped(golem, patience) ||
+                       seconds_since(golem->world, golem->mind->phase_at) > ample);
 }
 
 static void idle_enter(Actor *golem)
@@ -67,6 +75,7 @@ static void chase_update(Actor *golem)
 static void return_enter(Actor *golem)
 {
     pursuit_end(golem);
+    golem->mind->phase_at = golem->world->tick;
     actor_stand(golem, golem->body->yaw); // forgets the chase's route
     actor_go_to(golem, flat(leash(golem).anchor), golem->kind->walk_speed);
 }
@@ -74,6 +83,8 @@ static void return_enter(Actor *golem)
 static void return_update(Actor *golem)
 {
     golem->intent->speed = golem->kind->walk_speed;
+    if (is_home(golem).reason.measured > LAST_STRETCH || golem->route->partial)
+        golem->mind->phase_at = golem->world->tick;
     pursuit_heal(golem);
 }
 

@@ -7,6 +7,7 @@
 #include "sim/senses.h"
 
 #define LUNGE_TIME 0.2f
+#define COLLECTING_TIME 0.55f
 #define WATER_SEARCH_RADIUS 32.0f
 
 // Shares of attack_range: its jaws reach further than its body, so a lunge stops short, and between
@@ -82,7 +83,12 @@ static Verdict too_far_inland(const Actor *hunter)
 
 static Verdict notices_quarry(const Actor *hunter)
 {
-    const Verdict noticed = notices_target(hunter);
+    // In a field of quick prey it would otherwise take up and drop a chase at every thought.
+    const bool just_gave_up =
+        GET(hunter->world, History, hunter->entity)->decisions[0].reason.rule == RULE_TOO_FAR &&
+        seconds_in_state(hunter) < COLLECTING_TIME;
+    const Verdict noticed =
+        provided(notices_target(hunter), verdict(RULE_COLLECTED, !just_gave_up));
     if (!noticed.holds || !is_ashore(hunter))
         return noticed;
     return provided(noticed, well_within_tether(hunter, water_tether(hunter),

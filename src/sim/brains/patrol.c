@@ -7,13 +7,21 @@
 #define LEAST_LEG_TIME 0.5f
 #define NEW_LINE_ANGLE 50.0f
 
+// It has been turning round again and again, on a scrap of its habitat too small to pace.
+static bool is_cornered(const Actor *actor)
+{
+    const History *history = GET(actor->world, History, actor->entity);
+    return history->count == DECISIONS_KEPT &&
+           seconds_in(history->decisions[0].tick - history->decisions[2].tick) < 3 * LEAST_LEG_TIME;
+}
+
 static Verdict probes_object(const Actor *actor)
 {
     const Probes probes = probes_feel(actor->world, actor->entity);
     if (!probes.ground.hit)
         return verdict(RULE_NO_GROUND, true);
     const Terrain *terrain = actor->world->terrain;
-    const bool leaves_habitat = actor->world->wild &&
+    const bool leaves_habitat = actor->world->wild && !is_cornered(actor) &&
                                 habitat_weight(terrain, actor->kind, actor_place(actor)) > 0 &&
                                 habitat_weight(terrain, actor->kind, flat(probes.ground.to)) == 0;
     if (leaves_habitat)

@@ -170,8 +170,7 @@ void path_system(World *world)
         if (world->trails[i].demand > 0 || world->trails[i].laid)
             world->path_credit -=
                 trail_advance(&world->trails[i], nav_map(world->nav, body_class_at(i)),
-                              flat(position_of(world, world->player)), world->tick,
-                              world->changed_at, budget / 3);
+                              flat(position_of(world, world->player)), world->tick, budget / 3);
     for (int served = 0; served < count && world->path_credit > 0; served++) {
         world->path_cursor = world->path_cursor + 1 < count ? world->path_cursor + 1 : 0;
         if (ROWS(world, Route)[world->path_cursor].wanted)

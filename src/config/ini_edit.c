@@ -1,0 +1,135 @@
+#include "config/ini_edit.h"
+
+#include <string.h>
+
+#include "config/ini_file.h"
+#include "core/name.h"
+#include "core/unicode.h"
+
+// The file with one ASCII letter for each visible character, and where each lies in its bytes.
+typedef struct Outline {
+    Text *raw;
+    Encoding encoding;
+    Text letters;
+    ARRAY(int) offsets; // by letter, and one more
+} Outline;
+
+static Outline outline_of(Text *raw)
+{
+    enum { DOS_END_OF_FILE = 0x1A };
+    Outline outline = {.raw = raw, .encoding = unicode_detect(raw)};
+    int end = raw->length;
+    for (int offset = 0; offset < raw->length;) {
+        const int start = offset;
+        const uint32_t character =
+            unicode_plain_character(unicode_next(raw, &offset, outline.encoding));
+        end = character == DOS_END_OF_FILE ? start : offset;
+        if (character == 0 || character == DOS_END_OF_FILE)
+            continue;
+        const char letter = (char)(character < 0x80 ? character : '?');
+        text_add_bytes(&outline.letters, &letter, 1);
+        ARRAY_PUSH(outline.offsets, start);
+    }
+    ARRAY_PUSH(outline.offsets, end);
+    return outline;
+}
+
+static const char *line_end_of(const Outline *outline)
+{
+    const char *first = strpbrk(text_string(&outline->letters), "\r\n");
+    if (!first || first[0] == '\n')
+        return "\n";
+    return first[1] == '\n' ? "\r\n" : "\r";
+}
+
+// The letters of a line, without its line end. Lines count from 1.
+static void find_line(const Outline *outline, int line, int *start, int *end)
+{
+    const char *letters = text_string(&outline->letters);
+    for (*start = 0;; line--) {
+        *end = *start + (int)strcspn(letters + *start, "\r\n");
+        if (line == 1 || !letters[*end])
+            return;
+        *start = *end + (string_starts_with(letters + *end, "\r\n") ? 2 : 1);
+    }
+}
+
+static void splice(const Outline *outline, int from, int to, const char *with)
+{
+    Text *raw = outline->raw;
+    Text result = {0};
+    text_add_bytes(&result, text_string(raw), outline->offsets.items[from]);
+    unicode_encode(with, outline->encoding, &result);
+    text_add_bytes(&result, text_string(raw) + outline->offsets.items[to],
+                   raw->length - outline->offsets.items[to]);
+    text_free(raw);
+    *raw = result;
+}
+
+static void replace_value(const Outline *outline, int line, const char *value)
+{
+    const char *letters = text_string(&outline->letters);
+    int start;
+    int end;
+    find_line(outline, line, &start, &end);
+    for (int at = start; at < end; at++)
+        end = ini_starts_comment(letters + start, letters + at) ? at : end;
+    while (end > start && strchr(" \t`", letters[end - 1]))
+        end--;
+    int from = start + (int)strcspn(letters + start, "=:");
+    if (from >= end) // `name value`
+        for (from = end - 1; from > start && !is_space(letters[from]);)
+            from--;
+    from += 1 + (int)strspn(letters + from + 1, "=> \t");
+    splice(outline, from, end, value);
+}
+
+// After the given line or, if that is 0, under a new header at the end.
+static void add_setting(const Outline *outline, int line, const char *section, const char *key,
+                        const char *value)
+{
+    const char *line_end = line_end_of(outline);
+    const int length = outline->letters.length;
+    Text text = {0};
+    int start;
+    int end = length;
+    if (line > 0) {
+        find_line(outline, line, &start, &end);
+        text_format(&text, "%s%s = %s", line_end, key, value);
+    } else {
+        const bool unended = length > 0 && !strchr("\r\n", outline->letters.bytes[length - 1]);
+        text_format(&text, "%s%s[%s]%s%s = %s%s", unended ? line_end : "",
+                    length > 0 ? line_end : "", section, line_end, key, value, line_end);
+    }
+    splice(outline, end, end, text.bytes);
+    text_free(&text);
+}
+
+void ini_edit(Text *raw, const char *section, const char *key, const char *value)
+{
+    Text decoded = {0};
+    Layer layer = layer_new("", ORIGIN_FILE);
+    text_add(&decoded, "");
+    unicode_decode(raw, &decoded);
+    ini_file_parse(decoded.bytes, &layer);
+
+    int setting_line = 0;
+    int last_line = 0; // of the section, under its own header
+    bool under_header = false;
+    ARRAY_EACH (const Statement, statement, layer.statements) {
+        const bool ours = statement->section && name_equal(statement->section, section);
+        under_header = statement->key ? under_header : ours;
+        last_line = ours && under_header ? statement->line : last_line;
+        setting_line = ours && statement->key && name_equal(statement->key, key) ? statement->line
+                                                                                 : setting_line;
+    }
+    Outline outline = outline_of(raw);
+    if (setting_line > 0)
+        replace_value(&outline, setting_line, value);
+    else
+        add_setting(&outline, last_line, section, key, value);
+    text_free(&outline.letters);
+    ARRAY_FREE(outline.offsets);
+    layer_free(&layer);
+    text_free(&decoded);
+}

@@ -1,0 +1,101 @@
+#include "config/write_back.h"
+
+#include "config/build.h"
+#include "config/ini_edit.h"
+#include "config/ini_file.h"
+#include "core/unicode.h"
+
+// Whether the next game could start with these bytes as config.ini. It may be given other options
+// than this one, so if `alone` the file has to do without them.
+static bool check_file(const Layers *layers, const Text *raw, bool alone, Error *error)
+{
+    const Layer *user = layers_user_file(layers);
+    const int index = (int)(user - layers->stack.items);
+    Layer *stack = NEW(Layer, layers->stack.count);
+    for (int i = 0; i < layers->stack.count; i++)
+        stack[i] = i == index ? layer_new(user->name, user->origin) : layers->stack.items[i];
+    Text text = {0};
+    text_add(&text, "");
+    if (unicode_decode(raw, &text))
+        ini_file_parse(text.bytes, &stack[index]);
+    else
+        layer_add_problem(&stack[index], 1, "it is not a text file");
+
+    Report report = {0};
+    config_free(config_build(stack, alone ? index + 1 : layers->stack.count, NULL, &report));
+    const bool sound = !report_blames(&report, index);
+    text_truncate(&text, 0);
+    report_print(&report, true, &text);
+    error_set(error, "%s", text_string(&text));
+    text_free(&text);
+    report_free(&report);
+    layer_free(&stack[index]);
+    free(stack);
+    return sound;
+}
+
+static void edit_all(const Layer *console, const Config *config, Text *raw, Text *written)
+{
+    ARRAY_EACH (const Statement, statement, console->statements) {
+        Text value = {0};
+        Key key = {config_find(config, statement->section), NULL};
+        key.field = tunable_find(config_section(config, key.section)->values.role, statement->key);
+        config_print_value(config, key, &value);
+        ini_edit(raw, config_name(config, key.section), key.field ? key.field->name : "extends",
+                 value.bytes);
+        text_separate(written, "\n");
+        config_print_key(config, key, written);
+        text_format(written, " = %s", value.bytes);
+        text_free(&value);
+    }
+}
+
+static bool is_set_after(const Layers *layers, const Layer *user, const Statement *wanted)
+{
+    for (const Layer *layer = user + 1; layer < layers->stack.items + layers->stack.count - 1;
+         layer++)
+        ARRAY_EACH (const Statement, other, layer->statements)
+            if (other->key && name_equal(other->section, wanted->section) &&
+                name_equal(other->key, wanted->key))
+                return true;
+    return false;
+}
+
+static void hand_over(Layers *layers)
+{
+    Layer written = layer_clone(layers_console(layers));
+    ARRAY_EACH (const Statement, statement, written.statements)
+        if (!is_set_after(layers, layers_user_file(layers), statement))
+            layer_forget(layers_console(layers), statement->section, statement->key);
+    layer_free(&written);
+}
+
+static bool rewrite(Layers *layers, const Config *current, Text *raw, Text *written, Error *error)
+{
+    const char *path = layers_user_file(layers)->name;
+    if (file_exists(path) && !file_read(path, MAX_CONFIG_MIB, raw, error))
+        return false;
+    if (!check_file(layers, raw, false, error))
+        return FAIL(error, "nothing was written, because the file has errors to mend first:\n%s",
+                    error->message);
+    const bool stood_alone = check_file(layers, raw, true, error);
+    edit_all(layers_console(layers), current, raw, written);
+    if (!check_file(layers, raw, stood_alone, error))
+        return FAIL(error,
+                    "nothing was written, because the file would not make sense by itself:\n%s",
+                    error->message);
+    if (raw->length > MAX_CONFIG_MIB << 20)
+        return FAIL(error, "nothing was written: %s would be larger than the limit of %d MiB", path,
+                    MAX_CONFIG_MIB);
+    return written->length == 0 || file_write(path, raw->bytes, raw->length, error);
+}
+
+bool layers_write_back(Layers *layers, const Config *current, Text *written, Error *error)
+{
+    Text raw = {0};
+    const bool ok = rewrite(layers, current, &raw, written, error);
+    text_free(&raw);
+    if (ok)
+        hand_over(layers);
+    return ok;
+}

@@ -1,0 +1,9 @@
+// Writes what the console has set into the player's config.ini.
+#pragma once
+
+#include "config/layers.h"
+
+// Changes only those values, in the file as it is on disk now, and adds a line to `written` for
+// each. The file then speaks for them, unless a later layer would hide it, so the layers should be
+// read again. A file with an error is never touched.
+bool layers_write_back(Layers *layers, const Config *current, Text *written, Error *error);

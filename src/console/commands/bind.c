@@ -1,0 +1,104 @@
+// Giving keys their meanings. An action's keys are config; a key's commands last for this run.
+#include <string.h>
+
+#include "console/commands/commands.h"
+#include "console/commands/config.h"
+#include "console/commands/script.h"
+
+static bool read_key(Call *call, int *key)
+{
+    static const Field field = {.size = sizeof(int), .type = FIELD_CHOICE, .choices = key_names};
+    const char *name;
+    Error error;
+    return call_word(call, "KEY", &name) &&
+           (field_parse(&field, name, key, &error) || REFUSE(call, "%s", error.message));
+}
+
+static const NameList *keys_for(const Call *call, int action)
+{
+    return &config_keys(call->world->config)->bound[action];
+}
+
+static void say_binding(Call *call, int key)
+{
+    const Alias *commands = aliases_find(&call->console->bindings, key_names[key]);
+    cJSON *bindings = cJSON_GetObjectItem(call->json, "bindings");
+    if (commands) {
+        say_lines(call, commands);
+        cJSON_AddStringToObject(bindings, key_names[key], commands->lines);
+    }
+    for (int action = 0; action < ACTION_COUNT; action++)
+        if (list_has(keys_for(call, action), key)) {
+            call_say(call, "%s: %s", key_names[key], action_names[action]);
+            cJSON_AddStringToObject(bindings, key_names[key], action_names[action]);
+        }
+}
+
+static void set_bound(Call *call, int action, int key, bool bound)
+{
+    const NameList *keys = keys_for(call, action);
+    if (list_has(keys, key) == bound)
+        return;
+    Text name = {0};
+    Text value = {0};
+    text_format(&name, "keys.%s", action_names[action]);
+    text_add(&value, bound ? key_names[key] : "");
+    for (int i = 0; i < keys->count; i++)
+        if (keys->entries[i].choice != key) {
+            text_separate(&value, ", ");
+            text_add(&value, keys->entries[i].name);
+        }
+    change_key(call, name.bytes, value.length > 0 ? value.bytes : "none");
+    text_free(&name);
+    text_free(&value);
+}
+
+// A key has one meaning at a time: an action, some commands, or with neither, none.
+static bool give_meaning(Call *call, int key, int action, const char *lines)
+{
+    if (action >= 0 && !list_has(keys_for(call, action), key) &&
+        keys_for(call, action)->count == MAX_LIST)
+        return REFUSE(call, "%s has the limit of %d keys; unbind one first", action_names[action],
+                      MAX_LIST);
+    for (int other = 0; other < ACTION_COUNT; other++)
+        set_bound(call, other, key, other == action);
+    aliases_set(&call->console->bindings, key_names[key], lines);
+    return true;
+}
+
+static bool run_bind(Call *call)
+{
+    int key;
+    cJSON_AddObjectToObject(call->json, "bindings");
+    if (!call_peek(call)) {
+        for (key = 0; key_names[key]; key++)
+            say_binding(call, key);
+        return true;
+    }
+    Text lines = {0};
+    bool ok = read_key(call, &key);
+    if (ok && call_peek(call) && call_lines(call, &lines)) {
+        const int action = name_index(action_names, lines.bytes + (lines.bytes[0] == '+'));
+        ok = give_meaning(call, key, action, action < 0 && lines.length > 0 ? lines.bytes : NULL);
+    }
+    text_free(&lines);
+    if (ok)
+        say_binding(call, key);
+    if (ok && call->text.length == 0)
+        call_say(call, "%s is not bound", key_names[key]);
+    return ok;
+}
+
+static bool run_unbind(Call *call)
+{
+    int key;
+    return read_key(call, &key) && call_done(call) && give_meaning(call, key, -1, NULL);
+}
+
+const Command bind_commands[] = {
+    {"bind", "[KEY [ACTION | COMMANDS]]",
+     "Have a key do an action, or run commands with ; between them; or show what keys do", run_bind,
+     COMPLETES_BUTTONS},
+    {"unbind", "KEY", "Have a key do nothing", run_unbind, COMPLETES_BUTTONS},
+    {0},
+};

@@ -1,0 +1,79 @@
+// Saving and loading by name.
+#include "console/call.h"
+#include "console/commands/commands.h"
+
+// The full path, to be released with free(), or null.
+static char *read_path(Call *call)
+{
+    Text name = {0};
+    const bool read =
+        call_rest(call, "SAVE", &name) && (name.length > 0 || call_misused(call, "SAVE is empty"));
+    char *path = read ? shelf_path(&call->console->shelf, name.bytes) : NULL;
+    text_free(&name);
+    return path;
+}
+
+static bool reply_with_file(Call *call, bool ok, const char *done, char *path, const Error *error)
+{
+    if (ok) {
+        cJSON_AddStringToObject(call->json, "file", path);
+        call_say(call, "%s %s", done, path);
+    }
+    free(path);
+    return ok || REFUSE(call, "%s", error->message);
+}
+
+static bool run_save(Call *call)
+{
+    char *path = read_path(call);
+    if (!path)
+        return false;
+    Text image = save_encode(call->world);
+    Error error;
+    const bool ok = shelf_store(&call->console->shelf, path, &image, &error) == STORE_DONE;
+    text_free(&image);
+    return reply_with_file(call, ok, "saved", path, &error);
+}
+
+static bool run_load(Call *call)
+{
+    char *path = read_path(call);
+    if (!path)
+        return false;
+    Text warnings = {0};
+    Error error;
+    const bool ok = console_load(call->console, path, &warnings, &error);
+    if (warnings.length > 0) {
+        cJSON_AddStringToObject(call->json, "warnings", warnings.bytes);
+        text_add(&call->warnings, warnings.bytes);
+    }
+    text_free(&warnings);
+    return reply_with_file(call, ok, "loaded", path, &error);
+}
+
+static bool run_saves(Call *call)
+{
+    if (!call_done(call))
+        return false;
+    const Shelf *shelf = &call->console->shelf;
+    Strings paths = shelf_list(shelf);
+    cJSON *names = cJSON_AddArrayToObject(call->json, "saves");
+    call_say(call, paths.count ? "in %s, newest first:" : "there are no saves in %s",
+             shelf->folder);
+    for (int i = 0; i < paths.count; i++) {
+        char *name = shelf_name(shelf, paths.items[i]);
+        cJSON_AddItemToArray(names, cJSON_CreateString(name));
+        call_say(call, "  %s", name);
+        free(name);
+    }
+    strings_free(&paths);
+    return true;
+}
+
+const Command save_commands[] = {
+    {"save", "SAVE", "Save the world under a name, or at a path if it has a /", run_save,
+     COMPLETES_SAVES},
+    {"load", "SAVE", "Go on from a save", run_load, COMPLETES_SAVES},
+    {"saves", "", "List the saves", run_saves, COMPLETES_NOTHING},
+    {0},
+};

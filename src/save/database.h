@@ -1,0 +1,51 @@
+// A save as an SQLite database in memory: its schema and versions, and the seal that shows its
+// bytes to be as they were written. docs/saves.md describes the format.
+#pragma once
+
+#include <sqlite3.h>
+#include <stdint.h>
+
+#include "core/text.h"
+
+enum { MAX_SAVE_MIB = 512 };
+
+typedef enum Condition {
+    SAVE_SOUND,
+    SAVE_DAMAGED,
+    SAVE_NEWER,   // in a format that this version does not know
+    SAVE_FOREIGN, // no save at all, or one that has lost its header
+} Condition;
+
+// The format that this version writes.
+int database_format(void);
+
+// What a file's bytes are, without opening them. Unless it is sound, the error says why not.
+Condition database_examine(const Text *image, Error *error);
+
+// Two sound images with the same seal are the same. Never 0.
+uint64_t database_seal_of(const Text *image);
+
+// Marks the bytes as they now are as sound.
+void database_seal(Text *image);
+
+// Empty, in the current format.
+sqlite3 *database_new(void);
+
+// Opens a copy of a sound image, brought up to the current format. Null on failure.
+sqlite3 *database_open(const Text *image, Error *error);
+
+// Closes the database, and returns its sealed bytes.
+Text database_close(sqlite3 *database);
+
+// Prepares a statement with its first parameters, which are strings, to be finalised by the caller.
+// If the schema is not ours it is null, which SQLite takes for a statement with no rows.
+sqlite3_stmt *database_query(sqlite3 *database, const char *sql, const char *const *parameters);
+#define DATABASE_QUERY(database, sql, ...)                                                         \
+    database_query(database, sql, (const char *const[]){__VA_ARGS__, NULL})
+
+// Runs and finalises a statement that adds to a new database.
+void database_finish(sqlite3 *database, sqlite3_stmt *statement);
+#define DATABASE_RUN(database, ...) database_finish(database, DATABASE_QUERY(database, __VA_ARGS__))
+
+// Never null.
+const char *database_text(sqlite3_stmt *row, int column);

@@ -1,0 +1,73 @@
+#include "save/save.h"
+
+#include "config/build.h"
+#include "save/kinds.h"
+#include "save/state.h"
+
+// The tunables that belong to a world and not to whoever opens it.
+static const char *const kept_keys[] = {"world.mode"};
+
+static void write_setting(sqlite3 *database, const char *key, const char *value)
+{
+    DATABASE_RUN(database, "INSERT INTO settings VALUES (?, ?)", key, value);
+}
+
+Text save_encode(const World *world)
+{
+    const Config *config = world->config;
+    sqlite3 *database = database_new();
+    write_setting(database, "written_by", "Golemwood " GOLEMWOOD_VERSION);
+    for (int i = 0; i < COUNT_OF(kept_keys); i++) {
+        Text value = {0};
+        Key key;
+        Error error;
+        if (config_lookup_key(config, kept_keys[i], &key, &error))
+            config_print_value(config, key, &value);
+        write_setting(database, kept_keys[i], text_string(&value));
+        text_free(&value);
+    }
+    bool *used = NEW(bool, config->sections.count);
+    state_write(database, world, used);
+    kinds_write(database, config, used);
+    free(used);
+    return database_close(database);
+}
+
+static Layers stack_kept_settings(sqlite3 *database, const Layers *layers)
+{
+    Layer kept = layer_new("save", ORIGIN_OVERRIDES);
+    for (int i = 0; i < COUNT_OF(kept_keys); i++) {
+        sqlite3_stmt *row =
+            DATABASE_QUERY(database, "SELECT value FROM settings WHERE key = ?", kept_keys[i]);
+        if (sqlite3_step(row) == SQLITE_ROW)
+            layer_add(&kept, 0, "", kept_keys[i], database_text(row, 0));
+        sqlite3_finalize(row);
+    }
+    const Layers stacked = layers_with_kept(layers, &kept);
+    layer_free(&kept);
+    return stacked;
+}
+
+bool save_decode(const Text *image, const Layers *layers, Loaded *loaded, Error *error)
+{
+    sqlite3 *database = database_open(image, error);
+    if (!database)
+        return false;
+    *loaded = (Loaded){.layers = stack_kept_settings(database, layers)};
+    Report report = {0};
+    Config *now =
+        config_build(loaded->layers.stack.items, loaded->layers.stack.count, NULL, &report);
+    report_free(&report);
+    error_set(error, "its settings cannot be read");
+    Config *then = now ? kinds_read(database, now, &loaded->warnings, error) : NULL;
+    loaded->world = then ? state_read(database, then, error) : NULL;
+    sqlite3_close(database);
+    if (loaded->world) {
+        world_reconfigure(loaded->world, now);
+        return true;
+    }
+    config_free(now);
+    layers_free(&loaded->layers);
+    text_free(&loaded->warnings);
+    return false;
+}

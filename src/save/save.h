@@ -1,0 +1,18 @@
+// A world as the bytes of a save file, and back.
+#pragma once
+
+#include "config/layers.h"
+#include "sim/world.h"
+
+// To be released with text_free.
+Text save_encode(const World *world);
+
+typedef struct Loaded {
+    World *world;
+    Layers layers; // that its config was built from
+    Text warnings;
+} Loaded;
+
+// Makes a world of a sound image. It keeps the save's mode, and takes every other tunable from the
+// layers. On failure there is nothing to free.
+bool save_decode(const Text *image, const Layers *layers, Loaded *loaded, Error *error);

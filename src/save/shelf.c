@@ -1,0 +1,241 @@
+#include "save/shelf.h"
+
+#include <string.h>
+
+#include "save/database.h"
+
+#define ENDING ".save"
+#define BACKUP_ENDING ".bak"
+
+static const char *const endings[] = {[USE_NAMED] = ENDING,
+                                      [USE_AUTOMATIC] = ".auto" ENDING,
+                                      [USE_QUICK] = ".quick" ENDING,
+                                      [USE_BACKUP] = BACKUP_ENDING};
+
+Shelf shelf_new(const char *user_folder)
+{
+    return (Shelf){.folder = path_join(user_folder, "saves")};
+}
+
+void shelf_free(Shelf *shelf)
+{
+    ARRAY_EACH (KnownSave, known, shelf->known)
+        free(known->path);
+    ARRAY_FREE(shelf->known);
+    free(shelf->folder);
+}
+
+// The path with one ending, if it has it, exchanged for another.
+static char *with_ending(const char *path, const char *old, const char *new)
+{
+    Text text = {0};
+    text_add_bytes(&text, path,
+                   (int)(strlen(path) - (string_ends_with(path, old) ? strlen(old) : 0)));
+    text_add(&text, new);
+    return text.bytes;
+}
+
+char *shelf_path(const Shelf *shelf, const char *name)
+{
+    if (strchr(name, '/'))
+        return path_absolute(name);
+    char *file =
+        with_ending(name, ENDING, string_ends_with(name, ENDING BACKUP_ENDING) ? "" : ENDING);
+    char *path = path_join(shelf->folder, file);
+    free(file);
+    return path;
+}
+
+char *shelf_name(const Shelf *shelf, const char *path)
+{
+    char *name = with_ending(path_file_name(path), ENDING, "");
+    char *found = shelf_path(shelf, name);
+    const bool same = strcmp(found, path) == 0;
+    free(found);
+    if (same)
+        return name;
+    free(name);
+    return string_clone(path);
+}
+
+SaveUse shelf_use_of(const char *path)
+{
+    SaveUse use = USE_BACKUP;
+    while (use != USE_NAMED && !string_ends_with(path, endings[use]))
+        use--;
+    return use;
+}
+
+char *shelf_sibling(const char *path, SaveUse use)
+{
+    char *original = with_ending(path, BACKUP_ENDING, "");
+    char *sibling = with_ending(original, endings[shelf_use_of(original)], endings[use]);
+    free(original);
+    return sibling;
+}
+
+static KnownSave *find_known(const Shelf *shelf, const char *path)
+{
+    ARRAY_EACH (KnownSave, known, shelf->known)
+        if (strcmp(known->path, path) == 0 || file_is_same(known->path, path))
+            return known;
+    return NULL;
+}
+
+static void remember(Shelf *shelf, const char *path, uint64_t seal)
+{
+    KnownSave *known = find_known(shelf, path);
+    if (known)
+        known->seal = seal;
+    else
+        ARRAY_PUSH(shelf->known, (KnownSave){string_clone(path), seal});
+}
+
+static char *first_free(const char *path)
+{
+    const char *old = endings[shelf_use_of(path)];
+    char *found = string_clone(path);
+    for (int number = 2; file_exists(found); number++) {
+        Text ending = {0};
+        text_format(&ending, "-%d%s", number, string_ends_with(path, old) ? old : "");
+        free(found);
+        found = with_ending(path, old, ending.bytes);
+        text_free(&ending);
+    }
+    return found;
+}
+
+char *shelf_claim(Shelf *shelf, const char *path)
+{
+    char *found = first_free(path);
+    remember(shelf, found, 0);
+    return found;
+}
+
+static int newest_first(const void *a, const void *b)
+{
+    const double first = file_written_at(*(char *const *)a);
+    const double second = file_written_at(*(char *const *)b);
+    return (first < second) - (first > second);
+}
+
+Strings shelf_list(const Shelf *shelf)
+{
+    Strings paths = folder_list(shelf->folder, ENDING);
+    if (paths.count > 1)
+        qsort(paths.items, (size_t)paths.count, sizeof(char *), newest_first);
+    return paths;
+}
+
+static bool refuse_missing(const Shelf *shelf, const char *path, Error *error)
+{
+    char *typed = with_ending(path_file_name(path), ENDING, "");
+    Suggestion suggestion = {.typed = typed};
+    Strings paths = shelf_list(shelf);
+    for (int i = 0; i < paths.count; i++) {
+        char *name = shelf_name(shelf, paths.items[i]);
+        suggestion_offer(&suggestion, name);
+        free(name);
+    }
+    strings_free(&paths);
+    free(typed);
+    return FAIL(error, "there is no save %s%s", path,
+                suggestion.hint[0] ? suggestion.hint : "; `saves` lists them");
+}
+
+static void offer_backup(const Shelf *shelf, const char *path, Error *error)
+{
+    char *backup = with_ending(path, "", BACKUP_ENDING);
+    char *name = shelf_name(shelf, backup);
+    Text image = {0};
+    Error unused;
+    if (file_is_ordinary(backup) && file_read(backup, MAX_SAVE_MIB, &image, &unused) &&
+        database_examine(&image, &unused) == SAVE_SOUND)
+        error_set(error, "%s. Its backup is sound; to open that: load %s", error->message, name);
+    text_free(&image);
+    free(name);
+    free(backup);
+}
+
+static bool read_save(Shelf *shelf, const char *path, const Layers *layers, Loaded *loaded,
+                      Error *error)
+{
+    if (!file_exists(path))
+        return refuse_missing(shelf, path, error);
+    if (!file_is_ordinary(path))
+        return FAIL(error, "%s is not a save: it is not an ordinary file", path);
+    Text image = {0};
+    const bool ok = file_read(path, MAX_SAVE_MIB, &image, error) &&
+                    (database_examine(&image, error) == SAVE_SOUND ||
+                     FAIL(error, "%s %s", path, error->message)) &&
+                    (save_decode(&image, layers, loaded, error) ||
+                     FAIL(error, "%s is damaged: %s", path, error->message));
+    if (ok)
+        remember(shelf, path, database_seal_of(&image));
+    text_free(&image);
+    return ok;
+}
+
+bool shelf_load(Shelf *shelf, const char *path, const Layers *layers, Loaded *loaded, Error *error)
+{
+    if (read_save(shelf, path, layers, loaded, error))
+        return true;
+    offer_backup(shelf, path, error);
+    return false;
+}
+
+static bool may_replace(const Shelf *shelf, const char *path, const Text *old, Condition condition,
+                        Error *error)
+{
+    const KnownSave *known = find_known(shelf, path);
+    if (condition == SAVE_NEWER)
+        return FAIL(error, "%s is from a newer version of Golemwood, so it is left as it is", path);
+    if (condition == SAVE_FOREIGN && !known && !string_ends_with(path, ENDING))
+        return FAIL(error, "%s is not a Golemwood save, so it is left as it is", path);
+    if (condition == SAVE_SOUND && known && known->seal != database_seal_of(old))
+        return FAIL(error, "another game has made a newer save in %s, so it is left as it is",
+                    path);
+    return true;
+}
+
+// Only a sound save becomes the backup. A damaged one is put aside, in case it can be mended.
+static Storing make_way(const Shelf *shelf, const char *path, Error *error)
+{
+    if (!file_is_ordinary(path))
+        return STORE_DONE;
+    Text old = {0};
+    Storing result = file_read(path, MAX_SAVE_MIB, &old, error) ? STORE_DONE : STORE_FAILED;
+    if (result == STORE_DONE && old.length > 0) {
+        const Condition condition = database_examine(&old, error);
+        char *kept_as = with_ending(path, "", condition == SAVE_SOUND ? BACKUP_ENDING : ".damaged");
+        if (!may_replace(shelf, path, &old, condition, error))
+            result = STORE_REFUSED;
+        else if (!file_write(kept_as, old.bytes, old.length, error))
+            result = STORE_FAILED;
+        free(kept_as);
+    }
+    text_free(&old);
+    return result;
+}
+
+Storing shelf_store(Shelf *shelf, const char *path, const Text *image, Error *error)
+{
+    const int lock = file_lock(path);
+    Storing result = make_way(shelf, path, error);
+    if (result == STORE_DONE && !file_write(path, image->bytes, image->length, error))
+        result = STORE_FAILED;
+    file_unlock(lock);
+    if (result == STORE_DONE) {
+        remember(shelf, path, database_seal_of(image));
+    } else if (result == STORE_REFUSED) {
+        char *other = first_free(path);
+        char *name = shelf_name(shelf, other);
+        error_set(error, "%s; use another name: save %s", error->message, name);
+        free(name);
+        free(other);
+    } else {
+        error_set(error, "%s; the world was not saved, and any earlier save is unharmed",
+                  error->message);
+    }
+    return result;
+}

@@ -1,0 +1,56 @@
+// The save files as one running game knows them: their names, their backups, and which it may
+// replace.
+//
+// A file is replaced in one step, after its old contents have become the backup, so whenever a save
+// is cut short the last one still opens.
+#pragma once
+
+#include "save/save.h"
+
+typedef struct KnownSave {
+    char *path;
+    uint64_t seal; // when this game last read or wrote it, or 0 if it was not there
+} KnownSave;
+
+typedef struct Shelf {
+    char *folder;
+    ARRAY(KnownSave) known;
+} Shelf;
+
+Shelf shelf_new(const char *user_folder);
+void shelf_free(Shelf *shelf);
+
+// The full path of a name in the folder or, if it has a slash, of a path. These and every other
+// path here are released with free().
+char *shelf_path(const Shelf *shelf, const char *name);
+
+// What to type for a path: its name, if it is in the folder.
+char *shelf_name(const Shelf *shelf, const char *path);
+
+// A world called NAME saves itself as NAME.auto, and its quick save is NAME.quick. So nothing that
+// a player has saved by name is replaced behind their back.
+typedef enum SaveUse { USE_NAMED, USE_AUTOMATIC, USE_QUICK, USE_BACKUP } SaveUse;
+
+SaveUse shelf_use_of(const char *path);
+
+// The automatic or the quick save that goes with a path of any use.
+char *shelf_sibling(const char *path, SaveUse use);
+
+// That path if it is free, or else the same with the first number that is. If another game takes it
+// first, storing to it is refused.
+char *shelf_claim(Shelf *shelf, const char *path);
+
+// The saves in the folder, newest first.
+Strings shelf_list(const Shelf *shelf);
+
+// The error of a damaged save offers its backup.
+bool shelf_load(Shelf *shelf, const char *path, const Layers *layers, Loaded *loaded, Error *error);
+
+typedef enum Storing {
+    STORE_DONE,
+    STORE_REFUSED, // another game's newer save, or a file that is not ours to replace, is there
+    STORE_FAILED,
+} Storing;
+
+// A refusal offers another name.
+Storing shelf_store(Shelf *shelf, const char *path, const Text *image, Error *error);

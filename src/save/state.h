@@ -1,0 +1,11 @@
+// A world's sheets in a database: one row for each field, holding its values for the whole sheet.
+#pragma once
+
+#include "save/database.h"
+#include "sim/world.h"
+
+// Sets `used[kind]` for each kind that the state mentions.
+void state_write(sqlite3 *database, const World *world, bool *used);
+
+// Takes over the config, which must have every kind that the state mentions. Null on failure.
+World *state_read(sqlite3 *database, Config *config, Error *error);

@@ -1,0 +1,209 @@
+// A field that the save lacks keeps its initial value, and one that this version lacks is ignored.
+#include <string.h>
+
+#include "core/unicode.h"
+#include "save/state.h"
+#include "sim/restore.h"
+#include "sim/sheets.h"
+
+enum { MOST_NUMBERS = 1 << 14, UNKNOWN = -2 };
+
+typedef struct Reader {
+    sqlite3 *database;
+    World *world;
+    Error *error;
+} Reader;
+
+// One field's values as the save has them, valid until the row is finalised.
+typedef struct Stored {
+    sqlite3_stmt *row;
+    const char *data;
+    size_t width;
+    int count; // -1 if there is no such field
+} Stored;
+
+static Stored find_stored(const Reader *reader, const Sheet *sheet, const Field *field)
+{
+    Stored stored = {.count = -1};
+    stored.row = DATABASE_QUERY(reader->database,
+                                "SELECT width, data FROM fields WHERE sheet = ? AND field = ?",
+                                sheet->name, field->name);
+    if (sqlite3_step(stored.row) != SQLITE_ROW || sqlite3_column_int(stored.row, 0) <= 0)
+        return stored;
+    stored.width = (size_t)sqlite3_column_int(stored.row, 0);
+    stored.data = sqlite3_column_blob(stored.row, 1);
+    stored.count = sqlite3_column_bytes(stored.row, 1) / (int)stored.width;
+    return stored;
+}
+
+static int stored_rows(const Reader *reader, int index)
+{
+    const Sheet sheet = world_sheet(reader->world, index);
+    const Stored stored = find_stored(reader, &sheet, sheet.fields);
+    sqlite3_finalize(stored.row);
+    return max_int(stored.count, 0);
+}
+
+static int number_named(const Config *config, const Field *field, const char *name)
+{
+    const int count = field_name_count(config, field);
+    for (int number = 0; number < count; number++) {
+        const char *own = field_name_of(config, field, number);
+        if (own && strcmp(own, name) == 0)
+            return number;
+    }
+    return UNKNOWN;
+}
+
+// What each of the save's numbers has become; to be released with free().
+static int *read_names(const Reader *reader, const Sheet *sheet, const Field *field)
+{
+    int *numbers = NEW(int, MOST_NUMBERS);
+    for (int i = 0; i < MOST_NUMBERS; i++)
+        numbers[i] = field->type == FIELD_KEY ? 0 : UNKNOWN; // a key only explains a past decision
+    sqlite3_stmt *row = DATABASE_QUERY(
+        reader->database, "SELECT number, name FROM names WHERE sheet = ? AND field = ? LIMIT 1000",
+        sheet->name, field->name);
+    while (sqlite3_step(row) == SQLITE_ROW) {
+        const unsigned old = (unsigned)sqlite3_column_int(row, 0);
+        const int now = number_named(reader->world->config, field, database_text(row, 1));
+        if (old < MOST_NUMBERS && now != UNKNOWN)
+            numbers[old] = now;
+    }
+    sqlite3_finalize(row);
+    return numbers;
+}
+
+static int64_t translated(const Field *field, const int *numbers, int64_t old)
+{
+    if (field->type == FIELD_KIND && old == NO_SECTION)
+        return NO_SECTION;
+    if (field->type != FIELD_SET)
+        return old >= 0 && old < MOST_NUMBERS ? numbers[old] : UNKNOWN;
+    int64_t set = 0;
+    for (int bit = 0; old >> bit; bit++)
+        set |= old >> bit & 1 && numbers[bit] != UNKNOWN ? (int64_t)1 << numbers[bit] : 0;
+    return set;
+}
+
+// Checks a member that has just been copied in, and turns the save's numbers into this game's.
+static bool accept_value(const Reader *reader, const Field *field, void *record, const int *numbers)
+{
+    char *member = (char *)record + field->offset;
+    if (field->type == FIELD_NAME) {
+        member[field->size - 1] = '\0';
+        utf8_repair(member);
+        return true;
+    }
+    if (field->type == FIELD_ENTITY) {
+        const Entity *entity = field_in(field, record);
+        return entity->slot >= 0 && entity->slot < reader->world->ecs.ids.count;
+    }
+    for (int i = 0; i < field_length(field); i++) {
+        const double value = field_number(field, record, i);
+        if (!numbers && !(value >= field->range.low && value <= field->range.high))
+            return false;
+        const int64_t now = numbers ? translated(field, numbers, (int64_t)value) : 0;
+        if (now == UNKNOWN)
+            return false;
+        if (numbers)
+            field_set_number(field, record, i, (double)now);
+    }
+    return true;
+}
+
+// An array that has grown since the save keeps its initial values at the end.
+static bool read_field(const Reader *reader, const Sheet *sheet, const Field *field)
+{
+    const Stored stored = find_stored(reader, sheet, field);
+    int *numbers = field_is_named(field) ? read_names(reader, sheet, field) : NULL;
+    bool ok = stored.count < 0 || (stored.count == sheet->count && stored.width <= field->size) ||
+              FAIL(reader->error, "%s.%s is the wrong size", sheet->name, field->name);
+    for (int row = 0; ok && row < stored.count; row++) {
+        void *record = sheet_row(sheet, row);
+        memcpy((char *)record + field->offset, stored.data + (size_t)row * stored.width,
+               stored.width);
+        ok = accept_value(reader, field, record, numbers) ||
+             FAIL(reader->error, "%s.%s has an impossible value in row %d", sheet->name,
+                  field->name, row);
+    }
+    free(numbers);
+    sqlite3_finalize(stored.row);
+    return ok;
+}
+
+static bool read_sheet(const Reader *reader, Sheet sheet)
+{
+    for (int i = 0; i < sheet.field_count; i++)
+        if (!read_field(reader, &sheet, &sheet.fields[i]))
+            return false;
+    return true;
+}
+
+// The size of the terrain has to be known before there can be a world to read the rest into.
+static Terrain *read_extent(sqlite3 *database, Error *error)
+{
+    Terrain extent = {.width = 1, .depth = 1};
+    World shell = {.terrain = &extent};
+    const Reader reader = {database, &shell, error};
+    if (!read_sheet(&reader, world_sheet(&shell, SHEET_TERRAIN)))
+        return NULL;
+    if (stored_rows(&reader, SHEET_HEIGHTS) != world_sheet(&shell, SHEET_HEIGHTS).count) {
+        error_set(error, "its ground is not the size that it says");
+        return NULL;
+    }
+    return terrain_new(extent.width, extent.depth);
+}
+
+static bool make_slots(const Reader *reader)
+{
+    Ecs *ecs = &reader->world->ecs;
+    const int slots = stored_rows(reader, SHEET_SLOT_IDS);
+    const int free_slots = stored_rows(reader, SHEET_FREE_SLOTS);
+    if (slots > MAX_ENTITIES || free_slots > slots)
+        return FAIL(reader->error, "it has more entities than the limit of %d", MAX_ENTITIES);
+    ecs_add_slots(ecs, slots);
+    while (ecs->free_slots.count < free_slots)
+        ARRAY_PUSH(ecs->free_slots, 0);
+    return true;
+}
+
+// Components are added in the order that they had, since systems run in that order.
+static bool read_column(const Reader *reader, int column)
+{
+    Ecs *ecs = &reader->world->ecs;
+    Sheet owners = world_sheet(reader->world, SHEET_OWNERS + column);
+    owners.count = stored_rows(reader, SHEET_OWNERS + column);
+    int32_t *slots = NEW(int32_t, owners.count);
+    owners.rows = slots;
+    bool ok = read_sheet(reader, owners);
+    for (int row = 0; ok && row < owners.count; row++) {
+        const Entity owner = slots[row] < ecs->ids.count ? ecs_in_slot(ecs, slots[row]) : NOBODY;
+        ok = (owner.id && !ecs_has(ecs, column, owner) &&
+              (column == COLUMN_Body || ecs_has(ecs, COLUMN_Body, owner))) ||
+             FAIL(reader->error, "%s belongs to nothing in row %d", owners.name, row);
+        if (ok)
+            component_add(ecs, column, owner);
+    }
+    free(slots);
+    return ok && read_sheet(reader, world_sheet(reader->world, SHEET_COMPONENTS + column));
+}
+
+World *state_read(sqlite3 *database, Config *config, Error *error)
+{
+    Terrain *terrain = read_extent(database, error);
+    if (!terrain) {
+        config_free(config);
+        return NULL;
+    }
+    const Reader reader = {database, world_blank(config, terrain), error};
+    bool ok = make_slots(&reader);
+    for (int index = 0; ok && index < SHEET_OWNERS; index++)
+        ok = read_sheet(&reader, world_sheet(reader.world, index));
+    for (int column = 0; ok && column < COLUMN_COUNT; column++)
+        ok = read_column(&reader, column);
+    if (ok && world_restore(reader.world, error))
+        return reader.world;
+    world_free(reader.world);
+    return NULL;
+}

@@ -1,0 +1,106 @@
+// Makes the reference parts of the manual from the game's own tables.
+//
+//   reference           fails if a page is out of date
+//   reference --write   brings the pages up to date
+#include <string.h>
+
+#include "app/window_commands.h"
+#include "support/rig.h"
+
+static const char marker[] =
+    "<!-- What follows is made by ./dev format from the game's tables. -->\n";
+
+static void add_cell(Text *page, const char *text)
+{
+    for (text_add(page, " "); *text; text++)
+        text_format(page, "%s%c", *text == '|' ? "\\" : "", *text);
+    text_add(page, " |");
+}
+
+static void add_commands(const Console *console, Text *page)
+{
+    text_add(page, "\n| Command | Does |\n|---|---|");
+    ARRAY_EACH (const Command, command, console->commands) {
+        Text usage = {0};
+        text_format(&usage, "`%s%s%s`", command->name, command->usage[0] ? " " : "",
+                    command->usage);
+        text_add(page, "\n|");
+        add_cell(page, usage.bytes);
+        add_cell(page, command->help);
+        text_free(&usage);
+    }
+}
+
+// The topmost sections that have the key.
+static void print_owners(const Config *config, const Field *field, Text *text)
+{
+    for (int id = 0; id < config->sections.count; id++) {
+        const Section *section = config_section(config, id);
+        if (!role_in(section->values.role, field->scope) ||
+            (section->parent != NO_SECTION &&
+             role_in(config_section(config, section->parent)->values.role, field->scope)))
+            continue;
+        text_separate(text, ", ");
+        text_add(text, section->name);
+    }
+}
+
+static void add_keys(const Console *console, Text *page)
+{
+    text_add(page, "\n| Key | Of | Allowed | Meaning |\n|---|---|---|---|");
+    for (const Field *field = tunables; field < tunables + tunable_count; field++) {
+        Text owners = {0};
+        Text allowed = {0};
+        print_owners(console->world->config, field, &owners);
+        if (field->choices == key_names)
+            text_add(&allowed, "a list of keys");
+        else
+            field_print_allowed(field, &allowed);
+        text_format(page, "\n| `%s` |", field->name);
+        add_cell(page, text_string(&owners));
+        add_cell(page, text_string(&allowed));
+        add_cell(page, field->help);
+        text_free(&owners);
+        text_free(&allowed);
+    }
+    text_add(page,
+             "\n\nKeys are named for what they type on a US keyboard, and bound by position:");
+    for (int i = 0; key_names[i]; i++)
+        text_format(page, " `%s`", key_names[i]);
+}
+
+static bool renew(const Console *console, const char *path,
+                  void (*add)(const Console *console, Text *page), bool write)
+{
+    Text old = {0};
+    Text page = {0};
+    Error error;
+    bool ok = file_read_text(path, 1, &old, &error) &&
+              (strstr(old.bytes, marker) || FAIL(&error, "%s has lost its marker", path));
+    if (ok) {
+        text_add_bytes(&page, old.bytes,
+                       (int)(strstr(old.bytes, marker) - old.bytes) + (int)strlen(marker));
+        add(console, &page);
+        text_add(&page, "\n");
+        ok = strcmp(page.bytes, old.bytes) == 0 ||
+             (write ? file_write(path, page.bytes, page.length, &error)
+                    : FAIL(&error, "%s is out of date; run ./dev format", path));
+    }
+    if (!ok)
+        log_line("%s", error.message);
+    text_free(&old);
+    text_free(&page);
+    return ok;
+}
+
+int main(int count, char **arguments)
+{
+    const bool write = count == 2 && strcmp(arguments[1], "--write") == 0;
+    Rig rig = rig_start((RigDesc){0});
+    console_add_commands(rig.console, window_commands);
+    const bool commands =
+        renew(rig.console, GOLEMWOOD_SOURCE_DIR "/docs/console.md", add_commands, write);
+    const bool keys = renew(rig.console, GOLEMWOOD_SOURCE_DIR "/docs/config.md", add_keys, write);
+    rig_stop(&rig);
+    return commands && keys ? EXIT_SUCCESS : EXIT_FAILURE;
+}

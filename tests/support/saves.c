@@ -1,0 +1,49 @@
+#include "support/saves.h"
+
+#include "save/database.h"
+#include "support/maps.h"
+
+Rig rig_busy(uint64_t seed, const char *config)
+{
+    Random random = random_stream(seed, 7);
+    const Rows rows = rows_random(&random);
+    Rig rig = rig_start((RigDesc){.rows = rows.text, .seed = seed, .config = config});
+    run(&rig, "god on\nspawn rock 6 at 32 32 spread 20\nspawn tree 6 at 32 32 spread 20\nspawn "
+              "twig 3 at 32 32 spread 20\n"
+              "spawn stone 3 at 32 32 spread 9\nspawn pig at 30 30 as 돼지");
+    EACH_WITH (species, all_species)
+        run(&rig, "spawn %s 3 at 32 32 spread 14", species);
+    run(&rig, "press forward\npress turn_left\npress attack\nkill crab\nwait 1.5");
+    return rig;
+}
+
+Text read_saved(const Rig *rig)
+{
+    Text image = {0};
+    Error error;
+    CHECK(file_read(cJSON_GetObjectItem(rig->reply, "file")->valuestring, MAX_SAVE_MIB, &image,
+                    &error),
+          "%s", error.message);
+    return image;
+}
+
+void plant_save(const Rig *rig, const char *name, const char *bytes, int size)
+{
+    char *path = shelf_path(&rig->console->shelf, name);
+    Error error;
+    CHECK(file_write(path, bytes, size, &error), "%s", error.message);
+    free(path);
+}
+
+void forge_save(const Rig *rig, const char *name, const char *sql)
+{
+    Text image = save_encode(rig->world);
+    Error error;
+    sqlite3 *database = database_open(&image, &error);
+    CHECK(database && sqlite3_exec(database, sql, NULL, NULL, NULL) == SQLITE_OK, "%s: %s", sql,
+          sqlite3_errmsg(database));
+    text_free(&image);
+    image = database_close(database);
+    plant_save(rig, name, image.bytes, image.length);
+    text_free(&image);
+}
