@@ -14,7 +14,7 @@ void main()
     vec3 place = vec4(position, 1.0) * rows;
     vec3 facing = normalize(vec4(normal, 0.0) * rows);
     vec3 paint = colour.rgb * tint.rgb;
-    vec3 surface = mix(mix(lit(paint, facing), paint, colour.a), vec3(1.0, 0.95, 0.9), tint.a);
+    vec3 surface = mix(mix(lit(paint, place, facing), paint, colour.a), tint.rgb, tint.a);
     shade = vec4(hazed(surface, place, 1.0 - 0.7 * colour.a), 1.0);
     gl_Position = world_to_clip * vec4(place, 1.0);
 }

@@ -5,6 +5,6 @@ out vec4 shade;
 
 void main()
 {
-    shade = vec4(hazed(lit(colour.rgb, normal), position, 1.0), 1.0);
+    shade = vec4(hazed(lit(colour.rgb, position, normal), position, 1.0), 1.0);
     gl_Position = world_to_clip * vec4(position, 1.0);
 }

@@ -1,31 +1,49 @@
 // Put in front of every shader: the frame's constants, and the light and air that all things share.
 // Light and haze are worked out at vertices, so that a pixel costs a software renderer next to nothing.
 
+const int MOST_FLAMES = 6;
+
 layout(std140) uniform Scene {
     mat4 world_to_clip;
     vec3 eye;
     float time;
-    vec3 sun; // towards it
     float haze_distance;
+    vec3 sun; // towards it, or at night the moon
+    float darkness;
+    vec3 sunlight;
+    vec3 skylight;
+    vec3 horizon;
+    vec3 sunward_horizon;
+    vec3 zenith;
+    vec4 flames[MOST_FLAMES]; // position, and reach
 };
 
-const vec3 SUNLIGHT = vec3(0.62, 0.53, 0.38);
-const vec3 SKYLIGHT = vec3(0.60, 0.66, 0.76);
-const vec3 GROUND_LIGHT = vec3(0.52, 0.49, 0.44);
-const vec3 HORIZON = vec3(0.84, 0.89, 0.90);
-const vec3 SUNWARD_HORIZON = vec3(1.00, 0.93, 0.80);
-const vec3 ZENITH = vec3(0.27, 0.54, 0.86);
+const vec3 GROUND_BOUNCE = vec3(0.87, 0.74, 0.58);
+const vec3 FIRELIGHT = vec3(1.25, 0.72, 0.30);
 
-vec3 lit(vec3 colour, vec3 normal)
+vec3 firelight(vec3 position, vec3 normal)
 {
-    vec3 ambient = mix(GROUND_LIGHT, SKYLIGHT, 0.5 + 0.5 * normal.y);
-    return colour * (ambient + SUNLIGHT * clamp(0.88 * dot(normal, sun) + 0.12, 0.0, 1.0));
+    float sum = 0.0;
+    for (int i = 0; i < MOST_FLAMES && flames[i].w > 0.0; i++) {
+        vec3 towards = flames[i].xyz - position;
+        float far = length(towards) + 0.001;
+        float left = max(1.0 - far / flames[i].w, 0.0);
+        sum += left * left * (0.65 + 0.35 * dot(normal, towards) / far);
+    }
+    return FIRELIGHT * min(sum, 0.85) * (0.15 + 0.85 * darkness);
+}
+
+vec3 lit(vec3 colour, vec3 position, vec3 normal)
+{
+    vec3 ambient = skylight * mix(GROUND_BOUNCE, vec3(1.0), 0.5 + 0.5 * normal.y);
+    vec3 direct = sunlight * clamp(0.88 * dot(normal, sun) + 0.12, 0.0, 1.0);
+    return colour * (ambient + direct + firelight(position, normal));
 }
 
 vec3 horizon_colour(vec3 direction)
 {
     float sunward = 0.5 + 0.5 * dot(direction, sun);
-    return mix(HORIZON, SUNWARD_HORIZON, sunward * sunward);
+    return mix(horizon, sunward_horizon, sunward * sunward);
 }
 
 // `strength` is 1 for ordinary things, and less for what should show through the haze.

@@ -20,12 +20,14 @@ void main()
     vec3 colour = mix(SHALLOW, DEEP, clamp(depth * 1.2, 0.0, 1.0));
     colour += 0.03 * wave / (1.0 + far * 0.03);
 
+    vec3 light = min(skylight + 0.75 * sunlight, 1.0);
+    colour *= light;
     float grazing = 1.0 - min((eye.y - place.y) / far, 1.0);
     grazing *= grazing;
     grazing *= grazing;
-    colour = mix(colour, mix(HORIZON, ZENITH, 0.45), 0.4 * grazing * grazing);
+    colour = mix(colour, mix(horizon, zenith, 0.45), 0.4 * grazing * grazing);
 
     float foam = 0.7 * step(depth, 0.018 + 0.008 * wave);
     float opacity = max(min(0.42 + 0.6 * depth + 0.3 * grazing, 1.0), foam);
-    pixel = vec4(hazed(mix(colour, FOAM, foam), place, 1.0), opacity);
+    pixel = vec4(hazed(mix(colour, FOAM * light, foam), place, 1.0), opacity);
 }

@@ -7,7 +7,7 @@ target_link_libraries(test_support PUBLIC app PkgConfig::cmocka)
 
 # These run for much longer, and over more seeds, when GOLEMWOOD_SOAK is set.
 set(soaks test_creature_faults test_crowds test_island test_navigation test_player test_random_worlds
-  test_save_faults test_saves)
+  test_inventory test_save_faults test_saves test_survival)
 
 file(GLOB unit_tests CONFIGURE_DEPENDS unit/*.c)
 foreach(source ${unit_tests})
@@ -30,6 +30,12 @@ foreach(script ${scenarios})
     --headless --map flat --user-dir ${CMAKE_CURRENT_BINARY_DIR}/no_user --exec ${script})
 endforeach()
 
+file(GLOB bot_sources CONFIGURE_DEPENDS playthrough/*.c)
+add_executable(playthrough ${bot_sources})
+target_link_libraries(playthrough PRIVATE test_support)
+add_test(NAME playthrough COMMAND playthrough $<IF:$<BOOL:${GOLEMWOOD_SANITIZE}>,1,3>)
+set_tests_properties(playthrough PROPERTIES LABELS soak TIMEOUT 7200 COST 1000)
+
 add_executable(reference reference.c)
 target_link_libraries(reference PRIVATE test_support)
 add_test(NAME reference COMMAND reference)
@@ -43,7 +49,7 @@ add_test(NAME command_line COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/command_line.sh $
 if(NOT GOLEMWOOD_SANITIZE)
   add_test(NAME limits COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/limits.sh $<TARGET_FILE:golemwood>)
 endif()
-foreach(name play input saves settings)
+foreach(name play input pack saves settings)
   add_test(NAME window.${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/window/${name}.sh
     $<TARGET_FILE:golemwood> $<TARGET_FILE:count_colour>)
   set_tests_properties(window.${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)

@@ -10,7 +10,7 @@ static void show_report(Game *game, const Report *report)
     Text errors = {0};
     Text warnings = {0};
     if (report->error_count > 0)
-        text_add(&errors, "A config file has errors, so its last good values stay:");
+        text_add(&errors, "A config file has errors, so none of it applies until they are mended:");
     report_print(report, true, &errors);
     report_print(report, false, &warnings);
     notices_set_problem(&game->notices, text_string(&errors));
@@ -26,13 +26,26 @@ void config_watch_start(Game *game, const Report *report)
     show_report(game, report);
 }
 
+static void note_overridden(Layers *layers, Text *text)
+{
+    ARRAY_EACH (const Statement, set, layers_console(layers)->statements)
+        ARRAY_EACH (const Statement, own, layers_user_file(layers)->statements)
+            if (own->key && name_equal(own->section, set->section) &&
+                name_equal(own->key, set->key))
+                text_format(text,
+                            "\n%s.%s stays at %s, which was set in the console; the file's %s "
+                            "counts from the next run",
+                            set->section, set->key, set->value, own->value);
+}
+
 static void reload(Game *game)
 {
     Report report = {0};
     Text changes = {0};
     const bool clean = console_reload(game->console, SKIP_FAULTY_FILES, &report, &changes);
     if (clean && changes.length == 0)
-        text_add(&changes, "The config was saved, and no value has changed");
+        text_add(&changes, "The config was read again, and no value has changed");
+    note_overridden(&game->console->layers, &changes);
     terminal_print(&game->terminal, text_string(&changes), PAPER);
     log_report(&report);
     show_report(game, &report);

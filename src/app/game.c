@@ -8,8 +8,8 @@
 #include "app/autosave.h"
 #include "app/config_watch.h"
 #include "app/input.h"
+#include "app/screens.h"
 #include "app/window_commands.h"
-#include "ui/hud.h"
 #include "ui/pause_menu.h"
 
 // After a stall, time is dropped rather than made up in a rush.
@@ -138,8 +138,10 @@ void game_draw(Game *game, float world_seconds, float real_seconds)
     const Console *console = game->console;
     Canvas *canvas = &game->canvas;
     window_measure(&game->window);
-    if (game->world_drawn != console->loads)
+    if (game->world_drawn != console->loads) {
         renderer_change_world(&game->renderer, console->world);
+        game->hud.feed = (Feed){0};
+    }
     game->world_drawn = console->loads;
     const float lag =
         time_flows(game) && real_seconds > 0 ? 1 - (float)game->owed / TICK_SECONDS : 0;
@@ -155,11 +157,12 @@ void game_draw(Game *game, float world_seconds, float real_seconds)
         pause_menu_draw(canvas, config_keys(console->world->config), game->launch->user_file,
                         input_pointer(game));
     else
-        hud_draw(canvas, &game->renderer.view);
+        screens_draw(game);
     if (console->paused && !game_is_in_menu(game))
         canvas_text(canvas, (Pen){FACE_BOLD, rgba(GOLD, 1), 0.5f, true}, canvas->width / 2,
                     canvas->height * 0.62f, "Time is paused", -1);
-    notices_draw(&game->notices, canvas, real_seconds);
+    if (game->input.map != INPUT_CONSOLE)
+        notices_draw(&game->notices, canvas, real_seconds);
     terminal_draw(&game->terminal, canvas, game->input.map == INPUT_CONSOLE, real_seconds);
     canvas_end(canvas);
 }

@@ -6,16 +6,22 @@
 #include "platform/buttons.h"
 #include "platform/window.h"
 #include "render/renderer.h"
+#include "ui/hud.h"
 #include "ui/notices.h"
 #include "ui/overlay.h"
+#include "ui/pack_screen.h"
 #include "ui/terminal.h"
 
 // Which map of inputs is switched on. The cursor is locked only in play.
-typedef enum InputMap { INPUT_PLAY, INPUT_CONSOLE, INPUT_MENU } InputMap;
+typedef enum InputMap { INPUT_PLAY, INPUT_SCREEN, INPUT_CONSOLE, INPUT_MENU } InputMap;
+
+typedef enum Screen { SCREEN_NONE, SCREEN_PACK, SCREEN_MAP, SCREEN_ENDING } Screen;
 
 typedef struct Input {
     InputMap map;
     InputMap behind_console;
+    Screen screen;
+    bool shifted;            // as of the event being handled
     bool down[BUTTON_COUNT]; // buttons that have pressed an action
     bool swallow_text;       // the console's key must not type
     bool swallow_motion;     // locking the cursor reports one jump
@@ -46,6 +52,10 @@ typedef struct Game {
     Canvas canvas;
     Terminal terminal;
     Notices notices;
+    Hud hud;
+    PackScreen pack;
+    Spot dragged_from;
+    Stage stage_seen;
     Input input;
     ConfigWatch watch;
     Saving saving;

@@ -1,8 +1,10 @@
 #include "app/input.h"
 
 #include "app/autosave.h"
+#include "app/screens.h"
 #include "app/window_commands.h"
 #include "sim/commands.h"
+#include "sim/pack.h"
 #include "ui/pause_menu.h"
 
 static const KeySettings *keys_of(const Game *game)
@@ -88,10 +90,58 @@ void input_stop(Game *game)
     SDL_DelEventWatch(anticipate_console, game);
 }
 
+vec2s input_point(const Game *game, int x, int y)
+{
+    const SDL_Point pixel = window_pixel(&game->window, (SDL_Point){x, y});
+    return (vec2s){{(float)pixel.x / game->canvas.scale, (float)pixel.y / game->canvas.scale}};
+}
+
 vec2s input_pointer(const Game *game)
 {
-    const SDL_Point pixel = window_pointer(&game->window);
-    return (vec2s){{(float)pixel.x / game->canvas.scale, (float)pixel.y / game->canvas.scale}};
+    SDL_Point pointer;
+    SDL_GetMouseState(&pointer.x, &pointer.y);
+    return input_point(game, pointer.x, pointer.y);
+}
+
+static void show_screen(Game *game, Screen screen)
+{
+    Input *input = &game->input;
+    const InputMap map = screen == SCREEN_NONE ? INPUT_PLAY : INPUT_SCREEN;
+    if (input->screen == SCREEN_PACK && screen != SCREEN_PACK)
+        command_close(game->console->world);
+    input->screen = screen;
+    if (input->map == INPUT_CONSOLE)
+        input->behind_console = map;
+    else
+        switch_to(game, map);
+}
+
+// The keys that open and close screens. True if it was one.
+static bool handle_screen_key(Game *game, Button button)
+{
+    const KeySettings *keys = keys_of(game);
+    const Screen screen = game->input.screen;
+    const bool leaves = button == SDL_SCANCODE_ESCAPE ||
+                        (button < FIRST_MOUSE_BUTTON && button_is_bound(keys, button, ACTION_USE));
+    if (game->input.map != INPUT_PLAY && game->input.map != INPUT_SCREEN)
+        return false;
+    if (screen != SCREEN_NONE && leaves)
+        show_screen(game, SCREEN_NONE);
+    else if (button_is_bound(keys, button, ACTION_PACK))
+        show_screen(game, screen == SCREEN_PACK ? SCREEN_NONE : SCREEN_PACK);
+    else if (button_is_bound(keys, button, ACTION_MAP))
+        show_screen(game, screen == SCREEN_MAP ? SCREEN_NONE : SCREEN_MAP);
+    else if (button_is_bound(keys, button, ACTION_SKIP_HINT))
+        hints_dismiss(&game->hud.hints, game->console->world);
+    else
+        return false;
+    return true;
+}
+
+static void turn_wheel(World *world, int notches)
+{
+    const int slot = (GET(world, Player, world->player)->selected - notches) % QUICK_SLOTS;
+    command_select(world, (slot + QUICK_SLOTS) % QUICK_SLOTS);
 }
 
 static void look(Game *game, const SDL_MouseMotionEvent *motion)
@@ -144,18 +194,38 @@ static void handle_menu(Game *game, const SDL_Event *event)
         switch_to(game, INPUT_PLAY);
 }
 
+static void pass_to_map(Game *game, const SDL_Event *event)
+{
+    const Button button = button_of_event(event);
+    if (game->input.map == INPUT_CONSOLE)
+        terminal_handle(&game->terminal, game->console, event);
+    else if (game->input.map == INPUT_MENU)
+        handle_menu(game, event);
+    else if (game->input.map == INPUT_SCREEN)
+        screens_handle(game, event);
+    else if (event->type == SDL_MOUSEMOTION)
+        look(game, &event->motion);
+    else if (event->type == SDL_MOUSEWHEEL)
+        turn_wheel(game->console->world, event->wheel.y);
+    else if (button != NO_BUTTON && !(event->type == SDL_KEYDOWN && event->key.repeat))
+        set_button(game, button, event->type == SDL_KEYDOWN || event->type == SDL_MOUSEBUTTONDOWN);
+}
+
 static void handle(Game *game, const SDL_Event *event)
 {
     Input *input = &game->input;
     const Button button = button_of_event(event);
     const bool repeats = event->type == SDL_KEYDOWN && event->key.repeat;
     const bool down = event->type == SDL_KEYDOWN || event->type == SDL_MOUSEBUTTONDOWN;
+    if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP)
+        input->shifted = event->key.keysym.mod & KMOD_SHIFT;
     if (event->type == SDL_QUIT)
         game->console->quitting = true;
     if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST &&
         input->map == INPUT_PLAY)
         switch_to(game, INPUT_MENU);
-    if ((down && !repeats && handle_window_key(game, button)) ||
+    if ((down && !repeats &&
+         (handle_screen_key(game, button) || handle_window_key(game, button))) ||
         (event->type == SDL_TEXTINPUT && input->swallow_text))
         return;
     if (event->type == SDL_KEYUP)
@@ -163,20 +233,16 @@ static void handle(Game *game, const SDL_Event *event)
     if (down && !repeats && input->map == INPUT_PLAY)
         run_binding(game, button);
 
-    if (input->map == INPUT_CONSOLE)
-        terminal_handle(&game->terminal, game->console, event);
-    else if (input->map == INPUT_MENU)
-        handle_menu(game, event);
-    else if (event->type == SDL_MOUSEMOTION)
-        look(game, &event->motion);
-    else if (button != NO_BUTTON && !repeats)
-        set_button(game, button, down);
+    pass_to_map(game, event);
 }
 
 // Motion is ignored for the rest of the frame in which the cursor is locked, and for the next.
 void input_poll(Game *game)
 {
     const InputMap before = game->input.map;
+    const Screen wanted = game_is_in_menu(game) ? SCREEN_NONE : screens_wanted(game);
+    if (wanted != game->input.screen)
+        show_screen(game, wanted);
     for (SDL_Event event; SDL_PollEvent(&event);)
         handle(game, &event);
     if (game->input.map == before)

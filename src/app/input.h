@@ -15,3 +15,6 @@ void input_restate(Game *game);
 
 // Where the pointer is, in the canvas's points.
 vec2s input_pointer(const Game *game);
+
+// The same for where an event says that it was.
+vec2s input_point(const Game *game, int x, int y);

@@ -56,7 +56,8 @@ static char *save_to_continue(const Options *options, const Shelf *shelf)
     Strings paths = shelf_list(shelf);
     char *newest = NULL;
     for (int i = 0; !newest && i < paths.count; i++)
-        newest = shelf_use_of(paths.items[i]) == USE_QUICK ? NULL : string_clone(paths.items[i]);
+        newest =
+            shelf_use_of(paths.items[i]) == USE_AUTOMATIC ? string_clone(paths.items[i]) : NULL;
     strings_free(&paths);
     return newest;
 }
@@ -76,6 +77,20 @@ static Console *continue_save(const Launch *launch, const char *path, Layers *la
     if (loaded.warnings.length > 0)
         log_line("%s", loaded.warnings.bytes);
     *news = loaded.warnings;
+    return console;
+}
+
+// Nobody asked for this save by name, so its backup will do, and failing that a new world.
+static Console *fall_back(const Launch *launch, const char *path, Layers *layers, Shelf *shelf,
+                          Text *news, Error *error)
+{
+    const Error trouble = *error;
+    char *backup = shelf_backup_of(path);
+    Console *console = continue_save(launch, backup, layers, shelf, news, error);
+    log_line("golemwood: warning: %s", trouble.message);
+    text_format(news, "\n%s did not open, so this is %s", path,
+                console ? "its backup" : "a new island");
+    free(backup);
     return console;
 }
 
@@ -106,8 +121,7 @@ Console *launch_game(const Launch *launch, Strictness strictness, Report *report
     char *path = config ? save_to_continue(options, &shelf) : NULL;
     Console *console = path ? continue_save(launch, path, &layers, &shelf, news, error) : NULL;
     if (path && !console && !options->save)
-        text_format(news, "This is a new island, because the last one did not open: %s",
-                    error->message);
+        console = fall_back(launch, path, &layers, &shelf, news, error);
     if (config && !console && !options->save)
         console = begin_world(options, config, &layers, &shelf, error);
     else

@@ -12,7 +12,7 @@ const char options_help[] =
     "\n"
     "  --seed N          the world's seed: random in a window, 1 when headless\n"
     "  --map MAP         island (the default), flat, or a Moving AI .map file\n"
-    "  --load SAVE       continue a save: a name in saves/, or a path with a /\n"
+    "  --load SAVE       go on with a save, and in a window keep saving to it\n"
     "  --config FILE     one more config file, watched like config.ini\n"
     "  --set KEY=VALUE   override a config value for this run; repeatable\n"
     "  --exec FILE       run console commands; - is standard input\n"
@@ -134,9 +134,14 @@ static bool find_flag(const char *argument, int *flag, Error *error)
 
 bool options_parse(Options *options, int count, char **arguments, Error *error)
 {
-    const bool checks = count > 1 && strcmp(arguments[1], "check") == 0;
-    *options = (Options){.task = checks ? TASK_CHECK : TASK_PLAY};
-    for (int i = checks ? 2 : 1; i < count; i++) {
+    bool checks = false;
+    *options = (Options){.task = TASK_PLAY};
+    for (int i = 1; i < count; i++) {
+        if (!checks && strcmp(arguments[i], "check") == 0) {
+            checks = true;
+            options->task = TASK_CHECK;
+            continue;
+        }
         int flag = FLAG_CONFIG;
         const char *value = arguments[i];
         if (!checks || value[0] == '-') {

@@ -134,7 +134,7 @@ static void link_parent(Build *build, int index)
 // Finds the section's depth, and its role: the nearest one named on the way up.
 static bool climb_tree(Build *build, int index, Error *error)
 {
-    const uint32_t extensible = FOR_CREATURES | FOR_PROPS | FOR_ITEMS | 1 << ROLE_HIT;
+    const uint32_t extensible = FOR_CREATURES | FOR_FIXTURES | FOR_ITEMS | 1 << ROLE_HIT;
     Section *section = section_at(build, index);
     Role role = build->drafts[index].own_role;
     int depth = 0;
@@ -175,6 +175,15 @@ static void grow_tree(Build *build)
     }
 }
 
+// Such as 1.000, which much of the world would read as a thousand.
+static bool looks_grouped(const char *value)
+{
+    const size_t whole = strspn(value, "0123456789");
+    return whole >= 1 && whole <= 3 && value[0] != '0' &&
+           string_starts_with(value + whole, ".000") && !is_digit(value[whole + 4]) &&
+           value[whole + 4] != '.';
+}
+
 static void value_pass(Build *build, const Statement *statement, Source source)
 {
     if (!statement->section || is_structural(build, statement, source))
@@ -196,15 +205,23 @@ static void value_pass(Build *build, const Statement *statement, Source source)
             report_warning(build->report, build->config, source,
                            "%s.%s is set on line %d and again on line %d; the later one counts",
                            section->name, field->name, earlier->line, source.line);
+        if (looks_grouped(statement->value))
+            report_warning(build->report, build->config, source,
+                           "%s.%s: the point in %s is a decimal point; write thousands without it",
+                           section->name, field->name, statement->value);
         *earlier = source;
     }
 }
 
-// A new species should not fill the island only because its parent does.
+// A new kind should not fill the island, keep a ruin or be crafted only because its parent does.
 static bool is_inherited(const Field *field)
 {
-    return field != tunable_at(offsetof(Kind, population)) &&
-           field != tunable_at(offsetof(Kind, density));
+    static const size_t own[] = {offsetof(Kind, population), offsetof(Kind, density),
+                                 offsetof(Kind, ruin), offsetof(Kind, recipe)};
+    for (int i = 0; i < COUNT_OF(own); i++)
+        if (field->scope & FOR_KINDS && field->offset == own[i])
+            return false;
+    return true;
 }
 
 static void inherit(Section *section, const Section *parent)
@@ -229,14 +246,18 @@ static void inherit_all(Build *build)
                 inherit(section_at(build, i), section_at(build, section_at(build, i)->parent));
 }
 
-static int find_only(Build *build, Role role)
+static int find_named(Build *build, const char *name, Role role)
 {
-    const int index = config_find(build->config, role_names[role]);
+    const int index = config_find(build->config, name);
     if (index == NO_SECTION || section_at(build, index)->values.role != role)
         report_error(build->report, build->config, (Source){0},
-                     "the game's own files have no [%s] section; install them again",
-                     role_names[role]);
+                     "the game's own files have no [%s] section; install them again", name);
     return index;
+}
+
+static int find_only(Build *build, Role role)
+{
+    return find_named(build, role_names[role], role);
 }
 
 Config *config_build(const Layer *layers, int layer_count, const Config *previous, Report *report)
@@ -257,6 +278,11 @@ Config *config_build(const Layer *layers, int layer_count, const Config *previou
     inherit_all(&build);
     config->player = find_only(&build, ROLE_PLAYER);
     config->world = find_only(&build, ROLE_WORLD);
+    config->quest = find_only(&build, ROLE_QUEST);
+    config->hands = find_only(&build, ROLE_TOOL);
+    if (config->world != NO_SECTION)
+        config->difficulty =
+            find_named(&build, difficulty_names[config_world(config)->difficulty], ROLE_DIFFICULTY);
     config->video = find_only(&build, ROLE_VIDEO);
     config->keys = find_only(&build, ROLE_KEYS);
     config_review(config, report);

@@ -32,6 +32,23 @@ int config_find(const Config *config, const char *name)
     return NO_SECTION;
 }
 
+KindId config_find_kind(const Config *config, const char *name, uint32_t roles)
+{
+    const int found = config_find(config, name);
+    return found != NO_SECTION && role_in(config_section(config, found)->values.role, roles)
+               ? found
+               : NO_SECTION;
+}
+
+KindId config_find_purpose(const Config *config, Purpose purpose)
+{
+    for (KindId id = 0; id < config->sections.count; id++)
+        if (config_is_concrete(config, id, FOR_BUILDINGS) &&
+            config_kind(config, id)->purpose == purpose)
+            return id;
+    return NO_SECTION;
+}
+
 bool config_is_concrete(const Config *config, int section, uint32_t roles)
 {
     const Section *found = config_section(config, section);

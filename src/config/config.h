@@ -29,7 +29,9 @@ typedef struct Section {
 typedef struct Config {
     ARRAY(Section) sections;
     Strings layer_names;
-    int player, world, video, keys; // the sections that there is one of
+    int player, world, quest, video, keys; // the sections that there is one of
+    int difficulty;                        // the one in force
+    KindId hands;                          // [tool], which is what bare hands do
 } Config;
 
 // One value in a config. A null field stands for the section's `extends`.
@@ -57,6 +59,16 @@ static inline const WorldSettings *config_world(const Config *config)
 {
     return &config_section(config, config->world)->values.world;
 }
+static inline const DifficultySettings *config_difficulty(const Config *config)
+{
+    return &config_section(config, config->difficulty)->values.difficulty;
+}
+
+static inline const QuestSettings *config_quest(const Config *config)
+{
+    return &config_section(config, config->quest)->values.quest;
+}
+
 static inline const VideoSettings *config_video(const Config *config)
 {
     return &config_section(config, config->video)->values.video;
@@ -68,6 +80,13 @@ static inline const KeySettings *config_keys(const Config *config)
 
 // The section of that name, or NO_SECTION.
 int config_find(const Config *config, const char *name);
+
+// The kind of that name if it has one of the roles, or else NO_SECTION: for `none`, or one that has
+// gone.
+KindId config_find_kind(const Config *config, const char *name, uint32_t roles);
+
+// The first building in the files that has the purpose, or NO_SECTION.
+KindId config_find_purpose(const Config *config, Purpose purpose);
 
 // True for a section in the files, of one of the roles, that is not a mere family.
 bool config_is_concrete(const Config *config, int section, uint32_t roles);

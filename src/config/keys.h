@@ -10,11 +10,26 @@
     X(RUN, run, "Run while held")                                                                  \
     X(CROUCH, crouch, "Crouch while held")                                                         \
     X(JUMP, jump, "Jump")                                                                          \
-    X(ATTACK, attack, "Swing the tool in hand")                                                    \
-    X(USE, use, "Pick up the item under the crosshair")                                            \
+    X(ATTACK, attack, "Swing the tool in hand, or build")                                          \
+    X(USE, use, "Use what is under the crosshair, or else what is in hand")                        \
     X(TURN_LEFT, turn_left, "Turn left")                                                           \
     X(TURN_RIGHT, turn_right, "Turn right")                                                        \
+    X(DROP, drop, "Drop one of what is in hand")                                                   \
+    X(ROTATE, rotate, "Turn what is about to be built")                                            \
+    X(DISMANTLE, dismantle, "Take back the building under the crosshair")                          \
+    X(FLY, fly, "In creative mode, take off or land")                                              \
+    X(SLOT_1, slot_1, "Hold what is in quick slot 1")                                              \
+    X(SLOT_2, slot_2, "Hold what is in quick slot 2")                                              \
+    X(SLOT_3, slot_3, "Hold what is in quick slot 3")                                              \
+    X(SLOT_4, slot_4, "Hold what is in quick slot 4")                                              \
+    X(SLOT_5, slot_5, "Hold what is in quick slot 5")                                              \
+    X(SLOT_6, slot_6, "Hold what is in quick slot 6")                                              \
+    X(SLOT_7, slot_7, "Hold what is in quick slot 7")                                              \
+    X(SLOT_8, slot_8, "Hold what is in quick slot 8")                                              \
     X(RESPAWN, respawn, "Come back to life")                                                       \
+    X(PACK, pack, "Open or close the pack and the recipe book")                                    \
+    X(MAP, map, "Open or close the map")                                                           \
+    X(SKIP_HINT, skip_hint, "Dismiss the hint")                                                    \
     X(CONSOLE, console, "Open or close the console")                                               \
     X(GIZMOS, gizmos, "Show or hide what creatures sense and plan")                                \
     X(QUICK_SAVE, quick_save, "Save to the world's quick save")                                    \

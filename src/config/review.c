@@ -25,13 +25,20 @@ static void require_named(const Review *review, const Field *field, const char *
     const Source source = source_of(review->section, field);
     Error error;
     int named;
-    if (!source.given || shares_with_parent(review, field))
+    if (!source.given || shares_with_parent(review, field) || name_equal(name, "none"))
         return;
     if (!config_lookup(review->config, name, roles, what, &named, &error))
         report_error(review->report, review->config, source, "%s", error.message);
-    else if (!config_is_concrete(review->config, named, roles))
+    else if (!config_is_concrete(review->config, named, roles) && named != review->config->hands)
         report_error(review->report, review->config, source,
                      "%s is a family or has been removed; name one %s", name, what);
+}
+
+static void require_all(const Review *review, const Field *field, uint32_t roles, const char *what)
+{
+    const NameList *list = field_in(field, &review->section->values);
+    for (int i = 0; i < list->count; i++)
+        require_named(review, field, list->entries[i].name, roles, what);
 }
 
 static float value_of(const Review *review, const Field *field)
@@ -56,8 +63,14 @@ static void expect_at_most(const Review *review, const Field *lesser, const Fiel
 
 static void review_kind(const Review *review, const Kind *kind)
 {
-    for (int i = 0; i < kind->drops.count; i++)
-        require_named(review, ROW(drops), kind->drops.entries[i].name, FOR_ITEMS, "item");
+    require_all(review, ROW(drops), FOR_CARRIED, "item");
+    require_all(review, ROW(recipe), FOR_CARRIED, "item");
+    require_all(review, ROW(guards), FOR_CREATURES, "species");
+    require_named(review, ROW(station), kind->station, FOR_BUILDINGS, "building");
+    require_named(review, ROW(cooks_to), kind->cooks_to, FOR_ITEMS, "item");
+    require_named(review, ROW(fills_to), kind->fills_to, FOR_ITEMS, "item");
+    require_named(review, ROW(leaves), kind->leaves, FOR_ITEMS, "item");
+    require_named(review, ROW(ammo), kind->ammo, FOR_ITEMS, "item");
     require_named(review, ROW(starting_tool), kind->starting_tool, FOR_TOOLS, "tool");
     expect_at_most(review, ROW(walk_speed), ROW(run_speed), 0, "hurrying slows it down");
     expect_at_most(review, ROW(attack_range), ROW(aggro_range), 0,
@@ -65,6 +78,14 @@ static void review_kind(const Review *review, const Kind *kind)
     expect_at_most(review, ROW(windup_time), ROW(attack_cooldown), 0, "the wind-up is cut short");
     expect_at_most(review, ROW(home_tolerance), ROW(leash_margin), kind->aggro_range,
                    "it never walks home");
+}
+
+static void review_quest(const Review *review, const QuestSettings *quest)
+{
+    require_named(review, tunable_find(ROLE_QUEST, "pillar"), quest->pillar, FOR_PROPS, "prop");
+    require_named(review, tunable_find(ROLE_QUEST, "horde"), quest->horde, FOR_CREATURES,
+                  "species");
+    require_all(review, tunable_find(ROLE_QUEST, "offering"), FOR_CARRIED, "item");
 }
 
 void config_review(const Config *config, Report *report)
@@ -75,6 +96,8 @@ void config_review(const Config *config, Report *report)
             continue;
         if (role_in(section->values.role, FOR_KINDS))
             review_kind(&review, &section->values.kind);
+        else if (section->values.role == ROLE_QUEST)
+            review_quest(&review, &section->values.quest);
         else if (section->values.role == ROLE_HIT)
             require_named(&review, tunable_find(ROLE_HIT, "tool"), section->values.hit.tool,
                           FOR_TOOLS, "tool");

@@ -3,16 +3,22 @@
 #include "core/memory.h"
 
 const char *const role_names[ROLE_COUNT + 1] = {
-    "none", "player", "animal", "grazer", "patroller", "hunter", "golem", "sentinel",
-    "prop", "item",   "tool",   "hit",    "world",     "video",  "keys"};
-const char *const tag_names[TAG_COUNT + 1] = {"ground", "building",    "rock",          "twig",
-                                              "tree",   "weak_animal", "strong_animal", "golem",
-                                              "player", "item"};
+    "none",  "player",   "animal",     "grazer",   "patroller", "hunter",
+    "golem", "sentinel", "prop",       "building", "item",      "tool",
+    "hit",   "world",    "difficulty", "quest",    "video",     "keys"};
+const char *const tag_names[TAG_COUNT + 1] = {"ground", "building", "rock",        "twig",
+                                              "tree",   "plant",    "weak_animal", "strong_animal",
+                                              "golem",  "player",   "item"};
 const char *const biome_names[BIOME_COUNT + 1] = {"sea",   "beach", "meadow", "forest",
                                                   "hills", "cliff", "pond"};
 static const char *const pastime_names[PASTIME_COUNT + 1] = {"wait", "eat", "peek", "walk"};
 static const char *const debris_names[DEBRIS_COUNT + 1] = {"none", "chips", "sparks", "leaves",
                                                            "dust"};
+const char *const difficulty_names[DIFFICULTY_COUNT + 1] = {"easy", "normal", "hard"};
+const char *const purpose_names[PURPOSE_COUNT + 1] = {
+    "none", "door", "fire", "furnace", "workbench", "bed", "chest", "trap", "pack", "beacon"};
+static const char *const shape_names[SHAPE_COUNT + 1] = {"furniture", "wall", "fence",
+                                                         "floor",     "roof", "loose"};
 static const char *const mode_names[MODE_COUNT + 1] = {"survival", "creative"};
 static const char *const quality_names[QUALITY_COUNT + 1] = {"auto", "low", "medium", "high"};
 
@@ -22,6 +28,8 @@ static const char *const quality_names[QUALITY_COUNT + 1] = {"auto", "low", "med
 #define KIND(member, roles) FIELD_OF(Kind, member), .scope = (roles)
 #define HIT(member)         FIELD_OF(Hit, member), .scope = 1 << ROLE_HIT
 #define WORLD(member)       FIELD_OF(WorldSettings, member), .scope = 1 << ROLE_WORLD
+#define DIFFICULTY(member)  FIELD_OF(DifficultySettings, member), .scope = 1 << ROLE_DIFFICULTY
+#define QUEST(member)       FIELD_OF(QuestSettings, member), .scope = 1 << ROLE_QUEST
 #define VIDEO(member)       FIELD_OF(VideoSettings, member), .scope = 1 << ROLE_VIDEO
 #define KEYS(member)        FIELD_OF(KeySettings, member), .scope = 1 << ROLE_KEYS
 
@@ -33,6 +41,9 @@ static const char *const quality_names[QUALITY_COUNT + 1] = {"auto", "low", "med
 #define TIME           REAL(0, 86400, UNIT_SECONDS)
 #define FACTOR         REAL(0, 100, UNIT_NONE)
 #define DAMAGE         REAL(0, 1e9, UNIT_HP)
+#define NEED           REAL(0, 100, UNIT_NONE)
+#define SPAN           REAL(1, 1e6, UNIT_SECONDS)
+#define HP_RATE        REAL(0, 1e9, UNIT_HP_RATE)
 #define SWITCH         .type = FIELD_BOOL, .help =
 #define NAME           .type = FIELD_NAME, .help =
 #define COLOUR         .type = FIELD_COLOUR, .help =
@@ -45,12 +56,12 @@ static const char *const quality_names[QUALITY_COUNT + 1] = {"auto", "low", "med
      .size = sizeof(NameList), .scope = 1 << ROLE_KEYS, ANY_OF(key_names) (text)},
 
 enum {
-    FOR_MORTALS = FOR_MOVERS | FOR_PROPS,
+    FOR_MORTALS = FOR_MOVERS | FOR_FIXTURES,
     FOR_WANDERERS = FOR_GRAZERS | FOR_HUNTERS,
     FOR_PACERS = FOR_PATROLLERS | FOR_SENTINELS,
     FOR_LOOKERS = FOR_PREY | FOR_FIGHTERS,
     FOR_WEAPONS = FOR_FIGHTERS | FOR_TOOLS,
-    FOR_SPAWNED = FOR_CREATURES | FOR_PROPS | FOR_ITEMS,
+    FOR_SPAWNED = FOR_CREATURES | FOR_FIXTURES | FOR_ITEMS,
 };
 
 const Field tunables[] = {
@@ -64,7 +75,7 @@ const Field tunables[] = {
     {KIND(run_speed, FOR_MOVERS), SPEED "Speed when running, fleeing, in battle or enraged by a blow"},
     {KIND(turn_speed, FOR_MOVERS), REAL(0, 36000, UNIT_TURN_SPEED) "How fast it turns"},
     {KIND(swims, FOR_CREATURES), SWITCH "Whether it enters deep water"},
-    {KIND(solid, FOR_PROPS), SWITCH "Whether it blocks movement and sight"},
+    {KIND(solid, FOR_FIXTURES), SWITCH "Whether it blocks movement and sight"},
 
     {KIND(aggro_range, FOR_FIGHTERS), DISTANCE "It attacks what it notices within this"},
     {KIND(alarm_range, FOR_PREY), DISTANCE "It flees from a threat that it notices within this"},
@@ -77,7 +88,7 @@ const Field tunables[] = {
     {KIND(home_tolerance, FOR_GOLEMS), DISTANCE "How near home counts as there"},
     {KIND(repath_interval, FOR_FIGHTERS), TIME "How often a chase renews its destination"},
     {KIND(wake_time, FOR_GOLEMS), TIME "How long it takes to rise before a chase"},
-    {KIND(heal_rate, FOR_FIGHTERS | FOR_PLAYER), REAL(0, 1e9, UNIT_HP_RATE) "How fast it heals out of a fight"},
+    {KIND(heal_rate, FOR_FIGHTERS | FOR_PLAYER), HP_RATE "How fast it heals out of a fight"},
 
     {KIND(actions, FOR_WANDERERS), AMOUNTS(pastime_names) "What it does at ease, each with its weight"},
     {KIND(wait_time, FOR_ANIMALS), TIME "How long it waits, eats or peeks; on patrol, the least time between decisions"},
@@ -120,6 +131,57 @@ const Field tunables[] = {
     {KIND(strike_noise, FOR_TOOLS), DISTANCE "How far its blows can be heard"},
     {KIND(starting_tool, FOR_PLAYER), NAME "The tool in hand at the start"},
 
+    {KIND(night_sight, FOR_PREY | FOR_HUNTERS), REAL(0, 10, UNIT_NONE) "Multiplies its aggro_range or alarm_range in the dark"},
+    {KIND(fire_fear, FOR_HUNTERS), FACTOR "It keeps this many times a flame's reach away from it, unless it is struck"},
+    {KIND(prowl_range, FOR_HUNTERS), DISTANCE "At night it roams, and is drawn towards a player within this"},
+    {KIND(smash_damage, FOR_GOLEMS), DAMAGE "What one blow takes from a wall that keeps it from the player"},
+
+    {KIND(hunger_time, FOR_PLAYER), SPAN "From fed to starving"},
+    {KIND(thirst_time, FOR_PLAYER), SPAN "From slaked to parched"},
+    {KIND(stamina_time, FOR_PLAYER), SPAN "How long the player can run"},
+    {KIND(stamina_recovery, FOR_PLAYER), SPAN "From winded to fresh"},
+    {KIND(breath_time, FOR_PLAYER), SPAN "How long a breath lasts under water"},
+    {KIND(starve_rate, FOR_PLAYER), HP_RATE "What hunger or thirst takes once it has run out"},
+    {KIND(drown_rate, FOR_PLAYER), HP_RATE "What drowning takes"},
+    {KIND(safe_fall, FOR_PLAYER), DISTANCE "The longest fall that does no harm"},
+    {KIND(fall_damage, FOR_PLAYER), DAMAGE "What each metre beyond that takes"},
+    {KIND(shelter, FOR_PLAYER), REAL(1, 100, UNIT_NONE) "Under a roof healing is this many times quicker, and hunger and thirst slower"},
+    {KIND(sip, FOR_PLAYER), NEED "The thirst that one drink at fresh water quenches, out of 100"},
+    {KIND(use_range, FOR_PLAYER), DISTANCE "How far away something can be used, and a station worked at"},
+    {KIND(build_range, FOR_PLAYER), DISTANCE "How far away something can be built or dismantled"},
+    {KIND(discover_range, FOR_PLAYER), DISTANCE "The map is uncovered this far round the player"},
+    {KIND(safe_range, FOR_PLAYER), DISTANCE "There is no sleep with something dangerous awake within this"},
+
+    {KIND(stack, FOR_CARRIED), WHOLE(1, 9999, UNIT_NONE) "How many fit in one slot"},
+    {KIND(recipe, FOR_CARRIED), AMOUNTS(NULL) "What it is crafted from, each with its count; not inherited"},
+    {KIND(yield, FOR_CARRIED), WHOLE(1, 100, UNIT_NONE) "How many its recipe makes"},
+    {KIND(station, FOR_CARRIED), NAME "The building that it is crafted at, or none"},
+    {KIND(durability, FOR_ITEMS), WHOLE(0, 1e6, UNIT_NONE) "How many uses it lasts, or seconds if it is a flame; 0 is for ever"},
+    {KIND(food, FOR_ITEMS), NEED "The hunger that it stills, out of 100"},
+    {KIND(water, FOR_ITEMS), NEED "The thirst that it quenches, out of 100"},
+    {KIND(healing, FOR_ITEMS), DAMAGE "The health that it gives back"},
+    {KIND(leaves, FOR_ITEMS), NAME "The item that is left when it is used up, or none"},
+    {KIND(fills_to, FOR_ITEMS), NAME "What it becomes at fresh water, or none"},
+    {KIND(armour, FOR_ITEMS), REAL(0, 1, UNIT_NONE) "The share of a blow that it stops when worn"},
+    {KIND(bait, FOR_ITEMS), SWITCH "Whether it can bait a trap"},
+    {KIND(fuel, FOR_CARRIED), TIME "How long it feeds a fire; how long a new fire burns"},
+    {KIND(flame, FOR_CARRIED), REAL(0, 100, UNIT_METRES) "How far its light reaches while it is held, or burns"},
+    {KIND(cooks_to, FOR_ITEMS), NAME "What heat makes of it, or none"},
+    {KIND(cooks_in, FOR_ITEMS), ONE_OF(purpose_names) "The purpose of the building that does that"},
+    {KIND(cook_time, FOR_ITEMS), TIME "How long that takes"},
+    {KIND(ammo, FOR_TOOLS), NAME "The item that it shoots, or none"},
+    {KIND(shot_speed, FOR_TOOLS), SPEED "How fast that flies"},
+    {KIND(dig_depth, FOR_TOOLS), REAL(0, 2, UNIT_METRES) "How far it lowers or raises the ground at a time"},
+    {KIND(shape, FOR_BUILDINGS), ONE_OF(shape_names) "How it takes up its cell"},
+    {KIND(purpose, FOR_BUILDINGS), ONE_OF(purpose_names) "What using it does"},
+    {KIND(capacity, FOR_BUILDINGS), WHOLE(1, 100, UNIT_NONE) "How many things it cooks at once, or holds as bait"},
+    {KIND(lure_range, FOR_BUILDINGS), DISTANCE "Its bait draws grazers from this far"},
+    {KIND(catch_hp, FOR_BUILDINGS), DAMAGE "It catches grazers with no more hp than this"},
+    {KIND(picked, FOR_PROPS), SWITCH "Whether it can be gathered by hand"},
+    {KIND(regrow_time, FOR_PROPS), TIME "How long it takes to grow back, or 0 for never"},
+    {KIND(ruin, FOR_GOLEMS), WHOLE(0, 3, UNIT_NONE) "Which of an island's ruins it keeps, from the nearest, or 0; not inherited"},
+    {KIND(guards, FOR_GOLEMS), AMOUNTS(NULL) "Who else keeps that ruin, each with its count"},
+
     {KIND(drops, FOR_CREATURES | FOR_PROPS), AMOUNTS(NULL) "The items that it leaves, each with its count"},
     {KIND(lifetime, FOR_ITEMS), TIME "How long it lies on the ground before it vanishes"},
     {KIND(habitat, FOR_CREATURES | FOR_PROPS), AMOUNTS(biome_names) "Where on an island it appears, each with its weight"},
@@ -139,7 +201,9 @@ const Field tunables[] = {
     {HIT(debris), ONE_OF(debris_names) "What flies from it"},
 
     {WORLD(size), WHOLE(128, 4096, UNIT_METRES) "The side of a new island"},
-    {WORLD(mode), ONE_OF(mode_names) "In creative the player takes no harm"},
+    {WORLD(mode), ONE_OF(mode_names) "In creative the player takes no harm, can fly, and has every item"},
+    {WORLD(difficulty), ONE_OF(difficulty_names) "Which section of multipliers applies"},
+    {WORLD(day_length), REAL(10, 86400, UNIT_SECONDS) "From one noon to the next"},
     {WORLD(peaceful), SWITCH "If true, nothing attacks first"},
     {WORLD(gravity), REAL(1, 100, UNIT_NONE) "Downward acceleration, in m/s each second"},
     {WORLD(wildlife_interval), REAL(0.1, 86400, UNIT_SECONDS) "How often an island makes up a species that is below its population"},
@@ -147,10 +211,24 @@ const Field tunables[] = {
 
     {WORLD(autosave_interval), TIME "How often a game in a window saves itself, or 0 for only when it is left"},
 
+    {DIFFICULTY(damage_taken), FACTOR "Multiplies the blows that the player takes"},
+    {DIFFICULTY(needs), FACTOR "Multiplies how fast hunger and thirst grow"},
+    {DIFFICULTY(horde_size), FACTOR "Multiplies the beacon's waves"},
+
+    {QUEST(pillar), NAME "The prop that ruins are built of"},
+    {QUEST(offering), AMOUNTS(NULL) "What it takes to light the beacon"},
+    {QUEST(horde), NAME "The species that the beacon wakes"},
+    {QUEST(wave_interval), SPAN "From one wave to the next"},
+    {QUEST(wave_size), REAL(0, 1000, UNIT_NONE) "How many come in the first wave"},
+    {QUEST(wave_growth), REAL(0, 1000, UNIT_NONE) "How many more come in each one after"},
+    {QUEST(wave_distance), DISTANCE "How far from the beacon they rise"},
+    {QUEST(hold_range), DISTANCE "The beacon goes out if the player strays further from it"},
+
     {VIDEO(quality), ONE_OF(quality_names) "How much detail is drawn; auto is low without a graphics card"},
     {VIDEO(view_distance), DISTANCE "How far away trees and creatures are drawn"},
     {VIDEO(field_of_view), REAL(30, 120, UNIT_DEGREES) "The vertical angle of the view"},
     {VIDEO(view_bob), REAL(0, 4, UNIT_NONE) "How much the view and the hand bob, sway and shake"},
+    {VIDEO(hints), SWITCH "Whether an island shows what to do next"},
     {VIDEO(vsync), SWITCH "Whether frames wait for the display"},
     {VIDEO(max_fps), WHOLE(0, 10000, UNIT_NONE) "The most frames a second, or 0 for no cap"},
 

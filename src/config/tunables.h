@@ -16,10 +16,13 @@ typedef enum Role {
     ROLE_GOLEM,
     ROLE_SENTINEL,
     ROLE_PROP,
+    ROLE_BUILDING,
     ROLE_ITEM,
     ROLE_TOOL,
     ROLE_HIT,
     ROLE_WORLD,
+    ROLE_DIFFICULTY,
+    ROLE_QUEST,
     ROLE_VIDEO,
     ROLE_KEYS,
     ROLE_COUNT,
@@ -34,14 +37,17 @@ enum {
     FOR_GOLEMS = 1 << ROLE_GOLEM,
     FOR_SENTINELS = 1 << ROLE_SENTINEL,
     FOR_PROPS = 1 << ROLE_PROP,
+    FOR_BUILDINGS = 1 << ROLE_BUILDING,
+    FOR_FIXTURES = FOR_PROPS | FOR_BUILDINGS,
     FOR_TOOLS = 1 << ROLE_TOOL,
     FOR_ITEMS = 1 << ROLE_ITEM | FOR_TOOLS,
+    FOR_CARRIED = FOR_ITEMS | FOR_BUILDINGS,
     FOR_PREY = FOR_GRAZERS | FOR_PATROLLERS,
     FOR_ANIMALS = 1 << ROLE_ANIMAL | FOR_PREY | FOR_HUNTERS,
     FOR_FIGHTERS = FOR_HUNTERS | FOR_GOLEMS | FOR_SENTINELS,
     FOR_CREATURES = FOR_ANIMALS | FOR_FIGHTERS,
     FOR_MOVERS = FOR_CREATURES | FOR_PLAYER,
-    FOR_KINDS = FOR_MOVERS | FOR_PROPS | FOR_ITEMS,
+    FOR_KINDS = FOR_MOVERS | FOR_FIXTURES | FOR_ITEMS,
 };
 
 static inline bool role_in(Role role, uint32_t roles)
@@ -56,6 +62,7 @@ typedef enum Tag {
     TAG_ROCK,
     TAG_TWIG,
     TAG_TREE,
+    TAG_PLANT,
     TAG_WEAK_ANIMAL,
     TAG_STRONG_ANIMAL,
     TAG_GOLEM,
@@ -95,6 +102,39 @@ typedef enum Debris {
     DEBRIS_COUNT
 } Debris;
 
+// How a building takes up its cell.
+typedef enum Shape {
+    SHAPE_FURNITURE,
+    SHAPE_WALL,
+    SHAPE_FENCE,
+    SHAPE_FLOOR,
+    SHAPE_ROOF,
+    SHAPE_LOOSE, // not at all
+    SHAPE_COUNT,
+} Shape;
+
+// What a building is for.
+typedef enum Purpose {
+    PURPOSE_NONE,
+    PURPOSE_DOOR,
+    PURPOSE_FIRE,
+    PURPOSE_FURNACE,
+    PURPOSE_WORKBENCH,
+    PURPOSE_BED,
+    PURPOSE_CHEST,
+    PURPOSE_TRAP,
+    PURPOSE_PACK,
+    PURPOSE_BEACON,
+    PURPOSE_COUNT,
+} Purpose;
+
+typedef enum Difficulty {
+    DIFFICULTY_EASY,
+    DIFFICULTY_NORMAL,
+    DIFFICULTY_HARD,
+    DIFFICULTY_COUNT
+} Difficulty;
+
 typedef enum Mode { MODE_SURVIVAL, MODE_CREATIVE, MODE_COUNT } Mode;
 typedef enum Quality {
     QUALITY_AUTO,
@@ -108,9 +148,11 @@ typedef enum Quality {
 extern const char *const role_names[];
 extern const char *const tag_names[];
 extern const char *const biome_names[];
+extern const char *const difficulty_names[];
+extern const char *const purpose_names[];
 
-// A species, prop or item, or the player. The table says which members apply to which role; the
-// rest are zero.
+// A species, prop, building or item, or the player. The table says which members apply to which
+// role; the rest are zero.
 typedef struct Kind {
     Role role;
     Tag tag;
@@ -134,12 +176,24 @@ typedef struct Kind {
     float heal_delay, invulnerable_time, combo_window, combo_2, combo_3;
     float walk_noise, run_noise, strike_noise;
 
-    float lifetime, density;
+    float night_sight, fire_fear, prowl_range, smash_damage;
+    float hunger_time, thirst_time, stamina_time, stamina_recovery, breath_time;
+    float starve_rate, drown_rate, safe_fall, fall_damage, shelter, sip;
+    float use_range, build_range, discover_range, safe_range;
+    float food, water, healing, armour, fuel, flame, cook_time;
+    float shot_speed, dig_depth, lure_range, catch_hp;
+    float lifetime, density, regrow_time;
+    bool picked, bait;
+    Shape shape;
+    Purpose purpose, cooks_in;
+    int stack, yield, durability, capacity, ruin;
     int population, group_size;
     uint32_t tint;
     char model[NAME_SIZE], hurt_sound[NAME_SIZE], death_sound[NAME_SIZE];
     char attack_sound[NAME_SIZE], starting_tool[NAME_SIZE];
-    NameList actions, calls, drops, habitat;
+    char station[NAME_SIZE], cooks_to[NAME_SIZE], fills_to[NAME_SIZE], leaves[NAME_SIZE];
+    char ammo[NAME_SIZE];
+    NameList actions, calls, drops, habitat, recipe, guards;
 } Kind;
 
 // One cell of the table of tools by tags.
@@ -156,15 +210,29 @@ typedef struct WorldSettings {
     Role role;
     int size;
     Mode mode;
+    Difficulty difficulty;
     bool peaceful;
-    float gravity, wildlife_interval, wildlife_distance, autosave_interval;
+    float gravity, day_length, wildlife_interval, wildlife_distance, autosave_interval;
 } WorldSettings;
+
+// What one difficulty multiplies.
+typedef struct DifficultySettings {
+    Role role;
+    float damage_taken, needs, horde_size;
+} DifficultySettings;
+
+typedef struct QuestSettings {
+    Role role;
+    char pillar[NAME_SIZE], horde[NAME_SIZE];
+    NameList offering;
+    float wave_interval, wave_size, wave_growth, wave_distance, hold_range;
+} QuestSettings;
 
 typedef struct VideoSettings {
     Role role;
     Quality quality;
     float view_distance, field_of_view, view_bob;
-    bool vsync;
+    bool vsync, hints;
     int max_fps;
 } VideoSettings;
 
@@ -181,6 +249,8 @@ typedef union Tunables {
     Kind kind;
     Hit hit;
     WorldSettings world;
+    DifficultySettings difficulty;
+    QuestSettings quest;
     VideoSettings video;
     KeySettings keys;
 } Tunables;

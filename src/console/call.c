@@ -111,7 +111,7 @@ bool call_kind(Call *call, uint32_t roles, KindId *kind)
     const char *name;
     Error error;
     return call_word(call, "KIND", &name) &&
-           (config_lookup(call->world->config, name, roles, roles == FOR_ITEMS ? "item" : "kind",
+           (config_lookup(call->world->config, name, roles, roles == FOR_CARRIED ? "item" : "kind",
                           kind, &error) ||
             REFUSE(call, "%s", error.message));
 }

@@ -80,6 +80,9 @@ static void offer_all(Matches *matches, const Console *console, unsigned complet
         offer(matches, action_names[i]);
     for (int i = 0; completes & COMPLETES_BUTTONS && key_names[i]; i++)
         offer(matches, key_names[i]);
+    for (int i = 0; completes & COMPLETES_ITEMS && i < world->config->sections.count; i++)
+        if (config_is_concrete(world->config, i, FOR_CARRIED))
+            offer(matches, config_name(world->config, i));
     if (completes & COMPLETES_SAVES)
         offer_saves(matches, &console->shelf);
     if (completes & COMPLETES_KEYS)

@@ -7,9 +7,9 @@
 Console *console_new(World *world, Layers layers, Shelf shelf)
 {
     static const Command *const tables[] = {spawn_commands,  query_commands,  player_commands,
-                                            time_commands,   config_commands, expect_commands,
-                                            path_commands,   save_commands,   bind_commands,
-                                            script_commands, help_commands};
+                                            item_commands,   time_commands,   config_commands,
+                                            expect_commands, path_commands,   save_commands,
+                                            bind_commands,   script_commands, help_commands};
     Console *console = NEW(Console, 1);
     *console = (Console){.world = world,
                          .layers = layers,
@@ -97,11 +97,15 @@ bool console_load(Console *console, const char *path, Text *warnings, Error *err
     Loaded loaded;
     if (!shelf_load(&console->shelf, path, &console->layers, &loaded, error))
         return false;
-    if (!is_own_world(console, path)) {
+    const bool is_checkpoint = shelf_use_of(path) == USE_NAMED;
+    if (is_checkpoint || !is_own_world(console, path)) {
         if (console->before_leaving)
             console->before_leaving(console);
+        char *automatic = shelf_sibling(path, USE_AUTOMATIC);
         free(console->own_save);
-        console->own_save = shelf_sibling(path, USE_AUTOMATIC);
+        console->own_save =
+            is_checkpoint ? shelf_claim(&console->shelf, automatic) : string_clone(automatic);
+        free(automatic);
     }
     const World old = *console->world;
     *console->world = *loaded.world;

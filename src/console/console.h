@@ -16,6 +16,7 @@ typedef enum Completes {
     COMPLETES_COMMANDS = 1 << 4,
     COMPLETES_SAVES = 1 << 5,
     COMPLETES_BUTTONS = 1 << 6,
+    COMPLETES_ITEMS = 1 << 7,
 } Completes;
 
 typedef struct Command {
@@ -73,7 +74,8 @@ Alias *aliases_find(const Aliases *aliases, const char *name);
 // Gives a stored name its lines, which are copied, or removes it if they are null.
 void aliases_set(Aliases *aliases, const char *name, const char *lines);
 
-// Replaces the world, at the same address, with the one in a save.
+// Replaces the world, at the same address, with the one in a save. Going back to one that the
+// player named starts a new automatic save, so that the play since is kept too.
 bool console_load(Console *console, const char *path, Text *warnings, Error *error);
 
 // Runs one tick of the world.

@@ -2,9 +2,10 @@
 
 #include "console/call.h"
 #include "sim/anatomy.h"
+#include "sim/inventory.h"
 
-static const char *const event_names[EVENT_TYPE_COUNT] = {"state", "hit",   "impact",
-                                                          "death", "sound", "pickup"};
+static const char *const event_names[EVENT_TYPE_COUNT] = {"state", "hit",    "impact", "death",
+                                                          "sound", "pickup", "deed"};
 
 static void add_float(cJSON *object, const char *name, float value)
 {
@@ -24,20 +25,68 @@ static const char *state_of(const World *world, Entity entity)
                                                    : STATE_NONE];
 }
 
+// The count of an item in every slot, if `slot` is the first that has it, or else 0.
+static int total_from(const Inventory *inventory, int slot)
+{
+    int total = 0;
+    for (int other = 0; other < INVENTORY_SLOTS; other++) {
+        if (inventory->items[other] != inventory->items[slot])
+            continue;
+        if (other < slot)
+            return 0;
+        total += inventory->counts[other];
+    }
+    return total;
+}
+
+static void add_kind(const World *world, cJSON *object, const char *name, KindId kind)
+{
+    cJSON_AddStringToObject(object, name,
+                            kind == NO_SECTION ? "none" : config_name(world->config, kind));
+}
+
+static void add_inventory(const World *world, const Inventory *inventory, cJSON *object)
+{
+    cJSON *counts = cJSON_AddObjectToObject(object, "inventory");
+    for (int slot = 0; slot < INVENTORY_SLOTS; slot++)
+        if (total_from(inventory, slot) > 0)
+            cJSON_AddNumberToObject(counts, config_name(world->config, inventory->items[slot]),
+                                    total_from(inventory, slot));
+}
+
+const char *killer_name(const World *world)
+{
+    const Player *player = GET(world, Player, world->player);
+    return player->harm == HARM_BLOW && player->harmed_by != NO_SECTION
+               ? config_name(world->config, player->harmed_by)
+               : harm_names[player->harm];
+}
+
 static void add_player(const World *world, cJSON *object)
 {
     const Player *player = GET(world, Player, world->player);
-    const Inventory *inventory = GET(world, Inventory, world->player);
     add_float(object, "pitch", player->pitch);
     cJSON_AddStringToObject(object, "action", state_names[player->action.state]);
     add_float(object, "stamina", player->stamina);
     add_float(object, "hunger", player->hunger);
     add_float(object, "thirst", player->thirst);
-    cJSON *counts = cJSON_AddObjectToObject(object, "inventory");
-    for (int slot = 0; slot < INVENTORY_SLOTS; slot++)
-        if (inventory->counts[slot] > 0)
-            cJSON_AddNumberToObject(counts, config_name(world->config, inventory->items[slot]),
-                                    inventory->counts[slot]);
+    add_float(object, "breath", player->breath);
+    add_kind(world, object, "holding", in_hand(world).item);
+    cJSON_AddNumberToObject(object, "wear", in_hand(world).wear);
+    add_kind(world, object, "wearing", GET(world, Inventory, world->player)->items[SLOT_WORN]);
+    cJSON_AddNumberToObject(object, "day", world->time.day + 1);
+    add_float(object, "hour", (float)world->time.clock / HOUR);
+    cJSON_AddStringToObject(object, "quest", stage_names[world->progress.stage]);
+    if (!is_alive(world, world->player))
+        cJSON_AddStringToObject(object, "killed_by", killer_name(world));
+}
+
+static void add_piece(const World *world, const Piece *piece, cJSON *object)
+{
+    cJSON_AddBoolToObject(object, "open", piece->open);
+    add_float(object, "fuel", piece->fuel);
+    add_kind(world, object, "item", piece->item);
+    cJSON_AddNumberToObject(object, "count", piece->count);
 }
 
 cJSON *entity_json(const World *world, Entity entity)
@@ -61,6 +110,14 @@ cJSON *entity_json(const World *world, Entity entity)
         cJSON_AddStringToObject(object, "name", GET(world, Label, entity)->text);
     if (is_player(world, entity))
         add_player(world, object);
+    if (HAS(world, Inventory, entity))
+        add_inventory(world, GET(world, Inventory, entity), object);
+    if (HAS(world, Piece, entity))
+        add_piece(world, GET(world, Piece, entity), object);
+    if (HAS(world, Drop, entity)) {
+        add_kind(world, object, "item", stack_of_drop(world, entity).item);
+        cJSON_AddNumberToObject(object, "count", stack_of_drop(world, entity).count);
+    }
     return object;
 }
 
@@ -86,8 +143,8 @@ void entity_print(const World *world, Entity entity, Text *text)
         text_format(text, ", %s", state_of(world, entity));
     const Inventory *inventory = FIND(world, Inventory, entity);
     for (int slot = 0; inventory && slot < INVENTORY_SLOTS; slot++)
-        if (inventory->counts[slot] > 0)
-            text_format(text, ", %d %s", inventory->counts[slot],
+        if (total_from(inventory, slot) > 0)
+            text_format(text, ", %d %s", total_from(inventory, slot),
                         config_name(world->config, inventory->items[slot]));
 }
 
@@ -139,7 +196,11 @@ cJSON *event_json(const World *world, const Event *event)
     } else if (event->type == EVENT_SOUND) {
         cJSON_AddStringToObject(object, "name", events_sound_name(&world->events, event->sound));
     } else if (event->type == EVENT_PICKUP) {
-        cJSON_AddStringToObject(object, "item", config_name(world->config, event->item));
+        add_kind(world, object, "item", event->with.item);
+        cJSON_AddNumberToObject(object, "count", event->with.count);
+    } else if (event->type == EVENT_DEED) {
+        cJSON_AddStringToObject(object, "name", deed_names[event->with.deed]);
+        add_kind(world, object, "item", event->with.item);
     }
     return object;
 }
@@ -160,7 +221,12 @@ void event_print(const World *world, const Event *event, Text *text)
     } else if (event->type == EVENT_SOUND) {
         text_format(text, "sounds %s", events_sound_name(&world->events, event->sound));
     } else if (event->type == EVENT_PICKUP) {
-        text_format(text, "picks up %s", config_name(world->config, event->item));
+        text_format(text, "picks up %d %s", event->with.count,
+                    config_name(world->config, event->with.item));
+    } else if (event->type == EVENT_DEED) {
+        text_format(text, "does: %s %s", deed_names[event->with.deed],
+                    event->with.item == NO_SECTION ? ""
+                                                   : config_name(world->config, event->with.item));
     } else {
         text_add(text, "dies");
     }

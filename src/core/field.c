@@ -54,8 +54,13 @@ static bool parse_choice(const Field *field, const char *word, int *choice, Erro
     for (int i = 0; field->choices[i]; i++)
         suggestion_offer(&suggestion, field->choices[i]);
     Text choices = {0};
+    enum { LONGEST_LISTING = 100 };
     print_choices(field, &choices);
-    error_set(error, "\"%.60s\" is not one of %s%s", word, text_string(&choices), suggestion.hint);
+    if (choices.length > LONGEST_LISTING && suggestion.hint[0])
+        error_set(error, "there is no \"%.60s\"%s", word, suggestion.hint);
+    else
+        error_set(error, "\"%.60s\" is not one of %s%s", word, text_string(&choices),
+                  suggestion.hint);
     text_free(&choices);
     return false;
 }

@@ -270,7 +270,8 @@ static bool read_input(InputLines *input, bool block)
     const int count = (int)read(STDIN_FILENO, bytes, sizeof bytes);
     input->ended = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
     for (int i = 0; i < count; i++)
-        text_add_bytes(&input->pending, bytes[i] ? &bytes[i] : "?", 1);
+        bytes[i] = (char)(bytes[i] ? bytes[i] : '?');
+    text_add_bytes(&input->pending, bytes, max_int(count, 0));
     return true;
 }
 

@@ -1,5 +1,7 @@
 #include "platform/window.h"
 
+#include <signal.h>
+
 #include <glad/gl.h>
 
 #ifdef __SANITIZE_ADDRESS__
@@ -16,9 +18,17 @@ static void GLAD_API_PTR log_gl_error(GLenum source, GLenum type, GLuint id, GLe
         log_line("OpenGL error: %s", message);
 }
 
+// SDL turns SIGTERM into a request to quit, so closing the terminal saves the game too.
+static void quit_on_hang_up(int number)
+{
+    (void)number;
+    raise(SIGTERM);
+}
+
 // With no display SDL quietly draws off screen, which would leave a player with an invisible game.
 static bool start_video(Error *error)
 {
+    signal(SIGHUP, quit_on_hang_up);
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
     const char *driver = started ? SDL_GetCurrentVideoDriver() : "";
@@ -110,11 +120,9 @@ bool window_is_software(void)
            SDL_strstr(name, "Software");
 }
 
-SDL_Point window_pointer(const Window *window)
+SDL_Point window_pixel(const Window *window, SDL_Point pointer)
 {
-    SDL_Point pointer;
     SDL_Point size;
-    SDL_GetMouseState(&pointer.x, &pointer.y);
     SDL_GetWindowSize(window->handle, &size.x, &size.y);
     return (SDL_Point){pointer.x * window->width / max_int(size.x, 1),
                        pointer.y * window->height / max_int(size.y, 1)};

@@ -25,5 +25,5 @@ void window_present(Window *window, bool vsync);
 // True if the picture is drawn by the processor, for want of a graphics card.
 bool window_is_software(void);
 
-// Where the pointer is, in pixels.
-SDL_Point window_pointer(const Window *window);
+// From the mouse's units to pixels.
+SDL_Point window_pixel(const Window *window, SDL_Point pointer);

@@ -40,13 +40,18 @@ static float slope_pitch(const View *view, vec3s position, float yaw, float reac
     return clamp(atanf((front - back) / (2 * reach)), -0.6f, 0.6f);
 }
 
+vec3s animate_stretch(const Kind *kind, const Model *model)
+{
+    return VEC3(kind->radius / model->radius, kind->height / model->height,
+                kind->radius / model->radius);
+}
+
 mat4s animate_placement(const View *view, Entity entity, const Model *model, vec3s position)
 {
     const World *world = view->world;
     const Kind *kind = kind_of(world, entity);
     float yaw = view_yaw(view, entity);
-    vec3s scale = VEC3(kind->radius / model->radius, kind->height / model->height,
-                       kind->radius / model->radius);
+    vec3s scale = animate_stretch(kind, model);
     mat4s matrix = glms_translate_make(position);
     if (kind->role == ROLE_PROP) {
         matrix = recoil(view, entity, model, matrix);
@@ -54,11 +59,11 @@ mat4s animate_placement(const View *view, Entity entity, const Model *model, vec
             scale, 1 - 0.15f * min_float(GET(world, Health, entity)->wounds / kind->hp, 1));
         scale =
             glms_vec3_scale(scale, 1 + quirk(entity, 0) * (kind->tag == TAG_TREE ? 0.22f : 0.05f));
-    } else if (role_in(kind->role, FOR_ITEMS)) {
+    } else if (role_in(kind->role, FOR_ITEMS) && GET(world, Drop, entity)->shot_by == NO_SECTION) {
         matrix = glms_translate_y(matrix,
                                   0.12f + 0.04f * sinf(2.5f * view->time + 3 * quirk(entity, 0)));
         yaw += 45 * view->time;
-    } else if (!is_alive(world, entity)) {
+    } else if (HAS(world, Mind, entity) && !is_alive(world, entity)) {
         const float left =
             kind->corpse_time - view_seconds_since(view, GET(world, Health, entity)->died_at);
         scale = glms_vec3_scale(scale, 0.02f + 0.98f * smooth_step(0, VANISH_TIME, left));

@@ -5,6 +5,9 @@
 #include "render/pose.h"
 #include "render/view.h"
 
+// How a model is scaled to fit a kind's body.
+vec3s animate_stretch(const Kind *kind, const Model *model);
+
 // From the model's space to the world's: its place, heading and size, and any lean or wobble.
 mat4s animate_placement(const View *view, Entity entity, const Model *model, vec3s position);
 

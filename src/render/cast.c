@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "render/animate.h"
+#include "render/fixtures.h"
 #include "sim/anatomy.h"
 #include "sim/senses.h"
 
@@ -48,8 +49,8 @@ static void add_shadow(Cast *cast, const View *view, Entity entity, vec3s positi
 static Colour tint_of(const View *view, Entity entity, const Kind *kind)
 {
     Random random = random_stream(entity.id, 0);
-    const Colour tint =
-        rgba(kind->tint, animate_flash(view, entity) * (kind->role == ROLE_PROP ? 0.25f : 0.7f));
+    const Colour tint = rgba(kind->tint, animate_flash(view, entity) *
+                                             (role_in(kind->role, FOR_FIXTURES) ? 0.25f : 0.7f));
     if (kind->role != ROLE_PROP)
         return colour_scale(tint, random_between(&random, 0.84f, 1));
     Colour varied = colour_scale(tint, random_between(&random, 0.88f, 1));
@@ -79,14 +80,16 @@ static void add_entity(Cast *cast, Figures *figures, const View *view, Entity en
     const Model *model = &figure->model;
     const float extent =
         model->extent * max_float(kind->radius / model->radius, kind->height / model->height);
+    const float landmark = kind->purpose == PURPOSE_BEACON ? 3 : 1;
+    const float smallest = kind->tag == TAG_PLANT ? 2 * SMALLEST_SEEN : SMALLEST_SEEN;
     const float furthest =
-        min_float(config_video(world->config)->view_distance, extent / SMALLEST_SEEN);
+        min_float(config_video(world->config)->view_distance * landmark, extent / smallest);
     const float distance = glms_vec3_distance(body->position, view->eye);
     if (distance >= furthest || !view_sees(view, raised(body->position, extent * 0.4f), extent))
         return;
 
     const float reach =
-        sqrtf(extent) * (1 - (kind->role == ROLE_PROP ? 0.45f : 0.8f) * cast->thrift);
+        sqrtf(extent) * (1 - (role_in(kind->role, FOR_FIXTURES) ? 0.45f : 0.8f) * cast->thrift);
     const Detail detail =
         (Detail)((distance > NEAR_DISTANCE * reach) + (distance > MIDDLE_DISTANCE * reach));
     const vec3s position = view_position(view, entity);
@@ -99,12 +102,17 @@ static void add_entity(Cast *cast, Figures *figures, const View *view, Entity en
     pose_begin(&pose, model, bone_count);
     if (role_in(kind->role, FOR_CREATURES))
         animate_pose(view, entity, &pose);
+    if (kind->role == ROLE_BUILDING && GET(world, Piece, entity)->open)
+        pose_add(&pose, CLIP_ALERT, 0, 1);
     pose_matrices(&pose, placement, bones);
     figures_add(figures, figure, detail, bones, bone_count, tint_of(view, entity, kind));
+    if (kind->role == ROLE_BUILDING)
+        fixtures_add_fittings(figures, view, entity);
     if (kind->role == ROLE_SENTINEL && detail != DETAIL_FAR &&
         GET(world, Machine, entity)->state == STATE_PATROL)
         add_gaze(figures, view, entity, position);
-    if (kind->role != ROLE_PROP && distance < SHADOW_DISTANCE * (1 - 0.8f * cast->thrift))
+    if (!role_in(kind->role, FOR_FIXTURES) &&
+        distance < SHADOW_DISTANCE * (1 - 0.8f * cast->thrift))
         add_shadow(cast, view, entity, position);
 }
 

@@ -1,6 +1,7 @@
 #include "render/chunk_mesh.h"
 
 #include "core/random.h"
+#include "sim/occupancy.h"
 #include "terrain/noise.h"
 
 // Each biome's ground drifts between two colours.
@@ -32,7 +33,7 @@ static Random random_at(Cell cell, uint64_t purpose)
 // A boulder darkens the ground at its foot, and a tree that under its crown.
 static void cast_shade(Mesher *mesher, Solid solid)
 {
-    const vec3s sun = SUN_DIRECTION;
+    const vec3s sun = VEC3(0, 0.8f, 0.5f); // as at noon: this shade is painted in, and stays
     const float height = solid.top - terrain_base_height(mesher->terrain, solid.centre);
     const float radius =
         min_float(max_float(solid.radius + 0.9f, height * 0.42f), SHADE_REACH / 2.0f);
@@ -156,6 +157,12 @@ static void add_banks(Mesher *mesher, Cell cell, const Square *top)
     }
 }
 
+// One of the map's own. The player's are entities, with models.
+static bool is_bare_wall(unsigned flags)
+{
+    return (flags & (CELL_WALL | CELL_BUILT)) == CELL_WALL;
+}
+
 static void add_wall(Mesher *mesher, Cell cell)
 {
     Random random = random_at(cell, 0);
@@ -164,9 +171,8 @@ static void add_wall(Mesher *mesher, Cell cell)
     triangles_add_quad(mesher->triangles, top.corners[0], top.corners[1], top.corners[2],
                        top.corners[3], colour);
     for (int side = 0; side < COUNT_OF(outwards); side++)
-        if (!(terrain_flags(mesher->terrain,
-                            (Cell){cell.x + outwards[side].x, cell.z + outwards[side].z}) &
-              CELL_WALL))
+        if (!is_bare_wall(terrain_flags(
+                mesher->terrain, (Cell){cell.x + outwards[side].x, cell.z + outwards[side].z})))
             add_side(mesher, &top, side, WALL_HEIGHT + POOL_DEPTH, colour);
 }
 
@@ -231,15 +237,16 @@ static bool has_pools(const Terrain *terrain, Area cells)
     return false;
 }
 
-void chunk_mesh_ground(const Terrain *terrain, Area cells, int step, Triangles *triangles)
+void chunk_mesh_ground(const World *world, Area cells, int step, Triangles *triangles)
 {
+    const Terrain *terrain = world->terrain;
     Mesher mesher = {terrain, cells, has_pools(terrain, cells) ? 1 : step, triangles, {{0}}};
     gather_shade(&mesher);
     AREA_EACH (cell, cells) {
         const unsigned flags = terrain_flags(terrain, cell);
-        if (flags & CELL_WALL)
+        if (is_bare_wall(flags))
             add_wall(&mesher, cell);
-        if (step == 1)
+        if (step == 1 && !piece_at(world, cell, STOREY_FLOOR).id)
             add_tuft(&mesher, cell);
         if (cell.x % mesher.step != 0 || cell.z % mesher.step != 0)
             continue;

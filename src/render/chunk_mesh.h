@@ -2,16 +2,13 @@
 #pragma once
 
 #include "render/mesh.h"
-#include "terrain/terrain.h"
-
-// Towards the sun. Shade under trees and rocks is painted into the ground to match.
-#define SUN_DIRECTION VEC3(-0.52f, 0.70f, 0.49f)
+#include "sim/world.h"
 
 // Water this deep hides its bed. A water vertex's alpha is its depth as a share of this.
 #define OPAQUE_DEPTH 3.5f
 
 // `step` is the side of each square, in cells: a power of two up to CHUNK_SIZE.
-void chunk_mesh_ground(const Terrain *terrain, Area cells, int step, Triangles *triangles);
+void chunk_mesh_ground(const World *world, Area cells, int step, Triangles *triangles);
 void chunk_mesh_water(const Terrain *terrain, Area cells, int step, Triangles *triangles);
 
 // The sea beyond the map, out to the horizon.

@@ -7,7 +7,7 @@
 
 typedef struct Instance {
     int32_t first_bone;
-    Colour tint; // alpha is a white flash
+    Colour tint; // alpha is how far it is that colour outright, as in a flash
 } Instance;
 
 // A model that is ready to draw, and the copies of it that are waiting to be drawn.

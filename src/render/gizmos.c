@@ -198,12 +198,12 @@ static void sketch_creature(const Sketch *sketch, Entity creature)
         ring(sketch, flat(body->position),
              kind->radius + kind->attack_range + kind_of(world, world->player)->radius, NOBODY,
              (RingStyle){"attack", kind->attack_range, RED, 3});
-    if (sight_range(kind) > 0)
+    if (senses_range(world, kind).value > 0)
         ring(sketch, flat(body->position), 0, creature,
-             (RingStyle){fights ? "aggro" : "alarm", sight_range(kind), YELLOW, 0});
+             (RingStyle){fights ? "aggro" : "alarm", senses_range(world, kind).value, YELLOW, 0});
     if (kind->role == ROLE_SENTINEL && state == STATE_PATROL)
         line(sketch, eye_of(world, creature), senses_gaze_end(world, creature), rgba(ORANGE, 1));
-    else if (sight_range(kind) > 0)
+    else if (senses_range(world, kind).value > 0)
         sketch_sight(sketch, creature, kind);
     if (state == STATE_PATROL)
         sketch_probes(sketch, creature);
@@ -244,7 +244,7 @@ void gizmos_build(Gizmos *gizmos, const World *world, vec3s eye)
     for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
         const Entity creature = OWNER(world, Mind, row);
         const float distance = glms_vec3_distance(eye, position_of(world, creature));
-        if (distance > SHOWN_WITHIN + sight_range(kind_of(world, creature)) ||
+        if (distance > SHOWN_WITHIN + senses_range(world, kind_of(world, creature)).value ||
             !is_alive(world, creature))
             continue;
         int place = count;
@@ -260,7 +260,7 @@ void gizmos_build(Gizmos *gizmos, const World *world, vec3s eye)
         for (int j = 0; j < count; j++)
             overlapping +=
                 i == j || distance_between(world, nearest[i].creature, nearest[j].creature) <
-                              sight_range(kind_of(world, nearest[j].creature));
+                              senses_range(world, kind_of(world, nearest[j].creature)).value;
         sketch.fill = SIGHT_OPACITY / (float)overlapping;
         sketch.labelled = i == 0 || overlapping == 1;
         sketch_creature(&sketch, nearest[i].creature);

@@ -1,12 +1,15 @@
 #include "render/hand.h"
 
 #include "sim/brains/player.h"
+#include "sim/inventory.h"
 
 // Where the fist is in the eye's space, and how the tool is turned, in degrees.
 typedef struct Grip {
     float x, y, z;
     float pitch, yaw, roll;
 } Grip;
+
+#define USING_TIME 0.25f
 
 static const Grip at_rest = {0.50f, -0.45f, -0.80f, -16, 12, 2};
 
@@ -45,6 +48,20 @@ static Grip current_grip(const View *view, const Player *player, const Kind *too
         smooth_step(blow + tool->live_time / 2, swing_length(tool) + 2 * TICK_SECONDS, time));
 }
 
+// A tool is drawn as it was modelled. Anything else is shrunk to sit on the fist.
+static void add_held(Figures *figures, const Kind *held, mat4s matrix)
+{
+    Figure *figure = figures_find(figures, held->model);
+    if (held->role != ROLE_TOOL)
+        matrix = glms_scale_uni(
+            glms_rotate_y(
+                glms_translate(matrix,
+                               VEC3(-0.02f, held->role == ROLE_BUILDING ? 0.09f : 0.04f, -0.03f)),
+                glm_rad(150)),
+            (held->role == ROLE_BUILDING ? 0.2f : 0.16f) / figure->model.extent);
+    figures_add_rigid(figures, figure, matrix, rgba(held->tint, 0));
+}
+
 void hand_add(Figures *figures, const View *view)
 {
     const World *world = view->world;
@@ -52,12 +69,14 @@ void hand_add(Figures *figures, const View *view)
         return;
     const VideoSettings *video = config_video(world->config);
     const Player *player = GET(world, Player, world->player);
-    const Kind *tool = config_kind(world->config, player->tool);
+    const Kind *tool = config_kind(world->config, tool_in_hand(world));
     const Motion *motion = GET(world, Motion, world->player);
     const float step =
         (motion->stride - vec2_length(flat(motion->velocity)) * view->lag * TICK_SECONDS) * PI / 2;
     const float bob = video->view_bob * view->bob;
     Grip grip = current_grip(view, player, tool);
+    grip.y +=
+        0.1f * sinf(PI * min_float(view_seconds_since(view, player->used_at) / USING_TIME, 1));
     grip.x += 0.014f * bob * sinf(step);
     grip.y += 0.01f * bob * cosf(2 * step) + 0.003f * video->view_bob * sinf(1.6f * view->time);
 
@@ -71,5 +90,6 @@ void hand_add(Figures *figures, const View *view)
     matrix = glms_mat4_mul(
         matrix, glms_euler_yxz(VEC3(glm_rad(grip.pitch), glm_rad(grip.yaw), glm_rad(grip.roll))));
     figures_add_rigid(figures, figures_find(figures, "arm"), arm, rgba(0xFFFFFF, 0));
-    figures_add_rigid(figures, figures_find(figures, tool->model), matrix, rgba(tool->tint, 0));
+    if (kind_in_hand(world))
+        add_held(figures, kind_in_hand(world), matrix);
 }

@@ -80,10 +80,11 @@ static uint32_t revision_around(const Landscape *landscape, const Terrain *terra
     return sum;
 }
 
-static void remake(Landscape *landscape, Chunk *chunk, const Terrain *terrain, Area cells, int step)
+static void remake(Landscape *landscape, Chunk *chunk, const World *world, Area cells, int step)
 {
+    const Terrain *terrain = world->terrain;
     landscape->scratch.count = 0;
-    chunk_mesh_ground(terrain, cells, step, &landscape->scratch);
+    chunk_mesh_ground(world, cells, step, &landscape->scratch);
     mesh_upload(&chunk->ground, &landscape->scratch);
     landscape->scratch.count = 0;
     chunk_mesh_water(terrain, cells, max_int(step, 2), &landscape->scratch);
@@ -125,7 +126,7 @@ void landscape_update(Landscape *landscape, const View *view, float fine_distanc
             chunk->step == 0 || chunk->step > 2 * step || distance < fine_distance / 3;
         if ((chunk->step != step || chunk->revision != revision) &&
             (urgent || refinements++ < REFINEMENTS_PER_FRAME)) {
-            remake(landscape, chunk, terrain, cells_of(terrain, at), step);
+            remake(landscape, chunk, view->world, cells_of(terrain, at), step);
             chunk->revision = revision;
         }
         ARRAY_PUSH(landscape->in_view, (ChunkInView){chunk, distance});

@@ -118,10 +118,10 @@ static const struct {
     {"springy", read_springy}, {"follows_slope", read_follows_slope},
     {"paint", read_paint},     {"bone", read_bone},
     {"limb", read_limb},       {"blob", read_blob},
-    {"leaf", read_leaf},       {"far", read_far},
-    {"clip", read_clip},       {"wave", read_wave},
-    {"swing", read_swing},     {"keys", read_keys},
-    {"hold", read_hold},
+    {"box", read_box},         {"leaf", read_leaf},
+    {"far", read_far},         {"clip", read_clip},
+    {"wave", read_wave},       {"swing", read_swing},
+    {"keys", read_keys},       {"hold", read_hold},
 };
 
 static bool read_line(ModelReader *reader, char *line)

@@ -31,6 +31,7 @@ bool line_has_more(const ModelReader *reader);
 bool read_paint(ModelReader *reader);
 bool read_limb(ModelReader *reader);
 bool read_blob(ModelReader *reader);
+bool read_box(ModelReader *reader);
 bool read_leaf(ModelReader *reader);
 bool read_clip(ModelReader *reader);
 bool read_wave(ModelReader *reader);

@@ -158,6 +158,20 @@ bool read_blob(ModelReader *reader)
     return true;
 }
 
+bool read_box(ModelReader *reader)
+{
+    Paint paint;
+    vec3s centre;
+    vec3s half;
+    if (!read_paint_name(reader, &paint) || !read_floats(reader, "the centre", centre.raw, 3) ||
+        !read_floats(reader, "the half sides", half.raw, 3))
+        return false;
+    Stroke strokes[MAX_STROKES];
+    for (int i = strokes_for(reader, glms_vec3_max(half) * 2, strokes) - 1; i >= 0; i--)
+        shape_box(strokes[i].brush, paint, centre, half);
+    return true;
+}
+
 bool read_leaf(ModelReader *reader)
 {
     vec3s corners[MAX_SIDES];

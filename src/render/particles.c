@@ -1,8 +1,12 @@
 #include "render/particles.h"
 
+#include "render/animate.h"
+
 enum { MOST_PARTICLES = 400 };
 
 #define FURTHEST_SEEN 40.0f
+#define FALLING_TIME 1.5f
+#define LYING_TIME 0.8f
 
 typedef struct Spray {
     int count;
@@ -21,6 +25,7 @@ static const Spray sprays[DEBRIS_COUNT] = {
 void particles_free(Particles *particles)
 {
     ARRAY_FREE(particles->live);
+    ARRAY_FREE(particles->felled);
 }
 
 static vec3s any_direction(Random *random)
@@ -49,9 +54,13 @@ static void spray(Particles *particles, Spray kind, vec3s centre, float radius)
 static void burst(Particles *particles, const World *world, const Event *event)
 {
     const Kind *kind = config_kind(world->config, event->kind);
-    const Hit *hit = config_hit(world->config, GET(world, Player, world->player)->tool, kind->tag);
-    if (kind->role != ROLE_PROP || !hit)
+    const Hit *hit = config_hit(world->config, world->config->hands, kind->tag);
+    if (!role_in(kind->role, FOR_FIXTURES) || !hit)
         return;
+    const Vec2 away =
+        vec2_unit(vec2_sub(flat(event->position), flat(position_of(world, world->player))));
+    if (kind->tag == TAG_TREE && !vec2_is_zero(away))
+        ARRAY_PUSH(particles->felled, (Felled){event->kind, event->position, event->yaw, 0, away});
     Spray big = sprays[hit->debris];
     big.count *= 3;
     big.size *= 1 + 3 * kind->radius;
@@ -80,10 +89,35 @@ void particles_update(Particles *particles, const View *view, float seconds)
             particles->live.items[kept++] = *particle;
     }
     particles->live.count = kept;
+    kept = 0;
+    ARRAY_EACH (Felled, tree, particles->felled) {
+        tree->age += seconds;
+        if (tree->age < FALLING_TIME + LYING_TIME)
+            particles->felled.items[kept++] = *tree;
+    }
+    particles->felled.count = kept;
 }
 
-void particles_add(const Particles *particles, Figures *figures)
+// It tips slowly, then fast, and sinks away where it lies.
+static void add_felled(const Felled *tree, Figures *figures, const Config *config)
 {
+    const Kind *kind = config_kind(config, tree->kind);
+    Figure *figure = figures_find(figures, kind->model);
+    const float fallen = min_float(tree->age / FALLING_TIME, 1);
+    const float left = 1 - smooth_step(FALLING_TIME, FALLING_TIME + LYING_TIME, tree->age);
+    mat4s matrix = glms_rotate(glms_translate_make(tree->position),
+                               glm_rad(82 * fallen * square(fallen) + 4 * fallen),
+                               VEC3(tree->away.z, 0, -tree->away.x));
+    matrix =
+        glms_scale(glms_rotate_y(matrix, glm_rad(-tree->yaw)),
+                   glms_vec3_scale(animate_stretch(kind, &figure->model), 0.01f + 0.85f * left));
+    figures_add_rigid(figures, figure, matrix, rgba(kind->tint, 0));
+}
+
+void particles_add(const Particles *particles, Figures *figures, const View *view)
+{
+    ARRAY_EACH (const Felled, tree, particles->felled)
+        add_felled(tree, figures, view->world->config);
     Figure *chip = figures_find(figures, "chip");
     Figure *spark = figures_find(figures, "spark");
     ARRAY_EACH (const Particle, particle, particles->live) {

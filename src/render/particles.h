@@ -1,4 +1,5 @@
-// Chips, sparks, leaves and dust. They hang on events, and have their own random numbers.
+// Chips, sparks, leaves, dust and falling trees. They hang on events, and have their own random
+// numbers.
 #pragma once
 
 #include "render/figures.h"
@@ -11,9 +12,18 @@ typedef struct Particle {
     bool glows;
 } Particle;
 
+// A tree that has been cut, on its way down.
+typedef struct Felled {
+    KindId kind;
+    vec3s position;
+    float yaw, age;
+    Vec2 away;
+} Felled;
+
 // All zero is ready to use.
 typedef struct Particles {
     ARRAY(Particle) live;
+    ARRAY(Felled) felled;
     Random random;
     int64_t cursor;
 } Particles;
@@ -23,4 +33,4 @@ void particles_free(Particles *particles);
 // Reads the new events, and moves what is flying.
 void particles_update(Particles *particles, const View *view, float seconds);
 
-void particles_add(const Particles *particles, Figures *figures);
+void particles_add(const Particles *particles, Figures *figures, const View *view);

@@ -1,7 +1,8 @@
 #include "render/renderer.h"
 
 #include "platform/window.h"
-#include "render/chunk_mesh.h"
+#include "render/daylight.h"
+#include "render/fixtures.h"
 #include "render/hand.h"
 #include "render/shader.h"
 
@@ -9,7 +10,8 @@
 typedef struct SceneBlock {
     mat4s world_to_clip;
     vec4s eye_and_time;
-    vec4s sun_and_haze;
+    vec4s haze_distance;
+    Daylight daylight;
 } SceneBlock;
 
 typedef struct Allowance {
@@ -64,8 +66,10 @@ void renderer_change_world(Renderer *renderer, const World *world)
 static void begin_frame(const Renderer *renderer, float haze_distance)
 {
     const View *view = &renderer->view;
-    const SceneBlock scene = {view->world_to_clip, glms_vec4(view->eye, view->time),
-                              glms_vec4(glms_vec3_normalize(SUN_DIRECTION), haze_distance)};
+    const SceneBlock scene = {view->world_to_clip,
+                              glms_vec4(view->eye, view->time),
+                              {{haze_distance}},
+                              daylight_of(view)};
     glBindBufferBase(GL_UNIFORM_BUFFER, SCENE_BINDING, renderer->scene_buffer);
     glBufferData(GL_UNIFORM_BUFFER, sizeof scene, &scene, GL_STREAM_DRAW);
     glViewport(0, 0, view->width, view->height);
@@ -98,6 +102,11 @@ static void draw_translucent(Renderer *renderer, bool gizmos)
     figures_draw(&renderer->figures);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     landscape_draw_water(&renderer->landscape);
+    glBlendColor(0, 0, 0, 0.55f);
+    glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
+    fixtures_add_preview(&renderer->figures, &renderer->view);
+    figures_draw(&renderer->figures);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     renderer->gizmos.labels.count = 0;
     if (gizmos)
         draw_gizmos(renderer);
@@ -124,7 +133,8 @@ void renderer_draw(Renderer *renderer, const FrameDesc *frame)
     figures_draw(figures);
     glDepthRange(HAND_DEPTH, 1);
     cast_add_entities(&renderer->cast, figures, view, allowance.figure_triangles);
-    particles_add(&renderer->particles, figures);
+    fixtures_add_sprouts(figures, view);
+    particles_add(&renderer->particles, figures, view);
     sky_add_clouds(figures, view);
     figures_draw(figures);
     landscape_draw_ground(&renderer->landscape);

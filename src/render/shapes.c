@@ -154,3 +154,19 @@ void shape_leaf(Brush brush, Paint paint, const vec3s *corners, int count)
              corners[i]);
     }
 }
+
+void shape_box(Brush brush, Paint paint, vec3s centre, vec3s half)
+{
+    static const int sides[][4] = {{0, 1, 3, 2}, {4, 5, 7, 6}, {0, 1, 5, 4},
+                                   {2, 3, 7, 6}, {0, 2, 6, 4}, {1, 3, 7, 5}};
+    vec3s corners[8];
+    for (int i = 0; i < COUNT_OF(corners); i++)
+        corners[i] = glms_vec3_add(centre, VEC3(i & 1 ? half.x : -half.x, i & 2 ? half.y : -half.y,
+                                                i & 4 ? half.z : -half.z));
+    for (int i = 0; i < COUNT_OF(sides); i++) {
+        face(brush, paint, centre, corners[sides[i][0]], corners[sides[i][1]],
+             corners[sides[i][2]]);
+        face(brush, paint, centre, corners[sides[i][0]], corners[sides[i][2]],
+             corners[sides[i][3]]);
+    }
+}

@@ -1,4 +1,4 @@
-// The three shapes that models are made of, as triangles.
+// The shapes that models are made of, as triangles.
 #pragma once
 
 #include "render/mesh.h"
@@ -31,3 +31,6 @@ void shape_blob(Brush brush, Paint paint, vec3s centre, vec3s radii, int finenes
 
 // A fan of triangles from the first corner, seen from both sides.
 void shape_leaf(Brush brush, Paint paint, const vec3s *corners, int count);
+
+// A box, given half of each side.
+void shape_box(Brush brush, Paint paint, vec3s centre, vec3s half);

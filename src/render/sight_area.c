@@ -7,11 +7,6 @@ enum { MOST_SAMPLES = 40, HALVINGS = 6, EDGE_HALVINGS = 12 };
 
 #define SAMPLE_SPACING 0.4f
 
-float sight_range(const Kind *kind)
-{
-    return role_in(kind->role, FOR_FIGHTERS) ? kind->aggro_range : kind->alarm_range;
-}
-
 // Where the player's feet would be.
 static vec3s standing_at(const World *world, Entity creature, Vec2 direction, float distance)
 {
@@ -23,7 +18,7 @@ static vec3s standing_at(const World *world, Entity creature, Vec2 direction, fl
 
 float sight_edge(const World *world, Entity creature, float yaw)
 {
-    const float range = sight_range(kind_of(world, creature));
+    const float range = senses_range(world, kind_of(world, creature)).value;
     const Vec2 direction = yaw_direction(yaw);
     float inside = 0;
     float outside = range;
@@ -42,13 +37,13 @@ static bool is_seen(const World *world, Entity creature, Vec2 direction, float d
 {
     const vec3s feet = standing_at(world, creature, direction, distance);
     return glms_vec3_distance(position_of(world, creature), feet) <=
-               sight_range(kind_of(world, creature)) &&
+               senses_range(world, kind_of(world, creature)).value &&
            senses_sight(world, creature, world->player, feet).holds;
 }
 
 SightLine sight_line(const World *world, Entity creature, float yaw)
 {
-    const float range = sight_range(kind_of(world, creature));
+    const float range = senses_range(world, kind_of(world, creature)).value;
     const Vec2 direction = yaw_direction(yaw);
     const int samples = clamp_int((int)(range / SAMPLE_SPACING), 1, MOST_SAMPLES);
     SightLine line = {0};

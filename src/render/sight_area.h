@@ -13,9 +13,6 @@ typedef struct SightLine {
     } spans[MAX_SIGHT_SPANS];
 } SightLine;
 
-// Its aggro_range or alarm_range.
-float sight_range(const Kind *kind);
-
 // How far along the ground, on a bearing, its range ends: less than the range on a slope.
 float sight_edge(const World *world, Entity creature, float yaw);
 

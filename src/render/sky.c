@@ -1,18 +1,14 @@
 #include "render/sky.h"
 
-#include "render/chunk_mesh.h"
 #include "render/shader.h"
 
 // The sky is coloured at the corners of a dome, which costs a software renderer far less than at
-// every pixel. The sun is a disc in the same mesh, marked by its alpha.
+// every pixel. The stars and the sun are in the same mesh, marked by their alpha.
 static void make_dome(Triangles *triangles)
 {
     static const float pitches[] = {-90, -1, 2, 5, 9, 14, 20, 27, 35, 43, 51, 60, 74, 90};
-    enum { SECTORS = 32 };
+    enum { SECTORS = 32, STARS = 260 };
     const float sector = 360.0f / SECTORS;
-    const vec3s sun = glms_vec3_normalize(SUN_DIRECTION);
-    const vec3s across =
-        glms_vec3_scale(glms_vec3_normalize(glms_vec3_cross(sun, GLMS_YUP)), 0.04f);
     for (int i = 0; i < SECTORS; i++) {
         const float west = (float)i * sector;
         for (int ring = 0; ring + 1 < COUNT_OF(pitches); ring++)
@@ -21,12 +17,22 @@ static void make_dome(Triangles *triangles)
                                view_direction(west + sector, pitches[ring + 1]),
                                view_direction(west, pitches[ring + 1]), rgba(0, 0));
     }
+    Random random = random_stream(0, 1);
+    for (int i = 0; i < STARS; i++) {
+        const float yaw = random_between(&random, 0, 360);
+        const float pitch = 4 + 72 * square(random_unit(&random));
+        const float size = random_between(&random, 0.1f, 0.2f);
+        const float wide = size / cosine(pitch);
+        triangles_add(triangles, view_direction(yaw - wide, pitch),
+                      view_direction(yaw + wide, pitch), view_direction(yaw, pitch + 2 * size),
+                      colour_scale(rgba(0xE0E8FF, 0.5f), 5 * size));
+    }
+    const float radius = 0.04f;
     for (int i = 0; i < SECTORS; i++) {
-        const vec3s from =
-            glms_vec3_add(sun, glms_vec3_rotate(across, glm_rad((float)i * sector), sun));
-        const vec3s to =
-            glms_vec3_add(sun, glms_vec3_rotate(across, glm_rad((float)(i + 1) * sector), sun));
-        triangles_add(triangles, sun, to, from, rgba(0xFFFCE8, 1));
+        const Vec2 from = vec2_scale(yaw_direction((float)i * sector), radius);
+        const Vec2 to = vec2_scale(yaw_direction((float)(i + 1) * sector), radius);
+        triangles_add(triangles, VEC3(0, 0, 0), VEC3(from.x, from.z, 0), VEC3(to.x, to.z, 0),
+                      rgba(0xFFFCE8, 1));
     }
 }
 
@@ -59,6 +65,10 @@ void sky_add_clouds(Figures *figures, const View *view)
 {
     enum { CLOUDS = 22 };
     Figure *cloud = figures_find(figures, "cloud");
+    const float dark = darkness(view->world->time);
+    const Colour tint =
+        colour_mix(colour_mix(rgba(0xFFFFFF, 0), rgba(0xFFB090, 0), min_float(12 * dark, 1)),
+                   rgba(0x303858, 0), dark);
     Random random = random_stream(0, 0);
     for (int i = 0; i < CLOUDS; i++) {
         const float bearing = 360 * ((float)i + random_unit(&random)) / CLOUDS + view->time * 0.1f;
@@ -71,6 +81,6 @@ void sky_add_clouds(Figures *figures, const View *view)
             glms_rotate_y(glms_translate_make(position), glm_rad(180 * (float)i - bearing + size)),
             size);
         if (view_sees(view, position, size * cloud->model.extent))
-            figures_add_rigid(figures, cloud, matrix, rgba(0xFFFFFF, 0));
+            figures_add_rigid(figures, cloud, matrix, tint);
     }
 }

@@ -1,4 +1,4 @@
-// The sky, the sun and the clouds.
+// The sky, the sun, the moon, the stars and the clouds.
 #pragma once
 
 #include "render/figures.h"

@@ -5,7 +5,7 @@
 #include "save/state.h"
 
 // The tunables that belong to a world and not to whoever opens it.
-static const char *const kept_keys[] = {"world.mode"};
+static const char *const kept_keys[] = {"world.mode", "world.difficulty"};
 
 static void write_setting(sqlite3 *database, const char *key, const char *value)
 {
@@ -48,6 +48,22 @@ static Layers stack_kept_settings(sqlite3 *database, const Layers *layers)
     return stacked;
 }
 
+static void note_kept_settings(const Layers *layers, const Layers *stacked, Text *warnings)
+{
+    ARRAY_EACH (const Statement, kept, stacked->stack.items[stacked->stack.count - 2].statements)
+        ARRAY_EACH (const Layer, layer, layers->stack)
+            ARRAY_EACH (const Statement, asked, layer->statements)
+                if (layer->origin != ORIGIN_DEFAULTS && !name_equal(layer->name, "save") &&
+                    asked->key && name_equal(asked->section, kept->section) &&
+                    name_equal(asked->key, kept->key) && !name_equal(asked->value, kept->value)) {
+                    text_separate(warnings, "\n");
+                    text_format(
+                        warnings,
+                        "warning: this world keeps its %s, which is %s; `set` can change it",
+                        kept->key, kept->value);
+                }
+}
+
 bool save_decode(const Text *image, const Layers *layers, Loaded *loaded, Error *error)
 {
     sqlite3 *database = database_open(image, error);
@@ -64,6 +80,7 @@ bool save_decode(const Text *image, const Layers *layers, Loaded *loaded, Error 
     sqlite3_close(database);
     if (loaded->world) {
         world_reconfigure(loaded->world, now);
+        note_kept_settings(layers, &loaded->layers, &loaded->warnings);
         return true;
     }
     config_free(now);

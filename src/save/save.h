@@ -13,6 +13,6 @@ typedef struct Loaded {
     Text warnings;
 } Loaded;
 
-// Makes a world of a sound image. It keeps the save's mode, and takes every other tunable from the
-// layers. On failure there is nothing to free.
+// Makes a world of a sound image. It keeps the save's mode and difficulty, and takes every other
+// tunable from the layers. On failure there is nothing to free.
 bool save_decode(const Text *image, const Layers *layers, Loaded *loaded, Error *error);

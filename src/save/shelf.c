@@ -37,6 +37,8 @@ static char *with_ending(const char *path, const char *old, const char *new)
 
 char *shelf_path(const Shelf *shelf, const char *name)
 {
+    if (string_starts_with(name, "~/") && getenv("HOME"))
+        return path_join(getenv("HOME"), name + 2);
     if (strchr(name, '/'))
         return path_absolute(name);
     char *file =
@@ -72,6 +74,11 @@ char *shelf_sibling(const char *path, SaveUse use)
     char *sibling = with_ending(original, endings[shelf_use_of(original)], endings[use]);
     free(original);
     return sibling;
+}
+
+char *shelf_backup_of(const char *path)
+{
+    return with_ending(path, "", BACKUP_ENDING);
 }
 
 static KnownSave *find_known(const Shelf *shelf, const char *path)
@@ -145,7 +152,7 @@ static bool refuse_missing(const Shelf *shelf, const char *path, Error *error)
 
 static void offer_backup(const Shelf *shelf, const char *path, Error *error)
 {
-    char *backup = with_ending(path, "", BACKUP_ENDING);
+    char *backup = shelf_backup_of(path);
     char *name = shelf_name(shelf, backup);
     Text image = {0};
     Error unused;

@@ -36,6 +36,8 @@ SaveUse shelf_use_of(const char *path);
 // The automatic or the quick save that goes with a path of any use.
 char *shelf_sibling(const char *path, SaveUse use);
 
+char *shelf_backup_of(const char *path);
+
 // That path if it is free, or else the same with the first number that is. If another game takes it
 // first, storing to it is refused.
 char *shelf_claim(Shelf *shelf, const char *path);

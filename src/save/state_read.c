@@ -155,16 +155,20 @@ static Terrain *read_extent(sqlite3 *database, Error *error)
     return terrain_new(extent.width, extent.depth);
 }
 
-static bool make_slots(const Reader *reader)
+// Sizes the arrays that the terrain does not.
+static bool make_room(const Reader *reader)
 {
     Ecs *ecs = &reader->world->ecs;
     const int slots = stored_rows(reader, SHEET_SLOT_IDS);
     const int free_slots = stored_rows(reader, SHEET_FREE_SLOTS);
-    if (slots > MAX_ENTITIES || free_slots > slots)
+    const int sprouts = stored_rows(reader, SHEET_SPROUTS);
+    if (slots > MAX_ENTITIES || free_slots > slots || sprouts > MAX_ENTITIES)
         return FAIL(reader->error, "it has more entities than the limit of %d", MAX_ENTITIES);
     ecs_add_slots(ecs, slots);
     while (ecs->free_slots.count < free_slots)
         ARRAY_PUSH(ecs->free_slots, 0);
+    while (reader->world->sprouts.count < sprouts)
+        ARRAY_PUSH(reader->world->sprouts, (Sprout){.kind = NO_SECTION});
     return true;
 }
 
@@ -197,7 +201,7 @@ World *state_read(sqlite3 *database, Config *config, Error *error)
         return NULL;
     }
     const Reader reader = {database, world_blank(config, terrain), error};
-    bool ok = make_slots(&reader);
+    bool ok = make_room(&reader);
     for (int index = 0; ok && index < SHEET_OWNERS; index++)
         ok = read_sheet(&reader, world_sheet(reader.world, index));
     for (int column = 0; ok && column < COLUMN_COUNT; column++)

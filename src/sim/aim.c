@@ -1,38 +1,67 @@
 #include "sim/aim.h"
 
 #include "sim/anatomy.h"
+#include "sim/occupancy.h"
 
-Aim aim_cast(const World *world, float reach, AimAt what)
+static Aim aim_at_terrain(const World *world, RayHit hit)
 {
-    const vec3s eye = eye_of(world, world->player);
-    const vec3s direction = view_direction(GET(world, Body, world->player)->yaw,
-                                           GET(world, Player, world->player)->pitch);
-    const vec3s end = glms_vec3_add(eye, glms_vec3_scale(direction, reach));
-    const RayHit hit = ray_cast(world->terrain, eye, end);
     Aim aim = {.met = hit.surface != SURFACE_NONE,
                .tag = hit.surface == SURFACE_WALL ? TAG_BUILDING : TAG_GROUND};
     if (hit.surface == SURFACE_SOLID)
         aim.entity = ecs_in_slot(&world->ecs, hit.solid.slot);
+    else if (aim.met)
+        aim.entity = piece_at(world, hit.cell,
+                              terrain_flags(world->terrain, hit.cell) & CELL_BUILT ? STOREY_STANDING
+                                                                                   : STOREY_FLOOR);
+    return aim;
+}
 
+static bool can_be_met(const World *world, Entity entity, AimAt what)
+{
+    const Piece *piece = FIND(world, Piece, entity);
+    if (is_player(world, entity) || (piece && kind_of(world, entity)->shape == SHAPE_FLOOR))
+        return false;
+    return what == AIM_AT_ANYTHING ||
+           (HAS(world, Health, entity) && is_alive(world, entity) && !(piece && piece->open));
+}
+
+Aim aim_between(const World *world, vec3s from, vec3s to, AimAt what)
+{
+    const float length = glms_vec3_distance(from, to);
+    const RayHit hit = ray_cast(world->terrain, from, to);
+    Aim aim = aim_at_terrain(world, hit);
     float nearest = hit.share;
-    for (int row = 0; row < ROW_COUNT(world, Body) && reach > 0; row++) {
+    for (int row = 0; row < ROW_COUNT(world, Body) && length > 0; row++) {
         const Body *body = &ROWS(world, Body)[row];
-        const Vec2 offset = vec2_sub(flat(body->position), flat(eye));
+        const Vec2 offset = vec2_sub(flat(body->position), flat(from));
         if (vec2_dot(offset, offset) >
-            square(reach * nearest + config_kind(world->config, body->kind)->radius))
+            square(length * nearest + config_kind(world->config, body->kind)->radius))
             continue;
         const Entity entity = OWNER(world, Body, row);
-        if (is_player(world, entity) ||
-            (what == AIM_AT_STRIKABLE && !(HAS(world, Health, entity) && is_alive(world, entity))))
-            continue;
-        const float share = ray_meets_cylinder(eye, end, cylinder_of(world, entity));
-        if (share < nearest) {
+        const float share = can_be_met(world, entity, what)
+                                ? ray_meets_cylinder(from, to, cylinder_of(world, entity))
+                                : INFINITY;
+        // A doorway that the ray starts in is not what it is aimed at.
+        if (share < nearest && (share > 0 || !HAS(world, Piece, entity))) {
             nearest = share;
             aim = (Aim){.met = true, .entity = entity};
         }
     }
     if (aim.entity.id)
         aim.tag = kind_of(world, aim.entity)->tag;
-    aim.point = glms_vec3_add(eye, glms_vec3_scale(direction, reach * nearest));
+    aim.point = glms_vec3_add(from, glms_vec3_scale(glms_vec3_sub(to, from), nearest));
     return aim;
+}
+
+vec3s player_direction(const World *world)
+{
+    return view_direction(GET(world, Body, world->player)->yaw,
+                          GET(world, Player, world->player)->pitch);
+}
+
+Aim aim_cast(const World *world, float reach, AimAt what)
+{
+    const vec3s eye = eye_of(world, world->player);
+    return aim_between(world, eye,
+                       glms_vec3_add(eye, glms_vec3_scale(player_direction(world), reach)), what);
 }

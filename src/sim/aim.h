@@ -12,8 +12,14 @@ typedef struct Aim {
 
 typedef enum AimAt {
     AIM_AT_ANYTHING,
-    AIM_AT_STRIKABLE, // passes through the dead and through items
+    AIM_AT_STRIKABLE, // passes through the dead, items and open doors
 } AimAt;
 
 // The first thing on a ray of that length from the player's eye.
 Aim aim_cast(const World *world, float reach, AimAt what);
+
+// The first thing between two points, other than the player.
+Aim aim_between(const World *world, vec3s from, vec3s to, AimAt what);
+
+// The unit vector of the player's view.
+vec3s player_direction(const World *world);

@@ -3,7 +3,9 @@
 #include <string.h>
 
 #include "sim/anatomy.h"
+#include "sim/building.h"
 #include "sim/death.h"
+#include "sim/occupancy.h"
 #include "sim/placement.h"
 #include "sim/spawn.h"
 #include "sim/systems/systems.h"
@@ -81,6 +83,29 @@ static bool find_spots(World *world, const SpawnOrder *order, Random *random, Po
     return spots->count == order->count;
 }
 
+// Buildings take the free cells nearest to the centre, ring by ring.
+static bool find_cells(const World *world, const SpawnOrder *order, Points *spots)
+{
+    enum { WIDEST_RING = 40 };
+    const Kind *kind = config_kind(world->config, order->kind);
+    const Cell centre = cell_at(order->centre);
+    const Vec2 player = flat(position_of(world, world->player));
+    for (int ring = 0; ring <= WIDEST_RING; ring++) {
+        const Area square = {{centre.x - ring, centre.z - ring},
+                             {centre.x + ring, centre.z + ring}};
+        AREA_EACH (cell, square) {
+            const bool on_player = (fills_cell(kind) || kind->solid) &&
+                                   vec2_distance(player, cell_nearest_point(cell, player)) <
+                                       kind_of(world, world->player)->radius;
+            if (spots->count < order->count &&
+                max_int(abs(cell.x - centre.x), abs(cell.z - centre.z)) == ring && !on_player &&
+                !building_objection(world, kind, cell))
+                ARRAY_PUSH(*spots, cell_centre(cell));
+        }
+    }
+    return spots->count == order->count;
+}
+
 static void give_label(World *world, Entity entity, const char *label)
 {
     ecs_remove(&world->ecs, COLUMN_Label, world_find_label(world, label));
@@ -97,8 +122,10 @@ bool command_spawn(World *world, const SpawnOrder *order, Entities *spawned, Err
         return false;
     Random random = world->random;
     Points spots = {0};
+    const bool is_building = config_kind(world->config, order->kind)->role == ROLE_BUILDING;
     const bool placed =
-        find_spots(world, order, &random, &spots) ||
+        (is_building ? find_cells(world, order, &spots)
+                     : find_spots(world, order, &random, &spots)) ||
         FAIL(error,
              "there is room for %d %s near %g %g, not %d; try open ground, or a wider spread",
              spots.count, name, (double)order->centre.x, (double)order->centre.z, order->count);
@@ -106,12 +133,15 @@ bool command_spawn(World *world, const SpawnOrder *order, Entities *spawned, Err
         world->random = random;
         for (int i = 0; i < spots.count; i++) {
             const float yaw = order->has_yaw ? order->yaw : random_between(&world->random, 0, 360);
-            const Entity entity = spawn_entity(world, order->kind, spots.items[i], yaw);
+            const Entity entity =
+                is_building ? building_raise(world, order->kind, cell_at(spots.items[i]), yaw)
+                            : spawn_entity(world, order->kind, spots.items[i], yaw);
             if (i == 0 && order->label)
                 give_label(world, entity, order->label);
             ARRAY_PUSH(*spawned, entity);
         }
-        if (config_kind(world->config, order->kind)->solid)
+        spawn_flush(world);
+        if (is_building || config_kind(world->config, order->kind)->solid)
             placement_free_the_trapped(world);
         navigation_system(world);
     }
@@ -128,11 +158,14 @@ int command_kill(World *world, const Entities *victims, bool clear)
         count += alive;
         if (alive && vanishes)
             world_publish(world, *victim, (Event){.type = EVENT_DEATH});
+        if (is_player(world, *victim) && alive)
+            GET(world, Player, *victim)->harm = HARM_NONE;
         if (vanishes)
             spawn_remove(world, *victim);
         else if (alive)
             death_befall(world, *victim);
     }
+    world->sprouts.count = clear ? 0 : world->sprouts.count;
     spawn_flush(world);
     navigation_system(world);
     return count;
@@ -175,4 +208,9 @@ void command_noclip(World *world, bool on)
     GET(world, Player, world->player)->noclip = on;
     if (!on)
         placement_free_the_trapped(world);
+}
+
+void command_time(World *world, int32_t clock)
+{
+    world->time.clock = clock;
 }

@@ -31,6 +31,9 @@ void command_look(World *world, float yaw, float pitch);
 void command_press(World *world, Action action);
 void command_release(World *world, Action action);
 
+// Sets the time of day, in milliseconds.
+void command_time(World *world, int32_t clock);
+
 void command_god(World *world, bool on);
 void command_noclip(World *world, bool on);
 

@@ -7,10 +7,12 @@
 #define AS_NAME(NAME, text) text,
 const char *const state_names[] = {STATES(AS_NAME) NULL};
 
+const char *const harm_names[] = {"none", "blow", "fall", "drowning", "hunger", "thirst", NULL};
 static const char *const going_names[] = {"nowhere", "along", "to", NULL};
 
 // clang-format off
 #define STATE(Type, member) CHOICE(Type, member, state_names)
+#define NEED(member)        FLOAT_FROM(Player, member, 0, FULL_NEED, FULL_NEED)
 #define ANGLE(Type, member) FLOATS(Type, member, 720)
 
 #define DECISION(index) \
@@ -53,7 +55,7 @@ static const Field Mind_fields[] = {
     BITS(Mind, random), TICK(Mind, thinks_at, 0), ENTITY(Mind, target), POINT(Mind, last_known),
     TICK(Mind, sensed_at, NEVER), TICK(Mind, planned_at, NEVER), TICK(Mind, thwarted_since, NEVER),
     TICK(Mind, alarmed_at, NEVER), TICK(Mind, gave_up_at, NEVER), TICK(Mind, fed_at, NEVER),
-    TICK(Mind, phase_at, 0), FLOATS(Mind, water, FAR_OFF), INT(Mind, side, -1, 1),
+    TICK(Mind, phase_at, 0), ENTITY(Mind, obstacle), FLOATS(Mind, water, FAR_OFF), INT(Mind, side, -1, 1),
 };
 static const Field Swing_fields[] = {
     TICK(Swing, started, NEVER), FLAG(Swing, pending),
@@ -65,18 +67,26 @@ static const Field Player_fields[] = {
     STATE(Player, action.state), TICK(Player, action.entered, 0),
     SET(Player, held, action_names), SET(Player, tapped, action_names), FLOATS(Player, pitch, 90),
     FLOATS(Player, pace, 1000), FLOATS(Player, rise, 1e7), TICK(Player, harmed_at, NEVER),
-    TICK(Player, loud_at, NEVER), FLOAT_FROM(Player, stamina, 0, FULL_NEED, FULL_NEED),
-    FLOAT_FROM(Player, hunger, 0, FULL_NEED, FULL_NEED),
-    FLOAT_FROM(Player, thirst, 0, FULL_NEED, FULL_NEED), KIND_ID(Player, tool),
-    INT(Player, queued_swings, 0, UINT8_MAX), FLAG(Player, grounded), FLAG(Player, god),
-    FLAG(Player, noclip),
+    TICK(Player, loud_at, NEVER), TICK(Player, used_at, NEVER), NEED(stamina), NEED(hunger),
+    NEED(thirst), NEED(breath), FLOATS(Player, fell, 1e15), CHOICE(Player, harm, harm_names),
+    KIND_ID(Player, harmed_by), ENTITY(Player, bed), ENTITY(Player, opened),
+    INT(Player, selected, 0, QUICK_SLOTS - 1), INT(Player, quarter_turns, 0, 3),
+    INT(Player, queued_swings, 0, UINT8_MAX), FLAG(Player, grounded), FLAG(Player, winded),
+    FLAG(Player, god), FLAG(Player, noclip),
 };
 static const Field Inventory_fields[] = {
-    KIND_ID(Inventory, items), INTS(Inventory, counts, int32_t, 0, 1e9),
+    KIND_ID(Inventory, items), INTS(Inventory, counts, int32_t, 0, 1e6),
+    INTS(Inventory, wear, int32_t, 0, 1e9),
 };
 static const Field Drop_fields[] = {
     FLOATS(Drop, flight.x, 1000), FLOATS(Drop, flight.y, 1e7), FLOATS(Drop, flight.z, 1000),
-    TICK(Drop, dropped_at, 0), FLAG(Drop, landed),
+    TICK(Drop, dropped_at, 0), KIND_ID(Drop, stack.item),
+    {FIELD_OF(Drop, stack.count), .type = FIELD_INT, .range = {1, 1e6, UNIT_NONE, true}, .initial = 1},
+    INT(Drop, stack.wear, 0, 1e9), KIND_ID(Drop, shot_by), FLAG(Drop, landed), FLAG(Drop, thrown),
+};
+static const Field Piece_fields[] = {
+    KIND_ID(Piece, item), INT(Piece, count, 0, 1e6), FLOATS(Piece, heat, 1e6),
+    FLOATS(Piece, fuel, 1e6), FLAG(Piece, open),
 };
 static const Field Label_fields[] = {
     {FIELD_OF(Label, text), .type = FIELD_NAME},
@@ -101,7 +111,7 @@ uint32_t components_of(Role role)
     static const uint32_t owners[COLUMN_COUNT] = {
         [COLUMN_Body] = FOR_KINDS,
         [COLUMN_Motion] = FOR_MOVERS | FOR_ITEMS,
-        [COLUMN_Health] = FOR_MOVERS | FOR_PROPS,
+        [COLUMN_Health] = FOR_MOVERS | FOR_FIXTURES,
         [COLUMN_Machine] = FOR_MOVERS,
         [COLUMN_History] = FOR_MOVERS,
         [COLUMN_Intent] = FOR_MOVERS,
@@ -112,6 +122,7 @@ uint32_t components_of(Role role)
         [COLUMN_Player] = FOR_PLAYER,
         [COLUMN_Inventory] = FOR_PLAYER,
         [COLUMN_Drop] = FOR_ITEMS,
+        [COLUMN_Piece] = FOR_BUILDINGS,
     };
     uint32_t columns = 0;
     for (int column = 0; column < COLUMN_COUNT; column++)

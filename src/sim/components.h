@@ -2,6 +2,7 @@
 // every member in a field table, from which the hash and saves are made.
 #pragma once
 
+#include "config/config.h"
 #include "core/maths.h"
 #include "core/random.h"
 #include "ecs/ecs.h"
@@ -113,9 +114,10 @@ typedef struct Mind {
     Tick alarmed_at;     // when its herd last warned it
     Tick gave_up_at;     // on a target at `last_known`
     Tick fed_at;
-    Tick phase_at; // when a sprint began, a patrol next decides, or it was last far from home
-    Vec2 water;    // a swimmer's way back to deep water, or zero if it knows of none
-    int8_t side;   // of a patrol or a zigzag: -1, 0 or 1
+    Tick phase_at;   // when a sprint began, a patrol next decides, or it was last far from home
+    Entity obstacle; // a building that it is breaking through
+    Vec2 water;      // a swimmer's way back to deep water, or zero if it knows of none
+    int8_t side;     // of a patrol or a zigzag: -1, 0 or 1
 } Mind;
 
 // The latest swing of whatever can strike.
@@ -131,6 +133,12 @@ typedef struct Home {
 
 #define FULL_NEED 100.0f
 
+// What last hurt the player.
+typedef enum Harm { HARM_NONE, HARM_BLOW, HARM_FALL, HARM_DROWNING, HARM_HUNGER, HARM_THIRST } Harm;
+
+// Null-terminated.
+extern const char *const harm_names[];
+
 typedef struct Player {
     Machine action;
     uint32_t held, tapped; // a bit for each Action
@@ -138,26 +146,60 @@ typedef struct Player {
     Vec2 pace;  // the velocity that walking has built up
     float rise; // and the upward one
     Tick harmed_at, loud_at;
-    float stamina, hunger, thirst;
-    KindId tool;
+    Tick used_at;                          // when they last used or built something
+    float stamina, hunger, thirst, breath; // each from 0 up to FULL_NEED, which is best
+    float fell;                            // metres, in a landing that has yet to hurt
+    Harm harm;
+    KindId harmed_by;
+    Entity bed;
+    Entity opened;         // the chest or station that they are at
+    uint8_t selected;      // the quick slot in hand
+    uint8_t quarter_turns; // of what they are about to build
     uint8_t queued_swings; // presses that the combo has yet to act on
-    bool grounded, god, noclip;
+    bool grounded, winded, god, noclip;
 } Player;
 
-enum { INVENTORY_SLOTS = 32 };
+// The player's slots. A chest uses the first STORAGE_SLOTS.
+enum {
+    QUICK_SLOTS = 8,
+    STORAGE_SLOTS = 32, // the quick slots, and then the pack
+    SLOT_WORN = STORAGE_SLOTS,
+    SLOT_LIFTED, // what the pointer is moving
+    INVENTORY_SLOTS,
+};
 
 // A slot with a count of 0 is empty.
 typedef struct Inventory {
     KindId items[INVENTORY_SLOTS];
     int32_t counts[INVENTORY_SLOTS];
+    int32_t wear[INVENTORY_SLOTS]; // uses that the top one has had
 } Inventory;
+
+typedef struct Stack {
+    KindId item;
+    int32_t count, wear;
+} Stack;
+
+#define NO_STACK ((Stack){NO_SECTION, 0, 0})
 
 // An item that lies in the world.
 typedef struct Drop {
     vec3s flight;
     Tick dropped_at;
+    Stack stack;    // with no item, it is of its own kind
+    KindId shot_by; // the tool, until it has hit something
     bool landed;
+    bool thrown; // by the player, who must step away before it is picked up again
 } Drop;
+
+// Every building has one.
+typedef struct Piece {
+    KindId item; // what is cooking in it, or baits it
+    int32_t count;
+    float heat; // seconds that the item has cooked
+    float fuel; // seconds that it will burn
+    bool open;
+} Piece;
 
 // A name given with `spawn ... as`.
 typedef struct Label {
@@ -169,7 +211,8 @@ typedef struct Label {
     X(Motion)                                                                                      \
     X(Health)                                                                                      \
     X(Machine)                                                                                     \
-    X(History) X(Intent) X(Route) X(Mind) X(Swing) X(Home) X(Player) X(Inventory) X(Drop) X(Label)
+    X(History)                                                                                     \
+    X(Intent) X(Route) X(Mind) X(Swing) X(Home) X(Player) X(Inventory) X(Drop) X(Piece) X(Label)
 
 #define AS_ENUM(Type) COLUMN_##Type,
 enum { COMPONENTS(AS_ENUM) COLUMN_COUNT };
@@ -188,5 +231,6 @@ extern const ComponentType component_types[COLUMN_COUNT];
 // Adds a component with its table's initial values.
 void *component_add(Ecs *ecs, int column, Entity entity);
 
-// A bit for each column that an entity of that role has. Any may have a Label besides.
+// A bit for each column that an entity of that role has. Any may have a Label besides, and a
+// building an Inventory.
 uint32_t components_of(Role role);

@@ -7,6 +7,13 @@
 // for its corpse_time.
 void death_befall(World *world, Entity entity);
 
+// Takes health from the living. True if that killed it, after which no pointer to a component is
+// valid.
+bool death_wound(World *world, Entity entity, float damage);
+
+// Ends a plant, and puts its drops straight into the player's pack.
+void death_pick(World *world, Entity plant);
+
 // Moves the machine of a dead actor into its `dead` state, if it is not there yet.
 void death_take_hold(Actor *actor);
 

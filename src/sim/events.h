@@ -3,6 +3,7 @@
 #pragma once
 
 #include "sim/components.h"
+#include "sim/progress.h"
 
 typedef enum EventType {
     EVENT_STATE,
@@ -11,6 +12,7 @@ typedef enum EventType {
     EVENT_DEATH,
     EVENT_SOUND,
     EVENT_PICKUP,
+    EVENT_DEED,
     EVENT_TYPE_COUNT
 } EventType;
 
@@ -31,8 +33,13 @@ typedef struct Event {
             float damage;
             Debris debris;
         } hit;
-        int sound;   // see events_sound_name
-        KindId item; // picked up
+        int sound; // see events_sound_name
+        struct {
+            KindId item; // or NO_SECTION
+            int count;   // picked up
+            Deed deed;
+        } with;
+        float yaw; // of one that died
     };
 } Event;
 

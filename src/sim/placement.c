@@ -6,6 +6,8 @@ float placement_height(const Terrain *terrain, const Kind *kind, Vec2 point)
 {
     if (role_in(kind->role, FOR_ITEMS))
         return max_float(terrain_height(terrain, point), terrain->water_level);
+    if (kind->role == ROLE_BUILDING)
+        return terrain_base_height(terrain, point) + (kind->shape == SHAPE_ROOF ? WALL_HEIGHT : 0);
     return resting_height(terrain, kind, point);
 }
 

@@ -1,6 +1,7 @@
 #include "sim/populate.h"
 
 #include "sim/anatomy.h"
+#include "sim/landmarks.h"
 #include "sim/placement.h"
 #include "sim/spawn.h"
 #include "sim/start_site.h"
@@ -8,6 +9,8 @@
 #define STANDARD_ISLAND_AREA (512.0f * 512.0f)
 #define SQUARE_METRES_PER_HECTARE 10000.0f
 #define LAIR_RADIUS 5.5f
+
+enum { MORNING = 8 * HOUR };
 
 void populate_map(World *world)
 {
@@ -103,7 +106,7 @@ static bool suits_group(World *world, const Kind *kind, Vec2 point, bool hidden)
     if (habitat_weight(world->terrain, kind, point) <= random_below(&world->random, LIKELIEST) ||
         vec2_distance(point, flat(position_of(world, world->player))) <
             min_float(distance, furthest_asked) ||
-        !has_elbow_room(world, kind, point))
+        !has_elbow_room(world, kind, point) || landmarks_keep_clear(world, point))
         return false;
     const vec3s top =
         at_height(point, resting_height(world->terrain, kind, point) + kind->height + 1);
@@ -158,7 +161,8 @@ static void scatter_prop(World *world, KindId id, const StartSite *site)
             continue;
         const Vec2 point = aligned(kind, cell_centre(cell));
         if (terrain_base_height(terrain, point) > terrain->water_level &&
-            !start_site_keeps_clear(site, point) && collide_fits(terrain, spaced, point))
+            !start_site_keeps_clear(site, point) && !landmarks_keep_clear(world, point) &&
+            collide_fits(terrain, spaced, point))
             place(world, id, point, any_yaw(world));
     }
 }
@@ -204,7 +208,8 @@ static void populate_species(World *world, uint32_t roles)
             continue;
         int missing = populate_quota(world, config_kind(world->config, id));
         for (int row = 0; row < ROW_COUNT(world, Body); row++)
-            missing -= ROWS(world, Body)[row].kind == id;
+            missing -= ROWS(world, Body)[row].kind == id &&
+                       !landmarks_keep_clear(world, flat(ROWS(world, Body)[row].position));
         for (int groups = missing; missing > 0 && groups > 0; groups--)
             missing -= populate_group(world, id, missing, false);
     }
@@ -214,7 +219,9 @@ void populate_island(World *world)
 {
     const StartSite site = start_site_choose(world->nav, &world->random);
     spawn_entity(world, world->config->player, site.place, site.yaw);
+    world->time.clock = MORNING;
     set_the_scene(world, &site);
+    landmarks_place(world);
     populate_species(world, FOR_GOLEMS);
     for (KindId id = 0; id < world->config->sections.count; id++)
         if (config_is_concrete(world->config, id, FOR_PROPS) &&

@@ -24,6 +24,8 @@
     X(HERD_ALARM, "herd_alarm", "its herd took fright", "its herd is calm", NULL) \
     X(HOPEFUL, "hopeful", "its target has moved", "it gave up on its target, who has not moved since", NULL) \
     X(COLLECTED, "collected", "it has got its bearings", "it has only just given up a chase", NULL) \
+    X(FIRE, "fire", "a flame is too near", "no flame is near", "distance over the flame's reach") \
+    X(NO_FIRE, "no_fire", "no flame is near", "a flame keeps it off", "distance over the flame's reach") \
     X(IN_REACH, "in_reach", "its target is in reach", "its target is out of reach", "gap") \
     X(LEFT_REACH, "left_reach", "its target left its reach", "its target is still in reach", "gap") \
     X(BLOW_BLOCKED, "blow_blocked", "something came between it and its target", "nothing is between it and its target", NULL) \

@@ -1,6 +1,6 @@
 #include "sim/restore.h"
 
-#include "sim/anatomy.h"
+#include "sim/occupancy.h"
 #include "sim/spawn.h"
 #include "sim/systems/systems.h"
 
@@ -42,7 +42,8 @@ static const char *fault_of_body(const World *world, Entity entity)
     const Role role = config_kind(world->config, body->kind)->role;
     if (role == ROLE_ANIMAL || (role == ROLE_PLAYER) != is_player(world, entity))
         return "is of a kind that it cannot be";
-    const uint32_t allowed = components_of(role) | 1U << COLUMN_Label;
+    const uint32_t allowed = components_of(role) | 1U << COLUMN_Label |
+                             (role == ROLE_BUILDING ? 1U << COLUMN_Inventory : 0);
     for (int column = 0; column < COLUMN_COUNT; column++)
         if (ecs_has(&world->ecs, column, entity) && !(allowed >> column & 1U))
             return "has a component that its kind has not";
@@ -62,6 +63,8 @@ static const char *fault_of_plans(const World *world, Entity entity)
         return "is heading in no direction";
     if (route && route->next > route->count)
         return "is past the end of its route";
+    if (mind && ecs_exists(&world->ecs, mind->obstacle) && !HAS(world, Health, mind->obstacle))
+        return "is breaking through something that cannot break";
     if (mind && ecs_exists(&world->ecs, mind->target) && !HAS(world, Machine, mind->target))
         return "is after something that does not move";
     return NULL;
@@ -74,8 +77,9 @@ static const char *fault_of_belongings(const World *world, Entity entity)
     for (int slot = 0; inventory && slot < INVENTORY_SLOTS; slot++)
         if ((inventory->items[slot] == NO_SECTION) != (inventory->counts[slot] == 0))
             return "carries some of nothing";
-    if (player && player->tool == NO_SECTION)
-        return "holds nothing";
+    const Piece *piece = FIND(world, Piece, entity);
+    if (piece && (piece->item == NO_SECTION) != (piece->count == 0))
+        return "holds some of nothing";
     if (player && player->action.state != STATE_NONE &&
         (player->action.state < STATE_ATTACK_1 || player->action.state > STATE_ATTACK_3))
         return "is in the middle of no action";
@@ -104,13 +108,11 @@ bool world_restore(World *world, Error *error)
     if (!check_each(world, fault_of_plans, error) || !check_each(world, fault_of_belongings, error))
         return false;
 
-    terrain_finish(world->terrain);
-    for (int row = 0; row < ROW_COUNT(world, Body); row++) {
-        const Entity entity = OWNER(world, Body, row);
-        if (kind_of(world, entity)->solid)
-            terrain_add_solid(world->terrain,
-                              solid_of(entity, GET(world, Body, entity), kind_of(world, entity)));
-    }
+    ARRAY_EACH (const Sprout, sprout, world->sprouts)
+        if (sprout->kind == NO_SECTION)
+            return FAIL(error, "nothing is growing back");
+
+    occupancy_rebuild(world);
     world->terrain->changed.count = 0;
     for (int i = 0; i < BODY_CLASSES; i++)
         if (world->trails[i].laid &&

@@ -1,6 +1,7 @@
 #include "sim/senses.h"
 
 #include "sim/anatomy.h"
+#include "sim/inventory.h"
 
 Verdict senses_sight(const World *world, Entity creature, Entity other, vec3s position)
 {
@@ -19,16 +20,26 @@ Verdict senses_sight(const World *world, Entity creature, Entity other, vec3s po
                                                seen_point(world, other, position)));
 }
 
+Limit senses_range(const World *world, const Kind *kind)
+{
+    Limit range =
+        role_in(kind->role, FOR_FIGHTERS) ? LIMIT(kind, aggro_range) : LIMIT(kind, alarm_range);
+    if (role_in(kind->role, FOR_ANIMALS))
+        range.value *= mix(1, kind->night_sight, darkness(world->time));
+    return range;
+}
+
 static float player_noise(const World *world, const Kind *kind, StateId state, bool moving)
 {
     const Tick ring_ticks = TICK_RATE / 4; // longer than any creature goes without listening
     const Player *player = GET(world, Player, world->player);
     const float blow = world->tick - player->loud_at <= ring_ticks
-                           ? config_kind(world->config, player->tool)->strike_noise
+                           ? config_kind(world->config, tool_in_hand(world))->strike_noise
                            : 0;
     if (!moving || state == STATE_GROUND_CROUCH)
         return blow;
-    return max_float(blow, player->held >> ACTION_RUN & 1U ? kind->run_noise : kind->walk_noise);
+    return max_float(blow, player->held >> ACTION_RUN & 1U && !player->winded ? kind->run_noise
+                                                                              : kind->walk_noise);
 }
 
 float senses_noise(const World *world, Entity entity)

@@ -7,6 +7,9 @@
 // of view, with nothing in the way.
 Verdict senses_sight(const World *world, Entity creature, Entity other, vec3s position);
 
+// Its aggro_range or alarm_range, as the dark makes it just now.
+Limit senses_range(const World *world, const Kind *kind);
+
 // How far away an entity can be heard just now, by ears whose `hearing` is 1.
 float senses_noise(const World *world, Entity entity);
 

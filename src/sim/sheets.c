@@ -14,9 +14,11 @@ typedef struct {
 } Corner;
 typedef union {
     uint8_t flags, biome;
+    bool discovered;
 } Ground;
 
 #define TALLEST 10000
+#define COUNTER(member) INT(World, progress.member, 0, 2e9)
 
 // clang-format off
 static const Field terrain_fields[] = {
@@ -27,7 +29,17 @@ static const Field world_fields[] = {
     BITS(World, seed), INT(World, ecs.last_id, 1, INT32_MAX), ENTITY(World, player),
     INT(World, tick, 0, LAST_TICK), TICK(World, changed_at, NEVER), BITS(World, random),
     INT(World, path_cursor, 0, MAX_ENTITIES), INT(World, path_credit, -1e9, 1e9), FLAG(World, wild),
+    INT(World, time.day, 0, 1e9), INT(World, time.clock, 0, DAY - 1),
+    CHOICE(World, progress.stage, stage_names), ENTITY(World, progress.beacon),
+    FLAG(World, progress.offered), COUNTER(waves), TICK(World, progress.wave_at, 0),
+    TICK(World, progress.won_at, 0), SET(World, progress.deeds, deed_names), COUNTER(kills),
+    COUNTER(deaths), COUNTER(crafted), COUNTER(built), FLOATS(World, progress.walked, 1e15),
 };
+static const Field ruin_fields[] = {FLOATS(Ruin, place, FAR_OFF), ENTITY(Ruin, keeper)};
+static const Field sprout_fields[] = {
+    KIND_ID(Sprout, kind), FLOATS(Sprout, place, FAR_OFF), TICK(Sprout, cut_at, 0),
+};
+static const Field tile_fields[] = {FLAG(Ground, discovered)};
 static const Field trail_fields[] = {
     INT(Trail, demand, 0, 1e6), INT(Trail, waiting, 0, MAX_ENTITIES), TICK(Trail, laid_at, 0),
     FLAG(Trail, laid), INTS(Trail, flow.goal, int, 0, MAX_WORLD_SIZE), INT(Trail, flow.bands, 0, 1e8),
@@ -64,6 +76,13 @@ Sheet world_sheet(const World *world, int index)
         return SHEET("Cell", flag_fields, terrain->flags, terrain->width * terrain->depth);
     case SHEET_BIOMES:
         return SHEET("Cell", biome_fields, terrain->biomes, terrain->width * terrain->depth);
+    case SHEET_TILES:
+        return SHEET("Tile", tile_fields, world->discovered,
+                     tiles_across(terrain->width) * tiles_across(terrain->depth));
+    case SHEET_RUINS:
+        return SHEET("Ruin", ruin_fields, &world->ruins[0], RUINS);
+    case SHEET_SPROUTS:
+        return SHEET("Sprout", sprout_fields, world->sprouts.items, world->sprouts.count);
     default:
         break;
     }

@@ -3,17 +3,17 @@
 #include "sim/anatomy.h"
 #include "sim/brains/brains.h"
 #include "sim/inventory.h"
+#include "sim/occupancy.h"
 #include "sim/placement.h"
-
-static const Health unhurt = {.struck_at = NEVER, .died_at = NEVER};
 
 static void start_player(World *world, Entity entity, const Kind *kind)
 {
     world->player = entity;
     Actor actor = actor_of(world, entity);
-    actor.player->tool = config_find(world->config, kind->starting_tool);
+    const KindId tool = config_find_kind(world->config, kind->starting_tool, FOR_TOOLS);
     actor.player->grounded = true;
-    inventory_add(GET(world, Inventory, entity), actor.player->tool, 1);
+    if (tool != NO_SECTION)
+        inventory_set(GET(world, Inventory, entity), 0, (Stack){tool, 1, 0});
     machine_start(&player_chart, actor.machine, &actor);
     machine_start(&player_action_chart, &actor.player->action, &actor);
 }
@@ -41,10 +41,13 @@ static void equip(World *world, Entity entity)
     const Body body = *GET(world, Body, entity);
     const Kind *kind = config_kind(world->config, body.kind);
     spawn_complete(world, entity);
-    if (kind->solid)
-        terrain_add_solid(world->terrain, solid_of(entity, &body, kind));
-    if (HAS(world, Drop, entity))
-        *GET(world, Drop, entity) = (Drop){.dropped_at = world->tick, .landed = true};
+    occupancy_enter(world, entity, kind);
+    if (HAS(world, Drop, entity)) {
+        GET(world, Drop, entity)->dropped_at = world->tick;
+        GET(world, Drop, entity)->landed = true;
+    }
+    if (HAS(world, Piece, entity))
+        GET(world, Piece, entity)->fuel = kind->fuel;
     if (HAS(world, Home, entity))
         *GET(world, Home, entity) = (Home){body.position, body.yaw};
     if (kind->role == ROLE_PLAYER)
@@ -64,34 +67,49 @@ Entity spawn_entity(World *world, KindId kind, Vec2 place, float yaw)
 
 void spawn_remove(World *world, Entity entity)
 {
-    const Kind *kind = kind_of(world, entity);
-    if (kind->solid)
-        terrain_remove_solid(world->terrain, solid_of(entity, GET(world, Body, entity), kind));
+    occupancy_leave(world, entity, kind_of(world, entity));
+    if (HAS(world, Health, entity) && is_alive(world, entity))
+        GET(world, Health, entity)->died_at = world->tick; // so that nothing else removes it too
     ecs_destroy_later(&world->ecs, entity);
+}
+
+void spawn_drop(World *world, Stack stack, vec3s source)
+{
+    if (stack.count == 0)
+        return;
+    const Vec2 direction = yaw_direction(random_between(&world->random, 0, 360));
+    const Vec2 drift = vec2_scale(direction, random_between(&world->random, 0.6f, 1.9f));
+    const float rise = random_between(&world->random, 3, 5);
+    ARRAY_PUSH(world->births, (Birth){stack, source, at_height(drift, rise), NO_SECTION, false});
+}
+
+// A building that is dropped lies there wrapped up, as the plain [item].
+static void give_birth(World *world, const Birth *birth)
+{
+    const bool is_item = role_in(config_kind(world->config, birth->stack.item)->role, FOR_ITEMS);
+    const KindId kind =
+        is_item ? birth->stack.item : config_find(world->config, role_names[ROLE_ITEM]);
+    const Entity item =
+        spawn_entity(world, kind, flat(birth->position), yaw_of(flat(birth->flight)));
+    GET(world, Body, item)->position = birth->position;
+    *GET(world, Drop, item) =
+        (Drop){birth->flight, world->tick, birth->stack, birth->shot_by, false, birth->thrown};
 }
 
 void spawn_flush(World *world)
 {
     ecs_flush(&world->ecs);
-    for (int i = 0; i < world->births.count && ecs_room(&world->ecs) > 0; i++) {
-        const Birth *birth = &world->births.items[i];
-        const Entity item =
-            spawn_entity(world, birth->kind, flat(birth->position), yaw_of(flat(birth->flight)));
-        GET(world, Body, item)->position = birth->position;
-        *GET(world, Drop, item) = (Drop){birth->flight, world->tick, false};
-    }
+    for (int i = 0; i < world->births.count && ecs_room(&world->ecs) > 0; i++)
+        give_birth(world, &world->births.items[i]);
     world->births.count = 0;
 }
 
 static void refit_shape(World *world, Entity entity, const Kind *old)
 {
     const Kind *kind = kind_of(world, entity);
-    const Body *body = GET(world, Body, entity);
-    if (old->solid)
-        terrain_remove_solid(world->terrain, solid_of(entity, body, old));
+    occupancy_leave(world, entity, old);
     if (old->role == kind->role) {
-        if (kind->solid)
-            terrain_add_solid(world->terrain, solid_of(entity, body, kind));
+        occupancy_enter(world, entity, kind);
         return;
     }
     // A species that now extends another family starts life afresh.
@@ -109,7 +127,7 @@ void spawn_refit(World *world, const Config *previous)
         const Kind *old = config_kind(previous, id);
         const Kind *kind = config_kind(world->config, id);
         if (old->role == kind->role && old->solid == kind->solid && old->swims == kind->swims &&
-            old->radius == kind->radius && old->height == kind->height)
+            old->shape == kind->shape && old->radius == kind->radius && old->height == kind->height)
             continue;
         refit_shape(world, OWNER(world, Body, row), old);
         if (HAS(world, Route, OWNER(world, Body, row)))
@@ -118,17 +136,28 @@ void spawn_refit(World *world, const Config *previous)
     }
     if (!any)
         return;
-    for (int row = 0; row < ROW_COUNT(world, Mind); row++)
-        if (!HAS(world, Machine, ROWS(world, Mind)[row].target))
-            ROWS(world, Mind)[row].target = NOBODY;
+    for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
+        Mind *mind = &ROWS(world, Mind)[row];
+        mind->target = HAS(world, Machine, mind->target) ? mind->target : NOBODY;
+        mind->obstacle = HAS(world, Piece, mind->obstacle) ? mind->obstacle : NOBODY;
+    }
     placement_free_the_trapped(world);
 }
 
 void spawn_revive_player(World *world)
 {
+    const Tick grace = 2 * TICK_RATE; // in case what killed them is waiting
+    const float least_need = FULL_NEED / 2;
     const Home home = *GET(world, Home, world->player);
-    *GET(world, Health, world->player) = unhurt;
+    Player *player = GET(world, Player, world->player);
+    *GET(world, Health, world->player) = (Health){.struck_at = NEVER, .died_at = NEVER};
     GET(world, Body, world->player)->yaw = home.yaw;
-    GET(world, Player, world->player)->pitch = 0;
-    placement_put_player(world, flat(home.position));
+    player->pitch = 0;
+    player->stamina = player->breath = FULL_NEED;
+    player->hunger = max_float(player->hunger, least_need);
+    player->thirst = max_float(player->thirst, least_need);
+    player->harmed_at = world->tick + grace;
+    player->harm = HARM_NONE;
+    placement_put_player(world, flat(is_alive(world, player->bed) ? position_of(world, player->bed)
+                                                                  : home.position));
 }

@@ -10,11 +10,23 @@
 
 enum { FLAT_SIZE = 128, WORLD_STREAM = 1000 };
 
+const char *const deed_names[DEED_COUNT + 1] = {"craft",    "build",        "dismantle",   "dig",
+                                                "eat",      "drink",        "cook",        "sleep",
+                                                "wear_out", "light_beacon", "lose_beacon", "win"};
+const char *const stage_names[] = {"seeking", "burning", "won", NULL};
+
 World *world_blank(Config *config, Terrain *terrain)
 {
     World *world = NEW(World, 1);
-    *world =
-        (World){.config = config, .terrain = terrain, .changed_at = NEVER, .nav = nav_new(terrain)};
+    *world = (World){
+        .config = config,
+        .terrain = terrain,
+        .changed_at = NEVER,
+        .time.clock = NOON,
+        .discovered = NEW(bool, tiles_across(terrain->width) * tiles_across(terrain->depth)),
+        .pieces = memory_new(terrain->width * terrain->depth, sizeof *world->pieces),
+        .nav = nav_new(terrain),
+    };
     for (int i = 0; i < COLUMN_COUNT; i++)
         ecs_declare(&world->ecs, component_types[i].size);
     return world;
@@ -52,6 +64,11 @@ void world_free(World *world)
     if (!world)
         return;
     events_free(&world->events);
+    free(world->discovered);
+    free(world->pieces);
+    ARRAY_FREE(world->sprouts);
+    ARRAY_FREE(world->flames);
+    ARRAY_FREE(world->baits);
     ARRAY_FREE(world->births);
     ARRAY_FREE(world->blows);
     ARRAY_FREE(world->strides);
@@ -75,9 +92,14 @@ void world_step(World *world)
     path_system(world);
     movement_system(world);
     swing_system(world);
-    damage_system(world);
+    use_system(world);
     drop_system(world);
+    station_system(world);
+    damage_system(world);
+    needs_system(world);
     wildlife_system(world);
+    growth_system(world);
+    quest_system(world);
     spawn_flush(world);
     navigation_system(world);
     GET(world, Player, world->player)->tapped = 0;
@@ -109,4 +131,11 @@ void world_sound(World *world, Entity entity, const char *name)
     if (name[0] && strcmp(name, "none") != 0)
         world_publish(world, entity,
                       (Event){.type = EVENT_SOUND, .sound = events_sound(&world->events, name)});
+}
+
+void world_deed(World *world, Deed deed, KindId with)
+{
+    world->progress.deeds |= 1U << deed;
+    world_publish(world, world->player,
+                  (Event){.type = EVENT_DEED, .with = {.item = with, .deed = deed}});
 }

@@ -6,8 +6,10 @@
 
 #include "nav/nav.h"
 #include "sim/components.h"
+#include "sim/daytime.h"
 #include "sim/events.h"
 #include "sim/neighbours.h"
+#include "sim/progress.h"
 #include "sim/trail.h"
 
 typedef struct WorldDesc {
@@ -18,9 +20,28 @@ typedef struct WorldDesc {
 
 // An item to be dropped at the end of the tick.
 typedef struct Birth {
-    KindId kind;
+    Stack stack;
     vec3s position, flight;
+    KindId shot_by;
+    bool thrown;
 } Birth;
+
+// A plant that is growing back.
+typedef struct Sprout {
+    KindId kind;
+    Vec2 place;
+    Tick cut_at;
+} Sprout;
+
+// Something that acts on creatures from a distance: a flame, or a trap's bait.
+typedef struct Influence {
+    vec3s position;
+    float reach;
+    float catch_hp;
+} Influence;
+
+// A cell holds one building of each.
+typedef enum Storey { STOREY_FLOOR, STOREY_STANDING, STOREY_ROOF, STOREY_COUNT } Storey;
 
 // A blow that has landed, and is yet to do its damage.
 typedef struct Blow {
@@ -53,11 +74,18 @@ typedef struct World {
     int32_t path_credit; // work that searches may still do; negative after a long one
     Trail trails[BODY_CLASSES];
     bool wild; // animals appear by themselves
+    Daytime time;
+    Progress progress;
+    Ruin ruins[RUINS];
+    bool *discovered; // by tile
+    ARRAY(Sprout) sprouts;
 
     // Worked out from the state, or empty between ticks.
     Nav *nav;
     Neighbours crowd, hunters, prey;
-    ARRAY(Stride) strides; // by row of Route
+    ARRAY(Influence) flames, baits;
+    int32_t (*pieces)[STOREY_COUNT]; // by cell: the slot of a building, plus one
+    ARRAY(Stride) strides;           // by row of Route
     ARRAY(Blow) blows;
     ARRAY(Birth) births;
 
@@ -117,6 +145,17 @@ static inline bool is_player(const World *world, Entity entity)
     return entity.id == world->player.id;
 }
 
+static inline bool is_creative(const World *world)
+{
+    return config_world(world->config)->mode == MODE_CREATIVE;
+}
+
+// True if the player loses nothing: not health, nor needs, nor wear on their tools.
+static inline bool is_invulnerable(const World *world)
+{
+    return GET(world, Player, world->player)->god || is_creative(world);
+}
+
 static inline float seconds_since(const World *world, Tick tick)
 {
     return seconds_in(world->tick - tick);
@@ -127,3 +166,6 @@ void world_publish(World *world, Entity entity, Event event);
 
 // Logs a sound that an entity makes. An empty name, or `none`, is silence.
 void world_sound(World *world, Entity entity, const char *name);
+
+// Logs and remembers something that the player has done, to or with a kind.
+void world_deed(World *world, Deed deed, KindId with);

@@ -104,7 +104,7 @@ float collide_floor(const Terrain *terrain, Footprint body, Vec2 point)
 
 static bool is_wall(const Terrain *terrain, Cell cell)
 {
-    return terrain_flags(terrain, cell) & CELL_WALL;
+    return terrain_flags(terrain, cell) & (CELL_WALL | CELL_FENCE);
 }
 
 // Pushes the point free, unless that would carry it through a wall.

@@ -13,7 +13,7 @@ typedef struct Footprint {
 // What stops a creature: it never climbs, falls or, unless it swims, wades too deep.
 static inline unsigned closed_to_creatures(bool swims)
 {
-    return CELL_OUTSIDE | CELL_WALL | CELL_STEEP | (swims ? 0U : CELL_DEEP);
+    return CELL_OUTSIDE | CELL_WALL | CELL_FENCE | CELL_STEEP | (swims ? 0U : CELL_DEEP);
 }
 
 static inline Footprint creature_footprint(float radius, bool swims)

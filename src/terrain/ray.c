@@ -90,7 +90,8 @@ RayHit ray_cast(const Terrain *terrain, vec3s from, vec3s to)
             const float share = meets_floor(terrain, from, along, &walk, lift);
             if (share < hit.share)
                 hit = (RayHit){.surface = flags & CELL_WALL ? SURFACE_WALL : SURFACE_GROUND,
-                               .share = share};
+                               .share = share,
+                               .cell = walk.cell};
         }
         if (!(flags & CELL_SOLID))
             continue;
@@ -100,7 +101,7 @@ RayHit ray_cast(const Terrain *terrain, vec3s from, vec3s to)
                 from, to,
                 (Cylinder){solid.centre, solid.radius, min_float(from.y, to.y) - 1, solid.top});
             if (share < hit.share && min_float(from.y, to.y) < solid.top)
-                hit = (RayHit){SURFACE_SOLID, share, solid};
+                hit = (RayHit){SURFACE_SOLID, share, solid, walk.cell};
         }
     } while (hit.share > walk.left && cell_walk_next(&walk));
     return hit;

@@ -9,6 +9,7 @@ typedef struct RayHit {
     Surface surface;
     float share; // of the way along; 1 if nothing is met
     Solid solid;
+    Cell cell;
 } RayHit;
 
 // The first thing between two points. Nothing slips between walls that touch at a corner.

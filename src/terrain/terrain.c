@@ -4,7 +4,8 @@
 
 #include "core/random.h"
 
-const char *const cell_flag_names[] = {"wall", "pool", "steep", "deep", "solid", NULL};
+const char *const cell_flag_names[] = {"wall",    "pool",  "steep", "deep", "solid",
+                                       "outside", "fence", "built", NULL};
 
 Terrain *terrain_new(int width, int depth)
 {
@@ -76,7 +77,7 @@ static uint8_t derive_flags(const Terrain *terrain, Cell cell, unsigned build)
 
 static unsigned build_of(const Terrain *terrain, Cell cell)
 {
-    return terrain_flags(terrain, cell) & (CELL_WALL | CELL_POOL);
+    return terrain_flags(terrain, cell) & CELL_BUILD_FLAGS;
 }
 
 void terrain_finish(Terrain *terrain)
@@ -93,6 +94,15 @@ void terrain_change_cell(Terrain *terrain, Cell cell, unsigned build)
     ARRAY_PUSH(terrain->changed, cell);
     terrain->chunk_revisions[cell.z / CHUNK_SIZE * chunks_across(terrain->width) +
                              cell.x / CHUNK_SIZE]++;
+}
+
+void terrain_set_corner(Terrain *terrain, Cell corner, float height)
+{
+    terrain->heights[corner.z * (terrain->width + 1) + corner.x] = height;
+    const Area sharing = {{corner.x - 1, corner.z - 1}, corner};
+    AREA_EACH (cell, sharing)
+        if (terrain_contains(terrain, cell))
+            terrain_change_cell(terrain, cell, build_of(terrain, cell));
 }
 
 static bool solid_touches(const Terrain *terrain, Solid solid, Cell cell)

@@ -14,6 +14,7 @@
 enum { MAX_WORLD_SIZE = 4096, CHUNK_SIZE = 32 };
 
 #define WALL_HEIGHT 3.0f
+#define FENCE_HEIGHT 1.1f
 #define POOL_DEPTH 2.5f
 #define WADING_DEPTH 0.25f // walkers keep out of anything deeper
 #define STEEPEST_WALK 1.0f // rise over run; anything steeper is a cliff
@@ -25,6 +26,9 @@ typedef enum CellFlag {
     CELL_DEEP = 1 << 3,
     CELL_SOLID = 1 << 4,   // a solid touches it
     CELL_OUTSIDE = 1 << 5, // beyond the map
+    CELL_FENCE = 1 << 6,
+    CELL_BUILT = 1 << 7, // its wall or fence is an entity
+    CELL_BUILD_FLAGS = CELL_WALL | CELL_POOL | CELL_FENCE | CELL_BUILT,
 } CellFlag;
 
 // Null-terminated, by bit.
@@ -74,8 +78,11 @@ void terrain_free(Terrain *terrain);
 void terrain_finish(Terrain *terrain);
 
 // The one way that a finished cell changes. It works out the cell's flags again from its heights,
-// its solids and `build` (CELL_WALL, CELL_POOL or 0), and tells navigation and the meshes.
+// its solids and `build` (any of CELL_BUILD_FLAGS), and tells navigation and the meshes.
 void terrain_change_cell(Terrain *terrain, Cell cell, unsigned build);
+
+// Moves a cell's north-west corner, and changes the four cells that share it.
+void terrain_set_corner(Terrain *terrain, Cell corner, float height);
 
 void terrain_add_solid(Terrain *terrain, Solid solid);
 
@@ -163,6 +170,8 @@ static inline float cell_lift(unsigned flags)
 {
     if (flags & CELL_WALL)
         return WALL_HEIGHT;
+    if (flags & CELL_FENCE)
+        return FENCE_HEIGHT;
     return flags & CELL_POOL ? -POOL_DEPTH : 0;
 }
 

@@ -90,9 +90,22 @@ static float to_pixel(const Canvas *canvas, float points)
 
 void canvas_box(Canvas *canvas, Box box, Colour colour)
 {
-    const Box pixels = {to_pixel(canvas, box.x), to_pixel(canvas, box.y),
-                        to_pixel(canvas, box.width), to_pixel(canvas, box.height)};
+    const vec2s corner = {{to_pixel(canvas, box.x), to_pixel(canvas, box.y)}};
+    const Box pixels = {corner.x, corner.y, to_pixel(canvas, box.x + box.width) - corner.x,
+                        to_pixel(canvas, box.y + box.height) - corner.y};
     add_quad(canvas, pixels, (Box){0.5f, 0.5f, 0, 0}, colour);
+}
+
+void canvas_frame(Canvas *canvas, Box box, float thickness, Colour colour)
+{
+    canvas_box(canvas,
+               (Box){box.x - thickness, box.y - thickness, box.width + 2 * thickness, thickness},
+               colour);
+    canvas_box(canvas,
+               (Box){box.x - thickness, box.y + box.height, box.width + 2 * thickness, thickness},
+               colour);
+    canvas_box(canvas, (Box){box.x - thickness, box.y, thickness, box.height}, colour);
+    canvas_box(canvas, (Box){box.x + box.width, box.y, thickness, box.height}, colour);
 }
 
 void canvas_triangle(Canvas *canvas, vec2s a, vec2s b, vec2s c, Colour colour)

@@ -14,6 +14,9 @@ enum {
     FADED = 0xB9BFC6,
     GOLD = 0xFFD27A,
     BLOOD = 0xE8503E,
+    MOSS = 0x8CD060,
+    WATER = 0x58B4E8,
+    RUNE = 0x70F4E4,
     ALERT = 0xFF9C8C,
 };
 
@@ -49,6 +52,10 @@ void canvas_begin(Canvas *canvas, int width, int height);
 void canvas_end(Canvas *canvas);
 
 void canvas_box(Canvas *canvas, Box box, Colour colour);
+
+// Round the outside of a box.
+void canvas_frame(Canvas *canvas, Box box, float thickness, Colour colour);
+
 void canvas_triangle(Canvas *canvas, vec2s a, vec2s b, vec2s c, Colour colour);
 
 // Draws one line with its top at `y`. `length` is in bytes, or -1 for all of it.

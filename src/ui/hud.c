@@ -1,8 +1,11 @@
 #include "ui/hud.h"
 
-#include "platform/buttons.h"
-#include "sim/aim.h"
 #include "sim/anatomy.h"
+#include "sim/building.h"
+#include "sim/inventory.h"
+#include "ui/atlas.h"
+#include "ui/ending.h"
+#include "ui/prompt.h"
 
 #define MARGIN 24.0f
 #define BAR_SHOWN_FOR 5.0f
@@ -10,63 +13,68 @@
 
 enum { MOST_BARS = 16 };
 
-static void draw_bar(Canvas *canvas, Box box, float share, float opacity)
+static void draw_bar(Canvas *canvas, Box box, uint32_t colour, float share, float opacity)
 {
     const float rim = 2;
     canvas_box(canvas, (Box){box.x - rim, box.y - rim, box.width + 2 * rim, box.height + 2 * rim},
                rgba(INK, 0.7f * opacity));
     box.width *= clamp(share, 0, 1);
-    canvas_box(canvas, box, rgba(BLOOD, opacity));
+    canvas_box(canvas, box, rgba(colour, opacity));
     box.height /= 3;
     canvas_box(canvas, box, rgba(PAPER, 0.25f * opacity));
 }
 
-// It turns gold over something in reach, and names it.
-static void draw_crosshair(Canvas *canvas, const World *world)
+// One that is nearly gone throbs.
+static void draw_need(Canvas *canvas, const View *view, int row, const char *name, uint32_t colour,
+                      float value, float full)
 {
-    const Aim aim =
-        aim_cast(world, config_kind(world->config, GET(world, Player, world->player)->tool)->reach,
-                 AIM_AT_STRIKABLE);
-    const Colour colour = rgba(aim.entity.id ? GOLD : PAPER, 0.95f);
-    const float x = canvas->width / 2;
-    const float y = canvas->height / 2;
-    const Box arms[] = {
-        {x - 10, y - 1, 6, 2}, {x + 4, y - 1, 6, 2}, {x - 1, y - 10, 2, 6}, {x - 1, y + 4, 2, 6}};
-    for (int i = 0; i < COUNT_OF(arms); i++) {
-        canvas_box(canvas,
-                   (Box){arms[i].x - 1, arms[i].y - 1, arms[i].width + 2, arms[i].height + 2},
-                   rgba(INK, 0.4f));
-        canvas_box(canvas, arms[i], colour);
-    }
-    if (aim.entity.id)
-        canvas_text(canvas, (Pen){FACE_TEXT, rgba(PAPER, 1), 0.5f, true}, x, y + 20,
-                    config_name(world->config, GET(world, Body, aim.entity)->kind), -1);
+    const Box bar = {MARGIN, canvas->height - MARGIN - 16 - 24 * (float)row, 200, 16};
+    const float throb = value < full / 5 ? 0.6f + 0.4f * sinf(7 * view->time) : 1;
+    draw_bar(canvas, bar, colour, value / full, 1);
+    canvas_text(canvas, (Pen){FACE_BOLD, rgba(PAPER, throb), 0, true}, bar.x + 6, bar.y - 1, name,
+                -1);
+    canvas_format(canvas, (Pen){FACE_BOLD, rgba(PAPER, throb), 1, true}, bar.x + bar.width - 6,
+                  bar.y - 1, "%.0f", (double)ceilf(value));
 }
 
-static void draw_health(Canvas *canvas, const World *world)
+static void draw_needs(Canvas *canvas, const View *view)
 {
-    const float hp = hit_points(world, world->player);
-    const Box bar = {MARGIN, canvas->height - MARGIN - 20, 240, 20};
-    draw_bar(canvas, bar, hp / kind_of(world, world->player)->hp, 1);
-    canvas_format(canvas, (Pen){FACE_BOLD, rgba(PAPER, 1), 0, true}, bar.x + 8, bar.y + 1, "%.0f%s",
-                  (double)ceilf(hp), GET(world, Player, world->player)->god ? "  god" : "");
+    const World *world = view->world;
+    const Player *player = GET(world, Player, world->player);
+    int row = 0;
+    draw_need(canvas, view, row++, player->thirst > 0 ? "Water" : "Parched!", 0x3C98D8,
+              player->thirst, FULL_NEED);
+    draw_need(canvas, view, row++, player->hunger > 0 ? "Food" : "Starving!", 0xD88C30,
+              player->hunger, FULL_NEED);
+    draw_need(canvas, view, row++,
+              player->god           ? "God"
+              : is_sheltered(world) ? "Sheltered"
+                                    : "Health",
+              BLOOD, hit_points(world, world->player), kind_of(world, world->player)->hp);
+    if (player->stamina < FULL_NEED)
+        draw_need(canvas, view, row++, player->winded ? "Winded" : "Stamina", 0x68A840,
+                  player->stamina, FULL_NEED);
+    if (player->breath < FULL_NEED)
+        draw_need(canvas, view, row, "Breath", 0x70B8C8, player->breath, FULL_NEED);
 }
 
-static void draw_inventory(Canvas *canvas, const World *world)
+static void draw_quick_slots(const Easel *easel)
 {
-    const Inventory *inventory = GET(world, Inventory, world->player);
-    const float line_height = canvas_line_height(canvas, FACE_BOLD);
-    float y = canvas->height - MARGIN - 30;
-    for (int slot = 0; slot < INVENTORY_SLOTS; slot++) {
-        const bool is_only_tool =
-            inventory->items[slot] == GET(world, Player, world->player)->tool &&
-            inventory->counts[slot] == 1;
-        if (inventory->counts[slot] == 0 || is_only_tool)
-            continue;
-        y -= line_height;
-        canvas_format(canvas, (Pen){FACE_BOLD, rgba(PAPER, 1), 0, true}, MARGIN, y, "%d %s",
-                      inventory->counts[slot], config_name(world->config, inventory->items[slot]));
+    const World *world = easel->world;
+    Canvas *canvas = easel->canvas;
+    const float y = canvas->height - SLOT_SIZE - 18;
+    for (int slot = 0; slot < QUICK_SLOTS; slot++) {
+        const Box box = {(canvas->width - QUICK_SLOTS * SLOT_PITCH) / 2 + SLOT_PITCH * (float)slot +
+                             2,
+                         y, SLOT_SIZE, SLOT_SIZE};
+        slot_draw(easel, box, inventory_get(GET(world, Inventory, world->player), slot),
+                  slot == GET(world, Player, world->player)->selected);
+        canvas_format(canvas, (Pen){FACE_TEXT, rgba(PAPER, 0.7f), 0, true}, box.x + 3, box.y, "%d",
+                      slot + 1);
     }
+    if (in_hand(world).count > 0)
+        canvas_text(canvas, (Pen){FACE_BOLD, rgba(PAPER, 1), 0.5f, true}, canvas->width / 2, y - 26,
+                    kind_title(world, in_hand(world).item).text, -1);
 }
 
 // A bar stays on the screen when its owner is too tall or too near for its head to be.
@@ -83,7 +91,8 @@ static void draw_struck(Canvas *canvas, const View *view)
         const Entity entity = OWNER(world, Health, row);
         const Kind *kind = kind_of(world, entity);
         const float left = BAR_SHOWN_FOR - view_seconds_since(view, health->struck_at);
-        const float height = kind->role == ROLE_PROP ? min_float(kind->height, 2) : kind->height;
+        const float height =
+            role_in(kind->role, FOR_FIXTURES) ? min_float(kind->height, 2) : kind->height;
         vec2s pixel;
         if (left <= 0 ||
             !view_project(view, raised(view_position(view, entity), height + 0.25f), &pixel))
@@ -91,7 +100,7 @@ static void draw_struck(Canvas *canvas, const View *view)
         draw_bar(canvas,
                  (Box){pixel.x / canvas->scale - width / 2,
                        max_float(pixel.y / canvas->scale, MARGIN), width, 7},
-                 hit_points(world, entity) / kind->hp, min_float(left, 1));
+                 BLOOD, hit_points(world, entity) / kind->hp, min_float(left, 1));
         drawn++;
     }
 }
@@ -119,33 +128,25 @@ static void draw_blow(Canvas *canvas, const View *view)
     canvas_triangle(canvas, corners[0], corners[2], corners[3], rgba(BLOOD, 2 * fresh));
 }
 
-static void draw_death(Canvas *canvas, const View *view)
+void hud_draw(Hud *hud, const Easel *easel, const View *view, bool under_screen)
 {
     const World *world = view->world;
-    const Health *health = GET(world, Health, world->player);
-    const float x = canvas->width / 2;
-    const float y = canvas->height * 0.36f;
-    canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height},
-               rgba(0x300808, min_float(0.3f + view_seconds_since(view, health->died_at), 0.62f)));
-    canvas_text(canvas, (Pen){FACE_TITLE, rgba(PAPER, 1), 0.5f, true}, x, y, "You died", -1);
-    if (health->struck_at == health->died_at && ecs_exists(&world->ecs, health->striker))
-        canvas_format(canvas, (Pen){FACE_TEXT, rgba(PAPER, 1), 0.5f, true}, x, y + 58,
-                      "The %s got you.",
-                      config_name(world->config, GET(world, Body, health->striker)->kind));
-    canvas_format(canvas, (Pen){FACE_BOLD, rgba(GOLD, 1), 0.5f, true}, x, y + 100,
-                  "Press %s to respawn", button_prompt(config_keys(world->config), ACTION_RESPAWN));
-}
-
-void hud_draw(Canvas *canvas, const View *view)
-{
-    const World *world = view->world;
+    Canvas *canvas = easel->canvas;
+    if (view->eye.y < world->terrain->water_level)
+        canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height}, rgba(0x14607C, 0.68f));
     if (!is_alive(world, world->player)) {
-        draw_death(canvas, view);
+        death_draw(canvas, view);
         return;
     }
     draw_blow(canvas, view);
+    if (!is_creative(world))
+        draw_needs(canvas, view);
+    if (under_screen)
+        return;
     draw_struck(canvas, view);
-    draw_crosshair(canvas, world);
-    draw_health(canvas, world);
-    draw_inventory(canvas, world);
+    prompt_draw(canvas, world);
+    draw_quick_slots(easel);
+    compass_draw(canvas, view);
+    hints_draw(&hud->hints, canvas, world);
+    feed_draw(&hud->feed, easel, view);
 }

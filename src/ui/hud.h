@@ -1,8 +1,15 @@
-// What is drawn over the world in play: the crosshair, health, what is carried, the health of what
-// has been struck, where a blow came from, and the screen of the dead.
+// What is drawn over the world in play: needs, the quick slots, the compass, the health of what has
+// been struck, and where a blow came from.
 #pragma once
 
-#include "render/view.h"
-#include "ui/canvas.h"
+#include "ui/feed.h"
+#include "ui/hints.h"
 
-void hud_draw(Canvas *canvas, const View *view);
+// All zero is that of a world just opened.
+typedef struct Hud {
+    Feed feed;
+    Hints hints;
+} Hud;
+
+// With a screen open over it, only what the player must still keep an eye on.
+void hud_draw(Hud *hud, const Easel *easel, const View *view, bool under_screen);

@@ -2,6 +2,7 @@
 
 #define WIDEST 900.0f
 #define TALLEST 150.0f
+#define BELOW_COMPASS 70.0f
 #define GAP 14.0f
 
 void notices_free(Notices *notices)
@@ -25,7 +26,7 @@ void notices_set_problem(Notices *notices, const char *problem)
 
 void notices_draw(Notices *notices, Canvas *canvas, float seconds)
 {
-    Box box = {(canvas->width - WIDEST) / 2, GAP, WIDEST, TALLEST};
+    Box box = {(canvas->width - WIDEST) / 2, BELOW_COMPASS, WIDEST, TALLEST};
     if (notices->problem.length > 0)
         box.y += GAP + canvas_panel(canvas, (Pen){FACE_TEXT, rgba(ALERT, 1), 0.5f, false}, box,
                                     notices->problem.bytes);

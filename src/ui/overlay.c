@@ -47,7 +47,7 @@ void overlay_draw(Canvas *canvas, const View *view, const Gizmos *gizmos, Pace p
     text_format(&text, "%d creatures, %d props, %d items", creatures,
                 entities - creatures - items - 1, items);
     canvas_panel(canvas, (Pen){FACE_MONO, rgba(PAPER, 1), 1, false},
-                 (Box){canvas->width / 2, canvas->height - 104, canvas->width / 2 - 14, 100},
+                 (Box){canvas->width / 2, canvas->height - 190, canvas->width / 2 - 14, 100},
                  text.bytes);
     text_free(&text);
 }

@@ -11,10 +11,16 @@ static const struct {
     const char *meaning;
 } controls[] = {
     {ACTION_ATTACK, "swing"},
+    {ACTION_USE, "use"},
+    {ACTION_PACK, "pack"},
+    {ACTION_MAP, "map"},
+    {ACTION_CONSOLE, "console"},
     {ACTION_RUN, "run"},
     {ACTION_JUMP, "jump"},
-    {ACTION_CROUCH, "crouch"},
-    {ACTION_CONSOLE, "console"},
+    {ACTION_CROUCH, "crouch, dive"},
+    {ACTION_DROP, "drop"},
+    {ACTION_ROTATE, "turn a building"},
+    {ACTION_DISMANTLE, "dismantle"},
     {ACTION_GIZMOS, "gizmos"},
     {ACTION_QUICK_SAVE, "quick save"},
     {ACTION_QUICK_LOAD, "quick load"},
@@ -59,13 +65,16 @@ static void draw_button(Canvas *canvas, Box box, const char *caption, vec2s poin
                 box.y + (box.height - canvas_line_height(canvas, FACE_BOLD)) / 2 + 1, caption, -1);
 }
 
-static float draw_control(Canvas *canvas, float y, const char *button, const char *meaning)
+// In two columns.
+static float draw_control(Canvas *canvas, int index, const char *button, const char *meaning)
 {
-    canvas_text(canvas, (Pen){FACE_BOLD, rgba(GOLD, 1), 1, false}, canvas->width / 2 - GAP, y,
-                button, -1);
-    canvas_text(canvas, (Pen){FACE_TEXT, rgba(PAPER, 1), 0, false}, canvas->width / 2 + GAP, y,
-                meaning, -1);
-    return y + canvas_line_height(canvas, FACE_TEXT) + 4;
+    enum { ROWS = (COUNT_OF(controls) + 2) / 2 };
+    const float x = canvas->width / 2 + (index < ROWS ? -150.0f : 130.0f);
+    const float y = canvas->height / 2 - 36 +
+                    (float)(index % ROWS) * (canvas_line_height(canvas, FACE_TEXT) + 4);
+    canvas_text(canvas, (Pen){FACE_BOLD, rgba(GOLD, 1), 1, false}, x - GAP, y, button, -1);
+    canvas_text(canvas, (Pen){FACE_TEXT, rgba(PAPER, 1), 0, false}, x + GAP, y, meaning, -1);
+    return y + canvas_line_height(canvas, FACE_TEXT);
 }
 
 void pause_menu_draw(Canvas *canvas, const KeySettings *keys, const char *config_path,
@@ -80,10 +89,11 @@ void pause_menu_draw(Canvas *canvas, const KeySettings *keys, const char *config
 
     Text walking = {0};
     print_walking_keys(keys, &walking);
-    float y = draw_control(canvas, canvas->height / 2 - 36, walking.bytes, "walk");
+    float y = draw_control(canvas, 0, walking.bytes, "walk");
     text_free(&walking);
     for (int i = 0; i < COUNT_OF(controls); i++)
-        y = draw_control(canvas, y, button_prompt(keys, controls[i].action), controls[i].meaning);
+        y = max_float(y, draw_control(canvas, i + 1, button_prompt(keys, controls[i].action),
+                                      controls[i].meaning));
     canvas_text(
         canvas, (Pen){FACE_TEXT, rgba(FADED, 1), 0.5f, false}, x, y + 24,
         "Aggro ranges, keys and the picture are in this file. Save it, and the game follows:", -1);

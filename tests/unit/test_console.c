@@ -127,11 +127,11 @@ TEST(tab_completes_commands_kinds_and_keys)
         {"set golem.ag", "set golem.aggro_range "},
         {"golem.attack_", "golem.attack_"},
         {"tap ju", "tap jump "},
-        {"why bo", "why bob "},
+        {"why bob", "why bobby "},
         {"zzz", "zzz"},
     };
     Rig rig = rig_start((RigDesc){0});
-    run(&rig, "spawn pig as bob");
+    run(&rig, "spawn pig as bobby");
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Text line = {0};
         text_add(&line, cases[i][0]);

@@ -62,17 +62,23 @@ TEST(field_tables_cover_their_components)
 TEST(the_hash_notices_every_field_and_no_config_value)
 {
     Rig rig = rig_start((RigDesc){0});
-    run(&rig, "spawn golem at 10 10 as g\nspawn stone at 20 20");
+    run(&rig, "spawn golem at 10 10 as g\nspawn stone at 20 20\nspawn trap at 30 30");
     const uint64_t original = world_hash(rig.world);
     for (int i = 0; i < COLUMN_COUNT; i++)
         for (int j = 0; j < component_types[i].field_count; j++) {
             unsigned char *byte =
                 rig.world->ecs.columns[i].items + component_types[i].fields[j].offset;
-            const unsigned char bit = component_types[i].fields[j].type == FIELD_KEY ? KEY(hp) : 1;
-            *byte ^= bit;
+            const Field *field = &component_types[i].fields[j];
+            int32_t before;
+            memcpy(&before, byte, field->size < sizeof before ? field->size : sizeof before);
+            if (field->type == FIELD_KIND)
+                field_set_number(field, byte - field->offset, 0,
+                                 config_find(rig.world->config, "crab"));
+            else
+                *byte ^= field->type == FIELD_KEY ? KEY(hp) : 1;
             CHECK(world_hash(rig.world) != original, "%s.%s is not hashed", component_types[i].name,
                   component_types[i].fields[j].name);
-            *byte ^= bit;
+            memcpy(byte, &before, field->size < sizeof before ? field->size : sizeof before);
         }
     run(&rig, "set golem.aggro_range 9\npath 1 1 100 100 golem\nwhy g\nlist\nevents");
     assert_true(world_hash(rig.world) == original);

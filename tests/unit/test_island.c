@@ -77,6 +77,31 @@ static void check_nothing_is_stuck(const World *world, Sighting *by_slot)
     }
 }
 
+// A ruin's guards are made just after its keeper and its nine pillars.
+static bool is_guard(const World *world, Entity creature)
+{
+    for (int i = 0; i < RUINS; i++) {
+        const Entity keeper = world->ruins[i].keeper;
+        if (kind_of(world, creature)->role == ROLE_SENTINEL && creature.id > keeper.id &&
+            creature.id <=
+                keeper.id + 9 + (uint32_t)kind_of(world, keeper)->guards.entries[0].amount)
+            return true;
+    }
+    return false;
+}
+
+// Of that very kind, and not counting the guards of ruins, who come on top of the quota.
+static int count_wild(const World *world, const Kind *kind)
+{
+    int count = 0;
+    for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
+        const Entity creature = OWNER(world, Mind, row);
+        count += kind_of(world, creature) == kind && is_alive(world, creature) &&
+                 !is_guard(world, creature);
+    }
+    return count;
+}
+
 TEST(an_island_lives_for_hours_without_the_player)
 {
     for (int seed = 1; seed <= soak(1, 6); seed++) {
@@ -94,8 +119,9 @@ TEST(an_island_lives_for_hours_without_the_player)
             check_nothing_is_stuck(rig.world, sightings);
             EACH_WITH (species, all_species) {
                 const int quota = populate_quota(rig.world, kind_named(&rig, species));
-                run(&rig, "expect count.%s >= %d\nexpect count.%s <= %d", species, (quota + 1) / 2,
-                    species, quota);
+                const int count = count_wild(rig.world, kind_named(&rig, species));
+                CHECK(count >= (quota + 1) / 2 && count <= quota,
+                      "seed %d has %d %s, for a quota of %d", seed, count, species, quota);
             }
         }
         CHECK(kills >= soak(1, 60), "seed %d: %d kills", seed, kills);

@@ -192,10 +192,10 @@ TEST(scenario_files_are_read_whatever_their_quirks)
         free(path);
     }
     char *path = rig_write(&rig, "q.scen", "0 m 4 3 0 0 3 0 6\n", 18);
-    run(&rig, "alias time bench paths %s\ntime", path);
+    run(&rig, "alias timed bench paths %s\ntimed", path);
     assert_int_equal(cJSON_GetObjectItem(rig.reply, "wrong")->valueint, 1);
     free(rig_write(&rig, "q.scen", "\n0 m 4 3 0 0 9 0 6\n", 19));
-    refuse(&rig, "time", "q.scen:2:");
+    refuse(&rig, "timed", "q.scen:2:");
     free(path);
     rig_stop(&rig);
 }

@@ -163,7 +163,7 @@ TEST(a_forged_schema_or_kind_is_refused)
         "DROP TABLE names",
         "DELETE FROM fields",
         "DELETE FROM fields WHERE sheet = 'Body' AND field = 'kind'",
-        "DELETE FROM fields WHERE sheet = 'Player'",
+        "DELETE FROM fields WHERE sheet = 'Body' AND field = 'slot'",
         ("DROP TABLE fields; CREATE VIEW fields AS WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL "
          "SELECT i + 1 FROM n) SELECT i FROM n"),
         "UPDATE fields SET data = x'00100000' WHERE sheet = 'Terrain' AND width = 4",

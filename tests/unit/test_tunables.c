@@ -24,6 +24,9 @@ static uint64_t outcome_of(const World *world)
         if (event->type == EVENT_HIT)
             hash = hash_bytes(hash_mix(hash, event->hit.debris), &event->hit.damage, sizeof(float));
     }
+    hash = hash_bytes(
+        hash, world->discovered,
+        (size_t)(tiles_across(world->terrain->width) * tiles_across(world->terrain->depth)));
     for (int row = 0; row < ROW_COUNT(world, Body); row++) {
         cJSON *entity = entity_json(world, OWNER(world, Body, row));
         char *text = cJSON_PrintUnformatted(entity);
@@ -34,7 +37,7 @@ static uint64_t outcome_of(const World *world)
     return hash;
 }
 
-// A script's own checks may well fail under other settings.
+// Which of a script's own checks fail is part of the outcome.
 static uint64_t play(const char *script, const char *config)
 {
     const bool on_island = string_starts_with(path_file_name(script), "island");
@@ -51,7 +54,7 @@ static uint64_t play(const char *script, const char *config)
     text_format(&line, "exec \"%s\"", script);
     job_start(&job, rig.console, line.bytes, (Printer){0});
     job_complete(&job);
-    const uint64_t outcome = outcome_of(rig.world);
+    const uint64_t outcome = mix_string(outcome_of(rig.world), text_string(&job.errors));
     job_free(&job);
     text_free(&line);
     rig_stop(&rig);
@@ -78,6 +81,8 @@ static void print_doubled(const Config *config, Key key, Text *text)
         field_parse(field, "another", &values, &(Error){0});
     else if (strstr(field->name, "tool"))
         field_parse(field, "spare_tool", &values, &(Error){0});
+    else if (field->type == FIELD_NAME)
+        field_parse(field, "none", &values, &(Error){0});
     field_print(field, &values, text);
 }
 
@@ -88,42 +93,64 @@ static bool is_for_the_window(const Field *field)
            name_index(others, field->name) >= 0;
 }
 
+static const char spare[] = "[spare_tool]\nextends = pickaxe\n";
+
+typedef struct Trial {
+    char *path;
+    Text text;
+    uint64_t usual;
+} Trial;
+
+typedef ARRAY(Trial) Trials;
+
+static void add_trials(Trials *trials, const char *folder)
+{
+    Strings paths = folder_list(folder, ".gw");
+    for (int i = 0; i < paths.count; i++) {
+        Trial trial = {paths.items[i], {0}, play(paths.items[i], spare)};
+        assert_true(file_read_text(trial.path, 1, &trial.text, &(Error){0}) &&
+                    play(trial.path, spare) == trial.usual);
+        ARRAY_PUSH(*trials, trial);
+    }
+    ARRAY_FREE(paths);
+}
+
+// Scripts that mention the key are tried first, only because that is quicker.
+static bool has_effect(const Trials *trials, const Config *config, const Field *field)
+{
+    Text doubled = {0};
+    text_add(&doubled, spare);
+    for (Key key = {0, field}; key.section < config->sections.count; key.section++)
+        if (config_is_own(config, key)) {
+            text_format(&doubled, "%s.%s = ", config_name(config, key.section), field->name);
+            print_doubled(config, key, &doubled);
+            text_add(&doubled, "\n");
+        }
+    bool differs = false;
+    for (int pass = 0; pass < 2; pass++)
+        ARRAY_EACH (const Trial, trial, *trials)
+            if (!differs && (strstr(trial->text.bytes, field->name) == NULL) == pass)
+                differs = play(trial->path, doubled.bytes) != trial->usual;
+    text_free(&doubled);
+    return differs;
+}
+
 TEST(doubling_any_tunable_has_an_effect)
 {
-    static const char spare[] = "[spare_tool]\nextends = pickaxe\n";
     Rig defaults = rig_start((RigDesc){0});
-    const Config *config = defaults.world->config;
-    Strings scripts = folder_list(GOLEMWOOD_SOURCE_DIR "/tests/tunables", ".gw");
-    Strings scenarios = folder_list(GOLEMWOOD_SOURCE_DIR "/tests/scenarios", ".gw");
-    for (int i = 0; i < scenarios.count; i++)
-        ARRAY_PUSH(scripts, scenarios.items[i]);
-    ARRAY_FREE(scenarios);
-    uint64_t *usual = NEW(uint64_t, scripts.count);
-    for (int i = 0; i < scripts.count; i++) {
-        usual[i] = play(scripts.items[i], spare);
-        assert_true(play(scripts.items[i], spare) == usual[i]);
-    }
+    Trials trials = {0};
     Text dead = {0};
-    int script = 0; // the one that last showed an effect is tried first
-    for (const Field *field = tunables; field < tunables + tunable_count; field++) {
-        Text doubled = {0};
-        text_add(&doubled, spare);
-        for (Key key = {0, field}; key.section < config->sections.count; key.section++)
-            if (config_is_own(config, key)) {
-                text_format(&doubled, "%s.%s = ", config_name(config, key.section), field->name);
-                print_doubled(config, key, &doubled);
-                text_add(&doubled, "\n");
-            }
-        int tries = is_for_the_window(field) ? -1 : scripts.count;
-        for (; tries > 0 && play(scripts.items[script], doubled.bytes) == usual[script]; tries--)
-            script = (script + 1) % scripts.count;
-        if (tries == 0)
+    add_trials(&trials, GOLEMWOOD_SOURCE_DIR "/tests/tunables");
+    add_trials(&trials, GOLEMWOOD_SOURCE_DIR "/tests/scenarios");
+    for (const Field *field = tunables; field < tunables + tunable_count; field++)
+        if (!is_for_the_window(field) && !has_effect(&trials, defaults.world->config, field))
             text_format(&dead, " %s", field->name);
-        text_free(&doubled);
-    }
     CHECK(dead.length == 0, "these have no effect:%s", text_string(&dead));
-    free(usual);
-    strings_free(&scripts);
+    ARRAY_EACH (Trial, trial, trials) {
+        free(trial->path);
+        text_free(&trial->text);
+    }
+    ARRAY_FREE(trials);
     rig_stop(&defaults);
 }
 

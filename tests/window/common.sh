@@ -54,11 +54,12 @@ enter() {
     xdotool key Return
 }
 
-Xvfb -displayfd 5 -screen 0 800x600x24 -noreset 5>"$work/display" 2>"$work/log" &
+Xvfb -displayfd 5 -screen 0 960x720x24 -noreset 5>"$work/display" 2>"$work/log" &
 started+=($!)
 eventually test -s "$work/display"
 DISPLAY=:$(<"$work/display")
 export DISPLAY MESA_GL_VERSION_OVERRIDE=3.3 MESA_GLSL_VERSION_OVERRIDE=330 SDL_VIDEODRIVER=x11
+# shellcheck disable=SC2034 # for the scripts that source this
 options=(--map flat --seed 1 --user-dir "$work/user" --json)
 
 # start OPTION...: opens the window that `ask` talks to.

@@ -9,7 +9,8 @@ window=$(xdotool search --name Golemwood | tail -n 1)
 
 echo "a tap shorter than a frame counts"
 xdotool key --delay 0 space
-eventually eval 'must events; [[ $reply == *air.jump* ]]'
+jumped() { must events && [[ $reply == *air.jump* ]]; }
+eventually jumped
 must "set video.max_fps 30"
 
 echo "keys go by position on any layout, and the console opens on it"
@@ -55,7 +56,7 @@ xdotool windowunmap "$window"
 eventually time_stands_still
 xdotool keyup w windowmap --sync "$window" windowfocus "$window"
 must events
-xdotool mousemove 40 40 sleep 0.3 click 1
+xdotool mousemove 120 100 sleep 0.3 click 1
 eventually eval '! time_stands_still'
 must "expect player.state == ground.idle"
 must "expect player.yaw == 10"

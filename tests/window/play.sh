@@ -85,7 +85,7 @@ echo "Esc pauses, and the click that resumes does not swing"
 xdotool key Escape
 eventually time_stands_still
 must events
-xdotool mousemove 40 40 click 1
+xdotool mousemove 120 100 click 1
 eventually eval '! time_stands_still'
 must events
 [[ $reply != *'"to":"attack.1"'* ]] || fail "the click swung the pickaxe"

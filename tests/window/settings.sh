@@ -8,6 +8,13 @@ picture() {
     cksum <"$work/shot.png"
 }
 
+# Detail is filled in over a few frames.
+has_settled() {
+    before=$(picture)
+    sleep 0.2
+    [[ $(picture) == "$before" ]]
+}
+
 start "${options[@]}" --size 320x240
 must "pause on"
 for line in "spawn pig ahead 4" "spawn pig 9 ahead 40 spread 20" "set video.view_distance 30" \
@@ -16,8 +23,7 @@ for line in "spawn pig ahead 4" "spawn pig 9 ahead 40 spread 20" "set video.view
 done
 for setting in "video.quality high" "video.view_distance 60" "video.field_of_view 120" \
     "video.view_bob 2" "pig.tint 808080" "pig.model deer"; do
-    before=$(picture)
-    [[ $(picture) == "$before" ]] || fail "the picture changes by itself"
+    eventually has_settled
     must "set $setting"
     [[ $(picture) != "$before" ]] || fail "$setting has no effect"
 done
@@ -37,6 +43,15 @@ echo "the cap on frames"
 must "set video.max_fps 4"
 must "bench run 1"
 [[ $reply =~ \"fps\":[0-4][.,] ]] || fail "the cap does not hold: $reply"
+must quit
+finish
+
+echo "hints"
+start --seed 2 --set world.size=128 --user-dir "$work/user" --json --size 320x240
+must "pause on"
+eventually has_settled
+must "set video.hints false"
+[[ $(picture) != "$before" ]] || fail "video.hints has no effect"
 must quit
 finish
 

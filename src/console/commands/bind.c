@@ -49,6 +49,9 @@ static void set_bound(Call *call, int action, int key, bool bound)
             text_add(&value, keys->entries[i].name);
         }
     change_key(call, name.bytes, value.length > 0 ? value.bytes : "none");
+    if (value.length == 0)
+        call_say(call, "%s now has no key; `reset %s` gives it its own back", action_names[action],
+                 name.bytes);
     text_free(&name);
     text_free(&value);
 }
@@ -66,6 +69,23 @@ static bool give_meaning(Call *call, int key, int action, const char *lines)
     return true;
 }
 
+static bool check_first_word(Call *call, const char *word)
+{
+    const Console *console = call->console;
+    char first[MAX_LINE];
+    string_copy(first, sizeof first, word + (word[0] == '+' || word[0] == '/'));
+    first[strcspn(first, " ;")] = '\0';
+    if (!first[0] || strchr(first, '.') || name_index(action_names, first) >= 0 ||
+        console_find_command(console, first) || aliases_find(&console->aliases, first))
+        return true;
+    Suggestion suggestion = {.typed = first};
+    for (int action = 0; action < ACTION_COUNT; action++)
+        suggestion_offer(&suggestion, action_names[action]);
+    ARRAY_EACH (const Command, command, console->commands)
+        suggestion_offer(&suggestion, command->name);
+    return REFUSE(call, "there is no action, command or alias \"%.60s\"%s", first, suggestion.hint);
+}
+
 static bool run_bind(Call *call)
 {
     int key;
@@ -76,7 +96,7 @@ static bool run_bind(Call *call)
         return true;
     }
     Text lines = {0};
-    bool ok = read_key(call, &key);
+    bool ok = read_key(call, &key) && (!call_peek(call) || check_first_word(call, call_peek(call)));
     if (ok && call_peek(call) && call_lines(call, &lines)) {
         const int action = name_index(action_names, lines.bytes + (lines.bytes[0] == '+'));
         ok = give_meaning(call, key, action, action < 0 && lines.length > 0 ? lines.bytes : NULL);

@@ -49,13 +49,13 @@ static bool read_distance(Call *call, char *pair, Value *value)
     return true;
 }
 
-// Null if the entity has no such field. What the player does not carry counts as 0.
+// Null if the entity has no such field. What it does not hold counts as 0.
 static cJSON *entity_field(const World *world, Entity entity, const char *field)
 {
     static const char inventory[] = "inventory.";
     cJSON *all = entity_json(world, entity);
     cJSON *found = cJSON_DetachItemFromObject(all, field);
-    if (is_player(world, entity) && string_starts_with(field, inventory) &&
+    if (HAS(world, Inventory, entity) && string_starts_with(field, inventory) &&
         config_find(world->config, field + strlen(inventory)) != NO_SECTION) {
         found = cJSON_DetachItemFromObject(cJSON_GetObjectItem(all, "inventory"),
                                            field + strlen(inventory));

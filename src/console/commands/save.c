@@ -28,11 +28,14 @@ static bool run_save(Call *call)
     char *path = read_path(call);
     if (!path)
         return false;
+    const bool replaces = file_exists(path);
     Text image = save_encode(call->world);
     Error error;
     const bool ok = shelf_store(&call->console->shelf, path, &image, &error) == STORE_DONE;
     text_free(&image);
-    return reply_with_file(call, ok, "saved", path, &error);
+    return reply_with_file(call, ok,
+                           replaces ? "saved, with the old one kept as a backup, in" : "saved",
+                           path, &error);
 }
 
 static bool run_load(Call *call)

@@ -1,6 +1,9 @@
 // The flow of time, and measuring what it costs.
 #include "console/commands/commands.h"
+
 #include "console/commands/path.h"
+#include "sim/commands.h"
+#include <string.h>
 
 enum { LONGEST_WAIT = 86400 };
 
@@ -70,6 +73,37 @@ static bool run_timescale(Call *call)
     return true;
 }
 
+static bool parse_clock(char *text, int32_t *clock)
+{
+    char *mark = strpbrk(text, ":.h");
+    double hours;
+    double minutes = 0;
+    Error error;
+    if (mark)
+        *mark = '\0';
+    const bool ok =
+        number_parse(text, (Range){0, 23, UNIT_NONE, true}, &hours, &error) &&
+        (!mark || (strlen(mark + 1) == 2 &&
+                   number_parse(mark + 1, (Range){0, 59, UNIT_NONE, true}, &minutes, &error)));
+    *clock = ok ? (int32_t)hours * HOUR + (int32_t)minutes * MINUTE : 0;
+    return ok;
+}
+
+static bool run_time(Call *call)
+{
+    char *typed = call_peek(call) ? call->words.items[call->next++] : NULL;
+    int32_t clock = call->world->time.clock;
+    if (!call_done(call))
+        return false;
+    if (typed && !parse_clock(value_tidy(typed), &clock))
+        return REFUSE(call, "that is no time of day; the range is 00:00 to 23:59");
+    command_time(call->world, clock);
+    call_say(call, "%02d:%02d", clock / HOUR, clock % HOUR / MINUTE);
+    cJSON_AddStringToObject(call->json, "time", call->text.bytes);
+    cJSON_AddNumberToObject(call->json, "day", call->world->time.day + 1);
+    return true;
+}
+
 static int compare_floats(const void *a, const void *b)
 {
     const float first = *(const float *)a;
@@ -132,6 +166,7 @@ const Command time_commands[] = {
     {"step", "[TICKS]", "Pause, and run that many ticks", run_step, COMPLETES_NOTHING},
     {"timescale", "[X]", "Slow a window's time down, or speed it up", run_timescale,
      COMPLETES_NOTHING},
+    {"time", "[HH:MM]", "Show the time of day, or set it", run_time, COMPLETES_NOTHING},
     {"bench", "run SECONDS | paths FILE.scen",
      "Time the ticks of a wait, or the queries of a Moving AI scenario", run_bench,
      COMPLETES_NOTHING},

@@ -12,7 +12,8 @@
 
 Percept flight_perceive(const Actor *animal)
 {
-    return senses_scan(animal, true, &animal->world->hunters, LIMIT(animal->kind, alarm_range));
+    return senses_scan(animal, true, &animal->world->hunters,
+                       senses_range(animal->world, animal->kind));
 }
 
 Verdict notices_threat(const Actor *animal)
@@ -30,11 +31,12 @@ Verdict herd_took_fright(const Actor *animal)
 static Verdict is_safe(const Actor *animal)
 {
     if (animal->percept.noticed.holds)
-        return beyond(RULE_SAFE, animal->percept.distance, LIMIT(animal->kind, alarm_range));
+        return beyond(RULE_SAFE, animal->percept.distance,
+                      senses_range(animal->world, animal->kind));
     if (!is_alive(animal->world, animal->mind->target) || animal->kind->alarm_range == 0)
         return verdict(RULE_SAFE, true);
     return beyond(RULE_SAFE, distance_between(animal->world, animal->entity, animal->mind->target),
-                  LIMIT(animal->kind, alarm_range));
+                  senses_range(animal->world, animal->kind));
 }
 
 Verdict has_calmed_down(const Actor *animal)

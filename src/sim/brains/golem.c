@@ -1,5 +1,6 @@
 // The golem sleeps at home, chases whoever comes near or strikes it, and walks back to heal.
 #include "sim/brains/pursuit.h"
+#include "sim/brains/smash.h"
 #include "sim/death.h"
 #include "sim/senses.h"
 
@@ -65,11 +66,18 @@ static void chase_update(Actor *golem)
     const bool waking =
         GET(golem->world, History, golem->entity)->decisions[0].from == STATE_IDLE &&
         seconds_in_state(golem) < golem->kind->wake_time;
+    const float speed = is_provoked(golem) ? golem->kind->run_speed : golem->kind->walk_speed;
     if (waking)
         actor_face(golem, flat(golem->mind->last_known));
-    else
-        pursuit_close_in(golem,
-                         is_provoked(golem) ? golem->kind->run_speed : golem->kind->walk_speed);
+    else if (!smash_through(golem, speed))
+        pursuit_close_in(golem, speed);
+}
+
+static void chase_exit(Actor *golem)
+{
+    if (golem->mind->obstacle.id)
+        GET(golem->world, Swing, golem->entity)->pending = false;
+    golem->mind->obstacle = NOBODY;
 }
 
 static void return_enter(Actor *golem)
@@ -95,7 +103,7 @@ const Brain golem_brain = {perceive, {STATE_IDLE, {
         EXITS({.to = STATE_CHASE, .rule = was_struck},
               {.to = STATE_CHASE, .rule = notices_target})},
     [STATE_CHASE] = {
-        .enter = pursuit_begin, .update = chase_update,
+        .enter = pursuit_begin, .exit = chase_exit, .update = chase_update,
         EXITS({.to = STATE_RETURN, .rule = fight_is_over},
               {.to = STATE_ATTACK, .rule = target_in_reach},
               {.to = STATE_RETURN, .rule = beyond_leash},

@@ -4,8 +4,10 @@
 #include "sim/brains/pastimes.h"
 #include "sim/brains/pursuit.h"
 #include "sim/death.h"
+#include "sim/influence.h"
 #include "sim/senses.h"
 
+#define FIRE_SLACK 1.3f // it starts a chase only this much further from a flame than it ends one
 #define LUNGE_TIME 0.2f
 #define COLLECTING_TIME 0.55f
 #define WATER_SEARCH_RADIUS 32.0f
@@ -28,7 +30,7 @@ static Percept perceive(const Actor *hunter)
     if (state == STATE_CHASE || state == STATE_ATTACK)
         return pursuit_track(hunter);
     return senses_scan(hunter, true, is_hungry(hunter) ? &hunter->world->prey : NULL,
-                       LIMIT(hunter->kind, aggro_range));
+                       senses_range(hunter->world, hunter->kind));
 }
 
 static bool hunts_player(const Actor *hunter)
@@ -81,6 +83,26 @@ static Verdict too_far_inland(const Actor *hunter)
     return beyond_tether(hunter, water_tether(hunter));
 }
 
+// From the nearer of itself and another to a flame, in multiples of that flame's reach.
+static float clearance_from_fire(const Actor *hunter, Entity other)
+{
+    float own = 1e6f;
+    float theirs = own;
+    if (hunter->kind->fire_fear > 0 && !is_provoked(hunter)) {
+        nearest_flame(hunter->world, hunter->body->position, &own);
+        if (is_alive(hunter->world, other))
+            nearest_flame(hunter->world, position_of(hunter->world, other), &theirs);
+    }
+    return min_float(own, theirs);
+}
+
+static Verdict fears_fire(const Actor *hunter)
+{
+    const float clearance = clearance_from_fire(hunter, hunter->mind->target);
+    return clearance < 1e6f ? within(RULE_FIRE, clearance, LIMIT(hunter->kind, fire_fear))
+                            : verdict(RULE_FIRE, false);
+}
+
 static Verdict notices_quarry(const Actor *hunter)
 {
     // In a field of quick prey it would otherwise take up and drop a chase at every thought.
@@ -89,8 +111,13 @@ static Verdict notices_quarry(const Actor *hunter)
         seconds_in_state(hunter) < COLLECTING_TIME;
     const Verdict noticed =
         provided(notices_target(hunter), verdict(RULE_COLLECTED, !just_gave_up));
-    if (!noticed.holds || !is_ashore(hunter))
+    if (!noticed.holds)
         return noticed;
+    const Verdict clear =
+        beyond(RULE_NO_FIRE, clearance_from_fire(hunter, hunter->percept.who) / FIRE_SLACK,
+               LIMIT(hunter->kind, fire_fear));
+    if (!clear.holds || !is_ashore(hunter))
+        return provided(noticed, clear);
     return provided(noticed, well_within_tether(hunter, water_tether(hunter),
                                                 position_of(hunter->world, hunter->percept.who)));
 }
@@ -128,6 +155,7 @@ static Verdict is_back(const Actor *hunter)
 
 static void at_ease_enter(Actor *hunter)
 {
+    GET(hunter->world, Swing, hunter->entity)->pending = false;
     pursuit_end(hunter);
     look_for_water(hunter);
     hunter->mind->phase_at = NEVER;
@@ -239,12 +267,13 @@ static StateId give_up(Actor *hunter)
 const Brain hunter_brain = {perceive, {STATE_WAIT, {
     [STATE_AT_EASE] = {
         .enter = at_ease_enter, .update = at_ease_update,
-        EXITS(ROUSED, NEXT_PASTIME)},
+        EXITS(ROUSED, {.to = STATE_WALK, .rule = fears_fire}, NEXT_PASTIME)},
     PASTIME_STATES,
     [STATE_CHASE] = {
         .enter = pursuit_begin, .update = chase_update,
         EXITS({.to = STATE_REST, .rule = made_kill},
               GIVES_UP(fight_is_over),
+              GIVES_UP(fears_fire),
               {.to = STATE_ATTACK, .rule = target_in_reach},
               GIVES_UP(too_far_inland),
               GIVES_UP(target_got_away),
@@ -254,6 +283,7 @@ const Brain hunter_brain = {perceive, {STATE_WAIT, {
     [STATE_ATTACK] = {
         .update = attack_update,
         EXITS({.to = STATE_REST, .rule = made_kill},
+              GIVES_UP(fears_fire),
               {.to = STATE_CHASE, .rule = target_left_reach})},
     [STATE_REST] = {
         .enter = rest_enter, .update = at_ease_update,

@@ -1,6 +1,8 @@
 #include "sim/brains/pastimes.h"
 
+#include "sim/brains/flight.h"
 #include "sim/brains/herd.h"
+#include "sim/influence.h"
 #include "sim/populate.h"
 
 #define LONGEST_STROLL 30.0f
@@ -21,13 +23,52 @@ void pastime_call(Actor *animal)
                     calls->entries[random_below(&animal->mind->random, calls->count)].name);
 }
 
+static bool prowls(const Actor *animal)
+{
+    return animal->kind->prowl_range > 0 && is_night(animal->world->time);
+}
+
+// Null unless it is too near one.
+static const Influence *feared_flame(const Actor *animal)
+{
+    float reaches;
+    const Influence *flame = animal->kind->fire_fear > 0
+                                 ? nearest_flame(animal->world, animal->body->position, &reaches)
+                                 : NULL;
+    return flame && reaches <= animal->kind->fire_fear ? flame : NULL;
+}
+
+// Somewhere that it has a reason to go: away from a flame, to bait, or after the player's scent.
+static bool find_errand(Actor *animal, Vec2 *place)
+{
+    const World *world = animal->world;
+    const Influence *flame = feared_flame(animal);
+    const Influence *bait = tempting_bait(world, animal->kind, animal->body->position);
+    const Vec2 to_player = vec2_sub(flat(position_of(world, world->player)), actor_place(animal));
+    if (flame)
+        *place =
+            flight_refuge(animal, flat(flame->position), flame->reach * animal->kind->fire_fear);
+    else if (bait)
+        *place = flat(bait->position);
+    else if (prowls(animal) && is_alive(world, world->player) &&
+             !config_world(world->config)->peaceful &&
+             vec2_length(to_player) < animal->kind->prowl_range &&
+             random_below(&animal->mind->random, 2) == 0)
+        *place = vec2_add(actor_place(animal), vec2_limit(to_player, LONGEST_STROLL));
+    else
+        return false;
+    return true;
+}
+
 StateId pastime_choose(Actor *animal)
 {
     static const StateId states[PASTIME_COUNT] = {STATE_WAIT, STATE_EAT, STATE_PEEK, STATE_WALK};
     const NameList *actions = &animal->kind->actions;
     pastime_call(animal);
     Vec2 herd;
-    if (list_has(actions, PASTIME_WALK) && herd_has_left_behind(animal, &herd))
+    if (list_has(actions, PASTIME_WALK) &&
+        (prowls(animal) || tempting_bait(animal->world, animal->kind, animal->body->position) ||
+         herd_has_left_behind(animal, &herd)))
         return STATE_WALK;
     int total = 0;
     for (int i = 0; i < actions->count; i++)
@@ -58,7 +99,7 @@ static float appeal_of_land(const Actor *animal, Vec2 end, Vec2 direction)
     const float lookout = 25;
     if (terrain_height(terrain, end) < terrain->water_level && !animal->kind->swims)
         return 0;
-    if (!animal->world->wild || habitat_weight(terrain, animal->kind, end) > 0)
+    if (!animal->world->wild || prowls(animal) || habitat_weight(terrain, animal->kind, end) > 0)
         return 1;
     return habitat_weight(terrain, animal->kind, vec2_along(end, direction, lookout)) > 0 ? 0.6f
                                                                                           : 0.2f;
@@ -95,7 +136,7 @@ void pastime_walk(Actor *animal)
         from = grid_point(grid, start);
 
     Vec2 best = from;
-    if (herd_has_left_behind(animal, &best)) {
+    if (find_errand(animal, &best) || herd_has_left_behind(animal, &best)) {
         actor_go_to(animal, best, kind->walk_speed);
         return;
     }
@@ -125,7 +166,7 @@ void pastime_keep_walking(Actor *animal)
     const float patience = 1;
     animal->intent->speed = animal->kind->walk_speed;
     const bool lurking = animal->route->arrived && !vec2_is_zero(animal->mind->water);
-    if (!lurking && actor_has_stopped(animal, patience) &&
+    if (((!lurking && actor_has_stopped(animal, patience)) || feared_flame(animal)) &&
         seconds_since(animal->world, animal->mind->planned_at) >= patience)
         pastime_walk(animal);
 }

@@ -24,6 +24,11 @@ static void read_movement(Actor *actor)
         actor_go_along(actor, vec2_unit(wish), 0, yaw);
 }
 
+static bool runs(const Actor *actor)
+{
+    return player_holds(actor->player, ACTION_RUN) && !actor->player->winded;
+}
+
 static void set_speed(Actor *actor)
 {
     const Kind *kind = actor->kind;
@@ -32,8 +37,7 @@ static void set_speed(Actor *actor)
     else if (player_holds(actor->player, ACTION_CROUCH))
         actor->intent->speed = kind->crouch_speed;
     else
-        actor->intent->speed =
-            player_holds(actor->player, ACTION_RUN) ? kind->run_speed : kind->walk_speed;
+        actor->intent->speed = runs(actor) ? kind->run_speed : kind->walk_speed;
 }
 
 static StateId posture(const Actor *actor)
@@ -42,7 +46,7 @@ static StateId posture(const Actor *actor)
         return STATE_GROUND_CROUCH;
     if (actor->intent->going == GOING_NOWHERE)
         return STATE_GROUND_IDLE;
-    return player_holds(actor->player, ACTION_RUN) ? STATE_GROUND_RUN : STATE_GROUND_WALK;
+    return runs(actor) ? STATE_GROUND_RUN : STATE_GROUND_WALK;
 }
 
 static StateId take_posture(Actor *actor)

@@ -1,9 +1,10 @@
 // The player's hands: a combo of three swings, whatever the body is doing.
 #include "sim/brains/player.h"
+#include "sim/inventory.h"
 
 static const Kind *tool_of(const Actor *actor)
 {
-    return config_kind(actor->world->config, actor->player->tool);
+    return config_kind(actor->world->config, tool_in_hand(actor->world));
 }
 
 static float time_left(const Actor *actor)
@@ -14,7 +15,9 @@ static float time_left(const Actor *actor)
 
 static Verdict wants_to_attack(const Actor *actor)
 {
-    return verdict(RULE_INPUT, player_holds(actor->player, ACTION_ATTACK) &&
+    const Kind *held = kind_in_hand(actor->world);
+    const bool builds = held && held->role == ROLE_BUILDING;
+    return verdict(RULE_INPUT, player_holds(actor->player, ACTION_ATTACK) && !builds &&
                                    is_alive(actor->world, actor->entity));
 }
 

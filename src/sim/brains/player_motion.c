@@ -1,6 +1,7 @@
 #include "sim/brains/player_motion.h"
 
 #include "sim/anatomy.h"
+#include "sim/brains/player.h"
 
 // The share of the way to the wanted velocity that is made up in each tick.
 #define GROUND_GRIP 0.4f
@@ -107,7 +108,10 @@ static void fly(Actor *actor)
     Vec2 to = vec2_along(vec2_add(actor_place(actor), move), ahead,
                          forwards * (cosine(actor->player->pitch) - 1));
     to = (Vec2){clamp(to.x, 0, (float)terrain->width), clamp(to.z, 0, (float)terrain->depth)};
-    const float y = actor->body->position.y + forwards * sine(actor->player->pitch);
+    const int climb =
+        player_holds(actor->player, ACTION_JUMP) - player_holds(actor->player, ACTION_CROUCH);
+    const float y = actor->body->position.y + forwards * sine(actor->player->pitch) +
+                    (float)climb * actor->kind->run_speed * TICK_SECONDS;
     actor->body->position = at_height(to, max_float(y, terrain_base_height(terrain, to)));
     actor->player->grounded = true;
     actor->player->rise = 0;
@@ -163,6 +167,8 @@ void player_fall(Actor *actor)
     player->rise -= slowing;
     player->grounded = *feet <= floor && player->rise <= 0;
     *feet = max_float(*feet, floor);
+    if (player->grounded && floor > float_height(actor))
+        player->fell = square(player->rise) / (2 * gravity(actor));
     if (player->grounded)
         player->rise = 0;
 }
@@ -174,8 +180,12 @@ void player_swim(Actor *actor)
     const int steps = steps_in(move);
     for (int i = 0; i < steps; i++)
         take_step(actor, vec2_scale(move, 1 / (float)steps), surface + BANK_REACH);
+    // They dive while they crouch, and otherwise bob back up.
+    const float climb = actor->kind->swim_speed * TICK_SECONDS *
+                        (player_holds(actor->player, ACTION_CROUCH) ? -1.0f : 1.0f);
     actor->body->position.y =
-        max_float(floor_under(actor, surface + BANK_REACH), float_height(actor));
+        max_float(floor_under(actor, surface + BANK_REACH),
+                  min_float(actor->body->position.y + climb, float_height(actor)));
     actor->player->grounded = true;
     actor->player->rise = 0;
 }

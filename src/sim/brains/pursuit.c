@@ -2,6 +2,7 @@
 
 #include "sim/anatomy.h"
 #include "sim/brains/flight.h"
+#include "sim/inventory.h"
 #include "sim/senses.h"
 
 // The least slack between the edge that starts something and the edge that stops it, so that a
@@ -19,16 +20,18 @@ bool is_provoked(const Actor *actor)
     return seconds_since(actor->world, actor->health->struck_at) < actor->kind->memory;
 }
 
-static Limit give_up_range(const Kind *kind)
+static Limit give_up_range(const Actor *actor)
 {
-    return (Limit){kind->aggro_range + max_float(kind->give_up_margin, LEAST_SLACK),
+    return (Limit){senses_range(actor->world, actor->kind).value +
+                       max_float(actor->kind->give_up_margin, LEAST_SLACK),
                    KEY(aggro_range), KEY(give_up_margin)};
 }
 
 Percept pursuit_track(const Actor *actor)
 {
-    const float tracking = is_provoked(actor) ? INFINITY : give_up_range(actor->kind).value;
-    return senses_examine(actor, actor->mind->target, LIMIT(actor->kind, aggro_range), tracking);
+    const float tracking = is_provoked(actor) ? INFINITY : give_up_range(actor).value;
+    return senses_examine(actor, actor->mind->target, senses_range(actor->world, actor->kind),
+                          tracking);
 }
 
 static bool is_peaceful(const Actor *actor)
@@ -115,9 +118,10 @@ Verdict target_got_away(const Actor *actor)
     const Verdict forgiven =
         reached(RULE_FORGIVEN, seconds_since(actor->world, actor->health->struck_at),
                 LIMIT(actor->kind, memory));
-    Verdict far = beyond(RULE_TOO_FAR, actor->percept.distance, give_up_range(actor->kind));
+    Verdict far = beyond(RULE_TOO_FAR, actor->percept.distance, give_up_range(actor));
     // A chase that has only just begun is not dropped for a step, such as its own round a corner.
-    if (seconds_in_state(actor) < LEAST_BOUT && far.reason.measured < actor->kind->aggro_range + 2)
+    if (seconds_in_state(actor) < LEAST_BOUT &&
+        far.reason.measured < senses_range(actor->world, actor->kind).value + 2)
         far.holds = false;
     return provided(far, forgiven);
 }
@@ -189,8 +193,8 @@ static void withdraw(Actor *actor)
 {
     const World *world = actor->world;
     const Vec2 striker = flat(position_of(world, actor->mind->target));
-    const float safe = 1.5f + actor->kind->radius +
-                       config_kind(world->config, GET(world, Player, world->player)->tool)->reach;
+    const float safe =
+        1.5f + actor->kind->radius + config_kind(world->config, tool_in_hand(world))->reach;
     const float short_by = safe - vec2_distance(striker, actor_place(actor));
     if (short_by <= 0)
         actor_face(actor, striker);

@@ -1,5 +1,6 @@
 #include "sim/anatomy.h"
 #include "sim/death.h"
+#include "sim/inventory.h"
 #include "sim/systems/systems.h"
 
 // Wider bodies than the player's are thrown less far.
@@ -23,6 +24,13 @@ static void alert(World *world, const Blow *blow)
     mind->thinks_at = world->tick;
 }
 
+static float damage_to_player(const World *world, float damage)
+{
+    const KindId worn = GET(world, Inventory, world->player)->items[SLOT_WORN];
+    const float stopped = worn == NO_SECTION ? 0 : config_kind(world->config, worn)->armour;
+    return damage * config_difficulty(world->config)->damage_taken * (1 - stopped);
+}
+
 static void apply(World *world, const Blow *blow)
 {
     const Kind *kind = kind_of(world, blow->target);
@@ -31,20 +39,25 @@ static void apply(World *world, const Blow *blow)
     if (health->died_at != NEVER ||
         (player && seconds_since(world, player->harmed_at) < kind->invulnerable_time))
         return;
+    const float damage = player ? damage_to_player(world, blow->damage) : blow->damage;
     world_publish(world, blow->striker,
                   (Event){.type = EVENT_HIT,
                           .position = blow->point,
-                          .hit = {blow->target.id, kind->tag, blow->damage, blow->debris}});
+                          .hit = {blow->target.id, kind->tag, damage, blow->debris}});
     health->struck_at = world->tick;
     health->striker = blow->striker;
     health->struck_from = position_of(world, blow->striker);
-    if (player && (player->god || config_world(world->config)->mode == MODE_CREATIVE))
+    if (player && is_invulnerable(world))
         return;
-
-    const float left = hit_points(world, blow->target) - blow->damage;
-    health->wounds = kind->hp - left;
-    if (left <= 0) {
-        death_befall(world, blow->target);
+    if (player && damage > 0) {
+        player->harm = HARM_BLOW;
+        player->harmed_by = GET(world, Body, blow->striker)->kind;
+        player->harmed_at = world->tick;
+        player_wear_down(world, SLOT_WORN);
+    }
+    if (death_wound(world, blow->target, damage)) {
+        world->progress.kills +=
+            is_player(world, blow->striker) && role_in(kind->role, FOR_CREATURES);
         return;
     }
     world_sound(world, blow->target, kind->hurt_sound);
@@ -55,8 +68,6 @@ static void apply(World *world, const Blow *blow)
         knock_back(world, blow);
     if (HAS(world, Mind, blow->target))
         alert(world, blow);
-    if (player && blow->damage > 0)
-        player->harmed_at = world->tick;
 }
 
 void damage_system(World *world)

@@ -1,9 +1,9 @@
 #include "sim/aim.h"
 #include "sim/anatomy.h"
-#include "sim/brains/player.h"
 #include "sim/inventory.h"
 #include "sim/placement.h"
 #include "sim/spawn.h"
+#include "sim/strike.h"
 #include "sim/systems/systems.h"
 
 // After this it falls straight down, so that it lands near its source even off a cliff.
@@ -34,32 +34,43 @@ static bool is_underfoot(const World *world, Entity item)
            ray_is_clear(world->terrain, eye_of(world, world->player), middle_of(world, item));
 }
 
-static void pick_up(World *world, Entity item)
+// It flies until it meets something, and then falls there to be picked up again.
+static void fly(World *world, Entity item, Drop *drop)
 {
-    const KindId kind = GET(world, Body, item)->kind;
-    if (!is_alive(world, world->player) ||
-        !inventory_add(GET(world, Inventory, world->player), kind, 1))
+    const float drop_rate = 0.4f; // of gravity, so that aiming is forgiving
+    Body *body = GET(world, Body, item);
+    const vec3s to = glms_vec3_add(body->position, glms_vec3_scale(drop->flight, TICK_SECONDS));
+    const Aim aim = aim_between(world, body->position, to, AIM_AT_STRIKABLE);
+    const bool lost =
+        !terrain_contains(world->terrain, cell_at(flat(to))) || to.y < world->terrain->water_level;
+    if (aim.met)
+        strike_land(world, drop->shot_by, aim, 1);
+    if (aim.met || lost) {
+        drop->shot_by = NO_SECTION;
+        drop->flight = VEC3(0, 0, 0);
         return;
-    world_publish(world, world->player, (Event){.type = EVENT_PICKUP, .item = kind});
-    spawn_remove(world, item);
+    }
+    body->position = to;
+    GET(world, Motion, item)->velocity = drop->flight;
+    drop->flight.y -= drop_rate * config_world(world->config)->gravity * TICK_SECONDS;
 }
 
 void drop_system(World *world)
 {
-    const Player *player = GET(world, Player, world->player);
-    const Entity grabbed =
-        player_pressed(player, ACTION_USE)
-            ? aim_cast(world, config_kind(world->config, player->tool)->reach, AIM_AT_ANYTHING)
-                  .entity
-            : NOBODY;
     for (int row = 0; row < ROW_COUNT(world, Drop); row++) {
         const Entity item = OWNER(world, Drop, row);
         Drop *drop = &ROWS(world, Drop)[row];
-        if (!drop->landed)
+        if (drop->stack.count == 0)
+            continue; // it was picked up by hand in this tick
+        if (drop->shot_by != NO_SECTION)
+            fly(world, item, drop);
+        else if (!drop->landed)
             fall(world, item, drop);
         else if (seconds_since(world, drop->dropped_at) >= kind_of(world, item)->lifetime)
             spawn_remove(world, item);
-        else if (item.id == grabbed.id || is_underfoot(world, item))
-            pick_up(world, item);
+        else if (!is_underfoot(world, item))
+            drop->thrown = false;
+        else if (!drop->thrown && is_alive(world, world->player))
+            player_pick_up(world, item);
     }
 }

@@ -1,3 +1,4 @@
+#include "sim/influence.h"
 #include "sim/systems/systems.h"
 
 // About the size of the questions asked of these indexes.
@@ -5,16 +6,15 @@
 
 void neighbour_system(World *world)
 {
-    for (int row = 0; row < ROW_COUNT(world, Body); row++) {
-        const Body *body = &ROWS(world, Body)[row];
+    for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
+        const Entity animal = OWNER(world, Mind, row);
+        const Body *body = GET(world, Body, animal);
         const Role role = config_kind(world->config, body->kind)->role;
-        if (!role_in(role, FOR_ANIMALS))
-            continue;
-        const Entity animal = OWNER(world, Body, row);
-        if (GET(world, Health, animal)->died_at == NEVER)
+        if (role_in(role, FOR_ANIMALS) && GET(world, Health, animal)->died_at == NEVER)
             neighbours_add(role == ROLE_HUNTER ? &world->hunters : &world->prey,
                            (Neighbour){.position = flat(body->position), .slot = animal.slot});
     }
+    influence_gather(world);
     neighbours_sort(&world->hunters, SENSE_CELL);
     neighbours_sort(&world->prey, SENSE_CELL);
 }

@@ -1,6 +1,10 @@
 #include "sim/aim.h"
 #include "sim/anatomy.h"
 #include "sim/brains/pursuit.h"
+#include "sim/brains/smash.h"
+#include "sim/earthworks.h"
+#include "sim/inventory.h"
+#include "sim/strike.h"
 #include "sim/systems/systems.h"
 
 static float combo_factor(const Kind *player, StateId action)
@@ -10,37 +14,64 @@ static float combo_factor(const Kind *player, StateId action)
     return action == STATE_ATTACK_2 ? player->combo_2 : 1;
 }
 
-static void player_swing(World *world)
+static void shoot(World *world, KindId tool, KindId ammo)
+{
+    Inventory *inventory = GET(world, Inventory, world->player);
+    if (inventory_count(inventory, ammo) == 0 && !is_creative(world))
+        return;
+    inventory_remove(inventory, ammo, !is_creative(world));
+    ARRAY_PUSH(world->births, (Birth){{ammo, 1, 0},
+                                      eye_of(world, world->player),
+                                      glms_vec3_scale(player_direction(world),
+                                                      config_kind(world->config, tool)->shot_speed),
+                                      tool,
+                                      false});
+    player_wear_down(world, GET(world, Player, world->player)->selected);
+}
+
+// Striking the bare ground wears only a tool that digs it.
+static void connect(World *world, KindId tool, Aim aim)
 {
     Player *player = GET(world, Player, world->player);
+    const float depth = config_kind(world->config, tool)->dig_depth;
+    const Cell cell = cell_at(flat(aim.point));
+    const bool digs =
+        depth > 0 && aim.tag == TAG_GROUND && !earthworks_objection(world, cell, -depth);
+    player->loud_at = world->tick;
+    strike_land(world, tool, aim,
+                combo_factor(kind_of(world, world->player), player->action.state));
+    if (digs) {
+        earthworks_dig(world, cell, -depth);
+        world_deed(world, DEED_DIG, tool);
+    }
+    if ((digs || aim.entity.id) && tool == in_hand(world).item)
+        player_wear_down(world, player->selected);
+}
+
+static void player_swing(World *world)
+{
     Swing *swing = GET(world, Swing, world->player);
-    const Kind *tool = config_kind(world->config, player->tool);
+    const KindId id = tool_in_hand(world);
+    const Kind *tool = config_kind(world->config, id);
     const Tick live_for = world->tick - swing->started - ticks_in(tool->windup_time);
     if (!swing->pending || live_for < 0)
         return;
-    const Aim aim = aim_cast(world, tool->reach, AIM_AT_STRIKABLE);
-    swing->pending = !aim.met && live_for < ticks_in(tool->live_time);
-    const Hit *hit = aim.met ? config_hit(world->config, player->tool, aim.tag) : NULL;
-    if (!hit)
-        return;
-
-    player->loud_at = world->tick;
-    world_sound(world, aim.entity.id ? aim.entity : world->player, hit->sound);
-    if (!aim.entity.id) {
-        world_publish(world, world->player,
-                      (Event){.type = EVENT_IMPACT,
-                              .position = aim.point,
-                              .hit = {.tag = aim.tag, .debris = hit->debris}});
+    const KindId ammo = config_find_kind(world->config, tool->ammo, FOR_ITEMS);
+    if (ammo != NO_SECTION) {
+        swing->pending = false;
+        shoot(world, id, ammo);
         return;
     }
-    const float combo = combo_factor(kind_of(world, world->player), player->action.state);
-    ARRAY_PUSH(world->blows, (Blow){world->player, aim.entity, aim.point,
-                                    hit->flat_damage + hit->damage_share * tool->damage * combo,
-                                    tool->knockback * combo, hit->debris});
+    const Aim aim = aim_cast(world, tool->reach, AIM_AT_STRIKABLE);
+    swing->pending = !aim.met && live_for < ticks_in(tool->live_time);
+    if (aim.met)
+        connect(world, id, aim);
 }
 
 static bool can_strike(const World *world, Entity creature, Entity target)
 {
+    if (HAS(world, Piece, target))
+        return smash_can_reach(world, creature, target);
     const Kind *kind = kind_of(world, creature);
     const vec3s stance = position_of(world, creature);
     return is_alive(world, target) &&
@@ -53,12 +84,15 @@ static void creature_swing(World *world, Entity creature, Swing *swing)
     if (!swing->pending && !GET(world, Intent, creature)->attack)
         return;
     const Kind *kind = kind_of(world, creature);
-    const Entity target = GET(world, Mind, creature)->target;
+    const Mind *mind = GET(world, Mind, creature);
+    const bool smashes = HAS(world, Piece, mind->obstacle);
+    const Entity target = smashes ? mind->obstacle : mind->target;
     if (swing->pending && world->tick - swing->started >= ticks_in(pursuit_windup(kind))) {
         swing->pending = false;
         if (can_strike(world, creature, target))
             ARRAY_PUSH(world->blows, (Blow){creature, target, middle_of(world, target),
-                                            kind->damage, kind->knockback, DEBRIS_NONE});
+                                            smashes ? kind->smash_damage : kind->damage,
+                                            kind->knockback, smashes ? DEBRIS_CHIPS : DEBRIS_NONE});
     }
     if (!swing->pending && GET(world, Intent, creature)->attack &&
         world->tick - swing->started >= ticks_in(kind->attack_cooldown) &&

@@ -3,7 +3,7 @@
 
 #include "sim/world.h"
 
-// Sorts the living animals into the world's indexes of hunters and prey.
+// Sorts the living animals into the world's indexes of hunters and prey, and lists flames and bait.
 void neighbour_system(World *world);
 
 // Turns the held and tapped actions into the player's Intent.
@@ -21,14 +21,29 @@ void movement_system(World *world);
 // Starts creatures' swings, and turns those that connect, the player's too, into blows.
 void swing_system(World *world);
 
+// Acts on the player's other keys: slots, using, building, dismantling and dropping.
+void use_system(World *world);
+
+// Lets dropped items fall, be picked up and expire, and shots fly.
+void drop_system(World *world);
+
+// Burns fuel, cooks, and springs traps.
+void station_system(World *world);
+
 // Applies the blows: wounds, knock-back and death.
 void damage_system(World *world);
 
-// Lets dropped items fall, be picked up and expire.
-void drop_system(World *world);
+// Stamina, hunger, thirst, breath, falls and healing.
+void needs_system(World *world);
 
 // Keeps an island's species up to their populations.
 void wildlife_system(World *world);
+
+// Lets plants grow back.
+void growth_system(World *world);
+
+// Runs the clock, uncovers the map, and sends the beacon's waves.
+void quest_system(World *world);
 
 // Repairs navigation after cells have changed. Commands that change cells call it too.
 void navigation_system(World *world);

@@ -1,0 +1,115 @@
+#include "app/screens.h"
+
+#include "app/input.h"
+#include "sim/craft.h"
+#include "sim/pack.h"
+#include "ui/atlas.h"
+#include "ui/ending.h"
+
+static Easel easel_of(Game *game)
+{
+    return (Easel){&game->canvas, &game->renderer.figures, game->console->world};
+}
+
+Screen screens_wanted(Game *game)
+{
+    const World *world = game->console->world;
+    const bool just_won = world->progress.stage == STAGE_WON && game->stage_seen == STAGE_BURNING;
+    game->stage_seen = world->progress.stage;
+    if (just_won)
+        return SCREEN_ENDING;
+    if (!is_alive(world, world->player))
+        return SCREEN_NONE;
+    return GET(world, Player, world->player)->opened.id ? SCREEN_PACK : game->input.screen;
+}
+
+static void choose_entry(Game *game, KindId id, bool many)
+{
+    World *world = game->console->world;
+    const Page page = is_creative(world) ? game->pack.page : PAGE_RECIPES;
+    Error error;
+    bool done = false;
+    if (page == PAGE_RECIPES) {
+        for (int times = many ? 5 : 1; times > 0 && !done; times--)
+            done = command_craft(world, id, times, &error);
+    } else if (page == PAGE_ITEMS) {
+        done = command_give(world, id, many ? config_kind(world->config, id)->stack : 1, &error);
+    } else {
+        Text line = {0};
+        text_format(&line, "spawn %s %s", config_name(world->config, id),
+                    many ? "10 ahead 12 spread 6" : "ahead 6");
+        ARRAY_PUSH(game->terminal.submitted, line.bytes);
+        done = true;
+    }
+    if (!done)
+        game_announce(game, TONE_PLAIN, "%s", error.message);
+}
+
+static void press_on(Game *game, Spot spot, bool right)
+{
+    World *world = game->console->world;
+    const bool shifted = game->input.shifted;
+    const Handling unshifted = right ? HANDLING_SPLIT : HANDLING_CLICK;
+    if (spot.type == SPOT_SLOT)
+        command_handle(world, spot.index, shifted ? HANDLING_SHIFT : unshifted);
+    else if (spot.type == SPOT_OUTSIDE)
+        command_handle(world, SLOT_LIFTED, HANDLING_DROP);
+    else if (spot.type == SPOT_TAB)
+        game->pack = (PackScreen){.page = (Page)spot.index};
+    else if (spot.type == SPOT_ENTRY)
+        choose_entry(game, spot.index, shifted);
+}
+
+static bool has_lifted(const World *world)
+{
+    return GET(world, Inventory, world->player)->counts[SLOT_LIFTED] > 0;
+}
+
+// A drag is a click that lifts, and a release somewhere else that counts as a second click.
+static void handle_pack(Game *game, const SDL_Event *event)
+{
+    World *world = game->console->world;
+    const Easel easel = easel_of(game);
+    const bool clicks = event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP;
+    const Spot spot = pack_screen_spot(&easel, &game->pack,
+                                       clicks ? input_point(game, event->button.x, event->button.y)
+                                              : input_pointer(game));
+    if (event->type == SDL_MOUSEWHEEL) {
+        pack_screen_scroll(&easel, &game->pack, -event->wheel.y);
+    } else if (event->type == SDL_MOUSEBUTTONDOWN) {
+        const bool was_lifted = has_lifted(world);
+        press_on(game, spot, event->button.button == SDL_BUTTON_RIGHT);
+        game->dragged_from = !was_lifted && has_lifted(world) ? spot : (Spot){.type = SPOT_PANEL};
+    } else if (event->type == SDL_MOUSEBUTTONUP && game->dragged_from.type == SPOT_SLOT) {
+        const bool moved = spot.type == SPOT_OUTSIDE ||
+                           (spot.type == SPOT_SLOT && spot.index != game->dragged_from.index);
+        if (moved && has_lifted(world))
+            press_on(game, spot, false);
+        if (moved && has_lifted(world) &&
+            event->button.button == SDL_BUTTON_LEFT) // what it displaced
+            command_handle(world, game->dragged_from.index, HANDLING_CLICK);
+        game->dragged_from.type = SPOT_PANEL;
+    } else if (event->type == SDL_KEYDOWN && spot.type == SPOT_SLOT &&
+               button_is_bound(config_keys(world->config), button_of_event(event), ACTION_DROP)) {
+        command_handle(world, spot.index, HANDLING_DROP);
+    }
+}
+
+void screens_handle(Game *game, const SDL_Event *event)
+{
+    if (game->input.screen == SCREEN_PACK)
+        handle_pack(game, event);
+}
+
+void screens_draw(Game *game)
+{
+    const Easel easel = easel_of(game);
+    const View *view = &game->renderer.view;
+    hud_draw(&game->hud, &easel, view, game->input.screen != SCREEN_NONE);
+    if (game->input.screen == SCREEN_PACK)
+        pack_screen_draw(&easel, &game->pack, input_pointer(game));
+    else if (game->input.screen == SCREEN_MAP)
+        map_draw(&game->canvas, view);
+    else if (game->input.screen == SCREEN_ENDING)
+        ending_draw(&game->canvas, easel.world);
+}

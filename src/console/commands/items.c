@@ -1,0 +1,110 @@
+// What the player carries, and makes.
+#include "console/call.h"
+#include "console/commands/commands.h"
+#include "sim/craft.h"
+#include "sim/pack.h"
+
+enum { MOST_AT_ONCE = 100000 };
+
+static bool read_item(Call *call, KindId *item)
+{
+    const Config *config = call->world->config;
+    return call_kind(call, FOR_CARRIED, item) &&
+           (!config_section(config, *item)->family ||
+            REFUSE(call, "%s is a family; name one of its members", config_name(config, *item)));
+}
+
+static bool read_amount(Call *call, KindId *item, int *count)
+{
+    *count = 1;
+    return read_item(call, item) &&
+           (!call_peek(call) || call_integer(call, "N", 1, MOST_AT_ONCE, count)) && call_done(call);
+}
+
+static bool run_give(Call *call)
+{
+    KindId item;
+    int count;
+    Error error;
+    if (!read_amount(call, &item, &count))
+        return false;
+    if (!command_give(call->world, item, count, &error))
+        return REFUSE(call, "%s", error.message);
+    call_say(call, "gave %d %s", count, config_name(call->world->config, item));
+    return true;
+}
+
+static bool run_hold(Call *call)
+{
+    KindId item;
+    return read_item(call, &item) && call_done(call) &&
+           (command_hold(call->world, item) ||
+            REFUSE(call, "the player has no %s", config_name(call->world->config, item)));
+}
+
+static bool run_craft(Call *call)
+{
+    KindId item;
+    int times;
+    Error error;
+    if (!read_amount(call, &item, &times))
+        return false;
+    if (!command_craft(call->world, item, times, &error))
+        return REFUSE(call, "%s", error.message);
+    const int count = times * config_kind(call->world->config, item)->yield;
+    cJSON_AddNumberToObject(call->json, "count", count);
+    call_say(call, "made %d %s", count, config_name(call->world->config, item));
+    return true;
+}
+
+static bool run_recipes(Call *call)
+{
+    const Config *config = call->world->config;
+    cJSON *recipes = cJSON_AddObjectToObject(call->json, "recipes");
+    for (KindId id = 0; id < config->sections.count; id++) {
+        if (!has_recipe(config, id))
+            continue;
+        const Kind *kind = config_kind(config, id);
+        cJSON *needs = cJSON_AddObjectToObject(recipes, config_name(config, id));
+        for (int i = 0; i < kind->recipe.count; i++)
+            cJSON_AddNumberToObject(needs, kind->recipe.entries[i].name,
+                                    kind->recipe.entries[i].amount);
+        call_say(call, "%2d %-14s ", kind->yield, config_name(config, id));
+        field_print(tunable_at(offsetof(Kind, recipe)), kind, &call->text);
+        if (!name_equal(kind->station, "none"))
+            text_format(&call->text, ", at a %s", kind->station);
+    }
+    return call_done(call);
+}
+
+static bool run_slot(Call *call)
+{
+    static const char *const handlings[] = {"click", "split", "shift", "drop", NULL};
+    if (call_accept(call, "close")) {
+        if (call_done(call))
+            command_close(call->world);
+        return call->error.length == 0;
+    }
+    const bool in_chest = call_accept(call, "chest");
+    int number = SLOT_WORN + 1;
+    if ((in_chest || !call_accept(call, "worn")) &&
+        !call_integer(call, "N", 1, STORAGE_SLOTS, &number))
+        return false;
+    const int handling = call_peek(call) ? name_index(handlings, call_peek(call)) : HANDLING_CLICK;
+    call->next += call_peek(call) && handling >= 0;
+    return call_done(call) &&
+           (command_handle(call->world, number - 1 + (in_chest ? FIRST_CHEST_SLOT : 0),
+                           (Handling)handling) ||
+            REFUSE(call, "%s", in_chest ? "no chest is open" : "the player is dead"));
+}
+
+const Command item_commands[] = {
+    {"give", "ITEM [N]", "Put items in the player's pack", run_give, COMPLETES_ITEMS},
+    {"hold", "ITEM", "Take an item that the player has in hand", run_hold, COMPLETES_ITEMS},
+    {"craft", "ITEM [N]", "Follow a recipe N times, from what the player has", run_craft,
+     COMPLETES_ITEMS},
+    {"recipes", "", "List what can be crafted, and from what", run_recipes, COMPLETES_NOTHING},
+    {"slot", "N | worn | chest N [click | split | shift | drop] | close",
+     "Handle a slot as the mouse would; 1 to 8 are the quick slots", run_slot, COMPLETES_NOTHING},
+    {0},
+};

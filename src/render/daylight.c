@@ -1,0 +1,91 @@
+#include "render/daylight.h"
+
+#include "render/mesh.h"
+
+#define SUNRISE 5.5f
+#define SUNSET 20.3f
+
+// In the order of Daylight's colours.
+typedef struct Mood {
+    float hour;
+    uint32_t colours[5];
+} Mood;
+
+#define NIGHT                                                                                      \
+    {                                                                                              \
+        0x141C2E, 0x38466C, 0x1C2644, 0x2A3658, 0x070C22                                           \
+    }
+#define DAYTIME                                                                                    \
+    {                                                                                              \
+        0x9E8761, 0x99A8C2, 0xD6E3E6, 0xFFEDCC, 0x458ADB                                           \
+    }
+
+static const Mood moods[] = {
+    {0, NIGHT},
+    {4.3f, NIGHT},
+    {SUNRISE, {0x000000, 0x6C6C90, 0x8C80A0, 0xF0987C, 0x283C74}},
+    {6.5f, {0xB07040, 0x8C8CAC, 0xD8BCBC, 0xFFC890, 0x4C74B8}},
+    {8.5f, DAYTIME},
+    {17, DAYTIME},
+    {19.2f, {0xC06C30, 0x8C84A0, 0xD8B0A8, 0xFFAC60, 0x4868AC}},
+    {SUNSET, {0x000000, 0x605C84, 0x706490, 0xE06C58, 0x202C64}},
+    {21.3f, NIGHT},
+    {24.1f, NIGHT},
+};
+
+static vec4s colour_at(float hour, int which)
+{
+    const Mood *next = moods + 1;
+    while (next->hour <= hour)
+        next++;
+    const Colour colour =
+        colour_mix(rgba(next[-1].colours[which], 0), rgba(next->colours[which], 0),
+                   (hour - next[-1].hour) / (next->hour - next[-1].hour));
+    return glms_vec4_scale((vec4s){{colour.red, colour.green, colour.blue, 0}}, 1.0f / UINT8_MAX);
+}
+
+// Each rises in the east and crosses the southern sky. They change over while neither gives light.
+static vec3s towards_sun(float hour)
+{
+    const bool by_day = hour >= SUNRISE && hour < SUNSET;
+    const float share = by_day ? (hour - SUNRISE) / (SUNSET - SUNRISE)
+                               : fmodf(hour + 24 - SUNSET, 24) / (24 - SUNSET + SUNRISE);
+    return view_direction(80 + 200 * share, 56 * sine(180 * share) - 3);
+}
+
+static void gather_flames(const View *view, vec4s *flames)
+{
+    float distances[MOST_FLAMES + 1];
+    int count = 0;
+    ARRAY_EACH (const Influence, flame, view->world->flames) {
+        const float distance = glms_vec3_distance(flame->position, view->eye) - flame->reach;
+        const float flicker =
+            1 + 0.04f * sinf(11 * view->time + flame->reach) + 0.03f * sinf(23 * view->time);
+        int place = count;
+        for (; place > 0 && distances[place - 1] > distance; place--)
+            if (place < MOST_FLAMES) {
+                distances[place] = distances[place - 1];
+                flames[place] = flames[place - 1];
+            }
+        if (place == MOST_FLAMES)
+            continue;
+        distances[place] = distance;
+        flames[place] = glms_vec4(raised(flame->position, 0.7f + flame->reach / 8),
+                                  1.5f * flame->reach * flicker);
+        count = min_int(count + 1, MOST_FLAMES);
+    }
+}
+
+Daylight daylight_of(const View *view)
+{
+    const float hour = (float)view->world->time.clock / HOUR;
+    Daylight light = {glms_vec4(towards_sun(hour), darkness(view->world->time)),
+                      colour_at(hour, 0),
+                      colour_at(hour, 1),
+                      colour_at(hour, 2),
+                      colour_at(hour, 3),
+                      colour_at(hour, 4),
+                      {{{0}}}};
+    gather_flames(view, light.flames);
+    return light;
+}

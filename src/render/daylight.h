@@ -1,0 +1,15 @@
+// The light of a moment: the sun or the moon, the colours of the sky, and the nearest flames.
+#pragma once
+
+#include "render/view.h"
+
+enum { MOST_FLAMES = 6 };
+
+// As laid out in shaders/scene.glsl.
+typedef struct Daylight {
+    vec4s sun_and_darkness; // towards the sun, or at night the moon
+    vec4s sunlight, skylight, horizon, sunward_horizon, zenith;
+    vec4s flames[MOST_FLAMES]; // position, and reach; a reach of 0 ends the list
+} Daylight;
+
+Daylight daylight_of(const View *view);

@@ -1,0 +1,120 @@
+#include "render/fixtures.h"
+
+#include "render/animate.h"
+#include "sim/building.h"
+#include "sim/influence.h"
+#include "sim/occupancy.h"
+
+#define FURTHEST_SPROUT 45.0f
+
+static const Colour plain = {UINT8_MAX, UINT8_MAX, UINT8_MAX, 0};
+
+static mat4s placed_at(vec3s position, float yaw)
+{
+    return glms_rotate_y(glms_translate_make(position), glm_rad(-yaw));
+}
+
+// Each climbs to meet its neighbour's. A fence with none has two, the way that it was turned.
+static void add_rails(Figures *figures, const World *world, const Kind *kind, vec3s position,
+                      float yaw, Colour tint)
+{
+    Text name = {0};
+    text_format(&name, "%s_rail", kind->model);
+    Figure *rail = figures_find(figures, name.bytes);
+    text_free(&name);
+    unsigned sides = 0;
+    for (int side = 0; side < 4; side++) {
+        const Cell next = cell_at(vec2_add(flat(position), yaw_direction(90 * (float)side)));
+        const Entity other = piece_at(world, next, STOREY_STANDING);
+        sides |= (unsigned)(terrain_flags(world->terrain, next) & CELL_WALL ||
+                            (other.id && fills_cell(kind_of(world, other))))
+                 << side;
+    }
+    sides = sides ? sides : (int)(yaw / 90) % 2 ? 0x5 : 0xA;
+    for (int side = 0; side < 4; side++) {
+        mat4s matrix = placed_at(position, 90 * (float)side);
+        matrix.col[2].y =
+            position.y -
+            terrain_base_height(world->terrain,
+                                vec2_add(flat(position), yaw_direction(90 * (float)side)));
+        if (sides >> side & 1U)
+            figures_add_rigid(figures, rail, matrix, tint);
+    }
+}
+
+static void add_flame(Figures *figures, const View *view, const Kind *kind, vec3s position)
+{
+    const float size = kind->radius * (kind->purpose == PURPOSE_BEACON ? 3.4f : 1.15f);
+    const float hearth = kind->purpose == PURPOSE_FIRE ? 0.08f : 0.94f * kind->height;
+    const float leap =
+        1 + 0.14f * sinf(13 * view->time + position.x) + 0.08f * sinf(29 * view->time);
+    const mat4s matrix = glms_scale(placed_at(raised(position, hearth), 140 * view->time),
+                                    VEC3(size, size * leap, size));
+    figures_add_rigid(figures, figures_find(figures, "flame"), matrix, plain);
+}
+
+// On a spit over a fire, at a furnace's mouth, and in the middle of anything else.
+static void add_contents(Figures *figures, const World *world, const Kind *kind, const Body *body,
+                         const Piece *piece)
+{
+    enum { MOST_SHOWN = 3 };
+    const Kind *item = config_kind(world->config, piece->item);
+    const int shown = min_int(piece->count, MOST_SHOWN);
+    const float height = kind->purpose == PURPOSE_FIRE ? 0.72f : 0.1f;
+    for (int i = 0; i < shown; i++) {
+        const vec3s offset = VEC3(0.22f * ((float)i - (float)(shown - 1) / 2), height,
+                                  kind->purpose == PURPOSE_FURNACE ? -0.55f : 0);
+        figures_add_rigid(
+            figures, figures_find(figures, item->model),
+            glms_scale_uni(glms_translate(placed_at(body->position, body->yaw), offset), 0.7f),
+            rgba(item->tint, 0));
+    }
+}
+
+void fixtures_add_fittings(Figures *figures, const View *view, Entity building)
+{
+    const World *world = view->world;
+    const Body *body = GET(world, Body, building);
+    const Kind *kind = kind_of(world, building);
+    if (kind->shape == SHAPE_FENCE)
+        add_rails(figures, world, kind, body->position, body->yaw, rgba(kind->tint, 0));
+    if (kind->purpose != PURPOSE_NONE && is_burning(world, building))
+        add_flame(figures, view, kind, body->position);
+    if (GET(world, Piece, building)->count > 0)
+        add_contents(figures, world, kind, body, GET(world, Piece, building));
+}
+
+void fixtures_add_sprouts(Figures *figures, const View *view)
+{
+    const World *world = view->world;
+    ARRAY_EACH (const Sprout, sprout, world->sprouts) {
+        const Kind *kind = config_kind(world->config, sprout->kind);
+        const vec3s position =
+            at_height(sprout->place, terrain_base_height(world->terrain, sprout->place));
+        if (glms_vec3_distance(position, view->eye) > FURTHEST_SPROUT ||
+            !view_sees(view, position, kind->height))
+            continue;
+        Figure *figure = figures_find(figures, kind->model);
+        const float grown = min_float(
+            view_seconds_since(view, sprout->cut_at) / max_float(kind->regrow_time, 1), 1);
+        const mat4s matrix =
+            glms_scale(placed_at(position, 57 * position.x),
+                       glms_vec3_scale(animate_stretch(kind, &figure->model), 0.1f + 0.3f * grown));
+        figures_add_rigid(figures, figure, matrix, rgba(kind->tint, 0));
+    }
+}
+
+void fixtures_add_preview(Figures *figures, const View *view)
+{
+    const Site site = building_site(view->world);
+    if (site.kind == NO_SECTION)
+        return;
+    const Kind *kind = config_kind(view->world->config, site.kind);
+    const Colour tint = rgba(site.objection ? 0xFF3828 : 0x58FF70, 0.7f);
+    Figure *figure = figures_find(figures, kind->model);
+    const mat4s matrix = glms_scale(placed_at(raised(site.position, 0.02f), site.yaw),
+                                    glms_vec3_scale(animate_stretch(kind, &figure->model), 1.02f));
+    figures_add_rigid(figures, figure, matrix, tint);
+    if (kind->shape == SHAPE_FENCE)
+        add_rails(figures, view->world, kind, site.position, site.yaw, tint);
+}

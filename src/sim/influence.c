@@ -1,0 +1,50 @@
+#include "sim/influence.h"
+
+#include "sim/inventory.h"
+
+bool is_burning(const World *world, Entity building)
+{
+    const Kind *kind = kind_of(world, building);
+    if (kind->purpose == PURPOSE_BEACON)
+        return world->progress.stage != STAGE_SEEKING && world->progress.beacon.id == building.id;
+    return kind->flame > 0 &&
+           (GET(world, Piece, building)->fuel > 0 || kind->purpose == PURPOSE_NONE);
+}
+
+void influence_gather(World *world)
+{
+    const Kind *held = kind_in_hand(world);
+    world->flames.count = world->baits.count = 0;
+    if (held && held->flame > 0 && role_in(held->role, FOR_ITEMS) && is_alive(world, world->player))
+        ARRAY_PUSH(world->flames, (Influence){position_of(world, world->player), held->flame, 0});
+    for (int row = 0; row < ROW_COUNT(world, Piece); row++) {
+        const Entity building = OWNER(world, Piece, row);
+        const Kind *kind = kind_of(world, building);
+        if (kind->flame > 0 && is_burning(world, building))
+            ARRAY_PUSH(world->flames, (Influence){position_of(world, building), kind->flame, 0});
+        if (kind->purpose == PURPOSE_TRAP && ROWS(world, Piece)[row].count > 0)
+            ARRAY_PUSH(world->baits,
+                       (Influence){position_of(world, building), kind->lure_range, kind->catch_hp});
+    }
+}
+
+const Influence *nearest_flame(const World *world, vec3s point, float *reaches)
+{
+    const Influence *nearest = NULL;
+    *reaches = 1e6f;
+    ARRAY_EACH (const Influence, flame, world->flames) {
+        const float away = glms_vec3_distance(point, flame->position) / flame->reach;
+        nearest = away < *reaches ? flame : nearest;
+        *reaches = min_float(away, *reaches);
+    }
+    return nearest;
+}
+
+const Influence *tempting_bait(const World *world, const Kind *kind, vec3s point)
+{
+    ARRAY_EACH (const Influence, bait, world->baits)
+        if (kind->role == ROLE_GRAZER && kind->hp <= bait->catch_hp &&
+            glms_vec3_distance(point, bait->position) <= bait->reach)
+            return bait;
+    return NULL;
+}

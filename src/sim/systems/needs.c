@@ -1,0 +1,86 @@
+#include "sim/systems/systems.h"
+
+#include "sim/actor.h"
+#include "sim/anatomy.h"
+#include "sim/building.h"
+#include "sim/death.h"
+#include "sim/inventory.h"
+
+#define WELL_ENOUGH 20.0f // of hunger and thirst, to heal
+#define SECOND_WIND 30.0f // of stamina, to run again
+#define GASP_TIME 2.0f
+
+static float drained(float need, float seconds_from_full)
+{
+    return max_float(need - FULL_NEED * TICK_SECONDS / seconds_from_full, 0);
+}
+
+static float filled(float need, float seconds_to_full)
+{
+    return min_float(need + FULL_NEED * TICK_SECONDS / seconds_to_full, FULL_NEED);
+}
+
+static void breathe(const Actor *actor)
+{
+    Player *player = actor->player;
+    const bool spared = is_invulnerable(actor->world) || player->noclip;
+    const bool running =
+        actor->intent->going != GOING_NOWHERE && actor->intent->speed > actor->kind->walk_speed;
+    player->stamina = running && !spared ? drained(player->stamina, actor->kind->stamina_time)
+                                         : filled(player->stamina, actor->kind->stamina_recovery);
+    player->winded = player->stamina == 0 || (player->winded && player->stamina < SECOND_WIND);
+    const bool submerged =
+        eye_of(actor->world, actor->entity).y < actor->world->terrain->water_level;
+    player->breath = submerged && !spared ? drained(player->breath, actor->kind->breath_time)
+                                          : filled(player->breath, GASP_TIME);
+}
+
+// The worst of what ails them in this tick, and what all of it takes.
+static Harm ailment(const Actor *actor, float *damage)
+{
+    const Player *player = actor->player;
+    const Kind *kind = actor->kind;
+    const float fall = max_float(player->fell - kind->safe_fall, 0) * kind->fall_damage;
+    *damage = fall + TICK_SECONDS * ((player->breath == 0 ? kind->drown_rate : 0) +
+                                     kind->starve_rate *
+                                         (float)((player->hunger == 0) + (player->thirst == 0)));
+    if (fall > 0 || player->breath == 0)
+        return fall > 0 ? HARM_FALL : HARM_DROWNING;
+    return player->thirst == 0 ? HARM_THIRST : HARM_HUNGER;
+}
+
+void needs_system(World *world)
+{
+    const Actor actor = actor_of(world, world->player);
+    Player *player = actor.player;
+    if (!is_alive(world, actor.entity)) {
+        player->fell = 0;
+        return;
+    }
+    breathe(&actor);
+    const float comfort = is_sheltered(world) ? actor.kind->shelter : 1;
+    const float pace =
+        is_invulnerable(world) ? 0 : config_difficulty(world->config)->needs / comfort;
+    if (pace > 0) {
+        player->hunger = drained(player->hunger, actor.kind->hunger_time / pace);
+        player->thirst = drained(player->thirst, actor.kind->thirst_time / pace);
+    }
+    if (kind_in_hand(world) && kind_in_hand(world)->flame > 0 && world->tick % TICK_RATE == 0)
+        player_wear_down(world, player->selected);
+
+    float damage;
+    const Harm harm = ailment(&actor, &damage);
+    player->fell = 0;
+    if (damage > 0 && !is_invulnerable(world)) {
+        player->harm = harm;
+        if (harm == HARM_FALL) {
+            player->harmed_at = world->tick;
+            world_sound(world, actor.entity, actor.kind->hurt_sound);
+        }
+        death_wound(world, actor.entity, damage);
+    } else if (min_float(player->hunger, player->thirst) >= WELL_ENOUGH &&
+               seconds_since(world, player->harmed_at) > actor.kind->heal_delay) {
+        actor.health->wounds =
+            max_float(actor.health->wounds - comfort * actor.kind->heal_rate * TICK_SECONDS, 0);
+    }
+}

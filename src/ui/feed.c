@@ -1,0 +1,58 @@
+#include "ui/feed.h"
+
+#include <string.h>
+
+#define SHOWN_FOR 4.0f
+
+static const char *const announcements[DEED_COUNT] = {
+    [DEED_SLEEP] = "You sleep until morning",
+    [DEED_WEAR_OUT] = "is used up",
+    [DEED_LIGHT_BEACON] = "Night falls, and the ground stirs. Hold the beacon until dawn!",
+    [DEED_LOSE_BEACON] = "The beacon has gone out. It keeps its hearts: light it again",
+};
+
+// More of what is already shown adds to that line.
+static void note_gain(Feed *feed, Event gain)
+{
+    int line = 0;
+    while (line < FEED_LINES - 1 && feed->gains[line].with.item != gain.with.item)
+        line++;
+    if (feed->gains[line].with.item == gain.with.item &&
+        seconds_in(gain.tick - feed->gains[line].tick) < SHOWN_FOR)
+        gain.with.count += feed->gains[line].with.count;
+    memmove(feed->gains + 1, feed->gains, (size_t)line * sizeof gain);
+    feed->gains[0] = gain;
+}
+
+void feed_draw(Feed *feed, const Easel *easel, const View *view)
+{
+    Canvas *canvas = easel->canvas;
+    for (const Event *event; (event = events_next(&easel->world->events, &feed->cursor));)
+        if (event->type == EVENT_PICKUP)
+            note_gain(feed, *event);
+        else if (event->type == EVENT_DEED && announcements[event->with.deed])
+            feed->deed = *event;
+
+    for (int line = 0; line < FEED_LINES; line++) {
+        const Event *gain = &feed->gains[line];
+        const float left = SHOWN_FOR - view_seconds_since(view, gain->tick);
+        const float y = canvas->height - 190 - 32 * (float)line;
+        if (gain->with.count == 0 || left <= 0)
+            continue;
+        icon_draw(easel, (Box){20, y, 30, 30}, gain->with.item, 1);
+        canvas_format(canvas, (Pen){FACE_BOLD, rgba(PAPER, left), 0, true}, 56, y + 6, "+%d %s",
+                      gain->with.count, kind_title(easel->world, gain->with.item).text);
+    }
+    if (feed->deed.type != EVENT_DEED)
+        return;
+    const float since = view_seconds_since(view, feed->deed.tick);
+    const KindId item = feed->deed.with.item;
+    if (feed->deed.with.deed == DEED_SLEEP && since < 2)
+        canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height}, rgba(0, 1.5f - since));
+    if (since < 1.5f * SHOWN_FOR)
+        canvas_format(canvas, (Pen){FACE_BOLD, rgba(GOLD, 1.5f * SHOWN_FOR - since), 0.5f, true},
+                      canvas->width / 2, canvas->height * 0.3f, "%s%s %s",
+                      item == NO_SECTION ? "" : "Your ",
+                      item == NO_SECTION ? "" : kind_title(easel->world, item).text,
+                      announcements[feed->deed.with.deed]);
+}

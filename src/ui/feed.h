@@ -1,0 +1,16 @@
+// Passing lines about what the player has gained and done, read from the events.
+#pragma once
+
+#include "render/view.h"
+#include "ui/icons.h"
+
+enum { FEED_LINES = 6 };
+
+// All zero is empty.
+typedef struct Feed {
+    int64_t cursor;
+    Event gains[FEED_LINES]; // newest first; a count of 0 is none
+    Event deed;
+} Feed;
+
+void feed_draw(Feed *feed, const Easel *easel, const View *view);

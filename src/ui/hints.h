@@ -1,0 +1,14 @@
+// What to do next, one step at a time. A hint stays until the world shows it done, or it is
+// dismissed.
+#pragma once
+
+#include "sim/world.h"
+#include "ui/canvas.h"
+
+// All zero is the start.
+typedef struct Hints {
+    uint32_t past; // a bit for each that has been done or dismissed
+} Hints;
+
+void hints_draw(Hints *hints, Canvas *canvas, const World *world);
+void hints_dismiss(Hints *hints, const World *world);

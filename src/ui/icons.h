@@ -1,0 +1,30 @@
+// Pictures of things, and slots to show them in. An icon is the thing's own model, drawn flat.
+#pragma once
+
+#include "render/figures.h"
+#include "sim/world.h"
+#include "ui/canvas.h"
+
+// What drawing the game's own interface needs.
+typedef struct Easel {
+    Canvas *canvas;
+    Figures *figures;
+    const World *world;
+} Easel;
+
+#define SLOT_SIZE 52.0f
+#define SLOT_PITCH 56.0f
+
+void icon_draw(const Easel *easel, Box box, KindId kind, float opacity);
+
+// With its count and its wear.
+void stack_draw(const Easel *easel, Box box, Stack stack);
+void slot_draw(const Easel *easel, Box box, Stack stack, bool lit);
+
+// A kind's name as words.
+typedef struct Title {
+    char text[NAME_SIZE];
+} Title;
+
+Title title_of(const char *name);
+Title kind_title(const World *world, KindId kind);

@@ -1,0 +1,287 @@
+#include "ui/pack_screen.h"
+
+#include "platform/buttons.h"
+#include "sim/craft.h"
+#include "sim/inventory.h"
+#include "sim/pack.h"
+#include "ui/about.h"
+
+enum { COLUMNS = QUICK_SLOTS, PAGE_ROWS = 4, RANKS = 6 };
+
+#define PANEL_WIDTH (COLUMNS * SLOT_PITCH + 16)
+#define PANEL_HEIGHT 510.0f
+#define INSET 10.0f
+#define GRID_TOP 48.0f
+#define LOWER_TOP (GRID_TOP + PAGE_ROWS * SLOT_PITCH + 24)
+
+typedef ARRAY(Spot) Spots;
+
+static Box panel_box(const Canvas *canvas, bool right)
+{
+    return (Box){canvas->width / 2 + (right ? 6 : -6 - PANEL_WIDTH),
+                 (canvas->height - PANEL_HEIGHT) / 2 - 20, PANEL_WIDTH, PANEL_HEIGHT};
+}
+
+static Box grid_box(Box panel, float top, int index)
+{
+    const int row = index / COLUMNS;
+    return (Box){panel.x + INSET + (float)(index % COLUMNS) * SLOT_PITCH,
+                 panel.y + top + (float)row * SLOT_PITCH, SLOT_SIZE, SLOT_SIZE};
+}
+
+static Page page_of(const World *world, const PackScreen *screen)
+{
+    return is_creative(world) ? screen->page : PAGE_RECIPES;
+}
+
+static bool is_on_page(const Config *config, Page page, KindId id)
+{
+    if (page == PAGE_RECIPES)
+        return has_recipe(config, id);
+    return config_is_concrete(config, id,
+                              page == PAGE_ITEMS ? FOR_CARRIED : FOR_CREATURES | FOR_PROPS);
+}
+
+// Tools, other items and then buildings; in the recipe book, those that need no station first.
+static int rank_on_page(const Kind *kind, Page page)
+{
+    const int sort = kind->role == ROLE_TOOL || role_in(kind->role, FOR_CREATURES)
+                         ? 0
+                         : 1 + (kind->role == ROLE_BUILDING);
+    return sort + (page == PAGE_RECIPES && !name_equal(kind->station, "none") ? RANKS / 2 : 0);
+}
+
+// Returns how many rows the whole page has.
+static int lay_out_page(const Easel *easel, const PackScreen *screen, Spots *spots)
+{
+    const Config *config = easel->world->config;
+    const Box panel = panel_box(easel->canvas, true);
+    int index = -screen->first_row * COLUMNS;
+    const Page page = page_of(easel->world, screen);
+    for (int rank = 0; rank < RANKS; rank++)
+        for (KindId id = 0; id < config->sections.count; id++) {
+            if (!is_on_page(config, page, id) ||
+                rank_on_page(config_kind(config, id), page) != rank)
+                continue;
+            if (index >= 0 && index < PAGE_ROWS * COLUMNS)
+                ARRAY_PUSH(*spots, (Spot){SPOT_ENTRY, id, grid_box(panel, GRID_TOP, index)});
+            index++;
+        }
+    for (int tab = 0; tab < (is_creative(easel->world) ? PAGE_COUNT : 1); tab++)
+        ARRAY_PUSH(
+            *spots,
+            (Spot){SPOT_TAB, tab, {panel.x + INSET + 120 * (float)tab, panel.y + 8, 112, 30}});
+    return (index + screen->first_row * COLUMNS + COLUMNS - 1) / COLUMNS;
+}
+
+// Drawing and clicking both go by this list.
+static Spots lay_out(const Easel *easel, const PackScreen *screen)
+{
+    const Box left = panel_box(easel->canvas, false);
+    Spots spots = {0};
+    for (int slot = QUICK_SLOTS; slot < STORAGE_SLOTS; slot++)
+        ARRAY_PUSH(spots, (Spot){SPOT_SLOT, slot, grid_box(left, GRID_TOP, slot - QUICK_SLOTS)});
+    for (int slot = 0; slot < QUICK_SLOTS; slot++)
+        ARRAY_PUSH(spots,
+                   (Spot){SPOT_SLOT, slot, grid_box(left, GRID_TOP + 3 * SLOT_PITCH + 12, slot)});
+    ARRAY_PUSH(spots, (Spot){SPOT_SLOT, SLOT_WORN, grid_box(left, LOWER_TOP + 6, 0)});
+    for (int slot = 0; opened_chest(easel->world) && slot < STORAGE_SLOTS; slot++)
+        ARRAY_PUSH(spots, (Spot){SPOT_SLOT, FIRST_CHEST_SLOT + slot,
+                                 grid_box(panel_box(easel->canvas, true), GRID_TOP, slot)});
+    if (!opened_chest(easel->world))
+        lay_out_page(easel, screen, &spots);
+    return spots;
+}
+
+Spot pack_screen_spot(const Easel *easel, const PackScreen *screen, vec2s point)
+{
+    Box both = panel_box(easel->canvas, false);
+    both.width = 2 * PANEL_WIDTH + 12;
+    Spot found = {.type = box_holds(both, point) ? SPOT_PANEL : SPOT_OUTSIDE};
+    Spots spots = lay_out(easel, screen);
+    ARRAY_EACH (const Spot, spot, spots)
+        found = box_holds(spot->box, point) ? *spot : found;
+    ARRAY_FREE(spots);
+    return found;
+}
+
+static int count_rows(const Easel *easel, const PackScreen *screen)
+{
+    Spots spots = {0};
+    const int rows = lay_out_page(easel, screen, &spots);
+    ARRAY_FREE(spots);
+    return rows;
+}
+
+void pack_screen_scroll(const Easel *easel, PackScreen *screen, int rows)
+{
+    screen->first_row =
+        max_int(min_int(screen->first_row + rows, count_rows(easel, screen) - PAGE_ROWS), 0);
+}
+
+static Stack stack_at(const World *world, int slot)
+{
+    return slot >= FIRST_CHEST_SLOT ? inventory_get(opened_chest(world), slot - FIRST_CHEST_SLOT)
+                                    : inventory_get(GET(world, Inventory, world->player), slot);
+}
+
+static void draw_spot(const Easel *easel, const PackScreen *screen, Spot spot, bool lit)
+{
+    static const char *const tabs[PAGE_COUNT] = {"Recipes", "Items", "Creatures"};
+    const Page page = page_of(easel->world, screen);
+    Error error;
+    if (spot.type == SPOT_SLOT) {
+        slot_draw(easel, spot.box, stack_at(easel->world, spot.index), lit);
+        if (spot.index < QUICK_SLOTS)
+            canvas_format(easel->canvas, (Pen){FACE_TEXT, rgba(FADED, 0.8f), 0, true},
+                          spot.box.x + 3, spot.box.y, "%d", spot.index + 1);
+    } else if (spot.type == SPOT_TAB) {
+        canvas_text(
+            easel->canvas,
+            (Pen){FACE_BOLD, rgba((int)page == spot.index || lit ? GOLD : FADED, 1), 0, false},
+            spot.box.x, spot.box.y + 6, tabs[spot.index], -1);
+    } else {
+        const bool possible =
+            page != PAGE_RECIPES || craft_is_possible(easel->world, spot.index, 1, &error);
+        slot_draw(easel, spot.box, NO_STACK, lit);
+        if (possible && page == PAGE_RECIPES && !is_creative(easel->world))
+            canvas_box(easel->canvas, spot.box, rgba(MOSS, 0.3f));
+        icon_draw(easel, spot.box, spot.index, possible ? 1 : 0.5f);
+    }
+}
+
+static float draw_lines(Canvas *canvas, Pen pen, Box box, const char *text)
+{
+    for (int length; *text; text += length) {
+        length = canvas_fit(canvas, pen.face, text, box.width);
+        canvas_text(canvas, pen, box.x, box.y, text, length);
+        box.y += canvas_line_height(canvas, pen.face);
+    }
+    return box.y;
+}
+
+// Each ingredient with how many the player has, and the station.
+static void draw_needs(const Easel *easel, KindId item, float x, float y)
+{
+    const World *world = easel->world;
+    const Kind *kind = config_kind(world->config, item);
+    const float row = 30;
+    for (int i = 0; i < kind->recipe.count; i++) {
+        const struct ListEntry *entry = &kind->recipe.entries[i];
+        const KindId part = config_find(world->config, entry->name);
+        const int has = inventory_count(GET(world, Inventory, world->player), part);
+        icon_draw(easel, (Box){x, y + row * (float)i, row, row}, part, 1);
+        canvas_format(easel->canvas,
+                      (Pen){FACE_TEXT, rgba(has >= entry->amount ? MOSS : ALERT, 1), 0, false},
+                      x + row + 6, y + row * (float)i + 6, "%d/%d %s", has, entry->amount,
+                      title_of(entry->name).text);
+    }
+    if (!name_equal(kind->station, "none"))
+        canvas_format(
+            easel->canvas,
+            (Pen){FACE_TEXT, rgba(craft_has_station(world, item) ? MOSS : ALERT, 1), 0, false}, x,
+            y + row * (float)kind->recipe.count + 6, "at a %s", title_of(kind->station).text);
+}
+
+static void draw_entry_details(const Easel *easel, Page page, KindId id, Box box)
+{
+    const Config *config = easel->world->config;
+    const int yield = page == PAGE_RECIPES ? config_kind(config, id)->yield : 1;
+    const float indent = page == PAGE_RECIPES ? 190 : 0;
+    Text text = {0};
+    text_format(&text, yield > 1 ? "%s, %d at a time" : "%s", kind_title(easel->world, id).text,
+                yield);
+    canvas_text(easel->canvas, (Pen){FACE_BOLD, rgba(GOLD, 1), 0, false}, box.x, box.y, text.bytes,
+                -1);
+    text_truncate(&text, 0);
+    if (page == PAGE_RECIPES)
+        draw_needs(easel, id, box.x, box.y + 28);
+    if (page != PAGE_CREATURES)
+        about_print(config, id, &text);
+    draw_lines(easel->canvas, (Pen){FACE_TEXT, rgba(PAPER, 1), 0, false},
+               (Box){box.x + indent, box.y + 34, box.width - indent, 0}, text_string(&text));
+    text_free(&text);
+}
+
+static void draw_right_panel(const Easel *easel, const PackScreen *screen, Spot under)
+{
+    static const char *const advice[PAGE_COUNT] = {
+        "Point at a recipe to see what it needs. Green ones can be made now: click for one, or "
+        "Shift-click for five.",
+        "Click for one, or Shift-click for a stack.",
+        "Click to spawn one ahead of you, or Shift-click for ten.",
+    };
+    const Box panel = panel_box(easel->canvas, true);
+    const Box lower = {panel.x + INSET, panel.y + LOWER_TOP, panel.width - 2 * INSET, 0};
+    const Pen faded = {FACE_TEXT, rgba(FADED, 1), 0, false};
+    if (opened_chest(easel->world)) {
+        canvas_text(easel->canvas, (Pen){FACE_BOLD, rgba(GOLD, 1), 0, false}, panel.x + INSET,
+                    panel.y + 14, "Chest", -1);
+        return;
+    }
+    if (count_rows(easel, screen) > PAGE_ROWS)
+        canvas_text(easel->canvas, (Pen){FACE_TEXT, rgba(FADED, 1), 1, false},
+                    panel.x + panel.width - INSET, lower.y - 24, "scroll for more", -1);
+    if (under.type == SPOT_ENTRY)
+        draw_entry_details(easel, page_of(easel->world, screen), under.index, lower);
+    else
+        draw_lines(easel->canvas, faded, lower, advice[page_of(easel->world, screen)]);
+}
+
+static void draw_left_panel(const Easel *easel)
+{
+    const Box panel = panel_box(easel->canvas, false);
+    const Pen faded = {FACE_TEXT, rgba(FADED, 1), 0, false};
+    Text text = {0};
+    canvas_text(easel->canvas, (Pen){FACE_BOLD, rgba(GOLD, 1), 0, false}, panel.x + INSET,
+                panel.y + 14, "Pack", -1);
+    canvas_text(easel->canvas, faded, panel.x + INSET + SLOT_PITCH + 6, panel.y + LOWER_TOP + 22,
+                "Armour", -1);
+    text_format(&text,
+                "Drag a stack, or click it and click again.\nRight click splits one, or puts one "
+                "down.\nShift-click sends it across.\nLet go outside, or press %s over it, to drop "
+                "it.\n%s closes this. The world does not wait.",
+                button_prompt(config_keys(easel->world->config), ACTION_DROP),
+                button_prompt(config_keys(easel->world->config), ACTION_PACK));
+    draw_lines(easel->canvas, faded,
+               (Box){panel.x + INSET, panel.y + LOWER_TOP + 84, panel.width - 2 * INSET, 0},
+               text.bytes);
+    text_free(&text);
+}
+
+static void draw_tooltip(const Easel *easel, Stack stack, vec2s pointer)
+{
+    const float width = 330;
+    const int durability = config_kind(easel->world->config, stack.item)->durability;
+    Text text = {0};
+    text_add(&text, kind_title(easel->world, stack.item).text);
+    if (durability > 0)
+        text_format(&text, ": %d of %d left", max_int(durability - stack.wear, 0), durability);
+    about_print(easel->world->config, stack.item, &text);
+    const Box box = {min_float(pointer.x + 18, easel->canvas->width - width), pointer.y + 18, width,
+                     300};
+    for (int coat = 0; coat < 2; coat++) // so that nothing shows through
+        canvas_panel(easel->canvas, (Pen){FACE_TEXT, rgba(PAPER, 1), 0, false}, box, text.bytes);
+    text_free(&text);
+}
+
+void pack_screen_draw(const Easel *easel, const PackScreen *screen, vec2s pointer)
+{
+    const Spot under = pack_screen_spot(easel, screen, pointer);
+    const Stack lifted = stack_at(easel->world, SLOT_LIFTED);
+    for (int side = 0; side < 2; side++)
+        canvas_box(easel->canvas, panel_box(easel->canvas, side), rgba(INK, 0.93f));
+    draw_left_panel(easel);
+    draw_right_panel(easel, screen, under);
+    Spots spots = lay_out(easel, screen);
+    ARRAY_EACH (const Spot, spot, spots)
+        draw_spot(easel, screen, *spot, spot->type == under.type && spot->index == under.index);
+    ARRAY_FREE(spots);
+    if (lifted.count > 0)
+        stack_draw(
+            easel,
+            (Box){pointer.x - SLOT_SIZE / 2, pointer.y - SLOT_SIZE / 2, SLOT_SIZE, SLOT_SIZE},
+            lifted);
+    else if (under.type == SPOT_SLOT && stack_at(easel->world, under.index).count > 0)
+        draw_tooltip(easel, stack_at(easel->world, under.index), pointer);
+}

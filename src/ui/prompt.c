@@ -1,0 +1,97 @@
+#include "ui/prompt.h"
+
+#include "platform/buttons.h"
+#include "sim/aim.h"
+#include "sim/building.h"
+#include "sim/inventory.h"
+#include "sim/use.h"
+
+static void draw_crosshair(Canvas *canvas, Colour colour)
+{
+    const float x = canvas->width / 2;
+    const float y = canvas->height / 2;
+    const Box arms[] = {
+        {x - 10, y - 1, 6, 2}, {x + 4, y - 1, 6, 2}, {x - 1, y - 10, 2, 6}, {x - 1, y + 4, 2, 6}};
+    for (int i = 0; i < COUNT_OF(arms); i++) {
+        canvas_frame(canvas, arms[i], 1, rgba(INK, 0.4f));
+        canvas_box(canvas, arms[i], colour);
+    }
+}
+
+static void print_name(const World *world, Entity entity, Text *text)
+{
+    const Piece *piece = FIND(world, Piece, entity);
+    const KindId kind = HAS(world, Drop, entity) ? stack_of_drop(world, entity).item
+                                                 : GET(world, Body, entity)->kind;
+    text_add(text, kind_title(world, kind).text);
+    if (piece && piece->count > 0)
+        text_format(text, ", with %d %s", piece->count, kind_title(world, piece->item).text);
+    if (piece && piece->fuel > 0)
+        text_format(text, "  (burns for %d:%02d)", (int)piece->fuel / 60, (int)piece->fuel % 60);
+}
+
+static const char *words_for(const World *world, Use use)
+{
+    static const char *const verbs[VERB_COUNT] = {
+        [VERB_TAKE] = "take",
+        [VERB_PICK] = "pick",
+        [VERB_RECOVER] = "take everything back",
+        [VERB_SWING] = "open",
+        [VERB_OPEN] = "open",
+        [VERB_LOAD] = "put in",
+        [VERB_STOKE] = "feed the fire",
+        [VERB_COLLECT] = "take out",
+        [VERB_SLEEP] = "sleep until morning",
+        [VERB_SETTLE] = "make this your bed",
+        [VERB_LIGHT] = "light it, and wake the horde",
+        [VERB_HEAP] = "raise the ground",
+        [VERB_WEAR] = "wear",
+        [VERB_CONSUME] = "eat",
+        [VERB_FILL] = "fill",
+        [VERB_DRINK] = "drink",
+    };
+    if (use.verb == VERB_SWING && GET(world, Piece, use.entity)->open)
+        return "close";
+    if (use.verb == VERB_CONSUME && kind_in_hand(world)->food == 0)
+        return kind_in_hand(world)->water > 0 ? "drink" : "use";
+    return verbs[use.verb];
+}
+
+// Returns the colour for it.
+static uint32_t print_keys(const World *world, Use use, Text *text)
+{
+    const KeySettings *keys = config_keys(world->config);
+    const Site site = building_site(world);
+    const char *objection = use.verb == VERB_BUILD ? site.objection : use.objection;
+    if (objection) {
+        text_add(text, objection);
+    } else if (use.verb == VERB_BUILD && site.kind != NO_SECTION) {
+        text_format(text, "%s: build", button_prompt(keys, ACTION_ATTACK));
+        text_format(text, "   %s: turn", button_prompt(keys, ACTION_ROTATE));
+    } else if (words_for(world, use)) {
+        text_format(text, "%s: %s", button_prompt(keys, ACTION_USE), words_for(world, use));
+    }
+    return objection ? PAPER : GOLD;
+}
+
+void prompt_draw(Canvas *canvas, const World *world)
+{
+    const Use use = use_consider(world);
+    const Entity in_reach =
+        aim_cast(world, config_kind(world->config, tool_in_hand(world))->reach, AIM_AT_STRIKABLE)
+            .entity;
+    const Entity named = use.entity.id ? use.entity : in_reach;
+    const float x = canvas->width / 2;
+    const float y = canvas->height / 2;
+    Text text = {0};
+    draw_crosshair(canvas, rgba(in_reach.id ? GOLD : PAPER, 0.95f));
+    if (named.id && (!HAS(world, Piece, named) || kind_of(world, named)->shape != SHAPE_FLOOR))
+        print_name(world, named, &text);
+    canvas_text(canvas, (Pen){FACE_TEXT, rgba(PAPER, 1), 0.5f, true}, x, y + 20, text_string(&text),
+                -1);
+    text_truncate(&text, 0);
+    const uint32_t colour = print_keys(world, use, &text);
+    canvas_text(canvas, (Pen){FACE_BOLD, rgba(colour, 1), 0.5f, true}, x, y + 42,
+                text_string(&text), -1);
+    text_free(&text);
+}

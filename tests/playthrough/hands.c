@@ -1,0 +1,92 @@
+#include "playthrough/bot.h"
+#include "sim/inventory.h"
+#include "sim/pack.h"
+
+void bot_set_key(Bot *bot, Action action, bool down)
+{
+    (down ? command_press : command_release)(bot->world, action);
+}
+
+void bot_aim(Bot *bot, vec3s point)
+{
+    const vec3s towards = glms_vec3_sub(point, eye_of(bot->world, bot->world->player));
+    command_look(bot->world, yaw_of(flat(towards)),
+                 arctangent(towards.y, vec2_length(flat(towards))));
+}
+
+void bot_move(Bot *bot, Vec2 direction, bool run)
+{
+    const float enough = 0.38f;
+    const Vec2 ahead = yaw_direction(GET(bot->world, Body, bot->world->player)->yaw);
+    const Vec2 unit = vec2_unit(direction);
+    bot_set_key(bot, ACTION_FORWARD, vec2_dot(unit, ahead) > enough);
+    bot_set_key(bot, ACTION_BACK, vec2_dot(unit, ahead) < -enough);
+    bot_set_key(bot, ACTION_RIGHT, vec2_dot(unit, vec2_right(ahead)) > enough);
+    bot_set_key(bot, ACTION_LEFT, vec2_dot(unit, vec2_right(ahead)) < -enough);
+    bot_set_key(bot, ACTION_RUN, run);
+}
+
+void bot_idle(Bot *bot, float seconds)
+{
+    for (Action action = 0; (int)action < PLAYER_ACTION_COUNT; action++)
+        command_release(bot->world, action);
+    for (Tick tick = ticks_in(seconds); tick > 0; tick--)
+        world_step(bot->world);
+}
+
+void bot_tap(Bot *bot, Action action)
+{
+    bot_idle(bot, 0);
+    command_press(bot->world, action);
+    bot_idle(bot, 0.25f);
+}
+
+KindId bot_kind(const Bot *bot, const char *name)
+{
+    return config_find(bot->world->config, name);
+}
+
+int bot_count(const Bot *bot, KindId item)
+{
+    const Inventory *inventory = GET(bot->world, Inventory, bot->world->player);
+    return inventory_count(inventory, item) + (inventory->items[SLOT_WORN] == item);
+}
+
+void bot_arm(Bot *bot, Tag tag)
+{
+    const Config *config = bot->world->config;
+    const Inventory *inventory = GET(bot->world, Inventory, bot->world->player);
+    KindId best = NO_SECTION;
+    float most = 0;
+    for (int slot = 0; slot < STORAGE_SLOTS; slot++) {
+        const KindId item = inventory->items[slot];
+        const Hit *hit = item == NO_SECTION ? NULL : config_hit(config, item, tag);
+        const float blow =
+            hit ? hit->flat_damage + hit->damage_share * config_kind(config, item)->damage : 0;
+        best = blow > most ? item : best;
+        most = max_float(blow, most);
+    }
+    if (best != NO_SECTION)
+        command_hold(bot->world, best);
+}
+
+void bot_snack(Bot *bot)
+{
+    const World *world = bot->world;
+    const Player *player = bot_player(bot);
+    const Inventory *inventory = GET(world, Inventory, world->player);
+    for (int slot = 0; slot < STORAGE_SLOTS && bot_lives(bot); slot++) {
+        const Kind *kind =
+            inventory->counts[slot] ? config_kind(world->config, inventory->items[slot]) : NULL;
+        const bool helps =
+            kind && ((kind->food > 0 && player->hunger < (kind->healing > 0 ? 55 : 30)) ||
+                     (kind->water > 10 && player->thirst < 50) ||
+                     (kind->healing > 0 && hit_points(world, world->player) < 50));
+        if (!helps)
+            continue;
+        command_hold(bot->world, inventory->items[slot]);
+        command_look(bot->world, GET(world, Body, world->player)->yaw, 85);
+        bot_tap(bot, ACTION_USE);
+        return;
+    }
+}

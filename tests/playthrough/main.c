@@ -1,0 +1,64 @@
+// playthrough [SEEDS]: the bot plays that many islands from the first swing to the ending, and
+// prints where the time went.
+#include <string.h>
+
+#include "playthrough/bot.h"
+#include "support/invariants.h"
+
+enum { MOST_MINUTES = 150, MOST_AIMS = 24 };
+
+typedef struct Ledger {
+    const char *aims[MOST_AIMS];
+    Tick ticks[MOST_AIMS];
+} Ledger;
+
+static void enter(Ledger *ledger, const char *aim, Tick ticks)
+{
+    int i = 0;
+    while (ledger->aims[i] && strcmp(ledger->aims[i], aim) != 0)
+        i++;
+    ledger->aims[i] = aim;
+    ledger->ticks[i] += ticks;
+}
+
+static bool play(int seed)
+{
+    Rig rig = rig_start((RigDesc){.map = "island", .seed = (uint64_t)seed});
+    const World *world = rig.world;
+    Bot bot = {.world = rig.world};
+    Ledger ledger = {0};
+    while (world->progress.stage != STAGE_WON && world->tick < MOST_MINUTES * 60 * TICK_RATE) {
+        const Tick began = world->tick;
+        const char *aim = bot_advance(&bot);
+        bot_idle(&bot, TICK_SECONDS);
+        enter(&ledger, aim, world->tick - began);
+        check_bodies(world);
+    }
+    const bool won = world->progress.stage == STAGE_WON;
+    print_message("seed %d: %s after %.0f minutes, %d deaths, %d kills;", seed,
+                  won ? "won" : "NOT WON", (double)seconds_in(world->tick) / 60,
+                  world->progress.deaths, world->progress.kills);
+    for (int i = 0; ledger.aims[i]; i++)
+        print_message(" %s %.1f", ledger.aims[i], (double)seconds_in(ledger.ticks[i]) / 60);
+    print_message("\n");
+    ARRAY_FREE(bot.shunned);
+    rig_stop(&rig);
+    return won;
+}
+
+static void the_bot_reaches_the_ending(void **state)
+{
+    const int seeds = soak(*(const int *)*state, 30);
+    int wins = 0;
+    for (int seed = 1; seed <= seeds; seed++)
+        wins += play(seed);
+    assert_int_equal(wins, seeds);
+}
+
+int main(int count, char **arguments)
+{
+    int seeds = count > 1 ? (int)strtol(arguments[1], NULL, 10) : 3;
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_prestate(the_bot_reaches_the_ending, &seeds)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
