@@ -12,7 +12,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 find_package(PkgConfig REQUIRED)
-foreach(package cglm fontconfig inih libcjson sdl2 SDL2_ttf sqlite3 stb)
+foreach(package cglm fontconfig inih libcjson sdl2 SDL2_mixer SDL2_ttf sqlite3 stb)
   pkg_check_modules(${package} REQUIRED IMPORTED_TARGET GLOBAL ${package})
 endforeach()
 
@@ -21,7 +21,7 @@ target_include_directories(glad SYSTEM PUBLIC third_party/glad/include)
 
 # What all of the project's own code is built with.
 add_library(project_options INTERFACE)
-target_compile_definitions(project_options INTERFACE _XOPEN_SOURCE=700 CGLM_ALL_UNALIGNED)
+target_compile_definitions(project_options INTERFACE _DEFAULT_SOURCE CGLM_ALL_UNALIGNED)
 target_compile_options(project_options INTERFACE
   -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes
   $<$<BOOL:${GOLEMWOOD_WERROR}>:-Werror>

@@ -6,15 +6,33 @@ layout(location = 4) in int first_bone;
 layout(location = 5) in vec4 tint; // alpha is a flash
 uniform samplerBuffer bones;       // three rows of a matrix for each
 out vec4 shade;
+#ifdef SHADOWS
+out vec3 shade_in_shadow;
+out vec4 in_shadow_map;
+#endif
+
+vec3 seen_in(vec3 light, vec3 place)
+{
+    vec3 paint = colour.rgb * tint.rgb;
+    vec3 surface = mix(mix(tone_mapped(paint * light), paint, colour.a), tint.rgb, tint.a);
+    return hazed(surface, place, 1.0 - 0.7 * colour.a);
+}
 
 void main()
 {
     int row = 3 * (first_bone + int(bone));
     mat3x4 rows = mat3x4(texelFetch(bones, row), texelFetch(bones, row + 1), texelFetch(bones, row + 2));
     vec3 place = vec4(position, 1.0) * rows;
+#ifdef CASTER
+    gl_Position = world_to_shadow * vec4(place, 1.0);
+#else
     vec3 facing = normalize(vec4(normal, 0.0) * rows);
-    vec3 paint = colour.rgb * tint.rgb;
-    vec3 surface = mix(mix(lit(paint, place, facing), paint, colour.a), tint.rgb, tint.a);
-    shade = vec4(hazed(surface, place, 1.0 - 0.7 * colour.a), 1.0);
+    vec3 dim = light_in_shade(place, facing);
+    shade = vec4(seen_in(dim + light_of_sun(facing), place), 1.0);
+#ifdef SHADOWS
+    shade_in_shadow = seen_in(dim, place);
+    in_shadow_map = shadow_place(place, facing);
+#endif
     gl_Position = world_to_clip * vec4(place, 1.0);
+#endif
 }

@@ -1,10 +1,22 @@
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec4 colour;
 layout(location = 2) in vec3 normal;
+layout(location = 3) in uint sways;
 out vec4 shade;
+#ifdef SHADOWS
+out vec3 shade_in_shadow;
+out vec4 in_shadow_map;
+#endif
 
 void main()
 {
-    shade = vec4(hazed(lit(colour.rgb, position, normal), position, 1.0), 1.0);
-    gl_Position = world_to_clip * vec4(position, 1.0);
+    float gust = sin(1.3 * time - 0.21 * position.x - 0.13 * position.z) + 0.4 * sin(3.7 * time + position.x);
+    vec3 place = position + float(sways) * gust * vec3(0.07, 0.0, 0.035);
+    vec3 dim = colour.rgb * light_in_shade(place, normal);
+    shade = vec4(hazed(tone_mapped(dim + colour.rgb * light_of_sun(normal)), place, 1.0), 1.0);
+#ifdef SHADOWS
+    shade_in_shadow = hazed(tone_mapped(dim), place, 1.0);
+    in_shadow_map = shadow_place(place, normal);
+#endif
+    gl_Position = world_to_clip * vec4(place, 1.0);
 }

@@ -5,6 +5,7 @@ const int MOST_FLAMES = 6;
 
 layout(std140) uniform Scene {
     mat4 world_to_clip;
+    mat4 world_to_shadow;
     vec3 eye;
     float time;
     float haze_distance;
@@ -33,11 +34,30 @@ vec3 firelight(vec3 position, vec3 normal)
     return FIRELIGHT * min(sum, 0.85) * (0.15 + 0.85 * darkness);
 }
 
-vec3 lit(vec3 colour, vec3 position, vec3 normal)
+vec3 light_in_shade(vec3 position, vec3 normal)
 {
-    vec3 ambient = skylight * mix(GROUND_BOUNCE, vec3(1.0), 0.5 + 0.5 * normal.y);
-    vec3 direct = sunlight * clamp(0.88 * dot(normal, sun) + 0.12, 0.0, 1.0);
-    return colour * (ambient + direct + firelight(position, normal));
+    return skylight * mix(GROUND_BOUNCE, vec3(1.0), 0.5 + 0.5 * normal.y) + firelight(position, normal);
+}
+
+vec3 light_of_sun(vec3 normal)
+{
+    return sunlight * clamp(0.88 * dot(normal, sun) + 0.12, 0.0, 1.0);
+}
+
+// Bright colours roll off towards white instead of clipping.
+vec3 tone_mapped(vec3 colour)
+{
+    const float KNEE = 0.7;
+    vec3 over = max(colour - KNEE, 0.0);
+    return min(colour, KNEE) + over / (1.0 + over * 2.2);
+}
+
+// Where a surface is in the shadow map, and in w how much of the shadow counts. It is looked up a little
+// off the surface, so that it does not shade itself, and fades out at the map's edge.
+vec4 shadow_place(vec3 position, vec3 normal)
+{
+    vec3 place = (world_to_shadow * vec4(position + 0.07 * normal + 0.06 * sun, 1.0)).xyz;
+    return vec4(0.5 + 0.5 * place, smoothstep(1.0, 0.8, max(abs(place.x), abs(place.y))) * step(place.z, 1.0));
 }
 
 vec3 horizon_colour(vec3 direction)

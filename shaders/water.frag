@@ -22,7 +22,7 @@ void main()
 
     vec3 light = min(skylight + 0.75 * sunlight, 1.0);
     colour *= light;
-    float grazing = 1.0 - min((eye.y - place.y) / far, 1.0);
+    float grazing = 1.0 - min(abs(eye.y - place.y) / far, 1.0);
     grazing *= grazing;
     grazing *= grazing;
     colour = mix(colour, mix(horizon, zenith, 0.45), 0.4 * grazing * grazing);

@@ -5,7 +5,10 @@ out float depth;
 
 void main()
 {
-    place = position;
-    depth = 2.0 * colour.a - 1.0;
-    gl_Position = world_to_clip * vec4(position, 1.0);
+    // The swell dies away before the mesh gets coarser, so it opens no cracks.
+    float swell = sin(0.55 * position.x + 1.1 * time) + sin(0.4 * position.z - 0.3 * position.x + 0.8 * time);
+    float lift = 0.035 * swell * smoothstep(44.0, 24.0, distance(position.xz, eye.xz));
+    place = position + vec3(0.0, lift, 0.0);
+    depth = 2.0 * colour.a - 1.0 + lift / 3.5;
+    gl_Position = world_to_clip * vec4(place, 1.0);
 }

@@ -17,7 +17,8 @@ add_layer(save sim PkgConfig::sqlite3)
 add_layer(console save PkgConfig::libcjson)
 add_layer(platform config glad PkgConfig::sdl2)
 add_layer(render sim platform)
-add_layer(ui console render PkgConfig::SDL2_ttf PkgConfig::fontconfig)
+add_layer(audio sim platform PkgConfig::SDL2_mixer)
+add_layer(ui console render audio PkgConfig::SDL2_ttf PkgConfig::fontconfig)
 add_layer(app ui)
 
 # stb's headers are compiled in, not linked.

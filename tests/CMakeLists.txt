@@ -40,6 +40,10 @@ add_executable(reference reference.c)
 target_link_libraries(reference PRIVATE test_support)
 add_test(NAME reference COMMAND reference)
 
+add_executable(synthesise sounds/synthesise.c)
+target_link_libraries(synthesise PRIVATE app)
+add_test(NAME sounds COMMAND synthesise)
+
 add_executable(count_colour window/count_colour.c)
 target_link_libraries(count_colour PRIVATE project_options PkgConfig::stb m)
 

@@ -88,12 +88,15 @@ void autosave_poll(Game *game)
     Saving *saving = &game->saving;
     if (SDL_AtomicGet(&saving->ended))
         autosave_finish(game);
-    if (!saving->path && interval > 0 && game->console->ticks_run - saving->began_at >= interval)
+    if (!saving->path && !game->at_title && interval > 0 &&
+        game->console->ticks_run - saving->began_at >= interval)
         begin(game, USE_AUTOMATIC);
 }
 
 bool autosave_now(Game *game)
 {
+    if (game->at_title)
+        return true;
     begin(game, USE_AUTOMATIC);
     autosave_finish(game);
     return game->saving.result == STORE_DONE;

@@ -26,6 +26,16 @@ void config_watch_start(Game *game, const Report *report)
     show_report(game, report);
 }
 
+void config_watch_accept(Game *game)
+{
+    Report report = {0};
+    Text changes = {0};
+    game->watch.applied = game->watch.seen = layers_stamp(&game->console->layers);
+    console_reload(game->console, SKIP_FAULTY_FILES, &report, &changes);
+    text_free(&changes);
+    report_free(&report);
+}
+
 static void note_overridden(Layers *layers, Text *text)
 {
     ARRAY_EACH (const Statement, set, layers_console(layers)->statements)

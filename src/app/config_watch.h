@@ -7,3 +7,6 @@
 void config_watch_start(Game *game, const Report *report);
 
 void config_watch_poll(Game *game, double now);
+
+// Takes up what the game itself has just written, without remark.
+void config_watch_accept(Game *game);

@@ -8,9 +8,11 @@
 #include "app/autosave.h"
 #include "app/config_watch.h"
 #include "app/input.h"
+#include "app/menus.h"
 #include "app/screens.h"
 #include "app/window_commands.h"
-#include "ui/pause_menu.h"
+#include "sim/commands.h"
+#include "ui/controls.h"
 
 // After a stall, time is dropped rather than made up in a rush.
 #define LONGEST_FRAME 0.25
@@ -18,7 +20,7 @@
 
 #define NEWS_TIME 4.0f
 #define GREETING_TIME 14.0f
-#define IDLE_FRAME_RATE 30
+#define IDLE_FRAME_RATE 60
 
 static const uint32_t tone_colours[] = {
     [TONE_PLAIN] = PAPER, [TONE_WARNING] = GOLD, [TONE_ERROR] = ALERT};
@@ -92,10 +94,11 @@ static void run_commands(Game *game)
 }
 
 // A `wait` goes on through a pause, or it would never end.
-static bool time_flows(const Game *game)
+bool game_time_flows(const Game *game)
 {
-    return !game->console->quitting && (game->script.busy || game->typed_is_busy ||
-                                        (!game->console->paused && !game_is_in_menu(game)));
+    return !game->console->quitting &&
+           (game->script.busy || game->typed_is_busy || game->at_title ||
+            (!game->console->paused && !game_is_in_menu(game)));
 }
 
 // Commands run between any two ticks, so a script gives the same hash at any frame rate. Returns
@@ -103,14 +106,14 @@ static bool time_flows(const Game *game)
 static float pass_time(Game *game, double real_seconds)
 {
     run_commands(game);
-    if (!time_flows(game)) {
+    if (!game_time_flows(game)) {
         game->owed = TICK_SECONDS; // so that the frame shows the world exactly as it is
         return 0;
     }
     const double began = clock_seconds();
     const double due = fmin(real_seconds, LONGEST_FRAME) * game->console->timescale;
     game->owed += due;
-    while (game->owed >= TICK_SECONDS && time_flows(game)) {
+    while (game->owed >= TICK_SECONDS && game_time_flows(game)) {
         const double before = clock_seconds();
         if (before - began > LONGEST_TICKING)
             break;
@@ -124,54 +127,11 @@ static float pass_time(Game *game, double real_seconds)
     return (float)due;
 }
 
-static void report_model_problems(Game *game)
-{
-    Text *problems = &game->renderer.figures.problems;
-    if (problems->length == 0)
-        return;
-    game_announce(game, TONE_ERROR, "%s", problems->bytes);
-    text_free(problems);
-}
-
-void game_draw(Game *game, float world_seconds, float real_seconds)
-{
-    const Console *console = game->console;
-    Canvas *canvas = &game->canvas;
-    window_measure(&game->window);
-    if (game->world_drawn != console->loads) {
-        renderer_change_world(&game->renderer, console->world);
-        game->hud.feed = (Feed){0};
-    }
-    game->world_drawn = console->loads;
-    const float lag =
-        time_flows(game) && real_seconds > 0 ? 1 - (float)game->owed / TICK_SECONDS : 0;
-    renderer_draw(&game->renderer,
-                  &(FrameDesc){console->world, clamp(lag, 0, 1), world_seconds, game->window.width,
-                               game->window.height, console->gizmos});
-    report_model_problems(game);
-
-    canvas_begin(canvas, game->window.width, game->window.height);
-    if (console->gizmos)
-        overlay_draw(canvas, &game->renderer.view, &game->renderer.gizmos, game->pace);
-    if (game_is_in_menu(game))
-        pause_menu_draw(canvas, config_keys(console->world->config), game->launch->user_file,
-                        input_pointer(game));
-    else
-        screens_draw(game);
-    if (console->paused && !game_is_in_menu(game))
-        canvas_text(canvas, (Pen){FACE_BOLD, rgba(GOLD, 1), 0.5f, true}, canvas->width / 2,
-                    canvas->height * 0.62f, "Time is paused", -1);
-    if (game->input.map != INPUT_CONSOLE)
-        notices_draw(&game->notices, canvas, real_seconds);
-    terminal_draw(&game->terminal, canvas, game->input.map == INPUT_CONSOLE, real_seconds);
-    canvas_end(canvas);
-}
-
 static void hold_frame_rate(const Game *game, double frame_began)
 {
-    const int most = game_is_in_menu(game) && !time_flows(game)
-                         ? IDLE_FRAME_RATE
-                         : config_video(game->console->world->config)->max_fps;
+    const int cap = config_video(game->console->world->config)->max_fps;
+    const bool idles = game_is_in_menu(game) && !game->script.busy;
+    const int most = idles && (cap == 0 || cap > IDLE_FRAME_RATE) ? IDLE_FRAME_RATE : cap;
     const double spare = most > 0 ? frame_began + 1.0 / most - clock_seconds() : 0;
     if (spare > 0)
         SDL_Delay((Uint32)(spare * 1000 + 0.5));
@@ -188,47 +148,15 @@ static void loop(Game *game)
             mix(game->pace.frame_seconds, seconds, min_float(4 * seconds, 1));
         if (console->timing)
             ARRAY_PUSH(console->frame_times, seconds * 1000);
-        input_poll(game);
+        input_poll(game, seconds);
         config_watch_poll(game, now);
         autosave_poll(game);
         game_draw(game, pass_time(game, seconds), seconds);
-        window_present(&game->window, config_video(console->world->config)->vsync);
+        const VideoSettings *video = config_video(console->world->config);
+        window_present(&game->window, video->vsync, video->full_screen);
+        menus_run_errand(game);
         hold_frame_rate(game, now);
     }
-}
-
-static void greet(Game *game, const char *news)
-{
-    const World *world = game->console->world;
-    Text text = {0};
-    text_format(&text,
-                "Golemwood %s, seed %" PRIu64
-                ". The config is %s\nTry `spawn golem 5`, `golem.aggro_range 12` or `why`; `pause` "
-                "stops time while you type, `help` "
-                "lists the rest, and Tab completes.",
-                GOLEMWOOD_VERSION, world->seed, game->launch->user_file);
-    terminal_print(&game->terminal, text.bytes, FADED);
-    text_truncate(&text, 0);
-    controls_print(config_keys(world->config), &text);
-    if (game->console->loads > 0 && !game->launch->options->save)
-        text_add(
-            &text,
-            "\nThis is the world that you last played. For a new one, start with --map island");
-    text_format(&text, "\n%s", news);
-    terminal_print(&game->terminal, news, GOLD);
-    if (!game->has_script)
-        notices_tell(&game->notices, text.bytes, GREETING_TIME);
-    text_free(&text);
-}
-
-static void save_before_leaving(Console *console)
-{
-    autosave_now(console->host);
-}
-
-static void wait_for_save(Console *console)
-{
-    autosave_finish(console->host);
 }
 
 // The player's own aliases and bindings, unless a script is in charge.
@@ -243,13 +171,65 @@ static void run_startup_script(Game *game)
     free(path);
 }
 
+void game_enter_world(Game *game)
+{
+    const World *world = game->console->world;
+    Text text = {0};
+    game->at_title = false;
+    game->hud = (Hud){0};
+    game->saving.began_at = game->console->ticks_run;
+    text_format(&text,
+                "Golemwood %s, seed %" PRIu64
+                ". The config is %s\nTry `spawn golem 5`, `golem.aggro_range 12` or `why`; `pause` "
+                "stops time while you type, `help` lists the rest, and Tab completes.",
+                GOLEMWOOD_VERSION, world->seed, game->launch->user_file);
+    terminal_print(&game->terminal, text.bytes, FADED);
+    text_truncate(&text, 0);
+    controls_print(config_keys(world->config), &text);
+    if (!game->has_script)
+        notices_tell(&game->notices, text.bytes, GREETING_TIME);
+    text_free(&text);
+    if (!game->has_played)
+        run_startup_script(game);
+    game->has_played = true;
+}
+
+static void begin(Game *game, const char *news)
+{
+    enum { GOLDEN_HOUR = 18 * HOUR };
+    const Options *options = game->launch->options;
+    game->at_title = !options->has_seed && !options->map && !options->save && !options->script;
+    game->menu.way_to_play = is_creative(game->console->world)
+                                 ? DIFFICULTY_COUNT
+                                 : (int)config_world(game->console->world->config)->difficulty;
+    if (game->at_title)
+        command_time(game->console->world, GOLDEN_HOUR);
+    else
+        game_enter_world(game);
+    terminal_print(&game->terminal, news, GOLD);
+    if (news[0])
+        notices_tell(&game->notices, news, GREETING_TIME);
+    input_start(game);
+}
+
+static void save_before_leaving(Console *console)
+{
+    autosave_now(console->host);
+}
+
+static void wait_for_save(Console *console)
+{
+    autosave_finish(console->host);
+}
+
 static bool start_console(Game *game, Text *news, Error *error)
 {
     const Options *options = game->launch->options;
     Report report = {0};
     if (!launch_write_starter(game->launch, error))
         log_line("golemwood: warning: %s", error->message);
-    game->console = launch_game(game->launch, SKIP_FAULTY_FILES, &report, news, error);
+    game->console =
+        launch_game(game->launch, SKIP_FAULTY_FILES, game_meter(game), &report, news, error);
     if (game->console) {
         game->console->host = game;
         game->console->before_command = wait_for_save;
@@ -257,7 +237,6 @@ static bool start_console(Game *game, Text *news, Error *error)
         game->loads_seen = options->script ? game->console->loads : 0;
         console_add_commands(game->console, window_commands);
         config_watch_start(game, &report);
-        run_startup_script(game);
     }
     report_free(&report);
     game->has_script = game->console && options->script;
@@ -272,21 +251,21 @@ static bool play(Game *game, const char *news, Error *error)
 {
     const Launch *launch = game->launch;
     const bool ready = renderer_init(&game->renderer, game->console->world, launch->game_folder,
-                                     launch->user_folder, error) &&
-                       canvas_init(&game->canvas, launch->game_folder, error);
+                                     launch->user_folder, error);
     if (ready) {
         char *history = path_join(launch->user_folder, "history.txt");
         line_edit_read_history(&game->terminal.edit, history);
-        greet(game, news);
-        input_start(game);
+        if (!mixer_open(&game->sound.mixer, launch->game_folder, launch->user_folder, error))
+            log_line("golemwood: warning: %s", error->message);
+        begin(game, news);
         loop(game);
         input_stop(game);
+        mixer_close(&game->sound.mixer);
         game->script.failed |= !autosave_now(game);
         if (!line_edit_write_history(&game->terminal.edit, history, error))
             log_line("golemwood: warning: %s", error->message);
         free(history);
     }
-    canvas_free(&game->canvas);
     renderer_free(&game->renderer);
     return ready;
 }
@@ -298,12 +277,15 @@ int game_run(const Launch *launch, Error *error)
         return EXIT_CANNOT_START;
     int status = EXIT_CANNOT_START;
     Text news = {0};
-    if (start_console(&game, &news, error) && play(&game, text_string(&news), error))
+    if (canvas_init(&game.canvas, launch->game_folder, error) &&
+        start_console(&game, &news, error) && play(&game, text_string(&news), error))
         status = game.script.failed ? EXIT_COMMAND_FAILED : EXIT_SUCCESS;
     text_free(&news);
     if (game.typed_is_busy)
         job_free(&game.typed);
     script_free(&game.script);
+    canvas_free(&game.canvas);
+    menus_free(&game.menu);
     notices_free(&game.notices);
     terminal_free(&game.terminal);
     console_free(game.console);

@@ -2,8 +2,11 @@
 #pragma once
 
 #include "app/launch.h"
+#include "app/menu_state.h"
 #include "app/script.h"
+#include "audio/soundscape.h"
 #include "platform/buttons.h"
+#include "platform/gamepad.h"
 #include "platform/window.h"
 #include "render/renderer.h"
 #include "ui/hud.h"
@@ -21,6 +24,7 @@ typedef struct Input {
     InputMap map;
     InputMap behind_console;
     Screen screen;
+    Gamepad pad;
     bool shifted;            // as of the event being handled
     bool down[BUTTON_COUNT]; // buttons that have pressed an action
     bool swallow_text;       // the console's key must not type
@@ -31,6 +35,12 @@ typedef struct ConfigWatch {
     uint64_t applied, seen; // stamps of the files
     double next_look;
 } ConfigWatch;
+
+// A camera that keeps an entity in the middle of the picture, with no HUD over it.
+typedef struct Tripod {
+    Entity subject; // nobody while the view is the player's
+    float distance, yaw, pitch;
+} Tripod;
 
 // A save on its way to the disk.
 typedef struct Saving {
@@ -50,7 +60,13 @@ typedef struct Game {
     Window window;
     Renderer renderer;
     Canvas canvas;
+    Soundscape sound;
     Terminal terminal;
+    Menu menu;
+    bool at_title; // where the world is only a backdrop
+    bool has_played;
+    Tripod tripod;
+    double metered_at; // when progress was last drawn
     Notices notices;
     Hud hud;
     PackScreen pack;
@@ -80,7 +96,15 @@ void game_draw(Game *game, float world_seconds, float real_seconds);
 // Tells the player something, on the screen and in the console. Trouble goes in the log too.
 void game_announce(Game *game, Tone tone, const char *format, ...) PRINTF_LIKE(3);
 
-// True while the menu holds time still.
+bool game_time_flows(const Game *game);
+
+// Draws a loading screen as it is told of progress.
+Meter game_meter(Game *game);
+
+// Begins play in the world that the console now has.
+void game_enter_world(Game *game);
+
+// True in a menu. That holds time still, except behind the title.
 static inline bool game_is_in_menu(const Game *game)
 {
     return game->input.map == INPUT_MENU ||

@@ -8,7 +8,7 @@ int headless_run(const Launch *launch, Error *error)
     const Options *options = launch->options;
     Report report = {0};
     Text news = {0}; // which is in the log already
-    Console *console = launch_game(launch, ALL_OR_NOTHING, &report, &news, error);
+    Console *console = launch_game(launch, ALL_OR_NOTHING, (Meter){0}, &report, &news, error);
     text_free(&news);
     report_free(&report);
     if (!console)

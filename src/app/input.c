@@ -1,11 +1,11 @@
 #include "app/input.h"
 
 #include "app/autosave.h"
+#include "app/menus.h"
 #include "app/screens.h"
 #include "app/window_commands.h"
 #include "sim/commands.h"
 #include "sim/pack.h"
-#include "ui/pause_menu.h"
 
 static const KeySettings *keys_of(const Game *game)
 {
@@ -21,18 +21,25 @@ static bool is_held_by_any(const Game *game, Action action)
     return false;
 }
 
+static bool is_toggled(const KeySettings *keys, Action action)
+{
+    return (action == ACTION_RUN && keys->toggle_run) ||
+           (action == ACTION_CROUCH && keys->toggle_crouch);
+}
+
 static void set_button(Game *game, Button button, bool down)
 {
+    World *world = game->console->world;
     if (game->input.down[button] == down)
         return;
     game->input.down[button] = down;
     for (Action action = 0; (int)action < PLAYER_ACTION_COUNT; action++) {
-        if (!button_is_bound(keys_of(game), button, action))
+        const bool toggles = is_toggled(keys_of(game), action);
+        if (!button_is_bound(keys_of(game), button, action) || (toggles && !down))
             continue;
-        if (down)
-            command_press(game->console->world, action);
-        else if (!is_held_by_any(game, action))
-            command_release(game->console->world, action);
+        const bool held = toggles ? !(GET(world, Player, world->player)->held >> action & 1U)
+                                  : is_held_by_any(game, action);
+        (held ? command_press : command_release)(world, action);
     }
 }
 
@@ -79,14 +86,27 @@ static int SDLCALL anticipate_console(void *context, SDL_Event *event)
     return 0;
 }
 
-void input_start(Game *game)
+void input_show_menu(Game *game)
+{
+    switch_to(game, INPUT_MENU);
+    menus_turn_to(game, MENU_MAIN);
+}
+
+void input_resume(Game *game)
 {
     switch_to(game, INPUT_PLAY);
+}
+
+void input_start(Game *game)
+{
+    (game->at_title ? input_show_menu : input_resume)(game);
     SDL_AddEventWatch(anticipate_console, game);
+    gamepad_start();
 }
 
 void input_stop(Game *game)
 {
+    gamepad_stop(&game->input.pad);
     SDL_DelEventWatch(anticipate_console, game);
 }
 
@@ -103,7 +123,7 @@ vec2s input_pointer(const Game *game)
     return input_point(game, pointer.x, pointer.y);
 }
 
-static void show_screen(Game *game, Screen screen)
+void input_show_screen(Game *game, Screen screen)
 {
     Input *input = &game->input;
     const InputMap map = screen == SCREEN_NONE ? INPUT_PLAY : INPUT_SCREEN;
@@ -116,21 +136,31 @@ static void show_screen(Game *game, Screen screen)
         switch_to(game, map);
 }
 
+static void turn_wheel(World *world, int notches)
+{
+    const int slot = (GET(world, Player, world->player)->selected - notches) % QUICK_SLOTS;
+    command_select(world, (slot + QUICK_SLOTS) % QUICK_SLOTS);
+}
+
 // The keys that open and close screens. True if it was one.
 static bool handle_screen_key(Game *game, Button button)
 {
     const KeySettings *keys = keys_of(game);
     const Screen screen = game->input.screen;
     const bool leaves = button == SDL_SCANCODE_ESCAPE ||
+                        button == FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_B ||
                         (button < FIRST_MOUSE_BUTTON && button_is_bound(keys, button, ACTION_USE));
     if (game->input.map != INPUT_PLAY && game->input.map != INPUT_SCREEN)
         return false;
     if (screen != SCREEN_NONE && leaves)
-        show_screen(game, SCREEN_NONE);
+        input_show_screen(game, SCREEN_NONE);
     else if (button_is_bound(keys, button, ACTION_PACK))
-        show_screen(game, screen == SCREEN_PACK ? SCREEN_NONE : SCREEN_PACK);
+        input_show_screen(game, screen == SCREEN_PACK ? SCREEN_NONE : SCREEN_PACK);
     else if (button_is_bound(keys, button, ACTION_MAP))
-        show_screen(game, screen == SCREEN_MAP ? SCREEN_NONE : SCREEN_MAP);
+        input_show_screen(game, screen == SCREEN_MAP ? SCREEN_NONE : SCREEN_MAP);
+    else if (button_is_bound(keys, button, ACTION_NEXT_SLOT) ||
+             button_is_bound(keys, button, ACTION_PREVIOUS_SLOT))
+        turn_wheel(game->console->world, button_is_bound(keys, button, ACTION_NEXT_SLOT) ? -1 : 1);
     else if (button_is_bound(keys, button, ACTION_SKIP_HINT))
         hints_dismiss(&game->hud.hints, game->console->world);
     else
@@ -138,22 +168,30 @@ static bool handle_screen_key(Game *game, Button button)
     return true;
 }
 
-static void turn_wheel(World *world, int notches)
-{
-    const int slot = (GET(world, Player, world->player)->selected - notches) % QUICK_SLOTS;
-    command_select(world, (slot + QUICK_SLOTS) % QUICK_SLOTS);
-}
-
-static void look(Game *game, const SDL_MouseMotionEvent *motion)
+// In degrees to the right and down.
+static void look(Game *game, Vec2 turn)
 {
     World *world = game->console->world;
-    const KeySettings *keys = keys_of(game);
-    const float down = (float)motion->yrel * keys->mouse_sensitivity;
-    if (!game->input.swallow_motion && is_alive(world, world->player))
-        command_look(world,
-                     GET(world, Body, world->player)->yaw +
-                         (float)motion->xrel * keys->mouse_sensitivity,
-                     GET(world, Player, world->player)->pitch + (keys->invert_look ? down : -down));
+    if (is_alive(world, world->player) && !vec2_is_zero(turn))
+        command_look(world, GET(world, Body, world->player)->yaw + turn.x,
+                     GET(world, Player, world->player)->pitch +
+                         (keys_of(game)->invert_look ? turn.z : -turn.z));
+}
+
+// In play the right stick looks. Elsewhere the left one moves the pointer.
+static void follow_sticks(Game *game, float seconds)
+{
+    const float pointer_speed = 900;
+    const Vec2 move = vec2_scale(gamepad_stick(&game->input.pad, false),
+                                 pointer_speed * game->canvas.scale * seconds);
+    SDL_Point pointer;
+    SDL_GetMouseState(&pointer.x, &pointer.y);
+    if (game->input.map == INPUT_PLAY)
+        look(game, vec2_scale(gamepad_stick(&game->input.pad, true),
+                              keys_of(game)->stick_sensitivity * seconds));
+    else if (!vec2_is_zero(move))
+        SDL_WarpMouseInWindow(game->window.handle, pointer.x + (int)lrintf(move.x),
+                              pointer.y + (int)lrintf(move.z));
 }
 
 // The keys that work in every map. True if it was one.
@@ -164,13 +202,16 @@ static bool handle_window_key(Game *game, Button button)
     // In the console, a letter that is bound to something is only a letter.
     const bool types = input->map == INPUT_CONSOLE && button < SDL_SCANCODE_CAPSLOCK;
     const bool toggles_console = button_is_bound(keys, button, ACTION_CONSOLE);
+    if (input->map == INPUT_MENU &&
+        (game->at_title || game->menu.page != MENU_MAIN || button == SDL_SCANCODE_ESCAPE))
+        return false;
     input->swallow_text = toggles_console;
     if (input->map == INPUT_CONSOLE && (toggles_console || button == SDL_SCANCODE_ESCAPE))
         switch_to(game, input->behind_console);
     else if (toggles_console)
         switch_to(game, INPUT_CONSOLE);
     else if (button == SDL_SCANCODE_ESCAPE)
-        switch_to(game, input->map == INPUT_PLAY ? INPUT_MENU : INPUT_PLAY);
+        input_show_menu(game);
     else if (!types && button_is_bound(keys, button, ACTION_GIZMOS))
         game->console->gizmos = !game->console->gizmos;
     else if (!types && button_is_bound(keys, button, ACTION_SCREENSHOT))
@@ -184,27 +225,18 @@ static bool handle_window_key(Game *game, Button button)
     return true;
 }
 
-static void handle_menu(Game *game, const SDL_Event *event)
-{
-    if (event->type != SDL_MOUSEBUTTONDOWN)
-        return;
-    if (pause_menu_is_on_quit(&game->canvas, input_pointer(game)))
-        game->console->quitting = true;
-    else
-        switch_to(game, INPUT_PLAY);
-}
-
 static void pass_to_map(Game *game, const SDL_Event *event)
 {
     const Button button = button_of_event(event);
     if (game->input.map == INPUT_CONSOLE)
         terminal_handle(&game->terminal, game->console, event);
     else if (game->input.map == INPUT_MENU)
-        handle_menu(game, event);
+        menus_handle(game, event);
     else if (game->input.map == INPUT_SCREEN)
         screens_handle(game, event);
     else if (event->type == SDL_MOUSEMOTION)
-        look(game, &event->motion);
+        look(game, vec2_scale((Vec2){(float)event->motion.xrel, (float)event->motion.yrel},
+                              game->input.swallow_motion ? 0 : keys_of(game)->mouse_sensitivity));
     else if (event->type == SDL_MOUSEWHEEL)
         turn_wheel(game->console->world, event->wheel.y);
     else if (button != NO_BUTTON && !(event->type == SDL_KEYDOWN && event->key.repeat))
@@ -223,7 +255,7 @@ static void handle(Game *game, const SDL_Event *event)
         game->console->quitting = true;
     if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST &&
         input->map == INPUT_PLAY)
-        switch_to(game, INPUT_MENU);
+        input_show_menu(game);
     if ((down && !repeats &&
          (handle_screen_key(game, button) || handle_window_key(game, button))) ||
         (event->type == SDL_TEXTINPUT && input->swallow_text))
@@ -237,14 +269,17 @@ static void handle(Game *game, const SDL_Event *event)
 }
 
 // Motion is ignored for the rest of the frame in which the cursor is locked, and for the next.
-void input_poll(Game *game)
+void input_poll(Game *game, float seconds)
 {
     const InputMap before = game->input.map;
     const Screen wanted = game_is_in_menu(game) ? SCREEN_NONE : screens_wanted(game);
     if (wanted != game->input.screen)
-        show_screen(game, wanted);
-    for (SDL_Event event; SDL_PollEvent(&event);)
+        input_show_screen(game, wanted);
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        gamepad_handle(&game->input.pad, &event);
         handle(game, &event);
+    }
+    follow_sticks(game, seconds);
     if (game->input.map == before)
         game->input.swallow_motion = false;
 }

@@ -8,7 +8,12 @@ void input_stop(Game *game);
 
 // Handles every event that has arrived. Events are used, not the keyboard's state, so that a tap
 // shorter than a frame counts.
-void input_poll(Game *game);
+void input_poll(Game *game, float seconds);
+
+// Leave the menu for play, and open a screen or the menu.
+void input_resume(Game *game);
+void input_show_screen(Game *game, Screen screen);
+void input_show_menu(Game *game);
 
 // Tells a world that has just been loaded which actions are held.
 void input_restate(Game *game);

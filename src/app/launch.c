@@ -39,39 +39,22 @@ static Layers stack_layers(const Launch *launch, LayersDesc desc)
     return layers;
 }
 
-// Short enough to read out, and to type again with --seed.
-static uint64_t random_seed(void)
+uint64_t launch_random_seed(void)
 {
     enum { SEEDS = 1000000 };
     return hash_mix((uint64_t)time(NULL), (uint64_t)(clock_seconds() * 1e6)) % SEEDS;
 }
 
-// The save to start from, or null for a new world.
-static char *save_to_continue(const Options *options, const Shelf *shelf)
-{
-    if (options->save)
-        return shelf_path(shelf, options->save);
-    if (options->headless || options->has_seed || options->map || options->script)
-        return NULL;
-    Strings paths = shelf_list(shelf);
-    char *newest = NULL;
-    for (int i = 0; !newest && i < paths.count; i++)
-        newest =
-            shelf_use_of(paths.items[i]) == USE_AUTOMATIC ? string_clone(paths.items[i]) : NULL;
-    strings_free(&paths);
-    return newest;
-}
-
 // Takes over the layers and the shelf if it succeeds.
-static Console *continue_save(const Launch *launch, const char *path, Layers *layers, Shelf *shelf,
-                              Text *news, Error *error)
+static Console *continue_save(const char *path, Layers *layers, Shelf *shelf, Text *news,
+                              Error *error)
 {
     Loaded loaded;
     if (!shelf_load(shelf, path, layers, &loaded, error))
         return NULL;
     layers_free(layers);
     Console *console = console_new(loaded.world, loaded.layers, *shelf);
-    const bool goes_on_in_it = launch->options->save && shelf_use_of(path) == USE_NAMED;
+    const bool goes_on_in_it = shelf_use_of(path) == USE_NAMED;
     console->own_save = goes_on_in_it ? string_clone(path) : shelf_sibling(path, USE_AUTOMATIC);
     console->loads = 1;
     if (loaded.warnings.length > 0)
@@ -80,32 +63,18 @@ static Console *continue_save(const Launch *launch, const char *path, Layers *la
     return console;
 }
 
-// Nobody asked for this save by name, so its backup will do, and failing that a new world.
-static Console *fall_back(const Launch *launch, const char *path, Layers *layers, Shelf *shelf,
-                          Text *news, Error *error)
-{
-    const Error trouble = *error;
-    char *backup = shelf_backup_of(path);
-    Console *console = continue_save(launch, backup, layers, shelf, news, error);
-    log_line("golemwood: warning: %s", trouble.message);
-    text_format(news, "\n%s did not open, so this is %s", path,
-                console ? "its backup" : "a new island");
-    free(backup);
-    return console;
-}
-
 static Console *begin_world(const Options *options, Config *config, const Layers *layers,
-                            const Shelf *shelf, Error *error)
+                            const Shelf *shelf, Meter meter, Error *error)
 {
-    const uint64_t default_seed = options->headless ? 1 : random_seed();
+    const uint64_t default_seed = options->headless ? 1 : launch_random_seed();
     World *world = world_new(&(WorldDesc){config, options->has_seed ? options->seed : default_seed,
-                                          options->map ? options->map : "island"},
+                                          options->map ? options->map : "island", meter},
                              error);
     return world ? console_new(world, *layers, *shelf) : NULL;
 }
 
-Console *launch_game(const Launch *launch, Strictness strictness, Report *report, Text *news,
-                     Error *error)
+Console *launch_game(const Launch *launch, Strictness strictness, Meter meter, Report *report,
+                     Text *news, Error *error)
 {
     const Options *options = launch->options;
     for (int i = 0; i < options->config_files.count; i++)
@@ -118,15 +87,15 @@ Console *launch_game(const Launch *launch, Strictness strictness, Report *report
     Config *config = layers_read(&layers, NULL, strictness, report);
     log_report(report);
     error_set(error, "the config has errors");
-    char *path = config ? save_to_continue(options, &shelf) : NULL;
-    Console *console = path ? continue_save(launch, path, &layers, &shelf, news, error) : NULL;
-    if (path && !console && !options->save)
-        console = fall_back(launch, path, &layers, &shelf, news, error);
-    if (config && !console && !options->save)
-        console = begin_world(options, config, &layers, &shelf, error);
-    else
+    Console *console = NULL;
+    if (config && options->save) {
+        char *path = shelf_path(&shelf, options->save);
+        console = continue_save(path, &layers, &shelf, news, error);
         config_free(config);
-    free(path);
+        free(path);
+    } else if (config) {
+        console = begin_world(options, config, &layers, &shelf, meter, error);
+    }
     if (!console) {
         shelf_free(&shelf);
         layers_free(&layers);

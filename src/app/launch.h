@@ -15,8 +15,11 @@ void launch_free(Launch *launch);
 
 // Reads the config, logging its warnings and errors, and makes or loads the world. Null on failure.
 // `news` is what the player should be told about the save.
-Console *launch_game(const Launch *launch, Strictness strictness, Report *report, Text *news,
-                     Error *error);
+Console *launch_game(const Launch *launch, Strictness strictness, Meter meter, Report *report,
+                     Text *news, Error *error);
+
+// Short enough to read out, and to type again with --seed.
+uint64_t launch_random_seed(void);
 
 // Writes the commented config.ini, unless there is one.
 bool launch_write_starter(const Launch *launch, Error *error);

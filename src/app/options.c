@@ -22,7 +22,7 @@ const char options_help[] =
     "  --size WxH        the window's size\n"
     "  --help, --version\n"
     "\n"
-    "With none of --seed, --map, --load and --exec, a window continues the world last played.\n"
+    "With none of --seed, --map, --load and --exec, a window opens on the title screen.\n"
     "`check` reports what is wrong with config files, by default config.ini, without playing.\n"
     "Exit status: 0; 1 if a command failed; 2 if the game could not start.\n";
 

@@ -95,10 +95,24 @@ static void handle_pack(Game *game, const SDL_Event *event)
     }
 }
 
+// A pad's A is a click, its X a right click, and its right trigger a Shift-click.
+static void handle_pad(Game *game, Button button)
+{
+    const Easel easel = easel_of(game);
+    const int face = button - FIRST_PAD_BUTTON;
+    game->input.shifted = button == PAD_RIGHT_TRIGGER;
+    if (game->input.shifted || face == SDL_CONTROLLER_BUTTON_A || face == SDL_CONTROLLER_BUTTON_X)
+        press_on(game, pack_screen_spot(&easel, &game->pack, input_pointer(game)),
+                 face == SDL_CONTROLLER_BUTTON_X);
+}
+
 void screens_handle(Game *game, const SDL_Event *event)
 {
-    if (game->input.screen == SCREEN_PACK)
-        handle_pack(game, event);
+    if (game->input.screen != SCREEN_PACK)
+        return;
+    if (event->type == SDL_KEYDOWN && button_of_event(event) >= FIRST_PAD_BUTTON)
+        handle_pad(game, button_of_event(event));
+    handle_pack(game, event);
 }
 
 void screens_draw(Game *game)

@@ -2,6 +2,10 @@
 
 #include <string.h>
 
+#include "app/input.h"
+#include "app/menus.h"
+#include "app/worlds.h"
+#include "console/select.h"
 #include "render/screenshot.h"
 
 #define NEWS_TIME 3.0f
@@ -48,12 +52,18 @@ void take_numbered_screenshot(Game *game)
     free(path);
 }
 
+static bool has_window(Call *call)
+{
+    return call->console->host ||
+           REFUSE(call, "%s needs a window; run without --headless", call->command->name);
+}
+
 static bool run_screenshot(Call *call)
 {
     Game *game = call->console->host;
     Text name = {0};
-    if (!game)
-        return REFUSE(call, "a screenshot needs a window; run without --headless");
+    if (!has_window(call))
+        return false;
     char *path = call_peek(call) && call_rest(call, "FILE", &name)
                      ? screenshot_path(game, name.bytes)
                      : first_free_path(game);
@@ -68,9 +78,63 @@ static bool run_screenshot(Call *call)
     return saved;
 }
 
+static bool run_camera(Call *call)
+{
+    Tripod tripod = {.distance = 5, .pitch = -12};
+    if (!has_window(call))
+        return false;
+    if (!call_accept(call, "off") &&
+        (!select_who(call, &tripod.subject) ||
+         (call_peek(call) &&
+          !call_number(call, "D", (Range){0, 1000, UNIT_METRES, false}, &tripod.distance)) ||
+         (call_peek(call) && !call_angle(call, "YAW", &tripod.yaw)) ||
+         (call_peek(call) &&
+          !call_number(call, "PITCH", (Range){-89, 89, UNIT_DEGREES, false}, &tripod.pitch))))
+        return false;
+    if (call_done(call))
+        ((Game *)call->console->host)->tripod = tripod;
+    return call->error.length == 0;
+}
+
+static bool run_show(Call *call)
+{
+    enum { FIRST_MENU = SCREEN_ENDING + 1, TITLE = FIRST_MENU + MENU_SETTINGS + TAB_COUNT };
+    static const char *const names[] = {"play",      "pack",   "map",   "ending", "pause",
+                                        "new_world", "worlds", "video", "sound",  "controls",
+                                        "creatures", "title",  NULL};
+    static const Field field = {.size = sizeof(int), .type = FIELD_CHOICE, .choices = names};
+    Game *game = call->console->host;
+    const char *name;
+    int shown;
+    Error error;
+    if (!has_window(call) || !call_word(call, "SCREEN", &name) || !call_done(call))
+        return false;
+    if (!field_parse(&field, name, &shown, &error))
+        return REFUSE(call, "%s", error.message);
+    if (game->at_title)
+        return REFUSE(call, "the title screen is left by its own buttons");
+    input_show_screen(game, shown < FIRST_MENU ? (Screen)shown : SCREEN_NONE);
+    if (shown < FIRST_MENU)
+        return true;
+    input_show_menu(game);
+    if (shown == TITLE) {
+        worlds_leave(game);
+        return true;
+    }
+    menus_turn_to(game, (MenuPage)min_int(shown - FIRST_MENU, MENU_SETTINGS));
+    game->menu.tab = (SettingsTab)max_int(shown - FIRST_MENU - MENU_SETTINGS, 0);
+    return true;
+}
+
 const Command window_commands[] = {
     {"screenshot", "[FILE.png]",
      "Save a picture; a name without a / goes in the screenshots folder", run_screenshot,
      COMPLETES_NOTHING},
+    {"camera", "[WHO [D [YAW [PITCH]]]] | off",
+     "Watch something from that far off, looking that way, with no HUD", run_camera, COMPLETES_WHO},
+    {"show",
+     "play | pack | map | ending | pause | title | new_world | worlds | video | sound | controls | "
+     "creatures",
+     "Open a screen, a menu, or a page of the settings", run_show, COMPLETES_NOTHING},
     {0},
 };

@@ -284,6 +284,7 @@ Config *config_build(const Layer *layers, int layer_count, const Config *previou
         config->difficulty =
             find_named(&build, difficulty_names[config_world(config)->difficulty], ROLE_DIFFICULTY);
     config->video = find_only(&build, ROLE_VIDEO);
+    config->audio = find_only(&build, ROLE_AUDIO);
     config->keys = find_only(&build, ROLE_KEYS);
     config_review(config, report);
 

@@ -29,9 +29,9 @@ typedef struct Section {
 typedef struct Config {
     ARRAY(Section) sections;
     Strings layer_names;
-    int player, world, quest, video, keys; // the sections that there is one of
-    int difficulty;                        // the one in force
-    KindId hands;                          // [tool], which is what bare hands do
+    int player, world, quest, video, audio, keys; // the sections that there is one of
+    int difficulty;                               // the one in force
+    KindId hands;                                 // [tool], which is what bare hands do
 } Config;
 
 // One value in a config. A null field stands for the section's `extends`.
@@ -73,6 +73,11 @@ static inline const VideoSettings *config_video(const Config *config)
 {
     return &config_section(config, config->video)->values.video;
 }
+static inline const AudioSettings *config_audio(const Config *config)
+{
+    return &config_section(config, config->audio)->values.audio;
+}
+
 static inline const KeySettings *config_keys(const Config *config)
 {
     return &config_section(config, config->keys)->values.keys;

@@ -17,6 +17,9 @@ const char *const key_names[] = {
     "backquote", "minus", "equals", "left_bracket", "right_bracket", "backslash",
     "semicolon", "apostrophe", "comma", "period", "slash",
     "mouse_left", "mouse_middle", "mouse_right", "mouse_4", "mouse_5",
+    "pad_a", "pad_b", "pad_x", "pad_y", "pad_back", "pad_left_stick", "pad_right_stick",
+    "pad_left_bumper", "pad_right_bumper", "pad_up", "pad_down", "pad_left", "pad_right",
+    "pad_left_trigger", "pad_right_trigger", "stick_up", "stick_down", "stick_left", "stick_right",
     NULL,
 };
 // clang-format on

@@ -27,6 +27,8 @@
     X(SLOT_7, slot_7, "Hold what is in quick slot 7")                                              \
     X(SLOT_8, slot_8, "Hold what is in quick slot 8")                                              \
     X(RESPAWN, respawn, "Come back to life")                                                       \
+    X(NEXT_SLOT, next_slot, "Hold what is in the next quick slot")                                 \
+    X(PREVIOUS_SLOT, previous_slot, "Hold what is in the one before")                              \
     X(PACK, pack, "Open or close the pack and the recipe book")                                    \
     X(MAP, map, "Open or close the map")                                                           \
     X(SKIP_HINT, skip_hint, "Dismiss the hint")                                                    \

@@ -41,7 +41,8 @@ static void print_section(const Section *section, Text *text)
 void starter_print(const Config *defaults, Text *text)
 {
     static const uint32_t order[] = {FOR_GOLEMS,      FOR_SENTINELS,   FOR_ANIMALS,
-                                     1 << ROLE_WORLD, 1 << ROLE_VIDEO, 1 << ROLE_KEYS};
+                                     1 << ROLE_WORLD, 1 << ROLE_VIDEO, 1 << ROLE_AUDIO,
+                                     1 << ROLE_KEYS};
     text_add(text, introduction);
     for (int group = 0; group < COUNT_OF(order); group++)
         for (int i = 0; i < defaults->sections.count; i++)

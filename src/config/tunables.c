@@ -3,9 +3,9 @@
 #include "core/memory.h"
 
 const char *const role_names[ROLE_COUNT + 1] = {
-    "none",  "player",   "animal",     "grazer",   "patroller", "hunter",
-    "golem", "sentinel", "prop",       "building", "item",      "tool",
-    "hit",   "world",    "difficulty", "quest",    "video",     "keys"};
+    "none",       "player", "animal",   "grazer", "patroller", "hunter", "golem",
+    "sentinel",   "prop",   "building", "item",   "tool",      "hit",    "world",
+    "difficulty", "quest",  "video",    "audio",  "keys"};
 const char *const tag_names[TAG_COUNT + 1] = {"ground", "building", "rock",        "twig",
                                               "tree",   "plant",    "weak_animal", "strong_animal",
                                               "golem",  "player",   "item"};
@@ -31,6 +31,7 @@ static const char *const quality_names[QUALITY_COUNT + 1] = {"auto", "low", "med
 #define DIFFICULTY(member)  FIELD_OF(DifficultySettings, member), .scope = 1 << ROLE_DIFFICULTY
 #define QUEST(member)       FIELD_OF(QuestSettings, member), .scope = 1 << ROLE_QUEST
 #define VIDEO(member)       FIELD_OF(VideoSettings, member), .scope = 1 << ROLE_VIDEO
+#define AUDIO(member)       FIELD_OF(AudioSettings, member), .scope = 1 << ROLE_AUDIO
 #define KEYS(member)        FIELD_OF(KeySettings, member), .scope = 1 << ROLE_KEYS
 
 // What it accepts. The help follows.
@@ -44,6 +45,7 @@ static const char *const quality_names[QUALITY_COUNT + 1] = {"auto", "low", "med
 #define NEED           REAL(0, 100, UNIT_NONE)
 #define SPAN           REAL(1, 1e6, UNIT_SECONDS)
 #define HP_RATE        REAL(0, 1e9, UNIT_HP_RATE)
+#define LEVEL          REAL(0, 1, UNIT_NONE)
 #define SWITCH         .type = FIELD_BOOL, .help =
 #define NAME           .type = FIELD_NAME, .help =
 #define COLOUR         .type = FIELD_COLOUR, .help =
@@ -188,8 +190,9 @@ const Field tunables[] = {
     {KIND(population, FOR_CREATURES), WHOLE(0, 10000, UNIT_NONE) "How many live on an island of 512 m; not inherited"},
     {KIND(group_size, FOR_CREATURES), WHOLE(1, 100, UNIT_NONE) "How many appear together"},
     {KIND(density, FOR_PROPS), REAL(0, 1000, UNIT_NONE) "How many stand on a hectare of a new island, times the habitat's weight; not inherited"},
-    {KIND(calls, FOR_ANIMALS), ANY_OF(NULL) "Its everyday sounds"},
+    {KIND(calls, FOR_CREATURES), ANY_OF(NULL) "Its everyday sounds"},
     {KIND(attack_sound, FOR_WEAPONS), NAME "The sound of its wind-up"},
+    {KIND(step_sound, FOR_GOLEMS), NAME "The sound of its tread, which also shakes the ground"},
     {KIND(hurt_sound, FOR_MOVERS), NAME "Its sound when struck"},
     {KIND(death_sound, FOR_MORTALS), NAME "Its sound at 0 hp"},
 
@@ -224,16 +227,27 @@ const Field tunables[] = {
     {QUEST(wave_distance), DISTANCE "How far from the beacon they rise"},
     {QUEST(hold_range), DISTANCE "The beacon goes out if the player strays further from it"},
 
-    {VIDEO(quality), ONE_OF(quality_names) "How much detail is drawn; auto is low without a graphics card"},
+    {VIDEO(quality), ONE_OF(quality_names) "Medium adds shadows and high smooth edges; auto is low without a graphics card"},
     {VIDEO(view_distance), DISTANCE "How far away trees and creatures are drawn"},
     {VIDEO(field_of_view), REAL(30, 120, UNIT_DEGREES) "The vertical angle of the view"},
     {VIDEO(view_bob), REAL(0, 4, UNIT_NONE) "How much the view and the hand bob, sway and shake"},
+    {VIDEO(full_screen), SWITCH "Whether the game fills the screen"},
+    {VIDEO(interface_scale), REAL(0.5, 1.5, UNIT_NONE) "Multiplies the size of text and slots, as far as they fit"},
     {VIDEO(hints), SWITCH "Whether an island shows what to do next"},
     {VIDEO(vsync), SWITCH "Whether frames wait for the display"},
     {VIDEO(max_fps), WHOLE(0, 10000, UNIT_NONE) "The most frames a second, or 0 for no cap"},
 
+    {AUDIO(volume), LEVEL "How loud everything is"},
+    {AUDIO(effects), LEVEL "How loud creatures, blows and steps are"},
+    {AUDIO(ambience), LEVEL "How loud wind, water, fire, birds and insects are"},
+    {AUDIO(music), LEVEL "How loud the music is"},
+    {AUDIO(captions), SWITCH "Whether sounds are also shown as words, with their direction"},
+
     {KEYS(mouse_sensitivity), REAL(0.001, 10, UNIT_DEGREES) "How far one pixel of mouse movement turns the view"},
-    {KEYS(invert_look), SWITCH "Whether pushing the mouse away looks down"},
+    {KEYS(invert_look), SWITCH "Whether pushing the mouse or the stick away looks down"},
+    {KEYS(stick_sensitivity), REAL(10, 1000, UNIT_TURN_SPEED) "How fast a gamepad's right stick turns the view"},
+    {KEYS(toggle_run), SWITCH "Whether the run key switches running on and off, and need not be held"},
+    {KEYS(toggle_crouch), SWITCH "The same for crouching"},
     ACTIONS(BINDING)
 };
 

@@ -24,6 +24,7 @@ typedef enum Role {
     ROLE_DIFFICULTY,
     ROLE_QUEST,
     ROLE_VIDEO,
+    ROLE_AUDIO,
     ROLE_KEYS,
     ROLE_COUNT,
 } Role;
@@ -192,7 +193,7 @@ typedef struct Kind {
     char model[NAME_SIZE], hurt_sound[NAME_SIZE], death_sound[NAME_SIZE];
     char attack_sound[NAME_SIZE], starting_tool[NAME_SIZE];
     char station[NAME_SIZE], cooks_to[NAME_SIZE], fills_to[NAME_SIZE], leaves[NAME_SIZE];
-    char ammo[NAME_SIZE];
+    char ammo[NAME_SIZE], step_sound[NAME_SIZE];
     NameList actions, calls, drops, habitat, recipe, guards;
 } Kind;
 
@@ -231,15 +232,21 @@ typedef struct QuestSettings {
 typedef struct VideoSettings {
     Role role;
     Quality quality;
-    float view_distance, field_of_view, view_bob;
-    bool vsync, hints;
+    float view_distance, field_of_view, view_bob, interface_scale;
+    bool vsync, hints, full_screen;
     int max_fps;
 } VideoSettings;
 
+typedef struct AudioSettings {
+    Role role;
+    float volume, effects, ambience, music;
+    bool captions;
+} AudioSettings;
+
 typedef struct KeySettings {
     Role role;
-    float mouse_sensitivity;
-    bool invert_look;
+    float mouse_sensitivity, stick_sensitivity;
+    bool invert_look, toggle_run, toggle_crouch;
     NameList bound[ACTION_COUNT];
 } KeySettings;
 
@@ -252,6 +259,7 @@ typedef union Tunables {
     DifficultySettings difficulty;
     QuestSettings quest;
     VideoSettings video;
+    AudioSettings audio;
     KeySettings keys;
 } Tunables;
 

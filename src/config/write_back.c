@@ -34,9 +34,9 @@ static bool check_file(const Layers *layers, const Text *raw, bool alone, Error 
     return sound;
 }
 
-static void edit_all(const Layer *console, const Config *config, Text *raw, Text *written)
+static void edit_all(const Layer *chosen, const Config *config, Text *raw, Text *written)
 {
-    ARRAY_EACH (const Statement, statement, console->statements) {
+    ARRAY_EACH (const Statement, statement, chosen->statements) {
         Text value = {0};
         Key key = {config_find(config, statement->section), NULL};
         key.field = tunable_find(config_section(config, key.section)->values.role, statement->key);
@@ -61,16 +61,15 @@ static bool is_set_after(const Layers *layers, const Layer *user, const Statemen
     return false;
 }
 
-static void hand_over(Layers *layers)
+static void hand_over(Layers *layers, const Layer *chosen)
 {
-    Layer written = layer_clone(layers_console(layers));
-    ARRAY_EACH (const Statement, statement, written.statements)
+    ARRAY_EACH (const Statement, statement, chosen->statements)
         if (!is_set_after(layers, layers_user_file(layers), statement))
             layer_forget(layers_console(layers), statement->section, statement->key);
-    layer_free(&written);
 }
 
-static bool rewrite(Layers *layers, const Config *current, Text *raw, Text *written, Error *error)
+static bool rewrite(Layers *layers, const Layer *chosen, const Config *current, Text *raw,
+                    Text *written, Error *error)
 {
     const char *path = layers_user_file(layers)->name;
     if (file_exists(path) && !file_read(path, MAX_CONFIG_MIB, raw, error))
@@ -79,7 +78,7 @@ static bool rewrite(Layers *layers, const Config *current, Text *raw, Text *writ
         return FAIL(error, "nothing was written, because the file has errors to mend first:\n%s",
                     error->message);
     const bool stood_alone = check_file(layers, raw, true, error);
-    edit_all(layers_console(layers), current, raw, written);
+    edit_all(chosen, current, raw, written);
     if (!check_file(layers, raw, stood_alone, error))
         return FAIL(error,
                     "nothing was written, because the file would not make sense by itself:\n%s",
@@ -90,12 +89,19 @@ static bool rewrite(Layers *layers, const Config *current, Text *raw, Text *writ
     return written->length == 0 || file_write(path, raw->bytes, raw->length, error);
 }
 
-bool layers_write_back(Layers *layers, const Config *current, Text *written, Error *error)
+bool layers_write_back(Layers *layers, const Config *current, const Key *only, Text *written,
+                       Error *error)
 {
+    Layer chosen = layer_new("", ORIGIN_OVERRIDES);
+    ARRAY_EACH (const Statement, set, layers_console(layers)->statements)
+        if (!only || (name_equal(set->section, config_name(current, only->section)) &&
+                      name_equal(set->key, only->field->name)))
+            layer_add(&chosen, 0, set->section, set->key, set->value);
     Text raw = {0};
-    const bool ok = rewrite(layers, current, &raw, written, error);
-    text_free(&raw);
+    const bool ok = rewrite(layers, &chosen, current, &raw, written, error);
     if (ok)
-        hand_over(layers);
+        hand_over(layers, &chosen);
+    text_free(&raw);
+    layer_free(&chosen);
     return ok;
 }

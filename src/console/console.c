@@ -80,6 +80,18 @@ void aliases_set(Aliases *aliases, const char *name, const char *lines)
     ARRAY_PUSH(*aliases, fresh);
 }
 
+void console_replace(Console *console, World *world, Layers layers)
+{
+    const World old = *console->world;
+    *console->world = *world;
+    *world = old;
+    world_free(world);
+    layers_free(&console->layers);
+    console->layers = layers;
+    console->event_cursor = 0;
+    console->loads++;
+}
+
 static bool is_own_world(const Console *console, const char *path)
 {
     if (!console->own_save)
@@ -107,14 +119,7 @@ bool console_load(Console *console, const char *path, Text *warnings, Error *err
             is_checkpoint ? shelf_claim(&console->shelf, automatic) : string_clone(automatic);
         free(automatic);
     }
-    const World old = *console->world;
-    *console->world = *loaded.world;
-    *loaded.world = old;
-    world_free(loaded.world);
-    layers_free(&console->layers);
-    console->layers = loaded.layers;
-    console->event_cursor = 0;
-    console->loads++;
+    console_replace(console, loaded.world, loaded.layers);
     *warnings = loaded.warnings;
     return true;
 }
@@ -128,6 +133,14 @@ void console_step(Console *console)
     console->ticks_run++;
     if (console->timing)
         ARRAY_PUSH(console->tick_times, (float)((clock_cpu_seconds() - began) * 1000));
+}
+
+bool console_set(Console *console, const char *key, const char *value, Report *report)
+{
+    Config *config = layers_set(&console->layers, console->world->config, key, value, report);
+    if (config)
+        world_reconfigure(console->world, config);
+    return config != NULL;
 }
 
 bool console_reload(Console *console, Strictness strictness, Report *report, Text *changes)

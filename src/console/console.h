@@ -74,12 +74,18 @@ Alias *aliases_find(const Aliases *aliases, const char *name);
 // Gives a stored name its lines, which are copied, or removes it if they are null.
 void aliases_set(Aliases *aliases, const char *name, const char *lines);
 
-// Replaces the world, at the same address, with the one in a save. Going back to one that the
+// Takes over another world, which then lies at the old one's address, and its layers.
+void console_replace(Console *console, World *world, Layers layers);
+
+// Replaces the world with the one in a save. Going back to one that the
 // player named starts a new automatic save, so that the play since is kept too.
 bool console_load(Console *console, const char *path, Text *warnings, Error *error);
 
 // Runs one tick of the world.
 void console_step(Console *console);
+
+// Sets a key for this run or, with a null value, takes that back. The report says why not.
+bool console_set(Console *console, const char *key, const char *value, Report *report);
 
 // Rereads the config files and applies what the strictness allows, adding a line to `changes` for
 // each value that changed. False if any file has an error.

@@ -34,6 +34,25 @@ static const struct {
     {"mouse_right", FIRST_MOUSE_BUTTON + SDL_BUTTON_RIGHT, "Right click"},
     {"mouse_4", FIRST_MOUSE_BUTTON + SDL_BUTTON_X1, "Mouse 4"},
     {"mouse_5", FIRST_MOUSE_BUTTON + SDL_BUTTON_X2, "Mouse 5"},
+    {"pad_a", FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_A, "Pad A"},
+    {"pad_b", FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_B, "Pad B"},
+    {"pad_x", FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_X, "Pad X"},
+    {"pad_y", FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_Y, "Pad Y"},
+    {"pad_back", FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_BACK, "Pad Back"},
+    {"pad_left_stick", FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_LEFTSTICK, "L3"},
+    {"pad_right_stick", FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_RIGHTSTICK, "R3"},
+    {"pad_left_bumper", FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_LEFTSHOULDER, "LB"},
+    {"pad_right_bumper", FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, "RB"},
+    {"pad_up", FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_DPAD_UP, "Pad Up"},
+    {"pad_down", FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_DPAD_DOWN, "Pad Down"},
+    {"pad_left", FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_DPAD_LEFT, "Pad Left"},
+    {"pad_right", FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_DPAD_RIGHT, "Pad Right"},
+    {"pad_left_trigger", PAD_LEFT_TRIGGER, "LT"},
+    {"pad_right_trigger", PAD_RIGHT_TRIGGER, "RT"},
+    {"stick_up", STICK_UP, "Stick Up"},
+    {"stick_down", STICK_DOWN, "Stick Down"},
+    {"stick_left", STICK_LEFT, "Stick Left"},
+    {"stick_right", STICK_RIGHT, "Stick Right"},
 };
 
 Button button_of_event(const SDL_Event *event)
@@ -41,7 +60,7 @@ Button button_of_event(const SDL_Event *event)
     if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP)
         return (Button)event->key.keysym.scancode;
     const bool is_click = event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP;
-    return is_click && FIRST_MOUSE_BUTTON + event->button.button < BUTTON_COUNT
+    return is_click && FIRST_MOUSE_BUTTON + event->button.button < FIRST_PAD_BUTTON
                ? FIRST_MOUSE_BUTTON + event->button.button
                : NO_BUTTON;
 }
@@ -63,14 +82,26 @@ bool button_is_bound(const KeySettings *keys, Button button, Action action)
     return false;
 }
 
-const char *button_prompt(const KeySettings *keys, Action action)
+int button_key(Button button)
 {
-    if (keys->bound[action].count == 0)
-        return "(no key)";
-    const Button button = button_named(keys->bound[action].entries[0].name);
+    for (int key = 0; key_names[key]; key++)
+        if (button_named(key_names[key]) == button)
+            return key;
+    return -1;
+}
+
+const char *button_label(Button button)
+{
     for (int i = 0; i < COUNT_OF(special); i++)
         if (special[i].button == button && special[i].prompt)
             return special[i].prompt;
     const char *on_layout = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)button));
     return on_layout[0] ? on_layout : SDL_GetScancodeName((SDL_Scancode)button);
+}
+
+const char *button_prompt(const KeySettings *keys, Action action)
+{
+    return keys->bound[action].count == 0
+               ? "(no key)"
+               : button_label(button_named(keys->bound[action].entries[0].name));
 }

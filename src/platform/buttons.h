@@ -1,17 +1,24 @@
-// Keys and mouse buttons as one range of numbers, and the actions that the config binds them to.
-// Keys go by position, so WASD is the same four on every layout.
+// Keys, mouse buttons and a gamepad's controls as one range of numbers, and the actions that the
+// config binds them to. Keys go by position, so WASD is the same four on every layout.
 #pragma once
 
 #include <SDL.h>
 
 #include "config/tunables.h"
 
-// A scancode, or FIRST_MOUSE_BUTTON plus SDL's number for a mouse button.
+// A scancode, FIRST_MOUSE_BUTTON plus SDL's number for a mouse button, or one of the pad's.
 typedef int Button;
 enum {
     NO_BUTTON = 0,
     FIRST_MOUSE_BUTTON = SDL_NUM_SCANCODES,
-    BUTTON_COUNT = FIRST_MOUSE_BUTTON + 8
+    FIRST_PAD_BUTTON = FIRST_MOUSE_BUTTON + 8, // plus SDL's number for it
+    PAD_LEFT_TRIGGER = FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_MAX,
+    PAD_RIGHT_TRIGGER,
+    STICK_LEFT,
+    STICK_RIGHT,
+    STICK_UP,
+    STICK_DOWN,
+    BUTTON_COUNT,
 };
 
 // The button that an event presses or releases, or NO_BUTTON.
@@ -20,7 +27,13 @@ Button button_of_event(const SDL_Event *event);
 // The button that one of `key_names` stands for.
 Button button_named(const char *name);
 
+// The reverse: an index into `key_names`, or -1 if it has no name.
+int button_key(Button button);
+
 bool button_is_bound(const KeySettings *keys, Button button, Action action);
 
 // What to call an action's first button in a prompt, on this keyboard's layout.
 const char *button_prompt(const KeySettings *keys, Action action);
+
+// The same for any button.
+const char *button_label(Button button);

@@ -28,6 +28,7 @@ static void quit_on_hang_up(int number)
 // With no display SDL quietly draws off screen, which would leave a player with an invisible game.
 static bool start_video(Error *error)
 {
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     signal(SIGHUP, quit_on_hang_up);
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
@@ -105,8 +106,11 @@ void window_measure(Window *window)
     window->height = max_int(window->height, 1);
 }
 
-void window_present(Window *window, bool vsync)
+void window_present(Window *window, bool vsync, bool full_screen)
 {
+    if (full_screen != window->full_screen)
+        SDL_SetWindowFullscreen(window->handle, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    window->full_screen = full_screen;
     if (vsync != window->vsync)
         SDL_GL_SetSwapInterval(vsync);
     window->vsync = vsync;

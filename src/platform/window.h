@@ -9,7 +9,7 @@ typedef struct Window {
     SDL_Window *handle;
     SDL_GLContext context;
     int width, height; // in pixels, which on a scaled display are not the mouse's units
-    bool vsync;
+    bool vsync, full_screen;
 } Window;
 
 // A size of 0 picks one to suit the display. The error says what to do about a failure.
@@ -19,8 +19,8 @@ void window_close(Window *window);
 // Brings `width` and `height` up to date.
 void window_measure(Window *window);
 
-// Shows what has been drawn.
-void window_present(Window *window, bool vsync);
+// Shows what has been drawn, and keeps up with the two settings.
+void window_present(Window *window, bool vsync, bool full_screen);
 
 // True if the picture is drawn by the processor, for want of a graphics card.
 bool window_is_software(void);

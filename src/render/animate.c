@@ -5,6 +5,8 @@
 #define BLEND_TIME 0.3f
 #define FLASH_TIME 0.18f
 #define VANISH_TIME 0.5f
+#define CURIOUS_WITHIN 7.0f
+#define WIDEST_GLANCE 48.0f
 
 // From -1 to 1, and always the same for one entity.
 static float quirk(Entity entity, uint64_t which)
@@ -24,6 +26,16 @@ static mat4s recoil(const View *view, Entity entity, const Model *model, mat4s m
         return matrix;
     return glms_rotate(matrix, glm_rad(model->springiness * expf(-4 * since) * sinf(15 * since)),
                        VEC3(away.z, 0, -away.x));
+}
+
+// Gusts travel across the land, as they do in the grass of shaders/ground.vert.
+static mat4s blown(const View *view, const Model *model, vec3s position, mat4s matrix)
+{
+    const float lean =
+        model->sway * sinf(1.3f * view->time - 0.21f * position.x - 0.13f * position.z);
+    matrix.col[1].x += glm_rad(lean);
+    matrix.col[1].z += glm_rad(lean) / 2;
+    return matrix;
 }
 
 static float slope_pitch(const View *view, vec3s position, float yaw, float reach)
@@ -54,9 +66,9 @@ mat4s animate_placement(const View *view, Entity entity, const Model *model, vec
     vec3s scale = animate_stretch(kind, model);
     mat4s matrix = glms_translate_make(position);
     if (kind->role == ROLE_PROP) {
-        matrix = recoil(view, entity, model, matrix);
+        matrix = blown(view, model, position, recoil(view, entity, model, matrix));
         scale = glms_vec3_scale(
-            scale, 1 - 0.15f * min_float(GET(world, Health, entity)->wounds / kind->hp, 1));
+            scale, 1 - 0.06f * min_float(GET(world, Health, entity)->wounds / kind->hp, 1));
         scale =
             glms_vec3_scale(scale, 1 + quirk(entity, 0) * (kind->tag == TAG_TREE ? 0.22f : 0.05f));
     } else if (role_in(kind->role, FOR_ITEMS) && GET(world, Drop, entity)->shot_by == NO_SECTION) {
@@ -140,6 +152,42 @@ static void add_attack(const View *view, Entity creature, Pose *pose, float aliv
         pose_add(pose, CLIP_ATTACK, 0.5f + 0.5f * (since - windup) / kind->recovery_time, alive);
 }
 
+// It watches its target or, at ease, a player who is close by; but not over its shoulder.
+static void add_glance(const View *view, Entity creature, Pose *pose, float alive)
+{
+    const World *world = view->world;
+    const Entity target = GET(world, Mind, creature)->target;
+    const bool has_target = is_alive(world, target);
+    const StateId state = GET(world, Machine, creature)->state;
+    const int head = pose->model->head;
+    if (head == 0 || head >= pose->bone_count ||
+        (!has_target && (state == STATE_EAT || state == STATE_IDLE || state == STATE_PATROL)))
+        return;
+    const Vec2 towards = vec2_sub(flat(view_position(view, has_target ? target : world->player)),
+                                  flat(view_position(view, creature)));
+    const float turn = angle_between(view_yaw(view, creature), yaw_of(towards));
+    const float interest =
+        has_target ? 1 : smooth_step(CURIOUS_WITHIN, CURIOUS_WITHIN - 2, vec2_length(towards));
+    const float settled =
+        has_target ? 1
+                   : smooth_step(0, 2 * BLEND_TIME,
+                                 view_seconds_since(view, GET(world, Machine, creature)->entered));
+    pose->channels[head][CHANNEL_YAW] += clamp(turn, -WIDEST_GLANCE, WIDEST_GLANCE) *
+                                         smooth_step(130, 90, fabsf(turn)) * interest * settled *
+                                         alive;
+}
+
+void animate_cracks(const View *view, Entity entity, Pose *pose)
+{
+    const Health *health = FIND(view->world, Health, entity);
+    const float harm = health ? health->wounds / kind_of(view->world, entity)->hp : 0;
+    for (int i = 0; pose->model->first_crack > 0 && i < CRACKS &&
+                    pose->model->first_crack + i < pose->bone_count;
+         i++)
+        pose->channels[pose->model->first_crack + i][CHANNEL_GROW] =
+            harm * (CRACKS + 1) > (float)i + 0.01f ? 0 : -1;
+}
+
 void animate_pose(const View *view, Entity creature, Pose *pose)
 {
     const Health *health = GET(view->world, Health, creature);
@@ -152,6 +200,7 @@ void animate_pose(const View *view, Entity creature, Pose *pose)
     const float alive = 1 - smooth_step(0, BLEND_TIME, dead_for);
     add_state(view, creature, pose, alive);
     add_gait(view, creature, pose);
+    add_glance(view, creature, pose, alive);
     if (HAS(view->world, Swing, creature))
         add_attack(view, creature, pose, alive);
     const float since_struck = view_seconds_since(view, health->struck_at);

@@ -14,5 +14,8 @@ mat4s animate_placement(const View *view, Entity entity, const Model *model, vec
 // Adds the clips of a creature.
 void animate_pose(const View *view, Entity creature, Pose *pose);
 
+// Shows as many of its model's cracks as its wounds call for.
+void animate_cracks(const View *view, Entity entity, Pose *pose);
+
 // From 1 as it is struck down to 0.
 float animate_flash(const View *view, Entity entity);

@@ -36,7 +36,8 @@ static void add_shadow(Cast *cast, const View *view, Entity entity, vec3s positi
     const float floor = terrain_height(terrain, flat(position));
     if (floor < terrain->water_level || cast->shadows.count == MOST_SHADOWS)
         return;
-    const float radius = kind_of(view->world, entity)->radius * 1.25f;
+    const float radius =
+        kind_of(view->world, entity)->radius * (cast->shadow_range > 0 ? 0.8f : 1.25f);
     const Vec2 slope = terrain_slope(terrain, flat(position));
     mat4s matrix = glms_scale_make(VEC3(radius, 1, radius));
     matrix.col[0].y = slope.x * radius;
@@ -71,6 +72,17 @@ static void add_gaze(Figures *figures, const View *view, Entity sentinel, vec3s 
     figures_add_rigid(figures, figures_find(figures, "gaze"), matrix, rgba(0xFFFFFF, 0));
 }
 
+static bool shows(const Cast *cast, const View *view, vec3s position, float extent, float distance)
+{
+    const float length = extent / max_float(cast->sun.y, 0.3f);
+    return view_sees(view, raised(position, extent * 0.4f), extent) ||
+           (distance < cast->shadow_range &&
+            view_sees(
+                view,
+                at_height(vec2_along(flat(position), flat(cast->sun), -length / 2), position.y),
+                length / 2 + extent / 2));
+}
+
 static void add_entity(Cast *cast, Figures *figures, const View *view, Entity entity)
 {
     const World *world = view->world;
@@ -85,7 +97,7 @@ static void add_entity(Cast *cast, Figures *figures, const View *view, Entity en
     const float furthest =
         min_float(config_video(world->config)->view_distance * landmark, extent / smallest);
     const float distance = glms_vec3_distance(body->position, view->eye);
-    if (distance >= furthest || !view_sees(view, raised(body->position, extent * 0.4f), extent))
+    if (distance >= furthest || !shows(cast, view, body->position, extent, distance))
         return;
 
     const float reach =
@@ -104,6 +116,7 @@ static void add_entity(Cast *cast, Figures *figures, const View *view, Entity en
         animate_pose(view, entity, &pose);
     if (kind->role == ROLE_BUILDING && GET(world, Piece, entity)->open)
         pose_add(&pose, CLIP_ALERT, 0, 1);
+    animate_cracks(view, entity, &pose);
     pose_matrices(&pose, placement, bones);
     figures_add(figures, figure, detail, bones, bone_count, tint_of(view, entity, kind));
     if (kind->role == ROLE_BUILDING)

@@ -8,6 +8,8 @@
 typedef struct Cast {
     ARRAY(Figure *) by_kind;
     ARRAY(mat4s) shadows;
+    float shadow_range; // within which something out of view is drawn for its shadow
+    vec3s sun;
     float thrift; // from 0 to 1: how far detail is being given up to keep within the budget
 } Cast;
 

@@ -184,6 +184,9 @@ static void add_blade(Mesher *mesher, vec3s foot, vec3s tip, Vec2 across, Colour
         Vertex *corners = triangles_add(mesher->triangles, glms_vec3_sub(foot, half),
                                         glms_vec3_add(foot, half), tip, low);
         corners[2].colour = high;
+        corners[2].bone = 1;
+        corners[0].bone = corners[1].bone =
+            tip.y < foot.y; // a flower hangs from the tip of a blade
         for (int i = 0; i < 3; i++) {
             corners[i].normal[0] = corners[i].normal[2] = 0;
             corners[i].normal[1] = INT8_MAX;

@@ -86,6 +86,9 @@ Daylight daylight_of(const View *view)
                       colour_at(hour, 3),
                       colour_at(hour, 4),
                       {{{0}}}};
+    if (view_is_under_water(view))
+        light.horizon = light.sunward_horizon = light.zenith =
+            glms_vec4_mul(light.skylight, (vec4s){{0.14f, 0.66f, 0.72f, 0}});
     gather_flames(view, light.flames);
     return light;
 }

@@ -3,12 +3,13 @@
 #include <string.h>
 
 #include "core/os.h"
-#include "render/shader.h"
 #include "render/shapes.h"
 
 enum { FIRST_BONE_ATTRIBUTE = 4, TINT_ATTRIBUTE = 5 };
 
-bool figures_init(Figures *figures, const char *game_folder, const char *user_folder, Error *error)
+#define SMALLEST_FAR_CASTER 1.6f // metres tall
+
+void figures_init(Figures *figures, const char *game_folder, const char *user_folder)
 {
     *figures = (Figures){
         .folders = {path_join(user_folder, "models"), path_join(game_folder, "assets/models")}};
@@ -17,7 +18,6 @@ bool figures_init(Figures *figures, const char *game_folder, const char *user_fo
     glGenTextures(1, &figures->bone_texture);
     glGetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &figures->most_bones);
     figures->most_bones /= 3;
-    return shader_load(&figures->program, game_folder, "figure.vert", "colour.frag", error);
 }
 
 void figures_free(Figures *figures)
@@ -124,11 +124,11 @@ static void draw_batch(const Figures *figures, const Mesh *mesh, const Instance 
 }
 
 // The nearest go first, so that the depth test spares the pixels behind them.
-void figures_draw(Figures *figures)
+static void draw_queued(const Figures *figures, GLuint program, bool casters_only)
 {
     if (figures->bones.count == 0)
         return;
-    glUseProgram(figures->program);
+    glUseProgram(program);
     glBindBuffer(GL_TEXTURE_BUFFER, figures->bone_buffer);
     glBufferData(GL_TEXTURE_BUFFER, (GLsizeiptr)sizeof(BoneRows) * figures->bones.count,
                  figures->bones.items, GL_STREAM_DRAW);
@@ -136,11 +136,26 @@ void figures_draw(Figures *figures)
     glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, figures->bone_buffer);
     for (int detail = 0; detail < DETAIL_COUNT; detail++)
         for (int i = 0; i < figures->loaded.count; i++) {
-            Figure *figure = figures->loaded.items[i];
-            if (figure->instances[detail].count > 0 && figure->meshes[detail].count > 0)
+            const Figure *figure = figures->loaded.items[i];
+            const bool casts = !figure->model.all_glows &&
+                               (detail != DETAIL_FAR || figure->model.height > SMALLEST_FAR_CASTER);
+            if (figure->instances[detail].count > 0 && figure->meshes[detail].count > 0 &&
+                (casts || !casters_only))
                 draw_batch(figures, &figure->meshes[detail], figure->instances[detail].items,
                            figure->instances[detail].count);
-            figure->instances[detail].count = 0;
         }
+}
+
+void figures_draw_casters(const Figures *figures, GLuint program)
+{
+    draw_queued(figures, program, true);
+}
+
+void figures_draw(Figures *figures)
+{
+    draw_queued(figures, figures->program, false);
+    for (int i = 0; i < figures->loaded.count; i++)
+        for (int detail = 0; detail < DETAIL_COUNT; detail++)
+            figures->loaded.items[i]->instances[detail].count = 0;
     figures->bones.count = 0;
 }

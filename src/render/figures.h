@@ -32,7 +32,8 @@ typedef struct Figures {
     int triangles; // added since this was last zeroed
 } Figures;
 
-bool figures_init(Figures *figures, const char *game_folder, const char *user_folder, Error *error);
+// Its owner loads `program`.
+void figures_init(Figures *figures, const char *game_folder, const char *user_folder);
 void figures_free(Figures *figures);
 
 // Loads it the first time. One whose file is missing or wrong is a plain magenta ball.
@@ -47,3 +48,6 @@ void figures_add_rigid(Figures *figures, Figure *figure, mat4s matrix, Colour ti
 
 // Draws what is queued.
 void figures_draw(Figures *figures);
+
+// Draws those that cast shadows with another program, and leaves them queued.
+void figures_draw_casters(const Figures *figures, GLuint program);

@@ -9,6 +9,7 @@ typedef struct Grip {
     float pitch, yaw, roll;
 } Grip;
 
+#define IMPACT_PAUSE 0.11f
 #define USING_TIME 0.25f
 
 static const Grip at_rest = {0.50f, -0.45f, -0.80f, -16, 12, 2};
@@ -43,9 +44,13 @@ static Grip current_grip(const View *view, const Player *player, const Kind *too
     if (time < blow)
         return grip_mix(swings[swing].raised, swings[swing].struck,
                         square((time - top) / (blow - top)));
-    return grip_mix(
-        swings[swing].struck, at_rest,
-        smooth_step(blow + tool->live_time / 2, swing_length(tool) + 2 * TICK_SECONDS, time));
+    // A swing that lands sticks for a moment. One that misses follows through.
+    const bool landed = player->loud_at >= player->action.entered;
+    const Grip end = grip_mix(swings[swing].raised, swings[swing].struck,
+                              landed ? 1 : 1 + 0.25f * smooth_step(blow, blow + 0.06f, time));
+    return grip_mix(end, at_rest,
+                    smooth_step(blow + (landed ? IMPACT_PAUSE : tool->live_time / 2),
+                                swing_length(tool) + 2 * TICK_SECONDS, time));
 }
 
 // A tool is drawn as it was modelled. Anything else is shrunk to sit on the fist.
@@ -65,7 +70,7 @@ static void add_held(Figures *figures, const Kind *held, mat4s matrix)
 void hand_add(Figures *figures, const View *view)
 {
     const World *world = view->world;
-    if (!is_alive(world, world->player))
+    if (!is_alive(world, world->player) || view->detached)
         return;
     const VideoSettings *video = config_video(world->config);
     const Player *player = GET(world, Player, world->player);

@@ -53,9 +53,8 @@ bool landscape_init(Landscape *landscape, const Terrain *terrain, const char *ga
 {
     *landscape = (Landscape){0};
     landscape_change_terrain(landscape, terrain);
-    return shader_load(&landscape->ground_program, game_folder, "ground.vert", "colour.frag",
-                       error) &&
-           shader_load(&landscape->water_program, game_folder, "water.vert", "water.frag", error);
+    return shader_load(&landscape->water_program,
+                       (ShaderDesc){game_folder, "water.vert", "water.frag", NULL}, error);
 }
 
 void landscape_free(Landscape *landscape)

@@ -24,6 +24,7 @@ typedef struct Landscape {
     Triangles scratch;
 } Landscape;
 
+// Its owner loads `ground_program`.
 bool landscape_init(Landscape *landscape, const Terrain *terrain, const char *game_folder,
                     Error *error);
 void landscape_free(Landscape *landscape);

@@ -30,7 +30,7 @@ typedef struct Vertex {
     vec3s position;
     Colour colour; // alpha is glow on a model, depth on water and opacity on a gizmo
     int8_t normal[3];
-    uint8_t bone;
+    uint8_t bone; // on the ground, 1 for what the wind moves
 } Vertex;
 
 typedef ARRAY(Vertex) Triangles;

@@ -97,6 +97,11 @@ static bool read_springy(ModelReader *reader)
     return read_floats(reader, "the angle", &reader->model->springiness, 1);
 }
 
+static bool read_sways(ModelReader *reader)
+{
+    return read_floats(reader, "the angle", &reader->model->sway, 1);
+}
+
 static bool read_follows_slope(ModelReader *reader)
 {
     reader->model->follows_slope = true;
@@ -119,7 +124,8 @@ static const struct {
     {"paint", read_paint},     {"bone", read_bone},
     {"limb", read_limb},       {"blob", read_blob},
     {"box", read_box},         {"leaf", read_leaf},
-    {"far", read_far},         {"clip", read_clip},
+    {"far", read_far},         {"sways", read_sways},
+    {"cracks", read_cracks},   {"clip", read_clip},
     {"wave", read_wave},       {"swing", read_swing},
     {"keys", read_keys},       {"hold", read_hold},
 };
@@ -146,7 +152,10 @@ static bool read_line(ModelReader *reader, char *line)
     return FAIL(reader->error, "there is no statement \"%.60s\"%s", word, suggestion.hint);
 }
 
-// A level that came out empty borrows the one before it.
+#define LEAST_GROUNDED 0.32f // metres tall
+
+// A level that came out empty borrows the one before it. Whatever stands on the ground darkens
+// towards it.
 static void finish(Model *model)
 {
     for (int detail = DETAIL_MIDDLE; detail < DETAIL_COUNT; detail++) {
@@ -159,6 +168,20 @@ static void finish(Model *model)
         vertex->bone = 0;
     ARRAY_EACH (const Vertex, vertex, model->triangles[DETAIL_NEAR])
         model->extent = max_float(model->extent, glms_vec3_norm(vertex->position));
+    model->all_glows = true;
+    ARRAY_EACH (const Vertex, vertex, model->triangles[DETAIL_NEAR])
+        model->all_glows &= vertex->colour.alpha > 0;
+    for (int bone = 0; bone < model->bone_count; bone++)
+        model->head = name_equal(model->bones[bone].name, "head") ? bone : model->head;
+    for (int detail = 0;
+         detail < DETAIL_COUNT && model->height > LEAST_GROUNDED && !model->all_glows; detail++)
+        ARRAY_EACH (Vertex, vertex, model->triangles[detail])
+            vertex->colour = colour_scale(
+                vertex->colour,
+                vertex->colour.alpha
+                    ? 1
+                    : mix(0.72f, 1,
+                          smooth_step(0, 0.35f * min_float(model->height, 2), vertex->position.y)));
 }
 
 bool model_read(const char *path, Model *model, Error *error)

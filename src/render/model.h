@@ -6,7 +6,7 @@
 #include "core/name.h"
 #include "render/mesh.h"
 
-enum { MAX_BONES = 32, MAX_KEYS = 8, NO_BONE = -1 };
+enum { MAX_BONES = 32, MAX_KEYS = 8, CRACKS = 4, NO_BONE = -1 };
 
 typedef enum Detail { DETAIL_NEAR, DETAIL_MIDDLE, DETAIL_FAR, DETAIL_COUNT } Detail;
 
@@ -62,7 +62,11 @@ typedef struct Model {
     float radius, height; // of the body that it was drawn for; it is stretched to fit another
     float extent;         // from its origin to its furthest vertex
     float springiness;    // degrees that a blow bends it
+    float sway;           // and that the wind does
     bool follows_slope;
+    bool all_glows;  // so it casts no shadow
+    int head;        // the bone of that name, or 0
+    int first_crack; // of CRACKS bones, or 0
     int bone_count;
     Bone bones[MAX_BONES];
     Clip clips[CLIP_COUNT];

@@ -33,6 +33,7 @@ bool read_limb(ModelReader *reader);
 bool read_blob(ModelReader *reader);
 bool read_box(ModelReader *reader);
 bool read_leaf(ModelReader *reader);
+bool read_cracks(ModelReader *reader);
 bool read_clip(ModelReader *reader);
 bool read_wave(ModelReader *reader);
 bool read_swing(ModelReader *reader);

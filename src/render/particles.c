@@ -1,6 +1,7 @@
 #include "render/particles.h"
 
 #include "render/animate.h"
+#include "sim/anatomy.h"
 
 enum { MOST_PARTICLES = 400 };
 
@@ -68,6 +69,19 @@ static void burst(Particles *particles, const World *world, const Event *event)
           kind->radius * 0.6f);
 }
 
+static void kick_up_dust(Particles *particles, const View *view, float seconds)
+{
+    const World *world = view->world;
+    for (int row = 0; row < ROW_COUNT(world, Swing) && particles->live.count < MOST_PARTICLES / 4;
+         row++) {
+        const Entity walker = OWNER(world, Swing, row);
+        const vec3s feet = position_of(world, walker);
+        if (glms_vec3_distance2(feet, view->eye) < square(FURTHEST_SEEN / 2) &&
+            seconds_since_tread(world, walker) < seconds)
+            spray(particles, sprays[DEBRIS_DUST], feet, kind_of(world, walker)->radius * 0.6f);
+    }
+}
+
 void particles_update(Particles *particles, const View *view, float seconds)
 {
     const World *world = view->world;
@@ -79,6 +93,7 @@ void particles_update(Particles *particles, const View *view, float seconds)
         else if (event->type == EVENT_DEATH)
             burst(particles, world, event);
     }
+    kick_up_dust(particles, view, seconds);
     int kept = 0;
     ARRAY_EACH (Particle, particle, particles->live) {
         particle->age += seconds;

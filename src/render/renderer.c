@@ -8,7 +8,7 @@
 
 // As laid out in shaders/scene.glsl.
 typedef struct SceneBlock {
-    mat4s world_to_clip;
+    mat4s world_to_clip, world_to_shadow;
     vec4s eye_and_time;
     vec4s haze_distance;
     Daylight daylight;
@@ -17,36 +17,63 @@ typedef struct SceneBlock {
 typedef struct Allowance {
     float fine_distance;
     int figure_triangles;
+    int shadow_size;
+    float shadow_range;
+    bool smooth;
 } Allowance;
 
 static const Allowance allowances[QUALITY_COUNT] = {
-    [QUALITY_LOW] = {24, 26000},
-    [QUALITY_MEDIUM] = {48, 150000},
-    [QUALITY_HIGH] = {96, 1500000},
+    [QUALITY_LOW] = {24, 26000, 0, 0, false},
+    [QUALITY_MEDIUM] = {32, 50000, 1024, 32, false},
+    [QUALITY_HIGH] = {96, 1500000, 4096, 80, true},
 };
 
 // The ground is drawn further than what stands on it, in multiples of the view distance.
 #define GROUND_REACH 3.2f
+#define UNDERWATER_SIGHT 16.0f
 #define LEAST_GROUND_DISTANCE 40.0f
 
 // The hand has the nearest slice of the depth buffer to itself, so it never sinks into a wall.
 #define HAND_DEPTH 0.02
 
+static bool set_quality(Renderer *renderer, const Config *config, Error *error)
+{
+    const Quality automatic = renderer->software ? QUALITY_LOW : QUALITY_HIGH;
+    const Quality wanted =
+        config_video(config)->quality == QUALITY_AUTO ? automatic : config_video(config)->quality;
+    if (wanted == renderer->quality)
+        return true;
+    renderer->quality = wanted;
+    const Allowance allowance = allowances[wanted];
+    const char *folder = renderer->game_folder;
+    const char *variant = allowance.shadow_size ? "SHADOWS" : NULL;
+    return shadows_resize(&renderer->shadows, allowance.shadow_size, allowance.shadow_range, folder,
+                          error) &&
+           shader_load(&renderer->figures.program,
+                       (ShaderDesc){folder, "figure.vert", "surface.frag", variant}, error) &&
+           shader_load(&renderer->landscape.ground_program,
+                       (ShaderDesc){folder, "ground.vert", "surface.frag", variant}, error);
+}
+
 bool renderer_init(Renderer *renderer, const World *world, const char *game_folder,
                    const char *user_folder, Error *error)
 {
-    *renderer = (Renderer){.software = window_is_software()};
+    *renderer = (Renderer){.software = window_is_software(), .game_folder = game_folder};
     glGenBuffers(1, &renderer->scene_buffer);
+    figures_init(&renderer->figures, game_folder, user_folder);
     return landscape_init(&renderer->landscape, world->terrain, game_folder, error) &&
            sky_init(&renderer->sky, game_folder, error) &&
-           figures_init(&renderer->figures, game_folder, user_folder, error) &&
-           shader_load(&renderer->gizmo_program, game_folder, "gizmo.vert", "colour.frag", error);
+           set_quality(renderer, world->config, error) &&
+           shader_load(&renderer->gizmo_program,
+                       (ShaderDesc){game_folder, "gizmo.vert", "colour.frag", NULL}, error);
 }
 
 void renderer_free(Renderer *renderer)
 {
     landscape_free(&renderer->landscape);
     sky_free(&renderer->sky);
+    shadows_free(&renderer->shadows);
+    smoothing_free(&renderer->smoothing);
     figures_free(&renderer->figures);
     cast_free(&renderer->cast);
     particles_free(&renderer->particles);
@@ -63,22 +90,23 @@ void renderer_change_world(Renderer *renderer, const World *world)
     renderer->particles.cursor = 0;
 }
 
-static void begin_frame(const Renderer *renderer, float haze_distance)
+static void begin_frame(const Renderer *renderer, const Daylight *daylight, float haze_distance)
 {
     const View *view = &renderer->view;
-    const SceneBlock scene = {view->world_to_clip,
-                              glms_vec4(view->eye, view->time),
-                              {{haze_distance}},
-                              daylight_of(view)};
+    const SceneBlock scene = {
+        view->world_to_clip,
+        shadows_matrix(&renderer->shadows, view, glms_vec3(daylight->sun_and_darkness)),
+        glms_vec4(view->eye, view->time),
+        {{view_is_under_water(view) ? UNDERWATER_SIGHT : haze_distance}},
+        *daylight};
     glBindBufferBase(GL_UNIFORM_BUFFER, SCENE_BINDING, renderer->scene_buffer);
     glBufferData(GL_UNIFORM_BUFFER, sizeof scene, &scene, GL_STREAM_DRAW);
-    glViewport(0, 0, view->width, view->height);
     glDepthMask(GL_TRUE);
-    glClear(GL_DEPTH_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     glEnable(GL_CULL_FACE);
     glDisable(GL_BLEND);
+    glDepthRange(0, 1);
 }
 
 static void draw_gizmos(Renderer *renderer)
@@ -101,10 +129,14 @@ static void draw_translucent(Renderer *renderer, bool gizmos)
     cast_add_shadows(&renderer->cast, &renderer->figures);
     figures_draw(&renderer->figures);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    if (view_is_under_water(&renderer->view))
+        glDisable(GL_CULL_FACE);
     landscape_draw_water(&renderer->landscape);
+    glEnable(GL_CULL_FACE);
     glBlendColor(0, 0, 0, 0.55f);
     glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
-    fixtures_add_preview(&renderer->figures, &renderer->view);
+    if (!renderer->view.detached)
+        fixtures_add_preview(&renderer->figures, &renderer->view);
     figures_draw(&renderer->figures);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     renderer->gizmos.labels.count = 0;
@@ -114,30 +146,42 @@ static void draw_translucent(Renderer *renderer, bool gizmos)
 
 void renderer_draw(Renderer *renderer, const FrameDesc *frame)
 {
-    const VideoSettings *video = config_video(frame->world->config);
-    const Quality automatic = renderer->software ? QUALITY_LOW : QUALITY_HIGH;
-    const Allowance allowance =
-        allowances[video->quality == QUALITY_AUTO ? automatic : video->quality];
+    const Config *config = frame->view.world->config;
+    Error error;
+    if (!set_quality(renderer, config, &error))
+        log_line("%s", error.message);
+    const Allowance allowance = allowances[renderer->quality];
     const float ground_distance =
-        max_float(video->view_distance * GROUND_REACH, LEAST_GROUND_DISTANCE);
+        max_float(config_video(config)->view_distance * GROUND_REACH, LEAST_GROUND_DISTANCE);
     const View *view = &renderer->view;
     Figures *figures = &renderer->figures;
-    view_update(&renderer->view, frame->world, frame->lag, frame->seconds, frame->width,
-                frame->height);
-    particles_update(&renderer->particles, view, frame->seconds);
-    landscape_update(&renderer->landscape, view, allowance.fine_distance, ground_distance);
-    begin_frame(renderer, ground_distance);
 
+    view_update(&renderer->view, &frame->view);
+    const Daylight daylight = daylight_of(view);
+    particles_update(&renderer->particles, view, frame->view.seconds);
+    landscape_update(&renderer->landscape, view, allowance.fine_distance, ground_distance);
+    begin_frame(renderer, &daylight, ground_distance);
+
+    renderer->cast.shadow_range = allowance.shadow_range;
+    renderer->cast.sun = glms_vec3(daylight.sun_and_darkness);
+    cast_add_entities(&renderer->cast, figures, view, allowance.figure_triangles);
+    fixtures_add_sprouts(figures, view);
+    particles_add(&renderer->particles, figures, view);
+    shadows_cast(&renderer->shadows, figures);
+
+    smoothing_begin(&renderer->smoothing, allowance.smooth ? view->width : 0,
+                    allowance.smooth ? view->height : 0);
+    glViewport(0, 0, view->width, view->height);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    glDepthRange(HAND_DEPTH, 1);
+    sky_add_clouds(figures, view);
+    figures_draw(figures);
     glDepthRange(0, HAND_DEPTH);
     hand_add(figures, view);
     figures_draw(figures);
     glDepthRange(HAND_DEPTH, 1);
-    cast_add_entities(&renderer->cast, figures, view, allowance.figure_triangles);
-    fixtures_add_sprouts(figures, view);
-    particles_add(&renderer->particles, figures, view);
-    sky_add_clouds(figures, view);
-    figures_draw(figures);
     landscape_draw_ground(&renderer->landscape);
     sky_draw(&renderer->sky);
     draw_translucent(renderer, frame->gizmos);
+    smoothing_end(&renderer->smoothing);
 }

@@ -5,12 +5,16 @@
 #include "render/gizmos.h"
 #include "render/landscape.h"
 #include "render/particles.h"
+#include "render/shadows.h"
 #include "render/sky.h"
+#include "render/smoothing.h"
 
 typedef struct Renderer {
     View view;
     Landscape landscape;
     Sky sky;
+    Shadows shadows;
+    Smoothing smoothing;
     Figures figures;
     Cast cast;
     Particles particles;
@@ -18,12 +22,12 @@ typedef struct Renderer {
     Mesh gizmo_mesh;
     GLuint gizmo_program, scene_buffer;
     bool software;
+    Quality quality; // that the programs and the shadow map were made for
+    const char *game_folder;
 } Renderer;
 
 typedef struct FrameDesc {
-    const World *world;
-    float lag, seconds; // see view_update
-    int width, height;
+    ViewDesc view;
     bool gizmos;
 } FrameDesc;
 

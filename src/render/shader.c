@@ -26,14 +26,14 @@ static bool compile(GLuint shader, const char *source, const char *name, Error *
     return compiled || FAIL(error, "shaders/%s does not compile: %s", name, log.message);
 }
 
-static bool attach(GLuint program, GLenum stage, const char *game_folder, const char *name,
-                   Error *error)
+static bool attach(GLuint program, GLenum stage, ShaderDesc desc, Error *error)
 {
+    const char *name = stage == GL_VERTEX_SHADER ? desc.vertex_file : desc.fragment_file;
     const GLuint shader = glCreateShader(stage);
     Text source = {0};
-    text_add(&source, "#version 330 core\n");
-    const bool ok = add_file(&source, game_folder, "scene.glsl", error) &&
-                    add_file(&source, game_folder, name, error) &&
+    text_format(&source, "#version 330 core\n#define %s\n", desc.variant ? desc.variant : "PLAIN");
+    const bool ok = add_file(&source, desc.game_folder, "scene.glsl", error) &&
+                    add_file(&source, desc.game_folder, name, error) &&
                     compile(shader, source.bytes, name, error);
     glAttachShader(program, shader);
     glDeleteShader(shader);
@@ -41,12 +41,12 @@ static bool attach(GLuint program, GLenum stage, const char *game_folder, const 
     return ok;
 }
 
-bool shader_load(GLuint *program, const char *game_folder, const char *vertex_file,
-                 const char *fragment_file, Error *error)
+bool shader_load(GLuint *program, ShaderDesc desc, Error *error)
 {
+    glDeleteProgram(*program);
     *program = glCreateProgram();
-    if (!attach(*program, GL_VERTEX_SHADER, game_folder, vertex_file, error) ||
-        !attach(*program, GL_FRAGMENT_SHADER, game_folder, fragment_file, error))
+    if (!attach(*program, GL_VERTEX_SHADER, desc, error) ||
+        !attach(*program, GL_FRAGMENT_SHADER, desc, error))
         return false;
     GLint linked;
     Error log;
@@ -54,10 +54,12 @@ bool shader_load(GLuint *program, const char *game_folder, const char *vertex_fi
     glGetProgramiv(*program, GL_LINK_STATUS, &linked);
     glGetProgramInfoLog(*program, sizeof log.message, NULL, log.message);
     if (!linked)
-        return FAIL(error, "shaders/%s and %s do not link: %s", vertex_file, fragment_file,
-                    log.message);
+        return FAIL(error, "shaders/%s and %s do not link: %s", desc.vertex_file,
+                    desc.fragment_file, log.message);
     const GLuint block = glGetUniformBlockIndex(*program, "Scene");
     if (block != GL_INVALID_INDEX)
         glUniformBlockBinding(*program, block, SCENE_BINDING);
+    glUseProgram(*program);
+    glUniform1i(glGetUniformLocation(*program, "shadow_map"), SHADOW_UNIT);
     return true;
 }

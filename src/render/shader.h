@@ -8,6 +8,15 @@
 // The binding of the Scene block, which shaders/scene.glsl declares.
 enum { SCENE_BINDING = 0 };
 
+// The texture unit of the shadow map.
+enum { SHADOW_UNIT = 1 };
+
+typedef struct ShaderDesc {
+    const char *game_folder;
+    const char *vertex_file, *fragment_file;
+    const char *variant; // a name to #define, or null
+} ShaderDesc;
+
 // Builds a program from two files of the game's shaders/ folder, each with scene.glsl put in front.
-bool shader_load(GLuint *program, const char *game_folder, const char *vertex_file,
-                 const char *fragment_file, Error *error);
+// It takes the place of any that was there.
+bool shader_load(GLuint *program, ShaderDesc desc, Error *error);

@@ -43,7 +43,8 @@ bool sky_init(Sky *sky, const char *game_folder, Error *error)
     make_dome(&triangles);
     mesh_upload(&sky->dome, &triangles);
     ARRAY_FREE(triangles);
-    return shader_load(&sky->program, game_folder, "sky.vert", "colour.frag", error);
+    return shader_load(&sky->program, (ShaderDesc){game_folder, "sky.vert", "colour.frag", NULL},
+                       error);
 }
 
 void sky_free(Sky *sky)

@@ -5,6 +5,7 @@
 #define NEAR_PLANE 0.08f
 #define FAR_PLANE 3000.0f
 #define EYE_CATCH_UP 12.0f // per second
+#define TREMOR_DISTANCE 9.0f
 #define DEAD_EYE_HEIGHT 0.3f
 
 vec3s view_position(const View *view, Entity entity)
@@ -47,37 +48,69 @@ static float eased_eye_height(View *view, float seconds)
     return height - view->eye_lag;
 }
 
-void view_update(View *view, const World *world, float lag, float seconds, int width, int height)
+// In degrees of roll: a blow taken, a blow that has landed, and the tread of something heavy.
+static float shake_of(const View *view)
 {
-    const VideoSettings *video = config_video(world->config);
-    const Entity player = world->player;
-    const Motion *motion = GET(world, Motion, player);
-    const bool walking =
-        GET(world, Player, player)->grounded && !GET(world, Player, player)->noclip;
-    view->world = world;
-    view->lag = lag;
-    view->time = ((float)(world->tick % (3600 * TICK_RATE)) - lag) * TICK_SECONDS;
-    view->width = width;
-    view->height = height;
+    const World *world = view->world;
+    const float since_struck =
+        view_seconds_since(view, GET(world, Health, world->player)->struck_at);
+    const float since_landed =
+        min_float(view_seconds_since(view, GET(world, Player, world->player)->loud_at), 2);
+    float tremor = 0;
+    for (int row = 0; row < ROW_COUNT(world, Swing); row++) {
+        const Entity walker = OWNER(world, Swing, row);
+        const float nearness = 1 - glms_vec3_distance2(position_of(world, walker), view->eye) /
+                                       square(TREMOR_DISTANCE);
+        if (nearness > 0)
+            tremor = max_float(tremor, 0.06f * kind_of(world, walker)->height * nearness *
+                                           expf(-10 * seconds_since_tread(world, walker)));
+    }
+    return 2.5f * expf(-7 * since_struck) * sinf(min_float(since_struck, 2) * 28) +
+           0.5f * expf(-18 * since_landed) * sinf(since_landed * 50) +
+           tremor * sinf(45 * view->time);
+}
 
+static void follow_player(View *view, float seconds)
+{
+    const World *world = view->world;
+    const Player *player = GET(world, Player, world->player);
+    const Motion *motion = GET(world, Motion, world->player);
     const float speed = vec2_length(flat(motion->velocity));
-    view->bob = mix(view->bob, walking ? min_float(speed / 4, 1.4f) : 0, min_float(8 * seconds, 1));
-    const float stride = motion->stride - speed * lag * TICK_SECONDS;
-    const float bob = video->view_bob * view->bob * 0.025f * sinf(stride * PI);
-    const float since_struck = view_seconds_since(view, GET(world, Health, player)->struck_at);
-    const float shake =
-        video->view_bob * 2.5f * expf(-7 * since_struck) * sinf(min_float(since_struck, 2) * 28);
-
+    const float stride = motion->stride - speed * view->lag * TICK_SECONDS;
+    view->bob = mix(view->bob, player->grounded && !player->noclip ? min_float(speed / 4, 1.4f) : 0,
+                    min_float(8 * seconds, 1));
+    const float bob =
+        config_video(world->config)->view_bob * view->bob * 0.025f * sinf(stride * PI);
     const float eye_height = eased_eye_height(view, seconds);
-    view->eye = at_height(flat(view_position(view, player)), eye_height + bob);
-    view->yaw = view_yaw(view, player);
-    view->pitch = GET(world, Player, player)->pitch;
+    view->eye = at_height(flat(view_position(view, world->player)), eye_height + bob);
+    view->yaw = view_yaw(view, world->player);
+    view->pitch = player->pitch;
+}
+
+void view_update(View *view, const ViewDesc *desc)
+{
+    const VideoSettings *video = config_video(desc->world->config);
+    view->world = desc->world;
+    view->lag = desc->lag;
+    view->time = ((float)(desc->world->tick % (3600 * TICK_RATE)) - desc->lag) * TICK_SECONDS;
+    view->width = desc->width;
+    view->height = desc->height;
+    view->detached = desc->camera != NULL;
+    if (desc->camera) {
+        view->eye = desc->camera->eye;
+        view->yaw = desc->camera->yaw;
+        view->pitch = desc->camera->pitch;
+    } else {
+        follow_player(view, desc->seconds);
+    }
     view->camera = glms_translate_make(view->eye);
     view->camera = glms_rotate_y(view->camera, glm_rad(-view->yaw));
     view->camera = glms_rotate_x(view->camera, glm_rad(view->pitch));
-    view->camera = glms_rotate_z(view->camera, glm_rad(shake));
-    const mat4s projection = glms_perspective(glm_rad(video->field_of_view),
-                                              (float)width / (float)height, NEAR_PLANE, FAR_PLANE);
+    view->camera =
+        glms_rotate_z(view->camera, glm_rad(view->detached ? 0 : video->view_bob * shake_of(view)));
+    const mat4s projection =
+        glms_perspective(glm_rad(video->field_of_view), (float)desc->width / (float)desc->height,
+                         NEAR_PLANE, FAR_PLANE);
     view->world_to_clip = glms_mat4_mul(projection, glms_mat4_inv(view->camera));
     glms_frustum_planes(view->world_to_clip, view->planes);
 }

@@ -12,7 +12,8 @@ typedef struct View {
 
     vec3s eye;
     float yaw, pitch;
-    mat4s camera; // from the eye's space to the world's
+    bool detached; // from the player
+    mat4s camera;  // from the eye's space to the world's
     mat4s world_to_clip;
     vec4s planes[6];
 
@@ -22,8 +23,26 @@ typedef struct View {
     float bob; // 0 at rest to 1 at a walk
 } View;
 
-// Follows the player. `seconds` is how much of the world's time has passed since the last frame.
-void view_update(View *view, const World *world, float lag, float seconds, int width, int height);
+// A viewpoint other than the player's.
+typedef struct Camera {
+    vec3s eye;
+    float yaw, pitch;
+} Camera;
+
+typedef struct ViewDesc {
+    const World *world;
+    float lag;
+    float seconds; // of the world's time since the last frame
+    int width, height;
+    const Camera *camera; // null to follow the player
+} ViewDesc;
+
+void view_update(View *view, const ViewDesc *desc);
+
+static inline bool view_is_under_water(const View *view)
+{
+    return view->eye.y < view->world->terrain->water_level;
+}
 
 // Where a body is at the frame's moment, and which way it faces.
 vec3s view_position(const View *view, Entity entity);

@@ -5,6 +5,7 @@
 #define EYE_LEVEL 0.9f
 #define CHEST_LEVEL 0.7f
 #define SWIMMER_SUBMERGED 0.7f
+#define TREAD_LENGTH 0.577f // half of the golem model's walk
 
 // However tall a creature is, it looks and strikes from below the top of a wall or a boulder.
 #define HIGHEST_EYE 1.6f
@@ -69,6 +70,16 @@ bool blow_is_clear_from(const World *world, Entity from, vec3s position, Entity 
 {
     return ray_is_clear(world->terrain, seen_point(world, from, position),
                         seen_point(world, to, position_of(world, to)));
+}
+
+float seconds_since_tread(const World *world, Entity walker)
+{
+    const Kind *kind = kind_of(world, walker);
+    const Motion *motion = GET(world, Motion, walker);
+    const float speed = vec2_length(flat(motion->velocity));
+    if (!kind->step_sound[0] || speed < 0.5f || name_equal(kind->step_sound, "none"))
+        return INFINITY;
+    return fmodf(motion->stride, kind->height * TREAD_LENGTH) / speed;
 }
 
 float resting_height(const Terrain *terrain, const Kind *kind, Vec2 point)

@@ -29,6 +29,10 @@ float gap_from(const World *world, Entity from, vec3s position, Entity to);
 // True if nothing would block a blow from the first, standing at `position`, on the second.
 bool blow_is_clear_from(const World *world, Entity from, vec3s position, Entity to);
 
+// How long ago something with a step_sound last put a foot down, while it walks; otherwise
+// infinity.
+float seconds_since_tread(const World *world, Entity walker);
+
 // The height at which a creature of that kind stands or floats.
 float resting_height(const Terrain *terrain, const Kind *kind, Vec2 point);
 

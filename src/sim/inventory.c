@@ -108,9 +108,9 @@ void player_receive(World *world, Stack stack)
         return;
     const Stack rest = inventory_add(world->config, GET(world, Inventory, world->player), stack);
     if (rest.count < stack.count)
-        world_publish(
-            world, world->player,
-            (Event){.type = EVENT_PICKUP, .with = {stack.item, stack.count - rest.count}});
+        world_publish(world, world->player,
+                      (Event){.type = EVENT_PICKUP,
+                              .with = {.item = stack.item, .count = stack.count - rest.count}});
     spawn_drop(world, rest, middle_of(world, world->player));
 }
 
@@ -159,7 +159,8 @@ void player_pick_up(World *world, Entity drop)
     if (rest.count == stack.count)
         return;
     world_publish(world, world->player,
-                  (Event){.type = EVENT_PICKUP, .with = {stack.item, stack.count - rest.count}});
+                  (Event){.type = EVENT_PICKUP,
+                          .with = {.item = stack.item, .count = stack.count - rest.count}});
     GET(world, Drop, drop)->stack = rest;
     if (rest.count == 0)
         spawn_remove(world, drop);

@@ -215,18 +215,21 @@ static void populate_species(World *world, uint32_t roles)
     }
 }
 
-void populate_island(World *world)
+void populate_island(World *world, Meter meter)
 {
+    meter_report(meter, 0.65f, "Laying the ruins");
     const StartSite site = start_site_choose(world->nav, &world->random);
     spawn_entity(world, world->config->player, site.place, site.yaw);
     world->time.clock = MORNING;
     set_the_scene(world, &site);
     landmarks_place(world);
     populate_species(world, FOR_GOLEMS);
+    meter_report(meter, 0.8f, "Planting the woods");
     for (KindId id = 0; id < world->config->sections.count; id++)
         if (config_is_concrete(world->config, id, FOR_PROPS) &&
             config_kind(world->config, id)->density > 0)
             scatter_prop(world, id, &site);
+    meter_report(meter, 0.95f, "Waking the animals");
     populate_species(world, FOR_CREATURES & ~(uint32_t)FOR_GOLEMS);
     placement_free_the_trapped(world);
 }

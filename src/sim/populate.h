@@ -7,7 +7,7 @@
 void populate_map(World *world);
 
 // The player at a safe start, the first things to find, and every prop and species in its habitat.
-void populate_island(World *world);
+void populate_island(World *world, Meter meter);
 
 // How many of a species an island of this size should hold.
 int populate_quota(const World *world, const Kind *kind);

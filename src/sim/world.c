@@ -37,7 +37,7 @@ World *world_new(const WorldDesc *desc, Error *error)
     const bool wild = strcmp(desc->map, "island") == 0;
     Terrain *terrain;
     if (wild)
-        terrain = island_generate(desc->seed, config_world(desc->config)->size);
+        terrain = island_generate(desc->seed, config_world(desc->config)->size, desc->meter);
     else if (strcmp(desc->map, "flat") == 0)
         terrain = terrain_new(FLAT_SIZE, FLAT_SIZE);
     else
@@ -52,7 +52,7 @@ World *world_new(const WorldDesc *desc, Error *error)
     world->random = random_stream(desc->seed, WORLD_STREAM);
     world->wild = wild;
     if (wild)
-        populate_island(world);
+        populate_island(world, desc->meter);
     else
         populate_map(world);
     navigation_system(world);

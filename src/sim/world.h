@@ -4,6 +4,7 @@
 // read through a const pointer and its event log.
 #pragma once
 
+#include "core/meter.h"
 #include "nav/nav.h"
 #include "sim/components.h"
 #include "sim/daytime.h"
@@ -16,6 +17,7 @@ typedef struct WorldDesc {
     Config *config; // the world takes it over, even if it cannot start
     uint64_t seed;
     const char *map; // "island", "flat" or the path of a map file
+    Meter meter;
 } WorldDesc;
 
 // An item to be dropped at the end of the tick.

@@ -161,7 +161,7 @@ static Biome classify(const Island *island, Cell cell)
     return woods > 0.08f && height > 2 * BEACH_TOP ? BIOME_FOREST : BIOME_MEADOW;
 }
 
-Terrain *island_generate(uint64_t seed, int size)
+Terrain *island_generate(uint64_t seed, int size, Meter meter)
 {
     Random random = random_stream(seed, FEATURE_LAYOUT);
     Terrain *terrain = terrain_new(size, size);
@@ -172,10 +172,14 @@ Terrain *island_generate(uint64_t seed, int size)
     terrain->water_level = 0;
 
     const Area corners = {{0, 0}, {size, size}};
-    AREA_EACH (cell, corners)
+    AREA_EACH (cell, corners) {
         *corner(terrain, cell) = land_height(&island, corner_point(cell));
+        if (cell.x == 0)
+            meter_report(meter, 0.5f * (float)cell.z / (float)size, "Raising the land");
+    }
     soften(terrain);
     dig_ponds(&island, &random);
+    meter_report(meter, 0.55f, "Filling the ponds");
     terrain_finish(terrain);
     const Area cells = terrain_area(terrain);
     AREA_EACH (cell, cells)

@@ -2,6 +2,7 @@
 // terraced hills that climb to one summit.
 #pragma once
 
+#include "core/meter.h"
 #include "terrain/terrain.h"
 
-Terrain *island_generate(uint64_t seed, int size);
+Terrain *island_generate(uint64_t seed, int size, Meter meter);

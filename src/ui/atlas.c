@@ -141,19 +141,6 @@ static void draw_land(Canvas *canvas, const World *world, Box box, float metres)
     }
 }
 
-static void draw_player(Canvas *canvas, Vec2 place, float yaw)
-{
-    for (int coat = 0; coat < 2; coat++) {
-        vec2s corners[3];
-        for (int i = 0; i < COUNT_OF(corners); i++) {
-            const Vec2 corner =
-                vec2_along(place, yaw_direction(yaw + 140 * (float)(i - 1)), coat ? 10 : 14);
-            corners[i] = (vec2s){{corner.x, corner.z}};
-        }
-        canvas_triangle(canvas, corners[0], corners[1], corners[2], rgba(coat ? BLOOD : PAPER, 1));
-    }
-}
-
 void map_draw(Canvas *canvas, const View *view)
 {
     const World *world = view->world;
@@ -169,7 +156,9 @@ void map_draw(Canvas *canvas, const View *view)
         draw_diamond(canvas, place.x, place.z, markers[i].colour);
         draw_label(canvas, place.x, place.z + 10, markers[i].colour, markers[i].label);
     }
-    draw_player(canvas, vec2_along(corner, flat(view->eye), MAP_SIDE / metres), view->yaw);
+    const Vec2 player = vec2_along(corner, flat(view->eye), MAP_SIDE / metres);
+    canvas_pointer(canvas, player, view->yaw, 14, rgba(PAPER, 1));
+    canvas_pointer(canvas, player, view->yaw, 10, rgba(BLOOD, 1));
     canvas_text(canvas, (Pen){FACE_BOLD, rgba(ALERT, 1), 0.5f, false}, canvas->width / 2,
                 box.y - 27, "N", -1);
     canvas_format(canvas, (Pen){FACE_TEXT, rgba(FADED, 1), 0.5f, false}, canvas->width / 2,

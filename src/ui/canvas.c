@@ -27,7 +27,8 @@ bool canvas_init(Canvas *canvas, const char *game_folder, Error *error)
     for (GLuint i = 0; i < ATTRIBUTES; i++)
         glEnableVertexAttribArray(i);
     return fonts_init(&canvas->fonts, error) &&
-           shader_load(&canvas->program, game_folder, "canvas.vert", "canvas.frag", error);
+           shader_load(&canvas->program,
+                       (ShaderDesc){game_folder, "canvas.vert", "canvas.frag", NULL}, error);
 }
 
 void canvas_free(Canvas *canvas)
@@ -39,10 +40,10 @@ void canvas_free(Canvas *canvas)
     glDeleteProgram(canvas->program);
 }
 
-void canvas_begin(Canvas *canvas, int width, int height)
+void canvas_begin(Canvas *canvas, int width, int height, float zoom)
 {
-    canvas->scale = max_float(min_float((float)width / LEAST_WIDTH, (float)height / LEAST_HEIGHT),
-                              SMALLEST_SCALE);
+    canvas->scale = max_float(
+        zoom * min_float((float)width / LEAST_WIDTH, (float)height / LEAST_HEIGHT), SMALLEST_SCALE);
     canvas->width = (float)width / canvas->scale;
     canvas->height = (float)height / canvas->scale;
     canvas->vertices.count = 0;
@@ -96,6 +97,15 @@ void canvas_box(Canvas *canvas, Box box, Colour colour)
     add_quad(canvas, pixels, (Box){0.5f, 0.5f, 0, 0}, colour);
 }
 
+void canvas_fade(Canvas *canvas, Box box, Colour left, Colour right)
+{
+    const int first = canvas->vertices.count;
+    canvas_box(canvas, box, left);
+    for (int i = first; i < canvas->vertices.count; i++)
+        if (canvas->vertices.items[i].x > canvas->vertices.items[first].x)
+            canvas->vertices.items[i].colour = right;
+}
+
 void canvas_frame(Canvas *canvas, Box box, float thickness, Colour colour)
 {
     canvas_box(canvas,
@@ -114,6 +124,16 @@ void canvas_triangle(Canvas *canvas, vec2s a, vec2s b, vec2s c, Colour colour)
     for (int i = 0; i < COUNT_OF(corners); i++)
         add_vertex(canvas, glms_vec2_scale(corners[i], canvas->scale), (vec2s){{0.5f, 0.5f}},
                    colour);
+}
+
+void canvas_pointer(Canvas *canvas, Vec2 centre, float yaw, float size, Colour colour)
+{
+    vec2s corners[3];
+    for (int i = 0; i < COUNT_OF(corners); i++) {
+        const Vec2 corner = vec2_along(centre, yaw_direction(yaw + 145 * (float)(i - 1)), size);
+        corners[i] = (vec2s){{corner.x, corner.z}};
+    }
+    canvas_triangle(canvas, corners[0], corners[1], corners[2], colour);
 }
 
 static Glyph next_glyph(Canvas *canvas, Face face, const char **cursor)

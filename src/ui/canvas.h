@@ -47,16 +47,22 @@ typedef struct Canvas {
 bool canvas_init(Canvas *canvas, const char *game_folder, Error *error);
 void canvas_free(Canvas *canvas);
 
-// Takes the window's size in pixels.
-void canvas_begin(Canvas *canvas, int width, int height);
+// Takes the window's size in pixels. A `zoom` above 1 leaves it fewer points than usual.
+void canvas_begin(Canvas *canvas, int width, int height, float zoom);
 void canvas_end(Canvas *canvas);
 
 void canvas_box(Canvas *canvas, Box box, Colour colour);
+
+// From one colour at its left to another at its right.
+void canvas_fade(Canvas *canvas, Box box, Colour left, Colour right);
 
 // Round the outside of a box.
 void canvas_frame(Canvas *canvas, Box box, float thickness, Colour colour);
 
 void canvas_triangle(Canvas *canvas, vec2s a, vec2s b, vec2s c, Colour colour);
+
+// An arrowhead, which at a yaw of 0 points up.
+void canvas_pointer(Canvas *canvas, Vec2 centre, float yaw, float size, Colour colour);
 
 // Draws one line with its top at `y`. `length` is in bytes, or -1 for all of it.
 void canvas_text(Canvas *canvas, Pen pen, float x, float y, const char *text, int length);

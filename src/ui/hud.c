@@ -28,7 +28,9 @@ static void draw_bar(Canvas *canvas, Box box, uint32_t colour, float share, floa
 static void draw_need(Canvas *canvas, const View *view, int row, const char *name, uint32_t colour,
                       float value, float full)
 {
-    const Box bar = {MARGIN, canvas->height - MARGIN - 16 - 24 * (float)row, 200, 16};
+    const bool beside_slots = (canvas->width - QUICK_SLOTS * SLOT_PITCH) / 2 > 200 + MARGIN + 8;
+    const float bottom = canvas->height - MARGIN - (beside_slots ? 0 : SLOT_PITCH + 8);
+    const Box bar = {MARGIN, bottom - 16 - 24 * (float)row, 200, 16};
     const float throb = value < full / 5 ? 0.6f + 0.4f * sinf(7 * view->time) : 1;
     draw_bar(canvas, bar, colour, value / full, 1);
     canvas_text(canvas, (Pen){FACE_BOLD, rgba(PAPER, throb), 0, true}, bar.x + 6, bar.y - 1, name,
@@ -132,8 +134,8 @@ void hud_draw(Hud *hud, const Easel *easel, const View *view, bool under_screen)
 {
     const World *world = view->world;
     Canvas *canvas = easel->canvas;
-    if (view->eye.y < world->terrain->water_level)
-        canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height}, rgba(0x14607C, 0.68f));
+    if (view_is_under_water(view))
+        canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height}, rgba(0x14607C, 0.3f));
     if (!is_alive(world, world->player)) {
         death_draw(canvas, view);
         return;

@@ -65,7 +65,7 @@ Rig rig_start(RigDesc desc)
                                        .user_file = rig.config_path});
     Config *built = layers_read(&layers, NULL, ALL_OR_NOTHING, &report);
     CHECK(built, "%s", report.findings.count ? report.findings.items[0].line : "");
-    rig.world = world_new(&(WorldDesc){built, desc.seed, map}, &error);
+    rig.world = world_new(&(WorldDesc){.config = built, .seed = desc.seed, .map = map}, &error);
     CHECK(rig.world, "%s", error.message);
     rig.console = console_new(rig.world, layers, shelf_new(rig.folder));
     report_free(&report);

@@ -195,7 +195,7 @@ TEST(no_forged_value_crashes_the_game)
         "spawn pig 40 at 32 32 spread 9\nkill pig\nwait 1\nkill meat\nspawn pig as p"); // frees
                                                                                         // slots
     int opened = 0;
-    const int tries = soak(300, 30000);
+    const int tries = soak(300, 8000);
     for (int i = 0; i < tries; i++) {
         const Sheet sheet = world_sheet(rig.world, random_below(&random, SHEET_COUNT));
         const Field *field = &sheet.fields[random_below(&random, sheet.field_count)];

@@ -94,9 +94,7 @@ static bool reply_with_report(Call *call, Report *report)
 bool change_key(Call *call, const char *name, const char *value)
 {
     Report report = {0};
-    Config *config = layers_set(&call->console->layers, call->world->config, name, value, &report);
-    if (config)
-        world_reconfigure(call->world, config);
+    console_set(call->console, name, value, &report);
     text_truncate(&call->warnings, 0);
     return reply_with_report(call, &report);
 }
@@ -145,9 +143,9 @@ static bool run_writeconfig(Call *call)
     Layers *layers = &call->console->layers;
     Text written = {0};
     Error error;
-    const bool ok =
-        call_done(call) && (layers_write_back(layers, call->world->config, &written, &error) ||
-                            REFUSE(call, "%s", error.message));
+    const bool ok = call_done(call) &&
+                    (layers_write_back(layers, call->world->config, NULL, &written, &error) ||
+                     REFUSE(call, "%s", error.message));
     if (ok) {
         const char *path = layers_user_file(layers)->name;
         cJSON_AddStringToObject(call->json, "file", path);

@@ -1,4 +1,5 @@
 // The golem sleeps at home, chases whoever comes near or strikes it, and walks back to heal.
+#include "sim/brains/pastimes.h"
 #include "sim/brains/pursuit.h"
 #include "sim/brains/smash.h"
 #include "sim/death.h"
@@ -61,6 +62,12 @@ static void idle_enter(Actor *golem)
     actor_stand(golem, golem->body->yaw);
 }
 
+static void idle_update(Actor *golem)
+{
+    pursuit_heal(golem);
+    pastime_mutter(golem);
+}
+
 static void chase_update(Actor *golem)
 {
     const bool waking =
@@ -99,7 +106,7 @@ static void return_update(Actor *golem)
 // clang-format off
 const Brain golem_brain = {perceive, {STATE_IDLE, {
     [STATE_IDLE] = {
-        .enter = idle_enter, .update = pursuit_heal,
+        .enter = idle_enter, .update = idle_update,
         EXITS({.to = STATE_CHASE, .rule = was_struck},
               {.to = STATE_CHASE, .rule = notices_target})},
     [STATE_CHASE] = {

@@ -23,6 +23,13 @@ void pastime_call(Actor *animal)
                     calls->entries[random_below(&animal->mind->random, calls->count)].name);
 }
 
+void pastime_mutter(Actor *guard)
+{
+    enum { THOUGHTS_BETWEEN = 120 };
+    if (random_below(&guard->mind->random, THOUGHTS_BETWEEN) == 0)
+        pastime_call(guard);
+}
+
 static bool prowls(const Actor *animal)
 {
     return animal->kind->prowl_range > 0 && is_night(animal->world->time);

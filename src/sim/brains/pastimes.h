@@ -11,6 +11,9 @@ StateId pastime_choose(Actor *animal);
 // Makes one of its everyday calls, at random.
 void pastime_call(Actor *animal);
 
+// The same for a guard, which has no pastimes to call between: now and then, by chance.
+void pastime_mutter(Actor *guard);
+
 void pastime_stand(Actor *animal);
 void pastime_walk(Actor *animal);
 void pastime_keep_walking(Actor *animal);

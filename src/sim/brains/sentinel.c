@@ -1,5 +1,6 @@
 // The sentinel paces a line and sees only along one ray, but keeps after whoever crosses it.
 #include "sim/anatomy.h"
+#include "sim/brains/pastimes.h"
 #include "sim/brains/patrol.h"
 #include "sim/brains/pursuit.h"
 #include "sim/death.h"
@@ -45,6 +46,7 @@ static void patrol_enter(Actor *sentinel)
 static void patrol_update(Actor *sentinel)
 {
     const float patience = 2;
+    pastime_mutter(sentinel);
     if (sentinel->intent->going == GOING_TO) {
         pursuit_heal(sentinel);
         if (!actor_has_stopped(sentinel, patience))

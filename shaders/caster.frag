@@ -1,0 +1,4 @@
+// Only depth is drawn.
+void main()
+{
+}

@@ -1,0 +1,80 @@
+#include "audio/bank.h"
+
+#include <string.h>
+
+#include "core/maths.h"
+#include "core/os.h"
+
+#define PITCH_STEP 0.045f
+
+Bank bank_new(const char *game_folder, const char *user_folder)
+{
+    return (Bank){
+        .folders = {path_join(user_folder, "sounds"), path_join(game_folder, "assets/sounds")}};
+}
+
+void bank_free(Bank *bank)
+{
+    ARRAY_EACH (Sample, sample, bank->samples)
+        for (int i = 0; i < PITCHES; i++)
+            Mix_FreeChunk(sample->pitches[i]);
+    ARRAY_FREE(bank->samples);
+    free(bank->folders[0]);
+    free(bank->folders[1]);
+}
+
+static Mix_Chunk *load(const Bank *bank, const char *name)
+{
+    static const char *const endings[] = {"wav", "ogg"};
+    Mix_Chunk *chunk = NULL;
+    for (int i = 0; !chunk && i < 2 * COUNT_OF(endings); i++) {
+        Text path = {0};
+        text_format(&path, "%s/%s.%s", bank->folders[i / 2], name, endings[i % 2]);
+        chunk = file_is_ordinary(path.bytes) ? Mix_LoadWAV(path.bytes) : NULL;
+        if (!chunk && file_exists(path.bytes))
+            log_line("golemwood: warning: cannot play %s: %s", path.bytes, Mix_GetError());
+        text_free(&path);
+    }
+    if (!chunk)
+        log_line("golemwood: warning: there is no sound %s; put %s.wav in %s", name, name,
+                 bank->folders[0]);
+    return chunk;
+}
+
+// SDL_mixer cannot change a pitch as it plays, so each pitch is a copy that runs at another speed.
+static Mix_Chunk *sped_up(const Mix_Chunk *chunk, float speed)
+{
+    const int16_t(*from)[2] = (const void *)chunk->abuf;
+    const int frames = (int)((float)((int)(chunk->alen / sizeof *from) - 1) / speed);
+    int16_t(*to)[2] = frames > 0 ? SDL_malloc((size_t)frames * sizeof *to) : NULL;
+    if (!to)
+        return NULL;
+    for (int i = 0; i < frames; i++) {
+        const double place = i * (double)speed;
+        const int before = (int)place;
+        for (int side = 0; side < 2; side++)
+            to[i][side] =
+                (int16_t)mix(from[before][side], from[before + 1][side], (float)(place - before));
+    }
+    Mix_Chunk *copy = Mix_QuickLoad_RAW((Uint8 *)to, (Uint32)((size_t)frames * sizeof *to));
+    copy->allocated = 1;
+    return copy;
+}
+
+Mix_Chunk *bank_find(Bank *bank, const char *name, int pitch)
+{
+    Sample *sample = NULL;
+    ARRAY_EACH (Sample, other, bank->samples)
+        sample = strcmp(other->name, name) == 0 ? other : sample;
+    if (!sample) {
+        Sample fresh = {.pitches[PITCHES / 2] = load(bank, name)};
+        string_copy(fresh.name, sizeof fresh.name, name);
+        ARRAY_PUSH(bank->samples, fresh);
+        sample = &bank->samples.items[bank->samples.count - 1];
+    }
+    const int steps = pitch - PITCHES / 2;
+    if (!sample->pitches[pitch] && sample->pitches[PITCHES / 2])
+        sample->pitches[pitch] =
+            sped_up(sample->pitches[PITCHES / 2], 1 + PITCH_STEP * (float)steps);
+    return sample->pitches[pitch];
+}

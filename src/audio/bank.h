@@ -1,0 +1,27 @@
+// Sounds by name, read when first wanted: the player's own if they have one, or else the game's.
+#pragma once
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+
+#include "core/memory.h"
+#include "core/name.h"
+
+// The middle one is the sound as it is.
+enum { PITCHES = 5 };
+
+typedef struct Sample {
+    char name[NAME_SIZE];
+    Mix_Chunk *pitches[PITCHES];
+} Sample;
+
+typedef struct Bank {
+    char *folders[2];
+    ARRAY(Sample) samples;
+} Bank;
+
+Bank bank_new(const char *game_folder, const char *user_folder);
+void bank_free(Bank *bank);
+
+// Needs the device open, as 16-bit stereo. Null, after one warning, if there is no such sound.
+Mix_Chunk *bank_find(Bank *bank, const char *name, int pitch);

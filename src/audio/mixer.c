@@ -1,0 +1,146 @@
+#include "audio/mixer.h"
+
+#include <string.h>
+
+#include "core/text.h"
+
+// Channels are mixed this much too quietly, so that their sum has room, and the limiter makes it
+// up.
+#define HEADROOM 4.0f
+#define CEILING 0.85f
+#define RECOVERY 0.00005f // of the limiter's gain, in each frame
+#define NEAR_FIELD 4.0f
+
+enum { SAMPLE_RATE = 44100, BUFFER_FRAMES = 1024, MOST_ALIKE = 3 };
+
+static void SDLCALL limit(void *context, Uint8 *bytes, int size)
+{
+    Mixer *mixer = context;
+    int16_t *samples = (void *)bytes;
+    const int count = size / (int)sizeof *samples;
+    for (int i = 0; i + 1 < count; i += 2) {
+        const float peak =
+            HEADROOM * (float)max_int(abs(samples[i]), abs(samples[i + 1])) / INT16_MAX;
+        mixer->restraint = min_float(min_float(mixer->restraint + RECOVERY, 1),
+                                     CEILING / max_float(peak, CEILING));
+        for (int side = 0; side < 2; side++)
+            samples[i + side] = (int16_t)((float)samples[i + side] * HEADROOM * mixer->restraint);
+    }
+    if (mixer->tap)
+        mixer->tap(mixer->tap_context, samples, count);
+}
+
+bool mixer_open(Mixer *mixer, const char *game_folder, const char *user_folder, Error *error)
+{
+    mixer->bank = bank_new(game_folder, user_folder);
+    mixer->restraint = 1;
+    mixer->open = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
+                  Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) == 0;
+    if (!mixer->open)
+        return FAIL(error,
+                    "there is no sound device, so the game is silent (%s); audio.captions shows "
+                    "sounds as words",
+                    SDL_GetError());
+    Mix_AllocateChannels(VOICES + STREAM_COUNT);
+    Mix_SetPostMix(limit, mixer);
+    return true;
+}
+
+void mixer_close(Mixer *mixer)
+{
+    if (mixer->open) {
+        Mix_HaltChannel(-1);
+        Mix_SetPostMix(NULL, NULL);
+    }
+    bank_free(&mixer->bank);
+    if (mixer->open)
+        Mix_CloseAudio();
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    mixer->open = false;
+}
+
+float mixer_loudness_at(const Mixer *mixer, vec3s position)
+{
+    const float distance = glms_vec3_distance(position, mixer->ears.position);
+    return NEAR_FIELD / max_float(NEAR_FIELD, 0.5f * (distance + NEAR_FIELD)) *
+           smooth_step(EARSHOT, EARSHOT / 2, distance);
+}
+
+// What is behind is a little quieter, which is all that tells it from what is ahead. Right at the
+// ears a sound has no side.
+static void place(const Mixer *mixer, int channel, vec3s position, float level)
+{
+    const Vec2 offset = vec2_sub(flat(position), flat(mixer->ears.position));
+    const Vec2 towards = vec2_scale(offset, 1 / max_float(vec2_length(offset), 1.5f));
+    const Vec2 ahead = yaw_direction(mixer->ears.yaw);
+    const float side = 0.9f * vec2_dot(towards, vec2_right(ahead));
+    const float gain = UINT8_MAX * level * mixer_loudness_at(mixer, position) *
+                       (1 - 0.25f * positive_part(-vec2_dot(towards, ahead)));
+    Mix_Volume(channel, (int)(MIX_MAX_VOLUME / HEADROOM));
+    Mix_SetPanning(channel, (Uint8)(gain * sqrtf((1 - side) / 2)),
+                   (Uint8)(gain * sqrtf((1 + side) / 2)));
+}
+
+void mixer_listen(Mixer *mixer, Ears ears)
+{
+    mixer->ears = ears;
+    for (int i = 0; mixer->open && i < VOICES; i++)
+        if (Mix_Playing(i))
+            place(mixer, i, mixer->voices[i].position, mixer->voices[i].level);
+}
+
+// A free one, or the quietest that this sound may take over; -1 if it is too quiet for any.
+static int choose_voice(const Mixer *mixer, const char *name, float loudness)
+{
+    int alike = 0;
+    for (int i = 0; i < VOICES; i++)
+        alike += Mix_Playing(i) && strcmp(mixer->voices[i].name, name) == 0;
+    int chosen = -1;
+    float least = loudness * 0.7f;
+    for (int i = 0; i < VOICES; i++) {
+        const Voice *voice = &mixer->voices[i];
+        const float own =
+            Mix_Playing(i) ? voice->level * mixer_loudness_at(mixer, voice->position) : 0;
+        if (own < least && (alike < MOST_ALIKE || (own > 0 && strcmp(voice->name, name) == 0))) {
+            chosen = i;
+            least = own;
+        }
+    }
+    return chosen;
+}
+
+void mixer_play(Mixer *mixer, const char *name, vec3s position, float level)
+{
+    const float loudness = level * mixer_loudness_at(mixer, position);
+    const int channel = mixer->open && loudness > 0.005f ? choose_voice(mixer, name, loudness) : -1;
+    Mix_Chunk *chunk =
+        channel < 0 ? NULL : bank_find(&mixer->bank, name, random_below(&mixer->random, PITCHES));
+    if (!chunk)
+        return;
+    mixer->voices[channel] = (Voice){.position = position, .level = level};
+    string_copy(mixer->voices[channel].name, NAME_SIZE, name);
+    Mix_HaltChannel(channel); // which forgets its panning, so that comes next
+    place(mixer, channel, position, level);
+    Mix_PlayChannel(channel, chunk, 0);
+}
+
+bool mixer_is_streaming(const Mixer *mixer, Stream stream)
+{
+    return mixer->open && Mix_Playing(VOICES + (int)stream);
+}
+
+void mixer_stream(Mixer *mixer, Stream stream, const char *name, vec3s position, float level)
+{
+    const int channel = VOICES + (int)stream;
+    if (!mixer->open)
+        return;
+    if (level * mixer_loudness_at(mixer, position) < 0.003f) {
+        Mix_HaltChannel(channel);
+        return;
+    }
+    place(mixer, channel, position, level);
+    Mix_Chunk *chunk =
+        Mix_Playing(channel) || !name ? NULL : bank_find(&mixer->bank, name, PITCHES / 2);
+    if (chunk)
+        Mix_PlayChannel(channel, chunk, stream == STREAM_MUSIC ? 0 : -1);
+}

@@ -1,0 +1,220 @@
+#include "audio/soundscape.h"
+
+#include <string.h>
+
+#include "sim/anatomy.h"
+#include "sim/occupancy.h"
+
+#define PLAYER_STEP 2.0f // metres
+#define CAPTION_TIME 2.5f
+#define FADE_TIME 1.2f
+#define FIRST_MUSIC_AFTER 12.0f
+#define MUSIC_REST 70.0f
+
+static float effects_level(const Config *config)
+{
+    return config_audio(config)->volume * config_audio(config)->effects;
+}
+
+static void caption(Soundscape *scape, const char *name, vec3s position)
+{
+    Caption *chosen = scape->captions;
+    for (Caption *other = scape->captions;
+         other < scape->captions + MOST_CAPTIONS && strcmp(chosen->name, name) != 0; other++)
+        chosen = strcmp(other->name, name) == 0 || other->seconds_left < chosen->seconds_left
+                     ? other
+                     : chosen;
+    *chosen = (Caption){.position = position, .seconds_left = CAPTION_TIME};
+    string_copy(chosen->name, sizeof chosen->name, name);
+}
+
+static void sound_event(Soundscape *scape, const World *world, const Event *event)
+{
+    static const char *const deeds[DEED_COUNT] = {
+        [DEED_CRAFT] = "craft",
+        [DEED_DISMANTLE] = "wood_break",
+        [DEED_DIG] = "dig",
+        [DEED_EAT] = "eat",
+        [DEED_DRINK] = "drink",
+        [DEED_WEAR_OUT] = "twig_snap",
+        [DEED_LIGHT_BEACON] = "beacon_lights",
+        [DEED_LOSE_BEACON] = "beacon_fails",
+        [DEED_WIN] = "victory",
+    };
+    const char *name = event->type == EVENT_PICKUP ? "pickup" : NULL;
+    if (event->type == EVENT_SOUND)
+        name = events_sound_name(&world->events, event->sound);
+    else if (event->type == EVENT_DEED)
+        name = deeds[event->with.deed];
+    const bool own = event->id == world->player.id;
+    const vec3s position = own ? scape->mixer.ears.position : raised(event->position, 0.5f);
+    if (!name || mixer_loudness_at(&scape->mixer, position) < 0.05f)
+        return;
+    mixer_play(&scape->mixer, name, position, effects_level(world->config) * (own ? 0.7f : 1));
+    if (!own)
+        caption(scape, name, position);
+}
+
+static const char *step_sound_at(const World *world, vec3s feet)
+{
+    static const char *const grounds[BIOME_COUNT] = {
+        [BIOME_SEA] = "step_sand",      [BIOME_BEACH] = "step_sand",  [BIOME_MEADOW] = "step_grass",
+        [BIOME_FOREST] = "step_leaves", [BIOME_HILLS] = "step_stone", [BIOME_CLIFF] = "step_stone",
+        [BIOME_POND] = "step_grass"};
+    const Cell cell = cell_at(flat(feet));
+    if (feet.y < world->terrain->water_level)
+        return "step_water";
+    if (piece_at(world, cell, STOREY_FLOOR).id || terrain_flags(world->terrain, cell) & CELL_BUILT)
+        return "step_wood";
+    return feet.y > terrain_base_height(world->terrain, flat(feet)) + 0.2f
+               ? "step_stone"
+               : grounds[terrain_biome(world->terrain, cell)];
+}
+
+static void sound_player_steps(Soundscape *scape, const World *world)
+{
+    const Player *player = GET(world, Player, world->player);
+    const StateId state = GET(world, Machine, world->player)->state;
+    const float stride = GET(world, Motion, world->player)->stride;
+    const bool landed = scape->last_state == STATE_AIR_FALL && state != STATE_AIR_FALL;
+    const bool stepped = floorf(stride / PLAYER_STEP) != floorf(scape->last_stride / PLAYER_STEP) &&
+                         player->grounded;
+    const float weight = state == STATE_GROUND_CROUCH
+                             ? 0.12f
+                             : 0.4f + 0.25f * (float)(landed || state == STATE_GROUND_RUN);
+    if ((landed || stepped) && !player->noclip)
+        mixer_play(&scape->mixer,
+                   landed && state == STATE_SWIM
+                       ? "splash"
+                       : step_sound_at(world, position_of(world, world->player)),
+                   scape->mixer.ears.position, effects_level(world->config) * weight);
+    scape->last_stride = stride;
+    scape->last_state = state;
+}
+
+static void sound_treads(Soundscape *scape, const World *world)
+{
+    const float elapsed = seconds_since(world, scape->heard_until);
+    for (int row = 0; elapsed > 0 && row < ROW_COUNT(world, Swing); row++) {
+        const Entity walker = OWNER(world, Swing, row);
+        const vec3s feet = position_of(world, walker);
+        if (glms_vec3_distance2(feet, scape->mixer.ears.position) > square(EARSHOT / 2) ||
+            seconds_since_tread(world, walker) >= elapsed)
+            continue;
+        mixer_play(&scape->mixer, kind_of(world, walker)->step_sound, feet,
+                   effects_level(world->config));
+        caption(scape, kind_of(world, walker)->step_sound, feet);
+    }
+    scape->heard_until = world->tick;
+}
+
+// Looks along a few bearings in rings. The point eases, so that the shore does not jump about.
+static float listen_for_water(Soundscape *scape, const Terrain *terrain, float ease)
+{
+    const vec3s ears = scape->mixer.ears.position;
+    for (int distance = 1; (float)distance < EARSHOT; distance += 2 + distance / 3) {
+        Vec2 sum = {0, 0};
+        float loudness = 0;
+        for (int yaw = 0; yaw < 360; yaw += 30) {
+            const Vec2 point = vec2_along(flat(ears), yaw_direction((float)yaw), (float)distance);
+            if (terrain_height(terrain, point) >= terrain->water_level)
+                continue;
+            sum = vec2_add(sum, yaw_direction((float)yaw));
+            loudness = max_float(loudness,
+                                 terrain_biome(terrain, cell_at(point)) == BIOME_SEA ? 1 : 0.25f);
+        }
+        if (loudness == 0)
+            continue;
+        const vec3s found = at_height(vec2_along(flat(ears), vec2_unit(sum), (float)distance),
+                                      terrain->water_level);
+        scape->water =
+            scape->levels[STREAM_WATER] < 0.01f ? found : glms_vec3_lerp(scape->water, found, ease);
+        return loudness;
+    }
+    return 0;
+}
+
+static const Influence *nearest_fire(const World *world, vec3s ears)
+{
+    const Influence *nearest = NULL;
+    ARRAY_EACH (const Influence, flame, world->flames)
+        if (!nearest ||
+            glms_vec3_distance(flame->position, ears) < glms_vec3_distance(nearest->position, ears))
+            nearest = flame;
+    return nearest;
+}
+
+static void sound_ambience(Soundscape *scape, const World *world, float seconds)
+{
+    static const float liveliness[BIOME_COUNT] = {0, 0.15f, 0.6f, 1, 0.3f, 0.2f, 0.8f};
+    const vec3s ears = scape->mixer.ears.position;
+    const float ease = min_float(seconds / FADE_TIME, 1);
+    const float above_water = ears.y > world->terrain->water_level ? 1 : 0;
+    const float life = above_water * liveliness[terrain_biome(world->terrain, cell_at(flat(ears)))];
+    const float dark = darkness(world->time);
+    const Influence *fire = nearest_fire(world, ears);
+    const float water = listen_for_water(scape, world->terrain, ease);
+    const struct {
+        const char *name;
+        float level;
+        vec3s position;
+    } streams[STREAM_MUSIC] = {
+        [STREAM_WIND] = {"wind", above_water * (0.25f + 0.6f * smooth_step(5, 45, ears.y)), ears},
+        [STREAM_WATER] = {"surf", water, scape->water},
+        [STREAM_FIRE] = {"fire", fire ? min_float(fire->reach / 9, 1) : 0,
+                         fire ? fire->position : ears},
+        [STREAM_BIRDS] = {"birds", 0.6f * life * (1 - dark), ears},
+        [STREAM_INSECTS] = {"insects", 0.5f * life * dark, ears},
+    };
+    const AudioSettings *audio = config_audio(world->config);
+    for (Stream stream = 0; stream < STREAM_MUSIC; stream++) {
+        scape->levels[stream] = stream == STREAM_FIRE && !fire
+                                    ? 0
+                                    : mix(scape->levels[stream], streams[stream].level, ease);
+        mixer_stream(&scape->mixer, stream, streams[stream].name, streams[stream].position,
+                     scape->levels[stream] * audio->volume * audio->ambience);
+    }
+}
+
+// A phrase now and then, with long rests; on the last night, drums with none.
+static void sound_music(Soundscape *scape, const World *world, float seconds)
+{
+    const AudioSettings *audio = config_audio(world->config);
+    const char *name = NULL;
+    scape->silence += mixer_is_streaming(&scape->mixer, STREAM_MUSIC) ? 0 : seconds;
+    if (world->progress.stage == STAGE_BURNING) {
+        name = "music_horde";
+    } else if (scape->silence > FIRST_MUSIC_AFTER) {
+        name = is_night(world->time)                   ? "music_night"
+               : random_below(&scape->mixer.random, 2) ? "music_day"
+                                                       : "music_wander";
+        scape->silence = FIRST_MUSIC_AFTER - MUSIC_REST;
+    }
+    mixer_stream(&scape->mixer, STREAM_MUSIC, name, scape->mixer.ears.position,
+                 audio->volume * audio->music);
+}
+
+void soundscape_update(Soundscape *scape, const World *world, Ears ears, float seconds)
+{
+    mixer_listen(&scape->mixer, ears);
+    for (int i = 0; i < MOST_CAPTIONS; i++)
+        scape->captions[i].seconds_left = max_float(scape->captions[i].seconds_left - seconds, 0);
+    for (const Event *event; (event = events_next(&world->events, &scape->cursor));)
+        sound_event(scape, world, event);
+    sound_player_steps(scape, world);
+    sound_treads(scape, world);
+    sound_ambience(scape, world, seconds);
+    sound_music(scape, world, seconds);
+}
+
+void soundscape_change_world(Soundscape *scape, const World *world)
+{
+    scape->cursor = 0;
+    scape->heard_until = world->tick;
+    scape->last_stride = GET(world, Motion, world->player)->stride;
+}
+
+void soundscape_click(Soundscape *scape, const Config *config)
+{
+    mixer_play(&scape->mixer, "click", scape->mixer.ears.position, effects_level(config) / 2);
+}

@@ -1,0 +1,37 @@
+// What the world sounds like: its events, footsteps, the place and the hour, and music. It reads
+// the world and its events, and changes neither.
+#pragma once
+
+#include "audio/mixer.h"
+#include "sim/world.h"
+
+enum { MOST_CAPTIONS = 5 };
+
+// A sound that was lately heard, for those who cannot hear it.
+typedef struct Caption {
+    char name[NAME_SIZE];
+    vec3s position;
+    float seconds_left;
+} Caption;
+
+// All zero but the mixer, which is opened and closed by its own calls.
+typedef struct Soundscape {
+    Mixer mixer;
+    int64_t cursor;
+    Tick heard_until;
+    float last_stride;
+    StateId last_state;
+    float levels[STREAM_COUNT]; // which ease towards what they should be
+    vec3s water;
+    float silence; // seconds since the music stopped
+    Caption captions[MOST_CAPTIONS];
+} Soundscape;
+
+// `seconds` is real time since the last call.
+void soundscape_update(Soundscape *scape, const World *world, Ears ears, float seconds);
+
+// Forgets the last world, after a load.
+void soundscape_change_world(Soundscape *scape, const World *world);
+
+// A sound of the interface.
+void soundscape_click(Soundscape *scape, const Config *config);

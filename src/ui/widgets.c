@@ -1,0 +1,157 @@
+#include "ui/widgets.h"
+
+#include "platform/buttons.h"
+
+#define PADDING 12.0f
+
+enum { LONGEST_FIELD = 40 };
+
+static void handle_key(Gui *gui, SDL_Keysym key)
+{
+    const int pad = (int)key.scancode - FIRST_PAD_BUTTON;
+    const int down =
+        (key.sym == SDLK_DOWN || key.sym == SDLK_TAB || pad == SDL_CONTROLLER_BUTTON_DPAD_DOWN) -
+        (key.sym == SDLK_UP || pad == SDL_CONTROLLER_BUTTON_DPAD_UP);
+    gui->focus = (gui->focus + down + gui->count) % max_int(gui->count, 1);
+    gui->nudge += (key.sym == SDLK_RIGHT || pad == SDL_CONTROLLER_BUTTON_DPAD_RIGHT) -
+                  (key.sym == SDLK_LEFT || pad == SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+    gui->scroll += 8 * ((key.sym == SDLK_PAGEDOWN || pad == SDL_CONTROLLER_BUTTON_RIGHTSHOULDER) -
+                        (key.sym == SDLK_PAGEUP || pad == SDL_CONTROLLER_BUTTON_LEFTSHOULDER));
+    gui->activated |=
+        key.sym == SDLK_RETURN || key.sym == SDLK_KP_ENTER || pad == SDL_CONTROLLER_BUTTON_A;
+    if (key.sym == SDLK_BACKSPACE && gui->editing)
+        line_edit_erase_to(gui->editing, line_edit_step(gui->editing, -1, key.mod & KMOD_CTRL));
+}
+
+void gui_handle(Gui *gui, const SDL_Event *event, vec2s point)
+{
+    const bool clicks = (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) &&
+                        event->button.button == SDL_BUTTON_LEFT;
+    if ((clicks || event->type == SDL_MOUSEMOTION) && (!gui->pressed || gui->held)) {
+        gui->pointer = point;
+        gui->moved = true;
+    }
+    if (clicks) {
+        gui->held = event->type == SDL_MOUSEBUTTONDOWN;
+        gui->pressed |= gui->held;
+    } else if (event->type == SDL_MOUSEWHEEL) {
+        gui->scroll -= 2 * event->wheel.y;
+    } else if (event->type == SDL_KEYDOWN) {
+        handle_key(gui, event->key.keysym);
+    } else if (event->type == SDL_TEXTINPUT && gui->editing &&
+               gui->editing->text.length < LONGEST_FIELD) {
+        line_edit_insert(gui->editing, event->text.text);
+    }
+}
+
+void gui_begin(Gui *gui, Canvas *canvas)
+{
+    gui->canvas = canvas;
+    gui->count = 0;
+    gui->acted = false;
+    gui->editing = NULL;
+}
+
+void gui_end(Gui *gui)
+{
+    gui->moved = gui->pressed = gui->activated = false;
+    gui->nudge = gui->scroll = 0;
+    gui->dragging &= gui->held;
+    gui->focus = min_int(gui->focus, max_int(gui->count - 1, 0));
+}
+
+bool gui_is_focused(const Gui *gui)
+{
+    return gui->focus == gui->count - 1;
+}
+
+// Counts the next widget in, and is true if it has just been clicked or entered.
+static bool take_turn(Gui *gui, Box box)
+{
+    const bool pointed_at = box_holds(box, gui->pointer);
+    if (gui->moved && pointed_at && !gui->dragging)
+        gui->focus = gui->count;
+    gui->count++;
+    const bool chosen =
+        (gui->pressed && pointed_at) || (gui->activated && gui_is_focused(gui) && !gui->pressed);
+    gui->acted |= chosen;
+    return chosen;
+}
+
+static void write_in(Gui *gui, Box box, float align, uint32_t colour, Face face, const char *text)
+{
+    canvas_text(gui->canvas, (Pen){face, rgba(colour, 1), align, false},
+                box.x + PADDING + align * (box.width - 2 * PADDING),
+                box.y + (box.height - canvas_line_height(gui->canvas, face)) / 2 + 1, text,
+                canvas_fit(gui->canvas, face, text, box.width - PADDING));
+}
+
+static void draw_row(Gui *gui, Box box, const char *label)
+{
+    canvas_box(gui->canvas, box, rgba(PAPER, gui_is_focused(gui) ? 0.16f : 0.05f));
+    write_in(gui, box, 0, PAPER, FACE_TEXT, label);
+}
+
+bool gui_button(Gui *gui, Box box, const char *label, bool selected)
+{
+    const bool clicked = take_turn(gui, box);
+    const bool lit = gui_is_focused(gui);
+    canvas_box(gui->canvas, box, lit ? rgba(GOLD, 1) : rgba(0x39404C, 0.88f));
+    if (selected)
+        canvas_box(gui->canvas, (Box){box.x, box.y + box.height - 3, box.width, 3},
+                   rgba(lit ? PAPER : GOLD, 1));
+    write_in(gui, box, 0.5f, lit ? INK : PAPER, FACE_BOLD, label);
+    return clicked;
+}
+
+int gui_choice(Gui *gui, Box box, const char *label, const char *value)
+{
+    const bool clicked = take_turn(gui, box);
+    draw_row(gui, box, label);
+    write_in(gui, box, 1, GOLD, FACE_BOLD, value);
+    return gui_is_focused(gui) && !clicked ? sign_int(gui->nudge) : clicked;
+}
+
+Slide gui_slider(Gui *gui, Box box, const char *label, const char *value, float *share, float step)
+{
+    const Box track = {box.x + box.width * 0.48f, box.y + box.height / 2 - 2, box.width * 0.36f, 4};
+    const bool grabbed = take_turn(gui, box) && gui->pressed &&
+                         gui->pointer.x > track.x - PADDING &&
+                         gui->pointer.x < track.x + track.width + PADDING;
+    Slide slide = SLIDE_NONE;
+    gui->dragging |= grabbed;
+    if (gui_is_focused(gui) && gui->dragging) {
+        *share = clamp((gui->pointer.x - track.x) / track.width, 0, 1);
+        slide = gui->held ? SLIDE_MOVING : SLIDE_DONE;
+    } else if (gui_is_focused(gui) && gui->nudge != 0) {
+        *share = clamp(*share + step * (float)gui->nudge, 0, 1);
+        slide = SLIDE_DONE;
+    }
+    draw_row(gui, box, label);
+    canvas_box(gui->canvas, track, rgba(PAPER, 0.25f));
+    canvas_box(gui->canvas, (Box){track.x, track.y, track.width * *share, track.height},
+               rgba(GOLD, 1));
+    canvas_box(gui->canvas, (Box){track.x + track.width * *share - 4, track.y - 7, 8, 18},
+               rgba(PAPER, 1));
+    write_in(gui, box, 1, GOLD, FACE_BOLD, value);
+    return slide;
+}
+
+void gui_field(Gui *gui, Box box, const char *label, LineEdit *edit, const char *when_empty)
+{
+    const Box well = {box.x + box.width * 0.3f, box.y + 4, box.width * 0.7f - 4, box.height - 8};
+    const char *text = text_string(&edit->text);
+    take_turn(gui, box);
+    draw_row(gui, box, label);
+    canvas_box(gui->canvas, well, rgba(0, 0.4f));
+    write_in(gui, well, 0, text[0] ? PAPER : 0x788088, FACE_TEXT, text[0] ? text : when_empty);
+    if (!gui_is_focused(gui))
+        return;
+    gui->editing = edit;
+    canvas_box(gui->canvas,
+               (Box){well.x + PADDING +
+                         min_float(canvas_text_width(gui->canvas, FACE_TEXT, text, -1),
+                                   well.width - 2 * PADDING),
+                     well.y + 4, 2, well.height - 8},
+               rgba(GOLD, 1));
+}

@@ -1,0 +1,44 @@
+// Buttons, choices, sliders and text fields for the menus. Each is drawn and asked about in one
+// call, once a frame, between gui_begin and gui_end. The mouse and the arrow keys share one focus.
+#pragma once
+
+#include "ui/canvas.h"
+#include "ui/line_edit.h"
+
+#define ROW_HEIGHT 34.0f
+
+// All zero has the first widget in focus.
+typedef struct Gui {
+    Canvas *canvas;
+    int focus, count;
+    bool dragging;     // the slider in focus
+    LineEdit *editing; // the field in focus, or null
+
+    // Since the last frame.
+    vec2s pointer;
+    bool moved, pressed, held, activated;
+    int nudge, scroll;
+    bool acted; // a widget has
+} Gui;
+
+// `point` is where a mouse event happened.
+void gui_handle(Gui *gui, const SDL_Event *event, vec2s point);
+void gui_begin(Gui *gui, Canvas *canvas);
+void gui_end(Gui *gui);
+
+// True when it is clicked.
+bool gui_button(Gui *gui, Box box, const char *label, bool selected);
+
+// A row with a label on the left and a value on the right. 1 for the next value, -1 for the last,
+// or 0.
+int gui_choice(Gui *gui, Box box, const char *label, const char *value);
+
+typedef enum Slide { SLIDE_NONE, SLIDE_MOVING, SLIDE_DONE } Slide;
+
+// `share` runs from 0 to 1, and an arrow key moves it by `step`.
+Slide gui_slider(Gui *gui, Box box, const char *label, const char *value, float *share, float step);
+
+void gui_field(Gui *gui, Box box, const char *label, LineEdit *edit, const char *when_empty);
+
+// True if the widget that was drawn last has the focus.
+bool gui_is_focused(const Gui *gui);

@@ -1,0 +1,96 @@
+#!/usr/bin/env bash
+# gallery.sh GAME FOLDER [QUALITY]: renders a fixed set of views, and a contact sheet of each group of them:
+# every biome at four times of day, every species in each of its states, and every screen.
+set -euo pipefail
+game=$1 folder=$2 quality=${3:-high}
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+rm -f "$folder"/{land,species,screen}*.png
+
+shot() { echo "screenshot $folder/$1.png"; }
+
+# render SIZE OPTION...: runs the lines on standard input.
+render() {
+    { cat && echo quit; } >"$work/script.gw"
+    SDL_VIDEODRIVER=offscreen SDL_AUDIODRIVER=dummy "$game" --user-dir "$work" --exec "$work/script.gw" \
+        --set "video.quality=$quality" --set video.vsync=false --size "$@" >/dev/null
+}
+
+# Each biome is found by something that stands in it.
+lands() {
+    local place hour count=0
+    printf 'pause on\ngod on\nstep\n'
+    for place in beach:palm:16:250 meadow:pig:12:290 forest:pine:18:60 hills:beacon:34:200 \
+        pond:crocodile:17:100 ruin:moss_keeper:17:110; do
+        IFS=: read -r biome subject distance yaw <<<"$place"
+        echo "camera $subject $distance $yaw -9"
+        for hour in 06:20 12:00 19:20 23:30; do
+            echo "time $hour"
+            shot "land-$((count += 1, count + 100))-$biome-${hour%:*}"
+        done
+    done
+}
+
+# pose NAME TICKS: lets the subject get into a state, and takes its picture.
+pose() {
+    echo "step $2"
+    shot "species-$((count += 1, count + 100))-$species-$1"
+}
+
+weak_animal() {
+    for action in wait eat peek walk; do
+        printf 'set %s.wait_time 0.1\n' "$species"
+        [[ $species == crab ]] || printf 'set %s.actions %s\n' "$species" "$action"
+        printf 'step 14\nset %s.wait_time 9\n' "$species"
+        pose "$action" 50
+    done
+    printf 'spawn tiger at 100 100\nset %s.alarm_range 500\nset %s.needs_sight false\n' "$species" "$species"
+    pose flee 40
+}
+
+fighter() {
+    pose ease 30
+    printf 'set %s.aggro_range 40\nlook at it\n' "$species"
+    [[ $species != sentinel ]] || printf 'set pickaxe.reach 30\ntap attack\n'
+    pose roused 32
+    pose chase 50
+    printf 'set %s.attack_range 30\n' "$species"
+    pose windup 32
+    pose blow 22
+}
+
+every_species() {
+    local species count=0
+    printf 'pause on\ngod on\ntime 15:00\nset video.field_of_view 40\n'
+    for species in pig:3.4 deer:4.6 rabbit:2 crab:2 tiger:4.6 crocodile:5 golem:6.5 sentinel:3.4; do
+        printf 'spawn %s at 64 45 facing 180 as it\ncamera it %s 40 -10\n' "${species%:*}" "${species#*:}"
+        species=${species%:*}
+        case $species in
+        pig | deer | rabbit | crab) weak_animal ;;
+        *) fighter ;;
+        esac
+        printf 'set %s.drops none\nkill it\n' "$species"
+        pose dead 50
+        echo "kill all"
+    done
+}
+
+screens() {
+    local screen count=0
+    printf '%s\n' 'give stone 9' 'give stick 6' 'give fibre 8' 'give axe' 'give berry 4' 'give wall 9' \
+        'set audio.captions true' 'wait 4.3'
+    for screen in play pack map ending pause video sound controls creatures new_world title; do
+        echo "show $screen"
+        shot "screen-$((count += 1, count + 100))-$screen"
+    done
+}
+
+lands | render 960x540 --seed 7
+every_species | render 400x300 --map flat --seed 1
+screens | render 1280x720 --seed 7
+printf 'show worlds\nscreenshot %s\n' "$folder/screen-112-worlds.png" | render 1280x720 --seed 7
+for group in land:4x:480 species:6x:320 screen:3x:640; do
+    IFS=: read -r name tiles width <<<"$group"
+    montage "$folder/$name"-*.png -tile "$tiles" -geometry "${width}x+2+2" "$folder/$name.png"
+done
+echo "The pictures are in $folder; land.png, species.png and screen.png show them all."
