@@ -53,7 +53,7 @@ add_test(NAME command_line COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/command_line.sh $
 if(NOT GOLEMWOOD_SANITIZE)
   add_test(NAME limits COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/limits.sh $<TARGET_FILE:golemwood>)
 endif()
-foreach(name play input pack saves settings)
+foreach(name play input menus pack saves settings)
   add_test(NAME window.${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/window/${name}.sh
     $<TARGET_FILE:golemwood> $<TARGET_FILE:count_colour>)
   set_tests_properties(window.${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)

@@ -42,7 +42,7 @@ static void draw_world(Game *game, float world_seconds, float real_seconds)
     if (game->world_drawn != console->loads) {
         renderer_change_world(&game->renderer, console->world);
         soundscape_change_world(&game->sound, console->world);
-        game->hud.feed = (Feed){0};
+        game->hud = (Hud){0};
         game->tripod.subject = NOBODY;
     }
     game->world_drawn = console->loads;
@@ -69,6 +69,8 @@ static void draw_over_play(Game *game)
     if (game->renderer.view.detached)
         return;
     screens_draw(game);
+    if (game->input.screen != SCREEN_NONE)
+        return;
     if (config_audio(console->world->config)->captions)
         captions_draw(canvas, &game->renderer.view, game->sound.captions);
     if (console->paused)

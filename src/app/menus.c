@@ -88,7 +88,7 @@ bool menus_row(const Game *game, Box room, int index, Box *row)
 // Returns true if it is clicked, and moves the box down for the next.
 static bool stacked_button(Game *game, Box *box, const char *label)
 {
-    const bool clicked = gui_button(&game->menu.gui, *box, label, false);
+    const bool clicked = gui_button(&game->menu.gui, *box, label);
     box->y += box->height + 8;
     return clicked;
 }
@@ -170,8 +170,7 @@ static void draw_new_world(Game *game, Box room)
                         WAYS;
     canvas_text(&game->canvas, (Pen){FACE_TEXT, rgba(FADED, 1), 0, false}, row.x + 12,
                 row.y + BUTTON_HEIGHT + 10, ways[menu->way_to_play][1], -1);
-    if (gui_button(&menu->gui, (Box){row.x, row.y + 110, row.width, BUTTON_HEIGHT + 8}, "Begin",
-                   false) ||
+    if (gui_button(&menu->gui, (Box){row.x, row.y + 110, row.width, BUTTON_HEIGHT + 8}, "Begin") ||
         (entered && menu->gui.editing))
         menu->errand = ERRAND_CREATE;
 }
@@ -231,8 +230,8 @@ void menus_draw(Game *game)
         const Box room = draw_panel(game, pages[page].title);
         pages[page].draw(game, room);
         if (gui_button(&menu->gui,
-                       (Box){room.x + room.width - 140, room.y + room.height + 44, 140, 40}, "Back",
-                       false))
+                       (Box){room.x + room.width - 140, room.y + room.height + 44, 140, 40},
+                       "Back"))
             menus_turn_to(game, MENU_MAIN);
     }
     if (menu->gui.acted)

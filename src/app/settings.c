@@ -184,8 +184,8 @@ void settings_draw(Game *game, Box room)
     Menu *menu = &game->menu;
     const float pitch = (room.width + 6) / TAB_COUNT;
     for (SettingsTab tab = 0; tab < TAB_COUNT; tab++)
-        if (gui_button(&menu->gui, (Box){room.x + pitch * (float)tab, room.y - 52, pitch - 6, 38},
-                       tabs[tab], tab == menu->tab)) {
+        if (gui_tab(&menu->gui, (Box){room.x + pitch * (float)tab, room.y - 52, pitch - 6, 38},
+                    tabs[tab], tab == menu->tab)) {
             menu->tab = tab;
             menu->first_row = 0;
         }

@@ -31,7 +31,7 @@
     X(PREVIOUS_SLOT, previous_slot, "Hold what is in the one before")                              \
     X(PACK, pack, "Open or close the pack and the recipe book")                                    \
     X(MAP, map, "Open or close the map")                                                           \
-    X(SKIP_HINT, skip_hint, "Dismiss the hint")                                                    \
+    X(SKIP_HINT, skip_hint, "Show the next hint")                                                  \
     X(CONSOLE, console, "Open or close the console")                                               \
     X(GIZMOS, gizmos, "Show or hide what creatures sense and plan")                                \
     X(QUICK_SAVE, quick_save, "Save to the world's quick save")                                    \

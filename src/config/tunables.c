@@ -137,6 +137,7 @@ const Field tunables[] = {
     {KIND(fire_fear, FOR_HUNTERS), FACTOR "It keeps this many times a flame's reach away from it, unless it is struck"},
     {KIND(prowl_range, FOR_HUNTERS), DISTANCE "At night it roams, and is drawn towards a player within this"},
     {KIND(smash_damage, FOR_GOLEMS), DAMAGE "What one blow takes from a wall that keeps it from the player"},
+    {KIND(throw_range, FOR_GOLEMS), DISTANCE "One that has this is ablaze, and throws embers this far at a target that it cannot get to"},
 
     {KIND(hunger_time, FOR_PLAYER), SPAN "From fed to starving"},
     {KIND(thirst_time, FOR_PLAYER), SPAN "From slaked to parched"},

@@ -177,7 +177,7 @@ typedef struct Kind {
     float heal_delay, invulnerable_time, combo_window, combo_2, combo_3;
     float walk_noise, run_noise, strike_noise;
 
-    float night_sight, fire_fear, prowl_range, smash_damage;
+    float night_sight, fire_fear, prowl_range, smash_damage, throw_range;
     float hunger_time, thirst_time, stamina_time, stamina_recovery, breath_time;
     float starve_rate, drown_rate, safe_fall, fall_damage, shelter, sip;
     float use_range, build_range, discover_range, safe_range;

@@ -42,14 +42,11 @@ static void add_rails(Figures *figures, const World *world, const Kind *kind, ve
     }
 }
 
-static void add_flame(Figures *figures, const View *view, const Kind *kind, vec3s position)
+void fixtures_add_flame(Figures *figures, const View *view, vec3s hearth, float size)
 {
-    const float size = kind->radius * (kind->purpose == PURPOSE_BEACON ? 3.4f : 1.15f);
-    const float hearth = kind->purpose == PURPOSE_FIRE ? 0.08f : 0.94f * kind->height;
-    const float leap =
-        1 + 0.14f * sinf(13 * view->time + position.x) + 0.08f * sinf(29 * view->time);
-    const mat4s matrix = glms_scale(placed_at(raised(position, hearth), 140 * view->time),
-                                    VEC3(size, size * leap, size));
+    const float leap = 1 + 0.14f * sinf(13 * view->time + hearth.x) + 0.08f * sinf(29 * view->time);
+    const mat4s matrix =
+        glms_scale(placed_at(hearth, 140 * view->time), VEC3(size, size * leap, size));
     figures_add_rigid(figures, figures_find(figures, "flame"), matrix, plain);
 }
 
@@ -79,7 +76,10 @@ void fixtures_add_fittings(Figures *figures, const View *view, Entity building)
     if (kind->shape == SHAPE_FENCE)
         add_rails(figures, world, kind, body->position, body->yaw, rgba(kind->tint, 0));
     if (kind->purpose != PURPOSE_NONE && is_burning(world, building))
-        add_flame(figures, view, kind, body->position);
+        fixtures_add_flame(
+            figures, view,
+            raised(body->position, kind->purpose == PURPOSE_FIRE ? 0.08f : 0.94f * kind->height),
+            kind->radius * (kind->purpose == PURPOSE_BEACON ? 3.4f : 1.15f));
     if (GET(world, Piece, building)->count > 0)
         add_contents(figures, world, kind, body, GET(world, Piece, building));
 }

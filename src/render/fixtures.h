@@ -12,3 +12,5 @@ void fixtures_add_sprouts(Figures *figures, const View *view);
 
 // What is about to be built: green where it can be, and red where it cannot.
 void fixtures_add_preview(Figures *figures, const View *view);
+
+void fixtures_add_flame(Figures *figures, const View *view, vec3s hearth, float size);

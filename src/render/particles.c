@@ -69,6 +69,18 @@ static void burst(Particles *particles, const World *world, const Event *event)
           kind->radius * 0.6f);
 }
 
+// A line of embers from a thrower to what it has hit.
+static void trace_throw(Particles *particles, const World *world, const Event *blow)
+{
+    enum { EMBERS = 10 };
+    const Entity thrower = config_kind(world->config, blow->kind)->throw_range > 0
+                               ? ecs_find(&world->ecs, blow->id)
+                               : NOBODY;
+    for (int i = 0; thrower.id && i < EMBERS; i++)
+        spray(particles, (Spray){1, 0.5f, 0.07f, 0.5f, -1, 0xFF8030, true},
+              glms_vec3_lerp(eye_of(world, thrower), blow->position, (float)i / EMBERS), 0);
+}
+
 static void kick_up_dust(Particles *particles, const View *view, float seconds)
 {
     const World *world = view->world;
@@ -88,6 +100,8 @@ void particles_update(Particles *particles, const View *view, float seconds)
     for (const Event *event; (event = events_next(&world->events, &particles->cursor));) {
         if (glms_vec3_distance(event->position, view->eye) > FURTHEST_SEEN)
             continue;
+        if (event->type == EVENT_HIT)
+            trace_throw(particles, world, event);
         if (event->type == EVENT_HIT || event->type == EVENT_IMPACT)
             spray(particles, sprays[event->hit.debris], event->position, 0.03f);
         else if (event->type == EVENT_DEATH)

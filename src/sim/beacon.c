@@ -6,7 +6,7 @@
 #include "sim/placement.h"
 #include "sim/spawn.h"
 
-enum { LIGHTING_TIME = 22 * HOUR, FIRST_WAVE_DELAY = 8 * TICK_RATE, LARGEST_WAVE = 2000 };
+enum { FIRST_WAVE_DELAY = 8 * TICK_RATE, LARGEST_WAVE = 2000 };
 
 bool beacon_is_ready(const World *world)
 {

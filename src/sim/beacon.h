@@ -3,6 +3,9 @@
 
 #include "sim/world.h"
 
+// Lighting it puts the clock on to this.
+enum { LIGHTING_TIME = 22 * HOUR };
+
 // True if the player has what it takes, or has already given it.
 bool beacon_is_ready(const World *world);
 

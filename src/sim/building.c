@@ -132,13 +132,27 @@ void building_spill(World *world, Entity building)
         spawn_drop(world, inventory_take(stored, slot, INT32_MAX), source);
 }
 
+// A fire has burnt its wood, so only the rest of its recipe comes back.
+static void refund(World *world, KindId id)
+{
+    const Kind *kind = config_kind(world->config, id);
+    if (kind->fuel == 0)
+        player_receive(world, (Stack){id, 1, 0});
+    for (int i = 0; kind->fuel > 0 && i < kind->recipe.count; i++) {
+        const KindId part =
+            config_find_kind(world->config, kind->recipe.entries[i].name, FOR_CARRIED);
+        if (part != NO_SECTION && config_kind(world->config, part)->fuel == 0)
+            player_receive(world, (Stack){part, kind->recipe.entries[i].amount / kind->yield, 0});
+    }
+}
+
 void building_dismantle(World *world, Entity building)
 {
     const KindId kind = GET(world, Body, building)->kind;
     building_spill(world, building);
     spawn_remove(world, building);
     world_deed(world, DEED_DISMANTLE, kind);
-    player_receive(world, (Stack){kind, 1, 0});
+    refund(world, kind);
 }
 
 void building_swing(World *world, Entity door)

@@ -26,7 +26,7 @@ Entity building_raise(World *world, KindId kind, Cell cell, float yaw);
 // The building under the crosshair that the player could take back, or nobody.
 Entity building_to_dismantle(const World *world);
 
-// Gives it back whole, and spills what it holds.
+// Gives it back, and spills what it holds.
 void building_dismantle(World *world, Entity building);
 
 // Drops whatever is stored or cooking in it.

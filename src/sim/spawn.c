@@ -151,7 +151,10 @@ void spawn_revive_player(World *world)
     const Home home = *GET(world, Home, world->player);
     Player *player = GET(world, Player, world->player);
     *GET(world, Health, world->player) = (Health){.struck_at = NEVER, .died_at = NEVER};
-    GET(world, Body, world->player)->yaw = home.yaw;
+    // A bed faces where it was built from, which is open.
+    GET(world, Body, world->player)->yaw =
+        is_alive(world, player->bed) ? GET(world, Body, player->bed)->yaw : home.yaw;
+    player->selected = 0;
     player->pitch = 0;
     player->stamina = player->breath = FULL_NEED;
     player->hunger = max_float(player->hunger, least_need);

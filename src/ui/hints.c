@@ -83,11 +83,13 @@ static const Hint hints_in_order[] = {
     {"You are getting hungry. Pick a berry bush with {use}, take the berries in hand, and press "
      "{use} to eat.",
      has_eaten, .is_due = is_hungry},
-    {"Tigers roam at night. Stay by a fire, carry a torch, or sleep in a bed.", has_slept,
-     .is_due = is_evening},
+    {"Tigers roam at night. Stay by a fire, carry a torch, or shut yourself in with walls and a "
+     "door. A bed skips the night.",
+     has_slept, .is_due = is_evening},
     {"Walk up to a rock and hold {attack} to mine it. Walk over the stones to pick them up.",
      .owns = "stone", .count = 2},
-    {"Break a sapling or two for sticks.", .owns = "stick", .count = 2},
+    {"Break a twig or two for sticks. They are the thin, leafy stems.", .owns = "stick",
+     .count = 2},
     {"Press {pack} for your pack and the recipe book, and make an axe.", .owns = "axe", .count = 1},
     {"Take the axe in hand with the number keys or the wheel, and fell a tree.", .owns = "log",
      .count = 1},
@@ -110,7 +112,9 @@ static const Hint hints_in_order[] = {
     {"Carry the three hearts to the beacon. Lighting it wakes a horde, so bring food, armour and "
      "walls.",
      .is_done = has_offered},
-    {"Light the beacon, stay near it, and live until dawn.", .is_done = has_won},
+    {"Stay near the burning beacon until dawn. Cinders throw embers over a ditch, but not through "
+     "a wall.",
+     .is_done = has_won},
 };
 
 static bool owns(const World *world, const Hint *hint)
@@ -140,7 +144,7 @@ static int current(Hints *hints, const World *world)
         if (is_done(world, hint) || (basic && seasoned) ||
             (has_offered(world) && hint->is_done != has_won))
             hints->past |= 1U << i;
-        if (!(hints->past >> i & 1U) && (!hint->is_due || hint->is_due(world)))
+        if (!((hints->past | hints->dismissed) >> i & 1U) && (!hint->is_due || hint->is_due(world)))
             return i;
     }
     return -1;
@@ -162,22 +166,25 @@ void hints_draw(Hints *hints, Canvas *canvas, const World *world)
     if (!world->wild || is_creative(world) || !config_video(world->config)->hints)
         return;
     const int index = current(hints, world);
-    if (index < 0)
-        return;
     const KeySettings *keys = config_keys(world->config);
     const Box box = {16, 150, 290, 200};
+    if (index < 0 && hints->dismissed & ~hints->past)
+        canvas_format(canvas, (Pen){FACE_TEXT, rgba(PAPER, 0.7f), 0, true}, box.x, box.y,
+                      "%s: hints", button_prompt(keys, ACTION_SKIP_HINT));
+    if (index < 0)
+        return;
     Text text = {0};
     print_with_keys(hints_in_order[index].text, keys, &text);
+    print_with_keys("\n({skip_hint}: next hint)", keys, &text);
     const float height =
         canvas_panel(canvas, (Pen){FACE_TEXT, rgba(PAPER, 1), 0, false}, box, text.bytes);
     canvas_box(canvas, (Box){box.x - 3, box.y, 3, height}, rgba(GOLD, 1));
-    canvas_format(canvas, (Pen){FACE_TEXT, rgba(PAPER, 0.85f), 0, true}, box.x + 9,
-                  box.y + height + 3, "%s: next hint", button_prompt(keys, ACTION_SKIP_HINT));
+
     text_free(&text);
 }
 
 void hints_dismiss(Hints *hints, const World *world)
 {
     const int index = current(hints, world);
-    hints->past |= index < 0 ? 0 : 1U << index;
+    hints->dismissed = index < 0 ? 0 : hints->dismissed | 1U << index;
 }

@@ -7,8 +7,9 @@
 
 // All zero is the start.
 typedef struct Hints {
-    uint32_t past; // a bit for each that has been done or dismissed
+    uint32_t past, dismissed; // a bit for each
 } Hints;
 
 void hints_draw(Hints *hints, Canvas *canvas, const World *world);
+// After the last, those that were dismissed come back.
 void hints_dismiss(Hints *hints, const World *world);

@@ -1,6 +1,7 @@
 #include "ui/hud.h"
 
 #include "sim/anatomy.h"
+#include "sim/beacon.h"
 #include "sim/building.h"
 #include "sim/inventory.h"
 #include "ui/atlas.h"
@@ -130,6 +131,17 @@ static void draw_blow(Canvas *canvas, const View *view)
     canvas_triangle(canvas, corners[0], corners[2], corners[3], rgba(BLOOD, 2 * fresh));
 }
 
+static void draw_siege(Canvas *canvas, const World *world)
+{
+    const float to_dawn = (float)((DAWN - world->time.clock + DAY) % DAY);
+    const int seconds = (int)(to_dawn / DAY * config_world(world->config)->day_length);
+    const Box bar = {canvas->width / 2 - 160, 78, 320, 18};
+    draw_bar(canvas, bar, 0xD87830, 1 - to_dawn / (DAWN + DAY - LIGHTING_TIME), 1);
+    canvas_format(canvas, (Pen){FACE_BOLD, rgba(PAPER, 1), 0.5f, true}, canvas->width / 2, bar.y,
+                  "Wave %d, and %d:%02d to dawn", max_int(world->progress.waves, 1), seconds / 60,
+                  seconds % 60);
+}
+
 void hud_draw(Hud *hud, const Easel *easel, const View *view, bool under_screen)
 {
     const World *world = view->world;
@@ -149,6 +161,8 @@ void hud_draw(Hud *hud, const Easel *easel, const View *view, bool under_screen)
     prompt_draw(canvas, world);
     draw_quick_slots(easel);
     compass_draw(canvas, view);
+    if (world->progress.stage == STAGE_BURNING)
+        draw_siege(canvas, world);
     hints_draw(&hud->hints, canvas, world);
     feed_draw(&hud->feed, easel, view);
 }

@@ -172,15 +172,19 @@ static void draw_needs(const Easel *easel, KindId item, float x, float y)
         const int has = inventory_count(GET(world, Inventory, world->player), part);
         icon_draw(easel, (Box){x, y + row * (float)i, row, row}, part, 1);
         canvas_format(easel->canvas,
-                      (Pen){FACE_TEXT, rgba(has >= entry->amount ? MOSS : ALERT, 1), 0, false},
+                      (Pen){FACE_TEXT,
+                            rgba(has >= entry->amount || is_creative(world) ? MOSS : ALERT, 1), 0,
+                            false},
                       x + row + 6, y + row * (float)i + 6, "%d/%d %s", has, entry->amount,
                       title_of(entry->name).text);
     }
     if (!name_equal(kind->station, "none"))
         canvas_format(
             easel->canvas,
-            (Pen){FACE_TEXT, rgba(craft_has_station(world, item) ? MOSS : ALERT, 1), 0, false}, x,
-            y + row * (float)kind->recipe.count + 6, "at a %s", title_of(kind->station).text);
+            (Pen){FACE_TEXT,
+                  rgba(craft_has_station(world, item) || is_creative(world) ? MOSS : ALERT, 1), 0,
+                  false},
+            x, y + row * (float)kind->recipe.count + 6, "at a %s", title_of(kind->station).text);
 }
 
 static void draw_entry_details(const Easel *easel, Page page, KindId id, Box box)
@@ -206,8 +210,7 @@ static void draw_entry_details(const Easel *easel, Page page, KindId id, Box box
 static void draw_right_panel(const Easel *easel, const PackScreen *screen, Spot under)
 {
     static const char *const advice[PAGE_COUNT] = {
-        "Point at a recipe to see what it needs. Green ones can be made now: click for one, or "
-        "Shift-click for five.",
+        "Point at a recipe to see what it needs. Click a green one, or Shift-click for five.",
         "Click for one, or Shift-click for a stack.",
         "Click to spawn one ahead of you, or Shift-click for ten.",
     };

@@ -74,6 +74,15 @@ static uint32_t print_keys(const World *world, Use use, Text *text)
     return objection ? PAPER : GOLD;
 }
 
+static void draw_line(Canvas *canvas, Face face, uint32_t colour, float y, const char *text)
+{
+    const float width = canvas_text_width(canvas, face, text, -1) + 12;
+    if (text[0])
+        canvas_box(canvas, (Box){(canvas->width - width) / 2, y - 1, width, 22}, rgba(INK, 0.55f));
+    canvas_text(canvas, (Pen){face, rgba(colour, 1), 0.5f, false}, canvas->width / 2, y + 1, text,
+                -1);
+}
+
 void prompt_draw(Canvas *canvas, const World *world)
 {
     const Use use = use_consider(world);
@@ -81,17 +90,14 @@ void prompt_draw(Canvas *canvas, const World *world)
         aim_cast(world, config_kind(world->config, tool_in_hand(world))->reach, AIM_AT_STRIKABLE)
             .entity;
     const Entity named = use.entity.id ? use.entity : in_reach;
-    const float x = canvas->width / 2;
     const float y = canvas->height / 2;
     Text text = {0};
     draw_crosshair(canvas, rgba(in_reach.id ? GOLD : PAPER, 0.95f));
     if (named.id && (!HAS(world, Piece, named) || kind_of(world, named)->shape != SHAPE_FLOOR))
         print_name(world, named, &text);
-    canvas_text(canvas, (Pen){FACE_TEXT, rgba(PAPER, 1), 0.5f, true}, x, y + 20, text_string(&text),
-                -1);
+    draw_line(canvas, FACE_TEXT, PAPER, y + 24, text_string(&text));
     text_truncate(&text, 0);
     const uint32_t colour = print_keys(world, use, &text);
-    canvas_text(canvas, (Pen){FACE_BOLD, rgba(colour, 1), 0.5f, true}, x, y + 42,
-                text_string(&text), -1);
+    draw_line(canvas, FACE_BOLD, colour, y + 46, text_string(&text));
     text_free(&text);
 }

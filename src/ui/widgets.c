@@ -92,15 +92,22 @@ static void draw_row(Gui *gui, Box box, const char *label)
     write_in(gui, box, 0, PAPER, FACE_TEXT, label);
 }
 
-bool gui_button(Gui *gui, Box box, const char *label, bool selected)
+bool gui_button(Gui *gui, Box box, const char *label)
 {
     const bool clicked = take_turn(gui, box);
     const bool lit = gui_is_focused(gui);
     canvas_box(gui->canvas, box, lit ? rgba(GOLD, 1) : rgba(0x39404C, 0.88f));
-    if (selected)
-        canvas_box(gui->canvas, (Box){box.x, box.y + box.height - 3, box.width, 3},
-                   rgba(lit ? PAPER : GOLD, 1));
     write_in(gui, box, 0.5f, lit ? INK : PAPER, FACE_BOLD, label);
+    return clicked;
+}
+
+bool gui_tab(Gui *gui, Box box, const char *label, bool selected)
+{
+    const bool clicked = take_turn(gui, box);
+    canvas_box(gui->canvas, box, rgba(PAPER, gui_is_focused(gui) ? 0.14f : 0.04f));
+    if (selected)
+        canvas_box(gui->canvas, (Box){box.x, box.y + box.height - 3, box.width, 3}, rgba(GOLD, 1));
+    write_in(gui, box, 0.5f, selected ? GOLD : FADED, FACE_BOLD, label);
     return clicked;
 }
 

@@ -27,7 +27,8 @@ void gui_begin(Gui *gui, Canvas *canvas);
 void gui_end(Gui *gui);
 
 // True when it is clicked.
-bool gui_button(Gui *gui, Box box, const char *label, bool selected);
+bool gui_button(Gui *gui, Box box, const char *label);
+bool gui_tab(Gui *gui, Box box, const char *label, bool selected);
 
 // A row with a label on the left and a value on the right. 1 for the next value, -1 for the last,
 // or 0.

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# run.sh [paths|horde|wildlife|scale|saves]...: each benchmark beside its peer, as one table.
+# run.sh [paths|horde|wildlife|scale|saves|frames]...: each benchmark beside its peer, as one table.
 # MOVINGAI_MAPS names a folder of Moving AI .map and .map.scen files.
 set -euo pipefail
 export LC_ALL=C
@@ -137,8 +137,34 @@ saves() {
     done
 }
 
-(($#)) || set -- paths horde wildlife scale saves
-row "Work, in processor time" Golemwood Peer Ratio
+# in_window SCRIPT OPTION...: a new island under Xvfb. Its peak memory and its time are left in a file.
+in_window() {
+    local user
+    user=$(mktemp -d -p "$work")
+    SDL_AUDIODRIVER=dummy xvfb-run -a -s '-screen 0 1280x720x24' time -f 'kib=%M seconds=%e' -o "$work/usage" \
+        "$build/golemwood" --user-dir "$user" --json --seed 7 --size 1280x720 --config wildlife.ini --exec "$@"
+}
+
+frames() {
+    local theirs='' quality ours
+    [[ ! -d /usr/share/games/minetest/mods/mobs_redo ]] || theirs=$(peers/luanti.sh fps 200)
+    against() {
+        local peer
+        peer=$(figure "$4" <<<"$theirs" || true)
+        row "$1" "$(calc %.2f "$3") $2" "${peer:-no peer} $2" "${peer:+$(calc %.2fx "$3 / $peer")}"
+    }
+    for quality in medium low; do
+        sed "s/quality low/quality $quality/" frames.gw >"$work/frames.gw"
+        ours=$(in_window "$work/frames.gw" | figure fps)
+        against "Frames at $quality, against Luanti" fps "$ours" fps
+    done
+    against "Peak memory" MiB "$(figure kib <"$work/usage") / 1024" rss_mib
+    in_window - <<<$'wait 0.05\nquit' >/dev/null
+    against "Launch, play a frame, save and quit" ms "$(figure seconds <"$work/usage") * 1000" start_to_playable_ms
+}
+
+(($#)) || set -- paths horde wildlife scale saves frames
+row Work Golemwood Peer Ratio
 for benchmark in "$@"; do
     case $benchmark in
     paths) paths ;;
@@ -146,6 +172,7 @@ for benchmark in "$@"; do
     wildlife) wildlife ;;
     scale) scale ;;
     saves) saves ;;
-    *) echo "there is no benchmark \"$benchmark\"; choose from paths, horde, wildlife, scale, saves" >&2; exit 2 ;;
+    frames) frames ;;
+    *) echo "there is no benchmark \"$benchmark\"; choose from paths, horde, wildlife, scale, saves, frames" >&2; exit 2 ;;
     esac
 done

@@ -3,6 +3,8 @@
 
 #include "render/gizmos.h"
 #include "render/model.h"
+#include "render/view.h"
+#include "sim/anatomy.h"
 #include "sim/brains/brains.h"
 #include "support/maps.h"
 #include "support/rig.h"
@@ -148,6 +150,29 @@ TEST(a_faulty_model_names_its_line)
     rig_stop(&rig);
 }
 
+TEST(with_no_view_bob_the_camera_neither_bobs_nor_shakes)
+{
+    for (int bob = 0; bob <= 1; bob++) {
+        Rig rig = rig_start((RigDesc){0});
+        View view = {0};
+        float most_lift = 0;
+        float most_roll = 0;
+        run(&rig,
+            "set video.view_bob %d\ngod on\nspawn golem ahead 3\npress turn_left\npress forward",
+            bob);
+        for (int tick = 0; tick < 4 * TICK_RATE; tick++) {
+            world_step(rig.world);
+            view_update(&view, &(ViewDesc){rig.world, 0, TICK_SECONDS, 800, 600, NULL});
+            most_lift =
+                max_float(most_lift, fabsf(view.eye.y - eye_of(rig.world, rig.world->player).y));
+            most_roll = max_float(most_roll, fabsf(view.camera.col[0].y));
+        }
+        assert_int_equal(most_lift > 0, bob);
+        assert_int_equal(most_roll > 0, bob);
+        rig_stop(&rig);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -155,6 +180,7 @@ int main(void)
         cmocka_unit_test(the_drawing_follows_a_changed_range_at_once),
         cmocka_unit_test(every_kind_has_a_model_and_every_creature_its_clips),
         cmocka_unit_test(a_faulty_model_names_its_line),
+        cmocka_unit_test(with_no_view_bob_the_camera_neither_bobs_nor_shakes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

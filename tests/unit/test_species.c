@@ -117,9 +117,12 @@ TEST(a_sentinel_paces_between_a_wall_and_a_drop)
     Rig rig = rig_start((RigDesc){.rows = rows.text});
     run(&rig, "tp 7 20.5\nspawn sentinel at 14 20.5 facing 270 as c\nwait 30\nexpect c.z == 20.5");
     int turns = 0;
-    for (const Event *event; (event = events_next(&rig.world->events, &rig.cursor)); turns++) {
+    for (const Event *event; (event = events_next(&rig.world->events, &rig.cursor));) {
+        if (event->type == EVENT_SOUND)
+            continue;
         assert_int_equal(event->state.reason.rule, turns % 2 ? RULE_NO_GROUND : RULE_WALL_AHEAD);
         CHECK_NEAR(event->position.x, turns % 2 ? 17.3 : 11.7, 0.1);
+        turns++;
     }
     assert_in_range(turns, 5, 8);
     rig_stop(&rig);

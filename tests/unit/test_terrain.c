@@ -55,7 +55,7 @@ TEST(no_ray_slips_between_walls_that_touch_at_a_corner)
 TEST(a_ray_stops_where_small_steps_first_go_underground)
 {
     enum { STEPS = 2000 };
-    Terrain *terrain = island_generate(4, 128);
+    Terrain *terrain = island_generate(4, 128, (Meter){0});
     Random random = {4};
     int hits = 0;
     for (int i = 0; i < 300; i++) {

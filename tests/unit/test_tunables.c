@@ -1,6 +1,7 @@
 // No tunable is dead: each is doubled wherever it is set, and some scenario must then go
 // differently. What is compared is what a player could see or hear, not the hash, which holds
-// thresholds too. The tunables of the window are doubled in tests/window/settings.sh.
+// thresholds too. The tunables of the window are doubled in tests/window/settings.sh, and those of
+// sound in test_sound.c.
 #include <string.h>
 
 #include "console/describe.h"
@@ -88,8 +89,8 @@ static void print_doubled(const Config *config, Key key, Text *text)
 
 static bool is_for_the_window(const Field *field)
 {
-    static const char *const others[] = {"model", "tint", "autosave_interval", NULL};
-    return field->scope & (1 << ROLE_VIDEO | 1 << ROLE_KEYS) ||
+    static const char *const others[] = {"model", "tint", "step_sound", "autosave_interval", NULL};
+    return field->scope & (1 << ROLE_VIDEO | 1 << ROLE_AUDIO | 1 << ROLE_KEYS) ||
            name_index(others, field->name) >= 0;
 }
 

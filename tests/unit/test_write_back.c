@@ -137,14 +137,15 @@ TEST(differences_lists_what_reset_takes_back)
 TEST(a_bound_key_has_one_meaning)
 {
     Rig rig = rig_start((RigDesc){0});
-    run(&rig, "bind W jump\nexpect keys.forward == up\nexpect keys.jump == w, space\nbind w spawn "
-              "pig; save \"my game\"\nexpect keys.jump == space\nbind w");
+    run(&rig, "bind W jump\nexpect keys.forward == up, stick_up\nexpect keys.jump == w, space, "
+              "pad_a\nbind w spawn "
+              "pig; save \"my game\"\nexpect keys.jump == space, pad_a\nbind w");
     assert_string_equal(
         cJSON_GetObjectItem(cJSON_GetObjectItem(rig.reply, "bindings"), "w")->valuestring,
         "spawn pig\n save \"my game\"");
-    run(&rig, "unbind w\nunbind up\nwriteconfig\nbind w");
+    run(&rig, "unbind w\nunbind up\nunbind stick_up\nwriteconfig\nbind w");
     assert_int_equal(cJSON_GetArraySize(cJSON_GetObjectItem(rig.reply, "bindings")), 0);
-    check_text(&rig, "[keys]\njump = space\nforward = none\n");
+    check_text(&rig, "[keys]\njump = space, pad_a\nforward = none\n");
     refuse(&rig, "bind spcae jump", "did you mean space");
     rig_stop(&rig);
 }

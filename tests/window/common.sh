@@ -59,6 +59,7 @@ started+=($!)
 eventually test -s "$work/display"
 DISPLAY=:$(<"$work/display")
 export DISPLAY MESA_GL_VERSION_OVERRIDE=3.3 MESA_GLSL_VERSION_OVERRIDE=330 SDL_VIDEODRIVER=x11
+export SDL_AUDIODRIVER=dummy
 # shellcheck disable=SC2034 # for the scripts that source this
 options=(--map flat --seed 1 --user-dir "$work/user" --json)
 

@@ -66,7 +66,7 @@ must events
 echo "a resized window is filled, and a click lands on what is drawn"
 xdotool key Escape windowmove "$window" 0 0 windowsize "$window" 480 360
 eventually shows any $((480 * 360)) $((480 * 360))
-xdotool mousemove 287 136 sleep 0.3 click 1 # Quit
+xdotool mousemove 240 159 sleep 0.3 click 1 # Quit
 finish
 
 echo "the history is there in the next run"

@@ -47,7 +47,12 @@ finish
 holds map-1.auto "count.crab == 0" || fail "the other game's save was overwritten"
 holds map-1-3.auto "count.crab == 3" || fail "this game was not saved"
 
-echo "with no options it goes on from there"
+echo "with no options, Continue on the title screen goes on from there"
 printf 'spawn rabbit ahead 30\nquit\n' >"$work/user/autoexec.gw"
-"$game" --user-dir "$work/user" --size 160x120 2>>"$work/log"
+"$game" --user-dir "$work/user" --size 160x120 2>>"$work/log" &
+pid=$!
+started+=("$pid")
+continues() { xdotool mousemove 480 310 key Return sleep 0.3 && ! kill -0 "$pid" 2>/dev/null; }
+eventually continues
+finish
 holds map-1-3.auto "count.rabbit == 1" || fail "the last world was not continued"

@@ -46,12 +46,14 @@ must "bench run 1"
 must quit
 finish
 
-echo "hints"
-start --seed 2 --set world.size=128 --user-dir "$work/user" --json --size 320x240
+echo "the interface"
+start --seed 2 --set world.size=128 --user-dir "$work/user" --json --size 400x300
 must "pause on"
-eventually has_settled
-must "set video.hints false"
-[[ $(picture) != "$before" ]] || fail "video.hints has no effect"
+for setting in "video.hints false" "video.interface_scale 1.5"; do
+    eventually has_settled
+    must "set $setting"
+    [[ $(picture) != "$before" ]] || fail "$setting has no effect"
+done
 must quit
 finish
 

@@ -68,21 +68,35 @@ static void idle_update(Actor *golem)
     pastime_mutter(golem);
 }
 
+// A mound or a ditch is no refuge from one that throws, and it does not give up while it can.
+static void throw_if_thwarted(Actor *golem)
+{
+    const bool throws = golem->mind->thwarted_since != NEVER &&
+                        pursuit_can_throw(golem->world, golem->entity, golem->mind->target);
+    if (throws) {
+        actor_face(golem, flat(golem->mind->last_known));
+        golem->mind->thwarted_since = golem->world->tick;
+    }
+    golem->intent->attack = throws;
+}
+
 static void chase_update(Actor *golem)
 {
     const bool waking =
         GET(golem->world, History, golem->entity)->decisions[0].from == STATE_IDLE &&
         seconds_in_state(golem) < golem->kind->wake_time;
     const float speed = is_provoked(golem) ? golem->kind->run_speed : golem->kind->walk_speed;
-    if (waking)
+    if (waking) {
         actor_face(golem, flat(golem->mind->last_known));
-    else if (!smash_through(golem, speed))
+    } else if (!smash_through(golem, speed)) {
         pursuit_close_in(golem, speed);
+        throw_if_thwarted(golem);
+    }
 }
 
 static void chase_exit(Actor *golem)
 {
-    if (golem->mind->obstacle.id)
+    if (golem->mind->obstacle.id || golem->mind->thwarted_since != NEVER)
         GET(golem->world, Swing, golem->entity)->pending = false;
     golem->mind->obstacle = NOBODY;
 }

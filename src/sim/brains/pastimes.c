@@ -112,7 +112,8 @@ static float appeal_of_land(const Actor *animal, Vec2 end, Vec2 direction)
                                                                                           : 0.2f;
 }
 
-// A swimmer that knows of water strolls to its edge: the last deep cell before the bank.
+// A swimmer that knows of water strolls to its edge: the last deep cell before the bank. If it is
+// there already it may haul out to bask, so that even in a puddle it does not lie for ever.
 static float stroll_to_edge(const Actor *animal, Vec2 from, Vec2 direction, float *distance)
 {
     const Terrain *terrain = animal->world->terrain;
@@ -121,8 +122,10 @@ static float stroll_to_edge(const Actor *animal, Vec2 from, Vec2 direction, floa
         if (terrain_flags(terrain, cell_at(vec2_along(from, direction, (float)step))) & CELL_DEEP) {
             last_deep = (float)step;
         } else if (last_deep >= 0) {
-            *distance = max_float(last_deep - animal->kind->radius, 0);
-            return *distance > 1 ? 1 : 0.8f;
+            const float to_edge = max_float(last_deep - animal->kind->radius, 0);
+            const bool basks = to_edge <= 1 && random_below(&animal->mind->random, 4) == 0;
+            *distance = basks ? min_float(*distance, last_deep + 2) : to_edge;
+            return to_edge > 1 ? 1 : 0.8f;
         }
     }
     return last_deep >= 0 ? 0.5f : 0;

@@ -263,3 +263,11 @@ void pursuit_heal(Actor *actor)
     actor->health->wounds =
         max_float(0, actor->health->wounds - actor->kind->heal_rate * seconds_in(THINK_INTERVAL));
 }
+
+bool pursuit_can_throw(const World *world, Entity creature, Entity target)
+{
+    const float range = kind_of(world, creature)->throw_range;
+    return range > 0 && is_alive(world, target) &&
+           distance_between(world, creature, target) <= range &&
+           blow_is_clear_from(world, creature, position_of(world, creature), target);
+}

@@ -49,3 +49,6 @@ void pursuit_heal(Actor *actor);
 
 // The time from the start of a creature's swing to its blow.
 float pursuit_windup(const Kind *kind);
+
+// True if the target is within its throw_range, with nothing in between.
+bool pursuit_can_throw(const World *world, Entity creature, Entity target);

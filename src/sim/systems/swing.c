@@ -72,6 +72,9 @@ static bool can_strike(const World *world, Entity creature, Entity target)
 {
     if (HAS(world, Piece, target))
         return smash_can_reach(world, creature, target);
+    if (GET(world, Mind, creature)->thwarted_since != NEVER &&
+        pursuit_can_throw(world, creature, target))
+        return true;
     const Kind *kind = kind_of(world, creature);
     const vec3s stance = position_of(world, creature);
     return is_alive(world, target) &&

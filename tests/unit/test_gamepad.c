@@ -1,0 +1,104 @@
+// The game's input, from a pad that SDL makes up.
+#include "app/game.h"
+#include "app/input.h"
+#include "app/menus.h"
+#include "support/rig.h"
+
+typedef struct Bench {
+    Rig rig;
+    Game game;
+    SDL_Joystick *pad;
+} Bench;
+
+static void frames(Bench *bench, int count)
+{
+    for (int i = 0; i < count; i++) {
+        input_poll(&bench->game, TICK_SECONDS);
+        world_step(bench->rig.world);
+    }
+}
+
+static void tilt(Bench *bench, SDL_GameControllerAxis axis, Sint16 amount, int count)
+{
+    SDL_JoystickSetVirtualAxis(bench->pad, axis, amount);
+    frames(bench, count);
+}
+
+static void push(Bench *bench, SDL_GameControllerButton button)
+{
+    for (int down = 1; down >= 0; down--) {
+        SDL_JoystickSetVirtualButton(bench->pad, button, (Uint8)down);
+        frames(bench, 3);
+    }
+}
+
+static void plug_in(Bench *bench)
+{
+    *bench = (Bench){.rig = rig_start((RigDesc){0})};
+    bench->game.console = bench->rig.console;
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    input_start(&bench->game);
+    bench->pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
+    assert_non_null(bench->pad);
+    frames(bench, 2);
+}
+
+static void unplug(Bench *bench)
+{
+    SDL_JoystickClose(bench->pad);
+    input_stop(&bench->game);
+    menus_free(&bench->game.menu);
+    SDL_Quit();
+    rig_stop(&bench->rig);
+}
+
+TEST(a_pad_walks_looks_swings_jumps_and_opens_things)
+{
+    Bench bench;
+    plug_in(&bench);
+    tilt(&bench, SDL_CONTROLLER_AXIS_LEFTY, INT16_MIN, 60);
+    tilt(&bench, SDL_CONTROLLER_AXIS_LEFTY, 3000, 30);
+    run(&bench.rig,
+        "expect player.z < 62\nexpect player.state == ground.idle\nset keys.stick_sensitivity 90");
+    tilt(&bench, SDL_CONTROLLER_AXIS_RIGHTX, INT16_MAX, 60);
+    tilt(&bench, SDL_CONTROLLER_AXIS_RIGHTX, 0, 5);
+    CHECK_NEAR(GET(bench.rig.world, Body, bench.rig.world->player)->yaw, 90, 3);
+    tilt(&bench, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, INT16_MAX, 3);
+    push(&bench, SDL_CONTROLLER_BUTTON_A);
+    run(&bench.rig, "expect player.action == attack.1\nexpect player.state == air.jump");
+    push(&bench, SDL_CONTROLLER_BUTTON_Y);
+    assert_int_equal(bench.game.input.screen, SCREEN_PACK);
+    push(&bench, SDL_CONTROLLER_BUTTON_B);
+    push(&bench, SDL_CONTROLLER_BUTTON_START);
+    assert_true(game_is_in_menu(&bench.game));
+    unplug(&bench);
+}
+
+TEST(running_and_crouching_are_held_or_toggled)
+{
+    Bench bench;
+    plug_in(&bench);
+    tilt(&bench, SDL_CONTROLLER_AXIS_LEFTY, INT16_MIN, 3);
+    push(&bench, SDL_CONTROLLER_BUTTON_LEFTSTICK);
+    push(&bench, SDL_CONTROLLER_BUTTON_B);
+    run(&bench.rig,
+        "expect player.state == ground.walk\nset keys.toggle_run on\nset keys.toggle_crouch on");
+    push(&bench, SDL_CONTROLLER_BUTTON_LEFTSTICK);
+    run(&bench.rig, "expect player.state == ground.run");
+    push(&bench, SDL_CONTROLLER_BUTTON_B);
+    run(&bench.rig, "expect player.state == ground.crouch");
+    push(&bench, SDL_CONTROLLER_BUTTON_B);
+    push(&bench, SDL_CONTROLLER_BUTTON_LEFTSTICK);
+    run(&bench.rig, "expect player.state == ground.walk");
+    unplug(&bench);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_pad_walks_looks_swings_jumps_and_opens_things),
+        cmocka_unit_test(running_and_crouching_are_held_or_toggled),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

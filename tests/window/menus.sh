@@ -1,0 +1,63 @@
+#!/usr/bin/env bash
+# The settings, the title screen, a new world and the list of worlds, with the real mouse and keys.
+# shellcheck source=tests/window/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+
+config=$work/user/config.ini
+
+# A screenshot draws a frame, in which the menu acts on what has arrived.
+drawn() { sleep 0.15 && shows any 1; }
+click() { xdotool mousemove "$1" "$2" && drawn && xdotool click 1 && drawn; }
+key() { xdotool key "$@" && drawn; }
+
+# The window fills the screen, so its pixels are the canvas's points.
+start "${options[@]}" --size 960x720 --set world.size=128 --set video.max_fps=30
+must "spawn pig ahead 30"
+key Escape
+click 480 214 # Settings
+
+echo "a slider applies at once, and is written beside the comments"
+click 730 132 # Creatures
+click 587 220 # half way along the golem's
+eventually ask "expect golem.aggro_range == 20"
+eventually grep -q '^aggro_range = 20$' "$config"
+grep -q '^; *aggro_range' "$config" || fail "the comments are gone"
+
+echo "a key is bound, and leaves its old action"
+click 560 132 # Controls
+click 480 372 # Forward
+key q
+eventually grep -q '^forward = q' "$config"
+! grep -q '^drop = q' "$config" || fail "Q still drops"
+key Escape
+key Escape
+xdotool keydown q
+eventually ask "expect player.state == ground.walk"
+xdotool keyup q
+
+echo "a new world takes its name, seed and mode"
+key Escape
+click 480 266 # Save and go to the title
+click 200 390 # New world
+xdotool type --delay 15 "my/isle"
+key Tab
+xdotool type --delay 15 42
+key Tab
+key Left
+key Left
+click 480 375 # Begin
+eventually test -s "$work/user/saves/my_isle.auto.save"
+must "expect world.mode == creative"
+must "expect count.tree > 0"
+"$game" --headless --user-dir "$work/user" --seed 42 --set world.size=128 <<<"list beacon" >"$work/seeded"
+"$game" --headless --user-dir "$work/user" --load my_isle.auto <<<"list beacon" | cmp - "$work/seeded"
+
+echo "the list goes back to the first"
+key Escape
+click 480 266
+click 200 442 # Worlds
+click 480 220 # the second
+eventually ask "expect count.tree == 0"
+must "expect count.pig == 1"
+must quit
+finish
