@@ -21,7 +21,8 @@ target_include_directories(glad SYSTEM PUBLIC third_party/glad/include)
 
 # What all of the project's own code is built with.
 add_library(project_options INTERFACE)
-target_compile_definitions(project_options INTERFACE _DEFAULT_SOURCE CGLM_ALL_UNALIGNED)
+target_compile_definitions(project_options INTERFACE _DEFAULT_SOURCE CGLM_ALL_UNALIGNED
+  SDL_DISABLE_IMMINTRIN_H) # nothing uses it, and it doubles the time to compile a file
 target_compile_options(project_options INTERFACE
   -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes
   $<$<BOOL:${GOLEMWOOD_WERROR}>:-Werror>

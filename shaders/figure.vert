@@ -5,9 +5,9 @@ layout(location = 3) in uint bone;
 layout(location = 4) in int first_bone;
 layout(location = 5) in vec4 tint; // alpha is a flash
 uniform samplerBuffer bones;       // three rows of a matrix for each
-out vec4 shade;
+SHADING out vec4 shade;
 #ifdef SHADOWS
-out vec3 shade_in_shadow;
+SHADING out vec3 shade_in_shadow;
 out vec4 in_shadow_map;
 #endif
 

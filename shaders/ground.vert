@@ -2,9 +2,9 @@ layout(location = 0) in vec3 position;
 layout(location = 1) in vec4 colour;
 layout(location = 2) in vec3 normal;
 layout(location = 3) in uint sways;
-out vec4 shade;
+SHADING out vec4 shade;
 #ifdef SHADOWS
-out vec3 shade_in_shadow;
+SHADING out vec3 shade_in_shadow;
 out vec4 in_shadow_map;
 #endif
 

@@ -20,7 +20,7 @@ layout(std140) uniform Scene {
 };
 
 const vec3 GROUND_BOUNCE = vec3(0.87, 0.74, 0.58);
-const vec3 FIRELIGHT = vec3(1.25, 0.72, 0.30);
+const vec3 FIRELIGHT = vec3(1.45, 0.60, 0.22);
 
 vec3 firelight(vec3 position, vec3 normal)
 {
@@ -41,7 +41,8 @@ vec3 light_in_shade(vec3 position, vec3 normal)
 
 vec3 light_of_sun(vec3 normal)
 {
-    return sunlight * clamp(0.88 * dot(normal, sun) + 0.12, 0.0, 1.0);
+    float facing = clamp(0.9 * dot(normal, sun) + 0.1, 0.0, 1.0);
+    return sunlight * 0.5 * (facing + sqrt(facing)); // so that a low sun still gilds level ground
 }
 
 // Bright colours roll off towards white instead of clipping.

@@ -1,7 +1,7 @@
-in vec4 shade;
+SHADING in vec4 shade;
 out vec4 pixel;
 #ifdef SHADOWS
-in vec3 shade_in_shadow;
+SHADING in vec3 shade_in_shadow;
 in vec4 in_shadow_map;
 uniform sampler2DShadow shadow_map;
 #endif

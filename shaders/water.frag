@@ -22,10 +22,16 @@ void main()
 
     vec3 light = min(skylight + 0.75 * sunlight, 1.0);
     colour *= light;
+    if (eye.y < place.y)
+        colour = light * (SHALLOW + 0.12 + 0.12 * wave);
     float grazing = 1.0 - min(abs(eye.y - place.y) / far, 1.0);
     grazing *= grazing;
     grazing *= grazing;
-    colour = mix(colour, mix(horizon, zenith, 0.45), 0.4 * grazing * grazing);
+    vec3 mirrored = (place - eye) / far * vec3(1.0, -1.0, 1.0);
+    colour = mix(colour, mix(horizon_colour(mirrored), zenith, 0.3), 0.55 * grazing * grazing);
+    float chop = ripple(place.x * 0.83 + place.z * 0.47 + wave * 0.6 + time * 0.3) * wave;
+    float glint = clamp(26.0 * (dot(mirrored, sun) - 0.966 + 0.02 * chop / (1.0 + far * 0.012)), 0.0, 1.0);
+    colour += sunlight * glint * glint;
 
     float foam = 0.7 * step(depth, 0.018 + 0.008 * wave);
     float opacity = max(min(0.42 + 0.6 * depth + 0.3 * grazing, 1.0), foam);

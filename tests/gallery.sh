@@ -21,7 +21,7 @@ lands() {
     local place hour count=0
     printf 'pause on\ngod on\nstep\n'
     for place in beach:palm:16:250 meadow:pig:12:290 forest:pine:18:60 hills:beacon:34:200 \
-        pond:crocodile:17:100 ruin:moss_keeper:17:110; do
+        pond:crocodile:9:100 ruin:moss_keeper:14:140; do
         IFS=: read -r biome subject distance yaw <<<"$place"
         echo "camera $subject $distance $yaw -9"
         for hour in 06:20 12:00 19:20 23:30; do
@@ -54,7 +54,7 @@ fighter() {
     [[ $species != sentinel ]] || printf 'set pickaxe.reach 30\ntap attack\n'
     pose roused 32
     pose chase 50
-    printf 'set %s.attack_range 30\n' "$species"
+    printf 'set keeper.attack_range 1\nset %s.attack_range 30\n' "$species"
     pose windup 32
     pose blow 22
 }

@@ -224,7 +224,7 @@ void menus_draw(Game *game)
     Menu *menu = &game->menu;
     const MenuPage page = menu->page;
     gui_begin(&menu->gui, &game->canvas);
-    if (page == MENU_MAIN) {
+    if (!pages[page].draw) {
         (game->at_title ? draw_title : draw_pause)(game);
     } else {
         const Box room = draw_panel(game, pages[page].title);

@@ -126,7 +126,7 @@ static void draw_slider(Game *game, Box row, const Setting *setting, Key key, fl
 static void draw_choice(Game *game, Box row, const Setting *setting, const char *const *choices,
                         int chosen)
 {
-    int count = 0;
+    int count = 1;
     while (choices[count])
         count++;
     const int step = gui_choice(&game->menu.gui, row, setting->label, choices[chosen]);

@@ -57,8 +57,11 @@ static Mix_Chunk *sped_up(const Mix_Chunk *chunk, float speed)
                 (int16_t)mix(from[before][side], from[before + 1][side], (float)(place - before));
     }
     Mix_Chunk *copy = Mix_QuickLoad_RAW((Uint8 *)to, (Uint32)((size_t)frames * sizeof *to));
-    copy->allocated = 1;
-    return copy;
+    if (copy)
+        copy->allocated = 1;
+    else
+        SDL_free(to);
+    return copy; // NOLINT(clang-analyzer-unix.Malloc): the chunk owns its samples
 }
 
 Mix_Chunk *bank_find(Bank *bank, const char *name, int pitch)

@@ -123,8 +123,8 @@ static void add_entity(Cast *cast, Figures *figures, const View *view, Entity en
         fixtures_add_fittings(figures, view, entity);
     if (kind->throw_range > 0 && is_alive(world, entity) &&
         GET(world, Machine, entity)->state != STATE_IDLE)
-        fixtures_add_flame(figures, view, raised(position, 0.8f * kind->height),
-                           1.2f * kind->radius);
+        fixtures_add_flame(figures, view, raised(position, 0.72f * kind->height),
+                           2.1f * kind->radius);
     if (kind->role == ROLE_SENTINEL && detail != DETAIL_FAR &&
         GET(world, Machine, entity)->state == STATE_PATROL)
         add_gaze(figures, view, entity, position);

@@ -7,7 +7,7 @@
 // Each biome's ground drifts between two colours.
 static const uint32_t palette[BIOME_COUNT][2] = {
     [BIOME_SEA] = {0xD9C48E, 0xCDB984},    [BIOME_BEACH] = {0xF0DBA6, 0xE6CD94},
-    [BIOME_MEADOW] = {0x84B24C, 0xAEC25A}, [BIOME_FOREST] = {0x568E46, 0x6E9C48},
+    [BIOME_MEADOW] = {0x74A44A, 0xB4BC58}, [BIOME_FOREST] = {0x487C44, 0x74904A},
     [BIOME_HILLS] = {0x9CAC62, 0xBDB678},  [BIOME_CLIFF] = {0x978C84, 0xB0A292},
     [BIOME_POND] = {0x9C9A62, 0xB0A872},
 };
@@ -81,7 +81,7 @@ static Colour ground_colour(const Mesher *mesher, Vec2 point, float uprightness)
 {
     static const Vec2 taps[] = {{0, 0}, {1.4f, 0.5f}, {-0.5f, 1.4f}, {-1.4f, -0.5f}, {0.5f, -1.4f}};
     const Terrain *terrain = mesher->terrain;
-    const float drift = clamp(0.5f + 0.8f * noise_at(1, point, 17, 2), 0, 1);
+    const float drift = clamp(0.5f + 1.1f * noise_at(1, point, 13, 2), 0, 1);
     Colour colour = {0};
     for (int i = 0; i < COUNT_OF(taps); i++) {
         const Cell cell = cell_at(vec2_add(point, taps[i]));
@@ -102,7 +102,7 @@ static void add_facet(Mesher *mesher, vec3s a, vec3s b, vec3s c, Random *random)
         return;
     const Vec2 middle = vec2_scale(vec2_add(flat(a), vec2_add(flat(b), flat(c))), 1.0f / 3);
     const Colour colour = colour_scale(ground_colour(mesher, middle, triangle_normal(a, b, c).y),
-                                       random_between(random, 0.975f, 1.025f));
+                                       random_between(random, 0.965f, 1.035f));
     Vertex *corners = triangles_add(mesher->triangles, a, b, c, colour);
     for (int i = 0; i < 3; i++)
         corners[i].colour = shaded(mesher, colour, corners[i].position);
@@ -176,7 +176,30 @@ static void add_wall(Mesher *mesher, Cell cell)
             add_side(mesher, &top, side, WALL_HEIGHT + POOL_DEPTH, colour);
 }
 
-// A blade is lit as the ground is, so that it does not flash dark from behind.
+// So that a blade or a petal does not flash dark from behind.
+static void light_as_ground(Vertex *corners)
+{
+    for (int i = 0; i < 3; i++) {
+        corners[i].normal[0] = corners[i].normal[2] = 0;
+        corners[i].normal[1] = INT8_MAX;
+    }
+}
+
+static void add_flower(Mesher *mesher, vec3s heart, float yaw, Colour colour)
+{
+    enum { PETALS = 5 };
+    for (int i = 0; i < PETALS; i++) {
+        const float way = yaw + 360.0f / PETALS * (float)i;
+        Vertex *corners = triangles_add(
+            mesher->triangles, heart,
+            glms_vec3_add(heart, glms_vec3_scale(view_direction(way + 26, 28), 0.07f)),
+            glms_vec3_add(heart, glms_vec3_scale(view_direction(way - 26, 28), 0.07f)), colour);
+        corners[0].colour = rgba(0xF0B030, 0);
+        corners[0].bone = corners[1].bone = corners[2].bone = 1;
+        light_as_ground(corners);
+    }
+}
+
 static void add_blade(Mesher *mesher, vec3s foot, vec3s tip, Vec2 across, Colour low, Colour high)
 {
     for (int side = -1; side <= 1; side += 2) {
@@ -185,32 +208,27 @@ static void add_blade(Mesher *mesher, vec3s foot, vec3s tip, Vec2 across, Colour
                                         glms_vec3_add(foot, half), tip, low);
         corners[2].colour = high;
         corners[2].bone = 1;
-        corners[0].bone = corners[1].bone =
-            tip.y < foot.y; // a flower hangs from the tip of a blade
-        for (int i = 0; i < 3; i++) {
-            corners[i].normal[0] = corners[i].normal[2] = 0;
-            corners[i].normal[1] = INT8_MAX;
-        }
+        light_as_ground(corners);
     }
 }
 
-static void add_tuft(Mesher *mesher, Cell cell)
+static void add_tuft(Mesher *mesher, Cell cell, int index)
 {
     static const float chances[BIOME_COUNT] = {
-        [BIOME_MEADOW] = 0.16f, [BIOME_FOREST] = 0.07f, [BIOME_HILLS] = 0.08f, [BIOME_POND] = 0.3f};
+        [BIOME_MEADOW] = 0.24f, [BIOME_FOREST] = 0.07f, [BIOME_HILLS] = 0.08f, [BIOME_POND] = 0.3f};
     static const uint32_t petals[] = {0xFFF6E0, 0xFFD84A, 0xF08CA8, 0xA890E8};
     const Terrain *terrain = mesher->terrain;
     const Biome biome = terrain_biome(terrain, cell);
-    Random random = random_at(cell, 1);
+    Random random = random_at(cell, 1 + (uint64_t)index);
     if (random_unit(&random) >= chances[biome] || terrain_flags(terrain, cell))
         return;
-    const float across = random_between(&random, -0.4f, 0.4f);
+    const float across = random_between(&random, -0.5f, 0.5f);
     const Vec2 point =
-        vec2_add(cell_centre(cell), (Vec2){across, random_between(&random, -0.4f, 0.4f)});
+        vec2_add(cell_centre(cell), (Vec2){across, random_between(&random, -0.5f, 0.5f)});
     const vec3s foot = at_height(point, terrain_base_height(terrain, point) - 0.03f);
     const Colour low = shaded(
-        mesher,
-        colour_scale(rgba(palette[biome == BIOME_POND ? BIOME_FOREST : biome][0], 0), 0.88f), foot);
+        mesher, colour_scale(rgba(palette[biome == BIOME_POND ? BIOME_FOREST : biome][0], 0), 0.8f),
+        foot);
     const float height = random_between(&random, 0.25f, 0.45f) * (biome == BIOME_POND ? 2.4f : 1);
     const float yaw = random_between(&random, 0, 360);
     for (int i = 0; i < 3; i++) {
@@ -218,16 +236,17 @@ static void add_tuft(Mesher *mesher, Cell cell)
         add_blade(mesher, glms_vec3_add(foot, at_height(vec2_scale(lean, 0.05f), 0)),
                   glms_vec3_add(
                       foot, at_height(vec2_scale(lean, 0.17f), height * (1 - 0.15f * (float)i))),
-                  vec2_scale(vec2_right(lean), 0.04f), low, colour_scale(low, 1.35f));
+                  vec2_scale(vec2_right(lean), 0.055f), low,
+                  colour_mix(colour_scale(low, 1.3f), rgba(0xE8DC78, 0), 0.25f));
     }
     const float patch = noise_at(2, point, 11, 1);
-    if (biome != BIOME_MEADOW || patch < 0.15f)
+    if (biome != BIOME_MEADOW || patch < 0.15f || index % 2)
         return;
     const Colour petal =
         shaded(mesher, rgba(petals[(cell.x / 9 + cell.z / 7) % COUNT_OF(petals)], 0), foot);
-    for (int i = 0; i < 2; i++)
-        add_blade(mesher, raised(foot, height + 0.02f), raised(foot, height - 0.09f),
-                  vec2_scale(yaw_direction(yaw + 90 * (float)i), 0.06f), petal, petal);
+    add_flower(mesher,
+               glms_vec3_add(foot, at_height(vec2_scale(yaw_direction(yaw), 0.17f), height)), yaw,
+               petal);
 }
 
 static bool has_pools(const Terrain *terrain, Area cells)
@@ -240,7 +259,7 @@ static bool has_pools(const Terrain *terrain, Area cells)
     return false;
 }
 
-void chunk_mesh_ground(const World *world, Area cells, int step, Triangles *triangles)
+void chunk_mesh_ground(const World *world, Area cells, int step, int lushness, Triangles *triangles)
 {
     const Terrain *terrain = world->terrain;
     Mesher mesher = {terrain, cells, has_pools(terrain, cells) ? 1 : step, triangles, {{0}}};
@@ -249,8 +268,8 @@ void chunk_mesh_ground(const World *world, Area cells, int step, Triangles *tria
         const unsigned flags = terrain_flags(terrain, cell);
         if (is_bare_wall(flags))
             add_wall(&mesher, cell);
-        if (step == 1 && !piece_at(world, cell, STOREY_FLOOR).id)
-            add_tuft(&mesher, cell);
+        for (int i = 0; step == 1 && i < lushness && !piece_at(world, cell, STOREY_FLOOR).id; i++)
+            add_tuft(&mesher, cell, i);
         if (cell.x % mesher.step != 0 || cell.z % mesher.step != 0)
             continue;
         Random random = random_at(cell, 0);

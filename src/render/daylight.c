@@ -13,21 +13,22 @@ typedef struct Mood {
 
 #define NIGHT                                                                                      \
     {                                                                                              \
-        0x141C2E, 0x38466C, 0x1C2644, 0x2A3658, 0x070C22                                           \
+        0x222E4C, 0x40507C, 0x222E52, 0x34446C, 0x090F2A                                           \
     }
 #define DAYTIME                                                                                    \
     {                                                                                              \
-        0x9E8761, 0x99A8C2, 0xD6E3E6, 0xFFEDCC, 0x458ADB                                           \
+        0x9C8058, 0x8E9CB8, 0xDCE4E0, 0xFFEDCC, 0x4C8CD4                                           \
     }
 
 static const Mood moods[] = {
     {0, NIGHT},
     {4.3f, NIGHT},
     {SUNRISE, {0x000000, 0x6C6C90, 0x8C80A0, 0xF0987C, 0x283C74}},
-    {6.5f, {0xB07040, 0x8C8CAC, 0xD8BCBC, 0xFFC890, 0x4C74B8}},
+    {6.5f, {0xF09858, 0x8C88AC, 0xD8BCBC, 0xFFC890, 0x4C74B8}},
     {8.5f, DAYTIME},
-    {17, DAYTIME},
-    {19.2f, {0xC06C30, 0x8C84A0, 0xD8B0A8, 0xFFAC60, 0x4868AC}},
+    {16.5f, DAYTIME},
+    {18.3f, {0xD89048, 0x8C8CAC, 0xE4CCB8, 0xFFD090, 0x5080C4}},
+    {19.3f, {0xFF9440, 0x8C809C, 0xE0A8A0, 0xFFAC60, 0x4868AC}},
     {SUNSET, {0x000000, 0x605C84, 0x706490, 0xE06C58, 0x202C64}},
     {21.3f, NIGHT},
     {24.1f, NIGHT},

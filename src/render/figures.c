@@ -70,7 +70,7 @@ static void load(Figures *figures, Figure *figure)
     }
     text_free(&path);
     for (int detail = 0; detail < DETAIL_COUNT; detail++)
-        mesh_upload(&figure->meshes[detail], &figure->model.triangles[detail]);
+        mesh_upload_facets(&figure->meshes[detail], &figure->model.triangles[detail]);
 }
 
 Figure *figures_find(Figures *figures, const char *name)
@@ -120,7 +120,7 @@ static void draw_batch(const Figures *figures, const Mesh *mesh, const Instance 
         glEnableVertexAttribArray(attribute);
         glVertexAttribDivisor(attribute, 1);
     }
-    glDrawArraysInstanced(GL_TRIANGLES, 0, mesh->count, count);
+    glDrawElementsInstanced(GL_TRIANGLES, mesh->count, GL_UNSIGNED_INT, NULL, count);
 }
 
 // The nearest go first, so that the depth test spares the pixels behind them.

@@ -54,7 +54,7 @@ bool landscape_init(Landscape *landscape, const Terrain *terrain, const char *ga
     *landscape = (Landscape){0};
     landscape_change_terrain(landscape, terrain);
     return shader_load(&landscape->water_program,
-                       (ShaderDesc){game_folder, "water.vert", "water.frag", NULL}, error);
+                       (ShaderDesc){game_folder, "water.vert", "water.frag", NULL, false}, error);
 }
 
 void landscape_free(Landscape *landscape)
@@ -73,7 +73,7 @@ static uint32_t revision_around(const Landscape *landscape, const Terrain *terra
     const Area around = {
         {max_int(chunk.x - 1, 0), max_int(chunk.z - 1, 0)},
         {min_int(chunk.x + 1, landscape->across - 1), min_int(chunk.z + 1, landscape->down - 1)}};
-    uint32_t sum = 0;
+    uint32_t sum = (uint32_t)landscape->lushness;
     AREA_EACH (at, around)
         sum += terrain->chunk_revisions[at.z * landscape->across + at.x];
     return sum;
@@ -83,7 +83,7 @@ static void remake(Landscape *landscape, Chunk *chunk, const World *world, Area 
 {
     const Terrain *terrain = world->terrain;
     landscape->scratch.count = 0;
-    chunk_mesh_ground(world, cells, step, &landscape->scratch);
+    chunk_mesh_ground(world, cells, step, landscape->lushness, &landscape->scratch);
     mesh_upload(&chunk->ground, &landscape->scratch);
     landscape->scratch.count = 0;
     chunk_mesh_water(terrain, cells, max_int(step, 2), &landscape->scratch);

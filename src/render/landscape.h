@@ -19,6 +19,7 @@ typedef struct Landscape {
     GLuint ground_program, water_program;
     Chunk *chunks;
     int across, down;
+    int lushness; // set by its owner
     Mesh ocean;
     ARRAY(ChunkInView) in_view;
     Triangles scratch;

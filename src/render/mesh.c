@@ -72,6 +72,55 @@ void mesh_upload(Mesh *mesh, const Triangles *triangles)
                  GL_STATIC_DRAW);
 }
 
+// Only where the two face much the same way, since shadows are looked up off the surface.
+static bool can_stand_for(const Vertex *shared, const Vertex *corner)
+{
+    int agreement = 0;
+    for (int i = 0; i < COUNT_OF(corner->normal); i++)
+        agreement += shared->normal[i] * corner->normal[i];
+    return glms_vec3_eqv(shared->position, corner->position) && shared->bone == corner->bone &&
+           agreement > 0;
+}
+
+static int find_shared(const Triangles *vertices, const Vertex *corner)
+{
+    enum { LOOK_BACK = 96 };
+    for (int i = vertices->count - 1; i >= max_int(vertices->count - LOOK_BACK, 0); i--)
+        if (can_stand_for(&vertices->items[i], corner))
+            return i;
+    return -1;
+}
+
+// A facet takes its colour from its last corner, so only that one need be its own.
+void mesh_upload_facets(Mesh *mesh, const Triangles *triangles)
+{
+    Triangles vertices = {0};
+    GLuint *indices = NEW(GLuint, triangles->count);
+    for (const Vertex *facet = triangles->items;
+         facet && facet < triangles->items + triangles->count; facet += 3) {
+        int own = 0;
+        while (own < 2 && find_shared(&vertices, &facet[own]) >= 0)
+            own++;
+        for (int i = 0; i < 3; i++) {
+            const Vertex *corner = &facet[(own + 1 + i) % 3];
+            const int shared = i < 2 ? find_shared(&vertices, corner) : -1;
+            indices[facet - triangles->items + i] = (GLuint)(shared < 0 ? vertices.count : shared);
+            if (shared < 0)
+                ARRAY_PUSH(vertices, *corner);
+        }
+    }
+    mesh_upload(mesh, &vertices);
+    mesh->count = triangles->count;
+    if (mesh->count > 0) {
+        glGenBuffers(1, &mesh->indices);
+        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, mesh->indices);
+        glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)sizeof *indices * mesh->count, indices,
+                     GL_STATIC_DRAW);
+    }
+    free(indices);
+    ARRAY_FREE(vertices);
+}
+
 void mesh_draw(const Mesh *mesh)
 {
     if (mesh->count == 0)
@@ -85,6 +134,7 @@ void mesh_free(Mesh *mesh)
     if (mesh->array) {
         glDeleteVertexArrays(1, &mesh->array);
         glDeleteBuffers(1, &mesh->buffer);
+        glDeleteBuffers(1, &mesh->indices);
     }
     *mesh = (Mesh){0};
 }

@@ -44,13 +44,16 @@ void triangles_add_quad(Triangles *triangles, vec3s a, vec3s b, vec3s c, vec3s d
 
 // Triangles on the card; all zero is empty.
 typedef struct Mesh {
-    GLuint array, buffer;
+    GLuint array, buffer, indices;
     int count; // of vertices
 } Mesh;
 
 // Replaces the contents.
 void mesh_upload(Mesh *mesh, const Triangles *triangles);
 void mesh_draw(const Mesh *mesh);
+// Fills an empty mesh with indexed triangles for a faceted shader, which then has half as many
+// vertices to light.
+void mesh_upload_facets(Mesh *mesh, const Triangles *triangles);
 void mesh_free(Mesh *mesh);
 
 // An offset into the bound buffer, as OpenGL wants it.

@@ -16,16 +16,16 @@ typedef struct SceneBlock {
 
 typedef struct Allowance {
     float fine_distance;
-    int figure_triangles;
+    int figure_triangles, lushness;
     int shadow_size;
     float shadow_range;
     bool smooth;
 } Allowance;
 
 static const Allowance allowances[QUALITY_COUNT] = {
-    [QUALITY_LOW] = {24, 26000, 0, 0, false},
-    [QUALITY_MEDIUM] = {32, 50000, 1024, 32, false},
-    [QUALITY_HIGH] = {96, 1500000, 4096, 80, true},
+    [QUALITY_LOW] = {18, 22000, 1, 0, 0, false},
+    [QUALITY_MEDIUM] = {26, 36000, 2, 1024, 32, false},
+    [QUALITY_HIGH] = {64, 1500000, 9, 4096, 80, true},
 };
 
 // The ground is drawn further than what stands on it, in multiples of the view distance.
@@ -45,14 +45,15 @@ static bool set_quality(Renderer *renderer, const Config *config, Error *error)
         return true;
     renderer->quality = wanted;
     const Allowance allowance = allowances[wanted];
+    renderer->landscape.lushness = allowance.lushness;
     const char *folder = renderer->game_folder;
     const char *variant = allowance.shadow_size ? "SHADOWS" : NULL;
     return shadows_resize(&renderer->shadows, allowance.shadow_size, allowance.shadow_range, folder,
                           error) &&
            shader_load(&renderer->figures.program,
-                       (ShaderDesc){folder, "figure.vert", "surface.frag", variant}, error) &&
+                       (ShaderDesc){folder, "figure.vert", "surface.frag", variant, true}, error) &&
            shader_load(&renderer->landscape.ground_program,
-                       (ShaderDesc){folder, "ground.vert", "surface.frag", variant}, error);
+                       (ShaderDesc){folder, "ground.vert", "surface.frag", variant, false}, error);
 }
 
 bool renderer_init(Renderer *renderer, const World *world, const char *game_folder,
@@ -65,7 +66,7 @@ bool renderer_init(Renderer *renderer, const World *world, const char *game_fold
            sky_init(&renderer->sky, game_folder, error) &&
            set_quality(renderer, world->config, error) &&
            shader_load(&renderer->gizmo_program,
-                       (ShaderDesc){game_folder, "gizmo.vert", "colour.frag", NULL}, error);
+                       (ShaderDesc){game_folder, "gizmo.vert", "colour.frag", NULL, false}, error);
 }
 
 void renderer_free(Renderer *renderer)
@@ -172,7 +173,8 @@ void renderer_draw(Renderer *renderer, const FrameDesc *frame)
     smoothing_begin(&renderer->smoothing, allowance.smooth ? view->width : 0,
                     allowance.smooth ? view->height : 0);
     glViewport(0, 0, view->width, view->height);
-    glClear(GL_DEPTH_BUFFER_BIT);
+    glClearColor(daylight.horizon.x, daylight.horizon.y, daylight.horizon.z, 1);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glDepthRange(HAND_DEPTH, 1);
     sky_add_clouds(figures, view);
     figures_draw(figures);

@@ -31,7 +31,8 @@ static bool attach(GLuint program, GLenum stage, ShaderDesc desc, Error *error)
     const char *name = stage == GL_VERTEX_SHADER ? desc.vertex_file : desc.fragment_file;
     const GLuint shader = glCreateShader(stage);
     Text source = {0};
-    text_format(&source, "#version 330 core\n#define %s\n", desc.variant ? desc.variant : "PLAIN");
+    text_format(&source, "#version 330 core\n#define %s\n#define SHADING %s\n",
+                desc.variant ? desc.variant : "PLAIN", desc.faceted ? "flat" : "smooth");
     const bool ok = add_file(&source, desc.game_folder, "scene.glsl", error) &&
                     add_file(&source, desc.game_folder, name, error) &&
                     compile(shader, source.bytes, name, error);

@@ -15,6 +15,7 @@ typedef struct ShaderDesc {
     const char *game_folder;
     const char *vertex_file, *fragment_file;
     const char *variant; // a name to #define, or null
+    bool faceted;        // whether SHADING is flat or smooth
 } ShaderDesc;
 
 // Builds a program from two files of the game's shaders/ folder, each with scene.glsl put in front.

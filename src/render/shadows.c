@@ -35,7 +35,8 @@ bool shadows_resize(Shadows *shadows, int size, float range, const char *game_fo
     glReadBuffer(GL_NONE);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     return shader_load(&shadows->program,
-                       (ShaderDesc){game_folder, "figure.vert", "caster.frag", "CASTER"}, error);
+                       (ShaderDesc){game_folder, "figure.vert", "caster.frag", "CASTER", true},
+                       error);
 }
 
 mat4s shadows_matrix(const Shadows *shadows, const View *view, vec3s sun)

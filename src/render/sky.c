@@ -6,7 +6,7 @@
 // every pixel. The stars and the sun are in the same mesh, marked by their alpha.
 static void make_dome(Triangles *triangles)
 {
-    static const float pitches[] = {-90, -1, 2, 5, 9, 14, 20, 27, 35, 43, 51, 60, 74, 90};
+    static const float pitches[] = {-8, -1, 2, 5, 9, 14, 20, 27, 35, 43, 51, 60, 74, 90};
     enum { SECTORS = 32, STARS = 260 };
     const float sector = 360.0f / SECTORS;
     for (int i = 0; i < SECTORS; i++) {
@@ -43,8 +43,8 @@ bool sky_init(Sky *sky, const char *game_folder, Error *error)
     make_dome(&triangles);
     mesh_upload(&sky->dome, &triangles);
     ARRAY_FREE(triangles);
-    return shader_load(&sky->program, (ShaderDesc){game_folder, "sky.vert", "colour.frag", NULL},
-                       error);
+    return shader_load(&sky->program,
+                       (ShaderDesc){game_folder, "sky.vert", "colour.frag", NULL, false}, error);
 }
 
 void sky_free(Sky *sky)
@@ -64,7 +64,7 @@ void sky_draw(const Sky *sky)
 // They circle the viewer slowly, so they never run out and never come near.
 void sky_add_clouds(Figures *figures, const View *view)
 {
-    enum { CLOUDS = 22 };
+    enum { CLOUDS = 26 };
     Figure *cloud = figures_find(figures, "cloud");
     const float dark = darkness(view->world->time);
     const Colour tint =
@@ -73,9 +73,9 @@ void sky_add_clouds(Figures *figures, const View *view)
     Random random = random_stream(0, 0);
     for (int i = 0; i < CLOUDS; i++) {
         const float bearing = 360 * ((float)i + random_unit(&random)) / CLOUDS + view->time * 0.1f;
-        const float distance = random_between(&random, 330, 900);
-        const float height = random_between(&random, 120, 190);
-        const float size = random_between(&random, 22, 50);
+        const float distance = random_between(&random, 480, 1200);
+        const float height = distance * random_between(&random, 0.09f, 0.3f);
+        const float size = random_between(&random, 34, 70);
         const vec3s position =
             at_height(vec2_along(flat(view->eye), yaw_direction(bearing), distance), height);
         const mat4s matrix = glms_scale_uni(

@@ -21,7 +21,7 @@ const char *building_objection(const World *world, const Kind *kind, Cell cell);
 bool cell_has_body(const World *world, Cell cell);
 
 // Puts one up in a cell to which there is no objection. Plants there are trampled.
-Entity building_raise(World *world, KindId kind, Cell cell, float yaw);
+Entity building_raise(World *world, KindId id, Cell cell, float yaw);
 
 // The building under the crosshair that the player could take back, or nobody.
 Entity building_to_dismantle(const World *world);

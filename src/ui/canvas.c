@@ -28,7 +28,7 @@ bool canvas_init(Canvas *canvas, const char *game_folder, Error *error)
         glEnableVertexAttribArray(i);
     return fonts_init(&canvas->fonts, error) &&
            shader_load(&canvas->program,
-                       (ShaderDesc){game_folder, "canvas.vert", "canvas.frag", NULL}, error);
+                       (ShaderDesc){game_folder, "canvas.vert", "canvas.frag", NULL, false}, error);
 }
 
 void canvas_free(Canvas *canvas)

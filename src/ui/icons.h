@@ -15,7 +15,7 @@ typedef struct Easel {
 #define SLOT_SIZE 52.0f
 #define SLOT_PITCH 56.0f
 
-void icon_draw(const Easel *easel, Box box, KindId kind, float opacity);
+void icon_draw(const Easel *easel, Box box, KindId id, float opacity);
 
 // With its count and its wear.
 void stack_draw(const Easel *easel, Box box, Stack stack);

@@ -79,7 +79,7 @@ void bot_snack(Bot *bot)
         const Kind *kind =
             inventory->counts[slot] ? config_kind(world->config, inventory->items[slot]) : NULL;
         const bool helps =
-            kind && ((kind->food > 0 && player->hunger < (kind->healing > 0 ? 55 : 30)) ||
+            kind && ((kind->food > 0 && player->hunger < (kind->healing > 0 ? 55.0f : 30.0f)) ||
                      (kind->water > 10 && player->thirst < 50) ||
                      (kind->healing > 0 && hit_points(world, world->player) < 50));
         if (!helps)

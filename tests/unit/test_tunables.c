@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "console/describe.h"
+#include "sim/sheets.h"
 #include "support/rig.h"
 
 static uint64_t mix_string(uint64_t hash, const char *string)
@@ -25,9 +26,7 @@ static uint64_t outcome_of(const World *world)
         if (event->type == EVENT_HIT)
             hash = hash_bytes(hash_mix(hash, event->hit.debris), &event->hit.damage, sizeof(float));
     }
-    hash = hash_bytes(
-        hash, world->discovered,
-        (size_t)(tiles_across(world->terrain->width) * tiles_across(world->terrain->depth)));
+    hash = hash_bytes(hash, world->discovered, (size_t)world_sheet(world, SHEET_TILES).count);
     for (int row = 0; row < ROW_COUNT(world, Body); row++) {
         cJSON *entity = entity_json(world, OWNER(world, Body, row));
         char *text = cJSON_PrintUnformatted(entity);
