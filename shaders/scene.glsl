@@ -20,7 +20,7 @@ layout(std140) uniform Scene {
 };
 
 const vec3 GROUND_BOUNCE = vec3(0.87, 0.74, 0.58);
-const vec3 FIRELIGHT = vec3(1.45, 0.60, 0.22);
+const vec3 FIRELIGHT = vec3(1.40, 0.69, 0.16);
 
 vec3 firelight(vec3 position, vec3 normal)
 {

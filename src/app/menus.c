@@ -58,7 +58,7 @@ static Box draw_panel(Game *game, const char *title)
     Canvas *canvas = &game->canvas;
     const Box panel = {(canvas->width - PANEL_WIDTH) / 2, (canvas->height - PANEL_HEIGHT) / 2,
                        PANEL_WIDTH, PANEL_HEIGHT};
-    canvas_box(canvas, panel, rgba(INK, 0.9f));
+    canvas_box(canvas, panel, rgba(INK, 0.95f));
     canvas_text(canvas, (Pen){FACE_TITLE, rgba(PAPER, 1), 0, false}, panel.x + 24, panel.y + 14,
                 title, -1);
     return (Box){panel.x + 24, panel.y + 130, panel.width - 48, MENU_ROWS * ROW_PITCH};

@@ -227,9 +227,9 @@ static void add_tuft(Mesher *mesher, Cell cell, int index)
         vec2_add(cell_centre(cell), (Vec2){across, random_between(&random, -0.5f, 0.5f)});
     const vec3s foot = at_height(point, terrain_base_height(terrain, point) - 0.03f);
     const Colour low = shaded(
-        mesher, colour_scale(rgba(palette[biome == BIOME_POND ? BIOME_FOREST : biome][0], 0), 0.8f),
+        mesher, colour_scale(rgba(palette[biome == BIOME_POND ? BIOME_FOREST : biome][0], 0), 0.9f),
         foot);
-    const float height = random_between(&random, 0.25f, 0.45f) * (biome == BIOME_POND ? 2.4f : 1);
+    const float height = random_between(&random, 0.16f, 0.36f) * (biome == BIOME_POND ? 2.4f : 1);
     const float yaw = random_between(&random, 0, 360);
     for (int i = 0; i < 3; i++) {
         const Vec2 lean = yaw_direction(yaw + 120 * (float)i);

@@ -99,7 +99,8 @@ void compass_draw(Canvas *canvas, const View *view)
         draw_label(canvas, named_x, top + 36, named->colour, label);
     }
     canvas_format(canvas, (Pen){FACE_BOLD, rgba(PAPER, 1), 0, true},
-                  (canvas->width + COMPASS_WIDTH) / 2 + 12, top + 3, "Day %d  %02d:%02d",
+                  min_float((canvas->width + COMPASS_WIDTH) / 2 + 12, canvas->width - 120),
+                  top + (canvas->width < COMPASS_WIDTH + 264 ? 30.0f : 3.0f), "Day %d  %02d:%02d",
                   world->time.day + 1, world->time.clock / HOUR,
                   world->time.clock % HOUR / MINUTE / 10 * 10);
 }
