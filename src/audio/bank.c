@@ -56,12 +56,12 @@ static Mix_Chunk *sped_up(const Mix_Chunk *chunk, float speed)
             to[i][side] =
                 (int16_t)mix(from[before][side], from[before + 1][side], (float)(place - before));
     }
-    Mix_Chunk *copy = Mix_QuickLoad_RAW((Uint8 *)to, (Uint32)((size_t)frames * sizeof *to));
+    Mix_Chunk *copy = SDL_malloc(sizeof *copy);
     if (copy)
-        copy->allocated = 1;
+        *copy = (Mix_Chunk){1, (Uint8 *)to, (Uint32)((size_t)frames * sizeof *to), MIX_MAX_VOLUME};
     else
         SDL_free(to);
-    return copy; // NOLINT(clang-analyzer-unix.Malloc): the chunk owns its samples
+    return copy;
 }
 
 Mix_Chunk *bank_find(Bank *bank, const char *name, int pitch)

@@ -134,9 +134,9 @@ static void draw_blow(Canvas *canvas, const View *view)
 static void draw_siege(Canvas *canvas, const World *world)
 {
     const float to_dawn = (float)((DAWN - world->time.clock + DAY) % DAY);
-    const int seconds = (int)(to_dawn / DAY * config_world(world->config)->day_length);
+    const int seconds = (int)(to_dawn / (float)DAY * config_world(world->config)->day_length);
     const Box bar = {canvas->width / 2 - 160, 78, 320, 18};
-    draw_bar(canvas, bar, 0xD87830, 1 - to_dawn / (DAWN + DAY - LIGHTING_TIME), 1);
+    draw_bar(canvas, bar, 0xD87830, 1 - to_dawn / (float)(DAWN + DAY - LIGHTING_TIME), 1);
     canvas_format(canvas, (Pen){FACE_BOLD, rgba(PAPER, 1), 0.5f, true}, canvas->width / 2, bar.y,
                   "Wave %d, and %d:%02d to dawn", max_int(world->progress.waves, 1), seconds / 60,
                   seconds % 60);
