@@ -79,7 +79,7 @@ screens() {
     local screen count=0
     printf '%s\n' 'give stone 9' 'give stick 6' 'give fibre 8' 'give axe' 'give berry 4' 'give wall 9' \
         'set audio.captions true' 'wait 4.3'
-    for screen in play pack map ending pause video sound controls creatures new_world title; do
+    for screen in play pack map lab ending pause video sound controls creatures new_world title; do
         echo "show $screen"
         shot "screen-$((count += 1, count + 100))-$screen"
     done
@@ -88,7 +88,7 @@ screens() {
 lands | render 960x540 --seed 7
 every_species | render 400x300 --map flat --seed 1
 screens | render 1280x720 --seed 7
-printf 'show worlds\nscreenshot %s\n' "$folder/screen-112-worlds.png" | render 1280x720 --seed 7
+printf 'show worlds\nscreenshot %s\n' "$folder/screen-113-worlds.png" | render 1280x720 --seed 7
 for group in land:4x:480 species:6x:320 screen:3x:640; do
     IFS=: read -r name tiles width <<<"$group"
     montage "$folder/$name"-*.png -tile "$tiles" -geometry "${width}x+2+2" "$folder/$name.png"

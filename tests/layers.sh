@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../src"
 
-rows=(core config ecs terrain nav sim save console platform render audio ui app)
+rows=(core config ecs terrain nav sim save lab console platform render audio ui app)
 status=0
 
 forbid() {
@@ -23,7 +23,7 @@ for ((row = 0; row < ${#rows[@]} - 1; row++)); do
     below=$(IFS='|'; echo "${rows[*]:row+1}")
     forbid "${rows[row]} includes a layer below it" "#include \"($below)/" "${rows[row]}"
 done
-forbid "only platform and below may know SDL or OpenGL" '#include <(SDL|glad)' "${rows[@]:0:8}"
+forbid "only platform and below may know SDL or OpenGL" '#include <(SDL|glad)' "${rows[@]:0:9}"
 forbid "presentation may not change the world" '#include "sim/(commands|spawn|systems/)' render audio ui
 forbid "the simulation may use no clock, and little of libm" \
     '\b(rand|time|clock_\w+|(a?sin|a?cos|a?tan2?|exp|log|pow|hypot|fma|round)f?|glms?_\w*rotate\w*)\(' \

@@ -88,14 +88,14 @@ void autosave_poll(Game *game)
     Saving *saving = &game->saving;
     if (SDL_AtomicGet(&saving->ended))
         autosave_finish(game);
-    if (!saving->path && !game->at_title && interval > 0 &&
+    if (!saving->path && !game->at_title && !game->console->borrowed && interval > 0 &&
         game->console->ticks_run - saving->began_at >= interval)
         begin(game, USE_AUTOMATIC);
 }
 
 bool autosave_now(Game *game)
 {
-    if (game->at_title)
+    if (game->at_title || game->console->borrowed)
         return true;
     begin(game, USE_AUTOMATIC);
     autosave_finish(game);

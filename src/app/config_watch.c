@@ -38,6 +38,8 @@ void config_watch_accept(Game *game)
 
 static void note_overridden(Layers *layers, Text *text)
 {
+    if (layers_at(layers, PLACE_RECORDING)->supersedes)
+        text_add(text, "\nThis world is a recording's, and keeps its config; `set` can change it");
     ARRAY_EACH (const Statement, set, layers_console(layers)->statements)
         ARRAY_EACH (const Statement, own, layers_user_file(layers)->statements)
             if (own->key && name_equal(own->section, set->section) &&

@@ -1,5 +1,6 @@
 // One frame of the window: the world, whatever lies over it, and the sound that goes with it.
 #include "app/game.h"
+#include "app/lab_panel.h"
 #include "app/menus.h"
 #include "app/screens.h"
 #include "sim/anatomy.h"
@@ -20,6 +21,9 @@ static bool place_camera(const Game *game, float lag, Camera *camera)
 {
     const World *world = game->console->world;
     Tripod tripod = game->tripod;
+    *camera = game->lab.camera;
+    if (game->lab.flying && !tripod.subject.id)
+        return true;
     if (game->at_title) {
         const float time =
             ((float)(game->console->ticks_run % (3600 * TICK_RATE)) - lag) * TICK_SECONDS;
@@ -45,37 +49,64 @@ static void draw_world(Game *game, float world_seconds, float real_seconds)
         game->hud = (Hud){0};
         game->tripod.subject = NOBODY;
     }
+    if (game->rewinds_drawn != console->rewinds) {
+        renderer_skip_time(&game->renderer, console->world);
+        soundscape_change_world(&game->sound, console->world);
+        game->hud.feed = (Feed){.cursor = console->world->events.count};
+        game->tripod.subject = ecs_find(&console->world->ecs, game->tripod.subject.id);
+    }
     game->world_drawn = console->loads;
+    game->rewinds_drawn = console->rewinds;
     const float lag = game_time_flows(game) && real_seconds > 0
                           ? clamp(1 - (float)game->owed / TICK_SECONDS, 0, 1)
                           : 0;
     Camera camera;
     const bool detached = place_camera(game, lag, &camera);
-    renderer_draw(&game->renderer,
-                  &(FrameDesc){{console->world, lag, world_seconds, game->window.width,
-                                game->window.height, detached ? &camera : NULL},
-                               console->gizmos && !game->at_title});
+    renderer_draw(
+        &game->renderer,
+        &(FrameDesc){{console->world, lag, world_seconds, game->window.width, game->window.height,
+                      detached ? &camera : NULL},
+                     console->gizmos && !game->at_title,
+                     game->input.screen == SCREEN_LAB && detached,
+                     lab_panel_pinned(game),
+                     ghosts_are_about(&console->ghosts, console->world) ? &console->ghosts : NULL});
     report_model_problems(game);
     soundscape_update(&game->sound, console->world,
                       (Ears){game->renderer.view.eye, game->renderer.view.yaw}, real_seconds);
 }
 
+static const char *state_of_time(const Game *game)
+{
+    if (game_is_playing_back(game))
+        return "Playing a recording. Esc takes over";
+    if (game_is_watching(game) && game_time_flows(game))
+        return "Replaying. Move to take over";
+    if (game_is_watching(game) || game->waits_for_player)
+        return "Time is paused. Move to take over";
+    return game->console->paused ? "Time is paused" : "";
+}
+
 static void draw_over_play(Game *game)
 {
     const Console *console = game->console;
+    const View *view = &game->renderer.view;
     Canvas *canvas = &game->canvas;
+    overlay_draw_labels(canvas, view, &game->renderer.gizmos);
+    if (game->input.screen == SCREEN_LAB) {
+        lab_panel_draw(game);
+        return;
+    }
     if (console->gizmos)
-        overlay_draw(canvas, &game->renderer.view, &game->renderer.gizmos, game->pace);
-    if (game->renderer.view.detached)
+        overlay_draw(canvas, view, game->pace);
+    if (view->detached)
         return;
     screens_draw(game);
     if (game->input.screen != SCREEN_NONE)
         return;
     if (config_audio(console->world->config)->captions)
-        captions_draw(canvas, &game->renderer.view, game->sound.captions);
-    if (console->paused)
-        canvas_text(canvas, (Pen){FACE_BOLD, rgba(GOLD, 1), 0.5f, true}, canvas->width / 2,
-                    canvas->height * 0.66f, "Time is paused", -1);
+        captions_draw(canvas, view, game->sound.captions);
+    canvas_text(canvas, (Pen){FACE_BOLD, rgba(GOLD, 1), 0.5f, true}, canvas->width / 2,
+                canvas->height * 0.72f, state_of_time(game), -1);
 }
 
 // Menus and screens fill the least size that there is, so only the HUD and the console can grow.

@@ -8,6 +8,7 @@
 #include "app/autosave.h"
 #include "app/config_watch.h"
 #include "app/input.h"
+#include "app/lab_panel.h"
 #include "app/menus.h"
 #include "app/screens.h"
 #include "app/window_commands.h"
@@ -78,9 +79,36 @@ static void advance_typed(Game *game)
         char *line = lines->items[0];
         memmove(lines->items, lines->items + 1, (size_t)--lines->count * sizeof *lines->items);
         game->typed_is_busy =
-            job_start(&game->typed, game->console, line, (Printer){echo_typed, game});
+            job_start(&game->typed, game->console, line, (Printer){echo_typed, game}, false);
         free(line);
     }
+}
+
+void game_take_over(Game *game)
+{
+    if (game->typed_is_busy)
+        job_abandon_recording(&game->typed);
+    if (game->script.busy)
+        job_abandon_recording(&game->script.job);
+    if (game->script.guarded)
+        script_stop(&game->script);
+    console_take_over(game->console);
+    game->console->paused = game->was_watching = game->waits_for_player = false;
+    input_restate(game);
+}
+
+// When a replay or a recording runs out, time stands until the player is ready. A script stays in
+// charge.
+static void notice_watching(Game *game)
+{
+    const bool watching = game_is_watching(game);
+    if (game->was_watching && !watching && game->console->paused &&
+        (!game->has_script || game->script.guarded))
+        game->waits_for_player = true;
+    if ((game->waits_for_player || (game->was_watching && !watching && !game->has_script)) &&
+        !game->console->paused)
+        game_take_over(game);
+    game->was_watching = watching;
 }
 
 static void run_commands(Game *game)
@@ -90,21 +118,26 @@ static void run_commands(Game *game)
         script_advance(&game->script, false);
     notice_load(game, false);
     advance_typed(game);
-    notice_load(game, true);
+    notice_load(game, !game->console->borrowed);
+    notice_watching(game);
 }
 
-// A `wait` goes on through a pause, or it would never end.
+// A `wait` goes on through a pause, or it would never end. No time may pass between two lines of a
+// recording.
 bool game_time_flows(const Game *game)
 {
+    const bool waiting = (game->script.busy && game->script.job.waiting) ||
+                         (game->typed_is_busy && game->typed.waiting);
     return !game->console->quitting &&
-           (game->script.busy || game->typed_is_busy || game->at_title ||
-            (!game->console->paused && !game_is_in_menu(game)));
+           (waiting || game->at_title ||
+            (!game->console->paused && !game_is_in_menu(game) && !game_is_playing_back(game)));
 }
 
 // Commands run between any two ticks, so a script gives the same hash at any frame rate. Returns
 // how much of the world's time has passed.
 static float pass_time(Game *game, double real_seconds)
 {
+    game->console->busy_until = clock_seconds() + LONGEST_FRAME;
     run_commands(game);
     if (!game_time_flows(game)) {
         game->owed = TICK_SECONDS; // so that the frame shows the world exactly as it is
@@ -155,6 +188,7 @@ static void loop(Game *game)
         const VideoSettings *video = config_video(console->world->config);
         window_present(&game->window, video->vsync, video->full_screen);
         menus_run_errand(game);
+        lab_panel_update(game, seconds);
         hold_frame_rate(game, now);
     }
 }
@@ -189,16 +223,25 @@ void game_enter_world(Game *game)
     if (!game->has_script)
         notices_tell(&game->notices, text.bytes, GREETING_TIME);
     text_free(&text);
+    Error error;
+    if (!game->has_played && !game->console->recorder.path &&
+        !launch_recorder(game->launch, game->console, &error))
+        game_announce(game, TONE_ERROR, "Nothing is being recorded: %s", error.message);
     if (!game->has_played)
         run_startup_script(game);
     game->has_played = true;
+}
+
+static bool opens_on_title(const Options *options)
+{
+    return !options->has_seed && !options->map && !options->save && !options->script;
 }
 
 static void begin(Game *game, const char *news)
 {
     enum { GOLDEN_HOUR = 18 * HOUR };
     const Options *options = game->launch->options;
-    game->at_title = !options->has_seed && !options->map && !options->save && !options->script;
+    game->at_title = opens_on_title(options);
     game->menu.way_to_play = is_creative(game->console->world)
                                  ? DIFFICULTY_COUNT
                                  : (int)config_world(game->console->world->config)->difficulty;
@@ -230,7 +273,9 @@ static bool start_console(Game *game, Text *news, Error *error)
         log_line("golemwood: warning: %s", error->message);
     game->console =
         launch_game(game->launch, SKIP_FAULTY_FILES, game_meter(game), &report, news, error);
+    log_report(&report);
     if (game->console) {
+        game->console->borrowed = options->plays;
         game->console->host = game;
         game->console->before_command = wait_for_save;
         game->console->before_leaving = save_before_leaving;
@@ -240,8 +285,10 @@ static bool start_console(Game *game, Text *news, Error *error)
     }
     report_free(&report);
     game->has_script = game->console && options->script;
-    if (game->has_script &&
-        !script_open(&game->script, game->console, options->script, options->json, error))
+    if (game->has_script && !script_open(&game->script, game->console, options, error))
+        return false;
+    if (game->console && !opens_on_title(options) &&
+        !launch_recorder(game->launch, game->console, error))
         return false;
     game->script.echo = (Printer){echo_script, game};
     return game->console != NULL;
@@ -262,6 +309,7 @@ static bool play(Game *game, const char *news, Error *error)
         input_stop(game);
         mixer_close(&game->sound.mixer);
         game->script.failed |= !autosave_now(game);
+        game->script.failed |= !launch_finish_recorder(game->console);
         if (!line_edit_write_history(&game->terminal.edit, history, error))
             log_line("golemwood: warning: %s", error->message);
         free(history);

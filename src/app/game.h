@@ -18,13 +18,14 @@
 // Which map of inputs is switched on. The cursor is locked only in play.
 typedef enum InputMap { INPUT_PLAY, INPUT_SCREEN, INPUT_CONSOLE, INPUT_MENU } InputMap;
 
-typedef enum Screen { SCREEN_NONE, SCREEN_PACK, SCREEN_MAP, SCREEN_ENDING } Screen;
+typedef enum Screen { SCREEN_NONE, SCREEN_PACK, SCREEN_MAP, SCREEN_LAB, SCREEN_ENDING } Screen;
 
 typedef struct Input {
     InputMap map;
     InputMap behind_console;
     Screen screen;
     Gamepad pad;
+    Vec2 turn;               // degrees to the right and down, so far in this frame
     bool shifted;            // as of the event being handled
     bool down[BUTTON_COUNT]; // buttons that have pressed an action
     bool swallow_text;       // the console's key must not type
@@ -41,6 +42,19 @@ typedef struct Tripod {
     Entity subject; // nobody while the view is the player's
     float distance, yaw, pitch;
 } Tripod;
+
+typedef struct LabPanel {
+    Gui gui;
+    uint32_t pinned; // an id, since a handle does not outlast a rewind
+    int first_slider;
+    bool seeking;
+    Tick sought;
+    bool flying;
+    Camera camera;
+    uint32_t steering; // a bit for each Action that is held for the camera
+    int alarms_seen;
+
+} LabPanel;
 
 // A save on its way to the disk.
 typedef struct Saving {
@@ -70,12 +84,15 @@ typedef struct Game {
     Notices notices;
     Hud hud;
     PackScreen pack;
+    LabPanel lab;
+    bool was_watching, waits_for_player; // after a rewind or a recording
     Spot dragged_from;
     Stage stage_seen;
     Input input;
     ConfigWatch watch;
     Saving saving;
     int loads_seen, world_drawn; // values of Console.loads
+    int rewinds_drawn;
 
     Script script;
     bool has_script;
@@ -110,3 +127,25 @@ static inline bool game_is_in_menu(const Game *game)
     return game->input.map == INPUT_MENU ||
            (game->input.map == INPUT_CONSOLE && game->input.behind_console == INPUT_MENU);
 }
+
+// True while the player's inputs come from a recording.
+static inline bool game_is_playing_back(const Game *game)
+{
+    return (game->typed_is_busy && job_is_guarded(&game->typed)) ||
+           (game->script.busy && job_is_guarded(&game->script.job)) ||
+           (game->script.guarded && game->script.cursor && *game->script.cursor);
+}
+
+// True while they come from there, or from before a rewind, and not from the window.
+static inline bool game_is_watching(const Game *game)
+{
+    return game_is_playing_back(game) ||
+           journal_has_undone(&game->console->journal, game->console->world);
+}
+
+// Gives the world a command on the player's behalf, unless they are only watching.
+#define GAME_DO(game, ...)                                                                         \
+    ((void)(game_is_watching(game) || console_do((game)->console, NULL, __VA_ARGS__)))
+
+// Ends a replay or a recording where it is, and lets time run with the player in charge.
+void game_take_over(Game *game);

@@ -9,6 +9,7 @@ int headless_run(const Launch *launch, Error *error)
     Report report = {0};
     Text news = {0}; // which is in the log already
     Console *console = launch_game(launch, ALL_OR_NOTHING, (Meter){0}, &report, &news, error);
+    log_report(&report);
     text_free(&news);
     report_free(&report);
     if (!console)
@@ -17,11 +18,11 @@ int headless_run(const Launch *launch, Error *error)
 
     Script script;
     int status = EXIT_CANNOT_START;
-    if (script_open(&script, console, options->script ? options->script : "-", options->json,
-                    error)) {
+    if (script_open(&script, console, options, error) && launch_recorder(launch, console, error)) {
         for (script_advance(&script, true); script.busy; script_advance(&script, true))
             console_step(console);
-        status = script.failed ? EXIT_COMMAND_FAILED : EXIT_SUCCESS;
+        status =
+            !launch_finish_recorder(console) || script.failed ? EXIT_COMMAND_FAILED : EXIT_SUCCESS;
     }
     script_free(&script);
     console_free(console);

@@ -1,6 +1,7 @@
 #include "app/input.h"
 
 #include "app/autosave.h"
+#include "app/lab_panel.h"
 #include "app/menus.h"
 #include "app/screens.h"
 #include "app/window_commands.h"
@@ -27,27 +28,39 @@ static bool is_toggled(const KeySettings *keys, Action action)
            (action == ACTION_CROUCH && keys->toggle_crouch);
 }
 
+static bool is_held(const Game *game, Action action)
+{
+    const World *world = game->console->world;
+    return GET(world, Player, world->player)->held >> action & 1U;
+}
+
+static void set_action(Game *game, Action action, bool held)
+{
+    if (is_held(game, action) != held)
+        GAME_DO(game, "%s %s", held ? "press" : "release", action_names[action]);
+}
+
 static void set_button(Game *game, Button button, bool down)
 {
-    World *world = game->console->world;
     if (game->input.down[button] == down)
         return;
+    for (Action action = 0; down && (int)action < PLAYER_ACTION_COUNT; action++)
+        if (button_is_bound(keys_of(game), button, action) && !game_is_playing_back(game) &&
+            (game_is_watching(game) || game->waits_for_player))
+            game_take_over(game);
     game->input.down[button] = down;
     for (Action action = 0; (int)action < PLAYER_ACTION_COUNT; action++) {
         const bool toggles = is_toggled(keys_of(game), action);
-        if (!button_is_bound(keys_of(game), button, action) || (toggles && !down))
-            continue;
-        const bool held = toggles ? !(GET(world, Player, world->player)->held >> action & 1U)
-                                  : is_held_by_any(game, action);
-        (held ? command_press : command_release)(world, action);
+        if (button_is_bound(keys_of(game), button, action) && (down || !toggles))
+            set_action(game, action,
+                       toggles ? !is_held(game, action) : is_held_by_any(game, action));
     }
 }
 
 void input_restate(Game *game)
 {
     for (Action action = 0; (int)action < PLAYER_ACTION_COUNT; action++)
-        (is_held_by_any(game, action) ? command_press : command_release)(game->console->world,
-                                                                         action);
+        set_action(game, action, is_held_by_any(game, action));
 }
 
 static void run_binding(Game *game, Button button)
@@ -116,6 +129,16 @@ vec2s input_point(const Game *game, int x, int y)
     return (vec2s){{(float)pixel.x / game->canvas.scale, (float)pixel.y / game->canvas.scale}};
 }
 
+void input_pass_to_gui(const Game *game, Gui *gui, const SDL_Event *event)
+{
+    if (event->type == SDL_MOUSEMOTION)
+        gui_handle(gui, event, input_point(game, event->motion.x, event->motion.y));
+    else if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP)
+        gui_handle(gui, event, input_point(game, event->button.x, event->button.y));
+    else
+        gui_handle(gui, event, gui->pointer);
+}
+
 vec2s input_pointer(const Game *game)
 {
     SDL_Point pointer;
@@ -128,7 +151,9 @@ void input_show_screen(Game *game, Screen screen)
     Input *input = &game->input;
     const InputMap map = screen == SCREEN_NONE ? INPUT_PLAY : INPUT_SCREEN;
     if (input->screen == SCREEN_PACK && screen != SCREEN_PACK)
-        command_close(game->console->world);
+        GAME_DO(game, "slot close");
+    if (screen == SCREEN_LAB && input->screen != SCREEN_LAB)
+        lab_panel_open(game);
     input->screen = screen;
     if (input->map == INPUT_CONSOLE)
         input->behind_console = map;
@@ -136,10 +161,11 @@ void input_show_screen(Game *game, Screen screen)
         switch_to(game, map);
 }
 
-static void turn_wheel(World *world, int notches)
+static void turn_wheel(Game *game, int notches)
 {
+    const World *world = game->console->world;
     const int slot = (GET(world, Player, world->player)->selected - notches) % QUICK_SLOTS;
-    command_select(world, (slot + QUICK_SLOTS) % QUICK_SLOTS);
+    GAME_DO(game, "select %d", 1 + (slot + QUICK_SLOTS) % QUICK_SLOTS);
 }
 
 // The keys that open and close screens. True if it was one.
@@ -152,15 +178,19 @@ static bool handle_screen_key(Game *game, Button button)
                         (button < FIRST_MOUSE_BUTTON && button_is_bound(keys, button, ACTION_USE));
     if (game->input.map != INPUT_PLAY && game->input.map != INPUT_SCREEN)
         return false;
-    if (screen != SCREEN_NONE && leaves)
+    if (button == SDL_SCANCODE_ESCAPE && game_is_playing_back(game))
+        game_take_over(game);
+    else if (screen != SCREEN_NONE && leaves)
         input_show_screen(game, SCREEN_NONE);
     else if (button_is_bound(keys, button, ACTION_PACK))
         input_show_screen(game, screen == SCREEN_PACK ? SCREEN_NONE : SCREEN_PACK);
+    else if (button_is_bound(keys, button, ACTION_LAB))
+        input_show_screen(game, screen == SCREEN_LAB ? SCREEN_NONE : SCREEN_LAB);
     else if (button_is_bound(keys, button, ACTION_MAP))
         input_show_screen(game, screen == SCREEN_MAP ? SCREEN_NONE : SCREEN_MAP);
     else if (button_is_bound(keys, button, ACTION_NEXT_SLOT) ||
              button_is_bound(keys, button, ACTION_PREVIOUS_SLOT))
-        turn_wheel(game->console->world, button_is_bound(keys, button, ACTION_NEXT_SLOT) ? -1 : 1);
+        turn_wheel(game, button_is_bound(keys, button, ACTION_NEXT_SLOT) ? -1 : 1);
     else if (button_is_bound(keys, button, ACTION_SKIP_HINT))
         hints_dismiss(&game->hud.hints, game->console->world);
     else
@@ -168,14 +198,49 @@ static bool handle_screen_key(Game *game, Button button)
     return true;
 }
 
-// In degrees to the right and down.
-static void look(Game *game, Vec2 turn)
+// The turns of a whole frame make one command.
+static void look(Game *game)
 {
-    World *world = game->console->world;
-    if (is_alive(world, world->player) && !vec2_is_zero(turn))
-        command_look(world, GET(world, Body, world->player)->yaw + turn.x,
-                     GET(world, Player, world->player)->pitch +
-                         (keys_of(game)->invert_look ? turn.z : -turn.z));
+    const World *world = game->console->world;
+    const Vec2 turn = {game->input.turn.x,
+                       game->input.turn.z * (keys_of(game)->invert_look ? 1.0f : -1.0f)};
+    Camera *camera = &game->lab.camera;
+    game->input.turn = (Vec2){0, 0};
+    game->lab.flying |= lab_panel_has_camera(game) && !vec2_is_zero(turn);
+    if (game->lab.flying)
+        *camera = (Camera){camera->eye, angle_wrap(camera->yaw + turn.x),
+                           clamp(camera->pitch + turn.z, -90, 90)};
+    else if (is_alive(world, world->player) && !vec2_is_zero(turn))
+        GAME_DO(
+            game, "look %s %s",
+            number_text(angle_wrap(GET(world, Body, world->player)->yaw + turn.x)).text,
+            number_text(clamp(GET(world, Player, world->player)->pitch + turn.z, -90, 90)).text);
+}
+
+static void follow_mouse(Game *game, const SDL_MouseMotionEvent *motion)
+{
+    game->input.turn =
+        vec2_along(game->input.turn, (Vec2){(float)motion->xrel, (float)motion->yrel},
+                   game->input.swallow_motion ? 0 : keys_of(game)->mouse_sensitivity);
+}
+
+// The mouse is the panel's, and turns the view while its right button is held. The keys are the
+// camera's while that flies, and otherwise the player's.
+static void pass_to_lab(Game *game, const SDL_Event *event)
+{
+    const Button button = button_of_event(event);
+    const bool down = event->type == SDL_KEYDOWN;
+    if (event->type == SDL_MOUSEMOTION && event->motion.state & SDL_BUTTON_RMASK)
+        follow_mouse(game, &event->motion);
+    if (!down && event->type != SDL_KEYUP) {
+        input_pass_to_gui(game, &game->lab.gui, event);
+        return;
+    }
+    for (Action action = 0; (int)action < PLAYER_ACTION_COUNT; action++)
+        if (button_is_bound(keys_of(game), button, action))
+            game->lab.steering = (game->lab.steering & ~(1U << action)) | (uint32_t)down << action;
+    if (button != NO_BUTTON && (!down || (!lab_panel_has_camera(game) && !event->key.repeat)))
+        set_button(game, button, down);
 }
 
 // In play the right stick looks. Elsewhere the left one moves the pointer.
@@ -187,8 +252,8 @@ static void follow_sticks(Game *game, float seconds)
     SDL_Point pointer;
     SDL_GetMouseState(&pointer.x, &pointer.y);
     if (game->input.map == INPUT_PLAY)
-        look(game, vec2_scale(gamepad_stick(&game->input.pad, true),
-                              keys_of(game)->stick_sensitivity * seconds));
+        game->input.turn = vec2_along(game->input.turn, gamepad_stick(&game->input.pad, true),
+                                      keys_of(game)->stick_sensitivity * seconds);
     else if (!vec2_is_zero(move))
         SDL_WarpMouseInWindow(game->window.handle, pointer.x + (int)lrintf(move.x),
                               pointer.y + (int)lrintf(move.z));
@@ -232,13 +297,14 @@ static void pass_to_map(Game *game, const SDL_Event *event)
         terminal_handle(&game->terminal, game->console, event);
     else if (game->input.map == INPUT_MENU)
         menus_handle(game, event);
+    else if (game->input.map == INPUT_SCREEN && game->input.screen == SCREEN_LAB)
+        pass_to_lab(game, event);
     else if (game->input.map == INPUT_SCREEN)
         screens_handle(game, event);
     else if (event->type == SDL_MOUSEMOTION)
-        look(game, vec2_scale((Vec2){(float)event->motion.xrel, (float)event->motion.yrel},
-                              game->input.swallow_motion ? 0 : keys_of(game)->mouse_sensitivity));
+        follow_mouse(game, &event->motion);
     else if (event->type == SDL_MOUSEWHEEL)
-        turn_wheel(game->console->world, event->wheel.y);
+        turn_wheel(game, event->wheel.y);
     else if (button != NO_BUTTON && !(event->type == SDL_KEYDOWN && event->key.repeat))
         set_button(game, button, event->type == SDL_KEYDOWN || event->type == SDL_MOUSEBUTTONDOWN);
 }
@@ -280,6 +346,7 @@ void input_poll(Game *game, float seconds)
         handle(game, &event);
     }
     follow_sticks(game, seconds);
+    look(game);
     if (game->input.map == before)
         game->input.swallow_motion = false;
 }

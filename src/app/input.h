@@ -23,3 +23,5 @@ vec2s input_pointer(const Game *game);
 
 // The same for where an event says that it was.
 vec2s input_point(const Game *game, int x, int y);
+
+void input_pass_to_gui(const Game *game, Gui *gui, const SDL_Event *event);

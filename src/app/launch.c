@@ -68,7 +68,10 @@ static Console *begin_world(const Options *options, Config *config, const Layers
 {
     const uint64_t default_seed = options->headless ? 1 : launch_random_seed();
     World *world = world_new(&(WorldDesc){config, options->has_seed ? options->seed : default_seed,
-                                          options->map ? options->map : "island", meter},
+                                          options->map     ? options->map
+                                          : options->plays ? "flat"
+                                                           : "island",
+                                          meter},
                              error);
     return world ? console_new(world, *layers, *shelf) : NULL;
 }
@@ -85,7 +88,6 @@ Console *launch_game(const Launch *launch, Strictness strictness, Meter meter, R
                                                       .overrides = options->overrides});
     Shelf shelf = shelf_new(launch->user_folder);
     Config *config = layers_read(&layers, NULL, strictness, report);
-    log_report(report);
     error_set(error, "the config has errors");
     Console *console = NULL;
     if (config && options->save) {
@@ -101,6 +103,33 @@ Console *launch_game(const Launch *launch, Strictness strictness, Meter meter, R
         layers_free(&layers);
     }
     return console;
+}
+
+Config *launch_config(const Launch *launch, Strings overrides, Report *report)
+{
+    Layers layers = stack_layers(launch, (LayersDesc){.user_file = launch->user_file,
+                                                      .extra_files = launch->options->config_files,
+                                                      .overrides = overrides});
+    Config *config = layers_read(&layers, NULL, ALL_OR_NOTHING, report);
+    layers_free(&layers);
+    return config;
+}
+
+bool launch_recorder(const Launch *launch, Console *console, Error *error)
+{
+    char *path = launch->options->recording ? path_absolute(launch->options->recording) : NULL;
+    const bool ok = !path || recorder_start(&console->recorder, path, true, console->world, error);
+    free(path);
+    return ok;
+}
+
+bool launch_finish_recorder(Console *console)
+{
+    Error error;
+    const bool written = recorder_finish(&console->recorder, console->world, &error);
+    if (!written)
+        log_line("golemwood: the recording is not whole: %s", error.message);
+    return written;
 }
 
 bool launch_write_starter(const Launch *launch, Error *error)

@@ -13,13 +13,20 @@ typedef struct Launch {
 bool launch_init(Launch *launch, const Options *options, Error *error);
 void launch_free(Launch *launch);
 
-// Reads the config, logging its warnings and errors, and makes or loads the world. Null on failure.
+// Reads the config, and makes or loads the world. Null on failure.
 // `news` is what the player should be told about the save.
 Console *launch_game(const Launch *launch, Strictness strictness, Meter meter, Report *report,
                      Text *news, Error *error);
 
+// The config alone, with these in place of --set. Null if it has errors.
+Config *launch_config(const Launch *launch, Strings overrides, Report *report);
+
 // Short enough to read out, and to type again with --seed.
 uint64_t launch_random_seed(void);
+
+// Starts --record, if it was given. Finishing logs any failure, and is then false.
+bool launch_recorder(const Launch *launch, Console *console, Error *error);
+bool launch_finish_recorder(Console *console);
 
 // Writes the commented config.ini, unless there is one.
 bool launch_write_starter(const Launch *launch, Error *error);

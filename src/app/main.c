@@ -2,6 +2,7 @@
 
 #include "app/game.h"
 #include "app/headless.h"
+#include "app/sweep.h"
 
 static int run(const Options *options, Error *error)
 {
@@ -16,6 +17,8 @@ static int run(const Options *options, Error *error)
     if (launch_init(&launch, options, error)) {
         if (options->task == TASK_CHECK)
             status = launch_check(&launch);
+        else if (options->task == TASK_SWEEP)
+            status = sweep_run(&launch, error);
         else
             status = options->headless ? headless_run(&launch, error) : game_run(&launch, error);
     }

@@ -46,10 +46,8 @@ void menus_handle(Game *game, const SDL_Event *event)
         menus_turn_to(game, MENU_MAIN);
     else if (goes_back && !game->at_title && !event->key.repeat)
         input_resume(game);
-    else if (event->type == SDL_MOUSEMOTION)
-        gui_handle(&menu->gui, event, input_point(game, event->motion.x, event->motion.y));
     else
-        gui_handle(&menu->gui, event, input_point(game, event->button.x, event->button.y));
+        input_pass_to_gui(game, &menu->gui, event);
 }
 
 // Returns the room for its rows.

@@ -9,6 +9,7 @@
 const char options_help[] =
     "Usage: golemwood [OPTION]...\n"
     "       golemwood check [FILE]...\n"
+    "       golemwood sweep SCRIPT --vary KEY=A,B,C [OPTION]...\n"
     "\n"
     "  --seed N          the world's seed: random in a window, 1 when headless\n"
     "  --map MAP         island (the default), flat, or a Moving AI .map file\n"
@@ -20,7 +21,18 @@ const char options_help[] =
     "  --json            answer each of those lines with one JSON object\n"
     "  --user-dir DIR    where config.ini, saves/ and screenshots/ live\n"
     "  --size WxH        the window's size\n"
+    "  --record FILE     write the run down as a recording\n"
+    "  --play FILE       play a recording, which cannot touch any file\n"
     "  --help, --version\n"
+    "\n"
+    "A sweep runs SCRIPT headless for every combination of values, and takes the options above "
+    "too:\n"
+    "  --vary KEY=A,B    values to try; repeatable\n"
+    "  --seeds N         run each on N seeds, from --seed or 1\n"
+    "  --report VALUE    what to measure at the end, as `expect` names it; repeatable\n"
+    "  --jobs N          runs at a time; by default one for each processor\n"
+    "  --csv FILE        write the table there; - is standard output\n"
+    "  --svg FILE        plot it\n"
     "\n"
     "With none of --seed, --map, --load and --exec, a window opens on the title screen.\n"
     "`check` reports what is wrong with config files, by default config.ini, without playing.\n"
@@ -35,6 +47,14 @@ typedef enum Flag {
     FLAG_EXEC,
     FLAG_USER_DIR,
     FLAG_SIZE,
+    FLAG_RECORD,
+    FLAG_PLAY,
+    FLAG_VARY,
+    FLAG_SEEDS,
+    FLAG_REPORT,
+    FLAG_JOBS,
+    FLAG_CSV,
+    FLAG_SVG,
     FLAG_HEADLESS,
     FLAG_JSON,
     FLAG_HELP,
@@ -45,8 +65,9 @@ typedef enum Flag {
 enum { FIRST_WITHOUT_VALUE = FLAG_HEADLESS };
 
 static const char *const flag_names[FLAG_COUNT + 1] = {
-    "--seed",     "--map",  "--load",     "--config", "--set",  "--exec",
-    "--user-dir", "--size", "--headless", "--json",   "--help", "--version"};
+    "--seed", "--map",    "--load",     "--config", "--set",   "--exec",   "--user-dir",
+    "--size", "--record", "--play",     "--vary",   "--seeds", "--report", "--jobs",
+    "--csv",  "--svg",    "--headless", "--json",   "--help",  "--version"};
 
 static bool parse_seed(Options *options, const char *text, Error *error)
 {
@@ -78,6 +99,28 @@ static bool parse_size(Options *options, const char *text, Error *error)
     return true;
 }
 
+static bool parse_count(const char *text, int most, int *count, Error *error)
+{
+    double number = 0;
+    const bool ok = number_parse(text, (Range){1, most, UNIT_NONE, true}, &number, error);
+    *count = (int)number;
+    return ok;
+}
+
+static bool apply_to_sweep(SweepOptions *sweep, Flag flag, const char *value, Error *error)
+{
+    sweep->any = true;
+    if (flag == FLAG_SEEDS)
+        return parse_count(value, MAX_SWEEP_RUNS, &sweep->seeds, error);
+    if (flag == FLAG_JOBS)
+        return parse_count(value, MAX_SWEEP_JOBS, &sweep->jobs, error);
+    if (flag == FLAG_CSV || flag == FLAG_SVG)
+        *(flag == FLAG_CSV ? &sweep->csv : &sweep->svg) = value;
+    else
+        ARRAY_PUSH(*(flag == FLAG_VARY ? &sweep->varied : &sweep->reported), string_clone(value));
+    return true;
+}
+
 static bool apply(Options *options, Flag flag, const char *value, Error *error)
 {
     switch (flag) {
@@ -97,7 +140,19 @@ static bool apply(Options *options, Flag flag, const char *value, Error *error)
     case FLAG_SET:
         ARRAY_PUSH(options->overrides, string_clone(value));
         break;
+    case FLAG_VARY:
+    case FLAG_SEEDS:
+    case FLAG_REPORT:
+    case FLAG_JOBS:
+    case FLAG_CSV:
+    case FLAG_SVG:
+        return apply_to_sweep(&options->sweep, flag, value, error);
+    case FLAG_RECORD:
+        options->recording = value;
+        break;
+    case FLAG_PLAY:
     case FLAG_EXEC:
+        options->plays = flag == FLAG_PLAY;
         if (options->script)
             return FAIL(error, "there can be only one; a script can run others with `exec`");
         options->script = value;
@@ -132,38 +187,62 @@ static bool find_flag(const char *argument, int *flag, Error *error)
                 suggestion.hint[0] ? suggestion.hint : "; --help lists them");
 }
 
-bool options_parse(Options *options, int count, char **arguments, Error *error)
+// Takes the option at `*index`, and its value.
+static bool parse_option(Options *options, int count, char **arguments, int *index, Error *error)
 {
-    bool checks = false;
-    *options = (Options){.task = TASK_PLAY};
-    for (int i = 1; i < count; i++) {
-        if (!checks && strcmp(arguments[i], "check") == 0) {
-            checks = true;
-            options->task = TASK_CHECK;
-            continue;
-        }
-        int flag = FLAG_CONFIG;
-        const char *value = arguments[i];
-        if (!checks || value[0] == '-') {
-            if (!find_flag(arguments[i], &flag, error))
-                return false;
-            const char *equals = strchr(arguments[i], '=');
-            if (flag >= FIRST_WITHOUT_VALUE && equals)
-                return FAIL(error, "%s takes no value", flag_names[flag]);
-            if (flag < FIRST_WITHOUT_VALUE && !equals && ++i == count)
-                return FAIL(error, "%s needs a value; see --help", flag_names[flag]);
-            value = equals ? equals + 1 : arguments[i];
-        }
-        if (!apply(options, (Flag)flag, value, error))
-            return FAIL(error, "%s: %s", flag_names[flag], error->message);
-    }
+    const char *argument = arguments[*index];
+    const char *equals = strchr(argument, '=');
+    int flag;
+    if (!find_flag(argument, &flag, error))
+        return false;
+    if (flag >= FIRST_WITHOUT_VALUE && equals)
+        return FAIL(error, "%s takes no value", flag_names[flag]);
+    if (flag < FIRST_WITHOUT_VALUE && !equals && ++*index == count)
+        return FAIL(error, "%s needs a value; see --help", flag_names[flag]);
+    return apply(options, (Flag)flag, equals ? equals + 1 : arguments[*index], error) ||
+           FAIL(error, "%s: %s", flag_names[flag], error->message);
+}
+
+static bool check_together(const Options *options, Error *error)
+{
     if (options->save && options->map)
         return FAIL(error, "--load and --map do not go together: a save has its own map");
+    if (options->task == TASK_PLAY && options->sweep.any)
+        return FAIL(
+            error,
+            "--vary and the like belong to a sweep: golemwood sweep SCRIPT --vary KEY=A,B,C");
+    if (options->task == TASK_SWEEP && (!options->script || options->recording))
+        return FAIL(
+            error,
+            "a sweep takes a script, and no --record: golemwood sweep SCRIPT --vary KEY=A,B,C");
+    if (options->plays && strcmp(options->script, "-") == 0)
+        return FAIL(error, "--play needs the file of a recording");
     return true;
+}
+
+bool options_parse(Options *options, int count, char **arguments, Error *error)
+{
+    *options = (Options){.task = TASK_PLAY};
+    for (int i = 1; i < count; i++) {
+        const bool is_option = arguments[i][0] == '-' && arguments[i][1];
+        const bool checks = strcmp(arguments[i], "check") == 0;
+        if (options->task == TASK_PLAY && (checks || strcmp(arguments[i], "sweep") == 0))
+            options->task = checks ? TASK_CHECK : TASK_SWEEP;
+        else if (options->task == TASK_CHECK && !is_option)
+            ARRAY_PUSH(options->config_files, string_clone(arguments[i]));
+        else if (options->task == TASK_SWEEP && !is_option && !options->script)
+            options->script = arguments[i];
+        else if (!parse_option(options, count, arguments, &i, error))
+            return false;
+    }
+    options->headless |= options->task == TASK_SWEEP;
+    return check_together(options, error);
 }
 
 void options_free(Options *options)
 {
     strings_free(&options->config_files);
     strings_free(&options->overrides);
+    strings_free(&options->sweep.varied);
+    strings_free(&options->sweep.reported);
 }

@@ -3,17 +3,28 @@
 
 #include "core/os.h"
 
-typedef enum Task { TASK_PLAY, TASK_CHECK, TASK_HELP, TASK_VERSION } Task;
+typedef enum Task { TASK_PLAY, TASK_CHECK, TASK_SWEEP, TASK_HELP, TASK_VERSION } Task;
 
 enum { EXIT_COMMAND_FAILED = 1, EXIT_CANNOT_START = 2 };
+
+enum { MAX_SWEEP_RUNS = 1000000, MAX_SWEEP_JOBS = 1024 };
+
+typedef struct SweepOptions {
+    bool any; // was given
+    Strings varied, reported;
+    int seeds, jobs; // 0 unless given
+    const char *csv, *svg;
+} SweepOptions;
 
 typedef struct Options {
     Task task;
     bool headless, json, has_seed;
+    bool plays; // the script is a recording
     uint64_t seed;
-    const char *map, *save, *script, *user_folder; // these point into argv, or are null
-    int width, height;                             // 0 unless given
+    const char *map, *save, *script, *recording, *user_folder; // these point into argv, or are null
+    int width, height;                                         // 0 unless given
     Strings config_files, overrides;
+    SweepOptions sweep;
 } Options;
 
 // Call options_free even if it fails.

@@ -18,9 +18,14 @@ Screen screens_wanted(Game *game)
     game->stage_seen = world->progress.stage;
     if (just_won)
         return SCREEN_ENDING;
-    if (!is_alive(world, world->player))
+    if (game->input.screen == SCREEN_LAB)
+        return SCREEN_LAB;
+    if (!is_alive(world, world->player) ||
+        (game_is_watching(game) && game->input.screen == SCREEN_PACK))
         return SCREEN_NONE;
-    return GET(world, Player, world->player)->opened.id ? SCREEN_PACK : game->input.screen;
+    return GET(world, Player, world->player)->opened.id && !game_is_watching(game)
+               ? SCREEN_PACK
+               : game->input.screen;
 }
 
 static void choose_entry(Game *game, KindId id, bool many)
@@ -31,9 +36,11 @@ static void choose_entry(Game *game, KindId id, bool many)
     bool done = false;
     if (page == PAGE_RECIPES) {
         for (int times = many ? 5 : 1; times > 0 && !done; times--)
-            done = command_craft(world, id, times, &error);
+            done = console_do(game->console, &error, "craft %s %d", config_name(world->config, id),
+                              times);
     } else if (page == PAGE_ITEMS) {
-        done = command_give(world, id, many ? config_kind(world->config, id)->stack : 1, &error);
+        done = console_do(game->console, &error, "give %s %d", config_name(world->config, id),
+                          many ? config_kind(world->config, id)->stack : 1);
     } else {
         Text line = {0};
         text_format(&line, "spawn %s %s", config_name(world->config, id),
@@ -45,15 +52,23 @@ static void choose_entry(Game *game, KindId id, bool many)
         game_announce(game, TONE_PLAIN, "%s", error.message);
 }
 
+static void handle_slot(Game *game, int slot, const char *handling)
+{
+    if (slot == SLOT_WORN)
+        GAME_DO(game, "slot worn %s", handling);
+    else
+        GAME_DO(game, "slot %s%d %s", slot >= FIRST_CHEST_SLOT ? "chest " : "",
+                slot % FIRST_CHEST_SLOT + 1, handling);
+}
+
 static void press_on(Game *game, Spot spot, bool right)
 {
-    World *world = game->console->world;
     const bool shifted = game->input.shifted;
-    const Handling unshifted = right ? HANDLING_SPLIT : HANDLING_CLICK;
+    const char *unshifted = right ? "split" : "click";
     if (spot.type == SPOT_SLOT)
-        command_handle(world, spot.index, shifted ? HANDLING_SHIFT : unshifted);
+        handle_slot(game, spot.index, shifted ? "shift" : unshifted);
     else if (spot.type == SPOT_OUTSIDE)
-        command_handle(world, SLOT_LIFTED, HANDLING_DROP);
+        GAME_DO(game, "slot lifted");
     else if (spot.type == SPOT_TAB)
         game->pack = (PackScreen){.page = (Page)spot.index};
     else if (spot.type == SPOT_ENTRY)
@@ -87,11 +102,11 @@ static void handle_pack(Game *game, const SDL_Event *event)
             press_on(game, spot, false);
         if (moved && has_lifted(world) &&
             event->button.button == SDL_BUTTON_LEFT) // what it displaced
-            command_handle(world, game->dragged_from.index, HANDLING_CLICK);
+            handle_slot(game, game->dragged_from.index, "click");
         game->dragged_from.type = SPOT_PANEL;
     } else if (event->type == SDL_KEYDOWN && spot.type == SPOT_SLOT &&
                button_is_bound(config_keys(world->config), button_of_event(event), ACTION_DROP)) {
-        command_handle(world, spot.index, HANDLING_DROP);
+        handle_slot(game, spot.index, "drop");
     }
 }
 

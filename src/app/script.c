@@ -3,20 +3,30 @@
 #include <stdio.h>
 #include <string.h>
 
-bool script_open(Script *script, Console *console, const char *path, bool json, Error *error)
+bool script_open(Script *script, Console *console, const Options *options, Error *error)
 {
-    *script =
-        (Script){.console = console, .path = strcmp(path, "-") == 0 ? NULL : path, .json = json};
-    if (script->path && !file_read_text(path, MAX_SCRIPT_MIB, &script->file, error))
+    const char *path =
+        options->script && strcmp(options->script, "-") != 0 ? options->script : NULL;
+    *script = (Script){
+        .console = console, .path = path, .json = options->json, .guarded = options->plays};
+    if (path && !(options->plays ? job_read_recording(path, &script->file, error)
+                                 : file_read_text(path, MAX_SCRIPT_MIB, &script->file, error)))
         return false;
     script->cursor = script->file.bytes;
     return true;
 }
 
-void script_free(Script *script)
+void script_stop(Script *script)
 {
     if (script->busy)
         job_free(&script->job);
+    script->busy = false;
+    script->cursor = NULL;
+}
+
+void script_free(Script *script)
+{
+    script_stop(script);
     text_free(&script->file);
     text_free(&script->input.pending);
     text_free(&script->line);
@@ -67,11 +77,17 @@ void script_advance(Script *script, bool block)
             return;
         if (script->busy)
             finish_job(script);
-        const char *line = script->console->quitting ? NULL : next_line(script, block);
+        const char *line =
+            script->console->quitting || (script->guarded && console_is_overdue(script->console))
+                ? NULL
+                : next_line(script, block);
         if (!line)
             return;
         script->line_number++;
-        script->busy =
-            job_start(&script->job, script->console, line, (Printer){print_text, script});
+        script->busy = job_start(&script->job, script->console, line, (Printer){print_text, script},
+                                 script->guarded);
+        script->guarded |= script->busy && script->job.guarded && script->path;
+        if (script->busy && script->job.call.abandons)
+            script->cursor = NULL;
     }
 }

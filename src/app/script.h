@@ -1,6 +1,7 @@
 // The lines of --exec or of standard input, each run as a job and answered on standard output.
 #pragma once
 
+#include "app/options.h"
 #include "console/job.h"
 
 typedef struct Script {
@@ -16,12 +17,16 @@ typedef struct Script {
     int line_number;
 
     Job job;
-    bool busy;   // with a job that is waiting for time to pass
-    bool failed; // any line has
+    bool busy;    // with a job that is waiting for time to pass
+    bool guarded; // it is a recording
+    bool failed;  // any line has
 } Script;
 
-// `path` is a file, or `-`. Call script_free even if it fails.
-bool script_open(Script *script, Console *console, const char *path, bool json, Error *error);
+// Opens --exec or --play, or else standard input. Call script_free even if it fails.
+bool script_open(Script *script, Console *console, const Options *options, Error *error);
+
+// Gives up the line that is running, and the rest of a file.
+void script_stop(Script *script);
 void script_free(Script *script);
 
 // Runs lines until one needs time to pass, or the script ends or, unless `block`, has no line

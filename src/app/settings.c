@@ -7,12 +7,6 @@
 #include "config/write_back.h"
 #include "ui/icons.h"
 
-typedef struct Setting {
-    char key[2 * NAME_SIZE];
-    char label[2 * NAME_SIZE];
-    float low, high, step; // of a slider, which shows the useful part of a key's range
-} Setting;
-
 typedef ARRAY(Setting) Settings;
 
 // clang-format off
@@ -86,41 +80,61 @@ static Settings settings_of(const Config *config, SettingsTab tab)
     return settings;
 }
 
-static void change(Game *game, const char *name, const char *value, bool keep)
+static bool apply(Game *game, const char *name, const char *value)
 {
-    Console *console = game->console;
     Report report = {0};
-    Text text = {0};
-    Key key;
-    Error error;
-    if (console_set(console, name, value, &report) && keep &&
-        config_lookup_key(console->world->config, name, &key, &error)) {
-        if (layers_write_back(&console->layers, console->world->config, &key, &text, &error))
-            config_watch_accept(game);
-        else
-            game_announce(game, TONE_ERROR, "This holds for this run only: %s", error.message);
-    }
-    text_free(&text);
+    const bool applied = console_set(game->console, name, value, &report);
     report_free(&report);
+    return applied;
 }
 
-static void draw_slider(Game *game, Box row, const Setting *setting, Key key, float value)
+bool settings_keep(Game *game, const char *name)
 {
+    Console *console = game->console;
+    Text written = {0};
+    Key key;
+    Error error;
+    const bool kept =
+        config_lookup_key(console->world->config, name, &key, &error) &&
+        layers_write_back(&console->layers, console->world->config, &key, &written, &error);
+    if (!kept)
+        game_announce(game, TONE_ERROR, "This holds for this run only: %s", error.message);
+    else if (written.length > 0)
+        config_watch_accept(game);
+    text_free(&written);
+    return kept;
+}
+
+static void change(Game *game, const char *name, const char *value)
+{
+    if (apply(game, name, value))
+        settings_keep(game, name);
+}
+
+bool settings_slide(Game *game, Gui *gui, Box row, const Setting *setting)
+{
+    const Config *config = game->console->world->config;
+    Key key;
+    if (!config_lookup_key(config, setting->key, &key, &(Error){0}))
+        return false;
+    const float value =
+        (float)field_number(key.field, &config_section(config, key.section)->values, 0);
     const float span = setting->high - setting->low;
     char shown[NAME_SIZE];
     float share = clamp((value - setting->low) / span, 0, 1);
     snprintf(shown, sizeof shown, "%g%s", (double)value, unit_suffix(key.field->range.unit));
     if (setting->high == 1)
         snprintf(shown, sizeof shown, "%.0f%%", (double)value * 100);
-    const Slide slide = gui_slider(&game->menu.gui, row, setting->label,
+    const Slide slide = gui_slider(gui, row, setting->label,
                                    value == 0 && key.field->type == FIELD_INT ? "no cap" : shown,
                                    &share, setting->step / span);
     const float wanted =
         (float)(round(round((double)(setting->low + share * span) / setting->step) * setting->step *
                       1000) /
                 1000);
-    if (slide == SLIDE_DONE || (slide == SLIDE_MOVING && wanted != value))
-        change(game, setting->key, number_text(wanted).text, slide == SLIDE_DONE);
+    if (slide != SLIDE_NONE && wanted != value)
+        apply(game, setting->key, number_text(wanted).text);
+    return slide == SLIDE_DONE;
 }
 
 static void draw_choice(Game *game, Box row, const Setting *setting, const char *const *choices,
@@ -131,7 +145,7 @@ static void draw_choice(Game *game, Box row, const Setting *setting, const char 
         count++;
     const int step = gui_choice(&game->menu.gui, row, setting->label, choices[chosen]);
     if (step != 0)
-        change(game, setting->key, choices[(chosen + step + count) % count], true);
+        change(game, setting->key, choices[(chosen + step + count) % count]);
 }
 
 static void draw_binding(Game *game, Box row, const Setting *setting, Action action)
@@ -171,8 +185,8 @@ static void draw_setting(Game *game, Box row, const Setting *setting, vec2s help
         draw_binding(game, row, setting, (Action)name_index(action_names, field->name));
     else if (field->type == FIELD_BOOL || field->type == FIELD_CHOICE)
         draw_choice(game, row, setting, field->choices ? field->choices : switches, (int)value);
-    else
-        draw_slider(game, row, setting, key, value);
+    else if (settings_slide(game, &game->menu.gui, row, setting))
+        settings_keep(game, setting->key);
     if (gui_is_focused(&game->menu.gui))
         canvas_text(&game->canvas, (Pen){FACE_TEXT, rgba(FADED, 1), 0, false}, help_at.x, help_at.y,
                     field->help, -1);
@@ -219,7 +233,7 @@ static void rebind(Game *game, Action action, int key, bool gains)
     text_add(&value, replaces ? key_names[key] : "");
     char name[2 * NAME_SIZE];
     snprintf(name, sizeof name, "keys.%s", action_names[action]);
-    change(game, name, value.length > 0 ? value.bytes : "none", true);
+    change(game, name, value.length > 0 ? value.bytes : "none");
     text_free(&value);
 }
 

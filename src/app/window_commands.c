@@ -96,12 +96,25 @@ static bool run_camera(Call *call)
     return call->error.length == 0;
 }
 
+static bool run_lab(Call *call)
+{
+    Game *game = call->console->host;
+    Entity creature;
+    if (!has_window(call) || !select_who(call, &creature) || !call_done(call))
+        return false;
+    if (game->at_title || !HAS(call->world, Mind, creature))
+        return REFUSE(call, "the lab pins a creature, in a world that is being played");
+    input_show_screen(game, SCREEN_LAB);
+    game->lab.pinned = creature.id;
+    return true;
+}
+
 static bool run_show(Call *call)
 {
     enum { FIRST_MENU = SCREEN_ENDING + 1, TITLE = FIRST_MENU + MENU_SETTINGS + TAB_COUNT };
-    static const char *const names[] = {"play",      "pack",   "map",   "ending", "pause",
-                                        "new_world", "worlds", "video", "sound",  "controls",
-                                        "creatures", "title",  NULL};
+    static const char *const names[] = {"play",     "pack",      "map",    "lab",   "ending",
+                                        "pause",    "new_world", "worlds", "video", "sound",
+                                        "controls", "creatures", "title",  NULL};
     static const Field field = {.size = sizeof(int), .type = FIELD_CHOICE, .choices = names};
     Game *game = call->console->host;
     const char *name;
@@ -129,12 +142,16 @@ static bool run_show(Call *call)
 const Command window_commands[] = {
     {"screenshot", "[FILE.png]",
      "Save a picture; a name without a / goes in the screenshots folder", run_screenshot,
-     COMPLETES_NOTHING},
+     COMPLETES_NOTHING, POWER_FULL},
     {"camera", "[WHO [D [YAW [PITCH]]]] | off",
-     "Watch something from that far off, looking that way, with no HUD", run_camera, COMPLETES_WHO},
+     "Watch something from that far off, looking that way, with no HUD", run_camera, COMPLETES_WHO,
+     POWER_HARMLESS},
+    {"lab", "[WHO]", "Open the creature lab, with that creature pinned", run_lab, COMPLETES_WHO,
+     POWER_HARMLESS},
     {"show",
-     "play | pack | map | ending | pause | title | new_world | worlds | video | sound | controls | "
+     "play | pack | map | lab | ending | pause | title | new_world | worlds | video | sound | "
+     "controls | "
      "creatures",
-     "Open a screen, a menu, or a page of the settings", run_show, COMPLETES_NOTHING},
+     "Open a screen, a menu, or a page of the settings", run_show, COMPLETES_NOTHING, POWER_FULL},
     {0},
 };

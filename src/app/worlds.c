@@ -67,7 +67,9 @@ bool worlds_create(Game *game, const char *name, const char *seed, int way_to_pl
     layer_add(&kept, 0, "world", "mode", creative ? "creative" : "survival");
     layer_add(&kept, 0, "world", "difficulty",
               difficulty_names[creative ? DIFFICULTY_NORMAL : way_to_play]);
-    Layers layers = layers_with_kept(&game->console->layers, &kept);
+    Layers own = layers_without_recording(&game->console->layers);
+    Layers layers = layers_with(&own, PLACE_SAVE, &kept);
+    layers_free(&own);
     layer_free(&kept);
     Report report = {0};
     Error error = {"the config has errors"};

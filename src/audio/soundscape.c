@@ -209,7 +209,7 @@ void soundscape_update(Soundscape *scape, const World *world, Ears ears, float s
 
 void soundscape_change_world(Soundscape *scape, const World *world)
 {
-    scape->cursor = 0;
+    scape->cursor = events_since(&world->events, world->tick);
     scape->heard_until = world->tick;
     scape->last_stride = GET(world, Motion, world->player)->stride;
 }

@@ -30,7 +30,7 @@ typedef struct Soundscape {
 // `seconds` is real time since the last call.
 void soundscape_update(Soundscape *scape, const World *world, Ears ears, float seconds);
 
-// Forgets the last world, after a load.
+// Forgets the last world, after a load or a rewind.
 void soundscape_change_world(Soundscape *scape, const World *world);
 
 // A sound of the interface.

@@ -22,12 +22,23 @@ typedef struct Build {
 
 typedef void Pass(Build *build, const Statement *statement, Source source);
 
+static bool is_superseded(const Build *build, int layer)
+{
+    for (int i = layer + 1; i < build->layer_count; i++)
+        if (build->layers[i].supersedes)
+            return build->layers[layer].origin != ORIGIN_DEFAULTS;
+    return false;
+}
+
 static void each_statement(Build *build, Pass *pass)
 {
-    for (int i = 0; i < build->layer_count; i++)
+    for (int i = 0; i < build->layer_count; i++) {
+        const bool superseded = is_superseded(build, i);
         ARRAY_EACH (const Statement, statement, build->layers[i].statements)
-            if (!report_is_full(build->report))
+            if (!report_is_full(build->report) &&
+                (!superseded || !statement->section || section_is_personal(statement->section)))
                 pass(build, statement, (Source){i, statement->line, true, false});
+    }
 }
 
 static void refuse(Build *build, Source source, const Error *error)

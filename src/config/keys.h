@@ -34,6 +34,7 @@
     X(SKIP_HINT, skip_hint, "Show the next hint")                                                  \
     X(CONSOLE, console, "Open or close the console")                                               \
     X(GIZMOS, gizmos, "Show or hide what creatures sense and plan")                                \
+    X(LAB, lab, "Open or close the creature lab")                                                  \
     X(QUICK_SAVE, quick_save, "Save to the world's quick save")                                    \
     X(QUICK_LOAD, quick_load, "Go back to the quick save")                                         \
     X(SCREENSHOT, screenshot, "Save a picture in the screenshots folder")

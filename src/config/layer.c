@@ -24,6 +24,7 @@ Layer layer_new(const char *name, Origin origin)
 Layer layer_clone(const Layer *layer)
 {
     Layer clone = layer_new(layer->name, layer->origin);
+    clone.supersedes = layer->supersedes;
     ARRAY_EACH (const Statement, old, layer->statements)
         ARRAY_PUSH(clone.statements,
                    (Statement){old->line, clone_or_null(old->section), clone_or_null(old->key),
@@ -74,4 +75,9 @@ void layer_forget(Layer *layer, const char *section, const char *key)
             layer->statements.items[kept++] = *old;
     }
     layer->statements.count = kept;
+}
+
+bool section_is_personal(const char *name)
+{
+    return name_equal(name, "video") || name_equal(name, "audio") || name_equal(name, "keys");
 }

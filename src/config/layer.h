@@ -16,12 +16,13 @@ typedef enum Origin {
     ORIGIN_DEFAULTS,  // a file of the game's own
     ORIGIN_USER_FILE, // config.ini, which need not exist
     ORIGIN_FILE,      // --config
-    ORIGIN_OVERRIDES, // --set, what a save keeps, or the console
+    ORIGIN_OVERRIDES, // --set, what a save keeps, a recording, or the console
 } Origin;
 
 typedef struct Layer {
     char *name; // a path, `command line` or `console`
     Origin origin;
+    bool supersedes; // the player's layers before it, in all that a world plays by
     ARRAY(Statement) statements;
 } Layer;
 
@@ -37,3 +38,7 @@ void layer_add_problem(Layer *layer, int line, const char *problem);
 
 // Removes the statements about a key of a section, or about the whole section if `key` is null.
 void layer_forget(Layer *layer, const char *section, const char *key);
+
+// True for the sections that a world does not play by: those of the picture, the sound and the
+// keys.
+bool section_is_personal(const char *name);

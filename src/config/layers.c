@@ -36,6 +36,7 @@ void layers_init(Layers *layers, const LayersDesc *desc)
         ARRAY_PUSH(layers->stack, layer_new(desc->extra_files.items[i], ORIGIN_FILE));
     ARRAY_PUSH(layers->stack, command_line_layer(&desc->overrides));
     ARRAY_PUSH(layers->stack, layer_new("save", ORIGIN_OVERRIDES));
+    ARRAY_PUSH(layers->stack, layer_new("recording", ORIGIN_OVERRIDES));
     ARRAY_PUSH(layers->stack, layer_new("console", ORIGIN_OVERRIDES));
 }
 
@@ -46,14 +47,22 @@ void layers_free(Layers *layers)
     ARRAY_FREE(layers->stack);
 }
 
-Layers layers_with_kept(const Layers *layers, const Layer *kept)
+Layers layers_with(const Layers *layers, Place place, const Layer *layer)
 {
     Layers copy = {0};
-    for (int i = 0; i < layers->stack.count; i++)
-        ARRAY_PUSH(copy.stack,
-                   layer_clone(i == layers->stack.count - 2 ? kept : &layers->stack.items[i]));
-    ARRAY_EACH (const Statement, statement, kept->statements)
-        layer_forget(layers_console(&copy), statement->section, statement->key);
+    ARRAY_EACH (const Layer, old, layers->stack)
+        ARRAY_PUSH(copy.stack, layer_clone(old == layers_at(layers, place) ? layer : old));
+    ARRAY_EACH (const Statement, statement, layer->statements)
+        if (place == PLACE_SAVE)
+            layer_forget(layers_console(&copy), statement->section, statement->key);
+    return copy;
+}
+
+Layers layers_without_recording(const Layers *layers)
+{
+    Layer empty = layer_new("recording", ORIGIN_OVERRIDES);
+    const Layers copy = layers_with(layers, PLACE_RECORDING, &empty);
+    layer_free(&empty);
     return copy;
 }
 

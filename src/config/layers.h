@@ -1,5 +1,6 @@
 // The stack of config layers, and the ways it changes while a game runs. Later layers win: the
-// game's own files, config.ini, --config, --set, what a loaded save keeps, and the console's `set`.
+// game's own files, config.ini, --config, --set, what a loaded save keeps, a recording that has
+// been played, and the console's `set`.
 //
 // Each change builds a new Config, which the caller owns. The stack keeps only what built without
 // an error, so the last good values are always at hand.
@@ -28,8 +29,18 @@ typedef enum Strictness {
 void layers_init(Layers *layers, const LayersDesc *desc);
 void layers_free(Layers *layers);
 
-// A copy of the stack for a loaded world, with the settings that its save keeps.
-Layers layers_with_kept(const Layers *layers, const Layer *kept);
+// The last layers, counted from the end.
+typedef enum Place { PLACE_CONSOLE = 1, PLACE_RECORDING, PLACE_SAVE } Place;
+
+static inline Layer *layers_at(const Layers *layers, Place place)
+{
+    return &layers->stack.items[layers->stack.count - (int)place];
+}
+
+// A copy of the stack with one layer exchanged. What a save keeps also takes back the console's
+// word on it.
+Layers layers_with(const Layers *layers, Place place, const Layer *layer);
+Layers layers_without_recording(const Layers *layers);
 
 // What the game's own files alone say, or null if they have an error.
 Config *layers_defaults(const Layers *layers);
@@ -39,7 +50,7 @@ const Layer *layers_user_file(const Layers *layers);
 
 static inline Layer *layers_console(Layers *layers)
 {
-    return &layers->stack.items[layers->stack.count - 1];
+    return layers_at(layers, PLACE_CONSOLE);
 }
 
 // Reads every file. Null if nothing could be applied. `current` is null the first time.

@@ -214,6 +214,7 @@ const Field tunables[] = {
     {WORLD(wildlife_distance), DISTANCE "New animals appear at least this far from the player"},
 
     {WORLD(autosave_interval), TIME "How often a game in a window saves itself, or 0 for only when it is left"},
+    {WORLD(rewind_time), REAL(0, 600, UNIT_SECONDS) "How far back `rewind` and `record` can reach; at 0 nothing is kept for them"},
 
     {DIFFICULTY(damage_taken), FACTOR "Multiplies the blows that the player takes"},
     {DIFFICULTY(needs), FACTOR "Multiplies how fast hunger and thirst grow"},

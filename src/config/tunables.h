@@ -213,7 +213,7 @@ typedef struct WorldSettings {
     Mode mode;
     Difficulty difficulty;
     bool peaceful;
-    float gravity, day_length, wildlife_interval, wildlife_distance, autosave_interval;
+    float gravity, day_length, wildlife_interval, wildlife_distance, autosave_interval, rewind_time;
 } WorldSettings;
 
 // What one difficulty multiplies.

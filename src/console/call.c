@@ -15,6 +15,15 @@ void call_free(Call *call)
     *call = (Call){0};
 }
 
+bool call_run(Call *call)
+{
+    call->power = call->command->power;
+    if (!call->command->run(call))
+        return false;
+    call->world->progress.cheated |= call->power == POWER_CHEAT;
+    return true;
+}
+
 bool call_misused(Call *call, const char *problem)
 {
     return REFUSE(call, "%s; usage: %s %s", problem, call->command->name, call->command->usage);

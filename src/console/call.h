@@ -14,18 +14,25 @@ struct Call {
     const Command *command;
     Strings words; // the first is the command's name
     int next;
+    Power power; // its command's, unless the command lowers it
 
     cJSON *json;
     Text text, warnings, error;
 
     // A command that is not finished when it returns asks for one of these.
-    Tick wait;                  // ticks to pass first
-    void (*finish)(Call *call); // called after them
-    Text script;                // lines to run
+    Tick wait;                         // ticks to pass first
+    void (*finish)(Call *call);        // called after them
+    bool (*is_over)(const Call *call); // if given, it can end the wait early
+    Text script;                       // lines to run
     char *script_name;
+    bool guards;   // that script, or else the rest of this one, is a recording
+    bool abandons; // the rest of the script, which makes no sense after this failure
 };
 
 void call_free(Call *call);
+
+// Runs its command on its words.
+bool call_run(Call *call);
 
 // Sets the error, and is false.
 #define REFUSE(call, ...) (text_format(&(call)->error, __VA_ARGS__), false)

@@ -152,7 +152,7 @@ void verdict_json(const Config *config, KindId kind, Verdict verdict, cJSON *obj
 {
     Text text = {0};
     cJSON_AddStringToObject(object, "rule", rule_names[verdict.reason.rule]);
-    verdict_print(verdict, &text);
+    verdict_print(verdict, NULL, &text);
     add_text(object, "reason", &text);
     if (!verdict.reason.key)
         return;
@@ -163,17 +163,73 @@ void verdict_json(const Config *config, KindId kind, Verdict verdict, cJSON *obj
     add_text(object, "key", &text);
     config_print_source(config, key, &text);
     add_text(object, "source", &text);
+    if (!verdict.reason.margin)
+        return;
+    const Key margin = {kind, tunable_at(verdict.reason.margin)};
+    config_print_key(config, margin, &text);
+    add_text(object, "margin_key", &text);
+    config_print_source(config, margin, &text);
+    add_text(object, "margin_source", &text);
 }
 
-void verdict_print_sourced(const Config *config, KindId kind, Verdict verdict, Text *text)
+static float print_place(const Config *config, KindId kind, KeyId id, Text *text)
 {
-    verdict_print(verdict, text);
-    if (!verdict.reason.key)
-        return;
+    const Key key = {kind, tunable_at(id)};
     Text source = {0};
-    config_print_source(config, (Key){kind, tunable_at(verdict.reason.key)}, &source);
-    text_format(text, " (%s)", path_file_name(text_string(&source)));
+    config_print_source(config, key, &source);
+    text_add(text, path_file_name(text_string(&source)));
     text_free(&source);
+    return (float)field_number(key.field, config_kind(config, kind), 0);
+}
+
+// The threshold is not what the config says if that has changed since, or if the dark has scaled
+// it.
+void verdict_print_sourced(const Config *config, KindId kind, Verdict verdict, const char *subject,
+                           Text *text)
+{
+    const Reason reason = verdict.reason;
+    verdict_print(verdict, subject, text);
+    if (!reason.key)
+        return;
+    text_add(text, " (");
+    float configured = print_place(config, kind, reason.key, text);
+    if (reason.margin) {
+        text_add(text, ", ");
+        configured += print_place(config, kind, reason.margin, text);
+    }
+    const bool dims = role_in(config_kind(config, kind)->role, FOR_ANIMALS) &&
+                      (reason.key == KEY(aggro_range) || reason.key == KEY(alarm_range));
+    if (fabsf(configured - reason.threshold) > 0.005f)
+        text_format(text, ", which now says %s%s", number_text(configured).text,
+                    dims ? " before night_sight" : "");
+    text_add(text, ")");
+}
+
+void time_print(Tick tick, Text *text)
+{
+    const int tenths = (int)((int64_t)tick * 10 / TICK_RATE);
+    text_format(text, "%d:%02d.%d", tenths / 600, tenths / 10 % 60, tenths % 10);
+}
+
+void difference_print(const World *world, const Difference *difference, Text *text)
+{
+    const Event *decision = &difference->decision;
+    text_add(text, "the first decision that differs is at ");
+    time_print(decision->tick, text);
+    text_format(text, ": %s %u %s from %s to %s%s", config_name(world->config, decision->kind),
+                decision->id, difference->is_new ? "now goes" : "no longer goes",
+                state_names[decision->state.from], state_names[decision->state.to],
+                difference->is_new ? ": " : ". Before, ");
+    verdict_print((Verdict){true, decision->state.reason}, NULL, text);
+}
+
+void alarm_print(const World *world, const Alarm *alarm, Text *text)
+{
+    text_format(text, "%s %u is %s in %s at %.1f %.1f; `rewind to ",
+                config_name(world->config, alarm->kind), alarm->id, fault_names[alarm->fault],
+                state_names[alarm->state], (double)alarm->place.x, (double)alarm->place.z);
+    time_print(alarm->since, text);
+    text_add(text, "` shows it begin");
 }
 
 cJSON *event_json(const World *world, const Event *event)
@@ -212,7 +268,7 @@ void event_print(const World *world, const Event *event, Text *text)
     if (event->type == EVENT_STATE) {
         text_format(text, "%s -> %s: ", state_names[event->state.from],
                     state_names[event->state.to]);
-        verdict_print((Verdict){true, event->state.reason}, text);
+        verdict_print((Verdict){true, event->state.reason}, NULL, text);
     } else if (event->type == EVENT_HIT) {
         text_format(text, "hits %s %u for %g", tag_names[event->hit.tag], event->hit.target,
                     (double)event->hit.damage);

@@ -3,6 +3,8 @@
 
 #include <cjson/cJSON.h>
 
+#include "lab/ghosts.h"
+#include "lab/watchdog.h"
 #include "sim/world.h"
 
 cJSON *entity_json(const World *world, Entity entity);
@@ -21,4 +23,11 @@ void event_print(const World *world, const Event *event, Text *text);
 void verdict_json(const Config *config, KindId kind, Verdict verdict, cJSON *object);
 
 // The verdict in words, and where its key was set.
-void verdict_print_sourced(const Config *config, KindId kind, Verdict verdict, Text *text);
+void verdict_print_sourced(const Config *config, KindId kind, Verdict verdict, const char *subject,
+                           Text *text);
+
+// A world's time, such as 1:07.5.
+void time_print(Tick tick, Text *text);
+
+void difference_print(const World *world, const Difference *difference, Text *text);
+void alarm_print(const World *world, const Alarm *alarm, Text *text);

@@ -52,7 +52,7 @@ static bool refuse_unknown(Call *call, const char *name)
 }
 
 // `KEY` alone is `get KEY`, and `KEY VALUE` is `set KEY VALUE`.
-static bool dispatch(Call *call)
+static bool dispatch(Call *call, bool guarded)
 {
     const char *name = call->words.items[0];
     const Alias *alias = aliases_find(&call->console->aliases, name);
@@ -63,8 +63,11 @@ static bool dispatch(Call *call)
             call->console, call->words.count > 1 || strchr(name, '=') ? "set" : "get");
         call->next = 0;
     }
+    if (guarded && (call->command ? call->command->power == POWER_FULL : alias != NULL))
+        return REFUSE(call, "a recording may not use `%.40s`; it has no power beyond its own world",
+                      name);
     if (call->command)
-        return call->command->run(call);
+        return call_run(call);
     if (!alias)
         return refuse_unknown(call, name);
     if (call_peek(call))
@@ -87,7 +90,8 @@ static void enter_script(Job *job)
             pop_frame(job);
         return;
     }
-    job->frames[job->depth++] = (Frame){call->script, call->script.bytes, call->script_name, 0};
+    job->frames[job->depth++] =
+        (Frame){call->script, call->script.bytes, call->script_name, 0, call->guards};
     call->script = (Text){0};
     call->script_name = NULL;
 }
@@ -107,19 +111,26 @@ static bool run_line(Job *job, const char *line)
                    .world = job->console->world,
                    .words = words,
                    .json = cJSON_CreateObject()};
-    const bool ok = readable ? dispatch(call) : REFUSE(call, "%s", error.message);
+    const bool ok =
+        readable ? dispatch(call, job_is_guarded(job)) : REFUSE(call, "%s", error.message);
+    if (ok)
+        console_note_line(job->console, line, call->power);
+    if (ok && call->guards && !call->script_name)
+        *(job->depth > 0 ? &job->frames[job->depth - 1].guarded : &job->guarded) = true;
     job->waiting = ok && call->finish;
     job->resumes_at = job->console->ticks_run + call->wait;
     if (ok && call->script_name)
         enter_script(job);
     else if (!job->waiting)
         report(job);
+    if (call->abandons && job->depth > 0)
+        job->frames[job->depth - 1].cursor = NULL;
     return true;
 }
 
-bool job_start(Job *job, Console *console, const char *line, Printer printer)
+bool job_start(Job *job, Console *console, const char *line, Printer printer, bool guarded)
 {
-    *job = (Job){.console = console, .printer = printer};
+    *job = (Job){.console = console, .printer = printer, .guarded = guarded};
     return run_line(job, line);
 }
 
@@ -127,7 +138,8 @@ bool job_advance(Job *job)
 {
     while (!job->console->quitting) {
         if (job->waiting) {
-            if (job->console->ticks_run < job->resumes_at)
+            if (job->console->ticks_run < job->resumes_at &&
+                !(job->call.is_over && job->call.is_over(&job->call)))
                 return false;
             job->waiting = false;
             job->call.world = job->console->world;
@@ -136,6 +148,8 @@ bool job_advance(Job *job)
         }
         if (job->depth == 0)
             break;
+        if (job_is_guarded(job) && console_is_overdue(job->console))
+            return false;
         Frame *frame = &job->frames[job->depth - 1];
         const char *line = string_next_line(&frame->cursor);
         frame->line++;
@@ -174,4 +188,22 @@ void job_free(Job *job)
         pop_frame(job);
     call_free(&job->call);
     text_free(&job->errors);
+}
+
+bool job_read_recording(const char *path, Text *text, Error *error)
+{
+    if (file_exists(path) && !file_is_ordinary(path))
+        return FAIL(error, "%s is not a recording: it is not an ordinary file", path);
+    return file_read_text(path, MAX_SCRIPT_MIB, text, error) &&
+           (is_recording(text) ||
+            FAIL(error, "%s is not a recording; if it is a script that you trust, `exec` runs it",
+                 path));
+}
+
+void job_abandon_recording(Job *job)
+{
+    while (job->depth > 0 && job->frames[job->depth - 1].guarded) {
+        pop_frame(job);
+        job->waiting = false;
+    }
 }

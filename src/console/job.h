@@ -6,7 +6,7 @@
 
 #include "console/call.h"
 
-enum { MAX_SCRIPT_DEPTH = 16, MAX_SCRIPT_MIB = 16 };
+enum { MAX_SCRIPT_DEPTH = 16, MAX_SCRIPT_MIB = 256 };
 
 typedef enum Tone { TONE_PLAIN, TONE_WARNING, TONE_ERROR } Tone;
 
@@ -20,6 +20,7 @@ typedef struct Frame {
     char *cursor;
     char *name;
     int line;
+    bool guarded; // it is a recording, and cannot use commands of POWER_FULL
 } Frame;
 
 typedef struct Job {
@@ -27,20 +28,27 @@ typedef struct Job {
     Printer printer;
     Frame frames[MAX_SCRIPT_DEPTH];
     int depth;
-    Call call; // the latest
+    Call call;    // the latest
+    bool guarded; // the first line came from a recording
     bool waiting;
     int64_t resumes_at; // a value of Console.ticks_run
     Text errors;
 } Job;
 
 // Starts a line. False, with nothing to free, if it is blank or a comment.
-bool job_start(Job *job, Console *console, const char *line, Printer printer);
+bool job_start(Job *job, Console *console, const char *line, Printer printer, bool guarded);
 
-// Goes as far as it can without time passing. True once it is finished.
+// Goes as far as it can without time passing. True once it is finished; if not, and it is not
+// `waiting`, it has only run out of frame.
 bool job_advance(Job *job);
 
 // Runs a job to its end, stepping the world as fast as it will go.
 void job_complete(Job *job);
+
+static inline bool job_is_guarded(const Job *job)
+{
+    return job->guarded || (job->depth > 0 && job->frames[job->depth - 1].guarded);
+}
 
 static inline bool job_failed(const Job *job)
 {
@@ -52,3 +60,9 @@ static inline bool job_failed(const Job *job)
 char *job_reply(Job *job);
 
 void job_free(Job *job);
+
+// Reads the file of a recording. `text` is to be released either way.
+bool job_read_recording(const char *path, Text *text, Error *error);
+
+// Leaves out the rest of any recording that the job is playing.
+void job_abandon_recording(Job *job);

@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <limits.h>
 #include <poll.h>
+#include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
@@ -129,6 +130,14 @@ bool file_write(const char *path, const char *bytes, int size, Error *error)
     }
     text_free(&temporary);
     return written;
+}
+
+bool file_append(const char *path, const char *bytes, int size, Error *error)
+{
+    FILE *file = fopen(path, "ab");
+    const bool written = file && fwrite(bytes, 1, (size_t)size, file) == (size_t)size;
+    return (file && fclose(file) == 0 && written) ||
+           FAIL(error, "cannot write %s: %s", path, strerror(errno));
 }
 
 static void remove_leftovers(const char *path)
@@ -258,6 +267,41 @@ double clock_seconds(void)
 double clock_cpu_seconds(void)
 {
     return read_clock(CLOCK_THREAD_CPUTIME_ID);
+}
+
+int processor_count(void)
+{
+    const long count = sysconf(_SC_NPROCESSORS_ONLN);
+    return count > 0 ? (int)count : 1;
+}
+
+typedef struct Work {
+    void (*run)(void *context);
+    void *context;
+} Work;
+
+static void *do_work(void *work)
+{
+    ((Work *)work)->run(((Work *)work)->context);
+    return NULL;
+}
+
+void threads_run(int count, void (*work)(void *context), void *context)
+{
+    Work shared = {work, context};
+    pthread_t *threads = NEW(pthread_t, count);
+    int started = 0;
+    while (started < count - 1 && pthread_create(&threads[started], NULL, do_work, &shared) == 0)
+        started++;
+    work(context);
+    while (started > 0)
+        pthread_join(threads[--started], NULL);
+    free(threads);
+}
+
+bool error_stream_is_terminal(void)
+{
+    return isatty(STDERR_FILENO);
 }
 
 // Adds what standard input has to the pending text. False if it has nothing yet.

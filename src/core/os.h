@@ -25,6 +25,9 @@ bool file_read_text(const char *path, int most_mib, Text *text, Error *error);
 // link is followed, and the file keeps its permissions.
 bool file_write(const char *path, const char *bytes, int size, Error *error);
 
+// Adds to the end of a file.
+bool file_append(const char *path, const char *bytes, int size, Error *error);
+
 bool file_exists(const char *path);
 
 // False for a folder, a pipe or a device, and if there is nothing.
@@ -64,6 +67,13 @@ double clock_seconds(void);
 
 // Seconds of processor time that the calling thread has used.
 double clock_cpu_seconds(void);
+
+int processor_count(void);
+
+// Runs a function on up to so many threads at once, this one among them, and waits for them all.
+void threads_run(int count, void (*work)(void *context), void *context);
+
+bool error_stream_is_terminal(void);
 
 // Lines from standard input; all zero is ready to use.
 typedef struct InputLines {

@@ -3,11 +3,13 @@
 #include <stdio.h>
 
 #include "render/sight_area.h"
+#include "render/sketch.h"
+#include "sim/aim.h"
 #include "sim/anatomy.h"
 #include "sim/probes.h"
 #include "sim/senses.h"
 
-enum { MOST_CREATURES = 12, RING_SEGMENTS = 72, MOST_PIECES = 48 };
+enum { MOST_CREATURES = 12, RING_SEGMENTS = 72 };
 
 enum {
     RED = 0xFF4038,
@@ -19,68 +21,16 @@ enum {
     ORANGE = 0xFF9020,
 };
 
-#define HOVER 0.07f // above the ground
 #define SHOWN_WITHIN 60.0f
 #define GRID_RADIUS 8.0f
 #define SECTOR_ANGLE 3.0f
 #define SIGHT_OPACITY 0.3f
-
-typedef struct Sketch {
-    Gizmos *gizmos;
-    const World *world;
-    vec3s eye;
-    float fill;    // the opacity of a sight area
-    bool labelled; // whether rings say what they are
-} Sketch;
 
 void gizmos_free(Gizmos *gizmos)
 {
     ARRAY_FREE(gizmos->lines);
     ARRAY_FREE(gizmos->sight);
     ARRAY_FREE(gizmos->labels);
-}
-
-// At the foot of a wall rather than on its top, and on water rather than under it.
-static vec3s draped(const Sketch *sketch, Vec2 point)
-{
-    const Terrain *terrain = sketch->world->terrain;
-    return at_height(point, max_float(min_float(terrain_height(terrain, point),
-                                                terrain_base_height(terrain, point)),
-                                      terrain->water_level) +
-                                HOVER);
-}
-
-// A ribbon that faces the eye, and is about as wide on screen at any distance.
-static void line(const Sketch *sketch, vec3s from, vec3s to, Colour colour)
-{
-    const float width = 0.0022f;
-    const vec3s across = glms_vec3_normalize(
-        glms_vec3_cross(glms_vec3_sub(to, from), glms_vec3_sub(sketch->eye, from)));
-    const vec3s first = glms_vec3_scale(across, width * glms_vec3_distance(from, sketch->eye));
-    const vec3s second = glms_vec3_scale(across, width * glms_vec3_distance(to, sketch->eye));
-    triangles_add_quad(&sketch->gizmos->lines, glms_vec3_sub(from, first),
-                       glms_vec3_add(from, first), glms_vec3_add(to, second),
-                       glms_vec3_sub(to, second), colour);
-}
-
-static int pieces_in(float length)
-{
-    return clamp_int((int)length + 1, 1, MOST_PIECES);
-}
-
-static void ground_line(const Sketch *sketch, Vec2 from, Vec2 to, Colour colour)
-{
-    const int pieces = pieces_in(vec2_distance(from, to));
-    const Vec2 piece = vec2_scale(vec2_sub(to, from), 1 / (float)pieces);
-    for (int i = 0; i < pieces; i++)
-        line(sketch, draped(sketch, vec2_along(from, piece, (float)i)),
-             draped(sketch, vec2_along(from, piece, (float)(i + 1))), colour);
-}
-
-static GizmoLabel *label(const Sketch *sketch, vec3s position, uint32_t colour)
-{
-    ARRAY_PUSH(sketch->gizmos->labels, (GizmoLabel){.position = position, .colour = colour});
-    return &sketch->gizmos->labels.items[sketch->gizmos->labels.count - 1];
 }
 
 typedef struct RingStyle {
@@ -101,7 +51,7 @@ static void ring(const Sketch *sketch, Vec2 centre, float radius, Entity sensing
         points[i] = vec2_along(centre, yaw_direction(yaw),
                                sensing.id ? sight_edge(sketch->world, sensing, yaw) : radius);
         if (i > 0 && (style.dash == 0 || i % (style.dash + 1) != 0))
-            ground_line(sketch, points[i - 1], points[i], rgba(style.colour, 1));
+            sketch_ground_line(sketch, points[i - 1], points[i], rgba(style.colour, 1));
         if (vec2_distance(points[i], flat(sketch->eye)) < best) {
             best = vec2_distance(points[i], flat(sketch->eye));
             nearest = points[i];
@@ -109,7 +59,7 @@ static void ring(const Sketch *sketch, Vec2 centre, float radius, Entity sensing
     }
     const float labelled_within = 16;
     if (sketch->labelled && best < labelled_within) {
-        GizmoLabel *tag = label(sketch, draped(sketch, nearest), style.colour);
+        GizmoLabel *tag = sketch_label(sketch, sketch_drape(sketch, nearest), style.colour);
         snprintf(tag->text, sizeof tag->text, "%s %s m", style.name, number_text(style.value).text);
     }
 }
@@ -119,15 +69,15 @@ static void fill_sector(const Sketch *sketch, Vec2 centre, float yaw, float angl
 {
     const Vec2 left = yaw_direction(yaw - angle / 2);
     const Vec2 right = yaw_direction(yaw + angle / 2);
-    const int pieces = pieces_in((to - from) / 1.5f);
+    const int pieces = sketch_pieces((to - from) / 1.5f);
     for (int i = 0; i < pieces; i++) {
         const float near = mix(from, to, (float)i / (float)pieces);
         const float far = mix(from, to, (float)(i + 1) / (float)pieces);
-        triangles_add_quad(&sketch->gizmos->sight, draped(sketch, vec2_along(centre, left, near)),
-                           draped(sketch, vec2_along(centre, right, near)),
-                           draped(sketch, vec2_along(centre, right, far)),
-                           draped(sketch, vec2_along(centre, left, far)),
-                           rgba(YELLOW, sketch->fill));
+        triangles_add_quad(
+            &sketch->gizmos->sight, sketch_drape(sketch, vec2_along(centre, left, near)),
+            sketch_drape(sketch, vec2_along(centre, right, near)),
+            sketch_drape(sketch, vec2_along(centre, right, far)),
+            sketch_drape(sketch, vec2_along(centre, left, far)), rgba(YELLOW, sketch->fill));
     }
 }
 
@@ -149,9 +99,10 @@ static void sketch_sight(const Sketch *sketch, Entity creature, const Kind *kind
 static void sketch_probes(const Sketch *sketch, Entity patroller)
 {
     const Probes probes = probes_feel(sketch->world, patroller);
-    line(sketch, probes.ground.from, probes.ground.to, rgba(probes.ground.hit ? GREEN : RED, 1));
-    line(sketch, probes.low.from, probes.low.to, rgba(probes.low.hit ? RED : GREEN, 1));
-    line(sketch, probes.high.from, probes.high.to, rgba(probes.high.hit ? RED : GREEN, 1));
+    sketch_line(sketch, probes.ground.from, probes.ground.to,
+                rgba(probes.ground.hit ? GREEN : RED, 1));
+    sketch_line(sketch, probes.low.from, probes.low.to, rgba(probes.low.hit ? RED : GREEN, 1));
+    sketch_line(sketch, probes.high.from, probes.high.to, rgba(probes.high.hit ? RED : GREEN, 1));
 }
 
 static void sketch_route(const Sketch *sketch, Entity creature, const Kind *kind)
@@ -163,8 +114,9 @@ static void sketch_route(const Sketch *sketch, Entity creature, const Kind *kind
         const Vec2 to = i < route->count ? node_point(body, waypoint_cell(route->corners[i]))
                                          : GET(sketch->world, Intent, creature)->aim;
         if (i < route->count || !route->partial)
-            ground_line(sketch, from, to, rgba(CYAN, 1));
-        line(sketch, draped(sketch, to), raised(draped(sketch, to), 0.4f), rgba(CYAN, 1));
+            sketch_ground_line(sketch, from, to, rgba(CYAN, 1));
+        sketch_line(sketch, sketch_drape(sketch, to), raised(sketch_drape(sketch, to), 0.4f),
+                    rgba(CYAN, 1));
         from = to;
     }
 }
@@ -173,10 +125,10 @@ static void sketch_home(const Sketch *sketch, Entity creature, const Kind *kind)
 {
     const Vec2 home = flat(GET(sketch->world, Home, creature)->position);
     const float arm = 0.5f;
-    ground_line(sketch, (Vec2){home.x - arm, home.z - arm}, (Vec2){home.x + arm, home.z + arm},
-                rgba(BLUE, 1));
-    ground_line(sketch, (Vec2){home.x - arm, home.z + arm}, (Vec2){home.x + arm, home.z - arm},
-                rgba(BLUE, 1));
+    sketch_ground_line(sketch, (Vec2){home.x - arm, home.z - arm},
+                       (Vec2){home.x + arm, home.z + arm}, rgba(BLUE, 1));
+    sketch_ground_line(sketch, (Vec2){home.x - arm, home.z + arm},
+                       (Vec2){home.x + arm, home.z - arm}, rgba(BLUE, 1));
     const float leash = kind->aggro_range + kind->leash_margin;
     if (kind->role == ROLE_GOLEM)
         ring(sketch, home, leash, NOBODY, (RingStyle){"leash", leash, BLUE, 1});
@@ -189,7 +141,7 @@ static void sketch_creature(const Sketch *sketch, Entity creature)
     const Kind *kind = kind_of(world, creature);
     const StateId state = GET(world, Machine, creature)->state;
     const bool fights = role_in(kind->role, FOR_FIGHTERS);
-    GizmoLabel *name = label(sketch, raised(body->position, kind->height + 0.45f), WHITE);
+    GizmoLabel *name = sketch_label(sketch, raised(body->position, kind->height + 0.45f), WHITE);
     snprintf(name->text, sizeof name->text, "%s %u: %s", config_name(world->config, body->kind),
              creature.id, state_names[state]);
 
@@ -202,7 +154,8 @@ static void sketch_creature(const Sketch *sketch, Entity creature)
         ring(sketch, flat(body->position), 0, creature,
              (RingStyle){fights ? "aggro" : "alarm", senses_range(world, kind).value, YELLOW, 0});
     if (kind->role == ROLE_SENTINEL && state == STATE_PATROL)
-        line(sketch, eye_of(world, creature), senses_gaze_end(world, creature), rgba(ORANGE, 1));
+        sketch_line(sketch, eye_of(world, creature), senses_gaze_end(world, creature),
+                    rgba(ORANGE, 1));
     else if (senses_range(world, kind).value > 0)
         sketch_sight(sketch, creature, kind);
     if (state == STATE_PATROL)
@@ -225,17 +178,44 @@ static void sketch_grid(const Sketch *sketch)
         const bool open = grid_has_room(&walker, sketch->world->terrain, cell);
         const float arm = open ? 0.04f : 0.35f;
         const Colour colour = open ? rgba(WHITE, 0.55f) : rgba(ORANGE, 0.9f);
-        ground_line(sketch, (Vec2){centre.x - arm, centre.z - arm},
-                    (Vec2){centre.x + arm, centre.z + arm}, colour);
-        ground_line(sketch, (Vec2){centre.x - arm, centre.z + arm},
-                    (Vec2){centre.x + arm, centre.z - arm}, colour);
+        sketch_ground_line(sketch, (Vec2){centre.x - arm, centre.z - arm},
+                           (Vec2){centre.x + arm, centre.z + arm}, colour);
+        sketch_ground_line(sketch, (Vec2){centre.x - arm, centre.z + arm},
+                           (Vec2){centre.x + arm, centre.z - arm}, colour);
     }
+}
+
+void gizmos_clear(Gizmos *gizmos)
+{
+    gizmos->lines.count = gizmos->sight.count = gizmos->labels.count = 0;
+}
+
+void gizmos_add_creature(Gizmos *gizmos, const World *world, vec3s eye, Entity creature)
+{
+    sketch_creature(&(Sketch){gizmos, world, eye, SIGHT_OPACITY, true}, creature);
+}
+
+void gizmos_add_player(Gizmos *gizmos, const World *world, vec3s eye)
+{
+    const Sketch sketch = {gizmos, world, eye, 0, false};
+    const Cylinder body = cylinder_of(world, world->player);
+    const vec3s head = eye_of(world, world->player);
+    if (glms_vec3_distance(head, eye) < 1)
+        return;
+    ring(&sketch, body.centre, body.radius, NOBODY, (RingStyle){.colour = GREEN});
+    for (int yaw = 0; yaw < 360; yaw += 60)
+        sketch_line(
+            &sketch,
+            at_height(vec2_along(body.centre, yaw_direction((float)yaw), body.radius), body.bottom),
+            head, rgba(GREEN, 1));
+    sketch_line(&sketch, head, glms_vec3_add(head, player_direction(world)), rgba(GREEN, 1));
+    string_copy(sketch_label(&sketch, raised(head, 0.4f), GREEN)->text, NAME_SIZE, "you");
 }
 
 void gizmos_build(Gizmos *gizmos, const World *world, vec3s eye)
 {
     Sketch sketch = {.gizmos = gizmos, .world = world, .eye = eye};
-    gizmos->lines.count = gizmos->sight.count = gizmos->labels.count = 0;
+    gizmos_clear(gizmos);
     struct {
         Entity creature;
         float distance;

@@ -22,3 +22,9 @@ void gizmos_free(Gizmos *gizmos);
 
 // Replaces the contents with what is to be seen from `eye`.
 void gizmos_build(Gizmos *gizmos, const World *world, vec3s eye);
+
+void gizmos_clear(Gizmos *gizmos);
+void gizmos_add_creature(Gizmos *gizmos, const World *world, vec3s eye, Entity creature);
+
+// Where the player stands and looks, for a camera that has left them.
+void gizmos_add_player(Gizmos *gizmos, const World *world, vec3s eye);

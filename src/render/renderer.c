@@ -4,6 +4,7 @@
 #include "render/daylight.h"
 #include "render/fixtures.h"
 #include "render/hand.h"
+#include "render/haunting.h"
 #include "render/shader.h"
 
 // As laid out in shaders/scene.glsl.
@@ -87,8 +88,13 @@ void renderer_free(Renderer *renderer)
 void renderer_change_world(Renderer *renderer, const World *world)
 {
     landscape_change_terrain(&renderer->landscape, world->terrain);
+    renderer_skip_time(renderer, world);
+}
+
+void renderer_skip_time(Renderer *renderer, const World *world)
+{
     particles_free(&renderer->particles);
-    renderer->particles.cursor = 0;
+    renderer->particles.cursor = events_since(&world->events, world->tick);
 }
 
 static void begin_frame(const Renderer *renderer, const Daylight *daylight, float haze_distance)
@@ -110,19 +116,29 @@ static void begin_frame(const Renderer *renderer, const Daylight *daylight, floa
     glDepthRange(0, 1);
 }
 
-static void draw_gizmos(Renderer *renderer)
+static void draw_gizmos(Renderer *renderer, const FrameDesc *frame)
 {
-    gizmos_build(&renderer->gizmos, renderer->view.world, renderer->view.eye);
+    const View *view = &renderer->view;
+    Gizmos *gizmos = &renderer->gizmos;
+    gizmos_clear(gizmos);
+    if (frame->gizmos)
+        gizmos_build(gizmos, view->world, view->eye);
+    else if (HAS(view->world, Mind, frame->pinned) && is_alive(view->world, frame->pinned))
+        gizmos_add_creature(gizmos, view->world, view->eye, frame->pinned);
+    if (frame->marks_player)
+        gizmos_add_player(gizmos, view->world, view->eye);
+    if (frame->ghosts)
+        haunting_add_paths(gizmos, view, frame->ghosts, frame->pinned);
     glUseProgram(renderer->gizmo_program);
     glDisable(GL_CULL_FACE);
-    mesh_upload(&renderer->gizmo_mesh, &renderer->gizmos.sight);
+    mesh_upload(&renderer->gizmo_mesh, &gizmos->sight);
     mesh_draw(&renderer->gizmo_mesh);
-    mesh_upload(&renderer->gizmo_mesh, &renderer->gizmos.lines);
+    mesh_upload(&renderer->gizmo_mesh, &gizmos->lines);
     mesh_draw(&renderer->gizmo_mesh);
     glEnable(GL_CULL_FACE);
 }
 
-static void draw_translucent(Renderer *renderer, bool gizmos)
+static void draw_translucent(Renderer *renderer, const FrameDesc *frame)
 {
     glEnable(GL_BLEND);
     glDepthMask(GL_FALSE);
@@ -138,11 +154,11 @@ static void draw_translucent(Renderer *renderer, bool gizmos)
     glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
     if (!renderer->view.detached)
         fixtures_add_preview(&renderer->figures, &renderer->view);
+    if (frame->ghosts)
+        haunting_add_bodies(&renderer->figures, &renderer->view, frame->ghosts);
     figures_draw(&renderer->figures);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-    renderer->gizmos.labels.count = 0;
-    if (gizmos)
-        draw_gizmos(renderer);
+    draw_gizmos(renderer, frame);
 }
 
 void renderer_draw(Renderer *renderer, const FrameDesc *frame)
@@ -184,6 +200,6 @@ void renderer_draw(Renderer *renderer, const FrameDesc *frame)
     glDepthRange(HAND_DEPTH, 1);
     landscape_draw_ground(&renderer->landscape);
     sky_draw(&renderer->sky);
-    draw_translucent(renderer, frame->gizmos);
+    draw_translucent(renderer, frame);
     smoothing_end(&renderer->smoothing);
 }

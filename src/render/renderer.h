@@ -1,6 +1,7 @@
 // Draws the world. It reads the world and its events, and changes neither.
 #pragma once
 
+#include "lab/ghosts.h"
 #include "render/cast.h"
 #include "render/gizmos.h"
 #include "render/landscape.h"
@@ -28,7 +29,9 @@ typedef struct Renderer {
 
 typedef struct FrameDesc {
     ViewDesc view;
-    bool gizmos;
+    bool gizmos, marks_player;
+    Entity pinned;        // whose gizmos are drawn in any case
+    const Ghosts *ghosts; // may be null
 } FrameDesc;
 
 // Needs a current OpenGL context. Call renderer_free even if it fails.
@@ -38,5 +41,8 @@ void renderer_free(Renderer *renderer);
 
 // Forgets the last world, after a load.
 void renderer_change_world(Renderer *renderer, const World *world);
+
+// Forgets what was in the air, after a rewind.
+void renderer_skip_time(Renderer *renderer, const World *world);
 
 void renderer_draw(Renderer *renderer, const FrameDesc *frame);

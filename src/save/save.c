@@ -43,14 +43,14 @@ static Layers stack_kept_settings(sqlite3 *database, const Layers *layers)
             layer_add(&kept, 0, "", kept_keys[i], database_text(row, 0));
         sqlite3_finalize(row);
     }
-    const Layers stacked = layers_with_kept(layers, &kept);
+    const Layers stacked = layers_with(layers, PLACE_SAVE, &kept);
     layer_free(&kept);
     return stacked;
 }
 
 static void note_kept_settings(const Layers *layers, const Layers *stacked, Text *warnings)
 {
-    ARRAY_EACH (const Statement, kept, stacked->stack.items[stacked->stack.count - 2].statements)
+    ARRAY_EACH (const Statement, kept, layers_at(stacked, PLACE_SAVE)->statements)
         ARRAY_EACH (const Layer, layer, layers->stack)
             ARRAY_EACH (const Statement, asked, layer->statements)
                 if (layer->origin != ORIGIN_DEFAULTS && !name_equal(layer->name, "save") &&

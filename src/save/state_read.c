@@ -158,17 +158,12 @@ static Terrain *read_extent(sqlite3 *database, Error *error)
 // Sizes the arrays that the terrain does not.
 static bool make_room(const Reader *reader)
 {
-    Ecs *ecs = &reader->world->ecs;
     const int slots = stored_rows(reader, SHEET_SLOT_IDS);
     const int free_slots = stored_rows(reader, SHEET_FREE_SLOTS);
     const int sprouts = stored_rows(reader, SHEET_SPROUTS);
     if (slots > MAX_ENTITIES || free_slots > slots || sprouts > MAX_ENTITIES)
         return FAIL(reader->error, "it has more entities than the limit of %d", MAX_ENTITIES);
-    ecs_add_slots(ecs, slots);
-    while (ecs->free_slots.count < free_slots)
-        ARRAY_PUSH(ecs->free_slots, 0);
-    while (reader->world->sprouts.count < sprouts)
-        ARRAY_PUSH(reader->world->sprouts, (Sprout){.kind = NO_SECTION});
+    world_make_room(reader->world, slots, free_slots, sprouts);
     return true;
 }
 

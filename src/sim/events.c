@@ -10,17 +10,31 @@ void events_free(EventLog *log)
 
 void events_add(EventLog *log, Event event)
 {
-    if (log->ring.count < EVENTS_KEPT)
+    if (log->count == log->ring.count && log->count < EVENTS_KEPT)
         ARRAY_PUSH(log->ring, event);
     else
         log->ring.items[log->count % EVENTS_KEPT] = event;
     log->count++;
+    log->oldest += log->count - log->oldest > EVENTS_KEPT;
+}
+
+void events_truncate(EventLog *log, int64_t count)
+{
+    log->count = count;
+    log->oldest = log->oldest < count ? log->oldest : count;
+}
+
+int64_t events_since(const EventLog *log, Tick tick)
+{
+    int64_t cursor = log->count;
+    while (cursor > log->oldest && log->ring.items[(cursor - 1) % EVENTS_KEPT].tick >= tick)
+        cursor--;
+    return cursor;
 }
 
 int64_t events_missed(const EventLog *log, int64_t cursor)
 {
-    const int64_t oldest = log->count - log->ring.count;
-    return oldest > cursor ? oldest - cursor : 0;
+    return log->oldest > cursor ? log->oldest - cursor : 0;
 }
 
 const Event *events_next(const EventLog *log, int64_t *cursor)

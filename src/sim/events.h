@@ -52,18 +52,24 @@ typedef struct SoundName {
 // All zero is empty.
 typedef struct EventLog {
     ARRAY(Event) ring;
-    int64_t count; // ever added
+    int64_t oldest, count; // the first that is kept, and one more than the last
     ARRAY(SoundName) sounds;
 } EventLog;
 
 void events_free(EventLog *log);
 void events_add(EventLog *log, Event event);
 
+// Takes back all but the first so many that were ever added.
+void events_truncate(EventLog *log, int64_t count);
+
 // How many events after the cursor have been overwritten.
 int64_t events_missed(const EventLog *log, int64_t cursor);
 
 // The oldest kept event after the cursor, which moves past it; null if there is none.
 const Event *events_next(const EventLog *log, int64_t *cursor);
+
+// A cursor just before the first kept event of that tick or later.
+int64_t events_since(const EventLog *log, Tick tick);
 
 // The number that stands for a sound's name in this log, and back.
 int events_sound(EventLog *log, const char *name);

@@ -38,6 +38,8 @@ uint64_t world_hash(const World *world)
     for (int index = 0; index < SHEET_COUNT; index++) {
         const Sheet sheet = world_sheet(world, index);
         for (const Field *field = sheet.fields; field < sheet.fields + sheet.field_count; field++) {
+            if (field->scope & UNHASHED)
+                continue;
             if (field_is_named(field))
                 hash = hash_named(hash, world->config, &sheet, field);
             else

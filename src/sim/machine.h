@@ -11,6 +11,7 @@ typedef struct Exit {
     StateId to;
     Verdict (*rule)(const Actor *actor); // must change nothing
     StateId (*choose)(Actor *actor);     // if given, picks the state, which may be the same again
+    StateId or_to; // what else it may pick, besides the states whose parent is `to`
 } Exit;
 
 // A list of exits, in order of priority.

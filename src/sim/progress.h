@@ -50,4 +50,5 @@ typedef struct Progress {
     uint32_t deeds; // a bit for each that has been done
     int32_t kills, deaths, crafted, built;
     float walked;
+    bool cheated; // the one thing that is saved, but not hashed
 } Progress;

@@ -13,21 +13,29 @@ static const struct {
 
 static void print_amount(float value, const Field *key, Text *text)
 {
-    text_format(text, " %g%s", floor((double)value * 100 + 0.5) / 100,
-                unit_suffix(key->range.unit));
+    text_format(text, "%g%s", floor((double)value * 100 + 0.5) / 100, unit_suffix(key->range.unit));
 }
 
-void verdict_print(Verdict verdict, Text *text)
+void verdict_print(Verdict verdict, const char *subject, Text *text)
 {
     const Reason reason = verdict.reason;
-    text_add(text, verdict.holds ? rules[reason.rule].holds : rules[reason.rule].fails);
-    if (!reason.key || !rules[reason.rule].measure)
+    const char *measure = reason.key ? rules[reason.rule].measure : NULL;
+    if (!measure || !subject || measure[0] != '@' || verdict.holds || reason.rule != RULE_IN_RANGE)
+        text_format(text, "%s%s",
+                    verdict.holds ? rules[reason.rule].holds : rules[reason.rule].fails,
+                    measure ? "; " : "");
+    if (!measure)
         return;
     const Field *key = tunable_at(reason.key);
-    text_format(text, ": %s", rules[reason.rule].measure);
-    print_amount(reason.measured, key, text);
-    text_format(text, ", %s", key->name);
-    if (reason.margin)
-        text_format(text, " + %s", tunable_at(reason.margin)->name);
+    for (; *measure; measure++) {
+        if (*measure == '#')
+            print_amount(reason.measured, key, text);
+        else if (*measure == '@')
+            text_add(text, subject ? subject : "they are");
+        else
+            text_add_bytes(text, measure, 1);
+    }
+    text_format(text, " and %s%s%s is ", key->name, reason.margin ? " + " : "",
+                reason.margin ? tunable_at(reason.margin)->name : "");
     print_amount(reason.threshold, key, text);
 }

@@ -4,8 +4,8 @@
 
 #include "config/config.h"
 
-// Each rule: its name in replies, what it means when it holds and when it does not, and what it
-// measures, if anything.
+// Each rule: its name in replies, what it means when it holds and when it does not, and how to say
+// what it measures, if anything: # is the number, and @ is whoever it is about.
 // clang-format off
 #define RULES(X) \
     X(KILLED, "killed", "its health ran out", "it is alive", NULL) \
@@ -15,31 +15,31 @@
     X(TARGET_GONE, "target_gone", "its target is dead or gone", "it still has a target", NULL) \
     X(HOSTILE, "hostile", "it attacks on sight", "world.peaceful is on", NULL) \
     X(PEACEFUL, "peaceful", "world.peaceful is on", "world.peaceful is off", NULL) \
-    X(SAFE, "safe", "the threat is behind it", "the threat is still near", "distance") \
-    X(IN_RANGE, "in_range", "it noticed someone in range", "nobody is in range", "distance") \
-    X(IN_VIEW, "in_view", "someone is in front of it", "the nearest is outside its view", "seeing them takes a view of") \
+    X(SAFE, "safe", "the threat is behind it", "the threat is still near", "it is # away") \
+    X(IN_RANGE, "in_range", "it noticed someone in range", "nobody is in range", "@ # away") \
+    X(IN_VIEW, "in_view", "someone is in front of it", "the nearest is outside its view", "seeing them takes a view of #") \
     X(IN_SIGHT, "in_sight", "nothing hides its target", "something is in the way", NULL) \
-    X(HEARD, "heard", "it heard someone in range", "it hears nobody", "distance") \
-    X(ON_GAZE, "on_gaze", "the player crossed its gaze", "the player is not on its gaze", "distance") \
+    X(HEARD, "heard", "it heard someone in range", "it hears nobody", "@ # away") \
+    X(ON_GAZE, "on_gaze", "the player crossed its gaze", "the player is not on its gaze", "you are # away") \
     X(HERD_ALARM, "herd_alarm", "its herd took fright", "its herd is calm", NULL) \
     X(HOPEFUL, "hopeful", "its target has moved", "it gave up on its target, who has not moved since", NULL) \
     X(COLLECTED, "collected", "it has got its bearings", "it has only just given up a chase", NULL) \
-    X(FIRE, "fire", "a flame is too near", "no flame is near", "distance over the flame's reach") \
-    X(NO_FIRE, "no_fire", "no flame is near", "a flame keeps it off", "distance over the flame's reach") \
-    X(IN_REACH, "in_reach", "its target is in reach", "its target is out of reach", "gap") \
-    X(LEFT_REACH, "left_reach", "its target left its reach", "its target is still in reach", "gap") \
+    X(FIRE, "fire", "a flame is too near", "no flame is near", "the nearest is # times its reach away") \
+    X(NO_FIRE, "no_fire", "no flame is near", "a flame keeps it off", "the nearest is # times its reach away") \
+    X(IN_REACH, "in_reach", "its target is in reach", "its target is out of reach", "the gap is #") \
+    X(LEFT_REACH, "left_reach", "its target left its reach", "its target is still in reach", "the gap is #") \
     X(BLOW_BLOCKED, "blow_blocked", "something came between it and its target", "nothing is between it and its target", NULL) \
     X(SWING_OVER, "swing_over", "the swing is over", "it is in the middle of a swing", NULL) \
-    X(TOO_FAR, "too_far", "its target got away", "its target is still near", "distance") \
-    X(FORGIVEN, "forgiven", "it has got over the blow", "a blow still provokes it", "time since") \
-    X(UNSEEN, "unseen", "it lost track of its target", "it remembers its target", "unseen for") \
-    X(UNREACHABLE, "unreachable", "its target is unreachable", "it still hopes to reach its target", "unreachable for") \
-    X(LEASH, "leash", "it strayed too far from home", "it is within its leash", "distance from home") \
-    X(TARGET_IN_LEASH, "target_in_leash", "its target is within its leash", "its target is beyond its leash", "distance from home") \
-    X(HOME, "home", "it is home", "it is not home yet", "distance from home") \
+    X(TOO_FAR, "too_far", "its target got away", "its target is still near", "@ # away") \
+    X(FORGIVEN, "forgiven", "it has got over the blow", "a blow still provokes it", "that was # ago") \
+    X(UNSEEN, "unseen", "it lost track of its target", "it remembers its target", "it last sensed them # ago") \
+    X(UNREACHABLE, "unreachable", "its target is unreachable", "it still hopes to reach its target", "it has found no way for #") \
+    X(LEASH, "leash", "it strayed too far from home", "it is within its leash", "it is # from home") \
+    X(TARGET_IN_LEASH, "target_in_leash", "its target is within its leash", "its target is beyond its leash", "the fight would be # from home") \
+    X(HOME, "home", "it is home", "it is not home yet", "it is # from home") \
     X(HOME_BLOCKED, "home_blocked", "home is unreachable, so it settles for the nearest free spot", "it can still get nearer home", NULL) \
-    X(TIME_UP, "time_up", "its time is up", "its time is not up", "time spent") \
-    X(WINDED, "winded", "it is out of breath", "it still has breath", "time spent") \
+    X(TIME_UP, "time_up", "its time is up", "its time is not up", "it has been at this for #") \
+    X(WINDED, "winded", "it is out of breath", "it still has breath", "it has sprinted for #") \
     X(MADE_KILL, "made_kill", "it made a kill", "it has made no kill", NULL) \
     X(DECIDED, "decided", "it was time to decide again", "it is not yet time to decide", NULL) \
     X(NO_GROUND, "no_ground", "its probe found no ground", "there is ground ahead", NULL) \
@@ -116,5 +116,6 @@ static inline Verdict provided(Verdict main, Verdict condition)
 // Null-terminated.
 extern const char *const rule_names[];
 
-// Adds the verdict in plain words, with its numbers.
-void verdict_print(Verdict verdict, Text *text);
+// Adds the verdict in plain words, with its numbers. `subject` is such as "you are", or null if it
+// is not known.
+void verdict_print(Verdict verdict, const char *subject, Text *text);

@@ -4,6 +4,15 @@
 #include "sim/spawn.h"
 #include "sim/systems/systems.h"
 
+void world_make_room(World *world, int slots, int free_slots, int sprouts)
+{
+    ecs_add_slots(&world->ecs, slots);
+    while (world->ecs.free_slots.count < free_slots)
+        ARRAY_PUSH(world->ecs.free_slots, 0);
+    while (world->sprouts.count < sprouts)
+        ARRAY_PUSH(world->sprouts, (Sprout){.kind = NO_SECTION});
+}
+
 static int compare_ids(const void *a, const void *b)
 {
     const uint32_t first = *(const uint32_t *)a;

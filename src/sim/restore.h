@@ -1,7 +1,12 @@
-// The last step of loading: from sheets that have been filled in to a world that can run.
+// The first and last steps of loading: from a blank world, by sheets that are filled in, to one
+// that can run.
 #pragma once
 
 #include "sim/world.h"
+
+// Gives a blank world the rows of the sheets whose length its terrain does not decide, other than
+// components.
+void world_make_room(World *world, int slots, int free_slots, int sprouts);
 
 // Checks what no single field's range can, and works out whatever follows from the state. On
 // failure the world is fit only to be freed.

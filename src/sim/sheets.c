@@ -34,6 +34,7 @@ static const Field world_fields[] = {
     FLAG(World, progress.offered), COUNTER(waves), TICK(World, progress.wave_at, 0),
     TICK(World, progress.won_at, 0), SET(World, progress.deeds, deed_names), COUNTER(kills),
     COUNTER(deaths), COUNTER(crafted), COUNTER(built), FLOATS(World, progress.walked, 1e15),
+    {FIELD_OF(World, progress.cheated), .type = FIELD_BOOL, .range = {0, 1, UNIT_NONE, true}, .scope = UNHASHED},
 };
 static const Field ruin_fields[] = {FLOATS(Ruin, place, FAR_OFF), ENTITY(Ruin, keeper)};
 static const Field sprout_fields[] = {

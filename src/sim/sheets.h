@@ -4,6 +4,9 @@
 
 #include "sim/world.h"
 
+// The scope of a field that the hash leaves out.
+enum { UNHASHED = 1 };
+
 typedef struct Sheet {
     const char *name; // sheets of one name have their rows in common
     const Field *fields;

@@ -84,6 +84,14 @@ void world_free(World *world)
     free(world);
 }
 
+void world_replace(World *world, World *successor)
+{
+    const World old = *world;
+    *world = *successor;
+    *successor = old;
+    world_free(successor);
+}
+
 void world_step(World *world)
 {
     neighbour_system(world);

@@ -102,6 +102,9 @@ World *world_blank(Config *config, Terrain *terrain);
 
 void world_free(World *world);
 
+// Frees a world, and has another take over its address.
+void world_replace(World *world, World *successor);
+
 // Runs one tick.
 void world_step(World *world);
 

@@ -105,6 +105,18 @@ void terrain_set_corner(Terrain *terrain, Cell corner, float height)
             terrain_change_cell(terrain, cell, build_of(terrain, cell));
 }
 
+void terrain_succeed(Terrain *terrain, const Terrain *previous)
+{
+    memcpy(terrain->chunk_revisions, previous->chunk_revisions,
+           sizeof *terrain->chunk_revisions * (size_t)chunks_across(terrain->width) *
+               (size_t)chunks_across(terrain->depth));
+    const Area all = terrain_area(terrain);
+    AREA_EACH (cell, all)
+        if (terrain_flags(terrain, cell) != terrain_flags(previous, cell) ||
+            terrain_corner(terrain, cell.x, cell.z) != terrain_corner(previous, cell.x, cell.z))
+            terrain_change_cell(terrain, cell, build_of(terrain, cell));
+}
+
 static bool solid_touches(const Terrain *terrain, Solid solid, Cell cell)
 {
     return terrain_contains(terrain, cell) &&

@@ -77,6 +77,10 @@ void terrain_free(Terrain *terrain);
 // Works out every cell's flags after a generator has filled in heights, walls and pools.
 void terrain_finish(Terrain *terrain);
 
+// Has a terrain of the same size take over from another, as if the cells that differ had just
+// changed.
+void terrain_succeed(Terrain *terrain, const Terrain *previous);
+
 // The one way that a finished cell changes. It works out the cell's flags again from its heights,
 // its solids and `build` (any of CELL_BUILD_FLAGS), and tells navigation and the meshes.
 void terrain_change_cell(Terrain *terrain, Cell cell, unsigned build);

@@ -126,6 +126,17 @@ void canvas_triangle(Canvas *canvas, vec2s a, vec2s b, vec2s c, Colour colour)
                    colour);
 }
 
+void canvas_line(Canvas *canvas, Vec2 from, Vec2 to, float width, Colour colour)
+{
+    const Vec2 side = vec2_scale(vec2_right(vec2_unit(vec2_sub(to, from))), width / 2);
+    const vec2s corners[] = {{{from.x - side.x, from.z - side.z}},
+                             {{from.x + side.x, from.z + side.z}},
+                             {{to.x + side.x, to.z + side.z}},
+                             {{to.x - side.x, to.z - side.z}}};
+    canvas_triangle(canvas, corners[0], corners[1], corners[2], colour);
+    canvas_triangle(canvas, corners[0], corners[2], corners[3], colour);
+}
+
 void canvas_pointer(Canvas *canvas, Vec2 centre, float yaw, float size, Colour colour)
 {
     vec2s corners[3];
@@ -206,6 +217,19 @@ int canvas_fit(Canvas *canvas, Face face, const char *text, float width)
             after_space = cursor;
     }
     return (int)(cursor - text) + (*cursor == '\n');
+}
+
+float canvas_paragraph(Canvas *canvas, Pen pen, Box box, const char *text)
+{
+    const float line_height = canvas_line_height(canvas, pen.face);
+    float y = box.y;
+    for (int length; *text && (box.height == 0 || y + line_height <= box.y + box.height);
+         text += length) {
+        length = canvas_fit(canvas, pen.face, text, box.width);
+        canvas_text(canvas, pen, box.x, y, text, length);
+        y += line_height;
+    }
+    return y;
 }
 
 float canvas_panel(Canvas *canvas, Pen pen, Box box, const char *text)

@@ -60,6 +60,7 @@ void canvas_fade(Canvas *canvas, Box box, Colour left, Colour right);
 void canvas_frame(Canvas *canvas, Box box, float thickness, Colour colour);
 
 void canvas_triangle(Canvas *canvas, vec2s a, vec2s b, vec2s c, Colour colour);
+void canvas_line(Canvas *canvas, Vec2 from, Vec2 to, float width, Colour colour);
 
 // An arrowhead, which at a yaw of 0 points up.
 void canvas_pointer(Canvas *canvas, Vec2 centre, float yaw, float size, Colour colour);
@@ -85,3 +86,7 @@ static inline bool box_holds(Box box, vec2s point)
     return point.x >= box.x && point.y >= box.y && point.x < box.x + box.width &&
            point.y < box.y + box.height;
 }
+
+// Wraps text to the box's width, and draws as many rows as its height allows; all of them if that
+// is 0. Returns where they end.
+float canvas_paragraph(Canvas *canvas, Pen pen, Box box, const char *text);

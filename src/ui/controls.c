@@ -20,6 +20,7 @@ static const struct {
     {ACTION_ROTATE, "turn a building"},
     {ACTION_DISMANTLE, "dismantle"},
     {ACTION_GIZMOS, "gizmos"},
+    {ACTION_LAB, "creature lab"},
     {ACTION_QUICK_SAVE, "quick save"},
     {ACTION_QUICK_LOAD, "quick load"},
     {ACTION_SCREENSHOT, "screenshot"},

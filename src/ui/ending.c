@@ -84,6 +84,9 @@ void ending_draw(Canvas *canvas, const World *world)
                 is_creative(world) ? "creative"
                                    : difficulty_names[config_world(world->config)->difficulty],
                 -1);
-    canvas_text(canvas, (Pen){FACE_BOLD, rgba(GOLD, 1), 0.5f, false}, x, y + 56,
+    if (progress->cheated && !is_creative(world))
+        canvas_text(canvas, (Pen){FACE_TEXT, rgba(ALERT, 1), 0.5f, false}, x, y + 28,
+                    "Cheats or rewinding were used in this run", -1);
+    canvas_text(canvas, (Pen){FACE_BOLD, rgba(GOLD, 1), 0.5f, false}, x, y + 60,
                 "The island is yours. Press Esc to play on.", -1);
 }

@@ -10,9 +10,9 @@ static const struct {
     const char *pattern;
     float pixels;
 } styles[FACE_COUNT] = {
-    [FACE_TEXT] = {"DejaVu Sans,sans", 15},           [FACE_BOLD] = {"DejaVu Sans,sans:bold", 15},
-    [FACE_TITLE] = {"DejaVu Sans,sans:bold", 40},     [FACE_LOGO] = {"DejaVu Serif,serif:bold", 76},
-    [FACE_MONO] = {"DejaVu Sans Mono,monospace", 14},
+    [FACE_TEXT] = {"DejaVu Sans,sans", 15},        [FACE_SMALL] = {"DejaVu Sans,sans", 13},
+    [FACE_BOLD] = {"DejaVu Sans,sans:bold", 15},   [FACE_TITLE] = {"DejaVu Sans,sans:bold", 40},
+    [FACE_LOGO] = {"DejaVu Serif,serif:bold", 76}, [FACE_MONO] = {"DejaVu Sans Mono,monospace", 14},
 };
 
 static FcFontSet *find_candidates(const char *name)

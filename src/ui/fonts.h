@@ -9,7 +9,15 @@
 #include "core/error.h"
 #include "core/memory.h"
 
-typedef enum Face { FACE_TEXT, FACE_BOLD, FACE_TITLE, FACE_LOGO, FACE_MONO, FACE_COUNT } Face;
+typedef enum Face {
+    FACE_TEXT,
+    FACE_SMALL,
+    FACE_BOLD,
+    FACE_TITLE,
+    FACE_LOGO,
+    FACE_MONO,
+    FACE_COUNT
+} Face;
 
 typedef struct Glyph {
     uint32_t character; // 0 in an unused entry

@@ -2,7 +2,7 @@
 
 #include "core/text.h"
 
-static void draw_labels(Canvas *canvas, const View *view, const Gizmos *gizmos)
+void overlay_draw_labels(Canvas *canvas, const View *view, const Gizmos *gizmos)
 {
     const float line_height = canvas_line_height(canvas, FACE_BOLD);
     ARRAY(Box) taken = {0};
@@ -28,7 +28,7 @@ static void draw_labels(Canvas *canvas, const View *view, const Gizmos *gizmos)
     ARRAY_FREE(taken);
 }
 
-void overlay_draw(Canvas *canvas, const View *view, const Gizmos *gizmos, Pace pace)
+void overlay_draw(Canvas *canvas, const View *view, Pace pace)
 {
     const World *world = view->world;
     const vec3s feet = position_of(world, world->player);
@@ -36,7 +36,7 @@ void overlay_draw(Canvas *canvas, const View *view, const Gizmos *gizmos, Pace p
     const int creatures = ROW_COUNT(world, Mind);
     const int items = ROW_COUNT(world, Drop);
     Text text = {0};
-    draw_labels(canvas, view, gizmos);
+
     text_format(&text, "%.0f fps, tick %.2f ms\n",
                 (double)(1 / max_float(pace.frame_seconds, 1e-4f)),
                 (double)pace.tick_seconds * 1000);

@@ -10,4 +10,5 @@ typedef struct Pace {
     float frame_seconds, tick_seconds;
 } Pace;
 
-void overlay_draw(Canvas *canvas, const View *view, const Gizmos *gizmos, Pace pace);
+void overlay_draw_labels(Canvas *canvas, const View *view, const Gizmos *gizmos);
+void overlay_draw(Canvas *canvas, const View *view, Pace pace);

@@ -150,16 +150,6 @@ static void draw_spot(const Easel *easel, const PackScreen *screen, Spot spot, b
     }
 }
 
-static float draw_lines(Canvas *canvas, Pen pen, Box box, const char *text)
-{
-    for (int length; *text; text += length) {
-        length = canvas_fit(canvas, pen.face, text, box.width);
-        canvas_text(canvas, pen, box.x, box.y, text, length);
-        box.y += canvas_line_height(canvas, pen.face);
-    }
-    return box.y;
-}
-
 // Each ingredient with how many the player has, and the station.
 static void draw_needs(const Easel *easel, KindId item, float x, float y)
 {
@@ -202,8 +192,8 @@ static void draw_entry_details(const Easel *easel, Page page, KindId id, Box box
         draw_needs(easel, id, box.x, box.y + 28);
     if (page != PAGE_CREATURES)
         about_print(config, id, &text);
-    draw_lines(easel->canvas, (Pen){FACE_TEXT, rgba(PAPER, 1), 0, false},
-               (Box){box.x + indent, box.y + 34, box.width - indent, 0}, text_string(&text));
+    canvas_paragraph(easel->canvas, (Pen){FACE_TEXT, rgba(PAPER, 1), 0, false},
+                     (Box){box.x + indent, box.y + 34, box.width - indent, 0}, text_string(&text));
     text_free(&text);
 }
 
@@ -228,7 +218,7 @@ static void draw_right_panel(const Easel *easel, const PackScreen *screen, Spot 
     if (under.type == SPOT_ENTRY)
         draw_entry_details(easel, page_of(easel->world, screen), under.index, lower);
     else
-        draw_lines(easel->canvas, faded, lower, advice[page_of(easel->world, screen)]);
+        canvas_paragraph(easel->canvas, faded, lower, advice[page_of(easel->world, screen)]);
 }
 
 static void draw_left_panel(const Easel *easel)
@@ -246,9 +236,9 @@ static void draw_left_panel(const Easel *easel)
                 "it.\n%s closes this. The world does not wait.",
                 button_prompt(config_keys(easel->world->config), ACTION_DROP),
                 button_prompt(config_keys(easel->world->config), ACTION_PACK));
-    draw_lines(easel->canvas, faded,
-               (Box){panel.x + INSET, panel.y + LOWER_TOP + 84, panel.width - 2 * INSET, 0},
-               text.bytes);
+    canvas_paragraph(easel->canvas, faded,
+                     (Box){panel.x + INSET, panel.y + LOWER_TOP + 84, panel.width - 2 * INSET, 0},
+                     text.bytes);
     text_free(&text);
 }
 

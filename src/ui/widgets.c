@@ -119,18 +119,24 @@ int gui_choice(Gui *gui, Box box, const char *label, const char *value)
     return gui_is_focused(gui) && !clicked ? sign_int(gui->nudge) : clicked;
 }
 
+Slide gui_track(Gui *gui, Box box, Box track, float *share)
+{
+    gui->dragging |= take_turn(gui, box) && gui->pressed && gui->pointer.x > track.x - PADDING &&
+                     gui->pointer.x < track.x + track.width + PADDING;
+    if (!gui_is_focused(gui) || !gui->dragging)
+        return SLIDE_NONE;
+    *share = clamp((gui->pointer.x - track.x) / track.width, 0, 1);
+    return gui->held ? SLIDE_MOVING : SLIDE_DONE;
+}
+
 Slide gui_slider(Gui *gui, Box box, const char *label, const char *value, float *share, float step)
 {
-    const Box track = {box.x + box.width * 0.48f, box.y + box.height / 2 - 2, box.width * 0.36f, 4};
-    const bool grabbed = take_turn(gui, box) && gui->pressed &&
-                         gui->pointer.x > track.x - PADDING &&
-                         gui->pointer.x < track.x + track.width + PADDING;
-    Slide slide = SLIDE_NONE;
-    gui->dragging |= grabbed;
-    if (gui_is_focused(gui) && gui->dragging) {
-        *share = clamp((gui->pointer.x - track.x) / track.width, 0, 1);
-        slide = gui->held ? SLIDE_MOVING : SLIDE_DONE;
-    } else if (gui_is_focused(gui) && gui->nudge != 0) {
+    const float value_width = 108;
+    const float start = box.width * 0.46f;
+    const Box track = {box.x + start, box.y + box.height / 2 - 2, box.width - start - value_width,
+                       4};
+    Slide slide = gui_track(gui, box, track, share);
+    if (slide == SLIDE_NONE && gui_is_focused(gui) && gui->nudge != 0) {
         *share = clamp(*share + step * (float)gui->nudge, 0, 1);
         slide = SLIDE_DONE;
     }

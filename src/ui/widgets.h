@@ -36,6 +36,9 @@ int gui_choice(Gui *gui, Box box, const char *label, const char *value);
 
 typedef enum Slide { SLIDE_NONE, SLIDE_MOVING, SLIDE_DONE } Slide;
 
+// A slider that its caller draws.
+Slide gui_track(Gui *gui, Box box, Box track, float *share);
+
 // `share` runs from 0 to 1, and an arrow key moves it by `step`.
 Slide gui_slider(Gui *gui, Box box, const char *label, const char *value, float *share, float step);
 

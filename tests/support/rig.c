@@ -103,7 +103,7 @@ void rig_stop(Rig *rig)
 static const char *run_line(Rig *rig, const char *line)
 {
     Job job;
-    if (!job_start(&job, rig->console, line, (Printer){0}))
+    if (!job_start(&job, rig->console, line, (Printer){0}, false))
         return NULL;
     job_complete(&job);
     char *reply = job_reply(&job);

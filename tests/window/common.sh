@@ -59,7 +59,9 @@ started+=($!)
 eventually test -s "$work/display"
 DISPLAY=:$(<"$work/display")
 export DISPLAY MESA_GL_VERSION_OVERRIDE=3.3 MESA_GLSL_VERSION_OVERRIDE=330 SDL_VIDEODRIVER=x11
-export SDL_AUDIODRIVER=dummy
+# D-Bus keeps a buffer for SDL's audio thread, and never frees it.
+echo leak:libdbus >"$work/leaks"
+export SDL_AUDIODRIVER=dummy LSAN_OPTIONS=suppressions=$work/leaks:print_suppressions=0
 # shellcheck disable=SC2034 # for the scripts that source this
 options=(--map flat --seed 1 --user-dir "$work/user" --json)
 

@@ -18,7 +18,7 @@ click 480 214 # Settings
 
 echo "a slider applies at once, and is written beside the comments"
 click 730 132 # Creatures
-click 587 220 # half way along the golem's
+click 581 220 # half way along the golem's
 eventually ask "expect golem.aggro_range == 20"
 eventually grep -q '^aggro_range = 20$' "$config"
 grep -q '^; *aggro_range' "$config" || fail "the comments are gone"

@@ -5,4 +5,5 @@
 
 extern const Command config_commands[], expect_commands[], help_commands[], path_commands[];
 extern const Command player_commands[], query_commands[], script_commands[], spawn_commands[];
+extern const Command lab_commands[], tape_commands[];
 extern const Command bind_commands[], item_commands[], save_commands[], time_commands[];

@@ -262,15 +262,15 @@ static bool run_reset(Call *call)
 
 const Command config_commands[] = {
     {"get", "KEY | SECTION", "Show a config value and where it was set; KEY alone does the same",
-     run_get, COMPLETES_KEYS},
+     run_get, COMPLETES_KEYS, POWER_HARMLESS},
     {"set", "KEY VALUE", "Change a config value for this run; KEY VALUE does the same", run_set,
-     COMPLETES_KEYS},
+     COMPLETES_KEYS, POWER_HARMLESS},
     {"reset", "KEY", "Put a config value back to the game's default for this run", run_reset,
-     COMPLETES_KEYS},
+     COMPLETES_KEYS, POWER_HARMLESS},
     {"differences", "", "List what is changed from the defaults, and where", run_differences,
-     COMPLETES_NOTHING},
+     COMPLETES_NOTHING, POWER_HARMLESS},
     {"writeconfig", "", "Keep what `set`, `reset` and `bind` have changed, in config.ini",
-     run_writeconfig, COMPLETES_NOTHING},
-    {"reload", "", "Read the config files again", run_reload, COMPLETES_NOTHING},
+     run_writeconfig, COMPLETES_NOTHING, POWER_FULL},
+    {"reload", "", "Read the config files again", run_reload, COMPLETES_NOTHING, POWER_FULL},
     {0},
 };

@@ -149,6 +149,24 @@ static bool check(Call *call, const char *name, const char *operator_text, char 
     return outcome & wanted;
 }
 
+static bool run_value(Call *call)
+{
+    const char *name;
+    if (!call_word(call, "VALUE", &name) || !call_done(call))
+        return false;
+    Value value = {0};
+    char *scratch = string_clone(name);
+    const bool read = read_value(call, scratch, &value);
+    free(scratch);
+    if (!read)
+        return false;
+    char *shown = cJSON_PrintUnformatted(value.json);
+    call_say(call, "%s", shown);
+    free(shown);
+    cJSON_AddItemToObject(call->json, "value", value.json);
+    return true;
+}
+
 static bool run_expect(Call *call)
 {
     const char *name;
@@ -164,6 +182,8 @@ static bool run_expect(Call *call)
 const Command expect_commands[] = {
     {"expect", "VALUE OP LITERAL",
      "Fail unless it holds; VALUE is WHO.field, count.KIND, distance.WHO.WHO or a key", run_expect,
-     COMPLETES_KEYS},
+     COMPLETES_KEYS, POWER_HARMLESS},
+    {"value", "VALUE", "Show what `expect` would compare, and a sweep would report", run_value,
+     COMPLETES_KEYS, POWER_HARMLESS},
     {0},
 };

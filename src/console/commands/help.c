@@ -117,7 +117,8 @@ static bool run_find(Call *call)
 
 const Command help_commands[] = {
     {"help", "[COMMAND | KEY]", "List the commands, or explain a command or a config key", run_help,
-     COMPLETES_COMMANDS | COMPLETES_KEYS},
-    {"find", "WORD", "Search the commands, sections and keys", run_find, COMPLETES_NOTHING},
+     COMPLETES_COMMANDS | COMPLETES_KEYS, POWER_HARMLESS},
+    {"find", "WORD", "Search the commands, sections and keys", run_find, COMPLETES_NOTHING,
+     POWER_HARMLESS},
     {0},
 };

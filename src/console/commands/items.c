@@ -42,6 +42,15 @@ static bool run_hold(Call *call)
             REFUSE(call, "the player has no %s", config_name(call->world->config, item)));
 }
 
+static bool run_select(Call *call)
+{
+    int number;
+    if (!call_integer(call, "N", 1, QUICK_SLOTS, &number) || !call_done(call))
+        return false;
+    command_select(call->world, number - 1);
+    return true;
+}
+
 static bool run_craft(Call *call)
 {
     KindId item;
@@ -85,6 +94,9 @@ static bool run_slot(Call *call)
             command_close(call->world);
         return call->error.length == 0;
     }
+    if (call_accept(call, "lifted"))
+        return call_done(call) && (command_handle(call->world, SLOT_LIFTED, HANDLING_DROP) ||
+                                   REFUSE(call, "the player is dead"));
     const bool in_chest = call_accept(call, "chest");
     int number = SLOT_WORN + 1;
     if ((in_chest || !call_accept(call, "worn")) &&
@@ -99,12 +111,18 @@ static bool run_slot(Call *call)
 }
 
 const Command item_commands[] = {
-    {"give", "ITEM [N]", "Put items in the player's pack", run_give, COMPLETES_ITEMS},
-    {"hold", "ITEM", "Take an item that the player has in hand", run_hold, COMPLETES_ITEMS},
+    {"give", "ITEM [N]", "Put items in the player's pack", run_give, COMPLETES_ITEMS, POWER_CHEAT},
+    {"hold", "ITEM", "Take an item that the player has in hand", run_hold, COMPLETES_ITEMS,
+     POWER_INPUT},
+    {"select", "N", "Take a quick slot in hand, as the wheel would", run_select, COMPLETES_NOTHING,
+     POWER_INPUT},
     {"craft", "ITEM [N]", "Follow a recipe N times, from what the player has", run_craft,
-     COMPLETES_ITEMS},
-    {"recipes", "", "List what can be crafted, and from what", run_recipes, COMPLETES_NOTHING},
-    {"slot", "N | worn | chest N [click | split | shift | drop] | close",
-     "Handle a slot as the mouse would; 1 to 8 are the quick slots", run_slot, COMPLETES_NOTHING},
+     COMPLETES_ITEMS, POWER_INPUT},
+    {"recipes", "", "List what can be crafted, and from what", run_recipes, COMPLETES_NOTHING,
+     POWER_HARMLESS},
+    {"slot", "N | worn | chest N [click | split | shift | drop] | lifted | close",
+     "Handle a slot as the mouse would; 1 to 8 are the quick slots, and `lifted` drops what is "
+     "lifted",
+     run_slot, COMPLETES_NOTHING, POWER_INPUT},
     {0},
 };

@@ -75,8 +75,8 @@ static bool run_saves(Call *call)
 
 const Command save_commands[] = {
     {"save", "SAVE", "Save the world under a name, or at a path if it has a /", run_save,
-     COMPLETES_SAVES},
-    {"load", "SAVE", "Go on from a save", run_load, COMPLETES_SAVES},
-    {"saves", "", "List the saves", run_saves, COMPLETES_NOTHING},
+     COMPLETES_SAVES, POWER_FULL},
+    {"load", "SAVE", "Go on from a save", run_load, COMPLETES_SAVES, POWER_FULL},
+    {"saves", "", "List the saves", run_saves, COMPLETES_NOTHING, POWER_FULL},
     {0},
 };

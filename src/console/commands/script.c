@@ -85,10 +85,10 @@ static bool run_quit(Call *call)
 }
 
 const Command script_commands[] = {
-    {"exec", "FILE", "Run the commands in a file", run_exec, COMPLETES_NOTHING},
+    {"exec", "FILE", "Run the commands in a file", run_exec, COMPLETES_NOTHING, POWER_FULL},
     {"alias", "[NAME [COMMANDS]]",
      "Name some commands, with ; between them, or show what is named; \"\" removes one", run_alias,
-     COMPLETES_NOTHING},
-    {"quit", "", "Leave the game", run_quit, COMPLETES_NOTHING},
+     COMPLETES_NOTHING, POWER_FULL},
+    {"quit", "", "Leave the game", run_quit, COMPLETES_NOTHING, POWER_HARMLESS},
     {0},
 };

@@ -190,10 +190,10 @@ static bool run_kill(Call *call)
 
 const Command spawn_commands[] = {
     {"spawn", SPAWN_USAGE, "Add creatures, props or items, at the crosshair by default", run_spawn,
-     COMPLETES_KINDS},
-    {"summon", SPAWN_USAGE, "The same as spawn", run_spawn, COMPLETES_KINDS},
+     COMPLETES_KINDS, POWER_CHEAT},
+    {"summon", SPAWN_USAGE, "The same as spawn", run_spawn, COMPLETES_KINDS, POWER_CHEAT},
     {"kill", "[WHO | KIND | creatures | all]",
      "Kill what you aim at, or every one of a kind; `all` clears trees and rocks too", run_kill,
-     COMPLETES_WHO},
+     COMPLETES_WHO, POWER_CHEAT},
     {0},
 };

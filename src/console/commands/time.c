@@ -98,6 +98,7 @@ static bool run_time(Call *call)
     if (typed && !parse_clock(value_tidy(typed), &clock))
         return REFUSE(call, "that is no time of day; the range is 00:00 to 23:59");
     command_time(call->world, clock);
+    call->power = typed ? call->power : POWER_HARMLESS;
     call_say(call, "%02d:%02d", clock / HOUR, clock % HOUR / MINUTE);
     cJSON_AddStringToObject(call->json, "time", call->text.bytes);
     cJSON_AddNumberToObject(call->json, "day", call->world->time.day + 1);
@@ -161,14 +162,18 @@ static bool run_bench(Call *call)
 }
 
 const Command time_commands[] = {
-    {"wait", "SECONDS", "Let time pass, even while paused", run_wait, COMPLETES_NOTHING},
-    {"pause", "[on | off]", "Stop time, or let it go on", run_pause, COMPLETES_NOTHING},
-    {"step", "[TICKS]", "Pause, and run that many ticks", run_step, COMPLETES_NOTHING},
+    {"wait", "SECONDS", "Let time pass, even while paused", run_wait, COMPLETES_NOTHING,
+     POWER_HARMLESS},
+    {"pause", "[on | off]", "Stop time, or let it go on", run_pause, COMPLETES_NOTHING,
+     POWER_HARMLESS},
+    {"step", "[TICKS]", "Pause, and run that many ticks", run_step, COMPLETES_NOTHING,
+     POWER_HARMLESS},
     {"timescale", "[X]", "Slow a window's time down, or speed it up", run_timescale,
-     COMPLETES_NOTHING},
-    {"time", "[HH:MM]", "Show the time of day, or set it", run_time, COMPLETES_NOTHING},
+     COMPLETES_NOTHING, POWER_HARMLESS},
+    {"time", "[HH:MM]", "Show the time of day, or set it", run_time, COMPLETES_NOTHING,
+     POWER_CHEAT},
     {"bench", "run SECONDS | paths FILE.scen",
      "Time the ticks of a wait, or the queries of a Moving AI scenario", run_bench,
-     COMPLETES_NOTHING},
+     COMPLETES_NOTHING, POWER_FULL},
     {0},
 };

@@ -260,7 +260,7 @@ static StateId give_up(Actor *hunter)
     }
 #define GIVES_UP(why)                                                                              \
     {                                                                                              \
-        .to = STATE_WAIT, .rule = (why), .choose = give_up                                         \
+        .to = STATE_WAIT, .rule = (why), .choose = give_up, .or_to = STATE_RETURN                  \
     }
 
 // clang-format off

@@ -1,0 +1,209 @@
+// Going back, living it again, writing it down, and what the watchdog has seen.
+#include <string.h>
+
+#include "console/call.h"
+#include "console/commands/commands.h"
+#include "console/describe.h"
+#include "console/rewind.h"
+
+static const Range durations = {0, 86400, UNIT_SECONDS, false};
+
+// Seconds, or minutes and seconds as replies give them.
+static bool read_moment(Call *call, Tick *tick)
+{
+    const char *word;
+    if (!call_word(call, "TIME", &word))
+        return false;
+    char *copy = string_clone(word);
+    char *colon = strchr(copy, ':');
+    double minutes = 0;
+    double seconds = 0;
+    Error error;
+    if (colon)
+        *colon = '\0';
+    const bool ok =
+        (!colon || number_parse(copy, (Range){0, 1e5, UNIT_NONE, true}, &minutes, &error)) &&
+        number_parse(colon ? colon + 1 : copy, (Range){0, 1e7, UNIT_SECONDS, false}, &seconds,
+                     &error);
+    free(copy);
+    *tick = (Tick)((60 * minutes + seconds) * TICK_RATE + 0.5);
+    return ok || REFUSE(call, "TIME: %s", error.message);
+}
+
+static bool read_earlier(Call *call, Tick *tick)
+{
+    float seconds;
+    const bool ok = call_number(call, "SECONDS", durations, &seconds);
+    *tick = call->world->tick - ticks_in(seconds);
+    return ok;
+}
+
+static void say_reach(Call *call)
+{
+    const Tick reach = call->world->tick - journal_earliest(&call->console->journal, call->world);
+    cJSON_AddNumberToObject(call->json, "tick", call->world->tick);
+    cJSON_AddItemToObject(call->json, "reach", json_float(seconds_in(reach)));
+    cJSON_AddBoolToObject(call->json, "shortened", call->console->journal.shortened);
+    if (call->text.length > 0 && !call->console->journal.shortened)
+        return;
+    text_separate(&call->text, "\n");
+    rewind_print_reach(call->console, &call->text);
+    cJSON_AddStringToObject(call->json, "text", call->text.bytes);
+}
+
+static bool run_rewind(Call *call)
+{
+    Console *console = call->console;
+    Tick tick;
+    Error error;
+    if (!call_peek(call)) {
+        say_reach(call);
+        return true;
+    }
+    if (!(call_accept(call, "to") ? read_moment(call, &tick) : read_earlier(call, &tick)) ||
+        !call_done(call))
+        return false;
+    if (tick > max_int(call->world->tick, console->journal.undone_until))
+        return REFUSE(call, "that moment has not come yet");
+    if (tick > call->world->tick)
+        rewind_forward(console, tick);
+    else if (!rewind_to(console, tick, &error))
+        return REFUSE(call, "%s", error.message);
+    call_say(call, "at ");
+    time_print(call->world->tick, &call->text);
+    if (journal_has_undone(&console->journal, call->world))
+        text_add(&call->text, ", and paused. `replay` plays the same inputs again, under any "
+                              "settings that you change; move to take over");
+    say_reach(call);
+    return true;
+}
+
+static bool replay_is_over(const Call *call)
+{
+    return !call->console->replaying;
+}
+
+static void report_replay(Call *call)
+{
+    const Difference *difference = &call->console->ghosts.difference;
+    call->console->replaying = false;
+    cJSON_AddNumberToObject(call->json, "tick", call->world->tick);
+    if (!difference->decision.id) {
+        cJSON_AddNullToObject(call->json, "difference");
+        call_say(call, "every creature has decided as it did before");
+        return;
+    }
+    cJSON *object = event_json(call->world, &difference->decision);
+    cJSON_AddBoolToObject(object, "new", difference->is_new);
+    cJSON_AddItemToObject(call->json, "difference", object);
+    difference_print(call->world, difference, &call->text);
+}
+
+static bool run_replay(Call *call)
+{
+    Console *console = call->console;
+    float seconds = (float)durations.high;
+    if ((call_peek(call) && !call_number(call, "SECONDS", durations, &seconds)) || !call_done(call))
+        return false;
+    if (!journal_has_undone(&console->journal, call->world))
+        return REFUSE(call, "there is nothing to replay; `rewind` comes first, with nothing but "
+                            "changes of config in between");
+    console->replaying = true;
+    call->wait = ticks_in(seconds);
+    call->is_over = replay_is_over;
+    call->finish = report_replay;
+    return true;
+}
+
+static bool reply_with_file(Call *call, const char *done, const char *path)
+{
+    cJSON_AddStringToObject(call->json, "file", path);
+    call_say(call, "%s %s", done, path);
+    return true;
+}
+
+static bool stop_recording(Call *call)
+{
+    Recorder *recorder = &call->console->recorder;
+    Error error;
+    if (!call_done(call) || !(recorder->path || REFUSE(call, "nothing is being recorded")))
+        return false;
+    char *path = string_clone(recorder->path);
+    const bool ok = recorder_finish(recorder, call->world, &error)
+                        ? reply_with_file(call, "recorded", path)
+                        : REFUSE(call, "%s", error.message);
+    free(path);
+    return ok;
+}
+
+static bool record_to(Call *call, const char *path, bool onwards)
+{
+    Console *console = call->console;
+    Tick tick = journal_earliest(&console->journal, call->world);
+    Error error;
+    if ((!onwards && call_peek(call) && !read_earlier(call, &tick)) || !call_done(call))
+        return false;
+    if (console->recorder.path && (onwards || file_is_same(path, console->recorder.path)))
+        return REFUSE(call, "%s is being recorded; `record stop` ends that",
+                      console->recorder.path);
+    if (!(onwards ? recorder_start(&console->recorder, path, true, call->world, &error)
+                  : rewind_record(console, tick, path, &error)))
+        return REFUSE(call, "%s", error.message);
+    if (onwards)
+        return reply_with_file(call, "recording, until `record stop`, to", path);
+    cJSON_AddItemToObject(call->json, "seconds", json_float(seconds_since(call->world, tick)));
+    error_set(&error, "recorded the last %.1f s in", (double)seconds_since(call->world, tick));
+    return reply_with_file(call, error.message, path);
+}
+
+static bool run_record(Call *call)
+{
+    if (call_accept(call, "stop"))
+        return stop_recording(call);
+    const bool onwards = call_accept(call, "start");
+    const char *name;
+    if (!call_word(call, "FILE", &name))
+        return false;
+    char *path = recording_path(&call->console->shelf, name);
+    const bool ok = record_to(call, path, onwards);
+    free(path);
+    return ok;
+}
+
+static bool run_watchdog(Call *call)
+{
+    const Watchdog *watchdog = &call->console->watchdog;
+    if (!call_done(call))
+        return false;
+    cJSON *array = cJSON_AddArrayToObject(call->json, "findings");
+    cJSON_AddNumberToObject(call->json, "count", watchdog->total);
+    ARRAY_EACH (const Alarm, alarm, watchdog->alarms) {
+        cJSON *object = cJSON_CreateObject();
+        cJSON_AddStringToObject(object, "fault", fault_names[alarm->fault]);
+        cJSON_AddNumberToObject(object, "id", alarm->id);
+        cJSON_AddStringToObject(object, "kind", config_name(call->world->config, alarm->kind));
+        cJSON_AddNumberToObject(object, "tick", alarm->since);
+        cJSON_AddItemToArray(array, object);
+        text_separate(&call->text, "\n");
+        alarm_print(call->world, alarm, &call->text);
+    }
+    call_say(call,
+             watchdog->total ? "%d in all"
+                             : "no creature has been seen stuck, spinning or flapping",
+             watchdog->total);
+    return true;
+}
+
+const Command lab_commands[] = {
+    {"rewind", "[SECONDS | to TIME]", "Go back exactly, and pause; alone, say how far it can reach",
+     run_rewind, COMPLETES_NOTHING, POWER_FULL},
+    {"replay", "[SECONDS]",
+     "After a rewind, play the same inputs again, and name the first decision that differs",
+     run_replay, COMPLETES_NOTHING, POWER_FULL},
+    {"record", "FILE [SECONDS] | start FILE | stop",
+     "Write what has just happened, or what happens next, as a recording", run_record,
+     COMPLETES_NOTHING, POWER_FULL},
+    {"watchdog", "", "List the creatures that have been stuck, spinning or flapping", run_watchdog,
+     COMPLETES_NOTHING, POWER_HARMLESS},
+    {0},
+};

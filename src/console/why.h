@@ -1,0 +1,12 @@
+// A creature's account of itself. It comes from the rules that decide: they are asked about the
+// present exactly as its next thought would ask them, and past decisions were recorded as they were
+// made.
+#pragma once
+
+#include <cjson/cJSON.h>
+
+#include "sim/world.h"
+
+// For an entity with a Machine. It changes nothing. `json` gains `not` and `decisions`, and may be
+// null.
+void why_explain(World *world, Entity entity, Text *text, cJSON *json);

@@ -1,0 +1,143 @@
+#include "lab/ghosts.h"
+
+#include <string.h>
+
+#define FOLLOWED_WITHIN 80.0f
+
+enum { MOST_FOLLOWED = 200, TIDYING_INTERVAL = 10 * TICK_RATE };
+
+void ghosts_free(Ghosts *ghosts)
+{
+    ARRAY_FREE(ghosts->lived);
+    ARRAY_FREE(ghosts->footsteps);
+    ARRAY_FREE(ghosts->decisions);
+    *ghosts = (Ghosts){0};
+}
+
+static void forget_old_footsteps(Ghosts *ghosts, Tick before)
+{
+    int old = 0;
+    while (old < ghosts->lived.count && ghosts->lived.items[old].tick < before)
+        old++;
+    ghosts->lived.count -= old;
+    if (old > 0)
+        memmove(ghosts->lived.items, ghosts->lived.items + old,
+                (size_t)ghosts->lived.count * sizeof(Footstep));
+}
+
+static void follow(Ghosts *ghosts, const World *world)
+{
+    const Tick span = ticks_in(config_world(world->config)->rewind_time);
+    const Vec2 player = flat(position_of(world, world->player));
+    if (world->tick % TIDYING_INTERVAL == 0)
+        forget_old_footsteps(ghosts, world->tick - span);
+    for (int row = 0, followed = 0;
+         span > 0 && row < ROW_COUNT(world, Machine) && followed < MOST_FOLLOWED; row++) {
+        const Entity walker = OWNER(world, Machine, row);
+        const Body *body = GET(world, Body, walker);
+        const Vec2 offset = vec2_sub(flat(body->position), player);
+        if (vec2_dot(offset, offset) > square(FOLLOWED_WITHIN))
+            continue;
+        ARRAY_PUSH(ghosts->lived,
+                   (Footstep){world->tick, walker.id, body->kind, body->position, body->yaw});
+        followed++;
+    }
+}
+
+static const Event *next_decision(const World *world, int64_t *cursor)
+{
+    const Event *event = events_next(&world->events, cursor);
+    while (event && (event->type != EVENT_STATE || event->id == world->player.id))
+        event = events_next(&world->events, cursor);
+    return event;
+}
+
+// The earlier run's next decision, if it was in that tick.
+static const Event *earlier_decision(const Ghosts *ghosts, int index, Tick tick)
+{
+    return index < ghosts->decisions.count && ghosts->decisions.items[index].tick == tick
+               ? &ghosts->decisions.items[index]
+               : NULL;
+}
+
+static bool was_made_before(const Ghosts *ghosts, const Event *decision)
+{
+    const Event *earlier;
+    for (int i = ghosts->next_decision; (earlier = earlier_decision(ghosts, i, decision->tick));
+         i++)
+        if (earlier->id == decision->id && earlier->state.to == decision->state.to)
+            return true;
+    return false;
+}
+
+// While the runs agree, their decisions come in the same order.
+static void compare(Ghosts *ghosts, const World *world, int64_t cursor)
+{
+    for (;; ghosts->next_decision++) {
+        const Event *now = next_decision(world, &cursor);
+        const Event *then = earlier_decision(ghosts, ghosts->next_decision, world->tick - 1);
+        if (now && then && now->id == then->id && now->state.to == then->state.to)
+            continue;
+        if (now && !was_made_before(ghosts, now))
+            ghosts->difference = (Difference){*now, true};
+        else if (then)
+            ghosts->difference = (Difference){*then, false};
+        return;
+    }
+}
+
+void ghosts_note_step(Ghosts *ghosts, const World *world, int64_t cursor)
+{
+    if (world->tick % FOOTSTEP_INTERVAL == 0)
+        follow(ghosts, world);
+    if (ghosts_are_about(ghosts, world) && world->tick > ghosts->known_from &&
+        !ghosts->difference.decision.id)
+        compare(ghosts, world, cursor);
+}
+
+static int by_id_and_tick(const void *a, const void *b)
+{
+    const Footstep *first = a;
+    const Footstep *second = b;
+    return first->id != second->id ? (first->id > second->id) - (first->id < second->id)
+                                   : sign_int(first->tick - second->tick);
+}
+
+// Puts the present run's decisions from a tick on in front of those that are already known.
+static void prepend_decisions(Ghosts *ghosts, const World *world, Tick tick)
+{
+    int64_t cursor = events_since(&world->events, tick);
+    const bool cut_short = cursor == world->events.oldest && cursor > 0;
+    ghosts->known_from =
+        cut_short ? events_next(&world->events, &(int64_t){cursor})->tick + 1 : tick;
+    Events later = ghosts->decisions;
+    ghosts->decisions = (Events){0};
+    for (const Event *event; (event = next_decision(world, &cursor)) && event->tick < ghosts->from;)
+        ARRAY_PUSH(ghosts->decisions, *event);
+    ARRAY_EACH (const Event, event, later)
+        ARRAY_PUSH(ghosts->decisions, *event);
+    ARRAY_FREE(later);
+}
+
+void ghosts_raise(Ghosts *ghosts, const World *world, Tick tick, bool afresh)
+{
+    if (afresh) {
+        ghosts->footsteps.count = ghosts->decisions.count = 0;
+        ghosts->from = ghosts->until = world->tick;
+    }
+    for (; ghosts->lived.count > 0 && ghosts->lived.items[ghosts->lived.count - 1].tick > tick;
+         ghosts->lived.count--)
+        if (ghosts->lived.items[ghosts->lived.count - 1].tick <= ghosts->from)
+            ARRAY_PUSH(ghosts->footsteps, ghosts->lived.items[ghosts->lived.count - 1]);
+    if (ghosts->footsteps.count > 1)
+        qsort(ghosts->footsteps.items, (size_t)ghosts->footsteps.count, sizeof(Footstep),
+              by_id_and_tick);
+    if (tick < ghosts->from)
+        prepend_decisions(ghosts, world, tick);
+    ghosts->from = min_int(ghosts->from, tick);
+    ghosts->next_decision = 0;
+    ARRAY_EACH (const Event, decision, ghosts->decisions)
+        ghosts->next_decision += decision->tick < max_int(tick, ghosts->known_from);
+    if (afresh || ghosts->difference.decision.tick >= tick)
+        ghosts->difference = (Difference){0};
+}

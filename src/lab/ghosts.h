@@ -1,0 +1,49 @@
+// How things went before a rewind: where those near the player walked, and what every creature
+// decided. What happens afterwards is held against that, up to the first decision that differs.
+#pragma once
+
+#include "sim/world.h"
+
+enum { FOOTSTEP_INTERVAL = TICK_RATE / 5 };
+
+typedef struct Footstep {
+    Tick tick;
+    uint32_t id;
+    KindId kind;
+    vec3s position;
+    float yaw;
+} Footstep;
+
+// A decision that was made in only one of the two runs.
+typedef struct Difference {
+    Event decision; // with an id of 0 while there is none
+    bool is_new;
+} Difference;
+
+typedef ARRAY(Event) Events;
+
+// All zero is none.
+typedef struct Ghosts {
+    ARRAY(Footstep) lived; // lately, by tick
+
+    ARRAY(Footstep) footsteps; // of the earlier run, by id and then tick
+    Events decisions;
+    Tick from, until;
+    Tick known_from; // the event log did not reach further back
+    int next_decision;
+    Difference difference;
+} Ghosts;
+
+void ghosts_free(Ghosts *ghosts);
+
+// Call it after each step, with the count of the event log before it.
+void ghosts_note_step(Ghosts *ghosts, const World *world, int64_t cursor);
+
+// Call it just before the world goes back to a tick. `afresh` forgets any run before the present
+// one.
+void ghosts_raise(Ghosts *ghosts, const World *world, Tick tick, bool afresh);
+
+static inline bool ghosts_are_about(const Ghosts *ghosts, const World *world)
+{
+    return world->tick <= ghosts->until && ghosts->until > 0;
+}

@@ -1,0 +1,50 @@
+// Writes play down as a console script that plays it again; docs/lab.md has the format. The script
+// carries the config and the world that it starts from, and fingerprints along the way.
+#pragma once
+
+#include "save/shelf.h"
+#include "sim/world.h"
+
+enum { RECORDING_FORMAT = 1 };
+
+// All zero is not recording, and then the notes do nothing.
+typedef struct Recorder {
+    char *path;
+    bool streams; // to the file as it goes, so that a crash leaves its recording
+    bool begun;   // the file exists
+    bool world_is_stale;
+    Text lines;    // not yet in the file
+    Text settings; // as the script last had them
+    Tick waited_until, checked_at;
+    bool failed;
+    Error error;
+} Recorder;
+
+// A name is in the recordings folder, and anything with a slash is a path. To be released with
+// free().
+char *recording_path(const Shelf *shelf, const char *name);
+
+// True if the text of a file begins as a recording does.
+bool is_recording(const Text *text);
+
+// Refuses to replace a file that is not a recording.
+bool recorder_start(Recorder *recorder, const char *path, bool streams, const World *world,
+                    Error *error);
+
+// Ends the file. False if any of it could not be written.
+bool recorder_finish(Recorder *recorder, const World *world, Error *error);
+
+// Call these after a command or a change of config, and before the world is replaced or goes back.
+void recorder_note_line(Recorder *recorder, const World *world, const char *line);
+void recorder_note_config(Recorder *recorder, const World *world);
+void recorder_note_jump(Recorder *recorder, const World *world);
+
+// Runs one tick.
+void recorder_step(Recorder *recorder, World *world);
+
+// Of where everything that moves is, its state and its wounds. Unlike the hash, it means the same
+// in every version.
+uint32_t recording_fingerprint(const World *world);
+
+// The next change of state by a creature near the player, or null.
+const Event *recording_next_decision(const World *world, int64_t *cursor);

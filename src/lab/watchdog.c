@@ -1,0 +1,113 @@
+#include "lab/watchdog.h"
+
+#include <string.h>
+
+// Each creature is glanced at a few times a second, and judged at the end of every spell.
+enum { GLANCE_INTERVAL = TICK_RATE / 4, GLANCES_IN_SPELL = 40, MOST_REVERSALS = 8 };
+
+#define LEAST_PROGRESS 0.3f  // metres in a spell, by one that never stops trying
+#define MOST_TURNING 1080.0f // degrees one way in a spell
+#define SPINNING_WITHIN 2.5f
+
+const char *const fault_names[FAULT_COUNT] = {"stuck", "spinning", "flapping"};
+
+typedef struct Watch {
+    uint32_t id;
+    Vec2 start;
+    float strayed, yaw, turned;
+    uint8_t glances, tries, reversals;
+    bool flagged; // and not yet seen to behave
+} Watch;
+
+void watchdog_free(Watchdog *watchdog)
+{
+    ARRAY_FREE(watchdog->by_slot);
+    ARRAY_FREE(watchdog->alarms);
+    watchdog->total = 0;
+}
+
+void watchdog_start_over(Watchdog *watchdog)
+{
+    watchdog->by_slot.count = 0;
+}
+
+// To wait one's turn in a crush round a target, or on the way home from it, is no fault.
+static bool is_trying(const World *world, Entity creature, int row)
+{
+    const Intent *intent = GET(world, Intent, creature);
+    const StateId state = GET(world, Machine, creature)->state;
+    const bool queues = row < world->strides.count && world->strides.items[row].crowded &&
+                        (GET(world, Mind, creature)->target.id || state == STATE_RETURN);
+    return intent->going != GOING_NOWHERE && intent->speed > 0 && !queues &&
+           !(intent->going == GOING_TO && ROWS(world, Route)[row].arrived);
+}
+
+// Since the last glance it has gone back to a state that it left within a second, with no blow to
+// explain it.
+static bool has_reversed(const World *world, Entity creature)
+{
+    if (GET(world, Machine, creature)->entered < world->tick - GLANCE_INTERVAL)
+        return false;
+    const History *history = GET(world, History, creature);
+    const Decision *last = history->decisions;
+    return history->count >= 2 && last[0].to != last[0].from && last[0].to == last[1].from &&
+           last[0].tick - last[1].tick < TICK_RATE &&
+           GET(world, Health, creature)->struck_at < last[1].tick - 1;
+}
+
+static Fault judge(const Watch *watch)
+{
+    if (watch->reversals > MOST_REVERSALS)
+        return FAULT_FLAPPING;
+    if (fabsf(watch->turned) > MOST_TURNING && watch->strayed < SPINNING_WITHIN)
+        return FAULT_SPINNING;
+    return watch->tries == GLANCES_IN_SPELL && watch->strayed < LEAST_PROGRESS ? FAULT_STUCK
+                                                                               : FAULT_COUNT;
+}
+
+static void raise_alarm(Watchdog *watchdog, Alarm alarm)
+{
+    if (watchdog->alarms.count == ALARMS_KEPT)
+        memmove(watchdog->alarms.items, watchdog->alarms.items + 1,
+                (size_t)--watchdog->alarms.count * sizeof alarm);
+    ARRAY_PUSH(watchdog->alarms, alarm);
+    watchdog->total++;
+}
+
+static void glance(Watchdog *watchdog, const World *world, int row)
+{
+    const Entity creature = OWNER(world, Route, row);
+    const Body *body = GET(world, Body, creature);
+    const Watch fresh = {.id = creature.id, .start = flat(body->position), .yaw = body->yaw};
+    while (watchdog->by_slot.count <= creature.slot)
+        ARRAY_PUSH(watchdog->by_slot, (Watch){0});
+    Watch *watch = &watchdog->by_slot.items[creature.slot];
+    if (watch->id != creature.id)
+        *watch = fresh;
+    const bool trying = is_trying(world, creature, row);
+    watch->strayed = max_float(watch->strayed, vec2_distance(watch->start, fresh.start));
+    watch->turned += trying ? angle_between(watch->yaw, body->yaw) : 0;
+    watch->yaw = body->yaw;
+    watch->tries += trying;
+    watch->reversals += has_reversed(world, creature);
+    if (++watch->glances < GLANCES_IN_SPELL)
+        return;
+    const Fault fault = is_alive(world, creature) ? judge(watch) : FAULT_COUNT;
+    if (fault != FAULT_COUNT && !watch->flagged)
+        raise_alarm(watchdog,
+                    (Alarm){fault, creature.id, body->kind, GET(world, Machine, creature)->state,
+                            fresh.start,
+                            max_int(world->tick - GLANCES_IN_SPELL * GLANCE_INTERVAL, 0)});
+    *watch = fresh;
+    watch->flagged = fault != FAULT_COUNT;
+}
+
+// They take turns in runs of rows, which lie together in memory.
+void watchdog_look(Watchdog *watchdog, const World *world)
+{
+    const int turn = world->tick % GLANCE_INTERVAL;
+    const int count = ROW_COUNT(world, Route);
+    for (int row = count * turn / GLANCE_INTERVAL; row < count * (turn + 1) / GLANCE_INTERVAL;
+         row++)
+        glance(watchdog, world, row);
+}
