@@ -7,7 +7,7 @@ target_link_libraries(test_support PUBLIC app PkgConfig::cmocka)
 
 # These run for much longer, and over more seeds, when GOLEMWOOD_SOAK is set.
 set(soaks test_creature_faults test_crowds test_island test_navigation test_player test_random_worlds
-  test_inventory test_save_faults test_saves test_survival)
+  test_inventory test_recordings test_rewind test_why test_save_faults test_saves test_survival)
 
 file(GLOB unit_tests CONFIGURE_DEPENDS unit/*.c)
 foreach(source ${unit_tests})
@@ -49,11 +49,13 @@ target_link_libraries(count_colour PRIVATE project_options PkgConfig::stb m)
 
 add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh)
 add_test(NAME command_line COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/command_line.sh $<TARGET_FILE:golemwood>)
+add_test(NAME sweep COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/sweep.sh $<TARGET_FILE:golemwood>)
+add_test(NAME manual COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual.sh $<TARGET_FILE:golemwood>)
 # The sanitizers reserve terabytes of address space, so they cannot run under a cap on it.
 if(NOT GOLEMWOOD_SANITIZE)
   add_test(NAME limits COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/limits.sh $<TARGET_FILE:golemwood>)
 endif()
-foreach(name play input menus pack saves settings)
+foreach(name play input lab menus pack saves settings)
   add_test(NAME window.${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/window/${name}.sh
     $<TARGET_FILE:golemwood> $<TARGET_FILE:count_colour>)
   set_tests_properties(window.${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)

@@ -6,7 +6,7 @@
 
 #include "console/call.h"
 
-enum { MAX_SCRIPT_DEPTH = 16, MAX_SCRIPT_MIB = 256 };
+enum { MAX_SCRIPT_DEPTH = 16, MAX_SCRIPT_MIB = MAX_RECORDING_MIB };
 
 typedef enum Tone { TONE_PLAIN, TONE_WARNING, TONE_ERROR } Tone;
 

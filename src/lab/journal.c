@@ -70,12 +70,22 @@ static const Checkpoint *newest(const Journal *journal)
                : &none;
 }
 
-static ConfigSnapshot copy_config(Journal *journal, const Config *config)
+static const ConfigSnapshot *latest_config(const Journal *journal)
 {
     const ConfigSnapshot *latest = &newest(journal)->config;
     for (int i = newest(journal)->next_entry; i < journal->past.count; i++)
         latest = journal->past.items[i].line ? latest : &journal->past.items[i].config;
-    return config_snapshot_take(config, latest, &journal->held);
+    return latest;
+}
+
+// Every change has been noted since the first checkpoint, so only that one has to read the config.
+static ConfigSnapshot config_for_checkpoint(Journal *journal, const Config *config)
+{
+    const ConfigSnapshot *latest = latest_config(journal);
+    return journal->checkpoints.count > 0
+               ? (ConfigSnapshot){shared_copy_again(&latest->sections, &journal->held),
+                                  latest->difficulty}
+               : config_snapshot_take(config, latest, &journal->held);
 }
 
 static Tick span_of(const World *world)
@@ -91,16 +101,17 @@ void journal_note_step(Journal *journal, const World *world)
     const bool possible = span_of(world) > 0 && size <= LARGEST_SNAPSHOT;
     journal->due = world->tick + (possible ? INTERVAL : 1);
     journal->shortened = size > LARGEST_SNAPSHOT;
-    while (journal->checkpoints.count > 0 &&
-           (!possible || (journal->checkpoints.count > 1 &&
-                          journal->checkpoints.items[1].tick <= world->tick - span_of(world))))
+    while (
+        journal->checkpoints.count > 0 &&
+        (!possible || (journal->checkpoints.count > 1 &&
+                       journal->checkpoints.items[1].world.tick <= world->tick - span_of(world))))
         forget_oldest(journal);
     if (!possible)
         return;
     keep_to_budget(journal, size, 1);
-    const Checkpoint checkpoint = {
-        world->tick, snapshot_take(world, &newest(journal)->world, &journal->held),
-        copy_config(journal, world->config), world->events.count, journal->past.count};
+    const Checkpoint checkpoint = {snapshot_take(world, &newest(journal)->world, &journal->held),
+                                   config_for_checkpoint(journal, world->config),
+                                   world->events.count, journal->past.count};
     ARRAY_PUSH(journal->checkpoints, checkpoint);
 }
 
@@ -114,7 +125,9 @@ void journal_note_config(Journal *journal, const World *world)
 {
     if (journal->checkpoints.count == 0)
         return;
-    const Entry entry = {.tick = world->tick, .config = copy_config(journal, world->config)};
+    const Entry entry = {
+        .tick = world->tick,
+        .config = config_snapshot_take(world->config, latest_config(journal), &journal->held)};
     ARRAY_PUSH(journal->past, entry);
     keep_to_budget(journal, 0, 0);
 }
@@ -122,21 +135,21 @@ void journal_note_config(Journal *journal, const World *world)
 Tick journal_earliest(const Journal *journal, const World *world)
 {
     return journal->checkpoints.count > 0
-               ? max_int(journal->checkpoints.items[0].tick, world->tick - span_of(world))
+               ? max_int(journal->checkpoints.items[0].world.tick, world->tick - span_of(world))
                : world->tick;
 }
 
 const Checkpoint *journal_checkpoint(const Journal *journal, Tick tick)
 {
     const Checkpoint *checkpoint = newest(journal);
-    while (checkpoint->tick > tick)
+    while (checkpoint->world.tick > tick)
         checkpoint--;
     return checkpoint;
 }
 
 void journal_undo(Journal *journal, Tick tick, Tick now)
 {
-    while (newest(journal)->tick > tick)
+    while (newest(journal)->world.tick > tick)
         checkpoint_free(journal, &journal->checkpoints.items[--journal->checkpoints.count]);
     while (journal->past.count > 0 && journal->past.items[journal->past.count - 1].tick > tick) {
         Entry entry = journal->past.items[--journal->past.count];
@@ -145,7 +158,7 @@ void journal_undo(Journal *journal, Tick tick, Tick now)
         else
             entry_free(journal, &entry);
     }
-    journal->due = newest(journal)->tick + INTERVAL;
+    journal->due = newest(journal)->world.tick + INTERVAL;
     journal->undone_until = max_int(journal->undone_until, now);
 }
 

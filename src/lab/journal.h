@@ -15,7 +15,6 @@ typedef struct Entry {
 typedef ARRAY(Entry) Entries;
 
 typedef struct Checkpoint {
-    Tick tick;
     Snapshot world;
     ConfigSnapshot config;
     int64_t events; // the count of the world's log

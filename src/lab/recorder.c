@@ -130,13 +130,17 @@ static bool catch_up(Recorder *recorder, const World *world)
     return true;
 }
 
+// After a failure the file stays as it is, and plays as far as it goes.
 static void flush(Recorder *recorder)
 {
     const Text *lines = &recorder->lines;
-    recorder->failed = recorder->failed ||
-                       !(recorder->begun ? file_append : file_write)(
-                           recorder->path, text_string(lines), lines->length, &recorder->error);
-    recorder->begun = true;
+    if (!recorder->failed && recorder->written + lines->length > (int64_t)MAX_RECORDING_MIB << 20)
+        recorder->failed = !FAIL(&recorder->error, "%s would be larger than the limit of %d MiB",
+                                 recorder->path, MAX_RECORDING_MIB);
+    if (!recorder->failed)
+        recorder->failed = !(recorder->written > 0 ? file_append : file_write)(
+            recorder->path, text_string(lines), lines->length, &recorder->error);
+    recorder->written += lines->length;
     text_truncate(&recorder->lines, 0);
 }
 
@@ -150,10 +154,11 @@ static void recorder_free(Recorder *recorder)
 
 static bool may_replace(const char *path, Error *error)
 {
-    enum { LARGEST_MIB = 1024 };
+
     Text old = {0};
-    const bool free_to = !file_is_ordinary(path) || (file_read(path, LARGEST_MIB, &old, error) &&
-                                                     (old.length == 0 || is_recording(&old)));
+    const bool free_to =
+        !file_is_ordinary(path) || (file_read(path, MAX_RECORDING_MIB, &old, error) &&
+                                    (old.length == 0 || is_recording(&old)));
     text_free(&old);
     return free_to ||
            FAIL(error, "%s is not a recording, so it is left as it is; choose another name", path);

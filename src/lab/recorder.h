@@ -5,13 +5,13 @@
 #include "save/shelf.h"
 #include "sim/world.h"
 
-enum { RECORDING_FORMAT = 1 };
+enum { RECORDING_FORMAT = 1, MAX_RECORDING_MIB = 256 };
 
 // All zero is not recording, and then the notes do nothing.
 typedef struct Recorder {
     char *path;
-    bool streams; // to the file as it goes, so that a crash leaves its recording
-    bool begun;   // the file exists
+    bool streams;    // to the file as it goes, so that a crash leaves its recording
+    int64_t written; // bytes
     bool world_is_stale;
     Text lines;    // not yet in the file
     Text settings; // as the script last had them

@@ -31,38 +31,55 @@ void watchdog_start_over(Watchdog *watchdog)
     watchdog->by_slot.count = 0;
 }
 
-// To wait one's turn in a crush round a target, or on the way home from it, is no fault.
 static bool is_trying(const World *world, Entity creature, int row)
 {
     const Intent *intent = GET(world, Intent, creature);
-    const StateId state = GET(world, Machine, creature)->state;
-    const bool queues = row < world->strides.count && world->strides.items[row].crowded &&
-                        (GET(world, Mind, creature)->target.id || state == STATE_RETURN);
-    return intent->going != GOING_NOWHERE && intent->speed > 0 && !queues &&
+    return intent->going != GOING_NOWHERE && intent->speed > 0 &&
            !(intent->going == GOING_TO && ROWS(world, Route)[row].arrived);
 }
 
-// Since the last glance it has gone back to a state that it left within a second, with no blow to
-// explain it.
+// To wait one's turn in a crush round a target, or on the way home from it, is no fault.
+static bool is_queuing(const World *world, Entity creature)
+{
+    const Vec2 place = flat(position_of(world, creature));
+    const float elbow_room = kind_of(world, creature)->radius + 1;
+    if (!GET(world, Mind, creature)->target.id &&
+        GET(world, Machine, creature)->state != STATE_RETURN)
+        return false;
+    Nearby near = nearby(&world->crowd, place, elbow_room + world->crowd.widest);
+    for (const Neighbour *other; (other = nearby_next(&near));)
+        if (other->slot != creature.slot &&
+            vec2_distance(other->position, place) < elbow_room + other->radius)
+            return true;
+    return false;
+}
+
+// Since the last glance it has gone back to a state that it left within a second, and neither a
+// blow nor a timer explains that.
 static bool has_reversed(const World *world, Entity creature)
 {
     if (GET(world, Machine, creature)->entered < world->tick - GLANCE_INTERVAL)
         return false;
     const History *history = GET(world, History, creature);
     const Decision *last = history->decisions;
-    return history->count >= 2 && last[0].to != last[0].from && last[0].to == last[1].from &&
-           last[0].tick - last[1].tick < TICK_RATE &&
-           GET(world, Health, creature)->struck_at < last[1].tick - 1;
+    for (int i = 1;
+         i < history->count && last->to != last->from && last->reason.rule != RULE_TIME_UP; i++)
+        if (last[i].from == last->to)
+            return last->tick - last[i].tick < TICK_RATE &&
+                   GET(world, Health, creature)->struck_at < last[i].tick - 1;
+    return false;
 }
 
-static Fault judge(const Watch *watch)
+static Fault judge(const Watch *watch, const World *world, Entity creature)
 {
     if (watch->reversals > MOST_REVERSALS)
         return FAULT_FLAPPING;
     if (fabsf(watch->turned) > MOST_TURNING && watch->strayed < SPINNING_WITHIN)
         return FAULT_SPINNING;
-    return watch->tries == GLANCES_IN_SPELL && watch->strayed < LEAST_PROGRESS ? FAULT_STUCK
-                                                                               : FAULT_COUNT;
+    return watch->tries == GLANCES_IN_SPELL && watch->strayed < LEAST_PROGRESS &&
+                   !is_queuing(world, creature)
+               ? FAULT_STUCK
+               : FAULT_COUNT;
 }
 
 static void raise_alarm(Watchdog *watchdog, Alarm alarm)
@@ -92,7 +109,7 @@ static void glance(Watchdog *watchdog, const World *world, int row)
     watch->reversals += has_reversed(world, creature);
     if (++watch->glances < GLANCES_IN_SPELL)
         return;
-    const Fault fault = is_alive(world, creature) ? judge(watch) : FAULT_COUNT;
+    const Fault fault = is_alive(world, creature) ? judge(watch, world, creature) : FAULT_COUNT;
     if (fault != FAULT_COUNT && !watch->flagged)
         raise_alarm(watchdog,
                     (Alarm){fault, creature.id, body->kind, GET(world, Machine, creature)->state,

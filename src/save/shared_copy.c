@@ -17,11 +17,27 @@ static int count_blocks(const SharedCopy *copy)
     return (int)((copy->size + BLOCK_SIZE - 1) / BLOCK_SIZE);
 }
 
-SharedCopy shared_copy_new(const void *bytes, size_t size, const SharedCopy *earlier, size_t *held)
+static SharedCopy begin_copy(size_t size, size_t *held)
 {
     SharedCopy copy = {.size = size};
     copy.blocks = NEW(Block *, count_blocks(&copy));
     *held += sizeof(Block *) * (size_t)count_blocks(&copy);
+    return copy;
+}
+
+SharedCopy shared_copy_again(const SharedCopy *earlier, size_t *held)
+{
+    const SharedCopy copy = begin_copy(earlier->size, held);
+    for (int i = 0; i < count_blocks(&copy); i++) {
+        copy.blocks[i] = earlier->blocks[i];
+        copy.blocks[i]->users++;
+    }
+    return copy;
+}
+
+SharedCopy shared_copy_new(const void *bytes, size_t size, const SharedCopy *earlier, size_t *held)
+{
+    const SharedCopy copy = begin_copy(size, held);
     for (int i = 0; i < count_blocks(&copy); i++) {
         const size_t offset = (size_t)i * BLOCK_SIZE;
         const size_t length = size - offset < BLOCK_SIZE ? size - offset : BLOCK_SIZE;

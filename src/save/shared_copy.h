@@ -12,6 +12,10 @@ typedef struct SharedCopy {
 
 // `held` keeps count of the bytes that a family of copies has allocated.
 SharedCopy shared_copy_new(const void *bytes, size_t size, const SharedCopy *earlier, size_t *held);
+
+// For memory that is known not to have changed, which then need not be read.
+SharedCopy shared_copy_again(const SharedCopy *earlier, size_t *held);
+
 void shared_copy_free(SharedCopy *copy, size_t *held);
 
 // The bytes in one piece, to be released with free().

@@ -16,12 +16,17 @@ size_t snapshot_size(const World *world)
 
 Snapshot snapshot_take(const World *world, const Snapshot *earlier, size_t *held)
 {
-    Snapshot snapshot;
+    Snapshot snapshot = {.tick = world->tick};
+    const bool same_ground =
+        earlier->counts[SHEET_HEIGHTS] > 0 && world->changed_at < earlier->tick;
     for (int index = 0; index < SHEET_COUNT; index++) {
         const Sheet sheet = world_sheet(world, index);
         snapshot.counts[index] = sheet.count;
-        snapshot.sheets[index] = shared_copy_new(sheet.rows, sheet.stride * (size_t)sheet.count,
-                                                 &earlier->sheets[index], held);
+        snapshot.sheets[index] =
+            same_ground && index >= SHEET_HEIGHTS && index <= SHEET_BIOMES
+                ? shared_copy_again(&earlier->sheets[index], held)
+                : shared_copy_new(sheet.rows, sheet.stride * (size_t)sheet.count,
+                                  &earlier->sheets[index], held);
     }
     return snapshot;
 }

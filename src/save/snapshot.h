@@ -1,6 +1,6 @@
 // A world, or a config, as it was at one moment. Unlike a save it is only good in the game that
-// took it, and takes well under a millisecond. Each shares what it can with an earlier one, which
-// may be all zero.
+// took it, and takes well under a millisecond. Each shares what it can with an earlier one of the
+// same world, which may be all zero.
 #pragma once
 
 #include "save/shared_copy.h"
@@ -9,6 +9,7 @@
 typedef struct Snapshot {
     SharedCopy sheets[SHEET_COUNT];
     int counts[SHEET_COUNT];
+    Tick tick;
 } Snapshot;
 
 // The bytes that one would take if it shared nothing.

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# run.sh [paths|horde|wildlife|scale|saves|frames]...: each benchmark beside its peer, as one table.
+# run.sh [paths|horde|wildlife|scale|saves|rewind|frames]...: each benchmark beside its peer, as one table.
 # MOVINGAI_MAPS names a folder of Moving AI .map and .map.scen files.
 set -euo pipefail
 export LC_ALL=C
@@ -137,6 +137,25 @@ saves() {
     done
 }
 
+# lived SECONDS: the replies of a walk round an island with that much rewind_time.
+lived() {
+    printf 'god on\npress forward\npress turn_left\nset player.turn_speed 9\nwait 130\nbench run 300\nrewind\n' |
+        "${game[@]}" --json --seed 7 --set "world.rewind_time=$1"
+}
+
+# The least of several runs each, taken in turns, since the difference is smaller than the noise.
+rewind() {
+    local span without with
+    for _ in {1..8}; do
+        for span in 0 120; do lived "$span" | figure tick_ms_mean >>"$work/lived$span"; done
+    done
+    without=$(sort -g "$work/lived0" | sed -n 1p)
+    with=$(sort -g "$work/lived120" | sed -n 1p)
+    row "Tick of an island, against no rewinding" "$(calc '%.4f ms' "$with")" "$(calc '%.4f ms' "$without")" \
+        "$(calc %+.1f%% "100 * ($with / $without - 1)")"
+    row "  memory that it holds" "$(calc '%.1f MiB' "$(lived 120 | figure bytes) / 2^20")" "" ""
+}
+
 # in_window SCRIPT OPTION...: a new island under Xvfb. Its peak memory and its time are left in a file.
 in_window() {
     local user
@@ -163,7 +182,7 @@ frames() {
     against "Launch, play a frame, save and quit" ms "$(figure seconds <"$work/usage") * 1000" start_to_playable_ms
 }
 
-(($#)) || set -- paths horde wildlife scale saves frames
+(($#)) || set -- paths horde wildlife scale saves rewind frames
 row Work Golemwood Peer Ratio
 for benchmark in "$@"; do
     case $benchmark in
@@ -172,7 +191,8 @@ for benchmark in "$@"; do
     wildlife) wildlife ;;
     scale) scale ;;
     saves) saves ;;
+    rewind) rewind ;;
     frames) frames ;;
-    *) echo "there is no benchmark \"$benchmark\"; choose from paths, horde, wildlife, scale, saves, frames" >&2; exit 2 ;;
+    *) echo "there is no benchmark \"$benchmark\"; choose from paths, horde, wildlife, scale, saves, rewind, frames" >&2; exit 2 ;;
     esac
 done

@@ -3,11 +3,13 @@
 // a second to see a blow coming.
 #pragma once
 
+#include "console/console.h"
 #include "sim/anatomy.h"
 #include "sim/commands.h"
 
 typedef struct Bot {
     World *world;
+    Console *console; // only to step it, under the watchdog
     Random random;
     Entities shunned; // what it has failed to reach
 } Bot;

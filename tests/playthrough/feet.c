@@ -132,7 +132,7 @@ static bool fend_off(Bot *bot, Trip *trip)
     const Entity threat = bot_lives(bot) ? find_threat(bot, &danger) : NOBODY;
     if (threat.id) {
         assail(bot, trip, threat, danger);
-        world_step(bot->world);
+        console_step(bot->console);
     }
     return threat.id != 0;
 }
@@ -152,7 +152,7 @@ bool bot_go_to(Bot *bot, Vec2 goal, float within)
         if (fend_off(bot, &fight))
             continue;
         head_for(bot, &trip, goal);
-        world_step(bot->world);
+        console_step(bot->console);
     }
     bot_idle(bot, 0.1f);
     return bot_lives(bot) && bot->world->tick < deadline;
@@ -190,7 +190,7 @@ bool bot_destroy(Bot *bot, Entity target)
         if (fend_off(bot, &fight) || !is_alive(world, target))
             continue;
         assail(bot, &trip, target, (Vec2){0, 0});
-        world_step(bot->world);
+        console_step(bot->console);
     }
     if (is_alive(world, target))
         return false;

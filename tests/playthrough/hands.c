@@ -31,7 +31,7 @@ void bot_idle(Bot *bot, float seconds)
     for (Action action = 0; (int)action < PLAYER_ACTION_COUNT; action++)
         command_release(bot->world, action);
     for (Tick tick = ticks_in(seconds); tick > 0; tick--)
-        world_step(bot->world);
+        console_step(bot->console);
 }
 
 void bot_tap(Bot *bot, Action action)

@@ -25,7 +25,7 @@ static bool play(int seed)
 {
     Rig rig = rig_start((RigDesc){.map = "island", .seed = (uint64_t)seed});
     const World *world = rig.world;
-    Bot bot = {.world = rig.world};
+    Bot bot = {.world = rig.world, .console = rig.console};
     Ledger ledger = {0};
     while (world->progress.stage != STAGE_WON && world->tick < MOST_MINUTES * 60 * TICK_RATE) {
         const Tick began = world->tick;
@@ -42,6 +42,7 @@ static bool play(int seed)
         print_message(" %s %.1f", ledger.aims[i], (double)seconds_in(ledger.ticks[i]) / 60);
     print_message("\n");
     ARRAY_FREE(bot.shunned);
+    check_watchdog(&rig);
     rig_stop(&rig);
     return won;
 }

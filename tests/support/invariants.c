@@ -1,5 +1,8 @@
 #include "support/invariants.h"
 
+#include "console/describe.h"
+#include "console/job.h"
+
 #define SLACK 0.01f
 
 static void check_cell(const World *world, Entity entity, Cell cell)
@@ -109,9 +112,57 @@ void play_at_random(Rig *rig, Random *random)
         return;
     const Action action = (Action)random_below(random, PLAYER_ACTION_COUNT);
     const int odds = action == ACTION_FORWARD || action == ACTION_ATTACK ? 8 : 3;
-    (random_below(random, 10) < odds ? command_press : command_release)(rig->world, action);
+    run(rig, "%s %s", random_below(random, 10) < odds ? "press" : "release", action_names[action]);
     if (random_below(random, 6) == 0) {
         const float yaw = random_between(random, 0, 360);
-        command_look(rig->world, yaw, random_between(random, -40, 10));
+        run(rig, "look %s %s", number_text(yaw).text,
+            number_text(random_between(random, -40, 10)).text);
     }
+}
+
+void meddle_at_random(Rig *rig, Random *random)
+{
+    static const char *const lines[] = {
+        "spawn pig ahead 4",
+        "spawn golem 2 ahead 7 spread 3",
+        "spawn rock ahead 3",
+        "spawn wall ahead 2",
+        "spawn tiger ahead 9",
+        "kill pig",
+        "kill golem",
+        "kill tiger",
+        "kill wall",
+        "give shovel",
+        "hold shovel",
+        "give wall 5",
+        "hold wall",
+        "select 1",
+        "slot 1 click",
+        "slot close",
+        "time 23:00",
+        "time 9:00",
+        "set golem.aggro_range 15",
+        "reset golem.aggro_range",
+        "set pig.radius 0.7",
+        "reset pig.radius",
+        "set boar.extends pig",
+        "spawn boar ahead 5",
+        "set world.difficulty hard",
+        "set world.mode creative",
+        "set world.mode survival",
+        "set rock.tint 806040",
+        "reload",
+    };
+    Job job;
+    job_start(&job, rig->console, lines[random_below(random, COUNT_OF(lines))], (Printer){0},
+              false);
+    job_free(&job);
+}
+
+void check_watchdog(const Rig *rig)
+{
+    Text text = {0};
+    if (rig->console->watchdog.total > 0)
+        alarm_print(rig->world, rig->console->watchdog.alarms.items, &text);
+    CHECK(text.length == 0, "seed %d: %s", (int)rig->world->seed, text_string(&text));
 }

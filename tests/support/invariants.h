@@ -17,3 +17,9 @@ float worst_overlap(const World *world);
 
 // Has the player press and release things at random.
 void play_at_random(Rig *rig, Random *random);
+
+// Runs one command that spawns, kills, gives or changes the config. It may well be refused.
+void meddle_at_random(Rig *rig, Random *random);
+
+// The watchdog has found nothing.
+void check_watchdog(const Rig *rig);

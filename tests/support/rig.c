@@ -73,7 +73,7 @@ Rig rig_start(RigDesc desc)
     return rig;
 }
 
-// The folder holds only files, and `saves`.
+// It holds only files.
 static void remove_folder(const char *folder)
 {
     DIR *listing = opendir(folder);
@@ -89,14 +89,15 @@ static void remove_folder(const char *folder)
 
 void rig_stop(Rig *rig)
 {
-    char *saves = path_join(rig->folder, "saves");
-    remove_folder(saves);
-    remove_folder(rig->folder);
-    free(saves);
+    console_free(rig->console);
+    EACH_WITH (name, ((const char *const[]){"saves", "recordings", "", NULL})) {
+        char *folder = path_join(rig->folder, name);
+        remove_folder(folder);
+        free(folder);
+    }
     free(rig->folder);
     free(rig->config_path);
     cJSON_Delete(rig->reply);
-    console_free(rig->console);
 }
 
 // The error, or null.
@@ -136,6 +137,13 @@ void refuse(Rig *rig, const char *line, const char *expected)
     CHECK(error && strstr(error, expected), "`%.80s` should fail with \"%s\", not \"%s\"", line,
           expected, error ? error : "");
     CHECK(world_hash(rig->world) == before, "`%.80s` failed, yet changed the world", line);
+}
+
+const char *reply_string(const Rig *rig, const char *field)
+{
+    const char *string = cJSON_GetStringValue(cJSON_GetObjectItem(rig->reply, field));
+    CHECK(string, "the reply has no %s", field);
+    return string;
 }
 
 Entity named(const Rig *rig, const char *name)

@@ -36,6 +36,9 @@ void run(Rig *rig, const char *format, ...) PRINTF_LIKE(2);
 // Runs one line, and fails the test unless it is refused with an error that mentions `expected`.
 void refuse(Rig *rig, const char *line, const char *expected);
 
+// A string in the last reply.
+const char *reply_string(const Rig *rig, const char *field);
+
 // Writes a file in the rig's folder. The path is released with free().
 char *rig_write(const Rig *rig, const char *name, const char *bytes, int size);
 

@@ -117,6 +117,7 @@ TEST(an_island_lives_for_hours_without_the_player)
                     kills += event->type == EVENT_STATE && event->state.to == STATE_REST;
             }
             check_nothing_is_stuck(rig.world, sightings);
+            check_watchdog(&rig);
             EACH_WITH (species, all_species) {
                 const int quota = populate_quota(rig.world, kind_named(&rig, species));
                 const int count = count_wild(rig.world, kind_named(&rig, species));

@@ -49,6 +49,11 @@ time_stands_still() {
     [[ $reply == "$before" ]]
 }
 
+# A screenshot draws a frame, in which a menu acts on what has arrived.
+drawn() { sleep 0.15 && shows any 1; }
+click() { xdotool mousemove "$1" "$2" && drawn && xdotool click 1 && drawn; }
+key() { xdotool key "$@" && drawn; }
+
 enter() {
     xdotool type --delay 15 "$1"
     xdotool key Return

@@ -16,6 +16,8 @@ static bool looks_like(const char *colour, int red, int green, int blue)
         return green > 195 && green > red + 75 && green > blue + 75;
     if (strcmp(colour, "red") == 0)
         return red > 170 && red > 3 * green / 2 && red > 2 * blue;
+    if (strcmp(colour, "yellow") == 0)
+        return red > 240 && green > 210 && green < 235 && blue < 70;
     if (strcmp(colour, "blue") == 0)
         return red < 30 && green < 30 && blue > 90;
     return strcmp(colour, "any") == 0 || red + green + blue < 190;

@@ -5,11 +5,6 @@ source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 config=$work/user/config.ini
 
-# A screenshot draws a frame, in which the menu acts on what has arrived.
-drawn() { sleep 0.15 && shows any 1; }
-click() { xdotool mousemove "$1" "$2" && drawn && xdotool click 1 && drawn; }
-key() { xdotool key "$@" && drawn; }
-
 # The window fills the screen, so its pixels are the canvas's points.
 start "${options[@]}" --size 960x720 --set world.size=128 --set video.max_fps=30
 must "spawn pig ahead 30"

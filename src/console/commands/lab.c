@@ -44,6 +44,10 @@ static void say_reach(Call *call)
     cJSON_AddNumberToObject(call->json, "tick", call->world->tick);
     cJSON_AddItemToObject(call->json, "reach", json_float(seconds_in(reach)));
     cJSON_AddBoolToObject(call->json, "shortened", call->console->journal.shortened);
+    cJSON_AddNumberToObject(
+        call->json, "bytes",
+        (double)(call->console->journal.held +
+                 sizeof(Footstep) * (size_t)call->console->ghosts.lived.capacity));
     if (call->text.length > 0 && !call->console->journal.shortened)
         return;
     text_separate(&call->text, "\n");
