@@ -50,9 +50,10 @@ target_link_libraries(count_colour PRIVATE project_options PkgConfig::stb m)
 add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh)
 add_test(NAME command_line COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/command_line.sh $<TARGET_FILE:golemwood>)
 add_test(NAME sweep COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/sweep.sh $<TARGET_FILE:golemwood>)
-add_test(NAME manual COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual.sh $<TARGET_FILE:golemwood>)
-# The sanitizers reserve terabytes of address space, so they cannot run under a cap on it.
+# The sanitizers reserve terabytes of address space, so they cannot run under a cap on it, and
+# they would take minutes over the manual's sweep.
 if(NOT GOLEMWOOD_SANITIZE)
+  add_test(NAME manual COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual.sh $<TARGET_FILE:golemwood>)
   add_test(NAME limits COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/limits.sh $<TARGET_FILE:golemwood>)
 endif()
 foreach(name play input lab menus pack saves settings)

@@ -115,22 +115,25 @@ static void draw_sliders(Game *game, Box row, Entity creature)
         game_announce(game, TONE_PLAIN, "Kept in %s", game->launch->user_file);
 }
 
-// The heading, and then a paragraph for each line, for as many as fit.
+// The heading, the decision that brought it here, and then what holds it back, for as much as fits.
 static void draw_reasons(Game *game, Box box, float heading_y, Entity creature)
 {
     Text text = {0};
     why_explain(game->console->world, creature, &text, NULL);
+    const char *latest = strrchr(text.bytes, '\n');
     char *cursor = text.bytes;
     canvas_text(&game->canvas, (Pen){FACE_BOLD, rgba(GOLD, 1), 0, false}, box.x, heading_y,
                 string_next_line(&cursor), -1);
     const float bottom = box.y + box.height;
+    if (GET(game->console->world, History, creature)->count > 0)
+        box.y = 5 + canvas_paragraph(&game->canvas, (Pen){FACE_SMALL, rgba(GOLD, 1), 0, false}, box,
+                                     latest + strspn(latest + 1, " ") + 1);
     for (char *line; box.y < bottom && (line = string_next_line(&cursor));) {
         line = string_trim(line);
         box.height = bottom - box.y;
-        box.y = 3 + canvas_paragraph(
-                        &game->canvas,
-                        (Pen){FACE_SMALL, rgba(is_digit(line[0]) ? FADED : PAPER, 1), 0, false},
-                        box, line);
+        if (!is_digit(line[0]))
+            box.y = 3 + canvas_paragraph(&game->canvas, (Pen){FACE_SMALL, rgba(PAPER, 1), 0, false},
+                                         box, line);
     }
     text_free(&text);
 }

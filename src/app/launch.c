@@ -5,6 +5,7 @@
 
 #include "config/starter.h"
 #include "platform/folders.h"
+#include "render/model.h"
 
 bool launch_init(Launch *launch, const Options *options, Error *error)
 {
@@ -150,6 +151,24 @@ bool launch_write_starter(const Launch *launch, Error *error)
     return written;
 }
 
+static void check_models(const Launch *launch, const Config *config, Report *report)
+{
+    const Field *field = tunable_at(offsetof(Kind, model));
+    for (KindId id = 0; config && id < config->sections.count; id++) {
+        Model model;
+        Error error;
+        if (!role_in(config_section(config, id)->values.role, field->scope) ||
+            !config_is_own(config, (Key){id, field}))
+            continue;
+        if (model_find(launch->game_folder, launch->user_folder, config_kind(config, id)->model,
+                       &model, &error))
+            model_free(&model);
+        else
+            report_warning(report, config, config_section(config, id)->sources[field - tunables],
+                           "%s", error.message);
+    }
+}
+
 // Files that are named are checked on their own, whatever config.ini says.
 int launch_check(const Launch *launch)
 {
@@ -159,7 +178,9 @@ int launch_check(const Launch *launch)
                                                       .extra_files = options->config_files,
                                                       .overrides = options->overrides});
     Report report = {0};
-    config_free(layers_read(&layers, NULL, ALL_OR_NOTHING, &report));
+    Config *config = layers_read(&layers, NULL, ALL_OR_NOTHING, &report);
+    check_models(launch, config, &report);
+    config_free(config);
     log_report(&report);
     const int errors = report.error_count;
     printf("%s: %d errors, %d warnings\n", named ? "checked" : launch->user_file, errors,

@@ -39,7 +39,8 @@ static void follow(Ghosts *ghosts, const World *world)
         if (vec2_dot(offset, offset) > square(FOLLOWED_WITHIN))
             continue;
         ARRAY_PUSH(ghosts->lived,
-                   (Footstep){world->tick, walker.id, body->kind, body->position, body->yaw});
+                   (Footstep){world->tick, walker.id, body->kind, ROWS(world, Machine)[row].state,
+                              body->position, body->yaw});
         followed++;
     }
 }

@@ -10,6 +10,7 @@ typedef struct Footstep {
     Tick tick;
     uint32_t id;
     KindId kind;
+    StateId state;
     vec3s position;
     float yaw;
 } Footstep;

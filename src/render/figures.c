@@ -11,8 +11,7 @@ enum { FIRST_BONE_ATTRIBUTE = 4, TINT_ATTRIBUTE = 5 };
 
 void figures_init(Figures *figures, const char *game_folder, const char *user_folder)
 {
-    *figures = (Figures){
-        .folders = {path_join(user_folder, "models"), path_join(game_folder, "assets/models")}};
+    *figures = (Figures){.game_folder = game_folder, .user_folder = user_folder};
     glGenBuffers(1, &figures->bone_buffer);
     glGenBuffers(1, &figures->instance_buffer);
     glGenTextures(1, &figures->bone_texture);
@@ -34,8 +33,6 @@ void figures_free(Figures *figures)
     ARRAY_FREE(figures->loaded);
     ARRAY_FREE(figures->bones);
     text_free(&figures->problems);
-    free(figures->folders[0]);
-    free(figures->folders[1]);
     glDeleteBuffers(1, &figures->bone_buffer);
     glDeleteBuffers(1, &figures->instance_buffer);
     glDeleteTextures(1, &figures->bone_texture);
@@ -55,20 +52,13 @@ static void make_stand_in(Model *model)
 
 static void load(Figures *figures, Figure *figure)
 {
-    Text path = {0};
-    for (int i = 0; i < COUNT_OF(figures->folders) && !file_exists(text_string(&path)); i++) {
-        text_truncate(&path, 0);
-        text_format(&path, "%s/%s.model", figures->folders[i], figure->name);
-    }
     Error error;
-    error_set(&error, "there is no model %s; put %s.model in %s", figure->name, figure->name,
-              figures->folders[0]);
-    if (!file_exists(path.bytes) || !model_read(path.bytes, &figure->model, &error)) {
+    if (!model_find(figures->game_folder, figures->user_folder, figure->name, &figure->model,
+                    &error)) {
         text_separate(&figures->problems, "\n");
         text_add(&figures->problems, error.message);
         make_stand_in(&figure->model);
     }
-    text_free(&path);
     for (int detail = 0; detail < DETAIL_COUNT; detail++)
         mesh_upload_facets(&figure->meshes[detail], &figure->model.triangles[detail]);
 }

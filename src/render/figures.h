@@ -23,7 +23,7 @@ typedef struct BoneRows {
 } BoneRows;
 
 typedef struct Figures {
-    char *folders[2]; // the player's own models, and the game's
+    const char *game_folder, *user_folder;
     ARRAY(Figure *) loaded;
     Text problems; // with model files, a line each, until someone takes them
     ARRAY(BoneRows) bones;

@@ -214,3 +214,20 @@ void model_free(Model *model)
     for (int i = 0; i < DETAIL_COUNT; i++)
         ARRAY_FREE(model->triangles[i]);
 }
+
+bool model_find(const char *game_folder, const char *user_folder, const char *name, Model *model,
+                Error *error)
+{
+    Text path = {0};
+    text_format(&path, "%s/models/%s.model", user_folder, name);
+    if (!file_is_ordinary(path.bytes)) {
+        text_truncate(&path, 0);
+        text_format(&path, "%s/assets/models/%s.model", game_folder, name);
+    }
+    const bool read = file_exists(path.bytes)
+                          ? model_read(path.bytes, model, error)
+                          : FAIL(error, "there is no model %s; put %s.model in %s/models", name,
+                                 name, user_folder);
+    text_free(&path);
+    return read;
+}

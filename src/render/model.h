@@ -77,3 +77,7 @@ typedef struct Model {
 bool model_read(const char *path, Model *model, Error *error);
 
 void model_free(Model *model);
+
+// Reads the player's own model of that name, or else the game's.
+bool model_find(const char *game_folder, const char *user_folder, const char *name, Model *model,
+                Error *error);

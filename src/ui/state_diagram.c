@@ -137,6 +137,9 @@ void strip_draw_ghost(Canvas *canvas, Strip strip, const Ghosts *ghosts, uint32_
                       decision->tick, opacity);
             last = decision;
         }
-    if (last)
-        draw_stay(canvas, strip, last->state.to, last->tick, ghosts->until, opacity);
+    StateId final = last ? last->state.to : STATE_NONE;
+    ARRAY_EACH (const Footstep, step, ghosts->footsteps)
+        final = !last && step->id == id ? step->state : final;
+    if (final != STATE_NONE)
+        draw_stay(canvas, strip, final, last ? last->tick : ghosts->from, ghosts->until, opacity);
 }

@@ -1,5 +1,5 @@
-// count_colour FILE.png pink|cyan|green|red|blue|dark|any: prints how many of a picture's pixels
-// look like that.
+// count_colour FILE.png pink|cyan|green|red|yellow|blue|dark|any: prints how many of a picture's
+// pixels look like that.
 #include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
@@ -29,7 +29,7 @@ int main(int count, char **arguments)
     int height;
     unsigned char *pixels = count == 3 ? stbi_load(arguments[1], &width, &height, NULL, 3) : NULL;
     if (!pixels) {
-        fputs("usage: count_colour FILE.png pink|cyan|green|red|blue|dark|any\n", stderr);
+        fputs("usage: count_colour FILE.png pink|cyan|green|red|yellow|blue|dark|any\n", stderr);
         return 2;
     }
     int found = 0;
