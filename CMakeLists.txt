@@ -39,3 +39,5 @@ add_subdirectory(src)
 if(BUILD_TESTING)
   add_subdirectory(tests)
 endif()
+
+include(assets/packaging/install.cmake)

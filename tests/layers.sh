@@ -28,6 +28,8 @@ forbid "presentation may not change the world" '#include "sim/(commands|spawn|sy
 forbid "the simulation may use no clock, and little of libm" \
     '\b(rand|time|clock_\w+|(a?sin|a?cos|a?tan2?|exp|log|pow|hypot|fma|round)f?|glms?_\w*rotate\w*)\(' \
     terrain nav sim
+forbid "only core/os may call the operating system" \
+    '#include <(sys/|unistd|fcntl|dirent|poll|signal|pthread|execinfo)|\b(getenv|fopen)\(' --exclude-dir=os .
 if grep -rnE '^\s*static [^(]*[=;]' . | grep -vE 'static (inline|const) '; then
     echo "^ there is no mutable global state"
     status=1

@@ -4,11 +4,11 @@
 //   reference --write   brings the pages up to date
 #include <string.h>
 
+#include "app/options.h"
 #include "app/window_commands.h"
 #include "support/rig.h"
 
-static const char marker[] =
-    "<!-- What follows is made by ./dev format from the game's tables. -->\n";
+static const char marker[] = "What follows is made by ./dev format from the game's tables.";
 
 static void add_cell(Text *page, const char *text)
 {
@@ -19,7 +19,7 @@ static void add_cell(Text *page, const char *text)
 
 static void add_commands(const Console *console, Text *page)
 {
-    text_add(page, "\n| Command | Does |\n|---|---|");
+    text_add(page, "\n\n| Command | Does |\n|---|---|");
     ARRAY_EACH (const Command, command, console->commands) {
         Text usage = {0};
         text_format(&usage, "`%s%s%s`", command->name, command->usage[0] ? " " : "",
@@ -47,7 +47,7 @@ static void print_owners(const Config *config, const Field *field, Text *text)
 
 static void add_keys(const Console *console, Text *page)
 {
-    text_add(page, "\n| Key | Of | Allowed | Meaning |\n|---|---|---|---|");
+    text_add(page, "\n\n| Key | Of | Allowed | Meaning |\n|---|---|---|---|");
     for (const Field *field = tunables; field < tunables + tunable_count; field++) {
         Text owners = {0};
         Text allowed = {0};
@@ -69,6 +69,23 @@ static void add_keys(const Console *console, Text *page)
         text_format(page, " `%s`", key_names[i]);
 }
 
+static void add_roff(Text *page, const char *text)
+{
+    for (; *text; text++)
+        text_format(page, "%s%c", *text == '-' ? "\\" : "", *text == '`' ? '"' : *text);
+}
+
+static void add_options(const Console *console, Text *page)
+{
+    (void)console;
+    for (const OptionHelp *option = option_table; option->name; option++) {
+        text_add(page, "\n.TP\n\\fB");
+        add_roff(page, option->name);
+        text_format(page, "\\fR \\fI%s\\fR\n", option->value);
+        add_roff(page, option->help);
+    }
+}
+
 static bool renew(const Console *console, const char *path,
                   void (*add)(const Console *console, Text *page), bool write)
 {
@@ -79,7 +96,7 @@ static bool renew(const Console *console, const char *path,
               (strstr(old.bytes, marker) || FAIL(&error, "%s has lost its marker", path));
     if (ok) {
         text_add_bytes(&page, old.bytes,
-                       (int)(strstr(old.bytes, marker) - old.bytes) + (int)strlen(marker));
+                       (int)(strchr(strstr(old.bytes, marker), '\n') - old.bytes));
         add(console, &page);
         text_add(&page, "\n");
         ok = strcmp(page.bytes, old.bytes) == 0 ||
@@ -101,6 +118,8 @@ int main(int count, char **arguments)
     const bool commands =
         renew(rig.console, GOLEMWOOD_SOURCE_DIR "/docs/console.md", add_commands, write);
     const bool keys = renew(rig.console, GOLEMWOOD_SOURCE_DIR "/docs/config.md", add_keys, write);
+    const bool options = renew(rig.console, GOLEMWOOD_SOURCE_DIR "/assets/packaging/golemwood.6",
+                               add_options, write);
     rig_stop(&rig);
-    return commands && keys ? EXIT_SUCCESS : EXIT_FAILURE;
+    return commands && keys && options ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -62,14 +62,16 @@ static void draw_world(Game *game, float world_seconds, float real_seconds)
                           : 0;
     Camera camera;
     const bool detached = place_camera(game, lag, &camera);
-    renderer_draw(
-        &game->renderer,
-        &(FrameDesc){{console->world, lag, world_seconds, game->window.width, game->window.height,
-                      detached ? &camera : NULL},
-                     console->gizmos && !game->at_title,
-                     game->input.screen == SCREEN_LAB && detached,
-                     lab_panel_pinned(game),
-                     ghosts_are_about(&console->ghosts, console->world) ? &console->ghosts : NULL});
+    renderer_draw(&game->renderer,
+                  &(FrameDesc){{console->world, lag, world_seconds, game->window.width,
+                                game->window.height, detached ? &camera : NULL},
+                               console->gizmos && !game->at_title,
+                               game->input.screen == SCREEN_LAB && detached,
+                               lab_panel_pinned(game),
+                               ghosts_are_about(&console->ghosts, console->world) &&
+                                       (game_is_watching(game) || game->input.screen == SCREEN_LAB)
+                                   ? &console->ghosts
+                                   : NULL});
     report_model_problems(game);
     soundscape_update(&game->sound, console->world,
                       (Ears){game->renderer.view.eye, game->renderer.view.yaw}, real_seconds);
@@ -83,7 +85,11 @@ static const char *state_of_time(const Game *game)
         return "Replaying. Move to take over";
     if (game_is_watching(game) || game->waits_for_player)
         return "Time is paused. Move to take over";
-    return game->console->paused ? "Time is paused" : "";
+    if (game->console->paused)
+        return "Time is paused. `pause` in the console goes on";
+    return game->console->timescale < 1
+               ? "Time is slowed. `timescale 1`, or Speed in the lab, undoes that"
+               : "";
 }
 
 static void draw_over_play(Game *game)
@@ -109,6 +115,16 @@ static void draw_over_play(Game *game)
                 canvas->height * 0.72f, state_of_time(game), -1);
 }
 
+// Clear of the compass, of a menu's heading, and of the lab's panel.
+static Box room_for_notices(const Game *game)
+{
+    const float widest = 900;
+    const float width =
+        game->canvas.width - (game->input.screen == SCREEN_LAB ? LAB_PANEL_WIDTH : 0);
+    return (Box){max_float((width - widest) / 2, 8), game_is_in_menu(game) ? 2 : 70,
+                 min_float(widest, width - 16), 150};
+}
+
 // Menus and screens fill the least size that there is, so only the HUD and the console can grow.
 void game_draw(Game *game, float world_seconds, float real_seconds)
 {
@@ -123,7 +139,7 @@ void game_draw(Game *game, float world_seconds, float real_seconds)
     else
         draw_over_play(game);
     if (game->input.map != INPUT_CONSOLE)
-        notices_draw(&game->notices, canvas, real_seconds);
+        notices_draw(&game->notices, canvas, room_for_notices(game), real_seconds);
     terminal_draw(&game->terminal, canvas, game->input.map == INPUT_CONSOLE, real_seconds);
     canvas_end(canvas);
 }

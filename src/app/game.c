@@ -93,6 +93,7 @@ void game_take_over(Game *game)
     if (game->script.guarded)
         script_stop(&game->script);
     console_take_over(game->console);
+    game->console->borrowed = false;
     game->console->paused = game->was_watching = game->waits_for_player = false;
     input_restate(game);
 }
@@ -217,7 +218,7 @@ void game_enter_world(Game *game)
                 ". The config is %s\nTry `spawn golem 5`, `golem.aggro_range 12` or `why`; `pause` "
                 "stops time while you type, `help` lists the rest, and Tab completes.",
                 GOLEMWOOD_VERSION, world->seed, game->launch->user_file);
-    terminal_print(&game->terminal, text.bytes, FADED);
+    terminal_print(&game->terminal, game->launch->options->plays ? "" : text.bytes, FADED);
     text_truncate(&text, 0);
     controls_print(config_keys(world->config), &text);
     if (!game->has_script)
@@ -237,6 +238,19 @@ static bool opens_on_title(const Options *options)
     return !options->has_seed && !options->map && !options->save && !options->script;
 }
 
+// Nothing has been saved since a crash, so this is the first run after it.
+static void mention_crash(Game *game)
+{
+    Strings saves = shelf_list(&game->console->shelf);
+    if (file_written_at(game->launch->crash_log) >
+        (saves.count > 0 ? file_written_at(saves.items[0]) : 0))
+        game_announce(
+            game, TONE_WARNING,
+            "The game crashed last time. Its last save is unharmed, and %s says what happened",
+            game->launch->crash_log);
+    strings_free(&saves);
+}
+
 static void begin(Game *game, const char *news)
 {
     enum { GOLDEN_HOUR = 18 * HOUR };
@@ -252,6 +266,7 @@ static void begin(Game *game, const char *news)
     terminal_print(&game->terminal, news, GOLD);
     if (news[0])
         notices_tell(&game->notices, news, GREETING_TIME);
+    mention_crash(game);
     input_start(game);
 }
 

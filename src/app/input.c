@@ -40,14 +40,20 @@ static void set_action(Game *game, Action action, bool held)
         GAME_DO(game, "%s %s", held ? "press" : "release", action_names[action]);
 }
 
+// Doing anything after a rewind, or once a recording is over, takes over.
+static void wake(Game *game)
+{
+    if (!game_is_playing_back(game) && (game_is_watching(game) || game->waits_for_player))
+        game_take_over(game);
+}
+
 static void set_button(Game *game, Button button, bool down)
 {
     if (game->input.down[button] == down)
         return;
     for (Action action = 0; down && (int)action < PLAYER_ACTION_COUNT; action++)
-        if (button_is_bound(keys_of(game), button, action) && !game_is_playing_back(game) &&
-            (game_is_watching(game) || game->waits_for_player))
-            game_take_over(game);
+        if (button_is_bound(keys_of(game), button, action))
+            wake(game);
     game->input.down[button] = down;
     for (Action action = 0; (int)action < PLAYER_ACTION_COUNT; action++) {
         const bool toggles = is_toggled(keys_of(game), action);
@@ -154,6 +160,9 @@ void input_show_screen(Game *game, Screen screen)
         GAME_DO(game, "slot close");
     if (screen == SCREEN_LAB && input->screen != SCREEN_LAB)
         lab_panel_open(game);
+    if (screen != SCREEN_LAB && input->screen == SCREEN_LAB && game->console->paused &&
+        !game_is_watching(game))
+        game->waits_for_player = true;
     input->screen = screen;
     if (input->map == INPUT_CONSOLE)
         input->behind_console = map;
@@ -178,6 +187,8 @@ static bool handle_screen_key(Game *game, Button button)
                         (button < FIRST_MOUSE_BUTTON && button_is_bound(keys, button, ACTION_USE));
     if (game->input.map != INPUT_PLAY && game->input.map != INPUT_SCREEN)
         return false;
+    if (button_is_bound(keys, button, ACTION_PACK))
+        wake(game);
     if (button == SDL_SCANCODE_ESCAPE && game_is_playing_back(game))
         game_take_over(game);
     else if (screen != SCREEN_NONE && leaves)

@@ -11,11 +11,10 @@
 #include "sim/anatomy.h"
 #include "ui/state_diagram.h"
 
-#define PANEL_WIDTH 420.0f
 #define MARGIN 12.0f
 #define SLIDER_PITCH 27.0f
 #define FLYING_SPEED 9.0f
-#define PICKING_RADIUS 60.0f // points
+#define PICKING_RADIUS 24.0f // points
 
 enum { SLIDERS_SHOWN = 5 };
 
@@ -40,37 +39,54 @@ Entity lab_panel_pinned(const Game *game)
     return HAS(world, Mind, pinned) ? pinned : NOBODY;
 }
 
+static void pin(Game *game, Entity creature)
+{
+    game->lab.first_slider = creature.id == game->lab.pinned ? game->lab.first_slider : 0;
+    game->lab.pinned = creature.id;
+}
+
 void lab_panel_open(Game *game)
 {
     const World *world = game->console->world;
     const Entity aimed = aim_cast(world, CROSSHAIR_REACH, AIM_AT_ANYTHING).entity;
+    Entity chosen = NOBODY;
     float nearest = INFINITY;
     for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
         const Entity creature = OWNER(world, Mind, row);
-        const float distance =
-            creature.id == aimed.id ? 0 : distance_between(world, world->player, creature);
-        game->lab.pinned = distance < nearest ? creature.id : game->lab.pinned;
-        nearest = min_float(nearest, distance);
+        const float rank = creature.id == aimed.id ? -2
+                           : creature.id == game->lab.pinned
+                               ? -1
+                               : distance_between(world, world->player, creature);
+        chosen = rank < nearest ? creature : chosen;
+        nearest = min_float(nearest, rank);
     }
+    pin(game, chosen);
     game->lab.steering = 0;
 }
 
+// The nearest to the eye of those under the pointer. A small one counts as larger than it is.
 static void pin_at(Game *game, vec2s point)
 {
     const World *world = game->console->world;
-    float nearest = PICKING_RADIUS;
+    const View *view = &game->renderer.view;
+    float nearest = INFINITY;
     for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
         const Entity creature = OWNER(world, Mind, row);
-        vec2s pixel;
-        if (!view_project(&game->renderer.view, middle_of(world, creature), &pixel))
+        const vec3s middle = middle_of(world, creature);
+        const float size =
+            max_float(kind_of(world, creature)->height / 2, kind_of(world, creature)->radius);
+        vec2s centre;
+        vec2s edge;
+        if (glms_vec3_distance(middle, view->eye) > nearest ||
+            !view_project(view, middle, &centre) ||
+            !view_project(
+                view, glms_vec3_add(middle, glms_vec3_scale(glms_vec3(view->camera.col[1]), size)),
+                &edge) ||
+            glms_vec2_distance(centre, glms_vec2_scale(point, game->canvas.scale)) >
+                max_float(glms_vec2_distance(centre, edge), PICKING_RADIUS * game->canvas.scale))
             continue;
-        // Further ones have to be hit more exactly, and nearer ones need not be hit in the middle.
-        const float miss =
-            glms_vec2_distance(glms_vec2_divs(pixel, game->canvas.scale), point) *
-            clamp(glms_vec3_distance(position_of(world, creature), game->renderer.view.eye) / 20,
-                  0.3f, 4);
-        game->lab.pinned = miss < nearest ? creature.id : game->lab.pinned;
-        nearest = min_float(nearest, miss);
+        nearest = glms_vec3_distance(middle, view->eye);
+        pin(game, creature);
     }
 }
 
@@ -144,7 +160,7 @@ void lab_panel_draw(Game *game)
     Gui *gui = &game->lab.gui;
     const Entity pinned = lab_panel_pinned(game);
     const Box bar = {0, canvas->height - LAB_TIME_HEIGHT, canvas->width, LAB_TIME_HEIGHT};
-    const Box panel = {canvas->width - PANEL_WIDTH, 0, PANEL_WIDTH, bar.y};
+    const Box panel = {canvas->width - LAB_PANEL_WIDTH, 0, LAB_PANEL_WIDTH, bar.y};
     const Box inner = {panel.x + MARGIN, 36, panel.width - 2 * MARGIN, 112};
     const float sliders_top = bar.y - SLIDER_PITCH * SLIDERS_SHOWN - 40;
     gui->focus = gui->dragging ? gui->focus : -1;

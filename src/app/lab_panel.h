@@ -4,7 +4,9 @@
 
 #include "app/game.h"
 
-// Pins whatever is under the crosshair, or else the nearest creature.
+#define LAB_PANEL_WIDTH 420.0f
+
+// Pins whatever is under the crosshair, or else what was pinned before, or the nearest creature.
 void lab_panel_open(Game *game);
 
 // Nobody while the panel is shut.

@@ -23,7 +23,7 @@ static void record(Game *game)
     for (int number = 1; number == 1 || line.length == 0; number++) {
         char name[NAME_SIZE];
         snprintf(name, sizeof name, "encounter-%d", number);
-        char *path = recording_path(&game->console->shelf, name);
+        char *path = recording_path(game->launch->user_folder, name);
         if (!file_exists(path))
             text_format(&line, "record %s", name);
         free(path);
@@ -75,7 +75,8 @@ static void draw_strips(Game *game, Strip whole, Entity pinned)
     canvas_text(canvas, name, whole.box.x - 8, now.box.y + now.box.height / 2 - 8,
                 haunted ? "now" : "states", -1);
     if (pinned.id)
-        strip_draw_states(canvas, now, world, pinned);
+        strip_draw_states(canvas, now, world, pinned,
+                          ghosts_first_seen(&console->ghosts, pinned.id));
     if (haunted) {
         canvas_text(canvas, name, whole.box.x - 8, before.box.y + 2, "before", -1);
         strip_draw_ghost(canvas, before, &console->ghosts, game->lab.pinned);
@@ -131,7 +132,10 @@ void lab_time_draw(Game *game, Box box, Entity pinned)
                 whole.box.y + 12, text.bytes, -1);
     text_truncate(&text, 0);
     const float x = draw_buttons(game, (Box){box.x + 12, box.y + 76, BUTTON_WIDTH, 34}) + 8;
-    const Pen pen = {FACE_SMALL, rgba(print_status(console, &text), 1), 0, false};
+    if (game->lab.seeking)
+        text_add(&text, "Living through it again...");
+    const Pen pen = {FACE_SMALL, rgba(game->lab.seeking ? GOLD : print_status(console, &text), 1),
+                     0, false};
     canvas_paragraph(canvas, pen, (Box){x, box.y + 68, box.x + box.width - x - 12, 56}, text.bytes);
     text_free(&text);
 }

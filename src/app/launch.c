@@ -13,6 +13,7 @@ bool launch_init(Launch *launch, const Options *options, Error *error)
     *launch = (Launch){.options = options, .user_folder = path_absolute(user_folder)};
     free(user_folder);
     launch->user_file = path_join(launch->user_folder, "config.ini");
+    launch->crash_log = path_join(launch->user_folder, "crash.log");
     launch->game_folder = folders_game(GOLEMWOOD_SOURCE_DIR, error);
     return launch->game_folder != NULL;
 }
@@ -22,6 +23,7 @@ void launch_free(Launch *launch)
     free(launch->game_folder);
     free(launch->user_folder);
     free(launch->user_file);
+    free(launch->crash_log);
 }
 
 void log_report(const Report *report)

@@ -6,7 +6,7 @@
 
 typedef struct Launch {
     const Options *options;
-    char *game_folder, *user_folder, *user_file;
+    char *game_folder, *user_folder, *user_file, *crash_log;
 } Launch;
 
 // Call launch_free even if it fails.

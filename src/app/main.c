@@ -1,20 +1,37 @@
 #include <stdio.h>
+#include <time.h>
 
 #include "app/game.h"
 #include "app/headless.h"
 #include "app/sweep.h"
 
-static int run(const Options *options, Error *error)
+static void prepare_crash_log(const Launch *launch, char **arguments)
+{
+    char began[NAME_SIZE];
+    Text heading = {0};
+    strftime(began, sizeof began, "%Y-%m-%d %H:%M:%S UTC", gmtime(&(time_t){time(NULL)}));
+    text_format(&heading, "Golemwood " GOLEMWOOD_VERSION ", started at %s as:", began);
+    for (; *arguments; arguments++)
+        text_format(&heading, " %s", *arguments);
+    crash_log_to(launch->crash_log, heading.bytes);
+    text_free(&heading);
+}
+
+static int run(const Options *options, char **arguments, Error *error)
 {
     if (options->task == TASK_HELP || options->task == TASK_VERSION) {
-        fputs(options->task == TASK_HELP ? options_help : "golemwood " GOLEMWOOD_VERSION "\n",
+        Text help = {0};
+        options_print_help(&help);
+        fputs(options->task == TASK_HELP ? help.bytes : "golemwood " GOLEMWOOD_VERSION "\n",
               stdout);
+        text_free(&help);
         return EXIT_SUCCESS;
     }
-    files_prepare();
+    process_prepare();
     Launch launch;
     int status = EXIT_CANNOT_START;
     if (launch_init(&launch, options, error)) {
+        prepare_crash_log(&launch, arguments);
         if (options->task == TASK_CHECK)
             status = launch_check(&launch);
         else if (options->task == TASK_SWEEP)
@@ -30,8 +47,9 @@ int main(int count, char **arguments)
 {
     Options options;
     Error error;
-    const int status = options_parse(&options, count, arguments, &error) ? run(&options, &error)
-                                                                         : EXIT_CANNOT_START;
+    const int status = options_parse(&options, count, arguments, &error)
+                           ? run(&options, arguments, &error)
+                           : EXIT_CANNOT_START;
     if (status == EXIT_CANNOT_START)
         log_line("golemwood: %s", error.message);
     options_free(&options);

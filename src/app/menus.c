@@ -25,6 +25,8 @@ void menus_turn_to(Game *game, MenuPage page)
     menu->page = page;
     menu->first_row = 0;
     menu->capturing = false;
+    line_edit_erase_to(&menu->name, 0);
+    line_edit_erase_to(&menu->seed, 0);
     menu->gui =
         (Gui){.canvas = menu->gui.canvas, .pointer = menu->gui.pointer, .acted = menu->gui.acted};
     strings_free(&menu->worlds);
@@ -135,6 +137,7 @@ static void draw_pause(Game *game)
     if (stacked_button(game, &box, "Save and go to the title"))
         menu->errand = ERRAND_LEAVE;
     game->console->quitting |= stacked_button(game, &box, "Save and quit");
+    game->console->borrowed &= menu->errand != ERRAND_LEAVE && !game->console->quitting;
     if (pressed && !menu->gui.acted)
         menu->errand = ERRAND_RESUME;
     const float bottom =
@@ -164,7 +167,7 @@ static void draw_new_world(Game *game, Box room)
     gui_field(&menu->gui, row, "Seed", &menu->seed, "any number or words, or leave it to chance");
     row.y += BUTTON_HEIGHT + 8;
     menu->way_to_play = (menu->way_to_play + WAYS +
-                         gui_choice(&menu->gui, row, "Mode", ways[menu->way_to_play][0])) %
+                         gui_cycle(&menu->gui, row, "Mode", ways[menu->way_to_play][0])) %
                         WAYS;
     canvas_text(&game->canvas, (Pen){FACE_TEXT, rgba(FADED, 1), 0, false}, row.x + 12,
                 row.y + BUTTON_HEIGHT + 10, ways[menu->way_to_play][1], -1);

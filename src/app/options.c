@@ -6,38 +6,6 @@
 #include "core/name.h"
 #include "core/number.h"
 
-const char options_help[] =
-    "Usage: golemwood [OPTION]...\n"
-    "       golemwood check [FILE]...\n"
-    "       golemwood sweep SCRIPT --vary KEY=A,B,C [OPTION]...\n"
-    "\n"
-    "  --seed N          the world's seed: random in a window, 1 when headless\n"
-    "  --map MAP         island (the default), flat, or a Moving AI .map file\n"
-    "  --load SAVE       go on with a save, and in a window keep saving to it\n"
-    "  --config FILE     one more config file, watched like config.ini\n"
-    "  --set KEY=VALUE   override a config value for this run; repeatable\n"
-    "  --exec FILE       run console commands; - is standard input\n"
-    "  --headless        no window: run --exec, or standard input, and exit\n"
-    "  --json            answer each of those lines with one JSON object\n"
-    "  --user-dir DIR    where config.ini, saves/ and screenshots/ live\n"
-    "  --size WxH        the window's size\n"
-    "  --record FILE     write the run down as a recording\n"
-    "  --play FILE       play a recording, which cannot touch any file\n"
-    "  --help, --version\n"
-    "\n"
-    "A sweep runs SCRIPT headless for every combination of values, and takes the options above "
-    "too:\n"
-    "  --vary KEY=A,B    values to try; repeatable\n"
-    "  --seeds N         run each on N seeds, from --seed or 1\n"
-    "  --report VALUE    what to measure at the end, as `expect` names it; repeatable\n"
-    "  --jobs N          runs at a time; by default one for each processor\n"
-    "  --csv FILE        write the table there; - is standard output\n"
-    "  --svg FILE        plot it\n"
-    "\n"
-    "With none of --seed, --map, --load and --exec, a window opens on the title screen.\n"
-    "`check` reports what is wrong with config files, by default config.ini, without playing.\n"
-    "Exit status: 0; 1 if a command failed; 2 if the game could not start.\n";
-
 typedef enum Flag {
     FLAG_SEED,
     FLAG_MAP,
@@ -45,6 +13,8 @@ typedef enum Flag {
     FLAG_CONFIG,
     FLAG_SET,
     FLAG_EXEC,
+    FLAG_HEADLESS,
+    FLAG_JSON,
     FLAG_USER_DIR,
     FLAG_SIZE,
     FLAG_RECORD,
@@ -55,19 +25,50 @@ typedef enum Flag {
     FLAG_JOBS,
     FLAG_CSV,
     FLAG_SVG,
-    FLAG_HEADLESS,
-    FLAG_JSON,
     FLAG_HELP,
     FLAG_VERSION,
     FLAG_COUNT
 } Flag;
 
-enum { FIRST_WITHOUT_VALUE = FLAG_HEADLESS };
+const OptionHelp option_table[FLAG_COUNT + 1] = {
+    [FLAG_SEED] = {"--seed", "N", "the world's seed: random in a window, 1 when headless"},
+    [FLAG_MAP] = {"--map", "MAP", "island (the default), flat, or a Moving AI .map file"},
+    [FLAG_LOAD] = {"--load", "SAVE", "go on with a save, and in a window keep saving to it"},
+    [FLAG_CONFIG] = {"--config", "FILE", "one more config file, watched like config.ini"},
+    [FLAG_SET] = {"--set", "KEY=VALUE", "override a config value for this run; repeatable"},
+    [FLAG_EXEC] = {"--exec", "FILE", "run console commands; - is standard input"},
+    [FLAG_HEADLESS] = {"--headless", "", "no window: run --exec, or standard input, and exit"},
+    [FLAG_JSON] = {"--json", "", "answer each of those lines with one JSON object"},
+    [FLAG_USER_DIR] = {"--user-dir", "DIR", "where config.ini, saves/ and screenshots/ live"},
+    [FLAG_SIZE] = {"--size", "WxH", "the window's size"},
+    [FLAG_RECORD] = {"--record", "FILE", "write the run down as a recording"},
+    [FLAG_PLAY] = {"--play", "FILE", "play a recording, which cannot touch any file"},
+    [FLAG_VARY] = {"--vary", "KEY=A,B", "sweep: values to try; repeatable"},
+    [FLAG_SEEDS] = {"--seeds", "N", "sweep: run each on N seeds, from --seed or 1"},
+    [FLAG_REPORT] = {"--report", "VALUE",
+                     "sweep: what to measure, as `expect` names it; repeatable"},
+    [FLAG_JOBS] = {"--jobs", "N", "sweep: runs at a time; by default one for each processor"},
+    [FLAG_CSV] = {"--csv", "FILE", "sweep: write the table there; - is standard output"},
+    [FLAG_SVG] = {"--svg", "FILE", "sweep: plot it there"},
+    [FLAG_HELP] = {"--help", "", "show the options"},
+    [FLAG_VERSION] = {"--version", "", "show the version"},
+};
 
-static const char *const flag_names[FLAG_COUNT + 1] = {
-    "--seed", "--map",    "--load",     "--config", "--set",   "--exec",   "--user-dir",
-    "--size", "--record", "--play",     "--vary",   "--seeds", "--report", "--jobs",
-    "--csv",  "--svg",    "--headless", "--json",   "--help",  "--version"};
+void options_print_help(Text *text)
+{
+    text_add(text, "Usage: golemwood [OPTION]...\n"
+                   "       golemwood check [FILE]...\n"
+                   "       golemwood sweep SCRIPT --vary KEY=A,B,C [OPTION]...\n\n");
+    for (const OptionHelp *option = option_table; option->name; option++)
+        text_format(text, "  %s %-*s %s\n", option->name, 16 - (int)strlen(option->name),
+                    option->value, option->help);
+    text_add(
+        text,
+        "\nWith none of --seed, --map, --load and --exec, a window opens on the title screen.\n"
+        "`check` reports what is wrong with config files, by default config.ini, without playing.\n"
+        "`sweep` runs a script headless for every combination of values.\n"
+        "Exit status: 0; 1 if a command failed; 2 if the game could not start.\n");
+}
 
 static bool parse_seed(Options *options, const char *text, Error *error)
 {
@@ -177,12 +178,12 @@ static bool find_flag(const char *argument, int *flag, Error *error)
     char name[NAME_SIZE];
     string_copy(name, sizeof name, strcmp(argument, "-h") == 0 ? "--help" : argument);
     name[strcspn(name, "=")] = '\0';
-    *flag = name[0] == '-' ? name_index(flag_names, name) : -1;
-    if (*flag >= 0)
-        return true;
     Suggestion suggestion = {.typed = name};
-    for (int i = 0; i < FLAG_COUNT; i++)
-        suggestion_offer(&suggestion, flag_names[i]);
+    for (*flag = 0; *flag < FLAG_COUNT; ++*flag) {
+        if (name[0] == '-' && name_equal(name, option_table[*flag].name))
+            return true;
+        suggestion_offer(&suggestion, option_table[*flag].name);
+    }
     return FAIL(error, "there is no option %s%s", name,
                 suggestion.hint[0] ? suggestion.hint : "; --help lists them");
 }
@@ -195,12 +196,12 @@ static bool parse_option(Options *options, int count, char **arguments, int *ind
     int flag;
     if (!find_flag(argument, &flag, error))
         return false;
-    if (flag >= FIRST_WITHOUT_VALUE && equals)
-        return FAIL(error, "%s takes no value", flag_names[flag]);
-    if (flag < FIRST_WITHOUT_VALUE && !equals && ++*index == count)
-        return FAIL(error, "%s needs a value; see --help", flag_names[flag]);
+    if (!option_table[flag].value[0] && equals)
+        return FAIL(error, "%s takes no value", option_table[flag].name);
+    if (option_table[flag].value[0] && !equals && ++*index == count)
+        return FAIL(error, "%s needs a value; see --help", option_table[flag].name);
     return apply(options, (Flag)flag, equals ? equals + 1 : arguments[*index], error) ||
-           FAIL(error, "%s: %s", flag_names[flag], error->message);
+           FAIL(error, "%s: %s", option_table[flag].name, error->message);
 }
 
 static bool check_together(const Options *options, Error *error)

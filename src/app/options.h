@@ -31,4 +31,11 @@ typedef struct Options {
 bool options_parse(Options *options, int count, char **arguments, Error *error);
 void options_free(Options *options);
 
-extern const char options_help[];
+typedef struct OptionHelp {
+    const char *name, *value, *help; // `value` is empty if it takes none
+} OptionHelp;
+
+// It ends with a null name. --help and the man page are made from it.
+extern const OptionHelp option_table[];
+
+void options_print_help(Text *text);

@@ -9,11 +9,13 @@ bool script_open(Script *script, Console *console, const Options *options, Error
         options->script && strcmp(options->script, "-") != 0 ? options->script : NULL;
     *script = (Script){
         .console = console, .path = path, .json = options->json, .guarded = options->plays};
-    if (path && !(options->plays ? job_read_recording(path, &script->file, error)
-                                 : file_read_text(path, MAX_SCRIPT_MIB, &script->file, error)))
-        return false;
+    char *recording = options->plays ? recording_find(console->shelf.user_folder, path) : NULL;
+    const bool read =
+        !path || (recording ? job_read_recording(recording, &script->file, error)
+                            : file_read_text(path, MAX_SCRIPT_MIB, &script->file, error));
+    free(recording);
     script->cursor = script->file.bytes;
-    return true;
+    return read;
 }
 
 void script_stop(Script *script)

@@ -73,8 +73,8 @@ static Settings settings_of(const Config *config, SettingsTab tab)
         add_setting(&settings, "keys", action_names[action], title_of(action_names[action]).text,
                     0);
     if (tab == TAB_CREATURES) {
-        add_ranges(config, FOR_GOLEMS, "aggro_range", "attacks", &settings);
-        add_ranges(config, FOR_SENTINELS | FOR_HUNTERS, "aggro_range", "attacks", &settings);
+        add_ranges(config, FOR_GOLEMS, "aggro_range", "chases", &settings);
+        add_ranges(config, FOR_SENTINELS | FOR_HUNTERS, "aggro_range", "chases", &settings);
         add_ranges(config, FOR_PREY, "alarm_range", "flees", &settings);
     }
     return settings;
@@ -143,7 +143,7 @@ static void draw_choice(Game *game, Box row, const Setting *setting, const char 
     int count = 1;
     while (choices[count])
         count++;
-    const int step = gui_choice(&game->menu.gui, row, setting->label, choices[chosen]);
+    const int step = gui_cycle(&game->menu.gui, row, setting->label, choices[chosen]);
     if (step != 0)
         change(game, setting->key, choices[(chosen + step + count) % count]);
 }
@@ -234,6 +234,10 @@ static void rebind(Game *game, Action action, int key, bool gains)
     char name[2 * NAME_SIZE];
     snprintf(name, sizeof name, "keys.%s", action_names[action]);
     change(game, name, value.length > 0 ? value.bytes : "none");
+    if (!gains)
+        game_announce(
+            game, TONE_PLAIN, "%s is no longer for %s; `reset %s` in the console undoes that",
+            button_label(button_named(key_names[key])), title_of(action_names[action]).text, name);
     text_free(&value);
 }
 

@@ -17,19 +17,15 @@ typedef struct Variable {
     Strings values;
 } Variable;
 
-typedef struct Run {
-    char *complaint; // the first thing that went wrong, or null
-    bool failed;
-} Run;
-
 typedef struct Sweep {
     const Launch *launch;
     Text script;
     ARRAY(Variable) variables;
     Results results;
     int seeds, run_count;
-    Run *runs;        // the seeds of a combination lie together
-    double *measured; // by run and reported value; NAN if it had none
+    char **complaints; // by run: the first thing that went wrong, or null. The seeds of a
+                       // combination lie together
+    double *measured;  // by run and reported value; NAN if it had none
     atomic_int started, finished;
 } Sweep;
 
@@ -121,17 +117,16 @@ static cJSON *values_of(const Sweep *sweep, const Config *config)
     return values;
 }
 
-static void complain(Run *run, const char *about, const char *complaint)
+static void complain(char **complaint, const char *about, const char *trouble)
 {
+    if (*complaint)
+        return;
     Text text = {0};
-    text_format(&text, "%s: %s", about, complaint);
-    if (run->complaint)
-        text_free(&text);
-    else
-        run->complaint = text.bytes;
+    text_format(&text, "%s: %s", about, trouble);
+    *complaint = text.bytes;
 }
 
-static void run_script(const Sweep *sweep, Console *console, Run *run)
+static void run_script(const Sweep *sweep, Console *console, char **complaint)
 {
     char *lines = string_clone(text_string(&sweep->script));
     char *cursor = lines;
@@ -145,8 +140,7 @@ static void run_script(const Sweep *sweep, Console *console, Run *run)
         Error place;
         error_set(&place, "%s:%d", sweep->launch->options->script, number);
         if (job_failed(&job))
-            complain(run, place.message, job.errors.bytes);
-        run->failed |= job_failed(&job);
+            complain(complaint, place.message, job.errors.bytes);
         guarded = job.guarded;
         cursor = job.call.abandons ? NULL : cursor;
         job_free(&job);
@@ -155,7 +149,7 @@ static void run_script(const Sweep *sweep, Console *console, Run *run)
     free(lines);
 }
 
-static double measure(Console *console, const char *name, Run *run)
+static double measure(Console *console, const char *name, char **complaint)
 {
     Text line = {0};
     Job job;
@@ -166,7 +160,7 @@ static double measure(Console *console, const char *name, Run *run)
                           : cJSON_IsBool(value) ? (double)cJSON_IsTrue(value)
                                                 : NAN;
     if (isnan(number))
-        complain(run, "--report",
+        complain(complaint, "--report",
                  job_failed(&job) ? job.errors.bytes : "only numbers and switches can be averaged");
     job_free(&job);
     text_free(&line);
@@ -174,34 +168,33 @@ static double measure(Console *console, const char *name, Run *run)
 }
 
 static void check_values_held(const Sweep *sweep, const Console *console, const cJSON *wanted,
-                              Run *run)
+                              char **complaint)
 {
     cJSON *values = values_of(sweep, console->world->config);
     if (!cJSON_Compare(values, wanted, true))
-        complain(run, "--vary", "the script itself sets a key that is varied");
+        complain(complaint, "--vary", "the script itself sets a key that is varied");
     cJSON_Delete(values);
 }
 
 static void run_one(Sweep *sweep, int index)
 {
     const Strings *reported = &sweep->results.reported;
-    Run *run = &sweep->runs[index];
+    char **complaint = &sweep->complaints[index];
     Report report = {0};
     Error error;
     Console *console =
         start_game(sweep, index / sweep->seeds, index % sweep->seeds, &report, &error);
     report_free(&report);
-    run->failed = !console;
     if (console) {
-        run_script(sweep, console, run);
+        run_script(sweep, console, complaint);
         check_values_held(sweep, console, sweep->results.outcomes[index / sweep->seeds].values,
-                          run);
+                          complaint);
     } else {
-        complain(run, "it could not start", error.message);
+        complain(complaint, "it could not start", error.message);
     }
     for (int i = 0; i < reported->count; i++)
         sweep->measured[index * reported->count + i] =
-            console ? measure(console, reported->items[i], run) : NAN;
+            console ? measure(console, reported->items[i], complaint) : NAN;
     console_free(console);
 }
 
@@ -247,9 +240,14 @@ static bool check_combination(Sweep *sweep, int combination, Error *error)
 
 static bool read_script(Sweep *sweep, Error *error)
 {
-    const char *path = sweep->launch->options->script;
-    return file_read_text(strcmp(path, "-") == 0 ? "/dev/stdin" : path, MAX_SCRIPT_MIB,
-                          &sweep->script, error);
+    const char *typed = sweep->launch->options->script;
+    char *path = strcmp(typed, "-") == 0 ? string_clone("/dev/stdin")
+                                         : recording_find(sweep->launch->user_folder, typed);
+    const bool read = file_read_text(path, MAX_SCRIPT_MIB, &sweep->script, error);
+    if (is_recording(&sweep->script) && sweep->seeds > 1)
+        log_line("golemwood: warning: a recording has its own world, so every seed gives the same");
+    free(path);
+    return read;
 }
 
 static bool prepare(Sweep *sweep, Error *error)
@@ -266,7 +264,7 @@ static bool prepare(Sweep *sweep, Error *error)
     results->first_count = sweep->variables.count > 0 ? sweep->variables.items[0].values.count : 1;
     results->outcomes = NEW(Outcome, results->count);
     sweep->run_count = results->count * sweep->seeds;
-    sweep->runs = NEW(Run, sweep->run_count);
+    sweep->complaints = NEW(char *, sweep->run_count);
     sweep->measured =
         memory_new(sweep->run_count, sizeof(double) * (size_t)results->reported.count);
     for (int i = 0; i < results->count; i++)
@@ -301,16 +299,16 @@ static bool add_up(Sweep *sweep)
     for (int index = 0; index < sweep->run_count; index++) {
         Outcome *outcome = &sweep->results.outcomes[index / sweep->seeds];
         outcome->runs++;
-        outcome->failed += sweep->runs[index].failed;
+        outcome->failed += sweep->complaints[index] != NULL;
         for (int i = 0; i < reported; i++)
             add_to(&outcome->spreads[i], sweep->measured[index * reported + i]);
-        if (!sweep->runs[index].complaint || complaints++ >= MOST_TOLD)
+        if (!sweep->complaints[index] || complaints++ >= MOST_TOLD)
             continue;
         char *values = cJSON_PrintUnformatted(outcome->values);
         log_line("%s, seed %llu: %s", values,
                  (unsigned long long)(options->has_seed ? options->seed : 1) +
                      (unsigned)(index % sweep->seeds),
-                 sweep->runs[index].complaint);
+                 sweep->complaints[index]);
         free(values);
     }
     if (complaints > MOST_TOLD)
@@ -352,7 +350,7 @@ static void sweep_free(Sweep *sweep)
         free(sweep->results.outcomes[i].spreads);
     }
     for (int i = 0; i < sweep->run_count; i++)
-        free(sweep->runs[i].complaint);
+        free(sweep->complaints[i]);
     ARRAY_EACH (Variable, variable, sweep->variables) {
         free(variable->key);
         strings_free(&variable->values);
@@ -361,7 +359,7 @@ static void sweep_free(Sweep *sweep)
     strings_free(&sweep->results.reported);
     text_free(&sweep->script);
     free(sweep->results.outcomes);
-    free(sweep->runs);
+    free(sweep->complaints);
     free(sweep->measured);
 }
 

@@ -21,7 +21,9 @@ enum { COUNT_DIGITS = 9 };
 static void add_number(Strings *cells, double number, int digits)
 {
     Text text = {0};
-    text_format(&text, digits > 0 ? "%.*g" : "", digits, number);
+    text_add(&text, "");
+    if (digits > 0)
+        text_format(&text, "%.*g", digits, number);
     ARRAY_PUSH(*cells, text.bytes);
 }
 

@@ -106,6 +106,7 @@ static bool run_lab(Call *call)
         return REFUSE(call, "the lab pins a creature, in a world that is being played");
     input_show_screen(game, SCREEN_LAB);
     game->lab.pinned = creature.id;
+    game->lab.first_slider = 0;
     return true;
 }
 

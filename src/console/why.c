@@ -25,7 +25,7 @@ static const char *doing(const Exit *exit, StateId now)
         [STATE_BATTLE] = "closing in",
     };
     if (exit->to == now && now != STATE_WALK)
-        return now == STATE_PATROL ? "changing course" : "starting afresh";
+        return now == STATE_PATROL ? "changing course" : "taking fright again";
     if (exit->to == STATE_WAIT && (now == STATE_CHASE || now == STATE_ATTACK))
         return "giving up";
     return words[exit->to] ? words[exit->to] : state_names[exit->to];

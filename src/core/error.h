@@ -18,3 +18,11 @@ void error_set(Error *error, const char *format, ...) PRINTF_LIKE(2);
 
 // Writes one line to standard error.
 void log_line(const char *format, ...) PRINTF_LIKE(1);
+
+// Ends the process, for what cannot happen or cannot be survived. The reason goes in the crash log.
+_Noreturn void crash(const char *format, ...) PRINTF_LIKE(1);
+
+// Checked in every build.
+#define ASSERT(condition)                                                                          \
+    ((condition) ? (void)0                                                                         \
+                 : crash("%s:%d: it does not hold that %s", __FILE__, __LINE__, #condition))

@@ -6,10 +6,8 @@
 
 static void *checked(void *memory)
 {
-    if (!memory) {
-        log_line("golemwood: out of memory");
-        abort();
-    }
+    if (!memory)
+        crash("out of memory");
     return memory;
 }
 

@@ -1,5 +1,5 @@
-// Files, folders, clocks and standard input: every call to the operating system that does not go
-// through SDL.
+// Files, folders, clocks, threads, signals and the terminal. Every call to the operating system
+// that does not go through SDL is in os/.
 #pragma once
 
 #include <stdint.h>
@@ -44,9 +44,6 @@ double file_written_at(const char *path);
 int file_lock(const char *path);
 void file_unlock(int lock);
 
-// Has a write past the limit on file sizes fail like any other, and not end the process.
-void files_prepare(void);
-
 // A number that changes when the file is written, replaced or removed.
 uint64_t file_stamp(const char *path);
 
@@ -62,11 +59,24 @@ const char *path_file_name(const char *path);
 // The path from the root of the file system, to be released with free().
 char *path_absolute(const char *path);
 
+// The same for one typed where no shell has been, so that ~/ is still to be read as the home
+// folder.
+char *path_typed(const char *path);
+
 // Seconds on a clock that only goes forwards. Not for the simulation.
 double clock_seconds(void);
 
 // Seconds of processor time that the calling thread has used.
 double clock_cpu_seconds(void);
+
+// Has a write past the limit on file sizes fail like any other, and not end the process.
+void process_prepare(void);
+
+// Has the closing of its terminal count as SIGTERM.
+void process_end_on_hang_up(void);
+
+// From now on a crash adds the heading, its cause and the calls that led to it to that file.
+void crash_log_to(const char *path, const char *heading);
 
 int processor_count(void);
 

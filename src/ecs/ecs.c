@@ -1,11 +1,12 @@
 #include "ecs/ecs.h"
 
-#include <assert.h>
 #include <string.h>
+
+#include "core/error.h"
 
 void ecs_declare(Ecs *ecs, size_t component_size)
 {
-    assert(ecs->column_count < MAX_COLUMNS && ecs->ids.count == 0);
+    ASSERT(ecs->column_count < MAX_COLUMNS && ecs->ids.count == 0);
     ecs->columns[ecs->column_count++].size = component_size;
 }
 
@@ -59,7 +60,7 @@ Entity ecs_create(Ecs *ecs)
 
 void *ecs_add(Ecs *ecs, int column, Entity entity)
 {
-    assert(ecs_exists(ecs, entity) && !ecs_has(ecs, column, entity));
+    ASSERT(ecs_exists(ecs, entity) && !ecs_has(ecs, column, entity));
     Column *store = &ecs->columns[column];
     if (store->count == store->capacity) {
         store->items = memory_grow(store->items, &store->capacity, store->count + 1, store->size);

@@ -142,3 +142,11 @@ void ghosts_raise(Ghosts *ghosts, const World *world, Tick tick, bool afresh)
     if (afresh || ghosts->difference.decision.tick >= tick)
         ghosts->difference = (Difference){0};
 }
+
+Tick ghosts_first_seen(const Ghosts *ghosts, uint32_t id)
+{
+    ARRAY_EACH (const Footstep, step, ghosts->lived)
+        if (step->id == id)
+            return step->tick;
+    return NEVER;
+}

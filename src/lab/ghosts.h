@@ -48,3 +48,6 @@ static inline bool ghosts_are_about(const Ghosts *ghosts, const World *world)
 {
     return world->tick <= ghosts->until && ghosts->until > 0;
 }
+
+// The tick of its first footstep that is kept, or else NEVER.
+Tick ghosts_first_seen(const Ghosts *ghosts, uint32_t id);

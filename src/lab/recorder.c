@@ -12,14 +12,23 @@
 
 enum { DATA_PER_LINE = 4000 };
 
-char *recording_path(const Shelf *shelf, const char *name)
+char *recording_path(const char *user_folder, const char *name)
 {
     if (strchr(name, '/'))
-        return shelf_path(shelf, name);
+        return path_typed(name);
     Text path = {0};
-    text_format(&path, "%.*srecordings/%s%s", (int)(path_file_name(shelf->folder) - shelf->folder),
-                shelf->folder, name, string_ends_with(name, ".gw") ? "" : ".gw");
+    text_format(&path, "%s/recordings/%s%s", user_folder, name,
+                string_ends_with(name, ".gw") ? "" : ".gw");
     return path.bytes;
+}
+
+char *recording_find(const char *user_folder, const char *name)
+{
+    char *path = recording_path(user_folder, name);
+    if (!file_exists(name) && file_exists(path))
+        return path;
+    free(path);
+    return string_clone(name);
 }
 
 bool is_recording(const Text *text)

@@ -2,7 +2,6 @@
 // carries the config and the world that it starts from, and fingerprints along the way.
 #pragma once
 
-#include "save/shelf.h"
 #include "sim/world.h"
 
 enum { RECORDING_FORMAT = 1, MAX_RECORDING_MIB = 256 };
@@ -22,7 +21,10 @@ typedef struct Recorder {
 
 // A name is in the recordings folder, and anything with a slash is a path. To be released with
 // free().
-char *recording_path(const Shelf *shelf, const char *name);
+char *recording_path(const char *user_folder, const char *name);
+
+// The same for one to be read, where a file of that name in the working folder comes first.
+char *recording_find(const char *user_folder, const char *name);
 
 // True if the text of a file begins as a recording does.
 bool is_recording(const Text *text);

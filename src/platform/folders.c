@@ -16,33 +16,38 @@ static bool holds_assets(const char *folder)
     return holds;
 }
 
-static char *above_program(void)
+// What lies so many folders above the program's own.
+static char *above_program(int levels, const char *name)
 {
     char *base = SDL_GetBasePath();
     char *folder = string_clone(base ? base : "");
     SDL_free(base);
-    // It ends with a slash, so the third cut leaves the folder two up.
-    for (int cuts = 0; cuts < 3 && strrchr(folder, '/'); cuts++)
+    for (int cuts = 0; cuts <= levels && strrchr(folder, '/'); cuts++) // it ends with a slash
         *strrchr(folder, '/') = '\0';
-    return folder;
+    Text path = {0};
+    text_format(&path, "%s%s", folder, name);
+    free(folder);
+    return path.bytes;
 }
 
 char *folders_game(const char *source_folder, Error *error)
 {
     const char *chosen = SDL_getenv("GOLEMWOOD_DATA");
-    char *folder = chosen ? string_clone(chosen) : above_program();
-    if (!chosen && !holds_assets(folder)) {
-        free(folder);
-        folder = string_clone(source_folder);
+    Strings places = {0};
+    ARRAY_PUSH(places, chosen ? string_clone(chosen) : above_program(1, "/share/golemwood"));
+    if (!chosen) {
+        ARRAY_PUSH(places, above_program(2, ""));
+        ARRAY_PUSH(places, string_clone(source_folder));
     }
-    if (holds_assets(folder))
-        return folder;
+    char *folder = NULL;
+    for (int i = 0; i < places.count && !folder; i++)
+        folder = holds_assets(places.items[i]) ? string_clone(places.items[i]) : NULL;
     error_set(error,
-              "the game's assets are not in %s; set GOLEMWOOD_DATA to the folder that holds "
-              "assets/ and shaders/",
-              folder);
-    free(folder);
-    return NULL;
+              "the game's assets are not in %s; install it again, or set GOLEMWOOD_DATA to the "
+              "folder that holds assets/ and shaders/",
+              places.items[0]);
+    strings_free(&places);
+    return folder;
 }
 
 // SDL_GetPrefPath makes the folder, and a headless run must leave nothing behind. So where the rule

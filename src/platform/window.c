@@ -1,7 +1,5 @@
 #include "platform/window.h"
 
-#include <signal.h>
-
 #include <glad/gl.h>
 
 #ifdef __SANITIZE_ADDRESS__
@@ -9,6 +7,7 @@
 #endif
 
 #include "core/maths.h"
+#include "core/os.h"
 
 static void GLAD_API_PTR log_gl_error(GLenum source, GLenum type, GLuint id, GLenum severity,
                                       GLsizei length, const GLchar *message, const void *context)
@@ -18,18 +17,11 @@ static void GLAD_API_PTR log_gl_error(GLenum source, GLenum type, GLuint id, GLe
         log_line("OpenGL error: %s", message);
 }
 
-// SDL turns SIGTERM into a request to quit, so closing the terminal saves the game too.
-static void quit_on_hang_up(int number)
-{
-    (void)number;
-    raise(SIGTERM);
-}
-
 // With no display SDL quietly draws off screen, which would leave a player with an invisible game.
 static bool start_video(Error *error)
 {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    signal(SIGHUP, quit_on_hang_up);
+    process_end_on_hang_up(); // which SDL turns into a request to quit, so the game is saved
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
     const char *driver = started ? SDL_GetCurrentVideoDriver() : "";

@@ -2,7 +2,7 @@
 // bone, by which it is hidden until the thing is that badly hurt.
 #include "render/model_reader.h"
 
-#define CRACK_COLOUR 0x2C2628
+#define CRACK_COLOUR 0x4C4446
 
 static void add_strip(Triangles *strips, vec3s from, vec3s to, vec3s normal, float width, int bone)
 {
@@ -36,7 +36,7 @@ static void crack_face(Triangles *strips, const Vertex *face, vec4s plane, float
     const vec3s kink =
         glms_vec3_lerp(glms_vec3_lerp(ends[0], ends[1], 0.5f), face[bone % 3].position, 0.3f);
     add_strip(strips, ends[0], kink, normal, width, bone);
-    add_strip(strips, kink, ends[1], normal, width * 0.7f, bone);
+    add_strip(strips, kink, ends[1], normal, width * 0.45f, bone);
 }
 
 bool read_cracks(ModelReader *reader)
@@ -52,7 +52,7 @@ bool read_cracks(ModelReader *reader)
         const vec3s normal = view_direction(20 + 53 * (float)i, i % 2 ? 35 : -15);
         const vec4s plane = glms_vec4(normal, normal.y * model->height * 0.45f);
         for (int first = 0; first < faces->count; first += 3)
-            crack_face(&strips, &faces->items[first], plane, 0.016f * model->radius,
+            crack_face(&strips, &faces->items[first], plane, 0.008f * model->radius,
                        model->bone_count);
         model->bones[model->bone_count++] = (Bone){.twin = NO_BONE};
     }

@@ -86,10 +86,8 @@ Condition database_examine(const Text *image, Error *error)
 // Only running out of memory can fail the game's own statements on a database of its own.
 static void require(bool succeeded, sqlite3 *database)
 {
-    if (succeeded)
-        return;
-    log_line("golemwood: SQLite failed: %s", sqlite3_errmsg(database));
-    abort();
+    if (!succeeded)
+        crash("SQLite failed: %s", sqlite3_errmsg(database));
 }
 
 static sqlite3 *open_in_memory(void)

@@ -14,7 +14,8 @@ static const char *const endings[] = {[USE_NAMED] = ENDING,
 
 Shelf shelf_new(const char *user_folder)
 {
-    return (Shelf){.folder = path_join(user_folder, "saves")};
+    return (Shelf){.user_folder = string_clone(user_folder),
+                   .folder = path_join(user_folder, "saves")};
 }
 
 void shelf_free(Shelf *shelf)
@@ -23,6 +24,7 @@ void shelf_free(Shelf *shelf)
         free(known->path);
     ARRAY_FREE(shelf->known);
     free(shelf->folder);
+    free(shelf->user_folder);
 }
 
 // The path with one ending, if it has it, exchanged for another.
@@ -37,10 +39,8 @@ static char *with_ending(const char *path, const char *old, const char *new)
 
 char *shelf_path(const Shelf *shelf, const char *name)
 {
-    if (string_starts_with(name, "~/") && getenv("HOME"))
-        return path_join(getenv("HOME"), name + 2);
     if (strchr(name, '/'))
-        return path_absolute(name);
+        return path_typed(name);
     char *file =
         with_ending(name, ENDING, string_ends_with(name, ENDING BACKUP_ENDING) ? "" : ENDING);
     char *path = path_join(shelf->folder, file);

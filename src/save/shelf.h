@@ -13,7 +13,7 @@ typedef struct KnownSave {
 } KnownSave;
 
 typedef struct Shelf {
-    char *folder;
+    char *user_folder, *folder;
     ARRAY(KnownSave) known;
 } Shelf;
 

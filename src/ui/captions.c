@@ -1,6 +1,25 @@
 #include "ui/captions.h"
 
+#include <string.h>
+
 #include "ui/icons.h"
+
+// A sound's name is whose it is, and then what it is.
+static Title words_for(const char *name)
+{
+    static const char *const endings[][2] = {{"hurt", "is hurt"},
+                                             {"windup", "winds up"},
+                                             {"step", "treads"},
+                                             {"death", "dies"},
+                                             {"crumble", "crumbles"}};
+    Title title = title_of(name);
+    char *last = strrchr(title.text, ' ');
+    for (int i = 0; last && i < COUNT_OF(endings); i++)
+        if (strcmp(last + 1, endings[i][0]) == 0)
+            string_copy(last + 1, sizeof title.text - (size_t)(last + 1 - title.text),
+                        endings[i][1]);
+    return title;
+}
 
 void captions_draw(Canvas *canvas, const View *view, const Caption captions[MOST_CAPTIONS])
 {
@@ -14,7 +33,7 @@ void captions_draw(Canvas *canvas, const View *view, const Caption captions[MOST
         canvas_pointer(canvas, (Vec2){box.x + 16, box.y + box.height / 2}, bearing, 9,
                        rgba(GOLD, caption->seconds_left));
         canvas_text(canvas, (Pen){FACE_TEXT, rgba(PAPER, caption->seconds_left), 0, false},
-                    box.x + 34, box.y + 4, title_of(caption->name).text, -1);
+                    box.x + 34, box.y + 4, words_for(caption->name).text, -1);
         box.y += box.height + 2;
     }
 }

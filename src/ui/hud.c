@@ -9,6 +9,7 @@
 #include "ui/prompt.h"
 
 #define MARGIN 24.0f
+#define BELOW_COMPASS 104.0f
 #define BAR_SHOWN_FOR 5.0f
 #define BLOW_SHOWN_FOR 1.4f
 
@@ -102,7 +103,7 @@ static void draw_struck(Canvas *canvas, const View *view)
             continue;
         draw_bar(canvas,
                  (Box){pixel.x / canvas->scale - width / 2,
-                       max_float(pixel.y / canvas->scale, MARGIN), width, 7},
+                       max_float(pixel.y / canvas->scale, BELOW_COMPASS), width, 7},
                  BLOOD, hit_points(world, entity) / kind->hp, min_float(left, 1));
         drawn++;
     }

@@ -1,8 +1,5 @@
 #include "ui/notices.h"
 
-#define WIDEST 900.0f
-#define TALLEST 150.0f
-#define BELOW_COMPASS 70.0f
 #define GAP 14.0f
 
 void notices_free(Notices *notices)
@@ -24,9 +21,8 @@ void notices_set_problem(Notices *notices, const char *problem)
     text_add(&notices->problem, problem);
 }
 
-void notices_draw(Notices *notices, Canvas *canvas, float seconds)
+void notices_draw(Notices *notices, Canvas *canvas, Box box, float seconds)
 {
-    Box box = {(canvas->width - WIDEST) / 2, BELOW_COMPASS, WIDEST, TALLEST};
     if (notices->problem.length > 0)
         box.y += GAP + canvas_panel(canvas, (Pen){FACE_TEXT, rgba(ALERT, 1), 0.5f, false}, box,
                                     notices->problem.bytes);

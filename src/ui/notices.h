@@ -19,4 +19,4 @@ void notices_tell(Notices *notices, const char *news, float seconds);
 // Replaces the problem. An empty one is none.
 void notices_set_problem(Notices *notices, const char *problem);
 
-void notices_draw(Notices *notices, Canvas *canvas, float seconds);
+void notices_draw(Notices *notices, Canvas *canvas, Box box, float seconds);

@@ -75,8 +75,9 @@ void state_diagram_draw(Canvas *canvas, Box box, const World *world, Entity crea
     lay_out(&diagram, box);
     for (StateId state = 0; state < STATE_COUNT; state++)
         for (const Exit *exit = diagram.chart->states[state].exits; exit && exit->rule; exit++) {
-            draw_arrow(&diagram, state, exit->to, rgba(0x788290, 1));
-            draw_arrow(&diagram, state, exit->or_to, rgba(0x788290, 1));
+            const Colour colour = rgba(state == node_of(diagram.chart, live) ? PAPER : 0x4C5460, 1);
+            draw_arrow(&diagram, state, exit->to, colour);
+            draw_arrow(&diagram, state, exit->or_to, colour);
         }
     if (history->count > 0)
         draw_arrow(&diagram, history->decisions[0].from, history->decisions[0].to, rgba(GOLD, 1));
@@ -86,7 +87,7 @@ void state_diagram_draw(Canvas *canvas, Box box, const World *world, Entity crea
                           diagram.places[state].z - NODE_HEIGHT / 2, NODE_WIDTH, NODE_HEIGHT};
         if (!diagram.shown[state])
             continue;
-        canvas_frame(canvas, node, 1, rgba(colour_of(lit ? live : state), 1));
+        canvas_frame(canvas, node, 1.5f, rgba(colour_of(lit ? live : state), 1));
         canvas_box(canvas, node, rgba(lit ? colour_of(live) : 0x2A3038, 1));
         canvas_text(canvas,
                     (Pen){lit ? FACE_BOLD : FACE_TEXT, rgba(lit ? INK : FADED, 1), 0.5f, false},
@@ -114,14 +115,15 @@ static void draw_stay(Canvas *canvas, Strip strip, StateId state, Tick from, Tic
                     box.y + (box.height - 15) / 2, state_names[state], -1);
 }
 
-void strip_draw_states(Canvas *canvas, Strip strip, const World *world, Entity creature)
+void strip_draw_states(Canvas *canvas, Strip strip, const World *world, Entity creature, Tick since)
 {
     const Machine *machine = GET(world, Machine, creature);
     int64_t cursor = events_since(&world->events, strip.from);
-    Tick since = NEVER;
+
     for (const Event *event; (event = events_next(&world->events, &cursor));)
         if (event->type == EVENT_STATE && event->id == creature.id) {
-            draw_stay(canvas, strip, event->state.from, max_int(since, strip.from), event->tick, 1);
+            draw_stay(canvas, strip, event->state.from, clamp_int(since, strip.from, event->tick),
+                      event->tick, 1);
             since = event->tick;
         }
     draw_stay(canvas, strip, machine->state, max_int(machine->entered, strip.from), world->tick, 1);

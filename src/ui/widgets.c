@@ -119,6 +119,15 @@ int gui_choice(Gui *gui, Box box, const char *label, const char *value)
     return gui_is_focused(gui) && !clicked ? sign_int(gui->nudge) : clicked;
 }
 
+int gui_cycle(Gui *gui, Box box, const char *label, const char *value)
+{
+    Text between_arrows = {0};
+    text_format(&between_arrows, "\u2039 %s \u203A", value);
+    const int step = gui_choice(gui, box, label, between_arrows.bytes);
+    text_free(&between_arrows);
+    return step;
+}
+
 Slide gui_track(Gui *gui, Box box, Box track, float *share)
 {
     gui->dragging |= take_turn(gui, box) && gui->pressed && gui->pointer.x > track.x - PADDING &&

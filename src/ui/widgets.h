@@ -34,6 +34,9 @@ bool gui_tab(Gui *gui, Box box, const char *label, bool selected);
 // or 0.
 int gui_choice(Gui *gui, Box box, const char *label, const char *value);
 
+// The same, with arrows to show that the value goes round.
+int gui_cycle(Gui *gui, Box box, const char *label, const char *value);
+
 typedef enum Slide { SLIDE_NONE, SLIDE_MOVING, SLIDE_DONE } Slide;
 
 // A slider that its caller draws.

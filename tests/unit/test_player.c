@@ -82,7 +82,7 @@ TEST(nowhere_on_an_island_traps_the_player)
                                       .seed = (uint64_t)seed,
                                       .config = "[world]\nwildlife_interval = 86400\n"});
         Random random = {(uint64_t)seed};
-        run(&rig, "kill creatures\nwait 21\npress forward\npress run");
+        run(&rig, "god on\nkill creatures\nwait 21\npress forward\npress run");
         for (int trip = 0; trip < soak(60, 400); trip++) {
             const float x = random_between(&random, 120, 390);
             run(&rig, "tp %g %g\nlook %d\nwait 2", (double)x,

@@ -41,7 +41,7 @@ TEST(a_write_that_fails_at_any_point_leaves_the_last_save)
     const uint64_t saved = world_hash(rig.world);
     run(&rig, "spawn pig 300 at 32 32 spread 30");
     Text image = save_encode(rig.world);
-    files_prepare();
+    process_prepare();
     for (int limit = 0; limit < image.length; limit += soak(20011, 503)) {
         limit_file_size((rlim_t)limit);
         refuse(&rig, "save w", "any earlier save is unharmed");

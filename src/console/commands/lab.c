@@ -168,7 +168,7 @@ static bool run_record(Call *call)
     const char *name;
     if (!call_word(call, "FILE", &name))
         return false;
-    char *path = recording_path(&call->console->shelf, name);
+    char *path = recording_path(call->console->shelf.user_folder, name);
     const bool ok = record_to(call, path, onwards);
     free(path);
     return ok;

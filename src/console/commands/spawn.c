@@ -168,6 +168,22 @@ static bool choose_victims(Call *call, const char *word, Entities *victims)
     return true;
 }
 
+// A kind includes its descendants, which may be more than was meant.
+static void say_kinds(Call *call, const Entities *victims)
+{
+    const Config *config = call->world->config;
+    int *counts = NEW(int, config->sections.count);
+    ARRAY_EACH (const Entity, victim, *victims)
+        counts[GET(call->world, Body, *victim)->kind] += is_alive(call->world, *victim);
+    for (KindId kind = 0; kind < config->sections.count; kind++)
+        if (counts[kind] > 0)
+            text_format(&call->text, "%s%d %s", call->text.length > 0 ? ", " : "killed ",
+                        counts[kind], config_name(config, kind));
+    if (call->text.length == 0)
+        call_say(call, "killed nothing");
+    free(counts);
+}
+
 static bool run_kill(Call *call)
 {
     const char *word = call_peek(call);
@@ -179,10 +195,11 @@ static bool run_kill(Call *call)
     for (int i = 0; all && i < victims.count; i++)
         if (is_player(call->world, victims.items[i]))
             victims.items[i] = victims.items[--victims.count];
+    say_kinds(call, &victims);
     const int count = command_kill(call->world, &victims, all);
     ARRAY_FREE(victims);
     cJSON_AddNumberToObject(call->json, "count", count);
-    call_say(call, "killed %d", count);
+
     return true;
 }
 
@@ -193,7 +210,8 @@ const Command spawn_commands[] = {
      COMPLETES_KINDS, POWER_CHEAT},
     {"summon", SPAWN_USAGE, "The same as spawn", run_spawn, COMPLETES_KINDS, POWER_CHEAT},
     {"kill", "[WHO | KIND | creatures | all]",
-     "Kill what you aim at, or every one of a kind; `all` clears trees and rocks too", run_kill,
-     COMPLETES_WHO, POWER_CHEAT},
+     "Kill what you aim at, or every one of a kind and its descendants; `all` clears trees and "
+     "rocks too",
+     run_kill, COMPLETES_WHO, POWER_CHEAT},
     {0},
 };

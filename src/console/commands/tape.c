@@ -250,12 +250,11 @@ static bool run_play(Call *call)
     Text name = {0};
     Error error;
     if (call_rest(call, "FILE", &name)) {
-        char *named = recording_path(&call->console->shelf, name.bytes);
-        const char *path = !file_exists(named) && file_exists(name.bytes) ? name.bytes : named;
+        char *path = recording_find(call->console->shelf.user_folder, name.bytes);
         call->guards =
             job_read_recording(path, &call->script, &error) || REFUSE(call, "%s", error.message);
         call->script_name = call->guards ? string_clone(path) : NULL;
-        free(named);
+        free(path);
     }
     text_free(&name);
     return call->guards;

@@ -6,6 +6,7 @@
 #include "sim/populate.h"
 
 #define LONGEST_STROLL 30.0f
+#define PATIENCE 1.0f // seconds
 #define WIDEST_GLANCE 50.0f
 
 Verdict pastime_is_over(const Actor *animal)
@@ -146,7 +147,10 @@ void pastime_walk(Actor *animal)
         from = grid_point(grid, start);
 
     Vec2 best = from;
-    if (find_errand(animal, &best) || herd_has_left_behind(animal, &best)) {
+    // One that is getting nowhere on its way to something tries anywhere else for a while.
+    const bool held_up =
+        animal->intent->going == GOING_TO && seconds_in(animal->route->stalled) >= PATIENCE;
+    if (!held_up && (find_errand(animal, &best) || herd_has_left_behind(animal, &best))) {
         actor_go_to(animal, best, kind->walk_speed);
         return;
     }
@@ -173,10 +177,10 @@ void pastime_walk(Actor *animal)
 
 void pastime_keep_walking(Actor *animal)
 {
-    const float patience = 1;
+
     animal->intent->speed = animal->kind->walk_speed;
     const bool lurking = animal->route->arrived && !vec2_is_zero(animal->mind->water);
-    if (((!lurking && actor_has_stopped(animal, patience)) || feared_flame(animal)) &&
-        seconds_since(animal->world, animal->mind->planned_at) >= patience)
+    if (((!lurking && actor_has_stopped(animal, PATIENCE)) || feared_flame(animal)) &&
+        seconds_since(animal->world, animal->mind->planned_at) >= PATIENCE)
         pastime_walk(animal);
 }

@@ -12,7 +12,8 @@ static bool is_cornered(const Actor *actor)
 {
     const History *history = GET(actor->world, History, actor->entity);
     return history->count == DECISIONS_KEPT &&
-           seconds_in(history->decisions[0].tick - history->decisions[2].tick) < 3 * LEAST_LEG_TIME;
+           seconds_in(history->decisions[0].tick - history->decisions[2].tick) <
+               3 * LEAST_LEG_TIME + 360 / max_float(actor->kind->turn_speed, 1);
 }
 
 static Verdict probes_object(const Actor *actor)

@@ -4,14 +4,10 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
-#include <poll.h>
-#include <pthread.h>
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "core/maths.h"
@@ -172,11 +168,6 @@ void file_unlock(int lock)
         close(lock);
 }
 
-void files_prepare(void)
-{
-    signal(SIGXFSZ, SIG_IGN);
-}
-
 double file_written_at(const char *path)
 {
     struct stat status;
@@ -252,89 +243,8 @@ char *path_absolute(const char *path)
     return path_join(folder, path);
 }
 
-static double read_clock(clockid_t clock)
+char *path_typed(const char *path)
 {
-    struct timespec now;
-    clock_gettime(clock, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
-
-double clock_seconds(void)
-{
-    return read_clock(CLOCK_MONOTONIC);
-}
-
-double clock_cpu_seconds(void)
-{
-    return read_clock(CLOCK_THREAD_CPUTIME_ID);
-}
-
-int processor_count(void)
-{
-    const long count = sysconf(_SC_NPROCESSORS_ONLN);
-    return count > 0 ? (int)count : 1;
-}
-
-typedef struct Work {
-    void (*run)(void *context);
-    void *context;
-} Work;
-
-static void *do_work(void *work)
-{
-    ((Work *)work)->run(((Work *)work)->context);
-    return NULL;
-}
-
-void threads_run(int count, void (*work)(void *context), void *context)
-{
-    Work shared = {work, context};
-    pthread_t *threads = NEW(pthread_t, count);
-    int started = 0;
-    while (started < count - 1 && pthread_create(&threads[started], NULL, do_work, &shared) == 0)
-        started++;
-    work(context);
-    while (started > 0)
-        pthread_join(threads[--started], NULL);
-    free(threads);
-}
-
-bool error_stream_is_terminal(void)
-{
-    return isatty(STDERR_FILENO);
-}
-
-// Adds what standard input has to the pending text. False if it has nothing yet.
-static bool read_input(InputLines *input, bool block)
-{
-    struct pollfd source = {.fd = STDIN_FILENO, .events = POLLIN};
-    if (poll(&source, 1, block ? -1 : 0) <= 0)
-        return block;
-    char bytes[READ_SIZE];
-    const int count = (int)read(STDIN_FILENO, bytes, sizeof bytes);
-    input->ended = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
-    for (int i = 0; i < count; i++)
-        bytes[i] = (char)(bytes[i] ? bytes[i] : '?');
-    text_add_bytes(&input->pending, bytes, max_int(count, 0));
-    return true;
-}
-
-bool input_next_line(InputLines *input, bool block, Text *line)
-{
-    Text *pending = &input->pending;
-    while (!strpbrk(text_string(pending), "\r\n") && !input->ended) {
-        text_truncate(pending, MAX_LINE + 1);
-        if (!read_input(input, block))
-            return false;
-    }
-    if (pending->length == 0)
-        return false;
-    char *rest = pending->bytes;
-    const char *first = string_next_line(&rest);
-    text_truncate(line, 0);
-    text_add_bytes(line, first, min_int((int)strlen(first), MAX_LINE + 1));
-    const size_t left = strlen(rest);
-    memmove(pending->bytes, rest, left + 1);
-    pending->length = (int)left;
-    return true;
+    return string_starts_with(path, "~/") && getenv("HOME") ? path_join(getenv("HOME"), path + 2)
+                                                            : path_absolute(path);
 }

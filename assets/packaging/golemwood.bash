@@ -1,0 +1,20 @@
+# shellcheck shell=bash
+# Completion for bash. The options are taken from --help.
+_golemwood() {
+    local word=$2 previous=$3 choices=
+    case $previous in
+    --seed | --seeds | --jobs | --size | --set | --vary | --report)
+        compopt +o default 2>/dev/null
+        return
+        ;;
+    --map) choices="island flat" ;;
+    -*) [[ $word == -* ]] || return ;;
+    esac
+    if [[ $word == -* ]]; then
+        choices=$("$1" --help | grep -oE -- '^  --[a-z-]+')
+    elif ((COMP_CWORD == 1)); then
+        choices="check sweep"
+    fi
+    mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
+}
+complete -o default -F _golemwood golemwood

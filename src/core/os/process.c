@@ -1,0 +1,69 @@
+#include <pthread.h>
+#include <signal.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "core/os.h"
+
+static double read_clock(clockid_t clock)
+{
+    struct timespec now;
+    clock_gettime(clock, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+double clock_seconds(void)
+{
+    return read_clock(CLOCK_MONOTONIC);
+}
+
+double clock_cpu_seconds(void)
+{
+    return read_clock(CLOCK_THREAD_CPUTIME_ID);
+}
+
+int processor_count(void)
+{
+    const long count = sysconf(_SC_NPROCESSORS_ONLN);
+    return count > 0 ? (int)count : 1;
+}
+
+typedef struct Work {
+    void (*run)(void *context);
+    void *context;
+} Work;
+
+static void *do_work(void *work)
+{
+    ((Work *)work)->run(((Work *)work)->context);
+    return NULL;
+}
+
+void threads_run(int count, void (*work)(void *context), void *context)
+{
+    Work shared = {work, context};
+    pthread_t *threads = NEW(pthread_t, count);
+    int started = 0;
+    while (started < count - 1 && pthread_create(&threads[started], NULL, do_work, &shared) == 0)
+        started++;
+    work(context);
+    while (started > 0)
+        pthread_join(threads[--started], NULL);
+    free(threads);
+}
+
+void process_prepare(void)
+{
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+static void terminate(int number)
+{
+    (void)number;
+    raise(SIGTERM);
+}
+
+void process_end_on_hang_up(void)
+{
+    signal(SIGHUP, terminate);
+}

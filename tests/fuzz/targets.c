@@ -1,0 +1,300 @@
+#include "fuzz/targets.h"
+
+#include <string.h>
+
+#include "config/build.h"
+#include "config/ini_edit.h"
+#include "config/ini_file.h"
+#include "console/complete.h"
+#include "console/job.h"
+#include "core/unicode.h"
+#include "nav/scenario.h"
+#include "render/model.h"
+#include "render/pose.h"
+#include "save/database.h"
+#include "save/snapshot.h"
+#include "sim/populate.h"
+#include "terrain/map_file.h"
+
+// Whatever is merely a lot of work is left undone, so that a slow input is a finding.
+enum { SIDE = 12, MOST_TICKS = 14, MOST_LINES = 60, MOST_ENTITIES = 300, MOST_CELLS = 1 << 16 };
+
+static const char pen[] =
+    "............\n............\n..@@........\n...@........\n............\n............\n"
+    "............\n............\n.......WWW..\n.......WWW..\n.......WWW..\n............\n";
+
+Rig fuzz_rig(void)
+{
+    Rig rig = rig_start((RigDesc){.rows = pen});
+    run(&rig, "spawn golem at 6 3 as g\nspawn pig at 2 9\nspawn tiger at 10 2\nspawn crab at 1 "
+              "1\nspawn sentinel at 4 11\n"
+              "spawn crocodile at 8 9\nspawn rock at 1 6\nspawn campfire at 5 8\nspawn chest at 7 "
+              "6\nspawn door at 11 6\n"
+              "spawn stone at 9 5\nspawn bush at 4 5\nkill bush\ngive bow\ngive arrow 9\npress "
+              "attack\nwait 0.7");
+    return rig;
+}
+
+// A copy of the rig's game that has no command which could touch a file.
+static Console *copy_game(const Rig *rig)
+{
+    size_t held = 0;
+    Snapshot snapshot = snapshot_take(rig->world, &(Snapshot){0}, &held);
+    World *world = snapshot_restore(&snapshot, config_clone(rig->world->config), &(Error){0});
+    snapshot_free(&snapshot, &held);
+    Console *console =
+        console_new(world, layers_without_recording(&rig->console->layers), shelf_new(rig->folder));
+    int kept = 0;
+    ARRAY_EACH (const Command, command, console->commands)
+        if (command->power != POWER_FULL ||
+            name_index((const char *const[]){"alias", "bind", "unbind", "rewind", "replay", NULL},
+                       command->name) >= 0)
+            console->commands.items[kept++] = *command;
+    console->commands.count = kept;
+    return console;
+}
+
+static bool is_small(const World *world)
+{
+    return ROW_COUNT(world, Body) < MOST_ENTITIES &&
+           world->terrain->width * world->terrain->depth < MOST_CELLS;
+}
+
+static void run_lines(Console *console, char *cursor, bool guarded)
+{
+    const char *line;
+    for (int i = 0;
+         i < MOST_LINES && is_small(console->world) && (line = string_next_line(&cursor)); i++) {
+        Job job;
+        console->busy_until = clock_seconds() + 1;
+        if (!job_start(&job, console, line, (Printer){0}, guarded))
+            continue;
+        for (int ticks = 0; !job_advance(&job) && ticks < MOST_TICKS && is_small(console->world);
+             ticks++)
+            console_step(console);
+        char *reply = job_reply(&job);
+        cJSON *parsed = cJSON_Parse(reply);
+        CHECK(parsed, "the reply is not JSON: %s", reply);
+        cJSON_Delete(parsed);
+        free(reply);
+        job_free(&job);
+    }
+}
+
+static void live_a_little(Console *console)
+{
+    char lines[] = "press attack\npress forward\ntap use\nwait 1\nwhy creatures\nlist\nevents\ntap "
+                   "dismantle\nstep 2\nhash\nkill creatures\nstep 2";
+    run_lines(console, lines, false);
+}
+
+static void feed_console(Rig *rig, Text *input)
+{
+    Console *console = copy_game(rig);
+    Text first = {0};
+    text_add_bytes(&first, input->bytes, (int)strcspn(input->bytes, "\n"));
+    Strings matches = complete_line(console, &first);
+    strings_free(&matches);
+    text_free(&first);
+    run_lines(console, input->bytes, false);
+    live_a_little(console);
+    console_free(console);
+}
+
+static void feed_recording(Rig *rig, Text *input)
+{
+    Console *console = copy_game(rig);
+    Text text = {0};
+    if (unicode_decode(input, &text))
+        run_lines(console, text.bytes, true);
+    text_free(&text);
+    console_free(console);
+}
+
+static void try_sections(Console *console, const Layer *layer)
+{
+    int tried = 0;
+    ARRAY_EACH (const Statement, statement, layer->statements) {
+        const int section = config_find(console->world->config, statement->section);
+        if (statement->key || section == NO_SECTION || tried++ > 3)
+            continue;
+        console_do(console, NULL, "spawn %s ahead 2", config_name(console->world->config, section));
+        console_do(console, NULL, "give %s", config_name(console->world->config, section));
+        console_do(console, NULL, "hold %s", config_name(console->world->config, section));
+    }
+}
+
+// A file that is accepted is played by, and must still be accepted once a value has been written
+// into it.
+static void feed_config(Rig *rig, Text *input)
+{
+    Console *console = copy_game(rig);
+    Layer *user = (Layer *)layers_user_file(&console->layers);
+    for (int pass = 0; pass < 2; pass++) {
+        Report report = {0};
+        free(rig_write(rig, "config.ini", input->bytes, input->length));
+        layer_free(user);
+        *user = ini_file_read(rig->config_path, ORIGIN_USER_FILE);
+        Config *config = config_build(console->layers.stack.items, console->layers.stack.count,
+                                      console->world->config, &report);
+        CHECK(pass == 0 || (config && config_kind(config, config_find(config, "golem"))->hp == 77),
+              "writing a value broke the file");
+        report_free(&report);
+        if (!config)
+            break;
+        console_reconfigure(console, config);
+        ini_edit(input, "golem", "hp", "77");
+        if (pass == 1) {
+            try_sections(console, user);
+            live_a_little(console);
+        }
+    }
+    console_free(console);
+}
+
+// A map, and after a form feed its queries.
+static void feed_map(Rig *rig, Text *input)
+{
+    char *queries = strchr(input->bytes, '\f');
+    char *path = rig_write(rig, "input.scen", queries ? queries + 1 : "",
+                           queries ? input->length - (int)(queries + 1 - input->bytes) : 0);
+    Error error;
+    if (queries)
+        *queries = '\0';
+    Terrain *terrain = map_file_parse(input->bytes, "input", &error);
+    Scenario scenario = {0};
+    if (terrain && scenario_read(path, terrain, &scenario, &error)) {
+        Nav *nav = nav_new(terrain);
+        ARRAY_EACH (const ScenarioQuery, query, scenario)
+            nav_path(nav, nav_map(nav, body_class_at((int)query->length % 4)), query->from,
+                     query->to);
+        nav_free(nav);
+    }
+    if (terrain && input->length % 8 == 0) {
+        World *world = world_blank(config_clone(rig->world->config), terrain);
+        populate_map(world);
+        world_step(world);
+        world_free(world);
+    } else {
+        terrain_free(terrain);
+    }
+    ARRAY_FREE(scenario);
+    free(path);
+}
+
+static void feed_model(Rig *rig, Text *input)
+{
+    char *path = rig_write(rig, "input.model", input->bytes, input->length);
+    Model model;
+    if (model_read(path, &model, &(Error){0})) {
+        mat4s matrices[MAX_BONES];
+        Pose pose;
+        pose_begin(&pose, &model, model.bone_count);
+        for (ClipId clip = 0; clip < CLIP_COUNT; clip++) {
+            pose_add(&pose, clip, 0.4f, 1);
+            pose_add_loop(&pose, clip, 1000, 1);
+        }
+        pose_matrices(&pose, GLMS_MAT4_IDENTITY, matrices);
+        for (int detail = 0; detail < DETAIL_COUNT; detail++)
+            ARRAY_EACH (const Vertex, vertex, model.triangles[detail])
+                CHECK(vertex->bone < model.bone_count &&
+                          isfinite(glms_vec3_norm2(vertex->position)),
+                      "a vertex is nowhere");
+        model_free(&model);
+    }
+    free(path);
+}
+
+// It is sealed first, as a forger would. What opens must run.
+static void feed_save(Rig *rig, Text *input)
+{
+    enum { TWO_PAGES = 8192 };
+    Loaded loaded;
+    Error error;
+    if (input->length >= TWO_PAGES)
+        database_seal(input);
+    if (database_examine(input, &error) != SAVE_SOUND ||
+        !save_decode(input, &rig->console->layers, &loaded, &error))
+        return;
+    Console *console = console_new(loaded.world, loaded.layers, shelf_new(rig->folder));
+    text_free(&loaded.warnings);
+    live_a_little(console);
+    console_free(console);
+}
+
+static void sow_file(const char *path, Text *seed)
+{
+    assert_true(file_read(path, 1, seed, &(Error){0}));
+}
+
+static void sow_config(Rig *rig, Text *seed)
+{
+    (void)rig;
+    text_add(seed, "; mine\r\n[golem]\r\naggroRange: 7,5 m\r\n[boar]\nextends = tiger\ndrops = "
+                   "meat 2, hide\ntint = 806050\nswims = on\n"
+                   "[club]\nextends = axe\nrecipe = log\n[keys]\njump = space, j\nworld.mode = "
+                   "\"creative\"\n");
+}
+
+static void sow_console(Rig *rig, Text *seed)
+{
+    (void)rig;
+    text_add(seed, "spawn deer 3 at 4 4 spread 2 facing 9 as d\nalias a \"tp 1 1; look at "
+                   "g\"\na\nwait 0.1\nset pig.radius 1\n"
+                   "expect distance.d.g > 2 m\nrewind 0.05\nreplay\npath 0 0 11 11 golem\nslot 1 "
+                   "split\ncraft axe\nbind k jump\nwhy d\n");
+}
+
+static void sow_map(Rig *rig, Text *seed)
+{
+    (void)rig;
+    text_format(
+        seed,
+        "type octile\nheight %d\nwidth %d\nmap\n%s\fversion 1\n0 a.map 12 12 0 0 11 11 16.7\n",
+        SIDE, SIDE, pen);
+}
+
+static void sow_model(Rig *rig, Text *seed)
+{
+    (void)rig;
+    sow_file(GOLEMWOOD_SOURCE_DIR "/assets/models/crab.model", seed);
+}
+
+static void sow_save(Rig *rig, Text *seed)
+{
+    *seed = save_encode(rig->world);
+}
+
+// With only a few of its settings.
+static void sow_recording(Rig *rig, Text *seed)
+{
+    Text whole = {0};
+    run(rig, "record seed");
+    sow_file(reply_string(rig, "file"), &whole);
+    char *cursor = whole.bytes;
+    for (const char *line; (line = string_next_line(&cursor));)
+        if (!string_starts_with(line, "tape set") || strstr(line, "pig."))
+            text_format(seed, "%s\n", line);
+    text_add(
+        seed,
+        "tape set golem.radius 1\ntape unset pig.hp\ntape apply\nwait 0.1\ntape check 0 2 idle\n");
+    text_free(&whole);
+}
+
+const Target fuzz_targets[] = {
+    {"config", feed_config, sow_config},
+    {"console", feed_console, sow_console},
+    {"map", feed_map, sow_map},
+    {"model", feed_model, sow_model},
+    {"save", feed_save, sow_save},
+    {"recording", feed_recording, sow_recording},
+    {0},
+};
+
+void fuzz_feed(const Target *target, Rig *rig, const void *bytes, size_t size)
+{
+    Text input = {0};
+    text_add_bytes(&input, size > 0 ? bytes : "", (int)size);
+    target->feed(rig, &input);
+    text_free(&input);
+}

@@ -1,0 +1,55 @@
+#!/usr/bin/env bash
+# package.sh BUILD: what is installed, and both packages, run from anywhere on nothing but their own files.
+# Under ./dev soak the packages are made in a fresh clone, which is deleted before they are run.
+set -euo pipefail
+build=$1
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+export SDL_VIDEODRIVER=offscreen SDL_AUDIODRIVER=dummy XDG_DATA_HOME=$work/home
+
+fail() {
+    echo "FAILED: $*"
+    exit 1
+}
+
+plays() {
+    local prefix=$1 replies
+    replies=$(cd / && printf 'get golem.hp\nspawn golem ahead 4\nwait 0.3\nscreenshot shot\nquit\n' |
+        "${2:-$prefix/bin/golemwood}" --map flat --size 160x120 --exec - --json 2>&1) || fail "$prefix: $replies"
+    [[ $replies == *"$prefix/share/golemwood/assets/data/"* && $replies != *warning* ]] || fail "$prefix: $replies"
+}
+
+cmake --install "$build" --prefix "$work/installed here" >/dev/null
+share="$work/installed here/share"
+plays "$work/installed here"
+desktop-file-validate "$share/applications/golemwood.desktop"
+report=$(appstreamcli validate --no-net "$share"/metainfo/*.xml || true)
+! grep -E '^[EW]:' <<<"$report" | grep -v url-homepage-missing || fail "the AppStream data is faulty" # it has no homepage
+[[ $report == *Validation* ]] || fail "appstreamcli did not run"
+for file in icons/hicolor/scalable/apps/golemwood.svg man/man6/golemwood.6 doc/golemwood/third-party-notices.md; do
+    [[ -s $share/$file ]] || fail "there is no $file"
+done
+completed=$(bash -c 'source "$1"; COMP_CWORD=1; _golemwood "$2" --he golemwood; echo "${COMPREPLY[*]}"' - \
+    "$share/bash-completion/completions/golemwood" "$work/installed here/bin/golemwood")
+[[ $completed == "--headless --help" ]] || fail "--he completes to $completed"
+
+if [[ ${GOLEMWOOD_SOAK:-} ]]; then
+    git clone -q "file://$root" "$work/clone"
+    "$work/clone/dev" package
+    mv "$work"/clone/build/golemwood[-_]* "$work"
+    rm -rf "$work/clone"
+else
+    cpack --config "$build/CPackConfig.cmake" -B "$work" >/dev/null
+fi
+mkdir "$work/unpacked"
+tar -xzf "$work"/golemwood-*.tar.gz -C "$work/unpacked"
+mv "$work"/unpacked/* "$work/골렘 숲"
+ln -s "$work/골렘 숲/bin/golemwood" "$work/link"
+plays "$work/골렘 숲" "$work/link"
+dpkg-deb --extract "$work"/golemwood_*.deb "$work/deb"
+plays "$work/deb/usr"
+depends=$(dpkg-deb --field "$work"/golemwood_*.deb Depends)
+for library in libsdl2-2.0 libsdl2-mixer libsdl2-ttf libsqlite3 libcjson libinih libgl1 fonts-; do
+    [[ $depends == *"$library"* ]] || fail "the .deb does not depend on $library"
+done
