@@ -117,7 +117,7 @@ void lab_time_draw(Game *game, Box box, Entity pinned)
     const Tick from = max_int(journal_earliest(&console->journal, world),
                               until - ticks_in(config_world(world->config)->rewind_time));
     const Strip whole = {
-        {box.x + 64, box.y + 16, box.width - 140, 44}, min_int(from, world->tick), until};
+        {box.x + 64, box.y + 16, box.width - 156, 44}, min_int(from, world->tick), until};
     canvas_box(canvas, box, rgba(INK, 0.94f));
     float share;
     if (gui_track(&game->lab.gui, whole.box, whole.box, &share) != SLIDE_NONE &&

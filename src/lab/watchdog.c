@@ -55,13 +55,15 @@ static bool is_queuing(const World *world, Entity creature)
 }
 
 // Since the last glance it has gone back to a state that it left within a second, and neither a
-// blow nor a timer explains that.
+// blow, given or taken, nor a timer explains that.
 static bool has_reversed(const World *world, Entity creature)
 {
     if (GET(world, Machine, creature)->entered < world->tick - GLANCE_INTERVAL)
         return false;
     const History *history = GET(world, History, creature);
     const Decision *last = history->decisions;
+    if (HAS(world, Swing, creature) && GET(world, Swing, creature)->started >= last[1].tick)
+        return false;
     for (int i = 1;
          i < history->count && last->to != last->from && last->reason.rule != RULE_TIME_UP; i++)
         if (last[i].from == last->to)

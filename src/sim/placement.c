@@ -78,6 +78,8 @@ void placement_put_player(World *world, Vec2 point)
     Player *player = GET(world, Player, world->player);
     float feet = terrain_base_height(terrain, point);
     if (!player->noclip) {
+        point = (Vec2){clamp(point.x, kind->radius, (float)terrain->width - kind->radius),
+                       clamp(point.z, kind->radius, (float)terrain->depth - kind->radius)};
         // On top of what is under their very centre, and beside what they only brush.
         const Footprint centre = {0.01f, 0, INFINITY};
         feet = max_float(collide_floor(terrain, centre, point), player_float_height(terrain, kind));

@@ -5,6 +5,7 @@
 #include "sim/death.h"
 #include "sim/earthworks.h"
 #include "sim/inventory.h"
+#include "sim/placement.h"
 #include "sim/spawn.h"
 
 #define NIGHTS_APPETITE 15.0f
@@ -49,6 +50,7 @@ static void recover(World *world, Use use)
 static void swing(World *world, Use use)
 {
     building_swing(world, use.entity);
+    placement_free_the_trapped(world);
 }
 
 static void open_up(World *world, Use use)
@@ -112,6 +114,7 @@ static void build(World *world, Use use)
     if (site.kind == NO_SECTION || site.objection)
         return;
     world_sound(world, building_raise(world, site.kind, site.cell, site.yaw), "build");
+    placement_free_the_trapped(world); // the dead do not object
     player_use_up(world);
     world->progress.built++;
     world_deed(world, DEED_BUILD, site.kind);

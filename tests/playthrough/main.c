@@ -33,6 +33,7 @@ static bool play(int seed)
         bot_idle(&bot, TICK_SECONDS);
         enter(&ledger, aim, world->tick - began);
         check_bodies(world);
+        check_watchdog(&rig);
     }
     const bool won = world->progress.stage == STAGE_WON;
     print_message("seed %d: %s after %.0f minutes, %d deaths, %d kills;", seed,
@@ -42,7 +43,7 @@ static bool play(int seed)
         print_message(" %s %.1f", ledger.aims[i], (double)seconds_in(ledger.ticks[i]) / 60);
     print_message("\n");
     ARRAY_FREE(bot.shunned);
-    check_watchdog(&rig);
+
     rig_stop(&rig);
     return won;
 }

@@ -38,8 +38,11 @@ void check_bodies(const World *world)
         const Body *body = GET(world, Body, entity);
         CHECK(isfinite(body->position.x + body->position.y + body->position.z + body->yaw),
               "tick %d: entity %u is nowhere", world->tick, entity.id);
+        if (is_player(world, entity) && GET(world, Player, entity)->noclip)
+            continue;
         CHECK(body->position.y > terrain_height(world->terrain, flat(body->position)) - SLACK,
               "tick %d: entity %u is under the ground", world->tick, entity.id);
+
         const Area under = area_around(flat(body->position), kind_of(world, entity)->radius);
         AREA_EACH (cell, under)
             check_cell(world, entity, cell);
@@ -159,10 +162,13 @@ void meddle_at_random(Rig *rig, Random *random)
     job_free(&job);
 }
 
-void check_watchdog(const Rig *rig)
+void check_watchdog(Rig *rig)
 {
+    if (rig->console->watchdog.total == 0)
+        return;
     Text text = {0};
-    if (rig->console->watchdog.total > 0)
-        alarm_print(rig->world, rig->console->watchdog.alarms.items, &text);
-    CHECK(text.length == 0, "seed %d: %s", (int)rig->world->seed, text_string(&text));
+    alarm_print(rig->world, rig->console->watchdog.alarms.items, &text);
+    run(rig, "record finding");
+    CHECK(false, "seed %d: %s, in %s", (int)rig->world->seed, text.bytes,
+          reply_string(rig, "file"));
 }

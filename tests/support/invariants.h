@@ -21,5 +21,5 @@ void play_at_random(Rig *rig, Random *random);
 // Runs one command that spawns, kills, gives or changes the config. It may well be refused.
 void meddle_at_random(Rig *rig, Random *random);
 
-// The watchdog has found nothing.
-void check_watchdog(const Rig *rig);
+// The watchdog has found nothing. If it has, a recording is left behind.
+void check_watchdog(Rig *rig);

@@ -408,6 +408,25 @@ TEST(ten_minutes_of_wandering_has_no_drift)
     }
 }
 
+TEST(a_creature_gets_through_a_gap_that_is_exactly_its_width)
+{
+    for (int width = 1; width <= 2; width++)
+        for (int seed = 0; seed < soak(12, 200); seed++) {
+            Rows rows = rows_filled('.');
+            rows_fill(&rows, 0, 30, 63, 31, '@');
+            rows_fill(&rows, 30, 30, 29 + width, 31, '.');
+            Rig rig = rig_start((RigDesc){.rows = rows.text, .seed = (uint64_t)seed});
+            run(&rig,
+                "god on\ntp 33 38\nset golem.radius %g\nset golem.needs_sight off\nset "
+                "golem.aggro_range 40\nspawn golem at 30 25 spread 4 as g",
+                width / 2.0);
+            CHECK(seconds_until(&rig, "g", STATE_ATTACK, 12) < 12, "width %d, seed %d", width,
+                  seed);
+            check_bodies(rig.world);
+            rig_stop(&rig);
+        }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -427,6 +446,7 @@ int main(void)
         cmocka_unit_test(an_awkward_spawn_goes_to_the_nearest_free_spot),
         cmocka_unit_test(how_ticks_are_grouped_changes_nothing),
         cmocka_unit_test(ten_minutes_of_wandering_has_no_drift),
+        cmocka_unit_test(a_creature_gets_through_a_gap_that_is_exactly_its_width),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

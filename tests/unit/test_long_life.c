@@ -27,7 +27,7 @@ static void tidy(Rig *rig, int minute)
         run(rig, "kill building\nkill item\nkill golem\nkill tiger\nkill pig");
     if (minute % 45 == 1) {
         const uint64_t hash = world_hash(rig->world);
-        check_watchdog(rig);
+
         run(rig, "save soak\nload soak\nreload");
         assert_true(world_hash(rig->world) == hash);
     }
@@ -52,10 +52,11 @@ TEST(a_day_of_random_play_has_no_crash_no_growth_and_no_finding)
                 console_step(rig.console);
             }
             check_bodies(rig.world);
+            check_watchdog(&rig);
             peaks[2 * minute / minutes] = fmax(peaks[2 * minute / minutes], heap_mib());
             tidy(&rig, minute);
         }
-        check_watchdog(&rig);
+
         print_message("seed %d: the heap peaked at %.1f MiB, and then at %.1f\n", seed, peaks[0],
                       peaks[1]);
         CHECK(minutes < 60 || peaks[1] < 1.1 * peaks[0], "memory grows");

@@ -7,6 +7,7 @@ enum { MOST_CONSIDERED = 256 };
 // content.
 #define SEARCH_RANGE 3.0f
 #define CONTENT_RANGE 0.3f
+#define REJOINING_SHARE 0.6f // of that
 
 typedef struct Mates {
     const Actor *animal;
@@ -49,7 +50,7 @@ void herd_warn(Actor *animal)
     }
 }
 
-bool herd_has_left_behind(const Actor *animal, Vec2 *middle)
+bool herd_has_left_behind(const Actor *animal, Vec2 *place)
 {
     if (animal->kind->herd_range == 0)
         return false;
@@ -60,8 +61,19 @@ bool herd_has_left_behind(const Actor *animal, Vec2 *middle)
         sum = vec2_add(sum, other->position);
     if (count == 0)
         return false;
-    *middle = vec2_scale(sum, 1 / (float)count);
-    // A big herd needs more room, and must not press itself into a ball.
-    return vec2_distance(*middle, actor_place(animal)) >
-           max_float(animal->kind->herd_range * CONTENT_RANGE, 2 * sqrtf((float)count));
+    // A big herd needs more room, and one that all walked to its middle would be a ball.
+    const Vec2 middle = vec2_scale(sum, 1 / (float)count);
+    const Vec2 outwards = vec2_sub(actor_place(animal), middle);
+    const float room = max_float(animal->kind->herd_range * CONTENT_RANGE, 2 * sqrtf((float)count));
+    *place = vec2_add(middle, vec2_limit(outwards, REJOINING_SHARE * room));
+    return vec2_length(outwards) > room;
+}
+
+Vec2 herd_way_out(const Actor *animal)
+{
+    Mates mates = mates_within(animal, 3 * animal->kind->radius);
+    Vec2 away = {0, 0};
+    for (const Neighbour *other; (other = next_mate(&mates));)
+        away = vec2_add(away, vec2_unit(vec2_sub(actor_place(animal), other->position)));
+    return vec2_unit(away);
 }

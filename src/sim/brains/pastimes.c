@@ -5,6 +5,7 @@
 #include "sim/influence.h"
 #include "sim/populate.h"
 
+#define SHORTEST_STROLL 1.2f
 #define LONGEST_STROLL 30.0f
 #define PATIENCE 1.0f // seconds
 #define WIDEST_GLANCE 50.0f
@@ -68,11 +69,18 @@ static bool find_errand(Actor *animal, Vec2 *place)
     return true;
 }
 
+static bool is_held_up(const Actor *animal)
+{
+    return animal->intent->going == GOING_TO && seconds_in(animal->route->stalled) >= PATIENCE;
+}
+
 StateId pastime_choose(Actor *animal)
 {
     static const StateId states[PASTIME_COUNT] = {STATE_WAIT, STATE_EAT, STATE_PEEK, STATE_WALK};
     const NameList *actions = &animal->kind->actions;
     pastime_call(animal);
+    if (is_held_up(animal))
+        return STATE_WAIT;
     Vec2 herd;
     if (list_has(actions, PASTIME_WALK) &&
         (prowls(animal) || tempting_bait(animal->world, animal->kind, animal->body->position) ||
@@ -148,17 +156,19 @@ void pastime_walk(Actor *animal)
 
     Vec2 best = from;
     // One that is getting nowhere on its way to something tries anywhere else for a while.
-    const bool held_up =
-        animal->intent->going == GOING_TO && seconds_in(animal->route->stalled) >= PATIENCE;
+    const bool held_up = is_held_up(animal);
     if (!held_up && (find_errand(animal, &best) || herd_has_left_behind(animal, &best))) {
         actor_go_to(animal, best, kind->walk_speed);
         return;
     }
+    const Vec2 way_out = held_up ? herd_way_out(animal) : (Vec2){0, 0};
     const bool seeks_water = !vec2_is_zero(animal->mind->water);
     best = seeks_water ? animal->mind->water : from;
     float best_score = 0;
     for (int i = 0; i < TRIES && best_score < 1; i++) {
-        const Vec2 direction = yaw_direction(random_between(&animal->mind->random, 0, 360));
+        const Vec2 direction = i == 0 && !vec2_is_zero(way_out)
+                                   ? way_out
+                                   : yaw_direction(random_between(&animal->mind->random, 0, 360));
         const float open = grid_open_distance(grid, kind->radius, from, direction, wanted);
         float distance = open < wanted ? max_float(open - 0.6f, 0) : wanted;
         const float score =
@@ -171,6 +181,13 @@ void pastime_walk(Actor *animal)
             best_score = score;
             best = vec2_along(from, direction, distance);
         }
+    }
+    // Where there is no room, it looks again in a moment, and does not turn round and round on the
+    // spot.
+    if (!seeks_water && vec2_distance(best, actor_place(animal)) < SHORTEST_STROLL) {
+        actor_stand(animal, animal->body->yaw);
+        animal->mind->planned_at = animal->world->tick;
+        return;
     }
     actor_go_to(animal, best, kind->walk_speed);
 }

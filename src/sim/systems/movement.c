@@ -65,6 +65,14 @@ static inline Vec2 gathered(const Stride *stride, const Motion *motion)
     return vec2_scale(stride->step, min_float((already + gain) / length, 1));
 }
 
+// Navigation sends a body through a gap of exactly its width, where it could never line up well
+// enough.
+static inline float squeezed(float radius)
+{
+    const float play = 0.008f;
+    return min_float(radius, (float)body_class(radius, false).span / 2 - play);
+}
+
 static void take_strides(World *world)
 {
     const Terrain *terrain = world->terrain;
@@ -77,8 +85,9 @@ static void take_strides(World *world)
         vec3s to = from;
         if (!vec2_is_zero(stride->step)) {
             const Kind *kind = config_kind(world->config, body->kind);
-            const Vec2 place = collide_step(terrain, creature_footprint(kind->radius, kind->swims),
-                                            flat(from), gathered(stride, motion));
+            const Vec2 place =
+                collide_step(terrain, creature_footprint(squeezed(kind->radius), kind->swims),
+                             flat(from), gathered(stride, motion));
             body->position = to = at_height(place, resting_height(terrain, kind, place));
         }
         note_progress(&ROWS(world, Route)[row], stride, vec2_sub(flat(to), flat(from)));
