@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "app/options.h"
-#include "app/window_commands.h"
+#include "app/window/commands.h"
 #include "support/rig.h"
 
 static const char marker[] = "What follows is made by ./dev format from the game's tables.";

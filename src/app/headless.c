@@ -1,7 +1,7 @@
 #include "app/headless.h"
 
 #include "app/script.h"
-#include "app/window_commands.h"
+#include "app/window/commands.h"
 
 int headless_run(const Launch *launch, Error *error)
 {
@@ -19,8 +19,7 @@ int headless_run(const Launch *launch, Error *error)
     Script script;
     int status = EXIT_CANNOT_START;
     if (script_open(&script, console, options, error) && launch_recorder(launch, console, error)) {
-        for (script_advance(&script, true); script.busy; script_advance(&script, true))
-            console_step(console);
+        script_complete(&script);
         status =
             !launch_finish_recorder(console) || script.failed ? EXIT_COMMAND_FAILED : EXIT_SUCCESS;
     }

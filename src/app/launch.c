@@ -5,7 +5,7 @@
 
 #include "config/starter.h"
 #include "platform/folders.h"
-#include "render/model.h"
+#include "render/model/model.h"
 
 bool launch_init(Launch *launch, const Options *options, Error *error)
 {

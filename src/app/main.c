@@ -1,9 +1,9 @@
 #include <stdio.h>
 #include <time.h>
 
-#include "app/game.h"
 #include "app/headless.h"
-#include "app/sweep.h"
+#include "app/sweep/sweep.h"
+#include "app/window/game.h"
 
 static void prepare_crash_log(const Launch *launch, char **arguments)
 {

@@ -40,6 +40,8 @@ static void print_text(void *context, const char *text, Tone tone)
     const Script *script = context;
     if (script->echo.print)
         script->echo.print(script->echo.context, text, tone);
+    if (script->silent)
+        return;
     if (tone == TONE_PLAIN && !script->json)
         puts(text);
     fflush(stdout);
@@ -92,4 +94,10 @@ void script_advance(Script *script, bool block)
         if (script->busy && script->job.call.abandons)
             script->cursor = NULL;
     }
+}
+
+void script_complete(Script *script)
+{
+    for (script_advance(script, true); script->busy; script_advance(script, true))
+        console_step(script->console);
 }

@@ -8,6 +8,7 @@ typedef struct Script {
     Console *console;
     const char *path; // null for standard input
     bool json;
+    bool silent;  // only `echo` is shown the replies
     Printer echo; // also shown the replies
 
     Text file;
@@ -32,3 +33,6 @@ void script_free(Script *script);
 // Runs lines until one needs time to pass, or the script ends or, unless `block`, has no line
 // ready.
 void script_advance(Script *script, bool block);
+
+// Runs it to its end, stepping the world as fast as it will go.
+void script_complete(Script *script);

@@ -2,10 +2,12 @@
 
 #include "core/memory.h"
 
+// clang-format off
+#define AS_NAME(NAME, name, traits, with) #name,
 const char *const role_names[ROLE_COUNT + 1] = {
-    "none",       "player", "animal",   "grazer", "patroller", "hunter", "golem",
-    "sentinel",   "prop",   "building", "item",   "tool",      "hit",    "world",
-    "difficulty", "quest",  "video",    "audio",  "keys"};
+    "none", "player", "animal", BRAINS(AS_NAME, 0) "prop", "building", "item", "tool", "hit",
+    "world", "difficulty", "quest", "video", "audio", "keys"};
+// clang-format on
 const char *const tag_names[TAG_COUNT + 1] = {"ground", "building", "rock",        "twig",
                                               "tree",   "plant",    "weak_animal", "strong_animal",
                                               "golem",  "player",   "item"};
@@ -59,8 +61,8 @@ static const char *const quality_names[QUALITY_COUNT + 1] = {"auto", "low", "med
 
 enum {
     FOR_MORTALS = FOR_MOVERS | FOR_FIXTURES,
-    FOR_WANDERERS = FOR_GRAZERS | FOR_HUNTERS,
-    FOR_PACERS = FOR_PATROLLERS | FOR_SENTINELS,
+    
+    
     FOR_LOOKERS = FOR_PREY | FOR_FIGHTERS,
     FOR_WEAPONS = FOR_FIGHTERS | FOR_TOOLS,
     FOR_SPAWNED = FOR_CREATURES | FOR_FIXTURES | FOR_ITEMS,

@@ -5,16 +5,39 @@
 #include "config/keys.h"
 #include "core/field.h"
 
+// What a brain needs besides what every creature has. Each trait brings its tunables and its
+// components.
+enum {
+    TRAIT_ANIMAL = 1 << 0, // it is wildlife, and keeps to a habitat and a population
+    TRAIT_FLEES = 1 << 1,
+    TRAIT_FIGHTS = 1 << 2,
+    TRAIT_WANDERS = 1 << 3,
+    TRAIT_PACES = 1 << 4,
+    TRAIT_HAS_HOME = 1 << 5,
+};
+
+// The brains. Each is a role, and is `NAME_brain` in sim/brains/NAME.c.
+// clang-format off
+#define BRAINS(X, with) \
+    X(GRAZER, grazer, TRAIT_ANIMAL | TRAIT_FLEES | TRAIT_WANDERS, with) \
+    X(PATROLLER, patroller, TRAIT_ANIMAL | TRAIT_FLEES | TRAIT_PACES | TRAIT_HAS_HOME, with) \
+    X(HUNTER, hunter, TRAIT_ANIMAL | TRAIT_FIGHTS | TRAIT_WANDERS, with) \
+    X(GOLEM, golem, TRAIT_FIGHTS | TRAIT_HAS_HOME, with) \
+    X(SENTINEL, sentinel, TRAIT_FIGHTS | TRAIT_PACES | TRAIT_HAS_HOME, with)
+
+#define AS_ROLE(NAME, name, traits, with) ROLE_##NAME,
+#define AS_BIT_IF(NAME, name, traits, wanted) | (((traits) & (wanted)) == (wanted)) << ROLE_##NAME
+#define BRAINS_WITH(traits) (0 BRAINS(AS_BIT_IF, traits))
+// clang-format on
+
 // What a section is. The built-in roots name their role, and every other section inherits one.
 typedef enum Role {
     ROLE_NONE,
     ROLE_PLAYER,
-    ROLE_ANIMAL, // only passes values on to the three below
-    ROLE_GRAZER,
-    ROLE_PATROLLER,
-    ROLE_HUNTER,
-    ROLE_GOLEM,
-    ROLE_SENTINEL,
+    ROLE_ANIMAL, // only passes values on to the brains that are animals
+    // clang-format off
+    BRAINS(AS_ROLE, 0)
+    // clang-format on
     ROLE_PROP,
     ROLE_BUILDING,
     ROLE_ITEM,
@@ -33,7 +56,7 @@ typedef enum Role {
 enum {
     FOR_PLAYER = 1 << ROLE_PLAYER,
     FOR_GRAZERS = 1 << ROLE_GRAZER,
-    FOR_PATROLLERS = 1 << ROLE_PATROLLER,
+
     FOR_HUNTERS = 1 << ROLE_HUNTER,
     FOR_GOLEMS = 1 << ROLE_GOLEM,
     FOR_SENTINELS = 1 << ROLE_SENTINEL,
@@ -43,10 +66,13 @@ enum {
     FOR_TOOLS = 1 << ROLE_TOOL,
     FOR_ITEMS = 1 << ROLE_ITEM | FOR_TOOLS,
     FOR_CARRIED = FOR_ITEMS | FOR_BUILDINGS,
-    FOR_PREY = FOR_GRAZERS | FOR_PATROLLERS,
-    FOR_ANIMALS = 1 << ROLE_ANIMAL | FOR_PREY | FOR_HUNTERS,
-    FOR_FIGHTERS = FOR_HUNTERS | FOR_GOLEMS | FOR_SENTINELS,
-    FOR_CREATURES = FOR_ANIMALS | FOR_FIGHTERS,
+    FOR_PREY = BRAINS_WITH(TRAIT_FLEES),
+    FOR_WANDERERS = BRAINS_WITH(TRAIT_WANDERS),
+    FOR_PACERS = BRAINS_WITH(TRAIT_PACES),
+    FOR_SETTLERS = BRAINS_WITH(TRAIT_HAS_HOME),
+    FOR_ANIMALS = 1 << ROLE_ANIMAL | BRAINS_WITH(TRAIT_ANIMAL),
+    FOR_FIGHTERS = BRAINS_WITH(TRAIT_FIGHTS),
+    FOR_CREATURES = FOR_ANIMALS | BRAINS_WITH(0),
     FOR_MOVERS = FOR_CREATURES | FOR_PLAYER,
     FOR_KINDS = FOR_MOVERS | FOR_FIXTURES | FOR_ITEMS,
 };

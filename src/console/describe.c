@@ -2,7 +2,7 @@
 
 #include "console/call.h"
 #include "sim/anatomy.h"
-#include "sim/inventory.h"
+#include "sim/survival/inventory.h"
 
 static const char *const event_names[EVENT_TYPE_COUNT] = {"state", "hit",    "impact", "death",
                                                           "sound", "pickup", "deed"};

@@ -2,7 +2,7 @@
 // the state, how long ago it was entered, and how far the body has walked.
 #pragma once
 
-#include "render/pose.h"
+#include "render/model/pose.h"
 #include "render/view.h"
 
 // How a model is scaled to fit a kind's body.

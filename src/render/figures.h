@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/text.h"
-#include "render/model.h"
+#include "render/model/model.h"
 
 typedef struct Instance {
     int32_t first_bone;

@@ -1,9 +1,9 @@
 #include "render/fixtures.h"
 
 #include "render/animate.h"
-#include "sim/building.h"
 #include "sim/influence.h"
 #include "sim/occupancy.h"
+#include "sim/survival/building.h"
 
 #define FURTHEST_SPROUT 45.0f
 

@@ -1,7 +1,7 @@
 #include "render/hand.h"
 
 #include "sim/brains/player.h"
-#include "sim/inventory.h"
+#include "sim/survival/inventory.h"
 
 // Where the fist is in the eye's space, and how the tool is turned, in degrees.
 typedef struct Grip {

@@ -3,8 +3,8 @@
 #include "platform/window.h"
 #include "render/daylight.h"
 #include "render/fixtures.h"
+#include "render/gizmos/haunting.h"
 #include "render/hand.h"
-#include "render/haunting.h"
 #include "render/shader.h"
 
 // As laid out in shaders/scene.glsl.

@@ -3,7 +3,7 @@
 
 #include "lab/ghosts.h"
 #include "render/cast.h"
-#include "render/gizmos.h"
+#include "render/gizmos/gizmos.h"
 #include "render/landscape.h"
 #include "render/particles.h"
 #include "render/shadows.h"

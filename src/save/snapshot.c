@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "sim/restore.h"
+#include "sim/state/restore.h"
 
 size_t snapshot_size(const World *world)
 {

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "save/shared_copy.h"
-#include "sim/sheets.h"
+#include "sim/state/sheets.h"
 
 typedef struct Snapshot {
     SharedCopy sheets[SHEET_COUNT];

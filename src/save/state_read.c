@@ -3,8 +3,8 @@
 
 #include "core/unicode.h"
 #include "save/state.h"
-#include "sim/restore.h"
-#include "sim/sheets.h"
+#include "sim/state/restore.h"
+#include "sim/state/sheets.h"
 
 enum { MOST_NUMBERS = 1 << 14, UNKNOWN = -2 };
 

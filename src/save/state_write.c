@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "save/state.h"
-#include "sim/sheets.h"
+#include "sim/state/sheets.h"
 
 static void write_values(sqlite3 *database, const Sheet *sheet, const Field *field)
 {

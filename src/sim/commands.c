@@ -3,11 +3,11 @@
 #include <string.h>
 
 #include "sim/anatomy.h"
-#include "sim/building.h"
 #include "sim/death.h"
 #include "sim/occupancy.h"
 #include "sim/placement.h"
 #include "sim/spawn.h"
+#include "sim/survival/building.h"
 #include "sim/systems/systems.h"
 
 #define STEEPEST_LOOK 90.0f

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "sim/state_fields.h"
+#include "sim/state/fields.h"
 
 #define AS_NAME(NAME, text) text,
 const char *const state_names[] = {STATES(AS_NAME) NULL};
@@ -118,7 +118,7 @@ uint32_t components_of(Role role)
         [COLUMN_Route] = FOR_CREATURES,
         [COLUMN_Mind] = FOR_CREATURES,
         [COLUMN_Swing] = FOR_FIGHTERS | FOR_PLAYER,
-        [COLUMN_Home] = FOR_GOLEMS | FOR_SENTINELS | FOR_PATROLLERS | FOR_PLAYER,
+        [COLUMN_Home] = FOR_SETTLERS | FOR_PLAYER,
         [COLUMN_Player] = FOR_PLAYER,
         [COLUMN_Inventory] = FOR_PLAYER,
         [COLUMN_Drop] = FOR_ITEMS,

@@ -2,9 +2,9 @@
 
 #include "sim/anatomy.h"
 #include "sim/brains/brains.h"
-#include "sim/building.h"
-#include "sim/inventory.h"
 #include "sim/spawn.h"
+#include "sim/survival/building.h"
+#include "sim/survival/inventory.h"
 
 // After a massacre each kind falls as one stack, so that the ground is not buried.
 static void scatter_drops(World *world, Entity entity)

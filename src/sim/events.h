@@ -3,7 +3,7 @@
 #pragma once
 
 #include "sim/components.h"
-#include "sim/progress.h"
+#include "sim/survival/progress.h"
 
 typedef enum EventType {
     EVENT_STATE,

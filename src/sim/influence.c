@@ -1,6 +1,6 @@
 #include "sim/influence.h"
 
-#include "sim/inventory.h"
+#include "sim/survival/inventory.h"
 
 bool is_burning(const World *world, Entity building)
 {

@@ -1,7 +1,7 @@
 #include "sim/senses.h"
 
 #include "sim/anatomy.h"
-#include "sim/inventory.h"
+#include "sim/survival/inventory.h"
 
 Verdict senses_sight(const World *world, Entity creature, Entity other, vec3s position)
 {

@@ -2,9 +2,9 @@
 
 #include "sim/anatomy.h"
 #include "sim/brains/brains.h"
-#include "sim/inventory.h"
 #include "sim/occupancy.h"
 #include "sim/placement.h"
+#include "sim/survival/inventory.h"
 
 static void start_player(World *world, Entity entity, const Kind *kind)
 {

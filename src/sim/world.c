@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "sim/populate.h"
+#include "sim/genesis/populate.h"
 #include "sim/spawn.h"
 #include "sim/systems/systems.h"
 #include "terrain/island.h"

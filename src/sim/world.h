@@ -9,9 +9,9 @@
 #include "sim/components.h"
 #include "sim/daytime.h"
 #include "sim/events.h"
+#include "sim/motion/trail.h"
 #include "sim/neighbours.h"
-#include "sim/progress.h"
-#include "sim/trail.h"
+#include "sim/survival/progress.h"
 
 typedef struct WorldDesc {
     Config *config; // the world takes it over, even if it cannot start

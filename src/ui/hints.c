@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "platform/buttons.h"
-#include "sim/inventory.h"
+#include "sim/survival/inventory.h"
 
 typedef struct Hint {
     const char *text;                    // {action} stands for its key

@@ -1,9 +1,9 @@
 #include "ui/hud.h"
 
 #include "sim/anatomy.h"
-#include "sim/beacon.h"
-#include "sim/building.h"
-#include "sim/inventory.h"
+#include "sim/survival/beacon.h"
+#include "sim/survival/building.h"
+#include "sim/survival/inventory.h"
 #include "ui/atlas.h"
 #include "ui/ending.h"
 #include "ui/prompt.h"

@@ -1,7 +1,7 @@
 // The text that goes with the gizmos: their labels, and the figures of the running game.
 #pragma once
 
-#include "render/gizmos.h"
+#include "render/gizmos/gizmos.h"
 #include "render/view.h"
 #include "ui/canvas.h"
 

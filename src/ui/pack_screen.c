@@ -1,9 +1,9 @@
 #include "ui/pack_screen.h"
 
 #include "platform/buttons.h"
-#include "sim/craft.h"
-#include "sim/inventory.h"
-#include "sim/pack.h"
+#include "sim/survival/craft.h"
+#include "sim/survival/inventory.h"
+#include "sim/survival/pack.h"
 #include "ui/about.h"
 
 enum { COLUMNS = QUICK_SLOTS, PAGE_ROWS = 4, RANKS = 6 };

@@ -2,9 +2,9 @@
 
 #include "platform/buttons.h"
 #include "sim/aim.h"
-#include "sim/building.h"
-#include "sim/inventory.h"
-#include "sim/use.h"
+#include "sim/survival/building.h"
+#include "sim/survival/inventory.h"
+#include "sim/survival/use.h"
 
 static void draw_crosshair(Canvas *canvas, Colour colour)
 {

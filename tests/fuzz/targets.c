@@ -9,11 +9,11 @@
 #include "console/job.h"
 #include "core/unicode.h"
 #include "nav/scenario.h"
-#include "render/model.h"
-#include "render/pose.h"
+#include "render/model/model.h"
+#include "render/model/pose.h"
 #include "save/database.h"
 #include "save/snapshot.h"
-#include "sim/populate.h"
+#include "sim/genesis/populate.h"
 #include "terrain/map_file.h"
 
 // Whatever is merely a lot of work is left undone, so that a slow input is a finding.

@@ -1,8 +1,8 @@
 #include "playthrough/bot.h"
 #include "sim/aim.h"
-#include "sim/inventory.h"
-#include "sim/pack.h"
-#include "sim/use.h"
+#include "sim/survival/inventory.h"
+#include "sim/survival/pack.h"
+#include "sim/survival/use.h"
 
 #define REACTION_TIME 0.25f
 #define THREAT_DISTANCE 7.0f

@@ -1,6 +1,6 @@
 #include "playthrough/bot.h"
-#include "sim/inventory.h"
-#include "sim/pack.h"
+#include "sim/survival/inventory.h"
+#include "sim/survival/pack.h"
 
 void bot_set_key(Bot *bot, Action action, bool down)
 {

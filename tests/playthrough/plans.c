@@ -1,10 +1,10 @@
 // Each call looks at the world afresh, so a death or a broken tool needs no handling of its own.
 #include "playthrough/bot.h"
-#include "sim/beacon.h"
-#include "sim/building.h"
-#include "sim/craft.h"
-#include "sim/inventory.h"
-#include "sim/pack.h"
+#include "sim/survival/beacon.h"
+#include "sim/survival/building.h"
+#include "sim/survival/craft.h"
+#include "sim/survival/inventory.h"
+#include "sim/survival/pack.h"
 
 typedef struct Want {
     KindId kind;

@@ -1,7 +1,7 @@
 // The game's input, from a pad that SDL makes up.
-#include "app/game.h"
-#include "app/input.h"
-#include "app/menus.h"
+#include "app/panels/menus.h"
+#include "app/window/game.h"
+#include "app/window/input.h"
 #include "support/rig.h"
 
 typedef struct Bench {

@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "sim/inventory.h"
-#include "sim/pack.h"
+#include "sim/survival/inventory.h"
+#include "sim/survival/pack.h"
 #include "support/invariants.h"
 
 typedef struct Census {

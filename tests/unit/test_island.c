@@ -1,4 +1,4 @@
-#include "sim/populate.h"
+#include "sim/genesis/populate.h"
 #include "support/invariants.h"
 
 static bool is_in_first_view(const Rig *rig, Tag tag, float furthest)

@@ -1,8 +1,8 @@
 // The parts of the picture that need no window: gizmos and model files.
 #include <string.h>
 
-#include "render/gizmos.h"
-#include "render/model.h"
+#include "render/gizmos/gizmos.h"
+#include "render/model/model.h"
 #include "render/view.h"
 #include "sim/anatomy.h"
 #include "sim/brains/brains.h"

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "save/database.h"
-#include "sim/sheets.h"
+#include "sim/state/sheets.h"
 #include "support/saves.h"
 
 static void limit_file_size(rlim_t bytes)

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "console/describe.h"
-#include "sim/sheets.h"
+#include "sim/state/sheets.h"
 #include "support/rig.h"
 
 static uint64_t mix_string(uint64_t hash, const char *string)

@@ -109,7 +109,7 @@ TEST(moving_a_cited_number_past_the_measured_one_changes_the_outcome_of_every_ru
     for (RuleId rule = 0; rule < RULE_COUNT; rule++)
         CHECK(coverage->flipped[rule] || !has_number(rule), "%s was never flipped",
               rule_names[rule]);
-    for (Role role = ROLE_GRAZER; role <= ROLE_SENTINEL; role++)
+    for (Role role = ROLE_GRAZER; role < ROLE_PROP; role++)
         for (StateId id = 0; id < STATE_COUNT; id++)
             for (int i = 0; id != STATE_AT_EASE && chart_exit(chart_of(role), id, i); i++)
                 CHECK(coverage->asked[role][id][i], "no %s was asked in %s", role_names[role],

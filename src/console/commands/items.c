@@ -1,8 +1,8 @@
 // What the player carries, and makes.
 #include "console/call.h"
 #include "console/commands/commands.h"
-#include "sim/craft.h"
-#include "sim/pack.h"
+#include "sim/survival/craft.h"
+#include "sim/survival/pack.h"
 
 enum { MOST_AT_ONCE = 100000 };
 

@@ -1,12 +1,10 @@
 #include "sim/brains/brains.h"
 
+#define AS_ROW(NAME, name, traits, with) [ROLE_##NAME] = &name##_brain,
+
 const Brain *brain_of(Role role)
 {
-    static const Brain *const brains[ROLE_COUNT] = {
-        [ROLE_GRAZER] = &grazer_brain,     [ROLE_PATROLLER] = &patroller_brain,
-        [ROLE_HUNTER] = &hunter_brain,     [ROLE_GOLEM] = &golem_brain,
-        [ROLE_SENTINEL] = &sentinel_brain,
-    };
+    static const Brain *const brains[ROLE_COUNT] = {BRAINS(AS_ROW, 0)};
     return brains[role];
 }
 

@@ -11,7 +11,9 @@ typedef struct Brain {
     Chart chart;
 } Brain;
 
-extern const Brain golem_brain, grazer_brain, hunter_brain, patroller_brain, sentinel_brain;
+#define AS_DECLARATION(NAME, name, traits, with) extern const Brain name##_brain;
+BRAINS(AS_DECLARATION, 0)
+
 extern const Chart player_chart, player_action_chart;
 
 // For a role of creature.

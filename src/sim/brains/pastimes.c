@@ -2,8 +2,8 @@
 
 #include "sim/brains/flight.h"
 #include "sim/brains/herd.h"
+#include "sim/genesis/populate.h"
 #include "sim/influence.h"
-#include "sim/populate.h"
 
 #define SHORTEST_STROLL 1.2f
 #define LONGEST_STROLL 30.0f

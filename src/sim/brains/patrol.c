@@ -1,7 +1,7 @@
 #include "sim/brains/patrol.h"
 
-#include "sim/populate.h"
-#include "sim/probes.h"
+#include "sim/genesis/populate.h"
+#include "sim/motion/probes.h"
 
 // Long enough to get going, so that one with no room either way does not spin.
 #define LEAST_LEG_TIME 0.5f

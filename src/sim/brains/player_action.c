@@ -1,6 +1,6 @@
 // The player's hands: a combo of three swings, whatever the body is doing.
 #include "sim/brains/player.h"
-#include "sim/inventory.h"
+#include "sim/survival/inventory.h"
 
 static const Kind *tool_of(const Actor *actor)
 {

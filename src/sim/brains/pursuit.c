@@ -2,8 +2,8 @@
 
 #include "sim/anatomy.h"
 #include "sim/brains/flight.h"
-#include "sim/inventory.h"
 #include "sim/senses.h"
+#include "sim/survival/inventory.h"
 
 // The least slack between the edge that starts something and the edge that stops it, so that a
 // target who sways on the spot never flips a state, whatever the margins are set to.

@@ -4,7 +4,7 @@
 #include "sim/brains/patrol.h"
 #include "sim/brains/pursuit.h"
 #include "sim/death.h"
-#include "sim/probes.h"
+#include "sim/motion/probes.h"
 #include "sim/senses.h"
 
 // Further than this from its line, it finds its way back before pacing on.

@@ -1,6 +1,6 @@
 #include "sim/anatomy.h"
 #include "sim/death.h"
-#include "sim/inventory.h"
+#include "sim/survival/inventory.h"
 #include "sim/systems/systems.h"
 
 // Wider bodies than the player's are thrown less far.

@@ -1,9 +1,9 @@
 #include "sim/aim.h"
 #include "sim/anatomy.h"
-#include "sim/inventory.h"
 #include "sim/placement.h"
 #include "sim/spawn.h"
 #include "sim/strike.h"
+#include "sim/survival/inventory.h"
 #include "sim/systems/systems.h"
 
 // After this it falls straight down, so that it lands near its source even off a cliff.

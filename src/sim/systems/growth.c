@@ -1,9 +1,9 @@
 #include "sim/systems/systems.h"
 
-#include "sim/building.h"
 #include "sim/occupancy.h"
 #include "sim/placement.h"
 #include "sim/spawn.h"
+#include "sim/survival/building.h"
 
 // One sprout is looked at in each tick. One that has been built over or dug up is forgotten.
 void growth_system(World *world)

@@ -2,8 +2,8 @@
 // each wants, what the crowd allows, and what the terrain allows.
 #include "sim/anatomy.h"
 #include "sim/brains/brains.h"
-#include "sim/crowd.h"
-#include "sim/steering.h"
+#include "sim/motion/crowd.h"
+#include "sim/motion/steering.h"
 #include "sim/systems/systems.h"
 
 #define STALLED_SHARE 0.15f

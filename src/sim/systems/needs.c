@@ -2,9 +2,9 @@
 
 #include "sim/actor.h"
 #include "sim/anatomy.h"
-#include "sim/building.h"
 #include "sim/death.h"
-#include "sim/inventory.h"
+#include "sim/survival/building.h"
+#include "sim/survival/inventory.h"
 
 #define WELL_ENOUGH 20.0f // of hunger and thirst, to heal
 #define SECOND_WIND 30.0f // of stamina, to run again

@@ -1,6 +1,6 @@
 #include "sim/systems/systems.h"
 
-#include "sim/beacon.h"
+#include "sim/survival/beacon.h"
 
 static void discover(World *world)
 {

@@ -2,9 +2,9 @@
 #include "sim/anatomy.h"
 #include "sim/brains/pursuit.h"
 #include "sim/brains/smash.h"
-#include "sim/earthworks.h"
-#include "sim/inventory.h"
 #include "sim/strike.h"
+#include "sim/survival/earthworks.h"
+#include "sim/survival/inventory.h"
 #include "sim/systems/systems.h"
 
 static float combo_factor(const Kind *player, StateId action)

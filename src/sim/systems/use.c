@@ -2,11 +2,11 @@
 
 #include "sim/anatomy.h"
 #include "sim/brains/player.h"
-#include "sim/building.h"
 #include "sim/commands.h"
-#include "sim/inventory.h"
-#include "sim/pack.h"
-#include "sim/use.h"
+#include "sim/survival/building.h"
+#include "sim/survival/inventory.h"
+#include "sim/survival/pack.h"
+#include "sim/survival/use.h"
 
 #define REPEAT_TIME 0.3f
 

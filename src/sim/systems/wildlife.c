@@ -1,4 +1,4 @@
-#include "sim/populate.h"
+#include "sim/genesis/populate.h"
 #include "sim/systems/systems.h"
 
 static int count_living(const World *world, KindId kind)

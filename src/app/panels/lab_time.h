@@ -1,0 +1,12 @@
+// The lab's bar along the bottom of the window: what the pinned creature did when, and the controls
+// of time.
+#pragma once
+
+#include "app/window/game.h"
+
+#define LAB_TIME_HEIGHT 124.0f
+
+void lab_time_draw(Game *game, Box box, Entity pinned);
+
+// Goes towards the moment that the bar was dragged to, for as long as a frame can spare.
+void lab_time_seek(Game *game);

@@ -1,0 +1,256 @@
+#include "app/panels/menus.h"
+
+#include <time.h>
+
+#include "app/panels/settings.h"
+#include "app/panels/worlds.h"
+#include "app/window/input.h"
+#include "ui/controls.h"
+
+#define PANEL_WIDTH 720.0f
+#define PANEL_HEIGHT 650.0f
+#define ROW_PITCH (ROW_HEIGHT + 4)
+#define BUTTON_HEIGHT 44.0f
+
+void menus_free(Menu *menu)
+{
+    line_edit_free(&menu->name);
+    line_edit_free(&menu->seed);
+    strings_free(&menu->worlds);
+}
+
+void menus_turn_to(Game *game, MenuPage page)
+{
+    Menu *menu = &game->menu;
+    menu->page = page;
+    menu->first_row = 0;
+    menu->capturing = false;
+    line_edit_erase_to(&menu->name, 0);
+    line_edit_erase_to(&menu->seed, 0);
+    menu->gui =
+        (Gui){.canvas = menu->gui.canvas, .pointer = menu->gui.pointer, .acted = menu->gui.acted};
+    strings_free(&menu->worlds);
+    menu->worlds = worlds_list(game);
+    (page == MENU_NEW_WORLD ? SDL_StartTextInput : SDL_StopTextInput)();
+}
+
+void menus_handle(Game *game, const SDL_Event *event)
+{
+    Menu *menu = &game->menu;
+    const Button button = event->type == SDL_KEYDOWN || event->type == SDL_MOUSEBUTTONDOWN
+                              ? button_of_event(event)
+                              : NO_BUTTON;
+    const bool goes_back =
+        button == SDL_SCANCODE_ESCAPE || button == FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_B;
+    if (menu->capturing && button != NO_BUTTON)
+        settings_capture(game, button);
+    else if (goes_back && menu->page != MENU_MAIN)
+        menus_turn_to(game, MENU_MAIN);
+    else if (goes_back && !game->at_title && !event->key.repeat)
+        input_resume(game);
+    else
+        input_pass_to_gui(game, &menu->gui, event);
+}
+
+// Returns the room for its rows.
+static Box draw_panel(Game *game, const char *title)
+{
+    Canvas *canvas = &game->canvas;
+    const Box panel = {(canvas->width - PANEL_WIDTH) / 2, (canvas->height - PANEL_HEIGHT) / 2,
+                       PANEL_WIDTH, PANEL_HEIGHT};
+    canvas_box(canvas, panel, rgba(INK, 0.95f));
+    canvas_text(canvas, (Pen){FACE_TITLE, rgba(PAPER, 1), 0, false}, panel.x + 24, panel.y + 14,
+                title, -1);
+    return (Box){panel.x + 24, panel.y + 130, panel.width - 48, MENU_ROWS * ROW_PITCH};
+}
+
+void menus_scroll(Game *game, Box room, int count)
+{
+    Menu *menu = &game->menu;
+    const Box trough = {room.x + room.width + 6, room.y, 6, room.height};
+    menu->first_row = max_int(min_int(menu->first_row + menu->gui.scroll, count - MENU_ROWS), 0);
+    if (count <= MENU_ROWS)
+        return;
+    canvas_box(&game->canvas, trough, rgba(PAPER, 0.1f));
+    canvas_box(&game->canvas,
+               (Box){trough.x, trough.y + trough.height * (float)menu->first_row / (float)count,
+                     trough.width, trough.height * MENU_ROWS / (float)count},
+               rgba(GOLD, 0.8f));
+}
+
+bool menus_row(const Game *game, Box room, int index, Box *row)
+{
+    index -= game->menu.first_row;
+    *row = (Box){room.x, room.y + ROW_PITCH * (float)index, room.width, ROW_HEIGHT};
+    return index >= 0 && index < MENU_ROWS;
+}
+
+// Returns true if it is clicked, and moves the box down for the next.
+static bool stacked_button(Game *game, Box *box, const char *label)
+{
+    const bool clicked = gui_button(&game->menu.gui, *box, label);
+    box->y += box->height + 8;
+    return clicked;
+}
+
+static void draw_title(Game *game)
+{
+    Canvas *canvas = &game->canvas;
+    Menu *menu = &game->menu;
+    const float left = max_float(canvas->width * 0.07f, 40);
+    Box box = {left + 4, canvas->height * 0.44f, 260, BUTTON_HEIGHT};
+    canvas_fade(canvas, (Box){0, 0, left + 640, canvas->height}, rgba(INK, 0.72f), rgba(INK, 0));
+    canvas_text(canvas, (Pen){FACE_LOGO, rgba(PAPER, 1), 0, true}, left, canvas->height * 0.17f,
+                "Golemwood", -1);
+    canvas_text(canvas, (Pen){FACE_BOLD, rgba(GOLD, 1), 0, true}, left + 6,
+                canvas->height * 0.17f + 96, "Outlast the night. Light the beacon.", -1);
+    canvas_text(canvas, (Pen){FACE_TEXT, rgba(FADED, 1), 0, true}, left + 4, canvas->height - 40,
+                "version " GOLEMWOOD_VERSION, -1);
+    if (menu->worlds.count > 0 && stacked_button(game, &box, "Continue")) {
+        menu->errand = ERRAND_OPEN;
+        menu->chosen_world = worlds_last_played(&menu->worlds);
+    }
+    if (stacked_button(game, &box, "New world"))
+        menus_turn_to(game, MENU_NEW_WORLD);
+    if (menu->worlds.count > 0 && stacked_button(game, &box, "Worlds"))
+        menus_turn_to(game, MENU_WORLDS);
+    if (stacked_button(game, &box, "Settings"))
+        menus_turn_to(game, MENU_SETTINGS);
+    game->console->quitting |= stacked_button(game, &box, "Quit");
+}
+
+// A click on nothing resumes, as does the click that brings the window back.
+static void draw_pause(Game *game)
+{
+    Canvas *canvas = &game->canvas;
+    Menu *menu = &game->menu;
+    const float x = canvas->width / 2;
+    const bool pressed = menu->gui.pressed;
+    Box box = {x - 130, canvas->height / 2 - 220, 260, BUTTON_HEIGHT};
+    canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height}, rgba(INK, 0.72f));
+    canvas_text(canvas, (Pen){FACE_TITLE, rgba(PAPER, 1), 0.5f, false}, x, box.y - 70, "Paused",
+                -1);
+    if (stacked_button(game, &box, "Resume"))
+        menu->errand = ERRAND_RESUME;
+    if (stacked_button(game, &box, "Settings"))
+        menus_turn_to(game, MENU_SETTINGS);
+    if (stacked_button(game, &box, "Save and go to the title"))
+        menu->errand = ERRAND_LEAVE;
+    game->console->quitting |= stacked_button(game, &box, "Save and quit");
+    game->console->borrowed &= menu->errand != ERRAND_LEAVE && !game->console->quitting;
+    if (pressed && !menu->gui.acted)
+        menu->errand = ERRAND_RESUME;
+    const float bottom =
+        controls_draw(canvas, config_keys(game->console->world->config), box.y + 22);
+    canvas_text(canvas, (Pen){FACE_TEXT, rgba(FADED, 1), 0.5f, false}, x, bottom + 22,
+                "Every setting is also in this file. Save it, and the game follows:", -1);
+    canvas_text(canvas, (Pen){FACE_MONO, rgba(PAPER, 1), 0.5f, false}, x, bottom + 46,
+                game->launch->user_file, -1);
+}
+
+static void draw_new_world(Game *game, Box room)
+{
+    enum { WAYS = DIFFICULTY_COUNT + 1 };
+    static const char *const ways[WAYS][2] = {
+        {"Survival, easy",
+         "Blows hurt less, hunger and thirst come slowly, and the last night is short of cinders."},
+        {"Survival", "Gather, craft and build; take three hearts, and light the beacon."},
+        {"Survival, hard",
+         "Blows hurt more, hunger and thirst come fast, and the last night is crowded."},
+        {"Creative", "Fly, build with every item, and spawn any creature. Nothing can hurt you."},
+    };
+    Menu *menu = &game->menu;
+    Box row = {room.x, room.y - 30, room.width, BUTTON_HEIGHT};
+    const bool entered = menu->gui.activated;
+    gui_field(&menu->gui, row, "Name", &menu->name, "island");
+    row.y += BUTTON_HEIGHT + 8;
+    gui_field(&menu->gui, row, "Seed", &menu->seed, "any number or words, or leave it to chance");
+    row.y += BUTTON_HEIGHT + 8;
+    menu->way_to_play = (menu->way_to_play + WAYS +
+                         gui_cycle(&menu->gui, row, "Mode", ways[menu->way_to_play][0])) %
+                        WAYS;
+    canvas_text(&game->canvas, (Pen){FACE_TEXT, rgba(FADED, 1), 0, false}, row.x + 12,
+                row.y + BUTTON_HEIGHT + 10, ways[menu->way_to_play][1], -1);
+    if (gui_button(&menu->gui, (Box){row.x, row.y + 110, row.width, BUTTON_HEIGHT + 8}, "Begin") ||
+        (entered && menu->gui.editing))
+        menu->errand = ERRAND_CREATE;
+}
+
+static void print_age(double seconds, Text *text)
+{
+    static const struct {
+        int seconds;
+        const char *name;
+    } units[] = {{86400, "day"}, {3600, "hour"}, {60, "minute"}};
+    for (int i = 0; i < COUNT_OF(units); i++) {
+        const int count = (int)fmin(seconds / units[i].seconds, 1e6);
+        if (count > 0) {
+            text_format(text, "%d %s%s ago", count, units[i].name, count > 1 ? "s" : "");
+            return;
+        }
+    }
+    text_add(text, "just now");
+}
+
+static void draw_worlds(Game *game, Box room)
+{
+    Menu *menu = &game->menu;
+    Box row;
+    canvas_text(&game->canvas, (Pen){FACE_TEXT, rgba(FADED, 1), 0, false}, room.x, room.y - 40,
+                game->console->shelf.folder, -1);
+    menus_scroll(game, room, menu->worlds.count);
+    for (int i = 0; i < menu->worlds.count; i++) {
+        if (!menus_row(game, room, i, &row))
+            continue;
+        Text title = worlds_title(game, menu->worlds.items[i]);
+        Text age = {0};
+        print_age((double)time(NULL) - file_written_at(menu->worlds.items[i]), &age);
+        if (gui_choice(&menu->gui, row, title.bytes, age.bytes) && menu->gui.acted) {
+            menu->errand = ERRAND_OPEN;
+            menu->chosen_world = i;
+        }
+        text_free(&title);
+        text_free(&age);
+    }
+}
+
+void menus_draw(Game *game)
+{
+    static const struct {
+        const char *title;
+        void (*draw)(Game *game, Box room);
+    } pages[] = {[MENU_NEW_WORLD] = {"New world", draw_new_world},
+                 [MENU_WORLDS] = {"Worlds", draw_worlds},
+                 [MENU_SETTINGS] = {"Settings", settings_draw}};
+    Menu *menu = &game->menu;
+    const MenuPage page = menu->page;
+    gui_begin(&menu->gui, &game->canvas);
+    if (!pages[page].draw) {
+        (game->at_title ? draw_title : draw_pause)(game);
+    } else {
+        const Box room = draw_panel(game, pages[page].title);
+        pages[page].draw(game, room);
+        if (gui_button(&menu->gui,
+                       (Box){room.x + room.width - 140, room.y + room.height + 44, 140, 40},
+                       "Back"))
+            menus_turn_to(game, MENU_MAIN);
+    }
+    if (menu->gui.acted)
+        soundscape_click(&game->sound, game->console->world->config);
+    gui_end(&menu->gui);
+}
+
+void menus_run_errand(Game *game)
+{
+    Menu *menu = &game->menu;
+    const Errand errand = menu->errand;
+    menu->errand = ERRAND_NONE;
+    if (errand == ERRAND_LEAVE)
+        worlds_leave(game);
+    else if (errand == ERRAND_RESUME ||
+             (errand == ERRAND_OPEN && worlds_open(game, menu->worlds.items[menu->chosen_world])) ||
+             (errand == ERRAND_CREATE &&
+              worlds_create(game, text_string(&menu->name.text), text_string(&menu->seed.text),
+                            menu->way_to_play)))
+        input_resume(game);
+}

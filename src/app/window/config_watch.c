@@ -1,0 +1,83 @@
+// Looking at a few files' stamps several times a second costs next to nothing, and unlike a
+// notification it survives an editor that saves by renaming, and works on any file system.
+#include "app/window/config_watch.h"
+
+#define LOOK_INTERVAL 0.15
+#define NEWS_TIME 6.0f
+
+static void show_report(Game *game, const Report *report)
+{
+    Text errors = {0};
+    Text warnings = {0};
+    if (report->error_count > 0)
+        text_add(&errors, "A config file has errors, so none of it applies until they are mended:");
+    report_print(report, true, &errors);
+    report_print(report, false, &warnings);
+    notices_set_problem(&game->notices, text_string(&errors));
+    terminal_print(&game->terminal, text_string(&errors), ALERT);
+    terminal_print(&game->terminal, text_string(&warnings), GOLD);
+    text_free(&errors);
+    text_free(&warnings);
+}
+
+void config_watch_start(Game *game, const Report *report)
+{
+    game->watch.applied = game->watch.seen = layers_stamp(&game->console->layers);
+    show_report(game, report);
+}
+
+void config_watch_accept(Game *game)
+{
+    Report report = {0};
+    Text changes = {0};
+    game->watch.applied = game->watch.seen = layers_stamp(&game->console->layers);
+    console_reload(game->console, SKIP_FAULTY_FILES, &report, &changes);
+    text_free(&changes);
+    report_free(&report);
+}
+
+static void note_overridden(Layers *layers, Text *text)
+{
+    if (layers_at(layers, PLACE_RECORDING)->supersedes)
+        text_add(text, "\nThis world is a recording's, and keeps its config; `set` can change it");
+    ARRAY_EACH (const Statement, set, layers_console(layers)->statements)
+        ARRAY_EACH (const Statement, own, layers_user_file(layers)->statements)
+            if (own->key && name_equal(own->section, set->section) &&
+                name_equal(own->key, set->key))
+                text_format(text,
+                            "\n%s.%s stays at %s, which was set in the console; the file's %s "
+                            "counts from the next run",
+                            set->section, set->key, set->value, own->value);
+}
+
+static void reload(Game *game)
+{
+    Report report = {0};
+    Text changes = {0};
+    const bool clean = console_reload(game->console, SKIP_FAULTY_FILES, &report, &changes);
+    if (clean && changes.length == 0)
+        text_add(&changes, "The config was read again, and no value has changed");
+    note_overridden(&game->console->layers, &changes);
+    terminal_print(&game->terminal, text_string(&changes), PAPER);
+    log_report(&report);
+    show_report(game, &report);
+    report_print(&report, false, &changes);
+    notices_tell(&game->notices, text_string(&changes), changes.length > 0 ? NEWS_TIME : 0);
+    text_free(&changes);
+    report_free(&report);
+}
+
+// A change is acted on only once it has held for a second look, so a file is not read half written.
+void config_watch_poll(Game *game, double now)
+{
+    ConfigWatch *watch = &game->watch;
+    if (now < watch->next_look)
+        return;
+    const uint64_t stamp = layers_stamp(&game->console->layers);
+    if (stamp == watch->seen && stamp != watch->applied) {
+        watch->applied = stamp;
+        reload(game);
+    }
+    watch->seen = stamp;
+    watch->next_look = now + LOOK_INTERVAL;
+}

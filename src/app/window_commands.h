@@ -1,9 +1,0 @@
-// The console commands that need a window. A headless game has them too, and refuses them.
-#pragma once
-
-#include "app/game.h"
-
-extern const Command window_commands[];
-
-// Saves a picture under the first free name, and says where.
-void take_numbered_screenshot(Game *game);

@@ -1,0 +1,249 @@
+#include "render/gizmos/gizmos.h"
+
+#include <stdio.h>
+
+#include "render/gizmos/sight_area.h"
+#include "render/gizmos/sketch.h"
+#include "sim/aim.h"
+#include "sim/anatomy.h"
+#include "sim/motion/probes.h"
+#include "sim/senses.h"
+
+enum { MOST_CREATURES = 12, RING_SEGMENTS = 72 };
+
+enum {
+    RED = 0xFF4038,
+    YELLOW = 0xFFE030,
+    CYAN = 0x50E8FF,
+    BLUE = 0x6C8CFF,
+    GREEN = 0x50FF80,
+    WHITE = 0xFFFFFF,
+    ORANGE = 0xFF9020,
+};
+
+#define SHOWN_WITHIN 60.0f
+#define GRID_RADIUS 8.0f
+#define SECTOR_ANGLE 3.0f
+#define SIGHT_OPACITY 0.3f
+
+void gizmos_free(Gizmos *gizmos)
+{
+    ARRAY_FREE(gizmos->lines);
+    ARRAY_FREE(gizmos->sight);
+    ARRAY_FREE(gizmos->labels);
+}
+
+typedef struct RingStyle {
+    const char *name;
+    float value; // for the label
+    uint32_t colour;
+    int dash; // segments drawn before each gap, or 0 for no gaps
+} RingStyle;
+
+// A ring round a centre or, if `sensing` is somebody, the edge of that creature's range.
+static void ring(const Sketch *sketch, Vec2 centre, float radius, Entity sensing, RingStyle style)
+{
+    Vec2 points[RING_SEGMENTS + 1];
+    Vec2 nearest = centre;
+    float best = INFINITY;
+    for (int i = 0; i <= RING_SEGMENTS; i++) {
+        const float yaw = (float)i * 360 / RING_SEGMENTS;
+        points[i] = vec2_along(centre, yaw_direction(yaw),
+                               sensing.id ? sight_edge(sketch->world, sensing, yaw) : radius);
+        if (i > 0 && (style.dash == 0 || i % (style.dash + 1) != 0))
+            sketch_ground_line(sketch, points[i - 1], points[i], rgba(style.colour, 1));
+        if (vec2_distance(points[i], flat(sketch->eye)) < best) {
+            best = vec2_distance(points[i], flat(sketch->eye));
+            nearest = points[i];
+        }
+    }
+    const float labelled_within = 16;
+    if (sketch->labelled && best < labelled_within) {
+        GizmoLabel *tag = sketch_label(sketch, sketch_drape(sketch, nearest), style.colour);
+        snprintf(tag->text, sizeof tag->text, "%s %s m", style.name, number_text(style.value).text);
+    }
+}
+
+static void fill_sector(const Sketch *sketch, Vec2 centre, float yaw, float angle, float from,
+                        float to)
+{
+    const Vec2 left = yaw_direction(yaw - angle / 2);
+    const Vec2 right = yaw_direction(yaw + angle / 2);
+    const int pieces = sketch_pieces((to - from) / 1.5f);
+    for (int i = 0; i < pieces; i++) {
+        const float near = mix(from, to, (float)i / (float)pieces);
+        const float far = mix(from, to, (float)(i + 1) / (float)pieces);
+        triangles_add_quad(
+            &sketch->gizmos->sight, sketch_drape(sketch, vec2_along(centre, left, near)),
+            sketch_drape(sketch, vec2_along(centre, right, near)),
+            sketch_drape(sketch, vec2_along(centre, right, far)),
+            sketch_drape(sketch, vec2_along(centre, left, far)), rgba(YELLOW, sketch->fill));
+    }
+}
+
+static void sketch_sight(const Sketch *sketch, Entity creature, const Kind *kind)
+{
+    const Body *body = GET(sketch->world, Body, creature);
+    const float cone = kind->needs_sight ? kind->view_angle : 360;
+    const int sectors = (int)ceilf(cone / SECTOR_ANGLE);
+    for (int i = 0; i < sectors; i++) {
+        const float yaw =
+            (cone < 360 ? body->yaw : 0) + cone * (((float)i + 0.5f) / (float)sectors - 0.5f);
+        const SightLine seen = sight_line(sketch->world, creature, yaw);
+        for (int span = 0; span < seen.count; span++)
+            fill_sector(sketch, flat(body->position), yaw, cone / (float)sectors,
+                        seen.spans[span].from, seen.spans[span].to);
+    }
+}
+
+static void sketch_probes(const Sketch *sketch, Entity patroller)
+{
+    const Probes probes = probes_feel(sketch->world, patroller);
+    sketch_line(sketch, probes.ground.from, probes.ground.to,
+                rgba(probes.ground.hit ? GREEN : RED, 1));
+    sketch_line(sketch, probes.low.from, probes.low.to, rgba(probes.low.hit ? RED : GREEN, 1));
+    sketch_line(sketch, probes.high.from, probes.high.to, rgba(probes.high.hit ? RED : GREEN, 1));
+}
+
+static void sketch_route(const Sketch *sketch, Entity creature, const Kind *kind)
+{
+    const Route *route = GET(sketch->world, Route, creature);
+    const BodyClass body = body_class(kind->radius, kind->swims);
+    Vec2 from = flat(position_of(sketch->world, creature));
+    for (int i = route->next; i <= route->count; i++) {
+        const Vec2 to = i < route->count ? node_point(body, waypoint_cell(route->corners[i]))
+                                         : GET(sketch->world, Intent, creature)->aim;
+        if (i < route->count || !route->partial)
+            sketch_ground_line(sketch, from, to, rgba(CYAN, 1));
+        sketch_line(sketch, sketch_drape(sketch, to), raised(sketch_drape(sketch, to), 0.4f),
+                    rgba(CYAN, 1));
+        from = to;
+    }
+}
+
+static void sketch_home(const Sketch *sketch, Entity creature, const Kind *kind)
+{
+    const Vec2 home = flat(GET(sketch->world, Home, creature)->position);
+    const float arm = 0.5f;
+    sketch_ground_line(sketch, (Vec2){home.x - arm, home.z - arm},
+                       (Vec2){home.x + arm, home.z + arm}, rgba(BLUE, 1));
+    sketch_ground_line(sketch, (Vec2){home.x - arm, home.z + arm},
+                       (Vec2){home.x + arm, home.z - arm}, rgba(BLUE, 1));
+    const float leash = kind->aggro_range + kind->leash_margin;
+    if (kind->role == ROLE_GOLEM)
+        ring(sketch, home, leash, NOBODY, (RingStyle){"leash", leash, BLUE, 1});
+}
+
+static void sketch_creature(const Sketch *sketch, Entity creature)
+{
+    const World *world = sketch->world;
+    const Body *body = GET(world, Body, creature);
+    const Kind *kind = kind_of(world, creature);
+    const StateId state = GET(world, Machine, creature)->state;
+    const bool fights = role_in(kind->role, FOR_FIGHTERS);
+    GizmoLabel *name = sketch_label(sketch, raised(body->position, kind->height + 0.45f), WHITE);
+    snprintf(name->text, sizeof name->text, "%s %u: %s", config_name(world->config, body->kind),
+             creature.id, state_names[state]);
+
+    // It attacks once the player's centre is inside this one.
+    if (fights)
+        ring(sketch, flat(body->position),
+             kind->radius + kind->attack_range + kind_of(world, world->player)->radius, NOBODY,
+             (RingStyle){"attack", kind->attack_range, RED, 3});
+    if (senses_range(world, kind).value > 0)
+        ring(sketch, flat(body->position), 0, creature,
+             (RingStyle){fights ? "aggro" : "alarm", senses_range(world, kind).value, YELLOW, 0});
+    if (kind->role == ROLE_SENTINEL && state == STATE_PATROL)
+        sketch_line(sketch, eye_of(world, creature), senses_gaze_end(world, creature),
+                    rgba(ORANGE, 1));
+    else if (senses_range(world, kind).value > 0)
+        sketch_sight(sketch, creature, kind);
+    if (state == STATE_PATROL)
+        sketch_probes(sketch, creature);
+    if (GET(world, Intent, creature)->going == GOING_TO)
+        sketch_route(sketch, creature, kind);
+    if (HAS(world, Home, creature))
+        sketch_home(sketch, creature, kind);
+}
+
+// A dot on each cell that a small walker may use, and a cross on each that it may not.
+static void sketch_grid(const Sketch *sketch)
+{
+    const Grid walker = {.body = {.span = 1}};
+    const Area near = area_around(flat(sketch->eye), GRID_RADIUS);
+    AREA_EACH (cell, near) {
+        const Vec2 centre = cell_centre(cell);
+        if (vec2_distance(centre, flat(sketch->eye)) > GRID_RADIUS)
+            continue;
+        const bool open = grid_has_room(&walker, sketch->world->terrain, cell);
+        const float arm = open ? 0.04f : 0.35f;
+        const Colour colour = open ? rgba(WHITE, 0.55f) : rgba(ORANGE, 0.9f);
+        sketch_ground_line(sketch, (Vec2){centre.x - arm, centre.z - arm},
+                           (Vec2){centre.x + arm, centre.z + arm}, colour);
+        sketch_ground_line(sketch, (Vec2){centre.x - arm, centre.z + arm},
+                           (Vec2){centre.x + arm, centre.z - arm}, colour);
+    }
+}
+
+void gizmos_clear(Gizmos *gizmos)
+{
+    gizmos->lines.count = gizmos->sight.count = gizmos->labels.count = 0;
+}
+
+void gizmos_add_creature(Gizmos *gizmos, const World *world, vec3s eye, Entity creature)
+{
+    sketch_creature(&(Sketch){gizmos, world, eye, SIGHT_OPACITY, true}, creature);
+}
+
+void gizmos_add_player(Gizmos *gizmos, const World *world, vec3s eye)
+{
+    const Sketch sketch = {gizmos, world, eye, 0, false};
+    const Cylinder body = cylinder_of(world, world->player);
+    const vec3s head = eye_of(world, world->player);
+    if (glms_vec3_distance(head, eye) < 1)
+        return;
+    ring(&sketch, body.centre, body.radius, NOBODY, (RingStyle){.colour = GREEN});
+    for (int yaw = 0; yaw < 360; yaw += 60)
+        sketch_line(
+            &sketch,
+            at_height(vec2_along(body.centre, yaw_direction((float)yaw), body.radius), body.bottom),
+            head, rgba(GREEN, 1));
+    sketch_line(&sketch, head, glms_vec3_add(head, player_direction(world)), rgba(GREEN, 1));
+    string_copy(sketch_label(&sketch, raised(head, 0.4f), GREEN)->text, NAME_SIZE, "you");
+}
+
+void gizmos_build(Gizmos *gizmos, const World *world, vec3s eye)
+{
+    Sketch sketch = {.gizmos = gizmos, .world = world, .eye = eye};
+    gizmos_clear(gizmos);
+    struct {
+        Entity creature;
+        float distance;
+    } nearest[MOST_CREATURES + 1];
+    int count = 0;
+    for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
+        const Entity creature = OWNER(world, Mind, row);
+        const float distance = glms_vec3_distance(eye, position_of(world, creature));
+        if (distance > SHOWN_WITHIN + senses_range(world, kind_of(world, creature)).value ||
+            !is_alive(world, creature))
+            continue;
+        int place = count;
+        for (; place > 0 && nearest[place - 1].distance > distance; place--)
+            nearest[place] = nearest[place - 1];
+        nearest[place].creature = creature;
+        nearest[place].distance = distance;
+        count = min_int(count + 1, MOST_CREATURES);
+    }
+    // Areas that lie on top of each other are paler, so that together they do not hide the ground.
+    for (int i = 0; i < count; i++) {
+        int overlapping = 0;
+        for (int j = 0; j < count; j++)
+            overlapping +=
+                i == j || distance_between(world, nearest[i].creature, nearest[j].creature) <
+                              senses_range(world, kind_of(world, nearest[j].creature)).value;
+        sketch.fill = SIGHT_OPACITY / (float)overlapping;
+        sketch.labelled = i == 0 || overlapping == 1;
+        sketch_creature(&sketch, nearest[i].creature);
+    }
+    sketch_grid(&sketch);
+}

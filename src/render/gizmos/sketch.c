@@ -1,0 +1,48 @@
+#include "render/gizmos/sketch.h"
+
+#define HOVER 0.07f // above the ground
+
+enum { MOST_PIECES = 48 };
+
+// At the foot of a wall rather than on its top, and on water rather than under it.
+vec3s sketch_drape(const Sketch *sketch, Vec2 point)
+{
+    const Terrain *terrain = sketch->world->terrain;
+    return at_height(point, max_float(min_float(terrain_height(terrain, point),
+                                                terrain_base_height(terrain, point)),
+                                      terrain->water_level) +
+                                HOVER);
+}
+
+// A ribbon that faces the eye, and is about as wide on screen at any distance.
+void sketch_line(const Sketch *sketch, vec3s from, vec3s to, Colour colour)
+{
+    const float width = 0.0022f;
+    const vec3s across = glms_vec3_normalize(
+        glms_vec3_cross(glms_vec3_sub(to, from), glms_vec3_sub(sketch->eye, from)));
+    const vec3s first = glms_vec3_scale(across, width * glms_vec3_distance(from, sketch->eye));
+    const vec3s second = glms_vec3_scale(across, width * glms_vec3_distance(to, sketch->eye));
+    triangles_add_quad(&sketch->gizmos->lines, glms_vec3_sub(from, first),
+                       glms_vec3_add(from, first), glms_vec3_add(to, second),
+                       glms_vec3_sub(to, second), colour);
+}
+
+int sketch_pieces(float length)
+{
+    return clamp_int((int)length + 1, 1, MOST_PIECES);
+}
+
+void sketch_ground_line(const Sketch *sketch, Vec2 from, Vec2 to, Colour colour)
+{
+    const int pieces = sketch_pieces(vec2_distance(from, to));
+    const Vec2 piece = vec2_scale(vec2_sub(to, from), 1 / (float)pieces);
+    for (int i = 0; i < pieces; i++)
+        sketch_line(sketch, sketch_drape(sketch, vec2_along(from, piece, (float)i)),
+                    sketch_drape(sketch, vec2_along(from, piece, (float)(i + 1))), colour);
+}
+
+GizmoLabel *sketch_label(const Sketch *sketch, vec3s position, uint32_t colour)
+{
+    ARRAY_PUSH(sketch->gizmos->labels, (GizmoLabel){.position = position, .colour = colour});
+    return &sketch->gizmos->labels.items[sketch->gizmos->labels.count - 1];
+}

@@ -1,0 +1,60 @@
+#include "render/model/pose.h"
+
+#include <string.h>
+
+void pose_begin(Pose *pose, const Model *model, int bone_count)
+{
+    pose->model = model;
+    pose->bone_count = bone_count;
+    memset(pose->channels, 0, (size_t)bone_count * sizeof pose->channels[0]);
+}
+
+static float track_value(const Track *track, float time)
+{
+    if (track->key_count == 0)
+        return track->amplitude * sinf(2 * PI * (time * track->cycles + track->phase));
+    for (int i = 1; i < track->key_count; i++)
+        if (time < track->times[i])
+            return mix(track->values[i - 1], track->values[i],
+                       smooth_step(track->times[i - 1], track->times[i], time));
+    return track->values[track->key_count - 1];
+}
+
+void pose_add(Pose *pose, ClipId clip, float time, float weight)
+{
+    if (weight <= 0)
+        return;
+    ARRAY_EACH (const Track, track, pose->model->clips[clip].tracks)
+        if (track->bone < pose->bone_count)
+            pose->channels[track->bone][track->channel] += weight * track_value(track, time);
+}
+
+void pose_add_loop(Pose *pose, ClipId clip, float progress, float weight)
+{
+    const float length = pose->model->clips[clip].length;
+    if (length > 0)
+        pose_add(pose, clip, progress / length - floorf(progress / length), weight);
+}
+
+// As in the file: positive pitch lifts the front, yaw turns right, roll drops the right side, and z
+// is forwards.
+static mat4s bone_matrix(const Bone *bone, const float *channels)
+{
+    mat4s matrix =
+        glms_euler_yxz(VEC3(glm_rad(channels[CHANNEL_PITCH]), glm_rad(-channels[CHANNEL_YAW]),
+                            glm_rad(-channels[CHANNEL_ROLL])));
+    matrix = glms_scale_uni(matrix, 1 + channels[CHANNEL_GROW]);
+    const vec3s moved = glms_vec3_add(
+        bone->pivot, VEC3(channels[CHANNEL_X], channels[CHANNEL_Y], -channels[CHANNEL_Z]));
+    matrix.col[3] = glms_vec4(glms_vec3_sub(moved, glms_mat4_mulv3(matrix, bone->pivot, 0)), 1);
+    return matrix;
+}
+
+void pose_matrices(const Pose *pose, mat4s placement, mat4s *matrices)
+{
+    for (int i = 0; i < pose->bone_count; i++) {
+        const Bone *bone = &pose->model->bones[i];
+        matrices[i] = glms_mat4_mul(bone->parent == NO_BONE ? placement : matrices[bone->parent],
+                                    bone_matrix(bone, pose->channels[i]));
+    }
+}

@@ -1,0 +1,41 @@
+// The state of a model file being read, shared by the files that read its parts.
+#pragma once
+
+#include "core/field.h"
+#include "render/model/model.h"
+#include "render/model/shapes.h"
+
+enum { MAX_PAINTS = 32 };
+
+typedef struct ModelReader {
+    Model *model;
+    Error *error;
+    char *rest;  // of the line
+    bool paired; // the line began with `pair`
+    bool far;    // the shapes are now those of the far level
+    int bone;    // that shapes belong to
+    Clip *clip;  // that tracks belong to
+    int paint_count;
+    char paint_names[MAX_PAINTS][NAME_SIZE];
+    Paint paints[MAX_PAINTS];
+} ModelReader;
+
+// Each takes words from the line, or fails. `what` names them for the message.
+bool read_word(ModelReader *reader, const char *what, const char **word);
+bool read_value(ModelReader *reader, const char *what, const Field *field, void *value);
+bool read_floats(ModelReader *reader, const char *what, float *values, int count);
+bool read_bone_name(ModelReader *reader, int *bone);
+bool line_has_more(const ModelReader *reader);
+
+// The statements, each after its first word.
+bool read_paint(ModelReader *reader);
+bool read_limb(ModelReader *reader);
+bool read_blob(ModelReader *reader);
+bool read_box(ModelReader *reader);
+bool read_leaf(ModelReader *reader);
+bool read_cracks(ModelReader *reader);
+bool read_clip(ModelReader *reader);
+bool read_wave(ModelReader *reader);
+bool read_swing(ModelReader *reader);
+bool read_keys(ModelReader *reader);
+bool read_hold(ModelReader *reader);
