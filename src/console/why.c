@@ -56,12 +56,16 @@ static void explain_present(Account *account)
     if (other.id && !is_player(actor->world, other))
         entity_print_name(actor->world, other, &subject);
     text_add(&subject, subject.length > 0 ? " is" : "you are");
+    bool decided = false; // the first way out that holds is the one that is taken
     const Exit *exit;
     for (int i = 0; (exit = chart_exit(chart_of(actor->kind->role), actor->machine->state, i));
          i++) {
         const Verdict verdict = exit->rule(actor);
-        text_format(account->text, "\n  %s %s: ", verdict.holds ? "about to be" : "not",
+        const bool stays = exit->to == actor->machine->state && !exit->choose;
+        const char *lead = decided ? "otherwise would be" : stays ? "still" : "about to be";
+        text_format(account->text, "\n  %s %s: ", verdict.holds ? lead : "not",
                     doing(exit, actor->machine->state));
+        decided |= verdict.holds;
         explain(account, verdict.holds ? NULL : array, exit->to, verdict,
                 other.id ? subject.bytes : NULL);
     }

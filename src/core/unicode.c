@@ -45,7 +45,7 @@ int utf8_previous(const char *string, int offset)
     return offset;
 }
 
-void utf8_add(Text *text, uint32_t character)
+static void utf8_add(Text *text, uint32_t character)
 {
     static const uint32_t leads[] = {0, 0xC0, 0xE0, 0xF0};
     const int extra = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);

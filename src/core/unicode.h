@@ -13,8 +13,6 @@ uint32_t utf8_next(const char **cursor);
 // The offset of the character that ends at `offset`, or that `offset - 1` is inside.
 int utf8_previous(const char *string, int offset);
 
-void utf8_add(Text *text, uint32_t character);
-
 // Overwrites every byte that is not valid UTF-8 with a question mark.
 void utf8_repair(char *string);
 

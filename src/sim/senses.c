@@ -42,7 +42,8 @@ static float player_noise(const World *world, const Kind *kind, StateId state, b
                                                                               : kind->walk_noise);
 }
 
-float senses_noise(const World *world, Entity entity)
+// How far away an entity can be heard just now, by ears whose `hearing` is 1.
+static float noise_of(const World *world, Entity entity)
 {
     const Kind *kind = kind_of(world, entity);
     const Intent *intent = GET(world, Intent, entity);
@@ -70,7 +71,7 @@ Percept senses_examine(const Actor *actor, Entity other, Limit range, float trac
 
     const Verdict sight = senses_sight(world, actor->entity, other, position);
     const bool heard = !sight.holds && actor->kind->hearing > 0 &&
-                       percept.distance < actor->kind->hearing * senses_noise(world, other);
+                       percept.distance < actor->kind->hearing * noise_of(world, other);
     percept.sensed = sight.holds || heard;
     if (heard && percept.noticed.holds)
         percept.noticed.reason.rule = RULE_HEARD;

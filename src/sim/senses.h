@@ -10,9 +10,6 @@ Verdict senses_sight(const World *world, Entity creature, Entity other, vec3s po
 // Its aggro_range or alarm_range, as the dark makes it just now.
 Limit senses_range(const World *world, const Kind *kind);
 
-// How far away an entity can be heard just now, by ears whose `hearing` is 1.
-float senses_noise(const World *world, Entity entity);
-
 // What a creature makes of another. It notices within `range`, and keeps track within `tracking`.
 Percept senses_examine(const Actor *actor, Entity other, Limit range, float tracking);
 

@@ -15,7 +15,7 @@ enum {
     GOLD = 0xFFD27A,
     BLOOD = 0xE8503E,
     MOSS = 0x8CD060,
-    WATER = 0x58B4E8,
+
     RUNE = 0x70F4E4,
     ALERT = 0xFF9C8C,
 };

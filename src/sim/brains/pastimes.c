@@ -47,6 +47,24 @@ static const Influence *feared_flame(const Actor *animal)
     return flame && reaches <= animal->kind->fire_fear ? flame : NULL;
 }
 
+// Whether a place is further from the flames than where it stands.
+static bool is_cooler(const Actor *animal, Vec2 place)
+{
+    float here;
+    float there;
+    nearest_flame(animal->world, animal->body->position, &here);
+    nearest_flame(animal->world, at_height(place, animal->body->position.y), &there);
+    return there > here;
+}
+
+// Cornered by them, it cowers where it is.
+static Vec2 refuge_from(Actor *animal, const Influence *flame)
+{
+    const Vec2 refuge =
+        flight_refuge(animal, flat(flame->position), flame->reach * animal->kind->fire_fear);
+    return is_cooler(animal, refuge) ? refuge : actor_place(animal);
+}
+
 // Somewhere that it has a reason to go: away from a flame, to bait, or after the player's scent.
 static bool find_errand(Actor *animal, Vec2 *place)
 {
@@ -55,8 +73,7 @@ static bool find_errand(Actor *animal, Vec2 *place)
     const Influence *bait = tempting_bait(world, animal->kind, animal->body->position);
     const Vec2 to_player = vec2_sub(flat(position_of(world, world->player)), actor_place(animal));
     if (flame)
-        *place =
-            flight_refuge(animal, flat(flame->position), flame->reach * animal->kind->fire_fear);
+        *place = refuge_from(animal, flame);
     else if (bait)
         *place = flat(bait->position);
     else if (prowls(animal) && is_alive(world, world->player) &&
@@ -197,7 +214,8 @@ void pastime_keep_walking(Actor *animal)
 
     animal->intent->speed = animal->kind->walk_speed;
     const bool lurking = animal->route->arrived && !vec2_is_zero(animal->mind->water);
-    if (((!lurking && actor_has_stopped(animal, PATIENCE)) || feared_flame(animal)) &&
+    if (((!lurking && actor_has_stopped(animal, PATIENCE)) ||
+         (feared_flame(animal) && !is_cooler(animal, animal->intent->aim))) &&
         seconds_since(animal->world, animal->mind->planned_at) >= PATIENCE)
         pastime_walk(animal);
 }
