@@ -104,7 +104,7 @@ static bool has_number(RuleId rule)
 TEST(moving_a_cited_number_past_the_measured_one_changes_the_outcome_of_every_rule)
 {
     Coverage *coverage = NEW(Coverage, 1);
-    for (int seed = 1; seed <= soak(8, 200); seed++)
+    for (int seed = 1; seed <= soak(20, 200); seed++)
         play_and_question((uint64_t)seed, coverage);
     for (RuleId rule = 0; rule < RULE_COUNT; rule++)
         CHECK(coverage->flipped[rule] || !has_number(rule), "%s was never flipped",
