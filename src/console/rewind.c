@@ -12,7 +12,8 @@ void rewind_print_reach(const Console *console, Text *text)
 {
     const World *world = console->world;
     const Tick reach = world->tick - journal_earliest(&console->journal, world);
-    text_format(text, "rewinding can reach %g s back", (double)(reach * 100 / TICK_RATE) / 100);
+    const Tick hundredths = reach * 100 / TICK_RATE; // rounded down, so that it can be typed back
+    text_format(text, "rewinding can reach %g s back", (double)hundredths / 100);
     if (console->journal.shortened)
         text_add(text, ", since a world of this size takes more memory than is set aside for it");
     else if (reach >= ticks_in(config_world(world->config)->rewind_time))

@@ -38,8 +38,8 @@ static void tidy(Rig *rig, int minute)
 TEST(a_day_of_random_play_has_no_crash_no_growth_and_no_finding)
 {
     const int minutes = soak(3, 24 * 60);
-    const int first_seed =
-        getenv("GOLEMWOOD_SEED") ? (int)strtol(getenv("GOLEMWOOD_SEED"), NULL, 10) : 1;
+    const char *chosen = getenv("GOLEMWOOD_SEED");
+    const int first_seed = chosen ? (int)strtol(chosen, NULL, 10) : 1;
     for (int seed = first_seed; seed < first_seed + soak(1, 3); seed++) {
         Rig rig = rig_start((RigDesc){.map = "island", .seed = (uint64_t)seed});
         Random random = random_stream((uint64_t)seed, 5);

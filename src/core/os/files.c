@@ -245,6 +245,6 @@ char *path_absolute(const char *path)
 
 char *path_typed(const char *path)
 {
-    return string_starts_with(path, "~/") && getenv("HOME") ? path_join(getenv("HOME"), path + 2)
-                                                            : path_absolute(path);
+    const char *home = getenv("HOME");
+    return home && string_starts_with(path, "~/") ? path_join(home, path + 2) : path_absolute(path);
 }
