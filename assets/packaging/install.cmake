@@ -24,6 +24,7 @@ foreach(package cglm stb)
   install(FILES /usr/share/doc/lib${package}-dev/copyright DESTINATION ${doc}/licences RENAME ${package} OPTIONAL)
 endforeach()
 
+set(CMAKE_SKIP_INSTALL_ALL_DEPENDENCY ON) # or CPack would first build every test
 set(CPACK_PACKAGE_NAME golemwood)
 set(CPACK_PACKAGE_CONTACT "The Golemwood project <golemwood@example.invalid>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "first-person survival among creatures that can explain themselves")

@@ -60,6 +60,7 @@ finish
 echo "the recording plays to the same hash, headless and in a window that the mouse cannot disturb"
 "$game" --headless --user-dir "$work/other" --play "$work/run.gw" | grep -q 'its hash is the same' || fail "it differs headless"
 start --map flat --seed 1 --user-dir "$work/other" --json --size 320x240
+must "wait 0.1" # a world in which nothing has happened is not worth saving
 must "timescale 8"
 echo "play $work/run.gw" >&3
 xdotool sleep 0.5 mousemove_relative 30 0 key w
@@ -67,4 +68,4 @@ read -r -t 90 reply <&4
 [[ $reply == *'"same":true'* ]] || fail "it differs in a window: $reply"
 must quit
 finish
-[[ $(ls "$work/other/saves") == map-1.auto.save ]] || fail "a recording's world saved itself"
+[[ $(ls "$work/other/saves") == map-1.auto.save ]] || fail "a recording's world saved itself: $(ls "$work/other/saves")"
