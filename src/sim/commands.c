@@ -131,6 +131,9 @@ bool command_spawn(World *world, const SpawnOrder *order, Entities *spawned, Err
              spots.count, name, (double)order->centre.x, (double)order->centre.z, order->count);
     if (placed) {
         world->random = random;
+        if (is_building)
+            building_trample(world, config_kind(world->config, order->kind), spots.items,
+                             spots.count);
         for (int i = 0; i < spots.count; i++) {
             const float yaw = order->has_yaw ? order->yaw : random_between(&world->random, 0, 360);
             const Entity entity =

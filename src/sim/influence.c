@@ -1,5 +1,8 @@
 #include "sim/influence.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "sim/survival/inventory.h"
 
 bool is_burning(const World *world, Entity building)
@@ -11,21 +14,45 @@ bool is_burning(const World *world, Entity building)
            (GET(world, Piece, building)->fuel > 0 || kind->purpose == PURPOSE_NONE);
 }
 
+static int compare_remoteness(const void *first, const void *second)
+{
+    const Influence *a = first;
+    const Influence *b = second;
+    if (a->remoteness != b->remoteness)
+        return a->remoteness < b->remoteness ? -1 : 1;
+    return memcmp(a, b, sizeof *a); // qsort may leave equals in any order
+}
+
+// Every creature looks through the whole list, so its length must not be up to a stranger's file.
+static void keep_the_nearest(const World *world, Influences *list)
+{
+    if (list->count <= MAX_INFLUENCES)
+        return;
+    const vec3s player = position_of(world, world->player);
+    ARRAY_EACH (Influence, influence, *list)
+        influence->remoteness = glms_vec3_distance(player, influence->position) - influence->reach;
+    qsort(list->items, (size_t)list->count, sizeof(Influence), compare_remoteness);
+    list->count = MAX_INFLUENCES;
+}
+
 void influence_gather(World *world)
 {
     const Kind *held = kind_in_hand(world);
     world->flames.count = world->baits.count = 0;
     if (held && held->flame > 0 && role_in(held->role, FOR_ITEMS) && is_alive(world, world->player))
-        ARRAY_PUSH(world->flames, (Influence){position_of(world, world->player), held->flame, 0});
+        ARRAY_PUSH(world->flames,
+                   (Influence){position_of(world, world->player), held->flame, 0, 0});
     for (int row = 0; row < ROW_COUNT(world, Piece); row++) {
         const Entity building = OWNER(world, Piece, row);
         const Kind *kind = kind_of(world, building);
         if (kind->flame > 0 && is_burning(world, building))
-            ARRAY_PUSH(world->flames, (Influence){position_of(world, building), kind->flame, 0});
+            ARRAY_PUSH(world->flames, (Influence){position_of(world, building), kind->flame, 0, 0});
         if (kind->purpose == PURPOSE_TRAP && ROWS(world, Piece)[row].count > 0)
-            ARRAY_PUSH(world->baits,
-                       (Influence){position_of(world, building), kind->lure_range, kind->catch_hp});
+            ARRAY_PUSH(world->baits, (Influence){position_of(world, building), kind->lure_range,
+                                                 kind->catch_hp, 0});
     }
+    keep_the_nearest(world, &world->flames);
+    keep_the_nearest(world, &world->baits);
 }
 
 const Influence *nearest_flame(const World *world, vec3s point, float *reaches)

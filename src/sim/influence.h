@@ -6,7 +6,9 @@
 // True while a building burns.
 bool is_burning(const World *world, Entity building);
 
-// Lists them in the world afresh.
+enum { MAX_INFLUENCES = 256 };
+
+// Lists them in the world afresh: of each sort, at most so many, the nearest to the player.
 void influence_gather(World *world);
 
 // The flame whose reach a point is deepest in, or null if there is none. `reaches` is the distance

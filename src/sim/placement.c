@@ -98,17 +98,41 @@ void placement_put_player(World *world, Vec2 point)
     player->grounded = true;
 }
 
+// The way out from deep among solids is a long search, so all of a kind in one cell share it.
+typedef struct WayOut {
+    const Kind *kind;
+    Cell from;
+    Vec2 to;
+} WayOut;
+
+enum { WAYS_SIDE = 128 }; // of the table, which wraps round
+
+static Vec2 way_out(const Terrain *terrain, const Kind *kind, Vec2 from, WayOut *known)
+{
+    const float deep = 2;
+    const Cell cell = cell_at(from);
+    WayOut *way = &known[(cell.z & (WAYS_SIDE - 1)) * WAYS_SIDE + (cell.x & (WAYS_SIDE - 1))];
+    if (way->kind == kind && cell_equal(way->from, cell))
+        return way->to;
+    Vec2 to;
+    const bool found =
+        collide_nearest_fit(terrain, creature_footprint(kind->radius, kind->swims), from, &to);
+    if (!found || vec2_distance(from, to) > deep)
+        *way = (WayOut){kind, cell, found ? to : from};
+    return found ? to : from;
+}
+
 void placement_free_the_trapped(World *world)
 {
+    WayOut *known = NEW(WayOut, WAYS_SIDE * WAYS_SIDE);
     for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
         const Entity creature = OWNER(world, Mind, row);
         const Kind *kind = kind_of(world, creature);
         Body *body = GET(world, Body, creature);
-        Vec2 free_spot;
-        if (collide_nearest_fit(world->terrain, creature_footprint(kind->radius, kind->swims),
-                                flat(body->position), &free_spot))
-            body->position = at_height(free_spot, resting_height(world->terrain, kind, free_spot));
+        const Vec2 spot = way_out(world->terrain, kind, flat(body->position), known);
+        body->position = at_height(spot, resting_height(world->terrain, kind, spot));
     }
+    free(known);
     const vec3s feet = position_of(world, world->player);
     if (!GET(world, Player, world->player)->noclip &&
         !collide_fits(world->terrain, player_footprint(kind_of(world, world->player), feet.y),

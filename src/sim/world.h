@@ -40,7 +40,10 @@ typedef struct Influence {
     vec3s position;
     float reach;
     float catch_hp;
+    float remoteness; // from the player; worked out only when there are too many
 } Influence;
+
+typedef ARRAY(Influence) Influences;
 
 // A cell holds one building of each.
 typedef enum Storey { STOREY_FLOOR, STOREY_STANDING, STOREY_ROOF, STOREY_COUNT } Storey;
@@ -85,7 +88,7 @@ typedef struct World {
     // Worked out from the state, or empty between ticks.
     Nav *nav;
     Neighbours crowd, hunters, prey;
-    ARRAY(Influence) flames, baits;
+    Influences flames, baits;
     int32_t (*pieces)[STOREY_COUNT]; // by cell: the slot of a building, plus one
     ARRAY(Stride) strides;           // by row of Route
     ARRAY(Blow) blows;

@@ -149,10 +149,10 @@ static bool run_spawn(Call *call)
                  config_name(call->world->config, request.order.kind), spawned.items[0].id,
                  spawned.items[spawned.count - 1].id);
     }
-    if (spawned.count >= HEAP && request.order.spread == 0)
-        call_say(
-            call, "they are all on one spot; `spread %.0f` would give them room",
-            (double)room_for(config_kind(call->world->config, request.order.kind), spawned.count));
+    const Kind *kind = config_kind(call->world->config, request.order.kind);
+    if (spawned.count >= HEAP && request.order.spread == 0 && kind->role != ROLE_BUILDING)
+        call_say(call, "they are all on one spot; `spread %.0f` would give them room",
+                 (double)room_for(kind, spawned.count));
     ARRAY_FREE(spawned);
     return true;
 }

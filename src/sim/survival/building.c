@@ -1,5 +1,7 @@
 #include "sim/survival/building.h"
 
+#include <stdlib.h>
+
 #include "sim/aim.h"
 #include "sim/anatomy.h"
 #include "sim/occupancy.h"
@@ -98,16 +100,34 @@ Site building_site(const World *world)
     return site;
 }
 
-Entity building_raise(World *world, KindId id, Cell cell, float yaw)
+static int compare_cells(const void *first, const void *second)
 {
-    const Kind *kind = config_kind(world->config, id);
-    for (int row = 0; kind->shape != SHAPE_ROOF && row < ROW_COUNT(world, Health); row++) {
+    const Cell *a = first;
+    const Cell *b = second;
+    return a->z != b->z ? a->z - b->z : a->x - b->x;
+}
+
+void building_trample(World *world, const Kind *kind, const Vec2 *spots, int count)
+{
+    if (kind->shape == SHAPE_ROOF || count == 0)
+        return;
+    ARRAY(Cell) cells = {0};
+    for (int i = 0; i < count; i++)
+        ARRAY_PUSH(cells, cell_at(spots[i]));
+    qsort(cells.items, (size_t)count, sizeof(Cell), compare_cells);
+    for (int row = 0; row < ROW_COUNT(world, Health); row++) {
         const Entity other = OWNER(world, Health, row);
+        const Cell cell = cell_at(flat(position_of(world, other)));
         if (kind_of(world, other)->role == ROLE_PROP && is_alive(world, other) &&
-            cell_equal(cell_at(flat(position_of(world, other))), cell))
+            bsearch(&cell, cells.items, (size_t)count, sizeof(Cell), compare_cells))
             spawn_remove(world, other);
     }
-    if (kind->shape == SHAPE_FLOOR)
+    ARRAY_FREE(cells);
+}
+
+Entity building_raise(World *world, KindId id, Cell cell, float yaw)
+{
+    if (config_kind(world->config, id)->shape == SHAPE_FLOOR)
         earthworks_level(world, cell);
     return spawn_entity(world, id, cell_centre(cell), 90 * floorf(yaw / 90 + 0.5f));
 }

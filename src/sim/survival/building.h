@@ -20,7 +20,11 @@ const char *building_objection(const World *world, const Kind *kind, Cell cell);
 // True if the player or a living creature is in the cell.
 bool cell_has_body(const World *world, Cell cell);
 
-// Puts one up in a cell to which there is no objection. Plants there are trampled.
+// Removes the plants in the cells where buildings of a kind are about to go. Each of `spots` is a
+// point in one such cell.
+void building_trample(World *world, const Kind *kind, const Vec2 *spots, int count);
+
+// Puts one up in a trampled cell to which there is no objection.
 Entity building_raise(World *world, KindId id, Cell cell, float yaw);
 
 // The building under the crosshair that the player could take back, or nobody.

@@ -113,6 +113,8 @@ static void build(World *world, Use use)
     const Site site = building_site(world);
     if (site.kind == NO_SECTION || site.objection)
         return;
+    const Vec2 spot = cell_centre(site.cell);
+    building_trample(world, config_kind(world->config, site.kind), &spot, 1);
     world_sound(world, building_raise(world, site.kind, site.cell, site.yaw), "build");
     placement_free_the_trapped(world); // the dead do not object
     player_use_up(world);
