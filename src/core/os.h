@@ -25,6 +25,9 @@ bool file_read_text(const char *path, int most_mib, Text *text, Error *error);
 // link is followed, and the file keeps its permissions.
 bool file_write(const char *path, const char *bytes, int size, Error *error);
 
+// Gives a file another path on the same disk, making its folder if need be.
+bool file_move(const char *from, const char *to, Error *error);
+
 // Adds to the end of a file.
 bool file_append(const char *path, const char *bytes, int size, Error *error);
 

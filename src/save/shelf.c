@@ -134,6 +134,25 @@ Strings shelf_list(const Shelf *shelf)
     return paths;
 }
 
+bool shelf_discard(const Shelf *shelf, const char *path, Error *error)
+{
+    char *folder = path_join(shelf->folder, "deleted");
+    char *wanted = path_join(folder, path_file_name(path));
+    char *to = first_free(wanted);
+    char *backup = shelf_backup_of(path);
+    char *backup_to = shelf_backup_of(to);
+    const int lock = file_lock(path);
+    const bool moved =
+        file_move(path, to, error) && (!file_exists(backup) || file_move(backup, backup_to, error));
+    file_unlock(lock);
+    free(backup_to);
+    free(backup);
+    free(to);
+    free(wanted);
+    free(folder);
+    return moved;
+}
+
 static bool refuse_missing(const Shelf *shelf, const char *path, Error *error)
 {
     char *typed = with_ending(path_file_name(path), ENDING, "");

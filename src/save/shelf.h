@@ -45,6 +45,9 @@ char *shelf_claim(Shelf *shelf, const char *path);
 // The saves in the folder, newest first.
 Strings shelf_list(const Shelf *shelf);
 
+// Moves a save and its backup to the folder `deleted`, from which a player can take them back.
+bool shelf_discard(const Shelf *shelf, const char *path, Error *error);
+
 // The error of a damaged save offers its backup.
 bool shelf_load(Shelf *shelf, const char *path, const Layers *layers, Loaded *loaded, Error *error);
 

@@ -13,6 +13,7 @@ static void handle_key(Gui *gui, SDL_Keysym key)
         (key.sym == SDLK_DOWN || key.sym == SDLK_TAB || pad == SDL_CONTROLLER_BUTTON_DPAD_DOWN) -
         (key.sym == SDLK_UP || pad == SDL_CONTROLLER_BUTTON_DPAD_UP);
     gui->focus = (gui->focus + down + gui->count) % max_int(gui->count, 1);
+    gui->asking &= down == 0;
     gui->nudge += (key.sym == SDLK_RIGHT || pad == SDL_CONTROLLER_BUTTON_DPAD_RIGHT) -
                   (key.sym == SDLK_LEFT || pad == SDL_CONTROLLER_BUTTON_DPAD_LEFT);
     gui->scroll += 8 * ((key.sym == SDLK_PAGEDOWN || pad == SDL_CONTROLLER_BUTTON_RIGHTSHOULDER) -
@@ -57,6 +58,7 @@ void gui_end(Gui *gui)
     gui->moved = gui->pressed = gui->activated = false;
     gui->nudge = gui->scroll = 0;
     gui->dragging &= gui->held;
+    gui->scrolling &= gui->held;
     gui->focus = min_int(gui->focus, max_int(gui->count - 1, 0));
 }
 
@@ -69,8 +71,10 @@ bool gui_is_focused(const Gui *gui)
 static bool take_turn(Gui *gui, Box box)
 {
     const bool pointed_at = box_holds(box, gui->pointer);
-    if (gui->moved && pointed_at && !gui->dragging)
+    if (gui->moved && pointed_at && !gui->dragging && !gui->scrolling) {
+        gui->asking &= gui->focus == gui->count;
         gui->focus = gui->count;
+    }
     gui->count++;
     const bool chosen =
         (gui->pressed && pointed_at) || (gui->activated && gui_is_focused(gui) && !gui->pressed);
@@ -99,6 +103,33 @@ bool gui_button(Gui *gui, Box box, const char *label)
     canvas_box(gui->canvas, box, lit ? rgba(GOLD, 1) : rgba(0x39404C, 0.88f));
     write_in(gui, box, 0.5f, lit ? INK : PAPER, FACE_BOLD, label);
     return clicked;
+}
+
+bool gui_wary_button(Gui *gui, Box box, const char *label)
+{
+    if (!gui_button(gui, box, gui->asking && gui->focus == gui->count ? "Sure?" : label))
+        return false;
+    gui->asking ^= true;
+    return !gui->asking;
+}
+
+void gui_scrollbar(Gui *gui, Box trough, int count, int shown, int *first)
+{
+    const Box grip = {trough.x - 4, trough.y, trough.width + PADDING, trough.height};
+    const int before = *first;
+    gui->scrolling |= gui->pressed && box_holds(grip, gui->pointer);
+    if (gui->scrolling)
+        *first = floor_int((gui->pointer.y - trough.y) / trough.height * (float)count) - shown / 2;
+    *first = max_int(min_int(*first + gui->scroll, count - shown), 0);
+    gui->asking &= *first == before;
+    if (count <= shown)
+        return;
+    const float pitch = trough.height / (float)count;
+    canvas_box(gui->canvas, trough, rgba(PAPER, 0.1f));
+    canvas_box(
+        gui->canvas,
+        (Box){trough.x, trough.y + pitch * (float)*first, trough.width, pitch * (float)shown},
+        rgba(GOLD, 0.8f));
 }
 
 bool gui_tab(Gui *gui, Box box, const char *label, bool selected)

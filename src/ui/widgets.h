@@ -12,6 +12,8 @@ typedef struct Gui {
     Canvas *canvas;
     int focus, count;
     bool dragging;     // the slider in focus
+    bool scrolling;    // by the bar
+    bool asking;       // the button in focus wants a second click
     LineEdit *editing; // the field in focus, or null
 
     // Since the last frame.
@@ -29,6 +31,12 @@ void gui_end(Gui *gui);
 // True when it is clicked.
 bool gui_button(Gui *gui, Box box, const char *label);
 bool gui_tab(Gui *gui, Box box, const char *label, bool selected);
+
+// True at the second click: the first only asks whether the player is sure.
+bool gui_wary_button(Gui *gui, Box box, const char *label);
+
+// Moves `first` by the wheel, the keys and the bar, in a list of which only so many are `shown`.
+void gui_scrollbar(Gui *gui, Box trough, int count, int shown, int *first);
 
 // A row with a label on the left and a value on the right. 1 for the next value, -1 for the last,
 // or 0.

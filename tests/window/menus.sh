@@ -30,6 +30,24 @@ xdotool keydown q
 eventually ask "expect player.state == ground.walk"
 xdotool keyup q
 
+echo "a page is restored at the second click, and the other pages are left"
+key Escape
+click 480 214
+click 250 645 # Restore this page
+grep -q '^forward = q' "$config" || fail "one click was enough"
+click 250 645
+eventually grep -q '^forward = w' "$config"
+must "expect golem.aggro_range == 20"
+
+echo "the bar scrolls"
+click 826 560
+click 480 372 # where Forward was
+key p
+eventually grep -qE '^[a-z_0-9]+ = p(,|$)' "$config"
+grep -q '^forward = w' "$config" || fail "the list did not move"
+key Escape
+key Escape
+
 echo "a new world takes its name, seed and mode"
 key Escape
 click 480 266 # Save and go to the title
@@ -54,5 +72,14 @@ click 200 442 # Worlds
 click 480 220 # the second
 eventually ask "expect count.tree == 0"
 must "expect count.pig == 1"
+
+echo "a deleted world is put aside"
+key Escape
+click 480 266
+click 200 442
+click 770 220 # Delete, of the second
+click 770 220
+eventually test -s "$work/user/saves/deleted/my_isle.auto.save"
+[[ $(ls "$work/user/saves") != *my_isle* ]] || fail "some of it is still there"
 must quit
 finish

@@ -15,7 +15,14 @@ typedef enum SettingsTab {
 
 // What a click has asked for. It is done after the frame, since it may replace the world being
 // drawn.
-typedef enum Errand { ERRAND_NONE, ERRAND_RESUME, ERRAND_CREATE, ERRAND_OPEN, ERRAND_LEAVE } Errand;
+typedef enum Errand {
+    ERRAND_NONE,
+    ERRAND_RESUME,
+    ERRAND_CREATE,
+    ERRAND_OPEN,
+    ERRAND_DELETE,
+    ERRAND_LEAVE
+} Errand;
 
 // All zero is the main page: the title screen's, or the pause menu.
 typedef struct Menu {

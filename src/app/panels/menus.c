@@ -67,15 +67,8 @@ static Box draw_panel(Game *game, const char *title)
 void menus_scroll(Game *game, Box room, int count)
 {
     Menu *menu = &game->menu;
-    const Box trough = {room.x + room.width + 6, room.y, 6, room.height};
-    menu->first_row = max_int(min_int(menu->first_row + menu->gui.scroll, count - MENU_ROWS), 0);
-    if (count <= MENU_ROWS)
-        return;
-    canvas_box(&game->canvas, trough, rgba(PAPER, 0.1f));
-    canvas_box(&game->canvas,
-               (Box){trough.x, trough.y + trough.height * (float)menu->first_row / (float)count,
-                     trough.width, trough.height * MENU_ROWS / (float)count},
-               rgba(GOLD, 0.8f));
+    gui_scrollbar(&menu->gui, (Box){room.x + room.width + 6, room.y, 8, room.height}, count,
+                  MENU_ROWS, &menu->first_row);
 }
 
 bool menus_row(const Game *game, Box room, int index, Box *row)
@@ -205,8 +198,11 @@ static void draw_worlds(Game *game, Box room)
         Text title = worlds_title(game, menu->worlds.items[i]);
         Text age = {0};
         print_age((double)time(NULL) - file_written_at(menu->worlds.items[i]), &age);
-        if (gui_choice(&menu->gui, row, title.bytes, age.bytes) && menu->gui.acted) {
-            menu->errand = ERRAND_OPEN;
+        const Box bin = {row.x + row.width - 96, row.y, 96, row.height};
+        row.width -= bin.width + 4;
+        const bool opens = gui_choice(&menu->gui, row, title.bytes, age.bytes) && menu->gui.acted;
+        if (gui_wary_button(&menu->gui, bin, "Delete") || opens) {
+            menu->errand = opens ? ERRAND_OPEN : ERRAND_DELETE;
             menu->chosen_world = i;
         }
         text_free(&title);
@@ -247,6 +243,8 @@ void menus_run_errand(Game *game)
     menu->errand = ERRAND_NONE;
     if (errand == ERRAND_LEAVE)
         worlds_leave(game);
+    else if (errand == ERRAND_DELETE)
+        worlds_delete(game, menu->worlds.items[menu->chosen_world]);
     else if (errand == ERRAND_RESUME ||
              (errand == ERRAND_OPEN && worlds_open(game, menu->worlds.items[menu->chosen_world])) ||
              (errand == ERRAND_CREATE &&

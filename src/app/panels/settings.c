@@ -1,6 +1,7 @@
 #include "app/panels/settings.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "app/panels/menus.h"
 #include "app/window/config_watch.h"
@@ -192,6 +193,27 @@ static void draw_setting(Game *game, Box row, const Setting *setting, vec2s help
                     field->help, -1);
 }
 
+static void restore_defaults(Game *game, const Settings *settings)
+{
+    Config *defaults = layers_defaults(&game->console->layers);
+    for (int i = 0; defaults && i < settings->count; i++) {
+        const char *name = settings->items[i].key;
+        const Config *config = game->console->world->config;
+        Text usual = {0};
+        Text now = {0};
+        Key key;
+        if (config_lookup_key(defaults, name, &key, &(Error){0}))
+            config_print_value(defaults, key, &usual);
+        if (config_lookup_key(config, name, &key, &(Error){0}))
+            config_print_value(config, key, &now);
+        if (usual.length > 0 && strcmp(usual.bytes, text_string(&now)) != 0)
+            change(game, name, usual.bytes);
+        text_free(&usual);
+        text_free(&now);
+    }
+    config_free(defaults);
+}
+
 void settings_draw(Game *game, Box room)
 {
     static const char *const tabs[TAB_COUNT] = {"Video", "Sound", "Controls", "Creatures"};
@@ -210,6 +232,9 @@ void settings_draw(Game *game, Box room)
         if (menus_row(game, room, i, &row))
             draw_setting(game, row, &settings.items[i],
                          (vec2s){{room.x, room.y + room.height + 8}});
+    if (gui_wary_button(&menu->gui, (Box){room.x, room.y + room.height + 44, 220, 40},
+                        "Restore this page"))
+        restore_defaults(game, &settings);
     ARRAY_FREE(settings);
 }
 
@@ -235,9 +260,9 @@ static void rebind(Game *game, Action action, int key, bool gains)
     snprintf(name, sizeof name, "keys.%s", action_names[action]);
     change(game, name, value.length > 0 ? value.bytes : "none");
     if (!gains)
-        game_announce(
-            game, TONE_PLAIN, "%s is no longer for %s; `reset %s` in the console undoes that",
-            button_label(button_named(key_names[key])), title_of(action_names[action]).text, name);
+        game_announce(game, TONE_PLAIN, "%s is no longer for %s",
+                      button_label(button_named(key_names[key])),
+                      title_of(action_names[action]).text);
     text_free(&value);
 }
 

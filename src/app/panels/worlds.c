@@ -113,6 +113,17 @@ bool worlds_open(Game *game, const char *path)
     return opened;
 }
 
+void worlds_delete(Game *game, const char *path)
+{
+    Error error;
+    if (shelf_discard(&game->console->shelf, path, &error))
+        game_announce(game, TONE_PLAIN, "%s is now in saves/deleted", path_file_name(path));
+    else
+        game_announce(game, TONE_ERROR, "%s", error.message);
+    strings_free(&game->menu.worlds);
+    game->menu.worlds = worlds_list(game);
+}
+
 void worlds_leave(Game *game)
 {
     if (!autosave_now(game))

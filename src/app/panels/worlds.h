@@ -15,6 +15,7 @@ Text worlds_title(const Game *game, const char *path);
 // Each tells the player why, if it fails. `way_to_play` is a Difficulty or, past them, creative.
 bool worlds_create(Game *game, const char *name, const char *seed, int way_to_play);
 bool worlds_open(Game *game, const char *path);
+void worlds_delete(Game *game, const char *path);
 
 // Saves, and goes back to the title. The world lives on behind it, but is not saved again.
 void worlds_leave(Game *game);

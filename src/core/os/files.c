@@ -168,6 +168,13 @@ void file_unlock(int lock)
         close(lock);
 }
 
+bool file_move(const char *from, const char *to, Error *error)
+{
+    make_folders_for(to);
+    return rename(from, to) == 0 ||
+           FAIL(error, "cannot move %s to %s: %s", from, to, strerror(errno));
+}
+
 double file_written_at(const char *path)
 {
     struct stat status;
