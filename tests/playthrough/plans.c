@@ -40,7 +40,8 @@ static bool supplies(const Bot *bot, Entity entity, KindId item, bool built)
     if (built || kind->tag == TAG_BUILDING || role_in(kind->role, FOR_FIGHTERS | FOR_PLAYER) ||
         kind->alarm_range > 0)
         return false;
-    for (int i = 0; i < kind->drops.count; i++)
+    const int worth_it = kind->tag == TAG_TREE ? 1 : MAX_LIST; // nobody fells a tree for its sticks
+    for (int i = 0; i < min_int(kind->drops.count, worth_it); i++)
         if (name_equal(kind->drops.entries[i].name, config_name(world->config, item)))
             return true;
     return false;

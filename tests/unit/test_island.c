@@ -53,10 +53,11 @@ TEST(the_smallest_island_is_playable)
 typedef struct Sighting {
     uint32_t id;
     Vec2 place;
-    int minutes_still;
+    int seconds_still;
 } Sighting;
 
 // A golem sleeps and a crocodile lurks. Anything else that keeps to one spot for minutes is stuck.
+// It is looked at every second, since one that paces comes back to the same spots.
 static void check_nothing_is_stuck(const World *world, Sighting *by_slot)
 {
     for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
@@ -64,11 +65,11 @@ static void check_nothing_is_stuck(const World *world, Sighting *by_slot)
         const Kind *kind = kind_of(world, creature);
         const Vec2 place = flat(position_of(world, creature));
         Sighting *last = &by_slot[creature.slot];
-        const bool still = last->id == creature.id && vec2_distance(last->place, place) < 0.3f &&
+        const bool still = last->id == creature.id && vec2_distance(last->place, place) < 0.5f &&
                            kind->role != ROLE_GOLEM;
         *last = (Sighting){creature.id, still ? last->place : place,
-                           still ? last->minutes_still + 1 : 0};
-        CHECK(last->minutes_still < (kind->swims ? 20 : 5), "%s %u is stuck at %g %g",
+                           still ? last->seconds_still + 1 : 0};
+        CHECK(last->seconds_still < 60 * (kind->swims ? 20 : 5), "%s %u is stuck at %g %g",
               config_name(world->config, GET(world, Body, creature)->kind), creature.id,
               (double)place.x, (double)place.z);
         CHECK(terrain_biome(world->terrain, cell_at(place)) != BIOME_SEA ||
@@ -113,10 +114,10 @@ TEST(an_island_lives_for_hours_without_the_player)
             for (int second = 0; second < 60; second++) {
                 run(&rig, "wait 1");
                 check_bodies(rig.world);
+                check_nothing_is_stuck(rig.world, sightings);
                 for (const Event *event; (event = events_next(&rig.world->events, &rig.cursor));)
                     kills += event->type == EVENT_STATE && event->state.to == STATE_REST;
             }
-            check_nothing_is_stuck(rig.world, sightings);
             check_watchdog(&rig);
             EACH_WITH (species, all_species) {
                 const int quota = populate_quota(rig.world, kind_named(&rig, species));
