@@ -228,7 +228,8 @@ static void value_pass(Build *build, const Statement *statement, Source source)
 static bool is_inherited(const Field *field)
 {
     static const size_t own[] = {offsetof(Kind, population), offsetof(Kind, density),
-                                 offsetof(Kind, ruin), offsetof(Kind, recipe)};
+                                 offsetof(Kind, fewest), offsetof(Kind, ruin),
+                                 offsetof(Kind, recipe)};
     for (int i = 0; i < COUNT_OF(own); i++)
         if (field->scope & FOR_KINDS && field->offset == own[i])
             return false;

@@ -193,6 +193,7 @@ const Field tunables[] = {
     {KIND(population, FOR_CREATURES), WHOLE(0, 10000, UNIT_NONE) "How many live on an island of 512 m; not inherited"},
     {KIND(group_size, FOR_CREATURES), WHOLE(1, 100, UNIT_NONE) "How many appear together"},
     {KIND(density, FOR_PROPS), REAL(0, 1000, UNIT_NONE) "How many stand on a hectare of a new island, times the habitat's weight; not inherited"},
+    {KIND(fewest, FOR_PROPS), WHOLE(0, 1000, UNIT_NONE) "A new island has this many that can be walked to, outside their habitat if need be; not inherited"},
     {KIND(calls, FOR_CREATURES), ANY_OF(NULL) "Its everyday sounds"},
     {KIND(attack_sound, FOR_WEAPONS), NAME "The sound of its wind-up"},
     {KIND(step_sound, FOR_GOLEMS), NAME "The sound of its tread, which also shakes the ground"},

@@ -214,7 +214,7 @@ typedef struct Kind {
     Shape shape;
     Purpose purpose, cooks_in;
     int stack, yield, durability, capacity, ruin;
-    int population, group_size;
+    int population, group_size, fewest;
     uint32_t tint;
     char model[NAME_SIZE], hurt_sound[NAME_SIZE], death_sound[NAME_SIZE];
     char attack_sound[NAME_SIZE], starting_tool[NAME_SIZE];

@@ -1,5 +1,7 @@
 #include "console/describe.h"
 
+#include <string.h>
+
 #include "console/call.h"
 #include "sim/anatomy.h"
 #include "sim/survival/inventory.h"
@@ -172,12 +174,17 @@ void verdict_json(const Config *config, KindId kind, Verdict verdict, cJSON *obj
     add_text(object, "margin_source", &text);
 }
 
-static float print_place(const Config *config, KindId kind, KeyId id, Text *text)
+// Adds a key's place to a list of them, unless it is the same, and returns its value.
+static float print_place(const Config *config, KindId kind, KeyId id, Text *places)
 {
     const Key key = {kind, tunable_at(id)};
     Text source = {0};
     config_print_source(config, key, &source);
-    text_add(text, path_file_name(text_string(&source)));
+    const char *place = path_file_name(text_string(&source));
+    if (strcmp(text_string(places), place) != 0) {
+        text_separate(places, ", ");
+        text_add(places, place);
+    }
     text_free(&source);
     return (float)field_number(key.field, config_kind(config, kind), 0);
 }
@@ -191,12 +198,12 @@ void verdict_print_sourced(const Config *config, KindId kind, Verdict verdict, c
     verdict_print(verdict, subject, text);
     if (!reason.key)
         return;
-    text_add(text, " (");
-    float configured = print_place(config, kind, reason.key, text);
-    if (reason.margin) {
-        text_add(text, ", ");
-        configured += print_place(config, kind, reason.margin, text);
-    }
+    Text places = {0};
+    float configured = print_place(config, kind, reason.key, &places);
+    if (reason.margin)
+        configured += print_place(config, kind, reason.margin, &places);
+    text_format(text, " (%s", text_string(&places));
+    text_free(&places);
     const bool dims = role_in(config_kind(config, kind)->role, FOR_ANIMALS) &&
                       (reason.key == KEY(aggro_range) || reason.key == KEY(alarm_range));
     if (fabsf(configured - reason.threshold) > 0.005f)

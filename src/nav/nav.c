@@ -1,6 +1,8 @@
 #include "nav/nav.h"
 
 #include "terrain/collide.h"
+
+#include "terrain/collide.h"
 #include "terrain/ray.h"
 
 Nav *nav_new(Terrain *terrain)
@@ -93,7 +95,22 @@ static bool crosses(const Terrain *terrain, Vec2 from, Vec2 to, unsigned flags)
     return false;
 }
 
+// It aims afresh after each slide, as a walker does.
+static bool can_squeeze(const Terrain *terrain, Footprint body, Vec2 from, Vec2 to)
+{
+    enum { SLIDES = 6 };
+    const float close = 0.1f;
+    for (int i = 0; i < SLIDES && vec2_distance(from, to) > close; i++)
+        from = collide_slide(terrain, body, from, vec2_sub(to, from));
+    return vec2_distance(from, to) <= close;
+}
+
 bool nav_start(const Nav *nav, const NavMap *map, Vec2 point, Cell *start)
+{
+    return nav_start_wedged(nav, map, point, 0, start);
+}
+
+bool nav_start_wedged(const Nav *nav, const NavMap *map, Vec2 point, float radius, Cell *start)
 {
     const Grid *grid = &map->grid;
     *start = grid_cell_at(grid, point);
@@ -105,7 +122,9 @@ bool nav_start(const Nav *nav, const NavMap *map, Vec2 point, Cell *start)
     AREA_EACH (cell, near) {
         const Vec2 there = grid_point(grid, cell);
         if (grid_is_open(grid, cell) && vec2_distance(point, there) < best &&
-            !crosses(nav->terrain, point, there, closed_to_creatures(grid->body.swims))) {
+            !crosses(nav->terrain, point, there, closed_to_creatures(grid->body.swims)) &&
+            (radius == 0 || can_squeeze(nav->terrain, creature_footprint(radius, grid->body.swims),
+                                        point, there))) {
             best = vec2_distance(point, there);
             *start = cell;
         }

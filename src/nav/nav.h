@@ -40,5 +40,9 @@ static inline Region nav_region(const NavMap *map, Cell cell)
 // can. False if it is wedged where its class has no node.
 bool nav_start(const Nav *nav, const NavMap *map, Vec2 point, Cell *start);
 
+// The same, but only a node that a body of that radius can get to between rocks and trunks. That is
+// slower, so it is for one that has got nowhere.
+bool nav_start_wedged(const Nav *nav, const NavMap *map, Vec2 point, float radius, Cell *start);
+
 // The node nearest to `goal` that can be reached from the open node `start`, or one nearly as near.
 Cell nav_approach(const NavMap *map, Cell start, Vec2 goal);

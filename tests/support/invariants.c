@@ -78,10 +78,10 @@ static void check_transition(const World *world, const Event *event)
     for (int i = 0; i < 3; i++)
         news |= last[i].reason.rule == RULE_TARGET_GONE || last[i].reason.rule == RULE_TIME_UP;
     CHECK(!to_and_fro || news || last[0].tick - last[2].tick > TICK_RATE / 2,
-          "tick %d: %s %u flaps between %s and %s: %s, %s, %s", event->tick,
-          config_name(world->config, event->kind), event->id, state_names[last[0].from],
-          state_names[last[0].to], rule_names[last[2].reason.rule], rule_names[last[1].reason.rule],
-          rule_names[last[0].reason.rule]);
+          "seed %d, tick %d: %s %u flaps between %s and %s: %s, %s, %s", (int)world->seed,
+          event->tick, config_name(world->config, event->kind), event->id,
+          state_names[last[0].from], state_names[last[0].to], rule_names[last[2].reason.rule],
+          rule_names[last[1].reason.rule], rule_names[last[0].reason.rule]);
     CHECK(last[0].tick != last[1].tick, "tick %d: %u changed state twice", event->tick, event->id);
 }
 

@@ -120,8 +120,9 @@ Verdict target_got_away(const Actor *actor)
                 LIMIT(actor->kind, memory));
     Verdict far = beyond(RULE_TOO_FAR, actor->percept.distance, give_up_range(actor));
     // A chase that has only just begun is not dropped for a step, such as its own round a corner.
+    const float step = max_float(2, actor->intent->speed * seconds_in_state(actor));
     if (seconds_in_state(actor) < LEAST_BOUT &&
-        far.reason.measured < senses_range(actor->world, actor->kind).value + 2)
+        far.reason.measured < senses_range(actor->world, actor->kind).value + step)
         far.holds = false;
     return provided(far, forgiven);
 }

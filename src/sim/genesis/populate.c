@@ -143,13 +143,23 @@ int populate_group(World *world, KindId id, int most, bool hidden)
 }
 
 // Solids keep a path's width between them, so that a wood never becomes a wall.
-static void scatter_prop(World *world, KindId id, const StartSite *site)
+static bool plant(World *world, KindId id, const StartSite *site, Cell cell)
 {
     const float path_width = 1.9f;
     const Terrain *terrain = world->terrain;
     const Kind *kind = config_kind(world->config, id);
     const Footprint spaced = {kind->radius + (kind->solid ? path_width : 0), CELL_OUTSIDE,
                               -INFINITY};
+    const Vec2 point = aligned(kind, cell_centre(cell));
+    return terrain_base_height(terrain, point) > terrain->water_level &&
+           !start_site_keeps_clear(site, point) && !landmarks_keep_clear(world, point) &&
+           collide_fits(terrain, spaced, point) && place(world, id, point, any_yaw(world));
+}
+
+static void scatter_prop(World *world, KindId id, const StartSite *site)
+{
+    const Terrain *terrain = world->terrain;
+    const Kind *kind = config_kind(world->config, id);
     // On a huge island props thin out, leaving most of the entity limit free.
     const float thinning =
         min_float(1, 9 * STANDARD_ISLAND_AREA / ((float)terrain->width * (float)terrain->depth));
@@ -157,13 +167,36 @@ static void scatter_prop(World *world, KindId id, const StartSite *site)
     const Area all = terrain_area(terrain);
     AREA_EACH (cell, all) {
         const int weight = habitat_weight(terrain, kind, cell_centre(cell));
-        if (weight == 0 || random_unit(&world->random) >= chance * (float)weight)
-            continue;
-        const Vec2 point = aligned(kind, cell_centre(cell));
-        if (terrain_base_height(terrain, point) > terrain->water_level &&
-            !start_site_keeps_clear(site, point) && !landmarks_keep_clear(world, point) &&
-            collide_fits(terrain, spaced, point))
-            place(world, id, point, any_yaw(world));
+        if (weight > 0 && random_unit(&world->random) < chance * (float)weight)
+            plant(world, id, site, cell);
+    }
+}
+
+static bool can_walk_up_to(const NavMap *map, Cell start, Vec2 point)
+{
+    const float within = 2;
+    return vec2_distance(cell_centre(nav_approach(map, start, point)), point) < within;
+}
+
+// On some islands cliffs shut off most of a habitat, and with it something that the quest needs.
+static void make_up_shortage(World *world, KindId id, const StartSite *site)
+{
+    enum { TRIES_IN_HABITAT = 20000 };
+    const Kind *kind = config_kind(world->config, id);
+    const NavMap *map = nav_map(world->nav, (BodyClass){.span = 1});
+    const Vec2 centre = {(float)world->terrain->width / 2, (float)world->terrain->depth / 2};
+    int missing = kind->fewest;
+    Cell start;
+    if (!nav_start(world->nav, map, site->place, &start))
+        return;
+    for (int row = 0; row < ROW_COUNT(world, Body) && missing > 0; row++)
+        missing -= ROWS(world, Body)[row].kind == id &&
+                   can_walk_up_to(map, start, flat(ROWS(world, Body)[row].position));
+    for (int i = 0; i < 2 * TRIES_IN_HABITAT && missing > 0; i++) {
+        const Vec2 point = placement_random(world->terrain, &world->random, centre, centre.x);
+        missing -= (i >= TRIES_IN_HABITAT || habitat_weight(world->terrain, kind, point) > 0) &&
+                   nav_region(map, cell_at(point)) == nav_region(map, start) &&
+                   plant(world, id, site, cell_at(point));
     }
 }
 
@@ -229,6 +262,9 @@ void populate_island(World *world, Meter meter)
         if (config_is_concrete(world->config, id, FOR_PROPS) &&
             config_kind(world->config, id)->density > 0)
             scatter_prop(world, id, &site);
+    for (KindId id = 0; id < world->config->sections.count; id++)
+        if (config_is_concrete(world->config, id, FOR_PROPS))
+            make_up_shortage(world, id, &site);
     meter_report(meter, 0.95f, "Waking the animals");
     populate_species(world, FOR_CREATURES & ~(uint32_t)FOR_GOLEMS);
     placement_free_the_trapped(world);

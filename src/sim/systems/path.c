@@ -10,6 +10,9 @@ enum { LEAST_WORK_PER_TICK = 2500, WORK_PER_CREATURE = 1, WORK_PER_ROUTE = 4, ME
 // How much of a shared field's path becomes a route at one time.
 enum { TRAIL_CELLS = 24 };
 
+// One that has stalled for this long may be making for a node behind too narrow a gap.
+enum { STALL_TO_SQUEEZE = TICK_RATE };
+
 // From further off than this, a chaser in a crowd does not look for a straight line first.
 #define TRAIL_FIRST_DISTANCE 24.0f
 
@@ -127,7 +130,8 @@ static void plan(Planner *planner, Trail *trail)
         begin_route(planner);
         return;
     }
-    if (!nav_start(planner->world->nav, planner->map, planner->from, &start)) {
+    const float squeezed = planner->route->stalled >= STALL_TO_SQUEEZE ? planner->radius : 0;
+    if (!nav_start_wedged(planner->world->nav, planner->map, planner->from, squeezed, &start)) {
         begin_route(planner);
         planner->route->ends_short = true;
         return;
