@@ -100,10 +100,15 @@ crowd() {
             "${game[@]}" --json --map "$work/tiled.map" --config horde.ini | figure tick_ms_mean
 }
 
+# The median of five runs each, taken in turns: the larger is at the mercy of whatever shares the cache.
 scale() {
     local few many alone
-    few=$(crowd 10000 256)
-    many=$(crowd 100000 810)
+    for _ in {1..5}; do
+        crowd 10000 256 >>"$work/few"
+        crowd 100000 810 >>"$work/many"
+    done
+    few=$(sort -g "$work/few" | sed -n 3p)
+    many=$(sort -g "$work/many" | sed -n 3p)
     row "Tick of 100,000 chasers, against 10,000" "$(calc '%.2f ms' "$many")" \
         "$(calc '%.2f ms' "$few")" "$(calc %.1fx "$many / $few")"
     many=$(<"$work/memory")

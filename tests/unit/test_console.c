@@ -105,6 +105,17 @@ TEST(a_path_cuts_no_corner_and_fits_the_body)
     rig_stop(&rig);
 }
 
+TEST(a_crowd_spawned_ahead_is_all_on_one_side_of_a_wall)
+{
+    Rig rig = rig_start((RigDesc){0});
+    for (int x = 0; x < 128; x++)
+        run(&rig, "spawn stone_wall at %d.5 50.5", x);
+    run(&rig, "spawn pig 200 ahead 12");
+    for (int row = 0; row < ROW_COUNT(rig.world, Mind); row++)
+        assert_true(position_of(rig.world, OWNER(rig.world, Mind, row)).z > 51);
+    rig_stop(&rig);
+}
+
 TEST(the_newest_events_are_kept_and_the_rest_counted)
 {
     Rig rig = rig_start((RigDesc){0});
@@ -113,6 +124,52 @@ TEST(the_newest_events_are_kept_and_the_rest_counted)
     int64_t cursor = 0;
     assert_int_equal(events_missed(&rig.world->events, cursor), 7);
     assert_int_equal(events_next(&rig.world->events, &cursor)->tick, 7);
+    rig_stop(&rig);
+}
+
+static void check_text(Rig *rig, const char *line, const char *expected)
+{
+    run(rig, "%s", line);
+    CHECK(strstr(reply_string(rig, "text"), expected), "%s does not mention %s", line, expected);
+}
+
+TEST(help_and_find_know_every_command_and_key)
+{
+    Rig rig = rig_start((RigDesc){0});
+    Text line = {0};
+    ARRAY_EACH (const Command, command, rig.console->commands) {
+        check_text(&rig, "help", command->help);
+        text_truncate(&line, 0);
+        text_format(&line, "help %s", command->name);
+        check_text(&rig, line.bytes, command->usage);
+    }
+    for (int i = 0; i < tunable_count; i++) {
+        text_truncate(&line, 0);
+        text_format(&line, "find %s", tunables[i].name);
+        check_text(&rig, line.bytes, tunables[i].help);
+    }
+    check_text(&rig, "help spawn", " crocodile");
+    check_text(&rig, "help golem.aggro_range", "0 to 1000 m");
+    check_text(&rig, "find AGGRO", " tiger.aggro_range");
+    check_text(&rig, "find xylophone", "nothing mentions");
+    refuse(&rig, "help spwan", "spawn");
+    text_free(&line);
+    rig_stop(&rig);
+}
+
+TEST(what_recipes_lists_is_what_crafting_takes)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "recipes");
+    cJSON *needs = cJSON_Duplicate(
+        cJSON_GetObjectItem(cJSON_GetObjectItem(rig.reply, "recipes"), "axe"), true);
+    assert_true(cJSON_GetArraySize(needs) > 0);
+    for (const cJSON *need = needs->child; need; need = need->next)
+        run(&rig, "give %s %d", need->string, need->valueint);
+    run(&rig, "craft axe");
+    for (const cJSON *need = needs->child; need; need = need->next)
+        run(&rig, "expect player.inventory.%s == 0", need->string);
+    cJSON_Delete(needs);
     rig_stop(&rig);
 }
 
@@ -128,10 +185,14 @@ TEST(tab_completes_commands_kinds_and_keys)
         {"golem.attack_", "golem.attack_"},
         {"tap ju", "tap jump "},
         {"why bob", "why bobby "},
+        {"give wate", "give waterskin "},
+        {"load cam", "load camp "},
+        {"bind k ju", "bind k jump "},
+        {"gree", "greet "},
         {"zzz", "zzz"},
     };
     Rig rig = rig_start((RigDesc){0});
-    run(&rig, "spawn pig as bobby");
+    run(&rig, "spawn pig as bobby\nsave camp\nalias greet hash");
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Text line = {0};
         text_add(&line, cases[i][0]);
@@ -167,7 +228,10 @@ int main(void)
         cmocka_unit_test(a_script_runs_to_its_end_and_reports_each_failure),
         cmocka_unit_test(teleporting_to_a_printed_position_moves_nothing),
         cmocka_unit_test(a_path_cuts_no_corner_and_fits_the_body),
+        cmocka_unit_test(a_crowd_spawned_ahead_is_all_on_one_side_of_a_wall),
         cmocka_unit_test(the_newest_events_are_kept_and_the_rest_counted),
+        cmocka_unit_test(help_and_find_know_every_command_and_key),
+        cmocka_unit_test(what_recipes_lists_is_what_crafting_takes),
         cmocka_unit_test(tab_completes_commands_kinds_and_keys),
         cmocka_unit_test(the_line_is_edited_by_whole_characters_and_recalled),
     };

@@ -26,12 +26,16 @@ for layout in fr ru kr; do
     eventually shows dark 0 20000
 done
 setxkbmap us
+# Three spare keys get the syllables. Left to itself xdotool lends one for too short a time for a slow frame.
+setxkbmap -print |
+    sed '/xkb_symbols/s/}/key <I120> {[UB3FC]}; key <I128> {[UC9C0]}; key <I132> {[UB4E4]}; }/' |
+    xkbcomp -w 0 - "$DISPLAY"
 
 echo "Hangul is typed and drawn, and Backspace removes a whole character"
 xdotool key F1 ctrl+u
 eventually shows dark 150000
 xdotool type --delay 15 "spawn pig ahead 30 as "
-xdotool type --delay 200 "돼지들"
+xdotool key 120 128 132 # 돼지들
 xdotool key BackSpace Return
 eventually ask "expect 돼지.hp == 30"
 

@@ -31,7 +31,6 @@ void menus_turn_to(Game *game, MenuPage page)
         (Gui){.canvas = menu->gui.canvas, .pointer = menu->gui.pointer, .acted = menu->gui.acted};
     strings_free(&menu->worlds);
     menu->worlds = worlds_list(game);
-    (page == MENU_NEW_WORLD ? SDL_StartTextInput : SDL_StopTextInput)();
 }
 
 void menus_handle(Game *game, const SDL_Event *event)

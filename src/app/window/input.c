@@ -89,10 +89,16 @@ static void switch_to(Game *game, InputMap map)
     game->input.map = map;
     game->input.swallow_motion = true;
     SDL_SetRelativeMouseMode(map == INPUT_PLAY ? SDL_TRUE : SDL_FALSE);
-    if (map == INPUT_CONSOLE)
-        SDL_StartTextInput();
-    else
-        SDL_StopTextInput();
+}
+
+// Switching it off drops the text that is still queued, so it is done before a frame's events are
+// read.
+static void allow_text(const Game *game)
+{
+    const bool wanted = game->input.map == INPUT_CONSOLE ||
+                        (game->input.map == INPUT_MENU && game->menu.page == MENU_NEW_WORLD);
+    if (wanted != (bool)SDL_IsTextInputActive())
+        (wanted ? SDL_StartTextInput : SDL_StopTextInput)();
 }
 
 // SDL reads a whole frame's keys before any is handled, and drops their text unless text input is
@@ -352,6 +358,7 @@ void input_poll(Game *game, float seconds)
     const Screen wanted = game_is_in_menu(game) ? SCREEN_NONE : screens_wanted(game);
     if (wanted != game->input.screen)
         input_show_screen(game, wanted);
+    allow_text(game);
     for (SDL_Event event; SDL_PollEvent(&event);) {
         gamepad_handle(&game->input.pad, &event);
         handle(game, &event);
