@@ -105,7 +105,9 @@ static void add_setting(const Outline *outline, int line, const char *section, c
     text_free(&text);
 }
 
-void ini_edit(Text *raw, const char *section, const char *key, const char *value)
+// The line that gives a setting, or 0. `last_line` is the last of its section, under its own
+// header.
+static int find_setting(const Text *raw, const char *section, const char *key, int *last_line)
 {
     Text decoded = {0};
     Layer layer = layer_new("", ORIGIN_FILE);
@@ -114,22 +116,49 @@ void ini_edit(Text *raw, const char *section, const char *key, const char *value
     ini_file_parse(decoded.bytes, &layer);
 
     int setting_line = 0;
-    int last_line = 0; // of the section, under its own header
+    *last_line = 0;
     bool under_header = false;
     ARRAY_EACH (const Statement, statement, layer.statements) {
         const bool ours = statement->section && name_equal(statement->section, section);
         under_header = statement->key ? under_header : ours;
-        last_line = ours && under_header ? statement->line : last_line;
+        *last_line = ours && under_header ? statement->line : *last_line;
         setting_line = ours && statement->key && name_equal(statement->key, key) ? statement->line
                                                                                  : setting_line;
     }
-    Outline outline = outline_of(raw);
-    if (setting_line > 0)
-        replace_value(&outline, setting_line, value);
-    else
-        add_setting(&outline, last_line, section, key, value);
-    text_free(&outline.letters);
-    ARRAY_FREE(outline.offsets);
     layer_free(&layer);
     text_free(&decoded);
+    return setting_line;
+}
+
+static void outline_free(Outline *outline)
+{
+    text_free(&outline->letters);
+    ARRAY_FREE(outline->offsets);
+}
+
+void ini_edit(Text *raw, const char *section, const char *key, const char *value)
+{
+    int last_line;
+    const int line = find_setting(raw, section, key, &last_line);
+    Outline outline = outline_of(raw);
+    if (line > 0)
+        replace_value(&outline, line, value);
+    else
+        add_setting(&outline, last_line, section, key, value);
+    outline_free(&outline);
+}
+
+bool ini_comment_out(Text *raw, const char *section, const char *key)
+{
+    int last_line;
+    const int line = find_setting(raw, section, key, &last_line);
+    if (line == 0)
+        return false;
+    int start;
+    int end;
+    Outline outline = outline_of(raw);
+    find_line(&outline, line, &start, &end);
+    splice(&outline, start, start, "; ");
+    outline_free(&outline);
+    return find_setting(raw, section, key, &last_line) != line;
 }

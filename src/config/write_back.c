@@ -34,6 +34,17 @@ static bool check_file(const Layers *layers, const Text *raw, bool alone, Error 
     return sound;
 }
 
+// What is done to the file's bytes about some keys. It adds a line to `written` for each change.
+typedef void Edit(const Layer *chosen, const Config *config, Text *raw, Text *written);
+
+static void comment_out_all(const Layer *chosen, const Config *config, Text *raw, Text *written)
+{
+    (void)config;
+    ARRAY_EACH (const Statement, statement, chosen->statements)
+        while (ini_comment_out(raw, statement->section, statement->key))
+            text_format(written, "%s.%s\n", statement->section, statement->key);
+}
+
 static void edit_all(const Layer *chosen, const Config *config, Text *raw, Text *written)
 {
     ARRAY_EACH (const Statement, statement, chosen->statements) {
@@ -53,11 +64,14 @@ static void edit_all(const Layer *chosen, const Config *config, Text *raw, Text 
 static bool is_set_after(const Layers *layers, const Layer *user, const Statement *wanted)
 {
     for (const Layer *layer = user + 1; layer < layers->stack.items + layers->stack.count - 1;
-         layer++)
+         layer++) {
+        if (layer->supersedes && !section_is_personal(wanted->section))
+            return true;
         ARRAY_EACH (const Statement, other, layer->statements)
             if (other->key && name_equal(other->section, wanted->section) &&
                 name_equal(other->key, wanted->key))
                 return true;
+    }
     return false;
 }
 
@@ -68,8 +82,8 @@ static void hand_over(Layers *layers, const Layer *chosen)
             layer_forget(layers_console(layers), statement->section, statement->key);
 }
 
-static bool rewrite(Layers *layers, const Layer *chosen, const Config *current, Text *raw,
-                    Text *written, Error *error)
+static bool rewrite(Layers *layers, Edit *edit, const Layer *chosen, const Config *current,
+                    Text *raw, Text *written, Error *error)
 {
     const char *path = layers_user_file(layers)->name;
     if (file_exists(path) && !file_read(path, MAX_CONFIG_MIB, raw, error))
@@ -78,7 +92,7 @@ static bool rewrite(Layers *layers, const Layer *chosen, const Config *current, 
         return FAIL(error, "nothing was written, because the file has errors to mend first:\n%s",
                     error->message);
     const bool stood_alone = check_file(layers, raw, true, error);
-    edit_all(chosen, current, raw, written);
+    edit(chosen, current, raw, written);
     if (!check_file(layers, raw, stood_alone, error))
         return FAIL(error,
                     "nothing was written, because the file would not make sense by itself:\n%s",
@@ -98,10 +112,23 @@ bool layers_write_back(Layers *layers, const Config *current, const Key *only, T
                       name_equal(set->key, only->field->name)))
             layer_add(&chosen, 0, set->section, set->key, set->value);
     Text raw = {0};
-    const bool ok = rewrite(layers, &chosen, current, &raw, written, error);
+    const bool ok = rewrite(layers, edit_all, &chosen, current, &raw, written, error);
     if (ok)
         hand_over(layers, &chosen);
     text_free(&raw);
     layer_free(&chosen);
+    return ok;
+}
+
+bool layers_write_off(Layers *layers, const Layer *chosen, Error *error)
+{
+    Text raw = {0};
+    Text written = {0};
+    const bool ok = rewrite(layers, comment_out_all, chosen, NULL, &raw, &written, error);
+    for (int i = 0; ok && i < chosen->statements.count; i++)
+        layer_forget(layers_console(layers), chosen->statements.items[i].section,
+                     chosen->statements.items[i].key);
+    text_free(&raw);
+    text_free(&written);
     return ok;
 }

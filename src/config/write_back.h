@@ -8,3 +8,7 @@
 // hide it, so the layers should be read again. A file with an error is never touched.
 bool layers_write_back(Layers *layers, const Config *current, const Key *only, Text *written,
                        Error *error);
+
+// Takes back what the console and config.ini say of some keys. Their lines become comments, and the
+// layers should be read again.
+bool layers_write_off(Layers *layers, const Layer *chosen, Error *error);

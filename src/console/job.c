@@ -194,10 +194,16 @@ bool job_read_recording(const char *path, Text *text, Error *error)
 {
     if (file_exists(path) && !file_is_ordinary(path))
         return FAIL(error, "%s is not a recording: it is not an ordinary file", path);
-    return file_read_text(path, MAX_SCRIPT_MIB, text, error) &&
-           (is_recording(text) ||
-            FAIL(error, "%s is not a recording; if it is a script that you trust, `exec` runs it",
-                 path));
+    if (!file_read_text(path, MAX_SCRIPT_MIB, text, error))
+        return false;
+    if (!is_recording(text))
+        return FAIL(
+            error, "%s is not a recording; if it is a script that you trust, `exec` runs it", path);
+    if (strstr(text->bytes, "tape set") && !strstr(text->bytes, "tape begin"))
+        return FAIL(error, "%s is cut short, and has no world to play in", path);
+    if (!strstr(text->bytes, "tape end"))
+        log_line("golemwood: warning: %s is cut short, and plays as far as it goes", path);
+    return true;
 }
 
 void job_abandon_recording(Job *job)

@@ -161,16 +161,18 @@ static void recorder_free(Recorder *recorder)
     *recorder = (Recorder){0};
 }
 
+// Only a recording is replaced, and not one that somebody has made into a test.
 static bool may_replace(const char *path, Error *error)
 {
-
+    if (!file_is_ordinary(path))
+        return true;
     Text old = {0};
-    const bool free_to =
-        !file_is_ordinary(path) || (file_read(path, MAX_RECORDING_MIB, &old, error) &&
-                                    (old.length == 0 || is_recording(&old)));
+    const bool ours =
+        file_read(path, MAX_RECORDING_MIB, &old, error) && (old.length == 0 || is_recording(&old));
+    const bool is_test = strstr(text_string(&old), "\nexpect ") != NULL;
     text_free(&old);
-    return free_to ||
-           FAIL(error, "%s is not a recording, so it is left as it is; choose another name", path);
+    return (ours && !is_test) || FAIL(error, "%s %s, so it is left as it is; choose another name",
+                                      path, ours ? "has `expect` lines" : "is not a recording");
 }
 
 bool recorder_start(Recorder *recorder, const char *path, bool streams, const World *world,

@@ -18,6 +18,9 @@ typedef enum AimAt {
 // The first thing on a ray of that length from the player's eye.
 Aim aim_cast(const World *world, float reach, AimAt what);
 
+// What is under the crosshair or else the creature in sight that is nearest to it, if any is near.
+Entity aim_roughly(const World *world, float reach);
+
 // The first thing between two points, other than the player.
 Aim aim_between(const World *world, vec3s from, vec3s to, AimAt what);
 

@@ -62,6 +62,11 @@ void gui_end(Gui *gui)
     gui->focus = min_int(gui->focus, max_int(gui->count - 1, 0));
 }
 
+void gui_skip(Gui *gui)
+{
+    gui->count++;
+}
+
 bool gui_is_focused(const Gui *gui)
 {
     return gui->focus == gui->count - 1;

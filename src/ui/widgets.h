@@ -28,6 +28,9 @@ void gui_handle(Gui *gui, const SDL_Event *event, vec2s point);
 void gui_begin(Gui *gui, Canvas *canvas);
 void gui_end(Gui *gui);
 
+// Stands for a widget that is hidden just now, so that one being dragged after it keeps its focus.
+void gui_skip(Gui *gui);
+
 // True when it is clicked.
 bool gui_button(Gui *gui, Box box, const char *label);
 bool gui_tab(Gui *gui, Box box, const char *label, bool selected);

@@ -105,14 +105,26 @@ TEST(a_path_cuts_no_corner_and_fits_the_body)
     rig_stop(&rig);
 }
 
-TEST(a_crowd_spawned_ahead_is_all_on_one_side_of_a_wall)
+TEST(a_crowd_spawned_at_the_crosshair_is_all_on_this_side_of_a_wall)
 {
     Rig rig = rig_start((RigDesc){0});
     for (int x = 0; x < 128; x++)
         run(&rig, "spawn stone_wall at %d.5 50.5", x);
-    run(&rig, "spawn pig 200 ahead 12");
+    run(&rig, "look 0 -8\nspawn pig 200\nexpect count.pig == 200");
     for (int row = 0; row < ROW_COUNT(rig.world, Mind); row++)
         assert_true(position_of(rig.world, OWNER(rig.world, Mind, row)).z > 51);
+    rig_stop(&rig);
+}
+
+TEST(why_needs_only_rough_aim)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "spawn golem ahead 14\nlook 8 5");
+    refuse(&rig, "inspect", "nothing is under the crosshair");
+    run(&rig, "why");
+    assert_non_null(strstr(reply_string(&rig, "text"), "golem"));
+    run(&rig, "look 30 0");
+    refuse(&rig, "why", "nothing is under the crosshair");
     rig_stop(&rig);
 }
 
@@ -228,7 +240,8 @@ int main(void)
         cmocka_unit_test(a_script_runs_to_its_end_and_reports_each_failure),
         cmocka_unit_test(teleporting_to_a_printed_position_moves_nothing),
         cmocka_unit_test(a_path_cuts_no_corner_and_fits_the_body),
-        cmocka_unit_test(a_crowd_spawned_ahead_is_all_on_one_side_of_a_wall),
+        cmocka_unit_test(a_crowd_spawned_at_the_crosshair_is_all_on_this_side_of_a_wall),
+        cmocka_unit_test(why_needs_only_rough_aim),
         cmocka_unit_test(the_newest_events_are_kept_and_the_rest_counted),
         cmocka_unit_test(help_and_find_know_every_command_and_key),
         cmocka_unit_test(what_recipes_lists_is_what_crafting_takes),

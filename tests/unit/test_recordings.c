@@ -126,6 +126,12 @@ TEST(what_is_not_a_whole_recording_is_neither_played_nor_replaced)
     refuse(&rig, "play notes", "is not a recording");
     refuse(&rig, "record notes", "is left as it is");
     refuse(&rig, "record start notes", "is left as it is");
+    static const char cut[] = "tape format 1\ntape set pig.hp 3\n";
+    free(rig_write(&rig, "recordings/cut.gw", cut, sizeof cut - 1));
+    refuse(&rig, "play cut", "is cut short");
+    static const char test[] = "tape format 1\nexpect count.pig == 0\n";
+    free(rig_write(&rig, "recordings/test.gw", test, sizeof test - 1));
+    refuse(&rig, "record test", "has `expect` lines");
     refuse(&rig, "record stop", "nothing is being recorded");
     refuse(&rig, "play /dev/null", "not an ordinary file");
     rig_stop(&rig);

@@ -43,6 +43,13 @@ eventually ask "expect g.state != idle"
 eventually time_stands_still
 must "expect player.z < 50"
 
+echo "and so does a second one"
+click 70 634
+eventually ask "expect player.z > 62"
+click 60 688
+eventually ask "expect player.z < 50"
+eventually time_stands_still
+
 echo "Keep writes it"
 click 650 574
 eventually grep -q '^aggro_range = ' "$work/user/config.ini"

@@ -36,7 +36,9 @@ click 480 214
 click 250 645 # Restore this page
 grep -q '^forward = q' "$config" || fail "one click was enough"
 click 250 645
-eventually grep -q '^forward = w' "$config"
+eventually grep -q '^; forward = q' "$config"
+must "get keys.forward"
+[[ $reply == *assets/data/* ]] || fail "it does not follow the game's own file: $reply"
 must "expect golem.aggro_range == 20"
 
 echo "the bar scrolls"
@@ -44,7 +46,7 @@ click 826 560
 click 480 372 # where Forward was
 key p
 eventually grep -qE '^[a-z_0-9]+ = p(,|$)' "$config"
-grep -q '^forward = w' "$config" || fail "the list did not move"
+! grep -q '^forward' "$config" || fail "the list did not move"
 key Escape
 key Escape
 

@@ -48,7 +48,9 @@ static float draw_buttons(Game *game, Box box)
                                                          : 1;
     if (next_button(game, &box, "Record"))
         record(game);
-    if (undone && next_button(game, &box, "Take over"))
+    if (!undone)
+        gui_skip(&game->lab.gui);
+    else if (next_button(game, &box, "Take over"))
         game_take_over(game);
     return box.x;
 }

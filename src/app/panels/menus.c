@@ -118,6 +118,7 @@ static void draw_pause(Game *game)
     Menu *menu = &game->menu;
     const float x = canvas->width / 2;
     const bool pressed = menu->gui.pressed;
+    const bool saves = !game->console->borrowed;
     Box box = {x - 130, canvas->height / 2 - 220, 260, BUTTON_HEIGHT};
     canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height}, rgba(INK, 0.72f));
     canvas_text(canvas, (Pen){FACE_TITLE, rgba(PAPER, 1), 0.5f, false}, x, box.y - 70, "Paused",
@@ -126,10 +127,9 @@ static void draw_pause(Game *game)
         menu->errand = ERRAND_RESUME;
     if (stacked_button(game, &box, "Settings"))
         menus_turn_to(game, MENU_SETTINGS);
-    if (stacked_button(game, &box, "Save and go to the title"))
+    if (stacked_button(game, &box, saves ? "Save and go to the title" : "Leave the recording"))
         menu->errand = ERRAND_LEAVE;
-    game->console->quitting |= stacked_button(game, &box, "Save and quit");
-    game->console->borrowed &= menu->errand != ERRAND_LEAVE && !game->console->quitting;
+    game->console->quitting |= stacked_button(game, &box, saves ? "Save and quit" : "Quit");
     if (pressed && !menu->gui.acted)
         menu->errand = ERRAND_RESUME;
     const float bottom =

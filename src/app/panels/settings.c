@@ -1,7 +1,6 @@
 #include "app/panels/settings.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #include "app/panels/menus.h"
 #include "app/window/config_watch.h"
@@ -195,23 +194,15 @@ static void draw_setting(Game *game, Box row, const Setting *setting, vec2s help
 
 static void restore_defaults(Game *game, const Settings *settings)
 {
-    Config *defaults = layers_defaults(&game->console->layers);
-    for (int i = 0; defaults && i < settings->count; i++) {
-        const char *name = settings->items[i].key;
-        const Config *config = game->console->world->config;
-        Text usual = {0};
-        Text now = {0};
-        Key key;
-        if (config_lookup_key(defaults, name, &key, &(Error){0}))
-            config_print_value(defaults, key, &usual);
-        if (config_lookup_key(config, name, &key, &(Error){0}))
-            config_print_value(config, key, &now);
-        if (usual.length > 0 && strcmp(usual.bytes, text_string(&now)) != 0)
-            change(game, name, usual.bytes);
-        text_free(&usual);
-        text_free(&now);
-    }
-    config_free(defaults);
+    Layer chosen = layer_new("", ORIGIN_OVERRIDES);
+    Error error;
+    ARRAY_EACH (const Setting, setting, *settings)
+        layer_add(&chosen, 0, "", setting->key, "");
+    if (layers_write_off(&game->console->layers, &chosen, &error))
+        config_watch_accept(game);
+    else
+        game_announce(game, TONE_ERROR, "%s", error.message);
+    layer_free(&chosen);
 }
 
 void settings_draw(Game *game, Box room)

@@ -128,6 +128,8 @@ void worlds_leave(Game *game)
 {
     if (!autosave_now(game))
         return;
+    game_take_over(game);
+    game->console->timescale = 1;
     game->at_title = true;
     menus_turn_to(game, MENU_MAIN);
 }

@@ -45,9 +45,10 @@ static void note_overridden(Layers *layers, Text *text)
             if (own->key && name_equal(own->section, set->section) &&
                 name_equal(own->key, set->key))
                 text_format(text,
-                            "\n%s.%s stays at %s, which was set in the console; the file's %s "
-                            "counts from the next run",
-                            set->section, set->key, set->value, own->value);
+                            "\n%s.%s stays at %s, from the console or a slider; to use the file's "
+                            "value now, "
+                            "type `%s.%s %s`",
+                            set->section, set->key, set->value, set->section, set->key, own->value);
 }
 
 static void reload(Game *game)

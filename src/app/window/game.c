@@ -84,7 +84,7 @@ static void advance_typed(Game *game)
     }
 }
 
-void game_take_over(Game *game)
+void game_stop_playback(Game *game)
 {
     if (game->typed_is_busy)
         job_abandon_recording(&game->typed);
@@ -92,6 +92,12 @@ void game_take_over(Game *game)
         job_abandon_recording(&game->script.job);
     if (game->script.guarded)
         script_stop(&game->script);
+    game->console->paused = game->waits_for_player = true;
+}
+
+void game_take_over(Game *game)
+{
+    game_stop_playback(game);
     console_take_over(game->console);
     game->console->borrowed = false;
     game->console->paused = game->was_watching = game->waits_for_player = false;
@@ -106,6 +112,7 @@ static void notice_watching(Game *game)
     if (game->was_watching && !watching && game->console->paused &&
         (!game->has_script || game->script.guarded))
         game->waits_for_player = true;
+    game->waits_for_player &= !watching;
     if ((game->waits_for_player || (game->was_watching && !watching && !game->has_script)) &&
         !game->console->paused)
         game_take_over(game);

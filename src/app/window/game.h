@@ -149,3 +149,6 @@ static inline bool game_is_watching(const Game *game)
 
 // Ends a replay or a recording where it is, and lets time run with the player in charge.
 void game_take_over(Game *game);
+
+// Ends a recording early, and leaves time standing.
+void game_stop_playback(Game *game);

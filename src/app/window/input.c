@@ -196,7 +196,7 @@ static bool handle_screen_key(Game *game, Button button)
     if (button_is_bound(keys, button, ACTION_PACK))
         wake(game);
     if (button == SDL_SCANCODE_ESCAPE && game_is_playing_back(game))
-        game_take_over(game);
+        game_stop_playback(game);
     else if (screen != SCREEN_NONE && leaves)
         input_show_screen(game, SCREEN_NONE);
     else if (button_is_bound(keys, button, ACTION_PACK))

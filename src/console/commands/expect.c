@@ -95,7 +95,7 @@ static bool read_value(Call *call, char *name, Value *value)
                       "%s is no field; the fields are id, kind, tag, x, y, z, yaw, hp, state, "
                       "home_x and home_z, and the player's action and inventory.ITEM",
                       name);
-    return REFUSE(call, "%s names nothing in the world, and as a config key: %s", name,
+    return REFUSE(call, "%s names no id, nor a name given with `as`; and as a config key: %s", name,
                   error.message);
 }
 

@@ -6,6 +6,7 @@
 #include "console/describe.h"
 #include "console/select.h"
 #include "console/why.h"
+#include "sim/aim.h"
 
 static bool run_inspect(Call *call)
 {
@@ -56,8 +57,8 @@ static bool run_events(Call *call)
 
 static bool run_why(Call *call)
 {
-    Entity entity;
-    if (!select_who(call, &entity) || !call_done(call))
+    Entity entity = call_peek(call) ? NOBODY : aim_roughly(call->world, CROSSHAIR_REACH);
+    if ((!entity.id && !select_who(call, &entity)) || !call_done(call))
         return false;
     if (!HAS(call->world, Machine, entity))
         return REFUSE(call, "a %s decides nothing; ask about a creature",
