@@ -206,7 +206,7 @@ typedef struct Kind {
     float night_sight, fire_fear, prowl_range, smash_damage, throw_range;
     float hunger_time, thirst_time, stamina_time, stamina_recovery, breath_time;
     float starve_rate, drown_rate, safe_fall, fall_damage, shelter, sip;
-    float use_range, build_range, discover_range, safe_range;
+    float use_range, build_range, discover_range, safe_range, waking_grace;
     float food, water, healing, armour, fuel, flame, cook_time;
     float shot_speed, dig_depth, lure_range, catch_hp;
     float lifetime, density, regrow_time;

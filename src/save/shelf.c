@@ -98,11 +98,21 @@ static void remember(Shelf *shelf, const char *path, uint64_t seal)
         ARRAY_PUSH(shelf->known, (KnownSave){string_clone(path), seal});
 }
 
+// A quick save that has outlived its world keeps the name, or F9 in a new one would go back to it.
+static bool is_taken(const char *path)
+{
+    char *quick = shelf_sibling(path, USE_QUICK);
+    const bool taken =
+        file_exists(path) || (shelf_use_of(path) == USE_AUTOMATIC && file_exists(quick));
+    free(quick);
+    return taken;
+}
+
 static char *first_free(const char *path)
 {
     const char *old = endings[shelf_use_of(path)];
     char *found = string_clone(path);
-    for (int number = 2; file_exists(found); number++) {
+    for (int number = 2; is_taken(found); number++) {
         Text ending = {0};
         text_format(&ending, "-%d%s", number, string_ends_with(path, old) ? old : "");
         free(found);

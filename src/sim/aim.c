@@ -21,6 +21,8 @@ static bool can_be_met(const World *world, Entity entity, AimAt what)
     const Piece *piece = FIND(world, Piece, entity);
     if (is_player(world, entity) || (piece && kind_of(world, entity)->shape == SHAPE_FLOOR))
         return false;
+    if (what == AIM_AT_USABLE)
+        return is_alive(world, entity);
     return what == AIM_AT_ANYTHING ||
            (HAS(world, Health, entity) && is_alive(world, entity) && !(piece && piece->open));
 }

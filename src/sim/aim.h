@@ -12,6 +12,7 @@ typedef struct Aim {
 
 typedef enum AimAt {
     AIM_AT_ANYTHING,
+    AIM_AT_USABLE,    // passes through the dead
     AIM_AT_STRIKABLE, // passes through the dead, items and open doors
 } AimAt;
 

@@ -146,6 +146,7 @@ typedef struct Player {
     Vec2 pace;  // the velocity that walking has built up
     float rise; // and the upward one
     Tick harmed_at, loud_at;
+    Tick spared_until;                     // by hunters, after waking at a bed
     Tick used_at;                          // when they last used or built something
     float stamina, hunger, thirst, breath; // each from 0 up to FULL_NEED, which is best
     float fell;                            // metres, in a landing that has yet to hurt

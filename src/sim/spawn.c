@@ -161,6 +161,8 @@ void spawn_revive_player(World *world)
     player->thirst = max_float(player->thirst, least_need);
     player->harmed_at = world->tick + grace;
     player->harm = HARM_NONE;
+    if (is_alive(world, player->bed))
+        player->spared_until = world->tick + ticks_in(kind_of(world, world->player)->waking_grace);
     placement_put_player(world, flat(is_alive(world, player->bed) ? position_of(world, player->bed)
                                                                   : home.position));
 }

@@ -110,7 +110,9 @@ void world_step(World *world)
     quest_system(world);
     spawn_flush(world);
     navigation_system(world);
-    GET(world, Player, world->player)->tapped = 0;
+    // A state lasts at least a tick, so a wish to respawn that came with the death has to wait.
+    const bool just_died = GET(world, Health, world->player)->died_at == world->tick;
+    GET(world, Player, world->player)->tapped &= just_died ? 1U << ACTION_RESPAWN : 0;
     world->tick++;
 }
 

@@ -64,7 +64,7 @@ static bool place_on_compass(const Canvas *canvas, const View *view, float beari
     return fabsf(off) < COMPASS_ANGLE / 2 - 4;
 }
 
-// Only the marker most nearly ahead is named.
+// Only one marker is named: the most nearly ahead or, of those in a line, the nearest.
 void compass_draw(Canvas *canvas, const View *view)
 {
     static const char *const points[] = {"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
@@ -81,13 +81,18 @@ void compass_draw(Canvas *canvas, const View *view)
                         x, top + 3, points[i], -1);
     Marker markers[MOST_MARKERS];
     const Marker *named = NULL;
-    float named_x = canvas->width / 2 + 60;
-    for (int i = gather_markers(world, markers) - 1; i >= 0; i--) {
+    float named_x = 0;
+    float least = INFINITY;
+    const int count = gather_markers(world, markers);
+    for (int i = 0; i < count; i++) {
         if (!place_on_compass(canvas, view, yaw_of(vec2_sub(markers[i].place, flat(view->eye))),
                               &x))
             continue;
         draw_diamond(canvas, x, top + 26, markers[i].colour);
-        if (fabsf(x - canvas->width / 2) < fabsf(named_x - canvas->width / 2)) {
+        const float off = fabsf(x - canvas->width / 2);
+        const float rank = off + vec2_distance(markers[i].place, flat(view->eye)) / 8;
+        if (off < 60 && rank < least) {
+            least = rank;
             named = &markers[i];
             named_x = x;
         }

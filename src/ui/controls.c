@@ -19,6 +19,7 @@ static const struct {
     {ACTION_DROP, "drop"},
     {ACTION_ROTATE, "turn a building"},
     {ACTION_DISMANTLE, "dismantle"},
+    {ACTION_SKIP_HINT, "next hint"},
     {ACTION_GIZMOS, "gizmos"},
     {ACTION_LAB, "creature lab"},
     {ACTION_QUICK_SAVE, "quick save"},

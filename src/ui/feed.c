@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "sim/survival/inventory.h"
+
 #define SHOWN_FOR 4.0f
 
 static const char *const announcements[DEED_COUNT] = {
@@ -24,6 +26,31 @@ static void note_gain(Feed *feed, Event gain)
     feed->gains[0] = gain;
 }
 
+static void draw_announcement(Canvas *canvas, float since, const char *text)
+{
+    if (since < 1.5f * SHOWN_FOR)
+        canvas_text(canvas, (Pen){FACE_BOLD, rgba(GOLD, 1.5f * SHOWN_FOR - since), 0.5f, true},
+                    canvas->width / 2, canvas->height * 0.3f, text, -1);
+}
+
+// What the beacon asks for is worth more than a line among the stones.
+static void draw_offering(const Easel *easel, const View *view, const Event *gain)
+{
+    const World *world = easel->world;
+    const NameList *offering = &config_quest(world->config)->offering;
+    for (int i = 0; i < offering->count && world->wild && !world->progress.offered; i++) {
+        if (config_find(world->config, offering->entries[i].name) != gain->with.item)
+            continue;
+        Text text = {0};
+        text_format(&text, "A %s for the beacon: you carry %d of %d",
+                    kind_title(world, gain->with.item).text,
+                    inventory_count(GET(world, Inventory, world->player), gain->with.item),
+                    offering->entries[i].amount);
+        draw_announcement(easel->canvas, view_seconds_since(view, gain->tick), text.bytes);
+        text_free(&text);
+    }
+}
+
 void feed_draw(Feed *feed, const Easel *easel, const View *view)
 {
     Canvas *canvas = easel->canvas;
@@ -37,6 +64,8 @@ void feed_draw(Feed *feed, const Easel *easel, const View *view)
         const Event *gain = &feed->gains[line];
         const float left = SHOWN_FOR - view_seconds_since(view, gain->tick);
         const float y = canvas->height - 190 - 32 * (float)line;
+        if (gain->with.count > 0)
+            draw_offering(easel, view, gain);
         if (gain->with.count == 0 || left <= 0)
             continue;
         icon_draw(easel, (Box){20, y, 30, 30}, gain->with.item, 1);
@@ -49,10 +78,10 @@ void feed_draw(Feed *feed, const Easel *easel, const View *view)
     const KindId item = feed->deed.with.item;
     if (feed->deed.with.deed == DEED_SLEEP && since < 2)
         canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height}, rgba(0, 1.5f - since));
-    if (since < 1.5f * SHOWN_FOR)
-        canvas_format(canvas, (Pen){FACE_BOLD, rgba(GOLD, 1.5f * SHOWN_FOR - since), 0.5f, true},
-                      canvas->width / 2, canvas->height * 0.3f, "%s%s %s",
-                      item == NO_SECTION ? "" : "Your ",
-                      item == NO_SECTION ? "" : kind_title(easel->world, item).text,
-                      announcements[feed->deed.with.deed]);
+    Text text = {0};
+    if (item != NO_SECTION)
+        text_format(&text, "Your %s ", kind_title(easel->world, item).text);
+    text_add(&text, announcements[feed->deed.with.deed]);
+    draw_announcement(canvas, since, text.bytes);
+    text_free(&text);
 }

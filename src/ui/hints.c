@@ -8,7 +8,7 @@
 typedef struct Hint {
     const char *text;                    // {action} stands for its key
     bool (*is_done)(const World *world); // or else:
-    const char *owns;                    // an item that is carried, worn or built
+    const char *owns;                    // an item that is carried, stored or built
     int count;
     bool (*is_due)(const World *world); // if given, it comes only while this holds
 } Hint;
@@ -76,17 +76,30 @@ static bool is_evening(const World *world)
     return world->time.clock > 18 * HOUR || world->time.clock < DAWN;
 }
 
+static bool has_lost_pack(const World *world)
+{
+    for (int row = 0; row < ROW_COUNT(world, Piece); row++)
+        if (kind_of(world, OWNER(world, Piece, row))->purpose == PURPOSE_PACK)
+            return true;
+    return false;
+}
+
 static const Hint hints_in_order[] = {
+    {"What you carried is still where you died. Follow the red mark on the compass, and press "
+     "{use} on your pack.",
+     has_won, .is_due = has_lost_pack},
     {"You are getting thirsty. Find a pond on the map ({map}), look at the water and hold {use}. "
      "Mind the crocodiles.",
      has_drunk, .is_due = is_thirsty},
     {"You are getting hungry. Pick a berry bush with {use}, take the berries in hand, and press "
      "{use} to eat.",
      has_eaten, .is_due = is_hungry},
-    {"Tigers roam at night. Stay by a fire, carry a torch, or shut yourself in with walls and a "
+    {"Tigers roam at night. Stay by a fire and feed it wood, carry a torch, or shut yourself in "
+     "with walls and a "
      "door. A bed skips the night.",
      has_slept, .is_due = is_evening},
-    {"Walk up to a rock and hold {attack} to mine it. Walk over the stones to pick them up.",
+    {"Walk up to a rock and hold {attack} to mine it. Walk over the stones to pick them up. Keep "
+     "clear of the heap in the ring of boulders: it is a sleeping golem.",
      .owns = "stone", .count = 2},
     {"Break a twig or two for sticks. They are the thin, leafy stems.", .owns = "stick",
      .count = 2},
@@ -99,8 +112,8 @@ static const Hint hints_in_order[] = {
     {"Hunt a pig. Hold its meat and press {use} on the fire; press {use} again when it is done, "
      "before it burns.",
      .is_done = has_cooked},
-    {"Pick tall yellow grass with {use} for fibre. With hide and sticks it makes a bed, where you "
-     "will wake if you die.",
+    {"Pick tall spiky grass with {use} for fibre. With hide and sticks it makes a bed, where you "
+     "will wake if you die. Put it behind walls.",
      .owns = "bed", .count = 1},
     {"Build a workbench, and then a furnace. They are the way to armour and iron.",
      .owns = "furnace", .count = 1},
@@ -123,7 +136,10 @@ static bool owns(const World *world, const Hint *hint)
     for (int row = 0; row < ROW_COUNT(world, Piece); row++)
         if (GET(world, Body, OWNER(world, Piece, row))->kind == kind)
             return true;
-    return inventory_count(GET(world, Inventory, world->player), kind) >= hint->count;
+    for (int row = 0; row < ROW_COUNT(world, Inventory); row++)
+        if (inventory_count(&ROWS(world, Inventory)[row], kind) >= hint->count)
+            return true;
+    return false;
 }
 
 static bool is_done(const World *world, const Hint *hint)
@@ -139,8 +155,8 @@ static int current(Hints *hints, const World *world)
     for (int i = 0; i < COUNT_OF(hints_in_order); i++) {
         const Hint *hint = &hints_in_order[i];
         const bool basic =
-            hint->owns &&
-            name_index((const char *const[]){"stone", "stick", "log", NULL}, hint->owns) >= 0;
+            hint->owns && name_index((const char *const[]){"stone", "stick", "axe", "log", NULL},
+                                     hint->owns) >= 0;
         if (is_done(world, hint) || (basic && seasoned) ||
             (has_offered(world) && hint->is_done != has_won))
             hints->past |= 1U << i;

@@ -143,6 +143,22 @@ static void draw_siege(Canvas *canvas, const World *world)
                   seconds % 60);
 }
 
+static void draw_dying_fire(Canvas *canvas, const World *world)
+{
+    const float warning_time = 40;
+    for (int row = 0; row < ROW_COUNT(world, Piece) && is_night(world->time); row++) {
+        const Entity fire = OWNER(world, Piece, row);
+        const float fuel = ROWS(world, Piece)[row].fuel;
+        if (fuel > 0 && fuel < warning_time && kind_of(world, fire)->purpose == PURPOSE_FIRE &&
+            distance_between(world, world->player, fire) < 2 * kind_of(world, fire)->flame) {
+            canvas_text(canvas, (Pen){FACE_BOLD, rgba(GOLD, 1), 0.5f, true}, canvas->width / 2,
+                        canvas->height * 0.25f, "Your fire is going out: feed it a stick or a log",
+                        -1);
+            return;
+        }
+    }
+}
+
 void hud_draw(Hud *hud, const Easel *easel, const View *view, bool under_screen)
 {
     const World *world = view->world;
@@ -164,6 +180,7 @@ void hud_draw(Hud *hud, const Easel *easel, const View *view, bool under_screen)
     compass_draw(canvas, view);
     if (world->progress.stage == STAGE_BURNING)
         draw_siege(canvas, world);
+    draw_dying_fire(canvas, world);
     hints_draw(&hud->hints, canvas, world);
     feed_draw(&hud->feed, easel, view);
 }

@@ -232,7 +232,8 @@ static void draw_left_panel(const Easel *easel)
                 "Armour", -1);
     text_format(&text,
                 "Drag a stack, or click it and click again.\nRight click splits one, or puts one "
-                "down.\nShift-click sends it across.\nLet go outside, or press %s over it, to drop "
+                "down.\nShift-click sends it across; 1 to 8, to that slot.\nLet go outside, or "
+                "press %s over it, to drop "
                 "it.\n%s closes this. The world does not wait.",
                 button_prompt(config_keys(easel->world->config), ACTION_DROP),
                 button_prompt(config_keys(easel->world->config), ACTION_PACK));

@@ -26,6 +26,10 @@ static void print_name(const World *world, Entity entity, Text *text)
     text_add(text, kind_title(world, kind).text);
     if (piece && piece->count > 0)
         text_format(text, ", with %d %s", piece->count, kind_title(world, piece->item).text);
+    const Kind *inside = piece && piece->count > 0 ? config_kind(world->config, piece->item) : NULL;
+    if (inside && piece->fuel > 0 && inside->cooks_in == kind_of(world, entity)->purpose)
+        text_format(text, ", %s in %.0f s", title_of(inside->cooks_to).text,
+                    (double)ceilf(inside->cook_time - piece->heat));
     if (piece && piece->fuel > 0)
         text_format(text, "  (burns for %d:%02d)", (int)piece->fuel / 60, (int)piece->fuel % 60);
 }

@@ -160,8 +160,10 @@ int gui_cycle(Gui *gui, Box box, const char *label, const char *value)
     Text between_arrows = {0};
     text_format(&between_arrows, "\u2039 %s \u203A", value);
     const int step = gui_choice(gui, box, label, between_arrows.bytes);
+    const float width = canvas_text_width(gui->canvas, FACE_BOLD, between_arrows.bytes, -1);
+    const Box back = {box.x + box.width - 2 * PADDING - width, box.y, 2.5f * PADDING, box.height};
     text_free(&between_arrows);
-    return step;
+    return gui->pressed && box_holds(back, gui->pointer) ? -1 : step;
 }
 
 Slide gui_track(Gui *gui, Box box, Box track, float *share)
@@ -202,7 +204,9 @@ void gui_field(Gui *gui, Box box, const char *label, LineEdit *edit, const char 
     take_turn(gui, box);
     draw_row(gui, box, label);
     canvas_box(gui->canvas, well, rgba(0, 0.4f));
-    write_in(gui, well, 0, text[0] ? PAPER : 0x788088, FACE_TEXT, text[0] ? text : when_empty);
+    const float past_caret = text[0] ? 0 : 5;
+    write_in(gui, (Box){well.x + past_caret, well.y, well.width, well.height}, 0,
+             text[0] ? PAPER : 0x788088, FACE_TEXT, text[0] ? text : when_empty);
     if (!gui_is_focused(gui))
         return;
     gui->editing = edit;

@@ -59,7 +59,7 @@ key Tab
 xdotool type --delay 15 42
 key Tab
 key Left
-key Left
+click 672 261 # the arrow that points back
 click 480 375 # Begin
 eventually test -s "$work/user/saves/my_isle.auto.save"
 must "expect world.mode == creative"
@@ -83,5 +83,12 @@ click 770 220 # Delete, of the second
 click 770 220
 eventually test -s "$work/user/saves/deleted/my_isle.auto.save"
 [[ $(ls "$work/user/saves") != *my_isle* ]] || fail "some of it is still there"
+
+echo "a new world does not adopt a stray quick save"
+cp "$work/user/saves/deleted/my_isle.auto.save" "$work/user/saves/island.quick.save"
+key Escape
+click 200 390 # New world
+key Return
+eventually test -s "$work/user/saves/island-2.auto.save"
 must quit
 finish

@@ -33,6 +33,12 @@ eventually ask "expect count.log == 1"
 must "expect player.inventory.log == 2"
 pack 3 1 && xdotool keydown shift click 1 keyup shift
 eventually ask "expect player.holding == pickaxe"
+
+echo "a number exchanges a stack with that quick slot"
+quick 2 && key 1
+eventually ask "expect player.holding == log"
+key 1
+eventually ask "expect player.holding == pickaxe"
 xdotool key Escape
 eventually shows dark 0 50000
 

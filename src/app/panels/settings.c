@@ -18,7 +18,7 @@ static const struct {
     {TAB_VIDEO, {"video.view_distance", "View distance", 40, 400, 10}},
     {TAB_VIDEO, {"video.field_of_view", "Field of view", 50, 110, 1}},
     {TAB_VIDEO, {"video.view_bob", "Bob, shake and sway", 0, 2, 0.1f}},
-    {TAB_VIDEO, {"video.interface_scale", "Interface size", 0.5f, 1.5f, 0.05f}},
+    {TAB_VIDEO, {"video.interface_scale", "HUD and console size", 0.5f, 1.5f, 0.05f}},
     {TAB_VIDEO, {"video.full_screen", "Full screen", 0, 0, 0}},
     {TAB_VIDEO, {"video.vsync", "Wait for the display", 0, 0, 0}},
     {TAB_VIDEO, {"video.max_fps", "Most frames a second", 0, 240, 10}},

@@ -80,7 +80,7 @@ static void draw_world(Game *game, float world_seconds, float real_seconds)
 static const char *state_of_time(const Game *game)
 {
     if (game_is_playing_back(game))
-        return "Playing a recording. Esc takes over";
+        return "Playing a recording. Esc stops it";
     if (game_is_watching(game) && game_time_flows(game))
         return "Replaying. Move to take over";
     if (game_is_watching(game) || game->waits_for_player)

@@ -164,6 +164,8 @@ void input_show_screen(Game *game, Screen screen)
     const InputMap map = screen == SCREEN_NONE ? INPUT_PLAY : INPUT_SCREEN;
     if (input->screen == SCREEN_PACK && screen != SCREEN_PACK)
         GAME_DO(game, "slot close");
+    if (screen == SCREEN_MAP)
+        notices_tell(&game->notices, "", 0); // they would lie across it
     if (screen == SCREEN_LAB && input->screen != SCREEN_LAB)
         lab_panel_open(game);
     if (screen != SCREEN_LAB && input->screen == SCREEN_LAB && game->console->paused &&

@@ -80,6 +80,22 @@ static bool has_lifted(const World *world)
     return GET(world, Inventory, world->player)->counts[SLOT_LIFTED] > 0;
 }
 
+// A quick slot's key exchanges the two, as three clicks would.
+static void press_key_over(Game *game, int slot, Button button)
+{
+    const World *world = game->console->world;
+    if (button_is_bound(config_keys(world->config), button, ACTION_DROP))
+        handle_slot(game, slot, "drop");
+    for (int quick = 0; quick < QUICK_SLOTS && !has_lifted(world); quick++) {
+        if (!button_is_bound(config_keys(world->config), button, (Action)(ACTION_SLOT_1 + quick)))
+            continue;
+        handle_slot(game, slot, "click");
+        handle_slot(game, quick, "click");
+        if (has_lifted(world))
+            handle_slot(game, slot, "click");
+    }
+}
+
 // A drag is a click that lifts, and a release somewhere else that counts as a second click.
 static void handle_pack(Game *game, const SDL_Event *event)
 {
@@ -104,9 +120,8 @@ static void handle_pack(Game *game, const SDL_Event *event)
             event->button.button == SDL_BUTTON_LEFT) // what it displaced
             handle_slot(game, game->dragged_from.index, "click");
         game->dragged_from.type = SPOT_PANEL;
-    } else if (event->type == SDL_KEYDOWN && spot.type == SPOT_SLOT &&
-               button_is_bound(config_keys(world->config), button_of_event(event), ACTION_DROP)) {
-        handle_slot(game, spot.index, "drop");
+    } else if (event->type == SDL_KEYDOWN && spot.type == SPOT_SLOT) {
+        press_key_over(game, spot.index, button_of_event(event));
     }
 }
 

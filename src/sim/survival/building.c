@@ -33,16 +33,18 @@ const char *building_objection(const World *world, const Kind *kind, Cell cell)
     return NULL;
 }
 
+static bool stands_in(const World *world, Entity entity, Cell cell)
+{
+    const Vec2 place = flat(position_of(world, entity));
+    return vec2_distance(place, cell_nearest_point(cell, place)) < kind_of(world, entity)->radius &&
+           is_alive(world, entity);
+}
+
 bool cell_has_body(const World *world, Cell cell)
 {
-    for (int row = 0; row < ROW_COUNT(world, Machine); row++) {
-        const Entity entity = OWNER(world, Machine, row);
-        const Vec2 place = flat(position_of(world, entity));
-        if (vec2_distance(place, cell_nearest_point(cell, place)) <
-                kind_of(world, entity)->radius &&
-            is_alive(world, entity))
+    for (int row = 0; row < ROW_COUNT(world, Machine); row++)
+        if (stands_in(world, OWNER(world, Machine, row), cell))
             return true;
-    }
     return false;
 }
 
@@ -92,7 +94,9 @@ Site building_site(const World *world)
                                   ? earthworks_floor_height(world, site.cell)
                                   : placement_height(world->terrain, kind, cell_centre(site.cell)));
     if (!site.objection && (fills_cell(kind) || kind->solid) && cell_has_body(world, site.cell))
-        site.objection = "Someone is in the way";
+        site.objection = stands_in(world, world->player, site.cell)
+                             ? "You are in the way: step back"
+                             : "Someone is in the way";
     if (!site.objection && kind->shape == SHAPE_ROOF && !has_wall_near(world, site.cell))
         site.objection = "A roof needs a wall close by";
     if (!site.objection && ecs_room(&world->ecs) == 0)

@@ -176,7 +176,7 @@ Use use_consider(const World *world)
 {
     if (!is_alive(world, world->player))
         return able(VERB_NONE);
-    const Aim aim = aim_cast(world, kind_of(world, world->player)->use_range, AIM_AT_ANYTHING);
+    const Aim aim = aim_cast(world, kind_of(world, world->player)->use_range, AIM_AT_USABLE);
     const Kind *held = kind_in_hand(world);
     const Use uses[] = {
         is_alive(world, aim.entity) ? consider_entity(world, aim.entity) : able(VERB_NONE),
