@@ -1,7 +1,6 @@
 #include "sim/influence.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "sim/survival/inventory.h"
 
@@ -18,9 +17,13 @@ static int compare_remoteness(const void *first, const void *second)
 {
     const Influence *a = first;
     const Influence *b = second;
-    if (a->remoteness != b->remoteness)
-        return a->remoteness < b->remoteness ? -1 : 1;
-    return memcmp(a, b, sizeof *a); // qsort may leave equals in any order
+    // Ties are broken, since qsort may leave equals in any order.
+    const float differences[] = {a->remoteness - b->remoteness, a->position.x - b->position.x,
+                                 a->position.z - b->position.z, a->position.y - b->position.y};
+    for (int i = 0; i < COUNT_OF(differences); i++)
+        if (differences[i] != 0)
+            return differences[i] < 0 ? -1 : 1;
+    return 0;
 }
 
 // Every creature looks through the whole list, so its length must not be up to a stranger's file.

@@ -113,7 +113,7 @@ static int compare_cells(const void *first, const void *second)
 
 void building_trample(World *world, const Kind *kind, const Vec2 *spots, int count)
 {
-    if (kind->shape == SHAPE_ROOF || count == 0)
+    if (kind->shape == SHAPE_ROOF || count <= 0)
         return;
     ARRAY(Cell) cells = {0};
     for (int i = 0; i < count; i++)
