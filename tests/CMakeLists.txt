@@ -65,7 +65,7 @@ foreach(name play input lab menus monkey pack saves settings)
   set_tests_properties(window.${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
 endforeach()
 
-set_tests_properties(window.monkey PROPERTIES LABELS soak TIMEOUT 7200)
+set_tests_properties(window.monkey PROPERTIES LABELS soak TIMEOUT 7200 COST 900)
 
 add_executable(peer_astar EXCLUDE_FROM_ALL bench/peers/astar.c)
 target_compile_options(peer_astar PRIVATE -O3)
