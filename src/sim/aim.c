@@ -71,20 +71,23 @@ Aim aim_cast(const World *world, float reach, AimAt what)
 Entity aim_roughly(const World *world, float reach)
 {
     const Entity exact = aim_cast(world, reach, AIM_AT_ANYTHING).entity;
+    if (exact.id)
+        return exact;
     const vec3s eye = eye_of(world, world->player);
+    const vec3s direction = player_direction(world);
     Entity best = NOBODY;
     float best_cosine = 0.975f; // about 13 degrees
-    for (int row = 0; row < ROW_COUNT(world, Mind) && !exact.id; row++) {
+    for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
         const Entity creature = OWNER(world, Mind, row);
         const vec3s middle = middle_of(world, creature);
         const float distance = glms_vec3_distance(eye, middle);
-        const float cosine = glms_vec3_dot(glms_vec3_sub(middle, eye), player_direction(world)) /
-                             max_float(distance, 0.01f);
+        const float cosine =
+            glms_vec3_dot(glms_vec3_sub(middle, eye), direction) / max_float(distance, 0.01f);
         if (distance <= reach && cosine > best_cosine &&
             ray_is_clear(world->terrain, eye, middle)) {
             best = creature;
             best_cosine = cosine;
         }
     }
-    return exact.id ? exact : best;
+    return best;
 }

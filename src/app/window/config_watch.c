@@ -46,8 +46,7 @@ static void note_overridden(Layers *layers, Text *text)
                 name_equal(own->key, set->key))
                 text_format(text,
                             "\n%s.%s stays at %s, from the console or a slider; to use the file's "
-                            "value now, "
-                            "type `%s.%s %s`",
+                            "value now, type `%s.%s %s`",
                             set->section, set->key, set->value, set->section, set->key, own->value);
 }
 
