@@ -3,6 +3,7 @@ project(Golemwood VERSION 0.1.0 LANGUAGES C)
 
 option(GOLEMWOOD_WERROR "Treat warnings as errors" OFF)
 option(GOLEMWOOD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(GOLEMWOOD_TIDY "Run clang-tidy on each file as it is compiled" OFF)
 include(CTest)
 
 set(CMAKE_C_STANDARD 17)
@@ -33,6 +34,13 @@ if(GOLEMWOOD_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   target_compile_options(project_options INTERFACE ${sanitizers} -fno-omit-frame-pointer)
   target_link_options(project_options INTERFACE ${sanitizers})
+endif()
+if(GOLEMWOOD_TIDY)
+  # The checks' hash is in the command, so that a change to them has every file looked at again.
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS .clang-tidy)
+  file(MD5 ${PROJECT_SOURCE_DIR}/.clang-tidy checks)
+  target_compile_definitions(project_options INTERFACE TIDY_CHECKS=${checks})
+  set(CMAKE_C_CLANG_TIDY clang-tidy --quiet)
 endif()
 
 add_subdirectory(src)

@@ -1,76 +1,112 @@
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 
+# declare_test(NAME COMMAND ... [NEEDS targets] [LABELS labels] [PROPERTIES ...])
+# `./dev test` reads the labels needs.TARGET, to build no more than the chosen tests run.
+function(declare_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 test "" "" "COMMAND;NEEDS;LABELS;PROPERTIES")
+  if(NOT name MATCHES "^[A-Za-z0-9_.-]+$")
+    message(FATAL_ERROR "A test's name has only letters, digits, and _ . -, unlike \"${name}\"")
+  endif()
+  list(TRANSFORM test_NEEDS PREPEND needs.)
+  list(APPEND test_LABELS ${test_NEEDS})
+  add_test(NAME ${name} COMMAND ${test_COMMAND})
+  set_tests_properties(${name} PROPERTIES LABELS "${test_LABELS}" ${test_PROPERTIES})
+endfunction()
+
+# declare_script(NAME ...): the script NAME.sh, which is given the game.
+function(declare_script name)
+  declare_test(${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh $<TARGET_FILE:golemwood>
+    NEEDS golemwood ${ARGN})
+endfunction()
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c fuzz/targets.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC app PkgConfig::cmocka)
 
-# These run for much longer, and over more seeds, when GOLEMWOOD_SOAK is set.
-set(soaks test_creature_faults test_crowds test_island test_navigation test_player test_random_worlds
-  test_inventory test_long_life test_recordings test_rewind test_why test_save_faults test_saves test_survival)
+# Every case is in one program, as each link of the optimised game's code costs as much as the game's own.
+file(GLOB_RECURSE case_sources CONFIGURE_DEPENDS unit/*.c playthrough/*.c)
+list(APPEND case_sources ${CMAKE_CURRENT_SOURCE_DIR}/reference.c)
+add_executable(unit_tests runner/main.c ${case_sources})
+target_link_libraries(unit_tests PRIVATE test_support)
+if(CMAKE_INTERPROCEDURAL_OPTIMIZATION)
+  # Only lines and functions, for a backtrace: tracking variables is slow in that link.
+  target_compile_options(unit_tests PRIVATE -g1)
+  target_link_options(unit_tests PRIVATE -g1)
+endif()
 
-file(GLOB unit_tests CONFIGURE_DEPENDS unit/*.c)
-foreach(source ${unit_tests})
-  get_filename_component(name ${source} NAME_WE)
-  add_executable(${name} ${source})
-  target_link_libraries(${name} PRIVATE test_support)
-  add_test(NAME ${name} COMMAND ${name})
-  if(name IN_LIST soaks)
-    set_tests_properties(${name} PROPERTIES LABELS soak TIMEOUT 7200)
+# Each TEST() is a ctest test, named GROUP.FUNCTION as in runner/main.c. They are found in the sources,
+# and not by asking the program, so that a name can be looked up before anything is built.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${case_sources})
+set(found_cases "")
+foreach(source ${case_sources})
+  string(REGEX REPLACE "(/main)?\\.c$" "" group ${source})
+  get_filename_component(group ${group} NAME)
+  file(READ ${source} text)
+  # A group that calls soak() runs for much longer, and over more seeds, when GOLEMWOOD_SOAK is set.
+  if(text MATCHES "soak\\(")
+    set(options LABELS soak PROPERTIES TIMEOUT 7200)
   else()
-    set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+    set(options PROPERTIES TIMEOUT 300)
   endif()
+  string(REGEX MATCHALL "\nTEST\\([ \n]*[A-Za-z0-9_]+\\)" declarations "${text}")
+  foreach(declaration ${declarations})
+    string(REGEX REPLACE "\nTEST\\([ \n]*(.+)\\)" "${group}.\\1" name "${declaration}")
+    declare_test(${name} COMMAND unit_tests --exact ${name} NEEDS unit_tests ${options})
+    string(APPEND found_cases "${name}\n")
+  endforeach()
 endforeach()
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/found_cases.txt "${found_cases}")
+declare_test(every_case_is_run NEEDS unit_tests COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/runner/every_case_is_run.sh
+  $<TARGET_FILE:unit_tests> ${CMAKE_CURRENT_BINARY_DIR}/found_cases.txt)
+set_tests_properties(playthrough.the_bot_reaches_the_ending PROPERTIES COST 1000
+  ENVIRONMENT GOLEMWOOD_ISLANDS=$<IF:$<BOOL:${GOLEMWOOD_SANITIZE}>,1,3>)
 
 # A scenario is a console script on the flat map, which a player could paste into the game.
 file(GLOB scenarios CONFIGURE_DEPENDS scenarios/*.gw)
 foreach(script ${scenarios})
   get_filename_component(name ${script} NAME_WE)
-  add_test(NAME scenario.${name} COMMAND golemwood
+  declare_test(scenario.${name} NEEDS golemwood COMMAND golemwood
     --headless --map flat --user-dir ${CMAKE_CURRENT_BINARY_DIR}/no_user --exec ${script})
 endforeach()
 
-file(GLOB bot_sources CONFIGURE_DEPENDS playthrough/*.c)
-add_executable(playthrough ${bot_sources})
-target_link_libraries(playthrough PRIVATE test_support)
-add_test(NAME playthrough COMMAND playthrough $<IF:$<BOOL:${GOLEMWOOD_SANITIZE}>,1,3>)
-set_tests_properties(playthrough PROPERTIES LABELS soak TIMEOUT 7200 COST 1000)
-
-add_executable(reference reference.c)
-target_link_libraries(reference PRIVATE test_support)
-add_test(NAME reference COMMAND reference)
-
 add_executable(synthesise sounds/synthesise.c)
-target_link_libraries(synthesise PRIVATE app)
-add_test(NAME sounds COMMAND synthesise)
+target_compile_definitions(synthesise PRIVATE GOLEMWOOD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(synthesise PRIVATE core)
+declare_test(sounds COMMAND synthesise NEEDS synthesise)
 
-add_executable(count_colour window/count_colour.c)
-target_link_libraries(count_colour PRIVATE project_options PkgConfig::stb m)
-
-add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh)
-add_test(NAME command_line COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/command_line.sh $<TARGET_FILE:golemwood>)
-add_test(NAME sweep COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/sweep.sh $<TARGET_FILE:golemwood>)
+declare_test(layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh)
+declare_script(command_line)
+declare_script(sweep)
 # The sanitizers reserve terabytes of address space, so they cannot run under a cap on it, and
 # they would take minutes over the manual's sweep.
 if(NOT GOLEMWOOD_SANITIZE)
-  add_test(NAME crash COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/crash.sh $<TARGET_FILE:golemwood>)
-  add_test(NAME package COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package.sh ${PROJECT_BINARY_DIR})
-  set_tests_properties(package PROPERTIES LABELS soak)
-  add_test(NAME manual COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual.sh $<TARGET_FILE:golemwood>)
-  add_test(NAME limits COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/limits.sh $<TARGET_FILE:golemwood>)
+  declare_script(crash LABELS release_only)
+  declare_script(manual LABELS release_only)
+  declare_script(limits LABELS release_only)
+  declare_test(package COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package.sh ${PROJECT_BINARY_DIR}
+    NEEDS golemwood LABELS release_only soak)
 endif()
-foreach(name play input lab menus monkey pack saves settings)
-  add_test(NAME window.${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/window/${name}.sh
-    $<TARGET_FILE:golemwood> $<TARGET_FILE:count_colour>)
-  set_tests_properties(window.${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
-endforeach()
 
-set_tests_properties(window.monkey PROPERTIES LABELS soak TIMEOUT 7200 COST 900)
+add_executable(count_colour window/count_colour.c)
+target_link_libraries(count_colour PRIVATE project_options PkgConfig::stb m)
+file(GLOB window_scripts CONFIGURE_DEPENDS window/*.sh)
+list(FILTER window_scripts EXCLUDE REGEX "/common\\.sh$")
+foreach(script ${window_scripts})
+  get_filename_component(name ${script} NAME_WE)
+  declare_test(window.${name} COMMAND ${script} $<TARGET_FILE:golemwood> $<TARGET_FILE:count_colour>
+    NEEDS golemwood count_colour PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300 COST 500)
+endforeach()
+set_property(TEST window.monkey APPEND PROPERTY LABELS soak)
+set_tests_properties(window.monkey PROPERTIES TIMEOUT 7200 COST 900)
 
 add_executable(peer_astar EXCLUDE_FROM_ALL bench/peers/astar.c)
 target_compile_options(peer_astar PRIVATE -O3)
 target_link_libraries(peer_astar PRIVATE nav)
 
-add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.c)
-target_link_libraries(fuzzer PRIVATE test_support)
+# The object stands alone so that it can be linted where libFuzzer is not installed.
+add_library(fuzzer_main OBJECT EXCLUDE_FROM_ALL fuzz/fuzzer.c)
+target_link_libraries(fuzzer_main PUBLIC test_support)
+add_executable(fuzzer EXCLUDE_FROM_ALL)
+target_link_libraries(fuzzer PRIVATE fuzzer_main)
 target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # fresh_debian.sh FOLDER [MIRROR]: as root, makes a minimal Debian there with debootstrap. In one copy the .deb is
-# installed and played; in another the README's two commands are run on a clone of what is committed.
+# installed and played; in another the README's commands are run on a clone of what is committed.
 set -euo pipefail
 folder=$1
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
@@ -25,5 +25,5 @@ inside installed "apt-get update -qq; apt-get install -y -qq --no-install-recomm
     $picture; xvfb-run -a golemwood --exec /look.gw; test -s /shot.png"
 
 git clone -q "file://$root" "$folder/built/golemwood"
-inside built "cd /golemwood; $picture; SDL_VIDEODRIVER=offscreen ./dev play --exec /look.gw; test -s /shot.png; ./dev test"
+inside built "cd /golemwood; $picture; SDL_VIDEODRIVER=offscreen ./dev play --exec /look.gw; test -s /shot.png; ./dev test; ./dev check"
 echo "a minimal Debian needs nothing more"

@@ -1,12 +1,10 @@
-// Makes the reference parts of the manual from the game's own tables.
-//
-//   reference           fails if a page is out of date
-//   reference --write   brings the pages up to date
+// Makes the reference parts of the manual from the game's own tables, and fails if a page is out of
+// date. With GOLEMWOOD_REWRITE set, as under `./dev format`, it brings the pages up to date.
 #include <string.h>
 
 #include "app/options.h"
 #include "app/window/commands.h"
-#include "support/rig.h"
+#include "runner/test.h"
 
 static const char marker[] = "What follows is made by ./dev format from the game's tables.";
 
@@ -110,9 +108,9 @@ static bool renew(const Console *console, const char *path,
     return ok;
 }
 
-int main(int count, char **arguments)
+TEST(the_pages_match_the_tables)
 {
-    const bool write = count == 2 && strcmp(arguments[1], "--write") == 0;
+    const bool write = getenv("GOLEMWOOD_REWRITE") != NULL;
     Rig rig = rig_start((RigDesc){0});
     console_add_commands(rig.console, window_commands);
     const bool commands =
@@ -121,5 +119,5 @@ int main(int count, char **arguments)
     const bool options = renew(rig.console, GOLEMWOOD_SOURCE_DIR "/assets/packaging/golemwood.6",
                                add_options, write);
     rig_stop(&rig);
-    return commands && keys && options ? EXIT_SUCCESS : EXIT_FAILURE;
+    assert_true(commands && keys && options);
 }

@@ -1,8 +1,9 @@
-// playthrough [SEEDS]: the bot plays that many islands from the first swing to the ending, and
-// prints where the time went.
+// The bot plays islands from the first swing to the ending, and prints where the time went.
+// GOLEMWOOD_ISLANDS says how many.
 #include <string.h>
 
 #include "playthrough/bot.h"
+#include "runner/test.h"
 #include "support/invariants.h"
 
 enum { MOST_MINUTES = 150, MOST_AIMS = 24 };
@@ -48,19 +49,12 @@ static bool play(int seed)
     return won;
 }
 
-static void the_bot_reaches_the_ending(void **state)
+TEST(the_bot_reaches_the_ending)
 {
-    const int seeds = soak(*(const int *)*state, 30);
+    const char *chosen = getenv("GOLEMWOOD_ISLANDS");
+    const int seeds = soak(chosen ? (int)strtol(chosen, NULL, 10) : 3, 30);
     int wins = 0;
     for (int seed = 1; seed <= seeds; seed++)
         wins += play(seed);
     assert_int_equal(wins, seeds);
-}
-
-int main(int count, char **arguments)
-{
-    int seeds = count > 1 ? (int)strtol(arguments[1], NULL, 10) : 3;
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test_prestate(the_bot_reaches_the_ending, &seeds)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "config/starter.h"
-#include "support/rig.h"
+#include "runner/test.h"
 
 static void save(const Rig *rig, const char *text)
 {
@@ -210,23 +210,4 @@ TEST(the_starter_file_changes_nothing_even_when_uncommented)
     text_free(&starter);
     text_free(&uncommented);
     rig_stop(&rig);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(files_are_read_however_they_were_saved_or_pasted),
-        cmocka_unit_test(wide_encodings_are_read_with_or_without_a_mark),
-        cmocka_unit_test(the_tail_of_a_long_comment_is_no_setting),
-        cmocka_unit_test(a_faulty_file_names_its_lines_and_changes_nothing),
-        cmocka_unit_test(extends_goes_sixteen_deep_and_no_further),
-        cmocka_unit_test(a_parent_reaches_descendants_that_do_not_set_their_own),
-        cmocka_unit_test(a_reload_reaches_the_living_and_set_outlasts_it),
-        cmocka_unit_test(a_key_set_twice_warns_with_both_lines),
-        cmocka_unit_test(the_living_outlast_their_section_and_follow_a_new_parent),
-        cmocka_unit_test(a_window_applies_the_good_file_beside_a_faulty_one),
-        cmocka_unit_test(the_defaults_give_every_tunable_of_every_section),
-        cmocka_unit_test(the_starter_file_changes_nothing_even_when_uncommented),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

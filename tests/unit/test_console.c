@@ -1,8 +1,8 @@
 #include <string.h>
 
 #include "console/complete.h"
+#include "runner/test.h"
 #include "support/maps.h"
-#include "support/rig.h"
 #include "ui/line_edit.h"
 
 TEST(bad_lines_are_refused_with_the_cause)
@@ -230,23 +230,4 @@ TEST(the_line_is_edited_by_whole_characters_and_recalled)
     line_edit_recall(&edit, -1);
     assert_string_equal(edit.text.bytes, "draft");
     line_edit_free(&edit);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(bad_lines_are_refused_with_the_cause),
-        cmocka_unit_test(lines_are_read_as_people_type_them),
-        cmocka_unit_test(a_script_runs_to_its_end_and_reports_each_failure),
-        cmocka_unit_test(teleporting_to_a_printed_position_moves_nothing),
-        cmocka_unit_test(a_path_cuts_no_corner_and_fits_the_body),
-        cmocka_unit_test(a_crowd_spawned_at_the_crosshair_is_all_on_this_side_of_a_wall),
-        cmocka_unit_test(why_needs_only_rough_aim),
-        cmocka_unit_test(the_newest_events_are_kept_and_the_rest_counted),
-        cmocka_unit_test(help_and_find_know_every_command_and_key),
-        cmocka_unit_test(what_recipes_lists_is_what_crafting_takes),
-        cmocka_unit_test(tab_completes_commands_kinds_and_keys),
-        cmocka_unit_test(the_line_is_edited_by_whole_characters_and_recalled),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

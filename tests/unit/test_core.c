@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "core/unicode.h"
-#include "support/rig.h"
+#include "runner/test.h"
 
 static const Range metres = {0, 10000, UNIT_METRES, false};
 
@@ -118,19 +118,4 @@ TEST(a_copy_never_splits_a_character)
     char copy[5];
     assert_false(string_copy(copy, sizeof copy, "골렘"));
     assert_string_equal(copy, "골");
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(numbers_are_read_as_people_type_them),
-        cmocka_unit_test(nonsense_is_refused_with_the_range),
-        cmocka_unit_test(a_comma_before_three_digits_is_ambiguous),
-        cmocka_unit_test(a_printed_float_reads_back_the_same),
-        cmocka_unit_test(trigonometry_agrees_with_libm),
-        cmocka_unit_test(a_slip_gets_the_nearest_name_and_gibberish_none),
-        cmocka_unit_test(any_bytes_decode_to_valid_utf8_or_are_refused),
-        cmocka_unit_test(a_copy_never_splits_a_character),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 // The faults that creatures have in games of this kind, each tried on every species that it could
 // befall.
+#include "runner/test.h"
 #include "support/invariants.h"
 #include "support/maps.h"
 
@@ -425,28 +426,4 @@ TEST(a_creature_gets_through_a_gap_that_is_exactly_its_width)
             check_bodies(rig.world);
             rig_stop(&rig);
         }
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(no_blow_passes_a_wall_or_a_corner_either_way),
-        cmocka_unit_test(swaying_across_an_edge_does_not_make_it_flap),
-        cmocka_unit_test(swaying_across_the_leash_does_not_make_a_golem_flap),
-        cmocka_unit_test(there_is_no_free_kill_from_a_pillar_or_across_a_moat),
-        cmocka_unit_test(there_is_no_free_kill_at_the_leash_or_on_the_way_home),
-        cmocka_unit_test(a_blow_from_beyond_its_senses_is_answered),
-        cmocka_unit_test(the_widest_rounds_an_obstacle_from_any_heading),
-        cmocka_unit_test(a_fast_creature_that_turns_slowly_arrives_and_crosses_nothing),
-        cmocka_unit_test(it_gives_up_on_the_unreachable_and_says_why),
-        cmocka_unit_test(a_golem_whose_home_is_built_over_settles_beside_it),
-        cmocka_unit_test(nothing_falls_or_drowns_by_its_own_steps),
-        cmocka_unit_test(prey_struck_in_a_pocket_gets_out),
-        cmocka_unit_test(fifty_on_one_point_in_a_pen_spread_out_and_stay_in),
-        cmocka_unit_test(an_awkward_spawn_goes_to_the_nearest_free_spot),
-        cmocka_unit_test(how_ticks_are_grouped_changes_nothing),
-        cmocka_unit_test(ten_minutes_of_wandering_has_no_drift),
-        cmocka_unit_test(a_creature_gets_through_a_gap_that_is_exactly_its_width),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

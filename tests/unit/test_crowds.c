@@ -1,4 +1,5 @@
 // Speed must not be bought with worse behaviour. These print what they measure.
+#include "runner/test.h"
 #include "support/invariants.h"
 #include "support/maps.h"
 
@@ -172,17 +173,4 @@ TEST(a_route_round_an_obstacle_does_not_follow_the_grid)
     const float taut = 2 * hypotf(26, 10.5f) - 1.75f; // and along the grid it is 5 m more
     CHECK_NEAR(GET(rig.world, Motion, named(&rig, "c"))->stride, taut, 1.2);
     rig_stop(&rig);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_horde_surrounds_the_player_without_stacking_and_comes_to_rest),
-        cmocka_unit_test(a_horde_flows_through_a_gap_and_never_through_the_wall),
-        cmocka_unit_test(every_chaser_that_can_arrive_does_so_on_any_map),
-        cmocka_unit_test(nobody_waits_long_for_a_route),
-        cmocka_unit_test(routes_are_renewed_when_a_cell_closes_or_opens),
-        cmocka_unit_test(a_route_round_an_obstacle_does_not_follow_the_grid),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "support/rig.h"
+#include "runner/test.h"
 
 TEST(handles_and_columns_match_a_plain_model)
 {
@@ -99,15 +99,4 @@ TEST(two_worlds_in_one_process_run_in_lockstep)
     assert_true(world_hash(first.world) != world_hash(other.world));
     for (int i = 0; i < COUNT_OF(rigs); i++)
         rig_stop(rigs[i]);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(handles_and_columns_match_a_plain_model),
-        cmocka_unit_test(field_tables_cover_their_components),
-        cmocka_unit_test(the_hash_notices_every_field_and_no_config_value),
-        cmocka_unit_test(two_worlds_in_one_process_run_in_lockstep),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 // Every input that a fuzzer has failed on, and a few blind changes to a sound one, under the
 // sanitizers.
 #include "fuzz/targets.h"
+#include "runner/test.h"
 
 TEST(every_reader_survives_what_once_broke_it_and_random_damage)
 {
@@ -25,12 +26,4 @@ TEST(every_reader_survives_what_once_broke_it_and_random_damage)
         text_free(&input);
     }
     rig_stop(&rig);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_reader_survives_what_once_broke_it_and_random_damage),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,7 +2,7 @@
 #include "app/panels/menus.h"
 #include "app/window/game.h"
 #include "app/window/input.h"
-#include "support/rig.h"
+#include "runner/test.h"
 
 typedef struct Bench {
     Rig rig;
@@ -92,13 +92,4 @@ TEST(running_and_crouching_are_held_or_toggled)
     push(&bench, SDL_CONTROLLER_BUTTON_LEFTSTICK);
     run(&bench.rig, "expect player.state == ground.walk");
     unplug(&bench);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_pad_walks_looks_swings_jumps_and_opens_things),
-        cmocka_unit_test(running_and_crouching_are_held_or_toggled),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "runner/test.h"
 #include "sim/survival/inventory.h"
 #include "sim/survival/pack.h"
 #include "support/invariants.h"
@@ -104,13 +105,4 @@ TEST(stacks_are_split_merged_swapped_and_sent_across)
     refuse(&rig, "slot chest 1", "no chest is open");
     run(&rig, "slot 2 drop\nwait 3\nexpect count.pickaxe == 1");
     rig_stop(&rig);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(no_sequence_of_actions_creates_or_destroys_items),
-        cmocka_unit_test(stacks_are_split_merged_swapped_and_sent_across),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

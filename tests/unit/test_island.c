@@ -1,3 +1,4 @@
+#include "runner/test.h"
 #include "sim/genesis/populate.h"
 #include "support/invariants.h"
 
@@ -158,15 +159,4 @@ TEST(animals_come_back_in_their_habitat_and_out_of_sight)
     assert_true(arrivals > 30);
     run(&rig, "expect count.pig >= 40\nexpect count.pig <= 45");
     rig_stop(&rig);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_island_has_each_biome_and_a_safe_start_with_things_in_view),
-        cmocka_unit_test(the_smallest_island_is_playable),
-        cmocka_unit_test(an_island_lives_for_hours_without_the_player),
-        cmocka_unit_test(animals_come_back_in_their_habitat_and_out_of_sight),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

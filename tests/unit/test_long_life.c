@@ -2,6 +2,7 @@
 // might do.
 #include <malloc.h>
 
+#include "runner/test.h"
 #include "support/invariants.h"
 
 // The sanitizers have their own heap, and look for leaks in it themselves.
@@ -62,12 +63,4 @@ TEST(a_day_of_random_play_has_no_crash_no_growth_and_no_finding)
         CHECK(minutes < 60 || peaks[1] < 1.1 * peaks[0], "memory grows");
         rig_stop(&rig);
     }
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_day_of_random_play_has_no_crash_no_growth_and_no_finding),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "nav/flow.h"
+#include "runner/test.h"
 #include "support/maps.h"
-#include "support/rig.h"
 
 enum { SIDE = 40 };
 
@@ -215,15 +215,4 @@ TEST(every_moving_ai_query_is_optimal)
         rig_stop(&rig);
     }
     strings_free(&maps);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(search_regions_and_flow_agree_with_dijkstra_under_edits),
-        cmocka_unit_test(repaired_tables_are_the_same_as_new_ones),
-        cmocka_unit_test(scenario_files_are_read_whatever_their_quirks),
-        cmocka_unit_test(every_moving_ai_query_is_optimal),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

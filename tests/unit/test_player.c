@@ -1,3 +1,4 @@
+#include "runner/test.h"
 #include "support/invariants.h"
 #include "support/maps.h"
 
@@ -142,20 +143,4 @@ TEST(every_windup_can_be_dodged_and_otherwise_hurts)
                   "%s, dodging %d: %g hp", species, dodges, (double)hp);
             rig_stop(&rig);
         }
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(random_play_never_enters_or_crosses_a_wall_at_any_speed),
-        cmocka_unit_test(the_player_slides_along_walls_and_round_props_without_snagging),
-        cmocka_unit_test(the_player_swims_across_a_pool_and_climbs_out),
-        cmocka_unit_test(a_wall_can_be_stood_on_and_walked_off_but_not_jumped),
-        cmocka_unit_test(a_cliff_cannot_be_walked_or_hopped_up),
-        cmocka_unit_test(nowhere_on_an_island_traps_the_player),
-        cmocka_unit_test(a_careful_player_beats_a_golem),
-        cmocka_unit_test(one_who_stands_still_and_swings_loses),
-        cmocka_unit_test(every_windup_can_be_dodged_and_otherwise_hurts),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

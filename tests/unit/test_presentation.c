@@ -4,10 +4,10 @@
 #include "render/gizmos/gizmos.h"
 #include "render/model/model.h"
 #include "render/view.h"
+#include "runner/test.h"
 #include "sim/anatomy.h"
 #include "sim/brains/brains.h"
 #include "support/maps.h"
-#include "support/rig.h"
 
 static float turn(Vec2 a, Vec2 b, Vec2 point)
 {
@@ -171,16 +171,4 @@ TEST(with_no_view_bob_the_camera_neither_bobs_nor_shakes)
         assert_int_equal(most_roll > 0, bob);
         rig_stop(&rig);
     }
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_drawn_sight_area_is_where_the_player_is_noticed),
-        cmocka_unit_test(the_drawing_follows_a_changed_range_at_once),
-        cmocka_unit_test(every_kind_has_a_model_and_every_creature_its_clips),
-        cmocka_unit_test(a_faulty_model_names_its_line),
-        cmocka_unit_test(with_no_view_bob_the_camera_neither_bobs_nor_shakes),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

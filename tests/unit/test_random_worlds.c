@@ -1,3 +1,4 @@
+#include "runner/test.h"
 #include "support/invariants.h"
 #include "support/maps.h"
 
@@ -47,12 +48,4 @@ TEST(the_invariants_hold_on_random_maps_settings_and_input)
         rig_stop(&rig);
     }
     assert_true(blows > 200);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_invariants_hold_on_random_maps_settings_and_input),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "console/job.h"
+#include "runner/test.h"
 #include "save/packing.h"
 #include "support/invariants.h"
 #include "support/saves.h"
@@ -164,18 +165,4 @@ TEST(packing_gives_back_any_bytes)
         text_add_bytes(&bytes, &(char){(char)random_next(&random)}, 1);
     }
     text_free(&bytes);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(any_play_is_recorded_as_it_goes_or_afterwards_and_plays_to_the_same_hash),
-        cmocka_unit_test(under_other_rules_it_plays_to_the_end_and_says_where_it_first_diverges),
-        cmocka_unit_test(with_expect_lines_it_is_a_test),
-        cmocka_unit_test(a_recording_can_run_no_command_that_reaches_beyond_its_world),
-        cmocka_unit_test(what_is_not_a_whole_recording_is_neither_played_nor_replaced),
-        cmocka_unit_test(a_recording_of_each_released_format_plays),
-        cmocka_unit_test(packing_gives_back_any_bytes),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "runner/test.h"
 #include "support/invariants.h"
 #include "support/saves.h"
 
@@ -180,19 +181,4 @@ TEST(the_watchdog_flags_one_that_turns_round_and_round)
     assert_int_equal(rig.console->watchdog.total, 1);
     assert_int_equal(rig.console->watchdog.alarms.items[0].fault, FAULT_SPINNING);
     rig_stop(&rig);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(any_moment_comes_back_exactly_whatever_was_done_since),
-        cmocka_unit_test(a_replay_under_the_same_settings_ends_the_same_on_a_dug_island),
-        cmocka_unit_test(a_replay_under_other_settings_names_the_first_decision_that_differs),
-        cmocka_unit_test(taking_over_gives_up_what_was_undone_and_its_events),
-        cmocka_unit_test(it_reaches_two_minutes_and_less_with_a_horde_and_says_so),
-        cmocka_unit_test(a_rewind_or_a_cheat_is_noted_and_saved_but_not_hashed),
-        cmocka_unit_test(the_watchdog_flags_the_stuck_and_the_flapping_and_not_a_horde),
-        cmocka_unit_test(the_watchdog_flags_one_that_turns_round_and_round),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

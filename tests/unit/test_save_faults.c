@@ -6,6 +6,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "runner/test.h"
 #include "save/database.h"
 #include "sim/state/sheets.h"
 #include "support/saves.h"
@@ -223,18 +224,4 @@ TEST(no_forged_value_crashes_the_game)
     assert_true(opened > tries / 4 && opened < tries * 9 / 10);
     rig_stop(&rig);
     rig_stop(&opener);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_write_that_fails_at_any_point_leaves_the_last_save),
-        cmocka_unit_test(a_game_killed_in_mid_save_leaves_a_save_that_opens),
-        cmocka_unit_test(a_truncated_or_flipped_save_is_recognised_and_its_backup_offered),
-        cmocka_unit_test(a_newer_save_is_refused_and_never_overwritten),
-        cmocka_unit_test(a_save_never_overwrites_another_games_newer_one),
-        cmocka_unit_test(a_forged_schema_or_kind_is_refused),
-        cmocka_unit_test(no_forged_value_crashes_the_game),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "runner/test.h"
 #include "save/database.h"
 #include "support/invariants.h"
 #include "support/saves.h"
@@ -168,20 +169,4 @@ TEST(a_name_stays_text)
     free(rig_write(&rig, "config.ini", "[golem]", 7));
     refuse(&rig, line.message, "not a Golemwood save");
     rig_stop(&rig);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_loaded_game_runs_in_lockstep_with_one_that_was_never_saved),
-        cmocka_unit_test(an_island_is_kept_whole_and_not_made_again),
-        cmocka_unit_test(a_save_keeps_its_mode_and_takes_the_rest_from_the_config),
-        cmocka_unit_test(a_missing_species_is_kept_for_when_it_is_back),
-        cmocka_unit_test(a_species_that_has_changed_family_starts_afresh),
-        cmocka_unit_test(what_an_older_save_lacks_takes_its_default),
-        cmocka_unit_test(states_are_stored_by_name_and_not_by_number),
-        cmocka_unit_test(every_format_has_a_fixture_that_opens_whole),
-        cmocka_unit_test(a_name_stays_text),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

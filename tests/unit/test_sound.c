@@ -1,7 +1,7 @@
 // The mix as it would reach the speakers, captured from SDL's dummy device.
 #include "audio/soundscape.h"
+#include "runner/test.h"
 #include "sim/anatomy.h"
-#include "support/rig.h"
 
 enum { LEFT, RIGHT, RATE = 44100 };
 
@@ -208,17 +208,4 @@ TEST(every_species_has_its_calls_and_every_sound_its_file)
     }
     studio_close(studio);
     rig_stop(&rig);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_sound_comes_from_its_side_and_fades_with_distance),
-        cmocka_unit_test(the_pitch_varies_from_call_to_call),
-        cmocka_unit_test(a_horde_is_loud_and_does_not_clip),
-        cmocka_unit_test(each_volume_is_heard_alone_and_at_zero_is_silent),
-        cmocka_unit_test(a_tread_is_captioned_with_its_step_sound_and_its_place),
-        cmocka_unit_test(every_species_has_its_calls_and_every_sound_its_file),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

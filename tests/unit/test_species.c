@@ -1,4 +1,5 @@
 // What sets each species apart, where a console script cannot show it.
+#include "runner/test.h"
 #include "support/invariants.h"
 #include "support/maps.h"
 
@@ -198,20 +199,4 @@ TEST(swings_come_exactly_a_cooldown_apart_whatever_states_come_between)
     }
     assert_int_equal(swings, 5);
     rig_stop(&rig);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_pig_spreads_its_time_evenly_and_has_three_calls),
-        cmocka_unit_test(a_herd_keeps_together_and_gathers_after_a_fright),
-        cmocka_unit_test(a_rabbit_zigzags_and_a_pig_runs_straight),
-        cmocka_unit_test(a_crab_sidles_along_its_ledge_and_turns_at_the_ends),
-        cmocka_unit_test(a_sentinel_paces_between_a_wall_and_a_drop),
-        cmocka_unit_test(a_crocodile_lurks_at_the_edge_and_does_not_follow_far_inland),
-        cmocka_unit_test(a_tiger_stalks_and_then_sprints),
-        cmocka_unit_test(a_golem_goes_to_where_it_last_saw_the_player),
-        cmocka_unit_test(swings_come_exactly_a_cooldown_apart_whatever_states_come_between),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

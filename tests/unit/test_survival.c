@@ -1,4 +1,5 @@
 // What the player builds and digs, and how creatures take it.
+#include "runner/test.h"
 #include "support/invariants.h"
 #include "support/maps.h"
 
@@ -210,20 +211,4 @@ TEST(every_island_can_be_finished)
                   "seed %d starts at a ruin", seed);
         rig_stop(&rig);
     }
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_pen_holds_pigs_even_in_a_panic),
-        cmocka_unit_test(a_closed_door_keeps_a_tiger_out),
-        cmocka_unit_test(a_golem_that_is_walled_out_smashes_wood_and_stone_more_slowly),
-        cmocka_unit_test(a_golem_goes_round_a_wall_that_does_not_shut_it_out),
-        cmocka_unit_test(a_ditch_turns_a_golem_back_until_it_is_filled),
-        cmocka_unit_test(floors_level_the_ground_to_one_height),
-        cmocka_unit_test(fresh_water_quenches_and_deep_water_drowns),
-        cmocka_unit_test(crafting_says_what_is_missing_and_takes_nothing),
-        cmocka_unit_test(every_island_can_be_finished),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

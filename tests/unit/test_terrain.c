@@ -1,7 +1,7 @@
 #include <string.h>
 
+#include "runner/test.h"
 #include "support/maps.h"
-#include "support/rig.h"
 #include "terrain/island.h"
 #include "terrain/map_file.h"
 
@@ -97,16 +97,4 @@ TEST(solids_leave_no_trace_in_whatever_order_they_go)
         terrain_remove_solid(terrain, solids[i * 11 % SOLIDS]);
     assert_true(flags_hash(terrain) == empty);
     terrain_free(terrain);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_malformed_map_names_its_line),
-        cmocka_unit_test(the_player_starts_in_the_open_cell_nearest_the_centre),
-        cmocka_unit_test(no_ray_slips_between_walls_that_touch_at_a_corner),
-        cmocka_unit_test(a_ray_stops_where_small_steps_first_go_underground),
-        cmocka_unit_test(solids_leave_no_trace_in_whatever_order_they_go),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "console/describe.h"
+#include "runner/test.h"
 #include "sim/state/sheets.h"
-#include "support/rig.h"
 
 static uint64_t mix_string(uint64_t hash, const char *string)
 {
@@ -152,12 +152,4 @@ TEST(doubling_any_tunable_has_an_effect)
     }
     ARRAY_FREE(trials);
     rig_stop(&defaults);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(doubling_any_tunable_has_an_effect),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

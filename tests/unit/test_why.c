@@ -2,6 +2,7 @@
 // the rule asked again.
 #include <string.h>
 
+#include "runner/test.h"
 #include "sim/brains/brains.h"
 #include "support/invariants.h"
 #include "support/maps.h"
@@ -133,14 +134,4 @@ TEST(why_names_the_distance_the_range_and_the_line_and_changes_nothing)
     assert_non_null(
         strstr(reply_string(&rig, "text"), "aggro_range is 5.4 m (console, which now says 9)"));
     rig_stop(&rig);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(
-            moving_a_cited_number_past_the_measured_one_changes_the_outcome_of_every_rule),
-        cmocka_unit_test(why_names_the_distance_the_range_and_the_line_and_changes_nothing),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

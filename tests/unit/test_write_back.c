@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "core/unicode.h"
-#include "support/rig.h"
+#include "runner/test.h"
 
 static void check_file(const Rig *rig, const Text *expected)
 {
@@ -148,17 +148,4 @@ TEST(a_bound_key_has_one_meaning)
     check_text(&rig, "[keys]\njump = space, pad_a\nforward = none\n");
     refuse(&rig, "bind spcae jump", "did you mean space");
     rig_stop(&rig);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(only_the_value_changes_in_any_encoding),
-        cmocka_unit_test(an_edit_made_during_play_survives_and_later_edits_count),
-        cmocka_unit_test(a_file_with_an_error_is_never_overwritten),
-        cmocka_unit_test(a_link_and_its_permissions_outlast_the_write),
-        cmocka_unit_test(differences_lists_what_reset_takes_back),
-        cmocka_unit_test(a_bound_key_has_one_meaning),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }
