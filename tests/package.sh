@@ -50,6 +50,6 @@ plays "$work/골렘 숲" "$work/link"
 dpkg-deb --extract "$work"/golemwood_*.deb "$work/deb"
 plays "$work/deb/usr"
 depends=$(dpkg-deb --field "$work"/golemwood_*.deb Depends)
-for library in libsdl2-2.0 libsdl2-mixer libsdl2-ttf libsqlite3 libcjson libinih libgl1 fonts-; do
+for library in libsdl2-2.0 libsdl2-mixer libsdl2-ttf libsqlite3 libcjson libgl1 fonts-; do
     [[ $depends == *"$library"* ]] || fail "the .deb does not depend on $library"
 done

@@ -3,28 +3,29 @@
 #include <string.h>
 
 #include "config/ini_file.h"
+#include "core/encoding.h"
 #include "core/name.h"
 #include "core/unicode.h"
 
-// The file with one ASCII letter for each visible character, and where each lies in its bytes.
+// The file with one ASCII letter for each visible character, and where each lies in its text.
 typedef struct Outline {
     Text *raw;
-    Encoding encoding;
-    Text letters;
+    Text text, letters;
     ARRAY(int) offsets; // by letter, and one more
 } Outline;
 
 static Outline outline_of(Text *raw)
 {
     enum { DOS_END_OF_FILE = 0x1A };
-    Outline outline = {.raw = raw, .encoding = unicode_detect(raw)};
-    int end = raw->length;
-    for (int offset = 0; offset < raw->length;) {
-        const int start = offset;
-        const uint32_t character =
-            unicode_plain_character(unicode_next(raw, &offset, outline.encoding));
-        end = character == DOS_END_OF_FILE ? start : offset;
-        if (character == 0 || character == DOS_END_OF_FILE)
+    Outline outline = {.raw = raw};
+    ASSERT(encoding_decode(raw, &outline.text, &(Error){0}));
+    const char *text = outline.text.bytes;
+    int end = 0;
+    for (const char *cursor = text; *cursor;) {
+        const int start = (int)(cursor - text);
+        const uint32_t character = unicode_next_plain(&cursor);
+        end = text[start] == DOS_END_OF_FILE ? start : (int)(cursor - text);
+        if (character == 0)
             continue;
         const char letter = (char)(character < 0x80 ? character : '?');
         text_add_bytes(&outline.letters, &letter, 1);
@@ -56,14 +57,15 @@ static void find_line(const Outline *outline, int line, int *start, int *end)
 
 static void splice(const Outline *outline, int from, int to, const char *with)
 {
-    Text *raw = outline->raw;
-    Text result = {0};
-    text_add_bytes(&result, text_string(raw), outline->offsets.items[from]);
-    unicode_encode(with, outline->encoding, &result);
-    text_add_bytes(&result, text_string(raw) + outline->offsets.items[to],
-                   raw->length - outline->offsets.items[to]);
-    text_free(raw);
-    *raw = result;
+    Text edited = {0};
+    text_add_bytes(&edited, outline->text.bytes, outline->offsets.items[from]);
+    text_add(&edited, with);
+    utf8_repair(edited.bytes + outline->offsets.items[from]);
+    text_add(&edited, outline->text.bytes + outline->offsets.items[to]);
+    const char *encoding = encoding_of(outline->raw);
+    text_truncate(outline->raw, 0);
+    ASSERT(encoding_encode(&edited, encoding, outline->raw));
+    text_free(&edited);
 }
 
 static void replace_value(const Outline *outline, int line, const char *value)
@@ -109,11 +111,8 @@ static void add_setting(const Outline *outline, int line, const char *section, c
 // header.
 static int find_setting(const Text *raw, const char *section, const char *key, int *last_line)
 {
-    Text decoded = {0};
     Layer layer = layer_new("", ORIGIN_FILE);
-    text_add(&decoded, "");
-    unicode_decode(raw, &decoded);
-    ini_file_parse(decoded.bytes, &layer);
+    ini_file_parse(raw, &layer);
 
     int setting_line = 0;
     *last_line = 0;
@@ -126,12 +125,12 @@ static int find_setting(const Text *raw, const char *section, const char *key, i
                                                                                  : setting_line;
     }
     layer_free(&layer);
-    text_free(&decoded);
     return setting_line;
 }
 
 static void outline_free(Outline *outline)
 {
+    text_free(&outline->text);
     text_free(&outline->letters);
     ARRAY_FREE(outline->offsets);
 }

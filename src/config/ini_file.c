@@ -1,10 +1,8 @@
 #include "config/ini_file.h"
 
-#include <stdio.h>
 #include <string.h>
 
-#include <ini.h>
-
+#include "core/encoding.h"
 #include "core/name.h"
 #include "core/number.h"
 #include "core/os.h"
@@ -13,8 +11,8 @@
 enum { LONGEST_SETTING = 190 };
 
 typedef struct Reader {
-    char *cursor;
     int line;
+    char section[NAME_SIZE];
     bool lost; // under a header that could not be read, so keys belong nowhere
     Layer *layer;
 } Reader;
@@ -45,10 +43,9 @@ static char *clean_line(char *line)
     return line[0] == '`' ? value_tidy(line) : line;
 }
 
-static bool tidy_header(Reader *reader, char *line, char *out, size_t size, Error *error)
+static bool read_header(Reader *reader, char *line, Error *error)
 {
     char *end = strchr(line, ']');
-    reader->lost = true;
     if (!end)
         return FAIL(error, "the section's header has no closing ]");
     if (end[1 + strspn(end + 1, " :,.")] != '\0')
@@ -56,18 +53,16 @@ static bool tidy_header(Reader *reader, char *line, char *out, size_t size, Erro
                     "there is more after the section's header; give each setting its own line");
     *end = '\0';
     const char *name = value_tidy(line + 1);
-    char stored[NAME_SIZE];
-    if (!name_store(stored, name))
+    if (!name_store(reader->section, name))
         return FAIL(error,
                     "\"%.60s\" cannot name a section; use up to %d letters, digits and underscores",
                     name, NAME_SIZE - 1);
     reader->lost = false;
-    layer_add(reader->layer, reader->line, stored, NULL, NULL);
-    snprintf(out, size, "[%s]\n", stored);
+    layer_add(reader->layer, reader->line, reader->section, NULL, NULL);
     return true;
 }
 
-static bool tidy_setting(char *line, char *out, size_t size, Error *error)
+static bool read_setting(const Reader *reader, char *line, Error *error)
 {
     if (strlen(line) > LONGEST_SETTING)
         return FAIL(error, "the setting is longer than the limit of %d bytes", LONGEST_SETTING);
@@ -86,50 +81,40 @@ static bool tidy_setting(char *line, char *out, size_t size, Error *error)
                     key);
     if (!key[0] || strchr("[;#", key[0]))
         return FAIL(error, "\"%s\" is not a key; write name = value", key);
-    snprintf(out, size, "%s=%s\n", key, value);
+    if (!reader->lost)
+        layer_add(reader->layer, reader->line, reader->section, key, value);
     return true;
 }
 
-// Writes the line as inih should see it, which for a blank one is nothing.
-static bool tidy_line(Reader *reader, char *raw, char *out, size_t size, Error *error)
+static bool read_line(Reader *reader, char *raw, Error *error)
 {
     if (strlen(raw) > MAX_LINE)
         return FAIL(error, "the line is longer than the limit of %d bytes", MAX_LINE);
     char *line = clean_line(raw);
+    reader->lost |= line[0] == '[';
+    if (!utf8_is_valid(line))
+        return FAIL(error, "\"%.60s\" has letters that are not UTF-8; save the file as UTF-8",
+                    line);
     if (line[0] == '[')
-        return tidy_header(reader, line, out, size, error);
-    return !line[0] || tidy_setting(line, out, size, error);
+        return read_header(reader, line, error);
+    return !line[0] || read_setting(reader, line, error);
 }
 
-static char *feed_line(char *out, int size, void *context)
+void ini_file_parse(const Text *raw, Layer *layer)
 {
-    Reader *reader = context;
-    char *raw = string_next_line(&reader->cursor);
-    if (!raw)
-        return NULL;
-    reader->line++;
-    out[0] = '\0';
+    Text text = {0};
     Error error;
-    if (!tidy_line(reader, raw, out, (size_t)size, &error))
-        layer_add_problem(reader->layer, reader->line, error.message);
-    return out;
-}
-
-static int take_setting(void *context, const char *section, const char *key, const char *value)
-{
-    Reader *reader = context;
-    if (!reader->lost)
-        layer_add(reader->layer, reader->line, section, key, value);
-    return 1;
-}
-
-void ini_file_parse(char *text, Layer *layer)
-{
-    Reader reader = {.layer = layer};
-    reader.cursor = text;
-    const int failed_line = ini_parse_stream(feed_line, &reader, take_setting, &reader);
-    if (failed_line != 0)
-        layer_add_problem(layer, failed_line, "the line cannot be read; write name = value");
+    if (!encoding_decode(raw, &text, &error)) {
+        error_set(&error, "the file %s", error.message);
+        layer_add_problem(layer, 1, error.message);
+        text_free(&text);
+    }
+    unicode_plain_lines(&text);
+    Reader reader = {.line = 1, .layer = layer};
+    for (char *cursor = text.bytes, *line; (line = string_next_line(&cursor)); reader.line++)
+        if (!read_line(&reader, line, &error))
+            layer_add_problem(layer, reader.line, error.message);
+    text_free(&text);
 }
 
 Layer ini_file_read(const char *path, Origin origin)
@@ -137,12 +122,12 @@ Layer ini_file_read(const char *path, Origin origin)
     Layer layer = layer_new(path, origin);
     if (origin == ORIGIN_USER_FILE && !file_exists(path))
         return layer;
-    Text text = {0};
+    Text raw = {0};
     Error error;
-    if (file_read_text(path, MAX_CONFIG_MIB, &text, &error))
-        ini_file_parse(text.bytes, &layer);
+    if (file_read(path, MAX_CONFIG_MIB, &raw, &error))
+        ini_file_parse(&raw, &layer);
     else
         layer_add_problem(&layer, 1, error.message);
-    text_free(&text);
+    text_free(&raw);
     return layer;
 }

@@ -3,7 +3,6 @@
 #include "config/build.h"
 #include "config/ini_edit.h"
 #include "config/ini_file.h"
-#include "core/unicode.h"
 
 // Whether the next game could start with these bytes as config.ini. It may be given other options
 // than this one, so if `alone` the file has to do without them.
@@ -14,17 +13,12 @@ static bool check_file(const Layers *layers, const Text *raw, bool alone, Error 
     Layer *stack = NEW(Layer, layers->stack.count);
     for (int i = 0; i < layers->stack.count; i++)
         stack[i] = i == index ? layer_new(user->name, user->origin) : layers->stack.items[i];
-    Text text = {0};
-    text_add(&text, "");
-    if (unicode_decode(raw, &text))
-        ini_file_parse(text.bytes, &stack[index]);
-    else
-        layer_add_problem(&stack[index], 1, "it is not a text file");
+    ini_file_parse(raw, &stack[index]);
 
     Report report = {0};
     config_free(config_build(stack, alone ? index + 1 : layers->stack.count, NULL, &report));
     const bool sound = !report_blames(&report, index);
-    text_truncate(&text, 0);
+    Text text = {0};
     report_print(&report, true, &text);
     error_set(error, "%s", text_string(&text));
     text_free(&text);

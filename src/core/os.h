@@ -18,7 +18,8 @@ void strings_sort(Strings *strings);
 // Reads a file's bytes, refusing one of more than `most_mib` MiB.
 bool file_read(const char *path, int most_mib, Text *raw, Error *error);
 
-// Reads a text file in any common encoding as UTF-8, refusing one of more than `most_mib` MiB.
+// Reads a text file, as core/encoding.h does and without its mark, refusing one of more than
+// `most_mib` MiB.
 bool file_read_text(const char *path, int most_mib, Text *text, Error *error);
 
 // Replaces a file in one step, making its folder if need be. A failure leaves the old one whole. A

@@ -4,7 +4,7 @@
 
 #include "core/memory.h"
 
-enum { BYTE_ORDER_MARK = 0xFEFF, LAST_CHARACTER = 0x10FFFF };
+enum { LAST_CHARACTER = 0x10FFFF };
 
 static bool is_continuation(char byte)
 {
@@ -45,135 +45,51 @@ int utf8_previous(const char *string, int offset)
     return offset;
 }
 
-static void utf8_add(Text *text, uint32_t character)
+static bool is_stray_byte(uint32_t character, const char *start, const char *end)
 {
-    static const uint32_t leads[] = {0, 0xC0, 0xE0, 0xF0};
-    const int extra = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
-    char bytes[4];
-    for (int i = extra; i > 0; i--, character >>= 6)
-        bytes[i] = (char)(0x80U | (character & 0x3FU));
-    bytes[0] = (char)(leads[extra] | character);
-    text_add_bytes(text, bytes, extra + 1);
+    return character == REPLACEMENT_CHARACTER && end == start + 1;
+}
+
+// The first byte that starts no character, or null.
+static const char *find_stray_byte(const char *cursor)
+{
+    while (*cursor) {
+        const char *start = cursor;
+        const uint32_t character = utf8_next(&cursor);
+        if (is_stray_byte(character, start, cursor))
+            return start;
+    }
+    return NULL;
+}
+
+bool utf8_is_valid(const char *string)
+{
+    return !find_stray_byte(string);
 }
 
 void utf8_repair(char *string)
 {
-    for (const char *cursor = string; *cursor;) {
-        const char *start = cursor;
-        if (utf8_next(&cursor) == REPLACEMENT_CHARACTER && cursor == start + 1)
-            string[start - string] = '?';
-    }
-}
-
-static uint32_t unit_at(const Text *raw, int offset, Encoding encoding)
-{
-    uint32_t unit = 0;
-    for (int i = 0; i < encoding.width; i++) {
-        const int byte = encoding.big_endian ? i : encoding.width - 1 - i;
-        unit = unit << 8 | (unsigned char)raw->bytes[offset + byte];
-    }
-    return unit;
-}
-
-// Without a mark, the wide encoding that finds the most ASCII wins. Narrow text has no zero bytes,
-// so none of them finds any there.
-Encoding unicode_detect(const Text *raw)
-{
-    static const Encoding wide[] = {{4, false}, {4, true}, {2, false}, {2, true}};
-    Encoding best = {1, false};
-    int most = 0;
-    for (int i = 0; i < COUNT_OF(wide); i++) {
-        if (raw->length == 0 || raw->length % wide[i].width != 0)
-            continue;
-        if (unit_at(raw, 0, wide[i]) == BYTE_ORDER_MARK)
-            return wide[i];
-        int ascii = 0;
-        for (int offset = 0; offset < raw->length; offset += wide[i].width) {
-            const uint32_t unit = unit_at(raw, offset, wide[i]);
-            ascii += unit > 0 && unit < 0x80 ? wide[i].width : 0;
-        }
-        if (ascii > most && ascii > raw->length / 8) {
-            most = ascii;
-            best = wide[i];
-        }
-    }
-    return best;
-}
-
-static uint32_t next_wide(const Text *raw, int *offset, Encoding encoding)
-{
-    uint32_t character = unit_at(raw, *offset, encoding);
-    *offset += encoding.width;
-    if (character >= 0xD800 && character < 0xDC00 && *offset < raw->length) {
-        const uint32_t low = unit_at(raw, *offset, encoding);
-        if (low >= 0xDC00 && low <= 0xDFFF) {
-            character = 0x10000 + ((character - 0xD800) << 10) + (low - 0xDC00);
-            *offset += encoding.width;
-        }
-    }
-    return is_character(character) ? character : REPLACEMENT_CHARACTER;
-}
-
-static uint32_t next_narrow(const Text *raw, int *offset)
-{
-    // Windows-1252 from 0x91: the quotes, bullet and dashes. The rest that matters is Latin-1.
-    static const uint32_t punctuation[] = {0x2018, 0x2019, 0x201C, 0x201D, 0x2022, 0x2013, 0x2014};
-    const char *start = raw->bytes + *offset;
-    const char *cursor = start;
-    const uint32_t character = utf8_next(&cursor);
-    *offset += (int)(cursor - start);
-    if (cursor > start + 1)
-        return character;
-    const uint32_t byte = (unsigned char)*start;
-    return byte >= 0x91 && byte <= 0x97 ? punctuation[byte - 0x91] : byte;
-}
-
-uint32_t unicode_next(const Text *raw, int *offset, Encoding encoding)
-{
-    enum { LINE_SEPARATOR = 0x2028, PARAGRAPH_SEPARATOR = 0x2029 };
-    const uint32_t character =
-        encoding.width > 1 ? next_wide(raw, offset, encoding) : next_narrow(raw, offset);
-    return character == LINE_SEPARATOR || character == PARAGRAPH_SEPARATOR ? '\n' : character;
-}
-
-static void add_unit(Text *raw, uint32_t unit, Encoding encoding)
-{
-    for (int i = 0; i < encoding.width; i++) {
-        const char byte = (char)(unit >> 8 * (encoding.big_endian ? encoding.width - 1 - i : i));
-        text_add_bytes(raw, &byte, 1);
-    }
-}
-
-void unicode_encode(const char *string, Encoding encoding, Text *raw)
-{
-    while (*string) {
-        const uint32_t character = utf8_next(&string);
-        if (encoding.width == 1) {
-            utf8_add(raw, character);
-        } else if (encoding.width == 2 && character >= 0x10000) {
-            add_unit(raw, 0xD800 + ((character - 0x10000) >> 10), encoding);
-            add_unit(raw, 0xDC00 + (character & 0x3FF), encoding);
-        } else {
-            add_unit(raw, character, encoding);
-        }
-    }
-}
-
-bool unicode_decode(const Text *raw, Text *decoded)
-{
-    enum { DOS_END_OF_FILE = 0x1A };
-    const Encoding encoding = unicode_detect(raw);
-    for (int offset = 0; offset < raw->length;) {
-        const uint32_t character = unicode_next(raw, &offset, encoding);
-        if (character == 0)
-            return false;
-        if (character != BYTE_ORDER_MARK && character != DOS_END_OF_FILE)
-            utf8_add(decoded, character);
-    }
-    return true;
+    for (const char *stray = string; (stray = find_stray_byte(stray));)
+        string[stray - string] = '?';
 }
 
 enum { KEEP = -1, DROP = 0 };
+
+// The ASCII that a character is read as, or else KEEP or DROP.
+typedef int Form(uint32_t character);
+
+static int line_form(uint32_t character)
+{
+    enum {
+        DOS_END_OF_FILE = 0x1A,
+        LINE_SEPARATOR = 0x2028,
+        PARAGRAPH_SEPARATOR = 0x2029,
+        BYTE_ORDER_MARK = 0xFEFF,
+    };
+    if (character == LINE_SEPARATOR || character == PARAGRAPH_SEPARATOR)
+        return '\n';
+    return character == BYTE_ORDER_MARK || character == DOS_END_OF_FILE ? DROP : KEEP;
+}
 
 static int plain_form(uint32_t character)
 {
@@ -181,25 +97,14 @@ static int plain_form(uint32_t character)
         uint32_t first, last;
         int plain;
     } ranges[] = {
-        {0x00A0, 0x00A0, ' '},
-        {0x00AB, 0x00AB, '"'},
-        {0x00AD, 0x00AD, DROP},
-        {0x00BB, 0x00BB, '"'},
-        {0x2000, 0x200A, ' '},
-        {0x200B, 0x200F, DROP},
-        {0x2010, 0x2015, '-'},
-        {0x2018, 0x201B, '\''},
-        {0x201C, 0x201F, '"'},
-        {0x202A, 0x202E, DROP},
-        {0x202F, 0x202F, ' '},
-        {0x205F, 0x205F, ' '},
-        {0x2060, 0x2069, DROP},
-        {0x2212, 0x2212, '-'},
-        {0x3000, 0x3000, ' '},
-        {0x3002, 0x3002, '.'},
-        {0x3010, 0x3010, '['},
-        {0x3011, 0x3011, ']'},
-        {BYTE_ORDER_MARK, BYTE_ORDER_MARK, DROP},
+        {0x0091, 0x0092, '\''}, // where the Windows code pages have quotes and dashes
+        {0x0093, 0x0094, '"'},  {0x0096, 0x0097, '-'},  {0x00A0, 0x00A0, ' '},
+        {0x00AB, 0x00AB, '"'},  {0x00AD, 0x00AD, DROP}, {0x00BB, 0x00BB, '"'},
+        {0x2000, 0x200A, ' '},  {0x200B, 0x200F, DROP}, {0x2010, 0x2015, '-'},
+        {0x2018, 0x201B, '\''}, {0x201C, 0x201F, '"'},  {0x202A, 0x202E, DROP},
+        {0x202F, 0x202F, ' '},  {0x205F, 0x205F, ' '},  {0x2060, 0x2069, DROP},
+        {0x2212, 0x2212, '-'},  {0x3000, 0x3000, ' '},  {0x3002, 0x3002, '.'},
+        {0x3010, 0x3010, '['},  {0x3011, 0x3011, ']'},
     };
     enum { FULL_WIDTH_FIRST = 0xFF01, FULL_WIDTH_LAST = 0xFF5E };
     if (character >= FULL_WIDTH_FIRST && character <= FULL_WIDTH_LAST)
@@ -207,20 +112,30 @@ static int plain_form(uint32_t character)
     for (int i = 0; i < COUNT_OF(ranges) && character >= ranges[i].first; i++)
         if (character <= ranges[i].last)
             return ranges[i].plain;
-    return KEEP;
+    return line_form(character);
 }
 
-uint32_t unicode_plain_character(uint32_t character)
+// A stray byte counts as its own number.
+static uint32_t next_character(const char **cursor)
 {
+    const char *start = *cursor;
+    const uint32_t character = utf8_next(cursor);
+    return is_stray_byte(character, start, *cursor) ? (unsigned char)*start : character;
+}
+
+uint32_t unicode_next_plain(const char **cursor)
+{
+    const uint32_t character = next_character(cursor);
     return plain_form(character) == KEEP ? character : (uint32_t)plain_form(character);
 }
 
-void unicode_plain(char *string)
+// Returns the new length.
+static int rewrite(char *string, Form *form)
 {
     char *out = string;
     for (const char *cursor = string; *cursor;) {
         const char *start = cursor;
-        const int plain = plain_form(utf8_next(&cursor));
+        const int plain = form(next_character(&cursor));
         if (plain == KEEP) {
             memmove(out, start, (size_t)(cursor - start));
             out += cursor - start;
@@ -229,4 +144,16 @@ void unicode_plain(char *string)
         }
     }
     *out = '\0';
+    return (int)(out - string);
+}
+
+void unicode_plain(char *string)
+{
+    rewrite(string, plain_form);
+}
+
+void unicode_plain_lines(Text *text)
+{
+    if (text->bytes)
+        text->length = rewrite(text->bytes, line_form);
 }

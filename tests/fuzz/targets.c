@@ -7,6 +7,7 @@
 #include "config/ini_file.h"
 #include "console/complete.h"
 #include "console/job.h"
+#include "core/encoding.h"
 #include "core/unicode.h"
 #include "nav/scenario.h"
 #include "render/model/model.h"
@@ -105,8 +106,10 @@ static void feed_recording(Rig *rig, Text *input)
 {
     Console *console = copy_game(rig);
     Text text = {0};
-    if (unicode_decode(input, &text))
+    if (encoding_decode(input, &text, &(Error){0})) {
+        unicode_plain_lines(&text);
         run_lines(console, text.bytes, true);
+    }
     text_free(&text);
     console_free(console);
 }

@@ -26,6 +26,8 @@ TEST(files_are_read_however_they_were_saved_or_pasted)
         "[golem]\nhp = 3\n[pig]\n[golem]\nAggro Range=7.5;\n",
         "```ini\n［golem］\naggro_range\u00a0＝\u00a0“7.5”\u200b\n```\n",
         "[golem]\n; caf\xE9\naggro_range = \2237.5\224\n",
+        "[golem]\n; \xB0\xF1\xB7\xBD\naggro_range\240= 7.5\n\032",
+        "\uFEFF; one file\n\uFEFF[golem] ; and another\u2028aggro_range = 7.5",
         NULL,
     };
     Rig rig = rig_start((RigDesc){0});
@@ -38,7 +40,7 @@ TEST(files_are_read_however_they_were_saved_or_pasted)
     rig_stop(&rig);
 }
 
-TEST(wide_encodings_are_read_with_or_without_a_mark)
+TEST(wide_encodings_are_read_by_their_mark_and_never_guessed)
 {
     static const char text[] = "[golem]\r\naggro_range = 7.5\r\n";
     Rig rig = rig_start((RigDesc){0});
@@ -54,7 +56,11 @@ TEST(wide_encodings_are_read_with_or_without_a_mark)
         save(&rig, "");
         run(&rig, "reload");
         free(rig_write(&rig, "config.ini", bytes.bytes, bytes.length));
-        run(&rig, "reload\nexpect golem.aggro_range == 7.5");
+        if (variant & 2) {
+            run(&rig, "reload\nexpect golem.aggro_range == 7.5");
+            free(rig_write(&rig, "config.ini", bytes.bytes, bytes.length - 1));
+        }
+        refuse(&rig, "reload", variant & 2 ? "cut short" : "without a byte order mark");
         text_free(&bytes);
     }
     rig_stop(&rig);
@@ -86,6 +92,7 @@ TEST(a_faulty_file_names_its_lines_and_changes_nothing)
         {"[golem]\naggro_range = -3\nhp = lots\n", "config.ini:3: golem.hp"},
         {"[golem\nhp = 3\n", "config.ini:1"},
         {"[golem] hp = 3\n", "its own line"},
+        {"[l\366we]\nextends = pig\n", "config.ini:1: \"[l?we]\" has letters that are not UTF-8"},
         {"hp = 3\n", "in no section"},
         {"[golem]\nhp =\n", "has no value"},
         {"[a]\nextends = b\n[b]\nextends = a\n", "circle"},

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "core/encoding.h"
 #include "core/unicode.h"
 #include "runner/test.h"
 
@@ -92,25 +93,37 @@ TEST(a_slip_gets_the_nearest_name_and_gibberish_none)
     assert_string_equal(far.hint, "");
 }
 
-TEST(any_bytes_decode_to_valid_utf8_or_are_refused)
+TEST(any_bytes_decode_without_loss_or_are_refused)
 {
+    static const char *const encodings[] = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE",
+                                            "UTF-32BE"};
     Random random = {2};
-    for (int round = 0; round < 2000; round++) {
+    int accepted = 0;
+    for (int round = 0; round < 5000; round++) {
         Text raw = {0};
         Text decoded = {0};
+        Text again = {0};
+        text_add(&again, "\uFEFF");
+        assert_true(encoding_encode(&again, encodings[round % COUNT_OF(encodings)], &raw));
+        text_truncate(&again, 0);
         for (int length = random_below(&random, 12); length > 0; length--)
             text_add_bytes(
                 &raw, &(char){(char)(random_below(&random, 4) ? random_below(&random, 256) : 0)},
                 1);
-        if (unicode_decode(&raw, &decoded)) {
-            char *repaired = string_clone(text_string(&decoded));
-            utf8_repair(repaired);
-            assert_string_equal(repaired, text_string(&decoded));
-            free(repaired);
+        if (encoding_decode(&raw, &decoded, &(Error){0})) {
+            accepted++;
+            assert_true(encoding_encode(&decoded, encoding_of(&raw), &again));
+            assert_int_equal(again.length, raw.length);
+            assert_memory_equal(again.bytes, raw.bytes, (size_t)raw.length);
+            assert_true(utf8_is_valid(decoded.bytes) || strcmp(encoding_of(&raw), "UTF-8") == 0);
+            utf8_repair(decoded.bytes);
+            assert_true(utf8_is_valid(decoded.bytes));
         }
         text_free(&raw);
         text_free(&decoded);
+        text_free(&again);
     }
+    assert_in_range(accepted, 500, 4500);
 }
 
 TEST(a_copy_never_splits_a_character)

@@ -3,7 +3,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "core/unicode.h"
+#include "core/encoding.h"
 #include "runner/test.h"
 
 static void check_file(const Rig *rig, const Text *expected)
@@ -30,6 +30,17 @@ static void put(const Rig *rig, const char *text)
     free(rig_write(rig, "config.ini", text, (int)strlen(text)));
 }
 
+// Only UTF-8 can do without a mark.
+static Text encoded(const char *string, const char *encoding)
+{
+    Text text = {0};
+    Text raw = {0};
+    text_format(&text, "%s%s", strcmp(encoding, "UTF-8") == 0 ? "" : "\uFEFF", string);
+    assert_true(encoding_encode(&text, encoding, &raw));
+    text_free(&text);
+    return raw;
+}
+
 TEST(only_the_value_changes_in_any_encoding)
 {
     static const struct {
@@ -45,16 +56,16 @@ TEST(only_the_value_changes_in_any_encoding)
          "[golem]\naggro_range = 1\n[pig]\n[golem]\naggro_range = 4.5\n"},
         {"[golem]\r\n; aggro_range = 4\r\nhp = 9\r\n\r\n[pig]\r\n",
          "[golem]\r\n; aggro_range = 4\r\nhp = 9\r\naggro_range = 4.5\r\n\r\n[pig]\r\n"},
+        {"[pig]\n\032", "[pig]\n\n[golem]\naggro_range = 4.5\n\032"},
         {"[pig]\ngolem.hp = 9", "[pig]\ngolem.hp = 9\n\n[golem]\naggro_range = 4.5\n"},
     };
-    static const Encoding encodings[] = {{1, false}, {2, false}, {2, true}, {4, false}};
+    static const char *const encodings[] = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE",
+                                            "UTF-32BE"};
     Rig rig = rig_start((RigDesc){0});
     for (int i = 0; i < COUNT_OF(cases); i++)
         for (int j = 0; j < COUNT_OF(encodings); j++) {
-            Text before = {0};
-            Text after = {0};
-            unicode_encode(cases[i].before, encodings[j], &before);
-            unicode_encode(cases[i].after, encodings[j], &after);
+            Text before = encoded(cases[i].before, encodings[j]);
+            Text after = encoded(cases[i].after, encodings[j]);
             free(rig_write(&rig, "config.ini", before.bytes, before.length));
             run(&rig,
                 "set golem.aggro_range 4,5\nwriteconfig\nreload\nexpect golem.aggro_range == 4.5");

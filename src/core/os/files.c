@@ -10,6 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "core/encoding.h"
 #include "core/maths.h"
 #include "core/random.h"
 #include "core/unicode.h"
@@ -58,10 +59,13 @@ bool file_read(const char *path, int most_mib, Text *raw, Error *error)
 bool file_read_text(const char *path, int most_mib, Text *text, Error *error)
 {
     Text raw = {0};
-    const bool read = file_read(path, most_mib, &raw, error) &&
-                      (unicode_decode(&raw, text) || FAIL(error, "%s is not a text file", path));
+    const bool read =
+        file_read(path, most_mib, &raw, error) &&
+        (encoding_decode(&raw, text, error) || FAIL(error, "%s %s", path, error->message));
     text_free(&raw);
-    if (!read)
+    if (read)
+        unicode_plain_lines(text);
+    else
         text_free(text);
     return read;
 }

@@ -1,0 +1,64 @@
+#include "core/encoding.h"
+
+#include <string.h>
+
+#include <SDL_stdinc.h>
+
+#include "core/memory.h"
+
+#define UTF8 "UTF-8"
+
+const char *encoding_of(const Text *raw)
+{
+    static const struct {
+        const char *name, *mark;
+        int length;
+    } marks[] = {
+        {"UTF-32LE", "\xFF\xFE\0\0", 4},
+        {"UTF-32BE", "\0\0\xFE\xFF", 4},
+        {"UTF-16LE", "\xFF\xFE", 2},
+        {"UTF-16BE", "\xFE\xFF", 2},
+    };
+    for (int i = 0; i < COUNT_OF(marks); i++)
+        if (raw->length >= marks[i].length &&
+            memcmp(raw->bytes, marks[i].mark, (size_t)marks[i].length) == 0)
+            return marks[i].name;
+    return UTF8;
+}
+
+// SDL_iconv_string would skip what it cannot convert, and does not say how long its result is.
+static bool convert(const Text *input, const char *from, const char *to, Text *output)
+{
+    if (strcmp(from, to) == 0) {
+        text_add_bytes(output, text_string(input), input->length);
+        return true;
+    }
+    SDL_iconv_t converter = SDL_iconv_open(to, from);
+    if ((size_t)converter == SDL_ICONV_ERROR)
+        return false;
+    const char *next = text_string(input);
+    size_t left = (size_t)input->length;
+    size_t result = SDL_ICONV_E2BIG;
+    while (result == SDL_ICONV_E2BIG) {
+        char block[MAX_LINE];
+        char *end = block;
+        result = SDL_iconv(converter, &next, &left, &end, &(size_t){sizeof block});
+        text_add_bytes(output, block, (int)(end - block));
+    }
+    SDL_iconv_close(converter);
+    return left == 0;
+}
+
+bool encoding_decode(const Text *raw, Text *text, Error *error)
+{
+    if (!convert(raw, encoding_of(raw), UTF8, text))
+        return FAIL(error, "is marked as %s, but is cut short or damaged", encoding_of(raw));
+    return strlen(text->bytes) == (size_t)text->length ||
+           FAIL(error, "is not a text file, or is UTF-16 or UTF-32 without a byte order mark; "
+                       "save it as UTF-8");
+}
+
+bool encoding_encode(const Text *text, const char *encoding, Text *raw)
+{
+    return convert(text, UTF8, encoding, raw);
+}
