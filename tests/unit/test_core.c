@@ -1,4 +1,7 @@
+#include <signal.h>
 #include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "core/encoding.h"
 #include "core/unicode.h"
@@ -131,4 +134,28 @@ TEST(a_copy_never_splits_a_character)
     char copy[5];
     assert_false(string_copy(copy, sizeof copy, "골렘"));
     assert_string_equal(copy, "골");
+}
+
+// The signal that ends a process which starts with that one ignored and is hung up on, or 0.
+static int end_after_hang_up(int ignored)
+{
+    const pid_t child = fork();
+    if (child == 0) {
+        signal(SIGHUP, SIG_DFL);
+        signal(SIGTERM, SIG_DFL);
+        signal(ignored, SIG_IGN);
+        process_end_on_hang_up();
+        raise(SIGHUP);
+        _exit(EXIT_SUCCESS);
+    }
+    int status;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    return WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+}
+
+TEST(a_hang_up_ends_the_game_unless_it_was_ignored_at_the_start)
+{
+    assert_int_equal(end_after_hang_up(SIGINT), SIGTERM);
+    assert_int_equal(end_after_hang_up(SIGHUP), 0);
+    assert_int_equal(end_after_hang_up(SIGTERM), SIGHUP);
 }

@@ -63,7 +63,15 @@ static void terminate(int number)
     raise(SIGTERM);
 }
 
+static bool is_ignored(int number)
+{
+    struct sigaction action;
+    return sigaction(number, NULL, &action) == 0 && action.sa_handler == SIG_IGN;
+}
+
+// SDL likewise takes over SIGINT and SIGTERM only if they are not ignored.
 void process_end_on_hang_up(void)
 {
-    signal(SIGHUP, terminate);
+    if (!is_ignored(SIGHUP) && !is_ignored(SIGTERM))
+        signal(SIGHUP, terminate);
 }
