@@ -23,14 +23,31 @@ bool file_read(const char *path, int most_mib, Text *raw, Error *error);
 bool file_read_text(const char *path, int most_mib, Text *text, Error *error);
 
 // Replaces a file in one step, making its folder if need be. A failure leaves the old one whole. A
-// link is followed, and the file keeps its permissions.
+// link is followed, and the file keeps its permissions. What killed games had half written in that
+// folder is removed.
 bool file_write(const char *path, const char *bytes, int size, Error *error);
+
+// The same, and what the file held replaces its backup. After a failure both are as they were.
+bool file_write_with_backup(const char *path, const Text *contents, const char *backup_path,
+                            const Text *old_contents, Error *error);
+
+// A file that one game writes as it goes. All zero is closed.
+typedef struct FileStream {
+    int descriptor;
+    bool is_open;
+} FileStream;
+
+// Replaces a file as file_write does, and holds it until it is closed or the process ends. A file
+// that another stream holds is refused, and not touched.
+bool file_stream_open(FileStream *stream, const char *path, const Text *start, Error *error);
+
+// Adds to the end. The path is for the error.
+bool file_stream_add(const FileStream *stream, const char *path, const Text *more, Error *error);
+
+void file_stream_close(FileStream *stream);
 
 // Gives a file another path on the same disk, making its folder if need be.
 bool file_move(const char *from, const char *to, Error *error);
-
-// Adds to the end of a file.
-bool file_append(const char *path, const char *bytes, int size, Error *error);
 
 bool file_exists(const char *path);
 
@@ -43,8 +60,7 @@ bool file_is_same(const char *a, const char *b);
 // Seconds since 1970 when the file was last written, or 0 if there is none.
 double file_written_at(const char *path);
 
-// Keeps other games out of a file's folder until it is unlocked, and removes what any that were
-// killed had half written to that file.
+// Keeps other games out of a file's folder until it is unlocked.
 int file_lock(const char *path);
 void file_unlock(int lock);
 
@@ -76,7 +92,7 @@ double clock_cpu_seconds(void);
 // Has a write past the limit on file sizes fail like any other, and not end the process.
 void process_prepare(void);
 
-// Has the closing of its terminal count as SIGTERM.
+// Has the closing of its terminal count as SIGTERM, unless either is ignored, as under nohup.
 void process_end_on_hang_up(void);
 
 // From now on a crash adds the heading, its cause and the calls that led to it to that file.

@@ -147,14 +147,17 @@ static void flush(Recorder *recorder)
         recorder->failed = !FAIL(&recorder->error, "%s would be larger than the limit of %d MiB",
                                  recorder->path, MAX_RECORDING_MIB);
     if (!recorder->failed)
-        recorder->failed = !(recorder->written > 0 ? file_append : file_write)(
-            recorder->path, text_string(lines), lines->length, &recorder->error);
+        recorder->failed =
+            recorder->file.is_open
+                ? !file_stream_add(&recorder->file, recorder->path, lines, &recorder->error)
+                : !file_stream_open(&recorder->file, recorder->path, lines, &recorder->error);
     recorder->written += lines->length;
     text_truncate(&recorder->lines, 0);
 }
 
 static void recorder_free(Recorder *recorder)
 {
+    file_stream_close(&recorder->file);
     free(recorder->path);
     text_free(&recorder->lines);
     text_free(&recorder->settings);

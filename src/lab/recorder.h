@@ -2,6 +2,7 @@
 // carries the config and the world that it starts from, and fingerprints along the way.
 #pragma once
 
+#include "core/os.h"
 #include "sim/world.h"
 
 enum { RECORDING_FORMAT = 1, MAX_RECORDING_MIB = 256 };
@@ -9,6 +10,7 @@ enum { RECORDING_FORMAT = 1, MAX_RECORDING_MIB = 256 };
 // All zero is not recording, and then the notes do nothing.
 typedef struct Recorder {
     char *path;
+    FileStream file;
     bool streams;    // to the file as it goes, so that a crash leaves its recording
     int64_t written; // bytes
     bool world_is_stale;
@@ -29,7 +31,7 @@ char *recording_find(const char *user_folder, const char *name);
 // True if the text of a file begins as a recording does.
 bool is_recording(const Text *text);
 
-// Refuses to replace a file that is not a recording.
+// Refuses to replace a file that is not a recording, or that another game is recording to.
 bool recorder_start(Recorder *recorder, const char *path, bool streams, const World *world,
                     Error *error);
 

@@ -235,31 +235,28 @@ static bool may_replace(const Shelf *shelf, const char *path, const Text *old, C
 }
 
 // Only a sound save becomes the backup. A damaged one is put aside, in case it can be mended.
-static Storing make_way(const Shelf *shelf, const char *path, Error *error)
+static Storing replace_save(const Shelf *shelf, const char *path, const Text *image,
+                            const Text *old, Error *error)
 {
-    if (!file_is_ordinary(path))
-        return STORE_DONE;
-    Text old = {0};
-    Storing result = file_read(path, MAX_SAVE_MIB, &old, error) ? STORE_DONE : STORE_FAILED;
-    if (result == STORE_DONE && old.length > 0) {
-        const Condition condition = database_examine(&old, error);
-        char *kept_as = with_ending(path, "", condition == SAVE_SOUND ? BACKUP_ENDING : ".damaged");
-        if (!may_replace(shelf, path, &old, condition, error))
-            result = STORE_REFUSED;
-        else if (!file_write(kept_as, old.bytes, old.length, error))
-            result = STORE_FAILED;
-        free(kept_as);
-    }
-    text_free(&old);
-    return result;
+    if (old->length == 0)
+        return file_write(path, image->bytes, image->length, error) ? STORE_DONE : STORE_FAILED;
+    const Condition condition = database_examine(old, error);
+    if (!may_replace(shelf, path, old, condition, error))
+        return STORE_REFUSED;
+    char *kept_as = with_ending(path, "", condition == SAVE_SOUND ? BACKUP_ENDING : ".damaged");
+    const bool written = file_write_with_backup(path, image, kept_as, old, error);
+    free(kept_as);
+    return written ? STORE_DONE : STORE_FAILED;
 }
 
 Storing shelf_store(Shelf *shelf, const char *path, const Text *image, Error *error)
 {
     const int lock = file_lock(path);
-    Storing result = make_way(shelf, path, error);
-    if (result == STORE_DONE && !file_write(path, image->bytes, image->length, error))
-        result = STORE_FAILED;
+    Text old = {0};
+    const Storing result = !file_is_ordinary(path) || file_read(path, MAX_SAVE_MIB, &old, error)
+                               ? replace_save(shelf, path, image, &old, error)
+                               : STORE_FAILED;
+    text_free(&old);
     file_unlock(lock);
     if (result == STORE_DONE) {
         remember(shelf, path, database_seal_of(image));

@@ -1,8 +1,8 @@
 // The save files as one running game knows them: their names, their backups, and which it may
 // replace.
 //
-// A file is replaced in one step, after its old contents have become the backup, so whenever a save
-// is cut short the last one still opens.
+// A file is replaced in one step, and only then do its old contents become the backup. So whenever
+// a save is cut short one still opens, and a save that fails changes neither file.
 #pragma once
 
 #include "save/save.h"

@@ -2,11 +2,9 @@
 
 #include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -68,115 +66,6 @@ bool file_read_text(const char *path, int most_mib, Text *text, Error *error)
     else
         text_free(text);
     return read;
-}
-
-// A folder that cannot be made shows up as the error of the write that follows.
-static void make_folders_for(const char *path)
-{
-    char *copy = string_clone(path);
-    for (char *slash = strchr(copy, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        mkdir(copy, S_IRWXU | S_IRWXG | S_IRWXO);
-        *slash = '/';
-    }
-    free(copy);
-}
-
-static int open_folder_of(const char *path)
-{
-    char *folder = path_absolute(path);
-    folder[path_file_name(folder) - folder] = '\0';
-    const int descriptor = open(folder, O_RDONLY | O_CLOEXEC);
-    free(folder);
-    return descriptor;
-}
-
-// The bytes reach the disk before the name does, and the name before this returns.
-static bool replace(const char *path, const char *temporary, const char *bytes, int size,
-                    const struct stat *old)
-{
-    FILE *file = fopen(temporary, "wb");
-    if (!file)
-        return false;
-    if (old)
-        fchmod(fileno(file), old->st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
-    const bool written = (size == 0 || fwrite(bytes, 1, (size_t)size, file) == (size_t)size) &&
-                         fflush(file) == 0 && fsync(fileno(file)) == 0;
-    if (fclose(file) != 0 || !written || rename(temporary, path) != 0)
-        return false;
-    const int folder = open_folder_of(path);
-    if (folder >= 0) {
-        fsync(folder);
-        close(folder);
-    }
-    return true;
-}
-
-bool file_write(const char *path, const char *bytes, int size, Error *error)
-{
-    struct stat status;
-    const bool exists = stat(path, &status) == 0;
-    if (exists && !S_ISREG(status.st_mode))
-        return FAIL(error, "cannot write %s: it is not an ordinary file", path);
-    char resolved[PATH_MAX];
-    const char *target = exists && realpath(path, resolved) ? resolved : path;
-    make_folders_for(target);
-    Text temporary = {0};
-    text_format(&temporary, "%s.%ld.part", target, (long)getpid());
-    const bool written = replace(target, temporary.bytes, bytes, size, exists ? &status : NULL);
-    if (!written) {
-        error_set(error, "cannot write %s: %s", path, strerror(errno));
-        remove(temporary.bytes);
-    }
-    text_free(&temporary);
-    return written;
-}
-
-bool file_append(const char *path, const char *bytes, int size, Error *error)
-{
-    FILE *file = fopen(path, "ab");
-    const bool written = file && fwrite(bytes, 1, (size_t)size, file) == (size_t)size;
-    return (file && fclose(file) == 0 && written) ||
-           FAIL(error, "cannot write %s: %s", path, strerror(errno));
-}
-
-static void remove_leftovers(const char *path)
-{
-    char *whole = path_absolute(path);
-    char *folder = string_clone(whole);
-    const size_t length = strlen(whole);
-    folder[path_file_name(folder) - folder] = '\0';
-    Strings parts = folder_list(folder, ".part");
-    for (int i = 0; i < parts.count; i++)
-        if (string_starts_with(parts.items[i], whole) && parts.items[i][length] == '.' &&
-            is_digit(strrchr(parts.items[i], '.')[-1]))
-            remove(parts.items[i]);
-    strings_free(&parts);
-    free(folder);
-    free(whole);
-}
-
-// Where a folder cannot be locked, games are trusted not to write at the same instant.
-int file_lock(const char *path)
-{
-    make_folders_for(path);
-    const int lock = open_folder_of(path);
-    if (lock >= 0 && flock(lock, LOCK_EX) == 0)
-        remove_leftovers(path);
-    return lock;
-}
-
-void file_unlock(int lock)
-{
-    if (lock >= 0)
-        close(lock);
-}
-
-bool file_move(const char *from, const char *to, Error *error)
-{
-    make_folders_for(to);
-    return rename(from, to) == 0 ||
-           FAIL(error, "cannot move %s to %s: %s", from, to, strerror(errno));
 }
 
 double file_written_at(const char *path)
