@@ -8,6 +8,8 @@
 
 // Each takes a database from the format of its index to the next. A new save goes through all of
 // them. Never change one that has been released: add another, and a fixture in tests/saves.
+// A file's rows are copied into an empty save of its format, so none may put rows in an empty one,
+// beyond the seal's.
 static const char *const migrations[] = {
     "CREATE TABLE seal (value BLOB NOT NULL);"
     "INSERT INTO seal VALUES (zeroblob(8));"
@@ -23,11 +25,22 @@ static const char *const migrations[] = {
 // The seal's one row is the last thing on the first table's page, which is the second of the file.
 enum {
     PAGE_SIZE = 4096,
+    LAYOUT_OFFSET = 16, // the size of a page, and how it is used
+    LAYOUT_SIZE = 8,
+    ENCODING_OFFSET = 56,
     FORMAT_OFFSET = 60,
     APPLICATION_OFFSET = 68,
     APPLICATION_ID = 0x476F6C6D, // "Golm"
     SEAL_SIZE = 8,
     SEAL_OFFSET = 2 * PAGE_SIZE - SEAL_SIZE,
+};
+
+// The schema is a table too. All of ours fits in the first page, a leaf with one cell for each row.
+enum {
+    PAGE_TYPE_OFFSET = 100,
+    TABLE_LEAF = 0x0D,
+    CELL_COUNT_OFFSET = 103,
+    CELL_POINTERS_OFFSET = 108,
 };
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "saves hold little-endian numbers");
@@ -37,12 +50,17 @@ int database_format(void)
     return COUNT_OF(migrations);
 }
 
-static uint32_t header_number(const Text *image, int offset)
+static uint32_t number_at(const Text *image, int offset, int size)
 {
     uint32_t number = 0;
-    for (int i = 0; i < 4; i++)
+    for (int i = 0; i < size; i++)
         number = number << 8 | (unsigned char)image->bytes[offset + i];
     return number;
+}
+
+static uint32_t format_of(const Text *image)
+{
+    return number_at(image, FORMAT_OFFSET, 4);
 }
 
 uint64_t database_seal_of(const Text *image)
@@ -61,28 +79,6 @@ void database_seal(Text *image)
     memcpy(image->bytes + SEAL_OFFSET, &seal, SEAL_SIZE);
 }
 
-Condition database_examine(const Text *image, Error *error)
-{
-    if (image->length < APPLICATION_OFFSET + 4 ||
-        header_number(image, APPLICATION_OFFSET) != APPLICATION_ID) {
-        error_set(error, "is damaged, or is not a Golemwood save");
-        return SAVE_FOREIGN;
-    }
-    const uint64_t seal = database_seal_of(image);
-    const bool sealed = image->length >= SEAL_OFFSET + SEAL_SIZE &&
-                        memcmp(image->bytes + SEAL_OFFSET, &seal, SEAL_SIZE) == 0;
-    const uint32_t format = header_number(image, FORMAT_OFFSET);
-    if (format > (uint32_t)database_format()) {
-        error_set(error,
-                  "is %sfrom a newer version of Golemwood: its format is %u, and this version "
-                  "reads up to %d; update the game",
-                  sealed ? "" : "damaged or ", format, database_format());
-        return SAVE_NEWER;
-    }
-    error_set(error, "is damaged: it has been cut short or changed since it was written");
-    return sealed && format > 0 ? SAVE_SOUND : SAVE_DAMAGED;
-}
-
 // Only running out of memory can fail the game's own statements on a database of its own.
 static void require(bool succeeded, sqlite3 *database)
 {
@@ -97,15 +93,17 @@ static sqlite3 *open_in_memory(void)
     return database;
 }
 
-static bool migrate(sqlite3 *database, int format)
+static bool migrate(sqlite3 *database, int from, int to)
 {
-    for (; format < database_format(); format++)
+    ASSERT(from >= 0 && to <= COUNT_OF(migrations));
+    for (int format = from; format < to; format++)
         if (sqlite3_exec(database, migrations[format], NULL, NULL, NULL) != SQLITE_OK)
             return false;
     return true;
 }
 
-sqlite3 *database_new(void)
+// It has the tables of that format, and the header of the one that it is to be brought up to.
+static sqlite3 *create(int format)
 {
     sqlite3 *database = open_in_memory();
     char header[200];
@@ -113,33 +111,167 @@ sqlite3 *database_new(void)
              "PRAGMA page_size = %d; PRAGMA auto_vacuum = NONE; PRAGMA journal_mode = OFF;"
              "PRAGMA application_id = %d; PRAGMA user_version = %d; BEGIN",
              PAGE_SIZE, APPLICATION_ID, database_format());
-    require(sqlite3_exec(database, header, NULL, NULL, NULL) == SQLITE_OK && migrate(database, 0),
+    require(sqlite3_exec(database, header, NULL, NULL, NULL) == SQLITE_OK &&
+                migrate(database, 0, format),
             database);
     return database;
 }
 
-// Anyone can seal a file. So its schema may run no code, and every page is checked before use.
-sqlite3 *database_open(const Text *image, Error *error)
+sqlite3 *database_new(void)
+{
+    return create(database_format());
+}
+
+static bool same_at(const Text *a, const Text *b, int offset, size_t size)
+{
+    return memcmp(a->bytes + offset, b->bytes + offset, size) == 0;
+}
+
+// A cell is its record's size in one or two bytes of seven bits, a row id in one, and the record.
+static bool same_cell(const Text *ours, const Text *image, int index)
+{
+    enum { CONTINUES = 0x80 };
+    const int own = (int)number_at(ours, CELL_POINTERS_OFFSET + 2 * index, 2);
+    const uint32_t other = number_at(image, CELL_POINTERS_OFFSET + 2 * index, 2);
+    const uint32_t first = number_at(ours, own, 1);
+    const uint32_t size = first < CONTINUES
+                              ? 2 + first
+                              : 3 + (first - CONTINUES) * CONTINUES + number_at(ours, own + 1, 1);
+    return other + size <= PAGE_SIZE && memcmp(ours->bytes + own, image->bytes + other, size) == 0;
+}
+
+// Anyone can seal a file, and SQLite cannot be asked for a schema without compiling it, which is
+// work that nothing interrupts. So its rows are compared as bytes, which SQLite's file format
+// fixes.
+static bool has_our_schema(const Text *image)
+{
+    Text ours = database_close(create((int)format_of(image)));
+    ASSERT(ours.bytes[PAGE_TYPE_OFFSET] == TABLE_LEAF);
+    bool same = same_at(&ours, image, LAYOUT_OFFSET, LAYOUT_SIZE) &&
+                same_at(&ours, image, ENCODING_OFFSET, 4) &&
+                same_at(&ours, image, PAGE_TYPE_OFFSET, 1) &&
+                same_at(&ours, image, CELL_COUNT_OFFSET, 2);
+    for (int i = 0; same && i < (int)number_at(&ours, CELL_COUNT_OFFSET, 2); i++)
+        same = same_cell(&ours, image, i);
+    text_free(&ours);
+    return same;
+}
+
+Condition database_examine(const Text *image, Error *error)
+{
+    if (image->length < APPLICATION_OFFSET + 4 ||
+        number_at(image, APPLICATION_OFFSET, 4) != APPLICATION_ID) {
+        error_set(error, "is damaged, or is not a Golemwood save");
+        return SAVE_FOREIGN;
+    }
+    const uint64_t seal = database_seal_of(image);
+    const bool sealed = image->length >= SEAL_OFFSET + SEAL_SIZE &&
+                        memcmp(image->bytes + SEAL_OFFSET, &seal, SEAL_SIZE) == 0;
+    const uint32_t format = format_of(image);
+    if (format > (uint32_t)database_format()) {
+        error_set(error,
+                  "is %sfrom a newer version of Golemwood: its format is %u, and this version "
+                  "reads up to %d; update the game",
+                  sealed ? "" : "damaged or ", format, database_format());
+        return SAVE_NEWER;
+    }
+    if (!sealed || format == 0) {
+        error_set(error, "is damaged: it has been cut short or changed since it was written");
+        return SAVE_DAMAGED;
+    }
+    error_set(error, "is damaged: its tables are not those of a Golemwood save");
+    return has_our_schema(image) ? SAVE_SOUND : SAVE_DAMAGED;
+}
+
+// Rows on their way from a file to a database of our own, and how many more may come.
+typedef struct Import {
+    sqlite3 *from, *to;
+    int rows_left;
+    int64_t bytes_left; // forged rows can share pages, and so hold more than the file does
+    Error *error;
+} Import;
+
+static bool import_row(Import *import, sqlite3_stmt *row, sqlite3_stmt *insert)
+{
+    if (--import->rows_left < 0)
+        return FAIL(import->error, "it has more rows than the limit of %d", MAX_SAVE_ROWS);
+    for (int column = 0; column < sqlite3_column_count(row); column++) {
+        const int type = sqlite3_column_type(row, column);
+        const int size =
+            type == SQLITE_TEXT || type == SQLITE_BLOB ? sqlite3_column_bytes(row, column) : 0;
+        if (size > MAX_LINE && sqlite3_stricmp(sqlite3_column_decltype(row, column), "BLOB") != 0)
+            return FAIL(import->error, "it has a text longer than the limit of %d bytes", MAX_LINE);
+        import->bytes_left -= size;
+        if (import->bytes_left < 0)
+            return FAIL(import->error, "its rows hold more than the file does");
+        require(sqlite3_bind_value(insert, column + 1, sqlite3_column_value(row, column)) ==
+                    SQLITE_OK,
+                import->to);
+    }
+    sqlite3_step(insert);
+    return sqlite3_reset(insert) == SQLITE_OK ||
+           FAIL(import->error, "%s", sqlite3_errmsg(import->to));
+}
+
+static bool import_table(Import *import, const char *table)
+{
+    Text sql = {0};
+    text_format(&sql, "SELECT * FROM %s", table);
+    sqlite3_stmt *row = DATABASE_QUERY(import->from, sql.bytes, NULL);
+    text_truncate(&sql, 0);
+    text_format(&sql, "INSERT INTO %s VALUES (?", table);
+    for (int column = 1; column < sqlite3_column_count(row); column++)
+        text_add(&sql, ", ?");
+    text_add(&sql, ")");
+    sqlite3_stmt *insert = DATABASE_QUERY(import->to, sql.bytes, NULL);
+    text_free(&sql);
+
+    bool ok = true;
+    int step = SQLITE_ERROR;
+    while (ok && row && (step = sqlite3_step(row)) == SQLITE_ROW)
+        ok = import_row(import, row, insert);
+    ok = ok && (step == SQLITE_DONE || FAIL(import->error, "%s", sqlite3_errmsg(import->from)));
+    sqlite3_finalize(row);
+    sqlite3_finalize(insert);
+    return ok;
+}
+
+static sqlite3 *open_read_only(const Text *image)
 {
     sqlite3 *database = open_in_memory();
-    unsigned char *copy = sqlite3_malloc(image->length);
-    require(copy, database);
-    memcpy(copy, image->bytes, (size_t)image->length);
-    sqlite3_db_config(database, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
-    sqlite3_db_config(database, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
-    sqlite3_db_config(database, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
-    sqlite3_db_config(database, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
-    sqlite3_drop_modules(database, NULL);
     sqlite3_limit(database, SQLITE_LIMIT_LENGTH, image->length);
-    if (sqlite3_deserialize(database, "main", copy, image->length, image->length,
-                            SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE) ==
-            SQLITE_OK &&
-        sqlite3_exec(database, "PRAGMA cell_size_check = ON; SELECT count(*) FROM fields", NULL,
-                     NULL, NULL) == SQLITE_OK &&
-        migrate(database, (int)header_number(image, FORMAT_OFFSET)))
-        return database;
-    error_set(error, "%s", sqlite3_errmsg(database));
-    sqlite3_close(database);
+    sqlite3_exec(database, "PRAGMA cell_size_check = ON", NULL, NULL, NULL);
+    require(sqlite3_deserialize(database, "main", (unsigned char *)image->bytes, image->length,
+                                image->length, SQLITE_DESERIALIZE_READONLY) == SQLITE_OK,
+            database);
+    return database;
+}
+
+// The file's own pages meet one query each: a scan whose rows and bytes are counted. Every search
+// and migration then runs on trees that we have built, of a size that is known.
+sqlite3 *database_open(const Text *image, Error *error)
+{
+    if (database_examine(image, error) != SAVE_SOUND) {
+        error_set(error, "it %s", error->message);
+        return NULL;
+    }
+    const int format = (int)format_of(image);
+    Import import = {.from = open_read_only(image),
+                     .to = create(format),
+                     .rows_left = MAX_SAVE_ROWS,
+                     .bytes_left = image->length,
+                     .error = error};
+    sqlite3_stmt *table = DATABASE_QUERY(
+        import.to, "SELECT name FROM sqlite_schema WHERE type = 'table' AND name != ?", "seal");
+    bool ok = true;
+    while (ok && sqlite3_step(table) == SQLITE_ROW)
+        ok = import_table(&import, database_text(table, 0));
+    sqlite3_finalize(table);
+    sqlite3_close(import.from);
+    if (ok && (migrate(import.to, format, database_format()) ||
+               FAIL(error, "%s", sqlite3_errmsg(import.to))))
+        return import.to;
+    sqlite3_close(import.to);
     return NULL;
 }
 

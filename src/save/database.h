@@ -7,7 +7,9 @@
 
 #include "core/text.h"
 
-enum { MAX_SAVE_MIB = 512 };
+// A world has a row for each field, and for each tunable of each kind, however many entities it
+// has.
+enum { MAX_SAVE_MIB = 512, MAX_SAVE_ROWS = 1 << 19 };
 
 typedef enum Condition {
     SAVE_SOUND,
@@ -19,7 +21,8 @@ typedef enum Condition {
 // The format that this version writes.
 int database_format(void);
 
-// What a file's bytes are, without opening them. Unless it is sound, the error says why not.
+// What a file's bytes are, without opening them. A sound one is sealed, and has exactly the schema
+// of its format. For any other, the error says why not.
 Condition database_examine(const Text *image, Error *error);
 
 // Two sound images with the same seal are the same. Never 0.
@@ -38,7 +41,6 @@ sqlite3 *database_open(const Text *image, Error *error);
 Text database_close(sqlite3 *database);
 
 // Prepares a statement with its first parameters, which are strings, to be finalised by the caller.
-// If the schema is not ours it is null, which SQLite takes for a statement with no rows.
 sqlite3_stmt *database_query(sqlite3 *database, const char *sql, const char *const *parameters);
 #define DATABASE_QUERY(database, sql, ...)                                                         \
     database_query(database, sql, (const char *const[]){__VA_ARGS__, NULL})
