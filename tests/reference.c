@@ -49,7 +49,7 @@ static void add_keys(const Console *console, Text *page)
     for (const Field *field = tunables; field < tunables + tunable_count; field++) {
         Text owners = {0};
         Text allowed = {0};
-        print_owners(console->world->config, field, &owners);
+        print_owners(console->game->world->config, field, &owners);
         if (field->choices == key_names)
             text_add(&allowed, "a list of keys");
         else

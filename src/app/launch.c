@@ -6,6 +6,9 @@
 #include "config/starter.h"
 #include "platform/folders.h"
 #include "render/model/model.h"
+#include "render/model/model_file.h"
+#include "sim/create.h"
+#include "sim/read_world.h"
 
 bool launch_init(Launch *launch, const Options *options, Error *error)
 {
@@ -48,26 +51,26 @@ uint64_t launch_random_seed(void)
     return hash_mix((uint64_t)time(NULL), (uint64_t)(clock_seconds() * 1e6)) % SEEDS;
 }
 
-// Takes over the layers and the shelf if it succeeds.
-static Console *continue_save(const char *path, Layers *layers, Shelf *shelf, Text *news,
-                              Error *error)
+// Takes over the layers and the saves if it succeeds.
+static Game *continue_save(const char *path, Layers *layers, SaveFolder *saves, Text *news,
+                           Error *error)
 {
     Loaded loaded;
-    if (!shelf_load(shelf, path, layers, &loaded, error))
+    if (!saves_load(saves, path, layers, &loaded, error))
         return NULL;
     layers_free(layers);
-    Console *console = console_new(loaded.world, loaded.layers, *shelf);
-    const bool goes_on_in_it = shelf_use_of(path) == USE_NAMED;
-    console->own_save = goes_on_in_it ? string_clone(path) : shelf_sibling(path, USE_AUTOMATIC);
-    console->loads = 1;
+    Game *game = game_new(loaded.world, loaded.layers, *saves);
+    const bool goes_on_in_it = save_use_of(path) == USE_NAMED;
+    game->own_save = goes_on_in_it ? string_clone(path) : save_sibling(path, USE_AUTOMATIC);
+    game->loads = 1;
     if (loaded.warnings.length > 0)
         log_line("%s", loaded.warnings.bytes);
     *news = loaded.warnings;
-    return console;
+    return game;
 }
 
-static Console *begin_world(const Options *options, Config *config, const Layers *layers,
-                            const Shelf *shelf, Meter meter, Error *error)
+static Game *begin_world(const Options *options, Config *config, const Layers *layers,
+                         const SaveFolder *saves, Meter meter, Error *error)
 {
     const uint64_t default_seed = options->headless ? 1 : launch_random_seed();
     World *world = world_new(&(WorldDesc){config, options->has_seed ? options->seed : default_seed,
@@ -76,11 +79,11 @@ static Console *begin_world(const Options *options, Config *config, const Layers
                                                            : "island",
                                           meter},
                              error);
-    return world ? console_new(world, *layers, *shelf) : NULL;
+    return world ? game_new(world, *layers, *saves) : NULL;
 }
 
-Console *launch_game(const Launch *launch, Strictness strictness, Meter meter, Report *report,
-                     Text *news, Error *error)
+Game *launch_game(const Launch *launch, Strictness strictness, Meter meter, Report *report,
+                  Text *news, Error *error)
 {
     const Options *options = launch->options;
     for (int i = 0; i < options->config_files.count; i++)
@@ -89,23 +92,23 @@ Console *launch_game(const Launch *launch, Strictness strictness, Meter meter, R
     Layers layers = stack_layers(launch, (LayersDesc){.user_file = launch->user_file,
                                                       .extra_files = options->config_files,
                                                       .overrides = options->overrides});
-    Shelf shelf = shelf_new(launch->user_folder);
+    SaveFolder saves = saves_new(launch->user_folder);
     Config *config = layers_read(&layers, NULL, strictness, report);
     error_set(error, "the config has errors");
-    Console *console = NULL;
+    Game *game = NULL;
     if (config && options->save) {
-        char *path = shelf_path(&shelf, options->save);
-        console = continue_save(path, &layers, &shelf, news, error);
+        char *path = saves_path(&saves, options->save);
+        game = continue_save(path, &layers, &saves, news, error);
         config_free(config);
         free(path);
     } else if (config) {
-        console = begin_world(options, config, &layers, &shelf, meter, error);
+        game = begin_world(options, config, &layers, &saves, meter, error);
     }
-    if (!console) {
-        shelf_free(&shelf);
+    if (!game) {
+        saves_free(&saves);
         layers_free(&layers);
     }
-    return console;
+    return game;
 }
 
 Config *launch_config(const Launch *launch, Strings overrides, Report *report)
@@ -118,18 +121,18 @@ Config *launch_config(const Launch *launch, Strings overrides, Report *report)
     return config;
 }
 
-bool launch_recorder(const Launch *launch, Console *console, Error *error)
+bool launch_recorder(const Launch *launch, Game *game, Error *error)
 {
     char *path = launch->options->recording ? path_absolute(launch->options->recording) : NULL;
-    const bool ok = !path || recorder_start(&console->recorder, path, true, console->world, error);
+    const bool ok = !path || recorder_start(&game->recorder, path, true, game->world, error);
     free(path);
     return ok;
 }
 
-bool launch_finish_recorder(Console *console)
+bool launch_finish_recorder(Game *game)
 {
     Error error;
-    const bool written = recorder_finish(&console->recorder, console->world, &error);
+    const bool written = recorder_finish(&game->recorder, game->world, &error);
     if (!written)
         log_line("golemwood: the recording is not whole: %s", error.message);
     return written;

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "app/options.h"
-#include "console/console.h"
+#include "core/meter.h"
+#include "game/game.h"
 
 typedef struct Launch {
     const Options *options;
@@ -15,8 +16,8 @@ void launch_free(Launch *launch);
 
 // Reads the config, and makes or loads the world. Null on failure.
 // `news` is what the player should be told about the save.
-Console *launch_game(const Launch *launch, Strictness strictness, Meter meter, Report *report,
-                     Text *news, Error *error);
+Game *launch_game(const Launch *launch, Strictness strictness, Meter meter, Report *report,
+                  Text *news, Error *error);
 
 // The config alone, with these in place of --set. Null if it has errors.
 Config *launch_config(const Launch *launch, Strings overrides, Report *report);
@@ -25,8 +26,8 @@ Config *launch_config(const Launch *launch, Strings overrides, Report *report);
 uint64_t launch_random_seed(void);
 
 // Starts --record, if it was given. Finishing logs any failure, and is then false.
-bool launch_recorder(const Launch *launch, Console *console, Error *error);
-bool launch_finish_recorder(Console *console);
+bool launch_recorder(const Launch *launch, Game *game, Error *error);
+bool launch_finish_recorder(Game *game);
 
 // Writes the commented config.ini, unless there is one.
 bool launch_write_starter(const Launch *launch, Error *error);

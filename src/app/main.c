@@ -3,7 +3,7 @@
 
 #include "app/headless.h"
 #include "app/sweep/sweep.h"
-#include "app/window/game.h"
+#include "app/window/client.h"
 
 static void prepare_crash_log(const Launch *launch, char **arguments)
 {
@@ -37,7 +37,7 @@ static int run(const Options *options, char **arguments, Error *error)
         else if (options->task == TASK_SWEEP)
             status = sweep_run(&launch, error);
         else
-            status = options->headless ? headless_run(&launch, error) : game_run(&launch, error);
+            status = options->headless ? headless_run(&launch, error) : client_run(&launch, error);
     }
     launch_free(&launch);
     return status;

@@ -9,7 +9,8 @@ bool script_open(Script *script, Console *console, const Options *options, Error
         options->script && strcmp(options->script, "-") != 0 ? options->script : NULL;
     *script = (Script){
         .console = console, .path = path, .json = options->json, .guarded = options->plays};
-    char *recording = options->plays ? recording_find(console->shelf.user_folder, path) : NULL;
+    char *recording =
+        options->plays ? recording_find(console->game->saves.user_folder, path) : NULL;
     const bool read =
         !path || (recording ? job_read_recording(recording, &script->file, error)
                             : file_read_text(path, MAX_SCRIPT_MIB, &script->file, error));
@@ -99,5 +100,5 @@ void script_advance(Script *script, bool block)
 void script_complete(Script *script)
 {
     for (script_advance(script, true); script->busy; script_advance(script, true))
-        console_step(script->console);
+        game_step(script->console->game);
 }

@@ -2,9 +2,6 @@
 
 #include <string.h>
 
-#include "sim/anatomy.h"
-#include "sim/occupancy.h"
-
 #define PLAYER_STEP 2.0f // metres
 #define CAPTION_TIME 2.5f
 #define FADE_TIME 1.2f
@@ -28,7 +25,7 @@ static void caption(Soundscape *scape, const char *name, vec3s position)
     string_copy(chosen->name, sizeof chosen->name, name);
 }
 
-static void sound_event(Soundscape *scape, const World *world, const Event *event)
+static void sound_event(Soundscape *scape, const World *world, Entity who, const Event *event)
 {
     static const char *const deeds[DEED_COUNT] = {
         [DEED_CRAFT] = "craft",
@@ -46,7 +43,9 @@ static void sound_event(Soundscape *scape, const World *world, const Event *even
         name = events_sound_name(&world->events, event->sound);
     else if (event->type == EVENT_DEED)
         name = deeds[event->with.deed];
-    const bool own = event->id == world->player.id;
+    const bool own = event->id == who.id;
+    if (!own && event->type == EVENT_DEED && deed_is_shared(event->with.deed))
+        return; // this player has an event of their own for it
     const vec3s position = own ? scape->mixer.ears.position : raised(event->position, 0.5f);
     if (!name || mixer_loudness_at(&scape->mixer, position) < 0.05f)
         return;
@@ -64,18 +63,19 @@ static const char *step_sound_at(const World *world, vec3s feet)
     const Cell cell = cell_at(flat(feet));
     if (feet.y < world->terrain->water_level)
         return "step_water";
-    if (piece_at(world, cell, STOREY_FLOOR).id || terrain_flags(world->terrain, cell) & CELL_BUILT)
+    if (piece_at(world, cell, CELL_SLOT_FLOOR).id ||
+        terrain_flags(world->terrain, cell) & CELL_BUILT)
         return "step_wood";
     return feet.y > terrain_base_height(world->terrain, flat(feet)) + 0.2f
                ? "step_stone"
                : grounds[terrain_biome(world->terrain, cell)];
 }
 
-static void sound_player_steps(Soundscape *scape, const World *world)
+static void sound_player_steps(Soundscape *scape, const World *world, Entity who)
 {
-    const Player *player = GET(world, Player, world->player);
-    const StateId state = GET(world, Machine, world->player)->state;
-    const float stride = GET(world, Motion, world->player)->stride;
+    const Player *player = GET(world, Player, who);
+    const StateId state = GET(world, Machine, who)->state;
+    const float stride = GET(world, Motion, who)->stride;
     const bool landed = scape->last_state == STATE_AIR_FALL && state != STATE_AIR_FALL;
     const bool stepped = floorf(stride / PLAYER_STEP) != floorf(scape->last_stride / PLAYER_STEP) &&
                          player->grounded;
@@ -84,9 +84,8 @@ static void sound_player_steps(Soundscape *scape, const World *world)
                              : 0.4f + 0.25f * (float)(landed || state == STATE_GROUND_RUN);
     if ((landed || stepped) && !player->noclip)
         mixer_play(&scape->mixer,
-                   landed && state == STATE_SWIM
-                       ? "splash"
-                       : step_sound_at(world, position_of(world, world->player)),
+                   landed && state == STATE_SWIM ? "splash"
+                                                 : step_sound_at(world, position_of(world, who)),
                    scape->mixer.ears.position, effects_level(world->config) * weight);
     scape->last_stride = stride;
     scape->last_state = state;
@@ -194,24 +193,24 @@ static void sound_music(Soundscape *scape, const World *world, float seconds)
                  audio->volume * audio->music);
 }
 
-void soundscape_update(Soundscape *scape, const World *world, Ears ears, float seconds)
+void soundscape_update(Soundscape *scape, const World *world, Entity who, Ears ears, float seconds)
 {
     mixer_listen(&scape->mixer, ears);
     for (int i = 0; i < MOST_CAPTIONS; i++)
         scape->captions[i].seconds_left = max_float(scape->captions[i].seconds_left - seconds, 0);
     for (const Event *event; (event = events_next(&world->events, &scape->cursor));)
-        sound_event(scape, world, event);
-    sound_player_steps(scape, world);
+        sound_event(scape, world, who, event);
+    sound_player_steps(scape, world, who);
     sound_treads(scape, world);
     sound_ambience(scape, world, seconds);
     sound_music(scape, world, seconds);
 }
 
-void soundscape_change_world(Soundscape *scape, const World *world)
+void soundscape_change_world(Soundscape *scape, const World *world, Entity who)
 {
     scape->cursor = events_since(&world->events, world->tick);
     scape->heard_until = world->tick;
-    scape->last_stride = GET(world, Motion, world->player)->stride;
+    scape->last_stride = GET(world, Motion, who)->stride;
 }
 
 void soundscape_click(Soundscape *scape, const Config *config)

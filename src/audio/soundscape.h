@@ -3,7 +3,7 @@
 #pragma once
 
 #include "audio/mixer.h"
-#include "sim/world.h"
+#include "sim/read_world.h"
 
 enum { MOST_CAPTIONS = 5 };
 
@@ -28,10 +28,10 @@ typedef struct Soundscape {
 } Soundscape;
 
 // `seconds` is real time since the last call.
-void soundscape_update(Soundscape *scape, const World *world, Ears ears, float seconds);
+void soundscape_update(Soundscape *scape, const World *world, Entity who, Ears ears, float seconds);
 
 // Forgets the last world, after a load or a rewind.
-void soundscape_change_world(Soundscape *scape, const World *world);
+void soundscape_change_world(Soundscape *scape, const World *world, Entity who);
 
 // A sound of the interface.
 void soundscape_click(Soundscape *scape, const Config *config);

@@ -5,7 +5,8 @@
 #include "config/ini_file.h"
 #include "core/encoding.h"
 #include "core/name.h"
-#include "core/unicode.h"
+#include "core/plain_text.h"
+#include "core/utf8.h"
 
 // The file with one ASCII letter for each visible character, and where each lies in its text.
 typedef struct Outline {
@@ -23,7 +24,7 @@ static Outline outline_of(Text *raw)
     int end = 0;
     for (const char *cursor = text; *cursor;) {
         const int start = (int)(cursor - text);
-        const uint32_t character = unicode_next_plain(&cursor);
+        const uint32_t character = plain_text_next(&cursor);
         end = text[start] == DOS_END_OF_FILE ? start : (int)(cursor - text);
         if (character == 0)
             continue;

@@ -6,7 +6,7 @@
 #include "core/name.h"
 #include "core/number.h"
 #include "core/os.h"
-#include "core/unicode.h"
+#include "core/plain_text.h"
 
 enum { LONGEST_SETTING = 190 };
 
@@ -27,7 +27,7 @@ bool ini_starts_comment(const char *line, const char *at)
 // Removes comments, spare spaces, and the fences and bullets that a chat wraps text in.
 static char *clean_line(char *line)
 {
-    unicode_plain(line);
+    plain_text_rewrite(line);
     int length = 0;
     for (const char *at = line; *at && !ini_starts_comment(line, at); at++)
         if (!is_space(*at) || !is_space(at[1]))
@@ -90,14 +90,12 @@ static bool read_line(Reader *reader, char *raw, Error *error)
 {
     if (strlen(raw) > MAX_LINE)
         return FAIL(error, "the line is longer than the limit of %d bytes", MAX_LINE);
-    char *line = clean_line(raw);
+    char *line = encoding_line_as_utf8(clean_line(raw));
     reader->lost |= line[0] == '[';
-    if (!utf8_is_valid(line))
-        return FAIL(error, "\"%.60s\" has letters that are not UTF-8; save the file as UTF-8",
-                    line);
-    if (line[0] == '[')
-        return read_header(reader, line, error);
-    return !line[0] || read_setting(reader, line, error);
+    const bool ok = line[0] == '[' ? read_header(reader, line, error)
+                                   : !line[0] || read_setting(reader, line, error);
+    free(line);
+    return ok;
 }
 
 void ini_file_parse(const Text *raw, Layer *layer)
@@ -109,7 +107,7 @@ void ini_file_parse(const Text *raw, Layer *layer)
         layer_add_problem(layer, 1, error.message);
         text_free(&text);
     }
-    unicode_plain_lines(&text);
+    plain_text_lines(&text);
     Reader reader = {.line = 1, .layer = layer};
     for (char *cursor = text.bytes, *line; (line = string_next_line(&cursor)); reader.line++)
         if (!read_line(&reader, line, &error))

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/unicode.h"
+#include "core/utf8.h"
 
 enum { MOST_FINDINGS = 1000 };
 

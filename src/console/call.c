@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 void call_free(Call *call)
 {
@@ -15,13 +16,47 @@ void call_free(Call *call)
     *call = (Call){0};
 }
 
+static bool refuse_unknown(Call *call, const char *name)
+{
+    Suggestion suggestion = {.typed = name};
+    ARRAY_EACH (const Command, command, call->console->commands)
+        suggestion_offer(&suggestion, command->name);
+    ARRAY_EACH (const Alias, alias, call->console->aliases)
+        suggestion_offer(&suggestion, alias->name);
+    return REFUSE(call, "there is no command \"%.80s\"%s", name,
+                  suggestion.hint[0] ? suggestion.hint : "; `help` lists them");
+}
+
+// `KEY` alone is `get KEY`, and `KEY VALUE` is `set KEY VALUE`.
 bool call_run(Call *call)
 {
-    call->power = call->command->power;
-    if (!call->command->run(call))
-        return false;
-    call->world->progress.cheated |= call->power == POWER_CHEAT;
+    const char *name = call->words.items[call->next++];
+    const Alias *alias = aliases_find(&call->console->aliases, name);
+    call->command = console_find_command(call->console, name);
+    if (!call->command && strchr(name, '.')) {
+        call->command = console_find_command(call->console,
+                                             call_peek(call) || strchr(name, '=') ? "set" : "get");
+        call->next--;
+    }
+    if (call->guarded && (call->command ? call->command->power == POWER_FULL : alias != NULL))
+        return REFUSE(call, "a recording may not use `%.40s`; it has no power beyond its own world",
+                      name);
+    if (call->command)
+        return call->command->run(call);
+    if (!alias)
+        return refuse_unknown(call, name);
+    if (call_peek(call))
+        return REFUSE(call, "the alias %s takes no arguments", alias->name);
+    text_add(&call->script, alias->lines);
+    call->script_name = string_clone(alias->name);
     return true;
+}
+
+bool call_order(Call *call, Order order)
+{
+    Error error;
+    order.author = player_number(call->world, call->speaker);
+    return game_order(call->game, &order, NULL, &error) || REFUSE(call, "%s", error.message);
 }
 
 bool call_misused(Call *call, const char *problem)
@@ -43,6 +78,11 @@ void call_say(Call *call, const char *format, ...)
 const char *call_peek(const Call *call)
 {
     return call->next < call->words.count ? call->words.items[call->next] : NULL;
+}
+
+const char *call_take(Call *call)
+{
+    return call_peek(call) ? call->words.items[call->next++] : NULL;
 }
 
 bool call_accept(Call *call, const char *word)

@@ -6,15 +6,16 @@
 #include <cjson/cJSON.h>
 
 #include "console/console.h"
-#include "sim/commands.h"
 
 struct Call {
     Console *console;
-    World *world;
+    Game *game;
+    const World *world;
+    Entity speaker; // the player who typed it
+    bool guarded;   // it comes from a recording, and may not use commands of POWER_FULL
     const Command *command;
     Strings words; // the first is the command's name
     int next;
-    Power power; // its command's, unless the command lowers it
 
     cJSON *json;
     Text text, warnings, error;
@@ -31,8 +32,11 @@ struct Call {
 
 void call_free(Call *call);
 
-// Runs its command on its words.
+// Runs the command or the alias that its next word names.
 bool call_run(Call *call);
+
+// Gives the world an order from the speaker, or refuses the call with the reason that it failed.
+bool call_order(Call *call, Order order);
 
 // Sets the error, and is false.
 #define REFUSE(call, ...) (text_format(&(call)->error, __VA_ARGS__), false)
@@ -45,6 +49,9 @@ void call_say(Call *call, const char *format, ...) PRINTF_LIKE(2);
 
 // The next argument without taking it, or null at the end.
 const char *call_peek(const Call *call);
+
+// Takes it, or is null at the end.
+const char *call_take(Call *call);
 
 // Takes the next argument if it is that word.
 bool call_accept(Call *call, const char *word);

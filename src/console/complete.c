@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "console/words.h"
+#include "sim/query/players.h"
 
 typedef struct Matches {
     const char *typed;
@@ -49,11 +50,11 @@ static void offer_usage_words(Matches *matches, const char *usage)
     }
 }
 
-static void offer_saves(Matches *matches, const Shelf *shelf)
+static void offer_saves(Matches *matches, const SaveFolder *saves)
 {
-    Strings paths = shelf_list(shelf);
+    Strings paths = saves_list(saves);
     for (int i = 0; i < paths.count; i++) {
-        char *name = shelf_name(shelf, paths.items[i]);
+        char *name = saves_name(saves, paths.items[i]);
         offer(matches, name);
         free(name);
     }
@@ -62,7 +63,7 @@ static void offer_saves(Matches *matches, const Shelf *shelf)
 
 static void offer_all(Matches *matches, const Console *console, unsigned completes)
 {
-    const World *world = console->world;
+    const World *world = console->game->world;
     if (completes & COMPLETES_COMMANDS) {
         ARRAY_EACH (const Command, command, console->commands)
             offer(matches, command->name);
@@ -83,14 +84,21 @@ static void offer_all(Matches *matches, const Console *console, unsigned complet
     for (int i = 0; completes & COMPLETES_ITEMS && i < world->config->sections.count; i++)
         if (config_is_concrete(world->config, i, FOR_CARRIED))
             offer(matches, config_name(world->config, i));
+    for (int number = 0; completes & COMPLETES_PLAYERS && number < ROW_COUNT(world, Player);
+         number++)
+        offer(matches, player_name(world, player_numbered(world, number)));
     if (completes & COMPLETES_SAVES)
-        offer_saves(matches, &console->shelf);
+        offer_saves(matches, &console->game->saves);
     if (completes & COMPLETES_KEYS)
         offer_keys(matches, world->config);
 }
 
-static void find_matches(Matches *matches, const Console *console, const Strings *before)
+// What follows `as NAME` is completed as a line of its own.
+static void find_matches(Matches *matches, const Console *console, Strings words)
 {
+    for (; words.count >= 2 && name_equal(words.items[0], "as"); words.count -= 2)
+        words.items += 2;
+    const Strings *before = &words;
     if (before->count == 0) {
         offer_all(matches, console, COMPLETES_COMMANDS);
         if (matches->found.count == 0)
@@ -100,7 +108,7 @@ static void find_matches(Matches *matches, const Console *console, const Strings
     const Command *command = console_find_command(console, before->items[0]);
     if (!command)
         return;
-    if (before->count == 1 || command->completes & COMPLETES_WHO)
+    if (before->count == 1 || command->completes & (COMPLETES_WHO | COMPLETES_PLAYERS))
         offer_all(matches, console, command->completes);
     if (before->count == 2 && command->completes & COMPLETES_BUTTONS)
         offer_all(matches, console, COMPLETES_ACTIONS | COMPLETES_COMMANDS);
@@ -119,7 +127,7 @@ Strings complete_line(const Console *console, Text *line)
     Error error;
     text_add_bytes(&earlier, text, start);
     if (words_split(earlier.bytes, &before, &error))
-        find_matches(&matches, console, &before);
+        find_matches(&matches, console, before);
     strings_free(&before);
     text_free(&earlier);
     if (matches.found.count == 0)

@@ -3,8 +3,9 @@
 #include <string.h>
 
 #include "console/call.h"
-#include "sim/anatomy.h"
-#include "sim/survival/inventory.h"
+#include "sim/data/inventory.h"
+#include "sim/query/anatomy.h"
+#include "sim/query/player.h"
 
 static const char *const event_names[EVENT_TYPE_COUNT] = {"state", "hit",    "impact", "death",
                                                           "sound", "pickup", "deed"};
@@ -56,31 +57,23 @@ static void add_inventory(const World *world, const Inventory *inventory, cJSON 
                                     total_from(inventory, slot));
 }
 
-const char *killer_name(const World *world)
+static void add_player(const World *world, Entity who, cJSON *object)
 {
-    const Player *player = GET(world, Player, world->player);
-    return player->harm == HARM_BLOW && player->harmed_by != NO_SECTION
-               ? config_name(world->config, player->harmed_by)
-               : harm_names[player->harm];
-}
-
-static void add_player(const World *world, cJSON *object)
-{
-    const Player *player = GET(world, Player, world->player);
+    const Player *player = GET(world, Player, who);
     add_float(object, "pitch", player->pitch);
     cJSON_AddStringToObject(object, "action", state_names[player->action.state]);
     add_float(object, "stamina", player->stamina);
     add_float(object, "hunger", player->hunger);
     add_float(object, "thirst", player->thirst);
     add_float(object, "breath", player->breath);
-    add_kind(world, object, "holding", in_hand(world).item);
-    cJSON_AddNumberToObject(object, "wear", in_hand(world).wear);
-    add_kind(world, object, "wearing", GET(world, Inventory, world->player)->items[SLOT_WORN]);
+    add_kind(world, object, "holding", in_hand(world, who).item);
+    cJSON_AddNumberToObject(object, "wear", in_hand(world, who).wear);
+    add_kind(world, object, "wearing", GET(world, Inventory, who)->items[SLOT_WORN]);
     cJSON_AddNumberToObject(object, "day", world->time.day + 1);
     add_float(object, "hour", (float)world->time.clock / HOUR);
     cJSON_AddStringToObject(object, "quest", stage_names[world->progress.stage]);
-    if (!is_alive(world, world->player))
-        cJSON_AddStringToObject(object, "killed_by", killer_name(world));
+    if (!is_alive(world, who))
+        cJSON_AddStringToObject(object, "killed_by", killer_name(world, who));
 }
 
 static void add_piece(const World *world, const Piece *piece, cJSON *object)
@@ -111,7 +104,7 @@ cJSON *entity_json(const World *world, Entity entity)
     if (HAS(world, Label, entity))
         cJSON_AddStringToObject(object, "name", GET(world, Label, entity)->text);
     if (is_player(world, entity))
-        add_player(world, object);
+        add_player(world, entity, object);
     if (HAS(world, Inventory, entity))
         add_inventory(world, GET(world, Inventory, entity), object);
     if (HAS(world, Piece, entity))

@@ -5,16 +5,12 @@
 
 #include "lab/ghosts.h"
 #include "lab/watchdog.h"
-#include "sim/world.h"
 
 cJSON *entity_json(const World *world, Entity entity);
 void entity_print(const World *world, Entity entity, Text *text);
 
 // Such as `golem 12`.
 void entity_print_name(const World *world, Entity entity, Text *text);
-
-// The kind that last hurt the player, or else `fall`, `drowning`, `hunger`, `thirst` or `none`.
-const char *killer_name(const World *world);
 
 cJSON *event_json(const World *world, const Event *event);
 void event_print(const World *world, const Event *event, Text *text);

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "console/words.h"
-#include "core/unicode.h"
+#include "core/utf8.h"
 
 static void pop_frame(Job *job)
 {
@@ -40,43 +40,6 @@ static void report(Job *job)
     text_free(&error);
 }
 
-static bool refuse_unknown(Call *call, const char *name)
-{
-    Suggestion suggestion = {.typed = name};
-    ARRAY_EACH (const Command, command, call->console->commands)
-        suggestion_offer(&suggestion, command->name);
-    ARRAY_EACH (const Alias, alias, call->console->aliases)
-        suggestion_offer(&suggestion, alias->name);
-    return REFUSE(call, "there is no command \"%.80s\"%s", name,
-                  suggestion.hint[0] ? suggestion.hint : "; `help` lists them");
-}
-
-// `KEY` alone is `get KEY`, and `KEY VALUE` is `set KEY VALUE`.
-static bool dispatch(Call *call, bool guarded)
-{
-    const char *name = call->words.items[0];
-    const Alias *alias = aliases_find(&call->console->aliases, name);
-    call->command = console_find_command(call->console, name);
-    call->next = 1;
-    if (!call->command && strchr(name, '.')) {
-        call->command = console_find_command(
-            call->console, call->words.count > 1 || strchr(name, '=') ? "set" : "get");
-        call->next = 0;
-    }
-    if (guarded && (call->command ? call->command->power == POWER_FULL : alias != NULL))
-        return REFUSE(call, "a recording may not use `%.40s`; it has no power beyond its own world",
-                      name);
-    if (call->command)
-        return call_run(call);
-    if (!alias)
-        return refuse_unknown(call, name);
-    if (call_peek(call))
-        return REFUSE(call, "the alias %s takes no arguments", alias->name);
-    text_add(&call->script, alias->lines);
-    call->script_name = string_clone(alias->name);
-    return true;
-}
-
 // Going too deep ends every script in the job: one that calls itself twice would never finish.
 static void enter_script(Job *job)
 {
@@ -91,7 +54,11 @@ static void enter_script(Job *job)
         return;
     }
     job->frames[job->depth++] =
-        (Frame){call->script, call->script.bytes, call->script_name, 0, call->guards};
+        (Frame){.lines = call->script,
+                .cursor = call->script.bytes,
+                .name = call->script_name,
+                .guarded = call->guards,
+                .speaker = call->guards ? FIRST_PLAYER : player_number(call->world, call->speaker)};
     call->script = (Text){0};
     call->script_name = NULL;
 }
@@ -107,18 +74,26 @@ static bool run_line(Job *job, const char *line)
         job->console->before_command(job->console);
     Call *call = &job->call;
     call_free(call);
+    Game *game = job->console->game;
+    Frame *frame = job->depth > 0 ? &job->frames[job->depth - 1] : NULL;
     *call = (Call){.console = job->console,
-                   .world = job->console->world,
+                   .game = game,
+                   .world = game->world,
+                   .speaker = player_numbered(game->world, frame ? frame->speaker : FIRST_PLAYER),
+                   .guarded = job_is_guarded(job),
                    .words = words,
                    .json = cJSON_CreateObject()};
-    const bool ok =
-        readable ? dispatch(call, job_is_guarded(job)) : REFUSE(call, "%s", error.message);
-    if (ok)
-        console_note_line(job->console, line, call->power);
-    if (ok && call->guards && !call->script_name)
-        *(job->depth > 0 ? &job->frames[job->depth - 1].guarded : &job->guarded) = true;
+    if (readable && !HAS(game->world, Body, call->speaker))
+        error_set(&error, "the player whose lines these are has left the world");
+    const bool ok = readable && HAS(game->world, Body, call->speaker)
+                        ? call_run(call)
+                        : REFUSE(call, "%s", error.message);
+    const bool begins_recording = ok && call->guards && !call->script_name;
+    if (begins_recording && frame)
+        frame->guarded = true;
+    job->guarded |= begins_recording && !frame;
     job->waiting = ok && call->finish;
-    job->resumes_at = job->console->ticks_run + call->wait;
+    job->resumes_at = job->console->game->ticks_run + call->wait;
     if (ok && call->script_name)
         enter_script(job);
     else if (!job->waiting)
@@ -138,11 +113,11 @@ bool job_advance(Job *job)
 {
     while (!job->console->quitting) {
         if (job->waiting) {
-            if (job->console->ticks_run < job->resumes_at &&
+            if (job->console->game->ticks_run < job->resumes_at &&
                 !(job->call.is_over && job->call.is_over(&job->call)))
                 return false;
             job->waiting = false;
-            job->call.world = job->console->world;
+
             job->call.finish(&job->call);
             report(job);
         }
@@ -164,7 +139,7 @@ bool job_advance(Job *job)
 void job_complete(Job *job)
 {
     while (!job_advance(job))
-        console_step(job->console);
+        game_step(job->console->game);
 }
 
 char *job_reply(Job *job)

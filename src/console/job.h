@@ -21,6 +21,7 @@ typedef struct Frame {
     char *name;
     int line;
     bool guarded; // it is a recording, and cannot use commands of POWER_FULL
+    PlayerNumber speaker;
 } Frame;
 
 typedef struct Job {
@@ -31,7 +32,7 @@ typedef struct Job {
     Call call;    // the latest
     bool guarded; // the first line came from a recording
     bool waiting;
-    int64_t resumes_at; // a value of Console.ticks_run
+    int64_t resumes_at; // a value of Game.ticks_run
     Text errors;
 } Job;
 

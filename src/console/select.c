@@ -2,22 +2,30 @@
 
 #include <string.h>
 
-#include "sim/aim.h"
-#include "sim/anatomy.h"
+#include "sim/query/players.h"
 
 static bool is_id(const char *word)
 {
     return word[0] && word[strspn(word, "0123456789")] == '\0';
 }
 
-Entity select_named(const World *world, const char *word)
+// False for a word that is too long to name anything.
+static bool parse_single(const char *word, Selector *selector)
 {
-    if (name_equal(word, "player"))
-        return world->player;
-    if (!is_id(word))
-        return world_find_label(world, word);
     const unsigned long long id = strtoull(word, NULL, 10);
-    return id <= UINT32_MAX ? ecs_find(&world->ecs, (uint32_t)id) : NOBODY;
+    if (name_equal(word, "player"))
+        *selector = (Selector){.type = SELECT_SELF};
+    else if (is_id(word))
+        *selector = (Selector){.type = SELECT_ID, .id = id <= UINT32_MAX ? (uint32_t)id : 0};
+    else
+        *selector = (Selector){.type = SELECT_NAME};
+    return selector->type != SELECT_NAME || string_copy(selector->name, NAME_SIZE, word);
+}
+
+Entity select_named(const World *world, Entity speaker, const char *word)
+{
+    Selector selector;
+    return parse_single(word, &selector) ? selection_one(world, speaker, &selector) : NOBODY;
 }
 
 static bool refuse_unknown(Call *call, const char *word)
@@ -25,6 +33,8 @@ static bool refuse_unknown(Call *call, const char *word)
     const World *world = call->world;
     if (is_id(word))
         return REFUSE(call, "there is no entity %s; `list` shows the ids", word);
+    if (HAS(world, Away, player_named(world, word)))
+        return REFUSE(call, "%s has left the world; `players add %s` brings them back", word, word);
     Suggestion suggestion = {.typed = word};
     suggestion_offer(&suggestion, "creatures");
     for (int row = 0; row < ROW_COUNT(world, Label); row++)
@@ -36,59 +46,63 @@ static bool refuse_unknown(Call *call, const char *word)
                   suggestion.hint);
 }
 
-static int compare_ids(const void *a, const void *b)
+static bool parse_group(Call *call, const char *word, Selector *selector)
 {
-    const uint32_t first = ((const Entity *)a)->id;
-    const uint32_t second = ((const Entity *)b)->id;
-    return (first > second) - (first < second);
-}
-
-bool select_many(Call *call, const char *word, Entities *entities)
-{
-    const World *world = call->world;
-    const KindId ancestor = config_find(world->config, word);
-    const bool by_kind =
-        ancestor != NO_SECTION && role_in(config_kind(world->config, ancestor)->role, FOR_KINDS);
-    if (!by_kind && !name_equal(word, "all") && !name_equal(word, "creatures"))
+    const Config *config = call->world->config;
+    const KindId kind = config_find(config, word);
+    if (kind != NO_SECTION && role_in(config_kind(config, kind)->role, FOR_KINDS))
+        *selector = (Selector){.type = SELECT_KIND, .kind = kind};
+    else if (name_equal(word, "all"))
+        *selector = (Selector){.type = SELECT_ALL};
+    else if (name_equal(word, "creatures"))
+        *selector = (Selector){.type = SELECT_CREATURES};
+    else
         return refuse_unknown(call, word);
-    const uint32_t roles = name_equal(word, "all") ? FOR_KINDS : FOR_CREATURES;
-    for (int row = 0; row < ROW_COUNT(world, Body); row++) {
-        const KindId kind = ROWS(world, Body)[row].kind;
-        if (by_kind ? config_descends(world->config, kind, ancestor)
-                    : role_in(config_kind(world->config, kind)->role, roles))
-            ARRAY_PUSH(*entities, OWNER(world, Body, row));
-    }
-    if (entities->count > 1)
-        qsort(entities->items, (size_t)entities->count, sizeof(Entity), compare_ids);
     return true;
 }
 
-bool select_one(Call *call, const char *word, Entity *entity)
+bool select_word(Call *call, const char *word, Selector *selector)
 {
-    const World *world = call->world;
-    *entity = select_named(world, word);
-    if (entity->id)
+    *selector = (Selector){.type = SELECT_AIMED};
+    if ((!word || parse_single(word, selector)) &&
+        selection_one(call->world, call->speaker, selector).id)
         return true;
-    Entities all = {0};
-    if (!select_many(call, word, &all))
+    return word ? parse_group(call, word, selector)
+                : REFUSE(call, "nothing is under the crosshair; aim at something, or give an id, a "
+                               "name or a kind");
+}
+
+bool select_one(Call *call, const char *word, Selector *selector, Entity *entity)
+{
+    if (!select_word(call, word, selector))
         return false;
-    float nearest = INFINITY;
-    ARRAY_EACH (const Entity, other, all)
-        if (is_alive(world, *other) && distance_between(world, world->player, *other) < nearest) {
-            nearest = distance_between(world, world->player, *other);
-            *entity = *other;
-        }
-    ARRAY_FREE(all);
+    *entity = selection_one(call->world, call->speaker, selector);
     return entity->id || REFUSE(call, "there is no living %s in the world", word);
 }
 
 bool select_who(Call *call, Entity *entity)
 {
-    if (call_peek(call))
-        return select_one(call, call->words.items[call->next++], entity);
-    *entity = aim_cast(call->world, CROSSHAIR_REACH, AIM_AT_ANYTHING).entity;
-    return entity->id ||
-           REFUSE(
-               call,
-               "nothing is under the crosshair; aim at something, or give an id, a name or a kind");
+    return select_one(call, call_take(call), &(Selector){0}, entity);
+}
+
+bool select_many(Call *call, const char *word, Entities *entities)
+{
+    Selector selector;
+    if (!parse_group(call, word, &selector))
+        return false;
+    selection_all(call->world, call->speaker, &selector, entities);
+    return true;
+}
+
+bool call_new_name(Call *call, char name[NAME_SIZE])
+{
+    static const char *const reserved[] = {"player", "all", "creatures", "count", "distance", NULL};
+    const char *word;
+    if (!call_word(call, "NAME", &word))
+        return false;
+    if (!string_copy(name, NAME_SIZE, word))
+        return REFUSE(call, "a name is at most %d bytes", NAME_SIZE - 1);
+    if (name_index(reserved, word) >= 0 || !word[0] || is_id(word))
+        return REFUSE(call, "\"%s\" already means something; choose another name", word);
+    return true;
 }

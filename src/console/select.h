@@ -3,17 +3,21 @@
 
 #include "console/call.h"
 
-// How far away the crosshair can single something out.
-#define CROSSHAIR_REACH 100.0f
+// The entity that a word names outright, or nobody. `player` is the speaker.
+Entity select_named(const World *world, Entity speaker, const char *word);
 
-// The entity that a word names outright, or nobody.
-Entity select_named(const World *world, const char *word);
+// What a word stands for: an entity that it names outright or else a kind, `creatures` or `all`. A
+// null word is the crosshair. Refuses the call if there is no such thing.
+bool select_word(Call *call, const char *word, Selector *selector);
 
-// The same, or else the nearest of a kind. Refuses the call if there is none.
-bool select_one(Call *call, const char *word, Entity *entity);
+// The same, and the one entity that it comes to: of a kind, the nearest.
+bool select_one(Call *call, const char *word, Selector *selector, Entity *entity);
 
 // Takes WHO from the arguments or, if there are none left, from the crosshair.
 bool select_who(Call *call, Entity *entity);
 
 // Every entity of a kind and its descendants, or of `creatures` or `all`, in order of id.
 bool select_many(Call *call, const char *word, Entities *entities);
+
+// Takes a NAME for something new.
+bool call_new_name(Call *call, char name[NAME_SIZE]);

@@ -1,10 +1,11 @@
 #include "console/why.h"
 
 #include "console/describe.h"
-#include "sim/brains/brains.h"
+#include "sim/data/chart.h"
 
 typedef struct Account {
     Actor actor;
+    Entity asker;
     Text *text;
     cJSON *json;
 } Account;
@@ -50,15 +51,16 @@ static void explain_present(Account *account)
     Actor *actor = &account->actor;
     cJSON *array = cJSON_AddArrayToObject(account->json, "not");
     if (actor->mind && is_alive(actor->world, actor->entity))
-        actor->percept = brain_of(actor->kind->role)->perceive(actor);
+        actor->percept = brain_of(actor->world, actor->kind->role)->perceive(actor);
     const Entity other = actor->percept.who;
     Text subject = {0};
-    if (other.id && !is_player(actor->world, other))
+    if (other.id && other.id != account->asker.id)
         entity_print_name(actor->world, other, &subject);
     text_add(&subject, subject.length > 0 ? " is" : "you are");
     bool decided = false; // the first way out that holds is the one that is taken
     const Exit *exit;
-    for (int i = 0; (exit = chart_exit(chart_of(actor->kind->role), actor->machine->state, i));
+    for (int i = 0;
+         (exit = chart_exit(chart_of(actor->world, actor->kind->role), actor->machine->state, i));
          i++) {
         const Verdict verdict = exit->rule(actor);
         const bool stays = exit->to == actor->machine->state && !exit->choose;
@@ -89,9 +91,9 @@ static void explain_past(const Account *account)
     }
 }
 
-void why_explain(World *world, Entity entity, Text *text, cJSON *json)
+void why_explain(const World *world, Entity asker, Entity entity, Text *text, cJSON *json)
 {
-    Account account = {actor_of(world, entity), text, json};
+    Account account = {actor_to_question(world, entity), asker, text, json};
     const Actor *actor = &account.actor;
     entity_print_name(world, entity, text);
     text_format(text, ", %s for %.1f s", state_names[actor->machine->state],

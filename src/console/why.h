@@ -5,8 +5,8 @@
 
 #include <cjson/cJSON.h>
 
-#include "sim/world.h"
+#include "sim/data/world.h"
 
-// For an entity with a Machine. It changes nothing. `json` gains `not` and `decisions`, and may be
-// null.
-void why_explain(World *world, Entity entity, Text *text, cJSON *json);
+// For an entity with a Machine. The player who asks is "you". `json` gains `not` and `decisions`,
+// and may be null.
+void why_explain(const World *world, Entity asker, Entity entity, Text *text, cJSON *json);

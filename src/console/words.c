@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-#include "core/unicode.h"
+#include "core/encoding.h"
+#include "core/plain_text.h"
 
 static bool split(char *cursor, Strings *words, Error *error)
 {
@@ -29,11 +30,10 @@ bool words_split(const char *line, Strings *words, Error *error)
 {
     if (strlen(line) > MAX_LINE)
         return FAIL(error, "the line is longer than the limit of %d bytes", MAX_LINE);
-    char *copy = string_clone(line);
-    utf8_repair(copy);
+    char *copy = encoding_line_as_utf8(line);
     // Straight quotes show that the line was not pasted from a page, and protect a path's odd dash.
     if (!strchr(copy, '"'))
-        unicode_plain(copy);
+        plain_text_rewrite(copy);
     const bool ok = split(copy, words, error);
     free(copy);
     if (!ok)

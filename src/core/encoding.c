@@ -5,24 +5,33 @@
 #include <SDL_stdinc.h>
 
 #include "core/memory.h"
+#include "core/utf8.h"
 
 #define UTF8 "UTF-8"
 
+static bool starts_like(const Text *raw, const char *pattern, int length)
+{
+    for (int i = 0; i < length; i++)
+        if (i == raw->length || (pattern[i] == '*' ? !raw->bytes[i] : pattern[i] != raw->bytes[i]))
+            return false;
+    return true;
+}
+
 const char *encoding_of(const Text *raw)
 {
+    // A byte order mark, or else a first letter (*) and its padding.
     static const struct {
-        const char *name, *mark;
+        const char *name, *start;
         int length;
-    } marks[] = {
-        {"UTF-32LE", "\xFF\xFE\0\0", 4},
-        {"UTF-32BE", "\0\0\xFE\xFF", 4},
-        {"UTF-16LE", "\xFF\xFE", 2},
-        {"UTF-16BE", "\xFE\xFF", 2},
+    } starts[] = {
+        {"UTF-32LE", "\xFF\xFE\0\0", 4}, {"UTF-32BE", "\0\0\xFE\xFF", 4},
+        {"UTF-16LE", "\xFF\xFE", 2},     {"UTF-16BE", "\xFE\xFF", 2},
+        {"UTF-32LE", "*\0\0\0", 4},      {"UTF-32BE", "\0\0\0*", 4},
+        {"UTF-16LE", "*\0", 2},          {"UTF-16BE", "\0*", 2},
     };
-    for (int i = 0; i < COUNT_OF(marks); i++)
-        if (raw->length >= marks[i].length &&
-            memcmp(raw->bytes, marks[i].mark, (size_t)marks[i].length) == 0)
-            return marks[i].name;
+    for (int i = 0; i < COUNT_OF(starts); i++)
+        if (starts_like(raw, starts[i].start, starts[i].length))
+            return starts[i].name;
     return UTF8;
 }
 
@@ -52,13 +61,22 @@ static bool convert(const Text *input, const char *from, const char *to, Text *o
 bool encoding_decode(const Text *raw, Text *text, Error *error)
 {
     if (!convert(raw, encoding_of(raw), UTF8, text))
-        return FAIL(error, "is marked as %s, but is cut short or damaged", encoding_of(raw));
+        return FAIL(error, "begins as %s, but is cut short or damaged", encoding_of(raw));
     return strlen(text->bytes) == (size_t)text->length ||
-           FAIL(error, "is not a text file, or is UTF-16 or UTF-32 without a byte order mark; "
-                       "save it as UTF-8");
+           FAIL(error, "is not a text file; save it as UTF-8");
 }
 
 bool encoding_encode(const Text *text, const char *encoding, Text *raw)
 {
     return convert(text, UTF8, encoding, raw);
+}
+
+char *encoding_line_as_utf8(const char *line)
+{
+    Text raw = {0};
+    Text text = {0};
+    text_add(&raw, line);
+    convert(&raw, utf8_is_valid(line) ? UTF8 : "ISO-8859-1", UTF8, &text);
+    text_free(&raw);
+    return text.bytes;
 }

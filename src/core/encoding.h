@@ -1,10 +1,10 @@
-// A file's bytes as text, and back. A byte order mark names the encoding, and a file without one is
-// UTF-8. Nothing is guessed.
+// A file's bytes as text, and back, by SDL's iconv. Every encoding here is one that players' files
+// are promised to open in: see docs/config.md.
 #pragma once
 
 #include "core/text.h"
 
-// The name of the encoding that these bytes declare.
+// The name of the encoding that these bytes begin in.
 const char *encoding_of(const Text *raw);
 
 // Adds the bytes to `text` as UTF-8, mark and all, so that encoding it gives them back. Bytes of a
@@ -13,3 +13,7 @@ bool encoding_decode(const Text *raw, Text *text, Error *error);
 
 // Adds UTF-8 text to `raw` in that encoding. False if it is not valid.
 bool encoding_encode(const Text *text, const char *encoding, Text *raw);
+
+// A line of such text that is not valid UTF-8 is in Windows' western code page. Its quotes and
+// dashes are left to plain_text.h. To be released with free().
+char *encoding_line_as_utf8(const char *line);

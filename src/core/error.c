@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "core/unicode.h"
+#include "core/utf8.h"
 
 void error_set(Error *error, const char *format, ...)
 {

@@ -7,7 +7,7 @@
 
 #include "core/memory.h"
 #include "core/name.h"
-#include "core/unicode.h"
+#include "core/plain_text.h"
 
 enum { LONGEST_NUMBER = 128 };
 
@@ -47,7 +47,7 @@ const char *unit_suffix(Unit unit)
 
 char *value_tidy(char *typed)
 {
-    unicode_plain(typed);
+    plain_text_rewrite(typed);
     for (;;) {
         typed = string_trim(typed);
         const size_t length = strlen(typed);

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "core/memory.h"
-#include "core/unicode.h"
+#include "core/utf8.h"
 
 void text_free(Text *text)
 {

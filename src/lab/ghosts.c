@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "sim/query/players.h"
+
 #define FOLLOWED_WITHIN 80.0f
 
 enum { MOST_FOLLOWED = 200, TIDYING_INTERVAL = 10 * TICK_RATE };
@@ -28,15 +30,14 @@ static void forget_old_footsteps(Ghosts *ghosts, Tick before)
 static void follow(Ghosts *ghosts, const World *world)
 {
     const Tick span = ticks_in(config_world(world->config)->rewind_time);
-    const Vec2 player = flat(position_of(world, world->player));
+
     if (world->tick % TIDYING_INTERVAL == 0)
         forget_old_footsteps(ghosts, world->tick - span);
     for (int row = 0, followed = 0;
          span > 0 && row < ROW_COUNT(world, Machine) && followed < MOST_FOLLOWED; row++) {
         const Entity walker = OWNER(world, Machine, row);
         const Body *body = GET(world, Body, walker);
-        const Vec2 offset = vec2_sub(flat(body->position), player);
-        if (vec2_dot(offset, offset) > square(FOLLOWED_WITHIN))
+        if (distance_to_players(world, body->position) > FOLLOWED_WITHIN)
             continue;
         ARRAY_PUSH(ghosts->lived,
                    (Footstep){world->tick, walker.id, body->kind, ROWS(world, Machine)[row].state,
@@ -48,7 +49,7 @@ static void follow(Ghosts *ghosts, const World *world)
 static const Event *next_decision(const World *world, int64_t *cursor)
 {
     const Event *event = events_next(&world->events, cursor);
-    while (event && (event->type != EVENT_STATE || event->id == world->player.id))
+    while (event && (event->type != EVENT_STATE || event_is_by_player(world, event)))
         event = events_next(&world->events, cursor);
     return event;
 }

@@ -1,8 +1,8 @@
-// How things went before a rewind: where those near the player walked, and what every creature
+// How things went before a rewind: where those near a player walked, and what every creature
 // decided. What happens afterwards is held against that, up to the first decision that differs.
 #pragma once
 
-#include "sim/world.h"
+#include "sim/data/world.h"
 
 enum { FOOTSTEP_INTERVAL = TICK_RATE / 5 };
 

@@ -2,7 +2,7 @@
 // simulation.
 #pragma once
 
-#include "sim/world.h"
+#include "sim/data/world.h"
 
 typedef enum Fault { FAULT_STUCK, FAULT_SPINNING, FAULT_FLAPPING, FAULT_COUNT } Fault;
 

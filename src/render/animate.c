@@ -1,6 +1,6 @@
 #include "render/animate.h"
 
-#include "sim/brains/pursuit.h"
+#include "sim/read_player.h"
 
 #define BLEND_TIME 0.3f
 #define FLASH_TIME 0.18f
@@ -89,9 +89,15 @@ mat4s animate_placement(const View *view, Entity entity, const Model *model, vec
 static ClipId clip_of_state(StateId state)
 {
     static const ClipId clips[STATE_COUNT] = {
-        [STATE_EAT] = CLIP_EAT,      [STATE_PEEK] = CLIP_PEEK,    [STATE_IDLE] = CLIP_REST,
-        [STATE_REST] = CLIP_REST,    [STATE_FLEE] = CLIP_ALERT,   [STATE_CHASE] = CLIP_ALERT,
-        [STATE_BATTLE] = CLIP_ALERT, [STATE_ATTACK] = CLIP_ALERT,
+        [STATE_EAT] = CLIP_EAT,
+        [STATE_PEEK] = CLIP_PEEK,
+        [STATE_IDLE] = CLIP_REST,
+        [STATE_REST] = CLIP_REST,
+        [STATE_FLEE] = CLIP_ALERT,
+        [STATE_CHASE] = CLIP_ALERT,
+        [STATE_BATTLE] = CLIP_ALERT,
+        [STATE_ATTACK] = CLIP_ALERT,
+        [STATE_GROUND_CROUCH] = CLIP_STALK,
     };
     return clips[state];
 }
@@ -143,9 +149,12 @@ static void add_gait(const View *view, Entity creature, Pose *pose)
 // The blow lands at the middle of the clip, however long the wind-up is set to be.
 static void add_attack(const View *view, Entity creature, Pose *pose, float alive)
 {
-    const Kind *kind = kind_of(view->world, creature);
-    const float since = view_seconds_since(view, GET(view->world, Swing, creature)->started);
-    const float windup = pursuit_windup(kind);
+    const World *world = view->world;
+    const bool wields = is_player(world, creature);
+    const Kind *kind = wields ? config_kind(world->config, tool_in_hand(world, creature))
+                              : kind_of(world, creature);
+    const float since = view_seconds_since(view, GET(world, Swing, creature)->started);
+    const float windup = wields ? kind->windup_time : windup_of(kind);
     if (since < windup)
         pose_add(pose, CLIP_ATTACK, 0.5f * since / windup, alive);
     else if (since < windup + kind->recovery_time)
@@ -163,7 +172,7 @@ static void add_glance(const View *view, Entity creature, Pose *pose, float aliv
     if (head == 0 || head >= pose->bone_count ||
         (!has_target && (state == STATE_EAT || state == STATE_IDLE || state == STATE_PATROL)))
         return;
-    const Vec2 towards = vec2_sub(flat(view_position(view, has_target ? target : world->player)),
+    const Vec2 towards = vec2_sub(flat(view_position(view, has_target ? target : view->player)),
                                   flat(view_position(view, creature)));
     const float turn = angle_between(view_yaw(view, creature), yaw_of(towards));
     const float interest =
@@ -200,7 +209,11 @@ void animate_pose(const View *view, Entity creature, Pose *pose)
     const float alive = 1 - smooth_step(0, BLEND_TIME, dead_for);
     add_state(view, creature, pose, alive);
     add_gait(view, creature, pose);
-    add_glance(view, creature, pose, alive);
+    if (HAS(view->world, Mind, creature))
+        add_glance(view, creature, pose, alive);
+    else if (pose->model->head < pose->bone_count)
+        pose->channels[pose->model->head][CHANNEL_PITCH] +=
+            0.6f * GET(view->world, Player, creature)->pitch * alive;
     if (HAS(view->world, Swing, creature))
         add_attack(view, creature, pose, alive);
     const float since_struck = view_seconds_since(view, health->struck_at);

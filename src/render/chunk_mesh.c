@@ -1,7 +1,6 @@
 #include "render/chunk_mesh.h"
 
 #include "core/random.h"
-#include "sim/occupancy.h"
 #include "terrain/noise.h"
 
 // Each biome's ground drifts between two colours.
@@ -268,7 +267,8 @@ void chunk_mesh_ground(const World *world, Area cells, int step, int lushness, T
         const unsigned flags = terrain_flags(terrain, cell);
         if (is_bare_wall(flags))
             add_wall(&mesher, cell);
-        for (int i = 0; step == 1 && i < lushness && !piece_at(world, cell, STOREY_FLOOR).id; i++)
+        for (int i = 0; step == 1 && i < lushness && !piece_at(world, cell, CELL_SLOT_FLOOR).id;
+             i++)
             add_tuft(&mesher, cell, i);
         if (cell.x % mesher.step != 0 || cell.z % mesher.step != 0)
             continue;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/mesh.h"
-#include "sim/world.h"
+#include "sim/read_world.h"
 
 // Water this deep hides its bed. A water vertex's alpha is its depth as a share of this.
 #define OPAQUE_DEPTH 3.5f

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/os.h"
+#include "render/model/model_file.h"
 #include "render/model/shapes.h"
 
 enum { FIRST_BONE_ATTRIBUTE = 4, TINT_ATTRIBUTE = 5 };

@@ -1,9 +1,7 @@
 #include "render/fixtures.h"
 
 #include "render/animate.h"
-#include "sim/influence.h"
-#include "sim/occupancy.h"
-#include "sim/survival/building.h"
+#include "sim/read_player.h"
 
 #define FURTHEST_SPROUT 45.0f
 
@@ -25,7 +23,7 @@ static void add_rails(Figures *figures, const World *world, const Kind *kind, ve
     unsigned sides = 0;
     for (int side = 0; side < 4; side++) {
         const Cell next = cell_at(vec2_add(flat(position), yaw_direction(90 * (float)side)));
-        const Entity other = piece_at(world, next, STOREY_STANDING);
+        const Entity other = piece_at(world, next, CELL_SLOT_STANDING);
         sides |= (unsigned)(terrain_flags(world->terrain, next) & CELL_WALL ||
                             (other.id && fills_cell(kind_of(world, other))))
                  << side;
@@ -106,7 +104,7 @@ void fixtures_add_sprouts(Figures *figures, const View *view)
 
 void fixtures_add_preview(Figures *figures, const View *view)
 {
-    const Site site = building_site(view->world);
+    const Site site = building_site(view->world, view->player);
     if (site.kind == NO_SECTION)
         return;
     const Kind *kind = config_kind(view->world->config, site.kind);

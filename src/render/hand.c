@@ -1,7 +1,6 @@
 #include "render/hand.h"
 
-#include "sim/brains/player.h"
-#include "sim/survival/inventory.h"
+#include "sim/read_player.h"
 
 // Where the fist is in the eye's space, and how the tool is turned, in degrees.
 typedef struct Grip {
@@ -70,12 +69,12 @@ static void add_held(Figures *figures, const Kind *held, mat4s matrix)
 void hand_add(Figures *figures, const View *view)
 {
     const World *world = view->world;
-    if (!is_alive(world, world->player) || view->detached)
+    if (!is_alive(world, view->player) || view->detached)
         return;
     const VideoSettings *video = config_video(world->config);
-    const Player *player = GET(world, Player, world->player);
-    const Kind *tool = config_kind(world->config, tool_in_hand(world));
-    const Motion *motion = GET(world, Motion, world->player);
+    const Player *player = GET(world, Player, view->player);
+    const Kind *tool = config_kind(world->config, tool_in_hand(world, view->player));
+    const Motion *motion = GET(world, Motion, view->player);
     const float step =
         (motion->stride - vec2_length(flat(motion->velocity)) * view->lag * TICK_SECONDS) * PI / 2;
     const float bob = video->view_bob * view->bob;
@@ -95,6 +94,6 @@ void hand_add(Figures *figures, const View *view)
     matrix = glms_mat4_mul(
         matrix, glms_euler_yxz(VEC3(glm_rad(grip.pitch), glm_rad(grip.yaw), glm_rad(grip.roll))));
     figures_add_rigid(figures, figures_find(figures, "arm"), arm, rgba(0xFFFFFF, 0));
-    if (kind_in_hand(world))
-        add_held(figures, kind_in_hand(world), matrix);
+    if (kind_in_hand(world, view->player))
+        add_held(figures, kind_in_hand(world, view->player), matrix);
 }

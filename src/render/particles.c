@@ -1,7 +1,6 @@
 #include "render/particles.h"
 
 #include "render/animate.h"
-#include "sim/anatomy.h"
 
 enum { MOST_PARTICLES = 400 };
 
@@ -58,8 +57,10 @@ static void burst(Particles *particles, const World *world, const Event *event)
     const Hit *hit = config_hit(world->config, world->config->hands, kind->tag);
     if (!role_in(kind->role, FOR_FIXTURES) || !hit)
         return;
+    const Entity feller = nearest_living_player(world, flat(event->position));
     const Vec2 away =
-        vec2_unit(vec2_sub(flat(event->position), flat(position_of(world, world->player))));
+        feller.id ? vec2_unit(vec2_sub(flat(event->position), flat(position_of(world, feller))))
+                  : (Vec2){0, 0};
     if (kind->tag == TAG_TREE && !vec2_is_zero(away))
         ARRAY_PUSH(particles->felled, (Felled){event->kind, event->position, event->yaw, 0, away});
     Spray big = sprays[hit->debris];

@@ -3,7 +3,7 @@
 #include "platform/window.h"
 #include "render/daylight.h"
 #include "render/fixtures.h"
-#include "render/gizmos/haunting.h"
+#include "render/gizmos/ghost_paths.h"
 #include "render/hand.h"
 #include "render/shader.h"
 
@@ -75,9 +75,9 @@ void renderer_free(Renderer *renderer)
     landscape_free(&renderer->landscape);
     sky_free(&renderer->sky);
     shadows_free(&renderer->shadows);
-    smoothing_free(&renderer->smoothing);
+    multisample_free(&renderer->multisample);
     figures_free(&renderer->figures);
-    cast_free(&renderer->cast);
+    visible_set_free(&renderer->visible);
     particles_free(&renderer->particles);
     gizmos_free(&renderer->gizmos);
     mesh_free(&renderer->gizmo_mesh);
@@ -122,13 +122,13 @@ static void draw_gizmos(Renderer *renderer, const FrameDesc *frame)
     Gizmos *gizmos = &renderer->gizmos;
     gizmos_clear(gizmos);
     if (frame->gizmos)
-        gizmos_build(gizmos, view->world, view->eye);
+        gizmos_build(gizmos, view->world, view->player, view->eye);
     else if (HAS(view->world, Mind, frame->pinned) && is_alive(view->world, frame->pinned))
-        gizmos_add_creature(gizmos, view->world, view->eye, frame->pinned);
+        gizmos_add_creature(gizmos, view->world, view->player, view->eye, frame->pinned);
     if (frame->marks_player)
-        gizmos_add_player(gizmos, view->world, view->eye);
+        gizmos_add_player(gizmos, view->world, view->player, view->eye);
     if (frame->ghosts)
-        haunting_add_paths(gizmos, view, frame->ghosts, frame->pinned);
+        ghost_paths_add(gizmos, view, frame->ghosts, frame->pinned);
     glUseProgram(renderer->gizmo_program);
     glDisable(GL_CULL_FACE);
     mesh_upload(&renderer->gizmo_mesh, &gizmos->sight);
@@ -143,7 +143,7 @@ static void draw_translucent(Renderer *renderer, const FrameDesc *frame)
     glEnable(GL_BLEND);
     glDepthMask(GL_FALSE);
     glBlendFunc(GL_DST_COLOR, GL_ZERO);
-    cast_add_shadows(&renderer->cast, &renderer->figures);
+    visible_set_add_shadows(&renderer->visible, &renderer->figures);
     figures_draw(&renderer->figures);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     if (view_is_under_water(&renderer->view))
@@ -155,7 +155,7 @@ static void draw_translucent(Renderer *renderer, const FrameDesc *frame)
     if (!renderer->view.detached)
         fixtures_add_preview(&renderer->figures, &renderer->view);
     if (frame->ghosts)
-        haunting_add_bodies(&renderer->figures, &renderer->view, frame->ghosts);
+        ghost_paths_add_bodies(&renderer->figures, &renderer->view, frame->ghosts);
     figures_draw(&renderer->figures);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     draw_gizmos(renderer, frame);
@@ -179,15 +179,15 @@ void renderer_draw(Renderer *renderer, const FrameDesc *frame)
     landscape_update(&renderer->landscape, view, allowance.fine_distance, ground_distance);
     begin_frame(renderer, &daylight, ground_distance);
 
-    renderer->cast.shadow_range = allowance.shadow_range;
-    renderer->cast.sun = glms_vec3(daylight.sun_and_darkness);
-    cast_add_entities(&renderer->cast, figures, view, allowance.figure_triangles);
+    renderer->visible.shadow_range = allowance.shadow_range;
+    renderer->visible.sun = glms_vec3(daylight.sun_and_darkness);
+    visible_set_add_entities(&renderer->visible, figures, view, allowance.figure_triangles);
     fixtures_add_sprouts(figures, view);
     particles_add(&renderer->particles, figures, view);
     shadows_cast(&renderer->shadows, figures);
 
-    smoothing_begin(&renderer->smoothing, allowance.smooth ? view->width : 0,
-                    allowance.smooth ? view->height : 0);
+    multisample_begin(&renderer->multisample, allowance.smooth ? view->width : 0,
+                      allowance.smooth ? view->height : 0);
     glViewport(0, 0, view->width, view->height);
     glClearColor(daylight.horizon.x, daylight.horizon.y, daylight.horizon.z, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
@@ -201,5 +201,5 @@ void renderer_draw(Renderer *renderer, const FrameDesc *frame)
     landscape_draw_ground(&renderer->landscape);
     sky_draw(&renderer->sky);
     draw_translucent(renderer, frame);
-    smoothing_end(&renderer->smoothing);
+    multisample_end(&renderer->multisample);
 }

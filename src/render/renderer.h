@@ -2,22 +2,22 @@
 #pragma once
 
 #include "lab/ghosts.h"
-#include "render/cast.h"
 #include "render/gizmos/gizmos.h"
 #include "render/landscape.h"
+#include "render/multisample.h"
 #include "render/particles.h"
 #include "render/shadows.h"
 #include "render/sky.h"
-#include "render/smoothing.h"
+#include "render/visible_set.h"
 
 typedef struct Renderer {
     View view;
     Landscape landscape;
     Sky sky;
     Shadows shadows;
-    Smoothing smoothing;
+    Multisample multisample;
     Figures figures;
-    Cast cast;
+    VisibleSet visible;
     Particles particles;
     Gizmos gizmos;
     Mesh gizmo_mesh;

@@ -1,7 +1,5 @@
 #include "render/view.h"
 
-#include "sim/anatomy.h"
-
 #define NEAR_PLANE 0.08f
 #define FAR_PLANE 3000.0f
 #define EYE_CATCH_UP 12.0f // per second
@@ -33,14 +31,13 @@ float view_seconds_since(const View *view, Tick tick)
 static float eased_eye_height(View *view, float seconds)
 {
     const World *world = view->world;
-    const float above_feet =
-        is_alive(world, world->player)
-            ? eye_of(world, world->player).y - position_of(world, world->player).y
-            : DEAD_EYE_HEIGHT;
-    const float height = view_position(view, world->player).y + above_feet;
+    const float above_feet = is_alive(world, view->player) ? eye_of(world, view->player).y -
+                                                                 position_of(world, view->player).y
+                                                           : DEAD_EYE_HEIGHT;
+    const float height = view_position(view, view->player).y + above_feet;
     const float change = height - view->last_eye_height;
-    const bool jumped = vec2_distance(flat(view->eye), flat(position_of(world, world->player))) > 2;
-    const Player *player = GET(world, Player, world->player);
+    const bool jumped = vec2_distance(flat(view->eye), flat(position_of(world, view->player))) > 2;
+    const Player *player = GET(world, Player, view->player);
     if (player->grounded && !player->noclip && fabsf(change) > 0.1f + 10 * seconds)
         view->eye_lag += change;
     view->eye_lag = jumped || seconds == 0 ? 0 : view->eye_lag * expf(-EYE_CATCH_UP * seconds);
@@ -53,9 +50,9 @@ static float shake_of(const View *view)
 {
     const World *world = view->world;
     const float since_struck =
-        view_seconds_since(view, GET(world, Health, world->player)->struck_at);
+        view_seconds_since(view, GET(world, Health, view->player)->struck_at);
     const float since_landed =
-        min_float(view_seconds_since(view, GET(world, Player, world->player)->loud_at), 2);
+        min_float(view_seconds_since(view, GET(world, Player, view->player)->loud_at), 2);
     float tremor = 0;
     for (int row = 0; row < ROW_COUNT(world, Swing); row++) {
         const Entity walker = OWNER(world, Swing, row);
@@ -73,8 +70,8 @@ static float shake_of(const View *view)
 static void follow_player(View *view, float seconds)
 {
     const World *world = view->world;
-    const Player *player = GET(world, Player, world->player);
-    const Motion *motion = GET(world, Motion, world->player);
+    const Player *player = GET(world, Player, view->player);
+    const Motion *motion = GET(world, Motion, view->player);
     const float speed = vec2_length(flat(motion->velocity));
     const float stride = motion->stride - speed * view->lag * TICK_SECONDS;
     view->bob = mix(view->bob, player->grounded && !player->noclip ? min_float(speed / 4, 1.4f) : 0,
@@ -82,8 +79,8 @@ static void follow_player(View *view, float seconds)
     const float bob =
         config_video(world->config)->view_bob * view->bob * 0.025f * sinf(stride * PI);
     const float eye_height = eased_eye_height(view, seconds);
-    view->eye = at_height(flat(view_position(view, world->player)), eye_height + bob);
-    view->yaw = view_yaw(view, world->player);
+    view->eye = at_height(flat(view_position(view, view->player)), eye_height + bob);
+    view->yaw = view_yaw(view, view->player);
     view->pitch = player->pitch;
 }
 
@@ -91,6 +88,7 @@ void view_update(View *view, const ViewDesc *desc)
 {
     const VideoSettings *video = config_video(desc->world->config);
     view->world = desc->world;
+    view->player = desc->player;
     view->lag = desc->lag;
     view->time = ((float)(desc->world->tick % (3600 * TICK_RATE)) - desc->lag) * TICK_SECONDS;
     view->width = desc->width;

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "render/mesh.h"
-#include "sim/world.h"
+#include "sim/read_world.h"
 
 typedef struct View {
     const World *world;
-    float lag;  // how far the frame is behind the world, as a share of a tick
-    float time; // seconds of the world's time, for things that only sway
+    Entity player; // whose view it is
+    float lag;     // how far the frame is behind the world, as a share of a tick
+    float time;    // seconds of the world's time, for things that only sway
     int width, height;
 
     vec3s eye;
@@ -18,7 +19,7 @@ typedef struct View {
     vec4s planes[6];
 
     // Carried from frame to frame.
-    float eye_lag; // how far the eye trails a sudden step up or down
+    float eye_lag; // how far the eye flows a sudden step up or down
     float last_eye_height;
     float bob; // 0 at rest to 1 at a walk
 } View;
@@ -31,6 +32,7 @@ typedef struct Camera {
 
 typedef struct ViewDesc {
     const World *world;
+    Entity player;
     float lag;
     float seconds; // of the world's time since the last frame
     int width, height;

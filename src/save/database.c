@@ -20,6 +20,13 @@ static const char *const migrations[] = {
     "PRIMARY KEY (sheet, field));"
     "CREATE TABLE names (sheet TEXT, field TEXT, number INTEGER, name TEXT NOT NULL, PRIMARY KEY "
     "(sheet, field, number)) WITHOUT ROWID;",
+
+    // Any number of players. The one that there was becomes the first, and the deeds become theirs.
+    "DELETE FROM fields WHERE sheet = 'World' AND field = 'player';"
+    "UPDATE fields SET sheet = 'Player', field = 'deeds' WHERE sheet = 'World' AND field = "
+    "'progress.deeds';"
+    "UPDATE names SET sheet = 'Player', field = 'deeds' WHERE sheet = 'World' AND field = "
+    "'progress.deeds';",
 };
 
 // The seal's one row is the last thing on the first table's page, which is the second of the file.

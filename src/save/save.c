@@ -1,8 +1,10 @@
 #include "save/save.h"
 
 #include "config/build.h"
+#include "core/number.h"
 #include "save/kinds.h"
 #include "save/state.h"
+#include "sim/step.h"
 
 // The tunables that belong to a world and not to whoever opens it.
 static const char *const kept_keys[] = {"world.mode", "world.difficulty"};
@@ -17,6 +19,7 @@ Text save_encode(const World *world)
     const Config *config = world->config;
     sqlite3 *database = database_new();
     write_setting(database, "written_by", "Golemwood " GOLEMWOOD_VERSION);
+    write_setting(database, "rules", number_text(RULES_VERSION).text);
     for (int i = 0; i < COUNT_OF(kept_keys); i++) {
         Text value = {0};
         Key key;
@@ -64,6 +67,21 @@ static void note_kept_settings(const Layers *layers, const Layers *stacked, Text
                 }
 }
 
+// A save that names no rules is of the first.
+static void note_newer_rules(sqlite3 *database, Text *warnings)
+{
+    sqlite3_stmt *row =
+        DATABASE_QUERY(database, "SELECT value FROM settings WHERE key = ?", "rules");
+    if (sqlite3_step(row) == SQLITE_ROW && sqlite3_column_int(row, 0) > RULES_VERSION) {
+        text_separate(warnings, "\n");
+        text_format(warnings,
+                    "warning: this world was saved under rules %d, and this version plays by rules "
+                    "%d, so it may go on differently",
+                    sqlite3_column_int(row, 0), RULES_VERSION);
+    }
+    sqlite3_finalize(row);
+}
+
 bool save_decode(const Text *image, const Layers *layers, Loaded *loaded, Error *error)
 {
     sqlite3 *database = database_open(image, error);
@@ -77,6 +95,7 @@ bool save_decode(const Text *image, const Layers *layers, Loaded *loaded, Error 
     error_set(error, "its settings cannot be read");
     Config *then = now ? kinds_read(database, now, &loaded->warnings, error) : NULL;
     loaded->world = then ? state_read(database, then, error) : NULL;
+    note_newer_rules(database, &loaded->warnings);
     sqlite3_close(database);
     if (loaded->world) {
         world_reconfigure(loaded->world, now);
@@ -87,4 +106,11 @@ bool save_decode(const Text *image, const Layers *layers, Loaded *loaded, Error 
     layers_free(&loaded->layers);
     text_free(&loaded->warnings);
     return false;
+}
+
+void loaded_free(Loaded *loaded)
+{
+    world_free(loaded->world);
+    layers_free(&loaded->layers);
+    text_free(&loaded->warnings);
 }

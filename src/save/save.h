@@ -2,7 +2,7 @@
 #pragma once
 
 #include "config/layers.h"
-#include "sim/world.h"
+#include "sim/data/world.h"
 
 // To be released with text_free.
 Text save_encode(const World *world);
@@ -16,3 +16,6 @@ typedef struct Loaded {
 // Makes a world of a sound image. It keeps the save's mode and difficulty, and takes every other
 // tunable from the layers. On failure there is nothing to free.
 bool save_decode(const Text *image, const Layers *layers, Loaded *loaded, Error *error);
+
+// For a world that is not wanted after all.
+void loaded_free(Loaded *loaded);

@@ -4,11 +4,11 @@
 #pragma once
 
 #include "save/shared_copy.h"
-#include "sim/state/sheets.h"
+#include "sim/data/tables.h"
 
 typedef struct Snapshot {
-    SharedCopy sheets[SHEET_COUNT];
-    int counts[SHEET_COUNT];
+    SharedCopy tables[TABLE_COUNT];
+    int counts[TABLE_COUNT];
     Tick tick;
 } Snapshot;
 

@@ -1,8 +1,8 @@
-// A world's sheets in a database: one row for each field, holding its values for the whole sheet.
+// A world's tables in a database: one row for each field, holding its values for the whole table.
 #pragma once
 
 #include "save/database.h"
-#include "sim/world.h"
+#include "sim/data/world.h"
 
 // Sets `used[kind]` for each kind that the state mentions.
 void state_write(sqlite3 *database, const World *world, bool *used);

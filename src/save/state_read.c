@@ -1,10 +1,11 @@
 // A field that the save lacks keeps its initial value, and one that this version lacks is ignored.
 #include <string.h>
 
-#include "core/unicode.h"
+#include "core/utf8.h"
 #include "save/state.h"
-#include "sim/state/restore.h"
-#include "sim/state/sheets.h"
+#include "sim/create.h"
+#include "sim/data/tables.h"
+#include "sim/restore.h"
 
 enum { MOST_NUMBERS = 1 << 14, UNKNOWN = -2 };
 
@@ -22,12 +23,12 @@ typedef struct Stored {
     int count; // -1 if there is no such field
 } Stored;
 
-static Stored find_stored(const Reader *reader, const Sheet *sheet, const Field *field)
+static Stored find_stored(const Reader *reader, const Table *table, const Field *field)
 {
     Stored stored = {.count = -1};
     stored.row = DATABASE_QUERY(reader->database,
                                 "SELECT width, data FROM fields WHERE sheet = ? AND field = ?",
-                                sheet->name, field->name);
+                                table->name, field->name);
     if (sqlite3_step(stored.row) != SQLITE_ROW || sqlite3_column_int(stored.row, 0) <= 0)
         return stored;
     stored.width = (size_t)sqlite3_column_int(stored.row, 0);
@@ -38,8 +39,8 @@ static Stored find_stored(const Reader *reader, const Sheet *sheet, const Field 
 
 static int stored_rows(const Reader *reader, int index)
 {
-    const Sheet sheet = world_sheet(reader->world, index);
-    const Stored stored = find_stored(reader, &sheet, sheet.fields);
+    const Table table = world_table(reader->world, index);
+    const Stored stored = find_stored(reader, &table, table.fields);
     sqlite3_finalize(stored.row);
     return max_int(stored.count, 0);
 }
@@ -56,14 +57,14 @@ static int number_named(const Config *config, const Field *field, const char *na
 }
 
 // What each of the save's numbers has become; to be released with free().
-static int *read_names(const Reader *reader, const Sheet *sheet, const Field *field)
+static int *read_names(const Reader *reader, const Table *table, const Field *field)
 {
     int *numbers = NEW(int, MOST_NUMBERS);
     for (int i = 0; i < MOST_NUMBERS; i++)
         numbers[i] = field->type == FIELD_KEY ? 0 : UNKNOWN; // a key only explains a past decision
     sqlite3_stmt *row = DATABASE_QUERY(
         reader->database, "SELECT number, name FROM names WHERE sheet = ? AND field = ? LIMIT 1000",
-        sheet->name, field->name);
+        table->name, field->name);
     while (sqlite3_step(row) == SQLITE_ROW) {
         const unsigned old = (unsigned)sqlite3_column_int(row, 0);
         const int now = number_named(reader->world->config, field, database_text(row, 1));
@@ -113,18 +114,18 @@ static bool accept_value(const Reader *reader, const Field *field, void *record,
 }
 
 // An array that has grown since the save keeps its initial values at the end.
-static bool read_field(const Reader *reader, const Sheet *sheet, const Field *field)
+static bool read_field(const Reader *reader, const Table *table, const Field *field)
 {
-    const Stored stored = find_stored(reader, sheet, field);
-    int *numbers = field_is_named(field) ? read_names(reader, sheet, field) : NULL;
-    bool ok = stored.count < 0 || (stored.count == sheet->count && stored.width <= field->size) ||
-              FAIL(reader->error, "%s.%s is the wrong size", sheet->name, field->name);
+    const Stored stored = find_stored(reader, table, field);
+    int *numbers = field_is_named(field) ? read_names(reader, table, field) : NULL;
+    bool ok = stored.count < 0 || (stored.count == table->count && stored.width <= field->size) ||
+              FAIL(reader->error, "%s.%s is the wrong size", table->name, field->name);
     for (int row = 0; ok && row < stored.count; row++) {
-        void *record = sheet_row(sheet, row);
+        void *record = table_row(table, row);
         memcpy((char *)record + field->offset, stored.data + (size_t)row * stored.width,
                stored.width);
         ok = accept_value(reader, field, record, numbers) ||
-             FAIL(reader->error, "%s.%s has an impossible value in row %d", sheet->name,
+             FAIL(reader->error, "%s.%s has an impossible value in row %d", table->name,
                   field->name, row);
     }
     free(numbers);
@@ -132,10 +133,10 @@ static bool read_field(const Reader *reader, const Sheet *sheet, const Field *fi
     return ok;
 }
 
-static bool read_sheet(const Reader *reader, Sheet sheet)
+static bool read_table(const Reader *reader, Table table)
 {
-    for (int i = 0; i < sheet.field_count; i++)
-        if (!read_field(reader, &sheet, &sheet.fields[i]))
+    for (int i = 0; i < table.field_count; i++)
+        if (!read_field(reader, &table, &table.fields[i]))
             return false;
     return true;
 }
@@ -146,9 +147,9 @@ static Terrain *read_extent(sqlite3 *database, Error *error)
     Terrain extent = {.width = 1, .depth = 1};
     World shell = {.terrain = &extent};
     const Reader reader = {database, &shell, error};
-    if (!read_sheet(&reader, world_sheet(&shell, SHEET_TERRAIN)))
+    if (!read_table(&reader, world_table(&shell, TABLE_TERRAIN)))
         return NULL;
-    if (stored_rows(&reader, SHEET_HEIGHTS) != world_sheet(&shell, SHEET_HEIGHTS).count) {
+    if (stored_rows(&reader, TABLE_HEIGHTS) != world_table(&shell, TABLE_HEIGHTS).count) {
         error_set(error, "its ground is not the size that it says");
         return NULL;
     }
@@ -158,12 +159,15 @@ static Terrain *read_extent(sqlite3 *database, Error *error)
 // Sizes the arrays that the terrain does not.
 static bool make_room(const Reader *reader)
 {
-    const int slots = stored_rows(reader, SHEET_SLOT_IDS);
-    const int free_slots = stored_rows(reader, SHEET_FREE_SLOTS);
-    const int sprouts = stored_rows(reader, SHEET_SPROUTS);
+    const int slots = stored_rows(reader, TABLE_SLOT_IDS);
+    const int free_slots = stored_rows(reader, TABLE_FREE_SLOTS);
+    const int sprouts = stored_rows(reader, TABLE_SPROUTS);
     if (slots > MAX_ENTITIES || free_slots > slots || sprouts > MAX_ENTITIES)
         return FAIL(reader->error, "it has more entities than the limit of %d", MAX_ENTITIES);
-    world_make_room(reader->world, slots, free_slots, sprouts);
+    const int players = stored_rows(reader, TABLE_OWNERS + COLUMN_Player);
+    if (players > MAX_PLAYERS)
+        return FAIL(reader->error, "it has more players than the limit of %d", MAX_PLAYERS);
+    world_make_room(reader->world, slots, free_slots, sprouts, players);
     return true;
 }
 
@@ -171,21 +175,20 @@ static bool make_room(const Reader *reader)
 static bool read_column(const Reader *reader, int column)
 {
     Ecs *ecs = &reader->world->ecs;
-    Sheet owners = world_sheet(reader->world, SHEET_OWNERS + column);
-    owners.count = stored_rows(reader, SHEET_OWNERS + column);
+    Table owners = world_table(reader->world, TABLE_OWNERS + column);
+    owners.count = stored_rows(reader, TABLE_OWNERS + column);
     int32_t *slots = NEW(int32_t, owners.count);
     owners.rows = slots;
-    bool ok = read_sheet(reader, owners);
+    bool ok = read_table(reader, owners);
     for (int row = 0; ok && row < owners.count; row++) {
         const Entity owner = slots[row] < ecs->ids.count ? ecs_in_slot(ecs, slots[row]) : NOBODY;
-        ok = (owner.id && !ecs_has(ecs, column, owner) &&
-              (column == COLUMN_Body || ecs_has(ecs, COLUMN_Body, owner))) ||
+        ok = (owner.id && !ecs_has(ecs, column, owner)) ||
              FAIL(reader->error, "%s belongs to nothing in row %d", owners.name, row);
         if (ok)
             component_add(ecs, column, owner);
     }
     free(slots);
-    return ok && read_sheet(reader, world_sheet(reader->world, SHEET_COMPONENTS + column));
+    return ok && read_table(reader, world_table(reader->world, TABLE_COMPONENTS + column));
 }
 
 World *state_read(sqlite3 *database, Config *config, Error *error)
@@ -197,8 +200,8 @@ World *state_read(sqlite3 *database, Config *config, Error *error)
     }
     const Reader reader = {database, world_blank(config, terrain), error};
     bool ok = make_room(&reader);
-    for (int index = 0; ok && index < SHEET_OWNERS; index++)
-        ok = read_sheet(&reader, world_sheet(reader.world, index));
+    for (int index = 0; ok && index < TABLE_OWNERS; index++)
+        ok = read_table(&reader, world_table(reader.world, index));
     for (int column = 0; ok && column < COLUMN_COUNT; column++)
         ok = read_column(&reader, column);
     if (ok && world_restore(reader.world, error))

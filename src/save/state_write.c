@@ -1,33 +1,33 @@
 #include <string.h>
 
 #include "save/state.h"
-#include "sim/state/sheets.h"
+#include "sim/data/tables.h"
 
-static void write_values(sqlite3 *database, const Sheet *sheet, const Field *field)
+static void write_values(sqlite3 *database, const Table *table, const Field *field)
 {
-    const bool packed = sheet->stride == field->size && sheet->count > 0;
-    char *gathered = packed ? NULL : memory_new(sheet->count, field->size);
-    for (int row = 0; !packed && row < sheet->count; row++)
-        memcpy(gathered + (size_t)row * field->size, field_in(field, sheet_row(sheet, row)),
+    const bool packed = table->stride == field->size && table->count > 0;
+    char *gathered = packed ? NULL : memory_new(table->count, field->size);
+    for (int row = 0; !packed && row < table->count; row++)
+        memcpy(gathered + (size_t)row * field->size, field_in(field, table_row(table, row)),
                field->size);
     sqlite3_stmt *insert = DATABASE_QUERY(database, "INSERT INTO fields VALUES (?, ?, ?, ?)",
-                                          sheet->name, field->name);
+                                          table->name, field->name);
     sqlite3_bind_int(insert, 3, (int)field->size);
-    sqlite3_bind_blob(insert, 4, packed ? sheet->rows : gathered, sheet->count * (int)field->size,
+    sqlite3_bind_blob(insert, 4, packed ? table->rows : gathered, table->count * (int)field->size,
                       SQLITE_STATIC);
     database_finish(database, insert);
     free(gathered);
 }
 
 // A fixed list is written whole. Of kinds and keys, only those that occur.
-static void write_names(sqlite3 *database, const Config *config, const Sheet *sheet,
+static void write_names(sqlite3 *database, const Config *config, const Table *table,
                         const Field *field, bool *used_kinds)
 {
     const int count = field_name_count(config, field);
     bool *used = NEW(bool, count);
-    for (int row = 0; !field->choices && row < sheet->count; row++)
+    for (int row = 0; !field->choices && row < table->count; row++)
         for (int i = 0; i < field_length(field); i++) {
-            const int number = (int)field_number(field, sheet_row(sheet, row), i);
+            const int number = (int)field_number(field, table_row(table, row), i);
             if (number >= 0)
                 used[number] = true;
         }
@@ -37,7 +37,7 @@ static void write_names(sqlite3 *database, const Config *config, const Sheet *sh
         if (!name)
             continue;
         sqlite3_stmt *insert = DATABASE_QUERY(database, "INSERT INTO names VALUES (?1, ?2, ?4, ?3)",
-                                              sheet->name, field->name, name);
+                                              table->name, field->name, name);
         sqlite3_bind_int(insert, 4, number);
         database_finish(database, insert);
         if (field->type == FIELD_KIND)
@@ -48,12 +48,12 @@ static void write_names(sqlite3 *database, const Config *config, const Sheet *sh
 
 void state_write(sqlite3 *database, const World *world, bool *used)
 {
-    for (int index = 0; index < SHEET_COUNT; index++) {
-        const Sheet sheet = world_sheet(world, index);
-        for (const Field *field = sheet.fields; field < sheet.fields + sheet.field_count; field++) {
-            write_values(database, &sheet, field);
+    for (int index = 0; index < TABLE_COUNT; index++) {
+        const Table table = world_table(world, index);
+        for (const Field *field = table.fields; field < table.fields + table.field_count; field++) {
+            write_values(database, &table, field);
             if (field_is_named(field))
-                write_names(database, world->config, &sheet, field, used);
+                write_names(database, world->config, &table, field, used);
         }
     }
 }

@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "core/unicode.h"
+#include "core/utf8.h"
 #include "render/shader.h"
 
 #define LEAST_WIDTH 960.0f

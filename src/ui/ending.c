@@ -1,7 +1,7 @@
 #include "ui/ending.h"
 
-#include "console/describe.h"
 #include "platform/buttons.h"
+#include "sim/read_player.h"
 #include "ui/icons.h"
 
 void death_draw(Canvas *canvas, const View *view)
@@ -12,17 +12,17 @@ void death_draw(Canvas *canvas, const View *view)
                                          [HARM_HUNGER] = "You starved.",
                                          [HARM_THIRST] = "You died of thirst."};
     const World *world = view->world;
-    const Player *player = GET(world, Player, world->player);
+    const Player *player = GET(world, Player, view->player);
     const Pen plain = {FACE_TEXT, rgba(PAPER, 1), 0.5f, true};
     const float x = canvas->width / 2;
     const float y = canvas->height * 0.36f;
-    const float since = view_seconds_since(view, GET(world, Health, world->player)->died_at);
+    const float since = view_seconds_since(view, GET(world, Health, view->player)->died_at);
     canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height},
                rgba(0x300808, min_float(0.3f + since, 0.62f)));
     canvas_text(canvas, (Pen){FACE_TITLE, rgba(PAPER, 1), 0.5f, true}, x, y, "You died", -1);
     if (player->harm == HARM_BLOW)
         canvas_format(canvas, plain, x, y + 58, "The %s got you.",
-                      title_of(killer_name(world)).text);
+                      title_of(killer_name(world, view->player)).text);
     else
         canvas_text(canvas, plain, x, y + 58, causes[player->harm], -1);
     canvas_text(canvas, plain, x, y + 82,
@@ -32,7 +32,7 @@ void death_draw(Canvas *canvas, const View *view)
                   is_alive(world, player->bed) ? "at your bed" : "where you began");
 }
 
-static int percent_discovered(const World *world)
+static int percent_discovered(const World *world, Entity who)
 {
     const int across = tiles_across(world->terrain->width);
     const Area tiles = {{0, 0}, {across - 1, tiles_across(world->terrain->depth) - 1}};
@@ -42,12 +42,12 @@ static int percent_discovered(const World *world)
         const bool dry = terrain_biome(world->terrain,
                                        (Cell){tile.x * TILE_SIZE, tile.z * TILE_SIZE}) != BIOME_SEA;
         land += dry;
-        seen += dry && world->discovered[tile.z * across + tile.x];
+        seen += dry && has_discovered(world, who, (Cell){tile.x * TILE_SIZE, tile.z * TILE_SIZE});
     }
     return 100 * seen / max_int(land, 1);
 }
 
-void ending_draw(Canvas *canvas, const World *world)
+void ending_draw(Canvas *canvas, const World *world, Entity who)
 {
     const Progress *progress = &world->progress;
     const struct {
@@ -58,7 +58,7 @@ void ending_draw(Canvas *canvas, const World *world)
         {"Played for", progress->won_at / TICK_RATE / 60, " minutes"},
         {"Nights", world->time.day, ""},
         {"Travelled", (int)min_float(progress->walked, 1e9f), " m"},
-        {"Discovered", percent_discovered(world), "% of the island"},
+        {"Discovered", percent_discovered(world, who), "% of the island"},
         {"Creatures slain", progress->kills, ""},
         {"Things crafted", progress->crafted, ""},
         {"Things built", progress->built, ""},

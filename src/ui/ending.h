@@ -5,4 +5,4 @@
 #include "ui/canvas.h"
 
 void death_draw(Canvas *canvas, const View *view);
-void ending_draw(Canvas *canvas, const World *world);
+void ending_draw(Canvas *canvas, const World *world, Entity who);

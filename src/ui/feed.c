@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "sim/survival/inventory.h"
-
 #define SHOWN_FOR 4.0f
 
 static const char *const announcements[DEED_COUNT] = {
@@ -44,7 +42,7 @@ static void draw_offering(const Easel *easel, const View *view, const Event *gai
         Text text = {0};
         text_format(&text, "A %s for the beacon: you carry %d of %d",
                     kind_title(world, gain->with.item).text,
-                    inventory_count(GET(world, Inventory, world->player), gain->with.item),
+                    inventory_count(GET(world, Inventory, view->player), gain->with.item),
                     offering->entries[i].amount);
         draw_announcement(easel->canvas, view_seconds_since(view, gain->tick), text.bytes);
         text_free(&text);
@@ -54,11 +52,14 @@ static void draw_offering(const Easel *easel, const View *view, const Event *gai
 void feed_draw(Feed *feed, const Easel *easel, const View *view)
 {
     Canvas *canvas = easel->canvas;
-    for (const Event *event; (event = events_next(&easel->world->events, &feed->cursor));)
+    for (const Event *event; (event = events_next(&easel->world->events, &feed->cursor));) {
+        if (event->id != view->player.id)
+            continue;
         if (event->type == EVENT_PICKUP)
             note_gain(feed, *event);
         else if (event->type == EVENT_DEED && announcements[event->with.deed])
             feed->deed = *event;
+    }
 
     for (int line = 0; line < FEED_LINES; line++) {
         const Event *gain = &feed->gains[line];

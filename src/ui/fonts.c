@@ -110,7 +110,7 @@ void fonts_prepare(Fonts *fonts, float scale)
                      .texture = fonts->texture,
                      .scale = scale,
                      .pen = {2, 0},
-                     .shelf_height = 1};
+                     .saves_height = 1};
     for (int i = 0; i < FACE_COUNT; i++) {
         Typeface *face = &fonts->faces[i];
         close_all(face);
@@ -127,15 +127,15 @@ void fonts_prepare(Fonts *fonts, float scale)
 static SDL_Rect store(Fonts *fonts, const SDL_Surface *surface)
 {
     if (fonts->pen.x + surface->w > TEXTURE_SIZE) {
-        fonts->pen = (SDL_Point){0, fonts->pen.y + fonts->shelf_height};
-        fonts->shelf_height = 0;
+        fonts->pen = (SDL_Point){0, fonts->pen.y + fonts->saves_height};
+        fonts->saves_height = 0;
     }
     const SDL_Rect where = {fonts->pen.x, fonts->pen.y, surface->w, surface->h};
     fonts->full |= where.y + where.h > TEXTURE_SIZE || where.w > TEXTURE_SIZE;
     if (fonts->full)
         return (SDL_Rect){0};
     fonts->pen.x += where.w;
-    fonts->shelf_height = max_int(fonts->shelf_height, where.h);
+    fonts->saves_height = max_int(fonts->saves_height, where.h);
     uint8_t *coverage = NEW(uint8_t, where.w * where.h);
     for (int y = 0; y < where.h; y++) {
         const uint32_t *row =

@@ -42,7 +42,7 @@ typedef struct Fonts {
     GLuint texture;
     float scale;
     SDL_Point pen; // where the next glyph goes in the texture
-    int shelf_height;
+    int saves_height;
     bool full;
 } Fonts;
 

@@ -1,11 +1,9 @@
 #include "ui/hud.h"
 
-#include "sim/anatomy.h"
-#include "sim/survival/beacon.h"
-#include "sim/survival/building.h"
-#include "sim/survival/inventory.h"
-#include "ui/atlas.h"
+#include "sim/read_player.h"
 #include "ui/ending.h"
+#include "ui/hints.h"
+#include "ui/map_screen.h"
 #include "ui/prompt.h"
 
 #define MARGIN 24.0f
@@ -44,17 +42,17 @@ static void draw_need(Canvas *canvas, const View *view, int row, const char *nam
 static void draw_needs(Canvas *canvas, const View *view)
 {
     const World *world = view->world;
-    const Player *player = GET(world, Player, world->player);
+    const Player *player = GET(world, Player, view->player);
     int row = 0;
     draw_need(canvas, view, row++, player->thirst > 0 ? "Water" : "Parched!", 0x3C98D8,
               player->thirst, FULL_NEED);
     draw_need(canvas, view, row++, player->hunger > 0 ? "Food" : "Starving!", 0xD88C30,
               player->hunger, FULL_NEED);
     draw_need(canvas, view, row++,
-              player->god           ? "God"
-              : is_sheltered(world) ? "Sheltered"
-                                    : "Health",
-              BLOOD, hit_points(world, world->player), kind_of(world, world->player)->hp);
+              player->god                         ? "God"
+              : is_sheltered(world, view->player) ? "Sheltered"
+                                                  : "Health",
+              BLOOD, hit_points(world, view->player), kind_of(world, view->player)->hp);
     if (player->stamina < FULL_NEED)
         draw_need(canvas, view, row++, player->winded ? "Winded" : "Stamina", 0x68A840,
                   player->stamina, FULL_NEED);
@@ -71,14 +69,14 @@ static void draw_quick_slots(const Easel *easel)
         const Box box = {(canvas->width - QUICK_SLOTS * SLOT_PITCH) / 2 + SLOT_PITCH * (float)slot +
                              2,
                          y, SLOT_SIZE, SLOT_SIZE};
-        slot_draw(easel, box, inventory_get(GET(world, Inventory, world->player), slot),
-                  slot == GET(world, Player, world->player)->selected);
+        slot_draw(easel, box, inventory_get(GET(world, Inventory, easel->player), slot),
+                  slot == GET(world, Player, easel->player)->selected);
         canvas_format(canvas, (Pen){FACE_TEXT, rgba(PAPER, 0.7f), 0, true}, box.x + 3, box.y, "%d",
                       slot + 1);
     }
-    if (in_hand(world).count > 0)
+    if (in_hand(world, easel->player).count > 0)
         canvas_text(canvas, (Pen){FACE_BOLD, rgba(PAPER, 1), 0.5f, true}, canvas->width / 2, y - 26,
-                    kind_title(world, in_hand(world).item).text, -1);
+                    kind_title(world, in_hand(world, easel->player).item).text, -1);
 }
 
 // A bar stays on the screen when its owner is too tall or too near for its head to be.
@@ -89,7 +87,7 @@ static void draw_struck(Canvas *canvas, const View *view)
     int drawn = 0;
     for (int row = 0; row < ROW_COUNT(world, Health) && drawn < MOST_BARS; row++) {
         const Health *health = &ROWS(world, Health)[row];
-        if (health->striker.id != world->player.id || health->died_at != NEVER ||
+        if (health->striker.id != view->player.id || health->died_at != NEVER ||
             health->wounds <= 0)
             continue;
         const Entity entity = OWNER(world, Health, row);
@@ -109,14 +107,29 @@ static void draw_struck(Canvas *canvas, const View *view)
     }
 }
 
+static void draw_names(Canvas *canvas, const View *view)
+{
+    const float furthest = 60;
+    const World *world = view->world;
+    PLAYERS_EACH (who, world) {
+        const vec3s above = raised(view_position(view, who), kind_of(world, who)->height + 0.15f);
+        vec2s pixel;
+        if (who.id != view->player.id && glms_vec3_distance(above, view->eye) < furthest &&
+            view_project(view, above, &pixel))
+            canvas_text(canvas, (Pen){FACE_BOLD, rgba(PAPER, 1), 0.5f, true},
+                        pixel.x / canvas->scale, pixel.y / canvas->scale - 20,
+                        player_name(world, who), -1);
+    }
+}
+
 // An arrow round the crosshair points to where the striker stood, as on a compass.
 static void draw_blow(Canvas *canvas, const View *view)
 {
-    const Health *health = GET(view->world, Health, view->world->player);
+    const Health *health = GET(view->world, Health, view->player);
     const float fresh = 1 - view_seconds_since(view, health->struck_at) / BLOW_SHOWN_FOR;
     if (fresh <= 0)
         return;
-    if (!GET(view->world, Player, view->world->player)->god)
+    if (!GET(view->world, Player, view->player)->god)
         canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height},
                    rgba(BLOOD, 0.3f * square(square(fresh))));
     const float bearing = yaw_of(vec2_sub(flat(health->struck_from), flat(view->eye))) - view->yaw;
@@ -143,14 +156,14 @@ static void draw_siege(Canvas *canvas, const World *world)
                   seconds % 60);
 }
 
-static void draw_dying_fire(Canvas *canvas, const World *world)
+static void draw_dying_fire(Canvas *canvas, const World *world, Entity who)
 {
     const float warning_time = 40;
     for (int row = 0; row < ROW_COUNT(world, Piece) && is_night(world->time); row++) {
         const Entity fire = OWNER(world, Piece, row);
         const float fuel = ROWS(world, Piece)[row].fuel;
         if (fuel > 0 && fuel < warning_time && kind_of(world, fire)->purpose == PURPOSE_FIRE &&
-            distance_between(world, world->player, fire) < 2 * kind_of(world, fire)->flame) {
+            distance_between(world, who, fire) < 2 * kind_of(world, fire)->flame) {
             canvas_text(canvas, (Pen){FACE_BOLD, rgba(GOLD, 1), 0.5f, true}, canvas->width / 2,
                         canvas->height * 0.25f, "Your fire is going out: feed it a stick or a log",
                         -1);
@@ -165,7 +178,7 @@ void hud_draw(Hud *hud, const Easel *easel, const View *view, bool under_screen)
     Canvas *canvas = easel->canvas;
     if (view_is_under_water(view))
         canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height}, rgba(0x14607C, 0.3f));
-    if (!is_alive(world, world->player)) {
+    if (!is_alive(world, view->player)) {
         death_draw(canvas, view);
         return;
     }
@@ -175,12 +188,13 @@ void hud_draw(Hud *hud, const Easel *easel, const View *view, bool under_screen)
     if (under_screen)
         return;
     draw_struck(canvas, view);
-    prompt_draw(canvas, world);
+    draw_names(canvas, view);
+    prompt_draw(canvas, world, view->player);
     draw_quick_slots(easel);
     compass_draw(canvas, view);
     if (world->progress.stage == STAGE_BURNING)
         draw_siege(canvas, world);
-    draw_dying_fire(canvas, world);
-    hints_draw(&hud->hints, canvas, world);
+    draw_dying_fire(canvas, world, view->player);
+    hints_draw(canvas, world, view->player);
     feed_draw(&hud->feed, easel, view);
 }

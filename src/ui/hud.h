@@ -3,12 +3,11 @@
 #pragma once
 
 #include "ui/feed.h"
-#include "ui/hints.h"
 
 // All zero is that of a world just opened.
 typedef struct Hud {
     Feed feed;
-    Hints hints;
+
 } Hud;
 
 // With a screen open over it, only what the player must still keep an eye on.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/figures.h"
-#include "sim/world.h"
+#include "sim/read_world.h"
 #include "ui/canvas.h"
 
 // What drawing the game's own interface needs.
@@ -10,6 +10,7 @@ typedef struct Easel {
     Canvas *canvas;
     Figures *figures;
     const World *world;
+    Entity player; // whose interface it is
 } Easel;
 
 #define SLOT_SIZE 52.0f

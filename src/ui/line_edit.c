@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "core/maths.h"
-#include "core/unicode.h"
+#include "core/utf8.h"
 
 enum { LINES_KEPT = 500, MOST_HISTORY_MIB = 2 };
 

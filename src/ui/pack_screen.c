@@ -1,9 +1,7 @@
 #include "ui/pack_screen.h"
 
 #include "platform/buttons.h"
-#include "sim/survival/craft.h"
-#include "sim/survival/inventory.h"
-#include "sim/survival/pack.h"
+#include "sim/read_player.h"
 #include "ui/about.h"
 
 enum { COLUMNS = QUICK_SLOTS, PAGE_ROWS = 4, RANKS = 6 };
@@ -85,10 +83,10 @@ static Spots lay_out(const Easel *easel, const PackScreen *screen)
         ARRAY_PUSH(spots,
                    (Spot){SPOT_SLOT, slot, grid_box(left, GRID_TOP + 3 * SLOT_PITCH + 12, slot)});
     ARRAY_PUSH(spots, (Spot){SPOT_SLOT, SLOT_WORN, grid_box(left, LOWER_TOP + 6, 0)});
-    for (int slot = 0; opened_chest(easel->world) && slot < STORAGE_SLOTS; slot++)
+    for (int slot = 0; opened_chest(easel->world, easel->player) && slot < STORAGE_SLOTS; slot++)
         ARRAY_PUSH(spots, (Spot){SPOT_SLOT, FIRST_CHEST_SLOT + slot,
                                  grid_box(panel_box(easel->canvas, true), GRID_TOP, slot)});
-    if (!opened_chest(easel->world))
+    if (!opened_chest(easel->world, easel->player))
         lay_out_page(easel, screen, &spots);
     return spots;
 }
@@ -119,10 +117,11 @@ void pack_screen_scroll(const Easel *easel, PackScreen *screen, int rows)
         max_int(min_int(screen->first_row + rows, count_rows(easel, screen) - PAGE_ROWS), 0);
 }
 
-static Stack stack_at(const World *world, int slot)
+static Stack stack_at(const World *world, Entity who, int slot)
 {
-    return slot >= FIRST_CHEST_SLOT ? inventory_get(opened_chest(world), slot - FIRST_CHEST_SLOT)
-                                    : inventory_get(GET(world, Inventory, world->player), slot);
+    return slot >= FIRST_CHEST_SLOT
+               ? inventory_get(opened_chest(world, who), slot - FIRST_CHEST_SLOT)
+               : inventory_get(GET(world, Inventory, who), slot);
 }
 
 static void draw_spot(const Easel *easel, const PackScreen *screen, Spot spot, bool lit)
@@ -131,7 +130,7 @@ static void draw_spot(const Easel *easel, const PackScreen *screen, Spot spot, b
     const Page page = page_of(easel->world, screen);
     Error error;
     if (spot.type == SPOT_SLOT) {
-        slot_draw(easel, spot.box, stack_at(easel->world, spot.index), lit);
+        slot_draw(easel, spot.box, stack_at(easel->world, easel->player, spot.index), lit);
         if (spot.index < QUICK_SLOTS)
             canvas_format(easel->canvas, (Pen){FACE_TEXT, rgba(FADED, 0.8f), 0, true},
                           spot.box.x + 3, spot.box.y, "%d", spot.index + 1);
@@ -141,8 +140,8 @@ static void draw_spot(const Easel *easel, const PackScreen *screen, Spot spot, b
             (Pen){FACE_BOLD, rgba((int)page == spot.index || lit ? GOLD : FADED, 1), 0, false},
             spot.box.x, spot.box.y + 6, tabs[spot.index], -1);
     } else {
-        const bool possible =
-            page != PAGE_RECIPES || craft_is_possible(easel->world, spot.index, 1, &error);
+        const bool possible = page != PAGE_RECIPES ||
+                              craft_is_possible(easel->world, easel->player, spot.index, 1, &error);
         slot_draw(easel, spot.box, NO_STACK, lit);
         if (possible && page == PAGE_RECIPES && !is_creative(easel->world))
             canvas_box(easel->canvas, spot.box, rgba(MOSS, 0.3f));
@@ -159,7 +158,7 @@ static void draw_needs(const Easel *easel, KindId item, float x, float y)
     for (int i = 0; i < kind->recipe.count; i++) {
         const struct ListEntry *entry = &kind->recipe.entries[i];
         const KindId part = config_find(world->config, entry->name);
-        const int has = inventory_count(GET(world, Inventory, world->player), part);
+        const int has = inventory_count(GET(world, Inventory, easel->player), part);
         icon_draw(easel, (Box){x, y + row * (float)i, row, row}, part, 1);
         canvas_format(easel->canvas,
                       (Pen){FACE_TEXT,
@@ -172,8 +171,10 @@ static void draw_needs(const Easel *easel, KindId item, float x, float y)
         canvas_format(
             easel->canvas,
             (Pen){FACE_TEXT,
-                  rgba(craft_has_station(world, item) || is_creative(world) ? MOSS : ALERT, 1), 0,
-                  false},
+                  rgba(craft_has_station(world, easel->player, item) || is_creative(world) ? MOSS
+                                                                                           : ALERT,
+                       1),
+                  0, false},
             x, y + row * (float)kind->recipe.count + 6, "at a %s", title_of(kind->station).text);
 }
 
@@ -207,7 +208,7 @@ static void draw_right_panel(const Easel *easel, const PackScreen *screen, Spot 
     const Box panel = panel_box(easel->canvas, true);
     const Box lower = {panel.x + INSET, panel.y + LOWER_TOP, panel.width - 2 * INSET, 0};
     const Pen faded = {FACE_TEXT, rgba(FADED, 1), 0, false};
-    if (opened_chest(easel->world)) {
+    if (opened_chest(easel->world, easel->player)) {
         canvas_text(easel->canvas, (Pen){FACE_BOLD, rgba(GOLD, 1), 0, false}, panel.x + INSET,
                     panel.y + 14, "Chest", -1);
         return;
@@ -262,7 +263,7 @@ static void draw_tooltip(const Easel *easel, Stack stack, vec2s pointer)
 void pack_screen_draw(const Easel *easel, const PackScreen *screen, vec2s pointer)
 {
     const Spot under = pack_screen_spot(easel, screen, pointer);
-    const Stack lifted = stack_at(easel->world, SLOT_LIFTED);
+    const Stack lifted = stack_at(easel->world, easel->player, SLOT_LIFTED);
     for (int side = 0; side < 2; side++)
         canvas_box(easel->canvas, panel_box(easel->canvas, side), rgba(INK, 0.93f));
     draw_left_panel(easel);
@@ -276,6 +277,7 @@ void pack_screen_draw(const Easel *easel, const PackScreen *screen, vec2s pointe
             easel,
             (Box){pointer.x - SLOT_SIZE / 2, pointer.y - SLOT_SIZE / 2, SLOT_SIZE, SLOT_SIZE},
             lifted);
-    else if (under.type == SPOT_SLOT && stack_at(easel->world, under.index).count > 0)
-        draw_tooltip(easel, stack_at(easel->world, under.index), pointer);
+    else if (under.type == SPOT_SLOT &&
+             stack_at(easel->world, easel->player, under.index).count > 0)
+        draw_tooltip(easel, stack_at(easel->world, easel->player, under.index), pointer);
 }

@@ -1,10 +1,7 @@
 #include "ui/prompt.h"
 
 #include "platform/buttons.h"
-#include "sim/aim.h"
-#include "sim/survival/building.h"
-#include "sim/survival/inventory.h"
-#include "sim/survival/use.h"
+#include "sim/read_player.h"
 
 static void draw_crosshair(Canvas *canvas, Colour colour)
 {
@@ -34,7 +31,7 @@ static void print_name(const World *world, Entity entity, Text *text)
         text_format(text, "  (burns for %d:%02d)", (int)piece->fuel / 60, (int)piece->fuel % 60);
 }
 
-static const char *words_for(const World *world, Use use)
+static const char *words_for(const World *world, Entity who, Use use)
 {
     static const char *const verbs[VERB_COUNT] = {
         [VERB_TAKE] = "take",
@@ -56,24 +53,24 @@ static const char *words_for(const World *world, Use use)
     };
     if (use.verb == VERB_SWING && GET(world, Piece, use.entity)->open)
         return "close";
-    if (use.verb == VERB_CONSUME && kind_in_hand(world)->food == 0)
-        return kind_in_hand(world)->water > 0 ? "drink" : "use";
+    if (use.verb == VERB_CONSUME && kind_in_hand(world, who)->food == 0)
+        return kind_in_hand(world, who)->water > 0 ? "drink" : "use";
     return verbs[use.verb];
 }
 
 // Returns the colour for it.
-static uint32_t print_keys(const World *world, Use use, Text *text)
+static uint32_t print_keys(const World *world, Entity who, Use use, Text *text)
 {
     const KeySettings *keys = config_keys(world->config);
-    const Site site = building_site(world);
+    const Site site = building_site(world, who);
     const char *objection = use.verb == VERB_BUILD ? site.objection : use.objection;
     if (objection) {
         text_add(text, objection);
     } else if (use.verb == VERB_BUILD && site.kind != NO_SECTION) {
         text_format(text, "%s: build", button_prompt(keys, ACTION_ATTACK));
         text_format(text, "   %s: turn", button_prompt(keys, ACTION_ROTATE));
-    } else if (words_for(world, use)) {
-        text_format(text, "%s: %s", button_prompt(keys, ACTION_USE), words_for(world, use));
+    } else if (words_for(world, who, use)) {
+        text_format(text, "%s: %s", button_prompt(keys, ACTION_USE), words_for(world, who, use));
     }
     return objection ? PAPER : GOLD;
 }
@@ -87,11 +84,12 @@ static void draw_line(Canvas *canvas, Face face, uint32_t colour, float y, const
                 -1);
 }
 
-void prompt_draw(Canvas *canvas, const World *world)
+void prompt_draw(Canvas *canvas, const World *world, Entity who)
 {
-    const Use use = use_consider(world);
+    const Use use = use_consider(world, who);
     const Entity in_reach =
-        aim_cast(world, config_kind(world->config, tool_in_hand(world))->reach, AIM_AT_STRIKABLE)
+        aim_cast(world, who, config_kind(world->config, tool_in_hand(world, who))->reach,
+                 AIM_AT_STRIKABLE)
             .entity;
     const Entity named = use.entity.id ? use.entity : in_reach;
     const float y = canvas->height / 2;
@@ -101,7 +99,7 @@ void prompt_draw(Canvas *canvas, const World *world)
         print_name(world, named, &text);
     draw_line(canvas, FACE_TEXT, PAPER, y + 24, text_string(&text));
     text_truncate(&text, 0);
-    const uint32_t colour = print_keys(world, use, &text);
+    const uint32_t colour = print_keys(world, who, use, &text);
     draw_line(canvas, FACE_BOLD, colour, y + 46, text_string(&text));
     text_free(&text);
 }

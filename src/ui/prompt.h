@@ -3,4 +3,4 @@
 
 #include "ui/icons.h"
 
-void prompt_draw(Canvas *canvas, const World *world);
+void prompt_draw(Canvas *canvas, const World *world, Entity who);

@@ -1,6 +1,6 @@
 #include "ui/state_diagram.h"
 
-#include "sim/brains/brains.h"
+#include "sim/read_creature.h"
 #include "ui/icons.h"
 
 #define NODE_WIDTH 76.0f
@@ -71,7 +71,7 @@ void state_diagram_draw(Canvas *canvas, Box box, const World *world, Entity crea
 {
     const StateId live = GET(world, Machine, creature)->state;
     const History *history = GET(world, History, creature);
-    Diagram diagram = {.canvas = canvas, .chart = chart_of(kind_of(world, creature)->role)};
+    Diagram diagram = {.canvas = canvas, .chart = chart_of(world, kind_of(world, creature)->role)};
     lay_out(&diagram, box);
     for (StateId state = 0; state < STATE_COUNT; state++)
         for (const Exit *exit = diagram.chart->states[state].exits; exit && exit->rule; exit++) {

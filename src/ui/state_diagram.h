@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lab/ghosts.h"
+#include "sim/read_world.h"
 #include "ui/canvas.h"
 
 // The live state, the way that it came there and its ways out are lit.

@@ -5,16 +5,19 @@
 #include "config/build.h"
 #include "config/ini_edit.h"
 #include "config/ini_file.h"
+#include "console/commands/commands.h"
 #include "console/complete.h"
 #include "console/job.h"
 #include "core/encoding.h"
-#include "core/unicode.h"
+#include "core/plain_text.h"
 #include "nav/scenario.h"
 #include "render/model/model.h"
+#include "render/model/model_file.h"
 #include "render/model/pose.h"
 #include "save/database.h"
 #include "save/snapshot.h"
-#include "sim/genesis/populate.h"
+#include "sim/create.h"
+#include "sim/worldgen/populate.h"
 #include "terrain/map_file.h"
 
 // Whatever is merely a lot of work is left undone, so that a slow input is a finding.
@@ -43,8 +46,8 @@ static Console *copy_game(const Rig *rig)
     Snapshot snapshot = snapshot_take(rig->world, &(Snapshot){0}, &held);
     World *world = snapshot_restore(&snapshot, config_clone(rig->world->config), &(Error){0});
     snapshot_free(&snapshot, &held);
-    Console *console =
-        console_new(world, layers_without_recording(&rig->console->layers), shelf_new(rig->folder));
+    Console *console = console_new_with_commands(
+        game_new(world, layers_without_recording(&rig->game->layers), saves_new(rig->folder)));
     int kept = 0;
     ARRAY_EACH (const Command, command, console->commands)
         if (command->power != POWER_FULL ||
@@ -53,6 +56,13 @@ static Console *copy_game(const Rig *rig)
             console->commands.items[kept++] = *command;
     console->commands.count = kept;
     return console;
+}
+
+static void discard(Console *console)
+{
+    Game *game = console->game;
+    console_free(console);
+    game_free(game);
 }
 
 static bool is_small(const World *world)
@@ -65,14 +75,15 @@ static void run_lines(Console *console, char *cursor, bool guarded)
 {
     const char *line;
     for (int i = 0;
-         i < MOST_LINES && is_small(console->world) && (line = string_next_line(&cursor)); i++) {
+         i < MOST_LINES && is_small(console->game->world) && (line = string_next_line(&cursor));
+         i++) {
         Job job;
         console->busy_until = clock_seconds() + 1;
         if (!job_start(&job, console, line, (Printer){0}, guarded))
             continue;
-        for (int ticks = 0; !job_advance(&job) && ticks < MOST_TICKS && is_small(console->world);
-             ticks++)
-            console_step(console);
+        for (int ticks = 0;
+             !job_advance(&job) && ticks < MOST_TICKS && is_small(console->game->world); ticks++)
+            game_step(console->game);
         char *reply = job_reply(&job);
         cJSON *parsed = cJSON_Parse(reply);
         CHECK(parsed, "the reply is not JSON: %s", reply);
@@ -99,7 +110,7 @@ static void feed_console(Rig *rig, Text *input)
     text_free(&first);
     run_lines(console, input->bytes, false);
     live_a_little(console);
-    console_free(console);
+    discard(console);
 }
 
 static void feed_recording(Rig *rig, Text *input)
@@ -107,23 +118,23 @@ static void feed_recording(Rig *rig, Text *input)
     Console *console = copy_game(rig);
     Text text = {0};
     if (encoding_decode(input, &text, &(Error){0})) {
-        unicode_plain_lines(&text);
+        plain_text_lines(&text);
         run_lines(console, text.bytes, true);
     }
     text_free(&text);
-    console_free(console);
+    discard(console);
 }
 
 static void try_sections(Console *console, const Layer *layer)
 {
     int tried = 0;
     ARRAY_EACH (const Statement, statement, layer->statements) {
-        const int section = config_find(console->world->config, statement->section);
+        const int section = config_find(console->game->world->config, statement->section);
         if (statement->key || section == NO_SECTION || tried++ > 3)
             continue;
-        console_do(console, NULL, "spawn %s ahead 2", config_name(console->world->config, section));
-        console_do(console, NULL, "give %s", config_name(console->world->config, section));
-        console_do(console, NULL, "hold %s", config_name(console->world->config, section));
+        attempt(console, "spawn %s ahead 2", config_name(console->game->world->config, section));
+        attempt(console, "give %s", config_name(console->game->world->config, section));
+        attempt(console, "hold %s", config_name(console->game->world->config, section));
     }
 }
 
@@ -132,27 +143,28 @@ static void try_sections(Console *console, const Layer *layer)
 static void feed_config(Rig *rig, Text *input)
 {
     Console *console = copy_game(rig);
-    Layer *user = (Layer *)layers_user_file(&console->layers);
+    Layer *user = (Layer *)layers_user_file(&console->game->layers);
     for (int pass = 0; pass < 2; pass++) {
         Report report = {0};
         free(rig_write(rig, "config.ini", input->bytes, input->length));
         layer_free(user);
         *user = ini_file_read(rig->config_path, ORIGIN_USER_FILE);
-        Config *config = config_build(console->layers.stack.items, console->layers.stack.count,
-                                      console->world->config, &report);
+        Config *config =
+            config_build(console->game->layers.stack.items, console->game->layers.stack.count,
+                         console->game->world->config, &report);
         CHECK(pass == 0 || (config && config_kind(config, config_find(config, "golem"))->hp == 77),
               "writing a value broke the file");
         report_free(&report);
         if (!config)
             break;
-        console_reconfigure(console, config);
+        game_reconfigure(console->game, config);
         ini_edit(input, "golem", "hp", "77");
         if (pass == 1) {
             try_sections(console, user);
             live_a_little(console);
         }
     }
-    console_free(console);
+    discard(console);
 }
 
 // A map, and after a form feed its queries.
@@ -217,12 +229,13 @@ static void feed_save(Rig *rig, Text *input)
     if (input->length >= TWO_PAGES)
         database_seal(input);
     if (database_examine(input, &error) != SAVE_SOUND ||
-        !save_decode(input, &rig->console->layers, &loaded, &error))
+        !save_decode(input, &rig->game->layers, &loaded, &error))
         return;
-    Console *console = console_new(loaded.world, loaded.layers, shelf_new(rig->folder));
+    Console *console =
+        console_new_with_commands(game_new(loaded.world, loaded.layers, saves_new(rig->folder)));
     text_free(&loaded.warnings);
     live_a_little(console);
-    console_free(console);
+    discard(console);
 }
 
 static void sow_file(const char *path, Text *seed)

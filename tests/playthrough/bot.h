@@ -3,18 +3,23 @@
 // a second to see a blow coming.
 #pragma once
 
-#include "console/console.h"
-#include "sim/anatomy.h"
-#include "sim/commands.h"
+#include "game/game.h"
+#include "sim/read_player.h"
 
 typedef struct Bot {
-    World *world;
-    Console *console; // only to step it, under the watchdog
+    Game *game;
+    const World *world;
+    Entity self;
     Random random;
     Entities shunned; // what it has failed to reach
 } Bot;
 
 // hands.c: single actions. Each lets time pass.
+bool bot_order(Bot *bot, Order order);
+void bot_look(Bot *bot, float yaw, float pitch);
+
+// False if it has none.
+bool bot_hold(Bot *bot, KindId item);
 void bot_set_key(Bot *bot, Action action, bool down);
 void bot_aim(Bot *bot, vec3s point);
 
@@ -46,15 +51,15 @@ const char *bot_advance(Bot *bot);
 
 static inline Vec2 bot_place(const Bot *bot)
 {
-    return flat(position_of(bot->world, bot->world->player));
+    return flat(position_of(bot->world, bot->self));
 }
 
 static inline const Player *bot_player(const Bot *bot)
 {
-    return GET(bot->world, Player, bot->world->player);
+    return GET(bot->world, Player, bot->self);
 }
 
 static inline bool bot_lives(const Bot *bot)
 {
-    return is_alive(bot->world, bot->world->player);
+    return is_alive(bot->world, bot->self);
 }

@@ -1,8 +1,9 @@
 #include "playthrough/bot.h"
-#include "sim/aim.h"
-#include "sim/survival/inventory.h"
-#include "sim/survival/pack.h"
-#include "sim/survival/use.h"
+#include "sim/change/pack.h"
+#include "sim/change/use.h"
+#include "sim/data/inventory.h"
+#include "sim/query/aim.h"
+#include "sim/query/use.h"
 
 #define REACTION_TIME 0.25f
 #define THREAT_DISTANCE 7.0f
@@ -52,7 +53,7 @@ static void head_for(Bot *bot, Trip *trip, Vec2 goal)
         shuffles
             ? trip->shuffle
             : vec2_sub(trip->next < trip->count ? trip->corners[trip->next] : goal, bot_place(bot));
-    command_look(bot->world, yaw_of(way), 0);
+    bot_look(bot, yaw_of(way), 0);
     bot_move(bot, way, bot_player(bot)->stamina > 50);
     bot_set_key(bot, ACTION_JUMP, shuffles);
     bot_set_key(bot, ACTION_ATTACK, false);
@@ -72,14 +73,14 @@ static Entity find_threat(const Bot *bot, Vec2 *danger)
             !is_alive(world, other))
             continue;
         const Swing *swing = GET(world, Swing, other);
-        const float distance = distance_between(world, world->player, other);
+        const float distance = distance_between(world, bot->self, other);
         if (swing->pending && seconds_since(world, swing->started) > REACTION_TIME &&
-            gap_from(world, other, position_of(world, other), world->player) <
+            gap_from(world, other, position_of(world, other), bot->self) <
                 kind_of(world, other)->attack_range + 1)
             *danger = vec2_add(
                 *danger, vec2_unit(vec2_sub(bot_place(bot), flat(position_of(world, other)))));
         if (distance < least && GET(world, Mind, other)->thwarted_since == NEVER &&
-            blow_is_clear_from(world, world->player, position_of(world, world->player), other)) {
+            blow_is_clear_from(world, bot->self, position_of(world, bot->self), other)) {
             least = distance;
             nearest = other;
         }
@@ -90,11 +91,12 @@ static Entity find_threat(const Bot *bot, Vec2 *danger)
 // True if a swing would meet it from here.
 static bool take_aim(Bot *bot, Entity target)
 {
-    World *world = bot->world;
+    const World *world = bot->world;
     const float level = min_float(height_of(world, target) * 0.6f, 1.4f);
     bot_aim(bot, raised(position_of(world, target), level));
     const Entity met =
-        aim_cast(world, config_kind(world->config, tool_in_hand(world))->reach - 0.4f,
+        aim_cast(world, bot->self,
+                 config_kind(world->config, tool_in_hand(world, bot->self))->reach - 0.4f,
                  AIM_AT_STRIKABLE)
             .entity;
     return met.id == target.id ||
@@ -105,7 +107,7 @@ static bool take_aim(Bot *bot, Entity target)
 // One tick of going for a target and striking it.
 static void assail(Bot *bot, Trip *trip, Entity target, Vec2 danger)
 {
-    World *world = bot->world;
+    const World *world = bot->world;
     const Vec2 place = flat(position_of(world, target));
     bot_arm(bot, kind_of(world, target)->tag);
     const bool in_reach = take_aim(bot, target);
@@ -116,7 +118,7 @@ static void assail(Bot *bot, Trip *trip, Entity target, Vec2 danger)
         bot_set_key(bot, ACTION_JUMP, false);
         bot_set_key(bot, ACTION_ATTACK, in_reach);
         trip->planned_at = 0;
-    } else if (GET(world, Swing, world->player)->pending) {
+    } else if (GET(world, Swing, bot->self)->pending) {
         bot_move(bot, vec2_sub(place, bot_place(bot)), true);
     } else {
         head_for(bot, trip, place);
@@ -132,7 +134,7 @@ static bool fend_off(Bot *bot, Trip *trip)
     const Entity threat = bot_lives(bot) ? find_threat(bot, &danger) : NOBODY;
     if (threat.id) {
         assail(bot, trip, threat, danger);
-        console_step(bot->console);
+        game_step(bot->game);
     }
     return threat.id != 0;
 }
@@ -152,7 +154,7 @@ bool bot_go_to(Bot *bot, Vec2 goal, float within)
         if (fend_off(bot, &fight))
             continue;
         head_for(bot, &trip, goal);
-        console_step(bot->console);
+        game_step(bot->game);
     }
     bot_idle(bot, 0.1f);
     return bot_lives(bot) && bot->world->tick < deadline;
@@ -190,7 +192,7 @@ bool bot_destroy(Bot *bot, Entity target)
         if (fend_off(bot, &fight) || !is_alive(world, target))
             continue;
         assail(bot, &trip, target, (Vec2){0, 0});
-        console_step(bot->console);
+        game_step(bot->game);
     }
     if (is_alive(world, target))
         return false;
@@ -204,17 +206,17 @@ bool bot_destroy(Bot *bot, Entity target)
 
 bool bot_use(Bot *bot, Entity target)
 {
-    World *world = bot->world;
-    const Stack held = in_hand(world);
+    const World *world = bot->world;
+    const Stack held = in_hand(world, bot->self);
     for (int tries = 0; tries < 3 && is_alive(world, target); tries++) {
         const float within = kind_of(world, target)->radius + 2 - 0.7f * (float)tries;
         if (!bot_go_to(bot, flat(position_of(world, target)), within) || !is_alive(world, target))
             return false;
         if (held.count > 0)
-            command_hold(world, held.item);
+            bot_hold(bot, held.item);
         bot_aim(bot, raised(position_of(world, target),
                             min_float(height_of(world, target) * 0.6f, 1.4f)));
-        const Use use = use_consider(world);
+        const Use use = use_consider(world, bot->self);
         if (use.entity.id == target.id ||
             (use.verb == VERB_PICK && kind_of(world, target)->picked)) {
             bot_tap(bot, ACTION_USE);

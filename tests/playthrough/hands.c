@@ -1,23 +1,37 @@
 #include "playthrough/bot.h"
-#include "sim/survival/inventory.h"
-#include "sim/survival/pack.h"
+
+bool bot_order(Bot *bot, Order order)
+{
+    order.author = player_number(bot->world, bot->self);
+    return game_order(bot->game, &order, NULL, &(Error){0});
+}
+
+void bot_look(Bot *bot, float yaw, float pitch)
+{
+    bot_order(bot, (Order){.type = ORDER_LOOK, .look = {yaw, pitch}});
+}
+
+bool bot_hold(Bot *bot, KindId item)
+{
+    return bot_order(bot, (Order){.type = ORDER_HOLD, .item.kind = item});
+}
 
 void bot_set_key(Bot *bot, Action action, bool down)
 {
-    (down ? command_press : command_release)(bot->world, action);
+    if (down != (bot_player(bot)->held >> action & 1U))
+        bot_order(bot, (Order){.type = down ? ORDER_PRESS : ORDER_RELEASE, .action = action});
 }
 
 void bot_aim(Bot *bot, vec3s point)
 {
-    const vec3s towards = glms_vec3_sub(point, eye_of(bot->world, bot->world->player));
-    command_look(bot->world, yaw_of(flat(towards)),
-                 arctangent(towards.y, vec2_length(flat(towards))));
+    const vec3s towards = glms_vec3_sub(point, eye_of(bot->world, bot->self));
+    bot_look(bot, yaw_of(flat(towards)), arctangent(towards.y, vec2_length(flat(towards))));
 }
 
 void bot_move(Bot *bot, Vec2 direction, bool run)
 {
     const float enough = 0.38f;
-    const Vec2 ahead = yaw_direction(GET(bot->world, Body, bot->world->player)->yaw);
+    const Vec2 ahead = yaw_direction(GET(bot->world, Body, bot->self)->yaw);
     const Vec2 unit = vec2_unit(direction);
     bot_set_key(bot, ACTION_FORWARD, vec2_dot(unit, ahead) > enough);
     bot_set_key(bot, ACTION_BACK, vec2_dot(unit, ahead) < -enough);
@@ -29,15 +43,15 @@ void bot_move(Bot *bot, Vec2 direction, bool run)
 void bot_idle(Bot *bot, float seconds)
 {
     for (Action action = 0; (int)action < PLAYER_ACTION_COUNT; action++)
-        command_release(bot->world, action);
+        bot_set_key(bot, action, false);
     for (Tick tick = ticks_in(seconds); tick > 0; tick--)
-        console_step(bot->console);
+        game_step(bot->game);
 }
 
 void bot_tap(Bot *bot, Action action)
 {
     bot_idle(bot, 0);
-    command_press(bot->world, action);
+    bot_set_key(bot, action, true);
     bot_idle(bot, 0.25f);
 }
 
@@ -48,14 +62,14 @@ KindId bot_kind(const Bot *bot, const char *name)
 
 int bot_count(const Bot *bot, KindId item)
 {
-    const Inventory *inventory = GET(bot->world, Inventory, bot->world->player);
+    const Inventory *inventory = GET(bot->world, Inventory, bot->self);
     return inventory_count(inventory, item) + (inventory->items[SLOT_WORN] == item);
 }
 
 void bot_arm(Bot *bot, Tag tag)
 {
     const Config *config = bot->world->config;
-    const Inventory *inventory = GET(bot->world, Inventory, bot->world->player);
+    const Inventory *inventory = GET(bot->world, Inventory, bot->self);
     KindId best = NO_SECTION;
     float most = 0;
     for (int slot = 0; slot < STORAGE_SLOTS; slot++) {
@@ -67,25 +81,25 @@ void bot_arm(Bot *bot, Tag tag)
         most = max_float(blow, most);
     }
     if (best != NO_SECTION)
-        command_hold(bot->world, best);
+        bot_hold(bot, best);
 }
 
 void bot_snack(Bot *bot)
 {
     const World *world = bot->world;
     const Player *player = bot_player(bot);
-    const Inventory *inventory = GET(world, Inventory, world->player);
+    const Inventory *inventory = GET(world, Inventory, bot->self);
     for (int slot = 0; slot < STORAGE_SLOTS && bot_lives(bot); slot++) {
         const Kind *kind =
             inventory->counts[slot] ? config_kind(world->config, inventory->items[slot]) : NULL;
         const bool helps =
             kind && ((kind->food > 0 && player->hunger < (kind->healing > 0 ? 55.0f : 30.0f)) ||
                      (kind->water > 10 && player->thirst < 50) ||
-                     (kind->healing > 0 && hit_points(world, world->player) < 50));
+                     (kind->healing > 0 && hit_points(world, bot->self) < 50));
         if (!helps)
             continue;
-        command_hold(bot->world, inventory->items[slot]);
-        command_look(bot->world, GET(world, Body, world->player)->yaw, 85);
+        bot_hold(bot, inventory->items[slot]);
+        bot_look(bot, GET(world, Body, bot->self)->yaw, 85);
         bot_tap(bot, ACTION_USE);
         return;
     }

@@ -26,7 +26,7 @@ static bool play(int seed)
 {
     Rig rig = rig_start((RigDesc){.map = "island", .seed = (uint64_t)seed});
     const World *world = rig.world;
-    Bot bot = {.world = rig.world, .console = rig.console};
+    Bot bot = {.game = rig.game, .world = rig.world, .self = game_player(rig.game)};
     Ledger ledger = {0};
     while (world->progress.stage != STAGE_WON && world->tick < MOST_MINUTES * 60 * TICK_RATE) {
         const Tick began = world->tick;

@@ -1,10 +1,12 @@
 // Each call looks at the world afresh, so a death or a broken tool needs no handling of its own.
 #include "playthrough/bot.h"
-#include "sim/survival/beacon.h"
-#include "sim/survival/building.h"
-#include "sim/survival/craft.h"
-#include "sim/survival/inventory.h"
-#include "sim/survival/pack.h"
+#include "sim/change/beacon.h"
+#include "sim/change/building.h"
+#include "sim/change/craft.h"
+#include "sim/change/pack.h"
+#include "sim/data/inventory.h"
+#include "sim/query/building.h"
+#include "sim/query/craft.h"
 
 typedef struct Want {
     KindId kind;
@@ -26,7 +28,7 @@ static bool can_walk_near(const Bot *bot, Vec2 point)
     Nav *nav = bot->world->nav;
     const NavMap *map = nav_map(nav, (BodyClass){.span = 1});
     Cell start;
-    nav_start(nav, map, flat(GET(bot->world, Home, bot->world->player)->position), &start);
+    nav_start(nav, map, flat(GET(bot->world, Home, bot->self)->position), &start);
     return vec2_distance(cell_centre(nav_approach(map, start, point)), point) < 2.6f;
 }
 
@@ -54,7 +56,7 @@ static Entity find_nearest(const Bot *bot, KindId item, bool built)
     float least = INFINITY;
     for (int row = 0; row < ROW_COUNT(world, Body); row++) {
         const Entity entity = OWNER(world, Body, row);
-        const float distance = distance_between(world, world->player, entity);
+        const float distance = distance_between(world, bot->self, entity);
         if (distance < least && is_alive(world, entity) && supplies(bot, entity, item, built) &&
             !is_shunned(bot, entity) &&
             (HAS(world, Piece, entity) || HAS(world, Drop, entity) ||
@@ -91,9 +93,9 @@ static void gather(Bot *bot, KindId item)
 
 static void put_up(Bot *bot, KindId building)
 {
-    command_hold(bot->world, building);
-    command_look(bot->world, random_between(&bot->random, 0, 360), -32);
-    const Site site = building_site(bot->world);
+    bot_hold(bot, building);
+    bot_look(bot, random_between(&bot->random, 0, 360), -32);
+    const Site site = building_site(bot->world, bot->self);
     bot_tap(bot, site.kind != NO_SECTION && !site.objection ? ACTION_ATTACK : ACTION_FORWARD);
 }
 
@@ -116,15 +118,14 @@ static Want craft(Bot *bot, Want want)
         if (bot_count(bot, part.kind) < part.count)
             return part;
     }
-    if (!craft_has_station(bot->world, want.kind)) {
+    if (!craft_has_station(bot->world, bot->self, want.kind)) {
         Entity station;
         const Want missing = want_built(bot, bot_kind(bot, kind->station), &station);
         if (station.id)
             shun_unless(bot, bot_go_to(bot, flat(position_of(bot->world, station)), 2), station);
         return missing;
     }
-    Error error;
-    command_craft(bot->world, want.kind, 1, &error);
+    bot_order(bot, (Order){.type = ORDER_CRAFT, .item = {want.kind, 1}});
     bot_guard(bot, 2); // about what finding the recipe takes
     return NOTHING_MORE;
 }
@@ -148,7 +149,7 @@ static Want cook(Bot *bot, Want want, KindId raw)
     if (is_low && bot_count(bot, log) == 0)
         return (Want){log, 2};
     if (is_low || !loaded)
-        command_hold(bot->world, is_low ? log : raw);
+        bot_hold(bot, is_low ? log : raw);
     else
         bot_arm(bot, TAG_GOLEM);
     shun_unless(bot, bot_use(bot, hearth), hearth);
@@ -194,7 +195,7 @@ static void fetch_water(Bot *bot)
         return;
     bot_arm(bot, TAG_GOLEM);
     for (int sip = 0; sip < 7; sip++) {
-        command_hold(bot->world, bot_kind(bot, "waterskin"));
+        bot_hold(bot, bot_kind(bot, "waterskin"));
         bot_aim(bot, at_height(best, terrain_height(terrain, best)));
         bot_tap(bot, ACTION_USE);
     }
@@ -248,16 +249,16 @@ static const char *get_iron(Bot *bot)
         return "an iron pickaxe";
     if (lacks(bot, "iron_armour", 1))
         return "iron armour";
-    if (!command_hold(bot->world, armour))
+    if (!bot_hold(bot, armour))
         return NULL;
-    command_look(bot->world, 0, 85);
+    bot_look(bot, 0, 85);
     bot_tap(bot, ACTION_USE);
     return "iron armour";
 }
 
 static const char *follow_quest(Bot *bot)
 {
-    World *world = bot->world;
+    const World *world = bot->world;
     if (lacks(bot, "bandage", 4))
         return "bandages";
     if (bot_count(bot, bot_kind(bot, "cooked_meat")) < 2 && lacks(bot, "cooked_meat", 8))
@@ -267,7 +268,7 @@ static const char *follow_quest(Bot *bot)
             bot_destroy(bot, world->ruins[i].keeper);
             return "the ruins";
         }
-    if (!beacon_is_ready(world) && lacks(bot, "heart", RUINS))
+    if (!beacon_is_ready(world, bot->self) && lacks(bot, "heart", RUINS))
         return "the ruins";
     if (lacks(bot, "bandage", 12))
         return "bandages";

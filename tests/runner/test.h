@@ -20,7 +20,6 @@ typedef struct TestCase {
 // Adds a case, which must outlive the program's run.
 void runner_add(TestCase *test_case);
 
-#undef TEST
 #define TEST(name)                                                                                 \
     static void name(void **state);                                                                \
     __attribute__((constructor)) static void add_##name(void)                                      \

@@ -156,18 +156,15 @@ void meddle_at_random(Rig *rig, Random *random)
         "set rock.tint 806040",
         "reload",
     };
-    Job job;
-    job_start(&job, rig->console, lines[random_below(random, COUNT_OF(lines))], (Printer){0},
-              false);
-    job_free(&job);
+    attempt(rig->console, "%s", lines[random_below(random, COUNT_OF(lines))]);
 }
 
 void check_watchdog(Rig *rig)
 {
-    if (rig->console->watchdog.total == 0)
+    if (rig->game->watchdog.total == 0)
         return;
     Text text = {0};
-    alarm_print(rig->world, rig->console->watchdog.alarms.items, &text);
+    alarm_print(rig->world, rig->game->watchdog.alarms.items, &text);
     run(rig, "record finding");
     CHECK(false, "seed %d: %s, in %s", (int)rig->world->seed, text.bytes,
           reply_string(rig, "file"));

@@ -5,7 +5,9 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "console/commands/commands.h"
 #include "console/select.h"
+#include "sim/create.h"
 
 const char *const all_species[] = {"pig",       "deer",  "rabbit",   "crab", "tiger",
                                    "crocodile", "golem", "sentinel", NULL};
@@ -67,7 +69,8 @@ Rig rig_start(RigDesc desc)
     CHECK(built, "%s", report.findings.count ? report.findings.items[0].line : "");
     rig.world = world_new(&(WorldDesc){.config = built, .seed = desc.seed, .map = map}, &error);
     CHECK(rig.world, "%s", error.message);
-    rig.console = console_new(rig.world, layers, shelf_new(rig.folder));
+    rig.game = game_new(rig.world, layers, saves_new(rig.folder));
+    rig.console = console_new_with_commands(rig.game);
     report_free(&report);
     free(map);
     return rig;
@@ -90,6 +93,7 @@ static void remove_folder(const char *folder)
 void rig_stop(Rig *rig)
 {
     console_free(rig->console);
+    game_free(rig->game);
     EACH_WITH (name, ((const char *const[]){"saves", "recordings", "", NULL})) {
         char *folder = path_join(rig->folder, name);
         remove_folder(folder);
@@ -130,6 +134,18 @@ void run(Rig *rig, const char *format, ...)
     }
 }
 
+void attempt(Console *console, const char *format, ...)
+{
+    char line[MAX_LINE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    Job job;
+    job_start(&job, console, line, (Printer){0}, false);
+    job_free(&job);
+}
+
 void refuse(Rig *rig, const char *line, const char *expected)
 {
     const uint64_t before = world_hash(rig->world);
@@ -148,7 +164,7 @@ const char *reply_string(const Rig *rig, const char *field)
 
 Entity named(const Rig *rig, const char *name)
 {
-    const Entity entity = select_named(rig->world, name);
+    const Entity entity = select_named(rig->world, first_player(rig->world), name);
     CHECK(entity.id, "there is no %s", name);
     return entity;
 }

@@ -9,11 +9,15 @@
 #include <cmocka.h>
 
 #include "console/job.h"
-#include "sim/anatomy.h"
+#include "sim/data/hash.h"
+#include "sim/query/anatomy.h"
+#include "sim/read_player.h"
+#include "sim/step.h"
 
 typedef struct Rig {
+    Game *game;
     Console *console;
-    World *world;
+    World *world; // which a test may change behind the game's back
     char *folder; // temporary, and removed with the rig
     char *config_path;
     cJSON *reply; // to the last line
@@ -33,6 +37,9 @@ void rig_stop(Rig *rig);
 // Runs lines, and fails the test if any is refused.
 void run(Rig *rig, const char *format, ...) PRINTF_LIKE(2);
 
+// Runs a line that takes no time, and lets it be refused.
+void attempt(Console *console, const char *format, ...) PRINTF_LIKE(2);
+
 // Runs one line, and fails the test unless it is refused with an error that mentions `expected`.
 void refuse(Rig *rig, const char *line, const char *expected);
 
@@ -41,6 +48,11 @@ const char *reply_string(const Rig *rig, const char *field);
 
 // Writes a file in the rig's folder. The path is released with free().
 char *rig_write(const Rig *rig, const char *name, const char *bytes, int size);
+
+static inline Entity first_player(const World *world)
+{
+    return player_numbered(world, FIRST_PLAYER);
+}
 
 Entity named(const Rig *rig, const char *name);
 Vec2 place_of(const Rig *rig, const char *name);
@@ -71,5 +83,3 @@ _Noreturn void fail_at(const char *file, int line, const char *format, ...) PRIN
 #define CHECK_NEAR(actual, expected, slack)                                                        \
     CHECK(fabs((double)(actual) - (double)(expected)) <= (double)(slack), "%s is %g, not %g",      \
           #actual, (double)(actual), (double)(expected))
-
-#define TEST(name) static void name(__attribute__((unused)) void **state)

@@ -33,7 +33,7 @@ Text read_saved(const Rig *rig)
 
 void plant_save(const Rig *rig, const char *name, const char *bytes, int size)
 {
-    char *path = shelf_path(&rig->console->shelf, name);
+    char *path = saves_path(&rig->game->saves, name);
     Error error;
     CHECK(file_write(path, bytes, size, &error), "%s", error.message);
     free(path);

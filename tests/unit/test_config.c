@@ -40,7 +40,7 @@ TEST(files_are_read_however_they_were_saved_or_pasted)
     rig_stop(&rig);
 }
 
-TEST(wide_encodings_are_read_by_their_mark_and_never_guessed)
+TEST(wide_encodings_are_read_with_or_without_a_mark)
 {
     static const char text[] = "[golem]\r\naggro_range = 7.5\r\n";
     Rig rig = rig_start((RigDesc){0});
@@ -56,13 +56,19 @@ TEST(wide_encodings_are_read_by_their_mark_and_never_guessed)
         save(&rig, "");
         run(&rig, "reload");
         free(rig_write(&rig, "config.ini", bytes.bytes, bytes.length));
-        if (variant & 2) {
-            run(&rig, "reload\nexpect golem.aggro_range == 7.5");
-            free(rig_write(&rig, "config.ini", bytes.bytes, bytes.length - 1));
-        }
-        refuse(&rig, "reload", variant & 2 ? "cut short" : "without a byte order mark");
+        run(&rig, "reload\nexpect golem.aggro_range == 7.5");
+        free(rig_write(&rig, "config.ini", bytes.bytes, bytes.length - 1));
+        refuse(&rig, "reload", "cut short");
         text_free(&bytes);
     }
+    rig_stop(&rig);
+}
+
+TEST(a_name_in_the_western_code_page_is_the_same_name)
+{
+    Rig rig = rig_start((RigDesc){
+        .config = "[l\366we]\nextends = pig\nhp = 9 ; \201\n[b\303\244r]\nextends = l\366we\n"});
+    run(&rig, "expect löwe.hp == 9\nexpect bär.hp == 9\nexpect l\366we.hp == 9");
     rig_stop(&rig);
 }
 
@@ -92,7 +98,6 @@ TEST(a_faulty_file_names_its_lines_and_changes_nothing)
         {"[golem]\naggro_range = -3\nhp = lots\n", "config.ini:3: golem.hp"},
         {"[golem\nhp = 3\n", "config.ini:1"},
         {"[golem] hp = 3\n", "its own line"},
-        {"[l\366we]\nextends = pig\n", "config.ini:1: \"[l?we]\" has letters that are not UTF-8"},
         {"hp = 3\n", "in no section"},
         {"[golem]\nhp =\n", "has no value"},
         {"[a]\nextends = b\n[b]\nextends = a\n", "circle"},
@@ -209,7 +214,7 @@ TEST(the_starter_file_changes_nothing_even_when_uncommented)
     save(&rig, text_string(&uncommented));
     Report report = {0};
     Text changes = {0};
-    assert_true(console_reload(rig.console, ALL_OR_NOTHING, &report, &changes));
+    assert_true(game_reload(rig.game, ALL_OR_NOTHING, &report, &changes));
     assert_string_equal(text_string(&changes), "");
     run(&rig, "get golem.aggro_range");
     assert_non_null(strstr(reply_text(&rig, "source"), "config.ini"));

@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "core/encoding.h"
-#include "core/unicode.h"
+#include "core/utf8.h"
 #include "runner/test.h"
 
 static const Range metres = {0, 10000, UNIT_METRES, false};

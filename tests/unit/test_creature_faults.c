@@ -16,7 +16,8 @@ static void set_on_player(Rig *rig, const char *species)
         species, species);
     if (kind_named(rig, species)->role == ROLE_HUNTER)
         run(rig, "set %s.sprint_range 100\nset %s.inland_range 100", species, species);
-    ARRAY_PUSH(rig->world->blows, (Blow){.striker = rig->world->player, .target = named(rig, "c")});
+    ARRAY_PUSH(rig->world->blows,
+               (Blow){.striker = first_player(rig->world), .target = named(rig, "c")});
     run(rig, "step 2");
 }
 
@@ -107,7 +108,7 @@ static void hammer(Rig *rig, float seconds, bool follows)
 {
     for (int i = 0; i < (int)(seconds * 5) && is_alive(rig->world, named(rig, "c")); i++)
         run(rig, "look at c\ntap attack\n%s forward\nwait 0.2",
-            follows && distance_between(rig->world, rig->world->player, named(rig, "c")) > 3
+            follows && distance_between(rig->world, first_player(rig->world), named(rig, "c")) > 3
                 ? "press"
                 : "release");
 }
@@ -327,8 +328,8 @@ TEST(fifty_on_one_point_in_a_pen_spread_out_and_stay_in)
               (double)worst_overlap(rig.world));
         run(&rig, "tp 37 37");
         for (int row = 0; row < 50; row++)
-            ARRAY_PUSH(rig.world->blows,
-                       (Blow){.striker = rig.world->player, .target = OWNER(rig.world, Mind, row)});
+            ARRAY_PUSH(rig.world->blows, (Blow){.striker = first_player(rig.world),
+                                                .target = OWNER(rig.world, Mind, row)});
         const int reversals = count_reversals(&rig, 8);
         CHECK(reversals < 50 * 8 / 2, "%s reversed %d times", species, reversals);
         CHECK(worst_overlap(rig.world) < 0.15f, "panicked, %s overlap by %g", species,

@@ -1,5 +1,6 @@
 // Speed must not be bought with worse behaviour. These print what they measure.
 #include "runner/test.h"
+#include "sim/change/death.h"
 #include "support/invariants.h"
 #include "support/maps.h"
 
@@ -18,8 +19,8 @@ static int count_within(const Rig *rig, float distance)
 {
     int count = 0;
     for (int row = 0; row < ROW_COUNT(rig->world, Mind); row++)
-        count += distance_between(rig->world, rig->world->player, OWNER(rig->world, Mind, row)) <
-                 distance;
+        count += distance_between(rig->world, first_player(rig->world),
+                                  OWNER(rig->world, Mind, row)) < distance;
     return count;
 }
 
@@ -106,7 +107,8 @@ TEST(every_chaser_that_can_arrive_does_so_on_any_map)
             for (int row = 0; row < ROW_COUNT(rig.world, Mind); row++)
                 if (GET(rig.world, Machine, OWNER(rig.world, Mind, row))->state == STATE_ATTACK)
                     ARRAY_PUSH(there, OWNER(rig.world, Mind, row));
-            arrived += command_kill(rig.world, &there, true);
+            death_execute(rig.world, &there, true);
+            arrived += there.count;
             ARRAY_FREE(there);
         }
         rig_stop(&rig);

@@ -1,19 +1,19 @@
 // The game's input, from a pad that SDL makes up.
 #include "app/panels/menus.h"
-#include "app/window/game.h"
+#include "app/window/client.h"
 #include "app/window/input.h"
 #include "runner/test.h"
 
 typedef struct Bench {
     Rig rig;
-    Game game;
+    Client client;
     SDL_Joystick *pad;
 } Bench;
 
 static void frames(Bench *bench, int count)
 {
     for (int i = 0; i < count; i++) {
-        input_poll(&bench->game, TICK_SECONDS);
+        input_poll(&bench->client, TICK_SECONDS);
         world_step(bench->rig.world);
     }
 }
@@ -35,9 +35,10 @@ static void push(Bench *bench, SDL_GameControllerButton button)
 static void plug_in(Bench *bench)
 {
     *bench = (Bench){.rig = rig_start((RigDesc){0})};
-    bench->game.console = bench->rig.console;
+    bench->client.game = bench->rig.game;
+    bench->client.console = bench->rig.console;
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    input_start(&bench->game);
+    input_start(&bench->client);
     bench->pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
         SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
     assert_non_null(bench->pad);
@@ -47,8 +48,8 @@ static void plug_in(Bench *bench)
 static void unplug(Bench *bench)
 {
     SDL_JoystickClose(bench->pad);
-    input_stop(&bench->game);
-    menus_free(&bench->game.menu);
+    input_stop(&bench->client);
+    menus_free(&bench->client.menu);
     SDL_Quit();
     rig_stop(&bench->rig);
 }
@@ -63,15 +64,15 @@ TEST(a_pad_walks_looks_swings_jumps_and_opens_things)
         "expect player.z < 62\nexpect player.state == ground.idle\nset keys.stick_sensitivity 90");
     tilt(&bench, SDL_CONTROLLER_AXIS_RIGHTX, INT16_MAX, 60);
     tilt(&bench, SDL_CONTROLLER_AXIS_RIGHTX, 0, 5);
-    CHECK_NEAR(GET(bench.rig.world, Body, bench.rig.world->player)->yaw, 90, 3);
+    CHECK_NEAR(GET(bench.rig.world, Body, first_player(bench.rig.world))->yaw, 90, 3);
     tilt(&bench, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, INT16_MAX, 3);
     push(&bench, SDL_CONTROLLER_BUTTON_A);
     run(&bench.rig, "expect player.action == attack.1\nexpect player.state == air.jump");
     push(&bench, SDL_CONTROLLER_BUTTON_Y);
-    assert_int_equal(bench.game.input.screen, SCREEN_PACK);
+    assert_int_equal(bench.client.input.screen, SCREEN_PACK);
     push(&bench, SDL_CONTROLLER_BUTTON_B);
     push(&bench, SDL_CONTROLLER_BUTTON_START);
-    assert_true(game_is_in_menu(&bench.game));
+    assert_true(client_is_in_menu(&bench.client));
     unplug(&bench);
 }
 

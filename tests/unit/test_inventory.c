@@ -1,8 +1,8 @@
 #include <string.h>
 
 #include "runner/test.h"
-#include "sim/survival/inventory.h"
-#include "sim/survival/pack.h"
+#include "sim/change/pack.h"
+#include "sim/data/inventory.h"
 #include "support/invariants.h"
 
 typedef struct Census {
@@ -39,6 +39,11 @@ static Census take_census(const World *world)
     return census;
 }
 
+static void try_order(Rig *rig, Order order)
+{
+    game_order(rig->game, &order, NULL, &(Error){0});
+}
+
 static void act_at_random(Rig *rig, Random *random)
 {
     static const Action keys[] = {ACTION_USE,     ACTION_USE,    ACTION_DROP,   ACTION_DISMANTLE,
@@ -48,11 +53,13 @@ static void act_at_random(Rig *rig, Random *random)
     const int slot = random_below(random, INVENTORY_SLOTS + 2) - 1 +
                      (random_below(random, 3) ? 0 : FIRST_CHEST_SLOT);
     if (choice < 72) {
-        command_handle(world, slot, (Handling)(choice % 9 == 0 ? HANDLING_DROP : choice % 3));
+        const Handling handling = (Handling)(choice % 9 == 0 ? HANDLING_DROP : choice % 3);
+        try_order(rig, (Order){.type = ORDER_HANDLE, .handle = {slot, handling}});
     } else if (choice < 75) {
-        command_close(world);
+        try_order(rig, (Order){.type = ORDER_CLOSE});
     } else if (choice < 79) {
-        command_hold(world, random_below(random, world->config->sections.count));
+        try_order(rig, (Order){.type = ORDER_HOLD,
+                               .item.kind = random_below(random, world->config->sections.count)});
     } else if (choice == 79 && random_below(random, 5) == 0) {
         run(rig, "kill player");
     } else {
@@ -75,7 +82,7 @@ TEST(no_sequence_of_actions_creates_or_destroys_items)
             "give stone 250\ngive hide_armour 2\ngive iron_armour\ngive axe 3\ngive wall 120\ngive "
             "chest 3\ngive stick %d\nspawn chest 4 ahead 2\nlook at chest\ntap use\nstep",
             seed % 2 ? 1700 : 5);
-        Inventory *own = GET(rig.world, Inventory, rig.world->player);
+        Inventory *own = GET(rig.world, Inventory, first_player(rig.world));
         own->wear[0] = 17;
         own->wear[7] = 5;
         const Census before = take_census(rig.world);
@@ -83,7 +90,7 @@ TEST(no_sequence_of_actions_creates_or_destroys_items)
             act_at_random(&rig, &random);
             const Census after = take_census(rig.world);
             CHECK(memcmp(&before, &after, sizeof before) == 0, "seed %d, step %d", seed, step);
-            chest_moves += opened_chest(rig.world) != NULL;
+            chest_moves += opened_chest(rig.world, first_player(rig.world)) != NULL;
         }
         rig_stop(&rig);
     }
@@ -93,7 +100,7 @@ TEST(no_sequence_of_actions_creates_or_destroys_items)
 TEST(stacks_are_split_merged_swapped_and_sent_across)
 {
     Rig rig = rig_start((RigDesc){0});
-    const Inventory *own = GET(rig.world, Inventory, rig.world->player);
+    const Inventory *own = GET(rig.world, Inventory, first_player(rig.world));
     run(&rig, "give stone 9\ngive hide_armour\nslot 2 split\nslot 9 split\nslot 10");
     assert_true(own->counts[1] == 4 && own->counts[8] == 1 && own->counts[9] == 4);
     run(&rig, "slot 10\nslot 2\nslot 9 shift\nslot 3 shift\nexpect player.wearing == hide_armour");

@@ -1,5 +1,6 @@
 #include "runner/test.h"
-#include "sim/genesis/populate.h"
+#include "sim/query/placement.h"
+#include "sim/worldgen/populate.h"
 #include "support/invariants.h"
 
 static bool is_in_first_view(const Rig *rig, Tag tag, float furthest)
@@ -9,10 +10,10 @@ static bool is_in_first_view(const Rig *rig, Tag tag, float furthest)
         const Entity entity = OWNER(world, Body, row);
         const Vec2 offset = vec2_sub(flat(position_of(world, entity)), place_of(rig, "player"));
         if (kind_of(world, entity)->tag != tag || vec2_length(offset) > furthest ||
-            fabsf(angle_between(GET(world, Body, world->player)->yaw, yaw_of(offset))) > 35)
+            fabsf(angle_between(GET(world, Body, first_player(world))->yaw, yaw_of(offset))) > 35)
             continue;
         const RayHit hit =
-            ray_cast(world->terrain, eye_of(world, world->player), middle_of(world, entity));
+            ray_cast(world->terrain, eye_of(world, first_player(world)), middle_of(world, entity));
         if (hit.surface == SURFACE_NONE || hit.solid.owner == entity.id)
             return true;
     }
@@ -153,8 +154,9 @@ TEST(animals_come_back_in_their_habitat_and_out_of_sight)
                                    flat(position_of(world, first))) > 0);
         assert_true(vec2_length(offset) >= config_world(world->config)->wildlife_distance);
         assert_true(
-            fabsf(angle_between(GET(world, Body, world->player)->yaw, yaw_of(offset))) > 89 ||
-            !ray_is_clear(world->terrain, eye_of(world, world->player), middle_of(world, first)));
+            fabsf(angle_between(GET(world, Body, first_player(world))->yaw, yaw_of(offset))) > 89 ||
+            !ray_is_clear(world->terrain, eye_of(world, first_player(world)),
+                          middle_of(world, first)));
     }
     assert_true(arrivals > 30);
     run(&rig, "expect count.pig >= 40\nexpect count.pig <= 45");

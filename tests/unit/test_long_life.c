@@ -17,8 +17,8 @@ static void work_at_random(Rig *rig, Random *random)
     static const char *const things[] = {"shovel",   "wall", "fence", "door", "floor",      "roof",
                                          "campfire", "trap", "bow",   "axe",  "stone_wall", "bed"};
     const char *thing = things[random_below(random, COUNT_OF(things))];
-    console_do(rig->console, NULL, "give %s", thing);
-    console_do(rig->console, NULL, "hold %s", thing);
+    attempt(rig->console, "give %s", thing);
+    attempt(rig->console, "hold %s", thing);
 }
 
 // What has been added is taken away again now and then, so that what is left to grow is a leak.
@@ -50,7 +50,7 @@ TEST(a_day_of_random_play_has_no_crash_no_growth_and_no_finding)
                 play_at_random(&rig, &random);
                 if (random_below(&random, 15 * TICK_RATE) == 0)
                     (random_below(&random, 2) ? meddle_at_random : work_at_random)(&rig, &random);
-                console_step(rig.console);
+                game_step(rig.game);
             }
             check_bodies(rig.world);
             check_watchdog(&rig);

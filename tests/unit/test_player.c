@@ -42,7 +42,7 @@ TEST(the_player_swims_across_a_pool_and_climbs_out)
     Rig rig = rig_start((RigDesc){.rows = rows.text});
     run(&rig, "press forward");
     assert_true(seconds_until(&rig, "player", STATE_SWIM, 3) < 3);
-    assert_true(eye_of(rig.world, rig.world->player).y > rig.world->terrain->water_level);
+    assert_true(eye_of(rig.world, first_player(rig.world)).y > rig.world->terrain->water_level);
     run(&rig,
         "wait 5\nexpect player.state == ground.walk\nexpect player.y == 0\nexpect player.z < 20");
     rig_stop(&rig);
@@ -138,7 +138,7 @@ TEST(every_windup_can_be_dodged_and_otherwise_hurts)
             CHECK(seconds_until(&rig, "c", STATE_ATTACK, 4) < 4, "%s", species);
             run(&rig, "wait 0.25\nexpect player.hp == 100\n%s\nwait 0.8",
                 dodges ? "press run\npress back" : "");
-            const float hp = hit_points(rig.world, rig.world->player);
+            const float hp = hit_points(rig.world, first_player(rig.world));
             CHECK(hp == (dodges ? 100 : 100 - kind_named(&rig, species)->damage),
                   "%s, dodging %d: %g hp", species, dodges, (double)hp);
             rig_stop(&rig);

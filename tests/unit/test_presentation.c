@@ -3,10 +3,11 @@
 
 #include "render/gizmos/gizmos.h"
 #include "render/model/model.h"
+#include "render/model/model_file.h"
 #include "render/view.h"
 #include "runner/test.h"
-#include "sim/anatomy.h"
 #include "sim/brains/brains.h"
+#include "sim/query/anatomy.h"
 #include "support/maps.h"
 
 static float turn(Vec2 a, Vec2 b, Vec2 point)
@@ -43,18 +44,20 @@ static void compare_drawing_with_brain(Rig *rig, Random *random, int counts[2])
 {
     const Vec2 centre = place_of(rig, "c");
     Gizmos gizmos = {0};
-    gizmos_build(&gizmos, rig->world, position_of(rig->world, named(rig, "c")));
+    gizmos_build(&gizmos, rig->world, first_player(rig->world),
+                 position_of(rig->world, named(rig, "c")));
     for (int i = 0; i < 120; i++) {
         const Vec2 direction = yaw_direction(random_between(random, 0, 360));
         const Vec2 point = vec2_along(centre, direction, random_between(random, 1, 12));
         run(rig, "tp %.9g %.9g", (double)point.x, (double)point.z);
         if (vec2_distance(point, place_of(rig, "player")) > 0 ||
-            position_of(rig->world, rig->world->player).y >
+            position_of(rig->world, first_player(rig->world)).y >
                 terrain_height(rig->world->terrain, point) ||
             is_near_edge(&gizmos, point))
             continue;
         const Actor actor = actor_of(rig->world, named(rig, "c"));
-        const bool noticed = brain_of(actor.kind->role)->perceive(&actor).noticed.holds;
+        const bool noticed =
+            brain_of(actor.world, actor.kind->role)->perceive(&actor).noticed.holds;
         CHECK(noticed == is_drawn(&gizmos, point), "at %g %g, noticed is %d", (double)point.x,
               (double)point.z, noticed);
         counts[noticed]++;
@@ -91,7 +94,7 @@ TEST(the_drawing_follows_a_changed_range_at_once)
     run(&rig, "spawn golem at 64 50");
     for (int range = 4; range <= 12; range += 8) {
         run(&rig, "set golem.aggro_range %d", range);
-        gizmos_build(&gizmos, rig.world, VEC3(64, 2, 64));
+        gizmos_build(&gizmos, rig.world, first_player(rig.world), VEC3(64, 2, 64));
         assert_true(is_drawn(&gizmos, (Vec2){64.1f, 49.9f + (float)range}));
         assert_false(is_drawn(&gizmos, (Vec2){64.1f, 50.1f + (float)range}));
     }
@@ -162,9 +165,13 @@ TEST(with_no_view_bob_the_camera_neither_bobs_nor_shakes)
             bob);
         for (int tick = 0; tick < 4 * TICK_RATE; tick++) {
             world_step(rig.world);
-            view_update(&view, &(ViewDesc){rig.world, 0, TICK_SECONDS, 800, 600, NULL});
-            most_lift =
-                max_float(most_lift, fabsf(view.eye.y - eye_of(rig.world, rig.world->player).y));
+            view_update(&view, &(ViewDesc){.world = rig.world,
+                                           .player = first_player(rig.world),
+                                           .seconds = TICK_SECONDS,
+                                           .width = 800,
+                                           .height = 600});
+            most_lift = max_float(most_lift,
+                                  fabsf(view.eye.y - eye_of(rig.world, first_player(rig.world)).y));
             most_roll = max_float(most_roll, fabsf(view.camera.col[0].y));
         }
         assert_int_equal(most_lift > 0, bob);

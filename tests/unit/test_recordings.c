@@ -12,7 +12,7 @@ static void check_plays_to(const Rig *source, const char *name, uint64_t hash)
         .config = "[pig]\nwalk_speed = 9\n[animal]\nturn_speed = 20\n[video]\nhints = off\n"});
     run(&rig, "set golem.aggro_range 1\nplay %s/recordings/%s.gw", source->folder, name);
     CHECK(cJSON_IsTrue(cJSON_GetObjectItem(rig.reply, "same")) && world_hash(rig.world) == hash &&
-              !rig.console->tape.diverged,
+              !rig.game->playback.diverged,
           "seed %d: %s plays differently", (int)source->world->seed, name);
     run(&rig, "expect video.hints == off\nexpect pig.walk_speed != 9\nsave mine\nload mine\nexpect "
               "pig.walk_speed == 9");
@@ -26,7 +26,7 @@ TEST(any_play_is_recorded_as_it_goes_or_afterwards_and_plays_to_the_same_hash)
         Random random = random_stream((uint64_t)seed, 2);
         run(&rig, "spawn hog ahead 3\nsave early\nrecord start live");
         for (int tick = 1; tick < 14 * TICK_RATE; tick++) {
-            console_step(rig.console);
+            game_step(rig.game);
             play_at_random(&rig, &random);
             if (random_below(&random, 30) == 0)
                 meddle_at_random(&rig, &random);

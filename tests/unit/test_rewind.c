@@ -21,7 +21,7 @@ TEST(any_moment_comes_back_exactly_whatever_was_done_since)
         Tick ticks[MOMENTS];
         for (int moment = 0; moment < MOMENTS; moment++) {
             for (int tick = 1 + random_below(&random, 6 * TICK_RATE); tick > 0; tick--) {
-                console_step(rig.console);
+                game_step(rig.game);
                 play_at_random(&rig, &random);
                 if (random_below(&random, 40) == 0)
                     meddle_at_random(&rig, &random);
@@ -46,7 +46,7 @@ TEST(a_replay_under_the_same_settings_ends_the_same_on_a_dug_island)
     run(&rig, "god on\ngive shovel\nhold shovel\nspawn golem 30 ahead 9 spread 8\nset "
               "golem.aggro_range 30");
     for (int tick = 0; tick < 20 * TICK_RATE; tick++) {
-        console_step(rig.console);
+        game_step(rig.game);
         play_at_random(&rig, &random);
     }
     run(&rig, "spawn rock 5 ahead 4\nkill tree\nwait 3");
@@ -79,7 +79,7 @@ TEST(a_replay_under_other_settings_names_the_first_decision_that_differs)
     run(&rig, "set golem.aggro_range 4\nrewind 6\nexpect golem.aggro_range == 4\nreplay");
     assert_true(cJSON_IsFalse(cJSON_GetObjectItem(field(&rig, "difference"), "new")));
     float furthest = 0;
-    ARRAY_EACH (const Footstep, step, rig.console->ghosts.footsteps)
+    ARRAY_EACH (const Footstep, step, rig.game->ghosts.footsteps)
         if (step->id == named(&rig, "g").id)
             furthest =
                 max_float(furthest, vec2_distance(flat(step->position), place_of(&rig, "g")));
@@ -109,7 +109,7 @@ TEST(it_reaches_two_minutes_and_less_with_a_horde_and_says_so)
     run(&rig, "rewind 120\nsave here\nwait 3\nload here\nwait 1");
     refuse(&rig, "rewind 2", "can reach 1 s");
     run(&rig, "set world.rewind_time 0\nwait 6");
-    assert_int_equal(rig.console->journal.held, 0);
+    assert_int_equal(rig.game->journal.held, 0);
     rig_stop(&rig);
 
     // The clock is put on between ticks, to save the test from living through a horde's minutes.
@@ -118,7 +118,7 @@ TEST(it_reaches_two_minutes_and_less_with_a_horde_and_says_so)
     for (int checkpoint = 0; checkpoint < 24; checkpoint++) {
         run(&rig, "step 6");
         rig.world->tick += 5 * TICK_RATE;
-        assert_true(rig.console->journal.held < 64 << 20);
+        assert_true(rig.game->journal.held < 64 << 20);
     }
     refuse(&rig, "rewind 115", "more memory");
     run(&rig, "rewind");
@@ -178,7 +178,7 @@ TEST(the_watchdog_flags_one_that_turns_round_and_round)
         const Vec2 place = vec2_along((Vec2){64, 64}, yaw_direction(3 * (float)tick), 9);
         run(&rig, "tp %f %f\nstep", (double)place.x, (double)place.z);
     }
-    assert_int_equal(rig.console->watchdog.total, 1);
-    assert_int_equal(rig.console->watchdog.alarms.items[0].fault, FAULT_SPINNING);
+    assert_int_equal(rig.game->watchdog.total, 1);
+    assert_int_equal(rig.game->watchdog.alarms.items[0].fault, FAULT_SPINNING);
     rig_stop(&rig);
 }

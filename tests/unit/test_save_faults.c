@@ -13,7 +13,7 @@
 #include "runner/test.h"
 #include "save/database.h"
 #include "save/packing.h"
-#include "sim/state/sheets.h"
+#include "sim/data/tables.h"
 #include "support/saves.h"
 
 // No disk fails on demand at these two steps, so this program has its own fsync and rename. The one
@@ -64,7 +64,7 @@ static uint64_t hash_of_saves(const Rig *rig)
     static const char *const suffixes[] = {".save", ".bak", ".damaged", ".part", NULL};
     uint64_t hash = 0;
     EACH_WITH (suffix, suffixes) {
-        Strings paths = folder_list(rig->console->shelf.folder, suffix);
+        Strings paths = folder_list(rig->game->saves.path, suffix);
         for (int i = 0; i < paths.count; i++) {
             Text text = {0};
             assert_true(file_read(paths.items[i], MAX_SAVE_MIB, &text, &(Error){0}));
@@ -97,15 +97,15 @@ static void limit_file_size(rlim_t bytes)
 
 static uint64_t hash_of_save(const Rig *rig, const char *name)
 {
-    Shelf shelf = shelf_new(rig->folder);
-    char *path = shelf_path(&shelf, name);
+    SaveFolder saves = saves_new(rig->folder);
+    char *path = saves_path(&saves, name);
     Loaded loaded;
     Error error;
-    CHECK(shelf_load(&shelf, path, &rig->console->layers, &loaded, &error), "%s", error.message);
+    CHECK(saves_load(&saves, path, &rig->game->layers, &loaded, &error), "%s", error.message);
     const uint64_t hash = world_hash(loaded.world);
     world_free(loaded.world);
     layers_free(&loaded.layers);
-    shelf_free(&shelf);
+    saves_free(&saves);
     free(path);
     return hash;
 }
@@ -138,13 +138,13 @@ static void die_saving(const Rig *rig, const Text *image, int limit, long nanose
 {
     const pid_t child = fork();
     if (child == 0) {
-        Shelf shelf = shelf_new(rig->folder);
-        const char *path = shelf_path(&shelf, "w");
+        SaveFolder saves = saves_new(rig->folder);
+        const char *path = saves_path(&saves, "w");
         Error error;
         signal(SIGXFSZ, SIG_DFL);
         setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
         limit_file_size(nanoseconds ? RLIM_INFINITY : (rlim_t)limit);
-        while (shelf_store(&shelf, path, image, &error) == STORE_DONE)
+        while (saves_store(&saves, path, image, &error) == STORE_DONE)
             ;
         _exit(EXIT_FAILURE);
     }
@@ -172,7 +172,7 @@ TEST(a_game_killed_in_mid_save_leaves_a_save_that_opens)
         assert_true(found == before || (i % 2 && found == world_hash(rig.world)));
     }
     run(&rig, "save w");
-    Strings litter = folder_list(rig.console->shelf.folder, ".part");
+    Strings litter = folder_list(rig.game->saves.path, ".part");
     assert_int_equal(litter.count, 0);
     text_free(&old);
     text_free(&image);
@@ -182,7 +182,7 @@ TEST(a_game_killed_in_mid_save_leaves_a_save_that_opens)
 TEST(a_save_that_fails_at_any_step_changes_no_file)
 {
     Rig rig = rig_start((RigDesc){0});
-    char *path = shelf_path(&rig.console->shelf, "w");
+    char *path = saves_path(&rig.game->saves, "w");
     int failures = 0;
     for (int i = 0; i < 16; i++) {
         run(&rig, "wait 0.1\nsave w\nwait 0.1");
@@ -191,7 +191,7 @@ TEST(a_save_that_fails_at_any_step_changes_no_file)
         const uint64_t files = hash_of_saves(&rig);
         Text image = save_encode(rig.world);
         fault.countdown = 1 + i / 2;
-        const Storing result = shelf_store(&rig.console->shelf, path, &image, &(Error){0});
+        const Storing result = saves_store(&rig.game->saves, path, &image, &(Error){0});
         fault.countdown = 0;
         failures += result == STORE_FAILED;
         assert_true(result == STORE_FAILED ? hash_of_saves(&rig) == files
@@ -208,7 +208,7 @@ TEST(a_backup_that_cannot_be_written_leaves_the_save)
     Rig rig = rig_start((RigDesc){0});
     run(&rig, "save w\nwait 0.1");
     const uint64_t saved = hash_of_save(&rig, "w");
-    char *backup = shelf_path(&rig.console->shelf, "w.save.bak");
+    char *backup = saves_path(&rig.game->saves, "w.save.bak");
     assert_int_equal(mkdir(backup, S_IRWXU), 0);
     refuse(&rig, "save w", "not an ordinary file");
     assert_true(hash_of_save(&rig, "w") == saved && count_parts(&rig, "saves") == 0);
@@ -223,10 +223,10 @@ TEST(a_kill_between_any_two_steps_leaves_a_save_and_a_backup)
     for (bool killed = true; killed;) {
         run(&rig, "save w\nwait 0.1\nsave w");
         const uint64_t backup = hash_of_save(&rig, "w.save.bak");
-        const uint64_t saved = world_hash(rig.console->world);
+        const uint64_t saved = world_hash(rig.game->world);
         run(&rig, "wait 0.1");
         killed = interrupt_at(&rig, "save w", ++step, SIGKILL);
-        const bool replaced = hash_of_save(&rig, "w") == world_hash(rig.console->world);
+        const bool replaced = hash_of_save(&rig, "w") == world_hash(rig.game->world);
         assert_true(replaced || hash_of_save(&rig, "w") == saved);
         assert_true(hash_of_save(&rig, "w.save.bak") == backup ||
                     (replaced && hash_of_save(&rig, "w.save.bak") == saved));
@@ -294,7 +294,7 @@ TEST(a_second_game_cannot_record_to_the_same_file)
     }
     run(&first, "wait 0.5\nrecord stop");
     run(&second, "play %s", path);
-    assert_true(world_hash(second.console->world) == world_hash(first.world));
+    assert_true(world_hash(second.game->world) == world_hash(first.world));
     run(&second, "record start %s\nrecord stop", path);
     free(link);
     free(path);
@@ -357,7 +357,7 @@ TEST(a_newer_save_is_refused_and_never_overwritten)
 {
     Rig rig = rig_start((RigDesc){0});
     forge_save(&rig, "w", "PRAGMA user_version = 999");
-    char *path = shelf_path(&rig.console->shelf, "w");
+    char *path = saves_path(&rig.game->saves, "w");
     const uint64_t stamp = file_stamp(path);
     refuse(&rig, "load w", "is from a newer version");
     refuse(&rig, "save w", "newer version");
@@ -371,9 +371,9 @@ TEST(a_save_never_overwrites_another_games_newer_one)
     Rig first = rig_start((RigDesc){0});
     Rig second = rig_start((RigDesc){0});
     run(&first, "save w");
-    char *path = shelf_path(&first.console->shelf, "w");
-    run(&second, "load %s/../saves/w.save\nspawn pig\nsave %s\nsave %s",
-        first.console->shelf.folder, path, path);
+    char *path = saves_path(&first.game->saves, "w");
+    run(&second, "load %s/../saves/w.save\nspawn pig\nsave %s\nsave %s", first.game->saves.path,
+        path, path);
     refuse(&first, "save w", "use another name: save w-2");
     run(&first, "save w-2\nload w\nexpect count.pig == 1\nwait 1\nsave w");
     Error line;
@@ -434,7 +434,7 @@ static void refuse_image(Rig *rig, const Text *image, const char *expected)
 
 static Text forged_image(const Rig *rig, const char *sql)
 {
-    char *path = shelf_path(&rig->console->shelf, "w");
+    char *path = saves_path(&rig->game->saves, "w");
     Text image = {0};
     forge_save(rig, "w", sql);
     assert_true(file_read(path, MAX_SAVE_MIB, &image, &(Error){0}));
@@ -544,22 +544,22 @@ TEST(no_forged_value_crashes_the_game)
     int opened = 0;
     const int tries = soak(300, 8000);
     for (int i = 0; i < tries; i++) {
-        const Sheet sheet = world_sheet(rig.world, random_below(&random, SHEET_COUNT));
-        const Field *field = &sheet.fields[random_below(&random, sheet.field_count)];
-        const size_t at = 1 + (size_t)random_below(&random, sheet.count * (int)field->size);
+        const Table table = world_table(rig.world, random_below(&random, TABLE_COUNT));
+        const Field *field = &table.fields[random_below(&random, table.field_count)];
+        const size_t at = 1 + (size_t)random_below(&random, table.count * (int)field->size);
         const size_t other =
-            1 + (at - 1) % field->size + field->size * (size_t)random_below(&random, sheet.count);
+            1 + (at - 1) % field->size + field->size * (size_t)random_below(&random, table.count);
         Error sql;
         error_set(
             &sql,
             "UPDATE fields SET data = CAST(substr(data, 1, %zu) || iif(%d, x'%02x', substr(data, "
             "%zu, 1)) || substr(data, %zu) AS BLOB) WHERE sheet = '%s' AND field = '%s'",
-            at - 1, i % 3, random_below(&random, i % 2 ? 256 : 16), other, at + 1, sheet.name,
+            at - 1, i % 3, random_below(&random, i % 2 ? 256 : 16), other, at + 1, table.name,
             field->name);
         forge_save(&rig, "w", sql.message);
-        char *path = shelf_path(&rig.console->shelf, "w");
+        char *path = saves_path(&rig.game->saves, "w");
         Text warnings = {0};
-        if (console_load(opener.console, path, &warnings, &sql)) {
+        if (game_load(opener.game, path, &warnings, &sql)) {
             opened++;
             run(&opener, "why player\nlist\nwait 0.3\nevents\nsave again");
         }

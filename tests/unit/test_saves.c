@@ -25,7 +25,7 @@ TEST(a_loaded_game_runs_in_lockstep_with_one_that_was_never_saved)
         for (int round = 0; round < 4; round++) {
             save_and_load(&kept, &loaded);
             for (int i = 0; i < BODY_CLASSES; i++)
-                shared_a_field |= loaded.world->trails[i].laid;
+                shared_a_field |= loaded.world->flows[i].laid;
             for (int tick = 20 + random_below(&random, 90); tick > 0; tick--) {
                 Random same = random;
                 play_at_random(&kept, &random);
@@ -113,7 +113,7 @@ TEST(what_an_older_save_lacks_takes_its_default)
 {
     Rig rig = rig_start((RigDesc){0});
     run(&rig, "god on\nspawn golem ahead 2 as g\nwait 1");
-    GET(rig.world, Player, rig.world->player)->hunger = 5;
+    GET(rig.world, Player, first_player(rig.world))->hunger = 5;
     forge_save(&rig, "old",
                "DELETE FROM fields WHERE sheet = 'Swing' OR field IN ('hunger', 'god');"
                "DELETE FROM kinds WHERE key = 'radius';"
@@ -157,7 +157,7 @@ TEST(a_name_stays_text)
     EACH_WITH (name, names) {
         run(&rig, "save \"%s\"\nload \"%s\"", name, name);
         assert_true(string_starts_with(cJSON_GetObjectItem(rig.reply, "file")->valuestring,
-                                       rig.console->shelf.folder));
+                                       rig.game->saves.path));
     }
     run(&rig, "saves");
     assert_int_equal(cJSON_GetArraySize(cJSON_GetObjectItem(rig.reply, "saves")),

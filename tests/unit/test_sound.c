@@ -1,7 +1,7 @@
 // The mix as it would reach the speakers, captured from SDL's dummy device.
 #include "audio/soundscape.h"
 #include "runner/test.h"
-#include "sim/anatomy.h"
+#include "sim/query/anatomy.h"
 
 enum { LEFT, RIGHT, RATE = 44100 };
 
@@ -125,8 +125,8 @@ static Capture listen_to(Rig *rig, Studio *studio, int tenths)
     take_all(studio);
     for (int i = 0; i < tenths; i++) {
         run(rig, "wait 0.1");
-        soundscape_update(&studio->scape, rig->world,
-                          (Ears){eye_of(rig->world, rig->world->player), 0}, 5);
+        soundscape_update(&studio->scape, rig->world, first_player(rig->world),
+                          (Ears){eye_of(rig->world, first_player(rig->world)), 0}, 5);
         const Capture part = take(studio, 0.1f);
         all.energy[LEFT] += part.energy[LEFT] + part.energy[RIGHT];
         all.peak = max_int(all.peak, part.peak);
@@ -171,8 +171,8 @@ TEST(a_tread_is_captioned_with_its_step_sound_and_its_place)
     bool shown = false;
     for (int i = 0; i < TICK_RATE; i++) {
         run(&rig, "step");
-        soundscape_update(&studio->scape, rig.world, (Ears){VEC3(64.5f, 1, 64.5f), 0},
-                          TICK_SECONDS);
+        soundscape_update(&studio->scape, rig.world, first_player(rig.world),
+                          (Ears){VEC3(64.5f, 1, 64.5f), 0}, TICK_SECONDS);
     }
     for (const Caption *caption = studio->scape.captions;
          caption < studio->scape.captions + MOST_CAPTIONS; caption++)

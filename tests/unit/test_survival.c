@@ -15,7 +15,7 @@ static void surround(Rig *rig, const char *building, int out)
 static float seconds_until_struck(Rig *rig, float most)
 {
     const Tick began = rig->world->tick;
-    while (GET(rig->world, Health, rig->world->player)->struck_at < began &&
+    while (GET(rig->world, Health, first_player(rig->world))->struck_at < began &&
            seconds_since(rig->world, began) < most) {
         world_step(rig->world);
         check_bodies(rig->world);

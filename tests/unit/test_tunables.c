@@ -6,7 +6,7 @@
 
 #include "console/describe.h"
 #include "runner/test.h"
-#include "sim/state/sheets.h"
+#include "sim/data/tables.h"
 
 static uint64_t mix_string(uint64_t hash, const char *string)
 {
@@ -26,7 +26,7 @@ static uint64_t outcome_of(const World *world)
         if (event->type == EVENT_HIT)
             hash = hash_bytes(hash_mix(hash, event->hit.debris), &event->hit.damage, sizeof(float));
     }
-    hash = hash_bytes(hash, world->discovered, (size_t)world_sheet(world, SHEET_TILES).count);
+    hash = hash_bytes(hash, world->discovered, (size_t)world_table(world, TABLE_TILES).count);
     for (int row = 0; row < ROW_COUNT(world, Body); row++) {
         cJSON *entity = entity_json(world, OWNER(world, Body, row));
         char *text = cJSON_PrintUnformatted(entity);

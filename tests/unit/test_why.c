@@ -17,7 +17,7 @@ typedef struct Coverage {
 static Verdict ask(World *world, Entity creature, const Exit *exit)
 {
     Actor actor = actor_of(world, creature);
-    actor.percept = brain_of(actor.kind->role)->perceive(&actor);
+    actor.percept = brain_of(actor.world, actor.kind->role)->perceive(&actor);
     return exit->rule(&actor);
 }
 
@@ -55,7 +55,8 @@ static void question_all(World *world, Coverage *coverage)
         const Role role = kind_of(world, creature)->role;
         const StateId state = GET(world, Machine, creature)->state;
         const Exit *exit;
-        for (int i = 0; is_alive(world, creature) && (exit = chart_exit(chart_of(role), state, i));
+        for (int i = 0;
+             is_alive(world, creature) && (exit = chart_exit(chart_of(world, role), state, i));
              i++) {
             const Verdict verdict = ask(world, creature, exit);
             coverage->asked[role][state][i] = true;
@@ -83,7 +84,7 @@ static void play_and_question(uint64_t seed, Coverage *coverage)
         play_at_random(&rig, &random);
         if (tick % (4 * TICK_RATE) == 0)
             run(&rig, "tp %d %d", 20 + random_below(&random, 26), 20 + random_below(&random, 26));
-        console_step(rig.console);
+        game_step(rig.game);
         if (tick % THINK_INTERVAL == 0)
             question_all(rig.world, coverage);
     }
@@ -112,7 +113,8 @@ TEST(moving_a_cited_number_past_the_measured_one_changes_the_outcome_of_every_ru
               rule_names[rule]);
     for (Role role = ROLE_GRAZER; role < ROLE_PROP; role++)
         for (StateId id = 0; id < STATE_COUNT; id++)
-            for (int i = 0; id != STATE_AT_EASE && chart_exit(chart_of(role), id, i); i++)
+            for (int i = 0;
+                 id != STATE_AT_EASE && chart_exit(&stock_charts.brains[role]->chart, id, i); i++)
                 CHECK(coverage->asked[role][id][i], "no %s was asked in %s", role_names[role],
                       state_names[id]);
     free(coverage);

@@ -30,12 +30,11 @@ static void put(const Rig *rig, const char *text)
     free(rig_write(rig, "config.ini", text, (int)strlen(text)));
 }
 
-// Only UTF-8 can do without a mark.
-static Text encoded(const char *string, const char *encoding)
+static Text encoded(const char *string, const char *encoding, bool marked)
 {
     Text text = {0};
     Text raw = {0};
-    text_format(&text, "%s%s", strcmp(encoding, "UTF-8") == 0 ? "" : "\uFEFF", string);
+    text_format(&text, "%s%s", marked ? "\uFEFF" : "", string);
     assert_true(encoding_encode(&text, encoding, &raw));
     text_free(&text);
     return raw;
@@ -63,9 +62,9 @@ TEST(only_the_value_changes_in_any_encoding)
                                             "UTF-32BE"};
     Rig rig = rig_start((RigDesc){0});
     for (int i = 0; i < COUNT_OF(cases); i++)
-        for (int j = 0; j < COUNT_OF(encodings); j++) {
-            Text before = encoded(cases[i].before, encodings[j]);
-            Text after = encoded(cases[i].after, encodings[j]);
+        for (int j = 0; j < 2 * COUNT_OF(encodings); j++) {
+            Text before = encoded(cases[i].before, encodings[j / 2], j % 2);
+            Text after = encoded(cases[i].after, encodings[j / 2], j % 2);
             free(rig_write(&rig, "config.ini", before.bytes, before.length));
             run(&rig,
                 "set golem.aggro_range 4,5\nwriteconfig\nreload\nexpect golem.aggro_range == 4.5");

@@ -7,8 +7,6 @@
 #include "console/describe.h"
 #include "console/select.h"
 #include "console/why.h"
-#include "sim/aim.h"
-#include "sim/anatomy.h"
 #include "ui/state_diagram.h"
 
 #define MARGIN 12.0f
@@ -31,44 +29,45 @@ static const struct {
     {"windup_time", 2, 0.05f},
 };
 
-Entity lab_panel_pinned(const Game *game)
+Entity lab_panel_pinned(const Client *client)
 {
-    const World *world = game->console->world;
+    const World *world = client->game->world;
     const Entity pinned =
-        game->input.screen == SCREEN_LAB ? ecs_find(&world->ecs, game->lab.pinned) : NOBODY;
+        client->input.screen == SCREEN_LAB ? ecs_find(&world->ecs, client->lab.pinned) : NOBODY;
     return HAS(world, Mind, pinned) ? pinned : NOBODY;
 }
 
-static void pin(Game *game, Entity creature)
+static void pin(Client *client, Entity creature)
 {
-    game->lab.first_slider = creature.id == game->lab.pinned ? game->lab.first_slider : 0;
-    game->lab.pinned = creature.id;
+    client->lab.first_slider = creature.id == client->lab.pinned ? client->lab.first_slider : 0;
+    client->lab.pinned = creature.id;
 }
 
-void lab_panel_open(Game *game)
+void lab_panel_open(Client *client)
 {
-    const World *world = game->console->world;
-    const Entity aimed = aim_cast(world, CROSSHAIR_REACH, AIM_AT_ANYTHING).entity;
+    const World *world = client->game->world;
+    const Entity aimed =
+        aim_cast(world, game_player(client->game), CROSSHAIR_REACH, AIM_AT_ANYTHING).entity;
     Entity chosen = NOBODY;
     float nearest = INFINITY;
     for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
         const Entity creature = OWNER(world, Mind, row);
         const float rank = creature.id == aimed.id ? -2
-                           : creature.id == game->lab.pinned
+                           : creature.id == client->lab.pinned
                                ? -1
-                               : distance_between(world, world->player, creature);
+                               : distance_between(world, game_player(client->game), creature);
         chosen = rank < nearest ? creature : chosen;
         nearest = min_float(nearest, rank);
     }
-    pin(game, chosen);
-    game->lab.steering = 0;
+    pin(client, chosen);
+    client->lab.steering = 0;
 }
 
 // The nearest to the eye of those under the pointer. A small one counts as larger than it is.
-static void pin_at(Game *game, vec2s point)
+static void pin_at(Client *client, vec2s point)
 {
-    const World *world = game->console->world;
-    const View *view = &game->renderer.view;
+    const World *world = client->game->world;
+    const View *view = &client->renderer.view;
     float nearest = INFINITY;
     for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
         const Entity creature = OWNER(world, Mind, row);
@@ -82,11 +81,11 @@ static void pin_at(Game *game, vec2s point)
             !view_project(
                 view, glms_vec3_add(middle, glms_vec3_scale(glms_vec3(view->camera.col[1]), size)),
                 &edge) ||
-            glms_vec2_distance(centre, glms_vec2_scale(point, game->canvas.scale)) >
-                max_float(glms_vec2_distance(centre, edge), PICKING_RADIUS * game->canvas.scale))
+            glms_vec2_distance(centre, glms_vec2_scale(point, client->canvas.scale)) >
+                max_float(glms_vec2_distance(centre, edge), PICKING_RADIUS * client->canvas.scale))
             continue;
         nearest = glms_vec3_distance(middle, view->eye);
-        pin(game, creature);
+        pin(client, creature);
     }
 }
 
@@ -106,15 +105,15 @@ static int list_sliders(const World *world, Entity creature, Setting settings[CO
     return count;
 }
 
-static void draw_sliders(Game *game, Box row, Entity creature)
+static void draw_sliders(Client *client, Box row, Entity creature)
 {
-    LabPanel *lab = &game->lab;
+    LabPanel *lab = &client->lab;
     Setting settings[COUNT_OF(sliders)];
-    const int count = list_sliders(game->console->world, creature, settings);
+    const int count = list_sliders(client->game->world, creature, settings);
     lab->first_slider =
         max_int(min_int(lab->first_slider + lab->gui.scroll, count - SLIDERS_SHOWN), 0);
     for (int i = lab->first_slider; i < min_int(count, lab->first_slider + SLIDERS_SHOWN); i++)
-        settings_slide(game, &lab->gui,
+        settings_slide(client, &lab->gui,
                        (Box){row.x, row.y + SLIDER_PITCH * (float)(i - lab->first_slider),
                              row.width, row.height},
                        &settings[i]);
@@ -126,39 +125,39 @@ static void draw_sliders(Game *game, Box row, Entity creature)
         return;
     bool kept = true;
     for (int i = 0; i < count && kept; i++)
-        kept = settings_keep(game, settings[i].key);
+        kept = settings_keep(client, settings[i].key);
     if (kept)
-        game_announce(game, TONE_PLAIN, "Kept in %s", game->launch->user_file);
+        client_announce(client, TONE_PLAIN, "Kept in %s", client->launch->user_file);
 }
 
 // The heading, the decision that brought it here, and then what holds it back, for as much as fits.
-static void draw_reasons(Game *game, Box box, float heading_y, Entity creature)
+static void draw_reasons(Client *client, Box box, float heading_y, Entity creature)
 {
     Text text = {0};
-    why_explain(game->console->world, creature, &text, NULL);
+    why_explain(client->game->world, game_player(client->game), creature, &text, NULL);
     const char *latest = strrchr(text.bytes, '\n');
     char *cursor = text.bytes;
-    canvas_text(&game->canvas, (Pen){FACE_BOLD, rgba(GOLD, 1), 0, false}, box.x, heading_y,
+    canvas_text(&client->canvas, (Pen){FACE_BOLD, rgba(GOLD, 1), 0, false}, box.x, heading_y,
                 string_next_line(&cursor), -1);
     const float bottom = box.y + box.height;
-    if (GET(game->console->world, History, creature)->count > 0)
-        box.y = 5 + canvas_paragraph(&game->canvas, (Pen){FACE_SMALL, rgba(GOLD, 1), 0, false}, box,
-                                     latest + strspn(latest + 1, " ") + 1);
+    if (GET(client->game->world, History, creature)->count > 0)
+        box.y = 5 + canvas_paragraph(&client->canvas, (Pen){FACE_SMALL, rgba(GOLD, 1), 0, false},
+                                     box, latest + strspn(latest + 1, " ") + 1);
     for (char *line; box.y < bottom && (line = string_next_line(&cursor));) {
         line = string_trim(line);
         box.height = bottom - box.y;
         if (!is_digit(line[0]))
-            box.y = 3 + canvas_paragraph(&game->canvas, (Pen){FACE_SMALL, rgba(PAPER, 1), 0, false},
-                                         box, line);
+            box.y = 3 + canvas_paragraph(&client->canvas,
+                                         (Pen){FACE_SMALL, rgba(PAPER, 1), 0, false}, box, line);
     }
     text_free(&text);
 }
 
-void lab_panel_draw(Game *game)
+void lab_panel_draw(Client *client)
 {
-    Canvas *canvas = &game->canvas;
-    Gui *gui = &game->lab.gui;
-    const Entity pinned = lab_panel_pinned(game);
+    Canvas *canvas = &client->canvas;
+    Gui *gui = &client->lab.gui;
+    const Entity pinned = lab_panel_pinned(client);
     const Box bar = {0, canvas->height - LAB_TIME_HEIGHT, canvas->width, LAB_TIME_HEIGHT};
     const Box panel = {canvas->width - LAB_PANEL_WIDTH, 0, LAB_PANEL_WIDTH, bar.y};
     const Box inner = {panel.x + MARGIN, 36, panel.width - 2 * MARGIN, 112};
@@ -166,20 +165,20 @@ void lab_panel_draw(Game *game)
     gui->focus = gui->dragging ? gui->focus : -1;
     gui->moved = true;
     gui_begin(gui, canvas);
-    lab_time_draw(game, bar, pinned);
+    lab_time_draw(client, bar, pinned);
     canvas_box(canvas, panel, rgba(INK, 0.9f));
     if (pinned.id) {
         const float top = inner.y + inner.height + 10;
-        state_diagram_draw(canvas, inner, game->console->world, pinned);
-        draw_reasons(game, (Box){inner.x, top, inner.width, sliders_top - top - 4}, 8, pinned);
-        draw_sliders(game, (Box){inner.x, sliders_top, inner.width, SLIDER_PITCH - 2}, pinned);
+        state_diagram_draw(canvas, inner, client->game->world, pinned);
+        draw_reasons(client, (Box){inner.x, top, inner.width, sliders_top - top - 4}, 8, pinned);
+        draw_sliders(client, (Box){inner.x, sliders_top, inner.width, SLIDER_PITCH - 2}, pinned);
     } else {
         canvas_paragraph(canvas, (Pen){FACE_TEXT, rgba(FADED, 1), 0, false}, inner,
                          "No creature is pinned, or it is not in the world at this moment. Click "
                          "on one, or spawn one from the console.");
     }
     if (gui->pressed && !box_holds(panel, gui->pointer) && !box_holds(bar, gui->pointer))
-        pin_at(game, gui->pointer);
+        pin_at(client, gui->pointer);
     gui_end(gui);
 }
 
@@ -188,10 +187,10 @@ static float steer(const LabPanel *lab, Action positive, Action negative)
     return (float)(lab->steering >> positive & 1U) - (float)(lab->steering >> negative & 1U);
 }
 
-static void fly(Game *game, float seconds)
+static void fly(Client *client, float seconds)
 {
-    const Terrain *terrain = game->console->world->terrain;
-    LabPanel *lab = &game->lab;
+    const Terrain *terrain = client->game->world->terrain;
+    LabPanel *lab = &client->lab;
     Camera *camera = &lab->camera;
     const vec3s aside = at_height(
         vec2_scale(yaw_direction(camera->yaw + 90), steer(lab, ACTION_RIGHT, ACTION_LEFT)),
@@ -207,36 +206,37 @@ static void fly(Game *game, float seconds)
 }
 
 // The watchdog speaks up only to someone who is looking into creatures.
-static void tell_news(Game *game)
+static void tell_news(Client *client)
 {
-    const Console *console = game->console;
-    const Watchdog *watchdog = &console->watchdog;
-    if (watchdog->total > game->lab.alarms_seen &&
-        (console->gizmos || game->input.screen == SCREEN_LAB)) {
+    const Console *console = client->console;
+    const Watchdog *watchdog = &console->game->watchdog;
+    if (watchdog->total > client->lab.alarms_seen &&
+        (console->gizmos || client->input.screen == SCREEN_LAB)) {
         Text text = {0};
-        alarm_print(console->world, &watchdog->alarms.items[watchdog->alarms.count - 1], &text);
-        game_announce(game, TONE_PLAIN, "%s", text.bytes);
+        alarm_print(console->game->world, &watchdog->alarms.items[watchdog->alarms.count - 1],
+                    &text);
+        client_announce(client, TONE_PLAIN, "%s", text.bytes);
         text_free(&text);
     }
-    game->lab.alarms_seen = watchdog->total;
+    client->lab.alarms_seen = watchdog->total;
 }
 
-bool lab_panel_has_camera(const Game *game)
+bool lab_panel_has_camera(const Client *client)
 {
-    return game->input.screen == SCREEN_LAB &&
-           (game->console->paused || game->console->timescale < 1 || game_is_watching(game));
+    return client->input.screen == SCREEN_LAB &&
+           (client->game->paused || client->game->timescale < 1 || client_is_watching(client));
 }
 
-void lab_panel_update(Game *game, float seconds)
+void lab_panel_update(Client *client, float seconds)
 {
-    const View *view = &game->renderer.view;
-    LabPanel *lab = &game->lab;
-    lab_time_seek(game);
-    tell_news(game);
+    const View *view = &client->renderer.view;
+    LabPanel *lab = &client->lab;
+    lab_time_seek(client);
+    tell_news(client);
     // It stays at the player's eye until it is steered away.
     if (!lab->flying)
         lab->camera = (Camera){view->eye, view->yaw, view->pitch};
-    lab->flying = lab_panel_has_camera(game) && (lab->flying || lab->steering);
+    lab->flying = lab_panel_has_camera(client) && (lab->flying || lab->steering);
     if (lab->flying)
-        fly(game, min_float(seconds, 0.25f));
+        fly(client, min_float(seconds, 0.25f));
 }

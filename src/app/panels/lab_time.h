@@ -2,11 +2,11 @@
 // of time.
 #pragma once
 
-#include "app/window/game.h"
+#include "app/window/client.h"
 
 #define LAB_TIME_HEIGHT 124.0f
 
-void lab_time_draw(Game *game, Box box, Entity pinned);
+void lab_time_draw(Client *client, Box box, Entity pinned);
 
 // Goes towards the moment that the bar was dragged to, for as long as a frame can spare.
-void lab_time_seek(Game *game);
+void lab_time_seek(Client *client);

@@ -19,9 +19,9 @@ void menus_free(Menu *menu)
     strings_free(&menu->worlds);
 }
 
-void menus_turn_to(Game *game, MenuPage page)
+void menus_turn_to(Client *client, MenuPage page)
 {
-    Menu *menu = &game->menu;
+    Menu *menu = &client->menu;
     menu->page = page;
     menu->first_row = 0;
     menu->capturing = false;
@@ -30,31 +30,31 @@ void menus_turn_to(Game *game, MenuPage page)
     menu->gui =
         (Gui){.canvas = menu->gui.canvas, .pointer = menu->gui.pointer, .acted = menu->gui.acted};
     strings_free(&menu->worlds);
-    menu->worlds = worlds_list(game);
+    menu->worlds = worlds_list(client);
 }
 
-void menus_handle(Game *game, const SDL_Event *event)
+void menus_handle(Client *client, const SDL_Event *event)
 {
-    Menu *menu = &game->menu;
+    Menu *menu = &client->menu;
     const Button button = event->type == SDL_KEYDOWN || event->type == SDL_MOUSEBUTTONDOWN
                               ? button_of_event(event)
                               : NO_BUTTON;
     const bool goes_back =
         button == SDL_SCANCODE_ESCAPE || button == FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_B;
     if (menu->capturing && button != NO_BUTTON)
-        settings_capture(game, button);
+        settings_capture(client, button);
     else if (goes_back && menu->page != MENU_MAIN)
-        menus_turn_to(game, MENU_MAIN);
-    else if (goes_back && !game->at_title && !event->key.repeat)
-        input_resume(game);
+        menus_turn_to(client, MENU_MAIN);
+    else if (goes_back && !client->at_title && !event->key.repeat)
+        input_resume(client);
     else
-        input_pass_to_gui(game, &menu->gui, event);
+        input_pass_to_gui(client, &menu->gui, event);
 }
 
 // Returns the room for its rows.
-static Box draw_panel(Game *game, const char *title)
+static Box draw_panel(Client *client, const char *title)
 {
-    Canvas *canvas = &game->canvas;
+    Canvas *canvas = &client->canvas;
     const Box panel = {(canvas->width - PANEL_WIDTH) / 2, (canvas->height - PANEL_HEIGHT) / 2,
                        PANEL_WIDTH, PANEL_HEIGHT};
     canvas_box(canvas, panel, rgba(INK, 0.95f));
@@ -63,32 +63,32 @@ static Box draw_panel(Game *game, const char *title)
     return (Box){panel.x + 24, panel.y + 130, panel.width - 48, MENU_ROWS * ROW_PITCH};
 }
 
-void menus_scroll(Game *game, Box room, int count)
+void menus_scroll(Client *client, Box room, int count)
 {
-    Menu *menu = &game->menu;
+    Menu *menu = &client->menu;
     gui_scrollbar(&menu->gui, (Box){room.x + room.width + 6, room.y, 8, room.height}, count,
                   MENU_ROWS, &menu->first_row);
 }
 
-bool menus_row(const Game *game, Box room, int index, Box *row)
+bool menus_row(const Client *client, Box room, int index, Box *row)
 {
-    index -= game->menu.first_row;
+    index -= client->menu.first_row;
     *row = (Box){room.x, room.y + ROW_PITCH * (float)index, room.width, ROW_HEIGHT};
     return index >= 0 && index < MENU_ROWS;
 }
 
 // Returns true if it is clicked, and moves the box down for the next.
-static bool stacked_button(Game *game, Box *box, const char *label)
+static bool stacked_button(Client *client, Box *box, const char *label)
 {
-    const bool clicked = gui_button(&game->menu.gui, *box, label);
+    const bool clicked = gui_button(&client->menu.gui, *box, label);
     box->y += box->height + 8;
     return clicked;
 }
 
-static void draw_title(Game *game)
+static void draw_title(Client *client)
 {
-    Canvas *canvas = &game->canvas;
-    Menu *menu = &game->menu;
+    Canvas *canvas = &client->canvas;
+    Menu *menu = &client->menu;
     const float left = max_float(canvas->width * 0.07f, 40);
     Box box = {left + 4, canvas->height * 0.44f, 260, BUTTON_HEIGHT};
     canvas_fade(canvas, (Box){0, 0, left + 640, canvas->height}, rgba(INK, 0.72f), rgba(INK, 0));
@@ -98,49 +98,49 @@ static void draw_title(Game *game)
                 canvas->height * 0.17f + 96, "Outlast the night. Light the beacon.", -1);
     canvas_text(canvas, (Pen){FACE_TEXT, rgba(FADED, 1), 0, true}, left + 4, canvas->height - 40,
                 "version " GOLEMWOOD_VERSION, -1);
-    if (menu->worlds.count > 0 && stacked_button(game, &box, "Continue")) {
+    if (menu->worlds.count > 0 && stacked_button(client, &box, "Continue")) {
         menu->errand = ERRAND_OPEN;
         menu->chosen_world = worlds_last_played(&menu->worlds);
     }
-    if (stacked_button(game, &box, "New world"))
-        menus_turn_to(game, MENU_NEW_WORLD);
-    if (menu->worlds.count > 0 && stacked_button(game, &box, "Worlds"))
-        menus_turn_to(game, MENU_WORLDS);
-    if (stacked_button(game, &box, "Settings"))
-        menus_turn_to(game, MENU_SETTINGS);
-    game->console->quitting |= stacked_button(game, &box, "Quit");
+    if (stacked_button(client, &box, "New world"))
+        menus_turn_to(client, MENU_NEW_WORLD);
+    if (menu->worlds.count > 0 && stacked_button(client, &box, "Worlds"))
+        menus_turn_to(client, MENU_WORLDS);
+    if (stacked_button(client, &box, "Settings"))
+        menus_turn_to(client, MENU_SETTINGS);
+    client->console->quitting |= stacked_button(client, &box, "Quit");
 }
 
 // A click on nothing resumes, as does the click that brings the window back.
-static void draw_pause(Game *game)
+static void draw_pause(Client *client)
 {
-    Canvas *canvas = &game->canvas;
-    Menu *menu = &game->menu;
+    Canvas *canvas = &client->canvas;
+    Menu *menu = &client->menu;
     const float x = canvas->width / 2;
     const bool pressed = menu->gui.pressed;
-    const bool saves = !game->console->borrowed;
+    const bool saves = !client->game->borrowed;
     Box box = {x - 130, canvas->height / 2 - 220, 260, BUTTON_HEIGHT};
     canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height}, rgba(INK, 0.72f));
     canvas_text(canvas, (Pen){FACE_TITLE, rgba(PAPER, 1), 0.5f, false}, x, box.y - 70, "Paused",
                 -1);
-    if (stacked_button(game, &box, "Resume"))
+    if (stacked_button(client, &box, "Resume"))
         menu->errand = ERRAND_RESUME;
-    if (stacked_button(game, &box, "Settings"))
-        menus_turn_to(game, MENU_SETTINGS);
-    if (stacked_button(game, &box, saves ? "Save and go to the title" : "Leave the recording"))
+    if (stacked_button(client, &box, "Settings"))
+        menus_turn_to(client, MENU_SETTINGS);
+    if (stacked_button(client, &box, saves ? "Save and go to the title" : "Leave the recording"))
         menu->errand = ERRAND_LEAVE;
-    game->console->quitting |= stacked_button(game, &box, saves ? "Save and quit" : "Quit");
+    client->console->quitting |= stacked_button(client, &box, saves ? "Save and quit" : "Quit");
     if (pressed && !menu->gui.acted)
         menu->errand = ERRAND_RESUME;
     const float bottom =
-        controls_draw(canvas, config_keys(game->console->world->config), box.y + 22);
+        controls_draw(canvas, config_keys(client->game->world->config), box.y + 22);
     canvas_text(canvas, (Pen){FACE_TEXT, rgba(FADED, 1), 0.5f, false}, x, bottom + 22,
                 "Every setting is also in this file. Save it, and the game follows:", -1);
     canvas_text(canvas, (Pen){FACE_MONO, rgba(PAPER, 1), 0.5f, false}, x, bottom + 46,
-                game->launch->user_file, -1);
+                client->launch->user_file, -1);
 }
 
-static void draw_new_world(Game *game, Box room)
+static void draw_new_world(Client *client, Box room)
 {
     enum { WAYS = DIFFICULTY_COUNT + 1 };
     static const char *const ways[WAYS][2] = {
@@ -151,7 +151,7 @@ static void draw_new_world(Game *game, Box room)
          "Blows hurt more, hunger and thirst come fast, and the last night is crowded."},
         {"Creative", "Fly, build with every item, and spawn any creature. Nothing can hurt you."},
     };
-    Menu *menu = &game->menu;
+    Menu *menu = &client->menu;
     Box row = {room.x, room.y - 30, room.width, BUTTON_HEIGHT};
     const bool entered = menu->gui.activated;
     gui_field(&menu->gui, row, "Name", &menu->name, "island");
@@ -161,7 +161,7 @@ static void draw_new_world(Game *game, Box room)
     menu->way_to_play = (menu->way_to_play + WAYS +
                          gui_cycle(&menu->gui, row, "Mode", ways[menu->way_to_play][0])) %
                         WAYS;
-    canvas_text(&game->canvas, (Pen){FACE_TEXT, rgba(FADED, 1), 0, false}, row.x + 12,
+    canvas_text(&client->canvas, (Pen){FACE_TEXT, rgba(FADED, 1), 0, false}, row.x + 12,
                 row.y + BUTTON_HEIGHT + 10, ways[menu->way_to_play][1], -1);
     if (gui_button(&menu->gui, (Box){row.x, row.y + 110, row.width, BUTTON_HEIGHT + 8}, "Begin") ||
         (entered && menu->gui.editing))
@@ -184,17 +184,17 @@ static void print_age(double seconds, Text *text)
     text_add(text, "just now");
 }
 
-static void draw_worlds(Game *game, Box room)
+static void draw_worlds(Client *client, Box room)
 {
-    Menu *menu = &game->menu;
+    Menu *menu = &client->menu;
     Box row;
-    canvas_text(&game->canvas, (Pen){FACE_TEXT, rgba(FADED, 1), 0, false}, room.x, room.y - 40,
-                game->console->shelf.folder, -1);
-    menus_scroll(game, room, menu->worlds.count);
+    canvas_text(&client->canvas, (Pen){FACE_TEXT, rgba(FADED, 1), 0, false}, room.x, room.y - 40,
+                client->game->saves.path, -1);
+    menus_scroll(client, room, menu->worlds.count);
     for (int i = 0; i < menu->worlds.count; i++) {
-        if (!menus_row(game, room, i, &row))
+        if (!menus_row(client, room, i, &row))
             continue;
-        Text title = worlds_title(game, menu->worlds.items[i]);
+        Text title = worlds_title(client, menu->worlds.items[i]);
         Text age = {0};
         print_age((double)time(NULL) - file_written_at(menu->worlds.items[i]), &age);
         const Box bin = {row.x + row.width - 96, row.y, 96, row.height};
@@ -209,45 +209,46 @@ static void draw_worlds(Game *game, Box room)
     }
 }
 
-void menus_draw(Game *game)
+void menus_draw(Client *client)
 {
     static const struct {
         const char *title;
-        void (*draw)(Game *game, Box room);
+        void (*draw)(Client *client, Box room);
     } pages[] = {[MENU_NEW_WORLD] = {"New world", draw_new_world},
                  [MENU_WORLDS] = {"Worlds", draw_worlds},
                  [MENU_SETTINGS] = {"Settings", settings_draw}};
-    Menu *menu = &game->menu;
+    Menu *menu = &client->menu;
     const MenuPage page = menu->page;
-    gui_begin(&menu->gui, &game->canvas);
+    gui_begin(&menu->gui, &client->canvas);
     if (!pages[page].draw) {
-        (game->at_title ? draw_title : draw_pause)(game);
+        (client->at_title ? draw_title : draw_pause)(client);
     } else {
-        const Box room = draw_panel(game, pages[page].title);
-        pages[page].draw(game, room);
+        const Box room = draw_panel(client, pages[page].title);
+        pages[page].draw(client, room);
         if (gui_button(&menu->gui,
                        (Box){room.x + room.width - 140, room.y + room.height + 44, 140, 40},
                        "Back"))
-            menus_turn_to(game, MENU_MAIN);
+            menus_turn_to(client, MENU_MAIN);
     }
     if (menu->gui.acted)
-        soundscape_click(&game->sound, game->console->world->config);
+        soundscape_click(&client->sound, client->game->world->config);
     gui_end(&menu->gui);
 }
 
-void menus_run_errand(Game *game)
+void menus_run_errand(Client *client)
 {
-    Menu *menu = &game->menu;
+    Menu *menu = &client->menu;
     const Errand errand = menu->errand;
     menu->errand = ERRAND_NONE;
     if (errand == ERRAND_LEAVE)
-        worlds_leave(game);
+        worlds_leave(client);
     else if (errand == ERRAND_DELETE)
-        worlds_delete(game, menu->worlds.items[menu->chosen_world]);
+        worlds_delete(client, menu->worlds.items[menu->chosen_world]);
     else if (errand == ERRAND_RESUME ||
-             (errand == ERRAND_OPEN && worlds_open(game, menu->worlds.items[menu->chosen_world])) ||
+             (errand == ERRAND_OPEN &&
+              worlds_open(client, menu->worlds.items[menu->chosen_world])) ||
              (errand == ERRAND_CREATE &&
-              worlds_create(game, text_string(&menu->name.text), text_string(&menu->seed.text),
+              worlds_create(client, text_string(&menu->name.text), text_string(&menu->seed.text),
                             menu->way_to_play)))
-        input_resume(game);
+        input_resume(client);
 }

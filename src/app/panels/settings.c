@@ -80,40 +80,40 @@ static Settings settings_of(const Config *config, SettingsTab tab)
     return settings;
 }
 
-static bool apply(Game *game, const char *name, const char *value)
+static bool apply(Client *client, const char *name, const char *value)
 {
     Report report = {0};
-    const bool applied = console_set(game->console, name, value, &report);
+    const bool applied = game_set(client->game, name, value, &report);
     report_free(&report);
     return applied;
 }
 
-bool settings_keep(Game *game, const char *name)
+bool settings_keep(Client *client, const char *name)
 {
-    Console *console = game->console;
+    Console *console = client->console;
     Text written = {0};
     Key key;
     Error error;
-    const bool kept =
-        config_lookup_key(console->world->config, name, &key, &error) &&
-        layers_write_back(&console->layers, console->world->config, &key, &written, &error);
+    const bool kept = config_lookup_key(console->game->world->config, name, &key, &error) &&
+                      layers_write_back(&console->game->layers, console->game->world->config, &key,
+                                        &written, &error);
     if (!kept)
-        game_announce(game, TONE_ERROR, "This holds for this run only: %s", error.message);
+        client_announce(client, TONE_ERROR, "This holds for this run only: %s", error.message);
     else if (written.length > 0)
-        config_watch_accept(game);
+        config_watch_accept(client);
     text_free(&written);
     return kept;
 }
 
-static void change(Game *game, const char *name, const char *value)
+static void change(Client *client, const char *name, const char *value)
 {
-    if (apply(game, name, value))
-        settings_keep(game, name);
+    if (apply(client, name, value))
+        settings_keep(client, name);
 }
 
-bool settings_slide(Game *game, Gui *gui, Box row, const Setting *setting)
+bool settings_slide(Client *client, Gui *gui, Box row, const Setting *setting)
 {
-    const Config *config = game->console->world->config;
+    const Config *config = client->game->world->config;
     Key key;
     if (!config_lookup_key(config, setting->key, &key, &(Error){0}))
         return false;
@@ -133,25 +133,25 @@ bool settings_slide(Game *game, Gui *gui, Box row, const Setting *setting)
                       1000) /
                 1000);
     if (slide != SLIDE_NONE && wanted != value)
-        apply(game, setting->key, number_text(wanted).text);
+        apply(client, setting->key, number_text(wanted).text);
     return slide == SLIDE_DONE;
 }
 
-static void draw_choice(Game *game, Box row, const Setting *setting, const char *const *choices,
+static void draw_choice(Client *client, Box row, const Setting *setting, const char *const *choices,
                         int chosen)
 {
     int count = 1;
     while (choices[count])
         count++;
-    const int step = gui_cycle(&game->menu.gui, row, setting->label, choices[chosen]);
+    const int step = gui_cycle(&client->menu.gui, row, setting->label, choices[chosen]);
     if (step != 0)
-        change(game, setting->key, choices[(chosen + step + count) % count]);
+        change(client, setting->key, choices[(chosen + step + count) % count]);
 }
 
-static void draw_binding(Game *game, Box row, const Setting *setting, Action action)
+static void draw_binding(Client *client, Box row, const Setting *setting, Action action)
 {
-    Menu *menu = &game->menu;
-    const NameList *bound = &config_keys(game->console->world->config)->bound[action];
+    Menu *menu = &client->menu;
+    const NameList *bound = &config_keys(client->game->world->config)->bound[action];
     const bool waiting = menu->capturing && menu->captured == action;
     Text keys = {0};
     for (int i = 0; i < bound->count && !waiting; i++) {
@@ -168,10 +168,10 @@ static void draw_binding(Game *game, Box row, const Setting *setting, Action act
 }
 
 // A change replaces the config, so nothing of it is held from one row to the next.
-static void draw_setting(Game *game, Box row, const Setting *setting, vec2s help_at)
+static void draw_setting(Client *client, Box row, const Setting *setting, vec2s help_at)
 {
     static const char *const switches[] = {"off", "on", NULL};
-    const Config *config = game->console->world->config;
+    const Config *config = client->game->world->config;
     Key key;
     Error error;
     if (!config_lookup_key(config, setting->key, &key, &error))
@@ -182,33 +182,33 @@ static void draw_setting(Game *game, Box row, const Setting *setting, vec2s help
             ? 0
             : (float)field_number(field, &config_section(config, key.section)->values, 0);
     if (field->type == FIELD_LIST)
-        draw_binding(game, row, setting, (Action)name_index(action_names, field->name));
+        draw_binding(client, row, setting, (Action)name_index(action_names, field->name));
     else if (field->type == FIELD_BOOL || field->type == FIELD_CHOICE)
-        draw_choice(game, row, setting, field->choices ? field->choices : switches, (int)value);
-    else if (settings_slide(game, &game->menu.gui, row, setting))
-        settings_keep(game, setting->key);
-    if (gui_is_focused(&game->menu.gui))
-        canvas_text(&game->canvas, (Pen){FACE_TEXT, rgba(FADED, 1), 0, false}, help_at.x, help_at.y,
-                    field->help, -1);
+        draw_choice(client, row, setting, field->choices ? field->choices : switches, (int)value);
+    else if (settings_slide(client, &client->menu.gui, row, setting))
+        settings_keep(client, setting->key);
+    if (gui_is_focused(&client->menu.gui))
+        canvas_text(&client->canvas, (Pen){FACE_TEXT, rgba(FADED, 1), 0, false}, help_at.x,
+                    help_at.y, field->help, -1);
 }
 
-static void restore_defaults(Game *game, const Settings *settings)
+static void restore_defaults(Client *client, const Settings *settings)
 {
     Layer chosen = layer_new("", ORIGIN_OVERRIDES);
     Error error;
     ARRAY_EACH (const Setting, setting, *settings)
         layer_add(&chosen, 0, "", setting->key, "");
-    if (layers_write_off(&game->console->layers, &chosen, &error))
-        config_watch_accept(game);
+    if (layers_write_off(&client->game->layers, &chosen, &error))
+        config_watch_accept(client);
     else
-        game_announce(game, TONE_ERROR, "%s", error.message);
+        client_announce(client, TONE_ERROR, "%s", error.message);
     layer_free(&chosen);
 }
 
-void settings_draw(Game *game, Box room)
+void settings_draw(Client *client, Box room)
 {
     static const char *const tabs[TAB_COUNT] = {"Video", "Sound", "Controls", "Creatures"};
-    Menu *menu = &game->menu;
+    Menu *menu = &client->menu;
     const float pitch = (room.width + 6) / TAB_COUNT;
     for (SettingsTab tab = 0; tab < TAB_COUNT; tab++)
         if (gui_tab(&menu->gui, (Box){room.x + pitch * (float)tab, room.y - 52, pitch - 6, 38},
@@ -216,23 +216,23 @@ void settings_draw(Game *game, Box room)
             menu->tab = tab;
             menu->first_row = 0;
         }
-    Settings settings = settings_of(game->console->world->config, menu->tab);
+    Settings settings = settings_of(client->game->world->config, menu->tab);
     Box row;
-    menus_scroll(game, room, settings.count);
+    menus_scroll(client, room, settings.count);
     for (int i = 0; i < settings.count; i++)
-        if (menus_row(game, room, i, &row))
-            draw_setting(game, row, &settings.items[i],
+        if (menus_row(client, room, i, &row))
+            draw_setting(client, row, &settings.items[i],
                          (vec2s){{room.x, room.y + room.height + 8}});
     if (gui_wary_button(&menu->gui, (Box){room.x, room.y + room.height + 44, 220, 40},
                         "Restore this page"))
-        restore_defaults(game, &settings);
+        restore_defaults(client, &settings);
     ARRAY_FREE(settings);
 }
 
 // The button takes the place of the action's first of the same sort, and leaves every other action.
-static void rebind(Game *game, Action action, int key, bool gains)
+static void rebind(Client *client, Action action, int key, bool gains)
 {
-    const NameList *bound = &config_keys(game->console->world->config)->bound[action];
+    const NameList *bound = &config_keys(client->game->world->config)->bound[action];
     const bool on_pad = button_named(key_names[key]) >= FIRST_PAD_BUTTON;
     bool replaces = gains;
     Text value = {0};
@@ -249,18 +249,18 @@ static void rebind(Game *game, Action action, int key, bool gains)
     text_add(&value, replaces ? key_names[key] : "");
     char name[2 * NAME_SIZE];
     snprintf(name, sizeof name, "keys.%s", action_names[action]);
-    change(game, name, value.length > 0 ? value.bytes : "none");
+    change(client, name, value.length > 0 ? value.bytes : "none");
     if (!gains)
-        game_announce(game, TONE_PLAIN, "%s is no longer for %s",
-                      button_label(button_named(key_names[key])),
-                      title_of(action_names[action]).text);
+        client_announce(client, TONE_PLAIN, "%s is no longer for %s",
+                        button_label(button_named(key_names[key])),
+                        title_of(action_names[action]).text);
     text_free(&value);
 }
 
-void settings_capture(Game *game, Button button)
+void settings_capture(Client *client, Button button)
 {
     const int key = button_key(button);
-    game->menu.capturing = key < 0 && button != SDL_SCANCODE_ESCAPE;
+    client->menu.capturing = key < 0 && button != SDL_SCANCODE_ESCAPE;
     for (Action action = 0; key >= 0 && action < ACTION_COUNT; action++)
-        rebind(game, action, key, action == game->menu.captured);
+        rebind(client, action, key, action == client->menu.captured);
 }

@@ -10,6 +10,7 @@
 #include "app/script.h"
 #include "app/sweep/results.h"
 #include "app/window/commands.h"
+#include "console/commands/commands.h"
 #include "console/commands/config.h"
 #include "console/job.h"
 
@@ -90,17 +91,25 @@ static Console *start_game(const Sweep *sweep, int combination, int seed, Report
     options.has_seed = true;
     options.overrides = list_overrides(sweep, combination);
     Text news = {0};
-    Console *console = launch_game(&launch, ALL_OR_NOTHING, (Meter){0}, report, &news, error);
+    Game *game = launch_game(&launch, ALL_OR_NOTHING, (Meter){0}, report, &news, error);
     text_free(&news);
     strings_free(&options.overrides);
-    if (!console)
+    if (!game)
         return NULL;
-    console->insists = true;
+    Console *console = console_new_with_commands(game);
+    game->insists = true;
     console_add_commands(console, window_commands);
     for (int i = 0; i < sweep->variables.count; i++)
-        console_set(console, sweep->variables.items[i].key, value_in(sweep, combination, i),
-                    report);
+        game_set(console->game, sweep->variables.items[i].key, value_in(sweep, combination, i),
+                 report);
     return console;
+}
+
+static void stop_game(Console *console)
+{
+    Game *game = console ? console->game : NULL;
+    console_free(console);
+    game_free(game);
 }
 
 static cJSON *values_of(const Sweep *sweep, const Config *config)
@@ -174,7 +183,7 @@ static double measure(Console *console, const char *name, char **complaint)
 static void check_values_held(const Sweep *sweep, const Console *console, const cJSON *wanted,
                               char **complaint)
 {
-    cJSON *values = values_of(sweep, console->world->config);
+    cJSON *values = values_of(sweep, console->game->world->config);
     if (!cJSON_Compare(values, wanted, true))
         complain(complaint, "--vary", "the script itself sets a key that is varied");
     cJSON_Delete(values);
@@ -199,7 +208,7 @@ static void run_one(Sweep *sweep, int index)
     for (int i = 0; i < reported->count; i++)
         sweep->measured[index * reported->count + i] =
             console ? measure(console, reported->items[i], complaint) : NAN;
-    console_free(console);
+    stop_game(console);
 }
 
 static void show_progress(int finished, int all)
@@ -280,7 +289,7 @@ static bool prepare(Sweep *sweep, Error *error)
     Console *trial = start_game(sweep, 0, 0, &report, error);
     const bool starts = trial != NULL;
     report_free(&report);
-    console_free(trial);
+    stop_game(trial);
     return starts;
 }
 

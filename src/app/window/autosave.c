@@ -4,39 +4,39 @@
 
 static const char *own_save(Console *console)
 {
-    if (console->own_save)
-        return console->own_save;
+    if (console->game->own_save)
+        return console->game->own_save;
     Text name = {0};
-    text_format(&name, "%s-%" PRIu64, console->world->wild ? "island" : "map",
-                console->world->seed);
-    char *named = shelf_path(&console->shelf, name.bytes);
-    char *wanted = shelf_sibling(named, USE_AUTOMATIC);
-    console->own_save = shelf_claim(&console->shelf, wanted);
+    text_format(&name, "%s-%" PRIu64, console->game->world->wild ? "island" : "map",
+                console->game->world->seed);
+    char *named = saves_path(&console->game->saves, name.bytes);
+    char *wanted = save_sibling(named, USE_AUTOMATIC);
+    console->game->own_save = saves_claim(&console->game->saves, wanted);
     free(wanted);
     free(named);
     text_free(&name);
-    return console->own_save;
+    return console->game->own_save;
 }
 
 static int SDLCALL store(void *context)
 {
     Saving *saving = context;
-    saving->result = shelf_store(saving->shelf, saving->path, &saving->image, &saving->error);
+    saving->result = saves_store(saving->saves, saving->path, &saving->image, &saving->error);
     SDL_AtomicSet(&saving->ended, 1);
     return 0;
 }
 
-static void begin(Game *game, SaveUse use)
+static void begin(Client *client, SaveUse use)
 {
-    Console *console = game->console;
-    Saving *saving = &game->saving;
-    autosave_finish(game);
+    Console *console = client->console;
+    Saving *saving = &client->saving;
+    autosave_finish(client);
     *saving = (Saving){
-        .shelf = &console->shelf,
-        .path = use == USE_QUICK ? shelf_sibling(own_save(console), use)
+        .saves = &console->game->saves,
+        .path = use == USE_QUICK ? save_sibling(own_save(console), use)
                                  : string_clone(own_save(console)),
-        .image = save_encode(console->world),
-        .began_at = console->ticks_run,
+        .image = save_encode(console->game->world),
+        .began_at = console->game->ticks_run,
     };
     saving->thread = SDL_CreateThread(store, "save", saving);
     if (!saving->thread)
@@ -44,84 +44,84 @@ static void begin(Game *game, SaveUse use)
 }
 
 // Another game has this world open, so this one goes on under a name of its own.
-static void branch_off(Game *game)
+static void branch_off(Client *client)
 {
-    Console *console = game->console;
-    Saving *saving = &game->saving;
-    const SaveUse use = shelf_use_of(saving->path);
-    char *wanted = shelf_sibling(console->own_save, USE_AUTOMATIC);
-    free(console->own_save);
-    console->own_save = shelf_claim(&console->shelf, wanted);
+    Console *console = client->console;
+    Saving *saving = &client->saving;
+    const SaveUse use = save_use_of(saving->path);
+    char *wanted = save_sibling(console->game->own_save, USE_AUTOMATIC);
+    free(console->game->own_save);
+    console->game->own_save = saves_claim(&console->game->saves, wanted);
     free(wanted);
     free(saving->path);
-    saving->path = shelf_sibling(console->own_save, use == USE_QUICK ? use : USE_AUTOMATIC);
+    saving->path = save_sibling(console->game->own_save, use == USE_QUICK ? use : USE_AUTOMATIC);
     store(saving);
-    char *name = shelf_name(&console->shelf, console->own_save);
-    game_announce(game, TONE_WARNING,
-                  "This world's file holds a newer save from another game, so this one now saves "
-                  "itself as %s",
-                  name);
+    char *name = saves_name(&console->game->saves, console->game->own_save);
+    client_announce(client, TONE_WARNING,
+                    "This world's file holds a newer save from another game, so this one now saves "
+                    "itself as %s",
+                    name);
     free(name);
 }
 
-void autosave_finish(Game *game)
+void autosave_finish(Client *client)
 {
-    Saving *saving = &game->saving;
+    Saving *saving = &client->saving;
     if (!saving->path)
         return;
     SDL_WaitThread(saving->thread, NULL);
     if (saving->result == STORE_REFUSED)
-        branch_off(game);
+        branch_off(client);
     if (saving->result != STORE_DONE)
-        game_announce(game, TONE_ERROR, "%s", saving->error.message);
-    else if (shelf_use_of(saving->path) == USE_QUICK)
-        game_announce(game, TONE_PLAIN, "Saved. %s comes back to this moment",
-                      button_prompt(config_keys(game->console->world->config), ACTION_QUICK_LOAD));
+        client_announce(client, TONE_ERROR, "%s", saving->error.message);
+    else if (save_use_of(saving->path) == USE_QUICK)
+        client_announce(client, TONE_PLAIN, "Saved. %s comes back to this moment",
+                        button_prompt(config_keys(client->game->world->config), ACTION_QUICK_LOAD));
     text_free(&saving->image);
     free(saving->path);
     saving->path = NULL;
 }
 
-void autosave_poll(Game *game)
+void autosave_poll(Client *client)
 {
-    const Tick interval = ticks_in(config_world(game->console->world->config)->autosave_interval);
-    Saving *saving = &game->saving;
+    const Tick interval = ticks_in(config_world(client->game->world->config)->autosave_interval);
+    Saving *saving = &client->saving;
     if (SDL_AtomicGet(&saving->ended))
-        autosave_finish(game);
-    if (!saving->path && !game->at_title && !game->console->borrowed && interval > 0 &&
-        game->console->ticks_run - saving->began_at >= interval)
-        begin(game, USE_AUTOMATIC);
+        autosave_finish(client);
+    if (!saving->path && !client->at_title && !client->game->borrowed && interval > 0 &&
+        client->game->ticks_run - saving->began_at >= interval)
+        begin(client, USE_AUTOMATIC);
 }
 
-bool autosave_now(Game *game)
+bool autosave_now(Client *client)
 {
-    if (game->at_title || game->console->borrowed)
+    if (client->at_title || client->game->borrowed)
         return true;
-    begin(game, USE_AUTOMATIC);
-    autosave_finish(game);
-    return game->saving.result == STORE_DONE;
+    begin(client, USE_AUTOMATIC);
+    autosave_finish(client);
+    return client->saving.result == STORE_DONE;
 }
 
-void quick_save(Game *game)
+void quick_save(Client *client)
 {
-    const int64_t last_automatic = game->saving.began_at;
-    begin(game, USE_QUICK);
-    game->saving.began_at = last_automatic;
+    const int64_t last_automatic = client->saving.began_at;
+    begin(client, USE_QUICK);
+    client->saving.began_at = last_automatic;
 }
 
-void quick_load(Game *game)
+void quick_load(Client *client)
 {
-    autosave_finish(game);
-    char *path = shelf_sibling(own_save(game->console), USE_QUICK);
+    autosave_finish(client);
+    char *path = save_sibling(own_save(client->console), USE_QUICK);
     Text warnings = {0};
     Error error;
     if (!file_exists(path))
-        game_announce(game, TONE_PLAIN, "This world has no quick save yet; %s makes one",
-                      button_prompt(config_keys(game->console->world->config), ACTION_QUICK_SAVE));
-    else if (!console_load(game->console, path, &warnings, &error))
-        game_announce(game, TONE_ERROR, "%s", error.message);
+        client_announce(client, TONE_PLAIN, "This world has no quick save yet; %s makes one",
+                        button_prompt(config_keys(client->game->world->config), ACTION_QUICK_SAVE));
+    else if (!game_load(client->game, path, &warnings, &error))
+        client_announce(client, TONE_ERROR, "%s", error.message);
     else
-        game_announce(game, TONE_PLAIN, "Back at the quick save\n%s", text_string(&warnings));
+        client_announce(client, TONE_PLAIN, "Back at the quick save\n%s", text_string(&warnings));
     text_free(&warnings);
     free(path);
 }

@@ -11,11 +11,11 @@
 #define NEWS_TIME 3.0f
 
 // A bare name goes in the screenshots folder, and anything with a slash is a path.
-static char *screenshot_path(const Game *game, const char *name)
+static char *screenshot_path(const Client *client, const char *name)
 {
     Text path = {0};
     if (!strchr(name, '/'))
-        text_format(&path, "%s/screenshots/", game->launch->user_folder);
+        text_format(&path, "%s/screenshots/", client->launch->user_folder);
     const char *ending = strrchr(name, '.');
     text_format(&path, "%s%s", name, ending && name_equal(ending, ".png") ? "" : ".png");
     char *absolute = path_absolute(path.bytes);
@@ -23,32 +23,32 @@ static char *screenshot_path(const Game *game, const char *name)
     return absolute;
 }
 
-static char *first_free_path(const Game *game)
+static char *first_free_path(const Client *client)
 {
     for (int number = 1;; number++) {
         char name[32];
         SDL_snprintf(name, sizeof name, "golemwood-%03d", number);
-        char *path = screenshot_path(game, name);
+        char *path = screenshot_path(client, name);
         if (!file_exists(path))
             return path;
         free(path);
     }
 }
 
-static bool capture(Game *game, const char *path, Error *error)
+static bool capture(Client *client, const char *path, Error *error)
 {
-    game_draw(game, 0, 0);
-    return screenshot_save(path, game->window.width, game->window.height, error);
+    client_draw(client, 0, 0);
+    return screenshot_save(path, client->window.width, client->window.height, error);
 }
 
-void take_numbered_screenshot(Game *game)
+void take_numbered_screenshot(Client *client)
 {
-    char *path = first_free_path(game);
+    char *path = first_free_path(client);
     Error message;
-    game->notices.seconds_left = 0;
-    if (capture(game, path, &message))
+    client->notices.seconds_left = 0;
+    if (capture(client, path, &message))
         error_set(&message, "Saved %s", path);
-    notices_tell(&game->notices, message.message, NEWS_TIME);
+    notices_tell(&client->notices, message.message, NEWS_TIME);
     free(path);
 }
 
@@ -60,15 +60,15 @@ static bool has_window(Call *call)
 
 static bool run_screenshot(Call *call)
 {
-    Game *game = call->console->host;
+    Client *client = call->console->host;
     Text name = {0};
     if (!has_window(call))
         return false;
     char *path = call_peek(call) && call_rest(call, "FILE", &name)
-                     ? screenshot_path(game, name.bytes)
-                     : first_free_path(game);
+                     ? screenshot_path(client, name.bytes)
+                     : first_free_path(client);
     Error error;
-    const bool saved = capture(game, path, &error) || REFUSE(call, "%s", error.message);
+    const bool saved = capture(client, path, &error) || REFUSE(call, "%s", error.message);
     if (saved) {
         cJSON_AddStringToObject(call->json, "file", path);
         call_say(call, "saved %s", path);
@@ -92,21 +92,21 @@ static bool run_camera(Call *call)
           !call_number(call, "PITCH", (Range){-89, 89, UNIT_DEGREES, false}, &tripod.pitch))))
         return false;
     if (call_done(call))
-        ((Game *)call->console->host)->tripod = tripod;
+        ((Client *)call->console->host)->tripod = tripod;
     return call->error.length == 0;
 }
 
 static bool run_lab(Call *call)
 {
-    Game *game = call->console->host;
+    Client *client = call->console->host;
     Entity creature;
     if (!has_window(call) || !select_who(call, &creature) || !call_done(call))
         return false;
-    if (game->at_title || !HAS(call->world, Mind, creature))
+    if (client->at_title || !HAS(call->world, Mind, creature))
         return REFUSE(call, "the lab pins a creature, in a world that is being played");
-    input_show_screen(game, SCREEN_LAB);
-    game->lab.pinned = creature.id;
-    game->lab.first_slider = 0;
+    input_show_screen(client, SCREEN_LAB);
+    client->lab.pinned = creature.id;
+    client->lab.first_slider = 0;
     return true;
 }
 
@@ -117,7 +117,7 @@ static bool run_show(Call *call)
                                         "pause",    "new_world", "worlds", "video", "sound",
                                         "controls", "creatures", "title",  NULL};
     static const Field field = {.size = sizeof(int), .type = FIELD_CHOICE, .choices = names};
-    Game *game = call->console->host;
+    Client *client = call->console->host;
     const char *name;
     int shown;
     Error error;
@@ -125,18 +125,18 @@ static bool run_show(Call *call)
         return false;
     if (!field_parse(&field, name, &shown, &error))
         return REFUSE(call, "%s", error.message);
-    if (game->at_title)
+    if (client->at_title)
         return REFUSE(call, "the title screen is left by its own buttons");
-    input_show_screen(game, shown < FIRST_MENU ? (Screen)shown : SCREEN_NONE);
+    input_show_screen(client, shown < FIRST_MENU ? (Screen)shown : SCREEN_NONE);
     if (shown < FIRST_MENU)
         return true;
-    input_show_menu(game);
+    input_show_menu(client);
     if (shown == TITLE) {
-        worlds_leave(game);
+        worlds_leave(client);
         return true;
     }
-    menus_turn_to(game, (MenuPage)min_int(shown - FIRST_MENU, MENU_SETTINGS));
-    game->menu.tab = (SettingsTab)max_int(shown - FIRST_MENU - MENU_SETTINGS, 0);
+    menus_turn_to(client, (MenuPage)min_int(shown - FIRST_MENU, MENU_SETTINGS));
+    client->menu.tab = (SettingsTab)max_int(shown - FIRST_MENU - MENU_SETTINGS, 0);
     return true;
 }
 
@@ -146,9 +146,9 @@ const Command window_commands[] = {
      COMPLETES_NOTHING, POWER_FULL},
     {"camera", "[WHO [D [YAW [PITCH]]]] | off",
      "Watch something from that far off, looking that way, with no HUD", run_camera, COMPLETES_WHO,
-     POWER_HARMLESS},
+     POWER_WORLD},
     {"lab", "[WHO]", "Open the creature lab, with that creature pinned", run_lab, COMPLETES_WHO,
-     POWER_HARMLESS},
+     POWER_WORLD},
     {"show",
      "play | pack | map | lab | ending | pause | title | new_world | worlds | video | sound | "
      "controls | "

@@ -1,9 +1,9 @@
 // The console commands that need a window. A headless game has them too, and refuses them.
 #pragma once
 
-#include "app/window/game.h"
+#include "app/window/client.h"
 
 extern const Command window_commands[];
 
 // Saves a picture under the first free name, and says where.
-void take_numbered_screenshot(Game *game);
+void take_numbered_screenshot(Client *client);

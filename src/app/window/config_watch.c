@@ -5,7 +5,7 @@
 #define LOOK_INTERVAL 0.15
 #define NEWS_TIME 6.0f
 
-static void show_report(Game *game, const Report *report)
+static void show_report(Client *client, const Report *report)
 {
     Text errors = {0};
     Text warnings = {0};
@@ -13,25 +13,25 @@ static void show_report(Game *game, const Report *report)
         text_add(&errors, "A config file has errors, so none of it applies until they are mended:");
     report_print(report, true, &errors);
     report_print(report, false, &warnings);
-    notices_set_problem(&game->notices, text_string(&errors));
-    terminal_print(&game->terminal, text_string(&errors), ALERT);
-    terminal_print(&game->terminal, text_string(&warnings), GOLD);
+    notices_set_problem(&client->notices, text_string(&errors));
+    terminal_print(&client->terminal, text_string(&errors), ALERT);
+    terminal_print(&client->terminal, text_string(&warnings), GOLD);
     text_free(&errors);
     text_free(&warnings);
 }
 
-void config_watch_start(Game *game, const Report *report)
+void config_watch_start(Client *client, const Report *report)
 {
-    game->watch.applied = game->watch.seen = layers_stamp(&game->console->layers);
-    show_report(game, report);
+    client->watch.applied = client->watch.seen = layers_stamp(&client->game->layers);
+    show_report(client, report);
 }
 
-void config_watch_accept(Game *game)
+void config_watch_accept(Client *client)
 {
     Report report = {0};
     Text changes = {0};
-    game->watch.applied = game->watch.seen = layers_stamp(&game->console->layers);
-    console_reload(game->console, SKIP_FAULTY_FILES, &report, &changes);
+    client->watch.applied = client->watch.seen = layers_stamp(&client->game->layers);
+    game_reload(client->game, SKIP_FAULTY_FILES, &report, &changes);
     text_free(&changes);
     report_free(&report);
 }
@@ -50,33 +50,33 @@ static void note_overridden(Layers *layers, Text *text)
                             set->section, set->key, set->value, set->section, set->key, own->value);
 }
 
-static void reload(Game *game)
+static void reload(Client *client)
 {
     Report report = {0};
     Text changes = {0};
-    const bool clean = console_reload(game->console, SKIP_FAULTY_FILES, &report, &changes);
+    const bool clean = game_reload(client->game, SKIP_FAULTY_FILES, &report, &changes);
     if (clean && changes.length == 0)
         text_add(&changes, "The config was read again, and no value has changed");
-    note_overridden(&game->console->layers, &changes);
-    terminal_print(&game->terminal, text_string(&changes), PAPER);
+    note_overridden(&client->game->layers, &changes);
+    terminal_print(&client->terminal, text_string(&changes), PAPER);
     log_report(&report);
-    show_report(game, &report);
+    show_report(client, &report);
     report_print(&report, false, &changes);
-    notices_tell(&game->notices, text_string(&changes), changes.length > 0 ? NEWS_TIME : 0);
+    notices_tell(&client->notices, text_string(&changes), changes.length > 0 ? NEWS_TIME : 0);
     text_free(&changes);
     report_free(&report);
 }
 
 // A change is acted on only once it has held for a second look, so a file is not read half written.
-void config_watch_poll(Game *game, double now)
+void config_watch_poll(Client *client, double now)
 {
-    ConfigWatch *watch = &game->watch;
+    ConfigWatch *watch = &client->watch;
     if (now < watch->next_look)
         return;
-    const uint64_t stamp = layers_stamp(&game->console->layers);
+    const uint64_t stamp = layers_stamp(&client->game->layers);
     if (stamp == watch->seen && stamp != watch->applied) {
         watch->applied = stamp;
-        reload(game);
+        reload(client);
     }
     watch->seen = stamp;
     watch->next_look = now + LOOK_INTERVAL;

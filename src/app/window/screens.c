@@ -1,159 +1,163 @@
 #include "app/window/screens.h"
 
 #include "app/window/input.h"
-#include "sim/survival/craft.h"
-#include "sim/survival/pack.h"
-#include "ui/atlas.h"
 #include "ui/ending.h"
+#include "ui/map_screen.h"
 
-static Easel easel_of(Game *game)
+static Easel easel_of(Client *client)
 {
-    return (Easel){&game->canvas, &game->renderer.figures, game->console->world};
+    return (Easel){&client->canvas, &client->renderer.figures, client->game->world,
+                   game_player(client->game)};
 }
 
-Screen screens_wanted(Game *game)
+Screen screens_wanted(Client *client)
 {
-    const World *world = game->console->world;
-    const bool just_won = world->progress.stage == STAGE_WON && game->stage_seen == STAGE_BURNING;
-    game->stage_seen = world->progress.stage;
+    const World *world = client->game->world;
+    const bool just_won = world->progress.stage == STAGE_WON && client->stage_seen == STAGE_BURNING;
+    client->stage_seen = world->progress.stage;
     if (just_won)
         return SCREEN_ENDING;
-    if (game->input.screen == SCREEN_LAB)
+    if (client->input.screen == SCREEN_LAB)
         return SCREEN_LAB;
-    if (!is_alive(world, world->player) ||
-        (game_is_watching(game) && game->input.screen == SCREEN_PACK))
+    if (!is_alive(world, game_player(client->game)) ||
+        (client_is_watching(client) && client->input.screen == SCREEN_PACK))
         return SCREEN_NONE;
-    return GET(world, Player, world->player)->opened.id && !game_is_watching(game)
+    return GET(world, Player, game_player(client->game))->opened.id && !client_is_watching(client)
                ? SCREEN_PACK
-               : game->input.screen;
+               : client->input.screen;
 }
 
-static void choose_entry(Game *game, KindId id, bool many)
+static Order order_for_entry(const Config *config, Page page, KindId id, bool many)
 {
-    World *world = game->console->world;
-    const Page page = is_creative(world) ? game->pack.page : PAGE_RECIPES;
+    if (page == PAGE_RECIPES)
+        return (Order){.type = ORDER_CRAFT, .item = {id, many ? 5 : 1}};
+    if (page == PAGE_ITEMS)
+        return (Order){.type = ORDER_GIVE,
+                       .item = {id, many ? max_int(config_kind(config, id)->stack, 1) : 1}};
+    return (Order){.type = ORDER_SPAWN,
+                   .spawn = {.kind = id,
+                             .count = many ? 10 : 1,
+                             .place = SPAWN_AHEAD,
+                             .distance = many ? 12 : 6,
+                             .has_spread = many,
+                             .spread = 6}};
+}
+
+// Of several to be crafted, it makes as many as it can.
+static void choose_entry(Client *client, KindId id, bool many)
+{
+    const World *world = client->game->world;
+    Order order = order_for_entry(world->config,
+                                  is_creative(world) ? client->pack.page : PAGE_RECIPES, id, many);
     Error error;
-    bool done = false;
-    if (page == PAGE_RECIPES) {
-        for (int times = many ? 5 : 1; times > 0 && !done; times--)
-            done = console_do(game->console, &error, "craft %s %d", config_name(world->config, id),
-                              times);
-    } else if (page == PAGE_ITEMS) {
-        done = console_do(game->console, &error, "give %s %d", config_name(world->config, id),
-                          many ? config_kind(world->config, id)->stack : 1);
-    } else {
-        Text line = {0};
-        text_format(&line, "spawn %s %s", config_name(world->config, id),
-                    many ? "10 ahead 12 spread 6" : "ahead 6");
-        ARRAY_PUSH(game->terminal.submitted, line.bytes);
-        done = true;
-    }
-    if (!done)
-        game_announce(game, TONE_PLAIN, "%s", error.message);
+    while (!game_order(client->game, &order, NULL, &error))
+        if (order.type != ORDER_CRAFT || --order.item.count == 0) {
+            client_announce(client, TONE_PLAIN, "%s", error.message);
+            return;
+        }
+    if (order.type == ORDER_SPAWN)
+        client_announce(client, TONE_PLAIN, "Spawned %d %s ahead of you", order.spawn.count,
+                        kind_title(world, id).text);
 }
 
-static void handle_slot(Game *game, int slot, const char *handling)
+static void handle_slot(Client *client, int slot, Handling handling)
 {
-    if (slot == SLOT_WORN)
-        GAME_DO(game, "slot worn %s", handling);
-    else
-        GAME_DO(game, "slot %s%d %s", slot >= FIRST_CHEST_SLOT ? "chest " : "",
-                slot % FIRST_CHEST_SLOT + 1, handling);
+    client_order(client, (Order){.type = ORDER_HANDLE, .handle = {slot, handling}});
 }
 
-static void press_on(Game *game, Spot spot, bool right)
+static void press_on(Client *client, Spot spot, bool right)
 {
-    const bool shifted = game->input.shifted;
-    const char *unshifted = right ? "split" : "click";
+    const bool shifted = client->input.shifted;
+    const Handling unshifted = right ? HANDLING_SPLIT : HANDLING_CLICK;
     if (spot.type == SPOT_SLOT)
-        handle_slot(game, spot.index, shifted ? "shift" : unshifted);
+        handle_slot(client, spot.index, shifted ? HANDLING_SHIFT : unshifted);
     else if (spot.type == SPOT_OUTSIDE)
-        GAME_DO(game, "slot lifted");
+        handle_slot(client, SLOT_LIFTED, HANDLING_DROP);
     else if (spot.type == SPOT_TAB)
-        game->pack = (PackScreen){.page = (Page)spot.index};
+        client->pack = (PackScreen){.page = (Page)spot.index};
     else if (spot.type == SPOT_ENTRY)
-        choose_entry(game, spot.index, shifted);
+        choose_entry(client, spot.index, shifted);
 }
 
-static bool has_lifted(const World *world)
+static bool has_lifted(const Client *client)
 {
-    return GET(world, Inventory, world->player)->counts[SLOT_LIFTED] > 0;
+    return GET(client->game->world, Inventory, game_player(client->game))->counts[SLOT_LIFTED] > 0;
 }
 
 // A quick slot's key exchanges the two, as three clicks would.
-static void press_key_over(Game *game, int slot, Button button)
+static void press_key_over(Client *client, int slot, Button button)
 {
-    const World *world = game->console->world;
+    const World *world = client->game->world;
     if (button_is_bound(config_keys(world->config), button, ACTION_DROP))
-        handle_slot(game, slot, "drop");
-    for (int quick = 0; quick < QUICK_SLOTS && !has_lifted(world); quick++) {
+        handle_slot(client, slot, HANDLING_DROP);
+    for (int quick = 0; quick < QUICK_SLOTS && !has_lifted(client); quick++) {
         if (!button_is_bound(config_keys(world->config), button, (Action)(ACTION_SLOT_1 + quick)))
             continue;
-        handle_slot(game, slot, "click");
-        handle_slot(game, quick, "click");
-        if (has_lifted(world))
-            handle_slot(game, slot, "click");
+        handle_slot(client, slot, HANDLING_CLICK);
+        handle_slot(client, quick, HANDLING_CLICK);
+        if (has_lifted(client))
+            handle_slot(client, slot, HANDLING_CLICK);
     }
 }
 
 // A drag is a click that lifts, and a release somewhere else that counts as a second click.
-static void handle_pack(Game *game, const SDL_Event *event)
+static void handle_pack(Client *client, const SDL_Event *event)
 {
-    World *world = game->console->world;
-    const Easel easel = easel_of(game);
+    const Easel easel = easel_of(client);
     const bool clicks = event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP;
-    const Spot spot = pack_screen_spot(&easel, &game->pack,
-                                       clicks ? input_point(game, event->button.x, event->button.y)
-                                              : input_pointer(game));
+    const Spot spot = pack_screen_spot(
+        &easel, &client->pack,
+        clicks ? input_point(client, event->button.x, event->button.y) : input_pointer(client));
     if (event->type == SDL_MOUSEWHEEL) {
-        pack_screen_scroll(&easel, &game->pack, -event->wheel.y);
+        pack_screen_scroll(&easel, &client->pack, -event->wheel.y);
     } else if (event->type == SDL_MOUSEBUTTONDOWN) {
-        const bool was_lifted = has_lifted(world);
-        press_on(game, spot, event->button.button == SDL_BUTTON_RIGHT);
-        game->dragged_from = !was_lifted && has_lifted(world) ? spot : (Spot){.type = SPOT_PANEL};
-    } else if (event->type == SDL_MOUSEBUTTONUP && game->dragged_from.type == SPOT_SLOT) {
+        const bool was_lifted = has_lifted(client);
+        press_on(client, spot, event->button.button == SDL_BUTTON_RIGHT);
+        client->dragged_from =
+            !was_lifted && has_lifted(client) ? spot : (Spot){.type = SPOT_PANEL};
+    } else if (event->type == SDL_MOUSEBUTTONUP && client->dragged_from.type == SPOT_SLOT) {
         const bool moved = spot.type == SPOT_OUTSIDE ||
-                           (spot.type == SPOT_SLOT && spot.index != game->dragged_from.index);
-        if (moved && has_lifted(world))
-            press_on(game, spot, false);
-        if (moved && has_lifted(world) &&
+                           (spot.type == SPOT_SLOT && spot.index != client->dragged_from.index);
+        if (moved && has_lifted(client))
+            press_on(client, spot, false);
+        if (moved && has_lifted(client) &&
             event->button.button == SDL_BUTTON_LEFT) // what it displaced
-            handle_slot(game, game->dragged_from.index, "click");
-        game->dragged_from.type = SPOT_PANEL;
+            handle_slot(client, client->dragged_from.index, HANDLING_CLICK);
+        client->dragged_from.type = SPOT_PANEL;
     } else if (event->type == SDL_KEYDOWN && spot.type == SPOT_SLOT) {
-        press_key_over(game, spot.index, button_of_event(event));
+        press_key_over(client, spot.index, button_of_event(event));
     }
 }
 
 // A pad's A is a click, its X a right click, and its right trigger a Shift-click.
-static void handle_pad(Game *game, Button button)
+static void handle_pad(Client *client, Button button)
 {
-    const Easel easel = easel_of(game);
+    const Easel easel = easel_of(client);
     const int face = button - FIRST_PAD_BUTTON;
-    game->input.shifted = button == PAD_RIGHT_TRIGGER;
-    if (game->input.shifted || face == SDL_CONTROLLER_BUTTON_A || face == SDL_CONTROLLER_BUTTON_X)
-        press_on(game, pack_screen_spot(&easel, &game->pack, input_pointer(game)),
+    client->input.shifted = button == PAD_RIGHT_TRIGGER;
+    if (client->input.shifted || face == SDL_CONTROLLER_BUTTON_A || face == SDL_CONTROLLER_BUTTON_X)
+        press_on(client, pack_screen_spot(&easel, &client->pack, input_pointer(client)),
                  face == SDL_CONTROLLER_BUTTON_X);
 }
 
-void screens_handle(Game *game, const SDL_Event *event)
+void screens_handle(Client *client, const SDL_Event *event)
 {
-    if (game->input.screen != SCREEN_PACK)
+    if (client->input.screen != SCREEN_PACK)
         return;
     if (event->type == SDL_KEYDOWN && button_of_event(event) >= FIRST_PAD_BUTTON)
-        handle_pad(game, button_of_event(event));
-    handle_pack(game, event);
+        handle_pad(client, button_of_event(event));
+    handle_pack(client, event);
 }
 
-void screens_draw(Game *game)
+void screens_draw(Client *client)
 {
-    const Easel easel = easel_of(game);
-    const View *view = &game->renderer.view;
-    hud_draw(&game->hud, &easel, view, game->input.screen != SCREEN_NONE);
-    if (game->input.screen == SCREEN_PACK)
-        pack_screen_draw(&easel, &game->pack, input_pointer(game));
-    else if (game->input.screen == SCREEN_MAP)
-        map_draw(&game->canvas, view);
-    else if (game->input.screen == SCREEN_ENDING)
-        ending_draw(&game->canvas, easel.world);
+    const Easel easel = easel_of(client);
+    const View *view = &client->renderer.view;
+    hud_draw(&client->hud, &easel, view, client->input.screen != SCREEN_NONE);
+    if (client->input.screen == SCREEN_PACK)
+        pack_screen_draw(&easel, &client->pack, input_pointer(client));
+    else if (client->input.screen == SCREEN_MAP)
+        map_draw(&client->canvas, view);
+    else if (client->input.screen == SCREEN_ENDING)
+        ending_draw(&client->canvas, easel.world, easel.player);
 }

@@ -4,6 +4,10 @@
 #include "console/call.h"
 
 extern const Command config_commands[], expect_commands[], help_commands[], path_commands[];
-extern const Command player_commands[], query_commands[], script_commands[], spawn_commands[];
+extern const Command player_commands[], players_commands[], query_commands[], script_commands[],
+    spawn_commands[];
 extern const Command lab_commands[], tape_commands[];
 extern const Command bind_commands[], item_commands[], save_commands[], time_commands[];
+
+// A console that has them all.
+Console *console_new_with_commands(Game *game);

@@ -94,7 +94,7 @@ static bool reply_with_report(Call *call, Report *report)
 bool change_key(Call *call, const char *name, const char *value)
 {
     Report report = {0};
-    console_set(call->console, name, value, &report);
+    game_set(call->game, name, value, &report);
     text_truncate(&call->warnings, 0);
     return reply_with_report(call, &report);
 }
@@ -132,15 +132,14 @@ static bool run_reload(Call *call)
     Report report = {0};
     if (!call_done(call))
         return false;
-    if (console_reload(call->console, ALL_OR_NOTHING, &report, &call->text) &&
-        call->text.length == 0)
+    if (game_reload(call->game, ALL_OR_NOTHING, &report, &call->text) && call->text.length == 0)
         call_say(call, "nothing has changed");
     return reply_with_report(call, &report);
 }
 
 static bool run_writeconfig(Call *call)
 {
-    Layers *layers = &call->console->layers;
+    Layers *layers = &call->game->layers;
     Text written = {0};
     Error error;
     const bool ok = call_done(call) &&
@@ -156,7 +155,7 @@ static bool run_writeconfig(Call *call)
         text_separate(&call->text, written.length > 0 ? "\n" : "");
         text_add(&call->text, text_string(&written));
         Report report = {0};
-        console_reload(call->console, SKIP_FAULTY_FILES, &report, &written);
+        game_reload(call->game, SKIP_FAULTY_FILES, &report, &written);
         report_free(&report);
     }
     text_free(&written);
@@ -212,7 +211,7 @@ static void say_difference(Call *call, const Config *defaults, Key key, cJSON *a
 // Runs one half of a command with the config that the game's own files alone make.
 static bool with_defaults(Call *call, bool (*run)(Call *call, const Config *defaults))
 {
-    Config *defaults = layers_defaults(&call->console->layers);
+    Config *defaults = layers_defaults(&call->game->layers);
     const bool ok =
         defaults ? run(call, defaults) : REFUSE(call, "the game's own files have errors");
     config_free(defaults);
@@ -262,13 +261,13 @@ static bool run_reset(Call *call)
 
 const Command config_commands[] = {
     {"get", "KEY | SECTION", "Show a config value and where it was set; KEY alone does the same",
-     run_get, COMPLETES_KEYS, POWER_HARMLESS},
+     run_get, COMPLETES_KEYS, POWER_WORLD},
     {"set", "KEY VALUE", "Change a config value for this run; KEY VALUE does the same", run_set,
-     COMPLETES_KEYS, POWER_HARMLESS},
+     COMPLETES_KEYS, POWER_WORLD},
     {"reset", "KEY", "Put a config value back to the game's default for this run", run_reset,
-     COMPLETES_KEYS, POWER_HARMLESS},
+     COMPLETES_KEYS, POWER_WORLD},
     {"differences", "", "List what is changed from the defaults, and where", run_differences,
-     COMPLETES_NOTHING, POWER_HARMLESS},
+     COMPLETES_NOTHING, POWER_WORLD},
     {"writeconfig", "", "Keep what `set`, `reset` and `bind` have changed, in config.ini",
      run_writeconfig, COMPLETES_NOTHING, POWER_FULL},
     {"reload", "", "Read the config files again", run_reload, COMPLETES_NOTHING, POWER_FULL},

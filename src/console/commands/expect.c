@@ -6,7 +6,7 @@
 #include "console/commands/config.h"
 #include "console/describe.h"
 #include "console/select.h"
-#include "sim/anatomy.h"
+#include "sim/query/anatomy.h"
 
 // Each of the three outcomes of a comparison is a bit.
 enum { LESS = 1, EQUAL = 2, GREATER = 4 };
@@ -43,7 +43,8 @@ static bool read_distance(Call *call, char *pair, Value *value)
     if (!dot)
         return REFUSE(call, "a distance needs two ends, as in distance.player.WHO");
     *dot = '\0';
-    if (!select_one(call, pair, &a) || !select_one(call, dot + 1, &b))
+    if (!select_one(call, pair, &(Selector){0}, &a) ||
+        !select_one(call, dot + 1, &(Selector){0}, &b))
         return false;
     *value = (Value){json_float(distance_between(call->world, a, b)), UNIT_METRES};
     return true;
@@ -77,7 +78,7 @@ static bool read_value(Call *call, char *name, Value *value)
     Entity entity = NOBODY;
     for (char *dot = strchr(name, '.'); dot && !entity.id; dot = strchr(dot + 1, '.')) {
         *dot = '\0';
-        entity = select_named(world, name);
+        entity = select_named(world, call->speaker, name);
         *dot = '.';
         value->json = entity.id ? entity_field(world, entity, dot + 1) : NULL;
     }
@@ -182,8 +183,8 @@ static bool run_expect(Call *call)
 const Command expect_commands[] = {
     {"expect", "VALUE OP LITERAL",
      "Fail unless it holds; VALUE is WHO.field, count.KIND, distance.WHO.WHO or a key", run_expect,
-     COMPLETES_KEYS, POWER_HARMLESS},
+     COMPLETES_KEYS, POWER_WORLD},
     {"value", "VALUE", "Show what `expect` would compare, and a sweep would report", run_value,
-     COMPLETES_KEYS, POWER_HARMLESS},
+     COMPLETES_KEYS, POWER_WORLD},
     {0},
 };

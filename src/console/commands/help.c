@@ -56,7 +56,7 @@ static bool reply_with_text(Call *call)
 
 static bool run_help(Call *call)
 {
-    const char *topic = call_peek(call) ? call->words.items[call->next++] : NULL;
+    const char *topic = call_take(call);
     if (!call_done(call))
         return false;
     if (topic)
@@ -117,8 +117,8 @@ static bool run_find(Call *call)
 
 const Command help_commands[] = {
     {"help", "[COMMAND | KEY]", "List the commands, or explain a command or a config key", run_help,
-     COMPLETES_COMMANDS | COMPLETES_KEYS, POWER_HARMLESS},
+     COMPLETES_COMMANDS | COMPLETES_KEYS, POWER_WORLD},
     {"find", "WORD", "Search the commands, sections and keys", run_find, COMPLETES_NOTHING,
-     POWER_HARMLESS},
+     POWER_WORLD},
     {0},
 };

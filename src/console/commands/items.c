@@ -1,10 +1,7 @@
 // What the player carries, and makes.
 #include "console/call.h"
 #include "console/commands/commands.h"
-#include "sim/survival/craft.h"
-#include "sim/survival/pack.h"
-
-enum { MOST_AT_ONCE = 100000 };
+#include "sim/query/craft.h"
 
 static bool read_item(Call *call, KindId *item)
 {
@@ -18,18 +15,17 @@ static bool read_amount(Call *call, KindId *item, int *count)
 {
     *count = 1;
     return read_item(call, item) &&
-           (!call_peek(call) || call_integer(call, "N", 1, MOST_AT_ONCE, count)) && call_done(call);
+           (!call_peek(call) || call_integer(call, "N", 1, MOST_ITEMS_AT_ONCE, count)) &&
+           call_done(call);
 }
 
 static bool run_give(Call *call)
 {
     KindId item;
     int count;
-    Error error;
-    if (!read_amount(call, &item, &count))
+    if (!read_amount(call, &item, &count) ||
+        !call_order(call, (Order){.type = ORDER_GIVE, .item = {item, count}}))
         return false;
-    if (!command_give(call->world, item, count, &error))
-        return REFUSE(call, "%s", error.message);
     call_say(call, "gave %d %s", count, config_name(call->world->config, item));
     return true;
 }
@@ -38,28 +34,23 @@ static bool run_hold(Call *call)
 {
     KindId item;
     return read_item(call, &item) && call_done(call) &&
-           (command_hold(call->world, item) ||
-            REFUSE(call, "the player has no %s", config_name(call->world->config, item)));
+           call_order(call, (Order){.type = ORDER_HOLD, .item.kind = item});
 }
 
 static bool run_select(Call *call)
 {
     int number;
-    if (!call_integer(call, "N", 1, QUICK_SLOTS, &number) || !call_done(call))
-        return false;
-    command_select(call->world, number - 1);
-    return true;
+    return call_integer(call, "N", 1, QUICK_SLOTS, &number) && call_done(call) &&
+           call_order(call, (Order){.type = ORDER_SELECT, .quick_slot = number - 1});
 }
 
 static bool run_craft(Call *call)
 {
     KindId item;
     int times;
-    Error error;
-    if (!read_amount(call, &item, &times))
+    if (!read_amount(call, &item, &times) ||
+        !call_order(call, (Order){.type = ORDER_CRAFT, .item = {item, times}}))
         return false;
-    if (!command_craft(call->world, item, times, &error))
-        return REFUSE(call, "%s", error.message);
     const int count = times * config_kind(call->world->config, item)->yield;
     cJSON_AddNumberToObject(call->json, "count", count);
     call_say(call, "made %d %s", count, config_name(call->world->config, item));
@@ -86,43 +77,42 @@ static bool run_recipes(Call *call)
     return call_done(call);
 }
 
+static bool handle(Call *call, int slot, Handling handling)
+{
+    return call_done(call) &&
+           call_order(call, (Order){.type = ORDER_HANDLE, .handle = {slot, handling}});
+}
+
 static bool run_slot(Call *call)
 {
-    static const char *const handlings[] = {"click", "split", "shift", "drop", NULL};
-    if (call_accept(call, "close")) {
-        if (call_done(call))
-            command_close(call->world);
-        return call->error.length == 0;
-    }
+    if (call_accept(call, "close"))
+        return call_done(call) && call_order(call, (Order){.type = ORDER_CLOSE});
     if (call_accept(call, "lifted"))
-        return call_done(call) && (command_handle(call->world, SLOT_LIFTED, HANDLING_DROP) ||
-                                   REFUSE(call, "the player is dead"));
+        return handle(call, SLOT_LIFTED, HANDLING_DROP);
     const bool in_chest = call_accept(call, "chest");
     int number = SLOT_WORN + 1;
     if ((in_chest || !call_accept(call, "worn")) &&
         !call_integer(call, "N", 1, STORAGE_SLOTS, &number))
         return false;
-    const int handling = call_peek(call) ? name_index(handlings, call_peek(call)) : HANDLING_CLICK;
+    const int handling =
+        call_peek(call) ? name_index(handling_names, call_peek(call)) : HANDLING_CLICK;
     call->next += call_peek(call) && handling >= 0;
-    return call_done(call) &&
-           (command_handle(call->world, number - 1 + (in_chest ? FIRST_CHEST_SLOT : 0),
-                           (Handling)handling) ||
-            REFUSE(call, "%s", in_chest ? "no chest is open" : "the player is dead"));
+    return handle(call, number - 1 + (in_chest ? FIRST_CHEST_SLOT : 0), (Handling)handling);
 }
 
 const Command item_commands[] = {
-    {"give", "ITEM [N]", "Put items in the player's pack", run_give, COMPLETES_ITEMS, POWER_CHEAT},
+    {"give", "ITEM [N]", "Put items in the player's pack", run_give, COMPLETES_ITEMS, POWER_WORLD},
     {"hold", "ITEM", "Take an item that the player has in hand", run_hold, COMPLETES_ITEMS,
-     POWER_INPUT},
+     POWER_WORLD},
     {"select", "N", "Take a quick slot in hand, as the wheel would", run_select, COMPLETES_NOTHING,
-     POWER_INPUT},
+     POWER_WORLD},
     {"craft", "ITEM [N]", "Follow a recipe N times, from what the player has", run_craft,
-     COMPLETES_ITEMS, POWER_INPUT},
+     COMPLETES_ITEMS, POWER_WORLD},
     {"recipes", "", "List what can be crafted, and from what", run_recipes, COMPLETES_NOTHING,
-     POWER_HARMLESS},
+     POWER_WORLD},
     {"slot", "N | worn | chest N [click | split | shift | drop] | lifted | close",
      "Handle a slot as the mouse would; 1 to 8 are the quick slots, and `lifted` drops what is "
      "lifted",
-     run_slot, COMPLETES_NOTHING, POWER_INPUT},
+     run_slot, COMPLETES_NOTHING, POWER_WORLD},
     {0},
 };

@@ -4,7 +4,7 @@
 #include "console/call.h"
 #include "console/commands/commands.h"
 #include "console/describe.h"
-#include "console/rewind.h"
+#include "game/rewind.h"
 
 static const Range durations = {0, 86400, UNIT_SECONDS, false};
 
@@ -40,24 +40,23 @@ static bool read_earlier(Call *call, Tick *tick)
 
 static void say_reach(Call *call)
 {
-    const Tick reach = call->world->tick - journal_earliest(&call->console->journal, call->world);
+    const Tick reach = call->world->tick - journal_earliest(&call->game->journal, call->world);
     cJSON_AddNumberToObject(call->json, "tick", call->world->tick);
     cJSON_AddItemToObject(call->json, "reach", json_float(seconds_in(reach)));
-    cJSON_AddBoolToObject(call->json, "shortened", call->console->journal.shortened);
-    cJSON_AddNumberToObject(
-        call->json, "bytes",
-        (double)(call->console->journal.held +
-                 sizeof(Footstep) * (size_t)call->console->ghosts.lived.capacity));
-    if (call->text.length > 0 && !call->console->journal.shortened)
+    cJSON_AddBoolToObject(call->json, "shortened", call->game->journal.shortened);
+    cJSON_AddNumberToObject(call->json, "bytes",
+                            (double)(call->game->journal.held +
+                                     sizeof(Footstep) * (size_t)call->game->ghosts.lived.capacity));
+    if (call->text.length > 0 && !call->game->journal.shortened)
         return;
     text_separate(&call->text, "\n");
-    rewind_print_reach(call->console, &call->text);
+    rewind_print_reach(call->game, &call->text);
     cJSON_AddStringToObject(call->json, "text", call->text.bytes);
 }
 
 static bool run_rewind(Call *call)
 {
-    Console *console = call->console;
+    Game *game = call->game;
     Tick tick;
     Error error;
     if (!call_peek(call)) {
@@ -67,15 +66,15 @@ static bool run_rewind(Call *call)
     if (!(call_accept(call, "to") ? read_moment(call, &tick) : read_earlier(call, &tick)) ||
         !call_done(call))
         return false;
-    if (tick > max_int(call->world->tick, console->journal.undone_until))
+    if (tick > max_int(call->world->tick, game->journal.undone_until))
         return REFUSE(call, "that moment has not come yet");
     if (tick > call->world->tick)
-        rewind_forward(console, tick);
-    else if (!rewind_to(console, tick, &error))
+        rewind_forward(game, tick);
+    else if (!rewind_to(game, tick, &error))
         return REFUSE(call, "%s", error.message);
     call_say(call, "at ");
     time_print(call->world->tick, &call->text);
-    if (journal_has_undone(&console->journal, call->world))
+    if (journal_has_undone(&game->journal, call->world))
         text_add(&call->text, ", and paused. `replay` plays the same inputs again, under any "
                               "settings that you change; move to take over");
     say_reach(call);
@@ -84,13 +83,13 @@ static bool run_rewind(Call *call)
 
 static bool replay_is_over(const Call *call)
 {
-    return !call->console->replaying;
+    return !call->game->replaying;
 }
 
 static void report_replay(Call *call)
 {
-    const Difference *difference = &call->console->ghosts.difference;
-    call->console->replaying = false;
+    const Difference *difference = &call->game->ghosts.difference;
+    call->game->replaying = false;
     cJSON_AddNumberToObject(call->json, "tick", call->world->tick);
     if (!difference->decision.id) {
         cJSON_AddNullToObject(call->json, "difference");
@@ -105,14 +104,14 @@ static void report_replay(Call *call)
 
 static bool run_replay(Call *call)
 {
-    Console *console = call->console;
+    Game *game = call->game;
     float seconds = (float)durations.high;
     if ((call_peek(call) && !call_number(call, "SECONDS", durations, &seconds)) || !call_done(call))
         return false;
-    if (!journal_has_undone(&console->journal, call->world))
+    if (!journal_has_undone(&game->journal, call->world))
         return REFUSE(call, "there is nothing to replay; `rewind` comes first, with nothing but "
                             "changes of config in between");
-    console->replaying = true;
+    game->replaying = true;
     call->wait = ticks_in(seconds);
     call->is_over = replay_is_over;
     call->finish = report_replay;
@@ -128,7 +127,7 @@ static bool reply_with_file(Call *call, const char *done, const char *path)
 
 static bool stop_recording(Call *call)
 {
-    Recorder *recorder = &call->console->recorder;
+    Recorder *recorder = &call->game->recorder;
     Error error;
     if (!call_done(call) || !(recorder->path || REFUSE(call, "nothing is being recorded")))
         return false;
@@ -142,16 +141,15 @@ static bool stop_recording(Call *call)
 
 static bool record_to(Call *call, const char *path, bool onwards)
 {
-    Console *console = call->console;
-    Tick tick = journal_earliest(&console->journal, call->world);
+    Game *game = call->game;
+    Tick tick = journal_earliest(&game->journal, call->world);
     Error error;
     if ((!onwards && call_peek(call) && !read_earlier(call, &tick)) || !call_done(call))
         return false;
-    if (console->recorder.path && (onwards || file_is_same(path, console->recorder.path)))
-        return REFUSE(call, "%s is being recorded; `record stop` ends that",
-                      console->recorder.path);
-    if (!(onwards ? recorder_start(&console->recorder, path, true, call->world, &error)
-                  : rewind_record(console, tick, path, &error)))
+    if (game->recorder.path && (onwards || file_is_same(path, game->recorder.path)))
+        return REFUSE(call, "%s is being recorded; `record stop` ends that", game->recorder.path);
+    if (!(onwards ? recorder_start(&game->recorder, path, true, call->world, &error)
+                  : rewind_record(game, tick, path, &error)))
         return REFUSE(call, "%s", error.message);
     if (onwards)
         return reply_with_file(call, "recording, until `record stop`, to", path);
@@ -168,7 +166,7 @@ static bool run_record(Call *call)
     const char *name;
     if (!call_word(call, "FILE", &name))
         return false;
-    char *path = recording_path(call->console->shelf.user_folder, name);
+    char *path = recording_path(call->game->saves.user_folder, name);
     const bool ok = record_to(call, path, onwards);
     free(path);
     return ok;
@@ -176,7 +174,7 @@ static bool run_record(Call *call)
 
 static bool run_watchdog(Call *call)
 {
-    const Watchdog *watchdog = &call->console->watchdog;
+    const Watchdog *watchdog = &call->game->watchdog;
     if (!call_done(call))
         return false;
     cJSON *array = cJSON_AddArrayToObject(call->json, "findings");
@@ -208,6 +206,6 @@ const Command lab_commands[] = {
      "Write what has just happened, or what happens next, as a recording", run_record,
      COMPLETES_NOTHING, POWER_FULL},
     {"watchdog", "", "List the creatures that have been stuck, spinning or flapping", run_watchdog,
-     COMPLETES_NOTHING, POWER_HARMLESS},
+     COMPLETES_NOTHING, POWER_WORLD},
     {0},
 };

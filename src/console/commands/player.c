@@ -1,28 +1,19 @@
 // Moving and controlling the player.
 #include "console/commands/commands.h"
 #include "console/select.h"
-#include "sim/anatomy.h"
+#include "sim/query/hints.h"
 
 static bool run_tp(Call *call)
 {
-    Vec2 point;
-    Error error;
-    if (!call_point(call, &point) || !call_done(call))
-        return false;
-    return command_teleport(call->world, point, &error) || REFUSE(call, "%s", error.message);
+    Order order = {.type = ORDER_TELEPORT};
+    return call_point(call, &order.point) && call_done(call) && call_order(call, order);
 }
 
 static bool look_at(Call *call)
 {
-    World *world = call->world;
-    Entity entity;
-    if (!select_who(call, &entity) || !call_done(call))
-        return false;
-    if (is_player(world, entity))
-        return REFUSE(call, "the player cannot look at themselves; name something else");
-    const vec3s towards = glms_vec3_sub(middle_of(world, entity), eye_of(world, world->player));
-    command_look(world, yaw_of(flat(towards)), arctangent(towards.y, vec2_length(flat(towards))));
-    return true;
+    Order order = {.type = ORDER_LOOK_AT};
+    return select_one(call, call_take(call), &order.whom, &(Entity){0}) && call_done(call) &&
+           call_order(call, order);
 }
 
 static bool run_look(Call *call)
@@ -36,8 +27,7 @@ static bool run_look(Call *call)
          !call_number(call, "PITCH", (Range){-90, 90, UNIT_DEGREES, false}, &pitch)) ||
         !call_done(call))
         return false;
-    command_look(call->world, yaw, pitch);
-    return true;
+    return call_order(call, (Order){.type = ORDER_LOOK, .look = {yaw, pitch}});
 }
 
 static bool read_action(Call *call, Action *action)
@@ -55,76 +45,89 @@ static bool read_action(Call *call, Action *action)
                   action_names[*action]);
 }
 
-static bool act(Call *call, bool press, bool release)
+static bool act(Call *call, OrderType type)
 {
-    Action action;
-    if (!read_action(call, &action))
-        return false;
-    if (press && release)
-        command_release(call->world, action); // so that it is a fresh press even if held
-    if (press)
-        command_press(call->world, action);
-    if (release)
-        command_release(call->world, action);
-    return true;
+    Order order = {.type = type};
+    return read_action(call, &order.action) && call_order(call, order);
 }
 
 static bool run_press(Call *call)
 {
-    return act(call, true, false);
+    return act(call, ORDER_PRESS);
 }
 static bool run_release(Call *call)
 {
-    return act(call, false, true);
+    return act(call, ORDER_RELEASE);
 }
 static bool run_tap(Call *call)
 {
-    return act(call, true, true);
+    return act(call, ORDER_TAP);
 }
 
 static bool run_respawn(Call *call)
 {
     if (!call_done(call))
         return false;
-    if (is_alive(call->world, call->world->player))
+    if (is_alive(call->world, call->speaker))
         return REFUSE(call, "the player is alive; `kill player` comes first");
-    command_press(call->world, ACTION_RESPAWN);
-    command_release(call->world, ACTION_RESPAWN);
-    return true;
+    return call_order(call, (Order){.type = ORDER_TAP, .action = ACTION_RESPAWN});
 }
 
-static bool flip(Call *call, bool on, void (*apply)(World *world, bool on))
+static bool flip(Call *call, bool on, OrderType type)
 {
-    if (!call_switch(call, &on) || !call_done(call))
+    if (!call_switch(call, &on) || !call_done(call) ||
+        !call_order(call, (Order){.type = type, .on = on}))
         return false;
-    apply(call->world, on);
     call_say(call, "%s %s", call->command->name, on ? "on" : "off");
     return true;
 }
 
 static bool run_god(Call *call)
 {
-    return flip(call, GET(call->world, Player, call->world->player)->god, command_god);
+    return flip(call, GET(call->world, Player, call->speaker)->god, ORDER_GOD);
 }
 static bool run_noclip(Call *call)
 {
-    return flip(call, GET(call->world, Player, call->world->player)->noclip, command_noclip);
+    return flip(call, GET(call->world, Player, call->speaker)->noclip, ORDER_NOCLIP);
+}
+
+static const char *first_key_name(const KeySettings *keys, Action action)
+{
+    return keys->bound[action].count > 0 ? keys->bound[action].entries[0].name
+                                         : action_names[action];
+}
+
+static bool run_hint(Call *call)
+{
+    const bool skips = call_accept(call, "skip");
+    if (!call_done(call) || (skips && !call_order(call, (Order){.type = ORDER_SKIP_HINT})))
+        return false;
+    const Hint hint = hint_current(call->world, call->speaker);
+    if (hint == HINT_COUNT)
+        call_say(call, "there is no hint just now");
+    else
+        hint_print(hint, config_keys(call->world->config), first_key_name, &call->text);
+    cJSON_AddStringToObject(call->json, "hint", hint == HINT_COUNT ? "none" : hint_names[hint]);
+    cJSON_AddStringToObject(call->json, "text", call->text.bytes);
+    return true;
 }
 
 const Command player_commands[] = {
     {"tp", "X Z", "Move the player to a point, on top of whatever is there", run_tp,
-     COMPLETES_NOTHING, POWER_CHEAT},
+     COMPLETES_NOTHING, POWER_WORLD},
     {"look", "YAW [PITCH] | at WHO", "Turn the view; yaw 0 is north and 90 east", run_look,
-     COMPLETES_WHO, POWER_INPUT},
+     COMPLETES_WHO, POWER_WORLD},
     {"press", "ACTION", "Hold an action down, as its key would", run_press, COMPLETES_ACTIONS,
-     POWER_INPUT},
-    {"release", "ACTION", "Let an action go", run_release, COMPLETES_ACTIONS, POWER_INPUT},
-    {"tap", "ACTION", "Press an action for one tick", run_tap, COMPLETES_ACTIONS, POWER_INPUT},
+     POWER_WORLD},
+    {"release", "ACTION", "Let an action go", run_release, COMPLETES_ACTIONS, POWER_WORLD},
+    {"tap", "ACTION", "Press an action for one tick", run_tap, COMPLETES_ACTIONS, POWER_WORLD},
     {"respawn", "", "Bring the dead player back to life in the next tick", run_respawn,
-     COMPLETES_NOTHING, POWER_INPUT},
+     COMPLETES_NOTHING, POWER_WORLD},
     {"god", "[on | off]", "Be noticed and struck, but lose nothing", run_god, COMPLETES_NOTHING,
-     POWER_CHEAT},
+     POWER_WORLD},
     {"noclip", "[on | off]", "Fly where you look, through anything but the ground", run_noclip,
-     COMPLETES_NOTHING, POWER_CHEAT},
+     COMPLETES_NOTHING, POWER_WORLD},
+    {"hint", "[skip]", "Say what to do next on an island, or pass on to the hint after it",
+     run_hint, COMPLETES_NOTHING, POWER_WORLD},
     {0},
 };

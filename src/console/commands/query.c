@@ -6,7 +6,8 @@
 #include "console/describe.h"
 #include "console/select.h"
 #include "console/why.h"
-#include "sim/aim.h"
+#include "sim/data/hash.h"
+#include "sim/query/aim.h"
 
 static bool run_inspect(Call *call)
 {
@@ -40,12 +41,12 @@ static bool run_events(Call *call)
     if (!call_done(call))
         return false;
     const EventLog *log = &call->world->events;
-    const int64_t dropped = events_missed(log, call->console->event_cursor);
+    const int64_t dropped = events_missed(log, call->game->event_cursor);
     cJSON *array = cJSON_AddArrayToObject(call->json, "events");
     cJSON_AddNumberToObject(call->json, "dropped", (double)dropped);
     if (dropped > 0)
         call_say(call, "%" PRId64 " older events were dropped", dropped);
-    for (const Event *event; (event = events_next(log, &call->console->event_cursor));) {
+    for (const Event *event; (event = events_next(log, &call->game->event_cursor));) {
         cJSON_AddItemToArray(array, event_json(call->world, event));
         text_separate(&call->text, "\n");
         event_print(call->world, event, &call->text);
@@ -57,13 +58,14 @@ static bool run_events(Call *call)
 
 static bool run_why(Call *call)
 {
-    Entity entity = call_peek(call) ? NOBODY : aim_roughly(call->world, CROSSHAIR_REACH);
+    Entity entity =
+        call_peek(call) ? NOBODY : aim_roughly(call->world, call->speaker, CROSSHAIR_REACH);
     if ((!entity.id && !select_who(call, &entity)) || !call_done(call))
         return false;
     if (!HAS(call->world, Machine, entity))
         return REFUSE(call, "a %s decides nothing; ask about a creature",
                       config_name(call->world->config, GET(call->world, Body, entity)->kind));
-    why_explain(call->world, entity, &call->text, call->json);
+    why_explain(call->world, call->speaker, entity, &call->text, call->json);
     cJSON_AddStringToObject(call->json, "text", call->text.bytes);
     return true;
 }
@@ -89,16 +91,16 @@ static bool run_gizmos(Call *call)
 
 const Command query_commands[] = {
     {"inspect", "[WHO]", "Show one entity, by default the one under the crosshair", run_inspect,
-     COMPLETES_WHO, POWER_HARMLESS},
+     COMPLETES_WHO, POWER_WORLD},
     {"list", "[KIND | creatures]", "Show every entity of a kind and its descendants", run_list,
-     COMPLETES_WHO, POWER_HARMLESS},
+     COMPLETES_WHO, POWER_WORLD},
     {"events", "", "Show what has happened since the last call", run_events, COMPLETES_NOTHING,
-     POWER_HARMLESS},
+     POWER_WORLD},
     {"why", "[WHO]", "Explain a creature's last decisions, and what holds it back now", run_why,
-     COMPLETES_WHO, POWER_HARMLESS},
+     COMPLETES_WHO, POWER_WORLD},
     {"hash", "", "Show a fingerprint of the whole simulation", run_hash, COMPLETES_NOTHING,
-     POWER_HARMLESS},
+     POWER_WORLD},
     {"gizmos", "[on | off]", "Draw what creatures sense and plan", run_gizmos, COMPLETES_NOTHING,
-     POWER_HARMLESS},
+     POWER_WORLD},
     {0},
 };

@@ -8,7 +8,7 @@ static char *read_path(Call *call)
     Text name = {0};
     const bool read =
         call_rest(call, "SAVE", &name) && (name.length > 0 || call_misused(call, "SAVE is empty"));
-    char *path = read ? shelf_path(&call->console->shelf, name.bytes) : NULL;
+    char *path = read ? saves_path(&call->game->saves, name.bytes) : NULL;
     text_free(&name);
     return path;
 }
@@ -31,7 +31,7 @@ static bool run_save(Call *call)
     const bool replaces = file_exists(path);
     Text image = save_encode(call->world);
     Error error;
-    const bool ok = shelf_store(&call->console->shelf, path, &image, &error) == STORE_DONE;
+    const bool ok = saves_store(&call->game->saves, path, &image, &error) == STORE_DONE;
     text_free(&image);
     return reply_with_file(call, ok,
                            replaces ? "saved, with the old one kept as a backup, in" : "saved",
@@ -45,7 +45,7 @@ static bool run_load(Call *call)
         return false;
     Text warnings = {0};
     Error error;
-    const bool ok = console_load(call->console, path, &warnings, &error);
+    const bool ok = game_load(call->game, path, &warnings, &error);
     if (warnings.length > 0) {
         cJSON_AddStringToObject(call->json, "warnings", warnings.bytes);
         text_add(&call->warnings, warnings.bytes);
@@ -58,13 +58,12 @@ static bool run_saves(Call *call)
 {
     if (!call_done(call))
         return false;
-    const Shelf *shelf = &call->console->shelf;
-    Strings paths = shelf_list(shelf);
+    const SaveFolder *saves = &call->game->saves;
+    Strings paths = saves_list(saves);
     cJSON *names = cJSON_AddArrayToObject(call->json, "saves");
-    call_say(call, paths.count ? "in %s, newest first:" : "there are no saves in %s",
-             shelf->folder);
+    call_say(call, paths.count ? "in %s, newest first:" : "there are no saves in %s", saves->path);
     for (int i = 0; i < paths.count; i++) {
-        char *name = shelf_name(shelf, paths.items[i]);
+        char *name = saves_name(saves, paths.items[i]);
         cJSON_AddItemToArray(names, cJSON_CreateString(name));
         call_say(call, "  %s", name);
         free(name);

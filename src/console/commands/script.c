@@ -65,7 +65,7 @@ static bool define_alias(Call *call, const char *name)
 
 static bool run_alias(Call *call)
 {
-    const char *name = call_peek(call) ? call->words.items[call->next++] : NULL;
+    const char *name = call_take(call);
     if (name && call_peek(call))
         return define_alias(call, name);
     ARRAY_EACH (const Alias, alias, call->console->aliases)
@@ -89,6 +89,6 @@ const Command script_commands[] = {
     {"alias", "[NAME [COMMANDS]]",
      "Name some commands, with ; between them, or show what is named; \"\" removes one", run_alias,
      COMPLETES_NOTHING, POWER_FULL},
-    {"quit", "", "Leave the game", run_quit, COMPLETES_NOTHING, POWER_HARMLESS},
+    {"quit", "", "Leave the game", run_quit, COMPLETES_NOTHING, POWER_WORLD},
     {0},
 };

@@ -4,17 +4,12 @@
 #include "console/commands/commands.h"
 #include "console/describe.h"
 #include "console/select.h"
-#include "sim/aim.h"
-#include "sim/anatomy.h"
+#include "sim/query/anatomy.h"
+#include "sim/query/placement.h"
 
 static const Range distances = {0, 2 * MAX_WORLD_SIZE, UNIT_METRES, false};
 
 enum { HEAP = 30 };
-
-typedef struct Request {
-    SpawnOrder order;
-    bool has_place, has_spread;
-} Request;
 
 static bool read_kind(Call *call, KindId *kind)
 {
@@ -28,7 +23,7 @@ static bool read_kind(Call *call, KindId *kind)
         return true;
     if (!config_section(config, *kind)->family)
         return REFUSE(call, "%s cannot be spawned: %s", config_name(config, *kind),
-                      *kind == config->player ? "there is only one"
+                      *kind == config->player ? "use `players add NAME`"
                                               : "it is no longer in the config");
     text_format(&call->error,
                 "%s is a family; spawn one of its members:", config_name(config, *kind));
@@ -38,102 +33,44 @@ static bool read_kind(Call *call, KindId *kind)
     return false;
 }
 
-static bool read_label(Call *call, const char **label)
+static bool read_option(Call *call, SpawnOrder *order)
 {
-    static const char *const reserved[] = {"player", "all", "creatures", "count", "distance", NULL};
-    if (!call_word(call, "NAME", label))
-        return false;
-    if (strlen(*label) >= NAME_SIZE)
-        return REFUSE(call, "a name is at most %d bytes", NAME_SIZE - 1);
-    if (name_index(reserved, *label) >= 0 || (*label)[strspn(*label, "0123456789")] == '\0')
-        return REFUSE(call, "\"%s\" already means something; choose another name", *label);
-    return true;
-}
-
-static bool read_option(Call *call, Request *request)
-{
-    SpawnOrder *order = &request->order;
     if (call_accept(call, "at")) {
-        request->has_place = true;
-        return call_point(call, &order->centre);
+        order->place = SPAWN_AT_POINT;
+        return call_point(call, &order->point);
     }
     if (call_accept(call, "ahead")) {
-        const Body *player = GET(call->world, Body, call->world->player);
-        float distance;
-        request->has_place = call_number(call, "D", distances, &distance);
-        order->centre = vec2_along(flat(player->position), yaw_direction(player->yaw), distance);
-        return request->has_place;
+        order->place = SPAWN_AHEAD;
+        return call_number(call, "D", distances, &order->distance);
     }
     if (call_accept(call, "spread")) {
-        request->has_spread = true;
+        order->has_spread = true;
         return call_number(call, "R", distances, &order->spread);
     }
     if (call_accept(call, "facing")) {
         order->has_yaw = true;
         return call_angle(call, "YAW", &order->yaw);
     }
-    return call_accept(call, "as") ? read_label(call, &order->label) : call_done(call);
-}
-
-// Where the crosshair meets something, just on the player's side; at the sky, a few steps ahead.
-static Vec2 crosshair_spot(const World *world, float room)
-{
-    const float steps_ahead = 8;
-    const Body *player = GET(world, Body, world->player);
-    const Vec2 ahead = yaw_direction(player->yaw);
-    const Aim aim = aim_cast(world, CROSSHAIR_REACH, AIM_AT_STRIKABLE);
-    if (aim.met && aim.tag == TAG_GROUND &&
-        !(terrain_flags(world->terrain, cell_at(flat(aim.point))) & CELL_DEEP))
-        return flat(aim.point);
-    if (aim.met && aim.tag != TAG_GROUND)
-        return vec2_along(flat(aim.point), ahead, -0.01f);
-    const float distance =
-        aim.met ? vec2_distance(flat(aim.point), flat(player->position)) : steps_ahead + room;
-    const Footprint scout = {0.2f, CELL_OUTSIDE | CELL_WALL, INFINITY};
-    return collide_slide(world->terrain, scout, flat(player->position),
-                         vec2_scale(ahead, distance));
-}
-
-static float room_for(const Kind *kind, int count)
-{
-    return 2.2f * kind->radius * sqrtf((float)count);
-}
-
-// Several at the crosshair, or several solids anywhere, get as much room as they need.
-static void fill_in(const World *world, Request *request)
-{
-    SpawnOrder *order = &request->order;
-    const Kind *kind = config_kind(world->config, order->kind);
-    if (order->count > 1 && !request->has_spread && (!request->has_place || kind->solid)) {
-        order->spread = room_for(kind, order->count);
-        order->connected = true;
-    }
-    if (request->has_place)
-        return;
-    order->centre = crosshair_spot(world, order->spread);
-    if (!order->has_yaw && order->count == 1) {
-        order->has_yaw = true;
-        order->yaw = GET(world, Body, world->player)->yaw + 180;
-    }
+    return call_accept(call, "as") ? call_new_name(call, order->label) : call_done(call);
 }
 
 static bool run_spawn(Call *call)
 {
     static const char *const options[] = {"at", "ahead", "spread", "facing", "as", NULL};
-    Request request = {.order.count = 1};
-    if (!read_kind(call, &request.order.kind))
+    Order order = {
+        .type = ORDER_SPAWN, .author = player_number(call->world, call->speaker), .spawn.count = 1};
+    if (!read_kind(call, &order.spawn.kind))
         return false;
     if (call_peek(call) && name_index(options, call_peek(call)) < 0 &&
-        !call_integer(call, "COUNT", 1, MAX_ENTITIES, &request.order.count))
+        !call_integer(call, "COUNT", 1, MAX_ENTITIES, &order.spawn.count))
         return false;
     while (call_peek(call))
-        if (!read_option(call, &request))
+        if (!read_option(call, &order.spawn))
             return false;
-    fill_in(call->world, &request);
 
     Entities spawned = {0};
     Error error;
-    if (!command_spawn(call->world, &request.order, &spawned, &error))
+    if (!game_order(call->game, &order, &spawned, &error))
         return REFUSE(call, "%s", error.message);
     cJSON *ids = cJSON_AddArrayToObject(call->json, "ids");
     ARRAY_EACH (const Entity, entity, spawned)
@@ -143,75 +80,63 @@ static bool run_spawn(Call *call)
         text_add(&call->text, "spawned ");
         entity_print_name(call->world, spawned.items[0], &call->text);
         text_format(&call->text, " at %.1f %.1f, %.0f m away", (double)first.x, (double)first.z,
-                    (double)distance_between(call->world, call->world->player, spawned.items[0]));
+                    (double)distance_between(call->world, call->speaker, spawned.items[0]));
     } else {
         call_say(call, "spawned %d %s, ids %u to %u", spawned.count,
-                 config_name(call->world->config, request.order.kind), spawned.items[0].id,
+                 config_name(call->world->config, order.spawn.kind), spawned.items[0].id,
                  spawned.items[spawned.count - 1].id);
     }
-    const Kind *kind = config_kind(call->world->config, request.order.kind);
-    if (spawned.count >= HEAP && request.order.spread == 0 && kind->role != ROLE_BUILDING)
+    const Kind *kind = config_kind(call->world->config, order.spawn.kind);
+    if (spawned.count >= HEAP && !HAS(call->world, Piece, spawned.items[0]) &&
+        glms_vec3_distance(first, position_of(call->world, spawned.items[spawned.count - 1])) == 0)
         call_say(call, "they are all on one spot; `spread %.0f` would give them room",
-                 (double)room_for(kind, spawned.count));
+                 (double)placement_room_for(kind, spawned.count));
     ARRAY_FREE(spawned);
     return true;
 }
 
-static bool choose_victims(Call *call, const char *word, Entities *victims)
-{
-    Entity one = word ? select_named(call->world, word) : NOBODY;
-    if (word && !one.id)
-        return select_many(call, word, victims);
-    if (!word && !select_who(call, &one))
-        return false;
-    ARRAY_PUSH(*victims, one);
-    return true;
-}
-
 // A kind includes its descendants, which may be more than was meant.
-static void say_kinds(Call *call, const Entities *victims)
+static void reply_with_toll(Call *call, const Entities *victims)
 {
     const Config *config = call->world->config;
     int *counts = NEW(int, config->sections.count);
     ARRAY_EACH (const Entity, victim, *victims)
         counts[GET(call->world, Body, *victim)->kind] += is_alive(call->world, *victim);
-    for (KindId kind = 0; kind < config->sections.count; kind++)
+    int total = 0;
+    for (KindId kind = 0; kind < config->sections.count; kind++) {
+        total += counts[kind];
         if (counts[kind] > 0)
             text_format(&call->text, "%s%d %s", call->text.length > 0 ? ", " : "killed ",
                         counts[kind], config_name(config, kind));
-    if (call->text.length == 0)
+    }
+    if (total == 0)
         call_say(call, "killed nothing");
+    cJSON_AddNumberToObject(call->json, "count", total);
     free(counts);
 }
 
 static bool run_kill(Call *call)
 {
-    const char *word = call_peek(call);
-    Entities victims = {0};
-    call->next += word != NULL;
-    if (!call_done(call) || !choose_victims(call, word, &victims))
+    const char *word = call_take(call);
+    Order order = {.type = ORDER_KILL};
+    if (!call_done(call) || !select_word(call, word, &order.whom))
         return false;
-    const bool all = word && name_equal(word, "all");
-    for (int i = 0; all && i < victims.count; i++)
-        if (is_player(call->world, victims.items[i]))
-            victims.items[i] = victims.items[--victims.count];
-    say_kinds(call, &victims);
-    const int count = command_kill(call->world, &victims, all);
+    Entities victims = {0};
+    selection_victims(call->world, call->speaker, &order.whom, &victims);
+    reply_with_toll(call, &victims);
     ARRAY_FREE(victims);
-    cJSON_AddNumberToObject(call->json, "count", count);
-
-    return true;
+    return call_order(call, order);
 }
 
 #define SPAWN_USAGE "KIND [COUNT] [at X Z | ahead D] [spread R] [facing YAW] [as NAME]"
 
 const Command spawn_commands[] = {
     {"spawn", SPAWN_USAGE, "Add creatures, props or items, at the crosshair by default", run_spawn,
-     COMPLETES_KINDS, POWER_CHEAT},
-    {"summon", SPAWN_USAGE, "The same as spawn", run_spawn, COMPLETES_KINDS, POWER_CHEAT},
+     COMPLETES_KINDS, POWER_WORLD},
+    {"summon", SPAWN_USAGE, "The same as spawn", run_spawn, COMPLETES_KINDS, POWER_WORLD},
     {"kill", "[WHO | KIND | creatures | all]",
      "Kill what you aim at, or every one of a kind and its descendants; `all` clears trees and "
      "rocks too",
-     run_kill, COMPLETES_WHO, POWER_CHEAT},
+     run_kill, COMPLETES_WHO, POWER_WORLD},
     {0},
 };

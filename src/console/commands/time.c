@@ -1,9 +1,8 @@
 // The flow of time, and measuring what it costs.
-#include "console/commands/commands.h"
-
-#include "console/commands/path.h"
-#include "sim/commands.h"
 #include <string.h>
+
+#include "console/commands/commands.h"
+#include "console/commands/path.h"
 
 enum { LONGEST_WAIT = 86400 };
 
@@ -44,16 +43,16 @@ static bool run_step(Call *call)
     if ((call_peek(call) && !call_integer(call, "TICKS", 0, LONGEST_WAIT * TICK_RATE, &ticks)) ||
         !call_done(call) || !wait_ticks(call, ticks, report_tick))
         return false;
-    call->console->paused = true;
+    call->game->paused = true;
     return true;
 }
 
 static bool run_pause(Call *call)
 {
-    bool on = call->console->paused;
+    bool on = call->game->paused;
     if (!call_switch(call, &on) || !call_done(call))
         return false;
-    call->console->paused = on;
+    call->game->paused = on;
     cJSON_AddBoolToObject(call->json, "paused", on);
     call_say(call, "%s",
              on ? "paused; `pause` again goes on, and `step` runs one tick" : "going on");
@@ -62,12 +61,12 @@ static bool run_pause(Call *call)
 
 static bool run_timescale(Call *call)
 {
-    float scale = call->console->timescale;
+    float scale = call->game->timescale;
     if ((call_peek(call) &&
          !call_number(call, "X", (Range){0.01, 100, UNIT_NONE, false}, &scale)) ||
         !call_done(call))
         return false;
-    call->console->timescale = scale;
+    call->game->timescale = scale;
     cJSON_AddItemToObject(call->json, "value", json_float(scale));
     call_say(call, "time runs at %s times its speed", number_text(scale).text);
     return true;
@@ -97,8 +96,8 @@ static bool run_time(Call *call)
         return false;
     if (typed && !parse_clock(value_tidy(typed), &clock))
         return REFUSE(call, "that is no time of day; the range is 00:00 to 23:59");
-    command_time(call->world, clock);
-    call->power = typed ? call->power : POWER_HARMLESS;
+    if (typed && !call_order(call, (Order){.type = ORDER_TIME, .clock = clock}))
+        return false;
     call_say(call, "%02d:%02d", clock / HOUR, clock % HOUR / MINUTE);
     cJSON_AddStringToObject(call->json, "time", call->text.bytes);
     cJSON_AddNumberToObject(call->json, "day", call->world->time.day + 1);
@@ -129,15 +128,15 @@ static Summary summarise(Timings *timings)
 
 static void report_bench(Call *call)
 {
-    Console *console = call->console;
-    const Summary tick = summarise(&console->tick_times);
-    const Summary frame = summarise(&console->frame_times);
-    console->timing = false;
-    cJSON_AddNumberToObject(call->json, "ticks", console->tick_times.count);
+    Game *game = call->game;
+    const Summary tick = summarise(&game->tick_times);
+    const Summary frame = summarise(&game->frame_times);
+    game->timing = false;
+    cJSON_AddNumberToObject(call->json, "ticks", game->tick_times.count);
     cJSON_AddNumberToObject(call->json, "tick_ms_mean", tick.mean);
     cJSON_AddNumberToObject(call->json, "tick_ms_p99", tick.p99);
-    call_say(call, "%d ticks: %.3f ms mean, %.3f ms at the 99th percentile",
-             console->tick_times.count, tick.mean, tick.p99);
+    call_say(call, "%d ticks: %.3f ms mean, %.3f ms at the 99th percentile", game->tick_times.count,
+             tick.mean, tick.p99);
     if (frame.mean == 0)
         return;
     cJSON_AddNumberToObject(call->json, "fps", 1000 / frame.mean);
@@ -155,23 +154,22 @@ static bool run_bench(Call *call)
     Tick ticks;
     if (!read_duration(call, &ticks) || !wait_ticks(call, ticks, report_bench))
         return false;
-    call->console->timing = true;
-    call->console->tick_times.count = 0;
-    call->console->frame_times.count = 0;
+    call->game->timing = true;
+    call->game->tick_times.count = 0;
+    call->game->frame_times.count = 0;
     return true;
 }
 
 const Command time_commands[] = {
     {"wait", "SECONDS", "Let time pass, even while paused", run_wait, COMPLETES_NOTHING,
-     POWER_HARMLESS},
+     POWER_WORLD},
     {"pause", "[on | off]", "Stop time, or let it go on", run_pause, COMPLETES_NOTHING,
-     POWER_HARMLESS},
-    {"step", "[TICKS]", "Pause, and run that many ticks", run_step, COMPLETES_NOTHING,
-     POWER_HARMLESS},
+     POWER_WORLD},
+    {"step", "[TICKS]", "Pause, and run that many ticks", run_step, COMPLETES_NOTHING, POWER_WORLD},
     {"timescale", "[X]", "Slow a window's time down, or speed it up", run_timescale,
-     COMPLETES_NOTHING, POWER_HARMLESS},
+     COMPLETES_NOTHING, POWER_WORLD},
     {"time", "[HH:MM]", "Show the time of day, or set it", run_time, COMPLETES_NOTHING,
-     POWER_CHEAT},
+     POWER_WORLD},
     {"bench", "run SECONDS | paths FILE.scen",
      "Time the ticks of a wait, or the queries of a Moving AI scenario", run_bench,
      COMPLETES_NOTHING, POWER_FULL},

@@ -10,8 +10,8 @@
 
 #include "core/encoding.h"
 #include "core/maths.h"
+#include "core/plain_text.h"
 #include "core/random.h"
-#include "core/unicode.h"
 
 enum { MEBIBYTE = 1 << 20, READ_SIZE = 8192 };
 
@@ -62,7 +62,7 @@ bool file_read_text(const char *path, int most_mib, Text *text, Error *error)
         (encoding_decode(&raw, text, error) || FAIL(error, "%s %s", path, error->message));
     text_free(&raw);
     if (read)
-        unicode_plain_lines(text);
+        plain_text_lines(text);
     else
         text_free(text);
     return read;

@@ -4,10 +4,8 @@
 
 #include "render/gizmos/sight_area.h"
 #include "render/gizmos/sketch.h"
-#include "sim/aim.h"
-#include "sim/anatomy.h"
-#include "sim/motion/probes.h"
-#include "sim/senses.h"
+#include "sim/read_creature.h"
+#include "sim/read_player.h"
 
 enum { MOST_CREATURES = 12, RING_SEGMENTS = 72 };
 
@@ -49,7 +47,8 @@ static void ring(const Sketch *sketch, Vec2 centre, float radius, Entity sensing
     for (int i = 0; i <= RING_SEGMENTS; i++) {
         const float yaw = (float)i * 360 / RING_SEGMENTS;
         points[i] = vec2_along(centre, yaw_direction(yaw),
-                               sensing.id ? sight_edge(sketch->world, sensing, yaw) : radius);
+                               sensing.id ? sight_edge(sketch->world, sketch->player, sensing, yaw)
+                                          : radius);
         if (i > 0 && (style.dash == 0 || i % (style.dash + 1) != 0))
             sketch_ground_line(sketch, points[i - 1], points[i], rgba(style.colour, 1));
         if (vec2_distance(points[i], flat(sketch->eye)) < best) {
@@ -89,7 +88,7 @@ static void sketch_sight(const Sketch *sketch, Entity creature, const Kind *kind
     for (int i = 0; i < sectors; i++) {
         const float yaw =
             (cone < 360 ? body->yaw : 0) + cone * (((float)i + 0.5f) / (float)sectors - 0.5f);
-        const SightLine seen = sight_line(sketch->world, creature, yaw);
+        const SightLine seen = sight_line(sketch->world, sketch->player, creature, yaw);
         for (int span = 0; span < seen.count; span++)
             fill_sector(sketch, flat(body->position), yaw, cone / (float)sectors,
                         seen.spans[span].from, seen.spans[span].to);
@@ -148,7 +147,7 @@ static void sketch_creature(const Sketch *sketch, Entity creature)
     // It attacks once the player's centre is inside this one.
     if (fights)
         ring(sketch, flat(body->position),
-             kind->radius + kind->attack_range + kind_of(world, world->player)->radius, NOBODY,
+             kind->radius + kind->attack_range + kind_of(world, sketch->player)->radius, NOBODY,
              (RingStyle){"attack", kind->attack_range, RED, 3});
     if (senses_range(world, kind).value > 0)
         ring(sketch, flat(body->position), 0, creature,
@@ -190,16 +189,22 @@ void gizmos_clear(Gizmos *gizmos)
     gizmos->lines.count = gizmos->sight.count = gizmos->labels.count = 0;
 }
 
-void gizmos_add_creature(Gizmos *gizmos, const World *world, vec3s eye, Entity creature)
+void gizmos_add_creature(Gizmos *gizmos, const World *world, Entity who, vec3s eye, Entity creature)
 {
-    sketch_creature(&(Sketch){gizmos, world, eye, SIGHT_OPACITY, true}, creature);
+    const Sketch sketch = {.gizmos = gizmos,
+                           .world = world,
+                           .player = who,
+                           .eye = eye,
+                           .fill = SIGHT_OPACITY,
+                           .labelled = true};
+    sketch_creature(&sketch, creature);
 }
 
-void gizmos_add_player(Gizmos *gizmos, const World *world, vec3s eye)
+void gizmos_add_player(Gizmos *gizmos, const World *world, Entity who, vec3s eye)
 {
-    const Sketch sketch = {gizmos, world, eye, 0, false};
-    const Cylinder body = cylinder_of(world, world->player);
-    const vec3s head = eye_of(world, world->player);
+    const Sketch sketch = {.gizmos = gizmos, .world = world, .player = who, .eye = eye};
+    const Cylinder body = cylinder_of(world, who);
+    const vec3s head = eye_of(world, who);
     if (glms_vec3_distance(head, eye) < 1)
         return;
     ring(&sketch, body.centre, body.radius, NOBODY, (RingStyle){.colour = GREEN});
@@ -208,13 +213,13 @@ void gizmos_add_player(Gizmos *gizmos, const World *world, vec3s eye)
             &sketch,
             at_height(vec2_along(body.centre, yaw_direction((float)yaw), body.radius), body.bottom),
             head, rgba(GREEN, 1));
-    sketch_line(&sketch, head, glms_vec3_add(head, player_direction(world)), rgba(GREEN, 1));
+    sketch_line(&sketch, head, glms_vec3_add(head, player_direction(world, who)), rgba(GREEN, 1));
     string_copy(sketch_label(&sketch, raised(head, 0.4f), GREEN)->text, NAME_SIZE, "you");
 }
 
-void gizmos_build(Gizmos *gizmos, const World *world, vec3s eye)
+void gizmos_build(Gizmos *gizmos, const World *world, Entity who, vec3s eye)
 {
-    Sketch sketch = {.gizmos = gizmos, .world = world, .eye = eye};
+    Sketch sketch = {.gizmos = gizmos, .world = world, .player = who, .eye = eye};
     gizmos_clear(gizmos);
     struct {
         Entity creature;

@@ -1,22 +1,21 @@
 #include "render/gizmos/sight_area.h"
 
-#include "sim/anatomy.h"
-#include "sim/senses.h"
+#include "sim/read_creature.h"
 
 enum { MOST_SAMPLES = 40, HALVINGS = 6, EDGE_HALVINGS = 12 };
 
 #define SAMPLE_SPACING 0.4f
 
 // Where the player's feet would be.
-static vec3s standing_at(const World *world, Entity creature, Vec2 direction, float distance)
+static vec3s standing_at(const World *world, Entity who, Entity creature, Vec2 direction,
+                         float distance)
 {
     const Vec2 point = vec2_along(flat(position_of(world, creature)), direction, distance);
-    return at_height(point,
-                     max_float(terrain_height(world->terrain, point),
-                               player_float_height(world->terrain, kind_of(world, world->player))));
+    return at_height(point, max_float(terrain_height(world->terrain, point),
+                                      player_float_height(world->terrain, kind_of(world, who))));
 }
 
-float sight_edge(const World *world, Entity creature, float yaw)
+float sight_edge(const World *world, Entity who, Entity creature, float yaw)
 {
     const float range = senses_range(world, kind_of(world, creature)).value;
     const Vec2 direction = yaw_direction(yaw);
@@ -25,7 +24,7 @@ float sight_edge(const World *world, Entity creature, float yaw)
     for (int i = 0; i < EDGE_HALVINGS; i++) {
         const float middle = i == 0 ? range * 0.999f : (inside + outside) / 2;
         if (glms_vec3_distance(position_of(world, creature),
-                               standing_at(world, creature, direction, middle)) <= range)
+                               standing_at(world, who, creature, direction, middle)) <= range)
             inside = middle;
         else
             outside = middle;
@@ -33,15 +32,15 @@ float sight_edge(const World *world, Entity creature, float yaw)
     return inside;
 }
 
-static bool is_seen(const World *world, Entity creature, Vec2 direction, float distance)
+static bool is_seen(const World *world, Entity who, Entity creature, Vec2 direction, float distance)
 {
-    const vec3s feet = standing_at(world, creature, direction, distance);
+    const vec3s feet = standing_at(world, who, creature, direction, distance);
     return glms_vec3_distance(position_of(world, creature), feet) <=
                senses_range(world, kind_of(world, creature)).value &&
-           senses_sight(world, creature, world->player, feet).holds;
+           senses_sight(world, creature, who, feet).holds;
 }
 
-SightLine sight_line(const World *world, Entity creature, float yaw)
+SightLine sight_line(const World *world, Entity who, Entity creature, float yaw)
 {
     const float range = senses_range(world, kind_of(world, creature)).value;
     const Vec2 direction = yaw_direction(yaw);
@@ -51,11 +50,11 @@ SightLine sight_line(const World *world, Entity creature, float yaw)
     for (int i = 1; i <= samples && line.count < MAX_SIGHT_SPANS; i++) {
         float near = range * (float)(i - 1) / (float)samples;
         float far = range * (float)i / (float)samples * 0.9999f;
-        if (is_seen(world, creature, direction, far) == seeing)
+        if (is_seen(world, who, creature, direction, far) == seeing)
             continue;
         for (int halving = 0; halving < HALVINGS; halving++) {
             const float middle = (near + far) / 2;
-            *(is_seen(world, creature, direction, middle) == seeing ? &near : &far) = middle;
+            *(is_seen(world, who, creature, direction, middle) == seeing ? &near : &far) = middle;
         }
         if (seeing)
             line.spans[line.count++].to = near;

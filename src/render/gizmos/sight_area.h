@@ -1,7 +1,7 @@
 // The ground on which a creature would see the player, found by asking its senses. Needs no OpenGL.
 #pragma once
 
-#include "sim/world.h"
+#include "sim/read_world.h"
 
 enum { MAX_SIGHT_SPANS = 6 };
 
@@ -14,6 +14,6 @@ typedef struct SightLine {
 } SightLine;
 
 // How far along the ground, on a bearing, its range ends: less than the range on a slope.
-float sight_edge(const World *world, Entity creature, float yaw);
+float sight_edge(const World *world, Entity who, Entity creature, float yaw);
 
-SightLine sight_line(const World *world, Entity creature, float yaw);
+SightLine sight_line(const World *world, Entity who, Entity creature, float yaw);

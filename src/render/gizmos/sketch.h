@@ -1,11 +1,26 @@
 // Lines and labels in the world, which gizmos are made of.
 #pragma once
 
-#include "render/gizmos/gizmos.h"
+#include "render/mesh.h"
+#include "sim/read_world.h"
+
+typedef struct GizmoLabel {
+    vec3s position;
+    uint32_t colour;
+    char text[2 * NAME_SIZE];
+} GizmoLabel;
+
+// All zero is empty.
+typedef struct Gizmos {
+    Triangles lines;
+    Triangles sight; // the areas in which the player would be seen
+    ARRAY(GizmoLabel) labels;
+} Gizmos;
 
 typedef struct Sketch {
     Gizmos *gizmos;
     const World *world;
+    Entity player; // whom ranges and sight are drawn for
     vec3s eye;
     float fill;    // the opacity of a sight area
     bool labelled; // whether rings say what they are

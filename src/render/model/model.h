@@ -73,11 +73,4 @@ typedef struct Model {
     Triangles triangles[DETAIL_COUNT]; // the far ones are all on the first bone
 } Model;
 
-// An error has the file and line. On failure there is nothing to free.
-bool model_read(const char *path, Model *model, Error *error);
-
 void model_free(Model *model);
-
-// Reads the player's own model of that name, or else the game's.
-bool model_find(const char *game_folder, const char *user_folder, const char *name, Model *model,
-                Error *error);

@@ -1,9 +1,12 @@
 // The golem sleeps at home, chases whoever comes near or strikes it, and walks back to heal.
-#include "sim/brains/pastimes.h"
-#include "sim/brains/pursuit.h"
-#include "sim/brains/smash.h"
-#include "sim/death.h"
-#include "sim/senses.h"
+#include "sim/brains/brains.h"
+#include "sim/change/death.h"
+#include "sim/change/intent.h"
+#include "sim/query/senses.h"
+#include "sim/rules/pastimes.h"
+#include "sim/rules/pursuit.h"
+#include "sim/rules/smash.h"
+#include "sim/rules/thinking.h"
 
 #define LAST_STRETCH 6.0f
 
@@ -11,14 +14,6 @@ static Tether leash(const Actor *golem)
 {
     return (Tether){GET(golem->world, Home, golem->entity)->position,
                     LIMIT_PLUS(golem->kind, aggro_range, leash_margin)};
-}
-
-static Percept perceive(const Actor *golem)
-{
-    const StateId state = golem->machine->state;
-    if (state == STATE_CHASE || state == STATE_ATTACK)
-        return pursuit_track(golem);
-    return senses_examine(golem, golem->world->player, LIMIT(golem->kind, aggro_range), 0);
 }
 
 static Verdict beyond_leash(const Actor *golem)
@@ -36,6 +31,15 @@ static Verdict provoked_again(const Actor *golem)
     const vec3s where =
         struck ? golem->health->struck_from : position_of(golem->world, golem->percept.who);
     return provided(provoked, well_within_tether(golem, leash(golem), where));
+}
+
+static Percept perceive(const Actor *golem)
+{
+    const StateId state = golem->machine->state;
+    if (state == STATE_CHASE || state == STATE_ATTACK)
+        return pursuit_track(golem);
+    return senses_choose_player(golem, senses_examine_in_range,
+                                state == STATE_RETURN ? provoked_again : notices_target);
 }
 
 static Verdict is_home(const Actor *golem)

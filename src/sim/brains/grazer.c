@@ -1,7 +1,9 @@
 // A weak animal that passes its time and runs from trouble: the pig, the deer and the rabbit.
-#include "sim/brains/flight.h"
-#include "sim/brains/pastimes.h"
-#include "sim/death.h"
+#include "sim/brains/brains.h"
+#include "sim/change/death.h"
+#include "sim/rules/flight.h"
+#include "sim/rules/pastimes.h"
+#include "sim/rules/thinking.h"
 
 // clang-format off
 const Brain grazer_brain = {flight_perceive, {STATE_WAIT, {

@@ -1,11 +1,15 @@
 // A strong animal: it stalks and runs down the player or a weak animal, and rests after a kill. One
 // that swims keeps to its water: the tiger and the crocodile.
-#include "sim/anatomy.h"
-#include "sim/brains/pastimes.h"
-#include "sim/brains/pursuit.h"
-#include "sim/death.h"
-#include "sim/influence.h"
-#include "sim/senses.h"
+#include "sim/brains/brains.h"
+#include "sim/change/death.h"
+#include "sim/change/intent.h"
+#include "sim/query/anatomy.h"
+#include "sim/query/influence.h"
+#include "sim/query/senses.h"
+#include "sim/query/swing.h"
+#include "sim/rules/pastimes.h"
+#include "sim/rules/pursuit.h"
+#include "sim/rules/thinking.h"
 
 #define FIRE_SLACK 1.3f // it starts a chase only this much further from a flame than it ends one
 #define LUNGE_TIME 0.2f
@@ -22,15 +26,6 @@ static bool is_hungry(const Actor *hunter)
     return seconds_since(hunter->world, hunter->mind->fed_at) >= hunter->kind->hunt_interval &&
            seconds_since(hunter->world, hunter->mind->gave_up_at) >= hunter->kind->run_time &&
            hunter->machine->state != STATE_REST;
-}
-
-static Percept perceive(const Actor *hunter)
-{
-    const StateId state = hunter->machine->state;
-    if (state == STATE_CHASE || state == STATE_ATTACK)
-        return pursuit_track(hunter);
-    return senses_scan(hunter, true, is_hungry(hunter) ? &hunter->world->prey : NULL,
-                       senses_range(hunter->world, hunter->kind));
 }
 
 static bool hunts_player(const Actor *hunter)
@@ -130,6 +125,16 @@ static Verdict notices_quarry(const Actor *hunter)
                                                 position_of(hunter->world, hunter->percept.who)));
 }
 
+static Percept perceive(const Actor *hunter)
+{
+    const StateId state = hunter->machine->state;
+    if (state == STATE_CHASE || state == STATE_ATTACK)
+        return pursuit_track(hunter);
+    return senses_scan(
+        hunter, senses_choose_player(hunter, senses_examine_in_range, notices_quarry),
+        is_hungry(hunter) ? &hunter->world->prey : NULL, senses_range(hunter->world, hunter->kind));
+}
+
 static Verdict made_kill(const Actor *hunter)
 {
     const World *world = hunter->world;
@@ -188,9 +193,9 @@ static bool should_sprint(const Actor *hunter)
            seconds_in_state(hunter) >= hunter->kind->run_time;
 }
 
-static float gap_to_player(const Actor *hunter)
+static float gap_to_quarry(const Actor *hunter)
 {
-    return gap_from(hunter->world, hunter->entity, hunter->body->position, hunter->world->player);
+    return gap_from(hunter->world, hunter->entity, hunter->body->position, hunter->mind->target);
 }
 
 static void chase_update(Actor *hunter)
@@ -209,7 +214,7 @@ static void chase_update(Actor *hunter)
                      is_sprinting(hunter) ? hunter->kind->run_speed : hunter->kind->stalk_speed);
     // It pulls up at the edge of its reach, where the player can see all of it.
     if (hunts_player(hunter) &&
-        gap_to_player(hunter) <
+        gap_to_quarry(hunter) <
             hunter->kind->attack_range + hunter->intent->speed * seconds_in(THINK_INTERVAL))
         think_within(hunter, 1);
 }
@@ -223,19 +228,18 @@ static void attack_update(Actor *hunter)
     pursuit_attack(hunter);
     if (!hunter->intent->attack)
         return;
-    const float until_blow = pursuit_windup(kind) - seconds_since(hunter->world, swing->started);
+    const float until_blow = windup_of(kind) - seconds_since(hunter->world, swing->started);
     if (!hunts_player(hunter)) {
         const bool running = GET(hunter->world, Machine, hunter->mind->target)->state == STATE_FLEE;
-        if (running &&
-            (swing->pending || until_blow < pursuit_windup(kind) - kind->attack_cooldown))
+        if (running && (swing->pending || until_blow < windup_of(kind) - kind->attack_cooldown))
             actor_go_along(hunter, yaw_direction(hunter->intent->yaw), kind->run_speed,
                            hunter->intent->yaw);
     } else if (swing->pending && until_blow <= LUNGE_TIME) {
         const float speed =
-            gap_to_player(hunter) > kind->attack_range * LUNGE_STOP ? kind->lunge_speed : 0;
+            gap_to_quarry(hunter) > kind->attack_range * LUNGE_STOP ? kind->lunge_speed : 0;
         actor_go_along(hunter, yaw_direction(hunter->body->yaw), speed, hunter->body->yaw);
         think_within(hunter, 1);
-    } else if (!swing->pending && gap_to_player(hunter) < kind->attack_range * POISE) {
+    } else if (!swing->pending && gap_to_quarry(hunter) < kind->attack_range * POISE) {
         actor_go_along(hunter, yaw_direction(hunter->intent->yaw + 180), kind->walk_speed,
                        hunter->intent->yaw);
     }

@@ -1,8 +1,11 @@
 // A weak animal that sidles up and down a line: the crab.
-#include "sim/brains/flight.h"
-#include "sim/brains/pastimes.h"
-#include "sim/brains/patrol.h"
-#include "sim/death.h"
+#include "sim/brains/brains.h"
+#include "sim/change/death.h"
+#include "sim/change/intent.h"
+#include "sim/rules/flight.h"
+#include "sim/rules/pastimes.h"
+#include "sim/rules/patrol.h"
+#include "sim/rules/thinking.h"
 
 static Verdict decision_is_due(const Actor *crab)
 {

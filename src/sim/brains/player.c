@@ -1,9 +1,10 @@
 // The player's body: which of standing, walking, running, crouching, jumping, falling and swimming
 // the held actions and the ground add up to.
-#include "sim/brains/player.h"
-#include "sim/anatomy.h"
+#include "sim/query/player.h"
+#include "sim/brains/brains.h"
 #include "sim/brains/player_motion.h"
-#include "sim/spawn.h"
+#include "sim/change/intent.h"
+#include "sim/change/players.h"
 
 static float axis(const Actor *actor, Action positive, Action negative)
 {
@@ -101,7 +102,7 @@ static void dead_enter(Actor *actor)
 
 static void dead_exit(Actor *actor)
 {
-    spawn_revive_player(actor->world);
+    players_revive(actor->world, actor->entity);
     dead_enter(actor);
 }
 

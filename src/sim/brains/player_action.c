@@ -1,10 +1,12 @@
 // The player's hands: a combo of three swings, whatever the body is doing.
-#include "sim/brains/player.h"
-#include "sim/survival/inventory.h"
+#include "sim/brains/brains.h"
+#include "sim/change/publish.h"
+#include "sim/query/player.h"
+#include "sim/query/swing.h"
 
 static const Kind *tool_of(const Actor *actor)
 {
-    return config_kind(actor->world->config, tool_in_hand(actor->world));
+    return config_kind(actor->world->config, tool_in_hand(actor->world, actor->entity));
 }
 
 static float time_left(const Actor *actor)
@@ -15,7 +17,7 @@ static float time_left(const Actor *actor)
 
 static Verdict wants_to_attack(const Actor *actor)
 {
-    const Kind *held = kind_in_hand(actor->world);
+    const Kind *held = kind_in_hand(actor->world, actor->entity);
     const bool builds = held && held->role == ROLE_BUILDING;
     return verdict(RULE_INPUT, player_holds(actor->player, ACTION_ATTACK) && !builds &&
                                    is_alive(actor->world, actor->entity));

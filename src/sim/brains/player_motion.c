@@ -1,7 +1,7 @@
 #include "sim/brains/player_motion.h"
 
-#include "sim/anatomy.h"
-#include "sim/brains/player.h"
+#include "sim/query/anatomy.h"
+#include "sim/query/player.h"
 
 // The share of the way to the wanted velocity that is made up in each tick.
 #define GROUND_GRIP 0.4f

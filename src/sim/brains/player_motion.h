@@ -2,7 +2,7 @@
 // and swim.
 #pragma once
 
-#include "sim/actor.h"
+#include "sim/data/actor.h"
 
 // The physics_update hooks.
 void player_walk(Actor *actor);

@@ -1,19 +1,22 @@
 // The sentinel paces a line and sees only along one ray, but keeps after whoever crosses it.
-#include "sim/anatomy.h"
-#include "sim/brains/pastimes.h"
-#include "sim/brains/patrol.h"
-#include "sim/brains/pursuit.h"
-#include "sim/death.h"
-#include "sim/motion/probes.h"
-#include "sim/senses.h"
+#include "sim/brains/brains.h"
+#include "sim/change/death.h"
+#include "sim/change/intent.h"
+#include "sim/query/anatomy.h"
+#include "sim/query/probes.h"
+#include "sim/query/senses.h"
+#include "sim/rules/pastimes.h"
+#include "sim/rules/patrol.h"
+#include "sim/rules/pursuit.h"
+#include "sim/rules/thinking.h"
 
 // Further than this from its line, it finds its way back before pacing on.
 #define WIDEST_DRIFT 1.5f
 
-static Percept gaze(const Actor *sentinel)
+static Percept gaze(const Actor *sentinel, Entity player)
 {
     const World *world = sentinel->world;
-    const Entity player = world->player;
+
     if (!is_alive(world, player))
         return (Percept){.noticed = verdict(RULE_HAS_TARGET, false)};
     Percept percept = {.who = player,
@@ -29,7 +32,9 @@ static Percept gaze(const Actor *sentinel)
 
 static Percept perceive(const Actor *sentinel)
 {
-    return sentinel->machine->state == STATE_PATROL ? gaze(sentinel) : pursuit_track(sentinel);
+    return sentinel->machine->state == STATE_PATROL
+               ? senses_choose_player(sentinel, gaze, notices_target)
+               : pursuit_track(sentinel);
 }
 
 static void patrol_enter(Actor *sentinel)

@@ -1,13 +1,15 @@
-#include "sim/anatomy.h"
-#include "sim/death.h"
-#include "sim/survival/inventory.h"
+#include "sim/change/belongings.h"
+#include "sim/change/death.h"
+#include "sim/change/publish.h"
+#include "sim/query/player.h"
 #include "sim/systems/systems.h"
 
 // Wider bodies than the player's are thrown less far.
 static void knock_back(World *world, const Blow *blow)
 {
-    const float lightness = min_float(
-        1, square(kind_of(world, world->player)->radius / kind_of(world, blow->target)->radius));
+    const float lightness =
+        min_float(1, square(config_kind(world->config, world->config->player)->radius /
+                            kind_of(world, blow->target)->radius));
     const Vec2 away = vec2_unit(
         vec2_sub(flat(position_of(world, blow->target)), flat(position_of(world, blow->striker))));
     GET(world, Motion, blow->target)->knock =
@@ -24,9 +26,9 @@ static void alert(World *world, const Blow *blow)
     mind->thinks_at = world->tick;
 }
 
-static float damage_to_player(const World *world, float damage)
+static float damage_to_player(const World *world, Entity who, float damage)
 {
-    const KindId worn = GET(world, Inventory, world->player)->items[SLOT_WORN];
+    const KindId worn = GET(world, Inventory, who)->items[SLOT_WORN];
     const float stopped = worn == NO_SECTION ? 0 : config_kind(world->config, worn)->armour;
     return damage * config_difficulty(world->config)->damage_taken * (1 - stopped);
 }
@@ -39,7 +41,8 @@ static void apply(World *world, const Blow *blow)
     if (health->died_at != NEVER ||
         (player && seconds_since(world, player->harmed_at) < kind->invulnerable_time))
         return;
-    const float damage = player ? damage_to_player(world, blow->damage) : blow->damage;
+    const float damage =
+        player ? damage_to_player(world, blow->target, blow->damage) : blow->damage;
     world_publish(world, blow->striker,
                   (Event){.type = EVENT_HIT,
                           .position = blow->point,
@@ -47,13 +50,13 @@ static void apply(World *world, const Blow *blow)
     health->struck_at = world->tick;
     health->striker = blow->striker;
     health->struck_from = position_of(world, blow->striker);
-    if (player && is_invulnerable(world))
+    if (player && is_invulnerable(world, blow->target))
         return;
     if (player && damage > 0) {
         player->harm = HARM_BLOW;
         player->harmed_by = GET(world, Body, blow->striker)->kind;
         player->harmed_at = world->tick;
-        player_wear_down(world, SLOT_WORN);
+        player_wear_down(world, blow->target, SLOT_WORN);
     }
     if (death_wound(world, blow->target, damage)) {
         world->progress.kills +=

@@ -1,9 +1,8 @@
+#include "sim/change/relocate.h"
+#include "sim/change/spawn.h"
+#include "sim/query/pieces.h"
+#include "sim/query/placement.h"
 #include "sim/systems/systems.h"
-
-#include "sim/occupancy.h"
-#include "sim/placement.h"
-#include "sim/spawn.h"
-#include "sim/survival/building.h"
 
 // One sprout is looked at in each tick. One that has been built over or dug up is forgotten.
 void growth_system(World *world)
@@ -18,12 +17,12 @@ void growth_system(World *world)
         cell_has_body(world, cell))
         return;
     *turn = world->sprouts.items[--world->sprouts.count];
-    for (Storey storey = 0; storey < STOREY_COUNT; storey++)
-        if (piece_at(world, cell, storey).id)
+    for (CellSlot slot = 0; slot < CELL_SLOT_COUNT; slot++)
+        if (piece_at(world, cell, slot).id)
             return;
     if (kind->role != ROLE_PROP || !placement_fits(world, kind, sprout.place))
         return;
     spawn_entity(world, sprout.kind, sprout.place, random_between(&world->random, 0, 360));
     if (kind->solid)
-        placement_free_the_trapped(world);
+        relocate_the_trapped(world);
 }

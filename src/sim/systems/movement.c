@@ -1,9 +1,9 @@
 // Creatures move in three passes, each a short loop that a processor can run many of at once: what
 // each wants, what the crowd allows, and what the terrain allows.
-#include "sim/anatomy.h"
-#include "sim/brains/brains.h"
-#include "sim/motion/crowd.h"
-#include "sim/motion/steering.h"
+#include "sim/change/machine.h"
+#include "sim/query/anatomy.h"
+#include "sim/systems/crowd.h"
+#include "sim/systems/steering.h"
 #include "sim/systems/systems.h"
 
 #define STALLED_SHARE 0.15f
@@ -95,9 +95,9 @@ static void take_strides(World *world)
     }
 }
 
-static void move_player(World *world)
+static void move_player(World *world, Entity who)
 {
-    Actor actor = actor_of(world, world->player);
+    Actor actor = actor_of(world, who);
     Motion *motion = GET(world, Motion, actor.entity);
     const vec3s from = actor.body->position;
     motion->spin = 0;
@@ -105,7 +105,7 @@ static void move_player(World *world)
         motion->spin = angle_between(actor.body->yaw, actor.intent->yaw);
         actor.body->yaw = actor.intent->yaw;
     }
-    machine_move(&player_chart, actor.machine, &actor);
+    machine_move(world->charts->player, actor.machine, &actor);
     record_move(motion, from, actor.body->position);
 }
 
@@ -113,6 +113,7 @@ void movement_system(World *world)
 {
     steering_plan_strides(world);
     crowd_resolve(world);
-    move_player(world);
+    PLAYERS_EACH (who, world)
+        move_player(world, who);
     take_strides(world);
 }

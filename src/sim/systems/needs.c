@@ -1,10 +1,9 @@
+#include "sim/change/belongings.h"
+#include "sim/change/death.h"
+#include "sim/change/publish.h"
+#include "sim/query/anatomy.h"
+#include "sim/query/player.h"
 #include "sim/systems/systems.h"
-
-#include "sim/actor.h"
-#include "sim/anatomy.h"
-#include "sim/death.h"
-#include "sim/survival/building.h"
-#include "sim/survival/inventory.h"
 
 #define WELL_ENOUGH 20.0f // of hunger and thirst, to heal
 #define SECOND_WIND 30.0f // of stamina, to run again
@@ -23,7 +22,7 @@ static float filled(float need, float seconds_to_full)
 static void breathe(const Actor *actor)
 {
     Player *player = actor->player;
-    const bool spared = is_invulnerable(actor->world) || player->noclip;
+    const bool spared = is_invulnerable(actor->world, actor->entity) || player->noclip;
     const bool running =
         actor->intent->going != GOING_NOWHERE && actor->intent->speed > actor->kind->walk_speed;
     player->stamina = running && !spared ? drained(player->stamina, actor->kind->stamina_time)
@@ -49,29 +48,30 @@ static Harm ailment(const Actor *actor, float *damage)
     return player->thirst == 0 ? HARM_THIRST : HARM_HUNGER;
 }
 
-void needs_system(World *world)
+static void live_on(World *world, Entity who)
 {
-    const Actor actor = actor_of(world, world->player);
+    const Actor actor = actor_of(world, who);
     Player *player = actor.player;
     if (!is_alive(world, actor.entity)) {
         player->fell = 0;
         return;
     }
     breathe(&actor);
-    const float comfort = is_sheltered(world) ? actor.kind->shelter : 1;
+    const float comfort = is_sheltered(world, who) ? actor.kind->shelter : 1;
     const float pace =
-        is_invulnerable(world) ? 0 : config_difficulty(world->config)->needs / comfort;
+        is_invulnerable(world, who) ? 0 : config_difficulty(world->config)->needs / comfort;
     if (pace > 0) {
         player->hunger = drained(player->hunger, actor.kind->hunger_time / pace);
         player->thirst = drained(player->thirst, actor.kind->thirst_time / pace);
     }
-    if (kind_in_hand(world) && kind_in_hand(world)->flame > 0 && world->tick % TICK_RATE == 0)
-        player_wear_down(world, player->selected);
+    if (kind_in_hand(world, who) && kind_in_hand(world, who)->flame > 0 &&
+        world->tick % TICK_RATE == 0)
+        player_wear_down(world, who, player->selected);
 
     float damage;
     const Harm harm = ailment(&actor, &damage);
     player->fell = 0;
-    if (damage > 0 && !is_invulnerable(world)) {
+    if (damage > 0 && !is_invulnerable(world, who)) {
         player->harm = harm;
         if (harm == HARM_FALL) {
             player->harmed_at = world->tick;
@@ -83,4 +83,10 @@ void needs_system(World *world)
         actor.health->wounds =
             max_float(actor.health->wounds - comfort * actor.kind->heal_rate * TICK_SECONDS, 0);
     }
+}
+
+void needs_system(World *world)
+{
+    PLAYERS_EACH (who, world)
+        live_on(world, who);
 }

@@ -1,4 +1,3 @@
-#include "sim/influence.h"
 #include "sim/systems/systems.h"
 
 // About the size of the questions asked of these indexes.
@@ -14,7 +13,7 @@ void neighbour_system(World *world)
             neighbours_add(role == ROLE_HUNTER ? &world->hunters : &world->prey,
                            (Neighbour){.position = flat(body->position), .slot = animal.slot});
     }
-    influence_gather(world);
+
     neighbours_sort(&world->hunters, SENSE_CELL);
     neighbours_sort(&world->prey, SENSE_CELL);
 }

@@ -1,6 +1,5 @@
 // Routes are served in a circle, starting where the last tick stopped, so nobody starves. A search
 // always runs to its end; one that overspends is paid for in the following ticks.
-#include "sim/actor.h"
 #include "sim/systems/systems.h"
 
 // Work is counted in about the time that a search takes over one jump point. The budget grows with
@@ -8,13 +7,13 @@
 enum { LEAST_WORK_PER_TICK = 2500, WORK_PER_CREATURE = 1, WORK_PER_ROUTE = 4, METRES_PER_WORK = 4 };
 
 // How much of a shared field's path becomes a route at one time.
-enum { TRAIL_CELLS = 24 };
+enum { FLOW_CELLS = 24 };
 
 // One that has stalled for this long may be making for a node behind too narrow a gap.
 enum { STALL_TO_SQUEEZE = TICK_RATE };
 
 // From further off than this, a chaser in a crowd does not look for a straight line first.
-#define TRAIL_FIRST_DISTANCE 24.0f
+#define FLOW_FIRST_DISTANCE 24.0f
 
 typedef struct Planner {
     World *world;
@@ -59,8 +58,10 @@ static Cell last_in_view(Planner *planner, Vec2 anchor, Cell start, Cell end)
     for (int hidden = max_int(abs(end.x - start.x), abs(end.z - start.z)); hidden - seen > 1;) {
         const int middle = (seen + hidden) / 2;
         const Cell cell = {start.x + step.x * middle, start.z + step.z * middle};
-        *(can_walk(planner, anchor, grid_point(&planner->map->grid, cell)) ? &seen : &hidden) =
-            middle;
+        if (can_walk(planner, anchor, grid_point(&planner->map->grid, cell)))
+            seen = middle;
+        else
+            hidden = middle;
     }
     return (Cell){start.x + step.x * seen, start.z + step.z * seen};
 }
@@ -86,11 +87,11 @@ static void pull_tight(Planner *planner, const Path *path)
 }
 
 // The same for a path given cell by cell: each corner is about the furthest in a straight line.
-static void follow_trail(Planner *planner, const Flow *flow, Cell start)
+static void follow_flow(Planner *planner, const Flow *flow, Cell start)
 {
     const Grid *grid = &planner->map->grid;
-    Cell cells[TRAIL_CELLS + 1] = {start};
-    const int last = flow_follow(flow, grid, start, cells + 1, TRAIL_CELLS);
+    Cell cells[FLOW_CELLS + 1] = {start};
+    const int last = flow_follow(flow, grid, start, cells + 1, FLOW_CELLS);
     Vec2 anchor = planner->from;
     planner->work += last / 2;
     begin_route(planner);
@@ -121,12 +122,12 @@ static void search(Planner *planner, Cell start)
         pull_tight(planner, path);
 }
 
-static void plan(Planner *planner, Trail *trail)
+static void plan(Planner *planner, SharedFlow *shared)
 {
-    const bool trail_first =
-        trail && trail->laid && vec2_distance(planner->from, planner->to) > TRAIL_FIRST_DISTANCE;
+    const bool flow_first =
+        shared && shared->laid && vec2_distance(planner->from, planner->to) > FLOW_FIRST_DISTANCE;
     Cell start;
-    if (!trail_first && can_walk(planner, planner->from, planner->to)) {
+    if (!flow_first && can_walk(planner, planner->from, planner->to)) {
         begin_route(planner);
         return;
     }
@@ -136,10 +137,11 @@ static void plan(Planner *planner, Trail *trail)
         planner->route->ends_short = true;
         return;
     }
-    const Scent scent = trail ? trail_sniff(trail, planner->map, start, planner->to) : SCENT_NONE;
-    if (scent == SCENT_FOUND)
-        follow_trail(planner, &trail->flow, start);
-    else if (scent == SCENT_NONE)
+    const FlowAnswer answer =
+        shared ? shared_flow_ask(shared, planner->map, start, planner->to) : FLOW_NO_HELP;
+    if (answer == FLOW_READY)
+        follow_flow(planner, &shared->flow, start);
+    else if (answer == FLOW_NO_HELP)
         search(planner, start);
     else
         planner->work = 1;
@@ -155,14 +157,36 @@ static int serve(World *world, Entity entity)
     }
     const Kind *kind = kind_of(world, entity);
     const BodyClass body = body_class(kind->radius, kind->swims);
-    const bool chases_player =
-        role_in(kind->role, FOR_FIGHTERS) && is_player(world, GET(world, Mind, entity)->target);
-    Planner planner = {world,         nav_map(world->nav, body),
-                       route,         flat(position_of(world, entity)),
-                       intent->aim,   kind->radius,
-                       WORK_PER_ROUTE};
-    plan(&planner, chases_player ? &world->trails[body_class_index(body)] : NULL);
+    const Entity target = GET(world, Mind, entity)->target;
+    const bool chases_player = role_in(kind->role, FOR_FIGHTERS) && is_player(world, target);
+    Planner planner = {.world = world,
+                       .map = nav_map(world->nav, body),
+                       .route = route,
+                       .from = flat(position_of(world, entity)),
+                       .to = intent->aim,
+                       .radius = kind->radius,
+                       .work = WORK_PER_ROUTE};
+    plan(&planner,
+         chases_player
+             ? &world->flows[player_number(world, target) * BODY_CLASSES + body_class_index(body)]
+             : NULL);
     return planner.work;
+}
+
+static void advance_flows(World *world, int budget)
+{
+    int laid = world_flows_laid(world);
+    PLAYERS_EACH (who, world)
+        for (int i = 0; i < BODY_CLASSES; i++) {
+            SharedFlow *shared = &world->flows[player_number(world, who) * BODY_CLASSES + i];
+            if (shared->demand == 0 && !shared->laid)
+                continue;
+            laid -= shared->laid;
+            world->path_credit -= shared_flow_advance(shared, nav_map(world->nav, body_class_at(i)),
+                                                      flat(position_of(world, who)), world->tick,
+                                                      laid < MOST_FLOWS_LAID, budget);
+            laid += shared->laid;
+        }
 }
 
 void path_system(World *world)
@@ -170,11 +194,7 @@ void path_system(World *world)
     const int count = ROW_COUNT(world, Route);
     const int budget = LEAST_WORK_PER_TICK + WORK_PER_CREATURE * count;
     world->path_credit = min_int(world->path_credit + budget, budget);
-    for (int i = 0; i < BODY_CLASSES; i++)
-        if (world->trails[i].demand > 0 || world->trails[i].laid)
-            world->path_credit -=
-                trail_advance(&world->trails[i], nav_map(world->nav, body_class_at(i)),
-                              flat(position_of(world, world->player)), world->tick, budget / 3);
+    advance_flows(world, budget / 3);
     for (int served = 0; served < count && world->path_credit > 0; served++) {
         world->path_cursor = world->path_cursor + 1 < count ? world->path_cursor + 1 : 0;
         if (ROWS(world, Route)[world->path_cursor].wanted)

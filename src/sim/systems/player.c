@@ -1,13 +1,19 @@
-#include "sim/brains/player.h"
-#include "sim/death.h"
+#include "sim/change/death.h"
+#include "sim/change/machine.h"
 #include "sim/systems/systems.h"
 
-void player_system(World *world)
+static void step_machines(World *world, Entity who)
 {
-    Actor actor = actor_of(world, world->player);
+    Actor actor = actor_of(world, who);
     if (!is_alive(world, actor.entity))
         death_take_hold(&actor);
 
-    machine_step(&player_chart, actor.machine, &actor);
-    machine_step(&player_action_chart, &actor.player->action, &actor);
+    machine_step(world->charts->player, actor.machine, &actor);
+    machine_step(world->charts->player_action, &actor.player->action, &actor);
+}
+
+void player_system(World *world)
+{
+    PLAYERS_EACH (who, world)
+        step_machines(world, who);
 }

@@ -1,7 +1,6 @@
+#include "sim/change/death.h"
+#include "sim/change/publish.h"
 #include "sim/systems/systems.h"
-
-#include "sim/anatomy.h"
-#include "sim/death.h"
 
 #define SNARE_REACH 0.9f
 

@@ -1,10 +1,15 @@
-#include "sim/aim.h"
-#include "sim/anatomy.h"
-#include "sim/brains/pursuit.h"
-#include "sim/brains/smash.h"
-#include "sim/strike.h"
-#include "sim/survival/earthworks.h"
-#include "sim/survival/inventory.h"
+#include "sim/query/swing.h"
+#include "sim/change/belongings.h"
+#include "sim/change/earthworks.h"
+#include "sim/change/publish.h"
+#include "sim/change/strike.h"
+#include "sim/data/inventory.h"
+#include "sim/query/aim.h"
+#include "sim/query/anatomy.h"
+#include "sim/query/earthworks.h"
+#include "sim/query/player.h"
+#include "sim/rules/pursuit.h"
+#include "sim/rules/smash.h"
 #include "sim/systems/systems.h"
 
 static float combo_factor(const Kind *player, StateId action)
@@ -14,44 +19,44 @@ static float combo_factor(const Kind *player, StateId action)
     return action == STATE_ATTACK_2 ? player->combo_2 : 1;
 }
 
-static void shoot(World *world, KindId tool, KindId ammo)
+static void shoot(World *world, Entity who, KindId tool, KindId ammo)
 {
-    Inventory *inventory = GET(world, Inventory, world->player);
+    Inventory *inventory = GET(world, Inventory, who);
     if (inventory_count(inventory, ammo) == 0 && !is_creative(world))
         return;
     inventory_remove(inventory, ammo, !is_creative(world));
-    ARRAY_PUSH(world->births, (Birth){{ammo, 1, 0},
-                                      eye_of(world, world->player),
-                                      glms_vec3_scale(player_direction(world),
-                                                      config_kind(world->config, tool)->shot_speed),
-                                      tool,
-                                      false});
-    player_wear_down(world, GET(world, Player, world->player)->selected);
+    const vec3s flight =
+        glms_vec3_scale(player_direction(world, who), config_kind(world->config, tool)->shot_speed);
+    ARRAY_PUSH(world->new_drops, (NewDrop){.stack = {ammo, 1, 0},
+                                           .position = eye_of(world, who),
+                                           .flight = flight,
+                                           .shot_by = tool,
+                                           .owner = who});
+    player_wear_down(world, who, GET(world, Player, who)->selected);
 }
 
 // Striking the bare ground wears only a tool that digs it.
-static void connect(World *world, KindId tool, Aim aim)
+static void connect(World *world, Entity who, KindId tool, Aim aim)
 {
-    Player *player = GET(world, Player, world->player);
+    Player *player = GET(world, Player, who);
     const float depth = config_kind(world->config, tool)->dig_depth;
     const Cell cell = cell_at(flat(aim.point));
     const bool digs =
         depth > 0 && aim.tag == TAG_GROUND && !earthworks_objection(world, cell, -depth);
     player->loud_at = world->tick;
-    strike_land(world, tool, aim,
-                combo_factor(kind_of(world, world->player), player->action.state));
+    strike_land(world, who, tool, aim, combo_factor(kind_of(world, who), player->action.state));
     if (digs) {
         earthworks_dig(world, cell, -depth);
-        world_deed(world, DEED_DIG, tool);
+        world_deed(world, who, DEED_DIG, tool);
     }
-    if ((digs || aim.entity.id) && tool == in_hand(world).item)
-        player_wear_down(world, player->selected);
+    if ((digs || aim.entity.id) && tool == in_hand(world, who).item)
+        player_wear_down(world, who, player->selected);
 }
 
-static void player_swing(World *world)
+static void player_swing(World *world, Entity who)
 {
-    Swing *swing = GET(world, Swing, world->player);
-    const KindId id = tool_in_hand(world);
+    Swing *swing = GET(world, Swing, who);
+    const KindId id = tool_in_hand(world, who);
     const Kind *tool = config_kind(world->config, id);
     const Tick live_for = world->tick - swing->started - ticks_in(tool->windup_time);
     if (!swing->pending || live_for < 0)
@@ -59,13 +64,13 @@ static void player_swing(World *world)
     const KindId ammo = config_find_kind(world->config, tool->ammo, FOR_ITEMS);
     if (ammo != NO_SECTION) {
         swing->pending = false;
-        shoot(world, id, ammo);
+        shoot(world, who, id, ammo);
         return;
     }
-    const Aim aim = aim_cast(world, tool->reach, AIM_AT_STRIKABLE);
+    const Aim aim = aim_cast(world, who, tool->reach, AIM_AT_STRIKABLE);
     swing->pending = !aim.met && live_for < ticks_in(tool->live_time);
     if (aim.met)
-        connect(world, id, aim);
+        connect(world, who, id, aim);
 }
 
 static bool can_strike(const World *world, Entity creature, Entity target)
@@ -84,13 +89,12 @@ static bool can_strike(const World *world, Entity creature, Entity target)
 
 static void creature_swing(World *world, Entity creature, Swing *swing)
 {
-    if (!swing->pending && !GET(world, Intent, creature)->attack)
-        return;
+
     const Kind *kind = kind_of(world, creature);
     const Mind *mind = GET(world, Mind, creature);
     const bool smashes = HAS(world, Piece, mind->obstacle);
     const Entity target = smashes ? mind->obstacle : mind->target;
-    if (swing->pending && world->tick - swing->started >= ticks_in(pursuit_windup(kind))) {
+    if (swing->pending && world->tick - swing->started >= ticks_in(windup_of(kind))) {
         swing->pending = false;
         if (can_strike(world, creature, target))
             ARRAY_PUSH(world->blows, (Blow){creature, target, middle_of(world, target),
@@ -107,10 +111,12 @@ static void creature_swing(World *world, Entity creature, Swing *swing)
 
 void swing_system(World *world)
 {
-    player_swing(world);
+    PLAYERS_EACH (who, world)
+        player_swing(world, who);
     for (int row = 0; row < ROW_COUNT(world, Swing); row++) {
         const Entity striker = OWNER(world, Swing, row);
-        if (!is_player(world, striker))
-            creature_swing(world, striker, &ROWS(world, Swing)[row]);
+        Swing *swing = &ROWS(world, Swing)[row];
+        if ((swing->pending || GET(world, Intent, striker)->attack) && !is_player(world, striker))
+            creature_swing(world, striker, swing);
     }
 }

@@ -1,12 +1,15 @@
 // The systems, one to a file, in the order that world_step runs them.
 #pragma once
 
-#include "sim/world.h"
+#include "sim/data/world.h"
 
-// Sorts the living animals into the world's indexes of hunters and prey, and lists flames and bait.
+// Sorts the living animals into the world's indexes of hunters and prey.
 void neighbour_system(World *world);
 
-// Turns the held and tapped actions into the player's Intent.
+// Lists flames and bait: of each, at most the 256 that are nearest to a player.
+void influence_system(World *world);
+
+// Turns the held and tapped actions into each player's Intent.
 void player_system(World *world);
 
 // Lets each creature whose turn it is perceive, change state and form its Intent.
@@ -18,10 +21,10 @@ void path_system(World *world);
 // Steers, moves and collides every body that has an Intent.
 void movement_system(World *world);
 
-// Starts creatures' swings, and turns those that connect, the player's too, into blows.
+// Starts creatures' swings, and turns those that connect, the players' too, into blows.
 void swing_system(World *world);
 
-// Acts on the player's other keys: slots, using, building, dismantling and dropping.
+// Acts on the players' other keys: slots, using, building, dismantling and dropping.
 void use_system(World *world);
 
 // Lets dropped items fall, be picked up and expire, and shots fly.
@@ -42,8 +45,5 @@ void wildlife_system(World *world);
 // Lets plants grow back.
 void growth_system(World *world);
 
-// Runs the clock, uncovers the map, and sends the beacon's waves.
+// Runs the clock, uncovers the maps, and sends the beacon's waves.
 void quest_system(World *world);
-
-// Repairs navigation after cells have changed. Commands that change cells call it too.
-void navigation_system(World *world);

@@ -1,5 +1,5 @@
-#include "sim/brains/brains.h"
-#include "sim/death.h"
+#include "sim/change/death.h"
+#include "sim/change/machine.h"
 #include "sim/systems/systems.h"
 
 static void remember(Actor *actor)
@@ -17,7 +17,7 @@ void think_system(World *world)
         if (ROWS(world, Mind)[row].thinks_at > world->tick)
             continue;
         Actor actor = actor_of(world, OWNER(world, Mind, row));
-        const Brain *brain = brain_of(actor.kind->role);
+        const Brain *brain = brain_of(world, actor.kind->role);
         actor.mind->thinks_at = world->tick + THINK_INTERVAL;
         if (actor.health->died_at == NEVER) {
             actor.percept = brain->perceive(&actor);

@@ -1,5 +1,5 @@
-#include "sim/genesis/populate.h"
 #include "sim/systems/systems.h"
+#include "sim/worldgen/populate.h"
 
 static int count_living(const World *world, KindId kind)
 {

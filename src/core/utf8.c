@@ -1,0 +1,72 @@
+#include "core/utf8.h"
+
+#include <stddef.h>
+
+enum { LAST_CHARACTER = 0x10FFFF };
+
+static bool is_continuation(char byte)
+{
+    return ((unsigned char)byte & 0xC0U) == 0x80U;
+}
+
+static bool is_character(uint32_t value)
+{
+    return value <= LAST_CHARACTER && (value < 0xD800 || value > 0xDFFF);
+}
+
+uint32_t utf8_next(const char **cursor)
+{
+    static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
+    const char *start = (*cursor)++;
+    const uint32_t lead = (unsigned char)*start;
+    if (lead < 0x80)
+        return lead;
+    if (lead < 0xC0 || lead > 0xF4)
+        return REPLACEMENT_CHARACTER;
+    const int extra = 1 + (lead >= 0xE0) + (lead >= 0xF0);
+    uint32_t character = lead & (0x3FU >> extra);
+    for (int i = 1; i <= extra; i++) {
+        if (!is_continuation(start[i]))
+            return REPLACEMENT_CHARACTER;
+        character = character << 6 | ((unsigned char)start[i] & 0x3FU);
+    }
+    if (character < smallest[extra] || !is_character(character))
+        return REPLACEMENT_CHARACTER;
+    *cursor += extra;
+    return character;
+}
+
+int utf8_previous(const char *string, int offset)
+{
+    while (offset > 0 && is_continuation(string[--offset])) {
+    }
+    return offset;
+}
+
+static bool is_stray_byte(uint32_t character, const char *start, const char *end)
+{
+    return character == REPLACEMENT_CHARACTER && end == start + 1;
+}
+
+// The first byte that starts no character, or null.
+static const char *find_stray_byte(const char *cursor)
+{
+    while (*cursor) {
+        const char *start = cursor;
+        const uint32_t character = utf8_next(&cursor);
+        if (is_stray_byte(character, start, cursor))
+            return start;
+    }
+    return NULL;
+}
+
+bool utf8_is_valid(const char *string)
+{
+    return !find_stray_byte(string);
+}
+
+void utf8_repair(char *string)
+{
+    for (const char *stray = string; (stray = find_stray_byte(stray));)
+        string[stray - string] = '?';
+}

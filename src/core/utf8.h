@@ -1,0 +1,18 @@
+// Steps through UTF-8.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { REPLACEMENT_CHARACTER = 0xFFFD };
+
+// Reads one character and steps past it. A byte that starts none gives REPLACEMENT_CHARACTER.
+uint32_t utf8_next(const char **cursor);
+
+// The offset of the character that ends at `offset`, or that `offset - 1` is inside.
+int utf8_previous(const char *string, int offset);
+
+bool utf8_is_valid(const char *string);
+
+// Overwrites every byte that is not valid UTF-8 with a question mark.
+void utf8_repair(char *string);

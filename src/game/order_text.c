@@ -1,0 +1,156 @@
+#include "game/order_text.h"
+
+#include <string.h>
+
+#include "sim/query/players.h"
+
+// A word with both sorts of quote was typed with none, so it needs none.
+static void add_word(Text *text, const char *word)
+{
+    const char *plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
+    const char *quote = strchr(word, '"') ? "'" : "\"";
+    if (!word[strspn(word, plain)] || strchr(word, quote[0]))
+        quote = "";
+    text_format(text, " %s%s%s", quote, word, quote);
+}
+
+static void add_number(Text *text, const char *before, float number)
+{
+    text_format(text, "%s %s", before, number_text(number).text);
+}
+
+static void add_point(Text *text, const char *before, Vec2 point)
+{
+    add_number(text, before, point.x);
+    add_number(text, "", point.z);
+}
+
+static void add_selector(const Config *config, const Selector *selector, Text *text)
+{
+    static const char *const words[] = {
+        [SELECT_SELF] = "player", [SELECT_CREATURES] = "creatures", [SELECT_ALL] = "all"};
+    if (selector->type == SELECT_ID)
+        text_format(text, " %u", selector->id);
+    else if (selector->type == SELECT_NAME)
+        add_word(text, selector->name);
+    else if (selector->type == SELECT_KIND)
+        add_word(text, config_name(config, selector->kind));
+    else if (selector->type != SELECT_AIMED)
+        add_word(text, words[selector->type]);
+}
+
+static void add_spawn(const Config *config, const SpawnOrder *spawn, Text *text)
+{
+    add_word(text, config_name(config, spawn->kind));
+    if (spawn->count > 1)
+        text_format(text, " %d", spawn->count);
+    if (spawn->place == SPAWN_AT_POINT)
+        add_point(text, " at", spawn->point);
+    if (spawn->place == SPAWN_AHEAD)
+        add_number(text, " ahead", spawn->distance);
+    if (spawn->has_spread)
+        add_number(text, " spread", spawn->spread);
+    if (spawn->has_yaw)
+        add_number(text, " facing", spawn->yaw);
+    if (spawn->label[0]) {
+        text_add(text, " as");
+        add_word(text, spawn->label);
+    }
+}
+
+static void add_handling(int slot, Handling handling, Text *text)
+{
+    if (slot == SLOT_LIFTED)
+        text_add(text, " lifted");
+    else if (slot == SLOT_WORN)
+        text_format(text, " worn %s", handling_names[handling]);
+    else
+        text_format(text, "%s %d %s", slot >= FIRST_CHEST_SLOT ? " chest" : "",
+                    slot % FIRST_CHEST_SLOT + 1, handling_names[handling]);
+}
+
+static void add_arguments(const Config *config, const Order *order, Text *text)
+{
+    switch (order->type) {
+    case ORDER_LOOK:
+        add_number(text, "", order->look.yaw);
+        add_number(text, "", order->look.pitch);
+        break;
+    case ORDER_LOOK_AT:
+    case ORDER_KILL:
+        add_selector(config, &order->whom, text);
+        break;
+    case ORDER_PRESS:
+    case ORDER_RELEASE:
+    case ORDER_TAP:
+        add_word(text, action_names[order->action]);
+        break;
+    case ORDER_SELECT:
+        text_format(text, " %d", order->quick_slot + 1);
+        break;
+    case ORDER_HOLD:
+    case ORDER_CRAFT:
+    case ORDER_GIVE:
+        add_word(text, config_name(config, order->item.kind));
+        if (order->item.count > 1)
+            text_format(text, " %d", order->item.count);
+        break;
+    case ORDER_HANDLE:
+        add_handling(order->handle.slot, order->handle.handling, text);
+        break;
+    case ORDER_ADD_PLAYER:
+    case ORDER_REMOVE_PLAYER:
+        add_word(text, order->name);
+        break;
+    case ORDER_SPAWN:
+        add_spawn(config, &order->spawn, text);
+        break;
+    case ORDER_TELEPORT:
+        add_point(text, "", order->point);
+        break;
+    case ORDER_GOD:
+    case ORDER_NOCLIP:
+        add_word(text, order->on ? "on" : "off");
+        break;
+    case ORDER_TIME:
+        text_format(text, " %02d:%02d", order->clock / HOUR, order->clock % HOUR / MINUTE);
+        break;
+    case ORDER_CLOSE:
+    case ORDER_SKIP_HINT:
+    case ORDER_TYPE_COUNT:
+        break;
+    }
+}
+
+void order_print(const World *world, const Order *order, Text *text)
+{
+    static const char *const commands[ORDER_TYPE_COUNT] = {
+        [ORDER_LOOK] = "look",
+        [ORDER_LOOK_AT] = "look at",
+        [ORDER_PRESS] = "press",
+        [ORDER_RELEASE] = "release",
+        [ORDER_TAP] = "tap",
+        [ORDER_SELECT] = "select",
+        [ORDER_HOLD] = "hold",
+        [ORDER_CRAFT] = "craft",
+        [ORDER_HANDLE] = "slot",
+        [ORDER_CLOSE] = "slot close",
+        [ORDER_SKIP_HINT] = "hint skip",
+        [ORDER_ADD_PLAYER] = "players add",
+        [ORDER_REMOVE_PLAYER] = "players remove",
+        [ORDER_SPAWN] = "spawn",
+        [ORDER_KILL] = "kill",
+        [ORDER_GIVE] = "give",
+        [ORDER_TELEPORT] = "tp",
+        [ORDER_GOD] = "god",
+        [ORDER_NOCLIP] = "noclip",
+        [ORDER_TIME] = "time",
+    };
+    if (order->author != FIRST_PLAYER && order_needs_author(order)) {
+        text_add(text, "as");
+        add_word(text, player_name(world, player_numbered(world, order->author)));
+        text_add(text, " ");
+    }
+    text_add(text, commands[order->type]);
+    add_arguments(world->config, order, text);
+}

@@ -1,0 +1,139 @@
+#include "game/playback.h"
+
+#include "config/build.h"
+#include "save/database.h"
+#include "save/packing.h"
+
+enum { MOST_SETTINGS = 20 * MAX_SECTIONS };
+
+void playback_start(Game *game)
+{
+    Playback *playback = &game->playback;
+    layer_free(&playback->settings);
+    text_free(&playback->data);
+    playback->settings = layer_new("recording", ORIGIN_OVERRIDES);
+    playback->settings.supersedes = true;
+    playback->rules = 1;
+}
+
+bool playback_set(Game *game, const char *key, const char *value, Error *error)
+{
+    Layer *settings = &game->playback.settings;
+    Layer one = layer_new("", ORIGIN_OVERRIDES);
+    layer_add(&one, 0, "", key, "");
+    const Statement *statement = one.statements.items;
+    const bool ok = (statement->section && !section_is_personal(statement->section) &&
+                     settings->statements.count < MOST_SETTINGS) ||
+                    FAIL(error, "a recording may not set %.80s", key);
+    if (ok)
+        layer_forget(settings, statement->section, statement->key);
+    if (ok && value)
+        layer_add(settings, 0, "", key, value);
+    layer_free(&one);
+    return ok;
+}
+
+static Config *build_from(const Layers *layers, const Config *current, Text *errors)
+{
+    Report report = {0};
+    Config *config = config_build(layers->stack.items, layers->stack.count, current, &report);
+    report_print(&report, true, errors);
+    report_free(&report);
+    return config;
+}
+
+bool playback_apply(Game *game, Text *errors)
+{
+    Layers layers = layers_with(&game->layers, PLACE_RECORDING, &game->playback.settings);
+    Config *config = build_from(&layers, game->world->config, errors);
+    layers_free(config ? &game->layers : &layers);
+    if (!config)
+        return false;
+    game->layers = layers;
+    game_reconfigure(game, config);
+    return true;
+}
+
+bool playback_add_data(Game *game, const char *data, Error *error)
+{
+    if (game->playback.data.length > MAX_RECORDING_MIB << 20)
+        return FAIL(error, "its world is larger than the limit of %d MiB", MAX_RECORDING_MIB);
+    text_add(&game->playback.data, data);
+    return true;
+}
+
+static void take_back_sets(Layer *console, Text *warnings)
+{
+    for (int i = console->statements.count - 1; i >= 0; i--) {
+        const Statement set = console->statements.items[i];
+        if (section_is_personal(set.section))
+            continue;
+        text_separate(warnings, "\n");
+        text_format(warnings,
+                    "warning: the recording has its own config, so `set %s.%s %s` no longer holds",
+                    set.section, set.key, set.value);
+        char section[MAX_LINE];
+        char key[MAX_LINE];
+        string_copy(section, sizeof section, set.section);
+        string_copy(key, sizeof key, set.key);
+        layer_forget(console, section, key);
+    }
+}
+
+static bool open_world(const Text *data, int size, const Layers *layers, Loaded *loaded,
+                       Text *errors)
+{
+    Text image = {0};
+    Error error;
+    const bool whole = packing_decode(data, size, &image);
+    Config *trial = whole ? build_from(layers, NULL, errors) : NULL;
+    const bool opened = trial && database_examine(&image, &error) == SAVE_SOUND &&
+                        save_decode(&image, layers, loaded, &error);
+    if (!whole)
+        text_add(errors, "the recording is damaged: its world has been cut short or changed");
+    else if (trial && !opened)
+        text_format(errors, "the recording's world cannot be opened: %s", error.message);
+    config_free(trial);
+    text_free(&image);
+    return opened;
+}
+
+bool playback_begin(Game *game, int size, Text *warnings, Text *errors)
+{
+    Playback *playback = &game->playback;
+    Layers layers = layers_with(&game->layers, PLACE_RECORDING, &playback->settings);
+    if (!game->insists)
+        take_back_sets(layers_console(&layers), warnings);
+    Loaded loaded;
+    const bool opened = open_world(&playback->data, size, &layers, &loaded, errors);
+    text_free(&playback->data);
+    layers_free(&layers);
+    if (!opened)
+        return false;
+    Error error;
+    const bool has_been_played = game->ticks_run > 0 || game->loads > 0;
+    if (has_been_played && !game_prepare_to_leave(game, &error)) {
+        text_add(errors, error.message);
+        loaded_free(&loaded);
+        return false;
+    }
+    text_free(&loaded.warnings);
+    game_replace(game, loaded.world, loaded.layers);
+    free(game->own_save);
+    game->own_save = NULL;
+    game->borrowed = true;
+    playback->agreed_at = game->world->tick;
+    playback->diverged = false;
+    return true;
+}
+
+bool playback_first_diverges(Game *game, uint32_t fingerprint)
+{
+    Playback *playback = &game->playback;
+    if (playback->diverged)
+        return false;
+    playback->diverged = fingerprint != recording_fingerprint(game->world);
+    if (!playback->diverged)
+        playback->agreed_at = game->world->tick;
+    return playback->diverged;
+}

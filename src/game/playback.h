@@ -1,0 +1,30 @@
+// Playing a recording: what its `tape` lines do to a game. docs/lab.md has the format.
+//
+// Its other lines are orders and waits like any others.
+#pragma once
+
+#include "game/game.h"
+
+// Starts one. Until it says otherwise, it was made under the first rules.
+void playback_start(Game *game);
+
+static inline bool playback_has_started(const Game *game)
+{
+    return game->playback.settings.name != NULL;
+}
+
+// Sets one of the recording's keys or, with a null value, takes that back. It counts from the next
+// playback_apply or playback_begin.
+bool playback_set(Game *game, const char *key, const char *value, Error *error);
+
+// Has the world play by those settings. If they make no sense, `errors` says why.
+bool playback_apply(Game *game, Text *errors);
+
+// Adds to the packed bytes of its world.
+bool playback_add_data(Game *game, const char *data, Error *error);
+
+// Unpacks them to `size` bytes, and leaves the game's world for that one.
+bool playback_begin(Game *game, int size, Text *warnings, Text *errors);
+
+// True the first time that a recorded fingerprint is not the world's.
+bool playback_first_diverges(Game *game, uint32_t fingerprint);

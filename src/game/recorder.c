@@ -1,0 +1,261 @@
+#include "game/recorder.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "config/layer.h"
+#include "game/order_text.h"
+#include "save/packing.h"
+#include "save/save.h"
+#include "sim/data/hash.h"
+#include "sim/query/players.h"
+#include "sim/step.h"
+
+#define RECORDING_HEADER "tape format "
+#define NEAR_PLAYER 40.0f
+
+enum { DATA_PER_LINE = 4000 };
+
+char *recording_path(const char *user_folder, const char *name)
+{
+    if (strchr(name, '/'))
+        return path_typed(name);
+    Text path = {0};
+    text_format(&path, "%s/recordings/%s%s", user_folder, name,
+                string_ends_with(name, ".gw") ? "" : ".gw");
+    return path.bytes;
+}
+
+char *recording_find(const char *user_folder, const char *name)
+{
+    char *path = recording_path(user_folder, name);
+    if (!file_exists(name) && file_exists(path))
+        return path;
+    free(path);
+    return string_clone(name);
+}
+
+bool is_recording(const Text *text)
+{
+    return string_starts_with(text_string(text), RECORDING_HEADER);
+}
+
+uint32_t recording_fingerprint(const World *world)
+{
+    uint64_t sum = 0;
+    for (int row = 0; row < ROW_COUNT(world, Machine); row++) {
+        const Entity mover = OWNER(world, Machine, row);
+        const char *state = state_names[ROWS(world, Machine)[row].state];
+        const vec3s position = position_of(world, mover);
+        const float numbers[] = {position.x, position.y, position.z,
+                                 GET(world, Health, mover)->wounds};
+        sum += hash_bytes(hash_bytes(mover.id, state, strlen(state)), numbers, sizeof numbers);
+    }
+    return (uint32_t)sum;
+}
+
+const Event *recording_next_decision(const World *world, int64_t *cursor)
+{
+    for (const Event *event; (event = events_next(&world->events, cursor));)
+        if (event->type == EVENT_STATE && !event_is_by_player(world, event) &&
+            event->state.to != event->state.from &&
+            distance_to_players(world, event->position) < NEAR_PLAYER)
+            return event;
+    return NULL;
+}
+
+// A line for each value that a section has of its own, with a line end before the first.
+static Text list_settings(const Config *config)
+{
+    Text list = {0};
+    text_add(&list, "\n");
+    for (int section = 0; section < config->sections.count; section++) {
+        if (config_section(config, section)->retired ||
+            section_is_personal(config_name(config, section)))
+            continue;
+        for (int i = -1; i < tunable_count; i++) {
+            const Key key = {section, i < 0 ? NULL : &tunables[i]};
+            if (!config_is_own(config, key))
+                continue;
+            config_print_key(config, key, &list);
+            text_add(&list, " ");
+            config_print_value(config, key, &list);
+            text_add(&list, "\n");
+        }
+    }
+    return list;
+}
+
+// Says `verb` of each line of a list, up to and including the first of `ends`, that the other list
+// lacks.
+static void say_lacking(Text *lines, const char *verb, const Text *list, const char *ends,
+                        const Text *other)
+{
+    Text wanted = {0};
+    for (const char *line = text_string(list); line[0] && line[1]; line = strchr(line + 1, '\n')) {
+        const int length = (int)strcspn(line + 1, ends);
+        text_truncate(&wanted, 0);
+        text_add_bytes(&wanted, line, length + 2);
+        if (!strstr(text_string(other), wanted.bytes))
+            text_format(lines, "tape %s %.*s\n", verb, length, line + 1);
+    }
+    text_free(&wanted);
+}
+
+// True if any have changed.
+static bool say_settings(Recorder *recorder, const Config *config)
+{
+    const int before = recorder->lines.length;
+    const Text settings = list_settings(config);
+    say_lacking(&recorder->lines, "unset", &recorder->settings, " ", &settings);
+    say_lacking(&recorder->lines, "set", &settings, "\n", &recorder->settings);
+    text_free(&recorder->settings);
+    recorder->settings = settings;
+    return recorder->lines.length > before;
+}
+
+static void say_world(Recorder *recorder, const World *world)
+{
+    Text image = save_encode(world);
+    Text packed = packing_encode(&image);
+    say_settings(recorder, world->config);
+    for (int at = 0; at < packed.length; at += DATA_PER_LINE)
+        text_format(&recorder->lines, "tape data %.*s\n", DATA_PER_LINE, packed.bytes + at);
+    text_format(&recorder->lines, "tape begin %d\n", image.length);
+    text_free(&image);
+    text_free(&packed);
+    recorder->waited_until = recorder->checked_at = world->tick;
+    recorder->world_is_stale = false;
+}
+
+// Brings the script up to the present. False if that took a whole new world, which has everything
+// in it.
+static bool catch_up(Recorder *recorder, const World *world)
+{
+    if (recorder->world_is_stale) {
+        say_world(recorder, world);
+        return false;
+    }
+    if (world->tick > recorder->waited_until)
+        text_format(&recorder->lines, "wait %.3f\n",
+                    (double)seconds_in(world->tick - recorder->waited_until));
+    recorder->waited_until = world->tick;
+    return true;
+}
+
+// After a failure the file stays as it is, and plays as far as it goes.
+static void flush(Recorder *recorder)
+{
+    const Text *lines = &recorder->lines;
+    if (!recorder->failed && recorder->written + lines->length > (int64_t)MAX_RECORDING_MIB << 20)
+        recorder->failed = !FAIL(&recorder->error, "%s would be larger than the limit of %d MiB",
+                                 recorder->path, MAX_RECORDING_MIB);
+    if (!recorder->failed)
+        recorder->failed =
+            recorder->file.is_open
+                ? !file_stream_add(&recorder->file, recorder->path, lines, &recorder->error)
+                : !file_stream_open(&recorder->file, recorder->path, lines, &recorder->error);
+    recorder->written += lines->length;
+    text_truncate(&recorder->lines, 0);
+}
+
+static void recorder_free(Recorder *recorder)
+{
+    file_stream_close(&recorder->file);
+    free(recorder->path);
+    text_free(&recorder->lines);
+    text_free(&recorder->settings);
+    *recorder = (Recorder){0};
+}
+
+// Only a recording is replaced, and not one that somebody has made into a test.
+static bool may_replace(const char *path, Error *error)
+{
+    if (!file_is_ordinary(path))
+        return true;
+    Text old = {0};
+    const bool ours =
+        file_read(path, MAX_RECORDING_MIB, &old, error) && (old.length == 0 || is_recording(&old));
+    const bool is_test = strstr(text_string(&old), "\nexpect ") != NULL;
+    text_free(&old);
+    return (ours && !is_test) || FAIL(error, "%s %s, so it is left as it is; choose another name",
+                                      path, ours ? "has `expect` lines" : "is not a recording");
+}
+
+bool recorder_start(Recorder *recorder, const char *path, bool streams, const World *world,
+                    Error *error)
+{
+    if (!may_replace(path, error))
+        return false;
+    *recorder = (Recorder){.path = string_clone(path), .streams = streams};
+    text_format(&recorder->lines,
+                RECORDING_HEADER "%d # a recording by Golemwood " GOLEMWOOD_VERSION
+                                 "; golemwood --play FILE plays it\ntape rules %d\n",
+                RECORDING_FORMAT, RULES_VERSION);
+    say_world(recorder, world);
+    if (streams)
+        flush(recorder);
+    if (!recorder->failed)
+        return true;
+    *error = recorder->error;
+    recorder_free(recorder);
+    return false;
+}
+
+bool recorder_finish(Recorder *recorder, const World *world, Error *error)
+{
+    if (!recorder->path)
+        return true;
+    catch_up(recorder, world);
+    text_format(&recorder->lines, "tape check %08" PRIx32 "\ntape end %016" PRIx64 "\n",
+                recording_fingerprint(world), world_hash(world));
+    flush(recorder);
+    const bool failed = recorder->failed;
+    *error = recorder->error;
+    recorder_free(recorder);
+    return !failed;
+}
+
+void recorder_note_order(Recorder *recorder, const World *world, const Order *order)
+{
+    if (!recorder->path || !catch_up(recorder, world))
+        return;
+    order_print(world, order, &recorder->lines);
+    text_add(&recorder->lines, "\n");
+}
+
+void recorder_note_config(Recorder *recorder, const World *world)
+{
+    if (recorder->path && !recorder->world_is_stale && catch_up(recorder, world) &&
+        say_settings(recorder, world->config))
+        text_add(&recorder->lines, "tape apply\n");
+}
+
+// The new world is written only once something happens in it, so scrubbing costs nothing.
+void recorder_note_jump(Recorder *recorder, const World *world)
+{
+    if (recorder->path && !recorder->world_is_stale)
+        catch_up(recorder, world);
+    recorder->world_is_stale = recorder->path != NULL;
+}
+
+void recorder_step(Recorder *recorder, World *world)
+{
+    if (recorder->world_is_stale)
+        say_world(recorder, world);
+    if (recorder->streams && recorder->lines.length > 0)
+        flush(recorder); // before the tick, in case that is what crashes
+    int64_t cursor = world->events.count;
+    world_step(world);
+    if (!recorder->path)
+        return;
+    const Event *decision = recording_next_decision(world, &cursor);
+    if (decision || world->tick - recorder->checked_at >= TICK_RATE) {
+        catch_up(recorder, world);
+        text_format(&recorder->lines, "tape check %08" PRIx32, recording_fingerprint(world));
+        if (decision)
+            text_format(&recorder->lines, " %u %s", decision->id, state_names[decision->state.to]);
+        text_add(&recorder->lines, "\n");
+        recorder->checked_at = world->tick;
+    }
+}

@@ -1,0 +1,138 @@
+#include "game/rewind.h"
+
+#include "sim/apply.h"
+#include "sim/step.h"
+
+// A second world, living through the journal again.
+typedef struct Rerun {
+    Game *game;
+    World *world;
+    int next_entry;
+    Recorder recorder;
+} Rerun;
+
+void rewind_print_reach(const Game *game, Text *text)
+{
+    const World *world = game->world;
+    const Tick reach = world->tick - journal_earliest(&game->journal, world);
+    const Tick hundredths = reach * 100 / TICK_RATE; // rounded down, so that it can be typed back
+    text_format(text, "rewinding can reach %g s back", (double)hundredths / 100);
+    if (game->journal.shortened)
+        text_add(text, ", since a world of this size takes more memory than is set aside for it");
+    else if (reach >= ticks_in(config_world(world->config)->rewind_time))
+        text_add(text, ", the limit that world.rewind_time sets");
+    else
+        text_add(text, ", to the earliest moment that has been kept");
+}
+
+static bool rerun_start(Rerun *rerun, Game *game, Tick tick, Error *error)
+{
+    if (game->journal.checkpoints.count == 0 ||
+        tick < journal_earliest(&game->journal, game->world)) {
+        Text reach = {0};
+        rewind_print_reach(game, &reach);
+        error_set(error, "that is too far: %s", reach.bytes);
+        text_free(&reach);
+        return false;
+    }
+    const Checkpoint *checkpoint = journal_checkpoint(&game->journal, tick);
+    Config *config = config_snapshot_restore(&checkpoint->config, game->world->config);
+    *rerun = (Rerun){.game = game,
+                     .world = snapshot_restore(&checkpoint->world, config, error),
+                     .next_entry = checkpoint->next_entry};
+    return rerun->world != NULL;
+}
+
+static void rerun_until(Rerun *rerun, Tick tick)
+{
+    const Entries *past = &rerun->game->journal.past;
+    World *world = rerun->world;
+    for (;; recorder_step(&rerun->recorder, world)) {
+        for (;
+             rerun->next_entry < past->count && past->items[rerun->next_entry].tick <= world->tick;
+             rerun->next_entry++) {
+            const Entry *entry = &past->items[rerun->next_entry];
+            if (entry->is_order) {
+                world_apply(world, &entry->order, NULL, &(Error){0});
+                recorder_note_order(&rerun->recorder, world, &entry->order);
+            } else {
+                world_reconfigure(
+                    world, config_snapshot_restore(&entry->config, rerun->game->world->config));
+                recorder_note_config(&rerun->recorder, world);
+            }
+        }
+        if (world->tick >= tick)
+            return;
+    }
+}
+
+// Repairing navigation is far quicker than building it, and whoever reads the event log keeps their
+// place.
+static void inherit(World *heir, World *world, int64_t event_count)
+{
+    Nav *unused = heir->nav;
+    heir->nav = world->nav;
+    world->nav = unused;
+    heir->nav->terrain = heir->terrain;
+    terrain_succeed(heir->terrain, world->terrain);
+    nav_repair(heir->nav);
+
+    const EventLog empty = heir->events;
+    heir->events = world->events;
+    world->events = empty;
+    events_truncate(&heir->events, event_count);
+}
+
+bool rewind_to(Game *game, Tick tick, Error *error)
+{
+    World *world = game->writable;
+    Journal *journal = &game->journal;
+    Rerun rerun;
+    if (tick >= world->tick)
+        return true;
+    if (!rerun_start(&rerun, game, tick, error))
+        return false;
+    recorder_note_jump(&game->recorder, world);
+    ghosts_raise(&game->ghosts, world, tick, !journal_has_undone(journal, world));
+    inherit(rerun.world, world, journal_checkpoint(journal, tick)->events);
+    rerun_until(&rerun, tick);
+    journal_undo(journal, tick, world->tick);
+
+    Config *present = config_clone(world->config);
+    world_replace(world, rerun.world);
+    game_reconfigure(game, present);
+    world->progress.cheated = true;
+    watchdog_start_over(&game->watchdog);
+    if (game->event_cursor > world->events.count)
+        game->event_cursor = world->events.count;
+    game->replaying = false;
+    game->paused = true;
+    game->rewinds++;
+    return true;
+}
+
+void rewind_forward(Game *game, Tick tick)
+{
+    game->replaying = journal_has_undone(&game->journal, game->world);
+    while (game->replaying && game->world->tick < tick)
+        game_step(game);
+    game->replaying = false;
+    game->rewinds++;
+}
+
+bool rewind_record(Game *game, Tick tick, const char *path, Error *error)
+{
+    Rerun rerun = {0};
+    if (tick == game->world->tick)
+        return recorder_start(&rerun.recorder, path, false, game->world, error) &&
+               recorder_finish(&rerun.recorder, game->world, error);
+    if (!rerun_start(&rerun, game, tick, error))
+        return false;
+    rerun_until(&rerun, tick);
+    const bool started = recorder_start(&rerun.recorder, path, false, rerun.world, error);
+    if (started)
+        rerun_until(&rerun, game->world->tick);
+    const bool written = started && recorder_finish(&rerun.recorder, rerun.world, error);
+    world_free(rerun.world);
+    return written;
+}

@@ -1,0 +1,181 @@
+#include "render/model/model_file.h"
+
+#include <string.h>
+
+#include "core/os.h"
+#include "render/model/reader.h"
+
+// The left bone of a pair has no name: whatever is said of the right one is mirrored onto it.
+static bool read_bone(ModelReader *reader)
+{
+    static const Field name = {.size = NAME_SIZE, .type = FIELD_NAME};
+    Model *model = reader->model;
+    Bone bone = {.twin = NO_BONE};
+    if (!read_value(reader, "the bone's name", &name, bone.name) ||
+        !read_bone_name(reader, &bone.parent) ||
+        !read_floats(reader, "the pivot", bone.pivot.raw, 3))
+        return false;
+    const int parents_twin = model->bones[bone.parent].twin;
+    const bool paired = reader->paired || parents_twin != NO_BONE;
+    if (model->bone_count + paired >= MAX_BONES)
+        return FAIL(reader->error, "there are more bones than the limit of %d", MAX_BONES);
+    bone.pivot.z = -bone.pivot.z;
+    reader->bone = model->bone_count;
+    bone.twin = paired ? reader->bone + 1 : NO_BONE;
+    model->bones[model->bone_count++] = bone;
+    if (paired)
+        model->bones[model->bone_count++] =
+            (Bone){.parent = parents_twin == NO_BONE ? bone.parent : parents_twin,
+                   .twin = NO_BONE,
+                   .pivot = VEC3(-bone.pivot.x, bone.pivot.y, bone.pivot.z)};
+    return true;
+}
+
+static bool read_size(ModelReader *reader)
+{
+    static const Field length = {
+        .size = sizeof(float), .type = FIELD_FLOAT, .range = {0.01, 100, UNIT_METRES, false}};
+    Model *model = reader->model;
+    return read_value(reader, "the radius", &length, &model->radius) &&
+           read_value(reader, "the height", &length, &model->height);
+}
+
+static bool read_pivot(ModelReader *reader)
+{
+    vec3s *pivot = &reader->model->bones[0].pivot;
+    const bool ok = read_floats(reader, "the pivot", pivot->raw, 3);
+    pivot->z = -pivot->z;
+    return ok;
+}
+
+static bool read_springy(ModelReader *reader)
+{
+    return read_floats(reader, "the angle", &reader->model->springiness, 1);
+}
+
+static bool read_sways(ModelReader *reader)
+{
+    return read_floats(reader, "the angle", &reader->model->sway, 1);
+}
+
+static bool read_follows_slope(ModelReader *reader)
+{
+    reader->model->follows_slope = true;
+    return true;
+}
+
+static bool read_far(ModelReader *reader)
+{
+    reader->far = true;
+    reader->bone = 0;
+    return true;
+}
+
+static const struct {
+    const char *word;
+    bool (*read)(ModelReader *reader);
+} statements[] = {
+    {"size", read_size},       {"pivot", read_pivot},
+    {"springy", read_springy}, {"follows_slope", read_follows_slope},
+    {"paint", read_paint},     {"bone", read_bone},
+    {"limb", read_limb},       {"blob", read_blob},
+    {"box", read_box},         {"leaf", read_leaf},
+    {"far", read_far},         {"sways", read_sways},
+    {"cracks", read_cracks},   {"clip", read_clip},
+    {"wave", read_wave},       {"swing", read_swing},
+    {"keys", read_keys},       {"hold", read_hold},
+};
+
+static bool read_line(ModelReader *reader, char *line)
+{
+    line[strcspn(line, "#")] = '\0';
+    reader->rest = line;
+    const char *word = string_next_word(&reader->rest);
+    if (!word)
+        return true;
+    reader->paired = name_equal(word, "pair");
+    if (reader->paired && !read_word(reader, "what there is a pair of", &word))
+        return false;
+    Suggestion suggestion = {.typed = word};
+    for (int i = 0; i < COUNT_OF(statements); i++) {
+        if (name_equal(statements[i].word, word))
+            return statements[i].read(reader) &&
+                   (!line_has_more(reader) ||
+                    FAIL(reader->error, "\"%.60s\" is left over at the end of the line",
+                         string_trim(reader->rest)));
+        suggestion_offer(&suggestion, statements[i].word);
+    }
+    return FAIL(reader->error, "there is no statement \"%.60s\"%s", word, suggestion.hint);
+}
+
+#define LEAST_GROUNDED 0.32f // metres tall
+
+// A level that came out empty borrows the one before it. Whatever stands on the ground darkens
+// towards it.
+static void finish(Model *model)
+{
+    for (int detail = DETAIL_MIDDLE; detail < DETAIL_COUNT; detail++) {
+        if (model->triangles[detail].count > 0)
+            continue;
+        ARRAY_EACH (const Vertex, vertex, model->triangles[detail - 1])
+            ARRAY_PUSH(model->triangles[detail], *vertex);
+    }
+    ARRAY_EACH (Vertex, vertex, model->triangles[DETAIL_FAR])
+        vertex->bone = 0;
+    ARRAY_EACH (const Vertex, vertex, model->triangles[DETAIL_NEAR])
+        model->extent = max_float(model->extent, glms_vec3_norm(vertex->position));
+    model->all_glows = true;
+    ARRAY_EACH (const Vertex, vertex, model->triangles[DETAIL_NEAR])
+        model->all_glows &= vertex->colour.alpha > 0;
+    for (int bone = 0; bone < model->bone_count; bone++)
+        model->head = name_equal(model->bones[bone].name, "head") ? bone : model->head;
+    for (int detail = 0;
+         detail < DETAIL_COUNT && model->height > LEAST_GROUNDED && !model->all_glows; detail++)
+        ARRAY_EACH (Vertex, vertex, model->triangles[detail])
+            vertex->colour = colour_scale(
+                vertex->colour,
+                vertex->colour.alpha
+                    ? 1
+                    : mix(0.72f, 1,
+                          smooth_step(0, 0.35f * min_float(model->height, 2), vertex->position.y)));
+}
+
+bool model_read(const char *path, Model *model, Error *error)
+{
+    *model = (Model){.radius = 1,
+                     .height = 1,
+                     .bone_count = 1,
+                     .bones[0] = {"body", NO_BONE, NO_BONE, VEC3(0, 0, 0)}};
+    ModelReader reader = {.model = model, .error = error};
+    Text text = {0};
+    bool ok = file_read_text(path, 1, &text, error);
+    char *cursor = text.bytes;
+    char *line;
+    for (int number = 1; ok && (line = string_next_line(&cursor)); number++)
+        ok = read_line(&reader, line) || FAIL(error, "%s:%d: %s", path, number, error->message);
+    text_free(&text);
+    ok = ok && (model->triangles[DETAIL_NEAR].count > 0 ||
+                FAIL(error, "%s has no shapes; add a limb, a blob or a leaf", path));
+    if (ok)
+        finish(model);
+    else
+        model_free(model);
+    return ok;
+}
+
+bool model_find(const char *game_folder, const char *user_folder, const char *name, Model *model,
+                Error *error)
+{
+    Text path = {0};
+    text_format(&path, "%s/models/%s.model", user_folder, name);
+    if (!file_is_ordinary(path.bytes)) {
+        text_truncate(&path, 0);
+        text_format(&path, "%s/assets/models/%s.model", game_folder, name);
+    }
+    const bool read = file_exists(path.bytes)
+                          ? model_read(path.bytes, model, error)
+                          : FAIL(error, "there is no model %s; put %s.model in %s/models", name,
+                                 name, user_folder);
+    text_free(&path);
+    return read;
+}

@@ -1,0 +1,16 @@
+// Smooth edges: the world is drawn with several samples to a pixel, and then averaged into the
+// window.
+#pragma once
+
+#include <glad/gl.h>
+
+// All zero is off.
+typedef struct Multisample {
+    GLuint framebuffer, buffers[2];
+    int width, height;
+} Multisample;
+
+// Binds what the world should be drawn into. A size of 0 is the window itself.
+void multisample_begin(Multisample *multisample, int width, int height);
+void multisample_end(const Multisample *multisample);
+void multisample_free(Multisample *multisample);

@@ -1,0 +1,23 @@
+// Decides which entities are in the picture, and at what level of detail.
+#pragma once
+
+#include "render/figures.h"
+#include "render/view.h"
+
+// All zero is ready to use.
+typedef struct VisibleSet {
+    ARRAY(Figure *) by_kind;
+    ARRAY(mat4s) shadows;
+    float shadow_range; // within which something out of view is drawn for its shadow
+    vec3s sun;
+    float thrift; // from 0 to 1: how far detail is being given up to keep within the budget
+} VisibleSet;
+
+void visible_set_free(VisibleSet *visible);
+
+// Queues every entity in view. Over a few frames, detail settles at what the budget affords.
+void visible_set_add_entities(VisibleSet *visible, Figures *figures, const View *view,
+                              int triangle_budget);
+
+// Queues a patch of shade under each creature and item that was near, to be multiplied in.
+void visible_set_add_shadows(const VisibleSet *visible, Figures *figures);

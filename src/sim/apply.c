@@ -1,0 +1,229 @@
+#include "sim/apply.h"
+
+#include "sim/change/craft.h"
+#include "sim/change/death.h"
+#include "sim/change/hints.h"
+#include "sim/change/pack.h"
+#include "sim/change/players.h"
+#include "sim/change/relocate.h"
+#include "sim/change/summon.h"
+#include "sim/query/anatomy.h"
+#include "sim/query/placement.h"
+
+#define STEEPEST_LOOK 90.0f
+
+// An order, and where what comes of it goes.
+typedef struct Request {
+    World *world;
+    Entity who;
+    const Order *order;
+    Entities *spawned;
+    Error *error;
+} Request;
+
+static void turn(const Request *request, float yaw, float pitch)
+{
+    GET(request->world, Body, request->who)->yaw = angle_wrap(yaw);
+    GET(request->world, Player, request->who)->pitch = clamp(pitch, -STEEPEST_LOOK, STEEPEST_LOOK);
+}
+
+static bool look(const Request *request)
+{
+    turn(request, request->order->look.yaw, request->order->look.pitch);
+    return true;
+}
+
+static bool look_at(const Request *request)
+{
+    const World *world = request->world;
+    const Entity entity = selection_one(world, request->who, &request->order->whom);
+    if (!entity.id)
+        return FAIL(request->error, "there is no such thing to look at");
+    if (entity.id == request->who.id)
+        return FAIL(request->error, "the player cannot look at themselves; name something else");
+    const vec3s towards = glms_vec3_sub(middle_of(world, entity), eye_of(world, request->who));
+    turn(request, yaw_of(flat(towards)), arctangent(towards.y, vec2_length(flat(towards))));
+    return true;
+}
+
+// A tap is a fresh press even if the action is held.
+static bool act(const Request *request)
+{
+    const Order *order = request->order;
+    Player *player = GET(request->world, Player, request->who);
+    if ((unsigned)order->action >= PLAYER_ACTION_COUNT)
+        return FAIL(request->error, "that is no action of the player");
+    const uint32_t bit = 1U << order->action;
+    if (order->type == ORDER_TAP || (order->type == ORDER_PRESS && !(player->held & bit)))
+        player->tapped |= bit;
+    player->held = order->type == ORDER_PRESS ? player->held | bit : player->held & ~bit;
+    return true;
+}
+
+static bool select_slot(const Request *request)
+{
+    if ((unsigned)request->order->quick_slot >= QUICK_SLOTS)
+        return FAIL(request->error, "the quick slots are 1 to %d", QUICK_SLOTS);
+    pack_select(request->world, request->who, request->order->quick_slot);
+    return true;
+}
+
+// The config may have changed since the order was made.
+static bool check_kind(const Request *request, KindId kind, uint32_t roles, const char *done)
+{
+    const Config *config = request->world->config;
+    if (kind < 0 || kind >= config->sections.count)
+        return FAIL(request->error, "there is no such kind");
+    return (role_in(config_kind(config, kind)->role, roles) &&
+            !config_section(config, kind)->family) ||
+           FAIL(request->error, "%s cannot be %s", config_name(config, kind), done);
+}
+
+static bool check_count(const Request *request, int count, int most)
+{
+    return (count >= 1 && count <= most) || FAIL(request->error, "the count must be 1 to %d", most);
+}
+
+static bool check_items(const Request *request)
+{
+    return check_kind(request, request->order->item.kind, FOR_CARRIED, "carried") &&
+           check_count(request, request->order->item.count, MOST_ITEMS_AT_ONCE);
+}
+
+static bool hold(const Request *request)
+{
+    const KindId item = request->order->item.kind;
+    return check_kind(request, item, FOR_CARRIED, "carried") &&
+           (pack_hold(request->world, request->who, item) ||
+            FAIL(request->error, "the player has no %s",
+                 config_name(request->world->config, item)));
+}
+
+static bool craft(const Request *request)
+{
+    const Order *order = request->order;
+    return check_items(request) && craft_perform(request->world, request->who, order->item.kind,
+                                                 order->item.count, request->error);
+}
+
+static bool handle(const Request *request)
+{
+    const Order *order = request->order;
+    return pack_handle(request->world, request->who, order->handle.slot, order->handle.handling) ||
+           FAIL(request->error, "%s",
+                order->handle.slot >= FIRST_CHEST_SLOT ? "no chest is open" : "the player is dead");
+}
+
+static bool close_pack(const Request *request)
+{
+    pack_close(request->world, request->who);
+    return true;
+}
+
+static bool skip_hint(const Request *request)
+{
+    hints_skip(request->world, request->who);
+    return true;
+}
+
+static bool add_player(const Request *request)
+{
+    return players_add(request->world, request->order->name, request->error);
+}
+
+static bool remove_player(const Request *request)
+{
+    return players_remove(request->world, request->order->name, request->error);
+}
+
+static bool spawn(const Request *request)
+{
+    const SpawnOrder *order = &request->order->spawn;
+    return check_kind(request, order->kind, FOR_KINDS & ~FOR_PLAYER, "spawned") &&
+           check_count(request, order->count, MAX_ENTITIES) &&
+           summon(request->world, request->who, order, request->spawned, request->error);
+}
+
+static bool kill(const Request *request)
+{
+    Entities victims = {0};
+    selection_victims(request->world, request->who, &request->order->whom, &victims);
+    death_execute(request->world, &victims, request->order->whom.type == SELECT_ALL);
+    ARRAY_FREE(victims);
+    return true;
+}
+
+static bool give(const Request *request)
+{
+    const Order *order = request->order;
+    return check_items(request) && pack_give(request->world, request->who, order->item.kind,
+                                             order->item.count, request->error);
+}
+
+static bool teleport(const Request *request)
+{
+    const Vec2 point = request->order->point;
+    if (!placement_check_on_map(request->world, point, request->error))
+        return false;
+    if (!vec2_is_zero(vec2_sub(point, flat(position_of(request->world, request->who)))))
+        relocate_player(request->world, request->who, point);
+    return true;
+}
+
+static bool set_god(const Request *request)
+{
+    GET(request->world, Player, request->who)->god = request->order->on;
+    return true;
+}
+
+static bool set_noclip(const Request *request)
+{
+    players_set_noclip(request->world, request->who, request->order->on);
+    return true;
+}
+
+static bool set_time(const Request *request)
+{
+    if ((unsigned)request->order->clock >= DAY)
+        return FAIL(request->error, "that is no time of day");
+    request->world->time.clock = request->order->clock;
+    return true;
+}
+
+bool world_apply(World *world, const Order *order, Entities *spawned, Error *error)
+{
+    static bool (*const handlers[ORDER_TYPE_COUNT])(const Request *request) = {
+        [ORDER_LOOK] = look,
+        [ORDER_LOOK_AT] = look_at,
+        [ORDER_PRESS] = act,
+        [ORDER_RELEASE] = act,
+        [ORDER_TAP] = act,
+        [ORDER_SELECT] = select_slot,
+        [ORDER_HOLD] = hold,
+        [ORDER_CRAFT] = craft,
+        [ORDER_HANDLE] = handle,
+        [ORDER_CLOSE] = close_pack,
+        [ORDER_SKIP_HINT] = skip_hint,
+        [ORDER_ADD_PLAYER] = add_player,
+        [ORDER_REMOVE_PLAYER] = remove_player,
+        [ORDER_SPAWN] = spawn,
+        [ORDER_KILL] = kill,
+        [ORDER_GIVE] = give,
+        [ORDER_TELEPORT] = teleport,
+        [ORDER_GOD] = set_god,
+        [ORDER_NOCLIP] = set_noclip,
+        [ORDER_TIME] = set_time,
+    };
+    const Entity who = player_numbered(world, order->author);
+    if (order_needs_author(order) && !HAS(world, Body, who))
+        return FAIL(error, "that player is not in the world");
+    Entities unwanted = {0};
+    const bool done =
+        handlers[order->type](&(Request){world, who, order, spawned ? spawned : &unwanted, error});
+    ARRAY_FREE(unwanted);
+    if (done &&
+        (order->type == ORDER_CRAFT || order->type == ORDER_GIVE || order->type == ORDER_HANDLE))
+        hints_note_progress(world, who);
+    world->progress.cheated |= done && order_is_cheat(order);
+    return done;
+}

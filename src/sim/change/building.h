@@ -1,0 +1,20 @@
+// Putting buildings up on the grid, and taking them down.
+#pragma once
+
+#include "sim/data/world.h"
+
+// Removes the plants in the cells where buildings of a kind are about to go. Each of `spots` is a
+// point in one such cell.
+void building_trample(World *world, const Kind *kind, const Vec2 *spots, int count);
+
+// Puts one up in a trampled cell to which there is no objection.
+Entity building_raise(World *world, KindId id, Cell cell, float yaw);
+
+// Gives it back, and spills what it holds.
+void building_dismantle(World *world, Entity who, Entity building);
+
+// Drops whatever is stored or cooking in it.
+void building_spill(World *world, Entity building);
+
+// Opens a door, or closes it.
+void building_swing(World *world, Entity door);

@@ -1,0 +1,155 @@
+#include "sim/change/death.h"
+
+#include "sim/change/belongings.h"
+#include "sim/change/building.h"
+#include "sim/change/intent.h"
+#include "sim/change/machine.h"
+#include "sim/change/navigation.h"
+#include "sim/change/publish.h"
+#include "sim/change/spawn.h"
+#include "sim/data/inventory.h"
+#include "sim/query/anatomy.h"
+
+// After a massacre each kind falls as one stack, so that the ground is not buried.
+static void scatter_drops(World *world, Entity entity)
+{
+    enum { LITTER = 500 };
+    const NameList *drops = &kind_of(world, entity)->drops;
+    const vec3s source =
+        raised(position_of(world, entity), min_float(height_of(world, entity) / 2, 1));
+    const bool littered = ROW_COUNT(world, Drop) + world->new_drops.count > LITTER;
+    for (int i = 0; i < drops->count; i++) {
+        const KindId item = config_find_kind(world->config, drops->entries[i].name, FOR_CARRIED);
+        const int each = littered ? drops->entries[i].amount : 1;
+        for (int n = 0; item != NO_SECTION && n < drops->entries[i].amount; n += each)
+            spawn_drop(world, (Stack){item, each, 0}, source);
+    }
+}
+
+// They keep the tool that they started with, if they still have one.
+static void leave_pack(World *world, Entity who)
+{
+    const Config *config = world->config;
+    const KindId pack = config_find_purpose(config, PURPOSE_PACK);
+    const KindId tool = config_find(config, kind_of(world, who)->starting_tool);
+    Inventory left = *GET(world, Inventory, who);
+    Inventory kept = left;
+    bool has_tool = false;
+    bool leaves_any = false;
+    for (int slot = 0; slot < INVENTORY_SLOTS; slot++) {
+        const bool keeps = !has_tool && left.items[slot] == tool && slot < STORAGE_SLOTS;
+        inventory_set(keeps ? &left : &kept, slot, NO_STACK);
+        has_tool |= keeps;
+        leaves_any |= left.counts[slot] > 0;
+    }
+    if (!leaves_any || pack == NO_SECTION || ecs_room(&world->ecs) == 0 || is_creative(world))
+        return;
+    const Body player = *GET(world, Body, who);
+    const Entity bag = spawn_entity(world, pack, flat(player.position), player.yaw);
+    GET(world, Body, bag)->position.y = max_float(
+        terrain_height(world->terrain, flat(player.position)), world->terrain->water_level);
+    *ADD(world, Inventory, bag) = left;
+    ADD(world, Ownership, bag)->player = who;
+    *GET(world, Inventory, who) = kept;
+}
+
+static void fall_apart(World *world, Entity fixture)
+{
+    const Body *body = GET(world, Body, fixture);
+    if (HAS(world, Piece, fixture))
+        building_spill(world, fixture);
+    if (kind_of(world, fixture)->regrow_time > 0 && world->sprouts.count < MAX_ENTITIES)
+        ARRAY_PUSH(world->sprouts, (Sprout){body->kind, flat(body->position), world->tick});
+    spawn_remove(world, fixture);
+}
+
+// An animal's drops lie beside its body. Anything else turns into its drops as it goes.
+static bool drops_at_once(const Kind *kind)
+{
+    return role_in(kind->role, FOR_ANIMALS | FOR_FIXTURES);
+}
+
+void death_take_hold(Actor *actor)
+{
+    if (actor->machine->state != STATE_DEAD)
+        machine_transition(chart_of(actor->world, actor->kind->role), actor->machine, actor,
+                           STATE_DEAD, (Reason){.rule = RULE_KILLED});
+}
+
+void death_befall(World *world, Entity entity)
+{
+    const Kind *kind = kind_of(world, entity);
+    GET(world, Health, entity)->died_at = world->tick;
+    world_publish(world, entity,
+                  (Event){.type = EVENT_DEATH, .yaw = GET(world, Body, entity)->yaw});
+    world_sound(world, entity, kind->death_sound);
+    if (drops_at_once(kind))
+        scatter_drops(world, entity);
+    if (role_in(kind->role, FOR_FIXTURES)) {
+        fall_apart(world, entity);
+        return;
+    }
+    if (is_player(world, entity)) {
+        world->progress.deaths++;
+        leave_pack(world, entity);
+    }
+    Actor actor = actor_of(world, entity);
+    death_take_hold(&actor);
+    if (actor.mind)
+        actor.mind->thinks_at = world->tick;
+}
+
+void death_enter(Actor *actor)
+{
+    actor_stand(actor, actor->body->yaw);
+    if (HAS(actor->world, Swing, actor->entity))
+        GET(actor->world, Swing, actor->entity)->pending = false;
+}
+
+void death_update(Actor *actor)
+{
+    if (seconds_in_state(actor) < actor->kind->corpse_time)
+        return;
+    if (!drops_at_once(actor->kind))
+        scatter_drops(actor->world, actor->entity);
+    spawn_remove(actor->world, actor->entity);
+}
+
+void death_pick(World *world, Entity who, Entity plant)
+{
+    const NameList *drops = &kind_of(world, plant)->drops;
+    for (int i = 0; i < drops->count; i++)
+        player_receive(world, who,
+                       (Stack){config_find_kind(world->config, drops->entries[i].name, FOR_CARRIED),
+                               drops->entries[i].amount, 0});
+    world_sound(world, plant, kind_of(world, plant)->death_sound);
+    fall_apart(world, plant);
+}
+
+bool death_wound(World *world, Entity entity, float damage)
+{
+    const float left = hit_points(world, entity) - damage;
+    GET(world, Health, entity)->wounds = kind_of(world, entity)->hp - left;
+    if (left <= 0)
+        death_befall(world, entity);
+    return left <= 0;
+}
+
+void death_execute(World *world, const Entities *victims, bool clear)
+{
+    ARRAY_EACH (const Entity, victim, *victims) {
+        const bool alive = is_alive(world, *victim);
+        const bool vanishes = clear || !HAS(world, Health, *victim);
+        if (alive && vanishes)
+            world_publish(world, *victim, (Event){.type = EVENT_DEATH});
+        if (is_player(world, *victim) && alive)
+            GET(world, Player, *victim)->harm = HARM_NONE;
+        if (vanishes)
+            spawn_remove(world, *victim);
+        else if (alive)
+            death_befall(world, *victim);
+    }
+    world->sprouts.count = clear ? 0 : world->sprouts.count;
+    spawn_flush(world);
+    navigation_repair(world);
+}

@@ -1,0 +1,27 @@
+// Dying, and what is left behind.
+#pragma once
+
+#include "sim/data/actor.h"
+#include "sim/query/selection.h"
+
+// Kills a living entity that has health. A prop is gone at the next flush; a creature lies there
+// for its corpse_time.
+void death_befall(World *world, Entity entity);
+
+// Takes health from the living. True if that killed it, after which no pointer to a component is
+// valid.
+bool death_wound(World *world, Entity entity, float damage);
+
+// Kills those that are alive, between ticks, as a blow would. If `clear`, they vanish at once
+// instead, leaving neither bodies nor drops.
+void death_execute(World *world, const Entities *victims, bool clear);
+
+// Ends a plant, and puts its drops straight into the player's pack.
+void death_pick(World *world, Entity who, Entity plant);
+
+// Moves the machine of a dead actor into its `dead` state, if it is not there yet.
+void death_take_hold(Actor *actor);
+
+// The hooks of a creature's `dead` state.
+void death_enter(Actor *actor);
+void death_update(Actor *actor);

@@ -1,0 +1,53 @@
+#include "sim/change/earthworks.h"
+
+#include "sim/change/occupancy.h"
+#include "sim/change/relocate.h"
+#include "sim/query/earthworks.h"
+#include "sim/query/placement.h"
+
+static void reseat(World *world, Cell cell)
+{
+    for (int row = 0; row < ROW_COUNT(world, Body); row++) {
+        Body *body = &ROWS(world, Body)[row];
+        const Entity entity = OWNER(world, Body, row);
+        const Kind *kind = kind_of(world, entity);
+        if (vec2_distance(flat(body->position), cell_centre(cell)) > 3 || !is_alive(world, entity))
+            continue;
+        if (HAS(world, Drop, entity))
+            GET(world, Drop, entity)->landed = false;
+        if (is_player(world, entity))
+            body->position.y = max_float(body->position.y,
+                                         terrain_base_height(world->terrain, flat(body->position)));
+        if (!role_in(kind->role, FOR_FIXTURES))
+            continue;
+        occupancy_leave(world, entity, kind);
+        body->position.y = placement_height(world->terrain, kind, flat(body->position));
+        occupancy_enter(world, entity, kind);
+    }
+    relocate_the_trapped(world);
+}
+
+// Brings each corner of the cell into a range.
+static void reshape(World *world, Cell cell, Extremes range)
+{
+    const Area corners = corners_of(cell);
+    AREA_EACH (corner, corners)
+        terrain_set_corner(
+            world->terrain, corner,
+            clamp(terrain_corner(world->terrain, corner.x, corner.z), range.low, range.high));
+    reseat(world, cell);
+}
+
+void earthworks_dig(World *world, Cell cell, float change)
+{
+    const Extremes own = cell_extremes(world->terrain, cell);
+    reshape(world, cell,
+            change < 0 ? (Extremes){-INFINITY, own.high + change}
+                       : (Extremes){own.low + change, INFINITY});
+}
+
+void earthworks_level(World *world, Cell cell)
+{
+    const float height = earthworks_floor_height(world, cell);
+    reshape(world, cell, (Extremes){height, height});
+}

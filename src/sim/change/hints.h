@@ -1,0 +1,10 @@
+// Keeping a player's way through the hints.
+#pragma once
+
+#include "sim/data/world.h"
+
+// Marks those that are done. Call it when they gain something, before it can be spent.
+void hints_note_progress(World *world, Entity who);
+
+// Passes over the current one. After the last, those that were skipped come back.
+void hints_skip(World *world, Entity who);

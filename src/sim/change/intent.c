@@ -1,0 +1,41 @@
+#include "sim/change/intent.h"
+
+void actor_stand(Actor *actor, float yaw)
+{
+    if (actor->route)
+        actor->route->facing = (Vec2){0, 0};
+    *actor->intent = (Intent){.going = GOING_NOWHERE, .yaw = angle_wrap(yaw)};
+}
+
+void actor_face(Actor *actor, Vec2 point)
+{
+    const Vec2 towards = vec2_sub(point, actor_place(actor));
+    actor_stand(actor, vec2_is_zero(towards) ? actor->body->yaw : yaw_of(towards));
+}
+
+void actor_go_along(Actor *actor, Vec2 direction, float speed, float yaw)
+{
+    *actor->intent = (Intent){.going = GOING_ALONG, .aim = direction, .speed = speed, .yaw = yaw};
+}
+
+// One that is already on its way keeps to its old corners until the new ones are ready. It keeps
+// them for good if the destination has moved little for how far off it is.
+void actor_go_to(Actor *actor, Vec2 destination, float speed)
+{
+    if (actor->intent->going != GOING_TO)
+        *actor->route = (Route){0};
+    *actor->intent = (Intent){.going = GOING_TO, .aim = destination, .speed = speed};
+    const float slight = 0.15f;
+    const Route *route = actor->route;
+    const float moved = vec2_distance(destination, cell_centre(waypoint_cell(route->planned_for)));
+    actor->route->wanted |= route->next == route->count ||
+                            moved + 1 > slight * vec2_distance(destination, actor_place(actor));
+    actor->route->arrived = false;
+    actor->mind->planned_at = actor->world->tick;
+}
+
+bool actor_has_stopped(const Actor *actor, float patience)
+{
+    return actor->intent->going != GOING_TO || actor->route->arrived ||
+           seconds_in(actor->route->stalled) >= patience;
+}

@@ -1,0 +1,19 @@
+// Forming an Intent: what a body is to do until its next decision.
+#pragma once
+
+#include "sim/data/actor.h"
+
+// Intends to stand and turn to a yaw.
+void actor_stand(Actor *actor, float yaw);
+
+// Intends to stand and turn towards a point.
+void actor_face(Actor *actor, Vec2 point);
+
+// Intends to move in a direction, whatever is there, while turning to a yaw.
+void actor_go_along(Actor *actor, Vec2 direction, float speed, float yaw);
+
+// Intends to get to a destination, or as near as it can, by a route that is planned for it.
+void actor_go_to(Actor *actor, Vec2 destination, float speed);
+
+// True when there is no more of the way to go, or it has got nowhere for `patience` seconds.
+bool actor_has_stopped(const Actor *actor, float patience);

@@ -1,0 +1,11 @@
+#include "sim/change/navigation.h"
+
+void navigation_repair(World *world)
+{
+    if (world->terrain->changed.count == 0)
+        return;
+    world->changed_at = world->tick;
+    for (int i = 0; i < world->seats * BODY_CLASSES; i++)
+        world->flows[i].laid = false;
+    nav_repair(world->nav);
+}

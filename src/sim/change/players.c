@@ -1,0 +1,116 @@
+#include "sim/change/players.h"
+
+#include "sim/change/intent.h"
+#include "sim/change/machine.h"
+#include "sim/change/relocate.h"
+#include "sim/change/spawn.h"
+#include "sim/query/placement.h"
+#include "sim/query/players.h"
+#include "sim/query/selection.h"
+
+static bool add_new(World *world, const char *name, Error *error)
+{
+    if (ROW_COUNT(world, Player) == MAX_PLAYERS)
+        return FAIL(error, "the limit is %d players, those who have been removed included",
+                    MAX_PLAYERS);
+    if (ecs_room(&world->ecs) == 0)
+        return FAIL(error, "the limit is %d entities, which leaves no room for a player",
+                    MAX_ENTITIES);
+    if (entity_named(world, name).id || config_find(world->config, name) != NO_SECTION)
+        return FAIL(error, "\"%s\" already means something; choose another name", name);
+    const Home start = *GET(world, Home, player_numbered(world, FIRST_PLAYER));
+    Vec2 spot;
+    if (!placement_nearest(world, config_kind(world->config, world->config->player),
+                           flat(start.position), &spot))
+        spot = flat(start.position);
+    const Entity who = spawn_entity(world, world->config->player, spot, start.yaw);
+    string_copy(ADD(world, Label, who)->text, NAME_SIZE, name);
+    relocate_player(world, who, spot);
+    return true;
+}
+
+// If the ground has changed meanwhile they come back on top of it, and do not fall.
+static void bring_back(World *world, Entity who)
+{
+    const Away away = *GET(world, Away, who);
+    ecs_remove(&world->ecs, COLUMN_Away, who);
+    *ADD(world, Body, who) = (Body){away.position, away.yaw, world->config->player};
+    spawn_complete(world, who);
+    Actor actor = actor_of(world, who);
+    actor.health->wounds = away.wounds;
+    actor.health->died_at = away.dead ? world->tick - 1 : NEVER;
+    actor_stand(&actor, away.yaw);
+    machine_start(world->charts->player, actor.machine, &actor);
+    machine_start(world->charts->player_action, &actor.player->action, &actor);
+    if (away.dead)
+        actor.machine->state = STATE_DEAD;
+    if (!actor.player->noclip)
+        relocate_player(world, who, flat(away.position));
+}
+
+bool players_add(World *world, const char *name, Error *error)
+{
+    const Entity who = player_named(world, name);
+    if (!who.id)
+        return add_new(world, name, error);
+    if (!HAS(world, Away, who))
+        return FAIL(error, "%s is in the world already", name);
+    bring_back(world, who);
+    return true;
+}
+
+bool players_remove(World *world, const char *name, Error *error)
+{
+    const Entity who = player_named(world, name);
+    if (!HAS(world, Body, who))
+        return FAIL(error, "there is no player \"%s\" in the world; `players` lists them", name);
+    Player *player = GET(world, Player, who);
+    player->held = player->tapped = 0;
+    player->opened = NOBODY;
+    const Away away = {position_of(world, who), GET(world, Body, who)->yaw,
+                       GET(world, Health, who)->wounds, !is_alive(world, who)};
+    for (int column = 0; column < COLUMN_COUNT; column++)
+        if (!(KEPT_WHILE_AWAY >> column & 1U))
+            ecs_remove(&world->ecs, column, who);
+    *ADD(world, Away, who) = away;
+    for (int row = 0; row < ROW_COUNT(world, Mind); row++)
+        if (ROWS(world, Mind)[row].target.id == who.id)
+            ROWS(world, Mind)[row].target = NOBODY;
+    for (int i = 0; i < BODY_CLASSES; i++) {
+        SharedFlow *shared = &world->flows[player_number(world, who) * BODY_CLASSES + i];
+        flow_free(&shared->flow);
+        *shared = (SharedFlow){0};
+    }
+    return true;
+}
+
+void players_revive(World *world, Entity who)
+{
+    const Tick grace = 2 * TICK_RATE; // in case what killed them is waiting
+    const float least_need = FULL_NEED / 2;
+    const Home home = *GET(world, Home, who);
+    Player *player = GET(world, Player, who);
+    *GET(world, Health, who) = (Health){.struck_at = NEVER, .died_at = NEVER};
+    // A bed faces where it was built from, which is open.
+    GET(world, Body, who)->yaw =
+        is_alive(world, player->bed) ? GET(world, Body, player->bed)->yaw : home.yaw;
+    player->selected = 0;
+    player->pitch = 0;
+    player->stamina = player->breath = FULL_NEED;
+    player->hunger = max_float(player->hunger, least_need);
+    player->thirst = max_float(player->thirst, least_need);
+    player->harmed_at = world->tick + grace;
+    player->harm = HARM_NONE;
+    if (is_alive(world, player->bed))
+        player->spared_until = world->tick + ticks_in(kind_of(world, who)->waking_grace);
+    relocate_player(
+        world, who,
+        flat(is_alive(world, player->bed) ? position_of(world, player->bed) : home.position));
+}
+
+void players_set_noclip(World *world, Entity who, bool on)
+{
+    GET(world, Player, who)->noclip = on;
+    if (!on)
+        relocate_the_trapped(world);
+}

@@ -1,0 +1,15 @@
+// Players coming, going, and coming back to life.
+#pragma once
+
+#include "sim/data/world.h"
+
+// Makes a new player of that name where the first began, or brings back one who is away.
+bool players_add(World *world, const char *name, Error *error);
+
+// Takes one out of the world. They keep all that they have, and their place.
+bool players_remove(World *world, const char *name, Error *error);
+
+// Puts a dead player back at their bed, or else their start, whole.
+void players_revive(World *world, Entity who);
+
+void players_set_noclip(World *world, Entity who, bool on);

@@ -1,0 +1,27 @@
+#include "sim/change/publish.h"
+
+#include <string.h>
+
+void world_publish(World *world, Entity entity, Event event)
+{
+    const Body *body = GET(world, Body, entity);
+    event.tick = world->tick;
+    event.id = entity.id;
+    event.kind = body->kind;
+    if (event.type != EVENT_HIT && event.type != EVENT_IMPACT)
+        event.position = body->position;
+    events_add(&world->events, event);
+}
+
+void world_sound(World *world, Entity entity, const char *name)
+{
+    if (name[0] && strcmp(name, "none") != 0)
+        world_publish(world, entity,
+                      (Event){.type = EVENT_SOUND, .sound = events_sound(&world->events, name)});
+}
+
+void world_deed(World *world, Entity who, Deed deed, KindId with)
+{
+    GET(world, Player, who)->deeds |= 1U << deed;
+    world_publish(world, who, (Event){.type = EVENT_DEED, .with = {.item = with, .deed = deed}});
+}

@@ -1,0 +1,74 @@
+#include "sim/change/relocate.h"
+
+#include "sim/query/anatomy.h"
+
+void relocate_player(World *world, Entity who, Vec2 point)
+{
+    const Terrain *terrain = world->terrain;
+    const Kind *kind = kind_of(world, who);
+    Player *player = GET(world, Player, who);
+    float feet = terrain_base_height(terrain, point);
+    if (!player->noclip) {
+        point = (Vec2){clamp(point.x, kind->radius, (float)terrain->width - kind->radius),
+                       clamp(point.z, kind->radius, (float)terrain->depth - kind->radius)};
+        // On top of what is under their very centre, and beside what they only brush.
+        const Footprint centre = {0.01f, 0, INFINITY};
+        feet = max_float(collide_floor(terrain, centre, point), player_float_height(terrain, kind));
+        Vec2 beside = point;
+        if (collide_push_out(terrain, player_footprint(kind, feet), &beside))
+            point = beside;
+        else
+            feet = INFINITY;
+        feet = max_float(collide_floor(terrain, player_footprint(kind, feet), point),
+                         player_float_height(terrain, kind));
+    }
+    GET(world, Body, who)->position = at_height(point, feet);
+    *GET(world, Motion, who) = (Motion){0};
+    player->pace = (Vec2){0, 0};
+    player->rise = 0;
+    player->grounded = true;
+}
+
+// The way out from deep among solids is a long search, so all of a kind in one cell share it.
+typedef struct WayOut {
+    const Kind *kind;
+    Cell from;
+    Vec2 to;
+} WayOut;
+
+enum { WAYS_SIDE = 128 }; // of the table, which wraps round
+
+static Vec2 way_out(const Terrain *terrain, const Kind *kind, Vec2 from, WayOut *known)
+{
+    const float deep = 2;
+    const Cell cell = cell_at(from);
+    WayOut *way = &known[(cell.z & (WAYS_SIDE - 1)) * WAYS_SIDE + (cell.x & (WAYS_SIDE - 1))];
+    if (way->kind == kind && cell_equal(way->from, cell))
+        return way->to;
+    Vec2 to;
+    const bool found =
+        collide_nearest_fit(terrain, creature_footprint(kind->radius, kind->swims), from, &to);
+    if (!found || vec2_distance(from, to) > deep)
+        *way = (WayOut){kind, cell, found ? to : from};
+    return found ? to : from;
+}
+
+void relocate_the_trapped(World *world)
+{
+    WayOut *known = NEW(WayOut, WAYS_SIDE * WAYS_SIDE);
+    for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
+        const Entity creature = OWNER(world, Mind, row);
+        const Kind *kind = kind_of(world, creature);
+        Body *body = GET(world, Body, creature);
+        const Vec2 spot = way_out(world->terrain, kind, flat(body->position), known);
+        body->position = at_height(spot, resting_height(world->terrain, kind, spot));
+    }
+    free(known);
+    PLAYERS_EACH (who, world) {
+        const vec3s feet = position_of(world, who);
+        if (!GET(world, Player, who)->noclip &&
+            !collide_fits(world->terrain, player_footprint(kind_of(world, who), feet.y),
+                          flat(feet)))
+            relocate_player(world, who, flat(feet));
+    }
+}

@@ -1,0 +1,154 @@
+#include "sim/change/spawn.h"
+
+#include "sim/change/intent.h"
+#include "sim/change/machine.h"
+#include "sim/change/occupancy.h"
+#include "sim/change/relocate.h"
+#include "sim/data/inventory.h"
+#include "sim/query/placement.h"
+
+static void start_player(World *world, Entity entity, const Kind *kind)
+{
+    world_seat_players(world, ROW_COUNT(world, Player));
+    Actor actor = actor_of(world, entity);
+    const KindId tool = config_find_kind(world->config, kind->starting_tool, FOR_TOOLS);
+    actor.player->grounded = true;
+    if (tool != NO_SECTION)
+        inventory_set(GET(world, Inventory, entity), 0, (Stack){tool, 1, 0});
+    machine_start(world->charts->player, actor.machine, &actor);
+    machine_start(world->charts->player_action, &actor.player->action, &actor);
+}
+
+static void start_creature(World *world, Entity entity, const Kind *kind)
+{
+    Actor actor = actor_of(world, entity);
+    actor.mind->random = (Random){random_next(&world->random)};
+    actor.mind->thinks_at = world->tick + (Tick)(entity.id % THINK_INTERVAL);
+    actor_stand(&actor, actor.body->yaw);
+    machine_start(chart_of(world, kind->role), actor.machine, &actor);
+}
+
+void spawn_complete(World *world, Entity entity)
+{
+    const uint32_t columns = components_of(kind_of(world, entity)->role);
+    for (int column = 0; column < COLUMN_COUNT; column++)
+        if (columns >> column & 1U && !ecs_has(&world->ecs, column, entity))
+            component_add(&world->ecs, column, entity);
+}
+
+// Adds everything but the Body.
+static void equip(World *world, Entity entity)
+{
+    const Body body = *GET(world, Body, entity);
+    const Kind *kind = config_kind(world->config, body.kind);
+    spawn_complete(world, entity);
+    occupancy_enter(world, entity, kind);
+    if (HAS(world, Drop, entity)) {
+        GET(world, Drop, entity)->dropped_at = world->tick;
+        GET(world, Drop, entity)->landed = true;
+    }
+    if (HAS(world, Piece, entity))
+        GET(world, Piece, entity)->fuel = kind->fuel;
+    if (HAS(world, Home, entity))
+        *GET(world, Home, entity) = (Home){body.position, body.yaw};
+    if (kind->role == ROLE_PLAYER)
+        start_player(world, entity, kind);
+    else if (HAS(world, Mind, entity))
+        start_creature(world, entity, kind);
+}
+
+Entity spawn_entity(World *world, KindId kind, Vec2 place, float yaw)
+{
+    const Entity entity = ecs_create(&world->ecs);
+    const float y = placement_height(world->terrain, config_kind(world->config, kind), place);
+    *ADD(world, Body, entity) = (Body){at_height(place, y), angle_wrap(yaw), kind};
+    equip(world, entity);
+    return entity;
+}
+
+void spawn_remove(World *world, Entity entity)
+{
+    occupancy_leave(world, entity, kind_of(world, entity));
+    if (HAS(world, Health, entity) && is_alive(world, entity))
+        GET(world, Health, entity)->died_at = world->tick; // so that nothing else removes it too
+    ecs_destroy_later(&world->ecs, entity);
+}
+
+void spawn_drop(World *world, Stack stack, vec3s source)
+{
+    if (stack.count == 0)
+        return;
+    const Vec2 direction = yaw_direction(random_between(&world->random, 0, 360));
+    const Vec2 drift = vec2_scale(direction, random_between(&world->random, 0.6f, 1.9f));
+    const float rise = random_between(&world->random, 3, 5);
+    ARRAY_PUSH(world->new_drops, (NewDrop){.stack = stack,
+                                           .position = source,
+                                           .flight = at_height(drift, rise),
+                                           .shot_by = NO_SECTION});
+}
+
+// A building that is dropped lies there wrapped up, as the plain [item].
+static void create_drop(World *world, const NewDrop *pending)
+{
+    const bool is_item = role_in(config_kind(world->config, pending->stack.item)->role, FOR_ITEMS);
+    const KindId kind =
+        is_item ? pending->stack.item : config_find(world->config, role_names[ROLE_ITEM]);
+    const Entity item =
+        spawn_entity(world, kind, flat(pending->position), yaw_of(flat(pending->flight)));
+    GET(world, Body, item)->position = pending->position;
+    *GET(world, Drop, item) = (Drop){.flight = pending->flight,
+                                     .dropped_at = world->tick,
+                                     .stack = pending->stack,
+                                     .shot_by = pending->shot_by,
+                                     .thrown = pending->thrown};
+    if (pending->owner.id)
+        ADD(world, Ownership, item)->player = pending->owner;
+}
+
+void spawn_flush(World *world)
+{
+    ecs_flush(&world->ecs);
+    for (int i = 0; i < world->new_drops.count && ecs_room(&world->ecs) > 0; i++)
+        create_drop(world, &world->new_drops.items[i]);
+    world->new_drops.count = 0;
+}
+
+static void refit_shape(World *world, Entity entity, const Kind *old)
+{
+    const Kind *kind = kind_of(world, entity);
+    occupancy_leave(world, entity, old);
+    if (old->role == kind->role) {
+        occupancy_enter(world, entity, kind);
+        return;
+    }
+    // A species that now extends another family starts life afresh.
+    for (int column = 0; column < COLUMN_COUNT; column++)
+        if (column != COLUMN_Body && column != COLUMN_Label)
+            ecs_remove(&world->ecs, column, entity);
+    equip(world, entity);
+}
+
+void spawn_refit(World *world, const Config *previous)
+{
+    bool any = false;
+    for (int row = 0; row < ROW_COUNT(world, Body); row++) {
+        const KindId id = ROWS(world, Body)[row].kind;
+        const Kind *old = config_kind(previous, id);
+        const Kind *kind = config_kind(world->config, id);
+        if (old->role == kind->role && old->solid == kind->solid && old->swims == kind->swims &&
+            old->shape == kind->shape && old->radius == kind->radius && old->height == kind->height)
+            continue;
+        refit_shape(world, OWNER(world, Body, row), old);
+        if (HAS(world, Route, OWNER(world, Body, row)))
+            *GET(world, Route, OWNER(world, Body, row)) = (Route){.wanted = true};
+        any = true;
+    }
+    if (!any)
+        return;
+    for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
+        Mind *mind = &ROWS(world, Mind)[row];
+        mind->target = HAS(world, Machine, mind->target) ? mind->target : NOBODY;
+        mind->obstacle = HAS(world, Piece, mind->obstacle) ? mind->obstacle : NOBODY;
+    }
+    relocate_the_trapped(world);
+}

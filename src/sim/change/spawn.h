@@ -1,0 +1,23 @@
+// Making entities of a kind, and unmaking them.
+#pragma once
+
+#include "sim/data/world.h"
+
+// Creates an entity exactly there, with the components of its role. The caller has checked that
+// there is room, both in the world and on the spot.
+Entity spawn_entity(World *world, KindId kind, Vec2 place, float yaw);
+
+// Adds whichever of its role's components an entity lacks, with their initial values.
+void spawn_complete(World *world, Entity entity);
+
+// Marks an entity to go at the next flush, and takes it out of the terrain at once.
+void spawn_remove(World *world, Entity entity);
+
+// Has a stack, which may be empty, hop out from a point at the next flush.
+void spawn_drop(World *world, Stack stack, vec3s source);
+
+// Destroys what is marked, and creates the drops that are due.
+void spawn_flush(World *world);
+
+// Brings entities into line with a new config, where their kind's size or role has changed.
+void spawn_refit(World *world, const Config *previous);

@@ -1,0 +1,7 @@
+// Spawning by order: finding room for them all, and then making them.
+#pragma once
+
+#include "sim/query/selection.h"
+
+// Adds the new entities to `spawned`. If there is not room for all, nothing changes.
+bool summon(World *world, Entity who, const SpawnOrder *order, Entities *spawned, Error *error);

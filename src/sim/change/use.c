@@ -1,0 +1,190 @@
+#include "sim/change/use.h"
+
+#include "sim/change/beacon.h"
+#include "sim/change/belongings.h"
+#include "sim/change/building.h"
+#include "sim/change/death.h"
+#include "sim/change/earthworks.h"
+#include "sim/change/publish.h"
+#include "sim/change/relocate.h"
+#include "sim/change/spawn.h"
+#include "sim/data/inventory.h"
+#include "sim/query/building.h"
+#include "sim/query/player.h"
+
+#define NIGHTS_APPETITE 15.0f
+
+static Player *player_of(World *world, Entity who)
+{
+    return GET(world, Player, who);
+}
+
+static void top_up(float *need, float amount)
+{
+    *need = min_float(*need + amount, FULL_NEED);
+}
+
+static void take(World *world, Entity who, Use use)
+{
+    player_pick_up(world, who, use.entity);
+}
+
+static void pick(World *world, Entity who, Use use)
+{
+    death_pick(world, who, use.entity);
+}
+
+// Each thing goes back to the slot that it was in, if it can.
+static void recover(World *world, Entity who, Use use)
+{
+    Inventory *own = GET(world, Inventory, who);
+    Inventory *pack = FIND(world, Inventory, use.entity);
+    bool emptied = true;
+    for (int slot = 0; pack && slot <= SLOT_WORN; slot++)
+        inventory_set(pack, slot,
+                      inventory_add_to(world->config, own, slot, inventory_get(pack, slot)));
+    for (int slot = 0; pack && slot < INVENTORY_SLOTS; slot++) {
+        inventory_set(pack, slot, inventory_add(world->config, own, inventory_get(pack, slot)));
+        emptied &= pack->counts[slot] == 0;
+    }
+    if (emptied)
+        spawn_remove(world, use.entity);
+}
+
+static void swing(World *world, Entity who, Use use)
+{
+    (void)who;
+    building_swing(world, use.entity);
+    relocate_the_trapped(world);
+}
+
+static void open_up(World *world, Entity who, Use use)
+{
+    if (kind_of(world, use.entity)->purpose == PURPOSE_CHEST && !HAS(world, Inventory, use.entity))
+        ADD(world, Inventory, use.entity);
+    player_of(world, who)->opened = use.entity;
+}
+
+// More of the same starts the batch afresh.
+static void load(World *world, Entity who, Use use)
+{
+    Piece *piece = GET(world, Piece, use.entity);
+    const Stack added = inventory_take(GET(world, Inventory, who), player_of(world, who)->selected,
+                                       kind_of(world, use.entity)->capacity - piece->count);
+    *piece = (Piece){.item = added.item, .count = piece->count + added.count, .fuel = piece->fuel};
+}
+
+static void stoke(World *world, Entity who, Use use)
+{
+    GET(world, Piece, use.entity)->fuel += kind_in_hand(world, who)->fuel;
+    player_use_up(world, who);
+}
+
+static void collect(World *world, Entity who, Use use)
+{
+    Piece *piece = GET(world, Piece, use.entity);
+    world_deed(world, who, DEED_COOK, piece->item);
+    player_receive(world, who, (Stack){piece->item, piece->count, 0});
+    *piece = (Piece){.item = NO_SECTION, .fuel = piece->fuel};
+}
+
+static void settle(World *world, Entity who, Use use)
+{
+    player_of(world, who)->bed = use.entity;
+}
+
+// They wake healed and hungry, though never starving.
+static void sleep_through(World *world, Entity who, Use use)
+{
+    Player *player = player_of(world, who);
+    const float appetite = is_invulnerable(world, who) ? 0 : NIGHTS_APPETITE;
+    settle(world, who, use);
+    player->hunger = max_float(player->hunger - appetite, min_float(player->hunger, appetite));
+    player->thirst = max_float(player->thirst - appetite, min_float(player->thirst, appetite));
+    GET(world, Health, who)->wounds = 0;
+    world->time = daytime_next(world->time, DAWN + HOUR / 2);
+    world_deed(world, who, DEED_SLEEP, NO_SECTION);
+}
+
+static void light(World *world, Entity who, Use use)
+{
+    beacon_light(world, who, use.entity);
+}
+
+static void build(World *world, Entity who, Use use)
+{
+    (void)use;
+    const Site site = building_site(world, who);
+    if (site.kind == NO_SECTION || site.objection)
+        return;
+    const Vec2 spot = cell_centre(site.cell);
+    building_trample(world, config_kind(world->config, site.kind), &spot, 1);
+    world_sound(world, building_raise(world, site.kind, site.cell, site.yaw), "build");
+    relocate_the_trapped(world); // the dead do not object
+    player_use_up(world, who);
+    world->progress.built++;
+    world_deed(world, who, DEED_BUILD, site.kind);
+}
+
+static void heap(World *world, Entity who, Use use)
+{
+    earthworks_dig(world, use.cell, kind_in_hand(world, who)->dig_depth);
+    world_deed(world, who, DEED_DIG, in_hand(world, who).item);
+    player_wear_down(world, who, player_of(world, who)->selected);
+}
+
+static void wear(World *world, Entity who, Use use)
+{
+    (void)use;
+    Inventory *own = GET(world, Inventory, who);
+    const Stack old = inventory_get(own, SLOT_WORN);
+    inventory_set(own, SLOT_WORN, inventory_take(own, player_of(world, who)->selected, 1));
+    player_receive(world, who,
+                   inventory_add_to(world->config, own, player_of(world, who)->selected, old));
+}
+
+static void consume(World *world, Entity who, Use use)
+{
+    (void)use;
+    const Kind *food = kind_in_hand(world, who);
+    Health *health = GET(world, Health, who);
+    top_up(&player_of(world, who)->hunger, food->food);
+    top_up(&player_of(world, who)->thirst, food->water);
+    health->wounds = max_float(health->wounds - food->healing, 0);
+    world_deed(world, who, food->water > 0 && food->food == 0 ? DEED_DRINK : DEED_EAT,
+               in_hand(world, who).item);
+    player_use_up(world, who);
+}
+
+static void fill(World *world, Entity who, Use use)
+{
+    (void)use;
+    Inventory *own = GET(world, Inventory, who);
+    const Stack full = {config_find(world->config, kind_in_hand(world, who)->fills_to), 1, 0};
+    inventory_take(own, player_of(world, who)->selected, 1);
+    player_receive(world, who,
+                   inventory_add_to(world->config, own, player_of(world, who)->selected, full));
+}
+
+static void drink(World *world, Entity who, Use use)
+{
+    (void)use;
+    top_up(&player_of(world, who)->thirst, kind_of(world, who)->sip);
+    world_deed(world, who, DEED_DRINK, NO_SECTION);
+}
+
+void use_perform(World *world, Entity who, Use use)
+{
+    static void (*const acts[VERB_COUNT])(World * world, Entity who, Use use) = {
+        [VERB_TAKE] = take,     [VERB_PICK] = pick,       [VERB_RECOVER] = recover,
+        [VERB_SWING] = swing,   [VERB_OPEN] = open_up,    [VERB_LOAD] = load,
+        [VERB_STOKE] = stoke,   [VERB_COLLECT] = collect, [VERB_SLEEP] = sleep_through,
+        [VERB_SETTLE] = settle, [VERB_LIGHT] = light,     [VERB_BUILD] = build,
+        [VERB_HEAP] = heap,     [VERB_WEAR] = wear,       [VERB_CONSUME] = consume,
+        [VERB_FILL] = fill,     [VERB_DRINK] = drink,
+    };
+    if (use.verb == VERB_NONE || use.objection)
+        return;
+    player_of(world, who)->used_at = world->tick;
+    acts[use.verb](world, who, use);
+}

@@ -1,0 +1,50 @@
+// One player or creature, with its components gathered for the length of one decision.
+#pragma once
+
+#include "sim/data/world.h"
+
+// Whom a creature's senses single out just now.
+typedef struct Percept {
+    Entity who;
+    float distance;
+    bool sensed;     // seen or heard, near enough to keep track of
+    Verdict noticed; // and near enough to act on
+} Percept;
+
+typedef struct Actor {
+    World *world;
+    Entity entity;
+    const Kind *kind;
+    Body *body;
+    Health *health;
+    Machine *machine;
+    Intent *intent;
+    Route *route;   // null for a player
+    Mind *mind;     // likewise
+    Player *player; // null for a creature
+    Percept percept;
+} Actor;
+
+Actor actor_of(World *world, Entity entity);
+
+static inline Vec2 actor_place(const Actor *actor)
+{
+    return flat(actor->body->position);
+}
+
+static inline const NavMap *actor_map(const Actor *actor)
+{
+    return nav_map(actor->world->nav, body_class(actor->kind->radius, actor->kind->swims));
+}
+
+static inline float seconds_in_state(const Actor *actor)
+{
+    return seconds_since(actor->world, actor->machine->entered);
+}
+
+// The same for one who only asks. Its pointers must not be written through, which rules and
+// perception never do.
+static inline Actor actor_to_question(const World *world, Entity entity)
+{
+    return actor_of((World *)world, entity);
+}

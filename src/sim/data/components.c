@@ -1,0 +1,140 @@
+#include "sim/data/components.h"
+
+#include <string.h>
+
+#include "sim/data/fields.h"
+#include "sim/data/progress.h"
+
+#define AS_NAME(NAME, text) text,
+const char *const state_names[] = {STATES(AS_NAME) NULL};
+
+const char *const harm_names[] = {"none", "blow", "fall", "drowning", "hunger", "thirst", NULL};
+static const char *const going_names[] = {"nowhere", "along", "to", NULL};
+
+// clang-format off
+#define STATE(Type, member) CHOICE(Type, member, state_names)
+#define NEED(member)        FLOAT_FROM(Player, member, 0, FULL_NEED, FULL_NEED)
+#define ANGLE(Type, member) FLOATS(Type, member, 720)
+
+#define DECISION(index) \
+    TICK(History, decisions[index].tick, 0), \
+    STATE(History, decisions[index].from), STATE(History, decisions[index].to), \
+    CHOICE(History, decisions[index].reason.rule, rule_names), \
+    FLOATS(History, decisions[index].reason.measured, 1e12), \
+    FLOATS(History, decisions[index].reason.threshold, 1e12), \
+    KEY_ID(History, decisions[index].reason.key), KEY_ID(History, decisions[index].reason.margin)
+
+static const Field Body_fields[] = {
+    POINT(Body, position), ANGLE(Body, yaw), KIND_ID(Body, kind),
+};
+static const Field Motion_fields[] = {
+    FLOATS(Motion, velocity, 1e9), ANGLE(Motion, spin), FLOATS(Motion, stride, 1e6),
+    FLOATS(Motion, knock, 1e5),
+};
+static const Field Health_fields[] = {
+    FLOATS(Health, wounds, 1e12), TICK(Health, struck_at, NEVER), TICK(Health, died_at, NEVER),
+    ENTITY(Health, striker), POINT(Health, struck_from),
+};
+static const Field Machine_fields[] = {
+    STATE(Machine, state), TICK(Machine, entered, 0),
+};
+static const Field History_fields[] = {
+    INT(History, count, 0, DECISIONS_KEPT), DECISION(0), DECISION(1), DECISION(2),
+};
+static const Field Intent_fields[] = {
+    CHOICE(Intent, going, going_names), FLOATS(Intent, aim, FAR_OFF), FLOATS(Intent, speed, 1000),
+    ANGLE(Intent, yaw), FLAG(Intent, attack),
+};
+static const Field Route_fields[] = {
+    FLOATS(Route, facing, 2), INTS(Route, corners, int16_t, -MAX_WORLD_SIZE, MAX_WORLD_SIZE),
+    INTS(Route, planned_for, int16_t, -FAR_OFF, FAR_OFF), INT(Route, next, 0, ROUTE_LENGTH),
+    INT(Route, count, 0, ROUTE_LENGTH), FLAG(Route, wanted), FLAG(Route, partial),
+    FLAG(Route, ends_short), FLAG(Route, arrived), INT(Route, stalled, 0, INT16_MAX - 1),
+    INT(Route, veer, -INT16_MAX, INT16_MAX),
+};
+static const Field Mind_fields[] = {
+    BITS(Mind, random), TICK(Mind, thinks_at, 0), ENTITY(Mind, target), POINT(Mind, last_known),
+    TICK(Mind, sensed_at, NEVER), TICK(Mind, planned_at, NEVER), TICK(Mind, thwarted_since, NEVER),
+    TICK(Mind, alarmed_at, NEVER), TICK(Mind, gave_up_at, NEVER), TICK(Mind, fed_at, NEVER),
+    TICK(Mind, phase_at, 0), ENTITY(Mind, obstacle), FLOATS(Mind, water, FAR_OFF), INT(Mind, side, -1, 1),
+};
+static const Field Swing_fields[] = {
+    TICK(Swing, started, NEVER), FLAG(Swing, pending),
+};
+static const Field Home_fields[] = {
+    POINT(Home, position), ANGLE(Home, yaw),
+};
+static const Field Player_fields[] = {
+    STATE(Player, action.state), TICK(Player, action.entered, 0),
+    SET(Player, held, action_names), SET(Player, tapped, action_names), FLOATS(Player, pitch, 90),
+    FLOATS(Player, pace, 1000), FLOATS(Player, rise, 1e7), TICK(Player, harmed_at, NEVER),
+    TICK(Player, loud_at, NEVER), TICK(Player, spared_until, NEVER),
+    TICK(Player, used_at, NEVER), NEED(stamina), NEED(hunger),
+    NEED(thirst), NEED(breath), FLOATS(Player, fell, 1e15), CHOICE(Player, harm, harm_names),
+    KIND_ID(Player, harmed_by), ENTITY(Player, bed), ENTITY(Player, opened),
+    INT(Player, selected, 0, QUICK_SLOTS - 1), INT(Player, quarter_turns, 0, 3),
+    INT(Player, queued_swings, 0, UINT8_MAX), FLAG(Player, grounded), FLAG(Player, winded),
+    FLAG(Player, god), FLAG(Player, noclip), SET(Player, deeds, deed_names),
+    SET(Player, hints_done, hint_names), SET(Player, hints_skipped, hint_names),
+};
+static const Field Inventory_fields[] = {
+    KIND_ID(Inventory, items), INTS(Inventory, counts, int32_t, 0, 1e6),
+    INTS(Inventory, wear, int32_t, 0, 1e9),
+};
+static const Field Drop_fields[] = {
+    FLOATS(Drop, flight.x, 1000), FLOATS(Drop, flight.y, 1e7), FLOATS(Drop, flight.z, 1000),
+    TICK(Drop, dropped_at, 0), KIND_ID(Drop, stack.item),
+    {FIELD_OF(Drop, stack.count), .type = FIELD_INT, .range = {1, 1e6, UNIT_NONE, true}, .initial = 1},
+    INT(Drop, stack.wear, 0, 1e9), KIND_ID(Drop, shot_by), FLAG(Drop, landed), FLAG(Drop, thrown),
+};
+static const Field Piece_fields[] = {
+    KIND_ID(Piece, item), INT(Piece, count, 0, 1e6), FLOATS(Piece, heat, 1e6),
+    FLOATS(Piece, fuel, 1e6), FLAG(Piece, open),
+};
+static const Field Label_fields[] = {
+    {FIELD_OF(Label, text), .type = FIELD_NAME},
+};
+static const Field Away_fields[] = {
+    POINT(Away, position), ANGLE(Away, yaw), FLOATS(Away, wounds, 1e12), FLAG(Away, dead),
+};
+static const Field Ownership_fields[] = {
+    ENTITY(Ownership, player),
+};
+// clang-format on
+
+#define AS_TYPE(Type) {#Type, sizeof(Type), Type##_fields, COUNT_OF(Type##_fields)},
+const ComponentType component_types[COLUMN_COUNT] = {COMPONENTS(AS_TYPE)};
+
+void *component_add(Ecs *ecs, int column, Entity entity)
+{
+    const ComponentType *type = &component_types[column];
+    void *component = ecs_add(ecs, column, entity);
+    for (const Field *field = type->fields; field < type->fields + type->field_count; field++)
+        for (int i = 0; field->initial != 0 && i < field_length(field); i++)
+            field_set_number(field, component, i, field->initial);
+    return component;
+}
+
+uint32_t components_of(Role role)
+{
+    static const uint32_t owners[COLUMN_COUNT] = {
+        [COLUMN_Body] = FOR_KINDS,
+        [COLUMN_Motion] = FOR_MOVERS | FOR_ITEMS,
+        [COLUMN_Health] = FOR_MOVERS | FOR_FIXTURES,
+        [COLUMN_Machine] = FOR_MOVERS,
+        [COLUMN_History] = FOR_MOVERS,
+        [COLUMN_Intent] = FOR_MOVERS,
+        [COLUMN_Route] = FOR_CREATURES,
+        [COLUMN_Mind] = FOR_CREATURES,
+        [COLUMN_Swing] = FOR_FIGHTERS | FOR_PLAYER,
+        [COLUMN_Home] = FOR_SETTLERS | FOR_PLAYER,
+        [COLUMN_Player] = FOR_PLAYER,
+        [COLUMN_Inventory] = FOR_PLAYER,
+        [COLUMN_Drop] = FOR_ITEMS,
+        [COLUMN_Piece] = FOR_BUILDINGS,
+    };
+    uint32_t columns = 0;
+    for (int column = 0; column < COLUMN_COUNT; column++)
+        columns |= (uint32_t)role_in(role, owners[column]) << column;
+    return columns;
+}

@@ -1,0 +1,260 @@
+// The components: plain data, with no pointers and no copies of tunables. components.c describes
+// every member in a field table, from which the hash and saves are made.
+#pragma once
+
+#include "config/config.h"
+#include "core/maths.h"
+#include "core/random.h"
+#include "ecs/ecs.h"
+#include "sim/data/reason.h"
+#include "sim/data/states.h"
+#include "sim/data/tick.h"
+#include "terrain/terrain.h"
+
+// Every entity has one, except a player who is Away.
+typedef struct Body {
+    vec3s position; // of the feet
+    float yaw;
+    KindId kind;
+} Body;
+
+// What the last tick really did to a body, after collisions.
+typedef struct Motion {
+    vec3s velocity;
+    float spin;   // degrees turned
+    float stride; // metres walked, wrapping at STRIDE_WRAP; it paces the legs
+    Vec2 knock;   // a velocity from a blow, dying away
+} Motion;
+
+#define STRIDE_WRAP 4096.0f
+#define KNOCK_DECAY 0.85f // what is left of `knock` after each tick
+
+// Wounds are kept rather than health, so that a change to `hp` reaches the living.
+typedef struct Health {
+    float wounds;
+    Tick struck_at, died_at;
+    Entity striker;
+    vec3s struck_from;
+} Health;
+
+// An instance of a state machine.
+typedef struct Machine {
+    StateId state;
+    Tick entered;
+} Machine;
+
+typedef struct Decision {
+    Tick tick;
+    StateId from, to;
+    Reason reason;
+} Decision;
+
+enum { DECISIONS_KEPT = 3 };
+
+// The latest transitions, newest first.
+typedef struct History {
+    int32_t count;
+    Decision decisions[DECISIONS_KEPT];
+} History;
+
+typedef enum Going {
+    GOING_NOWHERE,
+    GOING_ALONG, // `aim` is a direction
+    GOING_TO,    // `aim` is a destination, reached by a Route
+} Going;
+
+// What a brain or the player's input wants the body to do.
+typedef struct Intent {
+    Going going;
+    Vec2 aim;
+    float speed;
+    float yaw; // where to face, unless it is GOING_TO
+    bool attack;
+} Intent;
+
+enum { ROUTE_LENGTH = 6 };
+
+typedef struct Waypoint {
+    int16_t x, z;
+} Waypoint;
+
+static inline Waypoint waypoint_of(Cell cell)
+{
+    return (Waypoint){(int16_t)cell.x, (int16_t)cell.z};
+}
+
+static inline Cell waypoint_cell(Waypoint waypoint)
+{
+    return (Cell){waypoint.x, waypoint.z};
+}
+
+// The next few corners on the way to an Intent's destination.
+typedef struct Route {
+    Vec2 facing;                    // the direction of its yaw, or zero if that is not known
+    Waypoint corners[ROUTE_LENGTH]; // nodes of the body's grid
+    Waypoint planned_for;           // the cell of the destination when they were found
+    uint8_t next, count;
+    bool wanted;     // waiting to be planned
+    bool partial;    // more corners follow these
+    bool ends_short; // no node at the destination can be reached, so it may not get there
+    bool arrived;
+    int16_t stalled; // ticks spent getting nowhere
+    int16_t veer;    // ticks left of edging round a crowd: to the right if above 0
+} Route;
+
+// What a creature knows and remembers.
+typedef struct Mind {
+    Random random;
+    Tick thinks_at;
+    Entity target; // whom it hunts or fears
+    vec3s last_known;
+    Tick sensed_at;
+    Tick planned_at;     // when it last chose where to go
+    Tick thwarted_since; // NEVER while it can reach its target
+    Tick alarmed_at;     // when its herd last warned it
+    Tick gave_up_at;     // on a target at `last_known`
+    Tick fed_at;
+    Tick phase_at;   // when a sprint began, a patrol next decides, or it was last far from home
+    Entity obstacle; // a building that it is breaking through
+    Vec2 water;      // a swimmer's way back to deep water, or zero if it knows of none
+    int8_t side;     // of a patrol or a zigzag: -1, 0 or 1
+} Mind;
+
+// The latest swing of whatever can strike.
+typedef struct Swing {
+    Tick started;
+    bool pending; // its blow has yet to land or miss
+} Swing;
+
+typedef struct Home {
+    vec3s position;
+    float yaw;
+} Home;
+
+#define FULL_NEED 100.0f
+
+// What last hurt the player.
+typedef enum Harm { HARM_NONE, HARM_BLOW, HARM_FALL, HARM_DROWNING, HARM_HUNGER, HARM_THIRST } Harm;
+
+// Null-terminated.
+extern const char *const harm_names[];
+
+typedef struct Player {
+    Machine action;
+    uint32_t held, tapped; // a bit for each Action
+    float pitch;
+    Vec2 pace;  // the velocity that walking has built up
+    float rise; // and the upward one
+    Tick harmed_at, loud_at;
+    Tick spared_until;                     // by hunters, after waking at a bed
+    Tick used_at;                          // when they last used or built something
+    float stamina, hunger, thirst, breath; // each from 0 up to FULL_NEED, which is best
+    float fell;                            // metres, in a landing that has yet to hurt
+    Harm harm;
+    KindId harmed_by;
+    Entity bed;
+    Entity opened;                      // the chest or station that they are at
+    uint32_t deeds;                     // a bit for each Deed that they have done
+    uint32_t hints_done, hints_skipped; // a bit for each Hint
+    uint8_t selected;                   // the quick slot in hand
+    uint8_t quarter_turns;              // of what they are about to build
+    uint8_t queued_swings;              // presses that the combo has yet to act on
+    bool grounded, winded, god, noclip;
+} Player;
+
+// A player who has left the world has this in place of a body. They keep their id, Player,
+// Inventory, Home and Label, so that what is theirs stays theirs.
+typedef struct Away {
+    vec3s position;
+    float yaw;
+    float wounds;
+    bool dead;
+} Away;
+
+// The player who shot or threw an item, or left a pack.
+typedef struct Ownership {
+    Entity player;
+} Ownership;
+
+// A player's slots. A chest uses the first STORAGE_SLOTS.
+enum {
+    QUICK_SLOTS = 8,
+    STORAGE_SLOTS = 32, // the quick slots, and then the pack
+    SLOT_WORN = STORAGE_SLOTS,
+    SLOT_LIFTED, // what the pointer is moving
+    INVENTORY_SLOTS,
+};
+
+// A slot with a count of 0 is empty.
+typedef struct Inventory {
+    KindId items[INVENTORY_SLOTS];
+    int32_t counts[INVENTORY_SLOTS];
+    int32_t wear[INVENTORY_SLOTS]; // uses that the top one has had
+} Inventory;
+
+typedef struct Stack {
+    KindId item;
+    int32_t count, wear;
+} Stack;
+
+#define NO_STACK ((Stack){NO_SECTION, 0, 0})
+
+// An item that lies in the world.
+typedef struct Drop {
+    vec3s flight;
+    Tick dropped_at;
+    Stack stack;    // with no item, it is of its own kind
+    KindId shot_by; // the tool, until it has hit something
+    bool landed;
+    bool thrown; // by its owner, who must step away before picking it up again
+} Drop;
+
+// Every building has one.
+typedef struct Piece {
+    KindId item; // what is cooking in it, or baits it
+    int32_t count;
+    float heat; // seconds that the item has cooked
+    float fuel; // seconds that it will burn
+    bool open;
+} Piece;
+
+// A name given with `spawn ... as` or `players add`.
+typedef struct Label {
+    char text[NAME_SIZE];
+} Label;
+
+#define COMPONENTS(X)                                                                              \
+    X(Body)                                                                                        \
+    X(Motion)                                                                                      \
+    X(Health)                                                                                      \
+    X(Machine)                                                                                     \
+    X(History)                                                                                     \
+    X(Intent)                                                                                      \
+    X(Route)                                                                                       \
+    X(Mind) X(Swing) X(Home) X(Player) X(Inventory) X(Drop) X(Piece) X(Label) X(Away) X(Ownership)
+
+#define AS_ENUM(Type) COLUMN_##Type,
+enum { COMPONENTS(AS_ENUM) COLUMN_COUNT };
+#undef AS_ENUM
+
+// A bit for each column that a player who is Away may have.
+#define KEPT_WHILE_AWAY                                                                            \
+    (1U << COLUMN_Player | 1U << COLUMN_Inventory | 1U << COLUMN_Home | 1U << COLUMN_Label |       \
+     1U << COLUMN_Away)
+
+typedef struct ComponentType {
+    const char *name;
+    size_t size;
+    const Field *fields;
+    int field_count;
+} ComponentType;
+
+// By column.
+extern const ComponentType component_types[COLUMN_COUNT];
+
+// Adds a component with its table's initial values.
+void *component_add(Ecs *ecs, int column, Entity entity);
+
+// A bit for each column that an entity of that role has. Any may have a Label and an
+// Ownership besides, and a building an Inventory.
+uint32_t components_of(Role role);

@@ -1,0 +1,77 @@
+// What happened, as plain values. Sound, particles, the HUD and the `events` command each read the
+// log at their own pace with their own cursor. Nothing in the simulation reads it.
+#pragma once
+
+#include "sim/data/progress.h"
+#include "sim/data/reason.h"
+#include "sim/data/states.h"
+
+typedef enum EventType {
+    EVENT_STATE,
+    EVENT_HIT,
+    EVENT_IMPACT,
+    EVENT_DEATH,
+    EVENT_SOUND,
+    EVENT_PICKUP,
+    EVENT_DEED,
+    EVENT_TYPE_COUNT
+} EventType;
+
+typedef struct Event {
+    Tick tick;
+    EventType type;
+    uint32_t id; // who did it, or died
+    KindId kind; // and its kind
+    vec3s position;
+    union {
+        struct {
+            StateId from, to;
+            Reason reason;
+        } state;
+        struct {
+            uint32_t target; // 0 in an impact, which is a blow on the terrain
+            Tag tag;
+            float damage;
+            Debris debris;
+        } hit;
+        int sound; // see events_sound_name
+        struct {
+            KindId item; // or NO_SECTION
+            int count;   // picked up
+            Deed deed;
+        } with;
+        float yaw; // of one that died
+    };
+} Event;
+
+enum { EVENTS_KEPT = 100000 };
+
+typedef struct SoundName {
+    char text[NAME_SIZE];
+} SoundName;
+
+// All zero is empty.
+typedef struct EventLog {
+    ARRAY(Event) ring;
+    int64_t oldest, count; // the first that is kept, and one more than the last
+    ARRAY(SoundName) sounds;
+} EventLog;
+
+void events_free(EventLog *log);
+void events_add(EventLog *log, Event event);
+
+// Takes back all but the first so many that were ever added.
+void events_truncate(EventLog *log, int64_t count);
+
+// How many events after the cursor have been overwritten.
+int64_t events_missed(const EventLog *log, int64_t cursor);
+
+// The oldest kept event after the cursor, which moves past it; null if there is none.
+const Event *events_next(const EventLog *log, int64_t *cursor);
+
+// A cursor just before the first kept event of that tick or later.
+int64_t events_since(const EventLog *log, Tick tick);
+
+// The number that stands for a sound's name in this log, and back.
+int events_sound(EventLog *log, const char *name);
+const char *events_sound_name(const EventLog *log, int sound);

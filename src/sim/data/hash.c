@@ -1,0 +1,53 @@
+// Kinds, states and keys are hashed by name, so the order of config sections makes no difference.
+#include "sim/data/hash.h"
+
+#include <string.h>
+
+#include "sim/data/tables.h"
+
+// `names` remembers the hash of each number's name.
+static uint64_t hash_name(const Config *config, const Field *field, int number, uint64_t *names)
+{
+    if (number < 0)
+        return 0;
+    if (names[number] == 0) {
+        const char *name = field_name_of(config, field, number);
+        names[number] = name ? hash_bytes(0, name, strlen(name)) : 1;
+    }
+    return names[number];
+}
+
+static uint64_t hash_named(uint64_t hash, const Config *config, const Table *table,
+                           const Field *field)
+{
+    uint64_t *names = NEW(uint64_t, field_name_count(config, field));
+    for (int row = 0; row < table->count; row++)
+        for (int i = 0; i < field_length(field); i++) {
+            const int64_t number = (int64_t)field_number(field, table_row(table, row), i);
+            uint64_t value =
+                field->type == FIELD_SET ? 0 : hash_name(config, field, (int)number, names);
+            for (int bit = 0; field->type == FIELD_SET && number >> bit; bit++)
+                value += number >> bit & 1 ? hash_name(config, field, bit, names) : 0;
+            hash = hash_mix(hash, value);
+        }
+    free(names);
+    return hash;
+}
+
+uint64_t world_hash(const World *world)
+{
+    uint64_t hash = 0;
+    for (int index = 0; index < TABLE_COUNT; index++) {
+        const Table table = world_table(world, index);
+        for (const Field *field = table.fields; field < table.fields + table.field_count; field++) {
+            if (field->scope & UNHASHED)
+                continue;
+            if (field_is_named(field))
+                hash = hash_named(hash, world->config, &table, field);
+            else
+                for (int row = 0; row < table.count; row++)
+                    hash = hash_bytes(hash, field_in(field, table_row(&table, row)), field->size);
+        }
+    }
+    return hash;
+}

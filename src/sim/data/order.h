@@ -1,0 +1,128 @@
+// An order: who gave it, what, and its arguments. It is a plain value, and the only way into a
+// world.
+//
+// What depends on the world, such as what is under the crosshair, is worked out when the order is
+// applied, so that a replay under other settings does what was meant.
+#pragma once
+
+#include "sim/data/world.h"
+
+// How far away the crosshair can single something out.
+#define CROSSHAIR_REACH 100.0f
+
+typedef enum SelectorType {
+    SELECT_AIMED, // what is under the crosshair
+    SELECT_SELF,
+    SELECT_ID,
+    SELECT_NAME,
+    SELECT_KIND, // with its descendants
+    SELECT_CREATURES,
+    SELECT_ALL,
+} SelectorType;
+
+// Whom an order or a question is about.
+typedef struct Selector {
+    SelectorType type;
+    union {
+        uint32_t id;
+        KindId kind;
+        char name[NAME_SIZE];
+    };
+} Selector;
+
+typedef enum SpawnPlace { SPAWN_AT_CROSSHAIR, SPAWN_AT_POINT, SPAWN_AHEAD } SpawnPlace;
+
+typedef struct SpawnOrder {
+    KindId kind;
+    int count;
+    SpawnPlace place;
+    Vec2 point;     // for SPAWN_AT_POINT
+    float distance; // for SPAWN_AHEAD
+    bool has_spread, has_yaw;
+    float spread; // scatters them evenly over the open ground within this
+    float yaw;
+    char label[NAME_SIZE]; // may be empty; with several, it names the first
+} SpawnOrder;
+
+typedef enum Handling {
+    HANDLING_CLICK, // lift the stack, or put down, merge or swap what is lifted
+    HANDLING_SPLIT, // lift half, or put down one
+    HANDLING_SHIFT, // send it across: between chest and player, quick slots and pack, or onto the
+                    // body
+    HANDLING_DROP,  // throw it on the ground
+} Handling;
+
+// Null-terminated.
+extern const char *const handling_names[];
+
+// Slots from here on are those of the chest that the player has opened.
+enum { FIRST_CHEST_SLOT = 100 };
+
+enum { MOST_ITEMS_AT_ONCE = 100000 };
+
+// Each names the member of Order that it reads.
+typedef enum OrderType {
+    // What keys and the mouse can do.
+    ORDER_LOOK,      // look
+    ORDER_LOOK_AT,   // whom
+    ORDER_PRESS,     // action; it counts for at least one tick, however soon it is released
+    ORDER_RELEASE,   // action
+    ORDER_TAP,       // action
+    ORDER_SELECT,    // quick_slot
+    ORDER_HOLD,      // item.kind
+    ORDER_CRAFT,     // item
+    ORDER_HANDLE,    // handle
+    ORDER_CLOSE,     // puts back what is lifted, and leaves a chest or a station
+    ORDER_SKIP_HINT, // after the last, those that were skipped come back
+
+    // Who is in the world. The author of these need not be.
+    ORDER_ADD_PLAYER,    // name
+    ORDER_REMOVE_PLAYER, // name
+
+    // Cheats.
+    ORDER_SPAWN,    // spawn
+    ORDER_KILL,     // whom; SELECT_ALL spares players, and leaves neither bodies nor drops
+    ORDER_GIVE,     // item
+    ORDER_TELEPORT, // point
+    ORDER_GOD,      // on
+    ORDER_NOCLIP,   // on
+    ORDER_TIME,     // clock
+    ORDER_TYPE_COUNT
+} OrderType;
+
+typedef struct Order {
+    OrderType type;
+    PlayerNumber author;
+    union {
+        struct {
+            float yaw, pitch;
+        } look;
+        Selector whom;
+        Action action;
+        int quick_slot;
+        struct {
+            KindId kind;
+            int count;
+        } item;
+        struct {
+            int slot;
+            Handling handling;
+        } handle;
+        char name[NAME_SIZE];
+        SpawnOrder spawn;
+        Vec2 point;
+        bool on;
+        int32_t clock; // in milliseconds
+    };
+} Order;
+
+static inline bool order_is_cheat(const Order *order)
+{
+    return order->type >= ORDER_SPAWN;
+}
+
+// True unless it can be given from outside the world.
+static inline bool order_needs_author(const Order *order)
+{
+    return order->type != ORDER_ADD_PLAYER && order->type != ORDER_REMOVE_PLAYER;
+}

@@ -1,0 +1,124 @@
+#include "sim/data/tables.h"
+
+#include "sim/data/fields.h"
+
+// An array of plain numbers, seen as rows of one member.
+typedef struct {
+    int32_t slot;
+} Owner;
+typedef struct {
+    uint32_t id;
+} Slot;
+typedef struct {
+    float height;
+} Corner;
+typedef union {
+    uint8_t flags, biome;
+    bool discovered;
+} Ground;
+
+#define TALLEST 10000
+#define COUNTER(member) INT(World, progress.member, 0, 2e9)
+
+// clang-format off
+static const Field terrain_fields[] = {
+    INT(Terrain, width, 1, MAX_WORLD_SIZE), INT(Terrain, depth, 1, MAX_WORLD_SIZE),
+    FLOATS(Terrain, water_level, TALLEST),
+};
+static const Field world_fields[] = {
+    BITS(World, seed), INT(World, ecs.last_id, 1, INT32_MAX), 
+    INT(World, tick, 0, LAST_TICK), TICK(World, changed_at, NEVER), BITS(World, random),
+    INT(World, path_cursor, 0, MAX_ENTITIES), INT(World, path_credit, -1e9, 1e9), FLAG(World, wild),
+    INT(World, time.day, 0, 1e9), INT(World, time.clock, 0, DAY - 1),
+    CHOICE(World, progress.stage, stage_names), ENTITY(World, progress.beacon),
+    FLAG(World, progress.offered), COUNTER(waves), TICK(World, progress.wave_at, 0),
+    TICK(World, progress.won_at, 0),  COUNTER(kills),
+    COUNTER(deaths), COUNTER(crafted), COUNTER(built), FLOATS(World, progress.walked, 1e15),
+    {FIELD_OF(World, progress.cheated), .type = FIELD_BOOL, .range = {0, 1, UNIT_NONE, true}, .scope = UNHASHED},
+};
+static const Field ruin_fields[] = {FLOATS(Ruin, place, FAR_OFF), ENTITY(Ruin, keeper)};
+static const Field sprout_fields[] = {
+    KIND_ID(Sprout, kind), FLOATS(Sprout, place, FAR_OFF), TICK(Sprout, cut_at, 0),
+};
+static const Field tile_fields[] = {FLAG(Ground, discovered)};
+static const Field flow_fields[] = {
+    INT(SharedFlow, demand, 0, 1e6), INT(SharedFlow, waiting, 0, MAX_ENTITIES), TICK(SharedFlow, laid_at, 0),
+    FLAG(SharedFlow, laid), INTS(SharedFlow, flow.goal, int, 0, MAX_WORLD_SIZE), INT(SharedFlow, flow.bands, 0, 1e8),
+};
+static const Field owner_fields[] = {INT(Owner, slot, 0, MAX_ENTITIES - 1)};
+static const Field slot_fields[] = {INT(Slot, id, 0, INT32_MAX)};
+static const Field height_fields[] = {FLOATS(Corner, height, TALLEST)};
+static const Field flag_fields[] = {SET(Ground, flags, cell_flag_names)};
+static const Field biome_fields[] = {CHOICE(Ground, biome, biome_names)};
+// clang-format on
+
+#define TABLE(name, fields, rows, count)                                                           \
+    ((Table){name, fields, COUNT_OF(fields), (void *)(rows), sizeof *(rows), count})
+
+Table world_table(const World *world, int index)
+{
+    const Terrain *terrain = world->terrain;
+    const Ecs *ecs = &world->ecs;
+    switch (index) {
+    case TABLE_TERRAIN:
+        return TABLE("Terrain", terrain_fields, terrain, 1);
+    case TABLE_SLOT_IDS:
+        return TABLE("Slot", slot_fields, ecs->ids.items, ecs->ids.count);
+    case TABLE_FREE_SLOTS:
+        return TABLE("FreeSlot", owner_fields, ecs->free_slots.items, ecs->free_slots.count);
+    case TABLE_WORLD:
+        return TABLE("World", world_fields, world, 1);
+    case TABLE_FLOWS:
+        return TABLE("Trail", flow_fields, world->flows, world->seats * BODY_CLASSES);
+    case TABLE_HEIGHTS:
+        return TABLE("Corner", height_fields, terrain->heights,
+                     (terrain->width + 1) * (terrain->depth + 1));
+    case TABLE_FLAGS:
+        return TABLE("Cell", flag_fields, terrain->flags, terrain->width * terrain->depth);
+    case TABLE_BIOMES:
+        return TABLE("Cell", biome_fields, terrain->biomes, terrain->width * terrain->depth);
+    case TABLE_TILES:
+        return TABLE("Tile", tile_fields, world->discovered,
+                     world->seats * world_tile_count(world));
+    case TABLE_RUINS:
+        return TABLE("Ruin", ruin_fields, &world->ruins[0], RUINS);
+    case TABLE_SPROUTS:
+        return TABLE("Sprout", sprout_fields, world->sprouts.items, world->sprouts.count);
+    default:
+        break;
+    }
+    const int number = (index - TABLE_OWNERS) % COLUMN_COUNT;
+    const ComponentType *type = &component_types[number];
+    const Column *column = &ecs->columns[number];
+    if (index < TABLE_COMPONENTS)
+        return TABLE(type->name, owner_fields, column->slots, column->count);
+    return (Table){type->name,    type->fields, type->field_count,
+                   column->items, type->size,   column->count};
+}
+
+bool field_is_named(const Field *field)
+{
+    return field->choices || field->type == FIELD_KIND || field->type == FIELD_KEY;
+}
+
+int field_name_count(const Config *config, const Field *field)
+{
+    if (!field->choices)
+        return field->type == FIELD_KIND ? config->sections.count : (int)sizeof(Kind);
+    int count = 0;
+    while (field->choices[count])
+        count++;
+    return count;
+}
+
+const char *field_name_of(const Config *config, const Field *field, int number)
+{
+    if (field->choices)
+        return field->choices[number];
+    if (field->type == FIELD_KIND)
+        return role_in(config_section(config, number)->values.role, FOR_KINDS)
+                   ? config_name(config, number)
+                   : NULL;
+    const Field *tunable = tunable_at((size_t)number);
+    return tunable ? tunable->name : NULL;
+}

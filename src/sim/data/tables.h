@@ -1,0 +1,51 @@
+// The whole state of a world as a list of arrays, each with its field table. The hash and saves are
+// both made by walking this list, so they cannot disagree about what the state is.
+#pragma once
+
+#include "sim/data/world.h"
+
+// The scope of a field that the hash leaves out.
+enum { UNHASHED = 1 };
+
+typedef struct Table {
+    const char *name; // as saves know it; tables of one name have their rows in common
+    const Field *fields;
+    int field_count;
+    void *rows;
+    size_t stride;
+    int count;
+} Table;
+
+enum {
+    TABLE_TERRAIN,
+    TABLE_SLOT_IDS,
+    TABLE_FREE_SLOTS,
+    TABLE_WORLD,
+    TABLE_FLOWS,
+    TABLE_HEIGHTS,
+    TABLE_FLAGS,
+    TABLE_BIOMES,
+    TABLE_TILES,
+    TABLE_RUINS,
+    TABLE_SPROUTS,
+    TABLE_OWNERS,
+    TABLE_COMPONENTS = TABLE_OWNERS + COLUMN_COUNT,
+    TABLE_COUNT = TABLE_COMPONENTS + COLUMN_COUNT
+};
+
+// Valid until the world changes. Only a world that is being loaded may be written through it.
+Table world_table(const World *world, int index);
+
+static inline void *table_row(const Table *table, int row)
+{
+    return (char *)table->rows + (size_t)row * table->stride;
+}
+
+// True if the field's numbers stand for names, which mean the same in any version and any config.
+bool field_is_named(const Field *field);
+
+// One more than the highest number that has a name. The numbers of a set are its bits.
+int field_name_count(const Config *config, const Field *field);
+
+// Null if the number has none.
+const char *field_name_of(const Config *config, const Field *field, int number);

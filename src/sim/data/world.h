@@ -1,0 +1,189 @@
+// One game world: all that it holds, and how to get at a component.
+//
+// From outside, a world is changed only by an Order (sim/apply.h) between ticks, and read through a
+// const pointer and its event log.
+#pragma once
+
+#include "nav/nav.h"
+#include "sim/data/components.h"
+#include "sim/data/daytime.h"
+#include "sim/data/events.h"
+#include "sim/data/neighbours.h"
+#include "sim/data/shared_flow.h"
+
+// An item to be dropped at the end of the tick.
+typedef struct NewDrop {
+    Stack stack;
+    vec3s position, flight;
+    KindId shot_by;
+    bool thrown;
+    Entity owner; // who shot or threw it, or nobody
+} NewDrop;
+
+// A plant that is growing back.
+typedef struct Sprout {
+    KindId kind;
+    Vec2 place;
+    Tick cut_at;
+} Sprout;
+
+// Something that acts on creatures from a distance: a flame, or a trap's bait.
+typedef struct Influence {
+    vec3s position;
+    float reach;
+    float catch_hp;
+    float remoteness; // from the nearest player; worked out only when there are too many
+} Influence;
+
+typedef ARRAY(Influence) Influences;
+
+// A cell holds one building of each.
+typedef enum CellSlot {
+    CELL_SLOT_FLOOR,
+    CELL_SLOT_STANDING,
+    CELL_SLOT_ROOF,
+    CELL_SLOT_COUNT
+} CellSlot;
+
+// A blow that has landed, and is yet to do its damage.
+typedef struct Blow {
+    Entity striker, target;
+    vec3s point;
+    float damage, knockback;
+    Debris debris;
+} Blow;
+
+// A creature's step in the tick under way.
+typedef struct Stride {
+    Vec2 wanted;
+    Vec2 step;         // with any knock-back, and as far as the crowd allows
+    bool crowded;      // another creature is at hand
+    int8_t freer_side; // of the wanted step, if crowded: 1 for the right and -1 for the left
+} Stride;
+
+// Players are numbered in the order that they first joined, which is that of their rows of Player.
+// A number is never given up.
+typedef int32_t PlayerNumber;
+enum { FIRST_PLAYER = 0, MAX_PLAYERS = 256 };
+
+typedef struct World {
+    Config *config;
+    const struct Charts *charts;
+
+    // The state of the simulation, all of which tables.h lists.
+    uint64_t seed; // that it was made from
+    Terrain *terrain;
+    Ecs ecs;
+    Tick tick;           // the next to be run
+    Tick changed_at;     // when a cell last changed
+    Random random;       // for whatever has no stream of its own
+    int32_t path_cursor; // the row of Route that is first in line
+    int32_t path_credit; // work that searches may still do; negative after a long one
+    SharedFlow *flows;   // by player, and then by class of body
+    bool wild;           // animals appear by themselves
+    Daytime time;
+    Progress progress;
+    Ruin ruins[RUINS];
+    bool *discovered; // by player, and then by tile
+    ARRAY(Sprout) sprouts;
+
+    // Worked out from the state, or empty between ticks.
+    Nav *nav;
+    Neighbours crowd, hunters, prey;
+    Influences flames, baits;
+    int32_t (*pieces)[CELL_SLOT_COUNT]; // by cell: the slot of a building, plus one
+    ARRAY(Stride) strides;              // by row of Route
+    ARRAY(Blow) blows;
+    ARRAY(NewDrop) new_drops;
+
+    int seats; // how many players `flows` and `discovered` have room for
+
+    EventLog events;
+} World;
+
+void world_free(World *world);
+
+// Makes room for the maps and flow fields of that many players, where there was room for fewer.
+void world_seat_players(World *world, int count);
+
+// How many of the shared flow fields are in use.
+int world_flows_laid(const World *world);
+
+// Frees a world, and has another take over its address.
+void world_replace(World *world, World *successor);
+
+// Components by type. They are const if the world is.
+#define CONST_LIKE(world, Type, pointer)                                                           \
+    _Generic((world), const World * : (const Type *)(pointer), World * : (Type *)(pointer))
+#define HAS(world, Type, entity) ecs_has(&(world)->ecs, COLUMN_##Type, entity)
+#define GET(world, Type, entity)                                                                   \
+    CONST_LIKE(world, Type, ecs_get(&(world)->ecs, COLUMN_##Type, sizeof(Type), entity))
+#define FIND(world, Type, entity) (HAS(world, Type, entity) ? GET(world, Type, entity) : NULL)
+#define ADD(world, Type, entity) ((Type *)component_add(&(world)->ecs, COLUMN_##Type, entity))
+
+// A column as an array, its length, and the entity in one of its rows.
+#define ROWS(world, Type) CONST_LIKE(world, Type, (void *)(world)->ecs.columns[COLUMN_##Type].items)
+#define ROW_COUNT(world, Type) ((world)->ecs.columns[COLUMN_##Type].count)
+#define OWNER(world, Type, row) ecs_owner(&(world)->ecs, COLUMN_##Type, row)
+
+static inline const Kind *kind_of(const World *world, Entity entity)
+{
+    return config_kind(world->config, GET(world, Body, entity)->kind);
+}
+
+static inline vec3s position_of(const World *world, Entity entity)
+{
+    return GET(world, Body, entity)->position;
+}
+
+// False for the dead, the gone and the away. What has no health cannot die.
+static inline bool is_alive(const World *world, Entity entity)
+{
+    return HAS(world, Health, entity) ? GET(world, Health, entity)->died_at == NEVER
+                                      : HAS(world, Body, entity);
+}
+
+static inline bool is_player(const World *world, Entity entity)
+{
+    return HAS(world, Player, entity);
+}
+
+static inline PlayerNumber player_number(const World *world, Entity player)
+{
+    return world->ecs.columns[COLUMN_Player].rows[player.slot];
+}
+
+// Nobody if there is no such player. They may be away.
+static inline Entity player_numbered(const World *world, PlayerNumber number)
+{
+    return number >= 0 && number < ROW_COUNT(world, Player) ? OWNER(world, Player, number) : NOBODY;
+}
+
+// The first player from that number on who is in the world, or nobody.
+static inline Entity player_from(const World *world, PlayerNumber number)
+{
+    for (; number < ROW_COUNT(world, Player); number++)
+        if (HAS(world, Body, OWNER(world, Player, number)))
+            return OWNER(world, Player, number);
+    return NOBODY;
+}
+
+// Loops over the players who are in the world, living or dead.
+#define PLAYERS_EACH(who, world)                                                                   \
+    for (Entity who = player_from(world, 0); (who).id;                                             \
+         (who) = player_from(world, player_number(world, who) + 1))
+
+static inline int world_tile_count(const World *world)
+{
+    return tiles_across(world->terrain->width) * tiles_across(world->terrain->depth);
+}
+
+static inline bool is_creative(const World *world)
+{
+    return config_world(world->config)->mode == MODE_CREATIVE;
+}
+
+static inline float seconds_since(const World *world, Tick tick)
+{
+    return seconds_in(world->tick - tick);
+}

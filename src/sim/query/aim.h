@@ -1,0 +1,26 @@
+// What is under the crosshair.
+#pragma once
+
+#include "sim/data/world.h"
+
+typedef struct Aim {
+    bool met;      // anything at all
+    Entity entity; // nobody for the terrain
+    Tag tag;
+    vec3s point; // where the ray stopped
+} Aim;
+
+typedef enum AimAt {
+    AIM_AT_ANYTHING,
+    AIM_AT_USABLE,    // passes through players and the dead
+    AIM_AT_STRIKABLE, // passes through those, items and open doors
+} AimAt;
+
+// The first thing on a ray of that length from a player's eye.
+Aim aim_cast(const World *world, Entity who, float reach, AimAt what);
+
+// What is under the crosshair or else the creature in sight that is nearest to it, if any is near.
+Entity aim_roughly(const World *world, Entity who, float reach);
+
+// The first thing between two points, other than `who`.
+Aim aim_between(const World *world, Entity who, vec3s from, vec3s to, AimAt what);

@@ -1,0 +1,189 @@
+#include "sim/query/hints.h"
+
+#include <string.h>
+
+#include "sim/data/inventory.h"
+#include "sim/query/players.h"
+
+#define DID(deed) (1U << (deed))
+
+// It is done by any one of its deed, its item and `is_done`.
+typedef struct Step {
+    const char *text; // {action} stands for its key
+    uint32_t deed;
+    const char *item; // so many of it carried, or one built
+    int count;
+    bool (*is_done)(const World *world);
+    bool (*is_due)(const World *world, Entity who); // if given, it comes only while this holds
+} Step;
+
+static bool hearts_are_offered(const World *world)
+{
+    return world->progress.offered;
+}
+
+static bool is_won(const World *world)
+{
+    return world->progress.stage == STAGE_WON;
+}
+
+static bool keepers_are_slain(const World *world)
+{
+    for (int i = 0; i < RUINS; i++)
+        if (is_alive(world, world->ruins[i].keeper))
+            return false;
+    return true;
+}
+
+static bool is_thirsty(const World *world, Entity who)
+{
+    return GET(world, Player, who)->thirst < 65;
+}
+
+static bool is_hungry(const World *world, Entity who)
+{
+    return GET(world, Player, who)->hunger < 70;
+}
+
+static bool is_evening(const World *world, Entity who)
+{
+    (void)who;
+    return world->time.clock > 18 * HOUR || world->time.clock < DAWN;
+}
+
+Entity lost_pack_of(const World *world, Entity who)
+{
+    for (int row = 0; row < ROW_COUNT(world, Piece); row++) {
+        const Entity piece = OWNER(world, Piece, row);
+        if (kind_of(world, piece)->purpose == PURPOSE_PACK && owner_of(world, piece).id == who.id)
+            return piece;
+    }
+    return NOBODY;
+}
+
+static bool has_lost_pack(const World *world, Entity who)
+{
+    return lost_pack_of(world, who).id != 0;
+}
+
+static const Step steps[HINT_COUNT] = {
+    [HINT_LOST_PACK] =
+        {"What you carried is still where you died. Follow the red mark on the compass, and press "
+         "{use} on your pack.",
+         .is_due = has_lost_pack},
+    [HINT_DRINK] = {"You are getting thirsty. Find a pond on the map ({map}), look at the water "
+                    "and hold {use}. "
+                    "Mind the crocodiles.",
+                    .deed = DID(DEED_DRINK), .is_due = is_thirsty},
+    [HINT_EAT] = {"You are getting hungry. Pick a berry bush with {use}, take the berries in hand, "
+                  "and press "
+                  "{use} to eat.",
+                  .deed = DID(DEED_EAT), .is_due = is_hungry},
+    [HINT_NIGHT] = {"Tigers roam at night. Stay by a fire and feed it wood, carry a torch, or shut "
+                    "yourself in "
+                    "with walls and a "
+                    "door. A bed skips the night.",
+                    .deed = DID(DEED_SLEEP), .is_due = is_evening},
+    [HINT_STONE] = {"Walk up to a rock and hold {attack} to mine it. Walk over the stones to pick "
+                    "them up. Keep "
+                    "clear of the heap in the ring of boulders: it is a sleeping golem.",
+                    .item = "stone", .count = 2},
+    [HINT_STICKS] = {"Break a twig or two for sticks. They are the thin, leafy stems.",
+                     .item = "stick", .count = 2},
+    [HINT_AXE] = {"Press {pack} for your pack and the recipe book, and make an axe.", .item = "axe",
+                  .count = 1},
+    [HINT_LOG] = {"Take the axe in hand with the number keys or the wheel, and fell a tree.",
+                  .item = "log", .count = 1},
+    [HINT_FIRE] = {"Make a campfire, take it in hand, and press {attack} where it shows green. "
+                   "{rotate} turns a "
+                   "building, and {dismantle} takes it back.",
+                   .deed = DID(DEED_BUILD)},
+    [HINT_COOK] = {"Hunt a pig. Hold its meat and press {use} on the fire; press {use} again when "
+                   "it is done, "
+                   "before it burns.",
+                   .deed = DID(DEED_COOK)},
+    [HINT_BED] = {"Pick tall spiky grass with {use} for fibre. With hide and sticks it makes a "
+                  "bed, where you "
+                  "will wake if you die. Put it behind walls.",
+                  .item = "bed", .count = 1},
+    [HINT_FURNACE] = {"Build a workbench, and then a furnace. They are the way to armour and iron.",
+                      .item = "furnace", .count = 1},
+    [HINT_IRON] = {"Mine the dark rocks with orange veins in the hills, smelt the ore, and make an "
+                   "iron pickaxe.",
+                   .item = "iron_pickaxe", .count = 1},
+    [HINT_KEEPERS] =
+        {"Take the hearts of the keepers of the three ruins on your compass. When one raises its "
+         "fists, step back; then strike.",
+         .is_done = keepers_are_slain},
+    [HINT_BEACON] = {"Carry the three hearts to the beacon. Lighting it wakes a horde, so bring "
+                     "food, armour and "
+                     "walls.",
+                     .is_done = hearts_are_offered},
+    [HINT_SIEGE] = {"Stay near the burning beacon until dawn. Cinders throw embers over a ditch, "
+                    "but not through "
+                    "a wall.",
+                    .is_done = is_won},
+};
+
+static bool has_item(const World *world, Entity who, const Step *step)
+{
+    const KindId kind = config_find_kind(world->config, step->item, FOR_CARRIED);
+    if (kind == NO_SECTION)
+        return true; // the config has no such thing to ask for
+    const bool is_built = config_kind(world->config, kind)->role == ROLE_BUILDING;
+    for (int row = 0; is_built && row < ROW_COUNT(world, Piece); row++)
+        if (GET(world, Body, OWNER(world, Piece, row))->kind == kind)
+            return true;
+    return inventory_count(GET(world, Inventory, who), kind) >= step->count;
+}
+
+static uint32_t hints_from_to(Hint first, Hint last)
+{
+    return (2U << last) - (1U << first);
+}
+
+// A later step shows that those which lead to it are behind them, however they got there.
+uint32_t hints_fulfilled(const World *world, Entity who)
+{
+    const Player *player = GET(world, Player, who);
+    uint32_t done = player->hints_done;
+    for (Hint hint = 0; hint < HINT_COUNT; hint++) {
+        const Step *step = &steps[hint];
+        if (!(done >> hint & 1U) &&
+            (player->deeds & step->deed || (step->item && has_item(world, who, step)) ||
+             (step->is_done && step->is_done(world))))
+            done |= 1U << hint;
+    }
+    if (done >> HINT_AXE & 1U)
+        done |= hints_from_to(HINT_STONE, HINT_AXE);
+    if (done >> HINT_FIRE & 1U && world->progress.crafted > 1)
+        done |= hints_from_to(HINT_STONE, HINT_LOG);
+    if (done >> HINT_BEACON & 1U)
+        done |= hints_from_to(HINT_DRINK, HINT_BEACON);
+    return done;
+}
+
+Hint hint_current(const World *world, Entity who)
+{
+    if (!world->wild || is_creative(world))
+        return HINT_COUNT;
+    const uint32_t past = hints_fulfilled(world, who) | GET(world, Player, who)->hints_skipped;
+    Hint hint = 0;
+    while (hint < HINT_COUNT &&
+           (past >> hint & 1U || (steps[hint].is_due && !steps[hint].is_due(world, who))))
+        hint++;
+    return hint;
+}
+
+void hint_print(Hint hint, const KeySettings *keys,
+                const char *(*name_key)(const KeySettings *keys, Action action), Text *text)
+{
+    const char *words = steps[hint].text;
+    for (const char *brace; (brace = strchr(words, '{')); words = strchr(brace, '}') + 1) {
+        char name[NAME_SIZE];
+        string_copy(name, strcspn(brace, "}"), brace + 1);
+        text_add_bytes(text, words, (int)(brace - words));
+        text_add(text, name_key(keys, (Action)name_index(action_names, name)));
+    }
+    text_add(text, words);
+}

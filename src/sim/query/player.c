@@ -1,0 +1,52 @@
+#include "sim/query/player.h"
+
+#include "sim/data/inventory.h"
+#include "sim/query/pieces.h"
+
+Stack in_hand(const World *world, Entity who)
+{
+    return inventory_get(GET(world, Inventory, who), GET(world, Player, who)->selected);
+}
+
+const Kind *kind_in_hand(const World *world, Entity who)
+{
+    const Stack held = in_hand(world, who);
+    return held.count > 0 ? config_kind(world->config, held.item) : NULL;
+}
+
+KindId tool_in_hand(const World *world, Entity who)
+{
+    const Kind *held = kind_in_hand(world, who);
+    return held && held->role == ROLE_TOOL ? in_hand(world, who).item : world->config->hands;
+}
+
+vec3s player_direction(const World *world, Entity who)
+{
+    return view_direction(GET(world, Body, who)->yaw, GET(world, Player, who)->pitch);
+}
+
+const Inventory *opened_chest(const World *world, Entity who)
+{
+    const Entity opened = GET(world, Player, who)->opened;
+    return is_player(world, opened) ? NULL : FIND(world, Inventory, opened);
+}
+
+bool beacon_is_ready(const World *world, Entity who)
+{
+    Inventory carried = *GET(world, Inventory, who);
+    return world->progress.offered ||
+           inventory_spend(world->config, &carried, &config_quest(world->config)->offering, 1);
+}
+
+const char *killer_name(const World *world, Entity who)
+{
+    const Player *player = GET(world, Player, who);
+    return player->harm == HARM_BLOW && player->harmed_by != NO_SECTION
+               ? config_name(world->config, player->harmed_by)
+               : harm_names[player->harm];
+}
+
+bool is_sheltered(const World *world, Entity who)
+{
+    return piece_at(world, cell_at(flat(position_of(world, who))), CELL_SLOT_ROOF).id != 0;
+}

@@ -1,0 +1,81 @@
+#include "sim/query/selection.h"
+
+#include <string.h>
+
+#include "sim/query/aim.h"
+#include "sim/query/anatomy.h"
+#include "sim/query/players.h"
+
+Entity entity_named(const World *world, const char *name)
+{
+    for (int row = 0; row < ROW_COUNT(world, Label); row++)
+        if (strcmp(ROWS(world, Label)[row].text, name) == 0)
+            return OWNER(world, Label, row);
+    return player_named(world, name);
+}
+
+static Entity single(const World *world, Entity who, const Selector *selector)
+{
+    Entity entity = who;
+    if (selector->type == SELECT_AIMED)
+        entity = aim_cast(world, who, CROSSHAIR_REACH, AIM_AT_ANYTHING).entity;
+    else if (selector->type == SELECT_ID)
+        entity = ecs_find(&world->ecs, selector->id);
+    else if (selector->type == SELECT_NAME)
+        entity = entity_named(world, selector->name);
+    return HAS(world, Body, entity) ? entity : NOBODY;
+}
+
+static bool is_in_group(const Config *config, const Selector *selector, KindId kind)
+{
+    if (selector->type == SELECT_KIND)
+        return config_descends(config, kind, selector->kind);
+    return selector->type == SELECT_ALL || role_in(config_kind(config, kind)->role, FOR_CREATURES);
+}
+
+static int compare_ids(const void *a, const void *b)
+{
+    const uint32_t first = ((const Entity *)a)->id;
+    const uint32_t second = ((const Entity *)b)->id;
+    return (first > second) - (first < second);
+}
+
+void selection_all(const World *world, Entity who, const Selector *selector, Entities *entities)
+{
+    if (!selector_is_group(selector)) {
+        const Entity entity = single(world, who, selector);
+        if (entity.id)
+            ARRAY_PUSH(*entities, entity);
+        return;
+    }
+    for (int row = 0; row < ROW_COUNT(world, Body); row++)
+        if (is_in_group(world->config, selector, ROWS(world, Body)[row].kind))
+            ARRAY_PUSH(*entities, OWNER(world, Body, row));
+    if (entities->count > 1)
+        qsort(entities->items, (size_t)entities->count, sizeof(Entity), compare_ids);
+}
+
+Entity selection_one(const World *world, Entity who, const Selector *selector)
+{
+    if (!selector_is_group(selector))
+        return single(world, who, selector);
+    Entities all = {0};
+    selection_all(world, who, selector, &all);
+    Entity nearest = NOBODY;
+    float least = INFINITY;
+    ARRAY_EACH (const Entity, other, all)
+        if (is_alive(world, *other) && distance_between(world, who, *other) < least) {
+            least = distance_between(world, who, *other);
+            nearest = *other;
+        }
+    ARRAY_FREE(all);
+    return nearest;
+}
+
+void selection_victims(const World *world, Entity who, const Selector *selector, Entities *victims)
+{
+    selection_all(world, who, selector, victims);
+    for (int i = victims->count - 1; selector->type == SELECT_ALL && i >= 0; i--)
+        if (is_player(world, victims->items[i]))
+            victims->items[i] = victims->items[--victims->count];
+}

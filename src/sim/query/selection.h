@@ -1,0 +1,24 @@
+// Whom a Selector stands for. `who` is the player who asks.
+#pragma once
+
+#include "sim/data/order.h"
+
+typedef ARRAY(Entity) Entities;
+
+// The entity with that name, or nobody. It may be a player who is away.
+Entity entity_named(const World *world, const char *name);
+
+// True if it can stand for several.
+static inline bool selector_is_group(const Selector *selector)
+{
+    return selector->type >= SELECT_KIND;
+}
+
+// The one that it stands for or, of a group, the nearest that lives. Nobody if there is none.
+Entity selection_one(const World *world, Entity who, const Selector *selector);
+
+// Adds all that it stands for, living or dead, in order of id.
+void selection_all(const World *world, Entity who, const Selector *selector, Entities *entities);
+
+// The same for `kill`, where all is all but the players.
+void selection_victims(const World *world, Entity who, const Selector *selector, Entities *victims);

@@ -1,0 +1,17 @@
+// The timing of swings.
+#pragma once
+
+#include "config/tunables.h"
+#include "core/maths.h"
+
+// Wind-up, live window and recovery together, in seconds.
+static inline float swing_length(const Kind *tool)
+{
+    return tool->windup_time + tool->live_time + tool->recovery_time;
+}
+
+// The time from the start of a creature's swing to its blow.
+static inline float windup_of(const Kind *kind)
+{
+    return min_float(kind->windup_time, kind->attack_cooldown);
+}

@@ -1,0 +1,191 @@
+#include "sim/query/use.h"
+
+#include "sim/query/aim.h"
+#include "sim/query/anatomy.h"
+#include "sim/query/earthworks.h"
+#include "sim/query/pieces.h"
+#include "sim/query/player.h"
+
+#define FULLEST_FIRE 900.0f // seconds of fuel
+
+static Use able(Verb verb)
+{
+    return (Use){.verb = verb};
+}
+
+static Use unable(const char *objection)
+{
+    return (Use){.objection = objection};
+}
+
+static bool has_room_for_held(const World *world, Entity who, const Kind *station,
+                              const Piece *piece)
+{
+    return piece->count == 0 ||
+           (piece->item == in_hand(world, who).item && piece->count < station->capacity);
+}
+
+// True of food that more heat would only burn.
+static bool is_spoilt_by_heat(const Config *config, const Kind *item)
+{
+    const KindId next = config_find_kind(config, item->cooks_to, FOR_ITEMS);
+    return next == NO_SECTION || config_kind(config, next)->food < item->food;
+}
+
+static Use consider_hearth(const World *world, Entity who, const Kind *station, const Piece *piece)
+{
+    const Kind *held = kind_in_hand(world, who);
+    const bool is_item = held && role_in(held->role, FOR_ITEMS);
+    const bool cooks =
+        is_item && held->cooks_in == station->purpose && !is_spoilt_by_heat(world->config, held);
+    if (cooks && has_room_for_held(world, who, station, piece))
+        return able(VERB_LOAD);
+    const Kind *inside = piece->count > 0 ? config_kind(world->config, piece->item) : NULL;
+    const bool done = inside && (inside->cooks_in != station->purpose ||
+                                 is_spoilt_by_heat(world->config, inside));
+    if (done)
+        return able(VERB_COLLECT);
+    if (is_item && held->fuel > 0)
+        return piece->fuel < FULLEST_FIRE ? able(VERB_STOKE)
+                                          : unable("It has all the fuel that it can take");
+    if (piece->fuel == 0)
+        return unable("It is out: feed it a stick or a log");
+    if (inside)
+        return unable("It is not done yet");
+    return unable(station->purpose == PURPOSE_FURNACE ? "Hold ore to smelt it, or wood to feed it"
+                                                      : "Hold meat to cook it, or wood to feed it");
+}
+
+static bool is_danger_near(const World *world, Entity who)
+{
+    for (int row = 0; row < ROW_COUNT(world, Swing); row++) {
+        const Entity other = OWNER(world, Swing, row);
+        if (is_player(world, other) || !is_alive(world, other))
+            continue;
+        const bool near = GET(world, Machine, other)->state != STATE_IDLE &&
+                          distance_between(world, who, other) < kind_of(world, who)->safe_range;
+        if (near || GET(world, Mind, other)->target.id == who.id)
+            return true;
+    }
+    return world->progress.stage == STAGE_BURNING;
+}
+
+static Use consider_bed(const World *world, Entity who, Entity bed)
+{
+    if (is_night(world->time) && !is_danger_near(world, who))
+        return able(VERB_SLEEP);
+    if (GET(world, Player, who)->bed.id != bed.id)
+        return able(VERB_SETTLE);
+    return unable(is_night(world->time) ? "It is not safe to sleep"
+                                        : "Your bed: you can sleep here at night");
+}
+
+static Use consider_building(const World *world, Entity who, Entity building)
+{
+    const Kind *kind = kind_of(world, building);
+    const Kind *held = kind_in_hand(world, who);
+    const Piece *piece = GET(world, Piece, building);
+    switch (kind->purpose) {
+    case PURPOSE_DOOR:
+        return piece->open && cell_has_body(world, cell_at(flat(position_of(world, building))))
+                   ? unable("Someone is in the doorway")
+                   : able(VERB_SWING);
+    case PURPOSE_FIRE:
+    case PURPOSE_FURNACE:
+        return consider_hearth(world, who, kind, piece);
+    case PURPOSE_WORKBENCH:
+    case PURPOSE_CHEST:
+        return able(VERB_OPEN);
+    case PURPOSE_BED:
+        return consider_bed(world, who, building);
+    case PURPOSE_TRAP:
+        if (held && held->bait && has_room_for_held(world, who, kind, piece))
+            return able(VERB_LOAD);
+        return unable(piece->count > 0 ? "It is baited; keep your distance"
+                                       : "Hold berries to bait it");
+    case PURPOSE_PACK:
+        return able(VERB_RECOVER);
+    case PURPOSE_BEACON:
+        if (world->progress.stage != STAGE_SEEKING)
+            return unable("It burns");
+        return beacon_is_ready(world, who) ? able(VERB_LIGHT)
+                                           : unable("It needs the hearts from the three ruins");
+    default:
+        return able(VERB_NONE);
+    }
+}
+
+static Use consider_entity(const World *world, Entity who, Entity entity)
+{
+    Use use = able(VERB_NONE);
+    if (HAS(world, Drop, entity))
+        use = able(VERB_TAKE);
+    else if (HAS(world, Piece, entity))
+        use = consider_building(world, who, entity);
+    else if (kind_of(world, entity)->picked)
+        use = able(VERB_PICK);
+    use.entity = entity;
+    return use;
+}
+
+// Water that they look at, or are in.
+static Use consider_water(const World *world, Entity who, Aim aim)
+{
+    const Terrain *terrain = world->terrain;
+    const vec3s feet = position_of(world, who);
+    if (min_float(aim.point.y, feet.y) >= terrain->water_level)
+        return able(VERB_NONE);
+    const Biome biome = terrain_biome(
+        terrain, cell_at(flat(aim.point.y < terrain->water_level ? aim.point : feet)));
+    const Kind *held = kind_in_hand(world, who);
+    if (biome == BIOME_SEA || biome == BIOME_BEACH)
+        return unable("Salt water: find a pond");
+    if (held && config_find_kind(world->config, held->fills_to, FOR_ITEMS) != NO_SECTION)
+        return able(VERB_FILL);
+    return GET(world, Player, who)->thirst < FULL_NEED - 1 ? able(VERB_DRINK)
+                                                           : unable("You are not thirsty");
+}
+
+static bool would_help(const World *world, Entity who, const Kind *food)
+{
+    const Player *player = GET(world, Player, who);
+    return (food->food > 0 && player->hunger < FULL_NEED - 1) ||
+           (food->water > 0 && player->thirst < FULL_NEED - 1) ||
+           (food->healing > 0 && GET(world, Health, who)->wounds > 0);
+}
+
+static Use consider_held(const World *world, Entity who, const Kind *held, Aim aim)
+{
+    if (held->role == ROLE_BUILDING)
+        return able(VERB_BUILD);
+    if (held->armour > 0)
+        return able(VERB_WEAR);
+    if (would_help(world, who, held))
+        return able(VERB_CONSUME);
+    const Cell cell = cell_at(flat(aim.point));
+    if (held->dig_depth > 0 && aim.met && aim.tag == TAG_GROUND)
+        return (Use){VERB_HEAP, NOBODY, cell, earthworks_objection(world, cell, held->dig_depth)};
+    return able(VERB_NONE);
+}
+
+// The first of these that can be done: the thing aimed at, what is in hand, the water. Failing
+// that, the first objection.
+Use use_consider(const World *world, Entity who)
+{
+    if (!is_alive(world, who))
+        return able(VERB_NONE);
+    const Aim aim = aim_cast(world, who, kind_of(world, who)->use_range, AIM_AT_USABLE);
+    const Kind *held = kind_in_hand(world, who);
+    const Use uses[] = {
+        is_alive(world, aim.entity) ? consider_entity(world, who, aim.entity) : able(VERB_NONE),
+        held ? consider_held(world, who, held, aim) : able(VERB_NONE),
+        consider_water(world, who, aim),
+    };
+    for (int i = 0; i < COUNT_OF(uses); i++)
+        if (uses[i].verb != VERB_NONE && !uses[i].objection)
+            return uses[i];
+    for (int i = 0; i < COUNT_OF(uses); i++)
+        if (uses[i].objection)
+            return uses[i];
+    return uses[0];
+}

@@ -1,0 +1,9 @@
+// What presentation may know of any entity: its components and events, its size, and its place.
+#pragma once
+
+#include "sim/data/inventory.h"
+#include "sim/data/world.h"
+#include "sim/query/anatomy.h"
+#include "sim/query/pieces.h"
+#include "sim/query/players.h"
+#include "sim/query/swing.h"

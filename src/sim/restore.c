@@ -1,0 +1,160 @@
+#include "sim/restore.h"
+
+#include "sim/change/occupancy.h"
+#include "sim/change/spawn.h"
+#include "sim/query/players.h"
+#include "sim/systems/systems.h"
+
+void world_make_room(World *world, int slots, int free_slots, int sprouts, int players)
+{
+    world_seat_players(world, players);
+    ecs_add_slots(&world->ecs, slots);
+    while (world->ecs.free_slots.count < free_slots)
+        ARRAY_PUSH(world->ecs.free_slots, 0);
+    while (world->sprouts.count < sprouts)
+        ARRAY_PUSH(world->sprouts, (Sprout){.kind = NO_SECTION});
+}
+
+static int compare_ids(const void *a, const void *b)
+{
+    const uint32_t first = *(const uint32_t *)a;
+    const uint32_t second = *(const uint32_t *)b;
+    return (first > second) - (first < second);
+}
+
+// Ids are unique, every entity has a Body or is Away, and the free slots are all the others.
+static bool slots_agree(const World *world)
+{
+    const Ecs *ecs = &world->ecs;
+    uint32_t *ids = NEW(uint32_t, ecs->ids.count);
+    bool *listed = NEW(bool, ecs->ids.count);
+    bool agree =
+        ROW_COUNT(world, Body) + ROW_COUNT(world, Away) + ecs->free_slots.count == ecs->ids.count;
+    ARRAY_EACH (const int32_t, slot, ecs->free_slots) {
+        agree = agree && *slot < ecs->ids.count && !ecs->ids.items[*slot] && !listed[*slot];
+        if (agree)
+            listed[*slot] = true;
+    }
+    for (int slot = 0; slot < ecs->ids.count; slot++) {
+        const Entity entity = ecs_in_slot(ecs, slot);
+        ids[slot] = entity.id;
+        agree = agree && (!entity.id || HAS(world, Body, entity) != HAS(world, Away, entity));
+    }
+    qsort(ids, (size_t)ecs->ids.count, sizeof *ids, compare_ids);
+    for (int i = 0; i < ecs->ids.count; i++)
+        agree = agree && ids[i] <= ecs->last_id && (i == 0 || ids[i] == 0 || ids[i] != ids[i - 1]);
+    free(listed);
+    free(ids);
+    return agree;
+}
+
+static const char *fault_of_make_up(const World *world, Entity entity, uint32_t allowed, Vec2 place)
+{
+    for (int column = 0; column < COLUMN_COUNT; column++)
+        if (ecs_has(&world->ecs, column, entity) && !(allowed >> column & 1U))
+            return "has a component that its kind has not";
+    if (place.x < -1 || place.z < -1 || place.x > (float)world->terrain->width + 1 ||
+        place.z > (float)world->terrain->depth + 1)
+        return "is off the map";
+    return NULL;
+}
+
+static const char *fault_of_absentee(const World *world, Entity entity)
+{
+    if (!HAS(world, Player, entity) || !HAS(world, Inventory, entity) || !HAS(world, Home, entity))
+        return "is away, and is no player";
+    return fault_of_make_up(world, entity, KEPT_WHILE_AWAY,
+                            flat(GET(world, Away, entity)->position));
+}
+
+// What is wrong with an entity's make-up, or null.
+static const char *fault_of_body(const World *world, Entity entity)
+{
+    const Body *body = GET(world, Body, entity);
+    if (body->kind == NO_SECTION)
+        return "is of no kind";
+    const Role role = config_kind(world->config, body->kind)->role;
+    if (role == ROLE_ANIMAL || (role == ROLE_PLAYER) != is_player(world, entity))
+        return "is of a kind that it cannot be";
+    const uint32_t allowed = components_of(role) | 1U << COLUMN_Label | 1U << COLUMN_Ownership |
+                             (role == ROLE_BUILDING ? 1U << COLUMN_Inventory : 0);
+    return fault_of_make_up(world, entity, allowed, flat(body->position));
+}
+
+static const char *fault_of_plans(const World *world, Entity entity)
+{
+    const Intent *intent = FIND(world, Intent, entity);
+    const Route *route = FIND(world, Route, entity);
+    const Mind *mind = FIND(world, Mind, entity);
+    if (intent && (intent->going != GOING_TO || !route) && vec2_length(intent->aim) > 2)
+        return "is heading in no direction";
+    if (route && route->next > route->count)
+        return "is past the end of its route";
+    if (mind && ecs_exists(&world->ecs, mind->obstacle) && !HAS(world, Health, mind->obstacle))
+        return "is breaking through something that cannot break";
+    if (mind && ecs_exists(&world->ecs, mind->target) && !HAS(world, Machine, mind->target))
+        return "is after something that does not move";
+    return NULL;
+}
+
+static const char *fault_of_belongings(const World *world, Entity entity)
+{
+    const Inventory *inventory = FIND(world, Inventory, entity);
+    const Player *player = FIND(world, Player, entity);
+    for (int slot = 0; inventory && slot < INVENTORY_SLOTS; slot++)
+        if ((inventory->items[slot] == NO_SECTION) != (inventory->counts[slot] == 0))
+            return "carries some of nothing";
+    const Piece *piece = FIND(world, Piece, entity);
+    if (!is_player(world, owner_of(world, entity)))
+        return "belongs to someone who is no player";
+    if (piece && (piece->item == NO_SECTION) != (piece->count == 0))
+        return "holds some of nothing";
+    if (player && player->action.state != STATE_NONE &&
+        (player->action.state < STATE_ATTACK_1 || player->action.state > STATE_ATTACK_3))
+        return "is in the middle of no action";
+    return NULL;
+}
+
+static bool check_each(const World *world, int column,
+                       const char *(*fault_of)(const World *world, Entity entity), Error *error)
+{
+    for (int row = 0; row < world->ecs.columns[column].count; row++) {
+        const Entity entity = ecs_owner(&world->ecs, column, row);
+        const char *fault = fault_of(world, entity);
+        if (fault)
+            return FAIL(error, "entity %u %s", entity.id, fault);
+    }
+    return true;
+}
+
+bool world_restore(World *world, Error *error)
+{
+    if (!slots_agree(world) || ROW_COUNT(world, Player) == 0)
+        return FAIL(error, "its list of entities does not add up");
+    if (!check_each(world, COLUMN_Body, fault_of_body, error) ||
+        !check_each(world, COLUMN_Away, fault_of_absentee, error))
+        return false;
+    for (int row = 0; row < ROW_COUNT(world, Body); row++)
+        spawn_complete(world, OWNER(world, Body, row));
+    if (!check_each(world, COLUMN_Body, fault_of_plans, error) ||
+        !check_each(world, COLUMN_Body, fault_of_belongings, error) ||
+        !check_each(world, COLUMN_Away, fault_of_belongings, error))
+        return false;
+
+    ARRAY_EACH (const Sprout, sprout, world->sprouts)
+        if (sprout->kind == NO_SECTION)
+            return FAIL(error, "nothing is growing back");
+
+    occupancy_rebuild(world);
+    world->terrain->changed.count = 0;
+    if (world_flows_laid(world) > MOST_FLOWS_LAID)
+        return FAIL(error, "it has more flow fields than the limit of %d", MOST_FLOWS_LAID);
+    for (int i = 0; i < world->seats * BODY_CLASSES; i++)
+        if (world->flows[i].laid &&
+            !shared_flow_rebuild(&world->flows[i],
+                                 nav_map(world->nav, body_class_at(i % BODY_CLASSES))))
+            return FAIL(error, "a crowd is heading for a closed cell");
+    neighbour_system(world);
+    influence_system(world);
+    return true;
+}

@@ -1,0 +1,46 @@
+#include "sim/step.h"
+
+#include "sim/change/navigation.h"
+#include "sim/change/spawn.h"
+#include "sim/systems/systems.h"
+
+// A state lasts at least a tick, so a wish to respawn that came with the death has to wait.
+static void forget_taps(World *world)
+{
+    PLAYERS_EACH (who, world) {
+        const bool just_died = GET(world, Health, who)->died_at == world->tick;
+        GET(world, Player, who)->tapped &= just_died ? 1U << ACTION_RESPAWN : 0;
+    }
+}
+
+void world_step(World *world)
+{
+    neighbour_system(world);
+    influence_system(world);
+    player_system(world);
+    think_system(world);
+    path_system(world);
+    movement_system(world);
+    swing_system(world);
+    use_system(world);
+    drop_system(world);
+    station_system(world);
+    damage_system(world);
+    needs_system(world);
+    wildlife_system(world);
+    growth_system(world);
+    quest_system(world);
+    spawn_flush(world);
+    navigation_repair(world);
+    forget_taps(world);
+    world->tick++;
+}
+
+void world_reconfigure(World *world, Config *config)
+{
+    Config *previous = world->config;
+    world->config = config;
+    spawn_refit(world, previous);
+    config_free(previous);
+    navigation_repair(world);
+}

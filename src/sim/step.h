@@ -1,0 +1,14 @@
+// The tick.
+#pragma once
+
+#include "sim/data/world.h"
+
+// Counts the releases in which the same orders have come to give another result. Saves and
+// recordings carry it, so that one that goes differently can say why.
+enum { RULES_VERSION = 2 };
+
+// Runs one tick.
+void world_step(World *world);
+
+// Takes over a config built from the current one. Its values reach the living at once.
+void world_reconfigure(World *world, Config *config);

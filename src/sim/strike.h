@@ -1,7 +1,0 @@
-// What comes of the player's tool, or its shot, meeting something: by the table of tools and tags.
-#pragma once
-
-#include "sim/aim.h"
-
-// `force` multiplies the tool's damage and knock-back.
-void strike_land(World *world, KindId tool, Aim aim, float force);

@@ -1,0 +1,13 @@
+// How creatures get along with those around them.
+//
+// Nobody pushes. A creature gives up whatever part of its step would take it into a neighbour, so
+// it slides round one and queues behind two, and no pressure builds up to cause stacking or jitter.
+// Only bodies that already overlap ease apart. Each reads the others as they were at the start of
+// the tick, so the order of movement does not matter.
+#pragma once
+
+#include "sim/data/world.h"
+
+// Sorts what has been added to the world's crowd index, and cuts each member's Stride down to the
+// step that its neighbours and the players leave room for.
+void crowd_resolve(World *world);

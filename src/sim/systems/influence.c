@@ -1,0 +1,56 @@
+#include <float.h>
+#include <stdlib.h>
+
+#include "sim/query/pieces.h"
+#include "sim/query/player.h"
+#include "sim/query/players.h"
+#include "sim/systems/systems.h"
+
+enum { MAX_INFLUENCES = 256 };
+
+static int compare_remoteness(const void *first, const void *second)
+{
+    const Influence *a = first;
+    const Influence *b = second;
+    // Ties are broken, since qsort may leave equals in any order.
+    const float differences[] = {a->remoteness - b->remoteness, a->position.x - b->position.x,
+                                 a->position.z - b->position.z, a->position.y - b->position.y};
+    for (int i = 0; i < COUNT_OF(differences); i++)
+        if (differences[i] != 0)
+            return differences[i] < 0 ? -1 : 1;
+    return 0;
+}
+
+// Every creature looks through the whole list, so its length must not be up to a stranger's file.
+static void keep_the_nearest(const World *world, Influences *list)
+{
+    if (list->count <= MAX_INFLUENCES)
+        return;
+
+    ARRAY_EACH (Influence, influence, *list)
+        influence->remoteness =
+            min_float(distance_to_players(world, influence->position), FLT_MAX) - influence->reach;
+    qsort(list->items, (size_t)list->count, sizeof(Influence), compare_remoteness);
+    list->count = MAX_INFLUENCES;
+}
+
+void influence_system(World *world)
+{
+    world->flames.count = world->baits.count = 0;
+    PLAYERS_EACH (who, world) {
+        const Kind *held = kind_in_hand(world, who);
+        if (held && held->flame > 0 && role_in(held->role, FOR_ITEMS) && is_alive(world, who))
+            ARRAY_PUSH(world->flames, (Influence){position_of(world, who), held->flame, 0, 0});
+    }
+    for (int row = 0; row < ROW_COUNT(world, Piece); row++) {
+        const Entity building = OWNER(world, Piece, row);
+        const Kind *kind = kind_of(world, building);
+        if (kind->flame > 0 && is_burning(world, building))
+            ARRAY_PUSH(world->flames, (Influence){position_of(world, building), kind->flame, 0, 0});
+        if (kind->purpose == PURPOSE_TRAP && ROWS(world, Piece)[row].count > 0)
+            ARRAY_PUSH(world->baits, (Influence){position_of(world, building), kind->lure_range,
+                                                 kind->catch_hp, 0});
+    }
+    keep_the_nearest(world, &world->flames);
+    keep_the_nearest(world, &world->baits);
+}

@@ -1,0 +1,272 @@
+#include "sim/worldgen/populate.h"
+
+#include "sim/change/relocate.h"
+#include "sim/change/spawn.h"
+#include "sim/query/anatomy.h"
+#include "sim/query/placement.h"
+#include "sim/worldgen/landmarks.h"
+#include "sim/worldgen/start_site.h"
+
+#define STANDARD_ISLAND_AREA (512.0f * 512.0f)
+#define SQUARE_METRES_PER_HECTARE 10000.0f
+#define LAIR_RADIUS 5.5f
+
+enum { MORNING = 8 * HOUR };
+
+void populate_map(World *world)
+{
+    const Terrain *terrain = world->terrain;
+    const Cell middle = {terrain->width / 2, terrain->depth / 2};
+    const Vec2 centre = {(float)terrain->width / 2, (float)terrain->depth / 2};
+    const Area all = terrain_area(terrain);
+    Cell best = middle;
+    float nearest = terrain_flags(terrain, middle) ? INFINITY : 0;
+    AREA_EACH (cell, all)
+        if (!terrain_flags(terrain, cell) && vec2_distance(cell_centre(cell), centre) < nearest) {
+            nearest = vec2_distance(cell_centre(cell), centre);
+            best = cell;
+        }
+    spawn_entity(world, world->config->player, cell_centre(best), 0);
+}
+
+int populate_quota(const World *world, const Kind *kind)
+{
+    const float area = (float)world->terrain->width * (float)world->terrain->depth;
+    return (int)ceilf((float)kind->population * area / STANDARD_ISLAND_AREA);
+}
+
+// The first kind in the files that has the role and the tag, or NO_SECTION.
+static KindId first_kind(const Config *config, uint32_t roles, Tag tag)
+{
+    for (KindId id = 0; id < config->sections.count; id++)
+        if (config_is_concrete(config, id, roles) && config_kind(config, id)->tag == tag &&
+            (config_kind(config, id)->population > 0 || config_kind(config, id)->density > 0))
+            return id;
+    return NO_SECTION;
+}
+
+// A solid is lined up with the grid so that it closes as few cells as it can.
+static Vec2 aligned(const Kind *kind, Vec2 point)
+{
+    if (!kind->solid)
+        return point;
+    const float shift = body_class(kind->radius, false).span % 2 ? 0.5f : 0;
+    return (Vec2){floorf(point.x) + shift, floorf(point.z) + shift};
+}
+
+static bool place(World *world, KindId id, Vec2 point, float yaw)
+{
+    if (id == NO_SECTION || ecs_room(&world->ecs) == 0)
+        return false;
+    const Kind *kind = config_kind(world->config, id);
+    point = aligned(kind, point);
+    if (!placement_fits(world, kind, point))
+        return false;
+    spawn_entity(world, id, point, yaw);
+    return true;
+}
+
+static float any_yaw(World *world)
+{
+    return random_between(&world->random, 0, 360);
+}
+
+// A horseshoe of boulders, open the way that the golem faces.
+static void build_lair(World *world, Vec2 centre, float yaw)
+{
+    static const float bearings[] = {75, 128, 180, 232, 285};
+    const KindId rock = first_kind(world->config, FOR_PROPS, TAG_ROCK);
+    for (int i = 0; i < COUNT_OF(bearings); i++)
+        place(world, rock, vec2_along(centre, yaw_direction(yaw + bearings[i]), LAIR_RADIUS),
+              any_yaw(world));
+}
+
+// True if it could walk about there, and is not shut in on a ledge or between trunks.
+static bool has_elbow_room(const World *world, const Kind *kind, Vec2 point)
+{
+    const float room = kind->role == ROLE_GOLEM ? LAIR_RADIUS - 2 : 1.5f;
+    return collide_fits(world->terrain, creature_footprint(kind->radius + room, kind->swims),
+                        point);
+}
+
+static bool is_in_view(const World *world, Entity who, vec3s point)
+{
+    const Body *body = GET(world, Body, who);
+    return vec2_dot(vec2_sub(flat(point), flat(body->position)), yaw_direction(body->yaw)) >= 0 &&
+           ray_is_clear(world->terrain, eye_of(world, who), point);
+}
+
+static bool suits_group(World *world, const Kind *kind, Vec2 point, bool hidden)
+{
+    enum { LIKELIEST = 4 };
+    const float distance = config_world(world->config)->wildlife_distance *
+                           (role_in(kind->role, FOR_FIGHTERS) ? 2.0f : 1.0f);
+    const float furthest_asked = (float)world->terrain->width * 0.35f; // on a small island
+    if (habitat_weight(world->terrain, kind, point) <= random_below(&world->random, LIKELIEST) ||
+
+        !has_elbow_room(world, kind, point) || landmarks_keep_clear(world, point))
+        return false;
+    const vec3s top =
+        at_height(point, resting_height(world->terrain, kind, point) + kind->height + 1);
+    PLAYERS_EACH (who, world)
+        if (vec2_distance(point, flat(position_of(world, who))) <
+                min_float(distance, furthest_asked) ||
+            (hidden && is_in_view(world, who, top)))
+            return false;
+    return true;
+}
+
+int populate_group(World *world, KindId id, int most, bool hidden)
+{
+    enum { SITE_TRIES = 600, TRIES_PER_MEMBER = 4 };
+    const Kind *kind = config_kind(world->config, id);
+    const Vec2 centre = {(float)world->terrain->width / 2, (float)world->terrain->depth / 2};
+    for (int i = 0; i < SITE_TRIES; i++) {
+        const Vec2 site = placement_random(world->terrain, &world->random, centre, centre.x);
+        if (!suits_group(world, kind, site, hidden))
+            continue;
+        const float yaw = any_yaw(world);
+        const int wanted = min_int(kind->group_size, most);
+        int count = place(world, id, site, yaw);
+        if (count && kind->role == ROLE_GOLEM)
+            build_lair(world, site, yaw);
+        for (int tries = wanted * TRIES_PER_MEMBER; count < wanted && tries > 0; tries--) {
+            const Vec2 near =
+                placement_random(world->terrain, &world->random, site, 2 + sqrtf((float)wanted));
+            const Vec2 reached =
+                collide_slide(world->terrain, creature_footprint(kind->radius, kind->swims), site,
+                              vec2_sub(near, site));
+            count += place(world, id, reached, any_yaw(world));
+        }
+        return count;
+    }
+    return 0;
+}
+
+// Solids keep a path's width between them, so that a wood never becomes a wall.
+static bool plant(World *world, KindId id, const StartSite *site, Cell cell)
+{
+    const float path_width = 1.9f;
+    const Terrain *terrain = world->terrain;
+    const Kind *kind = config_kind(world->config, id);
+    const Footprint spaced = {kind->radius + (kind->solid ? path_width : 0), CELL_OUTSIDE,
+                              -INFINITY};
+    const Vec2 point = aligned(kind, cell_centre(cell));
+    return terrain_base_height(terrain, point) > terrain->water_level &&
+           !start_site_keeps_clear(site, point) && !landmarks_keep_clear(world, point) &&
+           collide_fits(terrain, spaced, point) && place(world, id, point, any_yaw(world));
+}
+
+static void scatter_prop(World *world, KindId id, const StartSite *site)
+{
+    const Terrain *terrain = world->terrain;
+    const Kind *kind = config_kind(world->config, id);
+    // On a huge island props thin out, leaving most of the entity limit free.
+    const float thinning =
+        min_float(1, 9 * STANDARD_ISLAND_AREA / ((float)terrain->width * (float)terrain->depth));
+    const float chance = thinning * kind->density / SQUARE_METRES_PER_HECTARE;
+    const Area all = terrain_area(terrain);
+    AREA_EACH (cell, all) {
+        const int weight = habitat_weight(terrain, kind, cell_centre(cell));
+        if (weight > 0 && random_unit(&world->random) < chance * (float)weight)
+            plant(world, id, site, cell);
+    }
+}
+
+static bool can_walk_up_to(const NavMap *map, Cell start, Vec2 point)
+{
+    const float within = 2;
+    return vec2_distance(cell_centre(nav_approach(map, start, point)), point) < within;
+}
+
+// On some islands cliffs shut off most of a habitat, and with it something that the quest needs.
+static void make_up_shortage(World *world, KindId id, const StartSite *site)
+{
+    enum { TRIES_IN_HABITAT = 20000 };
+    const Kind *kind = config_kind(world->config, id);
+    const NavMap *map = nav_map(world->nav, (BodyClass){.span = 1});
+    const Vec2 centre = {(float)world->terrain->width / 2, (float)world->terrain->depth / 2};
+    int missing = kind->fewest;
+    Cell start;
+    if (!nav_start(world->nav, map, site->place, &start))
+        return;
+    for (int row = 0; row < ROW_COUNT(world, Body) && missing > 0; row++)
+        missing -= ROWS(world, Body)[row].kind == id &&
+                   can_walk_up_to(map, start, flat(ROWS(world, Body)[row].position));
+    for (int i = 0; i < 2 * TRIES_IN_HABITAT && missing > 0; i++) {
+        const Vec2 point = placement_random(world->terrain, &world->random, centre, centre.x);
+        missing -= (i >= TRIES_IN_HABITAT || habitat_weight(world->terrain, kind, point) > 0) &&
+                   nav_region(map, cell_at(point)) == nav_region(map, start) &&
+                   plant(world, id, site, cell_at(point));
+    }
+}
+
+static Vec2 in_view(const StartSite *site, float bearing, float distance)
+{
+    return vec2_along(site->place, yaw_direction(site->yaw + bearing), distance);
+}
+
+// Nearer and nearer, until it can be seen over the lie of the land.
+static void place_in_view(World *world, const StartSite *site, KindId id, float bearing,
+                          float distance, float yaw)
+{
+    const float nearest = 4;
+    for (int step = 0; (float)step <= distance - nearest; step++) {
+        const Vec2 point = in_view(site, bearing, distance - (float)step);
+        if (ray_is_clear(world->terrain, eye_of(world, player_numbered(world, FIRST_PLAYER)),
+                         at_height(point, terrain_height(world->terrain, point) + 0.4f)) &&
+            place(world, id, point, yaw))
+            return;
+    }
+}
+
+// One of each of the first things to try, all in the first view.
+static void set_the_scene(World *world, const StartSite *site)
+{
+    const Config *config = world->config;
+    place_in_view(world, site, first_kind(config, FOR_PROPS, TAG_ROCK), -24, 8.5f, any_yaw(world));
+    place_in_view(world, site, first_kind(config, FOR_PROPS, TAG_TWIG), 14, 5.5f, any_yaw(world));
+    place_in_view(world, site, first_kind(config, FOR_GRAZERS, TAG_WEAK_ANIMAL), 3, 9,
+                  site->yaw + 120);
+    place_in_view(world, site, first_kind(config, FOR_GRAZERS, TAG_WEAK_ANIMAL), 23, 13,
+                  site->yaw - 100);
+    const float facing = yaw_of(vec2_sub(site->place, site->lair));
+    if (place(world, first_kind(config, FOR_GOLEMS, TAG_GOLEM), site->lair, facing))
+        build_lair(world, site->lair, facing);
+}
+
+static void populate_species(World *world, uint32_t roles)
+{
+    for (KindId id = 0; id < world->config->sections.count; id++) {
+        if (!config_is_concrete(world->config, id, roles))
+            continue;
+        int missing = populate_quota(world, config_kind(world->config, id));
+        for (int row = 0; row < ROW_COUNT(world, Body); row++)
+            missing -= ROWS(world, Body)[row].kind == id &&
+                       !landmarks_keep_clear(world, flat(ROWS(world, Body)[row].position));
+        for (int groups = missing; missing > 0 && groups > 0; groups--)
+            missing -= populate_group(world, id, missing, false);
+    }
+}
+
+void populate_island(World *world, Meter meter)
+{
+    meter_report(meter, 0.65f, "Laying the ruins");
+    const StartSite site = start_site_choose(world->nav, &world->random);
+    spawn_entity(world, world->config->player, site.place, site.yaw);
+    world->time.clock = MORNING;
+    set_the_scene(world, &site);
+    landmarks_place(world);
+    populate_species(world, FOR_GOLEMS);
+    meter_report(meter, 0.8f, "Planting the woods");
+    for (KindId id = 0; id < world->config->sections.count; id++)
+        if (config_is_concrete(world->config, id, FOR_PROPS) &&
+            config_kind(world->config, id)->density > 0)
+            scatter_prop(world, id, &site);
+    for (KindId id = 0; id < world->config->sections.count; id++)
+        if (config_is_concrete(world->config, id, FOR_PROPS))
+            make_up_shortage(world, id, &site);
+    meter_report(meter, 0.95f, "Waking the animals");
+    populate_species(world, FOR_CREATURES & ~(uint32_t)FOR_GOLEMS);
+    relocate_the_trapped(world);
+}
