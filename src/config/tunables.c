@@ -155,7 +155,7 @@ const Field tunables[] = {
     {KIND(use_range, FOR_PLAYER), DISTANCE "How far away something can be used, and a station worked at"},
     {KIND(build_range, FOR_PLAYER), DISTANCE "How far away something can be built or dismantled"},
     {KIND(discover_range, FOR_PLAYER), DISTANCE "The map is uncovered this far round the player"},
-    {KIND(waking_grace, FOR_PLAYER), TIME "How long hunters leave one who has died and woken at a bed alone, unless they are struck"},
+    {KIND(waking_grace, FOR_PLAYER), TIME "How long nothing attacks first, after waking from a death"},
     {KIND(safe_range, FOR_PLAYER), DISTANCE "There is no sleep with something dangerous awake within this"},
 
     {KIND(stack, FOR_CARRIED), WHOLE(1, 9999, UNIT_NONE) "How many fit in one slot"},

@@ -146,6 +146,10 @@ static bool spawn(const Request *request)
 
 static bool kill(const Request *request)
 {
+    const SelectorType type = request->order->whom.type;
+    const bool is_one = type != SELECT_KIND && type != SELECT_CREATURES && type != SELECT_ALL;
+    if (is_one && !selection_one(request->world, request->who, &request->order->whom).id)
+        return FAIL(request->error, "there is no such thing to kill");
     Entities victims = {0};
     selection_victims(request->world, request->who, &request->order->whom, &victims);
     death_execute(request->world, &victims, request->order->whom.type == SELECT_ALL);

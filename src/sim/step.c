@@ -28,6 +28,7 @@ void world_step(World *world)
     damage_system(world);
     needs_system(world);
     wildlife_system(world);
+    sleep_system(world);
     growth_system(world);
     quest_system(world);
     spawn_flush(world);

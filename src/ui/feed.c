@@ -5,6 +5,7 @@
 #define SHOWN_FOR 4.0f
 
 static const char *const announcements[DEED_COUNT] = {
+    [DEED_SETTLE] = "This is your bed now: you will wake here",
     [DEED_SLEEP] = "You sleep until morning",
     [DEED_WEAR_OUT] = "is used up",
     [DEED_LIGHT_BEACON] = "Night falls, and the ground stirs. Hold the beacon until dawn!",

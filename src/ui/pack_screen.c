@@ -149,6 +149,8 @@ static void draw_spot(const Easel *easel, const PackScreen *screen, Spot spot, b
     }
 }
 
+#define NEEDS_WIDTH 190.0f
+
 // Each ingredient with how many the player has, and the station.
 static void draw_needs(const Easel *easel, KindId item, float x, float y)
 {
@@ -167,22 +169,23 @@ static void draw_needs(const Easel *easel, KindId item, float x, float y)
                       x + row + 6, y + row * (float)i + 6, "%d/%d %s", has, entry->amount,
                       title_of(entry->name).text);
     }
-    if (!name_equal(kind->station, "none"))
-        canvas_format(
-            easel->canvas,
-            (Pen){FACE_TEXT,
-                  rgba(craft_has_station(world, easel->player, item) || is_creative(world) ? MOSS
-                                                                                           : ALERT,
-                       1),
-                  0, false},
-            x, y + row * (float)kind->recipe.count + 6, "at a %s", title_of(kind->station).text);
+    if (name_equal(kind->station, "none"))
+        return;
+    const Service service =
+        is_creative(world) ? SERVICE_READY : craft_service(world, easel->player, item);
+    Text text = {0};
+    text_format(&text, "at a %s %s", title_of(kind->station).text, service_shortfall(service));
+    canvas_paragraph(
+        easel->canvas, (Pen){FACE_TEXT, rgba(service == SERVICE_READY ? MOSS : ALERT, 1), 0, false},
+        (Box){x, y + row * (float)kind->recipe.count + 6, NEEDS_WIDTH - 10, 2 * row}, text.bytes);
+    text_free(&text);
 }
 
 static void draw_entry_details(const Easel *easel, Page page, KindId id, Box box)
 {
     const Config *config = easel->world->config;
     const int yield = page == PAGE_RECIPES ? config_kind(config, id)->yield : 1;
-    const float indent = page == PAGE_RECIPES ? 190 : 0;
+    const float indent = page == PAGE_RECIPES ? NEEDS_WIDTH : 0;
     Text text = {0};
     text_format(&text, yield > 1 ? "%s, %d at a time" : "%s", kind_title(easel->world, id).text,
                 yield);

@@ -118,7 +118,7 @@ static Want craft(Bot *bot, Want want)
         if (bot_count(bot, part.kind) < part.count)
             return part;
     }
-    if (!craft_has_station(bot->world, bot->self, want.kind)) {
+    if (craft_service(bot->world, bot->self, want.kind) != SERVICE_READY) {
         Entity station;
         const Want missing = want_built(bot, bot_kind(bot, kind->station), &station);
         if (station.id)

@@ -98,13 +98,6 @@ static Verdict fears_fire(const Actor *hunter)
                             : verdict(RULE_FIRE, false);
 }
 
-// Or a tiger by the bed would kill the player again and again.
-static Verdict is_fair_game(const World *world, Entity quarry)
-{
-    const Player *player = FIND(world, Player, quarry);
-    return verdict(RULE_FAIR_GAME, !player || world->tick >= player->spared_until);
-}
-
 static Verdict notices_quarry(const Actor *hunter)
 {
     // In a field of quick prey it would otherwise take up and drop a chase at every thought.
@@ -112,8 +105,7 @@ static Verdict notices_quarry(const Actor *hunter)
         GET(hunter->world, History, hunter->entity)->decisions[0].reason.rule == RULE_TOO_FAR &&
         seconds_in_state(hunter) < COLLECTING_TIME;
     const Verdict noticed =
-        provided(provided(notices_target(hunter), verdict(RULE_COLLECTED, !just_gave_up)),
-                 is_fair_game(hunter->world, hunter->percept.who));
+        provided(notices_target(hunter), verdict(RULE_COLLECTED, !just_gave_up));
     if (!noticed.holds)
         return noticed;
     const Verdict clear =

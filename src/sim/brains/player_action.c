@@ -11,7 +11,7 @@ static const Kind *tool_of(const Actor *actor)
 
 static float time_left(const Actor *actor)
 {
-    return swing_length(tool_of(actor)) -
+    return max_float(swing_length(tool_of(actor)), actor->player->swing_time) -
            seconds_since(actor->world, actor->player->action.entered);
 }
 
@@ -46,6 +46,7 @@ static void listen_for_combo(Actor *actor)
 static void begin_swing(Actor *actor)
 {
     *GET(actor->world, Swing, actor->entity) = (Swing){actor->world->tick, true};
+    actor->player->swing_time = 0;
     world_sound(actor->world, actor->entity, tool_of(actor)->attack_sound);
 }
 

@@ -9,6 +9,7 @@
 #include "sim/change/spawn.h"
 #include "sim/data/inventory.h"
 #include "sim/query/anatomy.h"
+#include "sim/query/placement.h"
 
 // After a massacre each kind falls as one stack, so that the ground is not buried.
 static void scatter_drops(World *world, Entity entity)
@@ -45,9 +46,11 @@ static void leave_pack(World *world, Entity who)
     if (!leaves_any || pack == NO_SECTION || ecs_room(&world->ecs) == 0 || is_creative(world))
         return;
     const Body player = *GET(world, Body, who);
-    const Entity bag = spawn_entity(world, pack, flat(player.position), player.yaw);
-    GET(world, Body, bag)->position.y = max_float(
-        terrain_height(world->terrain, flat(player.position)), world->terrain->water_level);
+    vec3s rest;
+    placement_find(world, config_kind(config, pack), ARRIVAL_FALLS, flat(player.position), &rest);
+    const Entity bag = spawn_entity(world, pack, flat(rest), player.yaw);
+    if (is_loose(config_kind(config, pack)))
+        GET(world, Body, bag)->position = rest;
     *ADD(world, Inventory, bag) = left;
     ADD(world, Ownership, bag)->player = who;
     *GET(world, Inventory, who) = kept;

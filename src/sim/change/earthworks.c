@@ -13,12 +13,11 @@ static void reseat(World *world, Cell cell)
         const Kind *kind = kind_of(world, entity);
         if (vec2_distance(flat(body->position), cell_centre(cell)) > 3 || !is_alive(world, entity))
             continue;
-        if (HAS(world, Drop, entity))
-            GET(world, Drop, entity)->landed = false;
+
         if (is_player(world, entity))
             body->position.y = max_float(body->position.y,
                                          terrain_base_height(world->terrain, flat(body->position)));
-        if (!role_in(kind->role, FOR_FIXTURES))
+        if (!role_in(kind->role, FOR_FIXTURES) || is_loose(kind))
             continue;
         occupancy_leave(world, entity, kind);
         body->position.y = placement_height(world->terrain, kind, flat(body->position));

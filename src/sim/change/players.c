@@ -19,10 +19,10 @@ static bool add_new(World *world, const char *name, Error *error)
     if (entity_named(world, name).id || config_find(world->config, name) != NO_SECTION)
         return FAIL(error, "\"%s\" already means something; choose another name", name);
     const Home start = *GET(world, Home, player_numbered(world, FIRST_PLAYER));
-    Vec2 spot;
-    if (!placement_nearest(world, config_kind(world->config, world->config->player),
-                           flat(start.position), &spot))
-        spot = flat(start.position);
+    vec3s beside;
+    const bool has_room = placement_find(world, config_kind(world->config, world->config->player),
+                                         ARRIVAL_PUT, flat(start.position), &beside);
+    const Vec2 spot = flat(has_room ? beside : start.position);
     const Entity who = spawn_entity(world, world->config->player, spot, start.yaw);
     string_copy(ADD(world, Label, who)->text, NAME_SIZE, name);
     relocate_player(world, who, spot);
@@ -59,6 +59,13 @@ bool players_add(World *world, const char *name, Error *error)
     return true;
 }
 
+static void shake_off_creatures(World *world, Entity who)
+{
+    for (int row = 0; row < ROW_COUNT(world, Mind); row++)
+        if (ROWS(world, Mind)[row].target.id == who.id)
+            ROWS(world, Mind)[row].target = NOBODY;
+}
+
 bool players_remove(World *world, const char *name, Error *error)
 {
     const Entity who = player_named(world, name);
@@ -73,9 +80,7 @@ bool players_remove(World *world, const char *name, Error *error)
         if (!(KEPT_WHILE_AWAY >> column & 1U))
             ecs_remove(&world->ecs, column, who);
     *ADD(world, Away, who) = away;
-    for (int row = 0; row < ROW_COUNT(world, Mind); row++)
-        if (ROWS(world, Mind)[row].target.id == who.id)
-            ROWS(world, Mind)[row].target = NOBODY;
+    shake_off_creatures(world, who);
     for (int i = 0; i < BODY_CLASSES; i++) {
         SharedFlow *shared = &world->flows[player_number(world, who) * BODY_CLASSES + i];
         flow_free(&shared->flow);
@@ -101,8 +106,9 @@ void players_revive(World *world, Entity who)
     player->thirst = max_float(player->thirst, least_need);
     player->harmed_at = world->tick + grace;
     player->harm = HARM_NONE;
-    if (is_alive(world, player->bed))
-        player->spared_until = world->tick + ticks_in(kind_of(world, who)->waking_grace);
+    player->spared_until =
+        min_int(world->tick + ticks_in(kind_of(world, who)->waking_grace), LAST_TICK);
+    shake_off_creatures(world, who);
     relocate_player(
         world, who,
         flat(is_alive(world, player->bed) ? position_of(world, player->bed) : home.position));

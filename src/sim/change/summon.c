@@ -45,7 +45,10 @@ static bool find_spot(World *world, const Scatter *scatter, Region region, Rando
             (region == NO_REGION || region_at(world, kind, *spot) == region))
             return true;
     }
-    return placement_nearest(world, kind, scatter->centre, spot);
+    vec3s nearest;
+    const bool found = placement_find(world, kind, ARRIVAL_PUT, scatter->centre, &nearest);
+    *spot = flat(nearest);
+    return found;
 }
 
 static Solid stand_in(const Kind *kind, const Points *spots, int index)
@@ -60,10 +63,11 @@ static Solid stand_in(const Kind *kind, const Points *spots, int index)
 static bool find_spots(World *world, const Scatter *scatter, Random *random, Points *spots)
 {
     const Kind *kind = config_kind(world->config, scatter->kind);
-    Vec2 spot;
+    vec3s middle;
     const bool keep_together = scatter->connected && role_in(kind->role, FOR_CREATURES) &&
-                               placement_nearest(world, kind, scatter->centre, &spot);
-    const Region region = keep_together ? region_at(world, kind, spot) : NO_REGION;
+                               placement_find(world, kind, ARRIVAL_PUT, scatter->centre, &middle);
+    const Region region = keep_together ? region_at(world, kind, flat(middle)) : NO_REGION;
+    Vec2 spot = scatter->centre;
     while (spots->count < scatter->count) {
         const bool same_again = spots->count > 0 && scatter->spread == 0 && !kind->solid;
         if (!same_again && !find_spot(world, scatter, region, random, &spot))

@@ -91,6 +91,7 @@ static void collect(World *world, Entity who, Use use)
 static void settle(World *world, Entity who, Use use)
 {
     player_of(world, who)->bed = use.entity;
+    world_deed(world, who, DEED_SETTLE, NO_SECTION);
 }
 
 // They wake healed and hungry, though never starving.
@@ -98,11 +99,14 @@ static void sleep_through(World *world, Entity who, Use use)
 {
     Player *player = player_of(world, who);
     const float appetite = is_invulnerable(world, who) ? 0 : NIGHTS_APPETITE;
-    settle(world, who, use);
+    player->bed = use.entity;
     player->hunger = max_float(player->hunger - appetite, min_float(player->hunger, appetite));
     player->thirst = max_float(player->thirst - appetite, min_float(player->thirst, appetite));
     GET(world, Health, who)->wounds = 0;
-    world->time = daytime_next(world->time, DAWN + HOUR / 2);
+    const Daytime morning = daytime_next(world->time, DAWN + HOUR / 2);
+    const int32_t night = (morning.clock - world->time.clock + DAY) % DAY;
+    world->slept += ticks_in((float)night / (float)DAY * config_world(world->config)->day_length);
+    world->time = morning;
     world_deed(world, who, DEED_SLEEP, NO_SECTION);
 }
 
@@ -119,11 +123,15 @@ static void build(World *world, Entity who, Use use)
         return;
     const Vec2 spot = cell_centre(site.cell);
     building_trample(world, config_kind(world->config, site.kind), &spot, 1);
-    world_sound(world, building_raise(world, site.kind, site.cell, site.yaw), "build");
+    const Entity building = building_raise(world, site.kind, site.cell, site.yaw);
+    world_sound(world, building, "build");
     relocate_the_trapped(world); // the dead do not object
     player_use_up(world, who);
     world->progress.built++;
     world_deed(world, who, DEED_BUILD, site.kind);
+    if (kind_of(world, building)->purpose == PURPOSE_BED &&
+        !is_alive(world, player_of(world, who)->bed))
+        settle(world, who, (Use){.entity = building});
 }
 
 static void heap(World *world, Entity who, Use use)
@@ -160,7 +168,7 @@ static void fill(World *world, Entity who, Use use)
 {
     (void)use;
     Inventory *own = GET(world, Inventory, who);
-    const Stack full = {config_find(world->config, kind_in_hand(world, who)->fills_to), 1, 0};
+    const Stack full = {refill_of_held(world, who), 1, 0};
     inventory_take(own, player_of(world, who)->selected, 1);
     player_receive(world, who,
                    inventory_add_to(world->config, own, player_of(world, who)->selected, full));

@@ -70,12 +70,14 @@ static const Field Player_fields[] = {
     FLOATS(Player, pace, 1000), FLOATS(Player, rise, 1e7), TICK(Player, harmed_at, NEVER),
     TICK(Player, loud_at, NEVER), TICK(Player, spared_until, NEVER),
     TICK(Player, used_at, NEVER), NEED(stamina), NEED(hunger),
-    NEED(thirst), NEED(breath), FLOATS(Player, fell, 1e15), CHOICE(Player, harm, harm_names),
+    NEED(thirst), NEED(breath), FLOATS(Player, swing_time, 1e6),
+    FLOATS(Player, fell, 1e15), CHOICE(Player, harm, harm_names),
     KIND_ID(Player, harmed_by), ENTITY(Player, bed), ENTITY(Player, opened),
+    SET(Player, deeds, deed_names), SET(Player, hints_done, hint_names),
+    SET(Player, hints_skipped, hint_names),
     INT(Player, selected, 0, QUICK_SLOTS - 1), INT(Player, quarter_turns, 0, 3),
     INT(Player, queued_swings, 0, UINT8_MAX), FLAG(Player, grounded), FLAG(Player, winded),
-    FLAG(Player, god), FLAG(Player, noclip), SET(Player, deeds, deed_names),
-    SET(Player, hints_done, hint_names), SET(Player, hints_skipped, hint_names),
+    FLAG(Player, god), FLAG(Player, noclip),
 };
 static const Field Inventory_fields[] = {
     KIND_ID(Inventory, items), INTS(Inventory, counts, int32_t, 0, 1e6),

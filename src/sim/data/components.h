@@ -146,10 +146,11 @@ typedef struct Player {
     Vec2 pace;  // the velocity that walking has built up
     float rise; // and the upward one
     Tick harmed_at, loud_at;
-    Tick spared_until;                     // by hunters, after waking at a bed
+    Tick spared_until;                     // by all that would attack first, after waking
     Tick used_at;                          // when they last used or built something
     float stamina, hunger, thirst, breath; // each from 0 up to FULL_NEED, which is best
-    float fell;                            // metres, in a landing that has yet to hurt
+    float swing_time; // the least that this swing lasts, whatever they now hold
+    float fell;       // metres, in a landing that has yet to hurt
     Harm harm;
     KindId harmed_by;
     Entity bed;

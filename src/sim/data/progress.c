@@ -1,8 +1,8 @@
 #include "sim/data/progress.h"
 
-const char *const deed_names[DEED_COUNT + 1] = {"craft",    "build",        "dismantle",   "dig",
-                                                "eat",      "drink",        "cook",        "sleep",
-                                                "wear_out", "light_beacon", "lose_beacon", "win"};
+const char *const deed_names[DEED_COUNT + 1] = {
+    "craft",  "build", "dismantle", "dig",          "eat",         "drink", "cook",
+    "settle", "sleep", "wear_out",  "light_beacon", "lose_beacon", "win"};
 
 const char *const stage_names[] = {"seeking", "burning", "won", NULL};
 

@@ -15,6 +15,7 @@ typedef enum Deed {
     DEED_EAT,
     DEED_DRINK,
     DEED_COOK,
+    DEED_SETTLE, // at a bed, where they will wake
     DEED_SLEEP,
     DEED_WEAR_OUT,
     DEED_LIGHT_BEACON,
@@ -38,8 +39,11 @@ static inline bool deed_is_shared(Deed deed)
     X(STONE, stone)                                                                                \
     X(STICKS, sticks)                                                                              \
     X(AXE, axe)                                                                                    \
-    X(LOG, log) X(FIRE, fire) X(COOK, cook) X(BED, bed) X(FURNACE, furnace) X(IRON, iron)          \
-        X(KEEPERS, keepers) X(BEACON, beacon) X(SIEGE, siege)
+    X(LOG, log)                                                                                    \
+    X(FIRE, fire)                                                                                  \
+    X(COOK, cook)                                                                                  \
+    X(BED, bed)                                                                                    \
+    X(FURNACE, furnace) X(IRON, iron) X(KEEPERS, keepers) X(BEACON, beacon) X(SIEGE, siege)
 
 #define AS_ENUM(NAME, name) HINT_##NAME,
 typedef enum Hint { HINTS(AS_ENUM) HINT_COUNT } Hint;

@@ -22,8 +22,8 @@
     X(HEARD, "heard", "it heard someone in range", "it hears nobody", "@ # away") \
     X(ON_GAZE, "on_gaze", "the player crossed its gaze", "the player is not on its gaze", "you are # away") \
     X(HERD_ALARM, "herd_alarm", "its herd took fright", "its herd is calm", NULL) \
-    X(HOPEFUL, "hopeful", "its target has moved", "it gave up on its target, who has not moved since", NULL) \
-    X(FAIR_GAME, "fair_game", "its quarry is fair game", "you have only just woken at your bed", NULL) \
+    X(HOPEFUL, "hopeful", "its target has moved", "it gave up on its target, who is no easier to reach", NULL) \
+    X(FAIR_GAME, "fair_game", "its quarry is fair game", "you have only just woken", NULL) \
     X(COLLECTED, "collected", "it has got its bearings", "it has only just given up a chase", NULL) \
     X(FIRE, "fire", "a flame is too near", "no flame is near", "the nearest is # times its reach away") \
     X(NO_FIRE, "no_fire", "no flame is near", "a flame keeps it off", "the nearest is # times its reach away") \

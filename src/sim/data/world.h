@@ -95,6 +95,7 @@ typedef struct World {
     ARRAY(Stride) strides;              // by row of Route
     ARRAY(Blow) blows;
     ARRAY(NewDrop) new_drops;
+    Tick slept; // how much of the night has been skipped in this tick
 
     int seats; // how many players `flows` and `discovered` have room for
 

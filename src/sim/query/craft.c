@@ -3,17 +3,51 @@
 #include "sim/data/inventory.h"
 #include "sim/query/anatomy.h"
 
-bool craft_has_station(const World *world, Entity who, KindId item)
+// Furniture, trees and fences can be reached round.
+static bool wall_is_between(const Terrain *terrain, vec3s from, vec3s to)
+{
+    CellWalk walk = cell_walk(flat(from), flat(to));
+    while (cell_walk_next(&walk))
+        if (terrain_flags(terrain, walk.cell) & CELL_WALL &&
+            mix(from.y, to.y, walk.entered) < terrain_height(terrain, cell_centre(walk.cell)))
+            return true;
+    return false;
+}
+
+static Service service_of(const World *world, Entity who, Entity station)
+{
+    const Purpose purpose = kind_of(world, station)->purpose;
+    if (!is_alive(world, station) ||
+        distance_between(world, who, station) > kind_of(world, who)->use_range + 1)
+        return SERVICE_NONE_NEAR;
+    if (wall_is_between(world->terrain, eye_of(world, who), middle_of(world, station)))
+        return SERVICE_WALLED_OFF;
+    const bool needs_fuel = purpose == PURPOSE_FIRE || purpose == PURPOSE_FURNACE;
+    return needs_fuel && GET(world, Piece, station)->fuel <= 0 ? SERVICE_NO_FUEL : SERVICE_READY;
+}
+
+Service craft_service(const World *world, Entity who, KindId item)
 {
     const KindId station =
         config_find_kind(world->config, config_kind(world->config, item)->station, FOR_BUILDINGS);
-    for (int row = 0; station != NO_SECTION && row < ROW_COUNT(world, Piece); row++) {
+    Service best = station == NO_SECTION ? SERVICE_READY : SERVICE_NONE_NEAR;
+    for (int row = 0; best != SERVICE_READY && row < ROW_COUNT(world, Piece); row++) {
         const Entity piece = OWNER(world, Piece, row);
-        if (config_descends(world->config, GET(world, Body, piece)->kind, station) &&
-            distance_between(world, who, piece) <= kind_of(world, who)->use_range + 1)
-            return true;
+        if (config_descends(world->config, GET(world, Body, piece)->kind, station))
+            best = (Service)max_int((int)best, (int)service_of(world, who, piece));
     }
-    return station == NO_SECTION;
+    return best;
+}
+
+const char *service_shortfall(Service service)
+{
+    static const char *const words[] = {
+        [SERVICE_NONE_NEAR] = "close by",
+        [SERVICE_WALLED_OFF] = "that is not behind a wall",
+        [SERVICE_NO_FUEL] = "that is not out of fuel",
+        [SERVICE_READY] = "",
+    };
+    return words[service];
 }
 
 static bool check_needs(const World *world, Entity who, KindId item, int times, Error *error)
@@ -29,9 +63,10 @@ static bool check_needs(const World *world, Entity who, KindId item, int times, 
             text_format(&missing, "%d more %s", lacking, entry->name);
         }
     }
-    if (!craft_has_station(world, who, item)) {
+    const Service service = craft_service(world, who, item);
+    if (service != SERVICE_READY) {
         text_separate(&missing, ", ");
-        text_format(&missing, "a %s close by", kind->station);
+        text_format(&missing, "a %s %s", kind->station, service_shortfall(service));
     }
     const bool met = missing.length == 0 ||
                      FAIL(error, "%s needs %s", config_name(world->config, item), missing.bytes);

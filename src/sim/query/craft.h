@@ -9,8 +9,18 @@ static inline bool has_recipe(const Config *config, KindId item)
            config_kind(config, item)->recipe.count > 0;
 }
 
-// True if the item needs no station, or the player is at one.
-bool craft_has_station(const World *world, Entity who, KindId item);
+// How well the stations near a player serve a recipe, from the worst to the best.
+typedef enum Service {
+    SERVICE_NONE_NEAR,
+    SERVICE_WALLED_OFF,
+    SERVICE_NO_FUEL,
+    SERVICE_READY, // or it needs none
+} Service;
+
+Service craft_service(const World *world, Entity who, KindId item);
+
+// What is lacking, in words that follow "a campfire". Empty if nothing is.
+const char *service_shortfall(Service service);
 
 // Works out what they would carry after following the recipe so many times now. If they cannot, the
 // error says all that is missing.

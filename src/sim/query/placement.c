@@ -1,10 +1,14 @@
 #include "sim/query/placement.h"
 
 #include "sim/query/anatomy.h"
+#include "sim/query/pieces.h"
+
+// Heights that differ by less than this are the same.
+#define HAIR 0.01f
 
 float placement_height(const Terrain *terrain, const Kind *kind, Vec2 point)
 {
-    if (role_in(kind->role, FOR_ITEMS))
+    if (is_loose(kind))
         return max_float(terrain_height(terrain, point), terrain->water_level);
     if (kind->role == ROLE_BUILDING)
         return terrain_base_height(terrain, point) + (kind->shape == SHAPE_ROOF ? WALL_HEIGHT : 0);
@@ -55,13 +59,117 @@ static bool beside_player(const World *world, Entity who, const Kind *kind, Vec2
     return false;
 }
 
-bool placement_nearest(const World *world, const Kind *kind, Vec2 wanted, Vec2 *found)
+static bool find_room(const World *world, const Kind *kind, Vec2 wanted, Vec2 *found)
 {
     if (!collide_nearest_fit(world->terrain, creature_footprint(kind->radius, kind->swims), wanted,
                              found))
         return false;
     const Entity player = player_in_the_way(world, kind, *found);
     return !player.id || beside_player(world, player, kind, *found, found);
+}
+
+// A loose thing takes as much room as a player, so that it lodges in no chink that they cannot
+// enter.
+static Footprint loose_footprint(const World *world, unsigned closed, float level)
+{
+    return (Footprint){config_kind(world->config, world->config->player)->radius, closed,
+                       level + HAIR};
+}
+
+float placement_support(const Terrain *terrain, vec3s position)
+{
+    const Footprint centre = {HAIR, 0, position.y + HAIR};
+    return max_float(collide_floor(terrain, centre, flat(position)), terrain->water_level);
+}
+
+bool placement_is_at_rest(const World *world, vec3s position)
+{
+    return fabsf(placement_support(world->terrain, position) - position.y) < HAIR &&
+           collide_fits(world->terrain, loose_footprint(world, 0, position.y), flat(position));
+}
+
+// True if there is ground to stand on within an arm's length.
+static bool has_foothold(const Terrain *terrain, Vec2 point)
+{
+    const float arm = 1.5f;
+    const float height = terrain_base_height(terrain, point);
+    const Area near = area_around(point, arm);
+    AREA_EACH (cell, near)
+        if (!(terrain_flags(terrain, cell) & (CELL_STEEP | CELL_OUTSIDE)) &&
+            fabsf(terrain_base_height(terrain, cell_centre(cell)) - height) < arm)
+            return true;
+    return height <= terrain->water_level;
+}
+
+static Vec2 slide_off_cliff(const Terrain *terrain, Vec2 point)
+{
+    const float step = 0.25f;
+    while (!has_foothold(terrain, point)) {
+        const Vec2 lower = vec2_along(point, vec2_unit(terrain_slope(terrain, point)), -step);
+        if (!terrain_contains(terrain, cell_at(lower)) ||
+            terrain_base_height(terrain, lower) > terrain_base_height(terrain, point) - HAIR)
+            break;
+        point = lower;
+    }
+    return point;
+}
+
+// It may lie on whatever a player can jump on to, but for a fence. If there is nowhere else for
+// dozens of metres, it stays on top of what is there.
+static vec3s find_rest(const World *world, Vec2 wanted)
+{
+    const Terrain *terrain = world->terrain;
+    const Vec2 point = slide_off_cliff(terrain, wanted);
+    const float highest = terrain_base_height(terrain, point) +
+                          config_kind(world->config, world->config->player)->jump_height;
+    const float level = min_float(placement_support(terrain, at_height(point, highest)),
+                                  max_float(highest, terrain->water_level));
+    Vec2 found;
+    if (!collide_nearest_fit(terrain,
+                             loose_footprint(world, CELL_OUTSIDE | CELL_WALL | CELL_FENCE, level),
+                             point, &found))
+        return at_height(wanted, placement_support(terrain, at_height(wanted, INFINITY)));
+    return at_height(found, placement_support(terrain, at_height(found, level)));
+}
+
+static bool any_stands_on(const World *world, int column, const Kind *kind, Vec2 point)
+{
+    for (int row = 0; row < world->ecs.columns[column].count; row++) {
+        const Entity other = ecs_owner(&world->ecs, column, row);
+        if (is_alive(world, other) && (vec2_distance(flat(position_of(world, other)), point) <
+                                           kind_of(world, other)->radius + kind->radius ||
+                                       stands_in(world, other, cell_at(point))))
+            return true;
+    }
+    return false;
+}
+
+// The lasting reasons come first, as they are the cheap ones. Items are none: they roll aside.
+static bool is_vacant(const World *world, const Kind *kind, Vec2 point)
+{
+    const Area under = area_around(point, kind->radius);
+    AREA_EACH (cell, under)
+        for (CellSlot slot = 0; slot < CELL_SLOT_COUNT; slot++)
+            if (piece_at(world, cell, slot).id &&
+                vec2_distance(point, cell_nearest_point(cell, point)) < kind->radius)
+                return false;
+    return placement_fits(world, kind, point) &&
+           !any_stands_on(world, COLUMN_Inventory, kind, point) && // packs, among others
+
+           !any_stands_on(world, COLUMN_Mind, kind, point);
+}
+
+bool placement_find(const World *world, const Kind *kind, Arrival arrival, Vec2 wanted, vec3s *spot)
+{
+    if (arrival == ARRIVAL_FALLS) {
+        *spot = find_rest(world, wanted);
+        return true;
+    }
+    Vec2 point = wanted;
+    const bool found = arrival == ARRIVAL_GROWS ? is_vacant(world, kind, wanted)
+                                                : find_room(world, kind, wanted, &point);
+    *spot = at_height(point, placement_height(world->terrain, kind, point));
+    return found;
 }
 
 Vec2 placement_random(const Terrain *terrain, Random *random, Vec2 centre, float radius)

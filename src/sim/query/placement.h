@@ -1,4 +1,4 @@
-// Where bodies can be put down.
+// Where things may lie or appear.
 #pragma once
 
 #include "sim/data/world.h"
@@ -10,8 +10,30 @@ float placement_height(const Terrain *terrain, const Kind *kind, Vec2 point);
 // creatures are not in the way: they make room.
 bool placement_fits(const World *world, const Kind *kind, Vec2 point);
 
-// `wanted` if the body fits there, or else the nearest such spot on the same side of any wall.
-bool placement_nearest(const World *world, const Kind *kind, Vec2 wanted, Vec2 *found);
+// How a thing comes to a spot, which decides what it does if the spot is taken.
+typedef enum Arrival {
+    ARRIVAL_PUT,   // it goes to the nearest spot where it fits, on the same side of any wall
+    ARRIVAL_GROWS, // it has to wait: it covers no body, building or pack
+    ARRIVAL_FALLS, // it is loose, and always comes to rest somewhere that a player can take it from
+} Arrival;
+
+// Where a thing of that kind that is wanted at a point is to be. False if it has no place now.
+bool placement_find(const World *world, const Kind *kind, Arrival arrival, Vec2 wanted,
+                    vec3s *spot);
+
+// An item or a lost pack, which lies on things and falls off them.
+static inline bool is_loose(const Kind *kind)
+{
+    return role_in(kind->role, FOR_ITEMS) ||
+           (kind->role == ROLE_BUILDING && kind->shape == SHAPE_LOOSE && !kind->solid);
+}
+
+// The height of what a loose thing would come down on from there: the ground, the water, or the top
+// of something.
+float placement_support(const Terrain *terrain, vec3s position);
+
+// False for a loose thing whose support has gone, or that something has closed round.
+bool placement_is_at_rest(const World *world, vec3s position);
 
 // A random point of the map within `radius` of `centre`, all equally likely.
 Vec2 placement_random(const Terrain *terrain, Random *random, Vec2 centre, float radius);

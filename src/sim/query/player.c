@@ -50,3 +50,17 @@ bool is_sheltered(const World *world, Entity who)
 {
     return piece_at(world, cell_at(flat(position_of(world, who))), CELL_SLOT_ROOF).id != 0;
 }
+
+KindId refill_of_held(const World *world, Entity who)
+{
+    const Config *config = world->config;
+    const Stack held = in_hand(world, who);
+    if (held.count == 0)
+        return NO_SECTION;
+    const Kind *kind = config_kind(config, held.item);
+    const KindId emptied = config_find_kind(config, kind->leaves, FOR_ITEMS);
+    if (held.wear > 0 && emptied != NO_SECTION &&
+        config_find(config, config_kind(config, emptied)->fills_to) == held.item)
+        return held.item;
+    return config_find_kind(config, kind->fills_to, FOR_ITEMS);
+}

@@ -51,3 +51,7 @@ const char *killer_name(const World *world, Entity who);
 
 // True if the player is under a roof.
 bool is_sheltered(const World *world, Entity who);
+
+// What the thing in hand becomes at a pond: an empty vessel, or one that is partly drunk.
+// NO_SECTION for anything else.
+KindId refill_of_held(const World *world, Entity who);

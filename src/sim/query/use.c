@@ -137,10 +137,9 @@ static Use consider_water(const World *world, Entity who, Aim aim)
         return able(VERB_NONE);
     const Biome biome = terrain_biome(
         terrain, cell_at(flat(aim.point.y < terrain->water_level ? aim.point : feet)));
-    const Kind *held = kind_in_hand(world, who);
     if (biome == BIOME_SEA || biome == BIOME_BEACH)
         return unable("Salt water: find a pond");
-    if (held && config_find_kind(world->config, held->fills_to, FOR_ITEMS) != NO_SECTION)
+    if (refill_of_held(world, who) != NO_SECTION)
         return able(VERB_FILL);
     return GET(world, Player, who)->thirst < FULL_NEED - 1 ? able(VERB_DRINK)
                                                            : unable("You are not thirsty");
@@ -169,17 +168,18 @@ static Use consider_held(const World *world, Entity who, const Kind *held, Aim a
 }
 
 // The first of these that can be done: the thing aimed at, what is in hand, the water. Failing
-// that, the first objection.
+// that, the first objection. A vessel is filled rather than drunk from.
 Use use_consider(const World *world, Entity who)
 {
     if (!is_alive(world, who))
         return able(VERB_NONE);
     const Aim aim = aim_cast(world, who, kind_of(world, who)->use_range, AIM_AT_USABLE);
     const Kind *held = kind_in_hand(world, who);
+    const Use water = consider_water(world, who, aim);
     const Use uses[] = {
         is_alive(world, aim.entity) ? consider_entity(world, who, aim.entity) : able(VERB_NONE),
-        held ? consider_held(world, who, held, aim) : able(VERB_NONE),
-        consider_water(world, who, aim),
+        held && water.verb != VERB_FILL ? consider_held(world, who, held, aim) : able(VERB_NONE),
+        water,
     };
     for (int i = 0; i < COUNT_OF(uses); i++)
         if (uses[i].verb != VERB_NONE && !uses[i].objection)

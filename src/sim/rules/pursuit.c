@@ -16,6 +16,7 @@
 
 // A target that it gave up on is worth another try after moving this far.
 #define FRESH_HOPE_DISTANCE 2.0f
+#define STIR_DISTANCE 0.05f
 
 bool is_provoked(const Actor *actor)
 {
@@ -41,15 +42,61 @@ static bool is_peaceful(const Actor *actor)
     return config_world(actor->world->config)->peaceful;
 }
 
+// Or whatever waits where a player wakes would kill them again and again.
+static bool is_fair_game(const World *world, Entity other)
+{
+    const Player *player = FIND(world, Player, other);
+    return !player || world->tick >= player->spared_until;
+}
+
+// Whether there is a place, on its side of every obstacle, from which it could strike.
+static bool could_reach(const Actor *actor, Entity other)
+{
+    const World *world = actor->world;
+    const Kind *kind = actor->kind;
+    const NavMap *map = actor_map(actor);
+    const Vec2 target = flat(position_of(world, other));
+    Vec2 nearest = actor_place(actor);
+    Cell start;
+    if (nav_start(world->nav, map, nearest, &start)) {
+        const Cell approach = nav_approach(map, start, target);
+        if (cell_equal(approach, grid_cell_at(&map->grid, target)))
+            return true;
+        nearest = grid_point(&map->grid, approach);
+    }
+    const float last_steps = 3;
+    nearest = collide_slide(world->terrain, creature_footprint(kind->radius, kind->swims), nearest,
+                            vec2_limit(vec2_sub(target, nearest), last_steps));
+    const vec3s stance = at_height(nearest, resting_height(world->terrain, kind, nearest));
+    return gap_from(world, actor->entity, stance, other) <= kind->attack_range &&
+           blow_is_clear_from(world, actor->entity, stance, other);
+}
+
+// A player needs only to stir to where it can get at them, or to be within its reach as it is.
+static bool is_worth_another_try(const Actor *actor, Entity other)
+{
+    const World *world = actor->world;
+    const vec3s stance = actor->body->position;
+    const float moved = glms_vec3_distance(position_of(world, other), actor->mind->last_known);
+    if (moved > FRESH_HOPE_DISTANCE || !is_player(world, other))
+        return moved > FRESH_HOPE_DISTANCE;
+    if (gap_from(world, actor->entity, stance, other) <= actor->kind->attack_range &&
+        blow_is_clear_from(world, actor->entity, stance, other))
+        return true;
+    return moved > STIR_DISTANCE && could_reach(actor, other);
+}
+
 Verdict notices_target(const Actor *actor)
 {
+    const Entity other = actor->percept.who;
     const Verdict noticed =
         provided(actor->percept.noticed, verdict(RULE_HOSTILE, !is_peaceful(actor)));
-    if (!noticed.holds || actor->mind->gave_up_at <= actor->world->changed_at)
+    if (!noticed.holds)
         return noticed;
-    const float moved =
-        glms_vec3_distance(position_of(actor->world, actor->percept.who), actor->mind->last_known);
-    return provided(noticed, verdict(RULE_HOPEFUL, moved > FRESH_HOPE_DISTANCE));
+    if (!is_fair_game(actor->world, other))
+        return verdict(RULE_FAIR_GAME, false);
+    const bool gave_up = actor->mind->gave_up_at > actor->world->changed_at;
+    return provided(noticed, verdict(RULE_HOPEFUL, !gave_up || is_worth_another_try(actor, other)));
 }
 
 static bool has_target(const Actor *actor)
@@ -156,34 +203,12 @@ void pursuit_begin(Actor *actor)
     mind->planned_at = NEVER;
     mind->thwarted_since = NEVER;
     mind->gave_up_at = NEVER;
-    if (has_target(actor) || !is_alive(actor->world, actor->percept.who))
+    if (has_target(actor) || !is_alive(actor->world, actor->percept.who) ||
+        !is_fair_game(actor->world, actor->percept.who))
         return;
     mind->target = actor->percept.who;
     mind->last_known = position_of(actor->world, mind->target);
     mind->sensed_at = actor->world->tick;
-}
-
-// Whether there is a place, on its side of every obstacle, from which it could strike.
-static bool could_reach_target(const Actor *actor)
-{
-    const World *world = actor->world;
-    const Kind *kind = actor->kind;
-    const NavMap *map = actor_map(actor);
-    const Vec2 target = flat(position_of(world, actor->mind->target));
-    Vec2 nearest = actor_place(actor);
-    Cell start;
-    if (nav_start(world->nav, map, nearest, &start)) {
-        const Cell approach = nav_approach(map, start, target);
-        if (cell_equal(approach, grid_cell_at(&map->grid, target)))
-            return true;
-        nearest = grid_point(&map->grid, approach);
-    }
-    const float last_steps = 3;
-    nearest = collide_slide(world->terrain, creature_footprint(kind->radius, kind->swims), nearest,
-                            vec2_limit(vec2_sub(target, nearest), last_steps));
-    const vec3s stance = at_height(nearest, resting_height(world->terrain, kind, nearest));
-    return gap_from(world, actor->entity, stance, actor->mind->target) <= kind->attack_range &&
-           blow_is_clear_from(world, actor->entity, stance, actor->mind->target);
 }
 
 static void withdraw(Actor *actor)
@@ -215,7 +240,7 @@ void pursuit_close_in(Actor *actor, float speed)
     const bool stuck_short =
         actor->intent->going == GOING_TO && actor->route->arrived && actor->route->ends_short &&
         vec2_distance(actor->intent->aim, flat(position_of(actor->world, mind->target))) < 1;
-    if (!stuck_short && could_reach_target(actor))
+    if (!stuck_short && could_reach(actor, actor->mind->target))
         mind->thwarted_since = NEVER;
     else if (mind->thwarted_since == NEVER)
         mind->thwarted_since = actor->world->tick;

@@ -41,7 +41,8 @@ void pursuit_close_in(Actor *actor, float speed);
 // Stands, faces its target and swings.
 void pursuit_attack(Actor *actor);
 
-// Lets its target go. One that it could not get to is ignored until they move, or a cell changes.
+// Lets its target go. One that it could not get to is ignored until it could, they move far, or a
+// cell changes.
 void pursuit_end(Actor *actor);
 
 // Heals for the time between two thoughts.

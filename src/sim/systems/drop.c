@@ -10,6 +10,25 @@
 // After this it falls straight down, so that it lands near its source even off a cliff.
 #define DRIFT_TIME 0.7f
 
+#define ROLL_SPEED 3.0f
+
+// It rolls to where it may lie. A long way, such as off a plateau of walls, is gone at once.
+static void touch_down(World *world, Entity item, Drop *drop)
+{
+    const float longest_roll = 4;
+    const float steepest_roll = 0.2f; // metres down in a tick; beyond that it falls
+    Body *body = GET(world, Body, item);
+    vec3s rest;
+    placement_find(world, kind_of(world, item), ARRIVAL_FALLS, flat(body->position), &rest);
+    const Vec2 way = vec2_sub(flat(rest), flat(body->position));
+    const Vec2 roll = vec2_limit(way, ROLL_SPEED * TICK_SECONDS);
+    drop->landed = vec2_length(way) <= ROLL_SPEED * TICK_SECONDS || vec2_length(way) > longest_roll;
+    drop->flight = VEC3(0, 0, 0);
+    const vec3s next = at_height(vec2_add(flat(body->position), roll), body->position.y);
+    const float lower = max_float(placement_support(world->terrain, next), next.y - steepest_roll);
+    body->position = drop->landed ? rest : at_height(flat(next), lower);
+}
+
 static void fall(World *world, Entity item, Drop *drop)
 {
     const Kind *kind = kind_of(world, item);
@@ -20,12 +39,33 @@ static void fall(World *world, Entity item, Drop *drop)
     const Vec2 place =
         collide_slide(world->terrain, (Footprint){kind->radius, CELL_OUTSIDE | CELL_WALL, from.y},
                       flat(from), drift);
-    const float floor = placement_height(world->terrain, kind, place);
+    const float floor = placement_support(world->terrain, at_height(place, from.y));
     drop->flight.y -= config_world(world->config)->gravity * TICK_SECONDS;
     body->position = at_height(place, max_float(from.y + drop->flight.y * TICK_SECONDS, floor));
-    drop->landed = drop->flight.y < 0 && body->position.y <= floor;
+    if (drop->flight.y < 0 && body->position.y <= floor)
+        touch_down(world, item, drop);
     GET(world, Motion, item)->velocity =
         glms_vec3_scale(glms_vec3_sub(body->position, from), drop->landed ? 0 : TICK_RATE);
+}
+
+// It is looked at when a cell has just changed, and otherwise once a second, which finds what a
+// save or a change of config has left adrift.
+static bool is_disturbed(const World *world, Entity thing)
+{
+    const bool due =
+        world->tick - world->changed_at <= 1 || ((uint32_t)world->tick + thing.id) % TICK_RATE == 0;
+    return due && !placement_is_at_rest(world, position_of(world, thing));
+}
+
+static void settle_packs(World *world)
+{
+    for (int row = 0; row < ROW_COUNT(world, Inventory); row++) {
+        const Entity pack = OWNER(world, Inventory, row);
+        Body *body = FIND(world, Body, pack);
+        if (body && is_loose(kind_of(world, pack)) && is_disturbed(world, pack))
+            placement_find(world, kind_of(world, pack), ARRIVAL_FALLS, flat(body->position),
+                           &body->position);
+    }
 }
 
 static bool is_underfoot(const World *world, Entity who, Entity item)
@@ -82,7 +122,10 @@ void drop_system(World *world)
             fall(world, item, drop);
         else if (seconds_since(world, drop->dropped_at) >= kind_of(world, item)->lifetime)
             spawn_remove(world, item);
+        else if (is_disturbed(world, item))
+            drop->landed = false;
         else
             offer(world, item, drop);
     }
+    settle_packs(world);
 }

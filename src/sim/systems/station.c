@@ -4,18 +4,38 @@
 
 #define SNARE_REACH 0.9f
 
-static void cook(const Config *config, const Kind *station, Piece *piece)
+// What is cooking in it, or null.
+static const Kind *cooking_in(const Config *config, const Kind *station, const Piece *piece)
 {
-    piece->fuel = max_float(piece->fuel - TICK_SECONDS, 0);
     const Kind *item = piece->count > 0 ? config_kind(config, piece->item) : NULL;
-    if (!item || item->cooks_in != station->purpose)
+    return item && item->cooks_in == station->purpose ? item : NULL;
+}
+
+static void cook(const Config *config, const Kind *station, Piece *piece, float seconds)
+{
+    piece->fuel = max_float(piece->fuel - seconds, 0);
+    const Kind *item = cooking_in(config, station, piece);
+    if (!item)
         return;
-    piece->heat = min_float(piece->heat + TICK_SECONDS, item->cook_time);
+    piece->heat = min_float(piece->heat + seconds, item->cook_time);
     const KindId result = piece->heat == item->cook_time
                               ? config_find_kind(config, item->cooks_to, FOR_ITEMS)
                               : NO_SECTION;
     if (result != NO_SECTION)
         *piece = (Piece){.item = result, .count = piece->count, .fuel = piece->fuel};
+}
+
+// It goes from one change to the next: meat browns and then burns, unless the fire is out first.
+static void cook_through(const Config *config, const Kind *station, Piece *piece, Tick ticks)
+{
+    while (ticks > 0 && piece->fuel > 0) {
+        const Kind *item = cooking_in(config, station, piece);
+        const float to_go =
+            item && piece->heat < item->cook_time ? item->cook_time - piece->heat : INFINITY;
+        const Tick stretch = min_int(max_int(ticks_in(min_float(to_go, piece->fuel)), 1), ticks);
+        cook(config, station, piece, seconds_in(stretch));
+        ticks -= stretch;
+    }
 }
 
 static void snare(World *world, Entity trap, Piece *piece)
@@ -40,7 +60,7 @@ void station_system(World *world)
         Piece *piece = &ROWS(world, Piece)[row];
         const Entity station = OWNER(world, Piece, row);
         if (piece->fuel > 0)
-            cook(world->config, kind_of(world, station), piece);
+            cook_through(world->config, kind_of(world, station), piece, 1 + world->slept);
         if (piece->count > 0 && kind_of(world, station)->purpose == PURPOSE_TRAP &&
             is_alive(world, station))
             snare(world, station, piece);

@@ -61,6 +61,9 @@ static void player_swing(World *world, Entity who)
     const Tick live_for = world->tick - swing->started - ticks_in(tool->windup_time);
     if (!swing->pending || live_for < 0)
         return;
+    // A tool that has had its chance to strike is recovered from in full, though it is put away.
+    Player *player = GET(world, Player, who);
+    player->swing_time = max_float(player->swing_time, swing_length(tool));
     const KindId ammo = config_find_kind(world->config, tool->ammo, FOR_ITEMS);
     if (ammo != NO_SECTION) {
         swing->pending = false;

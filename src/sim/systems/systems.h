@@ -27,7 +27,7 @@ void swing_system(World *world);
 // Acts on the players' other keys: slots, using, building, dismantling and dropping.
 void use_system(World *world);
 
-// Lets dropped items fall, be picked up and expire, and shots fly.
+// Lets dropped items fall, be picked up and expire, lost packs settle, and shots fly.
 void drop_system(World *world);
 
 // Burns fuel, cooks, and springs traps.
@@ -41,6 +41,10 @@ void needs_system(World *world);
 
 // Keeps an island's species up to their populations.
 void wildlife_system(World *world);
+
+// After a night's sleep, gives that time to regrowth, litter, corpses, wounds and appetites.
+// Stations and wildlife, which come before it, have taken theirs.
+void sleep_system(World *world);
 
 // Lets plants grow back.
 void growth_system(World *world);

@@ -1,6 +1,8 @@
 #include "sim/systems/systems.h"
 #include "sim/worldgen/populate.h"
 
+enum { MOST_GROUPS_A_NIGHT = 32 };
+
 static int count_living(const World *world, KindId kind)
 {
     int count = 0;
@@ -9,6 +11,17 @@ static int count_living(const World *world, KindId kind)
         count += GET(world, Body, creature)->kind == kind && is_alive(world, creature);
     }
     return count;
+}
+
+static void replenish(World *world, KindId id, int groups)
+{
+    for (; groups > 0; groups--) {
+        const int missing =
+            populate_quota(world, config_kind(world->config, id)) - count_living(world, id);
+        if (missing <= 0)
+            return;
+        populate_group(world, id, missing, true);
+    }
 }
 
 // Each species has its own tick in the interval, so the work is spread out.
@@ -21,11 +34,9 @@ void wildlife_system(World *world)
     Tick turn = 0;
     for (KindId id = 0; id < config->sections.count; id++) {
         const Kind *kind = config_kind(config, id);
-        if (!config_is_concrete(config, id, FOR_ANIMALS) || kind->population == 0 ||
-            (world->tick + ++turn) % interval != 0)
+        if (!config_is_concrete(config, id, FOR_ANIMALS) || kind->population == 0)
             continue;
-        const int missing = populate_quota(world, kind) - count_living(world, id);
-        if (missing > 0)
-            populate_group(world, id, missing, true);
+        const bool has_turn = (world->tick + ++turn) % interval == 0;
+        replenish(world, id, has_turn + min_int(world->slept / interval, MOST_GROUPS_A_NIGHT));
     }
 }

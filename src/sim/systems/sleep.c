@@ -1,0 +1,35 @@
+// The tick does not jump when a night is slept through, so the moments that timers count from are
+// moved back instead.
+#include "sim/systems/systems.h"
+
+static void backdate(const World *world, Tick *moment)
+{
+    *moment = max_int(*moment - world->slept, NEVER);
+}
+
+static void pass_night(World *world, Entity creature, Mind *mind)
+{
+    Health *health = GET(world, Health, creature);
+    backdate(world, &mind->fed_at);
+    if (!is_alive(world, creature))
+        backdate(world, &GET(world, Machine, creature)->entered);
+    else if (!mind->target.id)
+        health->wounds = max_float(
+            health->wounds - kind_of(world, creature)->heal_rate * seconds_in(world->slept), 0);
+}
+
+void sleep_system(World *world)
+{
+    if (world->slept == 0)
+        return;
+    ARRAY_EACH (Sprout, sprout, world->sprouts)
+        backdate(world, &sprout->cut_at);
+    for (int row = 0; row < ROW_COUNT(world, Drop); row++)
+        if (ROWS(world, Drop)[row].landed)
+            backdate(world, &ROWS(world, Drop)[row].dropped_at);
+    for (int row = 0; row < ROW_COUNT(world, Mind); row++)
+        pass_night(world, OWNER(world, Mind, row), &ROWS(world, Mind)[row]);
+    PLAYERS_EACH (who, world)
+        backdate(world, &GET(world, Player, who)->spared_until);
+    world->slept = 0;
+}
