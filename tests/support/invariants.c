@@ -155,6 +155,14 @@ void meddle_at_random(Rig *rig, Random *random)
         "set world.mode survival",
         "set rock.tint 806040",
         "reload",
+        "players add guest",
+        "players add guest",
+        "players remove guest",
+        "as guest press forward",
+        "as guest press attack",
+        "as guest look 120 -20",
+        "as guest spawn tiger ahead 5",
+        "as guest respawn",
     };
     attempt(rig->console, "%s", lines[random_below(random, COUNT_OF(lines))]);
 }

@@ -15,6 +15,8 @@ Rig rig_busy(uint64_t seed, const char *config)
               "shovel\ngive berry 3\nspawn wall 5 at 25 25\nspawn door at 28 28\n"
               "spawn fence 4 at 38 38\nspawn chest at 30 35\nspawn trap at 36 30\nspawn roof 4 at "
               "32 32\nspawn floor 4 at 32 32\nspawn bush 2 at 20 40\nkill bush");
+    run(&rig, "players add guest\nas guest give stone\nkill guest\nas guest respawn\nplayers add "
+              "absent\nplayers remove absent");
     EACH_WITH (species, all_species)
         run(&rig, "spawn %s 3 at 32 32 spread 14", species);
     run(&rig, "press forward\npress turn_left\npress attack\nkill crab\nwait 1.5");

@@ -11,7 +11,7 @@ TEST(bad_lines_are_refused_with_the_cause)
         {"spwan pig", "did you mean spawn?"},
         {"spawn gollem", "did you mean golem?"},
         {"spawn animal", "pig"},
-        {"spawn player", "only one"},
+        {"spawn player", "players add"},
         {"spawn pig 10000000000", "1 to 200000"},
         {"spawn pig 200000", "200000 entities"},
         {"spawn pig 1.5", "whole"},

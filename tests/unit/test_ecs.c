@@ -62,7 +62,8 @@ TEST(field_tables_cover_their_components)
 TEST(the_hash_notices_every_field_and_no_config_value)
 {
     Rig rig = rig_start((RigDesc){0});
-    run(&rig, "spawn golem at 10 10 as g\nspawn stone at 20 20\nspawn trap at 30 30");
+    run(&rig, "spawn golem at 10 10 as g\nspawn stone at 20 20\nspawn trap at 30 30\n"
+              "players add ann\nplayers remove ann\nslot 1 drop");
     const uint64_t original = world_hash(rig.world);
     for (int i = 0; i < COLUMN_COUNT; i++)
         for (int j = 0; j < component_types[i].field_count; j++) {

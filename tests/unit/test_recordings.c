@@ -151,6 +151,18 @@ TEST(a_recording_of_each_released_format_plays)
     }
 }
 
+TEST(a_released_recording_plays_the_same_or_says_that_the_rules_have_changed)
+{
+    Rig rig = rig_start((RigDesc){0});
+    check_says(&rig, "play \"" GOLEMWOOD_SOURCE_DIR "/tests/saves/recording-1-fight.gw\"",
+               "everything moved as it did", false);
+    // In this one a tiger attacks a player who has just woken, as it no longer may.
+    check_says(&rig, "play \"" GOLEMWOOD_SOURCE_DIR "/tests/saves/recording-1-waking.gw\"", "rules",
+               false);
+    assert_true(rig.game->playback.diverged);
+    rig_stop(&rig);
+}
+
 TEST(packing_gives_back_any_bytes)
 {
     Random random = random_stream(1, 1);

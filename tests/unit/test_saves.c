@@ -150,6 +150,49 @@ TEST(every_format_has_a_fixture_that_opens_whole)
     }
 }
 
+// Each script holds what the released game answered.
+TEST(released_saves_open_whole_and_play_on)
+{
+    static const char *const names[] = {"home", "lost-pack", "fight", "beacon", "modded", NULL};
+    const char *stem = GOLEMWOOD_SOURCE_DIR "/tests/saves/format-1";
+    Text mod = {0};
+    assert_true(file_read_text(GOLEMWOOD_SOURCE_DIR "/tests/saves/format-1-modded.ini", 1, &mod,
+                               &(Error){0}));
+    EACH_WITH (name, names)
+        for (int resaves = 0; resaves < 2; resaves++) {
+            Rig rig =
+                rig_start((RigDesc){.config = strcmp(name, "modded") == 0 ? mod.bytes : NULL});
+            run(&rig, "load \"%s-%s.save\"\n%s", stem, name, resaves ? "save anew\nload anew" : "");
+            run(&rig, "exec \"%s-%s.gw\"", stem, name);
+            check_bodies(rig.world);
+            rig_stop(&rig);
+        }
+    text_free(&mod);
+}
+
+TEST(what_the_one_player_of_an_old_save_had_done_is_the_first_players)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "load \"%s/tests/saves/format-1-home.save\"\nplayers add ann", GOLEMWOOD_SOURCE_DIR);
+    const uint32_t deeds = GET(rig.world, Player, first_player(rig.world))->deeds;
+    assert_int_equal(deeds, 1U << DEED_DIG | 1U << DEED_DRINK);
+    assert_int_equal(GET(rig.world, Player, named(&rig, "ann"))->deeds, 0);
+    rig_stop(&rig);
+}
+
+TEST(a_save_from_later_rules_opens_with_a_warning)
+{
+    Rig rig = rig_start((RigDesc){0});
+    forge_save(&rig, "later", "UPDATE settings SET value = '99' WHERE key = 'rules'");
+    char *path = saves_path(&rig.game->saves, "later");
+    Text warnings = {0};
+    assert_true(game_load(rig.game, path, &warnings, &(Error){0}));
+    assert_non_null(strstr(text_string(&warnings), "rules 99"));
+    text_free(&warnings);
+    free(path);
+    rig_stop(&rig);
+}
+
 TEST(a_name_stays_text)
 {
     static const char *const names[] = {"%s%n", "x');DROP", "a..", "섬 하나", "a.save", NULL};

@@ -1,0 +1,121 @@
+// Orders, and the text that stands for them in a recording.
+#include "game/order_text.h"
+#include "runner/test.h"
+#include "support/saves.h"
+
+static Selector random_selector(const World *world, Random *random)
+{
+    Selector selector = {.type = (SelectorType)random_below(random, SELECT_KIND + 1)};
+    const Entity some = OWNER(world, Body, random_below(random, ROW_COUNT(world, Body)));
+    if (selector.type == SELECT_ID)
+        selector.id = some.id;
+    else if (selector.type == SELECT_KIND)
+        selector.kind = GET(world, Body, some)->kind;
+    else if (selector.type == SELECT_NAME)
+        string_copy(selector.name, sizeof selector.name, "돼지");
+    return selector;
+}
+
+static Vec2 random_point(Random *random)
+{
+    const float x = random_between(random, -1, 65);
+    return (Vec2){x, random_between(random, -1, 65)};
+}
+
+static SpawnOrder random_spawn(KindId kind, Random *random)
+{
+    SpawnOrder spawn = {.kind = kind, .count = 1 + random_below(random, 3)};
+    spawn.place = (SpawnPlace)random_below(random, SPAWN_AHEAD + 1);
+    spawn.point = random_point(random);
+    spawn.distance = random_between(random, 0, 9);
+    spawn.has_spread = random_below(random, 2);
+    spawn.spread = random_between(random, 0, 9);
+    spawn.has_yaw = random_below(random, 2);
+    spawn.yaw = random_between(random, -360, 360);
+    string_copy(spawn.label, sizeof spawn.label, random_below(random, 4) ? "" : "돼지");
+    return spawn;
+}
+
+// Many are refused, which is as it should be.
+static Order random_order(const World *world, Random *random)
+{
+    Order order = {.type = (OrderType)random_below(random, ORDER_TYPE_COUNT)};
+    order.author = random_below(random, 3);
+    const KindId kind = random_below(random, world->config->sections.count);
+    switch (order.type) {
+    case ORDER_LOOK:
+        order.look.yaw = random_between(random, -360, 360);
+        order.look.pitch = random_between(random, -90, 90);
+        break;
+    case ORDER_LOOK_AT:
+    case ORDER_KILL:
+        order.whom = random_selector(world, random);
+        break;
+    case ORDER_PRESS:
+    case ORDER_RELEASE:
+    case ORDER_TAP:
+        order.action = (Action)random_below(random, PLAYER_ACTION_COUNT);
+        break;
+    case ORDER_SELECT:
+        order.quick_slot = random_below(random, QUICK_SLOTS + 1);
+        break;
+    case ORDER_HOLD:
+        order.item.kind = kind;
+        break;
+    case ORDER_CRAFT:
+    case ORDER_GIVE:
+        order.item.kind = kind;
+        order.item.count = random_below(random, 4);
+        break;
+    case ORDER_HANDLE:
+        order.handle.slot = random_below(random, INVENTORY_SLOTS + 1);
+        order.handle.handling = (Handling)random_below(random, HANDLING_DROP + 1);
+        break;
+    case ORDER_ADD_PLAYER:
+    case ORDER_REMOVE_PLAYER:
+        string_copy(order.name, sizeof order.name, random_below(random, 2) ? "ann" : "björn");
+        break;
+    case ORDER_SPAWN:
+        order.spawn = random_spawn(kind, random);
+        break;
+    case ORDER_TELEPORT:
+        order.point = random_point(random);
+        break;
+    case ORDER_TIME:
+        order.clock = random_below(random, DAY / MINUTE) * MINUTE;
+        break;
+    default:
+        order.on = random_below(random, 2);
+    }
+    return order;
+}
+
+TEST(an_order_and_its_text_do_the_same_and_a_refused_one_does_nothing)
+{
+    bool done[ORDER_TYPE_COUNT] = {0};
+    for (int seed = 1; seed <= soak(3, 60); seed++) {
+        const char *config = seed % 2 ? "[world]\nmode = creative\n" : NULL;
+        Rig ordered = rig_busy((uint64_t)seed, config);
+        Rig typed = rig_busy((uint64_t)seed, config);
+        Random random = random_stream((uint64_t)seed, 9);
+        for (int i = 0; i < 400; i++) {
+            const Order order = random_order(ordered.world, &random);
+            Text line = {0};
+            if (game_order(ordered.game, &order, NULL, &(Error){0})) {
+                done[order.type] = true;
+                order_print(ordered.world, &order, &line);
+                run(&typed, "%s", line.bytes);
+            }
+            CHECK(world_hash(ordered.world) == world_hash(typed.world),
+                  "seed %d: order %d, `%s`, went differently", seed, order.type,
+                  text_string(&line));
+            text_free(&line);
+            game_step(ordered.game);
+            game_step(typed.game);
+        }
+        rig_stop(&ordered);
+        rig_stop(&typed);
+    }
+    for (int type = 0; type < ORDER_TYPE_COUNT; type++)
+        CHECK(done[type], "no order of type %d was accepted", type);
+}
