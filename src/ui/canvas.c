@@ -256,3 +256,13 @@ float canvas_panel(Canvas *canvas, Pen pen, Box box, const char *text)
     }
     return panel.height;
 }
+
+void canvas_label(Canvas *canvas, Pen pen, float x, float y, const char *text)
+{
+    const float margin = 6;
+    const float width = canvas_text_width(canvas, pen.face, text, -1);
+    if (text[0])
+        canvas_box(canvas, (Box){x - width * pen.align - margin, y - 1, width + 2 * margin, 22},
+                   rgba(INK, 0.55f));
+    canvas_text(canvas, pen, x, y + 1, text, -1);
+}

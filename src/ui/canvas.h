@@ -90,3 +90,6 @@ static inline bool box_holds(Box box, vec2s point)
 // Wraps text to the box's width, and draws as many rows as its height allows; all of them if that
 // is 0. Returns where they end.
 float canvas_paragraph(Canvas *canvas, Pen pen, Box box, const char *text);
+
+// One line of text on a dark strip, so that it reads against anything.
+void canvas_label(Canvas *canvas, Pen pen, float x, float y, const char *text);

@@ -110,15 +110,17 @@ static void draw_struck(Canvas *canvas, const View *view)
 static void draw_names(Canvas *canvas, const View *view)
 {
     const float furthest = 60;
+    const float lying = 0.4f; // the height of the dead
     const World *world = view->world;
     PLAYERS_EACH (who, world) {
-        const vec3s above = raised(view_position(view, who), kind_of(world, who)->height + 0.15f);
+        const float height = is_alive(world, who) ? height_of(world, who) : lying;
+        const vec3s above = raised(view_position(view, who), height + 0.15f);
         vec2s pixel;
         if (who.id != view->player.id && glms_vec3_distance(above, view->eye) < furthest &&
             view_project(view, above, &pixel))
-            canvas_text(canvas, (Pen){FACE_BOLD, rgba(PAPER, 1), 0.5f, true},
-                        pixel.x / canvas->scale, pixel.y / canvas->scale - 20,
-                        player_name(world, who), -1);
+            canvas_label(canvas, (Pen){FACE_BOLD, rgba(PAPER, 1), 0.5f, false},
+                         pixel.x / canvas->scale, pixel.y / canvas->scale - 22,
+                         player_name(world, who));
     }
 }
 

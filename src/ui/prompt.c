@@ -75,15 +75,6 @@ static uint32_t print_keys(const World *world, Entity who, Use use, Text *text)
     return objection ? PAPER : GOLD;
 }
 
-static void draw_line(Canvas *canvas, Face face, uint32_t colour, float y, const char *text)
-{
-    const float width = canvas_text_width(canvas, face, text, -1) + 12;
-    if (text[0])
-        canvas_box(canvas, (Box){(canvas->width - width) / 2, y - 1, width, 22}, rgba(INK, 0.55f));
-    canvas_text(canvas, (Pen){face, rgba(colour, 1), 0.5f, false}, canvas->width / 2, y + 1, text,
-                -1);
-}
-
 void prompt_draw(Canvas *canvas, const World *world, Entity who)
 {
     const Use use = use_consider(world, who);
@@ -97,9 +88,11 @@ void prompt_draw(Canvas *canvas, const World *world, Entity who)
     draw_crosshair(canvas, rgba(in_reach.id ? GOLD : PAPER, 0.95f));
     if (named.id && (!HAS(world, Piece, named) || kind_of(world, named)->shape != SHAPE_FLOOR))
         print_name(world, named, &text);
-    draw_line(canvas, FACE_TEXT, PAPER, y + 24, text_string(&text));
+    canvas_label(canvas, (Pen){FACE_TEXT, rgba(PAPER, 1), 0.5f, false}, canvas->width / 2, y + 24,
+                 text_string(&text));
     text_truncate(&text, 0);
     const uint32_t colour = print_keys(world, who, use, &text);
-    draw_line(canvas, FACE_BOLD, colour, y + 46, text_string(&text));
+    canvas_label(canvas, (Pen){FACE_BOLD, rgba(colour, 1), 0.5f, false}, canvas->width / 2, y + 46,
+                 text_string(&text));
     text_free(&text);
 }
