@@ -2,7 +2,7 @@
 // date. With GOLEMWOOD_REWRITE set, as under `./dev format`, it brings the pages up to date.
 #include <string.h>
 
-#include "app/options.h"
+#include "app/launch/options.h"
 #include "app/window/commands.h"
 #include "runner/test.h"
 

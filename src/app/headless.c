@@ -1,6 +1,6 @@
 #include "app/headless.h"
 
-#include "app/script.h"
+#include "app/launch/script.h"
 #include "app/window/commands.h"
 #include "console/commands/commands.h"
 

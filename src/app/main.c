@@ -1,9 +1,10 @@
 #include <stdio.h>
 #include <time.h>
 
+#include "app/check.h"
+#include "app/client.h"
 #include "app/headless.h"
 #include "app/sweep/sweep.h"
-#include "app/window/client.h"
 
 static void prepare_crash_log(const Launch *launch, char **arguments)
 {
@@ -33,7 +34,7 @@ static int run(const Options *options, char **arguments, Error *error)
     if (launch_init(&launch, options, error)) {
         prepare_crash_log(&launch, arguments);
         if (options->task == TASK_CHECK)
-            status = launch_check(&launch);
+            status = check_run(&launch);
         else if (options->task == TASK_SWEEP)
             status = sweep_run(&launch, error);
         else

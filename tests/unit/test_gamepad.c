@@ -1,19 +1,25 @@
 // The game's input, from a pad that SDL makes up.
-#include "app/panels/menus.h"
-#include "app/window/client.h"
 #include "app/window/input.h"
 #include "runner/test.h"
 
 typedef struct Bench {
     Rig rig;
-    Client client;
+    Announcer announcer;
+    Session session;
+    Screens screens;
+    Display display; // which is never opened
+    Input input;
+    Requests requests;
     SDL_Joystick *pad;
 } Bench;
 
 static void frames(Bench *bench, int count)
 {
     for (int i = 0; i < count; i++) {
-        input_poll(&bench->client, TICK_SECONDS);
+        input_begin_frame(&bench->input);
+        for (SDL_Event event; SDL_PollEvent(&event);)
+            input_handle(&bench->input, &event, &bench->requests);
+        input_end_frame(&bench->input, TICK_SECONDS);
         world_step(bench->rig.world);
     }
 }
@@ -35,10 +41,11 @@ static void push(Bench *bench, SDL_GameControllerButton button)
 static void plug_in(Bench *bench)
 {
     *bench = (Bench){.rig = rig_start((RigDesc){0})};
-    bench->client.game = bench->rig.game;
-    bench->client.console = bench->rig.console;
+    assert_true(session_start(&bench->session, bench->rig.console, &bench->announcer, &(Options){0},
+                              &(Error){0}));
+    screens_start(&bench->screens, &bench->session, "config.ini");
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    input_start(&bench->client);
+    input_start(&bench->input, &bench->screens, &bench->display);
     bench->pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
         SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
     assert_non_null(bench->pad);
@@ -48,8 +55,11 @@ static void plug_in(Bench *bench)
 static void unplug(Bench *bench)
 {
     SDL_JoystickClose(bench->pad);
-    input_stop(&bench->client);
-    menus_free(&bench->client.menu);
+    input_stop(&bench->input);
+    ARRAY_FREE(bench->requests);
+    screens_free(&bench->screens);
+    session_free(&bench->session);
+    announcer_free(&bench->announcer);
     SDL_Quit();
     rig_stop(&bench->rig);
 }
@@ -69,10 +79,10 @@ TEST(a_pad_walks_looks_swings_jumps_and_opens_things)
     push(&bench, SDL_CONTROLLER_BUTTON_A);
     run(&bench.rig, "expect player.action == attack.1\nexpect player.state == air.jump");
     push(&bench, SDL_CONTROLLER_BUTTON_Y);
-    assert_int_equal(bench.client.input.screen, SCREEN_PACK);
+    assert_int_equal(bench.screens.open, SCREEN_PACK);
     push(&bench, SDL_CONTROLLER_BUTTON_B);
     push(&bench, SDL_CONTROLLER_BUTTON_START);
-    assert_true(client_is_in_menu(&bench.client));
+    assert_int_equal(screens_focus(&bench.screens), FOCUS_MENU);
     unplug(&bench);
 }
 

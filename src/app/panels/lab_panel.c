@@ -1,17 +1,15 @@
 #include "app/panels/lab_panel.h"
 
 #include <stdio.h>
+#include <string.h>
 
-#include "app/panels/lab_time.h"
-#include "app/panels/settings.h"
-#include "console/describe.h"
-#include "console/select.h"
+#include "app/panels/setting.h"
 #include "console/why.h"
+#include "sim/read_player.h"
 #include "ui/state_diagram.h"
 
 #define MARGIN 12.0f
 #define SLIDER_PITCH 27.0f
-#define FLYING_SPEED 9.0f
 #define PICKING_RADIUS 24.0f // points
 
 enum { SLIDERS_SHOWN = 5 };
@@ -29,214 +27,175 @@ static const struct {
     {"windup_time", 2, 0.05f},
 };
 
-Entity lab_panel_pinned(const Client *client)
+Entity lab_panel_pinned(const LabPanel *lab, const World *world)
 {
-    const World *world = client->game->world;
-    const Entity pinned =
-        client->input.screen == SCREEN_LAB ? ecs_find(&world->ecs, client->lab.pinned) : NOBODY;
+    const Entity pinned = ecs_find(&world->ecs, lab->pinned);
     return HAS(world, Mind, pinned) ? pinned : NOBODY;
 }
 
-static void pin(Client *client, Entity creature)
+void lab_panel_pin(LabPanel *lab, Entity creature)
 {
-    client->lab.first_slider = creature.id == client->lab.pinned ? client->lab.first_slider : 0;
-    client->lab.pinned = creature.id;
+    if (creature.id != lab->pinned)
+        lab->first_slider = 0;
+    lab->pinned = creature.id;
 }
 
-void lab_panel_open(Client *client)
+static Entity nearest_creature(const World *world, Entity player)
 {
-    const World *world = client->game->world;
-    const Entity aimed =
-        aim_cast(world, game_player(client->game), CROSSHAIR_REACH, AIM_AT_ANYTHING).entity;
-    Entity chosen = NOBODY;
-    float nearest = INFINITY;
+    Entity nearest = NOBODY;
+    float least = INFINITY;
     for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
         const Entity creature = OWNER(world, Mind, row);
-        const float rank = creature.id == aimed.id ? -2
-                           : creature.id == client->lab.pinned
-                               ? -1
-                               : distance_between(world, game_player(client->game), creature);
-        chosen = rank < nearest ? creature : chosen;
-        nearest = min_float(nearest, rank);
+        const float distance = distance_between(world, player, creature);
+        if (distance < least) {
+            nearest = creature;
+            least = distance;
+        }
     }
-    pin(client, chosen);
-    client->lab.steering = 0;
+    return nearest;
 }
 
-// The nearest to the eye of those under the pointer. A small one counts as larger than it is.
-static void pin_at(Client *client, vec2s point)
+void lab_panel_pin_likeliest(LabPanel *lab, const World *world, Entity player)
 {
-    const World *world = client->game->world;
-    const View *view = &client->renderer.view;
-    float nearest = INFINITY;
+    const Entity aimed = aim_cast(world, player, CROSSHAIR_REACH, AIM_AT_ANYTHING).entity;
+    if (HAS(world, Mind, aimed))
+        lab_panel_pin(lab, aimed);
+    else if (!lab_panel_pinned(lab, world).id)
+        lab_panel_pin(lab, nearest_creature(world, player));
+}
+
+// A creature counts as covering at least `least_radius` pixels.
+static bool covers_pixel(const View *view, Entity creature, vec2s pixel, float least_radius)
+{
+    const Kind *kind = kind_of(view->world, creature);
+    const vec3s middle = middle_of(view->world, creature);
+    const vec3s up = glms_vec3(view->camera.col[1]);
+    const vec3s top =
+        glms_vec3_add(middle, glms_vec3_scale(up, max_float(kind->height / 2, kind->radius)));
+    vec2s centre;
+    vec2s edge;
+    return view_project(view, middle, &centre) && view_project(view, top, &edge) &&
+           glms_vec2_distance(centre, pixel) <=
+               max_float(glms_vec2_distance(centre, edge), least_radius);
+}
+
+// The nearest to the eye of those under the pointer.
+static void pin_under_pointer(LabPanel *lab, const View *view)
+{
+    const World *world = view->world;
+    const float scale = lab->gui.canvas->scale;
+    const vec2s pixel = glms_vec2_scale(lab->gui.pointer, scale);
+    float least = INFINITY;
     for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
         const Entity creature = OWNER(world, Mind, row);
-        const vec3s middle = middle_of(world, creature);
-        const float size =
-            max_float(kind_of(world, creature)->height / 2, kind_of(world, creature)->radius);
-        vec2s centre;
-        vec2s edge;
-        if (glms_vec3_distance(middle, view->eye) > nearest ||
-            !view_project(view, middle, &centre) ||
-            !view_project(
-                view, glms_vec3_add(middle, glms_vec3_scale(glms_vec3(view->camera.col[1]), size)),
-                &edge) ||
-            glms_vec2_distance(centre, glms_vec2_scale(point, client->canvas.scale)) >
-                max_float(glms_vec2_distance(centre, edge), PICKING_RADIUS * client->canvas.scale))
-            continue;
-        nearest = glms_vec3_distance(middle, view->eye);
-        pin(client, creature);
+        const float distance = glms_vec3_distance(middle_of(world, creature), view->eye);
+        if (distance <= least && covers_pixel(view, creature, pixel, PICKING_RADIUS * scale)) {
+            least = distance;
+            lab_panel_pin(lab, creature);
+        }
     }
 }
 
-static int list_sliders(const World *world, Entity creature, Setting settings[COUNT_OF(sliders)])
+static Settings settings_of(const Config *config, KindId species)
 {
-    const Kind *kind = kind_of(world, creature);
-    int count = 0;
+    Settings settings = {0};
     for (int i = 0; i < COUNT_OF(sliders); i++) {
-        if (!tunable_find(kind->role, sliders[i].key))
+        if (!tunable_find(config_kind(config, species)->role, sliders[i].key))
             continue;
-        Setting *setting = &settings[count++];
-        *setting = (Setting){.high = sliders[i].high, .step = sliders[i].step};
-        snprintf(setting->key, sizeof setting->key, "%s.%s",
-                 config_name(world->config, GET(world, Body, creature)->kind), sliders[i].key);
-        string_copy(setting->label, sizeof setting->label, sliders[i].key);
+        Setting setting = {.high = sliders[i].high, .step = sliders[i].step};
+        snprintf(setting.key, sizeof setting.key, "%s.%s", config_name(config, species),
+                 sliders[i].key);
+        string_copy(setting.label, sizeof setting.label, sliders[i].key);
+        ARRAY_PUSH(settings, setting);
     }
-    return count;
+    return settings;
 }
 
-static void draw_sliders(Client *client, Box row, Entity creature)
+Strings lab_panel_keys(const Config *config, KindId species)
 {
-    LabPanel *lab = &client->lab;
-    Setting settings[COUNT_OF(sliders)];
-    const int count = list_sliders(client->game->world, creature, settings);
-    lab->first_slider =
-        max_int(min_int(lab->first_slider + lab->gui.scroll, count - SLIDERS_SHOWN), 0);
-    for (int i = lab->first_slider; i < min_int(count, lab->first_slider + SLIDERS_SHOWN); i++)
-        settings_slide(client, &lab->gui,
-                       (Box){row.x, row.y + SLIDER_PITCH * (float)(i - lab->first_slider),
-                             row.width, row.height},
-                       &settings[i]);
+    Settings settings = settings_of(config, species);
+    const Strings keys = settings_keys(&settings);
+    ARRAY_FREE(settings);
+    return keys;
+}
+
+static void draw_sliders(LabPanel *lab, Box row, const Config *config, KindId species,
+                         Requests *requests)
+{
+    Gui *gui = &lab->gui;
+    Settings settings = settings_of(config, species);
     const Box keep = {row.x, row.y + SLIDER_PITCH * SLIDERS_SHOWN + 4, row.width - 96, 30};
-    if (gui_button(&lab->gui, (Box){keep.x + keep.width + 6, keep.y, 90, keep.height}, "More"))
-        lab->first_slider =
-            lab->first_slider + SLIDERS_SHOWN < count ? lab->first_slider + SLIDERS_SHOWN : 0;
-    if (!gui_button(&lab->gui, keep, "Keep these in config.ini"))
-        return;
-    bool kept = true;
-    for (int i = 0; i < count && kept; i++)
-        kept = settings_keep(client, settings[i].key);
-    if (kept)
-        client_announce(client, TONE_PLAIN, "Kept in %s", client->launch->user_file);
+    const Box more = {keep.x + keep.width + 6, keep.y, 90, keep.height};
+    lab->first_slider =
+        max_int(min_int(lab->first_slider + gui->scroll, settings.count - SLIDERS_SHOWN), 0);
+    const int end = min_int(lab->first_slider + SLIDERS_SHOWN, settings.count);
+    for (int i = lab->first_slider; i < end; i++) {
+        setting_slide(&settings.items[i], gui, row, config, requests);
+        row.y += SLIDER_PITCH;
+    }
+    if (gui_button(gui, more, "More"))
+        lab->first_slider = end < settings.count ? end : 0;
+    if (gui_button(gui, keep, "Keep these in config.ini"))
+        ARRAY_PUSH(*requests, (Request){.type = REQUEST_KEEP_SPECIES, .species = species});
+    ARRAY_FREE(settings);
 }
 
 // The heading, the decision that brought it here, and then what holds it back, for as much as fits.
-static void draw_reasons(Client *client, Box box, float heading_y, Entity creature)
+static void draw_reasons(Canvas *canvas, Box box, float heading_y, const Game *game,
+                         Entity creature)
 {
     Text text = {0};
-    why_explain(client->game->world, game_player(client->game), creature, &text, NULL);
+    why_explain(game->world, game_player(game), creature, &text, NULL);
     const char *latest = strrchr(text.bytes, '\n');
     char *cursor = text.bytes;
-    canvas_text(&client->canvas, (Pen){FACE_BOLD, rgba(GOLD, 1), 0, false}, box.x, heading_y,
+    canvas_text(canvas, (Pen){.face = FACE_BOLD, .colour = rgba(GOLD, 1)}, box.x, heading_y,
                 string_next_line(&cursor), -1);
     const float bottom = box.y + box.height;
-    if (GET(client->game->world, History, creature)->count > 0)
-        box.y = 5 + canvas_paragraph(&client->canvas, (Pen){FACE_SMALL, rgba(GOLD, 1), 0, false},
+    if (GET(game->world, History, creature)->count > 0)
+        box.y = 5 + canvas_paragraph(canvas, (Pen){.face = FACE_SMALL, .colour = rgba(GOLD, 1)},
                                      box, latest + strspn(latest + 1, " ") + 1);
     for (char *line; box.y < bottom && (line = string_next_line(&cursor));) {
         line = string_trim(line);
         box.height = bottom - box.y;
         if (!is_digit(line[0]))
-            box.y = 3 + canvas_paragraph(&client->canvas,
-                                         (Pen){FACE_SMALL, rgba(PAPER, 1), 0, false}, box, line);
+            box.y = 3 + canvas_paragraph(
+                            canvas, (Pen){.face = FACE_SMALL, .colour = rgba(PAPER, 1)}, box, line);
     }
     text_free(&text);
 }
 
-void lab_panel_draw(Client *client)
+void lab_panel_draw(LabPanel *lab, Canvas *canvas, const Game *game, const View *view,
+                    Requests *requests)
 {
-    Canvas *canvas = &client->canvas;
-    Gui *gui = &client->lab.gui;
-    const Entity pinned = lab_panel_pinned(client);
-    const Box bar = {0, canvas->height - LAB_TIME_HEIGHT, canvas->width, LAB_TIME_HEIGHT};
+    const World *world = game->world;
+    Gui *gui = &lab->gui;
+    const Entity pinned = lab_panel_pinned(lab, world);
+    const Box bar = {0, canvas->height - TIME_BAR_HEIGHT, canvas->width, TIME_BAR_HEIGHT};
     const Box panel = {canvas->width - LAB_PANEL_WIDTH, 0, LAB_PANEL_WIDTH, bar.y};
     const Box inner = {panel.x + MARGIN, 36, panel.width - 2 * MARGIN, 112};
     const float sliders_top = bar.y - SLIDER_PITCH * SLIDERS_SHOWN - 40;
-    gui->focus = gui->dragging ? gui->focus : -1;
+
+    // The keys are for walking, so only what is under the pointer has the focus.
+    if (!gui->dragging)
+        gui->focus = -1;
     gui->moved = true;
+
     gui_begin(gui, canvas);
-    lab_time_draw(client, bar, pinned);
+    time_bar_draw(&lab->time, gui, bar, game, lab->pinned, requests);
     canvas_box(canvas, panel, rgba(INK, 0.9f));
     if (pinned.id) {
         const float top = inner.y + inner.height + 10;
-        state_diagram_draw(canvas, inner, client->game->world, pinned);
-        draw_reasons(client, (Box){inner.x, top, inner.width, sliders_top - top - 4}, 8, pinned);
-        draw_sliders(client, (Box){inner.x, sliders_top, inner.width, SLIDER_PITCH - 2}, pinned);
+        state_diagram_draw(canvas, inner, world, pinned);
+        draw_reasons(canvas, (Box){inner.x, top, inner.width, sliders_top - top - 4}, 8, game,
+                     pinned);
+        draw_sliders(lab, (Box){inner.x, sliders_top, inner.width, SLIDER_PITCH - 2}, world->config,
+                     GET(world, Body, pinned)->kind, requests);
     } else {
-        canvas_paragraph(canvas, (Pen){FACE_TEXT, rgba(FADED, 1), 0, false}, inner,
+        canvas_paragraph(canvas, (Pen){.face = FACE_TEXT, .colour = rgba(FADED, 1)}, inner,
                          "No creature is pinned, or it is not in the world at this moment. Click "
                          "on one, or spawn one from the console.");
     }
     if (gui->pressed && !box_holds(panel, gui->pointer) && !box_holds(bar, gui->pointer))
-        pin_at(client, gui->pointer);
+        pin_under_pointer(lab, view);
     gui_end(gui);
-}
-
-static float steer(const LabPanel *lab, Action positive, Action negative)
-{
-    return (float)(lab->steering >> positive & 1U) - (float)(lab->steering >> negative & 1U);
-}
-
-static void fly(Client *client, float seconds)
-{
-    const Terrain *terrain = client->game->world->terrain;
-    LabPanel *lab = &client->lab;
-    Camera *camera = &lab->camera;
-    const vec3s aside = at_height(
-        vec2_scale(yaw_direction(camera->yaw + 90), steer(lab, ACTION_RIGHT, ACTION_LEFT)),
-        steer(lab, ACTION_JUMP, ACTION_CROUCH));
-    const vec3s way =
-        glms_vec3_add(aside, glms_vec3_scale(view_direction(camera->yaw, camera->pitch),
-                                             steer(lab, ACTION_FORWARD, ACTION_BACK)));
-    camera->eye = glms_vec3_add(
-        camera->eye, glms_vec3_scale(way, seconds * FLYING_SPEED *
-                                              (lab->steering >> ACTION_RUN & 1U ? 3.0f : 1.0f)));
-    camera->eye.y =
-        max_float(camera->eye.y, terrain_base_height(terrain, flat(camera->eye)) + 0.3f);
-}
-
-// The watchdog speaks up only to someone who is looking into creatures.
-static void tell_news(Client *client)
-{
-    const Console *console = client->console;
-    const Watchdog *watchdog = &console->game->watchdog;
-    if (watchdog->total > client->lab.alarms_seen &&
-        (console->gizmos || client->input.screen == SCREEN_LAB)) {
-        Text text = {0};
-        alarm_print(console->game->world, &watchdog->alarms.items[watchdog->alarms.count - 1],
-                    &text);
-        client_announce(client, TONE_PLAIN, "%s", text.bytes);
-        text_free(&text);
-    }
-    client->lab.alarms_seen = watchdog->total;
-}
-
-bool lab_panel_has_camera(const Client *client)
-{
-    return client->input.screen == SCREEN_LAB &&
-           (client->game->paused || client->game->timescale < 1 || client_is_watching(client));
-}
-
-void lab_panel_update(Client *client, float seconds)
-{
-    const View *view = &client->renderer.view;
-    LabPanel *lab = &client->lab;
-    lab_time_seek(client);
-    tell_news(client);
-    // It stays at the player's eye until it is steered away.
-    if (!lab->flying)
-        lab->camera = (Camera){view->eye, view->yaw, view->pitch};
-    lab->flying = lab_panel_has_camera(client) && (lab->flying || lab->steering);
-    if (lab->flying)
-        fly(client, min_float(seconds, 0.25f));
 }

@@ -2,20 +2,30 @@
 // moves through time.
 #pragma once
 
-#include "app/window/client.h"
+#include "app/panels/time_bar.h"
+#include "render/view.h"
 
 #define LAB_PANEL_WIDTH 420.0f
 
-// Pins whatever is under the crosshair, or else what was pinned before, or the nearest creature.
-void lab_panel_open(Client *client);
+// All zero has nothing pinned.
+typedef struct LabPanel {
+    Gui gui;
+    TimeBar time;
+    uint32_t pinned; // an id, since a handle does not outlast a rewind
+    int first_slider;
+} LabPanel;
 
-// Nobody while the panel is shut.
-Entity lab_panel_pinned(const Client *client);
+void lab_panel_pin(LabPanel *lab, Entity creature);
 
-// True while the walking keys and the mouse are for the camera, and not the player.
-bool lab_panel_has_camera(const Client *client);
+// Pins whatever a player aims at, or else what was pinned before, or the nearest creature.
+void lab_panel_pin_likeliest(LabPanel *lab, const World *world, Entity player);
 
-void lab_panel_draw(Client *client);
+// Nobody if it is not in the world at this moment.
+Entity lab_panel_pinned(const LabPanel *lab, const World *world);
 
-// Between frames: goes to the moment that was asked for, flies the camera, and tells of news.
-void lab_panel_update(Client *client, float seconds);
+// A click outside the panel pins what the view shows there.
+void lab_panel_draw(LabPanel *lab, Canvas *canvas, const Game *game, const View *view,
+                    Requests *requests);
+
+// The keys of a species' sliders, to be released with strings_free.
+Strings lab_panel_keys(const Config *config, KindId species);

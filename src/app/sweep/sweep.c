@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/script.h"
+#include "app/launch/script.h"
 #include "app/sweep/results.h"
 #include "app/window/commands.h"
 #include "console/commands/commands.h"

@@ -1,55 +1,18 @@
 #include "app/window/commands.h"
 
-#include <string.h>
-
-#include "app/panels/menus.h"
-#include "app/panels/worlds.h"
-#include "app/window/input.h"
+#include "app/window/screenshots.h"
 #include "console/select.h"
-#include "render/screenshot.h"
 
-#define NEWS_TIME 3.0f
-
-// A bare name goes in the screenshots folder, and anything with a slash is a path.
-static char *screenshot_path(const Client *client, const char *name)
+static void wait_for_save(Console *console)
 {
-    Text path = {0};
-    if (!strchr(name, '/'))
-        text_format(&path, "%s/screenshots/", client->launch->user_folder);
-    const char *ending = strrchr(name, '.');
-    text_format(&path, "%s%s", name, ending && name_equal(ending, ".png") ? "" : ".png");
-    char *absolute = path_absolute(path.bytes);
-    text_free(&path);
-    return absolute;
+    const CommandHost *host = console->host;
+    autosave_finish(host->autosave);
 }
 
-static char *first_free_path(const Client *client)
+void window_commands_attach(Console *console, CommandHost *host)
 {
-    for (int number = 1;; number++) {
-        char name[32];
-        SDL_snprintf(name, sizeof name, "golemwood-%03d", number);
-        char *path = screenshot_path(client, name);
-        if (!file_exists(path))
-            return path;
-        free(path);
-    }
-}
-
-static bool capture(Client *client, const char *path, Error *error)
-{
-    client_draw(client, 0, 0);
-    return screenshot_save(path, client->window.width, client->window.height, error);
-}
-
-void take_numbered_screenshot(Client *client)
-{
-    char *path = first_free_path(client);
-    Error message;
-    client->notices.seconds_left = 0;
-    if (capture(client, path, &message))
-        error_set(&message, "Saved %s", path);
-    notices_tell(&client->notices, message.message, NEWS_TIME);
-    free(path);
+    console->host = host;
+    console->before_command = wait_for_save;
 }
 
 static bool has_window(Call *call)
@@ -60,15 +23,15 @@ static bool has_window(Call *call)
 
 static bool run_screenshot(Call *call)
 {
-    Client *client = call->console->host;
-    Text name = {0};
+    const CommandHost *host = call->console->host;
     if (!has_window(call))
         return false;
-    char *path = call_peek(call) && call_rest(call, "FILE", &name)
-                     ? screenshot_path(client, name.bytes)
-                     : first_free_path(client);
+    Text name = {0};
+    const bool named = call_peek(call) && call_rest(call, "FILE", &name);
+    char *path = screenshots_path(call->game->saves.user_folder, named ? text_string(&name) : NULL);
     Error error;
-    const bool saved = capture(client, path, &error) || REFUSE(call, "%s", error.message);
+    const bool saved =
+        screenshots_take(host->picture, path, &error) || REFUSE(call, "%s", error.message);
     if (saved) {
         cJSON_AddStringToObject(call->json, "file", path);
         call_say(call, "saved %s", path);
@@ -78,81 +41,123 @@ static bool run_screenshot(Call *call)
     return saved;
 }
 
+static bool read_tripod(Call *call, Tripod *tripod)
+{
+    const Range distances = {.low = 0, .high = 1000, .unit = UNIT_METRES};
+    const Range pitches = {.low = -89, .high = 89, .unit = UNIT_DEGREES};
+    *tripod = (Tripod){.distance = 5, .pitch = -12};
+    return select_who(call, &tripod->subject) &&
+           (!call_peek(call) || call_number(call, "D", distances, &tripod->distance)) &&
+           (!call_peek(call) || call_angle(call, "YAW", &tripod->yaw)) &&
+           (!call_peek(call) || call_number(call, "PITCH", pitches, &tripod->pitch));
+}
+
 static bool run_camera(Call *call)
 {
-    Tripod tripod = {.distance = 5, .pitch = -12};
-    if (!has_window(call))
+    const CommandHost *host = call->console->host;
+    Tripod tripod = {0};
+    if (!has_window(call) || !(call_accept(call, "off") || read_tripod(call, &tripod)) ||
+        !call_done(call))
         return false;
-    if (!call_accept(call, "off") &&
-        (!select_who(call, &tripod.subject) ||
-         (call_peek(call) &&
-          !call_number(call, "D", (Range){0, 1000, UNIT_METRES, false}, &tripod.distance)) ||
-         (call_peek(call) && !call_angle(call, "YAW", &tripod.yaw)) ||
-         (call_peek(call) &&
-          !call_number(call, "PITCH", (Range){-89, 89, UNIT_DEGREES, false}, &tripod.pitch))))
-        return false;
-    if (call_done(call))
-        ((Client *)call->console->host)->tripod = tripod;
-    return call->error.length == 0;
+    host->picture->tripod = tripod;
+    return true;
 }
 
 static bool run_lab(Call *call)
 {
-    Client *client = call->console->host;
+    const CommandHost *host = call->console->host;
     Entity creature;
     if (!has_window(call) || !select_who(call, &creature) || !call_done(call))
         return false;
-    if (client->at_title || !HAS(call->world, Mind, creature))
+    if (host->screens->session->at_title || !HAS(call->world, Mind, creature))
         return REFUSE(call, "the lab pins a creature, in a world that is being played");
-    input_show_screen(client, SCREEN_LAB);
-    client->lab.pinned = creature.id;
-    client->lab.first_slider = 0;
+    screens_open(host->screens, SCREEN_LAB);
+    lab_panel_pin(&host->screens->lab, creature);
+    return true;
+}
+
+// What `show` can name: each Screen, then the menu's pages, each SettingsTab, and the title.
+enum {
+    SHOW_PAUSE = SCREEN_ENDING + 1,
+    SHOW_NEW_WORLD,
+    SHOW_WORLDS,
+    SHOW_FIRST_TAB,
+    SHOW_TITLE = SHOW_FIRST_TAB + TAB_COUNT,
+};
+
+static bool read_shown(Call *call, int *shown)
+{
+    static const char *const names[] = {"play",     "pack",      "map",    "lab",   "ending",
+                                        "pause",    "new_world", "worlds", "video", "sound",
+                                        "controls", "creatures", "title",  NULL};
+    static const Field field = {.size = sizeof *shown, .type = FIELD_CHOICE, .choices = names};
+    const char *name;
+    Error error;
+    return call_word(call, "SCREEN", &name) && call_done(call) &&
+           (field_parse(&field, name, shown, &error) || REFUSE(call, "%s", error.message));
+}
+
+static void show_menu(Screens *screens, int shown)
+{
+    screens_open_menu(screens);
+    if (shown == SHOW_NEW_WORLD) {
+        menu_turn_to(&screens->menu, MENU_NEW_WORLD);
+    } else if (shown == SHOW_WORLDS) {
+        menu_turn_to(&screens->menu, MENU_WORLDS);
+    } else if (shown >= SHOW_FIRST_TAB) {
+        menu_turn_to(&screens->menu, MENU_SETTINGS);
+        screens->menu.settings.tab = (SettingsTab)(shown - SHOW_FIRST_TAB);
+    }
+}
+
+static bool show_title(Call *call, const CommandHost *host)
+{
+    Error error;
+    if (!game_prepare_to_leave(call->game, &error))
+        return REFUSE(call, "%s", error.message);
+    worlds_leave(host->worlds);
+    screens_open_menu(host->screens);
     return true;
 }
 
 static bool run_show(Call *call)
 {
-    enum { FIRST_MENU = SCREEN_ENDING + 1, TITLE = FIRST_MENU + MENU_SETTINGS + TAB_COUNT };
-    static const char *const names[] = {"play",     "pack",      "map",    "lab",   "ending",
-                                        "pause",    "new_world", "worlds", "video", "sound",
-                                        "controls", "creatures", "title",  NULL};
-    static const Field field = {.size = sizeof(int), .type = FIELD_CHOICE, .choices = names};
-    Client *client = call->console->host;
-    const char *name;
+    const CommandHost *host = call->console->host;
     int shown;
-    Error error;
-    if (!has_window(call) || !call_word(call, "SCREEN", &name) || !call_done(call))
+    if (!has_window(call) || !read_shown(call, &shown))
         return false;
-    if (!field_parse(&field, name, &shown, &error))
-        return REFUSE(call, "%s", error.message);
-    if (client->at_title)
+    if (host->screens->session->at_title)
         return REFUSE(call, "the title screen is left by its own buttons");
-    input_show_screen(client, shown < FIRST_MENU ? (Screen)shown : SCREEN_NONE);
-    if (shown < FIRST_MENU)
-        return true;
-    input_show_menu(client);
-    if (shown == TITLE) {
-        worlds_leave(client);
-        return true;
-    }
-    menus_turn_to(client, (MenuPage)min_int(shown - FIRST_MENU, MENU_SETTINGS));
-    client->menu.tab = (SettingsTab)max_int(shown - FIRST_MENU - MENU_SETTINGS, 0);
+    if (shown == SHOW_TITLE)
+        return show_title(call, host);
+    if (shown < SHOW_PAUSE)
+        screens_open(host->screens, (Screen)shown);
+    else
+        show_menu(host->screens, shown);
     return true;
 }
 
 const Command window_commands[] = {
-    {"screenshot", "[FILE.png]",
-     "Save a picture; a name without a / goes in the screenshots folder", run_screenshot,
-     COMPLETES_NOTHING, POWER_FULL},
-    {"camera", "[WHO [D [YAW [PITCH]]]] | off",
-     "Watch something from that far off, looking that way, with no HUD", run_camera, COMPLETES_WHO,
-     POWER_WORLD},
-    {"lab", "[WHO]", "Open the creature lab, with that creature pinned", run_lab, COMPLETES_WHO,
-     POWER_WORLD},
-    {"show",
-     "play | pack | map | lab | ending | pause | title | new_world | worlds | video | sound | "
-     "controls | "
-     "creatures",
-     "Open a screen, a menu, or a page of the settings", run_show, COMPLETES_NOTHING, POWER_FULL},
+    {.name = "screenshot",
+     .usage = "[FILE.png]",
+     .help = "Save a picture; a name without a / goes in the screenshots folder",
+     .run = run_screenshot},
+    {.name = "camera",
+     .usage = "[WHO [D [YAW [PITCH]]]] | off",
+     .help = "Watch something from that far off, looking that way, with no HUD",
+     .run = run_camera,
+     .completes = COMPLETES_WHO,
+     .power = POWER_WORLD},
+    {.name = "lab",
+     .usage = "[WHO]",
+     .help = "Open the creature lab, with that creature pinned",
+     .run = run_lab,
+     .completes = COMPLETES_WHO,
+     .power = POWER_WORLD},
+    {.name = "show",
+     .usage = "play | pack | map | lab | ending | pause | title | new_world | worlds | video | "
+              "sound | controls | creatures",
+     .help = "Open a screen, a menu, or a page of the settings",
+     .run = run_show},
     {0},
 };

@@ -1,376 +1,294 @@
 #include "app/window/input.h"
 
-#include "app/panels/lab_panel.h"
-#include "app/panels/menus.h"
-#include "app/window/autosave.h"
-#include "app/window/commands.h"
-#include "app/window/screens.h"
+#define PAD_POINTER_SPEED 900.0f // points a second
 
-static const KeySettings *keys_of(const Client *client)
+static const KeySettings *keys_of(const Input *input)
 {
-    return config_keys(client->game->world->config);
+    return config_keys(input->screens->session->game->world->config);
 }
 
-static bool is_held_by_any(const Client *client, Action action)
+static bool is_bound(const Input *input, Button button, Action action)
 {
-    const NameList *bound = &keys_of(client)->bound[action];
-    for (int i = 0; i < bound->count; i++)
-        if (client->input.down[button_named(bound->entries[i].name)])
-            return true;
-    return false;
-}
-
-static bool is_toggled(const KeySettings *keys, Action action)
-{
-    return (action == ACTION_RUN && keys->toggle_run) ||
-           (action == ACTION_CROUCH && keys->toggle_crouch);
-}
-
-static bool is_held(const Client *client, Action action)
-{
-    const World *world = client->game->world;
-    return GET(world, Player, game_player(client->game))->held >> action & 1U;
-}
-
-static void set_action(Client *client, Action action, bool held)
-{
-    if (is_held(client, action) != held)
-        client_order(client, (Order){.type = held ? ORDER_PRESS : ORDER_RELEASE, .action = action});
-}
-
-// Doing anything after a rewind, or once a recording is over, takes over.
-static void wake(Client *client)
-{
-    if (!client_is_playing_back(client) && (client_is_watching(client) || client->waits_for_player))
-        client_take_over(client);
-}
-
-static void set_button(Client *client, Button button, bool down)
-{
-    if (client->input.down[button] == down)
-        return;
-    for (Action action = 0; down && (int)action < PLAYER_ACTION_COUNT; action++)
-        if (button_is_bound(keys_of(client), button, action))
-            wake(client);
-    client->input.down[button] = down;
-    for (Action action = 0; (int)action < PLAYER_ACTION_COUNT; action++) {
-        const bool toggles = is_toggled(keys_of(client), action);
-        if (button_is_bound(keys_of(client), button, action) && (down || !toggles))
-            set_action(client, action,
-                       toggles ? !is_held(client, action) : is_held_by_any(client, action));
-    }
-}
-
-void input_restate(Client *client)
-{
-    for (Action action = 0; (int)action < PLAYER_ACTION_COUNT; action++)
-        set_action(client, action, is_held_by_any(client, action));
-}
-
-static void run_binding(Client *client, Button button)
-{
-    ARRAY_EACH (const Alias, binding, client->console->bindings) {
-        char *lines = button_named(binding->name) == button ? string_clone(binding->lines) : NULL;
-        char *cursor = lines;
-        for (const char *line; lines && (line = string_next_line(&cursor));)
-            ARRAY_PUSH(client->terminal.submitted, string_clone(line));
-        free(lines);
-    }
-}
-
-static void switch_to(Client *client, InputMap map)
-{
-    for (Button button = 0; button < BUTTON_COUNT; button++)
-        set_button(client, button, false);
-    if (map == INPUT_CONSOLE)
-        client->input.behind_console = client->input.map;
-    client->input.map = map;
-    client->input.swallow_motion = true;
-    SDL_SetRelativeMouseMode(map == INPUT_PLAY ? SDL_TRUE : SDL_FALSE);
-}
-
-// Switching it off drops the text that is still queued, so it is done before a frame's events are
-// read.
-static void allow_text(const Client *client)
-{
-    const bool wanted = client->input.map == INPUT_CONSOLE ||
-                        (client->input.map == INPUT_MENU && client->menu.page == MENU_NEW_WORLD);
-    if (wanted != (bool)SDL_IsTextInputActive())
-        (wanted ? SDL_StartTextInput : SDL_StopTextInput)();
+    return button_is_bound(keys_of(input), button, action);
 }
 
 // SDL reads a whole frame's keys before any is handled, and drops their text unless text input is
 // already on. So it is switched on as the console's key arrives, or quick typing would be lost.
 static int SDLCALL anticipate_console(void *context, SDL_Event *event)
 {
-    if (event->type == SDL_KEYDOWN &&
-        button_is_bound(keys_of(context), button_of_event(event), ACTION_CONSOLE))
+    if (event->type == SDL_KEYDOWN && is_bound(context, button_of_event(event), ACTION_CONSOLE))
         SDL_StartTextInput();
     return 0;
 }
 
-void input_show_menu(Client *client)
+void input_start(Input *input, Screens *screens, Display *display)
 {
-    switch_to(client, INPUT_MENU);
-    menus_turn_to(client, MENU_MAIN);
-}
-
-void input_resume(Client *client)
-{
-    switch_to(client, INPUT_PLAY);
-}
-
-void input_start(Client *client)
-{
-    (client->at_title ? input_show_menu : input_resume)(client);
-    SDL_AddEventWatch(anticipate_console, client);
+    *input = (Input){.screens = screens, .display = display};
+    SDL_AddEventWatch(anticipate_console, input);
     gamepad_start();
 }
 
-void input_stop(Client *client)
+void input_stop(Input *input)
 {
-    gamepad_stop(&client->input.pad);
-    SDL_DelEventWatch(anticipate_console, client);
+    gamepad_stop(&input->pad);
+    SDL_DelEventWatch(anticipate_console, input);
 }
 
-vec2s input_point(const Client *client, int x, int y)
+static void toggle_screen(Screens *screens, Screen screen)
 {
-    const SDL_Point pixel = window_pixel(&client->window, (SDL_Point){x, y});
-    return (vec2s){{(float)pixel.x / client->canvas.scale, (float)pixel.y / client->canvas.scale}};
+    screens_open(screens, screens->open == screen ? SCREEN_NONE : screen);
 }
 
-void input_pass_to_gui(const Client *client, Gui *gui, const SDL_Event *event)
+// The keys that work in play and on its screens. True if it was one.
+static bool handle_screen_key(Input *input, Button button)
 {
-    if (event->type == SDL_MOUSEMOTION)
-        gui_handle(gui, event, input_point(client, event->motion.x, event->motion.y));
-    else if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP)
-        gui_handle(gui, event, input_point(client, event->button.x, event->button.y));
-    else
-        gui_handle(gui, event, gui->pointer);
-}
-
-vec2s input_pointer(const Client *client)
-{
-    SDL_Point pointer;
-    SDL_GetMouseState(&pointer.x, &pointer.y);
-    return input_point(client, pointer.x, pointer.y);
-}
-
-void input_show_screen(Client *client, Screen screen)
-{
-    Input *input = &client->input;
-    const InputMap map = screen == SCREEN_NONE ? INPUT_PLAY : INPUT_SCREEN;
-    if (input->screen == SCREEN_PACK && screen != SCREEN_PACK)
-        client_order(client, (Order){.type = ORDER_CLOSE});
-    if (screen == SCREEN_MAP)
-        notices_tell(&client->notices, "", 0); // they would lie across it
-    if (screen == SCREEN_LAB && input->screen != SCREEN_LAB)
-        lab_panel_open(client);
-    if (screen != SCREEN_LAB && input->screen == SCREEN_LAB && client->game->paused &&
-        !client_is_watching(client))
-        client->waits_for_player = true;
-    input->screen = screen;
-    if (input->map == INPUT_CONSOLE)
-        input->behind_console = map;
-    else
-        switch_to(client, map);
-}
-
-static void turn_wheel(Client *client, int notches)
-{
-    const World *world = client->game->world;
-    const int slot =
-        (GET(world, Player, game_player(client->game))->selected - notches) % QUICK_SLOTS;
-    client_order(client,
-                 (Order){.type = ORDER_SELECT, .quick_slot = (slot + QUICK_SLOTS) % QUICK_SLOTS});
-}
-
-// The keys that open and close screens. True if it was one.
-static bool handle_screen_key(Client *client, Button button)
-{
-    const KeySettings *keys = keys_of(client);
-    const Screen screen = client->input.screen;
-    const bool leaves = button == SDL_SCANCODE_ESCAPE ||
+    Screens *screens = input->screens;
+    Session *session = screens->session;
+    const Focus focus = screens_focus(screens);
+    const bool closes = button == SDL_SCANCODE_ESCAPE ||
                         button == FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_B ||
-                        (button < FIRST_MOUSE_BUTTON && button_is_bound(keys, button, ACTION_USE));
-    if (client->input.map != INPUT_PLAY && client->input.map != INPUT_SCREEN)
+                        (button < FIRST_MOUSE_BUTTON && is_bound(input, button, ACTION_USE));
+    if (focus != FOCUS_PLAY && focus != FOCUS_SCREEN)
         return false;
-    if (button_is_bound(keys, button, ACTION_PACK))
-        wake(client);
-    if (button == SDL_SCANCODE_ESCAPE && client_is_playing_back(client))
-        client_stop_playback(client);
-    else if (screen != SCREEN_NONE && leaves)
-        input_show_screen(client, SCREEN_NONE);
-    else if (button_is_bound(keys, button, ACTION_PACK))
-        input_show_screen(client, screen == SCREEN_PACK ? SCREEN_NONE : SCREEN_PACK);
-    else if (button_is_bound(keys, button, ACTION_LAB))
-        input_show_screen(client, screen == SCREEN_LAB ? SCREEN_NONE : SCREEN_LAB);
-    else if (button_is_bound(keys, button, ACTION_MAP))
-        input_show_screen(client, screen == SCREEN_MAP ? SCREEN_NONE : SCREEN_MAP);
-    else if (button_is_bound(keys, button, ACTION_NEXT_SLOT) ||
-             button_is_bound(keys, button, ACTION_PREVIOUS_SLOT))
-        turn_wheel(client, button_is_bound(keys, button, ACTION_NEXT_SLOT) ? -1 : 1);
-    else if (button_is_bound(keys, button, ACTION_SKIP_HINT))
-        client_order(client, (Order){.type = ORDER_SKIP_HINT});
+    if (is_bound(input, button, ACTION_PACK))
+        session_wake(session);
+    if (button == SDL_SCANCODE_ESCAPE && session_is_playing_back(session))
+        session_stop_playback(session);
+    else if (focus == FOCUS_SCREEN && closes)
+        screens_open(screens, SCREEN_NONE);
+    else if (is_bound(input, button, ACTION_PACK))
+        toggle_screen(screens, SCREEN_PACK);
+    else if (is_bound(input, button, ACTION_LAB))
+        toggle_screen(screens, SCREEN_LAB);
+    else if (is_bound(input, button, ACTION_MAP))
+        toggle_screen(screens, SCREEN_MAP);
+    else if (is_bound(input, button, ACTION_NEXT_SLOT))
+        player_input_shift_slot(session, 1);
+    else if (is_bound(input, button, ACTION_PREVIOUS_SLOT))
+        player_input_shift_slot(session, -1);
+    else if (is_bound(input, button, ACTION_SKIP_HINT))
+        session_order(session, (Order){.type = ORDER_SKIP_HINT});
     else
         return false;
     return true;
 }
 
-// The turns of a whole frame make one order.
-static void look(Client *client)
+static bool handle_shortcut(Input *input, Button button, Requests *requests)
 {
-    const World *world = client->game->world;
-    const Vec2 turn = {client->input.turn.x,
-                       client->input.turn.z * (keys_of(client)->invert_look ? 1.0f : -1.0f)};
-    Camera *camera = &client->lab.camera;
-    client->input.turn = (Vec2){0, 0};
-    client->lab.flying |= lab_panel_has_camera(client) && !vec2_is_zero(turn);
-    if (client->lab.flying)
-        *camera = (Camera){camera->eye, angle_wrap(camera->yaw + turn.x),
-                           clamp(camera->pitch + turn.z, -90, 90)};
-    else if (is_alive(world, game_player(client->game)) && !vec2_is_zero(turn))
-        client_order(
-            client,
-            (Order){.type = ORDER_LOOK,
-                    .look = {angle_wrap(GET(world, Body, game_player(client->game))->yaw + turn.x),
-                             clamp(GET(world, Player, game_player(client->game))->pitch + turn.z,
-                                   -90, 90)}});
+    Console *console = input->screens->session->console;
+    if (is_bound(input, button, ACTION_GIZMOS))
+        console->gizmos = !console->gizmos;
+    else if (is_bound(input, button, ACTION_SCREENSHOT))
+        requests_add(requests, REQUEST_SCREENSHOT);
+    else if (is_bound(input, button, ACTION_QUICK_SAVE))
+        requests_add(requests, REQUEST_QUICK_SAVE);
+    else if (is_bound(input, button, ACTION_QUICK_LOAD))
+        requests_add(requests, REQUEST_QUICK_LOAD);
+    else
+        return false;
+    return true;
 }
 
-static void follow_mouse(Client *client, const SDL_MouseMotionEvent *motion)
+// The keys that also work in the console and on the pause menu. True if it was one.
+static bool handle_window_key(Input *input, Button button, Requests *requests)
 {
-    client->input.turn =
-        vec2_along(client->input.turn, (Vec2){(float)motion->xrel, (float)motion->yrel},
-                   client->input.swallow_motion ? 0 : keys_of(client)->mouse_sensitivity);
+    Screens *screens = input->screens;
+    const Focus focus = screens_focus(screens);
+    const bool escapes = button == SDL_SCANCODE_ESCAPE;
+    const bool toggles_console = is_bound(input, button, ACTION_CONSOLE);
+    // In the console, a letter that is bound to something is only a letter.
+    const bool types = focus == FOCUS_CONSOLE && button < SDL_SCANCODE_CAPSLOCK;
+    if (focus == FOCUS_MENU && (screens->menu.page != MENU_PAUSE || escapes))
+        return false;
+    input->swallow_text = toggles_console;
+    if (toggles_console || (escapes && focus == FOCUS_CONSOLE))
+        screens_set_console(screens, focus != FOCUS_CONSOLE);
+    else if (escapes)
+        screens_open_menu(screens);
+    else
+        return !types && handle_shortcut(input, button, requests);
+    return true;
+}
+
+static void run_binding(Session *session, Button button)
+{
+    ARRAY_EACH (const Alias, binding, session->console->bindings) {
+        if (button_named(binding->name) != button)
+            continue;
+        char *lines = string_clone(binding->lines);
+        char *cursor = lines;
+        for (const char *line; (line = string_next_line(&cursor));)
+            session_submit(session, line);
+        free(lines);
+    }
+}
+
+static void follow_mouse(Input *input, const SDL_MouseMotionEvent *motion)
+{
+    if (input->settled_focus == input->screens->focus_changes)
+        input->turn = vec2_along(input->turn, (Vec2){(float)motion->xrel, (float)motion->yrel},
+                                 keys_of(input)->mouse_sensitivity);
+}
+
+// True if a button has gone down, and is not only repeating.
+static bool is_press(const SDL_Event *event)
+{
+    return (event->type == SDL_KEYDOWN && !event->key.repeat) || event->type == SDL_MOUSEBUTTONDOWN;
+}
+
+static bool is_release(const SDL_Event *event)
+{
+    return event->type == SDL_KEYUP || event->type == SDL_MOUSEBUTTONUP;
+}
+
+static bool is_key(const SDL_Event *event)
+{
+    return event->type == SDL_KEYDOWN || event->type == SDL_KEYUP;
+}
+
+static void pass_to_player(Input *input, const SDL_Event *event)
+{
+    Screens *screens = input->screens;
+    const Button button = button_of_event(event);
+    if (is_press(event))
+        run_binding(screens->session, button);
+    if (event->type == SDL_MOUSEMOTION)
+        follow_mouse(input, &event->motion);
+    else if (event->type == SDL_MOUSEWHEEL)
+        player_input_shift_slot(screens->session, -event->wheel.y);
+    else if (button != NO_BUTTON && (is_press(event) || is_release(event)))
+        player_input_set(&screens->play, screens->session, button, is_press(event));
 }
 
 // The mouse is the panel's, and turns the view while its right button is held. The keys are the
 // camera's while that flies, and otherwise the player's.
-static void pass_to_lab(Client *client, const SDL_Event *event)
+static void pass_to_lab(Input *input, const SDL_Event *event)
 {
+    Screens *screens = input->screens;
     const Button button = button_of_event(event);
-    const bool down = event->type == SDL_KEYDOWN;
     if (event->type == SDL_MOUSEMOTION && event->motion.state & SDL_BUTTON_RMASK)
-        follow_mouse(client, &event->motion);
-    if (!down && event->type != SDL_KEYUP) {
-        input_pass_to_gui(client, &client->lab.gui, event);
+        follow_mouse(input, &event->motion);
+    if (!is_key(event)) {
+        gui_handle(&screens->lab.gui, event, display_pointer_at(input->display, event));
         return;
     }
     for (Action action = 0; (int)action < PLAYER_ACTION_COUNT; action++)
-        if (button_is_bound(keys_of(client), button, action))
-            client->lab.steering = (client->lab.steering & ~(1U << action)) | (uint32_t)down
-                                                                                  << action;
-    if (button != NO_BUTTON && (!down || (!lab_panel_has_camera(client) && !event->key.repeat)))
-        set_button(client, button, down);
+        if (is_bound(input, button, action))
+            free_camera_steer(&screens->lab_camera, action, event->type == SDL_KEYDOWN);
+    const bool walks = is_press(event) && !screens_lab_has_camera(screens);
+    if (button != NO_BUTTON && (walks || is_release(event)))
+        player_input_set(&screens->play, screens->session, button, walks);
+}
+
+static void pass_to_pack(Input *input, const SDL_Event *event)
+{
+    Session *session = input->screens->session;
+    if (session_is_watching(session))
+        return;
+    const Easel easel = display_easel(input->display, session->game);
+    const PackEvent happened = {.event = event,
+                                .pointer = display_pointer_at(input->display, event),
+                                .shifted = input->shifted};
+    Text remark = {0};
+    pack_panel_handle(&input->screens->pack, session->game, &easel, happened, &remark);
+    if (remark.length > 0)
+        announce(session->announcer, TONE_PLAIN, "%s", remark.bytes);
+    text_free(&remark);
+}
+
+static void pass_to_focus(Input *input, const SDL_Event *event, Requests *requests)
+{
+    Screens *screens = input->screens;
+    const Session *session = screens->session;
+    const Focus focus = screens_focus(screens);
+    if (focus == FOCUS_PLAY)
+        pass_to_player(input, event);
+    else if (focus == FOCUS_CONSOLE)
+        terminal_handle(&session->announcer->terminal, session->console, event);
+    else if (focus == FOCUS_MENU)
+        menu_handle(&screens->menu, event, display_pointer_at(input->display, event), requests);
+    else if (screens->open == SCREEN_LAB)
+        pass_to_lab(input, event);
+    else if (screens->open == SCREEN_PACK)
+        pass_to_pack(input, event);
+}
+
+void input_handle(Input *input, const SDL_Event *event, Requests *requests)
+{
+    const Button button = button_of_event(event);
+    gamepad_handle(&input->pad, event);
+    if (is_key(event))
+        input->shifted = event->key.keysym.mod & KMOD_SHIFT;
+    if (event->type == SDL_KEYUP)
+        input->swallow_text = false;
+    if (event->type == SDL_TEXTINPUT && input->swallow_text)
+        return;
+    if (event->type == SDL_QUIT)
+        requests_add(requests, REQUEST_QUIT);
+    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST &&
+        screens_focus(input->screens) == FOCUS_PLAY)
+        screens_open_menu(input->screens);
+    if (is_press(event) &&
+        (handle_screen_key(input, button) || handle_window_key(input, button, requests)))
+        return;
+    pass_to_focus(input, event, requests);
+}
+
+// Switching it off drops the text that is still queued, so it is done before a frame's events are
+// read.
+static void allow_text(const Screens *screens)
+{
+    const Focus focus = screens_focus(screens);
+    const bool wanted =
+        focus == FOCUS_CONSOLE || (focus == FOCUS_MENU && screens->menu.page == MENU_NEW_WORLD);
+    if (wanted && !SDL_IsTextInputActive())
+        SDL_StartTextInput();
+    else if (!wanted && SDL_IsTextInputActive())
+        SDL_StopTextInput();
+}
+
+void input_begin_frame(Input *input)
+{
+    input->focus_at_frame_start = input->screens->focus_changes;
+    screens_follow_world(input->screens);
+    allow_text(input->screens);
 }
 
 // In play the right stick looks. Elsewhere the left one moves the pointer.
-static void follow_sticks(Client *client, float seconds)
+static void follow_sticks(Input *input, float seconds)
 {
-    const float pointer_speed = 900;
-    const Vec2 move = vec2_scale(gamepad_stick(&client->input.pad, false),
-                                 pointer_speed * client->canvas.scale * seconds);
+    if (screens_focus(input->screens) == FOCUS_PLAY) {
+        input->turn = vec2_along(input->turn, gamepad_stick(&input->pad, true),
+                                 keys_of(input)->stick_sensitivity * seconds);
+        return;
+    }
+    const Vec2 move = vec2_scale(gamepad_stick(&input->pad, false),
+                                 PAD_POINTER_SPEED * input->display->canvas.scale * seconds);
     SDL_Point pointer;
     SDL_GetMouseState(&pointer.x, &pointer.y);
-    if (client->input.map == INPUT_PLAY)
-        client->input.turn = vec2_along(client->input.turn, gamepad_stick(&client->input.pad, true),
-                                        keys_of(client)->stick_sensitivity * seconds);
-    else if (!vec2_is_zero(move))
-        SDL_WarpMouseInWindow(client->window.handle, pointer.x + (int)lrintf(move.x),
+    if (!vec2_is_zero(move))
+        SDL_WarpMouseInWindow(input->display->window.handle, pointer.x + (int)lrintf(move.x),
                               pointer.y + (int)lrintf(move.z));
 }
 
-// The keys that work in every map. True if it was one.
-static bool handle_window_key(Client *client, Button button)
+// The turns of a whole frame make one order.
+static void turn_view(Input *input)
 {
-    Input *input = &client->input;
-    const KeySettings *keys = keys_of(client);
-    // In the console, a letter that is bound to something is only a letter.
-    const bool types = input->map == INPUT_CONSOLE && button < SDL_SCANCODE_CAPSLOCK;
-    const bool toggles_console = button_is_bound(keys, button, ACTION_CONSOLE);
-    if (input->map == INPUT_MENU &&
-        (client->at_title || client->menu.page != MENU_MAIN || button == SDL_SCANCODE_ESCAPE))
-        return false;
-    input->swallow_text = toggles_console;
-    if (input->map == INPUT_CONSOLE && (toggles_console || button == SDL_SCANCODE_ESCAPE))
-        switch_to(client, input->behind_console);
-    else if (toggles_console)
-        switch_to(client, INPUT_CONSOLE);
-    else if (button == SDL_SCANCODE_ESCAPE)
-        input_show_menu(client);
-    else if (!types && button_is_bound(keys, button, ACTION_GIZMOS))
-        client->console->gizmos = !client->console->gizmos;
-    else if (!types && button_is_bound(keys, button, ACTION_SCREENSHOT))
-        take_numbered_screenshot(client);
-    else if (!types && button_is_bound(keys, button, ACTION_QUICK_SAVE))
-        quick_save(client);
-    else if (!types && button_is_bound(keys, button, ACTION_QUICK_LOAD))
-        quick_load(client);
-    else
-        return false;
-    return true;
-}
-
-static void pass_to_map(Client *client, const SDL_Event *event)
-{
-    const Button button = button_of_event(event);
-    if (client->input.map == INPUT_CONSOLE)
-        terminal_handle(&client->terminal, client->console, event);
-    else if (client->input.map == INPUT_MENU)
-        menus_handle(client, event);
-    else if (client->input.map == INPUT_SCREEN && client->input.screen == SCREEN_LAB)
-        pass_to_lab(client, event);
-    else if (client->input.map == INPUT_SCREEN)
-        screens_handle(client, event);
-    else if (event->type == SDL_MOUSEMOTION)
-        follow_mouse(client, &event->motion);
-    else if (event->type == SDL_MOUSEWHEEL)
-        turn_wheel(client, event->wheel.y);
-    else if (button != NO_BUTTON && !(event->type == SDL_KEYDOWN && event->key.repeat))
-        set_button(client, button,
-                   event->type == SDL_KEYDOWN || event->type == SDL_MOUSEBUTTONDOWN);
-}
-
-static void handle(Client *client, const SDL_Event *event)
-{
-    Input *input = &client->input;
-    const Button button = button_of_event(event);
-    const bool repeats = event->type == SDL_KEYDOWN && event->key.repeat;
-    const bool down = event->type == SDL_KEYDOWN || event->type == SDL_MOUSEBUTTONDOWN;
-    if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP)
-        input->shifted = event->key.keysym.mod & KMOD_SHIFT;
-    if (event->type == SDL_QUIT)
-        client->console->quitting = true;
-    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST &&
-        input->map == INPUT_PLAY)
-        input_show_menu(client);
-    if ((down && !repeats &&
-         (handle_screen_key(client, button) || handle_window_key(client, button))) ||
-        (event->type == SDL_TEXTINPUT && input->swallow_text))
+    Screens *screens = input->screens;
+    if (vec2_is_zero(input->turn))
         return;
-    if (event->type == SDL_KEYUP)
-        input->swallow_text = false;
-    if (down && !repeats && input->map == INPUT_PLAY)
-        run_binding(client, button);
-
-    pass_to_map(client, event);
+    const float yaw = input->turn.x;
+    const float pitch = keys_of(input)->invert_look ? input->turn.z : -input->turn.z;
+    input->turn = (Vec2){0, 0};
+    if (screens_lab_has_camera(screens))
+        free_camera_turn(&screens->lab_camera, yaw, pitch);
+    else
+        player_input_turn(screens->session, yaw, pitch);
 }
 
-// Motion is ignored for the rest of the frame in which the cursor is locked, and for the next.
-void input_poll(Client *client, float seconds)
+void input_end_frame(Input *input, float seconds)
 {
-    const InputMap before = client->input.map;
-    const Screen wanted = client_is_in_menu(client) ? SCREEN_NONE : screens_wanted(client);
-    if (wanted != client->input.screen)
-        input_show_screen(client, wanted);
-    allow_text(client);
-    for (SDL_Event event; SDL_PollEvent(&event);) {
-        gamepad_handle(&client->input.pad, &event);
-        handle(client, &event);
-    }
-    follow_sticks(client, seconds);
-    look(client);
-    if (client->input.map == before)
-        client->input.swallow_motion = false;
+    follow_sticks(input, seconds);
+    turn_view(input);
+    input->settled_focus = input->focus_at_frame_start;
 }

@@ -1,27 +1,31 @@
-// Turns the window's events into the player's actions, typing, and clicks on the menu.
+// Sends each of the window's events to whoever has the focus, and takes the keys that move it.
+//
+// Events are used, not the keyboard's state, so that a tap shorter than a frame counts.
 #pragma once
 
-#include "app/window/client.h"
+#include "app/window/display.h"
+#include "app/window/screens.h"
+#include "platform/gamepad.h"
 
-void input_start(Client *client);
-void input_stop(Client *client);
+typedef struct Input {
+    Screens *screens;
+    Display *display;
+    Gamepad pad;
+    Vec2 turn;         // degrees to the right and down, so far in this frame
+    bool shifted;      // as of the event being handled
+    bool swallow_text; // the console's key must not type
 
-// Handles every event that has arrived. Events are used, not the keyboard's state, so that a tap
-// shorter than a frame counts.
-void input_poll(Client *client, float seconds);
+    // Locking the cursor reports one jump, so motion counts only once the focus has stood for a
+    // whole frame. Both are values of Screens.focus_changes.
+    int focus_at_frame_start, settled_focus;
+} Input;
 
-// Leave the menu for play, and open a screen or the menu.
-void input_resume(Client *client);
-void input_show_screen(Client *client, Screen screen);
-void input_show_menu(Client *client);
+// The Input must stay where it is until it is stopped.
+void input_start(Input *input, Screens *screens, Display *display);
+void input_stop(Input *input);
 
-// Tells a world that has just been loaded which actions are held.
-void input_restate(Client *client);
+// Each frame's events are handled between these two.
+void input_begin_frame(Input *input);
+void input_end_frame(Input *input, float seconds);
 
-// Where the pointer is, in the canvas's points.
-vec2s input_pointer(const Client *client);
-
-// The same for where an event says that it was.
-vec2s input_point(const Client *client, int x, int y);
-
-void input_pass_to_gui(const Client *client, Gui *gui, const SDL_Event *event);
+void input_handle(Input *input, const SDL_Event *event, Requests *requests);

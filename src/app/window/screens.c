@@ -1,163 +1,136 @@
 #include "app/window/screens.h"
 
-#include "app/window/input.h"
-#include "ui/ending.h"
-#include "ui/map_screen.h"
+#include "console/describe.h"
+#include "sim/read_player.h"
 
-static Easel easel_of(Client *client)
+void screens_start(Screens *screens, Session *session, const char *config_file)
 {
-    return (Easel){&client->canvas, &client->renderer.figures, client->game->world,
-                   game_player(client->game)};
+    *screens = (Screens){.session = session, .menu = menu_new(session->game, config_file)};
+    if (session->at_title)
+        screens_open_menu(screens);
+    else
+        screens_open(screens, SCREEN_NONE);
 }
 
-Screen screens_wanted(Client *client)
+void screens_free(Screens *screens)
 {
-    const World *world = client->game->world;
-    const bool just_won = world->progress.stage == STAGE_WON && client->stage_seen == STAGE_BURNING;
-    client->stage_seen = world->progress.stage;
+    menu_free(&screens->menu);
+}
+
+Focus screens_focus(const Screens *screens)
+{
+    if (screens->session->announcer->console_is_open)
+        return FOCUS_CONSOLE;
+    if (screens->session->in_menu)
+        return FOCUS_MENU;
+    return screens->open == SCREEN_NONE ? FOCUS_PLAY : FOCUS_SCREEN;
+}
+
+static void refocus(Screens *screens)
+{
+    player_input_release_all(&screens->play, screens->session);
+    SDL_SetRelativeMouseMode(screens_focus(screens) == FOCUS_PLAY ? SDL_TRUE : SDL_FALSE);
+    screens->focus_changes++;
+}
+
+static void change_screen(Screens *screens, Screen screen)
+{
+    Session *session = screens->session;
+    const Screen before = screens->open;
+    if (screen == before)
+        return;
+    screens->open = screen;
+    if (before == SCREEN_PACK)
+        session_order(session, (Order){.type = ORDER_CLOSE});
+    if (before == SCREEN_LAB && session->game->paused && !session_is_watching(session))
+        session->waits_for_player = true;
+    if (screen == SCREEN_MAP)
+        notices_tell(&session->announcer->notices, "", 0); // they would lie across it
+    if (screen == SCREEN_LAB) {
+        lab_panel_pin_likeliest(&screens->lab, session->game->world, game_player(session->game));
+        screens->lab_camera.steering = 0;
+    }
+}
+
+void screens_open(Screens *screens, Screen screen)
+{
+    change_screen(screens, screen);
+    screens->session->in_menu = false;
+    refocus(screens);
+}
+
+void screens_open_menu(Screens *screens)
+{
+    Session *session = screens->session;
+    change_screen(screens, SCREEN_NONE);
+    session->in_menu = true;
+    session->announcer->console_is_open = false;
+    menu_open(&screens->menu, session->at_title ? MENU_TITLE : MENU_PAUSE);
+    refocus(screens);
+}
+
+void screens_set_console(Screens *screens, bool open)
+{
+    screens->session->announcer->console_is_open = open;
+    refocus(screens);
+}
+
+static Screen wanted_screen(Screens *screens)
+{
+    const World *world = screens->session->game->world;
+    const Entity player = game_player(screens->session->game);
+    const bool just_won =
+        world->progress.stage == STAGE_WON && screens->stage_seen == STAGE_BURNING;
+    screens->stage_seen = world->progress.stage;
     if (just_won)
         return SCREEN_ENDING;
-    if (client->input.screen == SCREEN_LAB)
+    if (screens->open == SCREEN_LAB)
         return SCREEN_LAB;
-    if (!is_alive(world, game_player(client->game)) ||
-        (client_is_watching(client) && client->input.screen == SCREEN_PACK))
+    if (!is_alive(world, player))
         return SCREEN_NONE;
-    return GET(world, Player, game_player(client->game))->opened.id && !client_is_watching(client)
-               ? SCREEN_PACK
-               : client->input.screen;
+    if (session_is_watching(screens->session))
+        return screens->open == SCREEN_PACK ? SCREEN_NONE : screens->open;
+    return GET(world, Player, player)->opened.id ? SCREEN_PACK : screens->open;
 }
 
-static Order order_for_entry(const Config *config, Page page, KindId id, bool many)
+void screens_follow_world(Screens *screens)
 {
-    if (page == PAGE_RECIPES)
-        return (Order){.type = ORDER_CRAFT, .item = {id, many ? 5 : 1}};
-    if (page == PAGE_ITEMS)
-        return (Order){.type = ORDER_GIVE,
-                       .item = {id, many ? max_int(config_kind(config, id)->stack, 1) : 1}};
-    return (Order){.type = ORDER_SPAWN,
-                   .spawn = {.kind = id,
-                             .count = many ? 10 : 1,
-                             .place = SPAWN_AHEAD,
-                             .distance = many ? 12 : 6,
-                             .has_spread = many,
-                             .spread = 6}};
-}
-
-// Of several to be crafted, it makes as many as it can.
-static void choose_entry(Client *client, KindId id, bool many)
-{
-    const World *world = client->game->world;
-    Order order = order_for_entry(world->config,
-                                  is_creative(world) ? client->pack.page : PAGE_RECIPES, id, many);
-    Error error;
-    while (!game_order(client->game, &order, NULL, &error))
-        if (order.type != ORDER_CRAFT || --order.item.count == 0) {
-            client_announce(client, TONE_PLAIN, "%s", error.message);
-            return;
-        }
-    if (order.type == ORDER_SPAWN)
-        client_announce(client, TONE_PLAIN, "Spawned %d %s ahead of you", order.spawn.count,
-                        kind_title(world, id).text);
-}
-
-static void handle_slot(Client *client, int slot, Handling handling)
-{
-    client_order(client, (Order){.type = ORDER_HANDLE, .handle = {slot, handling}});
-}
-
-static void press_on(Client *client, Spot spot, bool right)
-{
-    const bool shifted = client->input.shifted;
-    const Handling unshifted = right ? HANDLING_SPLIT : HANDLING_CLICK;
-    if (spot.type == SPOT_SLOT)
-        handle_slot(client, spot.index, shifted ? HANDLING_SHIFT : unshifted);
-    else if (spot.type == SPOT_OUTSIDE)
-        handle_slot(client, SLOT_LIFTED, HANDLING_DROP);
-    else if (spot.type == SPOT_TAB)
-        client->pack = (PackScreen){.page = (Page)spot.index};
-    else if (spot.type == SPOT_ENTRY)
-        choose_entry(client, spot.index, shifted);
-}
-
-static bool has_lifted(const Client *client)
-{
-    return GET(client->game->world, Inventory, game_player(client->game))->counts[SLOT_LIFTED] > 0;
-}
-
-// A quick slot's key exchanges the two, as three clicks would.
-static void press_key_over(Client *client, int slot, Button button)
-{
-    const World *world = client->game->world;
-    if (button_is_bound(config_keys(world->config), button, ACTION_DROP))
-        handle_slot(client, slot, HANDLING_DROP);
-    for (int quick = 0; quick < QUICK_SLOTS && !has_lifted(client); quick++) {
-        if (!button_is_bound(config_keys(world->config), button, (Action)(ACTION_SLOT_1 + quick)))
-            continue;
-        handle_slot(client, slot, HANDLING_CLICK);
-        handle_slot(client, quick, HANDLING_CLICK);
-        if (has_lifted(client))
-            handle_slot(client, slot, HANDLING_CLICK);
-    }
-}
-
-// A drag is a click that lifts, and a release somewhere else that counts as a second click.
-static void handle_pack(Client *client, const SDL_Event *event)
-{
-    const Easel easel = easel_of(client);
-    const bool clicks = event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP;
-    const Spot spot = pack_screen_spot(
-        &easel, &client->pack,
-        clicks ? input_point(client, event->button.x, event->button.y) : input_pointer(client));
-    if (event->type == SDL_MOUSEWHEEL) {
-        pack_screen_scroll(&easel, &client->pack, -event->wheel.y);
-    } else if (event->type == SDL_MOUSEBUTTONDOWN) {
-        const bool was_lifted = has_lifted(client);
-        press_on(client, spot, event->button.button == SDL_BUTTON_RIGHT);
-        client->dragged_from =
-            !was_lifted && has_lifted(client) ? spot : (Spot){.type = SPOT_PANEL};
-    } else if (event->type == SDL_MOUSEBUTTONUP && client->dragged_from.type == SPOT_SLOT) {
-        const bool moved = spot.type == SPOT_OUTSIDE ||
-                           (spot.type == SPOT_SLOT && spot.index != client->dragged_from.index);
-        if (moved && has_lifted(client))
-            press_on(client, spot, false);
-        if (moved && has_lifted(client) &&
-            event->button.button == SDL_BUTTON_LEFT) // what it displaced
-            handle_slot(client, client->dragged_from.index, HANDLING_CLICK);
-        client->dragged_from.type = SPOT_PANEL;
-    } else if (event->type == SDL_KEYDOWN && spot.type == SPOT_SLOT) {
-        press_key_over(client, spot.index, button_of_event(event));
-    }
-}
-
-// A pad's A is a click, its X a right click, and its right trigger a Shift-click.
-static void handle_pad(Client *client, Button button)
-{
-    const Easel easel = easel_of(client);
-    const int face = button - FIRST_PAD_BUTTON;
-    client->input.shifted = button == PAD_RIGHT_TRIGGER;
-    if (client->input.shifted || face == SDL_CONTROLLER_BUTTON_A || face == SDL_CONTROLLER_BUTTON_X)
-        press_on(client, pack_screen_spot(&easel, &client->pack, input_pointer(client)),
-                 face == SDL_CONTROLLER_BUTTON_X);
-}
-
-void screens_handle(Client *client, const SDL_Event *event)
-{
-    if (client->input.screen != SCREEN_PACK)
+    if (screens->session->in_menu)
         return;
-    if (event->type == SDL_KEYDOWN && button_of_event(event) >= FIRST_PAD_BUTTON)
-        handle_pad(client, button_of_event(event));
-    handle_pack(client, event);
+    const Screen wanted = wanted_screen(screens);
+    if (wanted != screens->open)
+        screens_open(screens, wanted);
 }
 
-void screens_draw(Client *client)
+bool screens_lab_has_camera(const Screens *screens)
 {
-    const Easel easel = easel_of(client);
-    const View *view = &client->renderer.view;
-    hud_draw(&client->hud, &easel, view, client->input.screen != SCREEN_NONE);
-    if (client->input.screen == SCREEN_PACK)
-        pack_screen_draw(&easel, &client->pack, input_pointer(client));
-    else if (client->input.screen == SCREEN_MAP)
-        map_draw(&client->canvas, view);
-    else if (client->input.screen == SCREEN_ENDING)
-        ending_draw(&client->canvas, easel.world, easel.player);
+    const Game *game = screens->session->game;
+    return screens->open == SCREEN_LAB &&
+           (game->paused || game->timescale < 1 || session_is_watching(screens->session));
+}
+
+// The watchdog speaks up only to someone who is looking into creatures.
+static void tell_of_alarm(Screens *screens)
+{
+    const Session *session = screens->session;
+    const Watchdog *watchdog = &session->game->watchdog;
+    if (watchdog->total > screens->alarms_seen &&
+        (session->console->gizmos || screens->open == SCREEN_LAB)) {
+        const Alarm *latest = &watchdog->alarms.items[watchdog->alarms.count - 1];
+        Text text = {0};
+        alarm_print(session->game->world, latest, &text);
+        announce(session->announcer, TONE_PLAIN, "%s", text.bytes);
+        text_free(&text);
+    }
+    screens->alarms_seen = watchdog->total;
+}
+
+void screens_update_lab(Screens *screens, const View *view, float seconds)
+{
+    TimeBar *bar = &screens->lab.time;
+    if (bar->seeking)
+        bar->seeking = !session_is_playing_back(screens->session) &&
+                       !session_seek(screens->session, bar->sought);
+    tell_of_alarm(screens);
+    free_camera_update(&screens->lab_camera, view, screens_lab_has_camera(screens), seconds);
 }

@@ -1,14 +1,50 @@
-// The screens that open over a running world: the pack, the map and the ending.
+// What is open over the world, and so has the input: the pack, the map, the lab or the ending; the
+// menu; and the console over any of them.
 #pragma once
 
-#include "app/window/client.h"
+#include "app/panels/lab_panel.h"
+#include "app/panels/menu.h"
+#include "app/panels/pack_panel.h"
+#include "app/window/free_camera.h"
+#include "app/window/player_input.h"
 
-// The screen that the world calls for: one that is open may have to close, and a chest or a victory
-// opens one.
-Screen screens_wanted(Client *client);
+typedef enum Screen { SCREEN_NONE, SCREEN_PACK, SCREEN_MAP, SCREEN_LAB, SCREEN_ENDING } Screen;
 
-// Takes the mouse and the keys while one is open.
-void screens_handle(Client *client, const SDL_Event *event);
+// Who has the input. The cursor is locked only in play.
+typedef enum Focus { FOCUS_PLAY, FOCUS_SCREEN, FOCUS_MENU, FOCUS_CONSOLE } Focus;
 
-// Draws the HUD, and any screen over it.
-void screens_draw(Client *client);
+typedef struct Screens {
+    Session *session;
+    Screen open;
+    int focus_changes; // counts them
+
+    PlayerInput play;
+    PackPanel pack;
+    LabPanel lab;
+    FreeCamera lab_camera;
+    Menu menu;
+
+    Stage stage_seen;
+    int alarms_seen; // a value of Watchdog.total
+} Screens;
+
+// Starts on the title screen if the session is there, and otherwise in play.
+void screens_start(Screens *screens, Session *session, const char *config_file);
+void screens_free(Screens *screens);
+
+Focus screens_focus(const Screens *screens);
+
+// Each of these releases the player's buttons. A screen takes the place of the menu, behind the
+// console if that is open. The menu takes the place of both.
+void screens_open(Screens *screens, Screen screen);
+void screens_open_menu(Screens *screens);
+void screens_set_console(Screens *screens, bool open);
+
+// Before a frame's input: a chest or a victory opens a screen, and a death closes one.
+void screens_follow_world(Screens *screens);
+
+// True while the walking keys and the mouse are for the lab's camera, and not the player.
+bool screens_lab_has_camera(const Screens *screens);
+
+// Between frames: goes to the moment that the lab asked for, flies its camera, and tells of news.
+void screens_update_lab(Screens *screens, const View *view, float seconds);

@@ -1,0 +1,7 @@
+// `golemwood check`: says what is wrong with config files, without playing.
+#pragma once
+
+#include "app/launch/launch.h"
+
+// Returns the exit status.
+int check_run(const Launch *launch);

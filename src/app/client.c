@@ -1,0 +1,191 @@
+#include "app/client.h"
+
+#include "app/window/commands.h"
+#include "app/window/dispatch.h"
+#include "app/window/input.h"
+#include "console/commands/commands.h"
+
+enum { IDLE_FRAME_RATE = 60 };
+
+// Each part points only to the parts that it needs, and none to this.
+typedef struct Client {
+    const Launch *launch;
+    Display display;
+    Announcer announcer;
+    Session session;
+    ConfigWatch watch;
+    Autosave autosave;
+    Worlds worlds;
+    Screens screens;
+    Input input;
+    Requests requests;
+    Picture picture;
+    CommandHost host;
+    Dispatcher dispatcher;
+} Client;
+
+// A request is carried out before the next event, which may be for whatever it opens.
+static void take_input(Client *client, float seconds)
+{
+    input_begin_frame(&client->input);
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        input_handle(&client->input, &event, &client->requests);
+        dispatch_requests(&client->dispatcher, &client->requests);
+    }
+    input_end_frame(&client->input, seconds);
+}
+
+static void show_frame(Client *client, float world_seconds, float real_seconds)
+{
+    picture_draw(&client->picture, world_seconds, real_seconds);
+    const VideoSettings *video = config_video(client->session.game->world->config);
+    window_present(&client->display.window, video->vsync, video->full_screen);
+    dispatch_requests(&client->dispatcher, &client->requests);
+    screens_update_lab(&client->screens, &client->display.renderer.view, real_seconds);
+}
+
+static void hold_frame_rate(const Session *session, double frame_began)
+{
+    const int cap = config_video(session->game->world->config)->max_fps;
+    const bool idles = session->in_menu && !session->script.busy;
+    const int most = idles && (cap == 0 || cap > IDLE_FRAME_RATE) ? IDLE_FRAME_RATE : cap;
+    const double spare = most > 0 ? frame_began + 1.0 / most - clock_seconds() : 0;
+    if (spare > 0)
+        SDL_Delay((Uint32)(spare * 1000 + 0.5));
+}
+
+static void loop(Client *client)
+{
+    Session *session = &client->session;
+    for (double last = clock_seconds(); !session->console->quitting;) {
+        const double now = clock_seconds();
+        const float seconds = (float)(now - last);
+        last = now;
+        take_input(client, seconds);
+        config_watch_poll(&client->watch, now);
+        autosave_poll(&client->autosave);
+        const float world_seconds = session_advance(session, seconds);
+        show_frame(client, world_seconds, seconds);
+        hold_frame_rate(session, now);
+    }
+}
+
+static void connect_parts(Client *client)
+{
+    client->worlds = (Worlds){.launch = client->launch,
+                              .session = &client->session,
+                              .autosave = &client->autosave,
+                              .meter = display_meter(&client->display)};
+    client->picture = (Picture){
+        .display = &client->display, .screens = &client->screens, .requests = &client->requests};
+    client->host = (CommandHost){.picture = &client->picture,
+                                 .screens = &client->screens,
+                                 .worlds = &client->worlds,
+                                 .autosave = &client->autosave};
+    client->dispatcher = (Dispatcher){.session = &client->session,
+                                      .worlds = &client->worlds,
+                                      .autosave = &client->autosave,
+                                      .watch = &client->watch,
+                                      .screens = &client->screens,
+                                      .picture = &client->picture};
+    window_commands_attach(client->session.console, &client->host);
+}
+
+static char *history_path(const Launch *launch)
+{
+    return path_join(launch->user_folder, "history.txt");
+}
+
+static void read_history(Client *client)
+{
+    char *path = history_path(client->launch);
+    line_edit_read_history(&client->announcer.terminal.edit, path);
+    free(path);
+}
+
+static void write_history(Client *client)
+{
+    char *path = history_path(client->launch);
+    Error error;
+    if (!line_edit_write_history(&client->announcer.terminal.edit, path, &error))
+        log_line("golemwood: warning: %s", error.message);
+    free(path);
+}
+
+// Writes all that is still to be written, and returns the exit status.
+static int finish(Client *client)
+{
+    Error error;
+    const bool saved = autosave_now(&client->autosave, &error);
+    if (!saved)
+        log_line("%s", error.message);
+    const bool recorded = launch_finish_recorder(client->session.game);
+    write_history(client);
+    return saved && recorded && !client->session.script.failed ? EXIT_SUCCESS : EXIT_COMMAND_FAILED;
+}
+
+static int play(Client *client, const char *news)
+{
+    connect_parts(client);
+    read_history(client);
+    autosave_start(&client->autosave, &client->session);
+    worlds_begin(&client->worlds, news);
+    screens_start(&client->screens, &client->session, client->launch->user_file);
+    input_start(&client->input, &client->screens, &client->display);
+    loop(client);
+    const int status = finish(client);
+    input_stop(&client->input);
+    screens_free(&client->screens);
+    ARRAY_FREE(client->requests);
+    return status;
+}
+
+// From the title screen, recording begins with the first world that is entered.
+static int run_game(Client *client, Game *game, const char *news, Error *error)
+{
+    const Launch *launch = client->launch;
+    Console *console = console_new_with_commands(game);
+    console_add_commands(console, window_commands);
+    game->borrowed = launch->options->plays;
+    int status = EXIT_CANNOT_START;
+    if (session_start(&client->session, console, &client->announcer, launch->options, error) &&
+        (options_open_on_title(launch->options) || launch_recorder(launch, game, error))) {
+        if (display_start(&client->display, launch, game->world, error))
+            status = play(client, news);
+        display_stop(&client->display);
+    }
+    session_free(&client->session);
+    console_free(console);
+    return status;
+}
+
+// Null on failure.
+static Game *start_game(Client *client, Text *news, Error *error)
+{
+    if (!launch_write_starter(client->launch, error))
+        log_line("golemwood: warning: %s", error->message);
+    Report report = {0};
+    Game *game = launch_game(client->launch, SKIP_FAULTY_FILES, display_meter(&client->display),
+                             &report, news, error);
+    log_report(&report);
+    if (game)
+        config_watch_start(&client->watch, game, &client->announcer, &report);
+    report_free(&report);
+    return game;
+}
+
+int client_run(const Launch *launch, Error *error)
+{
+    Client client = {.launch = launch};
+    if (!display_open(&client.display, launch, error))
+        return EXIT_CANNOT_START;
+    Text news = {0};
+    Game *game = start_game(&client, &news, error);
+    const int status =
+        game ? run_game(&client, game, text_string(&news), error) : EXIT_CANNOT_START;
+    text_free(&news);
+    game_free(game);
+    announcer_free(&client.announcer);
+    display_close(&client.display);
+    return status;
+}

@@ -1,0 +1,104 @@
+#include "app/launch/script.h"
+
+#include <stdio.h>
+#include <string.h>
+
+bool script_open(Script *script, Console *console, const Options *options, Error *error)
+{
+    const char *path =
+        options->script && strcmp(options->script, "-") != 0 ? options->script : NULL;
+    *script = (Script){
+        .console = console, .path = path, .json = options->json, .guarded = options->plays};
+    char *recording =
+        options->plays ? recording_find(console->game->saves.user_folder, path) : NULL;
+    const bool read =
+        !path || (recording ? job_read_recording(recording, &script->file, error)
+                            : file_read_text(path, MAX_SCRIPT_MIB, &script->file, error));
+    free(recording);
+    script->cursor = script->file.bytes;
+    return read;
+}
+
+void script_stop(Script *script)
+{
+    if (script->busy)
+        job_free(&script->job);
+    script->busy = false;
+    script->cursor = NULL;
+}
+
+void script_free(Script *script)
+{
+    script_stop(script);
+    text_free(&script->file);
+    text_free(&script->input.pending);
+    text_free(&script->line);
+}
+
+// An error is in the JSON reply, if there is one. A warning always goes to standard error.
+static void print_text(void *context, const char *text, Tone tone)
+{
+    const Script *script = context;
+    if (script->echo.print)
+        script->echo.print(script->echo.context, text, tone);
+    if (script->silent)
+        return;
+    if (tone == TONE_PLAIN && !script->json)
+        puts(text);
+    fflush(stdout);
+    if (tone == TONE_WARNING)
+        log_line("%s", text);
+    else if (tone == TONE_ERROR && !script->json && script->path)
+        log_line("%s:%d: %s", script->path, script->line_number, text);
+    else if (tone == TONE_ERROR && !script->json)
+        log_line("error: %s", text);
+}
+
+static void finish_job(Script *script)
+{
+    if (script->json) {
+        char *reply = job_reply(&script->job);
+        puts(reply);
+        fflush(stdout);
+        free(reply);
+    }
+    script->failed |= job_failed(&script->job);
+    script->busy = false;
+    job_free(&script->job);
+}
+
+static const char *next_line(Script *script, bool block)
+{
+    if (script->path)
+        return string_next_line(&script->cursor);
+    return input_next_line(&script->input, block, &script->line) ? text_string(&script->line)
+                                                                 : NULL;
+}
+
+void script_advance(Script *script, bool block)
+{
+    for (;;) {
+        if (script->busy && !job_advance(&script->job))
+            return;
+        if (script->busy)
+            finish_job(script);
+        const char *line =
+            script->console->quitting || (script->guarded && console_is_overdue(script->console))
+                ? NULL
+                : next_line(script, block);
+        if (!line)
+            return;
+        script->line_number++;
+        script->busy = job_start(&script->job, script->console, line, (Printer){print_text, script},
+                                 script->guarded);
+        script->guarded |= script->busy && script->job.guarded && script->path;
+        if (script->busy && script->job.call.abandons)
+            script->cursor = NULL;
+    }
+}
+
+void script_complete(Script *script)
+{
+    for (script_advance(script, true); script->busy; script_advance(script, true))
+        game_step(script->console->game);
+}

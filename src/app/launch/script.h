@@ -1,0 +1,38 @@
+// The lines of --exec or of standard input, each run as a job and answered on standard output.
+#pragma once
+
+#include "app/launch/options.h"
+#include "console/job.h"
+
+typedef struct Script {
+    Console *console;
+    const char *path; // null for standard input
+    bool json;
+    bool silent;  // only `echo` is shown the replies
+    Printer echo; // also shown the replies
+
+    Text file;
+    char *cursor;
+    InputLines input;
+    Text line;
+    int line_number;
+
+    Job job;
+    bool busy;    // with a job that is waiting for time to pass
+    bool guarded; // it is a recording
+    bool failed;  // any line has
+} Script;
+
+// Opens --exec or --play, or else standard input. Call script_free even if it fails.
+bool script_open(Script *script, Console *console, const Options *options, Error *error);
+
+// Gives up the line that is running, and the rest of a file.
+void script_stop(Script *script);
+void script_free(Script *script);
+
+// Runs lines until one needs time to pass, or the script ends or, unless `block`, has no line
+// ready.
+void script_advance(Script *script, bool block);
+
+// Runs it to its end, stepping the world as fast as it will go.
+void script_complete(Script *script);

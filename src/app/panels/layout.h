@@ -1,0 +1,19 @@
+// What the menus' pages have in common: a frame with a title, a list that scrolls, and a stack of
+// buttons.
+#pragma once
+
+#include "ui/widgets.h"
+
+#define BUTTON_HEIGHT 44.0f
+
+// Draws a page's frame and title, and returns the room for its list.
+Box layout_page(Canvas *canvas, const char *title);
+
+// Draws the scroll bar of a list of so many rows, and moves `first_row` by it.
+void layout_scroll(Gui *gui, Box room, int count, int *first_row);
+
+// The box of the row that is so many below the first in view. False if it is out of view.
+bool layout_row(Box room, int place, Box *row);
+
+// A button that moves the box down for the next. True when it is clicked.
+bool layout_stacked_button(Gui *gui, Box *box, const char *label);

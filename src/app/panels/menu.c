@@ -1,0 +1,141 @@
+#include "app/panels/menu.h"
+
+#include "app/panels/layout.h"
+#include "ui/controls.h"
+
+#define BUTTON_WIDTH 260.0f
+
+Menu menu_new(const Game *game, const char *config_file)
+{
+    return (Menu){
+        .game = game, .config_file = config_file, .new_world = new_world_page_like(game->world)};
+}
+
+void menu_free(Menu *menu)
+{
+    new_world_page_free(&menu->new_world);
+    worlds_page_free(&menu->worlds);
+}
+
+void menu_open(Menu *menu, MenuPage home)
+{
+    menu->home = home;
+    menu_turn_to(menu, home);
+}
+
+void menu_turn_to(Menu *menu, MenuPage page)
+{
+    menu->page = page;
+    menu->gui =
+        (Gui){.canvas = menu->gui.canvas, .pointer = menu->gui.pointer, .acted = menu->gui.acted};
+    menu->settings = (SettingsPage){.tab = menu->settings.tab};
+    new_world_page_clear(&menu->new_world);
+    menu->worlds.first_row = 0;
+    worlds_page_refresh(&menu->worlds, &menu->game->saves);
+}
+
+void menu_handle(Menu *menu, const SDL_Event *event, vec2s pointer, Requests *requests)
+{
+    const bool presses = event->type == SDL_KEYDOWN || event->type == SDL_MOUSEBUTTONDOWN;
+    const Button button = presses ? button_of_event(event) : NO_BUTTON;
+    const bool goes_back =
+        button == SDL_SCANCODE_ESCAPE || button == FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_B;
+    if (menu->settings.capturing && button != NO_BUTTON)
+        settings_page_capture(&menu->settings, button, requests);
+    else if (goes_back && menu->page != menu->home)
+        menu_turn_to(menu, menu->home);
+    else if (goes_back && menu->page == MENU_PAUSE && !event->key.repeat)
+        requests_add(requests, REQUEST_RESUME);
+    else
+        gui_handle(&menu->gui, event, pointer);
+}
+
+static void draw_logo(Canvas *canvas, float left)
+{
+    const float top = canvas->height * 0.17f;
+    canvas_fade(canvas, (Box){0, 0, left + 640, canvas->height}, rgba(INK, 0.72f), rgba(INK, 0));
+    canvas_text(canvas, (Pen){.face = FACE_LOGO, .colour = rgba(PAPER, 1), .shadow = true}, left,
+                top, "Golemwood", -1);
+    canvas_text(canvas, (Pen){.face = FACE_BOLD, .colour = rgba(GOLD, 1), .shadow = true}, left + 6,
+                top + 96, "Outlast the night. Light the beacon.", -1);
+    canvas_text(canvas, (Pen){.face = FACE_TEXT, .colour = rgba(FADED, 1), .shadow = true},
+                left + 4, canvas->height - 40, "version " GOLEMWOOD_VERSION, -1);
+}
+
+static void draw_title(Menu *menu, Canvas *canvas, Requests *requests)
+{
+    Gui *gui = &menu->gui;
+    const float left = max_float(canvas->width * 0.07f, 40);
+    const bool has_worlds = menu->worlds.paths.count > 0;
+    Box box = {left + 4, canvas->height * 0.44f, BUTTON_WIDTH, BUTTON_HEIGHT};
+    draw_logo(canvas, left);
+    if (has_worlds && layout_stacked_button(gui, &box, "Continue"))
+        requests_add_path(requests, REQUEST_OPEN_WORLD, worlds_page_last_played(&menu->worlds));
+    if (layout_stacked_button(gui, &box, "New world"))
+        menu_turn_to(menu, MENU_NEW_WORLD);
+    if (has_worlds && layout_stacked_button(gui, &box, "Worlds"))
+        menu_turn_to(menu, MENU_WORLDS);
+    if (layout_stacked_button(gui, &box, "Settings"))
+        menu_turn_to(menu, MENU_SETTINGS);
+    if (layout_stacked_button(gui, &box, "Quit"))
+        requests_add(requests, REQUEST_QUIT);
+}
+
+// A click on nothing resumes, as does the click that brings the window back.
+static void draw_pause(Menu *menu, Canvas *canvas, Requests *requests)
+{
+    Gui *gui = &menu->gui;
+    const float x = canvas->width / 2;
+    const bool saves = !menu->game->borrowed;
+    Box box = {x - BUTTON_WIDTH / 2, canvas->height / 2 - 220, BUTTON_WIDTH, BUTTON_HEIGHT};
+    canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height}, rgba(INK, 0.72f));
+    canvas_text(canvas, (Pen){.face = FACE_TITLE, .colour = rgba(PAPER, 1), .align = 0.5f}, x,
+                box.y - 70, "Paused", -1);
+    if (layout_stacked_button(gui, &box, "Resume"))
+        requests_add(requests, REQUEST_RESUME);
+    if (layout_stacked_button(gui, &box, "Settings"))
+        menu_turn_to(menu, MENU_SETTINGS);
+    if (layout_stacked_button(gui, &box,
+                              saves ? "Save and go to the title" : "Leave the recording"))
+        requests_add(requests, REQUEST_TITLE);
+    if (layout_stacked_button(gui, &box, saves ? "Save and quit" : "Quit"))
+        requests_add(requests, REQUEST_QUIT);
+    if (gui->pressed && !gui->acted)
+        requests_add(requests, REQUEST_RESUME);
+    const float bottom = controls_draw(canvas, config_keys(menu->game->world->config), box.y + 22);
+    canvas_text(canvas, (Pen){.face = FACE_TEXT, .colour = rgba(FADED, 1), .align = 0.5f}, x,
+                bottom + 22,
+                "Every setting is also in this file. Save it, and the game follows:", -1);
+    canvas_text(canvas, (Pen){.face = FACE_MONO, .colour = rgba(PAPER, 1), .align = 0.5f}, x,
+                bottom + 46, menu->config_file, -1);
+}
+
+static void draw_page(Menu *menu, Canvas *canvas, Requests *requests)
+{
+    static const char *const titles[] = {
+        [MENU_NEW_WORLD] = "New world", [MENU_WORLDS] = "Worlds", [MENU_SETTINGS] = "Settings"};
+    Gui *gui = &menu->gui;
+    const Box room = layout_page(canvas, titles[menu->page]);
+    if (menu->page == MENU_NEW_WORLD)
+        new_world_page_draw(&menu->new_world, gui, room, requests);
+    else if (menu->page == MENU_WORLDS)
+        worlds_page_draw(&menu->worlds, gui, room, &menu->game->saves, requests);
+    else
+        settings_page_draw(&menu->settings, gui, room, menu->game->world->config, requests);
+    const Box back = {room.x + room.width - 140, room.y + room.height + 44, 140, 40};
+    if (gui_button(gui, back, "Back"))
+        menu_turn_to(menu, menu->home);
+}
+
+bool menu_draw(Menu *menu, Canvas *canvas, Requests *requests)
+{
+    gui_begin(&menu->gui, canvas);
+    if (menu->page == MENU_TITLE)
+        draw_title(menu, canvas, requests);
+    else if (menu->page == MENU_PAUSE)
+        draw_pause(menu, canvas, requests);
+    else
+        draw_page(menu, canvas, requests);
+    gui_end(&menu->gui);
+    return menu->gui.acted;
+}

@@ -1,0 +1,131 @@
+#include "app/panels/pack_panel.h"
+
+#include "platform/buttons.h"
+#include "sim/read_player.h"
+
+static Order order_for_entry(const Config *config, Page page, KindId id, bool many)
+{
+    if (page == PAGE_RECIPES)
+        return (Order){.type = ORDER_CRAFT, .item = {.kind = id, .count = many ? 5 : 1}};
+    if (page == PAGE_ITEMS)
+        return (Order){
+            .type = ORDER_GIVE,
+            .item = {.kind = id, .count = many ? max_int(config_kind(config, id)->stack, 1) : 1}};
+    return (Order){.type = ORDER_SPAWN,
+                   .spawn = {.kind = id,
+                             .count = many ? 10 : 1,
+                             .place = SPAWN_AHEAD,
+                             .distance = many ? 12 : 6,
+                             .has_spread = many,
+                             .spread = 6}};
+}
+
+// Of several to be crafted, it makes as many as it can.
+static void choose_entry(Game *game, Page page, KindId id, bool many, Text *remark)
+{
+    const World *world = game->world;
+    Order order =
+        order_for_entry(world->config, is_creative(world) ? page : PAGE_RECIPES, id, many);
+    Error error;
+    while (!game_order(game, &order, NULL, &error)) {
+        if (order.type != ORDER_CRAFT || order.item.count == 1) {
+            text_add(remark, error.message);
+            return;
+        }
+        order.item.count--;
+    }
+    if (order.type == ORDER_SPAWN)
+        text_format(remark, "Spawned %d %s ahead of you", order.spawn.count,
+                    kind_title(world, id).text);
+}
+
+static void handle_slot(Game *game, int slot, Handling handling)
+{
+    game_order(game, &(Order){.type = ORDER_HANDLE, .handle = {.slot = slot, .handling = handling}},
+               NULL, &(Error){0});
+}
+
+static bool has_lifted(const Game *game)
+{
+    return GET(game->world, Inventory, game_player(game))->counts[SLOT_LIFTED] > 0;
+}
+
+static void click_on(PackPanel *pack, Game *game, Spot spot, Handling handling, Text *remark)
+{
+    if (spot.type == SPOT_SLOT)
+        handle_slot(game, spot.index, handling);
+    else if (spot.type == SPOT_OUTSIDE)
+        handle_slot(game, SLOT_LIFTED, HANDLING_DROP);
+    else if (spot.type == SPOT_TAB)
+        pack->screen = (PackScreen){.page = (Page)spot.index};
+    else if (spot.type == SPOT_ENTRY)
+        choose_entry(game, pack->screen.page, spot.index, handling == HANDLING_SHIFT, remark);
+}
+
+// A drag is a click that lifts, and a release somewhere else that counts as a second click.
+static void press_mouse(PackPanel *pack, Game *game, Spot spot, PackEvent input, Text *remark)
+{
+    const bool right = input.event->button.button == SDL_BUTTON_RIGHT;
+    const Handling unshifted = right ? HANDLING_SPLIT : HANDLING_CLICK;
+    const bool was_lifted = has_lifted(game);
+    click_on(pack, game, spot, input.shifted ? HANDLING_SHIFT : unshifted, remark);
+    pack->dragging = spot.type == SPOT_SLOT && !was_lifted && has_lifted(game);
+    pack->dragged_from = spot.index;
+}
+
+static void release_mouse(PackPanel *pack, Game *game, Spot spot, PackEvent input, Text *remark)
+{
+    const bool moved =
+        spot.type == SPOT_OUTSIDE || (spot.type == SPOT_SLOT && spot.index != pack->dragged_from);
+    pack->dragging = false;
+    if (!moved || !has_lifted(game))
+        return;
+    click_on(pack, game, spot, input.shifted ? HANDLING_SHIFT : HANDLING_CLICK, remark);
+    const bool has_displaced = has_lifted(game) && input.event->button.button == SDL_BUTTON_LEFT;
+    if (has_displaced)
+        handle_slot(game, pack->dragged_from, HANDLING_CLICK);
+}
+
+// A quick slot's key exchanges the two, as three clicks would.
+static void press_key_over(Game *game, int slot, Button button)
+{
+    const KeySettings *keys = config_keys(game->world->config);
+    if (button_is_bound(keys, button, ACTION_DROP))
+        handle_slot(game, slot, HANDLING_DROP);
+    for (int quick = 0; quick < QUICK_SLOTS && !has_lifted(game); quick++) {
+        if (!button_is_bound(keys, button, (Action)(ACTION_SLOT_1 + quick)))
+            continue;
+        handle_slot(game, slot, HANDLING_CLICK);
+        handle_slot(game, quick, HANDLING_CLICK);
+        if (has_lifted(game))
+            handle_slot(game, slot, HANDLING_CLICK);
+    }
+}
+
+// A pad's A is a click, its X a right click, and its right trigger a Shift-click.
+static void press_key(PackPanel *pack, Game *game, Spot spot, Button button, Text *remark)
+{
+    if (button == FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_A)
+        click_on(pack, game, spot, HANDLING_CLICK, remark);
+    else if (button == FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_X)
+        click_on(pack, game, spot, HANDLING_SPLIT, remark);
+    else if (button == PAD_RIGHT_TRIGGER)
+        click_on(pack, game, spot, HANDLING_SHIFT, remark);
+    if (spot.type == SPOT_SLOT)
+        press_key_over(game, spot.index, button);
+}
+
+void pack_panel_handle(PackPanel *pack, Game *game, const Easel *easel, PackEvent input,
+                       Text *remark)
+{
+    const SDL_Event *event = input.event;
+    const Spot spot = pack_screen_spot(easel, &pack->screen, input.pointer);
+    if (event->type == SDL_MOUSEWHEEL)
+        pack_screen_scroll(easel, &pack->screen, -event->wheel.y);
+    else if (event->type == SDL_MOUSEBUTTONDOWN)
+        press_mouse(pack, game, spot, input, remark);
+    else if (event->type == SDL_MOUSEBUTTONUP && pack->dragging)
+        release_mouse(pack, game, spot, input, remark);
+    else if (event->type == SDL_KEYDOWN)
+        press_key(pack, game, spot, button_of_event(event), remark);
+}

@@ -1,0 +1,26 @@
+// Turns clicks, drags and keys on the pack's screen into orders.
+//
+// Unlike the other panels it gives them at once, since what a click means depends on what the one
+// before has lifted.
+#pragma once
+
+#include "game/game.h"
+#include "ui/pack_screen.h"
+
+// All zero is the first page.
+typedef struct PackPanel {
+    PackScreen screen;
+    bool dragging;
+    int dragged_from; // a slot
+} PackPanel;
+
+// An event, with the state of things as it happened.
+typedef struct PackEvent {
+    const SDL_Event *event;
+    vec2s pointer;
+    bool shifted;
+} PackEvent;
+
+// Anything that the player should be told is added to `remark`.
+void pack_panel_handle(PackPanel *pack, Game *game, const Easel *easel, PackEvent input,
+                       Text *remark);

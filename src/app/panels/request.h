@@ -1,0 +1,69 @@
+// What the player has asked of the application by a click or a key.
+//
+// Panels read a game and never change it. They add these plain values to a queue, and the loop
+// carries them out between frames, when nothing is drawing the world or the config that they may
+// replace.
+#pragma once
+
+#include "app/session/worlds.h"
+
+enum { KEY_SIZE = 2 * NAME_SIZE }; // holds `section.name`
+
+typedef enum SettingsTab {
+    TAB_VIDEO,
+    TAB_SOUND,
+    TAB_CONTROLS,
+    TAB_CREATURES,
+    TAB_COUNT
+} SettingsTab;
+
+typedef enum RequestType {
+    REQUEST_RESUME,
+    REQUEST_SCREENSHOT,
+    REQUEST_QUICK_SAVE,
+    REQUEST_DELETE_WORLD, // path
+
+    // These leave the world.
+    REQUEST_CREATE_WORLD, // plan
+    REQUEST_OPEN_WORLD,   // path
+    REQUEST_QUICK_LOAD,
+    REQUEST_TITLE,
+    REQUEST_QUIT,
+
+    REQUEST_TRY_SETTING,    // setting
+    REQUEST_KEEP_SETTING,   // setting.key
+    REQUEST_CHANGE_SETTING, // setting; both of those
+    REQUEST_KEEP_SPECIES,   // species; the keys of its sliders in the lab
+    REQUEST_RESTORE_TAB,    // tab
+    REQUEST_BIND,           // binding
+
+    REQUEST_TOGGLE_PAUSE,
+    REQUEST_TIMESCALE, // timescale
+    REQUEST_TAKE_OVER,
+    REQUEST_RECORD,
+} RequestType;
+
+typedef struct Request {
+    RequestType type;
+    union {
+        char path[MAX_LINE];
+        WorldPlan plan;
+        struct {
+            char key[KEY_SIZE], value[NAME_SIZE];
+        } setting;
+        KindId species;
+        SettingsTab tab;
+        struct {
+            Action action;
+            int key; // an index into `key_names`
+        } binding;
+        float timescale;
+    };
+} Request;
+
+typedef ARRAY(Request) Requests;
+
+// Each adds a request: with no arguments, about a file, and about a key of the config.
+void requests_add(Requests *requests, RequestType type);
+void requests_add_path(Requests *requests, RequestType type, const char *path);
+void requests_add_setting(Requests *requests, RequestType type, const char *key, const char *value);

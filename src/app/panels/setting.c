@@ -1,0 +1,43 @@
+#include "app/panels/setting.h"
+
+#include <stdio.h>
+
+// The nearest step to a share of the slider, in no more than three decimals.
+static float value_at(const Setting *setting, float share)
+{
+    const double exact = setting->low + share * (setting->high - setting->low);
+    const double stepped = round(exact / setting->step) * setting->step;
+    return (float)(round(stepped * 1000) / 1000);
+}
+
+bool setting_slide(const Setting *setting, Gui *gui, Box row, const Config *config,
+                   Requests *requests)
+{
+    Key key;
+    if (!config_lookup_key(config, setting->key, &key, &(Error){0}))
+        return false;
+    const float value =
+        (float)field_number(key.field, &config_section(config, key.section)->values, 0);
+    char shown[NAME_SIZE];
+    if (value == 0 && key.field->type == FIELD_INT)
+        string_copy(shown, sizeof shown, "no cap");
+    else if (setting->high == 1)
+        snprintf(shown, sizeof shown, "%.0f%%", (double)value * 100);
+    else
+        snprintf(shown, sizeof shown, "%g%s", (double)value, unit_suffix(key.field->range.unit));
+    const float span = setting->high - setting->low;
+    float share = clamp((value - setting->low) / span, 0, 1);
+    const Slide slide = gui_slider(gui, row, setting->label, shown, &share, setting->step / span);
+    const float wanted = value_at(setting, share);
+    if (slide != SLIDE_NONE && wanted != value)
+        requests_add_setting(requests, REQUEST_TRY_SETTING, setting->key, number_text(wanted).text);
+    return slide == SLIDE_DONE;
+}
+
+Strings settings_keys(const Settings *settings)
+{
+    Strings keys = {0};
+    ARRAY_EACH (const Setting, setting, *settings)
+        ARRAY_PUSH(keys, string_clone(setting->key));
+    return keys;
+}

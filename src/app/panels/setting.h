@@ -1,0 +1,21 @@
+// A key of the config as a panel shows it.
+#pragma once
+
+#include "app/panels/request.h"
+#include "ui/widgets.h"
+
+typedef struct Setting {
+    char key[KEY_SIZE];
+    char label[2 * NAME_SIZE];
+    float low, high, step; // of a slider, which shows the useful part of a key's range
+} Setting;
+
+typedef ARRAY(Setting) Settings;
+
+// A slider for a key that is a number. It asks for each value to be tried as it is dragged, and is
+// true when it is let go.
+bool setting_slide(const Setting *setting, Gui *gui, Box row, const Config *config,
+                   Requests *requests);
+
+// Their keys, to be released with strings_free.
+Strings settings_keys(const Settings *settings);

@@ -1,0 +1,85 @@
+// Looking at a few files' stamps several times a second costs next to nothing, and unlike a
+// notification it survives an editor that saves by renaming, and works on any file system.
+#include "app/session/config_watch.h"
+
+#include "app/launch/launch.h"
+
+#define LOOK_INTERVAL 0.15
+#define NEWS_TIME 6.0f
+
+static void show_report(Announcer *announcer, const Report *report)
+{
+    Text errors = {0};
+    Text warnings = {0};
+    if (report->error_count > 0)
+        text_add(&errors, "A config file has errors, so none of it applies until they are mended:");
+    report_print(report, true, &errors);
+    report_print(report, false, &warnings);
+    notices_set_problem(&announcer->notices, text_string(&errors));
+    terminal_print(&announcer->terminal, text_string(&errors), ALERT);
+    terminal_print(&announcer->terminal, text_string(&warnings), GOLD);
+    text_free(&errors);
+    text_free(&warnings);
+}
+
+void config_watch_start(ConfigWatch *watch, Game *game, Announcer *announcer, const Report *report)
+{
+    const uint64_t stamp = layers_stamp(&game->layers);
+    *watch = (ConfigWatch){.game = game, .announcer = announcer, .applied = stamp, .seen = stamp};
+    show_report(announcer, report);
+}
+
+void config_watch_accept(ConfigWatch *watch)
+{
+    Report report = {0};
+    Text changes = {0};
+    watch->applied = watch->seen = layers_stamp(&watch->game->layers);
+    game_reload(watch->game, SKIP_FAULTY_FILES, &report, &changes);
+    text_free(&changes);
+    report_free(&report);
+}
+
+static void note_overridden(Layers *layers, Text *text)
+{
+    if (layers_at(layers, PLACE_RECORDING)->supersedes)
+        text_add(text, "\nThis world is a recording's, and keeps its config; `set` can change it");
+    ARRAY_EACH (const Statement, set, layers_console(layers)->statements)
+        ARRAY_EACH (const Statement, own, layers_user_file(layers)->statements)
+            if (own->key && name_equal(own->section, set->section) &&
+                name_equal(own->key, set->key))
+                text_format(text,
+                            "\n%s.%s stays at %s, from the console or a slider; to use the file's "
+                            "value now, type `%s.%s %s`",
+                            set->section, set->key, set->value, set->section, set->key, own->value);
+}
+
+static void reload(Game *game, Announcer *announcer)
+{
+    Report report = {0};
+    Text changes = {0};
+    const bool clean = game_reload(game, SKIP_FAULTY_FILES, &report, &changes);
+    if (clean && changes.length == 0)
+        text_add(&changes, "The config was read again, and no value has changed");
+    note_overridden(&game->layers, &changes);
+    terminal_print(&announcer->terminal, text_string(&changes), PAPER);
+    log_report(&report);
+    show_report(announcer, &report);
+    report_print(&report, false, &changes);
+    notices_tell(&announcer->notices, text_string(&changes), changes.length > 0 ? NEWS_TIME : 0);
+    text_free(&changes);
+    report_free(&report);
+}
+
+// A change is acted on only once it has held for a second look, so a file is not read half written.
+void config_watch_poll(ConfigWatch *watch, double now)
+{
+    if (now < watch->next_look)
+        return;
+    const uint64_t stamp = layers_stamp(&watch->game->layers);
+    if (stamp == watch->seen && stamp != watch->applied) {
+        watch->applied = stamp;
+        reload(watch->game, watch->announcer);
+    }
+    watch->seen = stamp;
+    watch->next_look = now + LOOK_INTERVAL;
+}

@@ -1,0 +1,19 @@
+// Takes up config files when they are saved, and shows what changed or what is wrong.
+#pragma once
+
+#include "app/session/announcer.h"
+
+typedef struct ConfigWatch {
+    Game *game;
+    Announcer *announcer;
+    uint64_t applied, seen; // stamps of the files
+    double next_look;       // by clock_seconds
+} ConfigWatch;
+
+// `report` is that of the first reading.
+void config_watch_start(ConfigWatch *watch, Game *game, Announcer *announcer, const Report *report);
+
+void config_watch_poll(ConfigWatch *watch, double now);
+
+// Takes up what the game itself has just written, without remark.
+void config_watch_accept(ConfigWatch *watch);

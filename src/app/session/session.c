@@ -1,0 +1,270 @@
+#include "app/session/session.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "game/rewind.h"
+#include "sim/read_player.h"
+
+// After a stall, time is dropped rather than made up in a rush.
+#define LONGEST_FRAME 0.25
+#define LONGEST_TICKING 0.1
+
+bool session_start(Session *session, Console *console, Announcer *announcer, const Options *options,
+                   Error *error)
+{
+    *session = (Session){.game = console->game,
+                         .console = console,
+                         .announcer = announcer,
+                         .has_script = options->script != NULL,
+                         .loads_seen = options->script ? console->game->loads : 0};
+    if (session->has_script && !script_open(&session->script, console, options, error))
+        return false;
+    session->script.echo = announcer_for_script(announcer);
+    return true;
+}
+
+void session_free(Session *session)
+{
+    if (session->typed_is_busy)
+        job_free(&session->typed);
+    script_free(&session->script);
+}
+
+void session_submit(Session *session, const char *line)
+{
+    ARRAY_PUSH(session->announcer->terminal.submitted, string_clone(line));
+}
+
+bool session_is_playing_back(const Session *session)
+{
+    const Script *script = &session->script;
+    return (session->typed_is_busy && job_is_guarded(&session->typed)) ||
+           (script->busy && job_is_guarded(&script->job)) ||
+           (script->guarded && script->cursor && *script->cursor);
+}
+
+static bool has_undone(const Game *game)
+{
+    return journal_has_undone(&game->journal, game->world);
+}
+
+bool session_is_watching(const Session *session)
+{
+    return session_is_playing_back(session) || has_undone(session->game);
+}
+
+void session_order(Session *session, Order order)
+{
+    if (!session_is_watching(session))
+        game_order(session->game, &order, NULL, &(Error){0});
+}
+
+bool session_is_holding(const Session *session, Action action)
+{
+    return GET(session->game->world, Player, game_player(session->game))->held >> action & 1U;
+}
+
+void session_hold(Session *session, Action action, bool held)
+{
+    if (session_is_holding(session, action) != held)
+        session_order(session,
+                      (Order){.type = held ? ORDER_PRESS : ORDER_RELEASE, .action = action});
+}
+
+static void hold_what_is_pressed(Session *session)
+{
+    for (Action action = 0; (int)action < PLAYER_ACTION_COUNT; action++)
+        session_hold(session, action, session->pressed >> action & 1U);
+}
+
+void session_stop_playback(Session *session)
+{
+    if (session->typed_is_busy)
+        job_abandon_recording(&session->typed);
+    if (session->script.busy)
+        job_abandon_recording(&session->script.job);
+    if (session->script.guarded)
+        script_stop(&session->script);
+    session->game->paused = true;
+    session->waits_for_player = true;
+}
+
+void session_take_over(Session *session)
+{
+    session_stop_playback(session);
+    game_take_over(session->game);
+    session->game->borrowed = false;
+    session->game->paused = false;
+    session->was_watching = false;
+    session->waits_for_player = false;
+    hold_what_is_pressed(session);
+}
+
+void session_wake(Session *session)
+{
+    if (!session_is_playing_back(session) &&
+        (session_is_watching(session) || session->waits_for_player))
+        session_take_over(session);
+}
+
+// When a replay or a recording runs out, time stands until the player is ready. A script stays in
+// charge.
+static void notice_watching(Session *session)
+{
+    const bool watching = session_is_watching(session);
+    const bool has_run_out = session->was_watching && !watching;
+    const bool paused = session->game->paused;
+    if (has_run_out && paused && (!session->has_script || session->script.guarded))
+        session->waits_for_player = true;
+    if (watching)
+        session->waits_for_player = false;
+    if (!paused && (session->waits_for_player || (has_run_out && !session->has_script)))
+        session_take_over(session);
+    session->was_watching = watching;
+}
+
+// The keys that are down now count, not those that were when the world was saved. A script's own
+// load is exact.
+static void notice_load(Session *session, bool by_player)
+{
+    if (session->loads_seen == session->game->loads)
+        return;
+    session->loads_seen = session->game->loads;
+    if (by_player)
+        hold_what_is_pressed(session);
+}
+
+static void advance_typed(Session *session)
+{
+    Strings *lines = &session->announcer->terminal.submitted;
+    while (!session->console->quitting) {
+        if (session->typed_is_busy && !job_advance(&session->typed))
+            return;
+        if (session->typed_is_busy)
+            job_free(&session->typed);
+        session->typed_is_busy = false;
+        if (lines->count == 0)
+            return;
+        char *line = lines->items[0];
+        lines->count--;
+        memmove(lines->items, lines->items + 1, (size_t)lines->count * sizeof *lines->items);
+        session->typed_is_busy = job_start(&session->typed, session->console, line,
+                                           announcer_for_player(session->announcer), false);
+        free(line);
+    }
+}
+
+static void run_commands(Session *session)
+{
+    notice_load(session, true);
+    if (session->has_script)
+        script_advance(&session->script, false);
+    notice_load(session, false);
+    advance_typed(session);
+    notice_load(session, !session->game->borrowed);
+    notice_watching(session);
+}
+
+// A `wait` goes on through a pause, or it would never end. No time may pass between two lines of a
+// recording.
+bool session_time_flows(const Session *session)
+{
+    const bool waiting = (session->script.busy && session->script.job.waiting) ||
+                         (session->typed_is_busy && session->typed.waiting);
+    const bool held = session->game->paused || session->in_menu || session_is_playing_back(session);
+    return !session->console->quitting && (waiting || session->at_title || !held);
+}
+
+static void run_tick(Session *session)
+{
+    const double began = clock_seconds();
+    game_step(session->game);
+    session->owed -= TICK_SECONDS;
+    session->pace.tick_seconds =
+        mix(session->pace.tick_seconds, (float)(clock_seconds() - began), 0.05f);
+}
+
+static void time_frame(Session *session, float seconds)
+{
+    session->pace.frame_seconds =
+        mix(session->pace.frame_seconds, seconds, min_float(4 * seconds, 1));
+    if (session->game->timing)
+        ARRAY_PUSH(session->game->frame_times, seconds * 1000);
+}
+
+// Commands run between any two ticks, so a script gives the same hash at any frame rate.
+float session_advance(Session *session, float real_seconds)
+{
+    time_frame(session, real_seconds);
+    session->console->busy_until = clock_seconds() + LONGEST_FRAME;
+    run_commands(session);
+    if (!session_time_flows(session)) {
+        session->owed = TICK_SECONDS; // so that the frame shows the world exactly as it is
+        return 0;
+    }
+    const double deadline = clock_seconds() + LONGEST_TICKING;
+    const double due = fmin(real_seconds, LONGEST_FRAME) * session->game->timescale;
+    session->owed += due;
+    while (session->owed >= TICK_SECONDS && session_time_flows(session) &&
+           clock_seconds() <= deadline) {
+        run_tick(session);
+        run_commands(session);
+    }
+    session->owed = fmin(session->owed, TICK_SECONDS);
+    return (float)due;
+}
+
+float session_lag(const Session *session)
+{
+    return session_time_flows(session) ? clamp(1 - (float)session->owed / TICK_SECONDS, 0, 1) : 0;
+}
+
+void session_toggle_pause(Session *session)
+{
+    Game *game = session->game;
+    game->paused = !game->paused;
+    game->replaying = !game->paused && has_undone(game);
+}
+
+bool session_seek(Session *session, Tick tick)
+{
+    Game *game = session->game;
+    const double deadline = clock_seconds() + LONGEST_TICKING;
+    Error error;
+    game->paused = true;
+    if (!rewind_to(game, tick, &error))
+        announce(session->announcer, TONE_PLAIN, "%s", error.message);
+    while (game->world->tick < tick && has_undone(game)) {
+        if (clock_seconds() >= deadline)
+            return false;
+        rewind_forward(game, game->world->tick + 1);
+    }
+    return true;
+}
+
+static char *first_free_recording(const char *user_folder)
+{
+    for (int number = 1;; number++) {
+        char name[NAME_SIZE];
+        snprintf(name, sizeof name, "encounter-%d", number);
+        char *path = recording_path(user_folder, name);
+        if (!file_exists(path))
+            return path;
+        free(path);
+    }
+}
+
+void session_record_past(Session *session)
+{
+    Game *game = session->game;
+    const Tick earliest = journal_earliest(&game->journal, game->world);
+    char *path = first_free_recording(game->saves.user_folder);
+    Error error;
+    if (rewind_record(game, earliest, path, &error))
+        announce(session->announcer, TONE_PLAIN, "Recorded the last %.1f s in %s",
+                 (double)seconds_since(game->world, earliest), path);
+    else
+        announce(session->announcer, TONE_ERROR, "%s", error.message);
+    free(path);
+}

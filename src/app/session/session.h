@@ -1,0 +1,77 @@
+// A game played in real time: when its ticks and console lines run, and whether the player, a
+// recording or a replay is in charge.
+#pragma once
+
+#include "app/launch/script.h"
+#include "app/session/announcer.h"
+#include "ui/overlay.h"
+
+typedef struct Session {
+    Game *game;
+    Console *console;
+    Announcer *announcer; // which also collects the lines that are typed
+
+    bool at_title; // where the world is only a backdrop
+    bool in_menu;  // which holds time still, except behind the title
+
+    Script script;
+    bool has_script;
+    Job typed; // the player's line that is running
+    bool typed_is_busy;
+
+    uint32_t pressed;      // a bit for each Action that has a button down
+    int loads_seen;        // a value of Game.loads
+    bool was_watching;     // when commands last ran
+    bool waits_for_player; // time stands after a rewind or a recording, until they move
+
+    double owed; // seconds of the world's time that are due but do not yet make a tick
+    Pace pace;
+} Session;
+
+// Opens the script that the options name, if any. Call session_free even if it fails.
+bool session_start(Session *session, Console *console, Announcer *announcer, const Options *options,
+                   Error *error);
+void session_free(Session *session);
+
+// Has a line run as if it were typed, after any that are waiting.
+void session_submit(Session *session, const char *line);
+
+// Runs the ticks and the lines that are due. Returns how much of the world's time has passed.
+float session_advance(Session *session, float real_seconds);
+
+bool session_time_flows(const Session *session);
+
+// How far a picture should be behind the world, as a share of a tick.
+float session_lag(const Session *session);
+
+// True while the player's inputs come from a recording.
+bool session_is_playing_back(const Session *session);
+
+// True while they come from there, or from before a rewind, and not from the window.
+bool session_is_watching(const Session *session);
+
+// Gives the world an order from the player, unless they are only watching.
+void session_order(Session *session, Order order);
+
+// Whether the player in the world holds an action, and the order that makes it so.
+bool session_is_holding(const Session *session, Action action);
+void session_hold(Session *session, Action action, bool held);
+
+// Ends a recording early, and leaves time standing.
+void session_stop_playback(Session *session);
+
+// Ends a replay or a recording where it is, and lets time run with the player in charge.
+void session_take_over(Session *session);
+
+// The player has done something. After a rewind, or once a recording is over, that takes over.
+void session_wake(Session *session);
+
+// Pauses, or else goes on. Going on after a rewind replays what it undid.
+void session_toggle_pause(Session *session);
+
+// Goes towards a moment for as long as a frame can spare, and pauses. True once it can get no
+// nearer.
+bool session_seek(Session *session, Tick tick);
+
+// Writes the past, as far as a rewind can reach, as a recording under the first free name.
+void session_record_past(Session *session);

@@ -1,0 +1,196 @@
+#include "app/session/worlds.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "config/build.h"
+#include "sim/create.h"
+#include "ui/controls.h"
+
+static void greet(const Worlds *worlds)
+{
+    const Session *session = worlds->session;
+    const World *world = session->game->world;
+    Text text = {0};
+    text_format(&text,
+                "Golemwood %s, seed %" PRIu64
+                ". The config is %s\nTry `spawn golem 5`, `golem.aggro_range 12` or `why`; `pause` "
+                "stops time while you type, `help` lists the rest, and Tab completes.",
+                GOLEMWOOD_VERSION, world->seed, worlds->launch->user_file);
+    if (!worlds->launch->options->plays)
+        terminal_print(&session->announcer->terminal, text.bytes, FADED);
+    text_truncate(&text, 0);
+    controls_print(config_keys(world->config), &text);
+    if (!session->has_script)
+        notices_tell(&session->announcer->notices, text.bytes, LONG_NOTICE);
+    text_free(&text);
+}
+
+// The player's own aliases and bindings, unless a script is in charge.
+static void run_startup_script(Worlds *worlds)
+{
+    char *path = path_join(worlds->launch->user_folder, "autoexec.gw");
+    if (!worlds->session->has_script && file_exists(path)) {
+        Text line = {0};
+        text_format(&line, "exec \"%s\"", path);
+        session_submit(worlds->session, line.bytes);
+        text_free(&line);
+    }
+    free(path);
+}
+
+// Begins play in the world that the game now has.
+static void enter(Worlds *worlds)
+{
+    Session *session = worlds->session;
+    session->at_title = false;
+    autosave_postpone(worlds->autosave);
+    greet(worlds);
+    if (worlds->has_played)
+        return;
+    worlds->has_played = true;
+    Error error;
+    if (!session->game->recorder.path && !launch_recorder(worlds->launch, session->game, &error))
+        announce(session->announcer, TONE_ERROR, "Nothing is being recorded: %s", error.message);
+    run_startup_script(worlds);
+}
+
+// Nothing has been saved since a crash, so this is the first run after it.
+static void mention_crash(const Worlds *worlds)
+{
+    const char *crash_log = worlds->launch->crash_log;
+    Strings saves = saves_list(&worlds->session->game->saves);
+    if (file_written_at(crash_log) > (saves.count > 0 ? file_written_at(saves.items[0]) : 0))
+        announce(worlds->session->announcer, TONE_WARNING,
+                 "The game crashed last time. Its last save is unharmed, and %s says what happened",
+                 crash_log);
+    strings_free(&saves);
+}
+
+void worlds_begin(Worlds *worlds, const char *news)
+{
+    enum { GOLDEN_HOUR = 18 * HOUR };
+    Session *session = worlds->session;
+    session->at_title = options_open_on_title(worlds->launch->options);
+    if (session->at_title)
+        session_order(session, (Order){.type = ORDER_TIME, .clock = GOLDEN_HOUR});
+    else
+        enter(worlds);
+    terminal_print(&session->announcer->terminal, news, GOLD);
+    if (news[0])
+        notices_tell(&session->announcer->notices, news, LONG_NOTICE);
+    mention_crash(worlds);
+}
+
+static uint64_t seed_from(const char *typed)
+{
+    if (!typed[0])
+        return launch_random_seed();
+    const bool is_number = typed[strspn(typed, "0123456789")] == '\0';
+    return is_number ? strtoull(typed, NULL, 10) : hash_bytes(0, typed, strlen(typed)) % UINT32_MAX;
+}
+
+// A name is never a path, nor hidden.
+static void claim_name(Game *game, const char *name)
+{
+    char *copy = string_clone(name);
+    char *plain = string_trim(copy);
+    for (char *letter = plain; *letter; letter++)
+        if (*letter == '/' || (*letter == '.' && letter == plain))
+            *letter = '_';
+    char *named = saves_path(&game->saves, plain[0] ? plain : "island");
+    char *automatic = save_sibling(named, USE_AUTOMATIC);
+    free(game->own_save);
+    game->own_save = saves_claim(&game->saves, automatic);
+    free(automatic);
+    free(named);
+    free(copy);
+}
+
+static Layers layers_for(const Game *game, const WorldPlan *plan)
+{
+    Layer kept = layer_new("save", ORIGIN_OVERRIDES);
+    layer_add(&kept, 0, "world", "mode", plan->creative ? "creative" : "survival");
+    layer_add(&kept, 0, "world", "difficulty", difficulty_names[plan->difficulty]);
+    Layers own = layers_without_recording(&game->layers);
+    Layers layers = layers_with(&own, PLACE_SAVE, &kept);
+    layers_free(&own);
+    layer_free(&kept);
+    return layers;
+}
+
+static World *make_island(const Layers *layers, uint64_t seed, Meter meter, Error *error)
+{
+    Report report = {0};
+    Config *config = config_build(layers->stack.items, layers->stack.count, NULL, &report);
+    report_free(&report);
+    if (!config) {
+        error_set(error, "the config has errors");
+        return NULL;
+    }
+    return world_new(&(WorldDesc){.config = config, .seed = seed, .map = "island", .meter = meter},
+                     error);
+}
+
+bool worlds_create(Worlds *worlds, const WorldPlan *plan)
+{
+    Game *game = worlds->session->game;
+    Announcer *announcer = worlds->session->announcer;
+    Layers layers = layers_for(game, plan);
+    Error error;
+    World *world = make_island(&layers, seed_from(plan->seed), worlds->meter, &error);
+    if (!world) {
+        layers_free(&layers);
+        announce(announcer, TONE_ERROR, "%s", error.message);
+        return false;
+    }
+    game_replace(game, world, layers);
+    claim_name(game, plan->name);
+    enter(worlds);
+    if (!autosave_now(worlds->autosave, &error))
+        announce(announcer, TONE_ERROR, "%s", error.message);
+    return true;
+}
+
+// Nobody typed this save's name, so if it is damaged its backup will do.
+bool worlds_open(Worlds *worlds, const char *path)
+{
+    Game *game = worlds->session->game;
+    Announcer *announcer = worlds->session->announcer;
+    char *backup = save_backup_of(path);
+    Text warnings = {0};
+    Error error;
+    meter_report(worlds->meter, 0.5f, "Opening the world");
+    bool opened = game_load(game, path, &warnings, &error);
+    if (!opened && game_load(game, backup, &warnings, &(Error){0})) {
+        opened = true;
+        text_format(&warnings, "\n%s did not open, so this is its backup", path);
+    }
+    if (opened)
+        enter(worlds);
+    else
+        announce(announcer, TONE_ERROR, "%s", error.message);
+    if (warnings.length > 0)
+        announce(announcer, TONE_WARNING, "%s", warnings.bytes);
+    text_free(&warnings);
+    free(backup);
+    return opened;
+}
+
+void worlds_delete(Worlds *worlds, const char *path)
+{
+    Announcer *announcer = worlds->session->announcer;
+    Error error;
+    if (saves_discard(&worlds->session->game->saves, path, &error))
+        announce(announcer, TONE_PLAIN, "%s is now in saves/deleted", path_file_name(path));
+    else
+        announce(announcer, TONE_ERROR, "%s", error.message);
+}
+
+void worlds_leave(Worlds *worlds)
+{
+    Session *session = worlds->session;
+    session_take_over(session);
+    session->game->timescale = 1;
+    session->at_title = true;
+}

@@ -1,0 +1,33 @@
+// Going from the title screen into a world, and back. The player is told of any failure.
+#pragma once
+
+#include "app/launch/launch.h"
+#include "app/session/autosave.h"
+
+typedef struct Worlds {
+    const Launch *launch;
+    Session *session;
+    Autosave *autosave;
+    Meter meter;     // for the wait while one is made or opened
+    bool has_played; // any, in this run
+} Worlds;
+
+// A new world, as the player has asked for it.
+typedef struct WorldPlan {
+    char name[2 * NAME_SIZE], seed[2 * NAME_SIZE]; // either may be empty
+    bool creative;
+    Difficulty difficulty;
+} WorldPlan;
+
+// Begins with the world that the game was launched with: on the title screen, or else in play.
+// `news` is what the player should be told about its save.
+void worlds_begin(Worlds *worlds, const char *news);
+
+// Each puts another world in place of the game's, and is false if it could not.
+bool worlds_create(Worlds *worlds, const WorldPlan *plan);
+bool worlds_open(Worlds *worlds, const char *path);
+
+void worlds_delete(Worlds *worlds, const char *path);
+
+// Goes back to the title. The world lives on behind it, but is not saved again.
+void worlds_leave(Worlds *worlds);

@@ -1,0 +1,116 @@
+#include "app/window/dispatch.h"
+
+#include "app/session/preferences.h"
+#include "app/window/screenshots.h"
+
+static void delete_world(const Dispatcher *dispatcher, const char *path)
+{
+    worlds_delete(dispatcher->worlds, path);
+    worlds_page_refresh(&dispatcher->screens->menu.worlds, &dispatcher->session->game->saves);
+}
+
+static void leave_world(const Dispatcher *dispatcher, const Request *request)
+{
+    Session *session = dispatcher->session;
+    Error error;
+    if (request->type == REQUEST_QUIT) {
+        session->console->quitting = true;
+    } else if (request->type == REQUEST_QUICK_LOAD) {
+        autosave_quick_load(dispatcher->autosave);
+    } else if (!game_prepare_to_leave(session->game, &error)) {
+        announce(session->announcer, TONE_ERROR, "%s", error.message);
+    } else if (request->type == REQUEST_TITLE) {
+        worlds_leave(dispatcher->worlds);
+        screens_open_menu(dispatcher->screens);
+    } else if (request->type == REQUEST_OPEN_WORLD
+                   ? worlds_open(dispatcher->worlds, request->path)
+                   : worlds_create(dispatcher->worlds, &request->plan)) {
+        screens_open(dispatcher->screens, SCREEN_NONE);
+    }
+}
+
+static void keep_species(ConfigWatch *watch, KindId species, const char *config_file)
+{
+    Strings keys = lab_panel_keys(watch->game->world->config, species);
+    bool kept = true;
+    for (int i = 0; i < keys.count && kept; i++)
+        kept = preferences_keep(watch, keys.items[i]);
+    if (kept)
+        announce(watch->announcer, TONE_PLAIN, "Kept in %s", config_file);
+    strings_free(&keys);
+}
+
+static void restore_tab(ConfigWatch *watch, SettingsTab tab)
+{
+    Strings keys = settings_page_keys(watch->game->world->config, tab);
+    preferences_restore(watch, &keys);
+    strings_free(&keys);
+}
+
+static void carry_out(const Dispatcher *dispatcher, const Request *request)
+{
+    Session *session = dispatcher->session;
+    const Launch *launch = dispatcher->worlds->launch;
+    switch (request->type) {
+    case REQUEST_RESUME:
+        screens_open(dispatcher->screens, SCREEN_NONE);
+        break;
+    case REQUEST_SCREENSHOT:
+        screenshots_take_numbered(dispatcher->picture, launch->user_folder,
+                                  &session->announcer->notices);
+        break;
+    case REQUEST_QUICK_SAVE:
+        autosave_quick_save(dispatcher->autosave);
+        break;
+    case REQUEST_DELETE_WORLD:
+        delete_world(dispatcher, request->path);
+        break;
+    case REQUEST_CREATE_WORLD:
+    case REQUEST_OPEN_WORLD:
+    case REQUEST_QUICK_LOAD:
+    case REQUEST_TITLE:
+    case REQUEST_QUIT:
+        leave_world(dispatcher, request);
+        break;
+    case REQUEST_TRY_SETTING:
+        preferences_try(session->game, request->setting.key, request->setting.value);
+        break;
+    case REQUEST_KEEP_SETTING:
+        preferences_keep(dispatcher->watch, request->setting.key);
+        break;
+    case REQUEST_CHANGE_SETTING:
+        preferences_change(dispatcher->watch, request->setting.key, request->setting.value);
+        break;
+    case REQUEST_KEEP_SPECIES:
+        keep_species(dispatcher->watch, request->species, launch->user_file);
+        break;
+    case REQUEST_RESTORE_TAB:
+        restore_tab(dispatcher->watch, request->tab);
+        break;
+    case REQUEST_BIND:
+        preferences_bind(dispatcher->watch, request->binding.action, request->binding.key);
+        break;
+    case REQUEST_TOGGLE_PAUSE:
+        session_toggle_pause(session);
+        break;
+    case REQUEST_TIMESCALE:
+        session->game->timescale = request->timescale;
+        break;
+    case REQUEST_TAKE_OVER:
+        session_take_over(session);
+        break;
+    case REQUEST_RECORD:
+        session_record_past(session);
+        break;
+    }
+}
+
+// Each is copied, since a screenshot draws the panels, which may add to the queue.
+void dispatch_requests(const Dispatcher *dispatcher, Requests *requests)
+{
+    for (int i = 0; i < requests->count; i++) {
+        const Request request = requests->items[i];
+        carry_out(dispatcher, &request);
+    }
+    requests->count = 0;
+}

@@ -1,0 +1,18 @@
+// Carries out what the panels and the keys have asked for.
+#pragma once
+
+#include "app/session/config_watch.h"
+#include "app/window/picture.h"
+
+// Who does the work.
+typedef struct Dispatcher {
+    Session *session;
+    Worlds *worlds;
+    Autosave *autosave;
+    ConfigWatch *watch;
+    Screens *screens;
+    Picture *picture;
+} Dispatcher;
+
+// Empties the queue, in order. Nothing may be drawing meanwhile.
+void dispatch_requests(const Dispatcher *dispatcher, Requests *requests);

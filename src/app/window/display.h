@@ -1,0 +1,34 @@
+// What the game is seen and heard through: the window, what draws in it, and the sound.
+#pragma once
+
+#include "app/launch/launch.h"
+#include "audio/soundscape.h"
+#include "platform/window.h"
+#include "render/renderer.h"
+#include "ui/icons.h"
+
+typedef struct Display {
+    Window window;
+    Canvas canvas;
+    Renderer renderer;
+    Soundscape sound;
+    double metered_at; // when progress was last drawn
+} Display;
+
+// Opens the window, with enough to draw a loading screen. A failure leaves nothing to close.
+bool display_open(Display *display, const Launch *launch, Error *error);
+void display_close(Display *display);
+
+// Makes ready to show a world. Call display_stop even if it fails.
+bool display_start(Display *display, const Launch *launch, const World *world, Error *error);
+void display_stop(Display *display);
+
+// Draws a loading screen as it is told of progress.
+Meter display_meter(Display *display);
+
+// For drawing the interface of the game's own player.
+Easel display_easel(Display *display, const Game *game);
+
+// Where the pointer was at a mouse event, or else where it is, in the canvas's points.
+vec2s display_pointer_at(const Display *display, const SDL_Event *event);
+vec2s display_pointer(const Display *display);

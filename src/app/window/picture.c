@@ -1,0 +1,179 @@
+#include "app/window/picture.h"
+
+#include "ui/captions.h"
+#include "ui/ending.h"
+#include "ui/map_screen.h"
+
+// Forgets what was seen and heard before a load or a rewind.
+static void follow_jumps(Picture *picture, const Game *game)
+{
+    Display *display = picture->display;
+    const World *world = game->world;
+    if (picture->loads_drawn != game->loads) {
+        renderer_change_world(&display->renderer, world);
+        soundscape_change_world(&display->sound, world, game_player(game));
+        picture->hud = (Hud){0};
+        picture->tripod.subject = NOBODY;
+    }
+    if (picture->rewinds_drawn != game->rewinds) {
+        renderer_skip_time(&display->renderer, world);
+        soundscape_change_world(&display->sound, world, game_player(game));
+        picture->hud.feed = (Feed){.cursor = world->events.count};
+        picture->tripod.subject = ecs_find(&world->ecs, picture->tripod.subject.id);
+    }
+    picture->loads_drawn = game->loads;
+    picture->rewinds_drawn = game->rewinds;
+}
+
+// False if the view is the player's own.
+static bool place_camera(const Picture *picture, float lag, Camera *camera)
+{
+    enum { TITLE_LOOP = 3600 * TICK_RATE }; // short enough for a float to stay smooth
+    const Screens *screens = picture->screens;
+    const Game *game = screens->session->game;
+    if (screens->session->at_title) {
+        const float seconds = ((float)(game->ticks_run % TITLE_LOOP) - lag) * TICK_SECONDS;
+        *camera = tripod_title_camera(game->world, game_player(game), seconds);
+    } else if (ecs_exists(&game->world->ecs, picture->tripod.subject)) {
+        *camera = tripod_camera(picture->tripod, game->world);
+    } else if (screens->lab_camera.flying) {
+        *camera = screens->lab_camera.camera;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void draw_world(const Picture *picture, float world_seconds, float lag)
+{
+    Display *display = picture->display;
+    const Session *session = picture->screens->session;
+    const Game *game = session->game;
+    const bool in_lab = picture->screens->open == SCREEN_LAB;
+    const bool shows_ghosts =
+        ghosts_are_about(&game->ghosts, game->world) && (in_lab || session_is_watching(session));
+    Camera camera;
+    const bool detached = place_camera(picture, lag, &camera);
+    const FrameDesc frame = {
+        .view = {.world = game->world,
+                 .player = game_player(game),
+                 .lag = lag,
+                 .seconds = world_seconds,
+                 .width = display->window.width,
+                 .height = display->window.height,
+                 .camera = detached ? &camera : NULL},
+        .gizmos = session->console->gizmos && !session->at_title,
+        .marks_player = in_lab && detached,
+        .pinned = in_lab ? lab_panel_pinned(&picture->screens->lab, game->world) : NOBODY,
+        .ghosts = shows_ghosts ? &game->ghosts : NULL,
+    };
+    renderer_draw(&display->renderer, &frame);
+
+    Text *problems = &display->renderer.figures.problems;
+    if (problems->length > 0)
+        announce(session->announcer, TONE_ERROR, "%s", problems->bytes);
+    text_free(problems);
+}
+
+static const char *state_of_time(const Session *session)
+{
+    if (session_is_playing_back(session))
+        return "Playing a recording. Esc stops it";
+    if (session_is_watching(session) && session_time_flows(session))
+        return "Replaying. Move to take over";
+    if (session_is_watching(session) || session->waits_for_player)
+        return "Time is paused. Move to take over";
+    if (session->game->paused)
+        return "Time is paused. `pause` in the console goes on";
+    if (session->game->timescale < 1)
+        return "Time is slowed. `timescale 1`, or Speed in the lab, undoes that";
+    return "";
+}
+
+static void draw_players_interface(Picture *picture)
+{
+    Display *display = picture->display;
+    Canvas *canvas = &display->canvas;
+    const Screens *screens = picture->screens;
+    const View *view = &display->renderer.view;
+    const Easel easel = display_easel(display, screens->session->game);
+    hud_draw(&picture->hud, &easel, view, screens->open != SCREEN_NONE);
+    if (screens->open == SCREEN_PACK) {
+        pack_screen_draw(&easel, &screens->pack.screen, display_pointer(display));
+    } else if (screens->open == SCREEN_MAP) {
+        map_draw(canvas, view);
+    } else if (screens->open == SCREEN_ENDING) {
+        ending_draw(canvas, easel.world, easel.player);
+    } else {
+        if (config_audio(easel.world->config)->captions)
+            captions_draw(canvas, view, display->sound.captions);
+        canvas_text(
+            canvas,
+            (Pen){.face = FACE_BOLD, .colour = rgba(GOLD, 1), .align = 0.5f, .shadow = true},
+            canvas->width / 2, canvas->height * 0.72f, state_of_time(screens->session), -1);
+    }
+}
+
+static void draw_over_play(Picture *picture)
+{
+    Screens *screens = picture->screens;
+    const Session *session = screens->session;
+    const Renderer *renderer = &picture->display->renderer;
+    Canvas *canvas = &picture->display->canvas;
+    overlay_draw_labels(canvas, &renderer->view, &renderer->gizmos);
+    if (screens->open == SCREEN_LAB) {
+        lab_panel_draw(&screens->lab, canvas, session->game, &renderer->view, picture->requests);
+        return;
+    }
+    if (session->console->gizmos)
+        overlay_draw(canvas, &renderer->view, session->pace);
+    if (!renderer->view.detached)
+        draw_players_interface(picture);
+}
+
+// Clear of the compass, of a menu's heading, and of the lab's panel.
+static Box room_for_notices(const Screens *screens, const Canvas *canvas)
+{
+    const float widest = 900;
+    const float width = canvas->width - (screens->open == SCREEN_LAB ? LAB_PANEL_WIDTH : 0);
+    return (Box){.x = max_float((width - widest) / 2, 8),
+                 .y = screens->session->in_menu ? 2 : 70,
+                 .width = min_float(widest, width - 16),
+                 .height = 150};
+}
+
+// Menus and screens fill the least size that there is, so only the HUD and the console can grow.
+static void draw_interface(Picture *picture, float seconds)
+{
+    Display *display = picture->display;
+    Canvas *canvas = &display->canvas;
+    Screens *screens = picture->screens;
+    const Session *session = screens->session;
+    Announcer *announcer = session->announcer;
+    const Config *config = session->game->world->config;
+    const bool may_grow = !session->in_menu && screens->open == SCREEN_NONE;
+    canvas_begin(canvas, display->window.width, display->window.height,
+                 may_grow ? config_video(config)->interface_scale : 1);
+    if (!session->in_menu)
+        draw_over_play(picture);
+    else if (menu_draw(&screens->menu, canvas, picture->requests))
+        soundscape_click(&display->sound, config);
+    if (!announcer->console_is_open)
+        notices_draw(&announcer->notices, canvas, room_for_notices(screens, canvas), seconds);
+    terminal_draw(&announcer->terminal, canvas, announcer->console_is_open, seconds);
+    canvas_end(canvas);
+}
+
+// A frame that takes no time is a screenshot's, which shows the world exactly as it is.
+void picture_draw(Picture *picture, float world_seconds, float real_seconds)
+{
+    Display *display = picture->display;
+    const Session *session = picture->screens->session;
+    const View *view = &display->renderer.view;
+    window_measure(&display->window);
+    follow_jumps(picture, session->game);
+    draw_world(picture, world_seconds, real_seconds > 0 ? session_lag(session) : 0);
+    soundscape_update(&display->sound, view->world, view->player, (Ears){view->eye, view->yaw},
+                      real_seconds);
+    draw_interface(picture, real_seconds);
+}

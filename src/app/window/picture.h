@@ -1,0 +1,19 @@
+// One frame of the window: the world, whatever lies over it, and the sound that goes with it.
+#pragma once
+
+#include "app/window/display.h"
+#include "app/window/screens.h"
+#include "app/window/tripod.h"
+#include "ui/hud.h"
+
+typedef struct Picture {
+    Display *display;
+    Screens *screens;
+    Requests *requests; // a panel takes its clicks as it is drawn, and asks for things here
+    Hud hud;
+    Tripod tripod;                  // with a subject, it is the view, and there is no HUD
+    int loads_drawn, rewinds_drawn; // values of Game.loads and Game.rewinds
+} Picture;
+
+// Draws a frame without showing it. Both times are since the last.
+void picture_draw(Picture *picture, float world_seconds, float real_seconds);
