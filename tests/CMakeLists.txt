@@ -91,12 +91,16 @@ endif()
 
 add_executable(count_colour window/count_colour.c)
 target_link_libraries(count_colour PRIVATE project_options PkgConfig::stb m)
+pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11)
+add_executable(close_window window/close_window.c)
+target_link_libraries(close_window PRIVATE project_options PkgConfig::x11)
 file(GLOB window_scripts CONFIGURE_DEPENDS window/*.sh)
 list(FILTER window_scripts EXCLUDE REGEX "/common\\.sh$")
 foreach(script ${window_scripts})
   get_filename_component(name ${script} NAME_WE)
   declare_test(window.${name} COMMAND ${script} $<TARGET_FILE:golemwood> $<TARGET_FILE:count_colour>
-    NEEDS golemwood count_colour PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300 COST 500)
+    $<TARGET_FILE:close_window> NEEDS golemwood count_colour close_window
+    PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300 COST 500)
 endforeach()
 set_property(TEST window.monkey APPEND PROPERTY LABELS soak)
 set_tests_properties(window.monkey PROPERTIES TIMEOUT 7200 COST 900)

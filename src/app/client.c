@@ -28,7 +28,7 @@ typedef struct Client {
 static void take_input(Client *client, float seconds)
 {
     input_begin_frame(&client->input);
-    for (SDL_Event event; SDL_PollEvent(&event);) {
+    for (SDL_Event event; !client->session.console->quitting && SDL_PollEvent(&event);) {
         input_handle(&client->input, &event, &client->requests);
         dispatch_requests(&client->dispatcher, &client->requests);
     }
@@ -62,6 +62,8 @@ static void loop(Client *client)
         const float seconds = (float)(now - last);
         last = now;
         take_input(client, seconds);
+        if (session->console->quitting)
+            break;
         config_watch_poll(&client->watch, now);
         autosave_poll(&client->autosave);
         const float world_seconds = session_advance(session, seconds);
@@ -112,16 +114,13 @@ static void write_history(Client *client)
     free(path);
 }
 
-// Writes all that is still to be written, and returns the exit status.
+// Writes what is still to be written once the world has been left, and returns the exit status.
 static int finish(Client *client)
 {
-    Error error;
-    const bool saved = autosave_now(&client->autosave, &error);
-    if (!saved)
-        log_line("%s", error.message);
     const bool recorded = launch_finish_recorder(client->session.game);
     write_history(client);
-    return saved && recorded && !client->session.script.failed ? EXIT_SUCCESS : EXIT_COMMAND_FAILED;
+    const bool failed = !recorded || client->autosave.failed || client->session.script.failed;
+    return failed ? EXIT_COMMAND_FAILED : EXIT_SUCCESS;
 }
 
 static int play(Client *client, const char *news)

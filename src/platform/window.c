@@ -109,6 +109,12 @@ void window_present(Window *window, bool vsync, bool full_screen)
     SDL_GL_SwapWindow(window->handle);
 }
 
+void window_bring_back(Window *window)
+{
+    if (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MINIMIZED)
+        SDL_RestoreWindow(window->handle);
+}
+
 bool window_is_software(void)
 {
     const char *name = (const char *)glGetString(GL_RENDERER);

@@ -22,6 +22,9 @@ void window_measure(Window *window);
 // Shows what has been drawn, and keeps up with the two settings.
 void window_present(Window *window, bool vsync, bool full_screen);
 
+// Shows it again if it is minimised, as it may be when it has a question.
+void window_bring_back(Window *window);
+
 // True if the picture is drawn by the processor, for want of a graphics card.
 bool window_is_software(void);
 

@@ -1,8 +1,8 @@
 # shellcheck shell=bash
-# What the tests of the real window share. Each is run as NAME.sh GAME COUNT_COLOUR, gets an Xvfb of its
-# own, presses real keys, and watches the result through --exec - and screenshots.
+# What the tests of the real window share. Each is run as NAME.sh GAME COUNT_COLOUR CLOSE_WINDOW, gets an
+# Xvfb of its own, presses real keys, and watches the result through --exec - and screenshots.
 set -euo pipefail
-game=$1 count_colour=$2
+game=$1 count_colour=$2 close_window=$3
 for tool in Xvfb xdotool xclip setxkbmap; do
     command -v $tool >/dev/null || { echo "skipped: there is no $tool"; exit 77; }
 done
@@ -54,6 +54,12 @@ drawn() { sleep 0.15 && shows any 1; }
 click() { xdotool mousemove "$1" "$2" && drawn && xdotool click 1 && drawn; }
 key() { xdotool key "$@" && drawn; }
 
+# As its close button would.
+close_the_window() { "$close_window" "$(xdotool search --name Golemwood | tail -n 1)"; }
+
+# holds SAVE CHECK: a save in the user's folder opens, and that is true of it.
+holds() { "$game" --headless --user-dir "$work/user" --load "$1" <<<"expect $2" >/dev/null 2>&1; }
+
 enter() {
     xdotool type --delay 15 "$1"
     xdotool key Return
@@ -81,9 +87,10 @@ start() {
     must "wait 0"
 }
 
-# Waits for the game to end. Its status may be 1, since `eventually` asks too early at times.
+# Waits for the game to end, and leaves its exit status in $status. That may be 1, since `eventually`
+# asks too early at times.
 finish() {
-    local status=0
+    status=0
     wait "$pid" || status=$?
     ((status <= 1)) || fail "the game ended with status $status"
     ! grep -E 'OpenGL error|Sanitizer|runtime error' "$work/log" || fail "the log has errors"

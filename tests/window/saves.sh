@@ -5,9 +5,6 @@ source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 saves=$work/user/saves
 
-# holds SAVE CHECK
-holds() { "$game" --headless --user-dir "$work/user" --load "$1" <<<"expect $2" >/dev/null 2>&1; }
-
 echo "it saves itself as time passes, and keeps a backup"
 start "${options[@]}" --set world.autosave_interval=0.5
 must "spawn pig ahead 9"

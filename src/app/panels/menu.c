@@ -134,6 +134,8 @@ bool menu_draw(Menu *menu, Canvas *canvas, Requests *requests)
         draw_title(menu, canvas, requests);
     else if (menu->page == MENU_PAUSE)
         draw_pause(menu, canvas, requests);
+    else if (menu->page == MENU_SAVE_DIALOG)
+        save_dialog_draw(&menu->save_dialog, &menu->gui, requests);
     else
         draw_page(menu, canvas, requests);
     gui_end(&menu->gui);

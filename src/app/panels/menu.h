@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/panels/new_world_page.h"
+#include "app/panels/save_dialog.h"
 #include "app/panels/settings_page.h"
 #include "app/panels/worlds_page.h"
 
@@ -11,6 +12,7 @@ typedef enum MenuPage {
     MENU_NEW_WORLD,
     MENU_WORLDS,
     MENU_SETTINGS,
+    MENU_SAVE_DIALOG,
 } MenuPage;
 
 typedef struct Menu {
@@ -22,6 +24,7 @@ typedef struct Menu {
     NewWorldPage new_world;
     WorldsPage worlds;
     SettingsPage settings;
+    SaveDialog save_dialog;
 } Menu;
 
 Menu menu_new(const Game *game, const char *config_file);

@@ -23,12 +23,14 @@ typedef enum RequestType {
     REQUEST_QUICK_SAVE,
     REQUEST_DELETE_WORLD, // path
 
-    // These leave the world.
+    // These leave the world, and the player is asked what to do if it cannot be saved.
     REQUEST_CREATE_WORLD, // plan
     REQUEST_OPEN_WORLD,   // path
     REQUEST_QUICK_LOAD,
     REQUEST_TITLE,
     REQUEST_QUIT,
+
+    REQUEST_TERMINATE, // by a signal, so there is nobody to ask
 
     REQUEST_TRY_SETTING,    // setting
     REQUEST_KEEP_SETTING,   // setting.key
@@ -45,6 +47,7 @@ typedef enum RequestType {
 
 typedef struct Request {
     RequestType type;
+    bool abandons; // the world is to be left even if it cannot be saved
     union {
         char path[MAX_LINE];
         WorldPlan plan;

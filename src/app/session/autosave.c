@@ -4,6 +4,8 @@
 
 #include "platform/buttons.h"
 
+#define RETRY_INTERVAL 20.0f // seconds of play
+
 // Has the world save itself under the first free name that is like the path's.
 static void claim_own_save(Game *game, const char *path)
 {
@@ -70,9 +72,14 @@ static bool complete(Autosave *autosave, Error *error)
 {
     SaveTask *task = &autosave->task;
     SDL_WaitThread(task->thread, NULL);
+    const SaveUse use = save_use_of(task->path);
     if (task->result == STORE_REFUSED)
-        branch_off(autosave, save_use_of(task->path));
+        branch_off(autosave, use);
     const bool stored = task->result == STORE_DONE || FAIL(error, "%s", task->error.message);
+    if (use != USE_QUICK)
+        autosave->failed = !stored;
+    if (stored)
+        autosave->abandoned = false;
     text_free(&task->image);
     free(task->path);
     *task = (SaveTask){0};
@@ -102,7 +109,8 @@ static bool is_due(const Autosave *autosave)
 {
     const Game *game = autosave->session->game;
     const Tick interval = ticks_in(config_world(game->world->config)->autosave_interval);
-    return interval > 0 && game->ticks_run - autosave->tried_at >= interval;
+    const Tick wait = autosave->failed ? min_int(interval, ticks_in(RETRY_INTERVAL)) : interval;
+    return interval > 0 && game->ticks_run - autosave->tried_at >= wait;
 }
 
 void autosave_poll(Autosave *autosave)
@@ -116,21 +124,51 @@ void autosave_poll(Autosave *autosave)
 bool autosave_now(Autosave *autosave, Error *error)
 {
     autosave_finish(autosave);
+    autosave->failed = false;
     if (!saves_itself(autosave->session))
         return true;
     begin(autosave, USE_AUTOMATIC);
     return complete(autosave, error);
 }
 
-static bool save_before_leaving(void *context, Error *error)
+bool autosave_before_leaving(Autosave *autosave, Error *error)
 {
-    return autosave_now(context, error);
+    const Session *session = autosave->session;
+    if (autosave_now(autosave, error))
+        return true;
+    if (!autosave->abandoned || autosave->abandoned_world != session->game->loads)
+        return false;
+    announce(session->announcer, TONE_WARNING, "Leaving all the same: %s", error->message);
+    return true;
+}
+
+void autosave_at_last(Autosave *autosave)
+{
+    Error error;
+    if (!autosave_now(autosave, &error))
+        log_line("golemwood: %s", error.message);
+}
+
+void autosave_set_abandoned(Autosave *autosave, bool abandoned)
+{
+    autosave->abandoned = abandoned;
+    autosave->abandoned_world = autosave->session->game->loads;
+}
+
+// A command cannot ask, so its refusal says how to go on.
+static bool save_for_command(void *context, Error *error)
+{
+    return autosave_before_leaving(context, error) ||
+           FAIL(error,
+                "this world cannot be left, as it cannot be saved: %s. Mend that and try again, or "
+                "type `abandon` first to leave it unsaved",
+                error->message);
 }
 
 void autosave_start(Autosave *autosave, const Session *session)
 {
     *autosave = (Autosave){.session = session};
-    session->game->before_leaving = (LeavingHook){.save = save_before_leaving, .context = autosave};
+    session->game->before_leaving = (LeavingHook){.save = save_for_command, .context = autosave};
 }
 
 void autosave_postpone(Autosave *autosave)
@@ -143,21 +181,28 @@ void autosave_quick_save(Autosave *autosave)
     begin(autosave, USE_QUICK);
 }
 
-void autosave_quick_load(Autosave *autosave)
+char *autosave_find_quick_save(Autosave *autosave)
 {
     Game *game = autosave->session->game;
-    Announcer *announcer = autosave->session->announcer;
     autosave_finish(autosave);
     char *path = own_save_path(game, USE_QUICK);
+    if (file_exists(path))
+        return path;
+    announce(autosave->session->announcer, TONE_PLAIN,
+             "This world has no quick save yet; %s makes one",
+             button_prompt(config_keys(game->world->config), ACTION_QUICK_SAVE));
+    free(path);
+    return NULL;
+}
+
+void autosave_quick_load(Autosave *autosave, const char *path)
+{
+    Announcer *announcer = autosave->session->announcer;
     Text warnings = {0};
     Error error;
-    if (!file_exists(path))
-        announce(announcer, TONE_PLAIN, "This world has no quick save yet; %s makes one",
-                 button_prompt(config_keys(game->world->config), ACTION_QUICK_SAVE));
-    else if (!game_load(game, path, &warnings, &error))
-        announce(announcer, TONE_ERROR, "%s", error.message);
-    else
+    if (game_load(autosave->session->game, path, &warnings, &error))
         announce(announcer, TONE_PLAIN, "Back at the quick save\n%s", text_string(&warnings));
+    else
+        announce(announcer, TONE_ERROR, "%s", error.message);
     text_free(&warnings);
-    free(path);
 }

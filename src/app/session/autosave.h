@@ -19,9 +19,13 @@ typedef struct Autosave {
     const Session *session;
     SaveTask task;
     int64_t tried_at; // a value of Game.ticks_run
+    bool failed;      // the last automatic save did, so the next comes soon
+
+    bool abandoned;      // the player would rather lose this world than stay in it:
+    int abandoned_world; // a value of Game.loads
 } Autosave;
 
-// From then on the game saves its world before it leaves it.
+// From then on the game saves its world before it leaves it, and stays if it cannot.
 void autosave_start(Autosave *autosave, const Session *session);
 
 // Counts the time until the next save from now.
@@ -38,5 +42,19 @@ void autosave_finish(Autosave *autosave);
 // saved, and that is no failure.
 bool autosave_now(Autosave *autosave, Error *error);
 
+// The same, but for a world that has been abandoned a failure is only announced.
+bool autosave_before_leaving(Autosave *autosave, Error *error);
+
+// The same when the game must end whatever happens. A failure goes in the log.
+void autosave_at_last(Autosave *autosave);
+
+// Lets this world be left even if it cannot be saved, or takes that back. So does its next save.
+void autosave_set_abandoned(Autosave *autosave, bool abandoned);
+
 void autosave_quick_save(Autosave *autosave);
-void autosave_quick_load(Autosave *autosave);
+
+// The path of this world's quick save, to be released with free(). If there is none the player is
+// told, and it is null.
+char *autosave_find_quick_save(Autosave *autosave);
+
+void autosave_quick_load(Autosave *autosave, const char *path);

@@ -1,4 +1,6 @@
 // Going from the title screen into a world, and back. The player is told of any failure.
+//
+// Saving the world that is left is for the caller, who can ask the player if that fails.
 #pragma once
 
 #include "app/launch/launch.h"

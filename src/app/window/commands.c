@@ -137,6 +137,16 @@ static bool run_show(Call *call)
     return true;
 }
 
+static bool run_abandon(Call *call)
+{
+    const CommandHost *host = call->console->host;
+    if (!has_window(call) || !call_done(call))
+        return false;
+    autosave_set_abandoned(host->autosave, true);
+    call_say(call, "until it is next saved, this world can be left even if saving it fails");
+    return true;
+}
+
 const Command window_commands[] = {
     {.name = "screenshot",
      .usage = "[FILE.png]",
@@ -159,5 +169,9 @@ const Command window_commands[] = {
               "sound | controls | creatures",
      .help = "Open a screen, a menu, or a page of the settings",
      .run = run_show},
+    {.name = "abandon",
+     .usage = "",
+     .help = "Let `load`, `play` or `quit` leave this world even if it cannot be saved",
+     .run = run_abandon},
     {0},
 };

@@ -9,24 +9,54 @@ static void delete_world(const Dispatcher *dispatcher, const char *path)
     worlds_page_refresh(&dispatcher->screens->menu.worlds, &dispatcher->session->game->saves);
 }
 
-static void leave_world(const Dispatcher *dispatcher, const Request *request)
+// Saves the world that a request would leave. If that fails it stays, and the player is asked.
+static bool may_leave(const Dispatcher *dispatcher, const Request *request)
 {
-    Session *session = dispatcher->session;
+    Screens *screens = dispatcher->screens;
     Error error;
-    if (request->type == REQUEST_QUIT) {
-        session->console->quitting = true;
-    } else if (request->type == REQUEST_QUICK_LOAD) {
-        autosave_quick_load(dispatcher->autosave);
-    } else if (!game_prepare_to_leave(session->game, &error)) {
-        announce(session->announcer, TONE_ERROR, "%s", error.message);
-    } else if (request->type == REQUEST_TITLE) {
-        worlds_leave(dispatcher->worlds);
-        screens_open_menu(dispatcher->screens);
-    } else if (request->type == REQUEST_OPEN_WORLD
-                   ? worlds_open(dispatcher->worlds, request->path)
-                   : worlds_create(dispatcher->worlds, &request->plan)) {
-        screens_open(dispatcher->screens, SCREEN_NONE);
+    if (autosave_before_leaving(dispatcher->autosave, &error)) {
+        if (screens_are_asking(screens))
+            screens_open(screens, SCREEN_NONE);
+        return true;
     }
+    log_line("%s", error.message);
+    screens_ask_about_save(screens, request, &error);
+    window_bring_back(&dispatcher->picture->display->window);
+    return false;
+}
+
+static void create_world(const Dispatcher *dispatcher, const Request *request)
+{
+    if (may_leave(dispatcher, request) && worlds_create(dispatcher->worlds, &request->plan))
+        screens_open(dispatcher->screens, SCREEN_NONE);
+}
+
+static void open_world(const Dispatcher *dispatcher, const Request *request)
+{
+    if (may_leave(dispatcher, request) && worlds_open(dispatcher->worlds, request->path))
+        screens_open(dispatcher->screens, SCREEN_NONE);
+}
+
+static void quick_load(const Dispatcher *dispatcher, const Request *request)
+{
+    char *path = autosave_find_quick_save(dispatcher->autosave);
+    if (path && may_leave(dispatcher, request))
+        autosave_quick_load(dispatcher->autosave, path);
+    free(path);
+}
+
+static void go_to_title(const Dispatcher *dispatcher, const Request *request)
+{
+    if (!may_leave(dispatcher, request))
+        return;
+    worlds_leave(dispatcher->worlds);
+    screens_open_menu(dispatcher->screens);
+}
+
+static void terminate(const Dispatcher *dispatcher)
+{
+    autosave_at_last(dispatcher->autosave);
+    dispatcher->session->console->quitting = true;
 }
 
 static void keep_species(ConfigWatch *watch, KindId species, const char *config_file)
@@ -66,11 +96,22 @@ static void carry_out(const Dispatcher *dispatcher, const Request *request)
         delete_world(dispatcher, request->path);
         break;
     case REQUEST_CREATE_WORLD:
+        create_world(dispatcher, request);
+        break;
     case REQUEST_OPEN_WORLD:
+        open_world(dispatcher, request);
+        break;
     case REQUEST_QUICK_LOAD:
+        quick_load(dispatcher, request);
+        break;
     case REQUEST_TITLE:
+        go_to_title(dispatcher, request);
+        break;
     case REQUEST_QUIT:
-        leave_world(dispatcher, request);
+        session->console->quitting = may_leave(dispatcher, request);
+        break;
+    case REQUEST_TERMINATE:
+        terminate(dispatcher);
         break;
     case REQUEST_TRY_SETTING:
         preferences_try(session->game, request->setting.key, request->setting.value);
@@ -108,9 +149,13 @@ static void carry_out(const Dispatcher *dispatcher, const Request *request)
 // Each is copied, since a screenshot draws the panels, which may add to the queue.
 void dispatch_requests(const Dispatcher *dispatcher, Requests *requests)
 {
-    for (int i = 0; i < requests->count; i++) {
+    for (int i = 0; i < requests->count && !dispatcher->session->console->quitting; i++) {
         const Request request = requests->items[i];
+        if (request.abandons)
+            autosave_set_abandoned(dispatcher->autosave, true);
         carry_out(dispatcher, &request);
+        if (request.abandons) // for that once, even if the world has stayed
+            autosave_set_abandoned(dispatcher->autosave, false);
     }
     requests->count = 0;
 }

@@ -213,6 +213,21 @@ static void pass_to_focus(Input *input, const SDL_Event *event, Requests *reques
         pass_to_pack(input, event);
 }
 
+// SDL has one event for a closed window and for a signal, and only the first has a player to ask.
+static void handle_window_event(Input *input, const SDL_Event *event, Requests *requests)
+{
+    const int change = event->type == SDL_WINDOWEVENT ? event->window.event : SDL_WINDOWEVENT_NONE;
+    if (event->type == SDL_QUIT) {
+        requests_add(requests, input->closing ? REQUEST_QUIT : REQUEST_TERMINATE);
+        input->closing = false;
+    } else if (change == SDL_WINDOWEVENT_CLOSE) {
+        input->closing = true;
+    } else if (change == SDL_WINDOWEVENT_FOCUS_LOST &&
+               screens_focus(input->screens) == FOCUS_PLAY) {
+        screens_open_menu(input->screens);
+    }
+}
+
 void input_handle(Input *input, const SDL_Event *event, Requests *requests)
 {
     const Button button = button_of_event(event);
@@ -223,11 +238,7 @@ void input_handle(Input *input, const SDL_Event *event, Requests *requests)
         input->swallow_text = false;
     if (event->type == SDL_TEXTINPUT && input->swallow_text)
         return;
-    if (event->type == SDL_QUIT)
-        requests_add(requests, REQUEST_QUIT);
-    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST &&
-        screens_focus(input->screens) == FOCUS_PLAY)
-        screens_open_menu(input->screens);
+    handle_window_event(input, event, requests);
     if (is_press(event) &&
         (handle_screen_key(input, button) || handle_window_key(input, button, requests)))
         return;

@@ -13,6 +13,7 @@ typedef struct Input {
     Gamepad pad;
     Vec2 turn;         // degrees to the right and down, so far in this frame
     bool shifted;      // as of the event being handled
+    bool closing;      // the window has been asked to, and SDL's quit event is about to follow
     bool swallow_text; // the console's key must not type
 
     // Locking the cursor reports one jump, so motion counts only once the focus has stood for a

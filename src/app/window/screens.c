@@ -75,6 +75,19 @@ void screens_set_console(Screens *screens, bool open)
     refocus(screens);
 }
 
+bool screens_are_asking(const Screens *screens)
+{
+    return screens->session->in_menu && screens->menu.page == MENU_SAVE_DIALOG;
+}
+
+void screens_ask_about_save(Screens *screens, const Request *leaving, const Error *cause)
+{
+    screens->menu.save_dialog =
+        (SaveDialog){.leaving = *leaving, .cause = *cause, .retried = screens_are_asking(screens)};
+    screens_open_menu(screens);
+    menu_turn_to(&screens->menu, MENU_SAVE_DIALOG);
+}
+
 static Screen wanted_screen(Screens *screens)
 {
     const World *world = screens->session->game->world;

@@ -40,6 +40,10 @@ void screens_open(Screens *screens, Screen screen);
 void screens_open_menu(Screens *screens);
 void screens_set_console(Screens *screens, bool open);
 
+// Opens the menu on the dialog about a request that was held back, as the world could not be saved.
+void screens_ask_about_save(Screens *screens, const Request *leaving, const Error *cause);
+bool screens_are_asking(const Screens *screens);
+
 // Before a frame's input: a chest or a victory opens a screen, and a death closes one.
 void screens_follow_world(Screens *screens);
 

@@ -80,7 +80,9 @@ static bool run_alias(Call *call)
 
 static bool run_quit(Call *call)
 {
-    call->console->quitting = call_done(call);
+    Error error;
+    call->console->quitting = call_done(call) && (game_prepare_to_leave(call->game, &error) ||
+                                                  REFUSE(call, "%s", error.message));
     return call->console->quitting;
 }
 

@@ -1,0 +1,50 @@
+#include "app/panels/save_dialog.h"
+
+#include "app/panels/layout.h"
+
+#define WIDTH 760.0f
+#define HEIGHT 340.0f
+#define MARGIN 24.0f
+#define GAP 8.0f
+
+static void draw_explanation(const SaveDialog *dialog, Canvas *canvas, Box box)
+{
+    canvas_text(canvas, (Pen){.face = FACE_TITLE, .colour = rgba(PAPER, 1)}, box.x, box.y,
+                dialog->retried ? "It still cannot be saved" : "This world cannot be saved", -1);
+    const Box cause = {box.x, box.y + 66, box.width, box.height - 126};
+    const float below = canvas_paragraph(canvas, (Pen){.face = FACE_TEXT, .colour = rgba(ALERT, 1)},
+                                         cause, dialog->cause.message);
+    canvas_paragraph(canvas, (Pen){.face = FACE_TEXT, .colour = rgba(PAPER, 1)},
+                     (Box){.x = box.x, .y = below + 12, .width = box.width},
+                     "If the disk is full, make room and try again. If you leave without saving, "
+                     "all that has happened since the last save is lost.");
+}
+
+void save_dialog_draw(const SaveDialog *dialog, Gui *gui, Requests *requests)
+{
+    Canvas *canvas = gui->canvas;
+    const Box frame = {(canvas->width - WIDTH) / 2, (canvas->height - HEIGHT) / 2, WIDTH, HEIGHT};
+    const Box text = {.x = frame.x + MARGIN,
+                      .y = frame.y + 14,
+                      .width = WIDTH - 2 * MARGIN,
+                      .height = HEIGHT - BUTTON_HEIGHT - 2 * MARGIN};
+    canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height}, rgba(INK, 0.5f));
+    canvas_box(canvas, frame, rgba(INK, 0.95f));
+    draw_explanation(dialog, canvas, text);
+
+    Box button = {.x = text.x,
+                  .y = frame.y + HEIGHT - MARGIN - BUTTON_HEIGHT,
+                  .width = (text.width - 2 * GAP) / 3,
+                  .height = BUTTON_HEIGHT};
+    if (gui_button(gui, button, "Try again"))
+        ARRAY_PUSH(*requests, dialog->leaving);
+    button.x += button.width + GAP;
+    if (gui_button(gui, button, "Keep playing"))
+        requests_add(requests, REQUEST_RESUME);
+    button.x += button.width + GAP;
+    if (gui_button(gui, button, "Leave without saving")) {
+        Request insisting = dialog->leaving;
+        insisting.abandons = true;
+        ARRAY_PUSH(*requests, insisting);
+    }
+}
