@@ -40,6 +40,28 @@ expect 0 '"value":7,"source":"command line"' 'golem.aggro_range' "${flat[@]}" --
 expect 1 $'^\\{"ok":false,"error":"[^\n]*"\\}\n\\{"ok":true,"tick":60\\}\n\\{"ok":true\\}$' \
     '# no reply\r\n\r\nnonsense\r\nwait 1\nquit\nwait 1\n' "${flat[@]}" --json
 expect 1 'needs a window' 'screenshot a.png' "${flat[@]}"
+
+# unheard CAUSE OPTION...: with standard output as the caller has spoiled it, the run fails and says why, once.
+unheard() {
+    local cause=$1 status=0
+    shift
+    "$game" "$@" 2>errors || status=$?
+    if [[ $status != 1 || $(grep -c "cannot write to standard output: $cause" errors) != 1 ]]; then
+        echo "FAILED: golemwood $*: status $status, wanted 1 and \"$cause\" in: $(<errors)" >&2
+        exit 1
+    fi
+}
+
+printf 'hash\nhash\n' >twice.gw
+for run in --help --version "check good.ini" "${flat[*]} --exec twice.gw" "${flat[*]} --exec twice.gw --json" \
+    "sweep twice.gw --map flat" "sweep twice.gw --map flat --json" "sweep twice.gw --map flat --csv -"; do
+    read -ra words <<<"$run"
+    unheard 'No space left' "${words[@]}" >/dev/full
+    unheard 'Bad file descriptor' "${words[@]}" >&-
+done
+unheard 'No space left' "${flat[@]}" --json >/dev/full <<<$'hash\nsave ./kept.save'
+[[ -s kept.save ]] || { echo "FAILED: the script did not run to its end"; exit 1; }
+unheard 'Broken pipe' "${flat[@]}" < <(yes hash) > >(head -n 1 >/dev/null)
 [[ ! -e data ]] || { echo "FAILED: a headless run wrote to the user's folder"; exit 1; }
 
 mkdir -p data/golemwood

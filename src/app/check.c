@@ -1,7 +1,6 @@
 #include "app/check.h"
 
-#include <stdio.h>
-
+#include "app/launch/output.h"
 #include "render/model/model.h"
 #include "render/model/model_file.h"
 
@@ -38,8 +37,8 @@ int check_run(const Launch *launch)
     config_free(config);
     log_report(&report);
     const int errors = report.error_count;
-    printf("%s: %d errors, %d warnings\n", named ? "checked" : launch->user_file, errors,
-           report.findings.count - errors);
+    output_print("%s: %d errors, %d warnings\n", named ? "checked" : launch->user_file, errors,
+                 report.findings.count - errors);
     report_free(&report);
     layers_free(&layers);
     return errors ? EXIT_COMMAND_FAILED : EXIT_SUCCESS;

@@ -1,9 +1,9 @@
-#include <stdio.h>
 #include <time.h>
 
 #include "app/check.h"
 #include "app/client.h"
 #include "app/headless.h"
+#include "app/launch/output.h"
 #include "app/sweep/sweep.h"
 
 static void prepare_crash_log(const Launch *launch, char **arguments)
@@ -18,27 +18,38 @@ static void prepare_crash_log(const Launch *launch, char **arguments)
     text_free(&heading);
 }
 
+static void print_help(void)
+{
+    Text help = {0};
+    options_print_help(&help);
+    output_print("%s", help.bytes);
+    text_free(&help);
+}
+
+static int run_task(const Launch *launch, Error *error)
+{
+    if (launch->options->task == TASK_CHECK)
+        return check_run(launch);
+    if (launch->options->task == TASK_SWEEP)
+        return sweep_run(launch, error);
+    return launch->options->headless ? headless_run(launch, error) : client_run(launch, error);
+}
+
 static int run(const Options *options, char **arguments, Error *error)
 {
-    if (options->task == TASK_HELP || options->task == TASK_VERSION) {
-        Text help = {0};
-        options_print_help(&help);
-        fputs(options->task == TASK_HELP ? help.bytes : "golemwood " GOLEMWOOD_VERSION "\n",
-              stdout);
-        text_free(&help);
+    if (options->task == TASK_HELP) {
+        print_help();
         return EXIT_SUCCESS;
     }
-    process_prepare();
+    if (options->task == TASK_VERSION) {
+        output_print("golemwood %s\n", GOLEMWOOD_VERSION);
+        return EXIT_SUCCESS;
+    }
     Launch launch;
     int status = EXIT_CANNOT_START;
     if (launch_init(&launch, options, error)) {
         prepare_crash_log(&launch, arguments);
-        if (options->task == TASK_CHECK)
-            status = check_run(&launch);
-        else if (options->task == TASK_SWEEP)
-            status = sweep_run(&launch, error);
-        else
-            status = options->headless ? headless_run(&launch, error) : client_run(&launch, error);
+        status = run_task(&launch, error);
     }
     launch_free(&launch);
     return status;
@@ -46,13 +57,14 @@ static int run(const Options *options, char **arguments, Error *error)
 
 int main(int count, char **arguments)
 {
+    process_prepare();
     Options options;
     Error error;
-    const int status = options_parse(&options, count, arguments, &error)
-                           ? run(&options, arguments, &error)
-                           : EXIT_CANNOT_START;
+    int status = EXIT_CANNOT_START;
+    if (options_parse(&options, count, arguments, &error))
+        status = run(&options, arguments, &error);
+    options_free(&options);
     if (status == EXIT_CANNOT_START)
         log_line("golemwood: %s", error.message);
-    options_free(&options);
-    return status;
+    return status == EXIT_SUCCESS && output_has_failed() ? EXIT_COMMAND_FAILED : status;
 }

@@ -89,7 +89,8 @@ double clock_seconds(void);
 // Seconds of processor time that the calling thread has used.
 double clock_cpu_seconds(void);
 
-// Has a write past the limit on file sizes fail like any other, and not end the process.
+// Has a write past the limit on file sizes, or to a closed pipe, fail like any other and not end
+// the process. One to a standard stream that was closed fails too, and reaches no other file.
 void process_prepare(void);
 
 // Has the closing of its terminal count as SIGTERM, unless either is ignored, as under nohup.

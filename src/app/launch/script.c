@@ -1,7 +1,8 @@
 #include "app/launch/script.h"
 
-#include <stdio.h>
 #include <string.h>
+
+#include "app/launch/output.h"
 
 bool script_open(Script *script, Console *console, const Options *options, Error *error)
 {
@@ -35,18 +36,23 @@ void script_free(Script *script)
     text_free(&script->line);
 }
 
+static void print_reply(Script *script, const char *reply)
+{
+    if (!output_print("%s\n", reply))
+        script->unread = true;
+}
+
 // An error is in the JSON reply, if there is one. A warning always goes to standard error.
 static void print_text(void *context, const char *text, Tone tone)
 {
-    const Script *script = context;
+    Script *script = context;
     if (script->echo.print)
         script->echo.print(script->echo.context, text, tone);
     if (script->silent)
         return;
     if (tone == TONE_PLAIN && !script->json)
-        puts(text);
-    fflush(stdout);
-    if (tone == TONE_WARNING)
+        print_reply(script, text);
+    else if (tone == TONE_WARNING)
         log_line("%s", text);
     else if (tone == TONE_ERROR && !script->json && script->path)
         log_line("%s:%d: %s", script->path, script->line_number, text);
@@ -58,8 +64,7 @@ static void finish_job(Script *script)
 {
     if (script->json) {
         char *reply = job_reply(&script->job);
-        puts(reply);
-        fflush(stdout);
+        print_reply(script, reply);
         free(reply);
     }
     script->failed |= job_failed(&script->job);
@@ -75,30 +80,41 @@ static const char *next_line(Script *script, bool block)
                                                                  : NULL;
 }
 
-void script_advance(Script *script, bool block)
+// False if there is none.
+static bool start_next_line(Script *script, bool block)
 {
-    for (;;) {
-        if (script->busy && !job_advance(&script->job))
+    if (script->console->quitting || (script->guarded && console_is_overdue(script->console)))
+        return false;
+    const char *line = next_line(script, block);
+    if (!line)
+        return false;
+    const Printer printer = {.print = print_text, .context = script};
+    script->line_number++;
+    script->busy = job_start(&script->job, script->console, line, printer, script->guarded);
+    script->guarded |= script->busy && script->job.guarded && script->path;
+    if (script->busy && script->job.call.abandons)
+        script->cursor = NULL;
+    return true;
+}
+
+// False while the line that is running needs time to pass.
+static bool finish_line(Script *script)
+{
+    if (script->busy && job_advance(&script->job))
+        finish_job(script);
+    return !script->busy;
+}
+
+void script_advance(Script *script)
+{
+    while (finish_line(script))
+        if (!start_next_line(script, false))
             return;
-        if (script->busy)
-            finish_job(script);
-        const char *line =
-            script->console->quitting || (script->guarded && console_is_overdue(script->console))
-                ? NULL
-                : next_line(script, block);
-        if (!line)
-            return;
-        script->line_number++;
-        script->busy = job_start(&script->job, script->console, line, (Printer){print_text, script},
-                                 script->guarded);
-        script->guarded |= script->busy && script->job.guarded && script->path;
-        if (script->busy && script->job.call.abandons)
-            script->cursor = NULL;
-    }
 }
 
 void script_complete(Script *script)
 {
-    for (script_advance(script, true); script->busy; script_advance(script, true))
-        game_step(script->console->game);
+    while (!script->unread && start_next_line(script, true))
+        while (!finish_line(script))
+            game_step(script->console->game);
 }

@@ -20,6 +20,7 @@ typedef struct Script {
     Job job;
     bool busy;    // with a job that is waiting for time to pass
     bool guarded; // it is a recording
+    bool unread;  // nobody reads the replies any more
     bool failed;  // any line has
 } Script;
 
@@ -30,9 +31,8 @@ bool script_open(Script *script, Console *console, const Options *options, Error
 void script_stop(Script *script);
 void script_free(Script *script);
 
-// Runs lines until one needs time to pass, or the script ends or, unless `block`, has no line
-// ready.
-void script_advance(Script *script, bool block);
+// Runs lines until one needs time to pass, or the script ends or has no line ready.
+void script_advance(Script *script);
 
-// Runs it to its end, stepping the world as fast as it will go.
+// Runs it to its end, or until nobody reads the replies, stepping the world as fast as it will go.
 void script_complete(Script *script);

@@ -159,7 +159,7 @@ static void run_commands(Session *session)
 {
     notice_load(session, true);
     if (session->has_script)
-        script_advance(&session->script, false);
+        script_advance(&session->script);
     notice_load(session, false);
     advance_typed(session);
     notice_load(session, !session->game->borrowed);

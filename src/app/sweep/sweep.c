@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "app/launch/output.h"
 #include "app/launch/script.h"
 #include "app/sweep/results.h"
 #include "app/window/commands.h"
@@ -338,7 +339,7 @@ static bool deliver(const Results *results, void (*print)(const Results *results
     const bool to_screen = strcmp(path, "-") == 0;
     const bool written = to_screen || file_write(path, text.bytes, text.length, &error);
     if (to_screen)
-        fputs(text.bytes, stdout);
+        output_print("%s", text_string(&text));
     if (!written)
         log_line("golemwood: %s", error.message);
     text_free(&text);
