@@ -123,6 +123,14 @@ static int finish(Client *client)
     return failed ? EXIT_COMMAND_FAILED : EXIT_SUCCESS;
 }
 
+// No tick or order calls the display, so the world is whole whenever that is found to be gone.
+static void rescue(void *context)
+{
+    Client *client = context;
+    autosave_at_last(&client->autosave);
+    finish(client);
+}
+
 static int play(Client *client, const char *news)
 {
     connect_parts(client);
@@ -131,7 +139,9 @@ static int play(Client *client, const char *news)
     worlds_begin(&client->worlds, news);
     screens_start(&client->screens, &client->session, client->launch->user_file);
     input_start(&client->input, &client->screens, &client->display);
+    client->display.window.on_loss = (LossHook){.run = rescue, .context = client};
     loop(client);
+    client->display.window.on_loss = (LossHook){0};
     const int status = finish(client);
     input_stop(&client->input);
     screens_free(&client->screens);

@@ -1,5 +1,7 @@
 #include "platform/window.h"
 
+#include <stdlib.h>
+
 #include <glad/gl.h>
 
 #ifdef __SANITIZE_ADDRESS__
@@ -8,6 +10,8 @@
 
 #include "core/maths.h"
 #include "core/os.h"
+
+static const char window_key[] = "golemwood";
 
 static void GLAD_API_PTR log_gl_error(GLenum source, GLenum type, GLuint id, GLenum severity,
                                       GLsizei length, const GLchar *message, const void *context)
@@ -60,6 +64,21 @@ static bool create(Window *window, int width, int height, Error *error)
                 SDL_GetError());
 }
 
+// When its server goes away or destroys the window, Xlib calls exit(), as a driver may too. The
+// game itself never does with a window open, so that is how the loss is noticed. The exit handlers
+// that remain are skipped, since the driver's would use the dead connection.
+static void notice_loss(void)
+{
+    SDL_Window *handle = SDL_WasInit(SDL_INIT_VIDEO) ? SDL_GL_GetCurrentWindow() : NULL;
+    const Window *window = handle ? SDL_GetWindowData(handle, window_key) : NULL;
+    if (!window)
+        return;
+    log_line("golemwood: the display has gone away");
+    if (window->on_loss.run)
+        window->on_loss.run(window->on_loss.context);
+    _Exit(EXIT_FAILURE);
+}
+
 bool window_open(Window *window, int width, int height, Error *error)
 {
     *window = (Window){0};
@@ -71,6 +90,8 @@ bool window_open(Window *window, int width, int height, Error *error)
         glEnable(GL_DEBUG_OUTPUT);
         glDebugMessageCallback(log_gl_error, NULL);
     }
+    SDL_SetWindowData(window->handle, window_key, window);
+    atexit(notice_loss); // after the driver has added its own, so that this runs first
     SDL_GL_SetSwapInterval(0);
     window_measure(window);
     return true;

@@ -5,14 +5,25 @@
 
 #include "core/error.h"
 
+// All zero does nothing.
+typedef struct LossHook {
+    void (*run)(void *context);
+    void *context;
+} LossHook;
+
 typedef struct Window {
     SDL_Window *handle;
     SDL_GLContext context;
     int width, height; // in pixels, which on a scaled display are not the mouse's units
     bool vsync, full_screen;
+
+    // Runs if the display is lost, in the middle of whichever call to SDL or OpenGL found that out.
+    // It may use neither the window nor OpenGL, and afterwards the process ends with a failure.
+    LossHook on_loss;
 } Window;
 
-// A size of 0 picks one to suit the display. The error says what to do about a failure.
+// A size of 0 picks one to suit the display. The error says what to do about a failure. The Window
+// must stay where it is until it is closed.
 bool window_open(Window *window, int width, int height, Error *error);
 void window_close(Window *window);
 

@@ -66,7 +66,8 @@ enter() {
 }
 
 Xvfb -displayfd 5 -screen 0 960x720x24 -noreset 5>"$work/display" 2>"$work/log" &
-started+=($!)
+display_pid=$!
+started+=("$display_pid")
 eventually test -s "$work/display"
 DISPLAY=:$(<"$work/display")
 export DISPLAY MESA_GL_VERSION_OVERRIDE=3.3 MESA_GLSL_VERSION_OVERRIDE=330 SDL_VIDEODRIVER=x11
