@@ -176,10 +176,38 @@ bool session_time_flows(const Session *session)
     return !session->console->quitting && (waiting || session->at_title || !held);
 }
 
+int session_jumps(const Session *session)
+{
+    return session->game->loads + session->game->rewinds;
+}
+
+bool session_take_win(Session *session)
+{
+    const bool has_won = session->has_won && session->won_in == session_jumps(session);
+    session->has_won = false;
+    return has_won;
+}
+
+static void notice_win(Session *session, int64_t cursor)
+{
+    const Game *game = session->game;
+    for (const Event *event; (event = events_next(&game->world->events, &cursor));) {
+        if (event->type == EVENT_DEED && event->with.deed == DEED_WIN &&
+            event->id == game_player(game).id) {
+            session->has_won = true;
+            session->won_in = session_jumps(session);
+        }
+    }
+}
+
 static void run_tick(Session *session)
 {
     const double began = clock_seconds();
+    const int64_t cursor = session->game->world->events.count;
+    const bool live = !session->game->replaying && !session_is_playing_back(session);
     game_step(session->game);
+    if (live)
+        notice_win(session, cursor);
     session->owed -= TICK_SECONDS;
     session->pace.tick_seconds =
         mix(session->pace.tick_seconds, (float)(clock_seconds() - began), 0.05f);

@@ -24,6 +24,9 @@ typedef struct Session {
     bool was_watching;     // when commands last ran
     bool waits_for_player; // time stands after a rewind or a recording, until they move
 
+    bool has_won; // since session_take_win was last called
+    int won_in;   // a value of session_jumps
+
     double owed; // seconds of the world's time that are due but do not yet make a tick
     Pace pace;
 } Session;
@@ -40,6 +43,12 @@ void session_submit(Session *session, const char *line);
 float session_advance(Session *session, float real_seconds);
 
 bool session_time_flows(const Session *session);
+
+// Changes whenever the world is replaced or goes back.
+int session_jumps(const Session *session);
+
+// True, once, after the player has won by their own play: not by a load, a replay or a recording.
+bool session_take_win(Session *session);
 
 // How far a picture should be behind the world, as a share of a tick.
 float session_lag(const Session *session);

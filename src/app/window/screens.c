@@ -55,6 +55,7 @@ static void change_screen(Screens *screens, Screen screen)
 void screens_open(Screens *screens, Screen screen)
 {
     change_screen(screens, screen);
+    screens->opened_in = session_jumps(screens->session);
     screens->session->in_menu = false;
     refocus(screens);
 }
@@ -92,11 +93,10 @@ static Screen wanted_screen(Screens *screens)
 {
     const World *world = screens->session->game->world;
     const Entity player = game_player(screens->session->game);
-    const bool just_won =
-        world->progress.stage == STAGE_WON && screens->stage_seen == STAGE_BURNING;
-    screens->stage_seen = world->progress.stage;
-    if (just_won)
+    if (session_take_win(screens->session))
         return SCREEN_ENDING;
+    if (screens->open == SCREEN_ENDING && screens->opened_in != session_jumps(screens->session))
+        return SCREEN_NONE;
     if (screens->open == SCREEN_LAB)
         return SCREEN_LAB;
     if (!is_alive(world, player))

@@ -24,7 +24,7 @@ typedef struct Screens {
     FreeCamera lab_camera;
     Menu menu;
 
-    Stage stage_seen;
+    int opened_in;   // a value of session_jumps
     int alarms_seen; // a value of Watchdog.total
 } Screens;
 
