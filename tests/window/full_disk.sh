@@ -29,7 +29,7 @@ asks() {
 press() { click $((240 + $1 / 2)) $((180 + $2 / 2)); }
 try_again() { press 240 484; }
 keep_playing() { press 480 484 && eventually eval '! time_stands_still'; }
-leave_unsaved() { press 720 484; }
+leave_unsaved() { press 720 484 && must "expect count.deer == 1" && press 720 484; }
 ends_after() { xdotool mousemove $((240 + $1 / 2)) $((180 + $2 / 2)) sleep 0.3 click 1 && finish; }
 
 begin() {
@@ -87,7 +87,7 @@ ends_after 240 484
 ((status == 0)) || fail "the status is $status"
 holds map-1.auto "count.pig == 1" || fail "trying again did not save"
 
-echo "leaving without saving does what was asked for, and the next world is guarded again"
+echo "leaving without saving takes a second click, does what was asked for, and the next world is guarded again"
 begin
 fill_disk
 must "show worlds"
@@ -97,6 +97,7 @@ eventually ask "expect count.crab == 1"
 refused quit
 must "spawn deer ahead 30"
 asks close_the_window
+press 720 484
 ends_after 720 484
 
 echo "SIGTERM cannot ask, so it says what was lost and fails"

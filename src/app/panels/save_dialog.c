@@ -42,7 +42,7 @@ void save_dialog_draw(const SaveDialog *dialog, Gui *gui, Requests *requests)
     if (gui_button(gui, button, "Keep playing"))
         requests_add(requests, REQUEST_RESUME);
     button.x += button.width + GAP;
-    if (gui_button(gui, button, "Leave without saving")) {
+    if (gui_wary_button(gui, button, "Leave without saving")) {
         Request insisting = dialog->leaving;
         insisting.abandons = true;
         ARRAY_PUSH(*requests, insisting);
