@@ -54,6 +54,10 @@ echo "Keep writes it"
 click 650 574
 eventually grep -q '^aggro_range = ' "$work/user/config.ini"
 
+echo "Record writes what has happened"
+click 300 688
+eventually grep -qs '^tape end' "$work/user/recordings/encounter-1.gw"
+
 echo "a key takes over from a rewind"
 key F4
 must "rewind 1"
