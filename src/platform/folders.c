@@ -26,6 +26,8 @@ static char *above_program(int levels, const char *name)
         *strrchr(folder, '/') = '\0';
     Text path = {0};
     text_format(&path, "%s%s", folder, name);
+    if (path.length == 0)
+        text_add(&path, "/"); // and not the working folder
     free(folder);
     return path.bytes;
 }
