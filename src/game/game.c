@@ -74,6 +74,7 @@ bool game_order(Game *game, const Order *order, Entities *spawned, Error *error)
         return false;
     game_take_over(game);
     keep_order(game, order);
+    game->has_been_played = true;
     return true;
 }
 
@@ -105,6 +106,7 @@ void game_step(Game *game)
     if (game->replaying)
         redo(game);
     game->ticks_run++;
+    game->has_been_played = true;
     if (game->timing)
         ARRAY_PUSH(game->tick_times, (float)((clock_cpu_seconds() - began) * 1000));
 }
@@ -125,6 +127,7 @@ void game_replace(Game *game, World *world, Layers layers)
     game->layers = layers;
     game->event_cursor = 0;
     game->borrowed = false;
+    game->has_been_played = true;
     game->loads++;
 }
 

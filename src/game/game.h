@@ -48,6 +48,7 @@ typedef struct Game {
     Playback playback;
     int64_t event_cursor; // for one reader of the log, kept right through loads and rewinds
 
+    bool has_been_played; // by an order, a tick or a load; until then there is nothing to save
     int64_t ticks_run;
     float timescale;
     bool paused;

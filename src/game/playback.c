@@ -111,8 +111,7 @@ bool playback_begin(Game *game, int size, Text *warnings, Text *errors)
     if (!opened)
         return false;
     Error error;
-    const bool has_been_played = game->ticks_run > 0 || game->loads > 0;
-    if (has_been_played && !game_prepare_to_leave(game, &error)) {
+    if (game->has_been_played && !game_prepare_to_leave(game, &error)) {
         text_add(errors, error.message);
         loaded_free(&loaded);
         return false;

@@ -163,6 +163,22 @@ TEST(a_released_recording_plays_the_same_or_says_that_the_rules_have_changed)
     rig_stop(&rig);
 }
 
+static bool fail_to_save(void *context, Error *error)
+{
+    (void)context;
+    return FAIL(error, "the disk is full");
+}
+
+TEST(a_recording_does_not_replace_a_world_that_has_had_one_order_and_cannot_be_saved)
+{
+    Rig rig = rig_start((RigDesc){0});
+    rig.game->before_leaving.save = fail_to_save;
+    run(&rig, "spawn pig");
+    refuse(&rig, "play \"" GOLEMWOOD_SOURCE_DIR "/tests/saves/recording-1.gw\"",
+           "the disk is full");
+    rig_stop(&rig);
+}
+
 TEST(packing_gives_back_any_bytes)
 {
     Random random = random_stream(1, 1);
