@@ -10,9 +10,9 @@
 // It is done by any one of its deed, its item and `is_done`.
 typedef struct Step {
     const char *text; // {action} stands for its key
-    uint32_t deed;
     const char *item; // so many of it carried, or one built
     int count;
+    uint32_t deed;
     bool (*is_done)(const World *world);
     bool (*is_due)(const World *world, Entity who); // if given, it comes only while this holds
 } Step;
@@ -67,27 +67,22 @@ static bool has_lost_pack(const World *world, Entity who)
 }
 
 static const Step steps[HINT_COUNT] = {
-    [HINT_LOST_PACK] =
-        {"What you carried is still where you died. Follow the red mark on the compass, and press "
-         "{use} on your pack.",
-         .is_due = has_lost_pack},
+    [HINT_LOST_PACK] = {"What you carried is still where you died. Follow the red mark on the "
+                        "compass, and press {use} on your pack.",
+                        .is_due = has_lost_pack},
     [HINT_DRINK] = {"You are getting thirsty. Find a pond on the map ({map}), look at the water "
-                    "and hold {use}. "
-                    "Mind the crocodiles.",
+                    "and hold {use}. Mind the crocodiles.",
                     .deed = DID(DEED_DRINK), .is_due = is_thirsty},
     [HINT_EAT] = {"You are getting hungry. Pick a berry bush with {use}, take the berries in hand, "
-                  "and press "
-                  "{use} to eat.",
+                  "and press {use} to eat.",
                   .deed = DID(DEED_EAT), .is_due = is_hungry},
     [HINT_NIGHT] = {"Tigers roam at night. Stay by a fire and feed it wood, carry a torch, or shut "
-                    "yourself in "
-                    "with walls and a "
-                    "door. A bed skips the night.",
+                    "yourself in with walls and a door. A bed skips the night.",
                     .deed = DID(DEED_SLEEP), .is_due = is_evening},
-    [HINT_STONE] = {"Walk up to a rock and hold {attack} to mine it. Walk over the stones to pick "
-                    "them up. Keep "
-                    "clear of the heap in the ring of boulders: it is a sleeping golem.",
-                    .item = "stone", .count = 2},
+    [HINT_STONE] =
+        {"Walk up to a rock and hold {attack} to mine it. Walk over the stones to pick them up. "
+         "Keep clear of the heap in the ring of boulders: it is a sleeping golem.",
+         .item = "stone", .count = 2},
     [HINT_STICKS] = {"Break a twig or two for sticks. They are the thin, leafy stems.",
                      .item = "stick", .count = 2},
     [HINT_AXE] = {"Press {pack} for your pack and the recipe book, and make an axe.", .item = "axe",
@@ -95,33 +90,27 @@ static const Step steps[HINT_COUNT] = {
     [HINT_LOG] = {"Take the axe in hand with the number keys or the wheel, and fell a tree.",
                   .item = "log", .count = 1},
     [HINT_FIRE] = {"Make a campfire, take it in hand, and press {attack} where it shows green. "
-                   "{rotate} turns a "
-                   "building, and {dismantle} takes it back.",
+                   "{rotate} turns a building, and {dismantle} takes it back.",
                    .deed = DID(DEED_BUILD)},
     [HINT_COOK] = {"Hunt a pig. Hold its meat and press {use} on the fire; press {use} again when "
-                   "it is done, "
-                   "before it burns.",
+                   "it is done, before it burns.",
                    .deed = DID(DEED_COOK)},
     [HINT_BED] = {"Pick tall spiky grass with {use} for fibre. With hide and sticks it makes a "
-                  "bed, where you "
-                  "will wake if you die. Put it behind walls.",
+                  "bed, where you will wake if you die. Put it behind walls.",
                   .item = "bed", .count = 1},
     [HINT_FURNACE] = {"Build a workbench, and then a furnace. They are the way to armour and iron.",
                       .item = "furnace", .count = 1},
     [HINT_IRON] = {"Mine the dark rocks with orange veins in the hills, smelt the ore, and make an "
                    "iron pickaxe.",
                    .item = "iron_pickaxe", .count = 1},
-    [HINT_KEEPERS] =
-        {"Take the hearts of the keepers of the three ruins on your compass. When one raises its "
-         "fists, step back; then strike.",
-         .is_done = keepers_are_slain},
+    [HINT_KEEPERS] = {"Take the hearts of the keepers of the three ruins on your compass. When one "
+                      "raises its fists, step back; then strike.",
+                      .is_done = keepers_are_slain},
     [HINT_BEACON] = {"Carry the three hearts to the beacon. Lighting it wakes a horde, so bring "
-                     "food, armour and "
-                     "walls.",
+                     "food, armour and walls.",
                      .is_done = hearts_are_offered},
     [HINT_SIEGE] = {"Stay near the burning beacon until dawn. Cinders throw embers over a ditch, "
-                    "but not through "
-                    "a wall.",
+                    "but not through a wall.",
                     .is_done = is_won},
 };
 
