@@ -32,7 +32,10 @@ bool call_run(Call *call)
 {
     const char *name = call->words.items[call->next++];
     const Alias *alias = aliases_find(&call->console->aliases, name);
-    call->command = console_find_command(call->console, name);
+    // Where both have the name, the alias is meant unless there are arguments, which it cannot
+    // take.
+    const bool means_alias = alias && !call_peek(call) && !call->guarded;
+    call->command = means_alias ? NULL : console_find_command(call->console, name);
     if (!call->command && strchr(name, '.')) {
         call->command = console_find_command(call->console,
                                              call_peek(call) || strchr(name, '=') ? "set" : "get");

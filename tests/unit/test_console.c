@@ -231,3 +231,12 @@ TEST(the_line_is_edited_by_whole_characters_and_recalled)
     assert_string_equal(edit.text.bytes, "draft");
     line_edit_free(&edit);
 }
+
+TEST(an_old_alias_outlives_a_new_command_of_its_name)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "alias players spawn pig\nplayers\nexpect count.pig == 1\nplayers add ann\nexpect "
+              "ann.hp == 100");
+    refuse(&rig, "alias spawn hash", "is a command");
+    rig_stop(&rig);
+}

@@ -43,6 +43,14 @@ bool call_lines(Call *call, Text *lines)
     return true;
 }
 
+// A script may have had an alias of such a name since before there was the command, and goes on
+// working. Every command that is added after a release belongs here.
+static bool is_later_command(const char *name)
+{
+    static const char *const names[] = {"abandon", "as", "hint", "players", NULL};
+    return name_index(names, name) >= 0;
+}
+
 static bool define_alias(Call *call, const char *name)
 {
     Console *console = call->console;
@@ -52,7 +60,7 @@ static bool define_alias(Call *call, const char *name)
         return REFUSE(
             call, "\"%.60s\" cannot name an alias; use up to %d letters, digits and underscores",
             name, NAME_SIZE - 1);
-    if (console_find_command(console, name))
+    if (console_find_command(console, name) && !is_later_command(name))
         return REFUSE(call, "%s is a command; choose another name", name);
     if (!call_lines(call, &lines))
         return false;
