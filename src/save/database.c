@@ -23,6 +23,7 @@ static const char *const migrations[] = {
 
     // Any number of players. The one that there was becomes the first, and the deeds become theirs.
     "DELETE FROM fields WHERE sheet = 'World' AND field = 'player';"
+    "UPDATE fields SET sheet = 'SharedFlow' WHERE sheet = 'Trail';"
     "UPDATE fields SET sheet = 'Player', field = 'deeds' WHERE sheet = 'World' AND field = "
     "'progress.deeds';"
     "UPDATE names SET sheet = 'Player', field = 'deeds' WHERE sheet = 'World' AND field = "

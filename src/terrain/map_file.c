@@ -39,7 +39,10 @@ static bool read_header(MapReader *reader, Error *error)
             return FAIL(error, "expected `type`, `height`, `width` or `map`, not \"%.20s\"", word);
         if (!number_parse(line, sides, &side, error))
             return FAIL(error, "%s: %s", word, error->message);
-        *(is_width ? &reader->width : &reader->depth) = (int)side;
+        if (is_width)
+            reader->width = (int)side;
+        else
+            reader->depth = (int)side;
     }
     return FAIL(error, "the file ends before the line `map`");
 }

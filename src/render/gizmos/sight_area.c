@@ -54,7 +54,10 @@ SightLine sight_line(const World *world, Entity who, Entity creature, float yaw)
             continue;
         for (int halving = 0; halving < HALVINGS; halving++) {
             const float middle = (near + far) / 2;
-            *(is_seen(world, who, creature, direction, middle) == seeing ? &near : &far) = middle;
+            if (is_seen(world, who, creature, direction, middle) == seeing)
+                near = middle;
+            else
+                far = middle;
         }
         if (seeing)
             line.spans[line.count++].to = near;

@@ -69,7 +69,7 @@ Table world_table(const World *world, int index)
     case TABLE_WORLD:
         return TABLE("World", world_fields, world, 1);
     case TABLE_FLOWS:
-        return TABLE("Trail", flow_fields, world->flows, world->seats * BODY_CLASSES);
+        return TABLE("SharedFlow", flow_fields, world->flows, world->seats * BODY_CLASSES);
     case TABLE_HEIGHTS:
         return TABLE("Corner", height_fields, terrain->heights,
                      (terrain->width + 1) * (terrain->depth + 1));
