@@ -159,6 +159,8 @@ char *job_reply(Job *job)
 
 void job_free(Job *job)
 {
+    if (job->waiting) // it may be a `bench run` that is cut short
+        job->console->game->timing = false;
     while (job->depth > 0)
         pop_frame(job);
     call_free(&job->call);

@@ -222,7 +222,7 @@ TEST(a_station_that_does_not_serve_says_why)
     Rig rig = rig_start((RigDesc){0});
     run(&rig, "set campfire.fuel 1\nspawn campfire at 66.5 64.5 as f\ngive cooked_meat\n"
               "give berry 4\nwait 2");
-    refuse(&rig, "craft stew", "out of fuel");
+    refuse(&rig, "craft stew", "has fuel");
     run(&rig, "give log\nhold log\nlook at f\ntap use\nstep\ncraft stew\n"
               "give stone 10\nspawn workbench at 64.5 61.5\nspawn chest at 64.5 63.5\n"
               "spawn door at 64.5 62.5 as d");
@@ -250,4 +250,19 @@ TEST(hints_never_go_back_and_are_saved_for_each_player)
     check_hint(&rig, "player", "axe");
     check_hint(&rig, "ann", "stone");
     rig_stop(&rig);
+}
+
+TEST(nobody_wakes_in_a_pit_that_has_been_dug_at_the_start)
+{
+    for (int seed = 1; seed <= soak(2, 40); seed++) {
+        Rig rig = rig_start((RigDesc){.map = "island", .seed = (uint64_t)seed});
+        const Entity player = first_player(rig.world);
+        const vec3s start = position_of(rig.world, player);
+        run(&rig, "give shovel\nhold shovel\nlook 0 -89\npress attack\nwait 4\nrelease attack");
+        const float depth = start.y - position_of(rig.world, player).y;
+        CHECK(depth > 1.2f || seed > 2, "seed %d: the pit is %g m deep", seed, (double)depth);
+        run(&rig, "kill player\nrespawn\nwait 1");
+        CHECK(position_of(rig.world, player).y > start.y - 1.2f, "seed %d: in the pit", seed);
+        rig_stop(&rig);
+    }
 }

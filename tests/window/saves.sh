@@ -22,6 +22,21 @@ xdotool key F9
 eventually ask "expect count.pig == 1"
 eventually ask "expect player.state == ground.idle"
 
+echo "lines that wait their turn in the console are not run in the next world"
+key F1
+enter "wait 600"
+enter "kill pig"
+key F1
+must "spawn deer ahead 30"
+xdotool key F9
+eventually ask "expect count.deer == 0"
+key F1
+enter "spawn rabbit ahead 30"
+eventually ask "expect count.rabbit == 1"
+key F1
+must "expect count.pig == 1"
+must "kill rabbit"
+
 echo "SIGTERM saves, and an edit to the config outlasts it"
 must "spawn crab 3 ahead 9"
 must "set golem.hp 5"

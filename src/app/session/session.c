@@ -36,6 +36,14 @@ void session_submit(Session *session, const char *line)
     ARRAY_PUSH(session->announcer->terminal.submitted, string_clone(line));
 }
 
+void session_forget_typed(Session *session)
+{
+    if (session->typed_is_busy)
+        job_free(&session->typed);
+    session->typed_is_busy = false;
+    strings_free(&session->announcer->terminal.submitted);
+}
+
 bool session_is_playing_back(const Session *session)
 {
     const Script *script = &session->script;

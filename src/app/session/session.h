@@ -39,6 +39,10 @@ void session_free(Session *session);
 // Has a line run as if it were typed, after any that are waiting.
 void session_submit(Session *session, const char *line);
 
+// Forgets the lines that were typed for a world that is now being left, such as those behind a
+// `wait`.
+void session_forget_typed(Session *session);
+
 // Runs the ticks and the lines that are due. Returns how much of the world's time has passed.
 float session_advance(Session *session, float real_seconds);
 

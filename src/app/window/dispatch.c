@@ -17,6 +17,7 @@ static bool may_leave(const Dispatcher *dispatcher, const Request *request)
     if (autosave_before_leaving(dispatcher->autosave, &error)) {
         if (screens_are_asking(screens))
             screens_open(screens, SCREEN_NONE);
+        session_forget_typed(dispatcher->session);
         return true;
     }
     log_line("%s", error.message);

@@ -7,6 +7,7 @@
 #include "sim/query/placement.h"
 #include "sim/query/players.h"
 #include "sim/query/selection.h"
+#include "terrain/collide.h"
 
 static bool add_new(World *world, const char *name, Error *error)
 {
@@ -89,6 +90,29 @@ bool players_remove(World *world, const char *name, Error *error)
     return true;
 }
 
+// Where they began or, if a pit has been dug there that they could not jump out of, on its rim.
+static Vec2 place_to_start(const World *world, Entity who)
+{
+    enum { WIDEST_PIT = 32 };
+    const Terrain *terrain = world->terrain;
+    const vec3s home = GET(world, Home, who)->position;
+    const float lowest = home.y - kind_of(world, who)->jump_height;
+    if (terrain_height(terrain, flat(home)) >= lowest)
+        return flat(home);
+    Vec2 rim = flat(home);
+    float nearest = INFINITY;
+    const Area near = area_around(flat(home), WIDEST_PIT);
+    AREA_EACH (cell, near) {
+        const float distance = vec2_distance(cell_centre(cell), flat(home));
+        if (distance < nearest && !(terrain_flags(terrain, cell) & closed_to_creatures(false)) &&
+            terrain_height(terrain, cell_centre(cell)) >= lowest) {
+            nearest = distance;
+            rim = cell_centre(cell);
+        }
+    }
+    return rim;
+}
+
 void players_revive(World *world, Entity who)
 {
     const Tick grace = 2 * TICK_RATE; // in case what killed them is waiting
@@ -109,9 +133,9 @@ void players_revive(World *world, Entity who)
     player->spared_until =
         min_int(world->tick + ticks_in(kind_of(world, who)->waking_grace), LAST_TICK);
     shake_off_creatures(world, who);
-    relocate_player(
-        world, who,
-        flat(is_alive(world, player->bed) ? position_of(world, player->bed) : home.position));
+    relocate_player(world, who,
+                    is_alive(world, player->bed) ? flat(position_of(world, player->bed))
+                                                 : place_to_start(world, who));
 }
 
 void players_set_noclip(World *world, Entity who, bool on)

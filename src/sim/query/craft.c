@@ -44,7 +44,7 @@ const char *service_shortfall(Service service)
     static const char *const words[] = {
         [SERVICE_NONE_NEAR] = "close by",
         [SERVICE_WALLED_OFF] = "that is not behind a wall",
-        [SERVICE_NO_FUEL] = "that is not out of fuel",
+        [SERVICE_NO_FUEL] = "that has fuel",
         [SERVICE_READY] = "",
     };
     return words[service];

@@ -56,6 +56,7 @@ static Use consider_hearth(const World *world, Entity who, const Kind *station, 
                                                       : "Hold meat to cook it, or wood to feed it");
 }
 
+// The night passes for all, so nobody sleeps while any player is hunted.
 static bool is_danger_near(const World *world, Entity who)
 {
     for (int row = 0; row < ROW_COUNT(world, Swing); row++) {
@@ -64,7 +65,7 @@ static bool is_danger_near(const World *world, Entity who)
             continue;
         const bool near = GET(world, Machine, other)->state != STATE_IDLE &&
                           distance_between(world, who, other) < kind_of(world, who)->safe_range;
-        if (near || GET(world, Mind, other)->target.id == who.id)
+        if (near || is_player(world, GET(world, Mind, other)->target))
             return true;
     }
     return world->progress.stage == STAGE_BURNING;
