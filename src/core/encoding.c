@@ -9,17 +9,19 @@
 
 #define UTF8 "UTF-8"
 
-static bool starts_like(const Text *raw, const char *pattern, int length)
+static bool matches(const Text *raw, int at, const char *pattern, int length)
 {
-    for (int i = 0; i < length; i++)
-        if (i == raw->length || (pattern[i] == '*' ? !raw->bytes[i] : pattern[i] != raw->bytes[i]))
+    for (int i = 0; i < length; i++, at++)
+        if (at >= raw->length ||
+            (pattern[i] == '*' ? !raw->bytes[at] : pattern[i] != raw->bytes[at]))
             return false;
     return true;
 }
 
 const char *encoding_of(const Text *raw)
 {
-    // A byte order mark, or else a first letter (*) and its padding.
+    enum { MARKS = 4, LOOKED_AT = 16 };
+    // The byte order marks, and then a letter (*) with its padding, for a file that has none.
     static const struct {
         const char *name, *start;
         int length;
@@ -29,9 +31,10 @@ const char *encoding_of(const Text *raw)
         {"UTF-32LE", "*\0\0\0", 4},      {"UTF-32BE", "\0\0\0*", 4},
         {"UTF-16LE", "*\0", 2},          {"UTF-16BE", "\0*", 2},
     };
-    for (int i = 0; i < COUNT_OF(starts); i++)
-        if (starts_like(raw, starts[i].start, starts[i].length))
-            return starts[i].name;
+    for (int at = 0; at < LOOKED_AT; at += 4)
+        for (int i = at == 0 ? 0 : MARKS; i < COUNT_OF(starts); i++)
+            if (matches(raw, at, starts[i].start, starts[i].length))
+                return starts[i].name;
     return UTF8;
 }
 
