@@ -231,7 +231,7 @@ const Field tunables[] = {
     {QUEST(wave_size), REAL(0, 1000, UNIT_NONE) "How many come in the first wave"},
     {QUEST(wave_growth), REAL(0, 1000, UNIT_NONE) "How many more come in each one after"},
     {QUEST(wave_distance), DISTANCE "How far from the beacon they rise"},
-    {QUEST(hold_range), DISTANCE "The beacon goes out if the player strays further from it"},
+    {QUEST(hold_range), DISTANCE "The beacon goes out if every player strays further from it, as the compass measures"},
 
     {VIDEO(quality), ONE_OF(quality_names) "Medium adds shadows and high smooth edges; auto is low without a graphics card"},
     {VIDEO(view_distance), DISTANCE "How far away trees and creatures are drawn"},

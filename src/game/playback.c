@@ -113,6 +113,7 @@ bool playback_begin(Game *game, int size, Text *warnings, Text *errors)
     Error error;
     if (game->has_been_played && !game_prepare_to_leave(game, &error)) {
         text_add(errors, error.message);
+        text_truncate(warnings, 0); // for nothing has been taken back after all
         loaded_free(&loaded);
         return false;
     }

@@ -2,6 +2,7 @@
 // Bones' matrices are worked out on the processor and read by the shader from one buffer.
 #pragma once
 
+#include "config/tunables.h"
 #include "core/text.h"
 #include "render/model/model.h"
 
@@ -51,3 +52,9 @@ void figures_draw(Figures *figures);
 
 // Draws those that cast shadows with another program, and leaves them queued.
 void figures_draw_casters(const Figures *figures, GLuint program);
+
+// A player's is the same for all, and no tunable.
+static inline Figure *figures_for_kind(Figures *figures, const Kind *kind)
+{
+    return figures_find(figures, kind->role == ROLE_PLAYER ? "player" : kind->model);
+}

@@ -60,7 +60,7 @@ static void add_contents(Figures *figures, const World *world, const Kind *kind,
         const vec3s offset = VEC3(0.22f * ((float)i - (float)(shown - 1) / 2), height,
                                   kind->purpose == PURPOSE_FURNACE ? -0.55f : 0);
         figures_add_rigid(
-            figures, figures_find(figures, item->model),
+            figures, figures_for_kind(figures, item),
             glms_scale_uni(glms_translate(placed_at(body->position, body->yaw), offset), 0.7f),
             rgba(item->tint, 0));
     }
@@ -92,7 +92,7 @@ void fixtures_add_sprouts(Figures *figures, const View *view)
         if (glms_vec3_distance(position, view->eye) > FURTHEST_SPROUT ||
             !view_sees(view, position, kind->height))
             continue;
-        Figure *figure = figures_find(figures, kind->model);
+        Figure *figure = figures_for_kind(figures, kind);
         const float grown = min_float(
             view_seconds_since(view, sprout->cut_at) / max_float(kind->regrow_time, 1), 1);
         const mat4s matrix =
@@ -109,7 +109,7 @@ void fixtures_add_preview(Figures *figures, const View *view)
         return;
     const Kind *kind = config_kind(view->world->config, site.kind);
     const Colour tint = rgba(site.objection ? 0xFF3828 : 0x58FF70, 0.7f);
-    Figure *figure = figures_find(figures, kind->model);
+    Figure *figure = figures_for_kind(figures, kind);
     const mat4s matrix = glms_scale(placed_at(raised(site.position, 0.02f), site.yaw),
                                     glms_vec3_scale(animate_stretch(kind, &figure->model), 1.02f));
     figures_add_rigid(figures, figure, matrix, tint);

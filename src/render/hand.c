@@ -55,7 +55,7 @@ static Grip current_grip(const View *view, const Player *player, const Kind *too
 // A tool is drawn as it was modelled. Anything else is shrunk to sit on the fist.
 static void add_held(Figures *figures, const Kind *held, mat4s matrix)
 {
-    Figure *figure = figures_find(figures, held->model);
+    Figure *figure = figures_for_kind(figures, held);
     if (held->role != ROLE_TOOL)
         matrix = glms_scale_uni(
             glms_rotate_y(

@@ -132,7 +132,7 @@ void particles_update(Particles *particles, const View *view, float seconds)
 static void add_felled(const Felled *tree, Figures *figures, const Config *config)
 {
     const Kind *kind = config_kind(config, tree->kind);
-    Figure *figure = figures_find(figures, kind->model);
+    Figure *figure = figures_for_kind(figures, kind);
     const float fallen = min_float(tree->age / FALLING_TIME, 1);
     const float left = 1 - smooth_step(FALLING_TIME, FALLING_TIME + LYING_TIME, tree->age);
     mat4s matrix = glms_rotate(glms_translate_make(tree->position),

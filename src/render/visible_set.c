@@ -25,8 +25,7 @@ void visible_set_free(VisibleSet *visible)
 static Figure *figure_of(VisibleSet *visible, Figures *figures, const Config *config, KindId kind)
 {
     if (!visible->by_kind.items[kind])
-        visible->by_kind.items[kind] = figures_find(
-            figures, kind == config->player ? "player" : config_kind(config, kind)->model);
+        visible->by_kind.items[kind] = figures_for_kind(figures, config_kind(config, kind));
     return visible->by_kind.items[kind];
 }
 

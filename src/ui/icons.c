@@ -43,7 +43,7 @@ void icon_draw(const Easel *easel, Box box, KindId id, float opacity)
 {
     const Kind *kind = config_kind(easel->world->config, id);
     const Triangles *triangles =
-        &figures_find(easel->figures, kind->model)->model.triangles[DETAIL_NEAR];
+        &figures_for_kind(easel->figures, kind)->model.triangles[DETAIL_NEAR];
     const mat4s viewpoint = viewpoint_for(kind);
     Facet *facets = NEW(Facet, triangles->count / 3);
     int count = 0;

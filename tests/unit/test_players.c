@@ -110,6 +110,16 @@ TEST(one_who_is_removed_keeps_their_pack_and_place)
     rig_stop(&rig);
 }
 
+TEST(leaving_in_a_fall_does_not_break_it)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "players add ann\nas ann noclip on\nas ann look 0 89\nas ann press forward\nwait "
+              "4\nas ann release forward\nas ann noclip off\nwait 1\nplayers remove ann");
+    refuse(&rig, "expect ann.hp > 0", "has left");
+    run(&rig, "players add ann\nwait 2\nexpect ann.y == 0\nexpect ann.state == dead");
+    rig_stop(&rig);
+}
+
 TEST(two_who_take_one_stack_get_it_once)
 {
     Rig rig = rig_start((RigDesc){0});

@@ -80,3 +80,14 @@ read -r -t 90 reply <&4
 must quit
 finish
 [[ $(ls "$work/other/saves") == map-1.auto.save ]] || fail "a recording's world saved itself: $(ls "$work/other/saves")"
+
+echo "another player leaves a ghost too"
+start --map flat --seed 1 --user-dir "$work/third" --json --size 320x240
+for line in "players add ann" "as ann tp 64.5 58" "wait 0.5" "spawn golem at 64.5 55.5 as g" "timescale 4" "wait 3" \
+    "lab g" "rewind 3" "golem.aggro_range 1" "replay 2.8"; do
+    must "$line"
+done
+drawn
+must quit
+finish
+! grep 'no model' "$work/log" || fail "a ghost has no model"

@@ -55,7 +55,7 @@ void ghost_paths_add_bodies(Figures *figures, const View *view, const Ghosts *gh
         if (living.id && glms_vec3_distance(position, position_of(world, living)) < LEAST_APART)
             continue;
         const Kind *kind = config_kind(world->config, step->kind);
-        Figure *figure = figures_find(figures, kind->model);
+        Figure *figure = figures_for_kind(figures, kind);
         const float yaw = step->yaw + share * angle_between(step->yaw, next->yaw);
         figures_add_rigid(figures, figure,
                           glms_scale(glms_rotate_y(glms_translate_make(position), glm_rad(-yaw)),

@@ -4,7 +4,7 @@
 #include "sim/change/publish.h"
 #include "sim/change/spawn.h"
 #include "sim/data/inventory.h"
-#include "sim/query/anatomy.h"
+
 #include "sim/query/placement.h"
 
 enum { FIRST_WAVE_DELAY = 8 * TICK_RATE, LARGEST_WAVE = 2000 };
@@ -83,7 +83,8 @@ void beacon_tend(World *world)
     bool held = false;
     PLAYERS_EACH (who, world)
         held |= is_alive(world, who) && is_alive(world, beacon) &&
-                distance_between(world, who, beacon) <= quest->hold_range;
+                vec2_distance(flat(position_of(world, who)), flat(position_of(world, beacon))) <=
+                    quest->hold_range;
     if (!held || !is_night(world->time))
         end_night(world, config_find_kind(world->config, quest->horde, FOR_CREATURES), held);
     else if (world->tick >= world->progress.wave_at)

@@ -4,6 +4,7 @@
 #include "sim/change/machine.h"
 #include "sim/change/relocate.h"
 #include "sim/change/spawn.h"
+#include "sim/query/anatomy.h"
 #include "sim/query/placement.h"
 #include "sim/query/players.h"
 #include "sim/query/selection.h"
@@ -20,9 +21,11 @@ static bool add_new(World *world, const char *name, Error *error)
     if (entity_named(world, name).id || config_find(world->config, name) != NO_SECTION)
         return FAIL(error, "\"%s\" already means something; choose another name", name);
     const Home start = *GET(world, Home, player_numbered(world, FIRST_PLAYER));
+    // If someone stands there they come beside, and not in front, where they would fill the view.
+    const Vec2 wanted = vec2_along(flat(start.position), yaw_direction(start.yaw + 100), 0.01f);
     vec3s beside;
     const bool has_room = placement_find(world, config_kind(world->config, world->config->player),
-                                         ARRIVAL_PUT, flat(start.position), &beside);
+                                         ARRIVAL_PUT, wanted, &beside);
     const Vec2 spot = flat(has_room ? beside : start.position);
     const Entity who = spawn_entity(world, world->config->player, spot, start.yaw);
     string_copy(ADD(world, Label, who)->text, NAME_SIZE, name);
@@ -30,7 +33,8 @@ static bool add_new(World *world, const char *name, Error *error)
     return true;
 }
 
-// If the ground has changed meanwhile they come back on top of it, and do not fall.
+// If the ground has changed meanwhile they come back on top of it. Only one who left in a fall goes
+// on falling.
 static void bring_back(World *world, Entity who)
 {
     const Away away = *GET(world, Away, who);
@@ -38,6 +42,11 @@ static void bring_back(World *world, Entity who)
     *ADD(world, Body, who) = (Body){away.position, away.yaw, world->config->player};
     spawn_complete(world, who);
     Actor actor = actor_of(world, who);
+    const float rise = actor.player->rise;
+    const bool falls_on =
+        !actor.player->grounded &&
+        away.position.y > collide_floor(world->terrain, player_footprint(actor.kind, INFINITY),
+                                        flat(away.position));
     actor.health->wounds = away.wounds;
     actor.health->died_at = away.dead ? world->tick - 1 : NEVER;
     actor_stand(&actor, away.yaw);
@@ -45,7 +54,9 @@ static void bring_back(World *world, Entity who)
     machine_start(world->charts->player_action, &actor.player->action, &actor);
     if (away.dead)
         actor.machine->state = STATE_DEAD;
-    if (!actor.player->noclip)
+    if (falls_on)
+        actor.player->rise = rise;
+    else if (!actor.player->noclip)
         relocate_player(world, who, flat(away.position));
 }
 

@@ -31,19 +31,13 @@ static inline bool deed_is_shared(Deed deed)
 }
 
 // The steps by which a newcomer is led, in the order that they are offered.
-#define HINTS(X)                                                                                   \
-    X(LOST_PACK, lost_pack)                                                                        \
-    X(DRINK, drink)                                                                                \
-    X(EAT, eat)                                                                                    \
-    X(NIGHT, night)                                                                                \
-    X(STONE, stone)                                                                                \
-    X(STICKS, sticks)                                                                              \
-    X(AXE, axe)                                                                                    \
-    X(LOG, log)                                                                                    \
-    X(FIRE, fire)                                                                                  \
-    X(COOK, cook)                                                                                  \
-    X(BED, bed)                                                                                    \
-    X(FURNACE, furnace) X(IRON, iron) X(KEEPERS, keepers) X(BEACON, beacon) X(SIEGE, siege)
+// clang-format off
+#define HINTS(X) \
+    X(LOST_PACK, lost_pack) X(DRINK, drink) X(EAT, eat) X(NIGHT, night) X(STONE, stone) \
+    X(STICKS, sticks) X(AXE, axe) X(LOG, log) X(FIRE, fire) X(COOK, cook) X(BED, bed) \
+    X(FURNACE, furnace) X(IRON, iron) X(KEEPERS, keepers) X(BEACON, beacon) X(RELIGHT, relight) \
+    X(SIEGE, siege)
+// clang-format on
 
 #define AS_ENUM(NAME, name) HINT_##NAME,
 typedef enum Hint { HINTS(AS_ENUM) HINT_COUNT } Hint;

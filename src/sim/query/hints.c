@@ -51,6 +51,12 @@ static bool is_evening(const World *world, Entity who)
     return world->time.clock > 18 * HOUR || world->time.clock < DAWN;
 }
 
+static bool beacon_is_out(const World *world, Entity who)
+{
+    (void)who;
+    return world->progress.offered && world->progress.stage == STAGE_SEEKING;
+}
+
 Entity lost_pack_of(const World *world, Entity who)
 {
     for (int row = 0; row < ROW_COUNT(world, Piece); row++) {
@@ -109,6 +115,9 @@ static const Step steps[HINT_COUNT] = {
     [HINT_BEACON] = {"Carry the three hearts to the beacon. Lighting it wakes a horde, so bring "
                      "food, armour and walls.",
                      .is_done = hearts_are_offered},
+    [HINT_RELIGHT] =
+        {"The beacon has gone out, but it keeps its hearts. Press {use} on it to light it again.",
+         .is_due = beacon_is_out},
     [HINT_SIEGE] = {"Stay near the burning beacon until dawn. Cinders throw embers over a ditch, "
                     "but not through a wall.",
                     .is_done = is_won},

@@ -1,0 +1,107 @@
+// Items and packs come to rest where they can be taken.
+#include "runner/test.h"
+#include "sim/query/placement.h"
+#include "support/maps.h"
+
+static const char *const clutter[] = {"workbench", "chest", "furnace", "lantern",  "wall",
+                                      "door",      "fence", "bed",     "campfire", "rock",
+                                      "ore_rock",  "tree",  "bush",    "beacon"};
+
+static void add_clutter(Rig *rig, Random *random, int count)
+{
+    for (int i = 0; i < count; i++) {
+        const int x = 29 + random_below(random, 7);
+        const int z = 29 + random_below(random, 7);
+        attempt(rig->console, "spawn %s at %d.5 %d.5",
+                clutter[random_below(random, COUNT_OF(clutter))], x, z);
+    }
+}
+
+static void stand_in_clutter(Rig *rig, Random *random)
+{
+    const float x = random_between(random, 29, 36);
+    const float z = random_between(random, 29, 36);
+    run(rig, "tp %s %s\nlook %d", number_text(x).text, number_text(z).text,
+        random_below(random, 360));
+}
+
+static void check_all_lie_in_the_open(const Rig *rig, int seed)
+{
+    const World *world = rig->world;
+    for (int row = 0; row < ROW_COUNT(world, Body); row++) {
+        const Entity thing = OWNER(world, Body, row);
+        const vec3s at = position_of(world, thing);
+        if (!is_loose(kind_of(world, thing)))
+            continue;
+        // It is on the ground or on the top of something low, and inside nothing.
+        const float top = collide_floor(world->terrain, (Footprint){0.01f, 0, INFINITY}, flat(at));
+        CHECK(fabsf(at.y - top) < 0.02f && at.y <= 1.15f,
+              "seed %d: %u is at %g %g %g, and the top is %g", seed, thing.id, (double)at.x,
+              (double)at.y, (double)at.z, (double)top);
+    }
+}
+
+// From no higher than a jump: with the use key from one side or another, or by standing there.
+static bool fetch(Rig *rig, Entity thing)
+{
+    const Vec2 place = flat(position_of(rig->world, thing));
+    for (int turn = 0; turn < 24 && is_alive(rig->world, thing); turn++) {
+        const Vec2 spot =
+            vec2_along(place, yaw_direction(45 * (float)turn), 0.6f * (float)(2 - turn % 3));
+        run(rig, "tp %s %s", number_text(spot.x).text, number_text(spot.z).text);
+        if (position_of(rig->world, first_player(rig->world)).y > 1.15f)
+            continue;
+        attempt(rig->console, "look at %u", thing.id);
+        run(rig, "tap use\nstep 2");
+    }
+    return !is_alive(rig->world, thing);
+}
+
+static Entity any_loose_thing(const World *world)
+{
+    for (int row = 0; row < ROW_COUNT(world, Body); row++)
+        if (is_loose(kind_of(world, OWNER(world, Body, row))))
+            return OWNER(world, Body, row);
+    return NOBODY;
+}
+
+TEST(whatever_comes_down_among_clutter_can_be_taken_though_the_clutter_changes)
+{
+    enum { INGOTS = 8 };
+    for (int seed = 1; seed <= soak(25, 1500); seed++) {
+        Rig rig = rig_start((RigDesc){.rows = rows_filled('.').text,
+                                      .seed = (uint64_t)seed,
+                                      .config = "[player]\npickup_range = 0\n"});
+        Random random = random_stream((uint64_t)seed, 3);
+        add_clutter(&rig, &random, 12);
+        run(&rig, "give iron %d\nhold iron", INGOTS);
+        for (int i = 1; i < INGOTS; i++) {
+            stand_in_clutter(&rig, &random);
+            run(&rig, "tap drop\nstep 2");
+        }
+        stand_in_clutter(&rig, &random);
+        run(&rig, "kill player\nrespawn\nstep 2\ntp 5 5\nwait 4");
+        check_all_lie_in_the_open(&rig, seed);
+        for (int i = 0; i < 4; i++)
+            attempt(rig.console, "kill %s", clutter[random_below(&random, COUNT_OF(clutter))]);
+        add_clutter(&rig, &random, 6);
+        run(&rig, "wait 4");
+        check_all_lie_in_the_open(&rig, seed);
+        run(&rig, "set player.pickup_range 1.5");
+        for (Entity thing; (thing = any_loose_thing(rig.world)).id;)
+            CHECK(fetch(&rig, thing), "seed %d: %u cannot be taken", seed, thing.id);
+        run(&rig, "expect player.inventory.iron == %d", INGOTS);
+        rig_stop(&rig);
+    }
+}
+
+TEST(what_comes_down_on_a_cliff_slides_to_its_foot)
+{
+    Rig rig = rig_start((RigDesc){.rows = rows_filled('.').text});
+    const Area ramp = {{30, 0}, {MAP_SIDE, MAP_SIDE}};
+    AREA_EACH (corner, ramp)
+        terrain_set_corner(rig.world->terrain, corner, min_float(3 * (float)(corner.x - 30), 24));
+    run(&rig, "give heart\nhold heart\nnoclip on\ntp 34 20\ntap drop\nstep\ntp 5 5\nwait 5\n"
+              "expect 2.y < 1.5");
+    rig_stop(&rig);
+}
