@@ -1,4 +1,4 @@
-// A strong animal: it stalks and runs down the player or a weak animal, and rests after a kill. One
+// A strong animal: it stalks and runs down a player or a weak animal, and rests after a kill. One
 // that swims keeps to its water: the tiger and the crocodile.
 #include "sim/brains/brains.h"
 #include "sim/change/death.h"
@@ -204,7 +204,7 @@ static void chase_update(Actor *hunter)
         hunter->mind->planned_at = NEVER;
     pursuit_close_in(hunter,
                      is_sprinting(hunter) ? hunter->kind->run_speed : hunter->kind->stalk_speed);
-    // It pulls up at the edge of its reach, where the player can see all of it.
+    // It pulls up at the edge of its reach, where a player can see all of it.
     if (hunts_player(hunter) &&
         gap_to_quarry(hunter) <
             hunter->kind->attack_range + hunter->intent->speed * seconds_in(THINK_INTERVAL))

@@ -1,4 +1,4 @@
-// The player's body: which of standing, walking, running, crouching, jumping, falling and swimming
+// A player's body: which of standing, walking, running, crouching, jumping, falling and swimming
 // the held actions and the ground add up to.
 #include "sim/query/player.h"
 #include "sim/brains/brains.h"

@@ -1,4 +1,4 @@
-// The player's hands: a combo of three swings, whatever the body is doing.
+// A player's hands: a combo of three swings, whatever the body is doing.
 #include "sim/brains/brains.h"
 #include "sim/change/publish.h"
 #include "sim/query/player.h"

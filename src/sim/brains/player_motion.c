@@ -30,7 +30,7 @@ static float float_height(const Actor *actor)
     return player_float_height(actor->world->terrain, actor->kind);
 }
 
-// Creatures stop the player, who cannot shove them, and never shove back.
+// Creatures stop a player, who cannot shove them, and never shove back.
 static Vec2 stop_at_creatures(const Actor *actor, Vec2 step)
 {
     const World *world = actor->world;

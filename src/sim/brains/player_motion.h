@@ -1,4 +1,4 @@
-// How the player's body moves. Unlike a creature it can step up, jump, fall, slide down a cliff
+// How a player's body moves. Unlike a creature it can step up, jump, fall, slide down a cliff
 // and swim.
 #pragma once
 

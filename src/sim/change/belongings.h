@@ -3,10 +3,10 @@
 
 #include "sim/data/world.h"
 
-// Gives the player a stack, and drops at their feet what there is no room for.
+// Gives a player a stack, and drops at their feet what there is no room for.
 void player_receive(World *world, Entity who, Stack stack);
 
-// Counts one use of what is in one of the player's slots, which may be its last.
+// Counts one use of what is in one of a player's slots, which may be its last.
 void player_wear_down(World *world, Entity who, int slot);
 
 // Uses up one of what is in hand, unless the mode is creative.
@@ -15,5 +15,5 @@ void player_use_up(World *world, Entity who);
 // Takes as much of it as there is room for.
 void player_pick_up(World *world, Entity who, Entity drop);
 
-// Throws a stack ahead of the player, at the next flush.
+// Throws a stack ahead of a player, at the next flush.
 void player_throw(World *world, Entity who, Stack stack);

@@ -1,4 +1,4 @@
-// What comes of the player's tool, or its shot, meeting something: by the table of tools and tags.
+// What comes of a player's tool, or its shot, meeting something: by the table of tools and tags.
 #pragma once
 
 #include "sim/query/aim.h"

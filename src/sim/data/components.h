@@ -63,7 +63,7 @@ typedef enum Going {
     GOING_TO,    // `aim` is a destination, reached by a Route
 } Going;
 
-// What a brain or the player's input wants the body to do.
+// What a brain or a player's input wants the body to do.
 typedef struct Intent {
     Going going;
     Vec2 aim;
@@ -133,7 +133,7 @@ typedef struct Home {
 
 #define FULL_NEED 100.0f
 
-// What last hurt the player.
+// What last hurt a player.
 typedef enum Harm { HARM_NONE, HARM_BLOW, HARM_FALL, HARM_DROWNING, HARM_HUNGER, HARM_THIRST } Harm;
 
 // Null-terminated.

@@ -36,10 +36,10 @@ float seconds_since_tread(const World *world, Entity walker);
 // The height at which a creature of that kind stands or floats.
 float resting_height(const Terrain *terrain, const Kind *kind, Vec2 point);
 
-// What stops the player with their feet at that height.
+// What stops a player with their feet at that height.
 Footprint player_footprint(const Kind *kind, float feet);
 
-// The height of the player's feet while they swim.
+// The height of a player's feet while they swim.
 float player_float_height(const Terrain *terrain, const Kind *kind);
 
 // What a solid prop puts into the terrain.

@@ -20,5 +20,5 @@ bool is_burning(const World *world, Entity building);
 // True if it is alive, and its body reaches into the cell.
 bool stands_in(const World *world, Entity entity, Cell cell);
 
-// True if the player or a living creature is in the cell.
+// True if a player or a living creature is in the cell.
 bool cell_has_body(const World *world, Cell cell);

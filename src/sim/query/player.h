@@ -8,16 +8,16 @@ Stack in_hand(const World *world, Entity who);
 // Null for an empty hand.
 const Kind *kind_in_hand(const World *world, Entity who);
 
-// What the player strikes with: the tool in hand, or else their bare hands.
+// What a player strikes with: the tool in hand, or else their bare hands.
 KindId tool_in_hand(const World *world, Entity who);
 
-// The unit vector of the player's view.
+// The unit vector of a player's view.
 vec3s player_direction(const World *world, Entity who);
 
 // Null unless a chest is open.
 const Inventory *opened_chest(const World *world, Entity who);
 
-// True if the player loses nothing: not health, nor needs, nor wear on their tools.
+// True if a player loses nothing: not health, nor needs, nor wear on their tools.
 static inline bool is_invulnerable(const World *world, Entity who)
 {
     return GET(world, Player, who)->god || is_creative(world);
@@ -35,7 +35,7 @@ static inline bool player_holds(const Player *player, Action action)
     return (player->held | player->tapped) >> action & 1U;
 }
 
-// True if the player has what it takes, or has already given it.
+// True if a player has what it takes, or has already given it.
 bool beacon_is_ready(const World *world, Entity who);
 
 // True if they have been near that cell, so that it is on their map.
@@ -49,7 +49,7 @@ static inline bool has_discovered(const World *world, Entity who, Cell cell)
 // The kind that last hurt them, or else `fall`, `drowning`, `hunger`, `thirst` or `none`.
 const char *killer_name(const World *world, Entity who);
 
-// True if the player is under a roof.
+// True if a player is under a roof.
 bool is_sheltered(const World *world, Entity who);
 
 // What the thing in hand becomes at a pond: an empty vessel, or one that is partly drunk.

@@ -1,4 +1,4 @@
-// Breaking through the walls, doors and fences that the player has put in the way.
+// Breaking through the walls, doors and fences that a player has put in the way.
 #pragma once
 
 #include "sim/data/actor.h"

@@ -4,7 +4,7 @@
 #include "sim/query/player.h"
 #include "sim/systems/systems.h"
 
-// Wider bodies than the player's are thrown less far.
+// Wider bodies than a player's are thrown less far.
 static void knock_back(World *world, const Blow *blow)
 {
     const float lightness =

@@ -4,7 +4,7 @@
 
 #include "sim/data/world.h"
 
-// Call it once the player stands at the start, before props are scattered.
+// Call it once a player stands at the start, before props are scattered.
 void landmarks_place(World *world);
 
 // True where a prop would crowd one.
