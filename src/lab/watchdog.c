@@ -54,6 +54,16 @@ static bool is_queuing(const World *world, Entity creature)
     return false;
 }
 
+// One that harries a target on the run falls behind and catches up while it waits to strike again.
+static bool is_between_blows(const World *world, Entity creature)
+{
+    const float running = 1; // metres a second
+    const Swing *swing = FIND(world, Swing, creature);
+    const Motion *target = FIND(world, Motion, GET(world, Mind, creature)->target);
+    return swing && target && vec2_length(flat(target->velocity)) > running &&
+           seconds_since(world, swing->started) <= kind_of(world, creature)->attack_cooldown;
+}
+
 // Since the last glance it has gone back to a state that it left within a second, and neither a
 // blow, given or taken, nor a timer explains that.
 static bool has_reversed(const World *world, Entity creature)
@@ -62,7 +72,8 @@ static bool has_reversed(const World *world, Entity creature)
         return false;
     const History *history = GET(world, History, creature);
     const Decision *last = history->decisions;
-    if (HAS(world, Swing, creature) && GET(world, Swing, creature)->started >= last[1].tick)
+    if ((HAS(world, Swing, creature) && GET(world, Swing, creature)->started >= last[1].tick) ||
+        is_between_blows(world, creature))
         return false;
     for (int i = 1;
          i < history->count && last->to != last->from && last->reason.rule != RULE_TIME_UP; i++)

@@ -165,6 +165,9 @@ TEST(the_watchdog_flags_the_stuck_and_the_flapping_and_not_a_horde)
                 (const char *[]){"", ""}, "stuck");
     check_finds("set golem.walk_speed 0\nspawn golem at 64 64",
                 (const char *[]){"tp 64 67", "tp 64 90"}, "flapping");
+    check_finds("set player.walk_speed 3\nset player.turn_speed 20\nspawn tiger ahead 4\npress "
+                "back\npress turn_left",
+                (const char *[]){"", ""}, NULL);
     check_finds("set golem.aggro_range 60\nspawn golem 150 at 64 64 spread 20",
                 (const char *[]){"", ""}, NULL);
 }
