@@ -33,6 +33,8 @@ static void check_all_lie_in_the_open(const Rig *rig, int seed)
         const vec3s at = position_of(world, thing);
         if (!is_loose(kind_of(world, thing)))
             continue;
+        CHECK(!HAS(world, Drop, thing) || GET(world, Drop, thing)->landed,
+              "seed %d: %u never comes to rest", seed, thing.id);
         // It is on the ground or on the top of something low, and inside nothing.
         const float top = collide_floor(world->terrain, (Footprint){0.01f, 0, INFINITY}, flat(at));
         CHECK(fabsf(at.y - top) < 0.02f && at.y <= 1.15f,

@@ -36,9 +36,11 @@ static void fall(World *world, Entity item, Drop *drop)
     const vec3s from = body->position;
     const Vec2 drift = vec2_scale(
         flat(drop->flight), seconds_since(world, drop->dropped_at) < DRIFT_TIME ? TICK_SECONDS : 0);
-    const Vec2 place =
-        collide_slide(world->terrain, (Footprint){kind->radius, CELL_OUTSIDE | CELL_WALL, from.y},
-                      flat(from), drift);
+    // One that is rolling is not pushed back, as its way out may lie between things.
+    const Footprint footprint = {kind->radius, CELL_OUTSIDE | CELL_WALL, from.y};
+    const Vec2 place = vec2_is_zero(flat(drop->flight))
+                           ? flat(from)
+                           : collide_slide(world->terrain, footprint, flat(from), drift);
     const float floor = placement_support(world->terrain, at_height(place, from.y));
     drop->flight.y -= config_world(world->config)->gravity * TICK_SECONDS;
     body->position = at_height(place, max_float(from.y + drop->flight.y * TICK_SECONDS, floor));
