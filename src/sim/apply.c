@@ -33,9 +33,22 @@ static bool look(const Request *request)
     return true;
 }
 
+// Players are no group: `player` is whoever speaks, so such an order could not be written down.
+static bool check_whom(const Request *request)
+{
+    const Config *config = request->world->config;
+    const Selector *whom = &request->order->whom;
+    return whom->type != SELECT_KIND ||
+           (whom->kind >= 0 && whom->kind < config->sections.count &&
+            role_in(config_kind(config, whom->kind)->role, FOR_KINDS & ~FOR_PLAYER)) ||
+           FAIL(request->error, "there is no such kind");
+}
+
 static bool look_at(const Request *request)
 {
     const World *world = request->world;
+    if (!check_whom(request))
+        return false;
     const Entity entity = selection_one(world, request->who, &request->order->whom);
     if (!entity.id)
         return FAIL(request->error, "there is no such thing to look at");
@@ -146,13 +159,14 @@ static bool spawn(const Request *request)
 
 static bool kill(const Request *request)
 {
-    const SelectorType type = request->order->whom.type;
-    const bool is_one = type != SELECT_KIND && type != SELECT_CREATURES && type != SELECT_ALL;
-    if (is_one && !selection_one(request->world, request->who, &request->order->whom).id)
+    const Selector *whom = &request->order->whom;
+    if (!check_whom(request))
+        return false;
+    if (!selector_is_group(whom) && !selection_one(request->world, request->who, whom).id)
         return FAIL(request->error, "there is no such thing to kill");
     Entities victims = {0};
-    selection_victims(request->world, request->who, &request->order->whom, &victims);
-    death_execute(request->world, &victims, request->order->whom.type == SELECT_ALL);
+    selection_victims(request->world, request->who, whom, &victims);
+    death_execute(request->world, &victims, whom->type == SELECT_ALL);
     ARRAY_FREE(victims);
     return true;
 }
