@@ -77,6 +77,18 @@ TEST(a_rabbit_zigzags_and_a_pig_runs_straight)
     }
 }
 
+TEST(a_crab_between_two_trunks_takes_up_another_line)
+{
+    for (int tenths = 18; tenths <= 28; tenths++) {
+        Rig rig = rig_start((RigDesc){.config = "[crab]\nwalk_time = 60\n"});
+        const float gap = (float)tenths / 10;
+        run(&rig, "spawn tree at 20 20\nspawn tree at %s 20\nspawn crab at %s 20 facing 0\nwait 60",
+            number_text(20 + gap).text, number_text(20 + gap / 2).text);
+        CHECK(rig.game->watchdog.total == 0, "it is stuck in a gap of %g m", (double)gap);
+        rig_stop(&rig);
+    }
+}
+
 TEST(a_crab_sidles_along_its_ledge_and_turns_at_the_ends)
 {
     Rows rows = rows_filled('W');

@@ -44,6 +44,20 @@ Verdict patrol_is_barred(const Actor *actor)
     return probes_object(actor);
 }
 
+// Its last legs have all been short, and ended at something solid or at a drop.
+static bool is_hemmed_in(const Actor *actor)
+{
+    const float short_leg = 2 * LEAST_LEG_TIME;
+    const History *history = GET(actor->world, History, actor->entity);
+    for (int i = 0; i < history->count; i++)
+        if (history->decisions[i].reason.rule != RULE_WALL_AHEAD &&
+            history->decisions[i].reason.rule != RULE_NO_GROUND)
+            return false;
+    return history->count == DECISIONS_KEPT &&
+           seconds_since(actor->world, history->decisions[DECISIONS_KEPT - 1].tick) <
+               DECISIONS_KEPT * short_leg;
+}
+
 StateId patrol_turn_round(Actor *actor)
 {
     actor->mind->side = (int8_t)-actor->mind->side;
@@ -52,7 +66,7 @@ StateId patrol_turn_round(Actor *actor)
     const bool just_turned =
         last->from == STATE_PATROL && last->reason.rule != RULE_DECIDED &&
         seconds_in_state(actor) < 2 * LEAST_LEG_TIME + 180 / max_float(actor->kind->turn_speed, 1);
-    if (just_turned && probes_object(actor).holds) {
+    if ((just_turned && probes_object(actor).holds) || is_hemmed_in(actor)) {
         Home *home = GET(actor->world, Home, actor->entity);
         *home = (Home){actor->body->position, angle_wrap(home->yaw + NEW_LINE_ANGLE)};
     }
