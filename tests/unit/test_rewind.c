@@ -168,6 +168,9 @@ TEST(the_watchdog_flags_the_stuck_and_the_flapping_and_not_a_horde)
     check_finds("set player.walk_speed 3\nset player.turn_speed 20\nspawn tiger ahead 4\npress "
                 "back\npress turn_left",
                 (const char *[]){"", ""}, NULL);
+    check_finds("noclip on\nlook 0 89\npress forward\nwait 1\nrelease forward\nspawn tiger at 64.5 "
+                "60\nspawn tiger at 64.5 70",
+                (const char *[]){"", ""}, NULL);
     check_finds("set golem.aggro_range 60\nspawn golem 150 at 64 64 spread 20",
                 (const char *[]){"", ""}, NULL);
 }

@@ -225,6 +225,19 @@ static void withdraw(Actor *actor)
     actor->mind->planned_at = world->tick;
 }
 
+// Under a player who flies out of reach it waits, or several would run rings round the one spot.
+static bool is_under_flier(const Actor *actor)
+{
+    const float near = 2;
+    const Entity target = actor->mind->target;
+    const Player *player = FIND(actor->world, Player, target);
+    if (!player || !player->noclip)
+        return false;
+    const vec3s above = position_of(actor->world, target);
+    return above.y - actor->body->position.y > actor->kind->height + actor->kind->attack_range &&
+           vec2_distance(flat(above), actor_place(actor)) < near;
+}
+
 void pursuit_close_in(Actor *actor, float speed)
 {
     Mind *mind = actor->mind;
@@ -248,6 +261,8 @@ void pursuit_close_in(Actor *actor, float speed)
     if (mind->thwarted_since != NEVER && is_provoked(actor) &&
         is_player(actor->world, mind->target))
         withdraw(actor);
+    else if (is_under_flier(actor))
+        actor_face(actor, flat(mind->last_known));
     else if (stuck_short)
         mind->planned_at = actor->world->tick;
     else
