@@ -28,13 +28,19 @@ Entity select_named(const World *world, Entity speaker, const char *word)
     return parse_single(word, &selector) ? selection_one(world, speaker, &selector) : NOBODY;
 }
 
+bool select_check_present(Call *call, const char *word)
+{
+    return !HAS(call->world, Away, player_named(call->world, word)) ||
+           REFUSE(call, "%s has left the world; `players add %s` brings them back", word, word);
+}
+
 static bool refuse_unknown(Call *call, const char *word)
 {
     const World *world = call->world;
     if (is_id(word))
         return REFUSE(call, "there is no entity %s; `list` shows the ids", word);
-    if (HAS(world, Away, player_named(world, word)))
-        return REFUSE(call, "%s has left the world; `players add %s` brings them back", word, word);
+    if (!select_check_present(call, word))
+        return false;
     Suggestion suggestion = {.typed = word};
     suggestion_offer(&suggestion, "creatures");
     for (int row = 0; row < ROW_COUNT(world, Label); row++)

@@ -6,6 +6,9 @@
 // The entity that a word names outright, or nobody. `player` is the speaker.
 Entity select_named(const World *world, Entity speaker, const char *word);
 
+// Refuses the call if the word is the name of a player who has been removed.
+bool select_check_present(Call *call, const char *word);
+
 // What a word stands for: an entity that it names outright or else a kind, `creatures` or `all`. A
 // null word is the crosshair. Refuses the call if there is no such thing.
 bool select_word(Call *call, const char *word, Selector *selector);

@@ -7,7 +7,6 @@
 #include "console/describe.h"
 #include "console/select.h"
 #include "sim/query/anatomy.h"
-#include "sim/query/players.h"
 
 // Each of the three outcomes of a comparison is a bit.
 enum { LESS = 1, EQUAL = 2, GREATER = 4 };
@@ -80,9 +79,8 @@ static bool read_value(Call *call, char *name, Value *value)
     for (char *dot = strchr(name, '.'); dot && !entity.id; dot = strchr(dot + 1, '.')) {
         *dot = '\0';
         entity = select_named(world, call->speaker, name);
-        if (HAS(world, Away, player_named(world, name)))
-            return REFUSE(call, "%s has left the world; `players add %s` brings them back", name,
-                          name);
+        if (!select_check_present(call, name))
+            return false;
         *dot = '.';
         value->json = entity.id ? entity_field(world, entity, dot + 1) : NULL;
     }

@@ -33,8 +33,8 @@ static bool read_player(Call *call, Entity *player)
     *player = select_named(world, call->speaker, name);
     if (is_player(world, *player))
         return true;
-    if (player_named(world, name).id)
-        return REFUSE(call, "%s has left the world; `players add %s` brings them back", name, name);
+    if (!select_check_present(call, name))
+        return false;
     Suggestion suggestion = {.typed = name};
     PLAYERS_EACH (who, world)
         suggestion_offer(&suggestion, player_name(world, who));
