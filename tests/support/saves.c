@@ -53,3 +53,17 @@ void forge_save(const Rig *rig, const char *name, const char *sql)
     plant_save(rig, name, image.bytes, image.length);
     text_free(&image);
 }
+
+uint64_t hash_of_save(const Rig *rig, const char *name)
+{
+    SaveFolder saves = saves_new(rig->folder);
+    char *path = saves_path(&saves, name);
+    Loaded loaded;
+    Error error;
+    CHECK(saves_load(&saves, path, &rig->game->layers, &loaded, &error), "%s", error.message);
+    const uint64_t hash = world_hash(loaded.world);
+    loaded_free(&loaded);
+    saves_free(&saves);
+    free(path);
+    return hash;
+}

@@ -14,3 +14,6 @@ void plant_save(const Rig *rig, const char *name, const char *bytes, int size);
 
 // Plants the world as a save that has had SQL run on it, and has been sealed again.
 void forge_save(const Rig *rig, const char *name, const char *sql);
+
+// The hash of the world that a save holds.
+uint64_t hash_of_save(const Rig *rig, const char *name);
