@@ -17,19 +17,38 @@ typedef struct Reader {
     Layer *layer;
 } Reader;
 
+// True for the # of `tint = #808090`. Were it a comment, the setting would have no value.
+static bool starts_colour(const char *line, const char *at)
+{
+    if (*at != '#' || !is_hex_digit(at[1]))
+        return false;
+    const char *key = line + strspn(line, " \t`>-*");
+    if (key == at || *key == '[')
+        return false;
+    const char *separator = key + strcspn(key, "=:#");
+    const char *after = separator < at ? separator + 1 : key + strcspn(key, " \t#");
+    const bool has_key = separator < at || (lower_case(*key) >= 'a' && lower_case(*key) <= 'z');
+    return has_key && after + strspn(after, "=> \t\"'`") == at;
+}
+
 // A mark between two digits starts no comment: `7;5` is a slip to report, not the number 7.
 bool ini_starts_comment(const char *line, const char *at)
 {
     const bool marked = *at == ';' || *at == '#' || (at[0] == '/' && at[1] == '/');
-    return marked && !(at > line && is_digit(at[-1]) && is_digit(at[1]));
+    return marked && !(at > line && is_digit(at[-1]) && is_digit(at[1])) &&
+           !starts_colour(line, at);
 }
 
 // Removes comments, spare spaces, and the fences and bullets that a chat wraps text in.
 static char *clean_line(char *line)
 {
     plain_text_rewrite(line);
+    char *end = line;
+    while (*end && !ini_starts_comment(line, end))
+        end++;
+    *end = '\0';
     int length = 0;
-    for (const char *at = line; *at && !ini_starts_comment(line, at); at++)
+    for (const char *at = line; *at; at++)
         if (!is_space(*at) || !is_space(at[1]))
             line[length++] = (char)(is_space(*at) ? ' ' : *at);
     line[length] = '\0';

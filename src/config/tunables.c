@@ -188,7 +188,7 @@ const Field tunables[] = {
     {KIND(ruin, FOR_GOLEMS), WHOLE(0, 3, UNIT_NONE) "Which of an island's ruins it keeps, from the nearest, or 0; not inherited"},
     {KIND(guards, FOR_GOLEMS), AMOUNTS(NULL) "Who else keeps that ruin, each with its count"},
 
-    {KIND(drops, FOR_CREATURES | FOR_PROPS), AMOUNTS(NULL) "The items that it leaves, each with its count"},
+    {KIND(drops, FOR_CREATURES | FOR_PROPS), .rolled = true, AMOUNTS(NULL) "The items that it leaves, each with a count or a range, and a chance: meat 1-3, hide 50%"},
     {KIND(lifetime, FOR_ITEMS), TIME "How long it lies on the ground before it vanishes"},
     {KIND(habitat, FOR_CREATURES | FOR_PROPS), AMOUNTS(biome_names) "Where on an island it appears, each with its weight"},
     {KIND(population, FOR_CREATURES), WHOLE(0, 10000, UNIT_NONE) "How many live on an island of 512 m; not inherited"},

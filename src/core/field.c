@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/amount.h"
 #include "core/memory.h"
 
 static const char empty_list[] = "none";
@@ -72,37 +73,23 @@ static bool parse_name(const char *word, char name[NAME_SIZE], Error *error)
                 word, NAME_SIZE - 1);
 }
 
-// Takes the amount off either end of `stone 5` or `5 stone`, and returns it or null.
-static const char *split_amount(char **entry)
-{
-    char *first_space = strchr(*entry, ' ');
-    char *last_space = strrchr(*entry, ' ');
-    const char *start = *entry;
-    if (first_space && is_digit(start[0])) {
-        *first_space = '\0';
-        *entry = string_trim(first_space + 1);
-        return start;
-    }
-    if (last_space && strchr("-0123456789", last_space[1])) {
-        *last_space = '\0';
-        *entry = string_trim(*entry);
-        return last_space + 1;
-    }
-    return NULL;
-}
-
 static bool parse_entry(const Field *field, char *typed, struct ListEntry *entry, Error *error)
 {
     const bool has_amounts = field->range.high > 0;
-    const char *typed_amount = has_amounts ? split_amount(&typed) : NULL;
-    double amount = 1;
-    if (typed_amount && !number_parse(typed_amount, field->range, &amount, error))
+    Amount amount = {.least = 1};
+    if (has_amounts && !amount_take(&typed, field->range, field->rolled, &amount, error))
         return false;
-    entry->amount = (int)amount;
+    entry->amount = amount.least;
+    entry->extra = (uint8_t)amount.extra;
+    entry->miss = (uint16_t)amount.miss;
     if (!field->choices)
         return parse_name(typed, entry->name, error);
-    return parse_choice(field, typed, &entry->choice, error) &&
-           string_copy(entry->name, NAME_SIZE, field->choices[entry->choice]);
+    int choice;
+    if (!parse_choice(field, typed, &choice, error))
+        return false;
+    ASSERT(choice <= UINT8_MAX);
+    entry->choice = (uint8_t)choice;
+    return string_copy(entry->name, NAME_SIZE, field->choices[choice]);
 }
 
 static bool parse_list(const Field *field, char *typed, NameList *list, Error *error)
@@ -187,9 +174,9 @@ static void print_list(const NameList *list, Text *text)
     if (list->count == 0)
         text_add(text, empty_list);
     for (int i = 0; i < list->count; i++) {
-        text_format(text, "%s%s", i ? ", " : "", list->entries[i].name);
-        if (list->entries[i].amount != 1)
-            text_format(text, " %d", list->entries[i].amount);
+        const struct ListEntry *entry = &list->entries[i];
+        text_format(text, "%s%s", i ? ", " : "", entry->name);
+        amount_print((Amount){entry->amount, entry->extra, entry->miss}, text);
     }
 }
 

@@ -31,8 +31,10 @@ typedef struct NameList {
     int count;
     struct ListEntry {
         char name[NAME_SIZE];
-        int choice; // the index in the field's `choices`, if it has any
         int amount;
+        uint8_t choice; // the index in the field's `choices`, if it has any
+        uint8_t extra;  // this and `miss` are as in an Amount, and 0 unless the field is `rolled`
+        uint16_t miss;
     } entries[MAX_LIST];
 } NameList;
 
@@ -46,6 +48,7 @@ typedef struct Field {
     const char *const *choices; // null-terminated
     const char *help;
     double initial; // of state: what it is until something sets it
+    bool rolled;    // of a list: its amounts may be ranges, and have a chance
 } Field;
 
 // The start of a row: its name, and where the member lies.

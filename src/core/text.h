@@ -53,6 +53,10 @@ static inline bool is_digit(char c)
 {
     return c >= '0' && c <= '9';
 }
+static inline bool is_hex_digit(char c)
+{
+    return is_digit(c) || (c >= 'a' && c <= 'f') || (c >= 'A' && c <= 'F');
+}
 static inline bool is_space(char c)
 {
     return c == ' ' || (c >= '\t' && c <= '\r');

@@ -1,5 +1,6 @@
 #include "sim/change/death.h"
 
+#include "core/amount.h"
 #include "sim/change/belongings.h"
 #include "sim/change/building.h"
 #include "sim/change/intent.h"
@@ -11,6 +12,14 @@
 #include "sim/query/anatomy.h"
 #include "sim/query/placement.h"
 
+// A fixed count draws nothing from the world's stream, so it disturbs nothing else that does.
+static int roll_count(World *world, const struct ListEntry *drop)
+{
+    if (drop->miss > 0 && random_below(&world->random, CERTAIN) < drop->miss)
+        return 0;
+    return drop->amount + (drop->extra > 0 ? random_below(&world->random, drop->extra + 1) : 0);
+}
+
 // After a massacre each kind falls as one stack, so that the ground is not buried.
 static void scatter_drops(World *world, Entity entity)
 {
@@ -21,8 +30,9 @@ static void scatter_drops(World *world, Entity entity)
     const bool littered = ROW_COUNT(world, Drop) + world->new_drops.count > LITTER;
     for (int i = 0; i < drops->count; i++) {
         const KindId item = config_find_kind(world->config, drops->entries[i].name, FOR_CARRIED);
-        const int each = littered ? drops->entries[i].amount : 1;
-        for (int n = 0; item != NO_SECTION && n < drops->entries[i].amount; n += each)
+        const int count = roll_count(world, &drops->entries[i]);
+        const int each = littered ? count : 1;
+        for (int n = 0; item != NO_SECTION && n < count; n += each)
             spawn_drop(world, (Stack){item, each, 0}, source);
     }
 }
@@ -124,7 +134,7 @@ void death_pick(World *world, Entity who, Entity plant)
     for (int i = 0; i < drops->count; i++)
         player_receive(world, who,
                        (Stack){config_find_kind(world->config, drops->entries[i].name, FOR_CARRIED),
-                               drops->entries[i].amount, 0});
+                               roll_count(world, &drops->entries[i]), 0});
     world_sound(world, plant, kind_of(world, plant)->death_sound);
     fall_apart(world, plant);
 }
