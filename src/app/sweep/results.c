@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/csv.h"
 #include "core/maths.h"
 
 static const char *const statistics[] = {"mean", "min", "max"};
@@ -76,11 +77,8 @@ void results_print_csv(const Results *results, Text *text)
     Strings cells = list_cells(results, COUNT_DIGITS);
     const int columns = cells.count / (results->count + 1);
     for (int i = 0; i < cells.count; i++) {
-        const char *quote = strpbrk(cells.items[i], ",\"") ? "\"" : "";
-        text_add(text, quote);
-        for (const char *letter = cells.items[i]; *letter; letter++)
-            text_format(text, "%s%c", *letter == '"' ? "\"" : "", *letter);
-        text_format(text, "%s%s", quote, (i + 1) % columns ? "," : "\n");
+        csv_add_cell(text, cells.items[i]);
+        text_add(text, (i + 1) % columns ? "," : "\n");
     }
     strings_free(&cells);
 }
