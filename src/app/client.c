@@ -118,8 +118,10 @@ static void write_history(Client *client)
 static int finish(Client *client)
 {
     const bool recorded = launch_finish_recorder(client->session.game);
+    const bool traced = console_finish_trace(client->session.console);
     write_history(client);
-    const bool failed = !recorded || client->autosave.failed || client->session.script.failed;
+    const bool failed =
+        !recorded || !traced || client->autosave.failed || client->session.script.failed;
     return failed ? EXIT_COMMAND_FAILED : EXIT_SUCCESS;
 }
 

@@ -22,8 +22,9 @@ int headless_run(const Launch *launch, Error *error)
     int status = EXIT_CANNOT_START;
     if (script_open(&script, console, options, error) && launch_recorder(launch, game, error)) {
         script_complete(&script);
-        status =
-            !launch_finish_recorder(game) || script.failed ? EXIT_COMMAND_FAILED : EXIT_SUCCESS;
+        const bool recorded = launch_finish_recorder(game);
+        const bool traced = console_finish_trace(console);
+        status = !recorded || !traced || script.failed ? EXIT_COMMAND_FAILED : EXIT_SUCCESS;
     }
     script_free(&script);
     console_free(console);

@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "console/kind_names.h"
+
 void call_free(Call *call)
 {
     strings_free(&call->words);
@@ -59,7 +61,11 @@ bool call_order(Call *call, Order order)
 {
     Error error;
     order.author = player_number(call->world, call->speaker);
-    return game_order(call->game, &order, NULL, &error) || REFUSE(call, "%s", error.message);
+    if (game_order(call->game, &order, NULL, &error))
+        return true;
+    if (call->error.length == 0) // of several refusals, the first is told
+        text_add(&call->error, error.message);
+    return false;
 }
 
 bool call_misused(Call *call, const char *problem)
@@ -149,23 +155,42 @@ bool call_angle(Call *call, const char *what, float *degrees)
     return call_number(call, what, (Range){-1e6, 1e6, UNIT_DEGREES, false}, degrees);
 }
 
-bool call_point(Call *call, Vec2 *point)
-{
-    const Terrain *terrain = call->world->terrain;
-    return call_number(call, "X on the map", (Range){0, terrain->width, UNIT_METRES, false},
-                       &point->x) &&
-           call_number(call, "Z on the map", (Range){0, terrain->depth, UNIT_METRES, false},
-                       &point->z);
-}
-
 bool call_kind(Call *call, uint32_t roles, KindId *kind)
 {
-    const char *name;
+    const Config *config = call->world->config;
+    const char *word;
     Error error;
-    return call_word(call, "KIND", &name) &&
-           (config_lookup(call->world->config, name, roles, roles == FOR_CARRIED ? "item" : "kind",
-                          kind, &error) ||
-            REFUSE(call, "%s", error.message));
+    if (!call_word(call, "KIND", &word))
+        return false;
+    const KindId meant = kind_typed(config, word, roles);
+    const char *name = meant == NO_SECTION ? kind_without_prefix(word) : config_name(config, meant);
+    return config_lookup(config, name, roles, roles == FOR_CARRIED ? "item" : "kind", kind,
+                         &error) ||
+           REFUSE(call, "%s", error.message);
+}
+
+static bool is_times(char letter)
+{
+    return letter == 'x' || letter == 'X' || letter == '*';
+}
+
+bool call_has_count(const Call *call)
+{
+    const char *word = call_peek(call);
+    return word && word[0] && config_find(call->world->config, word) == NO_SECTION &&
+           is_digit(word[is_times(word[0]) || word[0] == '-' || word[0] == '+']);
+}
+
+bool call_count(Call *call, const char *what, int most, int *count)
+{
+    call_accept(call, "x");
+    char *word = call_peek(call) ? call->words.items[call->next] : NULL;
+    const size_t length = word ? strlen(word) : 0;
+    if (length > 1 && is_times(word[0]) && is_digit(word[1]))
+        memmove(word, word + 1, length);
+    else if (length > 1 && is_times(word[length - 1]) && is_digit(word[length - 2]))
+        word[length - 1] = '\0';
+    return call_integer(call, what, 1, most, count);
 }
 
 bool call_switch(Call *call, bool *on)

@@ -61,8 +61,13 @@ bool call_word(Call *call, const char *what, const char **word);
 bool call_number(Call *call, const char *what, Range range, float *number);
 bool call_integer(Call *call, const char *what, int low, int high, int *integer);
 bool call_angle(Call *call, const char *what, float *degrees);
-bool call_point(Call *call, Vec2 *point);
 bool call_kind(Call *call, uint32_t roles, KindId *kind);
+
+// True if the next argument is meant as a count, and names no kind.
+bool call_has_count(const Call *call);
+
+// A count from 1, written 5, x5 or 5x.
+bool call_count(Call *call, const char *what, int most, int *count);
 
 // On or off; with no argument, the opposite of what `on` already is.
 bool call_switch(Call *call, bool *on);

@@ -119,16 +119,18 @@ static void find_matches(Matches *matches, const Console *console, Strings words
 Strings complete_line(const Console *console, Text *line)
 {
     const char *text = text_string(line);
-    const char *space = strrchr(text, ' ');
-    const int start = space ? (int)(space - text) + 1 : text[0] == '/';
+    int start = line->length;
+    while (start > 0 && !strchr(" ;", text[start - 1]))
+        start--;
+    start += start == 0 && text[0] == '/';
     Text earlier = {0};
-    Strings before = {0};
+    CommandLine before = {0};
     Matches matches = {.typed = text + start};
     Error error;
     text_add_bytes(&earlier, text, start);
     if (words_split(earlier.bytes, &before, &error))
-        find_matches(&matches, console, before);
-    strings_free(&before);
+        find_matches(&matches, console, before.items[before.count - 1]);
+    command_line_free(&before);
     text_free(&earlier);
     if (matches.found.count == 0)
         return matches.found;

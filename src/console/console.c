@@ -16,10 +16,22 @@ static void aliases_free(Aliases *aliases)
     ARRAY_FREE(*aliases);
 }
 
+bool console_finish_trace(Console *console)
+{
+    Error error;
+    const bool whole = trace_finish(&console->trace, &error);
+    if (!whole)
+        log_line("golemwood: %s", error.message);
+    if (console->game->after_step.context == console)
+        console->game->after_step = (StepHook){0};
+    return whole;
+}
+
 void console_free(Console *console)
 {
     if (!console)
         return;
+    console_finish_trace(console);
     aliases_free(&console->aliases);
     aliases_free(&console->bindings);
     ARRAY_FREE(console->commands);

@@ -2,6 +2,7 @@
 // for them. Lines are run by a Job (job.h).
 #pragma once
 
+#include "console/trace.h"
 #include "game/game.h"
 
 typedef struct Call Call;
@@ -47,6 +48,7 @@ typedef struct Console {
     Game *game;
     ARRAY(Command) commands;
     Aliases aliases, bindings;
+    Trace trace;
     double busy_until; // by clock_seconds: a recording's lines then wait for the next frame; 0 for
                        // no limit
     bool gizmos, quitting;
@@ -59,6 +61,9 @@ typedef struct Console {
 // It has no commands yet. The game stays its owner's, and must outlast the console.
 Console *console_new(Game *game);
 void console_free(Console *console);
+
+// Ends any trace. False, with the reason in the log, if its file is not whole.
+bool console_finish_trace(Console *console);
 
 // Adds the commands of a table that ends with a null name.
 void console_add_commands(Console *console, const Command *table);

@@ -2,12 +2,32 @@
 
 #include <string.h>
 
-#include "console/words.h"
 #include "core/utf8.h"
+
+static void drop_pending(Pending *pending)
+{
+    command_line_free(&pending->commands);
+    pending->next = 0;
+}
+
+static Pending *innermost_pending(Job *job)
+{
+    return job->depth > 0 ? &job->frames[job->depth - 1].pending : &job->pending;
+}
+
+// Passes over empty commands.
+static bool has_pending(Pending *pending)
+{
+    while (pending->next < pending->commands.count &&
+           pending->commands.items[pending->next].count == 0)
+        pending->next++;
+    return pending->next < pending->commands.count;
+}
 
 static void pop_frame(Job *job)
 {
     Frame *frame = &job->frames[--job->depth];
+    drop_pending(&frame->pending);
     text_free(&frame->lines);
     free(frame->name);
 }
@@ -51,6 +71,7 @@ static void enter_script(Job *job)
         report(job);
         while (job->depth > 0)
             pop_frame(job);
+        drop_pending(&job->pending);
         return;
     }
     job->frames[job->depth++] =
@@ -63,19 +84,15 @@ static void enter_script(Job *job)
     call->script_name = NULL;
 }
 
-static bool run_line(Job *job, const char *line)
+// Takes over the words.
+static void begin_call(Job *job, Strings words)
 {
-    Strings words = {0};
-    Error error;
-    const bool readable = words_split(line, &words, &error);
-    if (readable && words.count == 0)
-        return false;
     if (job->console->before_command)
         job->console->before_command(job->console);
     Call *call = &job->call;
     call_free(call);
     Game *game = job->console->game;
-    Frame *frame = job->depth > 0 ? &job->frames[job->depth - 1] : NULL;
+    const Frame *frame = job->depth > 0 ? &job->frames[job->depth - 1] : NULL;
     *call = (Call){.console = job->console,
                    .game = game,
                    .world = game->world,
@@ -83,11 +100,19 @@ static bool run_line(Job *job, const char *line)
                    .guarded = job_is_guarded(job),
                    .words = words,
                    .json = cJSON_CreateObject()};
-    if (readable && !HAS(game->world, Body, call->speaker))
-        error_set(&error, "the player whose lines these are has left the world");
-    const bool ok = readable && HAS(game->world, Body, call->speaker)
+}
+
+static void run_next_command(Job *job)
+{
+    Pending *pending = innermost_pending(job);
+    Strings *words = &pending->commands.items[pending->next++];
+    begin_call(job, *words);
+    *words = (Strings){0};
+    Call *call = &job->call;
+    Frame *frame = job->depth > 0 ? &job->frames[job->depth - 1] : NULL;
+    const bool ok = HAS(call->world, Body, call->speaker)
                         ? call_run(call)
-                        : REFUSE(call, "%s", error.message);
+                        : REFUSE(call, "the player whose lines these are has left the world");
     const bool begins_recording = ok && call->guards && !call->script_name;
     if (begins_recording && frame)
         frame->guarded = true;
@@ -98,9 +123,48 @@ static bool run_line(Job *job, const char *line)
         enter_script(job);
     else if (!job->waiting)
         report(job);
-    if (call->abandons && job->depth > 0)
-        job->frames[job->depth - 1].cursor = NULL;
+    if (!call->abandons)
+        return;
+    drop_pending(pending);
+    if (frame)
+        frame->cursor = NULL;
+    else
+        job->abandons = true;
+}
+
+// Runs its first command. False if it is blank or a comment.
+static bool run_line(Job *job, const char *line)
+{
+    Pending *pending = innermost_pending(job);
+    Error error;
+    drop_pending(pending);
+    if (!words_split(line, &pending->commands, &error)) {
+        begin_call(job, (Strings){0});
+        text_add(&job->call.error, error.message);
+        report(job);
+    } else if (has_pending(pending)) {
+        run_next_command(job);
+    } else if (pending->commands.count > 1) {
+        begin_call(job, (Strings){0}); // a bot that sends a lone ; waits for its reply
+    } else {
+        drop_pending(pending);
+        return false;
+    }
     return true;
+}
+
+// Whoever has the reply to a line finds the trace's file up to date.
+static void flush_trace(Job *job)
+{
+    Trace *trace = &job->console->trace;
+    trace_flush(trace);
+    if (!trace->failed || trace->told)
+        return;
+    Text warning = {0};
+    text_format(&warning, "warning: the trace has stopped: %s", trace->error.message);
+    print(job, &warning, TONE_WARNING);
+    text_free(&warning);
+    trace->told = true;
 }
 
 bool job_start(Job *job, Console *console, const char *line, Printer printer, bool guarded)
@@ -121,10 +185,15 @@ bool job_advance(Job *job)
             job->call.finish(&job->call);
             report(job);
         }
-        if (job->depth == 0)
+        const bool line_goes_on = has_pending(innermost_pending(job));
+        if (job->depth == 0 && !line_goes_on)
             break;
         if (job_is_guarded(job) && console_is_overdue(job->console))
             return false;
+        if (line_goes_on) {
+            run_next_command(job);
+            continue;
+        }
         Frame *frame = &job->frames[job->depth - 1];
         const char *line = string_next_line(&frame->cursor);
         frame->line++;
@@ -133,6 +202,7 @@ bool job_advance(Job *job)
         else
             pop_frame(job);
     }
+    flush_trace(job);
     return true;
 }
 
@@ -163,6 +233,7 @@ void job_free(Job *job)
         job->console->game->timing = false;
     while (job->depth > 0)
         pop_frame(job);
+    drop_pending(&job->pending);
     call_free(&job->call);
     text_free(&job->errors);
 }
@@ -189,4 +260,6 @@ void job_abandon_recording(Job *job)
         pop_frame(job);
         job->waiting = false;
     }
+    if (job->guarded)
+        drop_pending(&job->pending);
 }

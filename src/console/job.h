@@ -5,6 +5,7 @@
 #pragma once
 
 #include "console/call.h"
+#include "console/words.h"
 
 enum { MAX_SCRIPT_DEPTH = 16, MAX_SCRIPT_MIB = MAX_RECORDING_MIB };
 
@@ -15,11 +16,18 @@ typedef struct Printer {
     void *context;
 } Printer;
 
+// The commands of one line, of which those from `next` on have yet to run.
+typedef struct Pending {
+    CommandLine commands;
+    int next;
+} Pending;
+
 typedef struct Frame {
     Text lines;
     char *cursor;
     char *name;
     int line;
+    Pending pending;
     bool guarded; // it is a recording, and cannot use commands of POWER_FULL
     PlayerNumber speaker;
 } Frame;
@@ -29,8 +37,10 @@ typedef struct Job {
     Printer printer;
     Frame frames[MAX_SCRIPT_DEPTH];
     int depth;
-    Call call;    // the latest
-    bool guarded; // the first line came from a recording
+    Pending pending; // of the first line
+    Call call;       // the latest
+    bool guarded;    // the first line came from a recording, or has begun one
+    bool abandons;   // the script that the first line came from
     bool waiting;
     int64_t resumes_at; // a value of Game.ticks_run
     Text errors;

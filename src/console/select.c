@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "console/kind_names.h"
 #include "sim/query/players.h"
 
 static bool is_id(const char *word)
@@ -22,10 +23,18 @@ static bool parse_single(const char *word, Selector *selector)
     return selector->type != SELECT_NAME || string_copy(selector->name, NAME_SIZE, word);
 }
 
+// Minecraft's own player and nearest player, who is the speaker too.
+static bool means_speaker(const char *word)
+{
+    return name_equal(word, "@s") || name_equal(word, "@p");
+}
+
 Entity select_named(const World *world, Entity speaker, const char *word)
 {
     Selector selector;
-    return parse_single(word, &selector) ? selection_one(world, speaker, &selector) : NOBODY;
+    const Entity named =
+        parse_single(word, &selector) ? selection_one(world, speaker, &selector) : NOBODY;
+    return !named.id && means_speaker(word) ? speaker : named;
 }
 
 bool select_check_present(Call *call, const char *word)
@@ -52,17 +61,63 @@ static bool refuse_unknown(Call *call, const char *word)
                   suggestion.hint);
 }
 
+static bool parse_kind(const Config *config, const char *word, Selector *selector)
+{
+    const KindId kind = kind_typed(config, word, FOR_KINDS);
+    if (kind == NO_SECTION || !role_in(config_kind(config, kind)->role, FOR_KINDS))
+        return false;
+    *selector =
+        (Selector){.type = kind == config->player ? SELECT_PLAYERS : SELECT_KIND, .kind = kind};
+    return true;
+}
+
+// The KIND of `@e[type=KIND]`.
+static bool read_type(const char *word, char type[2 * NAME_SIZE])
+{
+    static const char opening[] = "@e[type=";
+    char start[sizeof opening];
+    string_copy(start, sizeof start, word);
+    if (!name_equal(start, opening) || !string_ends_with(word, "]") || strchr(word, ',') ||
+        !string_copy(type, (size_t)2 * NAME_SIZE, word + strlen(start)))
+        return false;
+    type[strlen(type) - 1] = '\0';
+    return true;
+}
+
+static bool parse_minecraft(Call *call, const char *word, Selector *selector)
+{
+    char type[2 * NAME_SIZE] = "";
+    const bool has_type = read_type(word, type);
+    const bool all_but_players =
+        type[0] == '!' && name_equal(kind_without_prefix(type + 1), "player");
+    if (means_speaker(word))
+        *selector = (Selector){.type = SELECT_SELF};
+    else if (name_equal(word, "@a"))
+        *selector = (Selector){.type = SELECT_PLAYERS};
+    else if (name_equal(word, "@e") || all_but_players)
+        *selector = (Selector){.type = SELECT_CREATURES_AND_ITEMS};
+    else if (has_type && type[0] != '!')
+        return parse_kind(call->world->config, type, selector) ||
+               refuse_unknown(call, kind_without_prefix(type));
+    else
+        return REFUSE(call, "\"%.80s\" is not one of @s, @p, @a, @e and @e[type=KIND]", word);
+    return true;
+}
+
 static bool parse_group(Call *call, const char *word, Selector *selector)
 {
     const Config *config = call->world->config;
-    const KindId kind = config_find(config, word);
-    if (kind != NO_SECTION && role_in(config_kind(config, kind)->role, FOR_KINDS))
-        *selector = (Selector){.type = SELECT_KIND, .kind = kind};
-    else if (name_equal(word, "all"))
+    // A player called `pigs` who has left is still not the pigs.
+    if (config_find(config, word) == NO_SECTION && !select_check_present(call, word))
+        return false;
+    if (word[0] == '@')
+        return parse_minecraft(call, word, selector);
+    if (name_equal(word, "all") && config_find_kind(config, word, FOR_KINDS) == NO_SECTION)
         *selector = (Selector){.type = SELECT_ALL};
-    else if (name_equal(word, "creatures"))
+    else if (name_equal(word, "creatures") &&
+             config_find_kind(config, word, FOR_KINDS) == NO_SECTION)
         *selector = (Selector){.type = SELECT_CREATURES};
-    else
+    else if (!parse_kind(config, word, selector))
         return refuse_unknown(call, word);
     return true;
 }
@@ -98,6 +153,38 @@ bool select_many(Call *call, const char *word, Entities *entities)
         return false;
     selection_all(call->world, call->speaker, &selector, entities);
     return true;
+}
+
+bool select_targets(Call *call, const char *word, Selectors *targets)
+{
+    Selector selector;
+    Entity nearest;
+    if (!select_one(call, word, &selector, &nearest))
+        return false;
+    if (!selector_is_group(&selector)) {
+        ARRAY_PUSH(*targets, selector);
+        return true;
+    }
+    if (word[0] != '@') {
+        ARRAY_PUSH(*targets, (Selector){.type = SELECT_ID, .id = nearest.id});
+        return true;
+    }
+    Entities entities = {0};
+    selection_all(call->world, call->speaker, &selector, &entities);
+    ARRAY_EACH (const Entity, entity, entities)
+        if (is_alive(call->world, *entity))
+            ARRAY_PUSH(*targets, (Selector){.type = SELECT_ID, .id = entity->id});
+    ARRAY_FREE(entities);
+    return true;
+}
+
+bool select_forgive(Call *call, int done)
+{
+    if (done > 0 && call->error.length > 0) {
+        text_format(&call->warnings, "warning: some were left out: %s", call->error.bytes);
+        text_truncate(&call->error, 0);
+    }
+    return done > 0;
 }
 
 bool call_new_name(Call *call, char name[NAME_SIZE])

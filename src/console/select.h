@@ -1,4 +1,5 @@
-// Naming entities in commands: by id, `player`, a name given with `as`, a kind, or the crosshair.
+// Naming entities in commands: by id, `player`, a name given with `as`, a kind, or the crosshair;
+// and by Minecraft's @s, @p, @a, @e and @e[type=KIND].
 #pragma once
 
 #include "console/call.h"
@@ -21,6 +22,15 @@ bool select_who(Call *call, Entity *entity);
 
 // Every entity of a kind and its descendants, or of `creatures` or `all`, in order of id.
 bool select_many(Call *call, const char *word, Entities *entities);
+
+typedef ARRAY(Selector) Selectors;
+
+// Adds the one that WHO comes to or, for @a and @e, each that lives.
+bool select_targets(Call *call, const char *word, Selectors *targets);
+
+// Ends a command that gave an order for each of several. If any was `done`, a refusal of another is
+// only a warning, since a command that fails has changed nothing.
+bool select_forgive(Call *call, int done);
 
 // Takes a NAME for something new.
 bool call_new_name(Call *call, char name[NAME_SIZE]);

@@ -2,31 +2,117 @@
 
 #include <string.h>
 
+#include "config/tunables.h"
 #include "core/encoding.h"
 #include "core/plain_text.h"
 
-static bool split(char *cursor, Strings *words, Error *error)
+void command_line_free(CommandLine *commands)
 {
-    cursor = string_trim(cursor);
+    ARRAY_EACH (Strings, words, *commands)
+        strings_free(words);
+    ARRAY_FREE(*commands);
+}
+
+static bool takes_rest_of_line(const Strings *words)
+{
+    static const char *const names[] = {"alias", "bind", NULL};
+    int first = 0;
+    while (first < words->count && name_equal(words->items[first], "as"))
+        first += 2;
+    return first < words->count && name_index(names, words->items[first]) >= 0;
+}
+
+static bool is_colour_key(const char *word)
+{
+    const char *dot = strrchr(word, '.');
+    char name[NAME_SIZE];
+    if (!dot || !string_copy(name, sizeof name, dot + 1))
+        return false;
+    name[strcspn(name, "=:")] = '\0';
+    for (int i = 0; i < tunable_count; i++)
+        if (tunables[i].type == FIELD_COLOUR && name_equal(tunables[i].name, name))
+            return true;
+    return false;
+}
+
+// Only where a colour is due, since `wait 1 #decade` has a comment.
+static bool starts_colour(const Strings *words, const char *mark)
+{
+    static const char *const take_no_value[] = {"get", "reset", "value", "help", NULL};
+    const char *end = mark + 1;
+    while (is_hex_digit(*end))
+        end++;
+    if (!is_digit(mark[1]) && (end == mark + 1 || !strchr(" \t;", *end)))
+        return false;
+    int key = words->count - 1;
+    if (key >= 0 && !words->items[key][strspn(words->items[key], "=:!")])
+        key--;
+    return key >= 0 && is_colour_key(words->items[key]) &&
+           (key == 0 || name_index(take_no_value, words->items[key - 1]) < 0);
+}
+
+// As in a config file, `7;5` is a slip to report, and not the number 7. The quotes of `key="a;b"`
+// count, though they stay in the word.
+static size_t bare_word_length(const char *word, bool ends_at_semicolon)
+{
+    const size_t whole = strcspn(word, " \t");
+    for (size_t i = 1; ends_at_semicolon && i < whole; i++) {
+        const bool opens = word[i - 1] == '=' && (word[i] == '"' || word[i] == '\'');
+        const char *closing = opens ? memchr(word + i + 1, word[i], whole - i - 1) : NULL;
+        if (closing)
+            i = (size_t)(closing - word);
+        else if (word[i] == ';' && !(is_digit(word[i - 1]) && is_digit(word[i + 1])))
+            return i;
+    }
+    return whole;
+}
+
+static void add_word(Strings *words, const char *start, size_t length)
+{
+    char *word = NEW(char, (int)length + 1);
+    memcpy(word, start, length);
+    ARRAY_PUSH(*words, word);
+}
+
+// Returns where the command ends: at a ;, a comment or the end of the line. Null on failure.
+static const char *split_command(const char *cursor, Strings *words, Error *error)
+{
+    cursor += strspn(cursor, " \t");
     cursor += cursor[0] == '/';
     for (;;) {
         cursor += strspn(cursor, " \t");
-        if (!cursor[0] || cursor[0] == '#')
-            return true;
+        const bool ends_at_semicolon = !takes_rest_of_line(words);
+        if (!cursor[0] || (cursor[0] == ';' && ends_at_semicolon) ||
+            (cursor[0] == '#' && !starts_colour(words, cursor)))
+            return cursor;
         if (cursor[0] != '"' && cursor[0] != '\'') {
-            ARRAY_PUSH(*words, string_clone(string_next_word(&cursor)));
+            const size_t length = bare_word_length(cursor, ends_at_semicolon);
+            add_word(words, cursor, length);
+            cursor += length;
             continue;
         }
-        char *closing = strchr(cursor + 1, cursor[0]);
-        if (!closing)
-            return FAIL(error, "the quote %c is never closed", cursor[0]);
-        *closing = '\0';
-        ARRAY_PUSH(*words, string_clone(cursor + 1));
+        const char *closing = strchr(cursor + 1, cursor[0]);
+        if (!closing) {
+            error_set(error, "the quote %c is never closed", cursor[0]);
+            return NULL;
+        }
+        add_word(words, cursor + 1, (size_t)(closing - cursor - 1));
         cursor = closing + 1;
     }
 }
 
-bool words_split(const char *line, Strings *words, Error *error)
+static bool split(const char *cursor, CommandLine *commands, Error *error)
+{
+    for (;; cursor++) {
+        Strings words = {0};
+        cursor = split_command(cursor, &words, error);
+        ARRAY_PUSH(*commands, words);
+        if (!cursor || *cursor != ';')
+            return cursor != NULL;
+    }
+}
+
+bool words_split(const char *line, CommandLine *commands, Error *error)
 {
     if (strlen(line) > MAX_LINE)
         return FAIL(error, "the line is longer than the limit of %d bytes", MAX_LINE);
@@ -34,9 +120,9 @@ bool words_split(const char *line, Strings *words, Error *error)
     // Straight quotes show that the line was not pasted from a page, and protect a path's odd dash.
     if (!strchr(copy, '"'))
         plain_text_rewrite(copy);
-    const bool ok = split(copy, words, error);
+    const bool ok = split(string_trim(copy), commands, error);
     free(copy);
     if (!ok)
-        strings_free(words);
+        command_line_free(commands);
     return ok;
 }

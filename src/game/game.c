@@ -109,6 +109,8 @@ void game_step(Game *game)
     game->has_been_played = true;
     if (game->timing)
         ARRAY_PUSH(game->tick_times, (float)((clock_cpu_seconds() - began) * 1000));
+    if (game->after_step.run)
+        game->after_step.run(game->after_step.context);
 }
 
 bool game_prepare_to_leave(Game *game, Error *error)

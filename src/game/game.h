@@ -28,6 +28,12 @@ typedef struct LeavingHook {
     void *context;
 } LeavingHook;
 
+// Is run after each tick. All zero does nothing.
+typedef struct StepHook {
+    void (*run)(void *context);
+    void *context;
+} StepHook;
+
 typedef struct Game {
     const World *world; // it keeps its address through loads and rewinds
     World *writable;    // the same, for this layer alone
@@ -46,6 +52,7 @@ typedef struct Game {
     Watchdog watchdog;
     Recorder recorder;
     Playback playback;
+    StepHook after_step;
     int64_t event_cursor; // for one reader of the log, kept right through loads and rewinds
 
     bool has_been_played; // by an order, a tick or a load; until then there is nothing to save

@@ -25,18 +25,22 @@ static void add_point(Text *text, const char *before, Vec2 point)
     add_number(text, "", point.z);
 }
 
+// A kind is not written by its bare name, which an entity may have too.
 static void add_selector(const Config *config, const Selector *selector, Text *text)
 {
-    static const char *const words[] = {
-        [SELECT_SELF] = "player", [SELECT_CREATURES] = "creatures", [SELECT_ALL] = "all"};
+    static const char *const words[] = {[SELECT_SELF] = "player",
+                                        [SELECT_CREATURES] = "creatures",
+                                        [SELECT_ALL] = "all",
+                                        [SELECT_PLAYERS] = "@a",
+                                        [SELECT_CREATURES_AND_ITEMS] = "@e"};
     if (selector->type == SELECT_ID)
         text_format(text, " %u", selector->id);
     else if (selector->type == SELECT_NAME)
         add_word(text, selector->name);
     else if (selector->type == SELECT_KIND)
-        add_word(text, config_name(config, selector->kind));
+        text_format(text, " @e[type=%s]", config_name(config, selector->kind));
     else if (selector->type != SELECT_AIMED)
-        add_word(text, words[selector->type]);
+        text_format(text, " %s", words[selector->type]);
 }
 
 static void add_spawn(const Config *config, const SpawnOrder *spawn, Text *text)
@@ -56,6 +60,14 @@ static void add_spawn(const Config *config, const SpawnOrder *spawn, Text *text)
         text_add(text, " as");
         add_word(text, spawn->label);
     }
+}
+
+static void add_fill(const Config *config, const FillOrder *fill, Text *text)
+{
+    const Area area = fill->area;
+    add_word(text, config_name(config, fill->kind));
+    text_format(text, " %d %d %d %d%s", area.low.x, area.low.z, area.high.x, area.high.z,
+                fill->hollow ? " hollow" : "");
 }
 
 static void add_handling(int slot, Handling handling, Text *text)
@@ -108,6 +120,17 @@ static void add_arguments(const Config *config, const Order *order, Text *text)
     case ORDER_TELEPORT:
         add_point(text, "", order->point);
         break;
+    case ORDER_FILL:
+        add_fill(config, &order->fill, text);
+        break;
+    case ORDER_HURT:
+        add_selector(config, &order->hurt.whom, text);
+        add_number(text, "", order->hurt.damage);
+        break;
+    case ORDER_MOVE:
+        add_selector(config, &order->move.whom, text);
+        add_point(text, "", order->move.point);
+        break;
     case ORDER_GOD:
     case ORDER_NOCLIP:
         add_word(text, order->on ? "on" : "off");
@@ -145,6 +168,9 @@ void order_print(const World *world, const Order *order, Text *text)
         [ORDER_GOD] = "god",
         [ORDER_NOCLIP] = "noclip",
         [ORDER_TIME] = "time",
+        [ORDER_FILL] = "fill",
+        [ORDER_HURT] = "hurt",
+        [ORDER_MOVE] = "move",
     };
     if (order->author != FIRST_PLAYER && order_needs_author(order)) {
         text_add(text, "as");

@@ -2,13 +2,13 @@
 
 #include "sim/change/craft.h"
 #include "sim/change/death.h"
+#include "sim/change/fill.h"
 #include "sim/change/hints.h"
 #include "sim/change/pack.h"
 #include "sim/change/players.h"
-#include "sim/change/relocate.h"
+#include "sim/change/staging.h"
 #include "sim/change/summon.h"
 #include "sim/query/anatomy.h"
-#include "sim/query/placement.h"
 
 #define STEEPEST_LOOK 90.0f
 
@@ -33,11 +33,10 @@ static bool look(const Request *request)
     return true;
 }
 
-// Players are no group: `player` is whoever speaks, so such an order could not be written down.
-static bool check_whom(const Request *request)
+// The players are SELECT_PLAYERS, so that each order has one line that stands for it.
+static bool check_whom(const Request *request, const Selector *whom)
 {
     const Config *config = request->world->config;
-    const Selector *whom = &request->order->whom;
     return whom->type != SELECT_KIND ||
            (whom->kind >= 0 && whom->kind < config->sections.count &&
             role_in(config_kind(config, whom->kind)->role, FOR_KINDS & ~FOR_PLAYER)) ||
@@ -47,7 +46,7 @@ static bool check_whom(const Request *request)
 static bool look_at(const Request *request)
 {
     const World *world = request->world;
-    if (!check_whom(request))
+    if (!check_whom(request, &request->order->whom))
         return false;
     const Entity entity = selection_one(world, request->who, &request->order->whom);
     if (!entity.id)
@@ -160,7 +159,7 @@ static bool spawn(const Request *request)
 static bool kill(const Request *request)
 {
     const Selector *whom = &request->order->whom;
-    if (!check_whom(request))
+    if (!check_whom(request, whom))
         return false;
     if (!selector_is_group(whom) && !selection_one(request->world, request->who, whom).id)
         return FAIL(request->error, "there is no such thing to kill");
@@ -180,12 +179,39 @@ static bool give(const Request *request)
 
 static bool teleport(const Request *request)
 {
-    const Vec2 point = request->order->point;
-    if (!placement_check_on_map(request->world, point, request->error))
-        return false;
-    if (!vec2_is_zero(vec2_sub(point, flat(position_of(request->world, request->who)))))
-        relocate_player(request->world, request->who, point);
-    return true;
+    return staging_move(request->world, request->who, request->order->point, request->error);
+}
+
+static bool fill(const Request *request)
+{
+    const FillOrder *order = &request->order->fill;
+    return check_kind(request, order->kind, FOR_BUILDINGS, "built") &&
+           fill_area(request->world, order, request->spawned, request->error);
+}
+
+static bool find_one(const Request *request, const Selector *whom, Entity *entity)
+{
+    if (selector_is_group(whom))
+        return FAIL(request->error, "that order is about one thing, not a group");
+    *entity = selection_one(request->world, request->who, whom);
+    return entity->id || FAIL(request->error, "there is no such thing in the world");
+}
+
+static bool hurt(const Request *request)
+{
+    const float damage = request->order->hurt.damage;
+    Entity entity;
+    if (!(damage >= 0 && damage <= MOST_HURT))
+        return FAIL(request->error, "a wound is 0 to %.0f hp", (double)MOST_HURT);
+    return find_one(request, &request->order->hurt.whom, &entity) &&
+           staging_hurt(request->world, entity, damage, request->error);
+}
+
+static bool move(const Request *request)
+{
+    Entity entity;
+    return find_one(request, &request->order->move.whom, &entity) &&
+           staging_move(request->world, entity, request->order->move.point, request->error);
 }
 
 static bool set_god(const Request *request)
@@ -231,6 +257,9 @@ bool world_apply(World *world, const Order *order, Entities *spawned, Error *err
         [ORDER_GOD] = set_god,
         [ORDER_NOCLIP] = set_noclip,
         [ORDER_TIME] = set_time,
+        [ORDER_FILL] = fill,
+        [ORDER_HURT] = hurt,
+        [ORDER_MOVE] = move,
     };
     const Entity who = player_numbered(world, order->author);
     if (order_needs_author(order) && !HAS(world, Body, who))

@@ -6,6 +6,8 @@
 static Selector random_selector(const World *world, Random *random)
 {
     Selector selector = {.type = (SelectorType)random_below(random, SELECT_KIND + 1)};
+    if (random_below(random, 16) == 0)
+        selector.type = random_below(random, 2) ? SELECT_PLAYERS : SELECT_CREATURES_AND_ITEMS;
     const Entity some = OWNER(world, Body, random_below(random, ROW_COUNT(world, Body)));
     if (selector.type == SELECT_ID)
         selector.id = some.id;
@@ -34,6 +36,17 @@ static SpawnOrder random_spawn(KindId kind, Random *random)
     spawn.yaw = random_between(random, -360, 360);
     string_copy(spawn.label, sizeof spawn.label, random_below(random, 4) ? "" : "돼지");
     return spawn;
+}
+
+static FillOrder random_fill(const World *world, KindId kind, Random *random)
+{
+    FillOrder fill = {.kind = kind, .hollow = random_below(random, 2)};
+    if (random_below(random, 2))
+        fill.kind = config_find(world->config, random_below(random, 2) ? "wall" : "floor");
+    fill.area.low = cell_at(random_point(random));
+    fill.area.high.x = fill.area.low.x + random_below(random, 6) - 1;
+    fill.area.high.z = fill.area.low.z + random_below(random, 6) - 1;
+    return fill;
 }
 
 // Many are refused, which is as it should be.
@@ -80,6 +93,17 @@ static Order random_order(const World *world, Random *random)
         break;
     case ORDER_TELEPORT:
         order.point = random_point(random);
+        break;
+    case ORDER_FILL:
+        order.fill = random_fill(world, kind, random);
+        break;
+    case ORDER_HURT:
+        order.hurt.whom = random_selector(world, random);
+        order.hurt.damage = random_between(random, -5, 60);
+        break;
+    case ORDER_MOVE:
+        order.move.whom = random_selector(world, random);
+        order.move.point = random_point(random);
         break;
     case ORDER_TIME:
         order.clock = random_below(random, DAY / MINUTE) * MINUTE;

@@ -91,16 +91,19 @@ static bool start_next_line(Script *script, bool block)
     const Printer printer = {.print = print_text, .context = script};
     script->line_number++;
     script->busy = job_start(&script->job, script->console, line, printer, script->guarded);
-    script->guarded |= script->busy && script->job.guarded && script->path;
-    if (script->busy && script->job.call.abandons)
-        script->cursor = NULL;
     return true;
 }
 
 // False while the line that is running needs time to pass.
 static bool finish_line(Script *script)
 {
-    if (script->busy && job_advance(&script->job))
+    if (!script->busy)
+        return true;
+    const bool finished = job_advance(&script->job);
+    script->guarded |= script->job.guarded && script->path;
+    if (script->job.abandons)
+        script->cursor = NULL;
+    if (finished)
         finish_job(script);
     return !script->busy;
 }

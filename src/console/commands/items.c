@@ -1,6 +1,8 @@
 // What the player carries, and makes.
 #include "console/call.h"
 #include "console/commands/commands.h"
+#include "console/kind_names.h"
+#include "console/select.h"
 #include "sim/query/craft.h"
 
 static bool read_item(Call *call, KindId *item)
@@ -14,19 +16,64 @@ static bool read_item(Call *call, KindId *item)
 static bool read_amount(Call *call, KindId *item, int *count)
 {
     *count = 1;
+    if (call_has_count(call))
+        return call_count(call, "N", MOST_ITEMS_AT_ONCE, count) && read_item(call, item) &&
+               call_done(call);
     return read_item(call, item) &&
-           (!call_peek(call) || call_integer(call, "N", 1, MOST_ITEMS_AT_ONCE, count)) &&
+           (!call_peek(call) || call_count(call, "N", MOST_ITEMS_AT_ONCE, count)) &&
            call_done(call);
+}
+
+// A word that could be the item is the item, unless another follows: `give stones 5` is not for a
+// player called so.
+static bool has_receiver(const Call *call)
+{
+    const World *world = call->world;
+    const char *word = call_peek(call);
+    if (!word || call_has_count(call))
+        return false;
+    const bool is_followed = call->next + 1 < call->words.count;
+    if (word[0] == '@')
+        return true;
+    return is_followed && is_player(world, select_named(world, call->speaker, word)) &&
+           (name_equal(word, "player") ||
+            kind_typed(world->config, word, FOR_CARRIED) == NO_SECTION ||
+            kind_typed(world->config, call->words.items[call->next + 1], FOR_CARRIED) !=
+                NO_SECTION);
+}
+
+static bool read_receivers(Call *call, Entities *receivers)
+{
+    Selector selector = {.type = SELECT_SELF};
+    const char *word = has_receiver(call) ? call_take(call) : NULL;
+    if (word && !select_word(call, word, &selector))
+        return false;
+    if (selector_is_group(&selector) && selector.type != SELECT_PLAYERS)
+        return REFUSE(call, "only players have a pack; use @s, @p, @a or a name, not %.60s", word);
+    selection_all(call->world, call->speaker, &selector, receivers);
+    ARRAY_EACH (const Entity, receiver, *receivers)
+        if (!is_player(call->world, *receiver))
+            return REFUSE(call, "%.60s is no player, and has no pack", word);
+    return true;
 }
 
 static bool run_give(Call *call)
 {
-    KindId item;
-    int count;
-    if (!read_amount(call, &item, &count) ||
-        !call_order(call, (Order){.type = ORDER_GIVE, .item = {item, count}}))
+    Entities receivers = {0};
+    KindId item = NO_SECTION;
+    int count = 0;
+    int done = 0;
+    const bool read = read_receivers(call, &receivers) && read_amount(call, &item, &count);
+    for (int i = 0; read && i < receivers.count; i++) {
+        call->speaker = receivers.items[i];
+        done += call_order(call, (Order){.type = ORDER_GIVE, .item = {item, count}});
+    }
+    ARRAY_FREE(receivers);
+    if (!select_forgive(call, done))
         return false;
     call_say(call, "gave %d %s", count, config_name(call->world->config, item));
+    if (done > 1)
+        text_format(&call->text, " to each of %d players", done);
     return true;
 }
 

@@ -2,6 +2,7 @@
 #include "console/commands/path.h"
 
 #include "console/commands/commands.h"
+#include "console/place.h"
 #include "nav/scenario.h"
 
 static const BodyClass one_cell_walker = {.span = 1};

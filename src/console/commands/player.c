@@ -1,12 +1,18 @@
 // Moving and controlling the player.
 #include "console/commands/commands.h"
+#include "console/commands/staging.h"
+#include "console/place.h"
 #include "console/select.h"
 #include "sim/query/hints.h"
 
 static bool run_tp(Call *call)
 {
+    const char *first = call_peek(call);
+    if (first && call_coordinates_ahead(call) == 0 &&
+        (first[0] == '@' || select_named(call->world, call->speaker, first).id))
+        return move_named(call, call_take(call));
     Order order = {.type = ORDER_TELEPORT};
-    return call_point(call, &order.point) && call_done(call) && call_order(call, order);
+    return call_place(call, &order.point) && call_done(call) && call_order(call, order);
 }
 
 static bool look_at(Call *call)

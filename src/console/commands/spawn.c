@@ -3,6 +3,7 @@
 
 #include "console/commands/commands.h"
 #include "console/describe.h"
+#include "console/place.h"
 #include "console/select.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/placement.h"
@@ -14,9 +15,6 @@ enum { HEAP = 30 };
 static bool read_kind(Call *call, KindId *kind)
 {
     const Config *config = call->world->config;
-    if (call_peek(call) && is_digit(call_peek(call)[0]) &&
-        config_find(config, call_peek(call)) == NO_SECTION)
-        return call_misused(call, "the kind comes before the count");
     if (!call_kind(call, FOR_KINDS, kind))
         return false;
     if (config_is_concrete(config, *kind, FOR_KINDS & ~FOR_PLAYER))
@@ -37,8 +35,10 @@ static bool read_option(Call *call, SpawnOrder *order)
 {
     if (call_accept(call, "at")) {
         order->place = SPAWN_AT_POINT;
-        return call_point(call, &order->point);
+        return call_place(call, &order->point);
     }
+    if (call_accept(call, "level"))
+        return call_level(call);
     if (call_accept(call, "ahead")) {
         order->place = SPAWN_AHEAD;
         return call_number(call, "D", distances, &order->distance);
@@ -54,16 +54,36 @@ static bool read_option(Call *call, SpawnOrder *order)
     return call_accept(call, "as") ? call_new_name(call, order->label) : call_done(call);
 }
 
+// Minecraft's place needs no `at`. One number is a count, and two with no ~ could be anything.
+static bool has_bare_place(const Call *call)
+{
+    const int ahead = call_coordinates_ahead(call);
+    char *const *words = call->words.items + call->next;
+    return ahead == 3 || (ahead > 0 && words[0][0] == '~') || (ahead == 2 && words[1][0] == '~');
+}
+
+static bool read_kind_and_count(Call *call, SpawnOrder *order)
+{
+    static const char *const options[] = {"at", "ahead", "spread", "facing", "as", "level", NULL};
+    if (call_has_count(call))
+        return call_count(call, "COUNT", MAX_ENTITIES, &order->count) &&
+               read_kind(call, &order->kind);
+    return read_kind(call, &order->kind) &&
+           (!call_peek(call) || name_index(options, call_peek(call)) >= 0 || has_bare_place(call) ||
+            call_count(call, "COUNT", MAX_ENTITIES, &order->count));
+}
+
 static bool run_spawn(Call *call)
 {
-    static const char *const options[] = {"at", "ahead", "spread", "facing", "as", NULL};
     Order order = {
         .type = ORDER_SPAWN, .author = player_number(call->world, call->speaker), .spawn.count = 1};
-    if (!read_kind(call, &order.spawn.kind))
+    if (!read_kind_and_count(call, &order.spawn))
         return false;
-    if (call_peek(call) && name_index(options, call_peek(call)) < 0 &&
-        !call_integer(call, "COUNT", 1, MAX_ENTITIES, &order.spawn.count))
-        return false;
+    if (has_bare_place(call)) {
+        order.spawn.place = SPAWN_AT_POINT;
+        if (!call_place(call, &order.spawn.point))
+            return false;
+    }
     while (call_peek(call))
         if (!read_option(call, &order.spawn))
             return false;

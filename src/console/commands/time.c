@@ -88,14 +88,53 @@ static bool parse_clock(char *text, int32_t *clock)
     return ok;
 }
 
+// Minecraft's night begins at 19:00, when it is still light here.
+static bool parse_time_name(const char *word, int32_t *clock)
+{
+    static const struct {
+        const char *name;
+        int32_t clock;
+    } times[] = {{"sunrise", DAWN},     {"dawn", DAWN},      {"day", 7 * HOUR},    {"noon", NOON},
+                 {"sunset", 19 * HOUR}, {"dusk", 19 * HOUR}, {"night", 21 * HOUR}, {"midnight", 0}};
+    for (int i = 0; i < COUNT_OF(times); i++)
+        if (name_equal(times[i].name, word)) {
+            *clock = times[i].clock;
+            return true;
+        }
+    return false;
+}
+
+// Minecraft counts a thousand to the hour, from 06:00. A recording keeps only whole minutes.
+static bool parse_minecraft_ticks(const char *word, int32_t *clock)
+{
+    enum { PER_HOUR = 1000, PER_DAY = 24 * PER_HOUR, START = 6 * HOUR };
+    double ticks;
+    if (!number_parse(word, (Range){0, INT32_MAX, UNIT_NONE, true}, &ticks, &(Error){0}))
+        return false;
+    const int32_t minutes = (int32_t)ticks % PER_DAY * (HOUR / MINUTE) / PER_HOUR;
+    *clock = (START + minutes * MINUTE) % DAY;
+    return true;
+}
+
+static bool read_time(Call *call, char *word, bool after_set, int32_t *clock)
+{
+    const bool is_ticks = after_set && !strchr(word, ':');
+    return parse_time_name(word, clock) ||
+           (is_ticks ? parse_minecraft_ticks(word, clock) : parse_clock(word, clock)) ||
+           REFUSE(call,
+                  "that is no time of day; the range is 00:00 to 23:59, or day, noon, night or "
+                  "midnight, or `set` and Minecraft's ticks, 0 to 24000");
+}
+
 static bool run_time(Call *call)
 {
+    const bool after_set = call_accept(call, "set");
     char *typed = call_peek(call) ? call->words.items[call->next++] : NULL;
     int32_t clock = call->world->time.clock;
-    if (!call_done(call))
+    if (after_set && !typed)
+        return call_misused(call, "the time is missing");
+    if (!call_done(call) || (typed && !read_time(call, value_tidy(typed), after_set, &clock)))
         return false;
-    if (typed && !parse_clock(value_tidy(typed), &clock))
-        return REFUSE(call, "that is no time of day; the range is 00:00 to 23:59");
     if (typed && !call_order(call, (Order){.type = ORDER_TIME, .clock = clock}))
         return false;
     call_say(call, "%02d:%02d", clock / HOUR, clock % HOUR / MINUTE);
@@ -168,8 +207,8 @@ const Command time_commands[] = {
     {"step", "[TICKS]", "Pause, and run that many ticks", run_step, COMPLETES_NOTHING, POWER_WORLD},
     {"timescale", "[X]", "Slow a window's time down, or speed it up", run_timescale,
      COMPLETES_NOTHING, POWER_WORLD},
-    {"time", "[HH:MM]", "Show the time of day, or set it", run_time, COMPLETES_NOTHING,
-     POWER_WORLD},
+    {"time", "[HH:MM | day | noon | night | midnight | set TICKS]",
+     "Show the time of day, or set it", run_time, COMPLETES_NOTHING, POWER_WORLD},
     {"bench", "run SECONDS | paths FILE.scen",
      "Time the ticks of a wait, or the queries of a Moving AI scenario", run_bench,
      COMPLETES_NOTHING, POWER_FULL},

@@ -5,13 +5,17 @@
 #include "sim/query/earthworks.h"
 #include "sim/query/placement.h"
 
-static void reseat(World *world, Cell cell)
+void earthworks_reseat(World *world, Area area)
 {
+    const Vec2 low = cell_centre(area.low);
+    const Vec2 high = cell_centre(area.high);
     for (int row = 0; row < ROW_COUNT(world, Body); row++) {
         Body *body = &ROWS(world, Body)[row];
         const Entity entity = OWNER(world, Body, row);
         const Kind *kind = kind_of(world, entity);
-        if (vec2_distance(flat(body->position), cell_centre(cell)) > 3 || !is_alive(world, entity))
+        const Vec2 nearest = {clamp(body->position.x, low.x, high.x),
+                              clamp(body->position.z, low.z, high.z)};
+        if (vec2_distance(flat(body->position), nearest) > 3 || !is_alive(world, entity))
             continue;
 
         if (is_player(world, entity))
@@ -34,7 +38,6 @@ static void reshape(World *world, Cell cell, Extremes range)
         terrain_set_corner(
             world->terrain, corner,
             clamp(terrain_corner(world->terrain, corner.x, corner.z), range.low, range.high));
-    reseat(world, cell);
 }
 
 void earthworks_dig(World *world, Cell cell, float change)
@@ -43,10 +46,17 @@ void earthworks_dig(World *world, Cell cell, float change)
     reshape(world, cell,
             change < 0 ? (Extremes){-INFINITY, own.high + change}
                        : (Extremes){own.low + change, INFINITY});
+    earthworks_reseat(world, (Area){cell, cell});
+}
+
+void earthworks_level_ground(World *world, Cell cell)
+{
+    const float height = earthworks_floor_height(world, cell);
+    reshape(world, cell, (Extremes){height, height});
 }
 
 void earthworks_level(World *world, Cell cell)
 {
-    const float height = earthworks_floor_height(world, cell);
-    reshape(world, cell, (Extremes){height, height});
+    earthworks_level_ground(world, cell);
+    earthworks_reseat(world, (Area){cell, cell});
 }

@@ -72,3 +72,57 @@ void relocate_the_trapped(World *world)
             relocate_player(world, who, flat(feet));
     }
 }
+
+// Straight out by the nearest side that is open or, if none is, by the nearest that is on the map.
+static Vec2 just_outside(const Terrain *terrain, const Kind *kind, Area area, Vec2 from)
+{
+    const float gap = kind->radius + 0.01f;
+    const Vec2 sides[] = {{(float)area.low.x - gap, from.z},
+                          {(float)area.high.x + 1 + gap, from.z},
+                          {from.x, (float)area.low.z - gap},
+                          {from.x, (float)area.high.z + 1 + gap}};
+    Vec2 best = from;
+    float least = INFINITY;
+    for (int i = 0; i < COUNT_OF(sides); i++) {
+        const bool open =
+            collide_fits(terrain, creature_footprint(kind->radius, kind->swims), sides[i]);
+        const float cost = vec2_distance(from, sides[i]) + (open ? 0 : (float)MAX_WORLD_SIZE);
+        if (cost < least && terrain_contains(terrain, cell_at(sides[i]))) {
+            least = cost;
+            best = sides[i];
+        }
+    }
+    return best;
+}
+
+static bool is_within(Area area, Vec2 point)
+{
+    const Cell cell = cell_at(point);
+    return cell.x >= area.low.x && cell.x <= area.high.x && cell.z >= area.low.z &&
+           cell.z <= area.high.z;
+}
+
+void relocate_out_of(World *world, Area area, bool hollow)
+{
+    const Terrain *terrain = world->terrain;
+    for (int row = 0; !hollow && row < ROW_COUNT(world, Mind); row++) {
+        const Kind *kind = kind_of(world, OWNER(world, Mind, row));
+        Body *body = GET(world, Body, OWNER(world, Mind, row));
+        const Vec2 place = flat(body->position);
+        if (is_within(area, place) &&
+            !collide_fits(terrain, creature_footprint(kind->radius, kind->swims), place))
+            body->position = at_height(just_outside(terrain, kind, area, place), body->position.y);
+    }
+    PLAYERS_EACH (who, world) {
+        const Kind *kind = kind_of(world, who);
+        const vec3s feet = position_of(world, who);
+        if (GET(world, Player, who)->noclip || !is_within(area, flat(feet)) ||
+            collide_fits(terrain, player_footprint(kind, feet.y), flat(feet)))
+            continue;
+        Vec2 spot = hollow ? flat(feet) : just_outside(terrain, kind, area, flat(feet));
+        if (collide_nearest_fit(terrain, creature_footprint(kind->radius, kind->swims), spot,
+                                &spot))
+            relocate_player(world, who, spot);
+    }
+    relocate_the_trapped(world);
+}

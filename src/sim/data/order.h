@@ -18,6 +18,8 @@ typedef enum SelectorType {
     SELECT_KIND, // with its descendants
     SELECT_CREATURES,
     SELECT_ALL,
+    SELECT_PLAYERS,
+    SELECT_CREATURES_AND_ITEMS,
 } SelectorType;
 
 // Whom an order or a question is about.
@@ -43,6 +45,14 @@ typedef struct SpawnOrder {
     float yaw;
     char label[NAME_SIZE]; // may be empty; with several, it names the first
 } SpawnOrder;
+
+typedef struct FillOrder {
+    KindId kind;
+    Area area;
+    bool hollow; // only its border
+} FillOrder;
+
+#define MOST_HURT 1e9f
 
 typedef enum Handling {
     HANDLING_CLICK, // lift the stack, or put down, merge or swap what is lifted
@@ -87,6 +97,9 @@ typedef enum OrderType {
     ORDER_GOD,      // on
     ORDER_NOCLIP,   // on
     ORDER_TIME,     // clock
+    ORDER_FILL,     // fill
+    ORDER_HURT,     // hurt
+    ORDER_MOVE,     // move
     ORDER_TYPE_COUNT
 } OrderType;
 
@@ -110,6 +123,15 @@ typedef struct Order {
         } handle;
         char name[NAME_SIZE];
         SpawnOrder spawn;
+        FillOrder fill;
+        struct {
+            Selector whom;
+            float damage;
+        } hurt;
+        struct {
+            Selector whom;
+            Vec2 point;
+        } move;
         Vec2 point;
         bool on;
         int32_t clock; // in milliseconds

@@ -30,7 +30,11 @@ static bool is_in_group(const Config *config, const Selector *selector, KindId k
 {
     if (selector->type == SELECT_KIND)
         return config_descends(config, kind, selector->kind);
-    return selector->type == SELECT_ALL || role_in(config_kind(config, kind)->role, FOR_CREATURES);
+    if (selector->type == SELECT_PLAYERS)
+        return kind == config->player;
+    const Role role = config_kind(config, kind)->role;
+    return selector->type == SELECT_ALL || role_in(role, FOR_CREATURES) ||
+           (selector->type == SELECT_CREATURES_AND_ITEMS && role_in(role, FOR_ITEMS));
 }
 
 static int compare_ids(const void *a, const void *b)

@@ -1,0 +1,75 @@
+#include "console/place.h"
+
+#include <string.h>
+
+#include "sim/query/anatomy.h"
+
+static const Range any_length = {-1e6, 1e6, UNIT_METRES, false};
+
+static bool is_coordinate(const char *word)
+{
+    return word[0] == '~' || is_digit(word[strspn(word, "+-.")]);
+}
+
+int call_coordinates_ahead(const Call *call)
+{
+    int end = call->next;
+    while (end < call->words.count && is_coordinate(call->words.items[end]))
+        end++;
+    return end - call->next;
+}
+
+static bool read_coordinate(Call *call, const char *what, Range range, float own, float *coordinate)
+{
+    if (!call_peek(call) || call_peek(call)[0] != '~')
+        return call_number(call, what, range, coordinate);
+    const char *word = call_take(call);
+    const bool is_bare = !word[1] || strcmp(word, "~,") == 0;
+    double offset = 0;
+    Error error;
+    if (!is_bare && !number_parse(word + 1, any_length, &offset, &error))
+        return REFUSE(call, "%s: after ~, %s", what, error.message);
+    *coordinate = own + (float)offset;
+    return (*coordinate >= range.low && *coordinate <= range.high) ||
+           REFUSE(call, "%s: %.40s comes to %g; the range is %s", what, word, (double)*coordinate,
+                  range_text(range).text);
+}
+
+static bool read_x(Call *call, Vec2 *point)
+{
+    const Range across = {0, call->world->terrain->width, UNIT_METRES, false};
+    return read_coordinate(call, "X on the map", across, position_of(call->world, call->speaker).x,
+                           &point->x);
+}
+
+static bool read_z(Call *call, Vec2 *point)
+{
+    const Range down = {0, call->world->terrain->depth, UNIT_METRES, false};
+    return read_coordinate(call, "Z on the map", down, position_of(call->world, call->speaker).z,
+                           &point->z);
+}
+
+bool call_point(Call *call, Vec2 *point)
+{
+    return read_x(call, point) && read_z(call, point);
+}
+
+bool call_place(Call *call, Vec2 *point)
+{
+    float height;
+    return read_x(call, point) &&
+           (call_coordinates_ahead(call) < 2 ||
+            read_coordinate(call, "Y", any_length, 0, &height)) &&
+           read_z(call, point);
+}
+
+bool call_level(Call *call)
+{
+    const char *word;
+    double level;
+    return call_word(call, "N", &word) &&
+           (number_parse(word, (Range){0, 0, UNIT_NONE, true}, &level, &(Error){0}) ||
+            REFUSE(call,
+                   "there is no level %.40s; there are no storeys yet, only level 0, the ground",
+                   word));
+}

@@ -1,0 +1,16 @@
+// Places as arguments. A coordinate is a number, or ~ or ~5 for an offset from the speaker.
+#pragma once
+
+#include "console/call.h"
+
+// How many of the next arguments are written like coordinates.
+int call_coordinates_ahead(const Call *call);
+
+// Takes X Z.
+bool call_point(Call *call, Vec2 *point);
+
+// Takes X Z or X Y Z. Things stand on the ground, so Y is read and ignored.
+bool call_place(Call *call, Vec2 *point);
+
+// Takes the N of `level N`, and refuses any but the ground.
+bool call_level(Call *call);

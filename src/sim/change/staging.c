@@ -1,0 +1,94 @@
+#include "sim/change/staging.h"
+
+#include "sim/change/death.h"
+#include "sim/change/navigation.h"
+#include "sim/change/occupancy.h"
+#include "sim/change/relocate.h"
+#include "sim/change/spawn.h"
+#include "sim/query/anatomy.h"
+#include "sim/query/placement.h"
+#include "sim/query/player.h"
+
+static const char *kind_name(const World *world, Entity entity)
+{
+    return config_name(world->config, GET(world, Body, entity)->kind);
+}
+
+bool staging_hurt(World *world, Entity entity, float damage, Error *error)
+{
+    if (!HAS(world, Health, entity))
+        return FAIL(error, "%s %u has no health to lose; `kill` removes it",
+                    kind_name(world, entity), entity.id);
+    if (!is_alive(world, entity))
+        return FAIL(error, "%s %u is already dead", kind_name(world, entity), entity.id);
+    Player *player = FIND(world, Player, entity);
+    if (damage == 0 || (player && is_invulnerable(world, entity)))
+        return true;
+    if (player) {
+        player->harm = HARM_NONE;
+        player->harmed_at = world->tick;
+    }
+    if (HAS(world, Mind, entity))
+        GET(world, Mind, entity)->thinks_at = world->tick;
+    if (death_wound(world, entity, min_float(damage, hit_points(world, entity)))) {
+        spawn_flush(world);
+        navigation_repair(world);
+    }
+    return true;
+}
+
+// It may come to stand where it was itself in the way, so its spot is found again without it.
+static void move_prop(World *world, Entity prop, Vec2 point, vec3s spot)
+{
+    const Kind *kind = kind_of(world, prop);
+    vec3s nearer;
+    occupancy_leave(world, prop, kind);
+    const bool found = placement_find(world, kind, ARRIVAL_PUT, point, &nearer);
+    GET(world, Body, prop)->position = found ? nearer : spot;
+    occupancy_enter(world, prop, kind);
+    if (kind->solid)
+        relocate_the_trapped(world);
+    navigation_repair(world);
+}
+
+static void set_down(World *world, Entity entity, vec3s spot)
+{
+    GET(world, Body, entity)->position = spot;
+    if (HAS(world, Motion, entity))
+        *GET(world, Motion, entity) = (Motion){0};
+    if (HAS(world, Route, entity))
+        *GET(world, Route, entity) = (Route){.wanted = true};
+    if (HAS(world, Mind, entity))
+        GET(world, Mind, entity)->thinks_at = world->tick;
+    Drop *drop = FIND(world, Drop, entity);
+    if (drop) {
+        drop->flight = VEC3(0, 0, 0);
+        drop->shot_by = NO_SECTION;
+        drop->landed = true;
+    }
+}
+
+bool staging_move(World *world, Entity entity, Vec2 point, Error *error)
+{
+    const Kind *kind = kind_of(world, entity);
+    if (!placement_check_on_map(world, point, error))
+        return false;
+    if (kind->role == ROLE_BUILDING && !is_loose(kind))
+        return FAIL(error, "%s %u is built into its cell; `kill` it, and `spawn` another",
+                    kind_name(world, entity), entity.id);
+    if (vec2_is_zero(vec2_sub(point, flat(position_of(world, entity)))))
+        return true;
+    if (is_player(world, entity)) {
+        relocate_player(world, entity, point);
+        return true;
+    }
+    vec3s spot;
+    if (!placement_find(world, kind, is_loose(kind) ? ARRIVAL_FALLS : ARRIVAL_PUT, point, &spot))
+        return FAIL(error, "there is no room for %s %u near %g %g; try open ground",
+                    kind_name(world, entity), entity.id, (double)point.x, (double)point.z);
+    if (kind->role == ROLE_PROP)
+        move_prop(world, entity, point, spot);
+    else
+        set_down(world, entity, spot);
+    return true;
+}
