@@ -29,14 +29,18 @@ static void add_commands(const Console *console, Text *page)
     }
 }
 
+static bool has_key(const Config *config, int section, const Field *field)
+{
+    return section != NO_SECTION && section != config->creatures &&
+           config_field(config, section, (int)(field - tunables));
+}
+
 // The topmost sections that have the key.
 static void print_owners(const Config *config, const Field *field, Text *text)
 {
     for (int id = 0; id < config->sections.count; id++) {
         const Section *section = config_section(config, id);
-        if (!role_in(section->values.role, field->scope) ||
-            (section->parent != NO_SECTION &&
-             role_in(config_section(config, section->parent)->values.role, field->scope)))
+        if (!has_key(config, id, field) || has_key(config, section->parent, field))
             continue;
         text_separate(text, ", ");
         text_add(text, section->name);
@@ -65,6 +69,42 @@ static void add_keys(const Console *console, Text *page)
              "\n\nKeys are named for what they type on a US keyboard, and bound by position:");
     for (int i = 0; key_names[i]; i++)
         text_format(page, " `%s`", key_names[i]);
+}
+
+static void add_word(const Word *word, Text *page)
+{
+    Text keys = {0};
+    for (const char *at = word->keys; *at; at += strspn(at, " ")) {
+        const int length = (int)strcspn(at, " ");
+        Text key = {0};
+        text_format(&key, "`%.*s`", length, at);
+        if (!strstr(text_string(&keys), key.bytes))
+            text_format(&keys, "%s%s", keys.length ? " " : "", key.bytes);
+        text_free(&key);
+        at += length;
+    }
+    const char *arguments = word->arguments ? word->arguments : "";
+    text_format(page, "\n| `%s%s%s` |", word->name, *arguments ? " " : "", arguments);
+    add_cell(page, word->help);
+    add_cell(page, text_string(&keys));
+    text_free(&keys);
+}
+
+static void add_words(const Console *console, Text *page)
+{
+    static const char *const headings[WORD_CLASS_COUNT] = {"Measures, for `when MEASURE < VALUE`",
+                                                           "Tests, for `when`", "Actions, for `do`",
+                                                           "Effects, for `enter` and `then`"};
+    (void)console;
+    for (WordClass sort = 0; sort < WORD_CLASS_COUNT; sort++) {
+        text_format(page, "\n\n### %s\n\n| Word | Meaning | Keys that it reads |\n|---|---|---|",
+                    headings[sort]);
+        for (const Word *word = brain_words[sort]; word->name; word++)
+            add_word(word, page);
+    }
+    text_add(page, "\n\n### Poses, for `pose`\n\n");
+    for (int i = 0; posture_names[i]; i++)
+        text_format(page, "%s`%s`", i ? " " : "", posture_names[i]);
 }
 
 static void add_roff(Text *page, const char *text)
@@ -116,8 +156,9 @@ TEST(the_pages_match_the_tables)
     const bool commands =
         renew(rig.console, GOLEMWOOD_SOURCE_DIR "/docs/console.md", add_commands, write);
     const bool keys = renew(rig.console, GOLEMWOOD_SOURCE_DIR "/docs/config.md", add_keys, write);
+    const bool words = renew(rig.console, GOLEMWOOD_SOURCE_DIR "/docs/brains.md", add_words, write);
     const bool options = renew(rig.console, GOLEMWOOD_SOURCE_DIR "/assets/packaging/golemwood.6",
                                add_options, write);
     rig_stop(&rig);
-    assert_true(commands && keys && options);
+    assert_true(commands && keys && words && options);
 }

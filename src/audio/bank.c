@@ -23,13 +23,32 @@ void bank_free(Bank *bank)
     free(bank->folders[1]);
 }
 
+enum { PLACES = 4 };
+
+// Where a sound may be, in the order of trying.
+static Text place_of(const Bank *bank, const char *name, int place)
+{
+    Text path = {0};
+    text_format(&path, "%s/%s.%s", bank->folders[place / 2], name, place % 2 ? "ogg" : "wav");
+    return path;
+}
+
+bool bank_has(const Bank *bank, const char *name)
+{
+    bool found = false;
+    for (int place = 0; !found && place < PLACES; place++) {
+        Text path = place_of(bank, name, place);
+        found = file_is_ordinary(path.bytes);
+        text_free(&path);
+    }
+    return found;
+}
+
 static Mix_Chunk *load(const Bank *bank, const char *name)
 {
-    static const char *const endings[] = {"wav", "ogg"};
     Mix_Chunk *chunk = NULL;
-    for (int i = 0; !chunk && i < 2 * COUNT_OF(endings); i++) {
-        Text path = {0};
-        text_format(&path, "%s/%s.%s", bank->folders[i / 2], name, endings[i % 2]);
+    for (int place = 0; !chunk && place < PLACES; place++) {
+        Text path = place_of(bank, name, place);
         chunk = file_is_ordinary(path.bytes) ? Mix_LoadWAV(path.bytes) : NULL;
         if (!chunk && file_exists(path.bytes))
             log_line("golemwood: warning: cannot play %s: %s", path.bytes, Mix_GetError());

@@ -23,5 +23,8 @@ typedef struct Bank {
 Bank bank_new(const char *game_folder, const char *user_folder);
 void bank_free(Bank *bank);
 
+// True if there is a file of that name. It needs no device.
+bool bank_has(const Bank *bank, const char *name);
+
 // Needs the device open, as 16-bit stereo. Null, after one warning, if there is no such sound.
 Mix_Chunk *bank_find(Bank *bank, const char *name, int pitch);

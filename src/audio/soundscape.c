@@ -100,9 +100,9 @@ static void sound_treads(Soundscape *scape, const World *world)
         if (glms_vec3_distance2(feet, scape->mixer.ears.position) > square(EARSHOT / 2) ||
             seconds_since_tread(world, walker) >= elapsed)
             continue;
-        mixer_play(&scape->mixer, kind_of(world, walker)->step_sound, feet,
+        mixer_play(&scape->mixer, kind_of(world, walker)->voice.step_sound, feet,
                    effects_level(world->config));
-        caption(scape, kind_of(world, walker)->step_sound, feet);
+        caption(scape, kind_of(world, walker)->voice.step_sound, feet);
     }
     scape->heard_until = world->tick;
 }

@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#include "config/brain_layers.h"
+#include "config/inherit.h"
+#include "config/relations.h"
 #include "config/review.h"
 
 // What is known of a section only while building.
@@ -10,6 +13,8 @@ typedef struct Draft {
     char parent[NAME_SIZE];
     Role own_role;
     int depth;
+    bool names_brain;
+    bool brain_is_faulty; // which has been reported, so its keys are taken on trust
 } Draft;
 
 typedef struct Build {
@@ -37,7 +42,8 @@ static void each_statement(Build *build, Pass *pass)
         ARRAY_EACH (const Statement, statement, build->layers[i].statements)
             if (!report_is_full(build->report) &&
                 (!superseded || !statement->section || section_is_personal(statement->section)))
-                pass(build, statement, (Source){i, statement->line, true, false});
+                pass(build, statement,
+                     (Source){.layer = i, .line = statement->line, .given = true});
     }
 }
 
@@ -79,6 +85,13 @@ static bool is_structural(const Build *build, const Statement *statement, Source
             (name_equal(statement->key, "role") || name_equal(statement->key, "family")));
 }
 
+// In a player's file `role = golem` means `brain = golem`.
+static bool is_about_brain(const Build *build, const Statement *statement, Source source)
+{
+    return !is_structural(build, statement, source) &&
+           (name_equal(statement->key, "brain") || name_equal(statement->key, "role"));
+}
+
 static bool read_structure(Build *build, const Statement *statement, Source source, Error *error)
 {
     static const Field parent = {FIELD_OF(Draft, parent), .type = FIELD_NAME};
@@ -89,6 +102,7 @@ static bool read_structure(Build *build, const Statement *statement, Source sour
         return FAIL(error, "%s", statement->value);
     if (!declare(build, statement->section, source, &index, error))
         return false;
+    build->drafts[index].names_brain |= is_about_brain(build, statement, source);
     if (!statement->key || !is_structural(build, statement, source))
         return true;
     if (name_equal(statement->key, "family"))
@@ -168,7 +182,7 @@ static bool climb_tree(Build *build, int index, Error *error)
     if (depth > 0 && role != ROLE_NONE && !role_in(role, extensible))
         return FAIL(error, "%s cannot extend anything; remove the line", section->name);
     section->values.role = role;
-    section->family |= role == ROLE_ANIMAL;
+
     build->drafts[index].depth = depth;
     return true;
 }
@@ -176,6 +190,9 @@ static bool climb_tree(Build *build, int index, Error *error)
 static void grow_tree(Build *build)
 {
     const int count = build->config->sections.count;
+    for (int i = 0; i < count; i++)
+        if (!is_declared(build, i) && build->drafts[i].names_brain)
+            build->drafts[i].own_role = ROLE_CREATURE;
     for (int i = 0; i < count; i++)
         if (!section_at(build, i)->retired)
             link_parent(build, i);
@@ -195,23 +212,34 @@ static bool looks_grouped(const char *value)
            value[whole + 4] != '.';
 }
 
-static void value_pass(Build *build, const Statement *statement, Source source)
+// The game's own files and a recording give a species keys that another brain would read.
+static const Field *find_unread(const Build *build, int index, const Statement *statement,
+                                Source source)
 {
-    if (!statement->section || is_structural(build, statement, source))
-        return;
+    const Layer *layer = &build->layers[source.layer];
+    return layer->origin == ORIGIN_DEFAULTS || layer->supersedes || statement->accepted
+               ? tunable_find(config_section(build->config, index)->values.role, statement->key)
+               : NULL;
+}
+
+static void read_value(Build *build, const Statement *statement, Source source)
+{
     const int index = config_find(build->config, statement->section);
     if (index == NO_SECTION || section_at(build, index)->values.role == ROLE_NONE)
         return; // already reported
     Section *section = section_at(build, index);
     const Field *field;
     Error error;
-    if (!config_lookup_field(build->config, index, statement->key, &field, &error)) {
-        refuse(build, source, &error);
+    if (!config_lookup_field(build->config, index, statement->key, &field, &error))
+        field = find_unread(build, index, statement, source);
+    if (!field) {
+        if (!statement->accepted && !build->drafts[index].brain_is_faulty)
+            refuse(build, source, &error);
     } else if (!field_parse(field, statement->value, &section->values, &error)) {
         report_error(build->report, build->config, source, "%s.%s: %s", section->name, field->name,
                      error.message);
     } else {
-        Source *earlier = &section->sources[field - tunables];
+        Source *earlier = &section->sources[tunable_row(field)];
         if (earlier->given && earlier->layer == source.layer && source.line > 0)
             report_warning(build->report, build->config, source,
                            "%s.%s is set on line %d and again on line %d; the later one counts",
@@ -224,38 +252,104 @@ static void value_pass(Build *build, const Statement *statement, Source source)
     }
 }
 
-// A new kind should not fill the island, keep a ruin or be crafted only because its parent does.
-static bool is_inherited(const Field *field)
+static void brain_pass(Build *build, const Statement *statement, Source source)
 {
-    static const size_t own[] = {offsetof(Kind, population), offsetof(Kind, density),
-                                 offsetof(Kind, fewest), offsetof(Kind, ruin),
-                                 offsetof(Kind, recipe)};
-    for (int i = 0; i < COUNT_OF(own); i++)
-        if (field->scope & FOR_KINDS && field->offset == own[i])
-            return false;
-    return true;
+    if (statement->section && is_about_brain(build, statement, source))
+        read_value(build, statement, source);
 }
 
-static void inherit(Section *section, const Section *parent)
+static void value_pass(Build *build, const Statement *statement, Source source)
 {
-    for (int i = 0; i < tunable_count; i++) {
-        const Field *field = &tunables[i];
-        if (section->sources[i].given || !parent->sources[i].given ||
-            !tunable_applies(field, section->values.role) ||
-            (!parent->family && !is_inherited(field)))
-            continue;
-        field_copy(field, &section->values, &parent->values);
-        section->sources[i] = parent->sources[i];
-        section->sources[i].inherited = true;
+    if (statement->section && !is_structural(build, statement, source) &&
+        !is_about_brain(build, statement, source))
+        read_value(build, statement, source);
+}
+
+// The nearest section on the way up that names a brain, or NO_SECTION.
+static int find_brain_namer(const Build *build, int index)
+{
+    for (int depth = 0; index != NO_SECTION && depth <= MAX_EXTENDS_DEPTH; depth++) {
+        if (config_is_own(build->config, (Key){index, tunable_at(KEY(brain))}))
+            return index;
+        index = config_section(build->config, index)->parent;
     }
+    return NO_SECTION;
+}
+
+static void refuse_brain(Build *build, int index, const Strings *faulty)
+{
+    const Section *section = section_at(build, index);
+    const char *name = section->values.kind.brain;
+    Suggestion suggestion = {.typed = name};
+    for (int i = 0; i < faulty->count; i++)
+        if (name_equal(faulty->items[i], name))
+            return;
+    for (int i = 0; i < build->config->named_brains; i++)
+        suggestion_offer(&suggestion, brain_name(build->config->brains.items[i]));
+    report_error(build->report, build->config,
+                 section->sources[tunable_row(tunable_at(KEY(brain)))],
+                 "there is no brain \"%s\"%s It would be brains/%s.brain, beside config.ini", name,
+                 suggestion.hint[0] ? suggestion.hint : ".", name);
+}
+
+// A species with no brain is a family. One that has been retired keeps the brain that it had.
+static void link_brain(Build *build, int index, const Strings *faulty)
+{
+    Config *config = build->config;
+    Section *section = section_at(build, index);
+    Kind *kind = &section->values.kind;
+    if (section->retired) {
+        if (kind->mind)
+            brains_keep(&config->brains, kind->mind);
+        return;
+    }
+    const int namer = find_brain_namer(build, index);
+    kind->mind =
+        namer == NO_SECTION ? NULL : config_find_brain(config, config_kind(config, namer)->brain);
+    build->drafts[index].brain_is_faulty = namer != NO_SECTION && !kind->mind;
+    if (namer == index && !kind->mind)
+        refuse_brain(build, index, faulty);
+    if (namer != NO_SECTION && namer != index)
+        memcpy(kind->brain, config_kind(config, namer)->brain, NAME_SIZE);
+
+    for (int row = 0; row < tunable_count; row++) {
+        if (index != config->creatures && !(kind->mind && kind->mind->reads[row]))
+            continue;
+        section->reads[row] = true;
+        for (int above = section->parent, depth = 0;
+             above != NO_SECTION && depth < build->drafts[index].depth;
+             above = section_at(build, above)->parent, depth++)
+            section_at(build, above)->reads[row] |= section_at(build, above)->family;
+    }
+}
+
+static void link_brains(Build *build, const Config *previous)
+{
+    Config *config = build->config;
+    Strings faulty = {0};
+    each_statement(build, brain_pass);
+    for (int i = 0; i < config->sections.count; i++)
+        if (config_kind(config, i)->role == ROLE_CREATURE && !section_at(build, i)->retired)
+            section_at(build, i)->family |= find_brain_namer(build, i) == NO_SECTION;
+    brain_layers_compile(config, build->layers, build->layer_count, previous, build->report,
+                         &faulty);
+    config->named_brains = config->brains.count;
+    for (int i = 0; i < config->sections.count; i++)
+        if (config_kind(config, i)->role == ROLE_CREATURE)
+            link_brain(build, i, &faulty);
+    strings_free(&faulty);
 }
 
 static void inherit_all(Build *build)
 {
+    Config *config = build->config;
     for (int depth = 1; depth <= MAX_EXTENDS_DEPTH; depth++)
-        for (int i = 0; i < build->config->sections.count; i++)
+        for (int i = 0; i < config->sections.count; i++)
             if (build->drafts[i].depth == depth)
-                inherit(section_at(build, i), section_at(build, section_at(build, i)->parent));
+                inherit_from_parent(config, i);
+    for (int i = 0; i < config->sections.count && config->creatures != NO_SECTION; i++)
+        if (config_kind(config, i)->role == ROLE_CREATURE && !section_at(build, i)->retired)
+            inherit_defaults(config, i, build->drafts[i].depth);
 }
 
 static int find_named(Build *build, const char *name, Role role)
@@ -277,6 +371,7 @@ Config *config_build(const Layer *layers, int layer_count, const Config *previou
     const int errors_before = report->error_count;
     Config *config = NEW(Config, 1);
     Build build = {config, NEW(Draft, MAX_SECTIONS), report, layers, layer_count};
+    config->names = names_clone(previous ? &previous->names : NULL);
     for (int i = 0; i < layer_count; i++)
         ARRAY_PUSH(config->layer_names, string_clone(layers[i].name));
     for (int i = 0; previous && i < previous->sections.count; i++) {
@@ -286,6 +381,8 @@ Config *config_build(const Layer *layers, int layer_count, const Config *previou
 
     each_statement(&build, structure_pass);
     grow_tree(&build);
+    config->creatures = find_named(&build, "creatures", ROLE_CREATURE);
+    link_brains(&build, previous);
     each_statement(&build, value_pass);
     inherit_all(&build);
     config->player = find_only(&build, ROLE_PLAYER);
@@ -301,8 +398,10 @@ Config *config_build(const Layer *layers, int layer_count, const Config *previou
     config_review(config, report);
 
     free(build.drafts);
-    if (report->error_count == errors_before)
+    if (report->error_count == errors_before) {
+        relations_resolve(config);
         return config;
+    }
     config_free(config);
     return NULL;
 }

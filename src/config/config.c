@@ -8,6 +8,8 @@ void config_free(Config *config)
         return;
     ARRAY_FREE(config->sections);
     strings_free(&config->layer_names);
+    brains_release(&config->brains);
+    ARRAY_FREE(config->names);
     free(config);
 }
 
@@ -17,11 +19,38 @@ Config *config_clone(const Config *config)
     *clone = *config;
     memset(&clone->sections, 0, sizeof clone->sections);
     clone->layer_names = (Strings){0};
+    clone->brains = brains_share(&config->brains);
+    clone->names = names_clone(&config->names);
     ARRAY_EACH (const Section, section, config->sections)
         ARRAY_PUSH(clone->sections, *section);
     for (int i = 0; i < config->layer_names.count; i++)
         ARRAY_PUSH(clone->layer_names, string_clone(config->layer_names.items[i]));
     return clone;
+}
+
+const Brain *config_find_brain(const Config *config, const char *name)
+{
+    for (int i = 0; i < config->named_brains; i++)
+        if (name_equal(brain_name(config->brains.items[i]), name))
+            return config->brains.items[i];
+    return NULL;
+}
+
+const Field *config_field(const Config *config, int section, int row)
+{
+    const Section *owner = config_section(config, section);
+    const bool is_creature = owner->values.role == ROLE_CREATURE;
+    if (row < tunable_count)
+        return role_in(owner->values.role, tunables[row].scope) &&
+                       (!is_creature || !(tunables[row].scope & IF_READ) || owner->reads[row])
+                   ? &tunables[row]
+                   : NULL;
+    const Brain *brain = is_creature ? owner->values.kind.mind : NULL;
+    const int slot = row - MAX_TUNABLES;
+    return brain && slot >= 0 && slot < brain->param_count &&
+                   brain->params[slot].field->scope & IS_PARAM
+               ? brain->params[slot].field
+               : NULL;
 }
 
 int config_find(const Config *config, const char *name)
@@ -44,7 +73,7 @@ KindId config_find_purpose(const Config *config, Purpose purpose)
 {
     for (KindId id = 0; id < config->sections.count; id++)
         if (config_is_concrete(config, id, FOR_BUILDINGS) &&
-            config_kind(config, id)->purpose == purpose)
+            config_kind(config, id)->building.purpose == purpose)
             return id;
     return NO_SECTION;
 }
@@ -68,28 +97,63 @@ bool config_lookup(const Config *config, const char *name, uint32_t roles, const
     return FAIL(error, "there is no %s \"%.80s\"%s", what, name, suggestion.hint);
 }
 
+// It is a key of other species.
+static bool refuse_unread(const Config *config, int section, const Field *field, Error *error)
+{
+    const Kind *kind = config_kind(config, section);
+    const char *owner = config_name(config, section);
+    const uint32_t traits = kind->mind ? kind->mind->traits : 0;
+    const bool is_for_fighters =
+        field->offset >= KEY(weapon) && field->offset < KEY(weapon) + sizeof(Weapon);
+    if (!kind->mind)
+        return FAIL(error, "no member of %s has a brain that reads %s", owner, field->name);
+    if (traits & TRAIT_WATCHES && !(traits & TRAIT_FIGHTS) &&
+        (field->offset == KEY(senses.aggro_range) || is_for_fighters))
+        return FAIL(error,
+                    "a %s never attacks, so it has no %s: its brain, %s, never reads it; did you "
+                    "mean alarm_range, within which it flees?",
+                    owner, field->name, kind->brain);
+    if (traits & TRAIT_FIGHTS && !(traits & TRAIT_FLEES) &&
+        field->offset == KEY(senses.alarm_range))
+        return FAIL(error,
+                    "a %s never flees, so it has no %s: its brain, %s, never reads it; did you "
+                    "mean aggro_range?",
+                    owner, field->name, kind->brain);
+
+    Text readers = {0};
+    words_print_readers(field->name, &readers);
+    error_set(error, "%s has no key \"%s\": its brain, %s, never reads it%s%s", owner, field->name,
+              kind->brain, readers.length > 0 ? ". It is read by " : "", text_string(&readers));
+    text_free(&readers);
+    return false;
+}
+
 bool config_lookup_field(const Config *config, int section, const char *name, const Field **field,
                          Error *error)
 {
     const char *owner = config_name(config, section);
     const Role role = config_section(config, section)->values.role;
-    *field = tunable_find(role, name);
-    if (*field)
-        return true;
-    if (role_in(role, FOR_PREY) && tunable_find(ROLE_GOLEM, name) &&
-        tunable_find(ROLE_HUNTER, name))
-        return FAIL(
-            error,
-            "a %s never attacks, so it has no %s; did you mean alarm_range, within which it flees?",
-            owner, name);
-    if (role_in(role, FOR_FIGHTERS) && name_equal(name, "alarm_range"))
-        return FAIL(error, "a %s never flees, so it has no %s; did you mean aggro_range?", owner,
-                    name);
+    if (role == ROLE_CREATURE && name_equal(name, "role"))
+        name = "brain";
+    FIELDS_EACH (own, config, section)
+        if (name_equal(own->name, name)) {
+            *field = own;
+            return true;
+        }
+    *field = NULL;
+    if (tunable_find(role, name))
+        return refuse_unread(config, section, tunable_find(role, name), error);
+    for (int i = 0; role == ROLE_CREATURE && i < config->named_brains; i++)
+        if (brain_param(config->brains.items[i], name))
+            return FAIL(error,
+                        "%s has no key \"%s\": that is a param of the brain %s, and its own brain "
+                        "never reads it",
+                        owner, name, brain_name(config->brains.items[i]));
+
     Suggestion suggestion = {.typed = name};
     suggestion_offer(&suggestion, "extends");
-    for (int i = 0; i < tunable_count; i++)
-        if (tunable_applies(&tunables[i], role))
-            suggestion_offer(&suggestion, tunables[i].name);
+    FIELDS_EACH (own, config, section)
+        suggestion_offer(&suggestion, own->name);
     if (suggestion.hint[0])
         return FAIL(error, "%s has no key \"%.80s\"%s", owner, name, suggestion.hint);
     return FAIL(error, "%s has no key \"%.80s\"; the console's `get %s` lists its keys", owner,
@@ -115,12 +179,14 @@ bool config_is_own(const Config *config, Key key)
 {
     const Section *section = config_section(config, key.section);
     const Source source =
-        key.field ? section->sources[key.field - tunables] : section->parent_source;
+        key.field ? section->sources[tunable_row(key.field)] : section->parent_source;
     return source.given && !source.inherited;
 }
 
 bool config_descends(const Config *config, int section, int ancestor)
 {
+    if (ancestor == config->creatures)
+        return config_kind(config, section)->role == ROLE_CREATURE;
     while (section != NO_SECTION && section != ancestor)
         section = config_section(config, section)->parent;
     return section != NO_SECTION;
@@ -159,11 +225,14 @@ void config_print_source(const Config *config, Key key, Text *text)
 {
     const Section *section = config_section(config, key.section);
     const Source source =
-        key.field ? section->sources[key.field - tunables] : section->parent_source;
+        key.field ? section->sources[tunable_row(key.field)] : section->parent_source;
     if (section->retired) {
         text_add(text, "a section that is no longer in the files");
     } else if (!source.given) {
         text_add(text, "not set");
+    } else if (source.in_brain) {
+        brain_print_line(section->values.kind.mind,
+                         (BrainLine){(uint16_t)source.layer, (uint16_t)source.line}, text);
     } else {
         text_add(text, config->layer_names.items[source.layer]);
         if (source.line > 0)
@@ -171,28 +240,48 @@ void config_print_source(const Config *config, Key key, Text *text)
     }
 }
 
+static void print_changed_values(const Config *before, const Config *after, int index, Text *text)
+{
+    FIELDS_EACH (field, after, index) {
+        const Key key = {index, field};
+        Key old = {index, NULL};
+        if (!config_section(after, index)->sources[tunable_row(field)].given)
+            continue;
+        if (field->scope & IS_PARAM)
+            config_lookup_field(before, index, field->name, &old.field, &(Error){0});
+        else
+            old.field = config_field(before, index, tunable_row(field));
+        if (!old.field ||
+            memcmp(field_in(old.field, &config_section(before, index)->values),
+                   field_in(field, &config_section(after, index)->values), field->size) == 0)
+            continue;
+        text_separate(text, "\n");
+        config_print_key(after, key, text);
+        text_add(text, ": ");
+        config_print_value(before, old, text);
+        text_add(text, " -> ");
+        config_print_value(after, key, text);
+    }
+}
+
 void config_print_changes(const Config *before, const Config *after, Text *text)
 {
+    for (int i = 0; i < after->named_brains; i++) {
+        const Brain *now = after->brains.items[i];
+        const Brain *was = config_find_brain(before, brain_name(now));
+        if (was == now)
+            continue;
+        text_separate(text, "\n");
+        text_format(text, "the brain %s %s", brain_name(now), was ? "has changed" : "is new");
+    }
     for (int index = 0; index < after->sections.count; index++) {
         const Section *now = config_section(after, index);
         const Section *was = index < before->sections.count ? config_section(before, index) : NULL;
-        if (!was || was->retired != now->retired || was->values.role != now->values.role) {
-            text_separate(text, "\n");
-            text_format(text, "[%s] is %s", now->name, now->retired ? "gone" : "new");
+        if (was && was->retired == now->retired && was->values.role == now->values.role) {
+            print_changed_values(before, after, index, text);
             continue;
         }
-        for (int i = 0; i < tunable_count; i++) {
-            const Key key = {index, &tunables[i]};
-            if (!now->sources[i].given ||
-                memcmp(field_in(key.field, &was->values), field_in(key.field, &now->values),
-                       key.field->size) == 0)
-                continue;
-            text_separate(text, "\n");
-            config_print_key(after, key, text);
-            text_add(text, ": ");
-            config_print_value(before, key, text);
-            text_add(text, " -> ");
-            config_print_value(after, key, text);
-        }
+        text_separate(text, "\n");
+        text_format(text, "[%s] is %s", now->name, now->retired ? "gone" : "new");
     }
 }

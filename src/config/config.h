@@ -2,18 +2,16 @@
 // never changes; a reload builds another (see layers.h) in which each section keeps its index.
 #pragma once
 
-#include "config/tunables.h"
+#include "config/brain/brain.h"
 #include "core/os.h"
 
-enum { MAX_SECTIONS = 1000, MAX_EXTENDS_DEPTH = 16, NO_SECTION = -1 };
-
-// The index of a section that is a Kind.
-typedef int32_t KindId;
+enum { MAX_EXTENDS_DEPTH = 16 };
 
 // Where a value was set. Line 0 is not in a file.
 typedef struct Source {
     int32_t layer, line;
     bool given, inherited;
+    bool in_brain; // it is the default of a param, and `layer` is among the brain's files
 } Source;
 
 typedef struct Section {
@@ -23,14 +21,19 @@ typedef struct Section {
     bool family;  // only there to be extended, like `animal`
     bool retired; // gone from the files, and kept for the entities that are still of its kind
     Source parent_source;
-    Source sources[MAX_TUNABLES]; // by row of the table
+    Source sources[KEY_ROWS];
+    bool reads[MAX_TUNABLES]; // by row: its brain does or, in a family, that of some member
 } Section;
 
 typedef struct Config {
     ARRAY(Section) sections;
     Strings layer_names;
+    Brains brains; // one for each name, and then any that only retired sections still have
+    int named_brains;
+    Names names;                                  // this alone may still grow
     int player, world, quest, video, audio, keys; // the sections that there is one of
     int difficulty;                               // the one in force
+    KindId creatures;                             // what every species falls back on
     KindId hands;                                 // [tool], which is what bare hands do
 } Config;
 
@@ -83,6 +86,22 @@ static inline const KeySettings *config_keys(const Config *config)
     return &config_section(config, config->keys)->values.keys;
 }
 
+static inline const char *config_state_name(const Config *config, StateId state)
+{
+    return config->names.items[state].text;
+}
+
+// Null if there is none of that name.
+const Brain *config_find_brain(const Config *config, const char *name);
+
+// The key in that row, below KEY_ROWS, if the section has it; or else null.
+const Field *config_field(const Config *config, int section, int row);
+
+// Loops over the keys that a section has.
+#define FIELDS_EACH(field, config, section)                                                        \
+    for (int row_ = 0; row_ < KEY_ROWS; row_++)                                                    \
+        for (const Field *field = config_field(config, section, row_); (field); (field) = NULL)
+
 // The section of that name, or NO_SECTION.
 int config_find(const Config *config, const char *name);
 
@@ -107,7 +126,7 @@ bool config_lookup_field(const Config *config, int section, const char *name, co
 // Finds `section.name`.
 bool config_lookup_key(const Config *config, const char *name, Key *key, Error *error);
 
-// True if the section is `ancestor` or descends from it.
+// True if the section is `ancestor` or descends from it, as every species does from [creatures].
 bool config_descends(const Config *config, int section, int ancestor);
 
 // True if the section sets the key itself, and does not just inherit it.

@@ -76,7 +76,7 @@ static void replace_value(const Outline *outline, int line, const char *value)
     int end;
     find_line(outline, line, &start, &end);
     for (int at = start; at < end; at++)
-        end = ini_starts_comment(letters + start, letters + at) ? at : end;
+        end = config_starts_comment(letters + start, letters + at) ? at : end;
     while (end > start && strchr(" \t`", letters[end - 1]))
         end--;
     int from = start + (int)strcspn(letters + start, "=:");

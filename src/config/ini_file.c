@@ -2,11 +2,9 @@
 
 #include <string.h>
 
-#include "core/encoding.h"
 #include "core/name.h"
 #include "core/number.h"
 #include "core/os.h"
-#include "core/plain_text.h"
 
 enum { LONGEST_SETTING = 190 };
 
@@ -16,51 +14,6 @@ typedef struct Reader {
     bool lost; // under a header that could not be read, so keys belong nowhere
     Layer *layer;
 } Reader;
-
-// True for the # of `tint = #808090`. Were it a comment, the setting would have no value.
-static bool starts_colour(const char *line, const char *at)
-{
-    if (*at != '#' || !is_hex_digit(at[1]))
-        return false;
-    const char *key = line + strspn(line, " \t`>-*");
-    if (key == at || *key == '[')
-        return false;
-    const char *separator = key + strcspn(key, "=:#");
-    const char *after = separator < at ? separator + 1 : key + strcspn(key, " \t#");
-    const bool has_key = separator < at || (lower_case(*key) >= 'a' && lower_case(*key) <= 'z');
-    return has_key && after + strspn(after, "=> \t\"'`") == at;
-}
-
-// A mark between two digits starts no comment: `7;5` is a slip to report, not the number 7.
-bool ini_starts_comment(const char *line, const char *at)
-{
-    const bool marked = *at == ';' || *at == '#' || (at[0] == '/' && at[1] == '/');
-    return marked && !(at > line && is_digit(at[-1]) && is_digit(at[1])) &&
-           !starts_colour(line, at);
-}
-
-// Removes comments, spare spaces, and the fences and bullets that a chat wraps text in.
-static char *clean_line(char *line)
-{
-    plain_text_rewrite(line);
-    char *end = line;
-    while (*end && !ini_starts_comment(line, end))
-        end++;
-    *end = '\0';
-    int length = 0;
-    for (const char *at = line; *at; at++)
-        if (!is_space(*at) || !is_space(at[1]))
-            line[length++] = (char)(is_space(*at) ? ' ' : *at);
-    line[length] = '\0';
-    line = string_trim(line);
-    if (string_starts_with(line, "```"))
-        return line + strlen(line);
-    static const char *const bullets[] = {">", "- ", "* ", "•"};
-    for (int i = 0; i < COUNT_OF(bullets); i++)
-        if (string_starts_with(line, bullets[i]))
-            line = string_trim(line + strlen(bullets[i]));
-    return line[0] == '`' ? value_tidy(line) : line;
-}
 
 static bool read_header(Reader *reader, char *line, Error *error)
 {
@@ -105,33 +58,18 @@ static bool read_setting(const Reader *reader, char *line, Error *error)
     return true;
 }
 
-static bool read_line(Reader *reader, char *raw, Error *error)
+static bool read_line(void *context, int number, char *line, Error *error)
 {
-    if (strlen(raw) > MAX_LINE)
-        return FAIL(error, "the line is longer than the limit of %d bytes", MAX_LINE);
-    char *line = encoding_line_as_utf8(clean_line(raw));
+    Reader *reader = context;
+    reader->line = number;
     reader->lost |= line[0] == '[';
-    const bool ok = line[0] == '[' ? read_header(reader, line, error)
-                                   : !line[0] || read_setting(reader, line, error);
-    free(line);
-    return ok;
+    return line[0] == '[' ? read_header(reader, line, error)
+                          : !line[0] || read_setting(reader, line, error);
 }
 
 void ini_file_parse(const Text *raw, Layer *layer)
 {
-    Text text = {0};
-    Error error;
-    if (!encoding_decode(raw, &text, &error)) {
-        error_set(&error, "the file %s", error.message);
-        layer_add_problem(layer, 1, error.message);
-        text_free(&text);
-    }
-    plain_text_lines(&text);
-    Reader reader = {.line = 1, .layer = layer};
-    for (char *cursor = text.bytes, *line; (line = string_next_line(&cursor)); reader.line++)
-        if (!read_line(&reader, line, &error))
-            layer_add_problem(layer, reader.line, error.message);
-    text_free(&text);
+    config_lines_read(raw, layer, read_line, &(Reader){.layer = layer});
 }
 
 Layer ini_file_read(const char *path, Origin origin)

@@ -25,10 +25,14 @@ Layer layer_clone(const Layer *layer)
 {
     Layer clone = layer_new(layer->name, layer->origin);
     clone.supersedes = layer->supersedes;
+    memcpy(clone.brain, layer->brain, sizeof clone.brain);
+    clone.line_count = layer->line_count;
+    if (layer->lines.length > 0)
+        text_add(&clone.lines, layer->lines.bytes);
     ARRAY_EACH (const Statement, old, layer->statements)
         ARRAY_PUSH(clone.statements,
                    (Statement){old->line, clone_or_null(old->section), clone_or_null(old->key),
-                               clone_or_null(old->value)});
+                               clone_or_null(old->value), old->accepted});
     return clone;
 }
 
@@ -37,7 +41,15 @@ void layer_free(Layer *layer)
     ARRAY_EACH (Statement, statement, layer->statements)
         statement_free(statement);
     ARRAY_FREE(layer->statements);
+    text_free(&layer->lines);
     free(layer->name);
+}
+
+void layer_list_free(LayerList *list)
+{
+    ARRAY_EACH (Layer, layer, *list)
+        layer_free(layer);
+    ARRAY_FREE(*list);
 }
 
 void layer_add(Layer *layer, int line, const char *section, const char *key, const char *value)
@@ -53,7 +65,7 @@ void layer_add(Layer *layer, int line, const char *section, const char *key, con
         return;
     }
     Statement statement = {line, string_clone(dot ? key : section),
-                           clone_or_null(dot ? dot + 1 : key), clone_or_null(value)};
+                           clone_or_null(dot ? dot + 1 : key), clone_or_null(value), false};
     if (dot)
         statement.section[dot - key] = '\0';
     ARRAY_PUSH(layer->statements, statement);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/memory.h"
+#include "core/name.h"
 #include "core/text.h"
 
 typedef struct Statement {
@@ -10,25 +11,41 @@ typedef struct Statement {
     char *section; // null if the line could not be read; `value` then says why
     char *key;     // null for a section's header
     char *value;
+    bool accepted; // it has been in force, so it lapses quietly if its key goes with a brain
 } Statement;
 
 typedef enum Origin {
     ORIGIN_DEFAULTS,  // a file of the game's own
     ORIGIN_USER_FILE, // config.ini, which need not exist
-    ORIGIN_FILE,      // --config
+    ORIGIN_FILE,      // --config, or a brain of the player's
     ORIGIN_OVERRIDES, // --set, what a save keeps, a recording, or the console
+    ORIGIN_SAVED,     // a brain that a save carries, which stands in where there is no file
+    ORIGIN_RECORDED,  // one that a recording carries, which replaces any file
 } Origin;
+
+static inline bool origin_is_carried(Origin origin)
+{
+    return origin == ORIGIN_SAVED || origin == ORIGIN_RECORDED;
+}
 
 typedef struct Layer {
     char *name; // a path, `command line` or `console`
     Origin origin;
     bool supersedes; // the player's layers before it, in all that a world plays by
     ARRAY(Statement) statements;
+    // A brain file has a name and its lines, without their comments. Its only statements are
+    // problems.
+    char brain[NAME_SIZE];
+    Text lines;
+    int line_count;
 } Layer;
+
+typedef ARRAY(Layer) LayerList;
 
 Layer layer_new(const char *name, Origin origin);
 Layer layer_clone(const Layer *layer);
 void layer_free(Layer *layer);
+void layer_list_free(LayerList *list);
 
 // Adds a statement, copying the strings. A key with a dot names its own section.
 void layer_add(Layer *layer, int line, const char *section, const char *key, const char *value);

@@ -10,14 +10,17 @@
 #include "config/report.h"
 
 typedef struct Layers {
-    ARRAY(Layer) stack; // the console's is last
+    LayerList stack;       // the brains are first, and the console's is last
+    Strings brain_folders; // the game's own is first
+    Strings brain_files;   // that were named one by one
 } Layers;
 
 typedef struct LayersDesc {
-    const char *data_folder; // holds the game's own .ini files
-    const char *user_file;   // may be null
-    Strings extra_files;
-    Strings overrides; // KEY=VALUE
+    const char *assets_folder; // the game's own
+    const char *user_file;     // may be null; the player's brains are in a folder beside it
+    Strings brain_folders;     // besides
+    Strings extra_files;       // .ini or .brain
+    Strings overrides;         // KEY=VALUE
 } LayersDesc;
 
 typedef enum Strictness {
@@ -42,6 +45,9 @@ static inline Layer *layers_at(const Layers *layers, Place place)
 Layers layers_with(const Layers *layers, Place place, const Layer *layer);
 Layers layers_without_recording(const Layers *layers);
 
+// Exchanges the brains that a save or a recording carries for copies of these.
+void layers_carry_brains(Layers *layers, Origin origin, const LayerList *brains);
+
 // What the game's own files alone say, or null if they have an error.
 Config *layers_defaults(const Layers *layers);
 
@@ -55,6 +61,9 @@ static inline Layer *layers_console(Layers *layers)
 
 // Reads every file. Null if nothing could be applied. `current` is null the first time.
 Config *layers_read(Layers *layers, const Config *current, Strictness strictness, Report *report);
+
+// Reads every file and builds nothing, for a save whose brains the files may lean on.
+void layers_read_unchecked(Layers *layers);
 
 // Sets `section.name` for this run or, with a null value, takes that back. Null if it is refused.
 Config *layers_set(Layers *layers, const Config *current, const char *key, const char *value,

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "core/random.h"
 #include "core/utf8.h"
 
 enum { MOST_FINDINGS = 1000 };
@@ -28,6 +29,7 @@ add(Report *report, const Config *config, Finding finding, const char *format, v
     vsnprintf(message.message, sizeof message.message, format, arguments);
     Text line = {0};
     text_add(&line, config->layer_names.items[finding.source.layer]);
+    finding.layer_hash = hash_bytes(0, line.bytes, (size_t)line.length);
     if (finding.source.line > 0)
         text_format(&line, ":%d", finding.source.line);
     text_format(&line, ": %s%s", finding.is_error ? "" : "warning: ", message.message);
@@ -68,10 +70,15 @@ bool report_is_full(const Report *report)
     return report->error_count >= MOST_FINDINGS;
 }
 
-bool report_blames(const Report *report, int layer)
+bool finding_is_about(const Finding *finding, const char *layer_name)
+{
+    return finding->layer_hash == hash_bytes(0, layer_name, strlen(layer_name));
+}
+
+bool report_blames(const Report *report, const char *layer_name)
 {
     ARRAY_EACH (const Finding, finding, report->findings)
-        if (finding->is_error && finding->source.layer == layer)
+        if (finding->is_error && finding_is_about(finding, layer_name))
             return true;
     return false;
 }

@@ -5,8 +5,9 @@
 
 typedef struct Finding {
     Source source;
-    bool is_error; // otherwise a warning
-    char *line;    // FILE:LINE: what is wrong, and what would be right
+    uint64_t layer_hash; // of its name, since files come and go between one reading and the next
+    bool is_error;       // otherwise a warning
+    char *line;          // FILE:LINE: what is wrong, and what would be right
 } Finding;
 
 // In the order of layers and lines. All zero is empty.
@@ -26,8 +27,11 @@ void report_warning(Report *report, const Config *config, Source source, const c
 // True once there are so many errors that looking for more helps nobody.
 bool report_is_full(const Report *report);
 
-// True if the layer of that index has an error.
-bool report_blames(const Report *report, int layer);
+// True if the finding is about the layer of that name.
+bool finding_is_about(const Finding *finding, const char *layer_name);
+
+// True if that layer has an error.
+bool report_blames(const Report *report, const char *layer_name);
 
 // Adds the errors, or the warnings, a line each.
 void report_print(const Report *report, bool errors, Text *text);

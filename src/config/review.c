@@ -1,16 +1,24 @@
 #include "config/review.h"
+#include "config/relations.h"
+#include <string.h>
 
 typedef struct Review {
     const Config *config;
+    int index;
     const Section *section;
     Report *report;
 } Review;
 
-#define ROW(member) tunable_at(offsetof(Kind, member))
+#define ROW(member) tunable_at(KEY(member))
 
 static Source source_of(const Section *section, const Field *field)
 {
-    return section->sources[field - tunables];
+    return section->sources[tunable_row(field)];
+}
+
+static bool has(const Review *review, const Field *field)
+{
+    return config_field(review->config, review->index, tunable_row(field));
 }
 
 // A value that comes from a parent is reported there, once.
@@ -52,7 +60,8 @@ static void expect_at_most(const Review *review, const Field *lesser, const Fiel
 {
     const Source a = source_of(review->section, lesser);
     const Source b = source_of(review->section, greater);
-    if (!a.given || !b.given || value_of(review, lesser) <= value_of(review, greater) + margin ||
+    if (!has(review, lesser) || !has(review, greater) || !a.given || !b.given || a.in_brain ||
+        b.in_brain || value_of(review, lesser) <= value_of(review, greater) + margin ||
         (shares_with_parent(review, lesser) && shares_with_parent(review, greater)))
         return;
     report_warning(review->report, review->config, a.layer >= b.layer ? a : b,
@@ -61,23 +70,77 @@ static void expect_at_most(const Review *review, const Field *lesser, const Fiel
                    number_text(value_of(review, greater)).text, consequence);
 }
 
+static void require_movers(const Review *review, const Field *field)
+{
+    const Source source = source_of(review->section, field);
+    char names[NAMES_SIZE];
+    char *cursor = memcpy(names, field_in(field, &review->section->values), sizeof names);
+    for (const char *name;
+         source.given && !source.inherited && (name = string_next_piece(&cursor, ','));) {
+        Error error;
+        if (!name_equal(name, "none") && !name_equal(name, OWN_KIND) &&
+            !config_lookup(review->config, name, FOR_MOVERS, "species", &(int){0}, &error))
+            report_error(review->report, review->config, source, "%s.%s: %s", review->section->name,
+                         field->name, error.message);
+    }
+}
+
+static void require_states(const Review *review, const Kind *kind)
+{
+    const Field *field = ROW(pastimes.actions);
+    if (!kind->mind || !has(review, field) || shares_with_parent(review, field))
+        return;
+    for (int i = 0; i < kind->pastimes.actions.count; i++) {
+        Suggestion suggestion = {.typed = kind->pastimes.actions.entries[i].name};
+        bool known = false;
+        for (int node = DEAD_NODE + 1; node < kind->mind->node_count; node++) {
+            const char *name = config_state_name(review->config, kind->mind->node_names[node]);
+            known |= name_equal(name, suggestion.typed);
+            suggestion_offer(&suggestion, name);
+        }
+        if (!known)
+            report_error(review->report, review->config, source_of(review->section, field),
+                         "%s.actions: its brain, %s, has no state \"%s\"%s", review->section->name,
+                         kind->brain, suggestion.typed, suggestion.hint);
+    }
+}
+
+static void review_creature(const Review *review, const Kind *kind)
+{
+    const Field *helps = ROW(relations.helps);
+    require_movers(review, ROW(relations.attacks));
+    require_movers(review, ROW(relations.hunts));
+    require_movers(review, ROW(relations.fears));
+    require_movers(review, helps);
+    require_states(review, kind);
+    if (kind->relations.herd_range == 0 && !review->section->family &&
+        !shares_with_parent(review, helps) && !name_equal(kind->relations.helps, "none"))
+        report_warning(review->report, review->config, source_of(review->section, helps),
+                       "%s.herd_range is 0, so it is never near enough to help anyone",
+                       review->section->name);
+}
+
 static void review_kind(const Review *review, const Kind *kind)
 {
-    require_all(review, ROW(drops), FOR_CARRIED, "item");
-    require_all(review, ROW(recipe), FOR_CARRIED, "item");
-    require_all(review, ROW(guards), FOR_CREATURES, "species");
-    require_named(review, ROW(station), kind->station, FOR_BUILDINGS, "building");
-    require_named(review, ROW(cooks_to), kind->cooks_to, FOR_ITEMS, "item");
-    require_named(review, ROW(fills_to), kind->fills_to, FOR_ITEMS, "item");
-    require_named(review, ROW(leaves), kind->leaves, FOR_ITEMS, "item");
-    require_named(review, ROW(ammo), kind->ammo, FOR_ITEMS, "item");
-    require_named(review, ROW(starting_tool), kind->starting_tool, FOR_TOOLS, "tool");
-    expect_at_most(review, ROW(walk_speed), ROW(run_speed), 0, "hurrying slows it down");
-    expect_at_most(review, ROW(attack_range), ROW(aggro_range), 0,
+    if (kind->role == ROLE_CREATURE)
+        review_creature(review, kind);
+    require_all(review, ROW(remains.drops), FOR_CARRIED, "item");
+    require_all(review, ROW(item.recipe), FOR_CARRIED, "item");
+    require_all(review, ROW(island.guards), FOR_CREATURES, "species");
+    require_named(review, ROW(item.station), kind->item.station, FOR_BUILDINGS, "building");
+    require_named(review, ROW(item.cooks_to), kind->item.cooks_to, FOR_ITEMS, "item");
+    require_named(review, ROW(item.fills_to), kind->item.fills_to, FOR_ITEMS, "item");
+    require_named(review, ROW(item.leaves), kind->item.leaves, FOR_ITEMS, "item");
+    require_named(review, ROW(weapon.ammo), kind->weapon.ammo, FOR_ITEMS, "item");
+    require_named(review, ROW(survival.starting_tool), kind->survival.starting_tool, FOR_TOOLS,
+                  "tool");
+    expect_at_most(review, ROW(gait.walk_speed), ROW(gait.run_speed), 0, "hurrying slows it down");
+    expect_at_most(review, ROW(weapon.attack_range), ROW(senses.aggro_range), 0,
                    "it can strike further than it notices");
-    expect_at_most(review, ROW(windup_time), ROW(attack_cooldown), 0, "the wind-up is cut short");
-    expect_at_most(review, ROW(home_tolerance), ROW(leash_margin), kind->aggro_range,
-                   "it never walks home");
+    expect_at_most(review, ROW(weapon.windup_time), ROW(weapon.attack_cooldown), 0,
+                   "the wind-up is cut short");
+    expect_at_most(review, ROW(pursuit.home_tolerance), ROW(pursuit.leash_margin),
+                   kind->senses.aggro_range, "it never walks home");
 }
 
 static void review_quest(const Review *review, const QuestSettings *quest)
@@ -91,7 +154,7 @@ static void review_quest(const Review *review, const QuestSettings *quest)
 void config_review(const Config *config, Report *report)
 {
     ARRAY_EACH (const Section, section, config->sections) {
-        const Review review = {config, section, report};
+        const Review review = {config, (int)(section - config->sections.items), section, report};
         if (section->retired)
             continue;
         if (role_in(section->values.role, FOR_KINDS))

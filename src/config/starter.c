@@ -12,16 +12,15 @@ static const char ending[] =
     "; hp = 80\n"
     "; tint = 806050\n";
 
-static void print_section(const Section *section, Text *text)
+static void print_section(const Config *config, int index, Text *text)
 {
+    const Section *section = config_section(config, index);
     static const char *const creature_keys[] = {"aggro_range", "attack_range", "alarm_range",
                                                 "hp",          "damage",       NULL};
     const bool is_creature = role_in(section->values.role, FOR_CREATURES);
     text_format(text, "\n[%s]\n", section->name);
-    for (int i = 0; i < tunable_count; i++) {
-        const Field *field = &tunables[i];
-        if (!tunable_applies(field, section->values.role) ||
-            (is_creature && name_index(creature_keys, field->name) < 0))
+    FIELDS_EACH (field, config, index) {
+        if (is_creature && name_index(creature_keys, field->name) < 0)
             continue;
         const int start = text->length;
         text_format(text, "; %s = ", field->name);
@@ -38,15 +37,24 @@ static void print_section(const Section *section, Text *text)
     }
 }
 
+// These come first, since theirs is the range that most people are looking for.
+static bool is_guardian(const Config *config, int index)
+{
+    return config_is_concrete(config, index, FOR_CREATURES) &&
+           config_kind(config, index)->tag == TAG_GOLEM;
+}
+
 void starter_print(const Config *defaults, Text *text)
 {
-    static const uint32_t order[] = {FOR_GOLEMS,      FOR_SENTINELS,   FOR_ANIMALS,
-                                     1 << ROLE_WORLD, 1 << ROLE_VIDEO, 1 << ROLE_AUDIO,
-                                     1 << ROLE_KEYS};
+    static const uint32_t order[] = {FOR_CREATURES, 1 << ROLE_WORLD, 1 << ROLE_VIDEO,
+                                     1 << ROLE_AUDIO, 1 << ROLE_KEYS};
     text_add(text, introduction);
+    for (int i = 0; i < defaults->sections.count; i++)
+        if (is_guardian(defaults, i))
+            print_section(defaults, i, text);
     for (int group = 0; group < COUNT_OF(order); group++)
         for (int i = 0; i < defaults->sections.count; i++)
-            if (config_is_concrete(defaults, i, order[group]))
-                print_section(config_section(defaults, i), text);
+            if (config_is_concrete(defaults, i, order[group]) && !is_guardian(defaults, i))
+                print_section(defaults, i, text);
     text_add(text, ending);
 }

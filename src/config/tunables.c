@@ -2,18 +2,14 @@
 
 #include "core/memory.h"
 
-// clang-format off
-#define AS_NAME(NAME, name, traits, with) #name,
 const char *const role_names[ROLE_COUNT + 1] = {
-    "none", "player", "animal", BRAINS(AS_NAME, 0) "prop", "building", "item", "tool", "hit",
-    "world", "difficulty", "quest", "video", "audio", "keys"};
-// clang-format on
+    "none", "player", "creature",   "prop",  "building", "item",  "tool",
+    "hit",  "world",  "difficulty", "quest", "video",    "audio", "keys"};
 const char *const tag_names[TAG_COUNT + 1] = {"ground", "building", "rock",        "twig",
                                               "tree",   "plant",    "weak_animal", "strong_animal",
                                               "golem",  "player",   "item"};
 const char *const biome_names[BIOME_COUNT + 1] = {"sea",   "beach", "meadow", "forest",
                                                   "hills", "cliff", "pond"};
-static const char *const pastime_names[PASTIME_COUNT + 1] = {"wait", "eat", "peek", "walk"};
 static const char *const debris_names[DEBRIS_COUNT + 1] = {"none", "chips", "sparks", "leaves",
                                                            "dust"};
 const char *const difficulty_names[DIFFICULTY_COUNT + 1] = {"easy", "normal", "hard"};
@@ -28,6 +24,8 @@ static const char *const quality_names[QUALITY_COUNT + 1] = {"auto", "low", "med
 
 // Where a row's member lies, and whom it applies to.
 #define KIND(member, roles) FIELD_OF(Kind, member), .scope = (roles)
+#define IN(group, member, roles) \
+    .name = #member, .offset = KEY(group.member), .size = sizeof(((Kind *)0)->group.member), .scope = (roles)
 #define HIT(member)         FIELD_OF(Hit, member), .scope = 1 << ROLE_HIT
 #define WORLD(member)       FIELD_OF(WorldSettings, member), .scope = 1 << ROLE_WORLD
 #define DIFFICULTY(member)  FIELD_OF(DifficultySettings, member), .scope = 1 << ROLE_DIFFICULTY
@@ -50,6 +48,7 @@ static const char *const quality_names[QUALITY_COUNT + 1] = {"auto", "low", "med
 #define LEVEL          REAL(0, 1, UNIT_NONE)
 #define SWITCH         .type = FIELD_BOOL, .help =
 #define NAME           .type = FIELD_NAME, .help =
+#define KINDS          .type = FIELD_NAMES, .help =
 #define COLOUR         .type = FIELD_COLOUR, .help =
 #define ONE_OF(names)  .type = FIELD_CHOICE, .choices = (names), .help =
 #define ANY_OF(names)  .type = FIELD_LIST, .choices = (names), .help =
@@ -61,145 +60,160 @@ static const char *const quality_names[QUALITY_COUNT + 1] = {"auto", "low", "med
 
 enum {
     FOR_MORTALS = FOR_MOVERS | FOR_FIXTURES,
-    
-    
-    FOR_LOOKERS = FOR_PREY | FOR_FIGHTERS,
-    FOR_WEAPONS = FOR_FIGHTERS | FOR_TOOLS,
+    FOR_BRAINS = FOR_CREATURES | IF_READ,
+    FOR_WEAPONS = FOR_BRAINS | FOR_TOOLS,
     FOR_SPAWNED = FOR_CREATURES | FOR_FIXTURES | FOR_ITEMS,
 };
 
 const Field tunables[] = {
+    {KIND(brain, FOR_CREATURES), NAME "Its file in the brains folder, without .brain"},
     {KIND(tag, FOR_KINDS), ONE_OF(tag_names) "Which column of the hit table a blow on it uses"},
     {KIND(model, FOR_SPAWNED), NAME "Its file in the models folder, without .model"},
     {KIND(tint, FOR_SPAWNED), COLOUR "Multiplies its model's colours"},
     {KIND(hp, FOR_MORTALS), REAL(1, 1e9, UNIT_HP) "Health when unhurt"},
+    {KIND(heal_rate, FOR_BRAINS | FOR_PLAYER), HP_RATE "How fast it heals out of a fight, or heals another"},
     {KIND(radius, FOR_KINDS), REAL(0.05, 4, UNIT_METRES) "Half the width of its body"},
     {KIND(height, FOR_KINDS), REAL(0.05, 30, UNIT_METRES) "Height of its body"},
-    {KIND(walk_speed, FOR_MOVERS), SPEED "Speed at a walk"},
-    {KIND(run_speed, FOR_MOVERS), SPEED "Speed when running, fleeing, in battle or enraged by a blow"},
-    {KIND(turn_speed, FOR_MOVERS), REAL(0, 36000, UNIT_TURN_SPEED) "How fast it turns"},
-    {KIND(swims, FOR_CREATURES), SWITCH "Whether it enters deep water"},
     {KIND(solid, FOR_FIXTURES), SWITCH "Whether it blocks movement and sight"},
 
-    {KIND(aggro_range, FOR_FIGHTERS), DISTANCE "It attacks what it notices within this"},
-    {KIND(alarm_range, FOR_PREY), DISTANCE "It flees from a threat that it notices within this"},
-    {KIND(view_angle, FOR_LOOKERS), REAL(0, 360, UNIT_DEGREES) "Width of its cone of sight; a sentinel has one only in battle"},
-    {KIND(needs_sight, FOR_LOOKERS), SWITCH "If false, it notices things through walls and from behind"},
-    {KIND(hearing, FOR_PREY | FOR_HUNTERS), FACTOR "Multiplies how far away it hears a noise"},
-    {KIND(memory, FOR_FIGHTERS), TIME "How long it keeps after a target that it cannot sense or reach"},
-    {KIND(give_up_margin, FOR_FIGHTERS), DISTANCE "It gives up this far beyond aggro_range"},
-    {KIND(leash_margin, FOR_GOLEMS), DISTANCE "It strays from home by aggro_range plus this"},
-    {KIND(home_tolerance, FOR_GOLEMS), DISTANCE "How near home counts as there"},
-    {KIND(repath_interval, FOR_FIGHTERS), TIME "How often a chase renews its destination"},
-    {KIND(wake_time, FOR_GOLEMS), TIME "How long it takes to rise before a chase"},
-    {KIND(heal_rate, FOR_FIGHTERS | FOR_PLAYER), HP_RATE "How fast it heals out of a fight"},
+    {IN(gait, walk_speed, FOR_MOVERS), SPEED "Speed at a walk"},
+    {IN(gait, run_speed, FOR_MOVERS), SPEED "Speed when running, fleeing, in battle or enraged by a blow"},
+    {IN(gait, turn_speed, FOR_MOVERS), REAL(0, 36000, UNIT_TURN_SPEED) "How fast it turns"},
+    {IN(gait, flinch_time, FOR_CREATURES), TIME "How long a blow staggers it"},
+    {IN(gait, swims, FOR_CREATURES), SWITCH "Whether it enters deep water"},
+    {IN(gait, walk_noise, FOR_MOVERS), DISTANCE "How far its walking can be heard"},
+    {IN(gait, run_noise, FOR_MOVERS), DISTANCE "How far its running can be heard"},
 
-    {KIND(actions, FOR_WANDERERS), AMOUNTS(pastime_names) "What it does at ease, each with its weight"},
-    {KIND(wait_time, FOR_ANIMALS), TIME "How long it waits, eats or peeks; on patrol, the least time between decisions"},
-    {KIND(walk_time, FOR_ANIMALS), TIME "How long a stroll lasts; on patrol, the most time between decisions"},
-    {KIND(run_time, FOR_ANIMALS), TIME "How long it flees; how long a hunter stalks, and sprints after prey"},
-    {KIND(flinch_time, FOR_CREATURES), TIME "How long a blow staggers it"},
-    {KIND(corpse_time, FOR_CREATURES), TIME "How long its body stays"},
-    {KIND(herd_range, FOR_GRAZERS), DISTANCE "It keeps near its own species, and shares their alarm, within this"},
-    {KIND(zigzag, FOR_GRAZERS), REAL(0, 80, UNIT_DEGREES) "How far it swerves from side to side in flight"},
-    {KIND(stalk_speed, FOR_HUNTERS), SPEED "Speed while it creeps up"},
-    {KIND(sprint_range, FOR_HUNTERS), DISTANCE "It stops stalking and sprints within this"},
-    {KIND(rest_time, FOR_HUNTERS), TIME "How long it rests after a kill"},
-    {KIND(hunt_interval, FOR_HUNTERS), TIME "How long after a kill it leaves animals alone"},
-    {KIND(inland_range, FOR_HUNTERS), DISTANCE "How far from deep water a swimmer follows a target"},
-    {KIND(probe_ahead, FOR_PACERS), DISTANCE "How far ahead of its body it feels for ground and walls"},
-    {KIND(probe_depth, FOR_PACERS), DISTANCE "How far down it feels for ground"},
+    {IN(senses, aggro_range, FOR_BRAINS), DISTANCE "It attacks what it notices within this"},
+    {IN(senses, alarm_range, FOR_BRAINS), DISTANCE "It flees from a threat that it notices within this"},
+    {IN(senses, view_angle, FOR_BRAINS), REAL(0, 360, UNIT_DEGREES) "Width of its cone of sight, which a gaze along one ray does not use"},
+    {IN(senses, hearing, FOR_BRAINS), FACTOR "Multiplies how far away it hears a noise"},
+    {IN(senses, night_sight, FOR_BRAINS), REAL(0, 10, UNIT_NONE) "Multiplies its aggro_range or alarm_range in the dark"},
+    {IN(senses, fire_fear, FOR_BRAINS), FACTOR "It keeps this many times a flame's reach away from it, unless it is struck"},
+    {IN(senses, needs_sight, FOR_BRAINS), SWITCH "If false, it notices things through walls and from behind"},
 
-    {KIND(damage, FOR_WEAPONS), DAMAGE "What one blow takes"},
-    {KIND(knockback, FOR_WEAPONS), REAL(0, 20, UNIT_METRES) "How far a blow throws a body of the player's size"},
-    {KIND(reach, FOR_TOOLS), DISTANCE "How far from the eye it strikes"},
-    {KIND(attack_range, FOR_FIGHTERS), DISTANCE "The gap between bodies at which it attacks"},
-    {KIND(attack_margin, FOR_FIGHTERS), DISTANCE "How far beyond attack_range a target must get to be out of reach"},
-    {KIND(attack_cooldown, FOR_FIGHTERS), TIME "From the start of one swing to the start of the next"},
-    {KIND(windup_time, FOR_WEAPONS), REAL(0, 60, UNIT_SECONDS) "From the start of a swing to the blow"},
-    {KIND(live_time, FOR_TOOLS), REAL(0, 60, UNIT_SECONDS) "How long after the wind-up a swing can hit"},
-    {KIND(recovery_time, FOR_WEAPONS), REAL(0, 60, UNIT_SECONDS) "From the blow to the end of the swing"},
-    {KIND(lunge_speed, FOR_HUNTERS), SPEED "How fast it springs forward as its wind-up ends"},
+    {IN(relations, herd_range, FOR_CREATURES), DISTANCE "How far away it counts those that it helps, and takes up their alarm"},
+    {IN(relations, team, FOR_MOVERS), NAME "Those of one team never fight, and those of different teams always do; or none"},
+    {IN(relations, attacks, FOR_BRAINS), KINDS "Whom it goes for unprovoked, within aggro_range"},
+    {IN(relations, hunts, FOR_BRAINS), KINDS "Whom it kills to eat, when it is hungry"},
+    {IN(relations, fears, FOR_BRAINS), KINDS "Whom it flees from, within alarm_range"},
+    {IN(relations, helps, FOR_CREATURES), KINDS "Whom it keeps with and fights beside, within herd_range"},
 
-    {KIND(crouch_speed, FOR_PLAYER), SPEED "Speed while crouching"},
-    {KIND(swim_speed, FOR_PLAYER), SPEED "Speed in deep water"},
-    {KIND(jump_height, FOR_PLAYER), REAL(0, 100, UNIT_METRES) "How high a jump goes"},
-    {KIND(pickup_range, FOR_PLAYER), DISTANCE "Drops within this are picked up"},
-    {KIND(invulnerable_time, FOR_PLAYER), TIME "How long after a blow no other does harm"},
-    {KIND(heal_delay, FOR_PLAYER), TIME "How long after a blow healing begins"},
-    {KIND(combo_window, FOR_PLAYER), TIME "A press this near the end of a swing chains to the next"},
-    {KIND(combo_2, FOR_PLAYER), FACTOR "Multiplies the damage of a combo's second swing"},
-    {KIND(combo_3, FOR_PLAYER), FACTOR "Multiplies the damage of a combo's third swing"},
-    {KIND(walk_noise, FOR_PLAYER | FOR_HUNTERS), DISTANCE "How far its walking can be heard"},
-    {KIND(run_noise, FOR_PLAYER | FOR_HUNTERS), DISTANCE "How far its running can be heard"},
-    {KIND(strike_noise, FOR_TOOLS), DISTANCE "How far its blows can be heard"},
-    {KIND(starting_tool, FOR_PLAYER), NAME "The tool in hand at the start"},
+    {IN(pursuit, memory, FOR_BRAINS), TIME "How long a blow provokes it, and it keeps after a target that it cannot sense or reach"},
+    {IN(pursuit, give_up_margin, FOR_BRAINS), DISTANCE "It gives up this far beyond aggro_range"},
+    {IN(pursuit, leash_margin, FOR_BRAINS), DISTANCE "It strays from home by aggro_range plus this"},
+    {IN(pursuit, home_tolerance, FOR_BRAINS), DISTANCE "How near home counts as there"},
+    {IN(pursuit, inland_range, FOR_BRAINS), DISTANCE "How far from deep water a swimmer follows a target"},
+    {IN(pursuit, repath_interval, FOR_BRAINS), TIME "How often a chase renews its destination"},
+    {IN(pursuit, wake_time, FOR_BRAINS), TIME "How long it takes to rise from sleep before a chase"},
+    {IN(pursuit, smash_damage, FOR_BRAINS), DAMAGE "What one blow takes from a wall that keeps it from its target"},
+    {IN(pursuit, throw_range, FOR_BRAINS), DISTANCE "One that has this is ablaze, and throws embers this far at a target that it cannot get to"},
+    {IN(pursuit, hurries, FOR_BRAINS), SWITCH "Whether it runs in every chase, or only when it is provoked"},
 
-    {KIND(night_sight, FOR_PREY | FOR_HUNTERS), REAL(0, 10, UNIT_NONE) "Multiplies its aggro_range or alarm_range in the dark"},
-    {KIND(fire_fear, FOR_HUNTERS), FACTOR "It keeps this many times a flame's reach away from it, unless it is struck"},
-    {KIND(prowl_range, FOR_HUNTERS), DISTANCE "At night it roams, and is drawn towards a player within this"},
-    {KIND(smash_damage, FOR_GOLEMS), DAMAGE "What one blow takes from a wall that keeps it from the player"},
-    {KIND(throw_range, FOR_GOLEMS), DISTANCE "One that has this is ablaze, and throws embers this far at a target that it cannot get to"},
+    {IN(hunt, stalk_speed, FOR_BRAINS), SPEED "Speed while it creeps up"},
+    {IN(hunt, sprint_range, FOR_BRAINS), DISTANCE "It stops stalking and sprints within this"},
+    {IN(hunt, lunge_speed, FOR_BRAINS), SPEED "How fast it springs forward as its wind-up ends"},
+    {IN(hunt, rest_time, FOR_BRAINS), TIME "How long it rests after a kill"},
+    {IN(hunt, hunt_interval, FOR_BRAINS), TIME "How long after a kill it leaves animals alone"},
 
-    {KIND(hunger_time, FOR_PLAYER), SPAN "From fed to starving"},
-    {KIND(thirst_time, FOR_PLAYER), SPAN "From slaked to parched"},
-    {KIND(stamina_time, FOR_PLAYER), SPAN "How long the player can run"},
-    {KIND(stamina_recovery, FOR_PLAYER), SPAN "From winded to fresh"},
-    {KIND(breath_time, FOR_PLAYER), SPAN "How long a breath lasts under water"},
-    {KIND(starve_rate, FOR_PLAYER), HP_RATE "What hunger or thirst takes once it has run out"},
-    {KIND(drown_rate, FOR_PLAYER), HP_RATE "What drowning takes"},
-    {KIND(safe_fall, FOR_PLAYER), DISTANCE "The longest fall that does no harm"},
-    {KIND(fall_damage, FOR_PLAYER), DAMAGE "What each metre beyond that takes"},
-    {KIND(shelter, FOR_PLAYER), REAL(1, 100, UNIT_NONE) "Under a roof healing is this many times quicker, and hunger and thirst slower"},
-    {KIND(sip, FOR_PLAYER), NEED "The thirst that one drink at fresh water quenches, out of 100"},
-    {KIND(use_range, FOR_PLAYER), DISTANCE "How far away something can be used, and a station worked at"},
-    {KIND(build_range, FOR_PLAYER), DISTANCE "How far away something can be built or dismantled"},
-    {KIND(discover_range, FOR_PLAYER), DISTANCE "The map is uncovered this far round the player"},
-    {KIND(waking_grace, FOR_PLAYER), TIME "How long nothing attacks first, after waking from a death"},
-    {KIND(safe_range, FOR_PLAYER), DISTANCE "There is no sleep with something dangerous awake within this"},
+    {IN(flight, run_time, FOR_BRAINS), TIME "How long it flees; how long a hunter stalks, and sprints after prey"},
+    {IN(flight, zigzag, FOR_BRAINS), REAL(0, 80, UNIT_DEGREES) "How far it swerves from side to side in flight"},
 
-    {KIND(stack, FOR_CARRIED), WHOLE(1, 9999, UNIT_NONE) "How many fit in one slot"},
-    {KIND(recipe, FOR_CARRIED), AMOUNTS(NULL) "What it is crafted from, each with its count; not inherited"},
-    {KIND(yield, FOR_CARRIED), WHOLE(1, 100, UNIT_NONE) "How many its recipe makes"},
-    {KIND(station, FOR_CARRIED), NAME "The building that it is crafted at, or none"},
-    {KIND(durability, FOR_ITEMS), WHOLE(0, 1e6, UNIT_NONE) "How many uses it lasts, or seconds if it is a flame; 0 is for ever"},
-    {KIND(food, FOR_ITEMS), NEED "The hunger that it stills, out of 100"},
-    {KIND(water, FOR_ITEMS), NEED "The thirst that it quenches, out of 100"},
-    {KIND(healing, FOR_ITEMS), DAMAGE "The health that it gives back"},
-    {KIND(leaves, FOR_ITEMS), NAME "The item that is left when it is used up, or none"},
-    {KIND(fills_to, FOR_ITEMS), NAME "What it becomes at fresh water, or none"},
-    {KIND(armour, FOR_ITEMS), REAL(0, 1, UNIT_NONE) "The share of a blow that it stops when worn"},
-    {KIND(bait, FOR_ITEMS), SWITCH "Whether it can bait a trap"},
-    {KIND(fuel, FOR_CARRIED), TIME "How long it feeds a fire; how long a new fire burns"},
-    {KIND(flame, FOR_CARRIED), REAL(0, 100, UNIT_METRES) "How far its light reaches while it is held, or burns"},
-    {KIND(cooks_to, FOR_ITEMS), NAME "What heat makes of it, or none"},
-    {KIND(cooks_in, FOR_ITEMS), ONE_OF(purpose_names) "The purpose of the building that does that"},
-    {KIND(cook_time, FOR_ITEMS), TIME "How long that takes"},
-    {KIND(ammo, FOR_TOOLS), NAME "The item that it shoots, or none"},
-    {KIND(shot_speed, FOR_TOOLS), SPEED "How fast that flies"},
-    {KIND(dig_depth, FOR_TOOLS), REAL(0, 2, UNIT_METRES) "How far it lowers or raises the ground at a time"},
-    {KIND(shape, FOR_BUILDINGS), ONE_OF(shape_names) "How it takes up its cell"},
-    {KIND(purpose, FOR_BUILDINGS), ONE_OF(purpose_names) "What using it does"},
-    {KIND(capacity, FOR_BUILDINGS), WHOLE(1, 100, UNIT_NONE) "How many things it cooks at once, or holds as bait"},
-    {KIND(lure_range, FOR_BUILDINGS), DISTANCE "Its bait draws grazers from this far"},
-    {KIND(catch_hp, FOR_BUILDINGS), DAMAGE "It catches grazers with no more hp than this"},
-    {KIND(picked, FOR_PROPS), SWITCH "Whether it can be gathered by hand"},
-    {KIND(regrow_time, FOR_PROPS), TIME "How long it takes to grow back, or 0 for never"},
-    {KIND(ruin, FOR_GOLEMS), WHOLE(0, 3, UNIT_NONE) "Which of an island's ruins it keeps, from the nearest, or 0; not inherited"},
-    {KIND(guards, FOR_GOLEMS), AMOUNTS(NULL) "Who else keeps that ruin, each with its count"},
+    {IN(pastimes, wait_time, FOR_BRAINS), TIME "How long it waits, eats or peeks; on patrol, the least time between decisions"},
+    {IN(pastimes, walk_time, FOR_BRAINS), TIME "How long a stroll lasts; on patrol, the most time between decisions"},
+    {IN(pastimes, prowl_range, FOR_BRAINS), DISTANCE "At night it roams, and is drawn towards a player within this"},
+    {IN(pastimes, probe_ahead, FOR_BRAINS), DISTANCE "How far ahead of its body it feels for ground and walls"},
+    {IN(pastimes, probe_depth, FOR_BRAINS), DISTANCE "How far down it feels for ground"},
+    {IN(pastimes, takes_bait, FOR_CREATURES), SWITCH "Whether a trap draws it, and catches it"},
+    {IN(pastimes, actions, FOR_BRAINS), AMOUNTS(NULL) "The states that it picks from at ease, each with its weight"},
 
-    {KIND(drops, FOR_CREATURES | FOR_PROPS), .rolled = true, AMOUNTS(NULL) "The items that it leaves, each with a count or a range, and a chance: meat 1-3, hide 50%"},
-    {KIND(lifetime, FOR_ITEMS), TIME "How long it lies on the ground before it vanishes"},
-    {KIND(habitat, FOR_CREATURES | FOR_PROPS), AMOUNTS(biome_names) "Where on an island it appears, each with its weight"},
-    {KIND(population, FOR_CREATURES), WHOLE(0, 10000, UNIT_NONE) "How many live on an island of 512 m; not inherited"},
-    {KIND(group_size, FOR_CREATURES), WHOLE(1, 100, UNIT_NONE) "How many appear together"},
-    {KIND(density, FOR_PROPS), REAL(0, 1000, UNIT_NONE) "How many stand on a hectare of a new island, times the habitat's weight; not inherited"},
-    {KIND(fewest, FOR_PROPS), WHOLE(0, 1000, UNIT_NONE) "A new island has this many that can be walked to, outside their habitat if need be; not inherited"},
-    {KIND(calls, FOR_CREATURES), ANY_OF(NULL) "Its everyday sounds"},
-    {KIND(attack_sound, FOR_WEAPONS), NAME "The sound of its wind-up"},
-    {KIND(step_sound, FOR_GOLEMS), NAME "The sound of its tread, which also shakes the ground"},
-    {KIND(hurt_sound, FOR_MOVERS), NAME "Its sound when struck"},
-    {KIND(death_sound, FOR_MORTALS), NAME "Its sound at 0 hp"},
+    {IN(weapon, damage, FOR_WEAPONS), DAMAGE "What one blow takes"},
+    {IN(weapon, knockback, FOR_WEAPONS), REAL(0, 20, UNIT_METRES) "How far a blow throws a body of the player's size"},
+    {IN(weapon, windup_time, FOR_WEAPONS), REAL(0, 60, UNIT_SECONDS) "From the start of a swing to the blow"},
+    {IN(weapon, recovery_time, FOR_WEAPONS), REAL(0, 60, UNIT_SECONDS) "From the blow to the end of the swing"},
+    {IN(weapon, attack_range, FOR_BRAINS), DISTANCE "The gap between bodies at which it attacks"},
+    {IN(weapon, attack_margin, FOR_BRAINS), DISTANCE "How far beyond attack_range a target must get to be out of reach"},
+    {IN(weapon, attack_cooldown, FOR_BRAINS), TIME "From the start of one swing to the start of the next"},
+    {IN(weapon, reach, FOR_TOOLS), DISTANCE "How far from the eye it strikes"},
+    {IN(weapon, live_time, FOR_TOOLS), REAL(0, 60, UNIT_SECONDS) "How long after the wind-up a swing can hit"},
+    {IN(weapon, strike_noise, FOR_TOOLS), DISTANCE "How far its blows can be heard"},
+    {IN(weapon, ammo, FOR_TOOLS), NAME "The item that it shoots, or none"},
+    {IN(weapon, shot_speed, FOR_TOOLS), SPEED "How fast that flies"},
+    {IN(weapon, dig_depth, FOR_TOOLS), REAL(0, 2, UNIT_METRES) "How far it lowers or raises the ground at a time"},
+
+    {IN(survival, crouch_speed, FOR_PLAYER), SPEED "Speed while crouching"},
+    {IN(survival, swim_speed, FOR_PLAYER), SPEED "Speed in deep water"},
+    {IN(survival, jump_height, FOR_PLAYER), REAL(0, 100, UNIT_METRES) "How high a jump goes"},
+    {IN(survival, pickup_range, FOR_PLAYER), DISTANCE "Drops within this are picked up"},
+    {IN(survival, heal_delay, FOR_PLAYER), TIME "How long after a blow healing begins"},
+    {IN(survival, invulnerable_time, FOR_PLAYER), TIME "How long after a blow no other does harm"},
+    {IN(survival, combo_window, FOR_PLAYER), TIME "A press this near the end of a swing chains to the next"},
+    {IN(survival, combo_2, FOR_PLAYER), FACTOR "Multiplies the damage of a combo's second swing"},
+    {IN(survival, combo_3, FOR_PLAYER), FACTOR "Multiplies the damage of a combo's third swing"},
+    {IN(survival, hunger_time, FOR_PLAYER), SPAN "From fed to starving"},
+    {IN(survival, thirst_time, FOR_PLAYER), SPAN "From slaked to parched"},
+    {IN(survival, stamina_time, FOR_PLAYER), SPAN "How long the player can run"},
+    {IN(survival, stamina_recovery, FOR_PLAYER), SPAN "From winded to fresh"},
+    {IN(survival, breath_time, FOR_PLAYER), SPAN "How long a breath lasts under water"},
+    {IN(survival, starve_rate, FOR_PLAYER), HP_RATE "What hunger or thirst takes once it has run out"},
+    {IN(survival, drown_rate, FOR_PLAYER), HP_RATE "What drowning takes"},
+    {IN(survival, safe_fall, FOR_PLAYER), DISTANCE "The longest fall that does no harm"},
+    {IN(survival, fall_damage, FOR_PLAYER), DAMAGE "What each metre beyond that takes"},
+    {IN(survival, shelter, FOR_PLAYER), REAL(1, 100, UNIT_NONE) "Under a roof healing is this many times quicker, and hunger and thirst slower"},
+    {IN(survival, sip, FOR_PLAYER), NEED "The thirst that one drink at fresh water quenches, out of 100"},
+    {IN(survival, use_range, FOR_PLAYER), DISTANCE "How far away something can be used, and a station worked at"},
+    {IN(survival, build_range, FOR_PLAYER), DISTANCE "How far away something can be built or dismantled"},
+    {IN(survival, discover_range, FOR_PLAYER), DISTANCE "The map is uncovered this far round the player"},
+    {IN(survival, safe_range, FOR_PLAYER), DISTANCE "There is no sleep with something dangerous awake within this"},
+    {IN(survival, waking_grace, FOR_PLAYER), TIME "How long nothing attacks first, after waking from a death"},
+    {IN(survival, starting_tool, FOR_PLAYER), NAME "The tool in hand at the start"},
+
+    {IN(item, stack, FOR_CARRIED), WHOLE(1, 9999, UNIT_NONE) "How many fit in one slot"},
+    {IN(item, yield, FOR_CARRIED), WHOLE(1, 100, UNIT_NONE) "How many its recipe makes"},
+    {IN(item, durability, FOR_ITEMS), WHOLE(0, 1e6, UNIT_NONE) "How many uses it lasts, or seconds if it is a flame; 0 is for ever"},
+    {IN(item, food, FOR_ITEMS), NEED "The hunger that it stills, out of 100"},
+    {IN(item, water, FOR_ITEMS), NEED "The thirst that it quenches, out of 100"},
+    {IN(item, healing, FOR_ITEMS), DAMAGE "The health that it gives back"},
+    {IN(item, armour, FOR_ITEMS), REAL(0, 1, UNIT_NONE) "The share of a blow that it stops when worn"},
+    {IN(item, fuel, FOR_CARRIED), TIME "How long it feeds a fire; how long a new fire burns"},
+    {IN(item, flame, FOR_CARRIED), REAL(0, 100, UNIT_METRES) "How far its light reaches while it is held, or burns"},
+    {IN(item, cook_time, FOR_ITEMS), TIME "How long that takes"},
+    {IN(item, lifetime, FOR_ITEMS), TIME "How long it lies on the ground before it vanishes"},
+    {IN(item, bait, FOR_ITEMS), SWITCH "Whether it can bait a trap"},
+    {IN(item, cooks_in, FOR_ITEMS), ONE_OF(purpose_names) "The purpose of the building that does that"},
+    {IN(item, station, FOR_CARRIED), NAME "The building that it is crafted at, or none"},
+    {IN(item, cooks_to, FOR_ITEMS), NAME "What heat makes of it, or none"},
+    {IN(item, fills_to, FOR_ITEMS), NAME "What it becomes at fresh water, or none"},
+    {IN(item, leaves, FOR_ITEMS), NAME "The item that is left when it is used up, or none"},
+    {IN(item, recipe, FOR_CARRIED), AMOUNTS(NULL) "What it is crafted from, each with its count; not inherited"},
+
+    {IN(building, shape, FOR_BUILDINGS), ONE_OF(shape_names) "How it takes up its cell"},
+    {IN(building, purpose, FOR_BUILDINGS), ONE_OF(purpose_names) "What using it does"},
+    {IN(building, capacity, FOR_BUILDINGS), WHOLE(1, 100, UNIT_NONE) "How many things it cooks at once, or holds as bait"},
+    {IN(building, lure_range, FOR_BUILDINGS), DISTANCE "Its bait draws those that take bait from this far"},
+    {IN(building, catch_hp, FOR_BUILDINGS), DAMAGE "It catches those with no more hp than this"},
+
+    {IN(remains, corpse_time, FOR_CREATURES), TIME "How long its body stays"},
+    {IN(remains, regrow_time, FOR_PROPS), TIME "How long it takes to grow back, or 0 for never"},
+    {IN(remains, crumbles, FOR_CREATURES), SWITCH "Whether its body turns into its drops as it goes, or they fall beside it at once"},
+    {IN(remains, picked, FOR_PROPS), SWITCH "Whether it can be gathered by hand"},
+    {IN(remains, drops, FOR_CREATURES | FOR_PROPS), .rolled = true, AMOUNTS(NULL) "The items that it leaves, each with a count or a range, and a chance: meat 1-3, hide 50%"},
+
+    {IN(island, population, FOR_CREATURES), WHOLE(0, 10000, UNIT_NONE) "How many live on an island of 512 m; not inherited"},
+    {IN(island, group_size, FOR_CREATURES), WHOLE(1, 100, UNIT_NONE) "How many appear together"},
+    {IN(island, fewest, FOR_PROPS), WHOLE(0, 1000, UNIT_NONE) "A new island has this many that can be walked to, outside their habitat if need be; not inherited"},
+    {IN(island, ruin, FOR_CREATURES), WHOLE(0, 3, UNIT_NONE) "Which of an island's ruins it keeps, from the nearest, or 0; not inherited"},
+    {IN(island, density, FOR_PROPS), REAL(0, 1000, UNIT_NONE) "How many stand on a hectare of a new island, times the habitat's weight; not inherited"},
+    {IN(island, replenished, FOR_CREATURES), SWITCH "Whether an island keeps it up to its population"},
+    {IN(island, has_lair, FOR_CREATURES), SWITCH "Whether an island gives it a ring of boulders"},
+    {IN(island, habitat, FOR_CREATURES | FOR_PROPS), AMOUNTS(biome_names) "Where on an island it appears, each with its weight"},
+    {IN(island, guards, FOR_CREATURES), AMOUNTS(NULL) "Who else keeps that ruin, each with its count"},
+
+    {IN(voice, attack_sound, FOR_WEAPONS), NAME "The sound of its wind-up"},
+    {IN(voice, step_sound, FOR_CREATURES), NAME "The sound of its tread, which also shakes the ground"},
+    {IN(voice, hurt_sound, FOR_MOVERS), NAME "Its sound when struck"},
+    {IN(voice, death_sound, FOR_MORTALS), NAME "Its sound at 0 hp"},
+    {IN(voice, calls, FOR_CREATURES), ANY_OF(NULL) "Its everyday sounds"},
 
     {HIT(tool), NAME "The tool that strikes, or one that it extends"},
     {HIT(on), ONE_OF(tag_names) "The tag that it meets"},
@@ -261,25 +275,20 @@ const Field tunables[] = {
 
 const int tunable_count = COUNT_OF(tunables);
 _Static_assert(COUNT_OF(tunables) <= MAX_TUNABLES, "raise MAX_TUNABLES");
-
-bool tunable_applies(const Field *tunable, Role role)
-{
-    return role == ROLE_ANIMAL ? (tunable->scope & FOR_ANIMALS) != 0
-                               : role_in(role, tunable->scope);
-}
+_Static_assert(sizeof(Kind) < FIRST_PARAM, "a KeyId could not tell a member from a param");
 
 const Field *tunable_find(Role role, const char *name)
 {
     for (int i = 0; i < tunable_count; i++)
-        if (tunable_applies(&tunables[i], role) && name_equal(tunables[i].name, name))
+        if (role_in(role, tunables[i].scope) && name_equal(tunables[i].name, name))
             return &tunables[i];
     return NULL;
 }
 
-const Field *tunable_at(size_t kind_offset)
+const Field *tunable_at(KeyId key)
 {
     for (int i = 0; i < tunable_count; i++)
-        if (tunables[i].scope & FOR_KINDS && tunables[i].offset == kind_offset)
+        if (tunables[i].scope & FOR_KINDS && tunables[i].offset == key)
             return &tunables[i];
     return NULL;
 }

@@ -17,7 +17,7 @@ static bool check_file(const Layers *layers, const Text *raw, bool alone, Error 
 
     Report report = {0};
     config_free(config_build(stack, alone ? index + 1 : layers->stack.count, NULL, &report));
-    const bool sound = !report_blames(&report, index);
+    const bool sound = !report_blames(&report, user->name);
     Text text = {0};
     report_print(&report, true, &text);
     error_set(error, "%s", text_string(&text));
@@ -44,7 +44,9 @@ static void edit_all(const Layer *chosen, const Config *config, Text *raw, Text 
     ARRAY_EACH (const Statement, statement, chosen->statements) {
         Text value = {0};
         Key key = {config_find(config, statement->section), NULL};
-        key.field = tunable_find(config_section(config, key.section)->values.role, statement->key);
+        if (!name_equal(statement->key, "extends") &&
+            !config_lookup_field(config, key.section, statement->key, &key.field, &(Error){0}))
+            continue; // it has gone with a brain
         config_print_value(config, key, &value);
         ini_edit(raw, config_name(config, key.section), key.field ? key.field->name : "extends",
                  value.bytes);

@@ -21,19 +21,29 @@ static void offer(Matches *matches, const char *candidate)
     ARRAY_PUSH(matches->found, string_clone(candidate));
 }
 
-// Sections first, and a section's keys once its dot has been typed.
-static void offer_keys(Matches *matches, const Config *config)
+static void offer_keys_of(Matches *matches, const Config *config, int section, const char *owner)
 {
     const bool in_section = strchr(matches->typed, '.');
     Text key = {0};
-    ARRAY_EACH (const Section, section, config->sections)
-        for (int i = 0; i < (in_section ? tunable_count : 1) && !section->retired; i++) {
-            text_truncate(&key, 0);
-            text_format(&key, "%s.%s", section->name, in_section ? tunables[i].name : "");
-            if (!in_section || tunable_applies(&tunables[i], section->values.role))
-                offer(matches, key.bytes);
-        }
+    FIELDS_EACH (field, config, section) {
+        text_truncate(&key, 0);
+        text_format(&key, "%s.%s", owner, in_section ? field->name : "");
+        offer(matches, key.bytes);
+    }
     text_free(&key);
+}
+
+// Sections first, and a section's keys once its dot has been typed.
+static void offer_keys(Matches *matches, const World *world)
+{
+    const Config *config = world->config;
+    ARRAY_EACH (const Section, section, config->sections)
+        if (!section->retired)
+            offer_keys_of(matches, config, (int)(section - config->sections.items), section->name);
+    for (int row = 0; row < ROW_COUNT(world, Label); row++)
+        if (HAS(world, Mind, OWNER(world, Label, row)))
+            offer_keys_of(matches, config, GET(world, Body, OWNER(world, Label, row))->kind,
+                          ROWS(world, Label)[row].text);
 }
 
 static void offer_usage_words(Matches *matches, const char *usage)
@@ -90,7 +100,7 @@ static void offer_all(Matches *matches, const Console *console, unsigned complet
     if (completes & COMPLETES_SAVES)
         offer_saves(matches, &console->game->saves);
     if (completes & COMPLETES_KEYS)
-        offer_keys(matches, world->config);
+        offer_keys(matches, world);
 }
 
 // What follows `as NAME` is completed as a line of its own.

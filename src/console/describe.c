@@ -3,29 +3,25 @@
 #include <string.h>
 
 #include "console/call.h"
+#include "console/citation.h"
 #include "sim/data/inventory.h"
 #include "sim/query/anatomy.h"
+#include "sim/query/minds.h"
 #include "sim/query/player.h"
+#include "sim/query/relations.h"
 
 static const char *const event_names[EVENT_TYPE_COUNT] = {"state", "hit",    "impact", "death",
-                                                          "sound", "pickup", "deed"};
+                                                          "sound", "pickup", "deed",   "heal"};
 
 static void add_float(cJSON *object, const char *name, float value)
 {
     cJSON_AddItemToObjectCS(object, name, json_float(value));
 }
 
-// Takes the text, and leaves it empty.
-static void add_text(cJSON *object, const char *name, Text *text)
-{
-    cJSON_AddStringToObject(object, name, text_string(text));
-    text_free(text);
-}
-
 static const char *state_of(const World *world, Entity entity)
 {
-    return state_names[HAS(world, Machine, entity) ? GET(world, Machine, entity)->state
-                                                   : STATE_NONE];
+    return state_name(world, HAS(world, Machine, entity) ? GET(world, Machine, entity)->state
+                                                         : STATE_NONE);
 }
 
 // The count of an item in every slot, if `slot` is the first that has it, or else 0.
@@ -40,6 +36,32 @@ static int total_from(const Inventory *inventory, int slot)
         total += inventory->counts[other];
     }
     return total;
+}
+
+cJSON *id_json(Entity entity)
+{
+    return entity.id ? cJSON_CreateNumber(entity.id) : cJSON_CreateNull();
+}
+
+cJSON *field_json(const Field *field, const void *record)
+{
+    if (field->type == FIELD_FLOAT)
+        return json_float((float)field_number(field, record, 0));
+    if (field->type == FIELD_INT)
+        return cJSON_CreateNumber(field_number(field, record, 0));
+    if (field->type == FIELD_BOOL)
+        return cJSON_CreateBool(field_number(field, record, 0) != 0);
+    Text text = {0};
+    field_print(field, record, &text);
+    cJSON *string = cJSON_CreateString(text_string(&text));
+    text_free(&text);
+    return string;
+}
+
+static void add_creature(const World *world, Entity creature, cJSON *object)
+{
+    cJSON_AddItemToObject(object, "target", id_json(target_of(world, creature)));
+    cJSON_AddItemToObject(object, "owner", id_json(creature_owner(world, creature)));
 }
 
 static void add_kind(const World *world, cJSON *object, const char *name, KindId kind)
@@ -61,7 +83,7 @@ static void add_player(const World *world, Entity who, cJSON *object)
 {
     const Player *player = GET(world, Player, who);
     add_float(object, "pitch", player->pitch);
-    cJSON_AddStringToObject(object, "action", state_names[player->action.state]);
+    cJSON_AddStringToObject(object, "action", state_name(world, player->action.state));
     add_float(object, "stamina", player->stamina);
     add_float(object, "hunger", player->hunger);
     add_float(object, "thirst", player->thirst);
@@ -97,7 +119,11 @@ cJSON *entity_json(const World *world, Entity entity)
     add_float(object, "yaw", body->yaw);
     add_float(object, "hp", hit_points(world, entity));
     cJSON_AddStringToObject(object, "state", state_of(world, entity));
-    if (HAS(world, Home, entity)) {
+    if (HAS(world, Mind, entity))
+        add_creature(world, entity, object);
+    if (HAS(world, Machine, entity))
+        cJSON_AddStringToObject(object, "team", kind_of(world, entity)->relations.team);
+    if (is_player(world, entity) || kind_can(kind_of(world, entity), TRAIT_HAS_HOME)) {
         add_float(object, "home_x", GET(world, Home, entity)->position.x);
         add_float(object, "home_z", GET(world, Home, entity)->position.z);
     }
@@ -136,73 +162,17 @@ void entity_print(const World *world, Entity entity, Text *text)
                     (double)kind_of(world, entity)->hp);
     if (HAS(world, Machine, entity))
         text_format(text, ", %s", state_of(world, entity));
+    if (kind_of(world, entity)->stance.team)
+        text_format(text, ", team %s", kind_of(world, entity)->relations.team);
+    if (HAS(world, Mind, entity) && target_of(world, entity).id) {
+        text_add(text, ", target ");
+        entity_print_name(world, target_of(world, entity), text);
+    }
     const Inventory *inventory = FIND(world, Inventory, entity);
     for (int slot = 0; inventory && slot < INVENTORY_SLOTS; slot++)
         if (total_from(inventory, slot) > 0)
             text_format(text, ", %d %s", total_from(inventory, slot),
                         config_name(world->config, inventory->items[slot]));
-}
-
-void verdict_json(const Config *config, KindId kind, Verdict verdict, cJSON *object)
-{
-    Text text = {0};
-    cJSON_AddStringToObject(object, "rule", rule_names[verdict.reason.rule]);
-    verdict_print(verdict, NULL, &text);
-    add_text(object, "reason", &text);
-    if (!verdict.reason.key)
-        return;
-    const Key key = {kind, tunable_at(verdict.reason.key)};
-    add_float(object, "measured", verdict.reason.measured);
-    add_float(object, "threshold", verdict.reason.threshold);
-    config_print_key(config, key, &text);
-    add_text(object, "key", &text);
-    config_print_source(config, key, &text);
-    add_text(object, "source", &text);
-    if (!verdict.reason.margin)
-        return;
-    const Key margin = {kind, tunable_at(verdict.reason.margin)};
-    config_print_key(config, margin, &text);
-    add_text(object, "margin_key", &text);
-    config_print_source(config, margin, &text);
-    add_text(object, "margin_source", &text);
-}
-
-// Adds a key's place to a list of them, unless it is the same, and returns its value.
-static float print_place(const Config *config, KindId kind, KeyId id, Text *places)
-{
-    const Key key = {kind, tunable_at(id)};
-    Text source = {0};
-    config_print_source(config, key, &source);
-    const char *place = path_file_name(text_string(&source));
-    if (strcmp(text_string(places), place) != 0) {
-        text_separate(places, ", ");
-        text_add(places, place);
-    }
-    text_free(&source);
-    return (float)field_number(key.field, config_kind(config, kind), 0);
-}
-
-// The threshold is not what the config says if that has changed since, or if the dark has scaled
-// it.
-void verdict_print_sourced(const Config *config, KindId kind, Verdict verdict, const char *subject,
-                           Text *text)
-{
-    const Reason reason = verdict.reason;
-    verdict_print(verdict, subject, text);
-    if (!reason.key)
-        return;
-    Text places = {0};
-    float configured = print_place(config, kind, reason.key, &places);
-    if (reason.margin)
-        configured += print_place(config, kind, reason.margin, &places);
-    text_format(text, " (%s", text_string(&places));
-    text_free(&places);
-    const bool dims = role_in(config_kind(config, kind)->role, FOR_ANIMALS) &&
-                      (reason.key == KEY(aggro_range) || reason.key == KEY(alarm_range));
-    if (fabsf(configured - reason.threshold) > 0.005f)
-        text_format(text, ", which now says %s%s", number_text(configured).text,
-                    dims ? " before night_sight" : "");
-    text_add(text, ")");
 }
 
 void time_print(Tick tick, Text *text)
@@ -218,16 +188,16 @@ void difference_print(const World *world, const Difference *difference, Text *te
     time_print(decision->tick, text);
     text_format(text, ": %s %u %s from %s to %s%s", config_name(world->config, decision->kind),
                 decision->id, difference->is_new ? "now goes" : "no longer goes",
-                state_names[decision->state.from], state_names[decision->state.to],
+                state_name(world, decision->state.from), state_name(world, decision->state.to),
                 difference->is_new ? ": " : ". Before, ");
-    verdict_print((Verdict){true, decision->state.reason}, NULL, text);
+    reason_print(world->config, &decision->state.reason, true, NULL, text);
 }
 
 void alarm_print(const World *world, const Alarm *alarm, Text *text)
 {
     text_format(text, "%s %u is %s in %s at %.1f %.1f; `rewind to ",
                 config_name(world->config, alarm->kind), alarm->id, fault_names[alarm->fault],
-                state_names[alarm->state], (double)alarm->place.x, (double)alarm->place.z);
+                state_name(world, alarm->state), (double)alarm->place.x, (double)alarm->place.z);
     time_print(alarm->since, text);
     text_add(text, "` shows it begin");
 }
@@ -238,13 +208,20 @@ cJSON *event_json(const World *world, const Event *event)
     cJSON_AddNumberToObject(object, "tick", event->tick);
     cJSON_AddStringToObject(object, "type", event_names[event->type]);
     cJSON_AddNumberToObject(object, "id", event->id);
-    cJSON_AddStringToObject(object, "kind", config_name(world->config, event->kind));
+    cJSON_AddStringToObject(
+        object, "kind",
+        config_name(world->config, event->type == EVENT_HIT ? event->hit.kind : event->kind));
     if (event->type == EVENT_STATE) {
-        cJSON_AddStringToObject(object, "from", state_names[event->state.from]);
-        cJSON_AddStringToObject(object, "to", state_names[event->state.to]);
-        verdict_json(world->config, event->kind, (Verdict){true, event->state.reason}, object);
+        cJSON_AddStringToObject(object, "from", state_name(world, event->state.from));
+        cJSON_AddStringToObject(object, "to", state_name(world, event->state.to));
+        citation_json(world->config,
+                      (Citation){event->id, event->kind, event->state.reason, true, NULL}, object);
+    } else if (event->type == EVENT_HEAL) {
+        cJSON_AddNumberToObject(object, "target", event->hit.target);
+        add_float(object, "hp", event->hit.damage);
     } else if (event->type == EVENT_HIT) {
         cJSON_AddNumberToObject(object, "target", event->hit.target);
+        cJSON_AddStringToObject(object, "striker_kind", config_name(world->config, event->kind));
         cJSON_AddStringToObject(object, "tag", tag_names[event->hit.tag]);
         add_float(object, "damage", event->hit.damage);
     } else if (event->type == EVENT_IMPACT) {
@@ -266,12 +243,15 @@ void event_print(const World *world, const Event *event, Text *text)
     text_format(text, "%8.2f s  %s %u ", (double)seconds_in(event->tick),
                 config_name(world->config, event->kind), event->id);
     if (event->type == EVENT_STATE) {
-        text_format(text, "%s -> %s: ", state_names[event->state.from],
-                    state_names[event->state.to]);
-        verdict_print((Verdict){true, event->state.reason}, NULL, text);
+        text_format(text, "%s -> %s: ", state_name(world, event->state.from),
+                    state_name(world, event->state.to));
+        reason_print(world->config, &event->state.reason, true, NULL, text);
     } else if (event->type == EVENT_HIT) {
-        text_format(text, "hits %s %u for %g", tag_names[event->hit.tag], event->hit.target,
-                    (double)event->hit.damage);
+        text_format(text, "hits %s %u for %g", config_name(world->config, event->hit.kind),
+                    event->hit.target, (double)event->hit.damage);
+    } else if (event->type == EVENT_HEAL) {
+        text_format(text, "heals %s %u by %g", config_name(world->config, event->hit.kind),
+                    event->hit.target, (double)event->hit.damage);
     } else if (event->type == EVENT_IMPACT) {
         text_format(text, "strikes the %s", tag_names[event->hit.tag]);
     } else if (event->type == EVENT_SOUND) {

@@ -1,4 +1,4 @@
-// Entities, events and reasons as replies: a JSON object, and a line of text.
+// Entities, events and values as replies: a JSON object, and a line of text.
 #pragma once
 
 #include <cjson/cJSON.h>
@@ -15,12 +15,11 @@ void entity_print_name(const World *world, Entity entity, Text *text);
 cJSON *event_json(const World *world, const Event *event);
 void event_print(const World *world, const Event *event, Text *text);
 
-// Adds `rule`, `reason` and, where a number decided, `measured`, `threshold`, `key` and `source`.
-void verdict_json(const Config *config, KindId kind, Verdict verdict, cJSON *object);
+// An id, or null for nobody.
+cJSON *id_json(Entity entity);
 
-// The verdict in words, and where its key was set.
-void verdict_print_sourced(const Config *config, KindId kind, Verdict verdict, const char *subject,
-                           Text *text);
+// A number, a boolean or a string, without its unit.
+cJSON *field_json(const Field *field, const void *record);
 
 // A world's time, such as 1:07.5.
 void time_print(Tick tick, Text *text);

@@ -5,6 +5,7 @@
 #include "console/commands/config.h"
 #include "console/describe.h"
 #include "console/kind_names.h"
+#include "console/own_values.h"
 #include "console/select.h"
 #include "sim/query/anatomy.h"
 
@@ -12,11 +13,28 @@ static bool read_count(Call *call, const char *kind, Value *value)
 {
     Entities entities = {0};
     if (!select_many(call, kind, &entities))
-        return false;
+        return REFUSE(call, "; a team is counted by count.team.%.48s", kind);
     int living = 0;
     ARRAY_EACH (const Entity, entity, entities)
         living += is_alive(call->world, *entity);
     ARRAY_FREE(entities);
+    value->json = cJSON_CreateNumber(living);
+    return true;
+}
+
+// A team that has been wiped out is known to nobody, so any name will do.
+static bool read_team_count(Call *call, const char *name, Value *value)
+{
+    const World *world = call->world;
+    char team[NAME_SIZE];
+    if (!name_store(team, name))
+        return REFUSE(call, "\"%.60s\" cannot name a team", name);
+    int living = 0;
+    for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
+        const Entity creature = OWNER(world, Mind, row);
+        living += is_alive(world, creature) &&
+                  strcmp(kind_of(world, creature)->relations.team, team) == 0;
+    }
     value->json = cJSON_CreateNumber(living);
     return true;
 }
@@ -57,6 +75,8 @@ static cJSON *entity_field(const World *world, Entity entity, const char *field)
 static bool read_value(Call *call, char *name, Value *value)
 {
     const World *world = call->world;
+    if (string_starts_with(name, "count.team."))
+        return read_team_count(call, name + strlen("count.team."), value);
     if (string_starts_with(name, "count."))
         return read_count(call, strchr(name, '.') + 1, value);
     if (string_starts_with(name, "distance."))
@@ -74,8 +94,15 @@ static bool read_value(Call *call, char *name, Value *value)
     }
     Key key;
     Error error;
+    const char *own_key;
     if (value->json)
         return true;
+    if (own_find(call, name, &own_key).id && !strstr(name, ".inventory.")) {
+        value->json = own_json(call, own_find(call, name, &own_key), own_key, &value->unit);
+        return value->json ||
+               REFUSE(call, "; nor is it a field, which are id, kind, tag, x, y, z, yaw, hp, "
+                            "state, target, team, owner, home_x and home_z");
+    }
     if (config_lookup_key(world->config, name, &key, &error)) {
         *value = (Value){.json = key_json(world->config, key),
                          .unit = key.field ? key.field->range.unit : UNIT_NONE,
@@ -83,10 +110,11 @@ static bool read_value(Call *call, char *name, Value *value)
         return true;
     }
     if (entity.id)
-        return REFUSE(call,
-                      "%s is no field; the fields are id, kind, tag, x, y, z, yaw, hp, state, "
-                      "home_x and home_z, and the player's action and inventory.ITEM",
-                      name);
+        return REFUSE(
+            call,
+            "%s is no field; the fields are id, kind, tag, x, y, z, yaw, hp, state, "
+            "target, team, owner, home_x and home_z, and the player's action and inventory.ITEM",
+            name);
     return REFUSE(call, "%s names no id, nor a name given with `as`; and as a config key: %s", name,
                   error.message);
 }

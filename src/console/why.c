@@ -1,104 +1,118 @@
 #include "console/why.h"
 
+#include <string.h>
+
+#include "console/citation.h"
 #include "console/describe.h"
-#include "sim/data/chart.h"
+#include "sim/explain.h"
+#include "sim/query/minds.h"
 
 typedef struct Account {
-    Actor actor;
-    Entity asker;
+    const World *world;
+    Entity entity, asker;
     Text *text;
     cJSON *json;
 } Account;
 
-static const char *doing(const Exit *exit, StateId now)
+static void print_subject(const Account *account, uint32_t id, Text *text)
 {
-    static const char *const words[STATE_COUNT] = {
-        [STATE_AT_EASE] = "doing something else",
-        [STATE_WAIT] = "calming down",
-        [STATE_WALK] = "moving off",
-        [STATE_FLEE] = "fleeing",
-        [STATE_IDLE] = "going to sleep",
-        [STATE_CHASE] = "chasing",
-        [STATE_ATTACK] = "attacking",
-        [STATE_RETURN] = "going home",
-        [STATE_REST] = "resting",
-        [STATE_PATROL] = "patrolling",
-        [STATE_BATTLE] = "closing in",
-    };
-    if (exit->to == now && now != STATE_WALK)
-        return now == STATE_PATROL ? "changing course" : "taking fright again";
-    if (exit->to == STATE_WAIT && (now == STATE_CHASE || now == STATE_ATTACK))
-        return "giving up";
-    return words[exit->to] ? words[exit->to] : state_names[exit->to];
+    const Entity other = ecs_find(&account->world->ecs, id);
+    if (id == account->asker.id)
+        text_add(text, "you");
+    else if (HAS(account->world, Body, other))
+        entity_print_name(account->world, other, text);
+    else if (id)
+        text_format(text, "number %u", id);
 }
 
-static cJSON *explain(const Account *account, cJSON *array, StateId to, Verdict verdict,
-                      const char *subject)
+// Returns the entry that it has added to the array, if there is one.
+static cJSON *cite(const Account *account, cJSON *array, StateId to, Reason reason, bool holds)
 {
-    const Actor *actor = &account->actor;
-    verdict_print_sourced(actor->world->config, actor->body->kind, verdict, subject, account->text);
-    if (!array)
-        return NULL;
-    cJSON *object = cJSON_CreateObject();
-    cJSON_AddStringToObject(object, "to", state_names[to]);
-    verdict_json(actor->world->config, actor->body->kind, verdict, object);
-    cJSON_AddItemToArray(array, object);
+    const World *world = account->world;
+    Text subject = {0};
+    print_subject(account, reason.about, &subject);
+    const Citation citation = {account->entity.id, GET(world, Body, account->entity)->kind, reason,
+                               holds, subject.bytes};
+    citation_print(world->config, citation, kind_of(world, account->entity), account->text);
+    cJSON *object = array ? cJSON_CreateObject() : NULL;
+    if (array) {
+        cJSON_AddStringToObject(object, "to", state_name(world, to));
+        citation_json(world->config, citation, object);
+        cJSON_AddItemToArray(array, object);
+    }
+    text_free(&subject);
     return object;
 }
 
-static void explain_present(Account *account)
+// A state that is named for an action is spoken of as doing it.
+static void print_prospect(const Account *account, StateId to, Text *text)
 {
-    Actor *actor = &account->actor;
+    const char *name = state_name(account->world, to);
+    const int action = word_find(WORD_ACTION, name);
+    const Brain *brain = kind_of(account->world, account->entity)->mind;
+    const BrainNode *state = brain ? brain_state(brain, to) : NULL;
+    const size_t length = strlen(name);
+    if (brain && !state)
+        text_add(text, "choosing what to do next");
+    else if (brain && to == GET(account->world, Machine, account->entity)->state)
+        text_format(text, "starting %s afresh", name);
+    else if (action == DO_CHASE || action == DO_ATTACK || action == DO_FLEE)
+        text_format(text, "%.*sing", (int)length - (action == DO_CHASE), name);
+    else if (state && state->traits & TRAIT_HOMEWARD)
+        text_add(text, "going home");
+    else
+        text_format(text, "going into %s", name);
+}
+
+static void explain_present(const Account *account)
+{
     cJSON *array = cJSON_AddArrayToObject(account->json, "not");
-    if (actor->mind && is_alive(actor->world, actor->entity))
-        actor->percept = brain_of(actor->world, actor->kind->role)->perceive(actor);
-    const Entity other = actor->percept.who;
-    Text subject = {0};
-    if (other.id && other.id != account->asker.id)
-        entity_print_name(actor->world, other, &subject);
-    text_add(&subject, subject.length > 0 ? " is" : "you are");
+    Prospects prospects = world_explain(account->world, account->entity, account->asker);
     bool decided = false; // the first way out that holds is the one that is taken
-    const Exit *exit;
-    for (int i = 0;
-         (exit = chart_exit(chart_of(actor->world, actor->kind->role), actor->machine->state, i));
-         i++) {
-        const Verdict verdict = exit->rule(actor);
-        const bool stays = exit->to == actor->machine->state && !exit->choose;
-        const char *lead = decided ? "otherwise would be" : stays ? "still" : "about to be";
-        text_format(account->text, "\n  %s %s: ", verdict.holds ? lead : "not",
-                    doing(exit, actor->machine->state));
-        decided |= verdict.holds;
-        explain(account, verdict.holds ? NULL : array, exit->to, verdict,
-                other.id ? subject.bytes : NULL);
+    ARRAY_EACH (const Prospect, prospect, prospects) {
+        const char *lead = decided           ? "otherwise would be"
+                           : prospect->stays ? "still"
+                                             : "about to be";
+        text_format(account->text, "\n  %s ", prospect->holds ? lead : "not");
+        print_prospect(account, prospect->to, account->text);
+        text_add(account->text, ": ");
+        decided |= prospect->holds;
+        cite(account, prospect->holds ? NULL : array, prospect->to, prospect->reason,
+             prospect->holds);
     }
-    text_free(&subject);
+    ARRAY_FREE(prospects);
 }
 
 static void explain_past(const Account *account)
 {
-    const History *history = GET(account->actor.world, History, account->actor.entity);
+    const World *world = account->world;
+    const History *history = GET(world, History, account->entity);
     cJSON *array = cJSON_AddArrayToObject(account->json, "decisions");
     for (int i = history->count - 1; i >= 0; i--) {
         const Decision *decision = &history->decisions[i];
         text_add(account->text, "\n  ");
         time_print(decision->tick, account->text);
-        text_format(account->text, "  %s -> %s: ", state_names[decision->from],
-                    state_names[decision->to]);
-        cJSON *object =
-            explain(account, array, decision->to, (Verdict){true, decision->reason}, NULL);
-        cJSON_AddStringToObject(object, "from", state_names[decision->from]);
+        text_format(account->text, "  %s -> %s: ", state_name(world, decision->from),
+                    state_name(world, decision->to));
+        cJSON *object = cite(account, array, decision->to, decision->reason, true);
+        cJSON_AddStringToObject(object, "from", state_name(world, decision->from));
         cJSON_AddNumberToObject(object, "tick", decision->tick);
     }
 }
 
 void why_explain(const World *world, Entity asker, Entity entity, Text *text, cJSON *json)
 {
-    Account account = {actor_to_question(world, entity), asker, text, json};
-    const Actor *actor = &account.actor;
+    const Account account = {world, entity, asker, text, json};
+    const Machine *machine = GET(world, Machine, entity);
+    const Route *route = FIND(world, Route, entity);
     entity_print_name(world, entity, text);
-    text_format(text, ", %s for %.1f s", state_names[actor->machine->state],
-                (double)seconds_in_state(actor));
-    if (actor->route && actor->intent->going == GOING_TO && actor->route->stalled > 0)
+    text_format(text, ", %s for %.1f s", state_name(world, machine->state),
+                (double)seconds_since(world, machine->entered));
+    if (route && target_of(world, entity).id) {
+        text_add(text, "\n  its target is ");
+        print_subject(&account, target_of(world, entity).id, text);
+    }
+    if (route && GET(world, Intent, entity)->going == GOING_TO && route->stalled > 0)
         text_add(text, "\n  held up: it wants to move on, but others or the ground are in its way");
     explain_present(&account);
     explain_past(&account);

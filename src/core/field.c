@@ -4,6 +4,7 @@
 
 #include "core/amount.h"
 #include "core/memory.h"
+#include <stdio.h>
 
 static const char empty_list[] = "none";
 
@@ -109,6 +110,21 @@ static bool parse_list(const Field *field, char *typed, NameList *list, Error *e
     return true;
 }
 
+static bool parse_names(char *typed, char names[NAMES_SIZE], Error *error)
+{
+    for (char *entry; (entry = string_next_piece(&typed, ','));) {
+        char name[NAME_SIZE];
+        const size_t length = strlen(names);
+        if (!parse_name(value_tidy(entry), name, error))
+            return false;
+        if (length + strlen(name) + 2 >= NAMES_SIZE)
+            return FAIL(error, "the list is longer than the limit of %d bytes; name a family",
+                        NAMES_SIZE - 1);
+        snprintf(names + length, NAMES_SIZE - length, "%s%s", length ? ", " : "", name);
+    }
+    return true;
+}
+
 static bool parse_colour(const char *typed, uint32_t *colour, Error *error)
 {
     enum { DIGITS = 6 };
@@ -122,7 +138,7 @@ static bool parse_colour(const char *typed, uint32_t *colour, Error *error)
 
 typedef union Value {
     NameList list;
-    char name[NAME_SIZE];
+    char name[NAMES_SIZE];
     float real;
     int whole;
     uint32_t colour;
@@ -150,6 +166,8 @@ static bool parse_value(const Field *field, char *typed, Value *value, Error *er
         return parse_name(typed, value->name, error);
     case FIELD_LIST:
         return parse_list(field, typed, &value->list, error);
+    case FIELD_NAMES:
+        return parse_names(typed, value->name, error);
     case FIELD_COLOUR:
         return parse_colour(typed, &value->colour, error);
     default:
@@ -197,6 +215,7 @@ void field_print(const Field *field, const void *record, Text *text)
         text_add(text, field->choices[*(const int *)value]);
         break;
     case FIELD_NAME:
+    case FIELD_NAMES:
         text_add(text, value);
         break;
     case FIELD_LIST:
@@ -224,6 +243,8 @@ void field_print_allowed(const Field *field, Text *text)
         text_add(text, "six hex digits");
     else if (field->type == FIELD_NAME)
         text_add(text, "a name");
+    else if (field->type == FIELD_NAMES)
+        text_add(text, "a list of species, player, own_kind or none");
 }
 
 void field_copy(const Field *field, void *to, const void *from)

@@ -16,15 +16,17 @@ typedef enum FieldType {
     FIELD_CHOICE, // an int or enum that indexes `choices`
     FIELD_NAME,   // char[NAME_SIZE]
     FIELD_LIST,   // NameList
+    FIELD_NAMES,  // char[NAMES_SIZE]: names with commas between, as many as fit
     FIELD_COLOUR, // uint32_t, 0xRRGGBB
     // These are never typed.
     FIELD_SET,    // a bit for each of `choices`
     FIELD_KIND,   // one or more indices of config sections, or -1
-    FIELD_KEY,    // the offset of a tunable in its struct, or 0
+    FIELD_KEY,    // one or more keys of a kind, or 0
+    FIELD_SYMBOL, // a name that is kept as its number
     FIELD_ENTITY, // a handle
 } FieldType;
 
-enum { MAX_LIST = 6 };
+enum { MAX_LIST = 6, NAMES_SIZE = 256 };
 
 // Names with amounts, written `stone 5, stick`. An amount that is left out is 1.
 typedef struct NameList {

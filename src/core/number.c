@@ -18,6 +18,7 @@ static const struct {
     [UNIT_SECONDS] = {" s", "seconds"},         [UNIT_DEGREES] = {" deg", "degrees"},
     [UNIT_SPEED] = {" m/s", "metres a second"}, [UNIT_TURN_SPEED] = {" deg/s", "degrees a second"},
     [UNIT_HP] = {" hp", "hit points"},          [UNIT_HP_RATE] = {" hp/s", "hit points a second"},
+    [UNIT_PERCENT] = {"%", "percent"},
 };
 
 static const struct {
@@ -38,6 +39,7 @@ static const struct {
     {UNIT_TURN_SPEED, 1, {"deg/s", "degrees/s", "°/s", "deg", "degrees", "°"}},
     {UNIT_HP, 1, {"hp", "hit points", "points"}},
     {UNIT_HP_RATE, 1, {"hp/s"}},
+    {UNIT_PERCENT, 1, {"%", "percent", "per cent"}},
 };
 
 const char *unit_suffix(Unit unit)

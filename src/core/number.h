@@ -13,6 +13,7 @@ typedef enum Unit {
     UNIT_TURN_SPEED,
     UNIT_HP,
     UNIT_HP_RATE,
+    UNIT_PERCENT,
 } Unit;
 
 // The numbers that something accepts.

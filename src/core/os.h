@@ -73,6 +73,9 @@ Strings folder_list(const char *folder, const char *suffix);
 // `folder/name`, to be released with free().
 char *path_join(const char *folder, const char *name);
 
+// The same for a name in the folder that a path is in.
+char *path_beside(const char *path, const char *name);
+
 // What follows the last slash.
 const char *path_file_name(const char *path);
 

@@ -123,3 +123,14 @@ char *string_next_word(char **cursor)
     *cursor += strspn(*cursor, " \t");
     return cut(cursor, " \t");
 }
+
+char *string_next_piece(char **cursor, char separator)
+{
+    char *piece = *cursor;
+    if (!piece)
+        return NULL;
+    *cursor = strchr(piece, separator);
+    if (*cursor)
+        *(*cursor)++ = '\0';
+    return string_trim(piece);
+}

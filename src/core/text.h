@@ -49,6 +49,9 @@ char *string_next_line(char **cursor);
 // Likewise for words between spaces and tabs.
 char *string_next_word(char **cursor);
 
+// And for the pieces between separators, which are trimmed and may be empty.
+char *string_next_piece(char **cursor, char separator);
+
 static inline bool is_digit(char c)
 {
     return c >= '0' && c <= '9';

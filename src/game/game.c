@@ -43,6 +43,7 @@ void game_free(Game *game)
     recorder_finish(&game->recorder, game->world, &(Error){0});
     forget_past(game);
     layer_free(&game->playback.settings);
+    layer_list_free(&game->playback.brains);
     text_free(&game->playback.data);
     saves_free(&game->saves);
     free(game->own_save);
@@ -72,7 +73,8 @@ bool game_order(Game *game, const Order *order, Entities *spawned, Error *error)
         return FAIL(error, "%s is the one whose game this is, and cannot be removed", order->name);
     if (!world_apply(game->writable, order, spawned, error))
         return false;
-    game_take_over(game);
+    if (order->type != ORDER_SET && order->type != ORDER_RESET)
+        game_take_over(game);
     keep_order(game, order);
     game->has_been_played = true;
     return true;

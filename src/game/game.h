@@ -16,6 +16,7 @@ typedef ARRAY(float) Timings;
 // A recording that is being played.
 typedef struct Playback {
     Layer settings;
+    LayerList brains; // as far as they have been read
     Text data;
     int rules;      // the RULES_VERSION that it was made under
     Tick agreed_at; // when its fingerprint last matched
@@ -77,7 +78,8 @@ static inline Entity game_player(const Game *game)
 }
 
 // Applies an order, and keeps it for rewinding and in any recording. That gives up whatever a
-// rewind undid. `spawned` may be null.
+// rewind undid, unless, like a change of config, it only sets a creature's number. `spawned` may be
+// null.
 bool game_order(Game *game, const Order *order, Entities *spawned, Error *error);
 
 // Runs one tick of the world. Unless it is replaying, that gives up whatever a rewind undid.

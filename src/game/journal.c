@@ -8,13 +8,13 @@ enum { INTERVAL = 5 * TICK_RATE, BUDGET = 48 << 20, LARGEST_SNAPSHOT = BUDGET / 
 static void entry_free(Journal *journal, Entry *entry)
 {
 
-    shared_copy_free(&entry->config.sections, &journal->held);
+    config_snapshot_free(&entry->config, &journal->held);
 }
 
 static void checkpoint_free(Journal *journal, Checkpoint *checkpoint)
 {
     snapshot_free(&checkpoint->world, &journal->held);
-    shared_copy_free(&checkpoint->config.sections, &journal->held);
+    config_snapshot_free(&checkpoint->config, &journal->held);
 }
 
 static void forget_oldest(Journal *journal)
@@ -82,10 +82,8 @@ static const ConfigSnapshot *latest_config(const Journal *journal)
 static ConfigSnapshot config_for_checkpoint(Journal *journal, const Config *config)
 {
     const ConfigSnapshot *latest = latest_config(journal);
-    return journal->checkpoints.count > 0
-               ? (ConfigSnapshot){shared_copy_again(&latest->sections, &journal->held),
-                                  latest->difficulty}
-               : config_snapshot_take(config, latest, &journal->held);
+    return journal->checkpoints.count > 0 ? config_snapshot_again(latest, &journal->held)
+                                          : config_snapshot_take(config, latest, &journal->held);
 }
 
 static Tick span_of(const World *world)

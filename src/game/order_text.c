@@ -60,6 +60,11 @@ static void add_spawn(const Config *config, const SpawnOrder *spawn, Text *text)
         text_add(text, " as");
         add_word(text, spawn->label);
     }
+    char with[WITH_SIZE];
+    char *cursor = memcpy(with, spawn->with, sizeof with);
+    text_add(text, with[0] ? " with" : "");
+    for (const char *pair; (pair = string_next_line(&cursor));)
+        add_word(text, pair);
 }
 
 static void add_fill(const Config *config, const FillOrder *fill, Text *text)
@@ -133,7 +138,14 @@ static void add_arguments(const Config *config, const Order *order, Text *text)
         break;
     case ORDER_GOD:
     case ORDER_NOCLIP:
+    case ORDER_NOTARGET:
         add_word(text, order->on ? "on" : "off");
+        break;
+    case ORDER_SET:
+    case ORDER_RESET:
+        text_format(text, " %u.%s", order->own.id, order->own.key);
+        if (order->type == ORDER_SET)
+            add_word(text, order->own.value);
         break;
     case ORDER_TIME:
         text_format(text, " %02d:%02d", order->clock / HOUR, order->clock % HOUR / MINUTE);
@@ -168,6 +180,9 @@ void order_print(const World *world, const Order *order, Text *text)
         [ORDER_GOD] = "god",
         [ORDER_NOCLIP] = "noclip",
         [ORDER_TIME] = "time",
+        [ORDER_SET] = "set",
+        [ORDER_RESET] = "reset",
+        [ORDER_NOTARGET] = "notarget",
         [ORDER_FILL] = "fill",
         [ORDER_HURT] = "hurt",
         [ORDER_MOVE] = "move",

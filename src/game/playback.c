@@ -1,5 +1,7 @@
 #include "game/playback.h"
 
+#include "config/brain_file.h"
+#include "config/brain_layers.h"
 #include "config/build.h"
 #include "save/database.h"
 #include "save/packing.h"
@@ -10,6 +12,7 @@ void playback_start(Game *game)
 {
     Playback *playback = &game->playback;
     layer_free(&playback->settings);
+    playback_forget_brains(game);
     text_free(&playback->data);
     playback->settings = layer_new("recording", ORIGIN_OVERRIDES);
     playback->settings.supersedes = true;
@@ -33,6 +36,34 @@ bool playback_set(Game *game, const char *key, const char *value, Error *error)
     return ok;
 }
 
+void playback_forget_brains(Game *game)
+{
+    layer_list_free(&game->playback.brains);
+}
+
+bool playback_add_brain(Game *game, const char *name, Error *error)
+{
+    if (game->playback.brains.count == 2 * MAX_BRAINS)
+        return FAIL(error, "it has more brains than the limit of %d", 2 * MAX_BRAINS);
+    ARRAY_PUSH(game->playback.brains, brain_file_carried(name, "", ORIGIN_RECORDED));
+    return true;
+}
+
+bool playback_add_line(Game *game, int number, const char *line, Error *error)
+{
+    LayerList *brains = &game->playback.brains;
+    if (brains->count == 0)
+        return FAIL(error, "`tape brain` must come first");
+    return brain_file_add_line(&brains->items[brains->count - 1], number, line, error);
+}
+
+static Layers stack_recording(const Game *game)
+{
+    Layers layers = layers_with(&game->layers, PLACE_RECORDING, &game->playback.settings);
+    layers_carry_brains(&layers, ORIGIN_RECORDED, &game->playback.brains);
+    return layers;
+}
+
 static Config *build_from(const Layers *layers, const Config *current, Text *errors)
 {
     Report report = {0};
@@ -44,7 +75,7 @@ static Config *build_from(const Layers *layers, const Config *current, Text *err
 
 bool playback_apply(Game *game, Text *errors)
 {
-    Layers layers = layers_with(&game->layers, PLACE_RECORDING, &game->playback.settings);
+    Layers layers = stack_recording(game);
     Config *config = build_from(&layers, game->world->config, errors);
     layers_free(config ? &game->layers : &layers);
     if (!config)
@@ -101,7 +132,7 @@ static bool open_world(const Text *data, int size, const Layers *layers, Loaded 
 bool playback_begin(Game *game, int size, Text *warnings, Text *errors)
 {
     Playback *playback = &game->playback;
-    Layers layers = layers_with(&game->layers, PLACE_RECORDING, &playback->settings);
+    Layers layers = stack_recording(game);
     if (!game->insists)
         take_back_sets(layers_console(&layers), warnings);
     Loaded loaded;

@@ -28,3 +28,8 @@ bool playback_begin(Game *game, int size, Text *warnings, Text *errors);
 
 // True the first time that a recorded fingerprint is not the world's.
 bool playback_first_diverges(Game *game, uint32_t fingerprint);
+
+// The brains that it carries come a line at a time. They take effect with its settings.
+void playback_forget_brains(Game *game);
+bool playback_add_brain(Game *game, const char *name, Error *error);
+bool playback_add_line(Game *game, int number, const char *line, Error *error);

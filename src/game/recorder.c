@@ -8,6 +8,7 @@
 #include "save/packing.h"
 #include "save/save.h"
 #include "sim/data/hash.h"
+#include "sim/query/minds.h"
 #include "sim/query/players.h"
 #include "sim/step.h"
 
@@ -45,7 +46,7 @@ uint32_t recording_fingerprint(const World *world)
     uint64_t sum = 0;
     for (int row = 0; row < ROW_COUNT(world, Machine); row++) {
         const Entity mover = OWNER(world, Machine, row);
-        const char *state = state_names[ROWS(world, Machine)[row].state];
+        const char *state = state_name(world, ROWS(world, Machine)[row].state);
         const vec3s position = position_of(world, mover);
         const float numbers[] = {position.x, position.y, position.z,
                                  GET(world, Health, mover)->wounds};
@@ -73,9 +74,12 @@ static Text list_settings(const Config *config)
         if (config_section(config, section)->retired ||
             section_is_personal(config_name(config, section)))
             continue;
-        for (int i = -1; i < tunable_count; i++) {
-            const Key key = {section, i < 0 ? NULL : &tunables[i]};
-            if (!config_is_own(config, key))
+        for (int row = -1; row < KEY_ROWS; row++) {
+            // A key that its own brain does not read may still reach a descendant's.
+            const Key key = {section, row < 0               ? NULL
+                                      : row < tunable_count ? &tunables[row]
+                                                            : config_field(config, section, row)};
+            if ((row >= 0 && !key.field) || !config_is_own(config, key))
                 continue;
             config_print_key(config, key, &list);
             text_add(&list, " ");
@@ -102,11 +106,39 @@ static void say_lacking(Text *lines, const char *verb, const Text *list, const c
     text_free(&wanted);
 }
 
+// The brains of every species, since any may yet be spawned.
+static Text list_brains(const Config *config)
+{
+    Brains brains = {0};
+    Text list = {0};
+    ARRAY_EACH (const Section, section, config->sections)
+        if (section->values.role == ROLE_CREATURE && section->values.kind.mind && !section->retired)
+            brains_keep(&brains, section->values.kind.mind);
+    LayerList files = brains_list_files(&brains);
+    text_add(&list, "tape brains\n");
+    ARRAY_EACH (Layer, file, files) {
+        char *cursor = file->lines.bytes;
+        const char *line;
+        text_format(&list, "tape brain %s\n", file->brain);
+        for (int number = 1; (line = string_next_line(&cursor)); number++)
+            if (line[0])
+                text_format(&list, "tape line %d %s\n", number, line);
+    }
+    layer_list_free(&files);
+    brains_release(&brains);
+    return list;
+}
+
 // True if any have changed.
 static bool say_settings(Recorder *recorder, const Config *config)
 {
     const int before = recorder->lines.length;
     const Text settings = list_settings(config);
+    const Text brains = list_brains(config);
+    if (strcmp(brains.bytes, text_string(&recorder->brains)) != 0)
+        text_add(&recorder->lines, brains.bytes);
+    text_free(&recorder->brains);
+    recorder->brains = brains;
     say_lacking(&recorder->lines, "unset", &recorder->settings, " ", &settings);
     say_lacking(&recorder->lines, "set", &settings, "\n", &recorder->settings);
     text_free(&recorder->settings);
@@ -165,6 +197,7 @@ static void recorder_free(Recorder *recorder)
     free(recorder->path);
     text_free(&recorder->lines);
     text_free(&recorder->settings);
+    text_free(&recorder->brains);
     *recorder = (Recorder){0};
 }
 
@@ -254,7 +287,8 @@ void recorder_step(Recorder *recorder, World *world)
         catch_up(recorder, world);
         text_format(&recorder->lines, "tape check %08" PRIx32, recording_fingerprint(world));
         if (decision)
-            text_format(&recorder->lines, " %u %s", decision->id, state_names[decision->state.to]);
+            text_format(&recorder->lines, " %u %s", decision->id,
+                        state_name(world, decision->state.to));
         text_add(&recorder->lines, "\n");
         recorder->checked_at = world->tick;
     }

@@ -5,7 +5,7 @@
 #include "core/os.h"
 #include "sim/data/order.h"
 
-enum { RECORDING_FORMAT = 2, MAX_RECORDING_MIB = 256 };
+enum { RECORDING_FORMAT = 3, MAX_RECORDING_MIB = 256 };
 
 // All zero is not recording, and then the notes do nothing.
 typedef struct Recorder {
@@ -14,8 +14,8 @@ typedef struct Recorder {
     bool streams;    // to the file as it goes, so that a crash leaves its recording
     int64_t written; // bytes
     bool world_is_stale;
-    Text lines;    // not yet in the file
-    Text settings; // as the script last had them
+    Text lines;            // not yet in the file
+    Text settings, brains; // as the script last had them
     Tick waited_until, checked_at;
     bool failed;
     Error error;

@@ -1,5 +1,6 @@
 #include "lab/watchdog.h"
 
+#include "sim/query/minds.h"
 #include <string.h>
 
 // Each creature is glanced at a few times a second, and judged at the end of every spell.
@@ -43,8 +44,7 @@ static bool is_queuing(const World *world, Entity creature)
 {
     const Vec2 place = flat(position_of(world, creature));
     const float elbow_room = kind_of(world, creature)->radius + 1;
-    if (!GET(world, Mind, creature)->target.id &&
-        GET(world, Machine, creature)->state != STATE_RETURN)
+    if (!GET(world, Mind, creature)->target.id && !(traits_of(world, creature) & TRAIT_HOMEWARD))
         return false;
     Nearby near = nearby(&world->crowd, place, elbow_room + world->crowd.widest);
     for (const Neighbour *other; (other = nearby_next(&near));)
@@ -61,7 +61,14 @@ static bool is_between_blows(const World *world, Entity creature)
     const Swing *swing = FIND(world, Swing, creature);
     const Motion *target = FIND(world, Motion, GET(world, Mind, creature)->target);
     return swing && target && vec2_length(flat(target->velocity)) > running &&
-           seconds_since(world, swing->started) <= kind_of(world, creature)->attack_cooldown;
+           seconds_since(world, swing->started) <= kind_of(world, creature)->weapon.attack_cooldown;
+}
+
+// A timer has run out, or the one that it was after has fallen.
+static bool is_news(const Decision *latest)
+{
+    return latest[0].reason.rule == RULE_TIME_UP || latest[0].reason.rule == RULE_TARGET_GONE ||
+           latest[1].reason.rule == RULE_TARGET_GONE;
 }
 
 // Since the last glance it has gone back to a state that it left within a second, and neither a
@@ -75,8 +82,7 @@ static bool has_reversed(const World *world, Entity creature)
     if ((HAS(world, Swing, creature) && GET(world, Swing, creature)->started >= last[1].tick) ||
         is_between_blows(world, creature))
         return false;
-    for (int i = 1;
-         i < history->count && last->to != last->from && last->reason.rule != RULE_TIME_UP; i++)
+    for (int i = 1; i < history->count && last->to != last->from && !is_news(last); i++)
         if (last[i].from == last->to)
             return last->tick - last[i].tick < TICK_RATE &&
                    GET(world, Health, creature)->struck_at < last[i].tick - 1;

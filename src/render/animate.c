@@ -1,5 +1,6 @@
 #include "render/animate.h"
 
+#include "sim/read_creature.h"
 #include "sim/read_player.h"
 
 #define BLEND_TIME 0.3f
@@ -76,8 +77,8 @@ mat4s animate_placement(const View *view, Entity entity, const Model *model, vec
                                   0.12f + 0.04f * sinf(2.5f * view->time + 3 * quirk(entity, 0)));
         yaw += 45 * view->time;
     } else if (HAS(world, Mind, entity) && !is_alive(world, entity)) {
-        const float left =
-            kind->corpse_time - view_seconds_since(view, GET(world, Health, entity)->died_at);
+        const float left = kind->remains.corpse_time -
+                           view_seconds_since(view, GET(world, Health, entity)->died_at);
         scale = glms_vec3_scale(scale, 0.02f + 0.98f * smooth_step(0, VANISH_TIME, left));
     }
     matrix = glms_rotate_y(matrix, glm_rad(-yaw));
@@ -86,20 +87,12 @@ mat4s animate_placement(const View *view, Entity entity, const Model *model, vec
     return glms_scale(matrix, scale);
 }
 
-static ClipId clip_of_state(StateId state)
+static ClipId clip_of_state(const Kind *kind, StateId state)
 {
-    static const ClipId clips[STATE_COUNT] = {
-        [STATE_EAT] = CLIP_EAT,
-        [STATE_PEEK] = CLIP_PEEK,
-        [STATE_IDLE] = CLIP_REST,
-        [STATE_REST] = CLIP_REST,
-        [STATE_FLEE] = CLIP_ALERT,
-        [STATE_CHASE] = CLIP_ALERT,
-        [STATE_BATTLE] = CLIP_ALERT,
-        [STATE_ATTACK] = CLIP_ALERT,
-        [STATE_GROUND_CROUCH] = CLIP_STALK,
-    };
-    return clips[state];
+    static const ClipId clips[POSTURE_COUNT] = {CLIP_IDLE, CLIP_EAT,   CLIP_PEEK,
+                                                CLIP_REST, CLIP_STALK, CLIP_ALERT};
+    const BrainNode *node = kind->mind ? brain_state(kind->mind, state) : NULL;
+    return node ? clips[node->posture] : state == STATE_GROUND_CROUCH ? CLIP_STALK : CLIP_IDLE;
 }
 
 static void add_state(const View *view, Entity creature, Pose *pose, float alive)
@@ -109,14 +102,14 @@ static void add_state(const View *view, Entity creature, Pose *pose, float alive
     const Machine *machine = GET(world, Machine, creature);
     const History *history = GET(world, History, creature);
     const ClipId before =
-        clip_of_state(history->count ? history->decisions[0].from : machine->state);
-    const bool stalking = machine->state == STATE_CHASE &&
-                          GET(world, Intent, creature)->speed <= kind->stalk_speed &&
-                          kind->stalk_speed > 0;
-    const ClipId now = stalking ? CLIP_STALK : clip_of_state(machine->state);
+        clip_of_state(kind, history->count ? history->decisions[0].from : machine->state);
+    const bool stalking = is_creeping(world, creature) && kind->hunt.stalk_speed > 0;
+    const ClipId now = stalking ? CLIP_STALK : clip_of_state(kind, machine->state);
     const float slow_blend = before == CLIP_REST || now == CLIP_REST ? 2 * BLEND_TIME : BLEND_TIME;
     const float blend_time =
-        before == CLIP_REST && kind->wake_time > 0 ? kind->wake_time : slow_blend;
+        previous_traits(world, creature) & TRAIT_SLEEPS && kind->pursuit.wake_time > 0
+            ? kind->pursuit.wake_time
+            : slow_blend;
     const float share =
         machine->state == STATE_DEAD
             ? 0
@@ -135,15 +128,27 @@ static void add_gait(const View *view, Entity creature, Pose *pose)
     const float stride =
         (motion->stride - speed * view->lag * TICK_SECONDS) * pose->model->height / kind->height;
     const float turning = view_yaw(view, creature) / 180 * pose->model->clips[CLIP_WALK].length;
-    const float moving =
-        clamp(max_float(speed / max_float(kind->walk_speed, 0.1f), fabsf(motion->spin) / 6), 0, 1);
+    const float moving = clamp(
+        max_float(speed / max_float(kind->gait.walk_speed, 0.1f), fabsf(motion->spin) / 6), 0, 1);
     const bool can_run =
-        pose->model->clips[CLIP_RUN].length > 0 && kind->run_speed > kind->walk_speed;
-    const float running = can_run ? smooth_step(mix(kind->walk_speed, kind->run_speed, 0.2f),
-                                                mix(kind->walk_speed, kind->run_speed, 0.6f), speed)
-                                  : 0;
+        pose->model->clips[CLIP_RUN].length > 0 && kind->gait.run_speed > kind->gait.walk_speed;
+    const float running =
+        can_run ? smooth_step(mix(kind->gait.walk_speed, kind->gait.run_speed, 0.2f),
+                              mix(kind->gait.walk_speed, kind->gait.run_speed, 0.6f), speed)
+                : 0;
     pose_add_loop(pose, CLIP_WALK, stride + turning, moving * (1 - running));
     pose_add_loop(pose, CLIP_RUN, stride, running);
+}
+
+// A model with no attack of its own rears back and butts, since any species can be given a brain
+// that fights.
+static void add_butt(Pose *pose, float time, float weight)
+{
+    const float rearing = smooth_step(0, 0.35f, time) - smooth_step(0.4f, 0.5f, time);
+    const float thrust = smooth_step(0.4f, 0.5f, time) - smooth_step(0.55f, 1, time);
+    pose->channels[0][CHANNEL_PITCH] += weight * (22 * rearing - 10 * thrust);
+    pose->channels[0][CHANNEL_Z] += weight * pose->model->radius * (1.1f * thrust - 0.3f * rearing);
+    pose->channels[0][CHANNEL_Y] += weight * pose->model->height * 0.12f * rearing;
 }
 
 // The blow lands at the middle of the clip, however long the wind-up is set to be.
@@ -154,11 +159,15 @@ static void add_attack(const View *view, Entity creature, Pose *pose, float aliv
     const Kind *kind = wields ? config_kind(world->config, tool_in_hand(world, creature))
                               : kind_of(world, creature);
     const float since = view_seconds_since(view, GET(world, Swing, creature)->started);
-    const float windup = wields ? kind->windup_time : windup_of(kind);
-    if (since < windup)
-        pose_add(pose, CLIP_ATTACK, 0.5f * since / windup, alive);
-    else if (since < windup + kind->recovery_time)
-        pose_add(pose, CLIP_ATTACK, 0.5f + 0.5f * (since - windup) / kind->recovery_time, alive);
+    const float windup = wields ? kind->weapon.windup_time : windup_of(kind);
+    if (since >= windup + kind->weapon.recovery_time)
+        return;
+    const float time = since < windup ? 0.5f * since / windup
+                                      : 0.5f + 0.5f * (since - windup) / kind->weapon.recovery_time;
+    if (pose->model->clips[CLIP_ATTACK].length > 0)
+        pose_add(pose, CLIP_ATTACK, time, alive);
+    else
+        add_butt(pose, time, alive);
 }
 
 // It watches its target or, at ease, a player who is close by; but not over its shoulder.
@@ -170,7 +179,8 @@ static void add_glance(const View *view, Entity creature, Pose *pose, float aliv
     const StateId state = GET(world, Machine, creature)->state;
     const int head = pose->model->head;
     if (head == 0 || head >= pose->bone_count ||
-        (!has_target && (state == STATE_EAT || state == STATE_IDLE || state == STATE_PATROL)))
+        (!has_target && (clip_of_state(kind_of(world, creature), state) == CLIP_EAT ||
+                         traits_of(world, creature) & (TRAIT_SLEEPS | TRAIT_PACES))))
         return;
     const Vec2 towards = vec2_sub(flat(view_position(view, has_target ? target : view->player)),
                                   flat(view_position(view, creature)));
@@ -204,7 +214,8 @@ void animate_pose(const View *view, Entity creature, Pose *pose)
     // One that dies lying down does not get up in order to fall over.
     const bool dies_standing =
         health->died_at != NEVER &&
-        clip_of_state(GET(view->world, History, creature)->decisions[0].from) != CLIP_REST;
+        clip_of_state(kind_of(view->world, creature),
+                      GET(view->world, History, creature)->decisions[0].from) != CLIP_REST;
     const float dead_for = dies_standing ? view_seconds_since(view, health->died_at) : 0;
     const float alive = 1 - smooth_step(0, BLEND_TIME, dead_for);
     add_state(view, creature, pose, alive);
@@ -214,8 +225,7 @@ void animate_pose(const View *view, Entity creature, Pose *pose)
     else if (pose->model->head < pose->bone_count)
         pose->channels[pose->model->head][CHANNEL_PITCH] +=
             0.6f * GET(view->world, Player, creature)->pitch * alive;
-    if (HAS(view->world, Swing, creature))
-        add_attack(view, creature, pose, alive);
+    add_attack(view, creature, pose, alive);
     const float since_struck = view_seconds_since(view, health->struck_at);
     if (since_struck < clips[CLIP_FLINCH].length)
         pose_add(pose, CLIP_FLINCH, since_struck / clips[CLIP_FLINCH].length, alive);

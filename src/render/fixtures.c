@@ -55,10 +55,10 @@ static void add_contents(Figures *figures, const World *world, const Kind *kind,
     enum { MOST_SHOWN = 3 };
     const Kind *item = config_kind(world->config, piece->item);
     const int shown = min_int(piece->count, MOST_SHOWN);
-    const float height = kind->purpose == PURPOSE_FIRE ? 0.72f : 0.1f;
+    const float height = kind->building.purpose == PURPOSE_FIRE ? 0.72f : 0.1f;
     for (int i = 0; i < shown; i++) {
         const vec3s offset = VEC3(0.22f * ((float)i - (float)(shown - 1) / 2), height,
-                                  kind->purpose == PURPOSE_FURNACE ? -0.55f : 0);
+                                  kind->building.purpose == PURPOSE_FURNACE ? -0.55f : 0);
         figures_add_rigid(
             figures, figures_for_kind(figures, item),
             glms_scale_uni(glms_translate(placed_at(body->position, body->yaw), offset), 0.7f),
@@ -71,13 +71,14 @@ void fixtures_add_fittings(Figures *figures, const View *view, Entity building)
     const World *world = view->world;
     const Body *body = GET(world, Body, building);
     const Kind *kind = kind_of(world, building);
-    if (kind->shape == SHAPE_FENCE)
+    if (kind->building.shape == SHAPE_FENCE)
         add_rails(figures, world, kind, body->position, body->yaw, rgba(kind->tint, 0));
-    if (kind->purpose != PURPOSE_NONE && is_burning(world, building))
+    if (kind->building.purpose != PURPOSE_NONE && is_burning(world, building))
         fixtures_add_flame(
             figures, view,
-            raised(body->position, kind->purpose == PURPOSE_FIRE ? 0.08f : 0.94f * kind->height),
-            kind->radius * (kind->purpose == PURPOSE_BEACON ? 3.4f : 1.15f));
+            raised(body->position,
+                   kind->building.purpose == PURPOSE_FIRE ? 0.08f : 0.94f * kind->height),
+            kind->radius * (kind->building.purpose == PURPOSE_BEACON ? 3.4f : 1.15f));
     if (GET(world, Piece, building)->count > 0)
         add_contents(figures, world, kind, body, GET(world, Piece, building));
 }
@@ -94,7 +95,7 @@ void fixtures_add_sprouts(Figures *figures, const View *view)
             continue;
         Figure *figure = figures_for_kind(figures, kind);
         const float grown = min_float(
-            view_seconds_since(view, sprout->cut_at) / max_float(kind->regrow_time, 1), 1);
+            view_seconds_since(view, sprout->cut_at) / max_float(kind->remains.regrow_time, 1), 1);
         const mat4s matrix =
             glms_scale(placed_at(position, 57 * position.x),
                        glms_vec3_scale(animate_stretch(kind, &figure->model), 0.1f + 0.3f * grown));
@@ -113,6 +114,6 @@ void fixtures_add_preview(Figures *figures, const View *view)
     const mat4s matrix = glms_scale(placed_at(raised(site.position, 0.02f), site.yaw),
                                     glms_vec3_scale(animate_stretch(kind, &figure->model), 1.02f));
     figures_add_rigid(figures, figure, matrix, tint);
-    if (kind->shape == SHAPE_FENCE)
+    if (kind->building.shape == SHAPE_FENCE)
         add_rails(figures, view->world, kind, site.position, site.yaw, tint);
 }

@@ -36,8 +36,8 @@ static Grip current_grip(const View *view, const Player *player, const Kind *too
         return at_rest;
     const int swing = (int)player->action.state - STATE_ATTACK_1;
     const float time = view_seconds_since(view, player->action.entered);
-    const float top = 0.62f * tool->windup_time;
-    const float blow = tool->windup_time + TICK_SECONDS;
+    const float top = 0.62f * tool->weapon.windup_time;
+    const float blow = tool->weapon.windup_time + TICK_SECONDS;
     if (time < top)
         return grip_mix(at_rest, swings[swing].raised, smooth_step(0, top, time));
     if (time < blow)
@@ -48,7 +48,7 @@ static Grip current_grip(const View *view, const Player *player, const Kind *too
     const Grip end = grip_mix(swings[swing].raised, swings[swing].struck,
                               landed ? 1 : 1 + 0.25f * smooth_step(blow, blow + 0.06f, time));
     return grip_mix(end, at_rest,
-                    smooth_step(blow + (landed ? IMPACT_PAUSE : tool->live_time / 2),
+                    smooth_step(blow + (landed ? IMPACT_PAUSE : tool->weapon.live_time / 2),
                                 swing_length(tool) + 2 * TICK_SECONDS, time));
 }
 

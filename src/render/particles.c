@@ -22,6 +22,8 @@ static const Spray sprays[DEBRIS_COUNT] = {
     [DEBRIS_DUST] = {7, 1.4f, 0.05f, 0.45f, 2, 0xD8C4A0, false},
 };
 
+static const Spray healing = {3, 0.3f, 0.05f, 0.8f, -2, 0x70F090, true};
+
 void particles_free(Particles *particles)
 {
     ARRAY_FREE(particles->live);
@@ -74,7 +76,7 @@ static void burst(Particles *particles, const World *world, const Event *event)
 static void trace_throw(Particles *particles, const World *world, const Event *blow)
 {
     enum { EMBERS = 10 };
-    const Entity thrower = config_kind(world->config, blow->kind)->throw_range > 0
+    const Entity thrower = config_kind(world->config, blow->kind)->pursuit.throw_range > 0
                                ? ecs_find(&world->ecs, blow->id)
                                : NOBODY;
     for (int i = 0; thrower.id && i < EMBERS; i++)
@@ -105,6 +107,9 @@ void particles_update(Particles *particles, const View *view, float seconds)
             trace_throw(particles, world, event);
         if (event->type == EVENT_HIT || event->type == EVENT_IMPACT)
             spray(particles, sprays[event->hit.debris], event->position, 0.03f);
+        else if (event->type == EVENT_HEAL)
+            spray(particles, healing, event->position,
+                  1.1f * config_kind(world->config, event->hit.kind)->radius);
         else if (event->type == EVENT_DEATH)
             burst(particles, world, event);
     }

@@ -4,6 +4,7 @@
 
 #include "render/animate.h"
 #include "render/fixtures.h"
+#include "render/team_colour.h"
 #include "sim/read_creature.h"
 
 // For a model 1 m in extent; they grow with the root of its size.
@@ -45,6 +46,12 @@ static void add_shadow(VisibleSet *visible, const View *view, Entity entity, vec
     ARRAY_PUSH(visible->shadows, matrix);
 }
 
+// A quarter of the first, and three of the second.
+static uint32_t blend(uint32_t own, uint32_t team)
+{
+    return (own >> 2 & 0x3F3F3F) + 3 * (team >> 2 & 0x3F3F3F);
+}
+
 // Things vary a little in shade, so that neither a wood nor a horde is one colour.
 static Colour tint_of(const View *view, Entity entity, const Kind *kind)
 {
@@ -53,8 +60,9 @@ static Colour tint_of(const View *view, Entity entity, const Kind *kind)
         return rgba(player_tints[player_number(view->world, entity) % COUNT_OF(player_tints)],
                     0.7f * animate_flash(view, entity));
     Random random = random_stream(entity.id, 0);
-    const Colour tint = rgba(kind->tint, animate_flash(view, entity) *
-                                             (role_in(kind->role, FOR_FIXTURES) ? 0.25f : 0.7f));
+    const Colour tint =
+        rgba(kind->stance.team ? blend(kind->tint, team_colour(kind->relations.team)) : kind->tint,
+             animate_flash(view, entity) * (role_in(kind->role, FOR_FIXTURES) ? 0.25f : 0.7f));
     if (kind->role != ROLE_PROP)
         return colour_scale(tint, random_between(&random, 0.84f, 1));
     Colour varied = colour_scale(tint, random_between(&random, 0.88f, 1));
@@ -63,15 +71,15 @@ static Colour tint_of(const View *view, Entity entity, const Kind *kind)
     return varied;
 }
 
-// A patrolling sentinel's gaze glows, so that it can be kept out of.
-static void add_gaze(Figures *figures, const View *view, Entity sentinel, vec3s position)
+// A gaze glows, so that it can be kept out of.
+static void add_gaze(Figures *figures, const View *view, Entity creature, vec3s position)
 {
     const World *world = view->world;
-    const vec3s eye = eye_of(world, sentinel);
+    const vec3s eye = eye_of(world, creature);
     mat4s matrix = glms_translate_make(at_height(flat(position), eye.y));
-    matrix = glms_rotate_y(matrix, glm_rad(-view_yaw(view, sentinel)));
+    matrix = glms_rotate_y(matrix, glm_rad(-view_yaw(view, creature)));
     matrix =
-        glms_scale(matrix, VEC3(1, 1, glms_vec3_distance(eye, senses_gaze_end(world, sentinel))));
+        glms_scale(matrix, VEC3(1, 1, glms_vec3_distance(eye, senses_gaze_end(world, creature))));
     figures_add_rigid(figures, figures_find(figures, "gaze"), matrix, rgba(0xFFFFFF, 0));
 }
 
@@ -91,12 +99,12 @@ static void add_entity(VisibleSet *visible, Figures *figures, const View *view, 
 {
     const World *world = view->world;
     const Body *body = GET(world, Body, entity);
-    const Kind *kind = config_kind(world->config, body->kind);
+    const Kind *kind = kind_of_body(world, body);
     Figure *figure = figure_of(visible, figures, world->config, body->kind);
     const Model *model = &figure->model;
     const float extent =
         model->extent * max_float(kind->radius / model->radius, kind->height / model->height);
-    const float landmark = kind->purpose == PURPOSE_BEACON ? 3 : 1;
+    const float landmark = kind->building.purpose == PURPOSE_BEACON ? 3 : 1;
     const float smallest = kind->tag == TAG_PLANT ? 2 * SMALLEST_SEEN : SMALLEST_SEEN;
     const float furthest =
         min_float(config_video(world->config)->view_distance * landmark, extent / smallest);
@@ -125,12 +133,12 @@ static void add_entity(VisibleSet *visible, Figures *figures, const View *view, 
     figures_add(figures, figure, detail, bones, bone_count, tint_of(view, entity, kind));
     if (kind->role == ROLE_BUILDING)
         fixtures_add_fittings(figures, view, entity);
-    if (kind->throw_range > 0 && is_alive(world, entity) &&
-        GET(world, Machine, entity)->state != STATE_IDLE)
+    if (kind_can(kind, TRAIT_FIGHTS) && kind->pursuit.throw_range > 0 && is_alive(world, entity) &&
+        !(traits_of(world, entity) & TRAIT_SLEEPS))
         fixtures_add_flame(figures, view, raised(position, 0.72f * kind->height),
                            2.1f * kind->radius);
-    if (kind->role == ROLE_SENTINEL && detail != DETAIL_FAR &&
-        GET(world, Machine, entity)->state == STATE_PATROL)
+    if (kind_can(kind, TRAIT_GAZES) && detail != DETAIL_FAR &&
+        traits_of(world, entity) & TRAIT_GAZES)
         add_gaze(figures, view, entity, position);
     if (!role_in(kind->role, FOR_FIXTURES) &&
         distance < SHADOW_DISTANCE * (1 - 0.8f * visible->thrift))

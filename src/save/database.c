@@ -28,6 +28,17 @@ static const char *const migrations[] = {
     "'progress.deeds';"
     "UPDATE names SET sheet = 'Player', field = 'deeds' WHERE sheet = 'World' AND field = "
     "'progress.deeds';",
+
+    // Brains are files, which a save carries. Any creature can be owned, and each of the three
+    // meanings of Mind.phase_at has a member of its own.
+    "CREATE TABLE brains (position INTEGER PRIMARY KEY, name TEXT NOT NULL, lines BLOB NOT NULL);"
+    "INSERT OR IGNORE INTO kinds SELECT kind, 'brain', value FROM kinds WHERE key = 'role' AND "
+    "value IN ('golem', 'sentinel', 'grazer', 'patroller', 'hunter');"
+    "UPDATE kinds SET value = 'creature' WHERE key = 'role' AND value IN ('golem', 'sentinel', "
+    "'grazer', 'patroller', 'hunter');"
+    "UPDATE fields SET field = 'owner' WHERE sheet = 'Ownership' AND field = 'player';"
+    "INSERT OR IGNORE INTO fields SELECT sheet, column1, width, data FROM fields, (VALUES "
+    "('sprint_since'), ('decides_at'), ('far_at')) WHERE sheet = 'Mind' AND field = 'phase_at';",
 };
 
 // The seal's one row is the last thing on the first table's page, which is the second of the file.
@@ -165,7 +176,7 @@ static bool has_our_schema(const Text *image)
     return same;
 }
 
-Condition database_examine(const Text *image, Error *error)
+SaveCondition database_examine(const Text *image, Error *error)
 {
     if (image->length < APPLICATION_OFFSET + 4 ||
         number_at(image, APPLICATION_OFFSET, 4) != APPLICATION_ID) {

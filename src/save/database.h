@@ -11,19 +11,19 @@
 // has.
 enum { MAX_SAVE_MIB = 512, MAX_SAVE_ROWS = 1 << 19 };
 
-typedef enum Condition {
+typedef enum SaveCondition {
     SAVE_SOUND,
     SAVE_DAMAGED,
     SAVE_NEWER,   // in a format that this version does not know
     SAVE_FOREIGN, // no save at all, or one that has lost its header
-} Condition;
+} SaveCondition;
 
 // The format that this version writes.
 int database_format(void);
 
 // What a file's bytes are, without opening them. A sound one is sealed, and has exactly the schema
 // of its format. For any other, the error says why not.
-Condition database_examine(const Text *image, Error *error);
+SaveCondition database_examine(const Text *image, Error *error);
 
 // Two sound images with the same seal are the same. Never 0.
 uint64_t database_seal_of(const Text *image);

@@ -1,6 +1,8 @@
 #include "save/kinds.h"
 
+#include "config/relations.h"
 #include "core/maths.h"
+#include <string.h>
 
 static void write_value(sqlite3 *database, const Section *section, const char *key,
                         const char *value)
@@ -18,43 +20,82 @@ void kinds_write(sqlite3 *database, const Config *config, const bool *used)
         write_value(database, section, "role", role_names[section->values.role]);
         if (section->parent != NO_SECTION)
             write_value(database, section, "extends", config_name(config, section->parent));
-        for (int i = 0; i < tunable_count; i++) {
-            if (!section->sources[i].given)
+        FIELDS_EACH (field, config, id) {
+            if (!section->sources[tunable_row(field)].given)
                 continue;
             text_truncate(&value, 0);
-            field_print(&tunables[i], &section->values, &value);
-            write_value(database, section, tunables[i].name, text_string(&value));
+            field_print(field, &section->values, &value);
+            write_value(database, section, field->name, text_string(&value));
         }
     }
     text_free(&value);
 }
 
-// A tunable that is newer than the save takes its value from any kind of the same role.
-static Section template_for(const Config *now, const char *name, Role role)
+// Empty if it has none.
+static StoredName read_name(sqlite3 *database, const char *kind, const char *key)
 {
-    const int own = config_find(now, name);
-    if (own != NO_SECTION && config_section(now, own)->values.role == role)
-        return *config_section(now, own);
+    StoredName name = {0};
+    sqlite3_stmt *row =
+        DATABASE_QUERY(database, "SELECT value FROM kinds WHERE kind = ? AND key = ?", kind, key);
+    if (sqlite3_step(row) == SQLITE_ROW)
+        string_copy(name.text, sizeof name.text, database_text(row, 0));
+    sqlite3_finalize(row);
+    return name;
+}
+
+// A tunable that is newer than the save takes its value from the kind that is most like it: itself,
+// its parent, or any with the same role and brain.
+static Section template_for(sqlite3 *database, const Config *now, const char *name, Role role)
+{
+    const StoredName brain = read_name(database, name, "brain");
+    const int kin[] = {config_find(now, name),
+                       config_find(now, read_name(database, name, "extends").text)};
+    for (int i = 0; i < COUNT_OF(kin); i++)
+        if (kin[i] != NO_SECTION && config_section(now, kin[i])->values.role == role)
+            return *config_section(now, kin[i]);
     ARRAY_EACH (const Section, section, now->sections)
-        if (section->values.role == role)
+        if (section->values.role == role && role_in(role, FOR_KINDS) &&
+            name_equal(section->values.kind.brain, brain.text))
             return *section;
-    return (Section){0};
+    return role == ROLE_CREATURE ? *config_section(now, now->creatures) : (Section){0};
+}
+
+static bool take_brain(sqlite3 *database, const Config *now, Section *section, Error *error)
+{
+    const Brain *brain = config_find_brain(now, read_name(database, section->name, "brain").text);
+    if (!brain)
+        return FAIL(error, "its %s has no brain", section->name);
+    section->values.kind.mind = brain;
+    memcpy(section->reads, brain->reads, sizeof section->reads);
+    for (int i = 0; i < brain->param_count; i++) {
+        field_set_number(brain->params[i].field, &section->values, 0, brain->params[i].value);
+        section->sources[tunable_row(brain->params[i].field)] = (Source){.given = true};
+    }
+    return true;
+}
+
+static const Field *field_named(const Section *section, const char *name)
+{
+    const Brain *brain = section->values.kind.mind;
+    const Param *param = brain ? brain_param(brain, name) : NULL;
+    return param ? param->field : tunable_find(section->values.role, name);
 }
 
 static bool read_section(sqlite3 *database, const Config *now, const char *name, Role role,
                          Section *section, Error *error)
 {
-    *section = template_for(now, name, role);
-    if (!role_in(section->values.role, FOR_KINDS) || role == ROLE_ANIMAL ||
-        !name_store(section->name, name))
+    *section = template_for(database, now, name, role);
+    if (!role_in(section->values.role, FOR_KINDS) || !name_store(section->name, name))
         return FAIL(error, "it has a kind that cannot exist");
     section->parent = NO_SECTION;
     section->family = false;
+    if (role == ROLE_CREATURE && !take_brain(database, now, section, error))
+        return false;
     sqlite3_stmt *row =
         DATABASE_QUERY(database, "SELECT key, value FROM kinds WHERE kind = ? LIMIT 1000", name);
     bool ok = true;
     while (ok && sqlite3_step(row) == SQLITE_ROW) {
-        const Field *field = tunable_find(role, database_text(row, 0));
+        const Field *field = field_named(section, database_text(row, 0));
         const int parent = config_find(now, database_text(row, 1));
         if (field)
             ok = field_parse(field, database_text(row, 1), &section->values, error) ||
@@ -74,8 +115,8 @@ static bool place_section(Config *now, Config *then, Section *section, Text *war
         return FAIL(error, "it has a kind that cannot exist");
     if (id != NO_SECTION) {
         then->sections.items[id].values = section->values;
-        const Role role = config_section(now, id)->values.role;
-        return (role_in(role, FOR_KINDS) && role != ROLE_ANIMAL) ||
+        const Kind *kind = config_kind(now, id);
+        return (role_in(kind->role, FOR_KINDS) && (kind->role != ROLE_CREATURE || kind->mind)) ||
                FAIL(error, "it has a kind called %s, which in the config is something else",
                     section->name);
     }
@@ -105,8 +146,11 @@ Config *kinds_read(sqlite3 *database, Config *now, Text *warnings, Error *error)
              place_section(now, then, &section, warnings, error);
     }
     sqlite3_finalize(row);
-    if (ok)
+    if (ok) {
+        relations_resolve(now);
+        relations_resolve(then);
         return then;
+    }
     config_free(then);
     return NULL;
 }

@@ -2,6 +2,7 @@
 
 #include "config/build.h"
 #include "core/number.h"
+#include "save/brains.h"
 #include "save/kinds.h"
 #include "save/state.h"
 #include "sim/step.h"
@@ -31,6 +32,7 @@ Text save_encode(const World *world)
     }
     bool *used = NEW(bool, config->sections.count);
     state_write(database, world, used);
+    brains_write(database, config, used);
     kinds_write(database, config, used);
     free(used);
     return database_close(database);
@@ -88,6 +90,7 @@ bool save_decode(const Text *image, const Layers *layers, Loaded *loaded, Error 
     if (!database)
         return false;
     *loaded = (Loaded){.layers = stack_kept_settings(database, layers)};
+    brains_read(database, &loaded->layers);
     Report report = {0};
     Config *now =
         config_build(loaded->layers.stack.items, loaded->layers.stack.count, NULL, &report);
@@ -98,6 +101,8 @@ bool save_decode(const Text *image, const Layers *layers, Loaded *loaded, Error 
     note_newer_rules(database, &loaded->warnings);
     sqlite3_close(database);
     if (loaded->world) {
+        ARRAY_FREE(now->names);
+        now->names = names_clone(&then->names);
         world_reconfigure(loaded->world, now);
         note_kept_settings(layers, &loaded->layers, &loaded->warnings);
         return true;

@@ -222,7 +222,7 @@ bool saves_load(SaveFolder *saves, const char *path, const Layers *layers, Loade
 }
 
 static bool may_replace(const SaveFolder *saves, const char *path, const Text *old,
-                        Condition condition, Error *error)
+                        SaveCondition condition, Error *error)
 {
     const KnownSave *known = find_known(saves, path);
     if (condition == SAVE_NEWER)
@@ -241,7 +241,7 @@ static Storing replace_save(const SaveFolder *saves, const char *path, const Tex
 {
     if (old->length == 0)
         return file_write(path, image->bytes, image->length, error) ? STORE_DONE : STORE_FAILED;
-    const Condition condition = database_examine(old, error);
+    const SaveCondition condition = database_examine(old, error);
     if (!may_replace(saves, path, old, condition, error))
         return STORE_REFUSED;
     char *kept_as = with_ending(path, "", condition == SAVE_SOUND ? BACKUP_ENDING : ".damaged");

@@ -79,10 +79,22 @@ World *snapshot_restore(const Snapshot *snapshot, Config *config, Error *error)
 ConfigSnapshot config_snapshot_take(const Config *config, const ConfigSnapshot *earlier,
                                     size_t *held)
 {
-    return (ConfigSnapshot){shared_copy_new(config->sections.items,
-                                            sizeof(Section) * (size_t)config->sections.count,
-                                            &earlier->sections, held),
-                            config->difficulty};
+    return (ConfigSnapshot){
+        shared_copy_new(config->sections.items, sizeof(Section) * (size_t)config->sections.count,
+                        &earlier->sections, held),
+        config->difficulty, brains_share(&config->brains), config->named_brains};
+}
+
+ConfigSnapshot config_snapshot_again(const ConfigSnapshot *earlier, size_t *held)
+{
+    return (ConfigSnapshot){shared_copy_again(&earlier->sections, held), earlier->difficulty,
+                            brains_share(&earlier->brains), earlier->named_brains};
+}
+
+void config_snapshot_free(ConfigSnapshot *snapshot, size_t *held)
+{
+    shared_copy_free(&snapshot->sections, held);
+    brains_release(&snapshot->brains);
 }
 
 Config *config_snapshot_restore(const ConfigSnapshot *snapshot, const Config *later)
@@ -93,5 +105,8 @@ Config *config_snapshot_restore(const ConfigSnapshot *snapshot, const Config *la
     config->sections.count = config->sections.capacity =
         (int)(snapshot->sections.size / sizeof(Section));
     config->difficulty = snapshot->difficulty;
+    brains_release(&config->brains);
+    config->brains = brains_share(&snapshot->brains);
+    config->named_brains = snapshot->named_brains;
     return config;
 }

@@ -24,10 +24,17 @@ World *snapshot_restore(const Snapshot *snapshot, Config *config, Error *error);
 typedef struct ConfigSnapshot {
     SharedCopy sections;
     int difficulty;
+    Brains brains;
+    int named_brains;
 } ConfigSnapshot;
 
 ConfigSnapshot config_snapshot_take(const Config *config, const ConfigSnapshot *earlier,
                                     size_t *held);
+
+// For a config that is known not to have changed.
+ConfigSnapshot config_snapshot_again(const ConfigSnapshot *earlier, size_t *held);
+
+void config_snapshot_free(ConfigSnapshot *snapshot, size_t *held);
 
 // `later` is the config that it was taken of, or any that followed.
 Config *config_snapshot_restore(const ConfigSnapshot *snapshot, const Config *later);

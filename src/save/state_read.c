@@ -7,7 +7,7 @@
 #include "sim/data/tables.h"
 #include "sim/restore.h"
 
-enum { MOST_NUMBERS = 1 << 14, UNKNOWN = -2 };
+enum { MOST_NUMBERS = FIRST_PARAM + MAX_NAMES, UNKNOWN = -2 };
 
 typedef struct Reader {
     sqlite3 *database;
@@ -45,30 +45,19 @@ static int stored_rows(const Reader *reader, int index)
     return max_int(stored.count, 0);
 }
 
-static int number_named(const Config *config, const Field *field, const char *name)
-{
-    const int count = field_name_count(config, field);
-    for (int number = 0; number < count; number++) {
-        const char *own = field_name_of(config, field, number);
-        if (own && strcmp(own, name) == 0)
-            return number;
-    }
-    return UNKNOWN;
-}
-
 // What each of the save's numbers has become; to be released with free().
 static int *read_names(const Reader *reader, const Table *table, const Field *field)
 {
     int *numbers = NEW(int, MOST_NUMBERS);
     for (int i = 0; i < MOST_NUMBERS; i++)
-        numbers[i] = field->type == FIELD_KEY ? 0 : UNKNOWN; // a key only explains a past decision
+        numbers[i] = field->type == FIELD_KEY ? 0 : UNKNOWN; // a key that is gone is done without
     sqlite3_stmt *row = DATABASE_QUERY(
-        reader->database, "SELECT number, name FROM names WHERE sheet = ? AND field = ? LIMIT 1000",
+        reader->database, "SELECT number, name FROM names WHERE sheet = ? AND field = ? LIMIT 4000",
         table->name, field->name);
     while (sqlite3_step(row) == SQLITE_ROW) {
         const unsigned old = (unsigned)sqlite3_column_int(row, 0);
-        const int now = number_named(reader->world->config, field, database_text(row, 1));
-        if (old < MOST_NUMBERS && now != UNKNOWN)
+        const int now = field_number_named(reader->world->config, field, database_text(row, 1));
+        if (old < MOST_NUMBERS && now >= 0)
             numbers[old] = now;
     }
     sqlite3_finalize(row);
@@ -113,17 +102,18 @@ static bool accept_value(const Reader *reader, const Field *field, void *record,
     return true;
 }
 
-// An array that has grown since the save keeps its initial values at the end.
+// An array that has grown since the save keeps its initial values at the end. A number that stands
+// for a name may have had more bytes than it needed.
 static bool read_field(const Reader *reader, const Table *table, const Field *field)
 {
     const Stored stored = find_stored(reader, table, field);
     int *numbers = field_is_named(field) ? read_names(reader, table, field) : NULL;
-    bool ok = stored.count < 0 || (stored.count == table->count && stored.width <= field->size) ||
+    const size_t width = field->choices && stored.width > field->size ? field->size : stored.width;
+    bool ok = stored.count < 0 || (stored.count == table->count && width <= field->size) ||
               FAIL(reader->error, "%s.%s is the wrong size", table->name, field->name);
     for (int row = 0; ok && row < stored.count; row++) {
         void *record = table_row(table, row);
-        memcpy((char *)record + field->offset, stored.data + (size_t)row * stored.width,
-               stored.width);
+        memcpy((char *)record + field->offset, stored.data + (size_t)row * stored.width, width);
         ok = accept_value(reader, field, record, numbers) ||
              FAIL(reader->error, "%s.%s has an impossible value in row %d", table->name,
                   field->name, row);

@@ -4,6 +4,7 @@
 #include "sim/change/death.h"
 #include "sim/change/fill.h"
 #include "sim/change/hints.h"
+#include "sim/change/individual.h"
 #include "sim/change/pack.h"
 #include "sim/change/players.h"
 #include "sim/change/staging.h"
@@ -226,6 +227,22 @@ static bool set_noclip(const Request *request)
     return true;
 }
 
+static bool set_notarget(const Request *request)
+{
+    GET(request->world, Player, request->who)->notarget = request->order->on;
+    return true;
+}
+
+static bool set_own(const Request *request)
+{
+    const Order *order = request->order;
+    const Entity entity = ecs_find(&request->world->ecs, order->own.id);
+    if (!HAS(request->world, Body, entity))
+        return FAIL(request->error, "there is no entity %u", order->own.id);
+    return individual_set(request->world, request->who, entity, order->own.key,
+                          order->type == ORDER_SET ? order->own.value : NULL, request->error);
+}
+
 static bool set_time(const Request *request)
 {
     if ((unsigned)request->order->clock >= DAY)
@@ -257,6 +274,9 @@ bool world_apply(World *world, const Order *order, Entities *spawned, Error *err
         [ORDER_GOD] = set_god,
         [ORDER_NOCLIP] = set_noclip,
         [ORDER_TIME] = set_time,
+        [ORDER_SET] = set_own,
+        [ORDER_RESET] = set_own,
+        [ORDER_NOTARGET] = set_notarget,
         [ORDER_FILL] = fill,
         [ORDER_HURT] = hurt,
         [ORDER_MOVE] = move,

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "sim/brains/brains.h"
+#include "sim/brains/player.h"
 #include "sim/change/navigation.h"
 #include "sim/worldgen/populate.h"
 #include "terrain/island.h"
@@ -15,7 +15,7 @@ World *world_blank(Config *config, Terrain *terrain)
     World *world = NEW(World, 1);
     *world = (World){
         .config = config,
-        .charts = &stock_charts,
+        .charts = &player_charts,
         .terrain = terrain,
         .changed_at = NEVER,
         .time.clock = NOON,

@@ -1,7 +1,9 @@
-// What presentation may know of a creature: its chart, and what it senses.
+// What presentation may know of a creature: its brain, its reasons, and what it senses.
 #pragma once
 
-#include "sim/data/chart.h"
+#include "sim/explain.h"
+#include "sim/query/minds.h"
 #include "sim/query/probes.h"
+#include "sim/query/relations.h"
 #include "sim/query/senses.h"
 #include "sim/read_world.h"

@@ -2,6 +2,7 @@
 
 #include "sim/change/occupancy.h"
 #include "sim/change/spawn.h"
+#include "sim/change/variants.h"
 #include "sim/query/players.h"
 #include "sim/systems/systems.h"
 
@@ -74,10 +75,12 @@ static const char *fault_of_body(const World *world, Entity entity)
     if (body->kind == NO_SECTION)
         return "is of no kind";
     const Role role = config_kind(world->config, body->kind)->role;
-    if (role == ROLE_ANIMAL || (role == ROLE_PLAYER) != is_player(world, entity))
+    if ((role == ROLE_CREATURE && !config_kind(world->config, body->kind)->mind) ||
+        (role == ROLE_PLAYER) != is_player(world, entity))
         return "is of a kind that it cannot be";
     const uint32_t allowed = components_of(role) | 1U << COLUMN_Label | 1U << COLUMN_Ownership |
-                             (role == ROLE_BUILDING ? 1U << COLUMN_Inventory : 0);
+                             (role == ROLE_BUILDING ? 1U << COLUMN_Inventory : 0) |
+                             (role_in(role, FOR_MOVERS) ? 1U << COLUMN_Own | 1U << COLUMN_Team : 0);
     return fault_of_make_up(world, entity, allowed, flat(body->position));
 }
 
@@ -105,10 +108,13 @@ static const char *fault_of_belongings(const World *world, Entity entity)
         if ((inventory->items[slot] == NO_SECTION) != (inventory->counts[slot] == 0))
             return "carries some of nothing";
     const Piece *piece = FIND(world, Piece, entity);
-    if (!is_player(world, owner_of(world, entity)))
+    if (!HAS(world, Mind, entity) && !is_player(world, owner_of(world, entity)))
         return "belongs to someone who is no player";
     if (piece && (piece->item == NO_SECTION) != (piece->count == 0))
         return "holds some of nothing";
+    if (player && HAS(world, Machine, entity) &&
+        GET(world, Machine, entity)->state >= FIXED_STATE_COUNT)
+        return "is in a state that no player has";
     if (player && player->action.state != STATE_NONE &&
         (player->action.state < STATE_ATTACK_1 || player->action.state > STATE_ATTACK_3))
         return "is in the middle of no action";
@@ -145,6 +151,10 @@ bool world_restore(World *world, Error *error)
         if (sprout->kind == NO_SECTION)
             return FAIL(error, "nothing is growing back");
 
+    if (!variants_rebuild(world))
+        return FAIL(error, "its creatures have more different values than the limit of %d",
+                    MAX_VARIANTS);
+    spawn_restart_the_lost(world);
     occupancy_rebuild(world);
     world->terrain->changed.count = 0;
     if (world_flows_laid(world) > MOST_FLOWS_LAID)

@@ -26,6 +26,7 @@ void world_step(World *world)
     drop_system(world);
     station_system(world);
     damage_system(world);
+    summons_system(world);
     needs_system(world);
     wildlife_system(world);
     sleep_system(world);

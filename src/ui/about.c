@@ -22,7 +22,8 @@ PRINTF_LIKE(3) static void say_if(Text *text, bool holds, const char *format, ..
 static float blow_on(const Config *config, KindId tool, Tag tag)
 {
     const Hit *hit = config_hit(config, tool, tag);
-    return hit ? hit->flat_damage + hit->damage_share * config_kind(config, tool)->damage : 0;
+    return hit ? hit->flat_damage + hit->damage_share * config_kind(config, tool)->weapon.damage
+               : 0;
 }
 
 static void about_tool(const Config *config, KindId id, const Kind *tool, Text *text)
@@ -31,10 +32,11 @@ static void about_tool(const Config *config, KindId id, const Kind *tool, Text *
            "Mines rock and ore");
     say_if(text, blow_on(config, id, TAG_TREE) > blow_on(config, config->hands, TAG_TREE),
            "Fells trees");
-    say_if(text, tool->dig_depth > 0, "%s lowers the ground, and %s raises it",
+    say_if(text, tool->weapon.dig_depth > 0, "%s lowers the ground, and %s raises it",
            button_prompt(config_keys(config), ACTION_ATTACK),
            button_prompt(config_keys(config), ACTION_USE));
-    say_if(text, !name_equal(tool->ammo, "none"), "Shoots: %s", title_of(tool->ammo).text);
+    say_if(text, !name_equal(tool->weapon.ammo, "none"), "Shoots: %s",
+           title_of(tool->weapon.ammo).text);
     say_if(text, true, "Damage %.0f, and %.0f to golems",
            (double)blow_on(config, id, TAG_STRONG_ANIMAL), (double)blow_on(config, id, TAG_GOLEM));
 }
@@ -56,9 +58,10 @@ static void about_building(const Kind *kind, Text *text)
         [SHAPE_FLOOR] = "Levels the ground",
         [SHAPE_ROOF] = "Under it you heal faster, and need less",
     };
-    const char *use = purposes[kind->purpose] ? purposes[kind->purpose] : shapes[kind->shape];
+    const char *use = purposes[kind->building.purpose] ? purposes[kind->building.purpose]
+                                                       : shapes[kind->building.shape];
     say_if(text, use, "%s", use ? use : "");
-    say_if(text, kind->shape == SHAPE_WALL, "Strength %.0f", (double)kind->hp);
+    say_if(text, kind->building.shape == SHAPE_WALL, "Strength %.0f", (double)kind->hp);
 }
 
 static bool is_listed(const NameList *list, const char *name)
@@ -75,7 +78,7 @@ static void about_crafting(const Config *config, const char *name, Text *text)
     int count = 0;
     ARRAY_EACH (const Section, section, config->sections) {
         if (!role_in(section->values.role, FOR_CARRIED) ||
-            !is_listed(&section->values.kind.recipe, name))
+            !is_listed(&section->values.kind.item.recipe, name))
             continue;
         say_if(text, count == 0, "Makes");
         if (count <= MOST_NAMED)
@@ -92,17 +95,18 @@ void about_print(const Config *config, KindId item, Text *text)
         about_tool(config, item, kind, text);
     if (kind->role == ROLE_BUILDING)
         about_building(kind, text);
-    say_if(text, kind->flame > 0, "Gives light, and keeps tigers off");
-    say_if(text, kind->food > 0, "Food +%.0f", (double)kind->food);
-    say_if(text, kind->water > 0, "Water +%.0f", (double)kind->water);
-    say_if(text, kind->healing > 0, "Health +%.0f", (double)kind->healing);
-    say_if(text, kind->armour > 0, "Worn, it stops %.0f%% of a blow", (double)kind->armour * 100);
-    say_if(text, kind->bait, "Baits a trap");
-    say_if(text, kind->fuel > 0 && kind->role == ROLE_ITEM, "Feeds a fire for %.0f s",
-           (double)kind->fuel);
-    say_if(text, kind->cooks_in != PURPOSE_NONE, "A %s turns it to %s",
-           purpose_names[kind->cooks_in], title_of(kind->cooks_to).text);
-    say_if(text, config_find_kind(config, kind->fills_to, FOR_ITEMS) != NO_SECTION,
+    say_if(text, kind->item.flame > 0, "Gives light, and keeps tigers off");
+    say_if(text, kind->item.food > 0, "Food +%.0f", (double)kind->item.food);
+    say_if(text, kind->item.water > 0, "Water +%.0f", (double)kind->item.water);
+    say_if(text, kind->item.healing > 0, "Health +%.0f", (double)kind->item.healing);
+    say_if(text, kind->item.armour > 0, "Worn, it stops %.0f%% of a blow",
+           (double)kind->item.armour * 100);
+    say_if(text, kind->item.bait, "Baits a trap");
+    say_if(text, kind->item.fuel > 0 && kind->role == ROLE_ITEM, "Feeds a fire for %.0f s",
+           (double)kind->item.fuel);
+    say_if(text, kind->item.cooks_in != PURPOSE_NONE, "A %s turns it to %s",
+           purpose_names[kind->item.cooks_in], title_of(kind->item.cooks_to).text);
+    say_if(text, config_find_kind(config, kind->item.fills_to, FOR_ITEMS) != NO_SECTION,
            "Fill it at a pond");
     say_if(text, is_listed(&config_quest(config)->offering, config_name(config, item)),
            "The beacon needs it");

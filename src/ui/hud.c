@@ -164,8 +164,9 @@ static void draw_dying_fire(Canvas *canvas, const World *world, Entity who)
     for (int row = 0; row < ROW_COUNT(world, Piece) && is_night(world->time); row++) {
         const Entity fire = OWNER(world, Piece, row);
         const float fuel = ROWS(world, Piece)[row].fuel;
-        if (fuel > 0 && fuel < warning_time && kind_of(world, fire)->purpose == PURPOSE_FIRE &&
-            distance_between(world, who, fire) < 2 * kind_of(world, fire)->flame) {
+        if (fuel > 0 && fuel < warning_time &&
+            kind_of(world, fire)->building.purpose == PURPOSE_FIRE &&
+            distance_between(world, who, fire) < 2 * kind_of(world, fire)->item.flame) {
             canvas_text(canvas, (Pen){FACE_BOLD, rgba(GOLD, 1), 0.5f, true}, canvas->width / 2,
                         canvas->height * 0.25f, "Your fire is going out: feed it a stick or a log",
                         -1);

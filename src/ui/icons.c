@@ -76,7 +76,7 @@ void stack_draw(const Easel *easel, Box box, Stack stack)
 {
     if (stack.count == 0)
         return;
-    const int durability = config_kind(easel->world->config, stack.item)->durability;
+    const int durability = config_kind(easel->world->config, stack.item)->item.durability;
     icon_draw(easel, box, stack.item, 1);
     if (stack.count > 1)
         canvas_format(easel->canvas, (Pen){FACE_BOLD, rgba(PAPER, 1), 1, true},

@@ -34,7 +34,7 @@ static int gather_markers(const World *world, Entity who, Marker markers[MOST_MA
     if (is_alive(world, bed))
         markers[count++] = (Marker){flat(position_of(world, bed)), PAPER, "bed"};
     for (int row = 0; row < ROW_COUNT(world, Piece) && count < MOST_MARKERS; row++)
-        if (kind_of(world, OWNER(world, Piece, row))->purpose == PURPOSE_PACK &&
+        if (kind_of(world, OWNER(world, Piece, row))->building.purpose == PURPOSE_PACK &&
             owner_of(world, OWNER(world, Piece, row)).id == who.id)
             markers[count++] =
                 (Marker){flat(position_of(world, OWNER(world, Piece, row))), ALERT, "your pack"};

@@ -1,6 +1,7 @@
 #include "ui/overlay.h"
 
 #include "core/text.h"
+#include "sim/read_creature.h"
 
 void overlay_draw_labels(Canvas *canvas, const View *view, const Gizmos *gizmos)
 {
@@ -42,7 +43,7 @@ void overlay_draw(Canvas *canvas, const View *view, Pace pace)
                 (double)pace.tick_seconds * 1000);
     text_format(&text, "x %.1f  y %.1f  z %.1f  yaw %.0f\n", (double)feet.x, (double)feet.y,
                 (double)feet.z, (double)view->yaw);
-    text_format(&text, "%s, %s\n", state_names[GET(world, Machine, view->player)->state],
+    text_format(&text, "%s, %s\n", state_name(world, GET(world, Machine, view->player)->state),
                 biome_names[terrain_biome(world->terrain, cell_at(flat(feet)))]);
     text_format(&text, "%d creatures, %d props, %d items", creatures,
                 entities - creatures - items - 1, items);

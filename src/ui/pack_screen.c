@@ -46,7 +46,7 @@ static int rank_on_page(const Kind *kind, Page page)
     const int sort = kind->role == ROLE_TOOL || role_in(kind->role, FOR_CREATURES)
                          ? 0
                          : 1 + (kind->role == ROLE_BUILDING);
-    return sort + (page == PAGE_RECIPES && !name_equal(kind->station, "none") ? RANKS / 2 : 0);
+    return sort + (page == PAGE_RECIPES && !name_equal(kind->item.station, "none") ? RANKS / 2 : 0);
 }
 
 // Returns how many rows the whole page has.
@@ -157,8 +157,8 @@ static void draw_needs(const Easel *easel, KindId item, float x, float y)
     const World *world = easel->world;
     const Kind *kind = config_kind(world->config, item);
     const float row = 30;
-    for (int i = 0; i < kind->recipe.count; i++) {
-        const struct ListEntry *entry = &kind->recipe.entries[i];
+    for (int i = 0; i < kind->item.recipe.count; i++) {
+        const struct ListEntry *entry = &kind->item.recipe.entries[i];
         const KindId part = config_find(world->config, entry->name);
         const int has = inventory_count(GET(world, Inventory, easel->player), part);
         icon_draw(easel, (Box){x, y + row * (float)i, row, row}, part, 1);
@@ -169,22 +169,23 @@ static void draw_needs(const Easel *easel, KindId item, float x, float y)
                       x + row + 6, y + row * (float)i + 6, "%d/%d %s", has, entry->amount,
                       title_of(entry->name).text);
     }
-    if (name_equal(kind->station, "none"))
+    if (name_equal(kind->item.station, "none"))
         return;
     const Service service =
         is_creative(world) ? SERVICE_READY : craft_service(world, easel->player, item);
     Text text = {0};
-    text_format(&text, "at a %s %s", title_of(kind->station).text, service_shortfall(service));
+    text_format(&text, "at a %s %s", title_of(kind->item.station).text, service_shortfall(service));
     canvas_paragraph(
         easel->canvas, (Pen){FACE_TEXT, rgba(service == SERVICE_READY ? MOSS : ALERT, 1), 0, false},
-        (Box){x, y + row * (float)kind->recipe.count + 6, NEEDS_WIDTH - 10, 2 * row}, text.bytes);
+        (Box){x, y + row * (float)kind->item.recipe.count + 6, NEEDS_WIDTH - 10, 2 * row},
+        text.bytes);
     text_free(&text);
 }
 
 static void draw_entry_details(const Easel *easel, Page page, KindId id, Box box)
 {
     const Config *config = easel->world->config;
-    const int yield = page == PAGE_RECIPES ? config_kind(config, id)->yield : 1;
+    const int yield = page == PAGE_RECIPES ? config_kind(config, id)->item.yield : 1;
     const float indent = page == PAGE_RECIPES ? NEEDS_WIDTH : 0;
     Text text = {0};
     text_format(&text, yield > 1 ? "%s, %d at a time" : "%s", kind_title(easel->world, id).text,
@@ -250,7 +251,7 @@ static void draw_left_panel(const Easel *easel)
 static void draw_tooltip(const Easel *easel, Stack stack, vec2s pointer)
 {
     const float width = 330;
-    const int durability = config_kind(easel->world->config, stack.item)->durability;
+    const int durability = config_kind(easel->world->config, stack.item)->item.durability;
     Text text = {0};
     text_add(&text, kind_title(easel->world, stack.item).text);
     if (durability > 0)

@@ -24,9 +24,10 @@ static void print_name(const World *world, Entity entity, Text *text)
     if (piece && piece->count > 0)
         text_format(text, ", with %d %s", piece->count, kind_title(world, piece->item).text);
     const Kind *inside = piece && piece->count > 0 ? config_kind(world->config, piece->item) : NULL;
-    if (inside && piece->fuel > 0 && inside->cooks_in == kind_of(world, entity)->purpose)
-        text_format(text, ", %s in %.0f s", title_of(inside->cooks_to).text,
-                    (double)ceilf(inside->cook_time - piece->heat));
+    if (inside && piece->fuel > 0 &&
+        inside->item.cooks_in == kind_of(world, entity)->building.purpose)
+        text_format(text, ", %s in %.0f s", title_of(inside->item.cooks_to).text,
+                    (double)ceilf(inside->item.cook_time - piece->heat));
     if (piece && piece->fuel > 0)
         text_format(text, "  (burns for %d:%02d)", (int)piece->fuel / 60, (int)piece->fuel % 60);
 }
@@ -53,8 +54,8 @@ static const char *words_for(const World *world, Entity who, Use use)
     };
     if (use.verb == VERB_SWING && GET(world, Piece, use.entity)->open)
         return "close";
-    if (use.verb == VERB_CONSUME && kind_in_hand(world, who)->food == 0)
-        return kind_in_hand(world, who)->water > 0 ? "drink" : "use";
+    if (use.verb == VERB_CONSUME && kind_in_hand(world, who)->item.food == 0)
+        return kind_in_hand(world, who)->item.water > 0 ? "drink" : "use";
     return verbs[use.verb];
 }
 
@@ -79,14 +80,15 @@ void prompt_draw(Canvas *canvas, const World *world, Entity who)
 {
     const Use use = use_consider(world, who);
     const Entity in_reach =
-        aim_cast(world, who, config_kind(world->config, tool_in_hand(world, who))->reach,
+        aim_cast(world, who, config_kind(world->config, tool_in_hand(world, who))->weapon.reach,
                  AIM_AT_STRIKABLE)
             .entity;
     const Entity named = use.entity.id ? use.entity : in_reach;
     const float y = canvas->height / 2;
     Text text = {0};
     draw_crosshair(canvas, rgba(in_reach.id ? GOLD : PAPER, 0.95f));
-    if (named.id && (!HAS(world, Piece, named) || kind_of(world, named)->shape != SHAPE_FLOOR))
+    if (named.id &&
+        (!HAS(world, Piece, named) || kind_of(world, named)->building.shape != SHAPE_FLOOR))
         print_name(world, named, &text);
     canvas_label(canvas, (Pen){FACE_TEXT, rgba(PAPER, 1), 0.5f, false}, canvas->width / 2, y + 24,
                  text_string(&text));

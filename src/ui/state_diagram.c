@@ -1,147 +1,213 @@
+// The states stand in two columns, clockwise in the order of the file, and every arrow runs in the
+// space between them. So none passes under a name, however many there are.
 #include "ui/state_diagram.h"
 
-#include "sim/read_creature.h"
-#include "ui/icons.h"
+#include <string.h>
 
-#define NODE_WIDTH 76.0f
-#define NODE_HEIGHT 24.0f
+#define NODE_WIDTH 118.0f
+#define GAP 3.0f
+#define DIM 0x56606E
 
-// A state with a parent is shown as that parent.
+enum { MOST_SHOWN = 24, CURVE_PIECES = 14 };
+
 typedef struct Diagram {
     Canvas *canvas;
-    const Chart *chart;
-    bool shown[STATE_COUNT];
-    Vec2 places[STATE_COUNT];
+    const Brain *brain;
+    Box box;
+    int live;
+    bool shown[MAX_NODES];
+    Box places[MAX_NODES];
 } Diagram;
 
-static uint32_t colour_of(StateId state)
+uint32_t state_colour(const Kind *kind, StateId state)
 {
-    static const uint32_t colours[STATE_COUNT] = {
-        [STATE_DEAD] = 0x888888,   [STATE_EAT] = 0xB0D870,    [STATE_PEEK] = 0x78D0B0,
-        [STATE_WALK] = 0x98C8E0,   [STATE_FLEE] = 0xFFE060,   [STATE_CHASE] = 0xFFA848,
-        [STATE_BATTLE] = 0xFFA848, [STATE_ATTACK] = 0xFF7060, [STATE_RETURN] = 0x90A8FF,
-        [STATE_REST] = 0xC8A8E8,
-    };
-    return colours[state] ? colours[state] : 0x80B878;
+    static const struct {
+        uint32_t traits, colour;
+    } by_trait[] = {{TRAIT_STRIKES, 0xFF7060}, {TRAIT_FIGHTS, 0xFFA848},
+                    {TRAIT_FLEES, 0xFFE060},   {TRAIT_HOMEWARD, 0x90A8FF},
+                    {TRAIT_DIGESTS, 0xC8A8E8}, {TRAIT_WANDERS, 0x98C8E0}};
+    static const uint32_t by_posture[POSTURE_COUNT] = {0x80B878, 0xB0D870, 0x78D0B0,
+                                                       0x80B878, 0xD0B080, 0xF0A0C8};
+    const BrainNode *node =
+        kind->role == ROLE_CREATURE && kind->mind ? brain_state(kind->mind, state) : NULL;
+    if (!node || state == STATE_DEAD)
+        return 0x888888;
+    for (int i = 0; i < COUNT_OF(by_trait); i++)
+        if (node->traits & by_trait[i].traits)
+            return by_trait[i].colour;
+    return by_posture[node->posture];
 }
 
-static StateId node_of(const Chart *chart, StateId state)
+static int index_of(const Brain *brain, StateId state)
 {
-    return chart->states[state].parent ? chart->states[state].parent : state;
+    const BrainNode *node = brain_state(brain, state);
+    return node ? (int)(node - brain->nodes) : -1;
 }
 
-// Round an ellipse, with `dead`, which any state can lead to, apart in a corner.
-static void lay_out(Diagram *diagram, Box box)
+static bool leads_to(const BrainNode *node, int to)
 {
+    ARRAY_EACH (const BrainExit, exit, node->exits)
+        if (memchr(exit->to, to, (size_t)exit->option_count))
+            return true;
+    return false;
+}
+
+// Of a brain that is too large, the live state and those nearest to it. `dead` is shown only where
+// a line leads to it, or the creature is in it. Returns how many are left out.
+static int choose_nodes(Diagram *diagram, int came_from)
+{
+    const Brain *brain = diagram->brain;
+    bool wanted[MAX_NODES];
+    int queue[MAX_NODES] = {diagram->live};
+    int count = 1;
+    int total = 0;
+    for (int node = 0; node < brain->node_count; node++) {
+        wanted[node] = node != DEAD_NODE || diagram->live == DEAD_NODE;
+        for (int from = 0; from < brain->node_count; from++)
+            wanted[node] = wanted[node] || leads_to(&brain->nodes[from], node);
+        total += wanted[node];
+    }
+    diagram->shown[diagram->live] = true;
+    for (int next = 0; next <= count && count < MOST_SHOWN; next++)
+        for (int node = 0; node < brain->node_count && count < MOST_SHOWN; node++)
+            if (wanted[node] && !diagram->shown[node] &&
+                (next == count || node == came_from ||
+                 leads_to(&brain->nodes[queue[next]], node))) {
+                diagram->shown[node] = true;
+                queue[count++] = node;
+            }
+    return total - count;
+}
+
+static void lay_out(Diagram *diagram)
+{
+    int order[MAX_NODES];
     int count = 0;
-    for (StateId state = STATE_DEAD + 1; state < STATE_COUNT; state++) {
-        diagram->shown[state] = diagram->chart->states[state].exits != NULL;
-        count += diagram->shown[state];
+    for (int i = 1; i <= diagram->brain->node_count; i++)
+        if (diagram->shown[i % diagram->brain->node_count])
+            order[count++] = i % diagram->brain->node_count;
+    const int rows = (count + 1) / 2;
+    const float pitch = clamp(130 / (float)rows, 22, 44);
+    const float height = min_float(pitch - GAP, 24);
+    Box *box = &diagram->box;
+    box->height = pitch * (float)(rows - 1) + height;
+    for (int i = 0; i < count; i++) {
+        const bool on_right = i >= 1 && i <= count / 2;
+        const int row = on_right ? i - 1 : (count - i) % count;
+        diagram->places[order[i]] = (Box){box->x + (on_right ? box->width - NODE_WIDTH : 0),
+                                          box->y + pitch * (float)row, NODE_WIDTH, height};
     }
-    int index = 0;
-    for (StateId state = 0; state < STATE_COUNT; state++) {
-        const Vec2 way = yaw_direction(270 + 360 * (float)index / (float)count);
-        index += diagram->shown[state];
-        diagram->places[state] =
-            (Vec2){box.x + box.width / 2 + way.x * 0.86f * (box.width - NODE_WIDTH) / 2,
-                   box.y + box.height / 2 + way.z * (box.height - NODE_HEIGHT) / 2};
-    }
-    diagram->shown[STATE_DEAD] = true;
-    diagram->places[STATE_DEAD] =
-        (Vec2){box.x + NODE_WIDTH / 2, box.y + box.height - NODE_HEIGHT / 2};
 }
 
-// Each keeps to its right, so that a way back does not lie on top of it.
-static void draw_arrow(const Diagram *diagram, StateId from, StateId to, Colour colour)
+// On the side that faces the middle, and the way to the middle from there.
+static Vec2 port_of(const Diagram *diagram, int node, float rise, float *inwards)
 {
-    from = node_of(diagram->chart, from);
-    to = node_of(diagram->chart, to);
-    if (from == to || !diagram->shown[to])
+    const Box place = diagram->places[node];
+    *inwards = place.x > diagram->box.x ? -1 : 1;
+    return (Vec2){place.x + (*inwards > 0 ? place.width + 2 : -2),
+                  place.y + place.height / 2 - rise};
+}
+
+// Arrows leave above the middle of a state and arrive below it, so a way back does not lie on top.
+static void draw_arrow(const Diagram *diagram, int from, int to, float width, Colour colour)
+{
+    const float head = 7;
+    if (from < 0 || to < 0 || from == to || !diagram->shown[from] || !diagram->shown[to])
         return;
-    const Vec2 way = vec2_unit(vec2_sub(diagram->places[to], diagram->places[from]));
-    const float to_edge = 9 + min_float(NODE_WIDTH / 2 / max_float(fabsf(way.x), 0.01f),
-                                        NODE_HEIGHT / 2 / max_float(fabsf(way.z), 0.01f));
-    const Vec2 start = vec2_along(diagram->places[from], vec2_right(way), 4);
-    const Vec2 end = vec2_along(vec2_along(diagram->places[to], vec2_right(way), 4), way, -to_edge);
-    canvas_line(diagram->canvas, start, end, 1.6f, colour);
-    canvas_pointer(diagram->canvas, end, yaw_of(way), 7, colour);
-}
-
-void state_diagram_draw(Canvas *canvas, Box box, const World *world, Entity creature)
-{
-    const StateId live = GET(world, Machine, creature)->state;
-    const History *history = GET(world, History, creature);
-    Diagram diagram = {.canvas = canvas, .chart = chart_of(world, kind_of(world, creature)->role)};
-    lay_out(&diagram, box);
-    for (StateId state = 0; state < STATE_COUNT; state++)
-        for (const Exit *exit = diagram.chart->states[state].exits; exit && exit->rule; exit++) {
-            const Colour colour = rgba(state == node_of(diagram.chart, live) ? PAPER : 0x4C5460, 1);
-            draw_arrow(&diagram, state, exit->to, colour);
-            draw_arrow(&diagram, state, exit->or_to, colour);
-        }
-    if (history->count > 0)
-        draw_arrow(&diagram, history->decisions[0].from, history->decisions[0].to, rgba(GOLD, 1));
-    for (StateId state = 0; state < STATE_COUNT; state++) {
-        const bool lit = state == node_of(diagram.chart, live);
-        const Box node = {diagram.places[state].x - NODE_WIDTH / 2,
-                          diagram.places[state].z - NODE_HEIGHT / 2, NODE_WIDTH, NODE_HEIGHT};
-        if (!diagram.shown[state])
-            continue;
-        canvas_frame(canvas, node, 1.5f, rgba(colour_of(lit ? live : state), 1));
-        canvas_box(canvas, node, rgba(lit ? colour_of(live) : 0x2A3038, 1));
-        canvas_text(canvas,
-                    (Pen){lit ? FACE_BOLD : FACE_TEXT, rgba(lit ? INK : FADED, 1), 0.5f, false},
-                    diagram.places[state].x, node.y + 3,
-                    title_of(state_names[lit ? live : state]).text, -1);
+    float out;
+    float in;
+    const Vec2 start = port_of(diagram, from, 4, &out);
+    Vec2 end = port_of(diagram, to, -4, &in);
+    end.x += in * head;
+    const float room = diagram->box.width - 2 * NODE_WIDTH;
+    const float bulge =
+        out == in ? min_float(18 + 0.35f * fabsf(end.z - start.z), 0.6f * room) : 0.4f * room;
+    Vec2 last = start;
+    for (int i = 1; i <= CURVE_PIECES; i++) {
+        const float t = (float)i / CURVE_PIECES;
+        const float along = t * t * (3 - 2 * t);
+        const Vec2 point = {mix(start.x, end.x, along) + 3 * t * (1 - t) * bulge * mix(out, in, t),
+                            mix(start.z, end.z, along)};
+        canvas_line(diagram->canvas, last, point, width, colour);
+        last = point;
     }
+    canvas_pointer(diagram->canvas, end, in > 0 ? 270 : 90, head, colour);
 }
 
-float strip_x(Strip strip, Tick tick)
+static void draw_exits(const Diagram *diagram, int from, float width, Colour colour)
 {
-    return strip.box.x + strip.box.width * clamp((float)(tick - strip.from) /
-                                                     (float)max_int(strip.until - strip.from, 1),
-                                                 0, 1);
+    for (int to = 0; to < diagram->brain->node_count; to++)
+        if (leads_to(&diagram->brain->nodes[from], to))
+            draw_arrow(diagram, from, to, width, colour);
 }
 
-static void draw_stay(Canvas *canvas, Strip strip, StateId state, Tick from, Tick until,
-                      float opacity)
+// By way of a choice, if there is no straight one.
+static void draw_way_here(const Diagram *diagram, int from)
 {
-    const Box box = {strip_x(strip, from), strip.box.y,
-                     max_float(strip_x(strip, until) - strip_x(strip, from) - 1, 1),
-                     strip.box.height};
-    canvas_box(canvas, box, rgba(colour_of(state), opacity));
-    if (canvas_text_width(canvas, FACE_SMALL, state_names[state], -1) + 8 < box.width)
-        canvas_text(canvas, (Pen){FACE_SMALL, rgba(INK, 1), 0, false}, box.x + 4,
-                    box.y + (box.height - 15) / 2, state_names[state], -1);
-}
-
-void strip_draw_states(Canvas *canvas, Strip strip, const World *world, Entity creature, Tick since)
-{
-    const Machine *machine = GET(world, Machine, creature);
-    int64_t cursor = events_since(&world->events, strip.from);
-
-    for (const Event *event; (event = events_next(&world->events, &cursor));)
-        if (event->type == EVENT_STATE && event->id == creature.id) {
-            draw_stay(canvas, strip, event->state.from, clamp_int(since, strip.from, event->tick),
-                      event->tick, 1);
-            since = event->tick;
+    const Brain *brain = diagram->brain;
+    for (int via = 0;
+         from >= 0 && !leads_to(&brain->nodes[from], diagram->live) && via < brain->node_count;
+         via++)
+        if (brain->nodes[via].is_choice && leads_to(&brain->nodes[from], via) &&
+            leads_to(&brain->nodes[via], diagram->live)) {
+            draw_arrow(diagram, from, via, 2.2f, rgba(GOLD, 1));
+            from = via;
         }
-    draw_stay(canvas, strip, machine->state, max_int(machine->entered, strip.from), world->tick, 1);
+    draw_arrow(diagram, from, diagram->live, 2.2f, rgba(GOLD, 1));
 }
 
-void strip_draw_ghost(Canvas *canvas, Strip strip, const Ghosts *ghosts, uint32_t id)
+// A choice is hollow, since no creature stays in one.
+static void draw_node(const Diagram *diagram, const World *world, const Kind *kind, int index)
 {
-    const float opacity = 0.7f;
-    const Event *last = NULL;
-    ARRAY_EACH (const Event, decision, ghosts->decisions)
-        if (decision->id == id) {
-            draw_stay(canvas, strip, decision->state.from, last ? last->tick : ghosts->from,
-                      decision->tick, opacity);
-            last = decision;
-        }
-    StateId final = last ? last->state.to : STATE_NONE;
-    ARRAY_EACH (const Footstep, step, ghosts->footsteps)
-        final = !last && step->id == id ? step->state : final;
-    if (final != STATE_NONE)
-        draw_stay(canvas, strip, final, last ? last->tick : ghosts->from, ghosts->until, opacity);
+    Canvas *canvas = diagram->canvas;
+    const BrainNode *node = &diagram->brain->nodes[index];
+    const Box place = diagram->places[index];
+    const bool lit = index == diagram->live;
+    const uint32_t colour = state_colour(kind, node->name);
+    const char *name = state_name(world, node->name);
+    const bool is_roomy =
+        place.height >= 24 && canvas_text_width(canvas, FACE_BOLD, name, -1) < place.width - 8;
+    const Face face = !is_roomy ? FACE_SMALL : lit ? FACE_BOLD : FACE_TEXT;
+    canvas_frame(canvas, place, 1, rgba(node->is_choice ? DIM : colour, 1));
+    if (!node->is_choice)
+        canvas_box(canvas, place, rgba(lit ? colour : 0x2A3038, 1));
+    canvas_text(canvas,
+                (Pen){face,
+                      rgba(lit               ? INK
+                           : node->is_choice ? FADED
+                                             : PAPER,
+                           1),
+                      0.5f, false},
+                place.x + place.width / 2,
+                place.y + (place.height - canvas_line_height(canvas, face)) / 2, name,
+                canvas_fit(canvas, face, name, place.width - 6));
+}
+
+float state_diagram_draw(Canvas *canvas, Box box, const World *world, Entity creature)
+{
+    const Kind *kind = kind_of(world, creature);
+    const History *history = GET(world, History, creature);
+    const int came_from =
+        history->count > 0 ? index_of(kind->mind, history->decisions[0].from) : -1;
+    Diagram diagram = {.canvas = canvas,
+                       .brain = kind->mind,
+                       .box = box,
+                       .live = index_of(kind->mind, GET(world, Machine, creature)->state)};
+    const int left_out = choose_nodes(&diagram, came_from);
+    lay_out(&diagram);
+
+    for (int node = 0; node < kind->mind->node_count; node++)
+        draw_exits(&diagram, node, 1.2f, rgba(DIM, 1));
+    draw_exits(&diagram, diagram.live, 1.8f, rgba(PAPER, 1));
+    draw_way_here(&diagram, came_from);
+    for (int node = 0; node < kind->mind->node_count; node++)
+        if (diagram.shown[node])
+            draw_node(&diagram, world, kind, node);
+
+    const float bottom = box.y + diagram.box.height;
+    if (left_out == 0)
+        return bottom;
+    canvas_format(canvas, (Pen){.face = FACE_SMALL, .colour = rgba(FADED, 1)}, box.x, bottom + 2,
+                  "and %d more, further from this state", left_out);
+    return bottom + canvas_line_height(canvas, FACE_SMALL);
 }

@@ -4,7 +4,7 @@
 set -euo pipefail
 fuzzer=$1 seconds=${2:-600}
 shift $(($# < 2 ? $# : 2))
-(($#)) || set -- config console map model save recording
+(($#)) || set -- config brain console map model save recording
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 work=$(dirname "$fuzzer")/fuzz
 mkdir -p "$work"
@@ -17,6 +17,7 @@ status=0
 for target in "$@"; do
     starts=()
     [[ $target != console ]] || starts=("$root/tests/scenarios")
+    [[ $target != brain ]] || starts=("$root/assets/brains")
     [[ $target != model ]] || starts=("$root/assets/models")
     "$fuzzer" "$target" "$work/$target" "${starts[@]}" -dict="$work/words" -max_total_time="$seconds" -timeout=25 \
         -artifact_prefix="$work/$target-" >"$work/$target.log" 2>&1 || status=1

@@ -18,6 +18,7 @@
 #include "save/snapshot.h"
 #include "sim/create.h"
 #include "sim/worldgen/populate.h"
+#include "support/brains.h"
 #include "terrain/map_file.h"
 
 // Whatever is merely a lot of work is left undone, so that a slow input is a finding.
@@ -167,6 +168,27 @@ static void feed_config(Rig *rig, Text *input)
     discard(console);
 }
 
+// A brain that is accepted is given to a golem and a pig in the middle of what they are doing.
+static void feed_brain(Rig *rig, Text *input)
+{
+    Console *console = copy_game(rig);
+    rig_write_brain(rig, "input", "");
+    char *path = rig_write(rig, "brains/input.brain", input->bytes, input->length);
+    char lines[] =
+        "set golem.brain input\nset pig.brain input\nspawn golem at 8 3 with team=red\nhurt g 200";
+    Report report = {0};
+    Text changes = {0};
+    if (game_reload(console->game, ALL_OR_NOTHING, &report, &changes)) {
+        run_lines(console, lines, false);
+        live_a_little(console);
+    }
+    text_free(&changes);
+    report_free(&report);
+    discard(console);
+    remove(path);
+    free(path);
+}
+
 // A map, and after a form feed its queries.
 static void feed_map(Rig *rig, Text *input)
 {
@@ -261,6 +283,11 @@ static void sow_console(Rig *rig, Text *seed)
                    "split\ncraft axe\nbind k jump\nwhy d\n");
 }
 
+static void sow_brain(Rig *rig, Text *seed)
+{
+    *seed = brain_random(&rig->world->random);
+}
+
 static void sow_map(Rig *rig, Text *seed)
 {
     (void)rig;
@@ -299,6 +326,7 @@ static void sow_recording(Rig *rig, Text *seed)
 
 const Target fuzz_targets[] = {
     {"config", feed_config, sow_config},
+    {"brain", feed_brain, sow_brain},
     {"console", feed_console, sow_console},
     {"map", feed_map, sow_map},
     {"model", feed_model, sow_model},

@@ -4,6 +4,7 @@
 #include "sim/data/inventory.h"
 #include "sim/query/aim.h"
 #include "sim/query/use.h"
+#include "sim/read_creature.h"
 
 #define REACTION_TIME 0.25f
 #define THREAT_DISTANCE 7.0f
@@ -76,7 +77,7 @@ static Entity find_threat(const Bot *bot, Vec2 *danger)
         const float distance = distance_between(world, bot->self, other);
         if (swing->pending && seconds_since(world, swing->started) > REACTION_TIME &&
             gap_from(world, other, position_of(world, other), bot->self) <
-                kind_of(world, other)->attack_range + 1)
+                kind_of(world, other)->weapon.attack_range + 1)
             *danger = vec2_add(
                 *danger, vec2_unit(vec2_sub(bot_place(bot), flat(position_of(world, other)))));
         if (distance < least && GET(world, Mind, other)->thwarted_since == NEVER &&
@@ -96,7 +97,7 @@ static bool take_aim(Bot *bot, Entity target)
     bot_aim(bot, raised(position_of(world, target), level));
     const Entity met =
         aim_cast(world, bot->self,
-                 config_kind(world->config, tool_in_hand(world, bot->self))->reach - 0.4f,
+                 config_kind(world->config, tool_in_hand(world, bot->self))->weapon.reach - 0.4f,
                  AIM_AT_STRIKABLE)
             .entity;
     return met.id == target.id ||
@@ -112,8 +113,7 @@ static void assail(Bot *bot, Trip *trip, Entity target, Vec2 danger)
     bot_arm(bot, kind_of(world, target)->tag);
     const bool in_reach = take_aim(bot, target);
     if (in_reach || !vec2_is_zero(danger)) {
-        const bool flees =
-            HAS(world, Machine, target) && GET(world, Machine, target)->state == STATE_FLEE;
+        const bool flees = HAS(world, Machine, target) && traits_of(world, target) & TRAIT_FLEES;
         bot_move(bot, flees ? vec2_sub(place, bot_place(bot)) : danger, true);
         bot_set_key(bot, ACTION_JUMP, false);
         bot_set_key(bot, ACTION_ATTACK, in_reach);
@@ -185,7 +185,7 @@ bool bot_destroy(Bot *bot, Entity target)
     Trip fight = {0};
     Vec2 place = flat(position_of(world, target));
     const float lingers =
-        kind_of(world, target)->role == ROLE_GOLEM ? kind_of(world, target)->corpse_time : 0;
+        kind_of(world, target)->island.has_lair ? kind_of(world, target)->remains.corpse_time : 0;
     const Tick deadline = deadline_for(bot, place) + ticks_in(hit_points(world, target) / 4);
     while (bot_lives(bot) && is_alive(world, target) && world->tick < deadline) {
         place = flat(position_of(world, target));
@@ -218,7 +218,7 @@ bool bot_use(Bot *bot, Entity target)
                             min_float(height_of(world, target) * 0.6f, 1.4f)));
         const Use use = use_consider(world, bot->self);
         if (use.entity.id == target.id ||
-            (use.verb == VERB_PICK && kind_of(world, target)->picked)) {
+            (use.verb == VERB_PICK && kind_of(world, target)->remains.picked)) {
             bot_tap(bot, ACTION_USE);
             return true;
         }

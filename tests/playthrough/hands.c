@@ -76,7 +76,8 @@ void bot_arm(Bot *bot, Tag tag)
         const KindId item = inventory->items[slot];
         const Hit *hit = item == NO_SECTION ? NULL : config_hit(config, item, tag);
         const float blow =
-            hit ? hit->flat_damage + hit->damage_share * config_kind(config, item)->damage : 0;
+            hit ? hit->flat_damage + hit->damage_share * config_kind(config, item)->weapon.damage
+                : 0;
         best = blow > most ? item : best;
         most = max_float(blow, most);
     }
@@ -93,9 +94,10 @@ void bot_snack(Bot *bot)
         const Kind *kind =
             inventory->counts[slot] ? config_kind(world->config, inventory->items[slot]) : NULL;
         const bool helps =
-            kind && ((kind->food > 0 && player->hunger < (kind->healing > 0 ? 55.0f : 30.0f)) ||
-                     (kind->water > 10 && player->thirst < 50) ||
-                     (kind->healing > 0 && hit_points(world, bot->self) < 50));
+            kind &&
+            ((kind->item.food > 0 && player->hunger < (kind->item.healing > 0 ? 55.0f : 30.0f)) ||
+             (kind->item.water > 10 && player->thirst < 50) ||
+             (kind->item.healing > 0 && hit_points(world, bot->self) < 50));
         if (!helps)
             continue;
         bot_hold(bot, inventory->items[slot]);

@@ -7,6 +7,7 @@
 #include "sim/data/inventory.h"
 #include "sim/query/building.h"
 #include "sim/query/craft.h"
+#include "sim/read_creature.h"
 
 typedef struct Want {
     KindId kind;
@@ -39,12 +40,12 @@ static bool supplies(const Bot *bot, Entity entity, KindId item, bool built)
     const Kind *kind = kind_of(world, entity);
     if (GET(world, Body, entity)->kind == item)
         return built == HAS(world, Piece, entity);
-    if (built || kind->tag == TAG_BUILDING || role_in(kind->role, FOR_FIGHTERS | FOR_PLAYER) ||
-        kind->alarm_range > 0)
+    if (built || kind->tag == TAG_BUILDING || kind_can(kind, TRAIT_FIGHTS) ||
+        kind->role == ROLE_PLAYER || kind->senses.alarm_range > 0)
         return false;
     const int worth_it = kind->tag == TAG_TREE ? 1 : MAX_LIST; // nobody fells a tree for its sticks
-    for (int i = 0; i < min_int(kind->drops.count, worth_it); i++)
-        if (name_equal(kind->drops.entries[i].name, config_name(world->config, item)))
+    for (int i = 0; i < min_int(kind->remains.drops.count, worth_it); i++)
+        if (name_equal(kind->remains.drops.entries[i].name, config_name(world->config, item)))
             return true;
     return false;
 }
@@ -86,8 +87,8 @@ static void gather(Bot *bot, KindId item)
                     source);
     else
         shun_unless(bot,
-                    kind_of(bot->world, source)->picked ? bot_use(bot, source)
-                                                        : bot_destroy(bot, source),
+                    kind_of(bot->world, source)->remains.picked ? bot_use(bot, source)
+                                                                : bot_destroy(bot, source),
                     source);
 }
 
@@ -112,15 +113,15 @@ static Want craft(Bot *bot, Want want)
 {
     const Config *config = bot->world->config;
     const Kind *kind = config_kind(config, want.kind);
-    for (int i = 0; i < kind->recipe.count; i++) {
-        const Want part = {bot_kind(bot, kind->recipe.entries[i].name),
-                           kind->recipe.entries[i].amount};
+    for (int i = 0; i < kind->item.recipe.count; i++) {
+        const Want part = {bot_kind(bot, kind->item.recipe.entries[i].name),
+                           kind->item.recipe.entries[i].amount};
         if (bot_count(bot, part.kind) < part.count)
             return part;
     }
     if (craft_service(bot->world, bot->self, want.kind) != SERVICE_READY) {
         Entity station;
-        const Want missing = want_built(bot, bot_kind(bot, kind->station), &station);
+        const Want missing = want_built(bot, bot_kind(bot, kind->item.station), &station);
         if (station.id)
             shun_unless(bot, bot_go_to(bot, flat(position_of(bot->world, station)), 2), station);
         return missing;
@@ -134,11 +135,11 @@ static Want cook(Bot *bot, Want want, KindId raw)
 {
     const World *world = bot->world;
     const KindId hearth_kind =
-        config_find_purpose(world->config, config_kind(world->config, raw)->cooks_in);
+        config_find_purpose(world->config, config_kind(world->config, raw)->item.cooks_in);
     const KindId log = bot_kind(bot, "log");
     Entity hearth = find_nearest(bot, hearth_kind, true);
     const int batch = min_int(want.count - bot_count(bot, want.kind),
-                              config_kind(world->config, hearth_kind)->capacity);
+                              config_kind(world->config, hearth_kind)->building.capacity);
     const bool loaded = hearth.id && GET(world, Piece, hearth)->count > 0;
     if (!loaded && bot_count(bot, raw) < batch)
         return (Want){raw, batch};
@@ -165,7 +166,7 @@ static void work_towards(Bot *bot, Want want)
         KindId raw = NO_SECTION;
         for (KindId id = 0; id < config->sections.count; id++)
             if (config_is_concrete(config, id, FOR_ITEMS) &&
-                name_equal(config_kind(config, id)->cooks_to, config_name(config, want.kind)))
+                name_equal(config_kind(config, id)->item.cooks_to, config_name(config, want.kind)))
                 raw = id;
         if (raw == NO_SECTION && !has_recipe(config, want.kind)) {
             gather(bot, want.kind);

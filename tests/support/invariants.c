@@ -18,7 +18,8 @@ static void check_cell(const World *world, Entity entity, Cell cell)
         const bool barred =
             flags & CELL_OUTSIDE ||
             (flags & CELL_WALL && !(climbs && body.bottom > WALL_HEIGHT - SLACK)) ||
-            (!climbs && flags & (CELL_STEEP | (kind_of(world, entity)->swims ? 0 : CELL_DEEP)));
+            (!climbs &&
+             flags & (CELL_STEEP | (kind_of(world, entity)->gait.swims ? 0 : CELL_DEEP)));
         CHECK(!barred, "tick %d: %s %u at %g %g is in cell %d %d, flags %u", world->tick, name,
               entity.id, (double)body.centre.x, (double)body.centre.z, cell.x, cell.z, flags);
     }
@@ -53,7 +54,7 @@ static void check_blow(const World *world, const Event *blow)
 {
     enum { SAMPLES = 200 };
     const Entity striker = ecs_find(&world->ecs, blow->id);
-    CHECK(!role_in(config_kind(world->config, blow->kind)->role, FOR_PREY),
+    CHECK(config_kind(world->config, blow->kind)->tag != TAG_WEAK_ANIMAL,
           "tick %d: weak animal %u struck", blow->tick, blow->id);
     const vec3s from = eye_of(world, striker);
     for (int i = 0; i < SAMPLES; i++) {
@@ -80,8 +81,9 @@ static void check_transition(const World *world, const Event *event)
     CHECK(!to_and_fro || news || last[0].tick - last[2].tick > TICK_RATE / 2,
           "seed %d, tick %d: %s %u flaps between %s and %s: %s, %s, %s", (int)world->seed,
           event->tick, config_name(world->config, event->kind), event->id,
-          state_names[last[0].from], state_names[last[0].to], rule_names[last[2].reason.rule],
-          rule_names[last[1].reason.rule], rule_names[last[0].reason.rule]);
+          state_name(world, last[0].from), state_name(world, last[0].to),
+          rule_names[last[2].reason.rule], rule_names[last[1].reason.rule],
+          rule_names[last[0].reason.rule]);
     CHECK(last[0].tick != last[1].tick, "tick %d: %u changed state twice", event->tick, event->id);
 }
 

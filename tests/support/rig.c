@@ -40,6 +40,14 @@ char *rig_write(const Rig *rig, const char *name, const char *bytes, int size)
     return path;
 }
 
+void rig_write_brain(const Rig *rig, const char *name, const char *text)
+{
+    Text path = {0};
+    text_format(&path, "%s/brains/%s.brain", rig->folder, name);
+    assert_true(file_write(path.bytes, text, (int)strlen(text), &(Error){0}));
+    text_free(&path);
+}
+
 static char *write_map(const Rig *rig, const char *rows)
 {
     const int width = (int)strcspn(rows, "\n");
@@ -58,12 +66,14 @@ Rig rig_start(RigDesc desc)
     assert_non_null(mkdtemp(rig.folder));
     const char *config = desc.config ? desc.config : "";
     rig.config_path = rig_write(&rig, "config.ini", config, (int)strlen(config));
+    if (desc.brain)
+        rig_write_brain(&rig, "test", desc.brain);
     char *map = desc.rows ? write_map(&rig, desc.rows) : string_clone(desc.map ? desc.map : "flat");
 
     Layers layers;
     Report report = {0};
     Error error;
-    layers_init(&layers, &(LayersDesc){.data_folder = GOLEMWOOD_SOURCE_DIR "/assets/data",
+    layers_init(&layers, &(LayersDesc){.assets_folder = GOLEMWOOD_SOURCE_DIR "/assets",
                                        .user_file = rig.config_path});
     Config *built = layers_read(&layers, NULL, ALL_OR_NOTHING, &report);
     CHECK(built, "%s", report.findings.count ? report.findings.items[0].line : "");
@@ -94,7 +104,7 @@ void rig_stop(Rig *rig)
 {
     console_free(rig->console);
     game_free(rig->game);
-    EACH_WITH (name, ((const char *const[]){"saves", "recordings", "", NULL})) {
+    EACH_WITH (name, ((const char *const[]){"saves", "recordings", "brains", "", NULL})) {
         char *folder = path_join(rig->folder, name);
         remove_folder(folder);
         free(folder);
@@ -155,6 +165,23 @@ void refuse(Rig *rig, const char *line, const char *expected)
     CHECK(world_hash(rig->world) == before, "`%.80s` failed, yet changed the world", line);
 }
 
+static void collect(void *context, const char *text, Tone tone)
+{
+    text_format(context, "%d: %s\n", tone, text);
+}
+
+void check_says(Rig *rig, const char *line, const char *expected, bool fails)
+{
+    Text said = {0};
+    Job job;
+    job_start(&job, rig->console, line, (Printer){collect, &said}, false);
+    job_complete(&job);
+    CHECK(strstr(text_string(&said), expected) && job_failed(&job) == fails, "`%s` said: %s", line,
+          text_string(&said));
+    job_free(&job);
+    text_free(&said);
+}
+
 const char *reply_string(const Rig *rig, const char *field)
 {
     const char *string = cJSON_GetStringValue(cJSON_GetObjectItem(rig->reply, field));
@@ -174,9 +201,17 @@ Vec2 place_of(const Rig *rig, const char *name)
     return flat(position_of(rig->world, named(rig, name)));
 }
 
-StateId state_of(const Rig *rig, const char *name)
+StateId state_called(const World *world, const char *state)
 {
-    return GET(rig->world, Machine, named(rig, name))->state;
+    for (StateId id = 0; id < world->config->names.count; id++)
+        if (strcmp(state_name(world, id), state) == 0)
+            return id;
+    fail_at(__FILE__, __LINE__, "no brain has a state %s", state);
+}
+
+bool is_in(const Rig *rig, const char *name, const char *state)
+{
+    return GET(rig->world, Machine, named(rig, name))->state == state_called(rig->world, state);
 }
 
 const Kind *kind_named(const Rig *rig, const char *species)
@@ -184,10 +219,10 @@ const Kind *kind_named(const Rig *rig, const char *species)
     return config_kind(rig->world->config, config_find(rig->world->config, species));
 }
 
-float seconds_until(Rig *rig, const char *name, StateId state, float most)
+float seconds_until(Rig *rig, const char *name, const char *state, float most)
 {
     for (Tick tick = 0; tick <= ticks_in(most); tick++) {
-        if (state_of(rig, name) == state)
+        if (is_in(rig, name, state))
             return seconds_in(tick);
         world_step(rig->world);
     }

@@ -11,6 +11,7 @@
 #include "console/job.h"
 #include "sim/data/hash.h"
 #include "sim/query/anatomy.h"
+#include "sim/read_creature.h"
 #include "sim/read_player.h"
 #include "sim/step.h"
 
@@ -28,6 +29,7 @@ typedef struct RigDesc {
     const char *map;    // "island", a path, or null for flat
     const char *rows;   // or else the rows of a map, a line each
     const char *config; // the text of a config file
+    const char *brain;  // the text of brains/test.brain
     uint64_t seed;
 } RigDesc;
 
@@ -43,11 +45,17 @@ void attempt(Console *console, const char *format, ...) PRINTF_LIKE(2);
 // Runs one line, and fails the test unless it is refused with an error that mentions `expected`.
 void refuse(Rig *rig, const char *line, const char *expected);
 
+// Runs one line, and fails the test unless what it prints for people mentions `expected`.
+void check_says(Rig *rig, const char *line, const char *expected, bool fails);
+
 // A string in the last reply.
 const char *reply_string(const Rig *rig, const char *field);
 
 // Writes a file in the rig's folder. The path is released with free().
 char *rig_write(const Rig *rig, const char *name, const char *bytes, int size);
+
+// Writes brains/NAME.brain there.
+void rig_write_brain(const Rig *rig, const char *name, const char *text);
 
 static inline Entity first_player(const World *world)
 {
@@ -56,11 +64,12 @@ static inline Entity first_player(const World *world)
 
 Entity named(const Rig *rig, const char *name);
 Vec2 place_of(const Rig *rig, const char *name);
-StateId state_of(const Rig *rig, const char *name);
+StateId state_called(const World *world, const char *state);
+bool is_in(const Rig *rig, const char *name, const char *state);
 const Kind *kind_named(const Rig *rig, const char *species);
 
 // Steps until the entity is in that state, and returns the seconds that it took, or infinity.
-float seconds_until(Rig *rig, const char *name, StateId state, float most);
+float seconds_until(Rig *rig, const char *name, const char *state, float most);
 
 // Counts one entity's events of a type since the last count, of any entity or type.
 int count_events(Rig *rig, const char *name, EventType type);

@@ -10,7 +10,8 @@ Rig rig_busy(uint64_t seed, const char *config)
     Rig rig = rig_start((RigDesc){.rows = rows.text, .seed = seed, .config = config});
     run(&rig, "god on\nspawn rock 6 at 32 32 spread 20\nspawn tree 6 at 32 32 spread 20\nspawn "
               "twig 3 at 32 32 spread 20\n"
-              "spawn stone 3 at 32 32 spread 9\nspawn pig at 30 30 as 돼지");
+              "spawn stone 3 at 32 32 spread 9\nspawn pig at 30 30 as 돼지 with hp=40 team=red "
+              "owner=player");
     run(&rig, "spawn campfire at 32 36\ngive meat 2\ngive wall 9\ngive bow\ngive arrow 30\ngive "
               "shovel\ngive berry 3\nspawn wall 5 at 25 25\nspawn door at 28 28\n"
               "spawn fence 4 at 38 38\nspawn chest at 30 35\nspawn trap at 36 30\nspawn roof 4 at "

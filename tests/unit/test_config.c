@@ -104,7 +104,7 @@ TEST(a_faulty_file_names_its_lines_and_changes_nothing)
         {"[boar]\nextends = pgi\n", "did you mean pig?"},
         {"[boar]\nextends = player\n", "cannot be extended"},
         {"[pig]\ndrops = stoen 2\n", "did you mean stone?"},
-        {"[pig]\nrole = golem\n", "no key"},
+        {"[pig]\nrole = item\n", "no brain \"item\""},
     };
     Rig rig = rig_start((RigDesc){.config = "[golem]\nhp = 77\n"});
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -177,9 +177,9 @@ TEST(a_window_applies_the_good_file_beside_a_faulty_one)
     char *extra = rig_write(&rig, "extra.ini", "pig.hp = 9", 10);
     Layers layers;
     Report report = {0};
-    layers_init(
-        &layers,
-        &(LayersDesc){GOLEMWOOD_SOURCE_DIR "/assets/data", rig.config_path, {&extra, 1, 1}, {0}});
+    layers_init(&layers, &(LayersDesc){.assets_folder = GOLEMWOOD_SOURCE_DIR "/assets",
+                                       .user_file = rig.config_path,
+                                       .extra_files = {&extra, 1, 1}});
     Config *config = layers_read(&layers, NULL, SKIP_FAULTY_FILES, &report);
     assert_int_equal(report.error_count, 1);
     assert_true(config_kind(config, config_find(config, "pig"))->hp == 9);
@@ -196,7 +196,7 @@ TEST(the_defaults_give_every_tunable_of_every_section)
     Rig rig = rig_start((RigDesc){0});
     ARRAY_EACH (const Section, section, rig.world->config->sections)
         for (int i = 0; i < tunable_count && !section->family; i++)
-            CHECK(section->sources[i].given == tunable_applies(&tunables[i], section->values.role),
+            CHECK(section->sources[i].given == role_in(section->values.role, tunables[i].scope),
                   "%s.%s", section->name, tunables[i].name);
     rig_stop(&rig);
 }

@@ -4,9 +4,9 @@
 #include "support/invariants.h"
 #include "support/maps.h"
 
-static StateId pursuing(const Rig *rig, const char *species)
+static const char *pursuing(const Rig *rig, const char *species)
 {
-    return kind_named(rig, species)->role == ROLE_SENTINEL ? STATE_BATTLE : STATE_CHASE;
+    return kind_can(kind_named(rig, species), TRAIT_GAZES) ? "battle" : "chase";
 }
 
 // Has it go for the player from anywhere, for as long as it takes.
@@ -14,7 +14,7 @@ static void set_on_player(Rig *rig, const char *species)
 {
     run(rig, "god on\nset %s.aggro_range 100\nset %s.needs_sight false\nset %s.memory 100", species,
         species, species);
-    if (kind_named(rig, species)->role == ROLE_HUNTER)
+    if (kind_can(kind_named(rig, species), TRAIT_CREEPS))
         run(rig, "set %s.sprint_range 100\nset %s.inland_range 100", species, species);
     ARRAY_PUSH(rig->world->blows,
                (Blow){.striker = first_player(rig->world), .target = named(rig, "c")});
@@ -40,7 +40,7 @@ TEST(no_blow_passes_a_wall_or_a_corner_either_way)
             Rig rig = rig_start((RigDesc){.rows = rows.text});
             run(&rig, "set pickaxe.reach 20\ntp 32.5 32.5\nspawn %s at 30.9 %g as c", species,
                 corner ? 30.9 : 32.5);
-            if (role_in(kind_named(&rig, species)->role, FOR_FIGHTERS)) {
+            if (kind_can(kind_named(&rig, species), TRAIT_FIGHTS)) {
                 run(&rig, "set %s.attack_range 20", species);
                 set_on_player(&rig, species);
             }
@@ -74,12 +74,13 @@ TEST(swaying_across_an_edge_does_not_make_it_flap)
         for (int variant = 0; variant < 6; variant++) {
             Rig rig = rig_start((RigDesc){0});
             const Kind kind = *kind_named(&rig, species);
-            const float edges[] = {kind.aggro_range, kind.attack_range + kind.radius + 0.35f,
-                                   kind.aggro_range + kind.give_up_margin};
+            const float edges[] = {kind.senses.aggro_range,
+                                   kind.weapon.attack_range + kind.radius + 0.35f,
+                                   kind.senses.aggro_range + kind.pursuit.give_up_margin};
             run(&rig, "god on\ntp 64 120\nspawn %s at 64 40 facing 180 as c", species);
             if (variant >= 3)
                 run(&rig, "set %s.walk_speed 0\nset %s.run_speed 0\n%s%s%s", species, species,
-                    kind.role == ROLE_HUNTER ? "set " : "# ", species, ".stalk_speed 0");
+                    kind_can(&kind, TRAIT_CREEPS) ? "set " : "# ", species, ".stalk_speed 0");
             run(&rig, "tp 64 %g\nwait 0.2", variant % 3 == 2 ? 43.5 : 120);
             const int changes = sway(&rig, (Vec2){64, 40 + edges[variant % 3]});
             CHECK(changes <= 4, "%s, variant %d: %d changes", species, variant, changes);
@@ -94,8 +95,7 @@ TEST(swaying_across_the_leash_does_not_make_a_golem_flap)
         const float edge = 64 + (float)step / 2;
         run(&rig, "god on\nspawn golem at 64 40 as c");
         for (int i = 0;
-             i < 100 && state_of(&rig, "c") != STATE_RETURN && place_of(&rig, "c").z + 3.5f < edge;
-             i++)
+             i < 100 && !is_in(&rig, "c", "return") && place_of(&rig, "c").z + 3.5f < edge; i++)
             run(&rig, "tp 64 %g\nwait 0.1", (double)place_of(&rig, "c").z + 3.5);
         rig.cursor = rig.world->events.count;
         const int changes = sway(&rig, (Vec2){64, edge});
@@ -137,9 +137,9 @@ TEST(there_is_no_free_kill_at_the_leash_or_on_the_way_home)
     for (int follows = 0; follows < 2; follows++) {
         Rig rig = rig_start((RigDesc){0});
         run(&rig, "god on\nspawn golem at 64 40 as c");
-        for (int i = 0; i < 200 && state_of(&rig, "c") != STATE_RETURN; i++)
+        for (int i = 0; i < 200 && !is_in(&rig, "c", "return"); i++)
             run(&rig, "tp 64 %g\nwait 0.1", (double)place_of(&rig, "c").z + 3.3);
-        assert_int_equal(state_of(&rig, "c"), STATE_RETURN);
+        assert_true(is_in(&rig, "c", "return"));
         hammer(&rig, 30, follows);
         if (follows)
             assert_true(count_events(&rig, "c", EVENT_HIT) >= 3);
@@ -156,8 +156,8 @@ TEST(a_blow_from_beyond_its_senses_is_answered)
         run(&rig, "set pickaxe.reach 60\nset pickaxe.damage 1\nspawn %s ahead 40 facing 0 as c",
             species);
         strike(&rig, "c");
-        const bool fights = role_in(kind_named(&rig, species)->role, FOR_FIGHTERS);
-        CHECK(seconds_until(&rig, "c", fights ? pursuing(&rig, species) : STATE_FLEE, 0.2f) <= 0.2f,
+        const bool fights = kind_can(kind_named(&rig, species), TRAIT_FIGHTS);
+        CHECK(seconds_until(&rig, "c", fights ? pursuing(&rig, species) : "flee", 0.2f) <= 0.2f,
               "%s", species);
         run(&rig, "wait 2.4\nexpect distance.player.c %s", fights ? "< 37" : "> 43");
         rig_stop(&rig);
@@ -170,15 +170,15 @@ static void check_arrival(Rig *rig, const char *species, float patience)
     const Vec2 from = place_of(rig, "c");
     const Vec2 to = place_of(rig, "player");
     const Kind *kind = kind_named(rig, species);
-    const float speed = kind->run_speed;
+    const float speed = kind->gait.run_speed;
     run(rig, "path %d %d %d %d %s", (int)from.x, (int)from.z, (int)to.x, (int)to.z, species);
     const float allowed =
         2 * (float)cJSON_GetObjectItem(rig->reply, "length")->valuedouble / speed + patience;
     set_on_player(rig, species);
     const Tick began = rig->world->tick;
-    while (state_of(rig, "c") != STATE_ATTACK && seconds_since(rig->world, began) < allowed)
+    while (!is_in(rig, "c", "attack") && seconds_since(rig->world, began) < allowed)
         run_checked(rig, TICK_SECONDS);
-    CHECK(state_of(rig, "c") == STATE_ATTACK, "%s from %g %g has got to %g %g in %g s", species,
+    CHECK(is_in(rig, "c", "attack"), "%s from %g %g has got to %g %g in %g s", species,
           (double)from.x, (double)from.z, (double)place_of(rig, "c").x,
           (double)place_of(rig, "c").z, (double)allowed);
 }
@@ -210,7 +210,7 @@ TEST(a_fast_creature_that_turns_slowly_arrives_and_crosses_nothing)
     EACH_WITH (species, fighters) {
         Rig rig = rig_start((RigDesc){.rows = rows.text});
         run(&rig, "set %s.run_speed %g\nset %s.turn_speed 30", species,
-            10 * (double)kind_named(&rig, species)->run_speed, species);
+            10 * (double)kind_named(&rig, species)->gait.run_speed, species);
         run(&rig, "tp 50.5 40.5\nspawn %s at 8.5 8.5 facing 0 as c", species);
         check_arrival(&rig, species, 24);
         rig_stop(&rig);
@@ -243,7 +243,7 @@ TEST(a_golem_whose_home_is_built_over_settles_beside_it)
     run(&rig,
         "god on\nspawn golem at 64 40 as c\nset golem.aggro_range 30\nwait 5\nspawn rock at 64 40");
     run(&rig, "set golem.aggro_range 4\ntp 64 100");
-    assert_true(seconds_until(&rig, "c", STATE_IDLE, 10) < 10);
+    assert_true(seconds_until(&rig, "c", "idle", 10) < 10);
     assert_int_equal(GET(rig.world, History, named(&rig, "c"))->decisions[0].reason.rule,
                      RULE_HOME_BLOCKED);
     assert_true(vec2_distance(place_of(&rig, "c"), (Vec2){64, 40}) < 2);
@@ -289,7 +289,7 @@ TEST(prey_struck_in_a_pocket_gets_out)
             run(&rig, "set pickaxe.damage 1\ntp %g 31\nspawn %s at %g 29 facing 0 as c",
                 30 + width / 2.0, species, 30 + width / 2.0);
             strike(&rig, "c");
-            run_checked(&rig, kind_named(&rig, species)->run_time);
+            run_checked(&rig, kind_named(&rig, species)->flight.run_time);
             const Vec2 end = place_of(&rig, "c");
             CHECK(end.z > 32 || end.z < 27 || end.x < 29 || end.x > (float)(31 + width),
                   "%s, seed %d, is still at %g %g", species, seed, (double)end.x, (double)end.z);
@@ -422,8 +422,7 @@ TEST(a_creature_gets_through_a_gap_that_is_exactly_its_width)
                 "god on\ntp 33 38\nset golem.radius %g\nset golem.needs_sight off\nset "
                 "golem.aggro_range 40\nspawn golem at 30 25 spread 4 as g",
                 width / 2.0);
-            CHECK(seconds_until(&rig, "g", STATE_ATTACK, 12) < 12, "width %d, seed %d", width,
-                  seed);
+            CHECK(seconds_until(&rig, "g", "attack", 12) < 12, "width %d, seed %d", width, seed);
             check_bodies(rig.world);
             rig_stop(&rig);
         }

@@ -52,7 +52,7 @@ TEST(a_horde_surrounds_the_player_without_stacking_and_comes_to_rest)
     for (int row = 0; row < count; row++) {
         const Entity chaser = OWNER(rig.world, Mind, row);
         attackers[(int)(GET(rig.world, Body, chaser)->yaw / 90)] +=
-            GET(rig.world, Machine, chaser)->state == STATE_ATTACK;
+            GET(rig.world, Machine, chaser)->state == state_called(rig.world, "attack");
     }
     print_message("%d of %d arrived, worst overlap %.1f%%, moving %.3f m/s\n", arrived, count,
                   (double)worst_overlap(rig.world) * 100, (double)moving);
@@ -105,7 +105,8 @@ TEST(every_chaser_that_can_arrive_does_so_on_any_map)
             Entities there = {0};
             run(&rig, "wait 0.1");
             for (int row = 0; row < ROW_COUNT(rig.world, Mind); row++)
-                if (GET(rig.world, Machine, OWNER(rig.world, Mind, row))->state == STATE_ATTACK)
+                if (GET(rig.world, Machine, OWNER(rig.world, Mind, row))->state ==
+                    state_called(rig.world, "attack"))
                     ARRAY_PUSH(there, OWNER(rig.world, Mind, row));
             death_execute(rig.world, &there, true);
             arrived += there.count;
@@ -160,7 +161,8 @@ TEST(routes_are_renewed_when_a_cell_closes_or_opens)
         run(&rig, "kill r\nwait 45");
         assert_int_equal(count_within(&rig, 7), count);
         for (const Event *event; (event = events_next(&rig.world->events, &rig.cursor));)
-            assert_true(event->type != EVENT_STATE || event->state.to != STATE_RETURN);
+            assert_true(event->type != EVENT_STATE ||
+                        event->state.to != state_called(rig.world, "return"));
         rig_stop(&rig);
     }
 }
@@ -171,7 +173,7 @@ TEST(a_route_round_an_obstacle_does_not_follow_the_grid)
     rows_fill(&rows, 30, 20, 30, 40, '@');
     Rig rig = rig_start((RigDesc){.rows = rows.text, .config = chasers});
     run(&rig, "god on\ntp 56 31\nspawn chaser at 4 31 as c");
-    assert_true(seconds_until(&rig, "c", STATE_ATTACK, 30) < 30);
+    assert_true(seconds_until(&rig, "c", "attack", 30) < 30);
     const float taut = 2 * hypotf(26, 10.5f) - 1.75f; // and along the grid it is 5 m more
     CHECK_NEAR(GET(rig.world, Motion, named(&rig, "c"))->stride, taut, 1.2);
     rig_stop(&rig);

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "runner/test.h"
+#include "sim/data/fields.h"
 
 TEST(handles_and_columns_match_a_plain_model)
 {
@@ -42,14 +43,16 @@ TEST(handles_and_columns_match_a_plain_model)
     ecs_free(&ecs);
 }
 
-// A gap too wide to be padding is a member that the table has forgotten.
+// A gap too wide to be padding is a member that the table has forgotten. Only a body's variant is
+// worked out afresh.
 TEST(field_tables_cover_their_components)
 {
     for (int i = 0; i < COLUMN_COUNT; i++) {
         const ComponentType *type = &component_types[i];
+        const size_t size = i == COLUMN_Body ? offsetof(Body, variant) : type->size;
         size_t end = 0;
         for (int j = 0; j <= type->field_count; j++) {
-            const size_t next = j < type->field_count ? type->fields[j].offset : type->size;
+            const size_t next = j < type->field_count ? type->fields[j].offset : size;
             const size_t alignment =
                 j == type->field_count && i == COLUMN_Mind ? sizeof(Random) : sizeof(int);
             CHECK(next >= end && next - end < alignment, "%s has a gap before its field %d",
@@ -62,7 +65,8 @@ TEST(field_tables_cover_their_components)
 TEST(the_hash_notices_every_field_and_no_config_value)
 {
     Rig rig = rig_start((RigDesc){0});
-    run(&rig, "spawn golem at 10 10 as g\nspawn stone at 20 20\nspawn trap at 30 30\n"
+    run(&rig, "spawn golem at 10 10 as g with damage=3 team=red owner=player\nspawn stone at 20 "
+              "20\nspawn trap at 30 30\n"
               "players add ann\nplayers remove ann\nslot 1 drop");
     const uint64_t original = world_hash(rig.world);
     for (int i = 0; i < COLUMN_COUNT; i++)
@@ -77,8 +81,8 @@ TEST(the_hash_notices_every_field_and_no_config_value)
                                  config_find(rig.world->config, "crab"));
             else
                 *byte ^= field->type == FIELD_KEY ? KEY(hp) : 1;
-            CHECK(world_hash(rig.world) != original, "%s.%s is not hashed", component_types[i].name,
-                  component_types[i].fields[j].name);
+            CHECK((world_hash(rig.world) == original) == (field->scope == UNHASHED),
+                  "the hash is wrong about %s.%s", component_types[i].name, field->name);
             memcpy(byte, &before, field->size < sizeof before ? field->size : sizeof before);
         }
     run(&rig, "set golem.aggro_range 9\npath 1 1 100 100 golem\nwhy g\nlist\nevents");

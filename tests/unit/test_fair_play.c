@@ -51,7 +51,7 @@ TEST(nothing_attacks_first_after_waking_with_or_without_a_bed)
             if (has_bed)
                 run(&rig, "spawn bed at 64.5 65.5 as b\nlook at b\ntap use\nwait 0.1");
             run(&rig, "spawn %s at 64.5 62.5 facing 180 as c", species);
-            CHECK(seconds_until(&rig, "c", STATE_ATTACK, 5) < 5, "the %s never attacks", species);
+            CHECK(seconds_until(&rig, "c", "attack", 5) < 5, "the %s never attacks", species);
             run(&rig, "kill player\nrespawn\nwait 0.1");
             count_events(&rig, "c", EVENT_HIT);
             run(&rig, "wait 39");

@@ -26,15 +26,15 @@ static Census take_census(const World *world)
             const Stack stack = inventory_get(&ROWS(world, Inventory)[row], slot);
             assert_true(stack.count == 0
                             ? stack.item == NO_SECTION
-                            : stack.count <= config_kind(world->config, stack.item)->stack);
+                            : stack.count <= config_kind(world->config, stack.item)->item.stack);
             assert_true(slot != SLOT_WORN || stack.count == 0 ||
-                        config_kind(world->config, stack.item)->armour > 0);
+                        config_kind(world->config, stack.item)->item.armour > 0);
             tally(&census, stack);
         }
     for (int row = 0; row < ROW_COUNT(world, Drop); row++)
         tally(&census, stack_of_drop(world, OWNER(world, Drop, row)));
     for (int row = 0; row < ROW_COUNT(world, Piece); row++)
-        if (kind_of(world, OWNER(world, Piece, row))->purpose != PURPOSE_PACK)
+        if (kind_of(world, OWNER(world, Piece, row))->building.purpose != PURPOSE_PACK)
             tally(&census, (Stack){GET(world, Body, OWNER(world, Piece, row))->kind, 1, 0});
     return census;
 }

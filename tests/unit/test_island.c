@@ -68,10 +68,10 @@ static void check_nothing_is_stuck(const World *world, Sighting *by_slot)
         const Vec2 place = flat(position_of(world, creature));
         Sighting *last = &by_slot[creature.slot];
         const bool still = last->id == creature.id && vec2_distance(last->place, place) < 0.5f &&
-                           kind->role != ROLE_GOLEM;
+                           !kind->island.has_lair;
         *last = (Sighting){creature.id, still ? last->place : place,
                            still ? last->seconds_still + 1 : 0};
-        CHECK(last->seconds_still < 60 * (kind->swims ? 20 : 5), "%s %u is stuck at %g %g",
+        CHECK(last->seconds_still < 60 * (kind->gait.swims ? 20 : 5), "%s %u is stuck at %g %g",
               config_name(world->config, GET(world, Body, creature)->kind), creature.id,
               (double)place.x, (double)place.z);
         CHECK(terrain_biome(world->terrain, cell_at(place)) != BIOME_SEA ||
@@ -85,9 +85,9 @@ static bool is_guard(const World *world, Entity creature)
 {
     for (int i = 0; i < RUINS; i++) {
         const Entity keeper = world->ruins[i].keeper;
-        if (kind_of(world, creature)->role == ROLE_SENTINEL && creature.id > keeper.id &&
+        if (kind_can(kind_of(world, creature), TRAIT_GAZES) && creature.id > keeper.id &&
             creature.id <=
-                keeper.id + 9 + (uint32_t)kind_of(world, keeper)->guards.entries[0].amount)
+                keeper.id + 9 + (uint32_t)kind_of(world, keeper)->island.guards.entries[0].amount)
             return true;
     }
     return false;
@@ -118,7 +118,8 @@ TEST(an_island_lives_for_hours_without_the_player)
                 check_bodies(rig.world);
                 check_nothing_is_stuck(rig.world, sightings);
                 for (const Event *event; (event = events_next(&rig.world->events, &rig.cursor));)
-                    kills += event->type == EVENT_STATE && event->state.to == STATE_REST;
+                    kills += event->type == EVENT_STATE &&
+                             event->state.to == state_called(rig.world, "rest");
             }
             check_watchdog(&rig);
             EACH_WITH (species, all_species) {

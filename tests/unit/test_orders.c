@@ -35,6 +35,7 @@ static SpawnOrder random_spawn(KindId kind, Random *random)
     spawn.has_yaw = random_below(random, 2);
     spawn.yaw = random_between(random, -360, 360);
     string_copy(spawn.label, sizeof spawn.label, random_below(random, 4) ? "" : "돼지");
+    string_copy(spawn.with, sizeof spawn.with, random_below(random, 3) ? "" : "hp=7.5\nteam=red");
     return spawn;
 }
 
@@ -47,6 +48,19 @@ static FillOrder random_fill(const World *world, KindId kind, Random *random)
     fill.area.high.x = fill.area.low.x + random_below(random, 6) - 1;
     fill.area.high.z = fill.area.low.z + random_below(random, 6) - 1;
     return fill;
+}
+
+static void choose_own_value(const World *world, Random *random, Order *order)
+{
+    static const char *const pairs[][2] = {{"hp", "12.5"},
+                                           {"team", "red"},
+                                           {"owner", "1"},
+                                           {"needs_sight", "false"},
+                                           {"aggro_range", "9"}};
+    const char *const *pair = pairs[random_below(random, COUNT_OF(pairs))];
+    order->own.id = OWNER(world, Machine, random_below(random, ROW_COUNT(world, Machine))).id;
+    string_copy(order->own.key, sizeof order->own.key, pair[0]);
+    string_copy(order->own.value, sizeof order->own.value, pair[1]);
 }
 
 // Many are refused, which is as it should be.
@@ -73,7 +87,7 @@ static Order random_order(const World *world, Random *random)
         order.quick_slot = random_below(random, QUICK_SLOTS + 1);
         break;
     case ORDER_HOLD:
-        order.item.kind = kind;
+        order.item.kind = random_below(random, 2) ? kind : config_find(world->config, "bow");
         break;
     case ORDER_CRAFT:
     case ORDER_GIVE:
@@ -104,6 +118,10 @@ static Order random_order(const World *world, Random *random)
     case ORDER_MOVE:
         order.move.whom = random_selector(world, random);
         order.move.point = random_point(random);
+        break;
+    case ORDER_SET:
+    case ORDER_RESET:
+        choose_own_value(world, random, &order);
         break;
     case ORDER_TIME:
         order.clock = random_below(random, DAY / MINUTE) * MINUTE;

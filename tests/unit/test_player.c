@@ -41,7 +41,7 @@ TEST(the_player_swims_across_a_pool_and_climbs_out)
     rows_fill(&rows, 0, 20, 63, 27, 'W');
     Rig rig = rig_start((RigDesc){.rows = rows.text});
     run(&rig, "press forward");
-    assert_true(seconds_until(&rig, "player", STATE_SWIM, 3) < 3);
+    assert_true(seconds_until(&rig, "player", "swim", 3) < 3);
     assert_true(eye_of(rig.world, first_player(rig.world)).y > rig.world->terrain->water_level);
     run(&rig,
         "wait 5\nexpect player.state == ground.walk\nexpect player.y == 0\nexpect player.z < 20");
@@ -56,7 +56,7 @@ TEST(a_wall_can_be_stood_on_and_walked_off_but_not_jumped)
     run(&rig,
         "press forward\npress jump\nwait 4\nexpect player.z > 29\nrelease jump\nrelease forward");
     run(&rig, "tp 10.5 28.5\nwait 1\nexpect player.y == 3\npress forward");
-    assert_true(seconds_until(&rig, "player", STATE_AIR_FALL, 1) < 1);
+    assert_true(seconds_until(&rig, "player", "air.fall", 1) < 1);
     run(&rig, "wait 1\nexpect player.y == 0");
     rig_stop(&rig);
 }
@@ -123,7 +123,7 @@ TEST(one_who_stands_still_and_swings_loses)
 {
     Rig rig = rig_start((RigDesc){0});
     run(&rig, "spawn golem ahead 3.5 as g");
-    for (int i = 0; i < 200 && state_of(&rig, "player") != STATE_DEAD; i++)
+    for (int i = 0; i < 200 && !is_in(&rig, "player", "dead"); i++)
         run(&rig, "look at g\ntap attack\nwait 0.1");
     run(&rig, "expect player.state == dead\nexpect g.hp > 0");
     rig_stop(&rig);
@@ -135,11 +135,11 @@ TEST(every_windup_can_be_dodged_and_otherwise_hurts)
         for (int dodges = 0; dodges < 2; dodges++) {
             Rig rig = rig_start((RigDesc){0});
             run(&rig, "spawn %s ahead 3.5 facing 180 as c", species);
-            CHECK(seconds_until(&rig, "c", STATE_ATTACK, 4) < 4, "%s", species);
+            CHECK(seconds_until(&rig, "c", "attack", 4) < 4, "%s", species);
             run(&rig, "wait 0.25\nexpect player.hp == 100\n%s\nwait 0.8",
                 dodges ? "press run\npress back" : "");
             const float hp = hit_points(rig.world, first_player(rig.world));
-            CHECK(hp == (dodges ? 100 : 100 - kind_named(&rig, species)->damage),
+            CHECK(hp == (dodges ? 100 : 100 - kind_named(&rig, species)->weapon.damage),
                   "%s, dodging %d: %g hp", species, dodges, (double)hp);
             rig_stop(&rig);
         }

@@ -15,7 +15,7 @@ static Rig start_two_fights(void)
     return rig;
 }
 
-static Entity target_of(const Rig *rig, const char *name)
+static Entity quarry_of(const Rig *rig, const char *name)
 {
     return GET(rig->world, Mind, named(rig, name))->target;
 }
@@ -25,8 +25,8 @@ TEST(two_players_fight_two_golems_apart)
     Rig rig = start_two_fights();
     run(&rig, "wait 4\nexpect player.hp < 100\nexpect ann.hp < 100\nexpect near.hp < 300\n"
               "expect far.hp < 300");
-    assert_int_equal(target_of(&rig, "near").id, named(&rig, "player").id);
-    assert_int_equal(target_of(&rig, "far").id, named(&rig, "ann").id);
+    assert_int_equal(quarry_of(&rig, "near").id, named(&rig, "player").id);
+    assert_int_equal(quarry_of(&rig, "far").id, named(&rig, "ann").id);
     run(&rig, "kill ann\nwait 3\nexpect far.state != attack\nexpect near.state == attack");
     rig_stop(&rig);
 }
@@ -78,7 +78,7 @@ TEST(every_species_notices_whichever_player_is_there)
             "players add ann\nas ann god on\nas ann tp 20 20\n"
             "spawn %s at 20 18.5 facing 180 as c\nwait 1",
             species);
-        CHECK(target_of(&rig, "c").id == named(&rig, "ann").id, "the %s ignores her", species);
+        CHECK(quarry_of(&rig, "c").id == named(&rig, "ann").id, "the %s ignores her", species);
         rig_stop(&rig);
     }
 }

@@ -6,8 +6,8 @@
 #include "render/model/model_file.h"
 #include "render/view.h"
 #include "runner/test.h"
-#include "sim/brains/brains.h"
 #include "sim/query/anatomy.h"
+#include "sim/rules/perception.h"
 #include "support/maps.h"
 
 static float turn(Vec2 a, Vec2 b, Vec2 point)
@@ -55,9 +55,11 @@ static void compare_drawing_with_brain(Rig *rig, Random *random, int counts[2])
                 terrain_height(rig->world->terrain, point) ||
             is_near_edge(&gizmos, point))
             continue;
-        const Actor actor = actor_of(rig->world, named(rig, "c"));
-        const bool noticed =
-            brain_of(actor.world, actor.kind->role)->perceive(&actor).noticed.holds;
+        Actor actor = actor_of(rig->world, named(rig, "c"));
+        actor.node = brain_state(actor.kind->mind, actor.machine->state);
+        const Lookout lookout =
+            kind_can(actor.kind, TRAIT_LOOKS) ? FOR_ENEMIES_AROUND : FOR_THREATS;
+        const bool noticed = perception_search(&actor, lookout).noticed.holds;
         CHECK(noticed == is_drawn(&gizmos, point), "at %g %g, noticed is %d", (double)point.x,
               (double)point.z, noticed);
         counts[noticed]++;
@@ -119,7 +121,7 @@ TEST(every_kind_has_a_model_and_every_creature_its_clips)
             CHECK(model.clips[CLIP_WALK].tracks.count && model.clips[CLIP_FLINCH].tracks.count &&
                       model.clips[CLIP_DIE].tracks.count,
                   "%s", path.bytes);
-            CHECK(model.clips[CLIP_ATTACK].tracks.count || !role_in(kind->role, FOR_FIGHTERS), "%s",
+            CHECK(model.clips[CLIP_ATTACK].tracks.count || !kind_can(kind, TRAIT_FIGHTS), "%s",
                   path.bytes);
             CHECK(model.triangles[DETAIL_FAR].count <= 3 * 36, "%s is too fine from afar",
                   path.bytes);

@@ -16,7 +16,8 @@ static void scramble(Rig *rig, Random *random, const char *species)
     };
     for (int i = 0; i < COUNT_OF(ranges); i++)
         if (random_below(random, 4) == 0 &&
-            tunable_find(kind_named(rig, species)->role, ranges[i].key))
+            config_lookup_field(rig->world->config, config_find(rig->world->config, species),
+                                ranges[i].key, &(const Field *){0}, &(Error){0}))
             run(rig, "set %s.%s %g", species, ranges[i].key,
                 (double)random_between(random, ranges[i].low, ranges[i].high));
 }

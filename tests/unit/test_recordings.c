@@ -57,23 +57,6 @@ static Rig record_and_edit(const char *old, const char *new)
     return rig;
 }
 
-static void collect(void *context, const char *text, Tone tone)
-{
-    text_format(context, "%d: %s\n", tone, text);
-}
-
-static void check_says(Rig *rig, const char *line, const char *expected, bool fails)
-{
-    Text said = {0};
-    Job job;
-    job_start(&job, rig->console, line, (Printer){collect, &said}, false);
-    job_complete(&job);
-    CHECK(strstr(text_string(&said), expected) && job_failed(&job) == fails, "`%s` said: %s", line,
-          text_string(&said));
-    job_free(&job);
-    text_free(&said);
-}
-
 TEST(under_other_rules_it_plays_to_the_end_and_says_where_it_first_diverges)
 {
     Rig rig = record_and_edit("golem.aggro_range 4", "golem.aggro_range 1");

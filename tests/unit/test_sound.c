@@ -195,16 +195,18 @@ TEST(every_species_has_its_calls_and_every_sound_its_file)
     Studio *studio = studio_open();
     EACH_WITH (species, all_species) {
         const Kind *kind = kind_named(&rig, species);
-        assert_true(kind->calls.count >= (name_equal(species, "pig") ? 3 : 1));
-        assert_true(strstr(kind->hurt_sound, species) && strstr(kind->death_sound, species));
+        assert_true(kind->voice.calls.count >= (name_equal(species, "pig") ? 3 : 1));
+        assert_true(strstr(kind->voice.hurt_sound, species) &&
+                    strstr(kind->voice.death_sound, species));
     }
     ARRAY_EACH (const Section, section, rig.world->config->sections) {
         for (const Field *field = tunables; field < tunables + tunable_count; field++)
-            if (strstr(field->name, "sound") && tunable_applies(field, section->values.role))
+            if (strstr(field->name, "sound") && role_in(section->values.role, field->scope))
                 check_file(studio, section, field_in(field, &section->values));
         for (int i = 0;
-             role_in(section->values.role, FOR_KINDS) && i < section->values.kind.calls.count; i++)
-            check_file(studio, section, section->values.kind.calls.entries[i].name);
+             role_in(section->values.role, FOR_KINDS) && i < section->values.kind.voice.calls.count;
+             i++)
+            check_file(studio, section, section->values.kind.voice.calls.entries[i].name);
     }
     studio_close(studio);
     rig_stop(&rig);

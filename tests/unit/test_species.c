@@ -6,7 +6,7 @@
 TEST(a_pig_spreads_its_time_evenly_and_has_three_calls)
 {
     Rig rig = rig_start((RigDesc){0});
-    int chosen[STATE_COUNT] = {0};
+    int *chosen = NEW(int, rig.world->config->names.count);
     int calls[3] = {0};
     int total = 0;
     run(&rig, "spawn pig 30 at 64 64 spread 40\nwait 150");
@@ -16,13 +16,14 @@ TEST(a_pig_spreads_its_time_evenly_and_has_three_calls)
             calls[event->sound]++;
             continue;
         }
-        CHECK_NEAR(event->state.reason.measured, event->state.from == STATE_WALK ? 5.05 : 4.05,
-                   0.06);
+        CHECK_NEAR(event->state.reason.measured,
+                   event->state.from == state_called(rig.world, "walk") ? 5.05 : 4.05, 0.06);
         chosen[event->state.to]++;
         total++;
     }
-    for (StateId pastime = STATE_WAIT; pastime <= STATE_WALK; pastime++)
-        CHECK_NEAR((float)chosen[pastime] / (float)total, 0.25, 0.05);
+    EACH_WITH (pastime, ((const char *const[]){"wait", "eat", "peek", "walk", NULL}))
+        CHECK_NEAR((float)chosen[state_called(rig.world, pastime)] / (float)total, 0.25, 0.05);
+    free(chosen);
     for (int i = 0; i < COUNT_OF(calls); i++)
         CHECK_NEAR((float)calls[i] / (float)total, 1.0 / 3, 0.05);
     rig_stop(&rig);
@@ -71,7 +72,7 @@ TEST(a_rabbit_zigzags_and_a_pig_runs_straight)
             swerves += across * side < 0 && fabsf(across) > 2;
             side = fabsf(across) > 2 ? across : side;
         }
-        CHECK(kind_named(&rig, species)->zigzag > 0 ? swerves >= 3 : swerves == 0,
+        CHECK(kind_named(&rig, species)->flight.zigzag > 0 ? swerves >= 3 : swerves == 0,
               "%s swerved %d times", species, swerves);
         rig_stop(&rig);
     }
@@ -152,7 +153,7 @@ TEST(a_crocodile_lurks_at_the_edge_and_does_not_follow_far_inland)
         const Vec2 at = place_of(&rig, "c");
         const float from_bank =
             min_float(min_float(at.x - 20, 45 - at.x), min_float(at.z - 8, 21 - at.z));
-        CHECK(from_bank > 0 && (from_bank < 3 || state_of(&rig, "c") == STATE_WALK),
+        CHECK(from_bank > 0 && (from_bank < 3 || is_in(&rig, "c", "walk")),
               "it waits %g m from the bank", (double)from_bank);
     }
     run(&rig, "kill c\nspawn crocodile at 32 19 as c");
@@ -173,10 +174,10 @@ TEST(a_tiger_stalks_and_then_sprints)
     Rig rig = rig_start((RigDesc){0});
     run(&rig, "god on\nspawn tiger ahead 13 facing 180 as c\nwait 2");
     CHECK_NEAR(glms_vec3_norm(GET(rig.world, Motion, named(&rig, "c"))->velocity),
-               kind_named(&rig, "tiger")->stalk_speed, 0.01);
+               kind_named(&rig, "tiger")->hunt.stalk_speed, 0.01);
     run(&rig, "wait 1.8");
     CHECK_NEAR(glms_vec3_norm(GET(rig.world, Motion, named(&rig, "c"))->velocity),
-               kind_named(&rig, "tiger")->run_speed, 0.01);
+               kind_named(&rig, "tiger")->gait.run_speed, 0.01);
     rig_stop(&rig);
 }
 

@@ -90,7 +90,7 @@ TEST(hurt_wounds_with_nobody_to_blame)
     assert_int_equal(GET(rig.world, Health, pig)->struck_at, NEVER);
     assert_int_equal(GET(rig.world, Health, pig)->striker.id, 0);
     assert_int_equal(GET(rig.world, Mind, pig)->thinks_at, rig.world->tick);
-    assert_true(isinf(seconds_until(&rig, "p", STATE_FLEE, 2)));
+    assert_true(isinf(seconds_until(&rig, "p", "flee", 2)));
     run(&rig, "hurt p 1e9\nexpect p.state == dead\nexpect count.meat > 0");
     refuse(&rig, "hurt p 1", "already dead");
     refuse(&rig, "hurt meat 1", "no health");

@@ -107,8 +107,8 @@ TEST(a_ditch_turns_a_golem_back_until_it_is_filled)
     run(&rig, "tp 31 30.5\nexpect player.y < -1\nlook 180\npress forward\nwait 1.6\nrelease "
               "forward\nwait 0.3\nexpect player.y == 0\ntp 31 35\n"
               "set golem.aggro_range 12\nspawn golem at 31 25 as g");
-    assert_true(seconds_until(&rig, "g", STATE_CHASE, 1) < 1 &&
-                seconds_until(&rig, "g", STATE_RETURN, 10) < 10);
+    assert_true(seconds_until(&rig, "g", "chase", 1) < 1 &&
+                seconds_until(&rig, "g", "return", 10) < 10);
     run(&rig, "expect g.z < 29.5\nkill g");
     for (int pass = 0; pass < 2; pass++)
         for (int x = 28; x <= 33; x++)

@@ -81,7 +81,12 @@ static void print_doubled(const Config *config, Key key, Text *text)
         field_parse(field, "another", &values, &(Error){0});
     else if (strstr(field->name, "tool"))
         field_parse(field, "spare_tool", &values, &(Error){0});
-    else if (field->type == FIELD_NAME)
+    else if (strcmp(field->name, "brain") == 0)
+        field_parse(field, strcmp(values.kind.brain, "golem") == 0 ? "sentinel" : values.kind.brain,
+                    &values, &(Error){0});
+    else if (strcmp(field->name, "team") == 0)
+        field_parse(field, "red", &values, &(Error){0});
+    else if (field->type == FIELD_NAME || field->type == FIELD_NAMES)
         field_parse(field, "none", &values, &(Error){0});
     field_print(field, &values, text);
 }

@@ -3,70 +3,108 @@
 #include <string.h>
 
 #include "runner/test.h"
-#include "sim/brains/brains.h"
+#include "sim/brains/exits.h"
+#include "sim/rules/perception.h"
+#include "sim/systems/systems.h"
+#include "support/brains.h"
 #include "support/invariants.h"
 #include "support/maps.h"
 
-enum { MOST_EXITS = 12 };
+enum { MOST_BRAINS = 8, CROWD = 100 };
 
 typedef struct Coverage {
     bool flipped[RULE_COUNT];
-    bool asked[ROLE_COUNT][STATE_COUNT][MOST_EXITS];
+    bool flipped_written, flipped_param;
+    bool asked[MOST_BRAINS][MAX_NODES]; // by the brain's place in the config
 } Coverage;
 
-static Verdict ask(World *world, Entity creature, const Exit *exit)
+typedef struct Answer {
+    Reason reason;
+    bool holds;
+    const Condition *condition;
+} Answer;
+
+// About one other, as an aside of `why` is; or with NOBODY, about whoever the exit concerns.
+static Answer ask(World *world, Entity creature, const BrainExit *exit, Entity other)
 {
-    Actor actor = actor_of(world, creature);
-    actor.percept = brain_of(actor.world, actor.kind->role)->perceive(&actor);
-    return exit->rule(&actor);
+    Actor actor = actor_to_question(world, creature);
+    Mind mind = *actor.mind;
+    actor.mind = &mind;
+    exits_prepare(&actor);
+    Outcome outcome = exits_try(&actor, exit);
+    if (other.id && !outcome.condition->comparison && outcome.condition->word == TEST_NOTICES_ENEMY)
+        outcome.verdict = perception_weigh(&actor, FOR_ENEMIES_AROUND, other);
+    return (Answer){outcome_reason(&actor, &outcome), outcome.verdict.holds, outcome.condition};
 }
 
 // A rule that stood in the way may give place to the next that does, but it never stands there
 // still.
-static void move_past(World *world, Entity creature, const Exit *exit, Verdict before,
+static void move_past(World *world, Entity creature, const BrainExit *exit, Entity other,
                       Coverage *coverage)
 {
+    const Answer before = ask(world, creature, exit, other);
     const Reason reason = before.reason;
-    float *number = (float *)((char *)kind_of(world, creature) + reason.key);
+    if (!reason_has_numbers(&reason))
+        return;
+    const Kind *kind = kind_of(world, creature);
+    const Field *field = reason.key ? kind_field(kind, reason.key) : NULL;
+    float *number = (float *)(field ? field_in(field, kind) : &before.condition->value);
     const float kept = *number;
     const float gap = reason.measured - reason.threshold;
     const float scale =
         reason.margin || kept == 0 ? 1 : reason.threshold / kept; // what the dark has done to it
     *number += (gap + copysignf(0.01f, gap)) / scale;
     const bool possible =
-        fabsf(gap) > 1e-3f && *number > 0 && *number <= tunable_at(reason.key)->range.high;
-    const Verdict after = possible ? ask(world, creature, exit) : before;
+        fabsf(gap) > 1e-3f && *number > 0 && *number <= (field ? field->range.high : 1e4);
+    const Answer after = possible ? ask(world, creature, exit, other) : before;
     *number = kept;
     if (!possible)
         return;
-    coverage->flipped[reason.rule] |= after.holds != before.holds;
-    CHECK(after.holds != before.holds || after.reason.rule != reason.rule ||
-              after.reason.measured != reason.measured,
-          "%s in %s: %s measured %g against %g, and moving %s past that changed nothing",
-          config_name(world->config, GET(world, Body, creature)->kind),
-          state_names[GET(world, Machine, creature)->state], rule_names[reason.rule],
-          (double)reason.measured, (double)reason.threshold, tunable_at(reason.key)->name);
+    const bool flipped = after.holds != before.holds || after.condition != before.condition;
+    coverage->flipped[reason.rule] |= flipped;
+    coverage->flipped_written |= flipped && !field;
+    coverage->flipped_param |= flipped && reason.key >= FIRST_PARAM;
+    CHECK(flipped || after.reason.rule != reason.rule || after.reason.measured != reason.measured,
+          "%s.brain:%d: %s measured %g against %g, and moving %s past that changed nothing",
+          brain_name(kind->mind), exit->place.line, rule_names[reason.rule],
+          (double)reason.measured, (double)reason.threshold, field ? field->name : "the number");
 }
 
 static void question_all(World *world, Coverage *coverage)
 {
+    neighbour_system(world);
+    influence_system(world);
     for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
         const Entity creature = OWNER(world, Mind, row);
-        const Role role = kind_of(world, creature)->role;
-        const StateId state = GET(world, Machine, creature)->state;
-        const Exit *exit;
-        for (int i = 0;
-             is_alive(world, creature) && (exit = chart_exit(chart_of(world, role), state, i));
-             i++) {
-            const Verdict verdict = ask(world, creature, exit);
-            coverage->asked[role][state][i] = true;
-            if (verdict.reason.key)
-                move_past(world, creature, exit, verdict, coverage);
+        const Brain *brain = kind_of(world, creature)->mind;
+        const BrainNode *state = brain_state(brain, GET(world, Machine, creature)->state);
+        for (int i = 0; i < world->config->brains.count; i++)
+            coverage->asked[i][state - brain->nodes] |= world->config->brains.items[i] == brain;
+        if (!is_alive(world, creature))
+            continue;
+        const Entity other = OWNER(world, Mind, (row + 1 + world->tick) % ROW_COUNT(world, Mind));
+        ARRAY_EACH (const BrainExit, exit, state->exits) {
+            move_past(world, creature, exit, NOBODY, coverage);
+            if (other.id != creature.id && brain->traits & TRAIT_CREEPS)
+                move_past(world, creature, exit, other, coverage);
         }
     }
 }
 
-static void play_and_question(uint64_t seed, Coverage *coverage)
+static void play_and_question(Rig *rig, Random *random, int seconds, Coverage *coverage)
+{
+    CHECK(rig->world->config->brains.count <= MOST_BRAINS, "raise MOST_BRAINS");
+    for (int tick = 0; tick < seconds * TICK_RATE && ROW_COUNT(rig->world, Mind) < CROWD; tick++) {
+        play_at_random(rig, random);
+        if (tick % (4 * TICK_RATE) == 0)
+            run(rig, "tp %d %d", 20 + random_below(random, 26), 20 + random_below(random, 26));
+        game_step(rig->game);
+        if (tick % THINK_INTERVAL == 0)
+            question_all(rig->world, coverage);
+    }
+}
+
+static void question_stock(uint64_t seed, Coverage *coverage)
 {
     Random random = random_stream(seed, 3);
     Rows rows = rows_random(&random);
@@ -80,43 +118,49 @@ static void play_and_question(uint64_t seed, Coverage *coverage)
         seed % 2 ? "12:00" : "00:00");
     EACH_WITH (species, all_species)
         run(&rig, "spawn %s 3 at 32 32 spread 14", species);
-    for (int tick = 0; tick < 40 * TICK_RATE; tick++) {
-        play_at_random(&rig, &random);
-        if (tick % (4 * TICK_RATE) == 0)
-            run(&rig, "tp %d %d", 20 + random_below(&random, 26), 20 + random_below(&random, 26));
-        game_step(rig.game);
-        if (tick % THINK_INTERVAL == 0)
-            question_all(rig.world, coverage);
-    }
+    play_and_question(&rig, &random, 40, coverage);
     rig_stop(&rig);
 }
 
-static bool has_number(RuleId rule)
+static void question_generated(uint64_t seed, Coverage *coverage)
 {
-    Text with = {0};
-    Text without = {0};
-    verdict_print((Verdict){true, {.rule = rule, .key = KEY(hp)}}, NULL, &with);
-    verdict_print(verdict(rule, true), NULL, &without);
-    const bool differs = with.length != without.length;
-    text_free(&with);
-    text_free(&without);
-    return differs;
+    Random random = random_stream(seed, 4);
+    Text brain = brain_random(&random);
+    Rig rig = rig_start((RigDesc){
+        .seed = seed, .brain = brain.bytes, .config = "[odd]\nbrain = test\nhelps = odd\n"});
+    run(&rig, "god on\nspawn odd 6 at 32 32 spread 8\nspawn odd 2 at 32 32 spread 8 with team=red\n"
+              "spawn odd 2 at 32 32 spread 8 with team=blue plain=3");
+    play_and_question(&rig, &random, 6, coverage);
+    rig_stop(&rig);
+    text_free(&brain);
+}
+
+static void check_every_state_was_asked(const Coverage *coverage)
+{
+    Rig rig = rig_start((RigDesc){0});
+    const Config *config = rig.world->config;
+    for (int i = 0; i < config->brains.count; i++) {
+        const Brain *brain = config->brains.items[i];
+        for (int node = DEAD_NODE + 1; node < brain->node_count; node++)
+            CHECK(brain->nodes[node].is_choice || coverage->asked[i][node], "no %s was asked in %s",
+                  brain_name(brain), config_state_name(config, brain->node_names[node]));
+    }
+    rig_stop(&rig);
 }
 
 TEST(moving_a_cited_number_past_the_measured_one_changes_the_outcome_of_every_rule)
 {
     Coverage *coverage = NEW(Coverage, 1);
     for (int seed = 1; seed <= soak(20, 200); seed++)
-        play_and_question((uint64_t)seed, coverage);
+        question_stock((uint64_t)seed, coverage);
+    check_every_state_was_asked(coverage);
+    for (int seed = 1; seed <= soak(40, 1000); seed++)
+        question_generated((uint64_t)seed, coverage);
     for (RuleId rule = 0; rule < RULE_COUNT; rule++)
-        CHECK(coverage->flipped[rule] || !has_number(rule), "%s was never flipped",
-              rule_names[rule]);
-    for (Role role = ROLE_GRAZER; role < ROLE_PROP; role++)
-        for (StateId id = 0; id < STATE_COUNT; id++)
-            for (int i = 0;
-                 id != STATE_AT_EASE && chart_exit(&stock_charts.brains[role]->chart, id, i); i++)
-                CHECK(coverage->asked[role][id][i], "no %s was asked in %s", role_names[role],
-                      state_names[id]);
+        CHECK(coverage->flipped[rule] ||
+                  !reason_has_numbers(&(Reason){.rule = (uint8_t)rule, .key = KEY(hp)}),
+              "%s was never flipped", rule_names[rule]);
+    assert_true(coverage->flipped_written && coverage->flipped_param);
     free(coverage);
 }
 
@@ -135,5 +179,47 @@ TEST(why_names_the_distance_the_range_and_the_line_and_changes_nothing)
     run(&rig, "wait 0.2\nexpect g.state == chase\nset golem.aggro_range 9\nwhy g");
     assert_non_null(
         strstr(reply_string(&rig, "text"), "aggro_range is 5.4 m (console, which now says 9)"));
+    rig_stop(&rig);
+}
+
+// The first entry of `not` that is about that one, or else with a null name the first that has a
+// source.
+static const cJSON *entry_about(const Rig *rig, const char *name)
+{
+    for (const cJSON *entry = cJSON_GetObjectItem(rig->reply, "not")->child; entry;
+         entry = entry->next)
+        if (name ? cJSON_GetNumberValue(cJSON_GetObjectItem(entry, "about")) == named(rig, name).id
+                 : cJSON_HasObjectItem(entry, "source"))
+            return entry;
+    fail_at(__FILE__, __LINE__, "no such entry in %s", reply_string(rig, "text"));
+}
+
+static const char *string_in(const cJSON *entry, const char *field)
+{
+    const char *string = cJSON_GetStringValue(cJSON_GetObjectItem(entry, field));
+    return string ? string : "";
+}
+
+TEST(why_says_that_a_fed_tiger_walks_past_a_pig_for_its_hunt_interval)
+{
+    Rig rig = rig_start((RigDesc){.config = "[tiger]\nview_angle = 360\nrest_time = "
+                                            "1\n[pig]\nwalk_speed = 0.1\nrun_speed = 0.1\n"});
+    run(&rig, "tp 120 120\nspawn tiger at 20 20 as t\nspawn pig at 23 20");
+    assert_true(seconds_until(&rig, "t", "rest", 30) < 30);
+    run(&rig, "wait 2\nmove t 40 40\nspawn pig at 43 40 as p\nwait 0.2\nwhy t");
+    assert_string_equal(string_in(entry_about(&rig, "p"), "key"), "tiger.hunt_interval");
+    run(&rig, "set tiger.hunts rabbit\nwhy t");
+    assert_string_equal(string_in(entry_about(&rig, "p"), "key"), "tiger.hunts");
+    rig_stop(&rig);
+}
+
+TEST(why_gives_the_line_of_a_written_number_and_the_owner_of_an_own_one)
+{
+    Rig rig = rig_start(
+        (RigDesc){.config = "[odd]\nbrain = test\n", .brain = "state a\n\nto a when hp < 12\n"});
+    run(&rig, "spawn odd as o\nspawn golem ahead 9 as g with aggro_range=7\nwhy o");
+    assert_true(string_ends_with(string_in(entry_about(&rig, NULL), "source"), "test.brain:3"));
+    run(&rig, "why g");
+    assert_string_equal(string_in(entry_about(&rig, "player"), "key"), "3.aggro_range");
     rig_stop(&rig);
 }

@@ -2,6 +2,7 @@
 
 #include <time.h>
 
+#include "config/build.h"
 #include "config/starter.h"
 #include "platform/folders.h"
 #include "sim/create.h"
@@ -35,10 +36,10 @@ void log_report(const Report *report)
 Layers launch_layers(const Launch *launch, LayersDesc desc)
 {
     Layers layers;
-    char *data_folder = path_join(launch->game_folder, "assets/data");
-    desc.data_folder = data_folder;
+    char *assets_folder = path_join(launch->game_folder, "assets");
+    desc.assets_folder = assets_folder;
     layers_init(&layers, &desc);
-    free(data_folder);
+    free(assets_folder);
     return layers;
 }
 
@@ -66,6 +67,24 @@ static Game *continue_save(const char *path, Layers *layers, SaveFolder *saves, 
     return game;
 }
 
+// A config may name a brain whose file is gone, and which the save carries. Null unless the files
+// have errors without the save, and none with it.
+static Game *continue_with_own_brains(const char *name, Layers *layers, SaveFolder *saves,
+                                      Text *news)
+{
+    Report report = {0};
+    Layers trial = layers_without_recording(layers);
+    layers_read_unchecked(&trial);
+    Config *config = config_build(trial.stack.items, trial.stack.count, NULL, &report);
+    char *path = saves_path(saves, name);
+    Game *game = config ? NULL : continue_save(path, &trial, saves, news, &(Error){0});
+    layers_free(game ? layers : &trial);
+    free(path);
+    config_free(config);
+    report_free(&report);
+    return game;
+}
+
 static Game *begin_world(const Options *options, Config *config, const Layers *layers,
                          const SaveFolder *saves, Meter meter, Error *error)
 {
@@ -90,9 +109,12 @@ Game *launch_game(const Launch *launch, Strictness strictness, Meter meter, Repo
                                                        .extra_files = options->config_files,
                                                        .overrides = options->overrides});
     SaveFolder saves = saves_new(launch->user_folder);
+    Game *game =
+        options->save ? continue_with_own_brains(options->save, &layers, &saves, news) : NULL;
+    if (game)
+        return game;
     Config *config = layers_read(&layers, NULL, strictness, report);
     error_set(error, "the config has errors");
-    Game *game = NULL;
     if (config && options->save) {
         char *path = saves_path(&saves, options->save);
         game = continue_save(path, &layers, &saves, news, error);

@@ -1,7 +1,8 @@
-// The creature lab: one pinned creature with its reasons and its species' numbers, over a bar that
+// The creature lab: one pinned creature with its reasons and its numbers, over a bar that
 // moves through time.
 #pragma once
 
+#include "app/panels/lab_sliders.h"
 #include "app/panels/time_bar.h"
 #include "render/view.h"
 
@@ -12,7 +13,8 @@ typedef struct LabPanel {
     Gui gui;
     TimeBar time;
     uint32_t pinned; // an id, since a handle does not outlast a rewind
-    int first_slider;
+    LabSliders sliders;
+    int first_reason; // how far the list has been scrolled
 } LabPanel;
 
 void lab_panel_pin(LabPanel *lab, Entity creature);
@@ -26,6 +28,3 @@ Entity lab_panel_pinned(const LabPanel *lab, const World *world);
 // A click outside the panel pins what the view shows there.
 void lab_panel_draw(LabPanel *lab, Canvas *canvas, const Game *game, const View *view,
                     Requests *requests);
-
-// The keys of a species' sliders, to be released with strings_free.
-Strings lab_panel_keys(const Config *config, KindId species);

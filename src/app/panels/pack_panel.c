@@ -10,7 +10,8 @@ static Order order_for_entry(const Config *config, Page page, KindId id, bool ma
     if (page == PAGE_ITEMS)
         return (Order){
             .type = ORDER_GIVE,
-            .item = {.kind = id, .count = many ? max_int(config_kind(config, id)->stack, 1) : 1}};
+            .item = {.kind = id,
+                     .count = many ? max_int(config_kind(config, id)->item.stack, 1) : 1}};
     return (Order){.type = ORDER_SPAWN,
                    .spawn = {.kind = id,
                              .count = many ? 10 : 1,

@@ -35,6 +35,7 @@ typedef enum RequestType {
     REQUEST_TRY_SETTING,    // setting
     REQUEST_KEEP_SETTING,   // setting.key
     REQUEST_CHANGE_SETTING, // setting; both of those
+    REQUEST_SET_OWN,        // own
     REQUEST_KEEP_SPECIES,   // species; the keys of its sliders in the lab
     REQUEST_RESTORE_TAB,    // tab
     REQUEST_BIND,           // binding
@@ -54,6 +55,11 @@ typedef struct Request {
         struct {
             char key[KEY_SIZE], value[NAME_SIZE];
         } setting;
+        struct {
+            uint32_t id;
+            char key[NAME_SIZE];
+            float value; // or NAN, for that of its species
+        } own;
         KindId species;
         SettingsTab tab;
         struct {

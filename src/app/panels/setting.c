@@ -10,6 +10,23 @@ static float value_at(const Setting *setting, float share)
     return (float)(round(stepped * 1000) / 1000);
 }
 
+Slide setting_slide_value(const Setting *setting, const Field *field, Gui *gui, Box row,
+                          float *value)
+{
+    char shown[NAME_SIZE];
+    if (*value == 0 && field->type == FIELD_INT)
+        string_copy(shown, sizeof shown, "no cap");
+    else if (setting->high == 1 && !(field->scope & IS_PARAM))
+        snprintf(shown, sizeof shown, "%.0f%%", (double)*value * 100);
+    else
+        snprintf(shown, sizeof shown, "%g%s", (double)*value, unit_suffix(field->range.unit));
+    const float span = setting->high - setting->low;
+    float share = clamp((*value - setting->low) / span, 0, 1);
+    const Slide slide = gui_slider(gui, row, setting->label, shown, &share, setting->step / span);
+    *value = slide == SLIDE_NONE ? *value : value_at(setting, share);
+    return slide;
+}
+
 bool setting_slide(const Setting *setting, Gui *gui, Box row, const Config *config,
                    Requests *requests)
 {
@@ -18,18 +35,9 @@ bool setting_slide(const Setting *setting, Gui *gui, Box row, const Config *conf
         return false;
     const float value =
         (float)field_number(key.field, &config_section(config, key.section)->values, 0);
-    char shown[NAME_SIZE];
-    if (value == 0 && key.field->type == FIELD_INT)
-        string_copy(shown, sizeof shown, "no cap");
-    else if (setting->high == 1)
-        snprintf(shown, sizeof shown, "%.0f%%", (double)value * 100);
-    else
-        snprintf(shown, sizeof shown, "%g%s", (double)value, unit_suffix(key.field->range.unit));
-    const float span = setting->high - setting->low;
-    float share = clamp((value - setting->low) / span, 0, 1);
-    const Slide slide = gui_slider(gui, row, setting->label, shown, &share, setting->step / span);
-    const float wanted = value_at(setting, share);
-    if (slide != SLIDE_NONE && wanted != value)
+    float wanted = value;
+    const Slide slide = setting_slide_value(setting, key.field, gui, row, &wanted);
+    if (wanted != value)
         requests_add_setting(requests, REQUEST_TRY_SETTING, setting->key, number_text(wanted).text);
     return slide == SLIDE_DONE;
 }

@@ -17,5 +17,9 @@ typedef ARRAY(Setting) Settings;
 bool setting_slide(const Setting *setting, Gui *gui, Box row, const Config *config,
                    Requests *requests);
 
+// The slider alone, which changes `value` as it is dragged.
+Slide setting_slide_value(const Setting *setting, const Field *field, Gui *gui, Box row,
+                          float *value);
+
 // Their keys, to be released with strings_free.
 Strings settings_keys(const Settings *settings);

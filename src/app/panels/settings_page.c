@@ -50,19 +50,21 @@ static void add_setting(Settings *settings, const char *section, const char *key
     ARRAY_PUSH(*settings, setting);
 }
 
-static void add_ranges(const Config *config, uint32_t roles, const char *key, const char *verb,
+// Those with lairs are listed first, since theirs is the range that most people are looking for.
+static void add_ranges(const Config *config, bool with_lairs, KeyId key, const char *verb,
                        Settings *settings)
 {
     const float usual_most = 40;
+    const Field *field = tunable_at(key);
     for (KindId id = 0; id < config->sections.count; id++) {
-        if (!config_is_concrete(config, id, roles))
-            continue;
         const Kind *kind = config_kind(config, id);
+        if (!config_is_concrete(config, id, FOR_CREATURES) || kind->island.has_lair != with_lairs ||
+            !config_field(config, id, tunable_row(field)))
+            continue;
         char label[2 * NAME_SIZE];
         snprintf(label, sizeof label, "%s %s within", title_of(config_name(config, id)).text, verb);
-        add_setting(settings, config_name(config, id), key, label,
-                    kind->aggro_range + kind->alarm_range > usual_most ? 5 * usual_most
-                                                                       : usual_most);
+        add_setting(settings, config_name(config, id), field->name, label,
+                    field_number(field, kind, 0) > usual_most ? 5 * usual_most : usual_most);
     }
 }
 
@@ -76,9 +78,10 @@ static Settings settings_of(const Config *config, SettingsTab tab)
         add_setting(&settings, "keys", action_names[action], title_of(action_names[action]).text,
                     0);
     if (tab == TAB_CREATURES) {
-        add_ranges(config, FOR_GOLEMS, "aggro_range", "chases", &settings);
-        add_ranges(config, FOR_FIGHTERS & ~FOR_GOLEMS, "aggro_range", "chases", &settings);
-        add_ranges(config, FOR_PREY, "alarm_range", "flees", &settings);
+        add_ranges(config, true, KEY(senses.aggro_range), "chases", &settings);
+        add_ranges(config, false, KEY(senses.aggro_range), "chases", &settings);
+        add_ranges(config, true, KEY(senses.alarm_range), "flees", &settings);
+        add_ranges(config, false, KEY(senses.alarm_range), "flees", &settings);
     }
     return settings;
 }

@@ -5,7 +5,7 @@
 #include "console/describe.h"
 #include "game/rewind.h"
 #include "render/gizmos/ghost_paths.h"
-#include "ui/state_diagram.h"
+#include "ui/state_strip.h"
 
 #define BUTTON_WIDTH 112.0f
 
@@ -71,7 +71,7 @@ static void draw_strips(Canvas *canvas, Strip whole, const Game *game, uint32_t 
         strip_draw_states(canvas, now, world, creature, ghosts_first_seen(ghosts, pinned));
     if (has_ghosts) {
         canvas_text(canvas, name, whole.box.x - 8, before.box.y + 2, "before", -1);
-        strip_draw_ghost(canvas, before, ghosts, pinned);
+        strip_draw_ghost(canvas, before, game->world, ghosts, pinned);
     }
     ARRAY_EACH (const Alarm, alarm, game->watchdog.alarms)
         if (alarm->since >= whole.from && alarm->since <= whole.until)

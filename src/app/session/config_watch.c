@@ -12,7 +12,8 @@ static void show_report(Announcer *announcer, const Report *report)
     Text errors = {0};
     Text warnings = {0};
     if (report->error_count > 0)
-        text_add(&errors, "A config file has errors, so none of it applies until they are mended:");
+        text_add(&errors,
+                 "A config or brain file has errors, so none of it applies until they are mended:");
     report_print(report, true, &errors);
     report_print(report, false, &warnings);
     notices_set_problem(&announcer->notices, text_string(&errors));

@@ -62,13 +62,25 @@ static void terminate(const Dispatcher *dispatcher)
 
 static void keep_species(ConfigWatch *watch, KindId species, const char *config_file)
 {
-    Strings keys = lab_panel_keys(watch->game->world->config, species);
+    Strings keys = lab_sliders_keys(watch->game->world->config, species);
     bool kept = true;
     for (int i = 0; i < keys.count && kept; i++)
         kept = preferences_keep(watch, keys.items[i]);
     if (kept)
         announce(watch->announcer, TONE_PLAIN, "Kept in %s", config_file);
     strings_free(&keys);
+}
+
+static void set_own(Session *session, const Request *request)
+{
+    Order order = {.type = isnan(request->own.value) ? ORDER_RESET : ORDER_SET,
+                   .own.id = request->own.id};
+    Error error;
+    string_copy(order.own.key, sizeof order.own.key, request->own.key);
+    if (order.type == ORDER_SET)
+        string_copy(order.own.value, sizeof order.own.value, number_text(request->own.value).text);
+    if (!game_order(session->game, &order, NULL, &error))
+        announce(session->announcer, TONE_ERROR, "%s", error.message);
 }
 
 static void restore_tab(ConfigWatch *watch, SettingsTab tab)
@@ -122,6 +134,9 @@ static void carry_out(const Dispatcher *dispatcher, const Request *request)
         break;
     case REQUEST_CHANGE_SETTING:
         preferences_change(dispatcher->watch, request->setting.key, request->setting.value);
+        break;
+    case REQUEST_SET_OWN:
+        set_own(session, request);
         break;
     case REQUEST_KEEP_SPECIES:
         keep_species(dispatcher->watch, request->species, launch->user_file);

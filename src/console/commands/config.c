@@ -5,22 +5,16 @@
 
 #include "config/write_back.h"
 #include "console/commands/commands.h"
+#include "console/describe.h"
+#include "console/own_values.h"
+#include "console/select.h"
 
 cJSON *key_json(const Config *config, Key key)
 {
-    const void *value =
-        key.field ? field_in(key.field, &config_section(config, key.section)->values) : NULL;
-    if (value && key.field->type == FIELD_FLOAT)
-        return json_float(*(const float *)value);
-    if (value && key.field->type == FIELD_INT)
-        return cJSON_CreateNumber(*(const int *)value);
-    if (value && key.field->type == FIELD_BOOL)
-        return cJSON_CreateBool(*(const bool *)value);
-    Text text = {0};
-    config_print_value(config, key, &text);
-    cJSON *string = cJSON_CreateString(text_string(&text));
-    text_free(&text);
-    return string;
+    if (key.field)
+        return field_json(key.field, &config_section(config, key.section)->values);
+    const int parent = config_section(config, key.section)->parent;
+    return cJSON_CreateString(parent == NO_SECTION ? "none" : config_name(config, parent));
 }
 
 void say_key(Call *call, Key key)
@@ -66,13 +60,19 @@ static bool run_get(Call *call)
     const char *name;
     if (!call_word(call, "KEY", &name) || !call_done(call))
         return false;
+    const char *own_key;
+    const Entity individual = own_find(call, name, &own_key);
+    if (individual.id)
+        return own_get(call, individual, own_key);
     const int section = strchr(name, '.') ? NO_SECTION : config_find(config, name);
+    if (section == NO_SECTION && select_named(call->world, call->speaker, name).id)
+        return own_list(call, select_named(call->world, call->speaker, name));
     if (section == NO_SECTION)
         return reply_with_key(call, name);
     cJSON *values = cJSON_AddObjectToObject(call->json, "values");
-    for (int i = 0; i < tunable_count; i++)
-        if (config_section(config, section)->sources[i].given) {
-            const Key key = {section, &tunables[i]};
+    FIELDS_EACH (field, config, section)
+        if (config_section(config, section)->sources[tunable_row(field)].given) {
+            const Key key = {section, field};
             cJSON_AddItemToObject(values, key.field->name, key_json(config, key));
             say_key(call, key);
         }
@@ -109,6 +109,10 @@ static bool set_key(Call *call, char *line)
     const char *name = value_tidy(line);
     Key key;
     Error error;
+    const char *own_key;
+    const Entity individual = own_find(call, name, &own_key);
+    if (individual.id)
+        return own_set(call, individual, own_key, value_tidy(value + separator));
     const bool new_species = strchr(name, '.') && name_equal(strchr(name, '.') + 1, "extends");
     if (!new_species && !config_lookup_key(call->world->config, name, &key, &error))
         return REFUSE(call, "%s", error.message);
@@ -166,12 +170,14 @@ static bool run_writeconfig(Call *call)
 static bool find_default(const Config *defaults, const Config *config, Key key, Key *found)
 {
     *found = (Key){NO_SECTION, key.field};
+    if (key.field && key.field->scope & IS_PARAM)
+        return false;
     for (int at = key.section; at != NO_SECTION && found->section == NO_SECTION;
          at = config_section(config, at)->parent)
         found->section = config_find(defaults, config_name(config, at));
     return found->section != NO_SECTION &&
            (!key.field ||
-            config_section(defaults, found->section)->sources[key.field - tunables].given);
+            config_section(defaults, found->section)->sources[tunable_row(key.field)].given);
 }
 
 // Adds what the key is by default, and is true if it is something else now.
@@ -183,6 +189,11 @@ static bool differs_from_default(const Config *defaults, const Config *config, K
     if (find_default(defaults, config, key, &same) &&
         (key.field || config_find(defaults, config_name(config, key.section)) != NO_SECTION))
         config_print_value(defaults, same, original);
+    else if (key.field && key.field->scope & IS_PARAM)
+        text_add(
+            original,
+            number_text(brain_param(config_kind(config, key.section)->mind, key.field->name)->value)
+                .text);
     config_print_value(config, key, &now);
     const bool differs = strcmp(text_string(&now), text_string(original)) != 0;
     text_free(&now);
@@ -222,9 +233,13 @@ static bool list_differences(Call *call, const Config *defaults)
 {
     const Config *config = call->world->config;
     cJSON *array = cJSON_AddArrayToObject(call->json, "differences");
-    for (int section = 0; section < config->sections.count; section++)
-        for (int i = -1; i < tunable_count && !config_section(config, section)->retired; i++)
-            say_difference(call, defaults, (Key){section, i < 0 ? NULL : &tunables[i]}, array);
+    for (int section = 0; section < config->sections.count; section++) {
+        if (config_section(config, section)->retired)
+            continue;
+        say_difference(call, defaults, (Key){section, NULL}, array);
+        FIELDS_EACH (field, config, section)
+            say_difference(call, defaults, (Key){section, field}, array);
+    }
     if (call->text.length == 0)
         call_say(call, "everything is as it is by default");
     return true;
@@ -243,10 +258,17 @@ static bool reset_key(Call *call, const Config *defaults)
     Error error;
     if (!call_word(call, "KEY", &name) || !call_done(call))
         return false;
+    const char *own_key;
+    const Entity individual = own_find(call, name, &own_key);
+    if (individual.id)
+        return own_set(call, individual, own_key, NULL);
     if (!config_lookup_key(call->world->config, name, &key, &error))
         return REFUSE(call, "%s", error.message);
     if (!change_key(call, name, NULL))
         return false;
+    // It may have gone with the brain that was taken back, or with its section.
+    if (!config_lookup_key(call->world->config, name, &key, &error))
+        return true;
     Text original = {0};
     if (differs_from_default(defaults, call->world->config, key, &original) && original.length > 0)
         change_key(call, name, original.bytes);
@@ -260,16 +282,20 @@ static bool run_reset(Call *call)
 }
 
 const Command config_commands[] = {
-    {"get", "KEY | SECTION", "Show a config value and where it was set; KEY alone does the same",
+    {"get", "KEY | SECTION | WHO.KEY | WHO",
+     "Show a config value, or one creature's, and where it was set; KEY alone does the same",
      run_get, COMPLETES_KEYS, POWER_WORLD},
-    {"set", "KEY VALUE", "Change a config value for this run; KEY VALUE does the same", run_set,
-     COMPLETES_KEYS, POWER_WORLD},
-    {"reset", "KEY", "Put a config value back to the game's default for this run", run_reset,
-     COMPLETES_KEYS, POWER_WORLD},
+    {"set", "KEY VALUE | WHO.KEY VALUE",
+     "Change a config value for this run, or give one creature its own; KEY VALUE does the same",
+     run_set, COMPLETES_KEYS, POWER_WORLD},
+    {"reset", "KEY | WHO.KEY",
+     "Put a config value back to the game's default for this run, or a creature's to its species'",
+     run_reset, COMPLETES_KEYS, POWER_WORLD},
     {"differences", "", "List what is changed from the defaults, and where", run_differences,
      COMPLETES_NOTHING, POWER_WORLD},
     {"writeconfig", "", "Keep what `set`, `reset` and `bind` have changed, in config.ini",
      run_writeconfig, COMPLETES_NOTHING, POWER_FULL},
-    {"reload", "", "Read the config files again", run_reload, COMPLETES_NOTHING, POWER_FULL},
+    {"reload", "", "Read the config and brain files again", run_reload, COMPLETES_NOTHING,
+     POWER_FULL},
     {0},
 };

@@ -24,16 +24,81 @@ static bool explain_key(Call *call, const char *name)
     return true;
 }
 
+static void say_holders(Call *call, const char *name)
+{
+    const Config *config = call->world->config;
+    const Field *explained = NULL;
+    for (int section = 0; section < config->sections.count; section++)
+        FIELDS_EACH (field, config, section) {
+            if (!name_equal(field->name, name) || config_section(config, section)->retired ||
+                config_section(config, section)->family)
+                continue;
+            if (!explained || strcmp(explained->help, field->help) != 0) {
+                call_say(call, "%s: %s\n  Allowed: ", field->name, field->help);
+                field_print_allowed(field, &call->text);
+                call_say(call, "  These have it, and `set %s.%s VALUE` changes the first:",
+                         config_name(config, section), field->name);
+            }
+            explained = field;
+            say_key(call, (Key){section, field});
+        }
+}
+
+static const char *const word_uses[WORD_CLASS_COUNT] = {"a measure", "a test", "an action for `do`",
+                                                        "an action for `enter`"};
+
+static void say_words(Call *call, const char *name)
+{
+    for (WordClass class = 0; class < WORD_CLASS_COUNT; class ++) {
+        const int id = word_find(class, name);
+        if (id >= 0)
+            call_say(call, "In a brain, %s is %s: %s", brain_words[class][id].name,
+                     word_uses[class], brain_words[class][id].help);
+    }
+    if (!name_equal(name, "brain") && !name_equal(name, "brains"))
+        return;
+    call_say(call, "Brains:");
+    for (int i = 0; i < call->world->config->named_brains; i++)
+        text_format(&call->text, " %s", brain_name(call->world->config->brains.items[i]));
+    for (WordClass class = 0; class < WORD_CLASS_COUNT; class ++) {
+        call_say(call, "Each of these is %s:", word_uses[class]);
+        for (const Word *word = brain_words[class]; word->name; word++)
+            text_format(&call->text, " %s", word->name);
+    }
+}
+
+static bool refuse_topic(Call *call, const char *name)
+{
+    Suggestion suggestion = {.typed = name};
+    ARRAY_EACH (const Command, other, call->console->commands)
+        suggestion_offer(&suggestion, other->name);
+    for (int i = 0; i < tunable_count; i++)
+        suggestion_offer(&suggestion, tunables[i].name);
+    for (WordClass class = 0; class < WORD_CLASS_COUNT; class ++)
+        for (const Word *word = brain_words[class]; word->name; word++)
+            suggestion_offer(&suggestion, word->name);
+    return REFUSE(call, "there is no command \"%.80s\", nor such a key or word of a brain%s", name,
+                  suggestion.hint);
+}
+
+// A key with no section, a word of a brain, or a section.
+static bool explain_other(Call *call, const char *name)
+{
+    const int section = config_find(call->world->config, name);
+    say_holders(call, name);
+    say_words(call, name);
+    if (section != NO_SECTION)
+        call_say(call, "[%s] is a section; `get %s` lists its keys",
+                 config_name(call->world->config, section), name);
+    return call->text.length > 0 || refuse_topic(call, name);
+}
+
 static bool explain_command(Call *call, const char *name)
 {
     const Config *config = call->world->config;
     const Command *command = console_find_command(call->console, name);
-    if (!command) {
-        Suggestion suggestion = {.typed = name};
-        ARRAY_EACH (const Command, other, call->console->commands)
-            suggestion_offer(&suggestion, other->name);
-        return REFUSE(call, "there is no command \"%.80s\"%s", name, suggestion.hint);
-    }
+    if (!command)
+        return explain_other(call, name);
     call_say(call, "%s %s\n  %s", command->name, command->usage, command->help);
     if (strstr(command->usage, "WHO"))
         call_say(call,
@@ -45,6 +110,7 @@ static bool explain_command(Call *call, const char *name)
             text_format(&call->text, " %s", config_name(config, i));
     for (int i = 0; command->completes & COMPLETES_ACTIONS && i < PLAYER_ACTION_COUNT; i++)
         text_format(&call->text, " %s", action_names[i]);
+    say_words(call, name);
     return true;
 }
 
@@ -64,9 +130,8 @@ static bool run_help(Call *call)
                reply_with_text(call);
     ARRAY_EACH (const Command, command, call->console->commands)
         say_summary(call, command);
-    call_say(
-        call,
-        "`help spawn` or `help golem.aggro_range` says more. Tab completes; Page Up scrolls back.");
+    call_say(call,
+             "`help spawn` or `help aggro_range` says more. Tab completes; Page Up scrolls back.");
     return reply_with_text(call);
 }
 
@@ -91,7 +156,8 @@ static void find_keys(Call *call, const char *word)
             continue;
         call_say(call, "%s: %s\n ", tunables[i].name, tunables[i].help);
         for (int section = 0; section < config->sections.count; section++)
-            if (config_is_concrete(config, section, tunables[i].scope))
+            if (config_is_concrete(config, section, tunables[i].scope) &&
+                config_field(config, section, i))
                 text_format(&call->text, " %s.%s", config_name(config, section), tunables[i].name);
     }
 }
@@ -116,7 +182,8 @@ static bool run_find(Call *call)
 }
 
 const Command help_commands[] = {
-    {"help", "[COMMAND | KEY]", "List the commands, or explain a command or a config key", run_help,
+    {"help", "[COMMAND | KEY | brain]",
+     "List the commands, or explain a command, a config key or a word of a brain", run_help,
      COMPLETES_COMMANDS | COMPLETES_KEYS, POWER_WORLD},
     {"find", "WORD", "Search the commands, sections and keys", run_find, COMPLETES_NOTHING,
      POWER_WORLD},

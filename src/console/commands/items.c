@@ -98,7 +98,7 @@ static bool run_craft(Call *call)
     if (!read_amount(call, &item, &times) ||
         !call_order(call, (Order){.type = ORDER_CRAFT, .item = {item, times}}))
         return false;
-    const int count = times * config_kind(call->world->config, item)->yield;
+    const int count = times * config_kind(call->world->config, item)->item.yield;
     cJSON_AddNumberToObject(call->json, "count", count);
     call_say(call, "made %d %s", count, config_name(call->world->config, item));
     return true;
@@ -113,13 +113,13 @@ static bool run_recipes(Call *call)
             continue;
         const Kind *kind = config_kind(config, id);
         cJSON *needs = cJSON_AddObjectToObject(recipes, config_name(config, id));
-        for (int i = 0; i < kind->recipe.count; i++)
-            cJSON_AddNumberToObject(needs, kind->recipe.entries[i].name,
-                                    kind->recipe.entries[i].amount);
-        call_say(call, "%2d %-14s ", kind->yield, config_name(config, id));
-        field_print(tunable_at(offsetof(Kind, recipe)), kind, &call->text);
-        if (!name_equal(kind->station, "none"))
-            text_format(&call->text, ", at a %s", kind->station);
+        for (int i = 0; i < kind->item.recipe.count; i++)
+            cJSON_AddNumberToObject(needs, kind->item.recipe.entries[i].name,
+                                    kind->item.recipe.entries[i].amount);
+        call_say(call, "%2d %-14s ", kind->item.yield, config_name(config, id));
+        field_print(tunable_at(KEY(item.recipe)), kind, &call->text);
+        if (!name_equal(kind->item.station, "none"))
+            text_format(&call->text, ", at a %s", kind->item.station);
     }
     return call_done(call);
 }

@@ -36,7 +36,8 @@ static bool run_path(Call *call)
         return false;
     const Kind *kind = id == NO_SECTION ? NULL : config_kind(call->world->config, id);
     const BodyClass body =
-        kind ? body_class(kind->radius, kind->swims || kind->role == ROLE_PLAYER) : one_cell_walker;
+        kind ? body_class(kind->radius, kind->gait.swims || kind->role == ROLE_PLAYER)
+             : one_cell_walker;
     const NavMap *map = nav_map(call->world->nav, body);
 
     // A body of even width has four middle cells, and any of them will do.

@@ -97,6 +97,11 @@ static bool run_noclip(Call *call)
     return flip(call, GET(call->world, Player, call->speaker)->noclip, ORDER_NOCLIP);
 }
 
+static bool run_notarget(Call *call)
+{
+    return flip(call, GET(call->world, Player, call->speaker)->notarget, ORDER_NOTARGET);
+}
+
 static const char *first_key_name(const KeySettings *keys, Action action)
 {
     return keys->bound[action].count > 0 ? keys->bound[action].entries[0].name
@@ -132,6 +137,8 @@ const Command player_commands[] = {
     {"god", "[on | off]", "Be noticed and struck, but lose nothing", run_god, COMPLETES_NOTHING,
      POWER_WORLD},
     {"noclip", "[on | off]", "Fly where you look, through anything but the ground", run_noclip,
+     COMPLETES_NOTHING, POWER_WORLD},
+    {"notarget", "[on | off]", "Have nothing notice you, until you strike it", run_notarget,
      COMPLETES_NOTHING, POWER_WORLD},
     {"hint", "[skip]", "Say what to do next on an island, or pass on to the hint after it",
      run_hint, COMPLETES_NOTHING, POWER_WORLD},

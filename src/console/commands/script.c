@@ -47,9 +47,9 @@ bool call_lines(Call *call, Text *lines)
 // working. Every command that is added after a release belongs here.
 static bool is_later_command(const char *name)
 {
-    static const char *const names[] = {"abandon",  "as",    "difficulty", "fill",
-                                        "gamemode", "hint",  "hurt",       "move",
-                                        "players",  "trace", NULL};
+    static const char *const names[] = {"abandon",  "as",      "difficulty", "fill",
+                                        "gamemode", "hint",    "hurt",       "move",
+                                        "notarget", "players", "trace",      NULL};
     return name_index(names, name) >= 0;
 }
 

@@ -10,6 +10,9 @@
 
 static const Range distances = {0, 2 * MAX_WORLD_SIZE, UNIT_METRES, false};
 
+static const char *const options[] = {"at", "ahead", "spread", "facing",
+                                      "as", "level", "with",   NULL};
+
 enum { HEAP = 30 };
 
 static bool read_kind(Call *call, KindId *kind)
@@ -31,12 +34,48 @@ static bool read_kind(Call *call, KindId *kind)
     return false;
 }
 
+// A word with an = begins a pair, and so does one before a lone =. Any other goes on with the
+// value, as a unit does.
+static bool read_pairs(Call *call, Text *pairs)
+{
+    do {
+        const char *word;
+        if (!call_word(call, "KEY=VALUE", &word))
+            return false;
+        const bool awaits_value = string_ends_with(text_string(pairs), "=");
+        const bool begins = !awaits_value && word[0] != '=' &&
+                            (strchr(word, '=') || (call_peek(call) && call_peek(call)[0] == '='));
+        if (!begins && !awaits_value && name_index(options, word) >= 0)
+            return REFUSE(call, "`with` comes last; put `%s` before it", word);
+        if (!begins && pairs->length == 0)
+            return call_misused(call, "write KEY=VALUE after `with`, such as aggro_range=20");
+        text_separate(pairs, begins ? "\n" : word[0] == '=' || awaits_value ? "" : " ");
+        text_add(pairs, word);
+    } while (call_peek(call));
+    return true;
+}
+
+static bool read_with(Call *call, SpawnOrder *order)
+{
+    Text pairs = {0};
+    const bool ok =
+        read_pairs(call, &pairs) &&
+        (string_copy(order->with, sizeof order->with, text_string(&pairs)) ||
+         REFUSE(call,
+                "what follows `with` is longer than the limit of %d bytes; `set` can add the rest",
+                WITH_SIZE - 1));
+    text_free(&pairs);
+    return ok;
+}
+
 static bool read_option(Call *call, SpawnOrder *order)
 {
     if (call_accept(call, "at")) {
         order->place = SPAWN_AT_POINT;
         return call_place(call, &order->point);
     }
+    if (call_accept(call, "with"))
+        return read_with(call, order);
     if (call_accept(call, "level"))
         return call_level(call);
     if (call_accept(call, "ahead")) {
@@ -64,7 +103,7 @@ static bool has_bare_place(const Call *call)
 
 static bool read_kind_and_count(Call *call, SpawnOrder *order)
 {
-    static const char *const options[] = {"at", "ahead", "spread", "facing", "as", "level", NULL};
+
     if (call_has_count(call))
         return call_count(call, "COUNT", MAX_ENTITIES, &order->count) &&
                read_kind(call, &order->kind);
@@ -148,7 +187,8 @@ static bool run_kill(Call *call)
     return call_order(call, order);
 }
 
-#define SPAWN_USAGE "KIND [COUNT] [at X Z | ahead D] [spread R] [facing YAW] [as NAME]"
+#define SPAWN_USAGE                                                                                \
+    "KIND [COUNT] [at X Z | ahead D] [spread R] [facing YAW] [as NAME] [with KEY=VALUE...]"
 
 const Command spawn_commands[] = {
     {"spawn", SPAWN_USAGE, "Add creatures, props or items, at the crosshair by default", run_spawn,

@@ -10,6 +10,7 @@
 #include "game/playback.h"
 #include "save/database.h"
 #include "sim/data/hash.h"
+#include "sim/query/minds.h"
 #include "sim/step.h"
 
 static bool tape_format(Call *call)
@@ -55,6 +56,33 @@ static bool tape_set(Call *call)
 static bool tape_unset(Call *call)
 {
     return change_setting(call, false);
+}
+
+static bool tape_brains(Call *call)
+{
+    playback_forget_brains(call->game);
+    return call_done(call);
+}
+
+static bool tape_brain(Call *call)
+{
+    const char *name;
+    Error error;
+    return call_word(call, "NAME", &name) && call_done(call) &&
+           (playback_add_brain(call->game, name, &error) || REFUSE(call, "%s", error.message));
+}
+
+static bool tape_line(Call *call)
+{
+    int number;
+    Text line = {0};
+    Error error;
+    const bool ok = call_integer(call, "LINE", 1, INT32_MAX, &number) &&
+                    call_rest(call, "TEXT", &line) &&
+                    (playback_add_line(call->game, number, text_string(&line), &error) ||
+                     REFUSE(call, "%s", error.message));
+    text_free(&line);
+    return ok;
 }
 
 static bool tape_data(Call *call)
@@ -103,15 +131,15 @@ static void describe_divergence(Call *call, const char *who, const char *state)
     int64_t cursor = events_since(&world->events, call->game->playback.agreed_at);
     const Event *decision = recording_next_decision(world, &cursor);
     if (HAS(world, Machine, named) &&
-        !name_equal(state_names[GET(world, Machine, named)->state], state)) {
+        !name_equal(state_name(world, GET(world, Machine, named)->state), state)) {
         text_add(text, ": ");
         entity_print_name(world, named, text);
         text_format(text, " went to %.40s, and is now in %s", state,
-                    state_names[GET(world, Machine, named)->state]);
+                    state_name(world, GET(world, Machine, named)->state));
     } else if (decision && decision->id != named.id) {
         text_format(text, ": %s %u now goes to %s: ", config_name(world->config, decision->kind),
-                    decision->id, state_names[decision->state.to]);
-        verdict_print((Verdict){true, decision->state.reason}, NULL, text);
+                    decision->id, state_name(world, decision->state.to));
+        reason_print(world->config, &decision->state.reason, true, NULL, text);
     } else {
         text_add(text, ": something moves differently, or takes other wounds");
     }
@@ -170,6 +198,7 @@ static bool run_tape(Call *call)
         bool (*run)(Call *call);
     } verbs[] = {{"format", tape_format}, {"rules", tape_rules}, {"set", tape_set},
                  {"unset", tape_unset},   {"apply", tape_apply}, {"data", tape_data},
+                 {"brains", tape_brains}, {"brain", tape_brain}, {"line", tape_line},
                  {"begin", tape_begin},   {"check", tape_check}, {"end", tape_end}};
     for (int i = 0; i < COUNT_OF(verbs); i++)
         if ((i == 0 || playback_has_started(call->game)) && call_accept(call, verbs[i].verb))

@@ -129,6 +129,13 @@ char *path_join(const char *folder, const char *name)
     return path.bytes;
 }
 
+char *path_beside(const char *path, const char *name)
+{
+    Text beside = {0};
+    text_format(&beside, "%.*s%s", (int)(path_file_name(path) - path), path, name);
+    return beside.bytes;
+}
+
 const char *path_file_name(const char *path)
 {
     const char *slash = strrchr(path, '/');

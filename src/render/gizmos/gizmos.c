@@ -4,10 +4,11 @@
 
 #include "render/gizmos/sight_area.h"
 #include "render/gizmos/sketch.h"
+#include "render/team_colour.h"
 #include "sim/read_creature.h"
 #include "sim/read_player.h"
 
-enum { MOST_CREATURES = 12, RING_SEGMENTS = 72 };
+enum { MOST_CREATURES = 12, MOST_ALLEGIANCES = 2000, RING_SEGMENTS = 72 };
 
 enum {
     RED = 0xFF4038,
@@ -17,6 +18,7 @@ enum {
     GREEN = 0x50FF80,
     WHITE = 0xFFFFFF,
     ORANGE = 0xFF9020,
+    MAGENTA = 0xFF50E0,
 };
 
 #define SHOWN_WITHIN 60.0f
@@ -46,9 +48,9 @@ static void ring(const Sketch *sketch, Vec2 centre, float radius, Entity sensing
     float best = INFINITY;
     for (int i = 0; i <= RING_SEGMENTS; i++) {
         const float yaw = (float)i * 360 / RING_SEGMENTS;
-        points[i] = vec2_along(centre, yaw_direction(yaw),
-                               sensing.id ? sight_edge(sketch->world, sketch->player, sensing, yaw)
-                                          : radius);
+        points[i] = vec2_along(
+            centre, yaw_direction(yaw),
+            sensing.id ? sight_edge(sketch->world, sketch->player, sensing, radius, yaw) : radius);
         if (i > 0 && (style.dash == 0 || i % (style.dash + 1) != 0))
             sketch_ground_line(sketch, points[i - 1], points[i], rgba(style.colour, 1));
         if (vec2_distance(points[i], flat(sketch->eye)) < best) {
@@ -83,7 +85,7 @@ static void fill_sector(const Sketch *sketch, Vec2 centre, float yaw, float angl
 static void sketch_sight(const Sketch *sketch, Entity creature, const Kind *kind)
 {
     const Body *body = GET(sketch->world, Body, creature);
-    const float cone = kind->needs_sight ? kind->view_angle : 360;
+    const float cone = kind->senses.needs_sight ? kind->senses.view_angle : 360;
     const int sectors = (int)ceilf(cone / SECTOR_ANGLE);
     for (int i = 0; i < sectors; i++) {
         const float yaw =
@@ -107,7 +109,7 @@ static void sketch_probes(const Sketch *sketch, Entity patroller)
 static void sketch_route(const Sketch *sketch, Entity creature, const Kind *kind)
 {
     const Route *route = GET(sketch->world, Route, creature);
-    const BodyClass body = body_class(kind->radius, kind->swims);
+    const BodyClass body = body_class(kind->radius, kind->gait.swims);
     Vec2 from = flat(position_of(sketch->world, creature));
     for (int i = route->next; i <= route->count; i++) {
         const Vec2 to = i < route->count ? node_point(body, waypoint_cell(route->corners[i]))
@@ -128,9 +130,38 @@ static void sketch_home(const Sketch *sketch, Entity creature, const Kind *kind)
                        (Vec2){home.x + arm, home.z + arm}, rgba(BLUE, 1));
     sketch_ground_line(sketch, (Vec2){home.x - arm, home.z + arm},
                        (Vec2){home.x + arm, home.z - arm}, rgba(BLUE, 1));
-    const float leash = kind->aggro_range + kind->leash_margin;
-    if (kind->role == ROLE_GOLEM)
+    const float leash = kind->senses.aggro_range + kind->pursuit.leash_margin;
+    if (kind_can(kind, TRAIT_LEASHED))
         ring(sketch, home, leash, NOBODY, (RingStyle){"leash", leash, BLUE, 1});
+}
+
+// An arrow to its target and, for a team, a flag over its head.
+static void sketch_allegiance(const Sketch *sketch, Entity creature)
+{
+    const World *world = sketch->world;
+    const Kind *kind = kind_of(world, creature);
+    const Entity target = target_of(world, creature);
+    const uint32_t colour = kind->stance.team ? team_colour(kind->relations.team) : MAGENTA;
+    const vec3s top = raised(position_of(world, creature), kind->height);
+    if (kind->stance.team) {
+        const vec3s tip = glms_vec3_add(top, VEC3(0.4f, 0.75f, 0));
+        sketch_line(sketch, top, raised(top, 0.9f), rgba(colour, 1));
+        sketch_line(sketch, raised(top, 0.9f), tip, rgba(colour, 1));
+        sketch_line(sketch, tip, raised(top, 0.6f), rgba(colour, 1));
+    }
+    if (!target.id)
+        return;
+    // A line to the eye would be seen end on, so one to a player ends at their knees.
+    const vec3s to = raised(position_of(world, target),
+                            is_player(world, target) ? 0.5f : kind_of(world, target)->height);
+    const Vec2 back = vec2_scale(vec2_unit(vec2_sub(flat(top), flat(to))), 0.45f);
+    sketch_line(sketch, top, to, rgba(colour, 1));
+    for (int side = -1; side <= 1; side += 2)
+        sketch_line(
+            sketch, to,
+            at_height(vec2_along(vec2_add(flat(to), back), vec2_right(back), 0.4f * (float)side),
+                      to.y),
+            rgba(colour, 1));
 }
 
 static void sketch_creature(const Sketch *sketch, Entity creature)
@@ -139,29 +170,33 @@ static void sketch_creature(const Sketch *sketch, Entity creature)
     const Body *body = GET(world, Body, creature);
     const Kind *kind = kind_of(world, creature);
     const StateId state = GET(world, Machine, creature)->state;
-    const bool fights = role_in(kind->role, FOR_FIGHTERS);
+    const uint32_t traits = traits_of(world, creature);
+    const float aggro = senses_aggro_range(world, kind).value;
+    const float alarm = senses_alarm_range(world, kind).value;
     GizmoLabel *name = sketch_label(sketch, raised(body->position, kind->height + 0.45f), WHITE);
-    snprintf(name->text, sizeof name->text, "%s %u: %s", config_name(world->config, body->kind),
-             creature.id, state_names[state]);
+    snprintf(name->text, sizeof name->text, "%.40s %u%s%.20s: %.20s",
+             config_name(world->config, body->kind), creature.id, kind->stance.team ? ", " : "",
+             kind->stance.team ? kind->relations.team : "", state_name(world, state));
 
     // It attacks once the player's centre is inside this one.
-    if (fights)
+    if (kind_can(kind, TRAIT_STRIKES))
         ring(sketch, flat(body->position),
-             kind->radius + kind->attack_range + kind_of(world, sketch->player)->radius, NOBODY,
-             (RingStyle){"attack", kind->attack_range, RED, 3});
-    if (senses_range(world, kind).value > 0)
-        ring(sketch, flat(body->position), 0, creature,
-             (RingStyle){fights ? "aggro" : "alarm", senses_range(world, kind).value, YELLOW, 0});
-    if (kind->role == ROLE_SENTINEL && state == STATE_PATROL)
+             kind->radius + kind->weapon.attack_range + kind_of(world, sketch->player)->radius,
+             NOBODY, (RingStyle){"attack", kind->weapon.attack_range, RED, 3});
+    if (kind_can(kind, TRAIT_LOOKS | TRAIT_GAZES) && aggro > 0)
+        ring(sketch, flat(body->position), aggro, creature, (RingStyle){"aggro", aggro, YELLOW, 0});
+    if (kind_can(kind, TRAIT_WATCHES) && alarm > 0)
+        ring(sketch, flat(body->position), alarm, creature, (RingStyle){"alarm", alarm, YELLOW, 0});
+    if (traits & TRAIT_GAZES)
         sketch_line(sketch, eye_of(world, creature), senses_gaze_end(world, creature),
                     rgba(ORANGE, 1));
-    else if (senses_range(world, kind).value > 0)
+    else if (sight_range(world, creature) > 0 && sketch->fill > 0)
         sketch_sight(sketch, creature, kind);
-    if (state == STATE_PATROL)
+    if (traits & TRAIT_PACES)
         sketch_probes(sketch, creature);
     if (GET(world, Intent, creature)->going == GOING_TO)
         sketch_route(sketch, creature, kind);
-    if (HAS(world, Home, creature))
+    if (kind_can(kind, TRAIT_HAS_HOME))
         sketch_home(sketch, creature, kind);
 }
 
@@ -198,6 +233,7 @@ void gizmos_add_creature(Gizmos *gizmos, const World *world, Entity who, vec3s e
                            .fill = SIGHT_OPACITY,
                            .labelled = true};
     sketch_creature(&sketch, creature);
+    sketch_allegiance(&sketch, creature);
 }
 
 void gizmos_add_player(Gizmos *gizmos, const World *world, Entity who, vec3s eye)
@@ -226,12 +262,14 @@ void gizmos_build(Gizmos *gizmos, const World *world, Entity who, vec3s eye)
         float distance;
     } nearest[MOST_CREATURES + 1];
     int count = 0;
+    int allegiances = 0;
     for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
         const Entity creature = OWNER(world, Mind, row);
         const float distance = glms_vec3_distance(eye, position_of(world, creature));
-        if (distance > SHOWN_WITHIN + senses_range(world, kind_of(world, creature)).value ||
-            !is_alive(world, creature))
+        if (distance > SHOWN_WITHIN + sight_range(world, creature) || !is_alive(world, creature))
             continue;
+        if (distance < SHOWN_WITHIN && allegiances++ < MOST_ALLEGIANCES)
+            sketch_allegiance(&sketch, creature);
         int place = count;
         for (; place > 0 && nearest[place - 1].distance > distance; place--)
             nearest[place] = nearest[place - 1];
@@ -245,7 +283,7 @@ void gizmos_build(Gizmos *gizmos, const World *world, Entity who, vec3s eye)
         for (int j = 0; j < count; j++)
             overlapping +=
                 i == j || distance_between(world, nearest[i].creature, nearest[j].creature) <
-                              senses_range(world, kind_of(world, nearest[j].creature)).value;
+                              sight_range(world, nearest[j].creature);
         sketch.fill = SIGHT_OPACITY / (float)overlapping;
         sketch.labelled = i == 0 || overlapping == 1;
         sketch_creature(&sketch, nearest[i].creature);

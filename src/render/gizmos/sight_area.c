@@ -15,9 +15,17 @@ static vec3s standing_at(const World *world, Entity who, Entity creature, Vec2 d
                                       player_float_height(world->terrain, kind_of(world, who))));
 }
 
-float sight_edge(const World *world, Entity who, Entity creature, float yaw)
+float sight_range(const World *world, Entity creature)
 {
-    const float range = senses_range(world, kind_of(world, creature)).value;
+    const Kind *kind = kind_of(world, creature);
+    const float aggro =
+        kind_can(kind, TRAIT_LOOKS | TRAIT_GAZES) ? senses_aggro_range(world, kind).value : 0;
+    return max_float(aggro,
+                     kind_can(kind, TRAIT_WATCHES) ? senses_alarm_range(world, kind).value : 0);
+}
+
+float sight_edge(const World *world, Entity who, Entity creature, float range, float yaw)
+{
     const Vec2 direction = yaw_direction(yaw);
     float inside = 0;
     float outside = range;
@@ -35,14 +43,13 @@ float sight_edge(const World *world, Entity who, Entity creature, float yaw)
 static bool is_seen(const World *world, Entity who, Entity creature, Vec2 direction, float distance)
 {
     const vec3s feet = standing_at(world, who, creature, direction, distance);
-    return glms_vec3_distance(position_of(world, creature), feet) <=
-               senses_range(world, kind_of(world, creature)).value &&
+    return glms_vec3_distance(position_of(world, creature), feet) <= sight_range(world, creature) &&
            senses_sight(world, creature, who, feet).holds;
 }
 
 SightLine sight_line(const World *world, Entity who, Entity creature, float yaw)
 {
-    const float range = senses_range(world, kind_of(world, creature)).value;
+    const float range = sight_range(world, creature);
     const Vec2 direction = yaw_direction(yaw);
     const int samples = clamp_int((int)(range / SAMPLE_SPACING), 1, MOST_SAMPLES);
     SightLine line = {0};

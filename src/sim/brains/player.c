@@ -1,7 +1,8 @@
 // A player's body: which of standing, walking, running, crouching, jumping, falling and swimming
 // the held actions and the ground add up to.
 #include "sim/query/player.h"
-#include "sim/brains/brains.h"
+#include "sim/brains/player.h"
+#include "sim/brains/player_action.h"
 #include "sim/brains/player_motion.h"
 #include "sim/change/intent.h"
 #include "sim/change/players.h"
@@ -13,8 +14,8 @@ static float axis(const Actor *actor, Action positive, Action negative)
 
 static void read_movement(Actor *actor)
 {
-    const float turn =
-        axis(actor, ACTION_TURN_RIGHT, ACTION_TURN_LEFT) * actor->kind->turn_speed * TICK_SECONDS;
+    const float turn = axis(actor, ACTION_TURN_RIGHT, ACTION_TURN_LEFT) *
+                       actor->kind->gait.turn_speed * TICK_SECONDS;
     const float yaw = angle_wrap(actor->body->yaw + turn);
     const Vec2 ahead = yaw_direction(yaw);
     const Vec2 wish = vec2_along(vec2_scale(ahead, axis(actor, ACTION_FORWARD, ACTION_BACK)),
@@ -34,11 +35,11 @@ static void set_speed(Actor *actor)
 {
     const Kind *kind = actor->kind;
     if (actor->machine->state == STATE_SWIM)
-        actor->intent->speed = kind->swim_speed;
+        actor->intent->speed = kind->survival.swim_speed;
     else if (player_holds(actor->player, ACTION_CROUCH))
-        actor->intent->speed = kind->crouch_speed;
+        actor->intent->speed = kind->survival.crouch_speed;
     else
-        actor->intent->speed = runs(actor) ? kind->run_speed : kind->walk_speed;
+        actor->intent->speed = runs(actor) ? kind->gait.run_speed : kind->gait.walk_speed;
 }
 
 static StateId posture(const Actor *actor)
@@ -112,7 +113,7 @@ static void dead_exit(Actor *actor)
     }
 
 // clang-format off
-const Chart player_chart = {STATE_GROUND_IDLE, {
+static const Chart player_chart = {STATE_GROUND_IDLE, {
     [STATE_GROUND] = {
         .handle_input = read_movement, .update = set_speed, .physics_update = player_walk,
         EXITS({.to = STATE_SWIM, .rule = is_afloat},
@@ -139,3 +140,5 @@ const Chart player_chart = {STATE_GROUND_IDLE, {
         EXITS({.to = STATE_GROUND_IDLE, .rule = wants_to_respawn})},
 }};
 // clang-format on
+
+const struct Charts player_charts = {&player_chart, &player_action_chart};

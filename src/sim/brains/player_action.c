@@ -1,5 +1,5 @@
 // A player's hands: a combo of three swings, whatever the body is doing.
-#include "sim/brains/brains.h"
+#include "sim/brains/player_action.h"
 #include "sim/change/publish.h"
 #include "sim/query/player.h"
 #include "sim/query/swing.h"
@@ -39,7 +39,7 @@ static Verdict combo_goes_on(const Actor *actor)
 static void listen_for_combo(Actor *actor)
 {
     if (player_pressed(actor->player, ACTION_ATTACK) &&
-        time_left(actor) <= actor->kind->combo_window)
+        time_left(actor) <= actor->kind->survival.combo_window)
         actor->player->queued_swings = (uint8_t)min_int(actor->player->queued_swings + 1, 2);
 }
 
@@ -47,7 +47,7 @@ static void begin_swing(Actor *actor)
 {
     *GET(actor->world, Swing, actor->entity) = (Swing){actor->world->tick, true};
     actor->player->swing_time = 0;
-    world_sound(actor->world, actor->entity, tool_of(actor)->attack_sound);
+    world_sound(actor->world, actor->entity, tool_of(actor)->voice.attack_sound);
 }
 
 static void end_swing(Actor *actor)
@@ -70,14 +70,14 @@ const Chart player_action_chart = {STATE_NONE, {
     [STATE_NONE] = {
         .enter = forget_combo,
         EXITS({.to = STATE_ATTACK_1, .rule = wants_to_attack})},
-    [STATE_ATTACK] = {
+    [STATE_SWING] = {
         .enter = begin_swing, .exit = end_swing, .handle_input = listen_for_combo,
         EXITS({.to = STATE_NONE, .rule = swing_is_over})},
     [STATE_ATTACK_1] = {
-        .parent = STATE_ATTACK, EXITS({.to = STATE_ATTACK_2, .rule = combo_goes_on})},
+        .parent = STATE_SWING, EXITS({.to = STATE_ATTACK_2, .rule = combo_goes_on})},
     [STATE_ATTACK_2] = {
-        .parent = STATE_ATTACK, .enter = chain,
+        .parent = STATE_SWING, .enter = chain,
         EXITS({.to = STATE_ATTACK_3, .rule = combo_goes_on})},
-    [STATE_ATTACK_3] = {.parent = STATE_ATTACK},
+    [STATE_ATTACK_3] = {.parent = STATE_SWING},
 }};
 // clang-format on

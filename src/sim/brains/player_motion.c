@@ -111,7 +111,7 @@ static void fly(Actor *actor)
     const int climb =
         player_holds(actor->player, ACTION_JUMP) - player_holds(actor->player, ACTION_CROUCH);
     const float y = actor->body->position.y + forwards * sine(actor->player->pitch) +
-                    (float)climb * actor->kind->run_speed * TICK_SECONDS;
+                    (float)climb * actor->kind->gait.run_speed * TICK_SECONDS;
     actor->body->position = at_height(to, max_float(y, terrain_base_height(terrain, to)));
     actor->player->grounded = true;
     actor->player->rise = 0;
@@ -181,7 +181,7 @@ void player_swim(Actor *actor)
     for (int i = 0; i < steps; i++)
         take_step(actor, vec2_scale(move, 1 / (float)steps), surface + BANK_REACH);
     // They dive while they crouch, and otherwise bob back up.
-    const float climb = actor->kind->swim_speed * TICK_SECONDS *
+    const float climb = actor->kind->survival.swim_speed * TICK_SECONDS *
                         (player_holds(actor->player, ACTION_CROUCH) ? -1.0f : 1.0f);
     actor->body->position.y =
         max_float(floor_under(actor, surface + BANK_REACH),
@@ -192,7 +192,7 @@ void player_swim(Actor *actor)
 
 void player_jump(Actor *actor)
 {
-    actor->player->rise = sqrtf(2 * gravity(actor) * actor->kind->jump_height);
+    actor->player->rise = sqrtf(2 * gravity(actor) * actor->kind->survival.jump_height);
     actor->player->grounded = false;
 }
 

@@ -36,7 +36,7 @@ static void raise_one(World *world, KindId id)
 {
     enum { TRIES = 40 };
     const Kind *kind = config_kind(world->config, id);
-    const NavMap *map = nav_map(world->nav, body_class(kind->radius, kind->swims));
+    const NavMap *map = nav_map(world->nav, body_class(kind->radius, kind->gait.swims));
     const Vec2 beacon = flat(position_of(world, world->progress.beacon));
     const float distance = config_quest(world->config)->wave_distance;
     Cell goal;

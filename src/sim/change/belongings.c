@@ -25,7 +25,7 @@ static void finish_one(World *world, Entity who, int slot)
 {
     Inventory *inventory = GET(world, Inventory, who);
     const Kind *kind = config_kind(world->config, inventory_take(inventory, slot, 1).item);
-    const KindId left = config_find_kind(world->config, kind->leaves, FOR_ITEMS);
+    const KindId left = config_find_kind(world->config, kind->item.leaves, FOR_ITEMS);
     if (left != NO_SECTION)
         player_receive(world, who,
                        inventory_add_to(world->config, inventory, slot, (Stack){left, 1, 0}));
@@ -35,7 +35,8 @@ void player_wear_down(World *world, Entity who, int slot)
 {
     Inventory *inventory = GET(world, Inventory, who);
     const KindId item = inventory->items[slot];
-    const int durability = item == NO_SECTION ? 0 : config_kind(world->config, item)->durability;
+    const int durability =
+        item == NO_SECTION ? 0 : config_kind(world->config, item)->item.durability;
     if (durability == 0 || is_invulnerable(world, who) || ++inventory->wear[slot] < durability)
         return;
     world_deed(world, who, DEED_WEAR_OUT, item);
@@ -45,7 +46,7 @@ void player_wear_down(World *world, Entity who, int slot)
 void player_use_up(World *world, Entity who)
 {
     const int slot = GET(world, Player, who)->selected;
-    if (kind_in_hand(world, who)->durability > 0)
+    if (kind_in_hand(world, who)->item.durability > 0)
         player_wear_down(world, who, slot);
     else if (!is_creative(world))
         finish_one(world, who, slot);

@@ -18,7 +18,7 @@ static int compare_cells(const void *first, const void *second)
 
 void building_trample(World *world, const Kind *kind, const Vec2 *spots, int count)
 {
-    if (kind->shape == SHAPE_ROOF || count <= 0)
+    if (kind->building.shape == SHAPE_ROOF || count <= 0)
         return;
     ARRAY(Cell) cells = {0};
     for (int i = 0; i < count; i++)
@@ -36,7 +36,7 @@ void building_trample(World *world, const Kind *kind, const Vec2 *spots, int cou
 
 Entity building_raise(World *world, KindId id, Cell cell, float yaw)
 {
-    if (config_kind(world->config, id)->shape == SHAPE_FLOOR)
+    if (config_kind(world->config, id)->building.shape == SHAPE_FLOOR)
         earthworks_level(world, cell);
     return spawn_entity(world, id, cell_centre(cell), 90 * floorf(yaw / 90 + 0.5f));
 }
@@ -55,14 +55,15 @@ void building_spill(World *world, Entity building)
 static void refund(World *world, Entity who, KindId id)
 {
     const Kind *kind = config_kind(world->config, id);
-    if (kind->fuel == 0)
+    if (kind->item.fuel == 0)
         player_receive(world, who, (Stack){id, 1, 0});
-    for (int i = 0; kind->fuel > 0 && i < kind->recipe.count; i++) {
+    for (int i = 0; kind->item.fuel > 0 && i < kind->item.recipe.count; i++) {
         const KindId part =
-            config_find_kind(world->config, kind->recipe.entries[i].name, FOR_CARRIED);
-        if (part != NO_SECTION && config_kind(world->config, part)->fuel == 0)
-            player_receive(world, who,
-                           (Stack){part, kind->recipe.entries[i].amount / kind->yield, 0});
+            config_find_kind(world->config, kind->item.recipe.entries[i].name, FOR_CARRIED);
+        if (part != NO_SECTION && config_kind(world->config, part)->item.fuel == 0)
+            player_receive(
+                world, who,
+                (Stack){part, kind->item.recipe.entries[i].amount / kind->item.yield, 0});
     }
 }
 

@@ -24,7 +24,7 @@ static int roll_count(World *world, const struct ListEntry *drop)
 static void scatter_drops(World *world, Entity entity)
 {
     enum { LITTER = 500 };
-    const NameList *drops = &kind_of(world, entity)->drops;
+    const NameList *drops = &kind_of(world, entity)->remains.drops;
     const vec3s source =
         raised(position_of(world, entity), min_float(height_of(world, entity) / 2, 1));
     const bool littered = ROW_COUNT(world, Drop) + world->new_drops.count > LITTER;
@@ -42,7 +42,7 @@ static void leave_pack(World *world, Entity who)
 {
     const Config *config = world->config;
     const KindId pack = config_find_purpose(config, PURPOSE_PACK);
-    const KindId tool = config_find(config, kind_of(world, who)->starting_tool);
+    const KindId tool = config_find(config, kind_of(world, who)->survival.starting_tool);
     Inventory left = *GET(world, Inventory, who);
     Inventory kept = left;
     bool has_tool = false;
@@ -62,7 +62,7 @@ static void leave_pack(World *world, Entity who)
     if (is_loose(config_kind(config, pack)))
         GET(world, Body, bag)->position = rest;
     *ADD(world, Inventory, bag) = left;
-    ADD(world, Ownership, bag)->player = who;
+    ADD(world, Ownership, bag)->owner = who;
     *GET(world, Inventory, who) = kept;
 }
 
@@ -71,22 +71,26 @@ static void fall_apart(World *world, Entity fixture)
     const Body *body = GET(world, Body, fixture);
     if (HAS(world, Piece, fixture))
         building_spill(world, fixture);
-    if (kind_of(world, fixture)->regrow_time > 0 && world->sprouts.count < MAX_ENTITIES)
+    if (kind_of(world, fixture)->remains.regrow_time > 0 && world->sprouts.count < MAX_ENTITIES)
         ARRAY_PUSH(world->sprouts, (Sprout){body->kind, flat(body->position), world->tick});
     spawn_remove(world, fixture);
 }
 
-// An animal's drops lie beside its body. Anything else turns into its drops as it goes.
 static bool drops_at_once(const Kind *kind)
 {
-    return role_in(kind->role, FOR_ANIMALS | FOR_FIXTURES);
+    return kind->role == ROLE_CREATURE ? !kind->remains.crumbles
+                                       : role_in(kind->role, FOR_FIXTURES);
 }
 
 void death_take_hold(Actor *actor)
 {
-    if (actor->machine->state != STATE_DEAD)
-        machine_transition(chart_of(actor->world, actor->kind->role), actor->machine, actor,
-                           STATE_DEAD, (Reason){.rule = RULE_KILLED});
+    if (actor->machine->state == STATE_DEAD || actor->machine->entered == actor->world->tick)
+        return;
+    if (actor->mind)
+        machine_put(actor, STATE_DEAD, RULE_KILLED);
+    else
+        machine_transition(actor->world->charts->player, actor->machine, actor, STATE_DEAD,
+                           (Reason){.rule = RULE_KILLED});
 }
 
 void death_befall(World *world, Entity entity)
@@ -95,7 +99,7 @@ void death_befall(World *world, Entity entity)
     GET(world, Health, entity)->died_at = world->tick;
     world_publish(world, entity,
                   (Event){.type = EVENT_DEATH, .yaw = GET(world, Body, entity)->yaw});
-    world_sound(world, entity, kind->death_sound);
+    world_sound(world, entity, kind->voice.death_sound);
     if (drops_at_once(kind))
         scatter_drops(world, entity);
     if (role_in(kind->role, FOR_FIXTURES)) {
@@ -112,16 +116,9 @@ void death_befall(World *world, Entity entity)
         actor.mind->thinks_at = world->tick;
 }
 
-void death_enter(Actor *actor)
+void death_decay(Actor *actor)
 {
-    actor_stand(actor, actor->body->yaw);
-    if (HAS(actor->world, Swing, actor->entity))
-        GET(actor->world, Swing, actor->entity)->pending = false;
-}
-
-void death_update(Actor *actor)
-{
-    if (seconds_in_state(actor) < actor->kind->corpse_time)
+    if (seconds_in_state(actor) < actor->kind->remains.corpse_time)
         return;
     if (!drops_at_once(actor->kind))
         scatter_drops(actor->world, actor->entity);
@@ -130,12 +127,12 @@ void death_update(Actor *actor)
 
 void death_pick(World *world, Entity who, Entity plant)
 {
-    const NameList *drops = &kind_of(world, plant)->drops;
+    const NameList *drops = &kind_of(world, plant)->remains.drops;
     for (int i = 0; i < drops->count; i++)
         player_receive(world, who,
                        (Stack){config_find_kind(world->config, drops->entries[i].name, FOR_CARRIED),
                                roll_count(world, &drops->entries[i]), 0});
-    world_sound(world, plant, kind_of(world, plant)->death_sound);
+    world_sound(world, plant, kind_of(world, plant)->voice.death_sound);
     fall_apart(world, plant);
 }
 

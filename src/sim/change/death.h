@@ -22,6 +22,5 @@ void death_pick(World *world, Entity who, Entity plant);
 // Moves the machine of a dead actor into its `dead` state, if it is not there yet.
 void death_take_hold(Actor *actor);
 
-// The hooks of a creature's `dead` state.
-void death_enter(Actor *actor);
-void death_update(Actor *actor);
+// Removes a dead creature whose corpse_time is up.
+void death_decay(Actor *actor);

@@ -40,7 +40,7 @@ static float yaw_in(Area area, const Kind *kind, Cell cell)
 static void raise_pieces(World *world, const FillOrder *order, Points *spots, Entities *spawned)
 {
     const Kind *kind = config_kind(world->config, order->kind);
-    const bool is_floor = kind->shape == SHAPE_FLOOR;
+    const bool is_floor = kind->building.shape == SHAPE_FLOOR;
     int raised = 0;
     for (int i = 0; i < spots->count; i++) {
         const Vec2 spot = spots->items[i];
@@ -74,7 +74,7 @@ bool fill_area(World *world, const FillOrder *order, Entities *spawned, Error *e
         raise_pieces(world, order, &spots, spawned);
         building_trample(world, kind, spots.items, spots.count);
         spawn_flush(world);
-        if (kind->shape == SHAPE_FLOOR)
+        if (kind->building.shape == SHAPE_FLOOR)
             earthworks_reseat(world, area);
         else
             relocate_out_of(world, area, order->hollow);

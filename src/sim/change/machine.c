@@ -2,7 +2,9 @@
 
 #include <string.h>
 
+#include "sim/change/intent.h"
 #include "sim/change/publish.h"
+#include "sim/query/minds.h"
 
 static void call(Hook *hook, Actor *actor)
 {
@@ -25,27 +27,37 @@ void machine_start(const Chart *chart, Machine *machine, Actor *actor)
     RUN_HOOKS(chart, machine->state, enter, actor);
 }
 
-static void record(Actor *actor, Decision decision)
+void machine_enter(Machine *machine, const Actor *actor, StateId to, Reason reason)
 {
-    History *history = GET(actor->world, History, actor->entity);
+    World *world = actor->world;
+    History *history = GET(world, History, actor->entity);
+    reason_note_own(world, actor->entity, &reason);
     memmove(&history->decisions[1], &history->decisions[0],
             (DECISIONS_KEPT - 1) * sizeof(Decision));
-    history->decisions[0] = decision;
+    history->decisions[0] = (Decision){world->tick, machine->state, to, reason};
     history->count = min_int(history->count + 1, DECISIONS_KEPT);
-    world_publish(
-        actor->world, actor->entity,
-        (Event){.type = EVENT_STATE, .state = {decision.from, decision.to, decision.reason}});
+    world_publish(world, actor->entity,
+                  (Event){.type = EVENT_STATE, .state = {machine->state, to, reason}});
+    *machine = (Machine){to, world->tick};
+}
+
+void machine_put(Actor *creature, StateId to, RuleId why)
+{
+    machine_enter(creature->machine, creature, to, (Reason){.rule = (uint8_t)why});
+    actor_stand(creature, creature->body->yaw);
+    GET(creature->world, Swing, creature->entity)->pending = false;
+    creature->mind->obstacle = NOBODY;
+    creature->mind->arriving = true;
 }
 
 void machine_transition(const Chart *chart, Machine *machine, Actor *actor, StateId to,
                         Reason reason)
 {
-    const Tick now = actor->world->tick;
-    if (machine->entered == now)
+    const StateId from = machine->state;
+    if (machine->entered == actor->world->tick)
         return;
-    record(actor, (Decision){now, machine->state, to, reason});
-    RUN_HOOKS(chart, machine->state, exit, actor);
-    *machine = (Machine){to, now};
+    machine_enter(machine, actor, to, reason);
+    RUN_HOOKS(chart, from, exit, actor);
     RUN_HOOKS(chart, to, enter, actor);
 }
 
@@ -59,7 +71,7 @@ void machine_step(const Chart *chart, Machine *machine, Actor *actor)
             continue;
         if (exit->choose || exit->to != machine->state)
             machine_transition(chart, machine, actor, exit->choose ? exit->choose(actor) : exit->to,
-                               verdict.reason);
+                               reason_of(verdict));
         break;
     }
     RUN_HOOKS(chart, machine->state, update, actor);

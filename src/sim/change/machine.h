@@ -1,7 +1,19 @@
-// Running a Chart. Every transition passes through machine_transition, which records its reason.
+// Changing state, and running a player's Chart.
 #pragma once
 
 #include "sim/data/chart.h"
+
+// Every transition passes through here, which records its reason.
+void machine_enter(Machine *machine, const Actor *actor, StateId to, Reason reason);
+
+// Puts a creature in a state from outside its brain. It drops what it was doing at once, and does
+// what entering does at its next thought.
+void machine_put(Actor *creature, StateId to, RuleId why);
+
+static inline StateId start_state(const Kind *species)
+{
+    return species->mind->node_names[species->mind->start];
+}
 
 // Puts a machine in its initial state.
 void machine_start(const Chart *chart, Machine *machine, Actor *actor);

@@ -26,7 +26,8 @@ void occupancy_enter(World *world, Entity entity, const Kind *kind)
     if (fills_cell(kind) && !GET(world, Piece, entity)->open &&
         !(terrain_flags(world->terrain, cell) & CELL_BUILD_FLAGS))
         terrain_change_cell(world->terrain, cell,
-                            CELL_BUILT | (kind->shape == SHAPE_WALL ? CELL_WALL : CELL_FENCE));
+                            CELL_BUILT |
+                                (kind->building.shape == SHAPE_WALL ? CELL_WALL : CELL_FENCE));
 }
 
 void occupancy_leave(World *world, Entity entity, const Kind *kind)

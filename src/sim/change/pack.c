@@ -11,7 +11,7 @@ static void click(const Config *config, Inventory *own, Inventory *inventory, in
     const Stack rest = inventory_add_to(config, inventory, slot, lifted);
     const Stack there = inventory_get(inventory, slot);
     const bool may_swap = slot != SLOT_WORN || lifted.count == 0 ||
-                          (lifted.count == 1 && config_kind(config, lifted.item)->armour > 0);
+                          (lifted.count == 1 && config_kind(config, lifted.item)->item.armour > 0);
     if (rest.count < lifted.count) {
         inventory_set(own, SLOT_LIFTED, rest);
     } else if (may_swap) {

@@ -4,6 +4,7 @@
 #include "sim/change/machine.h"
 #include "sim/change/relocate.h"
 #include "sim/change/spawn.h"
+#include "sim/change/variants.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/placement.h"
 #include "sim/query/players.h"
@@ -39,7 +40,8 @@ static void bring_back(World *world, Entity who)
 {
     const Away away = *GET(world, Away, who);
     ecs_remove(&world->ecs, COLUMN_Away, who);
-    *ADD(world, Body, who) = (Body){away.position, away.yaw, world->config->player};
+    *ADD(world, Body, who) = (Body){away.position, away.yaw, world->config->player, 0};
+    variants_update(world, who);
     spawn_complete(world, who);
     Actor actor = actor_of(world, who);
     const float rise = actor.player->rise;
@@ -107,7 +109,7 @@ static Vec2 place_to_start(const World *world, Entity who)
     enum { WIDEST_PIT = 32 };
     const Terrain *terrain = world->terrain;
     const vec3s home = GET(world, Home, who)->position;
-    const float lowest = home.y - kind_of(world, who)->jump_height;
+    const float lowest = home.y - kind_of(world, who)->survival.jump_height;
     if (terrain_height(terrain, flat(home)) >= lowest)
         return flat(home);
     Vec2 rim = flat(home);
@@ -142,7 +144,7 @@ void players_revive(World *world, Entity who)
     player->harmed_at = world->tick + grace;
     player->harm = HARM_NONE;
     player->spared_until =
-        min_int(world->tick + ticks_in(kind_of(world, who)->waking_grace), LAST_TICK);
+        min_int(world->tick + ticks_in(kind_of(world, who)->survival.waking_grace), LAST_TICK);
     shake_off_creatures(world, who);
     relocate_player(world, who,
                     is_alive(world, player->bed) ? flat(position_of(world, player->bed))

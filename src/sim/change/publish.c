@@ -8,7 +8,7 @@ void world_publish(World *world, Entity entity, Event event)
     event.tick = world->tick;
     event.id = entity.id;
     event.kind = body->kind;
-    if (event.type != EVENT_HIT && event.type != EVENT_IMPACT)
+    if (event.type != EVENT_HIT && event.type != EVENT_IMPACT && event.type != EVENT_HEAL)
         event.position = body->position;
     events_add(&world->events, event);
 }

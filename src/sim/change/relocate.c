@@ -47,7 +47,7 @@ static Vec2 way_out(const Terrain *terrain, const Kind *kind, Vec2 from, WayOut 
         return way->to;
     Vec2 to;
     const bool found =
-        collide_nearest_fit(terrain, creature_footprint(kind->radius, kind->swims), from, &to);
+        collide_nearest_fit(terrain, creature_footprint(kind->radius, kind->gait.swims), from, &to);
     if (!found || vec2_distance(from, to) > deep)
         *way = (WayOut){kind, cell, found ? to : from};
     return found ? to : from;
@@ -85,7 +85,7 @@ static Vec2 just_outside(const Terrain *terrain, const Kind *kind, Area area, Ve
     float least = INFINITY;
     for (int i = 0; i < COUNT_OF(sides); i++) {
         const bool open =
-            collide_fits(terrain, creature_footprint(kind->radius, kind->swims), sides[i]);
+            collide_fits(terrain, creature_footprint(kind->radius, kind->gait.swims), sides[i]);
         const float cost = vec2_distance(from, sides[i]) + (open ? 0 : (float)MAX_WORLD_SIZE);
         if (cost < least && terrain_contains(terrain, cell_at(sides[i]))) {
             least = cost;
@@ -110,7 +110,7 @@ void relocate_out_of(World *world, Area area, bool hollow)
         Body *body = GET(world, Body, OWNER(world, Mind, row));
         const Vec2 place = flat(body->position);
         if (is_within(area, place) &&
-            !collide_fits(terrain, creature_footprint(kind->radius, kind->swims), place))
+            !collide_fits(terrain, creature_footprint(kind->radius, kind->gait.swims), place))
             body->position = at_height(just_outside(terrain, kind, area, place), body->position.y);
     }
     PLAYERS_EACH (who, world) {
@@ -120,7 +120,7 @@ void relocate_out_of(World *world, Area area, bool hollow)
             collide_fits(terrain, player_footprint(kind, feet.y), flat(feet)))
             continue;
         Vec2 spot = hollow ? flat(feet) : just_outside(terrain, kind, area, flat(feet));
-        if (collide_nearest_fit(terrain, creature_footprint(kind->radius, kind->swims), spot,
+        if (collide_nearest_fit(terrain, creature_footprint(kind->radius, kind->gait.swims), spot,
                                 &spot))
             relocate_player(world, who, spot);
     }

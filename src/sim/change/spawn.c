@@ -4,6 +4,7 @@
 #include "sim/change/machine.h"
 #include "sim/change/occupancy.h"
 #include "sim/change/relocate.h"
+#include "sim/change/variants.h"
 #include "sim/data/inventory.h"
 #include "sim/query/placement.h"
 
@@ -11,7 +12,7 @@ static void start_player(World *world, Entity entity, const Kind *kind)
 {
     world_seat_players(world, ROW_COUNT(world, Player));
     Actor actor = actor_of(world, entity);
-    const KindId tool = config_find_kind(world->config, kind->starting_tool, FOR_TOOLS);
+    const KindId tool = config_find_kind(world->config, kind->survival.starting_tool, FOR_TOOLS);
     actor.player->grounded = true;
     if (tool != NO_SECTION)
         inventory_set(GET(world, Inventory, entity), 0, (Stack){tool, 1, 0});
@@ -25,22 +26,27 @@ static void start_creature(World *world, Entity entity, const Kind *kind)
     actor.mind->random = (Random){random_next(&world->random)};
     actor.mind->thinks_at = world->tick + (Tick)(entity.id % THINK_INTERVAL);
     actor_stand(&actor, actor.body->yaw);
-    machine_start(chart_of(world, kind->role), actor.machine, &actor);
+    // Dated a tick back, so that it is free to change state in its first one.
+    *actor.machine = (Machine){start_state(kind), world->tick - 1};
+    actor.mind->arriving = true;
 }
 
 void spawn_complete(World *world, Entity entity)
 {
     const uint32_t columns = components_of(kind_of(world, entity)->role);
+    const Body body = *GET(world, Body, entity);
+    const bool had_home = HAS(world, Home, entity);
     for (int column = 0; column < COLUMN_COUNT; column++)
         if (columns >> column & 1U && !ecs_has(&world->ecs, column, entity))
             component_add(&world->ecs, column, entity);
+    if (!had_home && HAS(world, Home, entity))
+        *GET(world, Home, entity) = (Home){body.position, body.yaw};
 }
 
 // Adds everything but the Body.
 static void equip(World *world, Entity entity)
 {
-    const Body body = *GET(world, Body, entity);
-    const Kind *kind = config_kind(world->config, body.kind);
+    const Kind *kind = kind_of(world, entity);
     spawn_complete(world, entity);
     occupancy_enter(world, entity, kind);
     if (HAS(world, Drop, entity)) {
@@ -48,9 +54,7 @@ static void equip(World *world, Entity entity)
         GET(world, Drop, entity)->landed = true;
     }
     if (HAS(world, Piece, entity))
-        GET(world, Piece, entity)->fuel = kind->fuel;
-    if (HAS(world, Home, entity))
-        *GET(world, Home, entity) = (Home){body.position, body.yaw};
+        GET(world, Piece, entity)->fuel = kind->item.fuel;
     if (kind->role == ROLE_PLAYER)
         start_player(world, entity, kind);
     else if (HAS(world, Mind, entity))
@@ -61,7 +65,7 @@ Entity spawn_entity(World *world, KindId kind, Vec2 place, float yaw)
 {
     const Entity entity = ecs_create(&world->ecs);
     const float y = placement_height(world->terrain, config_kind(world->config, kind), place);
-    *ADD(world, Body, entity) = (Body){at_height(place, y), angle_wrap(yaw), kind};
+    *ADD(world, Body, entity) = (Body){at_height(place, y), angle_wrap(yaw), kind, 0};
     equip(world, entity);
     return entity;
 }
@@ -102,7 +106,7 @@ static void create_drop(World *world, const NewDrop *pending)
                                      .shot_by = pending->shot_by,
                                      .thrown = pending->thrown};
     if (pending->owner.id)
-        ADD(world, Ownership, item)->player = pending->owner;
+        ADD(world, Ownership, item)->owner = pending->owner;
 }
 
 void spawn_flush(World *world)
@@ -121,28 +125,44 @@ static void refit_shape(World *world, Entity entity, const Kind *old)
         occupancy_enter(world, entity, kind);
         return;
     }
-    // A species that now extends another family starts life afresh.
+    // A species that now extends a prop, or the other way round, starts life afresh.
     for (int column = 0; column < COLUMN_COUNT; column++)
         if (column != COLUMN_Body && column != COLUMN_Label)
             ecs_remove(&world->ecs, column, entity);
+    GET(world, Body, entity)->variant = 0;
     equip(world, entity);
+}
+
+void spawn_restart_the_lost(World *world)
+{
+    for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
+        Actor actor = actor_of(world, OWNER(world, Mind, row));
+        if (brain_state(actor.kind->mind, actor.machine->state))
+            continue;
+        machine_put(&actor, is_alive(world, actor.entity) ? start_state(actor.kind) : STATE_DEAD,
+                    RULE_STATE_GONE);
+        actor.machine->entered--;
+    }
 }
 
 void spawn_refit(World *world, const Config *previous)
 {
     bool any = false;
+    variants_rebuild(world);
     for (int row = 0; row < ROW_COUNT(world, Body); row++) {
         const KindId id = ROWS(world, Body)[row].kind;
         const Kind *old = config_kind(previous, id);
         const Kind *kind = config_kind(world->config, id);
-        if (old->role == kind->role && old->solid == kind->solid && old->swims == kind->swims &&
-            old->shape == kind->shape && old->radius == kind->radius && old->height == kind->height)
+        if (old->role == kind->role && old->solid == kind->solid &&
+            old->gait.swims == kind->gait.swims && old->building.shape == kind->building.shape &&
+            old->radius == kind->radius && old->height == kind->height)
             continue;
         refit_shape(world, OWNER(world, Body, row), old);
         if (HAS(world, Route, OWNER(world, Body, row)))
             *GET(world, Route, OWNER(world, Body, row)) = (Route){.wanted = true};
         any = true;
     }
+    spawn_restart_the_lost(world);
     if (!any)
         return;
     for (int row = 0; row < ROW_COUNT(world, Mind); row++) {

@@ -19,5 +19,8 @@ void spawn_drop(World *world, Stack stack, vec3s source);
 // Destroys what is marked, and creates the drops that are due.
 void spawn_flush(World *world);
 
+// Sends each creature whose brain no longer has its state back to the start.
+void spawn_restart_the_lost(World *world);
+
 // Brings entities into line with a new config, where their kind's size or role has changed.
 void spawn_refit(World *world, const Config *previous);

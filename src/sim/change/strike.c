@@ -10,9 +10,10 @@ void strike_land(World *world, Entity who, KindId tool, Aim aim, float force)
         return;
     world_sound(world, aim.entity.id ? aim.entity : who, hit->sound);
     if (aim.entity.id)
-        ARRAY_PUSH(world->blows, (Blow){who, aim.entity, aim.point,
-                                        hit->flat_damage + hit->damage_share * kind->damage * force,
-                                        kind->knockback * force, hit->debris});
+        ARRAY_PUSH(world->blows,
+                   (Blow){who, aim.entity, aim.point,
+                          hit->flat_damage + hit->damage_share * kind->weapon.damage * force,
+                          kind->weapon.knockback * force, hit->debris});
     else
         world_publish(world, who,
                       (Event){.type = EVENT_IMPACT,

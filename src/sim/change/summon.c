@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "sim/change/building.h"
+#include "sim/change/individual.h"
 #include "sim/change/navigation.h"
 #include "sim/change/relocate.h"
 #include "sim/change/spawn.h"
@@ -23,13 +24,15 @@ typedef struct Scatter {
     bool has_yaw;   // or else each faces at random
     float yaw;
     const char *label;
+    const Individuality *individuality;
+    const Kind *shape; // the kind with those values
 } Scatter;
 
 typedef ARRAY(Vec2) Points;
 
 static Region region_at(World *world, const Kind *kind, Vec2 point)
 {
-    const NavMap *map = nav_map(world->nav, body_class(kind->radius, kind->swims));
+    const NavMap *map = nav_map(world->nav, body_class(kind->radius, kind->gait.swims));
     Cell start;
     return nav_start(world->nav, map, point, &start) ? nav_region(map, start) : NO_REGION;
 }
@@ -38,7 +41,7 @@ static bool find_spot(World *world, const Scatter *scatter, Region region, Rando
                       Vec2 *spot)
 {
     enum { TRIES = 300 };
-    const Kind *kind = config_kind(world->config, scatter->kind);
+    const Kind *kind = scatter->shape;
     for (int i = 0; i < TRIES && scatter->spread > 0; i++) {
         *spot = placement_random(world->terrain, random, scatter->centre, scatter->spread);
         if (placement_fits(world, kind, *spot) &&
@@ -62,7 +65,7 @@ static Solid stand_in(const Kind *kind, const Points *spots, int index)
 // for the while.
 static bool find_spots(World *world, const Scatter *scatter, Random *random, Points *spots)
 {
-    const Kind *kind = config_kind(world->config, scatter->kind);
+    const Kind *kind = scatter->shape;
     vec3s middle;
     const bool keep_together = scatter->connected && role_in(kind->role, FOR_CREATURES) &&
                                placement_find(world, kind, ARRIVAL_PUT, scatter->centre, &middle);
@@ -96,7 +99,7 @@ static bool has_player(const World *world, Cell cell)
 static bool find_cells(const World *world, const Scatter *scatter, Points *spots)
 {
     enum { WIDEST_RING = 40 };
-    const Kind *kind = config_kind(world->config, scatter->kind);
+    const Kind *kind = scatter->shape;
     const Cell centre = cell_at(scatter->centre);
 
     for (int ring = 0; ring <= WIDEST_RING; ring++) {
@@ -130,7 +133,7 @@ static bool create(World *world, const Scatter *scatter, Entities *spawned, Erro
         return false;
     Random random = world->random;
     Points spots = {0};
-    const bool is_building = config_kind(world->config, scatter->kind)->role == ROLE_BUILDING;
+    const bool is_building = scatter->shape->role == ROLE_BUILDING;
     const bool placed =
         (is_building ? find_cells(world, scatter, &spots)
                      : find_spots(world, scatter, &random, &spots)) ||
@@ -141,20 +144,24 @@ static bool create(World *world, const Scatter *scatter, Entities *spawned, Erro
     if (placed) {
         world->random = random;
         if (is_building)
-            building_trample(world, config_kind(world->config, scatter->kind), spots.items,
-                             spots.count);
+            building_trample(world, scatter->shape, spots.items, spots.count);
         for (int i = 0; i < spots.count; i++) {
             const float yaw =
                 scatter->has_yaw ? scatter->yaw : random_between(&world->random, 0, 360);
             const Entity entity =
                 is_building ? building_raise(world, scatter->kind, cell_at(spots.items[i]), yaw)
                             : spawn_entity(world, scatter->kind, spots.items[i], yaw);
+            if (!is_building)
+                individuality_give(world, entity, scatter->individuality);
+            if (scatter->shape->gait.swims)
+                GET(world, Body, entity)->position.y =
+                    placement_height(world->terrain, scatter->shape, spots.items[i]);
             if (i == 0 && scatter->label[0])
                 give_label(world, entity, scatter->label);
             ARRAY_PUSH(*spawned, entity);
         }
         spawn_flush(world);
-        if (is_building || config_kind(world->config, scatter->kind)->solid)
+        if (is_building || scatter->shape->solid)
             relocate_the_trapped(world);
         navigation_repair(world);
     }
@@ -214,6 +221,11 @@ bool summon(World *world, Entity who, const SpawnOrder *order, Entities *spawned
 {
     if (order->label[0] && player_named(world, order->label).id)
         return FAIL(error, "\"%s\" is a player's name; choose another", order->label);
-    const Scatter scatter = work_out(world, who, order);
-    return create(world, &scatter, spawned, error);
+    Individuality individuality = {0};
+    Scatter scatter = work_out(world, who, order);
+    if (!individuality_read(world, who, order->kind, order->with, &individuality, error))
+        return false;
+    scatter.individuality = &individuality;
+    scatter.shape = individuality_prepare(world, order->kind, &individuality, error);
+    return scatter.shape && create(world, &scatter, spawned, error);
 }

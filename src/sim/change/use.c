@@ -60,7 +60,8 @@ static void swing(World *world, Entity who, Use use)
 
 static void open_up(World *world, Entity who, Use use)
 {
-    if (kind_of(world, use.entity)->purpose == PURPOSE_CHEST && !HAS(world, Inventory, use.entity))
+    if (kind_of(world, use.entity)->building.purpose == PURPOSE_CHEST &&
+        !HAS(world, Inventory, use.entity))
         ADD(world, Inventory, use.entity);
     player_of(world, who)->opened = use.entity;
 }
@@ -69,14 +70,15 @@ static void open_up(World *world, Entity who, Use use)
 static void load(World *world, Entity who, Use use)
 {
     Piece *piece = GET(world, Piece, use.entity);
-    const Stack added = inventory_take(GET(world, Inventory, who), player_of(world, who)->selected,
-                                       kind_of(world, use.entity)->capacity - piece->count);
+    const Stack added =
+        inventory_take(GET(world, Inventory, who), player_of(world, who)->selected,
+                       kind_of(world, use.entity)->building.capacity - piece->count);
     *piece = (Piece){.item = added.item, .count = piece->count + added.count, .fuel = piece->fuel};
 }
 
 static void stoke(World *world, Entity who, Use use)
 {
-    GET(world, Piece, use.entity)->fuel += kind_in_hand(world, who)->fuel;
+    GET(world, Piece, use.entity)->fuel += kind_in_hand(world, who)->item.fuel;
     player_use_up(world, who);
 }
 
@@ -129,14 +131,14 @@ static void build(World *world, Entity who, Use use)
     player_use_up(world, who);
     world->progress.built++;
     world_deed(world, who, DEED_BUILD, site.kind);
-    if (kind_of(world, building)->purpose == PURPOSE_BED &&
+    if (kind_of(world, building)->building.purpose == PURPOSE_BED &&
         !is_alive(world, player_of(world, who)->bed))
         settle(world, who, (Use){.entity = building});
 }
 
 static void heap(World *world, Entity who, Use use)
 {
-    earthworks_dig(world, use.cell, kind_in_hand(world, who)->dig_depth);
+    earthworks_dig(world, use.cell, kind_in_hand(world, who)->weapon.dig_depth);
     world_deed(world, who, DEED_DIG, in_hand(world, who).item);
     player_wear_down(world, who, player_of(world, who)->selected);
 }
@@ -156,10 +158,10 @@ static void consume(World *world, Entity who, Use use)
     (void)use;
     const Kind *food = kind_in_hand(world, who);
     Health *health = GET(world, Health, who);
-    top_up(&player_of(world, who)->hunger, food->food);
-    top_up(&player_of(world, who)->thirst, food->water);
-    health->wounds = max_float(health->wounds - food->healing, 0);
-    world_deed(world, who, food->water > 0 && food->food == 0 ? DEED_DRINK : DEED_EAT,
+    top_up(&player_of(world, who)->hunger, food->item.food);
+    top_up(&player_of(world, who)->thirst, food->item.water);
+    health->wounds = max_float(health->wounds - food->item.healing, 0);
+    world_deed(world, who, food->item.water > 0 && food->item.food == 0 ? DEED_DRINK : DEED_EAT,
                in_hand(world, who).item);
     player_use_up(world, who);
 }
@@ -177,7 +179,7 @@ static void fill(World *world, Entity who, Use use)
 static void drink(World *world, Entity who, Use use)
 {
     (void)use;
-    top_up(&player_of(world, who)->thirst, kind_of(world, who)->sip);
+    top_up(&player_of(world, who)->thirst, kind_of(world, who)->survival.sip);
     world_deed(world, who, DEED_DRINK, NO_SECTION);
 }
 

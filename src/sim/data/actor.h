@@ -22,7 +22,11 @@ typedef struct Actor {
     Route *route;   // null for a player
     Mind *mind;     // likewise
     Player *player; // null for a creature
-    Percept percept;
+    // The rest is filled in for a creature's thought.
+    const BrainNode *node; // its state
+    const Reason *reason;  // why it is changing state, while it does
+    Percept tracked;       // its target, in a fight
+    Percept enemy, threat; // whom it notices, if its state asks
 } Actor;
 
 Actor actor_of(World *world, Entity entity);
@@ -34,7 +38,7 @@ static inline Vec2 actor_place(const Actor *actor)
 
 static inline const NavMap *actor_map(const Actor *actor)
 {
-    return nav_map(actor->world->nav, body_class(actor->kind->radius, actor->kind->swims));
+    return nav_map(actor->world->nav, body_class(actor->kind->radius, actor->kind->gait.swims));
 }
 
 static inline float seconds_in_state(const Actor *actor)

@@ -5,14 +5,11 @@
 #include "sim/data/fields.h"
 #include "sim/data/progress.h"
 
-#define AS_NAME(NAME, text) text,
-const char *const state_names[] = {STATES(AS_NAME) NULL};
-
 const char *const harm_names[] = {"none", "blow", "fall", "drowning", "hunger", "thirst", NULL};
 static const char *const going_names[] = {"nowhere", "along", "to", NULL};
 
 // clang-format off
-#define STATE(Type, member) CHOICE(Type, member, state_names)
+#define STATE(Type, member) {FIELD_OF(Type, member), .type = FIELD_SYMBOL}
 #define NEED(member)        FLOAT_FROM(Player, member, 0, FULL_NEED, FULL_NEED)
 #define ANGLE(Type, member) FLOATS(Type, member, 720)
 
@@ -22,7 +19,14 @@ static const char *const going_names[] = {"nowhere", "along", "to", NULL};
     CHOICE(History, decisions[index].reason.rule, rule_names), \
     FLOATS(History, decisions[index].reason.measured, 1e12), \
     FLOATS(History, decisions[index].reason.threshold, 1e12), \
-    KEY_ID(History, decisions[index].reason.key), KEY_ID(History, decisions[index].reason.margin)
+    KEY_ID(History, decisions[index].reason.key), KEY_ID(History, decisions[index].reason.margin), \
+    BITS(History, decisions[index].reason.about), \
+    INT(History, decisions[index].reason.comparison, 0, COMPARE_AT_LEAST), \
+    FLAG(History, decisions[index].reason.is_share), FLAG(History, decisions[index].reason.negated), \
+    FLAG(History, decisions[index].reason.is_own), FLAG(History, decisions[index].reason.is_own_margin), \
+    {FIELD_OF(History, decisions[index].reason.brain), .type = FIELD_SYMBOL, .scope = UNHASHED}, \
+    {FIELD_OF(History, decisions[index].reason.place), .element = sizeof(uint16_t), .type = FIELD_INT, \
+     .range = {0, UINT16_MAX, UNIT_NONE, true}, .scope = UNHASHED}
 
 static const Field Body_fields[] = {
     POINT(Body, position), ANGLE(Body, yaw), KIND_ID(Body, kind),
@@ -56,7 +60,8 @@ static const Field Mind_fields[] = {
     BITS(Mind, random), TICK(Mind, thinks_at, 0), ENTITY(Mind, target), POINT(Mind, last_known),
     TICK(Mind, sensed_at, NEVER), TICK(Mind, planned_at, NEVER), TICK(Mind, thwarted_since, NEVER),
     TICK(Mind, alarmed_at, NEVER), TICK(Mind, gave_up_at, NEVER), TICK(Mind, fed_at, NEVER),
-    TICK(Mind, phase_at, 0), ENTITY(Mind, obstacle), FLOATS(Mind, water, FAR_OFF), INT(Mind, side, -1, 1),
+    TICK(Mind, sprint_since, NEVER), TICK(Mind, decides_at, 0), TICK(Mind, far_at, 0), ENTITY(Mind, obstacle), FLOATS(Mind, water, FAR_OFF), INT(Mind, side, -1, 1), FLAG(Mind, arriving),
+    {FIELD_OF(Mind, phase), .type = FIELD_INT, .range = {1, UINT8_MAX, UNIT_NONE, true}, .initial = 1},
 };
 static const Field Swing_fields[] = {
     TICK(Swing, started, NEVER), FLAG(Swing, pending),
@@ -78,6 +83,7 @@ static const Field Player_fields[] = {
     INT(Player, selected, 0, QUICK_SLOTS - 1), INT(Player, quarter_turns, 0, 3),
     INT(Player, queued_swings, 0, UINT8_MAX), FLAG(Player, grounded), FLAG(Player, winded),
     FLAG(Player, god), FLAG(Player, noclip),
+    FLAG(Player, notarget),
 };
 static const Field Inventory_fields[] = {
     KIND_ID(Inventory, items), INTS(Inventory, counts, int32_t, 0, 1e6),
@@ -100,7 +106,15 @@ static const Field Away_fields[] = {
     POINT(Away, position), ANGLE(Away, yaw), FLOATS(Away, wounds, 1e12), FLAG(Away, dead),
 };
 static const Field Ownership_fields[] = {
-    ENTITY(Ownership, player),
+    ENTITY(Ownership, owner),
+};
+
+static const Field Own_fields[] = {
+    INT(Own, count, 0, MAX_OWN), KEY_ID(Own, keys), FLOATS(Own, values, 1e9),
+};
+
+static const Field Team_fields[] = {
+    {FIELD_OF(Team, name), .type = FIELD_NAME},
 };
 // clang-format on
 
@@ -128,8 +142,8 @@ uint32_t components_of(Role role)
         [COLUMN_Intent] = FOR_MOVERS,
         [COLUMN_Route] = FOR_CREATURES,
         [COLUMN_Mind] = FOR_CREATURES,
-        [COLUMN_Swing] = FOR_FIGHTERS | FOR_PLAYER,
-        [COLUMN_Home] = FOR_SETTLERS | FOR_PLAYER,
+        [COLUMN_Swing] = FOR_MOVERS,
+        [COLUMN_Home] = FOR_MOVERS,
         [COLUMN_Player] = FOR_PLAYER,
         [COLUMN_Inventory] = FOR_PLAYER,
         [COLUMN_Drop] = FOR_ITEMS,

@@ -3,11 +3,11 @@
 #pragma once
 
 #include "config/config.h"
+#include "config/names.h"
 #include "core/maths.h"
 #include "core/random.h"
 #include "ecs/ecs.h"
 #include "sim/data/reason.h"
-#include "sim/data/states.h"
 #include "sim/data/tick.h"
 #include "terrain/terrain.h"
 
@@ -16,6 +16,7 @@ typedef struct Body {
     vec3s position; // of the feet
     float yaw;
     KindId kind;
+    int32_t variant; // worked out from Own and Team: see variants.h
 } Body;
 
 // What the last tick really did to a body, after collisions.
@@ -106,18 +107,22 @@ typedef struct Route {
 typedef struct Mind {
     Random random;
     Tick thinks_at;
-    Entity target; // whom it hunts or fears
+    Entity target; // whom it is after, or runs from
     vec3s last_known;
     Tick sensed_at;
     Tick planned_at;     // when it last chose where to go
     Tick thwarted_since; // NEVER while it can reach its target
-    Tick alarmed_at;     // when its herd last warned it
+    Tick alarmed_at;     // when another last gave it its target
     Tick gave_up_at;     // on a target at `last_known`
     Tick fed_at;
-    Tick phase_at;   // when a sprint began, a patrol next decides, or it was last far from home
-    Entity obstacle; // a building that it is breaking through
-    Vec2 water;      // a swimmer's way back to deep water, or zero if it knows of none
-    int8_t side;     // of a patrol or a zigzag: -1, 0 or 1
+    Tick sprint_since; // NEVER while it stalks
+    Tick decides_at;   // on patrol
+    Tick far_at;       // when it was last far from home, on its way there
+    Entity obstacle;   // a building that it is breaking through
+    Vec2 water;        // a swimmer's way back to deep water, or zero if it knows of none
+    int8_t side;       // of a patrol or a zigzag: -1, 0 or 1
+    uint8_t phase;     // as its brain has set it
+    bool arriving;     // it was put in its state from outside, and has yet to do what entering does
 } Mind;
 
 // The latest swing of whatever can strike.
@@ -160,7 +165,7 @@ typedef struct Player {
     uint8_t selected;                   // the quick slot in hand
     uint8_t quarter_turns;              // of what they are about to build
     uint8_t queued_swings;              // presses that the combo has yet to act on
-    bool grounded, winded, god, noclip;
+    bool grounded, winded, god, noclip, notarget;
 } Player;
 
 // A player who has left the world has this in place of a body. They keep their id, Player,
@@ -172,10 +177,24 @@ typedef struct Away {
     bool dead;
 } Away;
 
-// The player who shot or threw an item, or left a pack.
+// Whose creature it is; or the player who shot or threw an item, or left a pack.
 typedef struct Ownership {
-    Entity player;
+    Entity owner;
 } Ownership;
+
+enum { MAX_OWN = 96 };
+
+// The numbers and switches that one creature has in place of its species'.
+typedef struct Own {
+    int32_t count;
+    KeyId keys[MAX_OWN];
+    float values[MAX_OWN];
+} Own;
+
+// And its team.
+typedef struct Team {
+    char name[NAME_SIZE];
+} Team;
 
 // A player's slots. A chest uses the first STORAGE_SLOTS.
 enum {
@@ -232,7 +251,9 @@ typedef struct Label {
     X(History)                                                                                     \
     X(Intent)                                                                                      \
     X(Route)                                                                                       \
-    X(Mind) X(Swing) X(Home) X(Player) X(Inventory) X(Drop) X(Piece) X(Label) X(Away) X(Ownership)
+    X(Mind)                                                                                        \
+    X(Swing)                                                                                       \
+    X(Home) X(Player) X(Inventory) X(Drop) X(Piece) X(Label) X(Away) X(Ownership) X(Own) X(Team)
 
 #define AS_ENUM(Type) COLUMN_##Type,
 enum { COMPONENTS(AS_ENUM) COLUMN_COUNT };
@@ -241,7 +262,7 @@ enum { COMPONENTS(AS_ENUM) COLUMN_COUNT };
 // A bit for each column that a player who is Away may have.
 #define KEPT_WHILE_AWAY                                                                            \
     (1U << COLUMN_Player | 1U << COLUMN_Inventory | 1U << COLUMN_Home | 1U << COLUMN_Label |       \
-     1U << COLUMN_Away)
+     1U << COLUMN_Away | 1U << COLUMN_Own | 1U << COLUMN_Team)
 
 typedef struct ComponentType {
     const char *name;
@@ -257,5 +278,5 @@ extern const ComponentType component_types[COLUMN_COUNT];
 void *component_add(Ecs *ecs, int column, Entity entity);
 
 // A bit for each column that an entity of that role has. Any may have a Label and an
-// Ownership besides, and a building an Inventory.
+// Ownership besides, a building an Inventory, and a creature or a player an Own and a Team.
 uint32_t components_of(Role role);

@@ -2,9 +2,9 @@
 // log at their own pace with their own cursor. Nothing in the simulation reads it.
 #pragma once
 
+#include "config/names.h"
 #include "sim/data/progress.h"
 #include "sim/data/reason.h"
-#include "sim/data/states.h"
 
 typedef enum EventType {
     EVENT_STATE,
@@ -14,6 +14,7 @@ typedef enum EventType {
     EVENT_SOUND,
     EVENT_PICKUP,
     EVENT_DEED,
+    EVENT_HEAL,
     EVENT_TYPE_COUNT
 } EventType;
 
@@ -30,8 +31,10 @@ typedef struct Event {
         } state;
         struct {
             uint32_t target; // 0 in an impact, which is a blow on the terrain
+            KindId kind;     // of the target
             Tag tag;
-            float damage;
+            float damage; // or, in a heal, the health that is given back
+
             Debris debris;
         } hit;
         int sound; // see events_sound_name

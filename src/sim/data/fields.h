@@ -7,6 +7,9 @@
 #include "core/field.h"
 #include "sim/data/tick.h"
 
+// The scope of a field that the hash leaves out.
+enum { UNHASHED = 1 };
+
 // clang-format off
 #define FLOATS(Type, member, most) \
     {FIELD_OF(Type, member), .element = sizeof(float), .type = FIELD_FLOAT, .range = {-(most), most, UNIT_NONE, false}}
@@ -23,7 +26,7 @@
 #define KIND_ID(Type, member)       {FIELD_OF(Type, member), .element = sizeof(int32_t), .type = FIELD_KIND, .initial = -1}
 #define CHOICE(Type, member, names) {FIELD_OF(Type, member), .type = FIELD_CHOICE, .choices = (names)}
 #define SET(Type, member, names)    {FIELD_OF(Type, member), .type = FIELD_SET, .choices = (names)}
-#define KEY_ID(Type, member)        {FIELD_OF(Type, member), .type = FIELD_KEY}
+#define KEY_ID(Type, member)        {FIELD_OF(Type, member), .element = sizeof(KeyId), .type = FIELD_KEY}
 #define ENTITY(Type, member)        {FIELD_OF(Type, member), .type = FIELD_ENTITY}
 
 // On or near the largest map, at any height.

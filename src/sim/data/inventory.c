@@ -16,7 +16,7 @@ Stack inventory_add_to(const Config *config, Inventory *inventory, int slot, Sta
         (there.count > 0 && (there.item != stack.item || (there.wear && stack.wear))))
         return stack;
     const Kind *kind = config_kind(config, stack.item);
-    const int most = slot == SLOT_WORN ? kind->armour > 0 : max_int(kind->stack, 1);
+    const int most = slot == SLOT_WORN ? kind->item.armour > 0 : max_int(kind->item.stack, 1);
     const int moved = min_int(stack.count, most - there.count);
     if (moved <= 0)
         return stack;

@@ -32,6 +32,8 @@ typedef struct Selector {
     };
 } Selector;
 
+enum { WITH_SIZE = 400 };
+
 typedef enum SpawnPlace { SPAWN_AT_CROSSHAIR, SPAWN_AT_POINT, SPAWN_AHEAD } SpawnPlace;
 
 typedef struct SpawnOrder {
@@ -44,6 +46,7 @@ typedef struct SpawnOrder {
     float spread; // scatters them evenly over the open ground within this
     float yaw;
     char label[NAME_SIZE]; // may be empty; with several, it names the first
+    char with[WITH_SIZE];  // their own values: KEY=VALUE, a line each
 } SpawnOrder;
 
 typedef struct FillOrder {
@@ -100,6 +103,9 @@ typedef enum OrderType {
     ORDER_FILL,     // fill
     ORDER_HURT,     // hurt
     ORDER_MOVE,     // move
+    ORDER_SET,      // own; it gives one creature a value of its own
+    ORDER_RESET,    // own, without its value
+    ORDER_NOTARGET, // on
     ORDER_TYPE_COUNT
 } OrderType;
 
@@ -132,6 +138,10 @@ typedef struct Order {
             Selector whom;
             Vec2 point;
         } move;
+        struct {
+            uint32_t id;
+            char key[NAME_SIZE], value[NAME_SIZE];
+        } own;
         Vec2 point;
         bool on;
         int32_t clock; // in milliseconds

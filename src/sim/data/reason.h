@@ -3,49 +3,80 @@
 #pragma once
 
 #include "config/config.h"
+#include "ecs/ecs.h"
 
 // Each rule: its name in replies, what it means when it holds and when it does not, and how to say
-// what it measures, if anything: # is the number, and @ is whoever it is about.
+// what it measures, if anything. # is the number, & is whoever it is about, and @ is "& is".
 // clang-format off
 #define RULES(X) \
+    X(BORN, "born", "it has just arrived", "", NULL) \
+    X(BECAME, "became", "it turned into this species", "", NULL) \
+    X(STATE_GONE, "state_gone", "its brain no longer has that state", "", NULL) \
     X(KILLED, "killed", "its health ran out", "it is alive", NULL) \
     X(RESPAWNED, "respawned", "the player chose to respawn", "the player has not chosen to respawn", NULL) \
-    X(STRUCK, "struck", "it was struck", "nothing has struck it in this state", NULL) \
+    X(STRUCK, "struck", "it was struck by &", "nothing has struck it in this state", NULL) \
     X(HAS_TARGET, "has_target", "there is someone to notice", "there is nobody to notice", NULL) \
-    X(TARGET_GONE, "target_gone", "its target is dead or gone", "it still has a target", NULL) \
+    X(TARGET_GONE, "target_gone", "its target is dead or gone", "@ still its target", NULL) \
     X(HOSTILE, "hostile", "it attacks on sight", "world.peaceful is on", NULL) \
     X(PEACEFUL, "peaceful", "world.peaceful is on", "world.peaceful is off", NULL) \
-    X(SAFE, "safe", "the threat is behind it", "the threat is still near", "it is # away") \
+    X(NOTICEABLE, "noticeable", "@ there to be noticed", "notarget hides &", NULL) \
+    X(ENEMY, "enemy", "@ an enemy", "@ not among those that it attacks", NULL) \
+    X(PREY, "prey", "@ prey", "@ not among those that it hunts", NULL) \
+    X(FEARED, "feared", "@ a threat", "@ not among those that it fears", NULL) \
+    X(SAME_TEAM, "same_team", "@ on its team", "@ on its team", NULL) \
+    X(SAME_OWNER, "same_owner", "they belong together", "@ its owner, or has the same one", NULL) \
+    X(HUNGRY, "hungry", "it is hungry", "it is not hungry for &", "it ate # ago") \
+    X(DIGESTING, "digesting", "it is not hungry for & while it digests", "it is not hungry for & while it digests", NULL) \
+    X(RECOVERED, "recovered", "it has its breath back", "it is too winded to hunt &", "it gave up # ago") \
+    X(SAFE, "safe", "the threat is behind it", "the threat is still near", "@ # away") \
     X(IN_RANGE, "in_range", "it noticed someone in range", "nobody is in range", "@ # away") \
-    X(IN_VIEW, "in_view", "someone is in front of it", "the nearest is outside its view", "seeing them takes a view of #") \
-    X(IN_SIGHT, "in_sight", "nothing hides its target", "something is in the way", NULL) \
+    X(IN_VIEW, "in_view", "@ in front of it", "@ outside its view", "seeing them takes a view of #") \
+    X(IN_SIGHT, "in_sight", "nothing hides &", "something is between it and &", NULL) \
     X(HEARD, "heard", "it heard someone in range", "it hears nobody", "@ # away") \
-    X(ON_GAZE, "on_gaze", "the player crossed its gaze", "the player is not on its gaze", "you are # away") \
-    X(HERD_ALARM, "herd_alarm", "its herd took fright", "its herd is calm", NULL) \
-    X(HOPEFUL, "hopeful", "its target has moved", "it gave up on its target, who is no easier to reach", NULL) \
-    X(FAIR_GAME, "fair_game", "its quarry is fair game", "you have only just woken", NULL) \
+    X(ON_GAZE, "on_gaze", "& crossed its gaze", "@ not on its gaze", "they are # away") \
+    X(NEARER, "nearer", "@ much nearer than its target was", "no other enemy is much nearer", NULL) \
+    X(WOUNDED, "wounded", "@ hurt", "nobody whom it helps is hurt nearby", NULL) \
+    X(HERD_ALARM, "herd_alarm", "its herd took fright at &", "its herd is calm", NULL) \
+    X(ALERTED, "alerted", "it was called to fight &", "nobody has called it", NULL) \
+    X(HOPEFUL, "hopeful", "& moved", "it gave up on &, and sees no easier way", NULL) \
+    X(FAIR_GAME, "fair_game", "@ fair game", "& only just woke", NULL) \
     X(COLLECTED, "collected", "it has got its bearings", "it has only just given up a chase", NULL) \
     X(FIRE, "fire", "a flame is too near", "no flame is near", "the nearest is # times its reach away") \
-    X(NO_FIRE, "no_fire", "no flame is near", "a flame keeps it off", "the nearest is # times its reach away") \
-    X(IN_REACH, "in_reach", "its target is in reach", "its target is out of reach", "the gap is #") \
-    X(LEFT_REACH, "left_reach", "its target left its reach", "its target is still in reach", "the gap is #") \
-    X(BLOW_BLOCKED, "blow_blocked", "something came between it and its target", "nothing is between it and its target", NULL) \
+    X(NO_FIRE, "no_fire", "no flame is near", "a flame keeps it off &", "the nearest is # times its reach away") \
+    X(IN_REACH, "in_reach", "@ in reach", "@ out of reach", "the gap is #") \
+    X(LEFT_REACH, "left_reach", "& left its reach", "@ still in reach", "the gap is #") \
+    X(BLOW_BLOCKED, "blow_blocked", "something came between it and &", "nothing is between it and &", NULL) \
     X(SWING_OVER, "swing_over", "the swing is over", "it is in the middle of a swing", NULL) \
     X(TOO_FAR, "too_far", "its target got away", "its target is still near", "@ # away") \
-    X(FORGIVEN, "forgiven", "it has got over the blow", "a blow still provokes it", "that was # ago") \
-    X(UNSEEN, "unseen", "it lost track of its target", "it remembers its target", "it last sensed them # ago") \
-    X(UNREACHABLE, "unreachable", "its target is unreachable", "it still hopes to reach its target", "it has found no way for #") \
+    X(FORGIVEN, "forgiven", "it has got over the blow", "a blow or an alarm still provokes it", "that was # ago") \
+    X(UNSEEN, "unseen", "it lost track of &", "it remembers &", "it last sensed them # ago") \
+    X(UNREACHABLE, "unreachable", "@ unreachable", "it still hopes to reach &", "it has found no way for #") \
     X(LEASH, "leash", "it strayed too far from home", "it is within its leash", "it is # from home") \
-    X(TARGET_IN_LEASH, "target_in_leash", "its target is within its leash", "its target is beyond its leash", "the fight would be # from home") \
+    X(TARGET_IN_LEASH, "target_in_leash", "@ within its leash", "@ beyond its leash", "the fight would be # from home") \
     X(HOME, "home", "it is home", "it is not home yet", "it is # from home") \
     X(HOME_BLOCKED, "home_blocked", "home is unreachable, so it settles for the nearest free spot", "it can still get nearer home", NULL) \
+    X(STOPPED, "stopped", "it has stopped", "it is still on its way", NULL) \
+    X(HELD_UP, "held_up", "it is held up", "nothing holds it up", NULL) \
+    X(RESTLESS, "restless", "it has somewhere to go", "it has nowhere to go", NULL) \
+    X(ON_LAND, "on_land", "it is out of its water", "it has no water to go back to, or is in it", NULL) \
+    X(NIGHT, "night", "it is night", "it is day", NULL) \
     X(TIME_UP, "time_up", "its time is up", "its time is not up", "it has been at this for #") \
     X(WINDED, "winded", "it is out of breath", "it still has breath", "it has sprinted for #") \
-    X(MADE_KILL, "made_kill", "it made a kill", "it has made no kill", NULL) \
+    X(MADE_KILL, "made_kill", "it killed &", "it has made no kill", NULL) \
     X(DECIDED, "decided", "it was time to decide again", "it is not yet time to decide", NULL) \
     X(NO_GROUND, "no_ground", "its probe found no ground", "there is ground ahead", NULL) \
     X(WALL_AHEAD, "wall_ahead", "its probes met a wall", "there is no wall ahead", NULL) \
     X(HABITAT_ENDS, "habitat_ends", "its habitat ends here", "its habitat goes on", NULL) \
+    X(HP, "hp", NULL, NULL, "its health is #") \
+    X(TIME, "time", NULL, NULL, "it has been at this for #") \
+    X(TARGET_DISTANCE, "target_distance", NULL, NULL, "@ # away") \
+    X(NO_TARGET, "no_target", "it has no target", "it has no target", NULL) \
+    X(TARGET_HP, "target_hp", NULL, NULL, "@ at #") \
+    X(HOME_DISTANCE, "home_distance", NULL, NULL, "it is # from home") \
+    X(ALLIES, "allies", NULL, NULL, "its allies number #") \
+    X(HOUR, "hour", NULL, NULL, "the hour is #") \
+    X(PHASE, "phase", NULL, NULL, "its phase is #") \
+    X(LUCK, "luck", NULL, NULL, "its luck is #") \
     X(INPUT, "input", "of the player's input", "the input does not ask for it", NULL) \
     X(FOOTING, "footing", "the ground is underfoot", "there is no ground underfoot", NULL) \
     X(NO_FOOTING, "no_footing", "there is no ground underfoot", "the ground is underfoot", NULL) \
@@ -58,54 +89,78 @@
 typedef enum RuleId { RULES(AS_ENUM) RULE_COUNT } RuleId;
 #undef AS_ENUM
 
-// A member of Kind. The first member is no tunable, so 0 can mean none.
-typedef uint16_t KeyId;
-#define KEY(member) ((KeyId)offsetof(Kind, member))
-
-typedef struct Reason {
-    RuleId rule;
+// What a rule has found. Rules are asked all the time, so it is kept small enough to be returned in
+// registers.
+typedef struct Verdict {
     float measured, threshold;
-    KeyId key;    // 0 where no number decided
-    KeyId margin; // a second key that was added to make the threshold, or 0
+    uint32_t about; // the id of whoever it concerns, or 0
+    KeyId key;      // 0 where none decided
+    uint8_t rule;   // a RuleId
+    bool holds;
+} Verdict;
+
+// A verdict as it is kept and told, with the line that asked for it.
+typedef struct Reason {
+    float measured, threshold;
+    uint32_t about;
+    KeyId key;
+    KeyId margin;    // a second key that was added to make the threshold, or 0
+    uint16_t brain;  // a NameId
+    BrainLine place; // with a line of 0 if no brain asked
+    uint8_t rule;
+    uint8_t comparison;         // if the line compares a measure itself
+    bool is_share;              // and does so in percent
+    bool negated;               // by a `not`
+    bool is_own, is_own_margin; // the creature has a value of its own for the key
 } Reason;
 
-typedef struct Verdict {
-    bool holds;
-    Reason reason;
-} Verdict;
+Reason reason_of(Verdict verdict);
 
 // A rule that no number decides.
 static inline Verdict verdict(RuleId rule, bool holds)
 {
-    return (Verdict){holds, {.rule = rule}};
+    return (Verdict){.rule = (uint8_t)rule, .holds = holds};
 }
 
-// A threshold, and the keys that it was made from.
+// A rule that a key decides which is no number, such as a list.
+static inline Verdict decided_by(RuleId rule, bool holds, KeyId key)
+{
+    return (Verdict){.key = key, .rule = (uint8_t)rule, .holds = holds};
+}
+
+// A threshold, and the key that it was made from. Any margin goes with the rule: see reason_of.
 typedef struct Limit {
     float value;
-    KeyId key, margin;
+    KeyId key;
 } Limit;
 
-#define LIMIT(kind, member) ((Limit){(kind)->member, KEY(member), 0})
-#define LIMIT_PLUS(kind, member, added)                                                            \
-    ((Limit){(kind)->member + (kind)->added, KEY(member), KEY(added)})
+#define LIMIT(kind, member) ((Limit){(kind)->member, KEY(member)})
+#define LIMIT_PLUS(kind, member, added) ((Limit){(kind)->member + (kind)->added, KEY(member)})
+
+static inline Verdict measured_against(RuleId rule, bool holds, float measured, Limit limit)
+{
+    return (Verdict){measured, limit.value, 0, limit.key, (uint8_t)rule, holds};
+}
 
 static inline Verdict within(RuleId rule, float measured, Limit limit)
 {
-    return (Verdict){measured <= limit.value,
-                     {rule, measured, limit.value, limit.key, limit.margin}};
+    return measured_against(rule, measured <= limit.value, measured, limit);
 }
 
 static inline Verdict beyond(RuleId rule, float measured, Limit limit)
 {
-    return (Verdict){measured > limit.value,
-                     {rule, measured, limit.value, limit.key, limit.margin}};
+    return measured_against(rule, measured > limit.value, measured, limit);
 }
 
 static inline Verdict reached(RuleId rule, float measured, Limit limit)
 {
-    return (Verdict){measured >= limit.value,
-                     {rule, measured, limit.value, limit.key, limit.margin}};
+    return measured_against(rule, measured >= limit.value, measured, limit);
+}
+
+static inline Verdict about(Entity who, Verdict verdict)
+{
+    verdict.about = who.id;
+    return verdict;
 }
 
 // `main`, unless it holds and `condition` does not.
@@ -117,6 +172,13 @@ static inline Verdict provided(Verdict main, Verdict condition)
 // Null-terminated.
 extern const char *const rule_names[];
 
-// Adds the verdict in plain words, with its numbers. `subject` is such as "you are", or null if it
-// is not known.
-void verdict_print(Verdict verdict, const char *subject, Text *text);
+// True if it has a `measured` and a `threshold`.
+bool reason_has_numbers(const Reason *reason);
+
+// The name of a key, which may be a param.
+const char *key_name(const Config *config, KeyId key);
+
+// Adds in plain words why it holds, or does not, with its numbers. `subject` is whom it is about,
+// such as "you" or "pig 7", or null if that is not known.
+void reason_print(const Config *config, const Reason *reason, bool holds, const char *subject,
+                  Text *text);

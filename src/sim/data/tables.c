@@ -98,13 +98,16 @@ Table world_table(const World *world, int index)
 
 bool field_is_named(const Field *field)
 {
-    return field->choices || field->type == FIELD_KIND || field->type == FIELD_KEY;
+    return field->choices || field->type == FIELD_KIND || field->type == FIELD_KEY ||
+           field->type == FIELD_SYMBOL;
 }
 
 int field_name_count(const Config *config, const Field *field)
 {
+    if (field->type == FIELD_KIND)
+        return config->sections.count;
     if (!field->choices)
-        return field->type == FIELD_KIND ? config->sections.count : (int)sizeof(Kind);
+        return config->names.count + (field->type == FIELD_KEY ? FIRST_PARAM : 0);
     int count = 0;
     while (field->choices[count])
         count++;
@@ -119,6 +122,21 @@ const char *field_name_of(const Config *config, const Field *field, int number)
         return role_in(config_section(config, number)->values.role, FOR_KINDS)
                    ? config_name(config, number)
                    : NULL;
-    const Field *tunable = tunable_at((size_t)number);
-    return tunable ? tunable->name : NULL;
+    if (field->type == FIELD_SYMBOL)
+        return config_state_name(config, number);
+    return number > 0 ? key_name(config, (KeyId)number) : NULL;
+}
+
+int field_number_named(Config *config, const Field *field, const char *name)
+{
+    if (field->choices)
+        return name_index(field->choices, name);
+    if (field->type == FIELD_KIND)
+        return config_find_kind(config, name, FOR_KINDS);
+    const Field *tunable = field->type == FIELD_KEY ? tunable_find(ROLE_CREATURE, name) : NULL;
+    tunable = tunable || field->type != FIELD_KEY ? tunable : tunable_find(ROLE_PLAYER, name);
+    if (tunable)
+        return (int)tunable->offset;
+    const NameId id = names_add(&config->names, name);
+    return id == NO_NAME || field->type == FIELD_SYMBOL ? id : FIRST_PARAM + id;
 }

@@ -2,10 +2,8 @@
 // both made by walking this list, so they cannot disagree about what the state is.
 #pragma once
 
+#include "sim/data/fields.h"
 #include "sim/data/world.h"
-
-// The scope of a field that the hash leaves out.
-enum { UNHASHED = 1 };
 
 typedef struct Table {
     const char *name; // as saves know it; tables of one name have their rows in common
@@ -49,3 +47,7 @@ int field_name_count(const Config *config, const Field *field);
 
 // Null if the number has none.
 const char *field_name_of(const Config *config, const Field *field, int number);
+
+// And back: negative if the name stands for nothing. The config learns any new name of a state or a
+// param.
+int field_number_named(Config *config, const Field *field, const char *name);

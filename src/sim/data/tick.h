@@ -8,6 +8,9 @@ typedef int32_t Tick;
 // NEVER is so long ago that every timer has run out; no difference of two ticks overflows.
 enum { TICK_RATE = 60, LAST_TICK = (1 << 30) - 1, NEVER = -(1 << 30) };
 
+// Creatures perceive and decide every this many ticks, in turns, and at once when struck.
+enum { THINK_INTERVAL = TICK_RATE / 10 };
+
 #define TICK_SECONDS (1.0f / TICK_RATE)
 
 static inline Tick ticks_in(float seconds)

@@ -16,8 +16,14 @@ void world_free(World *world)
     ARRAY_FREE(world->blows);
     ARRAY_FREE(world->strides);
     neighbours_free(&world->crowd);
-    neighbours_free(&world->hunters);
-    neighbours_free(&world->prey);
+    ARRAY_EACH (Faction, faction, world->factions)
+        neighbours_free(&faction->members);
+    ARRAY_FREE(world->factions);
+    ARRAY_EACH (Variant, variant, world->variants)
+        free(variant->kind);
+    ARRAY_FREE(world->variants);
+    ARRAY_FREE(world->summons);
+    ARRAY_FREE(world->metamorphoses);
     for (int i = 0; i < world->seats * BODY_CLASSES; i++)
         flow_free(&world->flows[i].flow);
     free(world->flows);

@@ -61,6 +61,37 @@ typedef struct Stride {
     int8_t freer_side; // of the wanted step, if crowded: 1 for the right and -1 for the left
 } Stride;
 
+// The creatures of one team whom every list treats alike. Each has an index of its own, so that
+// looking for an enemy does not mean looking through one's friends.
+typedef struct Faction {
+    KindId band;
+    uint64_t team;
+    float help_range; // the longest herd_range of those in it who would answer an alarm
+    Neighbours members;
+} Faction;
+
+// Creatures that a brain has called for, and that come at the end of the tick.
+typedef struct Summons {
+    KindId kind;
+    int count;
+    Vec2 place;
+    float radius; // of the summoner
+    Team team;    // with an empty name, the species' own
+    Entity owner, target;
+} Summons;
+
+// Likewise, one that is to turn into another species.
+typedef struct Metamorphosis {
+    Entity who;
+    KindId into;
+} Metamorphosis;
+
+// A species as some of its members have changed it.
+typedef struct Variant {
+    uint64_t signature;
+    Kind *kind;
+} Variant;
+
 // Players are numbered in the order that they first joined, which is that of their rows of Player.
 // A number is never given up.
 typedef int32_t PlayerNumber;
@@ -89,12 +120,18 @@ typedef struct World {
 
     // Worked out from the state, or empty between ticks.
     Nav *nav;
-    Neighbours crowd, hunters, prey;
+    ARRAY(Variant) variants;
+    int variants_in_use; // when they were last counted
+    Neighbours crowd;
+    ARRAY(Faction) factions; // those past `faction_count` only keep their memory
+    int faction_count;
     Influences flames, baits;
     int32_t (*pieces)[CELL_SLOT_COUNT]; // by cell: the slot of a building, plus one
     ARRAY(Stride) strides;              // by row of Route
     ARRAY(Blow) blows;
     ARRAY(NewDrop) new_drops;
+    ARRAY(Summons) summons;
+    ARRAY(Metamorphosis) metamorphoses;
     Tick slept; // how much of the night has been skipped in this tick
 
     int seats; // how many players `flows` and `discovered` have room for
@@ -127,9 +164,16 @@ void world_replace(World *world, World *successor);
 #define ROW_COUNT(world, Type) ((world)->ecs.columns[COLUMN_##Type].count)
 #define OWNER(world, Type, row) ecs_owner(&(world)->ecs, COLUMN_##Type, row)
 
+// Its species' values, with any of its own in their place.
+static inline const Kind *kind_of_body(const World *world, const Body *body)
+{
+    return body->variant ? world->variants.items[body->variant - 1].kind
+                         : config_kind(world->config, body->kind);
+}
+
 static inline const Kind *kind_of(const World *world, Entity entity)
 {
-    return config_kind(world->config, GET(world, Body, entity)->kind);
+    return kind_of_body(world, GET(world, Body, entity));
 }
 
 static inline vec3s position_of(const World *world, Entity entity)

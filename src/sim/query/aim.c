@@ -24,7 +24,7 @@ static bool can_be_met(const World *world, Entity who, Entity entity, AimAt what
     const Piece *piece = FIND(world, Piece, entity);
     if (is_player(world, entity))
         return what == AIM_AT_ANYTHING && entity.id != who.id;
-    if (piece && kind_of(world, entity)->shape == SHAPE_FLOOR)
+    if (piece && kind_of(world, entity)->building.shape == SHAPE_FLOOR)
         return false;
     if (what == AIM_AT_USABLE)
         return is_alive(world, entity);

@@ -77,7 +77,7 @@ float seconds_since_tread(const World *world, Entity walker)
     const Kind *kind = kind_of(world, walker);
     const Motion *motion = GET(world, Motion, walker);
     const float speed = vec2_length(flat(motion->velocity));
-    if (!kind->step_sound[0] || speed < 0.5f || name_equal(kind->step_sound, "none"))
+    if (!kind->voice.step_sound[0] || speed < 0.5f || name_equal(kind->voice.step_sound, "none"))
         return INFINITY;
     return fmodf(motion->stride, kind->height * TREAD_LENGTH) / speed;
 }
@@ -85,8 +85,9 @@ float seconds_since_tread(const World *world, Entity walker)
 float resting_height(const Terrain *terrain, const Kind *kind, Vec2 point)
 {
     const float floor = terrain_height(terrain, point);
-    return kind->swims ? max_float(floor, terrain->water_level - kind->height * SWIMMER_SUBMERGED)
-                       : floor;
+    return kind->gait.swims
+               ? max_float(floor, terrain->water_level - kind->height * SWIMMER_SUBMERGED)
+               : floor;
 }
 
 Footprint player_footprint(const Kind *kind, float feet)

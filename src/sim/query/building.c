@@ -36,7 +36,7 @@ static bool has_wall_near(const World *world, Cell cell)
     AREA_EACH (other, near) {
         const Entity piece = piece_at(world, other, CELL_SLOT_STANDING);
         if (terrain_flags(world->terrain, other) & CELL_WALL ||
-            (piece.id && kind_of(world, piece)->shape == SHAPE_WALL))
+            (piece.id && kind_of(world, piece)->building.shape == SHAPE_WALL))
             return true;
     }
     return false;
@@ -46,15 +46,15 @@ static bool has_wall_near(const World *world, Cell cell)
 // else goes on the near side of a wall.
 static bool aim_at_cell(const World *world, Entity who, const Kind *kind, Cell *cell)
 {
-    const float range = kind_of(world, who)->build_range;
+    const float range = kind_of(world, who)->survival.build_range;
     const vec3s eye = eye_of(world, who);
     const vec3s direction = player_direction(world, who);
     const RayHit hit =
         ray_cast(world->terrain, eye, glms_vec3_add(eye, glms_vec3_scale(direction, range)));
     const float below_roof = position_of(world, who).y + WALL_HEIGHT - eye.y;
-    const float skin = kind->shape == SHAPE_ROOF ? 0.02f : -0.02f;
+    const float skin = kind->building.shape == SHAPE_ROOF ? 0.02f : -0.02f;
     float distance = hit.surface == SURFACE_NONE ? INFINITY : hit.share * range + skin;
-    if (kind->shape == SHAPE_ROOF && direction.y > 0)
+    if (kind->building.shape == SHAPE_ROOF && direction.y > 0)
         distance = min_float(distance, below_roof / direction.y);
     *cell = cell_at(vec2_along(flat(eye), flat(direction), min_float(distance, range)));
     return distance <= range + fabsf(skin);
@@ -72,13 +72,13 @@ Site building_site(const World *world, Entity who)
     site.yaw = angle_wrap(90 * (float)(facing + GET(world, Player, who)->quarter_turns));
     site.objection = building_objection(world, kind, site.cell);
     site.position = at_height(cell_centre(site.cell),
-                              kind->shape == SHAPE_FLOOR && !site.objection
+                              kind->building.shape == SHAPE_FLOOR && !site.objection
                                   ? earthworks_floor_height(world, site.cell)
                                   : placement_height(world->terrain, kind, cell_centre(site.cell)));
     if (!site.objection && (fills_cell(kind) || kind->solid) && cell_has_body(world, site.cell))
         site.objection = stands_in(world, who, site.cell) ? "You are in the way: step back"
                                                           : "Someone is in the way";
-    if (!site.objection && kind->shape == SHAPE_ROOF && !has_wall_near(world, site.cell))
+    if (!site.objection && kind->building.shape == SHAPE_ROOF && !has_wall_near(world, site.cell))
         site.objection = "A roof needs a wall close by";
     if (!site.objection && ecs_room(&world->ecs) == 0)
         site.objection = "The world is full";
@@ -88,7 +88,7 @@ Site building_site(const World *world, Entity who)
 Entity building_to_dismantle(const World *world, Entity who)
 {
     const Entity aimed =
-        aim_cast(world, who, kind_of(world, who)->build_range, AIM_AT_ANYTHING).entity;
+        aim_cast(world, who, kind_of(world, who)->survival.build_range, AIM_AT_ANYTHING).entity;
     return HAS(world, Piece, aimed) && is_alive(world, aimed) &&
                    has_recipe(world->config, GET(world, Body, aimed)->kind)
                ? aimed

@@ -16,9 +16,9 @@ static bool wall_is_between(const Terrain *terrain, vec3s from, vec3s to)
 
 static Service service_of(const World *world, Entity who, Entity station)
 {
-    const Purpose purpose = kind_of(world, station)->purpose;
+    const Purpose purpose = kind_of(world, station)->building.purpose;
     if (!is_alive(world, station) ||
-        distance_between(world, who, station) > kind_of(world, who)->use_range + 1)
+        distance_between(world, who, station) > kind_of(world, who)->survival.use_range + 1)
         return SERVICE_NONE_NEAR;
     if (wall_is_between(world->terrain, eye_of(world, who), middle_of(world, station)))
         return SERVICE_WALLED_OFF;
@@ -28,8 +28,8 @@ static Service service_of(const World *world, Entity who, Entity station)
 
 Service craft_service(const World *world, Entity who, KindId item)
 {
-    const KindId station =
-        config_find_kind(world->config, config_kind(world->config, item)->station, FOR_BUILDINGS);
+    const KindId station = config_find_kind(
+        world->config, config_kind(world->config, item)->item.station, FOR_BUILDINGS);
     Service best = station == NO_SECTION ? SERVICE_READY : SERVICE_NONE_NEAR;
     for (int row = 0; best != SERVICE_READY && row < ROW_COUNT(world, Piece); row++) {
         const Entity piece = OWNER(world, Piece, row);
@@ -54,8 +54,8 @@ static bool check_needs(const World *world, Entity who, KindId item, int times, 
 {
     const Kind *kind = config_kind(world->config, item);
     Text missing = {0};
-    for (const struct ListEntry *entry = kind->recipe.entries;
-         entry < kind->recipe.entries + kind->recipe.count; entry++) {
+    for (const struct ListEntry *entry = kind->item.recipe.entries;
+         entry < kind->item.recipe.entries + kind->item.recipe.count; entry++) {
         const int lacking =
             inventory_lacks(world->config, GET(world, Inventory, who), entry, times);
         if (lacking > 0) {
@@ -66,7 +66,7 @@ static bool check_needs(const World *world, Entity who, KindId item, int times, 
     const Service service = craft_service(world, who, item);
     if (service != SERVICE_READY) {
         text_separate(&missing, ", ");
-        text_format(&missing, "a %s %s", kind->station, service_shortfall(service));
+        text_format(&missing, "a %s %s", kind->item.station, service_shortfall(service));
     }
     const bool met = missing.length == 0 ||
                      FAIL(error, "%s needs %s", config_name(world->config, item), missing.bytes);
@@ -86,8 +86,8 @@ bool craft_rehearse(const World *world, Entity who, KindId item, int times, Inve
         return FAIL(error, "the dead craft nothing");
     if (!is_creative(world) && !check_needs(world, who, item, times, error))
         return false;
-    if (!is_creative(world) && !inventory_spend(config, after, &kind->recipe, times))
+    if (!is_creative(world) && !inventory_spend(config, after, &kind->item.recipe, times))
         return FAIL(error, "%s needs more than the player has", config_name(config, item));
-    return inventory_add(config, after, (Stack){item, kind->yield * times, 0}).count == 0 ||
+    return inventory_add(config, after, (Stack){item, kind->item.yield * times, 0}).count == 0 ||
            FAIL(error, "there is no room in the pack for the %s", config_name(config, item));
 }

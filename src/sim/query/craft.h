@@ -6,7 +6,7 @@
 static inline bool has_recipe(const Config *config, KindId item)
 {
     return config_is_concrete(config, item, FOR_CARRIED) &&
-           config_kind(config, item)->recipe.count > 0;
+           config_kind(config, item)->item.recipe.count > 0;
 }
 
 // How well the stations near a player serve a recipe, from the worst to the best.

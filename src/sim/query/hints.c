@@ -61,7 +61,8 @@ Entity lost_pack_of(const World *world, Entity who)
 {
     for (int row = 0; row < ROW_COUNT(world, Piece); row++) {
         const Entity piece = OWNER(world, Piece, row);
-        if (kind_of(world, piece)->purpose == PURPOSE_PACK && owner_of(world, piece).id == who.id)
+        if (kind_of(world, piece)->building.purpose == PURPOSE_PACK &&
+            owner_of(world, piece).id == who.id)
             return piece;
     }
     return NOBODY;

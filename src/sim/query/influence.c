@@ -15,7 +15,7 @@ const Influence *nearest_flame(const World *world, vec3s point, float *reaches)
 const Influence *tempting_bait(const World *world, const Kind *kind, vec3s point)
 {
     ARRAY_EACH (const Influence, bait, world->baits)
-        if (kind->role == ROLE_GRAZER && kind->hp <= bait->catch_hp &&
+        if (kind->pastimes.takes_bait && kind->hp <= bait->catch_hp &&
             glms_vec3_distance(point, bait->position) <= bait->reach)
             return bait;
     return NULL;

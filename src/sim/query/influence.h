@@ -1,4 +1,4 @@
-// Flames, which keep hunters off and give light, and bait, which draws grazers.
+// Flames, which keep some creatures off and give light, and bait, which draws others.
 #pragma once
 
 #include "sim/data/world.h"

@@ -2,11 +2,11 @@
 
 CellSlot cell_slot_of(const Kind *kind)
 {
-    if (kind->role != ROLE_BUILDING || kind->shape == SHAPE_LOOSE)
+    if (kind->role != ROLE_BUILDING || kind->building.shape == SHAPE_LOOSE)
         return CELL_SLOT_COUNT;
-    if (kind->shape == SHAPE_FLOOR)
+    if (kind->building.shape == SHAPE_FLOOR)
         return CELL_SLOT_FLOOR;
-    return kind->shape == SHAPE_ROOF ? CELL_SLOT_ROOF : CELL_SLOT_STANDING;
+    return kind->building.shape == SHAPE_ROOF ? CELL_SLOT_ROOF : CELL_SLOT_STANDING;
 }
 
 Entity piece_at(const World *world, Cell cell, CellSlot slot)
@@ -20,10 +20,10 @@ Entity piece_at(const World *world, Cell cell, CellSlot slot)
 bool is_burning(const World *world, Entity building)
 {
     const Kind *kind = kind_of(world, building);
-    if (kind->purpose == PURPOSE_BEACON)
+    if (kind->building.purpose == PURPOSE_BEACON)
         return world->progress.stage != STAGE_SEEKING && world->progress.beacon.id == building.id;
-    return kind->flame > 0 &&
-           (GET(world, Piece, building)->fuel > 0 || kind->purpose == PURPOSE_NONE);
+    return kind->item.flame > 0 &&
+           (GET(world, Piece, building)->fuel > 0 || kind->building.purpose == PURPOSE_NONE);
 }
 
 bool stands_in(const World *world, Entity entity, Cell cell)

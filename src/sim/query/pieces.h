@@ -11,7 +11,8 @@ Entity piece_at(const World *world, Cell cell, CellSlot slot);
 
 static inline bool fills_cell(const Kind *kind)
 {
-    return kind->role == ROLE_BUILDING && (kind->shape == SHAPE_WALL || kind->shape == SHAPE_FENCE);
+    return kind->role == ROLE_BUILDING &&
+           (kind->building.shape == SHAPE_WALL || kind->building.shape == SHAPE_FENCE);
 }
 
 // True while a building burns.

@@ -11,7 +11,8 @@ float placement_height(const Terrain *terrain, const Kind *kind, Vec2 point)
     if (is_loose(kind))
         return max_float(terrain_height(terrain, point), terrain->water_level);
     if (kind->role == ROLE_BUILDING)
-        return terrain_base_height(terrain, point) + (kind->shape == SHAPE_ROOF ? WALL_HEIGHT : 0);
+        return terrain_base_height(terrain, point) +
+               (kind->building.shape == SHAPE_ROOF ? WALL_HEIGHT : 0);
     return resting_height(terrain, kind, point);
 }
 
@@ -29,7 +30,8 @@ static Entity player_in_the_way(const World *world, const Kind *kind, Vec2 point
 
 bool placement_fits(const World *world, const Kind *kind, Vec2 point)
 {
-    return collide_fits(world->terrain, creature_footprint(kind->radius, kind->swims), point) &&
+    return collide_fits(world->terrain, creature_footprint(kind->radius, kind->gait.swims),
+                        point) &&
            !player_in_the_way(world, kind, point).id;
 }
 
@@ -43,7 +45,7 @@ static bool beside_player(const World *world, Entity who, const Kind *kind, Vec2
     const Cylinder player = cylinder_of(world, who);
     const Vec2 side = vec2_unit(vec2_sub(wanted, player.centre));
     const float first_yaw = vec2_is_zero(side) ? GET(world, Body, who)->yaw : yaw_of(side);
-    const Footprint footprint = creature_footprint(kind->radius, kind->swims);
+    const Footprint footprint = creature_footprint(kind->radius, kind->gait.swims);
     for (int ring = 0; ring < RINGS; ring++)
         for (int spot = 0; spot < SPOTS; spot++) {
             const int turns = spot % 2 ? -(spot + 1) / 2 : spot / 2;
@@ -61,8 +63,8 @@ static bool beside_player(const World *world, Entity who, const Kind *kind, Vec2
 
 static bool find_room(const World *world, const Kind *kind, Vec2 wanted, Vec2 *found)
 {
-    if (!collide_nearest_fit(world->terrain, creature_footprint(kind->radius, kind->swims), wanted,
-                             found))
+    if (!collide_nearest_fit(world->terrain, creature_footprint(kind->radius, kind->gait.swims),
+                             wanted, found))
         return false;
     const Entity player = player_in_the_way(world, kind, *found);
     return !player.id || beside_player(world, player, kind, *found, found);
@@ -121,7 +123,7 @@ static vec3s find_rest(const World *world, Vec2 wanted)
     const Terrain *terrain = world->terrain;
     const Vec2 point = slide_off_cliff(terrain, wanted);
     const float highest = terrain_base_height(terrain, point) +
-                          config_kind(world->config, world->config->player)->jump_height;
+                          config_kind(world->config, world->config->player)->survival.jump_height;
     const float level = min_float(placement_support(terrain, at_height(point, highest)),
                                   max_float(highest, terrain->water_level));
     Vec2 found;
@@ -187,9 +189,9 @@ Vec2 placement_random(const Terrain *terrain, Random *random, Vec2 centre, float
 int habitat_weight(const Terrain *terrain, const Kind *kind, Vec2 point)
 {
     const Biome biome = terrain_biome(terrain, cell_at(point));
-    for (int i = 0; i < kind->habitat.count; i++)
-        if (kind->habitat.entries[i].choice == (int)biome)
-            return kind->habitat.entries[i].amount;
+    for (int i = 0; i < kind->island.habitat.count; i++)
+        if (kind->island.habitat.entries[i].choice == (int)biome)
+            return kind->island.habitat.entries[i].amount;
     return 0;
 }
 

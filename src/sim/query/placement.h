@@ -25,7 +25,7 @@ bool placement_find(const World *world, const Kind *kind, Arrival arrival, Vec2 
 static inline bool is_loose(const Kind *kind)
 {
     return role_in(kind->role, FOR_ITEMS) ||
-           (kind->role == ROLE_BUILDING && kind->shape == SHAPE_LOOSE && !kind->solid);
+           (kind->role == ROLE_BUILDING && kind->building.shape == SHAPE_LOOSE && !kind->solid);
 }
 
 // The height of what a loose thing would come down on from there: the ground, the water, or the top

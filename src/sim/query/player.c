@@ -58,9 +58,9 @@ KindId refill_of_held(const World *world, Entity who)
     if (held.count == 0)
         return NO_SECTION;
     const Kind *kind = config_kind(config, held.item);
-    const KindId emptied = config_find_kind(config, kind->leaves, FOR_ITEMS);
+    const KindId emptied = config_find_kind(config, kind->item.leaves, FOR_ITEMS);
     if (held.wear > 0 && emptied != NO_SECTION &&
-        config_find(config, config_kind(config, emptied)->fills_to) == held.item)
+        config_find(config, config_kind(config, emptied)->item.fills_to) == held.item)
         return held.item;
-    return config_find_kind(config, kind->fills_to, FOR_ITEMS);
+    return config_find_kind(config, kind->item.fills_to, FOR_ITEMS);
 }

@@ -37,6 +37,6 @@ float distance_to_players(const World *world, vec3s point)
 
 Entity owner_of(const World *world, Entity thing)
 {
-    return HAS(world, Ownership, thing) ? GET(world, Ownership, thing)->player
+    return HAS(world, Ownership, thing) ? GET(world, Ownership, thing)->owner
                                         : player_numbered(world, FIRST_PLAYER);
 }

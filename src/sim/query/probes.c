@@ -1,11 +1,12 @@
 #include "sim/query/probes.h"
+#include "sim/query/minds.h"
 #include "terrain/collide.h"
 #include "terrain/ray.h"
 
 Vec2 probes_direction(const World *world, Entity patroller)
 {
     const Vec2 ahead = yaw_direction(GET(world, Home, patroller)->yaw);
-    const Vec2 line = kind_of(world, patroller)->role == ROLE_PATROLLER ? vec2_right(ahead) : ahead;
+    const Vec2 line = traits_of(world, patroller) & TRAIT_SIDLES ? vec2_right(ahead) : ahead;
     return GET(world, Mind, patroller)->side < 0 ? vec2_scale(line, -1) : line;
 }
 
@@ -23,15 +24,15 @@ Probes probes_feel(const World *world, Entity patroller)
     const Kind *kind = kind_of(world, patroller);
     const vec3s feet = position_of(world, patroller);
     const Vec2 ahead = vec2_along(flat(feet), probes_direction(world, patroller),
-                                  kind->radius + kind->probe_ahead);
+                                  kind->radius + kind->pastimes.probe_ahead);
     const float floor = terrain_height(terrain, ahead);
-    const bool closed = terrain_flags(terrain, cell_at(ahead)) & closed_to_creatures(kind->swims) &
-                        ~(unsigned)CELL_WALL;
-    const bool into_water = !kind->swims && floor < min_float(terrain->water_level, feet.y);
+    const bool closed = terrain_flags(terrain, cell_at(ahead)) &
+                        closed_to_creatures(kind->gait.swims) & ~(unsigned)CELL_WALL;
+    const bool into_water = !kind->gait.swims && floor < min_float(terrain->water_level, feet.y);
     return (Probes){
         .ground = {at_height(ahead, feet.y + kind->height / 2),
-                   at_height(ahead, feet.y - kind->probe_depth),
-                   !closed && !into_water && floor >= feet.y - kind->probe_depth},
+                   at_height(ahead, feet.y - kind->pastimes.probe_depth),
+                   !closed && !into_water && floor >= feet.y - kind->pastimes.probe_depth},
         .low = feel_for_wall(terrain, feet, ahead, kind->height * 0.25f),
         .high = feel_for_wall(terrain, feet, ahead, kind->height * 0.85f),
     };

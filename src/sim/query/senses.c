@@ -1,18 +1,19 @@
 #include "sim/query/senses.h"
 
 #include "sim/query/anatomy.h"
+#include "sim/query/minds.h"
 #include "sim/query/player.h"
 
 Verdict senses_sight(const World *world, Entity creature, Entity other, vec3s position)
 {
     const Body *body = GET(world, Body, creature);
-    const Kind *kind = config_kind(world->config, body->kind);
-    if (!kind->needs_sight)
+    const Kind *kind = kind_of_body(world, body);
+    if (!kind->senses.needs_sight)
         return verdict(RULE_IN_SIGHT, true);
-    if (kind->view_angle < 360) {
+    if (kind->senses.view_angle < 360) {
         const float bearing = yaw_of(vec2_sub(flat(position), flat(body->position)));
         const Verdict in_view = within(RULE_IN_VIEW, 2 * fabsf(angle_between(body->yaw, bearing)),
-                                       LIMIT(kind, view_angle));
+                                       LIMIT(kind, senses.view_angle));
         if (!in_view.holds)
             return in_view;
     }
@@ -20,13 +21,21 @@ Verdict senses_sight(const World *world, Entity creature, Entity other, vec3s po
                                                seen_point(world, other, position)));
 }
 
-Limit senses_range(const World *world, const Kind *kind)
+static Limit in_this_light(const World *world, const Kind *kind, Limit range)
 {
-    Limit range =
-        role_in(kind->role, FOR_FIGHTERS) ? LIMIT(kind, aggro_range) : LIMIT(kind, alarm_range);
-    if (role_in(kind->role, FOR_ANIMALS))
-        range.value *= mix(1, kind->night_sight, darkness(world->time));
+    if (kind->senses.night_sight != 1)
+        range.value *= mix(1, kind->senses.night_sight, darkness(world->time));
     return range;
+}
+
+Limit senses_aggro_range(const World *world, const Kind *kind)
+{
+    return in_this_light(world, kind, LIMIT(kind, senses.aggro_range));
+}
+
+Limit senses_alarm_range(const World *world, const Kind *kind)
+{
+    return in_this_light(world, kind, LIMIT(kind, senses.alarm_range));
 }
 
 static float player_noise(const World *world, Entity who, const Kind *kind, StateId state,
@@ -34,13 +43,15 @@ static float player_noise(const World *world, Entity who, const Kind *kind, Stat
 {
     const Tick ring_ticks = TICK_RATE / 4; // longer than any creature goes without listening
     const Player *player = GET(world, Player, who);
-    const float blow = world->tick - player->loud_at <= ring_ticks
-                           ? config_kind(world->config, tool_in_hand(world, who))->strike_noise
-                           : 0;
+    const float blow =
+        world->tick - player->loud_at <= ring_ticks
+            ? config_kind(world->config, tool_in_hand(world, who))->weapon.strike_noise
+            : 0;
     if (!moving || state == STATE_GROUND_CROUCH)
         return blow;
-    return max_float(blow, player->held >> ACTION_RUN & 1U && !player->winded ? kind->run_noise
-                                                                              : kind->walk_noise);
+    return max_float(blow, player->held >> ACTION_RUN & 1U && !player->winded
+                               ? kind->gait.run_noise
+                               : kind->gait.walk_noise);
 }
 
 // How far away an entity can be heard just now, by ears whose `hearing` is 1.
@@ -52,9 +63,9 @@ static float noise_of(const World *world, Entity entity)
     const bool moving = intent->going != GOING_NOWHERE && intent->speed > 0;
     if (is_player(world, entity))
         return player_noise(world, entity, kind, state, moving);
-    if (!moving || (state == STATE_CHASE && intent->speed <= kind->stalk_speed))
+    if (!moving || is_creeping(world, entity))
         return 0;
-    return intent->speed > kind->walk_speed ? kind->run_noise : kind->walk_noise;
+    return intent->speed > kind->gait.walk_speed ? kind->gait.run_noise : kind->gait.walk_noise;
 }
 
 Percept senses_examine(const Actor *actor, Entity other, Limit range, float tracking)
@@ -71,87 +82,41 @@ Percept senses_examine(const Actor *actor, Entity other, Limit range, float trac
         return percept;
 
     const Verdict sight = senses_sight(world, actor->entity, other, position);
-    const bool heard = !sight.holds && actor->kind->hearing > 0 &&
-                       percept.distance < actor->kind->hearing * noise_of(world, other);
+    const bool heard = !sight.holds && actor->kind->senses.hearing > 0 &&
+                       percept.distance < actor->kind->senses.hearing * noise_of(world, other);
     percept.sensed = sight.holds || heard;
     if (heard && percept.noticed.holds)
-        percept.noticed.reason.rule = RULE_HEARD;
+        percept.noticed.rule = RULE_HEARD;
     else
         percept.noticed = provided(percept.noticed, sight);
     return percept;
 }
 
-// One that it would act on comes first, then one that it notices, and then the nearest.
-static int interest_in(const Actor *actor, Percept percept, Verdict (*acts_on)(const Actor *actor))
-{
-    Actor noticing = *actor;
-    noticing.percept = percept;
-    if (!percept.noticed.holds)
-        return percept.who.id != 0;
-    return acts_on(&noticing).holds ? 3 : 2;
-}
-
-Percept senses_choose_player(const Actor *actor, Percept (*examine)(const Actor *actor, Entity who),
-                             Verdict (*acts_on)(const Actor *actor))
+// It looks down at a creature that is too low to cross the ray. A player can crouch under it.
+Percept senses_gaze_at(const Actor *actor, Entity other, Limit range)
 {
     const World *world = actor->world;
-    if (ROW_COUNT(world, Player) == 1) // so a horde is spared the weighing up
-        return examine(actor, OWNER(world, Player, FIRST_PLAYER));
-    Percept best = {.noticed = verdict(RULE_HAS_TARGET, false)};
-    int most = 0;
-    PLAYERS_EACH (who, world) {
-        const Percept percept = examine(actor, who);
-        const int interest = interest_in(actor, percept, acts_on);
-        if (interest > most || (interest == most && percept.distance < best.distance)) {
-            best = percept;
-            most = interest;
-        }
-    }
-    return best;
+    Percept percept = {.who = other, .distance = distance_between(world, actor->entity, other)};
+    Cylinder body = cylinder_of(world, other);
+    if (!is_player(world, other))
+        body.top = max_float(body.top, body.bottom + actor->kind->height);
+    percept.noticed = within(RULE_ON_GAZE, percept.distance, range);
+    if (percept.noticed.holds &&
+        ray_meets_cylinder(eye_of(world, actor->entity), senses_gaze_end(world, actor->entity),
+                           body) > 1)
+        percept.noticed = verdict(RULE_ON_GAZE, false);
+    percept.sensed = percept.noticed.holds;
+    return percept;
 }
 
-Percept senses_examine_in_range(const Actor *actor, Entity other)
+vec3s senses_gaze_end(const World *world, Entity creature)
 {
-    return senses_examine(actor, other, senses_range(actor->world, actor->kind), 0);
-}
-
-// It looks close by first, and examines only a few each time, so that a long range in a crowd stays
-// cheap. Only those nearer than the best so far count towards the few.
-Percept senses_scan(const Actor *actor, Percept best, const Neighbours *others, Limit range)
-{
-    enum { MOST_EXAMINED = 12 };
-    const float close_by = 16;
-
-    if (!others || range.value == 0)
-        return best;
-    for (float searched = 0; searched < (best.noticed.holds ? best.distance : range.value);) {
-        const float inner = searched;
-        searched = min_float(max_float(close_by, 4 * searched), range.value);
-        Nearby near = nearby(others, actor_place(actor), searched);
-        int examined = 0;
-        for (const Neighbour *other; examined < MOST_EXAMINED && (other = nearby_next(&near));) {
-            const Vec2 offset = vec2_sub(other->position, actor_place(actor));
-            const float squared = vec2_dot(offset, offset);
-            if (squared < square(inner) ||
-                squared >
-                    square(best.noticed.holds ? min_float(best.distance, searched) : searched))
-                continue;
-            examined++;
-            const Percept percept =
-                senses_examine(actor, ecs_in_slot(&actor->world->ecs, other->slot), range, 0);
-            if (percept.noticed.holds && (!best.noticed.holds || percept.distance < best.distance))
-                best = percept;
-        }
-    }
-    return best;
-}
-
-vec3s senses_gaze_end(const World *world, Entity sentinel)
-{
-    const Body *body = GET(world, Body, sentinel);
-    const vec3s eye = eye_of(world, sentinel);
+    const Body *body = GET(world, Body, creature);
+    const vec3s eye = eye_of(world, creature);
     const vec3s along =
-        at_height(vec2_scale(yaw_direction(body->yaw), kind_of(world, sentinel)->aggro_range), 0);
+        at_height(vec2_scale(yaw_direction(body->yaw),
+                             senses_aggro_range(world, kind_of(world, creature)).value),
+                  0);
     return glms_vec3_add(
         eye,
         glms_vec3_scale(along, ray_cast(world->terrain, eye, glms_vec3_add(eye, along)).share));

@@ -7,11 +7,11 @@
 // Wind-up, live window and recovery together, in seconds.
 static inline float swing_length(const Kind *tool)
 {
-    return tool->windup_time + tool->live_time + tool->recovery_time;
+    return tool->weapon.windup_time + tool->weapon.live_time + tool->weapon.recovery_time;
 }
 
 // The time from the start of a creature's swing to its blow.
 static inline float windup_of(const Kind *kind)
 {
-    return min_float(kind->windup_time, kind->attack_cooldown);
+    return min_float(kind->weapon.windup_time, kind->weapon.attack_cooldown);
 }

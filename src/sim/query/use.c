@@ -3,8 +3,10 @@
 #include "sim/query/aim.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/earthworks.h"
+#include "sim/query/minds.h"
 #include "sim/query/pieces.h"
 #include "sim/query/player.h"
+#include "sim/query/relations.h"
 
 #define FULLEST_FIRE 900.0f // seconds of fuel
 
@@ -22,49 +24,55 @@ static bool has_room_for_held(const World *world, Entity who, const Kind *statio
                               const Piece *piece)
 {
     return piece->count == 0 ||
-           (piece->item == in_hand(world, who).item && piece->count < station->capacity);
+           (piece->item == in_hand(world, who).item && piece->count < station->building.capacity);
 }
 
 // True of food that more heat would only burn.
 static bool is_spoilt_by_heat(const Config *config, const Kind *item)
 {
-    const KindId next = config_find_kind(config, item->cooks_to, FOR_ITEMS);
-    return next == NO_SECTION || config_kind(config, next)->food < item->food;
+    const KindId next = config_find_kind(config, item->item.cooks_to, FOR_ITEMS);
+    return next == NO_SECTION || config_kind(config, next)->item.food < item->item.food;
 }
 
 static Use consider_hearth(const World *world, Entity who, const Kind *station, const Piece *piece)
 {
     const Kind *held = kind_in_hand(world, who);
     const bool is_item = held && role_in(held->role, FOR_ITEMS);
-    const bool cooks =
-        is_item && held->cooks_in == station->purpose && !is_spoilt_by_heat(world->config, held);
+    const bool cooks = is_item && held->item.cooks_in == station->building.purpose &&
+                       !is_spoilt_by_heat(world->config, held);
     if (cooks && has_room_for_held(world, who, station, piece))
         return able(VERB_LOAD);
     const Kind *inside = piece->count > 0 ? config_kind(world->config, piece->item) : NULL;
-    const bool done = inside && (inside->cooks_in != station->purpose ||
+    const bool done = inside && (inside->item.cooks_in != station->building.purpose ||
                                  is_spoilt_by_heat(world->config, inside));
     if (done)
         return able(VERB_COLLECT);
-    if (is_item && held->fuel > 0)
+    if (is_item && held->item.fuel > 0)
         return piece->fuel < FULLEST_FIRE ? able(VERB_STOKE)
                                           : unable("It has all the fuel that it can take");
     if (piece->fuel == 0)
         return unable("It is out: feed it a stick or a log");
     if (inside)
         return unable("It is not done yet");
-    return unable(station->purpose == PURPOSE_FURNACE ? "Hold ore to smelt it, or wood to feed it"
-                                                      : "Hold meat to cook it, or wood to feed it");
+    return unable(station->building.purpose == PURPOSE_FURNACE
+                      ? "Hold ore to smelt it, or wood to feed it"
+                      : "Hold meat to cook it, or wood to feed it");
 }
 
 // The night passes for all, so nobody sleeps while any player is hunted.
 static bool is_danger_near(const World *world, Entity who)
 {
-    for (int row = 0; row < ROW_COUNT(world, Swing); row++) {
-        const Entity other = OWNER(world, Swing, row);
-        if (is_player(world, other) || !is_alive(world, other))
+    for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
+        const Entity other = OWNER(world, Mind, row);
+        const Kind *kind = kind_of(world, other);
+        if (!kind_can(kind, TRAIT_FIGHTS) || !is_alive(world, other) ||
+            !may_fight(world, other, who).holds)
             continue;
-        const bool near = GET(world, Machine, other)->state != STATE_IDLE &&
-                          distance_between(world, who, other) < kind_of(world, who)->safe_range;
+        const bool near =
+            !(traits_of(world, other) & TRAIT_SLEEPS) &&
+            opposes(kind, &kind->stance.attacked, world->config->player,
+                    kind_of(world, who)->stance.team) &&
+            distance_between(world, who, other) < kind_of(world, who)->survival.safe_range;
         if (near || is_player(world, GET(world, Mind, other)->target))
             return true;
     }
@@ -86,7 +94,7 @@ static Use consider_building(const World *world, Entity who, Entity building)
     const Kind *kind = kind_of(world, building);
     const Kind *held = kind_in_hand(world, who);
     const Piece *piece = GET(world, Piece, building);
-    switch (kind->purpose) {
+    switch (kind->building.purpose) {
     case PURPOSE_DOOR:
         return piece->open && cell_has_body(world, cell_at(flat(position_of(world, building))))
                    ? unable("Someone is in the doorway")
@@ -100,7 +108,7 @@ static Use consider_building(const World *world, Entity who, Entity building)
     case PURPOSE_BED:
         return consider_bed(world, who, building);
     case PURPOSE_TRAP:
-        if (held && held->bait && has_room_for_held(world, who, kind, piece))
+        if (held && held->item.bait && has_room_for_held(world, who, kind, piece))
             return able(VERB_LOAD);
         return unable(piece->count > 0 ? "It is baited; keep your distance"
                                        : "Hold berries to bait it");
@@ -123,7 +131,7 @@ static Use consider_entity(const World *world, Entity who, Entity entity)
         use = able(VERB_TAKE);
     else if (HAS(world, Piece, entity))
         use = consider_building(world, who, entity);
-    else if (kind_of(world, entity)->picked)
+    else if (kind_of(world, entity)->remains.picked)
         use = able(VERB_PICK);
     use.entity = entity;
     return use;
@@ -149,22 +157,23 @@ static Use consider_water(const World *world, Entity who, Aim aim)
 static bool would_help(const World *world, Entity who, const Kind *food)
 {
     const Player *player = GET(world, Player, who);
-    return (food->food > 0 && player->hunger < FULL_NEED - 1) ||
-           (food->water > 0 && player->thirst < FULL_NEED - 1) ||
-           (food->healing > 0 && GET(world, Health, who)->wounds > 0);
+    return (food->item.food > 0 && player->hunger < FULL_NEED - 1) ||
+           (food->item.water > 0 && player->thirst < FULL_NEED - 1) ||
+           (food->item.healing > 0 && GET(world, Health, who)->wounds > 0);
 }
 
 static Use consider_held(const World *world, Entity who, const Kind *held, Aim aim)
 {
     if (held->role == ROLE_BUILDING)
         return able(VERB_BUILD);
-    if (held->armour > 0)
+    if (held->item.armour > 0)
         return able(VERB_WEAR);
     if (would_help(world, who, held))
         return able(VERB_CONSUME);
     const Cell cell = cell_at(flat(aim.point));
-    if (held->dig_depth > 0 && aim.met && aim.tag == TAG_GROUND)
-        return (Use){VERB_HEAP, NOBODY, cell, earthworks_objection(world, cell, held->dig_depth)};
+    if (held->weapon.dig_depth > 0 && aim.met && aim.tag == TAG_GROUND)
+        return (Use){VERB_HEAP, NOBODY, cell,
+                     earthworks_objection(world, cell, held->weapon.dig_depth)};
     return able(VERB_NONE);
 }
 
@@ -174,7 +183,7 @@ Use use_consider(const World *world, Entity who)
 {
     if (!is_alive(world, who))
         return able(VERB_NONE);
-    const Aim aim = aim_cast(world, who, kind_of(world, who)->use_range, AIM_AT_USABLE);
+    const Aim aim = aim_cast(world, who, kind_of(world, who)->survival.use_range, AIM_AT_USABLE);
     const Kind *held = kind_in_hand(world, who);
     const Use water = consider_water(world, who, aim);
     const Use uses[] = {

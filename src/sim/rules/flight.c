@@ -4,54 +4,33 @@
 #include "sim/change/intent.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/senses.h"
-#include "sim/rules/herd.h"
+#include "sim/rules/thinking.h"
+#include "sim/rules/words.h"
 
 #define SHORTEST_RUN 8.0f
 #define LONGEST_RUN 30.0f
 #define SWERVE_TIME 0.4f
 #define RETHINK_TIME 1.0f
 
-Percept flight_perceive(const Actor *animal)
-{
-    return senses_scan(animal,
-                       senses_choose_player(animal, senses_examine_in_range, notices_threat),
-                       &animal->world->hunters, senses_range(animal->world, animal->kind));
-}
-
-Verdict notices_threat(const Actor *animal)
-{
-    return animal->percept.noticed;
-}
-
-Verdict herd_took_fright(const Actor *animal)
-{
-    return verdict(RULE_HERD_ALARM, animal->mind->alarmed_at >= animal->machine->entered);
-}
-
 // In flight it knows where the threat is without looking, so it does not stop only to take fright
 // again on turning round.
-static Verdict is_safe(const Actor *animal)
+static Verdict is_safe(const Actor *actor)
 {
-    if (animal->percept.noticed.holds)
-        return beyond(RULE_SAFE, animal->percept.distance,
-                      senses_range(animal->world, animal->kind));
-    if (!is_alive(animal->world, animal->mind->target) || animal->kind->alarm_range == 0)
+    if (actor->threat.noticed.holds)
+        return about(actor->threat.who, beyond(RULE_SAFE, actor->threat.distance,
+                                               senses_alarm_range(actor->world, actor->kind)));
+    if (!is_alive(actor->world, actor->mind->target) || actor->kind->senses.alarm_range == 0)
         return verdict(RULE_SAFE, true);
-    return beyond(RULE_SAFE, distance_between(animal->world, animal->entity, animal->mind->target),
-                  senses_range(animal->world, animal->kind));
+    return about_target(
+        actor, beyond(RULE_SAFE, distance_between(actor->world, actor->entity, actor->mind->target),
+                      senses_alarm_range(actor->world, actor->kind)));
 }
 
-Verdict has_calmed_down(const Actor *animal)
+Verdict test_calmed_down(Actor *actor)
 {
     const Verdict rested =
-        reached(RULE_TIME_UP, seconds_in_state(animal), LIMIT(animal->kind, run_time));
-    return rested.holds ? provided(rested, is_safe(animal)) : rested;
-}
-
-StateId flee_again(Actor *animal)
-{
-    (void)animal;
-    return STATE_FLEE;
+        reached(RULE_TIME_UP, seconds_in_state(actor), LIMIT(actor->kind, flight.run_time));
+    return rested.holds ? provided(rested, is_safe(actor)) : rested;
 }
 
 static float yaw_away_from(const Actor *actor, Vec2 threat)
@@ -81,62 +60,67 @@ Vec2 flight_refuge(Actor *actor, Vec2 threat, float distance)
     return refuge_find(&actor_map(actor)->grid, start, threat, distance);
 }
 
-static void heed_threat(Actor *animal)
+// In a state that watches for threats it runs from the latest that it has noticed, and otherwise
+// from wherever its target is. True if it knows where that is just now.
+static bool heed_threat(Actor *actor)
 {
-    if (!animal->percept.noticed.holds)
-        return;
-    animal->mind->target = animal->percept.who;
-    animal->mind->last_known = position_of(animal->world, animal->percept.who);
+    const bool watches = actor->node->traits & TRAIT_WATCHES;
+    const Entity threat = watches ? actor->threat.who : actor->mind->target;
+    if (watches ? !actor->threat.noticed.holds : !has_target(actor))
+        return false;
+    actor->mind->target = threat;
+    actor->mind->last_known = position_of(actor->world, threat);
+    return true;
 }
 
-void flee_enter(Actor *animal)
+// With nobody to run from, it runs straight on.
+void begin_flee(Actor *actor)
 {
-    const RuleId why = GET(animal->world, History, animal->entity)->decisions[0].reason.rule;
-    if (why != RULE_STRUCK)
-        heed_threat(animal);
-    if (why != RULE_HERD_ALARM && animal->kind->alarm_range > 0)
-        herd_warn(animal);
-    actor_stand(animal, animal->body->yaw);
-    animal->mind->planned_at = NEVER;
+    if (!actor->mind->target.id)
+        actor->mind->last_known = actor->body->position;
+    actor_stand(actor, actor->body->yaw);
+    actor->mind->planned_at = NEVER;
 }
 
 // It swerves only where there is room to: among obstacles it keeps to its route.
-static bool swerve(Actor *animal, Vec2 threat)
+static bool swerve(Actor *actor, Vec2 threat)
 {
-    const Kind *kind = animal->kind;
-    const float away = yaw_away_from(animal, threat);
-    const int8_t side = animal->mind->side > 0 ? -1 : 1;
+    const Kind *kind = actor->kind;
+    const float away = yaw_away_from(actor, threat);
+    const int8_t side = actor->mind->side > 0 ? -1 : 1;
     Vec2 end;
-    if (kind->zigzag == 0 || !can_run(animal, away, SHORTEST_RUN, &end) ||
-        !can_run(animal, away + kind->zigzag * (float)side, kind->run_speed * SWERVE_TIME * 1.5f,
-                 &end))
+    if (kind->flight.zigzag == 0 || !can_run(actor, away, SHORTEST_RUN, &end) ||
+        !can_run(actor, away + kind->flight.zigzag * (float)side,
+                 kind->gait.run_speed * SWERVE_TIME * 1.5f, &end))
         return false;
-    animal->mind->side = side;
-    actor_go_to(animal, end, kind->run_speed);
+    actor->mind->side = side;
+    actor_go_to(actor, end, kind->gait.run_speed);
     return true;
 }
 
 // A route round something is kept to its end. Thinking again halfway would lead back into a pocket.
-static bool needs_new_refuge(const Actor *animal)
+static bool needs_new_refuge(const Actor *actor, bool sees_threat)
 {
-    const float since = seconds_since(animal->world, animal->mind->planned_at);
-    const Route *route = animal->route;
-    if (actor_has_stopped(animal, RETHINK_TIME))
+    const float since = seconds_since(actor->world, actor->mind->planned_at);
+    const Route *route = actor->route;
+    if (actor_has_stopped(actor, RETHINK_TIME))
         return since >= SWERVE_TIME;
     if (route->next < route->count)
         return false;
-    return animal->kind->zigzag > 0 ? since >= SWERVE_TIME
-                                    : animal->percept.noticed.holds && since >= RETHINK_TIME;
+    return actor->kind->flight.zigzag > 0 ? since >= SWERVE_TIME
+                                          : sees_threat && since >= RETHINK_TIME;
 }
 
-void flee_update(Actor *animal)
+bool do_flee(Actor *actor)
 {
-    const Kind *kind = animal->kind;
-    heed_threat(animal);
-    animal->intent->speed = kind->run_speed;
-    const Vec2 threat = flat(animal->mind->last_known);
-    if (!needs_new_refuge(animal) || swerve(animal, threat))
-        return;
-    const float distance = clamp(kind->run_speed * kind->run_time, SHORTEST_RUN, LONGEST_RUN);
-    actor_go_to(animal, flight_refuge(animal, threat, distance), kind->run_speed);
+    const Kind *kind = actor->kind;
+    const bool sees_threat = heed_threat(actor);
+    actor->intent->speed = kind->gait.run_speed;
+    const Vec2 threat = flat(actor->mind->last_known);
+    if (!needs_new_refuge(actor, sees_threat) || swerve(actor, threat))
+        return true;
+    const float distance =
+        clamp(kind->gait.run_speed * kind->flight.run_time, SHORTEST_RUN, LONGEST_RUN);
+    actor_go_to(actor, flight_refuge(actor, threat, distance), kind->gait.run_speed);
+    return true;
 }

@@ -1,7 +1,9 @@
-#include "sim/rules/patrol.h"
+// Pacing up and down a line through Home.
+#include "sim/rules/words.h"
 
 #include "sim/change/intent.h"
 #include "sim/data/chart.h"
+#include "sim/query/minds.h"
 #include "sim/query/placement.h"
 #include "sim/query/probes.h"
 #include "sim/rules/thinking.h"
@@ -9,6 +11,8 @@
 // Long enough to get going, so that one with no room either way does not spin.
 #define LEAST_LEG_TIME 0.5f
 #define NEW_LINE_ANGLE 50.0f
+// Further than this from its line, it finds its way back before pacing on.
+#define WIDEST_DRIFT 1.5f
 
 // It has been turning round again and again, on a scrap of its habitat too small to pace.
 static bool is_cornered(const Actor *actor)
@@ -16,7 +20,7 @@ static bool is_cornered(const Actor *actor)
     const History *history = GET(actor->world, History, actor->entity);
     return history->count == DECISIONS_KEPT &&
            seconds_in(history->decisions[0].tick - history->decisions[2].tick) <
-               3 * LEAST_LEG_TIME + 360 / max_float(actor->kind->turn_speed, 1);
+               3 * LEAST_LEG_TIME + 360 / max_float(actor->kind->gait.turn_speed, 1);
 }
 
 static Verdict probes_object(const Actor *actor)
@@ -33,7 +37,7 @@ static Verdict probes_object(const Actor *actor)
     return verdict(RULE_WALL_AHEAD, probes.low.hit && probes.high.hit);
 }
 
-Verdict patrol_is_barred(const Actor *actor)
+Verdict test_barred(Actor *actor)
 {
     const bool turning = actor->intent->going == GOING_TO ||
                          fabsf(angle_between(actor->body->yaw, actor->intent->yaw)) > 1;
@@ -58,19 +62,22 @@ static bool is_hemmed_in(const Actor *actor)
                DECISIONS_KEPT * short_leg;
 }
 
-StateId patrol_turn_round(Actor *actor)
+void effect_turn_round(Actor *actor, const Effect *effect)
 {
+    (void)effect;
+    actor->mind->decides_at = actor->world->tick + ticks_in(actor->kind->pastimes.wait_time);
     actor->mind->side = (int8_t)-actor->mind->side;
     actor->route->stalled = 0;
     const Decision *last = GET(actor->world, History, actor->entity)->decisions;
     const bool just_turned =
-        last->from == STATE_PATROL && last->reason.rule != RULE_DECIDED &&
-        seconds_in_state(actor) < 2 * LEAST_LEG_TIME + 180 / max_float(actor->kind->turn_speed, 1);
+        previous_traits(actor->world, actor->entity) & TRAIT_PACES &&
+        last->reason.rule != RULE_DECIDED &&
+        seconds_in_state(actor) <
+            2 * LEAST_LEG_TIME + 180 / max_float(actor->kind->gait.turn_speed, 1);
     if ((just_turned && probes_object(actor).holds) || is_hemmed_in(actor)) {
         Home *home = GET(actor->world, Home, actor->entity);
         *home = (Home){actor->body->position, angle_wrap(home->yaw + NEW_LINE_ANGLE)};
     }
-    return STATE_PATROL;
 }
 
 // From its position square on to its line.
@@ -81,12 +88,8 @@ static Vec2 way_to_line(const Actor *actor)
     return vec2_scale(across, vec2_dot(vec2_sub(home, actor_place(actor)), across));
 }
 
-float patrol_drift(const Actor *actor)
-{
-    return vec2_length(way_to_line(actor));
-}
-
-void patrol_pace(Actor *actor, float yaw)
+// It stands if its side is 0, or the way is barred.
+static void pace(Actor *actor, float yaw)
 {
     think_within(actor, THINK_INTERVAL / 2);
     if (actor->mind->side == 0 || probes_object(actor).holds) {
@@ -95,10 +98,50 @@ void patrol_pace(Actor *actor, float yaw)
     }
     const Vec2 direction = vec2_add(probes_direction(actor->world, actor->entity),
                                     vec2_limit(way_to_line(actor), 0.3f));
-    actor_go_along(actor, vec2_unit(direction), actor->kind->walk_speed, angle_wrap(yaw));
+    actor_go_along(actor, vec2_unit(direction), actor->kind->gait.walk_speed, angle_wrap(yaw));
 }
 
-void patrol_settle_here(Actor *actor)
+void begin_patrol(Actor *actor)
 {
-    GET(actor->world, Home, actor->entity)->position = actor->body->position;
+    if (actor->mind->side == 0)
+        actor->mind->side = 1;
+    actor_stand(actor, actor->body->yaw);
+    if (vec2_length(way_to_line(actor)) > WIDEST_DRIFT)
+        actor_go_to(actor, flat(GET(actor->world, Home, actor->entity)->position),
+                    actor->kind->gait.walk_speed);
+}
+
+// If it cannot get back to its line, it lays that through the spot where it has stopped.
+bool do_patrol(Actor *actor)
+{
+    const float patience = 2;
+    if (actor->intent->going == GOING_TO) {
+        if (!actor_has_stopped(actor, patience))
+            return true;
+        GET(actor->world, Home, actor->entity)->position = actor->body->position;
+    }
+    pace(actor, yaw_of(probes_direction(actor->world, actor->entity)));
+    return true;
+}
+
+bool do_sidle(Actor *actor)
+{
+    pace(actor, GET(actor->world, Home, actor->entity)->yaw);
+    return true;
+}
+
+void effect_pick_side(Actor *actor, const Effect *effect)
+{
+    (void)effect;
+    Mind *mind = actor->mind;
+    const Pastimes *pastimes = &actor->kind->pastimes;
+    mind->side = (int8_t)(random_below(&mind->random, 3) - 1);
+    const float longest = pastimes->walk_time - seconds_in(THINK_INTERVAL / 2);
+    mind->decides_at =
+        actor->world->tick + ticks_in(random_between(&mind->random, pastimes->wait_time, longest));
+}
+
+Verdict test_decision_due(Actor *actor)
+{
+    return verdict(RULE_DECIDED, actor->world->tick >= actor->mind->decides_at);
 }

@@ -18,7 +18,7 @@ bool smash_can_reach(const World *world, Entity creature, Entity building)
     const float arms_length = 1;
     return is_alive(world, building) &&
            gap_to_cell(world, creature, building) <=
-               min_float(kind_of(world, creature)->attack_range, arms_length) + 0.05f;
+               min_float(kind_of(world, creature)->weapon.attack_range, arms_length) + 0.05f;
 }
 
 // The first piece that its body would brush on the straight way there.
@@ -41,8 +41,8 @@ static Entity first_in_the_way(const Actor *actor)
                 least = distance;
             }
         }
-        if (nearest.id ||
-            terrain_flags(world->terrain, cell_at(point)) & closed_to_creatures(actor->kind->swims))
+        if (nearest.id || terrain_flags(world->terrain, cell_at(point)) &
+                              closed_to_creatures(actor->kind->gait.swims))
             return nearest;
     }
     return NOBODY;
@@ -52,7 +52,7 @@ bool smash_through(Actor *actor, float speed)
 {
     const World *world = actor->world;
     Mind *mind = actor->mind;
-    if (actor->kind->smash_damage == 0 || ROW_COUNT(world, Piece) == 0 ||
+    if (actor->kind->pursuit.smash_damage == 0 || ROW_COUNT(world, Piece) == 0 ||
         !is_alive(world, mind->target))
         return false;
     // It keeps at one piece until that falls, and only then sees whether the way is open.
@@ -70,7 +70,7 @@ bool smash_through(Actor *actor, float speed)
         mind->planned_at = NEVER;
         mind->sensed_at = world->tick; // it knows who is behind the wall
         mind->last_known = position_of(world, mind->target);
-    } else if (seconds_since(world, mind->planned_at) >= actor->kind->repath_interval) {
+    } else if (seconds_since(world, mind->planned_at) >= actor->kind->pursuit.repath_interval) {
         if (mind->thwarted_since == NEVER)
             mind->thwarted_since = world->tick;
         actor_go_to(actor,

@@ -1,10 +1,50 @@
-// What every brain has in common.
+// What every creature's rules and actions have in common.
 #pragma once
 
 #include "sim/data/actor.h"
 
-// A rule that every brain has: it has been struck since it entered this state.
-Verdict was_struck(const Actor *actor);
+static inline bool has_target(const Actor *actor)
+{
+    return is_alive(actor->world, actor->mind->target);
+}
+
+static inline Verdict about_target(const Actor *actor, Verdict verdict)
+{
+    return about(actor->mind->target, verdict);
+}
+
+// Since a blow or an alarm, whichever was later.
+static inline float seconds_since_provoked(const Actor *actor)
+{
+    return seconds_since(actor->world, max_int(actor->health->struck_at, actor->mind->alarmed_at));
+}
+
+static inline bool is_provoked(const Actor *actor)
+{
+    return seconds_since_provoked(actor) < actor->kind->pursuit.memory;
+}
+
+// True for `memory` after a moment, and at least until it has had a thought since.
+static inline bool remembers(const Actor *actor, Tick moment)
+{
+    return actor->world->tick - moment <= THINK_INTERVAL ||
+           seconds_since(actor->world, moment) < actor->kind->pursuit.memory;
+}
 
 // Has it think again sooner than its turn.
-void think_within(Actor *actor, Tick ticks);
+static inline void think_within(Actor *actor, Tick ticks)
+{
+    actor->mind->thinks_at = min_int(actor->mind->thinks_at, actor->world->tick + ticks);
+}
+
+// Heals at its heal_rate for so many ticks.
+static inline void mend(const Actor *actor, Health *health, Tick ticks)
+{
+    health->wounds = max_float(0, health->wounds - actor->kind->heal_rate * seconds_in(ticks));
+}
+
+static inline bool has_killed_target(const Actor *actor)
+{
+    const Health *victim = FIND(actor->world, Health, actor->mind->target);
+    return victim && victim->died_at != NEVER && victim->striker.id == actor->entity.id;
+}

@@ -1,7 +1,9 @@
+#include "sim/change/alarm.h"
 #include "sim/change/belongings.h"
 #include "sim/change/death.h"
 #include "sim/change/publish.h"
 #include "sim/query/player.h"
+#include "sim/query/relations.h"
 #include "sim/systems/systems.h"
 
 // Wider bodies than a player's are thrown less far.
@@ -16,20 +18,23 @@ static void knock_back(World *world, const Blow *blow)
         vec2_scale(away, blow->knockback * lightness * (1 - KNOCK_DECAY) * TICK_RATE);
 }
 
-// Whoever struck it is now all that it thinks about, seen or not.
-static void alert(World *world, const Blow *blow)
+// Whoever struck it is now all that it thinks about, seen or not, and its helpers hear of it.
+static void provoke(World *world, const Blow *blow)
 {
-    Mind *mind = GET(world, Mind, blow->target);
-    mind->target = blow->striker;
-    mind->last_known = position_of(world, blow->striker);
-    mind->sensed_at = world->tick;
-    mind->thinks_at = world->tick;
+    Mind *mind = FIND(world, Mind, blow->target);
+    if (!HAS(world, Machine, blow->target) || !may_fight(world, blow->target, blow->striker).holds)
+        return;
+    if (mind) {
+        mind_take_target(world, mind, blow->striker);
+        mind->thinks_at = world->tick;
+    }
+    alarm_raise(world, blow->target, blow->striker, position_of(world, blow->striker));
 }
 
 static float damage_to_player(const World *world, Entity who, float damage)
 {
     const KindId worn = GET(world, Inventory, who)->items[SLOT_WORN];
-    const float stopped = worn == NO_SECTION ? 0 : config_kind(world->config, worn)->armour;
+    const float stopped = worn == NO_SECTION ? 0 : config_kind(world->config, worn)->item.armour;
     return damage * config_difficulty(world->config)->damage_taken * (1 - stopped);
 }
 
@@ -39,17 +44,19 @@ static void apply(World *world, const Blow *blow)
     Health *health = GET(world, Health, blow->target);
     Player *player = FIND(world, Player, blow->target);
     if (health->died_at != NEVER ||
-        (player && seconds_since(world, player->harmed_at) < kind->invulnerable_time))
+        (player && seconds_since(world, player->harmed_at) < kind->survival.invulnerable_time))
         return;
     const float damage =
         player ? damage_to_player(world, blow->target, blow->damage) : blow->damage;
     world_publish(world, blow->striker,
                   (Event){.type = EVENT_HIT,
                           .position = blow->point,
-                          .hit = {blow->target.id, kind->tag, damage, blow->debris}});
+                          .hit = {blow->target.id, GET(world, Body, blow->target)->kind, kind->tag,
+                                  damage, blow->debris}});
     health->struck_at = world->tick;
     health->striker = blow->striker;
     health->struck_from = position_of(world, blow->striker);
+    provoke(world, blow);
     if (player && is_invulnerable(world, blow->target))
         return;
     if (player && damage > 0) {
@@ -63,14 +70,12 @@ static void apply(World *world, const Blow *blow)
             is_player(world, blow->striker) && role_in(kind->role, FOR_CREATURES);
         return;
     }
-    world_sound(world, blow->target, kind->hurt_sound);
+    world_sound(world, blow->target, kind->voice.hurt_sound);
     // A creature that is winding up stands its ground, or quick blows would always keep it off.
     const bool braced =
         !player && HAS(world, Swing, blow->target) && GET(world, Swing, blow->target)->pending;
     if (HAS(world, Motion, blow->target) && !braced)
         knock_back(world, blow);
-    if (HAS(world, Mind, blow->target))
-        alert(world, blow);
 }
 
 void damage_system(World *world)

@@ -72,7 +72,7 @@ static void settle_packs(World *world)
 
 static bool is_underfoot(const World *world, Entity who, Entity item)
 {
-    return distance_between(world, who, item) <= kind_of(world, who)->pickup_range &&
+    return distance_between(world, who, item) <= kind_of(world, who)->survival.pickup_range &&
            ray_is_clear(world->terrain, eye_of(world, who), middle_of(world, item));
 }
 
@@ -122,7 +122,7 @@ void drop_system(World *world)
             fly(world, item, drop);
         else if (!drop->landed)
             fall(world, item, drop);
-        else if (seconds_since(world, drop->dropped_at) >= kind_of(world, item)->lifetime)
+        else if (seconds_since(world, drop->dropped_at) >= kind_of(world, item)->item.lifetime)
             spawn_remove(world, item);
         else if (is_disturbed(world, item))
             drop->landed = false;

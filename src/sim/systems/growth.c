@@ -12,8 +12,8 @@ void growth_system(World *world)
     const Sprout sprout = *turn;
     const Kind *kind = config_kind(world->config, sprout.kind);
     vec3s spot;
-    if (seconds_since(world, sprout.cut_at) < kind->regrow_time || kind->role != ROLE_PROP ||
-        ecs_room(&world->ecs) == 0 ||
+    if (seconds_since(world, sprout.cut_at) < kind->remains.regrow_time ||
+        kind->role != ROLE_PROP || ecs_room(&world->ecs) == 0 ||
         !placement_find(world, kind, ARRIVAL_GROWS, sprout.place, &spot))
         return;
     *turn = world->sprouts.items[--world->sprouts.count];

@@ -39,17 +39,19 @@ void influence_system(World *world)
     world->flames.count = world->baits.count = 0;
     PLAYERS_EACH (who, world) {
         const Kind *held = kind_in_hand(world, who);
-        if (held && held->flame > 0 && role_in(held->role, FOR_ITEMS) && is_alive(world, who))
-            ARRAY_PUSH(world->flames, (Influence){position_of(world, who), held->flame, 0, 0});
+        if (held && held->item.flame > 0 && role_in(held->role, FOR_ITEMS) && is_alive(world, who))
+            ARRAY_PUSH(world->flames, (Influence){position_of(world, who), held->item.flame, 0, 0});
     }
     for (int row = 0; row < ROW_COUNT(world, Piece); row++) {
         const Entity building = OWNER(world, Piece, row);
         const Kind *kind = kind_of(world, building);
-        if (kind->flame > 0 && is_burning(world, building))
-            ARRAY_PUSH(world->flames, (Influence){position_of(world, building), kind->flame, 0, 0});
-        if (kind->purpose == PURPOSE_TRAP && ROWS(world, Piece)[row].count > 0)
-            ARRAY_PUSH(world->baits, (Influence){position_of(world, building), kind->lure_range,
-                                                 kind->catch_hp, 0});
+        if (kind->item.flame > 0 && is_burning(world, building))
+            ARRAY_PUSH(world->flames,
+                       (Influence){position_of(world, building), kind->item.flame, 0, 0});
+        if (kind->building.purpose == PURPOSE_TRAP && ROWS(world, Piece)[row].count > 0)
+            ARRAY_PUSH(world->baits,
+                       (Influence){position_of(world, building), kind->building.lure_range,
+                                   kind->building.catch_hp, 0});
     }
     keep_the_nearest(world, &world->flames);
     keep_the_nearest(world, &world->baits);

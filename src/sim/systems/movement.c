@@ -84,9 +84,9 @@ static void take_strides(World *world)
         const vec3s from = body->position;
         vec3s to = from;
         if (!vec2_is_zero(stride->step)) {
-            const Kind *kind = config_kind(world->config, body->kind);
+            const Kind *kind = kind_of_body(world, body);
             const Vec2 place =
-                collide_step(terrain, creature_footprint(squeezed(kind->radius), kind->swims),
+                collide_step(terrain, creature_footprint(squeezed(kind->radius), kind->gait.swims),
                              flat(from), gathered(stride, motion));
             body->position = to = at_height(place, resting_height(terrain, kind, place));
         }

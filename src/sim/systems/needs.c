@@ -23,15 +23,17 @@ static void breathe(const Actor *actor)
 {
     Player *player = actor->player;
     const bool spared = is_invulnerable(actor->world, actor->entity) || player->noclip;
-    const bool running =
-        actor->intent->going != GOING_NOWHERE && actor->intent->speed > actor->kind->walk_speed;
-    player->stamina = running && !spared ? drained(player->stamina, actor->kind->stamina_time)
-                                         : filled(player->stamina, actor->kind->stamina_recovery);
+    const bool running = actor->intent->going != GOING_NOWHERE &&
+                         actor->intent->speed > actor->kind->gait.walk_speed;
+    player->stamina = running && !spared
+                          ? drained(player->stamina, actor->kind->survival.stamina_time)
+                          : filled(player->stamina, actor->kind->survival.stamina_recovery);
     player->winded = player->stamina == 0 || (player->winded && player->stamina < SECOND_WIND);
     const bool submerged =
         eye_of(actor->world, actor->entity).y < actor->world->terrain->water_level;
-    player->breath = submerged && !spared ? drained(player->breath, actor->kind->breath_time)
-                                          : filled(player->breath, GASP_TIME);
+    player->breath = submerged && !spared
+                         ? drained(player->breath, actor->kind->survival.breath_time)
+                         : filled(player->breath, GASP_TIME);
 }
 
 // The worst of what ails them in this tick, and what all of it takes.
@@ -39,9 +41,10 @@ static Harm ailment(const Actor *actor, float *damage)
 {
     const Player *player = actor->player;
     const Kind *kind = actor->kind;
-    const float fall = max_float(player->fell - kind->safe_fall, 0) * kind->fall_damage;
-    *damage = fall + TICK_SECONDS * ((player->breath == 0 ? kind->drown_rate : 0) +
-                                     kind->starve_rate *
+    const float fall =
+        max_float(player->fell - kind->survival.safe_fall, 0) * kind->survival.fall_damage;
+    *damage = fall + TICK_SECONDS * ((player->breath == 0 ? kind->survival.drown_rate : 0) +
+                                     kind->survival.starve_rate *
                                          (float)((player->hunger == 0) + (player->thirst == 0)));
     if (fall > 0 || player->breath == 0)
         return fall > 0 ? HARM_FALL : HARM_DROWNING;
@@ -57,14 +60,14 @@ static void live_on(World *world, Entity who)
         return;
     }
     breathe(&actor);
-    const float comfort = is_sheltered(world, who) ? actor.kind->shelter : 1;
+    const float comfort = is_sheltered(world, who) ? actor.kind->survival.shelter : 1;
     const float pace =
         is_invulnerable(world, who) ? 0 : config_difficulty(world->config)->needs / comfort;
     if (pace > 0) {
-        player->hunger = drained(player->hunger, actor.kind->hunger_time / pace);
-        player->thirst = drained(player->thirst, actor.kind->thirst_time / pace);
+        player->hunger = drained(player->hunger, actor.kind->survival.hunger_time / pace);
+        player->thirst = drained(player->thirst, actor.kind->survival.thirst_time / pace);
     }
-    if (kind_in_hand(world, who) && kind_in_hand(world, who)->flame > 0 &&
+    if (kind_in_hand(world, who) && kind_in_hand(world, who)->item.flame > 0 &&
         world->tick % TICK_RATE == 0)
         player_wear_down(world, who, player->selected);
 
@@ -75,11 +78,11 @@ static void live_on(World *world, Entity who)
         player->harm = harm;
         if (harm == HARM_FALL) {
             player->harmed_at = world->tick;
-            world_sound(world, actor.entity, actor.kind->hurt_sound);
+            world_sound(world, actor.entity, actor.kind->voice.hurt_sound);
         }
         death_wound(world, actor.entity, damage);
     } else if (min_float(player->hunger, player->thirst) >= WELL_ENOUGH &&
-               seconds_since(world, player->harmed_at) > actor.kind->heal_delay) {
+               seconds_since(world, player->harmed_at) > actor.kind->survival.heal_delay) {
         actor.health->wounds =
             max_float(actor.health->wounds - comfort * actor.kind->heal_rate * TICK_SECONDS, 0);
     }

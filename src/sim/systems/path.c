@@ -1,5 +1,6 @@
 // Routes are served in a circle, starting where the last tick stopped, so nobody starves. A search
 // always runs to its end; one that overspends is paid for in the following ticks.
+#include "sim/query/minds.h"
 #include "sim/systems/systems.h"
 
 // Work is counted in about the time that a search takes over one jump point. The budget grows with
@@ -156,9 +157,9 @@ static int serve(World *world, Entity entity)
         return 0;
     }
     const Kind *kind = kind_of(world, entity);
-    const BodyClass body = body_class(kind->radius, kind->swims);
+    const BodyClass body = body_class(kind->radius, kind->gait.swims);
     const Entity target = GET(world, Mind, entity)->target;
-    const bool chases_player = role_in(kind->role, FOR_FIGHTERS) && is_player(world, target);
+    const bool chases_player = is_player(world, target) && traits_of(world, entity) & TRAIT_FIGHTS;
     Planner planner = {.world = world,
                        .map = nav_map(world->nav, body),
                        .route = route,

@@ -5,7 +5,7 @@
 static void discover(World *world, Entity who)
 {
     const Vec2 place = vec2_scale(flat(position_of(world, who)), 1.0f / TILE_SIZE);
-    const float range = kind_of(world, who)->discover_range / TILE_SIZE;
+    const float range = kind_of(world, who)->survival.discover_range / TILE_SIZE;
     const Cell tiles = {tiles_across(world->terrain->width), tiles_across(world->terrain->depth)};
     const Area near = area_around(place, range);
     AREA_EACH (tile, near)

@@ -13,7 +13,8 @@ static void pass_night(World *world, Entity creature, Mind *mind)
     backdate(world, &mind->fed_at);
     if (!is_alive(world, creature))
         backdate(world, &GET(world, Machine, creature)->entered);
-    else if (!mind->target.id)
+    else if (brain_does(kind_of(world, creature)->mind, GET(world, Machine, creature)->state,
+                        DO_HEAL))
         health->wounds = max_float(
             health->wounds - kind_of(world, creature)->heal_rate * seconds_in(world->slept), 0);
 }

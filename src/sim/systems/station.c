@@ -8,7 +8,7 @@
 static const Kind *cooking_in(const Config *config, const Kind *station, const Piece *piece)
 {
     const Kind *item = piece->count > 0 ? config_kind(config, piece->item) : NULL;
-    return item && item->cooks_in == station->purpose ? item : NULL;
+    return item && item->item.cooks_in == station->building.purpose ? item : NULL;
 }
 
 static void cook(const Config *config, const Kind *station, Piece *piece, float seconds)
@@ -17,9 +17,9 @@ static void cook(const Config *config, const Kind *station, Piece *piece, float 
     const Kind *item = cooking_in(config, station, piece);
     if (!item)
         return;
-    piece->heat = min_float(piece->heat + seconds, item->cook_time);
-    const KindId result = piece->heat == item->cook_time
-                              ? config_find_kind(config, item->cooks_to, FOR_ITEMS)
+    piece->heat = min_float(piece->heat + seconds, item->item.cook_time);
+    const KindId result = piece->heat == item->item.cook_time
+                              ? config_find_kind(config, item->item.cooks_to, FOR_ITEMS)
                               : NO_SECTION;
     if (result != NO_SECTION)
         *piece = (Piece){.item = result, .count = piece->count, .fuel = piece->fuel};
@@ -30,28 +30,40 @@ static void cook_through(const Config *config, const Kind *station, Piece *piece
 {
     while (ticks > 0 && piece->fuel > 0) {
         const Kind *item = cooking_in(config, station, piece);
-        const float to_go =
-            item && piece->heat < item->cook_time ? item->cook_time - piece->heat : INFINITY;
+        const float to_go = item && piece->heat < item->item.cook_time
+                                ? item->item.cook_time - piece->heat
+                                : INFINITY;
         const Tick stretch = min_int(max_int(ticks_in(min_float(to_go, piece->fuel)), 1), ticks);
         cook(config, station, piece, seconds_in(stretch));
         ticks -= stretch;
     }
 }
 
-static void snare(World *world, Entity trap, Piece *piece)
+// One that takes bait and is small enough, or nobody.
+static Entity find_catch(const World *world, Entity trap)
 {
     const Vec2 place = flat(position_of(world, trap));
-    Nearby near = nearby(&world->prey, place, SNARE_REACH);
-    for (const Neighbour *other; (other = nearby_next(&near));) {
-        const Entity animal = ecs_in_slot(&world->ecs, other->slot);
-        if (vec2_distance(other->position, place) > SNARE_REACH || !is_alive(world, animal) ||
-            kind_of(world, animal)->hp > kind_of(world, trap)->catch_hp)
-            continue;
-        piece->item = --piece->count > 0 ? piece->item : NO_SECTION;
-        world_sound(world, trap, "trap");
-        death_befall(world, animal);
-        return;
+    for (int i = 0; i < world->faction_count; i++) {
+        Nearby near = nearby(&world->factions.items[i].members, place, SNARE_REACH);
+        for (const Neighbour *other; (other = nearby_next(&near));) {
+            const Entity animal = ecs_in_slot(&world->ecs, other->slot);
+            if (vec2_distance(other->position, place) <= SNARE_REACH && is_alive(world, animal) &&
+                kind_of(world, animal)->pastimes.takes_bait &&
+                kind_of(world, animal)->hp <= kind_of(world, trap)->building.catch_hp)
+                return animal;
+        }
     }
+    return NOBODY;
+}
+
+static void snare(World *world, Entity trap, Piece *piece)
+{
+    const Entity animal = find_catch(world, trap);
+    if (!animal.id)
+        return;
+    piece->item = --piece->count > 0 ? piece->item : NO_SECTION;
+    world_sound(world, trap, "trap");
+    death_befall(world, animal);
 }
 
 void station_system(World *world)
@@ -61,7 +73,7 @@ void station_system(World *world)
         const Entity station = OWNER(world, Piece, row);
         if (piece->fuel > 0)
             cook_through(world->config, kind_of(world, station), piece, 1 + world->slept);
-        if (piece->count > 0 && kind_of(world, station)->purpose == PURPOSE_TRAP &&
+        if (piece->count > 0 && kind_of(world, station)->building.purpose == PURPOSE_TRAP &&
             is_alive(world, station))
             snare(world, station, piece);
     }

@@ -62,7 +62,7 @@ static void check_route(World *world, const Walker *walker, float to_corner)
         route->wanted = true;
         return;
     }
-    const Grid *grid = &nav_map(world->nav, body_class(kind->radius, kind->swims))->grid;
+    const Grid *grid = &nav_map(world->nav, body_class(kind->radius, kind->gait.swims))->grid;
     if (grid_line_is_open(grid, kind->radius, flat(walker->body->position),
                           route_point(walker, route->next + 1)))
         route->next++;
@@ -75,7 +75,7 @@ static inline float turn_to(const Walker *walker, float yaw)
 {
     if (walker->body->yaw == yaw)
         return 0;
-    const float most = walker->kind->turn_speed * TICK_SECONDS;
+    const float most = walker->kind->gait.turn_speed * TICK_SECONDS;
     const float wanted = angle_between(walker->body->yaw, yaw);
     walker->motion->spin = clamp(wanted, -most, most);
     walker->body->yaw =
@@ -155,7 +155,7 @@ void steering_plan_strides(World *world)
         if (health->died_at != NEVER)
             continue;
         const Vec2 wanted = wanted_step(world, &walker, row);
-        if ((float)(world->tick - health->struck_at) >= walker.kind->flinch_time * TICK_RATE)
+        if ((float)(world->tick - health->struck_at) >= walker.kind->gait.flinch_time * TICK_RATE)
             stride->wanted = wanted;
         stride->step =
             vec2_along(veered(walker.route, stride->wanted), walker.motion->knock, TICK_SECONDS);

@@ -8,6 +8,7 @@
 #include "sim/query/anatomy.h"
 #include "sim/query/earthworks.h"
 #include "sim/query/player.h"
+#include "sim/query/relations.h"
 #include "sim/rules/pursuit.h"
 #include "sim/rules/smash.h"
 #include "sim/systems/systems.h"
@@ -15,8 +16,8 @@
 static float combo_factor(const Kind *player, StateId action)
 {
     if (action == STATE_ATTACK_3)
-        return player->combo_3;
-    return action == STATE_ATTACK_2 ? player->combo_2 : 1;
+        return player->survival.combo_3;
+    return action == STATE_ATTACK_2 ? player->survival.combo_2 : 1;
 }
 
 static void shoot(World *world, Entity who, KindId tool, KindId ammo)
@@ -25,8 +26,8 @@ static void shoot(World *world, Entity who, KindId tool, KindId ammo)
     if (inventory_count(inventory, ammo) == 0 && !is_creative(world))
         return;
     inventory_remove(inventory, ammo, !is_creative(world));
-    const vec3s flight =
-        glms_vec3_scale(player_direction(world, who), config_kind(world->config, tool)->shot_speed);
+    const vec3s flight = glms_vec3_scale(player_direction(world, who),
+                                         config_kind(world->config, tool)->weapon.shot_speed);
     ARRAY_PUSH(world->new_drops, (NewDrop){.stack = {ammo, 1, 0},
                                            .position = eye_of(world, who),
                                            .flight = flight,
@@ -39,7 +40,7 @@ static void shoot(World *world, Entity who, KindId tool, KindId ammo)
 static void connect(World *world, Entity who, KindId tool, Aim aim)
 {
     Player *player = GET(world, Player, who);
-    const float depth = config_kind(world->config, tool)->dig_depth;
+    const float depth = config_kind(world->config, tool)->weapon.dig_depth;
     const Cell cell = cell_at(flat(aim.point));
     const bool digs =
         depth > 0 && aim.tag == TAG_GROUND && !earthworks_objection(world, cell, -depth);
@@ -58,20 +59,20 @@ static void player_swing(World *world, Entity who)
     Swing *swing = GET(world, Swing, who);
     const KindId id = tool_in_hand(world, who);
     const Kind *tool = config_kind(world->config, id);
-    const Tick live_for = world->tick - swing->started - ticks_in(tool->windup_time);
+    const Tick live_for = world->tick - swing->started - ticks_in(tool->weapon.windup_time);
     if (!swing->pending || live_for < 0)
         return;
     // A tool that has had its chance to strike is recovered from in full, though it is put away.
     Player *player = GET(world, Player, who);
     player->swing_time = max_float(player->swing_time, swing_length(tool));
-    const KindId ammo = config_find_kind(world->config, tool->ammo, FOR_ITEMS);
+    const KindId ammo = config_find_kind(world->config, tool->weapon.ammo, FOR_ITEMS);
     if (ammo != NO_SECTION) {
         swing->pending = false;
         shoot(world, who, id, ammo);
         return;
     }
-    const Aim aim = aim_cast(world, who, tool->reach, AIM_AT_STRIKABLE);
-    swing->pending = !aim.met && live_for < ticks_in(tool->live_time);
+    const Aim aim = aim_cast(world, who, tool->weapon.reach, AIM_AT_STRIKABLE);
+    swing->pending = !aim.met && live_for < ticks_in(tool->weapon.live_time);
     if (aim.met)
         connect(world, who, id, aim);
 }
@@ -85,8 +86,9 @@ static bool can_strike(const World *world, Entity creature, Entity target)
         return true;
     const Kind *kind = kind_of(world, creature);
     const vec3s stance = position_of(world, creature);
-    return is_alive(world, target) &&
-           gap_from(world, creature, stance, target) <= kind->attack_range + kind->attack_margin &&
+    return is_alive(world, target) && may_fight(world, creature, target).holds &&
+           gap_from(world, creature, stance, target) <=
+               kind->weapon.attack_range + kind->weapon.attack_margin &&
            blow_is_clear_from(world, creature, stance, target);
 }
 
@@ -100,15 +102,16 @@ static void creature_swing(World *world, Entity creature, Swing *swing)
     if (swing->pending && world->tick - swing->started >= ticks_in(windup_of(kind))) {
         swing->pending = false;
         if (can_strike(world, creature, target))
-            ARRAY_PUSH(world->blows, (Blow){creature, target, middle_of(world, target),
-                                            smashes ? kind->smash_damage : kind->damage,
-                                            kind->knockback, smashes ? DEBRIS_CHIPS : DEBRIS_NONE});
+            ARRAY_PUSH(world->blows,
+                       (Blow){creature, target, middle_of(world, target),
+                              smashes ? kind->pursuit.smash_damage : kind->weapon.damage,
+                              kind->weapon.knockback, smashes ? DEBRIS_CHIPS : DEBRIS_NONE});
     }
     if (!swing->pending && GET(world, Intent, creature)->attack &&
-        world->tick - swing->started >= ticks_in(kind->attack_cooldown) &&
+        world->tick - swing->started >= ticks_in(kind->weapon.attack_cooldown) &&
         can_strike(world, creature, target)) {
         *swing = (Swing){world->tick, true};
-        world_sound(world, creature, kind->attack_sound);
+        world_sound(world, creature, kind->voice.attack_sound);
     }
 }
 

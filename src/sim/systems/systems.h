@@ -3,7 +3,7 @@
 
 #include "sim/data/world.h"
 
-// Sorts the living animals into the world's indexes of hunters and prey.
+// Sorts the living creatures that anyone might look for into factions.
 void neighbour_system(World *world);
 
 // Lists flames and bait: of each, at most the 256 that are nearest to a player.
@@ -35,6 +35,9 @@ void station_system(World *world);
 
 // Applies the blows: wounds, knock-back and death.
 void damage_system(World *world);
+
+// Turns creatures into other species, and brings in those that have been summoned.
+void summons_system(World *world);
 
 // Stamina, hunger, thirst, breath, falls and healing.
 void needs_system(World *world);

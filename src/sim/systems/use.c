@@ -34,9 +34,9 @@ static void act_on_keys(World *world, Entity who)
 {
     Player *player = GET(world, Player, who);
     const bool alive = is_alive(world, who);
-    if (player->opened.id &&
-        (!alive || !is_alive(world, player->opened) ||
-         distance_between(world, who, player->opened) > 2 * kind_of(world, who)->use_range + 1))
+    if (player->opened.id && (!alive || !is_alive(world, player->opened) ||
+                              distance_between(world, who, player->opened) >
+                                  2 * kind_of(world, who)->survival.use_range + 1))
         player->opened = NOBODY;
     if (!alive)
         return;

@@ -34,7 +34,8 @@ void wildlife_system(World *world)
     Tick turn = 0;
     for (KindId id = 0; id < config->sections.count; id++) {
         const Kind *kind = config_kind(config, id);
-        if (!config_is_concrete(config, id, FOR_ANIMALS) || kind->population == 0)
+        if (!config_is_concrete(config, id, FOR_CREATURES) || !kind->island.replenished ||
+            kind->island.population == 0)
             continue;
         const bool has_turn = (world->tick + ++turn) % interval == 0;
         replenish(world, id, has_turn + min_int(world->slept / interval, MOST_GROUPS_A_NIGHT));

@@ -82,7 +82,7 @@ static void build_ruin(World *world, Ruin *ruin, KindId keeper, float yaw)
 {
     enum { PILLARS = 9 };
     const Config *config = world->config;
-    const NameList *guards = &config_kind(config, keeper)->guards;
+    const NameList *guards = &config_kind(config, keeper)->island.guards;
     ruin->keeper = place_if_it_fits(world, keeper, ruin->place, yaw);
     for (int i = 0; i < PILLARS; i++) {
         const float bearing = yaw + ((float)i + 0.5f) * 360 / PILLARS;
@@ -112,8 +112,9 @@ void landmarks_place(World *world)
     world->progress.beacon = place_if_it_fits(world, config_find_purpose(config, PURPOSE_BEACON),
                                               find_summit(&survey), 0);
     for (KindId id = 0; id < config->sections.count; id++) {
-        const int index =
-            config_is_concrete(config, id, FOR_GOLEMS) ? config_kind(config, id)->ruin - 1 : -1;
+        const int index = config_is_concrete(config, id, FOR_CREATURES)
+                              ? config_kind(config, id)->island.ruin - 1
+                              : -1;
         if (index < 0 || world->ruins[index].keeper.id)
             continue;
         Ruin *ruin = &world->ruins[index];

@@ -3,6 +3,7 @@
 #include "sim/change/relocate.h"
 #include "sim/change/spawn.h"
 #include "sim/query/anatomy.h"
+#include "sim/query/minds.h"
 #include "sim/query/placement.h"
 #include "sim/worldgen/landmarks.h"
 #include "sim/worldgen/start_site.h"
@@ -32,7 +33,7 @@ void populate_map(World *world)
 int populate_quota(const World *world, const Kind *kind)
 {
     const float area = (float)world->terrain->width * (float)world->terrain->depth;
-    return (int)ceilf((float)kind->population * area / STANDARD_ISLAND_AREA);
+    return (int)ceilf((float)kind->island.population * area / STANDARD_ISLAND_AREA);
 }
 
 // The first kind in the files that has the role and the tag, or NO_SECTION.
@@ -40,7 +41,8 @@ static KindId first_kind(const Config *config, uint32_t roles, Tag tag)
 {
     for (KindId id = 0; id < config->sections.count; id++)
         if (config_is_concrete(config, id, roles) && config_kind(config, id)->tag == tag &&
-            (config_kind(config, id)->population > 0 || config_kind(config, id)->density > 0))
+            (config_kind(config, id)->island.population > 0 ||
+             config_kind(config, id)->island.density > 0))
             return id;
     return NO_SECTION;
 }
@@ -84,8 +86,8 @@ static void build_lair(World *world, Vec2 centre, float yaw)
 // True if it could walk about there, and is not shut in on a ledge or between trunks.
 static bool has_elbow_room(const World *world, const Kind *kind, Vec2 point)
 {
-    const float room = kind->role == ROLE_GOLEM ? LAIR_RADIUS - 2 : 1.5f;
-    return collide_fits(world->terrain, creature_footprint(kind->radius + room, kind->swims),
+    const float room = kind->island.has_lair ? LAIR_RADIUS - 2 : 1.5f;
+    return collide_fits(world->terrain, creature_footprint(kind->radius + room, kind->gait.swims),
                         point);
 }
 
@@ -100,7 +102,7 @@ static bool suits_group(World *world, const Kind *kind, Vec2 point, bool hidden)
 {
     enum { LIKELIEST = 4 };
     const float distance = config_world(world->config)->wildlife_distance *
-                           (role_in(kind->role, FOR_FIGHTERS) ? 2.0f : 1.0f);
+                           (kind_can(kind, TRAIT_FIGHTS) ? 2.0f : 1.0f);
     const float furthest_asked = (float)world->terrain->width * 0.35f; // on a small island
     if (habitat_weight(world->terrain, kind, point) <= random_below(&world->random, LIKELIEST) ||
 
@@ -126,16 +128,16 @@ int populate_group(World *world, KindId id, int most, bool hidden)
         if (!suits_group(world, kind, site, hidden))
             continue;
         const float yaw = any_yaw(world);
-        const int wanted = min_int(kind->group_size, most);
+        const int wanted = min_int(kind->island.group_size, most);
         int count = place(world, id, site, yaw);
-        if (count && kind->role == ROLE_GOLEM)
+        if (count && kind->island.has_lair)
             build_lair(world, site, yaw);
         for (int tries = wanted * TRIES_PER_MEMBER; count < wanted && tries > 0; tries--) {
             const Vec2 near =
                 placement_random(world->terrain, &world->random, site, 2 + sqrtf((float)wanted));
             const Vec2 reached =
-                collide_slide(world->terrain, creature_footprint(kind->radius, kind->swims), site,
-                              vec2_sub(near, site));
+                collide_slide(world->terrain, creature_footprint(kind->radius, kind->gait.swims),
+                              site, vec2_sub(near, site));
             count += place(world, id, reached, any_yaw(world));
         }
         return count;
@@ -164,7 +166,7 @@ static void scatter_prop(World *world, KindId id, const StartSite *site)
     // On a huge island props thin out, leaving most of the entity limit free.
     const float thinning =
         min_float(1, 9 * STANDARD_ISLAND_AREA / ((float)terrain->width * (float)terrain->depth));
-    const float chance = thinning * kind->density / SQUARE_METRES_PER_HECTARE;
+    const float chance = thinning * kind->island.density / SQUARE_METRES_PER_HECTARE;
     const Area all = terrain_area(terrain);
     AREA_EACH (cell, all) {
         const int weight = habitat_weight(terrain, kind, cell_centre(cell));
@@ -186,7 +188,7 @@ static void make_up_shortage(World *world, KindId id, const StartSite *site)
     const Kind *kind = config_kind(world->config, id);
     const NavMap *map = nav_map(world->nav, (BodyClass){.span = 1});
     const Vec2 centre = {(float)world->terrain->width / 2, (float)world->terrain->depth / 2};
-    int missing = kind->fewest;
+    int missing = kind->island.fewest;
     Cell start;
     if (!nav_start(world->nav, map, site->place, &start))
         return;
@@ -226,19 +228,20 @@ static void set_the_scene(World *world, const StartSite *site)
     const Config *config = world->config;
     place_in_view(world, site, first_kind(config, FOR_PROPS, TAG_ROCK), -24, 8.5f, any_yaw(world));
     place_in_view(world, site, first_kind(config, FOR_PROPS, TAG_TWIG), 14, 5.5f, any_yaw(world));
-    place_in_view(world, site, first_kind(config, FOR_GRAZERS, TAG_WEAK_ANIMAL), 3, 9,
+    place_in_view(world, site, first_kind(config, FOR_CREATURES, TAG_WEAK_ANIMAL), 3, 9,
                   site->yaw + 120);
-    place_in_view(world, site, first_kind(config, FOR_GRAZERS, TAG_WEAK_ANIMAL), 23, 13,
+    place_in_view(world, site, first_kind(config, FOR_CREATURES, TAG_WEAK_ANIMAL), 23, 13,
                   site->yaw - 100);
     const float facing = yaw_of(vec2_sub(site->place, site->lair));
-    if (place(world, first_kind(config, FOR_GOLEMS, TAG_GOLEM), site->lair, facing))
+    if (place(world, first_kind(config, FOR_CREATURES, TAG_GOLEM), site->lair, facing))
         build_lair(world, site->lair, facing);
 }
 
-static void populate_species(World *world, uint32_t roles)
+static void populate_species(World *world, bool with_lairs)
 {
     for (KindId id = 0; id < world->config->sections.count; id++) {
-        if (!config_is_concrete(world->config, id, roles))
+        if (!config_is_concrete(world->config, id, FOR_CREATURES) ||
+            config_kind(world->config, id)->island.has_lair != with_lairs)
             continue;
         int missing = populate_quota(world, config_kind(world->config, id));
         for (int row = 0; row < ROW_COUNT(world, Body); row++)
@@ -257,16 +260,16 @@ void populate_island(World *world, Meter meter)
     world->time.clock = MORNING;
     set_the_scene(world, &site);
     landmarks_place(world);
-    populate_species(world, FOR_GOLEMS);
+    populate_species(world, true);
     meter_report(meter, 0.8f, "Planting the woods");
     for (KindId id = 0; id < world->config->sections.count; id++)
         if (config_is_concrete(world->config, id, FOR_PROPS) &&
-            config_kind(world->config, id)->density > 0)
+            config_kind(world->config, id)->island.density > 0)
             scatter_prop(world, id, &site);
     for (KindId id = 0; id < world->config->sections.count; id++)
         if (config_is_concrete(world->config, id, FOR_PROPS))
             make_up_shortage(world, id, &site);
     meter_report(meter, 0.95f, "Waking the animals");
-    populate_species(world, FOR_CREATURES & ~(uint32_t)FOR_GOLEMS);
+    populate_species(world, false);
     relocate_the_trapped(world);
 }

@@ -1,0 +1,137 @@
+#include "config/brain/analyse.h"
+
+#include "core/error.h"
+
+Posture brain_posture_for(uint32_t actions)
+{
+    for (BrainAction action = 0; action < DO_COUNT; action++)
+        if (actions >> action & 1U && brain_words[WORD_ACTION][action].posture != POSTURE_IDLE)
+            return brain_words[WORD_ACTION][action].posture;
+    return POSTURE_IDLE;
+}
+
+static void note_key(Brain *brain, const Field *field)
+{
+    if (field && !(field->scope & IS_PARAM))
+        brain->reads[tunable_row(field)] = true;
+}
+
+typedef struct Usage {
+    bool used[WORD_CLASS_COUNT][64];
+} Usage;
+
+_Static_assert(TEST_COUNT <= 64, "raise the size of Usage");
+
+static uint32_t use(Usage *usage, WordClass sort, int id)
+{
+    usage->used[sort][id] = true;
+    return brain_words[sort][id].traits;
+}
+
+static uint32_t use_exits(Brain *brain, const BrainNode *node, Usage *usage)
+{
+    uint32_t traits = 0;
+    ARRAY_EACH (const BrainExit, exit, node->exits) {
+        for (int i = 0; i < exit->conditions.count; i++) {
+            const Condition *condition = &brain->conditions.items[exit->conditions.first + i];
+            traits |= use(usage, condition->comparison ? WORD_MEASURE : WORD_TEST, condition->word);
+            note_key(brain, condition->field);
+        }
+        for (int i = 0; i < exit->effects.count; i++)
+            traits |=
+                use(usage, WORD_EFFECT, (int)brain->effects.items[exit->effects.first + i].id);
+        if (exit->option_count > 1)
+            note_key(brain, tunable_at(KEY(pastimes.actions)));
+    }
+    return traits;
+}
+
+static void note_keys_of(Brain *brain, const Word *word)
+{
+    char *keys = string_clone(word->keys);
+    char *cursor = keys;
+    for (const char *key; (key = string_next_word(&cursor));)
+        note_key(brain, tunable_find(ROLE_CREATURE, key));
+    free(keys);
+}
+
+void brain_analyse(Brain *brain)
+{
+    Usage usage = {0};
+    for (BrainNode *node = brain->nodes; node < brain->nodes + brain->node_count; node++) {
+        node->traits = use_exits(brain, node, &usage);
+        for (BrainAction action = 0; action < DO_COUNT; action++)
+            node->traits |=
+                node->actions >> action & 1U ? use(&usage, WORD_ACTION, (int)action) : 0;
+        ARRAY_EACH (const int, effect, node->entry)
+            node->traits |= use(&usage, WORD_EFFECT, (int)brain->effects.items[*effect].id);
+        brain->traits |= node->traits;
+    }
+    // The tests of a choice are asked in the state that leads to it.
+    for (BrainNode *node = brain->nodes; node < brain->nodes + brain->node_count; node++)
+        ARRAY_EACH (const BrainExit, exit, node->exits)
+            if (brain->nodes[exit->to[0]].is_choice)
+                node->traits |= brain->nodes[exit->to[0]].traits;
+
+    for (WordClass sort = 0; sort < WORD_CLASS_COUNT; sort++)
+        for (int id = 0; brain_words[sort][id].name; id++)
+            if (usage.used[sort][id])
+                note_keys_of(brain, &brain_words[sort][id]);
+    for (int i = 0; i < brain->param_count; i++)
+        note_key(brain, brain->params[i].field);
+}
+
+static void find_reached(const Brain *brain, bool reached[MAX_NODES])
+{
+    int pending[MAX_NODES] = {brain->start};
+    reached[brain->start] = true;
+    for (int count = 1; count > 0;) {
+        const BrainNode *node = &brain->nodes[pending[--count]];
+        ARRAY_EACH (const BrainExit, exit, node->exits)
+            for (int i = 0; i < exit->option_count; i++)
+                if (!reached[exit->to[i]]) {
+                    reached[exit->to[i]] = true;
+                    pending[count++] = exit->to[i];
+                }
+    }
+}
+
+static bool always_leads_on(const BrainNode *choice)
+{
+    ARRAY_EACH (const BrainExit, exit, choice->exits)
+        if (exit->conditions.count == 0)
+            return true;
+    return false;
+}
+
+void brain_review(const Brain *brain, const Names *names, Critic critic)
+{
+    if (brain->start == DEAD_NODE) {
+        critic.note(
+            critic.context, 1, true,
+            "the brain has no state; begin with a line such as `state idle`, or `extends golem`");
+        return;
+    }
+    bool reached[MAX_NODES] = {0};
+    find_reached(brain, reached);
+    for (int index = DEAD_NODE + 1; index < brain->node_count; index++) {
+        const BrainNode *node = &brain->nodes[index];
+        const char *name = names->items[node->name].text;
+        const bool is_error = node->is_choice && !always_leads_on(node);
+        Error remark;
+        if (node->place.file != brain->files.count - 1 || (reached[index] && !is_error))
+            continue;
+        Suggestion suggestion = {.typed = name};
+        for (int other = DEAD_NODE + 1; other < brain->node_count; other++)
+            if (reached[other])
+                suggestion_offer(&suggestion, names->items[brain->nodes[other].name].text);
+        if (is_error)
+            error_set(&remark,
+                      "the choice %s may lead nowhere; end it with a `to` line that has no `when`",
+                      name);
+        else
+            error_set(&remark, "nothing leads to %s, so no creature will be in it%s", name,
+                      suggestion.hint);
+        critic.note(critic.context, node->place.line, is_error, remark.message);
+    }
+}

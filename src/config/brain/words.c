@@ -1,0 +1,48 @@
+#include "config/brain/words.h"
+
+#include <stddef.h>
+#include <string.h>
+
+#include "core/name.h"
+
+// clang-format off
+#define WORD(text, traits_, keys_, help_) .name = #text, .traits = (traits_), .keys = (keys_), .help = (help_)
+#define MEASURE_ROW(NAME, name, traits, keys, help, in) {WORD(name, traits, keys, help), .unit = (in)},
+#define TEST_ROW(NAME, name, traits, keys, help) {WORD(name, traits, keys, help)},
+#define ACTION_ROW(NAME, name, traits, keys, help, held) {WORD(name, traits, keys, help), .posture = POSTURE_##held},
+#define EFFECT_ROW(NAME, name, traits, keys, help, takes) {WORD(name, traits, keys, help), .arguments = (takes)},
+
+static const Word measures[] = {MEASURES(MEASURE_ROW) {0}};
+static const Word tests[] = {TESTS(TEST_ROW) {0}};
+static const Word actions[] = {BRAIN_ACTIONS(ACTION_ROW) {0}};
+static const Word effects[] = {EFFECTS(EFFECT_ROW) {0}};
+// clang-format on
+
+_Static_assert(DO_COUNT <= 32, "a state keeps its actions as bits");
+
+const Word *const brain_words[WORD_CLASS_COUNT] = {measures, tests, actions, effects};
+
+const char *const posture_names[POSTURE_COUNT + 1] = {"idle", "eat",   "peek",
+                                                      "rest", "stalk", "alert"};
+
+int word_find(WordClass sort, const char *name)
+{
+    for (int id = 0; brain_words[sort][id].name; id++)
+        if (name_equal(brain_words[sort][id].name, name))
+            return id;
+    return -1;
+}
+
+void words_print_readers(const char *key, Text *text)
+{
+    const int start = text->length;
+    const size_t length = strlen(key);
+    for (WordClass sort = 0; sort < WORD_CLASS_COUNT; sort++)
+        for (const Word *word = brain_words[sort]; word->name; word++) {
+            const char *at = word->keys;
+            while (*at && !(strncmp(at, key, length) == 0 && strchr(" ", at[length])))
+                at += strcspn(at, " ") + (strchr(at, ' ') != NULL);
+            if (*at)
+                text_format(text, "%s%s", text->length > start ? ", " : "", word->name);
+        }
+}

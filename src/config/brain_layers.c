@@ -1,0 +1,191 @@
+#include "config/brain_layers.h"
+
+#include <string.h>
+
+#include "config/brain/compile.h"
+#include "config/brain_file.h"
+
+typedef struct Job {
+    Config *config;
+    const Layer *layers;
+    int layer_count;
+    const Config *previous;
+    Report *report;
+    bool superseded; // a recording is being played, which has no use for the player's brains
+    int layer;       // that is being compiled
+    bool *tried;     // by layer
+    Brain **compiled;
+} Job;
+
+static void note(void *context, int line, bool is_error, const char *message)
+{
+    const Job *job = context;
+    const Source source = {.layer = job->layer, .line = line, .given = true};
+    if (is_error)
+        report_error(job->report, job->config, source, "%s", message);
+    else if (!origin_is_carried(job->layers[job->layer].origin))
+        report_warning(job->report, job->config, source, "%s", message);
+}
+
+static bool is_in_play(const Job *job, int index)
+{
+    return job->layers[index].brain[0] &&
+           !(job->superseded && job->layers[index].origin == ORIGIN_FILE);
+}
+
+// The last layer of that name, which is the one that counts; or -1. One that extends its own name
+// means the one beneath it, and what a save or a recording carries leans only on itself.
+static int find_file(const Job *job, const char *name, int child)
+{
+    const Layer *asker = child >= 0 ? &job->layers[child] : NULL;
+    for (int i = (asker && name_equal(asker->brain, name) ? child : job->layer_count) - 1; i >= 0;
+         i--) {
+        const Layer *layer = &job->layers[i];
+        const bool apart = asker && asker->origin != layer->origin &&
+                           (origin_is_carried(asker->origin) || layer->origin == ORIGIN_RECORDED);
+        if (is_in_play(job, i) && !apart && name_equal(layer->brain, name))
+            return i;
+    }
+    return -1;
+}
+
+// The layers that make up a brain, from its own back to the first; 0 if that cannot be told.
+static int find_chain(const Job *job, int index, int chain[MAX_EXTENDS_DEPTH + 1], Error *error)
+{
+    char parent[NAME_SIZE];
+    chain[0] = index;
+    for (int count = 1;; count++) {
+        if (!brain_parent_of(&job->layers[chain[count - 1]], parent) || !parent[0])
+            return count;
+        const int found = find_file(job, parent, chain[count - 1]);
+        if (found == index || (found < 0 && name_equal(parent, job->layers[index].brain)))
+            return FAIL(error, "%s extends itself, in a circle", job->layers[index].brain);
+        if (count > MAX_EXTENDS_DEPTH)
+            return FAIL(error, "extends goes deeper than the limit of %d, or in a circle",
+                        MAX_EXTENDS_DEPTH);
+        if (found < 0) {
+            Suggestion suggestion = {.typed = parent};
+            for (int i = 0; i < job->layer_count; i++)
+                if (is_in_play(job, i) && i != index)
+                    suggestion_offer(&suggestion, job->layers[i].brain);
+            return FAIL(error, "there is no brain \"%s\" to extend%s", parent, suggestion.hint);
+        }
+        chain[count] = found;
+    }
+}
+
+static Brain *find_unchanged(const Config *previous, const Layer *const *files, int count)
+{
+    for (int i = 0; previous && i < previous->brains.count; i++) {
+        Brain *brain = previous->brains.items[i];
+        bool same = brain->files.count == count;
+        for (int file = 0; same && file < count; file++)
+            same = strcmp(brain->files.items[file].name, files[file]->name) == 0 &&
+                   strcmp(text_string(&brain->files.items[file].lines),
+                          text_string(&files[file]->lines)) == 0;
+        if (same) {
+            brain->references++;
+            return brain;
+        }
+    }
+    return NULL;
+}
+
+// A save may carry a brain that names a species which has since gone.
+static void check_kinds(Job *job, const Brain *brain)
+{
+    if (job->layers[job->layer].origin == ORIGIN_SAVED)
+        return;
+    ARRAY_EACH (const Effect, effect, brain->effects) {
+        Error error;
+        KindId kind;
+        if (!effect_names_species(effect) || effect->place.file != brain->files.count - 1)
+            continue;
+        if (!config_lookup(job->config, effect->name, FOR_CREATURES, "species", &kind, &error))
+            note(job, effect->place.line, true, error.message);
+        else if (config_section(job->config, kind)->family)
+            note(job, effect->place.line, true, "that is a family; name one of its members");
+    }
+}
+
+// Its parent, if it has one, has been tried.
+static Brain *compile(Job *job, const int *chain, int count)
+{
+    const Layer *files[MAX_EXTENDS_DEPTH + 1];
+    for (int i = 0; i < count; i++)
+        files[count - 1 - i] = &job->layers[chain[i]];
+    const int errors_before = job->report->error_count;
+    const Critic critic = {note, job};
+    Brain *brain = find_unchanged(job->previous, files, count);
+    brain = brain ? brain : brain_compile(files, count, &job->config->names, critic);
+    check_kinds(job, brain);
+    if (job->report->error_count == errors_before && files[count - 1]->statements.count == 0)
+        brain_review(brain, &job->config->names, critic);
+    if (job->report->error_count == errors_before && files[count - 1]->statements.count == 0 &&
+        !report_is_full(job->report))
+        return brain;
+    brain_release(brain);
+    return NULL;
+}
+
+static void try_file(Job *job, int index)
+{
+    int chain[MAX_EXTENDS_DEPTH + 1];
+    Error error;
+    const int count = find_chain(job, index, chain, &error);
+    job->layer = index;
+    if (count == 0)
+        note(job, brain_parent_of(&job->layers[index], (char[NAME_SIZE]){0}), true, error.message);
+    for (int i = count - 1; i >= 0; i--) {
+        job->layer = chain[i];
+        if (job->tried[job->layer])
+            continue;
+        job->tried[job->layer] = true;
+        if (i == count - 1 || job->compiled[chain[i + 1]]) {
+            job->compiled[job->layer] = compile(job, chain + i, count - i);
+            continue;
+        }
+        error_set(&error, "it extends %s, which has errors to mend first",
+                  job->layers[chain[i + 1]].name);
+        note(job, brain_parent_of(&job->layers[job->layer], (char[NAME_SIZE]){0}), true,
+             error.message);
+    }
+}
+
+void brain_layers_compile(Config *config, const Layer *layers, int layer_count,
+                          const Config *previous, Report *report, Strings *faulty)
+{
+    Job job = {.config = config,
+               .layers = layers,
+               .layer_count = layer_count,
+               .previous = previous,
+               .report = report,
+               .tried = NEW(bool, layer_count),
+               .compiled = NEW(Brain *, layer_count)};
+    for (int i = 0; i < layer_count; i++)
+        job.superseded |= layers[i].supersedes;
+    for (int i = 0, count = 0; i < layer_count && count <= MAX_BRAINS; i++) {
+        count += is_in_play(&job, i) && !origin_is_carried(layers[i].origin);
+        if (count > MAX_BRAINS)
+            report_error(report, config, (Source){.layer = i, .line = 1},
+                         "there are more brains than the limit of %d", MAX_BRAINS);
+        else if (is_in_play(&job, i))
+            try_file(&job, i);
+        else if (!layers[i].brain[0] && is_brain_file(layers[i].name))
+            report_warning(
+                report, config, (Source){.layer = i, .line = 1},
+                "this file is left out; a brain's name is up to %d letters, digits and underscores",
+                NAME_SIZE - 1);
+    }
+    for (int i = 0; i < layer_count; i++) {
+        const bool counts = is_in_play(&job, i) && find_file(&job, layers[i].brain, -1) == i;
+        if (counts && job.compiled[i])
+            brains_keep(&config->brains, job.compiled[i]);
+        else if (counts)
+            ARRAY_PUSH(*faulty, string_clone(layers[i].brain));
+        if (job.compiled[i])
+            brain_release(job.compiled[i]);
+    }
+    free(job.tried);
+    free(job.compiled);
+}

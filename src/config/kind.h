@@ -1,0 +1,256 @@
+// A kind: a species, prop, building or item, or the player. Its values are grouped by what reads
+// them. The table in tunables.c says which apply to whom, and a species has those that its brain
+// reads.
+#pragma once
+
+#include "core/field.h"
+
+// What a section is. The built-in roots name their role, and every other section inherits one.
+typedef enum Role {
+    ROLE_NONE,
+    ROLE_PLAYER,
+    ROLE_CREATURE,
+    ROLE_PROP,
+    ROLE_BUILDING,
+    ROLE_ITEM,
+    ROLE_TOOL,
+    ROLE_HIT,
+    ROLE_WORLD,
+    ROLE_DIFFICULTY,
+    ROLE_QUEST,
+    ROLE_VIDEO,
+    ROLE_AUDIO,
+    ROLE_KEYS,
+    ROLE_COUNT,
+} Role;
+
+// Sets of roles.
+enum {
+    FOR_PLAYER = 1 << ROLE_PLAYER,
+
+    FOR_CREATURES = 1 << ROLE_CREATURE,
+    FOR_PROPS = 1 << ROLE_PROP,
+    FOR_BUILDINGS = 1 << ROLE_BUILDING,
+    FOR_FIXTURES = FOR_PROPS | FOR_BUILDINGS,
+    FOR_TOOLS = 1 << ROLE_TOOL,
+    FOR_ITEMS = 1 << ROLE_ITEM | FOR_TOOLS,
+    FOR_CARRIED = FOR_ITEMS | FOR_BUILDINGS,
+    FOR_MOVERS = FOR_CREATURES | FOR_PLAYER,
+    FOR_KINDS = FOR_MOVERS | FOR_FIXTURES | FOR_ITEMS,
+};
+
+static inline bool role_in(Role role, uint32_t roles)
+{
+    return roles >> role & 1U;
+}
+
+// What a blow meets. The hit table is indexed by it.
+typedef enum Tag {
+    TAG_GROUND,
+    TAG_BUILDING,
+    TAG_ROCK,
+    TAG_TWIG,
+    TAG_TREE,
+    TAG_PLANT,
+    TAG_WEAK_ANIMAL,
+    TAG_STRONG_ANIMAL,
+    TAG_GOLEM,
+    TAG_PLAYER,
+    TAG_ITEM,
+    TAG_COUNT,
+} Tag;
+
+// The sorts of country that things live in.
+typedef enum Biome {
+    BIOME_SEA,
+    BIOME_BEACH,
+    BIOME_MEADOW,
+    BIOME_FOREST,
+    BIOME_HILLS,
+    BIOME_CLIFF,
+    BIOME_POND,
+    BIOME_COUNT,
+} Biome;
+
+// How a building takes up its cell.
+typedef enum Shape {
+    SHAPE_FURNITURE,
+    SHAPE_WALL,
+    SHAPE_FENCE,
+    SHAPE_FLOOR,
+    SHAPE_ROOF,
+    SHAPE_LOOSE, // not at all
+    SHAPE_COUNT,
+} Shape;
+
+// What a building is for.
+typedef enum Purpose {
+    PURPOSE_NONE,
+    PURPOSE_DOOR,
+    PURPOSE_FIRE,
+    PURPOSE_FURNACE,
+    PURPOSE_WORKBENCH,
+    PURPOSE_BED,
+    PURPOSE_CHEST,
+    PURPOSE_TRAP,
+    PURPOSE_PACK,
+    PURPOSE_BEACON,
+    PURPOSE_COUNT,
+} Purpose;
+
+enum { MAX_SECTIONS = 1000, NO_SECTION = -1, MAX_PARAMS = 32 };
+
+// The index of a section that is a Kind.
+typedef int32_t KindId;
+
+typedef struct KindSet {
+    uint64_t bits[(MAX_SECTIONS + 63) / 64];
+} KindSet;
+
+static inline bool kind_set_has(const KindSet *set, KindId kind)
+{
+    return set->bits[kind / 64] >> kind % 64 & 1U;
+}
+
+static inline void kind_set_add(KindSet *set, KindId kind)
+{
+    set->bits[kind / 64] |= (uint64_t)1 << kind % 64;
+}
+
+typedef struct Gait {
+    float walk_speed, run_speed, turn_speed, flinch_time;
+    bool swims;
+    float walk_noise, run_noise;
+} Gait;
+
+typedef struct Senses {
+    float aggro_range, alarm_range, view_angle, hearing, night_sight, fire_fear;
+    bool needs_sight;
+} Senses;
+
+// Going after a target, and giving up.
+typedef struct Pursuit {
+    float memory, give_up_margin, leash_margin, home_tolerance, inland_range;
+    float repath_interval, wake_time, smash_damage, throw_range;
+    bool hurries;
+} Pursuit;
+
+typedef struct Hunt {
+    float stalk_speed, sprint_range, lunge_speed, rest_time, hunt_interval;
+} Hunt;
+
+typedef struct Flight {
+    float run_time, zigzag;
+} Flight;
+
+// What it does when nothing troubles it.
+typedef struct Pastimes {
+    float wait_time, walk_time, prowl_range, probe_ahead, probe_depth;
+    bool takes_bait;
+    NameList actions;
+} Pastimes;
+
+// A creature's blows, or a tool's.
+typedef struct Weapon {
+    float damage, knockback, windup_time, recovery_time;
+    float attack_range, attack_margin, attack_cooldown;
+    float reach, live_time, strike_noise, shot_speed, dig_depth;
+    char ammo[NAME_SIZE];
+} Weapon;
+
+// Who fights whom.
+typedef struct Relations {
+    float herd_range;
+    char team[NAME_SIZE];
+    char attacks[NAMES_SIZE], hunts[NAMES_SIZE], fears[NAMES_SIZE], helps[NAMES_SIZE];
+} Relations;
+
+// The same, as relations.h works it out.
+typedef struct Stance {
+    uint64_t team; // 0 for none
+    KindId band;   // the first kind that everyone attacks, hunts and fears just as they do this one
+    bool is_sought; // by some list
+    bool helps_any;
+    KindSet attacked, hunted, feared, helped;
+    KindSet helped_bands;
+} Stance;
+
+typedef struct Survival {
+    float crouch_speed, swim_speed, jump_height, pickup_range;
+    float heal_delay, invulnerable_time, combo_window, combo_2, combo_3;
+    float hunger_time, thirst_time, stamina_time, stamina_recovery, breath_time;
+    float starve_rate, drown_rate, safe_fall, fall_damage, shelter, sip;
+    float use_range, build_range, discover_range, safe_range, waking_grace;
+    char starting_tool[NAME_SIZE];
+} Survival;
+
+// What can be carried.
+typedef struct Ware {
+    int stack, yield, durability;
+    float food, water, healing, armour, fuel, flame, cook_time, lifetime;
+    bool bait;
+    Purpose cooks_in;
+    char station[NAME_SIZE], cooks_to[NAME_SIZE], fills_to[NAME_SIZE], leaves[NAME_SIZE];
+    NameList recipe;
+} Ware;
+
+typedef struct Structure {
+    Shape shape;
+    Purpose purpose;
+    int capacity;
+    float lure_range, catch_hp;
+} Structure;
+
+// What is left of it.
+typedef struct Remains {
+    float corpse_time, regrow_time;
+    bool crumbles, picked;
+    NameList drops;
+} Remains;
+
+// Its place on an island.
+typedef struct Ecology {
+    int population, group_size, fewest, ruin;
+    float density;
+    bool replenished, has_lair;
+    NameList habitat, guards;
+} Ecology;
+
+typedef struct Sounds {
+    char attack_sound[NAME_SIZE], step_sound[NAME_SIZE];
+    char hurt_sound[NAME_SIZE], death_sound[NAME_SIZE];
+    NameList calls;
+} Sounds;
+
+typedef struct Kind {
+    Role role;
+    Tag tag;
+    float hp, heal_rate, radius, height;
+    bool solid;
+    uint32_t tint;
+    const struct Brain *mind; // what `brain` names, which its Config keeps; null for all else
+    Gait gait;
+    Senses senses;
+    Pursuit pursuit;
+    Hunt hunt;
+    Flight flight;
+    Weapon weapon;
+    Pastimes pastimes;
+    Stance stance;
+    Relations relations;
+    Survival survival;
+    Ware item;
+    Structure building;
+    Remains remains;
+    Ecology island;
+    Sounds voice;
+    char model[NAME_SIZE], brain[NAME_SIZE];
+    float params[MAX_PARAMS]; // in the order of its brain's
+} Kind;
+
+// A key of a Kind, by where its member lies. The first member is no key, so 0 can mean none. Those
+// from FIRST_PARAM on are a brain's params, by name (names.h).
+typedef uint16_t KeyId;
+enum { FIRST_PARAM = 1 << 14 };
+
+#define KEY(member) ((KeyId)offsetof(Kind, member))

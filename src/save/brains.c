@@ -1,0 +1,55 @@
+#include "save/brains.h"
+
+#include "config/brain_file.h"
+#include "save/database.h"
+
+// True if that marked any.
+static bool mark_offspring(const Config *config, const Brain *brain, bool *used)
+{
+    bool any = false;
+    ARRAY_EACH (const Effect, effect, brain->effects) {
+        const KindId kind = effect_names_species(effect)
+                                ? config_find_kind(config, effect->name, FOR_CREATURES)
+                                : NO_SECTION;
+        if (kind != NO_SECTION && !used[kind] && config_kind(config, kind)->mind)
+            any = used[kind] = true;
+    }
+    return any;
+}
+
+void brains_write(sqlite3 *database, const Config *config, bool *used)
+{
+    Brains brains = {0};
+    for (bool again = true; again;) {
+        again = false;
+        for (KindId id = 0; id < config->sections.count; id++) {
+            const Brain *brain = used[id] ? config_kind(config, id)->mind : NULL;
+            if (!brain)
+                continue;
+            brains_keep(&brains, brain);
+            again |= mark_offspring(config, brain, used);
+        }
+    }
+    LayerList files = brains_list_files(&brains);
+    ARRAY_EACH (const Layer, file, files) {
+        sqlite3_stmt *insert =
+            DATABASE_QUERY(database, "INSERT INTO brains (name, lines) VALUES (?, ?)", file->brain);
+        sqlite3_bind_blob(insert, 2, text_string(&file->lines), file->lines.length, SQLITE_STATIC);
+        database_finish(database, insert);
+    }
+    layer_list_free(&files);
+    brains_release(&brains);
+}
+
+void brains_read(sqlite3 *database, Layers *layers)
+{
+    LayerList files = {0};
+    sqlite3_stmt *row = DATABASE_QUERY(
+        database, "SELECT name, lines FROM brains ORDER BY position LIMIT 1000", NULL);
+    while (sqlite3_step(row) == SQLITE_ROW)
+        ARRAY_PUSH(files,
+                   brain_file_carried(database_text(row, 0), database_text(row, 1), ORIGIN_SAVED));
+    sqlite3_finalize(row);
+    layers_carry_brains(layers, ORIGIN_SAVED, &files);
+    layer_list_free(&files);
+}

@@ -1,0 +1,181 @@
+#include "sim/brains/exits.h"
+
+#include "sim/brains/registry.h"
+#include "sim/query/minds.h"
+#include "sim/query/relations.h"
+#include "sim/rules/perception.h"
+#include "sim/rules/pursuit.h"
+#include "sim/rules/thinking.h"
+
+// A player who has turned `notarget` on since, or one who has joined its side.
+static bool must_let_go(const Actor *actor)
+{
+    const World *world = actor->world;
+    const Entity target = actor->mind->target;
+    if (is_player(world, target) && GET(world, Player, target)->notarget && !is_provoked(actor))
+        return true;
+    return (actor->kind->stance.team || ROW_COUNT(world, Ownership) > 0) &&
+           actor->node->traits & TRAIT_ENGAGED && !may_fight(world, actor->entity, target).holds;
+}
+
+static void attend_to_target(Actor *actor)
+{
+    Mind *mind = actor->mind;
+    if (!has_target(actor)) {
+        if (has_killed_target(actor) &&
+            mind->fed_at <= GET(actor->world, Health, mind->target)->died_at)
+            mind->fed_at = actor->world->tick;
+    } else if (must_let_go(actor)) {
+        mind->target = NOBODY;
+    } else if (actor->node->traits & (TRAIT_FIGHTS | TRAIT_TRACKS)) {
+        actor->tracked = pursuit_track(actor);
+        if (actor->tracked.sensed) {
+            mind->last_known = position_of(actor->world, mind->target);
+            mind->sensed_at = actor->world->tick;
+        }
+    }
+}
+
+void exits_prepare(Actor *actor)
+{
+    actor->node = brain_state(actor->kind->mind, actor->machine->state);
+    const uint32_t traits = actor->node->traits;
+    if (actor->mind->target.id)
+        attend_to_target(actor);
+    if (traits & (TRAIT_LOOKS | TRAIT_GAZES))
+        actor->enemy =
+            perception_search(actor, traits & TRAIT_LOOKS ? FOR_ENEMIES_AROUND : FOR_ENEMIES_AHEAD);
+    if (traits & TRAIT_WATCHES)
+        actor->threat = perception_search(actor, FOR_THREATS);
+}
+
+static float value_of(const Actor *actor, const Condition *condition)
+{
+    const Field *field = condition->field;
+    if (!field)
+        return condition->value;
+    return field->type == FIELD_FLOAT ? *(const float *)field_in(field, actor->kind)
+                                      : (float)field_number(field, actor->kind, 0);
+}
+
+static Verdict compare(const Actor *actor, const Condition *condition)
+{
+    const Reading reading = registered_measures[condition->word](actor);
+    const float measured = condition->is_share ? 100 * reading.value / reading.full : reading.value;
+    const Limit limit = {value_of(actor, condition), condition->key};
+    const bool asks_for_more = condition->comparison >= COMPARE_OVER;
+    const bool holds = measured == limit.value ? condition->comparison == COMPARE_AT_MOST ||
+                                                     condition->comparison == COMPARE_AT_LEAST
+                                               : (measured > limit.value) == asks_for_more;
+    Verdict result =
+        measured_against(reading.rule == RULE_TIME && asks_for_more ? RULE_TIME_UP : reading.rule,
+                         holds, measured, limit);
+    result.about = reading.about;
+    return result;
+}
+
+static inline Verdict ask(Actor *actor, const Condition *condition)
+{
+    return condition->comparison ? compare(actor, condition)
+                                 : registered_tests[condition->word](actor);
+}
+
+// A number says more than a phase or a test that has none, and goes on being about the same one.
+static Outcome ask_the_rest(Actor *actor, const BrainExit *exit, Outcome outcome)
+{
+    const Condition *first = outcome.condition;
+    for (const Condition *next = first + 1; next < first + exit->conditions.count; next++) {
+        Verdict found = ask(actor, next);
+        if (found.holds == next->negated)
+            return (Outcome){exit, next, found};
+        found.about = found.about ? found.about : outcome.verdict.about;
+        const bool said_little = outcome.verdict.rule == RULE_PHASE ||
+                                 (!outcome.condition->comparison && !outcome.verdict.key);
+        if (next->comparison && said_little)
+            outcome = (Outcome){exit, next, found};
+    }
+    return outcome;
+}
+
+Outcome exits_try(Actor *actor, const BrainExit *exit)
+{
+    const Condition *first = &actor->kind->mind->conditions.items[exit->conditions.first];
+    const Outcome outcome = {exit, first, ask(actor, first)};
+    return outcome_holds(&outcome) ? ask_the_rest(actor, exit, outcome) : outcome;
+}
+
+// Nearly every exit fails at its first test, at nearly every thought.
+bool exits_find(Actor *actor, Outcome *outcome)
+{
+    const Condition *conditions = actor->kind->mind->conditions.items;
+    ARRAY_EACH (const BrainExit, exit, actor->node->exits) {
+        const Condition *first = &conditions[exit->conditions.first];
+        const Verdict found = ask(actor, first);
+        if (found.holds == first->negated)
+            continue;
+        *outcome = ask_the_rest(actor, exit, (Outcome){exit, first, found});
+        if (outcome_holds(outcome))
+            return true;
+    }
+    return false;
+}
+
+Reason outcome_reason(const Actor *actor, const Outcome *outcome)
+{
+    Reason reason = reason_of(outcome->verdict);
+    reason.brain = (uint16_t)actor->kind->mind->name;
+    reason.place = outcome->exit->place;
+    reason.comparison = (uint8_t)outcome->condition->comparison;
+    reason.is_share = outcome->condition->is_share;
+    reason.negated = outcome->condition->negated;
+    return reason;
+}
+
+const BrainExit *exits_follow(Actor *actor, const BrainExit *exit)
+{
+    const BrainNode *next = &actor->kind->mind->nodes[exit->to[0]];
+    for (int i = 0; next->is_choice && i < next->exits.count; i++) {
+        exit = &next->exits.items[i];
+        if (exit->conditions.count == 0)
+            break;
+        const Outcome outcome = exits_try(actor, exit);
+        if (outcome_holds(&outcome))
+            break;
+    }
+    return exit;
+}
+
+// The option that has that name, or -1.
+static int option_named(const Actor *actor, const BrainExit *exit, const char *name)
+{
+    for (int i = 0; i < exit->option_count; i++)
+        if (name_equal(state_name(actor->world, actor->kind->mind->node_names[exit->to[i]]), name))
+            return i;
+    return -1;
+}
+
+static int pick_option(Actor *actor, const BrainExit *exit)
+{
+    const NameList *actions = &actor->kind->pastimes.actions;
+    int options[MAX_LIST];
+    int total = 0;
+    for (int i = 0; i < actions->count; i++) {
+        options[i] = option_named(actor, exit, actions->entries[i].name);
+        if (options[i] < 0)
+            return random_below(&actor->mind->random, exit->option_count);
+        total += actions->entries[i].amount;
+    }
+    int ticket = random_below(&actor->mind->random, total);
+    for (int i = 0; i < actions->count; i++) {
+        ticket -= actions->entries[i].amount;
+        if (ticket < 0)
+            return options[i];
+    }
+    return 0;
+}
+
+const BrainNode *exits_pick(Actor *actor, const BrainExit *exit)
+{
+    return &actor->kind->mind
+                ->nodes[exit->to[exit->option_count > 1 ? pick_option(actor, exit) : 0]];
+}

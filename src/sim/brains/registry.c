@@ -1,0 +1,28 @@
+#include "sim/brains/registry.h"
+
+#define BIND_MEASURE(NAME, name, ...) measure_##name,
+#define BIND_TEST(NAME, name, ...) test_##name,
+#define BIND_ACTION(NAME, name, ...) [DO_##NAME].run = do_##name,
+#define BIND_EFFECT(NAME, name, ...) effect_##name,
+
+// clang-format off
+Reading (*const registered_measures[MEASURE_COUNT])(const Actor *actor) = {MEASURES(BIND_MEASURE)};
+Verdict (*const registered_tests[TEST_COUNT])(Actor *actor) = {TESTS(BIND_TEST)};
+void (*const registered_effects[EFFECT_COUNT])(Actor *actor, const Effect *effect) = {EFFECTS(BIND_EFFECT)};
+
+const ActionHooks registered_actions[DO_COUNT] = {
+    BRAIN_ACTIONS(BIND_ACTION)
+    [DO_KEEP_TO_WATER].begin = begin_keep_to_water,
+    [DO_FLEE].begin = begin_flee,
+    [DO_STALK].begin = begin_chase, [DO_STALK].end = end_chase,
+    [DO_CHASE].begin = begin_chase, [DO_CHASE].end = end_chase,
+    [DO_GO_HOME].begin = begin_go_home,
+    [DO_GO_TO_WATER].begin = begin_go_to_water,
+    [DO_PATROL].begin = begin_patrol,
+    [DO_WANDER].begin = begin_wander,
+    [DO_LOOK_AROUND].begin = begin_look_around,
+    [DO_DIGEST].begin = begin_standing,
+    [DO_SLEEP].begin = begin_standing,
+    [DO_STAND].begin = begin_standing,
+};
+// clang-format on

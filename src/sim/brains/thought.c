@@ -1,0 +1,104 @@
+#include "sim/brains/thought.h"
+
+#include "sim/brains/exits.h"
+#include "sim/brains/registry.h"
+#include "sim/change/death.h"
+#include "sim/change/machine.h"
+
+// Loops over the actions in a set of them, in the order of the registry.
+#define ACTIONS_EACH(action, set)                                                                  \
+    for (uint32_t left_ = (set), action = 0;                                                       \
+         left_ && ((action) = (uint32_t)__builtin_ctz(left_), true); left_ &= left_ - 1)
+
+static void run_effect(Actor *actor, int index)
+{
+    const Effect *effect = &actor->kind->mind->effects.items[index];
+    registered_effects[effect->id](actor, effect);
+}
+
+static void run_effects(Actor *actor, Span effects)
+{
+    for (int i = 0; i < effects.count; i++)
+        run_effect(actor, effects.first + i);
+}
+
+static void enter(Actor *actor)
+{
+    ARRAY_EACH (const int, effect, actor->node->entry)
+        run_effect(actor, *effect);
+    ACTIONS_EACH (action, actor->node->actions)
+        if (registered_actions[action].begin)
+            registered_actions[action].begin(actor);
+}
+
+// A swing that has begun goes on into another state of the same fight, and no further.
+static void leave(Actor *actor, const BrainNode *next)
+{
+    ACTIONS_EACH (action, actor->node->actions)
+        if (registered_actions[action].end)
+            registered_actions[action].end(actor);
+    actor->intent->attack = false;
+    if (actor->node->traits & TRAIT_FIGHTS && !(next->traits & TRAIT_FIGHTS))
+        GET(actor->world, Swing, actor->entity)->pending = false;
+}
+
+static void take(Actor *actor, const Outcome *outcome)
+{
+    const BrainExit *exit = outcome->exit;
+    const Reason reason = outcome_reason(actor, outcome);
+    actor->reason = &reason;
+    run_effects(actor, exit->effects);
+    const BrainExit *last = exits_follow(actor, exit);
+    if (last != exit)
+        run_effects(actor, last->effects);
+    const BrainNode *next = exits_pick(actor, last);
+
+    leave(actor, next);
+    machine_enter(actor->machine, actor, next->name, reason);
+    actor->node = next;
+    enter(actor);
+    actor->reason = NULL;
+    if (next->name == STATE_DEAD)
+        death_befall(actor->world, actor->entity);
+}
+
+// With no action that has anything to do, it stands.
+static void act(Actor *actor)
+{
+    bool has_moved = false;
+    ACTIONS_EACH (action, actor->node->actions) {
+        const bool moves = MOVING_ACTIONS >> action & 1;
+        if (!(moves && has_moved))
+            has_moved |= registered_actions[action].run(actor) && moves;
+    }
+    if (!has_moved)
+        do_stand(actor);
+}
+
+static void arrive(Actor *actor)
+{
+    static const Reason born = {.rule = RULE_BORN};
+    actor->mind->arriving = false;
+    actor->node = brain_state(actor->kind->mind, actor->machine->state);
+    actor->reason = &born;
+    enter(actor);
+}
+
+void thought_run(Actor *actor)
+{
+    const bool is_dead = actor->health->died_at != NEVER;
+    if (is_dead)
+        death_take_hold(actor);
+    if (actor->mind->arriving)
+        arrive(actor);
+    if (is_dead) {
+        death_decay(actor);
+        return;
+    }
+
+    exits_prepare(actor);
+    Outcome outcome;
+    if (exits_find(actor, &outcome))
+        take(actor, &outcome);
+    act(actor);
+}

@@ -1,0 +1,57 @@
+#include "sim/change/alarm.h"
+
+#include "sim/query/minds.h"
+#include "sim/query/relations.h"
+
+// A bound on the work of one alarm in an unnatural crowd.
+enum { MOST_CONSIDERED = 2048 };
+
+void mind_take_target(const World *world, Mind *mind, Entity target)
+{
+    mind->target = target;
+    mind->last_known = position_of(world, target);
+    mind->sensed_at = world->tick;
+    mind->gave_up_at = NEVER;
+}
+
+void mind_take_alarm(const World *world, Mind *mind, Entity target, vec3s where)
+{
+    mind_take_target(world, mind, target);
+    mind->last_known = where;
+    mind->alarmed_at = world->tick;
+}
+
+static bool is_free_to_answer(const World *world, Entity helper, Entity foe)
+{
+    return helper.id != foe.id && is_alive(world, helper) &&
+           !(traits_of(world, helper) & TRAIT_ENGAGED && target_of(world, helper).id) &&
+           may_fight(world, helper, foe).holds;
+}
+
+void alarm_raise(World *world, Entity caller, Entity foe, vec3s where)
+{
+    const Body *body = GET(world, Body, caller);
+    const uint64_t team = kind_of_body(world, body)->stance.team;
+    const bool is_war = are_rivals(team, kind_of(world, foe)->stance.team);
+    const Vec2 place = flat(body->position);
+    int considered = 0;
+    for (const Faction *faction = world->factions.items;
+         faction && faction < world->factions.items + world->faction_count; faction++) {
+        const bool rallies = is_war && faction->team == team;
+        if (faction->help_range == 0 || are_rivals(team, faction->team))
+            continue;
+        Nearby near = nearby(&faction->members, place, faction->help_range);
+        for (const Neighbour *other;
+             considered++ < MOST_CONSIDERED && (other = nearby_next(&near));) {
+            const float distance = vec2_distance(other->position, place);
+            if (distance >= faction->help_range || other->slot == caller.slot)
+                continue;
+            const Entity helper = ecs_in_slot(&world->ecs, other->slot);
+            const Kind *kind = kind_of(world, helper);
+            if (distance < kind->relations.herd_range &&
+                (rallies || kind_set_has(&kind->stance.helped, body->kind)) &&
+                is_free_to_answer(world, helper, foe))
+                mind_take_alarm(world, GET(world, Mind, helper), foe, where);
+        }
+    }
+}

@@ -1,0 +1,14 @@
+// Creatures being given a target: by their own senses, by a blow, or by another's alarm.
+#pragma once
+
+#include "sim/data/world.h"
+
+// It now knows where they are. It has no hope to lose of anyone whom it gave up on before.
+void mind_take_target(const World *world, Mind *mind, Entity target);
+
+// The same at another's word, which provokes it as a blow would.
+void mind_take_alarm(const World *world, Mind *mind, Entity target, vec3s where);
+
+// Those that help the caller take the foe as their target, unless they are fighting or fleeing
+// already. Against one of another team, so do the caller's teammates.
+void alarm_raise(World *world, Entity caller, Entity foe, vec3s where);

@@ -1,0 +1,137 @@
+#include "sim/explain.h"
+
+#include "sim/brains/exits.h"
+#include "sim/data/chart.h"
+#include "sim/query/anatomy.h"
+#include "sim/query/minds.h"
+#include "sim/query/relations.h"
+#include "sim/query/senses.h"
+#include "sim/rules/perception.h"
+#include "sim/systems/systems.h"
+
+// Those further off than this, and than twice its range, are not worth a word.
+#define WORTH_A_WORD 30.0f
+
+static void explain_player(const Actor *actor, Prospects *prospects)
+{
+    const Exit *exit;
+    for (int i = 0; (exit = chart_exit(actor->world->charts->player, actor->machine->state, i));
+         i++) {
+        const Verdict found = exit->rule(actor);
+        ARRAY_PUSH(*prospects,
+                   (Prospect){.to = exit->to,
+                              .reason = reason_of(found),
+                              .holds = found.holds,
+                              .stays = exit->to == actor->machine->state && !exit->choose});
+    }
+}
+
+typedef enum Bystander {
+    THE_ASKER,
+    NEAREST_FOE,
+    NEAREST_PREY,
+    NEAREST_OTHER,
+    BYSTANDER_COUNT
+} Bystander;
+
+static Bystander sort_bystander(const Actor *actor, Lookout lookout, Entity other)
+{
+    const Stance *stance = &actor->kind->stance;
+    const Body *body = GET(actor->world, Body, other);
+    const uint64_t team = kind_of_body(actor->world, body)->stance.team;
+    if (opposes(actor->kind, lookout == FOR_THREATS ? &stance->feared : &stance->attacked,
+                body->kind, team))
+        return NEAREST_FOE;
+    if (lookout != FOR_THREATS && regards(actor->kind, &stance->hunted, body->kind, team))
+        return NEAREST_PREY;
+    return body->kind != actor->body->kind || team ? NEAREST_OTHER : BYSTANDER_COUNT;
+}
+
+// Whom someone watching would wonder about.
+static void find_bystanders(const Actor *actor, Lookout lookout, Entity bystanders[BYSTANDER_COUNT])
+{
+    const World *world = actor->world;
+    const float range =
+        (lookout == FOR_THREATS ? senses_alarm_range : senses_aggro_range)(world, actor->kind)
+            .value;
+    const float far = max_float(2 * range, WORTH_A_WORD);
+    float least[BYSTANDER_COUNT + 1] = {
+        [NEAREST_FOE] = far, [NEAREST_PREY] = far, [NEAREST_OTHER] = range};
+    for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
+        const Entity other = OWNER(world, Mind, row);
+        const float distance = distance_between(world, actor->entity, other);
+        if (distance > far || other.id == actor->entity.id || !is_alive(world, other))
+            continue;
+        const Bystander sort = sort_bystander(actor, lookout, other);
+        if (distance < least[sort]) {
+            least[sort] = distance;
+            bystanders[sort] = other;
+        }
+    }
+}
+
+static Prospect prospect_of(const Actor *actor, const Outcome *outcome, StateId to, bool is_aside)
+{
+    Prospect prospect = {.to = to,
+                         .reason = outcome_reason(actor, outcome),
+                         .holds = outcome_holds(outcome),
+                         .is_aside = is_aside};
+    reason_note_own(actor->world, actor->entity, &prospect.reason);
+    return prospect;
+}
+
+static bool find_lookout(const Condition *condition, Lookout *lookout)
+{
+    if (condition->comparison || condition->negated)
+        return false;
+    *lookout = condition->word == TEST_NOTICES_THREAT  ? FOR_THREATS
+               : condition->word == TEST_NOTICES_AHEAD ? FOR_ENEMIES_AHEAD
+                                                       : FOR_ENEMIES_AROUND;
+    return *lookout != FOR_ENEMIES_AROUND || condition->word == TEST_NOTICES_ENEMY;
+}
+
+static void explain_exit(Actor *actor, const BrainExit *exit, Entity asker, Prospects *prospects)
+{
+    const Brain *brain = actor->kind->mind;
+    const Outcome outcome = exits_try(actor, exit);
+    const Mind before = *actor->mind;
+    const BrainExit *last = exits_follow(actor, exit);
+    const StateId to = brain->node_names[(last->option_count > 1 ? exit : last)->to[0]];
+    *actor->mind = before;
+    ARRAY_PUSH(*prospects, prospect_of(actor, &outcome, to, false));
+
+    Lookout lookout;
+    Entity bystanders[BYSTANDER_COUNT] = {[THE_ASKER] = asker};
+    if (outcome_holds(&outcome) || !find_lookout(outcome.condition, &lookout))
+        return;
+    find_bystanders(actor, lookout, bystanders);
+    for (int i = 0; i < BYSTANDER_COUNT; i++) {
+        if (!is_alive(actor->world, bystanders[i]) || bystanders[i].id == outcome.verdict.about)
+            continue;
+        const Outcome aside = {exit, outcome.condition,
+                               perception_weigh(actor, lookout, bystanders[i])};
+        if (!aside.verdict.holds)
+            ARRAY_PUSH(*prospects, prospect_of(actor, &aside, to, true));
+    }
+}
+
+// A test may give a creature its target, so the tests are asked of a copy of its mind. The indexes
+// are made afresh, as they would be before its next thought.
+Prospects world_explain(const World *world, Entity mover, Entity asker)
+{
+    Prospects prospects = {0};
+    Actor actor = actor_to_question(world, mover);
+    if (actor.player)
+        explain_player(&actor, &prospects);
+    if (actor.player || !is_alive(world, mover))
+        return prospects;
+
+    Mind mind = *actor.mind;
+    actor.mind = &mind;
+    neighbour_system(actor.world);
+    influence_system(actor.world);
+    exits_prepare(&actor);
+    ARRAY_EACH (const BrainExit, exit, actor.node->exits)
+        explain_exit(&actor, exit, asker, &prospects);
+    return prospects;
+}

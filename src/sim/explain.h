@@ -1,0 +1,19 @@
+// What a creature or a player would make of the present: each way out of its state, asked exactly
+// as its next thought would ask.
+#pragma once
+
+#include "sim/data/world.h"
+
+typedef struct Prospect {
+    StateId to; // or the name of a choice, if chance would decide
+    Reason reason;
+    bool holds;
+    bool stays;    // it only holds a player where they are
+    bool is_aside; // the same way out again, as it concerns someone else
+} Prospect;
+
+typedef ARRAY(Prospect) Prospects;
+
+// It changes nothing that is part of the world's state. `asker` is a player whom it is always asked
+// about, whoever else it has its eye on.
+Prospects world_explain(const World *world, Entity mover, Entity asker);

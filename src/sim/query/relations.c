@@ -1,0 +1,86 @@
+#include "sim/query/relations.h"
+
+Entity creature_owner(const World *world, Entity creature)
+{
+    const Ownership *ownership = FIND(world, Ownership, creature);
+    return ownership && ecs_exists(&world->ecs, ownership->owner) ? ownership->owner : NOBODY;
+}
+
+Verdict may_fight(const World *world, Entity a, Entity b)
+{
+    if (are_teammates(kind_of(world, a)->stance.team, kind_of(world, b)->stance.team))
+        return decided_by(RULE_SAME_TEAM, false, KEY(relations.team));
+    if (ROW_COUNT(world, Ownership) == 0)
+        return verdict(RULE_SAME_OWNER, true);
+    const uint32_t owner = creature_owner(world, a).id;
+    const uint32_t other = creature_owner(world, b).id;
+    return verdict(RULE_SAME_OWNER, owner != b.id && other != a.id && (!owner || owner != other));
+}
+
+bool is_prey_of(const World *world, Entity hunter, Entity other)
+{
+    const Kind *own = kind_of(world, hunter);
+    const Body *body = FIND(world, Body, other);
+    return body && !is_player(world, other) && kind_set_has(&own->stance.hunted, body->kind) &&
+           !opposes(own, &own->stance.attacked, body->kind, kind_of_body(world, body)->stance.team);
+}
+
+Allies allies_within(const World *world, Entity creature, float range)
+{
+    const Kind *kind = kind_of(world, creature);
+    const bool any = range > 0 && kind->stance.helps_any;
+    return (Allies){.world = world,
+                    .self = creature,
+                    .kind = kind,
+                    .place = flat(position_of(world, creature)),
+                    .range = range,
+                    .faction = any ? 0 : world->faction_count,
+                    .player = any && kind_set_has(&kind->stance.helped, world->config->player)
+                                  ? 0
+                                  : MAX_PLAYERS};
+}
+
+static bool is_near(const Allies *allies, Vec2 place)
+{
+    const Vec2 offset = vec2_sub(place, allies->place);
+    return vec2_dot(offset, offset) < square(allies->range);
+}
+
+static const Neighbour *next_candidate(Allies *allies)
+{
+    const World *world = allies->world;
+    for (;;) {
+        const Neighbour *other = allies->near.index ? nearby_next(&allies->near) : NULL;
+        if (other)
+            return other;
+        allies->near.index = NULL;
+        if (allies->faction == world->faction_count)
+            return NULL;
+        const Faction *faction = &world->factions.items[allies->faction++];
+        if (kind_set_has(&allies->kind->stance.helped_bands, faction->band) &&
+            !are_rivals(allies->kind->stance.team, faction->team))
+            allies->near = nearby(&faction->members, allies->place, allies->range);
+    }
+}
+
+Entity allies_next(Allies *allies, Vec2 *place)
+{
+    const World *world = allies->world;
+    for (const Neighbour *other;
+         allies->considered++ < MOST_ALLIES_CONSIDERED && (other = next_candidate(allies));) {
+        if (!is_near(allies, other->position) || other->slot == allies->self.slot)
+            continue;
+        const Entity ally = ecs_in_slot(&world->ecs, other->slot);
+        *place = other->position;
+        if (kind_set_has(&allies->kind->stance.helped, GET(world, Body, ally)->kind))
+            return ally;
+    }
+    for (Entity who; (who = player_from(world, allies->player)).id;) {
+        allies->player = player_number(world, who) + 1;
+        *place = flat(position_of(world, who));
+        if (is_near(allies, *place) && is_alive(world, who) && !GET(world, Player, who)->notarget &&
+            !are_rivals(allies->kind->stance.team, kind_of(world, who)->stance.team))
+            return who;
+    }
+    return NOBODY;
+}

@@ -1,0 +1,121 @@
+// Keeping with others, and looking after them.
+#include "sim/rules/words.h"
+
+#include "sim/change/intent.h"
+#include "sim/change/publish.h"
+#include "sim/query/anatomy.h"
+#include "sim/query/relations.h"
+#include "sim/rules/pursuit.h"
+#include "sim/rules/thinking.h"
+
+#define REPLAN_TIME 0.4f
+#define SEARCH_RANGE 3.0f // in multiples of herd_range
+
+// Gaps between two bodies, in metres.
+typedef struct Spacing {
+    float content;  // it stops here
+    float restless; // and sets off again here
+    float hurried;  // at a run
+} Spacing;
+
+// True once it is there.
+static bool keep_near(Actor *actor, Entity other, Spacing spacing)
+{
+    const Gait *gait = &actor->kind->gait;
+    const Vec2 place = flat(position_of(actor->world, other));
+    const float gap = gap_from(actor->world, actor->entity, actor->body->position, other);
+    const bool is_walking = actor->intent->going == GOING_TO;
+    const bool is_running = is_walking && actor->intent->speed > gait->walk_speed;
+    if (gap <= (is_walking ? spacing.content : spacing.restless)) {
+        actor_face(actor, place);
+        return true;
+    }
+    const float speed = gap > (is_running ? spacing.restless : spacing.hurried) ? gait->run_speed
+                                                                                : gait->walk_speed;
+    if (!is_walking || seconds_since(actor->world, actor->mind->planned_at) >= REPLAN_TIME)
+        actor_go_to(actor, place, speed);
+    actor->intent->speed = speed;
+    return false;
+}
+
+static Entity find_leader(const Actor *actor)
+{
+    Entity leader = creature_owner(actor->world, actor->entity);
+    if (is_alive(actor->world, leader))
+        return leader;
+    Allies allies = allies_within(actor->world, actor->entity,
+                                  actor->kind->relations.herd_range * SEARCH_RANGE);
+    leader = has_target(actor) ? actor->mind->target : NOBODY;
+    float least = INFINITY;
+    Vec2 place;
+    for (Entity ally; (ally = allies_next(&allies, &place)).id;) {
+        // Two of a kind would be content with each other, and let the one that they came for go.
+        const bool is_alike = GET(actor->world, Body, ally)->kind == actor->body->kind;
+        const float remoteness =
+            vec2_distance(place, actor_place(actor)) + (is_alike ? allies.range : 0);
+        if (remoteness < least) {
+            least = remoteness;
+            leader = ally;
+        }
+    }
+    return leader;
+}
+
+bool do_follow(Actor *actor)
+{
+    const Entity leader = find_leader(actor);
+    if (leader.id)
+        keep_near(actor, leader, (Spacing){.content = 1.5f, .restless = 2.5f, .hurried = 5});
+    return leader.id != 0;
+}
+
+// The one with the least share of its health, with a leaning to the nearest, so that it does not
+// shuttle between two.
+static Entity find_patient(const Actor *actor)
+{
+    const World *world = actor->world;
+    Allies allies = allies_within(world, actor->entity, actor->kind->relations.herd_range);
+    Entity patient = NOBODY;
+    float least = INFINITY;
+    Vec2 place;
+    for (Entity ally; (ally = allies_next(&allies, &place)).id;) {
+        const float share = hit_points(world, ally) / kind_of(world, ally)->hp;
+        const float ease = share + vec2_distance(place, actor_place(actor)) / allies.range;
+        if (share < 1 && is_alive(world, ally) && ease < least) {
+            least = ease;
+            patient = ally;
+        }
+    }
+    return patient;
+}
+
+Verdict test_notices_wounded(Actor *actor)
+{
+    const Entity patient = find_patient(actor);
+    if (patient.id)
+        pursuit_take_target(actor, patient);
+    return about(patient, verdict(RULE_WOUNDED, patient.id != 0));
+}
+
+bool do_tend(Actor *actor)
+{
+    World *world = actor->world;
+    const Entity patient = find_patient(actor);
+    if (!patient.id)
+        return false;
+    const Spacing spacing = {.content = 1, .restless = 2, .hurried = 2};
+    keep_near(actor, patient, spacing);
+    if (gap_from(world, actor->entity, actor->body->position, patient) > spacing.restless ||
+        !blow_is_clear_from(world, actor->entity, actor->body->position, patient))
+        return true;
+    Health *health = GET(world, Health, patient);
+    const float before = health->wounds;
+    mend(actor, health, THINK_INTERVAL);
+    world_publish(
+        world, actor->entity,
+        (Event){.type = EVENT_HEAL,
+                .position = middle_of(world, patient),
+                .hit = {patient.id, GET(world, Body, patient)->kind, kind_of(world, patient)->tag,
+                        before - health->wounds, DEBRIS_NONE}});
+    return true;
+}

@@ -1,0 +1,78 @@
+// The tests that give a creature its target.
+#include "sim/rules/words.h"
+
+#include "sim/query/anatomy.h"
+#include "sim/query/relations.h"
+#include "sim/rules/perception.h"
+#include "sim/rules/pursuit.h"
+#include "sim/rules/territory.h"
+#include "sim/rules/thinking.h"
+
+static Verdict target_if(Actor *actor, Entity who, Verdict found)
+{
+    if (found.holds)
+        pursuit_take_target(actor, who);
+    return about(who, found);
+}
+
+static bool is_alerted(const Actor *actor)
+{
+    return remembers(actor, actor->mind->alarmed_at) && has_target(actor);
+}
+
+// The blow itself has told it where the striker stood.
+Verdict test_struck(Actor *actor)
+{
+    const Health *health = actor->health;
+    if (health->struck_at < actor->machine->entered || !remembers(actor, health->struck_at))
+        return verdict(RULE_STRUCK, false);
+    const Entity striker = health->striker;
+    if (!HAS(actor->world, Machine, striker) || !is_alive(actor->world, striker))
+        return about(striker, verdict(RULE_STRUCK, true));
+    const Verdict struck =
+        provided(verdict(RULE_STRUCK, true), may_fight(actor->world, actor->entity, striker));
+    return striker.id == actor->mind->target.id ? about(striker, struck)
+                                                : target_if(actor, striker, struck);
+}
+
+static Verdict notices(Actor *actor, Percept percept)
+{
+    if (is_alerted(actor) && territory_allows(actor, actor->mind->target).holds)
+        return about_target(actor, verdict(RULE_ALERTED, true));
+    return target_if(actor, percept.who, perception_would_attack(actor, percept));
+}
+
+Verdict test_notices_enemy(Actor *actor)
+{
+    return notices(actor, actor->enemy);
+}
+
+Verdict test_notices_ahead(Actor *actor)
+{
+    return notices(actor, actor->node->traits & TRAIT_LOOKS
+                              ? perception_search(actor, FOR_ENEMIES_AHEAD)
+                              : actor->enemy);
+}
+
+// It does not turn from a player, who would otherwise be safe in any brawl.
+Verdict test_notices_nearer(Actor *actor)
+{
+    const Entity target = actor->mind->target;
+    if (is_player(actor->world, target) || !has_target(actor))
+        return verdict(RULE_NEARER, false);
+    const float distance = distance_between(actor->world, actor->entity, target);
+    // With its way barred by a crowd, any that is nearer will do.
+    const bool is_held_up = actor->route->stalled >= TICK_RATE / 2;
+    const Percept nearer =
+        perception_search_near(actor, is_held_up ? distance - 0.5f : distance / 2);
+    const bool found = nearer.noticed.holds && nearer.who.id != target.id;
+    return found ? target_if(actor, nearer.who, verdict(RULE_NEARER, true))
+                 : verdict(RULE_NEARER, false);
+}
+
+Verdict test_notices_threat(Actor *actor)
+{
+    if (!actor->threat.noticed.holds && is_alerted(actor))
+        return about_target(actor, verdict(RULE_HERD_ALARM, true));
+    return target_if(actor, actor->threat.who, actor->threat.noticed);
+}

@@ -1,0 +1,242 @@
+#include "sim/rules/perception.h"
+
+#include "sim/query/anatomy.h"
+#include "sim/query/minds.h"
+#include "sim/query/relations.h"
+#include "sim/query/senses.h"
+#include "sim/rules/pursuit.h"
+#include "sim/rules/territory.h"
+
+// A target that it gave up on is worth another try after moving this far.
+#define FRESH_HOPE_DISTANCE 2.0f
+#define STIR_DISTANCE 0.05f
+#define COLLECTING_TIME 0.55f
+
+typedef struct Search {
+    const Actor *actor;
+    Lookout lookout;
+    Limit range;
+    Percept best;
+} Search;
+
+static Verdict is_hungry(const Actor *actor)
+{
+    const World *world = actor->world;
+    const Verdict hungry = reached(RULE_HUNGRY, seconds_since(world, actor->mind->fed_at),
+                                   LIMIT(actor->kind, hunt.hunt_interval));
+    if (!hungry.holds || actor->node->traits & TRAIT_DIGESTS)
+        return provided(hungry, verdict(RULE_DIGESTING, false));
+    return kind_can(actor->kind, TRAIT_CREEPS)
+               ? provided(hungry,
+                          reached(RULE_RECOVERED, seconds_since(world, actor->mind->gave_up_at),
+                                  LIMIT(actor->kind, flight.run_time)))
+               : hungry;
+}
+
+// Whether it cares about that one at all, wherever they are.
+static Verdict concerns(const Actor *actor, Lookout lookout, Entity other)
+{
+    const World *world = actor->world;
+    const Stance *stance = &actor->kind->stance;
+    const Body *body = GET(world, Body, other);
+    const uint64_t team = kind_of_body(world, body)->stance.team;
+    const bool is_a_player = body->kind == world->config->player;
+    if (is_a_player && GET(world, Player, other)->notarget)
+        return verdict(RULE_NOTICEABLE, false);
+    const Verdict hostile = may_fight(world, actor->entity, other);
+    if (!hostile.holds)
+        return hostile;
+    if (lookout == FOR_THREATS)
+        return decided_by(RULE_FEARED, opposes(actor->kind, &stance->feared, body->kind, team),
+                          KEY(relations.fears));
+    if (opposes(actor->kind, &stance->attacked, body->kind, team))
+        return hostile;
+    if (kind_set_has(&stance->hunted, body->kind))
+        return is_hungry(actor);
+    const bool eats_others = !is_a_player && !name_equal(actor->kind->relations.hunts, "none");
+    return eats_others ? decided_by(RULE_PREY, false, KEY(relations.hunts))
+                       : decided_by(RULE_ENEMY, false, KEY(relations.attacks));
+}
+
+static Percept examine(const Search *search, Entity other)
+{
+    const Actor *actor = search->actor;
+    if (!is_alive(actor->world, other))
+        return (Percept){.noticed = verdict(RULE_HAS_TARGET, false)};
+    const Verdict cares = concerns(actor, search->lookout, other);
+    if (!cares.holds)
+        return (Percept){other, distance_between(actor->world, actor->entity, other), false, cares};
+    return search->lookout == FOR_ENEMIES_AHEAD ? senses_gaze_at(actor, other, search->range)
+                                                : senses_examine(actor, other, search->range, 0);
+}
+
+// Or whatever waits where a player wakes would kill them again and again.
+static bool is_fair_game(const World *world, Entity other)
+{
+    const Player *player = FIND(world, Player, other);
+    return !player || world->tick >= player->spared_until;
+}
+
+// An enemy needs only to stir to where it can get at them, or to be within its reach as it is.
+static bool is_worth_another_try(const Actor *actor, Entity other)
+{
+    const World *world = actor->world;
+    const vec3s stance = actor->body->position;
+    const float moved = glms_vec3_distance(position_of(world, other), actor->mind->last_known);
+    if (moved > FRESH_HOPE_DISTANCE || is_prey_of(world, actor->entity, other))
+        return moved > FRESH_HOPE_DISTANCE;
+    if (gap_from(world, actor->entity, stance, other) <= actor->kind->weapon.attack_range &&
+        blow_is_clear_from(world, actor->entity, stance, other))
+        return true;
+    return moved > STIR_DISTANCE && pursuit_could_reach(actor, other);
+}
+
+// In a field of quick prey a stalker would otherwise take up and drop a chase at every thought.
+static bool has_just_given_up(const Actor *actor)
+{
+    return kind_can(actor->kind, TRAIT_CREEPS) &&
+           GET(actor->world, History, actor->entity)->decisions[0].reason.rule == RULE_TOO_FAR &&
+           seconds_in_state(actor) < COLLECTING_TIME;
+}
+
+Verdict perception_would_attack(const Actor *actor, Percept percept)
+{
+    const World *world = actor->world;
+    if (!percept.noticed.holds)
+        return percept.noticed;
+    if (config_world(world->config)->peaceful)
+        return verdict(RULE_HOSTILE, false);
+    if (!is_fair_game(world, percept.who))
+        return verdict(RULE_FAIR_GAME, false);
+    if (actor->mind->gave_up_at > world->changed_at && !is_worth_another_try(actor, percept.who))
+        return verdict(RULE_HOPEFUL, false);
+    if (has_just_given_up(actor))
+        return verdict(RULE_COLLECTED, false);
+    return provided(percept.noticed, territory_allows(actor, percept.who));
+}
+
+static Verdict judge(const Search *search, Percept percept)
+{
+    return search->lookout == FOR_THREATS ? percept.noticed
+                                          : perception_would_attack(search->actor, percept);
+}
+
+// One that it would act on comes first, then one that it notices, and then the nearest. So one whom
+// it leaves alone shields no other.
+static Percept choose_player(const Search *search)
+{
+    const World *world = search->actor->world;
+    if (ROW_COUNT(world, Player) == 1) // so a horde is spared the weighing up
+        return examine(search, OWNER(world, Player, FIRST_PLAYER));
+    Percept best = {.noticed = verdict(RULE_HAS_TARGET, false)};
+    int most = 0;
+    PLAYERS_EACH (who, world) {
+        const Percept percept = examine(search, who);
+        const int interest =
+            (percept.who.id != 0) + percept.noticed.holds + judge(search, percept).holds;
+        if (interest > most || (interest == most && percept.distance < best.distance)) {
+            best = percept;
+            most = interest;
+        }
+    }
+    return best;
+}
+
+static float worth_looking(const Search *search)
+{
+    return search->best.noticed.holds ? search->best.distance : search->range.value;
+}
+
+// It looks close by first, and examines only a few each time, so that a long range in a crowd stays
+// cheap. Only those nearer than the best so far count towards the few.
+static void scan(Search *search, const Faction *faction, bool is_choosy)
+{
+    enum { MOST_EXAMINED = 12 };
+    const float close_by = 16;
+    const Actor *actor = search->actor;
+    const Vec2 place = actor_place(actor);
+    for (float searched = 0; searched < worth_looking(search);) {
+        const float inner = searched;
+        searched = min_float(
+            max_float(is_choosy ? close_by / 4 : close_by, (is_choosy ? 2.0f : 4.0f) * searched),
+            search->range.value);
+        Nearby near = nearby(&faction->members, place, searched);
+        int examined = 0;
+        for (const Neighbour *other; examined < MOST_EXAMINED && (other = nearby_next(&near));) {
+            const Vec2 offset = vec2_sub(other->position, place);
+            const float squared = vec2_dot(offset, offset);
+            if (squared < square(inner) ||
+                squared > square(min_float(worth_looking(search), searched)) ||
+                other->slot == actor->entity.slot)
+                continue;
+            examined++;
+            const Percept percept = examine(search, ecs_in_slot(&actor->world->ecs, other->slot));
+            if (percept.noticed.holds &&
+                (!search->best.noticed.holds || percept.distance < search->best.distance) &&
+                (!is_choosy || judge(search, percept).holds))
+                search->best = percept;
+        }
+    }
+}
+
+// An enemy that it would not go for hides no other.
+static void scan_enemies(Search *search)
+{
+    const Actor *actor = search->actor;
+    const Percept player = search->best;
+    bool begun = false;
+    for (int i = 0; i < actor->world->faction_count; i++) {
+        const Faction *faction = &actor->world->factions.items[i];
+        if (!opposes(actor->kind, &actor->kind->stance.attacked, faction->band, faction->team))
+            continue;
+        search->best.noticed.holds =
+            search->best.noticed.holds && (begun || judge(search, player).holds);
+        begun = true;
+        scan(search, faction, true);
+    }
+    if (begun && !search->best.noticed.holds)
+        search->best = player;
+}
+
+static Search begin_search(const Actor *actor, Lookout lookout)
+{
+    return (Search){.actor = actor,
+                    .lookout = lookout,
+                    .range = lookout == FOR_THREATS
+                                 ? senses_alarm_range(actor->world, actor->kind)
+                                 : senses_aggro_range(actor->world, actor->kind)};
+}
+
+Percept perception_search(const Actor *actor, Lookout lookout)
+{
+    const Kind *kind = actor->kind;
+    Search search = begin_search(actor, lookout);
+    search.best = choose_player(&search);
+    if (search.range.value == 0)
+        return search.best;
+    if (lookout != FOR_THREATS)
+        scan_enemies(&search);
+    for (int i = 0; i < actor->world->faction_count; i++) {
+        const Faction *faction = &actor->world->factions.items[i];
+        if (lookout == FOR_THREATS
+                ? opposes(kind, &kind->stance.feared, faction->band, faction->team)
+                : regards(kind, &kind->stance.hunted, faction->band, faction->team) &&
+                      is_hungry(actor).holds)
+            scan(&search, faction, false);
+    }
+    return search.best;
+}
+
+Percept perception_search_near(const Actor *actor, float range)
+{
+    Search search = begin_search(actor, FOR_ENEMIES_AROUND);
+    search.range.value = min_float(search.range.value, range);
+    scan_enemies(&search);
+    return search.best;
+}
+
+Verdict perception_weigh(const Actor *actor, Lookout lookout, Entity other)
+{
+    const Search search = begin_search(actor, lookout);
+    return about(other, judge(&search, examine(&search, other)));
+}

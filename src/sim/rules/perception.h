@@ -1,0 +1,19 @@
+// Whom a creature singles out, among players and creatures alike.
+#pragma once
+
+#include "sim/data/actor.h"
+
+// What it looks for, and how.
+typedef enum Lookout { FOR_ENEMIES_AROUND, FOR_ENEMIES_AHEAD, FOR_THREATS } Lookout;
+
+// The nearest that it would act on. Failing that, the percept says why not.
+Percept perception_search(const Actor *actor, Lookout lookout);
+
+// The same among creatures that are its enemies, within a shorter range.
+Percept perception_search_near(const Actor *actor, float range);
+
+// Whether it would act on that one.
+Verdict perception_weigh(const Actor *actor, Lookout lookout, Entity other);
+
+// The last step of that, for one that has been noticed as an enemy: nothing holds it back.
+Verdict perception_would_attack(const Actor *actor, Percept percept);

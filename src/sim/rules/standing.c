@@ -1,0 +1,77 @@
+// What a creature does where it stands.
+#include "sim/rules/words.h"
+
+#include "sim/change/intent.h"
+#include "sim/change/publish.h"
+#include "sim/rules/thinking.h"
+
+#define WIDEST_GLANCE 50.0f
+
+void begin_standing(Actor *actor)
+{
+    actor_stand(actor, actor->body->yaw);
+}
+
+bool do_stand(Actor *actor)
+{
+    if (actor->intent->going != GOING_NOWHERE || actor->intent->attack)
+        begin_standing(actor);
+    return true;
+}
+
+// These differ from standing in what they declare.
+bool do_sleep(Actor *actor)
+{
+    return do_stand(actor);
+}
+
+bool do_digest(Actor *actor)
+{
+    return do_stand(actor);
+}
+
+// It keeps the heading that it was spawned with until its first wait is over.
+void begin_look_around(Actor *actor)
+{
+    const bool newborn = actor->reason->rule == RULE_BORN;
+    actor_stand(
+        actor,
+        actor->body->yaw +
+            (newborn ? 0 : random_between(&actor->mind->random, -WIDEST_GLANCE, WIDEST_GLANCE)));
+}
+
+bool do_look_around(Actor *actor)
+{
+    return do_stand(actor);
+}
+
+bool do_watch(Actor *actor)
+{
+    if (has_target(actor))
+        actor_face(actor, flat(position_of(actor->world, actor->mind->target)));
+    return has_target(actor);
+}
+
+// It comes last among the actions, when the time until the next thought is known.
+bool do_heal(Actor *actor)
+{
+    mend(actor, actor->health, actor->mind->thinks_at - actor->world->tick);
+    return true;
+}
+
+void effect_call(Actor *actor, const Effect *effect)
+{
+    (void)effect;
+    const NameList *calls = &actor->kind->voice.calls;
+    if (calls->count > 0)
+        world_sound(actor->world, actor->entity,
+                    calls->entries[random_below(&actor->mind->random, calls->count)].name);
+}
+
+bool do_mutter(Actor *actor)
+{
+    enum { THOUGHTS_BETWEEN = 120 };
+    if (random_below(&actor->mind->random, THOUGHTS_BETWEEN) == 0)
+        effect_call(actor, NULL);
+    return true;
+}

@@ -1,0 +1,38 @@
+// The functions behind the words of a brain file. config/brain/words.h lists the words and says
+// what each means; the files of this folder define them, by subject.
+#pragma once
+
+#include "sim/data/actor.h"
+
+// A measure, which a line compares with a value.
+typedef struct Reading {
+    float value;
+    float full;     // what 100% of it would be
+    RuleId rule;    // that explains it
+    uint32_t about; // an id, or 0
+} Reading;
+
+// Neither a measure nor a test changes anything, but for a test that gives the creature its target.
+#define DECLARE_MEASURE(NAME, name, ...) Reading measure_##name(const Actor *actor);
+#define DECLARE_TEST(NAME, name, ...) Verdict test_##name(Actor *actor);
+MEASURES(DECLARE_MEASURE)
+TESTS(DECLARE_TEST)
+
+// An action runs at every thought. One that moves the body is false if it has nothing to do.
+#define DECLARE_ACTION(NAME, name, ...) bool do_##name(Actor *actor);
+BRAIN_ACTIONS(DECLARE_ACTION)
+
+// Some also have something to do when their state is entered, or left.
+void begin_chase(Actor *actor);
+void end_chase(Actor *actor);
+void begin_flee(Actor *actor);
+void begin_go_home(Actor *actor);
+void begin_go_to_water(Actor *actor);
+void begin_keep_to_water(Actor *actor);
+void begin_look_around(Actor *actor);
+void begin_patrol(Actor *actor);
+void begin_wander(Actor *actor);
+void begin_standing(Actor *actor);
+
+#define DECLARE_EFFECT(NAME, name, ...) void effect_##name(Actor *actor, const Effect *effect);
+EFFECTS(DECLARE_EFFECT)
