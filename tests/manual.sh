@@ -2,7 +2,7 @@
 # manual.sh GAME: runs the examples of the README and the manual, each page in a home of its own.
 #   ```console   lines after "> " go to one game on the flat map; every other line must be among its replies
 #   ```ini       is added to config.ini, and checked
-#   ```TYPE NAME is saved under that name
+#   ```TYPE NAME is saved under that name, and a model or a brain is put in its folder. A stock brain must be quoted exactly
 #   ```sh        is run, after those. A window is closed after a few seconds
 set -euo pipefail
 game=$1
@@ -28,24 +28,31 @@ fail() {
 }
 
 check_replies() {
-    local line
+    local line unnumbered='s/\.ini:[0-9]+/.ini/g'
     sed -n 's/^> //p' blocks.console | ./dev play --headless --map flat >replies || fail "a command was refused"
-    sed -i -E "s|$HOME|~|; s/\.ini:[0-9]+/.ini/g" replies
+    sed -i -E "s|$HOME|~|; $unnumbered" replies
     while IFS= read -r line; do
         grep -qxF -- "$line" replies || fail "no reply is \"$line\", in: $(<replies)"
-    done < <(sed -E '/^> /d; s/\.ini:[0-9]+/.ini/g' blocks.console)
+    done < <(sed -E "/^> /d; $unnumbered" blocks.console)
 }
 
 for page in "$root/README.md" "$root"/docs/*.md; do
     export HOME=$work/${page##*/}
     user=$HOME/.local/share/golemwood
-    mkdir -p "$user/models"
+    mkdir -p "$user"/{models,brains}
     cd "$HOME"
     cp "$work/dev" .
     awk '/^```/ { file = inside || $0 == "```" ? "" : NF > 1 ? $2 : "blocks." substr($1, 4); inside = !inside; next }
         file { print >file }' "$page"
     if [[ -f blocks.ini ]]; then
         cp blocks.ini "$user/config.ini"
+        for brain in *.brain; do
+            if [[ -f $root/assets/brains/$brain ]]; then
+                cmp "$brain" "$root/assets/brains/$brain" || fail "it misquotes $brain"
+            elif [[ -f $brain ]]; then
+                cp "$brain" "$user/brains"
+            fi
+        done
         uses=()
         for model in *.model; do
             [[ ! -f $model ]] || { cp "$model" "$user/models" && uses+=(--set "${model%.*}.model=${model%.*}"); }

@@ -29,10 +29,16 @@ static void add_commands(const Console *console, Text *page)
     }
 }
 
+// And so have all its descendants.
 static bool has_key(const Config *config, int section, const Field *field)
 {
-    return section != NO_SECTION && section != config->creatures &&
-           config_field(config, section, (int)(field - tunables));
+    if (section == NO_SECTION || section == config->creatures ||
+        !config_field(config, section, (int)(field - tunables)))
+        return false;
+    for (int id = 0; id < config->sections.count; id++)
+        if (config_section(config, id)->parent == section && !has_key(config, id, field))
+            return false;
+    return true;
 }
 
 // The topmost sections that have the key.
