@@ -6,7 +6,9 @@
 
 #define NODE_WIDTH 118.0f
 #define GAP 3.0f
-#define DIM 0x56606E
+#define HEAD 7.0f
+#define SHORTEST_ARROW 24.0f
+#define DIM 0x7A8696
 
 enum { MOST_SHOWN = 24, CURVE_PIECES = 14 };
 
@@ -14,6 +16,7 @@ typedef struct Diagram {
     Canvas *canvas;
     const Brain *brain;
     Box box;
+    float pitch; // from one row to the next
     int live;
     bool shown[MAX_NODES];
     Box places[MAX_NODES];
@@ -87,9 +90,10 @@ static void lay_out(Diagram *diagram)
         if (diagram->shown[i % diagram->brain->node_count])
             order[count++] = i % diagram->brain->node_count;
     const int rows = (count + 1) / 2;
-    const float pitch = clamp(130 / (float)rows, 22, 44);
+    const float pitch = clamp(200 / (float)rows, 22, 66);
     const float height = min_float(pitch - GAP, 24);
     Box *box = &diagram->box;
+    diagram->pitch = pitch;
     box->height = pitch * (float)(rows - 1) + height;
     for (int i = 0; i < count; i++) {
         const bool on_right = i >= 1 && i <= count / 2;
@@ -108,17 +112,35 @@ static Vec2 port_of(const Diagram *diagram, int node, float rise, float *inwards
                   place.y + place.height / 2 - rise};
 }
 
+// Between neighbours in a column that has room. The way down is beside the way up.
+static bool draw_upright_arrow(const Diagram *diagram, Box from, Box to, float width, Colour colour)
+{
+    const float down = to.y > from.y ? 1 : -1;
+    const float length = fabsf(to.y - from.y) - from.height;
+    if (from.x != to.x || length < SHORTEST_ARROW || fabsf(to.y - from.y) > 1.5f * diagram->pitch)
+        return false;
+    const Vec2 start = {from.x + from.width / 2 + 14 * down,
+                        from.y + from.height / 2 + down * (from.height / 2 + 2)};
+    const Vec2 end = {start.x, start.z + down * (length - 4 - HEAD)};
+    canvas_line(diagram->canvas, start, end, width, colour);
+    canvas_pointer(diagram->canvas, end, down > 0 ? 180 : 0, HEAD, colour);
+    return true;
+}
+
 // Arrows leave above the middle of a state and arrive below it, so a way back does not lie on top.
+// Level ones run straight.
 static void draw_arrow(const Diagram *diagram, int from, int to, float width, Colour colour)
 {
-    const float head = 7;
-    if (from < 0 || to < 0 || from == to || !diagram->shown[from] || !diagram->shown[to])
+    if (from < 0 || to < 0 || from == to || !diagram->shown[from] || !diagram->shown[to] ||
+        draw_upright_arrow(diagram, diagram->places[from], diagram->places[to], width, colour))
         return;
     float out;
     float in;
-    const Vec2 start = port_of(diagram, from, 4, &out);
-    Vec2 end = port_of(diagram, to, -4, &in);
-    end.x += in * head;
+    const bool is_level = diagram->places[from].y == diagram->places[to].y;
+    const float rise = is_level && diagram->places[from].x > diagram->places[to].x ? -4 : 4;
+    const Vec2 start = port_of(diagram, from, rise, &out);
+    Vec2 end = port_of(diagram, to, is_level ? rise : -rise, &in);
+    end.x += in * HEAD;
     const float room = diagram->box.width - 2 * NODE_WIDTH;
     const float bulge =
         out == in ? min_float(18 + 0.35f * fabsf(end.z - start.z), 0.6f * room) : 0.4f * room;
@@ -131,7 +153,7 @@ static void draw_arrow(const Diagram *diagram, int from, int to, float width, Co
         canvas_line(diagram->canvas, last, point, width, colour);
         last = point;
     }
-    canvas_pointer(diagram->canvas, end, in > 0 ? 270 : 90, head, colour);
+    canvas_pointer(diagram->canvas, end, in > 0 ? 270 : 90, HEAD, colour);
 }
 
 static void draw_exits(const Diagram *diagram, int from, float width, Colour colour)
@@ -196,8 +218,9 @@ float state_diagram_draw(Canvas *canvas, Box box, const World *world, Entity cre
     const int left_out = choose_nodes(&diagram, came_from);
     lay_out(&diagram);
 
+    const bool is_crowded = diagram.pitch < 50;
     for (int node = 0; node < kind->mind->node_count; node++)
-        draw_exits(&diagram, node, 1.2f, rgba(DIM, 1));
+        draw_exits(&diagram, node, 1.2f, rgba(DIM, is_crowded ? 0.55f : 1));
     draw_exits(&diagram, diagram.live, 1.8f, rgba(PAPER, 1));
     draw_way_here(&diagram, came_from);
     for (int node = 0; node < kind->mind->node_count; node++)
