@@ -34,6 +34,11 @@ expect 2 'bad.ini:2' '' "${flat[@]}" --config bad.ini
 expect 2 'command line: .*0 to 1000' '' "${flat[@]}" --set golem.aggro_range=-1
 expect 1 'bad.ini:2' '' check good.ini bad.ini
 expect 0 '0 errors' '' check good.ini
+printf 'extends golem\nstate idle\n  to chace when struck\n  do slep\n' >bad.brain
+printf 'extends golem\nstate lonely\n  enter sound no_such\n' >odd.brain
+expect 1 'bad.brain:3: .*did you mean chase.*bad.brain:4: .*did you mean sleep' '' check bad.brain
+expect 0 'odd.brain:2: warning: .*lonely' '' check odd.brain
+expect 0 'odd.brain:3: warning: .*no_such' '' check odd.brain
 expect 0 '"value":9,"source":"good.ini:2"' 'golem.aggro_range' "${flat[@]}" --json --config good.ini
 expect 0 '"value":7,"source":"command line"' 'golem.aggro_range' "${flat[@]}" --json \
     --set golem.aggro_range=7 --config good.ini

@@ -38,6 +38,14 @@ echo "a recording is swept under the varied value, not its own"
 printf 'spawn golem ahead 8\nwait 9\n' | "$game" --headless --map flat --user-dir user --record calm.gw >/dev/null
 sweep calm.gw --vary golem.aggro_range=4,12 --csv - | tail -n 2 | cut -d, -f4 | xargs | grep -qE '^100 [0-9]{2}$' || fail "the recording's value won"
 
+echo "a brain's param is varied, and a team is counted"
+mkdir -p modded/brains
+printf 'param lasts 1\nstate alive\n  to dead when time > lasts\n' >modded/brains/mayfly.brain
+printf '[mayfly]\nbrain = mayfly\n' >modded/config.ini
+lived=$(sweep - --user-dir modded --vary mayfly.lasts=1,9 --report count.team.red --csv - \
+    <<<'spawn mayfly 3 with team=red; spawn mayfly with team=red lasts=20; wait 4' | tail -n 2 | cut -d, -f4 | xargs)
+[[ $lived == '1 4' ]] || fail "$lived lived"
+
 refuses 2 'did you mean aggro_range' fight.gw --vary golem.agro_range=1
 refuses 2 'out of range' fight.gw --vary golem.aggro_range=1,-4
 refuses 2 'write a key and its values' fight.gw --vary golem.hp

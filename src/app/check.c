@@ -77,7 +77,8 @@ int check_run(const Launch *launch)
     LayersDesc desc = surroundings_of(launch, &has_brain);
     Layers layers = launch_layers(launch, desc);
     Report report = {0};
-    Config *config = layers_read(&layers, NULL, ALL_OR_NOTHING, &report);
+    Config *config =
+        layers_read(&layers, NULL, has_brain ? SKIP_FAULTY_FILES : ALL_OR_NOTHING, &report);
     check_models(launch, config, &report);
     Bank bank = bank_new(launch->game_folder, launch->user_folder);
     for (int i = 0; config && i < config->named_brains; i++)

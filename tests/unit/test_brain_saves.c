@@ -55,7 +55,7 @@ TEST(a_replay_under_an_edited_brain_names_the_first_decision_that_differs)
         &rig, "test",
         "extends golem\nstate idle\nto stroll when time > 1\nstate stroll\ndo wander\n");
     run(&rig, "reload");
-    check_says(&rig, "replay", "differs is at 0:01.1: odd 2 now goes from idle to stroll", false);
+    check_says(&rig, "replay", "differs is at 0:01.0: odd 2 now goes from idle to stroll", false);
     rig_stop(&rig);
 }
 

@@ -109,7 +109,7 @@ TEST(whatever_can_fight_answers_whoever_strikes_it)
         run(&rig,
             "set %s.attacks none\n"
             "set moss_keeper.attacks %s\nspawn %s at 20 20 as victim with hp=1000\nspawn "
-            "moss_keeper at 23 20 as bully with damage=1 hp=900\n"
+            "moss_keeper at 23 20 as bully with damage=1 hp=900 windup_time=0.1\n"
             "set bully.heal_rate 0\nwait 12\nexpect bully.hp < 900",
             species, species, species);
         rig_stop(&rig);

@@ -23,7 +23,7 @@ time_stands_still || fail "rewinding did not pause"
 echo "a slider moves the ring while it is still held"
 must "camera g 30 0 -80"
 shows yellow 1 && before=$reply
-xdotool mousemove 745 433 && drawn && xdotool mousedown 1 && drawn && xdotool mousemove 760 433
+xdotool mousemove 745 463 && drawn && xdotool mousedown 1 && drawn && xdotool mousemove 760 463
 eventually ask "expect golem.aggro_range > 7"
 eventually shows yellow $((before * 3 / 2))
 xdotool mouseup 1

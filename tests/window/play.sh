@@ -81,6 +81,17 @@ shows blue 2000 || fail "$reply blue pixels with a boar"
 must "tap attack"
 eventually ask "expect b.state == flee"
 
+echo "a saved brain reaches the living, and a faulty one does not"
+mkdir -p "$work/user/brains"
+printf 'extends grazer\nstate any\n  to frozen when hp > 0\nstate frozen\n' >"$work/user/brains/grazer.brain"
+printf '[boar]\nextends = pig\nmodel = boar\n' >"$work/user/config.ini"
+eventually ask "expect b.state == frozen"
+printf 'extends grazer\nstate any\n  to frozn when hp > 0\n' >"$work/user/brains/grazer.brain"
+eventually grep -q 'grazer.brain:3' "$work/log"
+must "expect b.state == frozen"
+rm "$work/user/brains/grazer.brain"
+eventually ask "expect b.state != frozen"
+
 echo "Esc pauses, and the click that resumes does not swing"
 xdotool key Escape
 eventually time_stands_still

@@ -65,7 +65,8 @@ void options_print_help(Text *text)
     text_add(
         text,
         "\nWith none of --seed, --map, --load and --exec, a window opens on the title screen.\n"
-        "`check` reports what is wrong with config files, by default config.ini, without playing.\n"
+        "`check` reports what is wrong with config and .brain files, by default your own, without "
+        "playing.\n"
         "`sweep` runs a script headless for every combination of values.\n"
         "Exit status: 0; 1 if a command or a write failed; 2 if the game could not start.\n");
 }

@@ -61,9 +61,9 @@ typedef enum Posture {
 
 // X(NAME, name, traits, keys, help)
 #define TESTS(X) \
-    X(STRUCK, struck, 0, "", "It was struck in this state, within `memory` (5 s by default). The striker becomes its target") \
+    X(STRUCK, struck, 0, "", "It was struck since it entered this state, and within `memory` (5 s by default). The striker becomes its target") \
     X(NOTICES_ENEMY, notices_enemy, TRAIT_LOOKS, ENEMY_KEYS SENSE_KEYS, "It senses someone whom it `attacks`, or `hunts` while hungry, or of another team; or it has been alerted. They become its target") \
-    X(NOTICES_AHEAD, notices_ahead, TRAIT_GAZES, ENEMY_KEYS, "The same, but only along one ray straight ahead") \
+    X(NOTICES_AHEAD, notices_ahead, TRAIT_GAZES, ENEMY_KEYS, "Like `notices_enemy`, but only along one ray straight ahead") \
     X(NOTICES_NEARER, notices_nearer, 0, ENEMY_KEYS SENSE_KEYS, "Its target is a creature, and an enemy is less than half as far off. That one becomes its target") \
     X(NOTICES_THREAT, notices_threat, TRAIT_WATCHES, "alarm_range fears " SENSE_KEYS, "It senses someone whom it `fears`, or of another team; or it has been alerted. They become its target") \
     X(NOTICES_WOUNDED, notices_wounded, 0, "", "One that it `helps` is hurt, within `herd_range`. The worst hurt becomes its target") \
@@ -76,7 +76,7 @@ typedef enum Posture {
     X(UNREACHABLE, unreachable, 0, "memory", "It has found no way to its target for `memory`") \
     X(WINDED, winded, 0, "run_time", "It has sprinted after prey for `run_time`") \
     X(CALMED_DOWN, calmed_down, TRAIT_WATCHES, "run_time alarm_range fears " SENSE_KEYS, "It has been in this state for `run_time`, and the threat is beyond `alarm_range`") \
-    X(BEYOND_LEASH, beyond_leash, TRAIT_HAS_HOME | TRAIT_LEASHED, "aggro_range leash_margin", "It is `aggro_range + leash_margin` from home. With this test, it notices no enemy beyond that on its way home") \
+    X(BEYOND_LEASH, beyond_leash, TRAIT_HAS_HOME | TRAIT_LEASHED, "aggro_range leash_margin", "It is `aggro_range + leash_margin` from home. A brain with this test notices no enemy beyond that on its way home") \
     X(WITHIN_LEASH, within_leash, TRAIT_HAS_HOME | TRAIT_LEASHED, "aggro_range leash_margin", "It could fight its target well inside that leash") \
     X(AT_HOME, at_home, TRAIT_HAS_HOME, "home_tolerance", "It is within `home_tolerance` of home") \
     X(HOME_BLOCKED, home_blocked, TRAIT_HAS_HOME, "", "On its way home, it can get no nearer") \
@@ -87,7 +87,7 @@ typedef enum Posture {
     X(DECISION_DUE, decision_due, 0, "", "The time that `pick_side` chose is up") \
     X(NEAR_FIRE, near_fire, 0, "fire_fear", "It or its target is within `fire_fear` of a flame, and nothing provokes it") \
     X(ASHORE, ashore, 0, "", "With `keep_to_water`, it is out of the water") \
-    X(TOO_FAR_INLAND, too_far_inland, 0, "inland_range", "And `inland_range` from it, and nothing provokes it") \
+    X(TOO_FAR_INLAND, too_far_inland, 0, "inland_range", "With `keep_to_water`, it is `inland_range` from the water, and nothing provokes it") \
     X(NIGHT, night, 0, "", "It is between 20:30 and 05:30")
 
 // X(NAME, name, traits, keys, help, posture). Of those that move the body, the first here that has
@@ -105,7 +105,7 @@ typedef enum Posture {
     X(GO_HOME, go_home, TRAIT_MOVES | TRAIT_HOMEWARD | TRAIT_HAS_HOME, "home_tolerance", "Walks to where it was spawned", IDLE) \
     X(GO_TO_WATER, go_to_water, TRAIT_MOVES | TRAIT_HOMEWARD, "", "Walks back to the water that `keep_to_water` remembers", IDLE) \
     X(PATROL, patrol, TRAIT_MOVES | TRAIT_PACES | TRAIT_HAS_HOME, PROBE_KEYS, "Walks a line through its home, and stands while that is `barred`", IDLE) \
-    X(SIDLE, sidle, TRAIT_MOVES | TRAIT_PACES | TRAIT_SIDLES | TRAIT_HAS_HOME, PROBE_KEYS, "The same sideways, to the side that `pick_side` chose", IDLE) \
+    X(SIDLE, sidle, TRAIT_MOVES | TRAIT_PACES | TRAIT_SIDLES | TRAIT_HAS_HOME, PROBE_KEYS, "Patrols sideways, to the side that `pick_side` chose", IDLE) \
     X(WANDER, wander, TRAIT_MOVES | TRAIT_WANDERS, "walk_time prowl_range fire_fear", "Strolls about its habitat: away from flames, to bait, and back to those that it `helps`", IDLE) \
     X(WATCH, watch, TRAIT_MOVES, "", "Stands and faces its target", ALERT) \
     X(LOOK_AROUND, look_around, TRAIT_MOVES, "", "Stands, turned a little to one side", IDLE) \
@@ -118,7 +118,7 @@ typedef enum Posture {
 #define EFFECTS(X) \
     X(BECOME, become, 0, "", "Turns into that species, at the start of its brain. It keeps its id, name, place, home, team, owner and share of health", "KIND") \
     X(SUMMON, summon, 0, "", "Brings creatures in round it, with its team, owner and target", "KIND COUNT") \
-    X(ALERT, alert, 0, "", "Those that `helps` it take its target, unless they are busy. An alarm is not passed on", "") \
+    X(ALERT, alert, 0, "", "Creatures that have it in their `helps` take its target, unless they are fighting or fleeing already. They do not pass the alarm on", "") \
     X(SOUND, sound, 0, "", "Plays a sound from the sounds folder", "NAME") \
     X(CALL, call, 0, "", "Makes one of its `calls`", "") \
     X(FORGET, forget, 0, "", "Lets its target go. One that it could not get to is left alone until it could", "") \

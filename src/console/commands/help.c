@@ -49,20 +49,20 @@ static const char *const word_uses[WORD_CLASS_COUNT] = {"a measure", "a test", "
 
 static void say_words(Call *call, const char *name)
 {
-    for (WordClass class = 0; class < WORD_CLASS_COUNT; class ++) {
-        const int id = word_find(class, name);
+    for (WordClass sort = 0; sort < WORD_CLASS_COUNT; sort++) {
+        const int id = word_find(sort, name);
         if (id >= 0)
-            call_say(call, "In a brain, %s is %s: %s", brain_words[class][id].name,
-                     word_uses[class], brain_words[class][id].help);
+            call_say(call, "In a brain, %s is %s: %s", brain_words[sort][id].name,
+                     word_uses[sort], brain_words[sort][id].help);
     }
     if (!name_equal(name, "brain") && !name_equal(name, "brains"))
         return;
     call_say(call, "Brains:");
     for (int i = 0; i < call->world->config->named_brains; i++)
         text_format(&call->text, " %s", brain_name(call->world->config->brains.items[i]));
-    for (WordClass class = 0; class < WORD_CLASS_COUNT; class ++) {
-        call_say(call, "Each of these is %s:", word_uses[class]);
-        for (const Word *word = brain_words[class]; word->name; word++)
+    for (WordClass sort = 0; sort < WORD_CLASS_COUNT; sort++) {
+        call_say(call, "Each of these is %s:", word_uses[sort]);
+        for (const Word *word = brain_words[sort]; word->name; word++)
             text_format(&call->text, " %s", word->name);
     }
 }
@@ -74,8 +74,8 @@ static bool refuse_topic(Call *call, const char *name)
         suggestion_offer(&suggestion, other->name);
     for (int i = 0; i < tunable_count; i++)
         suggestion_offer(&suggestion, tunables[i].name);
-    for (WordClass class = 0; class < WORD_CLASS_COUNT; class ++)
-        for (const Word *word = brain_words[class]; word->name; word++)
+    for (WordClass sort = 0; sort < WORD_CLASS_COUNT; sort++)
+        for (const Word *word = brain_words[sort]; word->name; word++)
             suggestion_offer(&suggestion, word->name);
     return REFUSE(call, "there is no command \"%.80s\", nor such a key or word of a brain%s", name,
                   suggestion.hint);

@@ -16,17 +16,17 @@ static const char *const going_names[] = {"nowhere", "along", "to", NULL};
 #define DECISION(index) \
     TICK(History, decisions[index].tick, 0), \
     STATE(History, decisions[index].from), STATE(History, decisions[index].to), \
-    CHOICE(History, decisions[index].reason.rule, rule_names), \
     FLOATS(History, decisions[index].reason.measured, 1e12), \
     FLOATS(History, decisions[index].reason.threshold, 1e12), \
-    KEY_ID(History, decisions[index].reason.key), KEY_ID(History, decisions[index].reason.margin), \
     BITS(History, decisions[index].reason.about), \
-    INT(History, decisions[index].reason.comparison, 0, COMPARE_AT_LEAST), \
-    FLAG(History, decisions[index].reason.is_share), FLAG(History, decisions[index].reason.negated), \
-    FLAG(History, decisions[index].reason.is_own), FLAG(History, decisions[index].reason.is_own_margin), \
+    KEY_ID(History, decisions[index].reason.key), KEY_ID(History, decisions[index].reason.margin), \
     {FIELD_OF(History, decisions[index].reason.brain), .type = FIELD_SYMBOL, .scope = UNHASHED}, \
     {FIELD_OF(History, decisions[index].reason.place), .element = sizeof(uint16_t), .type = FIELD_INT, \
-     .range = {0, UINT16_MAX, UNIT_NONE, true}, .scope = UNHASHED}
+     .range = {0, UINT16_MAX, UNIT_NONE, true}, .scope = UNHASHED}, \
+    CHOICE(History, decisions[index].reason.rule, rule_names), \
+    INT(History, decisions[index].reason.comparison, 0, COMPARE_AT_LEAST), \
+    FLAG(History, decisions[index].reason.is_share), FLAG(History, decisions[index].reason.negated), \
+    FLAG(History, decisions[index].reason.is_own), FLAG(History, decisions[index].reason.is_own_margin)
 
 static const Field Body_fields[] = {
     POINT(Body, position), ANGLE(Body, yaw), KIND_ID(Body, kind),
@@ -60,8 +60,10 @@ static const Field Mind_fields[] = {
     BITS(Mind, random), TICK(Mind, thinks_at, 0), ENTITY(Mind, target), POINT(Mind, last_known),
     TICK(Mind, sensed_at, NEVER), TICK(Mind, planned_at, NEVER), TICK(Mind, thwarted_since, NEVER),
     TICK(Mind, alarmed_at, NEVER), TICK(Mind, gave_up_at, NEVER), TICK(Mind, fed_at, NEVER),
-    TICK(Mind, sprint_since, NEVER), TICK(Mind, decides_at, 0), TICK(Mind, far_at, 0), ENTITY(Mind, obstacle), FLOATS(Mind, water, FAR_OFF), INT(Mind, side, -1, 1), FLAG(Mind, arriving),
+    TICK(Mind, sprint_since, NEVER), TICK(Mind, decides_at, 0), TICK(Mind, far_at, 0),
+    ENTITY(Mind, obstacle), FLOATS(Mind, water, FAR_OFF), INT(Mind, side, -1, 1),
     {FIELD_OF(Mind, phase), .type = FIELD_INT, .range = {1, UINT8_MAX, UNIT_NONE, true}, .initial = 1},
+    FLAG(Mind, arriving),
 };
 static const Field Swing_fields[] = {
     TICK(Swing, started, NEVER), FLAG(Swing, pending),
@@ -82,8 +84,7 @@ static const Field Player_fields[] = {
     SET(Player, hints_skipped, hint_names),
     INT(Player, selected, 0, QUICK_SLOTS - 1), INT(Player, quarter_turns, 0, 3),
     INT(Player, queued_swings, 0, UINT8_MAX), FLAG(Player, grounded), FLAG(Player, winded),
-    FLAG(Player, god), FLAG(Player, noclip),
-    FLAG(Player, notarget),
+    FLAG(Player, god), FLAG(Player, noclip), FLAG(Player, notarget),
 };
 static const Field Inventory_fields[] = {
     KIND_ID(Inventory, items), INTS(Inventory, counts, int32_t, 0, 1e6),
