@@ -52,8 +52,8 @@ static void say_words(Call *call, const char *name)
     for (WordClass sort = 0; sort < WORD_CLASS_COUNT; sort++) {
         const int id = word_find(sort, name);
         if (id >= 0)
-            call_say(call, "In a brain, %s is %s: %s", brain_words[sort][id].name,
-                     word_uses[sort], brain_words[sort][id].help);
+            call_say(call, "In a brain, %s is %s: %s", brain_words[sort][id].name, word_uses[sort],
+                     brain_words[sort][id].help);
     }
     if (!name_equal(name, "brain") && !name_equal(name, "brains"))
         return;

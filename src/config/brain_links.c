@@ -1,0 +1,79 @@
+#include "config/brain_links.h"
+
+#include <string.h>
+
+#include "config/brain_layers.h"
+
+// The nearest section on the way up that names a brain, or NO_SECTION.
+static int find_brain_namer(const Build *build, int index)
+{
+    for (int depth = 0; index != NO_SECTION && depth <= MAX_EXTENDS_DEPTH; depth++) {
+        if (config_is_own(build->config, (Key){index, tunable_at(KEY(brain))}))
+            return index;
+        index = config_section(build->config, index)->parent;
+    }
+    return NO_SECTION;
+}
+
+static void refuse_brain(Build *build, int index, const Strings *faulty)
+{
+    const Section *section = build_section(build, index);
+    const char *name = section->values.kind.brain;
+    Suggestion suggestion = {.typed = name};
+    for (int i = 0; i < faulty->count; i++)
+        if (name_equal(faulty->items[i], name))
+            return;
+    for (int i = 0; i < build->config->named_brains; i++)
+        suggestion_offer(&suggestion, brain_name(build->config->brains.items[i]));
+    report_error(build->report, build->config,
+                 section->sources[tunable_row(tunable_at(KEY(brain)))],
+                 "there is no brain \"%s\"%s It would be brains/%s.brain, beside config.ini", name,
+                 suggestion.hint[0] ? suggestion.hint : ".", name);
+}
+
+// A species with no brain is a family. One that has been retired keeps the brain that it had.
+static void link_brain(Build *build, int index, const Strings *faulty)
+{
+    Config *config = build->config;
+    Section *section = build_section(build, index);
+    Kind *kind = &section->values.kind;
+    if (section->retired) {
+        if (kind->mind)
+            brains_keep(&config->brains, kind->mind);
+        return;
+    }
+    const int namer = find_brain_namer(build, index);
+    kind->mind =
+        namer == NO_SECTION ? NULL : config_find_brain(config, config_kind(config, namer)->brain);
+    build->drafts[index].brain_is_faulty = namer != NO_SECTION && !kind->mind;
+    if (namer == index && !kind->mind)
+        refuse_brain(build, index, faulty);
+    if (namer != NO_SECTION && namer != index)
+        memcpy(kind->brain, config_kind(config, namer)->brain, NAME_SIZE);
+
+    for (int row = 0; row < tunable_count; row++) {
+        if (index != config->creatures && !(kind->mind && kind->mind->reads[row]))
+            continue;
+        section->reads[row] = true;
+        for (int above = section->parent, depth = 0;
+             above != NO_SECTION && depth < build->drafts[index].depth;
+             above = build_section(build, above)->parent, depth++)
+            build_section(build, above)->reads[row] |= build_section(build, above)->family;
+    }
+}
+
+void brain_links_make(Build *build, const Config *previous)
+{
+    Config *config = build->config;
+    Strings faulty = {0};
+    for (int i = 0; i < config->sections.count; i++)
+        if (config_kind(config, i)->role == ROLE_CREATURE && !build_section(build, i)->retired)
+            build_section(build, i)->family |= find_brain_namer(build, i) == NO_SECTION;
+    brain_layers_compile(config, build->layers, build->layer_count, previous, build->report,
+                         &faulty);
+    config->named_brains = config->brains.count;
+    for (int i = 0; i < config->sections.count; i++)
+        if (config_kind(config, i)->role == ROLE_CREATURE)
+            link_brain(build, i, &faulty);
+    strings_free(&faulty);
+}

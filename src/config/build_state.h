@@ -1,0 +1,42 @@
+// What the stages of config_build share.
+#pragma once
+
+#include "config/config.h"
+#include "config/layer.h"
+#include "config/report.h"
+
+// What is known of a section only while building.
+typedef struct Draft {
+    Source first_mention;
+    char parent[NAME_SIZE];
+    Role own_role;
+    int depth;
+    bool names_brain;
+    bool brain_is_faulty; // which has been reported, so its keys are taken on trust
+} Draft;
+
+typedef struct Build {
+    Config *config;
+    Draft *drafts; // by section
+    Report *report;
+    const Layer *layers;
+    int layer_count;
+} Build;
+
+typedef void Pass(Build *build, const Statement *statement, Source source);
+
+// Goes through the statements that count, from the first layer to the last.
+void build_each_statement(Build *build, Pass *pass);
+
+void build_refuse(Build *build, Source source, const Error *error);
+
+static inline Section *build_section(Build *build, int index)
+{
+    return &build->config->sections.items[index];
+}
+
+// `role` and `family` shape the game's own tree, so only its own files have them.
+bool build_is_structural(const Build *build, const Statement *statement, Source source);
+
+// In a player's file `role = golem` means `brain = golem`.
+bool build_is_about_brain(const Build *build, const Statement *statement, Source source);

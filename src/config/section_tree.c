@@ -1,0 +1,133 @@
+#include "config/section_tree.h"
+
+static bool declare(Build *build, const char *name, Source source, int *index, Error *error)
+{
+    Section fresh = {.parent = NO_SECTION};
+    if (!name_store(fresh.name, name))
+        return FAIL(error, "\"%.60s\" cannot name a section; write section.name, such as golem.hp",
+                    name);
+    *index = config_find(build->config, name);
+    if (*index == NO_SECTION) {
+        if (build->config->sections.count == MAX_SECTIONS)
+            return FAIL(error, "there are more sections than the limit of %d", MAX_SECTIONS);
+        *index = build->config->sections.count;
+        ARRAY_PUSH(build->config->sections, fresh);
+    }
+    if (!build->drafts[*index].first_mention.given) {
+        build->drafts[*index].first_mention = source;
+        *build_section(build, *index) = fresh;
+    }
+    return true;
+}
+
+static bool read_structure(Build *build, const Statement *statement, Source source, Error *error)
+{
+    static const Field parent = {FIELD_OF(Draft, parent), .type = FIELD_NAME};
+    static const Field role = {FIELD_OF(Draft, own_role), .type = FIELD_CHOICE,
+                               .choices = role_names};
+    int index;
+    if (!statement->section)
+        return FAIL(error, "%s", statement->value);
+    if (!declare(build, statement->section, source, &index, error))
+        return false;
+    build->drafts[index].names_brain |= build_is_about_brain(build, statement, source);
+    if (!statement->key || !build_is_structural(build, statement, source))
+        return true;
+    if (name_equal(statement->key, "family"))
+        return switch_parse(statement->value, &build_section(build, index)->family, error);
+    if (name_equal(statement->key, "role"))
+        return field_parse(&role, statement->value, &build->drafts[index], error);
+    build_section(build, index)->parent_source = source;
+    return field_parse(&parent, statement->value, &build->drafts[index], error);
+}
+
+static void structure_pass(Build *build, const Statement *statement, Source source)
+{
+    Error error;
+    if (!read_structure(build, statement, source, &error))
+        build_refuse(build, source, &error);
+}
+
+static bool is_declared(const Build *build, int index)
+{
+    const Draft *draft = &build->drafts[index];
+    return draft->own_role != ROLE_NONE || draft->parent[0];
+}
+
+static Suggestion nearest_declared(const Build *build, const char *name)
+{
+    Suggestion suggestion = {.typed = name};
+    for (int i = 0; i < build->config->sections.count; i++)
+        if (is_declared(build, i))
+            suggestion_offer(&suggestion, config_name(build->config, i));
+    return suggestion;
+}
+
+static void link_parent(Build *build, int index)
+{
+    const Draft *draft = &build->drafts[index];
+    Section *section = build_section(build, index);
+    if (!is_declared(build, index) && !section->parent_source.given) {
+        const Suggestion nearest = nearest_declared(build, section->name);
+        report_error(build->report, build->config, draft->first_mention,
+                     "there is no section [%s]%s A new species needs a line such as extends = pig",
+                     section->name, nearest.hint[0] ? nearest.hint : ".");
+    }
+    if (!draft->parent[0])
+        return;
+    const int parent = config_find(build->config, draft->parent);
+    if (parent != NO_SECTION && is_declared(build, parent))
+        section->parent = parent;
+    else
+        report_error(build->report, build->config, section->parent_source,
+                     "there is no section \"%s\" to extend%s", draft->parent,
+                     nearest_declared(build, draft->parent).hint);
+}
+
+// Finds the section's depth, and its role: the nearest one named on the way up.
+static bool climb_tree(Build *build, int index, Error *error)
+{
+    const uint32_t extensible = FOR_CREATURES | FOR_FIXTURES | FOR_ITEMS | 1 << ROLE_HIT;
+    Section *section = build_section(build, index);
+    Role role = build->drafts[index].own_role;
+    int depth = 0;
+    for (int above = section->parent; above != NO_SECTION;
+         above = build_section(build, above)->parent) {
+        const Role inherited = build->drafts[above].own_role;
+        if (above == index)
+            return FAIL(error,
+                        "%s extends itself, in a circle; one of them must extend something else, "
+                        "such as pig",
+                        section->name);
+        if (++depth > MAX_EXTENDS_DEPTH)
+            return FAIL(error, "extends goes deeper than the limit of %d, or in a circle",
+                        MAX_EXTENDS_DEPTH);
+        if (inherited != ROLE_NONE && !role_in(inherited, extensible))
+            return FAIL(error, "%s cannot be extended; name a species, a prop or an item",
+                        config_name(build->config, above));
+        role = role == ROLE_NONE ? inherited : role;
+    }
+    if (depth > 0 && role != ROLE_NONE && !role_in(role, extensible))
+        return FAIL(error, "%s cannot extend anything; remove the line", section->name);
+    section->values.role = role;
+
+    build->drafts[index].depth = depth;
+    return true;
+}
+
+void section_tree_grow(Build *build)
+{
+    build_each_statement(build, structure_pass);
+    const int count = build->config->sections.count;
+    for (int i = 0; i < count; i++)
+        if (!is_declared(build, i) && build->drafts[i].names_brain)
+            build->drafts[i].own_role = ROLE_CREATURE;
+    for (int i = 0; i < count; i++)
+        if (!build_section(build, i)->retired)
+            link_parent(build, i);
+    for (int i = 0; i < count; i++) {
+        Error error;
+        if (!build_section(build, i)->retired && !climb_tree(build, i, &error))
+            build_refuse(build, build_section(build, i)->parent_source, &error);
+    }
+}
