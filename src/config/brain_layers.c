@@ -63,6 +63,11 @@ static int find_chain(const Job *job, int index, int chain[MAX_EXTENDS_DEPTH + 1
         if (count > MAX_EXTENDS_DEPTH)
             return FAIL(error, "extends goes deeper than the limit of %d, or in a circle",
                         MAX_EXTENDS_DEPTH);
+        if (found < 0 && config_find_kind(job->config, parent, FOR_CREATURES) != NO_SECTION)
+            return FAIL(error,
+                        "%s is a species, not a brain; the console's `get %s.brain` names the one "
+                        "to extend",
+                        parent, parent);
         if (found < 0) {
             Suggestion suggestion = {.typed = parent};
             for (int i = 0; i < job->layer_count; i++)

@@ -27,8 +27,9 @@ static void refuse_brain(Build *build, int index, const Strings *faulty)
         suggestion_offer(&suggestion, brain_name(build->config->brains.items[i]));
     report_error(build->report, build->config,
                  section->sources[tunable_row(tunable_at(KEY(brain)))],
-                 "there is no brain \"%s\"%s It would be brains/%s.brain, beside config.ini", name,
-                 suggestion.hint[0] ? suggestion.hint : ".", name);
+                 "there is no brain \"%s\"%s It would be brains/%s.brain beside config.ini, with "
+                 "no .txt after it",
+                 name, suggestion.hint[0] ? suggestion.hint : ".", name);
 }
 
 // A species with no brain is a family. One that has been retired keeps the brain that it had.
@@ -48,6 +49,11 @@ static void link_brain(Build *build, int index, const Strings *faulty)
     build->drafts[index].brain_is_faulty = namer != NO_SECTION && !kind->mind;
     if (namer == index && !kind->mind)
         refuse_brain(build, index, faulty);
+    if (namer != index && config_find_brain(config, section->name) &&
+        config_find_brain(config, section->name) != kind->mind)
+        report_warning(build->report, config, build->drafts[index].first_mention,
+                       "[%s] does not use the brain of its name; for that, add brain = %s",
+                       section->name, section->name);
     if (namer != NO_SECTION && namer != index)
         memcpy(kind->brain, config_kind(config, namer)->brain, NAME_SIZE);
 

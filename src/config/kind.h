@@ -160,7 +160,7 @@ typedef struct Weapon {
 
 // Who fights whom.
 typedef struct Relations {
-    float herd_range;
+    float herd_range, battle_range;
     char team[NAME_SIZE];
     char attacks[NAMES_SIZE], hunts[NAMES_SIZE], fears[NAMES_SIZE], helps[NAMES_SIZE];
 } Relations;
@@ -170,7 +170,7 @@ typedef struct Stance {
     uint64_t team; // 0 for none
     KindId band;   // the first kind that everyone attacks, hunts and fears just as they do this one
     bool is_sought; // by some list
-    bool helps_any;
+    bool helps_any, attacks_creatures;
     KindSet attacked, hunted, feared, helped;
     KindSet helped_bands;
 } Stance;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "config/plurals.h"
 #include "core/random.h"
 
 uint64_t relations_team(const char *name)
@@ -14,6 +15,12 @@ static bool is_mover(const Config *config, KindId kind)
     return role_in(config_kind(config, kind)->role, FOR_MOVERS);
 }
 
+KindId relations_find_kind(const Config *config, const char *name)
+{
+    const KindId exact = config_find_kind(config, name, FOR_MOVERS);
+    return exact != NO_SECTION ? exact : plural_find_kind(config, name, FOR_MOVERS);
+}
+
 static KindSet resolve(const Config *config, KindId owner, KeyId key)
 {
     const Field *field = tunable_at(key);
@@ -23,11 +30,13 @@ static KindSet resolve(const Config *config, KindId owner, KeyId key)
     char names[NAMES_SIZE];
     char *cursor = memcpy(names, field_in(field, config_kind(config, owner)), sizeof names);
     for (const char *name; (name = string_next_piece(&cursor, ','));) {
-        const KindId named = config_find_kind(config, name, FOR_MOVERS);
+        const KindId named = relations_find_kind(config, name);
+        const bool is_all = named == NO_SECTION && name_equal(name, ALL_KINDS);
         if (name_equal(name, OWN_KIND))
             kind_set_add(&set, owner);
-        for (KindId kind = 0; named != NO_SECTION && kind < config->sections.count; kind++)
-            if (config_descends(config, kind, named))
+        for (KindId kind = 0; kind < config->sections.count; kind++)
+            if (is_all ? is_mover(config, kind)
+                       : named != NO_SECTION && config_descends(config, kind, named))
                 kind_set_add(&set, kind);
     }
     return set;
@@ -79,6 +88,8 @@ void relations_resolve(Config *config)
     for (KindId id = 0; id < count; id++) {
         Stance *stance = &config->sections.items[id].values.kind.stance;
         for (KindId other = 0; is_mover(config, id) && other < count; other++) {
+            stance->attacks_creatures |=
+                other != config->player && kind_set_has(&stance->attacked, other);
             if (!kind_set_has(&stance->helped, other))
                 continue;
             stance->helps_any = true;

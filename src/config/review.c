@@ -79,9 +79,12 @@ static void require_movers(const Review *review, const Field *field)
          source.given && !source.inherited && (name = string_next_piece(&cursor, ','));) {
         Error error;
         if (!name_equal(name, "none") && !name_equal(name, OWN_KIND) &&
+            !name_equal(name, ALL_KINDS) &&
+            relations_find_kind(review->config, name) == NO_SECTION &&
             !config_lookup(review->config, name, FOR_MOVERS, "species", &(int){0}, &error))
-            report_error(review->report, review->config, source, "%s.%s: %s", review->section->name,
-                         field->name, error.message);
+            report_error(review->report, review->config, source, "%s.%s: %s%s",
+                         review->section->name, field->name, error.message,
+                         strchr(name, '_') ? " (a list has commas between its names)" : "");
     }
 }
 

@@ -181,6 +181,17 @@ void time_print(Tick tick, Text *text)
     text_format(text, "%d:%02d.%d", tenths / 600, tenths / 10 % 60, tenths % 10);
 }
 
+// It names a creature that the reason is about, if that is still in the world.
+static void print_reason(const World *world, const Reason *reason, Text *text)
+{
+    const Entity other = ecs_find(&world->ecs, reason->about);
+    Text subject = {0};
+    if (HAS(world, Mind, other))
+        entity_print_name(world, other, &subject);
+    reason_print(world->config, reason, true, subject.bytes, text);
+    text_free(&subject);
+}
+
 void difference_print(const World *world, const Difference *difference, Text *text)
 {
     const Event *decision = &difference->decision;
@@ -190,7 +201,7 @@ void difference_print(const World *world, const Difference *difference, Text *te
                 decision->id, difference->is_new ? "now goes" : "no longer goes",
                 state_name(world, decision->state.from), state_name(world, decision->state.to),
                 difference->is_new ? ": " : ". Before, ");
-    reason_print(world->config, &decision->state.reason, true, NULL, text);
+    print_reason(world, &decision->state.reason, text);
 }
 
 void alarm_print(const World *world, const Alarm *alarm, Text *text)
@@ -245,7 +256,7 @@ void event_print(const World *world, const Event *event, Text *text)
     if (event->type == EVENT_STATE) {
         text_format(text, "%s -> %s: ", state_name(world, event->state.from),
                     state_name(world, event->state.to));
-        reason_print(world->config, &event->state.reason, true, NULL, text);
+        print_reason(world, &event->state.reason, text);
     } else if (event->type == EVENT_HIT) {
         text_format(text, "hits %s %u for %g", config_name(world->config, event->hit.kind),
                     event->hit.target, (double)event->hit.damage);

@@ -22,11 +22,11 @@ static void print_subject(const Account *account, uint32_t id, Text *text)
     else if (HAS(account->world, Body, other))
         entity_print_name(account->world, other, text);
     else if (id)
-        text_format(text, "number %u", id);
+        text_format(text, "creature %u (gone)", id);
 }
 
 // Returns the entry that it has added to the array, if there is one.
-static cJSON *cite(const Account *account, cJSON *array, StateId to, Reason reason, bool holds)
+static cJSON *cite(const Account *account, cJSON *array, Reason reason, bool holds)
 {
     const World *world = account->world;
     Text subject = {0};
@@ -36,7 +36,6 @@ static cJSON *cite(const Account *account, cJSON *array, StateId to, Reason reas
     citation_print(world->config, citation, kind_of(world, account->entity), account->text);
     cJSON *object = array ? cJSON_CreateObject() : NULL;
     if (array) {
-        cJSON_AddStringToObject(object, "to", state_name(world, to));
         citation_json(world->config, citation, object);
         cJSON_AddItemToArray(array, object);
     }
@@ -77,10 +76,27 @@ static void explain_present(const Account *account)
         print_prospect(account, prospect->to, account->text);
         text_add(account->text, ": ");
         decided |= prospect->holds;
-        cite(account, prospect->holds ? NULL : array, prospect->to, prospect->reason,
-             prospect->holds);
+        cJSON *object =
+            cite(account, prospect->holds ? NULL : array, prospect->reason, prospect->holds);
+        if (object)
+            cJSON_AddStringToObject(object, "to", state_name(account->world, prospect->to));
     }
     ARRAY_FREE(prospects);
+}
+
+static void explain_actions(const Account *account)
+{
+    cJSON *array = cJSON_AddArrayToObject(account->json, "actions");
+    Occupations occupations = world_explain_actions(account->world, account->entity);
+    ARRAY_EACH (const Occupation, occupation, occupations) {
+        const char *name = brain_words[WORD_ACTION][occupation->action].name;
+        text_format(account->text, "\n  `do %s` %s: ", name,
+                    occupation->is_busy ? "is at work" : "has nothing to do");
+        cJSON *object = cite(account, array, occupation->reason, occupation->is_busy);
+        cJSON_AddStringToObject(object, "action", name);
+        cJSON_AddBoolToObject(object, "busy", occupation->is_busy);
+    }
+    ARRAY_FREE(occupations);
 }
 
 static void explain_past(const Account *account)
@@ -94,7 +110,8 @@ static void explain_past(const Account *account)
         time_print(decision->tick, account->text);
         text_format(account->text, "  %s -> %s: ", state_name(world, decision->from),
                     state_name(world, decision->to));
-        cJSON *object = cite(account, array, decision->to, decision->reason, true);
+        cJSON *object = cite(account, array, decision->reason, true);
+        cJSON_AddStringToObject(object, "to", state_name(world, decision->to));
         cJSON_AddStringToObject(object, "from", state_name(world, decision->from));
         cJSON_AddNumberToObject(object, "tick", decision->tick);
     }
@@ -115,5 +132,6 @@ void why_explain(const World *world, Entity asker, Entity entity, Text *text, cJ
     if (route && GET(world, Intent, entity)->going == GOING_TO && route->stalled > 0)
         text_add(text, "\n  held up: it wants to move on, but others or the ground are in its way");
     explain_present(&account);
+    explain_actions(&account);
     explain_past(&account);
 }

@@ -244,7 +244,7 @@ void field_print_allowed(const Field *field, Text *text)
     else if (field->type == FIELD_NAME)
         text_add(text, "a name");
     else if (field->type == FIELD_NAMES)
-        text_add(text, "a list of species, player, own_kind or none");
+        text_add(text, "a list of species, player, own_kind, all or none");
 }
 
 void field_copy(const Field *field, void *to, const void *from)

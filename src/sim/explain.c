@@ -1,6 +1,7 @@
 #include "sim/explain.h"
 
 #include "sim/brains/exits.h"
+#include "sim/brains/registry.h"
 #include "sim/data/chart.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/minds.h"
@@ -134,4 +135,23 @@ Prospects world_explain(const World *world, Entity mover, Entity asker)
     ARRAY_EACH (const BrainExit, exit, actor.node->exits)
         explain_exit(&actor, exit, asker, &prospects);
     return prospects;
+}
+
+Occupations world_explain_actions(const World *world, Entity creature)
+{
+    Occupations occupations = {0};
+    Actor actor = actor_to_question(world, creature);
+    if (actor.player || !is_alive(world, creature))
+        return occupations;
+    actor.node = brain_state(actor.kind->mind, actor.machine->state);
+    for (BrainAction action = 0; action < DO_COUNT; action++) {
+        if (!(actor.node->actions >> action & 1U) || !registered_actions[action].is_busy)
+            continue;
+        const Verdict found = registered_actions[action].is_busy(&actor);
+        Occupation occupation = {action, reason_of(found), found.holds};
+        reason_note_own(world, creature, &occupation.reason);
+        if (!found.holds || (found.about && found.about != actor.mind->target.id))
+            ARRAY_PUSH(occupations, occupation);
+    }
+    return occupations;
 }

@@ -17,3 +17,16 @@ typedef ARRAY(Prospect) Prospects;
 // It changes nothing that is part of the world's state. `asker` is a player whom it is always asked
 // about, whoever else it has its eye on.
 Prospects world_explain(const World *world, Entity mover, Entity asker);
+
+// What one of the actions of a creature's state makes of the present.
+typedef struct Occupation {
+    BrainAction action;
+    Reason reason;
+    bool is_busy;
+} Occupation;
+
+typedef ARRAY(Occupation) Occupations;
+
+// Those that have nothing to do, or are busy with someone other than its target. Ask world_explain
+// first, which brings the indexes up to date.
+Occupations world_explain_actions(const World *world, Entity creature);

@@ -68,6 +68,12 @@ TEST(each_slip_is_named_with_its_line_and_the_last_good_brain_stays)
         {"state a\nenter summon pgi 2\n",
          "test.brain:2: there is no species \"pgi\"; did you mean pig?"},
         {"param limit 3\nstate a\nto a when hp < limti\n", "did you mean limit?"},
+        {"state a\nto a when health < 3\n", "did you mean hp?"},
+        {"state a\nto a when day\n", "did you mean not night?"},
+        {"state a\nto a when !night\n", "write `not` for !"},
+        {"state a\nto a when hour > 20:61\n", "test.brain:2:"},
+        {"state a\nenter phase +1\n", "cannot add to it"},
+        {"extends tiger\n", "`get tiger.brain`"},
         {"statee a\n", "did you mean state?"},
         {"extends test\n", "test.brain:1: test extends itself"},
         {"", "test.brain:1: the brain has no state"},
@@ -141,6 +147,16 @@ TEST(a_state_that_nothing_leads_to_is_only_a_warning)
                "test.brain:2: warning: nothing leads to chse, so no "
                "creature will be in it; did you mean chase?",
                false);
+    rig_stop(&rig);
+}
+
+TEST(a_fraction_of_a_hit_point_and_a_brain_left_unused_are_warned_of)
+{
+    Rig rig = rig_start((RigDesc){.config = odd, .brain = good});
+    rig_write_brain(&rig, "test", "state a, b\nto b when hp < 0.3\n");
+    check_says(&rig, "reload", "test.brain:2: warning: 0.3 is less than one hit point", false);
+    rig_write_brain(&rig, "pig", "state a\n");
+    check_says(&rig, "reload", "add brain = pig", false);
     rig_stop(&rig);
 }
 

@@ -254,3 +254,36 @@ TEST(a_brain_reaches_the_living_and_one_whose_state_is_gone_starts_again)
     run(&rig, "set odd.brain grazer\nexpect whole.state == wait");
     rig_stop(&rig);
 }
+
+TEST(a_line_asks_about_the_target_after_finding_one_and_cites_its_own_number)
+{
+    Rig rig = rig_start((RigDesc){
+        .config = odd,
+        .brain = "state hide\nto leap when target_distance < 4 and notices_enemy\nstate leap\n"});
+    run(&rig, "spawn odd ahead 6 as far\nspawn odd ahead 3 as near\nwait 1\nexpect far.state == "
+              "hide\nexpect near.state == leap");
+    check_says(&rig, "why near", "you are 3 m away, which is under 4 m (test.brain:2)", false);
+    rig_stop(&rig);
+}
+
+TEST(an_hour_may_be_written_as_on_a_clock)
+{
+    Rig rig = rig_start(
+        (RigDesc){.config = odd, .brain = "state early\nto late when hour >= 20:30\nstate late\n"});
+    run(&rig, "time 20:20\nspawn odd as a\nwait 1\nexpect a.state == early\ntime 20:31\nwait "
+              "1\nexpect a.state == late");
+    rig_stop(&rig);
+}
+
+TEST(a_medic_heals_its_team_and_why_says_when_it_has_nobody)
+{
+    Rig rig = rig_start((RigDesc){.config = odd, .brain = "state nurse\ndo tend\n"});
+    run(&rig, "notarget on\nspawn odd at 20 20 as m\nspawn golem at 24 20 as g with team=red "
+              "heal_rate=0\nhurt g 30\nwait 3\nexpect g.hp == 270");
+    check_says(&rig, "why m",
+               "`do tend` has nothing to do: it has no team and helps nobody (helps = none", false);
+    run(&rig, "set m.team red\nwait 1");
+    check_says(&rig, "why m", "`do tend` is at work: golem 3 (g) is hurt", false);
+    run(&rig, "wait 9\nexpect g.hp == 300");
+    rig_stop(&rig);
+}

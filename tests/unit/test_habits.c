@@ -177,3 +177,22 @@ TEST(drops_are_rolled_within_their_range_and_at_their_chance)
     CHECK_NEAR(with_hides, KILLS / 4.0, 30);
     rig_stop(&rig);
 }
+
+TEST(staging_takes_minecrafts_order_and_people_for_places)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "/fill ~2 ~ ~2 ~4 ~ ~3 fence\nexpect count.fence == 6\nspawn pig at 20 20 as p "
+              "team=red owner=@s\nexpect p.team == red\nexpect p.owner == 1");
+    run(&rig, "/tp @s pig\nexpect distance.p.player < 2\n/teleport 90 90\n/tp @e[type=pig] "
+              "@s\nexpect p.x > 88\ntp pig 30 30\ntp p\nexpect player.x < 32");
+    rig_stop(&rig);
+}
+
+TEST(a_list_of_whom_to_fight_takes_all)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "set golem.attacks all\nspawn crab at 22 20\nspawn golem at 20 20 as g\nwait "
+              "0.3\nexpect g.target == 2");
+    refuse(&rig, "set golem.attacks tiger pig", "commas");
+    rig_stop(&rig);
+}

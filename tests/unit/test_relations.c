@@ -55,6 +55,31 @@ TEST(red_and_blue_fight_to_an_end_whatever_they_are)
     }
 }
 
+TEST(a_battle_at_the_games_own_ranges_draws_in_the_sleepers_and_ends)
+{
+    for (int seed = 1; seed <= soak(1, 30); seed++) {
+        Rig rig = rig_start((RigDesc){.seed = (uint64_t)seed});
+        run(&rig, "notarget on\nspawn golem 15 at 54 40 spread 6 with team=red hp=100\nspawn golem "
+                  "15 at 66 40 spread 6 with team=blue hp=100\nspawn golem at 60 40 with "
+                  "team=red\nspawn golem at 62 40 with team=blue\nwait 100");
+        CHECK(!count_living(&rig, "golem", "red") || !count_living(&rig, "golem", "blue"),
+              "seed %d: both sides still stand", seed);
+        check_watchdog(&rig);
+        rig_stop(&rig);
+    }
+}
+
+TEST(a_species_rallies_against_a_creature_that_it_attacks_but_not_against_a_player)
+{
+    Rig rig = rig_start(
+        (RigDesc){.config = "[golem]\nattacks = player, tigers\n[tiger]\nattacks = golem\n"});
+    run(&rig, "god on\nspawn golem ahead 2 as g\nspawn golem ahead 9 as brother");
+    strike(&rig, "g");
+    run(&rig, "wait 1\nexpect brother.state == idle\nspawn golem at 20 20 as other\nspawn golem at "
+              "12 20 as kin\nspawn tiger at 23 20\nwait 3\nexpect kin.state != idle");
+    rig_stop(&rig);
+}
+
 TEST(a_team_outweighs_the_lists)
 {
     Rig rig = rig_start((RigDesc){.config = "[golem]\nattacks = golem\n"});

@@ -104,6 +104,26 @@ static bool always_leads_on(const BrainNode *choice)
     return false;
 }
 
+// `hp < 0.3` is nearly always meant as 30%.
+static void review_shares(const Brain *brain, const BrainNode *node, bool *told, Critic critic)
+{
+    ARRAY_EACH (const BrainExit, exit, node->exits)
+        for (int i = exit->conditions.first; i < exit->conditions.first + exit->conditions.count;
+             i++) {
+            const Condition *condition = &brain->conditions.items[i];
+            if (told[i] || exit->place.file != brain->files.count - 1 || !condition->comparison ||
+                condition->is_share || brain_words[WORD_MEASURE][condition->word].unit != UNIT_HP ||
+                condition->value <= 0 || condition->value >= 1)
+                continue;
+            Error remark;
+            error_set(&remark,
+                      "%g is less than one hit point; for a share of full health, write %g%%",
+                      (double)condition->value, 100 * (double)condition->value);
+            critic.note(critic.context, exit->place.line, false, remark.message);
+            told[i] = true;
+        }
+}
+
 void brain_review(const Brain *brain, const Names *names, Critic critic)
 {
     if (brain->start == DEAD_NODE) {
@@ -112,6 +132,11 @@ void brain_review(const Brain *brain, const Names *names, Critic critic)
             "the brain has no state; begin with a line such as `state idle`, or `extends golem`");
         return;
     }
+    bool *told = NEW(bool, brain->conditions.count + 1);
+    for (int index = 0; index < brain->node_count; index++)
+        review_shares(brain, &brain->nodes[index], told, critic);
+    free(told);
+
     bool reached[MAX_NODES] = {0};
     find_reached(brain, reached);
     for (int index = DEAD_NODE + 1; index < brain->node_count; index++) {

@@ -143,12 +143,27 @@ static bool read_key(const BrainDraft *draft, const char *typed, Unit unit, Cond
                 suggestion.hint[0] ? suggestion.hint : "; a `param` line makes one");
 }
 
+// HH:MM, in hours.
+static bool read_clock(const BrainDraft *draft, char *typed, float *value)
+{
+    const char *first = string_next_piece(&typed, ':');
+    double hours;
+    double minutes;
+    if (!number_parse(first, (Range){0, 24, UNIT_NONE, true}, &hours, draft->error) ||
+        !number_parse(typed, (Range){0, 59, UNIT_NONE, true}, &minutes, draft->error))
+        return false;
+    *value = (float)(hours + minutes / 60);
+    return true;
+}
+
 static bool read_value(const BrainDraft *draft, char *typed, Condition *condition)
 {
     const Word *measure = &brain_words[WORD_MEASURE][condition->word];
     typed = value_tidy(typed);
     if (!typed[0])
         return FAIL(draft->error, "there is nothing to compare %s with", measure->name);
+    if (condition->word == MEASURE_HOUR && strchr(typed, ':'))
+        return read_clock(draft, typed, &condition->value);
     if (is_digit(typed[0]) || strchr("+-.", typed[0])) {
         double number;
         condition->is_share = strchr(typed, '%');
@@ -174,7 +189,10 @@ static bool read_condition(const BrainDraft *draft, char *text, Condition *condi
                      {"<", COMPARE_UNDER},     {">", COMPARE_OVER}};
     condition->negated = string_starts_with(text, "not ") || strcmp(text, "not") == 0;
     text += condition->negated ? strlen("not") : 0;
-    if (strstr(text, " or "))
+    if (strpbrk(text, "!&") && !strstr(text, "!="))
+        return FAIL(draft->error,
+                    "write `not` for ! and `and` for &&, as in `night and not struck`");
+    if (strstr(text, " or ") || strchr(text, '|'))
         return FAIL(draft->error,
                     "tests are joined only by `and`; for `or`, write a second `to` line");
     for (int i = 0; i < COUNT_OF(operators); i++) {
@@ -187,8 +205,31 @@ static bool read_condition(const BrainDraft *draft, char *text, Condition *condi
                read_value(draft, at + strlen(operators[i].text), condition);
     }
     if (strchr(text, '='))
-        return FAIL(draft->error, "a measure is compared with <, <=, > or >=");
+        return FAIL(draft->error, "a measure is compared with <, <=, > or >=; for just 2, write "
+                                  "`phase >= 2 and phase <= 2`");
     return draft_find_word(draft, WORD_TEST, value_tidy(text), &condition->word);
+}
+
+static uint32_t traits_of_condition(const Condition *condition)
+{
+    return brain_words[condition->comparison ? WORD_MEASURE : WORD_TEST][condition->word].traits;
+}
+
+// `target_distance < 4 and notices_enemy` means the enemy's distance, so it is asked the other way
+// round.
+static void put_target_first(Condition *conditions, int count)
+{
+    int giver = count - 1;
+    while (giver > 0 && (conditions[giver].negated ||
+                         !(traits_of_condition(&conditions[giver]) & TRAIT_TARGETS)))
+        giver--;
+    for (int i = giver - 1; i >= 0; i--) {
+        const Condition asker = conditions[i];
+        if (!(traits_of_condition(&asker) & TRAIT_NEEDS_TARGET))
+            continue;
+        memmove(&conditions[i], &conditions[i + 1], sizeof asker * (size_t)(giver - i));
+        conditions[giver--] = asker;
+    }
 }
 
 bool clause_read_conditions(BrainDraft *draft, char *text, Span *span)
@@ -206,6 +247,8 @@ bool clause_read_conditions(BrainDraft *draft, char *text, Span *span)
     }
     const bool ok = errors.length == 0 || FAIL(draft->error, "%s", errors.bytes);
     text_free(&errors);
+    if (ok)
+        put_target_first(draft->brain->conditions.items + span->first, span->count);
     return ok &&
            (!text || FAIL(draft->error, "there are more tests than the limit of %d", MAX_TESTS));
 }
@@ -238,7 +281,10 @@ static bool read_effect(const BrainDraft *draft, char *text, Effect *effect)
     if (!first)
         return true;
     if (id == EFFECT_PHASE)
-        return read_count(draft, first, LAST_PHASE, &effect->number);
+        return (first[0] != '+' ||
+                FAIL(draft->error,
+                     "`phase` sets the number, and cannot add to it; write `phase 2`")) &&
+               read_count(draft, first, LAST_PHASE, &effect->number);
     const bool count_first = second && first[strspn(first, "0123456789")] == '\0';
     return draft_store_name(draft, id == EFFECT_SOUND ? "sound" : "species",
                             value_tidy(count_first ? second : first), effect->name) &&

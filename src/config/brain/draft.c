@@ -2,6 +2,42 @@
 
 #include <string.h>
 
+// What people guess, where the spelling gives no clue. Null for anything else.
+static const char *word_meant_by(WordClass sort, const char *typed)
+{
+    static const struct {
+        WordClass sort;
+        const char *guess, *meant;
+    } guesses[] = {
+        {WORD_MEASURE, "health", "hp"},
+        {WORD_MEASURE, "life", "hp"},
+        {WORD_MEASURE, "distance", "target_distance"},
+        {WORD_MEASURE, "player_distance", "target_distance"},
+        {WORD_MEASURE, "random", "luck"},
+        {WORD_MEASURE, "chance", "luck"},
+        {WORD_MEASURE, "friends", "allies"},
+        {WORD_TEST, "day", "not night"},
+        {WORD_TEST, "hit", "struck"},
+        {WORD_TEST, "hurt", "struck"},
+        {WORD_TEST, "attacked", "struck"},
+        {WORD_TEST, "sees_player", "notices_enemy"},
+        {WORD_TEST, "sees_enemy", "notices_enemy"},
+        {WORD_ACTION, "run", "flee"},
+        {WORD_ACTION, "run_away", "flee"},
+        {WORD_ACTION, "walk", "wander"},
+        {WORD_ACTION, "roam", "wander"},
+        {WORD_ACTION, "wait", "stand"},
+        {WORD_ACTION, "idle", "stand"},
+        {WORD_EFFECT, "spawn", "summon"},
+        {WORD_EFFECT, "transform", "become"},
+        {WORD_EFFECT, "play", "sound"},
+    };
+    for (int i = 0; i < COUNT_OF(guesses); i++)
+        if (guesses[i].sort == sort && name_equal(guesses[i].guess, typed))
+            return guesses[i].meant;
+    return NULL;
+}
+
 bool draft_find_word(const BrainDraft *draft, WordClass sort, const char *typed, int *id)
 {
     static const struct {
@@ -26,6 +62,9 @@ bool draft_find_word(const BrainDraft *draft, WordClass sort, const char *typed,
         if (other != sort && word_find(other, first) >= 0)
             return FAIL(draft->error, "%s %s", first, sorts[other].use);
 
+    if (word_meant_by(sort, typed))
+        return FAIL(draft->error, "there is no %s \"%.60s\"; did you mean %s?", sorts[sort].name,
+                    typed, word_meant_by(sort, typed));
     Suggestion suggestion = {.typed = typed};
     for (const Word *word = brain_words[sort]; word->name; word++)
         suggestion_offer(&suggestion, word->name);

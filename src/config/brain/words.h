@@ -22,10 +22,12 @@ enum {
     TRAIT_HOMEWARD = 1 << 10,
     TRAIT_HAS_HOME = 1 << 11,
     TRAIT_LEASHED = 1 << 12,
-    TRAIT_LOOKS = 1 << 13,   // for enemies and prey
-    TRAIT_GAZES = 1 << 14,   // for them, along one ray
-    TRAIT_WATCHES = 1 << 15, // for threats
-    TRAIT_TRACKS = 1 << 16,  // it can lose its target, so it knows only what it senses of them
+    TRAIT_LOOKS = 1 << 13,        // for enemies and prey
+    TRAIT_GAZES = 1 << 14,        // for them, along one ray
+    TRAIT_WATCHES = 1 << 15,      // for threats
+    TRAIT_TRACKS = 1 << 16,       // it can lose its target, so it knows only what it senses of them
+    TRAIT_TARGETS = 1 << 17,      // a test that gives it a target
+    TRAIT_NEEDS_TARGET = 1 << 18, // one that is asked after any such in its line
     TRAIT_ENGAGED = TRAIT_FIGHTS | TRAIT_FLEES,
 };
 
@@ -51,8 +53,8 @@ typedef enum Posture {
 #define MEASURES(X) \
     X(HP, hp, 0, "", "Its health, in hit points or as a share such as 30%", UNIT_HP) \
     X(TIME, time, 0, "", "Seconds in this state", UNIT_SECONDS) \
-    X(TARGET_DISTANCE, target_distance, 0, "", "Metres to its target; with none, more than any number", UNIT_METRES) \
-    X(TARGET_HP, target_hp, 0, "", "Its target's health, in hit points or as a share; with none, 0", UNIT_HP) \
+    X(TARGET_DISTANCE, target_distance, TRAIT_NEEDS_TARGET, "", "Metres to its target; with none, more than any number", UNIT_METRES) \
+    X(TARGET_HP, target_hp, TRAIT_NEEDS_TARGET, "", "Its target's health, in hit points or as a share; with none, 0", UNIT_HP) \
     X(HOME_DISTANCE, home_distance, TRAIT_HAS_HOME, "", "Metres from where it was spawned", UNIT_METRES) \
     X(ALLIES, allies, 0, "", "How many of those that it `helps` are within `herd_range`", UNIT_NONE) \
     X(HOUR, hour, 0, "", "The time of day, from 0 up to 24", UNIT_NONE) \
@@ -61,13 +63,13 @@ typedef enum Posture {
 
 // X(NAME, name, traits, keys, help)
 #define TESTS(X) \
-    X(STRUCK, struck, 0, "", "It was struck since it entered this state, and within `memory` (5 s by default). The striker becomes its target") \
-    X(NOTICES_ENEMY, notices_enemy, TRAIT_LOOKS, ENEMY_KEYS SENSE_KEYS, "It senses someone whom it `attacks`, or `hunts` while hungry, or of another team; or it has been alerted. They become its target") \
-    X(NOTICES_AHEAD, notices_ahead, TRAIT_GAZES, ENEMY_KEYS, "Like `notices_enemy`, but only along one ray straight ahead") \
+    X(STRUCK, struck, TRAIT_TARGETS, "", "It was struck since it entered this state, and within `memory` (5 s by default). The striker becomes its target") \
+    X(NOTICES_ENEMY, notices_enemy, TRAIT_LOOKS | TRAIT_TARGETS, ENEMY_KEYS SENSE_KEYS "battle_range", "It senses someone whom it `attacks`, or `hunts` while hungry, or of another team; or it has been alerted. They become its target") \
+    X(NOTICES_AHEAD, notices_ahead, TRAIT_GAZES | TRAIT_TARGETS, ENEMY_KEYS "battle_range", "Like `notices_enemy`, but only along one ray straight ahead") \
     X(NOTICES_NEARER, notices_nearer, 0, ENEMY_KEYS SENSE_KEYS, "Its target is a creature, and an enemy is less than half as far off. That one becomes its target") \
-    X(NOTICES_THREAT, notices_threat, TRAIT_WATCHES, "alarm_range fears " SENSE_KEYS, "It senses someone whom it `fears`, or of another team; or it has been alerted. They become its target") \
-    X(NOTICES_WOUNDED, notices_wounded, 0, "", "One that it `helps` is hurt, within `herd_range`. The worst hurt becomes its target") \
-    X(IN_REACH, in_reach, 0, "attack_range", "Its target is within `attack_range`, with nothing between") \
+    X(NOTICES_THREAT, notices_threat, TRAIT_WATCHES | TRAIT_TARGETS, "alarm_range fears " SENSE_KEYS, "It senses someone whom it `fears`, or of another team; or it has been alerted. They become its target") \
+    X(NOTICES_WOUNDED, notices_wounded, TRAIT_TARGETS, "", "One that it `helps` is hurt, within `herd_range`. The worst hurt becomes its target") \
+    X(IN_REACH, in_reach, TRAIT_NEEDS_TARGET, "attack_range", "Its target is within `attack_range`, with nothing between") \
     X(LEFT_REACH, left_reach, 0, "attack_range attack_margin", "Its target is clearly out of reach or gone, and its swing is over") \
     X(TARGET_GONE, target_gone, 0, "", "It has no target, or that is dead, or is no longer one to fight") \
     X(MADE_KILL, made_kill, 0, "", "It has killed its target") \
@@ -77,7 +79,7 @@ typedef enum Posture {
     X(WINDED, winded, 0, "run_time", "It has sprinted after prey for `run_time`") \
     X(CALMED_DOWN, calmed_down, TRAIT_WATCHES, "run_time alarm_range fears " SENSE_KEYS, "It has been in this state for `run_time`, and the threat is beyond `alarm_range`") \
     X(BEYOND_LEASH, beyond_leash, TRAIT_HAS_HOME | TRAIT_LEASHED, "aggro_range leash_margin", "It is `aggro_range + leash_margin` from home. A brain with this test notices no enemy beyond that on its way home") \
-    X(WITHIN_LEASH, within_leash, TRAIT_HAS_HOME | TRAIT_LEASHED, "aggro_range leash_margin", "It could fight its target well inside that leash") \
+    X(WITHIN_LEASH, within_leash, TRAIT_HAS_HOME | TRAIT_LEASHED | TRAIT_NEEDS_TARGET, "aggro_range leash_margin", "It could fight its target well inside that leash") \
     X(AT_HOME, at_home, TRAIT_HAS_HOME, "home_tolerance", "It is within `home_tolerance` of home") \
     X(HOME_BLOCKED, home_blocked, TRAIT_HAS_HOME, "", "On its way home, it can get no nearer") \
     X(STOPPED, stopped, 0, "", "It has arrived, or has got nowhere for 2 s") \

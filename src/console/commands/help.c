@@ -87,6 +87,9 @@ static bool explain_other(Call *call, const char *name)
     const int section = config_find(call->world->config, name);
     say_holders(call, name);
     say_words(call, name);
+    if (name_equal(name, "owner"))
+        call_say(call, "owner: Whose creature it is, as in `spawn tiger with owner=player`. It "
+                       "never fights them, and `do follow` keeps it near them");
     if (section != NO_SECTION)
         call_say(call, "[%s] is a section; `get %s` lists its keys",
                  config_name(call->world->config, section), name);

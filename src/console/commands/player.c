@@ -1,6 +1,7 @@
 // Moving and controlling the player.
 #include "console/commands/commands.h"
 #include "console/commands/staging.h"
+#include "console/kind_names.h"
 #include "console/place.h"
 #include "console/select.h"
 #include "sim/query/hints.h"
@@ -9,8 +10,9 @@ static bool run_tp(Call *call)
 {
     const char *first = call_peek(call);
     if (first && call_coordinates_ahead(call) == 0 &&
-        (first[0] == '@' || select_named(call->world, call->speaker, first).id))
-        return move_named(call, call_take(call));
+        (first[0] == '@' || select_named(call->world, call->speaker, first).id ||
+         kind_typed(call->world->config, first, FOR_KINDS) != NO_SECTION))
+        return move_named(call, call->words.count - call->next == 1 ? "player" : call_take(call));
     Order order = {.type = ORDER_TELEPORT};
     return call_place(call, &order.point) && call_done(call) && call_order(call, order);
 }
@@ -126,6 +128,7 @@ static bool run_hint(Call *call)
 const Command player_commands[] = {
     {"tp", "X Z", "Move the player to a point, on top of whatever is there", run_tp,
      COMPLETES_NOTHING, POWER_WORLD},
+    {"teleport", "X Z", "The same as tp", run_tp, COMPLETES_NOTHING, POWER_WORLD},
     {"look", "YAW [PITCH] | at WHO", "Turn the view; yaw 0 is north and 90 east", run_look,
      COMPLETES_WHO, POWER_WORLD},
     {"press", "ACTION", "Hold an action down, as its key would", run_press, COMPLETES_ACTIONS,

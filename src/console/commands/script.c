@@ -47,9 +47,9 @@ bool call_lines(Call *call, Text *lines)
 // working. Every command that is added after a release belongs here.
 static bool is_later_command(const char *name)
 {
-    static const char *const names[] = {"abandon",  "as",      "difficulty", "fill",
-                                        "gamemode", "hint",    "hurt",       "move",
-                                        "notarget", "players", "trace",      NULL};
+    static const char *const names[] = {"abandon",  "as",       "difficulty", "exit", "fill",
+                                        "teleport", "gamemode", "hint",       "hurt", "move",
+                                        "notarget", "players",  "trace",      NULL};
     return name_index(names, name) >= 0;
 }
 
@@ -102,5 +102,6 @@ const Command script_commands[] = {
      "Name some commands, with ; between them, or show what is named; \"\" removes one", run_alias,
      COMPLETES_NOTHING, POWER_FULL},
     {"quit", "", "Leave the game", run_quit, COMPLETES_NOTHING, POWER_WORLD},
+    {"exit", "", "The same as quit", run_quit, COMPLETES_NOTHING, POWER_WORLD},
     {0},
 };

@@ -74,7 +74,7 @@ static bool read_option(Call *call, SpawnOrder *order)
         order->place = SPAWN_AT_POINT;
         return call_place(call, &order->point);
     }
-    if (call_accept(call, "with"))
+    if (call_accept(call, "with") || strchr(call_peek(call), '='))
         return read_with(call, order);
     if (call_accept(call, "level"))
         return call_level(call);
@@ -103,12 +103,12 @@ static bool has_bare_place(const Call *call)
 
 static bool read_kind_and_count(Call *call, SpawnOrder *order)
 {
-
     if (call_has_count(call))
         return call_count(call, "COUNT", MAX_ENTITIES, &order->count) &&
                read_kind(call, &order->kind);
     return read_kind(call, &order->kind) &&
-           (!call_peek(call) || name_index(options, call_peek(call)) >= 0 || has_bare_place(call) ||
+           (!call_peek(call) || name_index(options, call_peek(call)) >= 0 ||
+            strchr(call_peek(call), '=') || has_bare_place(call) ||
             call_count(call, "COUNT", MAX_ENTITIES, &order->count));
 }
 

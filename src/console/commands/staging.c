@@ -22,22 +22,28 @@ static bool read_piece(Call *call, KindId *piece)
 }
 
 // The far edge of the map counts as its last cell.
-static bool read_corner(Call *call, Cell *corner)
+static bool read_corner(Call *call, bool has_height, Cell *corner)
 {
     const Terrain *terrain = call->world->terrain;
     Vec2 point;
-    if (!call_point(call, &point))
+    if (!(has_height ? call_place : call_point)(call, &point))
         return false;
     const Cell cell = cell_at(point);
     *corner = (Cell){min_int(cell.x, terrain->width - 1), min_int(cell.z, terrain->depth - 1)};
     return true;
 }
 
+// Minecraft gives each corner a height, and names the piece last.
 static bool read_fill(Call *call, FillOrder *fill)
 {
     Cell a;
     Cell b;
-    if (!read_piece(call, &fill->kind) || !read_corner(call, &a) || !read_corner(call, &b))
+    const bool piece_is_last = call_coordinates_ahead(call) >= 4;
+    if (!piece_is_last && !read_piece(call, &fill->kind))
+        return false;
+    const bool has_heights = call_coordinates_ahead(call) == 6;
+    if (!read_corner(call, has_heights, &a) || !read_corner(call, has_heights, &b) ||
+        (piece_is_last && !read_piece(call, &fill->kind)))
         return false;
     fill->area =
         (Area){{min_int(a.x, b.x), min_int(a.z, b.z)}, {max_int(a.x, b.x), max_int(a.z, b.z)}};
@@ -129,11 +135,24 @@ static bool move_one(Call *call, Selector whom, Vec2 point)
     return true;
 }
 
+// A place, or whoever stands there.
+static bool read_destination(Call *call, Vec2 *point)
+{
+    Entity host;
+    if (arguments_left(call) != 1 || call_coordinates_ahead(call) > 0)
+        return call_place(call, point);
+    if (!select_one(call, call_take(call), &(Selector){0}, &host))
+        return false;
+    *point = flat(position_of(call->world, host));
+    return true;
+}
+
 bool move_named(Call *call, const char *word)
 {
     Selectors targets = {0};
     Vec2 point;
-    if (!call_place(call, &point) || !call_done(call) || !select_targets(call, word, &targets))
+    if (!read_destination(call, &point) || !call_done(call) ||
+        !select_targets(call, word, &targets))
         return false;
     int done = 0;
     ARRAY_EACH (const Selector, whom, targets)
@@ -155,7 +174,7 @@ const Command staging_commands[] = {
      COMPLETES_KINDS, POWER_WORLD},
     {"hurt", "WHO HP", "Wound something, with no striker for it to blame", run_hurt, COMPLETES_WHO,
      POWER_WORLD},
-    {"move", "WHO X Z", "Put something there, or on the nearest spot where it fits", run_move,
-     COMPLETES_WHO, POWER_WORLD},
+    {"move", "WHO X Z | WHO WHO", "Put something there, or on the nearest spot where it fits",
+     run_move, COMPLETES_WHO, POWER_WORLD},
     {0},
 };

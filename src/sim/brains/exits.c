@@ -18,16 +18,28 @@ static bool must_let_go(const Actor *actor)
            actor->node->traits & TRAIT_ENGAGED && !may_fight(world, actor->entity, target).holds;
 }
 
+static void note_fallen_target(Actor *actor)
+{
+    const World *world = actor->world;
+    Mind *mind = actor->mind;
+    const Health *fallen = FIND(world, Health, mind->target);
+    if (has_killed_target(actor) && mind->fed_at <= fallen->died_at)
+        mind->fed_at = world->tick;
+    if (fallen && actor->node->traits & TRAIT_FIGHTS &&
+        is_at_war_with(world, actor->entity, mind->target))
+        mind->battled_at = fallen->died_at;
+}
+
 static void attend_to_target(Actor *actor)
 {
     Mind *mind = actor->mind;
     if (!has_target(actor)) {
-        if (has_killed_target(actor) &&
-            mind->fed_at <= GET(actor->world, Health, mind->target)->died_at)
-            mind->fed_at = actor->world->tick;
+        note_fallen_target(actor);
     } else if (must_let_go(actor)) {
         mind->target = NOBODY;
     } else if (actor->node->traits & (TRAIT_FIGHTS | TRAIT_TRACKS)) {
+        if (actor->node->traits & TRAIT_FIGHTS && is_in_battle(actor, mind->target))
+            mind->battled_at = actor->world->tick;
         actor->tracked = pursuit_track(actor);
         if (actor->tracked.sensed) {
             mind->last_known = position_of(actor->world, mind->target);
@@ -80,19 +92,29 @@ static inline Verdict ask(Actor *actor, const Condition *condition)
                                  : registered_tests[condition->word](actor);
 }
 
-// A number says more than a phase or a test that has none, and goes on being about the same one.
+// How much one test of a line says about why the line was taken. A number that its author wrote
+// says the most, but for a phase.
+static int weight_of(const Outcome *outcome)
+{
+    if (outcome->verdict.rule == RULE_PHASE)
+        return 0;
+    return outcome->condition->comparison                   ? 3
+           : outcome->verdict.key || outcome->verdict.about ? 2
+                                                            : 1;
+}
+
+// The outcome is that of the first test that fails, or else of the first that says the most. It
+// goes on being about the same one.
 static Outcome ask_the_rest(Actor *actor, const BrainExit *exit, Outcome outcome)
 {
     const Condition *first = outcome.condition;
     for (const Condition *next = first + 1; next < first + exit->conditions.count; next++) {
-        Verdict found = ask(actor, next);
-        if (found.holds == next->negated)
-            return (Outcome){exit, next, found};
-        found.about = found.about ? found.about : outcome.verdict.about;
-        const bool said_little = outcome.verdict.rule == RULE_PHASE ||
-                                 (!outcome.condition->comparison && !outcome.verdict.key);
-        if (next->comparison && said_little)
-            outcome = (Outcome){exit, next, found};
+        Outcome found = {exit, next, ask(actor, next)};
+        if (!outcome_holds(&found))
+            return found;
+        const uint32_t subject = found.verdict.about ? found.verdict.about : outcome.verdict.about;
+        outcome = weight_of(&found) > weight_of(&outcome) ? found : outcome;
+        outcome.verdict.about = outcome.verdict.about ? outcome.verdict.about : subject;
     }
     return outcome;
 }

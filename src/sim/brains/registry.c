@@ -24,5 +24,9 @@ const ActionHooks registered_actions[DO_COUNT] = {
     [DO_DIGEST].begin = begin_standing,
     [DO_SLEEP].begin = begin_standing,
     [DO_STAND].begin = begin_standing,
+    [DO_POUNCE].is_busy = test_in_reach, [DO_ATTACK].is_busy = test_in_reach,
+    [DO_STALK].is_busy = busy_with_target, [DO_CHASE].is_busy = busy_with_target,
+    [DO_WATCH].is_busy = busy_with_target,
+    [DO_TEND].is_busy = busy_tend, [DO_FOLLOW].is_busy = busy_follow,
 };
 // clang-format on

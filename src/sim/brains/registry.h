@@ -3,10 +3,11 @@
 
 #include "sim/rules/words.h"
 
-// Either of the last two may be null.
+// All but the first may be null.
 typedef struct ActionHooks {
     bool (*run)(Actor *actor);
     void (*begin)(Actor *actor), (*end)(Actor *actor);
+    Verdict (*is_busy)(Actor *actor);
 } ActionHooks;
 
 extern Reading (*const registered_measures[MEASURE_COUNT])(const Actor *actor);

@@ -32,12 +32,10 @@ void alarm_raise(World *world, Entity caller, Entity foe, vec3s where)
 {
     const Body *body = GET(world, Body, caller);
     const uint64_t team = kind_of_body(world, body)->stance.team;
-    const bool is_war = are_rivals(team, kind_of(world, foe)->stance.team);
     const Vec2 place = flat(body->position);
     int considered = 0;
     for (const Faction *faction = world->factions.items;
          faction && faction < world->factions.items + world->faction_count; faction++) {
-        const bool rallies = is_war && faction->team == team;
         if (faction->help_range == 0 || are_rivals(team, faction->team))
             continue;
         Nearby near = nearby(&faction->members, place, faction->help_range);
@@ -48,8 +46,10 @@ void alarm_raise(World *world, Entity caller, Entity foe, vec3s where)
                 continue;
             const Entity helper = ecs_in_slot(&world->ecs, other->slot);
             const Kind *kind = kind_of(world, helper);
+            const bool rallies =
+                GET(world, Body, helper)->kind == body->kind && is_at_war_with(world, helper, foe);
             if (distance < kind->relations.herd_range &&
-                (rallies || kind_set_has(&kind->stance.helped, body->kind)) &&
+                (rallies || sides_with(kind, &kind->stance.helped, body->kind, team)) &&
                 is_free_to_answer(world, helper, foe))
                 mind_take_alarm(world, GET(world, Mind, helper), foe, where);
         }

@@ -10,5 +10,5 @@ void mind_take_target(const World *world, Mind *mind, Entity target);
 void mind_take_alarm(const World *world, Mind *mind, Entity target, vec3s where);
 
 // Those that help the caller take the foe as their target, unless they are fighting or fleeing
-// already. Against one of another team, so do the caller's teammates.
+// already. So do those of its species that are at war with the foe.
 void alarm_raise(World *world, Entity caller, Entity foe, vec3s where);

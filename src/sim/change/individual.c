@@ -24,7 +24,7 @@ static bool set_owner(const World *world, Entity asker, const char *value, Entit
     *owner = NOBODY;
     if (!value || name_equal(value, "none"))
         return true;
-    if (name_equal(value, "player"))
+    if (name_equal(value, "player") || strcmp(value, "@s") == 0 || strcmp(value, "@p") == 0)
         *owner = asker;
     else if (number_parse(value, (Range){1, INT32_MAX, UNIT_NONE, true}, &id, error))
         *owner = ecs_find(&world->ecs, (uint32_t)id);
@@ -83,10 +83,11 @@ bool individuality_set(const World *world, Entity asker, KindId species, const c
         return false;
     const bool is_team = field->offset == KEY(relations.team);
     if (!is_team && !variant_can_have(field))
-        return FAIL(error,
-                    "%s is the same for a whole species: one creature can have its own numbers, "
-                    "switches, team and owner, but not its size. `set %s.%s` changes it for all",
-                    field->name, name, field->name);
+        return FAIL(
+            error,
+            "%s is the same for a whole species, and `set %s.%s` changes it for all. One creature "
+            "can have its own team, owner, switches, and any number but its size",
+            field->name, name, field->name);
     if (value && !field_parse(field, value, &kind, error))
         return FAIL(error, "%s: %s", field->name, error->message);
     if (is_team) {

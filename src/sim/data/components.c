@@ -60,7 +60,7 @@ static const Field Mind_fields[] = {
     BITS(Mind, random), TICK(Mind, thinks_at, 0), ENTITY(Mind, target), POINT(Mind, last_known),
     TICK(Mind, sensed_at, NEVER), TICK(Mind, planned_at, NEVER), TICK(Mind, thwarted_since, NEVER),
     TICK(Mind, alarmed_at, NEVER), TICK(Mind, gave_up_at, NEVER), TICK(Mind, fed_at, NEVER),
-    TICK(Mind, sprint_since, NEVER), TICK(Mind, decides_at, 0), TICK(Mind, far_at, 0),
+    TICK(Mind, battled_at, NEVER), TICK(Mind, sprint_since, NEVER), TICK(Mind, decides_at, 0), TICK(Mind, far_at, 0),
     ENTITY(Mind, obstacle), FLOATS(Mind, water, FAR_OFF), INT(Mind, side, -1, 1),
     {FIELD_OF(Mind, phase), .type = FIELD_INT, .range = {1, UINT8_MAX, UNIT_NONE, true}, .initial = 1},
     FLAG(Mind, arriving),

@@ -115,6 +115,7 @@ typedef struct Mind {
     Tick alarmed_at;     // when another last gave it its target
     Tick gave_up_at;     // on a target at `last_known`
     Tick fed_at;
+    Tick battled_at;   // see is_in_battle
     Tick sprint_since; // NEVER while it stalks
     Tick decides_at;   // on patrol
     Tick far_at;       // when it was last far from home, on its way there

@@ -18,6 +18,7 @@ Reason reason_of(Verdict verdict)
         RuleId rule;
         KeyId key, margin;
     } margins[] = {{RULE_TOO_FAR, KEY(senses.aggro_range), KEY(pursuit.give_up_margin)},
+                   {RULE_LEFT_BATTLE, KEY(relations.battle_range), KEY(pursuit.give_up_margin)},
                    {RULE_LEASH, KEY(senses.aggro_range), KEY(pursuit.leash_margin)},
                    {RULE_TARGET_IN_LEASH, KEY(senses.aggro_range), KEY(pursuit.leash_margin)},
                    {RULE_LEFT_REACH, KEY(weapon.attack_range), KEY(weapon.attack_margin)}};
@@ -87,7 +88,7 @@ static void print_comparison(const Config *config, const Reason *reason, bool is
                                            [COMPARE_AT_LEAST] = {"under", "not under"}};
     text_format(text, ", which is %s ", words[reason->comparison][is_so]);
     if (reason->key)
-        text_format(text, "its %s of ", key_name(config, reason->key));
+        text_format(text, "%s, ", key_name(config, reason->key));
 }
 
 void reason_print(const Config *config, const Reason *reason, bool holds, const char *subject,

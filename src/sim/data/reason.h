@@ -16,7 +16,7 @@
     X(RESPAWNED, "respawned", "the player chose to respawn", "the player has not chosen to respawn", NULL) \
     X(STRUCK, "struck", "it was struck by &", "nothing has struck it in this state", NULL) \
     X(HAS_TARGET, "has_target", "there is someone to notice", "there is nobody to notice", NULL) \
-    X(TARGET_GONE, "target_gone", "its target is dead or gone", "@ still its target", NULL) \
+    X(TARGET_GONE, "target_gone", "its target is dead, gone or no longer an enemy", "@ still its target", NULL) \
     X(HOSTILE, "hostile", "it attacks on sight", "world.peaceful is on", NULL) \
     X(PEACEFUL, "peaceful", "world.peaceful is on", "world.peaceful is off", NULL) \
     X(NOTICEABLE, "noticeable", "@ there to be noticed", "notarget hides &", NULL) \
@@ -24,17 +24,20 @@
     X(PREY, "prey", "@ prey", "@ not among those that it hunts", NULL) \
     X(FEARED, "feared", "@ a threat", "@ not among those that it fears", NULL) \
     X(SAME_TEAM, "same_team", "@ on its team", "@ on its team", NULL) \
-    X(SAME_OWNER, "same_owner", "they belong together", "@ its owner, or has the same one", NULL) \
+    X(SAME_OWNER, "same_owner", "they belong together", "it does not fight &, who is its owner or has the same one", NULL) \
     X(HUNGRY, "hungry", "it is hungry", "it is not hungry for &", "it ate # ago") \
     X(DIGESTING, "digesting", "it is not hungry for & while it digests", "it is not hungry for & while it digests", NULL) \
     X(RECOVERED, "recovered", "it has its breath back", "it is too winded to hunt &", "it gave up # ago") \
     X(SAFE, "safe", "the threat is behind it", "the threat is still near", "@ # away") \
     X(IN_RANGE, "in_range", "it noticed someone in range", "nobody is in range", "@ # away") \
+    X(NEXT_ENEMY, "next_enemy", "it has found the next enemy of its battle", "no enemy is left", "@ # away") \
     X(IN_VIEW, "in_view", "@ in front of it", "@ outside its view", "seeing them takes a view of #") \
     X(IN_SIGHT, "in_sight", "nothing hides &", "something is between it and &", NULL) \
     X(HEARD, "heard", "it heard someone in range", "it hears nobody", "@ # away") \
-    X(ON_GAZE, "on_gaze", "& crossed its gaze", "@ not on its gaze", "they are # away") \
+    X(ON_GAZE, "on_gaze", "& crossed its gaze", "@ not on its gaze", "@ # away") \
     X(NEARER, "nearer", "@ much nearer than its target was", "no other enemy is much nearer", NULL) \
+    X(HELPS, "helps", "it keeps with &", "nobody whom it helps is near", NULL) \
+    X(FRIENDLESS, "friendless", "it has no team and helps nobody", "it has no team and helps nobody", NULL) \
     X(WOUNDED, "wounded", "@ hurt", "nobody whom it helps is hurt nearby", NULL) \
     X(HERD_ALARM, "herd_alarm", "its herd took fright at &", "its herd is calm", NULL) \
     X(ALERTED, "alerted", "it was called to fight &", "nobody has called it", NULL) \
@@ -48,11 +51,13 @@
     X(BLOW_BLOCKED, "blow_blocked", "something came between it and &", "nothing is between it and &", NULL) \
     X(SWING_OVER, "swing_over", "the swing is over", "it is in the middle of a swing", NULL) \
     X(TOO_FAR, "too_far", "its target got away", "its target is still near", "@ # away") \
+    X(LEFT_BATTLE, "left_battle", "its target left the battle", "the battle goes on", "@ # away") \
     X(FORGIVEN, "forgiven", "it has got over the blow", "a blow or an alarm still provokes it", "that was # ago") \
-    X(UNSEEN, "unseen", "it lost track of &", "it remembers &", "it last sensed them # ago") \
+    X(UNSEEN, "unseen", "it lost track of &", "it remembers &", "it last sensed & # ago") \
     X(UNREACHABLE, "unreachable", "@ unreachable", "it still hopes to reach &", "it has found no way for #") \
     X(LEASH, "leash", "it strayed too far from home", "it is within its leash", "it is # from home") \
     X(TARGET_IN_LEASH, "target_in_leash", "@ within its leash", "@ beyond its leash", "the fight would be # from home") \
+    X(BATTLE, "battle", "it heeds no leash in a battle", "it heeds no leash in a battle", NULL) \
     X(HOME, "home", "it is home", "it is not home yet", "it is # from home") \
     X(HOME_BLOCKED, "home_blocked", "home is unreachable, so it settles for the nearest free spot", "it can still get nearer home", NULL) \
     X(STOPPED, "stopped", "it has stopped", "it is still on its way", NULL) \
@@ -70,7 +75,7 @@
     X(HP, "hp", NULL, NULL, "its health is #") \
     X(TIME, "time", NULL, NULL, "it has been at this for #") \
     X(TARGET_DISTANCE, "target_distance", NULL, NULL, "@ # away") \
-    X(NO_TARGET, "no_target", "it has no target", "it has no target", NULL) \
+    X(NO_TARGET, "no_target", "it has no target", "it has no target, which only a blow, an alarm or a notices_ test gives it", NULL) \
     X(TARGET_HP, "target_hp", NULL, NULL, "@ at #") \
     X(HOME_DISTANCE, "home_distance", NULL, NULL, "it is # from home") \
     X(ALLIES, "allies", NULL, NULL, "its allies number #") \

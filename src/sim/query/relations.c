@@ -17,6 +17,14 @@ Verdict may_fight(const World *world, Entity a, Entity b)
     return verdict(RULE_SAME_OWNER, owner != b.id && other != a.id && (!owner || owner != other));
 }
 
+bool is_at_war_with(const World *world, Entity creature, Entity other)
+{
+    const Kind *own = kind_of(world, creature);
+    return HAS(world, Mind, other) &&
+           opposes(own, &own->stance.attacked, GET(world, Body, other)->kind,
+                   kind_of(world, other)->stance.team);
+}
+
 bool is_prey_of(const World *world, Entity hunter, Entity other)
 {
     const Kind *own = kind_of(world, hunter);
@@ -28,14 +36,15 @@ bool is_prey_of(const World *world, Entity hunter, Entity other)
 Allies allies_within(const World *world, Entity creature, float range)
 {
     const Kind *kind = kind_of(world, creature);
-    const bool any = range > 0 && kind->stance.helps_any;
+    const bool any = range > 0 && helps_anyone(kind);
     return (Allies){.world = world,
                     .self = creature,
                     .kind = kind,
                     .place = flat(position_of(world, creature)),
                     .range = range,
                     .faction = any ? 0 : world->faction_count,
-                    .player = any && kind_set_has(&kind->stance.helped, world->config->player)
+                    .player = any && (kind->stance.team ||
+                                      kind_set_has(&kind->stance.helped, world->config->player))
                                   ? 0
                                   : MAX_PLAYERS};
 }
@@ -57,10 +66,17 @@ static const Neighbour *next_candidate(Allies *allies)
         if (allies->faction == world->faction_count)
             return NULL;
         const Faction *faction = &world->factions.items[allies->faction++];
-        if (kind_set_has(&allies->kind->stance.helped_bands, faction->band) &&
-            !are_rivals(allies->kind->stance.team, faction->team))
+        if (sides_with(allies->kind, &allies->kind->stance.helped_bands, faction->band,
+                       faction->team))
             allies->near = nearby(&faction->members, allies->place, allies->range);
     }
+}
+
+static bool is_ally(const Allies *allies, Entity other)
+{
+    const Body *body = GET(allies->world, Body, other);
+    return sides_with(allies->kind, &allies->kind->stance.helped, body->kind,
+                      kind_of_body(allies->world, body)->stance.team);
 }
 
 Entity allies_next(Allies *allies, Vec2 *place)
@@ -72,14 +88,14 @@ Entity allies_next(Allies *allies, Vec2 *place)
             continue;
         const Entity ally = ecs_in_slot(&world->ecs, other->slot);
         *place = other->position;
-        if (kind_set_has(&allies->kind->stance.helped, GET(world, Body, ally)->kind))
+        if (is_ally(allies, ally))
             return ally;
     }
     for (Entity who; (who = player_from(world, allies->player)).id;) {
         allies->player = player_number(world, who) + 1;
         *place = flat(position_of(world, who));
         if (is_near(allies, *place) && is_alive(world, who) && !GET(world, Player, who)->notarget &&
-            !are_rivals(allies->kind->stance.team, kind_of(world, who)->stance.team))
+            is_ally(allies, who))
             return who;
     }
     return NOBODY;

@@ -25,11 +25,27 @@ static inline bool opposes(const Kind *own, const KindSet *list, KindId kind, ui
     return are_rivals(own->stance.team, team) || regards(own, list, kind, team);
 }
 
+// A creature helps its team as well as those in its list, and never a rival.
+static inline bool sides_with(const Kind *own, const KindSet *list, KindId kind, uint64_t team)
+{
+    return are_teammates(own->stance.team, team) ||
+           (!are_rivals(own->stance.team, team) && kind_set_has(list, kind));
+}
+
+static inline bool helps_anyone(const Kind *kind)
+{
+    return kind->stance.helps_any || kind->stance.team;
+}
+
 // Whose creature it is, or nobody.
 Entity creature_owner(const World *world, Entity creature);
 
 // Holds unless the two never fight: they are of one team or one owner, or one owns the other.
 Verdict may_fight(const World *world, Entity a, Entity b);
+
+// True for a creature of another team, or one that it attacks. A fight with such a one is part of a
+// battle, which draws others in and goes on to the next enemy.
+bool is_at_war_with(const World *world, Entity creature, Entity other);
 
 // True for one that it hunts, and would not attack otherwise.
 bool is_prey_of(const World *world, Entity hunter, Entity other);

@@ -89,12 +89,29 @@ static Entity find_patient(const Actor *actor)
     return patient;
 }
 
+static Verdict found_ally(const Actor *actor, RuleId rule, Entity ally)
+{
+    return ally.id || helps_anyone(actor->kind)
+               ? about(ally, verdict(rule, ally.id != 0))
+               : decided_by(RULE_FRIENDLESS, false, KEY(relations.helps));
+}
+
+Verdict busy_follow(Actor *actor)
+{
+    return found_ally(actor, RULE_HELPS, find_leader(actor));
+}
+
+Verdict busy_tend(Actor *actor)
+{
+    return found_ally(actor, RULE_WOUNDED, find_patient(actor));
+}
+
 Verdict test_notices_wounded(Actor *actor)
 {
     const Entity patient = find_patient(actor);
     if (patient.id)
         pursuit_take_target(actor, patient);
-    return about(patient, verdict(RULE_WOUNDED, patient.id != 0));
+    return found_ally(actor, RULE_WOUNDED, patient);
 }
 
 bool do_tend(Actor *actor)

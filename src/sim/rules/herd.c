@@ -9,7 +9,6 @@
 
 bool herd_has_left_behind(const Actor *animal, Vec2 *place)
 {
-
     Allies mates = allies_within(animal->world, animal->entity,
                                  animal->kind->relations.herd_range * SEARCH_RANGE);
     Vec2 sum = {0, 0};

@@ -39,7 +39,14 @@ static Verdict notices(Actor *actor, Percept percept)
 {
     if (is_alerted(actor) && territory_allows(actor, actor->mind->target).holds)
         return about_target(actor, verdict(RULE_ALERTED, true));
-    return target_if(actor, percept.who, perception_would_attack(actor, percept));
+    const Verdict found = perception_would_attack(actor, percept);
+    if (found.holds || !remembers(actor, actor->mind->battled_at))
+        return target_if(actor, percept.who, found);
+
+    Percept next = perception_search_battle(actor);
+    next.noticed.rule = RULE_NEXT_ENEMY;
+    return next.noticed.holds ? target_if(actor, next.who, next.noticed)
+                              : about(percept.who, found);
 }
 
 Verdict test_notices_enemy(Actor *actor)

@@ -235,6 +235,15 @@ Percept perception_search_near(const Actor *actor, float range)
     return search.best;
 }
 
+Percept perception_search_battle(const Actor *actor)
+{
+    Search search = {.actor = actor,
+                     .lookout = FOR_ENEMIES_AROUND,
+                     .range = LIMIT(actor->kind, relations.battle_range)};
+    scan_enemies(&search);
+    return search.best;
+}
+
 Verdict perception_weigh(const Actor *actor, Lookout lookout, Entity other)
 {
     const Search search = begin_search(actor, lookout);

@@ -12,6 +12,9 @@ Percept perception_search(const Actor *actor, Lookout lookout);
 // The same among creatures that are its enemies, within a shorter range.
 Percept perception_search_near(const Actor *actor, float range);
 
+// And within its battle_range.
+Percept perception_search_battle(const Actor *actor);
+
 // Whether it would act on that one.
 Verdict perception_weigh(const Actor *actor, Lookout lookout, Entity other);
 

@@ -17,11 +17,20 @@
 // target who sways on the spot never flips a state, whatever the margins are set to.
 #define LEAST_SLACK 0.25f
 
+static Limit with_margin(const Actor *actor, Limit range)
+{
+    range.value += max_float(actor->kind->pursuit.give_up_margin, LEAST_SLACK);
+    return range;
+}
+
 static Limit give_up_range(const Actor *actor)
 {
-    return (Limit){senses_aggro_range(actor->world, actor->kind).value +
-                       max_float(actor->kind->pursuit.give_up_margin, LEAST_SLACK),
-                   KEY(senses.aggro_range)};
+    return with_margin(actor, senses_aggro_range(actor->world, actor->kind));
+}
+
+static Limit battle_range(const Actor *actor)
+{
+    return with_margin(actor, LIMIT(actor->kind, relations.battle_range));
 }
 
 // One whose brain cannot lose a target always knows where it is.
@@ -30,7 +39,9 @@ Percept pursuit_track(const Actor *actor)
     const Entity target = actor->mind->target;
     if (!kind_can(actor->kind, TRAIT_TRACKS) && has_target(actor))
         return (Percept){.who = target, .sensed = true};
-    const float tracking = is_provoked(actor) ? INFINITY : give_up_range(actor).value;
+    float tracking = is_provoked(actor) ? INFINITY : give_up_range(actor).value;
+    if (is_in_battle(actor, target))
+        tracking = max_float(tracking, battle_range(actor).value);
     return senses_examine(actor, target, senses_aggro_range(actor->world, actor->kind), tracking);
 }
 
@@ -92,6 +103,8 @@ Verdict test_got_away(Actor *actor)
     if (seconds_in_state(actor) < LEAST_BOUT &&
         far.measured < senses_aggro_range(actor->world, actor->kind).value + step)
         far.holds = false;
+    if (far.holds && is_in_battle(actor, actor->mind->target))
+        far = beyond(RULE_LEFT_BATTLE, actor->tracked.distance, battle_range(actor));
     return about_target(actor, provided(far, forgiven));
 }
 
@@ -213,6 +226,11 @@ void begin_chase(Actor *actor)
     mind->planned_at = mind->thwarted_since = mind->gave_up_at = NEVER;
     if (!(previous_traits(actor->world, actor->entity) & TRAIT_FIGHTS))
         mind->sprint_since = NEVER;
+}
+
+Verdict busy_with_target(Actor *actor)
+{
+    return verdict(RULE_NO_TARGET, has_target(actor));
 }
 
 bool do_chase(Actor *actor)

@@ -40,11 +40,14 @@ static Tether leash(const Actor *actor)
 
 Verdict test_beyond_leash(Actor *actor)
 {
-    return beyond_tether(actor, leash(actor));
+    return is_in_battle(actor, actor->mind->target) ? verdict(RULE_BATTLE, false)
+                                                    : beyond_tether(actor, leash(actor));
 }
 
 Verdict test_within_leash(Actor *actor)
 {
+    if (is_in_battle(actor, actor->mind->target))
+        return about_target(actor, verdict(RULE_BATTLE, true));
     return about_target(actor, well_within_tether(actor, leash(actor),
                                                   has_target(actor) ? actor->mind->last_known
                                                                     : actor->body->position));
@@ -202,7 +205,8 @@ Verdict territory_allows(const Actor *actor, Entity other)
                                  LIMIT(actor->kind, senses.fire_fear));
     if (!clear.holds)
         return clear;
-    if (actor->node->traits & TRAIT_HOMEWARD && kind_can(actor->kind, TRAIT_LEASHED))
+    if (actor->node->traits & TRAIT_HOMEWARD && kind_can(actor->kind, TRAIT_LEASHED) &&
+        !is_in_battle(actor, other))
         return well_within_tether(actor, leash(actor), position);
     return is_ashore(actor) ? well_within_tether(actor, water_tether(actor), position) : clear;
 }

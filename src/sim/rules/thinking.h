@@ -3,6 +3,8 @@
 
 #include "sim/data/actor.h"
 
+#include "sim/query/relations.h"
+
 static inline bool has_target(const Actor *actor)
 {
     return is_alive(actor->world, actor->mind->target);
@@ -29,6 +31,14 @@ static inline bool remembers(const Actor *actor, Tick moment)
 {
     return actor->world->tick - moment <= THINK_INTERVAL ||
            seconds_since(actor->world, moment) < actor->kind->pursuit.memory;
+}
+
+// A battle begins for it when an enemy creature falls in a fight with it, and lasts while it has
+// another to fight. Meanwhile it heeds battle_range in place of its aggro_range and its leash.
+static inline bool is_in_battle(const Actor *actor, Entity foe)
+{
+    return remembers(actor, actor->mind->battled_at) &&
+           is_at_war_with(actor->world, actor->entity, foe);
 }
 
 // Has it think again sooner than its turn.

@@ -34,5 +34,10 @@ void begin_patrol(Actor *actor);
 void begin_wander(Actor *actor);
 void begin_standing(Actor *actor);
 
+// And some can say, for `why`, whether they have anything to do.
+Verdict busy_follow(Actor *actor);
+Verdict busy_tend(Actor *actor);
+Verdict busy_with_target(Actor *actor);
+
 #define DECLARE_EFFECT(NAME, name, ...) void effect_##name(Actor *actor, const Effect *effect);
 EFFECTS(DECLARE_EFFECT)

@@ -1,5 +1,7 @@
 #include "sim/systems/systems.h"
 
+#include "sim/query/relations.h"
+
 // About the size of the questions asked of these indexes.
 #define SENSE_CELL 8.0f
 
@@ -20,7 +22,7 @@ static Faction *faction_of(World *world, const Stance *stance)
 static Faction *enlist(World *world, const Kind *kind)
 {
     const Stance *stance = &kind->stance;
-    const bool answers = stance->helps_any || stance->team;
+    const bool answers = helps_anyone(kind) || stance->attacks_creatures;
     if (!stance->is_sought && !answers && !kind->pastimes.takes_bait)
         return NULL;
     Faction *faction = faction_of(world, stance);
