@@ -32,11 +32,11 @@ static void add_commands(const Console *console, Text *page)
 // And so have all its descendants.
 static bool has_key(const Config *config, int section, const Field *field)
 {
-    if (section == NO_SECTION || section == config->creatures ||
-        !config_field(config, section, (int)(field - tunables)))
+    if (section == NO_SECTION || section == config->creatures)
         return false;
     for (int id = 0; id < config->sections.count; id++)
-        if (config_section(config, id)->parent == section && !has_key(config, id, field))
+        if (config_descends(config, id, section) &&
+            !config_field(config, id, (int)(field - tunables)))
             return false;
     return true;
 }

@@ -100,7 +100,7 @@ bool save_decode(const Text *image, const Layers *layers, Loaded *loaded, Error 
     loaded->world = then ? state_read(database, then, error) : NULL;
     note_newer_rules(database, &loaded->warnings);
     sqlite3_close(database);
-    if (loaded->world) {
+    if (then && loaded->world) {
         ARRAY_FREE(now->names);
         now->names = names_clone(&then->names);
         world_reconfigure(loaded->world, now);

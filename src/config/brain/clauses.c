@@ -25,8 +25,12 @@ char *clause_next_entry(char **cursor)
 {
     if (!*cursor)
         return NULL;
-    for (char *at = *cursor; (at = strstr(at, " and "));)
-        memcpy(at, at > *cursor && at[-1] == ',' ? "     " : ",    ", strlen(" and "));
+    for (char *at = *cursor; (at = strstr(at, " and "));) {
+        const bool after_comma = at > *cursor && at[-1] == ',';
+        memset(at, ' ', strlen(" and "));
+        if (!after_comma)
+            *at = ',';
+    }
     return value_tidy(string_next_piece(cursor, ','));
 }
 

@@ -123,6 +123,19 @@ static void give_label(World *world, Entity entity, const char *label)
     string_copy(ADD(world, Label, entity)->text, NAME_SIZE, label);
 }
 
+static Entity create_one(World *world, const Scatter *scatter, Vec2 spot)
+{
+    const float yaw = scatter->has_yaw ? scatter->yaw : random_between(&world->random, 0, 360);
+    if (scatter->shape->role == ROLE_BUILDING)
+        return building_raise(world, scatter->kind, cell_at(spot), yaw);
+    const Entity entity = spawn_entity(world, scatter->kind, spot, yaw);
+    individuality_give(world, entity, scatter->individuality);
+    if (scatter->shape->gait.swims)
+        GET(world, Body, entity)->position.y =
+            placement_height(world->terrain, scatter->shape, spot);
+    return entity;
+}
+
 static bool create(World *world, const Scatter *scatter, Entities *spawned, Error *error)
 {
     const char *name = config_name(world->config, scatter->kind);
@@ -146,16 +159,7 @@ static bool create(World *world, const Scatter *scatter, Entities *spawned, Erro
         if (is_building)
             building_trample(world, scatter->shape, spots.items, spots.count);
         for (int i = 0; i < spots.count; i++) {
-            const float yaw =
-                scatter->has_yaw ? scatter->yaw : random_between(&world->random, 0, 360);
-            const Entity entity =
-                is_building ? building_raise(world, scatter->kind, cell_at(spots.items[i]), yaw)
-                            : spawn_entity(world, scatter->kind, spots.items[i], yaw);
-            if (!is_building)
-                individuality_give(world, entity, scatter->individuality);
-            if (scatter->shape->gait.swims)
-                GET(world, Body, entity)->position.y =
-                    placement_height(world->terrain, scatter->shape, spots.items[i]);
+            const Entity entity = create_one(world, scatter, spots.items[i]);
             if (i == 0 && scatter->label[0])
                 give_label(world, entity, scatter->label);
             ARRAY_PUSH(*spawned, entity);

@@ -7,10 +7,10 @@
 #define CONTENT_RANGE 0.3f
 #define REJOINING_SHARE 0.6f // of that
 
-bool herd_has_left_behind(const Actor *animal, Vec2 *place)
+bool herd_has_left_behind(const Actor *actor, Vec2 *place)
 {
-    Allies mates = allies_within(animal->world, animal->entity,
-                                 animal->kind->relations.herd_range * SEARCH_RANGE);
+    Allies mates = allies_within(actor->world, actor->entity,
+                                 actor->kind->relations.herd_range * SEARCH_RANGE);
     Vec2 sum = {0, 0};
     int count = 0;
     for (Vec2 other; allies_next(&mates, &other).id; count++)
@@ -19,18 +19,18 @@ bool herd_has_left_behind(const Actor *animal, Vec2 *place)
         return false;
     // A big herd needs more room, and one that all walked to its middle would be a ball.
     const Vec2 middle = vec2_scale(sum, 1 / (float)count);
-    const Vec2 outwards = vec2_sub(actor_place(animal), middle);
+    const Vec2 outwards = vec2_sub(actor_place(actor), middle);
     const float room =
-        max_float(animal->kind->relations.herd_range * CONTENT_RANGE, 2 * sqrtf((float)count));
+        max_float(actor->kind->relations.herd_range * CONTENT_RANGE, 2 * sqrtf((float)count));
     *place = vec2_add(middle, vec2_limit(outwards, REJOINING_SHARE * room));
     return vec2_length(outwards) > room;
 }
 
-Vec2 herd_way_out(const Actor *animal)
+Vec2 herd_way_out(const Actor *actor)
 {
-    Allies mates = allies_within(animal->world, animal->entity, 3 * animal->kind->radius);
+    Allies mates = allies_within(actor->world, actor->entity, 3 * actor->kind->radius);
     Vec2 away = {0, 0};
     for (Vec2 other; allies_next(&mates, &other).id;)
-        away = vec2_add(away, vec2_unit(vec2_sub(actor_place(animal), other)));
+        away = vec2_add(away, vec2_unit(vec2_sub(actor_place(actor), other)));
     return vec2_unit(away);
 }

@@ -4,7 +4,7 @@
 #include "sim/data/actor.h"
 
 // True if it has drifted from its herd; `place` is then where to rejoin them.
-bool herd_has_left_behind(const Actor *animal, Vec2 *place);
+bool herd_has_left_behind(const Actor *actor, Vec2 *place);
 
 // The unit direction away from those that it is rubbing shoulders with, or zero.
-Vec2 herd_way_out(const Actor *animal);
+Vec2 herd_way_out(const Actor *actor);

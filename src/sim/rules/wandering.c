@@ -13,120 +13,119 @@
 #define LONGEST_STROLL 30.0f
 #define PATIENCE 1.0f // seconds
 
-static bool prowls(const Actor *animal)
+static bool prowls(const Actor *actor)
 {
-    return animal->kind->pastimes.prowl_range > 0 && is_night(animal->world->time);
+    return actor->kind->pastimes.prowl_range > 0 && is_night(actor->world->time);
 }
 
 // Null unless it is too near one.
-static const Influence *feared_flame(const Actor *animal)
+static const Influence *feared_flame(const Actor *actor)
 {
     float reaches;
-    const Influence *flame = animal->kind->senses.fire_fear > 0
-                                 ? nearest_flame(animal->world, animal->body->position, &reaches)
+    const Influence *flame = actor->kind->senses.fire_fear > 0
+                                 ? nearest_flame(actor->world, actor->body->position, &reaches)
                                  : NULL;
-    return flame && reaches <= animal->kind->senses.fire_fear ? flame : NULL;
+    return flame && reaches <= actor->kind->senses.fire_fear ? flame : NULL;
 }
 
 // Whether a place is further from the flames than where it stands.
-static bool is_cooler(const Actor *animal, Vec2 place)
+static bool is_cooler(const Actor *actor, Vec2 place)
 {
     float here;
     float there;
-    nearest_flame(animal->world, animal->body->position, &here);
-    nearest_flame(animal->world, at_height(place, animal->body->position.y), &there);
+    nearest_flame(actor->world, actor->body->position, &here);
+    nearest_flame(actor->world, at_height(place, actor->body->position.y), &there);
     return there > here;
 }
 
 // Cornered by them, it cowers where it is.
-static Vec2 refuge_from(Actor *animal, const Influence *flame)
+static Vec2 refuge_from(Actor *actor, const Influence *flame)
 {
     const Vec2 refuge =
-        flight_refuge(animal, flat(flame->position), flame->reach * animal->kind->senses.fire_fear);
-    return is_cooler(animal, refuge) ? refuge : actor_place(animal);
+        flight_refuge(actor, flat(flame->position), flame->reach * actor->kind->senses.fire_fear);
+    return is_cooler(actor, refuge) ? refuge : actor_place(actor);
 }
 
 // Somewhere that it has a reason to go: away from a flame, to bait, or towards the nearest player.
-static bool find_errand(Actor *animal, Vec2 *place)
+static bool find_errand(Actor *actor, Vec2 *place)
 {
-    const World *world = animal->world;
-    const Influence *flame = feared_flame(animal);
-    const Influence *bait = tempting_bait(world, animal->kind, animal->body->position);
-    const Entity player =
-        prowls(animal) ? nearest_living_player(world, actor_place(animal)) : NOBODY;
+    const World *world = actor->world;
+    const Influence *flame = feared_flame(actor);
+    const Influence *bait = tempting_bait(world, actor->kind, actor->body->position);
+    const Entity player = prowls(actor) ? nearest_living_player(world, actor_place(actor)) : NOBODY;
     const Vec2 to_player =
-        player.id ? vec2_sub(flat(position_of(world, player)), actor_place(animal)) : (Vec2){0, 0};
+        player.id ? vec2_sub(flat(position_of(world, player)), actor_place(actor)) : (Vec2){0, 0};
     if (flame)
-        *place = refuge_from(animal, flame);
+        *place = refuge_from(actor, flame);
     else if (bait)
         *place = flat(bait->position);
     else if (player.id && !GET(world, Player, player)->notarget &&
              !config_world(world->config)->peaceful &&
-             vec2_length(to_player) < animal->kind->pastimes.prowl_range &&
-             random_below(&animal->mind->random, 2) == 0)
-        *place = vec2_add(actor_place(animal), vec2_limit(to_player, LONGEST_STROLL));
+             vec2_length(to_player) < actor->kind->pastimes.prowl_range &&
+             random_below(&actor->mind->random, 2) == 0)
+        *place = vec2_add(actor_place(actor), vec2_limit(to_player, LONGEST_STROLL));
     else
         return false;
     return true;
 }
 
-static bool is_held_up(const Actor *animal)
+static bool is_held_up(const Actor *actor)
 {
-    return animal->intent->going == GOING_TO && seconds_in(animal->route->stalled) >= PATIENCE;
+    return actor->intent->going == GOING_TO && seconds_in(actor->route->stalled) >= PATIENCE;
 }
 
-Verdict test_held_up(Actor *animal)
+Verdict test_held_up(Actor *actor)
 {
-    return verdict(RULE_HELD_UP, is_held_up(animal));
+    return verdict(RULE_HELD_UP, is_held_up(actor));
 }
 
 // A species whose `actions` are all ways of standing about never walks.
-static bool ever_wanders(const Actor *animal)
+static bool ever_wanders(const Actor *actor)
 {
-    const NameList *actions = &animal->kind->pastimes.actions;
-    const Brain *brain = animal->kind->mind;
+    const NameList *actions = &actor->kind->pastimes.actions;
+    const Brain *brain = actor->kind->mind;
     for (int node = 0; node < brain->node_count; node++)
         for (int i = 0; brain->nodes[node].traits & TRAIT_WANDERS && i < actions->count; i++)
             if (name_equal(actions->entries[i].name,
-                           state_name(animal->world, brain->node_names[node])))
+                           state_name(actor->world, brain->node_names[node])))
                 return true;
     return false;
 }
 
-Verdict test_restless(Actor *animal)
+Verdict test_restless(Actor *actor)
 {
     return verdict(RULE_RESTLESS,
-                   (prowls(animal) ||
-                    tempting_bait(animal->world, animal->kind, animal->body->position) ||
-                    herd_has_left_behind(animal, &(Vec2){0})) &&
-                       ever_wanders(animal));
+                   (prowls(actor) ||
+                    tempting_bait(actor->world, actor->kind, actor->body->position) ||
+                    herd_has_left_behind(actor, &(Vec2){0})) &&
+                       ever_wanders(actor));
 }
 
 // Each from 0 to 1: is this dry land of the kind that it lives on, or at least the way to some?
-static float appeal_of_land(const Actor *animal, Vec2 end, Vec2 direction)
+static float appeal_of_land(const Actor *actor, Vec2 end, Vec2 direction)
 {
-    const Terrain *terrain = animal->world->terrain;
+    const Terrain *terrain = actor->world->terrain;
     const float lookout = 25;
-    if (terrain_height(terrain, end) < terrain->water_level && !animal->kind->gait.swims)
+    if (terrain_height(terrain, end) < terrain->water_level && !actor->kind->gait.swims)
         return 0;
-    if (!animal->world->wild || prowls(animal) || habitat_weight(terrain, animal->kind, end) > 0)
+    if (!actor->world->wild || prowls(actor) || habitat_weight(terrain, actor->kind, end) > 0)
         return 1;
-    return habitat_weight(terrain, animal->kind, vec2_along(end, direction, lookout)) > 0 ? 0.6f
-                                                                                          : 0.2f;
+    return habitat_weight(terrain, actor->kind, vec2_along(end, direction, lookout)) > 0 ? 0.6f
+                                                                                         : 0.2f;
 }
 
 // A swimmer that knows of water strolls to its edge: the last deep cell before the bank. If it is
 // there already it may haul out to bask, so that even in a puddle it does not lie for ever.
-static float stroll_to_edge(const Actor *animal, Vec2 from, Vec2 direction, float *distance)
+static float stroll_to_edge(const Actor *actor, Vec2 from, Vec2 direction, float *distance)
 {
-    const Terrain *terrain = animal->world->terrain;
+    const Terrain *terrain = actor->world->terrain;
     float last_deep = -1;
     for (int step = 0; (float)step <= *distance; step++) {
         if (terrain_flags(terrain, cell_at(vec2_along(from, direction, (float)step))) & CELL_DEEP) {
             last_deep = (float)step;
         } else if (last_deep >= 0) {
-            const float to_edge = max_float(last_deep - animal->kind->radius, 0);
-            const bool basks = to_edge <= 1 && random_below(&animal->mind->random, 4) == 0;
+            const float to_edge = max_float(last_deep - actor->kind->radius, 0);
+            const bool basks = to_edge <= 1 && random_below(&actor->mind->random, 4) == 0;
             *distance = basks ? min_float(*distance, last_deep + 2) : to_edge;
             return to_edge > 1 ? 1 : 0.8f;
         }
@@ -135,43 +134,43 @@ static float stroll_to_edge(const Actor *animal, Vec2 from, Vec2 direction, floa
 }
 
 // The first heading is uniform, and is kept if nothing is wrong with it, so wandering has no drift.
-void begin_wander(Actor *animal)
+void begin_wander(Actor *actor)
 {
     enum { TRIES = 8 };
-    const Kind *kind = animal->kind;
-    const Grid *grid = &actor_map(animal)->grid;
+    const Kind *kind = actor->kind;
+    const Grid *grid = &actor_map(actor)->grid;
     const float span = max_float(kind->pastimes.walk_time, TICK_SECONDS);
     const float wanted =
-        clamp(kind->gait.walk_speed * (span - fmodf(seconds_in_state(animal), span)) + 0.5f, 2,
+        clamp(kind->gait.walk_speed * (span - fmodf(seconds_in_state(actor), span)) + 0.5f, 2,
               LONGEST_STROLL);
-    Vec2 from = actor_place(animal);
+    Vec2 from = actor_place(actor);
     Cell start;
     if (!grid_line_is_open(grid, kind->radius, from, (Vec2){from.x + 0.01f, from.z + 0.01f}) &&
-        nav_start(animal->world->nav, actor_map(animal), from, &start))
+        nav_start(actor->world->nav, actor_map(actor), from, &start))
         from = grid_point(grid, start);
 
     Vec2 best = from;
     // One that is getting nowhere on its way to something tries anywhere else for a while.
-    const bool held_up = is_held_up(animal);
-    if (!held_up && (find_errand(animal, &best) || herd_has_left_behind(animal, &best))) {
-        actor_go_to(animal, best, kind->gait.walk_speed);
+    const bool held_up = is_held_up(actor);
+    if (!held_up && (find_errand(actor, &best) || herd_has_left_behind(actor, &best))) {
+        actor_go_to(actor, best, kind->gait.walk_speed);
         return;
     }
-    const Vec2 way_out = held_up ? herd_way_out(animal) : (Vec2){0, 0};
-    const bool seeks_water = !vec2_is_zero(animal->mind->water);
-    best = seeks_water ? animal->mind->water : from;
+    const Vec2 way_out = held_up ? herd_way_out(actor) : (Vec2){0, 0};
+    const bool seeks_water = !vec2_is_zero(actor->mind->water);
+    best = seeks_water ? actor->mind->water : from;
     float best_score = 0;
     for (int i = 0; i < TRIES && best_score < 1; i++) {
         const Vec2 direction = i == 0 && !vec2_is_zero(way_out)
                                    ? way_out
-                                   : yaw_direction(random_between(&animal->mind->random, 0, 360));
+                                   : yaw_direction(random_between(&actor->mind->random, 0, 360));
         const float open = grid_open_distance(grid, kind->radius, from, direction, wanted);
         float distance = open < wanted ? max_float(open - 0.6f, 0) : wanted;
         const float score =
             seeks_water
-                ? stroll_to_edge(animal, from, direction, &distance)
-                : (0.1f + 0.9f * appeal_of_land(animal, vec2_along(from, direction, distance),
-                                                direction)) *
+                ? stroll_to_edge(actor, from, direction, &distance)
+                : (0.1f +
+                   0.9f * appeal_of_land(actor, vec2_along(from, direction, distance), direction)) *
                       min_float(2 * distance / wanted, 1.001f);
         if (score > best_score) {
             best_score = score;
@@ -180,22 +179,22 @@ void begin_wander(Actor *animal)
     }
     // Where there is no room, it looks again in a moment, and does not turn round and round on the
     // spot.
-    if (!seeks_water && vec2_distance(best, actor_place(animal)) < SHORTEST_STROLL) {
-        actor_stand(animal, animal->body->yaw);
-        animal->mind->planned_at = animal->world->tick;
+    if (!seeks_water && vec2_distance(best, actor_place(actor)) < SHORTEST_STROLL) {
+        actor_stand(actor, actor->body->yaw);
+        actor->mind->planned_at = actor->world->tick;
         return;
     }
-    actor_go_to(animal, best, kind->gait.walk_speed);
+    actor_go_to(actor, best, kind->gait.walk_speed);
 }
 
-bool do_wander(Actor *animal)
+bool do_wander(Actor *actor)
 {
 
-    animal->intent->speed = animal->kind->gait.walk_speed;
-    const bool lurking = animal->route->arrived && !vec2_is_zero(animal->mind->water);
-    if (((!lurking && actor_has_stopped(animal, PATIENCE)) ||
-         (feared_flame(animal) && !is_cooler(animal, animal->intent->aim))) &&
-        seconds_since(animal->world, animal->mind->planned_at) >= PATIENCE)
-        begin_wander(animal);
+    actor->intent->speed = actor->kind->gait.walk_speed;
+    const bool lurking = actor->route->arrived && !vec2_is_zero(actor->mind->water);
+    if (((!lurking && actor_has_stopped(actor, PATIENCE)) ||
+         (feared_flame(actor) && !is_cooler(actor, actor->intent->aim))) &&
+        seconds_since(actor->world, actor->mind->planned_at) >= PATIENCE)
+        begin_wander(actor);
     return true;
 }
