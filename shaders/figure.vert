@@ -4,6 +4,7 @@ layout(location = 2) in vec3 normal;
 layout(location = 3) in uint bone;
 layout(location = 4) in int first_bone;
 layout(location = 5) in vec4 tint; // alpha is a flash
+layout(location = 6) in float dye;
 uniform samplerBuffer bones;       // three rows of a matrix for each
 SHADING out vec4 shade;
 #ifdef SHADOWS
@@ -13,7 +14,8 @@ out vec4 in_shadow_map;
 
 vec3 seen_in(vec3 light, vec3 place)
 {
-    vec3 paint = colour.rgb * tint.rgb;
+    vec3 bleached = vec3(max(colour.r, max(colour.g, colour.b)));
+    vec3 paint = mix(colour.rgb, bleached, dye) * tint.rgb;
     vec3 surface = mix(mix(tone_mapped(paint * light), paint, colour.a), tint.rgb, tint.a);
     return hazed(surface, place, 1.0 - 0.7 * colour.a);
 }

@@ -72,3 +72,11 @@ Layer brain_file_carried(const char *name, const char *text, Origin origin)
     text_free(&path);
     return layer;
 }
+
+Layer brain_file_placeholder(const char *path, Origin origin)
+{
+    Layer layer = empty_brain(path, origin);
+    layer.is_placeholder = true;
+    brain_file_add_line(&layer, 1, "state broken", &(Error){0});
+    return layer;
+}

@@ -19,5 +19,9 @@ Layer brain_file_read(const char *path, Origin origin);
 // A brain that a save or a recording carries, from text as a layer's `lines` have it.
 Layer brain_file_carried(const char *name, const char *text, Origin origin);
 
+// Takes the place of a faulty file that has no last good contents, so that the config file which
+// names it still applies. It only stands about, and any other brain of its name comes first.
+Layer brain_file_placeholder(const char *path, Origin origin);
+
 // Adds a line that has no comment, after those that it has.
 bool brain_file_add_line(Layer *layer, int number, const char *line, Error *error);

@@ -38,15 +38,19 @@ static bool is_in_play(const Job *job, int index)
 static int find_file(const Job *job, const char *name, int child)
 {
     const Layer *asker = child >= 0 ? &job->layers[child] : NULL;
+    int placeholder = -1;
     for (int i = (asker && name_equal(asker->brain, name) ? child : job->layer_count) - 1; i >= 0;
          i--) {
         const Layer *layer = &job->layers[i];
         const bool apart = asker && asker->origin != layer->origin &&
                            (origin_is_carried(asker->origin) || layer->origin == ORIGIN_RECORDED);
-        if (is_in_play(job, i) && !apart && name_equal(layer->brain, name))
+        if (!is_in_play(job, i) || apart || !name_equal(layer->brain, name))
+            continue;
+        if (!layer->is_placeholder)
             return i;
+        placeholder = i;
     }
-    return -1;
+    return placeholder;
 }
 
 // The layers that make up a brain, from its own back to the first; 0 if that cannot be told.

@@ -32,6 +32,14 @@ static void refuse_brain(Build *build, int index, const Strings *faulty)
                  name, suggestion.hint[0] ? suggestion.hint : ".", name);
 }
 
+static bool has_placeholder(const Build *build, const char *brain)
+{
+    for (int i = 0; i < build->layer_count; i++)
+        if (build->layers[i].is_placeholder && name_equal(build->layers[i].brain, brain))
+            return true;
+    return false;
+}
+
 // A species with no brain is a family. One that has been retired keeps the brain that it had.
 static void link_brain(Build *build, int index, const Strings *faulty)
 {
@@ -46,7 +54,8 @@ static void link_brain(Build *build, int index, const Strings *faulty)
     const int namer = find_brain_namer(build, index);
     kind->mind =
         namer == NO_SECTION ? NULL : config_find_brain(config, config_kind(config, namer)->brain);
-    build->drafts[index].brain_is_faulty = namer != NO_SECTION && !kind->mind;
+    build->drafts[index].brain_is_faulty =
+        namer != NO_SECTION && (!kind->mind || has_placeholder(build, brain_name(kind->mind)));
     if (namer == index && !kind->mind)
         refuse_brain(build, index, faulty);
     if (namer != index && config_find_brain(config, section->name) &&

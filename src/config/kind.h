@@ -153,7 +153,7 @@ typedef struct Pastimes {
 // A creature's blows, or a tool's.
 typedef struct Weapon {
     float damage, knockback, windup_time, recovery_time;
-    float attack_range, attack_margin, attack_cooldown;
+    float attack_range, attack_margin, attack_cooldown, shot_range, blast_range;
     float reach, live_time, strike_noise, shot_speed, dig_depth;
     char ammo[NAME_SIZE];
 } Weapon;

@@ -27,6 +27,7 @@ Layer layer_clone(const Layer *layer)
     clone.supersedes = layer->supersedes;
     memcpy(clone.brain, layer->brain, sizeof clone.brain);
     clone.line_count = layer->line_count;
+    clone.is_placeholder = layer->is_placeholder;
     if (layer->lines.length > 0)
         text_add(&clone.lines, layer->lines.bytes);
     ARRAY_EACH (const Statement, old, layer->statements)

@@ -38,6 +38,7 @@ typedef struct Layer {
     char brain[NAME_SIZE];
     Text lines;
     int line_count;
+    bool is_placeholder; // for a brain file that has never been free of errors
 } Layer;
 
 typedef ARRAY(Layer) LayerList;

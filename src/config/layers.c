@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "config/brain_file.h"
+#include "config/brain_layers.h"
 #include "config/build.h"
 #include "config/ini_file.h"
 #include "core/random.h"
@@ -216,6 +217,8 @@ static void reread_file(const Layers *layers, const Layer *file, const Report *f
             ARRAY_PUSH(fresh->stack, layer_clone(old));
             return;
         }
+    if (is_brain_file(file->name) && file->origin == ORIGIN_FILE && fresh->stack.count < MAX_BRAINS)
+        ARRAY_PUSH(fresh->stack, brain_file_placeholder(file->name, file->origin));
 }
 
 static void keep_all(const Layers *layers, Origin origin, Layers *fresh)

@@ -18,8 +18,31 @@ void call_free(Call *call)
     *call = (Call){0};
 }
 
+// What does the job of a command of Minecraft's that has no like here, or null.
+static const char *counterpart_of(const char *name)
+{
+    static const char *const counterparts[][2] = {
+        {"team", "`set WHO.team red` or `spawn golem with team=red` makes a team"},
+        {"tag", "`spawn pig as NAME` gives a name, and `set WHO.team red` a team"},
+        {"damage", "`hurt WHO HP` wounds"},
+        {"heal", "`god on` keeps you from harm, and `set WHO.heal_rate 100` heals fast"},
+        {"effect", "`set WHO.KEY VALUE` changes one creature's numbers, or yours"},
+        {"attribute", "`set WHO.KEY VALUE` changes one creature's numbers, or yours"},
+        {"gamerule", "`get world` lists the world's rules, and `set` changes them"},
+        {"setblock", "`spawn wall at X Z` builds one piece, and `fill` many"},
+        {"execute", "`as NAME COMMAND` speaks for another player"},
+        {"teleport", "`tp` and `move` do that"},
+    };
+    for (int i = 0; i < COUNT_OF(counterparts); i++)
+        if (name_equal(counterparts[i][0], name))
+            return counterparts[i][1];
+    return NULL;
+}
+
 static bool refuse_unknown(Call *call, const char *name)
 {
+    if (counterpart_of(name))
+        return REFUSE(call, "there is no command \"%s\"; %s", name, counterpart_of(name));
     Suggestion suggestion = {.typed = name};
     ARRAY_EACH (const Command, command, call->console->commands)
         suggestion_offer(&suggestion, command->name);

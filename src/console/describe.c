@@ -10,8 +10,9 @@
 #include "sim/query/player.h"
 #include "sim/query/relations.h"
 
-static const char *const event_names[EVENT_TYPE_COUNT] = {"state", "hit",    "impact", "death",
-                                                          "sound", "pickup", "deed",   "heal"};
+static const char *const event_names[EVENT_TYPE_COUNT] = {"state", "hit",      "impact", "death",
+                                                          "sound", "pickup",   "deed",   "heal",
+                                                          "blast", "summoned", "became"};
 
 static void add_float(cJSON *object, const char *name, float value)
 {
@@ -62,6 +63,7 @@ static void add_creature(const World *world, Entity creature, cJSON *object)
 {
     cJSON_AddItemToObject(object, "target", id_json(target_of(world, creature)));
     cJSON_AddItemToObject(object, "owner", id_json(creature_owner(world, creature)));
+    cJSON_AddNumberToObject(object, "phase", GET(world, Mind, creature)->phase);
 }
 
 static void add_kind(const World *world, cJSON *object, const char *name, KindId kind)
@@ -164,6 +166,8 @@ void entity_print(const World *world, Entity entity, Text *text)
         text_format(text, ", %s", state_of(world, entity));
     if (kind_of(world, entity)->stance.team)
         text_format(text, ", team %s", kind_of(world, entity)->relations.team);
+    if (HAS(world, Mind, entity) && GET(world, Mind, entity)->phase != 1)
+        text_format(text, ", phase %d", GET(world, Mind, entity)->phase);
     if (HAS(world, Mind, entity) && target_of(world, entity).id) {
         text_add(text, ", target ");
         entity_print_name(world, target_of(world, entity), text);
@@ -275,6 +279,10 @@ void event_print(const World *world, const Event *event, Text *text)
                     event->with.item == NO_SECTION ? ""
                                                    : config_name(world->config, event->with.item));
     } else {
-        text_add(text, "dies");
+        static const char *const verbs[EVENT_TYPE_COUNT] = {[EVENT_DEATH] = "dies",
+                                                            [EVENT_BLAST] = "goes off",
+                                                            [EVENT_SUMMONED] = "is summoned",
+                                                            [EVENT_BECAME] = "takes that shape"};
+        text_add(text, verbs[event->type]);
     }
 }

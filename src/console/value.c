@@ -101,7 +101,7 @@ static bool read_value(Call *call, char *name, Value *value)
         value->json = own_json(call, own_find(call, name, &own_key), own_key, &value->unit);
         return value->json ||
                REFUSE(call, "; nor is it a field, which are id, kind, tag, x, y, z, yaw, hp, "
-                            "state, target, team, owner, home_x and home_z");
+                            "state, target, team, owner, phase, home_x and home_z");
     }
     if (config_lookup_key(world->config, name, &key, &error)) {
         *value = (Value){.json = key_json(world->config, key),
@@ -110,11 +110,11 @@ static bool read_value(Call *call, char *name, Value *value)
         return true;
     }
     if (entity.id)
-        return REFUSE(
-            call,
-            "%s is no field; the fields are id, kind, tag, x, y, z, yaw, hp, state, "
-            "target, team, owner, home_x and home_z, and the player's action and inventory.ITEM",
-            name);
+        return REFUSE(call,
+                      "%s is no field; the fields are id, kind, tag, x, y, z, yaw, hp, state, "
+                      "target, team, owner, phase, home_x and home_z, and the player's action and "
+                      "inventory.ITEM",
+                      name);
     return REFUSE(call, "%s names no id, nor a name given with `as`; and as a config key: %s", name,
                   error.message);
 }

@@ -74,6 +74,14 @@ static void add_word(Strings *words, const char *start, size_t length)
     ARRAY_PUSH(*words, word);
 }
 
+// Minecraft lets `~~~` and `~1~~-2` stand for three words each.
+static size_t first_coordinate_length(const char *word, size_t length)
+{
+    const bool is_run = word[0] == '~' && strspn(word, "~0123456789.+-") >= length;
+    const char *second = is_run ? memchr(word + 1, '~', length - 1) : NULL;
+    return second ? (size_t)(second - word) : length;
+}
+
 // Returns where the command ends: at a ;, a comment or the end of the line. Null on failure.
 static const char *split_command(const char *cursor, Strings *words, Error *error)
 {
@@ -86,7 +94,8 @@ static const char *split_command(const char *cursor, Strings *words, Error *erro
             (cursor[0] == '#' && !starts_colour(words, cursor)))
             return cursor;
         if (cursor[0] != '"' && cursor[0] != '\'') {
-            const size_t length = bare_word_length(cursor, ends_at_semicolon);
+            const size_t length =
+                first_coordinate_length(cursor, bare_word_length(cursor, ends_at_semicolon));
             add_word(words, cursor, length);
             cursor += length;
             continue;

@@ -9,6 +9,7 @@
 typedef struct Instance {
     int32_t first_bone;
     Colour tint; // alpha is how far it is that colour outright, as in a flash
+    float dye;   // how far its own colours are bleached first, so that the tint shows true
 } Instance;
 
 // A model that is ready to draw, and the copies of it that are waiting to be drawn.
@@ -42,7 +43,7 @@ Figure *figures_find(Figures *figures, const char *name);
 
 // Queues one copy, with a matrix for each bone that the level of detail uses.
 void figures_add(Figures *figures, Figure *figure, Detail detail, const mat4s *bones,
-                 int bone_count, Colour tint);
+                 int bone_count, Colour tint, float dye);
 
 // Queues one copy in full detail, unposed.
 void figures_add_rigid(Figures *figures, Figure *figure, mat4s matrix, Colour tint);

@@ -1,10 +1,12 @@
 #include "render/particles.h"
 
 #include "render/animate.h"
+#include "sim/read_creature.h"
 
 enum { MOST_PARTICLES = 400 };
 
 #define FURTHEST_SEEN 40.0f
+#define NEAREST_TRAIL 2.0f
 #define FALLING_TIME 1.5f
 #define LYING_TIME 0.8f
 
@@ -12,17 +14,20 @@ typedef struct Spray {
     int count;
     float speed, size, life, weight;
     uint32_t colour;
-    bool glows;
+    Speck shape;
 } Spray;
 
 static const Spray sprays[DEBRIS_COUNT] = {
-    [DEBRIS_CHIPS] = {9, 3, 0.045f, 0.7f, 14, 0xB8B0A4, false},
-    [DEBRIS_SPARKS] = {14, 5, 0.025f, 0.35f, 9, 0xFFD060, true},
-    [DEBRIS_LEAVES] = {8, 1.6f, 0.045f, 0.9f, 2.5f, 0x8CC24A, false},
-    [DEBRIS_DUST] = {7, 1.4f, 0.05f, 0.45f, 2, 0xD8C4A0, false},
+    [DEBRIS_CHIPS] = {9, 3, 0.045f, 0.7f, 14, 0xB8B0A4, SPECK_CHIP},
+    [DEBRIS_SPARKS] = {14, 5, 0.025f, 0.35f, 9, 0xFFD060, SPECK_SPARK},
+    [DEBRIS_LEAVES] = {8, 1.6f, 0.045f, 0.9f, 2.5f, 0x8CC24A, SPECK_CHIP},
+    [DEBRIS_DUST] = {7, 1.4f, 0.05f, 0.45f, 2, 0xD8C4A0, SPECK_CHIP},
 };
 
-static const Spray healing = {3, 0.3f, 0.05f, 0.8f, -2, 0x70F090, true};
+static const Spray healing = {3, 0.3f, 0.05f, 0.8f, -2, 0x70F090, SPECK_SPARK};
+static const Spray healing_ray = {1, 0.1f, 0.05f, 0.25f, 0, 0x70F090, SPECK_SPARK};
+static const Spray trail = {1, 0.1f, 0.06f, 0.25f, 0, 0xFFF4D0, SPECK_PUFF};
+static const Spray embers = {1, 0.5f, 0.07f, 0.5f, -1, 0xFF8030, SPECK_SPARK};
 
 void particles_free(Particles *particles)
 {
@@ -48,7 +53,7 @@ static void spray(Particles *particles, Spray kind, vec3s centre, float radius)
                    (Particle){glms_vec3_add(centre, glms_vec3_scale(direction, radius)),
                               glms_vec3_scale(direction, kind.speed * vigour), 0,
                               kind.life * (1.8f - vigour), kind.size * (1.8f - vigour), kind.weight,
-                              colour, kind.glows});
+                              colour, kind.shape});
     }
 }
 
@@ -72,16 +77,62 @@ static void burst(Particles *particles, const World *world, const Event *event)
           kind->radius * 0.6f);
 }
 
-// A line of embers from a thrower to what it has hit.
-static void trace_throw(Particles *particles, const World *world, const Event *blow)
+// A line from whoever did it to where it took effect.
+static void trace(Particles *particles, const World *world, const Event *event, Spray kind)
 {
-    enum { EMBERS = 10 };
-    const Entity thrower = config_kind(world->config, blow->kind)->pursuit.throw_range > 0
-                               ? ecs_find(&world->ecs, blow->id)
-                               : NOBODY;
-    for (int i = 0; thrower.id && i < EMBERS; i++)
-        spray(particles, (Spray){1, 0.5f, 0.07f, 0.5f, -1, 0xFF8030, true},
-              glms_vec3_lerp(eye_of(world, thrower), blow->position, (float)i / EMBERS), 0);
+    enum { BEADS = 10 };
+    const Entity source = ecs_find(&world->ecs, event->id);
+    for (int i = 0; HAS(world, Body, source) && i < BEADS; i++)
+        spray(particles, kind,
+              glms_vec3_lerp(eye_of(world, source), event->position, (float)i / BEADS), 0);
+}
+
+// Smoke that hides a body's coming, or its change.
+static void puff(Particles *particles, const Kind *kind, vec3s feet)
+{
+    enum { RINGS = 4 };
+    const float size = 0.06f + 0.2f * kind->radius;
+    for (int ring = 0; ring < RINGS; ring++) {
+        const vec3s centre = raised(feet, kind->height * (float)ring / RINGS);
+        spray(particles, (Spray){6, 0.9f, size, 0.7f, -1.5f, 0xF4F0FF, SPECK_PUFF}, centre,
+              kind->radius);
+        spray(particles, (Spray){3, 1.8f, 0.05f, 0.9f, -2, 0xC890FF, SPECK_SPARK}, centre,
+              kind->radius);
+    }
+}
+
+// The flames get about as far as the harm does.
+static void explode(Particles *particles, const Kind *kind, const Event *event)
+{
+    const float life = 0.35f;
+    const float reach = min_float(event->reach, FURTHEST_SEEN);
+    const vec3s centre = raised(event->position, kind->height / 3);
+    spray(particles, (Spray){50, reach / life, 0.08f * reach, life, 0, 0xFF9830, SPECK_PUFF},
+          centre, 0);
+    spray(particles, (Spray){14, 0.4f * reach / life, 0.14f * reach, life, 0, 0xFFE890, SPECK_PUFF},
+          centre, 0);
+    spray(particles, (Spray){20, 0.5f * reach, 0.07f * reach, 1.3f, -1, 0x989088, SPECK_PUFF},
+          centre, 0);
+}
+
+static void show_event(Particles *particles, const World *world, const Event *event)
+{
+    const Kind *kind = config_kind(world->config, event->kind);
+    if (event->type == EVENT_HIT && kind->pursuit.throw_range > 0)
+        trace(particles, world, event, embers);
+    if (event->type == EVENT_HIT || event->type == EVENT_IMPACT) {
+        spray(particles, sprays[event->hit.debris], event->position, 0.03f);
+    } else if (event->type == EVENT_HEAL) {
+        trace(particles, world, event, healing_ray);
+        spray(particles, healing, event->position,
+              1.1f * config_kind(world->config, event->hit.kind)->radius);
+    } else if (event->type == EVENT_SUMMONED || event->type == EVENT_BECAME) {
+        puff(particles, kind, event->position);
+    } else if (event->type == EVENT_BLAST) {
+        explode(particles, kind, event);
+    } else if (event->type == EVENT_DEATH) {
+        burst(particles, world, event);
+    }
 }
 
 static void kick_up_dust(Particles *particles, const View *view, float seconds)
@@ -97,23 +148,26 @@ static void kick_up_dust(Particles *particles, const View *view, float seconds)
     }
 }
 
+// An arrow alone is too thin to be seen coming.
+static void trail_missiles(Particles *particles, const View *view, float seconds)
+{
+    const World *world = view->world;
+    for (int row = 0; row < ROW_COUNT(world, Drop) && seconds > 0; row++) {
+        const Entity item = OWNER(world, Drop, row);
+        const float distance = glms_vec3_distance(position_of(world, item), view->eye);
+        if (is_missile(world, item) && distance > NEAREST_TRAIL && distance < FURTHEST_SEEN)
+            spray(particles, trail, view_position(view, item), 0);
+    }
+}
+
 void particles_update(Particles *particles, const View *view, float seconds)
 {
     const World *world = view->world;
-    for (const Event *event; (event = events_next(&world->events, &particles->cursor));) {
-        if (glms_vec3_distance(event->position, view->eye) > FURTHEST_SEEN)
-            continue;
-        if (event->type == EVENT_HIT)
-            trace_throw(particles, world, event);
-        if (event->type == EVENT_HIT || event->type == EVENT_IMPACT)
-            spray(particles, sprays[event->hit.debris], event->position, 0.03f);
-        else if (event->type == EVENT_HEAL)
-            spray(particles, healing, event->position,
-                  1.1f * config_kind(world->config, event->hit.kind)->radius);
-        else if (event->type == EVENT_DEATH)
-            burst(particles, world, event);
-    }
+    for (const Event *event; (event = events_next(&world->events, &particles->cursor));)
+        if (glms_vec3_distance(event->position, view->eye) <= FURTHEST_SEEN)
+            show_event(particles, world, event);
     kick_up_dust(particles, view, seconds);
+    trail_missiles(particles, view, seconds);
     int kept = 0;
     ARRAY_EACH (Particle, particle, particles->live) {
         particle->age += seconds;
@@ -153,14 +207,15 @@ void particles_add(const Particles *particles, Figures *figures, const View *vie
 {
     ARRAY_EACH (const Felled, tree, particles->felled)
         add_felled(tree, figures, view->world->config);
-    Figure *chip = figures_find(figures, "chip");
-    Figure *spark = figures_find(figures, "spark");
+    Figure *const shapes[SPECK_COUNT] = {figures_find(figures, "chip"),
+                                         figures_find(figures, "spark"),
+                                         figures_find(figures, "puff")};
     ARRAY_EACH (const Particle, particle, particles->live) {
         const float tumble = 9 * particle->age + 40 * particle->life;
         mat4s matrix = glms_mat4_mul(glms_translate_make(particle->position),
                                      glms_euler_yxz(VEC3(tumble, 0.7f * tumble, 0)));
         matrix =
             glms_scale_uni(matrix, particle->size * (1 - square(particle->age / particle->life)));
-        figures_add_rigid(figures, particle->glows ? spark : chip, matrix, particle->colour);
+        figures_add_rigid(figures, shapes[particle->shape], matrix, particle->colour);
     }
 }

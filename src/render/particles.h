@@ -1,15 +1,17 @@
-// Chips, sparks, leaves, dust and falling trees. They hang on events, and have their own random
-// numbers.
+// Chips, sparks, leaves, dust, smoke and falling trees. They hang on events, and have their own
+// random numbers.
 #pragma once
 
 #include "render/figures.h"
 #include "render/view.h"
 
+typedef enum Speck { SPECK_CHIP, SPECK_SPARK, SPECK_PUFF, SPECK_COUNT } Speck;
+
 typedef struct Particle {
     vec3s position, velocity;
     float age, life, size, weight;
     Colour colour;
-    bool glows;
+    Speck shape;
 } Particle;
 
 // A tree that has been cut, on its way down.

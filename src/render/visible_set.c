@@ -12,6 +12,7 @@
 #define MIDDLE_DISTANCE 40.0f
 
 #define SMALLEST_SEEN 0.007f // extent over distance
+#define TEAM_DYE 0.85f
 #define SHADOW_DISTANCE 30.0f
 #define FADING_SHARE 0.12f // of the view distance, over which things shrink away
 
@@ -130,7 +131,8 @@ static void add_entity(VisibleSet *visible, Figures *figures, const View *view, 
         pose_add(&pose, CLIP_ALERT, 0, 1);
     animate_cracks(view, entity, &pose);
     pose_matrices(&pose, placement, bones);
-    figures_add(figures, figure, detail, bones, bone_count, tint_of(view, entity, kind));
+    figures_add(figures, figure, detail, bones, bone_count, tint_of(view, entity, kind),
+                kind->stance.team && kind->role == ROLE_CREATURE ? TEAM_DYE : 0);
     if (kind->role == ROLE_BUILDING)
         fixtures_add_fittings(figures, view, entity);
     if (kind_can(kind, TRAIT_FIGHTS) && kind->pursuit.throw_range > 0 && is_alive(world, entity) &&

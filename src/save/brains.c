@@ -1,35 +1,16 @@
 #include "save/brains.h"
 
 #include "config/brain_file.h"
+#include "config/offspring.h"
 #include "save/database.h"
-
-// True if that marked any.
-static bool mark_offspring(const Config *config, const Brain *brain, bool *used)
-{
-    bool any = false;
-    ARRAY_EACH (const Effect, effect, brain->effects) {
-        const KindId kind = effect_names_species(effect)
-                                ? config_find_kind(config, effect->name, FOR_CREATURES)
-                                : NO_SECTION;
-        if (kind != NO_SECTION && !used[kind] && config_kind(config, kind)->mind)
-            any = used[kind] = true;
-    }
-    return any;
-}
 
 void brains_write(sqlite3 *database, const Config *config, bool *used)
 {
     Brains brains = {0};
-    for (bool again = true; again;) {
-        again = false;
-        for (KindId id = 0; id < config->sections.count; id++) {
-            const Brain *brain = used[id] ? config_kind(config, id)->mind : NULL;
-            if (!brain)
-                continue;
-            brains_keep(&brains, brain);
-            again |= mark_offspring(config, brain, used);
-        }
-    }
+    config_mark_offspring(config, 1U << EFFECT_BECOME | 1U << EFFECT_SUMMON, used);
+    for (KindId id = 0; id < config->sections.count; id++)
+        if (used[id] && config_kind(config, id)->mind)
+            brains_keep(&brains, config_kind(config, id)->mind);
     LayerList files = brains_list_files(&brains);
     ARRAY_EACH (const Layer, file, files) {
         sqlite3_stmt *insert =

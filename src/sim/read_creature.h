@@ -4,6 +4,7 @@
 #include "sim/explain.h"
 #include "sim/query/minds.h"
 #include "sim/query/probes.h"
+#include "sim/query/ranged.h"
 #include "sim/query/relations.h"
 #include "sim/query/senses.h"
 #include "sim/read_world.h"

@@ -108,7 +108,8 @@ static const char *fault_of_belongings(const World *world, Entity entity)
         if ((inventory->items[slot] == NO_SECTION) != (inventory->counts[slot] == 0))
             return "carries some of nothing";
     const Piece *piece = FIND(world, Piece, entity);
-    if (!HAS(world, Mind, entity) && !is_player(world, owner_of(world, entity)))
+    if (!HAS(world, Mind, entity) && !HAS(world, Drop, entity) &&
+        !is_player(world, owner_of(world, entity)))
         return "belongs to someone who is no player";
     if (piece && (piece->item == NO_SECTION) != (piece->count == 0))
         return "holds some of nothing";

@@ -22,6 +22,7 @@ void world_step(World *world)
     path_system(world);
     movement_system(world);
     swing_system(world);
+    ranged_system(world);
     use_system(world);
     drop_system(world);
     station_system(world);

@@ -69,7 +69,7 @@ TEST(each_slip_is_named_with_its_line_and_the_last_good_brain_stays)
          "test.brain:2: there is no species \"pgi\"; did you mean pig?"},
         {"param limit 3\nstate a\nto a when hp < limti\n", "did you mean limit?"},
         {"state a\nto a when health < 3\n", "did you mean hp?"},
-        {"state a\nto a when day\n", "did you mean not night?"},
+        {"state a\nto a when attacked\n", "did you mean struck?"},
         {"state a\nto a when !night\n", "write `not` for !"},
         {"state a\nto a when hour > 20:61\n", "test.brain:2:"},
         {"state a\nenter phase +1\n", "cannot add to it"},
@@ -180,6 +180,16 @@ TEST(a_param_is_a_key_like_any_other)
     run(&rig, "set odd.limit 10\nexpect odd.limit == 10\nreset odd.limit\nexpect odd.limit == 30\n"
               "set odd.limit 45%%\nwriteconfig\nreload\nget odd.limit");
     assert_non_null(strstr(reply_string(&rig, "source"), "config.ini"));
+    rig_stop(&rig);
+}
+
+TEST(differences_names_the_players_own_brains)
+{
+    Rig rig = rig_start((RigDesc){0});
+    check_says(&rig, "differences", "by default", false);
+    rig_write_brain(&rig, "golem", "extends golem\n");
+    run(&rig, "reload");
+    check_says(&rig, "differences", "the brain golem is from", false);
     rig_stop(&rig);
 }
 

@@ -112,3 +112,25 @@ TEST(a_random_brain_takes_one_step_a_thought_and_runs_in_lockstep_across_a_save)
         text_free(&brain);
     }
 }
+
+TEST(a_brain_that_was_never_good_costs_a_window_neither_its_config_nor_a_saves_brain)
+{
+    static const char config[] = "[odd]\nbrain = test\nnap = 1\n[pig]\nhp = 9\n";
+    Rig maker = rig_start((RigDesc){.config = config, .brain = pacer});
+    Rig rig = rig_start((RigDesc){0});
+    run(&maker, "spawn odd at 20 20 as a\nwait 2\nsave kept");
+    free(rig_write(&rig, path_file_name(rig.config_path), config, (int)strlen(config)));
+    rig_write_brain(&rig, "test", "extends golem\nstaet idle\n");
+    rig_write_brain(&rig, "golem", "nonsense\n");
+    Report report = {0};
+    Text changes = {0};
+    game_reload(rig.game, SKIP_FAULTY_FILES, &report, &changes);
+    assert_true(report.error_count > 0);
+    run(&rig, "expect pig.hp == 9\nspawn odd as b\nspawn golem at 5 5 as g\nwait 1\n"
+              "expect b.state == broken\nexpect g.state == idle");
+    run(&rig, "load %s\nexpect a.state == stroll\nexpect a.nap == 1", reply_string(&maker, "file"));
+    text_free(&changes);
+    report_free(&report);
+    rig_stop(&maker);
+    rig_stop(&rig);
+}

@@ -91,6 +91,7 @@ TEST(each_measure_is_what_its_name_says)
         {"notices_enemy and target_distance < 3", "tp 24 20", "tp 22 20"},
         {"notices_enemy and target_hp < 50%", "tp 24 20\nhurt player 40", "hurt player 20"},
         {"not night and hour < 9", "time 3:00", "time 8:00"},
+        {"day", "time 3:00", "time 8:00"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Text brain = {0};
@@ -210,6 +211,35 @@ TEST(a_medic_goes_to_the_worst_hurt_and_heals_nobody_else)
               "light.hp == 280\n"
               "wait 30\nexpect bad.hp == 300\nexpect light.hp == 300\nexpect other.hp == 30");
     assert_true(count_events(&rig, "m", EVENT_HEAL) > 0);
+    rig_stop(&rig);
+}
+
+TEST(an_alarm_does_not_take_a_medic_from_its_patient)
+{
+    Rig rig = rig_start((RigDesc){.config = "[odd]\nbrain = test\nheal_rate = 1\n",
+                                  .brain = "state idle\nto mend when notices_wounded\nstate "
+                                           "mend\ndo tend\nto idle when target_hp >= 100%\n"});
+    run(&rig,
+        "notarget on\nspawn golem at 20 20 as g with team=red damage=0 heal_rate=0\nhurt g 50\n"
+        "spawn odd at 16 20 as m with team=red\nspawn tiger at 23 20 with team=blue\nwait 0.5");
+    count_events(&rig, "m", EVENT_STATE);
+    run(&rig, "wait 6\nexpect g.hp < 240\nexpect m.target == %u", named(&rig, "g").id);
+    assert_int_equal(count_events(&rig, "m", EVENT_STATE), 0);
+    rig_stop(&rig);
+}
+
+TEST(an_island_counts_what_a_species_has_become_towards_its_population)
+{
+    Rig rig = rig_start(
+        (RigDesc){.map = "island",
+                  .config = "[world]\nsize = 160\nwildlife_interval = 1\n[odd]\nextends = "
+                            "pig\npopulation = 20\nbrain = test\n[night_form]\nextends = pig\n",
+                  .brain = "extends grazer\nstate any\nto turn when night\nstate turn\nenter "
+                           "become night_form\n"});
+    run(&rig, "god on\nset tiger.hunts none\nset crocodile.hunts none\nwait 10\nvalue count.odd");
+    const int by_day = cJSON_GetObjectItem(rig.reply, "value")->valueint;
+    assert_true(by_day > 0);
+    run(&rig, "time 22:00\nwait 10\nexpect count.odd == 0\nexpect count.night_form == %d", by_day);
     rig_stop(&rig);
 }
 

@@ -196,3 +196,14 @@ TEST(a_list_of_whom_to_fight_takes_all)
     refuse(&rig, "set golem.attacks tiger pig", "commas");
     rig_stop(&rig);
 }
+
+TEST(minecrafts_other_commands_are_understood_or_pointed_to_their_like)
+{
+    Rig rig = rig_start((RigDesc){.seed = 12});
+    run(&rig, "tp 20 30\n/summon pig ~~~ as a\n/summon pig ~3~~-2 as b");
+    run(&rig, "expect a.x == 20\nexpect b.x == 23\nexpect b.z == 28\n/seed");
+    assert_string_equal(reply_string(&rig, "seed"), "12");
+    refuse(&rig, "/team add red", "with team=red");
+    refuse(&rig, "/Damage a 5", "`hurt WHO HP`");
+    rig_stop(&rig);
+}

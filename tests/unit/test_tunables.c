@@ -37,18 +37,32 @@ static uint64_t outcome_of(const World *world)
     return hash;
 }
 
+// The path of the script with another ending, or null if there is no such file.
+static char *file_beside(const char *script, const char *ending)
+{
+    Text path = {0};
+    text_format(&path, "%.*s%s", (int)(strlen(script) - strlen("gw")), script, ending);
+    if (file_exists(path.bytes))
+        return path.bytes;
+    text_free(&path);
+    return NULL;
+}
+
 // Which of a script's own checks fail is part of the outcome.
 static uint64_t play(const char *script, const char *config)
 {
     const bool on_island = string_starts_with(path_file_name(script), "island");
     Text line = {0};
     text_format(&line, "%s%s", on_island ? "[world]\nsize = 160\n" : "", config);
-    Text own_map = {0};
-    text_format(&own_map, "%.*smap", (int)strlen(script) - 2, script);
-    const char *map = file_exists(own_map.bytes) ? own_map.bytes : NULL;
-    Rig rig =
-        rig_start((RigDesc){.map = on_island ? "island" : map, .config = line.bytes, .seed = 2});
-    text_free(&own_map);
+    char *map = file_beside(script, "map");
+    char *brain_file = file_beside(script, "brain");
+    Text brain = {0};
+    assert_true(!brain_file || file_read_text(brain_file, 1, &brain, &(Error){0}));
+    Rig rig = rig_start((RigDesc){
+        .map = on_island ? "island" : map, .config = line.bytes, .brain = brain.bytes, .seed = 2});
+    text_free(&brain);
+    free(brain_file);
+    free(map);
     Job job;
     text_truncate(&line, 0);
     text_format(&line, "exec \"%s\"", script);

@@ -72,6 +72,7 @@ static bool run_lab(Call *call)
     if (host->screens->session->at_title || !HAS(call->world, Mind, creature))
         return REFUSE(call, "the lab pins a creature, in a world that is being played");
     screens_open(host->screens, SCREEN_LAB);
+    screens_set_console(host->screens, false);
     lab_panel_pin(&host->screens->lab, creature);
     return true;
 }

@@ -209,8 +209,8 @@ static bool read_condition(const BrainDraft *draft, char *text, Condition *condi
                read_value(draft, at + strlen(operators[i].text), condition);
     }
     if (strchr(text, '='))
-        return FAIL(draft->error, "a measure is compared with <, <=, > or >=; for just 2, write "
-                                  "`phase >= 2 and phase <= 2`");
+        return FAIL(draft->error, "a measure is compared with <, <=, > or >=; for one value alone, "
+                                  "join a >= and a <= with `and`");
     return draft_find_word(draft, WORD_TEST, value_tidy(text), &condition->word);
 }
 

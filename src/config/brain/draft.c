@@ -16,7 +16,7 @@ static const char *word_meant_by(WordClass sort, const char *typed)
         {WORD_MEASURE, "random", "luck"},
         {WORD_MEASURE, "chance", "luck"},
         {WORD_MEASURE, "friends", "allies"},
-        {WORD_TEST, "day", "not night"},
+        {WORD_TEST, "daytime", "day"},
         {WORD_TEST, "hit", "struck"},
         {WORD_TEST, "hurt", "struck"},
         {WORD_TEST, "attacked", "struck"},
@@ -29,6 +29,7 @@ static const char *word_meant_by(WordClass sort, const char *typed)
         {WORD_ACTION, "wait", "stand"},
         {WORD_ACTION, "idle", "stand"},
         {WORD_EFFECT, "spawn", "summon"},
+        {WORD_EFFECT, "explode", "blast"},
         {WORD_EFFECT, "transform", "become"},
         {WORD_EFFECT, "play", "sound"},
     };
@@ -47,7 +48,7 @@ bool draft_find_word(const BrainDraft *draft, WordClass sort, const char *typed,
         [WORD_TEST] = {"test", "is a test, which stands alone after `when`"},
         [WORD_ACTION] = {"action for `do`",
                          "goes on for as long as a state lasts, so it belongs after `do`"},
-        [WORD_EFFECT] = {"action for `enter`", "happens once, so it belongs after `enter`"},
+        [WORD_EFFECT] = {"effect for `enter`", "happens once, so it belongs after `enter`"},
     };
     *id = word_find(sort, typed);
     if (*id >= 0)

@@ -28,6 +28,7 @@ enum {
     TRAIT_TRACKS = 1 << 16,       // it can lose its target, so it knows only what it senses of them
     TRAIT_TARGETS = 1 << 17,      // a test that gives it a target
     TRAIT_NEEDS_TARGET = 1 << 18, // one that is asked after any such in its line
+    TRAIT_SHOOTS = 1 << 19,       // its swing looses a missile
     TRAIT_ENGAGED = TRAIT_FIGHTS | TRAIT_FLEES,
 };
 
@@ -46,7 +47,8 @@ typedef enum Posture {
 #define SENSE_KEYS "view_angle needs_sight hearing night_sight "
 #define ENEMY_KEYS "aggro_range attacks hunts hunt_interval night_sight fire_fear memory "
 #define CHASE_KEYS "repath_interval memory heal_rate attack_range smash_damage throw_range "
-#define STRIKE_KEYS "damage knockback attack_range attack_margin attack_cooldown windup_time recovery_time attack_sound "
+#define SWING_KEYS "damage knockback attack_cooldown windup_time recovery_time attack_sound "
+#define STRIKE_KEYS SWING_KEYS "attack_range attack_margin "
 #define PROBE_KEYS "probe_ahead probe_depth "
 
 // X(NAME, name, traits, keys, help, unit)
@@ -70,6 +72,7 @@ typedef enum Posture {
     X(NOTICES_THREAT, notices_threat, TRAIT_WATCHES | TRAIT_TARGETS, "alarm_range fears " SENSE_KEYS, "It senses someone whom it `fears`, or of another team; or it has been alerted. They become its target") \
     X(NOTICES_WOUNDED, notices_wounded, TRAIT_TARGETS, "", "One that it `helps` is hurt, within `herd_range`. The worst hurt becomes its target") \
     X(IN_REACH, in_reach, TRAIT_NEEDS_TARGET, "attack_range", "Its target is within `attack_range`, with nothing between") \
+    X(IN_SHOT, in_shot, TRAIT_NEEDS_TARGET, "shot_range ammo", "Its target is within `shot_range`, with nothing between") \
     X(LEFT_REACH, left_reach, 0, "attack_range attack_margin", "Its target is clearly out of reach or gone, and its swing is over") \
     X(TARGET_GONE, target_gone, 0, "", "It has no target, or that is dead, or is no longer one to fight") \
     X(MADE_KILL, made_kill, 0, "", "It has killed its target") \
@@ -90,7 +93,8 @@ typedef enum Posture {
     X(NEAR_FIRE, near_fire, 0, "fire_fear", "It or its target is within `fire_fear` of a flame, and nothing provokes it") \
     X(ASHORE, ashore, 0, "", "With `keep_to_water`, it is out of the water") \
     X(TOO_FAR_INLAND, too_far_inland, 0, "inland_range", "With `keep_to_water`, it is `inland_range` from the water, and nothing provokes it") \
-    X(NIGHT, night, 0, "", "It is between 20:30 and 05:30")
+    X(NIGHT, night, 0, "", "It is between 20:30 and 05:30") \
+    X(DAY, day, 0, "", "It is not `night`")
 
 // X(NAME, name, traits, keys, help, posture). Of those that move the body, the first here that has
 // something to do has it.
@@ -99,6 +103,7 @@ typedef enum Posture {
     X(MUTTER, mutter, 0, "", "Makes one of its `calls` now and then", IDLE) \
     X(POUNCE, pounce, TRAIT_MOVES | TRAIT_FIGHTS | TRAIT_STRIKES, STRIKE_KEYS "lunge_speed", "Attacks with a crouch and a lunge, and pulls prey down on the run", ALERT) \
     X(ATTACK, attack, TRAIT_MOVES | TRAIT_FIGHTS | TRAIT_STRIKES, STRIKE_KEYS, "Faces its target, and swings once per `attack_cooldown` while that is in reach", ALERT) \
+    X(SHOOT, shoot, TRAIT_MOVES | TRAIT_FIGHTS | TRAIT_SHOOTS, SWING_KEYS "shot_range shot_speed ammo", "While its target is in sight within `shot_range`, stands and shoots its `ammo`, once per `attack_cooldown`", ALERT) \
     X(FLEE, flee, TRAIT_MOVES | TRAIT_FLEES, "run_time zigzag", "Runs from its target, round obstacles and out of pockets", ALERT) \
     X(STALK, stalk, TRAIT_MOVES | TRAIT_FIGHTS | TRAIT_CREEPS, CHASE_KEYS "stalk_speed sprint_range run_time", "Creeps up on its target, and then sprints", ALERT) \
     X(CHASE, chase, TRAIT_MOVES | TRAIT_FIGHTS, CHASE_KEYS "hurries", "Goes for its target. Where it cannot get to them it smashes, throws, or backs off and heals", ALERT) \
@@ -114,12 +119,13 @@ typedef enum Posture {
     X(DIGEST, digest, TRAIT_MOVES | TRAIT_DIGESTS, "", "Lies down, and has no appetite meanwhile", REST) \
     X(SLEEP, sleep, TRAIT_MOVES | TRAIT_SLEEPS, "wake_time", "Lies still. It takes `wake_time` to rise for a chase", REST) \
     X(STAND, stand, TRAIT_MOVES, "", "Stands still", IDLE) \
-    X(HEAL, heal, 0, "heal_rate", "Mends its own wounds at `heal_rate`", IDLE)
+    X(HEAL, heal, 0, "heal_rate", "Mends its own wounds at `heal_rate`. To heal others, use `tend`", IDLE)
 
 // X(NAME, name, traits, keys, help, arguments)
 #define EFFECTS(X) \
     X(BECOME, become, 0, "", "Turns into that species, at the start of its brain. It keeps its id, name, place, home, team, owner and share of health", "KIND") \
     X(SUMMON, summon, 0, "", "Brings creatures in round it, with its team, owner and target", "KIND COUNT") \
+    X(BLAST, blast, 0, "damage knockback blast_range smash_damage", "Strikes all within `blast_range` but its team and its owner. Buildings there, up to 8 m off, take `smash_damage`", "") \
     X(ALERT, alert, 0, "", "Creatures that have it in their `helps` take its target, unless they are fighting or fleeing already. They do not pass the alarm on", "") \
     X(SOUND, sound, 0, "", "Plays a sound from the sounds folder", "NAME") \
     X(CALL, call, 0, "", "Makes one of its `calls`", "") \

@@ -240,6 +240,12 @@ static bool list_differences(Call *call, const Config *defaults)
         FIELDS_EACH (field, config, section)
             say_difference(call, defaults, (Key){section, field}, array);
     }
+    cJSON *brains = cJSON_AddArrayToObject(call->json, "brains");
+    ARRAY_EACH (const Layer, layer, call->game->layers.stack)
+        if (layer->origin == ORIGIN_FILE && layer->brain[0] && !layer->is_placeholder) {
+            cJSON_AddItemToArray(brains, cJSON_CreateString(layer->brain));
+            call_say(call, "the brain %s is from %s", layer->brain, layer->name);
+        }
     if (call->text.length == 0)
         call_say(call, "everything is as it is by default");
     return true;

@@ -45,7 +45,7 @@ static void say_holders(Call *call, const char *name)
 }
 
 static const char *const word_uses[WORD_CLASS_COUNT] = {"a measure", "a test", "an action for `do`",
-                                                        "an action for `enter`"};
+                                                        "an effect for `enter` or `then`"};
 
 static void say_words(Call *call, const char *name)
 {
@@ -85,8 +85,8 @@ static bool refuse_topic(Call *call, const char *name)
 static bool explain_other(Call *call, const char *name)
 {
     const int section = config_find(call->world->config, name);
-    say_holders(call, name);
     say_words(call, name);
+    say_holders(call, name);
     if (name_equal(name, "owner"))
         call_say(call, "owner: Whose creature it is, as in `spawn tiger with owner=player`. It "
                        "never fights them, and `do follow` keeps it near them");

@@ -89,6 +89,15 @@ static bool run_gizmos(Call *call)
     return true;
 }
 
+static bool run_seed(Call *call)
+{
+    if (!call_done(call))
+        return false;
+    call_say(call, "%" PRIu64, call->world->seed);
+    cJSON_AddStringToObject(call->json, "seed", call->text.bytes);
+    return true;
+}
+
 const Command query_commands[] = {
     {"inspect", "[WHO]", "Show one entity, by default the one under the crosshair", run_inspect,
      COMPLETES_WHO, POWER_WORLD},
@@ -101,6 +110,8 @@ const Command query_commands[] = {
     {"hash", "", "Show a fingerprint of the whole simulation", run_hash, COMPLETES_NOTHING,
      POWER_WORLD},
     {"gizmos", "[on | off]", "Draw what creatures sense and plan", run_gizmos, COMPLETES_NOTHING,
+     POWER_WORLD},
+    {"seed", "", "Show the seed that the world was made from", run_seed, COMPLETES_NOTHING,
      POWER_WORLD},
     {0},
 };

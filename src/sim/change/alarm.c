@@ -21,10 +21,23 @@ void mind_take_alarm(const World *world, Mind *mind, Entity target, vec3s where)
     mind->alarmed_at = world->tick;
 }
 
+// It keeps a target that it fights or flees; and a friend, unless its state heeds alarms.
+static bool is_occupied(const World *world, Entity creature)
+{
+    const Entity target = target_of(world, creature);
+    if (!target.id)
+        return false;
+    const Kind *kind = kind_of(world, creature);
+    const uint32_t traits = traits_of(world, creature);
+    return traits & TRAIT_ENGAGED ||
+           (!(traits & (TRAIT_LOOKS | TRAIT_GAZES | TRAIT_WATCHES)) &&
+            sides_with(kind, &kind->stance.helped, GET(world, Body, target)->kind,
+                       kind_of(world, target)->stance.team));
+}
+
 static bool is_free_to_answer(const World *world, Entity helper, Entity foe)
 {
-    return helper.id != foe.id && is_alive(world, helper) &&
-           !(traits_of(world, helper) & TRAIT_ENGAGED && target_of(world, helper).id) &&
+    return helper.id != foe.id && is_alive(world, helper) && !is_occupied(world, helper) &&
            may_fight(world, helper, foe).holds;
 }
 

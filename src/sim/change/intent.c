@@ -39,3 +39,19 @@ bool actor_has_stopped(const Actor *actor, float patience)
     return actor->intent->going != GOING_TO || actor->route->arrived ||
            seconds_in(actor->route->stalled) >= patience;
 }
+
+void actor_confront(Actor *actor)
+{
+    actor->mind->last_known = position_of(actor->world, actor->mind->target);
+    actor->mind->sensed_at = actor->world->tick;
+    actor_face(actor, flat(actor->mind->last_known));
+}
+
+void actor_cease_attack(Actor *actor)
+{
+    if (actor->intent->attack && !actor->mind->obstacle.id &&
+        actor->mind->thwarted_since == NEVER) {
+        actor->intent->attack = false;
+        actor->mind->planned_at = NEVER;
+    }
+}

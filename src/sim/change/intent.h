@@ -17,3 +17,10 @@ void actor_go_to(Actor *actor, Vec2 destination, float speed);
 
 // True when there is no more of the way to go, or it has got nowhere for `patience` seconds.
 bool actor_has_stopped(const Actor *actor, float patience);
+
+// Faces its living target, which it thereby senses.
+void actor_confront(Actor *actor);
+
+// Stops swinging at its target, so that another action can plan afresh. Smashing and throwing go
+// on.
+void actor_cease_attack(Actor *actor);

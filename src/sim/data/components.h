@@ -178,7 +178,7 @@ typedef struct Away {
     bool dead;
 } Away;
 
-// Whose creature it is; or the player who shot or threw an item, or left a pack.
+// Whose creature it is; or who shot or threw an item, or left a pack.
 typedef struct Ownership {
     Entity owner;
 } Ownership;
@@ -225,7 +225,7 @@ typedef struct Drop {
     vec3s flight;
     Tick dropped_at;
     Stack stack;    // with no item, it is of its own kind
-    KindId shot_by; // the tool, until it has hit something
+    KindId shot_by; // the tool or the species, until it has hit something
     bool landed;
     bool thrown; // by its owner, who must step away before picking it up again
 } Drop;

@@ -15,6 +15,9 @@ typedef enum EventType {
     EVENT_PICKUP,
     EVENT_DEED,
     EVENT_HEAL,
+    EVENT_BLAST,
+    EVENT_SUMMONED,
+    EVENT_BECAME,
     EVENT_TYPE_COUNT
 } EventType;
 
@@ -34,7 +37,6 @@ typedef struct Event {
             KindId kind;     // of the target
             Tag tag;
             float damage; // or, in a heal, the health that is given back
-
             Debris debris;
         } hit;
         int sound; // see events_sound_name
@@ -43,7 +45,8 @@ typedef struct Event {
             int count;   // picked up
             Deed deed;
         } with;
-        float yaw; // of one that died
+        float yaw;   // of one that died
+        float reach; // of a blast, from its middle
     };
 } Event;
 

@@ -47,6 +47,8 @@
     X(FIRE, "fire", "a flame is too near", "no flame is near", "the nearest is # times its reach away") \
     X(NO_FIRE, "no_fire", "no flame is near", "a flame keeps it off &", "the nearest is # times its reach away") \
     X(IN_REACH, "in_reach", "@ in reach", "@ out of reach", "the gap is #") \
+    X(IN_SHOT, "in_shot", "@ within a shot", "@ too far off for a shot", "@ # away") \
+    X(ARMED, "armed", "it has something to shoot", "it has nothing to shoot", NULL) \
     X(LEFT_REACH, "left_reach", "& left its reach", "@ still in reach", "the gap is #") \
     X(BLOW_BLOCKED, "blow_blocked", "something came between it and &", "nothing is between it and &", NULL) \
     X(SWING_OVER, "swing_over", "the swing is over", "it is in the middle of a swing", NULL) \
@@ -55,7 +57,7 @@
     X(FORGIVEN, "forgiven", "it has got over the blow", "a blow or an alarm still provokes it", "that was # ago") \
     X(UNSEEN, "unseen", "it lost track of &", "it remembers &", "it last sensed & # ago") \
     X(UNREACHABLE, "unreachable", "@ unreachable", "it still hopes to reach &", "it has found no way for #") \
-    X(LEASH, "leash", "it strayed too far from home", "it is within its leash", "it is # from home") \
+    X(LEASH, "leash", "it strayed too far from home", "it has not strayed too far", "it is # from home") \
     X(TARGET_IN_LEASH, "target_in_leash", "@ within its leash", "@ beyond its leash", "the fight would be # from home") \
     X(BATTLE, "battle", "it heeds no leash in a battle", "it heeds no leash in a battle", NULL) \
     X(HOME, "home", "it is home", "it is not home yet", "it is # from home") \
@@ -65,6 +67,7 @@
     X(RESTLESS, "restless", "it has somewhere to go", "it has nowhere to go", NULL) \
     X(ON_LAND, "on_land", "it is out of its water", "it has no water to go back to, or is in it", NULL) \
     X(NIGHT, "night", "it is night", "it is day", NULL) \
+    X(DAY, "day", "it is day", "it is night", NULL) \
     X(TIME_UP, "time_up", "its time is up", "its time is not up", "it has been at this for #") \
     X(WINDED, "winded", "it is out of breath", "it still has breath", "it has sprinted for #") \
     X(MADE_KILL, "made_kill", "it killed &", "it has made no kill", NULL) \

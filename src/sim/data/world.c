@@ -14,6 +14,7 @@ void world_free(World *world)
     ARRAY_FREE(world->baits);
     ARRAY_FREE(world->new_drops);
     ARRAY_FREE(world->blows);
+    ARRAY_FREE(world->blasts);
     ARRAY_FREE(world->strides);
     neighbours_free(&world->crowd);
     ARRAY_EACH (Faction, faction, world->factions)

@@ -129,6 +129,7 @@ typedef struct World {
     int32_t (*pieces)[CELL_SLOT_COUNT]; // by cell: the slot of a building, plus one
     ARRAY(Stride) strides;              // by row of Route
     ARRAY(Blow) blows;
+    ARRAY(Entity) blasts; // the creatures that go off in this tick
     ARRAY(NewDrop) new_drops;
     ARRAY(Summons) summons;
     ARRAY(Metamorphosis) metamorphoses;

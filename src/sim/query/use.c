@@ -6,6 +6,7 @@
 #include "sim/query/minds.h"
 #include "sim/query/pieces.h"
 #include "sim/query/player.h"
+#include "sim/query/ranged.h"
 #include "sim/query/relations.h"
 
 #define FULLEST_FIRE 900.0f // seconds of fuel
@@ -128,7 +129,7 @@ static Use consider_entity(const World *world, Entity who, Entity entity)
 {
     Use use = able(VERB_NONE);
     if (HAS(world, Drop, entity))
-        use = able(VERB_TAKE);
+        use = able(is_missile(world, entity) ? VERB_NONE : VERB_TAKE);
     else if (HAS(world, Piece, entity))
         use = consider_building(world, who, entity);
     else if (kind_of(world, entity)->remains.picked)

@@ -109,8 +109,10 @@ Verdict busy_tend(Actor *actor)
 Verdict test_notices_wounded(Actor *actor)
 {
     const Entity patient = find_patient(actor);
-    if (patient.id)
+    if (patient.id) {
         pursuit_take_target(actor, patient);
+        actor->mind->alarmed_at = NEVER; // which was about someone else
+    }
     return found_ally(actor, RULE_WOUNDED, patient);
 }
 

@@ -75,6 +75,11 @@ Verdict test_night(Actor *actor)
     return verdict(RULE_NIGHT, is_night(actor->world->time));
 }
 
+Verdict test_day(Actor *actor)
+{
+    return verdict(RULE_DAY, !is_night(actor->world->time));
+}
+
 Verdict test_stopped(Actor *actor)
 {
     const float patience = 2;

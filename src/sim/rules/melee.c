@@ -68,11 +68,7 @@ static bool leaves_it_to_others(Actor *actor)
         actor->node->actions & MOVING_ACTIONS & ~(1U << DO_ATTACK | 1U << DO_POUNCE);
     if (!others || GET(actor->world, Swing, actor->entity)->pending || test_in_reach(actor).holds)
         return false;
-    if (actor->intent->attack && !actor->mind->obstacle.id &&
-        actor->mind->thwarted_since == NEVER) {
-        actor->intent->attack = false;
-        actor->mind->planned_at = NEVER;
-    }
+    actor_cease_attack(actor);
     return true;
 }
 
@@ -80,9 +76,7 @@ bool do_attack(Actor *actor)
 {
     if (!has_target(actor) || leaves_it_to_others(actor))
         return false;
-    actor->mind->last_known = position_of(actor->world, actor->mind->target);
-    actor->mind->sensed_at = actor->world->tick;
-    actor_face(actor, flat(actor->mind->last_known));
+    actor_confront(actor);
     actor->intent->attack = !test_target_gone(actor).holds;
     return true;
 }

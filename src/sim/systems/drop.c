@@ -5,6 +5,7 @@
 #include "sim/query/anatomy.h"
 #include "sim/query/placement.h"
 #include "sim/query/players.h"
+#include "sim/query/ranged.h"
 #include "sim/systems/systems.h"
 
 // After this it falls straight down, so that it lands near its source even off a cliff.
@@ -116,8 +117,9 @@ void drop_system(World *world)
     for (int row = 0; row < ROW_COUNT(world, Drop); row++) {
         const Entity item = OWNER(world, Drop, row);
         Drop *drop = &ROWS(world, Drop)[row];
-        if (drop->stack.count == 0)
-            continue; // it was picked up by hand in this tick
+        // One with a count of 0 was picked up by hand in this tick.
+        if (drop->stack.count == 0 || (drop->shot_by != NO_SECTION && is_missile(world, item)))
+            continue;
         if (drop->shot_by != NO_SECTION)
             fly(world, item, drop);
         else if (!drop->landed)

@@ -4,6 +4,7 @@
 #include "sim/change/alarm.h"
 #include "sim/change/individual.h"
 #include "sim/change/machine.h"
+#include "sim/change/publish.h"
 #include "sim/change/spawn.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/minds.h"
@@ -38,6 +39,7 @@ static void transform(World *world, Entity who, KindId into)
     actor.health->wounds = actor.kind->hp * (1 - share);
     actor.mind->phase = 1;
     machine_put(&actor, start_state(actor.kind), RULE_BECAME);
+    world_publish(world, who, (Event){.type = EVENT_BECAME});
     carry_on_against(world, who, was_fighting ? actor.mind->target : NOBODY);
 }
 
@@ -59,6 +61,7 @@ static void answer(World *world, const Summons *summons)
         const Entity creature = spawn_entity(
             world, summons->kind, collide_slide(world->terrain, footprint, flat(middle), way), yaw);
         individuality_give(world, creature, &shared);
+        world_publish(world, creature, (Event){.type = EVENT_SUMMONED});
         carry_on_against(world, creature, summons->target);
     }
 }

@@ -7,7 +7,9 @@
 #include "sim/query/aim.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/earthworks.h"
+#include "sim/query/minds.h"
 #include "sim/query/player.h"
+#include "sim/query/ranged.h"
 #include "sim/query/relations.h"
 #include "sim/rules/pursuit.h"
 #include "sim/rules/smash.h"
@@ -92,16 +94,47 @@ static bool can_strike(const World *world, Entity creature, Entity target)
            blow_is_clear_from(world, creature, stance, target);
 }
 
+// One that could do either strikes.
+static bool would_shoot(const World *world, Entity creature, Entity target)
+{
+    const uint32_t traits = traits_of(world, creature);
+    return traits & TRAIT_SHOOTS && HAS(world, Machine, target) && is_alive(world, target) &&
+           !(traits & TRAIT_STRIKES && can_strike(world, creature, target));
+}
+
+static bool can_swing(const World *world, Entity creature, Entity target)
+{
+    return would_shoot(world, creature, target) ? can_shoot(world, creature, target).holds
+                                                : can_strike(world, creature, target);
+}
+
+// It flies straight at where they are now, so a step aside dodges it.
+static void loose(World *world, Entity creature, Entity target)
+{
+    const Weapon *weapon = &kind_of(world, creature)->weapon;
+    const KindId ammo = config_find_kind(world->config, weapon->ammo, FOR_ITEMS);
+    const vec3s eye = eye_of(world, creature);
+    const vec3s mark = seen_point(world, target, position_of(world, target));
+    if (ammo != NO_SECTION)
+        ARRAY_PUSH(world->new_drops, (NewDrop){.stack = {ammo, 1, 0},
+                                               .position = eye,
+                                               .flight = glms_vec3_scale_as(
+                                                   glms_vec3_sub(mark, eye), weapon->shot_speed),
+                                               .shot_by = GET(world, Body, creature)->kind,
+                                               .owner = creature});
+}
+
 static void creature_swing(World *world, Entity creature, Swing *swing)
 {
-
     const Kind *kind = kind_of(world, creature);
     const Mind *mind = GET(world, Mind, creature);
     const bool smashes = HAS(world, Piece, mind->obstacle);
     const Entity target = smashes ? mind->obstacle : mind->target;
     if (swing->pending && world->tick - swing->started >= ticks_in(windup_of(kind))) {
         swing->pending = false;
-        if (can_strike(world, creature, target))
+        if (would_shoot(world, creature, target))
+            loose(world, creature, target);
+        else if (can_strike(world, creature, target))
             ARRAY_PUSH(world->blows,
                        (Blow){creature, target, middle_of(world, target),
                               smashes ? kind->pursuit.smash_damage : kind->weapon.damage,
@@ -109,7 +142,7 @@ static void creature_swing(World *world, Entity creature, Swing *swing)
     }
     if (!swing->pending && GET(world, Intent, creature)->attack &&
         world->tick - swing->started >= ticks_in(kind->weapon.attack_cooldown) &&
-        can_strike(world, creature, target)) {
+        can_swing(world, creature, target)) {
         *swing = (Swing){world->tick, true};
         world_sound(world, creature, kind->voice.attack_sound);
     }

@@ -24,10 +24,13 @@ void movement_system(World *world);
 // Starts creatures' swings, and turns those that connect, the players' too, into blows.
 void swing_system(World *world);
 
+// Flies creatures' missiles and sets off their blasts, and turns what they meet into blows.
+void ranged_system(World *world);
+
 // Acts on the players' other keys: slots, using, building, dismantling and dropping.
 void use_system(World *world);
 
-// Lets dropped items fall, be picked up and expire, lost packs settle, and shots fly.
+// Lets dropped items fall, be picked up and expire, lost packs settle, and players' shots fly.
 void drop_system(World *world);
 
 // Burns fuel, cooks, and springs traps.

@@ -1,14 +1,19 @@
+#include "config/offspring.h"
 #include "sim/systems/systems.h"
 #include "sim/worldgen/populate.h"
 
 enum { MOST_GROUPS_A_NIGHT = 32 };
 
+// With whatever it can `become`, or an island would refill one form while all were in another.
 static int count_living(const World *world, KindId kind)
 {
+    bool forms[MAX_SECTIONS] = {false};
+    forms[kind] = true;
+    config_mark_offspring(world->config, 1U << EFFECT_BECOME, forms);
     int count = 0;
     for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
         const Entity creature = OWNER(world, Mind, row);
-        count += GET(world, Body, creature)->kind == kind && is_alive(world, creature);
+        count += forms[GET(world, Body, creature)->kind] && is_alive(world, creature);
     }
     return count;
 }
