@@ -13,12 +13,13 @@ static const struct {
     const char *key;
     float high, step;
 } usual[] = {
-    {"aggro_range", 40, 0.5f}, {"alarm_range", 40, 0.5f}, {"attack_range", 5, 0.1f},
-    {"view_angle", 360, 5},    {"leash_margin", 60, 1},   {"give_up_margin", 20, 0.5f},
-    {"memory", 20, 0.5f},      {"hearing", 4, 0.1f},      {"herd_range", 30, 1},
-    {"walk_speed", 10, 0.1f},  {"run_speed", 15, 0.1f},   {"run_time", 20, 0.5f},
-    {"wait_time", 10, 0.5f},   {"damage", 100, 1},        {"attack_cooldown", 6, 0.1f},
-    {"windup_time", 2, 0.05f},
+    {"aggro_range", 40, 0.5f},  {"alarm_range", 40, 0.5f},    {"shot_range", 40, 0.5f},
+    {"blast_range", 12, 0.25f}, {"attack_range", 5, 0.1f},    {"view_angle", 360, 5},
+    {"leash_margin", 60, 1},    {"give_up_margin", 20, 0.5f}, {"memory", 20, 0.5f},
+    {"hearing", 4, 0.1f},       {"herd_range", 30, 1},        {"walk_speed", 10, 0.1f},
+    {"run_speed", 15, 0.1f},    {"run_time", 20, 0.5f},       {"wait_time", 10, 0.5f},
+    {"damage", 100, 1},         {"attack_cooldown", 6, 0.1f}, {"windup_time", 2, 0.05f},
+    {"heal_rate", 50, 1},
 };
 
 static void add(Settings *settings, const char *species, const char *key, float high, float step)
