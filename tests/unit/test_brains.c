@@ -228,6 +228,22 @@ TEST(an_alarm_does_not_take_a_medic_from_its_patient)
     rig_stop(&rig);
 }
 
+TEST(a_medic_that_fights_keeps_to_its_enemy_and_never_strikes_a_patient)
+{
+    Rig rig = rig_start((RigDesc){
+        .config = "[odd]\nbrain = test\nhelps = golem\nheal_rate = 100\n",
+        .brain =
+            "extends golem\nstate chase, attack\nto mend when notices_wounded and target_hp < 50%\n"
+            "state mend\ndo tend\nto chase when time > 4\n"});
+    run(&rig, "god on\nspawn golem ahead 7 as g with aggro_range=0 heal_rate=0\nspawn odd ahead 2 "
+              "as m\nwait 1\n"
+              "hurt g 10\nwait 3\nexpect m.state == attack\nexpect m.target == 1\n"
+              "hurt g 200\nwait 1\nexpect m.state == mend\nwait 9\nexpect g.hp == 300\nexpect "
+              "m.target == 1");
+    assert_true(GET(rig.world, Health, named(&rig, "g"))->struck_at == NEVER);
+    rig_stop(&rig);
+}
+
 TEST(an_island_counts_what_a_species_has_become_towards_its_population)
 {
     Rig rig = rig_start(

@@ -88,6 +88,20 @@ TEST(a_blast_strikes_all_in_range_but_its_team_and_the_sheltered)
     rig_stop(&rig);
 }
 
+TEST(a_bomb_can_go_off_at_a_wall_and_spares_its_helpers)
+{
+    Rig rig = rig_start(
+        (RigDesc){.config = "[odd]\nbrain = test\nneeds_sight = false\nsmash_damage = "
+                            "1000\nblast_range = 6\n[golem]\nhelps = odd\naggro_range = 0\n",
+                  .brain = "extends golem\nstate chase\nto fuse when held_up\nstate fuse\nto dead "
+                           "when time > 1 then blast\n"});
+    run(&rig, "god on\nfill wall 61 61 67 67 hollow\nspawn odd at 64.5 56 as b\nspawn golem at 60 "
+              "57 as g\nwait 0.1");
+    assert_true(seconds_until(&rig, "b", "fuse", 6) < 6);
+    run(&rig, "expect count.wall == 24\nwait 1.3\nexpect count.wall < 18\nexpect g.hp == 300");
+    rig_stop(&rig);
+}
+
 TEST(a_crowd_that_all_goes_off_at_once_deals_a_bounded_number_of_blows)
 {
     Rig rig = rig_start(

@@ -63,6 +63,11 @@ bool draft_find_word(const BrainDraft *draft, WordClass sort, const char *typed,
         if (other != sort && word_find(other, first) >= 0)
             return FAIL(draft->error, "%s %s", first, sorts[other].use);
 
+    if (sort == WORD_ACTION && strchr(typed, ' '))
+        return FAIL(draft->error,
+                    "there is no %s \"%.60s\"; an action is one word, such as go_home, and a comma "
+                    "goes between two",
+                    sorts[sort].name, typed);
     if (word_meant_by(sort, typed))
         return FAIL(draft->error, "there is no %s \"%.60s\"; did you mean %s?", sorts[sort].name,
                     typed, word_meant_by(sort, typed));

@@ -46,8 +46,8 @@ typedef enum Posture {
 // clang-format off
 #define SENSE_KEYS "view_angle needs_sight hearing night_sight "
 #define ENEMY_KEYS "aggro_range attacks hunts hunt_interval night_sight fire_fear memory "
-#define CHASE_KEYS "repath_interval memory heal_rate attack_range smash_damage throw_range "
 #define SWING_KEYS "damage knockback attack_cooldown windup_time recovery_time attack_sound "
+#define CHASE_KEYS SWING_KEYS "repath_interval memory heal_rate attack_range smash_damage throw_range "
 #define STRIKE_KEYS SWING_KEYS "attack_range attack_margin "
 #define PROBE_KEYS "probe_ahead probe_depth "
 
@@ -70,7 +70,7 @@ typedef enum Posture {
     X(NOTICES_AHEAD, notices_ahead, TRAIT_GAZES | TRAIT_TARGETS, ENEMY_KEYS "battle_range", "Like `notices_enemy`, but only along one ray straight ahead") \
     X(NOTICES_NEARER, notices_nearer, 0, ENEMY_KEYS SENSE_KEYS, "Its target is a creature, and an enemy is less than half as far off. That one becomes its target") \
     X(NOTICES_THREAT, notices_threat, TRAIT_WATCHES | TRAIT_TARGETS, "alarm_range fears " SENSE_KEYS, "It senses someone whom it `fears`, or of another team; or it has been alerted. They become its target") \
-    X(NOTICES_WOUNDED, notices_wounded, TRAIT_TARGETS, "", "One that it `helps` is hurt, within `herd_range`. The worst hurt becomes its target") \
+    X(NOTICES_WOUNDED, notices_wounded, TRAIT_TARGETS, "", "One that it `helps` is hurt, within `herd_range`. If the whole line holds, the worst hurt becomes its target") \
     X(IN_REACH, in_reach, TRAIT_NEEDS_TARGET, "attack_range", "Its target is within `attack_range`, with nothing between") \
     X(IN_SHOT, in_shot, TRAIT_NEEDS_TARGET, "shot_range ammo", "Its target is within `shot_range`, with nothing between") \
     X(LEFT_REACH, left_reach, 0, "attack_range attack_margin", "Its target is clearly out of reach or gone, and its swing is over") \
@@ -86,7 +86,7 @@ typedef enum Posture {
     X(AT_HOME, at_home, TRAIT_HAS_HOME, "home_tolerance", "It is within `home_tolerance` of home") \
     X(HOME_BLOCKED, home_blocked, TRAIT_HAS_HOME, "", "On its way home, it can get no nearer") \
     X(STOPPED, stopped, 0, "", "It has arrived, or has got nowhere for 2 s") \
-    X(HELD_UP, held_up, 0, "", "It wants to walk on, and has got nowhere for 1 s") \
+    X(HELD_UP, held_up, 0, "", "It wants to walk on, and has got nowhere for 1 s, or has come to a building that it must smash") \
     X(RESTLESS, restless, 0, "actions prowl_range", "It has somewhere to go: to bait, to its herd, or on the prowl at night") \
     X(BARRED, barred, 0, PROBE_KEYS, "On patrol, its probes find a wall, or no ground") \
     X(DECISION_DUE, decision_due, 0, "", "The time that `pick_side` chose is up") \
@@ -125,7 +125,7 @@ typedef enum Posture {
 #define EFFECTS(X) \
     X(BECOME, become, 0, "", "Turns into that species, at the start of its brain. It keeps its id, name, place, home, team, owner and share of health", "KIND") \
     X(SUMMON, summon, 0, "", "Brings creatures in round it, with its team, owner and target", "KIND COUNT") \
-    X(BLAST, blast, 0, "damage knockback blast_range smash_damage", "Strikes all within `blast_range` but its team and its owner. Buildings there, up to 8 m off, take `smash_damage`", "") \
+    X(BLAST, blast, 0, "damage knockback blast_range smash_damage", "Strikes all within `blast_range` but its team, its owner, those that it `helps` and those that help it. Buildings there, up to 8 m off, take `smash_damage`", "") \
     X(ALERT, alert, 0, "", "Creatures that have it in their `helps` take its target, unless they are fighting or fleeing already. They do not pass the alarm on", "") \
     X(SOUND, sound, 0, "", "Plays a sound from the sounds folder", "NAME") \
     X(CALL, call, 0, "", "Makes one of its `calls`", "") \

@@ -7,12 +7,22 @@
 #include "sim/rules/pursuit.h"
 #include "sim/rules/thinking.h"
 
+// Such as a patient, whom it still has as its target when it goes back to a fight.
+static bool is_blameless_friend(const Actor *actor, Entity other)
+{
+    const World *world = actor->world;
+    return helps_anyone(actor->kind) && actor->health->striker.id != other.id &&
+           !remembers(actor, actor->mind->alarmed_at) && is_friend_of(world, actor->entity, other);
+}
+
 // A player who has turned `notarget` on since, or one who has joined its side.
 static bool must_let_go(const Actor *actor)
 {
     const World *world = actor->world;
     const Entity target = actor->mind->target;
     if (is_player(world, target) && GET(world, Player, target)->notarget && !is_provoked(actor))
+        return true;
+    if (actor->node->traits & TRAIT_FIGHTS && is_blameless_friend(actor, target))
         return true;
     return (actor->kind->stance.team || ROW_COUNT(world, Ownership) > 0) &&
            actor->node->traits & TRAIT_ENGAGED && !may_fight(world, actor->entity, target).holds;
@@ -119,11 +129,30 @@ static Outcome ask_the_rest(Actor *actor, const BrainExit *exit, Outcome outcome
     return outcome;
 }
 
+// A patient stays its target only if the whole line holds, or a medic would drop its fight for
+// every scratch.
+static void settle_patient(Actor *actor, bool line_holds)
+{
+    Mind *mind = actor->mind;
+    if (mind->target.id == actor->patient.id) {
+        mind->target = actor->former_target;
+        if (line_holds) {
+            pursuit_take_target(actor, actor->patient);
+            mind->alarmed_at = NEVER; // which was about someone else
+        }
+    }
+    actor->patient = NOBODY;
+}
+
 Outcome exits_try(Actor *actor, const BrainExit *exit)
 {
     const Condition *first = &actor->kind->mind->conditions.items[exit->conditions.first];
-    const Outcome outcome = {exit, first, ask(actor, first)};
-    return outcome_holds(&outcome) ? ask_the_rest(actor, exit, outcome) : outcome;
+    Outcome outcome = {exit, first, ask(actor, first)};
+    if (outcome_holds(&outcome))
+        outcome = ask_the_rest(actor, exit, outcome);
+    if (actor->patient.id)
+        settle_patient(actor, outcome_holds(&outcome));
+    return outcome;
 }
 
 // Nearly every exit fails at its first test, at nearly every thought.
@@ -133,10 +162,14 @@ bool exits_find(Actor *actor, Outcome *outcome)
     ARRAY_EACH (const BrainExit, exit, actor->node->exits) {
         const Condition *first = &conditions[exit->conditions.first];
         const Verdict found = ask(actor, first);
-        if (found.holds == first->negated)
-            continue;
-        *outcome = ask_the_rest(actor, exit, (Outcome){exit, first, found});
-        if (outcome_holds(outcome))
+        bool holds = found.holds != first->negated;
+        if (holds) {
+            *outcome = ask_the_rest(actor, exit, (Outcome){exit, first, found});
+            holds = outcome_holds(outcome);
+        }
+        if (actor->patient.id)
+            settle_patient(actor, holds);
+        if (holds)
             return true;
     }
     return false;

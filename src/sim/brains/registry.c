@@ -25,7 +25,7 @@ const ActionHooks registered_actions[DO_COUNT] = {
     [DO_SLEEP].begin = begin_standing,
     [DO_STAND].begin = begin_standing,
     [DO_POUNCE].is_busy = test_in_reach, [DO_ATTACK].is_busy = test_in_reach,
-    [DO_STALK].is_busy = busy_with_target, [DO_CHASE].is_busy = busy_with_target,
+    [DO_STALK].is_busy = busy_chase, [DO_CHASE].is_busy = busy_chase,
     [DO_WATCH].is_busy = busy_with_target, [DO_SHOOT].is_busy = test_in_shot,
     [DO_TEND].is_busy = busy_tend, [DO_FOLLOW].is_busy = busy_follow,
 };

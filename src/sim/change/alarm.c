@@ -27,12 +27,9 @@ static bool is_occupied(const World *world, Entity creature)
     const Entity target = target_of(world, creature);
     if (!target.id)
         return false;
-    const Kind *kind = kind_of(world, creature);
     const uint32_t traits = traits_of(world, creature);
-    return traits & TRAIT_ENGAGED ||
-           (!(traits & (TRAIT_LOOKS | TRAIT_GAZES | TRAIT_WATCHES)) &&
-            sides_with(kind, &kind->stance.helped, GET(world, Body, target)->kind,
-                       kind_of(world, target)->stance.team));
+    return traits & TRAIT_ENGAGED || (!(traits & (TRAIT_LOOKS | TRAIT_GAZES | TRAIT_WATCHES)) &&
+                                      is_friend_of(world, creature, target));
 }
 
 static bool is_free_to_answer(const World *world, Entity helper, Entity foe)

@@ -23,10 +23,11 @@ typedef struct Actor {
     Mind *mind;     // likewise
     Player *player; // null for a creature
     // The rest is filled in for a creature's thought.
-    const BrainNode *node; // its state
-    const Reason *reason;  // why it is changing state, while it does
-    Percept tracked;       // its target, in a fight
-    Percept enemy, threat; // whom it notices, if its state asks
+    const BrainNode *node;         // its state
+    const Reason *reason;          // why it is changing state, while it does
+    Percept tracked;               // its target, in a fight
+    Percept enemy, threat;         // whom it notices, if its state asks
+    Entity patient, former_target; // while `notices_wounded` has lent a line its target
 } Actor;
 
 Actor actor_of(World *world, Entity entity);

@@ -47,7 +47,7 @@
     X(FIRE, "fire", "a flame is too near", "no flame is near", "the nearest is # times its reach away") \
     X(NO_FIRE, "no_fire", "no flame is near", "a flame keeps it off &", "the nearest is # times its reach away") \
     X(IN_REACH, "in_reach", "@ in reach", "@ out of reach", "the gap is #") \
-    X(IN_SHOT, "in_shot", "@ within a shot", "@ too far off for a shot", "@ # away") \
+    X(IN_SHOT, "in_shot", "@ within shooting range", "@ out of shooting range", "@ # away") \
     X(ARMED, "armed", "it has something to shoot", "it has nothing to shoot", NULL) \
     X(LEFT_REACH, "left_reach", "& left its reach", "@ still in reach", "the gap is #") \
     X(BLOW_BLOCKED, "blow_blocked", "something came between it and &", "nothing is between it and &", NULL) \
@@ -64,6 +64,7 @@
     X(HOME_BLOCKED, "home_blocked", "home is unreachable, so it settles for the nearest free spot", "it can still get nearer home", NULL) \
     X(STOPPED, "stopped", "it has stopped", "it is still on its way", NULL) \
     X(HELD_UP, "held_up", "it is held up", "nothing holds it up", NULL) \
+    X(WALLED_OFF, "walled_off", "it has come to a building that it must break through", "", NULL) \
     X(RESTLESS, "restless", "it has somewhere to go", "it has nowhere to go", NULL) \
     X(ON_LAND, "on_land", "it is out of its water", "it has no water to go back to, or is in it", NULL) \
     X(NIGHT, "night", "it is night", "it is day", NULL) \

@@ -25,6 +25,16 @@ bool is_at_war_with(const World *world, Entity creature, Entity other)
                    kind_of(world, other)->stance.team);
 }
 
+bool is_friend_of(const World *world, Entity creature, Entity other)
+{
+    const Kind *own = kind_of(world, creature);
+    const KindId kind = GET(world, Body, other)->kind;
+    const uint64_t team = kind_of(world, other)->stance.team;
+    return sides_with(own, &own->stance.helped, kind, team) &&
+           !opposes(own, &own->stance.attacked, kind, team) &&
+           !regards(own, &own->stance.hunted, kind, team);
+}
+
 bool is_prey_of(const World *world, Entity hunter, Entity other)
 {
     const Kind *own = kind_of(world, hunter);

@@ -47,6 +47,9 @@ Verdict may_fight(const World *world, Entity a, Entity b);
 // battle, which draws others in and goes on to the next enemy.
 bool is_at_war_with(const World *world, Entity creature, Entity other);
 
+// True for one that it helps, and neither attacks nor hunts.
+bool is_friend_of(const World *world, Entity creature, Entity other);
+
 // True for one that it hunts, and would not attack otherwise.
 bool is_prey_of(const World *world, Entity hunter, Entity other);
 

@@ -110,8 +110,8 @@ Verdict test_notices_wounded(Actor *actor)
 {
     const Entity patient = find_patient(actor);
     if (patient.id) {
-        pursuit_take_target(actor, patient);
-        actor->mind->alarmed_at = NEVER; // which was about someone else
+        actor->former_target = actor->patient.id ? actor->former_target : actor->mind->target;
+        actor->mind->target = actor->patient = patient;
     }
     return found_ally(actor, RULE_WOUNDED, patient);
 }
@@ -130,11 +130,12 @@ bool do_tend(Actor *actor)
     Health *health = GET(world, Health, patient);
     const float before = health->wounds;
     mend(actor, health, THINK_INTERVAL);
-    world_publish(
-        world, actor->entity,
-        (Event){.type = EVENT_HEAL,
-                .position = middle_of(world, patient),
-                .hit = {patient.id, GET(world, Body, patient)->kind, kind_of(world, patient)->tag,
-                        before - health->wounds, DEBRIS_NONE}});
+    if (health->wounds < before)
+        world_publish(
+            world, actor->entity,
+            (Event){.type = EVENT_HEAL,
+                    .position = middle_of(world, patient),
+                    .hit = {patient.id, GET(world, Body, patient)->kind,
+                            kind_of(world, patient)->tag, before - health->wounds, DEBRIS_NONE}});
     return true;
 }

@@ -233,6 +233,13 @@ Verdict busy_with_target(Actor *actor)
     return verdict(RULE_NO_TARGET, has_target(actor));
 }
 
+Verdict busy_chase(Actor *actor)
+{
+    return has_target(actor) && smash_can_reach(actor->world, actor->entity, actor->mind->obstacle)
+               ? verdict(RULE_WALLED_OFF, true)
+               : busy_with_target(actor);
+}
+
 bool do_chase(Actor *actor)
 {
     const Kind *kind = actor->kind;

@@ -8,6 +8,7 @@
 #include "sim/query/players.h"
 #include "sim/rules/flight.h"
 #include "sim/rules/herd.h"
+#include "sim/rules/smash.h"
 
 #define SHORTEST_STROLL 1.2f
 #define LONGEST_STROLL 30.0f
@@ -76,7 +77,9 @@ static bool is_held_up(const Actor *actor)
 
 Verdict test_held_up(Actor *actor)
 {
-    return verdict(RULE_HELD_UP, is_held_up(actor));
+    return smash_can_reach(actor->world, actor->entity, actor->mind->obstacle)
+               ? verdict(RULE_WALLED_OFF, true)
+               : verdict(RULE_HELD_UP, is_held_up(actor));
 }
 
 // A species whose `actions` are all ways of standing about never walks.

@@ -35,6 +35,7 @@ void begin_wander(Actor *actor);
 void begin_standing(Actor *actor);
 
 // And some can say, for `why`, whether they have anything to do.
+Verdict busy_chase(Actor *actor);
 Verdict busy_follow(Actor *actor);
 Verdict busy_tend(Actor *actor);
 Verdict busy_with_target(Actor *actor);

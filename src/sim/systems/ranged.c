@@ -62,7 +62,7 @@ static bool fly(World *world, Entity missile)
     GET(world, Motion, missile)->velocity = drop->flight;
     if (leg.victim.id)
         ARRAY_PUSH(world->blows, (Blow){leg.shooter, leg.victim, body->position, weapon->damage,
-                                        weapon->knockback, DEBRIS_DUST});
+                                        weapon->knockback, DEBRIS_NONE});
     const float age = seconds_since(world, drop->dropped_at);
     return leg.share == 1 && age * speed < OVERSHOOT * weapon->shot_range && age < LONGEST_FLIGHT;
 }
@@ -73,7 +73,8 @@ static void catch_in_blast(World *world, Entity source, Entity other)
     const vec3s stance = position_of(world, source);
     if (other.id != source.id && is_alive(world, other) &&
         gap_from(world, source, stance, other) <= weapon->blast_range &&
-        may_fight(world, source, other).holds && blow_is_clear_from(world, source, stance, other))
+        may_fight(world, source, other).holds && !is_friend_of(world, source, other) &&
+        !is_friend_of(world, other, source) && blow_is_clear_from(world, source, stance, other))
         ARRAY_PUSH(world->blows, (Blow){source, other, middle_of(world, other), weapon->damage,
                                         weapon->knockback, DEBRIS_NONE});
 }
