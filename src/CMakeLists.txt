@@ -23,6 +23,8 @@ add_layer(audio sim platform PkgConfig::SDL2_mixer)
 add_layer(ui console render audio PkgConfig::SDL2_ttf PkgConfig::fontconfig)
 add_layer(app ui)
 
+set_source_files_properties(core/os/process.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE) # CPU_COUNT
+
 # stb's headers are compiled in, not linked.
 target_include_directories(terrain SYSTEM PRIVATE ${stb_INCLUDE_DIRS})
 target_include_directories(render SYSTEM PRIVATE ${stb_INCLUDE_DIRS})

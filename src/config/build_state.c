@@ -14,7 +14,8 @@ void build_each_statement(Build *build, Pass *pass)
         const bool superseded = is_superseded(build, i);
         ARRAY_EACH (const Statement, statement, build->layers[i].statements)
             if (!report_is_full(build->report) &&
-                (!superseded || !statement->section || section_is_personal(statement->section)))
+                (!superseded || !statement->section ||
+                 setting_is_personal(statement->section, statement->key)))
                 pass(build, statement,
                      (Source){.layer = i, .line = statement->line, .given = true});
     }

@@ -90,7 +90,9 @@ void layer_forget(Layer *layer, const char *section, const char *key)
     layer->statements.count = kept;
 }
 
-bool section_is_personal(const char *name)
+bool setting_is_personal(const char *section, const char *key)
 {
-    return name_equal(name, "video") || name_equal(name, "audio") || name_equal(name, "keys");
+    return name_equal(section, "video") || name_equal(section, "audio") ||
+           name_equal(section, "keys") ||
+           (name_equal(section, "world") && key && name_equal(key, "threads"));
 }

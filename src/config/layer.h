@@ -57,6 +57,6 @@ void layer_add_problem(Layer *layer, int line, const char *problem);
 // Removes the statements about a key of a section, or about the whole section if `key` is null.
 void layer_forget(Layer *layer, const char *section, const char *key);
 
-// True for the sections that a world does not play by: those of the picture, the sound and the
-// keys.
-bool section_is_personal(const char *name);
+// True for what a world does not play by: the sections of the picture, the sound and the keys, and
+// `world.threads`. The key is null for the section itself.
+bool setting_is_personal(const char *section, const char *key);

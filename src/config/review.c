@@ -97,7 +97,7 @@ static void require_states(const Review *review, const Kind *kind)
         Suggestion suggestion = {.typed = kind->pastimes.actions.entries[i].name};
         bool known = false;
         for (int node = DEAD_NODE + 1; node < kind->mind->node_count; node++) {
-            const char *name = config_state_name(review->config, kind->mind->node_names[node]);
+            const char *name = config_state_name(review->config, kind->mind->nodes[node].name);
             known |= name_equal(name, suggestion.typed);
             suggestion_offer(&suggestion, name);
         }

@@ -50,7 +50,7 @@ typedef struct Hit {
 
 typedef struct WorldSettings {
     Role role;
-    int size;
+    int size, threads;
     Mode mode;
     Difficulty difficulty;
     bool peaceful;

@@ -61,7 +61,7 @@ static bool is_set_after(const Layers *layers, const Layer *user, const Statemen
 {
     for (const Layer *layer = user + 1; layer < layers->stack.items + layers->stack.count - 1;
          layer++) {
-        if (layer->supersedes && !section_is_personal(wanted->section))
+        if (layer->supersedes && !setting_is_personal(wanted->section, wanted->key))
             return true;
         ARRAY_EACH (const Statement, other, layer->statements)
             if (other->key && name_equal(other->section, wanted->section) &&

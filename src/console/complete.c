@@ -43,7 +43,7 @@ static void offer_keys(Matches *matches, const World *world)
     for (int row = 0; row < ROW_COUNT(world, Label); row++)
         if (HAS(world, Mind, OWNER(world, Label, row)))
             offer_keys_of(matches, config, GET(world, Body, OWNER(world, Label, row))->kind,
-                          ROWS(world, Label)[row].text);
+                          ROW(world, Label, row)->text);
 }
 
 static void offer_usage_words(Matches *matches, const char *usage)
@@ -86,7 +86,7 @@ static void offer_all(Matches *matches, const Console *console, unsigned complet
                                completes & COMPLETES_WHO ? FOR_KINDS : FOR_KINDS & ~FOR_PLAYER))
             offer(matches, config_name(world->config, i));
     for (int row = 0; completes & COMPLETES_WHO && row < ROW_COUNT(world, Label); row++)
-        offer(matches, ROWS(world, Label)[row].text);
+        offer(matches, ROW(world, Label, row)->text);
     for (int i = 0; completes & COMPLETES_ACTIONS && i < PLAYER_ACTION_COUNT; i++)
         offer(matches, action_names[i]);
     for (int i = 0; completes & COMPLETES_BUTTONS && key_names[i]; i++)

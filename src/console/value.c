@@ -30,8 +30,8 @@ static bool read_team_count(Call *call, const char *name, Value *value)
     if (!name_store(team, name))
         return REFUSE(call, "\"%.60s\" cannot name a team", name);
     int living = 0;
-    for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
-        const Entity creature = OWNER(world, Mind, row);
+    for (int row = 0; row < creature_count(world); row++) {
+        const Entity creature = creature_in_row(world, row);
         living += is_alive(world, creature) &&
                   strcmp(kind_of(world, creature)->relations.team, team) == 0;
     }

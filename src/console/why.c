@@ -102,10 +102,10 @@ static void explain_actions(const Account *account)
 static void explain_past(const Account *account)
 {
     const World *world = account->world;
-    const History *history = GET(world, History, account->entity);
+    const Decisions history = decisions_of(world, account->entity);
     cJSON *array = cJSON_AddArrayToObject(account->json, "decisions");
-    for (int i = history->count - 1; i >= 0; i--) {
-        const Decision *decision = &history->decisions[i];
+    for (int i = history.count - 1; i >= 0; i--) {
+        const Decision *decision = &history.items[i];
         text_add(account->text, "\n  ");
         time_print(decision->tick, account->text);
         text_format(account->text, "  %s -> %s: ", state_name(world, decision->from),

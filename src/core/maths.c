@@ -18,31 +18,6 @@ float cosine(float degrees)
     return sine(degrees + 90);
 }
 
-// For ratios from 0 to 1. Folding the upper part about 45 degrees keeps the series short.
-static float arctangent_of_ratio(float ratio)
-{
-    const bool folded = ratio > ROOT_TWO - 1;
-    const float x = folded ? (ratio - 1) / (ratio + 1) : ratio;
-    const float xx = x * x;
-    const float tail = 1.0f / 9 - xx * (1.0f / 11);
-    const float radians = x * (1 - xx * (1.0f / 3 - xx * (1.0f / 5 - xx * (1.0f / 7 - xx * tail))));
-    return radians * (1 / RADIANS_PER_DEGREE) + (folded ? 45.0f : 0.0f);
-}
-
-float arctangent(float y, float x)
-{
-    const float across = fabsf(x);
-    const float up = fabsf(y);
-    if (across == 0 && up == 0)
-        return 0;
-    float angle = arctangent_of_ratio(min_float(across, up) / max_float(across, up));
-    if (up > across)
-        angle = 90 - angle;
-    if (x < 0)
-        angle = 180 - angle;
-    return y < 0 ? -angle : angle;
-}
-
 float angle_wrap(float degrees)
 {
     if (degrees < -360 || degrees >= 720)

@@ -2,6 +2,7 @@
 // trigonometry in degrees that uses no libm. X is east and Z south; yaw 0 is north and 90 east.
 #pragma once
 
+#include <float.h>
 #include <math.h>
 #include <stdbool.h>
 
@@ -151,7 +152,22 @@ float sine(float degrees);
 float cosine(float degrees);
 
 // The angle of (x, y) from the x axis, in degrees from -180 to 180.
-float arctangent(float y, float x);
+static inline float arctangent(float y, float x)
+{
+    const float across = fabsf(x);
+    const float up = fabsf(y);
+    const float ratio = min_float(across, up) / max_float(max_float(across, up), FLT_MIN);
+    // Folding the upper part about 45 degrees keeps the series short.
+    const bool folded = ratio > ROOT_TWO - 1;
+    const float t = folded ? (ratio - 1) / (ratio + 1) : ratio;
+    const float tt = t * t;
+    const float tail = 1.0f / 9 - tt * (1.0f / 11);
+    const float radians = t * (1 - tt * (1.0f / 3 - tt * (1.0f / 5 - tt * (1.0f / 7 - tt * tail))));
+    float angle = radians * (1 / RADIANS_PER_DEGREE) + (folded ? 45.0f : 0.0f);
+    angle = up > across ? 90 - angle : angle;
+    angle = x < 0 ? 180 - angle : angle;
+    return y < 0 ? -angle : angle;
+}
 
 // The same angle, from 0 up to 360.
 float angle_wrap(float degrees);

@@ -102,6 +102,7 @@ void process_end_on_hang_up(void);
 // From now on a crash adds the heading, its cause and the calls that led to it to that file.
 void crash_log_to(const char *path, const char *heading);
 
+// How many this process may run on.
 int processor_count(void);
 
 // Runs a function on up to so many threads at once, this one among them, and waits for them all.

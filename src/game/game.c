@@ -25,6 +25,7 @@ Game *game_new(World *world, Layers layers, SaveFolder saves)
                    .event_cursor = world->events.count,
                    .timescale = 1};
     seat_own_player(game);
+    journal_note_step(&game->journal, world);
     return game;
 }
 
@@ -92,12 +93,18 @@ static void redo(Game *game)
     game->paused = true;
 }
 
+static double cpu_seconds(const World *world)
+{
+    return clock_cpu_seconds() + workers_cpu_seconds(world->workers);
+}
+
 void game_step(Game *game)
 {
     World *world = game->writable;
     if (world->tick == LAST_TICK)
         return;
-    const double began = game->timing ? clock_cpu_seconds() : 0;
+    const double cpu_began = game->timing ? cpu_seconds(world) : 0;
+    const double began = game->timing ? clock_seconds() : 0;
     const int64_t cursor = world->events.count;
     if (!game->replaying)
         game_take_over(game);
@@ -109,8 +116,10 @@ void game_step(Game *game)
         redo(game);
     game->ticks_run++;
     game->has_been_played = true;
-    if (game->timing)
-        ARRAY_PUSH(game->tick_times, (float)((clock_cpu_seconds() - began) * 1000));
+    if (game->timing) {
+        ARRAY_PUSH(game->tick_times, (float)((clock_seconds() - began) * 1000));
+        game->tick_cpu_time += (cpu_seconds(world) - cpu_began) * 1000;
+    }
     if (game->after_step.run)
         game->after_step.run(game->after_step.context);
 }
@@ -127,6 +136,7 @@ void game_replace(Game *game, World *world, Layers layers)
     world_replace(game->writable, world);
     seat_own_player(game);
     forget_past(game);
+    journal_note_step(&game->journal, game->world);
     layers_free(&game->layers);
     game->layers = layers;
     game->event_cursor = 0;

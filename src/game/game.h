@@ -64,7 +64,8 @@ typedef struct Game {
 
     // Milliseconds, collected while `timing`.
     bool timing;
-    Timings tick_times, frame_times;
+    Timings tick_times, frame_times; // on the wall
+    double tick_cpu_time;            // of all the ticks, over all threads
 } Game;
 
 // Takes over all three. The layers are those that the world's config was built from.

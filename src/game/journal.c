@@ -2,12 +2,28 @@
 
 #include <string.h>
 
-// Going back costs up to one interval of simulation.
-enum { INTERVAL = 5 * TICK_RATE, BUDGET = 48 << 20, LARGEST_SNAPSHOT = BUDGET / 2 - (2 << 20) };
+#include "sim/data/batch.h"
+
+// Going back costs up to one interval of simulation. So the more creatures are awake, the shorter
+// it is, until a checkpoint would add too much to the ticks between.
+enum { LONGEST_INTERVAL = 5 * TICK_RATE, SHORTEST_INTERVAL = TICK_RATE, CREATURE_TICKS = 600000 };
+
+// Only the latest are kept so close together.
+enum { RECENT_CHECKPOINTS = 10, SHORTEST_RERUN = 8 };
+
+// However few checkpoints there are, changes of config may not pile up past this.
+enum { MOST_HELD = 256 << 20 };
+
+// A huge world has only as many as it takes always to reach back a little.
+enum {
+    BUDGET = 48 << 20,
+    HUGE_WORLD = 50000,
+    FEWEST_CHECKPOINTS = 2,
+    HUGE_INTERVAL = 2 * TICK_RATE
+};
 
 static void entry_free(Journal *journal, Entry *entry)
 {
-
     config_snapshot_free(&entry->config, &journal->held);
 }
 
@@ -54,9 +70,9 @@ void journal_free(Journal *journal)
     *journal = (Journal){0};
 }
 
-static void keep_to_budget(Journal *journal, size_t wanted, int least)
+static void keep_to_budget(Journal *journal, size_t budget, int least)
 {
-    while (journal->held + wanted > BUDGET && journal->checkpoints.count > least) {
+    while (journal->held > budget && journal->checkpoints.count > least) {
         forget_oldest(journal);
         journal->shortened = true;
     }
@@ -70,20 +86,26 @@ static const Checkpoint *newest(const Journal *journal)
                : &none;
 }
 
-static const ConfigSnapshot *latest_config(const Journal *journal)
+// As it was before that entry.
+static const ConfigSnapshot *config_before(const Journal *journal, int entry)
 {
     const ConfigSnapshot *latest = &newest(journal)->config;
-    for (int i = newest(journal)->next_entry; i < journal->past.count; i++)
+    for (int i = newest(journal)->next_entry; i < entry; i++)
         latest = journal->past.items[i].is_order ? latest : &journal->past.items[i].config;
     return latest;
 }
 
 // Every change has been noted since the first checkpoint, so only that one has to read the config.
-static ConfigSnapshot config_for_checkpoint(Journal *journal, const Config *config)
+static void take_checkpoint(Journal *journal, const World *world, int next_entry)
 {
-    const ConfigSnapshot *latest = latest_config(journal);
-    return journal->checkpoints.count > 0 ? config_snapshot_again(latest, &journal->held)
-                                          : config_snapshot_take(config, latest, &journal->held);
+    const ConfigSnapshot *config = config_before(journal, next_entry);
+    const Checkpoint checkpoint = {
+        snapshot_take(world, &newest(journal)->world, &journal->held),
+        journal->checkpoints.count > 0
+            ? config_snapshot_again(config, &journal->held)
+            : config_snapshot_take(world->config, config, &journal->held),
+        world->events.count, next_entry};
+    ARRAY_PUSH(journal->checkpoints, checkpoint);
 }
 
 static Tick span_of(const World *world)
@@ -91,26 +113,54 @@ static Tick span_of(const World *world)
     return ticks_in(config_world(world->config)->rewind_time);
 }
 
+static bool is_huge(const World *world)
+{
+    return creature_count(world) > HUGE_WORLD;
+}
+
+static Tick interval_of(const World *world)
+{
+    return is_huge(world) ? HUGE_INTERVAL
+                          : clamp_int(CREATURE_TICKS / (awake_count(world) + 1), SHORTEST_INTERVAL,
+                                      LONGEST_INTERVAL);
+}
+
+// Drops any but the recent whose neighbours are close enough together without it.
+static void thin_out(Journal *journal)
+{
+    Checkpoint *checkpoints = journal->checkpoints.items;
+    for (int i = 1; i < journal->checkpoints.count - RECENT_CHECKPOINTS;) {
+        if (checkpoints[i + 1].world.tick - checkpoints[i - 1].world.tick > LONGEST_INTERVAL) {
+            i++;
+            continue;
+        }
+        checkpoint_free(journal, &checkpoints[i]);
+        memmove(&checkpoints[i], &checkpoints[i + 1],
+                (size_t)(--journal->checkpoints.count - i) * sizeof *checkpoints);
+    }
+}
+
 void journal_note_step(Journal *journal, const World *world)
 {
-    if (world->tick < journal->due)
-        return;
-    const size_t size = snapshot_size(world);
-    const bool possible = span_of(world) > 0 && size <= LARGEST_SNAPSHOT;
-    journal->due = world->tick + (possible ? INTERVAL : 1);
-    journal->shortened = size > LARGEST_SNAPSHOT;
-    while (
-        journal->checkpoints.count > 0 &&
-        (!possible || (journal->checkpoints.count > 1 &&
-                       journal->checkpoints.items[1].world.tick <= world->tick - span_of(world))))
+    while (span_of(world) == 0 && journal->checkpoints.count > 0)
         forget_oldest(journal);
-    if (!possible)
+    if (span_of(world) == 0 || (journal->checkpoints.count > 0 &&
+                                world->tick - newest(journal)->world.tick < interval_of(world)))
         return;
-    keep_to_budget(journal, size, 1);
-    const Checkpoint checkpoint = {snapshot_take(world, &newest(journal)->world, &journal->held),
-                                   config_for_checkpoint(journal, world->config),
-                                   world->events.count, journal->past.count};
-    ARRAY_PUSH(journal->checkpoints, checkpoint);
+    journal->shortened = false;
+    while (journal->checkpoints.count > 1 &&
+           journal->checkpoints.items[1].world.tick <= world->tick - span_of(world))
+        forget_oldest(journal);
+    thin_out(journal);
+    keep_to_budget(journal, is_huge(world) ? 0 : BUDGET, FEWEST_CHECKPOINTS - 1);
+    take_checkpoint(journal, world, journal->past.count);
+}
+
+void journal_note_rerun(Journal *journal, const World *world, Tick until, int next_entry)
+{
+    const Tick since = world->tick - newest(journal)->world.tick;
+    if (since >= SHORTEST_RERUN && since >= until - world->tick && !is_huge(world))
+        take_checkpoint(journal, world, next_entry);
 }
 
 void journal_note_order(Journal *journal, const World *world, const Order *order)
@@ -123,11 +173,13 @@ void journal_note_config(Journal *journal, const World *world)
 {
     if (journal->checkpoints.count == 0)
         return;
-    const Entry entry = {
-        .tick = world->tick,
-        .config = config_snapshot_take(world->config, latest_config(journal), &journal->held)};
+    const Entry entry = {.tick = world->tick,
+                         .config = config_snapshot_take(world->config,
+                                                        config_before(journal, journal->past.count),
+                                                        &journal->held)};
     ARRAY_PUSH(journal->past, entry);
-    keep_to_budget(journal, 0, 0);
+    keep_to_budget(journal, BUDGET, FEWEST_CHECKPOINTS);
+    keep_to_budget(journal, MOST_HELD, 0);
 }
 
 Tick journal_earliest(const Journal *journal, const World *world)
@@ -156,7 +208,6 @@ void journal_undo(Journal *journal, Tick tick, Tick now)
         else
             entry_free(journal, &entry);
     }
-    journal->due = newest(journal)->world.tick + INTERVAL;
     journal->undone_until = max_int(journal->undone_until, now);
 }
 

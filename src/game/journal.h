@@ -1,6 +1,6 @@
-// What it takes to live the last two minutes again: a checkpoint every few seconds, and every
-// order and change of config since the first. The simulation is deterministic, so those give any
-// moment exactly.
+// What it takes to live the last two minutes again: a checkpoint every few seconds, and more often
+// of late in a crowded world, and every order and change of config since the first. The simulation
+// is deterministic, so those give any moment exactly.
 #pragma once
 
 #include "save/snapshot.h"
@@ -27,7 +27,6 @@ typedef struct Checkpoint {
 typedef struct Journal {
     ARRAY(Checkpoint) checkpoints;
     Entries past;
-    Tick due;       // when the next checkpoint is
     size_t held;    // bytes, in snapshots
     bool shortened; // for want of memory
 
@@ -38,11 +37,16 @@ typedef struct Journal {
 
 void journal_free(Journal *journal);
 
-// Call these before each step, after each order that succeeds, and after each change of
-// config.
+// Call these at the start and before each step, after each order that succeeds, and after each
+// change of config.
 void journal_note_step(Journal *journal, const World *world);
 void journal_note_order(Journal *journal, const World *world, const Order *order);
 void journal_note_config(Journal *journal, const World *world);
+
+// Call it before each step of living the past again, up to a tick that has been gone back to, with
+// the first entry that is yet to be done. Checkpoints come closer together towards that tick, so
+// going back a little further costs little.
+void journal_note_rerun(Journal *journal, const World *world, Tick until, int next_entry);
 
 // The earliest tick that can be gone back to.
 Tick journal_earliest(const Journal *journal, const World *world);

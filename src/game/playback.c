@@ -25,9 +25,10 @@ bool playback_set(Game *game, const char *key, const char *value, Error *error)
     Layer one = layer_new("", ORIGIN_OVERRIDES);
     layer_add(&one, 0, "", key, "");
     const Statement *statement = one.statements.items;
-    const bool ok = (statement->section && !section_is_personal(statement->section) &&
-                     settings->statements.count < MOST_SETTINGS) ||
-                    FAIL(error, "a recording may not set %.80s", key);
+    const bool ok =
+        (statement->section && !setting_is_personal(statement->section, statement->key) &&
+         settings->statements.count < MOST_SETTINGS) ||
+        FAIL(error, "a recording may not set %.80s", key);
     if (ok)
         layer_forget(settings, statement->section, statement->key);
     if (ok && value)
@@ -97,7 +98,7 @@ static void take_back_sets(Layer *console, Text *warnings)
 {
     for (int i = console->statements.count - 1; i >= 0; i--) {
         const Statement set = console->statements.items[i];
-        if (section_is_personal(set.section))
+        if (setting_is_personal(set.section, set.key))
             continue;
         text_separate(warnings, "\n");
         text_format(warnings,

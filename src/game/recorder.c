@@ -46,7 +46,7 @@ uint32_t recording_fingerprint(const World *world)
     uint64_t sum = 0;
     for (int row = 0; row < ROW_COUNT(world, Machine); row++) {
         const Entity mover = OWNER(world, Machine, row);
-        const char *state = state_name(world, ROWS(world, Machine)[row].state);
+        const char *state = state_name(world, ROW(world, Machine, row)->state);
         const vec3s position = position_of(world, mover);
         const float numbers[] = {position.x, position.y, position.z,
                                  GET(world, Health, mover)->wounds};
@@ -71,15 +71,16 @@ static Text list_settings(const Config *config)
     Text list = {0};
     text_add(&list, "\n");
     for (int section = 0; section < config->sections.count; section++) {
-        if (config_section(config, section)->retired ||
-            section_is_personal(config_name(config, section)))
+        if (config_section(config, section)->retired)
             continue;
         for (int row = -1; row < KEY_ROWS; row++) {
             // A key that its own brain does not read may still reach a descendant's.
             const Key key = {section, row < 0               ? NULL
                                       : row < tunable_count ? &tunables[row]
                                                             : config_field(config, section, row)};
-            if ((row >= 0 && !key.field) || !config_is_own(config, key))
+            if ((row >= 0 && !key.field) || !config_is_own(config, key) ||
+                setting_is_personal(config_name(config, section),
+                                    key.field ? key.field->name : NULL))
                 continue;
             config_print_key(config, key, &list);
             text_add(&list, " ");

@@ -3,9 +3,10 @@
 #include "sim/apply.h"
 #include "sim/step.h"
 
-// A second world, living through the journal again.
+// A world that is living through the journal again.
 typedef struct Rerun {
     Game *game;
+    const Config *present;
     World *world;
     int next_entry;
     Recorder recorder;
@@ -25,22 +26,16 @@ void rewind_print_reach(const Game *game, Text *text)
         text_add(text, ", to the earliest moment that has been kept");
 }
 
-static bool rerun_start(Rerun *rerun, Game *game, Tick tick, Error *error)
+static bool is_in_reach(const Game *game, Tick tick, Error *error)
 {
-    if (game->journal.checkpoints.count == 0 ||
-        tick < journal_earliest(&game->journal, game->world)) {
-        Text reach = {0};
-        rewind_print_reach(game, &reach);
-        error_set(error, "that is too far: %s", reach.bytes);
-        text_free(&reach);
-        return false;
-    }
-    const Checkpoint *checkpoint = journal_checkpoint(&game->journal, tick);
-    Config *config = config_snapshot_restore(&checkpoint->config, game->world->config);
-    *rerun = (Rerun){.game = game,
-                     .world = snapshot_restore(&checkpoint->world, config, error),
-                     .next_entry = checkpoint->next_entry};
-    return rerun->world != NULL;
+    if (game->journal.checkpoints.count > 0 &&
+        tick >= journal_earliest(&game->journal, game->world))
+        return true;
+    Text reach = {0};
+    rewind_print_reach(game, &reach);
+    error_set(error, "that is too far: %s", reach.bytes);
+    text_free(&reach);
+    return false;
 }
 
 static void rerun_until(Rerun *rerun, Tick tick)
@@ -56,50 +51,37 @@ static void rerun_until(Rerun *rerun, Tick tick)
                 world_apply(world, &entry->order, NULL, &(Error){0});
                 recorder_note_order(&rerun->recorder, world, &entry->order);
             } else {
-                world_reconfigure(
-                    world, config_snapshot_restore(&entry->config, rerun->game->world->config));
+                world_reconfigure(world, config_snapshot_restore(&entry->config, rerun->present));
                 recorder_note_config(&rerun->recorder, world);
             }
         }
         if (world->tick >= tick)
             return;
+        if (world == rerun->game->world)
+            journal_note_rerun(&rerun->game->journal, world, tick, rerun->next_entry);
     }
-}
-
-// Repairing navigation is far quicker than building it, and whoever reads the event log keeps their
-// place.
-static void inherit(World *heir, World *world, int64_t event_count)
-{
-    Nav *unused = heir->nav;
-    heir->nav = world->nav;
-    world->nav = unused;
-    heir->nav->terrain = heir->terrain;
-    terrain_succeed(heir->terrain, world->terrain);
-    nav_repair(heir->nav);
-
-    const EventLog empty = heir->events;
-    heir->events = world->events;
-    world->events = empty;
-    events_truncate(&heir->events, event_count);
 }
 
 bool rewind_to(Game *game, Tick tick, Error *error)
 {
     World *world = game->writable;
     Journal *journal = &game->journal;
-    Rerun rerun;
     if (tick >= world->tick)
         return true;
-    if (!rerun_start(&rerun, game, tick, error))
+    if (!is_in_reach(game, tick, error))
         return false;
     recorder_note_jump(&game->recorder, world);
     ghosts_raise(&game->ghosts, world, tick, !journal_has_undone(journal, world));
-    inherit(rerun.world, world, journal_checkpoint(journal, tick)->events);
-    rerun_until(&rerun, tick);
     journal_undo(journal, tick, world->tick);
 
+    const Checkpoint *checkpoint = journal_checkpoint(journal, tick);
     Config *present = config_clone(world->config);
-    world_replace(world, rerun.world);
+    Rerun rerun = {
+        .game = game, .present = present, .world = world, .next_entry = checkpoint->next_entry};
+    snapshot_restore(&checkpoint->world, config_snapshot_restore(&checkpoint->config, present),
+                     world);
+    events_truncate(&world->events, checkpoint->events);
+    rerun_until(&rerun, tick);
     game_reconfigure(game, present);
     world->progress.cheated = true;
     watchdog_start_over(&game->watchdog);
@@ -122,12 +104,17 @@ void rewind_forward(Game *game, Tick tick)
 
 bool rewind_record(Game *game, Tick tick, const char *path, Error *error)
 {
-    Rerun rerun = {0};
+    Rerun rerun = {.game = game, .present = game->world->config};
     if (tick == game->world->tick)
         return recorder_start(&rerun.recorder, path, false, game->world, error) &&
                recorder_finish(&rerun.recorder, game->world, error);
-    if (!rerun_start(&rerun, game, tick, error))
+    if (!is_in_reach(game, tick, error))
         return false;
+    const Checkpoint *checkpoint = journal_checkpoint(&game->journal, tick);
+    rerun.world = snapshot_restore_apart(
+        &checkpoint->world, config_snapshot_restore(&checkpoint->config, rerun.present),
+        game->world);
+    rerun.next_entry = checkpoint->next_entry;
     rerun_until(&rerun, tick);
     const bool started = recorder_start(&rerun.recorder, path, false, rerun.world, error);
     if (started)

@@ -6,7 +6,7 @@
 
 #define FOLLOWED_WITHIN 80.0f
 
-enum { MOST_FOLLOWED = 200, TIDYING_INTERVAL = 10 * TICK_RATE };
+enum { MOST_FOLLOWED = 200, MOST_HALVINGS = 5, TIDYING_INTERVAL = 10 * TICK_RATE };
 
 void ghosts_free(Ghosts *ghosts)
 {
@@ -27,23 +27,45 @@ static void forget_old_footsteps(Ghosts *ghosts, Tick before)
                 (size_t)ghosts->lived.count * sizeof(Footstep));
 }
 
+static void add_footstep(Ghosts *ghosts, const World *world, Entity walker)
+{
+    const Body *body = GET(world, Body, walker);
+    ARRAY_PUSH(ghosts->lived,
+               (Footstep){world->tick, walker.id, body->kind, GET(world, Machine, walker)->state,
+                          body->position, body->yaw});
+}
+
+// In a crowd it looks less far, so that those it follows are the nearest.
+static void follow_round(Ghosts *ghosts, const World *world, Entity player)
+{
+    for (int halvings = 0;; halvings++) {
+        CrowdQuery near = crowd_query(&world->crowd, flat(position_of(world, player)),
+                                      FOLLOWED_WITHIN / (float)(1 << halvings));
+        int32_t slots[MOST_FOLLOWED + 1];
+        int count = 0;
+        for (CrowdBody other; count <= MOST_FOLLOWED && crowd_next(&near, &other);)
+            slots[count++] = other.slot;
+        if (count > MOST_FOLLOWED && halvings < MOST_HALVINGS)
+            continue;
+        for (int i = 0; i < min_int(count, MOST_FOLLOWED); i++) {
+            const Entity walker = ecs_in_slot(&world->ecs, slots[i]);
+            if (HAS(world, Mind, walker))
+                add_footstep(ghosts, world, walker);
+        }
+        return;
+    }
+}
+
 static void follow(Ghosts *ghosts, const World *world)
 {
     const Tick span = ticks_in(config_world(world->config)->rewind_time);
-
     if (world->tick % TIDYING_INTERVAL == 0)
         forget_old_footsteps(ghosts, world->tick - span);
-    for (int row = 0, followed = 0;
-         span > 0 && row < ROW_COUNT(world, Machine) && followed < MOST_FOLLOWED; row++) {
-        const Entity walker = OWNER(world, Machine, row);
-        const Body *body = GET(world, Body, walker);
-        if (distance_to_players(world, body->position) > FOLLOWED_WITHIN)
-            continue;
-        ARRAY_PUSH(ghosts->lived,
-                   (Footstep){world->tick, walker.id, body->kind, ROWS(world, Machine)[row].state,
-                              body->position, body->yaw});
-        followed++;
-    }
+    if (span == 0)
+        return;
+    PLAYERS_EACH (who, world)
+        add_footstep(ghosts, world, who);
+    follow_round(ghosts, world, player_numbered(world, FIRST_PLAYER));
 }
 
 static const Event *next_decision(const World *world, int64_t *cursor)

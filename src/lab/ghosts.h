@@ -1,5 +1,6 @@
-// How things went before a rewind: where those near a player walked, and what every creature
-// decided. What happens afterwards is held against that, up to the first decision that differs.
+// How things went before a rewind: where those near the game's own player walked, and what every
+// creature decided. What happens afterwards is held against that, up to the first decision that
+// differs.
 #pragma once
 
 #include "sim/data/world.h"

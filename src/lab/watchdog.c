@@ -1,10 +1,14 @@
 #include "lab/watchdog.h"
 
-#include "sim/query/minds.h"
 #include <string.h>
+
+#include "sim/data/batch.h"
+#include "sim/query/minds.h"
 
 // Each creature is glanced at a few times a second, and judged at the end of every spell.
 enum { GLANCE_INTERVAL = TICK_RATE / 4, GLANCES_IN_SPELL = 40, MOST_REVERSALS = 8 };
+
+enum { MOST_WATCHED = 1024, CONSIDERED_PER_TICK = MOST_WATCHED / GLANCE_INTERVAL };
 
 #define LEAST_PROGRESS 0.3f  // metres in a spell, by one that never stops trying
 #define MOST_TURNING 1080.0f // degrees one way in a spell
@@ -13,7 +17,7 @@ enum { GLANCE_INTERVAL = TICK_RATE / 4, GLANCES_IN_SPELL = 40, MOST_REVERSALS = 
 const char *const fault_names[FAULT_COUNT] = {"stuck", "spinning", "flapping"};
 
 typedef struct Watch {
-    uint32_t id;
+    Entity creature;
     Vec2 start;
     float strayed, yaw, turned;
     uint8_t glances, tries, reversals;
@@ -22,21 +26,22 @@ typedef struct Watch {
 
 void watchdog_free(Watchdog *watchdog)
 {
-    ARRAY_FREE(watchdog->by_slot);
+    ARRAY_FREE(watchdog->watches);
+    ARRAY_FREE(watchdog->is_watched);
     ARRAY_FREE(watchdog->alarms);
     watchdog->total = 0;
 }
 
 void watchdog_start_over(Watchdog *watchdog)
 {
-    watchdog->by_slot.count = 0;
+    watchdog->watches.count = watchdog->is_watched.count = 0;
 }
 
-static bool is_trying(const World *world, Entity creature, int row)
+static bool is_trying(const World *world, Entity creature)
 {
     const Intent *intent = GET(world, Intent, creature);
     return intent->going != GOING_NOWHERE && intent->speed > 0 &&
-           !(intent->going == GOING_TO && ROWS(world, Route)[row].arrived);
+           !(intent->going == GOING_TO && GET(world, Route, creature)->arrived);
 }
 
 // To wait one's turn in a crush round a target, or on the way home from it, is no fault.
@@ -46,10 +51,9 @@ static bool is_queuing(const World *world, Entity creature)
     const float elbow_room = kind_of(world, creature)->radius + 1;
     if (!GET(world, Mind, creature)->target.id && !(traits_of(world, creature) & TRAIT_HOMEWARD))
         return false;
-    Nearby near = nearby(&world->crowd, place, elbow_room + world->crowd.widest);
-    for (const Neighbour *other; (other = nearby_next(&near));)
-        if (other->slot != creature.slot &&
-            vec2_distance(other->position, place) < elbow_room + other->radius)
+    CrowdQuery near = crowd_query(&world->crowd, place, elbow_room);
+    for (CrowdBody other; crowd_next(&near, &other);)
+        if (other.slot != creature.slot)
             return true;
     return false;
 }
@@ -77,12 +81,12 @@ static bool has_reversed(const World *world, Entity creature)
 {
     if (GET(world, Machine, creature)->entered < world->tick - GLANCE_INTERVAL)
         return false;
-    const History *history = GET(world, History, creature);
-    const Decision *last = history->decisions;
+    const Decisions history = decisions_of(world, creature);
+    const Decision *last = history.items;
     if ((HAS(world, Swing, creature) && GET(world, Swing, creature)->started >= last[1].tick) ||
         is_between_blows(world, creature))
         return false;
-    for (int i = 1; i < history->count && last->to != last->from && !is_news(last); i++)
+    for (int i = 1; i < history.count && last->to != last->from && !is_news(last); i++)
         if (last[i].from == last->to)
             return last->tick - last[i].tick < TICK_RATE &&
                    GET(world, Health, creature)->struck_at < last[i].tick - 1;
@@ -110,24 +114,28 @@ static void raise_alarm(Watchdog *watchdog, Alarm alarm)
     watchdog->total++;
 }
 
-static void glance(Watchdog *watchdog, const World *world, int row)
+static Watch watch_afresh(const World *world, Entity creature)
 {
-    const Entity creature = OWNER(world, Route, row);
     const Body *body = GET(world, Body, creature);
-    const Watch fresh = {.id = creature.id, .start = flat(body->position), .yaw = body->yaw};
-    while (watchdog->by_slot.count <= creature.slot)
-        ARRAY_PUSH(watchdog->by_slot, (Watch){0});
-    Watch *watch = &watchdog->by_slot.items[creature.slot];
-    if (watch->id != creature.id)
-        *watch = fresh;
-    const bool trying = is_trying(world, creature, row);
+    return (Watch){.creature = creature, .start = flat(body->position), .yaw = body->yaw};
+}
+
+// False once it is to be watched no more.
+static bool glance(Watchdog *watchdog, const World *world, Watch *watch)
+{
+    const Entity creature = watch->creature;
+    if (!HAS(world, Mind, creature) || ecs_is_dormant(&world->ecs, creature))
+        return false;
+    const Body *body = GET(world, Body, creature);
+    const Watch fresh = watch_afresh(world, creature);
+    const bool trying = is_trying(world, creature);
     watch->strayed = max_float(watch->strayed, vec2_distance(watch->start, fresh.start));
     watch->turned += trying ? angle_between(watch->yaw, body->yaw) : 0;
     watch->yaw = body->yaw;
     watch->tries += trying;
     watch->reversals += has_reversed(world, creature);
     if (++watch->glances < GLANCES_IN_SPELL)
-        return;
+        return true;
     const Fault fault = is_alive(world, creature) ? judge(watch, world, creature) : FAULT_COUNT;
     if (fault != FAULT_COUNT && !watch->flagged)
         raise_alarm(watchdog,
@@ -136,14 +144,39 @@ static void glance(Watchdog *watchdog, const World *world, int row)
                             max_int(world->tick - GLANCES_IN_SPELL * GLANCE_INTERVAL, 0)});
     *watch = fresh;
     watch->flagged = fault != FAULT_COUNT;
+    return watch->flagged || awake_count(world) <= MOST_WATCHED;
 }
 
-// They take turns in runs of rows, which lie together in memory.
+// It takes the places that have been given up, so that the others keep their turns.
+static void recruit(Watchdog *watchdog, const World *world, Watch *watch, int *considered)
+{
+    while (++*considered <=
+               min_int(CONSIDERED_PER_TICK, awake_count(world) / GLANCE_INTERVAL + 1) &&
+           awake_count(world) > 0) {
+        watchdog->next_row = (watchdog->next_row + 1) % awake_count(world);
+        const Entity creature = creature_in_row(world, world->ecs.dormant + watchdog->next_row);
+        while (watchdog->is_watched.count <= creature.slot)
+            ARRAY_PUSH(watchdog->is_watched, false);
+        if (watchdog->is_watched.items[creature.slot])
+            continue;
+        watchdog->is_watched.items[creature.slot] = true;
+        *watch = watch_afresh(world, creature);
+        return;
+    }
+}
+
 void watchdog_look(Watchdog *watchdog, const World *world)
 {
-    const int turn = world->tick % GLANCE_INTERVAL;
-    const int count = ROW_COUNT(world, Route);
-    for (int row = count * turn / GLANCE_INTERVAL; row < count * (turn + 1) / GLANCE_INTERVAL;
-         row++)
-        glance(watchdog, world, row);
+    while (watchdog->watches.count < min_int(awake_count(world) + GLANCE_INTERVAL, MOST_WATCHED))
+        ARRAY_PUSH(watchdog->watches, (Watch){0});
+    int considered = 0;
+    for (int i = world->tick % GLANCE_INTERVAL; i < watchdog->watches.count; i += GLANCE_INTERVAL) {
+        Watch *watch = &watchdog->watches.items[i];
+        if (!watch->creature.id)
+            recruit(watchdog, world, watch, &considered);
+        if (!watch->creature.id || glance(watchdog, world, watch))
+            continue;
+        watchdog->is_watched.items[watch->creature.slot] = false;
+        watch->creature = NOBODY;
+    }
 }

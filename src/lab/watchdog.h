@@ -1,5 +1,5 @@
 // Looks for creatures that a player would take for broken. It only watches, and is no part of the
-// simulation.
+// simulation. In a horde it watches a thousand at a time, in turns.
 #pragma once
 
 #include "sim/data/world.h"
@@ -21,8 +21,10 @@ enum { ALARMS_KEPT = 100 };
 
 // All zero has seen nothing.
 typedef struct Watchdog {
-    ARRAY(struct Watch) by_slot;
-    ARRAY(Alarm) alarms; // the latest, oldest first
+    ARRAY(struct Watch) watches;
+    ARRAY(bool) is_watched; // by slot
+    int next_row;           // to be considered for watching
+    ARRAY(Alarm) alarms;    // the latest, oldest first
     int total;
 } Watchdog;
 

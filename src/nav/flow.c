@@ -1,36 +1,57 @@
 #include "nav/flow.h"
 
-#include <string.h>
-
-static uint32_t step_cost(int direction)
+static inline uint32_t step_cost(int direction)
 {
     return direction % 2 ? DIAGONAL_COST : STRAIGHT_COST;
 }
 
+static inline uint32_t *nearness_at(const Flow *flow, Cell cell)
+{
+    return &flow->nearness[(cell.z - flow->window.low.z + 1) * flow->stride + cell.x -
+                           flow->window.low.x + 1];
+}
+
+static inline int step_offset(const Flow *flow, int direction)
+{
+    return direction_steps[direction].z * flow->stride + direction_steps[direction].x;
+}
+
 void flow_free(Flow *flow)
 {
-    free(flow->costs);
+    free(flow->nearness);
     for (int i = 0; i < FLOW_BANDS_PENDING; i++)
         ARRAY_FREE(flow->pending[i]);
     *flow = (Flow){0};
 }
 
-void flow_start(Flow *flow, const Grid *grid, Cell goal)
+// No band reaches more steps from the goal than its number.
+static void clear(Flow *flow)
 {
-    if (!flow->costs) {
-        flow->costs = NEW(uint32_t, grid->size);
-        flow->last_touched = grid->size - 1;
-    }
-    memset(flow->costs + flow->first_touched, UINT8_MAX,
-           (size_t)(flow->last_touched - flow->first_touched + 1) * sizeof *flow->costs);
+    const Area window = flow->window;
+    const int west = max_int(flow->goal.x - flow->bands, window.low.x - 1);
+    const int east = min_int(flow->goal.x + flow->bands, window.high.x + 1);
+    for (int z = max_int(flow->goal.z - flow->bands, window.low.z - 1);
+         z <= min_int(flow->goal.z + flow->bands, window.high.z + 1); z++)
+        memset(nearness_at(flow, (Cell){west, z}), 0, (size_t)(east - west + 1) * sizeof(uint32_t));
     for (int i = 0; i < FLOW_BANDS_PENDING; i++)
         flow->pending[i].count = 0;
-    const Node node = grid_node(grid, goal);
+}
+
+void flow_start(Flow *flow, const Grid *grid, Cell goal)
+{
+    const Cell size = {min_int(grid->width, FLOW_SIDE), min_int(grid->depth, FLOW_SIDE)};
+    const Cell low = {clamp_int(goal.x - size.x / 2, 0, grid->width - size.x),
+                      clamp_int(goal.z - size.z / 2, 0, grid->depth - size.z)};
+    if (flow->nearness)
+        clear(flow);
+    else
+        flow->nearness = NEW(uint32_t, (size.x + 2) * (size.z + 2));
+    flow->window = (Area){low, {low.x + size.x - 1, low.z + size.z - 1}};
+    flow->stride = size.x + 2;
     flow->goal = goal;
     flow->bands = 0;
-    flow->first_touched = flow->last_touched = node;
-    flow->costs[node] = 0;
-    ARRAY_PUSH(flow->pending[0], node);
+    *nearness_at(flow, goal) = UINT32_MAX;
+    ARRAY_PUSH(flow->pending[0], goal);
 }
 
 // Dijkstra's algorithm with no sorting: nothing in a band can improve anything else in it. A node
@@ -40,50 +61,62 @@ int flow_spread(Flow *flow, const Grid *grid)
     const uint32_t floor = (uint32_t)flow->bands * STRAIGHT_COST;
     const int current = flow->bands++ % FLOW_BANDS_PENDING;
     const int count = flow->pending[current].count;
-    uint32_t *costs = flow->costs;
     for (int i = 0; i < count; i++) {
-        const Node node = flow->pending[current].items[i];
-        if (costs[node] < floor)
+        const Cell cell = flow->pending[current].items[i];
+        uint32_t *here = nearness_at(flow, cell);
+        const uint32_t own = *here;
+        if (~own < floor || !area_contains(flow->window, cell))
             continue;
-        flow->first_touched = min_int(flow->first_touched, node - grid->stride - 1);
-        flow->last_touched = max_int(flow->last_touched, node + grid->stride + 1);
+        unsigned nearer = 0;
 #pragma GCC unroll 8
-        for (int direction = 0; direction < DIRECTIONS; direction++) {
-            const Node next = node + grid->steps[direction];
-            const uint32_t cost = costs[node] + step_cost(direction);
-            if (cost >= costs[next] || !grid_can_step(grid, node, direction))
-                continue;
-            if (cost / STRAIGHT_COST != costs[next] / STRAIGHT_COST)
-                ARRAY_PUSH(flow->pending[cost / STRAIGHT_COST % FLOW_BANDS_PENDING], next);
-            costs[next] = cost;
+        for (int direction = 0; direction < DIRECTIONS; direction++)
+            nearer |= (unsigned)(own - step_cost(direction) > here[step_offset(flow, direction)])
+                      << direction;
+        for (nearer &= grid_steps_from(grid, cell); nearer; nearer &= nearer - 1) {
+            const int direction = __builtin_ctz(nearer);
+            uint32_t *next = here + step_offset(flow, direction);
+            const uint32_t band = (~own + step_cost(direction)) / STRAIGHT_COST;
+            if (band != ~*next / STRAIGHT_COST)
+                ARRAY_PUSH(flow->pending[band % FLOW_BANDS_PENDING],
+                           cell_along(cell, direction, 1));
+            *next = own - step_cost(direction);
         }
     }
     flow->pending[current].count = 0;
     return count;
 }
 
+bool flow_covers(const Flow *flow, Cell cell)
+{
+    return area_contains(flow->window, cell) &&
+           ~*nearness_at(flow, cell) < (uint32_t)flow->bands * STRAIGHT_COST;
+}
+
 int flow_follow(const Flow *flow, const Grid *grid, Cell from, Cell *cells, int most)
 {
     const Cell line = {flow->goal.x - from.x, flow->goal.z - from.z};
-    Node node = grid_node(grid, from);
+    const uint32_t *here = nearness_at(flow, from);
     Cell at = from;
+    int off_line = 0;
     int count = 0;
-    for (; count < most && flow->costs[node] > 0; count++) {
-        int best = 0;
-        int least_astray = INT32_MAX;
-        for (int direction = 0; direction < DIRECTIONS; direction++) {
-            const uint32_t onward = flow->costs[node + grid->steps[direction]];
-            if ((uint64_t)onward + step_cost(direction) != flow->costs[node] ||
-                !grid_can_step(grid, node, direction))
-                continue;
-            const Cell step = direction_steps[direction];
-            const int astray =
-                abs((at.x + step.x - from.x) * line.z - (at.z + step.z - from.z) * line.x);
-            best = astray < least_astray ? direction : best;
-            least_astray = min_int(astray, least_astray);
-        }
-        node += grid->steps[best];
-        at = cells[count] = (Cell){at.x + direction_steps[best].x, at.z + direction_steps[best].z};
+    for (; count < most && *here < UINT32_MAX && area_contains(flow->window, at); count++) {
+        unsigned onward = 0;
+#pragma GCC unroll 8
+        for (int direction = 0; direction < DIRECTIONS; direction++)
+            onward |= (unsigned)(here[step_offset(flow, direction)] == *here + step_cost(direction))
+                      << direction;
+        // There is seldom a choice of more than two, so the first and the last are compared.
+        onward &= grid_steps_from(grid, at);
+        const int first = __builtin_ctz(onward);
+        const int last = 31 - __builtin_clz(onward);
+        const int by_first =
+            off_line + direction_steps[first].x * line.z - direction_steps[first].z * line.x;
+        const int by_last =
+            off_line + direction_steps[last].x * line.z - direction_steps[last].z * line.x;
+        const int best = abs(by_first) <= abs(by_last) ? first : last;
+        off_line = best == first ? by_first : by_last;
+        here += step_offset(flow, best);
+        at = cells[count] = cell_along(at, best, 1);
     }
     return count;
 }

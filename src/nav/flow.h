@@ -10,13 +10,19 @@
 // A band is as wide as the cheapest step, and a step crosses at most two.
 enum { FLOW_BANDS_PENDING = 3 };
 
+// On a larger map it keeps to a square of this side round the goal.
+enum { FLOW_SIDE = 1024 };
+
 // All zero is empty.
 typedef struct Flow {
     Cell goal;
-    int bands;       // that are final
-    uint32_t *costs; // by node; all ones where it has not reached
-    Node first_touched, last_touched;
-    ARRAY(Node) pending[FLOW_BANDS_PENDING];
+    int bands; // that are final
+    Area window;
+    int stride;
+    // By node of the window, with a border. Each is the cost with its bits flipped, so that memory
+    // which has never been touched stands for nodes that have not been reached.
+    uint32_t *nearness;
+    ARRAY(Cell) pending[FLOW_BANDS_PENDING];
 } Flow;
 
 void flow_free(Flow *flow);
@@ -32,10 +38,8 @@ static inline bool flow_is_complete(const Flow *flow)
     return flow->pending[0].count + flow->pending[1].count + flow->pending[2].count == 0;
 }
 
-static inline bool flow_covers(const Flow *flow, Node node)
-{
-    return flow->costs[node] < (uint32_t)flow->bands * STRAIGHT_COST;
-}
+// True if a node's cost is final.
+bool flow_covers(const Flow *flow, Cell cell);
 
 // Writes the next nodes of a shortest path from a covered node, up to `most` or the goal, and
 // returns how many. Of equally short paths it takes the one nearest the straight line.

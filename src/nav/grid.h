@@ -3,7 +3,12 @@
 // A body is given a square of `span` by `span` cells. Each place that the square can take is a
 // node, named by its north-west cell, and open if none of its cells is closed. So every class has a
 // plain grid of uniform cost, and the searches know nothing of size or water.
+//
+// A node is one bit, kept once by rows and once by columns, so that a run of them in any of the
+// four directions is read a word at a time.
 #pragma once
+
+#include <string.h>
 
 #include "terrain/terrain.h"
 
@@ -33,7 +38,7 @@ static inline BodyClass body_class_at(int index)
 }
 
 // Clockwise from north. Odd ones are diagonal.
-enum { DIRECTIONS = 8 };
+enum { NORTH, NORTH_EAST, EAST, SOUTH_EAST, SOUTH, SOUTH_WEST, WEST, NORTH_WEST, DIRECTIONS };
 static const Cell direction_steps[DIRECTIONS] = {{0, -1}, {1, -1}, {1, 0},  {1, 1},
                                                  {0, 1},  {-1, 1}, {-1, 0}, {-1, -1}};
 
@@ -42,25 +47,68 @@ static inline int turned(int direction, int eighths)
     return (direction + eighths) & (DIRECTIONS - 1);
 }
 
+static inline Cell cell_along(Cell from, int direction, int steps)
+{
+    return (Cell){from.x + steps * direction_steps[direction].x,
+                  from.z + steps * direction_steps[direction].z};
+}
+
 // Whole-number costs whose ratio is the root of two to one part in twenty million.
 enum { STRAIGHT_COST = 2378, DIAGONAL_COST = 3363 };
 
-// An index into a grid's arrays, which have a closed border so that no step needs a bounds check.
-typedef int32_t Node;
+// A grid is made and repaired in square blocks, each one word wide.
+enum { BLOCK_SIDE = 64 };
+
+// Lines of bits, with closed ones all round: a line before and after, and a word at each end.
+typedef struct Bitmap {
+    uint64_t *words;
+    int stride;
+} Bitmap;
+
+static inline uint64_t *bitmap_word(const Bitmap *bitmap, int line, int word)
+{
+    return &bitmap->words[(line + 1) * bitmap->stride + word + 1];
+}
+
+// So many bits of what bitmap_read gives are good.
+enum { BITS_READ = 56 };
+
+// A line's bits from one on, which is the lowest. It may begin up to a word before the line does.
+static inline uint64_t bitmap_read(const Bitmap *bitmap, int line, int first)
+{
+    const unsigned at = (unsigned)(first + BLOCK_SIDE);
+    uint64_t bits;
+    memcpy(&bits, (const char *)bitmap_word(bitmap, line, -1) + at / 8, sizeof bits);
+    return bits >> at % 8;
+}
+
+// True if the bits of a line from `first` to `last` are all set.
+static inline bool bitmap_is_full(const Bitmap *bitmap, int line, int first, int last)
+{
+    for (; last - first >= BITS_READ; first += BITS_READ)
+        if (~bitmap_read(bitmap, line, first) << (BLOCK_SIDE - BITS_READ))
+            return false;
+    return !(~bitmap_read(bitmap, line, first) << (BLOCK_SIDE - 1 - (last - first)));
+}
 
 typedef struct Grid {
     BodyClass body;
     int width, depth; // in cells
-    int stride, size; // of the arrays
-    Node steps[DIRECTIONS];
-    bool *open;
+    Cell blocks;      // how many there are each way
+    Bitmap rows, columns;
 } Grid;
 
+// All closed.
 void grid_init(Grid *grid, const Terrain *terrain, BodyClass body);
 void grid_free(Grid *grid);
 
-// Whether the terrain, as it is now, has room for the body at that node.
-bool grid_has_room(const Grid *grid, const Terrain *terrain, Cell cell);
+// Work one block out: from the terrain for a body of one cell, and from that one's grid for a wider
+// body. True if it has changed.
+bool grid_survey(Grid *grid, const Terrain *terrain, Cell block);
+bool grid_widen(Grid *grid, const Grid *narrowest, Cell block);
+
+// The CellFlags that close a cell to walkers, or to swimmers.
+unsigned grid_closing_flags(bool swims);
 
 // True if a body of that radius, which must be of the grid's class, can walk straight between two
 // points over open nodes.
@@ -69,14 +117,8 @@ bool grid_line_is_open(const Grid *grid, float radius, Vec2 from, Vec2 to);
 // How far it can walk along a unit direction, up to `most`.
 float grid_open_distance(const Grid *grid, float radius, Vec2 from, Vec2 direction, float most);
 
-static inline Node grid_node(const Grid *grid, Cell cell)
-{
-    return (cell.z + 1) * grid->stride + cell.x + 1;
-}
-static inline Cell grid_cell(const Grid *grid, Node node)
-{
-    return (Cell){node % grid->stride - 1, node / grid->stride - 1};
-}
+// True if any node in the area is open.
+bool grid_has_open_node(const Grid *grid, Area area);
 
 static inline bool grid_contains(const Grid *grid, Cell cell)
 {
@@ -85,16 +127,29 @@ static inline bool grid_contains(const Grid *grid, Cell cell)
 
 static inline bool grid_is_open(const Grid *grid, Cell cell)
 {
-    return grid_contains(grid, cell) && grid->open[grid_node(grid, cell)];
+    return grid_contains(grid, cell) && bitmap_read(&grid->rows, cell.z, cell.x) & 1;
 }
 
-// True if one step is allowed from an open node. A diagonal may not cut a corner.
-static inline bool grid_can_step(const Grid *grid, Node node, int direction)
+// A bit for each direction in which a step is allowed from a node. A diagonal may not cut a corner.
+static inline unsigned grid_steps_from(const Grid *grid, Cell cell)
 {
-    const bool *open = grid->open + node;
-    return open[grid->steps[direction]] &&
-           (direction % 2 == 0 ||
-            (open[grid->steps[turned(direction, -1)]] && open[grid->steps[turned(direction, 1)]]));
+    const unsigned north = (unsigned)bitmap_read(&grid->rows, cell.z - 1, cell.x - 1);
+    const unsigned level = (unsigned)bitmap_read(&grid->rows, cell.z, cell.x - 1);
+    const unsigned south = (unsigned)bitmap_read(&grid->rows, cell.z + 1, cell.x - 1);
+    const unsigned straight = (north >> 1 & 1) << NORTH | (level >> 2 & 1) << EAST |
+                              (south >> 1 & 1) << SOUTH | (level & 1) << WEST;
+    const unsigned diagonal = (north >> 2 & 1) << NORTH_EAST | (south >> 2 & 1) << SOUTH_EAST |
+                              (south & 1) << SOUTH_WEST | (north & 1) << NORTH_WEST;
+    return straight | (diagonal & straight << 1 & (straight >> 1 | straight << NORTH_WEST));
+}
+
+// The same for one diagonal.
+static inline bool grid_can_slant(const Grid *grid, Cell from, int direction)
+{
+    const Cell step = direction_steps[direction];
+    const int west = from.x + min_int(step.x, 0);
+    return (bitmap_read(&grid->rows, from.z, west) &
+            bitmap_read(&grid->rows, from.z + step.z, west) & 3) == 3;
 }
 
 // Where a body stands when it is at a node.

@@ -1,83 +1,107 @@
 #include "nav/jumps.h"
 
-static inline bool obstacle_ends(const Grid *grid, Node node, Node next, int side)
+enum { SWEEPS = 3, LAST_BIT = BLOCK_SIDE - 1 };
+
+static inline Jump jump_of(int steps, bool left, bool right)
 {
-    return grid->open[next + grid->steps[side]] && !grid->open[node + grid->steps[side]];
+    return (Jump)(steps * JUMP_STEP + left * JUMP_LEFT + right * JUMP_RIGHT);
 }
 
-static inline Jump work_out(const Jumps *jumps, const Grid *grid, Node node, int direction)
+// Towards higher bits. `left` is 1 or -1, to the line on that side.
+static inline Jump scan_up(const Bitmap *bitmap, int line, int from, int left)
 {
-    if (!grid->open[node] || !grid_can_step(grid, node, direction))
-        return 0;
-    const Node next = node + grid->steps[direction];
-    const Jump *onward = jumps->table[next];
-    const bool straight = direction % 2 == 0;
-    const bool left = straight ? obstacle_ends(grid, node, next, turned(direction, -2))
-                               : onward[turned(direction, -1)] & JUMP_SIDES;
-    const bool right = straight ? obstacle_ends(grid, node, next, turned(direction, 2))
-                                : onward[turned(direction, 1)] & JUMP_SIDES;
-    const int sides = (left ? JUMP_LEFT : 0) | (right ? JUMP_RIGHT : 0);
-    return (Jump)(JUMP_STEP + (sides ? sides : onward[direction]));
-}
-
-// Each sweep fills in the directions that point back the way it came.
-void jumps_init(Jumps *jumps, const Grid *grid)
-{
-    enum { NORTH, NORTH_EAST, EAST, SOUTH_EAST, SOUTH, SOUTH_WEST, WEST, NORTH_WEST };
-    jumps->table = memory_new(grid->size, sizeof *jumps->table);
-    for (Node node = 0; node < grid->size; node++) {
-        jumps->table[node][NORTH] = work_out(jumps, grid, node, NORTH);
-        jumps->table[node][WEST] = work_out(jumps, grid, node, WEST);
-    }
-    for (Node node = grid->size - 1; node >= 0; node--) {
-        jumps->table[node][SOUTH] = work_out(jumps, grid, node, SOUTH);
-        jumps->table[node][EAST] = work_out(jumps, grid, node, EAST);
-        jumps->table[node][SOUTH_EAST] = work_out(jumps, grid, node, SOUTH_EAST);
-        jumps->table[node][SOUTH_WEST] = work_out(jumps, grid, node, SOUTH_WEST);
-    }
-    for (Node node = 0; node < grid->size; node++) {
-        jumps->table[node][NORTH_EAST] = work_out(jumps, grid, node, NORTH_EAST);
-        jumps->table[node][NORTH_WEST] = work_out(jumps, grid, node, NORTH_WEST);
+    const uint64_t ahead = ((uint64_t)1 << BITS_READ) - 2;
+    for (int at = from;; at += BITS_READ - 1) {
+        const uint64_t closed = ~bitmap_read(bitmap, line, at);
+        const uint64_t on_left = bitmap_read(bitmap, line + left, at);
+        const uint64_t on_right = bitmap_read(bitmap, line - left, at);
+        const uint64_t left_ends = on_left & ~(on_left << 1) & ~closed;
+        const uint64_t right_ends = on_right & ~(on_right << 1) & ~closed;
+        const uint64_t stops = (closed | left_ends | right_ends) & ahead;
+        if (!stops)
+            continue;
+        const int bit = __builtin_ctzll(stops);
+        return jump_of(at + bit - from - (int)(closed >> bit & 1), left_ends >> bit & 1,
+                       right_ends >> bit & 1);
     }
 }
 
-void jumps_free(Jumps *jumps)
+static inline Jump scan_down(const Bitmap *bitmap, int line, int from, int left)
 {
-    free(jumps->table);
+    const uint64_t ahead = ((uint64_t)1 << (BITS_READ - 1)) - 1;
+    for (int at = from - (BITS_READ - 1);; at -= BITS_READ - 1) {
+        const uint64_t closed = ~bitmap_read(bitmap, line, at);
+        const uint64_t on_left = bitmap_read(bitmap, line + left, at);
+        const uint64_t on_right = bitmap_read(bitmap, line - left, at);
+        const uint64_t left_ends = on_left & ~(on_left >> 1) & ~closed;
+        const uint64_t right_ends = on_right & ~(on_right >> 1) & ~closed;
+        const uint64_t stops = (closed | left_ends | right_ends) & ahead;
+        if (!stops)
+            continue;
+        const int bit = LAST_BIT - __builtin_clzll(stops);
+        return jump_of(from - at - bit - (int)(closed >> bit & 1), left_ends >> bit & 1,
+                       right_ends >> bit & 1);
+    }
 }
 
-// Works one entry out again. True if it changed.
-static bool renew(Jumps *jumps, const Grid *grid, Node node, int direction)
+Jump jumps_scan_straight(const Grid *grid, Cell from, int direction)
 {
-    if (node < 0 || node >= grid->size)
-        return false;
-    const Jump before = jumps->table[node][direction];
-    jumps->table[node][direction] = work_out(jumps, grid, node, direction);
-    return jumps->table[node][direction] != before;
+    switch (direction) {
+    case NORTH:
+        return scan_down(&grid->columns, from.x, from.z, -1);
+    case EAST:
+        return scan_up(&grid->rows, from.z, from.x, -1);
+    case SOUTH:
+        return scan_up(&grid->columns, from.x, from.z, 1);
+    default:
+        return scan_down(&grid->rows, from.z, from.x, 1);
+    }
 }
 
-static void renew_diagonal(Jumps *jumps, const Grid *grid, Node node, int direction)
+void jumps_free(JumpTable *table)
 {
-    while (renew(jumps, grid, node, direction))
-        node -= grid->steps[direction];
+    free(table->jumps);
+    *table = (JumpTable){0};
 }
 
-static void renew_straight(Jumps *jumps, const Grid *grid, Node node, int direction)
+static void work_out_diagonal(JumpTable *table, const Grid *grid, Cell from, int direction)
 {
-    for (; renew(jumps, grid, node, direction); node -= grid->steps[direction])
-        for (int turn = -1; turn <= 1; turn += 2) {
-            const int diagonal = turned(direction, turn);
-            renew_diagonal(jumps, grid, node - grid->steps[diagonal], diagonal);
+    if (!grid_can_slant(grid, from, direction))
+        return;
+    const Cell next = cell_along(from, direction, 1);
+    const Jump *onward = table->jumps[next.z * grid->width + next.x];
+    const Jump sides = jump_of(0, onward[turned(direction, -1)] & JUMP_SIDES,
+                               onward[turned(direction, 1)] & JUMP_SIDES);
+    table->jumps[from.z * grid->width + from.x][direction] =
+        (Jump)(JUMP_STEP + (sides ? sides : onward[direction]));
+}
+
+// The straight jumps come first. Each diagonal follows from the next along, so the two sweeps after
+// that fill in those that point back the way they came.
+static void build_row(JumpTable *table, const Grid *grid, int sweep, int turn)
+{
+    for (Cell cell = {0, sweep == 2 ? grid->depth - 1 - turn : turn}; cell.x < grid->width;
+         cell.x++) {
+        if (sweep > 0) {
+            work_out_diagonal(table, grid, cell, sweep == 1 ? NORTH_WEST : SOUTH_WEST);
+            work_out_diagonal(table, grid, cell, sweep == 1 ? NORTH_EAST : SOUTH_EAST);
+        } else if (grid_is_open(grid, cell)) {
+            for (int direction = 0; direction < DIRECTIONS; direction += 2)
+                table->jumps[cell.z * grid->width + cell.x][direction] =
+                    jumps_scan_straight(grid, cell, direction);
         }
+    }
 }
 
-void jumps_repair(Jumps *jumps, const Grid *grid, Node node)
+void jumps_build(JumpTable *table, const Grid *grid, int nodes)
 {
-    for (int around = 0; around <= DIRECTIONS; around++) {
-        const Node near = around < DIRECTIONS ? node + grid->steps[around] : node;
-        for (int direction = 0; direction < DIRECTIONS; direction += 2) {
-            renew_straight(jumps, grid, near, direction);
-            renew_diagonal(jumps, grid, near, direction + 1);
-        }
-    }
+    if (!table->jumps)
+        table->jumps = memory_new(grid->width * grid->depth, sizeof *table->jumps);
+    for (; nodes > 0 && !jumps_are_built(table, grid); nodes -= grid->width, table->rows_done++)
+        build_row(table, grid, table->rows_done / grid->depth, table->rows_done % grid->depth);
+}
+
+bool jumps_are_built(const JumpTable *table, const Grid *grid)
+{
+    return table->rows_done == SWEEPS * grid->depth;
 }

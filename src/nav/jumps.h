@@ -1,9 +1,8 @@
-// For every node and direction, how far a search may skip before anything can happen.
+// How far a search may skip from a node in a direction before anything can happen.
 //
 // Going straight, it stops where an obstacle beside it ends: only there can a shortest path turn.
-// Going diagonally, it stops where one of its two straight parts would find such a place. Each
-// entry follows from the next one along, so a build is one sweep, and a repair runs back from a
-// change only until entries stop changing.
+// Going diagonally, it stops where one of its two straight parts would find such a place. That is
+// read off the grid's bits; or from a table, which gives the same answers sooner.
 #pragma once
 
 #include "nav/grid.h"
@@ -18,12 +17,18 @@ static inline int jump_steps(Jump jump)
     return jump / JUMP_STEP;
 }
 
-typedef struct Jumps {
-    Jump (*table)[DIRECTIONS]; // by node
-} Jumps;
+// From an open node.
+Jump jumps_scan_straight(const Grid *grid, Cell from, int direction);
 
-void jumps_init(Jumps *jumps, const Grid *grid);
-void jumps_free(Jumps *jumps);
+// All zero is none.
+typedef struct JumpTable {
+    Jump (*jumps)[DIRECTIONS]; // by node, row after row
+    int rows_done;             // over all of the sweeps that make it
+} JumpTable;
 
-// Catches up with one node that has just opened or closed.
-void jumps_repair(Jumps *jumps, const Grid *grid, Node node);
+void jumps_free(JumpTable *table);
+
+// Works on a table for about so many nodes. It has to be begun again when the grid changes.
+void jumps_build(JumpTable *table, const Grid *grid, int nodes);
+
+bool jumps_are_built(const JumpTable *table, const Grid *grid);

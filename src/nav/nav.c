@@ -1,9 +1,15 @@
 #include "nav/nav.h"
 
 #include "terrain/collide.h"
-
-#include "terrain/collide.h"
 #include "terrain/ray.h"
+
+// A jump table takes 16 bytes a node, so all of them together have at most this many.
+enum { MOST_NODES_TABLED = 1 << 21 };
+
+// So many nodes of a table are built in about the time of one unit of a search's work.
+enum { NODES_PER_WORK = 2 };
+
+typedef ARRAY(Cell) Blocks;
 
 Nav *nav_new(Terrain *terrain)
 {
@@ -12,78 +18,111 @@ Nav *nav_new(Terrain *terrain)
     return nav;
 }
 
-static void map_free(NavMap **map)
-{
-    if (!*map)
-        return;
-    grid_free(&(*map)->grid);
-    regions_free(&(*map)->regions);
-    jumps_free(&(*map)->jumps);
-    free(*map);
-    *map = NULL;
-}
-
 void nav_free(Nav *nav)
 {
-    for (int i = 0; i < BODY_CLASSES; i++)
-        map_free(&nav->maps[i]);
-    search_free(nav->search);
+    for (int i = 0; nav && i < BODY_CLASSES; i++) {
+        NavMap *map = nav->maps[i];
+        if (!map)
+            continue;
+        grid_free(&map->grid);
+        regions_free(&map->regions);
+        jumps_free(&map->table);
+        free(map);
+    }
     free(nav);
 }
 
-static void map_repair(NavMap *map, const Terrain *terrain, Cell changed)
+// True if the grid has changed. That of the narrowest class must be up to date.
+static bool renew(const Nav *nav, NavMap *map, const Blocks *blocks)
 {
-    Grid *grid = &map->grid;
-    const Area covering = {{changed.x - grid->body.span + 1, changed.z - grid->body.span + 1},
-                           changed};
-    AREA_EACH (cell, covering) {
-        const Node node = grid_node(grid, cell);
-        if (!grid_contains(grid, cell) || grid->open[node] == grid_has_room(grid, terrain, cell))
-            continue;
-        grid->open[node] = !grid->open[node];
-        regions_repair(&map->regions, grid, node);
-        jumps_repair(&map->jumps, grid, node);
+    const BodyClass body = map->grid.body;
+    const NavMap *narrowest = nav->maps[body_class_index((BodyClass){1, body.swims})];
+    bool changed = false;
+    ARRAY_EACH (const Cell, block, *blocks)
+        if (body.span == 1 ? grid_survey(&map->grid, nav->terrain, *block)
+                           : grid_widen(&map->grid, &narrowest->grid, *block)) {
+            regions_split_block(&map->regions, &map->grid, *block);
+            changed = true;
+        }
+    if (changed) {
+        regions_join(&map->regions, &map->grid);
+        jumps_free(&map->table);
+        map->searched = 0;
     }
+    return changed;
 }
 
-void nav_repair(Nav *nav)
+// Those that hold a node of any class that covers a changed cell.
+static Blocks changed_blocks(const Terrain *terrain)
 {
-    enum { CELLS_BUILT_PER_REPAIR = 256 }; // beyond this ratio, starting afresh is quicker
-    Terrain *terrain = nav->terrain;
-    if (terrain->changed.count == 0)
+    enum { MOST = MAX_WORLD_SIZE / BLOCK_SIDE };
+    uint64_t listed[MOST] = {0};
+    Blocks blocks = {0};
+    ARRAY_EACH (const Cell, cell, terrain->changed) {
+        const Area touched = {{max_int(cell->x - MAX_SPAN + 1, 0) / BLOCK_SIDE,
+                               max_int(cell->z - MAX_SPAN + 1, 0) / BLOCK_SIDE},
+                              {cell->x / BLOCK_SIDE, cell->z / BLOCK_SIDE}};
+        AREA_EACH (block, touched) {
+            if (!(listed[block.z] >> block.x & 1))
+                ARRAY_PUSH(blocks, block);
+            listed[block.z] |= (uint64_t)1 << block.x;
+        }
+    }
+    return blocks;
+}
+
+uint32_t nav_repair(Nav *nav)
+{
+    Blocks blocks = changed_blocks(nav->terrain);
+    uint32_t changed = 0;
+    for (int index = 0; index < BODY_CLASSES; index++)
+        if (nav->maps[index] && renew(nav, nav->maps[index], &blocks))
+            changed |= 1U << index;
+    ARRAY_FREE(blocks);
+    nav->terrain->changed.count = 0;
+    return changed;
+}
+
+static void add_map(Nav *nav, BodyClass body)
+{
+    if (nav->maps[body_class_index(body)])
         return;
-    const bool too_many = terrain->changed.count >
-                          CHUNK_SIZE + terrain->width * terrain->depth / CELLS_BUILT_PER_REPAIR;
-    for (int index = 0; index < BODY_CLASSES; index++) {
-        NavMap **map = &nav->maps[index];
-        if (too_many)
-            map_free(map);
-        for (int i = 0; *map && i < terrain->changed.count; i++)
-            map_repair(*map, terrain, terrain->changed.items[i]);
-    }
-    terrain->changed.count = 0;
+    NavMap *map = nav->maps[body_class_index(body)] = NEW(NavMap, 1);
+    grid_init(&map->grid, nav->terrain, body);
+    regions_init(&map->regions, &map->grid);
+    const Area all = {{0, 0}, {map->grid.blocks.x - 1, map->grid.blocks.z - 1}};
+    Blocks blocks = {0};
+    AREA_EACH (block, all)
+        ARRAY_PUSH(blocks, block);
+    renew(nav, map, &blocks);
+    ARRAY_FREE(blocks);
 }
 
-const NavMap *nav_map(Nav *nav, BodyClass body)
+const NavMap *nav_make_map(Nav *nav, BodyClass body)
 {
-    NavMap **map = &nav->maps[body_class_index(body)];
-    if (!*map) {
-        *map = NEW(NavMap, 1);
-        grid_init(&(*map)->grid, nav->terrain, body);
-        regions_init(&(*map)->regions, &(*map)->grid);
-        jumps_init(&(*map)->jumps, &(*map)->grid);
-    }
-    if (!nav->search)
-        nav->search = search_new((*map)->grid.size);
-    return *map;
+    add_map(nav, (BodyClass){1, body.swims});
+    add_map(nav, body);
+    return nav->maps[body_class_index(body)];
 }
 
-const Path *nav_path(Nav *nav, const NavMap *map, Cell from, Cell to)
+void nav_note_searches(Nav *nav, BodyClass body, int work)
+{
+    NavMap *map = nav->maps[body_class_index(body)];
+    const int nodes = map->grid.width * map->grid.depth;
+    int tables = !map->table.jumps;
+    for (int index = 0; index < BODY_CLASSES; index++)
+        tables += nav->maps[index] && nav->maps[index]->table.jumps;
+    map->searched += work;
+    if (map->searched * NODES_PER_WORK >= nodes && tables <= MOST_NODES_TABLED / nodes)
+        jumps_build(&map->table, &map->grid, work * NODES_PER_WORK);
+}
+
+const Path *nav_path(Search *search, const NavMap *map, Cell from, Cell to)
 {
     const Region region = nav_region(map, from);
     if (region == NO_REGION || region != nav_region(map, to))
         return NULL;
-    return search_path(nav->search, &map->grid, &map->jumps, from, to);
+    return search_path(search, &map->grid, &map->table, from, to);
 }
 
 static bool crosses(const Terrain *terrain, Vec2 from, Vec2 to, unsigned flags)

@@ -1,42 +1,55 @@
 #include "nav/refuge.h"
 
-enum { FURTHEST = 40, SIDE = 2 * FURTHEST + 1 };
+// The flood keeps to a square that is one word wide, with its start in the middle.
+enum { FURTHEST = 30, MIDDLE = FURTHEST + 1, SIDE = 2 * MIDDLE + 1 };
 
-typedef struct Offset {
-    int8_t x, z;
-} Offset;
+static uint64_t read_line(const Grid *grid, int z, int west)
+{
+    enum { HALF = BLOCK_SIDE / 2 };
+    if (z < 0 || z >= grid->depth)
+        return 0;
+    return (uint32_t)bitmap_read(&grid->rows, z, west) | bitmap_read(&grid->rows, z, west + HALF)
+                                                             << HALF;
+}
 
-// A flood in rings. Diagonal steps are allowed on every other ring, which makes the front an
-// octagon: near enough to a circle for choosing a direction.
+// One step from every node that has been reached, and with `turns` a second at right angles to it.
+static void spread(uint64_t reached[SIDE], const uint64_t open[SIDE], int ring, bool turns)
+{
+    uint64_t sideways[SIDE];
+    for (int z = MIDDLE - ring - 1; z <= MIDDLE + ring + 1; z++)
+        sideways[z] = (reached[z] | reached[z] << 1 | reached[z] >> 1) & open[z];
+    uint64_t above = 0;
+    for (int z = MIDDLE - ring; z <= MIDDLE + ring; z++) {
+        const uint64_t lengthways =
+            turns ? sideways[z - 1] | sideways[z + 1] : above | reached[z + 1];
+        above = reached[z];
+        reached[z] = sideways[z] | (lengthways & open[z]);
+    }
+}
+
+// A flood in rings, a row of nodes at a time. Diagonal steps are allowed on every other ring, which
+// makes the front an octagon: near enough to a circle for choosing a direction.
 Vec2 refuge_find(const Grid *grid, Cell start, Vec2 threat, float distance)
 {
-    const int rings = clamp_int((int)distance, 1, FURTHEST);
-    bool seen[SIDE][SIDE] = {{false}};
-    Offset queue[SIDE * SIDE];
-    int count = 0;
-    queue[count++] = (Offset){0, 0};
-    seen[FURTHEST][FURTHEST] = true;
+    const Cell corner = {start.x - MIDDLE, start.z - MIDDLE};
+    uint64_t open[SIDE];
+    uint64_t reached[SIDE] = {[MIDDLE] = (uint64_t)1 << MIDDLE};
+    for (int z = 0; z < SIDE; z++)
+        open[z] = read_line(grid, corner.z + z, corner.x);
+    for (int ring = 1; ring <= clamp_int((int)distance, 1, FURTHEST); ring++)
+        spread(reached, open, ring, ring % 2 == 0);
 
     Vec2 best = grid_point(grid, start);
     float best_squared = 0;
-    for (int ring = 0, next = 0; ring <= rings && next < count; ring++)
-        for (const int ring_end = count; next < ring_end; next++) {
-            const Offset from = queue[next];
-            const Cell cell = {start.x + from.x, start.z + from.z};
-            const Vec2 away = vec2_sub(grid_point(grid, cell), threat);
+    for (int z = 0; z < SIDE; z++)
+        for (int end = 0; end < 2 && reached[z]; end++) {
+            const int x =
+                end ? BLOCK_SIDE - 1 - __builtin_clzll(reached[z]) : __builtin_ctzll(reached[z]);
+            const Vec2 point = grid_point(grid, (Cell){corner.x + x, corner.z + z});
+            const Vec2 away = vec2_sub(point, threat);
             if (vec2_dot(away, away) > best_squared) {
                 best_squared = vec2_dot(away, away);
-                best = grid_point(grid, cell);
-            }
-            for (int direction = 0; ring < rings && direction < DIRECTIONS;
-                 direction += 2 - ring % 2) {
-                const Offset to = {(int8_t)(from.x + direction_steps[direction].x),
-                                   (int8_t)(from.z + direction_steps[direction].z)};
-                if (!seen[to.z + FURTHEST][to.x + FURTHEST] &&
-                    grid_can_step(grid, grid_node(grid, cell), direction)) {
-                    seen[to.z + FURTHEST][to.x + FURTHEST] = true;
-                    queue[count++] = to;
-                }
+                best = point;
             }
         }
     return best;

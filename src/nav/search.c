@@ -7,22 +7,37 @@
 // below the best path's cost is left. The ring spans twice the longest jump on the largest map.
 enum { BAND_SHIFT = 9, BUCKETS = 1 << 17, WORD_BITS = 64, NO_ENTRY = -1 };
 
+// The costs of the nodes that a search reaches are kept in square pages, which it takes as it comes
+// to them. So its memory follows how far it goes, and not the size of the map.
+enum { PAGE_SIDE = 32, PAGES_ACROSS = MAX_WORLD_SIZE / PAGE_SIDE };
+
+// A diagonal that has passed the goal waits its turn in the queue after so many more steps.
+enum { OVERRUN = 32 };
+
 typedef struct Entry {
     uint32_t cost;
     int32_t below;  // in its bucket
     int32_t parent; // the entry that it was reached from
+    int32_t visit;
     int16_t x, z;
     uint8_t onward; // one bit for each direction worth trying
 } Entry;
 
+// Each of these is good only in the search with that serial number.
 typedef struct Visit {
-    uint32_t search, cost;
+    uint32_t serial, cost;
 } Visit;
 
-struct Search {
-    Visit *visits; // by node
-    int grid_size;
+typedef struct Page {
     uint32_t serial;
+    int32_t first_visit;
+} Page;
+
+struct Search {
+    uint32_t serial;
+    Page pages[PAGES_ACROSS][PAGES_ACROSS];
+    ARRAY(Visit) visits;
+    int visits_taken;
     ARRAY(Entry) entries;
     int32_t tops[BUCKETS];
     uint64_t filled[BUCKETS / WORD_BITS];
@@ -33,25 +48,22 @@ struct Search {
 typedef struct Query {
     Search *search;
     const Grid *grid;
-    const Jumps *jumps;
+    Jump (*jumps)[DIRECTIONS]; // or null
     Cell goal;
     uint32_t best_cost;
     int32_t best_parent;
 } Query;
 
-Search *search_new(int grid_size)
+Search *search_new(void)
 {
-    Search *search = NEW(Search, 1);
-    search->visits = NEW(Visit, grid_size);
-    search->grid_size = grid_size;
-    return search;
+    return NEW(Search, 1);
 }
 
 void search_free(Search *search)
 {
     if (!search)
         return;
-    free(search->visits);
+    ARRAY_FREE(search->visits);
     ARRAY_FREE(search->entries);
     ARRAY_FREE(search->path.turns);
     free(search);
@@ -63,13 +75,9 @@ static inline uint32_t octile_cost(int across, int down)
                       (DIAGONAL_COST - STRAIGHT_COST) * min_int(across, down));
 }
 
-static inline void offer(Query *query, Node node, Entry entry)
+static inline void enqueue(Query *query, Entry entry)
 {
     Search *search = query->search;
-    Visit *visit = &search->visits[node];
-    if (visit->search == search->serial && visit->cost <= entry.cost)
-        return;
-    *visit = (Visit){search->serial, entry.cost};
     const uint32_t band =
         (entry.cost + octile_cost(abs(entry.x - query->goal.x), abs(entry.z - query->goal.z))) >>
         BAND_SHIFT;
@@ -81,6 +89,34 @@ static inline void offer(Query *query, Node node, Entry entry)
     search->tops[bucket] = search->entries.count;
     search->highest_band = band > search->highest_band ? band : search->highest_band;
     ARRAY_PUSH(search->entries, entry);
+}
+
+static void take_page(Search *search, Page *page)
+{
+    *page = (Page){search->serial, search->visits_taken};
+    search->visits_taken += PAGE_SIDE * PAGE_SIDE;
+    if (search->visits_taken <= search->visits.count)
+        return;
+    ARRAY_RESERVE(search->visits, search->visits_taken);
+    memset(search->visits.items + page->first_visit, 0, sizeof(Visit) * PAGE_SIDE * PAGE_SIDE);
+    search->visits.count = search->visits_taken;
+}
+
+// Unless its node has been reached as cheaply already.
+static inline void offer(Query *query, Entry entry)
+{
+    Search *search = query->search;
+    const unsigned x = (uint16_t)entry.x;
+    const unsigned z = (uint16_t)entry.z;
+    Page *page = &search->pages[z / PAGE_SIDE][x / PAGE_SIDE];
+    if (page->serial != search->serial)
+        take_page(search, page);
+    entry.visit = page->first_visit + (int32_t)(z % PAGE_SIDE * PAGE_SIDE + x % PAGE_SIDE);
+    Visit *visit = &search->visits.items[entry.visit];
+    if (visit->serial == search->serial && visit->cost <= entry.cost)
+        return;
+    *visit = (Visit){search->serial, entry.cost};
+    enqueue(query, entry);
 }
 
 // The next entry that could still lead to a better path, or NO_ENTRY.
@@ -107,41 +143,69 @@ static inline int32_t take(Query *query)
 
 // A place that an expansion has got to.
 typedef struct Probe {
-    Node node;
     Cell cell;
     uint32_t cost;
 } Probe;
 
-static inline Probe advanced(const Grid *grid, Probe from, int direction, int steps)
+static inline Probe advanced(Probe from, int direction, int steps)
 {
-    const Cell step = direction_steps[direction];
-    return (Probe){from.node + steps * grid->steps[direction],
-                   {from.cell.x + steps * step.x, from.cell.z + steps * step.z},
+    return (Probe){cell_along(from.cell, direction, steps),
                    from.cost + (uint32_t)(steps * (direction % 2 ? DIAGONAL_COST : STRAIGHT_COST))};
+}
+
+static inline Entry entry_at(Probe probe, int32_t parent, unsigned onward)
+{
+    return (Entry){.cost = probe.cost,
+                   .parent = parent,
+                   .visit = NO_ENTRY,
+                   .x = (int16_t)probe.cell.x,
+                   .z = (int16_t)probe.cell.z,
+                   .onward = (uint8_t)onward};
+}
+
+static inline Jump tabled(const Query *query, Cell from, int direction)
+{
+    return query->jumps[from.z * query->grid->width + from.x][direction];
+}
+
+// Without a table, every step along a diagonal has to be taken for a stop.
+static inline Jump diagonal_jump(const Query *query, Cell from, int direction)
+{
+    if (query->jumps)
+        return tabled(query, from, direction);
+    return grid_can_slant(query->grid, from, direction) ? JUMP_STEP | JUMP_SIDES : 0;
 }
 
 static inline void jump_straight(Query *query, int32_t parent, Probe from, int direction)
 {
-    const Jump jump = query->jumps->table[from.node][direction];
+    const Jump jump = query->jumps ? tabled(query, from.cell, direction)
+                                   : jumps_scan_straight(query->grid, from.cell, direction);
     if (!(jump & JUMP_SIDES))
         return;
     // Straight on, and round whichever obstacles end there: diagonally and at a right angle.
     static const unsigned fans[] = {0, 0x07, 0x1C, 0x1F};
     const unsigned fan = fans[jump & JUMP_SIDES] << turned(direction, -2);
-    const Probe to = advanced(query->grid, from, direction, jump_steps(jump));
-    offer(query, to.node,
-          (Entry){.cost = to.cost,
-                  .parent = parent,
-                  .x = (int16_t)to.cell.x,
-                  .z = (int16_t)to.cell.z,
-                  .onward = (uint8_t)(fan | fan >> DIRECTIONS)});
+    offer(query,
+          entry_at(advanced(from, direction, jump_steps(jump)), parent, fan | fan >> DIRECTIONS));
 }
 
 // Stops along a diagonal never enter the queue; only what they see does.
 static inline void jump_diagonal(Query *query, int32_t parent, Probe from, int direction)
 {
-    for (Jump jump; (jump = query->jumps->table[from.node][direction]) & JUMP_SIDES;) {
-        from = advanced(query->grid, from, direction, jump_steps(jump));
+    const Cell step = direction_steps[direction];
+    int left = OVERRUN + max_int(min_int((query->goal.x - from.cell.x) * step.x,
+                                         (query->goal.z - from.cell.z) * step.z),
+                                 0);
+    for (;;) {
+        const Jump jump = diagonal_jump(query, from.cell, direction);
+        if (jump_steps(jump) > left) {
+            enqueue(query, entry_at(advanced(from, direction, left), parent, 1U << direction));
+            return;
+        }
+        if (!(jump & JUMP_SIDES))
+            return;
+        left -= jump_steps(jump);
+        from = advanced(from, direction, jump_steps(jump));
         jump_straight(query, parent, from, turned(direction, -1));
         jump_straight(query, parent, from, turned(direction, 1));
     }
@@ -153,41 +217,37 @@ static inline int direction_of(int x, int z)
     return directions[sign_int(z) + 1][sign_int(x) + 1];
 }
 
-// Moves a node that many steps. False if an obstacle comes first.
-static inline bool travel(const Query *query, Node *node, int direction, int steps)
+// The goal is no jump point, so each expansion asks whether it is a diagonal and a straight away.
+static inline bool goal_in_view(const Query *query, Cell from)
 {
+    const Grid *grid = query->grid;
+    const Cell goal = query->goal;
+    const int direction = direction_of(goal.x - from.x, goal.z - from.z);
+    int steps = min_int(abs(goal.x - from.x), abs(goal.z - from.z));
+    const Cell bend = cell_along(from, direction, steps);
     while (steps > 0) {
-        const Jump jump = query->jumps->table[*node][direction];
+        const Jump jump = diagonal_jump(query, from, direction);
         if (jump_steps(jump) < steps && !(jump & JUMP_SIDES))
             return false;
-        const int taken = min_int(steps, jump_steps(jump));
-        *node += taken * query->grid->steps[direction];
-        steps -= taken;
+        from = cell_along(from, direction, jump_steps(jump));
+        steps -= jump_steps(jump);
     }
-    return true;
-}
-
-// The goal is no jump point, so each expansion asks whether it is a diagonal and a straight away.
-static inline bool goal_in_view(const Query *query, Probe from)
-{
-    const int x = query->goal.x - from.cell.x;
-    const int z = query->goal.z - from.cell.z;
-    const int diagonal = min_int(abs(x), abs(z));
-    const int straight = abs(x) > abs(z) ? direction_of(x, 0) : direction_of(0, z);
-    return travel(query, &from.node, direction_of(x, z), diagonal) &&
-           travel(query, &from.node, straight, abs(abs(x) - abs(z)));
+    return bend.z == goal.z ? bitmap_is_full(&grid->rows, goal.z, min_int(bend.x, goal.x),
+                                             max_int(bend.x, goal.x))
+                            : bitmap_is_full(&grid->columns, goal.x, min_int(bend.z, goal.z),
+                                             max_int(bend.z, goal.z));
 }
 
 static inline void expand(Query *query, int32_t index)
 {
     const Entry entry = query->search->entries.items[index];
-    const Cell cell = {entry.x, entry.z};
-    const Probe from = {grid_node(query->grid, cell), cell, entry.cost};
+    const Probe from = {{entry.x, entry.z}, entry.cost};
     const uint32_t estimate =
-        entry.cost + octile_cost(abs(cell.x - query->goal.x), abs(cell.z - query->goal.z));
-    if (query->search->visits[from.node].cost < entry.cost || estimate >= query->best_cost)
+        entry.cost + octile_cost(abs(entry.x - query->goal.x), abs(entry.z - query->goal.z));
+    if (estimate >= query->best_cost ||
+        (entry.visit != NO_ENTRY && query->search->visits.items[entry.visit].cost < entry.cost))
         return;
-    if (goal_in_view(query, from)) {
+    if (goal_in_view(query, from.cell)) {
         query->best_cost = estimate;
         query->best_parent = index;
         return;
@@ -245,18 +305,24 @@ static void trace_back(const Query *query, Path *path)
     path->work = query->search->entries.count;
 }
 
-const Path *search_path(Search *search, const Grid *grid, const Jumps *jumps, Cell from, Cell to)
+const Path *search_path(Search *search, const Grid *grid, const JumpTable *table, Cell from,
+                        Cell to)
 {
     if (++search->serial == 0) {
-        memset(search->visits, 0, (size_t)search->grid_size * sizeof(Visit));
+        memset(search->pages, 0, sizeof search->pages);
+        search->visits.count = 0;
         search->serial = 1;
     }
-    Query query = {search, grid, jumps, to, UINT32_MAX, NO_ENTRY};
+    search->visits_taken = 0;
+    Query query = {.search = search,
+                   .grid = grid,
+                   .jumps = jumps_are_built(table, grid) ? table->jumps : NULL,
+                   .goal = to,
+                   .best_cost = UINT32_MAX,
+                   .best_parent = NO_ENTRY};
     search->entries.count = 0;
     search->highest_band = 0;
-    offer(&query, grid_node(grid, from),
-          (Entry){
-              .parent = NO_ENTRY, .x = (int16_t)from.x, .z = (int16_t)from.z, .onward = UINT8_MAX});
+    offer(&query, entry_at((Probe){from, 0}, NO_ENTRY, UINT8_MAX));
     search->band = search->highest_band;
     for (int32_t index; (index = take(&query)) != NO_ENTRY;)
         expand(&query, index);

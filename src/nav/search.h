@@ -12,9 +12,10 @@ typedef struct Path {
     int work; // jump points looked at
 } Path;
 
-// For grids of that size.
-Search *search_new(int grid_size);
+Search *search_new(void);
 void search_free(Search *search);
 
 // The shortest path between two open nodes, valid until the next search, or null if there is none.
-const Path *search_path(Search *search, const Grid *grid, const Jumps *jumps, Cell from, Cell to);
+// It and its work are the same whether or not the table has been built.
+const Path *search_path(Search *search, const Grid *grid, const JumpTable *table, Cell from,
+                        Cell to);

@@ -22,7 +22,7 @@ static mat4s recoil(const View *view, Entity entity, const Model *model, mat4s m
     const Health *health = GET(view->world, Health, entity);
     const float since = view_seconds_since(view, health->struck_at);
     const Vec2 away =
-        vec2_unit(vec2_sub(flat(position_of(view->world, entity)), flat(health->struck_from)));
+        vec2_unit(vec2_sub(flat(position_of(view->world, entity)), health->struck_from));
     if (since > 2 || vec2_is_zero(away))
         return matrix;
     return glms_rotate(matrix, glm_rad(model->springiness * expf(-4 * since) * sinf(15 * since)),
@@ -102,7 +102,7 @@ static void add_state(const View *view, Entity creature, Pose *pose, float alive
     const Machine *machine = GET(world, Machine, creature);
     const History *history = GET(world, History, creature);
     const ClipId before =
-        clip_of_state(kind, history->count ? history->decisions[0].from : machine->state);
+        clip_of_state(kind, history->count ? history->latest.from : machine->state);
     const bool stalking = is_creeping(world, creature) && kind->hunt.stalk_speed > 0;
     const ClipId now = stalking ? CLIP_STALK : clip_of_state(kind, machine->state);
     const float slow_blend = before == CLIP_REST || now == CLIP_REST ? 2 * BLEND_TIME : BLEND_TIME;
@@ -215,7 +215,7 @@ void animate_pose(const View *view, Entity creature, Pose *pose)
     const bool dies_standing =
         health->died_at != NEVER &&
         clip_of_state(kind_of(view->world, creature),
-                      GET(view->world, History, creature)->decisions[0].from) != CLIP_REST;
+                      GET(view->world, History, creature)->latest.from) != CLIP_REST;
     const float dead_for = dies_standing ? view_seconds_since(view, health->died_at) : 0;
     const float alive = 1 - smooth_step(0, BLEND_TIME, dead_for);
     add_state(view, creature, pose, alive);

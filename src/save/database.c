@@ -6,6 +6,14 @@
 #include "core/memory.h"
 #include "core/random.h"
 
+#define MOVE_DECISION(table, from, sheet, to)                                                      \
+    "UPDATE OR IGNORE " table " SET sheet = '" sheet "', field = replace(field, '" from "', '" to  \
+    "') WHERE sheet = 'History' AND instr(field, '" from "') = 1;"
+#define SPLIT_HISTORY(table)                                                                       \
+    MOVE_DECISION(table, "decisions[0]", "History", "latest")                                      \
+    MOVE_DECISION(table, "decisions[1]", "OlderHistory", "decisions[0]")                           \
+    MOVE_DECISION(table, "decisions[2]", "OlderHistory", "decisions[1]")
+
 // Each takes a database from the format of its index to the next. A new save goes through all of
 // them. Never change one that has been released: add another, and a fixture in tests/saves.
 // A file's rows are copied into an empty save of its format, so none may put rows in an empty one,
@@ -39,6 +47,12 @@ static const char *const migrations[] = {
     "UPDATE fields SET field = 'owner' WHERE sheet = 'Ownership' AND field = 'player';"
     "INSERT OR IGNORE INTO fields SELECT sheet, column1, width, data FROM fields, (VALUES "
     "('sprint_since'), ('decides_at'), ('far_at')) WHERE sheet = 'Mind' AND field = 'phase_at';",
+
+    // What is read at every tick, and what is seldom read, have components of their own.
+    "INSERT OR IGNORE INTO fields SELECT 'Turn', field, width, data FROM fields WHERE sheet = "
+    "'Mind' AND field IN ('slot', 'thinks_at');"
+    "INSERT OR IGNORE INTO fields SELECT 'OlderHistory', field, width, data FROM fields WHERE "
+    "sheet = 'History' AND field = 'slot';" SPLIT_HISTORY("fields") SPLIT_HISTORY("names"),
 };
 
 // The seal's one row is the last thing on the first table's page, which is the second of the file.

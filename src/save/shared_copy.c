@@ -68,10 +68,16 @@ void shared_copy_free(SharedCopy *copy, size_t *held)
     *copy = (SharedCopy){0};
 }
 
+void shared_copy_read_into(const SharedCopy *copy, void *bytes)
+{
+    for (int i = 0; i < count_blocks(copy); i++)
+        memcpy((char *)bytes + (size_t)i * BLOCK_SIZE, copy->blocks[i]->bytes,
+               copy->blocks[i]->size);
+}
+
 void *shared_copy_read(const SharedCopy *copy)
 {
-    char *bytes = memory_new(1, copy->size + 1);
-    for (int i = 0; i < count_blocks(copy); i++)
-        memcpy(bytes + (size_t)i * BLOCK_SIZE, copy->blocks[i]->bytes, copy->blocks[i]->size);
+    void *bytes = memory_new(1, copy->size + 1);
+    shared_copy_read_into(copy, bytes);
     return bytes;
 }

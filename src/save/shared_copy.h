@@ -18,5 +18,7 @@ SharedCopy shared_copy_again(const SharedCopy *earlier, size_t *held);
 
 void shared_copy_free(SharedCopy *copy, size_t *held);
 
+void shared_copy_read_into(const SharedCopy *copy, void *bytes);
+
 // The bytes in one piece, to be released with free().
 void *shared_copy_read(const SharedCopy *copy);

@@ -1,25 +1,33 @@
-// A world, or a config, as it was at one moment. Unlike a save it is only good in the game that
-// took it, and takes well under a millisecond. Each shares what it can with an earlier one of the
-// same world, which may be all zero.
+// A world, or a config, as it was at one moment. Unlike a save it is only good for the world that
+// it was taken of, and costs about as much as a tick. Each shares what it can with an earlier one,
+// which may be all zero.
 #pragma once
 
 #include "save/shared_copy.h"
 #include "sim/data/tables.h"
 
+typedef struct PackedBatch {
+    uint8_t *bytes;
+    size_t size;
+} PackedBatch;
+
 typedef struct Snapshot {
-    SharedCopy tables[TABLE_COUNT];
-    int counts[TABLE_COUNT];
+    SharedCopy tables[TABLE_COUNT]; // but for the ground, and the creatures' rows
+    SharedCopy heights;             // of the terrain's earthworks
+    PackedBatch *creatures;
+    int creature_count;
     Tick tick;
 } Snapshot;
 
-// The bytes that one would take if it shared nothing.
-size_t snapshot_size(const World *world);
-
+// `held` keeps count of the bytes that a family of snapshots has allocated.
 Snapshot snapshot_take(const World *world, const Snapshot *earlier, size_t *held);
 void snapshot_free(Snapshot *snapshot, size_t *held);
 
-// Takes over the config, which must be the one that the world had. Null on failure.
-World *snapshot_restore(const Snapshot *snapshot, Config *config, Error *error);
+// These two take over the config, which must be the one that the world had. The first puts the
+// world back as it was, at a cost that does not depend on the size of its map, and leaves its
+// events alone. The second makes another world.
+void snapshot_restore(const Snapshot *snapshot, Config *config, World *world);
+World *snapshot_restore_apart(const Snapshot *snapshot, Config *config, const World *world);
 
 typedef struct ConfigSnapshot {
     SharedCopy sections;

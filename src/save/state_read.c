@@ -161,24 +161,65 @@ static bool make_room(const Reader *reader)
     return true;
 }
 
-// Components are added in the order that they had, since systems run in that order.
+// The slots that have a component, in the order of its rows; to be released with free(). Null on
+// failure.
+static int32_t *read_owners(const Reader *reader, int column, int *count)
+{
+    const Ecs *ecs = &reader->world->ecs;
+    Table owners = world_table(reader->world, TABLE_OWNERS + column);
+    owners.count = *count = stored_rows(reader, TABLE_OWNERS + column);
+    owners.member_count = 0;
+    int32_t *slots = owners.rows = NEW(int32_t, owners.count);
+    bool *listed = NEW(bool, ecs->ids.count);
+    bool ok = read_table(reader, owners);
+    for (int row = 0; ok && row < owners.count; row++) {
+        ok = (slots[row] < ecs->ids.count && ecs->ids.items[slots[row]] && !listed[slots[row]]) ||
+             FAIL(reader->error, "%s belongs to nothing in row %d", owners.name, row);
+        if (ok)
+            listed[slots[row]] = true;
+    }
+    free(listed);
+    if (ok)
+        return slots;
+    free(slots);
+    return NULL;
+}
+
+// Whatever has a Mind is a creature, and they keep that order.
+static bool read_creatures(const Reader *reader)
+{
+    Ecs *ecs = &reader->world->ecs;
+    int count;
+    int32_t *slots = read_owners(reader, COLUMN_Mind, &count);
+    const bool ok = slots != NULL;
+    for (int row = 0; ok && row < count; row++)
+        component_add_archetype(ecs, ecs_in_slot(ecs, slots[row]));
+    free(slots);
+    return ok;
+}
+
+// The others' components are added in the order that they had, since systems run in that order.
 static bool read_column(const Reader *reader, int column)
 {
     Ecs *ecs = &reader->world->ecs;
-    Table owners = world_table(reader->world, TABLE_OWNERS + column);
-    owners.count = stored_rows(reader, TABLE_OWNERS + column);
-    int32_t *slots = NEW(int32_t, owners.count);
-    owners.rows = slots;
-    bool ok = read_table(reader, owners);
-    for (int row = 0; ok && row < owners.count; row++) {
-        const Entity owner = slots[row] < ecs->ids.count ? ecs_in_slot(ecs, slots[row]) : NOBODY;
-        ok = (owner.id && !ecs_has(ecs, column, owner)) ||
-             FAIL(reader->error, "%s belongs to nothing in row %d", owners.name, row);
-        if (ok)
-            component_add(ecs, column, owner);
+    Table table = world_table(reader->world, TABLE_COMPONENTS + column);
+    int32_t *slots = read_owners(reader, column, &table.count);
+    if (!slots)
+        return false;
+    table.member_count = 0;
+    table.rows = memory_new(table.count, table.stride);
+    for (int row = 0; row < table.count; row++)
+        component_initialise(column, table_row(&table, row));
+    const bool ok = read_table(reader, table);
+    for (int row = 0; ok && row < table.count; row++) {
+        const Entity owner = ecs_in_slot(ecs, slots[row]);
+        memcpy(ecs_has(ecs, column, owner) ? ecs_get(ecs, column, table.stride, owner)
+                                           : ecs_add(ecs, column, owner),
+               table_row(&table, row), table.stride);
     }
+    free(table.rows);
     free(slots);
-    return ok && read_table(reader, world_table(reader->world, TABLE_COMPONENTS + column));
+    return ok;
 }
 
 World *state_read(sqlite3 *database, Config *config, Error *error)
@@ -192,6 +233,7 @@ World *state_read(sqlite3 *database, Config *config, Error *error)
     bool ok = make_room(&reader);
     for (int index = 0; ok && index < TABLE_OWNERS; index++)
         ok = read_table(&reader, world_table(reader.world, index));
+    ok = ok && read_creatures(&reader);
     for (int column = 0; ok && column < COLUMN_COUNT; column++)
         ok = read_column(&reader, column);
     if (ok && world_restore(reader.world, error))

@@ -5,7 +5,8 @@
 
 static void write_values(sqlite3 *database, const Table *table, const Field *field)
 {
-    const bool packed = table->stride == field->size && table->count > 0;
+    const bool packed =
+        table->stride == field->size && table->count > 0 && table->member_count == 0;
     char *gathered = packed ? NULL : memory_new(table->count, field->size);
     for (int row = 0; !packed && row < table->count; row++)
         memcpy(gathered + (size_t)row * field->size, field_in(field, table_row(table, row)),

@@ -2,6 +2,7 @@
 
 #include "sim/change/craft.h"
 #include "sim/change/death.h"
+#include "sim/change/dormancy.h"
 #include "sim/change/fill.h"
 #include "sim/change/hints.h"
 #include "sim/change/individual.h"
@@ -288,6 +289,7 @@ bool world_apply(World *world, const Order *order, Entities *spawned, Error *err
     const bool done =
         handlers[order->type](&(Request){world, who, order, spawned ? spawned : &unwanted, error});
     ARRAY_FREE(unwanted);
+    dormancy_flush(world);
     if (done &&
         (order->type == ORDER_CRAFT || order->type == ORDER_GIVE || order->type == ORDER_HANDLE))
         hints_note_progress(world, who);

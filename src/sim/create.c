@@ -22,9 +22,9 @@ World *world_blank(Config *config, Terrain *terrain)
 
         .pieces = memory_new(terrain->width * terrain->depth, sizeof *world->pieces),
         .nav = nav_new(terrain),
+        .workers = workers_new(),
     };
-    for (int i = 0; i < COLUMN_COUNT; i++)
-        ecs_declare(&world->ecs, component_types[i].size);
+    components_declare(&world->ecs);
     return world;
 }
 

@@ -58,8 +58,8 @@ static void find_bystanders(const Actor *actor, Lookout lookout, Entity bystande
     const float far = max_float(2 * range, WORTH_A_WORD);
     float least[BYSTANDER_COUNT + 1] = {
         [NEAREST_FOE] = far, [NEAREST_PREY] = far, [NEAREST_OTHER] = range};
-    for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
-        const Entity other = OWNER(world, Mind, row);
+    for (int row = 0; row < creature_count(world); row++) {
+        const Entity other = creature_in_row(world, row);
         const float distance = distance_between(world, actor->entity, other);
         if (distance > far || other.id == actor->entity.id || !is_alive(world, other))
             continue;
@@ -97,7 +97,7 @@ static void explain_exit(Actor *actor, const BrainExit *exit, Entity asker, Pros
     const Outcome outcome = exits_try(actor, exit);
     const Mind before = *actor->mind;
     const BrainExit *last = exits_follow(actor, exit);
-    const StateId to = brain->node_names[(last->option_count > 1 ? exit : last)->to[0]];
+    const StateId to = brain->nodes[(last->option_count > 1 ? exit : last)->to[0]].name;
     *actor->mind = before;
     ARRAY_PUSH(*prospects, prospect_of(actor, &outcome, to, false));
 
@@ -129,7 +129,7 @@ Prospects world_explain(const World *world, Entity mover, Entity asker)
 
     Mind mind = *actor.mind;
     actor.mind = &mind;
-    neighbour_system(actor.world);
+    census_system(actor.world);
     influence_system(actor.world);
     exits_prepare(&actor);
     ARRAY_EACH (const BrainExit, exit, actor.node->exits)

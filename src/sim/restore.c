@@ -1,9 +1,11 @@
 #include "sim/restore.h"
 
+#include "sim/change/dormancy.h"
 #include "sim/change/occupancy.h"
 #include "sim/change/spawn.h"
 #include "sim/change/variants.h"
 #include "sim/query/players.h"
+#include "sim/systems/crowd_sort.h"
 #include "sim/systems/systems.h"
 
 void world_make_room(World *world, int slots, int free_slots, int sprouts, int players)
@@ -76,11 +78,14 @@ static const char *fault_of_body(const World *world, Entity entity)
         return "is of no kind";
     const Role role = config_kind(world->config, body->kind)->role;
     if ((role == ROLE_CREATURE && !config_kind(world->config, body->kind)->mind) ||
-        (role == ROLE_PLAYER) != is_player(world, entity))
+        (role == ROLE_PLAYER) != is_player(world, entity) ||
+        (role == ROLE_CREATURE && ecs_member_row(&world->ecs, entity) == NO_ROW))
         return "is of a kind that it cannot be";
     const uint32_t allowed = components_of(role) | 1U << COLUMN_Label | 1U << COLUMN_Ownership |
                              (role == ROLE_BUILDING ? 1U << COLUMN_Inventory : 0) |
-                             (role_in(role, FOR_MOVERS) ? 1U << COLUMN_Own | 1U << COLUMN_Team : 0);
+                             (role_in(role, FOR_MOVERS)
+                                  ? 1U << COLUMN_Own | 1U << COLUMN_Team | 1U << COLUMN_OlderHistory
+                                  : 0);
     return fault_of_make_up(world, entity, allowed, flat(body->position));
 }
 
@@ -125,7 +130,7 @@ static const char *fault_of_belongings(const World *world, Entity entity)
 static bool check_each(const World *world, int column,
                        const char *(*fault_of)(const World *world, Entity entity), Error *error)
 {
-    for (int row = 0; row < world->ecs.columns[column].count; row++) {
+    for (int row = 0; row < ecs_row_count(&world->ecs, column); row++) {
         const Entity entity = ecs_owner(&world->ecs, column, row);
         const char *fault = fault_of(world, entity);
         if (fault)
@@ -134,9 +139,25 @@ static bool check_each(const World *world, int column,
     return true;
 }
 
+// Once the ground is as it should be.
+static bool rebuild_the_rest(World *world)
+{
+    for (int i = 0; i < world->seats * BODY_CLASSES; i++)
+        if ((world->flows[i].laid || world->flows[i].demand > 0) &&
+            !shared_flow_rebuild(&world->flows[i],
+                                 nav_map(world->nav, body_class_at(i % BODY_CLASSES))))
+            return false;
+    dormancy_reconsider(world);
+    census_system(world);
+    crowd_sort(world);
+    influence_system(world);
+    return true;
+}
+
 bool world_restore(World *world, Error *error)
 {
-    if (!slots_agree(world) || ROW_COUNT(world, Player) == 0)
+    if (!slots_agree(world) || ROW_COUNT(world, Player) == 0 ||
+        world->ecs.dormant > creature_count(world))
         return FAIL(error, "its list of entities does not add up");
     if (!check_each(world, COLUMN_Body, fault_of_body, error) ||
         !check_each(world, COLUMN_Away, fault_of_absentee, error))
@@ -156,16 +177,48 @@ bool world_restore(World *world, Error *error)
         return FAIL(error, "its creatures have more different values than the limit of %d",
                     MAX_VARIANTS);
     spawn_restart_the_lost(world);
+    dormancy_flush(world);
     occupancy_rebuild(world);
     world->terrain->changed.count = 0;
     if (world_flows_laid(world) > MOST_FLOWS_LAID)
         return FAIL(error, "it has more flow fields than the limit of %d", MOST_FLOWS_LAID);
-    for (int i = 0; i < world->seats * BODY_CLASSES; i++)
-        if (world->flows[i].laid &&
-            !shared_flow_rebuild(&world->flows[i],
-                                 nav_map(world->nav, body_class_at(i % BODY_CLASSES))))
-            return FAIL(error, "a crowd is heading for a closed cell");
-    neighbour_system(world);
-    influence_system(world);
-    return true;
+    return rebuild_the_rest(world) || FAIL(error, "a crowd is heading for a closed cell");
+}
+
+void world_resume(World *world)
+{
+    variants_rebuild(world);
+    occupancy_rebuild(world);
+    world->terrain->changed.count = 0;
+    const bool rebuilt = rebuild_the_rest(world);
+    ASSERT(rebuilt);
+}
+
+World *world_heir(Config *config, World *world)
+{
+    World *heir = NEW(World, 1);
+    *heir = (World){.config = config,
+                    .charts = world->charts,
+                    .terrain = world->terrain,
+                    .nav = world->nav,
+                    .pieces = world->pieces,
+                    .workers = world->workers};
+    components_declare(&heir->ecs);
+    return heir;
+}
+
+void world_succeed(World *world, World *heir)
+{
+    variants_rebuild(heir);
+    occupancy_hand_over(world, heir);
+    nav_repair(heir->nav);
+    const bool rebuilt = rebuild_the_rest(heir);
+    ASSERT(rebuilt);
+    heir->events = world->events;
+    world->events = (EventLog){0};
+    world->terrain = NULL;
+    world->nav = NULL;
+    world->pieces = NULL;
+    world->workers = NULL;
+    world_replace(world, heir);
 }

@@ -11,3 +11,11 @@ void world_make_room(World *world, int slots, int free_slots, int sprouts, int p
 // Checks what no single field's range can, and works out whatever follows from the state. On
 // failure the world is fit only to be freed.
 bool world_restore(World *world, Error *error);
+
+// For going back in time. The heir is empty, but shares the world's ground, which is then put back
+// as it was, and the heir is filled. It then takes the world's place, and keeps its events.
+World *world_heir(Config *config, World *world);
+void world_succeed(World *world, World *heir);
+
+// The last step alone, for a blank world that has been filled from one that was sound.
+void world_resume(World *world);

@@ -1,5 +1,6 @@
 #include "sim/step.h"
 
+#include "sim/change/dormancy.h"
 #include "sim/change/navigation.h"
 #include "sim/change/spawn.h"
 #include "sim/systems/systems.h"
@@ -15,12 +16,12 @@ static void forget_taps(World *world)
 
 void world_step(World *world)
 {
-    neighbour_system(world);
+    census_system(world);
     influence_system(world);
     player_system(world);
     think_system(world);
-    path_system(world);
     movement_system(world);
+    path_system(world);
     swing_system(world);
     ranged_system(world);
     use_system(world);
@@ -35,6 +36,7 @@ void world_step(World *world)
     quest_system(world);
     spawn_flush(world);
     navigation_repair(world);
+    arrangement_system(world);
     forget_taps(world);
     world->tick++;
 }
@@ -44,6 +46,8 @@ void world_reconfigure(World *world, Config *config)
     Config *previous = world->config;
     world->config = config;
     spawn_refit(world, previous);
+    dormancy_flush(world);
+    dormancy_reconsider(world);
     config_free(previous);
     navigation_repair(world);
 }

@@ -5,7 +5,7 @@
 
 // Counts the releases in which the same orders have come to give another result. Saves and
 // recordings carry it, so that one that goes differently can say why.
-enum { RULES_VERSION = 2 };
+enum { RULES_VERSION = 3 };
 
 // Runs one tick.
 void world_step(World *world);

@@ -16,7 +16,8 @@ Terrain *terrain_new(int width, int depth)
         .depth = depth,
         .water_level = -freeboard,
         .heights = NEW(float, (width + 1) * (depth + 1)),
-        .flags = NEW(uint8_t, width * depth),
+        .is_moved = NEW(bool, (width + 1) * (depth + 1)),
+        .flags = NEW(uint8_t, width * depth + (int)sizeof(uint32_t)),
         .biomes = NEW(uint8_t, width * depth),
         .first_solid = NEW(int32_t, width * depth),
         .chunk_revisions = NEW(uint32_t, chunks_across(width) * chunks_across(depth)),
@@ -31,6 +32,8 @@ void terrain_free(Terrain *terrain)
     if (!terrain)
         return;
     free(terrain->heights);
+    free(terrain->is_moved);
+    ARRAY_FREE(terrain->earthworks);
     free(terrain->flags);
     free(terrain->biomes);
     free(terrain->first_solid);
@@ -39,10 +42,6 @@ void terrain_free(Terrain *terrain)
     ARRAY_FREE(terrain->changed);
     free(terrain);
 }
-
-typedef struct Corners {
-    float north_west, north_east, south_west, south_east;
-} Corners;
 
 static inline Corners corners_of(const Terrain *terrain, Cell cell)
 {
@@ -98,23 +97,27 @@ void terrain_change_cell(Terrain *terrain, Cell cell, unsigned build)
 
 void terrain_set_corner(Terrain *terrain, Cell corner, float height)
 {
-    terrain->heights[corner.z * (terrain->width + 1) + corner.x] = height;
+    const int index = corner.z * (terrain->width + 1) + corner.x;
+    if (!terrain->is_moved[index])
+        ARRAY_PUSH(terrain->earthworks, (Earthwork){corner, terrain->heights[index]});
+    terrain->is_moved[index] = true;
+    terrain->heights[index] = height;
     const Area sharing = {{corner.x - 1, corner.z - 1}, corner};
     AREA_EACH (cell, sharing)
         if (terrain_contains(terrain, cell))
             terrain_change_cell(terrain, cell, build_of(terrain, cell));
 }
 
-void terrain_succeed(Terrain *terrain, const Terrain *previous)
+Terrain *terrain_copy_ground(const Terrain *original)
 {
-    memcpy(terrain->chunk_revisions, previous->chunk_revisions,
-           sizeof *terrain->chunk_revisions * (size_t)chunks_across(terrain->width) *
-               (size_t)chunks_across(terrain->depth));
-    const Area all = terrain_area(terrain);
-    AREA_EACH (cell, all)
-        if (terrain_flags(terrain, cell) != terrain_flags(previous, cell) ||
-            terrain_corner(terrain, cell.x, cell.z) != terrain_corner(previous, cell.x, cell.z))
-            terrain_change_cell(terrain, cell, build_of(terrain, cell));
+    Terrain *copy = terrain_new(original->width, original->depth);
+    const size_t cells = (size_t)copy->width * (size_t)copy->depth;
+    copy->water_level = original->water_level;
+    memcpy(copy->heights, original->heights,
+           sizeof(float) * (size_t)(copy->width + 1) * (size_t)(copy->depth + 1));
+    memcpy(copy->flags, original->flags, cells);
+    memcpy(copy->biomes, original->biomes, cells);
+    return copy;
 }
 
 static bool solid_touches(const Terrain *terrain, Solid solid, Cell cell)
@@ -179,11 +182,7 @@ float terrain_base_height(const Terrain *terrain, Vec2 point)
 {
     Vec2 within;
     const Corners at = corners_of(terrain, locate(terrain, point, &within));
-    // The plane of the south-western triangle, and the fold to the other, so that there is no
-    // branch.
-    const float fold = at.north_east - at.north_west + at.south_west - at.south_east;
-    return at.north_west + vec2_dot(triangle_slope(at, false), within) +
-           fold * positive_part(within.x - within.z);
+    return height_between(at, within);
 }
 
 float terrain_height(const Terrain *terrain, Vec2 point)

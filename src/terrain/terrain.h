@@ -57,17 +57,25 @@ typedef struct SolidLink {
     int32_t next; // 0 ends the list
 } SolidLink;
 
+// A corner that has been moved since the terrain was made.
+typedef struct Earthwork {
+    Cell corner;
+    float first_height;
+} Earthwork;
+
 typedef struct Terrain {
     int width, depth;
     float water_level;
     float *heights;       // at the (width + 1) by (depth + 1) corners
-    uint8_t *flags;       // by cell: CellFlag
+    uint8_t *flags;       // by cell: CellFlag; four may be read from any
     uint8_t *biomes;      // by cell: Biome
     int32_t *first_solid; // by cell: an index into `links`
     ARRAY(SolidLink) links;
     int32_t free_link;
-    ARRAY(Cell) changed;       // since navigation last caught up
-    uint32_t *chunk_revisions; // counts changes, for whatever draws the chunk
+    ARRAY(Earthwork) earthworks; // each corner once, in the order that they were first moved
+    bool *is_moved;              // by corner
+    ARRAY(Cell) changed;         // since navigation last caught up
+    uint32_t *chunk_revisions;   // counts changes, for whatever draws the chunk
 } Terrain;
 
 // Level meadow at height 0, just above the water.
@@ -77,9 +85,8 @@ void terrain_free(Terrain *terrain);
 // Works out every cell's flags after a generator has filled in heights, walls and pools.
 void terrain_finish(Terrain *terrain);
 
-// Has a terrain of the same size take over from another, as if the cells that differ had just
-// changed.
-void terrain_succeed(Terrain *terrain, const Terrain *previous);
+// The ground of another, with no solids.
+Terrain *terrain_copy_ground(const Terrain *original);
 
 // The one way that a finished cell changes. It works out the cell's flags again from its heights,
 // its solids and `build` (any of CELL_BUILD_FLAGS), and tells navigation and the meshes.
@@ -129,6 +136,19 @@ static inline Area area_around(Vec2 centre, float radius)
                   cell_at((Vec2){centre.x + radius, centre.z + radius})};
 }
 
+static inline bool area_contains(Area area, Cell cell)
+{
+    return cell.x >= area.low.x && cell.x <= area.high.x && cell.z >= area.low.z &&
+           cell.z <= area.high.z;
+}
+
+// It is empty if its `low` is past its `high`.
+static inline Area area_overlap(Area a, Area b)
+{
+    return (Area){{max_int(a.low.x, b.low.x), max_int(a.low.z, b.low.z)},
+                  {min_int(a.high.x, b.high.x), min_int(a.high.z, b.high.z)}};
+}
+
 // Loops over an area row by row. `break` leaves the whole loop.
 #define AREA_EACH(cell, area)                                                                      \
     for (Cell cell = (area).low; (cell).z <= (area).high.z;                                        \
@@ -167,6 +187,19 @@ static inline Biome terrain_biome(const Terrain *terrain, Cell cell)
 static inline float terrain_corner(const Terrain *terrain, int x, int z)
 {
     return terrain->heights[z * (terrain->width + 1) + x];
+}
+
+typedef struct Corners {
+    float north_west, north_east, south_west, south_east;
+} Corners;
+
+// The height within a cell, from 0 to 1 each way: the plane of the south-western triangle, and the
+// fold to the other, so that there is no branch.
+static inline float height_between(Corners at, Vec2 within)
+{
+    const Vec2 slope = {at.south_east - at.south_west, at.south_west - at.north_west};
+    const float fold = at.north_east - at.north_west + at.south_west - at.south_east;
+    return at.north_west + vec2_dot(slope, within) + fold * positive_part(within.x - within.z);
 }
 
 // How far a cell's floor is above its heightfield.

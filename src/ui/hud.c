@@ -86,7 +86,7 @@ static void draw_struck(Canvas *canvas, const View *view)
     const float width = 76;
     int drawn = 0;
     for (int row = 0; row < ROW_COUNT(world, Health) && drawn < MOST_BARS; row++) {
-        const Health *health = &ROWS(world, Health)[row];
+        const Health *health = ROW(world, Health, row);
         if (health->striker.id != view->player.id || health->died_at != NEVER ||
             health->wounds <= 0)
             continue;
@@ -134,7 +134,7 @@ static void draw_blow(Canvas *canvas, const View *view)
     if (!GET(view->world, Player, view->player)->god)
         canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height},
                    rgba(BLOOD, 0.3f * square(square(fresh))));
-    const float bearing = yaw_of(vec2_sub(flat(health->struck_from), flat(view->eye))) - view->yaw;
+    const float bearing = yaw_of(vec2_sub(health->struck_from, flat(view->eye))) - view->yaw;
     static const struct {
         float turn, radius;
     } outline[] = {{0, 150}, {-20, 112}, {0, 124}, {20, 112}};
@@ -163,7 +163,7 @@ static void draw_dying_fire(Canvas *canvas, const World *world, Entity who)
     const float warning_time = 40;
     for (int row = 0; row < ROW_COUNT(world, Piece) && is_night(world->time); row++) {
         const Entity fire = OWNER(world, Piece, row);
-        const float fuel = ROWS(world, Piece)[row].fuel;
+        const float fuel = ROW(world, Piece, row)->fuel;
         if (fuel > 0 && fuel < warning_time &&
             kind_of(world, fire)->building.purpose == PURPOSE_FIRE &&
             distance_between(world, who, fire) < 2 * kind_of(world, fire)->item.flame) {

@@ -34,7 +34,7 @@ void overlay_draw(Canvas *canvas, const View *view, Pace pace)
     const World *world = view->world;
     const vec3s feet = position_of(world, view->player);
     const int entities = ROW_COUNT(world, Body);
-    const int creatures = ROW_COUNT(world, Mind);
+    const int creatures = creature_count(world);
     const int items = ROW_COUNT(world, Drop);
     Text text = {0};
 

@@ -209,8 +209,7 @@ float state_diagram_draw(Canvas *canvas, Box box, const World *world, Entity cre
 {
     const Kind *kind = kind_of(world, creature);
     const History *history = GET(world, History, creature);
-    const int came_from =
-        history->count > 0 ? index_of(kind->mind, history->decisions[0].from) : -1;
+    const int came_from = history->count > 0 ? index_of(kind->mind, history->latest.from) : -1;
     Diagram diagram = {.canvas = canvas,
                        .brain = kind->mind,
                        .box = box,

@@ -45,7 +45,7 @@ static Console *copy_game(const Rig *rig)
 {
     size_t held = 0;
     Snapshot snapshot = snapshot_take(rig->world, &(Snapshot){0}, &held);
-    World *world = snapshot_restore(&snapshot, config_clone(rig->world->config), &(Error){0});
+    World *world = snapshot_restore_apart(&snapshot, config_clone(rig->world->config), rig->world);
     snapshot_free(&snapshot, &held);
     Console *console = console_new_with_commands(
         game_new(world, layers_without_recording(&rig->game->layers), saves_new(rig->folder)));
@@ -202,9 +202,11 @@ static void feed_map(Rig *rig, Text *input)
     Scenario scenario = {0};
     if (terrain && scenario_read(path, terrain, &scenario, &error)) {
         Nav *nav = nav_new(terrain);
+        Search *search = search_new();
         ARRAY_EACH (const ScenarioQuery, query, scenario)
-            nav_path(nav, nav_map(nav, body_class_at((int)query->length % 4)), query->from,
+            nav_path(search, nav_map(nav, body_class_at((int)query->length % 4)), query->from,
                      query->to);
+        search_free(search);
         nav_free(nav);
     }
     if (terrain && input->length % 8 == 0) {

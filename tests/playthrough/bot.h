@@ -11,6 +11,7 @@ typedef struct Bot {
     const World *world;
     Entity self;
     Random random;
+    Search *search;
     Entities shunned; // what it has failed to reach
 } Bot;
 

@@ -31,7 +31,7 @@ static void plan(Bot *bot, Trip *trip, Vec2 goal)
     }
     Cell start;
     const Path *path = nav_start(nav, map, bot_place(bot), &start)
-                           ? nav_path(nav, map, start, nav_approach(map, start, goal))
+                           ? nav_path(bot->search, map, start, nav_approach(map, start, goal))
                            : NULL;
     for (; path && trip->count < min_int(path->turns.count, COUNT_OF(trip->corners)); trip->count++)
         trip->corners[trip->count] = cell_centre(path->turns.items[trip->count]);

@@ -26,7 +26,10 @@ static bool play(int seed)
 {
     Rig rig = rig_start((RigDesc){.map = "island", .seed = (uint64_t)seed});
     const World *world = rig.world;
-    Bot bot = {.game = rig.game, .world = rig.world, .self = game_player(rig.game)};
+    Bot bot = {.game = rig.game,
+               .world = rig.world,
+               .self = game_player(rig.game),
+               .search = search_new()};
     Ledger ledger = {0};
     while (world->progress.stage != STAGE_WON && world->tick < MOST_MINUTES * 60 * TICK_RATE) {
         const Tick began = world->tick;
@@ -44,7 +47,7 @@ static bool play(int seed)
         print_message(" %s %.1f", ledger.aims[i], (double)seconds_in(ledger.ticks[i]) / 60);
     print_message("\n");
     ARRAY_FREE(bot.shunned);
-
+    search_free(bot.search);
     rig_stop(&rig);
     return won;
 }

@@ -72,7 +72,8 @@ static void check_transition(const World *world, const Event *event)
     const Entity entity = ecs_find(&world->ecs, event->id);
     if (!HAS(world, Mind, entity) || GET(world, History, entity)->count < 3)
         return;
-    const Decision *last = GET(world, History, entity)->decisions;
+    const Decisions history = decisions_of(world, entity);
+    const Decision *last = history.items;
     const bool to_and_fro = last[0].from != last[0].to && last[1].from == last[0].to &&
                             last[2].to == last[0].to && last[2].from == last[0].from;
     bool news = GET(world, Health, entity)->struck_at >= last[2].tick - 1;
@@ -100,11 +101,12 @@ void check_events(const World *world, int64_t *cursor)
 float worst_overlap(const World *world)
 {
     float worst = 0;
-    for (int i = 0; i < ROW_COUNT(world, Mind); i++)
+    for (int i = 0; i < creature_count(world); i++)
         for (int j = 0; j < i; j++) {
-            const Cylinder a = cylinder_of(world, OWNER(world, Mind, i));
-            const Cylinder b = cylinder_of(world, OWNER(world, Mind, j));
-            if (is_alive(world, OWNER(world, Mind, i)) && is_alive(world, OWNER(world, Mind, j)))
+            const Cylinder a = cylinder_of(world, creature_in_row(world, i));
+            const Cylinder b = cylinder_of(world, creature_in_row(world, j));
+            if (is_alive(world, creature_in_row(world, i)) &&
+                is_alive(world, creature_in_row(world, j)))
                 worst =
                     max_float(worst, 1 - vec2_distance(a.centre, b.centre) / (a.radius + b.radius));
         }

@@ -94,7 +94,7 @@ TEST(a_random_brain_takes_one_step_a_thought_and_runs_in_lockstep_across_a_save)
             run(&kept, "save moved");
             run(&loaded, "load %s", reply_string(&kept, "file"));
             for (int tick = 40 + random_below(&random, 90);
-                 tick > 0 && ROW_COUNT(kept.world, Mind) < CROWD; tick--) {
+                 tick > 0 && creature_count(kept.world) < CROWD; tick--) {
                 Random same = random;
                 play_at_random(&kept, &random);
                 play_at_random(&loaded, &same);

@@ -116,8 +116,8 @@ TEST(luck_and_a_choice_split_a_crowd_by_their_odds)
     run(&rig, "spawn odd 800 at 64 64 spread 50\nwait 0.6");
     int lucky = 0;
     int heads = 0;
-    for (int row = 0; row < ROW_COUNT(rig.world, Mind); row++) {
-        const StateId now = GET(rig.world, Machine, OWNER(rig.world, Mind, row))->state;
+    for (int row = 0; row < creature_count(rig.world); row++) {
+        const StateId now = GET(rig.world, Machine, creature_in_row(rig.world, row))->state;
         lucky += now == state_called(rig.world, "lucky");
         heads += now == state_called(rig.world, "heads");
     }
@@ -151,8 +151,8 @@ TEST(a_boss_calls_its_guards_once_and_they_take_its_side)
               "expect count.sentinel == 3\nexpect count.team.red == 4\nwhy boss");
     assert_non_null(strstr(reply_string(&rig, "text"),
                            "roar: its health is 49.67%, which is under 50% (test.brain:3)"));
-    for (int row = 0; row < ROW_COUNT(rig.world, Mind); row++)
-        assert_int_equal(GET(rig.world, Mind, OWNER(rig.world, Mind, row))->target.id,
+    for (int row = 0; row < creature_count(rig.world); row++)
+        assert_int_equal(GET(rig.world, Mind, creature_in_row(rig.world, row))->target.id,
                          first_player(rig.world).id);
     rig_stop(&rig);
 }
@@ -163,8 +163,8 @@ TEST(a_slime_splits_when_it_dies_on_its_own_side_of_a_wall)
         (RigDesc){.config = odd, .brain = "state idle\nstate dead\nenter summon rabbit 12\n"});
     run(&rig, "fill stone_wall 18 18 23 23 hollow\nspawn odd at 21 21 as s\nwait 1\nkill s\nwait "
               "2\nexpect count.rabbit == 12");
-    for (int row = 0; row < ROW_COUNT(rig.world, Mind); row++) {
-        const vec3s at = position_of(rig.world, OWNER(rig.world, Mind, row));
+    for (int row = 0; row < creature_count(rig.world); row++) {
+        const vec3s at = position_of(rig.world, creature_in_row(rig.world, row));
         CHECK(at.x > 19 && at.x < 23 && at.z > 19 && at.z < 23, "one is at %g %g", (double)at.x,
               (double)at.z);
     }
@@ -183,7 +183,7 @@ TEST(summoning_stops_at_the_entity_limit)
     run(&rig, "spawn odd at 20 20");
     for (int tick = 0; tick < 3 * THINK_INTERVAL; tick++)
         world_step(rig.world);
-    assert_int_equal(ROW_COUNT(rig.world, Mind), LEFT);
+    assert_int_equal(creature_count(rig.world), LEFT);
     rig_stop(&rig);
 }
 

@@ -111,8 +111,8 @@ TEST(a_crowd_spawned_at_the_crosshair_is_all_on_this_side_of_a_wall)
     for (int x = 0; x < 128; x++)
         run(&rig, "spawn stone_wall at %d.5 50.5", x);
     run(&rig, "look 0 -8\nspawn pig 200\nexpect count.pig == 200");
-    for (int row = 0; row < ROW_COUNT(rig.world, Mind); row++)
-        assert_true(position_of(rig.world, OWNER(rig.world, Mind, row)).z > 51);
+    for (int row = 0; row < creature_count(rig.world); row++)
+        assert_true(position_of(rig.world, creature_in_row(rig.world, row)).z > 51);
     rig_stop(&rig);
 }
 

@@ -244,7 +244,7 @@ TEST(a_golem_whose_home_is_built_over_settles_beside_it)
         "god on\nspawn golem at 64 40 as c\nset golem.aggro_range 30\nwait 5\nspawn rock at 64 40");
     run(&rig, "set golem.aggro_range 4\ntp 64 100");
     assert_true(seconds_until(&rig, "c", "idle", 10) < 10);
-    assert_int_equal(GET(rig.world, History, named(&rig, "c"))->decisions[0].reason.rule,
+    assert_int_equal(GET(rig.world, History, named(&rig, "c"))->latest.reason.rule,
                      RULE_HOME_BLOCKED);
     assert_true(vec2_distance(place_of(&rig, "c"), (Vec2){64, 40}) < 2);
     check_bodies(rig.world);
@@ -305,9 +305,9 @@ static int count_reversals(Rig *rig, float seconds)
     int reversals = 0;
     for (Tick tick = 0; tick < ticks_in(seconds); tick++) {
         run_checked(rig, TICK_SECONDS);
-        for (int row = 0; row < ROW_COUNT(rig->world, Mind); row++) {
+        for (int row = 0; row < creature_count(rig->world); row++) {
             const Vec2 velocity =
-                flat(GET(rig->world, Motion, OWNER(rig->world, Mind, row))->velocity);
+                flat(GET(rig->world, Motion, creature_in_row(rig->world, row))->velocity);
             reversals += vec2_dot(velocity, before[row]) < -square(0.3f);
             before[row] = velocity;
         }
@@ -329,13 +329,13 @@ TEST(fifty_on_one_point_in_a_pen_spread_out_and_stay_in)
         run(&rig, "tp 37 37");
         for (int row = 0; row < 50; row++)
             ARRAY_PUSH(rig.world->blows, (Blow){.striker = first_player(rig.world),
-                                                .target = OWNER(rig.world, Mind, row)});
+                                                .target = creature_in_row(rig.world, row)});
         const int reversals = count_reversals(&rig, 8);
         CHECK(reversals < 50 * 8 / 2, "%s reversed %d times", species, reversals);
         CHECK(worst_overlap(rig.world) < 0.15f, "panicked, %s overlap by %g", species,
               (double)worst_overlap(rig.world));
         for (int row = 0; row < 50; row++) {
-            const vec3s at = position_of(rig.world, OWNER(rig.world, Mind, row));
+            const vec3s at = position_of(rig.world, creature_in_row(rig.world, row));
             assert_true(at.x > 25 && at.x < 39 && at.z > 25 && at.z < 39);
         }
         rig_stop(&rig);
@@ -398,8 +398,8 @@ TEST(ten_minutes_of_wandering_has_no_drift)
         Vec2 sum = {0, 0};
         float squares = 0;
         for (int row = 0; row < count; row++) {
-            const Vec2 moved =
-                vec2_sub(flat(position_of(rig.world, OWNER(rig.world, Mind, row))), (Vec2){64, 64});
+            const Vec2 moved = vec2_sub(
+                flat(position_of(rig.world, creature_in_row(rig.world, row))), (Vec2){64, 64});
             sum = vec2_add(sum, moved);
             squares += vec2_dot(moved, moved);
         }

@@ -18,23 +18,23 @@ static void run_checked(Rig *rig, int seconds)
 static int count_within(const Rig *rig, float distance)
 {
     int count = 0;
-    for (int row = 0; row < ROW_COUNT(rig->world, Mind); row++)
+    for (int row = 0; row < creature_count(rig->world); row++)
         count += distance_between(rig->world, first_player(rig->world),
-                                  OWNER(rig->world, Mind, row)) < distance;
+                                  creature_in_row(rig->world, row)) < distance;
     return count;
 }
 
 // The mean distance that a creature travels in a second, whether or not it gets anywhere.
 static float restlessness(Rig *rig)
 {
-    const int count = ROW_COUNT(rig->world, Mind);
+    const int count = creature_count(rig->world);
     float travelled = 0;
     for (int tick = 0; tick < TICK_RATE; tick++) {
         world_step(rig->world);
         for (int row = 0; row < count; row++)
-            travelled +=
-                glms_vec3_norm(GET(rig->world, Motion, OWNER(rig->world, Mind, row))->velocity) *
-                TICK_SECONDS;
+            travelled += glms_vec3_norm(
+                             GET(rig->world, Motion, creature_in_row(rig->world, row))->velocity) *
+                         TICK_SECONDS;
     }
     return travelled / (float)count;
 }
@@ -50,7 +50,7 @@ TEST(a_horde_surrounds_the_player_without_stacking_and_comes_to_rest)
     const float moving = restlessness(&rig);
     int attackers[4] = {0};
     for (int row = 0; row < count; row++) {
-        const Entity chaser = OWNER(rig.world, Mind, row);
+        const Entity chaser = creature_in_row(rig.world, row);
         attackers[(int)(GET(rig.world, Body, chaser)->yaw / 90)] +=
             GET(rig.world, Machine, chaser)->state == state_called(rig.world, "attack");
     }
@@ -98,16 +98,17 @@ TEST(every_chaser_that_can_arrive_does_so_on_any_map)
         const NavMap *map = nav_map(rig.world->nav, (BodyClass){.span = 1});
         // Each is taken away as it arrives, so that none has to queue.
         for (int row = 0; row < 150; row++)
-            able += nav_region(
-                        map, cell_at(flat(position_of(rig.world, OWNER(rig.world, Mind, row))))) ==
-                    nav_region(map, cell_at(place_of(&rig, "player")));
+            able +=
+                nav_region(
+                    map, cell_at(flat(position_of(rig.world, creature_in_row(rig.world, row))))) ==
+                nav_region(map, cell_at(place_of(&rig, "player")));
         for (int tenth = 0; tenth < 500; tenth++) {
             Entities there = {0};
             run(&rig, "wait 0.1");
-            for (int row = 0; row < ROW_COUNT(rig.world, Mind); row++)
-                if (GET(rig.world, Machine, OWNER(rig.world, Mind, row))->state ==
+            for (int row = 0; row < creature_count(rig.world); row++)
+                if (GET(rig.world, Machine, creature_in_row(rig.world, row))->state ==
                     state_called(rig.world, "attack"))
-                    ARRAY_PUSH(there, OWNER(rig.world, Mind, row));
+                    ARRAY_PUSH(there, creature_in_row(rig.world, row));
             death_execute(rig.world, &there, true);
             arrived += there.count;
             ARRAY_FREE(there);
@@ -133,7 +134,7 @@ TEST(nobody_waits_long_for_a_route)
     for (int tick = 0; tick < 4 * TICK_RATE; tick++) {
         world_step(rig.world);
         for (int row = 0; row < COUNT; row++) {
-            waited[row] = ROWS(rig.world, Route)[row].wanted ? waited[row] + 1 : 0;
+            waited[row] = ROW(rig.world, Route, row)->wanted ? waited[row] + 1 : 0;
             longest = max_int(longest, waited[row]);
         }
     }

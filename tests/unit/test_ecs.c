@@ -3,53 +3,101 @@
 #include "runner/test.h"
 #include "sim/data/fields.h"
 
+enum { KEPT = 64, APART = 0, SHARED = 1 };
+
+typedef struct Expected {
+    Entity entity;
+    bool exists, is_member, is_dormant;
+    int values[2]; // by column; 0 for no component
+} Expected;
+
+static void reverse_the_awake(Ecs *ecs)
+{
+    int32_t from[KEPT];
+    int32_t to[KEPT];
+    const int count = ecs->archetype.slots.count - ecs->dormant;
+    for (int i = 0; i < count; i++)
+        to[i] = from[count - 1 - i] = ecs->dormant + i;
+    for (int part = 0; part <= ecs->column_count; part++)
+        ecs_move_rows(ecs, part, from, to, count);
+}
+
+static void change_at_random(Ecs *ecs, Expected *model, Random *random, int value)
+{
+    const int column = random_below(random, 2);
+    const int choice = random_below(random, 8);
+    if (!model->exists) {
+        *model = (Expected){.entity = ecs_create(ecs), .exists = true};
+    } else if (choice == 0) {
+        ecs_destroy_later(ecs, model->entity);
+        ecs_destroy_later(ecs, model->entity);
+        assert_true(ecs_exists(ecs, model->entity));
+        ecs_flush(ecs);
+        *model = (Expected){.entity = model->entity};
+    } else if (choice == 1 && model->is_member) {
+        ecs_leave(ecs, model->entity);
+        model->is_member = model->is_dormant = false;
+        model->values[SHARED] = 0;
+    } else if (choice <= 3 && model->is_member) {
+        model->is_dormant = !model->is_dormant;
+        ecs_set_dormant(ecs, model->entity, model->is_dormant);
+        reverse_the_awake(ecs);
+    } else if (choice <= 3) {
+        ecs_join(ecs, model->entity);
+        model->is_member = true;
+        model->values[SHARED] += value;
+        *(int *)ecs_get(ecs, SHARED, sizeof(int), model->entity) += value;
+    } else if (model->values[column]) {
+        ecs_remove(ecs, column, model->entity);
+        model->values[column] *= model->is_member && column == SHARED;
+    } else {
+        *(int *)ecs_add(ecs, column, model->entity) = model->values[column] = value;
+    }
+}
+
+static void check_column(const Ecs *ecs, int column, const Expected model[KEPT])
+{
+    int count = 0;
+    for (const Expected *one = model; one < model + KEPT; one++) {
+        const bool has = one->entity.id && ecs_has(ecs, column, one->entity);
+        assert_int_equal(has ? *(int *)ecs_get(ecs, column, sizeof(int), one->entity) : 0,
+                         one->values[column]);
+        count += has;
+    }
+    assert_int_equal(ecs_row_count(ecs, column), count);
+    for (int row = 0; row < count; row++)
+        assert_ptr_equal(ecs_row(ecs, column, sizeof(int), row),
+                         ecs_get(ecs, column, sizeof(int), ecs_owner(ecs, column, row)));
+}
+
 TEST(handles_and_columns_match_a_plain_model)
 {
-    enum { KEPT = 64 };
-    struct {
-        Entity entity;
-        bool exists;
-        int value; // 0 for no component
-    } model[KEPT] = {0};
+    Expected model[KEPT] = {0};
     Ecs ecs = {0};
     Random random = {3};
-    ecs_declare(&ecs, sizeof(int));
+    ecs_declare(&ecs, sizeof(int), false);
+    ecs_declare(&ecs, sizeof(int), true);
     for (int step = 1; step < 5000; step++) {
-        const int i = random_below(&random, KEPT);
-        if (!model[i].exists) {
-            model[i].entity = ecs_create(&ecs);
-            model[i].exists = true;
-        } else if (random_below(&random, 3) == 0) {
-            ecs_destroy_later(&ecs, model[i].entity);
-            ecs_destroy_later(&ecs, model[i].entity);
-            assert_true(ecs_exists(&ecs, model[i].entity));
-            ecs_flush(&ecs);
-            model[i].exists = false;
-            model[i].value = 0;
-        } else if (model[i].value) {
-            ecs_remove(&ecs, 0, model[i].entity);
-            model[i].value = 0;
-        } else {
-            *(int *)ecs_add(&ecs, 0, model[i].entity) = model[i].value = step;
-        }
-        for (int j = 0; j < KEPT; j++) {
-            assert_int_equal(ecs_exists(&ecs, model[j].entity), model[j].exists);
-            assert_int_equal(ecs_has(&ecs, 0, model[j].entity)
-                                 ? *(int *)ecs_get(&ecs, 0, sizeof(int), model[j].entity)
-                                 : 0,
-                             model[j].value);
+        change_at_random(&ecs, &model[random_below(&random, KEPT)], &random, step);
+        check_column(&ecs, APART, model);
+        check_column(&ecs, SHARED, model);
+        for (const Expected *one = model; one < model + KEPT; one++) {
+            assert_int_equal(ecs_exists(&ecs, one->entity), one->exists);
+            assert_int_equal(one->exists && ecs_is_dormant(&ecs, one->entity), one->is_dormant);
         }
     }
     ecs_free(&ecs);
 }
 
-// A gap too wide to be padding is a member that the table has forgotten. Only a body's variant is
-// worked out afresh.
+// A gap too wide to be padding is a member that the table has forgotten. Only a body's variant and
+// a creature's dozing are worked out afresh.
 TEST(field_tables_cover_their_components)
 {
     for (int i = 0; i < COLUMN_COUNT; i++) {
         const ComponentType *type = &component_types[i];
-        const size_t size = i == COLUMN_Body ? offsetof(Body, variant) : type->size;
+        const size_t size = i == COLUMN_Body   ? offsetof(Body, variant)
+                            : i == COLUMN_Turn ? offsetof(Turn, dozes_until)
+                                               : type->size;
         size_t end = 0;
         for (int j = 0; j <= type->field_count; j++) {
             const size_t next = j < type->field_count ? type->fields[j].offset : size;
@@ -68,11 +116,13 @@ TEST(the_hash_notices_every_field_and_no_config_value)
     run(&rig, "spawn golem at 10 10 as g with damage=3 team=red owner=player\nspawn stone at 20 "
               "20\nspawn trap at 30 30\n"
               "players add ann\nplayers remove ann\nslot 1 drop");
+    ADD(rig.world, OlderHistory, named(&rig, "g"));
     const uint64_t original = world_hash(rig.world);
     for (int i = 0; i < COLUMN_COUNT; i++)
         for (int j = 0; j < component_types[i].field_count; j++) {
             unsigned char *byte =
-                rig.world->ecs.columns[i].items + component_types[i].fields[j].offset;
+                (unsigned char *)ecs_row(&rig.world->ecs, i, component_types[i].size, 0) +
+                component_types[i].fields[j].offset;
             const Field *field = &component_types[i].fields[j];
             int32_t before;
             memcpy(&before, byte, field->size < sizeof before ? field->size : sizeof before);

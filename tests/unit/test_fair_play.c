@@ -104,7 +104,7 @@ TEST(a_night_asleep_does_what_a_night_awake_would)
             "expect s0.item == iron\nexpect s1.item == charcoal\nexpect count.grass == 1\n"
             "expect count.tree == 0\nexpect count.stone == 0",
             lines[i]);
-        assert_int_equal(ROW_COUNT(rig.world, Mind), 0);
+        assert_int_equal(creature_count(rig.world), 0);
         for (int n = 0; n < COUNT_OF(results[i]); n++)
             results[i][n] = *GET(rig.world, Piece, named(&rig, (char[]){'s', (char)('0' + n), 0}));
         rig_stop(&rig);

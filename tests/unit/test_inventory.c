@@ -23,7 +23,7 @@ static Census take_census(const World *world)
     Census census = {0};
     for (int row = 0; row < ROW_COUNT(world, Inventory); row++)
         for (int slot = 0; slot < INVENTORY_SLOTS; slot++) {
-            const Stack stack = inventory_get(&ROWS(world, Inventory)[row], slot);
+            const Stack stack = inventory_get(ROW(world, Inventory, row), slot);
             assert_true(stack.count == 0
                             ? stack.item == NO_SECTION
                             : stack.count <= config_kind(world->config, stack.item)->item.stack);

@@ -62,8 +62,8 @@ typedef struct Sighting {
 // It is looked at every second, since one that paces comes back to the same spots.
 static void check_nothing_is_stuck(const World *world, Sighting *by_slot)
 {
-    for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
-        const Entity creature = OWNER(world, Mind, row);
+    for (int row = 0; row < creature_count(world); row++) {
+        const Entity creature = creature_in_row(world, row);
         const Kind *kind = kind_of(world, creature);
         const Vec2 place = flat(position_of(world, creature));
         Sighting *last = &by_slot[creature.slot];
@@ -97,8 +97,8 @@ static bool is_guard(const World *world, Entity creature)
 static int count_wild(const World *world, const Kind *kind)
 {
     int count = 0;
-    for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
-        const Entity creature = OWNER(world, Mind, row);
+    for (int row = 0; row < creature_count(world); row++) {
+        const Entity creature = creature_in_row(world, row);
         count += kind_of(world, creature) == kind && is_alive(world, creature) &&
                  !is_guard(world, creature);
     }

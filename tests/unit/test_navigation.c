@@ -5,7 +5,8 @@
 #include "runner/test.h"
 #include "support/maps.h"
 
-enum { SIDE = 40 };
+// More than one block of a grid.
+enum { SIDE = 70 };
 
 typedef struct Oracle {
     bool open[SIDE][SIDE];
@@ -81,7 +82,7 @@ static Cell any_cell(Random *random)
     return (Cell){x, random_below(random, SIDE)};
 }
 
-static int compare_with_dijkstra(Nav *nav, BodyClass body, Random *random)
+static int compare_with_dijkstra(Nav *nav, Search *search, BodyClass body, Random *random)
 {
     const NavMap *map = nav_map(nav, body);
     const Cell goal = any_cell(random);
@@ -102,10 +103,10 @@ static int compare_with_dijkstra(Nav *nav, BodyClass body, Random *random)
     AREA_EACH (from, all) {
         const double expected = oracle.costs[from.z][from.x];
         assert_int_equal(nav_region(map, from) == nav_region(map, goal), isfinite(expected));
-        assert_int_equal(flow_covers(&flow, grid_node(&map->grid, from)), isfinite(expected));
-        if (random_below(random, 12) != 0)
+        assert_int_equal(flow_covers(&flow, from), isfinite(expected));
+        if (random_below(random, 36) != 0)
             continue;
-        const Path *path = nav_path(nav, map, from, goal);
+        const Path *path = nav_path(search, map, from, goal);
         assert_int_equal(path != NULL, isfinite(expected));
         if (!path)
             continue;
@@ -137,6 +138,7 @@ static void edit(Terrain *terrain, Random *random, int closed_percent, int count
 TEST(search_regions_and_flow_agree_with_dijkstra_under_edits)
 {
     static const BodyClass bodies[] = {{1, false}, {1, true}, {2, false}, {3, true}};
+    Search *search = search_new();
     int compared = 0;
     for (int seed = 0; seed < soak(14, 1500); seed++) {
         Random random = random_stream((uint64_t)seed, 1);
@@ -144,33 +146,94 @@ TEST(search_regions_and_flow_agree_with_dijkstra_under_edits)
         Nav *nav = nav_new(terrain);
         const int closed_percent = 2 + seed % 7 * 7;
         edit(terrain, &random, closed_percent, 3 * SIDE * SIDE);
-        for (int round = 0; round < 12; round++) {
+        for (int round = 0; round < 8; round++) {
             nav_repair(nav);
             for (int i = 0; i < COUNT_OF(bodies); i++)
-                compared += compare_with_dijkstra(nav, bodies[i], &random);
+                compared += compare_with_dijkstra(nav, search, bodies[i], &random);
             edit(terrain, &random, 50, 1 + random_below(&random, 30));
         }
         nav_free(nav);
         terrain_free(terrain);
     }
+    search_free(search);
     assert_true(compared > 5000);
 }
 
-TEST(repaired_tables_are_the_same_as_new_ones)
+// So a table may come and go without changing a hash.
+TEST(a_search_is_the_same_with_a_jump_table_as_without)
 {
+    const BodyClass body = {.span = 1};
     Random random = {9};
     Terrain *terrain = terrain_new(SIDE, SIDE);
     Nav *nav = nav_new(terrain);
-    const NavMap *map = nav_map(nav, (BodyClass){.span = 1});
-    for (int round = 0; round < soak(300, 20000); round++) {
-        edit(terrain, &random, round % 200 < 100 ? 40 : 5, 10);
+    const NavMap *map = nav_map(nav, body);
+    Search *searches[] = {search_new(), search_new()};
+    int compared = 0;
+    for (int round = 0; round < soak(60, 5000); round++) {
+        edit(terrain, &random, round % 60 < 30 ? 40 : 2, round % 30 == 0 ? 4 * SIDE * SIDE : 10);
         nav_repair(nav);
-        Jumps fresh;
-        jumps_init(&fresh, &map->grid);
-        assert_memory_equal(fresh.table, map->jumps.table,
-                            (size_t)map->grid.size * sizeof *fresh.table);
-        jumps_free(&fresh);
+        for (int part = 0; !jumps_are_built(&map->table, &map->grid); part++) {
+            assert_true(part < SIDE * SIDE);
+            nav_note_searches(nav, body, SIDE);
+        }
+        for (int i = 0; i < 20; i++) {
+            const Cell from = any_cell(&random);
+            const Cell to = any_cell(&random);
+            const Path *tabled = nav_path(searches[0], map, from, to);
+            if (!tabled)
+                continue;
+            const Path *scanned = search_path(searches[1], &map->grid, &(JumpTable){0}, from, to);
+            assert_int_equal(scanned->work, tabled->work);
+            assert_int_equal(scanned->turns.count, tabled->turns.count);
+            assert_memory_equal(scanned->turns.items, tabled->turns.items,
+                                sizeof(Cell) * (size_t)tabled->turns.count);
+            compared++;
+        }
     }
+    assert_true(compared > 300);
+    search_free(searches[0]);
+    search_free(searches[1]);
+    nav_free(nav);
+    terrain_free(terrain);
+}
+
+// Of the band that the body sweeps, and of one a hair wider.
+static bool band_meets_closed_node(const Grid *grid, Vec2 from, Vec2 to, float half_width)
+{
+    enum { SAMPLES = 400 };
+    const Vec2 side = vec2_right(vec2_unit(vec2_sub(to, from)));
+    for (int i = 0; i <= SAMPLES; i++)
+        for (int across = -2; across <= 2; across++) {
+            const Vec2 middle = vec2_along(from, vec2_sub(to, from), (float)i / SAMPLES);
+            if (!grid_is_open(grid, grid_cell_at(grid, vec2_along(middle, side,
+                                                                  half_width * (float)across / 2))))
+                return true;
+        }
+    return false;
+}
+
+TEST(a_line_is_open_when_the_band_along_it_is)
+{
+    Random random = {4};
+    Terrain *terrain = terrain_new(SIDE, SIDE);
+    edit(terrain, &random, 100, 60);
+    Nav *nav = nav_new(terrain);
+    const Grid *grid = &nav_map(nav, (BodyClass){.span = 1})->grid;
+    int open = 0;
+    for (int i = 0; i < soak(1000, 100000); i++) {
+        const Vec2 from = {random_between(&random, 0, SIDE), random_between(&random, 0, SIDE)};
+        const Vec2 way =
+            yaw_direction(i % 4 ? random_between(&random, 0, 360) : 45 * (float)(i % 32 / 4));
+        const Vec2 to = vec2_along(from, way, random_between(&random, 0.1f, SIDE));
+        if (grid_line_is_open(grid, 0.4f, from, to)) {
+            assert_false(band_meets_closed_node(grid, from, to, 0.35f));
+            open++;
+        } else {
+            assert_true(band_meets_closed_node(grid, vec2_along(from, way, -0.5f),
+                                               vec2_along(to, way, 0.5f), 0.5f));
+        }
+    }
+    assert_true(open > 100);
     nav_free(nav);
     terrain_free(terrain);
 }

@@ -7,8 +7,8 @@
 static int count_living(const Rig *rig, const char *species, const char *team)
 {
     int count = 0;
-    for (int row = 0; row < ROW_COUNT(rig->world, Mind); row++) {
-        const Entity creature = OWNER(rig->world, Mind, row);
+    for (int row = 0; row < creature_count(rig->world); row++) {
+        const Entity creature = creature_in_row(rig->world, row);
         count +=
             is_alive(rig->world, creature) &&
             GET(rig->world, Body, creature)->kind == config_find(rig->world->config, species) &&

@@ -33,12 +33,12 @@ static float herd_radius(const World *world)
 {
     Vec2 middle = {0, 0};
     float widest = 0;
-    for (int row = 0; row < ROW_COUNT(world, Mind); row++)
-        middle = vec2_along(middle, flat(position_of(world, OWNER(world, Mind, row))),
-                            1 / (float)ROW_COUNT(world, Mind));
-    for (int row = 0; row < ROW_COUNT(world, Mind); row++)
+    for (int row = 0; row < creature_count(world); row++)
+        middle = vec2_along(middle, flat(position_of(world, creature_in_row(world, row))),
+                            1 / (float)creature_count(world));
+    for (int row = 0; row < creature_count(world); row++)
         widest = max_float(
-            widest, vec2_distance(middle, flat(position_of(world, OWNER(world, Mind, row)))));
+            widest, vec2_distance(middle, flat(position_of(world, creature_in_row(world, row)))));
     return widest;
 }
 
@@ -103,7 +103,7 @@ TEST(a_crab_sidles_along_its_ledge_and_turns_at_the_ends)
     for (int tick = 0; tick < 900 * TICK_RATE; tick++) {
         world_step(rig.world);
         const Entity crab = named(&rig, "c");
-        const Decision now = GET(rig.world, History, crab)->decisions[0];
+        const Decision now = GET(rig.world, History, crab)->latest;
         assert_true(place_of(&rig, "c").z == 11.5f && fabsf(place_of(&rig, "c").x - 12.5f) < 2.1f &&
                     GET(rig.world, Body, crab)->yaw == 0);
         if (now.tick == last.tick)

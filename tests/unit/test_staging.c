@@ -89,7 +89,7 @@ TEST(hurt_wounds_with_nobody_to_blame)
     const Entity pig = named(&rig, "p");
     assert_int_equal(GET(rig.world, Health, pig)->struck_at, NEVER);
     assert_int_equal(GET(rig.world, Health, pig)->striker.id, 0);
-    assert_int_equal(GET(rig.world, Mind, pig)->thinks_at, rig.world->tick);
+    assert_int_equal(GET(rig.world, Turn, pig)->thinks_at, rig.world->tick);
     assert_true(isinf(seconds_until(&rig, "p", "flee", 2)));
     run(&rig, "hurt p 1e9\nexpect p.state == dead\nexpect count.meat > 0");
     refuse(&rig, "hurt p 1", "already dead");

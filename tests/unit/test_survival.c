@@ -31,8 +31,8 @@ TEST(a_pen_holds_pigs_even_in_a_panic)
               "turn_left\nlook 0 -30");
     for (int second = 0; second < soak(40, 600); second++) {
         run(&rig, "wait 1");
-        for (int row = 0; row < ROW_COUNT(rig.world, Mind); row++) {
-            const vec3s place = position_of(rig.world, OWNER(rig.world, Mind, row));
+        for (int row = 0; row < creature_count(rig.world); row++) {
+            const vec3s place = position_of(rig.world, creature_in_row(rig.world, row));
             assert_true(fabsf(place.x - 64.5f) < 3.5f && fabsf(place.z - 64.5f) < 3.5f &&
                         place.y == 0);
         }
@@ -176,7 +176,7 @@ static int count_in_reach(const Rig *rig, const char *name)
 {
     int count = 0;
     for (int row = 0; row < ROW_COUNT(rig->world, Body); row++) {
-        const Body *body = &ROWS(rig->world, Body)[row];
+        const Body *body = ROW(rig->world, Body, row);
         count += config_kind(rig->world->config, body->kind) == kind_named(rig, name) &&
                  can_walk_to(rig, flat(body->position), 2.6f);
     }

@@ -105,9 +105,11 @@ static void print_doubled(const Config *config, Key key, Text *text)
     field_print(field, &values, text);
 }
 
-static bool is_for_the_window(const Field *field)
+// The number of threads has its own tests, as it must have no effect.
+static bool is_outside_the_world(const Field *field)
 {
-    static const char *const others[] = {"model", "tint", "step_sound", "autosave_interval", NULL};
+    static const char *const others[] = {"model",   "tint", "step_sound", "autosave_interval",
+                                         "threads", NULL};
     return field->scope & (1 << ROLE_VIDEO | 1 << ROLE_AUDIO | 1 << ROLE_KEYS) ||
            name_index(others, field->name) >= 0;
 }
@@ -162,7 +164,7 @@ TEST(doubling_any_tunable_has_an_effect)
     add_trials(&trials, GOLEMWOOD_SOURCE_DIR "/tests/tunables");
     add_trials(&trials, GOLEMWOOD_SOURCE_DIR "/tests/scenarios");
     for (const Field *field = tunables; field < tunables + tunable_count; field++)
-        if (!is_for_the_window(field) && !has_effect(&trials, defaults.world->config, field))
+        if (!is_outside_the_world(field) && !has_effect(&trials, defaults.world->config, field))
             text_format(&dead, " %s", field->name);
     CHECK(dead.length == 0, "these have no effect:%s", text_string(&dead));
     ARRAY_EACH (Trial, trial, trials) {

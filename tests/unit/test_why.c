@@ -72,17 +72,18 @@ static void move_past(World *world, Entity creature, const BrainExit *exit, Enti
 
 static void question_all(World *world, Coverage *coverage)
 {
-    neighbour_system(world);
+    census_system(world);
     influence_system(world);
-    for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
-        const Entity creature = OWNER(world, Mind, row);
+    for (int row = 0; row < creature_count(world); row++) {
+        const Entity creature = creature_in_row(world, row);
         const Brain *brain = kind_of(world, creature)->mind;
         const BrainNode *state = brain_state(brain, GET(world, Machine, creature)->state);
         for (int i = 0; i < world->config->brains.count; i++)
             coverage->asked[i][state - brain->nodes] |= world->config->brains.items[i] == brain;
         if (!is_alive(world, creature))
             continue;
-        const Entity other = OWNER(world, Mind, (row + 1 + world->tick) % ROW_COUNT(world, Mind));
+        const Entity other =
+            creature_in_row(world, (row + 1 + world->tick) % creature_count(world));
         ARRAY_EACH (const BrainExit, exit, state->exits) {
             move_past(world, creature, exit, NOBODY, coverage);
             if (other.id != creature.id && brain->traits & TRAIT_CREEPS)
@@ -94,7 +95,7 @@ static void question_all(World *world, Coverage *coverage)
 static void play_and_question(Rig *rig, Random *random, int seconds, Coverage *coverage)
 {
     CHECK(rig->world->config->brains.count <= MOST_BRAINS, "raise MOST_BRAINS");
-    for (int tick = 0; tick < seconds * TICK_RATE && ROW_COUNT(rig->world, Mind) < CROWD; tick++) {
+    for (int tick = 0; tick < seconds * TICK_RATE && creature_count(rig->world) < CROWD; tick++) {
         play_at_random(rig, random);
         if (tick % (4 * TICK_RATE) == 0)
             run(rig, "tp %d %d", 20 + random_below(random, 26), 20 + random_below(random, 26));
@@ -154,7 +155,7 @@ static void check_every_state_was_asked(const Coverage *coverage)
         const Brain *brain = config->brains.items[i];
         for (int node = DEAD_NODE + 1; node < brain->node_count; node++)
             CHECK(brain->nodes[node].is_choice || coverage->asked[i][node], "no %s was asked in %s",
-                  brain_name(brain), config_state_name(config, brain->node_names[node]));
+                  brain_name(brain), config_state_name(config, brain->nodes[node].name));
     }
     rig_stop(&rig);
 }

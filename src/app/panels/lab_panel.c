@@ -27,8 +27,8 @@ static Entity nearest_creature(const World *world, Entity player)
 {
     Entity nearest = NOBODY;
     float least = INFINITY;
-    for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
-        const Entity creature = OWNER(world, Mind, row);
+    for (int row = 0; row < creature_count(world); row++) {
+        const Entity creature = creature_in_row(world, row);
         const float distance = distance_between(world, player, creature);
         if (distance < least) {
             nearest = creature;
@@ -69,8 +69,8 @@ static void pin_under_pointer(LabPanel *lab, const View *view)
     const float scale = lab->gui.canvas->scale;
     const vec2s pixel = glms_vec2_scale(lab->gui.pointer, scale);
     float least = INFINITY;
-    for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
-        const Entity creature = OWNER(world, Mind, row);
+    for (int row = 0; row < creature_count(world); row++) {
+        const Entity creature = creature_in_row(world, row);
         const float distance = glms_vec3_distance(middle_of(world, creature), view->eye);
         if (distance <= least && covers_pixel(view, creature, pixel, PICKING_RADIUS * scale)) {
             least = distance;

@@ -94,7 +94,7 @@ typedef struct Brain {
     uint32_t traits; // of all its states
     int start;
     int node_count, param_count;
-    StateId node_names[MAX_NODES]; // again, close together, since each thought looks its state up
+    uint8_t states_by_name[MAX_NAMES]; // one more than the number of the node, or 0
     BrainNode nodes[MAX_NODES];
     ARRAY(Condition) conditions;
     ARRAY(Effect) effects;
@@ -126,10 +126,8 @@ static inline const char *brain_name(const Brain *brain)
 // Null if it has none of that name.
 static inline const BrainNode *brain_state(const Brain *brain, StateId name)
 {
-    for (int i = 0; i < brain->node_count; i++)
-        if (brain->node_names[i] == name)
-            return brain->nodes[i].is_choice ? NULL : &brain->nodes[i];
-    return NULL;
+    const int number = brain->states_by_name[name];
+    return number > 0 ? &brain->nodes[number - 1] : NULL;
 }
 
 static inline bool brain_does(const Brain *brain, StateId state, BrainAction action)

@@ -57,7 +57,7 @@ static bool declare_node(Compiler *compiler, const char *typed, bool is_choice)
         return FAIL(draft->error, "there are more %ss than the limit of %d", what, most);
     if (!draft_add_name(draft, what, typed, &node.name))
         return false;
-    brain->node_names[brain->node_count] = node.name;
+    brain->states_by_name[node.name] = is_choice ? 0 : (uint8_t)(brain->node_count + 1);
     brain->nodes[brain->node_count++] = node;
     return true;
 }
@@ -363,7 +363,8 @@ Brain *brain_compile(const Layer *const *files, int count, Names *names, Critic 
     Compiler compiler = {.draft = {.brain = brain, .names = names, .error = &error},
                          .critic = critic};
     brain->references = brain->node_count = 1;
-    brain->nodes[DEAD_NODE].name = brain->node_names[DEAD_NODE] = STATE_DEAD;
+    brain->nodes[DEAD_NODE].name = STATE_DEAD;
+    brain->states_by_name[STATE_DEAD] = DEAD_NODE + 1;
     for (int i = 0; i < count; i++)
         ARRAY_PUSH(brain->files, layer_clone(files[i]));
     if (!draft_add_name(&compiler.draft, "brain", brain_name(brain), &brain->name))

@@ -20,10 +20,20 @@ static bool read_cell(Call *call, Cell *cell)
 }
 
 // A wide body's node is `shift` cells north-west of the cell at its middle.
-static const Path *path_between(Nav *nav, const NavMap *map, Cell from, Cell to, Cell shift)
+static const Path *path_between(Search *search, const NavMap *map, Cell from, Cell to, Cell shift)
 {
-    return nav_path(nav, map, (Cell){from.x - shift.x, from.z - shift.z},
+    return nav_path(search, map, (Cell){from.x - shift.x, from.z - shift.z},
                     (Cell){to.x - shift.x, to.z - shift.z});
+}
+
+static void reply_with_turns(Call *call, const Path *path, Cell shift, cJSON *cells)
+{
+    call_say(call, "%.2f m:", path->length);
+    ARRAY_EACH (const Cell, turn, path->turns) {
+        const int cell[] = {turn->x + shift.x, turn->z + shift.z};
+        cJSON_AddItemToArray(cells, cJSON_CreateIntArray(cell, 2));
+        text_format(&call->text, " [%d,%d]", cell[0], cell[1]);
+    }
 }
 
 static bool run_path(Call *call)
@@ -43,29 +53,25 @@ static bool run_path(Call *call)
     // A body of even width has four middle cells, and any of them will do.
     const Area middles = {{(body.span - 1) / 2, (body.span - 1) / 2},
                           {body.span / 2, body.span / 2}};
+    Search *search = search_new();
     Cell best = middles.low;
     double shortest = INFINITY;
     AREA_EACH (shift, middles) {
-        const Path *path = path_between(call->world->nav, map, from, to, shift);
+        const Path *path = path_between(search, map, from, to, shift);
         if (path && path->length < shortest) {
             shortest = path->length;
             best = shift;
         }
     }
-    const Path *path = path_between(call->world->nav, map, from, to, best);
+    const Path *path = path_between(search, map, from, to, best);
     cJSON_AddItemToObject(call->json, "length",
                           path ? cJSON_CreateNumber(path->length) : cJSON_CreateNull());
     cJSON *cells = cJSON_AddArrayToObject(call->json, "cells");
-    if (!path) {
+    if (path)
+        reply_with_turns(call, path, best, cells);
+    else
         call_say(call, "there is no route");
-        return true;
-    }
-    call_say(call, "%.2f m:", path->length);
-    ARRAY_EACH (const Cell, turn, path->turns) {
-        const int cell[] = {turn->x + best.x, turn->z + best.z};
-        cJSON_AddItemToArray(cells, cJSON_CreateIntArray(cell, 2));
-        text_format(&call->text, " [%d,%d]", cell[0], cell[1]);
-    }
+    search_free(search);
     return true;
 }
 
@@ -81,17 +87,21 @@ bool bench_paths(Call *call)
     if (!read)
         return false;
 
-    // A navigator of its own, so that the time to build one can be told too.
+    // A map of its own, so that the time to build one can be told too. It is as creatures have it
+    // once they have searched it for a while.
     const double started = clock_cpu_seconds();
     Nav *nav = nav_new(call->world->terrain);
     const NavMap *map = nav_map(nav, one_cell_walker);
+    Search *search = search_new();
+    nav_note_searches(nav, one_cell_walker, INT32_MAX / 2);
     const double built = clock_cpu_seconds();
     int wrong = 0;
     ARRAY_EACH (const ScenarioQuery, query, scenario) {
-        const Path *path = nav_path(nav, map, query->from, query->to);
+        const Path *path = nav_path(search, map, query->from, query->to);
         wrong += !path || fabs(path->length - query->length) > SCENARIO_TOLERANCE;
     }
     const double mean_us = (clock_cpu_seconds() - built) * 1e6 / scenario.count;
+    search_free(search);
     nav_free(nav);
     cJSON_AddNumberToObject(call->json, "queries", scenario.count);
     cJSON_AddNumberToObject(call->json, "wrong", wrong);

@@ -151,7 +151,7 @@ static int compare_floats(const void *a, const void *b)
 }
 
 typedef struct Summary {
-    double mean, p99;
+    double mean, p99, max;
 } Summary;
 
 static Summary summarise(Timings *timings)
@@ -162,7 +162,8 @@ static Summary summarise(Timings *timings)
     ARRAY_EACH (const float, time, *timings)
         sum += *time;
     qsort(timings->items, (size_t)timings->count, sizeof(float), compare_floats);
-    return (Summary){sum / timings->count, timings->items[(int64_t)timings->count * 99 / 100]};
+    return (Summary){sum / timings->count, timings->items[(int64_t)timings->count * 99 / 100],
+                     timings->items[timings->count - 1]};
 }
 
 static void report_bench(Call *call)
@@ -170,12 +171,17 @@ static void report_bench(Call *call)
     Game *game = call->game;
     const Summary tick = summarise(&game->tick_times);
     const Summary frame = summarise(&game->frame_times);
+    const double cpu = game->tick_cpu_time / max_int(game->tick_times.count, 1);
     game->timing = false;
     cJSON_AddNumberToObject(call->json, "ticks", game->tick_times.count);
     cJSON_AddNumberToObject(call->json, "tick_ms_mean", tick.mean);
     cJSON_AddNumberToObject(call->json, "tick_ms_p99", tick.p99);
-    call_say(call, "%d ticks: %.3f ms mean, %.3f ms at the 99th percentile", game->tick_times.count,
-             tick.mean, tick.p99);
+    cJSON_AddNumberToObject(call->json, "tick_ms_max", tick.max);
+    cJSON_AddNumberToObject(call->json, "tick_cpu_ms_mean", cpu);
+    call_say(call,
+             "%d ticks: %.3f ms mean, %.3f ms at the 99th percentile, %.3f ms at worst; %.3f ms of "
+             "processor time each",
+             game->tick_times.count, tick.mean, tick.p99, tick.max, cpu);
     if (frame.mean == 0)
         return;
     cJSON_AddNumberToObject(call->json, "fps", 1000 / frame.mean);
@@ -194,6 +200,7 @@ static bool run_bench(Call *call)
     if (!read_duration(call, &ticks) || !wait_ticks(call, ticks, report_bench))
         return false;
     call->game->timing = true;
+    call->game->tick_cpu_time = 0;
     call->game->tick_times.count = 0;
     call->game->frame_times.count = 0;
     return true;

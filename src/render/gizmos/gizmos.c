@@ -99,7 +99,8 @@ static void sketch_sight(const Sketch *sketch, Entity creature, const Kind *kind
 
 static void sketch_probes(const Sketch *sketch, Entity patroller)
 {
-    const Probes probes = probes_feel(sketch->world, patroller);
+    const Actor actor = actor_to_question(sketch->world, patroller);
+    const Probes probes = probes_feel(&actor);
     sketch_line(sketch, probes.ground.from, probes.ground.to,
                 rgba(probes.ground.hit ? GREEN : RED, 1));
     sketch_line(sketch, probes.low.from, probes.low.to, rgba(probes.low.hit ? RED : GREEN, 1));
@@ -203,13 +204,13 @@ static void sketch_creature(const Sketch *sketch, Entity creature)
 // A dot on each cell that a small walker may use, and a cross on each that it may not.
 static void sketch_grid(const Sketch *sketch)
 {
-    const Grid walker = {.body = {.span = 1}};
     const Area near = area_around(flat(sketch->eye), GRID_RADIUS);
     AREA_EACH (cell, near) {
         const Vec2 centre = cell_centre(cell);
         if (vec2_distance(centre, flat(sketch->eye)) > GRID_RADIUS)
             continue;
-        const bool open = grid_has_room(&walker, sketch->world->terrain, cell);
+        const bool open =
+            !(terrain_flags(sketch->world->terrain, cell) & grid_closing_flags(false));
         const float arm = open ? 0.04f : 0.35f;
         const Colour colour = open ? rgba(WHITE, 0.55f) : rgba(ORANGE, 0.9f);
         sketch_ground_line(sketch, (Vec2){centre.x - arm, centre.z - arm},
@@ -263,8 +264,8 @@ void gizmos_build(Gizmos *gizmos, const World *world, Entity who, vec3s eye)
     } nearest[MOST_CREATURES + 1];
     int count = 0;
     int allegiances = 0;
-    for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
-        const Entity creature = OWNER(world, Mind, row);
+    for (int row = 0; row < creature_count(world); row++) {
+        const Entity creature = creature_in_row(world, row);
         const float distance = glms_vec3_distance(eye, position_of(world, creature));
         if (distance > SHOWN_WITHIN + sight_range(world, creature) || !is_alive(world, creature))
             continue;

@@ -71,7 +71,7 @@ void exits_prepare(Actor *actor)
         actor->threat = perception_search(actor, FOR_THREATS);
 }
 
-static float value_of(const Actor *actor, const Condition *condition)
+float condition_value(const Actor *actor, const Condition *condition)
 {
     const Field *field = condition->field;
     if (!field)
@@ -84,7 +84,7 @@ static Verdict compare(const Actor *actor, const Condition *condition)
 {
     const Reading reading = registered_measures[condition->word](actor);
     const float measured = condition->is_share ? 100 * reading.value / reading.full : reading.value;
-    const Limit limit = {value_of(actor, condition), condition->key};
+    const Limit limit = {condition_value(actor, condition), condition->key};
     const bool asks_for_more = condition->comparison >= COMPARE_OVER;
     const bool holds = measured == limit.value ? condition->comparison == COMPARE_AT_MOST ||
                                                      condition->comparison == COMPARE_AT_LEAST
@@ -204,7 +204,7 @@ const BrainExit *exits_follow(Actor *actor, const BrainExit *exit)
 static int option_named(const Actor *actor, const BrainExit *exit, const char *name)
 {
     for (int i = 0; i < exit->option_count; i++)
-        if (name_equal(state_name(actor->world, actor->kind->mind->node_names[exit->to[i]]), name))
+        if (name_equal(state_name(actor->world, actor->kind->mind->nodes[exit->to[i]].name), name))
             return i;
     return -1;
 }

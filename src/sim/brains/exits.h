@@ -6,6 +6,9 @@
 // Fills in the actor's state, and what it perceives there. It may let its target go.
 void exits_prepare(Actor *actor);
 
+// What a measure is compared with.
+float condition_value(const Actor *actor, const Condition *condition);
+
 // What came of trying an exit: the first of its tests that fails or, if none does, the one that
 // says most.
 typedef struct Outcome {

@@ -36,15 +36,15 @@ static Vec2 stop_at_creatures(const Actor *actor, Vec2 step)
     const World *world = actor->world;
     const vec3s feet = actor->body->position;
     for (int pass = 0; pass < 2; pass++) {
-        Nearby near = nearby(&world->crowd, flat(feet),
-                             actor->kind->radius + world->crowd.widest + LONGEST_STEP);
-        for (const Neighbour *other; (other = nearby_next(&near));) {
-            const Vec2 towards = vec2_sub(other->position, flat(feet));
-            const float gap = vec2_length(towards) - other->radius - actor->kind->radius;
+        CrowdQuery near =
+            crowd_query(&world->crowd, flat(feet), actor->kind->radius + LONGEST_STEP);
+        for (CrowdBody other; crowd_next(&near, &other);) {
+            const Vec2 towards = vec2_sub(other.position, flat(feet));
+            const float gap = vec2_length(towards) - other.radius - actor->kind->radius;
             const float excess = vec2_dot(step, vec2_unit(towards)) - max_float(gap, 0);
             if (excess <= 1e-4f)
                 continue;
-            const Cylinder creature = cylinder_of(world, ecs_in_slot(&world->ecs, other->slot));
+            const Cylinder creature = cylinder_of(world, ecs_in_slot(&world->ecs, other.slot));
             if (feet.y > creature.top || feet.y + actor->kind->height < creature.bottom)
                 continue;
             if (pass == 1)

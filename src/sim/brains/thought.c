@@ -59,7 +59,7 @@ static void take(Actor *actor, const Outcome *outcome)
     enter(actor);
     actor->reason = NULL;
     if (next->name == STATE_DEAD)
-        death_befall(actor->world, actor->entity);
+        actor_defer(actor, (Deferred){.type = DEFER_DEATH});
 }
 
 // With no action that has anything to do, it stands.
@@ -92,7 +92,8 @@ void thought_run(Actor *actor)
     if (actor->mind->arriving)
         arrive(actor);
     if (is_dead) {
-        death_decay(actor);
+        if (seconds_in_state(actor) >= actor->kind->remains.corpse_time)
+            actor_defer(actor, (Deferred){.type = DEFER_DECAY});
         return;
     }
 

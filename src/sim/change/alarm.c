@@ -1,5 +1,6 @@
 #include "sim/change/alarm.h"
 
+#include "sim/change/dormancy.h"
 #include "sim/query/minds.h"
 #include "sim/query/relations.h"
 
@@ -14,8 +15,11 @@ void mind_take_target(const World *world, Mind *mind, Entity target)
     mind->gave_up_at = NEVER;
 }
 
-void mind_take_alarm(const World *world, Mind *mind, Entity target, vec3s where)
+void alarm_give(World *world, Entity creature, Entity target, vec3s where)
 {
+    Mind *mind = GET(world, Mind, creature);
+    if (ecs_is_dormant(&world->ecs, creature))
+        dormancy_rouse(world, creature);
     mind_take_target(world, mind, target);
     mind->last_known = where;
     mind->alarmed_at = world->tick;
@@ -44,15 +48,16 @@ void alarm_raise(World *world, Entity caller, Entity foe, vec3s where)
     const uint64_t team = kind_of_body(world, body)->stance.team;
     const Vec2 place = flat(body->position);
     int considered = 0;
-    for (const Faction *faction = world->factions.items;
-         faction && faction < world->factions.items + world->faction_count; faction++) {
-        if (faction->help_range == 0 || are_rivals(team, faction->team))
+    FACTIONS_EACH (faction, world->factions) {
+        if (faction->help_range == 0 || faction->disengaged == 0 || are_rivals(team, faction->team))
             continue;
-        Nearby near = nearby(&faction->members, place, faction->help_range);
+        Nearby near = nearby(&faction->buckets, place, faction->help_range);
         for (const Neighbour *other;
-             considered++ < MOST_CONSIDERED && (other = nearby_next(&near));) {
+             considered++ < MOST_CONSIDERED && (other = faction_next(faction, &near));) {
+            if (other->is_engaged || other->slot == caller.slot)
+                continue;
             const float distance = vec2_distance(other->position, place);
-            if (distance >= faction->help_range || other->slot == caller.slot)
+            if (distance >= faction->help_range)
                 continue;
             const Entity helper = ecs_in_slot(&world->ecs, other->slot);
             const Kind *kind = kind_of(world, helper);
@@ -61,7 +66,7 @@ void alarm_raise(World *world, Entity caller, Entity foe, vec3s where)
             if (distance < kind->relations.herd_range &&
                 (rallies || sides_with(kind, &kind->stance.helped, body->kind, team)) &&
                 is_free_to_answer(world, helper, foe))
-                mind_take_alarm(world, GET(world, Mind, helper), foe, where);
+                alarm_give(world, helper, foe, where);
         }
     }
 }

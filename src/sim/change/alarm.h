@@ -7,7 +7,7 @@
 void mind_take_target(const World *world, Mind *mind, Entity target);
 
 // The same at another's word, which provokes it as a blow would.
-void mind_take_alarm(const World *world, Mind *mind, Entity target, vec3s where);
+void alarm_give(World *world, Entity creature, Entity target, vec3s where);
 
 // Those that help the caller take the foe as their target, unless they are fighting or fleeing
 // already. So do those of its species that are at war with the foe.

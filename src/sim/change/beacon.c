@@ -68,8 +68,8 @@ static void end_night(World *world, KindId horde, bool won)
 {
     world->progress.stage = won ? STAGE_WON : STAGE_SEEKING;
     world->progress.won_at = won ? world->tick : 0;
-    for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
-        const Entity creature = OWNER(world, Mind, row);
+    for (int row = 0; row < creature_count(world); row++) {
+        const Entity creature = creature_in_row(world, row);
         if (GET(world, Body, creature)->kind == horde && is_alive(world, creature))
             death_befall(world, creature);
     }

@@ -3,6 +3,7 @@
 #include "core/amount.h"
 #include "sim/change/belongings.h"
 #include "sim/change/building.h"
+#include "sim/change/dormancy.h"
 #include "sim/change/intent.h"
 #include "sim/change/machine.h"
 #include "sim/change/navigation.h"
@@ -112,17 +113,14 @@ void death_befall(World *world, Entity entity)
     }
     Actor actor = actor_of(world, entity);
     death_take_hold(&actor);
-    if (actor.mind)
-        actor.mind->thinks_at = world->tick;
+    dormancy_rouse(world, entity);
 }
 
-void death_decay(Actor *actor)
+void death_decay(World *world, Entity corpse)
 {
-    if (seconds_in_state(actor) < actor->kind->remains.corpse_time)
-        return;
-    if (!drops_at_once(actor->kind))
-        scatter_drops(actor->world, actor->entity);
-    spawn_remove(actor->world, actor->entity);
+    if (!drops_at_once(kind_of(world, corpse)))
+        scatter_drops(world, corpse);
+    spawn_remove(world, corpse);
 }
 
 void death_pick(World *world, Entity who, Entity plant)

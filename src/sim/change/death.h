@@ -22,5 +22,5 @@ void death_pick(World *world, Entity who, Entity plant);
 // Moves the machine of a dead actor into its `dead` state, if it is not there yet.
 void death_take_hold(Actor *actor);
 
-// Removes a dead creature whose corpse_time is up.
-void death_decay(Actor *actor);
+// Removes a creature that has lain dead for its corpse_time.
+void death_decay(World *world, Entity corpse);

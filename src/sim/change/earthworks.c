@@ -10,7 +10,7 @@ void earthworks_reseat(World *world, Area area)
     const Vec2 low = cell_centre(area.low);
     const Vec2 high = cell_centre(area.high);
     for (int row = 0; row < ROW_COUNT(world, Body); row++) {
-        Body *body = &ROWS(world, Body)[row];
+        Body *body = ROW(world, Body, row);
         const Entity entity = OWNER(world, Body, row);
         const Kind *kind = kind_of(world, entity);
         const Vec2 nearest = {clamp(body->position.x, low.x, high.x),

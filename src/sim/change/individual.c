@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "sim/change/dormancy.h"
 #include "sim/change/relocate.h"
 #include "sim/change/variants.h"
 #include "sim/query/relations.h"
@@ -147,6 +148,8 @@ void individuality_give(World *world, Entity entity, const Individuality *indivi
     if (ownership)
         ownership->owner = individuality->owner;
     variants_update(world, entity);
+    if (ecs_is_dormant(&world->ecs, entity))
+        dormancy_reconsider(world);
 }
 
 bool individual_set(World *world, Entity asker, Entity entity, const char *key, const char *value,

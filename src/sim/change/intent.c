@@ -2,8 +2,6 @@
 
 void actor_stand(Actor *actor, float yaw)
 {
-    if (actor->route)
-        actor->route->facing = (Vec2){0, 0};
     *actor->intent = (Intent){.going = GOING_NOWHERE, .yaw = angle_wrap(yaw)};
 }
 

@@ -31,14 +31,30 @@ void machine_enter(Machine *machine, const Actor *actor, StateId to, Reason reas
 {
     World *world = actor->world;
     History *history = GET(world, History, actor->entity);
+    const Decision displaced = history->latest;
     reason_note_own(world, actor->entity, &reason);
-    memmove(&history->decisions[1], &history->decisions[0],
-            (DECISIONS_KEPT - 1) * sizeof(Decision));
-    history->decisions[0] = (Decision){world->tick, machine->state, to, reason};
-    history->count = min_int(history->count + 1, DECISIONS_KEPT);
-    world_publish(world, actor->entity,
-                  (Event){.type = EVENT_STATE, .state = {machine->state, to, reason}});
+    *history = (History){min_int(history->count + 1, DECISIONS_KEPT),
+                         {world->tick, machine->state, to, reason}};
     *machine = (Machine){to, world->tick};
+    if (actor->outbox)
+        actor_defer(actor, (Deferred){.type = DEFER_DECISION, .displaced = displaced});
+    else
+        machine_announce(world, actor->entity, &displaced);
+}
+
+void machine_announce(World *world, Entity mover, const Decision *displaced)
+{
+    const History *history = GET(world, History, mover);
+    const Decision *latest = &history->latest;
+    world_publish(
+        world, mover,
+        (Event){.type = EVENT_STATE, .state = {latest->from, latest->to, latest->reason}});
+    if (history->count == 1)
+        return;
+    OlderHistory *older = HAS(world, OlderHistory, mover) ? GET(world, OlderHistory, mover)
+                                                          : ADD(world, OlderHistory, mover);
+    memmove(&older->decisions[1], &older->decisions[0], sizeof *older - sizeof(Decision));
+    older->decisions[0] = *displaced;
 }
 
 void machine_put(Actor *creature, StateId to, RuleId why)

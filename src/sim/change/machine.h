@@ -6,13 +6,16 @@
 // Every transition passes through here, which records its reason.
 void machine_enter(Machine *machine, const Actor *actor, StateId to, Reason reason);
 
+// The part of that which a thought defers: the event, and keeping the decision before.
+void machine_announce(World *world, Entity mover, const Decision *displaced);
+
 // Puts a creature in a state from outside its brain. It drops what it was doing at once, and does
 // what entering does at its next thought.
 void machine_put(Actor *creature, StateId to, RuleId why);
 
 static inline StateId start_state(const Kind *species)
 {
-    return species->mind->node_names[species->mind->start];
+    return species->mind->nodes[species->mind->start].name;
 }
 
 // Puts a machine in its initial state.

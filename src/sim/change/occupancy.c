@@ -53,3 +53,35 @@ void occupancy_rebuild(World *world)
     for (int row = 0; row < ROW_COUNT(world, Body); row++)
         occupancy_enter(world, OWNER(world, Body, row), kind_of(world, OWNER(world, Body, row)));
 }
+
+bool kinds_differ_in_shape(const Kind *a, const Kind *b)
+{
+    return a->role != b->role || a->solid != b->solid || a->gait.swims != b->gait.swims ||
+           a->building.shape != b->building.shape || a->radius != b->radius ||
+           a->height != b->height;
+}
+
+static bool is_alike_in(const World *other, const World *world, Entity entity)
+{
+    if (entity.slot >= other->ecs.ids.count || !HAS(other, Body, entity))
+        return false;
+    const Piece *piece = FIND(world, Piece, entity);
+    return glms_vec3_eqv(position_of(world, entity), position_of(other, entity)) &&
+           !kinds_differ_in_shape(kind_of(world, entity), kind_of(other, entity)) &&
+           (!piece || piece->open == GET(other, Piece, entity)->open);
+}
+
+// A creature takes up no place.
+void occupancy_hand_over(World *world, World *heir)
+{
+    for (int row = creature_count(world); row < ROW_COUNT(world, Body); row++) {
+        const Entity entity = OWNER(world, Body, row);
+        if (!is_alike_in(heir, world, entity))
+            occupancy_leave(world, entity, kind_of(world, entity));
+    }
+    for (int row = creature_count(heir); row < ROW_COUNT(heir, Body); row++) {
+        const Entity entity = OWNER(heir, Body, row);
+        if (!is_alike_in(world, heir, entity))
+            occupancy_enter(heir, entity, kind_of(heir, entity));
+    }
+}

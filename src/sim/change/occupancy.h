@@ -10,3 +10,11 @@ void occupancy_leave(World *world, Entity entity, const Kind *kind);
 
 // Works out every cell's flags afresh, after a load.
 void occupancy_rebuild(World *world);
+
+// For two worlds that share their terrain and index: takes out what only the first has there, and
+// puts in what only the second has.
+void occupancy_hand_over(World *world, World *heir);
+
+// True if a change from one kind to the other changes the room that a body takes, or where it can
+// go.
+bool kinds_differ_in_shape(const Kind *a, const Kind *b);

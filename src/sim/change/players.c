@@ -75,9 +75,9 @@ bool players_add(World *world, const char *name, Error *error)
 
 static void shake_off_creatures(World *world, Entity who)
 {
-    for (int row = 0; row < ROW_COUNT(world, Mind); row++)
-        if (ROWS(world, Mind)[row].target.id == who.id)
-            ROWS(world, Mind)[row].target = NOBODY;
+    for (int row = 0; row < creature_count(world); row++)
+        if (ROW(world, Mind, row)->target.id == who.id)
+            ROW(world, Mind, row)->target = NOBODY;
 }
 
 bool players_remove(World *world, const char *name, Error *error)

@@ -1,5 +1,6 @@
 #include "sim/change/relocate.h"
 
+#include "sim/change/dormancy.h"
 #include "sim/query/anatomy.h"
 
 void relocate_player(World *world, Entity who, Vec2 point)
@@ -53,15 +54,22 @@ static Vec2 way_out(const Terrain *terrain, const Kind *kind, Vec2 from, WayOut 
     return found ? to : from;
 }
 
+static void shift(World *world, Entity creature, vec3s to)
+{
+    Body *body = GET(world, Body, creature);
+    if (ecs_is_dormant(&world->ecs, creature) && !glms_vec3_eqv(body->position, to))
+        dormancy_rouse(world, creature);
+    body->position = to;
+}
+
 void relocate_the_trapped(World *world)
 {
     WayOut *known = NEW(WayOut, WAYS_SIDE * WAYS_SIDE);
-    for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
-        const Entity creature = OWNER(world, Mind, row);
+    for (int row = 0; row < creature_count(world); row++) {
+        const Entity creature = creature_in_row(world, row);
         const Kind *kind = kind_of(world, creature);
-        Body *body = GET(world, Body, creature);
-        const Vec2 spot = way_out(world->terrain, kind, flat(body->position), known);
-        body->position = at_height(spot, resting_height(world->terrain, kind, spot));
+        const Vec2 spot = way_out(world->terrain, kind, flat(position_of(world, creature)), known);
+        shift(world, creature, at_height(spot, resting_height(world->terrain, kind, spot)));
     }
     free(known);
     PLAYERS_EACH (who, world) {
@@ -95,28 +103,22 @@ static Vec2 just_outside(const Terrain *terrain, const Kind *kind, Area area, Ve
     return best;
 }
 
-static bool is_within(Area area, Vec2 point)
-{
-    const Cell cell = cell_at(point);
-    return cell.x >= area.low.x && cell.x <= area.high.x && cell.z >= area.low.z &&
-           cell.z <= area.high.z;
-}
-
 void relocate_out_of(World *world, Area area, bool hollow)
 {
     const Terrain *terrain = world->terrain;
-    for (int row = 0; !hollow && row < ROW_COUNT(world, Mind); row++) {
-        const Kind *kind = kind_of(world, OWNER(world, Mind, row));
-        Body *body = GET(world, Body, OWNER(world, Mind, row));
+    for (int row = 0; !hollow && row < creature_count(world); row++) {
+        const Kind *kind = kind_of(world, creature_in_row(world, row));
+        Body *body = GET(world, Body, creature_in_row(world, row));
         const Vec2 place = flat(body->position);
-        if (is_within(area, place) &&
+        if (area_contains(area, cell_at(place)) &&
             !collide_fits(terrain, creature_footprint(kind->radius, kind->gait.swims), place))
-            body->position = at_height(just_outside(terrain, kind, area, place), body->position.y);
+            shift(world, creature_in_row(world, row),
+                  at_height(just_outside(terrain, kind, area, place), body->position.y));
     }
     PLAYERS_EACH (who, world) {
         const Kind *kind = kind_of(world, who);
         const vec3s feet = position_of(world, who);
-        if (GET(world, Player, who)->noclip || !is_within(area, flat(feet)) ||
+        if (GET(world, Player, who)->noclip || !area_contains(area, cell_at(flat(feet))) ||
             collide_fits(terrain, player_footprint(kind, feet.y), flat(feet)))
             continue;
         Vec2 spot = hollow ? flat(feet) : just_outside(terrain, kind, area, flat(feet));

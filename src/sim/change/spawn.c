@@ -1,5 +1,6 @@
 #include "sim/change/spawn.h"
 
+#include "sim/change/dormancy.h"
 #include "sim/change/intent.h"
 #include "sim/change/machine.h"
 #include "sim/change/occupancy.h"
@@ -7,6 +8,7 @@
 #include "sim/change/variants.h"
 #include "sim/data/inventory.h"
 #include "sim/query/placement.h"
+#include "sim/query/selection.h"
 
 static void start_player(World *world, Entity entity, const Kind *kind)
 {
@@ -24,7 +26,8 @@ static void start_creature(World *world, Entity entity, const Kind *kind)
 {
     Actor actor = actor_of(world, entity);
     actor.mind->random = (Random){random_next(&world->random)};
-    actor.mind->thinks_at = world->tick + (Tick)(entity.id % THINK_INTERVAL);
+    nav_map(world->nav, body_class(kind->radius, kind->gait.swims)); // now, and not in a tick
+    GET(world, Turn, entity)->thinks_at = world->tick + (Tick)(entity.id % THINK_INTERVAL);
     actor_stand(&actor, actor.body->yaw);
     // Dated a tick back, so that it is free to change state in its first one.
     *actor.machine = (Machine){start_state(kind), world->tick - 1};
@@ -36,6 +39,8 @@ void spawn_complete(World *world, Entity entity)
     const uint32_t columns = components_of(kind_of(world, entity)->role);
     const Body body = *GET(world, Body, entity);
     const bool had_home = HAS(world, Home, entity);
+    if (columns >> COLUMN_Mind & 1U && !HAS(world, Mind, entity))
+        component_add_archetype(&world->ecs, entity);
     for (int column = 0; column < COLUMN_COUNT; column++)
         if (columns >> column & 1U && !ecs_has(&world->ecs, column, entity))
             component_add(&world->ecs, column, entity);
@@ -126,49 +131,63 @@ static void refit_shape(World *world, Entity entity, const Kind *old)
         return;
     }
     // A species that now extends a prop, or the other way round, starts life afresh.
+    Body body = *GET(world, Body, entity);
+    body.variant = 0;
+    ecs_leave(&world->ecs, entity);
     for (int column = 0; column < COLUMN_COUNT; column++)
-        if (column != COLUMN_Body && column != COLUMN_Label)
+        if (column != COLUMN_Label)
             ecs_remove(&world->ecs, column, entity);
-    GET(world, Body, entity)->variant = 0;
+    *ADD(world, Body, entity) = body;
     equip(world, entity);
 }
 
 void spawn_restart_the_lost(World *world)
 {
-    for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
-        Actor actor = actor_of(world, OWNER(world, Mind, row));
+    for (int row = 0; row < creature_count(world); row++) {
+        Actor actor = actor_of(world, creature_in_row(world, row));
         if (brain_state(actor.kind->mind, actor.machine->state))
             continue;
         machine_put(&actor, is_alive(world, actor.entity) ? start_state(actor.kind) : STATE_DEAD,
                     RULE_STATE_GONE);
         actor.machine->entered--;
+        dormancy_rouse(world, actor.entity);
     }
+}
+
+static Entities list_reshaped(const World *world, const Config *previous)
+{
+    KindSet reshaped = {0};
+    bool any = false;
+    for (KindId id = 0; id < previous->sections.count; id++)
+        if (role_in(config_kind(previous, id)->role, FOR_KINDS) &&
+            kinds_differ_in_shape(config_kind(previous, id), config_kind(world->config, id))) {
+            kind_set_add(&reshaped, id);
+            any = true;
+        }
+    Entities entities = {0};
+    for (int row = 0; any && row < ROW_COUNT(world, Body); row++)
+        if (kind_set_has(&reshaped, ROW(world, Body, row)->kind))
+            ARRAY_PUSH(entities, OWNER(world, Body, row));
+    return entities;
 }
 
 void spawn_refit(World *world, const Config *previous)
 {
-    bool any = false;
     variants_rebuild(world);
-    for (int row = 0; row < ROW_COUNT(world, Body); row++) {
-        const KindId id = ROWS(world, Body)[row].kind;
-        const Kind *old = config_kind(previous, id);
-        const Kind *kind = config_kind(world->config, id);
-        if (old->role == kind->role && old->solid == kind->solid &&
-            old->gait.swims == kind->gait.swims && old->building.shape == kind->building.shape &&
-            old->radius == kind->radius && old->height == kind->height)
-            continue;
-        refit_shape(world, OWNER(world, Body, row), old);
-        if (HAS(world, Route, OWNER(world, Body, row)))
-            *GET(world, Route, OWNER(world, Body, row)) = (Route){.wanted = true};
-        any = true;
+    Entities reshaped = list_reshaped(world, previous);
+    ARRAY_EACH (const Entity, entity, reshaped) {
+        refit_shape(world, *entity, config_kind(previous, GET(world, Body, *entity)->kind));
+        dormancy_rouse(world, *entity);
+        if (HAS(world, Route, *entity))
+            *GET(world, Route, *entity) = (Route){.wanted = true};
     }
     spawn_restart_the_lost(world);
-    if (!any)
-        return;
-    for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
-        Mind *mind = &ROWS(world, Mind)[row];
+    for (int row = 0; reshaped.count > 0 && row < creature_count(world); row++) {
+        Mind *mind = &CREATURES(world, Mind)[row];
         mind->target = HAS(world, Machine, mind->target) ? mind->target : NOBODY;
         mind->obstacle = HAS(world, Piece, mind->obstacle) ? mind->obstacle : NOBODY;
     }
-    relocate_the_trapped(world);
+    if (reshaped.count > 0)
+        relocate_the_trapped(world);
+    ARRAY_FREE(reshaped);
 }

@@ -1,6 +1,7 @@
 #include "sim/change/staging.h"
 
 #include "sim/change/death.h"
+#include "sim/change/dormancy.h"
 #include "sim/change/navigation.h"
 #include "sim/change/occupancy.h"
 #include "sim/change/relocate.h"
@@ -28,8 +29,7 @@ bool staging_hurt(World *world, Entity entity, float damage, Error *error)
         player->harm = HARM_NONE;
         player->harmed_at = world->tick;
     }
-    if (HAS(world, Mind, entity))
-        GET(world, Mind, entity)->thinks_at = world->tick;
+    dormancy_rouse(world, entity);
     if (death_wound(world, entity, min_float(damage, hit_points(world, entity)))) {
         spawn_flush(world);
         navigation_repair(world);
@@ -58,8 +58,7 @@ static void set_down(World *world, Entity entity, vec3s spot)
         *GET(world, Motion, entity) = (Motion){0};
     if (HAS(world, Route, entity))
         *GET(world, Route, entity) = (Route){.wanted = true};
-    if (HAS(world, Mind, entity))
-        GET(world, Mind, entity)->thinks_at = world->tick;
+    dormancy_rouse(world, entity);
     Drop *drop = FIND(world, Drop, entity);
     if (drop) {
         drop->flight = VEC3(0, 0, 0);

@@ -6,7 +6,9 @@
 #include "sim/change/individual.h"
 #include "sim/change/navigation.h"
 #include "sim/change/relocate.h"
+#include "sim/change/spatial_order.h"
 #include "sim/change/spawn.h"
+#include "sim/data/batch.h"
 #include "sim/query/aim.h"
 #include "sim/query/building.h"
 #include "sim/query/pieces.h"
@@ -168,6 +170,8 @@ static bool create(World *world, const Scatter *scatter, Entities *spawned, Erro
         if (is_building || scatter->shape->solid)
             relocate_the_trapped(world);
         navigation_repair(world);
+        if (role_in(scatter->shape->role, FOR_CREATURES) && spots.count > awake_count(world) / 8)
+            spatial_order_restore(world);
     }
     ARRAY_FREE(spots);
     return placed;

@@ -2,7 +2,8 @@
 
 Actor actor_of(World *world, Entity entity)
 {
-    const bool creature = !is_player(world, entity);
+    if (!is_player(world, entity))
+        return actor_in_row(world, ecs_member_row(&world->ecs, entity));
     return (Actor){
         .world = world,
         .entity = entity,
@@ -11,8 +12,6 @@ Actor actor_of(World *world, Entity entity)
         .health = GET(world, Health, entity),
         .machine = GET(world, Machine, entity),
         .intent = GET(world, Intent, entity),
-        .route = creature ? GET(world, Route, entity) : NULL,
-        .mind = creature ? GET(world, Mind, entity) : NULL,
-        .player = creature ? NULL : GET(world, Player, entity),
+        .player = GET(world, Player, entity),
     };
 }

@@ -22,7 +22,9 @@ typedef struct Actor {
     Route *route;   // null for a player
     Mind *mind;     // likewise
     Player *player; // null for a creature
-    // The rest is filled in for a creature's thought.
+    // The rest is filled in for a creature's thought, which has copies for its machine and intent.
+    Outbox *outbox;
+    Tick interval;                 // until its next
     const BrainNode *node;         // its state
     const Reason *reason;          // why it is changing state, while it does
     Percept tracked;               // its target, in a fight
@@ -30,7 +32,30 @@ typedef struct Actor {
     Entity patient, former_target; // while `notices_wounded` has lent a line its target
 } Actor;
 
+static inline Actor actor_in_row(World *world, int row)
+{
+    Body *body = &CREATURES(world, Body)[row];
+    return (Actor){
+        .world = world,
+        .entity = creature_in_row(world, row),
+        .kind = kind_of_body(world, body),
+        .body = body,
+        .health = &CREATURES(world, Health)[row],
+        .machine = &CREATURES(world, Machine)[row],
+        .intent = &CREATURES(world, Intent)[row],
+        .route = &CREATURES(world, Route)[row],
+        .mind = &CREATURES(world, Mind)[row],
+    };
+}
+
 Actor actor_of(World *world, Entity entity);
+
+// Leaves what a thought does to the world for when all have thought.
+static inline void actor_defer(const Actor *actor, Deferred deferred)
+{
+    deferred.who = actor->entity;
+    ARRAY_PUSH(actor->outbox->deferred, deferred);
+}
 
 static inline Vec2 actor_place(const Actor *actor)
 {

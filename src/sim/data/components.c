@@ -13,51 +13,59 @@ static const char *const going_names[] = {"nowhere", "along", "to", NULL};
 #define NEED(member)        FLOAT_FROM(Player, member, 0, FULL_NEED, FULL_NEED)
 #define ANGLE(Type, member) FLOATS(Type, member, 720)
 
-#define DECISION(index) \
-    TICK(History, decisions[index].tick, 0), \
-    STATE(History, decisions[index].from), STATE(History, decisions[index].to), \
-    FLOATS(History, decisions[index].reason.measured, 1e12), \
-    FLOATS(History, decisions[index].reason.threshold, 1e12), \
-    BITS(History, decisions[index].reason.about), \
-    KEY_ID(History, decisions[index].reason.key), KEY_ID(History, decisions[index].reason.margin), \
-    {FIELD_OF(History, decisions[index].reason.brain), .type = FIELD_SYMBOL, .scope = UNHASHED}, \
-    {FIELD_OF(History, decisions[index].reason.place), .element = sizeof(uint16_t), .type = FIELD_INT, \
+#define DECISION(Type, it) \
+    TICK(Type, it.tick, 0), \
+    STATE(Type, it.from), STATE(Type, it.to), \
+    FLOATS(Type, it.reason.measured, 1e12), \
+    FLOATS(Type, it.reason.threshold, 1e12), \
+    BITS(Type, it.reason.about), \
+    KEY_ID(Type, it.reason.key), KEY_ID(Type, it.reason.margin), \
+    {FIELD_OF(Type, it.reason.brain), .type = FIELD_SYMBOL, .scope = UNHASHED}, \
+    {FIELD_OF(Type, it.reason.place), .element = sizeof(uint16_t), .type = FIELD_INT, \
      .range = {0, UINT16_MAX, UNIT_NONE, true}, .scope = UNHASHED}, \
-    CHOICE(History, decisions[index].reason.rule, rule_names), \
-    INT(History, decisions[index].reason.comparison, 0, COMPARE_AT_LEAST), \
-    FLAG(History, decisions[index].reason.is_share), FLAG(History, decisions[index].reason.negated), \
-    FLAG(History, decisions[index].reason.is_own), FLAG(History, decisions[index].reason.is_own_margin)
+    CHOICE(Type, it.reason.rule, rule_names), \
+    INT(Type, it.reason.comparison, 0, COMPARE_AT_LEAST), \
+    FLAG(Type, it.reason.is_share), FLAG(Type, it.reason.negated), \
+    FLAG(Type, it.reason.is_own), FLAG(Type, it.reason.is_own_margin)
 
 static const Field Body_fields[] = {
     POINT(Body, position), ANGLE(Body, yaw), KIND_ID(Body, kind),
 };
 static const Field Motion_fields[] = {
     FLOATS(Motion, velocity, 1e9), ANGLE(Motion, spin), FLOATS(Motion, stride, 1e6),
-    FLOATS(Motion, knock, 1e5),
+    FLOATS(Motion, knock, 1e5), FLOAT_FROM(Motion, squeeze, 0, 1, 0),
 };
 static const Field Health_fields[] = {
     FLOATS(Health, wounds, 1e12), TICK(Health, struck_at, NEVER), TICK(Health, died_at, NEVER),
-    ENTITY(Health, striker), POINT(Health, struck_from),
+    ENTITY(Health, striker), FLOATS(Health, struck_from.x, FAR_OFF),
+    FLOATS(Health, struck_from.z, FAR_OFF),
 };
 static const Field Machine_fields[] = {
     STATE(Machine, state), TICK(Machine, entered, 0),
 };
 static const Field History_fields[] = {
-    INT(History, count, 0, DECISIONS_KEPT), DECISION(0), DECISION(1), DECISION(2),
+    INT(History, count, 0, DECISIONS_KEPT), DECISION(History, latest),
+};
+static const Field OlderHistory_fields[] = {
+    DECISION(OlderHistory, decisions[0]), DECISION(OlderHistory, decisions[1]),
 };
 static const Field Intent_fields[] = {
-    CHOICE(Intent, going, going_names), FLOATS(Intent, aim, FAR_OFF), FLOATS(Intent, speed, 1000),
-    ANGLE(Intent, yaw), FLAG(Intent, attack),
+    FLOATS(Intent, aim, FAR_OFF), FLOATS(Intent, speed, 1000), ANGLE(Intent, yaw),
+    CHOICE(Intent, going, going_names), FLAG(Intent, attack), FLAG(Intent, insists),
 };
 static const Field Route_fields[] = {
-    FLOATS(Route, facing, 2), INTS(Route, corners, int16_t, -MAX_WORLD_SIZE, MAX_WORLD_SIZE),
+    INTS(Route, corners, int16_t, -MAX_WORLD_SIZE, MAX_WORLD_SIZE),
     INTS(Route, planned_for, int16_t, -FAR_OFF, FAR_OFF), INT(Route, next, 0, ROUTE_LENGTH),
     INT(Route, count, 0, ROUTE_LENGTH), FLAG(Route, wanted), FLAG(Route, partial),
-    FLAG(Route, ends_short), FLAG(Route, arrived), INT(Route, stalled, 0, INT16_MAX - 1),
+    FLAG(Route, ends_short), FLAG(Route, arrived), INT(Route, led, 0, UINT8_MAX),
+    INT(Route, stalled, 0, INT16_MAX - 1),
     INT(Route, veer, -INT16_MAX, INT16_MAX),
 };
+static const Field Turn_fields[] = {
+    TICK(Turn, thinks_at, 0),
+};
 static const Field Mind_fields[] = {
-    BITS(Mind, random), TICK(Mind, thinks_at, 0), ENTITY(Mind, target), POINT(Mind, last_known),
+    BITS(Mind, random), ENTITY(Mind, target), POINT(Mind, last_known),
     TICK(Mind, sensed_at, NEVER), TICK(Mind, planned_at, NEVER), TICK(Mind, thwarted_since, NEVER),
     TICK(Mind, alarmed_at, NEVER), TICK(Mind, gave_up_at, NEVER), TICK(Mind, fed_at, NEVER),
     TICK(Mind, battled_at, NEVER), TICK(Mind, sprint_since, NEVER), TICK(Mind, decides_at, 0), TICK(Mind, far_at, 0),
@@ -122,14 +130,36 @@ static const Field Team_fields[] = {
 #define AS_TYPE(Type) {#Type, sizeof(Type), Type##_fields, COUNT_OF(Type##_fields)},
 const ComponentType component_types[COLUMN_COUNT] = {COMPONENTS(AS_TYPE)};
 
-void *component_add(Ecs *ecs, int column, Entity entity)
+void components_declare(Ecs *ecs)
+{
+    for (int column = 0; column < COLUMN_COUNT; column++)
+        ecs_declare(ecs, component_types[column].size, CREATURE_COLUMNS >> column & 1U);
+}
+
+void *component_initialise(int column, void *component)
 {
     const ComponentType *type = &component_types[column];
-    void *component = ecs_add(ecs, column, entity);
     for (const Field *field = type->fields; field < type->fields + type->field_count; field++)
         for (int i = 0; field->initial != 0 && i < field_length(field); i++)
             field_set_number(field, component, i, field->initial);
     return component;
+}
+
+void *component_add(Ecs *ecs, int column, Entity entity)
+{
+    return component_initialise(column, ecs_add(ecs, column, entity));
+}
+
+void component_add_archetype(Ecs *ecs, Entity entity)
+{
+    uint32_t lacking = 0;
+    for (int column = 0; column < COLUMN_COUNT; column++)
+        lacking |= (uint32_t)!ecs_has(ecs, column, entity) << column;
+    ecs_join(ecs, entity);
+    for (int column = 0; column < COLUMN_COUNT; column++)
+        if ((lacking & CREATURE_COLUMNS) >> column & 1U)
+            component_initialise(column,
+                                 ecs_get(ecs, column, component_types[column].size, entity));
 }
 
 uint32_t components_of(Role role)
@@ -143,6 +173,7 @@ uint32_t components_of(Role role)
         [COLUMN_Intent] = FOR_MOVERS,
         [COLUMN_Route] = FOR_CREATURES,
         [COLUMN_Mind] = FOR_CREATURES,
+        [COLUMN_Turn] = FOR_CREATURES,
         [COLUMN_Swing] = FOR_MOVERS,
         [COLUMN_Home] = FOR_MOVERS,
         [COLUMN_Player] = FOR_PLAYER,

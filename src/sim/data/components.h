@@ -22,9 +22,10 @@ typedef struct Body {
 // What the last tick really did to a body, after collisions.
 typedef struct Motion {
     vec3s velocity;
-    float spin;   // degrees turned
-    float stride; // metres walked, wrapping at STRIDE_WRAP; it paces the legs
-    Vec2 knock;   // a velocity from a blow, dying away
+    float spin;    // degrees turned
+    float stride;  // metres walked, wrapping at STRIDE_WRAP; it paces the legs
+    Vec2 knock;    // a velocity from a blow, dying away
+    float squeeze; // the share of its width that it gives up, to get past others
 } Motion;
 
 #define STRIDE_WRAP 4096.0f
@@ -35,7 +36,7 @@ typedef struct Health {
     float wounds;
     Tick struck_at, died_at;
     Entity striker;
-    vec3s struck_from;
+    Vec2 struck_from;
 } Health;
 
 // An instance of a state machine.
@@ -52,11 +53,16 @@ typedef struct Decision {
 
 enum { DECISIONS_KEPT = 3 };
 
-// The latest transitions, newest first.
+// The latest transition, and how many there have been, up to DECISIONS_KEPT.
 typedef struct History {
     int32_t count;
-    Decision decisions[DECISIONS_KEPT];
+    Decision latest;
 } History;
+
+// The others, newest first. Only one that has made a second decision has this.
+typedef struct OlderHistory {
+    Decision decisions[DECISIONS_KEPT - 1];
+} OlderHistory;
 
 typedef enum Going {
     GOING_NOWHERE,
@@ -66,11 +72,12 @@ typedef enum Going {
 
 // What a brain or a player's input wants the body to do.
 typedef struct Intent {
-    Going going;
     Vec2 aim;
     float speed;
-    float yaw; // where to face, unless it is GOING_TO
+    float yaw;     // where to face, unless it is GOING_TO
+    uint8_t going; // a Going
     bool attack;
+    bool insists; // on getting past whoever is in its way
 } Intent;
 
 enum { ROUTE_LENGTH = 6 };
@@ -91,22 +98,29 @@ static inline Cell waypoint_cell(Waypoint waypoint)
 
 // The next few corners on the way to an Intent's destination.
 typedef struct Route {
-    Vec2 facing;                    // the direction of its yaw, or zero if that is not known
-    Waypoint corners[ROUTE_LENGTH]; // nodes of the body's grid
-    Waypoint planned_for;           // the cell of the destination when they were found
+    _Alignas(int32_t) Waypoint corners[ROUTE_LENGTH]; // nodes of the body's grid
+    Waypoint planned_for; // the cell of the destination when they were found
     uint8_t next, count;
     bool wanted;     // waiting to be planned
     bool partial;    // more corners follow these
     bool ends_short; // no node at the destination can be reached, so it may not get there
     bool arrived;
+    uint8_t led;     // so many more wishes for a route are met by the one that its army gave it
     int16_t stalled; // ticks spent getting nowhere
     int16_t veer;    // ticks left of edging round a crowd: to the right if above 0
 } Route;
 
+// When a creature thinks.
+typedef struct Turn {
+    Tick thinks_at; // next; or, while it is dormant, once, and so every THINK_INTERVAL from then on
+    // A dormant one is spared the thoughts that could come to nothing: see sim/brains/doze.h.
+    Tick dozes_until;
+    float dozes_within; // a reading of the players' odometer
+} Turn;
+
 // What a creature knows and remembers.
 typedef struct Mind {
     Random random;
-    Tick thinks_at;
     Entity target; // whom it is after, or runs from
     vec3s last_known;
     Tick sensed_at;
@@ -254,11 +268,19 @@ typedef struct Label {
     X(Route)                                                                                       \
     X(Mind)                                                                                        \
     X(Swing)                                                                                       \
-    X(Home) X(Player) X(Inventory) X(Drop) X(Piece) X(Label) X(Away) X(Ownership) X(Own) X(Team)
+    X(Home)                                                                                        \
+    X(Player) X(Inventory) X(Drop) X(Piece) X(Label) X(Away) X(Ownership) X(Own) X(Team) X(Turn)   \
+        X(OlderHistory)
 
 #define AS_ENUM(Type) COLUMN_##Type,
 enum { COMPONENTS(AS_ENUM) COLUMN_COUNT };
 #undef AS_ENUM
+
+// A bit for each column of the archetype, whose members are the creatures.
+#define CREATURE_COLUMNS                                                                           \
+    (1U << COLUMN_Body | 1U << COLUMN_Motion | 1U << COLUMN_Health | 1U << COLUMN_Machine |        \
+     1U << COLUMN_History | 1U << COLUMN_Intent | 1U << COLUMN_Route | 1U << COLUMN_Mind |         \
+     1U << COLUMN_Swing | 1U << COLUMN_Home | 1U << COLUMN_Turn)
 
 // A bit for each column that a player who is Away may have.
 #define KEPT_WHILE_AWAY                                                                            \
@@ -275,9 +297,19 @@ typedef struct ComponentType {
 // By column.
 extern const ComponentType component_types[COLUMN_COUNT];
 
-// Adds a component with its table's initial values.
+// Gives a zeroed Ecs their columns.
+void components_declare(Ecs *ecs);
+
+// Gives a zeroed component its table's initial values, and returns it.
+void *component_initialise(int column, void *component);
+
+// Adds one with those values.
 void *component_add(Ecs *ecs, int column, Entity entity);
 
+// Likewise, all of the archetype's that an entity lacks, which makes it a member.
+void component_add_archetype(Ecs *ecs, Entity entity);
+
 // A bit for each column that an entity of that role has. Any may have a Label and an
-// Ownership besides, a building an Inventory, and a creature or a player an Own and a Team.
+// Ownership besides, a building an Inventory, and a creature or a player an Own, a Team and an
+// OlderHistory.
 uint32_t components_of(Role role);

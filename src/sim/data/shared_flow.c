@@ -1,6 +1,6 @@
 #include "sim/data/shared_flow.h"
 
-enum { CROWD_DEMAND = 24, MOST_DEMAND = 1000, RELAY_INTERVAL = TICK_RATE / 2, NODES_PER_WORK = 3 };
+enum { CROWD_DEMAND = 24, MOST_DEMAND = 1000, RELAY_INTERVAL = TICK_RATE / 2 };
 
 // A chaser can use a field whose goal is off its own by this share of the way there.
 #define TOLERATED_SHARE 0.25f
@@ -18,8 +18,8 @@ static bool find_goal(const Grid *grid, Vec2 player, Cell *goal)
     return nearest < INFINITY;
 }
 
-int shared_flow_advance(SharedFlow *shared, const NavMap *map, Vec2 player, Tick now, bool may_lay,
-                        int budget)
+void shared_flow_advance(SharedFlow *shared, const NavMap *map, Vec2 player, Tick now, bool may_lay,
+                         int budget)
 {
     if (now % RELAY_INTERVAL == 0)
         shared->demand /= 2;
@@ -36,34 +36,41 @@ int shared_flow_advance(SharedFlow *shared, const NavMap *map, Vec2 player, Tick
         shared->laid_at = now;
     }
     int nodes = 0;
-    while (shared->laid && shared->waiting > 0 && nodes < budget * NODES_PER_WORK &&
+    while (shared->laid && shared->waiting > 0 && nodes < budget &&
            !flow_is_complete(&shared->flow))
         nodes += flow_spread(&shared->flow, &map->grid);
     shared->waiting = 0;
     if (shared->demand == 0)
         flow_free(&shared->flow);
-    return nodes / NODES_PER_WORK;
 }
 
-FlowAnswer shared_flow_ask(SharedFlow *shared, const NavMap *map, Cell from, Vec2 aim)
+FlowAnswer shared_flow_ask(const SharedFlow *shared, const NavMap *map, Cell from, Vec2 aim)
 {
     const Grid *grid = &map->grid;
-    shared->demand = min_int(shared->demand + 1, MOST_DEMAND);
     if (!shared->laid)
         return FLOW_NO_HELP;
     const float astray = vec2_distance(aim, grid_point(grid, shared->flow.goal));
     if (astray > TOLERATED_SHARE * vec2_distance(aim, grid_point(grid, from)) ||
         nav_region(map, from) != nav_region(map, shared->flow.goal))
         return FLOW_NO_HELP;
-    if (flow_covers(&shared->flow, grid_node(grid, from)))
+    if (flow_covers(&shared->flow, from))
         return FLOW_READY;
-    shared->waiting++;
-    return FLOW_PENDING;
+    return flow_is_complete(&shared->flow) || !area_contains(shared->flow.window, from)
+               ? FLOW_NO_HELP
+               : FLOW_PENDING;
+}
+
+void shared_flow_note_use(SharedFlow *shared, int asked, int waiting)
+{
+    shared->demand = min_int(shared->demand + asked, MOST_DEMAND);
+    shared->waiting = min_int(shared->waiting + waiting, MOST_DEMAND);
 }
 
 bool shared_flow_rebuild(SharedFlow *shared, const NavMap *map)
 {
     const int bands = shared->flow.bands;
+    if (!shared->laid)
+        return true;
     if (!grid_is_open(&map->grid, shared->flow.goal))
         return false;
     flow_start(&shared->flow, &map->grid, shared->flow.goal);

@@ -19,24 +19,26 @@ typedef struct SharedFlow {
     Flow flow;
 } SharedFlow;
 
-// A field takes four bytes a cell, so a world has only so many laid at once. Past that, chasers
+// A field takes up to 4 MiB, so a world has only so many laid at once. Past that, chasers
 // search for themselves.
 enum { MOST_FLOWS_LAID = 32 };
 
-// Called once a tick. It is laid afresh only if `may_lay`. Returns the work done, which stops once
-// it reaches `budget`.
-int shared_flow_advance(SharedFlow *shared, const NavMap *map, Vec2 player, Tick now, bool may_lay,
-                        int budget);
+// Called once a tick. It is laid afresh only if `may_lay`, and spreads by about `budget` nodes.
+void shared_flow_advance(SharedFlow *shared, const NavMap *map, Vec2 player, Tick now, bool may_lay,
+                         int budget);
 
 typedef enum FlowAnswer {
     FLOW_NO_HELP, // the chaser must search for itself
-    FLOW_PENDING, // it should ask again in the next tick
+    FLOW_PENDING, // it should ask again
     FLOW_READY,
 } FlowAnswer;
 
 // Whether the field can lead a chaser from an open node towards `aim`.
-FlowAnswer shared_flow_ask(SharedFlow *shared, const NavMap *map, Cell from, Vec2 aim);
+FlowAnswer shared_flow_ask(const SharedFlow *shared, const NavMap *map, Cell from, Vec2 aim);
 
-// Makes the field that was laid again from its goal and its number of bands. False if the goal is
-// closed.
+// Notes that so many have asked, and that so many of those were told to wait.
+void shared_flow_note_use(SharedFlow *shared, int asked, int waiting);
+
+// Makes the field, if it was laid, again from its goal and its number of bands. False if the goal
+// is closed.
 bool shared_flow_rebuild(SharedFlow *shared, const NavMap *map);

@@ -26,7 +26,7 @@ static const Field terrain_fields[] = {
     FLOATS(Terrain, water_level, TALLEST),
 };
 static const Field world_fields[] = {
-    BITS(World, seed), INT(World, ecs.last_id, 1, INT32_MAX), 
+    BITS(World, seed), INT(World, ecs.last_id, 1, INT32_MAX), INT(World, ecs.dormant, 0, MAX_ENTITIES),
     INT(World, tick, 0, LAST_TICK), TICK(World, changed_at, NEVER), BITS(World, random),
     INT(World, path_cursor, 0, MAX_ENTITIES), INT(World, path_credit, -1e9, 1e9), FLAG(World, wild),
     INT(World, time.day, 0, 1e9), INT(World, time.clock, 0, DAY - 1),
@@ -53,7 +53,7 @@ static const Field biome_fields[] = {CHOICE(Ground, biome, biome_names)};
 // clang-format on
 
 #define TABLE(name, fields, rows, count)                                                           \
-    ((Table){name, fields, COUNT_OF(fields), (void *)(rows), sizeof *(rows), count})
+    ((Table){name, fields, COUNT_OF(fields), (void *)(rows), sizeof *(rows), count, NULL, 0})
 
 Table world_table(const World *world, int index)
 {
@@ -90,10 +90,17 @@ Table world_table(const World *world, int index)
     const int number = (index - TABLE_OWNERS) % COLUMN_COUNT;
     const ComponentType *type = &component_types[number];
     const Column *column = &ecs->columns[number];
-    if (index < TABLE_COMPONENTS)
-        return TABLE(type->name, owner_fields, column->slots, column->count);
-    return (Table){type->name,    type->fields, type->field_count,
-                   column->items, type->size,   column->count};
+    Table table = index < TABLE_COMPONENTS
+                      ? TABLE(type->name, owner_fields, column->roster.slots.items, 0)
+                      : (Table){.name = type->name,
+                                .fields = type->fields,
+                                .field_count = type->field_count,
+                                .rows = column->items,
+                                .stride = type->size};
+    table.count = ecs_row_count(ecs, number);
+    table.members = index < TABLE_COMPONENTS ? (void *)ecs->archetype.slots.items : column->members;
+    table.member_count = ecs_members_in(ecs, number);
+    return table;
 }
 
 bool field_is_named(const Field *field)

@@ -12,6 +12,9 @@ typedef struct Table {
     void *rows;
     size_t stride;
     int count;
+    // The first of the rows may be the archetype's members', which lie apart from the rest.
+    void *members;
+    int member_count;
 } Table;
 
 enum {
@@ -36,7 +39,9 @@ Table world_table(const World *world, int index);
 
 static inline void *table_row(const Table *table, int row)
 {
-    return (char *)table->rows + (size_t)row * table->stride;
+    return row < table->member_count
+               ? (char *)table->members + (size_t)row * table->stride
+               : (char *)table->rows + (size_t)(row - table->member_count) * table->stride;
 }
 
 // True if the field's numbers stand for names, which mean the same in any version and any config.

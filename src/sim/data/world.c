@@ -15,11 +15,17 @@ void world_free(World *world)
     ARRAY_FREE(world->new_drops);
     ARRAY_FREE(world->blows);
     ARRAY_FREE(world->blasts);
-    ARRAY_FREE(world->strides);
-    neighbours_free(&world->crowd);
-    ARRAY_EACH (Faction, faction, world->factions)
-        neighbours_free(&faction->members);
-    ARRAY_FREE(world->factions);
+    ARRAY_EACH (Outbox, outbox, world->outboxes)
+        outbox_free(outbox);
+    ARRAY_FREE(world->outboxes);
+    ARRAY_FREE(world->roused);
+    ARRAY_FREE(world->vigil.players);
+    crowd_index_free(&world->crowd);
+    front_free(&world->muster.front);
+    factions_free(&world->factions);
+    workers_free(world->workers);
+    for (int thread = 0; thread < MAX_THREADS; thread++)
+        search_free(world->searches[thread]);
     ARRAY_EACH (Variant, variant, world->variants)
         free(variant->kind);
     ARRAY_FREE(world->variants);

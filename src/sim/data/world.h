@@ -4,11 +4,15 @@
 // const pointer and its event log.
 #pragma once
 
+#include "core/workers.h"
+#include "nav/front.h"
 #include "nav/nav.h"
 #include "sim/data/components.h"
+#include "sim/data/crowd_index.h"
 #include "sim/data/daytime.h"
 #include "sim/data/events.h"
-#include "sim/data/neighbours.h"
+#include "sim/data/factions.h"
+#include "sim/data/outbox.h"
 #include "sim/data/shared_flow.h"
 
 // An item to be dropped at the end of the tick.
@@ -53,23 +57,6 @@ typedef struct Blow {
     Debris debris;
 } Blow;
 
-// A creature's step in the tick under way.
-typedef struct Stride {
-    Vec2 wanted;
-    Vec2 step;         // with any knock-back, and as far as the crowd allows
-    bool crowded;      // another creature is at hand
-    int8_t freer_side; // of the wanted step, if crowded: 1 for the right and -1 for the left
-} Stride;
-
-// The creatures of one team whom every list treats alike. Each has an index of its own, so that
-// looking for an enemy does not mean looking through one's friends.
-typedef struct Faction {
-    KindId band;
-    uint64_t team;
-    float help_range; // the longest herd_range of those in it who would answer an alarm
-    Neighbours members;
-} Faction;
-
 // Creatures that a brain has called for, and that come at the end of the tick.
 typedef struct Summons {
     KindId kind;
@@ -92,6 +79,24 @@ typedef struct Variant {
     Kind *kind;
 } Variant;
 
+// The army whose turn it is to be shown its ways to the enemy. It is good for one tick.
+typedef struct Muster {
+    bool is_called;
+    KindId kind;
+    uint64_t team;
+    BodyClass body;
+    Front front;
+} Muster;
+
+// What tells a dozing creature that there may be someone to notice.
+typedef struct Vigil {
+    double odometer;      // the sum, over ticks, of the furthest that any player moved
+    ARRAY(vec3s) players; // where each was when it was last read
+    uint64_t factions;    // the signature that those had
+    bool is_stale;        // so that nobody may doze on
+    int thoughts;         // that the dormant had in the last tick
+} Vigil;
+
 // Players are numbered in the order that they first joined, which is that of their rows of Player.
 // A number is never given up.
 typedef int32_t PlayerNumber;
@@ -108,7 +113,7 @@ typedef struct World {
     Tick tick;           // the next to be run
     Tick changed_at;     // when a cell last changed
     Random random;       // for whatever has no stream of its own
-    int32_t path_cursor; // the row of Route that is first in line
+    int32_t path_cursor; // the creature's row that is first in line for a search
     int32_t path_credit; // work that searches may still do; negative after a long one
     SharedFlow *flows;   // by player, and then by class of body
     bool wild;           // animals appear by themselves
@@ -122,18 +127,23 @@ typedef struct World {
     Nav *nav;
     ARRAY(Variant) variants;
     int variants_in_use; // when they were last counted
-    Neighbours crowd;
-    ARRAY(Faction) factions; // those past `faction_count` only keep their memory
-    int faction_count;
+    CrowdIndex crowd;
+    Factions factions;
+    Vigil vigil;
+    Muster muster;
     Influences flames, baits;
     int32_t (*pieces)[CELL_SLOT_COUNT]; // by cell: the slot of a building, plus one
-    ARRAY(Stride) strides;              // by row of Route
+    ARRAY(Outbox) outboxes;             // by batch; those past the last only keep their memory
+    ARRAY(Entity) roused;               // dormant creatures that are to be so no longer
     ARRAY(Blow) blows;
     ARRAY(Entity) blasts; // the creatures that go off in this tick
     ARRAY(NewDrop) new_drops;
     ARRAY(Summons) summons;
     ARRAY(Metamorphosis) metamorphoses;
     Tick slept; // how much of the night has been skipped in this tick
+
+    Workers *workers;
+    Search *searches[MAX_THREADS]; // by thread, each made when it is first needed
 
     int seats; // how many players `flows` and `discovered` have room for
 
@@ -160,10 +170,26 @@ void world_replace(World *world, World *successor);
 #define FIND(world, Type, entity) (HAS(world, Type, entity) ? GET(world, Type, entity) : NULL)
 #define ADD(world, Type, entity) ((Type *)component_add(&(world)->ecs, COLUMN_##Type, entity))
 
-// A column as an array, its length, and the entity in one of its rows.
-#define ROWS(world, Type) CONST_LIKE(world, Type, (void *)(world)->ecs.columns[COLUMN_##Type].items)
-#define ROW_COUNT(world, Type) ((world)->ecs.columns[COLUMN_##Type].count)
+// How many rows a column has, and the component and the entity in one of them.
+#define ROW_COUNT(world, Type) ecs_row_count(&(world)->ecs, COLUMN_##Type)
+#define ROW(world, Type, row)                                                                      \
+    CONST_LIKE(world, Type, ecs_row(&(world)->ecs, COLUMN_##Type, sizeof(Type), row))
 #define OWNER(world, Type, row) ecs_owner(&(world)->ecs, COLUMN_##Type, row)
+
+// One component of all the creatures, as an array. A creature has the same row in each, and the
+// dormant come first.
+#define CREATURES(world, Type)                                                                     \
+    CONST_LIKE(world, Type, (void *)(world)->ecs.columns[COLUMN_##Type].members)
+
+static inline int creature_count(const World *world)
+{
+    return world->ecs.archetype.slots.count;
+}
+
+static inline Entity creature_in_row(const World *world, int row)
+{
+    return ecs_member(&world->ecs, row);
+}
 
 // Its species' values, with any of its own in their place.
 static inline const Kind *kind_of_body(const World *world, const Body *body)
@@ -196,7 +222,7 @@ static inline bool is_player(const World *world, Entity entity)
 
 static inline PlayerNumber player_number(const World *world, Entity player)
 {
-    return world->ecs.columns[COLUMN_Player].rows[player.slot];
+    return world->ecs.columns[COLUMN_Player].roster.rows.items[player.slot];
 }
 
 // Nobody if there is no such player. They may be away.

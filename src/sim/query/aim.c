@@ -39,7 +39,7 @@ Aim aim_between(const World *world, Entity who, vec3s from, vec3s to, AimAt what
     Aim aim = aim_at_terrain(world, hit);
     float nearest = hit.share;
     for (int row = 0; row < ROW_COUNT(world, Body) && length > 0; row++) {
-        const Body *body = &ROWS(world, Body)[row];
+        const Body *body = ROW(world, Body, row);
         const Vec2 offset = vec2_sub(flat(body->position), flat(from));
         if (vec2_dot(offset, offset) >
             square(length * nearest + config_kind(world->config, body->kind)->radius))
@@ -77,8 +77,8 @@ Entity aim_roughly(const World *world, Entity who, float reach)
     const vec3s direction = player_direction(world, who);
     Entity best = NOBODY;
     float best_cosine = 0.975f; // about 13 degrees
-    for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
-        const Entity creature = OWNER(world, Mind, row);
+    for (int row = 0; row < creature_count(world); row++) {
+        const Entity creature = creature_in_row(world, row);
         const vec3s middle = middle_of(world, creature);
         const float distance = glms_vec3_distance(eye, middle);
         const float cosine =

@@ -3,7 +3,29 @@
 uint32_t previous_traits(const World *world, Entity mover)
 {
     const History *history = GET(world, History, mover);
-    return history->count > 0 ? state_traits(kind_of(world, mover), history->decisions[0].from) : 0;
+    return history->count > 0 ? state_traits(kind_of(world, mover), history->latest.from) : 0;
+}
+
+Decisions decisions_of(const World *world, Entity mover)
+{
+    const History *history = GET(world, History, mover);
+    const OlderHistory *older = FIND(world, OlderHistory, mover);
+    Decisions decisions = {older ? history->count : min_int(history->count, 1), {history->latest}};
+    for (int i = 1; i < decisions.count; i++)
+        decisions.items[i] = older->decisions[i - 1];
+    return decisions;
+}
+
+bool is_at_rest(const Actor *creature)
+{
+    const float a_while = 10;
+    const Intent *intent = creature->intent;
+    if (intent->going != GOING_NOWHERE || intent->attack || intent->yaw != creature->body->yaw ||
+        creature->health->died_at != NEVER || creature->mind->arriving)
+        return false;
+    const uint32_t traits = state_traits(creature->kind, creature->machine->state);
+    return !(traits & TRAIT_FIGHTS) &&
+           (traits & TRAIT_SLEEPS || seconds_in_state(creature) >= a_while);
 }
 
 bool is_creeping(const World *world, Entity mover)

@@ -1,7 +1,7 @@
 // What can be told of a creature's state without knowing its name, and of its numbers.
 #pragma once
 
-#include "sim/data/world.h"
+#include "sim/data/actor.h"
 
 static inline const char *state_name(const World *world, StateId state)
 {
@@ -23,11 +23,23 @@ static inline uint32_t traits_of(const World *world, Entity mover)
 
 uint32_t previous_traits(const World *world, Entity mover);
 
+// Its latest transitions, newest first.
+typedef struct Decisions {
+    int count;
+    Decision items[DECISIONS_KEPT];
+} Decisions;
+
+Decisions decisions_of(const World *world, Entity mover);
+
 // True if any state of its brain has any of the traits.
 static inline bool kind_can(const Kind *kind, uint32_t traits)
 {
     return kind->mind && kind->mind->traits & traits;
 }
+
+// True if a creature means to stay just as it is, in a state that it is not about to leave: asleep,
+// or one that has lasted a while.
+bool is_at_rest(const Actor *creature);
 
 // True while it stalks, low and silent.
 bool is_creeping(const World *world, Entity mover);

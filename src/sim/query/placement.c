@@ -136,7 +136,7 @@ static vec3s find_rest(const World *world, Vec2 wanted)
 
 static bool any_stands_on(const World *world, int column, const Kind *kind, Vec2 point)
 {
-    for (int row = 0; row < world->ecs.columns[column].count; row++) {
+    for (int row = 0; row < ecs_row_count(&world->ecs, column); row++) {
         const Entity other = ecs_owner(&world->ecs, column, row);
         if (is_alive(world, other) && (vec2_distance(flat(position_of(world, other)), point) <
                                            kind_of(world, other)->radius + kind->radius ||

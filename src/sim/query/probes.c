@@ -3,11 +3,12 @@
 #include "terrain/collide.h"
 #include "terrain/ray.h"
 
-Vec2 probes_direction(const World *world, Entity patroller)
+Vec2 probes_direction(const Actor *patroller)
 {
-    const Vec2 ahead = yaw_direction(GET(world, Home, patroller)->yaw);
-    const Vec2 line = traits_of(world, patroller) & TRAIT_SIDLES ? vec2_right(ahead) : ahead;
-    return GET(world, Mind, patroller)->side < 0 ? vec2_scale(line, -1) : line;
+    const Vec2 ahead = yaw_direction(GET(patroller->world, Home, patroller->entity)->yaw);
+    const bool sidles = state_traits(patroller->kind, patroller->machine->state) & TRAIT_SIDLES;
+    const Vec2 line = sidles ? vec2_right(ahead) : ahead;
+    return patroller->mind->side < 0 ? vec2_scale(line, -1) : line;
 }
 
 static Probe feel_for_wall(const Terrain *terrain, vec3s feet, Vec2 ahead, float height)
@@ -18,12 +19,12 @@ static Probe feel_for_wall(const Terrain *terrain, vec3s feet, Vec2 ahead, float
     return probe;
 }
 
-Probes probes_feel(const World *world, Entity patroller)
+Probes probes_feel(const Actor *patroller)
 {
-    const Terrain *terrain = world->terrain;
-    const Kind *kind = kind_of(world, patroller);
-    const vec3s feet = position_of(world, patroller);
-    const Vec2 ahead = vec2_along(flat(feet), probes_direction(world, patroller),
+    const Terrain *terrain = patroller->world->terrain;
+    const Kind *kind = patroller->kind;
+    const vec3s feet = patroller->body->position;
+    const Vec2 ahead = vec2_along(flat(feet), probes_direction(patroller),
                                   kind->radius + kind->pastimes.probe_ahead);
     const float floor = terrain_height(terrain, ahead);
     const bool closed = terrain_flags(terrain, cell_at(ahead)) &

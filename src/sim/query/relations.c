@@ -52,7 +52,7 @@ Allies allies_within(const World *world, Entity creature, float range)
                     .kind = kind,
                     .place = flat(position_of(world, creature)),
                     .range = range,
-                    .faction = any ? 0 : world->faction_count,
+                    .faction = any ? 0 : world->factions.count,
                     .player = any && (kind->stance.team ||
                                       kind_set_has(&kind->stance.helped, world->config->player))
                                   ? 0
@@ -69,16 +69,15 @@ static const Neighbour *next_candidate(Allies *allies)
 {
     const World *world = allies->world;
     for (;;) {
-        const Neighbour *other = allies->near.index ? nearby_next(&allies->near) : NULL;
-        if (other)
-            return other;
-        allies->near.index = NULL;
-        if (allies->faction == world->faction_count)
+        const int32_t number = nearby_next(&allies->near);
+        if (number >= 0)
+            return &world->factions.all.items[allies->faction - 1].members.items[number];
+        if (allies->faction == world->factions.count)
             return NULL;
-        const Faction *faction = &world->factions.items[allies->faction++];
+        const Faction *faction = &world->factions.all.items[allies->faction++];
         if (sides_with(allies->kind, &allies->kind->stance.helped_bands, faction->band,
                        faction->team))
-            allies->near = nearby(&faction->members, allies->place, allies->range);
+            allies->near = nearby(&faction->buckets, allies->place, allies->range);
     }
 }
 

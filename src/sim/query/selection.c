@@ -9,7 +9,7 @@
 Entity entity_named(const World *world, const char *name)
 {
     for (int row = 0; row < ROW_COUNT(world, Label); row++)
-        if (strcmp(ROWS(world, Label)[row].text, name) == 0)
+        if (strcmp(ROW(world, Label, row)->text, name) == 0)
             return OWNER(world, Label, row);
     return player_named(world, name);
 }
@@ -53,7 +53,7 @@ void selection_all(const World *world, Entity who, const Selector *selector, Ent
         return;
     }
     for (int row = 0; row < ROW_COUNT(world, Body); row++)
-        if (is_in_group(world->config, selector, ROWS(world, Body)[row].kind))
+        if (is_in_group(world->config, selector, ROW(world, Body, row)->kind))
             ARRAY_PUSH(*entities, OWNER(world, Body, row));
     if (entities->count > 1)
         qsort(entities->items, (size_t)entities->count, sizeof(Entity), compare_ids);

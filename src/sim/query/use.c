@@ -63,8 +63,8 @@ static Use consider_hearth(const World *world, Entity who, const Kind *station, 
 // The night passes for all, so nobody sleeps while any player is hunted.
 static bool is_danger_near(const World *world, Entity who)
 {
-    for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
-        const Entity other = OWNER(world, Mind, row);
+    for (int row = 0; row < creature_count(world); row++) {
+        const Entity other = creature_in_row(world, row);
         const Kind *kind = kind_of(world, other);
         if (!kind_can(kind, TRAIT_FIGHTS) || !is_alive(world, other) ||
             !may_fight(world, other, who).holds)

@@ -2,7 +2,6 @@
 #include "sim/rules/words.h"
 
 #include "sim/change/intent.h"
-#include "sim/change/publish.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/relations.h"
 #include "sim/rules/pursuit.h"
@@ -118,24 +117,14 @@ Verdict test_notices_wounded(Actor *actor)
 
 bool do_tend(Actor *actor)
 {
-    World *world = actor->world;
+    const World *world = actor->world;
     const Entity patient = find_patient(actor);
     if (!patient.id)
         return false;
     const Spacing spacing = {.content = 1, .restless = 2, .hurried = 2};
     keep_near(actor, patient, spacing);
-    if (gap_from(world, actor->entity, actor->body->position, patient) > spacing.restless ||
-        !blow_is_clear_from(world, actor->entity, actor->body->position, patient))
-        return true;
-    Health *health = GET(world, Health, patient);
-    const float before = health->wounds;
-    mend(actor, health, THINK_INTERVAL);
-    if (health->wounds < before)
-        world_publish(
-            world, actor->entity,
-            (Event){.type = EVENT_HEAL,
-                    .position = middle_of(world, patient),
-                    .hit = {patient.id, GET(world, Body, patient)->kind,
-                            kind_of(world, patient)->tag, before - health->wounds, DEBRIS_NONE}});
+    if (gap_from(world, actor->entity, actor->body->position, patient) <= spacing.restless &&
+        blow_is_clear_from(world, actor->entity, actor->body->position, patient))
+        mend(actor, patient, THINK_INTERVAL);
     return true;
 }

@@ -61,17 +61,43 @@ Verdict test_notices_ahead(Actor *actor)
                               : actor->enemy);
 }
 
+// Once a second, counted from the start of its state.
+static bool is_time_to_look_further(const Actor *actor)
+{
+    const Tick since = actor->world->tick - actor->machine->entered;
+    return since >= TICK_RATE && since % TICK_RATE < THINK_INTERVAL;
+}
+
+// So that a rank whose enemy has fallen goes straight for the next, and does not first turn for
+// home.
+static Verdict finds_next_enemy(Actor *actor)
+{
+    if (!remembers(actor, actor->mind->battled_at))
+        return verdict(RULE_NEARER, false);
+    Percept next = perception_search_battle(actor);
+    next.noticed.rule = RULE_NEXT_ENEMY;
+    return next.noticed.holds ? target_if(actor, next.who, next.noticed)
+                              : verdict(RULE_NEXT_ENEMY, false);
+}
+
 // It does not turn from a player, who would otherwise be safe in any brawl.
 Verdict test_notices_nearer(Actor *actor)
 {
+    const float beside = 1; // a gap, in metres beyond its reach
     const Entity target = actor->mind->target;
-    if (is_player(actor->world, target) || !has_target(actor))
+    if (is_player(actor->world, target))
         return verdict(RULE_NEARER, false);
+    if (!has_target(actor))
+        return finds_next_enemy(actor);
+    // With its way barred by a crowd, one that is clearly nearer will do. It holds to a new target
+    // for a while, unless another is right beside it.
     const float distance = distance_between(actor->world, actor->entity, target);
-    // With its way barred by a crowd, any that is nearer will do.
     const bool is_held_up = actor->route->stalled >= TICK_RATE / 2;
-    const Percept nearer =
-        perception_search_near(actor, is_held_up ? distance - 0.5f : distance / 2);
+    const float at_hand = 2 * actor->kind->radius + actor->kind->weapon.attack_range + beside;
+    float range = is_held_up ? min_float(distance - 0.5f, distance * 0.85f) : distance / 2;
+    if (!is_time_to_look_further(actor))
+        range = min_float(range, at_hand);
+    const Percept nearer = perception_search_near(actor, range);
     const bool found = nearer.noticed.holds && nearer.who.id != target.id;
     return found ? target_if(actor, nearer.who, verdict(RULE_NEARER, true))
                  : verdict(RULE_NEARER, false);

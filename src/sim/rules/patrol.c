@@ -17,15 +17,15 @@
 // It has been turning round again and again, on a scrap of its habitat too small to pace.
 static bool is_cornered(const Actor *actor)
 {
-    const History *history = GET(actor->world, History, actor->entity);
-    return history->count == DECISIONS_KEPT &&
-           seconds_in(history->decisions[0].tick - history->decisions[2].tick) <
+    const Decisions history = decisions_of(actor->world, actor->entity);
+    return history.count == DECISIONS_KEPT &&
+           seconds_in(history.items[0].tick - history.items[2].tick) <
                3 * LEAST_LEG_TIME + 360 / max_float(actor->kind->gait.turn_speed, 1);
 }
 
 static Verdict probes_object(const Actor *actor)
 {
-    const Probes probes = probes_feel(actor->world, actor->entity);
+    const Probes probes = probes_feel(actor);
     if (!probes.ground.hit)
         return verdict(RULE_NO_GROUND, true);
     const Terrain *terrain = actor->world->terrain;
@@ -52,13 +52,13 @@ Verdict test_barred(Actor *actor)
 static bool is_hemmed_in(const Actor *actor)
 {
     const float short_leg = 2 * LEAST_LEG_TIME;
-    const History *history = GET(actor->world, History, actor->entity);
-    for (int i = 0; i < history->count; i++)
-        if (history->decisions[i].reason.rule != RULE_WALL_AHEAD &&
-            history->decisions[i].reason.rule != RULE_NO_GROUND)
+    const Decisions history = decisions_of(actor->world, actor->entity);
+    for (int i = 0; i < history.count; i++)
+        if (history.items[i].reason.rule != RULE_WALL_AHEAD &&
+            history.items[i].reason.rule != RULE_NO_GROUND)
             return false;
-    return history->count == DECISIONS_KEPT &&
-           seconds_since(actor->world, history->decisions[DECISIONS_KEPT - 1].tick) <
+    return history.count == DECISIONS_KEPT &&
+           seconds_since(actor->world, history.items[DECISIONS_KEPT - 1].tick) <
                DECISIONS_KEPT * short_leg;
 }
 
@@ -68,7 +68,7 @@ void effect_turn_round(Actor *actor, const Effect *effect)
     actor->mind->decides_at = actor->world->tick + ticks_in(actor->kind->pastimes.wait_time);
     actor->mind->side = (int8_t)-actor->mind->side;
     actor->route->stalled = 0;
-    const Decision *last = GET(actor->world, History, actor->entity)->decisions;
+    const Decision *last = &GET(actor->world, History, actor->entity)->latest;
     const bool just_turned =
         previous_traits(actor->world, actor->entity) & TRAIT_PACES &&
         last->reason.rule != RULE_DECIDED &&
@@ -83,7 +83,7 @@ void effect_turn_round(Actor *actor, const Effect *effect)
 // From its position square on to its line.
 static Vec2 way_to_line(const Actor *actor)
 {
-    const Vec2 across = vec2_right(probes_direction(actor->world, actor->entity));
+    const Vec2 across = vec2_right(probes_direction(actor));
     const Vec2 home = flat(GET(actor->world, Home, actor->entity)->position);
     return vec2_scale(across, vec2_dot(vec2_sub(home, actor_place(actor)), across));
 }
@@ -96,8 +96,7 @@ static void pace(Actor *actor, float yaw)
         actor_stand(actor, yaw);
         return;
     }
-    const Vec2 direction = vec2_add(probes_direction(actor->world, actor->entity),
-                                    vec2_limit(way_to_line(actor), 0.3f));
+    const Vec2 direction = vec2_add(probes_direction(actor), vec2_limit(way_to_line(actor), 0.3f));
     actor_go_along(actor, vec2_unit(direction), actor->kind->gait.walk_speed, angle_wrap(yaw));
 }
 
@@ -120,7 +119,7 @@ bool do_patrol(Actor *actor)
             return true;
         GET(actor->world, Home, actor->entity)->position = actor->body->position;
     }
-    pace(actor, yaw_of(probes_direction(actor->world, actor->entity)));
+    pace(actor, yaw_of(probes_direction(actor)));
     return true;
 }
 

@@ -95,7 +95,7 @@ static bool is_worth_another_try(const Actor *actor, Entity other)
 static bool has_just_given_up(const Actor *actor)
 {
     return kind_can(actor->kind, TRAIT_CREEPS) &&
-           GET(actor->world, History, actor->entity)->decisions[0].reason.rule == RULE_TOO_FAR &&
+           GET(actor->world, History, actor->entity)->latest.reason.rule == RULE_TOO_FAR &&
            seconds_in_state(actor) < COLLECTING_TIME;
 }
 
@@ -147,35 +147,38 @@ static float worth_looking(const Search *search)
     return search->best.noticed.holds ? search->best.distance : search->range.value;
 }
 
-// It looks close by first, and examines only a few each time, so that a long range in a crowd stays
-// cheap. Only those nearer than the best so far count towards the few.
+static bool takes(const Search *search, Percept percept, bool is_choosy)
+{
+    return percept.noticed.holds &&
+           (!search->best.noticed.holds || percept.distance < search->best.distance) &&
+           (!is_choosy || judge(search, percept).holds);
+}
+
+// It examines the nearest first, and only so many, so that a long range in a crowd stays cheap. One
+// that needs no sight mostly takes the very first.
 static void scan(Search *search, const Faction *faction, bool is_choosy)
 {
-    enum { MOST_EXAMINED = 12 };
-    const float close_by = 16;
+    enum { MOST_EXAMINED = 16, FIRST_FEW = 4 };
     const Actor *actor = search->actor;
-    const Vec2 place = actor_place(actor);
-    for (float searched = 0; searched < worth_looking(search);) {
-        const float inner = searched;
-        searched = min_float(
-            max_float(is_choosy ? close_by / 4 : close_by, (is_choosy ? 2.0f : 4.0f) * searched),
-            search->range.value);
-        Nearby near = nearby(&faction->members, place, searched);
-        int examined = 0;
-        for (const Neighbour *other; examined < MOST_EXAMINED && (other = nearby_next(&near));) {
-            const Vec2 offset = vec2_sub(other->position, place);
-            const float squared = vec2_dot(offset, offset);
-            if (squared < square(inner) ||
-                squared > square(min_float(worth_looking(search), searched)) ||
-                other->slot == actor->entity.slot)
+    Candidate found[MOST_EXAMINED];
+    float after = -1;
+    int wanted = actor->kind->senses.needs_sight ? FIRST_FEW : 1;
+    for (int left = MOST_EXAMINED; left > 0; wanted = left) {
+        const int count = faction_find_nearest(faction, actor_place(actor), after,
+                                               square(worth_looking(search)), found, wanted);
+        for (int i = 0; i < count; i++) {
+            if (found[i].slot == actor->entity.slot)
                 continue;
-            examined++;
-            const Percept percept = examine(search, ecs_in_slot(&actor->world->ecs, other->slot));
-            if (percept.noticed.holds &&
-                (!search->best.noticed.holds || percept.distance < search->best.distance) &&
-                (!is_choosy || judge(search, percept).holds))
+            const Percept percept = examine(search, ecs_in_slot(&actor->world->ecs, found[i].slot));
+            if (takes(search, percept, is_choosy)) {
                 search->best = percept;
+                return;
+            }
         }
+        if (count < wanted)
+            return;
+        after = found[count - 1].squared;
+        left -= count;
     }
 }
 
@@ -185,8 +188,7 @@ static void scan_enemies(Search *search)
     const Actor *actor = search->actor;
     const Percept player = search->best;
     bool begun = false;
-    for (int i = 0; i < actor->world->faction_count; i++) {
-        const Faction *faction = &actor->world->factions.items[i];
+    FACTIONS_EACH (faction, actor->world->factions) {
         if (!opposes(actor->kind, &actor->kind->stance.attacked, faction->band, faction->team))
             continue;
         search->best.noticed.holds =
@@ -216,8 +218,7 @@ Percept perception_search(const Actor *actor, Lookout lookout)
         return search.best;
     if (lookout != FOR_THREATS)
         scan_enemies(&search);
-    for (int i = 0; i < actor->world->faction_count; i++) {
-        const Faction *faction = &actor->world->factions.items[i];
+    FACTIONS_EACH (faction, actor->world->factions) {
         if (lookout == FOR_THREATS
                 ? opposes(kind, &kind->stance.feared, faction->band, faction->team)
                 : regards(kind, &kind->stance.hunted, faction->band, faction->team) &&
@@ -225,6 +226,18 @@ Percept perception_search(const Actor *actor, Lookout lookout)
             scan(&search, faction, false);
     }
     return search.best;
+}
+
+bool perception_has_creatures_to_heed(const Actor *actor, Lookout lookout)
+{
+    const Kind *kind = actor->kind;
+    FACTIONS_EACH (faction, actor->world->factions)
+        if (lookout == FOR_THREATS
+                ? opposes(kind, &kind->stance.feared, faction->band, faction->team)
+                : opposes(kind, &kind->stance.attacked, faction->band, faction->team) ||
+                      regards(kind, &kind->stance.hunted, faction->band, faction->team))
+            return true;
+    return false;
 }
 
 Percept perception_search_near(const Actor *actor, float range)
@@ -240,6 +253,8 @@ Percept perception_search_battle(const Actor *actor)
     Search search = {.actor = actor,
                      .lookout = FOR_ENEMIES_AROUND,
                      .range = LIMIT(actor->kind, relations.battle_range)};
+    const Limit usual = senses_aggro_range(actor->world, actor->kind);
+    search.range = usual.value > search.range.value ? usual : search.range;
     scan_enemies(&search);
     return search.best;
 }

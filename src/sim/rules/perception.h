@@ -12,7 +12,7 @@ Percept perception_search(const Actor *actor, Lookout lookout);
 // The same among creatures that are its enemies, within a shorter range.
 Percept perception_search_near(const Actor *actor, float range);
 
-// And within its battle_range.
+// And within its battle_range, if that is longer than its aggro_range.
 Percept perception_search_battle(const Actor *actor);
 
 // Whether it would act on that one.
@@ -20,3 +20,6 @@ Verdict perception_weigh(const Actor *actor, Lookout lookout, Entity other);
 
 // The last step of that, for one that has been noticed as an enemy: nothing holds it back.
 Verdict perception_would_attack(const Actor *actor, Percept percept);
+
+// False if it would look only for players, as there is no creature that it cares about anywhere.
+bool perception_has_creatures_to_heed(const Actor *actor, Lookout lookout);

@@ -164,7 +164,7 @@ static void close_in(Actor *actor, float speed)
 {
     Mind *mind = actor->mind;
     if (mind->thwarted_since != NEVER)
-        mend(actor, actor->health, THINK_INTERVAL);
+        mend(actor, actor->entity, THINK_INTERVAL);
     if (actor->intent->going == GOING_TO)
         actor->intent->speed = speed;
     if (seconds_since(actor->world, mind->planned_at) < actor->kind->pursuit.repath_interval)

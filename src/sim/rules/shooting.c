@@ -30,5 +30,5 @@ bool do_shoot(Actor *actor)
 void effect_blast(Actor *actor, const Effect *effect)
 {
     (void)effect;
-    ARRAY_PUSH(actor->world->blasts, actor->entity);
+    actor_defer(actor, (Deferred){.type = DEFER_BLAST});
 }

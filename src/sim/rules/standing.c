@@ -2,7 +2,6 @@
 #include "sim/rules/words.h"
 
 #include "sim/change/intent.h"
-#include "sim/change/publish.h"
 #include "sim/rules/thinking.h"
 
 #define WIDEST_GLANCE 50.0f
@@ -55,7 +54,7 @@ bool do_watch(Actor *actor)
 // It comes last among the actions, when the time until the next thought is known.
 bool do_heal(Actor *actor)
 {
-    mend(actor, actor->health, actor->mind->thinks_at - actor->world->tick);
+    mend(actor, actor->entity, actor->interval);
     return true;
 }
 
@@ -63,15 +62,29 @@ void effect_call(Actor *actor, const Effect *effect)
 {
     (void)effect;
     const NameList *calls = &actor->kind->voice.calls;
-    if (calls->count > 0)
-        world_sound(actor->world, actor->entity,
-                    calls->entries[random_below(&actor->mind->random, calls->count)].name);
+    if (calls->count == 0)
+        return;
+    const char *call = calls->entries[random_below(&actor->mind->random, calls->count)].name;
+    actor_defer(actor, (Deferred){.type = DEFER_SOUND, .sound = call});
+}
+
+// It has one moment in each spell, which follows from who it is and so can be told in advance.
+Tick next_mutter(const Actor *actor, Tick from)
+{
+    enum { THOUGHTS_IN_SPELL = 120, SPELL = THOUGHTS_IN_SPELL * THINK_INTERVAL };
+    for (Tick spell = from / SPELL;; spell++) {
+        Random random = random_stream(actor->world->seed + actor->entity.id, (uint32_t)spell);
+        const Tick moment =
+            spell * SPELL + THINK_INTERVAL * random_below(&random, THOUGHTS_IN_SPELL);
+        if (moment >= from)
+            return moment;
+    }
 }
 
 bool do_mutter(Actor *actor)
 {
-    enum { THOUGHTS_BETWEEN = 120 };
-    if (random_below(&actor->mind->random, THOUGHTS_BETWEEN) == 0)
+    const Tick now = actor->world->tick;
+    if (next_mutter(actor, max_int(now - actor->interval + 1, 0)) <= now)
         effect_call(actor, NULL);
     return true;
 }

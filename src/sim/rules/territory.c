@@ -80,6 +80,7 @@ static void set_out_for(Actor *actor, Vec2 place)
 {
     actor_stand(actor, actor->body->yaw);
     actor_go_to(actor, place, actor->kind->gait.walk_speed);
+    actor->intent->insists = true;
 }
 
 static bool is_bound_for(const Actor *actor, Vec2 place)

@@ -44,13 +44,16 @@ static inline bool is_in_battle(const Actor *actor, Entity foe)
 // Has it think again sooner than its turn.
 static inline void think_within(Actor *actor, Tick ticks)
 {
-    actor->mind->thinks_at = min_int(actor->mind->thinks_at, actor->world->tick + ticks);
+    actor->interval = min_int(actor->interval, ticks);
 }
 
-// Heals at its heal_rate for so many ticks.
-static inline void mend(const Actor *actor, Health *health, Tick ticks)
+// Heals itself or another at its heal_rate for so many ticks.
+static inline void mend(const Actor *actor, Entity patient, Tick ticks)
 {
-    health->wounds = max_float(0, health->wounds - actor->kind->heal_rate * seconds_in(ticks));
+    if (actor->kind->heal_rate > 0 && GET(actor->world, Health, patient)->wounds > 0)
+        actor_defer(actor,
+                    (Deferred){.type = DEFER_MENDING,
+                               .mending = {patient, actor->kind->heal_rate * seconds_in(ticks)}});
 }
 
 static inline bool has_killed_target(const Actor *actor)

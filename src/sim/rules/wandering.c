@@ -90,7 +90,7 @@ static bool ever_wanders(const Actor *actor)
     for (int node = 0; node < brain->node_count; node++)
         for (int i = 0; brain->nodes[node].traits & TRAIT_WANDERS && i < actions->count; i++)
             if (name_equal(actions->entries[i].name,
-                           state_name(actor->world, brain->node_names[node])))
+                           state_name(actor->world, brain->nodes[node].name)))
                 return true;
     return false;
 }

@@ -40,5 +40,8 @@ Verdict busy_follow(Actor *actor);
 Verdict busy_tend(Actor *actor);
 Verdict busy_with_target(Actor *actor);
 
+// The first tick, from that one on, at which `mutter` has a call to make.
+Tick next_mutter(const Actor *actor, Tick from);
+
 #define DECLARE_EFFECT(NAME, name, ...) void effect_##name(Actor *actor, const Effect *effect);
 EFFECTS(DECLARE_EFFECT)

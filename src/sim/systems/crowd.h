@@ -6,8 +6,7 @@
 // the tick, so the order of movement does not matter.
 #pragma once
 
-#include "sim/data/world.h"
+#include "sim/systems/strides.h"
 
-// Sorts what has been added to the world's crowd index, and cuts each member's Stride down to the
-// step that its neighbours and the players leave room for.
-void crowd_resolve(World *world);
+// Cuts each step down to what the creature's neighbours and the players leave room for.
+void crowd_resolve(Strides *strides);

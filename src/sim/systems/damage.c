@@ -1,6 +1,7 @@
 #include "sim/change/alarm.h"
 #include "sim/change/belongings.h"
 #include "sim/change/death.h"
+#include "sim/change/dormancy.h"
 #include "sim/change/publish.h"
 #include "sim/query/player.h"
 #include "sim/query/relations.h"
@@ -24,10 +25,8 @@ static void provoke(World *world, const Blow *blow)
     Mind *mind = FIND(world, Mind, blow->target);
     if (!HAS(world, Machine, blow->target) || !may_fight(world, blow->target, blow->striker).holds)
         return;
-    if (mind) {
+    if (mind)
         mind_take_target(world, mind, blow->striker);
-        mind->thinks_at = world->tick;
-    }
     alarm_raise(world, blow->target, blow->striker, position_of(world, blow->striker));
 }
 
@@ -55,7 +54,8 @@ static void apply(World *world, const Blow *blow)
                                   damage, blow->debris}});
     health->struck_at = world->tick;
     health->striker = blow->striker;
-    health->struck_from = position_of(world, blow->striker);
+    health->struck_from = flat(position_of(world, blow->striker));
+    dormancy_rouse(world, blow->target);
     provoke(world, blow);
     if (player && is_invulnerable(world, blow->target))
         return;

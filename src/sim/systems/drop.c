@@ -116,7 +116,7 @@ void drop_system(World *world)
 {
     for (int row = 0; row < ROW_COUNT(world, Drop); row++) {
         const Entity item = OWNER(world, Drop, row);
-        Drop *drop = &ROWS(world, Drop)[row];
+        Drop *drop = ROW(world, Drop, row);
         // One with a count of 0 was picked up by hand in this tick.
         if (drop->stack.count == 0 || (drop->shot_by != NO_SECTION && is_missile(world, item)))
             continue;

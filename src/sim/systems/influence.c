@@ -48,7 +48,7 @@ void influence_system(World *world)
         if (kind->item.flame > 0 && is_burning(world, building))
             ARRAY_PUSH(world->flames,
                        (Influence){position_of(world, building), kind->item.flame, 0, 0});
-        if (kind->building.purpose == PURPOSE_TRAP && ROWS(world, Piece)[row].count > 0)
+        if (kind->building.purpose == PURPOSE_TRAP && ROW(world, Piece, row)->count > 0)
             ARRAY_PUSH(world->baits,
                        (Influence){position_of(world, building), kind->building.lure_range,
                                    kind->building.catch_hp, 0});

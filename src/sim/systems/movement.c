@@ -1,98 +1,96 @@
-// Creatures move in three passes, each a short loop that a processor can run many of at once: what
-// each wants, what the crowd allows, and what the terrain allows.
+// A batch of creatures moves in three passes: what each wants, what the crowd allows, and what the
+// terrain allows. The others are seen only in the crowd's index, as they were at the start of the
+// tick.
+#include "sim/change/dormancy.h"
 #include "sim/change/machine.h"
-#include "sim/query/anatomy.h"
+#include "sim/query/minds.h"
+#include "sim/query/swing.h"
 #include "sim/systems/crowd.h"
+#include "sim/systems/footing.h"
 #include "sim/systems/steering.h"
 #include "sim/systems/systems.h"
 
-#define STALLED_SHARE 0.15f
-#define LEAST_GAIN 0.004f // metres added to a step in each tick, in a crowd
-#define GAIN_SHARE 0.035f
-
-// In ticks.
-enum {
-    STALL_RECOVERY = 4,
-    STALL_TO_VEER = TICK_RATE / 5,
-    VEER_TIME = TICK_RATE * 2 / 3,
-    STALL_TO_REPLAN = TICK_RATE,
-    STALL_TO_REST = 6 * TICK_RATE,
-};
-
-static inline void record_move(Motion *motion, vec3s from, vec3s to)
+// True if several others, who are there already, have their home all but on the same spot. Then
+// there is no room to be had by pressing on.
+static bool is_overfull(const World *world, Vec2 place, float radius, int32_t own_slot)
 {
-    const float at_rest = 0.05f;
-    if (!vec2_is_zero(motion->knock))
-        motion->knock = vec2_length(motion->knock) > at_rest
-                            ? vec2_scale(motion->knock, KNOCK_DECAY)
-                            : (Vec2){0, 0};
-    motion->velocity =
-        VEC3((to.x - from.x) * TICK_RATE, (to.y - from.y) * TICK_RATE, (to.z - from.z) * TICK_RATE);
-    motion->stride += vec2_distance(flat(from), flat(to));
-    if (motion->stride >= STRIDE_WRAP)
-        motion->stride -= STRIDE_WRAP;
-}
-
-// One that is getting nowhere asks for a new route every second. In a crowd it also edges sideways,
-// which is how a horde comes to surround its target and not pile up on one side. After a while it
-// only waits, so that a horde with nowhere to go comes to rest.
-static inline void note_progress(Route *route, const Stride *stride, Vec2 made)
-{
-    const Vec2 wanted = stride->wanted;
-    if (vec2_dot(made, wanted) >= STALLED_SHARE * vec2_dot(wanted, wanted)) {
-        if (!vec2_is_zero(wanted))
-            route->stalled = (int16_t)max_int(route->stalled - STALL_RECOVERY, 0);
-        return;
+    enum { RIVALS = 4, MOST_CONSIDERED = 32 };
+    CrowdQuery near = crowd_query(&world->crowd, place, 3 * radius);
+    int rivals = 0;
+    CrowdBody other;
+    for (int i = 0; i < MOST_CONSIDERED && rivals < RIVALS && crowd_next(&near, &other); i++) {
+        const Home *home = GET(world, Home, ecs_in_slot(&world->ecs, other.slot));
+        rivals += other.slot != own_slot && vec2_distance(flat(home->position), place) < 2 * radius;
     }
-    route->stalled++;
-    route->wanted |= route->stalled % STALL_TO_REPLAN == 0;
-    if (route->stalled == STALL_TO_REST + STALL_TO_REPLAN)
-        route->stalled = STALL_TO_REST;
-    if (stride->crowded && route->veer == 0 && route->stalled >= STALL_TO_VEER &&
-        route->stalled < STALL_TO_REST && !vec2_is_zero(route->facing))
-        route->veer = (int16_t)(stride->freer_side * VEER_TIME);
+    return rivals == RIVALS;
 }
 
-// Among others it can stop at once but gathers speed gradually, so it cannot shake to and fro.
-static inline Vec2 gathered(const Stride *stride, const Motion *motion)
+// One that insists, and is held up by others, makes itself ever slimmer to
+// them until it gets by. So streams pass in a corridor, and sleepers do not block one.
+static void squeeze_past(const Strides *strides)
 {
-    if (!stride->crowded || !vec2_is_zero(motion->knock))
-        return stride->step;
-    const float length = vec2_length(stride->step) + 1e-9f;
-    const float already =
-        positive_part(vec2_dot(flat(motion->velocity), stride->step)) * TICK_SECONDS / length;
-    const float gain = max_float(LEAST_GAIN, GAIN_SHARE * vec2_length(stride->wanted));
-    return vec2_scale(stride->step, min_float((already + gain) / length, 1));
-}
-
-// Navigation sends a body through a gap of exactly its width, where it could never line up well
-// enough.
-static inline float squeezed(float radius)
-{
-    const float play = 0.008f;
-    return min_float(radius, (float)body_class(radius, false).span / 2 - play);
-}
-
-static void take_strides(World *world)
-{
-    const Terrain *terrain = world->terrain;
-    for (int row = 0; row < ROW_COUNT(world, Route); row++) {
-        const Entity entity = OWNER(world, Route, row);
-        const Stride *stride = &world->strides.items[row];
-        Body *body = GET(world, Body, entity);
-        Motion *motion = GET(world, Motion, entity);
-        const vec3s from = body->position;
-        vec3s to = from;
-        if (!vec2_is_zero(stride->step)) {
-            const Kind *kind = kind_of_body(world, body);
-            const Vec2 place =
-                collide_step(terrain, creature_footprint(squeezed(kind->radius), kind->gait.swims),
-                             flat(from), gathered(stride, motion));
-            body->position = to = at_height(place, resting_height(terrain, kind, place));
-        }
-        note_progress(&ROWS(world, Route)[row], stride, vec2_sub(flat(to), flat(from)));
-        record_move(motion, from, to);
+    const float slimming = 1.0f / TICK_RATE;
+    const float swelling = 0.75f / TICK_RATE;
+    World *world = strides->batch.world;
+    const Intent *intents = CREATURES(world, Intent) + strides->batch.first;
+    Motion *motions = CREATURES(world, Motion) + strides->batch.first;
+    for (int i = 0, count = strides->batch.count; i < count; i++) {
+        if (!intents[i].insists && motions[i].squeeze == 0)
+            continue;
+        const Vec2 wanted = {strides->wanted_x[i], strides->wanted_z[i]};
+        const bool is_slowed = vec2_dot(flat(motions[i].velocity), wanted) * TICK_SECONDS <
+                               vec2_dot(wanted, wanted) / 2;
+        const bool presses = intents[i].insists && strides->freer_side[i] && is_slowed &&
+                             (motions[i].squeeze > 0 || strides->stalled[i] >= STALL_TO_VEER) &&
+                             !is_overfull(world, intents[i].aim, strides->radius[i],
+                                          creature_in_row(world, strides->batch.first + i).slot);
+        const float squeeze = clamp(motions[i].squeeze + (presses ? slimming : -swelling), 0, 1);
+        motions[i].squeeze = intents[i].going == GOING_NOWHERE ? 0 : squeeze;
     }
+}
+
+static void list_strikers(const Strides *strides)
+{
+    const World *world = strides->batch.world;
+    const Intent *intents = CREATURES(world, Intent) + strides->batch.first;
+    const Swing *swings = CREATURES(world, Swing) + strides->batch.first;
+    for (int i = 0, count = strides->batch.count; i < count; i++) {
+        if (!(swings[i].pending | intents[i].attack))
+            continue;
+        const Kind *kind = strides->kind[i];
+        if (world->tick - swings[i].started >=
+            ticks_in(swings[i].pending ? windup_of(kind) : kind->weapon.attack_cooldown))
+            ARRAY_PUSH(strides->batch.outbox->strikers,
+                       creature_in_row(world, strides->batch.first + i));
+    }
+}
+
+static void list_settlers(Batch batch)
+{
+    for (int row = batch.first; row < batch.first + batch.count; row++) {
+        const Motion *motion = &CREATURES(batch.world, Motion)[row];
+        if (!vec2_is_zero(flat(motion->velocity)) || !vec2_is_zero(motion->knock) ||
+            motion->spin != 0 || motion->squeeze > 0)
+            continue;
+        const Actor actor = actor_in_row(batch.world, row);
+        if (is_at_rest(&actor))
+            ARRAY_PUSH(batch.outbox->settlers, actor.entity);
+    }
+}
+
+static void move_batch(void *context, int index, int thread)
+{
+    World *world = context;
+    Strides strides;
+    (void)thread;
+    strides.batch = awake_batch(world, index);
+    steering_plan_strides(&strides);
+    crowd_resolve(&strides);
+    footing_take_strides(&strides);
+    list_strikers(&strides);
+    if (world->tick % SETTLING_INTERVAL == 0)
+        list_settlers(strides.batch);
+    squeeze_past(&strides);
 }
 
 static void move_player(World *world, Entity who)
@@ -106,14 +104,19 @@ static void move_player(World *world, Entity who)
         actor.body->yaw = actor.intent->yaw;
     }
     machine_move(world->charts->player, actor.machine, &actor);
-    record_move(motion, from, actor.body->position);
+    footing_record_move(motion, from, actor.body->position);
 }
 
 void movement_system(World *world)
 {
-    steering_plan_strides(world);
-    crowd_resolve(world);
+    world_provide_outboxes(world, awake_batch_count(world));
+    world_share_out(world, awake_batch_count(world), move_batch, world);
+    for (int i = 0; i < awake_batch_count(world); i++) {
+        Outbox *outbox = &world->outboxes.items[i];
+        ARRAY_EACH (const Entity, sleeper, outbox->nudged)
+            dormancy_rouse(world, *sleeper);
+        outbox->nudged.count = 0;
+    }
     PLAYERS_EACH (who, world)
         move_player(world, who);
-    take_strides(world);
 }

@@ -11,6 +11,7 @@
 enum { MOST_PASSED = 64, BLAST_BUDGET = 1 << 18 };
 
 #define WIDEST_WRECKING 8.0f
+#define STEP_SINCE_INDEXED 0.2f
 #define OVERSHOOT 1.5f // of shot_range
 #define LONGEST_FLIGHT 30.0f
 
@@ -52,10 +53,11 @@ static bool fly(World *world, Entity missile)
     leg.share = ray_cast(world->terrain, leg.from, leg.to).share;
     PLAYERS_EACH (who, world)
         meet(world, &leg, who);
-    Nearby near = nearby(&world->crowd, flat(leg.from), speed * TICK_SECONDS + world->crowd.widest);
+    CrowdQuery near = crowd_query(&world->crowd, flat(glms_vec3_center(leg.from, leg.to)),
+                                  speed * TICK_SECONDS / 2 + STEP_SINCE_INDEXED);
     int passed = 0;
-    for (const Neighbour *other; passed++ < MOST_PASSED && (other = nearby_next(&near));)
-        meet(world, &leg, ecs_in_slot(&world->ecs, other->slot));
+    for (CrowdBody other; passed++ < MOST_PASSED && crowd_next(&near, &other);)
+        meet(world, &leg, ecs_in_slot(&world->ecs, other.slot));
     meet(world, &leg, GET(world, Mind, leg.shooter)->target);
 
     body->position = glms_vec3_lerp(leg.from, leg.to, leg.share);
@@ -101,10 +103,10 @@ static void blast(World *world, Entity source, int *budget)
     world_publish(world, source, (Event){.type = EVENT_BLAST, .reach = reach});
     PLAYERS_EACH (who, world)
         catch_in_blast(world, source, who);
-    Nearby near =
-        nearby(&world->crowd, flat(position_of(world, source)), reach + world->crowd.widest);
-    for (const Neighbour *other; --*budget > 0 && (other = nearby_next(&near));)
-        catch_in_blast(world, source, ecs_in_slot(&world->ecs, other->slot));
+    CrowdQuery near =
+        crowd_query(&world->crowd, flat(position_of(world, source)), reach + STEP_SINCE_INDEXED);
+    for (CrowdBody other; --*budget > 0 && crowd_next(&near, &other);)
+        catch_in_blast(world, source, ecs_in_slot(&world->ecs, other.slot));
     if (kind->pursuit.smash_damage > 0)
         wreck(world, source, budget);
 }
@@ -113,7 +115,7 @@ void ranged_system(World *world)
 {
     for (int row = 0; row < ROW_COUNT(world, Drop); row++) {
         const Entity item = OWNER(world, Drop, row);
-        if (ROWS(world, Drop)[row].shot_by != NO_SECTION && is_missile(world, item) &&
+        if (ROW(world, Drop, row)->shot_by != NO_SECTION && is_missile(world, item) &&
             !fly(world, item))
             spawn_remove(world, item);
     }

@@ -26,10 +26,10 @@ void sleep_system(World *world)
     ARRAY_EACH (Sprout, sprout, world->sprouts)
         backdate(world, &sprout->cut_at);
     for (int row = 0; row < ROW_COUNT(world, Drop); row++)
-        if (ROWS(world, Drop)[row].landed)
-            backdate(world, &ROWS(world, Drop)[row].dropped_at);
-    for (int row = 0; row < ROW_COUNT(world, Mind); row++)
-        pass_night(world, OWNER(world, Mind, row), &ROWS(world, Mind)[row]);
+        if (ROW(world, Drop, row)->landed)
+            backdate(world, &ROW(world, Drop, row)->dropped_at);
+    for (int row = 0; row < creature_count(world); row++)
+        pass_night(world, creature_in_row(world, row), ROW(world, Mind, row));
     PLAYERS_EACH (who, world)
         backdate(world, &GET(world, Player, who)->spared_until);
     world->slept = 0;

@@ -43,9 +43,9 @@ static void cook_through(const Config *config, const Kind *station, Piece *piece
 static Entity find_catch(const World *world, Entity trap)
 {
     const Vec2 place = flat(position_of(world, trap));
-    for (int i = 0; i < world->faction_count; i++) {
-        Nearby near = nearby(&world->factions.items[i].members, place, SNARE_REACH);
-        for (const Neighbour *other; (other = nearby_next(&near));) {
+    FACTIONS_EACH (faction, world->factions) {
+        Nearby near = nearby(&faction->buckets, place, SNARE_REACH);
+        for (const Neighbour *other; (other = faction_next(faction, &near));) {
             const Entity animal = ecs_in_slot(&world->ecs, other->slot);
             if (vec2_distance(other->position, place) <= SNARE_REACH && is_alive(world, animal) &&
                 kind_of(world, animal)->pastimes.takes_bait &&
@@ -69,7 +69,7 @@ static void snare(World *world, Entity trap, Piece *piece)
 void station_system(World *world)
 {
     for (int row = 0; row < ROW_COUNT(world, Piece); row++) {
-        Piece *piece = &ROWS(world, Piece)[row];
+        Piece *piece = ROW(world, Piece, row);
         const Entity station = OWNER(world, Piece, row);
         if (piece->fuel > 0)
             cook_through(world->config, kind_of(world, station), piece, 1 + world->slept);

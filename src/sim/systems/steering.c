@@ -1,8 +1,10 @@
 #include "sim/systems/steering.h"
 
+#include "sim/systems/routes.h"
+
 #define FULL_SPEED_ANGLE 25.0f
 #define STANDSTILL_ANGLE 100.0f
-#define ALIGNED_COSINE 0.9997f // within about 1.4 degrees, which is not worth turning for
+#define ALIGNED_ANGLE 1.4f // which is not worth turning for
 #define CORNER_RADIUS 0.2f
 #define NEAR_CORNER 3.0f
 #define HELD_UP_SHARE 0.7f // of its speed
@@ -10,10 +12,30 @@
 
 enum { ROUTE_CHECK_INTERVAL = 8, STALL_TO_ARRIVE = TICK_RATE / 4 };
 
+// A Going, for one that has come to the end of its route.
+enum { ARRIVED = GOING_TO + 1 };
+
+// In one tick: in each batch, or in the whole of a small world. So a horde that sets off at once
+// does not plan at once ever after.
+enum { PLANS_PER_BATCH = 16, PLANS_PER_WORLD = 512 };
+
+// What a batch wants, in a form that needs no branch.
+typedef struct Wishes {
+    int32_t going[BATCH_ROWS];
+    float aim_x[BATCH_ROWS], aim_z[BATCH_ROWS];
+    float speed[BATCH_ROWS], yaw[BATCH_ROWS];
+    float turn_speed[BATCH_ROWS], flinch_time[BATCH_ROWS];
+    Tick struck_at[BATCH_ROWS];
+    int32_t corner_x[BATCH_ROWS], corner_z[BATCH_ROWS], corners_left[BATCH_ROWS];
+    // Worked out from those.
+    float way_x[BATCH_ROWS], way_z[BATCH_ROWS]; // to its next corner, or else along its aim
+    int32_t needs_care[BATCH_ROWS];             // its route may have to change
+} Wishes;
+
 typedef struct Walker {
     const Kind *kind;
-    Body *body;
-    Motion *motion;
+    const Body *body;
+    const Motion *motion;
     const Intent *intent;
     Route *route;
 } Walker;
@@ -49,20 +71,30 @@ static void widen_corner(const Grid *grid, const Walker *walker)
     }
 }
 
+static inline bool doubts_route(int stalled)
+{
+    return (stalled >= STALL_TO_REPLAN) & (stalled % STALL_TO_REPLAN < ROUTE_CHECK_INTERVAL);
+}
+
 // Every few ticks: passes a near corner as soon as the next is in view, and asks for a new route if
-// the corners are running out or a cell has changed.
+// the corners are running out, a cell has changed, or it is getting nowhere and may have been
+// pushed off its way.
 static void check_route(World *world, const Walker *walker, float to_corner)
 {
     const Kind *kind = walker->kind;
     Route *route = walker->route;
     route->wanted |= world->tick - world->changed_at <= ROUTE_CHECK_INTERVAL;
+    const Grid *grid = &nav_map(world->nav, body_class(kind->radius, kind->gait.swims))->grid;
+    route->wanted |=
+        doubts_route(route->stalled) &&
+        (route->next < route->count ||
+         !grid_line_is_open(grid, kind->radius, flat(walker->body->position), walker->intent->aim));
     if (route->next == route->count || to_corner > NEAR_CORNER)
         return;
     if (route->partial && route->next + 1 == route->count) {
         route->wanted = true;
         return;
     }
-    const Grid *grid = &nav_map(world->nav, body_class(kind->radius, kind->gait.swims))->grid;
     if (grid_line_is_open(grid, kind->radius, flat(walker->body->position),
                           route_point(walker, route->next + 1)))
         route->next++;
@@ -70,97 +102,203 @@ static void check_route(World *world, const Walker *walker, float to_corner)
         widen_corner(grid, walker);
 }
 
-// Turns towards a yaw, and returns how far off it still is.
-static inline float turn_to(const Walker *walker, float yaw)
+static void plan_routes(Batch batch)
 {
-    if (walker->body->yaw == yaw)
-        return 0;
-    const float most = walker->kind->gait.turn_speed * TICK_SECONDS;
-    const float wanted = angle_between(walker->body->yaw, yaw);
-    walker->motion->spin = clamp(wanted, -most, most);
-    walker->body->yaw =
-        fabsf(wanted) <= most ? yaw : angle_wrap(walker->body->yaw + walker->motion->spin);
-    return fabsf(wanted - walker->motion->spin);
+    for (int i = 0; batch.world->muster.is_called && i < batch.count; i++)
+        route_follow_army(batch.world, batch.first + i);
+    const Route *routes = CREATURES(batch.world, Route);
+    int32_t waiting[BATCH_ROWS];
+    int count = 0;
+    for (int row = batch.first; row < batch.first + batch.count; row++) {
+        waiting[count] = row;
+        count += routes[row].wanted;
+    }
+    const int allowed = max_int(PLANS_PER_BATCH, PLANS_PER_WORLD / awake_batch_count(batch.world));
+    const int first =
+        count > allowed ? (int)(hash_mix(0, (uint64_t)batch.world->tick) % (uint64_t)count) : 0;
+    for (int i = 0; i < count; i++)
+        if ((i - first + count) % count < allowed)
+            route_plan(batch.world, waiting[i], batch.outbox);
 }
 
-// Returns the share of its speed that it can make. Most of the time it already faces the right way,
-// and remembering which way that is spares the trigonometry.
-static inline float face(const Walker *walker, Vec2 direction)
+static void gather(Strides *strides, Wishes *wishes)
 {
-    if (vec2_dot(direction, walker->route->facing) > ALIGNED_COSINE)
-        return 1;
-    const float off = turn_to(walker, yaw_of(direction));
-    walker->route->facing = off == 0 ? direction : (Vec2){0, 0};
-    return clamp((STANDSTILL_ANGLE - off) / (STANDSTILL_ANGLE - FULL_SPEED_ANGLE), 0, 1);
+    const World *world = strides->batch.world;
+    const int first = strides->batch.first;
+    const Body *bodies = CREATURES(world, Body) + first;
+    const Motion *motions = CREATURES(world, Motion) + first;
+    const Intent *intents = CREATURES(world, Intent) + first;
+    const Health *healths = CREATURES(world, Health) + first;
+    const Route *routes = CREATURES(world, Route) + first;
+    const int last = strides->batch.count - 1;
+    for (int i = 0, lanes = strides_lanes(strides); i < lanes; i++) {
+        const int member = min_int(i, last);
+        const Body body = bodies[member];
+        const Intent intent = intents[member];
+        const Route *route = &routes[member];
+        const Kind *kind = strides->kind[i] = kind_of_body(world, &body);
+        strides->radius[i] = kind->radius;
+        strides->is_alive[i] = healths[member].died_at == NEVER;
+        strides->x[i] = body.position.x;
+        strides->y[i] = body.position.y;
+        strides->z[i] = body.position.z;
+        strides->yaw[i] = body.yaw;
+        strides->velocity_x[i] = motions[member].velocity.x;
+        strides->velocity_z[i] = motions[member].velocity.z;
+        strides->knock_x[i] = motions[member].knock.x;
+        strides->knock_z[i] = motions[member].knock.z;
+        strides->stalled[i] = route->stalled;
+        strides->veer[i] = route->veer;
+        strides->awaits_route[i] = route->wanted & (route->next == route->count);
+        wishes->going[i] = route->arrived && intent.going == GOING_TO ? ARRIVED : intent.going;
+        wishes->aim_x[i] = intent.aim.x;
+        wishes->aim_z[i] = intent.aim.z;
+        wishes->speed[i] = intent.speed;
+        wishes->yaw[i] = intent.yaw;
+        wishes->turn_speed[i] = kind->gait.turn_speed;
+        wishes->flinch_time[i] = kind->gait.flinch_time;
+        wishes->struck_at[i] = healths[member].struck_at;
+        const Waypoint corner = route->corners[min_int(route->next, ROUTE_LENGTH - 1)];
+        wishes->corner_x[i] = corner.x;
+        wishes->corner_z[i] = corner.z;
+        wishes->corners_left[i] = route->count - route->next;
+    }
 }
 
-static inline Vec2 step_along_route(World *world, const Walker *walker, int row)
+// With no branch, where the compiler might otherwise make one.
+static inline Vec2 vec2_either(int32_t first_chosen, Vec2 first, Vec2 second)
+{
+    return vec2_along(vec2_scale(first, (float)first_chosen), second, (float)(1 - first_chosen));
+}
+
+static inline bool checks_route(Tick now, int i)
+{
+    enum { CHECKED_TOGETHER = 32 };
+    return ((uint32_t)now + (uint32_t)i / CHECKED_TOGETHER) % ROUTE_CHECK_INTERVAL == 0;
+}
+
+VECTORISED static void find_ways(const Strides *restrict strides, Wishes *restrict wishes)
+{
+    const World *world = strides->batch.world;
+    const Tick now = world->tick;
+    const int32_t has_changed = now - world->changed_at <= ROUTE_CHECK_INTERVAL;
+    LANES_EACH (i, strides->batch.count) {
+        const int32_t has_route = (wishes->going[i] >= GOING_TO) & strides->is_alive[i];
+        const int32_t has_corner = wishes->corners_left[i] > 0;
+        const Vec2 corner = node_point(body_class(strides->radius[i], false),
+                                       (Cell){wishes->corner_x[i], wishes->corner_z[i]});
+        const Vec2 aim = {wishes->aim_x[i], wishes->aim_z[i]};
+        const Vec2 way =
+            vec2_sub(vec2_either(has_corner, corner, aim), (Vec2){strides->x[i], strides->z[i]});
+        const float squared = vec2_dot(way, way);
+        const int32_t is_near = squared <= square(NEAR_CORNER);
+        const int32_t goes_on =
+            (wishes->going[i] == GOING_TO) & (squared >= square(ARRIVAL_RADIUS));
+        const Vec2 chosen = vec2_either(has_route, vec2_either(goes_on, way, (Vec2){0, 0}), aim);
+        wishes->way_x[i] = chosen.x;
+        wishes->way_z[i] = chosen.z;
+        wishes->needs_care[i] =
+            has_route & (((squared < square(CORNER_RADIUS)) & (wishes->going[i] == GOING_TO)) |
+                         (checks_route(now, i) & ((is_near & has_corner) | has_changed |
+                                                  doubts_route(strides->stalled[i]))) |
+                         (!has_corner & (strides->stalled[i] >= STALL_TO_ARRIVE) & goes_on));
+    }
+}
+
+// Passes a corner, checks the route, or arrives.
+static void tend_route(World *world, const Walker *walker, bool checks)
 {
     Route *route = walker->route;
-    const Vec2 towards = vec2_sub(route_point(walker, route->next), flat(walker->body->position));
-    const float distance = vec2_length(towards);
+    const float distance =
+        vec2_distance(route_point(walker, route->next), flat(walker->body->position));
     if (distance < CORNER_RADIUS && route->next < route->count) {
         route->next++;
         route->wanted |= route->partial && route->next + 1 >= route->count;
-    } else if ((world->tick + row) % ROUTE_CHECK_INTERVAL == 0) {
+    } else if (checks) {
         check_route(world, walker, distance);
     } else if ((distance < ARRIVAL_RADIUS ||
                 (route->ends_short && route->stalled >= STALL_TO_ARRIVE)) &&
                route->next == route->count && !route->wanted) {
         route->arrived = true;
     }
-    if (route->arrived || distance < ARRIVAL_RADIUS)
-        return (Vec2){0, 0};
-    const Vec2 direction = vec2_scale(towards, 1 / distance);
-    return vec2_scale(
-        direction,
-        min_float(walker->intent->speed * TICK_SECONDS * face(walker, direction), distance));
 }
 
-static inline Vec2 wanted_step(World *world, const Walker *walker, int row)
+static void tend_routes(const Strides *strides, Wishes *wishes)
 {
-    const Intent *intent = walker->intent;
-    if (intent->going == GOING_TO)
-        return step_along_route(world, walker, row);
-    const float off = turn_to(walker, intent->yaw);
-    // Along a line it waits until it has turned, so that it never walks backwards by mistake.
-    return intent->going == GOING_ALONG && off < FULL_SPEED_ANGLE
-               ? vec2_scale(intent->aim, intent->speed * TICK_SECONDS)
-               : (Vec2){0, 0};
-}
-
-// About 65 degrees off: enough to roll over a neighbour, while still closing in.
-static inline Vec2 veered(Route *route, Vec2 wanted)
-{
-    if (route->veer == 0)
-        return wanted;
-    const int side = sign_int(route->veer);
-    route->veer = (int16_t)(route->veer - side);
-    return vec2_along(vec2_scale(wanted, 0.4f), vec2_right(wanted), 0.8f * (float)side);
-}
-
-void steering_plan_strides(World *world)
-{
-    const int count = ROW_COUNT(world, Route);
-    ARRAY_RESERVE(world->strides, count);
-    for (int row = 0; row < count; row++) {
-        const Entity entity = OWNER(world, Route, row);
-        const Walker walker = {kind_of(world, entity), GET(world, Body, entity),
-                               GET(world, Motion, entity), GET(world, Intent, entity),
-                               &ROWS(world, Route)[row]};
-        const Health *health = GET(world, Health, entity);
-        Stride *stride = &world->strides.items[row];
-        walker.motion->spin = 0;
-        *stride = (Stride){0};
-        if (health->died_at != NEVER)
-            continue;
-        const Vec2 wanted = wanted_step(world, &walker, row);
-        if ((float)(world->tick - health->struck_at) >= walker.kind->gait.flinch_time * TICK_RATE)
-            stride->wanted = wanted;
-        stride->step =
-            vec2_along(veered(walker.route, stride->wanted), walker.motion->knock, TICK_SECONDS);
-        neighbours_add(&world->crowd,
-                       (Neighbour){flat(walker.body->position), flat(walker.motion->velocity),
-                                   stride->step, walker.kind->radius, entity.slot});
+    World *world = strides->batch.world;
+    uint8_t needy[BATCH_ROWS];
+    const int count = strides_list(strides, wishes->needs_care, needy);
+    for (int turn = 0; turn < count; turn++) {
+        const int i = needy[turn];
+        const int row = strides->batch.first + i;
+        const Walker walker = {strides->kind[i], &CREATURES(world, Body)[row],
+                               &CREATURES(world, Motion)[row], &CREATURES(world, Intent)[row],
+                               &CREATURES(world, Route)[row]};
+        tend_route(world, &walker, checks_route(world->tick, i));
+        if (walker.route->arrived)
+            wishes->way_x[i] = wishes->way_z[i] = 0;
     }
+}
+
+// For an angle that is less than a turn out of the range.
+static inline float wrapped(float degrees)
+{
+    degrees += degrees < 0 ? 360.0f : 0.0f;
+    return degrees - (degrees >= 360 ? 360.0f : 0.0f);
+}
+
+VECTORISED static void turn_and_step(Strides *restrict strides, const Wishes *restrict wishes)
+{
+    const Tick now = strides->batch.world->tick;
+    LANES_EACH (i, strides->batch.count) {
+        const float life = (float)strides->is_alive[i];
+        const Vec2 way = {wishes->way_x[i], wishes->way_z[i]};
+        const float distance = vec2_length(way);
+        const float yaw = strides->yaw[i];
+        const bool has_route = wishes->going[i] >= GOING_TO;
+        const float most_turn = life * wishes->turn_speed[i] * TICK_SECONDS;
+        const float bearing = wrapped(arctangent(way.x, -way.z));
+        const float given = wishes->yaw[i];
+        const float goal = has_route ? (distance > 0 ? bearing : yaw) : given;
+        const float apart = wrapped(goal - yaw + 180) - 180;
+        const float least = has_route ? ALIGNED_ANGLE : -1;
+        const float turn = fabsf(apart) > least ? apart : 0;
+        const float spin = clamp(turn, -most_turn, most_turn);
+        const float left = fabsf(turn - spin);
+        const float turned = left > 0 ? wrapped(yaw + spin) : goal;
+        strides->yaw[i] = fabsf(apart) > least ? turned : yaw;
+        strides->spin[i] = spin;
+        strides->turn_left[i] = left;
+
+        // Along a line it waits until it has turned, so that it never walks backwards by mistake.
+        const float pace = life * wishes->speed[i] * TICK_SECONDS;
+        const float most =
+            (float)(now - wishes->struck_at[i]) < wishes->flinch_time[i] * TICK_RATE ? 0 : pace;
+        const float share =
+            clamp((STANDSTILL_ANGLE - left) * (1 / (STANDSTILL_ANGLE - FULL_SPEED_ANGLE)), 0, 1);
+        const float on_route =
+            min_float(most * share, distance) / max_float(distance, ARRIVAL_RADIUS);
+        const float on_line = left < FULL_SPEED_ANGLE ? most : 0;
+        const Vec2 wanted = vec2_scale(way, has_route ? on_route : on_line);
+        strides->wanted_x[i] = wanted.x;
+        strides->wanted_z[i] = wanted.z;
+
+        // A veer is about 65 degrees off: enough to roll over a neighbour, while still closing in.
+        const float veer = (float)clamp_int(strides->veer[i], -1, 1);
+        strides->veer[i] -= clamp_int(strides->veer[i], -1, 1);
+        const Vec2 step =
+            vec2_along(vec2_scale(wanted, veer != 0 ? 0.4f : 1), vec2_right(wanted), 0.8f * veer);
+        strides->step_x[i] = step.x + life * strides->knock_x[i] * TICK_SECONDS;
+        strides->step_z[i] = step.z + life * strides->knock_z[i] * TICK_SECONDS;
+    }
+}
+
+void steering_plan_strides(Strides *strides)
+{
+    Wishes wishes;
+    plan_routes(strides->batch);
+    gather(strides, &wishes);
+    find_ways(strides, &wishes);
+    tend_routes(strides, &wishes);
+    turn_and_step(strides, &wishes);
 }

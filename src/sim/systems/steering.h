@@ -1,10 +1,8 @@
-// Turns a creature's Intent and Route into the step that it wants to take.
-//
-// A creature steps straight towards where it is going and turns to face that way, slowing down
-// while it still faces elsewhere. So it can never orbit a point, however slowly it turns.
+// What each creature wants to do with its body in this tick.
 #pragma once
 
-#include "sim/data/world.h"
+#include "sim/systems/strides.h"
 
-// Turns every living creature, gives it a Stride, and adds it to the world's crowd index.
-void steering_plan_strides(World *world);
+// Plans and follows routes, turns each body, and fills in the batch's Strides with the steps that
+// they would take if nobody were in the way.
+void steering_plan_strides(Strides *strides);

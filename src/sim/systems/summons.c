@@ -2,6 +2,7 @@
 #include "sim/systems/systems.h"
 
 #include "sim/change/alarm.h"
+#include "sim/change/dormancy.h"
 #include "sim/change/individual.h"
 #include "sim/change/machine.h"
 #include "sim/change/publish.h"
@@ -14,7 +15,7 @@
 static void carry_on_against(World *world, Entity creature, Entity target)
 {
     if (is_alive(world, target) && kind_can(kind_of(world, creature), TRAIT_FIGHTS))
-        mind_take_alarm(world, GET(world, Mind, creature), target, position_of(world, target));
+        alarm_give(world, creature, target, position_of(world, target));
 }
 
 static void transform(World *world, Entity who, KindId into)
@@ -39,6 +40,8 @@ static void transform(World *world, Entity who, KindId into)
     actor.health->wounds = actor.kind->hp * (1 - share);
     actor.mind->phase = 1;
     machine_put(&actor, start_state(actor.kind), RULE_BECAME);
+    if (ecs_is_dormant(&world->ecs, who))
+        dormancy_rouse(world, who);
     world_publish(world, who, (Event){.type = EVENT_BECAME});
     carry_on_against(world, who, was_fighting ? actor.mind->target : NOBODY);
 }

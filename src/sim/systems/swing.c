@@ -3,6 +3,7 @@
 #include "sim/change/earthworks.h"
 #include "sim/change/publish.h"
 #include "sim/change/strike.h"
+#include "sim/data/batch.h"
 #include "sim/data/inventory.h"
 #include "sim/query/aim.h"
 #include "sim/query/anatomy.h"
@@ -152,10 +153,10 @@ void swing_system(World *world)
 {
     PLAYERS_EACH (who, world)
         player_swing(world, who);
-    for (int row = 0; row < ROW_COUNT(world, Swing); row++) {
-        const Entity striker = OWNER(world, Swing, row);
-        Swing *swing = &ROWS(world, Swing)[row];
-        if ((swing->pending || GET(world, Intent, striker)->attack) && !is_player(world, striker))
-            creature_swing(world, striker, swing);
+    for (int i = 0; i < awake_batch_count(world); i++) {
+        Outbox *outbox = &world->outboxes.items[i];
+        ARRAY_EACH (const Entity, striker, outbox->strikers)
+            creature_swing(world, *striker, GET(world, Swing, *striker));
+        outbox->strikers.count = 0;
     }
 }

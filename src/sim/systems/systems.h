@@ -4,7 +4,7 @@
 #include "sim/data/world.h"
 
 // Sorts the living creatures that anyone might look for into factions.
-void neighbour_system(World *world);
+void census_system(World *world);
 
 // Lists flames and bait: of each, at most the 256 that are nearest to a player.
 void influence_system(World *world);
@@ -12,14 +12,15 @@ void influence_system(World *world);
 // Turns the held and tapped actions into each player's Intent.
 void player_system(World *world);
 
-// Lets each creature whose turn it is perceive, change state and form its Intent.
+// Lets each creature whose turn it is perceive, change state and form its Intent. Meanwhile it
+// sorts the crowd and spreads the flow fields.
 void think_system(World *world);
 
-// Plans the routes that are wanted, within a budget of work.
-void path_system(World *world);
-
-// Steers, moves and collides every body that has an Intent.
+// Plans the routes that are quick to find, and steers, moves and collides every body that is awake.
 void movement_system(World *world);
+
+// Searches for the other routes, within a budget of work.
+void path_system(World *world);
 
 // Starts creatures' swings, and turns those that connect, the players' too, into blows.
 void swing_system(World *world);
@@ -57,3 +58,7 @@ void growth_system(World *world);
 
 // Runs the clock, uncovers the maps, and sends the beacon's waves.
 void quest_system(World *world);
+
+// Sets aside the creatures that have come to rest, and keeps the rows of the others in spatial
+// order.
+void arrangement_system(World *world);

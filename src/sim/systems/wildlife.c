@@ -11,8 +11,8 @@ static int count_living(const World *world, KindId kind)
     forms[kind] = true;
     config_mark_offspring(world->config, 1U << EFFECT_BECOME, forms);
     int count = 0;
-    for (int row = 0; row < ROW_COUNT(world, Mind); row++) {
-        const Entity creature = OWNER(world, Mind, row);
+    for (int row = 0; row < creature_count(world); row++) {
+        const Entity creature = creature_in_row(world, row);
         count += forms[GET(world, Body, creature)->kind] && is_alive(world, creature);
     }
     return count;

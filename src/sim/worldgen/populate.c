@@ -193,8 +193,8 @@ static void make_up_shortage(World *world, KindId id, const StartSite *site)
     if (!nav_start(world->nav, map, site->place, &start))
         return;
     for (int row = 0; row < ROW_COUNT(world, Body) && missing > 0; row++)
-        missing -= ROWS(world, Body)[row].kind == id &&
-                   can_walk_up_to(map, start, flat(ROWS(world, Body)[row].position));
+        missing -= ROW(world, Body, row)->kind == id &&
+                   can_walk_up_to(map, start, flat(ROW(world, Body, row)->position));
     for (int i = 0; i < 2 * TRIES_IN_HABITAT && missing > 0; i++) {
         const Vec2 point = placement_random(world->terrain, &world->random, centre, centre.x);
         missing -= (i >= TRIES_IN_HABITAT || habitat_weight(world->terrain, kind, point) > 0) &&
@@ -245,8 +245,8 @@ static void populate_species(World *world, bool with_lairs)
             continue;
         int missing = populate_quota(world, config_kind(world->config, id));
         for (int row = 0; row < ROW_COUNT(world, Body); row++)
-            missing -= ROWS(world, Body)[row].kind == id &&
-                       !landmarks_keep_clear(world, flat(ROWS(world, Body)[row].position));
+            missing -= ROW(world, Body, row)->kind == id &&
+                       !landmarks_keep_clear(world, flat(ROW(world, Body, row)->position));
         for (int groups = missing; missing > 0 && groups > 0; groups--)
             missing -= populate_group(world, id, missing, false);
     }

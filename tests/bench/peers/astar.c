@@ -12,6 +12,42 @@
 // The root of two rounded to 2^-30: sums are exact, so ties are true ties.
 #define DIAGONAL (1518500250.0 / 1073741824.0)
 
+typedef int32_t Node;
+
+// A byte for each cell, with a closed border so that no step needs a bounds check.
+typedef struct Cells {
+    int stride, size;
+    Node steps[DIRECTIONS];
+    bool *open;
+} Cells;
+
+static inline Node node_of(const Cells *grid, Cell cell)
+{
+    return (cell.z + 1) * grid->stride + cell.x + 1;
+}
+
+static inline bool can_step(const Cells *grid, Node node, int direction)
+{
+    const bool *open = grid->open + node;
+    return open[grid->steps[direction]] &&
+           (direction % 2 == 0 ||
+            (open[grid->steps[turned(direction, -1)]] && open[grid->steps[turned(direction, 1)]]));
+}
+
+static Cells cells_of(const Terrain *terrain)
+{
+    Cells grid = {.stride = terrain->width + 2,
+                  .size = (terrain->width + 2) * (terrain->depth + 2)};
+    grid.open = NEW(bool, grid.size);
+    for (int i = 0; i < DIRECTIONS; i++)
+        grid.steps[i] = direction_steps[i].z * grid.stride + direction_steps[i].x;
+    const Area all = terrain_area(terrain);
+    AREA_EACH (cell, all)
+        grid.open[node_of(&grid, cell)] =
+            !(terrain_flags(terrain, cell) & grid_closing_flags(false));
+    return grid;
+}
+
 typedef struct Visit {
     double cost;
     uint32_t search;
@@ -25,7 +61,7 @@ typedef struct Entry {
 } Entry;
 
 typedef struct AStar {
-    Grid grid;
+    Cells grid;
     Visit *visits;
     Entry *heap;
     int heap_size;
@@ -83,19 +119,19 @@ static inline void relax(AStar *star, Node node, Cell to_goal, double cost)
 
 static double shortest(AStar *star, Cell from, Cell to)
 {
-    const Grid *grid = &star->grid;
-    const Node goal = grid_node(grid, to);
+    const Cells *grid = &star->grid;
+    const Node goal = node_of(grid, to);
     star->search++;
-    relax(star, grid_node(grid, from), (Cell){0, 0}, 0);
+    relax(star, node_of(grid, from), (Cell){0, 0}, 0);
     for (star->heap_size = 1; star->heap_size > 0;) {
         const Node node = pop(star);
-        const Cell cell = grid_cell(grid, node);
+        const Cell cell = {node % grid->stride - 1, node / grid->stride - 1};
         if (node == goal) {
             star->heap_size = 0;
             return star->visits[node].cost;
         }
         for (int i = 0; i < DIRECTIONS; i++)
-            if (grid_can_step(grid, node, i))
+            if (can_step(grid, node, i))
                 relax(star, node + grid->steps[i],
                       (Cell){cell.x + direction_steps[i].x - to.x,
                              cell.z + direction_steps[i].z - to.z},
@@ -114,8 +150,7 @@ int main(int count, char **arguments)
         terrain_free(terrain);
         return EXIT_FAILURE;
     }
-    AStar star = {0};
-    grid_init(&star.grid, terrain, (BodyClass){.span = 1});
+    AStar star = {.grid = cells_of(terrain)};
     star.visits = NEW(Visit, star.grid.size);
     star.heap = NEW(Entry, star.grid.size);
 
@@ -127,7 +162,7 @@ int main(int count, char **arguments)
 
     free(star.visits);
     free(star.heap);
-    grid_free(&star.grid);
+    free(star.grid.open);
     ARRAY_FREE(scenario);
     terrain_free(terrain);
     return wrong != 0;

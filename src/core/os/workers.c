@@ -1,0 +1,182 @@
+#include "core/workers.h"
+
+#include <pthread.h>
+#include <sched.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <time.h>
+
+#include "core/os.h"
+
+// Waking a thread takes as long as a small job, so between the calls of one tick it stays awake.
+#define WAKEFUL_SECONDS 0.0003
+
+enum { CACHE_LINE = 64, SPINS_PER_YIELD = 2000, HALF_BITS = 32 };
+
+typedef struct Thread {
+    // Its jobs that nobody has taken: the first in the low half, and one past the last in the high.
+    _Atomic uint64_t untaken;
+    atomic_uint calls;
+    atomic_bool asleep;
+    pthread_t handle;
+    pthread_cond_t called;
+    Workers *pool;
+    char apart[CACHE_LINE];
+} Thread;
+
+struct Workers {
+    Thread threads[MAX_THREADS]; // the first is the caller
+    int started, processors;
+    pthread_mutex_t lock;
+    atomic_bool closing;
+    atomic_int taking_part, unfinished;
+    // These are read only by one that has taken a job, so the call cannot end meanwhile.
+    WorkerJob *job;
+    void *context;
+};
+
+static bool take(Thread *owner, bool from_front, int *index)
+{
+    uint64_t jobs = atomic_load(&owner->untaken);
+    do {
+        if ((uint32_t)jobs == jobs >> HALF_BITS)
+            return false;
+        *index = from_front ? (int)(uint32_t)jobs : (int)(jobs >> HALF_BITS) - 1;
+    } while (!atomic_compare_exchange_weak(
+        &owner->untaken, &jobs, from_front ? jobs + 1 : jobs - ((uint64_t)1 << HALF_BITS)));
+    return true;
+}
+
+static void work(Workers *pool, int number)
+{
+    const int taking_part = atomic_load(&pool->taking_part);
+    int done = 0;
+    for (int i = 0; i < taking_part && number < taking_part; i++)
+        for (int index; take(&pool->threads[(number + i) % taking_part], i == 0, &index); done++)
+            pool->job(pool->context, index, number);
+    atomic_fetch_sub(&pool->unfinished, done);
+}
+
+static void await_call(Thread *self, unsigned answered)
+{
+    const double bedtime = clock_seconds() + WAKEFUL_SECONDS;
+    do {
+        for (int i = 0; i < SPINS_PER_YIELD; i++)
+            if (atomic_load(&self->calls) != answered)
+                return;
+        sched_yield();
+    } while (clock_seconds() < bedtime);
+    pthread_mutex_lock(&self->pool->lock);
+    atomic_store(&self->asleep, true);
+    while (atomic_load(&self->calls) == answered)
+        pthread_cond_wait(&self->called, &self->pool->lock);
+    atomic_store(&self->asleep, false);
+    pthread_mutex_unlock(&self->pool->lock);
+}
+
+static void *serve(void *thread)
+{
+    Thread *self = thread;
+    for (unsigned answered = 0;;) {
+        await_call(self, answered);
+        answered = atomic_load(&self->calls);
+        if (atomic_load(&self->pool->closing))
+            return NULL;
+        work(self->pool, (int)(self - self->pool->threads));
+    }
+}
+
+static void call(Thread *thread)
+{
+    atomic_fetch_add(&thread->calls, 1);
+    if (!atomic_load(&thread->asleep))
+        return;
+    pthread_mutex_lock(&thread->pool->lock);
+    pthread_cond_signal(&thread->called);
+    pthread_mutex_unlock(&thread->pool->lock);
+}
+
+static bool start_another(Workers *pool)
+{
+    Thread *thread = &pool->threads[pool->started];
+    thread->pool = pool;
+    pthread_cond_init(&thread->called, NULL);
+    if (pthread_create(&thread->handle, NULL, serve, thread) != 0) {
+        pthread_cond_destroy(&thread->called);
+        return false;
+    }
+    pool->started++;
+    return true;
+}
+
+Workers *workers_new(void)
+{
+    Workers *pool = NEW(Workers, 1);
+    pool->started = 1;
+    pool->processors = processor_count();
+    pthread_mutex_init(&pool->lock, NULL);
+    return pool;
+}
+
+void workers_free(Workers *workers)
+{
+    if (!workers)
+        return;
+    atomic_store(&workers->closing, true);
+    for (Thread *thread = workers->threads + 1; thread < workers->threads + workers->started;
+         thread++) {
+        call(thread);
+        pthread_join(thread->handle, NULL);
+        pthread_cond_destroy(&thread->called);
+    }
+    pthread_mutex_destroy(&workers->lock);
+    free(workers);
+}
+
+void workers_run(Workers *workers, int threads, int count, WorkerJob *job, void *context)
+{
+    threads = threads < count ? threads : count;
+    threads = threads < MAX_THREADS ? threads : MAX_THREADS;
+    while (workers->started < threads)
+        if (!start_another(workers))
+            threads = workers->started;
+    if (threads <= 1) {
+        for (int index = 0; index < count; index++)
+            job(context, index, 0);
+        return;
+    }
+
+    workers->job = job;
+    workers->context = context;
+    atomic_store(&workers->taking_part, threads);
+    atomic_store(&workers->unfinished, count);
+    for (int i = 0; i < threads; i++) {
+        const uint64_t first = (uint64_t)count * (uint64_t)i / (uint64_t)threads;
+        const uint64_t end = (uint64_t)count * (uint64_t)(i + 1) / (uint64_t)threads;
+        atomic_store(&workers->threads[i].untaken, end << HALF_BITS | first);
+    }
+    for (int i = 1; i < threads; i++)
+        call(&workers->threads[i]);
+    work(workers, 0);
+    for (int spins = 1; atomic_load(&workers->unfinished) > 0; spins++)
+        if (spins % SPINS_PER_YIELD == 0)
+            sched_yield();
+}
+
+double workers_cpu_seconds(const Workers *workers)
+{
+    double seconds = 0;
+    for (int i = 1; i < workers->started; i++) {
+        clockid_t clock;
+        struct timespec used;
+        if (pthread_getcpuclockid(workers->threads[i].handle, &clock) == 0 &&
+            clock_gettime(clock, &used) == 0)
+            seconds += (double)used.tv_sec + (double)used.tv_nsec * 1e-9;
+    }
+    return seconds;
+}
+
+int workers_processor_count(const Workers *workers)
+{
+    return workers->processors;
+}

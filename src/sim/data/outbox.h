@@ -1,0 +1,74 @@
+// What a batch of creatures leaves for one thread to do, when all batches have been run.
+//
+// While they run, each reads the world as the last system left it and writes only what no other
+// reads. Outboxes are emptied in the order of their batches, so the result does not depend on who
+// ran which.
+#pragma once
+
+#include "sim/data/components.h"
+
+// The parts of a creature that others perceive, as a thought has changed them.
+typedef struct Resolve {
+    int32_t row;
+    Machine machine;
+    Intent intent;
+} Resolve;
+
+typedef enum DeferredType {
+    DEFER_DECISION, // tell of its latest, and keep the one before
+    DEFER_SOUND,
+    DEFER_ALARM,
+    DEFER_MENDING,
+    DEFER_SUMMONS,
+    DEFER_METAMORPHOSIS,
+    DEFER_BLAST,
+    DEFER_DEATH,
+    DEFER_DECAY,
+    DEFER_ROUSING,
+} DeferredType;
+
+// Something that a thought does to the world.
+typedef struct Deferred {
+    DeferredType type;
+    Entity who;
+    union {
+        Decision displaced;
+        const char *sound; // in the config
+        struct {
+            Entity foe;
+            vec3s where;
+        } alarm;
+        struct {
+            Entity patient;
+            float health;
+        } mending;
+        struct {
+            KindId kind;
+            int count;
+            Entity target;
+        } summons;
+        KindId into;
+        Tick interval; // until the next thought of one that is roused
+    };
+} Deferred;
+
+// So many plans that asked one of the world's shared flow fields.
+typedef struct FlowUse {
+    int32_t flow, asked, waiting;
+} FlowUse;
+
+// All zero is empty.
+typedef struct Outbox {
+    // From thinking.
+    ARRAY(Resolve) resolves;
+    ARRAY(Deferred) deferred;
+    int thoughts;
+    // From moving.
+    ARRAY(FlowUse) flow_uses;
+    ARRAY(int32_t) searchers; // the rows of those whose route needs a search
+    ARRAY(Entity) strikers;   // those whose swing is due to begin or to land
+    ARRAY(Entity) nudged;     // dormant creatures that another has come to stand in
+    ARRAY(Entity) settlers;   // those who may lie dormant
+} Outbox;
+
+void outbox_free(Outbox *outbox);

@@ -1,0 +1,93 @@
+#include "sim/systems/systems.h"
+
+#include <string.h>
+
+#include "sim/data/batch.h"
+#include "sim/query/minds.h"
+#include "sim/query/relations.h"
+
+// What `by_kind` has in place of a faction's number.
+enum { NOT_YET_SEEN = -1, UNSOUGHT = -2 };
+
+static int32_t faction_of(Factions *factions, const Stance *stance, int first)
+{
+    for (int i = first; i < factions->count; i++)
+        if (factions->all.items[i].band == stance->band &&
+            factions->all.items[i].team == stance->team)
+            return i;
+    if (factions->count == factions->all.count)
+        ARRAY_PUSH(factions->all, (Faction){0});
+    Faction *faction = &factions->all.items[factions->count];
+    faction->band = stance->band;
+    faction->team = stance->team;
+    faction->help_range = 0;
+    return factions->count++;
+}
+
+// For the first of each kind. Its grid has to be there before any thread asks for it.
+static int32_t admit(World *world, const Kind *kind, int first_faction, CrowdLayer layers[2])
+{
+    const Stance *stance = &kind->stance;
+    const bool answers = helps_anyone(kind) || stance->attacks_creatures;
+    nav_map(world->nav, body_class(kind->radius, kind->gait.swims));
+    CrowdLayer *layer = &layers[kind->radius > GIANT_RADIUS];
+    layer->widest = max_float(layer->widest, kind->radius);
+    // Nobody would ever look for one of a horde that is only after a player.
+    if (!stance->is_sought && !answers && !kind->pastimes.takes_bait)
+        return UNSOUGHT;
+    const int32_t number = faction_of(&world->factions, stance, first_faction);
+    Faction *faction = &world->factions.all.items[number];
+    faction->help_range = max_float(faction->help_range, answers ? kind->relations.herd_range : 0);
+    return number;
+}
+
+// Adds the factions of a run of rows, and measures the bodies for their two layers of the crowd.
+static void enlist(World *world, int first, int end, CrowdLayer layers[2])
+{
+    layers[0].widest = layers[1].widest = 0;
+    Factions *factions = &world->factions;
+    const int species = world->config->sections.count;
+    const int kinds = species + world->variants.count;
+    const int first_faction = factions->count;
+    ARRAY_RESERVE(factions->by_kind, kinds);
+    int32_t *by_kind = memset(factions->by_kind.items, UINT8_MAX, (size_t)kinds * sizeof(int32_t));
+    const Body *bodies = CREATURES(world, Body);
+    for (int row = first; row < end; row++) {
+        const Body *body = &bodies[row];
+        int32_t *number = &by_kind[body->variant ? species + body->variant - 1 : body->kind];
+        if (*number == NOT_YET_SEEN)
+            *number = admit(world, kind_of_body(world, body), first_faction, layers);
+        if (*number == UNSOUGHT || CREATURES(world, Machine)[row].state == STATE_DEAD)
+            continue;
+        const uint32_t traits =
+            state_traits(kind_of_body(world, body), CREATURES(world, Machine)[row].state);
+        ARRAY_PUSH(factions->all.items[*number].enlisted,
+                   (Neighbour){flat(body->position), world->ecs.archetype.slots.items[row],
+                               (int16_t)body->kind, traits & TRAIT_ENGAGED});
+    }
+}
+
+static void sort_faction(void *factions, int index, int thread)
+{
+    (void)thread;
+    faction_sort((Faction *)factions + index);
+}
+
+void census_system(World *world)
+{
+    Factions *factions = &world->factions;
+    const bool keeps_dormant =
+        factions->are_current && factions->revision == world->ecs.dormant_revision;
+    if (!keeps_dormant) {
+        factions->count = 0;
+        enlist(world, 0, world->ecs.dormant, &world->crowd.layers[LAYER_DORMANT]);
+        factions->dormant_count = factions->count;
+        factions->revision = world->ecs.dormant_revision;
+        factions->are_current = true;
+    }
+    factions->count = factions->dormant_count;
+    enlist(world, world->ecs.dormant, creature_count(world), &world->crowd.layers[LAYER_AWAKE]);
+    const int first = keeps_dormant ? factions->dormant_count : 0;
+    if (factions->count > first)
+        world_share_out(world, factions->count - first, sort_faction, factions->all.items + first);
+}

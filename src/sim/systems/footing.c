@@ -1,0 +1,195 @@
+#include "sim/systems/footing.h"
+
+#include "sim/query/anatomy.h"
+
+#define STALLED_SHARE 0.15f
+#define FAINTEST_KNOCK 0.05f
+
+// In ticks.
+enum {
+    STALL_RECOVERY = 4,
+    VEER_TIME = TICK_RATE * 2 / 3,
+    STALL_TO_REST = 6 * TICK_RATE,
+};
+
+// Where each step ends.
+typedef struct Landings {
+    float x[BATCH_ROWS], y[BATCH_ROWS], z[BATCH_ROWS];
+    int32_t needs_care[BATCH_ROWS]; // it may meet something
+    // The cells that it covers there: the first of each of three rows, and how many in a row.
+    int32_t rows[3][BATCH_ROWS], width[BATCH_ROWS];
+    int32_t corner[BATCH_ROWS]; // the north-western of the cell under its middle
+    float heights[4][BATCH_ROWS];
+    float walked[BATCH_ROWS];
+} Landings;
+
+// Navigation sends a body through a gap of exactly its width, where it could never line up well
+// enough.
+static inline float squeezed(float radius)
+{
+    const float play = 0.008f;
+    return min_float(radius, (float)body_class(radius, false).span / 2 - play);
+}
+
+// A short step of a small body, well inside the map, needs no more than a look at nine cells.
+VECTORISED static void find_cells(const Strides *restrict strides, Landings *restrict landings)
+{
+    const int width = strides->batch.world->terrain->width;
+    const Vec2 size = {(float)width, (float)strides->batch.world->terrain->depth};
+    LANES_EACH (i, strides->batch.count) {
+        const Vec2 step = {strides->step_x[i], strides->step_z[i]};
+        const Vec2 to = {strides->x[i] + step.x, strides->z[i] + step.z};
+        const float radius = squeezed(strides->radius[i]);
+        const int32_t is_plain = (to.x >= radius) & (to.z >= radius) & (to.x + radius < size.x) &
+                                 (to.z + radius < size.z) & (radius <= 1) &
+                                 (vec2_dot(step, step) <= square(radius));
+        const Vec2 middle = {is_plain ? to.x : 0, is_plain ? to.z : 0};
+        const float reach = is_plain ? radius : 0;
+        const int west = (int)(middle.x - reach);
+        landings->x[i] = to.x;
+        landings->z[i] = to.z;
+        landings->needs_care[i] = !is_plain;
+        landings->rows[0][i] = (int)(middle.z - reach) * width + west;
+        landings->rows[1][i] = (int)middle.z * width + west;
+        landings->rows[2][i] = (int)(middle.z + reach) * width + west;
+        landings->width[i] = (int)(middle.x + reach) - west + 1;
+        landings->corner[i] = (int)middle.z * (width + 1) + (int)middle.x;
+    }
+}
+
+// A cell with any flag at all is left to the careful way.
+static void look_at_cells(const Strides *strides, Landings *restrict landings)
+{
+    const Terrain *terrain = strides->batch.world->terrain;
+    const uint8_t *flags = terrain->flags;
+    const float *north = terrain->heights;
+    const float *south = north + terrain->width + 1;
+    for (int i = 0, lanes = strides_lanes(strides); i < lanes; i++) {
+        uint32_t four[3];
+        memcpy(&four[0], flags + landings->rows[0][i], sizeof(uint32_t));
+        memcpy(&four[1], flags + landings->rows[1][i], sizeof(uint32_t));
+        memcpy(&four[2], flags + landings->rows[2][i], sizeof(uint32_t));
+        landings->needs_care[i] |=
+            (int32_t)((four[0] | four[1] | four[2]) << (32 - 8 * landings->width[i]));
+        const int32_t corner = landings->corner[i];
+        landings->heights[0][i] = north[corner];
+        landings->heights[1][i] = north[corner + 1];
+        landings->heights[2][i] = south[corner];
+        landings->heights[3][i] = south[corner + 1];
+    }
+}
+
+// Below the water's level, a swimmer may float. One that does not step stays just where it is.
+VECTORISED static void find_heights(const Strides *restrict strides, Landings *restrict landings)
+{
+    const float water_level = strides->batch.world->terrain->water_level;
+    LANES_EACH (i, strides->batch.count) {
+        const Corners corners = {landings->heights[0][i], landings->heights[1][i],
+                                 landings->heights[2][i], landings->heights[3][i]};
+        const Vec2 within = {landings->x[i] - (float)(int)landings->x[i],
+                             landings->z[i] - (float)(int)landings->z[i]};
+        const float height = height_between(corners, within);
+        const int32_t steps = (strides->step_x[i] != 0) | (strides->step_z[i] != 0);
+        const float stays_at = strides->y[i];
+        landings->y[i] = steps ? height : stays_at;
+        landings->needs_care[i] = steps & ((landings->needs_care[i] != 0) | (height < water_level));
+    }
+}
+
+// One that edges into a wall tries the other side.
+static void land_with_care(Strides *strides, Landings *landings)
+{
+    const Terrain *terrain = strides->batch.world->terrain;
+    uint8_t needy[BATCH_ROWS];
+    const int count = strides_list(strides, landings->needs_care, needy);
+    for (int turn = 0; turn < count; turn++) {
+        const int i = needy[turn];
+        const Kind *kind = strides->kind[i];
+        const Vec2 from = {strides->x[i], strides->z[i]};
+        const Vec2 step = {strides->step_x[i], strides->step_z[i]};
+        const Vec2 place = collide_slide(
+            terrain, creature_footprint(squeezed(kind->radius), kind->gait.swims), from, step);
+        if (vec2_dot(vec2_sub(place, from), step) < vec2_dot(step, step) / 2)
+            strides->veer[i] = -strides->veer[i];
+        landings->x[i] = place.x;
+        landings->y[i] = resting_height(terrain, kind, place);
+        landings->z[i] = place.z;
+    }
+}
+
+static inline float knock_left(Vec2 knock)
+{
+    return vec2_dot(knock, knock) > square(FAINTEST_KNOCK) ? KNOCK_DECAY : 0;
+}
+
+static inline float stride_after(float stride, float walked)
+{
+    return stride + walked >= STRIDE_WRAP ? stride + walked - STRIDE_WRAP : stride + walked;
+}
+
+// One that is getting nowhere in a crowd edges sideways,
+// which is how a horde comes to surround its target and not pile up on one side. After a while it
+// only waits, so that a horde with nowhere to go comes to rest.
+VECTORISED static void note_progress(Strides *restrict strides, Landings *restrict landings)
+{
+    LANES_EACH (i, strides->batch.count) {
+        const Vec2 wanted = {strides->wanted_x[i], strides->wanted_z[i]};
+        const Vec2 made = {landings->x[i] - strides->x[i], landings->z[i] - strides->z[i]};
+        const float whole = vec2_dot(wanted, wanted);
+        const int32_t stalls = vec2_dot(made, wanted) < STALLED_SHARE * whole;
+        const int32_t change =
+            (stalls & !strides->awaits_route[i]) - (1 - stalls) * (whole > 0) * STALL_RECOVERY;
+        const int32_t counted = max_int(strides->stalled[i] + change, 0);
+        const int32_t stalled =
+            counted - (counted == STALL_TO_REST + STALL_TO_REPLAN) * STALL_TO_REPLAN;
+        const int32_t veers = stalls & (strides->veer[i] == 0) & (stalled >= STALL_TO_VEER) &
+                              (stalled < STALL_TO_REST) & (strides->turn_left[i] == 0);
+        const float left = knock_left((Vec2){strides->knock_x[i], strides->knock_z[i]});
+        landings->walked[i] = vec2_length(made);
+        strides->stalled[i] = stalled;
+        strides->veer[i] += veers * strides->freer_side[i] * VEER_TIME;
+        strides->velocity_x[i] = made.x * TICK_RATE;
+        strides->velocity_z[i] = made.z * TICK_RATE;
+        strides->knock_x[i] *= left;
+        strides->knock_z[i] *= left;
+    }
+}
+
+static void scatter(const Strides *strides, const Landings *landings)
+{
+    World *world = strides->batch.world;
+    Body *restrict bodies = CREATURES(world, Body) + strides->batch.first;
+    Motion *restrict motions = CREATURES(world, Motion) + strides->batch.first;
+    Route *restrict routes = CREATURES(world, Route) + strides->batch.first;
+    for (int i = 0, count = strides->batch.count; i < count; i++) {
+        bodies[i].position = VEC3(landings->x[i], landings->y[i], landings->z[i]);
+        bodies[i].yaw = strides->yaw[i];
+        motions[i].velocity =
+            VEC3(strides->velocity_x[i], (landings->y[i] - strides->y[i]) * TICK_RATE,
+                 strides->velocity_z[i]);
+        motions[i].spin = strides->spin[i];
+        motions[i].stride = stride_after(motions[i].stride, landings->walked[i]);
+        motions[i].knock = (Vec2){strides->knock_x[i], strides->knock_z[i]};
+        routes[i].stalled = (int16_t)strides->stalled[i];
+        routes[i].veer = (int16_t)strides->veer[i];
+    }
+}
+
+void footing_take_strides(Strides *strides)
+{
+    Landings landings;
+    find_cells(strides, &landings);
+    look_at_cells(strides, &landings);
+    find_heights(strides, &landings);
+    land_with_care(strides, &landings);
+    note_progress(strides, &landings);
+    scatter(strides, &landings);
+}
+
+void footing_record_move(Motion *motion, vec3s from, vec3s to)
+{
+    motion->knock = vec2_scale(motion->knock, knock_left(motion->knock));
+    motion->velocity =
+        VEC3((to.x - from.x) * TICK_RATE, (to.y - from.y) * TICK_RATE, (to.z - from.z) * TICK_RATE);
+    motion->stride = stride_after(motion->stride, vec2_distance(flat(from), flat(to)));
+}
