@@ -25,6 +25,8 @@ typedef struct Entity {
 
 #define NOBODY ((Entity){0, 0})
 
+typedef ARRAY(Entity) Entities;
+
 // Which entity has which row.
 typedef struct Roster {
     ARRAY(int32_t) slots; // by row
@@ -42,7 +44,7 @@ typedef struct Column {
 typedef struct Ecs {
     ARRAY(uint32_t) ids; // by slot; 0 where it is free
     ARRAY(int32_t) free_slots;
-    ARRAY(Entity) doomed;
+    Entities doomed;
     uint32_t last_id;
     Roster archetype;
     int32_t dormant;           // how many of its members are

@@ -5,6 +5,7 @@
 #include "sim/apply.h"
 #include "sim/query/players.h"
 #include "sim/step.h"
+#include "terrain/collide.h"
 
 // A world always has the player whose game it is.
 static void seat_own_player(Game *game)
@@ -182,18 +183,33 @@ bool game_load(Game *game, const char *path, Text *warnings, Error *error)
     return true;
 }
 
-void game_reconfigure(Game *game, Config *config)
+Misfits game_reconfigure(Game *game, Config *config)
 {
-    world_reconfigure(game->writable, config);
+    const Misfits misfits = world_reconfigure(game->writable, config);
     journal_note_config(&game->journal, game->world);
     recorder_note_config(&game->recorder, game->world);
+    return misfits;
+}
+
+static void adopt(Game *game, Config *config, Report *report)
+{
+    const Misfits misfits = game_reconfigure(game, config);
+    if (misfits.count == 0)
+        return;
+    const Kind *kind = config_kind(config, misfits.kind);
+    report_warning(
+        report, config,
+        config_section(config, misfits.kind)->sources[tunable_row(kind_field(kind, KEY(radius)))],
+        "with a radius of %g, %s finds no room within %d m; %d %s stuck until there is",
+        (double)kind->radius, config_name(config, misfits.kind), FIT_SEARCH_RADIUS, misfits.count,
+        misfits.count == 1 ? "creature is" : "creatures are");
 }
 
 bool game_set(Game *game, const char *key, const char *value, Report *report)
 {
     Config *config = layers_set(&game->layers, game->world->config, key, value, report);
     if (config)
-        game_reconfigure(game, config);
+        adopt(game, config, report);
     return config != NULL;
 }
 
@@ -202,7 +218,7 @@ bool game_reload(Game *game, Strictness strictness, Report *report, Text *change
     Config *config = layers_read(&game->layers, game->world->config, strictness, report);
     if (config) {
         config_print_changes(game->world->config, config, changes);
-        game_reconfigure(game, config);
+        adopt(game, config, report);
     }
     return report->error_count == 0;
 }

@@ -9,6 +9,7 @@
 #include "lab/ghosts.h"
 #include "lab/watchdog.h"
 #include "save/save_folder.h"
+#include "sim/change/relocate.h"
 #include "sim/query/selection.h"
 
 typedef ARRAY(float) Timings;
@@ -100,7 +101,7 @@ void game_replace(Game *game, World *world, Layers layers);
 bool game_load(Game *game, const char *path, Text *warnings, Error *error);
 
 // Takes over a config that was built from the layers as they now are.
-void game_reconfigure(Game *game, Config *config);
+Misfits game_reconfigure(Game *game, Config *config);
 
 // Sets a key for this run or, with a null value, takes that back. The report says why not.
 bool game_set(Game *game, const char *key, const char *value, Report *report);

@@ -120,11 +120,18 @@ static Watch watch_afresh(const World *world, Entity creature)
     return (Watch){.creature = creature, .start = flat(body->position), .yaw = body->yaw};
 }
 
+// One that flaps may be dormant for a moment between its changes of mind.
+static bool has_settled(const World *world, Entity creature)
+{
+    return ecs_is_dormant(&world->ecs, creature) &&
+           world->tick - GET(world, Machine, creature)->entered > 2 * TICK_RATE;
+}
+
 // False once it is to be watched no more.
 static bool glance(Watchdog *watchdog, const World *world, Watch *watch)
 {
     const Entity creature = watch->creature;
-    if (!HAS(world, Mind, creature) || ecs_is_dormant(&world->ecs, creature))
+    if (!HAS(world, Mind, creature) || has_settled(world, creature))
         return false;
     const Body *body = GET(world, Body, creature);
     const Watch fresh = watch_afresh(world, creature);

@@ -84,6 +84,21 @@ static void add_gaze(Figures *figures, const View *view, Entity creature, vec3s 
     figures_add_rigid(figures, figures_find(figures, "gaze"), matrix, rgba(0xFFFFFF, 0));
 }
 
+// Many in one drop are shown by a few more, in a ring and on top.
+static void add_heap(Figures *figures, Figure *figure, int count, mat4s placement, const Kind *kind)
+{
+    enum { IN_RING = 5, MOST_COPIES = 7, EACH_STANDS_FOR = 6 };
+    const float turn = 2.4f; // radians, which never repeat
+    const Model *model = &figure->model;
+    for (int i = 0; i < min_int(count / EACH_STANDS_FOR, MOST_COPIES); i++) {
+        const vec3s offset = i < IN_RING ? VEC3(1.15f * model->radius, 0, 0)
+                                         : VEC3(0.45f * model->radius, 0.6f * model->height, 0);
+        figures_add_rigid(figures, figure,
+                          glms_translate(glms_rotate_y(placement, turn * (float)i), offset),
+                          rgba(kind->tint, 0));
+    }
+}
+
 static bool shows(const VisibleSet *visible, const View *view, vec3s position, float extent,
                   float distance)
 {
@@ -133,6 +148,8 @@ static void add_entity(VisibleSet *visible, Figures *figures, const View *view, 
     pose_matrices(&pose, placement, bones);
     figures_add(figures, figure, detail, bones, bone_count, tint_of(view, entity, kind),
                 kind->stance.team && kind->role == ROLE_CREATURE ? TEAM_DYE : 0);
+    if (HAS(world, Drop, entity) && detail != DETAIL_FAR)
+        add_heap(figures, figure, GET(world, Drop, entity)->stack.count, placement, kind);
     if (kind->role == ROLE_BUILDING)
         fixtures_add_fittings(figures, view, entity);
     if (kind_can(kind, TRAIT_FIGHTS) && kind->pursuit.throw_range > 0 && is_alive(world, entity) &&

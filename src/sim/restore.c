@@ -147,6 +147,7 @@ static bool rebuild_the_rest(World *world)
             !shared_flow_rebuild(&world->flows[i],
                                  nav_map(world->nav, body_class_at(i % BODY_CLASSES))))
             return false;
+    world->stations.are_current = false;
     dormancy_reconsider(world);
     census_system(world);
     crowd_sort(world);

@@ -41,13 +41,15 @@ void world_step(World *world)
     world->tick++;
 }
 
-void world_reconfigure(World *world, Config *config)
+Misfits world_reconfigure(World *world, Config *config)
 {
     Config *previous = world->config;
     world->config = config;
-    spawn_refit(world, previous);
+    const Misfits misfits = spawn_refit(world, previous);
     dormancy_flush(world);
     dormancy_reconsider(world);
+    world->stations.are_current = false;
     config_free(previous);
     navigation_repair(world);
+    return misfits;
 }

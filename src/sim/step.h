@@ -1,7 +1,7 @@
 // The tick.
 #pragma once
 
-#include "sim/data/world.h"
+#include "sim/change/relocate.h"
 
 // Counts the releases in which the same orders have come to give another result. Saves and
 // recordings carry it, so that one that goes differently can say why.
@@ -11,4 +11,5 @@ enum { RULES_VERSION = 3 };
 void world_step(World *world);
 
 // Takes over a config built from the current one. Its values reach the living at once.
-void world_reconfigure(World *world, Config *config);
+// Returns those that it has left with no room.
+Misfits world_reconfigure(World *world, Config *config);

@@ -6,7 +6,7 @@
 // largest map. So a body that has been pushed out is found to fit.
 #define SKIN 0.001f
 
-enum { PUSHES = 6, FIT_SEARCH_RADIUS = 40 };
+enum { PUSHES = 6 };
 
 // The floor of a wall, or of the bank of a pool, where it is nearest to the body. A slope is not
 // a ledge, and gives minus infinity.
@@ -145,6 +145,12 @@ static void spread_from(FitSearch *search, const Terrain *terrain, Cell cell)
 
 bool collide_nearest_fit(const Terrain *terrain, Footprint body, Vec2 wanted, Vec2 *found)
 {
+    return collide_nearest_fit_among(terrain, body, (CellFilter){0}, wanted, found);
+}
+
+bool collide_nearest_fit_among(const Terrain *terrain, Footprint body, CellFilter filter,
+                               Vec2 wanted, Vec2 *found)
+{
     *found = wanted;
     if (settle(terrain, body, found))
         return true;
@@ -161,7 +167,8 @@ bool collide_nearest_fit(const Terrain *terrain, Footprint body, Vec2 wanted, Ve
             continue;
         Vec2 tries[] = {vec2_along(nearest, vec2_sub(cell_centre(cell), nearest), inset),
                         cell_centre(cell)};
-        for (int j = 0; j < COUNT_OF(tries); j++)
+        const bool is_worth_trying = !filter.passes || filter.passes(filter.context, cell);
+        for (int j = 0; is_worth_trying && j < COUNT_OF(tries); j++)
             if (settle(terrain, body, &tries[j]) && vec2_distance(tries[j], wanted) < best) {
                 best = vec2_distance(tries[j], wanted);
                 *found = tries[j];

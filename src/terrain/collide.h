@@ -34,5 +34,15 @@ Vec2 collide_slide(const Terrain *terrain, Footprint body, Vec2 from, Vec2 move)
 float collide_floor(const Terrain *terrain, Footprint body, Vec2 point);
 
 // The nearest place where the body fits, on the same side of any wall. False if there is none
-// within a few dozen metres.
+// within so many cells.
+enum { FIT_SEARCH_RADIUS = 40 };
 bool collide_nearest_fit(const Terrain *terrain, Footprint body, Vec2 wanted, Vec2 *found);
+
+// The same, trying only the cells that a quicker test lets through.
+typedef struct CellFilter {
+    bool (*passes)(const void *context, Cell cell);
+    const void *context;
+} CellFilter;
+
+bool collide_nearest_fit_among(const Terrain *terrain, Footprint body, CellFilter filter,
+                               Vec2 wanted, Vec2 *found);

@@ -149,6 +149,12 @@ static inline Area area_overlap(Area a, Area b)
                   {min_int(a.high.x, b.high.x), min_int(a.high.z, b.high.z)}};
 }
 
+static inline Area area_grown(Area area, int margin)
+{
+    return (Area){{area.low.x - margin, area.low.z - margin},
+                  {area.high.x + margin, area.high.z + margin}};
+}
+
 // Loops over an area row by row. `break` leaves the whole loop.
 #define AREA_EACH(cell, area)                                                                      \
     for (Cell cell = (area).low; (cell).z <= (area).high.z;                                        \

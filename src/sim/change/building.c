@@ -6,6 +6,7 @@
 #include "sim/change/earthworks.h"
 #include "sim/change/occupancy.h"
 #include "sim/change/publish.h"
+#include "sim/change/relocate.h"
 #include "sim/change/spawn.h"
 #include "sim/data/inventory.h"
 
@@ -39,6 +40,14 @@ Entity building_raise(World *world, KindId id, Cell cell, float yaw)
     if (config_kind(world->config, id)->building.shape == SHAPE_FLOOR)
         earthworks_level(world, cell);
     return spawn_entity(world, id, cell_centre(cell), 90 * floorf(yaw / 90 + 0.5f));
+}
+
+void building_settle(World *world, const Kind *kind, Area area)
+{
+    if (kind->building.shape == SHAPE_FLOOR)
+        earthworks_reseat(world, area);
+    else
+        relocate_the_trapped(world, area_grown(area, (int)ceilf(kind->radius)));
 }
 
 void building_spill(World *world, Entity building)

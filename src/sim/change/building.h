@@ -10,6 +10,10 @@ void building_trample(World *world, const Kind *kind, const Vec2 *spots, int cou
 // Puts one up in a trampled cell to which there is no objection.
 Entity building_raise(World *world, KindId id, Cell cell, float yaw);
 
+// Makes way for those that have been raised in an area: whatever is there moves aside, or comes to
+// stand on the levelled ground.
+void building_settle(World *world, const Kind *kind, Area area);
+
 // Gives it back, and spills what it holds.
 void building_dismantle(World *world, Entity who, Entity building);
 

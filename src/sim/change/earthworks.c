@@ -27,7 +27,7 @@ void earthworks_reseat(World *world, Area area)
         body->position.y = placement_height(world->terrain, kind, flat(body->position));
         occupancy_enter(world, entity, kind);
     }
-    relocate_the_trapped(world);
+    relocate_the_trapped(world, area_grown(area, 2));
 }
 
 // Brings each corner of the cell into a range.
@@ -49,14 +49,8 @@ void earthworks_dig(World *world, Cell cell, float change)
     earthworks_reseat(world, (Area){cell, cell});
 }
 
-void earthworks_level_ground(World *world, Cell cell)
+void earthworks_level(World *world, Cell cell)
 {
     const float height = earthworks_floor_height(world, cell);
     reshape(world, cell, (Extremes){height, height});
-}
-
-void earthworks_level(World *world, Cell cell)
-{
-    earthworks_level_ground(world, cell);
-    earthworks_reseat(world, (Area){cell, cell});
 }

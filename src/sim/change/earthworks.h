@@ -7,10 +7,8 @@
 // even.
 void earthworks_dig(World *world, Cell cell, float change);
 
-// Brings a cell to the height of a floor there.
+// Brings a cell to the height of a floor there. What stands on it has then to be reseated.
 void earthworks_level(World *world, Cell cell);
 
-// The two halves of that, for many cells: level each, and then once stand all that is in or near
-// them on the new ground.
-void earthworks_level_ground(World *world, Cell cell);
+// Stands all that is in or near an area on the new ground.
 void earthworks_reseat(World *world, Area area);

@@ -47,7 +47,7 @@ static void raise_pieces(World *world, const FillOrder *order, Points *spots, En
         if (is_floor && building_objection(world, kind, cell_at(spot)))
             continue;
         if (is_floor)
-            earthworks_level_ground(world, cell_at(spot));
+            earthworks_level(world, cell_at(spot));
         const float yaw = yaw_in(order->area, kind, cell_at(spot));
         ARRAY_PUSH(*spawned, spawn_entity(world, order->kind, spot, yaw));
         spots->items[raised++] = spot;

@@ -167,7 +167,7 @@ bool individual_set(World *world, Entity asker, Entity entity, const char *key, 
     individuality_give(world, entity, &individuality);
     if (swam != kind_of(world, entity)->gait.swims) {
         *GET(world, Route, entity) = (Route){.wanted = true};
-        relocate_the_trapped(world);
+        relocate_from_under(world, entity);
     }
     return true;
 }

@@ -155,5 +155,5 @@ void players_set_noclip(World *world, Entity who, bool on)
 {
     GET(world, Player, who)->noclip = on;
     if (!on)
-        relocate_the_trapped(world);
+        relocate_from_under(world, who);
 }

@@ -1,6 +1,7 @@
 #include "sim/change/relocate.h"
 
 #include "sim/change/dormancy.h"
+#include "sim/change/navigation.h"
 #include "sim/query/anatomy.h"
 
 void relocate_player(World *world, Entity who, Vec2 point)
@@ -35,23 +36,44 @@ typedef struct WayOut {
     const Kind *kind;
     Cell from;
     Vec2 to;
+    bool exists;
 } WayOut;
 
 enum { WAYS_SIDE = 128 }; // of the table, which wraps round
 
-static Vec2 way_out(const Terrain *terrain, const Kind *kind, Vec2 from, WayOut *known)
+static bool is_near_open_node(const void *grid, Cell cell)
+{
+    return grid_has_open_node(grid, area_around(grid_space(grid, cell_centre(cell)), 1));
+}
+
+// To try a spot for a giant means looking at many cells, so it tries only where it could walk.
+static bool find_fit(World *world, const Kind *kind, Vec2 from, Vec2 *to)
+{
+    const Footprint footprint = creature_footprint(kind->radius, kind->gait.swims);
+    if (kind->radius <= GIANT_RADIUS || collide_fits(world->terrain, footprint, from))
+        return collide_nearest_fit(world->terrain, footprint, from, to);
+    navigation_repair(world);
+    const Grid *grid = &nav_map(world->nav, body_class(kind->radius, kind->gait.swims))->grid;
+    return grid_has_open_node(grid, area_around(grid_space(grid, from), FIT_SEARCH_RADIUS + 1)) &&
+           collide_nearest_fit_among(world->terrain, footprint,
+                                     (CellFilter){is_near_open_node, grid}, from, to);
+}
+
+// False, with `spot` as it was, if there is none.
+static bool find_way_out(World *world, const Kind *kind, Vec2 *spot, WayOut *known)
 {
     const float deep = 2;
-    const Cell cell = cell_at(from);
-    WayOut *way = &known[(cell.z & (WAYS_SIDE - 1)) * WAYS_SIDE + (cell.x & (WAYS_SIDE - 1))];
-    if (way->kind == kind && cell_equal(way->from, cell))
-        return way->to;
-    Vec2 to;
-    const bool found =
-        collide_nearest_fit(terrain, creature_footprint(kind->radius, kind->gait.swims), from, &to);
-    if (!found || vec2_distance(from, to) > deep)
-        *way = (WayOut){kind, cell, found ? to : from};
-    return found ? to : from;
+    const Cell cell = cell_at(*spot);
+    WayOut *shared = &known[(cell.z & (WAYS_SIDE - 1)) * WAYS_SIDE + (cell.x & (WAYS_SIDE - 1))];
+    WayOut way = *shared;
+    if (way.kind != kind || !cell_equal(way.from, cell)) {
+        way = (WayOut){.kind = kind, .from = cell};
+        way.exists = find_fit(world, kind, *spot, &way.to);
+        if (!way.exists || vec2_distance(*spot, way.to) > deep)
+            *shared = way;
+    }
+    *spot = way.exists ? way.to : *spot;
+    return way.exists;
 }
 
 static void shift(World *world, Entity creature, vec3s to)
@@ -62,14 +84,28 @@ static void shift(World *world, Entity creature, vec3s to)
     body->position = to;
 }
 
-void relocate_the_trapped(World *world)
+static bool touches(Area area, Vec2 place, float radius)
 {
-    WayOut *known = NEW(WayOut, WAYS_SIDE * WAYS_SIDE);
+    return place.x + radius >= (float)area.low.x && place.x - radius <= (float)area.high.x + 1 &&
+           place.z + radius >= (float)area.low.z && place.z - radius <= (float)area.high.z + 1;
+}
+
+Misfits relocate_the_trapped(World *world, Area area)
+{
+    Misfits misfits = {0};
+    WayOut *known = NULL;
     for (int row = 0; row < creature_count(world); row++) {
-        const Entity creature = creature_in_row(world, row);
-        const Kind *kind = kind_of(world, creature);
-        const Vec2 spot = way_out(world->terrain, kind, flat(position_of(world, creature)), known);
-        shift(world, creature, at_height(spot, resting_height(world->terrain, kind, spot)));
+        const Body *body = &CREATURES(world, Body)[row];
+        const Kind *kind = kind_of_body(world, body);
+        Vec2 spot = flat(body->position);
+        if (!touches(area, spot, kind->radius))
+            continue;
+        known = known ? known : NEW(WayOut, WAYS_SIDE * WAYS_SIDE);
+        if (!find_way_out(world, kind, &spot, known) &&
+            is_alive(world, creature_in_row(world, row)))
+            misfits = (Misfits){misfits.count + 1, body->kind};
+        shift(world, creature_in_row(world, row),
+              at_height(spot, resting_height(world->terrain, kind, spot)));
     }
     free(known);
     PLAYERS_EACH (who, world) {
@@ -79,6 +115,13 @@ void relocate_the_trapped(World *world)
                           flat(feet)))
             relocate_player(world, who, flat(feet));
     }
+    return misfits;
+}
+
+void relocate_from_under(World *world, Entity entity)
+{
+    relocate_the_trapped(
+        world, area_around(flat(position_of(world, entity)), kind_of(world, entity)->radius));
 }
 
 // Straight out by the nearest side that is open or, if none is, by the nearest that is on the map.
@@ -126,5 +169,5 @@ void relocate_out_of(World *world, Area area, bool hollow)
                                 &spot))
             relocate_player(world, who, spot);
     }
-    relocate_the_trapped(world);
+    relocate_the_trapped(world, area_grown(area, 1));
 }

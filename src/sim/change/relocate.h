@@ -6,8 +6,18 @@
 // Stands a player at a point, at rest, on top of whatever is there.
 void relocate_player(World *world, Entity who, Vec2 point);
 
-// Moves every creature and player out of any solid that has appeared or grown around it.
-void relocate_the_trapped(World *world);
+// Creatures that fit nowhere near where they are, and so have stayed there.
+typedef struct Misfits {
+    int count;
+    KindId kind; // of one of them
+} Misfits;
+
+// Moves each creature that touches an area, and every player, out of any solid that has appeared or
+// grown around it.
+Misfits relocate_the_trapped(World *world, Area area);
+
+// The same for the area that an entity covers.
+void relocate_from_under(World *world, Entity entity);
 
 // The same for a rectangle that has just been built on, however deep in it they are. Players end up
 // beside it, not on top.

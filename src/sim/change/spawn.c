@@ -4,7 +4,7 @@
 #include "sim/change/intent.h"
 #include "sim/change/machine.h"
 #include "sim/change/occupancy.h"
-#include "sim/change/relocate.h"
+#include "sim/change/stations.h"
 #include "sim/change/variants.h"
 #include "sim/data/inventory.h"
 #include "sim/query/placement.h"
@@ -58,8 +58,10 @@ static void equip(World *world, Entity entity)
         GET(world, Drop, entity)->dropped_at = world->tick;
         GET(world, Drop, entity)->landed = true;
     }
-    if (HAS(world, Piece, entity))
+    if (HAS(world, Piece, entity)) {
         GET(world, Piece, entity)->fuel = kind->item.fuel;
+        stations_note(world, entity);
+    }
     if (kind->role == ROLE_PLAYER)
         start_player(world, entity, kind);
     else if (HAS(world, Mind, entity))
@@ -171,7 +173,7 @@ static Entities list_reshaped(const World *world, const Config *previous)
     return entities;
 }
 
-void spawn_refit(World *world, const Config *previous)
+Misfits spawn_refit(World *world, const Config *previous)
 {
     variants_rebuild(world);
     Entities reshaped = list_reshaped(world, previous);
@@ -187,7 +189,9 @@ void spawn_refit(World *world, const Config *previous)
         mind->target = HAS(world, Machine, mind->target) ? mind->target : NOBODY;
         mind->obstacle = HAS(world, Piece, mind->obstacle) ? mind->obstacle : NOBODY;
     }
-    if (reshaped.count > 0)
-        relocate_the_trapped(world);
+    const Misfits misfits = reshaped.count > 0
+                                ? relocate_the_trapped(world, terrain_area(world->terrain))
+                                : (Misfits){0};
     ARRAY_FREE(reshaped);
+    return misfits;
 }

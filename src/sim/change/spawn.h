@@ -1,7 +1,7 @@
 // Making entities of a kind, and unmaking them.
 #pragma once
 
-#include "sim/data/world.h"
+#include "sim/change/relocate.h"
 
 // Creates an entity exactly there, with the components of its role. The caller has checked that
 // there is room, both in the world and on the spot.
@@ -23,4 +23,4 @@ void spawn_flush(World *world);
 void spawn_restart_the_lost(World *world);
 
 // Brings entities into line with a new config, where their kind's size or role has changed.
-void spawn_refit(World *world, const Config *previous);
+Misfits spawn_refit(World *world, const Config *previous);

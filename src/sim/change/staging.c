@@ -47,7 +47,7 @@ static void move_prop(World *world, Entity prop, Vec2 point, vec3s spot)
     GET(world, Body, prop)->position = found ? nearer : spot;
     occupancy_enter(world, prop, kind);
     if (kind->solid)
-        relocate_the_trapped(world);
+        relocate_from_under(world, prop);
     navigation_repair(world);
 }
 

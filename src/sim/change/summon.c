@@ -5,7 +5,6 @@
 #include "sim/change/building.h"
 #include "sim/change/individual.h"
 #include "sim/change/navigation.h"
-#include "sim/change/relocate.h"
 #include "sim/change/spatial_order.h"
 #include "sim/change/spawn.h"
 #include "sim/data/batch.h"
@@ -138,6 +137,14 @@ static Entity create_one(World *world, const Scatter *scatter, Vec2 spot)
     return entity;
 }
 
+static Area area_of(const Points *spots)
+{
+    Bounds bounds = NO_BOUNDS;
+    ARRAY_EACH (const Vec2, spot, *spots)
+        bounds_take_in(&bounds, *spot);
+    return (Area){cell_at(bounds.low), cell_at(bounds.high)};
+}
+
 static bool create(World *world, const Scatter *scatter, Entities *spawned, Error *error)
 {
     const char *name = config_name(world->config, scatter->kind);
@@ -168,7 +175,7 @@ static bool create(World *world, const Scatter *scatter, Entities *spawned, Erro
         }
         spawn_flush(world);
         if (is_building || scatter->shape->solid)
-            relocate_the_trapped(world);
+            building_settle(world, scatter->shape, area_of(&spots));
         navigation_repair(world);
         if (role_in(scatter->shape->role, FOR_CREATURES) && spots.count > awake_count(world) / 8)
             spatial_order_restore(world);

@@ -55,7 +55,7 @@ static void swing(World *world, Entity who, Use use)
 {
     (void)who;
     building_swing(world, use.entity);
-    relocate_the_trapped(world);
+    relocate_from_under(world, use.entity);
 }
 
 static void open_up(World *world, Entity who, Use use)
@@ -127,7 +127,7 @@ static void build(World *world, Entity who, Use use)
     building_trample(world, config_kind(world->config, site.kind), &spot, 1);
     const Entity building = building_raise(world, site.kind, site.cell, site.yaw);
     world_sound(world, building, "build");
-    relocate_the_trapped(world); // the dead do not object
+    building_settle(world, config_kind(world->config, site.kind), (Area){site.cell, site.cell});
     player_use_up(world, who);
     world->progress.built++;
     world_deed(world, who, DEED_BUILD, site.kind);

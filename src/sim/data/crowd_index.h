@@ -16,6 +16,9 @@ typedef enum CrowdLayerId {
 
 #define GIANT_RADIUS 1.0f // and any less is none
 
+// How far a body may have gone, later in the tick.
+#define STEP_SINCE_INDEXED 0.2f
+
 typedef struct CrowdLayer {
     Buckets buckets;
     int count;

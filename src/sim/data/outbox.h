@@ -66,9 +66,9 @@ typedef struct Outbox {
     // From moving.
     ARRAY(FlowUse) flow_uses;
     ARRAY(int32_t) searchers; // the rows of those whose route needs a search
-    ARRAY(Entity) strikers;   // those whose swing is due to begin or to land
-    ARRAY(Entity) nudged;     // dormant creatures that another has come to stand in
-    ARRAY(Entity) settlers;   // those who may lie dormant
+    Entities strikers;        // those whose swing is due to begin or to land
+    Entities nudged;          // dormant creatures that another has come to stand in
+    Entities settlers;        // those who may lie dormant
 } Outbox;
 
 void outbox_free(Outbox *outbox);

@@ -33,6 +33,7 @@
     X(NEXT_ENEMY, "next_enemy", "it has found the next enemy of its battle", "no enemy is left", "@ # away") \
     X(IN_VIEW, "in_view", "@ in front of it", "@ outside its view", "seeing them takes a view of #") \
     X(IN_SIGHT, "in_sight", "nothing hides &", "something is between it and &", NULL) \
+    X(EMBATTLED, "embattled", "an enemy of its team is fighting in range", "no enemy of its team is fighting", "@ # away") \
     X(HEARD, "heard", "it heard someone in range", "it hears nobody", "@ # away") \
     X(ON_GAZE, "on_gaze", "& crossed its gaze", "@ not on its gaze", "@ # away") \
     X(NEARER, "nearer", "@ much nearer than its target was", "no other enemy is much nearer", NULL) \

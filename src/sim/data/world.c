@@ -10,6 +10,7 @@ void world_free(World *world)
     free(world->discovered);
     free(world->pieces);
     ARRAY_FREE(world->sprouts);
+    ARRAY_FREE(world->stations.all);
     ARRAY_FREE(world->flames);
     ARRAY_FREE(world->baits);
     ARRAY_FREE(world->new_drops);

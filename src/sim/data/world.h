@@ -41,6 +41,12 @@ typedef struct Influence {
 
 typedef ARRAY(Influence) Influences;
 
+// The buildings that may have something to do in a tick, by id. Some may have gone since.
+typedef struct Stations {
+    Entities all;
+    bool are_current;
+} Stations;
+
 // A cell holds one building of each.
 typedef enum CellSlot {
     CELL_SLOT_FLOOR,
@@ -131,12 +137,13 @@ typedef struct World {
     Factions factions;
     Vigil vigil;
     Muster muster;
+    Stations stations;
     Influences flames, baits;
     int32_t (*pieces)[CELL_SLOT_COUNT]; // by cell: the slot of a building, plus one
     ARRAY(Outbox) outboxes;             // by batch; those past the last only keep their memory
-    ARRAY(Entity) roused;               // dormant creatures that are to be so no longer
+    Entities roused;                    // dormant creatures that are to be so no longer
     ARRAY(Blow) blows;
-    ARRAY(Entity) blasts; // the creatures that go off in this tick
+    Entities blasts; // the creatures that go off in this tick
     ARRAY(NewDrop) new_drops;
     ARRAY(Summons) summons;
     ARRAY(Metamorphosis) metamorphoses;

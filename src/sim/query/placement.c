@@ -134,15 +134,25 @@ static vec3s find_rest(const World *world, Vec2 wanted)
     return at_height(found, placement_support(terrain, at_height(found, level)));
 }
 
-static bool any_stands_on(const World *world, int column, const Kind *kind, Vec2 point)
+static bool stands_on(const World *world, Entity other, const Kind *kind, Vec2 point)
 {
-    for (int row = 0; row < ecs_row_count(&world->ecs, column); row++) {
-        const Entity other = ecs_owner(&world->ecs, column, row);
-        if (is_alive(world, other) && (vec2_distance(flat(position_of(world, other)), point) <
-                                           kind_of(world, other)->radius + kind->radius ||
-                                       stands_in(world, other, cell_at(point))))
+    return is_alive(world, other) && (vec2_distance(flat(position_of(world, other)), point) <
+                                          kind_of(world, other)->radius + kind->radius ||
+                                      stands_in(world, other, cell_at(point)));
+}
+
+// Creatures, and whatever has an inventory: players, chests and lost packs.
+static bool any_stands_on(const World *world, const Kind *kind, Vec2 point)
+{
+    const float across_cell = 1.5f;
+    CrowdQuery near = crowd_query(&world->crowd, point,
+                                  max_float(kind->radius, across_cell) + STEP_SINCE_INDEXED);
+    for (CrowdBody other; crowd_next(&near, &other);)
+        if (stands_on(world, ecs_in_slot(&world->ecs, other.slot), kind, point))
             return true;
-    }
+    for (int row = 0; row < ROW_COUNT(world, Inventory); row++)
+        if (stands_on(world, OWNER(world, Inventory, row), kind, point))
+            return true;
     return false;
 }
 
@@ -155,10 +165,7 @@ static bool is_vacant(const World *world, const Kind *kind, Vec2 point)
             if (piece_at(world, cell, slot).id &&
                 vec2_distance(point, cell_nearest_point(cell, point)) < kind->radius)
                 return false;
-    return placement_fits(world, kind, point) &&
-           !any_stands_on(world, COLUMN_Inventory, kind, point) && // packs, among others
-
-           !any_stands_on(world, COLUMN_Mind, kind, point);
+    return placement_fits(world, kind, point) && !any_stands_on(world, kind, point);
 }
 
 bool placement_find(const World *world, const Kind *kind, Arrival arrival, Vec2 wanted, vec3s *spot)

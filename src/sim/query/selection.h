@@ -3,8 +3,6 @@
 
 #include "sim/data/order.h"
 
-typedef ARRAY(Entity) Entities;
-
 // The entity with that name, or nobody. It may be a player who is away.
 Entity entity_named(const World *world, const char *name);
 

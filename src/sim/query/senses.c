@@ -3,6 +3,7 @@
 #include "sim/query/anatomy.h"
 #include "sim/query/minds.h"
 #include "sim/query/player.h"
+#include "sim/query/relations.h"
 
 Verdict senses_sight(const World *world, Entity creature, Entity other, vec3s position)
 {
@@ -68,6 +69,15 @@ static float noise_of(const World *world, Entity entity)
     return intent->speed > kind->gait.walk_speed ? kind->gait.run_noise : kind->gait.walk_noise;
 }
 
+// Word passes along the ranks, so a team needs no sight of an enemy that is fighting.
+static bool is_embattled(const Actor *actor, Entity other)
+{
+    const World *world = actor->world;
+    return actor->kind->stance.team && actor->kind->senses.needs_sight &&
+           kind_of(world, other)->stance.team && is_at_war_with(world, actor->entity, other) &&
+           traits_of(world, other) & TRAIT_FIGHTS;
+}
+
 Percept senses_examine(const Actor *actor, Entity other, Limit range, float tracking)
 {
     const World *world = actor->world;
@@ -81,6 +91,11 @@ Percept senses_examine(const Actor *actor, Entity other, Limit range, float trac
     if (percept.distance > max_float(range.value, tracking))
         return percept;
 
+    if (is_embattled(actor, other)) {
+        percept.sensed = true;
+        percept.noticed.rule = percept.noticed.holds ? RULE_EMBATTLED : percept.noticed.rule;
+        return percept;
+    }
     const Verdict sight = senses_sight(world, actor->entity, other, position);
     const bool heard = !sight.holds && actor->kind->senses.hearing > 0 &&
                        percept.distance < actor->kind->senses.hearing * noise_of(world, other);

@@ -43,8 +43,7 @@ static Verdict notices(Actor *actor, Percept percept)
     if (found.holds || !remembers(actor, actor->mind->battled_at))
         return target_if(actor, percept.who, found);
 
-    Percept next = perception_search_battle(actor);
-    next.noticed.rule = RULE_NEXT_ENEMY;
+    const Percept next = perception_search_battle(actor);
     return next.noticed.holds ? target_if(actor, next.who, next.noticed)
                               : about(percept.who, found);
 }
@@ -74,8 +73,7 @@ static Verdict finds_next_enemy(Actor *actor)
 {
     if (!remembers(actor, actor->mind->battled_at))
         return verdict(RULE_NEARER, false);
-    Percept next = perception_search_battle(actor);
-    next.noticed.rule = RULE_NEXT_ENEMY;
+    const Percept next = perception_search_battle(actor);
     return next.noticed.holds ? target_if(actor, next.who, next.noticed)
                               : verdict(RULE_NEXT_ENEMY, false);
 }

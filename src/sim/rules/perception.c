@@ -12,6 +12,8 @@
 #define STIR_DISTANCE 0.05f
 #define COLLECTING_TIME 0.55f
 
+enum { MOST_EXAMINED = 16, FIRST_FEW = 4 };
+
 typedef struct Search {
     const Actor *actor;
     Lookout lookout;
@@ -154,16 +156,28 @@ static bool takes(const Search *search, Percept percept, bool is_choosy)
            (!is_choosy || judge(search, percept).holds);
 }
 
+// Of a multitude it mostly examines just the nearest, and the others once a second. Or an army that
+// waits behind a wall would cost more than one that fights.
+static int most_examined(const Actor *actor, const Faction *faction)
+{
+    enum { MULTITUDE = 64 };
+    const uint32_t beat = (uint32_t)actor->world->tick + actor->entity.id * THINK_INTERVAL;
+    return faction->members.count < MULTITUDE || actor->node->traits & TRAIT_ENGAGED ||
+                   beat % TICK_RATE < THINK_INTERVAL || !actor->kind->stance.team
+               ? MOST_EXAMINED
+               : 1;
+}
+
 // It examines the nearest first, and only so many, so that a long range in a crowd stays cheap. One
 // that needs no sight mostly takes the very first.
 static void scan(Search *search, const Faction *faction, bool is_choosy)
 {
-    enum { MOST_EXAMINED = 16, FIRST_FEW = 4 };
     const Actor *actor = search->actor;
     Candidate found[MOST_EXAMINED];
     float after = -1;
-    int wanted = actor->kind->senses.needs_sight ? FIRST_FEW : 1;
-    for (int left = MOST_EXAMINED; left > 0; wanted = left) {
+    int left = most_examined(actor, faction);
+    int wanted = actor->kind->senses.needs_sight && !actor->kind->stance.team ? FIRST_FEW : 1;
+    for (; left > 0; wanted = left) {
         const int count = faction_find_nearest(faction, actor_place(actor), after,
                                                square(worth_looking(search)), found, wanted);
         for (int i = 0; i < count; i++) {
@@ -256,7 +270,13 @@ Percept perception_search_battle(const Actor *actor)
     const Limit usual = senses_aggro_range(actor->world, actor->kind);
     search.range = usual.value > search.range.value ? usual : search.range;
     scan_enemies(&search);
-    return search.best;
+    Percept next = search.best;
+    const Verdict as_usual = within(RULE_IN_RANGE, next.distance, usual);
+    if (next.noticed.holds && as_usual.holds)
+        next.noticed = as_usual;
+    else
+        next.noticed.rule = RULE_NEXT_ENEMY;
+    return next;
 }
 
 Verdict perception_weigh(const Actor *actor, Lookout lookout, Entity other)

@@ -1,4 +1,5 @@
 #include "sim/change/belongings.h"
+#include "sim/change/heaps.h"
 #include "sim/change/spawn.h"
 #include "sim/change/strike.h"
 #include "sim/query/aim.h"
@@ -112,24 +113,41 @@ static void offer(World *world, Entity item, Drop *drop)
     }
 }
 
+static void expire(World *world, Entity item, Drop *drop)
+{
+    drop->stack.count = 0; // so that no heap takes it in
+    spawn_remove(world, item);
+}
+
+static void tend(World *world, Entity item, Drop *drop)
+{
+    if (drop->shot_by != NO_SECTION)
+        fly(world, item, drop);
+    else if (!drop->landed)
+        fall(world, item, drop);
+    else if (seconds_since(world, drop->dropped_at) >= kind_of(world, item)->item.lifetime)
+        expire(world, item, drop);
+    else if (is_disturbed(world, item))
+        drop->landed = false;
+    else
+        offer(world, item, drop);
+}
+
 void drop_system(World *world)
 {
+    Entities landed = {0};
     for (int row = 0; row < ROW_COUNT(world, Drop); row++) {
         const Entity item = OWNER(world, Drop, row);
         Drop *drop = ROW(world, Drop, row);
         // One with a count of 0 was picked up by hand in this tick.
         if (drop->stack.count == 0 || (drop->shot_by != NO_SECTION && is_missile(world, item)))
             continue;
-        if (drop->shot_by != NO_SECTION)
-            fly(world, item, drop);
-        else if (!drop->landed)
-            fall(world, item, drop);
-        else if (seconds_since(world, drop->dropped_at) >= kind_of(world, item)->item.lifetime)
-            spawn_remove(world, item);
-        else if (is_disturbed(world, item))
-            drop->landed = false;
-        else
-            offer(world, item, drop);
+        const bool had_landed = drop->landed;
+        tend(world, item, drop);
+        if (drop->landed && !had_landed)
+            ARRAY_PUSH(landed, item);
     }
+    heaps_gather(world, &landed);
+    ARRAY_FREE(landed);
     settle_packs(world);
 }

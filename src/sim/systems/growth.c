@@ -17,7 +17,8 @@ void growth_system(World *world)
         !placement_find(world, kind, ARRIVAL_GROWS, sprout.place, &spot))
         return;
     *turn = world->sprouts.items[--world->sprouts.count];
-    spawn_entity(world, sprout.kind, flat(spot), random_between(&world->random, 0, 360));
+    const Entity plant =
+        spawn_entity(world, sprout.kind, flat(spot), random_between(&world->random, 0, 360));
     if (kind->solid)
-        relocate_the_trapped(world); // the dead
+        relocate_from_under(world, plant); // the dead
 }

@@ -1,6 +1,7 @@
 #include <float.h>
 #include <stdlib.h>
 
+#include "sim/change/stations.h"
 #include "sim/query/pieces.h"
 #include "sim/query/player.h"
 #include "sim/query/players.h"
@@ -34,6 +35,18 @@ static void keep_the_nearest(const World *world, Influences *list)
     list->count = MAX_INFLUENCES;
 }
 
+static void add_station(World *world, Entity building)
+{
+    const Kind *kind = kind_of(world, building);
+    if (kind->item.flame > 0 && is_burning(world, building))
+        ARRAY_PUSH(world->flames,
+                   (Influence){position_of(world, building), kind->item.flame, 0, 0});
+    if (kind->building.purpose == PURPOSE_TRAP && GET(world, Piece, building)->count > 0)
+        ARRAY_PUSH(world->baits,
+                   (Influence){position_of(world, building), kind->building.lure_range,
+                               kind->building.catch_hp, 0});
+}
+
 void influence_system(World *world)
 {
     world->flames.count = world->baits.count = 0;
@@ -42,17 +55,10 @@ void influence_system(World *world)
         if (held && held->item.flame > 0 && role_in(held->role, FOR_ITEMS) && is_alive(world, who))
             ARRAY_PUSH(world->flames, (Influence){position_of(world, who), held->item.flame, 0, 0});
     }
-    for (int row = 0; row < ROW_COUNT(world, Piece); row++) {
-        const Entity building = OWNER(world, Piece, row);
-        const Kind *kind = kind_of(world, building);
-        if (kind->item.flame > 0 && is_burning(world, building))
-            ARRAY_PUSH(world->flames,
-                       (Influence){position_of(world, building), kind->item.flame, 0, 0});
-        if (kind->building.purpose == PURPOSE_TRAP && ROW(world, Piece, row)->count > 0)
-            ARRAY_PUSH(world->baits,
-                       (Influence){position_of(world, building), kind->building.lure_range,
-                                   kind->building.catch_hp, 0});
-    }
+    const Entities *stations = stations_list(world);
+    ARRAY_EACH (const Entity, station, *stations)
+        if (HAS(world, Piece, *station))
+            add_station(world, *station);
     keep_the_nearest(world, &world->flames);
     keep_the_nearest(world, &world->baits);
 }

@@ -11,7 +11,6 @@
 enum { MOST_PASSED = 64, BLAST_BUDGET = 1 << 18 };
 
 #define WIDEST_WRECKING 8.0f
-#define STEP_SINCE_INDEXED 0.2f
 #define OVERSHOOT 1.5f // of shot_range
 #define LONGEST_FLIGHT 30.0f
 

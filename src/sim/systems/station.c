@@ -1,5 +1,6 @@
 #include "sim/change/death.h"
 #include "sim/change/publish.h"
+#include "sim/change/stations.h"
 #include "sim/systems/systems.h"
 
 #define SNARE_REACH 0.9f
@@ -66,15 +67,19 @@ static void snare(World *world, Entity trap, Piece *piece)
     death_befall(world, animal);
 }
 
+static void work(World *world, Entity station, Piece *piece)
+{
+    if (piece->fuel > 0)
+        cook_through(world->config, kind_of(world, station), piece, 1 + world->slept);
+    if (piece->count > 0 && kind_of(world, station)->building.purpose == PURPOSE_TRAP &&
+        is_alive(world, station))
+        snare(world, station, piece);
+}
+
 void station_system(World *world)
 {
-    for (int row = 0; row < ROW_COUNT(world, Piece); row++) {
-        Piece *piece = ROW(world, Piece, row);
-        const Entity station = OWNER(world, Piece, row);
-        if (piece->fuel > 0)
-            cook_through(world->config, kind_of(world, station), piece, 1 + world->slept);
-        if (piece->count > 0 && kind_of(world, station)->building.purpose == PURPOSE_TRAP &&
-            is_alive(world, station))
-            snare(world, station, piece);
-    }
+    const Entities *stations = stations_list(world);
+    ARRAY_EACH (const Entity, station, *stations)
+        if (HAS(world, Piece, *station))
+            work(world, *station, GET(world, Piece, *station));
 }

@@ -11,10 +11,9 @@ static int count_living(const World *world, KindId kind)
     forms[kind] = true;
     config_mark_offspring(world->config, 1U << EFFECT_BECOME, forms);
     int count = 0;
-    for (int row = 0; row < creature_count(world); row++) {
-        const Entity creature = creature_in_row(world, row);
-        count += forms[GET(world, Body, creature)->kind] && is_alive(world, creature);
-    }
+    for (int row = 0; row < creature_count(world); row++)
+        count += forms[CREATURES(world, Body)[row].kind] &&
+                 CREATURES(world, Health)[row].died_at == NEVER;
     return count;
 }
 

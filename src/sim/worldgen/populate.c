@@ -271,5 +271,5 @@ void populate_island(World *world, Meter meter)
             make_up_shortage(world, id, &site);
     meter_report(meter, 0.95f, "Waking the animals");
     populate_species(world, false);
-    relocate_the_trapped(world);
+    relocate_the_trapped(world, terrain_area(world->terrain));
 }

@@ -1,0 +1,38 @@
+#include "sim/change/stations.h"
+
+#include <stdlib.h>
+
+// One whose kind has lost its purpose may still hold fuel.
+static bool is_station(const World *world, Entity building)
+{
+    const Kind *kind = kind_of(world, building);
+    return kind->item.flame > 0 || kind->building.purpose != PURPOSE_NONE ||
+           GET(world, Piece, building)->fuel > 0;
+}
+
+void stations_note(World *world, Entity building)
+{
+    world->stations.are_current &= !is_station(world, building);
+}
+
+static int compare_ids(const void *first, const void *second)
+{
+    const Entity *a = first;
+    const Entity *b = second;
+    return (a->id > b->id) - (a->id < b->id);
+}
+
+const Entities *stations_list(World *world)
+{
+    Entities *all = &world->stations.all;
+    if (world->stations.are_current)
+        return all;
+    all->count = 0;
+    for (int row = 0; row < ROW_COUNT(world, Piece); row++)
+        if (is_station(world, OWNER(world, Piece, row)))
+            ARRAY_PUSH(*all, OWNER(world, Piece, row));
+    if (all->count > 1)
+        qsort(all->items, (size_t)all->count, sizeof(Entity), compare_ids);
+    world->stations.are_current = true;
+    return all;
+}
