@@ -107,6 +107,18 @@ void call_say(Call *call, const char *format, ...)
     text_add(&call->text, line);
 }
 
+// As a tree of numbers, an army's would take a quarter as much memory as the army.
+void call_reply_ids(Call *call, const Entities *entities)
+{
+    Text list = {0};
+    text_add(&list, "[");
+    for (int i = 0; i < entities->count; i++)
+        text_format(&list, i > 0 ? ",%u" : "%u", entities->items[i].id);
+    text_add(&list, "]");
+    cJSON_AddRawToObject(call->json, "ids", list.bytes);
+    text_free(&list);
+}
+
 const char *call_peek(const Call *call)
 {
     return call->next < call->words.count ? call->words.items[call->next] : NULL;

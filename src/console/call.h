@@ -47,6 +47,9 @@ bool call_misused(Call *call, const char *problem);
 // Adds a line to the reply's text.
 void call_say(Call *call, const char *format, ...) PRINTF_LIKE(2);
 
+// Gives the reply its `ids`.
+void call_reply_ids(Call *call, const Entities *entities);
+
 // The next argument without taking it, or null at the end.
 const char *call_peek(const Call *call);
 

@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// A row is whole words of four bytes, and at most this long.
+// There is at least one row. It is whole words of four bytes, and at most this long.
 enum { DELTA_LONGEST_ROW = 128 };
 
 // The most that packing so many rows can write.

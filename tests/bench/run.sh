@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# run.sh [paths|horde|wildlife|scale|saves|rewind|frames]...: each benchmark beside its peer, as one table.
+# run.sh [paths|crowds|wildlife|saves|rewind|start|frames]...: each benchmark beside its peer, as one table.
 # MOVINGAI_MAPS names a folder of Moving AI .map and .map.scen files.
 set -euo pipefail
 export LC_ALL=C
@@ -58,63 +58,98 @@ advancing() {
         END { printf "%.1f%%", 100 * went / all }'
 }
 
-horde() {
-    local horde=("${game[@]}" --map maps/boxes256.map --config horde.ini) reply mean theirs=
-    reply=$({ chase 10000 256; echo 'bench run 5'; } | "${horde[@]}" --json)
-    mean=$(figure tick_ms_mean <<<"$reply")
-    if c++ -O3 -I/usr/include/recastnavigation -o "$work/detour" peers/detour_crowd.cpp \
-        -lDetourCrowd -lDetour -lRecast 2>/dev/null; then
-        theirs=$("$work/detour" maps/boxes256.map 10000 | figure cpu_ms_per_tick)
-    fi
-    compare "Tick of 10,000 chasers, against DetourCrowd" ms "$mean" "$theirs"
-    row "  99th percentile, against the mean" "$(calc '%.2f ms' "$(figure tick_ms_p99 <<<"$reply")")" \
-        "" "$(calc %.2fx "$(figure tick_ms_p99 <<<"$reply") / $mean")"
-    row "  advancing, or arrived" \
-        "$({ chase 10000 256; printf 'list\nwait 5\nlist\n'; } | "${horde[@]}" | advancing)" "" ""
+# tile SIDE: makes the map of boxes, repeated to fill a square, and prints its path.
+tile() {
+    printf 'type octile\nheight %d\nwidth %d\nmap\n' "$1" "$1" >"$work/$1.map"
+    awk -v side="$1" 'NR > 4 { rows[count++] = $0 }
+        END { for (z = 0; z < side; z++) { line = rows[z % count]
+            while (length(line) < side) line = line rows[z % count]
+            print substr(line, 1, side) } }' maps/boxes256.map >>"$work/$1.map"
+    echo "$work/$1.map"
+}
+
+# battle COUNT SIDE: so many on each of two teams, whose edges touch, after they have met.
+battle() {
+    printf '%s\n' 'notarget on' \
+        "spawn chaser $1 at $(($2 * 3 / 10)) $(($2 / 2)) spread $(($2 / 5)) with team=red" \
+        "spawn chaser $1 at $(($2 * 7 / 10)) $(($2 / 2)) spread $(($2 / 5)) with team=blue" 'wait 10'
+}
+
+# sleepers COUNT: golems all over an island, and a player who walks about it unnoticed by most.
+sleepers() {
+    printf '%s\n' 'god on' 'set player.turn_speed 9' 'press forward' 'press turn_left'
+    (($1 == 0)) || echo "spawn golem $1 at 256 256 spread 220"
+    echo 'wait 3'
+}
+
+# sample NAME SECONDS OPTION...: runs the scene on standard input, and adds its figures to those of that name.
+sample() {
+    local field reply
+    reply=$({ cat; echo "bench run $2"; } |
+        command time -f %M -a -o "$work/$1.kib" "${game[@]}" --json --config horde.ini "${@:3}" | tail -n 1)
+    for field in mean p99 max; do figure "tick_ms_$field" <<<"$reply" >>"$work/$1.$field"; done
+}
+
+median() { sort -g "$work/$1" | awk '{ all[NR] = $1 } END { print all[int((NR + 1) / 2)] }'; }
+
+# against_mean WORK NAME FIELD
+against_mean() {
+    row "$1" "$(calc '%.2f ms' "$(median "$2.$3")")" "" "$(calc %.1fx "$(median "$2.$3") / $(median "$2.mean")")"
+}
+
+# against_chaser WORK MILLISECONDS COUNT: for each of so many creatures.
+against_chaser() {
+    local ours chaser
+    ours=$(calc %f "($2) * 1e6 / $3")
+    chaser=$(calc %f "$(median many.mean) * 10")
+    row "$1" "$(calc '%.1f ns' "$ours")" "$(calc '%.1f ns' "$chaser")" "$(calc %.2fx "$ours / $chaser")"
+}
+
+# Medians of five runs each, taken in turns: all are at the mercy of whatever shares the machine.
+crowds() {
+    local theirs=
+    c++ -O3 -I/usr/include/recastnavigation -o "$work/detour" peers/detour_crowd.cpp \
+        -lDetourCrowd -lDetour -lRecast 2>/dev/null || true
+    for round in {1..5}; do
+        chase 10000 256 | sample horde 5 --map maps/boxes256.map
+        chase 10000 256 | sample alone 5 --map maps/boxes256.map --set world.threads=1
+        chase 100000 810 | sample many 5 --map "$(tile 810)"
+        chase 100 810 | sample few 5 --map "$(tile 810)"
+        battle 10000 362 | sample battle 10 --map "$(tile 362)"
+        sleepers 10000 | sample sleepers 20 --seed 7
+        sleepers 0 | sample awake 20 --seed 7
+        sample island 60 --seed "$round" </dev/null
+        [[ ! -x $work/detour ]] || ((round % 2 == 0)) ||
+            "$work/detour" maps/boxes256.map 10000 | figure cpu_ms_per_tick >>"$work/detour.mean"
+    done
+    battle 99999 1144 | sample war 5 --map "$(tile 1144)"
+    [[ ! -x $work/detour ]] || theirs=$(median detour.mean)
+
+    compare "Tick of 10,000 chasers, against DetourCrowd" ms "$(median horde.mean)" "$theirs"
+    compare "  on one thread" ms "$(median alone.mean)" "$theirs"
+    against_mean "  99th percentile, against the mean" horde p99
+    against_mean "  worst tick" horde max
+    row "  advancing, or arrived" "$({ chase 10000 256; printf 'list\nwait 5\nlist\n'; } |
+        "${game[@]}" --map maps/boxes256.map --config horde.ini | advancing)" "" ""
+    compare "Each 10,000 of 100,000 chasers" ms "$(median many.mean) / 10" "$theirs"
+    row "  the whole tick, against that of 10,000" "$(calc '%.2f ms' "$(median many.mean)")" "" \
+        "$(calc %.1fx "$(median many.mean) / $(median horde.mean)")"
+    against_mean "  worst tick" many max
+    row "  memory for each" "$(calc '%.0f bytes' "($(median many.kib) - $(median few.kib)) * 1024 / 99900")" "" ""
+    against_chaser "A fighter of 20,000, against such a chaser" "$(median battle.mean)" 20000
+    against_chaser "A sleeper of 10,000" "$(median sleepers.mean) - $(median awake.mean)" 10000
+    row "Tick of a battle of 200,000" "$(calc '%.2f ms' "$(median war.mean)")" "" ""
+    against_mean "Worst tick of an island's first minute" island max
 }
 
 wildlife() {
     local mean theirs=
     mean=$("${game[@]}" --json --map maps/field160.map --config wildlife.ini --exec wildlife.gw |
-        figure tick_ms_mean)
+        figure tick_cpu_ms_mean)
     if [[ -d /usr/share/games/minetest/mods/mobs_redo ]]; then
         theirs=$(peers/luanti.sh mobs 1000 | figure cpu_ms_per_sim_second)
     fi
     compare "Second of 1,000 animals, against Luanti" ms "$(calc %f "$mean * 60")" "$theirs"
-}
-
-# tile SIDE: the map of boxes, repeated to fill a square.
-tile() {
-    printf 'type octile\nheight %d\nwidth %d\nmap\n' "$1" "$1"
-    awk -v side="$1" 'NR > 4 { rows[count++] = $0 }
-        END { for (z = 0; z < side; z++) { line = rows[z % count]
-            while (length(line) < side) line = line rows[z % count]
-            print substr(line, 1, side) } }' maps/boxes256.map
-}
-
-# crowd COUNT SIDE: prints the mean tick, and leaves the peak memory, in KiB, in a file.
-crowd() {
-    tile "$2" >"$work/tiled.map"
-    { chase "$1" "$2"; echo 'bench run 5'; } |
-        command time -f %M -o "$work/memory" \
-            "${game[@]}" --json --map "$work/tiled.map" --config horde.ini | figure tick_ms_mean
-}
-
-# The median of five runs each, taken in turns: the larger is at the mercy of whatever shares the cache.
-scale() {
-    local few many alone
-    for _ in {1..5}; do
-        crowd 10000 256 >>"$work/few"
-        crowd 100000 810 >>"$work/many"
-    done
-    few=$(sort -g "$work/few" | sed -n 3p)
-    many=$(sort -g "$work/many" | sed -n 3p)
-    row "Tick of 100,000 chasers, against 10,000" "$(calc '%.2f ms' "$many")" \
-        "$(calc '%.2f ms' "$few")" "$(calc %.1fx "$many / $few")"
-    many=$(<"$work/memory")
-    crowd 100 810 >/dev/null
-    alone=$(<"$work/memory")
-    row "Memory for each of them" "$(calc '%.0f bytes' "($many - $alone) * 1024 / 99900")" "" ""
 }
 
 # milliseconds LINE: the wall time of one command in the game that `saves` is running.
@@ -129,9 +164,14 @@ milliseconds() {
 saves() {
     local size line
     for size in 10000:256 100000:810; do
-        tile "${size#*:}" >"$work/tiled.map"
-        coproc running { "${game[@]}" --json --map "$work/tiled.map" --config horde.ini; }
+        coproc running { "${game[@]}" --json --map "$(tile "${size#*:}")" --config horde.ini; }
         while read -r line; do milliseconds "$line"; done < <(chase "${size%:*}" "${size#*:}")
+        for _ in {1..20}; do
+            milliseconds 'wait 0.35'
+            milliseconds 'rewind 0.1'
+            echo "$elapsed" >>"$work/rewinds$size"
+        done
+        row "A rewind of 0.1 s among ${size%:*} chasers" "$(median "rewinds$size") ms" "" ""
         milliseconds "save $work/horde" # so that the next has a backup to make
         for line in save load; do
             milliseconds "$line $work/horde"
@@ -161,6 +201,12 @@ rewind() {
     row "  memory that it holds" "$(calc '%.1f MiB' "$(lived 120 | figure bytes) / 2^20")" "" ""
 }
 
+start() {
+    command time -f 'kib=%M seconds=%e' -o "$work/usage" "${game[@]}" --seed 7 --set world.size=4096 <<<step >/dev/null
+    row "Start of a 4,096 m island" "$(figure seconds <"$work/usage") s" "" ""
+    row "  peak memory" "$(calc '%.0f MiB' "$(figure kib <"$work/usage") / 1024")" "" ""
+}
+
 # in_window SCRIPT OPTION...: a new island under Xvfb. Its peak memory and its time are left in a file.
 in_window() {
     local user
@@ -187,17 +233,18 @@ frames() {
     against "Launch, play a frame, save and quit" ms "$(figure seconds <"$work/usage") * 1000" start_to_playable_ms
 }
 
-(($#)) || set -- paths horde wildlife scale saves rewind frames
+benchmarks=(paths crowds wildlife saves rewind start frames)
+(($#)) || set -- "${benchmarks[@]}"
 row Work Golemwood Peer Ratio
 for benchmark in "$@"; do
     case $benchmark in
     paths) paths ;;
-    horde) horde ;;
+    crowds | horde | scale) crowds ;;
     wildlife) wildlife ;;
-    scale) scale ;;
     saves) saves ;;
     rewind) rewind ;;
+    start) start ;;
     frames) frames ;;
-    *) echo "there is no benchmark \"$benchmark\"; choose from paths, horde, wildlife, scale, saves, rewind, frames" >&2; exit 2 ;;
+    *) echo "there is no benchmark \"$benchmark\"; choose from ${benchmarks[*]}" >&2; exit 2 ;;
     esac
 done

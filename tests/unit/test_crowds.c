@@ -1,4 +1,6 @@
 // Speed must not be bought with worse behaviour. These print what they measure.
+#include <string.h>
+
 #include "runner/test.h"
 #include "sim/change/death.h"
 #include "support/invariants.h"
@@ -177,5 +179,20 @@ TEST(a_route_round_an_obstacle_does_not_follow_the_grid)
     assert_true(seconds_until(&rig, "c", "attack", 30) < 30);
     const float taut = 2 * hypotf(26, 10.5f) - 1.75f; // and along the grid it is 5 m more
     CHECK_NEAR(GET(rig.world, Motion, named(&rig, "c"))->stride, taut, 1.2);
+    rig_stop(&rig);
+}
+
+TEST(a_radius_that_fits_nowhere_gives_a_warning_and_can_be_taken_back)
+{
+    Rows rows = rows_filled('.');
+    for (int line = 0; line < MAP_SIDE; line += 5)
+        rows_fill(&rows, 4, line, MAP_SIDE - 1, line, '@');
+    Rig rig = rig_start((RigDesc){.rows = rows.text});
+    run(&rig, "god on\nspawn golem 50 at 32 32 spread 25\nset golem.radius 1.5");
+    assert_false(cJSON_HasObjectItem(rig.reply, "warnings"));
+    run(&rig, "set golem.radius 3");
+    assert_non_null(strstr(reply_string(&rig, "warnings"), "50 creatures are stuck"));
+    run(&rig, "wait 1\nreset golem.radius\nwait 1\nexpect count.golem == 50");
+    check_bodies(rig.world);
     rig_stop(&rig);
 }

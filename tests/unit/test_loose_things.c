@@ -107,3 +107,39 @@ TEST(what_comes_down_on_a_cliff_slides_to_its_foot)
               "expect 2.y < 1.5");
     rig_stop(&rig);
 }
+
+typedef struct Litter {
+    int drops, items;
+} Litter;
+
+// The stone that lies between two lines of x.
+static Litter stone_between(const Rig *rig, float west, float east)
+{
+    const World *world = rig->world;
+    Litter litter = {0};
+    for (int row = 0; row < ROW_COUNT(world, Drop); row++) {
+        const Entity drop = OWNER(world, Drop, row);
+        const float x = position_of(world, drop).x;
+        if (kind_of(world, drop) != kind_named(rig, "stone") || x < west || x > east)
+            continue;
+        litter.drops++;
+        litter.items += ROW(world, Drop, row)->stack.count;
+    }
+    return litter;
+}
+
+TEST(like_drops_that_lie_together_merge_and_none_is_lost_or_passes_a_wall)
+{
+    Rows rows = rows_filled('.');
+    rows_fill(&rows, 32, 0, 32, 63, '@');
+    Rig rig = rig_start((RigDesc){.rows = rows.text});
+    run(&rig, "tp 2 2\nset rock.radius 0.3\nset rock.drops stone 3\n"
+              "spawn rock 60 at 28 32 spread 3.5\nspawn rock 10 at 34.5 32 spread 1.2\nkill rock\n"
+              "wait 4");
+    const Litter west = stone_between(&rig, 0, 32);
+    const Litter east = stone_between(&rig, 33, MAP_SIDE);
+    assert_int_equal(west.items, 180);
+    assert_int_equal(east.items, 30);
+    assert_in_range(west.drops + east.drops, 2, 35);
+    rig_stop(&rig);
+}

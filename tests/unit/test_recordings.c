@@ -137,8 +137,11 @@ TEST(a_recording_of_each_released_format_plays)
 TEST(a_released_recording_plays_the_same_or_says_that_the_rules_have_changed)
 {
     Rig rig = rig_start((RigDesc){0});
-    check_says(&rig, "play \"" GOLEMWOOD_SOURCE_DIR "/tests/saves/recording-1-fight.gw\"",
+    check_says(&rig, "play \"" GOLEMWOOD_SOURCE_DIR "/tests/saves/recording-2.gw\"",
                "everything moved as it did", false);
+    // Creatures no longer take the very same steps, but all that it expects at its end still holds.
+    check_says(&rig, "play \"" GOLEMWOOD_SOURCE_DIR "/tests/saves/recording-1-fight.gw\"", "rules",
+               false);
     // In this one a tiger attacks a player who has just woken, as it no longer may.
     check_says(&rig, "play \"" GOLEMWOOD_SOURCE_DIR "/tests/saves/recording-1-waking.gw\"", "rules",
                false);

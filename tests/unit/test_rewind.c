@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "runner/test.h"
+#include "save/delta.h"
 #include "support/invariants.h"
 #include "support/saves.h"
 
@@ -114,9 +115,9 @@ TEST(it_reaches_two_minutes_and_less_with_a_horde_and_says_so)
 
     // The clock is put on between ticks, to save the test from living through a horde's minutes.
     rig = rig_start((RigDesc){0});
-    run(&rig, "spawn pig 12000 at 64 64 spread 60");
+    run(&rig, "spawn pig 30000 at 64 64 spread 60");
     for (int checkpoint = 0; checkpoint < 24; checkpoint++) {
-        run(&rig, "step 6");
+        run(&rig, "step 3");
         rig.world->tick += 5 * TICK_RATE;
         assert_true(rig.game->journal.held < 64 << 20);
     }
@@ -125,6 +126,67 @@ TEST(it_reaches_two_minutes_and_less_with_a_horde_and_says_so)
     assert_true(cJSON_IsTrue(field(&rig, "shortened")));
     assert_in_range(field(&rig, "reach")->valueint, 20, 110);
     rig_stop(&rig);
+}
+
+// Dragging the lab's bar is a run of short rewinds.
+TEST(a_horde_goes_back_exactly_in_short_steps_and_keeps_a_checkpoint_close_behind)
+{
+    enum { STEPS = 12, STEP = TICK_RATE / 10 };
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "god on\nspawn golem 1200 at 64 64 spread 60\nspawn golem 600 at 64 64 spread 60 "
+              "with aggro_range=90\nwait 1");
+    uint64_t hashes[STEPS];
+    for (int i = 0; i < STEPS; i++) {
+        hashes[i] = world_hash(rig.world);
+        run(&rig, "step %d", STEP);
+    }
+    for (int i = STEPS - 1; i >= 0; i--) {
+        run(&rig, "rewind 0.1");
+        assert_true(world_hash(rig.world) == hashes[i]);
+        const Tick kept = journal_checkpoint(&rig.game->journal, rig.world->tick)->world.tick;
+        assert_in_range(rig.world->tick - kept, 0, TICK_RATE / 2);
+    }
+    rig_stop(&rig);
+}
+
+TEST(a_huge_world_still_reaches_back_a_little)
+{
+    Rig rig = rig_start((RigDesc){.config = "[mite]\nextends = golem\nradius = 0.1\n"});
+    run(&rig, "notarget on\nspawn mite 62000 at 64 64 spread 62");
+    for (int checkpoint = 0; checkpoint < 3; checkpoint++) {
+        run(&rig, "step");
+        rig.world->tick += 2 * TICK_RATE;
+    }
+    run(&rig, "step");
+    const uint64_t hash = world_hash(rig.world);
+    run(&rig, "step 3\nrewind 0.05");
+    assert_true(world_hash(rig.world) == hash);
+    assert_true(field(&rig, "reach")->valuedouble >= 2);
+    assert_true(rig.game->journal.held < 64 << 20);
+    rig_stop(&rig);
+}
+
+TEST(packed_rows_come_back_as_they_were_within_their_bound)
+{
+    enum { MOST_ROWS = 70, MOST_WORDS = DELTA_LONGEST_ROW / 4, READ_AHEAD = 3 };
+    Random random = random_stream(1, 1);
+    for (int trial = 0; trial < soak(300, 30000); trial++) {
+        const int words = 1 + random_below(&random, MOST_WORDS);
+        const int count = 1 + random_below(&random, MOST_ROWS);
+        const size_t row_size = sizeof(uint32_t) * (size_t)words;
+        uint32_t rows[MOST_ROWS * MOST_WORDS];
+        uint32_t again[MOST_ROWS * MOST_WORDS];
+        const int likeness = random_below(&random, 40); // at 0 they are noise
+        for (int i = 0; i < count * words; i++)
+            rows[i] = (i >= words ? rows[i - words] : 0) ^
+                      (uint32_t)(random_next(&random) >> 32 >> random_below(&random, likeness + 1));
+        uint8_t *packed = NEW(uint8_t, (int)delta_bound(row_size, count) + READ_AHEAD);
+        const uint8_t *end = delta_pack(packed, rows, row_size, count);
+        assert_true((size_t)(end - packed) <= delta_bound(row_size, count));
+        assert_ptr_equal(delta_unpack(packed, again, row_size, count), end);
+        assert_memory_equal(rows, again, row_size * (size_t)count);
+        free(packed);
+    }
 }
 
 TEST(a_rewind_or_a_cheat_is_noted_and_saved_but_not_hashed)

@@ -134,6 +134,18 @@ static void question_battle(Coverage *coverage)
     rig_stop(&rig);
 }
 
+// Few generated brains ever have a target to shoot at.
+static void question_archer(Coverage *coverage)
+{
+    Random random = random_stream(1, 6);
+    Rig rig = rig_start((RigDesc){.brain = "state watch\nto aim when notices_enemy\n"
+                                           "state aim\nto watch when in_shot\n",
+                                  .config = "[odd]\nbrain = test\naggro_range = 60\n"});
+    run(&rig, "god on\nspawn odd 3 at 32 32 spread 8");
+    play_and_question(&rig, &random, 6, coverage);
+    rig_stop(&rig);
+}
+
 static void question_generated(uint64_t seed, Coverage *coverage)
 {
     Random random = random_stream(seed, 4);
@@ -167,6 +179,7 @@ TEST(moving_a_cited_number_past_the_measured_one_changes_the_outcome_of_every_ru
         question_stock((uint64_t)seed, coverage);
     check_every_state_was_asked(coverage);
     question_battle(coverage);
+    question_archer(coverage);
     for (int seed = 1; seed <= soak(40, 1000); seed++)
         question_generated((uint64_t)seed, coverage);
     for (RuleId rule = 0; rule < RULE_COUNT; rule++)

@@ -131,9 +131,7 @@ static bool run_spawn(Call *call)
     Error error;
     if (!game_order(call->game, &order, &spawned, &error))
         return REFUSE(call, "%s", error.message);
-    cJSON *ids = cJSON_AddArrayToObject(call->json, "ids");
-    ARRAY_EACH (const Entity, entity, spawned)
-        cJSON_AddItemToArray(ids, cJSON_CreateNumber(entity->id));
+    call_reply_ids(call, &spawned);
     const vec3s first = position_of(call->world, spawned.items[0]);
     if (spawned.count == 1) {
         text_add(&call->text, "spawned ");

@@ -72,9 +72,7 @@ static bool run_fill(Call *call)
         return false;
     if (!game_order(call->game, &order, &built, &error))
         return REFUSE(call, "%s", error.message);
-    cJSON *ids = cJSON_AddArrayToObject(call->json, "ids");
-    ARRAY_EACH (const Entity, piece, built)
-        cJSON_AddItemToArray(ids, cJSON_CreateNumber(piece->id));
+    call_reply_ids(call, &built);
     call_say(call, "built %d %s", built.count, config_name(call->world->config, order.fill.kind));
     if (built.count < count_cells(&order.fill))
         text_format(&call->text, "; %d of the cells had a piece or could not take one",

@@ -84,6 +84,7 @@ static void carry_out(World *world, const Deferred *deferred)
     }
 }
 
+// The lists are long only when a whole horde wakes, so their memory is not kept.
 void deferred_apply(World *world, int outboxes)
 {
     for (int i = 0; i < outboxes; i++) {
@@ -92,12 +93,12 @@ void deferred_apply(World *world, int outboxes)
             CREATURES(world, Machine)[resolve->row] = resolve->machine;
             CREATURES(world, Intent)[resolve->row] = resolve->intent;
         }
-        outbox->resolves.count = 0;
+        ARRAY_FREE(outbox->resolves);
     }
     for (int i = 0; i < outboxes; i++) {
         Outbox *outbox = &world->outboxes.items[i];
         ARRAY_EACH (const Deferred, deferred, outbox->deferred)
             carry_out(world, deferred);
-        outbox->deferred.count = 0;
+        ARRAY_FREE(outbox->deferred);
     }
 }

@@ -127,9 +127,9 @@ static inline float stride_after(float stride, float walked)
     return stride + walked >= STRIDE_WRAP ? stride + walked - STRIDE_WRAP : stride + walked;
 }
 
-// One that is getting nowhere in a crowd edges sideways,
-// which is how a horde comes to surround its target and not pile up on one side. After a while it
-// only waits, so that a horde with nowhere to go comes to rest.
+// One that is getting nowhere in a crowd edges sideways, which is how a horde comes to surround its
+// target and not pile up on one side. After a while it only waits, so that a horde with nowhere to
+// go comes to rest.
 VECTORISED static void note_progress(Strides *restrict strides, Landings *restrict landings)
 {
     LANES_EACH (i, strides->batch.count) {

@@ -25,8 +25,8 @@ static bool is_overfull(const World *world, Vec2 place, float radius, int32_t ow
     return rivals == RIVALS;
 }
 
-// One that insists, and is held up by others, makes itself ever slimmer to
-// them until it gets by. So streams pass in a corridor, and sleepers do not block one.
+// One that insists, and is held up by others, makes itself ever slimmer to them until it gets by.
+// So streams pass in a corridor, and sleepers do not block one.
 static void squeeze_past(const Strides *strides)
 {
     const float slimming = 1.0f / TICK_RATE;
@@ -40,8 +40,9 @@ static void squeeze_past(const Strides *strides)
         const Vec2 wanted = {strides->wanted_x[i], strides->wanted_z[i]};
         const bool is_slowed = vec2_dot(flat(motions[i].velocity), wanted) * TICK_SECONDS <
                                vec2_dot(wanted, wanted) / 2;
-        const bool presses = intents[i].insists && strides->freer_side[i] && is_slowed &&
-                             (motions[i].squeeze > 0 || strides->stalled[i] >= STALL_TO_VEER) &&
+        const bool is_held_up = strides->stalled[i] >= STALL_TO_VEER ||
+                                (motions[i].squeeze > 0 && strides->freer_side[i]);
+        const bool presses = intents[i].insists && is_slowed && is_held_up &&
                              !is_overfull(world, intents[i].aim, strides->radius[i],
                                           creature_in_row(world, strides->batch.first + i).slot);
         const float squeeze = clamp(motions[i].squeeze + (presses ? slimming : -swelling), 0, 1);

@@ -1,0 +1,167 @@
+// What makes a battle worth watching, and streams that meet. These print what they measure.
+#include "runner/test.h"
+#include "support/invariants.h"
+#include "support/maps.h"
+
+static const char soldiers[] =
+    "[soldier]\nextends = golem\nradius = 0.4\nhp = 120\naggro_range = 100\ndrops = none\n";
+
+static bool are_enemies(const World *world, Entity a, Entity b)
+{
+    return is_alive(world, a) && is_alive(world, b) &&
+           kind_of(world, a)->stance.team != kind_of(world, b)->stance.team;
+}
+
+static bool has_enemy_in_reach(const World *world, Entity fighter)
+{
+    const Kind *kind = kind_of(world, fighter);
+    for (int row = 0; row < creature_count(world); row++) {
+        const Entity other = creature_in_row(world, row);
+        if (are_enemies(world, fighter, other) &&
+            distance_between(world, fighter, other) <
+                2 * kind->radius + kind->weapon.attack_range / 2)
+            return true;
+    }
+    return false;
+}
+
+enum { MOST_FIGHTERS = 1300, GLANCES = 4 }; // a second
+
+// By the fighter's slot.
+typedef struct Spectator {
+    Entity targets[MOST_FIGHTERS];
+    int idle_for[MOST_FIGHTERS]; // glances
+    bool has_struck[MOST_FIGHTERS];
+    int glances, swaps, longest_idle, strikers;
+} Spectator;
+
+// Returns whether both teams still stand.
+static bool watch(const World *world, Spectator *seen)
+{
+    Entity last = NOBODY;
+    bool goes_on = false;
+    for (int row = 0; row < creature_count(world); row++) {
+        const Entity fighter = creature_in_row(world, row);
+        if (!is_alive(world, fighter))
+            continue;
+        const int i = fighter.slot;
+        const Entity target = GET(world, Mind, fighter)->target;
+        const bool strikes = GET(world, Machine, fighter)->state == state_called(world, "attack");
+        seen->glances++;
+        seen->swaps += target.id != seen->targets[i].id && is_alive(world, seen->targets[i]);
+        seen->targets[i] = target;
+        seen->idle_for[i] =
+            !strikes && has_enemy_in_reach(world, fighter) ? seen->idle_for[i] + 1 : 0;
+        seen->longest_idle = max_int(seen->longest_idle, seen->idle_for[i]);
+        seen->strikers += strikes && !seen->has_struck[i];
+        seen->has_struck[i] |= strikes;
+        goes_on |= are_enemies(world, last, fighter);
+        last = fighter;
+    }
+    return goes_on;
+}
+
+TEST(all_ranks_get_to_fight_among_obstacles_and_the_battle_ends)
+{
+    const int each = soak(100, 600);
+    for (uint64_t seed = 1; seed <= (uint64_t)soak(2, 12); seed++) {
+        Random random = random_stream(seed, 1);
+        Rows rows = rows_filled('.');
+        for (int box = 0; box < 50; box++) {
+            const Cell at = {6 * random_below(&random, 10) + 3, 6 * random_below(&random, 10) + 3};
+            rows_fill(&rows, at.x, at.z, at.x + random_below(&random, 3),
+                      at.z + random_below(&random, 3), '@');
+        }
+        Rig rig = rig_start((RigDesc){.rows = rows.text, .config = soldiers, .seed = seed});
+        run(&rig,
+            "notarget on\ntp 0.5 0.5\nspawn soldier %d at 15 32 spread 14 with team=red\n"
+            "spawn soldier %d at 49 32 spread 14 with team=blue",
+            each, each);
+        Spectator *seen = NEW(Spectator, 1);
+        float overlap = 0;
+        do {
+            run(&rig, "wait %g", 1.0 / GLANCES);
+            if (rig.world->tick % (10 * TICK_RATE) == 0) {
+                check_bodies(rig.world);
+                overlap = max_float(overlap, worst_overlap(rig.world));
+            }
+            CHECK(rig.world->tick < 300 * TICK_RATE, "seed %d: it does not end", (int)seed);
+        } while (watch(rig.world, seen));
+        const float swaps = (float)(GLANCES * seen->swaps) / (float)seen->glances;
+        print_message("over in %d s; %d of %d struck; %.2f changes of target a second; idle for "
+                      "%d glances at most; worst overlap %.1f%%\n",
+                      rig.world->tick / TICK_RATE, seen->strikers, 2 * each, (double)swaps,
+                      seen->longest_idle, (double)overlap * 100);
+        assert_true(seen->strikers >= 2 * each * 9 / 10);
+        assert_true(swaps < 0.4f);
+        assert_true(seen->longest_idle <= GLANCES);
+        assert_true(overlap < 0.25f);
+        free(seen);
+        rig_stop(&rig);
+    }
+}
+
+TEST(a_larger_army_flows_round_the_ends_of_a_line)
+{
+    Rig rig = rig_start((RigDesc){.config = soldiers});
+    run(&rig, "notarget on\nspawn soldier 200 at 40 64 spread 9 with team=red hp=9999");
+    for (int i = 0; i < 20; i++)
+        run(&rig, "spawn soldier at 70 %d with team=blue hp=9999 walk_speed=0 run_speed=0", 54 + i);
+    run(&rig, "wait 30");
+    int behind = 0;
+    for (int row = 0; row < creature_count(rig.world); row++)
+        behind += CREATURES(rig.world, Body)[row].position.x > 70.5f;
+    print_message("%d of 200 are behind the line\n", behind);
+    assert_true(behind >= 50);
+    rig_stop(&rig);
+}
+
+TEST(an_army_uses_a_second_gap_and_does_not_queue_for_the_first)
+{
+    Rows rows = rows_filled('.');
+    rows_fill(&rows, 32, 0, 32, 63, '@');
+    rows_fill(&rows, 32, 31, 32, 32, '.');
+    rows_fill(&rows, 32, 10, 32, 13, '.');
+    Rig rig = rig_start((RigDesc){.rows = rows.text, .config = soldiers});
+    run(&rig, "notarget on\ntp 1 62\nset soldier.needs_sight false\n"
+              "spawn soldier 200 at 20 32 spread 9 with team=red hp=9999\n"
+              "spawn soldier 6 at 34.5 32 spread 1.2 with team=blue hp=9999 walk_speed=0 "
+              "run_speed=0 knockback=0\nwait 40");
+    int through = 0;
+    for (int row = 0; row < creature_count(rig.world); row++)
+        through += CREATURES(rig.world, Body)[row].position.x > 33;
+    print_message("%d came through\n", through - 6);
+    assert_true(through - 6 >= 40);
+    rig_stop(&rig);
+}
+
+// A corridor that is one golem wide, with those from each end homing through the others.
+TEST(streams_that_meet_in_a_corridor_pass_each_other_and_get_home)
+{
+    enum { EACH = 30 };
+    Rows rows = rows_filled('.');
+    rows_fill(&rows, 22, 0, 41, 63, '@');
+    rows_fill(&rows, 22, 31, 41, 32, '.');
+    Rig rig = rig_start((RigDesc){.rows = rows.text});
+    run(&rig,
+        "notarget on\ntp 1 1\nspawn golem %d at 11 32 spread 9\nspawn golem %d at 53 32 spread 9",
+        EACH, EACH);
+    World *world = rig.world;
+    for (int row = 0; row < 2 * EACH; row++) {
+        Home *home = &CREATURES(world, Home)[row];
+        home->position.x = MAP_SIDE - home->position.x;
+        CREATURES(world, Machine)[row].state = state_called(world, "return");
+        CREATURES(world, Mind)[row].arriving = true;
+    }
+    run(&rig, "wait 80");
+    check_bodies(world);
+    int home = 0;
+    for (int row = 0; row < 2 * EACH; row++)
+        home += glms_vec3_distance(CREATURES(world, Body)[row].position,
+                                   CREATURES(world, Home)[row].position) < 1.5f;
+    print_message("%d of %d are home, worst overlap %.1f%%\n", home, 2 * EACH,
+                  (double)worst_overlap(world) * 100);
+    assert_int_equal(home, 2 * EACH);
+    assert_true(worst_overlap(world) < 0.25f);
+    rig_stop(&rig);
+}
