@@ -19,11 +19,12 @@ Terrain *terrain_new(int width, int depth)
         .is_moved = NEW(bool, (width + 1) * (depth + 1)),
         .flags = NEW(uint8_t, width * depth + (int)sizeof(uint32_t)),
         .biomes = NEW(uint8_t, width * depth),
-        .first_solid = NEW(int32_t, width * depth),
+        .group_of = NEW(int32_t, width * depth / CELLS_PER_GROUP + 1),
         .chunk_revisions = NEW(uint32_t, chunks_across(width) * chunks_across(depth)),
     };
     memset(terrain->biomes, BIOME_MEADOW, (size_t)width * (size_t)depth);
-    ARRAY_PUSH(terrain->links, (SolidLink){0}); // so that index 0 can end a list
+    ARRAY_PUSH(terrain->links, (SolidLink){0});   // so that index 0 can end a list
+    ARRAY_PUSH(terrain->groups, (SolidGroup){0}); // the empty one
     return terrain;
 }
 
@@ -36,19 +37,12 @@ void terrain_free(Terrain *terrain)
     ARRAY_FREE(terrain->earthworks);
     free(terrain->flags);
     free(terrain->biomes);
-    free(terrain->first_solid);
+    free(terrain->group_of);
+    ARRAY_FREE(terrain->groups);
     free(terrain->chunk_revisions);
     ARRAY_FREE(terrain->links);
     ARRAY_FREE(terrain->changed);
     free(terrain);
-}
-
-static inline Corners corners_of(const Terrain *terrain, Cell cell)
-{
-    return (Corners){terrain_corner(terrain, cell.x, cell.z),
-                     terrain_corner(terrain, cell.x + 1, cell.z),
-                     terrain_corner(terrain, cell.x, cell.z + 1),
-                     terrain_corner(terrain, cell.x + 1, cell.z + 1)};
 }
 
 static Vec2 triangle_slope(Corners at, bool north_eastern)
@@ -57,9 +51,9 @@ static Vec2 triangle_slope(Corners at, bool north_eastern)
                          : (Vec2){at.south_east - at.south_west, at.south_west - at.north_west};
 }
 
-static uint8_t derive_flags(const Terrain *terrain, Cell cell, unsigned build)
+static inline uint8_t derive_flags(const Terrain *terrain, Cell cell, unsigned build)
 {
-    const Corners at = corners_of(terrain, cell);
+    const Corners at = terrain_corners(terrain, cell);
     const float lowest =
         min_float(min_float(at.north_west, at.north_east), min_float(at.south_west, at.south_east));
     const float slope =
@@ -69,7 +63,7 @@ static uint8_t derive_flags(const Terrain *terrain, Cell cell, unsigned build)
         flags |= CELL_STEEP;
     if (lowest + cell_lift(build) < terrain->water_level - WADING_DEPTH)
         flags |= CELL_DEEP;
-    if (terrain->first_solid[terrain_index(terrain, cell)])
+    if (terrain_first_solid(terrain, cell))
         flags |= CELL_SOLID;
     return (uint8_t)flags;
 }
@@ -79,12 +73,18 @@ static unsigned build_of(const Terrain *terrain, Cell cell)
     return terrain_flags(terrain, cell) & CELL_BUILD_FLAGS;
 }
 
+void terrain_finish_row(Terrain *terrain, int z)
+{
+    const Terrain ground = *terrain; // a copy, which need not be read again after each write
+    uint8_t *flags = &terrain->flags[z * ground.width];
+    for (int x = 0; x < ground.width; x++)
+        flags[x] = derive_flags(&ground, (Cell){x, z}, flags[x] & CELL_BUILD_FLAGS);
+}
+
 void terrain_finish(Terrain *terrain)
 {
-    const Area all = terrain_area(terrain);
-    AREA_EACH (cell, all)
-        terrain->flags[terrain_index(terrain, cell)] =
-            derive_flags(terrain, cell, build_of(terrain, cell));
+    for (int z = 0; z < terrain->depth; z++)
+        terrain_finish_row(terrain, z);
 }
 
 void terrain_change_cell(Terrain *terrain, Cell cell, unsigned build)
@@ -129,7 +129,13 @@ static bool solid_touches(const Terrain *terrain, Solid solid, Cell cell)
 // The place in a cell's list where the owner's solid is, or belongs.
 static int32_t *place_in_list(Terrain *terrain, Cell cell, uint32_t owner)
 {
-    int32_t *place = &terrain->first_solid[terrain_index(terrain, cell)];
+    const int index = terrain_index(terrain, cell);
+    int32_t *group = &terrain->group_of[index / CELLS_PER_GROUP];
+    if (!*group) {
+        *group = terrain->groups.count;
+        ARRAY_PUSH(terrain->groups, (SolidGroup){0});
+    }
+    int32_t *place = &terrain->groups.items[*group].first[index % CELLS_PER_GROUP];
     while (*place && terrain->links.items[*place].solid.owner < owner)
         place = &terrain->links.items[*place].next;
     return place;
@@ -181,7 +187,7 @@ static inline Cell locate(const Terrain *terrain, Vec2 point, Vec2 *within)
 float terrain_base_height(const Terrain *terrain, Vec2 point)
 {
     Vec2 within;
-    const Corners at = corners_of(terrain, locate(terrain, point, &within));
+    const Corners at = terrain_corners(terrain, locate(terrain, point, &within));
     return height_between(at, within);
 }
 
@@ -193,6 +199,6 @@ float terrain_height(const Terrain *terrain, Vec2 point)
 Vec2 terrain_slope(const Terrain *terrain, Vec2 point)
 {
     Vec2 within;
-    const Corners at = corners_of(terrain, locate(terrain, point, &within));
+    const Corners at = terrain_corners(terrain, locate(terrain, point, &within));
     return triangle_slope(at, within.x > within.z);
 }

@@ -11,7 +11,7 @@
 #include "core/maths.h"
 #include "core/memory.h"
 
-enum { MAX_WORLD_SIZE = 4096, CHUNK_SIZE = 32 };
+enum { MAX_WORLD_SIZE = 4096, CHUNK_SIZE = 32, CELLS_PER_GROUP = 16 };
 
 #define WALL_HEIGHT 3.0f
 #define FENCE_HEIGHT 1.1f
@@ -57,6 +57,12 @@ typedef struct SolidLink {
     int32_t next; // 0 ends the list
 } SolidLink;
 
+// Where the lists of some consecutive cells begin, as indices into the links. Most cells of a large
+// map are far from any solid, and those all share one empty group.
+typedef struct SolidGroup {
+    int32_t first[CELLS_PER_GROUP];
+} SolidGroup;
+
 // A corner that has been moved since the terrain was made.
 typedef struct Earthwork {
     Cell corner;
@@ -66,10 +72,11 @@ typedef struct Earthwork {
 typedef struct Terrain {
     int width, depth;
     float water_level;
-    float *heights;       // at the (width + 1) by (depth + 1) corners
-    uint8_t *flags;       // by cell: CellFlag; four may be read from any
-    uint8_t *biomes;      // by cell: Biome
-    int32_t *first_solid; // by cell: an index into `links`
+    float *heights;    // at the (width + 1) by (depth + 1) corners
+    uint8_t *flags;    // by cell: CellFlag; four may be read from any
+    uint8_t *biomes;   // by cell: Biome
+    int32_t *group_of; // by cell, over CELLS_PER_GROUP: an index into `groups`
+    ARRAY(SolidGroup) groups;
     ARRAY(SolidLink) links;
     int32_t free_link;
     ARRAY(Earthwork) earthworks; // each corner once, in the order that they were first moved
@@ -84,6 +91,9 @@ void terrain_free(Terrain *terrain);
 
 // Works out every cell's flags after a generator has filled in heights, walls and pools.
 void terrain_finish(Terrain *terrain);
+
+// The same for one row. Threads may each do different ones.
+void terrain_finish_row(Terrain *terrain, int z);
 
 // The ground of another, with no solids.
 Terrain *terrain_copy_ground(const Terrain *original);
@@ -199,6 +209,15 @@ typedef struct Corners {
     float north_west, north_east, south_west, south_east;
 } Corners;
 
+// Of a cell that is on the map.
+static inline Corners terrain_corners(const Terrain *terrain, Cell cell)
+{
+    return (Corners){terrain_corner(terrain, cell.x, cell.z),
+                     terrain_corner(terrain, cell.x + 1, cell.z),
+                     terrain_corner(terrain, cell.x, cell.z + 1),
+                     terrain_corner(terrain, cell.x + 1, cell.z + 1)};
+}
+
 // The height within a cell, from 0 to 1 each way: the plane of the south-western triangle, and the
 // fold to the other, so that there is no branch.
 static inline float height_between(Corners at, Vec2 within)
@@ -223,8 +242,15 @@ static inline int chunks_across(int cells)
     return (cells + CHUNK_SIZE - 1) / CHUNK_SIZE;
 }
 
+// Where the list of a cell that is on the map begins: an index into `links`.
+static inline int32_t terrain_first_solid(const Terrain *terrain, Cell cell)
+{
+    const unsigned index = (unsigned)terrain_index(terrain, cell);
+    return terrain->groups.items[terrain->group_of[index / CELLS_PER_GROUP]]
+        .first[index % CELLS_PER_GROUP];
+}
+
 // Loops over the solids of a cell that is on the map, with `link` pointing at each.
 #define SOLIDS_EACH(link, terrain, cell)                                                           \
-    for (const SolidLink *link =                                                                   \
-             &(terrain)->links.items[(terrain)->first_solid[terrain_index(terrain, cell)]];        \
+    for (const SolidLink *link = &(terrain)->links.items[terrain_first_solid(terrain, cell)];      \
          (link) != (terrain)->links.items; (link) = &(terrain)->links.items[(link)->next])
