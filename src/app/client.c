@@ -3,6 +3,7 @@
 #include "app/window/commands.h"
 #include "app/window/dispatch.h"
 #include "app/window/input.h"
+#include "app/window/loading_screen.h"
 #include "console/commands/commands.h"
 
 enum { IDLE_FRAME_RATE = 60 };
@@ -11,6 +12,7 @@ enum { IDLE_FRAME_RATE = 60 };
 typedef struct Client {
     const Launch *launch;
     Display display;
+    LoadingScreen loading;
     Announcer announcer;
     Session session;
     ConfigWatch watch;
@@ -77,7 +79,7 @@ static void connect_parts(Client *client)
     client->worlds = (Worlds){.launch = client->launch,
                               .session = &client->session,
                               .autosave = &client->autosave,
-                              .meter = display_meter(&client->display)};
+                              .meter = loading_screen_meter(&client->loading)};
     client->picture = (Picture){
         .display = &client->display, .screens = &client->screens, .requests = &client->requests};
     client->host = (CommandHost){.picture = &client->picture,
@@ -170,14 +172,14 @@ static int run_game(Client *client, Game *game, const char *news, Error *error)
     return status;
 }
 
-// Null on failure.
+// Null on failure, or if the player cancels.
 static Game *start_game(Client *client, Text *news, Error *error)
 {
     if (!launch_write_starter(client->launch, error))
         log_line("golemwood: warning: %s", error->message);
     Report report = {0};
-    Game *game = launch_game(client->launch, SKIP_FAULTY_FILES, display_meter(&client->display),
-                             &report, news, error);
+    Game *game = launch_game(client->launch, SKIP_FAULTY_FILES,
+                             loading_screen_meter(&client->loading), &report, news, error);
     log_report(&report);
     if (game)
         config_watch_start(&client->watch, game, &client->announcer, &report);
@@ -190,10 +192,12 @@ int client_run(const Launch *launch, Error *error)
     Client client = {.launch = launch};
     if (!display_open(&client.display, launch, error))
         return EXIT_CANNOT_START;
+    client.loading = (LoadingScreen){.display = &client.display};
     Text news = {0};
     Game *game = start_game(&client, &news, error);
-    const int status =
-        game ? run_game(&client, game, text_string(&news), error) : EXIT_CANNOT_START;
+    int status = client.loading.cancelled ? EXIT_SUCCESS : EXIT_CANNOT_START;
+    if (game)
+        status = run_game(&client, game, text_string(&news), error);
     text_free(&news);
     game_free(game);
     announcer_free(&client.announcer);

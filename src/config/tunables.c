@@ -236,7 +236,7 @@ const Field tunables[] = {
 
     {WORLD(autosave_interval), TIME "How often a game in a window saves itself, or 0 for only when it is left"},
     {WORLD(rewind_time), REAL(0, 600, UNIT_SECONDS) "How far back `rewind` and `record` can reach; at 0 nothing is kept for them"},
-    {WORLD(threads), WHOLE(0, 1024, UNIT_NONE) "How many threads a large world may use, up to 64, or 0 for one for each processor. It changes only the speed"},
+    {WORLD(threads), WHOLE(0, 1024, UNIT_NONE) "How many threads may make an island or run a large world, up to 64, or 0 for one for each processor. It changes only the speed"},
 
     {DIFFICULTY(damage_taken), FACTOR "Multiplies the blows that the player takes"},
     {DIFFICULTY(needs), FACTOR "Multiplies how fast hunger and thirst grow"},

@@ -8,7 +8,7 @@
 #include "terrain/island.h"
 #include "terrain/map_file.h"
 
-enum { FLAT_SIZE = 128, WORLD_STREAM = 1000 };
+enum { FLAT_SIZE = 128, LARGEST_BACKDROP = 512, WORLD_STREAM = 1000 };
 
 World *world_blank(Config *config, Terrain *terrain)
 {
@@ -28,29 +28,53 @@ World *world_blank(Config *config, Terrain *terrain)
     return world;
 }
 
-World *world_new(const WorldDesc *desc, Error *error)
+static World *world_on(Terrain *terrain, const WorldDesc *desc)
 {
-    const bool wild = strcmp(desc->map, "island") == 0;
-    Terrain *terrain;
-    if (wild)
-        terrain = island_generate(desc->seed, config_world(desc->config)->size, desc->meter);
-    else if (strcmp(desc->map, "flat") == 0)
-        terrain = terrain_new(FLAT_SIZE, FLAT_SIZE);
-    else
-        terrain = map_file_read(desc->map, error);
     if (!terrain) {
         config_free(desc->config);
         return NULL;
     }
-
     World *world = world_blank(desc->config, terrain);
     world->seed = desc->seed;
     world->random = random_stream(desc->seed, WORLD_STREAM);
-    world->wild = wild;
-    if (wild)
-        populate_island(world, desc->meter);
-    else
+    return world;
+}
+
+static World *new_island(const WorldDesc *desc, Error *error)
+{
+    const WorldSettings *settings = config_world(desc->config);
+    const IslandDesc island = {.seed = desc->seed,
+                               .size = desc->is_backdrop ? min_int(settings->size, LARGEST_BACKDROP)
+                                                         : settings->size,
+                               .threads = settings->threads,
+                               .meter = meter_part(desc->meter, 0, 0.5f)};
+    World *world = world_on(island_generate(island), desc);
+    if (world) {
+        world->wild = true;
+        if (populate_island(world, meter_part(desc->meter, 0.5f, 0.9f)) &&
+            meter_report(desc->meter, 0.9f, "Treading the paths"))
+            return world;
+    }
+    world_free(world);
+    error_set(error, "the new world was cancelled");
+    return NULL;
+}
+
+static World *new_map(const WorldDesc *desc, Error *error)
+{
+    const bool is_flat = strcmp(desc->map, "flat") == 0;
+    World *world = world_on(
+        is_flat ? terrain_new(FLAT_SIZE, FLAT_SIZE) : map_file_read(desc->map, error), desc);
+    if (world)
         populate_map(world);
-    navigation_repair(world);
+    return world;
+}
+
+World *world_new(const WorldDesc *desc, Error *error)
+{
+    World *world =
+        strcmp(desc->map, "island") == 0 ? new_island(desc, error) : new_map(desc, error);
+    if (world)
+        navigation_repair(world);
     return world;
 }

@@ -5,4 +5,12 @@
 #include "core/meter.h"
 #include "terrain/terrain.h"
 
-Terrain *island_generate(uint64_t seed, int size, Meter meter);
+typedef struct IslandDesc {
+    uint64_t seed;
+    int size;
+    int threads; // or 0 for one on each processor; the island is the same with any number
+    Meter meter;
+} IslandDesc;
+
+// Null if it is cancelled.
+Terrain *island_generate(IslandDesc desc);

@@ -4,6 +4,7 @@
 #include "support/maps.h"
 #include "terrain/island.h"
 #include "terrain/map_file.h"
+#include "terrain/noise.h"
 
 static uint64_t flags_hash(const Terrain *terrain)
 {
@@ -55,7 +56,7 @@ TEST(no_ray_slips_between_walls_that_touch_at_a_corner)
 TEST(a_ray_stops_where_small_steps_first_go_underground)
 {
     enum { STEPS = 2000 };
-    Terrain *terrain = island_generate(4, 128, (Meter){0});
+    Terrain *terrain = island_generate((IslandDesc){.seed = 4, .size = 128});
     Random random = {4};
     int hits = 0;
     for (int i = 0; i < 300; i++) {
@@ -97,4 +98,41 @@ TEST(solids_leave_no_trace_in_whatever_order_they_go)
         terrain_remove_solid(terrain, solids[i * 11 % SOLIDS]);
     assert_true(flags_hash(terrain) == empty);
     terrain_free(terrain);
+}
+
+TEST(a_strip_of_noise_has_the_bits_of_its_points)
+{
+    Random random = {9};
+    for (int i = 0; i < 500; i++) {
+        const uint64_t seed = random_next(&random);
+        const Vec2 first = {(float)random_below(&random, 2 * MAX_WORLD_SIZE) / 2,
+                            (float)random_below(&random, 2 * MAX_WORLD_SIZE) / 2};
+        const float size = random_between(&random, 2, i % 2 ? 60 : 1300);
+        const int octaves = 1 + random_below(&random, 4);
+        float strip[NOISE_STRIP];
+        float points[NOISE_STRIP];
+        noise_strip(seed, first, size, octaves, strip);
+        for (int x = 0; x < NOISE_STRIP; x++)
+            points[x] = noise_at(seed, (Vec2){first.x + (float)x, first.z}, size, octaves);
+        assert_memory_equal(strip, points, sizeof strip);
+    }
+}
+
+// A recording of an island holds only so long as its seed gives the same ground.
+TEST(a_seed_gives_its_released_ground_on_any_number_of_threads)
+{
+    static const struct {
+        int size;
+        uint64_t hash;
+    } islands[] = {{128, 0xee415ce148e5c7d3U}, {333, 0x9a6f7b73ac787921U}};
+    for (int i = 0; i < COUNT_OF(islands); i++)
+        for (int threads = 1; threads <= 3; threads += 2) {
+            const size_t size = (size_t)islands[i].size;
+            Terrain *terrain =
+                island_generate((IslandDesc){.seed = 7, .size = (int)size, .threads = threads});
+            const uint64_t hash = hash_bytes(flags_hash(terrain), terrain->heights,
+                                             sizeof(float) * (size + 1) * (size + 1));
+            assert_int_equal(hash_bytes(hash, terrain->biomes, size * size), islands[i].hash);
+            terrain_free(terrain);
+        }
 }

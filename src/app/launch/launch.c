@@ -93,6 +93,7 @@ static Game *begin_world(const Options *options, Config *config, const Layers *l
     const WorldDesc desc = {.config = config,
                             .seed = options->has_seed ? options->seed : default_seed,
                             .map = options->map ? options->map : default_map,
+                            .is_backdrop = options_open_on_title(options),
                             .meter = meter};
     World *world = world_new(&desc, error);
     return world ? game_new(world, *layers, *saves) : NULL;

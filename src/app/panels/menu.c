@@ -42,7 +42,7 @@ void menu_handle(Menu *menu, const SDL_Event *event, vec2s pointer, Requests *re
         button == SDL_SCANCODE_ESCAPE || button == FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_B;
     if (menu->settings.capturing && button != NO_BUTTON)
         settings_page_capture(&menu->settings, button, requests);
-    else if (goes_back && menu->page != menu->home)
+    else if (goes_back && menu->page != menu->home && !event->key.repeat)
         menu_turn_to(menu, menu->home);
     else if (goes_back && menu->page == MENU_PAUSE && !event->key.repeat)
         requests_add(requests, REQUEST_RESUME);

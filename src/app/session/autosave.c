@@ -113,12 +113,17 @@ static bool is_due(const Autosave *autosave)
     return interval > 0 && game->ticks_run - autosave->tried_at >= wait;
 }
 
+void autosave_begin(Autosave *autosave)
+{
+    begin(autosave, USE_AUTOMATIC);
+}
+
 void autosave_poll(Autosave *autosave)
 {
     if (SDL_AtomicGet(&autosave->task.ended))
         autosave_finish(autosave);
     if (!autosave->task.path && saves_itself(autosave->session) && is_due(autosave))
-        begin(autosave, USE_AUTOMATIC);
+        autosave_begin(autosave);
 }
 
 bool autosave_now(Autosave *autosave, Error *error)

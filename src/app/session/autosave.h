@@ -31,8 +31,10 @@ void autosave_start(Autosave *autosave, const Session *session);
 // Counts the time until the next save from now.
 void autosave_postpone(Autosave *autosave);
 
-// Begins a save if one is due, and reports on one that has ended. The disk's part is done on
-// another thread, so play has no hitch.
+// Begins a save. The disk's part is done on another thread, so play does not wait for it.
+void autosave_begin(Autosave *autosave);
+
+// Begins one if it is due, and reports on one that has ended.
 void autosave_poll(Autosave *autosave);
 
 // Waits for a save that is under way. Call it before anything else uses the saves.

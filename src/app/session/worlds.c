@@ -7,6 +7,8 @@
 #include "sim/create.h"
 #include "ui/controls.h"
 
+#define SHARE_BEFORE_SAVING 0.85f
+
 static void greet(const Worlds *worlds)
 {
     const Session *session = worlds->session;
@@ -119,36 +121,41 @@ static Layers layers_for(const Game *game, const WorldPlan *plan)
     return layers;
 }
 
-static World *make_island(const Layers *layers, uint64_t seed, Meter meter, Error *error)
+// Null, and the player has been told, if the config has errors or they have cancelled.
+static World *make_island(const Worlds *worlds, const Layers *layers, uint64_t seed)
 {
+    Announcer *announcer = worlds->session->announcer;
     Report report = {0};
     Config *config = config_build(layers->stack.items, layers->stack.count, NULL, &report);
     report_free(&report);
     if (!config) {
-        error_set(error, "the config has errors");
+        announce(announcer, TONE_ERROR, "the config has errors");
         return NULL;
     }
-    return world_new(&(WorldDesc){.config = config, .seed = seed, .map = "island", .meter = meter},
-                     error);
+    const WorldDesc desc = {.config = config,
+                            .seed = seed,
+                            .map = "island",
+                            .meter = meter_part(worlds->meter, 0, SHARE_BEFORE_SAVING)};
+    World *world = world_new(&desc, &(Error){0});
+    if (!world)
+        announce(announcer, TONE_PLAIN, "The new world was cancelled");
+    return world;
 }
 
 bool worlds_create(Worlds *worlds, const WorldPlan *plan)
 {
     Game *game = worlds->session->game;
-    Announcer *announcer = worlds->session->announcer;
     Layers layers = layers_for(game, plan);
-    Error error;
-    World *world = make_island(&layers, seed_from(plan->seed), worlds->meter, &error);
+    World *world = make_island(worlds, &layers, seed_from(plan->seed));
     if (!world) {
         layers_free(&layers);
-        announce(announcer, TONE_ERROR, "%s", error.message);
         return false;
     }
+    meter_tell(worlds->meter, SHARE_BEFORE_SAVING, "Saving the world");
     game_replace(game, world, layers);
     claim_name(game, plan->name);
     enter(worlds);
-    if (!autosave_now(worlds->autosave, &error))
-        announce(announcer, TONE_ERROR, "%s", error.message);
+    autosave_begin(worlds->autosave);
     return true;
 }
 
@@ -160,7 +167,7 @@ bool worlds_open(Worlds *worlds, const char *path)
     char *backup = save_backup_of(path);
     Text warnings = {0};
     Error error;
-    meter_report(worlds->meter, 0.5f, "Opening the world");
+    meter_tell(worlds->meter, 0.5f, "Opening the world");
     bool opened = game_load(game, path, &warnings, &error);
     if (!opened && game_load(game, backup, &warnings, &(Error){0})) {
         opened = true;

@@ -25,7 +25,8 @@ typedef struct WorldPlan {
 // `news` is what the player should be told about its save.
 void worlds_begin(Worlds *worlds, const char *news);
 
-// Each puts another world in place of the game's, and is false if it could not.
+// Each puts another world in place of the game's, and is false if it could not. Making one can be
+// cancelled through the meter, which changes nothing.
 bool worlds_create(Worlds *worlds, const WorldPlan *plan);
 bool worlds_open(Worlds *worlds, const char *path);
 

@@ -1,7 +1,5 @@
 #include "app/window/display.h"
 
-#define METER_INTERVAL 0.08
-
 bool display_open(Display *display, const Launch *launch, Error *error)
 {
     *display = (Display){0};
@@ -33,34 +31,6 @@ void display_stop(Display *display)
 {
     mixer_close(&display->sound.mixer);
     renderer_free(&display->renderer);
-}
-
-static void draw_progress(void *context, float share, const char *doing)
-{
-    Display *display = context;
-    Canvas *canvas = &display->canvas;
-    if (clock_seconds() - display->metered_at < METER_INTERVAL)
-        return;
-    SDL_PumpEvents();
-    window_measure(&display->window);
-    glViewport(0, 0, display->window.width, display->window.height);
-    canvas_begin(canvas, display->window.width, display->window.height, 1);
-    const Box bar = {canvas->width / 2 - 220, canvas->height * 0.58f, 440, 6};
-    canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height}, rgba(INK, 1));
-    canvas_text(canvas, (Pen){.face = FACE_LOGO, .colour = rgba(PAPER, 1), .align = 0.5f},
-                canvas->width / 2, canvas->height * 0.36f, "Golemwood", -1);
-    canvas_box(canvas, bar, rgba(PAPER, 0.15f));
-    canvas_box(canvas, (Box){bar.x, bar.y, bar.width * share, bar.height}, rgba(GOLD, 1));
-    canvas_text(canvas, (Pen){.face = FACE_TEXT, .colour = rgba(FADED, 1), .align = 0.5f},
-                canvas->width / 2, bar.y + 20, doing, -1);
-    canvas_end(canvas);
-    window_present(&display->window, display->window.vsync, display->window.full_screen);
-    display->metered_at = clock_seconds();
-}
-
-Meter display_meter(Display *display)
-{
-    return (Meter){.report = draw_progress, .context = display};
 }
 
 Easel display_easel(Display *display, const Game *game)

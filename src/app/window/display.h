@@ -12,7 +12,6 @@ typedef struct Display {
     Canvas canvas;
     Renderer renderer;
     Soundscape sound;
-    double metered_at; // when progress was last drawn
 } Display;
 
 // Opens the window, with enough to draw a loading screen. A failure leaves nothing to close.
@@ -22,9 +21,6 @@ void display_close(Display *display);
 // Makes ready to show a world. Call display_stop even if it fails.
 bool display_start(Display *display, const Launch *launch, const World *world, Error *error);
 void display_stop(Display *display);
-
-// Draws a loading screen as it is told of progress.
-Meter display_meter(Display *display);
 
 // For drawing the interface of the game's own player.
 Easel display_easel(Display *display, const Game *game);

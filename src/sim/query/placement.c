@@ -193,13 +193,17 @@ Vec2 placement_random(const Terrain *terrain, Random *random, Vec2 centre, float
     }
 }
 
-int habitat_weight(const Terrain *terrain, const Kind *kind, Vec2 point)
+int biome_weight(const Kind *kind, Biome biome)
 {
-    const Biome biome = terrain_biome(terrain, cell_at(point));
     for (int i = 0; i < kind->island.habitat.count; i++)
         if (kind->island.habitat.entries[i].choice == (int)biome)
             return kind->island.habitat.entries[i].amount;
     return 0;
+}
+
+int habitat_weight(const Terrain *terrain, const Kind *kind, Vec2 point)
+{
+    return biome_weight(kind, terrain_biome(terrain, cell_at(point)));
 }
 
 bool placement_check_on_map(const World *world, Vec2 point, Error *error)

@@ -38,8 +38,9 @@ bool placement_is_at_rest(const World *world, vec3s position);
 // A random point of the map within `radius` of `centre`, all equally likely.
 Vec2 placement_random(const Terrain *terrain, Random *random, Vec2 centre, float radius);
 
-// How much a kind likes the country at a point; 0 outside its habitat.
+// How much a kind likes the country at a point, or a biome; 0 outside its habitat.
 int habitat_weight(const Terrain *terrain, const Kind *kind, Vec2 point);
+int biome_weight(const Kind *kind, Biome biome);
 
 // The radius of a circle that so many of a kind can stand about in.
 static inline float placement_room_for(const Kind *kind, int count)

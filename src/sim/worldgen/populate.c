@@ -1,5 +1,7 @@
 #include "sim/worldgen/populate.h"
 
+#include <string.h>
+
 #include "sim/change/relocate.h"
 #include "sim/change/spawn.h"
 #include "sim/query/anatomy.h"
@@ -159,6 +161,19 @@ static bool plant(World *world, KindId id, const StartSite *site, Cell cell)
            collide_fits(terrain, spaced, point) && place(world, id, point, any_yaw(world));
 }
 
+// The first column to the east that has another biome, or else the map's width.
+static int end_of_biome(const Terrain *terrain, Cell from)
+{
+    enum { STRIDE = 8 };
+    const uint8_t *row = &terrain->biomes[from.z * terrain->width];
+    int x = from.x + 1;
+    while (x + STRIDE <= terrain->width && memcmp(&row[x], &row[x - 1], STRIDE) == 0)
+        x += STRIDE;
+    while (x < terrain->width && row[x] == row[from.x])
+        x++;
+    return x;
+}
+
 static void scatter_prop(World *world, KindId id, const StartSite *site)
 {
     const Terrain *terrain = world->terrain;
@@ -167,12 +182,14 @@ static void scatter_prop(World *world, KindId id, const StartSite *site)
     const float thinning =
         min_float(1, 9 * STANDARD_ISLAND_AREA / ((float)terrain->width * (float)terrain->depth));
     const float chance = thinning * kind->island.density / SQUARE_METRES_PER_HECTARE;
-    const Area all = terrain_area(terrain);
-    AREA_EACH (cell, all) {
-        const int weight = habitat_weight(terrain, kind, cell_centre(cell));
-        if (weight > 0 && random_unit(&world->random) < chance * (float)weight)
-            plant(world, id, site, cell);
-    }
+    for (int z = 0; z < terrain->depth; z++)
+        for (int x = 0, end; x < terrain->width; x = end) {
+            end = end_of_biome(terrain, (Cell){x, z});
+            const int weight = biome_weight(kind, terrain_biome(terrain, (Cell){x, z}));
+            for (; weight > 0 && x < end; x++)
+                if (random_unit(&world->random) < chance * (float)weight)
+                    plant(world, id, site, (Cell){x, z});
+        }
 }
 
 static bool can_walk_up_to(const NavMap *map, Cell start, Vec2 point)
@@ -237,9 +254,13 @@ static void set_the_scene(World *world, const StartSite *site)
         build_lair(world, site->lair, facing);
 }
 
-static void populate_species(World *world, bool with_lairs)
+// Like the rest that take a meter, it is false if it is cancelled.
+static bool populate_species(World *world, bool with_lairs, Meter meter)
 {
-    for (KindId id = 0; id < world->config->sections.count; id++) {
+    enum { GROUPS_PER_REPORT = 256 };
+    const char *doing = with_lairs ? "Building the lairs" : "Waking the animals";
+    const int kinds = world->config->sections.count;
+    for (KindId id = 0; id < kinds; id++) {
         if (!config_is_concrete(world->config, id, FOR_CREATURES) ||
             config_kind(world->config, id)->island.has_lair != with_lairs)
             continue;
@@ -247,29 +268,56 @@ static void populate_species(World *world, bool with_lairs)
         for (int row = 0; row < ROW_COUNT(world, Body); row++)
             missing -= ROW(world, Body, row)->kind == id &&
                        !landmarks_keep_clear(world, flat(ROW(world, Body, row)->position));
-        for (int groups = missing; missing > 0 && groups > 0; groups--)
+        for (int tries = 0, most = missing; missing > 0 && tries < most; tries++) {
+            if (tries % GROUPS_PER_REPORT == 0 &&
+                !meter_report(meter, (float)id / (float)kinds, doing))
+                return false;
             missing -= populate_group(world, id, missing, false);
+        }
     }
+    return true;
 }
 
-void populate_island(World *world, Meter meter)
+static bool is_scattered(const Config *config, KindId id)
 {
-    meter_report(meter, 0.65f, "Laying the ruins");
+    return config_is_concrete(config, id, FOR_PROPS) && config_kind(config, id)->island.density > 0;
+}
+
+static bool populate_props(World *world, const StartSite *site, Meter meter)
+{
+    const Config *config = world->config;
+    int total = 0;
+    for (KindId id = 0; id < config->sections.count; id++)
+        total += is_scattered(config, id);
+    int done = 0;
+    for (KindId id = 0; id < config->sections.count; id++) {
+        if (!is_scattered(config, id))
+            continue;
+        if (!meter_report(meter, (float)done++ / (float)total, "Planting the woods"))
+            return false;
+        scatter_prop(world, id, site);
+    }
+    for (KindId id = 0; id < config->sections.count; id++)
+        if (config_is_concrete(config, id, FOR_PROPS))
+            make_up_shortage(world, id, site);
+    return true;
+}
+
+bool populate_island(World *world, Meter meter)
+{
+    if (!meter_report(meter, 0, "Finding a place to start"))
+        return false;
     const StartSite site = start_site_choose(world->nav, &world->random);
     spawn_entity(world, world->config->player, site.place, site.yaw);
     world->time.clock = MORNING;
     set_the_scene(world, &site);
+    if (!meter_report(meter, 0.2f, "Laying the ruins"))
+        return false;
     landmarks_place(world);
-    populate_species(world, true);
-    meter_report(meter, 0.8f, "Planting the woods");
-    for (KindId id = 0; id < world->config->sections.count; id++)
-        if (config_is_concrete(world->config, id, FOR_PROPS) &&
-            config_kind(world->config, id)->island.density > 0)
-            scatter_prop(world, id, &site);
-    for (KindId id = 0; id < world->config->sections.count; id++)
-        if (config_is_concrete(world->config, id, FOR_PROPS))
-            make_up_shortage(world, id, &site);
-    meter_report(meter, 0.95f, "Waking the animals");
-    populate_species(world, false);
+    if (!populate_species(world, true, meter_part(meter, 0.3f, 0.35f)) ||
+        !populate_props(world, &site, meter_part(meter, 0.35f, 0.8f)) ||
+        !populate_species(world, false, meter_part(meter, 0.8f, 1)))
+        return false;
     relocate_the_trapped(world, terrain_area(world->terrain));
+    return true;
 }

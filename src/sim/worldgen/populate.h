@@ -8,8 +8,8 @@
 void populate_map(World *world);
 
 // The first player  at a safe start, the first things to find, and every prop and species in its
-// habitat.
-void populate_island(World *world, Meter meter);
+// habitat. False if it is cancelled, and the world is then fit only to be freed.
+bool populate_island(World *world, Meter meter);
 
 // How many of a species an island of this size should hold.
 int populate_quota(const World *world, const Kind *kind);

@@ -84,15 +84,19 @@ static float score_site(const Terrain *terrain, const NavMap *map, const StartSi
 // The region that most of the land is in, by a majority vote over every cell.
 static Region mainland(const Terrain *terrain, const NavMap *map)
 {
-    const Area all = terrain_area(terrain);
     Region leader = NO_REGION;
     int lead = 0;
-    AREA_EACH (cell, all) {
-        const Region region = nav_region(map, cell);
-        if (region == NO_REGION)
-            continue;
-        leader = lead == 0 ? region : leader;
-        lead += region == leader ? 1 : -1;
+    for (int z = 0; z < terrain->depth; z++) {
+        Region region = NO_REGION; // which open cells side by side share
+        for (Cell cell = {0, z}; cell.x < terrain->width; cell.x++) {
+            if (!grid_is_open(&map->grid, cell)) {
+                region = NO_REGION;
+                continue;
+            }
+            region = region == NO_REGION ? nav_region(map, cell) : region;
+            leader = lead == 0 ? region : leader;
+            lead += region == leader ? 1 : -1;
+        }
     }
     return leader;
 }
