@@ -7,9 +7,10 @@
 // below the best path's cost is left. The ring spans twice the longest jump on the largest map.
 enum { BAND_SHIFT = 9, BUCKETS = 1 << 17, WORD_BITS = 64, NO_ENTRY = -1 };
 
-// The costs of the nodes that a search reaches are kept in square pages, which it takes as it comes
-// to them. So its memory follows how far it goes, and not the size of the map.
-enum { PAGE_SIDE = 32, PAGES_ACROSS = MAX_WORLD_SIZE / PAGE_SIDE };
+// The costs of the nodes that searches reach are kept in square pages, which are taken as they are
+// come to. So memory follows how far searches go, and not the size of the map. Up to so many stay
+// where they are for the next search, which then finds them in the cache.
+enum { PAGE_SIDE = 32, PAGES_ACROSS = MAX_WORLD_SIZE / PAGE_SIDE, PAGES_KEPT = 1024 };
 
 // A diagonal that has passed the goal waits its turn in the queue after so many more steps.
 enum { OVERRUN = 32 };
@@ -23,21 +24,15 @@ typedef struct Entry {
     uint8_t onward; // one bit for each direction worth trying
 } Entry;
 
-// Each of these is good only in the search with that serial number.
+// It is good only in the search with that serial number.
 typedef struct Visit {
     uint32_t serial, cost;
 } Visit;
 
-typedef struct Page {
-    uint32_t serial;
-    int32_t first_visit;
-} Page;
-
 struct Search {
     uint32_t serial;
-    Page pages[PAGES_ACROSS][PAGES_ACROSS];
+    int32_t page_ends[PAGES_ACROSS][PAGES_ACROSS]; // in `visits`, or 0 where there is no page
     ARRAY(Visit) visits;
-    int visits_taken;
     ARRAY(Entry) entries;
     int32_t tops[BUCKETS];
     uint64_t filled[BUCKETS / WORD_BITS];
@@ -49,6 +44,7 @@ typedef struct Query {
     Search *search;
     const Grid *grid;
     Jump (*jumps)[DIRECTIONS]; // or null
+    const int *strides;        // through that table, by direction
     Cell goal;
     uint32_t best_cost;
     int32_t best_parent;
@@ -91,15 +87,11 @@ static inline void enqueue(Query *query, Entry entry)
     ARRAY_PUSH(search->entries, entry);
 }
 
-static void take_page(Search *search, Page *page)
+static int32_t add_page(Search *search)
 {
-    *page = (Page){search->serial, search->visits_taken};
-    search->visits_taken += PAGE_SIDE * PAGE_SIDE;
-    if (search->visits_taken <= search->visits.count)
-        return;
-    ARRAY_RESERVE(search->visits, search->visits_taken);
-    memset(search->visits.items + page->first_visit, 0, sizeof(Visit) * PAGE_SIDE * PAGE_SIDE);
-    search->visits.count = search->visits_taken;
+    ARRAY_RESERVE(search->visits, search->visits.count + PAGE_SIDE * PAGE_SIDE);
+    memset(search->visits.items + search->visits.count, 0, sizeof(Visit) * PAGE_SIDE * PAGE_SIDE);
+    return search->visits.count += PAGE_SIDE * PAGE_SIDE;
 }
 
 // Unless its node has been reached as cheaply already.
@@ -108,10 +100,10 @@ static inline void offer(Query *query, Entry entry)
     Search *search = query->search;
     const unsigned x = (uint16_t)entry.x;
     const unsigned z = (uint16_t)entry.z;
-    Page *page = &search->pages[z / PAGE_SIDE][x / PAGE_SIDE];
-    if (page->serial != search->serial)
-        take_page(search, page);
-    entry.visit = page->first_visit + (int32_t)(z % PAGE_SIDE * PAGE_SIDE + x % PAGE_SIDE);
+    int32_t *page_end = &search->page_ends[z / PAGE_SIDE][x / PAGE_SIDE];
+    if (*page_end == 0)
+        *page_end = add_page(search);
+    entry.visit = *page_end - 1 - (int32_t)(z % PAGE_SIDE * PAGE_SIDE + x % PAGE_SIDE);
     Visit *visit = &search->visits.items[entry.visit];
     if (visit->serial == search->serial && visit->cost <= entry.cost)
         return;
@@ -144,12 +136,14 @@ static inline int32_t take(Query *query)
 // A place that an expansion has got to.
 typedef struct Probe {
     Cell cell;
+    int node;
     uint32_t cost;
 } Probe;
 
-static inline Probe advanced(Probe from, int direction, int steps)
+static inline Probe advanced(const Query *query, Probe from, int direction, int steps)
 {
     return (Probe){cell_along(from.cell, direction, steps),
+                   from.node + steps * query->strides[direction],
                    from.cost + (uint32_t)(steps * (direction % 2 ? DIAGONAL_COST : STRAIGHT_COST))};
 }
 
@@ -163,30 +157,25 @@ static inline Entry entry_at(Probe probe, int32_t parent, unsigned onward)
                    .onward = (uint8_t)onward};
 }
 
-static inline Jump tabled(const Query *query, Cell from, int direction)
-{
-    return query->jumps[from.z * query->grid->width + from.x][direction];
-}
-
 // Without a table, every step along a diagonal has to be taken for a stop.
-static inline Jump diagonal_jump(const Query *query, Cell from, int direction)
+static inline Jump diagonal_jump(const Query *query, Probe from, int direction)
 {
     if (query->jumps)
-        return tabled(query, from, direction);
-    return grid_can_slant(query->grid, from, direction) ? JUMP_STEP | JUMP_SIDES : 0;
+        return query->jumps[from.node][direction];
+    return grid_can_slant(query->grid, from.cell, direction) ? JUMP_STEP | JUMP_SIDES : 0;
 }
 
 static inline void jump_straight(Query *query, int32_t parent, Probe from, int direction)
 {
-    const Jump jump = query->jumps ? tabled(query, from.cell, direction)
+    const Jump jump = query->jumps ? query->jumps[from.node][direction]
                                    : jumps_scan_straight(query->grid, from.cell, direction);
     if (!(jump & JUMP_SIDES))
         return;
     // Straight on, and round whichever obstacles end there: diagonally and at a right angle.
     static const unsigned fans[] = {0, 0x07, 0x1C, 0x1F};
     const unsigned fan = fans[jump & JUMP_SIDES] << turned(direction, -2);
-    offer(query,
-          entry_at(advanced(from, direction, jump_steps(jump)), parent, fan | fan >> DIRECTIONS));
+    offer(query, entry_at(advanced(query, from, direction, jump_steps(jump)), parent,
+                          fan | fan >> DIRECTIONS));
 }
 
 // Stops along a diagonal never enter the queue; only what they see does.
@@ -197,15 +186,16 @@ static inline void jump_diagonal(Query *query, int32_t parent, Probe from, int d
                                          (query->goal.z - from.cell.z) * step.z),
                                  0);
     for (;;) {
-        const Jump jump = diagonal_jump(query, from.cell, direction);
+        const Jump jump = diagonal_jump(query, from, direction);
         if (jump_steps(jump) > left) {
-            enqueue(query, entry_at(advanced(from, direction, left), parent, 1U << direction));
+            enqueue(query,
+                    entry_at(advanced(query, from, direction, left), parent, 1U << direction));
             return;
         }
         if (!(jump & JUMP_SIDES))
             return;
         left -= jump_steps(jump);
-        from = advanced(from, direction, jump_steps(jump));
+        from = advanced(query, from, direction, jump_steps(jump));
         jump_straight(query, parent, from, turned(direction, -1));
         jump_straight(query, parent, from, turned(direction, 1));
     }
@@ -218,18 +208,18 @@ static inline int direction_of(int x, int z)
 }
 
 // The goal is no jump point, so each expansion asks whether it is a diagonal and a straight away.
-static inline bool goal_in_view(const Query *query, Cell from)
+static inline bool goal_in_view(const Query *query, Probe from)
 {
     const Grid *grid = query->grid;
     const Cell goal = query->goal;
-    const int direction = direction_of(goal.x - from.x, goal.z - from.z);
-    int steps = min_int(abs(goal.x - from.x), abs(goal.z - from.z));
-    const Cell bend = cell_along(from, direction, steps);
+    const int direction = direction_of(goal.x - from.cell.x, goal.z - from.cell.z);
+    int steps = min_int(abs(goal.x - from.cell.x), abs(goal.z - from.cell.z));
+    const Cell bend = cell_along(from.cell, direction, steps);
     while (steps > 0) {
         const Jump jump = diagonal_jump(query, from, direction);
         if (jump_steps(jump) < steps && !(jump & JUMP_SIDES))
             return false;
-        from = cell_along(from, direction, jump_steps(jump));
+        from = advanced(query, from, direction, jump_steps(jump));
         steps -= jump_steps(jump);
     }
     return bend.z == goal.z ? bitmap_is_full(&grid->rows, goal.z, min_int(bend.x, goal.x),
@@ -241,13 +231,13 @@ static inline bool goal_in_view(const Query *query, Cell from)
 static inline void expand(Query *query, int32_t index)
 {
     const Entry entry = query->search->entries.items[index];
-    const Probe from = {{entry.x, entry.z}, entry.cost};
+    const Probe from = {{entry.x, entry.z}, entry.z * query->grid->width + entry.x, entry.cost};
     const uint32_t estimate =
         entry.cost + octile_cost(abs(entry.x - query->goal.x), abs(entry.z - query->goal.z));
     if (estimate >= query->best_cost ||
         (entry.visit != NO_ENTRY && query->search->visits.items[entry.visit].cost < entry.cost))
         return;
-    if (goal_in_view(query, from.cell)) {
+    if (goal_in_view(query, from)) {
         query->best_cost = estimate;
         query->best_parent = index;
         return;
@@ -305,16 +295,20 @@ static void trace_back(const Query *query, Path *path)
     path->work = query->search->entries.count;
 }
 
-const Path *search_path(Search *search, const Grid *grid, const JumpTable *table, Cell from,
-                        Cell to)
+__attribute__((flatten)) const Path *search_path(Search *search, const Grid *grid,
+                                                 const JumpTable *table, Cell from, Cell to)
 {
-    if (++search->serial == 0) {
-        memset(search->pages, 0, sizeof search->pages);
+    if (++search->serial == 0 || search->visits.count > PAGES_KEPT * PAGE_SIDE * PAGE_SIDE) {
+        memset(search->page_ends, 0, sizeof search->page_ends);
         search->visits.count = 0;
         search->serial = 1;
     }
-    search->visits_taken = 0;
+    int strides[DIRECTIONS];
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        strides[direction] =
+            direction_steps[direction].z * grid->width + direction_steps[direction].x;
     Query query = {.search = search,
+                   .strides = strides,
                    .grid = grid,
                    .jumps = jumps_are_built(table, grid) ? table->jumps : NULL,
                    .goal = to,
@@ -322,7 +316,7 @@ const Path *search_path(Search *search, const Grid *grid, const JumpTable *table
                    .best_parent = NO_ENTRY};
     search->entries.count = 0;
     search->highest_band = 0;
-    offer(&query, entry_at((Probe){from, 0}, NO_ENTRY, UINT8_MAX));
+    offer(&query, entry_at((Probe){.cell = from}, NO_ENTRY, UINT8_MAX));
     search->band = search->highest_band;
     for (int32_t index; (index = take(&query)) != NO_ENTRY;)
         expand(&query, index);

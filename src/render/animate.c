@@ -19,10 +19,12 @@ static float quirk(Entity entity, uint64_t which)
 // A blow bends it away from the striker, and it springs back.
 static mat4s recoil(const View *view, Entity entity, const Model *model, mat4s matrix)
 {
-    const Health *health = GET(view->world, Health, entity);
-    const float since = view_seconds_since(view, health->struck_at);
+    const LastBlow *blow = FIND(view->world, LastBlow, entity);
+    if (!blow)
+        return matrix;
+    const float since = view_seconds_since(view, GET(view->world, Health, entity)->struck_at);
     const Vec2 away =
-        vec2_unit(vec2_sub(flat(position_of(view->world, entity)), health->struck_from));
+        vec2_unit(vec2_sub(flat(position_of(view->world, entity)), blow->struck_from));
     if (since > 2 || vec2_is_zero(away))
         return matrix;
     return glms_rotate(matrix, glm_rad(model->springiness * expf(-4 * since) * sinf(15 * since)),

@@ -51,6 +51,8 @@ static const char *const migrations[] = {
     // What is read at every tick, and what is seldom read, have components of their own.
     "INSERT OR IGNORE INTO fields SELECT 'Turn', field, width, data FROM fields WHERE sheet = "
     "'Mind' AND field IN ('slot', 'thinks_at');"
+    "INSERT OR IGNORE INTO fields SELECT 'LastBlow', field, width, data FROM fields WHERE sheet = "
+    "'Health' AND field IN ('slot', 'striker', 'struck_from.x', 'struck_from.z');"
     "INSERT OR IGNORE INTO fields SELECT 'OlderHistory', field, width, data FROM fields WHERE "
     "sheet = 'History' AND field = 'slot';" SPLIT_HISTORY("fields") SPLIT_HISTORY("names"),
 };
@@ -136,9 +138,8 @@ static bool migrate(sqlite3 *database, int from, int to)
 }
 
 // It has the tables of that format, and the header of the one that it is to be brought up to.
-static sqlite3 *create(int format)
+static sqlite3 *set_up(sqlite3 *database, int format)
 {
-    sqlite3 *database = open_in_memory();
     char header[200];
     snprintf(header, sizeof header,
              "PRAGMA page_size = %d; PRAGMA auto_vacuum = NONE; PRAGMA journal_mode = OFF;"
@@ -150,9 +151,29 @@ static sqlite3 *create(int format)
     return database;
 }
 
-sqlite3 *database_new(void)
+static sqlite3 *create(int format)
 {
-    return create(database_format());
+    return set_up(open_in_memory(), format);
+}
+
+sqlite3 *database_new(Text *image, int room)
+{
+    sqlite3 *database = open_in_memory();
+    *image = (Text){NEW(char, room + 1), 0, room + 1};
+    require(sqlite3_deserialize(database, "main", (unsigned char *)image->bytes, 0, room, 0) ==
+                SQLITE_OK,
+            database);
+    return set_up(database, database_format());
+}
+
+void database_complete(sqlite3 *database, Text *image)
+{
+    sqlite3_int64 size = 0;
+    require(sqlite3_exec(database, "COMMIT", NULL, NULL, NULL) == SQLITE_OK, database);
+    sqlite3_serialize(database, "main", &size, SQLITE_SERIALIZE_NOCOPY);
+    sqlite3_close(database);
+    image->length = (int)size;
+    database_seal(image);
 }
 
 static bool same_at(const Text *a, const Text *b, int offset, size_t size)
@@ -335,6 +356,17 @@ void database_finish(sqlite3 *database, sqlite3_stmt *statement)
 {
     require(sqlite3_step(statement) == SQLITE_DONE, database);
     sqlite3_finalize(statement);
+}
+
+void database_fill_blob(sqlite3 *database, const char *table, const char *column, const void *bytes,
+                        int size)
+{
+    sqlite3_blob *blob = NULL;
+    require(sqlite3_blob_open(database, "main", table, column, sqlite3_last_insert_rowid(database),
+                              true, &blob) == SQLITE_OK &&
+                sqlite3_blob_write(blob, bytes, size, 0) == SQLITE_OK,
+            database);
+    sqlite3_blob_close(blob);
 }
 
 const char *database_text(sqlite3_stmt *row, int column)

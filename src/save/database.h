@@ -31,8 +31,11 @@ uint64_t database_seal_of(const Text *image);
 // Marks the bytes as they now are as sound.
 void database_seal(Text *image);
 
-// Empty, in the current format.
-sqlite3 *database_new(void);
+// Empty, in the current format. It is built in the image's own bytes, and cannot outgrow `room`.
+sqlite3 *database_new(Text *image, int room);
+
+// Closes one of those, and seals its image.
+void database_complete(sqlite3 *database, Text *image);
 
 // Opens a copy of a sound image, brought up to the current format. Null on failure.
 sqlite3 *database_open(const Text *image, Error *error);
@@ -48,6 +51,10 @@ sqlite3_stmt *database_query(sqlite3 *database, const char *sql, const char *con
 // Runs and finalises a statement that adds to a new database.
 void database_finish(sqlite3 *database, sqlite3_stmt *statement);
 #define DATABASE_RUN(database, ...) database_finish(database, DATABASE_QUERY(database, __VA_ARGS__))
+
+// Writes over the blob of zeroes in the row that was last added to a new database.
+void database_fill_blob(sqlite3 *database, const char *table, const char *column, const void *bytes,
+                        int size);
 
 // Never null.
 const char *database_text(sqlite3_stmt *row, int column);

@@ -1,5 +1,6 @@
 // After the first row come the words that vary, one at a time down all the rows. Each is the bits
-// in which it differs from the one above, without their leading zero bytes.
+// in which it differs from the one above, without their leading zero bytes. Two
+// bits give its length, one worth a byte and the other three, and four rows share a byte of those.
 #include "save/delta.h"
 
 #include <string.h>
@@ -9,12 +10,9 @@
 
 enum { WORD = sizeof(uint32_t), MOST_WORDS = DELTA_LONGEST_ROW / WORD, CODES_PER_BYTE = 4 };
 
-// A code of two bits gives the length.
-static const uint8_t lengths[] = {0, 1, 3, 4};
-
-static inline uint32_t word_at(const uint8_t *bytes)
+static inline int32_t word_at(const uint8_t *bytes)
 {
-    uint32_t word;
+    int32_t word;
     memcpy(&word, bytes, WORD);
     return word;
 }
@@ -48,6 +46,41 @@ static uint32_t find_varying(const uint8_t *rows, size_t row_size, int count)
     return varying & UINT32_MAX >> (MOST_WORDS - row_size / WORD);
 }
 
+// Returns the end of what it has written.
+static inline uint8_t *pack_four(uint8_t *packed, Int4 words, int32_t above, uint8_t *codes)
+{
+    const Int4 differences = words ^ (Int4) { above, words[0], words[1], words[2] };
+    const Int4 has_three = differences >> 8 != 0;
+    const Int4 has_one = (differences >> 24 != 0) | ((differences != 0) & ~has_three);
+    const Int4 lengths = (has_one & 1) + (has_three & 3);
+    *codes = (uint8_t)(int4_bits(has_one) | int4_bits(has_three) << CODES_PER_BYTE);
+#pragma GCC unroll 4
+    for (int lane = 0; lane < CODES_PER_BYTE; lane++) {
+        memcpy(packed, &(int32_t){differences[lane]}, WORD);
+        packed += lengths[lane];
+    }
+    return packed;
+}
+
+static uint8_t *pack_word(uint8_t *packed, const uint8_t *word, size_t row_size, int count)
+{
+    uint8_t *codes = packed;
+    int32_t above = word_at(word);
+    packed += code_bytes(count);
+    for (; count >= CODES_PER_BYTE; count -= CODES_PER_BYTE, word += CODES_PER_BYTE * row_size) {
+        const Int4 words = {word_at(word), word_at(word + row_size), word_at(word + 2 * row_size),
+                            word_at(word + 3 * row_size)};
+        packed = pack_four(packed, words, above, codes++);
+        above = words[3];
+    }
+    if (count == 0)
+        return packed;
+    Int4 rest = {0}; // filled out with the last, which takes no room
+    for (int lane = 0; lane < CODES_PER_BYTE; lane++)
+        rest[lane] = word_at(word + row_size * (size_t)(lane < count ? lane : count - 1));
+    return pack_four(packed, rest, above, codes);
+}
+
 uint8_t *delta_pack(uint8_t *packed, const void *rows, size_t row_size, int count)
 {
     ASSERT(row_size % WORD == 0 && row_size <= DELTA_LONGEST_ROW && count > 0);
@@ -55,43 +88,29 @@ uint8_t *delta_pack(uint8_t *packed, const void *rows, size_t row_size, int coun
     memcpy(packed, &varying, WORD);
     memcpy(packed + WORD, rows, row_size);
     packed += WORD + row_size;
-    for (uint32_t left = varying; left; left &= left - 1) {
-        const uint8_t *word = (const uint8_t *)rows + WORD * __builtin_ctz(left);
-        uint8_t *codes = packed;
-        uint32_t above = word_at(word);
-        unsigned recent = 0;
-        packed += code_bytes(count);
-        for (unsigned row = 0; row < (unsigned)count; row++, word += row_size) {
-            const uint32_t difference = word_at(word) ^ above;
-            const unsigned code =
-                (unsigned)(difference > 0) + (difference > UINT8_MAX) + (difference > 0xFFFFFF);
-            above ^= difference;
-            memcpy(packed, &difference, WORD);
-            packed += lengths[code];
-            recent = recent >> 2 | code << 6;
-            codes[row / CODES_PER_BYTE] = (uint8_t)recent;
-        }
-        codes[code_bytes(count) - 1] = (uint8_t)(recent >> 2 * (-count & (CODES_PER_BYTE - 1)));
-    }
+    for (uint32_t left = varying; left; left &= left - 1)
+        packed =
+            pack_word(packed, (const uint8_t *)rows + WORD * __builtin_ctz(left), row_size, count);
     return packed;
 }
 
 const uint8_t *delta_unpack(const uint8_t *packed, void *rows, size_t row_size, int count)
 {
-    static const uint32_t masks[] = {0, UINT8_MAX, 0xFFFFFF, UINT32_MAX};
-    const uint32_t varying = word_at(packed);
+    static const int32_t masks[] = {0, 0xFF, 0xFFFF, 0xFFFFFF, -1};
+    const uint32_t varying = (uint32_t)word_at(packed);
     for (int row = 0; row < count; row++)
         memcpy((uint8_t *)rows + row_size * (size_t)row, packed + WORD, row_size);
     packed += WORD + row_size;
     for (uint32_t left = varying; left; left &= left - 1) {
         uint8_t *word = (uint8_t *)rows + WORD * __builtin_ctz(left);
         const uint8_t *codes = packed;
-        uint32_t value = word_at(word);
+        int32_t value = word_at(word);
         packed += code_bytes(count);
         for (unsigned row = 0; row < (unsigned)count; row++, word += row_size) {
-            const unsigned code = codes[row / CODES_PER_BYTE] >> 2 * (row % CODES_PER_BYTE) & 3;
-            value ^= word_at(packed) & masks[code];
-            packed += lengths[code];
+            const unsigned code = (unsigned)codes[row / CODES_PER_BYTE] >> row % CODES_PER_BYTE;
+            const unsigned length = (code & 1) + 3 * (code >> CODES_PER_BYTE & 1);
+            value ^= word_at(packed) & masks[length];
+            packed += length;
             memcpy(word, &value, WORD);
         }
     }

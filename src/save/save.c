@@ -5,6 +5,7 @@
 #include "save/brains.h"
 #include "save/kinds.h"
 #include "save/state.h"
+#include "sim/data/tables.h"
 #include "sim/step.h"
 
 // The tunables that belong to a world and not to whoever opens it.
@@ -15,10 +16,22 @@ static void write_setting(sqlite3 *database, const char *key, const char *value)
     DATABASE_RUN(database, "INSERT INTO settings VALUES (?, ?)", key, value);
 }
 
+// More than its save can take. What is not used is never touched.
+static int room_for(const World *world)
+{
+    size_t room = 64 << 20; // for the config and the brains
+    for (int index = 0; index < TABLE_COUNT; index++) {
+        const Table table = world_table(world, index);
+        room += table.stride * (size_t)table.count;
+    }
+    return (int)room;
+}
+
 Text save_encode(const World *world)
 {
     const Config *config = world->config;
-    sqlite3 *database = database_new();
+    Text image;
+    sqlite3 *database = database_new(&image, room_for(world));
     write_setting(database, "written_by", "Golemwood " GOLEMWOOD_VERSION);
     write_setting(database, "rules", number_text(RULES_VERSION).text);
     for (int i = 0; i < COUNT_OF(kept_keys); i++) {
@@ -35,7 +48,8 @@ Text save_encode(const World *world)
     brains_write(database, config, used);
     kinds_write(database, config, used);
     free(used);
-    return database_close(database);
+    database_complete(database, &image);
+    return image;
 }
 
 static Layers stack_kept_settings(sqlite3 *database, const Layers *layers)

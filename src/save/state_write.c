@@ -5,8 +5,7 @@
 
 static void write_values(sqlite3 *database, const Table *table, const Field *field)
 {
-    const bool packed =
-        table->stride == field->size && table->count > 0 && table->member_count == 0;
+    const bool packed = table_is_array_of(table, field);
     char *gathered = packed ? NULL : memory_new(table->count, field->size);
     for (int row = 0; !packed && row < table->count; row++)
         memcpy(gathered + (size_t)row * field->size, field_in(field, table_row(table, row)),
@@ -14,9 +13,10 @@ static void write_values(sqlite3 *database, const Table *table, const Field *fie
     sqlite3_stmt *insert = DATABASE_QUERY(database, "INSERT INTO fields VALUES (?, ?, ?, ?)",
                                           table->name, field->name);
     sqlite3_bind_int(insert, 3, (int)field->size);
-    sqlite3_bind_blob(insert, 4, packed ? table->rows : gathered, table->count * (int)field->size,
-                      SQLITE_STATIC);
+    const int size = table->count * (int)field->size;
+    sqlite3_bind_zeroblob(insert, 4, size); // a bound blob would be copied once more
     database_finish(database, insert);
+    database_fill_blob(database, "fields", "data", packed ? table->rows : gathered, size);
     free(gathered);
 }
 

@@ -82,6 +82,7 @@ static const char *fault_of_body(const World *world, Entity entity)
         (role == ROLE_CREATURE && ecs_member_row(&world->ecs, entity) == NO_ROW))
         return "is of a kind that it cannot be";
     const uint32_t allowed = components_of(role) | 1U << COLUMN_Label | 1U << COLUMN_Ownership |
+                             (HAS(world, Health, entity) ? 1U << COLUMN_LastBlow : 0) |
                              (role == ROLE_BUILDING ? 1U << COLUMN_Inventory : 0) |
                              (role_in(role, FOR_MOVERS)
                                   ? 1U << COLUMN_Own | 1U << COLUMN_Team | 1U << COLUMN_OlderHistory

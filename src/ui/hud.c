@@ -85,12 +85,13 @@ static void draw_struck(Canvas *canvas, const View *view)
     const World *world = view->world;
     const float width = 76;
     int drawn = 0;
-    for (int row = 0; row < ROW_COUNT(world, Health) && drawn < MOST_BARS; row++) {
-        const Health *health = ROW(world, Health, row);
-        if (health->striker.id != view->player.id || health->died_at != NEVER ||
-            health->wounds <= 0)
+    for (int row = 0; row < ROW_COUNT(world, LastBlow) && drawn < MOST_BARS; row++) {
+        if (ROW(world, LastBlow, row)->striker.id != view->player.id)
             continue;
-        const Entity entity = OWNER(world, Health, row);
+        const Entity entity = OWNER(world, LastBlow, row);
+        const Health *health = GET(world, Health, entity);
+        if (health->died_at != NEVER || health->wounds <= 0)
+            continue;
         const Kind *kind = kind_of(world, entity);
         const float left = BAR_SHOWN_FOR - view_seconds_since(view, health->struck_at);
         const float height =
@@ -129,12 +130,13 @@ static void draw_blow(Canvas *canvas, const View *view)
 {
     const Health *health = GET(view->world, Health, view->player);
     const float fresh = 1 - view_seconds_since(view, health->struck_at) / BLOW_SHOWN_FOR;
-    if (fresh <= 0)
+    const LastBlow *blow = FIND(view->world, LastBlow, view->player);
+    if (fresh <= 0 || !blow)
         return;
     if (!GET(view->world, Player, view->player)->god)
         canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height},
                    rgba(BLOOD, 0.3f * square(square(fresh))));
-    const float bearing = yaw_of(vec2_sub(health->struck_from, flat(view->eye))) - view->yaw;
+    const float bearing = yaw_of(vec2_sub(blow->struck_from, flat(view->eye))) - view->yaw;
     static const struct {
         float turn, radius;
     } outline[] = {{0, 150}, {-20, 112}, {0, 124}, {20, 112}};

@@ -22,7 +22,7 @@ calc() { awk "BEGIN { printf \"$1\", $2 }"; }
 # compare WORK UNIT OURS THEIRS: THEIRS is empty if the peer is not installed.
 compare() {
     if [[ $4 ]]; then
-        row "$1" "$(calc %.2f "$3") $2" "$(calc %.1f "$4") $2" "$(calc %.1fx "$4 / $3")"
+        row "$1" "$(calc %.2f "$3") $2" "$(calc %.1f "$4") $2" "$(calc %.1fx "$4 / ($3)")"
     else
         row "$1" "$(calc %.2f "$3") $2" "no peer" ""
     fi

@@ -117,6 +117,7 @@ TEST(the_hash_notices_every_field_and_no_config_value)
               "20\nspawn trap at 30 30\n"
               "players add ann\nplayers remove ann\nslot 1 drop");
     ADD(rig.world, OlderHistory, named(&rig, "g"));
+    ADD(rig.world, LastBlow, named(&rig, "g"));
     const uint64_t original = world_hash(rig.world);
     for (int i = 0; i < COLUMN_COUNT; i++)
         for (int j = 0; j < component_types[i].field_count; j++) {

@@ -161,9 +161,9 @@ TEST(no_forged_value_crashes_the_game)
     Rig rig = rig_busy(5, NULL);
     Rig opener = rig_start((RigDesc){0});
     Random random = {5};
-    run(&rig,
-        "spawn pig 40 at 32 32 spread 9\nkill pig\nwait 1\nkill meat\nspawn pig as p"); // frees
-                                                                                        // slots
+    // So that some slots are free, and no table is empty.
+    run(&rig, "spawn pig 40 at 32 32 spread 9\nkill pig\nwait 1\nkill meat\nspawn pig as p");
+    strike(&rig, "p");
     int opened = 0;
     const int tries = soak(300, 8000);
     for (int i = 0; i < tries; i++) {

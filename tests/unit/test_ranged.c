@@ -45,7 +45,7 @@ TEST(an_arrow_passes_friends_and_is_credited)
               "spawn golem at 24 20 as friend with team=red aggro_range=0\n"
               "spawn pig at 30 20 as foe with team=blue hp=5 walk_speed=0 run_speed=0\nwait 3\n"
               "expect friend.hp == 300\nexpect foe.state == dead");
-    assert_int_equal(GET(rig.world, Health, named(&rig, "foe"))->striker.id, named(&rig, "a").id);
+    assert_int_equal(striker_of(rig.world, named(&rig, "foe")).id, named(&rig, "a").id);
     rig_stop(&rig);
 }
 

@@ -99,7 +99,7 @@ TEST(a_tiger_eats_only_what_it_hunts_and_is_credited)
               "t.target == null\nspawn rabbit at 20 25 as r");
     const Entity rabbit = named(&rig, "r");
     assert_true(seconds_until(&rig, "t", "rest", 20) < 20);
-    assert_int_equal(GET(rig.world, Health, rabbit)->striker.id, named(&rig, "t").id);
+    assert_int_equal(striker_of(rig.world, rabbit).id, named(&rig, "t").id);
     run(&rig, "expect p.hp == 30");
     rig_stop(&rig);
 }

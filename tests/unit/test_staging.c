@@ -88,7 +88,7 @@ TEST(hurt_wounds_with_nobody_to_blame)
     run(&rig, "set pig.hp 40\nspawn pig at 20 20 as p\nwait 0.5\nhurt p 15\nexpect p.hp == 25");
     const Entity pig = named(&rig, "p");
     assert_int_equal(GET(rig.world, Health, pig)->struck_at, NEVER);
-    assert_int_equal(GET(rig.world, Health, pig)->striker.id, 0);
+    assert_int_equal(striker_of(rig.world, pig).id, 0);
     assert_int_equal(GET(rig.world, Turn, pig)->thinks_at, rig.world->tick);
     assert_true(isinf(seconds_until(&rig, "p", "flee", 2)));
     run(&rig, "hurt p 1e9\nexpect p.state == dead\nexpect count.meat > 0");

@@ -1,4 +1,5 @@
 #include <fcntl.h>
+#include <malloc.h>
 #include <pthread.h>
 #include <sched.h>
 #include <signal.h>
@@ -56,6 +57,10 @@ void threads_run(int count, void (*work)(void *context), void *context)
 
 void process_prepare(void)
 {
+#ifdef M_MMAP_THRESHOLD
+    // Left to itself, glibc raises this, and then keeps the memory that each long array outgrows.
+    mallopt(M_MMAP_THRESHOLD, 256 << 10);
+#endif
     signal(SIGXFSZ, SIG_IGN);
     signal(SIGPIPE, SIG_IGN);
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)

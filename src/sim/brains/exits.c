@@ -11,7 +11,7 @@
 static bool is_blameless_friend(const Actor *actor, Entity other)
 {
     const World *world = actor->world;
-    return helps_anyone(actor->kind) && actor->health->striker.id != other.id &&
+    return helps_anyone(actor->kind) && striker_of(world, actor->entity).id != other.id &&
            !remembers(actor, actor->mind->alarmed_at) && is_friend_of(world, actor->entity, other);
 }
 

@@ -25,11 +25,13 @@ void building_trample(World *world, const Kind *kind, const Vec2 *spots, int cou
     for (int i = 0; i < count; i++)
         ARRAY_PUSH(cells, cell_at(spots[i]));
     qsort(cells.items, (size_t)count, sizeof(Cell), compare_cells);
-    for (int row = 0; row < ROW_COUNT(world, Health); row++) {
-        const Entity other = OWNER(world, Health, row);
-        const Cell cell = cell_at(flat(position_of(world, other)));
-        if (kind_of(world, other)->role == ROLE_PROP && is_alive(world, other) &&
-            bsearch(&cell, cells.items, (size_t)count, sizeof(Cell), compare_cells))
+    for (int row = 0; row < ROW_COUNT(world, Body); row++) {
+        const Cell cell = cell_at(flat(ROW(world, Body, row)->position));
+        if (cell.z < cells.items[0].z || cell.z > cells.items[count - 1].z ||
+            !bsearch(&cell, cells.items, (size_t)count, sizeof(Cell), compare_cells))
+            continue;
+        const Entity other = OWNER(world, Body, row);
+        if (kind_of(world, other)->role == ROLE_PROP && is_alive(world, other))
             spawn_remove(world, other);
     }
     ARRAY_FREE(cells);

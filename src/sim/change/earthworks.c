@@ -12,12 +12,12 @@ void earthworks_reseat(World *world, Area area)
     for (int row = 0; row < ROW_COUNT(world, Body); row++) {
         Body *body = ROW(world, Body, row);
         const Entity entity = OWNER(world, Body, row);
-        const Kind *kind = kind_of(world, entity);
         const Vec2 nearest = {clamp(body->position.x, low.x, high.x),
                               clamp(body->position.z, low.z, high.z)};
         if (vec2_distance(flat(body->position), nearest) > 3 || !is_alive(world, entity))
             continue;
 
+        const Kind *kind = kind_of_body(world, body);
         if (is_player(world, entity))
             body->position.y = max_float(body->position.y,
                                          terrain_base_height(world->terrain, flat(body->position)));

@@ -46,9 +46,9 @@ void machine_announce(World *world, Entity mover, const Decision *displaced)
 {
     const History *history = GET(world, History, mover);
     const Decision *latest = &history->latest;
-    world_publish(
-        world, mover,
-        (Event){.type = EVENT_STATE, .state = {latest->from, latest->to, latest->reason}});
+    world_publish(world, mover,
+                  (Event){.type = EVENT_STATE,
+                          .state = {(int16_t)latest->from, (int16_t)latest->to, latest->reason}});
     if (history->count == 1)
         return;
     OlderHistory *older = HAS(world, OlderHistory, mover) ? GET(world, OlderHistory, mover)

@@ -133,6 +133,7 @@ void players_revive(World *world, Entity who)
     const Home home = *GET(world, Home, who);
     Player *player = GET(world, Player, who);
     *GET(world, Health, who) = (Health){.struck_at = NEVER, .died_at = NEVER};
+    ecs_remove(&world->ecs, COLUMN_LastBlow, who);
     // A bed faces where it was built from, which is open.
     GET(world, Body, who)->yaw =
         is_alive(world, player->bed) ? GET(world, Body, player->bed)->yaw : home.yaw;

@@ -7,7 +7,7 @@ void world_publish(World *world, Entity entity, Event event)
     const Body *body = GET(world, Body, entity);
     event.tick = world->tick;
     event.id = entity.id;
-    event.kind = body->kind;
+    event.kind = (int16_t)body->kind;
     if (event.type != EVENT_HIT && event.type != EVENT_IMPACT && event.type != EVENT_HEAL)
         event.position = body->position;
     events_add(&world->events, event);

@@ -54,17 +54,6 @@ static void move_part(void *context, int part, int thread)
     ecs_move_rows(&shuffle->world->ecs, part, shuffle->from, shuffle->to, shuffle->count);
 }
 
-// A run of rows in the order that they should have; to be released with free().
-static Keyed *list_in_order(const World *world, int first, int count)
-{
-    Keyed *keyed = NEW(Keyed, 2 * count);
-    for (int i = 0; i < count; i++)
-        keyed[i] = (Keyed){key_of(world, first + i), first + i};
-    sort_by_digit(keyed, keyed + count, count, 0);
-    sort_by_digit(keyed + count, keyed, count, DIGIT_BITS);
-    return keyed;
-}
-
 static void carry_out(Shuffle *shuffle)
 {
     world_share_out(shuffle->world, COLUMN_COUNT + 1, move_part, shuffle);
@@ -75,7 +64,11 @@ static void carry_out(Shuffle *shuffle)
 static void sort_rows(World *world, int first, int end)
 {
     const int count = end - first;
-    Keyed *keyed = list_in_order(world, first, count);
+    Keyed *keyed = NEW(Keyed, 2 * count);
+    for (int i = 0; i < count; i++)
+        keyed[i] = (Keyed){key_of(world, first + i), first + i};
+    sort_by_digit(keyed, keyed + count, count, 0);
+    sort_by_digit(keyed + count, keyed, count, DIGIT_BITS);
     Shuffle shuffle = {world, NEW(int32_t, count), NEW(int32_t, count), count};
     for (int i = 0; i < count; i++) {
         shuffle.from[i] = keyed[i].row;
@@ -85,17 +78,40 @@ static void sort_rows(World *world, int first, int end)
     carry_out(&shuffle);
 }
 
+// The key that would have a rank if all were sorted. The rank becomes that among its equals.
+static uint32_t select_key(const uint32_t *keys, int count, int *rank)
+{
+    uint32_t found = 0;
+    for (int shift = DIGIT_BITS; shift >= 0; shift -= DIGIT_BITS) {
+        int32_t counts[DIGITS] = {0};
+        for (int i = 0; i < count; i++)
+            counts[(keys[i] >> shift) % DIGITS] += keys[i] >> shift >> DIGIT_BITS == found;
+        uint32_t digit = 0;
+        for (; *rank >= counts[digit]; digit++)
+            *rank -= counts[digit];
+        found = found << DIGIT_BITS | digit;
+    }
+    return found;
+}
+
 // Swaps those that are on the wrong side of the middle row, and moves no others.
 static void partition_rows(World *world, int first, int middle, int end)
 {
-    Keyed *keyed = list_in_order(world, first, end - first);
-    Shuffle shuffle = {world, NEW(int32_t, end - first), NEW(int32_t, end - first), 0};
-    for (int i = 0; i < end - first; i++)
-        if ((keyed[i].row < middle) != (first + i < middle))
-            shuffle.from[shuffle.count++] = keyed[i].row;
+    const int count = end - first;
+    uint32_t *keys = NEW(uint32_t, count);
+    for (int i = 0; i < count; i++)
+        keys[i] = key_of(world, first + i);
+    int equals_before = middle - first;
+    const uint32_t pivot = select_key(keys, count, &equals_before);
+    Shuffle shuffle = {world, NEW(int32_t, count), NEW(int32_t, count), 0};
+    for (int i = 0; i < count; i++) {
+        const bool is_early = keys[i] < pivot || (keys[i] == pivot && equals_before-- > 0);
+        if (is_early != (first + i < middle))
+            shuffle.from[shuffle.count++] = first + i;
+    }
     for (int i = 0; i < shuffle.count; i++)
         shuffle.to[i] = shuffle.from[shuffle.count - 1 - i];
-    free(keyed);
+    free(keys);
     carry_out(&shuffle);
 }
 

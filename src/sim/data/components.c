@@ -37,8 +37,10 @@ static const Field Motion_fields[] = {
 };
 static const Field Health_fields[] = {
     FLOATS(Health, wounds, 1e12), TICK(Health, struck_at, NEVER), TICK(Health, died_at, NEVER),
-    ENTITY(Health, striker), FLOATS(Health, struck_from.x, FAR_OFF),
-    FLOATS(Health, struck_from.z, FAR_OFF),
+};
+static const Field LastBlow_fields[] = {
+    ENTITY(LastBlow, striker), FLOATS(LastBlow, struck_from.x, FAR_OFF),
+    FLOATS(LastBlow, struck_from.z, FAR_OFF),
 };
 static const Field Machine_fields[] = {
     STATE(Machine, state), TICK(Machine, entered, 0),

@@ -35,9 +35,13 @@ typedef struct Motion {
 typedef struct Health {
     float wounds;
     Tick struck_at, died_at;
+} Health;
+
+// Only what has been struck has this.
+typedef struct LastBlow {
     Entity striker;
     Vec2 struck_from;
-} Health;
+} LastBlow;
 
 // An instance of a state machine.
 typedef struct Machine {
@@ -269,8 +273,10 @@ typedef struct Label {
     X(Mind)                                                                                        \
     X(Swing)                                                                                       \
     X(Home)                                                                                        \
-    X(Player) X(Inventory) X(Drop) X(Piece) X(Label) X(Away) X(Ownership) X(Own) X(Team) X(Turn)   \
-        X(OlderHistory)
+    X(Player)                                                                                      \
+    X(Inventory)                                                                                   \
+    X(Drop) X(Piece) X(Label) X(Away) X(Ownership) X(Own) X(Team) X(Turn) X(OlderHistory)          \
+        X(LastBlow)
 
 #define AS_ENUM(Type) COLUMN_##Type,
 enum { COMPONENTS(AS_ENUM) COLUMN_COUNT };
@@ -310,6 +316,6 @@ void *component_add(Ecs *ecs, int column, Entity entity);
 void component_add_archetype(Ecs *ecs, Entity entity);
 
 // A bit for each column that an entity of that role has. Any may have a Label and an
-// Ownership besides, a building an Inventory, and a creature or a player an Own, a Team and an
-// OlderHistory.
+// Ownership besides, one with Health a LastBlow, a building an Inventory, and a creature or a
+// player an Own, a Team and an OlderHistory.
 uint32_t components_of(Role role);

@@ -21,15 +21,16 @@ typedef enum EventType {
     EVENT_TYPE_COUNT
 } EventType;
 
+// Its members are narrow, as so many are kept.
 typedef struct Event {
     Tick tick;
-    EventType type;
-    uint32_t id; // who did it, or died
-    KindId kind; // and its kind
+    uint32_t id;  // who did it, or died
+    int16_t kind; // and its KindId
+    uint8_t type; // an EventType
     vec3s position;
     union {
         struct {
-            StateId from, to;
+            int16_t from, to; // each a StateId
             Reason reason;
         } state;
         struct {

@@ -44,6 +44,12 @@ static inline void *table_row(const Table *table, int row)
                : (char *)table->rows + (size_t)(row - table->member_count) * table->stride;
 }
 
+// True if it has rows, and they are that field's values, one after another.
+static inline bool table_is_array_of(const Table *table, const Field *field)
+{
+    return table->stride == field->size && table->count > 0 && table->member_count == 0;
+}
+
 // True if the field's numbers stand for names, which mean the same in any version and any config.
 bool field_is_named(const Field *field);
 

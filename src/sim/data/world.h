@@ -222,6 +222,12 @@ static inline bool is_alive(const World *world, Entity entity)
                                       : HAS(world, Body, entity);
 }
 
+// Nobody if it has never been struck.
+static inline Entity striker_of(const World *world, Entity entity)
+{
+    return HAS(world, LastBlow, entity) ? GET(world, LastBlow, entity)->striker : NOBODY;
+}
+
 static inline bool is_player(const World *world, Entity entity)
 {
     return HAS(world, Player, entity);

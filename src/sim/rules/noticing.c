@@ -26,7 +26,7 @@ Verdict test_struck(Actor *actor)
     const Health *health = actor->health;
     if (health->struck_at < actor->machine->entered || !remembers(actor, health->struck_at))
         return verdict(RULE_STRUCK, false);
-    const Entity striker = health->striker;
+    const Entity striker = striker_of(actor->world, actor->entity);
     if (!HAS(actor->world, Machine, striker) || !is_alive(actor->world, striker))
         return about(striker, verdict(RULE_STRUCK, true));
     const Verdict struck =

@@ -59,5 +59,6 @@ static inline void mend(const Actor *actor, Entity patient, Tick ticks)
 static inline bool has_killed_target(const Actor *actor)
 {
     const Health *victim = FIND(actor->world, Health, actor->mind->target);
-    return victim && victim->died_at != NEVER && victim->striker.id == actor->entity.id;
+    return victim && victim->died_at != NEVER &&
+           striker_of(actor->world, actor->mind->target).id == actor->entity.id;
 }

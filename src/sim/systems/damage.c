@@ -53,8 +53,9 @@ static void apply(World *world, const Blow *blow)
                           .hit = {blow->target.id, GET(world, Body, blow->target)->kind, kind->tag,
                                   damage, blow->debris}});
     health->struck_at = world->tick;
-    health->striker = blow->striker;
-    health->struck_from = flat(position_of(world, blow->striker));
+    LastBlow *last = HAS(world, LastBlow, blow->target) ? GET(world, LastBlow, blow->target)
+                                                        : ADD(world, LastBlow, blow->target);
+    *last = (LastBlow){blow->striker, flat(position_of(world, blow->striker))};
     dormancy_rouse(world, blow->target);
     provoke(world, blow);
     if (player && is_invulnerable(world, blow->target))
