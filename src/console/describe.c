@@ -172,6 +172,8 @@ void entity_print(const World *world, Entity entity, Text *text)
         text_add(text, ", target ");
         entity_print_name(world, target_of(world, entity), text);
     }
+    if (HAS(world, Drop, entity) && stack_of_drop(world, entity).count > 1)
+        text_format(text, ", a heap of %d", stack_of_drop(world, entity).count);
     const Inventory *inventory = FIND(world, Inventory, entity);
     for (int slot = 0; inventory && slot < INVENTORY_SLOTS; slot++)
         if (total_from(inventory, slot) > 0)

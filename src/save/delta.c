@@ -83,7 +83,7 @@ static uint8_t *pack_word(uint8_t *packed, const uint8_t *word, size_t row_size,
 
 uint8_t *delta_pack(uint8_t *packed, const void *rows, size_t row_size, int count)
 {
-    ASSERT(row_size % WORD == 0 && row_size <= DELTA_LONGEST_ROW && count > 0);
+    ASSERT(row_size >= WORD && row_size % WORD == 0 && row_size <= DELTA_LONGEST_ROW && count > 0);
     const uint32_t varying = find_varying(rows, row_size, count);
     memcpy(packed, &varying, WORD);
     memcpy(packed + WORD, rows, row_size);

@@ -21,6 +21,8 @@ static void print_name(const World *world, Entity entity, Text *text)
     const KindId kind = HAS(world, Drop, entity) ? stack_of_drop(world, entity).item
                                                  : GET(world, Body, entity)->kind;
     text_add(text, kind_title(world, kind).text);
+    if (HAS(world, Drop, entity) && stack_of_drop(world, entity).count > 1)
+        text_format(text, ", %d of them", stack_of_drop(world, entity).count);
     if (piece && piece->count > 0)
         text_format(text, ", with %d %s", piece->count, kind_title(world, piece->item).text);
     const Kind *inside = piece && piece->count > 0 ? config_kind(world->config, piece->item) : NULL;

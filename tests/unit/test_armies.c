@@ -165,3 +165,22 @@ TEST(streams_that_meet_in_a_corridor_pass_each_other_and_get_home)
     assert_true(worst_overlap(world) < 0.25f);
     rig_stop(&rig);
 }
+
+TEST(an_army_that_is_jammed_at_a_gap_in_a_built_wall_widens_it)
+{
+    Rig rig = rig_start((RigDesc){.config = soldiers});
+    run(&rig, "notarget on\ntp 1 1\nfill wall 64 0 64 62\nfill wall 64 66 64 127\n"
+              "spawn soldier 80 at 55 64 spread 7 with team=red hp=9999\n"
+              "spawn soldier 80 at 74 64 spread 7 with team=blue hp=9999\n"
+              "expect count.wall == 125\nwait 60\nexpect count.wall < 121");
+    rig_stop(&rig);
+}
+
+TEST(sentinels_join_their_teams_battle_though_it_is_not_on_their_gaze)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "notarget on\nspawn sentinel at 50 50 facing 0 as s with team=red aggro_range=40\n"
+              "spawn golem at 70 70 with team=blue\nwait 1\nexpect s.state == patrol\n"
+              "spawn golem at 72.5 70 with team=red\nwait 1\nexpect s.state == battle");
+    rig_stop(&rig);
+}

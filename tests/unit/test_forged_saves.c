@@ -163,7 +163,7 @@ TEST(no_forged_value_crashes_the_game)
     Random random = {5};
     // So that some slots are free, and no table is empty.
     run(&rig, "spawn pig 40 at 32 32 spread 9\nkill pig\nwait 1\nkill meat\nspawn pig as p");
-    strike(&rig, "p");
+    ADD(rig.world, LastBlow, named(&rig, "p"));
     int opened = 0;
     const int tries = soak(300, 8000);
     for (int i = 0; i < tries; i++) {

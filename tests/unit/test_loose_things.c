@@ -143,3 +143,14 @@ TEST(like_drops_that_lie_together_merge_and_none_is_lost_or_passes_a_wall)
     assert_in_range(west.drops + east.drops, 2, 35);
     rig_stop(&rig);
 }
+
+TEST(what_a_player_throws_down_makes_a_heap_that_stays_there)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "give stone 20\nhold stone");
+    for (int i = 0; i < 20; i++)
+        run(&rig, "tap drop\nwait 0.3");
+    run(&rig, "wait 3\nexpect player.inventory.stone == 0\nexpect count.stone == 1");
+    check_says(&rig, "list stone", "a heap of 20", false);
+    rig_stop(&rig);
+}

@@ -223,7 +223,7 @@ TEST(a_line_is_open_when_the_band_along_it_is)
     for (int i = 0; i < soak(1000, 100000); i++) {
         const Vec2 from = {random_between(&random, 0, SIDE), random_between(&random, 0, SIDE)};
         const Vec2 way =
-            yaw_direction(i % 4 ? random_between(&random, 0, 360) : 45 * (float)(i % 32 / 4));
+            yaw_direction(i % 4 ? random_between(&random, 0, 360) : 11.25f * (float)(i % 32));
         const Vec2 to = vec2_along(from, way, random_between(&random, 0.1f, SIDE));
         if (grid_line_is_open(grid, 0.4f, from, to)) {
             assert_false(band_meets_closed_node(grid, from, to, 0.35f));

@@ -66,10 +66,18 @@ static const char *value_in(const Sweep *sweep, int combination, int index)
     return values->items[combination % values->count];
 }
 
+static int count_jobs(const Sweep *sweep)
+{
+    const int asked = sweep->launch->options->sweep.jobs;
+    return min_int(asked > 0 ? asked : processor_count(), sweep->run_count);
+}
+
 static Strings list_overrides(const Sweep *sweep, int combination)
 {
     const Strings *given = &sweep->launch->options->overrides;
     Strings overrides = {0};
+    if (count_jobs(sweep) > 1) // which keep the processors busy as it is
+        ARRAY_PUSH(overrides, string_clone("world.threads=1"));
     for (int i = 0; i < given->count; i++)
         ARRAY_PUSH(overrides, string_clone(given->items[i]));
     for (int i = 0; i < sweep->variables.count; i++) {
@@ -384,8 +392,7 @@ int sweep_run(const Launch *launch, Error *error)
     int status = EXIT_CANNOT_START;
     if (prepare(&sweep, error)) {
         show_progress(0, sweep.run_count);
-        threads_run(min_int(options->jobs > 0 ? options->jobs : processor_count(), sweep.run_count),
-                    work, &sweep);
+        threads_run(count_jobs(&sweep), work, &sweep);
         const bool clean = add_up(&sweep);
         status = deliver_all(&sweep.results, launch->options) && clean ? EXIT_SUCCESS
                                                                        : EXIT_COMMAND_FAILED;

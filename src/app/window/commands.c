@@ -60,6 +60,7 @@ static bool run_camera(Call *call)
         !call_done(call))
         return false;
     host->picture->tripod = tripod;
+    host->picture->tripod_loads = call->game->loads;
     return true;
 }
 

@@ -13,8 +13,9 @@ static void follow_jumps(Picture *picture, const Game *game)
         renderer_change_world(&display->renderer, world);
         soundscape_change_world(&display->sound, world, game_player(game));
         picture->hud = (Hud){0};
-        picture->tripod.subject = NOBODY;
     }
+    if (picture->tripod_loads != game->loads)
+        picture->tripod.subject = NOBODY;
     if (picture->rewinds_drawn != game->rewinds) {
         renderer_skip_time(&display->renderer, world);
         soundscape_change_world(&display->sound, world, game_player(game));

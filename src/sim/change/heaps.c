@@ -2,8 +2,10 @@
 
 #include "sim/change/spawn.h"
 #include "sim/query/anatomy.h"
+#include "sim/query/players.h"
 
-#define GATHERING_RADIUS 2.5f
+#define GATHERING_RADIUS 4.0f
+#define THROWN_RADIUS 0.5f // so that a player can lay things out
 
 enum { FEWEST_IN_HEAP = 13, MOST_CONSIDERED = 256 };
 
@@ -16,8 +18,7 @@ typedef struct Litter {
 // What `spawn` has put down, which has no item, stays as it was put. A full heap takes no more.
 static bool can_merge(const World *world, const Drop *drop)
 {
-    return drop->landed && !drop->thrown && drop->stack.item != NO_SECTION &&
-           drop->stack.count > 0 &&
+    return drop->landed && drop->stack.item != NO_SECTION && drop->stack.count > 0 &&
            drop->stack.count < config_kind(world->config, drop->stack.item)->item.stack;
 }
 
@@ -51,13 +52,16 @@ static Litter sort_litter(const World *world)
     return litter;
 }
 
+// What a player has just thrown down must not join a heap that they would pick up at once.
 static bool lie_together(const World *world, Entity first, Entity second)
 {
     const Drop *a = GET(world, Drop, first);
     const Drop *b = GET(world, Drop, second);
     return can_merge(world, b) && a->stack.item == b->stack.item &&
-           a->stack.wear == b->stack.wear &&
-           distance_between(world, first, second) <= GATHERING_RADIUS &&
+           a->stack.wear == b->stack.wear && a->thrown == b->thrown &&
+           (!a->thrown || owner_of(world, first).id == owner_of(world, second).id) &&
+           distance_between(world, first, second) <=
+               (a->thrown ? THROWN_RADIUS : GATHERING_RADIUS) &&
            ray_is_clear(world->terrain, middle_of(world, first), middle_of(world, second));
 }
 

@@ -262,21 +262,12 @@ typedef struct Label {
     char text[NAME_SIZE];
 } Label;
 
-#define COMPONENTS(X)                                                                              \
-    X(Body)                                                                                        \
-    X(Motion)                                                                                      \
-    X(Health)                                                                                      \
-    X(Machine)                                                                                     \
-    X(History)                                                                                     \
-    X(Intent)                                                                                      \
-    X(Route)                                                                                       \
-    X(Mind)                                                                                        \
-    X(Swing)                                                                                       \
-    X(Home)                                                                                        \
-    X(Player)                                                                                      \
-    X(Inventory)                                                                                   \
-    X(Drop) X(Piece) X(Label) X(Away) X(Ownership) X(Own) X(Team) X(Turn) X(OlderHistory)          \
-        X(LastBlow)
+// clang-format off
+#define COMPONENTS(X) \
+    X(Body) X(Motion) X(Health) X(Machine) X(History) X(Intent) X(Route) X(Mind) X(Swing) X(Home) \
+    X(Player) X(Inventory) X(Drop) X(Piece) X(Label) X(Away) X(Ownership) X(Own) X(Team) X(Turn) \
+    X(OlderHistory) X(LastBlow)
+// clang-format on
 
 #define AS_ENUM(Type) COLUMN_##Type,
 enum { COMPONENTS(AS_ENUM) COLUMN_COUNT };

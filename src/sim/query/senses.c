@@ -111,6 +111,8 @@ Percept senses_examine(const Actor *actor, Entity other, Limit range, float trac
 Percept senses_gaze_at(const Actor *actor, Entity other, Limit range)
 {
     const World *world = actor->world;
+    if (is_embattled(actor, other))
+        return senses_examine(actor, other, range, 0);
     Percept percept = {.who = other, .distance = distance_between(world, actor->entity, other)};
     Cylinder body = cylinder_of(world, other);
     if (!is_player(world, other))

@@ -2,6 +2,7 @@
 
 #include "sim/change/intent.h"
 #include "sim/query/pieces.h"
+#include "sim/query/relations.h"
 #include "terrain/collide.h"
 
 #define FURTHEST_LOOK 48.0f
@@ -22,11 +23,11 @@ bool smash_can_reach(const World *world, Entity creature, Entity building)
 }
 
 // The first piece that its body would brush on the straight way there.
-static Entity first_in_the_way(const Actor *actor)
+static Entity first_in_the_way(const Actor *actor, float furthest)
 {
     const World *world = actor->world;
     const Vec2 way =
-        vec2_limit(vec2_sub(flat(actor->mind->last_known), actor_place(actor)), FURTHEST_LOOK);
+        vec2_limit(vec2_sub(flat(actor->mind->last_known), actor_place(actor)), furthest);
     const float width = (float)body_class(actor->kind->radius, false).span / 2;
     const int steps = 1 + (int)(2 * vec2_length(way));
     for (int step = 0; step <= steps; step++) {
@@ -48,6 +49,19 @@ static Entity first_in_the_way(const Actor *actor)
     return NOBODY;
 }
 
+// In a battle, one that is stuck in the queue for a gap batters the wall beside it.
+static Entity choose_obstacle(const Actor *actor)
+{
+    enum { PATIENCE = 3 * TICK_RATE };
+    if (actor->mind->thwarted_since != NEVER)
+        return first_in_the_way(actor, FURTHEST_LOOK);
+    if (actor->route->stalled < PATIENCE ||
+        !is_at_war_with(actor->world, actor->entity, actor->mind->target))
+        return NOBODY;
+    const Entity piece = first_in_the_way(actor, 1);
+    return smash_can_reach(actor->world, actor->entity, piece) ? piece : NOBODY;
+}
+
 bool smash_through(Actor *actor, float speed)
 {
     const World *world = actor->world;
@@ -59,7 +73,7 @@ bool smash_through(Actor *actor, float speed)
     if (!is_alive(world, mind->obstacle) ||
         !(terrain_flags(world->terrain, cell_at(flat(position_of(world, mind->obstacle)))) &
           CELL_BUILT))
-        mind->obstacle = mind->thwarted_since == NEVER ? NOBODY : first_in_the_way(actor);
+        mind->obstacle = choose_obstacle(actor);
     if (!mind->obstacle.id)
         return false;
     const Vec2 place = flat(position_of(world, mind->obstacle));

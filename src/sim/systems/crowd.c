@@ -327,7 +327,7 @@ void crowd_resolve(Strides *strides)
     for (int layer = 0; layer < LAYER_COUNT; layer++)
         if (index->layers[layer].count > 0)
             find_in_layer(strides, &index->layers[layer], &contacts);
-    memcpy(strides->freer_side, contacts.count, sizeof(int32_t) * (size_t)strides_lanes(strides));
+    memcpy(strides->freer_side, contacts.count, sizeof contacts.count);
     for (int32_t number = index->first_player; number < index->end_of_players; number++)
         find_player(strides, number, &contacts);
 

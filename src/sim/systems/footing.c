@@ -64,7 +64,7 @@ static void look_at_cells(const Strides *strides, Landings *restrict landings)
     const uint8_t *flags = terrain->flags;
     const float *north = terrain->heights;
     const float *south = north + terrain->width + 1;
-    for (int i = 0, lanes = strides_lanes(strides); i < lanes; i++) {
+    LANES_EACH (i, strides->batch.count) {
         uint32_t four[3];
         memcpy(&four[0], flags + landings->rows[0][i], sizeof(uint32_t));
         memcpy(&four[1], flags + landings->rows[1][i], sizeof(uint32_t));

@@ -114,6 +114,8 @@ static void plan_routes(Batch batch)
         count += routes[row].wanted;
     }
     const int allowed = max_int(PLANS_PER_BATCH, PLANS_PER_WORLD / awake_batch_count(batch.world));
+    if (count == 0)
+        return;
     const int first =
         count > allowed ? (int)(hash_mix(0, (uint64_t)batch.world->tick) % (uint64_t)count) : 0;
     for (int i = 0; i < count; i++)
@@ -131,7 +133,7 @@ static void gather(Strides *strides, Wishes *wishes)
     const Health *healths = CREATURES(world, Health) + first;
     const Route *routes = CREATURES(world, Route) + first;
     const int last = strides->batch.count - 1;
-    for (int i = 0, lanes = strides_lanes(strides); i < lanes; i++) {
+    LANES_EACH (i, strides->batch.count) {
         const int member = min_int(i, last);
         const Body body = bodies[member];
         const Intent intent = intents[member];

@@ -40,11 +40,6 @@ typedef struct Strides {
     int32_t freer_side[BATCH_ROWS];
 } Strides;
 
-static inline int strides_lanes(const Strides *strides)
-{
-    return (strides->batch.count + LANES - 1) / LANES * LANES;
-}
-
 // Lists the creatures of the batch whose flag is not 0, and returns how many there are.
 static inline int strides_list(const Strides *strides, const int32_t flags[BATCH_ROWS],
                                uint8_t listed[BATCH_ROWS])
