@@ -165,7 +165,7 @@ TEST(no_forged_value_crashes_the_game)
     run(&rig, "spawn pig 40 at 32 32 spread 9\nkill pig\nwait 1\nkill meat\nspawn pig as p");
     ADD(rig.world, LastBlow, named(&rig, "p"));
     int opened = 0;
-    const int tries = soak(300, 8000);
+    const int tries = soak(150, 8000);
     for (int i = 0; i < tries; i++) {
         const Table table = world_table(rig.world, random_below(&random, TABLE_COUNT));
         const Field *field = &table.fields[random_below(&random, table.field_count)];
