@@ -84,15 +84,17 @@ static void add_gaze(Figures *figures, const View *view, Entity creature, vec3s 
     figures_add_rigid(figures, figures_find(figures, "gaze"), matrix, rgba(0xFFFFFF, 0));
 }
 
-// Many in one drop are shown by a few more, in a ring and on top.
+// Many in one drop are shown as a mound, laid in a spiral like a sunflower's seeds.
 static void add_heap(Figures *figures, Figure *figure, int count, mat4s placement, const Kind *kind)
 {
-    enum { IN_RING = 5, MOST_COPIES = 7, EACH_STANDS_FOR = 6 };
+    enum { MOST_COPIES = 24, EACH_STANDS_FOR = 3 };
     const float turn = 2.4f; // radians, which never repeat
     const Model *model = &figure->model;
-    for (int i = 0; i < min_int(count / EACH_STANDS_FOR, MOST_COPIES); i++) {
-        const vec3s offset = i < IN_RING ? VEC3(1.15f * model->radius, 0, 0)
-                                         : VEC3(0.45f * model->radius, 0.6f * model->height, 0);
+    const int copies = min_int(count / EACH_STANDS_FOR, MOST_COPIES);
+    for (int i = 1; i <= copies; i++) {
+        const float out = sqrtf((float)i);
+        const float up = positive_part(sqrtf((float)copies) - out - 0.5f);
+        const vec3s offset = VEC3(0.6f * model->radius * out, 0.55f * model->height * up, 0);
         figures_add_rigid(figures, figure,
                           glms_translate(glms_rotate_y(placement, turn * (float)i), offset),
                           rgba(kind->tint, 0));

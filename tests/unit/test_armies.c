@@ -184,3 +184,12 @@ TEST(sentinels_join_their_teams_battle_though_it_is_not_on_their_gaze)
               "spawn golem at 72.5 70 with team=red\nwait 1\nexpect s.state == battle");
     rig_stop(&rig);
 }
+
+TEST(a_player_who_joins_a_team_is_fought_like_any_of_it)
+{
+    Rig rig = rig_start((RigDesc){.config = soldiers});
+    run(&rig, "notarget on\ntp 1 1\nspawn soldier 30 at 58 64 spread 4 with team=red hp=9999\n"
+              "spawn soldier 80 at 72 64 spread 6 with team=blue hp=9999\nwait 6\n"
+              "set player.team red\nnotarget off\ntp 68 64\nwait 8\nexpect player.hp < 90");
+    rig_stop(&rig);
+}

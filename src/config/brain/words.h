@@ -68,7 +68,7 @@ typedef enum Posture {
     X(STRUCK, struck, TRAIT_TARGETS, "", "It was struck since it entered this state, and within `memory` (5 s by default). The striker becomes its target") \
     X(NOTICES_ENEMY, notices_enemy, TRAIT_LOOKS | TRAIT_TARGETS, ENEMY_KEYS SENSE_KEYS "battle_range", "It senses someone whom it `attacks`, or `hunts` while hungry, or of another team; or it has been alerted. They become its target") \
     X(NOTICES_AHEAD, notices_ahead, TRAIT_GAZES | TRAIT_TARGETS, ENEMY_KEYS "battle_range", "Like `notices_enemy`, but only along one ray straight ahead") \
-    X(NOTICES_NEARER, notices_nearer, 0, ENEMY_KEYS SENSE_KEYS "battle_range", "Its target is a creature, and an enemy is less than half as far off; or its target has fallen in a battle, and an enemy is in range. That one becomes its target") \
+    X(NOTICES_NEARER, notices_nearer, 0, ENEMY_KEYS SENSE_KEYS "battle_range", "Its target is a creature, and an enemy is less than half as far off, or in reach when that is not; or its target has fallen in a battle, and an enemy is in range. That one becomes its target") \
     X(NOTICES_THREAT, notices_threat, TRAIT_WATCHES | TRAIT_TARGETS, "alarm_range fears " SENSE_KEYS, "It senses someone whom it `fears`, or of another team; or it has been alerted. They become its target") \
     X(NOTICES_WOUNDED, notices_wounded, TRAIT_TARGETS, "", "One that it `helps` is hurt, within `herd_range`. If the whole line holds, the worst hurt becomes its target") \
     X(IN_REACH, in_reach, TRAIT_NEEDS_TARGET, "attack_range", "Its target is within `attack_range`, with nothing between") \

@@ -91,10 +91,13 @@ Verdict test_notices_nearer(Actor *actor)
     // for a while, unless another is right beside it.
     const float distance = distance_between(actor->world, actor->entity, target);
     const bool is_held_up = actor->route->stalled >= TICK_RATE / 2;
-    const float at_hand = 2 * actor->kind->radius + actor->kind->weapon.attack_range + beside;
+    const float reach = 2 * actor->kind->radius + actor->kind->weapon.attack_range;
     float range = is_held_up ? min_float(distance - 0.5f, distance * 0.85f) : distance / 2;
     if (!is_time_to_look_further(actor))
-        range = min_float(range, at_hand);
+        range = min_float(range, reach + beside);
+    // One that it could strike at once will always do.
+    if (distance > reach)
+        range = max_float(range, min_float(reach, distance - 0.3f));
     const Percept nearer = perception_search_near(actor, range);
     const bool found = nearer.noticed.holds && nearer.who.id != target.id;
     return found ? target_if(actor, nearer.who, verdict(RULE_NEARER, true))

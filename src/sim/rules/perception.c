@@ -258,6 +258,12 @@ Percept perception_search_near(const Actor *actor, float range)
 {
     Search search = begin_search(actor, FOR_ENEMIES_AROUND);
     search.range.value = min_float(search.range.value, range);
+    PLAYERS_EACH (who, actor->world) {
+        if (!kind_of(actor->world, who)->stance.team) // and so is only watching
+            continue;
+        const Percept percept = examine(&search, who);
+        search.best = takes(&search, percept, true) ? percept : search.best;
+    }
     scan_enemies(&search);
     return search.best;
 }

@@ -9,7 +9,7 @@ typedef enum Lookout { FOR_ENEMIES_AROUND, FOR_ENEMIES_AHEAD, FOR_THREATS } Look
 // The nearest that it would act on. Failing that, the percept says why not.
 Percept perception_search(const Actor *actor, Lookout lookout);
 
-// The same among creatures that are its enemies, within a shorter range.
+// The same among its enemies, of whom a player is one only by their team, within a shorter range.
 Percept perception_search_near(const Actor *actor, float range);
 
 // And within its battle_range, if that is longer than its aggro_range.
