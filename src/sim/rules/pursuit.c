@@ -160,13 +160,28 @@ static bool is_under_flier(const Actor *actor)
            vec2_distance(flat(above), actor_place(actor)) < near;
 }
 
+// Between two that are already striking, and with only a finger's breadth to go. In a battle the
+// blows soon shake it loose.
+static bool is_wedged_just_short(const Actor *actor)
+{
+    const float finger = 0.03f;
+    if (actor->route->stalled < TICK_RATE || !is_player(actor->world, actor->mind->target))
+        return false;
+    const float gap =
+        gap_from(actor->world, actor->entity, actor->body->position, actor->mind->target);
+    const float to_go = gap - actor->kind->weapon.attack_range;
+    return to_go > 0 && to_go <= finger;
+}
+
 static void close_in(Actor *actor, float speed)
 {
     Mind *mind = actor->mind;
     if (mind->thwarted_since != NEVER)
         mend(actor, actor->entity, THINK_INTERVAL);
-    if (actor->intent->going == GOING_TO)
+    if (actor->intent->going == GOING_TO) {
         actor->intent->speed = speed;
+        actor->intent->insists = is_wedged_just_short(actor);
+    }
     if (seconds_since(actor->world, mind->planned_at) < actor->kind->pursuit.repath_interval)
         return;
 
