@@ -118,6 +118,11 @@ static bool in_deep_water(const Actor *actor)
     return terrain_flags(actor->world->terrain, cell_at(actor_place(actor))) & CELL_DEEP;
 }
 
+static bool is_sea(const Actor *actor, Cell cell)
+{
+    return terrain_biome(actor->world->terrain, cell) == BIOME_SEA;
+}
+
 static bool is_ashore(const Actor *actor)
 {
     return !vec2_is_zero(actor->mind->water) && !in_deep_water(actor);
@@ -147,9 +152,12 @@ void begin_keep_to_water(Actor *actor)
     if (!actor->kind->gait.swims || in_deep_water(actor) || actor->node->traits & TRAIT_FIGHTS)
         return;
     const Area near = area_around(actor_place(actor), WATER_SEARCH_RADIUS);
+    const Vec2 known = actor->mind->water;
+    const bool shuns_sea = !vec2_is_zero(known) && !is_sea(actor, cell_at(known));
     float nearest = WATER_SEARCH_RADIUS;
     AREA_EACH (cell, near)
         if (terrain_flags(actor->world->terrain, cell) & CELL_DEEP &&
+            !(shuns_sea && is_sea(actor, cell)) &&
             vec2_distance(cell_centre(cell), actor_place(actor)) < nearest) {
             nearest = vec2_distance(cell_centre(cell), actor_place(actor));
             actor->mind->water = cell_centre(cell);

@@ -190,9 +190,20 @@ void begin_wander(Actor *actor)
     actor_go_to(actor, best, kind->gait.walk_speed);
 }
 
+static bool is_jostling(const Actor *actor)
+{
+    return actor->intent->going == GOING_TO && actor->route->veer != 0 &&
+           seconds_since(actor->world, actor->mind->planned_at) >= PATIENCE;
+}
+
+// A stroll is not worth pushing for, so with another in its way it waits a moment.
 bool do_wander(Actor *actor)
 {
-
+    if (is_jostling(actor) && !feared_flame(actor)) {
+        actor_stand(actor, actor->body->yaw);
+        actor->mind->planned_at = actor->world->tick;
+        return true;
+    }
     actor->intent->speed = actor->kind->gait.walk_speed;
     const bool lurking = actor->route->arrived && !vec2_is_zero(actor->mind->water);
     if (((!lurking && actor_has_stopped(actor, PATIENCE)) ||

@@ -249,6 +249,13 @@ static inline float wrapped(float degrees)
     return degrees - (degrees >= 360 ? 360.0f : 0.0f);
 }
 
+// Half a turn keeps its sign, so that one that paces turns back the way it came, and does not spin.
+static inline float shorter_way(float degrees)
+{
+    degrees += degrees < -180 ? 360.0f : 0.0f;
+    return degrees - (degrees > 180 ? 360.0f : 0.0f);
+}
+
 VECTORISED static void turn_and_step(Strides *restrict strides, const Wishes *restrict wishes)
 {
     const Tick now = strides->batch.world->tick;
@@ -262,7 +269,7 @@ VECTORISED static void turn_and_step(Strides *restrict strides, const Wishes *re
         const float bearing = wrapped(arctangent(way.x, -way.z));
         const float given = wishes->yaw[i];
         const float goal = has_route ? (distance > 0 ? bearing : yaw) : given;
-        const float apart = wrapped(goal - yaw + 180) - 180;
+        const float apart = shorter_way(goal - yaw);
         const float least = has_route ? ALIGNED_ANGLE : -1;
         const float turn = fabsf(apart) > least ? apart : 0;
         const float spin = clamp(turn, -most_turn, most_turn);
