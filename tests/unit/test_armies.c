@@ -19,7 +19,8 @@ static bool has_enemy_in_reach(const World *world, Entity fighter)
         const Entity other = creature_in_row(world, row);
         if (are_enemies(world, fighter, other) &&
             distance_between(world, fighter, other) <
-                2 * kind->radius + kind->weapon.attack_range / 2)
+                2 * kind->radius + kind->weapon.attack_range / 2 &&
+            blow_is_clear_from(world, fighter, position_of(world, fighter), other))
             return true;
     }
     return false;
@@ -94,7 +95,7 @@ TEST(all_ranks_get_to_fight_among_obstacles_and_the_battle_ends)
                       seen->longest_idle, (double)overlap * 100);
         assert_true(seen->strikers >= 2 * each * 9 / 10);
         assert_true(swaps < 0.4f);
-        assert_true(seen->longest_idle <= GLANCES);
+        assert_true(seen->longest_idle <= GLANCES / 2);
         assert_true(overlap < 0.25f);
         free(seen);
         rig_stop(&rig);
