@@ -57,6 +57,30 @@ TEST(a_herd_keeps_together_and_gathers_after_a_fright)
     }
 }
 
+TEST(a_deer_whose_way_to_its_herd_is_plugged_does_not_press_on_for_ever)
+{
+    Rows rows = rows_filled('.');
+    rows_fill(&rows, 0, 16, 63, 16, '@');
+    rows_fill(&rows, 16, 16, 16, 16, '.');
+    Rig rig = rig_start((RigDesc){.rows = rows.text,
+                                  .config = "[statue]\nextends = deer\nactions = wait\n"
+                                            "helps = none\n[deer]\nhelps = statue\n"});
+    run(&rig, "kill player\nspawn statue at 16.5 16.5\nspawn statue 4 at 16.5 5 spread 2\n"
+              "spawn deer at 16.5 20 as deer\nwait 10");
+    for (int spell = 0; spell < 4; spell++) {
+        const Vec2 start = place_of(&rig, "deer");
+        float strayed = 0;
+        for (int second = 0; second < 15; second++) {
+            run(&rig, "wait 1");
+            strayed = max_float(strayed, vec2_distance(start, place_of(&rig, "deer")));
+        }
+        CHECK(strayed > 1, "it stays within %g m of %g %g", (double)strayed, (double)start.x,
+              (double)start.z);
+    }
+    check_watchdog(&rig);
+    rig_stop(&rig);
+}
+
 TEST(a_rabbit_zigzags_and_a_pig_runs_straight)
 {
     static const char *const runners[] = {"rabbit", "pig", NULL};

@@ -137,7 +137,7 @@ static float stroll_to_edge(const Actor *actor, Vec2 from, Vec2 direction, float
 }
 
 // The first heading is uniform, and is kept if nothing is wrong with it, so wandering has no drift.
-void begin_wander(Actor *actor)
+static void choose_stroll(Actor *actor, bool held_up)
 {
     enum { TRIES = 8 };
     const Kind *kind = actor->kind;
@@ -154,7 +154,6 @@ void begin_wander(Actor *actor)
 
     Vec2 best = from;
     // One that is getting nowhere on its way to something tries anywhere else for a while.
-    const bool held_up = is_held_up(actor);
     if (!held_up && (find_errand(actor, &best) || herd_has_left_behind(actor, &best))) {
         actor_go_to(actor, best, kind->gait.walk_speed);
         return;
@@ -190,13 +189,19 @@ void begin_wander(Actor *actor)
     actor_go_to(actor, best, kind->gait.walk_speed);
 }
 
+void begin_wander(Actor *actor)
+{
+    choose_stroll(actor, is_held_up(actor));
+}
+
 static bool is_jostling(const Actor *actor)
 {
     return actor->intent->going == GOING_TO && actor->route->veer != 0 &&
            seconds_since(actor->world, actor->mind->planned_at) >= PATIENCE;
 }
 
-// A stroll is not worth pushing for, so with another in its way it waits a moment.
+// A stroll is not worth pushing for, so with another in its way it waits a moment, and then takes
+// another way.
 bool do_wander(Actor *actor)
 {
     if (is_jostling(actor) && !feared_flame(actor)) {
@@ -209,6 +214,6 @@ bool do_wander(Actor *actor)
     if (((!lurking && actor_has_stopped(actor, PATIENCE)) ||
          (feared_flame(actor) && !is_cooler(actor, actor->intent->aim))) &&
         seconds_since(actor->world, actor->mind->planned_at) >= PATIENCE)
-        begin_wander(actor);
+        choose_stroll(actor, is_held_up(actor) || actor->intent->going == GOING_NOWHERE);
     return true;
 }
