@@ -1,6 +1,6 @@
 // After the first row come the words that vary, one at a time down all the rows. Each is the bits
-// in which it differs from the one above, without their leading zero bytes. Two
-// bits give its length, one worth a byte and the other three, and four rows share a byte of those.
+// in which it differs from the one above, without their leading zero bytes. Two bits give its
+// length, one worth a byte and the other three, and four rows share a byte of those.
 #include "save/delta.h"
 
 #include <string.h>

@@ -39,8 +39,8 @@ typedef struct CrowdIndex {
     Vec2 *velocity;
     int32_t *slot;
     int32_t *scratch; // for the sort
-    int first_player,
-        end_of_players; // the numbers of those who are in anyone's way, who are in no layer
+    // The players who are in anyone's way have these numbers, and are in no layer.
+    int first_player, end_of_players;
 } CrowdIndex;
 
 void crowd_index_free(CrowdIndex *index);

@@ -4,10 +4,10 @@
 #include "core/meter.h"
 #include "sim/data/world.h"
 
-// The first player  alone, in the open cell nearest the centre.
+// The first player alone, in the open cell nearest the centre.
 void populate_map(World *world);
 
-// The first player  at a safe start, the first things to find, and every prop and species in its
+// The first player at a safe start, the first things to find, and every prop and species in its
 // habitat. False if it is cancelled, and the world is then fit only to be freed.
 bool populate_island(World *world, Meter meter);
 
