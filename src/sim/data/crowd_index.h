@@ -48,6 +48,17 @@ void crowd_index_free(CrowdIndex *index);
 // Makes room for so many bodies, and keeps those that are there.
 void crowd_index_reserve(CrowdIndex *index, int count);
 
+// The index of a large crowd does not fit in the cache, and rows are only roughly in its order.
+__attribute__((always_inline)) static inline void crowd_index_prefetch(const CrowdIndex *index,
+                                                                       int32_t number)
+{
+    __builtin_prefetch(&index->x[number]);
+    __builtin_prefetch(&index->z[number]);
+    __builtin_prefetch(&index->radius[number]);
+    __builtin_prefetch(&index->velocity[number]);
+    __builtin_prefetch(&index->slot[number]);
+}
+
 typedef struct CrowdBody {
     Vec2 position;
     float radius;

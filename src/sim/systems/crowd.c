@@ -119,6 +119,8 @@ VECTORISED static void find_in_layer(const Strides *strides, const CrowdLayer *l
         depth[i] = 1 + min_int(buckets_strip(&buckets, strides->z[i] + distance) - north,
                                buckets.strip_mask);
     }
+    for (int turn = 0; turn < contacts->heeding_count; turn += 2)
+        crowd_index_prefetch(&index, buckets.starts.items[corner[contacts->heeding[turn]]]);
     for (int turn = 0; turn < contacts->heeding_count; turn++) {
         const int i = contacts->heeding[turn];
         const CrowdBody self = {

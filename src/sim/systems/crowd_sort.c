@@ -1,6 +1,6 @@
 #include "sim/systems/crowd_sort.h"
 
-enum { BUCKETS_PER_BODY = 4, SPARE_BUCKETS = 256, NOT_INDEXED = -1 };
+enum { BUCKETS_PER_BODY = 4, SPARE_BUCKETS = 256, NOT_INDEXED = -1, PREFETCHED_ROWS = 16 };
 
 static Bounds bounds_of(const Body *bodies, int count)
 {
@@ -36,14 +36,19 @@ static inline int32_t sort_layer(World *world, CrowdLayer *layer, int first, int
     }
     const int32_t next = buckets_number(&buckets, number);
     layer->count = next - number;
+    for (int row = first; row < end; row++)
+        if (index.scratch[row] != NOT_INDEXED)
+            index.scratch[row] = buckets_take(&buckets, index.scratch[row]);
 
     const Motion *motions = CREATURES(world, Motion);
     const int32_t *slots = world->ecs.archetype.slots.items;
     for (int row = first; row < end; row++) {
-        if (index.scratch[row] == NOT_INDEXED)
+        const int32_t coming = index.scratch[min_int(row + PREFETCHED_ROWS, end - 1)];
+        crowd_index_prefetch(&index, max_int(coming, 0));
+        const int32_t own = index.scratch[row];
+        if (own == NOT_INDEXED)
             continue;
         const float radius = kind_of_body(world, &bodies[row])->radius;
-        const int32_t own = buckets_take(&buckets, index.scratch[row]);
         index.x[own] = bodies[row].position.x;
         index.z[own] = bodies[row].position.z;
         index.radius[own] = radius * (motions[row].squeeze > 0 ? motions[row].squeeze - 1 : 1);
