@@ -201,5 +201,6 @@ void hud_draw(Hud *hud, const Easel *easel, const View *view, bool under_screen)
         draw_siege(canvas, world);
     draw_dying_fire(canvas, world, view->player);
     hints_draw(canvas, world, view->player);
+    scoreboard_draw(&hud->scoreboard, canvas, world, BELOW_COMPASS);
     feed_draw(&hud->feed, easel, view);
 }

@@ -1,13 +1,14 @@
 // What is drawn over the world in play: needs, the quick slots, the compass, the health of what has
-// been struck, and where a blow came from.
+// been struck, where a blow came from, and a battle's score.
 #pragma once
 
 #include "ui/feed.h"
+#include "ui/scoreboard.h"
 
 // All zero is that of a world just opened.
 typedef struct Hud {
     Feed feed;
-
+    Scoreboard scoreboard;
 } Hud;
 
 // With a screen open over it, only what the player must still keep an eye on.

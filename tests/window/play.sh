@@ -92,6 +92,20 @@ must "expect b.state == frozen"
 rm "$work/user/brains/grazer.brain"
 eventually ask "expect b.state != frozen"
 
+echo "a battle out of sight has a score, until a while after it"
+must "kill creatures"
+must "look 0 80"
+must "spawn golem at 10 10 with team=yellow"
+must "spawn golem at 40 10 with team=blue"
+shows yellow 0 0 || fail "a score before any blow"
+must "pause on"
+must "spawn golem at 10 12 with team=blue hp=1"
+must "step 300"
+shows yellow 400 || fail "$reply pixels of the yellow team's bar"
+must "step 900"
+shows yellow 0 0 || fail "the score stayed"
+must "pause off"
+
 echo "Esc pauses, and the click that resumes does not swing"
 xdotool key Escape
 eventually time_stands_still
