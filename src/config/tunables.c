@@ -93,7 +93,7 @@ const Field tunables[] = {
     {IN(senses, needs_sight, FOR_BRAINS), SWITCH "If false, it notices things through walls and from behind"},
 
     {IN(relations, herd_range, FOR_CREATURES), DISTANCE "How far away it counts those that it helps, and takes up their alarm"},
-    {IN(relations, battle_range, FOR_BRAINS), DISTANCE "When an enemy creature falls in a fight with it, it looks this far for the next"},
+    {IN(relations, battle_range, FOR_BRAINS), DISTANCE "When an enemy creature falls in a fight with it, it looks this far for the next. At 0 it also goes no further than usual for its team"},
     {IN(relations, team, FOR_MOVERS), NAME "Those of one team never fight, and those of different teams always do; or none"},
     {IN(relations, attacks, FOR_BRAINS), KINDS "Whom it goes for unprovoked, within aggro_range"},
     {IN(relations, hunts, FOR_BRAINS), KINDS "Whom it kills to eat, when it is hungry"},

@@ -194,3 +194,69 @@ TEST(a_player_who_joins_a_team_is_fought_like_any_of_it)
               "set player.team red\nnotarget off\ntp 68 64\nwait 8\nexpect player.hp < 90");
     rig_stop(&rig);
 }
+
+TEST(word_of_a_battle_runs_back_through_an_army_and_stops_at_its_edge)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "notarget on\nspawn golem at 10 120 as camp with team=red\n"
+              "spawn golem at 70 20 as foe with team=blue hp=9999");
+    for (int rank = 0; rank < 7; rank++)
+        run(&rig, "spawn golem at %d 20 as rank%d with team=red", 67 - 10 * rank, rank);
+    run(&rig, "wait 5\nexpect rank6.state == chase");
+    check_says(&rig, "why rank6", "its team is in a battle with golem", false);
+    run(&rig, "wait 30\nexpect distance.rank6.foe < 5\nexpect camp.state == idle");
+    rig_stop(&rig);
+}
+
+TEST(a_fighter_keeps_to_a_detour_that_leads_out_of_range_and_out_of_sight)
+{
+    Rows rows = rows_filled('.');
+    rows_fill(&rows, 31, 0, 32, 56, 'W');
+    rows_fill(&rows, 31, 20, 32, 56, '@');
+    Rig rig = rig_start((RigDesc){.rows = rows.text});
+    run(&rig,
+        "notarget on\ntp 1 1\nspawn golem at 27 5 with team=red aggro_range=12\n"
+        "spawn golem at 37 5 as foe with team=blue aggro_range=0\nwait 45\nexpect foe.hp < 300");
+    rig_stop(&rig);
+}
+
+TEST(armies_that_cannot_get_at_each_other_go_home)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "notarget on\ntp 1 1\nset golem.smash_damage 0\nset golem.aggro_range 30\n"
+              "fill fence 64 0 64 127\nspawn golem 20 at 54 64 spread 6 with team=red\n"
+              "spawn golem 20 at 74 64 spread 6 with team=blue\n"
+              "spawn golem at 68 64 as scout with team=blue\nwait 3\nexpect scout.state == "
+              "chase\nwait 40");
+    for (int row = 0; row < creature_count(rig.world); row++)
+        assert_int_equal(CREATURES(rig.world, Machine)[row].state, state_called(rig.world, "idle"));
+    rig_stop(&rig);
+}
+
+// Cliffs part some of them, and leave others a long way round.
+TEST(a_battle_on_an_island_is_won_or_comes_to_rest)
+{
+    for (uint64_t seed = 1; seed <= (uint64_t)soak(1, 12); seed++) {
+        Rig rig = rig_start((RigDesc){.map = "island", .seed = seed});
+        const int each = soak(12, 200);
+        run(&rig,
+            "notarget on\ngod on\nkill creatures\nset world.wildlife_interval 86400\nset "
+            "golem.aggro_range 60\nset golem.hp 100\n"
+            "spawn golem %d at 226 256 spread 25 with team=red\n"
+            "spawn golem %d at 286 256 spread 25 with team=blue",
+            each, each);
+        int awake;
+        do {
+            run(&rig, "wait 10");
+            CHECK(rig.world->tick < 900 * TICK_RATE, "seed %d: it does not end", (int)seed);
+            awake = 0;
+            for (int row = 0; row < creature_count(rig.world); row++)
+                awake +=
+                    CREATURES(rig.world, Machine)[row].state != state_called(rig.world, "idle");
+        } while (awake > 0);
+        print_message("over in %d s, with %d left\n", rig.world->tick / TICK_RATE,
+                      creature_count(rig.world));
+        assert_true(creature_count(rig.world) < 2 * each);
+        rig_stop(&rig);
+    }
+}

@@ -66,7 +66,7 @@ typedef enum Posture {
 // X(NAME, name, traits, keys, help)
 #define TESTS(X) \
     X(STRUCK, struck, TRAIT_TARGETS, "", "It was struck since it entered this state, and within `memory` (5 s by default). The striker becomes its target") \
-    X(NOTICES_ENEMY, notices_enemy, TRAIT_LOOKS | TRAIT_TARGETS, ENEMY_KEYS SENSE_KEYS "battle_range", "It senses someone whom it `attacks`, or `hunts` while hungry, or of another team; or it has been alerted. They become its target") \
+    X(NOTICES_ENEMY, notices_enemy, TRAIT_LOOKS | TRAIT_TARGETS, ENEMY_KEYS SENSE_KEYS "battle_range", "It senses someone whom it `attacks`, or `hunts` while hungry, or of another team; or it has been alerted, or word of its team's battle has reached it. They become its target") \
     X(NOTICES_AHEAD, notices_ahead, TRAIT_GAZES | TRAIT_TARGETS, ENEMY_KEYS "battle_range", "Like `notices_enemy`, but only along one ray straight ahead") \
     X(NOTICES_NEARER, notices_nearer, 0, ENEMY_KEYS SENSE_KEYS "battle_range", "Its target is a creature, and an enemy is less than half as far off, or in reach when that is not; or its target has fallen in a battle, and an enemy is in range. That one becomes its target") \
     X(NOTICES_THREAT, notices_threat, TRAIT_WATCHES | TRAIT_TARGETS, "alarm_range fears " SENSE_KEYS, "It senses someone whom it `fears`, or of another team; or it has been alerted. They become its target") \
@@ -76,7 +76,7 @@ typedef enum Posture {
     X(LEFT_REACH, left_reach, 0, "attack_range attack_margin", "Its target is clearly out of reach or gone, and its swing is over") \
     X(TARGET_GONE, target_gone, 0, "", "It has no target, or that is dead, or is no longer one to fight") \
     X(MADE_KILL, made_kill, 0, "", "It has killed its target") \
-    X(GOT_AWAY, got_away, TRAIT_TRACKS, "aggro_range give_up_margin memory " SENSE_KEYS, "Its target is beyond `aggro_range + give_up_margin`, and nothing provokes it") \
+    X(GOT_AWAY, got_away, TRAIT_TRACKS, "aggro_range give_up_margin memory " SENSE_KEYS, "Its target is beyond `aggro_range + give_up_margin`, and nothing provokes it. One that fights for another team never gets away") \
     X(LOST_TARGET, lost_target, TRAIT_TRACKS, "aggro_range give_up_margin memory " SENSE_KEYS, "It has not sensed its target for `memory`") \
     X(UNREACHABLE, unreachable, 0, "memory", "It has found no way to its target for `memory`") \
     X(WINDED, winded, 0, "run_time", "It has sprinted after prey for `run_time`") \

@@ -104,3 +104,16 @@ int faction_find_nearest(const Faction *faction, Vec2 place, float after, float 
     }
     return list.count;
 }
+
+bool faction_has_engaged(const Faction *faction, Vec2 place, float range)
+{
+    enum { MOST_CONSIDERED = 1024 };
+    if (faction->disengaged == faction->members.count)
+        return false;
+    Nearby near = nearby(&faction->buckets, place, range);
+    const Neighbour *member;
+    for (int i = 0; i < MOST_CONSIDERED && (member = faction_next(faction, &near)); i++)
+        if (member->is_engaged && vec2_distance(member->position, place) < range)
+            return true;
+    return false;
+}

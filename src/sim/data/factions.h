@@ -60,3 +60,6 @@ typedef struct Candidate {
 // `after` and at most `limit`. In a heap of them it may miss some. Returns how many.
 int faction_find_nearest(const Faction *faction, Vec2 place, float after, float limit,
                          Candidate *found, int most);
+
+// Whether one who is engaged is within a range of a place. In a heap of them it may miss some.
+bool faction_has_engaged(const Faction *faction, Vec2 place, float range);

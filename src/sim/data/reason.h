@@ -31,6 +31,7 @@
     X(SAFE, "safe", "the threat is behind it", "the threat is still near", "@ # away") \
     X(IN_RANGE, "in_range", "it noticed someone in range", "nobody is in range", "@ # away") \
     X(NEXT_ENEMY, "next_enemy", "it has found the next enemy of its battle", "no enemy is left", "@ # away") \
+    X(RALLIED, "rallied", "its team is in a battle with &", "its team is in no battle that it could join", NULL) \
     X(IN_VIEW, "in_view", "@ in front of it", "@ outside its view", "seeing them takes a view of #") \
     X(IN_SIGHT, "in_sight", "nothing hides &", "something is between it and &", NULL) \
     X(EMBATTLED, "embattled", "an enemy of its team is fighting in range", "no enemy of its team is fighting", "@ # away") \

@@ -35,15 +35,40 @@ Verdict test_struck(Actor *actor)
                                                 : target_if(actor, striker, struck);
 }
 
+// Twice a second, it heeds whether a neighbour of its team is up in arms. So word of a battle runs
+// back through an army, and stops at its edge.
+static bool hears_of_battle(const Actor *actor)
+{
+    const World *world = actor->world;
+    const float range = actor->kind->relations.herd_range;
+    const uint32_t beat = (uint32_t)world->tick + actor->entity.id * THINK_INTERVAL;
+    if (!actor->kind->stance.team || beat % (TICK_RATE / 2) >= THINK_INTERVAL)
+        return false;
+    FACTIONS_EACH (faction, world->factions)
+        if (faction->team == actor->kind->stance.team &&
+            faction_has_engaged(faction, actor_place(actor), range))
+            return true;
+    return false;
+}
+
+static Percept next_enemy(const Actor *actor)
+{
+    const bool is_in_one = remembers(actor, actor->mind->battled_at);
+    const Percept near = is_in_one ? perception_search_battle(actor) : (Percept){0};
+    return !near.noticed.holds && (is_in_one || hears_of_battle(actor))
+               ? perception_search_afar(actor)
+               : near;
+}
+
 static Verdict notices(Actor *actor, Percept percept)
 {
     if (is_alerted(actor) && territory_allows(actor, actor->mind->target).holds)
         return about_target(actor, verdict(RULE_ALERTED, true));
     const Verdict found = perception_would_attack(actor, percept);
-    if (found.holds || !remembers(actor, actor->mind->battled_at))
+    if (found.holds)
         return target_if(actor, percept.who, found);
 
-    const Percept next = perception_search_battle(actor);
+    const Percept next = next_enemy(actor);
     return next.noticed.holds ? target_if(actor, next.who, next.noticed)
                               : about(percept.who, found);
 }
@@ -73,7 +98,7 @@ static Verdict finds_next_enemy(Actor *actor)
 {
     if (!remembers(actor, actor->mind->battled_at))
         return verdict(RULE_NEARER, false);
-    const Percept next = perception_search_battle(actor);
+    const Percept next = next_enemy(actor);
     return next.noticed.holds ? target_if(actor, next.who, next.noticed)
                               : verdict(RULE_NEXT_ENEMY, false);
 }
@@ -98,7 +123,10 @@ Verdict test_notices_nearer(Actor *actor)
     // One that it could strike at once will always do.
     if (distance > reach)
         range = max_float(range, min_float(reach, distance - 0.3f));
-    const Percept nearer = perception_search_near(actor, range);
+    // Held up so near, it has its target round a corner.
+    const Percept nearer = is_held_up && distance <= reach
+                               ? perception_search_in_reach(actor, reach)
+                               : perception_search_near(actor, range);
     const bool found = nearer.noticed.holds && nearer.who.id != target.id;
     return found ? target_if(actor, nearer.who, verdict(RULE_NEARER, true))
                  : verdict(RULE_NEARER, false);

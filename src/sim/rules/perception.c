@@ -2,10 +2,12 @@
 
 #include "sim/query/anatomy.h"
 #include "sim/query/minds.h"
+#include "sim/query/ranged.h"
 #include "sim/query/relations.h"
 #include "sim/query/senses.h"
 #include "sim/rules/pursuit.h"
 #include "sim/rules/territory.h"
+#include "sim/rules/thinking.h"
 
 // A target that it gave up on is worth another try after moving this far.
 #define FRESH_HOPE_DISTANCE 2.0f
@@ -18,6 +20,7 @@ typedef struct Search {
     const Actor *actor;
     Lookout lookout;
     Limit range;
+    bool (*is_wanted)(const Actor *actor, Entity other); // null if any will do
     Percept best;
 } Search;
 
@@ -79,18 +82,29 @@ static bool is_fair_game(const World *world, Entity other)
     return !player || world->tick >= player->spared_until;
 }
 
-// An enemy needs only to stir to where it can get at them, or to be within its reach as it is.
+static bool is_within_reach(const Actor *actor, Entity other)
+{
+    const vec3s stance = actor->body->position;
+    return gap_from(actor->world, actor->entity, stance, other) <=
+               actor->kind->weapon.attack_range &&
+           blow_is_clear_from(actor->world, actor->entity, stance, other);
+}
+
+// A player needs only to stir to where it can get at them. In a war it takes a sure way, or two
+// armies that a cliff parts would keep each other milling about for ever.
 static bool is_worth_another_try(const Actor *actor, Entity other)
 {
     const World *world = actor->world;
-    const vec3s stance = actor->body->position;
+    if (is_at_war_with(world, actor->entity, other))
+        return is_within_reach(actor, other) || pursuit_has_way_to(actor, other) ||
+               (kind_can(actor->kind, TRAIT_SHOOTS) &&
+                can_shoot(world, actor->entity, other).holds) ||
+               pursuit_can_throw(world, actor->entity, other);
     const float moved = glms_vec3_distance(position_of(world, other), actor->mind->last_known);
     if (moved > FRESH_HOPE_DISTANCE || is_prey_of(world, actor->entity, other))
         return moved > FRESH_HOPE_DISTANCE;
-    if (gap_from(world, actor->entity, stance, other) <= actor->kind->weapon.attack_range &&
-        blow_is_clear_from(world, actor->entity, stance, other))
-        return true;
-    return moved > STIR_DISTANCE && pursuit_could_reach(actor, other);
+    return is_within_reach(actor, other) ||
+           (moved > STIR_DISTANCE && pursuit_could_reach(actor, other));
 }
 
 // In a field of quick prey a stalker would otherwise take up and drop a chase at every thought.
@@ -153,7 +167,8 @@ static bool takes(const Search *search, Percept percept, bool is_choosy)
 {
     return percept.noticed.holds &&
            (!search->best.noticed.holds || percept.distance < search->best.distance) &&
-           (!is_choosy || judge(search, percept).holds);
+           (!is_choosy || judge(search, percept).holds) &&
+           (!search->is_wanted || search->is_wanted(search->actor, percept.who));
 }
 
 // Of a multitude it mostly examines just the nearest, and the others once a second. Or an army that
@@ -268,6 +283,15 @@ Percept perception_search_near(const Actor *actor, float range)
     return search.best;
 }
 
+Percept perception_search_in_reach(const Actor *actor, float range)
+{
+    Search search = begin_search(actor, FOR_ENEMIES_AROUND);
+    search.range.value = min_float(search.range.value, range);
+    search.is_wanted = is_within_reach;
+    scan_enemies(&search);
+    return search.best;
+}
+
 Percept perception_search_battle(const Actor *actor)
 {
     Search search = {.actor = actor,
@@ -283,6 +307,23 @@ Percept perception_search_battle(const Actor *actor)
     else
         next.noticed.rule = RULE_NEXT_ENEMY;
     return next;
+}
+
+static bool is_worth_a_march(const Actor *actor, Entity other)
+{
+    return owes_battle(actor, other) && pursuit_has_way_to(actor, other);
+}
+
+Percept perception_search_afar(const Actor *actor)
+{
+    Search search = {.actor = actor,
+                     .lookout = FOR_ENEMIES_AROUND,
+                     .range = {.value = 2 * MAX_WORLD_SIZE},
+                     .is_wanted = is_worth_a_march};
+    if (actor->kind->stance.team && actor->kind->relations.battle_range > 0)
+        scan_enemies(&search);
+    search.best.noticed = verdict(RULE_RALLIED, search.best.noticed.holds);
+    return search.best;
 }
 
 Verdict perception_weigh(const Actor *actor, Lookout lookout, Entity other)

@@ -12,8 +12,14 @@ Percept perception_search(const Actor *actor, Lookout lookout);
 // The same among its enemies, of whom a player is one only by their team, within a shorter range.
 Percept perception_search_near(const Actor *actor, float range);
 
-// And within its battle_range, if that is longer than its aggro_range.
+// The same among the creatures that it could strike from where it stands.
+Percept perception_search_in_reach(const Actor *actor, float range);
+
+// The nearest enemy creature within its battle_range, if that is longer than its aggro_range.
 Percept perception_search_battle(const Actor *actor);
+
+// The nearest fighter of another team that it can get at, however far off.
+Percept perception_search_afar(const Actor *actor);
 
 // Whether it would act on that one.
 Verdict perception_weigh(const Actor *actor, Lookout lookout, Entity other);

@@ -39,6 +39,10 @@ Percept pursuit_track(const Actor *actor)
     const Entity target = actor->mind->target;
     if (!kind_can(actor->kind, TRAIT_TRACKS) && has_target(actor))
         return (Percept){.who = target, .sensed = true};
+    if (has_target(actor) && owes_battle(actor, target))
+        return (Percept){.who = target,
+                         .distance = distance_between(actor->world, actor->entity, target),
+                         .sensed = true};
     float tracking = is_provoked(actor) ? INFINITY : give_up_range(actor).value;
     if (is_in_battle(actor, target))
         tracking = max_float(tracking, battle_range(actor).value);
@@ -78,6 +82,18 @@ bool pursuit_could_reach(const Actor *actor, Entity other)
            blow_is_clear_from(world, actor->entity, stance, other);
 }
 
+bool pursuit_has_way_to(const Actor *actor, Entity other)
+{
+    const Nav *nav = actor->world->nav;
+    const NavMap *map = actor_map(actor);
+    const float radius = actor->kind->radius;
+    Cell start;
+    Cell end;
+    return nav_start_wedged(nav, map, actor_place(actor), radius, &start) &&
+           nav_start_wedged(nav, map, flat(position_of(actor->world, other)), radius, &end) &&
+           nav_region(map, start) == nav_region(map, end);
+}
+
 Verdict test_target_gone(Actor *actor)
 {
     const bool made_peace =
@@ -103,7 +119,9 @@ Verdict test_got_away(Actor *actor)
     if (seconds_in_state(actor) < LEAST_BOUT &&
         far.measured < senses_aggro_range(actor->world, actor->kind).value + step)
         far.holds = false;
-    if (far.holds && is_in_battle(actor, actor->mind->target))
+    if (far.holds && owes_battle(actor, actor->mind->target))
+        far = verdict(RULE_LEFT_BATTLE, false);
+    else if (far.holds && is_in_battle(actor, actor->mind->target))
         far = beyond(RULE_LEFT_BATTLE, actor->tracked.distance, battle_range(actor));
     return about_target(actor, provided(far, forgiven));
 }

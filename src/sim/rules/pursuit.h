@@ -22,3 +22,6 @@ void pursuit_chase(Actor *actor, float speed);
 
 // True if the target is within its throw_range, with nothing in between.
 bool pursuit_can_throw(const World *world, Entity creature, Entity target);
+
+// Whether it could walk right up to that one, with no squeezing.
+bool pursuit_has_way_to(const Actor *actor, Entity other);

@@ -3,6 +3,7 @@
 
 #include "sim/data/actor.h"
 
+#include "sim/query/minds.h"
 #include "sim/query/relations.h"
 
 static inline bool has_target(const Actor *actor)
@@ -33,12 +34,29 @@ static inline bool remembers(const Actor *actor, Tick moment)
            seconds_since(actor->world, moment) < actor->kind->pursuit.memory;
 }
 
-// A battle begins for it when an enemy creature falls in a fight with it, and lasts while it has
-// another to fight. Meanwhile it heeds battle_range in place of its aggro_range and its leash.
+// True for one of another team whom it goes after at any distance, and unseen: one that is in a
+// fight, or its own target if that can fight and is not running away.
+static inline bool owes_battle(const Actor *actor, Entity foe)
+{
+    const World *world = actor->world;
+    const Kind *own = actor->kind;
+    if (!own->stance.team || own->relations.battle_range == 0 || !HAS(world, Mind, foe))
+        return false;
+    const Kind *kind = kind_of(world, foe);
+    const uint32_t traits = state_traits(kind, GET(world, Machine, foe)->state);
+    return are_rivals(own->stance.team, kind->stance.team) &&
+           (traits & TRAIT_FIGHTS || (foe.id == actor->mind->target.id &&
+                                      kind_can(kind, TRAIT_FIGHTS) && !(traits & TRAIT_FLEES)));
+}
+
+// A battle begins for it with such a one, or when an enemy creature falls in a fight with it, and
+// lasts while it has another to fight. Meanwhile it heeds battle_range in place of its aggro_range
+// and its leash.
 static inline bool is_in_battle(const Actor *actor, Entity foe)
 {
-    return remembers(actor, actor->mind->battled_at) &&
-           is_at_war_with(actor->world, actor->entity, foe);
+    return remembers(actor, actor->mind->battled_at)
+               ? is_at_war_with(actor->world, actor->entity, foe)
+               : owes_battle(actor, foe);
 }
 
 // Has it think again sooner than its turn.
