@@ -147,6 +147,20 @@ TEST(a_crab_sidles_along_its_ledge_and_turns_at_the_ends)
     rig_stop(&rig);
 }
 
+TEST(a_sentinel_squeezes_past_whoever_plugs_its_way_back)
+{
+    Rows rows = rows_filled('.');
+    rows_fill(&rows, 0, 16, 63, 16, '@');
+    rows_fill(&rows, 16, 16, 16, 16, '.');
+    Rig rig = rig_start((RigDesc){
+        .rows = rows.text,
+        .config = "[statue]\nextends = deer\nactions = wait\nfears = none\nhelps = none\n"});
+    run(&rig, "god on\ntp 20.5 10.5\nspawn sentinel at 16.5 10.5 facing 90 as s\nspawn statue at "
+              "16.5 16.5\nwait 0.5\nexpect s.state == battle\n"
+              "move s 16.5 20.5\nnotarget on\nwait 15\nexpect s.z < 12");
+    rig_stop(&rig);
+}
+
 TEST(a_sentinel_paces_between_a_wall_and_a_drop)
 {
     Rows rows = rows_filled('.');

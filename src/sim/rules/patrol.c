@@ -105,9 +105,11 @@ void begin_patrol(Actor *actor)
     if (actor->mind->side == 0)
         actor->mind->side = 1;
     actor_stand(actor, actor->body->yaw);
-    if (vec2_length(way_to_line(actor)) > WIDEST_DRIFT)
+    if (vec2_length(way_to_line(actor)) > WIDEST_DRIFT) {
         actor_go_to(actor, flat(GET(actor->world, Home, actor->entity)->position),
                     actor->kind->gait.walk_speed);
+        actor->intent->insists = true;
+    }
 }
 
 // If it cannot get back to its line, it lays that through the spot where it has stopped.
