@@ -9,7 +9,7 @@ enum { MAX_THREADS = 64 };
 
 typedef struct Workers Workers;
 
-// `thread` is below MAX_THREADS, and no two jobs run with the same one at once.
+// `thread` is below the number of threads asked for, and no two jobs run with the same one at once.
 typedef void WorkerJob(void *context, int index, int thread);
 
 // It starts a thread only when one is first needed.

@@ -6,16 +6,22 @@
 #include <stdbool.h>
 #include <time.h>
 
+#include "core/error.h"
 #include "core/os.h"
 
 // Waking a thread takes as long as a small job, so between the calls of one tick it stays awake.
 #define WAKEFUL_SECONDS 0.0003
 
-enum { CACHE_LINE = 64, SPINS_PER_YIELD = 2000, HALF_BITS = 32 };
+enum { CACHE_LINE = 64, SPINS_PER_YIELD = 2000, JOB_BITS = 24 };
+
+// A thread's jobs that nobody has taken. It says how many threads may take them, since one may
+// still be looking for work from an earlier call that had more.
+typedef struct Share {
+    int first, end, threads;
+} Share;
 
 typedef struct Thread {
-    // Its jobs that nobody has taken: the first in the low half, and one past the last in the high.
-    _Atomic uint64_t untaken;
+    _Atomic uint64_t untaken; // a Share
     atomic_uint calls;
     atomic_bool asleep;
     pthread_t handle;
@@ -35,15 +41,31 @@ struct Workers {
     void *context;
 };
 
-static bool take(Thread *owner, bool from_front, int *index)
+static uint64_t share_pack(Share share)
 {
-    uint64_t jobs = atomic_load(&owner->untaken);
+    return ((uint64_t)share.threads << JOB_BITS | (uint64_t)share.end) << JOB_BITS |
+           (uint64_t)share.first;
+}
+
+static Share share_unpack(uint64_t bits)
+{
+    const uint64_t mask = (1U << JOB_BITS) - 1;
+    return (Share){(int)(bits & mask), (int)(bits >> JOB_BITS & mask),
+                   (int)(bits >> JOB_BITS >> JOB_BITS)};
+}
+
+// A thread takes its own from the front, and another's from the back.
+static bool take(Workers *pool, int owner, int taker, int *index)
+{
+    _Atomic uint64_t *untaken = &pool->threads[owner].untaken;
+    uint64_t bits = atomic_load(untaken);
+    Share share;
     do {
-        if ((uint32_t)jobs == jobs >> HALF_BITS)
+        share = share_unpack(bits);
+        if (share.first == share.end || taker >= share.threads)
             return false;
-        *index = from_front ? (int)(uint32_t)jobs : (int)(jobs >> HALF_BITS) - 1;
-    } while (!atomic_compare_exchange_weak(
-        &owner->untaken, &jobs, from_front ? jobs + 1 : jobs - ((uint64_t)1 << HALF_BITS)));
+        *index = taker == owner ? share.first++ : --share.end;
+    } while (!atomic_compare_exchange_weak(untaken, &bits, share_pack(share)));
     return true;
 }
 
@@ -51,8 +73,8 @@ static void work(Workers *pool, int number)
 {
     const int taking_part = atomic_load(&pool->taking_part);
     int done = 0;
-    for (int i = 0; i < taking_part && number < taking_part; i++)
-        for (int index; take(&pool->threads[(number + i) % taking_part], i == 0, &index); done++)
+    for (int i = 0; i < taking_part; i++)
+        for (int index; take(pool, (number + i) % taking_part, number, &index); done++)
             pool->job(pool->context, index, number);
     atomic_fetch_sub(&pool->unfinished, done);
 }
@@ -146,14 +168,14 @@ void workers_run(Workers *workers, int threads, int count, WorkerJob *job, void 
         return;
     }
 
+    ASSERT(count < 1 << JOB_BITS);
     workers->job = job;
     workers->context = context;
     atomic_store(&workers->taking_part, threads);
     atomic_store(&workers->unfinished, count);
     for (int i = 0; i < threads; i++) {
-        const uint64_t first = (uint64_t)count * (uint64_t)i / (uint64_t)threads;
-        const uint64_t end = (uint64_t)count * (uint64_t)(i + 1) / (uint64_t)threads;
-        atomic_store(&workers->threads[i].untaken, end << HALF_BITS | first);
+        const Share share = {count * i / threads, count * (i + 1) / threads, threads};
+        atomic_store(&workers->threads[i].untaken, share_pack(share));
     }
     for (int i = 1; i < threads; i++)
         call(&workers->threads[i]);
