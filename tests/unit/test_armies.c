@@ -260,3 +260,66 @@ TEST(a_battle_on_an_island_is_won_or_comes_to_rest)
         rig_stop(&rig);
     }
 }
+
+TEST(a_player_who_watches_from_the_gap_does_not_stop_the_battle)
+{
+    Rows rows = rows_filled('.');
+    rows_fill(&rows, 31, 0, 32, 63, '@');
+    rows_fill(&rows, 31, 31, 32, 33, '.');
+    Rig rig = rig_start((RigDesc){.rows = rows.text});
+    run(&rig, "notarget on\ntp 32 32.5\nset golem.aggro_range 60\nset golem.hp 60\nset "
+              "golem.needs_sight false\n"
+              "spawn golem 16 at 20 32 spread 5 with team=red\n"
+              "spawn golem 8 at 44 32 spread 5 with team=blue hp=30\nwait 90\nexpect "
+              "count.team.blue == 0");
+    rig_stop(&rig);
+}
+
+TEST(archers_walk_up_to_a_moat_to_shoot_across_it)
+{
+    Rows rows = rows_filled('.');
+    rows_fill(&rows, 28, 0, 35, 63, 'W');
+    Rig rig =
+        rig_start((RigDesc){.rows = rows.text,
+                            .config = "[archer]\nextends = golem\nbrain = test\naggro_range = 80\n",
+                            .brain = "extends golem\nstate chase\ndo shoot, chase\n"});
+    run(&rig,
+        "notarget on\ntp 1 1\nspawn archer at 3 32 as a with team=red\n"
+        "spawn archer at 61 32 as b with team=blue\nwait 15\nexpect a.hp < 300\nexpect b.hp < 300");
+    rig_stop(&rig);
+}
+
+// The gap has room for one at a time.
+static Rig start_at_narrow_gap(uint64_t seed)
+{
+    Rows rows = rows_filled('.');
+    rows_fill(&rows, 31, 0, 32, 63, '@');
+    rows_fill(&rows, 31, 31, 32, 32, '.');
+    Rig rig = rig_start((RigDesc){.rows = rows.text, .seed = seed});
+    run(&rig, "god on\ntp 58 32\nset golem.aggro_range 80\nset golem.needs_sight false");
+    return rig;
+}
+
+TEST(armies_do_not_wedge_themselves_across_a_gap_for_good)
+{
+    for (uint64_t seed = 1; seed <= (uint64_t)soak(2, 40); seed++) {
+        Rig rig = start_at_narrow_gap(seed);
+        run(&rig, "notarget on\nspawn golem 30 at 20 32 spread 7 with team=red hp=9999\n"
+                  "spawn golem 30 at 44 32 spread 7 with team=blue hp=70\nwait 400\nexpect "
+                  "count.team.blue == 0");
+        rig_stop(&rig);
+    }
+}
+
+TEST(a_horde_does_not_wedge_itself_across_a_gap_for_good)
+{
+    for (uint64_t seed = 1; seed <= (uint64_t)soak(1, 40); seed++) {
+        Rig rig = start_at_narrow_gap(seed);
+        run(&rig, "spawn golem 80 at 18 32 spread 10\nwait 240");
+        for (int row = 0; row < creature_count(rig.world); row++)
+            CHECK(CREATURES(rig.world, Body)[row].position.x > 33, "seed %d: some are left behind",
+                  (int)seed);
+        assert_true(worst_overlap(rig.world) < 0.25f);
+        rig_stop(&rig);
+    }
+}

@@ -124,12 +124,14 @@ static void question_stock(uint64_t seed, Coverage *coverage)
 }
 
 // The victor has far to go for the next.
-static void question_battle(Coverage *coverage)
+static void question_battle(Coverage *coverage, const char *next_enemy)
 {
     Random random = random_stream(1, 5);
     Rig rig = rig_start((RigDesc){0});
-    run(&rig, "notarget on\nspawn golem at 80 80 with team=red\nspawn golem at 83 80 with "
-              "team=blue hp=1\nspawn golem at 115 80 with team=blue");
+    run(&rig,
+        "notarget on\nspawn golem at 80 80 with team=red\nspawn golem at 83 80 with "
+        "team=blue hp=1\nspawn %s at 115 80 with team=blue",
+        next_enemy);
     play_and_question(&rig, &random, 12, coverage);
     rig_stop(&rig);
 }
@@ -178,7 +180,8 @@ TEST(moving_a_cited_number_past_the_measured_one_changes_the_outcome_of_every_ru
     for (int seed = 1; seed <= soak(20, 200); seed++)
         question_stock((uint64_t)seed, coverage);
     check_every_state_was_asked(coverage);
-    question_battle(coverage);
+    question_battle(coverage, "golem");
+    question_battle(coverage, "pig"); // which, as it does not fight, can get away
     question_archer(coverage);
     for (int seed = 1; seed <= soak(40, 1000); seed++)
         question_generated((uint64_t)seed, coverage);

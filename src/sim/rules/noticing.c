@@ -41,8 +41,7 @@ static bool hears_of_battle(const Actor *actor)
 {
     const World *world = actor->world;
     const float range = actor->kind->relations.herd_range;
-    const uint32_t beat = (uint32_t)world->tick + actor->entity.id * THINK_INTERVAL;
-    if (!actor->kind->stance.team || beat % (TICK_RATE / 2) >= THINK_INTERVAL)
+    if (!actor->kind->stance.team || !is_on_beat(actor, TICK_RATE / 2))
         return false;
     FACTIONS_EACH (faction, world->factions)
         if (faction->team == actor->kind->stance.team &&

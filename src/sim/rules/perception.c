@@ -176,9 +176,8 @@ static bool takes(const Search *search, Percept percept, bool is_choosy)
 static int most_examined(const Actor *actor, const Faction *faction)
 {
     enum { MULTITUDE = 64 };
-    const uint32_t beat = (uint32_t)actor->world->tick + actor->entity.id * THINK_INTERVAL;
     return faction->members.count < MULTITUDE || actor->node->traits & TRAIT_ENGAGED ||
-                   beat % TICK_RATE < THINK_INTERVAL || !actor->kind->stance.team
+                   is_on_beat(actor, TICK_RATE) || !actor->kind->stance.team
                ? MOST_EXAMINED
                : 1;
 }

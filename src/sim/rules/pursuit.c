@@ -9,6 +9,7 @@
 #include "sim/query/senses.h"
 #include "sim/query/swing.h"
 #include "sim/rules/flight.h"
+#include "sim/rules/jams.h"
 #include "sim/rules/smash.h"
 #include "sim/rules/thinking.h"
 #include "sim/rules/words.h"
@@ -178,35 +179,22 @@ static bool is_under_flier(const Actor *actor)
            vec2_distance(flat(above), actor_place(actor)) < near;
 }
 
-// Between two that are already striking, and with only a finger's breadth to go. In a battle the
-// blows soon shake it loose.
-static bool is_wedged_just_short(const Actor *actor)
-{
-    const float finger = 0.03f;
-    if (actor->route->stalled < TICK_RATE || !is_player(actor->world, actor->mind->target))
-        return false;
-    const float gap =
-        gap_from(actor->world, actor->entity, actor->body->position, actor->mind->target);
-    const float to_go = gap - actor->kind->weapon.attack_range;
-    return to_go > 0 && to_go <= finger;
-}
-
 static void close_in(Actor *actor, float speed)
 {
     Mind *mind = actor->mind;
     if (mind->thwarted_since != NEVER)
         mend(actor, actor->entity, THINK_INTERVAL);
-    if (actor->intent->going == GOING_TO) {
+    if (actor->intent->going == GOING_TO)
         actor->intent->speed = speed;
-        actor->intent->insists = is_wedged_just_short(actor);
-    }
     if (seconds_since(actor->world, mind->planned_at) < actor->kind->pursuit.repath_interval)
         return;
 
     const bool stuck_short =
         actor->intent->going == GOING_TO && actor->route->arrived && actor->route->ends_short &&
         vec2_distance(actor->intent->aim, flat(position_of(actor->world, mind->target))) < 1;
-    if (!stuck_short && pursuit_could_reach(actor, actor->mind->target))
+    // One that shoots has hope until it is as near as it can get.
+    if (!stuck_short &&
+        (kind_can(actor->kind, TRAIT_SHOOTS) || pursuit_could_reach(actor, actor->mind->target)))
         mind->thwarted_since = NEVER;
     else if (mind->thwarted_since == NEVER)
         mind->thwarted_since = actor->world->tick;
@@ -250,6 +238,7 @@ void pursuit_chase(Actor *actor, float speed)
     } else if (!smash_through(actor, speed)) {
         close_in(actor, speed);
         throw_if_thwarted(actor);
+        actor->intent->insists = actor->intent->going == GOING_TO && jams_call_for_squeezing(actor);
     }
 }
 

@@ -59,6 +59,13 @@ static inline bool is_in_battle(const Actor *actor, Entity foe)
                : owes_battle(actor, foe);
 }
 
+// True for about one thought in each period, which is not the same one for all.
+static inline bool is_on_beat(const Actor *actor, Tick period)
+{
+    return ((uint32_t)actor->world->tick + actor->entity.id * THINK_INTERVAL) % (uint32_t)period <
+           THINK_INTERVAL;
+}
+
 // Has it think again sooner than its turn.
 static inline void think_within(Actor *actor, Tick ticks)
 {

@@ -9,7 +9,6 @@
 enum {
     STALL_RECOVERY = 4,
     VEER_TIME = TICK_RATE * 2 / 3,
-    STALL_TO_REST = 6 * TICK_RATE,
 };
 
 // Where each step ends.
