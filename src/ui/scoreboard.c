@@ -1,5 +1,7 @@
 #include "ui/scoreboard.h"
 
+#include <string.h>
+
 #include "render/team_colour.h"
 
 enum { SHOWN_FOR = 12 * TICK_RATE }; // after the last blow
@@ -31,15 +33,20 @@ static Tick count_teams(Scoreboard *board, const World *world)
             continue;
         const Health *health = &CREATURES(world, Health)[row];
         score->living += health->died_at == NEVER;
-        score->strongest = max_int(score->strongest, score->living);
         last_blow = max_int(last_blow, health->struck_at);
     }
     return last_blow;
 }
 
-static void draw_score(Canvas *canvas, Box box, const Score *score, float opacity)
+static int by_name(const void *a, const void *b)
 {
-    const float share = (float)score->living / (float)max_int(score->strongest, 1);
+    return strcmp(((const Score *)a)->name, ((const Score *)b)->name);
+}
+
+// Its bar is full if it has the most.
+static void draw_score(Canvas *canvas, Box box, const Score *score, int most, float opacity)
+{
+    const float share = (float)score->living / (float)most;
     Pen pen = {FACE_BOLD, rgba(score->living > 0 ? PAPER : FADED, opacity), 0, false};
     canvas_box(canvas, box, rgba(INK, 0.7f * opacity));
     canvas_box(canvas, (Box){box.x, box.y + box.height - 5, box.width * share, 5},
@@ -57,7 +64,11 @@ void scoreboard_draw(Scoreboard *board, Canvas *canvas, const World *world, floa
     const float left = seconds_in(board->shown_until - world->tick);
     if (left <= 0)
         board->count = 0;
+    qsort(board->scores, (size_t)board->count, sizeof(Score), by_name);
+    int most = 1;
+    for (int i = 0; i < board->count; i++)
+        most = max_int(most, board->scores[i].living);
     for (int i = 0; board->count > 1 && i < board->count; i++)
         draw_score(canvas, (Box){canvas->width - 196, top + 30 * (float)i, 180, 27},
-                   &board->scores[i], min_float(left, 1));
+                   &board->scores[i], most, min_float(left, 1));
 }

@@ -10,7 +10,6 @@ typedef struct Score {
     uint64_t team;
     char name[NAME_SIZE];
     int living;
-    int strongest; // the most that it has had
 } Score;
 
 // It remembers a team whose last body has gone. All zero is empty.
