@@ -100,9 +100,6 @@ static inline Cell waypoint_cell(Waypoint waypoint)
     return (Cell){waypoint.x, waypoint.z};
 }
 
-// One that has got nowhere for so many ticks stops edging about, and waits.
-enum { STALL_TO_REST = 6 * TICK_RATE };
-
 // The next few corners on the way to an Intent's destination.
 typedef struct Route {
     _Alignas(int32_t) Waypoint corners[ROUTE_LENGTH]; // nodes of the body's grid

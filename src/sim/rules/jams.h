@@ -1,4 +1,4 @@
-// The jams that waiting would never clear, and that a chaser squeezes out of.
+// The jams at a player that waiting would never clear, and that a chaser squeezes out of.
 #pragma once
 
 #include "sim/data/actor.h"

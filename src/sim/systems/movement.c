@@ -5,6 +5,7 @@
 #include "sim/change/machine.h"
 #include "sim/query/minds.h"
 #include "sim/query/swing.h"
+#include "sim/systems/arches.h"
 #include "sim/systems/crowd.h"
 #include "sim/systems/footing.h"
 #include "sim/systems/steering.h"
@@ -25,8 +26,16 @@ static bool is_overfull(const World *world, Vec2 place, float radius, int32_t ow
     return rivals == RIVALS;
 }
 
-// One that insists, and is held up by others, makes itself ever slimmer to them until it gets by.
-// So streams pass in a corridor, and sleepers do not block one.
+static bool has_cause_to_squeeze(const Strides *strides, int i)
+{
+    const Actor actor = actor_in_row(strides->batch.world, strides->batch.first + i);
+    return actor.intent->insists
+               ? !is_overfull(actor.world, actor.intent->aim, strides->radius[i], actor.entity.slot)
+               : arches_hold(&actor);
+}
+
+// One that insists or is in an arch, and is held up by others, makes itself ever slimmer to them
+// until it gets by. So streams pass in a corridor, and sleepers do not block one.
 static void squeeze_past(const Strides *strides)
 {
     const float slimming = 1.0f / TICK_RATE;
@@ -35,16 +44,16 @@ static void squeeze_past(const Strides *strides)
     const Intent *intents = CREATURES(world, Intent) + strides->batch.first;
     Motion *motions = CREATURES(world, Motion) + strides->batch.first;
     for (int i = 0, count = strides->batch.count; i < count; i++) {
-        if (!intents[i].insists && motions[i].squeeze == 0)
+        const bool looks_for_arch =
+            strides->stalled[i] >= STALL_TO_REST && (world->tick + i) % TICK_RATE == 0;
+        if (!intents[i].insists && motions[i].squeeze == 0 && !looks_for_arch)
             continue;
         const Vec2 wanted = {strides->wanted_x[i], strides->wanted_z[i]};
         const bool is_slowed = vec2_dot(flat(motions[i].velocity), wanted) * TICK_SECONDS <
                                vec2_dot(wanted, wanted) / 2;
         const bool is_held_up = strides->stalled[i] >= STALL_TO_VEER ||
                                 (motions[i].squeeze > 0 && strides->freer_side[i]);
-        const bool presses = intents[i].insists && is_slowed && is_held_up &&
-                             !is_overfull(world, intents[i].aim, strides->radius[i],
-                                          creature_in_row(world, strides->batch.first + i).slot);
+        const bool presses = is_slowed && is_held_up && has_cause_to_squeeze(strides, i);
         const float squeeze = clamp(motions[i].squeeze + (presses ? slimming : -swelling), 0, 1);
         motions[i].squeeze = intents[i].going == GOING_NOWHERE ? 0 : squeeze;
     }

@@ -10,8 +10,9 @@
 
 enum { LANES = 8 };
 
-// In ticks of getting nowhere: when it edges sideways, and how often it doubts its route.
-enum { STALL_TO_VEER = TICK_RATE / 5, STALL_TO_REPLAN = TICK_RATE };
+// In ticks of getting nowhere: when it edges sideways, how often it doubts its route, and when it
+// only waits.
+enum { STALL_TO_VEER = TICK_RATE / 5, STALL_TO_REPLAN = TICK_RATE, STALL_TO_REST = 6 * TICK_RATE };
 
 // Loops over a batch in whole groups of lanes, and so a little past its end.
 #define LANES_EACH(i, count)                                                                       \
