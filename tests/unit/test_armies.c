@@ -275,7 +275,7 @@ TEST(a_player_who_watches_from_the_gap_does_not_stop_the_battle)
     rig_stop(&rig);
 }
 
-TEST(archers_walk_up_to_a_moat_to_shoot_across_it)
+TEST(archers_walk_up_to_a_moat_and_kill_those_who_cannot_cross_it)
 {
     Rows rows = rows_filled('.');
     rows_fill(&rows, 28, 0, 35, 63, 'W');
@@ -286,6 +286,8 @@ TEST(archers_walk_up_to_a_moat_to_shoot_across_it)
     run(&rig,
         "notarget on\ntp 1 1\nspawn archer at 3 32 as a with team=red\n"
         "spawn archer at 61 32 as b with team=blue\nwait 15\nexpect a.hp < 300\nexpect b.hp < 300");
+    run(&rig, "kill b\nspawn golem at 37 32 with team=blue aggro_range=80\nmove a 27 32\nwait "
+              "90\nexpect count.team.blue == 0");
     rig_stop(&rig);
 }
 

@@ -182,7 +182,8 @@ static bool is_under_flier(const Actor *actor)
 static void close_in(Actor *actor, float speed)
 {
     Mind *mind = actor->mind;
-    if (mind->thwarted_since != NEVER)
+    // So that a player gains nothing from a perch. In a war it would only keep the end off.
+    if (mind->thwarted_since != NEVER && !is_at_war_with(actor->world, actor->entity, mind->target))
         mend(actor, actor->entity, THINK_INTERVAL);
     if (actor->intent->going == GOING_TO)
         actor->intent->speed = speed;
