@@ -261,17 +261,23 @@ TEST(a_battle_on_an_island_is_won_or_comes_to_rest)
     }
 }
 
-TEST(a_player_who_watches_from_the_gap_does_not_stop_the_battle)
+// A golem needs a width of 2.
+static Rig start_at_gap(int width, uint64_t seed)
 {
     Rows rows = rows_filled('.');
     rows_fill(&rows, 31, 0, 32, 63, '@');
-    rows_fill(&rows, 31, 31, 32, 33, '.');
-    Rig rig = rig_start((RigDesc){.rows = rows.text});
-    run(&rig, "notarget on\ntp 32 32.5\nset golem.aggro_range 60\nset golem.hp 60\nset "
-              "golem.needs_sight false\n"
-              "spawn golem 16 at 20 32 spread 5 with team=red\n"
-              "spawn golem 8 at 44 32 spread 5 with team=blue hp=30\nwait 90\nexpect "
-              "count.team.blue == 0");
+    rows_fill(&rows, 31, 31, 32, 30 + width, '.');
+    Rig rig = rig_start((RigDesc){.rows = rows.text, .seed = seed});
+    run(&rig, "god on\ntp 58 32\nset golem.aggro_range 80\nset golem.needs_sight false");
+    return rig;
+}
+
+TEST(a_player_who_watches_from_the_gap_does_not_stop_the_battle)
+{
+    Rig rig = start_at_gap(3, 0);
+    run(&rig, "notarget on\ntp 32 32.5\nspawn golem 16 at 20 32 spread 5 with team=red hp=60\n"
+              "spawn golem 8 at 44 32 spread 5 with team=blue hp=30\n"
+              "wait 90\nexpect count.team.blue == 0");
     rig_stop(&rig);
 }
 
@@ -291,21 +297,10 @@ TEST(archers_walk_up_to_a_moat_and_kill_those_who_cannot_cross_it)
     rig_stop(&rig);
 }
 
-// The gap has room for one at a time.
-static Rig start_at_narrow_gap(uint64_t seed)
-{
-    Rows rows = rows_filled('.');
-    rows_fill(&rows, 31, 0, 32, 63, '@');
-    rows_fill(&rows, 31, 31, 32, 32, '.');
-    Rig rig = rig_start((RigDesc){.rows = rows.text, .seed = seed});
-    run(&rig, "god on\ntp 58 32\nset golem.aggro_range 80\nset golem.needs_sight false");
-    return rig;
-}
-
 TEST(armies_do_not_wedge_themselves_across_a_gap_for_good)
 {
     for (uint64_t seed = 1; seed <= (uint64_t)soak(2, 40); seed++) {
-        Rig rig = start_at_narrow_gap(seed);
+        Rig rig = start_at_gap(2, seed);
         run(&rig, "notarget on\nspawn golem 30 at 20 32 spread 7 with team=red hp=9999\n"
                   "spawn golem 30 at 44 32 spread 7 with team=blue hp=70\nwait 400\nexpect "
                   "count.team.blue == 0");
@@ -316,7 +311,7 @@ TEST(armies_do_not_wedge_themselves_across_a_gap_for_good)
 TEST(a_horde_does_not_wedge_itself_across_a_gap_for_good)
 {
     for (uint64_t seed = 1; seed <= (uint64_t)soak(1, 40); seed++) {
-        Rig rig = start_at_narrow_gap(seed);
+        Rig rig = start_at_gap(2, seed);
         run(&rig, "spawn golem 80 at 18 32 spread 10\nwait 240");
         for (int row = 0; row < creature_count(rig.world); row++)
             CHECK(CREATURES(rig.world, Body)[row].position.x > 33, "seed %d: some are left behind",

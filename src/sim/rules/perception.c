@@ -84,10 +84,7 @@ static bool is_fair_game(const World *world, Entity other)
 
 static bool is_within_reach(const Actor *actor, Entity other)
 {
-    const vec3s stance = actor->body->position;
-    return gap_from(actor->world, actor->entity, stance, other) <=
-               actor->kind->weapon.attack_range &&
-           blow_is_clear_from(actor->world, actor->entity, stance, other);
+    return pursuit_can_strike_from(actor, actor->body->position, other);
 }
 
 // A player needs only to stir to where it can get at them. In a war it takes a sure way, or two

@@ -61,6 +61,13 @@ void pursuit_take_target(Actor *actor, Entity target)
     actor->tracked = pursuit_track(actor);
 }
 
+bool pursuit_can_strike_from(const Actor *actor, vec3s stance, Entity other)
+{
+    const World *world = actor->world;
+    return gap_from(world, actor->entity, stance, other) <= actor->kind->weapon.attack_range &&
+           blow_is_clear_from(world, actor->entity, stance, other);
+}
+
 bool pursuit_could_reach(const Actor *actor, Entity other)
 {
     const World *world = actor->world;
@@ -79,8 +86,7 @@ bool pursuit_could_reach(const Actor *actor, Entity other)
     nearest = collide_slide(world->terrain, creature_footprint(kind->radius, kind->gait.swims),
                             nearest, vec2_limit(vec2_sub(target, nearest), last_steps));
     const vec3s stance = at_height(nearest, resting_height(world->terrain, kind, nearest));
-    return gap_from(world, actor->entity, stance, other) <= kind->weapon.attack_range &&
-           blow_is_clear_from(world, actor->entity, stance, other);
+    return pursuit_can_strike_from(actor, stance, other);
 }
 
 bool pursuit_has_way_to(const Actor *actor, Entity other)

@@ -13,6 +13,9 @@ Percept pursuit_track(const Actor *actor);
 // Takes one that it has noticed as its target, in the middle of a thought.
 void pursuit_take_target(Actor *actor, Entity target);
 
+// Whether that one would be within its attack_range from there, with nothing in between.
+bool pursuit_can_strike_from(const Actor *actor, vec3s stance, Entity other);
+
 // Whether there is a place, on its side of every obstacle, from which it could strike.
 bool pursuit_could_reach(const Actor *actor, Entity other);
 
