@@ -195,6 +195,33 @@ TEST(a_player_who_joins_a_team_is_fought_like_any_of_it)
     rig_stop(&rig);
 }
 
+TEST(armies_turn_from_a_player_who_only_stands_between_them)
+{
+    static const char *const kinds[] = {"golem", "tiger"};
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        Rig rig = rig_start((RigDesc){0});
+        run(&rig,
+            "god on\ntp 64 64\n"
+            "spawn %s 6 at 56 64 spread 2 with team=red aggro_range=30 hp=200\n"
+            "spawn %s 3 at 72 64 spread 2 with team=blue aggro_range=30 hp=60\n"
+            "wait 40\nexpect count.team.blue == 0",
+            kinds[i], kinds[i]);
+        rig_stop(&rig);
+    }
+}
+
+TEST(a_fighter_keeps_to_a_player_who_strikes_it_though_a_rival_is_near)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "god on\ntp 64 64\nspawn golem at 62 64 as r with team=red aggro_range=30\n"
+              "wait 2\nlook at r\ntap attack\nwait 0.6\nexpect r.hp < 300\n"
+              "spawn golem at 50 64 as b with team=blue aggro_range=0\nwait 2");
+    check_says(&rig, "why r", "its target is you", false);
+    run(&rig, "wait 5");
+    check_says(&rig, "why r", "its target is golem 3 (b)", false);
+    rig_stop(&rig);
+}
+
 TEST(word_of_a_battle_runs_back_through_an_army_and_stops_at_its_edge)
 {
     Rig rig = rig_start((RigDesc){0});

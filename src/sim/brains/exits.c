@@ -40,9 +40,28 @@ static void note_fallen_target(Actor *actor)
         mind->battled_at = fallen->died_at;
 }
 
+// A player who has no team, and has not struck it, is only watching. Two armies would otherwise
+// stand shoulder to shoulder round whoever spawned them.
+static void turn_from_onlooker(Actor *actor)
+{
+    const World *world = actor->world;
+    const Entity target = actor->mind->target;
+    if (!actor->kind->stance.team || !(actor->node->traits & TRAIT_FIGHTS) ||
+        !is_player(world, target) || kind_of(world, target)->stance.team ||
+        !is_on_beat(actor, TICK_RATE / 2))
+        return;
+    if (striker_of(world, actor->entity).id == target.id &&
+        remembers(actor, actor->health->struck_at))
+        return;
+    const Percept rival = perception_search_rivals(actor);
+    if (rival.noticed.holds)
+        pursuit_take_target(actor, rival.who);
+}
+
 static void attend_to_target(Actor *actor)
 {
     Mind *mind = actor->mind;
+    turn_from_onlooker(actor);
     if (!has_target(actor)) {
         note_fallen_target(actor);
     } else if (must_let_go(actor)) {

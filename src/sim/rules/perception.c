@@ -288,6 +288,19 @@ Percept perception_search_in_reach(const Actor *actor, float range)
     return search.best;
 }
 
+static bool is_rival(const Actor *actor, Entity other)
+{
+    return are_rivals(actor->kind->stance.team, kind_of(actor->world, other)->stance.team);
+}
+
+Percept perception_search_rivals(const Actor *actor)
+{
+    Search search = begin_search(actor, FOR_ENEMIES_AROUND);
+    search.is_wanted = is_rival;
+    scan_enemies(&search);
+    return search.best;
+}
+
 Percept perception_search_battle(const Actor *actor)
 {
     Search search = {.actor = actor,

@@ -15,6 +15,9 @@ Percept perception_search_near(const Actor *actor, float range);
 // The same among the creatures that it could strike from where it stands.
 Percept perception_search_in_reach(const Actor *actor, float range);
 
+// The same among the creatures of other teams.
+Percept perception_search_rivals(const Actor *actor);
+
 // The nearest enemy creature within its battle_range, if that is longer than its aggro_range.
 Percept perception_search_battle(const Actor *actor);
 
