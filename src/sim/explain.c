@@ -94,6 +94,8 @@ static bool find_lookout(const Condition *condition, Lookout *lookout)
 static void explain_exit(Actor *actor, const BrainExit *exit, Entity asker, Prospects *prospects)
 {
     const Brain *brain = actor->kind->mind;
+    const Mind untried = *actor->mind;
+    const Percept tracked = actor->tracked;
     const Outcome outcome = exits_try(actor, exit);
     const Mind before = *actor->mind;
     const BrainExit *last = exits_follow(actor, exit);
@@ -101,9 +103,15 @@ static void explain_exit(Actor *actor, const BrainExit *exit, Entity asker, Pros
     *actor->mind = before;
     ARRAY_PUSH(*prospects, prospect_of(actor, &outcome, to, false));
 
+    // The ways out after this one are tried only if it is not taken, and so without its new target.
+    if (outcome_holds(&outcome)) {
+        *actor->mind = untried;
+        actor->tracked = tracked;
+        return;
+    }
     Lookout lookout;
     Entity bystanders[BYSTANDER_COUNT] = {[THE_ASKER] = asker};
-    if (outcome_holds(&outcome) || !find_lookout(outcome.condition, &lookout))
+    if (!find_lookout(outcome.condition, &lookout))
         return;
     find_bystanders(actor, lookout, bystanders);
     for (int i = 0; i < BYSTANDER_COUNT; i++) {
@@ -144,14 +152,17 @@ Occupations world_explain_actions(const World *world, Entity creature)
     if (actor.player || !is_alive(world, creature))
         return occupations;
     actor.node = brain_state(actor.kind->mind, actor.machine->state);
+    bool is_taken = false; // the first that has something to do has the body
     for (BrainAction action = 0; action < DO_COUNT; action++) {
         if (!(actor.node->actions >> action & 1U) || !registered_actions[action].is_busy)
             continue;
         const Verdict found = registered_actions[action].is_busy(&actor);
         Occupation occupation = {action, reason_of(found), found.holds};
         reason_note_own(world, creature, &occupation.reason);
-        if (!found.holds || (found.about && found.about != actor.mind->target.id))
+        const bool overrules = !is_taken && (actor.node->actions & MOVING_ACTIONS) >> action > 1;
+        if (!found.holds || (found.about && (overrules || found.about != actor.mind->target.id)))
             ARRAY_PUSH(occupations, occupation);
+        is_taken |= found.holds;
     }
     return occupations;
 }

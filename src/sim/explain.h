@@ -27,6 +27,6 @@ typedef struct Occupation {
 
 typedef ARRAY(Occupation) Occupations;
 
-// Those that have nothing to do, or are busy with someone other than its target. Ask world_explain
-// first, which brings the indexes up to date.
+// Those that have nothing to do, are busy with someone other than its target, or keep a later one
+// from its turn. Ask world_explain first, which brings the indexes up to date.
 Occupations world_explain_actions(const World *world, Entity creature);

@@ -252,3 +252,23 @@ TEST(why_gives_the_line_of_a_written_number_and_the_owner_of_an_own_one)
     assert_string_equal(string_in(entry_about(&rig, "player"), "key"), "3.aggro_range");
     rig_stop(&rig);
 }
+
+TEST(why_says_that_an_archer_shoots_in_place_of_chasing)
+{
+    Rig rig = rig_start((RigDesc){.config = "[archer]\nextends = golem\nbrain = test\n",
+                                  .brain = "extends golem\nstate chase\ndo shoot, chase\n"});
+    run(&rig, "god on\nspawn archer ahead 8 as a with aggro_range=20\nwait 2");
+    check_says(&rig, "why a", "`do shoot` is at work", false);
+    rig_stop(&rig);
+}
+
+TEST(why_does_not_speak_of_the_next_enemy_as_the_target_before_it_is_taken)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "notarget on\nspawn golem at 20 20 as r with team=red aggro_range=30\n"
+              "spawn golem at 35 20 as first with team=blue\n"
+              "spawn golem at 45 20 with team=blue\nwait 1.5\nkill first");
+    check_says(&rig, "why r", "about to be starting chase afresh", false);
+    check_says(&rig, "why r", "otherwise would be going home", false);
+    rig_stop(&rig);
+}
