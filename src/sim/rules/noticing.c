@@ -102,7 +102,8 @@ static Verdict finds_next_enemy(Actor *actor)
                               : verdict(RULE_NEXT_ENEMY, false);
 }
 
-// It does not turn from a player, who would otherwise be safe in any brawl.
+// A player would be safe in any brawl if it turned from them for whoever is nearer. A team leaves
+// one who only watches, which brains/exits.c sees to.
 Verdict test_notices_nearer(Actor *actor)
 {
     const float beside = 1; // a gap, in metres beyond its reach

@@ -15,7 +15,7 @@ Percept perception_search_near(const Actor *actor, float range);
 // The same among the creatures that it could strike from where it stands.
 Percept perception_search_in_reach(const Actor *actor, float range);
 
-// The same among the creatures of other teams.
+// The nearest creature of another team that it would go for, within its aggro_range.
 Percept perception_search_rivals(const Actor *actor);
 
 // The nearest enemy creature within its battle_range, if that is longer than its aggro_range.
