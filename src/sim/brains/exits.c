@@ -86,8 +86,6 @@ void exits_prepare(Actor *actor)
     if (traits & (TRAIT_LOOKS | TRAIT_GAZES))
         actor->enemy =
             perception_search(actor, traits & TRAIT_LOOKS ? FOR_ENEMIES_AROUND : FOR_ENEMIES_AHEAD);
-    if (traits & TRAIT_WATCHES)
-        actor->threat = perception_search(actor, FOR_THREATS);
 }
 
 float condition_value(const Actor *actor, const Condition *condition)

@@ -28,7 +28,9 @@ typedef struct Actor {
     const BrainNode *node;         // its state
     const Reason *reason;          // why it is changing state, while it does
     Percept tracked;               // its target, in a fight
-    Percept enemy, threat;         // whom it notices, if its state asks
+    Percept enemy;                 // whom it notices, if its state asks
+    Percept threat;                // likewise, once it `has_watched`
+    bool has_watched;
     Entity patient, former_target; // while `notices_wounded` has lent a line its target
 } Actor;
 

@@ -4,6 +4,7 @@
 #include "sim/change/intent.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/senses.h"
+#include "sim/rules/perception.h"
 #include "sim/rules/thinking.h"
 #include "sim/rules/words.h"
 
@@ -14,16 +15,20 @@
 
 // In flight it knows where the threat is without looking, so it does not stop only to take fright
 // again on turning round.
-static Verdict is_safe(const Actor *actor)
+static Verdict is_safe(Actor *actor)
 {
-    if (actor->threat.noticed.holds)
-        return about(actor->threat.who, beyond(RULE_SAFE, actor->threat.distance,
-                                               senses_alarm_range(actor->world, actor->kind)));
-    if (!is_alive(actor->world, actor->mind->target) || actor->kind->senses.alarm_range == 0)
-        return verdict(RULE_SAFE, true);
-    return about_target(
-        actor, beyond(RULE_SAFE, distance_between(actor->world, actor->entity, actor->mind->target),
-                      senses_alarm_range(actor->world, actor->kind)));
+    const World *world = actor->world;
+    const Limit range = senses_alarm_range(world, actor->kind);
+    Verdict safe = verdict(RULE_SAFE, true);
+    if (has_target(actor) && actor->kind->senses.alarm_range > 0)
+        safe = about_target(
+            actor,
+            beyond(RULE_SAFE, distance_between(world, actor->entity, actor->mind->target), range));
+    if (!safe.holds)
+        return safe;
+    const Percept threat = perception_threat(actor);
+    return threat.noticed.holds ? about(threat.who, beyond(RULE_SAFE, threat.distance, range))
+                                : safe;
 }
 
 Verdict test_calmed_down(Actor *actor)
@@ -65,11 +70,11 @@ Vec2 flight_refuge(Actor *actor, Vec2 threat, float distance)
 static bool heed_threat(Actor *actor)
 {
     const bool watches = actor->node->traits & TRAIT_WATCHES;
-    const Entity threat = watches ? actor->threat.who : actor->mind->target;
-    if (watches ? !actor->threat.noticed.holds : !has_target(actor))
+    if (watches ? !perception_threat(actor).noticed.holds : !has_target(actor))
         return false;
-    actor->mind->target = threat;
-    actor->mind->last_known = position_of(actor->world, threat);
+    if (watches)
+        actor->mind->target = actor->threat.who;
+    actor->mind->last_known = position_of(actor->world, actor->mind->target);
     return true;
 }
 
@@ -98,26 +103,29 @@ static bool swerve(Actor *actor, Vec2 threat)
     return true;
 }
 
-// A route round something is kept to its end. Thinking again halfway would lead back into a pocket.
-static bool needs_new_refuge(const Actor *actor, bool sees_threat)
+// It looks round for the threat when that could change its way. A route round something is kept to
+// its end, with a look once a second: thinking again halfway would lead back into a pocket.
+static bool needs_new_refuge(Actor *actor)
 {
     const float since = seconds_since(actor->world, actor->mind->planned_at);
-    const Route *route = actor->route;
-    if (actor_has_stopped(actor, RETHINK_TIME))
-        return since >= SWERVE_TIME;
-    if (route->next < route->count)
-        return false;
-    return actor->kind->flight.zigzag > 0 ? since >= SWERVE_TIME
-                                          : sees_threat && since >= RETHINK_TIME;
+    const bool has_stopped = actor_has_stopped(actor, RETHINK_TIME);
+    const bool is_on_route = !has_stopped && actor->route->next < actor->route->count;
+    const bool runs_straight = !has_stopped && actor->kind->flight.zigzag == 0;
+    const bool is_due = !is_on_route && since >= (runs_straight ? RETHINK_TIME : SWERVE_TIME);
+    const bool looks = is_due || actor->has_watched || !(actor->node->traits & TRAIT_WATCHES) ||
+                       (is_on_route && is_on_beat(actor, TICK_RATE));
+    const bool sees_threat = looks && heed_threat(actor);
+    return is_due && (sees_threat || !runs_straight);
 }
 
 bool do_flee(Actor *actor)
 {
     const Kind *kind = actor->kind;
-    const bool sees_threat = heed_threat(actor);
     actor->intent->speed = kind->gait.run_speed;
+    if (!needs_new_refuge(actor))
+        return true;
     const Vec2 threat = flat(actor->mind->last_known);
-    if (!needs_new_refuge(actor, sees_threat) || swerve(actor, threat))
+    if (swerve(actor, threat))
         return true;
     const float distance =
         clamp(kind->gait.run_speed * kind->flight.run_time, SHORTEST_RUN, LONGEST_RUN);

@@ -134,7 +134,8 @@ Verdict test_notices_nearer(Actor *actor)
 
 Verdict test_notices_threat(Actor *actor)
 {
-    if (!actor->threat.noticed.holds && is_alerted(actor))
+    const Percept threat = perception_threat(actor);
+    if (!threat.noticed.holds && is_alerted(actor))
         return about_target(actor, verdict(RULE_HERD_ALARM, true));
-    return target_if(actor, actor->threat.who, actor->threat.noticed);
+    return target_if(actor, threat.who, threat.noticed);
 }

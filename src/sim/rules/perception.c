@@ -253,6 +253,14 @@ Percept perception_search(const Actor *actor, Lookout lookout)
     return search.best;
 }
 
+Percept perception_threat(Actor *actor)
+{
+    if (!actor->has_watched)
+        actor->threat = perception_search(actor, FOR_THREATS);
+    actor->has_watched = true;
+    return actor->threat;
+}
+
 bool perception_has_creatures_to_heed(const Actor *actor, Lookout lookout)
 {
     const Kind *kind = actor->kind;

@@ -9,6 +9,9 @@ typedef enum Lookout { FOR_ENEMIES_AROUND, FOR_ENEMIES_AHEAD, FOR_THREATS } Look
 // The nearest that it would act on. Failing that, the percept says why not.
 Percept perception_search(const Actor *actor, Lookout lookout);
 
+// The same for threats. It searches only the first time that a thought asks.
+Percept perception_threat(Actor *actor);
+
 // The same among its enemies, of whom a player is one only by their team, within a shorter range.
 Percept perception_search_near(const Actor *actor, float range);
 
