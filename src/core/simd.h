@@ -17,11 +17,16 @@
 typedef float Float4 __attribute__((vector_size(16)));
 typedef int32_t Int4 __attribute__((vector_size(16)));
 
-static inline Float4 float4_load(const float *four)
+static inline Float4 float4_load(const void *four)
 {
     Float4 lanes;
     memcpy(&lanes, four, sizeof lanes);
     return lanes;
+}
+
+static inline void float4_store(void *four, Float4 lanes)
+{
+    memcpy(four, &lanes, sizeof lanes);
 }
 
 static inline Int4 int4_load(const void *four)

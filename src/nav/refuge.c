@@ -1,5 +1,7 @@
 #include "nav/refuge.h"
 
+#include "core/simd.h"
+
 // The flood keeps to a square that is one word wide, with its start in the middle.
 enum { FURTHEST = 30, MIDDLE = FURTHEST + 1, SIDE = 2 * MIDDLE + 1 };
 
@@ -13,18 +15,19 @@ static uint64_t read_line(const Grid *grid, int z, int west)
 }
 
 // One step from every node that has been reached, and with `turns` a second at right angles to it.
-static void spread(uint64_t reached[SIDE], const uint64_t open[SIDE], int ring, bool turns)
+VECTORISED static void spread(uint64_t *restrict reached, const uint64_t *restrict open, int ring,
+                              bool turns)
 {
     uint64_t sideways[SIDE];
-    for (int z = MIDDLE - ring - 1; z <= MIDDLE + ring + 1; z++)
+    uint64_t turning[SIDE];
+#pragma omp simd
+    for (int z = MIDDLE - ring - 1; z <= MIDDLE + ring + 1; z++) {
         sideways[z] = (reached[z] | reached[z] << 1 | reached[z] >> 1) & open[z];
-    uint64_t above = 0;
-    for (int z = MIDDLE - ring; z <= MIDDLE + ring; z++) {
-        const uint64_t lengthways =
-            turns ? sideways[z - 1] | sideways[z + 1] : above | reached[z + 1];
-        above = reached[z];
-        reached[z] = sideways[z] | (lengthways & open[z]);
+        turning[z] = turns ? sideways[z] : reached[z];
     }
+#pragma omp simd
+    for (int z = MIDDLE - ring; z <= MIDDLE + ring; z++)
+        reached[z] = sideways[z] | ((turning[z - 1] | turning[z + 1]) & open[z]);
 }
 
 // A flood in rings, a row of nodes at a time. Diagonal steps are allowed on every other ring, which

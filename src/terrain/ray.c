@@ -2,10 +2,10 @@
 
 #define MISS 2.0f
 
-static void start_axis(float from, float to, int *step, float *next, float *stride)
+static inline void start_axis(float from, float to, int *step, float *next, float *stride)
 {
     const float length = fabsf(to - from);
-    const float within = from - floorf(from);
+    const float within = from - (float)floor_int(from);
     *step = to > from ? 1 : -1;
     *stride = length > 1e-6f ? 1 / length : MISS;
     *next = length > 1e-6f ? (to > from ? 1 - within : within) * *stride : MISS;
@@ -69,13 +69,12 @@ static float meets_floor(const Terrain *terrain, vec3s from, vec3s along, const 
 
 static float highest_corner(const Terrain *terrain, Cell cell)
 {
-    return max_float(max_float(terrain_corner(terrain, cell.x, cell.z),
-                               terrain_corner(terrain, cell.x + 1, cell.z)),
-                     max_float(terrain_corner(terrain, cell.x, cell.z + 1),
-                               terrain_corner(terrain, cell.x + 1, cell.z + 1)));
+    const Corners at = terrain_corners(terrain, cell);
+    return max_float(max_float(at.north_west, at.north_east),
+                     max_float(at.south_west, at.south_east));
 }
 
-RayHit ray_cast(const Terrain *terrain, vec3s from, vec3s to)
+__attribute__((flatten)) RayHit ray_cast(const Terrain *terrain, vec3s from, vec3s to)
 {
     const vec3s along = glms_vec3_sub(to, from);
     RayHit hit = {.share = 1};

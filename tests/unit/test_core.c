@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "core/encoding.h"
+#include "core/unzip.h"
 #include "core/utf8.h"
 #include "runner/test.h"
 
@@ -158,4 +159,25 @@ TEST(a_hang_up_ends_the_game_unless_it_was_ignored_at_the_start)
     assert_int_equal(end_after_hang_up(SIGINT), SIGTERM);
     assert_int_equal(end_after_hang_up(SIGHUP), 0);
     assert_int_equal(end_after_hang_up(SIGTERM), SIGHUP);
+}
+
+TEST(four_floats_of_any_number_of_structs_are_copied_out_and_back_and_nothing_else)
+{
+    enum { MOST = 13, FLOATS = 6 };
+    for (int count = 0; count < MOST; count++) {
+        float rows[MOST][FLOATS];
+        float copies[MOST][FLOATS] = {0};
+        float columns[4][MOST] = {0};
+        const Unzipped each = {columns[0], columns[1], columns[2], columns[3]};
+        for (int i = 0; i < MOST * FLOATS; i++)
+            rows[i / FLOATS][i % FLOATS] = (float)(i + 1);
+        unzip(&rows[0][1], sizeof rows[0], count, each);
+        zip(&copies[0][1], sizeof copies[0], count, each);
+        for (int row = 0; row < MOST; row++) {
+            for (int k = 0; k < 4; k++)
+                assert_true(columns[k][row] == (row < count ? rows[row][k + 1] : 0));
+            for (int k = 0; k < FLOATS; k++)
+                assert_true(copies[row][k] == (row < count && k >= 1 && k <= 4 ? rows[row][k] : 0));
+        }
+    }
 }

@@ -24,12 +24,12 @@ typedef struct Actor {
     Player *player; // null for a creature
     // The rest is filled in for a creature's thought, which has copies for its machine and intent.
     Outbox *outbox;
-    Tick interval;                 // until its next
-    const BrainNode *node;         // its state
-    const Reason *reason;          // why it is changing state, while it does
-    Percept tracked;               // its target, in a fight
-    Percept enemy;                 // whom it notices, if its state asks
-    Percept threat;                // likewise, once it `has_watched`
+    Tick interval;         // until its next
+    const BrainNode *node; // its state
+    const Reason *reason;  // why it is changing state, while it does
+    Percept tracked;       // its target, in a fight
+    Percept enemy;         // whom it notices, if its state asks
+    Percept threat;        // likewise, once it `has_watched`
     bool has_watched;
     Entity patient, former_target; // while `notices_wounded` has lent a line its target
 } Actor;

@@ -23,7 +23,7 @@ void buckets_lay_out(Buckets *buckets, Bounds bounds, float side, int most)
 int32_t buckets_number(Buckets *buckets, int32_t first)
 {
     int32_t *starts = buckets->starts.items;
-#pragma GCC unroll 4
+#pragma GCC unroll 16
     for (int i = 0, count = buckets->starts.count; i < count; i++)
         starts[i] = first += starts[i];
     return first;

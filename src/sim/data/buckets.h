@@ -19,6 +19,26 @@ static inline void bounds_take_in(Bounds *bounds, Vec2 point)
                        {max_float(bounds->high.x, point.x), max_float(bounds->high.z, point.z)}};
 }
 
+// The same for many at once, whose coordinates are `stride` bytes apart.
+static inline void bounds_take_in_all(Bounds *bounds, const void *x, const void *z, size_t stride,
+                                      int count)
+{
+    float west = bounds->low.x;
+    float north = bounds->low.z;
+    float east = bounds->high.x;
+    float south = bounds->high.z;
+#pragma omp simd reduction(min : west, north) reduction(max : east, south)
+    for (int i = 0; i < count; i++) {
+        const Vec2 point = {*(const float *)((const char *)x + (size_t)i * stride),
+                            *(const float *)((const char *)z + (size_t)i * stride)};
+        west = min_float(west, point.x);
+        north = min_float(north, point.z);
+        east = max_float(east, point.x);
+        south = max_float(south, point.z);
+    }
+    *bounds = (Bounds){{west, north}, {east, south}};
+}
+
 // All zero is empty.
 typedef struct Buckets {
     Vec2 origin;

@@ -48,7 +48,14 @@ void crowd_index_free(CrowdIndex *index);
 // Makes room for so many bodies, and keeps those that are there.
 void crowd_index_reserve(CrowdIndex *index, int count);
 
-// The index of a large crowd does not fit in the cache, and rows are only roughly in its order.
+// The index of a large crowd does not fit in the cache, and rows are only roughly in its order. So
+// what is about to be used of it is prefetched.
+static inline bool crowd_index_is_large(const CrowdIndex *index)
+{
+    enum { MOST_IN_CACHE = 16384 };
+    return index->capacity > MOST_IN_CACHE;
+}
+
 __attribute__((always_inline)) static inline void crowd_index_prefetch(const CrowdIndex *index,
                                                                        int32_t number)
 {

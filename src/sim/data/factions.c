@@ -1,5 +1,7 @@
 #include "sim/data/factions.h"
 
+#include "core/simd.h"
+
 #define NARROWEST_BUCKET 2.0f
 
 // Of one strip, on either side of the place.
@@ -11,37 +13,51 @@ void factions_free(Factions *factions)
         ARRAY_FREE(faction->buckets.starts);
         ARRAY_FREE(faction->enlisted);
         ARRAY_FREE(faction->members);
+        ARRAY_FREE(faction->scratch);
     }
     ARRAY_FREE(factions->all);
     ARRAY_FREE(factions->by_kind);
 }
 
 // Buckets are as wide as it takes to have about two members each, so no strips share theirs.
-void faction_sort(Faction *faction)
+VECTORISED static void sort_members(Faction *faction)
 {
     const int count = faction->enlisted.count;
-    Buckets buckets = faction->buckets;
+    const Neighbour *enlisted = faction->enlisted.items;
     Bounds bounds = NO_BOUNDS;
-    int disengaged = 0;
-    ARRAY_EACH (const Neighbour, member, faction->enlisted) {
-        bounds_take_in(&bounds, member->position);
-        disengaged += !member->is_engaged;
-    }
+    if (count > 0)
+        bounds_take_in_all(&bounds, &enlisted->position.x, &enlisted->position.z, sizeof *enlisted,
+                           count);
     const Vec2 size = count > 0 ? vec2_sub(bounds.high, bounds.low) : (Vec2){0, 0};
     const float side = sqrtf(2 * (size.x + 1) * (size.z + 1) / (float)max_int(count, 1));
-    buckets_lay_out(&buckets, bounds, max_float(side, NARROWEST_BUCKET), INT32_MAX);
-    ARRAY_EACH (const Neighbour, member, faction->enlisted)
-        buckets_tally(&buckets, bucket_holding(&buckets, member->position));
-    buckets_number(&buckets, 0);
+    buckets_lay_out(&faction->buckets, bounds, max_float(side, NARROWEST_BUCKET), INT32_MAX);
+    ARRAY_RESERVE(faction->scratch, count);
     ARRAY_RESERVE(faction->members, count);
-    ARRAY_EACH (const Neighbour, member, faction->enlisted)
-        faction->members.items[buckets_take(&buckets, bucket_holding(&buckets, member->position))] =
-            *member;
+    Buckets buckets = faction->buckets;
+    int32_t *holding = faction->scratch.items;
+    Neighbour *members = faction->members.items;
+#pragma omp simd
+    for (int i = 0; i < count; i++)
+        holding[i] = bucket_holding(&buckets, enlisted[i].position);
+    int engaged = 0;
+#pragma GCC unroll 4
+    for (int i = 0; i < count; i++) {
+        buckets_tally(&buckets, holding[i]);
+        engaged += enlisted[i].is_engaged;
+    }
+    buckets_number(&buckets, 0);
+#pragma GCC unroll 4
+    for (int i = 0; i < count; i++)
+        members[buckets_take(&buckets, holding[i])] = enlisted[i];
     faction->members.count = count;
     faction->enlisted.count = 0;
-    faction->buckets = buckets;
     faction->bounds = bounds;
-    faction->disengaged = disengaged;
+    faction->disengaged = count - engaged;
+}
+
+void faction_sort(Faction *faction)
+{
+    sort_members(faction);
 }
 
 typedef struct Shortlist {

@@ -23,16 +23,23 @@ typedef struct Faction {
     Bounds bounds;
     Buckets buckets;
     ARRAY(Neighbour) enlisted, members; // before and after they are sorted
+    ARRAY(int32_t) scratch;             // for the sort
 } Faction;
+
+// What a census has found out about a species or a variant. All zero is one that it has not met.
+typedef struct Admission {
+    const struct Brain *mind;
+    int32_t faction; // its number, or negative if it has none
+} Admission;
 
 // All zero is empty.
 typedef struct Factions {
     ARRAY(Faction) all; // those past `count` only keep their memory
     int count;
-    int dormant_count;      // which come first
-    uint32_t revision;      // of the dormant creatures that those were made from
-    bool are_current;       // under the present config
-    ARRAY(int32_t) by_kind; // for the census under way
+    int dormant_count;        // which come first
+    uint32_t revision;        // of the dormant creatures that those were made from
+    bool are_current;         // under the present config
+    ARRAY(Admission) by_kind; // for the census under way
 } Factions;
 
 #define FACTIONS_EACH(faction, factions)                                                           \

@@ -191,7 +191,8 @@ static float clearance_from_fire(const Actor *actor, Entity other)
 {
     float own = NO_FLAME;
     float theirs = own;
-    if (actor->kind->senses.fire_fear > 0 && !is_provoked(actor)) {
+    if (actor->world->flames.count > 0 && actor->kind->senses.fire_fear > 0 &&
+        !is_provoked(actor)) {
         nearest_flame(actor->world, actor->body->position, &own);
         if (is_alive(actor->world, other))
             nearest_flame(actor->world, position_of(actor->world, other), &theirs);

@@ -6,8 +6,7 @@
 #include "sim/query/minds.h"
 #include "sim/query/relations.h"
 
-// What `by_kind` has in place of a faction's number.
-enum { NOT_YET_SEEN = -1, UNSOUGHT = -2 };
+enum { UNSOUGHT = -1 };
 
 static int32_t faction_of(Factions *factions, const Stance *stance, int first)
 {
@@ -50,20 +49,24 @@ static void enlist(World *world, int first, int end, CrowdLayer layers[2])
     const int kinds = species + world->variants.count;
     const int first_faction = factions->count;
     ARRAY_RESERVE(factions->by_kind, kinds);
-    int32_t *by_kind = memset(factions->by_kind.items, UINT8_MAX, (size_t)kinds * sizeof(int32_t));
+    Admission *by_kind = memset(factions->by_kind.items, 0, (size_t)kinds * sizeof(Admission));
     const Body *bodies = CREATURES(world, Body);
+    const Machine *machines = CREATURES(world, Machine);
+    const int32_t *slots = world->ecs.archetype.slots.items;
     for (int row = first; row < end; row++) {
         const Body *body = &bodies[row];
-        int32_t *number = &by_kind[body->variant ? species + body->variant - 1 : body->kind];
-        if (*number == NOT_YET_SEEN)
-            *number = admit(world, kind_of_body(world, body), first_faction, layers);
-        if (*number == UNSOUGHT || CREATURES(world, Machine)[row].state == STATE_DEAD)
+        Admission *admission = &by_kind[body->variant ? species + body->variant - 1 : body->kind];
+        if (!admission->mind) {
+            const Kind *kind = kind_of_body(world, body);
+            *admission = (Admission){kind->mind, admit(world, kind, first_faction, layers)};
+        }
+        if (admission->faction == UNSOUGHT || machines[row].state == STATE_DEAD)
             continue;
-        const uint32_t traits =
-            state_traits(kind_of_body(world, body), CREATURES(world, Machine)[row].state);
-        ARRAY_PUSH(factions->all.items[*number].enlisted,
-                   (Neighbour){flat(body->position), world->ecs.archetype.slots.items[row],
-                               (int16_t)body->kind, traits & TRAIT_ENGAGED});
+        const BrainNode *node = brain_state(admission->mind, machines[row].state);
+        const Neighbour member = {flat(body->position), slots[row], (int16_t)body->kind,
+                                  node && node->traits & TRAIT_ENGAGED};
+        Faction *faction = &factions->all.items[admission->faction];
+        ARRAY_PUSH(faction->enlisted, member);
     }
 }
 

@@ -1,12 +1,31 @@
 #include "sim/systems/crowd_sort.h"
 
-enum { BUCKETS_PER_BODY = 4, SPARE_BUCKETS = 256, NOT_INDEXED = -1, PREFETCHED_ROWS = 16 };
+#include "core/unzip.h"
 
-static Bounds bounds_of(const Body *bodies, int count)
+enum { BUCKETS_PER_BODY = 4, SPARE_BUCKETS = 256, NOT_INDEXED = -1, PREFETCHED_ROWS = 16 };
+enum { PLACES_AT_ONCE = 256 };
+
+// Where some consecutive creatures are, in arrays that vector instructions can read.
+typedef struct Places {
+    int count;
+    float x[PLACES_AT_ONCE], y[PLACES_AT_ONCE], z[PLACES_AT_ONCE], yaw[PLACES_AT_ONCE];
+} Places;
+
+static inline void read_places(const World *world, int first, int end, Places *places)
+{
+    places->count = min_int(end - first, PLACES_AT_ONCE);
+    unzip(CREATURES(world, Body) + first, sizeof(Body), places->count,
+          (Unzipped){places->x, places->y, places->z, places->yaw});
+}
+
+static Bounds bounds_of(const World *world, int first, int end)
 {
     Bounds bounds = NO_BOUNDS;
-    for (int i = 0; i < count; i++)
-        bounds_take_in(&bounds, flat(bodies[i].position));
+    Places places;
+    for (int row = first; row < end; row += PLACES_AT_ONCE) {
+        read_places(world, row, end, &places);
+        bounds_take_in_all(&bounds, places.x, places.z, sizeof(float), places.count);
+    }
     return bounds;
 }
 
@@ -17,59 +36,85 @@ static void lay_out(CrowdLayer *layer, Bounds bounds, int most)
                     2 * (2 * layer->widest + LOOK_AHEAD) + 0.01f, most);
 }
 
-// The census has found the layer's widest. Numbers begin at `number`, and it returns the next.
-static inline int32_t sort_layer(World *world, CrowdLayer *layer, int first, int end,
-                                 int32_t number, bool is_giants, bool is_mixed)
+// Notes the bucket of each row in the index's scratch, whether or not it belongs to the layer.
+static void find_buckets(const World *world, Buckets buckets, int first, int end)
+{
+    Places places;
+    for (int row = first; row < end; row += PLACES_AT_ONCE) {
+        int32_t *scratch = world->crowd.scratch + row;
+        read_places(world, row, end, &places);
+#pragma omp simd
+        for (int i = 0; i < places.count; i++)
+            scratch[i] = bucket_holding(&buckets, (Vec2){places.x[i], places.z[i]});
+    }
+}
+
+static void leave_out_other_size(const World *world, int first, int end, bool is_giants)
+{
+    for (int row = first; row < end; row++)
+        if ((kind_of_body(world, &CREATURES(world, Body)[row])->radius > GIANT_RADIUS) != is_giants)
+            world->crowd.scratch[row] = NOT_INDEXED;
+}
+
+static void tally(const World *world, Buckets buckets, int first, int end)
+{
+    const Machine *machines = CREATURES(world, Machine);
+    int32_t *scratch = world->crowd.scratch;
+#pragma GCC unroll 4
+    for (int row = first; row < end; row++) {
+        if (machines[row].state == STATE_DEAD)
+            scratch[row] = NOT_INDEXED;
+        else if (scratch[row] != NOT_INDEXED)
+            buckets_tally(&buckets, scratch[row]);
+    }
+}
+
+static inline void take_places(const World *world, Buckets buckets, int first, int end,
+                               bool prefetches)
 {
     const CrowdIndex index = world->crowd;
     const Body *bodies = CREATURES(world, Body);
-    const Machine *machines = CREATURES(world, Machine);
-    Buckets buckets = layer->buckets;
-    for (int row = first; row < end; row++) {
-        const bool belongs =
-            machines[row].state != STATE_DEAD &&
-            (!is_mixed || (kind_of_body(world, &bodies[row])->radius > GIANT_RADIUS) == is_giants);
-        index.scratch[row] =
-            belongs ? bucket_holding(&buckets, flat(bodies[row].position)) : NOT_INDEXED;
-        if (belongs)
-            buckets_tally(&buckets, index.scratch[row]);
-    }
-    const int32_t next = buckets_number(&buckets, number);
-    layer->count = next - number;
-    for (int row = first; row < end; row++)
-        if (index.scratch[row] != NOT_INDEXED)
-            index.scratch[row] = buckets_take(&buckets, index.scratch[row]);
-
     const Motion *motions = CREATURES(world, Motion);
     const int32_t *slots = world->ecs.archetype.slots.items;
     for (int row = first; row < end; row++) {
-        const int32_t coming = index.scratch[min_int(row + PREFETCHED_ROWS, end - 1)];
-        crowd_index_prefetch(&index, max_int(coming, 0));
-        const int32_t own = index.scratch[row];
-        if (own == NOT_INDEXED)
+        if (prefetches) {
+            const int coming = index.scratch[min_int(row + PREFETCHED_ROWS, end - 1)];
+            crowd_index_prefetch(&index, buckets.starts.items[coming + 1]);
+        }
+        if (index.scratch[row] == NOT_INDEXED)
             continue;
+        const int32_t own = buckets_take(&buckets, index.scratch[row]);
         const float radius = kind_of_body(world, &bodies[row])->radius;
         index.x[own] = bodies[row].position.x;
         index.z[own] = bodies[row].position.z;
-        index.radius[own] = radius * (motions[row].squeeze > 0 ? motions[row].squeeze - 1 : 1);
+        index.radius[own] = motions[row].squeeze > 0 ? radius * (motions[row].squeeze - 1) : radius;
         index.velocity[own] = flat(motions[row].velocity);
         index.slot[own] = slots[row];
     }
-    return next;
 }
 
-// Into two layers, the second for giants, with numbers from `first` on, as their rows are.
-static void sort_rows(World *world, CrowdLayer layers[2], int first, int end)
+// Into two layers, the second for giants, with numbers from `first` on, as their rows are. The
+// census has found the widest of each.
+VECTORISED static void sort_rows(World *world, CrowdLayer layers[2], int first, int end)
 {
-    const Bounds bounds =
-        end > first ? bounds_of(CREATURES(world, Body) + first, end - first) : NO_BOUNDS;
+    const Bounds bounds = bounds_of(world, first, end);
     const bool is_mixed = layers[0].widest > 0 && layers[1].widest > 0;
     int32_t number = first;
     for (int i = 0; i < 2; i++) {
         lay_out(&layers[i], bounds, BUCKETS_PER_BODY * (end - first) + SPARE_BUCKETS);
         layers[i].count = 0;
-        if (layers[i].widest > 0)
-            number = sort_layer(world, &layers[i], first, end, number, i == 1, is_mixed);
+        if (layers[i].widest == 0)
+            continue;
+        find_buckets(world, layers[i].buckets, first, end);
+        if (is_mixed)
+            leave_out_other_size(world, first, end, i == 1);
+        tally(world, layers[i].buckets, first, end);
+        layers[i].count = buckets_number(&layers[i].buckets, number) - number;
+        number += layers[i].count;
+        if (crowd_index_is_large(&world->crowd))
+            take_places(world, layers[i].buckets, first, end, true);
+        else
+            take_places(world, layers[i].buckets, first, end, false);
     }
 }
 

@@ -13,13 +13,12 @@ enum {
 
 // Where each step ends.
 typedef struct Landings {
-    float x[BATCH_ROWS], y[BATCH_ROWS], z[BATCH_ROWS];
-    int32_t needs_care[BATCH_ROWS]; // it may meet something
+    float x[RUN_ROWS], y[RUN_ROWS], z[RUN_ROWS];
+    int32_t needs_care[RUN_ROWS]; // it may meet something
     // The cells that it covers there: the first of each of three rows, and how many in a row.
-    int32_t rows[3][BATCH_ROWS], width[BATCH_ROWS];
-    int32_t corner[BATCH_ROWS]; // the north-western of the cell under its middle
-    float heights[4][BATCH_ROWS];
-    float walked[BATCH_ROWS];
+    int32_t rows[3][RUN_ROWS], width[RUN_ROWS];
+    int32_t corner[RUN_ROWS]; // the north-western of the cell under its middle
+    float heights[4][RUN_ROWS];
 } Landings;
 
 // Navigation sends a body through a gap of exactly its width, where it could never line up well
@@ -99,10 +98,7 @@ VECTORISED static void find_heights(const Strides *restrict strides, Landings *r
 static void land_with_care(Strides *strides, Landings *landings)
 {
     const Terrain *terrain = strides->batch.world->terrain;
-    uint8_t needy[BATCH_ROWS];
-    const int count = strides_list(strides, landings->needs_care, needy);
-    for (int turn = 0; turn < count; turn++) {
-        const int i = needy[turn];
+    SUBSET_EACH (i, strides_flagged(strides, landings->needs_care)) {
         const Kind *kind = strides->kind[i];
         const Vec2 from = {strides->x[i], strides->z[i]};
         const Vec2 step = {strides->step_x[i], strides->step_z[i]};
@@ -123,13 +119,13 @@ static inline float knock_left(Vec2 knock)
 
 static inline float stride_after(float stride, float walked)
 {
-    return stride + walked >= STRIDE_WRAP ? stride + walked - STRIDE_WRAP : stride + walked;
+    return stride + walked - (stride + walked >= STRIDE_WRAP ? STRIDE_WRAP : 0);
 }
 
 // One that is getting nowhere in a crowd edges sideways, which is how a horde comes to surround its
 // target and not pile up on one side. After a while it only waits, so that a horde with nowhere to
 // go comes to rest.
-VECTORISED static void note_progress(Strides *restrict strides, Landings *restrict landings)
+VECTORISED static void note_progress(Strides *restrict strides, const Landings *restrict landings)
 {
     LANES_EACH (i, strides->batch.count) {
         const Vec2 wanted = {strides->wanted_x[i], strides->wanted_z[i]};
@@ -144,31 +140,31 @@ VECTORISED static void note_progress(Strides *restrict strides, Landings *restri
         const int32_t veers = stalls & (strides->veer[i] == 0) & (stalled >= STALL_TO_VEER) &
                               (stalled < STALL_TO_REST) & (strides->turn_left[i] == 0);
         const float left = knock_left((Vec2){strides->knock_x[i], strides->knock_z[i]});
-        landings->walked[i] = vec2_length(made);
+        strides->stride[i] = stride_after(strides->stride[i], vec2_length(made));
         strides->stalled[i] = stalled;
         strides->veer[i] += veers * strides->freer_side[i] * VEER_TIME;
         strides->velocity_x[i] = made.x * TICK_RATE;
+        strides->velocity_y[i] = (landings->y[i] - strides->y[i]) * TICK_RATE;
         strides->velocity_z[i] = made.z * TICK_RATE;
         strides->knock_x[i] *= left;
         strides->knock_z[i] *= left;
     }
 }
 
-static void scatter(const Strides *strides, const Landings *landings)
+VECTORISED static void scatter(Strides *strides, Landings *landings)
 {
     World *world = strides->batch.world;
-    Body *restrict bodies = CREATURES(world, Body) + strides->batch.first;
-    Motion *restrict motions = CREATURES(world, Motion) + strides->batch.first;
-    Route *restrict routes = CREATURES(world, Route) + strides->batch.first;
-    for (int i = 0, count = strides->batch.count; i < count; i++) {
-        bodies[i].position = VEC3(landings->x[i], landings->y[i], landings->z[i]);
-        bodies[i].yaw = strides->yaw[i];
-        motions[i].velocity =
-            VEC3(strides->velocity_x[i], (landings->y[i] - strides->y[i]) * TICK_RATE,
-                 strides->velocity_z[i]);
-        motions[i].spin = strides->spin[i];
-        motions[i].stride = stride_after(motions[i].stride, landings->walked[i]);
-        motions[i].knock = (Vec2){strides->knock_x[i], strides->knock_z[i]};
+    const int count = strides->batch.count;
+    Motion *motions = CREATURES(world, Motion) + strides->batch.first;
+    Route *routes = CREATURES(world, Route) + strides->batch.first;
+    zip(CREATURES(world, Body) + strides->batch.first, sizeof(Body), count,
+        (Unzipped){landings->x, landings->y, landings->z, strides->yaw});
+    zip(motions, sizeof(Motion), count,
+        (Unzipped){strides->velocity_x, strides->velocity_y, strides->velocity_z, strides->spin});
+    zip((char *)motions + offsetof(Motion, stride), sizeof(Motion), count,
+        (Unzipped){strides->stride, strides->knock_x, strides->knock_z, strides->squeeze});
+#pragma GCC unroll 4
+    for (int i = 0; i < count; i++) {
         routes[i].stalled = (int16_t)strides->stalled[i];
         routes[i].veer = (int16_t)strides->veer[i];
     }

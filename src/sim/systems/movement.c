@@ -1,4 +1,4 @@
-// A batch of creatures moves in three passes: what each wants, what the crowd allows, and what the
+// A run of creatures moves in three passes: what each wants, what the crowd allows, and what the
 // terrain allows. The others are seen only in the crowd's index, as they were at the start of the
 // tick.
 #include "sim/change/dormancy.h"
@@ -34,6 +34,17 @@ static bool has_cause_to_squeeze(const Strides *strides, int i)
                : arches_hold(&actor);
 }
 
+// One that has come to rest looks for an arch once a second.
+VECTORISED static Subset may_squeeze(const Strides *strides)
+{
+    const Tick now = strides->batch.world->tick;
+    int32_t may[RUN_ROWS];
+    LANES_EACH (i, strides->batch.count)
+        may[i] = strides->insists[i] | (strides->squeeze[i] != 0) |
+                 ((strides->stalled[i] >= STALL_TO_REST) & ((uint32_t)(now + i) % TICK_RATE == 0));
+    return strides_flagged(strides, may);
+}
+
 // One that insists or is in an arch, and is held up by others, makes itself ever slimmer to them
 // until it gets by. So streams pass in a corridor, and sleepers do not block one.
 static void squeeze_past(const Strides *strides)
@@ -43,11 +54,7 @@ static void squeeze_past(const Strides *strides)
     World *world = strides->batch.world;
     const Intent *intents = CREATURES(world, Intent) + strides->batch.first;
     Motion *motions = CREATURES(world, Motion) + strides->batch.first;
-    for (int i = 0, count = strides->batch.count; i < count; i++) {
-        const bool looks_for_arch =
-            strides->stalled[i] >= STALL_TO_REST && (world->tick + i) % TICK_RATE == 0;
-        if (!intents[i].insists && motions[i].squeeze == 0 && !looks_for_arch)
-            continue;
+    SUBSET_EACH (i, may_squeeze(strides)) {
         const Vec2 wanted = {strides->wanted_x[i], strides->wanted_z[i]};
         const bool is_slowed = vec2_dot(flat(motions[i].velocity), wanted) * TICK_SECONDS <
                                vec2_dot(wanted, wanted) / 2;
@@ -62,11 +69,8 @@ static void squeeze_past(const Strides *strides)
 static void list_strikers(const Strides *strides)
 {
     const World *world = strides->batch.world;
-    const Intent *intents = CREATURES(world, Intent) + strides->batch.first;
     const Swing *swings = CREATURES(world, Swing) + strides->batch.first;
-    for (int i = 0, count = strides->batch.count; i < count; i++) {
-        if (!(swings[i].pending | intents[i].attack))
-            continue;
+    SUBSET_EACH (i, strides_flagged(strides, strides->strikes)) {
         const Kind *kind = strides->kind[i];
         if (world->tick - swings[i].started >=
             ticks_in(swings[i].pending ? windup_of(kind) : kind->weapon.attack_cooldown))
@@ -91,16 +95,21 @@ static void list_settlers(Batch batch)
 static void move_batch(void *context, int index, int thread)
 {
     World *world = context;
-    Strides strides;
+    const Batch batch = awake_batch(world, index);
     (void)thread;
-    strides.batch = awake_batch(world, index);
-    steering_plan_strides(&strides);
-    crowd_resolve(&strides);
-    footing_take_strides(&strides);
-    list_strikers(&strides);
-    if (world->tick % SETTLING_INTERVAL == 0)
-        list_settlers(strides.batch);
-    squeeze_past(&strides);
+    steering_plan_routes(batch);
+    for (int done = 0; done < batch.count; done += RUN_ROWS) {
+        Strides strides;
+        strides.batch =
+            (Batch){world, batch.first + done, min_int(batch.count - done, RUN_ROWS), batch.outbox};
+        steering_plan_strides(&strides);
+        crowd_resolve(&strides);
+        footing_take_strides(&strides);
+        list_strikers(&strides);
+        if (world->tick % SETTLING_INTERVAL == 0)
+            list_settlers(strides.batch);
+        squeeze_past(&strides);
+    }
 }
 
 static void move_player(World *world, Entity who)

@@ -12,24 +12,21 @@
 
 enum { ROUTE_CHECK_INTERVAL = 8, STALL_TO_ARRIVE = TICK_RATE / 4 };
 
-// A Going, for one that has come to the end of its route.
-enum { ARRIVED = GOING_TO + 1 };
-
 // In one tick: in each batch, or in the whole of a small world. So a horde that sets off at once
 // does not plan at once ever after.
 enum { PLANS_PER_BATCH = 16, PLANS_PER_WORLD = 512 };
 
-// What a batch wants, in a form that needs no branch.
+// What a run wants, in a form that needs no branch.
 typedef struct Wishes {
-    int32_t going[BATCH_ROWS];
-    float aim_x[BATCH_ROWS], aim_z[BATCH_ROWS];
-    float speed[BATCH_ROWS], yaw[BATCH_ROWS];
-    float turn_speed[BATCH_ROWS], flinch_time[BATCH_ROWS];
-    Tick struck_at[BATCH_ROWS];
-    int32_t corner_x[BATCH_ROWS], corner_z[BATCH_ROWS], corners_left[BATCH_ROWS];
+    int32_t going[RUN_ROWS], has_arrived[RUN_ROWS];
+    float aim_x[RUN_ROWS], aim_z[RUN_ROWS];
+    float speed[RUN_ROWS], yaw[RUN_ROWS];
+    float turn_speed[RUN_ROWS], flinch_time[RUN_ROWS];
+    Tick struck_at[RUN_ROWS];
+    int32_t corner_x[RUN_ROWS], corner_z[RUN_ROWS], corners_left[RUN_ROWS];
     // Worked out from those.
-    float way_x[BATCH_ROWS], way_z[BATCH_ROWS]; // to its next corner, or else along its aim
-    int32_t needs_care[BATCH_ROWS];             // its route may have to change
+    float way_x[RUN_ROWS], way_z[RUN_ROWS]; // to its next corner, or else along its aim
+    int32_t needs_care[RUN_ROWS];           // its route may have to change
 } Wishes;
 
 typedef struct Walker {
@@ -102,13 +99,14 @@ static void check_route(World *world, const Walker *walker, float to_corner)
         widen_corner(grid, walker);
 }
 
-static void plan_routes(Batch batch)
+void steering_plan_routes(Batch batch)
 {
     for (int i = 0; batch.world->muster.is_called && i < batch.count; i++)
         route_follow_army(batch.world, batch.first + i);
     const Route *routes = CREATURES(batch.world, Route);
-    int32_t waiting[BATCH_ROWS];
+    int32_t waiting[RUN_ROWS];
     int count = 0;
+#pragma GCC unroll 4
     for (int row = batch.first; row < batch.first + batch.count; row++) {
         waiting[count] = row;
         count += routes[row].wanted;
@@ -123,44 +121,47 @@ static void plan_routes(Batch batch)
             route_plan(batch.world, waiting[i], batch.outbox);
 }
 
-static void gather(Strides *strides, Wishes *wishes)
+VECTORISED static void gather_bodies(Strides *restrict strides, Wishes *restrict wishes)
 {
     const World *world = strides->batch.world;
-    const int first = strides->batch.first;
-    const Body *bodies = CREATURES(world, Body) + first;
-    const Motion *motions = CREATURES(world, Motion) + first;
-    const Intent *intents = CREATURES(world, Intent) + first;
-    const Health *healths = CREATURES(world, Health) + first;
-    const Route *routes = CREATURES(world, Route) + first;
-    const int last = strides->batch.count - 1;
-    LANES_EACH (i, strides->batch.count) {
-        const int member = min_int(i, last);
-        const Body body = bodies[member];
-        const Intent intent = intents[member];
-        const Route *route = &routes[member];
-        const Kind *kind = strides->kind[i] = kind_of_body(world, &body);
+    const int count = strides->batch.count;
+    const Body *bodies = CREATURES(world, Body) + strides->batch.first;
+    const Motion *motions = CREATURES(world, Motion) + strides->batch.first;
+    const Health *healths = CREATURES(world, Health) + strides->batch.first;
+    unzip(bodies, sizeof(Body), count,
+          (Unzipped){strides->x, strides->y, strides->z, strides->yaw});
+    unzip(motions, sizeof(Motion), count,
+          (Unzipped){strides->velocity_x, strides->velocity_y, strides->velocity_z, strides->spin});
+    unzip((const char *)motions + offsetof(Motion, stride), sizeof(Motion), count,
+          (Unzipped){strides->stride, strides->knock_x, strides->knock_z, strides->squeeze});
+    for (int i = 0; i < count; i++) {
+        const Kind *kind = strides->kind[i] = kind_of_body(world, &bodies[i]);
         strides->radius[i] = kind->radius;
-        strides->is_alive[i] = healths[member].died_at == NEVER;
-        strides->x[i] = body.position.x;
-        strides->y[i] = body.position.y;
-        strides->z[i] = body.position.z;
-        strides->yaw[i] = body.yaw;
-        strides->velocity_x[i] = motions[member].velocity.x;
-        strides->velocity_z[i] = motions[member].velocity.z;
-        strides->knock_x[i] = motions[member].knock.x;
-        strides->knock_z[i] = motions[member].knock.z;
-        strides->stalled[i] = route->stalled;
-        strides->veer[i] = route->veer;
-        strides->awaits_route[i] = route->wanted & (route->next == route->count);
-        wishes->going[i] = route->arrived && intent.going == GOING_TO ? ARRIVED : intent.going;
-        wishes->aim_x[i] = intent.aim.x;
-        wishes->aim_z[i] = intent.aim.z;
-        wishes->speed[i] = intent.speed;
-        wishes->yaw[i] = intent.yaw;
         wishes->turn_speed[i] = kind->gait.turn_speed;
         wishes->flinch_time[i] = kind->gait.flinch_time;
-        wishes->struck_at[i] = healths[member].struck_at;
+        wishes->struck_at[i] = healths[i].struck_at;
+        strides->is_alive[i] = healths[i].died_at == NEVER;
+    }
+}
+
+VECTORISED static void gather_ways(Strides *restrict strides, Wishes *restrict wishes)
+{
+    const int count = strides->batch.count;
+    const Intent *intents = CREATURES(strides->batch.world, Intent) + strides->batch.first;
+    const Route *routes = CREATURES(strides->batch.world, Route) + strides->batch.first;
+    const Swing *swings = CREATURES(strides->batch.world, Swing) + strides->batch.first;
+    unzip(intents, sizeof(Intent), count,
+          (Unzipped){wishes->aim_x, wishes->aim_z, wishes->speed, wishes->yaw});
+    for (int i = 0; i < count; i++) {
+        const Route *route = &routes[i];
         const Waypoint corner = route->corners[min_int(route->next, ROUTE_LENGTH - 1)];
+        strides->stalled[i] = route->stalled;
+        strides->veer[i] = route->veer;
+        strides->awaits_route[i] = route->wanted;
+        strides->insists[i] = intents[i].insists;
+        strides->strikes[i] = intents[i].attack | swings[i].pending;
+        wishes->going[i] = intents[i].going;
+        wishes->has_arrived[i] = route->arrived;
         wishes->corner_x[i] = corner.x;
         wishes->corner_z[i] = corner.z;
         wishes->corners_left[i] = route->count - route->next;
@@ -173,19 +174,14 @@ static inline Vec2 vec2_either(int32_t first_chosen, Vec2 first, Vec2 second)
     return vec2_along(vec2_scale(first, (float)first_chosen), second, (float)(1 - first_chosen));
 }
 
-static inline bool checks_route(Tick now, int i)
-{
-    enum { CHECKED_TOGETHER = 32 };
-    return ((uint32_t)now + (uint32_t)i / CHECKED_TOGETHER) % ROUTE_CHECK_INTERVAL == 0;
-}
-
-VECTORISED static void find_ways(const Strides *restrict strides, Wishes *restrict wishes)
+VECTORISED static void find_ways(Strides *restrict strides, Wishes *restrict wishes)
 {
     const World *world = strides->batch.world;
     const Tick now = world->tick;
     const int32_t has_changed = now - world->changed_at <= ROUTE_CHECK_INTERVAL;
+    const int32_t checks = strides_are_due(strides, ROUTE_CHECK_INTERVAL);
     LANES_EACH (i, strides->batch.count) {
-        const int32_t has_route = (wishes->going[i] >= GOING_TO) & strides->is_alive[i];
+        const int32_t has_route = (wishes->going[i] == GOING_TO) & strides->is_alive[i];
         const int32_t has_corner = wishes->corners_left[i] > 0;
         const Vec2 corner = node_point(body_class(strides->radius[i], false),
                                        (Cell){wishes->corner_x[i], wishes->corner_z[i]});
@@ -194,16 +190,16 @@ VECTORISED static void find_ways(const Strides *restrict strides, Wishes *restri
             vec2_sub(vec2_either(has_corner, corner, aim), (Vec2){strides->x[i], strides->z[i]});
         const float squared = vec2_dot(way, way);
         const int32_t is_near = squared <= square(NEAR_CORNER);
-        const int32_t goes_on =
-            (wishes->going[i] == GOING_TO) & (squared >= square(ARRIVAL_RADIUS));
+        const int32_t goes_on = !wishes->has_arrived[i] & (squared >= square(ARRIVAL_RADIUS));
         const Vec2 chosen = vec2_either(has_route, vec2_either(goes_on, way, (Vec2){0, 0}), aim);
+        strides->awaits_route[i] &= !has_corner;
         wishes->way_x[i] = chosen.x;
         wishes->way_z[i] = chosen.z;
         wishes->needs_care[i] =
-            has_route & (((squared < square(CORNER_RADIUS)) & (wishes->going[i] == GOING_TO)) |
-                         (checks_route(now, i) & ((is_near & has_corner) | has_changed |
-                                                  doubts_route(strides->stalled[i]))) |
-                         (!has_corner & (strides->stalled[i] >= STALL_TO_ARRIVE) & goes_on));
+            has_route &
+            (((squared < square(CORNER_RADIUS)) & !wishes->has_arrived[i]) |
+             (checks & ((is_near & has_corner) | has_changed | doubts_route(strides->stalled[i]))) |
+             (!has_corner & (strides->stalled[i] >= STALL_TO_ARRIVE) & goes_on));
     }
 }
 
@@ -228,15 +224,12 @@ static void tend_route(World *world, const Walker *walker, bool checks)
 static void tend_routes(const Strides *strides, Wishes *wishes)
 {
     World *world = strides->batch.world;
-    uint8_t needy[BATCH_ROWS];
-    const int count = strides_list(strides, wishes->needs_care, needy);
-    for (int turn = 0; turn < count; turn++) {
-        const int i = needy[turn];
+    SUBSET_EACH (i, strides_flagged(strides, wishes->needs_care)) {
         const int row = strides->batch.first + i;
         const Walker walker = {strides->kind[i], &CREATURES(world, Body)[row],
                                &CREATURES(world, Motion)[row], &CREATURES(world, Intent)[row],
                                &CREATURES(world, Route)[row]};
-        tend_route(world, &walker, checks_route(world->tick, i));
+        tend_route(world, &walker, strides_are_due(strides, ROUTE_CHECK_INTERVAL));
         if (walker.route->arrived)
             wishes->way_x[i] = wishes->way_z[i] = 0;
     }
@@ -256,19 +249,17 @@ static inline float shorter_way(float degrees)
     return degrees - (degrees > 180 ? 360.0f : 0.0f);
 }
 
-VECTORISED static void turn_and_step(Strides *restrict strides, const Wishes *restrict wishes)
+VECTORISED static void turn_bodies(Strides *restrict strides, const Wishes *restrict wishes)
 {
-    const Tick now = strides->batch.world->tick;
     LANES_EACH (i, strides->batch.count) {
         const float life = (float)strides->is_alive[i];
         const Vec2 way = {wishes->way_x[i], wishes->way_z[i]};
-        const float distance = vec2_length(way);
         const float yaw = strides->yaw[i];
-        const bool has_route = wishes->going[i] >= GOING_TO;
+        const bool has_route = wishes->going[i] == GOING_TO;
         const float most_turn = life * wishes->turn_speed[i] * TICK_SECONDS;
         const float bearing = wrapped(arctangent(way.x, -way.z));
         const float given = wishes->yaw[i];
-        const float goal = has_route ? (distance > 0 ? bearing : yaw) : given;
+        const float goal = has_route ? (vec2_dot(way, way) > 0 ? bearing : yaw) : given;
         const float apart = shorter_way(goal - yaw);
         const float least = has_route ? ALIGNED_ANGLE : -1;
         const float turn = fabsf(apart) > least ? apart : 0;
@@ -278,7 +269,18 @@ VECTORISED static void turn_and_step(Strides *restrict strides, const Wishes *re
         strides->yaw[i] = fabsf(apart) > least ? turned : yaw;
         strides->spin[i] = spin;
         strides->turn_left[i] = left;
+    }
+}
 
+VECTORISED static void find_steps(Strides *restrict strides, const Wishes *restrict wishes)
+{
+    const Tick now = strides->batch.world->tick;
+    LANES_EACH (i, strides->batch.count) {
+        const float life = (float)strides->is_alive[i];
+        const Vec2 way = {wishes->way_x[i], wishes->way_z[i]};
+        const float distance = vec2_length(way);
+        const bool has_route = wishes->going[i] == GOING_TO;
+        const float left = strides->turn_left[i];
         // Along a line it waits until it has turned, so that it never walks backwards by mistake.
         const float pace = life * wishes->speed[i] * TICK_SECONDS;
         const float most =
@@ -305,9 +307,14 @@ VECTORISED static void turn_and_step(Strides *restrict strides, const Wishes *re
 void steering_plan_strides(Strides *strides)
 {
     Wishes wishes;
-    plan_routes(strides->batch);
-    gather(strides, &wishes);
+    if (strides->batch.count % LANES != 0) { // for the lanes that have no creature
+        *strides = (Strides){.batch = strides->batch};
+        wishes = (Wishes){0};
+    }
+    gather_bodies(strides, &wishes);
+    gather_ways(strides, &wishes);
     find_ways(strides, &wishes);
     tend_routes(strides, &wishes);
-    turn_and_step(strides, &wishes);
+    turn_bodies(strides, &wishes);
+    find_steps(strides, &wishes);
 }

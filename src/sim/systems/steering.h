@@ -3,6 +3,9 @@
 
 #include "sim/systems/strides.h"
 
-// Plans and follows routes, turns each body, and fills in the batch's Strides with the steps that
-// they would take if nobody were in the way.
+// Plans the routes that a batch wants, as many as it may in one tick.
+void steering_plan_routes(Batch batch);
+
+// Follows routes, turns each body, and fills in the Strides with the steps that they would take if
+// nobody were in the way.
 void steering_plan_strides(Strides *strides);

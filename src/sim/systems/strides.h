@@ -1,4 +1,4 @@
-// The steps that a batch of creatures take in the tick under way.
+// The steps that a run of creatures take in the tick under way.
 //
 // Each number has an array, so that the loops over them turn into vector instructions. They are
 // plain arithmetic for one creature, and give the same bits whether or not they do.
@@ -6,56 +6,69 @@
 
 #include "sim/data/batch.h"
 
-#include "core/simd.h"
+#include "core/unzip.h"
 
-enum { LANES = 8 };
+// A batch moves a run at a time, so that these arrays stay in the processor's nearest cache.
+enum { LANES = 8, RUN_ROWS = 64 };
 
 // In ticks of getting nowhere: when it edges sideways, how often it doubts its route, and when it
 // only waits.
 enum { STALL_TO_VEER = TICK_RATE / 5, STALL_TO_REPLAN = TICK_RATE, STALL_TO_REST = 6 * TICK_RATE };
 
-// Loops over a batch in whole groups of lanes, and so a little past its end.
+// Loops over a run in whole groups of lanes, and so a little past its end.
 #define LANES_EACH(i, count)                                                                       \
     for (int group_ = 0; group_ < (count); group_ += LANES)                                        \
         for (int lane_ = 0, i = group_; lane_ < LANES; lane_++, i++)
 
-// The rest of a batch, which only fills out the last group, repeats its last creature.
+// The rest of a run, which only fills out the last group, is all zero to begin with.
 typedef struct Strides {
-    Batch batch;
+    Batch batch; // cut down to the run
     // What each is, and how the last tick left it.
-    const Kind *kind[BATCH_ROWS];
-    float radius[BATCH_ROWS];
-    int32_t is_alive[BATCH_ROWS];
-    float x[BATCH_ROWS], y[BATCH_ROWS], z[BATCH_ROWS];
-    float velocity_x[BATCH_ROWS], velocity_z[BATCH_ROWS];
-    float knock_x[BATCH_ROWS], knock_z[BATCH_ROWS];
-    int32_t stalled[BATCH_ROWS], veer[BATCH_ROWS];
-    int32_t awaits_route[BATCH_ROWS]; // and has none meanwhile, so it is not yet held up
+    const Kind *kind[RUN_ROWS];
+    float radius[RUN_ROWS];
+    int32_t is_alive[RUN_ROWS];
+    float x[RUN_ROWS], y[RUN_ROWS], z[RUN_ROWS];
+    float velocity_x[RUN_ROWS], velocity_y[RUN_ROWS], velocity_z[RUN_ROWS];
+    float knock_x[RUN_ROWS], knock_z[RUN_ROWS];
+    float stride[RUN_ROWS], squeeze[RUN_ROWS];
+    int32_t stalled[RUN_ROWS], veer[RUN_ROWS], insists[RUN_ROWS];
+    int32_t strikes[RUN_ROWS];      // or wants to
+    int32_t awaits_route[RUN_ROWS]; // and has none meanwhile, so it is not yet held up
     // What steering makes of it.
-    float yaw[BATCH_ROWS], spin[BATCH_ROWS];
-    float turn_left[BATCH_ROWS]; // degrees, until it faces as it wants to
-    float wanted_x[BATCH_ROWS], wanted_z[BATCH_ROWS];
-    float step_x[BATCH_ROWS], step_z[BATCH_ROWS]; // with any knock-back
+    float yaw[RUN_ROWS], spin[RUN_ROWS];
+    float turn_left[RUN_ROWS]; // degrees, until it faces as it wants to
+    float wanted_x[RUN_ROWS], wanted_z[RUN_ROWS];
+    float step_x[RUN_ROWS], step_z[RUN_ROWS]; // with any knock-back
     // And the crowd, which also cuts the step down. With no other creature at hand this is 0, and
     // otherwise the freer side of its step: 1 for the right and -1 for the left.
-    int32_t freer_side[BATCH_ROWS];
+    int32_t freer_side[RUN_ROWS];
 } Strides;
 
-// Lists the creatures of the batch whose flag is not 0, and returns how many there are.
-static inline int strides_list(const Strides *strides, const int32_t flags[BATCH_ROWS],
-                               uint8_t listed[BATCH_ROWS])
+_Static_assert(offsetof(Body, yaw) == 12 && offsetof(Intent, yaw) == 12 &&
+                   offsetof(Motion, spin) == 12 &&
+                   offsetof(Motion, squeeze) == offsetof(Motion, stride) + 12,
+               "these are copied four floats at a time");
+
+// True in one tick of every so many, which is not the same one for all runs.
+static inline bool strides_are_due(const Strides *strides, int interval)
 {
-    // The numbers of the bits that are set in four, a byte each.
-    static const uint32_t set_bits[16] = {0,     0,       1,       0x100,    2,     0x200,
-                                          0x201, 0x20100, 3,       0x300,    0x301, 0x30100,
-                                          0x302, 0x30200, 0x30201, 0x3020100};
-    int count = 0;
-    for (int i = 0; i < strides->batch.count; i += 4) {
-        const unsigned bits = int4_bits((int4_load(flags + i) != 0) &
-                                        ((Int4){0, 1, 2, 3} < strides->batch.count - i));
-        const uint32_t four = set_bits[bits] + 0x01010101U * (uint32_t)i;
-        memcpy(listed + count, &four, sizeof four);
-        count += bits_set_in_four(bits);
-    }
-    return count;
+    return (strides->batch.world->tick + strides->batch.first / RUN_ROWS) % interval == 0;
+}
+
+// Some of the creatures of a run, as a bit for each.
+typedef uint64_t Subset;
+
+#define SUBSET_EACH(i, subset)                                                                     \
+    for (Subset rest_ = (subset); rest_; rest_ &= rest_ - 1)                                       \
+        for (int i = __builtin_ctzll(rest_), once_ = 1; once_; once_ = 0)
+
+// Those whose flag is not 0.
+static inline Subset strides_flagged(const Strides *strides, const int32_t flags[RUN_ROWS])
+{
+    Subset clear = 0;
+    for (int i = 0; i < strides->batch.count; i += LANES)
+        clear |= (Subset)(int4_bits(int4_load(flags + i) == 0) |
+                          int4_bits(int4_load(flags + i + 4) == 0) << 4)
+                 << i;
+    return ~clear & (UINT64_MAX >> (64 - strides->batch.count));
 }

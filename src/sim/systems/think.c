@@ -67,9 +67,10 @@ static void think(World *world, int row, Outbox *outbox)
 
 static void think_in_rows(World *world, const int32_t *rows, int count, Outbox *outbox)
 {
-    enum { AHEAD = 3 };
+    enum { AHEAD = 3, MOST_IN_CACHE = 2048 };
+    const int prefetched = creature_count(world) > MOST_IN_CACHE ? count : 0;
     for (int i = -AHEAD; i < count; i++) {
-        if (i + AHEAD < count)
+        if (i + AHEAD < prefetched)
             prefetch(world, rows[i + AHEAD]);
         if (i >= 0)
             think(world, rows[i], outbox);
@@ -81,9 +82,11 @@ static void think_awake(Batch batch)
     const Turn *turns = CREATURES(batch.world, Turn);
     int32_t due[BATCH_ROWS];
     int count = 0;
+    const Tick now = batch.world->tick;
+#pragma GCC unroll 4
     for (int row = batch.first; row < batch.first + batch.count; row++) {
         due[count] = row;
-        count += turns[row].thinks_at <= batch.world->tick;
+        count += turns[row].thinks_at <= now;
     }
     think_in_rows(batch.world, due, count, batch.outbox);
 }
