@@ -142,14 +142,17 @@ crowds() {
     against_mean "Worst tick of an island's first minute" island max
 }
 
+# One of our runs is over in a tenth of a second, so it would catch only one mood of the machine.
 wildlife() {
-    local mean theirs=
-    mean=$("${game[@]}" --json --map maps/field160.map --config wildlife.ini --exec wildlife.gw |
-        figure tick_cpu_ms_mean)
-    if [[ -d /usr/share/games/minetest/mods/mobs_redo ]]; then
-        theirs=$(peers/luanti.sh mobs 1000 | figure cpu_ms_per_sim_second)
-    fi
-    compare "Second of 1,000 animals, against Luanti" ms "$(calc %f "$mean * 60")" "$theirs"
+    local theirs=
+    for round in {1..9}; do
+        "${game[@]}" --json --map maps/field160.map --config wildlife.ini --exec wildlife.gw |
+            figure tick_cpu_ms_mean >>"$work/wildlife.mean"
+        if ((round == 5)) && [[ -d /usr/share/games/minetest/mods/mobs_redo ]]; then
+            theirs=$(peers/luanti.sh mobs 1000 | figure cpu_ms_per_sim_second)
+        fi
+    done
+    compare "Second of 1,000 animals, against Luanti" ms "$(calc %f "$(median wildlife.mean) * 60")" "$theirs"
 }
 
 # milliseconds LINE: the wall time of one command in the game that `saves` is running.
