@@ -30,7 +30,8 @@ target_compile_options(project_options INTERFACE
   $<$<BOOL:${GOLEMWOOD_WERROR}>:-Werror>
   -ffp-contract=off # a fused multiply-add would change the hash from one machine to the next
   -fno-math-errno -fno-trapping-math # these change no result, and let loops be vectorised
-  -fopenmp-simd) # for `#pragma omp simd`, which needs no library
+  -fopenmp-simd # for `#pragma omp simd`, which needs no library
+  $<$<C_COMPILER_ID:Clang>:-Wno-pass-failed>) # and is only a hint
 if(GOLEMWOOD_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   target_compile_options(project_options INTERFACE ${sanitizers} -fno-omit-frame-pointer)
