@@ -104,7 +104,7 @@ void steering_plan_routes(Batch batch)
     for (int i = 0; batch.world->muster.is_called && i < batch.count; i++)
         route_follow_army(batch.world, batch.first + i);
     const Route *routes = CREATURES(batch.world, Route);
-    int32_t waiting[RUN_ROWS];
+    int32_t waiting[BATCH_ROWS];
     int count = 0;
 #pragma GCC unroll 4
     for (int row = batch.first; row < batch.first + batch.count; row++) {
