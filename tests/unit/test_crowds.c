@@ -87,6 +87,23 @@ TEST(a_horde_flows_through_a_gap_and_never_through_the_wall)
     }
 }
 
+TEST(a_horde_fills_the_room_between_a_gap_and_a_player_just_beyond_it)
+{
+    Rows rows = rows_filled('.');
+    rows_fill(&rows, 0, 40, 63, 41, '@');
+    rows_fill(&rows, 31, 40, 32, 41, '.');
+    Rig rig = rig_start((RigDesc){.rows = rows.text});
+    run(&rig, "god on\nset golem.aggro_range 60\nset golem.needs_sight false\ntp 31 48\n"
+              "spawn golem 150 at 32 21 spread 14");
+    run_checked(&rig, 70);
+    int through = 0;
+    for (int row = 0; row < creature_count(rig.world); row++)
+        through += CREATURES(rig.world, Body)[row].position.z > 42;
+    print_message("%d came through\n", through);
+    assert_true(through >= 25);
+    rig_stop(&rig);
+}
+
 TEST(every_chaser_that_can_arrive_does_so_on_any_map)
 {
     int able = 0;

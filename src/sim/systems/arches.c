@@ -46,14 +46,14 @@ static bool is_in_gap(const Actor *actor, Spot spot)
 }
 
 // Bodies should overlap only where nothing else would do: if nobody is getting at the target, or a
-// horde has no crush to join on the other side. Nobody ever gets at a player who flies.
+// horde has room to fill on the other side. Nobody ever gets at a player who flies.
 static bool is_worth_squeezing(const Actor *actor)
 {
     const float lull = 8; // seconds
     const World *world = actor->world;
     const Entity target = actor->mind->target;
     const Player *player = FIND(world, Player, target);
-    if (player && is_empty(actor, spot_ahead(actor, 14 * actor->kind->radius).place, 8))
+    if (player && is_empty(actor, spot_ahead(actor, 6 * actor->kind->radius).place, 2))
         return true;
     const Tick last_news = max_int(GET(world, Health, target)->struck_at, actor->machine->entered);
     return seconds_since(world, last_news) > lull && !(player && player->noclip);
