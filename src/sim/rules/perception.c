@@ -234,6 +234,20 @@ static Search begin_search(const Actor *actor, Lookout lookout)
                                  : senses_aggro_range(actor->world, actor->kind)};
 }
 
+static bool is_rival(const Actor *actor, Entity other)
+{
+    return are_rivals(actor->kind->stance.team, kind_of(actor->world, other)->stance.team);
+}
+
+// Prey, however near, does not draw one of a team away from a battle.
+static bool has_war_to_wage(const Search *search)
+{
+    const Actor *actor = search->actor;
+    return actor->kind->stance.team &&
+           ((search->best.noticed.holds && is_rival(actor, search->best.who)) ||
+            remembers(actor, actor->mind->battled_at));
+}
+
 Percept perception_search(const Actor *actor, Lookout lookout)
 {
     const Kind *kind = actor->kind;
@@ -243,6 +257,8 @@ Percept perception_search(const Actor *actor, Lookout lookout)
         return search.best;
     if (lookout != FOR_THREATS)
         scan_enemies(&search);
+    if (lookout != FOR_THREATS && has_war_to_wage(&search))
+        return search.best;
     FACTIONS_EACH (faction, actor->world->factions) {
         if (lookout == FOR_THREATS
                 ? opposes(kind, &kind->stance.feared, faction->band, faction->team)
@@ -294,11 +310,6 @@ Percept perception_search_in_reach(const Actor *actor, float range)
     search.is_wanted = is_within_reach;
     scan_enemies(&search);
     return search.best;
-}
-
-static bool is_rival(const Actor *actor, Entity other)
-{
-    return are_rivals(actor->kind->stance.team, kind_of(actor->world, other)->stance.team);
 }
 
 Percept perception_search_rivals(const Actor *actor)
