@@ -104,7 +104,7 @@ typedef enum Posture {
     X(POUNCE, pounce, TRAIT_MOVES | TRAIT_FIGHTS | TRAIT_STRIKES, STRIKE_KEYS "lunge_speed", "Attacks with a crouch and a lunge, and pulls prey down on the run", ALERT) \
     X(ATTACK, attack, TRAIT_MOVES | TRAIT_FIGHTS | TRAIT_STRIKES, STRIKE_KEYS, "Faces its target, and swings once per `attack_cooldown` while that is in reach", ALERT) \
     X(SHOOT, shoot, TRAIT_MOVES | TRAIT_FIGHTS | TRAIT_SHOOTS, SWING_KEYS "shot_range shot_speed ammo", "While its target is in sight within `shot_range`, stands and shoots its `ammo`, once per `attack_cooldown`", ALERT) \
-    X(FLEE, flee, TRAIT_MOVES | TRAIT_FLEES, "run_time zigzag", "Runs from its target, round obstacles and out of pockets", ALERT) \
+    X(FLEE, flee, TRAIT_MOVES | TRAIT_FLEES, "run_time zigzag", "Runs from its target, round obstacles and out of pockets, and sideways from between two threats", ALERT) \
     X(STALK, stalk, TRAIT_MOVES | TRAIT_FIGHTS | TRAIT_CREEPS, CHASE_KEYS "stalk_speed sprint_range run_time", "Creeps up on its target, and then sprints", ALERT) \
     X(CHASE, chase, TRAIT_MOVES | TRAIT_FIGHTS, CHASE_KEYS "hurries", "Goes for its target. Where it cannot get to them it smashes, throws, or backs off, and heals unless they are an enemy creature", ALERT) \
     X(TEND, tend, TRAIT_MOVES, "heal_rate", "Goes to the worst hurt of those that it `helps`, within `herd_range`, and heals them at `heal_rate`", IDLE) \

@@ -73,13 +73,32 @@ static bool needs_new_refuge(Actor *actor)
     return is_due && (sees_threat || !runs_straight);
 }
 
+// Between two threats it runs as if from one that lay to the side, or it would shuttle from each to
+// the other.
+static Vec2 place_to_flee(const Actor *actor, Entity former)
+{
+    const World *world = actor->world;
+    const Vec2 place = actor_place(actor);
+    const Vec2 threat = flat(actor->mind->last_known);
+    if (former.id == actor->mind->target.id || !is_alive(world, former) ||
+        distance_between(world, actor->entity, former) >
+            2 * senses_alarm_range(world, actor->kind).value)
+        return threat;
+    const Vec2 to_one = vec2_unit(vec2_sub(threat, place));
+    const Vec2 between =
+        vec2_add(to_one, vec2_unit(vec2_sub(flat(position_of(world, former)), place)));
+    return vec2_along(place, vec2_is_zero(between) ? vec2_right(to_one) : vec2_unit(between),
+                      vec2_distance(threat, place));
+}
+
 bool do_flee(Actor *actor)
 {
     const Kind *kind = actor->kind;
+    const Entity former = actor->mind->target;
     actor->intent->speed = kind->gait.run_speed;
     if (!needs_new_refuge(actor))
         return true;
-    const Vec2 threat = flat(actor->mind->last_known);
+    const Vec2 threat = place_to_flee(actor, former);
     if (flight_swerve(actor, threat))
         return true;
     const float distance =
