@@ -58,19 +58,25 @@ void begin_flee(Actor *actor)
     actor->mind->planned_at = NEVER;
 }
 
-// It looks round for the threat when that could change its way. A route round something is kept to
-// its end, with a look once a second: thinking again halfway would lead back into a pocket.
+// It looks round for the threat when that could change its way, and once it has first turned tail,
+// in case it is running at another. A route round something is kept to its end, with a look once a
+// second: thinking again halfway would lead back into a pocket.
 static bool needs_new_refuge(Actor *actor)
 {
+    const Entity former = actor->mind->target;
     const float since = seconds_since(actor->world, actor->mind->planned_at);
     const bool has_stopped = actor_has_stopped(actor, RETHINK_TIME);
     const bool is_on_route = !has_stopped && actor->route->next < actor->route->count;
     const bool runs_straight = !has_stopped && actor->kind->flight.zigzag == 0;
     const bool is_due = !is_on_route && since >= (runs_straight ? RETHINK_TIME : SWERVE_TIME);
-    const bool looks = is_due || actor->has_watched || !(actor->node->traits & TRAIT_WATCHES) ||
+    const bool has_turned_tail =
+        !is_on_route && since >= SWERVE_TIME && seconds_in_state(actor) < RETHINK_TIME;
+    const bool looks = is_due || has_turned_tail || actor->has_watched ||
+                       !(actor->node->traits & TRAIT_WATCHES) ||
                        (is_on_route && is_on_beat(actor, TICK_RATE));
     const bool sees_threat = looks && heed_threat(actor);
-    return is_due && (sees_threat || !runs_straight);
+    return is_due ? sees_threat || !runs_straight
+                  : has_turned_tail && actor->mind->target.id != former.id;
 }
 
 // Between two threats it runs as if from one that lay to the side, or it would shuttle from each to
