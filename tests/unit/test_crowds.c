@@ -3,6 +3,7 @@
 
 #include "runner/test.h"
 #include "sim/change/death.h"
+#include "sim/change/intent.h"
 #include "support/invariants.h"
 #include "support/maps.h"
 
@@ -102,6 +103,28 @@ TEST(a_horde_fills_the_room_between_a_gap_and_a_player_just_beyond_it)
     print_message("%d came through\n", through);
     assert_true(through >= 25);
     rig_stop(&rig);
+}
+
+TEST(one_whose_destination_is_just_inside_a_neighbour_does_not_shake_there)
+{
+    for (int yaw = 0; yaw < 360; yaw += 30) {
+        Rig rig = rig_start((RigDesc){0});
+        run(&rig, "notarget on\nspawn crocodile at 30 30 as a\nspawn crocodile at 40 40 as b");
+        World *world = rig.world;
+        const Vec2 other = place_of(&rig, "b");
+        const Vec2 way = yaw_direction((float)yaw);
+        Actor actor = actor_of(world, named(&rig, "a"));
+        const float touching = 2 * actor.kind->radius;
+        actor.body->position = at_height(vec2_along(other, way, -touching), 0);
+        actor.body->yaw = (float)yaw;
+        actor_go_to(&actor, vec2_along(other, way, 0.008f - touching), actor.kind->gait.walk_speed);
+        for (int row = 0; row < creature_count(world); row++)
+            CREATURES(world, Turn)[row].thinks_at = LAST_TICK;
+        run(&rig, "wait 2");
+        actor = actor_of(world, actor.entity);
+        CHECK(actor_has_stopped(&actor, 1), "facing %d, it has neither arrived nor given up", yaw);
+        rig_stop(&rig);
+    }
 }
 
 TEST(every_chaser_that_can_arrive_does_so_on_any_map)

@@ -9,6 +9,7 @@
 #define NEAR_CORNER 3.0f
 #define HELD_UP_SHARE 0.7f // of its speed
 #define ARRIVAL_RADIUS 0.005f
+#define NEAR_ENOUGH 0.05f
 
 enum { ROUTE_CHECK_INTERVAL = 8, STALL_TO_ARRIVE = TICK_RATE / 4 };
 
@@ -203,6 +204,13 @@ VECTORISED static void find_ways(Strides *restrict strides, Wishes *restrict wis
     }
 }
 
+// A neighbour that just covers its destination would turn it aside, to and fro, for ever.
+static bool is_turned_aside(const Walker *walker, float distance)
+{
+    const Vec2 way = vec2_sub(walker->intent->aim, flat(walker->body->position));
+    return distance < NEAR_ENOUGH && vec2_dot(flat(walker->motion->velocity), way) < 0;
+}
+
 // Passes a corner, checks the route, or arrives.
 static void tend_route(World *world, const Walker *walker, bool checks)
 {
@@ -214,7 +222,7 @@ static void tend_route(World *world, const Walker *walker, bool checks)
         route->wanted |= route->partial && route->next + 1 >= route->count;
     } else if (checks) {
         check_route(world, walker, distance);
-    } else if ((distance < ARRIVAL_RADIUS ||
+    } else if ((distance < ARRIVAL_RADIUS || is_turned_aside(walker, distance) ||
                 (route->ends_short && route->stalled >= STALL_TO_ARRIVE)) &&
                route->next == route->count && !route->wanted) {
         route->arrived = true;
