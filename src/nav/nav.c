@@ -134,14 +134,18 @@ static bool crosses(const Terrain *terrain, Vec2 from, Vec2 to, unsigned flags)
     return false;
 }
 
-// It aims afresh after each slide, as a walker does.
+// It takes short steps and aims afresh after each, as a walker does. A long one would carry it past
+// a pinch that is a hair too narrow.
 static bool can_squeeze(const Terrain *terrain, Footprint body, Vec2 from, Vec2 to)
 {
-    enum { SLIDES = 6 };
-    const float close = 0.1f;
-    for (int i = 0; i < SLIDES && vec2_distance(from, to) > close; i++)
-        from = collide_slide(terrain, body, from, vec2_sub(to, from));
-    return vec2_distance(from, to) <= close;
+    const float step = 0.05f;
+    float left = vec2_distance(from, to);
+    for (float before = INFINITY; left > 2 * step && left < before - step / 20;) {
+        from = collide_slide(terrain, body, from, vec2_limit(vec2_sub(to, from), step));
+        before = left;
+        left = vec2_distance(from, to);
+    }
+    return left <= 2 * step;
 }
 
 bool nav_start(const Nav *nav, const NavMap *map, Vec2 point, Cell *start)
