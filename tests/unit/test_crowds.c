@@ -127,6 +127,23 @@ TEST(one_whose_destination_is_just_inside_a_neighbour_does_not_shake_there)
     }
 }
 
+TEST(an_animal_strolls_out_of_a_nook_from_which_no_straight_line_leads)
+{
+    Rows rows = rows_filled('.');
+    rows_fill(&rows, 28, 28, 32, 31, '@');
+    rows_fill(&rows, 30, 29, 30, 30, '.');
+    rows_fill(&rows, 30, 30, 32, 30, '.');
+    Rig rig = rig_start((RigDesc){.rows = rows.text});
+    run(&rig, "notarget on\nspawn deer at 30.45 29.45 as d");
+    float furthest = 0;
+    for (int second = 0; second < 60; second++) {
+        run(&rig, "wait 1");
+        furthest = max_float(furthest, vec2_distance(place_of(&rig, "d"), (Vec2){30.45f, 29.45f}));
+    }
+    CHECK(furthest > 2, "it got %g m", (double)furthest);
+    rig_stop(&rig);
+}
+
 TEST(every_chaser_that_can_arrive_does_so_on_any_map)
 {
     int able = 0;

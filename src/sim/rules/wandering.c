@@ -1,6 +1,7 @@
 // Strolling about, and the errands that give a stroll its aim.
 #include "sim/rules/words.h"
 
+#include "nav/refuge.h"
 #include "sim/change/intent.h"
 #include "sim/query/influence.h"
 #include "sim/query/minds.h"
@@ -179,6 +180,10 @@ static void choose_stroll(Actor *actor, bool held_up)
             best = vec2_along(from, direction, distance);
         }
     }
+    // No straight line may lead out of a nook.
+    if (!seeks_water && vec2_distance(best, actor_place(actor)) < SHORTEST_STROLL &&
+        nav_start(actor->world->nav, actor_map(actor), actor_place(actor), &start))
+        best = refuge_find(grid, start, actor_place(actor), 2 * SHORTEST_STROLL);
     // Where there is no room, it looks again in a moment, and does not turn round and round on the
     // spot.
     if (!seeks_water && vec2_distance(best, actor_place(actor)) < SHORTEST_STROLL) {
