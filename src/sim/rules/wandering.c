@@ -180,7 +180,7 @@ static void choose_stroll(Actor *actor, bool held_up)
             best = vec2_along(from, direction, distance);
         }
     }
-    // No straight line may lead out of a nook.
+    // The way out of a nook may be round a corner.
     if (!seeks_water && vec2_distance(best, actor_place(actor)) < SHORTEST_STROLL &&
         nav_start(actor->world->nav, actor_map(actor), actor_place(actor), &start))
         best = refuge_find(grid, start, actor_place(actor), 2 * SHORTEST_STROLL);
