@@ -22,8 +22,9 @@ _Static_assert(DO_COUNT <= 32, "a state keeps its actions as bits");
 
 const Word *const brain_words[WORD_CLASS_COUNT] = {measures, tests, actions, effects};
 
-const char *const posture_names[POSTURE_COUNT + 1] = {"idle", "eat",   "peek",
-                                                      "rest", "stalk", "alert"};
+const char *const posture_names[POSTURE_COUNT + 1] = {"idle",  "eat",   "peek",  "rest",  "stalk",
+                                                      "alert", "drink", "sleep", "sit",   "threat",
+                                                      "howl",  "fly",   "play",  "shrug", "wave"};
 
 int word_find(WordClass sort, const char *name)
 {
