@@ -8,6 +8,7 @@
 #define VANISH_TIME 0.5f
 #define CURIOUS_WITHIN 7.0f
 #define WIDEST_GLANCE 48.0f
+#define STRIDES_IN_FLIGHT 2.0f // a second, of a model that has only a gait to fly with
 
 // From -1 to 1, and always the same for one entity.
 static float quirk(Entity entity, uint64_t which)
@@ -89,15 +90,52 @@ mat4s animate_placement(const View *view, Entity entity, const Model *model, vec
     return glms_scale(matrix, scale);
 }
 
+// What a state asks for, whether or not the model has it.
 static ClipId clip_of_state(const Kind *kind, StateId state)
 {
-    static const ClipId clips[POSTURE_COUNT] = {CLIP_IDLE, CLIP_EAT,   CLIP_PEEK,
-                                                CLIP_REST, CLIP_STALK, CLIP_ALERT};
+    static const ClipId clips[] = {
+        [POSTURE_IDLE] = CLIP_IDLE,     [POSTURE_EAT] = CLIP_EAT,     [POSTURE_PEEK] = CLIP_PEEK,
+        [POSTURE_REST] = CLIP_REST,     [POSTURE_STALK] = CLIP_STALK, [POSTURE_ALERT] = CLIP_ALERT,
+        [POSTURE_DRINK] = CLIP_DRINK,   [POSTURE_SLEEP] = CLIP_SLEEP, [POSTURE_SIT] = CLIP_SIT,
+        [POSTURE_THREAT] = CLIP_THREAT, [POSTURE_HOWL] = CLIP_HOWL,   [POSTURE_FLY] = CLIP_FLY,
+        [POSTURE_PLAY] = CLIP_PLAY,     [POSTURE_SHRUG] = CLIP_SHRUG, [POSTURE_WAVE] = CLIP_WAVE};
+    _Static_assert(COUNT_OF(clips) == POSTURE_COUNT, "every posture needs a clip");
     const BrainNode *node = kind->mind ? brain_state(kind->mind, state) : NULL;
     return node ? clips[node->posture] : state == STATE_GROUND_CROUCH ? CLIP_STALK : CLIP_IDLE;
 }
 
-static void add_state(const View *view, Entity creature, Pose *pose, float alive)
+static bool is_lying(ClipId clip)
+{
+    return clip == CLIP_REST || clip == CLIP_SLEEP;
+}
+
+static bool blends_slowly(ClipId clip)
+{
+    return is_lying(clip) || clip == CLIP_SIT;
+}
+
+// A gesture has a beginning. Other poses may be joined at any point.
+static bool is_gesture(ClipId clip)
+{
+    return clip == CLIP_HOWL || clip == CLIP_PLAY || clip == CLIP_SHRUG || clip == CLIP_WAVE;
+}
+
+// Each creature has its own clock, so that a herd does not breathe as one. Death stops it.
+static void add_posture(const View *view, Entity creature, Pose *pose, ClipId wanted, Tick entered,
+                        float weight)
+{
+    const ClipId clip = model_nearest_clip(pose->model, wanted);
+    const Tick died_at = GET(view->world, Health, creature)->died_at;
+    const float dead_for = died_at == NEVER ? 0 : view_seconds_since(view, died_at);
+    const float clock = is_gesture(clip) ? view_seconds_since(view, entered)
+                                         : view->time + 50 * (1 + quirk(creature, 1));
+    const bool is_gait = clip == CLIP_WALK || clip == CLIP_RUN;
+    const float pace = is_gait ? STRIDES_IN_FLIGHT * pose->model->clips[clip].length : 1;
+    pose_add_loop(pose, clip, (clock - dead_for) * pace, weight);
+}
+
+// Blends the last state's pose into this one's. Returns the share of the blend that is not flight.
+static float add_state(const View *view, Entity creature, Pose *pose, float alive)
 {
     const World *world = view->world;
     const Kind *kind = kind_of(world, creature);
@@ -107,7 +145,8 @@ static void add_state(const View *view, Entity creature, Pose *pose, float alive
         clip_of_state(kind, history->count ? history->latest.from : machine->state);
     const bool stalking = is_creeping(world, creature) && kind->hunt.stalk_speed > 0;
     const ClipId now = stalking ? CLIP_STALK : clip_of_state(kind, machine->state);
-    const float slow_blend = before == CLIP_REST || now == CLIP_REST ? 2 * BLEND_TIME : BLEND_TIME;
+    const float slow_blend =
+        blends_slowly(before) || blends_slowly(now) ? 2 * BLEND_TIME : BLEND_TIME;
     const float blend_time =
         previous_traits(world, creature) & TRAIT_SLEEPS && kind->pursuit.wake_time > 0
             ? kind->pursuit.wake_time
@@ -116,13 +155,17 @@ static void add_state(const View *view, Entity creature, Pose *pose, float alive
         machine->state == STATE_DEAD
             ? 0
             : smooth_step(0, blend_time, view_seconds_since(view, machine->entered));
-    const float clock = view->time + 50 * (1 + quirk(creature, 1));
-    pose_add_loop(pose, now, clock, share * alive);
-    pose_add_loop(pose, before, clock, (1 - share) * alive);
+    add_posture(view, creature, pose, now, machine->entered, share * alive);
+    if (share < 1) {
+        const Decisions decisions = decisions_of(world, creature);
+        const Tick began = decisions.count > 1 ? decisions.items[1].tick : machine->entered;
+        add_posture(view, creature, pose, before, began, (1 - share) * alive);
+    }
+    return (now == CLIP_FLY ? 0 : share) + (before == CLIP_FLY ? 0 : 1 - share);
 }
 
 // The legs keep pace with the ground, and swing as widely as its speed is a share of a walk.
-static void add_gait(const View *view, Entity creature, Pose *pose)
+static void add_gait(const View *view, Entity creature, Pose *pose, float weight)
 {
     const Kind *kind = kind_of(view->world, creature);
     const Motion *motion = GET(view->world, Motion, creature);
@@ -138,8 +181,8 @@ static void add_gait(const View *view, Entity creature, Pose *pose)
         can_run ? smooth_step(mix(kind->gait.walk_speed, kind->gait.run_speed, 0.2f),
                               mix(kind->gait.walk_speed, kind->gait.run_speed, 0.6f), speed)
                 : 0;
-    pose_add_loop(pose, CLIP_WALK, stride + turning, moving * (1 - running));
-    pose_add_loop(pose, CLIP_RUN, stride, running);
+    pose_add_loop(pose, CLIP_WALK, stride + turning, weight * moving * (1 - running));
+    pose_add_loop(pose, CLIP_RUN, stride, weight * running);
 }
 
 // A model with no attack of its own rears back and butts, since any species can be given a brain
@@ -178,10 +221,12 @@ static void add_glance(const View *view, Entity creature, Pose *pose, float aliv
     const World *world = view->world;
     const Entity target = GET(world, Mind, creature)->target;
     const bool has_target = is_alive(world, target);
-    const StateId state = GET(world, Machine, creature)->state;
+    const ClipId clip =
+        clip_of_state(kind_of(world, creature), GET(world, Machine, creature)->state);
+    const bool absorbed = clip == CLIP_SLEEP || clip == CLIP_HOWL || clip == CLIP_FLY;
     const int head = pose->model->head;
-    if (head == 0 || head >= pose->bone_count ||
-        (!has_target && (clip_of_state(kind_of(world, creature), state) == CLIP_EAT ||
+    if (head == 0 || head >= pose->bone_count || absorbed ||
+        (!has_target && (clip == CLIP_EAT || clip == CLIP_DRINK ||
                          traits_of(world, creature) & (TRAIT_SLEEPS | TRAIT_PACES))))
         return;
     const Vec2 towards = vec2_sub(flat(view_position(view, has_target ? target : view->player)),
@@ -216,12 +261,13 @@ void animate_pose(const View *view, Entity creature, Pose *pose)
     // One that dies lying down does not get up in order to fall over.
     const bool dies_standing =
         health->died_at != NEVER &&
-        clip_of_state(kind_of(view->world, creature),
-                      GET(view->world, History, creature)->latest.from) != CLIP_REST;
+        !is_lying(model_nearest_clip(
+            pose->model, clip_of_state(kind_of(view->world, creature),
+                                       GET(view->world, History, creature)->latest.from)));
     const float dead_for = dies_standing ? view_seconds_since(view, health->died_at) : 0;
     const float alive = 1 - smooth_step(0, BLEND_TIME, dead_for);
-    add_state(view, creature, pose, alive);
-    add_gait(view, creature, pose);
+    const float on_foot = add_state(view, creature, pose, alive);
+    add_gait(view, creature, pose, on_foot);
     if (HAS(view->world, Mind, creature))
         add_glance(view, creature, pose, alive);
     else if (pose->model->head < pose->bone_count)

@@ -17,6 +17,15 @@ typedef enum ClipId {
     CLIP_REST,
     CLIP_STALK,
     CLIP_ALERT,
+    CLIP_DRINK,
+    CLIP_SLEEP,
+    CLIP_SIT,
+    CLIP_THREAT,
+    CLIP_HOWL,
+    CLIP_FLY,
+    CLIP_PLAY,
+    CLIP_SHRUG,
+    CLIP_WAVE,
     CLIP_WALK,
     CLIP_RUN,
     CLIP_ATTACK,
@@ -72,5 +81,8 @@ typedef struct Model {
     Clip clips[CLIP_COUNT];
     Triangles triangles[DETAIL_COUNT]; // the far ones are all on the first bone
 } Model;
+
+// The clip itself if the model has it, or else the most like it that it has, down to CLIP_IDLE.
+ClipId model_nearest_clip(const Model *model, ClipId clip);
 
 void model_free(Model *model);
