@@ -100,7 +100,7 @@ Config *config_build(const Layer *layers, int layer_count, const Config *previou
 {
     const int errors_before = report->error_count;
     Config *config = NEW(Config, 1);
-    Build build = {config, NEW(Draft, MAX_SECTIONS), report, layers, layer_count};
+    Build build = {config, NEW(Draft, MAX_SECTIONS), report, layers, layer_count, {0}};
     config->names = names_clone(previous ? &previous->names : NULL);
     for (int i = 0; i < layer_count; i++)
         ARRAY_PUSH(config->layer_names, string_clone(layers[i].name));
@@ -109,6 +109,7 @@ Config *config_build(const Layer *layers, int layer_count, const Config *previou
         config->sections.items[i].retired = true;
     }
 
+    build_find_replaced(&build);
     section_tree_grow(&build);
     config->creatures = find_named(&build, "creatures", ROLE_CREATURE);
     build_each_statement(&build, brain_pass);
@@ -127,6 +128,7 @@ Config *config_build(const Layer *layers, int layer_count, const Config *previou
     config->keys = find_only(&build, ROLE_KEYS);
     config_review(config, report);
 
+    strings_free(&build.replaced);
     free(build.drafts);
     if (report->error_count == errors_before) {
         relations_resolve(config);

@@ -8,12 +8,49 @@ static bool is_superseded(const Build *build, int layer)
     return false;
 }
 
+bool build_is_replaced(const Build *build, const char *section)
+{
+    for (int i = 0; i < build->replaced.count; i++)
+        if (name_equal(build->replaced.items[i], section))
+            return true;
+    return false;
+}
+
+static bool is_left_out(const Build *build, int layer, const Statement *statement)
+{
+    return build->layers[layer].origin == ORIGIN_DEFAULTS && statement->key &&
+           build_is_replaced(build, statement->section);
+}
+
+static bool is_declared_afresh(const Build *build, const char *section)
+{
+    for (int i = 0; i < build->layer_count; i++) {
+        if (build->layers[i].origin == ORIGIN_DEFAULTS || is_superseded(build, i))
+            continue;
+        ARRAY_EACH (const Statement, statement, build->layers[i].statements)
+            if (statement->key && name_equal(statement->section, section) &&
+                (name_equal(statement->key, "extends") || name_equal(statement->key, "role")))
+                return true;
+    }
+    return false;
+}
+
+void build_find_replaced(Build *build)
+{
+    for (int i = 0; i < build->layer_count; i++)
+        ARRAY_EACH (const Statement, statement, build->layers[i].statements)
+            if (build->layers[i].origin == ORIGIN_DEFAULTS && statement->key &&
+                name_equal(statement->key, "replaceable") &&
+                is_declared_afresh(build, statement->section))
+                ARRAY_PUSH(build->replaced, string_clone(statement->section));
+}
+
 void build_each_statement(Build *build, Pass *pass)
 {
     for (int i = 0; i < build->layer_count; i++) {
         const bool superseded = is_superseded(build, i);
         ARRAY_EACH (const Statement, statement, build->layers[i].statements)
-            if (!report_is_full(build->report) &&
+            if (!report_is_full(build->report) && !is_left_out(build, i, statement) &&
                 (!superseded || !statement->section ||
                  setting_is_personal(statement->section, statement->key)))
                 pass(build, statement,
@@ -30,7 +67,8 @@ bool build_is_structural(const Build *build, const Statement *statement, Source 
 {
     return !statement->key || name_equal(statement->key, "extends") ||
            (build->layers[source.layer].origin == ORIGIN_DEFAULTS &&
-            (name_equal(statement->key, "role") || name_equal(statement->key, "family")));
+            (name_equal(statement->key, "role") || name_equal(statement->key, "family") ||
+             name_equal(statement->key, "replaceable")));
 }
 
 bool build_is_about_brain(const Build *build, const Statement *statement, Source source)

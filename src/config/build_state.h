@@ -21,9 +21,15 @@ typedef struct Build {
     Report *report;
     const Layer *layers;
     int layer_count;
+    Strings replaced; // the game's own sections that a player has declared afresh
 } Build;
 
 typedef void Pass(Build *build, const Statement *statement, Source source);
+
+// A section of the game's own that is `replaceable` is newer than some players' files, which may
+// have a section of that name. If one says what it extends, the game's values are left out.
+void build_find_replaced(Build *build);
+bool build_is_replaced(const Build *build, const char *section);
 
 // Goes through the statements that count, from the first layer to the last.
 void build_each_statement(Build *build, Pass *pass);
@@ -35,7 +41,7 @@ static inline Section *build_section(Build *build, int index)
     return &build->config->sections.items[index];
 }
 
-// `role` and `family` shape the game's own tree, so only its own files have them.
+// `role`, `family` and `replaceable` shape the game's own tree, so only its own files have them.
 bool build_is_structural(const Build *build, const Statement *statement, Source source);
 
 // In a player's file `role = golem` means `brain = golem`.

@@ -18,8 +18,9 @@ typedef struct Section {
     Tunables values;
     char name[NAME_SIZE];
     int parent;
-    bool family;  // only there to be extended, like `animal`
-    bool retired; // gone from the files, and kept for the entities that are still of its kind
+    bool family;   // only there to be extended, like `animal`
+    bool retired;  // gone from the files, and kept for the entities that are still of its kind
+    bool replaced; // a player's, in place of the game's own of that name
     Source parent_source;
     Source sources[KEY_ROWS];
     bool reads[MAX_TUNABLES]; // by row: its brain does or, in a family, that of some member

@@ -31,6 +31,7 @@
     X(PREVIOUS_SLOT, previous_slot, "Hold what is in the one before")                              \
     X(PACK, pack, "Open or close the pack and the recipe book")                                    \
     X(MAP, map, "Open or close the map")                                                           \
+    X(JOURNAL, journal, "Open or close the field journal")                                         \
     X(SKIP_HINT, skip_hint, "Show the next hint")                                                  \
     X(CONSOLE, console, "Open or close the console")                                               \
     X(GIZMOS, gizmos, "Show or hide what creatures sense and plan")                                \

@@ -35,6 +35,7 @@ enum {
     FOR_TOOLS = 1 << ROLE_TOOL,
     FOR_ITEMS = 1 << ROLE_ITEM | FOR_TOOLS,
     FOR_CARRIED = FOR_ITEMS | FOR_BUILDINGS,
+    FOR_CRAFTED = FOR_CARRIED | FOR_CREATURES,
     FOR_MOVERS = FOR_CREATURES | FOR_PLAYER,
     FOR_KINDS = FOR_MOVERS | FOR_FIXTURES | FOR_ITEMS,
 };
@@ -95,6 +96,7 @@ typedef enum Purpose {
     PURPOSE_TRAP,
     PURPOSE_PACK,
     PURPOSE_BEACON,
+    PURPOSE_PLOT,
     PURPOSE_COUNT,
 } Purpose;
 
@@ -121,6 +123,7 @@ typedef struct Gait {
     float walk_speed, run_speed, turn_speed, flinch_time;
     bool swims;
     float walk_noise, run_noise;
+    float fly_speed, fly_height;
 } Gait;
 
 typedef struct Senses {
@@ -136,7 +139,7 @@ typedef struct Pursuit {
 } Pursuit;
 
 typedef struct Hunt {
-    float stalk_speed, sprint_range, lunge_speed, rest_time, hunt_interval;
+    float stalk_speed, sprint_range, lunge_speed, rest_time, hunt_interval, circle_range;
 } Hunt;
 
 typedef struct Flight {
@@ -150,11 +153,33 @@ typedef struct Pastimes {
     NameList actions;
 } Pastimes;
 
+// How it lives on an island. Its hunger_time and thirst_time are in Survival.
+typedef struct Habits {
+    float lifespan, grow_time, breed_interval, gene_spread, carcass_time;
+    float bedtime, waking_hour, tire_time, roam_range;
+    float grudge_time, wary_range, feed_interval;
+    int litter, herd_limit, tame_feeds;
+    bool scavenges;
+    char den[NAME_SIZE];
+    NameList eats;
+} Habits;
+
+enum { MAX_RUNES = 4 };
+
+// What it does for an owner, and what they can do to it.
+typedef struct Duties {
+    float follow_range, guard_range, gather_range, chest_range, gather_damage, plate_gain;
+    int load_limit, rune_slots, most_plates;
+    char mended_with[NAME_SIZE], plated_with[NAME_SIZE];
+    NameList gathers, dials;
+} Duties;
+
 // A creature's blows, or a tool's.
 typedef struct Weapon {
     float damage, knockback, windup_time, recovery_time;
     float attack_range, attack_margin, attack_cooldown, shot_range, blast_range;
-    float reach, live_time, strike_noise, shot_speed, dig_depth;
+    float reach, live_time, strike_noise, shot_speed, dig_depth, cast_range;
+    bool tills;
     char ammo[NAME_SIZE];
 } Weapon;
 
@@ -187,10 +212,11 @@ typedef struct Survival {
 // What can be carried.
 typedef struct Ware {
     int stack, yield, durability;
-    float food, water, healing, armour, fuel, flame, cook_time, lifetime;
+    float food, water, healing, armour, fuel, flame, cook_time, lifetime, ripen_time;
     bool bait;
     Purpose cooks_in;
     char station[NAME_SIZE], cooks_to[NAME_SIZE], fills_to[NAME_SIZE], leaves[NAME_SIZE];
+    char grows_to[NAME_SIZE], rune[NAME_SIZE];
     NameList recipe;
 } Ware;
 
@@ -238,6 +264,8 @@ typedef struct Kind {
     Pastimes pastimes;
     Stance stance;
     Relations relations;
+    Habits life;
+    Duties duties;
     Survival survival;
     Ware item;
     Structure building;

@@ -27,13 +27,21 @@ static bool shares_with_parent(const Review *review, const Field *field)
     return source_of(review->section, field).inherited;
 }
 
+// The game's own files still name it, though a player may have made it something else.
+static bool is_replaced(const Config *config, const char *name)
+{
+    const int section = config_find(config, name);
+    return section != NO_SECTION && config_section(config, section)->replaced;
+}
+
 static void require_named(const Review *review, const Field *field, const char *name,
                           uint32_t roles, const char *what)
 {
     const Source source = source_of(review->section, field);
     Error error;
     int named;
-    if (!source.given || shares_with_parent(review, field) || name_equal(name, "none"))
+    if (!source.given || shares_with_parent(review, field) || name_equal(name, "none") ||
+        is_replaced(review->config, name))
         return;
     if (!config_lookup(review->config, name, roles, what, &named, &error))
         report_error(review->report, review->config, source, "%s", error.message);
@@ -108,6 +116,32 @@ static void require_states(const Review *review, const Kind *kind)
     }
 }
 
+static void require_dials(const Review *review, const Kind *kind)
+{
+    const Field *dials = ROW(duties.dials);
+    for (int i = 0; i < kind->duties.dials.count && !shares_with_parent(review, dials); i++) {
+        const Field *field;
+        Error error;
+        if (!config_lookup_field(review->config, review->index, kind->duties.dials.entries[i].name,
+                                 &field, &error) ||
+            !(is_dial(field) ||
+              FAIL(&error, "%s is not a number that one creature can have", field->name)))
+            report_error(review->report, review->config, source_of(review->section, dials),
+                         "%s.dials: %s", review->section->name, error.message);
+    }
+}
+
+static void require_rune(const Review *review, const Kind *kind)
+{
+    const Field *field = ROW(item.rune);
+    if (has(review, field) && !shares_with_parent(review, field) && kind->item.rune[0] &&
+        !name_equal(kind->item.rune, "none") && !config_find_brain(review->config, kind->item.rune))
+        report_warning(
+            review->report, review->config, source_of(review->section, field),
+            "%s.rune: there is no brain \"%s\" that is free of errors, so it does nothing",
+            review->section->name, kind->item.rune);
+}
+
 static void review_creature(const Review *review, const Kind *kind)
 {
     const Field *helps = ROW(relations.helps);
@@ -116,6 +150,11 @@ static void review_creature(const Review *review, const Kind *kind)
     require_movers(review, ROW(relations.fears));
     require_movers(review, helps);
     require_states(review, kind);
+    require_dials(review, kind);
+    require_all(review, ROW(life.eats), FOR_ITEMS, "item");
+    require_named(review, ROW(life.den), kind->life.den, FOR_PROPS, "prop");
+    require_named(review, ROW(duties.mended_with), kind->duties.mended_with, FOR_ITEMS, "item");
+    require_named(review, ROW(duties.plated_with), kind->duties.plated_with, FOR_ITEMS, "item");
     if (kind->relations.herd_range == 0 && !review->section->family &&
         !shares_with_parent(review, helps) && !name_equal(kind->relations.helps, "none"))
         report_warning(review->report, review->config, source_of(review->section, helps),
@@ -132,6 +171,8 @@ static void review_kind(const Review *review, const Kind *kind)
     require_all(review, ROW(island.guards), FOR_CREATURES, "species");
     require_named(review, ROW(item.station), kind->item.station, FOR_BUILDINGS, "building");
     require_named(review, ROW(item.cooks_to), kind->item.cooks_to, FOR_ITEMS, "item");
+    require_named(review, ROW(item.grows_to), kind->item.grows_to, FOR_PROPS, "prop");
+    require_rune(review, kind);
     require_named(review, ROW(item.fills_to), kind->item.fills_to, FOR_ITEMS, "item");
     require_named(review, ROW(item.leaves), kind->item.leaves, FOR_ITEMS, "item");
     require_named(review, ROW(weapon.ammo), kind->weapon.ammo, FOR_ITEMS, "item");

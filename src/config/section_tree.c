@@ -31,7 +31,9 @@ static bool read_structure(Build *build, const Statement *statement, Source sour
     if (!declare(build, statement->section, source, &index, error))
         return false;
     build->drafts[index].names_brain |= build_is_about_brain(build, statement, source);
-    if (!statement->key || !build_is_structural(build, statement, source))
+    build_section(build, index)->replaced = build_is_replaced(build, statement->section);
+    if (!statement->key || !build_is_structural(build, statement, source) ||
+        name_equal(statement->key, "replaceable"))
         return true;
     if (name_equal(statement->key, "family"))
         return switch_parse(statement->value, &build_section(build, index)->family, error);

@@ -55,6 +55,7 @@ typedef struct WorldSettings {
     Difficulty difficulty;
     bool peaceful;
     float gravity, day_length, wildlife_interval, wildlife_distance, autosave_interval, rewind_time;
+    float clear_time, weather_time, fog_sight, rain_noise, dry_growth;
 } WorldSettings;
 
 // What one difficulty multiplies.
@@ -105,7 +106,7 @@ typedef union Tunables {
 } Tunables;
 
 // The rows of the table, and after them one for each param that a brain may have.
-enum { MAX_TUNABLES = 224, KEY_ROWS = MAX_TUNABLES + MAX_PARAMS };
+enum { MAX_TUNABLES = 288, KEY_ROWS = MAX_TUNABLES + MAX_PARAMS };
 
 // A row's scope is the set of roles that it applies to, and these.
 enum {
@@ -121,6 +122,13 @@ const Field *tunable_find(Role role, const char *name);
 
 // The row of a Kind's member, or null.
 const Field *tunable_at(KeyId key);
+
+// True for a number that an owner could adjust.
+static inline bool is_dial(const Field *field)
+{
+    return field->type == FIELD_FLOAT && field->offset != KEY(radius) &&
+           field->offset != KEY(height);
+}
 
 static inline int tunable_row(const Field *field)
 {

@@ -20,7 +20,8 @@ static Attribute attribute_cited(const Config *config, const Citation *citation,
     return (Attribute){
         kind,
         {citation->kind, key && role_in(kind->role, FOR_MOVERS) ? kind_field(kind, key) : NULL},
-        is_own};
+        is_own,
+        false};
 }
 
 // False if no line of a brain asked.
@@ -92,9 +93,16 @@ static void print_difference(const Reason *reason, const Kind *values, float con
 {
     const bool dims = values->senses.night_sight != 1 && (reason->key == KEY(senses.aggro_range) ||
                                                           reason->key == KEY(senses.alarm_range));
+    static const char *const causes[RULE_COUNT] = {[RULE_FOG] = " before the fog",
+                                                   [RULE_WARY] = " before what it remembers",
+                                                   [RULE_BOLD] = " before what it remembers",
+                                                   [RULE_RESTED] =
+                                                       " for one that has had no treat"};
+    const char *cause = causes[reason->rule] ? causes[reason->rule]
+                        : dims               ? " before night_sight"
+                                             : "";
     if (fabsf(configured - reason->threshold) > 0.005f)
-        text_format(text, ", which now says %s%s", number_text(configured).text,
-                    dims ? " before night_sight" : "");
+        text_format(text, ", which now says %s%s", number_text(configured).text, cause);
 }
 
 void citation_print(const Config *config, Citation citation, const Kind *values, Text *text)

@@ -9,10 +9,12 @@
 #include "sim/query/minds.h"
 #include "sim/query/player.h"
 #include "sim/query/relations.h"
+#include "sim/read_creature.h"
+#include "sim/read_player.h"
 
-static const char *const event_names[EVENT_TYPE_COUNT] = {"state", "hit",      "impact", "death",
-                                                          "sound", "pickup",   "deed",   "heal",
-                                                          "blast", "summoned", "became"};
+static const char *const event_names[EVENT_TYPE_COUNT] = {
+    "state", "hit",   "impact",   "death",  "sound", "pickup", "deed",
+    "heal",  "blast", "summoned", "became", "birth", "report"};
 
 static void add_float(cJSON *object, const char *name, float value)
 {
@@ -59,11 +61,40 @@ cJSON *field_json(const Field *field, const void *record)
     return string;
 }
 
+static void add_life(const World *world, Entity animal, cJSON *object)
+{
+    static const char *const needs[NEED_COUNT] = {"hunger", "thirst", "tiredness"};
+    const Life *life = GET(world, Life, animal);
+    for (Need need = 0; need < NEED_COUNT; need++)
+        add_float(object, needs[need], 100 * need_of(world, animal, need));
+    cJSON_AddItemToObject(object, "mother", id_json(life->mother));
+    for (Gene gene = 0; life->has_genes && gene < GENE_COUNT; gene++)
+        cJSON_AddNumberToObject(object, gene_names[gene], life->genes[gene]);
+}
+
+static void add_companion(const World *world, const Companion *companion, cJSON *object)
+{
+    cJSON_AddStringToObject(object, "order", duty_names[companion->duty]);
+    cJSON_AddNumberToObject(object, "plates", companion->plates);
+    cJSON *runes = cJSON_AddArrayToObject(object, "runes");
+    for (int slot = 0; slot < MAX_RUNES; slot++)
+        if (companion->runes[slot] != NO_SECTION)
+            cJSON_AddItemToArray(
+                runes, cJSON_CreateString(config_name(world->config, companion->runes[slot])));
+}
+
 static void add_creature(const World *world, Entity creature, cJSON *object)
 {
     cJSON_AddItemToObject(object, "target", id_json(target_of(world, creature)));
     cJSON_AddItemToObject(object, "owner", id_json(creature_owner(world, creature)));
     cJSON_AddNumberToObject(object, "phase", GET(world, Mind, creature)->phase);
+    if (kind_can(kind_of(world, creature), TRAIT_LIVES) ||
+        kind_of(world, creature)->tag != TAG_GOLEM)
+        cJSON_AddStringToObject(object, "age", is_young(world, creature) ? "young" : "adult");
+    if (HAS(world, Life, creature))
+        add_life(world, creature, object);
+    if (HAS(world, Companion, creature))
+        add_companion(world, GET(world, Companion, creature), object);
 }
 
 static void add_kind(const World *world, cJSON *object, const char *name, KindId kind)
@@ -95,17 +126,23 @@ static void add_player(const World *world, Entity who, cJSON *object)
     add_kind(world, object, "wearing", GET(world, Inventory, who)->items[SLOT_WORN]);
     cJSON_AddNumberToObject(object, "day", world->time.day + 1);
     add_float(object, "hour", (float)world->time.clock / HOUR);
+    cJSON_AddBoolToObject(object, "bite", fish_on_line(world, who).id != 0);
     cJSON_AddStringToObject(object, "quest", stage_names[world->progress.stage]);
     if (!is_alive(world, who))
         cJSON_AddStringToObject(object, "killed_by", killer_name(world, who));
 }
 
-static void add_piece(const World *world, const Piece *piece, cJSON *object)
+static void add_piece(const World *world, Entity building, cJSON *object)
 {
+    const Piece *piece = GET(world, Piece, building);
     cJSON_AddBoolToObject(object, "open", piece->open);
     add_float(object, "fuel", piece->fuel);
     add_kind(world, object, "item", piece->item);
     cJSON_AddNumberToObject(object, "count", piece->count);
+    if (kind_of(world, building)->building.purpose == PURPOSE_PLOT) {
+        add_float(object, "growth", crop_in(world, building).growth);
+        add_float(object, "moisture", piece->moisture);
+    }
 }
 
 cJSON *entity_json(const World *world, Entity entity)
@@ -136,7 +173,7 @@ cJSON *entity_json(const World *world, Entity entity)
     if (HAS(world, Inventory, entity))
         add_inventory(world, GET(world, Inventory, entity), object);
     if (HAS(world, Piece, entity))
-        add_piece(world, GET(world, Piece, entity), object);
+        add_piece(world, entity, object);
     if (HAS(world, Drop, entity)) {
         add_kind(world, object, "item", stack_of_drop(world, entity).item);
         cJSON_AddNumberToObject(object, "count", stack_of_drop(world, entity).count);
@@ -164,6 +201,8 @@ void entity_print(const World *world, Entity entity, Text *text)
                     (double)kind_of(world, entity)->hp);
     if (HAS(world, Machine, entity))
         text_format(text, ", %s", state_of(world, entity));
+    if (is_young(world, entity))
+        text_add(text, ", young");
     if (kind_of(world, entity)->stance.team)
         text_format(text, ", team %s", kind_of(world, entity)->relations.team);
     if (HAS(world, Mind, entity) && GET(world, Mind, entity)->phase != 1)
@@ -192,7 +231,7 @@ static void print_reason(const World *world, const Reason *reason, Text *text)
 {
     const Entity other = ecs_find(&world->ecs, reason->about);
     Text subject = {0};
-    if (HAS(world, Mind, other))
+    if (HAS(world, Body, other) && !is_player(world, other))
         entity_print_name(world, other, &subject);
     reason_print(world->config, reason, true, subject.bytes, text);
     text_free(&subject);
@@ -228,7 +267,9 @@ cJSON *event_json(const World *world, const Event *event)
     cJSON_AddStringToObject(
         object, "kind",
         config_name(world->config, event->type == EVENT_HIT ? event->hit.kind : event->kind));
-    if (event->type == EVENT_STATE) {
+    if (event->type == EVENT_BIRTH) {
+        cJSON_AddNumberToObject(object, "mother", event->mother);
+    } else if (event->type == EVENT_STATE || event->type == EVENT_REPORT) {
         cJSON_AddStringToObject(object, "from", state_name(world, event->state.from));
         cJSON_AddStringToObject(object, "to", state_name(world, event->state.to));
         citation_json(world->config,
@@ -263,6 +304,11 @@ void event_print(const World *world, const Event *event, Text *text)
         text_format(text, "%s -> %s: ", state_name(world, event->state.from),
                     state_name(world, event->state.to));
         print_reason(world, &event->state.reason, text);
+    } else if (event->type == EVENT_REPORT) {
+        text_add(text, "reports: ");
+        print_reason(world, &event->state.reason, text);
+    } else if (event->type == EVENT_BIRTH) {
+        text_format(text, "is born to %u", event->mother);
     } else if (event->type == EVENT_HIT) {
         text_format(text, "hits %s %u for %g", config_name(world->config, event->hit.kind),
                     event->hit.target, (double)event->hit.damage);

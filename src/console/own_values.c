@@ -4,6 +4,7 @@
 
 #include "console/describe.h"
 #include "console/select.h"
+#include "sim/query/genes.h"
 #include "sim/query/minds.h"
 #include "sim/query/relations.h"
 
@@ -37,6 +38,20 @@ static bool find_attribute(Call *call, Entity entity, const char *key, Attribute
     return true;
 }
 
+// Its colour is in no variant, as few would then share one.
+static Kind values_shown(const World *world, Entity entity)
+{
+    Kind values = *kind_of(world, entity);
+    values.tint = tint_of(world, entity);
+    return values;
+}
+
+static cJSON *attribute_json(const World *world, Entity entity, Attribute attribute)
+{
+    const Kind values = values_shown(world, entity);
+    return field_json(attribute.key.field, &values);
+}
+
 cJSON *own_json(Call *call, Entity entity, const char *key, Unit *unit)
 {
     Attribute attribute;
@@ -45,7 +60,7 @@ cJSON *own_json(Call *call, Entity entity, const char *key, Unit *unit)
     if (!find_attribute(call, entity, key, &attribute))
         return NULL;
     *unit = attribute.key.field->range.unit;
-    return field_json(attribute.key.field, attribute.values);
+    return attribute_json(call->world, entity, attribute);
 }
 
 static void say_attribute(Call *call, Entity entity, Attribute attribute, Text *source)
@@ -54,7 +69,8 @@ static void say_attribute(Call *call, Entity entity, Attribute attribute, Text *
     text_separate(&call->text, "\n");
     entity_print_name(call->world, entity, &call->text);
     text_format(&call->text, ": %s = ", attribute.key.field->name);
-    field_print(attribute.key.field, attribute.values, &call->text);
+    const Kind values = values_shown(call->world, entity);
+    field_print(attribute.key.field, &values, &call->text);
     text_format(&call->text, "%s  (%s)", unit_suffix(attribute.key.field->range.unit),
                 attribute.is_own ? "its own" : path_file_name(source->bytes));
 }
@@ -103,7 +119,7 @@ bool own_list(Call *call, Entity entity)
         const Attribute attribute =
             attribute_of(world, entity, kind_key(kind_of(world, entity), field));
         Text source = {0};
-        cJSON_AddItemToObject(values, field->name, field_json(field, attribute.values));
+        cJSON_AddItemToObject(values, field->name, attribute_json(world, entity, attribute));
         say_attribute(call, entity, attribute, &source);
         text_free(&source);
     }

@@ -189,13 +189,13 @@ bool select_forgive(Call *call, int done)
 
 bool call_new_name(Call *call, char name[NAME_SIZE])
 {
-    static const char *const reserved[] = {"player", "all", "creatures", "count", "distance", NULL};
+
     const char *word;
     if (!call_word(call, "NAME", &word))
         return false;
     if (!string_copy(name, NAME_SIZE, word))
         return REFUSE(call, "a name is at most %d bytes", NAME_SIZE - 1);
-    if (name_index(reserved, word) >= 0 || !word[0] || is_id(word))
+    if (name_is_reserved(word))
         return REFUSE(call, "\"%s\" already means something; choose another name", word);
     return true;
 }

@@ -2,10 +2,12 @@
 
 #include <string.h>
 
+#include "console/call.h"
 #include "console/citation.h"
 #include "console/describe.h"
 #include "sim/explain.h"
 #include "sim/query/minds.h"
+#include "sim/read_creature.h"
 
 typedef struct Account {
     const World *world;
@@ -117,6 +119,50 @@ static void explain_past(const Account *account)
     }
 }
 
+static void explain_genes(const Account *account, const Life *life)
+{
+    static const char *const ends[GENE_COUNT][2] = {
+        {"slower", "faster"}, {"smaller", "larger"}, {"darker", "paler"}, {"shyer", "bolder"}};
+    const Kind *kind = kind_of(account->world, account->entity);
+    cJSON *genes = cJSON_AddObjectToObject(account->json, "genes");
+    text_add(account->text, "\n  its genes:");
+    for (Gene gene = 0; gene < GENE_COUNT; gene++) {
+        const float factor = gene_factor(kind, gene, life->genes[gene]);
+        cJSON_AddItemToObject(genes, gene_names[gene], json_float(factor));
+        text_format(account->text, "%s %s ", gene ? "," : "", gene_names[gene]);
+        if (factor == 1)
+            text_add(account->text, "as usual");
+        else
+            text_format(account->text, "%.0f%% %s", fabs(100 * (double)factor - 100),
+                        ends[gene][factor > 1]);
+    }
+}
+
+static void explain_life(const Account *account)
+{
+    const World *world = account->world;
+    const Entity animal = account->entity;
+    const Life *life = GET(world, Life, animal);
+    const float regard = regard_for(world, animal, life->familiar);
+    text_format(
+        account->text, "\n  it is %s, %.0f minutes old; hunger %.0f, thirst %.0f, tiredness %.0f",
+        life->stages_left > 0 ? "young" : "adult", (double)seconds_since(world, life->born_at) / 60,
+        100 * (double)need_of(world, animal, NEED_FOOD),
+        100 * (double)need_of(world, animal, NEED_WATER),
+        100 * (double)need_of(world, animal, NEED_SLEEP));
+    if (life->has_genes)
+        explain_genes(account, life);
+    if (regard != 0) {
+        text_format(account->text, "\n  it is %.0f%% %s ", 100 * fabs((double)regard),
+                    regard < 0 ? "wary of" : "bold with");
+        print_subject(account, life->familiar.id, account->text);
+        text_add(account->text, regard < 0 ? ", who hunted its herd" : ", who fed its herd");
+    }
+    const Verdict breeds = world_explain_breeding(world, animal);
+    text_add(account->text, breeds.holds ? "\n  it may breed: " : "\n  not breeding: ");
+    cite(account, NULL, reason_of(breeds), breeds.holds);
+}
+
 void why_explain(const World *world, Entity asker, Entity entity, Text *text, cJSON *json)
 {
     const Account account = {world, entity, asker, text, json};
@@ -129,9 +175,17 @@ void why_explain(const World *world, Entity asker, Entity entity, Text *text, cJ
         text_add(text, "\n  its target is ");
         print_subject(&account, target_of(world, entity).id, text);
     }
+    if (route && leads_pack(world, entity))
+        text_add(text, "\n  it leads its pack");
+    if (route && !is_alive(world, entity) && striker_of(world, entity).id) {
+        text_add(text, "\n  it was last struck by ");
+        print_subject(&account, striker_of(world, entity).id, text);
+    }
     if (route && GET(world, Intent, entity)->going == GOING_TO && route->stalled > 0)
         text_add(text, "\n  held up: it wants to move on, but others or the ground are in its way");
     explain_present(&account);
     explain_actions(&account);
+    if (HAS(world, Life, entity) && is_alive(world, entity))
+        explain_life(&account);
     explain_past(&account);
 }

@@ -86,6 +86,18 @@ static void add_handling(int slot, Handling handling, Text *text)
                     slot % FIRST_CHEST_SLOT + 1, handling_names[handling]);
 }
 
+static void add_tending(const Config *config, OrderType type, const TendOrder *tend, Text *text)
+{
+    add_selector(config, &tend->whom, text);
+    if (type == ORDER_INSCRIBE)
+        text_format(text, " %d %s", tend->slot + 1,
+                    tend->rune == NO_SECTION ? "none" : config_name(config, tend->rune));
+    else
+        add_word(text, type == ORDER_COMMAND ? duty_names[tend->duty] : tend->name);
+    if (type == ORDER_DIAL)
+        add_number(text, "", tend->value);
+}
+
 static void add_arguments(const Config *config, const Order *order, Text *text)
 {
     switch (order->type) {
@@ -150,6 +162,15 @@ static void add_arguments(const Config *config, const Order *order, Text *text)
     case ORDER_TIME:
         text_format(text, " %02d:%02d", order->clock / HOUR, order->clock % HOUR / MINUTE);
         break;
+    case ORDER_COMMAND:
+    case ORDER_RENAME:
+    case ORDER_DIAL:
+    case ORDER_INSCRIBE:
+        add_tending(config, order->type, &order->tend, text);
+        break;
+    case ORDER_WEATHER:
+        add_word(text, weather_names[order->weather]);
+        break;
     case ORDER_CLOSE:
     case ORDER_SKIP_HINT:
     case ORDER_TYPE_COUNT:
@@ -186,6 +207,11 @@ void order_print(const World *world, const Order *order, Text *text)
         [ORDER_FILL] = "fill",
         [ORDER_HURT] = "hurt",
         [ORDER_MOVE] = "move",
+        [ORDER_COMMAND] = "order",
+        [ORDER_RENAME] = "name",
+        [ORDER_DIAL] = "dial",
+        [ORDER_INSCRIBE] = "rune",
+        [ORDER_WEATHER] = "weather",
     };
     if (order->author != FIRST_PLAYER && order_needs_author(order)) {
         text_add(text, "as");

@@ -54,7 +54,7 @@ static uint32_t blend(uint32_t own, uint32_t team)
 }
 
 // Things vary a little in shade, so that neither a wood nor a horde is one colour.
-static Colour tint_of(const View *view, Entity entity, const Kind *kind)
+static Colour shade_of(const View *view, Entity entity, const Kind *kind)
 {
     static const uint32_t player_tints[] = {0xFFFFFF, 0xFFD8C8, 0xD8FFD0, 0xFFF4B8, 0xE8D8FF};
     if (kind->role == ROLE_PLAYER)
@@ -148,7 +148,7 @@ static void add_entity(VisibleSet *visible, Figures *figures, const View *view, 
         pose_add(&pose, CLIP_ALERT, 0, 1);
     animate_cracks(view, entity, &pose);
     pose_matrices(&pose, placement, bones);
-    figures_add(figures, figure, detail, bones, bone_count, tint_of(view, entity, kind),
+    figures_add(figures, figure, detail, bones, bone_count, shade_of(view, entity, kind),
                 kind->stance.team && kind->role == ROLE_CREATURE ? TEAM_DYE : 0);
     if (HAS(world, Drop, entity) && detail != DETAIL_FAR)
         add_heap(figures, figure, GET(world, Drop, entity)->stack.count, placement, kind);

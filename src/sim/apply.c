@@ -1,5 +1,6 @@
 #include "sim/apply.h"
 
+#include "sim/change/companions.h"
 #include "sim/change/craft.h"
 #include "sim/change/death.h"
 #include "sim/change/dormancy.h"
@@ -10,7 +11,10 @@
 #include "sim/change/players.h"
 #include "sim/change/staging.h"
 #include "sim/change/summon.h"
+#include "sim/change/weather.h"
 #include "sim/query/anatomy.h"
+#include "sim/query/companions.h"
+#include "sim/query/relations.h"
 
 #define STEEPEST_LOOK 90.0f
 
@@ -98,9 +102,9 @@ static bool check_count(const Request *request, int count, int most)
     return (count >= 1 && count <= most) || FAIL(request->error, "the count must be 1 to %d", most);
 }
 
-static bool check_items(const Request *request)
+static bool check_items(const Request *request, uint32_t roles)
 {
-    return check_kind(request, request->order->item.kind, FOR_CARRIED, "carried") &&
+    return check_kind(request, request->order->item.kind, roles, "carried") &&
            check_count(request, request->order->item.count, MOST_ITEMS_AT_ONCE);
 }
 
@@ -116,8 +120,9 @@ static bool hold(const Request *request)
 static bool craft(const Request *request)
 {
     const Order *order = request->order;
-    return check_items(request) && craft_perform(request->world, request->who, order->item.kind,
-                                                 order->item.count, request->error);
+    return check_items(request, FOR_CRAFTED) &&
+           craft_perform(request->world, request->who, order->item.kind, order->item.count,
+                         request->error);
 }
 
 static bool handle(const Request *request)
@@ -175,8 +180,9 @@ static bool kill(const Request *request)
 static bool give(const Request *request)
 {
     const Order *order = request->order;
-    return check_items(request) && pack_give(request->world, request->who, order->item.kind,
-                                             order->item.count, request->error);
+    return check_items(request, FOR_CARRIED) &&
+           pack_give(request->world, request->who, order->item.kind, order->item.count,
+                     request->error);
 }
 
 static bool teleport(const Request *request)
@@ -214,6 +220,59 @@ static bool move(const Request *request)
     Entity entity;
     return find_one(request, &request->order->move.whom, &entity) &&
            staging_move(request->world, entity, request->order->move.point, request->error);
+}
+
+static bool find_own(const Request *request, Entity *creature)
+{
+    const World *world = request->world;
+    if (!check_whom(request, &request->order->tend.whom) ||
+        !find_one(request, &request->order->tend.whom, creature))
+        return false;
+    const Kind *kind = kind_of(world, *creature);
+    const char *name = config_name(world->config, GET(world, Body, *creature)->kind);
+    if (!HAS(world, Mind, *creature) || !is_alive(world, *creature))
+        return FAIL(request->error, "%s %u is no living creature", name, creature->id);
+    if (creature_owner(world, *creature).id != request->who.id)
+        return FAIL(request->error,
+                    "%s %u is not yours; tame or make one, or `spawn %s with owner=player`", name,
+                    creature->id, name);
+    return HAS(world, Companion, *creature) || FAIL(request->error,
+                                                    "a %s takes no orders, as its brain, %s, has "
+                                                    "no line with a test such as told_to_follow",
+                                                    name, kind->brain);
+}
+
+static bool tend(const Request *request)
+{
+    World *world = request->world;
+    const TendOrder *order = &request->order->tend;
+    Entity creature;
+    if (!find_own(request, &creature))
+        return false;
+    switch (request->order->type) {
+    case ORDER_COMMAND:
+        return ((unsigned)order->duty < DUTY_COUNT ||
+                FAIL(request->error, "there is no such order")) &&
+               companion_command(world, request->who, creature, order->duty, request->error);
+    case ORDER_RENAME:
+        return companion_rename(world, creature, order->name, request->error);
+    case ORDER_DIAL:
+        return companion_dial(world, request->who, creature, order->name, order->value,
+                              request->error);
+    default:
+        return (order->rune == NO_SECTION ||
+                check_kind(request, order->rune, FOR_ITEMS, "set as a rune")) &&
+               companion_inscribe(world, request->who, creature, order->slot, order->rune,
+                                  request->error);
+    }
+}
+
+static bool set_weather(const Request *request)
+{
+    if ((unsigned)request->order->weather >= WEATHER_COUNT)
+        return FAIL(request->error, "there is no such weather");
+    weather_begin(request->world, request->order->weather);
+    return true;
 }
 
 static bool set_god(const Request *request)
@@ -281,6 +340,11 @@ bool world_apply(World *world, const Order *order, Entities *spawned, Error *err
         [ORDER_FILL] = fill,
         [ORDER_HURT] = hurt,
         [ORDER_MOVE] = move,
+        [ORDER_COMMAND] = tend,
+        [ORDER_RENAME] = tend,
+        [ORDER_DIAL] = tend,
+        [ORDER_INSCRIBE] = tend,
+        [ORDER_WEATHER] = set_weather,
     };
     const Entity who = player_numbered(world, order->author);
     if (order_needs_author(order) && !HAS(world, Body, who))

@@ -4,6 +4,7 @@
 #include "sim/brains/registry.h"
 #include "sim/data/chart.h"
 #include "sim/query/anatomy.h"
+#include "sim/query/breeding.h"
 #include "sim/query/minds.h"
 #include "sim/query/relations.h"
 #include "sim/query/senses.h"
@@ -140,7 +141,7 @@ Prospects world_explain(const World *world, Entity mover, Entity asker)
     census_system(actor.world);
     influence_system(actor.world);
     exits_prepare(&actor);
-    ARRAY_EACH (const BrainExit, exit, actor.node->exits)
+    OPEN_EXITS_EACH (exit, &actor)
         explain_exit(&actor, exit, asker, &prospects);
     return prospects;
 }
@@ -165,4 +166,9 @@ Occupations world_explain_actions(const World *world, Entity creature)
         is_taken |= found.holds;
     }
     return occupations;
+}
+
+Verdict world_explain_breeding(const World *world, Entity animal)
+{
+    return may_breed(world, animal, &(Entity){0});
 }

@@ -30,3 +30,6 @@ typedef ARRAY(Occupation) Occupations;
 // Those that have nothing to do, are busy with someone other than its target, or keep a later one
 // from its turn. Ask world_explain first, which brings the indexes up to date.
 Occupations world_explain_actions(const World *world, Entity creature);
+
+// Whether an animal with a life could bear young now. Ask world_explain first.
+Verdict world_explain_breeding(const World *world, Entity animal);

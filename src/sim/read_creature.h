@@ -2,7 +2,12 @@
 #pragma once
 
 #include "sim/explain.h"
+#include "sim/query/companions.h"
+#include "sim/query/genes.h"
+#include "sim/query/life.h"
+#include "sim/query/meals.h"
 #include "sim/query/minds.h"
+#include "sim/query/packs.h"
 #include "sim/query/probes.h"
 #include "sim/query/ranged.h"
 #include "sim/query/relations.h"

@@ -4,6 +4,7 @@
 #include "sim/data/inventory.h"
 #include "sim/data/world.h"
 #include "sim/query/anatomy.h"
+#include "sim/query/farming.h"
 #include "sim/query/pieces.h"
 #include "sim/query/players.h"
 #include "sim/query/swing.h"

@@ -1,6 +1,7 @@
 #include "sim/restore.h"
 
 #include "sim/change/dormancy.h"
+#include "sim/change/life.h"
 #include "sim/change/occupancy.h"
 #include "sim/change/spawn.h"
 #include "sim/change/variants.h"
@@ -25,14 +26,20 @@ static int compare_ids(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-// Ids are unique, every entity has a Body or is Away, and the free slots are all the others.
+static bool has_fallen(const World *world, Entity entity)
+{
+    return HAS(world, Companion, entity) && GET(world, Companion, entity)->fallen != NO_SECTION;
+}
+
+// Ids are unique, every entity has a Body, is Away or has fallen, and the free slots are all the
+// others.
 static bool slots_agree(const World *world)
 {
     const Ecs *ecs = &world->ecs;
     uint32_t *ids = NEW(uint32_t, ecs->ids.count);
     bool *listed = NEW(bool, ecs->ids.count);
-    bool agree =
-        ROW_COUNT(world, Body) + ROW_COUNT(world, Away) + ecs->free_slots.count == ecs->ids.count;
+    int entities = 0;
+    bool agree = true;
     ARRAY_EACH (const int32_t, slot, ecs->free_slots) {
         agree = agree && *slot < ecs->ids.count && !ecs->ids.items[*slot] && !listed[*slot];
         if (agree)
@@ -41,8 +48,12 @@ static bool slots_agree(const World *world)
     for (int slot = 0; slot < ecs->ids.count; slot++) {
         const Entity entity = ecs_in_slot(ecs, slot);
         ids[slot] = entity.id;
-        agree = agree && (!entity.id || HAS(world, Body, entity) != HAS(world, Away, entity));
+        entities += entity.id != 0;
+        agree = agree && (!entity.id || HAS(world, Body, entity) + HAS(world, Away, entity) +
+                                                has_fallen(world, entity) ==
+                                            1);
     }
+    agree = agree && entities + ecs->free_slots.count == ecs->ids.count;
     qsort(ids, (size_t)ecs->ids.count, sizeof *ids, compare_ids);
     for (int i = 0; i < ecs->ids.count; i++)
         agree = agree && ids[i] <= ecs->last_id && (i == 0 || ids[i] == 0 || ids[i] != ids[i - 1]);
@@ -70,6 +81,24 @@ static const char *fault_of_absentee(const World *world, Entity entity)
                             flat(GET(world, Away, entity)->position));
 }
 
+static const char *fault_of_companion(const World *world, Entity entity)
+{
+    if (!HAS(world, Ownership, entity))
+        return "takes orders from nobody";
+    return has_fallen(world, entity)
+               ? fault_of_make_up(world, entity, KEPT_WHILE_FALLEN, (Vec2){0, 0})
+               : NULL;
+}
+
+static const char *fault_of_journal(const World *world, Entity entity)
+{
+    const Sightings *seen = GET(world, Sightings, entity);
+    for (int i = 0; i < seen->count; i++)
+        if (seen->kinds[i] == NO_SECTION)
+            return "has seen something of no kind";
+    return NULL;
+}
+
 // What is wrong with an entity's make-up, or null.
 static const char *fault_of_body(const World *world, Entity entity)
 {
@@ -81,12 +110,7 @@ static const char *fault_of_body(const World *world, Entity entity)
         (role == ROLE_PLAYER) != is_player(world, entity) ||
         (role == ROLE_CREATURE && ecs_member_row(&world->ecs, entity) == NO_ROW))
         return "is of a kind that it cannot be";
-    const uint32_t allowed = components_of(role) | 1U << COLUMN_Label | 1U << COLUMN_Ownership |
-                             (HAS(world, Health, entity) ? 1U << COLUMN_LastBlow : 0) |
-                             (role == ROLE_BUILDING ? 1U << COLUMN_Inventory : 0) |
-                             (role_in(role, FOR_MOVERS)
-                                  ? 1U << COLUMN_Own | 1U << COLUMN_Team | 1U << COLUMN_OlderHistory
-                                  : 0);
+    const uint32_t allowed = components_of(role) | components_open_to(role);
     return fault_of_make_up(world, entity, allowed, flat(body->position));
 }
 
@@ -162,7 +186,9 @@ bool world_restore(World *world, Error *error)
         world->ecs.dormant > creature_count(world))
         return FAIL(error, "its list of entities does not add up");
     if (!check_each(world, COLUMN_Body, fault_of_body, error) ||
-        !check_each(world, COLUMN_Away, fault_of_absentee, error))
+        !check_each(world, COLUMN_Away, fault_of_absentee, error) ||
+        !check_each(world, COLUMN_Companion, fault_of_companion, error) ||
+        !check_each(world, COLUMN_Sightings, fault_of_journal, error))
         return false;
     for (int row = 0; row < ROW_COUNT(world, Body); row++)
         spawn_complete(world, OWNER(world, Body, row));
@@ -178,6 +204,7 @@ bool world_restore(World *world, Error *error)
     if (!variants_rebuild(world))
         return FAIL(error, "its creatures have more different values than the limit of %d",
                     MAX_VARIANTS);
+    life_match_all(world);
     spawn_restart_the_lost(world);
     dormancy_flush(world);
     occupancy_rebuild(world);

@@ -21,6 +21,7 @@ void world_step(World *world)
     player_system(world);
     think_system(world);
     movement_system(world);
+    wings_system(world);
     path_system(world);
     swing_system(world);
     ranged_system(world);
@@ -30,6 +31,9 @@ void world_step(World *world)
     damage_system(world);
     summons_system(world);
     needs_system(world);
+    lives_system(world);
+    companions_system(world);
+    sightings_system(world);
     wildlife_system(world);
     sleep_system(world);
     growth_system(world);

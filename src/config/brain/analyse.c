@@ -2,7 +2,7 @@
 
 #include "core/error.h"
 
-Posture brain_posture_for(uint32_t actions)
+Posture brain_posture_for(ActionSet actions)
 {
     for (BrainAction action = 0; action < DO_COUNT; action++)
         if (actions >> action & 1U && brain_words[WORD_ACTION][action].posture != POSTURE_IDLE)
@@ -17,10 +17,10 @@ static void note_key(Brain *brain, const Field *field)
 }
 
 typedef struct Usage {
-    bool used[WORD_CLASS_COUNT][64];
+    bool used[WORD_CLASS_COUNT][128];
 } Usage;
 
-_Static_assert(TEST_COUNT <= 64, "raise the size of Usage");
+_Static_assert(TEST_COUNT <= 128, "raise the size of Usage");
 
 static uint32_t use(Usage *usage, WordClass sort, int id)
 {
@@ -46,9 +46,24 @@ static uint32_t use_exits(Brain *brain, const BrainNode *node, Usage *usage)
     return traits;
 }
 
-static void note_keys_of(Brain *brain, const Word *word)
+static void list_open_exits(const Brain *brain, BrainNode *node)
 {
-    char *keys = string_clone(word->keys);
+    for (int index = 0; index < node->exits.count; index++) {
+        const Span span = node->exits.items[index].conditions;
+        Circumstances needed = 0;
+        for (int i = span.first; i < span.first + span.count; i++) {
+            const Condition *condition = &brain->conditions.items[i];
+            if (!condition->comparison && !condition->negated)
+                needed |= circumstances_needed_by(brain_words[WORD_TEST][condition->word].traits);
+        }
+        for (unsigned present = 0; present < CIRCUMSTANCE_SETS; present++)
+            node->open_exits[present] |= (uint32_t)((needed & ~present) == 0) << index;
+    }
+}
+
+static void note_keys(Brain *brain, const char *names)
+{
+    char *keys = string_clone(names);
     char *cursor = keys;
     for (const char *key; (key = string_next_word(&cursor));)
         note_key(brain, tunable_find(ROLE_CREATURE, key));
@@ -60,6 +75,7 @@ void brain_analyse(Brain *brain)
     Usage usage = {0};
     for (BrainNode *node = brain->nodes; node < brain->nodes + brain->node_count; node++) {
         node->traits = use_exits(brain, node, &usage);
+        list_open_exits(brain, node);
         for (BrainAction action = 0; action < DO_COUNT; action++)
             node->traits |=
                 node->actions >> action & 1U ? use(&usage, WORD_ACTION, (int)action) : 0;
@@ -76,7 +92,11 @@ void brain_analyse(Brain *brain)
     for (WordClass sort = 0; sort < WORD_CLASS_COUNT; sort++)
         for (int id = 0; brain_words[sort][id].name; id++)
             if (usage.used[sort][id])
-                note_keys_of(brain, &brain_words[sort][id]);
+                note_keys(brain, brain_words[sort][id].keys);
+    note_keys(brain, brain->traits & TRAIT_LIVES ? LIFE_KEYS : "");
+    note_keys(brain, brain->traits & TRAIT_OBEYS ? OWNER_KEYS : "");
+    for (int duty = 0; duty < DUTY_COUNT; duty++)
+        brain->duties |= (uint32_t)usage.used[WORD_TEST][TEST_TOLD_TO_FOLLOW + duty] << duty;
     for (int i = 0; i < brain->param_count; i++)
         note_key(brain, brain->params[i].field);
 }

@@ -10,7 +10,7 @@ typedef struct Critic {
 } Critic;
 
 // That of the first action to have one.
-Posture brain_posture_for(uint32_t actions);
+Posture brain_posture_for(ActionSet actions);
 
 // Works out the traits of each state, and the keys that the brain reads.
 void brain_analyse(Brain *brain);

@@ -23,6 +23,9 @@ typedef struct BrainLine {
     uint16_t file, line;
 } BrainLine;
 
+// Stands for a brain's own file, however many it extends.
+enum { LAST_FILE = UINT16_MAX };
+
 typedef enum Comparison {
     COMPARE_NOTHING,
     COMPARE_UNDER,
@@ -70,12 +73,13 @@ typedef struct BrainExit {
 typedef struct BrainNode {
     StateId name;
     bool is_choice;
-    uint32_t actions; // a bit for each BrainAction
+    ActionSet actions;
     uint32_t traits;
     Posture posture;
     ARRAY(BrainExit) exits;
-    ARRAY(int) entry; // effects
-    BrainLine place;  // of its first mention
+    uint32_t open_exits[CIRCUMSTANCE_SETS]; // a bit for each that could be taken in those
+    ARRAY(int) entry;                       // effects
+    BrainLine place;                        // of its first mention
 } BrainNode;
 
 // A key that a brain adds, or one of the game's own to which it gives a default.
@@ -92,6 +96,7 @@ typedef struct Brain {
     int references;
     NameId name;
     uint32_t traits; // of all its states
+    uint32_t duties; // a bit for each that it asks about
     int start;
     int node_count, param_count;
     uint8_t states_by_name[MAX_NAMES]; // one more than the number of the node, or 0
@@ -101,6 +106,10 @@ typedef struct Brain {
     Param params[MAX_PARAMS];
     bool reads[MAX_TUNABLES]; // by row
     LayerList files;          // its own is last, after those that it extends
+    // One that runes have been set in has the name of the plain one. Its last files are these
+    // brains' own.
+    NameId runes[MAX_RUNES];
+    int rune_count;
 } Brain;
 
 typedef ARRAY(Brain *) Brains;
@@ -120,7 +129,7 @@ void brain_release(Brain *brain);
 
 static inline const char *brain_name(const Brain *brain)
 {
-    return brain->files.items[brain->files.count - 1].brain;
+    return brain->files.items[brain->files.count - brain->rune_count - 1].brain;
 }
 
 // Null if it has none of that name.

@@ -146,12 +146,12 @@ static bool claim(const Compiler *compiler, int *given_by)
 
 static bool read_do(Compiler *compiler, char *rest)
 {
-    uint32_t actions = 0;
+    ActionSet actions = 0;
     for (const char *name; (name = clause_next_entry(&rest));) {
         int action;
         if (!draft_find_word(&compiler->draft, WORD_ACTION, name, &action))
             return false;
-        actions |= 1U << action;
+        actions |= ACTION_BIT(action);
     }
     if (!check_block(compiler, "do"))
         return false;

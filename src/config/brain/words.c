@@ -18,13 +18,16 @@ static const Word actions[] = {BRAIN_ACTIONS(ACTION_ROW) {0}};
 static const Word effects[] = {EFFECTS(EFFECT_ROW) {0}};
 // clang-format on
 
-_Static_assert(DO_COUNT <= 32, "a state keeps its actions as bits");
+_Static_assert(DO_COUNT <= 64, "a state keeps its actions as bits");
 
 const Word *const brain_words[WORD_CLASS_COUNT] = {measures, tests, actions, effects};
 
 const char *const posture_names[POSTURE_COUNT + 1] = {"idle",  "eat",   "peek",  "rest",  "stalk",
                                                       "alert", "drink", "sleep", "sit",   "threat",
                                                       "howl",  "fly",   "play",  "shrug", "wave"};
+
+const char *const duty_names[DUTY_COUNT + 1] = {"follow", "stay", "guard", "gather", "roam"};
+_Static_assert(TEST_TOLD_TO_ROAM - TEST_TOLD_TO_FOLLOW == DUTY_ROAM, "the tests follow the duties");
 
 int word_find(WordClass sort, const char *name)
 {

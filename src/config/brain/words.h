@@ -29,8 +29,31 @@ enum {
     TRAIT_TARGETS = 1 << 17,      // a test that gives it a target
     TRAIT_NEEDS_TARGET = 1 << 18, // one that is asked after any such in its line
     TRAIT_SHOOTS = 1 << 19,       // its swing looses a missile
+    TRAIT_LIVES = 1 << 20,        // it asks about a life, so on an island it has one
+    TRAIT_OBEYS = 1 << 21,        // it asks about an owner's orders
+    TRAIT_STORMY = 1 << 22,       // it asks about a storm
+    TRAIT_HEEDS_ALL = 1 << 23,    // it looks out for creatures that are in none of its lists
+    TRAIT_EATS = 1 << 24,
+    TRAIT_DRINKS = 1 << 25,
+    TRAIT_HEELS = 1 << 26, // it catches up with its owner from any distance
+    TRAIT_FLIES = 1 << 27,
+    TRAIT_SWIMS = 1 << 28, // and never leaves deep water
+    TRAIT_PACKS = 1 << 29, // it has a leader
     TRAIT_ENGAGED = TRAIT_FIGHTS | TRAIT_FLEES,
 };
+
+// What a test with one of these traits needs in order to hold: a life, an owner, or a storm. A line
+// that asks for what is not so is passed over, so it costs nothing and `why` says nothing of it.
+typedef uint8_t Circumstances;
+enum { IF_LIVING = 1 << 0, IF_OWNED = 1 << 1, IF_STORM = 1 << 2, CIRCUMSTANCE_SETS = 1 << 3 };
+
+static inline Circumstances circumstances_needed_by(uint32_t traits)
+{
+    return traits / TRAIT_LIVES % CIRCUMSTANCE_SETS;
+}
+
+// What an owner can tell a creature to do.
+typedef enum Duty { DUTY_FOLLOW, DUTY_STAY, DUTY_GUARD, DUTY_GATHER, DUTY_ROAM, DUTY_COUNT } Duty;
 
 // How a body is held.
 typedef enum Posture {
@@ -60,6 +83,11 @@ typedef enum Posture {
 #define STRIKE_KEYS SWING_KEYS "attack_range attack_margin "
 #define PROBE_KEYS "probe_ahead probe_depth "
 
+// Every brain with TRAIT_LIVES reads these, and every one with TRAIT_OBEYS those.
+#define LIFE_KEYS "lifespan grow_time breed_interval litter herd_limit gene_spread carcass_time hunger_time " \
+    "thirst_time tire_time roam_range den eats scavenges grudge_time wary_range tame_feeds feed_interval"
+#define OWNER_KEYS "dials rune_slots mended_with plated_with most_plates plate_gain"
+
 // X(NAME, name, traits, keys, help, unit)
 #define MEASURES(X) \
     X(HP, hp, 0, "", "Its health, in hit points or as a share such as 30%", UNIT_HP) \
@@ -70,7 +98,12 @@ typedef enum Posture {
     X(ALLIES, allies, 0, "", "How many of those that it `helps` are within `herd_range`", UNIT_NONE) \
     X(HOUR, hour, 0, "", "The time of day, from 0 up to 24", UNIT_NONE) \
     X(PHASE, phase, 0, "", "What `enter phase` last set; at first 1", UNIT_NONE) \
-    X(LUCK, luck, 0, "", "A number from 0 up to 100, drawn afresh on entering a state", UNIT_NONE)
+    X(LUCK, luck, 0, "", "A number from 0 up to 100, drawn afresh on entering a state", UNIT_NONE) \
+    X(HUNGER, hunger, TRAIT_LIVES, "", "From 0 when it is full to 100, over `hunger_time`; with no life, 0", UNIT_NONE) \
+    X(THIRST, thirst, TRAIT_LIVES, "", "The same over `thirst_time`", UNIT_NONE) \
+    X(TIREDNESS, tiredness, TRAIT_LIVES, "", "The same over `tire_time`", UNIT_NONE) \
+    X(OWNER_DISTANCE, owner_distance, 0, "", "Metres to its owner; with none, more than any number", UNIT_METRES) \
+    X(LOAD, load, 0, "", "How many things it has gathered and not yet delivered", UNIT_NONE)
 
 // X(NAME, name, traits, keys, help)
 #define TESTS(X) \
@@ -96,34 +129,89 @@ typedef enum Posture {
     X(HOME_BLOCKED, home_blocked, TRAIT_HAS_HOME, "", "On its way home, it can get no nearer") \
     X(STOPPED, stopped, 0, "", "It has arrived, or has got nowhere for 2 s") \
     X(HELD_UP, held_up, 0, "", "It wants to walk on, and has got nowhere for 1 s, or has come to a building that it must smash") \
-    X(RESTLESS, restless, 0, "actions prowl_range", "It has somewhere to go: to bait, to its herd, or on the prowl at night") \
+    X(RESTLESS, restless, 0, "actions prowl_range", "It has somewhere to go: to bait, to its herd, back within its `roam_range`, or on the prowl at night") \
     X(BARRED, barred, 0, PROBE_KEYS, "On patrol, its probes find a wall, or no ground") \
     X(DECISION_DUE, decision_due, 0, "", "The time that `pick_side` chose is up") \
     X(NEAR_FIRE, near_fire, 0, "fire_fear", "It or its target is within `fire_fear` of a flame, and nothing provokes it") \
     X(ASHORE, ashore, 0, "", "With `keep_to_water`, it is out of the water") \
     X(TOO_FAR_INLAND, too_far_inland, 0, "inland_range", "With `keep_to_water`, it is `inland_range` from the water, and nothing provokes it") \
     X(NIGHT, night, 0, "", "It is between 20:30 and 05:30") \
-    X(DAY, day, 0, "", "It is not `night`")
+    X(DAY, day, 0, "", "It is not `night`") \
+    X(RAINING, raining, 0, "", "It rains, as it does in a storm too") \
+    X(FOGGY, foggy, 0, "", "There is fog") \
+    X(STORM, storm, TRAIT_STORMY, "", "There is a storm") \
+    X(HUNGRY, hungry, TRAIT_LIVES, "", "Its `hunger` is 50 or more") \
+    X(THIRSTY, thirsty, TRAIT_LIVES, "", "Its `thirst` is 70 or more. One that `swims` never is") \
+    X(SLEEPY, sleepy, TRAIT_LIVES, "bedtime waking_hour", "It is between its `bedtime` and its `waking_hour`, or it is worn out") \
+    X(YOUNG, young, TRAIT_LIVES, "", "It has not grown up yet") \
+    X(STRAYED, strayed, TRAIT_LIVES, "", "It is young, and its mother is more than a few steps away") \
+    X(YOUNG_IN_DANGER, young_in_danger, TRAIT_LIVES | TRAIT_TARGETS, "", "One of its young has just been struck, or has a hunter upon it. That one becomes its target") \
+    X(AT_WATER, at_water, TRAIT_LIVES, "", "It stands at fresh water") \
+    X(AT_DEN, at_den, TRAIT_LIVES | TRAIT_HAS_HOME, "", "It is at its den, or that is too far off, or it shuns the place") \
+    X(SMELLS_FOOD, smells_food, TRAIT_LIVES, "", "A carcass, a crop, a dropped treat or a baited line has drawn it") \
+    X(AT_FOOD, at_food, TRAIT_LIVES, "", "It has come to that") \
+    X(TEMPTED, tempted, TRAIT_LIVES, "", "A player nearby holds something that it `eats`, and has not hunted it. A shy or fierce one comes only to a player who crouches, or has fed it before") \
+    X(UNEASY, uneasy, TRAIT_LIVES, "", "It is near where its herd was hunted, and still remembers") \
+    X(OWNED, owned, TRAIT_OBEYS, "", "It has an owner") \
+    X(TOLD_TO_FOLLOW, told_to_follow, TRAIT_OBEYS, "", "Its owner's order is `follow`. An owner can give the orders that its brain asks about") \
+    X(TOLD_TO_STAY, told_to_stay, TRAIT_OBEYS, "", "Or `stay`") \
+    X(TOLD_TO_GUARD, told_to_guard, TRAIT_OBEYS, "", "Or `guard`") \
+    X(TOLD_TO_GATHER, told_to_gather, TRAIT_OBEYS, "", "Or `gather`") \
+    X(TOLD_TO_ROAM, told_to_roam, TRAIT_OBEYS, "", "Or `roam`: to live as it likes, round its post") \
+    X(NEW_ORDER, new_order, TRAIT_OBEYS, "", "It has been given an order since it entered this state") \
+    X(OWNER_RETURNS, owner_returns, TRAIT_OBEYS, "", "Its owner has just come back after a while away") \
+    X(LEFT_BEHIND, left_behind, TRAIT_OBEYS, "follow_range", "It is told to follow, and its owner has gone beyond `follow_range`") \
+    X(NOTICES_INTRUDER, notices_intruder, TRAIT_OBEYS | TRAIT_TARGETS | TRAIT_HEEDS_ALL, "guard_range", "Within `guard_range`, a creature threatens its owner or what is theirs, or its owner is fighting one; or it has been called. That one becomes its target") \
+    X(OFF_POST, off_post, TRAIT_OBEYS, "guard_range", "A fight has drawn it well beyond `guard_range`; or, if it is told to stay, off its spot") \
+    X(SEES_WORK, sees_work, 0, "gather_range gathers attack_range", "Something that it `gathers` stands within `gather_range` of its home, and it can get there") \
+    X(FINDS_CHEST, finds_chest, 0, "chest_range", "It can get to a chest within `chest_range` of its home") \
+    X(CHEST_HAS_ROOM, chest_has_room, 0, "chest_range", "One of those has room for some of its load") \
+    X(DISTURBED, disturbed, TRAIT_TARGETS | TRAIT_HEEDS_ALL, "alarm_range", "A player, a fighter or anything at a run moves within `alarm_range`, and is much larger than it; or it has been alerted. That one becomes its target") \
+    X(LANDED, landed, 0, "", "It is not in the air") \
+    X(STRANDED, stranded, 0, "", "It is not in deep water") \
+    X(TARGET_FLEES, target_flees, TRAIT_NEEDS_TARGET, "", "Its target is a creature in flight") \
+    X(HAS_OPENING, has_opening, TRAIT_PACKS, "", "It is its turn, among those that it `helps` who are fighting") \
+    X(LEADER_FELL, leader_fell, TRAIT_PACKS, "", "The leader of its pack has died, with `rout`, and it has not done `regroup` since") \
+    X(SWING_DONE, swing_done, 0, "", "It has swung in this state, and the swing is over")
 
 // X(NAME, name, traits, keys, help, posture). Of those that move the body, the first here that has
 // something to do has it.
 #define BRAIN_ACTIONS(X) \
     X(KEEP_TO_WATER, keep_to_water, 0, "inland_range", "If it `swims`, remembers its way back to deep water, and wanders along the edge", IDLE) \
     X(MUTTER, mutter, 0, "", "Makes one of its `calls` now and then", IDLE) \
+    X(GRAZE, graze, TRAIT_LIVES | TRAIT_EATS, "", "Stills its hunger, where grass grows", EAT) \
+    X(DRINK, drink, TRAIT_LIVES | TRAIT_DRINKS, "", "Quenches its thirst, at fresh water", DRINK) \
+    X(FLY, fly, TRAIT_MOVES | TRAIT_FLIES, "fly_speed fly_height run_time", "Takes off, wheels for `run_time` over its target or its food, and lands: at the food, or else well away", FLY) \
+    X(SWIM, swim, TRAIT_MOVES | TRAIT_SWIMS, "", "Keeps to deep water with its shoal, makes for food there, and darts away from its target", IDLE) \
+    X(CHARGE, charge, TRAIT_MOVES | TRAIT_FIGHTS | TRAIT_STRIKES, STRIKE_KEYS, "Runs straight through where its target was, and strikes them if they are still there", ALERT) \
+    X(DEFEND, defend, TRAIT_MOVES | TRAIT_STRIKES, STRIKE_KEYS, "Runs at its target and butts them. Others do not count it a fighter for that", ALERT) \
     X(POUNCE, pounce, TRAIT_MOVES | TRAIT_FIGHTS | TRAIT_STRIKES, STRIKE_KEYS "lunge_speed", "Attacks with a crouch and a lunge, and pulls prey down on the run", ALERT) \
     X(ATTACK, attack, TRAIT_MOVES | TRAIT_FIGHTS | TRAIT_STRIKES, STRIKE_KEYS, "Faces its target, and swings once per `attack_cooldown` while that is in reach", ALERT) \
     X(SHOOT, shoot, TRAIT_MOVES | TRAIT_FIGHTS | TRAIT_SHOOTS, SWING_KEYS "shot_range shot_speed ammo", "While its target is in sight within `shot_range`, stands and shoots its `ammo`, once per `attack_cooldown`", ALERT) \
     X(FLEE, flee, TRAIT_MOVES | TRAIT_FLEES, "run_time zigzag", "Runs from its target, round obstacles and out of pockets, and sideways from between two threats", ALERT) \
     X(STALK, stalk, TRAIT_MOVES | TRAIT_FIGHTS | TRAIT_CREEPS, CHASE_KEYS "stalk_speed sprint_range run_time", "Creeps up on its target, and then sprints", ALERT) \
     X(CHASE, chase, TRAIT_MOVES | TRAIT_FIGHTS, CHASE_KEYS "hurries", "Goes for its target. Where it cannot get to them it smashes, throws, or backs off, and heals unless they are an enemy creature", ALERT) \
+    X(CIRCLE, circle, TRAIT_MOVES | TRAIT_FIGHTS | TRAIT_PACKS, "circle_range", "Spreads out round its target with those that it `helps`, and circles at `circle_range`", THREAT) \
     X(TEND, tend, TRAIT_MOVES, "heal_rate", "Goes to the worst hurt of those that it `helps`, within `herd_range`, and heals them at `heal_rate`", IDLE) \
-    X(FOLLOW, follow, TRAIT_MOVES, "", "Keeps near its `owner`, or else the nearest that it `helps`, or else its target", IDLE) \
+    X(FOLLOW, follow, TRAIT_MOVES, "", "Keeps near its mother while it is young, or its `owner`, or else the nearest that it `helps`, or else its target", IDLE) \
+    X(HEEL, heel, TRAIT_MOVES | TRAIT_HEELS, "follow_range", "Keeps within `follow_range` of its owner. If it cannot for 15 s, it turns up behind them", IDLE) \
+    X(HOLD_POST, hold_post, TRAIT_MOVES | TRAIT_HAS_HOME, "", "Goes to its home, which is where it was given its order, and stands there", IDLE) \
+    X(GATHER, gather, TRAIT_MOVES | TRAIT_STRIKES | TRAIT_HAS_HOME, STRIKE_KEYS "gather_range gathers gather_damage load_limit", "Breaks the nearest thing that it `gathers`, and keeps all that falls from it", IDLE) \
+    X(DELIVER, deliver, TRAIT_MOVES | TRAIT_HAS_HOME, "chest_range", "Carries its load to the nearest chest with room", IDLE) \
+    X(GO_TO_DRINK, go_to_drink, TRAIT_MOVES | TRAIT_LIVES, "", "Walks to the nearest pond", IDLE) \
+    X(GO_TO_DEN, go_to_den, TRAIT_MOVES | TRAIT_LIVES | TRAIT_HAS_HOME, "", "Walks to its own place at its home", IDLE) \
+    X(GO_TO_FOOD, go_to_food, TRAIT_MOVES | TRAIT_LIVES, "", "Goes to the food that has drawn it", IDLE) \
+    X(FEED, feed, TRAIT_MOVES | TRAIT_LIVES | TRAIT_EATS, "", "Eats that, a bite every two seconds", EAT) \
+    X(BEG, beg, TRAIT_MOVES | TRAIT_LIVES, "", "Comes up to the player who tempts it", PEEK) \
+    X(MOVE_ON, move_on, TRAIT_MOVES | TRAIT_LIVES, "", "Walks away from where its herd was hunted", ALERT) \
+    X(TAKE_COVER, take_cover, TRAIT_MOVES, "", "Goes under the nearest roof or tree", REST) \
     X(GO_HOME, go_home, TRAIT_MOVES | TRAIT_HOMEWARD | TRAIT_HAS_HOME, "home_tolerance", "Walks to where it was spawned", IDLE) \
     X(GO_TO_WATER, go_to_water, TRAIT_MOVES | TRAIT_HOMEWARD, "", "Walks back to the water that `keep_to_water` remembers", IDLE) \
     X(PATROL, patrol, TRAIT_MOVES | TRAIT_PACES | TRAIT_HAS_HOME, PROBE_KEYS, "Walks a line through its home, and stands while that is `barred`", IDLE) \
     X(SIDLE, sidle, TRAIT_MOVES | TRAIT_PACES | TRAIT_SIDLES | TRAIT_HAS_HOME, PROBE_KEYS, "Patrols sideways, to the side that `pick_side` chose", IDLE) \
     X(WANDER, wander, TRAIT_MOVES | TRAIT_WANDERS, "walk_time prowl_range fire_fear", "Strolls about its habitat: away from flames, to bait, and back to those that it `helps`", IDLE) \
     X(WATCH, watch, TRAIT_MOVES, "", "Stands and faces its target", ALERT) \
+    X(FACE_OWNER, face_owner, TRAIT_MOVES, "", "Stands and faces its owner", IDLE) \
     X(LOOK_AROUND, look_around, TRAIT_MOVES, "", "Stands, turned a little to one side", IDLE) \
     X(DIGEST, digest, TRAIT_MOVES | TRAIT_DIGESTS, "", "Lies down, and has no appetite meanwhile", REST) \
     X(SLEEP, sleep, TRAIT_MOVES | TRAIT_SLEEPS, "wake_time", "Lies still. It takes `wake_time` to rise for a chase", REST) \
@@ -142,7 +230,12 @@ typedef enum Posture {
     X(PHASE, phase, 0, "", "Sets the measure `phase`", "NUMBER") \
     X(SETTLE, settle, TRAIT_HAS_HOME, "", "Makes this spot its home, and its heading that of its patrol", "") \
     X(TURN_ROUND, turn_round, 0, "", "Reverses its patrol. With no room either way, it tries another line", "") \
-    X(PICK_SIDE, pick_side, 0, "wait_time walk_time", "Chooses left, right or neither, for between `wait_time` and `walk_time`", "")
+    X(PICK_SIDE, pick_side, 0, "wait_time walk_time", "Chooses left, right or neither, for between `wait_time` and `walk_time`", "") \
+    X(LICK_DEW, lick_dew, TRAIT_LIVES, "", "Quenches half its thirst, for want of a pond", "") \
+    X(ROUT, rout, TRAIT_PACKS, "", "If it led its pack, `leader_fell` holds for the rest, who take its killer as their target. The leader is the eldest within `herd_range`", "") \
+    X(REGROUP, regroup, TRAIT_PACKS, "", "Gets over that", "") \
+    X(CALL_OTHERS, call_others, 0, "", "Its owner's other creatures within `herd_range` take its target, unless they are told to stay", "") \
+    X(REPORT, report, 0, "", "Tells its owner why it has come to this state", "")
 
 #define AS_MEASURE(NAME, ...) MEASURE_##NAME,
 #define AS_TEST(NAME, ...) TEST_##NAME,
@@ -153,9 +246,11 @@ typedef enum TestId { TESTS(AS_TEST) TEST_COUNT } TestId;
 typedef enum BrainAction { BRAIN_ACTIONS(AS_ACTION) DO_COUNT } BrainAction;
 typedef enum EffectId { EFFECTS(AS_EFFECT) EFFECT_COUNT } EffectId;
 
-// A bit for each action that has TRAIT_MOVES.
-#define AS_BIT_IF_MOVES(NAME, name, traits, ...) | ((traits) & TRAIT_MOVES) << DO_##NAME
-enum { MOVING_ACTIONS = 0 BRAIN_ACTIONS(AS_BIT_IF_MOVES) };
+// A bit for each of some actions; and those that have TRAIT_MOVES.
+typedef uint64_t ActionSet;
+#define ACTION_BIT(action) ((ActionSet)1 << (action))
+#define AS_BIT_IF_MOVES(NAME, name, traits, ...) | (ActionSet)((traits) & TRAIT_MOVES) << DO_##NAME
+#define MOVING_ACTIONS (0 BRAIN_ACTIONS(AS_BIT_IF_MOVES))
 // clang-format on
 
 typedef struct Word {
@@ -180,7 +275,7 @@ typedef enum WordClass {
 extern const Word *const brain_words[WORD_CLASS_COUNT];
 
 // Null-terminated.
-extern const char *const posture_names[];
+extern const char *const posture_names[], *const duty_names[];
 
 // The id of a word in its class, or -1.
 int word_find(WordClass sort, const char *name);

@@ -5,21 +5,21 @@
 #include "console/select.h"
 #include "sim/query/craft.h"
 
-static bool read_item(Call *call, KindId *item)
+static bool read_item(Call *call, uint32_t roles, KindId *item)
 {
     const Config *config = call->world->config;
-    return call_kind(call, FOR_CARRIED, item) &&
+    return call_kind(call, roles, item) &&
            (!config_section(config, *item)->family ||
             REFUSE(call, "%s is a family; name one of its members", config_name(config, *item)));
 }
 
-static bool read_amount(Call *call, KindId *item, int *count)
+static bool read_amount(Call *call, uint32_t roles, KindId *item, int *count)
 {
     *count = 1;
     if (call_has_count(call))
-        return call_count(call, "N", MOST_ITEMS_AT_ONCE, count) && read_item(call, item) &&
+        return call_count(call, "N", MOST_ITEMS_AT_ONCE, count) && read_item(call, roles, item) &&
                call_done(call);
-    return read_item(call, item) &&
+    return read_item(call, roles, item) &&
            (!call_peek(call) || call_count(call, "N", MOST_ITEMS_AT_ONCE, count)) &&
            call_done(call);
 }
@@ -63,7 +63,8 @@ static bool run_give(Call *call)
     KindId item = NO_SECTION;
     int count = 0;
     int done = 0;
-    const bool read = read_receivers(call, &receivers) && read_amount(call, &item, &count);
+    const bool read =
+        read_receivers(call, &receivers) && read_amount(call, FOR_CARRIED, &item, &count);
     for (int i = 0; read && i < receivers.count; i++) {
         call->speaker = receivers.items[i];
         done += call_order(call, (Order){.type = ORDER_GIVE, .item = {item, count}});
@@ -80,7 +81,7 @@ static bool run_give(Call *call)
 static bool run_hold(Call *call)
 {
     KindId item;
-    return read_item(call, &item) && call_done(call) &&
+    return read_item(call, FOR_CARRIED, &item) && call_done(call) &&
            call_order(call, (Order){.type = ORDER_HOLD, .item.kind = item});
 }
 
@@ -95,10 +96,10 @@ static bool run_craft(Call *call)
 {
     KindId item;
     int times;
-    if (!read_amount(call, &item, &times) ||
+    if (!read_amount(call, FOR_CRAFTED, &item, &times) ||
         !call_order(call, (Order){.type = ORDER_CRAFT, .item = {item, times}}))
         return false;
-    const int count = times * config_kind(call->world->config, item)->item.yield;
+    const int count = times * yield_of(config_kind(call->world->config, item));
     cJSON_AddNumberToObject(call->json, "count", count);
     call_say(call, "made %d %s", count, config_name(call->world->config, item));
     return true;
@@ -116,7 +117,7 @@ static bool run_recipes(Call *call)
         for (int i = 0; i < kind->item.recipe.count; i++)
             cJSON_AddNumberToObject(needs, kind->item.recipe.entries[i].name,
                                     kind->item.recipe.entries[i].amount);
-        call_say(call, "%2d %-14s ", kind->item.yield, config_name(config, id));
+        call_say(call, "%2d %-14s ", yield_of(kind), config_name(config, id));
         field_print(tunable_at(KEY(item.recipe)), kind, &call->text);
         if (!name_equal(kind->item.station, "none"))
             text_format(&call->text, ", at a %s", kind->item.station);

@@ -166,6 +166,23 @@ static bool run_move(Call *call)
     return (is_aimed || call_word(call, "WHO", &word)) && move_named(call, word);
 }
 
+// Minecraft calls a storm `thunder`.
+static bool run_weather(Call *call)
+{
+    const char *word = call_take(call);
+    const int weather = !word                         ? 0
+                        : name_equal(word, "thunder") ? WEATHER_STORM
+                                                      : name_index(weather_names, word);
+    if (weather < 0)
+        return REFUSE(call, "\"%.60s\" is not one of clear, rain, fog, storm", word);
+    if (!call_done(call) ||
+        (word && !call_order(call, (Order){.type = ORDER_WEATHER, .weather = (Weather)weather})))
+        return false;
+    call_say(call, "%s", weather_names[call->world->weather.now]);
+    cJSON_AddStringToObject(call->json, "weather", weather_names[call->world->weather.now]);
+    return true;
+}
+
 const Command staging_commands[] = {
     {"fill", "KIND X1 Z1 X2 Z2 [hollow] [level N]",
      "Put a building piece in each free cell of a rectangle, or of its border", run_fill,
@@ -174,5 +191,7 @@ const Command staging_commands[] = {
      POWER_WORLD},
     {"move", "WHO X Z | WHO WHO", "Put something there, or on the nearest spot where it fits",
      run_move, COMPLETES_WHO, POWER_WORLD},
+    {"weather", "[clear | rain | fog | storm]", "Show the weather, or change it", run_weather,
+     COMPLETES_NOTHING, POWER_WORLD},
     {0},
 };

@@ -10,10 +10,9 @@
 #define LONGEST_READING 100000 // after which the odometer starts again, to keep within that
 
 // Actions that do nothing to one that stands still, is unhurt, and has no call to make.
-enum {
-    QUIET_ACTIONS = 1 << DO_SLEEP | 1 << DO_STAND | 1 << DO_DIGEST | 1 << DO_LOOK_AROUND |
-                    1 << DO_HEAL | 1 << DO_MUTTER
-};
+#define QUIET_ACTIONS                                                                              \
+    (ACTION_BIT(DO_SLEEP) | ACTION_BIT(DO_STAND) | ACTION_BIT(DO_DIGEST) |                         \
+     ACTION_BIT(DO_LOOK_AROUND) | ACTION_BIT(DO_HEAL) | ACTION_BIT(DO_MUTTER))
 
 // What has to happen before a thought could lead to anything.
 typedef struct Lull {
@@ -103,10 +102,10 @@ static bool will_fail(const Actor *actor, const Condition *condition, Lull *lull
 static bool find_lull(const Actor *actor, Lull *lull)
 {
     const BrainNode *node = actor->node;
-    if (node->actions & ~(uint32_t)QUIET_ACTIONS || actor->mind->target.id ||
+    if (node->actions & ~QUIET_ACTIONS || actor->circumstances || actor->mind->target.id ||
         (node->actions >> DO_HEAL & 1U && actor->health->wounds > 0))
         return false;
-    ARRAY_EACH (const BrainExit, exit, node->exits)
+    OPEN_EXITS_EACH (exit, actor)
         if (!will_fail(actor, &actor->kind->mind->conditions.items[exit->conditions.first], lull))
             return false;
     if (node->actions >> DO_MUTTER & 1U)

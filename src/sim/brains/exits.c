@@ -79,8 +79,16 @@ static void attend_to_target(Actor *actor)
 
 void exits_prepare(Actor *actor)
 {
+    const World *world = actor->world;
     actor->node = brain_state(actor->kind->mind, actor->machine->state);
     const uint32_t traits = actor->node->traits;
+    actor->circumstances = world->weather.now == WEATHER_STORM ? IF_STORM : 0;
+    if (HAS(world, Companion, actor->entity))
+        actor->circumstances |= IF_OWNED;
+    if (world->wild && HAS(world, Life, actor->entity)) {
+        actor->circumstances |= IF_LIVING;
+        actor->is_asleep = traits & TRAIT_SLEEPS;
+    }
     if (actor->mind->target.id)
         attend_to_target(actor);
     if (traits & (TRAIT_LOOKS | TRAIT_GAZES))
@@ -176,7 +184,7 @@ Outcome exits_try(Actor *actor, const BrainExit *exit)
 bool exits_find(Actor *actor, Outcome *outcome)
 {
     const Condition *conditions = actor->kind->mind->conditions.items;
-    ARRAY_EACH (const BrainExit, exit, actor->node->exits) {
+    OPEN_EXITS_EACH (exit, actor) {
         const Condition *first = &conditions[exit->conditions.first];
         const Verdict found = ask(actor, first);
         bool holds = found.holds != first->negated;
@@ -195,8 +203,11 @@ bool exits_find(Actor *actor, Outcome *outcome)
 Reason outcome_reason(const Actor *actor, const Outcome *outcome)
 {
     Reason reason = reason_of(outcome->verdict);
-    reason.brain = (uint16_t)actor->kind->mind->name;
+    const Brain *brain = actor->kind->mind;
+    const int rune = outcome->exit->place.file - (brain->files.count - brain->rune_count);
+    reason.brain = (uint16_t)(rune < 0 ? brain->name : brain->runes[rune]);
     reason.place = outcome->exit->place;
+    reason.place.file = rune < 0 ? reason.place.file : LAST_FILE;
     reason.comparison = (uint8_t)outcome->condition->comparison;
     reason.is_share = outcome->condition->is_share;
     reason.negated = outcome->condition->negated;

@@ -18,8 +18,8 @@ static float time_left(const Actor *actor)
 static Verdict wants_to_attack(const Actor *actor)
 {
     const Kind *held = kind_in_hand(actor->world, actor->entity);
-    const bool builds = held && held->role == ROLE_BUILDING;
-    return verdict(RULE_INPUT, player_holds(actor->player, ACTION_ATTACK) && !builds &&
+    const bool is_swung = !held || (held->role != ROLE_BUILDING && held->weapon.cast_range == 0);
+    return verdict(RULE_INPUT, player_holds(actor->player, ACTION_ATTACK) && is_swung &&
                                    is_alive(actor->world, actor->entity));
 }
 

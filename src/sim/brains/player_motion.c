@@ -2,6 +2,7 @@
 
 #include "sim/query/anatomy.h"
 #include "sim/query/player.h"
+#include "sim/query/relations.h"
 
 // The share of the way to the wanted velocity that is made up in each tick.
 #define GROUND_GRIP 0.4f
@@ -30,7 +31,7 @@ static float float_height(const Actor *actor)
     return player_float_height(actor->world->terrain, actor->kind);
 }
 
-// Creatures stop a player, who cannot shove them, and never shove back.
+// Creatures stop a player, who cannot shove them, and never shove back. Their own let them by.
 static Vec2 stop_at_creatures(const Actor *actor, Vec2 step)
 {
     const World *world = actor->world;
@@ -42,9 +43,10 @@ static Vec2 stop_at_creatures(const Actor *actor, Vec2 step)
             const Vec2 towards = vec2_sub(other.position, flat(feet));
             const float gap = vec2_length(towards) - other.radius - actor->kind->radius;
             const float excess = vec2_dot(step, vec2_unit(towards)) - max_float(gap, 0);
-            if (excess <= 1e-4f)
+            const Entity entity = ecs_in_slot(&world->ecs, other.slot);
+            if (excess <= 1e-4f || creature_owner(world, entity).id == actor->entity.id)
                 continue;
-            const Cylinder creature = cylinder_of(world, ecs_in_slot(&world->ecs, other.slot));
+            const Cylinder creature = cylinder_of(world, entity);
             if (feet.y > creature.top || feet.y + actor->kind->height < creature.bottom)
                 continue;
             if (pass == 1)

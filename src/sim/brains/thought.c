@@ -7,8 +7,8 @@
 
 // Loops over the actions in a set of them, in the order of the registry.
 #define ACTIONS_EACH(action, set)                                                                  \
-    for (uint32_t left_ = (set), action = 0;                                                       \
-         left_ && ((action) = (uint32_t)__builtin_ctz(left_), true); left_ &= left_ - 1)
+    for (ActionSet left_ = (set), action = 0;                                                      \
+         left_ && ((action) = (ActionSet)__builtin_ctzll(left_), true); left_ &= left_ - 1)
 
 static void run_effect(Actor *actor, int index)
 {
@@ -92,7 +92,8 @@ void thought_run(Actor *actor)
     if (actor->mind->arriving)
         arrive(actor);
     if (is_dead) {
-        if (seconds_in_state(actor) >= actor->kind->remains.corpse_time)
+        if (seconds_in_state(actor) >=
+            (actor_life(actor) ? actor->kind->life.carcass_time : actor->kind->remains.corpse_time))
             actor_defer(actor, (Deferred){.type = DEFER_DECAY});
         return;
     }

@@ -1,6 +1,8 @@
 #include "sim/change/alarm.h"
 
 #include "sim/change/dormancy.h"
+#include "sim/query/anatomy.h"
+#include "sim/query/life.h"
 #include "sim/query/minds.h"
 #include "sim/query/relations.h"
 
@@ -69,4 +71,15 @@ void alarm_raise(World *world, Entity caller, Entity foe, vec3s where)
                 alarm_give(world, helper, foe, where);
         }
     }
+}
+
+void alarm_mother(World *world, Entity young, Entity foe)
+{
+    const float earshot = 25;
+    const Entity mother = mother_of(world, young);
+    if (!mother.id || mother.id == foe.id || !may_fight(world, mother, foe).holds ||
+        distance_between(world, mother, young) > earshot)
+        return;
+    alarm_give(world, mother, foe, position_of(world, foe));
+    GET(world, Life, mother)->defends_at = world->tick;
 }

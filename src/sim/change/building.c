@@ -66,7 +66,7 @@ void building_spill(World *world, Entity building)
 static void refund(World *world, Entity who, KindId id)
 {
     const Kind *kind = config_kind(world->config, id);
-    if (kind->item.fuel == 0)
+    if (kind->item.fuel == 0 && kind->building.purpose != PURPOSE_PLOT)
         player_receive(world, who, (Stack){id, 1, 0});
     for (int i = 0; kind->item.fuel > 0 && i < kind->item.recipe.count; i++) {
         const KindId part =

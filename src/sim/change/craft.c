@@ -1,5 +1,6 @@
 #include "sim/change/craft.h"
 
+#include "sim/change/companions.h"
 #include "sim/change/publish.h"
 #include "sim/query/craft.h"
 
@@ -9,6 +10,12 @@ bool craft_perform(World *world, Entity who, KindId item, int times, Error *erro
     if (!craft_rehearse(world, who, item, times, &after, error))
         return false;
     *GET(world, Inventory, who) = after;
+    const Kind *kind = config_kind(world->config, item);
+    for (int i = 0; kind->role == ROLE_CREATURE && i < times; i++) {
+        vec3s spot;
+        craft_find_spot(world, who, kind, &spot);
+        companion_make(world, who, item, spot);
+    }
     world->progress.crafted += times;
     world_deed(world, who, DEED_CRAFT, item);
     return true;

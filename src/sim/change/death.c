@@ -11,7 +11,13 @@
 #include "sim/change/spawn.h"
 #include "sim/data/inventory.h"
 #include "sim/query/anatomy.h"
+#include "sim/query/companions.h"
+#include "sim/query/craft.h"
+#include "sim/query/genes.h"
+#include "sim/query/life.h"
 #include "sim/query/placement.h"
+#include "sim/query/relations.h"
+#include <string.h>
 
 // A fixed count draws nothing from the world's stream, so it disturbs nothing else that does.
 static int roll_count(World *world, const struct ListEntry *drop)
@@ -19,6 +25,26 @@ static int roll_count(World *world, const struct ListEntry *drop)
     if (drop->miss > 0 && random_below(&world->random, CERTAIN) < drop->miss)
         return 0;
     return drop->amount + (drop->extra > 0 ? random_below(&world->random, drop->extra + 1) : 0);
+}
+
+// A young one gives less, and one that has been bred large gives more.
+static int yield_by_size(const World *world, Entity entity, int count)
+{
+    const int scaled = (int)((float)count * square(scale_of(world, entity)));
+    return is_young(world, entity) ? min_int(max_int(scaled, 1), count) : max_int(scaled, count);
+}
+
+// A gatherer keeps all that falls from the prop that it breaks. Returns what it has no room for.
+static Stack hand_to_gatherer(World *world, Entity prop, Stack stack)
+{
+    const Entity striker = striker_of(world, prop);
+    if (kind_of(world, prop)->role != ROLE_PROP || !HAS(world, Mind, striker) ||
+        GET(world, Mind, striker)->obstacle.id != prop.id || !is_alive(world, striker))
+        return stack;
+    return inventory_add(world->config,
+                         HAS(world, Inventory, striker) ? GET(world, Inventory, striker)
+                                                        : ADD(world, Inventory, striker),
+                         stack);
 }
 
 // After a massacre each kind falls as one stack, so that the ground is not buried.
@@ -31,9 +57,12 @@ static void scatter_drops(World *world, Entity entity)
     const bool littered = ROW_COUNT(world, Drop) + world->new_drops.count > LITTER;
     for (int i = 0; i < drops->count; i++) {
         const KindId item = config_find_kind(world->config, drops->entries[i].name, FOR_CARRIED);
-        const int count = roll_count(world, &drops->entries[i]);
+        const int rolled = yield_by_size(world, entity, roll_count(world, &drops->entries[i]));
+        const int count = item == NO_SECTION || rolled == 0
+                              ? 0
+                              : hand_to_gatherer(world, entity, (Stack){item, rolled, 0}).count;
         const int each = littered ? count : 1;
-        for (int n = 0; item != NO_SECTION && n < count; n += each)
+        for (int n = 0; n < count; n += each)
             spawn_drop(world, (Stack){item, each, 0}, source);
     }
 }
@@ -83,6 +112,52 @@ static bool drops_at_once(const Kind *kind)
                                        : role_in(kind->role, FOR_FIXTURES);
 }
 
+// What the island itself has killed lies whole, for scavengers or a player to take. True if so.
+static bool leave_carcass(World *world, Entity animal)
+{
+    Life *life = FIND(world, Life, animal);
+    if (!life)
+        return false;
+    const Entity killer =
+        GET(world, Health, animal)->struck_at == world->tick ? striker_of(world, animal) : NOBODY;
+    const bool is_old = seconds_since(world, life->born_at) >= lifespan_of(world, animal);
+    life->portions = (uint8_t)clamp(1.5f * kind_of(world, animal)->hp, 1, UINT8_MAX);
+    life->is_whole =
+        drops_at_once(kind_of(world, animal)) && !HAS(world, Ownership, animal) &&
+        (killer.id ? HAS(world, Life, killer) && !HAS(world, Ownership, killer) : is_old);
+    return life->is_whole;
+}
+
+// All that made it who it was is kept for when it is rebuilt. One that cannot be drops its runes.
+static void remember_companion(World *world, Entity creature)
+{
+    const KindId species = GET(world, Body, creature)->kind;
+    const bool is_kept = has_recipe(world->config, species) && ecs_room(&world->ecs) > 0 &&
+                         is_player(world, creature_owner(world, creature));
+    for (int slot = 0; !is_kept && slot < MAX_RUNES; slot++) {
+        const KindId rune = GET(world, Companion, creature)->runes[slot];
+        spawn_drop(world, (Stack){rune, rune != NO_SECTION, 0}, middle_of(world, creature));
+    }
+    if (!is_kept)
+        return;
+    const Entity kept = ecs_create(&world->ecs);
+    for (int column = 0; column < COLUMN_COUNT; column++) {
+        const size_t size = component_types[column].size;
+        if (!(KEPT_WHILE_FALLEN >> column & 1U) || !ecs_has(&world->ecs, column, creature))
+            continue;
+        void *copy = ecs_add(&world->ecs, column, kept);
+        memcpy(copy, ecs_get(&world->ecs, column, size, creature), size);
+    }
+    GET(world, Companion, kept)->fallen = species;
+}
+
+static void spill_load(World *world, Entity creature)
+{
+    for (int slot = 0; HAS(world, Inventory, creature) && slot < INVENTORY_SLOTS; slot++)
+        spawn_drop(world, inventory_take(GET(world, Inventory, creature), slot, INT32_MAX),
+                   middle_of(world, creature));
+}
+
 void death_take_hold(Actor *actor)
 {
     if (actor->machine->state == STATE_DEAD || actor->machine->entered == actor->world->tick)
@@ -101,7 +176,7 @@ void death_befall(World *world, Entity entity)
     world_publish(world, entity,
                   (Event){.type = EVENT_DEATH, .yaw = GET(world, Body, entity)->yaw});
     world_sound(world, entity, kind->voice.death_sound);
-    if (drops_at_once(kind))
+    if (!leave_carcass(world, entity) && drops_at_once(kind))
         scatter_drops(world, entity);
     if (role_in(kind->role, FOR_FIXTURES)) {
         fall_apart(world, entity);
@@ -110,7 +185,11 @@ void death_befall(World *world, Entity entity)
     if (is_player(world, entity)) {
         world->progress.deaths++;
         leave_pack(world, entity);
+    } else {
+        spill_load(world, entity);
     }
+    if (HAS(world, Companion, entity))
+        remember_companion(world, entity);
     Actor actor = actor_of(world, entity);
     death_take_hold(&actor);
     dormancy_rouse(world, entity);
@@ -123,15 +202,27 @@ void death_decay(World *world, Entity corpse)
     spawn_remove(world, corpse);
 }
 
-void death_pick(World *world, Entity who, Entity plant)
+void death_hand_over(World *world, Entity who, const Kind *kind)
 {
-    const NameList *drops = &kind_of(world, plant)->remains.drops;
+    const NameList *drops = &kind->remains.drops;
     for (int i = 0; i < drops->count; i++)
         player_receive(world, who,
                        (Stack){config_find_kind(world->config, drops->entries[i].name, FOR_CARRIED),
                                roll_count(world, &drops->entries[i]), 0});
+}
+
+void death_pick(World *world, Entity who, Entity plant)
+{
+    death_hand_over(world, who, kind_of(world, plant));
     world_sound(world, plant, kind_of(world, plant)->voice.death_sound);
     fall_apart(world, plant);
+}
+
+void death_butcher(World *world, Entity carcass)
+{
+    GET(world, Life, carcass)->is_whole = false;
+    scatter_drops(world, carcass);
+    world_sound(world, carcass, "animal_hit");
 }
 
 bool death_wound(World *world, Entity entity, float damage)

@@ -16,7 +16,13 @@ bool death_wound(World *world, Entity entity, float damage);
 // instead, leaving neither bodies nor drops.
 void death_execute(World *world, const Entities *victims, bool clear);
 
-// Ends a plant, and puts its drops straight into the player's pack.
+// Puts what one of a kind leaves straight into a player's pack.
+void death_hand_over(World *world, Entity who, const Kind *kind);
+
+// Has a whole carcass give up its drops.
+void death_butcher(World *world, Entity carcass);
+
+// Ends a plant, and hands its drops over.
 void death_pick(World *world, Entity who, Entity plant);
 
 // Moves the machine of a dead actor into its `dead` state, if it is not there yet.

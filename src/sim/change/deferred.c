@@ -4,8 +4,14 @@
 #include "sim/change/death.h"
 #include "sim/change/dormancy.h"
 #include "sim/change/machine.h"
+#include "sim/change/meals.h"
 #include "sim/change/publish.h"
+#include "sim/data/inventory.h"
 #include "sim/query/anatomy.h"
+#include "sim/query/companions.h"
+#include "sim/query/life.h"
+#include "sim/query/minds.h"
+#include "sim/query/packs.h"
 #include "sim/query/relations.h"
 
 static void mend(World *world, Entity healer, Entity patient, float amount)
@@ -46,6 +52,70 @@ static void ask_to_become(World *world, Entity who, KindId into)
         ARRAY_PUSH(world->metamorphoses, (Metamorphosis){who, into});
 }
 
+static void take_off(World *world, Entity bird, Vec2 landing)
+{
+    Aloft *aloft = HAS(world, Aloft, bird) ? GET(world, Aloft, bird) : ADD(world, Aloft, bird);
+    const vec3s position = position_of(world, bird);
+    *aloft =
+        (Aloft){position, vec2_along(flat(position), yaw_direction(GET(world, Body, bird)->yaw), 1),
+                landing};
+}
+
+static void deliver(World *world, Entity carrier, Entity chest)
+{
+    if (!HAS(world, Inventory, chest))
+        ADD(world, Inventory, chest);
+    Inventory *load = GET(world, Inventory, carrier);
+    for (int slot = 0; slot < STORAGE_SLOTS; slot++)
+        if (load->counts[slot] > 0)
+            inventory_set(load, slot,
+                          inventory_add(world->config, GET(world, Inventory, chest),
+                                        inventory_get(load, slot)));
+    world_sound(world, chest, "pickup");
+}
+
+static void rout(World *world, Entity fallen)
+{
+    const Entity killer = striker_of(world, fallen);
+    if (rank_in_pack(world, fallen, 0).place > 0 || HAS(world, Ownership, fallen) ||
+        is_young(world, fallen))
+        return;
+    Allies pack = allies_within(world, fallen, kind_of(world, fallen)->relations.herd_range);
+    for (Entity other; (other = allies_next(&pack, &(Vec2){0})).id;) {
+        if (!HAS(world, Mind, other) || HAS(world, Ownership, other))
+            continue;
+        GET(world, Mind, other)->leaderless = true;
+        if (HAS(world, Machine, killer) && is_alive(world, killer) && killer.id != other.id)
+            alarm_give(world, other, killer, position_of(world, killer));
+        dormancy_rouse(world, other);
+    }
+}
+
+static void call_others(World *world, Entity caller)
+{
+    const Entity foe = target_of(world, caller);
+    for (int row = 0; foe.id && row < ROW_COUNT(world, Companion); row++) {
+        const Entity other = OWNER(world, Companion, row);
+        if (other.id != caller.id && is_companion_of(world, other, creature_owner(world, caller)) &&
+            ROW(world, Companion, row)->duty != DUTY_STAY &&
+            !(traits_of(world, other) & TRAIT_ENGAGED) &&
+            kind_can(kind_of(world, other), TRAIT_FIGHTS) && other.id != foe.id &&
+            distance_between(world, caller, other) <=
+                kind_of(world, caller)->relations.herd_range) {
+            alarm_give(world, other, foe, position_of(world, foe));
+            ROW(world, Companion, row)->called_at = world->tick;
+        }
+    }
+}
+
+static void report(World *world, Entity creature)
+{
+    const Decision *latest = &GET(world, History, creature)->latest;
+    world_publish(world, creature,
+                  (Event){.type = EVENT_REPORT,
+                          .state = {(int16_t)latest->from, (int16_t)latest->to, latest->reason}});
+}
+
 static void carry_out(World *world, const Deferred *deferred)
 {
     const Entity who = deferred->who;
@@ -76,6 +146,24 @@ static void carry_out(World *world, const Deferred *deferred)
         break;
     case DEFER_DECAY:
         death_decay(world, who);
+        break;
+    case DEFER_BITE:
+        meal_bite(world, who);
+        break;
+    case DEFER_TAKE_OFF:
+        take_off(world, who, deferred->landing);
+        break;
+    case DEFER_DELIVERY:
+        deliver(world, who, deferred->chest);
+        break;
+    case DEFER_ROUT:
+        rout(world, who);
+        break;
+    case DEFER_CALL:
+        call_others(world, who);
+        break;
+    case DEFER_REPORT:
+        report(world, who);
         break;
     case DEFER_ROUSING:
         dormancy_rouse(world, who);

@@ -5,6 +5,7 @@
 #include "sim/change/dormancy.h"
 #include "sim/change/relocate.h"
 #include "sim/change/variants.h"
+#include "sim/query/minds.h"
 #include "sim/query/relations.h"
 #include "sim/query/selection.h"
 
@@ -136,6 +137,19 @@ static void *keep_if(World *world, int column, Entity entity, bool wanted)
     return wanted ? ecs_get(&world->ecs, column, component_types[column].size, entity) : NULL;
 }
 
+// One that has just got an owner follows them, and has its post where it stands.
+static void match_companion(World *world, Entity entity, bool is_owned)
+{
+    const Body *body = GET(world, Body, entity);
+    const bool obeys = is_owned && kind_can(config_kind(world->config, body->kind), TRAIT_OBEYS);
+    if (obeys && !HAS(world, Companion, entity)) {
+        ADD(world, Companion, entity)->near_at = world->tick;
+        *GET(world, Home, entity) = (Home){body->position, body->yaw};
+    }
+    if (!obeys)
+        ecs_remove(&world->ecs, COLUMN_Companion, entity);
+}
+
 void individuality_give(World *world, Entity entity, const Individuality *individuality)
 {
     Own *own = keep_if(world, COLUMN_Own, entity, individuality->own.count > 0);
@@ -147,6 +161,7 @@ void individuality_give(World *world, Entity entity, const Individuality *indivi
         *team = individuality->team;
     if (ownership)
         ownership->owner = individuality->owner;
+    match_companion(world, entity, ownership);
     variants_update(world, entity);
     if (ecs_is_dormant(&world->ecs, entity))
         dormancy_reconsider(world);

@@ -2,6 +2,7 @@
 
 #include "sim/change/dormancy.h"
 #include "sim/change/intent.h"
+#include "sim/change/life.h"
 #include "sim/change/machine.h"
 #include "sim/change/occupancy.h"
 #include "sim/change/stations.h"
@@ -32,6 +33,7 @@ static void start_creature(World *world, Entity entity, const Kind *kind)
     // Dated a tick back, so that it is free to change state in its first one.
     *actor.machine = (Machine){start_state(kind), world->tick - 1};
     actor.mind->arriving = true;
+    life_match(world, entity);
 }
 
 void spawn_complete(World *world, Entity entity)
@@ -183,11 +185,14 @@ Misfits spawn_refit(World *world, const Config *previous)
         if (HAS(world, Route, *entity))
             *GET(world, Route, *entity) = (Route){.wanted = true};
     }
+    life_match_all(world);
     spawn_restart_the_lost(world);
     for (int row = 0; reshaped.count > 0 && row < creature_count(world); row++) {
         Mind *mind = &CREATURES(world, Mind)[row];
         mind->target = HAS(world, Machine, mind->target) ? mind->target : NOBODY;
-        mind->obstacle = HAS(world, Piece, mind->obstacle) ? mind->obstacle : NOBODY;
+        mind->obstacle = HAS(world, Health, mind->obstacle) && !HAS(world, Machine, mind->obstacle)
+                             ? mind->obstacle
+                             : NOBODY;
     }
     const Misfits misfits = reshaped.count > 0
                                 ? relocate_the_trapped(world, terrain_area(world->terrain))

@@ -56,6 +56,7 @@ static void set_down(World *world, Entity entity, vec3s spot)
     GET(world, Body, entity)->position = spot;
     if (HAS(world, Motion, entity))
         *GET(world, Motion, entity) = (Motion){0};
+    ecs_remove(&world->ecs, COLUMN_Aloft, entity);
     if (HAS(world, Route, entity))
         *GET(world, Route, entity) = (Route){.wanted = true};
     dormancy_rouse(world, entity);

@@ -3,13 +3,19 @@
 #include "sim/change/beacon.h"
 #include "sim/change/belongings.h"
 #include "sim/change/building.h"
+#include "sim/change/companions.h"
 #include "sim/change/death.h"
 #include "sim/change/earthworks.h"
+#include "sim/change/farming.h"
+#include "sim/change/fishing.h"
+#include "sim/change/individual.h"
+#include "sim/change/meals.h"
 #include "sim/change/publish.h"
 #include "sim/change/relocate.h"
 #include "sim/change/spawn.h"
 #include "sim/data/inventory.h"
 #include "sim/query/building.h"
+#include "sim/query/companions.h"
 #include "sim/query/player.h"
 
 #define NIGHTS_APPETITE 15.0f
@@ -183,15 +189,89 @@ static void drink(World *world, Entity who, Use use)
     world_deed(world, who, DEED_DRINK, NO_SECTION);
 }
 
+static void till(World *world, Entity who, Use use)
+{
+    farming_till(world, who, use.cell);
+}
+
+static void sow(World *world, Entity who, Use use)
+{
+    farming_sow(world, who, use.entity);
+}
+
+static void water(World *world, Entity who, Use use)
+{
+    farming_water(world, who, use.entity);
+}
+
+static void harvest(World *world, Entity who, Use use)
+{
+    farming_harvest(world, who, use.entity);
+}
+
+static void cast(World *world, Entity who, Use use)
+{
+    (void)use;
+    fishing_cast(world, who);
+}
+
+static void reel(World *world, Entity who, Use use)
+{
+    (void)use;
+    fishing_reel_in(world, who);
+}
+
+static void butcher(World *world, Entity who, Use use)
+{
+    (void)who;
+    death_butcher(world, use.entity);
+}
+
+static void feed(World *world, Entity who, Use use)
+{
+    meal_from_hand(world, use.entity, who);
+}
+
+static void claim(World *world, Entity who, Use use)
+{
+    individual_set(world, who, use.entity, "owner", "player", &(Error){0});
+}
+
+static void command(World *world, Entity who, Use use)
+{
+    companion_command(world, who, use.entity, next_duty(world, use.entity), &(Error){0});
+}
+
+static void mend(World *world, Entity who, Use use)
+{
+    companion_mend(world, who, use.entity);
+}
+
+static void plate(World *world, Entity who, Use use)
+{
+    companion_plate(world, who, use.entity);
+}
+
+static void inscribe(World *world, Entity who, Use use)
+{
+    companion_inscribe(world, who, use.entity, free_rune_slot(world, use.entity),
+                       in_hand(world, who).item, &(Error){0});
+}
+
 void use_perform(World *world, Entity who, Use use)
 {
     static void (*const acts[VERB_COUNT])(World * world, Entity who, Use use) = {
-        [VERB_TAKE] = take,     [VERB_PICK] = pick,       [VERB_RECOVER] = recover,
-        [VERB_SWING] = swing,   [VERB_OPEN] = open_up,    [VERB_LOAD] = load,
-        [VERB_STOKE] = stoke,   [VERB_COLLECT] = collect, [VERB_SLEEP] = sleep_through,
-        [VERB_SETTLE] = settle, [VERB_LIGHT] = light,     [VERB_BUILD] = build,
-        [VERB_HEAP] = heap,     [VERB_WEAR] = wear,       [VERB_CONSUME] = consume,
-        [VERB_FILL] = fill,     [VERB_DRINK] = drink,
+        [VERB_TAKE] = take,         [VERB_PICK] = pick,       [VERB_RECOVER] = recover,
+        [VERB_SWING] = swing,       [VERB_OPEN] = open_up,    [VERB_LOAD] = load,
+        [VERB_STOKE] = stoke,       [VERB_COLLECT] = collect, [VERB_SLEEP] = sleep_through,
+        [VERB_SETTLE] = settle,     [VERB_LIGHT] = light,     [VERB_BUILD] = build,
+        [VERB_HEAP] = heap,         [VERB_WEAR] = wear,       [VERB_CONSUME] = consume,
+        [VERB_FILL] = fill,         [VERB_DRINK] = drink,     [VERB_TILL] = till,
+        [VERB_SOW] = sow,           [VERB_WATER] = water,     [VERB_HARVEST] = harvest,
+        [VERB_CAST] = cast,         [VERB_REEL] = reel,       [VERB_BUTCHER] = butcher,
+        [VERB_FEED] = feed,         [VERB_CLAIM] = claim,     [VERB_COMMAND] = command,
+        [VERB_EXAMINE] = open_up,   [VERB_MEND] = mend,       [VERB_PLATE] = plate,
+        [VERB_INSCRIBE] = inscribe,
     };
     if (use.verb == VERB_NONE || use.objection)
         return;

@@ -26,10 +26,12 @@ typedef struct Actor {
     Outbox *outbox;
     Tick interval;         // until its next
     const BrainNode *node; // its state
-    const Reason *reason;  // why it is changing state, while it does
-    Percept tracked;       // its target, in a fight
-    Percept enemy;         // whom it notices, if its state asks
-    Percept threat;        // likewise, once it `has_watched`
+    Circumstances circumstances;
+    bool is_asleep;       // as only one with a life can be, which then sees nothing
+    const Reason *reason; // why it is changing state, while it does
+    Percept tracked;      // its target, in a fight
+    Percept enemy;        // whom it notices, if its state asks
+    Percept threat;       // likewise, once it `has_watched`
     bool has_watched;
     Entity patient, former_target; // while `notices_wounded` has lent a line its target
 } Actor;
@@ -57,6 +59,20 @@ static inline void actor_defer(const Actor *actor, Deferred deferred)
 {
     deferred.who = actor->entity;
     ARRAY_PUSH(actor->outbox->deferred, deferred);
+}
+
+// Loops over the exits of its state that could be taken in its circumstances.
+#define OPEN_EXITS_EACH(exit, actor)                                                               \
+    for (uint32_t open_ = (actor)->node->open_exits[(actor)->circumstances], once_ = 1; once_;     \
+         once_ = 0)                                                                                \
+        for (const BrainExit *exit;                                                                \
+             open_ && ((exit) = &(actor)->node->exits.items[__builtin_ctz(open_)]);                \
+             open_ &= open_ - 1)
+
+// Null if it has none.
+static inline Life *actor_life(const Actor *actor)
+{
+    return FIND(actor->world, Life, actor->entity);
 }
 
 static inline Vec2 actor_place(const Actor *actor)

@@ -6,6 +6,7 @@
 #include "sim/data/progress.h"
 
 const char *const harm_names[] = {"none", "blow", "fall", "drowning", "hunger", "thirst", NULL};
+const char *const gene_names[] = {"speed", "size", "colour", "boldness", NULL};
 static const char *const going_names[] = {"nowhere", "along", "to", NULL};
 
 // clang-format off
@@ -74,6 +75,7 @@ static const Field Mind_fields[] = {
     ENTITY(Mind, obstacle), FLOATS(Mind, water, FAR_OFF), INT(Mind, side, -1, 1),
     {FIELD_OF(Mind, phase), .type = FIELD_INT, .range = {1, UINT8_MAX, UNIT_NONE, true}, .initial = 1},
     FLAG(Mind, arriving),
+    FLAG(Mind, leaderless),
 };
 static const Field Swing_fields[] = {
     TICK(Swing, started, NEVER), FLAG(Swing, pending),
@@ -108,7 +110,7 @@ static const Field Drop_fields[] = {
 };
 static const Field Piece_fields[] = {
     KIND_ID(Piece, item), INT(Piece, count, 0, 1e6), FLOATS(Piece, heat, 1e6),
-    FLOATS(Piece, fuel, 1e6), FLAG(Piece, open),
+    FLOATS(Piece, fuel, 1e6), FLOATS(Piece, moisture, 1e6), FLAG(Piece, open),
 };
 static const Field Label_fields[] = {
     {FIELD_OF(Label, text), .type = FIELD_NAME},
@@ -122,6 +124,38 @@ static const Field Ownership_fields[] = {
 
 static const Field Own_fields[] = {
     INT(Own, count, 0, MAX_OWN), KEY_ID(Own, keys), FLOATS(Own, values, 1e9),
+};
+
+static const Field Life_fields[] = {
+    TICK(Life, born_at, 0), TICK(Life, bred_at, 0), TICK(Life, drank_at, 0), TICK(Life, rested_at, 0),
+    ENTITY(Life, mother),
+    ENTITY(Life, meal), TICK(Life, drawn_at, NEVER),
+    TICK(Life, defends_at, NEVER),
+    ENTITY(Life, familiar), FLOATS(Life, regard, 1), TICK(Life, regard_at, NEVER),
+    TICK(Life, treated_at, NEVER),
+    FLOATS(Life, bad_place, FAR_OFF),
+    INTS(Life, genes, int8_t, -MOST_GENE_STEPS, MOST_GENE_STEPS), FLAG(Life, has_genes),
+    INT(Life, stages_left, 0, GROWTH_STAGES), INT(Life, treats, 0, UINT8_MAX),
+    INT(Life, portions, 0, UINT8_MAX), FLAG(Life, is_whole),
+};
+
+static const Field Companion_fields[] = {
+    CHOICE(Companion, duty, duty_names), TICK(Companion, ordered_at, NEVER), TICK(Companion, called_at, NEVER),
+    TICK(Companion, near_at, 0), TICK(Companion, met_at, NEVER),
+    KIND_ID(Companion, runes), KIND_ID(Companion, fallen), INT(Companion, plates, 0, UINT8_MAX),
+};
+
+static const Field Aloft_fields[] = {
+    POINT(Aloft, position), FLOATS(Aloft, aim, FAR_OFF), FLOATS(Aloft, landing, FAR_OFF),
+};
+
+static const Field Fishing_fields[] = {
+    POINT(Fishing, bobber), TICK(Fishing, cast_at, 0), TICK(Fishing, bit_at, NEVER), ENTITY(Fishing, fish),
+};
+
+static const Field Sightings_fields[] = {
+    INT(Sightings, count, 0, MAX_SIGHTINGS), KIND_ID(Sightings, kinds),
+    {FIELD_OF(Sightings, states), .element = sizeof(StateId), .type = FIELD_SYMBOL},
 };
 
 static const Field Team_fields[] = {
@@ -164,6 +198,14 @@ void component_add_archetype(Ecs *ecs, Entity entity)
                                  ecs_get(ecs, column, component_types[column].size, entity));
 }
 
+static uint32_t columns_of(Role role, const uint32_t owners[COLUMN_COUNT])
+{
+    uint32_t columns = 0;
+    for (int column = 0; column < COLUMN_COUNT; column++)
+        columns |= (uint32_t)role_in(role, owners[column]) << column;
+    return columns;
+}
+
 uint32_t components_of(Role role)
 {
     static const uint32_t owners[COLUMN_COUNT] = {
@@ -183,8 +225,24 @@ uint32_t components_of(Role role)
         [COLUMN_Drop] = FOR_ITEMS,
         [COLUMN_Piece] = FOR_BUILDINGS,
     };
-    uint32_t columns = 0;
-    for (int column = 0; column < COLUMN_COUNT; column++)
-        columns |= (uint32_t)role_in(role, owners[column]) << column;
-    return columns;
+    return columns_of(role, owners);
+}
+
+uint32_t components_open_to(Role role)
+{
+    static const uint32_t owners[COLUMN_COUNT] = {
+        [COLUMN_Label] = FOR_KINDS,
+        [COLUMN_Ownership] = FOR_KINDS,
+        [COLUMN_LastBlow] = FOR_MOVERS | FOR_FIXTURES,
+        [COLUMN_Inventory] = FOR_BUILDINGS | FOR_CREATURES,
+        [COLUMN_Own] = FOR_MOVERS,
+        [COLUMN_Team] = FOR_MOVERS,
+        [COLUMN_OlderHistory] = FOR_MOVERS,
+        [COLUMN_Life] = FOR_CREATURES,
+        [COLUMN_Companion] = FOR_CREATURES,
+        [COLUMN_Aloft] = FOR_CREATURES,
+        [COLUMN_Fishing] = FOR_PLAYER,
+        [COLUMN_Sightings] = FOR_PLAYER,
+    };
+    return columns_of(role, owners);
 }

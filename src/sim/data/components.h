@@ -11,12 +11,12 @@
 #include "sim/data/tick.h"
 #include "terrain/terrain.h"
 
-// Every entity has one, except a player who is Away.
+// Every entity has one, except a player who is Away and a Companion that has fallen.
 typedef struct Body {
     vec3s position; // of the feet
     float yaw;
     KindId kind;
-    int32_t variant; // worked out from Own and Team: see variants.h
+    int32_t variant; // worked out from its other components: see variants.h
 } Body;
 
 // What the last tick really did to a body, after collisions.
@@ -142,6 +142,7 @@ typedef struct Mind {
     int8_t side;       // of a patrol or a zigzag: -1, 0 or 1
     uint8_t phase;     // as its brain has set it
     bool arriving;     // it was put in its state from outside, and has yet to do what entering does
+    bool leaderless;   // the leader of its pack has fallen
 } Mind;
 
 // The latest swing of whatever can strike.
@@ -154,6 +155,70 @@ typedef struct Home {
     vec3s position;
     float yaw;
 } Home;
+
+typedef enum Gene { GENE_SPEED, GENE_SIZE, GENE_COLOUR, GENE_BOLDNESS, GENE_COUNT } Gene;
+
+// Null-terminated.
+extern const char *const gene_names[];
+
+// A gene is a whole number of steps from its species' mean. A newborn has so many stages to grow.
+enum { MOST_GENE_STEPS = 8, GROWTH_STAGES = 3 };
+
+// An animal on an island has this. A need is kept as the moment when it was last wholly met, so
+// that no tick has to raise it; that of hunger is Mind.fed_at.
+typedef struct Life {
+    Tick born_at, bred_at, drank_at, rested_at;
+    Entity mother;
+    Entity meal;     // a carcass, a dropped item, a plot, or a player whose line is in the water
+    Tick drawn_at;   // to that
+    Tick defends_at; // when its young was last in danger
+    Entity familiar; // the player whom it has a feeling for
+    float regard;    // from -1 for a hunter to 1 for a friend, as it was at `regard_at`
+    Tick regard_at, treated_at;
+    Vec2 bad_place; // where its herd was last hunted
+    int8_t genes[GENE_COUNT];
+    bool has_genes;
+    uint8_t stages_left; // of growth; 0 in an adult
+    uint8_t treats;      // that it has had from its familiar
+    uint8_t portions;    // that are left of its carcass
+    bool is_whole;       // its carcass still holds its drops
+} Life;
+
+// A creature that takes its owner's orders has this. Its post is its Home.
+//
+// One that can be rebuilt leaves an entity with no body when it falls, which has this, its
+// Ownership, and any Label, Own and Team.
+typedef struct Companion {
+    Duty duty;
+    Tick ordered_at;
+    Tick called_at;       // by another, to a fight
+    Tick near_at, met_at; // when it was last near its owner, and when they last came back to it
+    KindId runes[MAX_RUNES];
+    KindId fallen; // its species, once it has no body
+    uint8_t plates;
+} Companion;
+
+// A creature in the air has this, and goes by it and not by its Intent.
+typedef struct Aloft {
+    vec3s position;
+    Vec2 aim, landing; // it comes down when the two are the same
+} Aloft;
+
+// A player whose line is in the water has this.
+typedef struct Fishing {
+    vec3s bobber;
+    Tick cast_at, bit_at;
+    Entity fish; // that is biting
+} Fishing;
+
+enum { MAX_SIGHTINGS = 512 };
+
+// A player's field journal: each species and state that they have seen, in that order.
+typedef struct Sightings {
+    int32_t count;
+    KindId kinds[MAX_SIGHTINGS];
+    StateId states[MAX_SIGHTINGS];
+} Sightings;
 
 #define FULL_NEED 100.0f
 
@@ -250,10 +315,11 @@ typedef struct Drop {
 
 // Every building has one.
 typedef struct Piece {
-    KindId item; // what is cooking in it, or baits it
+    KindId item; // what is cooking in it, baits it, or has been sown in it
     int32_t count;
-    float heat; // seconds that the item has cooked
-    float fuel; // seconds that it will burn
+    float heat;     // seconds that the item has cooked, or grown
+    float fuel;     // seconds that it will burn
+    float moisture; // seconds that its soil will stay wet
     bool open;
 } Piece;
 
@@ -266,7 +332,7 @@ typedef struct Label {
 #define COMPONENTS(X) \
     X(Body) X(Motion) X(Health) X(Machine) X(History) X(Intent) X(Route) X(Mind) X(Swing) X(Home) \
     X(Player) X(Inventory) X(Drop) X(Piece) X(Label) X(Away) X(Ownership) X(Own) X(Team) X(Turn) \
-    X(OlderHistory) X(LastBlow)
+    X(OlderHistory) X(LastBlow) X(Life) X(Companion) X(Aloft) X(Fishing) X(Sightings)
 // clang-format on
 
 #define AS_ENUM(Type) COLUMN_##Type,
@@ -282,7 +348,12 @@ enum { COMPONENTS(AS_ENUM) COLUMN_COUNT };
 // A bit for each column that a player who is Away may have.
 #define KEPT_WHILE_AWAY                                                                            \
     (1U << COLUMN_Player | 1U << COLUMN_Inventory | 1U << COLUMN_Home | 1U << COLUMN_Label |       \
-     1U << COLUMN_Away | 1U << COLUMN_Own | 1U << COLUMN_Team)
+     1U << COLUMN_Away | 1U << COLUMN_Own | 1U << COLUMN_Team | 1U << COLUMN_Sightings)
+
+// And for each that is kept of a fallen companion.
+#define KEPT_WHILE_FALLEN                                                                          \
+    (1U << COLUMN_Companion | 1U << COLUMN_Ownership | 1U << COLUMN_Label | 1U << COLUMN_Own |     \
+     1U << COLUMN_Team)
 
 typedef struct ComponentType {
     const char *name;
@@ -306,7 +377,6 @@ void *component_add(Ecs *ecs, int column, Entity entity);
 // Likewise, all of the archetype's that an entity lacks, which makes it a member.
 void component_add_archetype(Ecs *ecs, Entity entity);
 
-// A bit for each column that an entity of that role has. Any may have a Label and an
-// Ownership besides, one with Health a LastBlow, a building an Inventory, and a creature or a
-// player an Own, a Team and an OlderHistory.
+// A bit for each column that an entity of that role has, and for each that it may have besides.
 uint32_t components_of(Role role);
+uint32_t components_open_to(Role role);

@@ -18,6 +18,8 @@ typedef enum EventType {
     EVENT_BLAST,
     EVENT_SUMMONED,
     EVENT_BECAME,
+    EVENT_BIRTH,
+    EVENT_REPORT, // a creature tells its owner the reason for its state
     EVENT_TYPE_COUNT
 } EventType;
 
@@ -46,8 +48,9 @@ typedef struct Event {
             int count;   // picked up
             Deed deed;
         } with;
-        float yaw;   // of one that died
-        float reach; // of a blast, from its middle
+        float yaw;       // of one that died
+        float reach;     // of a blast, from its middle
+        uint32_t mother; // the id
     };
 } Event;
 

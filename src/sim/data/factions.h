@@ -39,6 +39,8 @@ typedef struct Factions {
     int dormant_count;        // which come first
     uint32_t revision;        // of the dormant creatures that those were made from
     bool are_current;         // under the present config
+    bool list_all;            // also those in nobody's lists, as some creature heeds them all
+    bool dormant_heed_all;    // one of the dormant does
     ARRAY(Admission) by_kind; // for the census under way
 } Factions;
 

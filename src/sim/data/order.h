@@ -55,6 +55,15 @@ typedef struct FillOrder {
     bool hollow; // only its border
 } FillOrder;
 
+typedef struct TendOrder {
+    Selector whom;
+    Duty duty;
+    char name[NAME_SIZE]; // its new one, or that of a key
+    float value;
+    int slot;
+    KindId rune;
+} TendOrder;
+
 #define MOST_HURT 1e9f
 
 typedef enum Handling {
@@ -88,6 +97,12 @@ typedef enum OrderType {
     ORDER_CLOSE,     // puts back what is lifted, and leaves a chest or a station
     ORDER_SKIP_HINT, // after the last, those that were skipped come back
 
+    // What an owner can do to their creature.
+    ORDER_COMMAND,  // tend.whom and tend.duty
+    ORDER_RENAME,   // tend.whom and tend.name
+    ORDER_DIAL,     // tend.whom, tend.name and tend.value
+    ORDER_INSCRIBE, // tend.whom, tend.slot and tend.rune, which is NO_SECTION to take one out
+
     // Who is in the world. The author of these need not be.
     ORDER_ADD_PLAYER,    // name
     ORDER_REMOVE_PLAYER, // name
@@ -106,6 +121,7 @@ typedef enum OrderType {
     ORDER_SET,      // own; it gives one creature a value of its own
     ORDER_RESET,    // own, without its value
     ORDER_NOTARGET, // on
+    ORDER_WEATHER,  // weather
     ORDER_TYPE_COUNT
 } OrderType;
 
@@ -130,6 +146,8 @@ typedef struct Order {
         char name[NAME_SIZE];
         SpawnOrder spawn;
         FillOrder fill;
+        TendOrder tend;
+        Weather weather;
         struct {
             Selector whom;
             float damage;

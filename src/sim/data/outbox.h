@@ -25,6 +25,12 @@ typedef enum DeferredType {
     DEFER_DEATH,
     DEFER_DECAY,
     DEFER_ROUSING,
+    DEFER_BITE,
+    DEFER_TAKE_OFF,
+    DEFER_DELIVERY,
+    DEFER_ROUT,
+    DEFER_CALL,
+    DEFER_REPORT,
 } DeferredType;
 
 // Something that a thought does to the world.
@@ -48,6 +54,8 @@ typedef struct Deferred {
             Entity target;
         } summons;
         KindId into;
+        Vec2 landing;
+        Entity chest;
         Tick interval; // until the next thought of one that is roused
     };
 } Deferred;

@@ -21,6 +21,14 @@ typedef enum Deed {
     DEED_LIGHT_BEACON,
     DEED_LOSE_BEACON,
     DEED_WIN,
+    DEED_FEED,
+    DEED_TAME,
+    DEED_COMMAND, // a creature of their own
+    DEED_PUT_TO_WORK,
+    DEED_INSCRIBE, // set a rune in one
+    DEED_SOW,
+    DEED_HARVEST,
+    DEED_CATCH,
     DEED_COUNT,
 } Deed;
 
@@ -35,7 +43,8 @@ static inline bool deed_is_shared(Deed deed)
 #define HINTS(X) \
     X(LOST_PACK, lost_pack) X(DRINK, drink) X(EAT, eat) X(NIGHT, night) X(STONE, stone) \
     X(STICKS, sticks) X(AXE, axe) X(LOG, log) X(FIRE, fire) X(COOK, cook) X(BED, bed) \
-    X(FURNACE, furnace) X(IRON, iron) X(KEEPERS, keepers) X(BEACON, beacon) X(RELIGHT, relight) \
+    X(CORE, core) X(GOLEM, golem) X(WORK, work) X(RUNE, rune) \
+    X(FURNACE, furnace) X(TAME, tame) X(SOW, sow) X(IRON, iron) X(KEEPERS, keepers) X(BEACON, beacon) X(RELIGHT, relight) \
     X(SIEGE, siege)
 // clang-format on
 

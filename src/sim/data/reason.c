@@ -51,7 +51,8 @@ static Unit unit_of(const Reason *reason)
                                            [RULE_TIME] = UNIT_SECONDS,
                                            [RULE_TIME_UP] = UNIT_SECONDS,
                                            [RULE_TARGET_DISTANCE] = UNIT_METRES,
-                                           [RULE_HOME_DISTANCE] = UNIT_METRES};
+                                           [RULE_HOME_DISTANCE] = UNIT_METRES,
+                                           [RULE_OWNER_DISTANCE] = UNIT_METRES};
     if (reason->is_share)
         return UNIT_PERCENT;
     return reason->comparison || reason->key >= FIRST_PARAM ? units[reason->rule]

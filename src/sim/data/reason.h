@@ -88,6 +88,66 @@
     X(HOUR, "hour", NULL, NULL, "the hour is #") \
     X(PHASE, "phase", NULL, NULL, "its phase is #") \
     X(LUCK, "luck", NULL, NULL, "its luck is #") \
+    X(FOG, "fog", "the fog does not hide &", "the fog hides &", "@ # away") \
+    X(ASLEEP, "asleep", "it is awake", "it is asleep, and only a noise would wake it", NULL) \
+    X(WARY, "wary", "it is wary of &, who hunted its herd", "it is wary of &, but not so near", "@ # away") \
+    X(BOLD, "bold", "it has been fed by &, but this is too near", "it has been fed by &, and lets them come near", "@ # away") \
+    X(TRUSTS, "trusts", "it does not trust &", "it trusts &, who has food for it or has fed it", NULL) \
+    X(RAINING, "raining", "it rains", "it does not rain", NULL) \
+    X(FOGGY, "foggy", "there is fog", "there is no fog", NULL) \
+    X(STORM, "storm", "there is a storm", "there is no storm", NULL) \
+    X(LIVES, "lives", "it has a life", "it has no needs here", NULL) \
+    X(HUNGER, "hunger", NULL, NULL, "its hunger is #") \
+    X(THIRST, "thirst", NULL, NULL, "its thirst is #") \
+    X(TIREDNESS, "tiredness", NULL, NULL, "its tiredness is #") \
+    X(WANTS_FOOD, "wants_food", "it is hungry", "it is not hungry until half its hunger_time has gone", "it has gone # without") \
+    X(WANTS_WATER, "wants_water", "it is thirsty", "it is not thirsty until most of its thirst_time has gone", "it has gone # without") \
+    X(WORN_OUT, "worn_out", "it is worn out", "it is not tired", "it has gone without sleep for #") \
+    X(BEDTIME, "bedtime", "it is its time to sleep", "it is not its time to sleep", "the hour is #") \
+    X(YOUNG, "young", "it is young", "it is grown", "it is # old") \
+    X(GROWN, "grown", "it is grown", "it is too young for that", "it is # old") \
+    X(STRAYED, "strayed", "its mother, &, has moved on", "it has no mother to catch up with", NULL) \
+    X(YOUNG_IN_DANGER, "young_in_danger", "& threatens its young", "no young of its own is in danger", NULL) \
+    X(AT_WATER, "at_water", "it has come to fresh water", "it is not at fresh water", NULL) \
+    X(AT_DEN, "at_den", "it is at its den", "it is not at its den yet", NULL) \
+    X(NO_DEN, "no_den", "it cannot use its den, and lies down here", "it can use its den", NULL) \
+    X(SMELLS_FOOD, "smells_food", "it smells food: &", "it smells no food", NULL) \
+    X(AT_FOOD, "at_food", "it has come to its food", "it has not come to any food", NULL) \
+    X(TEMPTED, "tempted", "it sees food in the hand of &", "nobody near holds food that it eats", NULL) \
+    X(SHY, "shy", "it dares to come to &", "it dares not come to &, unless they crouch", NULL) \
+    X(RESENTS, "resents", "it bears & no grudge", "it will take nothing from &, who hunted its herd", NULL) \
+    X(UNEASY, "uneasy", "its herd was hunted here", "it knows of no danger in this place", NULL) \
+    X(OLD_AGE, "old_age", "it died of old age", "it is not old yet", NULL) \
+    X(RESTED, "rested", "it is ready to breed", "it has bred too lately", "that was # ago") \
+    X(FED, "fed", "it is well fed", "it is too hungry or thirsty to breed", NULL) \
+    X(CALM, "calm", "it is calm", "it is asleep, or has other troubles", NULL) \
+    X(UNCROWDED, "uncrowded", "there is room for young", "its herd is full", "it numbers #") \
+    X(MATED, "mated", "it can find a mate", "there is no other adult of its species near", NULL) \
+    X(ISLAND_ROOM, "island_room", "the island has room for more", "the island has all of its species that it can feed", NULL) \
+    X(OWNED, "owned", "it belongs to &", "it is wild", NULL) \
+    X(TOLD_TO_FOLLOW, "told_to_follow", "it is told to follow", "it is not told to follow", NULL) \
+    X(TOLD_TO_STAY, "told_to_stay", "it is told to stay", "it is not told to stay", NULL) \
+    X(TOLD_TO_GUARD, "told_to_guard", "it is told to guard", "it is not told to guard", NULL) \
+    X(TOLD_TO_GATHER, "told_to_gather", "it is told to gather", "it is not told to gather", NULL) \
+    X(TOLD_TO_ROAM, "told_to_roam", "it is told to roam", "it is not told to roam", NULL) \
+    X(NEW_ORDER, "new_order", "it has a new order", "it has no new order", NULL) \
+    X(OWNER_RETURNS, "owner_returns", "& came back", "its owner has not just come back", NULL) \
+    X(OWNER_DISTANCE, "owner_distance", NULL, NULL, "@ # away") \
+    X(NO_OWNER, "no_owner", "its owner is not here", "its owner is not here", NULL) \
+    X(LEFT_BEHIND, "left_behind", "& moved on", "it is not left behind", "the gap is #") \
+    X(INTRUDER, "intruder", "& threatens what it guards", "nothing threatens what it guards", "that is # from the middle") \
+    X(OFF_POST, "off_post", "the fight has drawn it too far", "it is near enough to its post", NULL) \
+    X(SEES_WORK, "sees_work", "it can gather &", "there is nothing left to gather in its range", NULL) \
+    X(LOAD, "load", NULL, NULL, "it carries # things") \
+    X(FINDS_CHEST, "finds_chest", "it can get to &", "there is no chest that it can get to", NULL) \
+    X(CHEST_ROOM, "chest_room", "& has room", "there is no room in any chest", NULL) \
+    X(DISTURBED, "disturbed", "& disturbed it", "nothing large moves near it", "@ # away") \
+    X(LANDED, "landed", "it has landed", "it is in the air", NULL) \
+    X(STRANDED, "stranded", "it is out of the water", "it is in the water", NULL) \
+    X(TARGET_FLEES, "target_flees", "@ running away", "its target is not running away", NULL) \
+    X(OPENING, "opening", "it is its turn to go in", "it is the turn of another of its pack", NULL) \
+    X(LEADER_FELL, "leader_fell", "the leader of its pack has fallen", "its pack has not lost its leader", NULL) \
+    X(SWUNG, "swung", "it has struck its blow", "it has not finished a blow in this state", NULL) \
     X(INPUT, "input", "of the player's input", "the input does not ask for it", NULL) \
     X(FOOTING, "footing", "the ground is underfoot", "there is no ground underfoot", NULL) \
     X(NO_FOOTING, "no_footing", "there is no ground underfoot", "the ground is underfoot", NULL) \

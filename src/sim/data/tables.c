@@ -30,6 +30,8 @@ static const Field world_fields[] = {
     INT(World, tick, 0, LAST_TICK), TICK(World, changed_at, NEVER), BITS(World, random),
     INT(World, path_cursor, 0, MAX_ENTITIES), INT(World, path_credit, -1e9, 1e9), FLAG(World, wild),
     INT(World, time.day, 0, 1e9), INT(World, time.clock, 0, DAY - 1),
+    CHOICE(World, weather.now, weather_names), CHOICE(World, weather.before, weather_names),
+    TICK(World, weather.since, 0), TICK(World, weather.until, 0),
     CHOICE(World, progress.stage, stage_names), ENTITY(World, progress.beacon),
     FLAG(World, progress.offered), COUNTER(waves), TICK(World, progress.wave_at, 0),
     TICK(World, progress.won_at, 0),  COUNTER(kills),

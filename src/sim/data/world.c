@@ -2,6 +2,13 @@
 
 #include <string.h>
 
+void variant_free(Variant *variant)
+{
+    if (variant->brain)
+        brain_release(variant->brain);
+    free(variant->kind);
+}
+
 void world_free(World *world)
 {
     if (!world)
@@ -28,7 +35,7 @@ void world_free(World *world)
     for (int thread = 0; thread < MAX_THREADS; thread++)
         search_free(world->searches[thread]);
     ARRAY_EACH (Variant, variant, world->variants)
-        free(variant->kind);
+        variant_free(variant);
     ARRAY_FREE(world->variants);
     ARRAY_FREE(world->summons);
     ARRAY_FREE(world->metamorphoses);

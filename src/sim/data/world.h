@@ -14,6 +14,7 @@
 #include "sim/data/factions.h"
 #include "sim/data/outbox.h"
 #include "sim/data/shared_flow.h"
+#include "sim/data/weather.h"
 
 // An item to be dropped at the end of the tick.
 typedef struct NewDrop {
@@ -83,6 +84,7 @@ typedef struct Metamorphosis {
 typedef struct Variant {
     uint64_t signature;
     Kind *kind;
+    Brain *brain; // that its runes have made, or null
 } Variant;
 
 // The army whose turn it is to be shown its ways to the enemy. It is good for one tick.
@@ -124,6 +126,7 @@ typedef struct World {
     SharedFlow *flows;   // by player, and then by class of body
     bool wild;           // animals appear by themselves
     Daytime time;
+    Spell weather;
     Progress progress;
     Ruin ruins[RUINS];
     bool *discovered; // by player, and then by tile
@@ -133,6 +136,7 @@ typedef struct World {
     Nav *nav;
     ARRAY(Variant) variants;
     int variants_in_use; // when they were last counted
+    int set_variants;    // those that come of an Own or a Team
     CrowdIndex crowd;
     Factions factions;
     Vigil vigil;
@@ -158,6 +162,8 @@ typedef struct World {
 } World;
 
 void world_free(World *world);
+
+void variant_free(Variant *variant);
 
 // Makes room for the maps and flow fields of that many players, where there was room for fewer.
 void world_seat_players(World *world, int count);

@@ -27,7 +27,8 @@ static bool can_be_met(const World *world, Entity who, Entity entity, AimAt what
     if (piece && kind_of(world, entity)->building.shape == SHAPE_FLOOR)
         return false;
     if (what == AIM_AT_USABLE)
-        return is_alive(world, entity);
+        return is_alive(world, entity) ||
+               (HAS(world, Life, entity) && GET(world, Life, entity)->is_whole);
     return what == AIM_AT_ANYTHING ||
            (HAS(world, Health, entity) && is_alive(world, entity) && !(piece && piece->open));
 }
@@ -41,8 +42,7 @@ Aim aim_between(const World *world, Entity who, vec3s from, vec3s to, AimAt what
     for (int row = 0; row < ROW_COUNT(world, Body) && length > 0; row++) {
         const Body *body = ROW(world, Body, row);
         const Vec2 offset = vec2_sub(flat(body->position), flat(from));
-        if (vec2_dot(offset, offset) >
-            square(length * nearest + config_kind(world->config, body->kind)->radius))
+        if (vec2_dot(offset, offset) > square(length * nearest + kind_of_body(world, body)->radius))
             continue;
         const Entity entity = OWNER(world, Body, row);
         const float share = can_be_met(world, who, entity, what)

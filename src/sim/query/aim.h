@@ -12,7 +12,7 @@ typedef struct Aim {
 
 typedef enum AimAt {
     AIM_AT_ANYTHING,
-    AIM_AT_USABLE,    // passes through players and the dead
+    AIM_AT_USABLE,    // passes through players, and the dead that have nothing to give
     AIM_AT_STRIKABLE, // passes through those, items and open doors
 } AimAt;
 

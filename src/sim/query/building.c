@@ -90,7 +90,8 @@ Entity building_to_dismantle(const World *world, Entity who)
     const Entity aimed =
         aim_cast(world, who, kind_of(world, who)->survival.build_range, AIM_AT_ANYTHING).entity;
     return HAS(world, Piece, aimed) && is_alive(world, aimed) &&
-                   has_recipe(world->config, GET(world, Body, aimed)->kind)
+                   (has_recipe(world->config, GET(world, Body, aimed)->kind) ||
+                    kind_of(world, aimed)->building.purpose == PURPOSE_PLOT)
                ? aimed
                : NOBODY;
 }

@@ -2,6 +2,7 @@
 
 #include "sim/data/inventory.h"
 #include "sim/query/anatomy.h"
+#include "sim/query/placement.h"
 
 // Furniture, trees and fences can be reached round.
 static bool wall_is_between(const Terrain *terrain, vec3s from, vec3s to)
@@ -74,6 +75,16 @@ static bool check_needs(const World *world, Entity who, KindId item, int times, 
     return met;
 }
 
+// To one side of where they look, so that the station does not hide it.
+bool craft_find_spot(const World *world, Entity who, const Kind *species, vec3s *spot)
+{
+    const Body *maker = GET(world, Body, who);
+    const Vec2 wanted = collide_slide(
+        world->terrain, creature_footprint(kind_of(world, who)->radius, species->gait.swims),
+        flat(maker->position), vec2_scale(yaw_direction(maker->yaw + 35), 2 + species->radius));
+    return placement_find(world, species, ARRIVAL_PUT, wanted, spot);
+}
+
 bool craft_rehearse(const World *world, Entity who, KindId item, int times, Inventory *after,
                     Error *error)
 {
@@ -88,6 +99,9 @@ bool craft_rehearse(const World *world, Entity who, KindId item, int times, Inve
         return false;
     if (!is_creative(world) && !inventory_spend(config, after, &kind->item.recipe, times))
         return FAIL(error, "%s needs more than the player has", config_name(config, item));
+    if (kind->role == ROLE_CREATURE)
+        return (times <= ecs_room(&world->ecs) && craft_find_spot(world, who, kind, &(vec3s){0})) ||
+               FAIL(error, "there is no room here for the %s", config_name(config, item));
     return inventory_add(config, after, (Stack){item, kind->item.yield * times, 0}).count == 0 ||
            FAIL(error, "there is no room in the pack for the %s", config_name(config, item));
 }

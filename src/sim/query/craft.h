@@ -5,8 +5,14 @@
 
 static inline bool has_recipe(const Config *config, KindId item)
 {
-    return config_is_concrete(config, item, FOR_CARRIED) &&
+    return config_is_concrete(config, item, FOR_CRAFTED) &&
            config_kind(config, item)->item.recipe.count > 0;
+}
+
+// How many a recipe makes.
+static inline int yield_of(const Kind *kind)
+{
+    return kind->role == ROLE_CREATURE ? 1 : kind->item.yield;
 }
 
 // How well the stations near a player serve a recipe, from the worst to the best.
@@ -21,6 +27,9 @@ Service craft_service(const World *world, Entity who, KindId item);
 
 // What is lacking, in words that follow "a campfire". Empty if nothing is.
 const char *service_shortfall(Service service);
+
+// Where a creature that they made would stand. False if there is no room.
+bool craft_find_spot(const World *world, Entity who, const Kind *species, vec3s *spot);
 
 // Works out what they would carry after following the recipe so many times now. If they cannot, the
 // error says all that is missing.

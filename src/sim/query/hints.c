@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "sim/data/inventory.h"
+#include "sim/query/companions.h"
 #include "sim/query/players.h"
 
 #define DID(deed) (1U << (deed))
@@ -10,7 +11,7 @@
 // It is done by any one of its deed, its item and `is_done`.
 typedef struct Step {
     const char *text; // {action} stands for its key
-    const char *item; // so many of it carried, or one built
+    const char *item; // so many of it carried, or one built or owned
     int count;
     uint32_t deed;
     bool (*is_done)(const World *world);
@@ -105,8 +106,27 @@ static const Step steps[HINT_COUNT] = {
     [HINT_BED] = {"Pick tall spiky grass with {use} for fibre. With hide and sticks it makes a "
                   "bed, where you will wake if you die. Put it behind walls.",
                   .item = "bed", .count = 1},
-    [HINT_FURNACE] = {"Build a workbench, and then a furnace. They are the way to armour and iron.",
-                      .item = "furnace", .count = 1},
+    [HINT_CORE] = {"You can have a golem of your own, and any golem leaves the core for one. Wake "
+                   "one that sleeps in a ring of boulders, and use the pickaxe: when it raises its "
+                   "fists, step back; then strike.",
+                   .item = "golem_core", .count = 1},
+    [HINT_GOLEM] = {"Build a workbench, and press {use} on it. With the core and 20 stones, make a "
+                    "bound golem.",
+                    .item = "bound_golem", .count = 1},
+    [HINT_WORK] = {"Build a chest near some rocks or trees, and lead your golem there. Press {use} "
+                   "on the golem, and choose Gather.",
+                   .deed = DID(DEED_PUT_TO_WORK)},
+    [HINT_RUNE] = {"Carve a rune of home at the workbench, and press {use} on your golem with it "
+                   "in hand. Each rune is one more line of its mind.",
+                   .deed = DID(DEED_INSCRIBE)},
+    [HINT_FURNACE] = {"At the workbench, make a furnace. It is the way to iron.", .item = "furnace",
+                      .count = 1},
+    [HINT_TAME] = {"Hold berries near a pig, and feed it with {use} a few times to tame it. Crouch "
+                   "for shyer animals. Watch any animal, and {journal} shows what you have learnt.",
+                   .deed = DID(DEED_TAME)},
+    [HINT_SOW] = {"Pick wild carrots, barley or pumpkins for seeds. Till grass with a hoe and "
+                  "{use}, and sow them. A fence keeps grazers off.",
+                  .deed = DID(DEED_SOW)},
     [HINT_IRON] = {"Mine the dark rocks with orange veins in the hills, smelt the ore, and make an "
                    "iron pickaxe.",
                    .item = "iron_pickaxe", .count = 1},
@@ -126,13 +146,18 @@ static const Step steps[HINT_COUNT] = {
 
 static bool has_item(const World *world, Entity who, const Step *step)
 {
-    const KindId kind = config_find_kind(world->config, step->item, FOR_CARRIED);
+    const KindId kind = config_find_kind(world->config, step->item, FOR_CRAFTED);
     if (kind == NO_SECTION)
         return true; // the config has no such thing to ask for
     const bool is_built = config_kind(world->config, kind)->role == ROLE_BUILDING;
     for (int row = 0; is_built && row < ROW_COUNT(world, Piece); row++)
         if (GET(world, Body, OWNER(world, Piece, row))->kind == kind)
             return true;
+    for (int row = 0; row < ROW_COUNT(world, Companion); row++) {
+        const Entity creature = OWNER(world, Companion, row);
+        if (is_companion_of(world, creature, who) && GET(world, Body, creature)->kind == kind)
+            return true;
+    }
     return inventory_count(GET(world, Inventory, who), kind) >= step->count;
 }
 
@@ -157,6 +182,8 @@ uint32_t hints_fulfilled(const World *world, Entity who)
         done |= hints_from_to(HINT_STONE, HINT_AXE);
     if (done >> HINT_FIRE & 1U && world->progress.crafted > 1)
         done |= hints_from_to(HINT_STONE, HINT_LOG);
+    if (done >> HINT_GOLEM & 1U)
+        done |= 1U << HINT_CORE;
     if (done >> HINT_BEACON & 1U)
         done |= hints_from_to(HINT_DRINK, HINT_BEACON);
     return done;

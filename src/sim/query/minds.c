@@ -1,4 +1,5 @@
 #include "sim/query/minds.h"
+#include "sim/query/genes.h"
 
 uint32_t previous_traits(const World *world, Entity mover)
 {
@@ -24,7 +25,8 @@ bool is_at_rest(const Actor *creature)
         creature->health->died_at != NEVER || creature->mind->arriving)
         return false;
     const uint32_t traits = state_traits(creature->kind, creature->machine->state);
-    return !(traits & TRAIT_FIGHTS) &&
+    return !(traits & (TRAIT_FIGHTS | TRAIT_FLIES)) &&
+           !HAS(creature->world, Aloft, creature->entity) &&
            (traits & TRAIT_SLEEPS || seconds_in_state(creature) >= a_while);
 }
 
@@ -52,9 +54,11 @@ static bool is_own(const World *world, Entity entity, KeyId key)
 Attribute attribute_of(const World *world, Entity entity, KeyId key)
 {
     const Kind *values = kind_of(world, entity);
+    const Life *life = FIND(world, Life, entity);
     return (Attribute){values,
                        {GET(world, Body, entity)->kind, kind_field(values, key)},
-                       is_own(world, entity, key)};
+                       is_own(world, entity, key),
+                       life && (life->has_genes || life->stages_left > 0) && genes_bear_on(key)};
 }
 
 void attribute_print_key(const Config *config, uint32_t id, Attribute attribute, Text *text)
@@ -71,6 +75,8 @@ void attribute_print_source(const Config *config, Attribute attribute, Text *tex
         text_add(text, "console");
     else
         config_print_source(config, attribute.key, text);
+    if (attribute.is_inborn && !attribute.is_own)
+        text_add(text, " and its genes");
 }
 
 void reason_note_own(const World *world, Entity entity, Reason *reason)

@@ -52,6 +52,7 @@ typedef struct Attribute {
     const Kind *values; // in which the field is to be read
     Key key;            // of its species, with a null field if that has none
     bool is_own;        // it has been given this value in place of its species'
+    bool is_inborn;     // or else its genes and its age have changed its species' value
 } Attribute;
 
 Attribute attribute_of(const World *world, Entity entity, KeyId key);

@@ -28,7 +28,7 @@ vec3s player_direction(const World *world, Entity who)
 const Inventory *opened_chest(const World *world, Entity who)
 {
     const Entity opened = GET(world, Player, who)->opened;
-    return is_player(world, opened) ? NULL : FIND(world, Inventory, opened);
+    return HAS(world, Piece, opened) ? FIND(world, Inventory, opened) : NULL;
 }
 
 bool beacon_is_ready(const World *world, Entity who)

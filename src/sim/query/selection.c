@@ -6,12 +6,23 @@
 #include "sim/query/anatomy.h"
 #include "sim/query/players.h"
 
+bool name_is_reserved(const char *name)
+{
+    static const char *const reserved[] = {"player", "all", "creatures", "count", "distance", NULL};
+    return !name[strspn(name, "0123456789")] || name_index(reserved, name) >= 0;
+}
+
 Entity entity_named(const World *world, const char *name)
 {
-    for (int row = 0; row < ROW_COUNT(world, Label); row++)
-        if (strcmp(ROW(world, Label, row)->text, name) == 0)
-            return OWNER(world, Label, row);
-    return player_named(world, name);
+    Entity named = NOBODY;
+    for (int row = 0; row < ROW_COUNT(world, Label); row++) {
+        const Entity other = OWNER(world, Label, row);
+        if (strcmp(ROW(world, Label, row)->text, name) == 0 &&
+            (HAS(world, Body, other) || is_player(world, other)) &&
+            (!named.id || !is_alive(world, named)))
+            named = other;
+    }
+    return named.id ? named : player_named(world, name);
 }
 
 static Entity single(const World *world, Entity who, const Selector *selector)

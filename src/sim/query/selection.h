@@ -3,8 +3,12 @@
 
 #include "sim/data/order.h"
 
-// The entity with that name, or nobody. It may be a player who is away.
+// The entity with that name, or nobody. It may be a player who is away. A rebuilt companion comes
+// before the remains that still bear its name.
 Entity entity_named(const World *world, const char *name);
+
+// True for a word that cannot be a name, as it is empty, an id, or stands for others.
+bool name_is_reserved(const char *name);
 
 // True if it can stand for several.
 static inline bool selector_is_group(const Selector *selector)

@@ -1,6 +1,7 @@
 #include "sim/query/senses.h"
 
 #include "sim/query/anatomy.h"
+#include "sim/query/life.h"
 #include "sim/query/minds.h"
 #include "sim/query/player.h"
 #include "sim/query/relations.h"
@@ -39,6 +40,19 @@ Limit senses_alarm_range(const World *world, const Kind *kind)
     return in_this_light(world, kind, LIMIT(kind, senses.alarm_range));
 }
 
+float senses_visibility(const World *world, const Kind *kind)
+{
+    return world->weather.now == WEATHER_FOG && kind->senses.needs_sight
+               ? config_world(world->config)->fog_sight
+               : 1;
+}
+
+static float footfall(const World *world, const Kind *kind, bool runs)
+{
+    return (runs ? kind->gait.run_noise : kind->gait.walk_noise) *
+           (is_wet(world->weather.now) ? config_world(world->config)->rain_noise : 1);
+}
+
 static float player_noise(const World *world, Entity who, const Kind *kind, StateId state,
                           bool moving)
 {
@@ -50,9 +64,8 @@ static float player_noise(const World *world, Entity who, const Kind *kind, Stat
             : 0;
     if (!moving || state == STATE_GROUND_CROUCH)
         return blow;
-    return max_float(blow, player->held >> ACTION_RUN & 1U && !player->winded
-                               ? kind->gait.run_noise
-                               : kind->gait.walk_noise);
+    return max_float(blow,
+                     footfall(world, kind, player->held >> ACTION_RUN & 1U && !player->winded));
 }
 
 // How far away an entity can be heard just now, by ears whose `hearing` is 1.
@@ -66,7 +79,7 @@ static float noise_of(const World *world, Entity entity)
         return player_noise(world, entity, kind, state, moving);
     if (!moving || is_creeping(world, entity))
         return 0;
-    return intent->speed > kind->gait.walk_speed ? kind->gait.run_noise : kind->gait.walk_noise;
+    return footfall(world, kind, intent->speed > kind->gait.walk_speed);
 }
 
 // Word passes along the ranks, so a team needs no sight of an enemy that is fighting.
@@ -76,6 +89,18 @@ static bool is_embattled(const Actor *actor, Entity other)
     return actor->kind->stance.team && actor->kind->senses.needs_sight &&
            kind_of(world, other)->stance.team && is_at_war_with(world, actor->entity, other) &&
            traits_of(world, other) & TRAIT_FIGHTS;
+}
+
+// Its eyes may be shut, or the fog too thick.
+static Verdict look_at(const Actor *actor, Entity other, float distance, Limit range)
+{
+    const World *world = actor->world;
+    const float visibility = senses_visibility(world, actor->kind);
+    if (actor->is_asleep)
+        return verdict(RULE_ASLEEP, false);
+    if (visibility < 1 && distance > range.value * visibility)
+        return within(RULE_FOG, distance, (Limit){range.value * visibility, range.key});
+    return senses_sight(world, actor->entity, other, position_of(world, other));
 }
 
 Percept senses_examine(const Actor *actor, Entity other, Limit range, float tracking)
@@ -96,7 +121,8 @@ Percept senses_examine(const Actor *actor, Entity other, Limit range, float trac
         percept.noticed.rule = percept.noticed.holds ? RULE_EMBATTLED : percept.noticed.rule;
         return percept;
     }
-    const Verdict sight = senses_sight(world, actor->entity, other, position);
+    const Verdict sight = look_at(actor, other, percept.distance,
+                                  (Limit){max_float(range.value, tracking), range.key});
     const bool heard = !sight.holds && actor->kind->senses.hearing > 0 &&
                        percept.distance < actor->kind->senses.hearing * noise_of(world, other);
     percept.sensed = sight.holds || heard;
@@ -129,10 +155,11 @@ Percept senses_gaze_at(const Actor *actor, Entity other, Limit range)
 vec3s senses_gaze_end(const World *world, Entity creature)
 {
     const Body *body = GET(world, Body, creature);
+    const Kind *kind = kind_of_body(world, body);
     const vec3s eye = eye_of(world, creature);
     const vec3s along =
-        at_height(vec2_scale(yaw_direction(body->yaw),
-                             senses_aggro_range(world, kind_of(world, creature)).value),
+        at_height(vec2_scale(yaw_direction(body->yaw), senses_aggro_range(world, kind).value *
+                                                           senses_visibility(world, kind)),
                   0);
     return glms_vec3_add(
         eye,

@@ -11,6 +11,9 @@ Verdict senses_sight(const World *world, Entity creature, Entity other, vec3s po
 Limit senses_aggro_range(const World *world, const Kind *kind);
 Limit senses_alarm_range(const World *world, const Kind *kind);
 
+// The share of those ranges within which it can see, as the fog leaves it.
+float senses_visibility(const World *world, const Kind *kind);
+
 // What a creature makes of another. It notices within `range`, and keeps track within `tracking`.
 Percept senses_examine(const Actor *actor, Entity other, Limit range, float tracking);
 

@@ -3,6 +3,10 @@
 #include "sim/query/aim.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/earthworks.h"
+#include "sim/query/farming.h"
+#include "sim/query/fishing.h"
+#include "sim/query/handling.h"
+#include "sim/query/life.h"
 #include "sim/query/minds.h"
 #include "sim/query/pieces.h"
 #include "sim/query/player.h"
@@ -10,16 +14,6 @@
 #include "sim/query/relations.h"
 
 #define FULLEST_FIRE 900.0f // seconds of fuel
-
-static Use able(Verb verb)
-{
-    return (Use){.verb = verb};
-}
-
-static Use unable(const char *objection)
-{
-    return (Use){.objection = objection};
-}
 
 static bool has_room_for_held(const World *world, Entity who, const Kind *station,
                               const Piece *piece)
@@ -70,7 +64,7 @@ static bool is_danger_near(const World *world, Entity who)
             !may_fight(world, other, who).holds)
             continue;
         const bool near =
-            !(traits_of(world, other) & TRAIT_SLEEPS) &&
+            !(traits_of(world, other) & TRAIT_SLEEPS) && !is_young(world, other) &&
             opposes(kind, &kind->stance.attacked, world->config->player,
                     kind_of(world, who)->stance.team) &&
             distance_between(world, who, other) < kind_of(world, who)->survival.safe_range;
@@ -90,6 +84,25 @@ static Use consider_bed(const World *world, Entity who, Entity bed)
                                         : "Your bed: you can sleep here at night");
 }
 
+static Use consider_plot(const World *world, Entity who, Entity plot)
+{
+    const Kind *held = kind_in_hand(world, who);
+    const Crop crop = crop_in(world, plot);
+    if (crop.plant != NO_SECTION && crop.growth == 1)
+        return able(VERB_HARVEST);
+    if (crop.plant == NO_SECTION && held && role_in(held->role, FOR_ITEMS) &&
+        config_find_kind(world->config, held->item.grows_to, FOR_PROPS) != NO_SECTION)
+        return able(VERB_SOW);
+    if (held && held->item.water > 0 && held->item.food == 0 &&
+        GET(world, Piece, plot)->moisture < SOAKED / 2)
+        return able(VERB_WATER);
+    if (crop.plant == NO_SECTION)
+        return unable("Hold seeds to sow them");
+    return unable(GET(world, Piece, plot)->moisture > 0
+                      ? "It is growing"
+                      : "It grows slowly: rain or a waterskin would help");
+}
+
 static Use consider_building(const World *world, Entity who, Entity building)
 {
     const Kind *kind = kind_of(world, building);
@@ -101,8 +114,13 @@ static Use consider_building(const World *world, Entity who, Entity building)
                    ? unable("Someone is in the doorway")
                    : able(VERB_SWING);
     case PURPOSE_FIRE:
-    case PURPOSE_FURNACE:
-        return consider_hearth(world, who, kind, piece);
+    case PURPOSE_FURNACE: {
+        const Use use = consider_hearth(world, who, kind, piece);
+        return kind->building.purpose == PURPOSE_FIRE && use.verb != VERB_COLLECT &&
+                       is_rained_on(world, flat(position_of(world, building)))
+                   ? unable("Rain puts it out: it needs a roof")
+                   : use;
+    }
     case PURPOSE_WORKBENCH:
     case PURPOSE_CHEST:
         return able(VERB_OPEN);
@@ -113,6 +131,8 @@ static Use consider_building(const World *world, Entity who, Entity building)
             return able(VERB_LOAD);
         return unable(piece->count > 0 ? "It is baited; keep your distance"
                                        : "Hold berries to bait it");
+    case PURPOSE_PLOT:
+        return consider_plot(world, who, building);
     case PURPOSE_PACK:
         return able(VERB_RECOVER);
     case PURPOSE_BEACON:
@@ -132,6 +152,8 @@ static Use consider_entity(const World *world, Entity who, Entity entity)
         use = able(is_missile(world, entity) ? VERB_NONE : VERB_TAKE);
     else if (HAS(world, Piece, entity))
         use = consider_building(world, who, entity);
+    else if (HAS(world, Mind, entity))
+        use = handling_consider(world, who, entity);
     else if (kind_of(world, entity)->remains.picked)
         use = able(VERB_PICK);
     use.entity = entity;
@@ -172,6 +194,11 @@ static Use consider_held(const World *world, Entity who, const Kind *held, Aim a
     if (would_help(world, who, held))
         return able(VERB_CONSUME);
     const Cell cell = cell_at(flat(aim.point));
+    if (held->weapon.cast_range > 0)
+        return fishing_find_cast(world, who, &(vec3s){0}) ? able(VERB_CAST)
+                                                          : unable("Look at deep water to cast");
+    if (held->weapon.tills && aim.met && aim.tag == TAG_GROUND)
+        return (Use){VERB_TILL, NOBODY, cell, tilling_objection(world, cell)};
     if (held->weapon.dig_depth > 0 && aim.met && aim.tag == TAG_GROUND)
         return (Use){VERB_HEAP, NOBODY, cell,
                      earthworks_objection(world, cell, held->weapon.dig_depth)};
@@ -179,21 +206,27 @@ static Use consider_held(const World *world, Entity who, const Kind *held, Aim a
 }
 
 // The first of these that can be done: the thing aimed at, what is in hand, the water. Failing
-// that, the first objection. A vessel is filled rather than drunk from.
+// that, the first objection. A vessel is filled rather than drunk from, and what a creature will
+// not take yet is not eaten instead.
 Use use_consider(const World *world, Entity who)
 {
     if (!is_alive(world, who))
         return able(VERB_NONE);
+    if (HAS(world, Fishing, who))
+        return able(VERB_REEL);
     const Aim aim = aim_cast(world, who, kind_of(world, who)->survival.use_range, AIM_AT_USABLE);
     const Kind *held = kind_in_hand(world, who);
     const Use water = consider_water(world, who, aim);
     const Use uses[] = {
-        is_alive(world, aim.entity) ? consider_entity(world, who, aim.entity) : able(VERB_NONE),
+        is_alive(world, aim.entity) || HAS(world, Life, aim.entity)
+            ? consider_entity(world, who, aim.entity)
+            : able(VERB_NONE),
         held && water.verb != VERB_FILL ? consider_held(world, who, held, aim) : able(VERB_NONE),
         water,
     };
     for (int i = 0; i < COUNT_OF(uses); i++)
-        if (uses[i].verb != VERB_NONE && !uses[i].objection)
+        if ((uses[i].verb != VERB_NONE && !uses[i].objection) ||
+            (uses[i].objection && HAS(world, Mind, uses[i].entity)))
             return uses[i];
     for (int i = 0; i < COUNT_OF(uses); i++)
         if (uses[i].objection)

@@ -1,24 +1,17 @@
-// Keeping with others, and looking after them.
-#include "sim/rules/words.h"
+#include "sim/rules/company.h"
 
 #include "sim/change/intent.h"
 #include "sim/query/anatomy.h"
+#include "sim/query/life.h"
 #include "sim/query/relations.h"
 #include "sim/rules/pursuit.h"
 #include "sim/rules/thinking.h"
+#include "sim/rules/words.h"
 
 #define REPLAN_TIME 0.4f
 #define SEARCH_RANGE 3.0f // in multiples of herd_range
 
-// Gaps between two bodies, in metres.
-typedef struct Spacing {
-    float content;  // it stops here
-    float restless; // and sets off again here
-    float hurried;  // at a run
-} Spacing;
-
-// True once it is there.
-static bool keep_near(Actor *actor, Entity other, Spacing spacing)
+bool company_keep_near(Actor *actor, Entity other, Spacing spacing)
 {
     const Gait *gait = &actor->kind->gait;
     const Vec2 place = flat(position_of(actor->world, other));
@@ -39,7 +32,8 @@ static bool keep_near(Actor *actor, Entity other, Spacing spacing)
 
 static Entity find_leader(const Actor *actor)
 {
-    Entity leader = creature_owner(actor->world, actor->entity);
+    Entity leader = mother_of(actor->world, actor->entity);
+    leader = leader.id ? leader : creature_owner(actor->world, actor->entity);
     if (is_alive(actor->world, leader))
         return leader;
     Allies allies = allies_within(actor->world, actor->entity,
@@ -64,7 +58,8 @@ bool do_follow(Actor *actor)
 {
     const Entity leader = find_leader(actor);
     if (leader.id)
-        keep_near(actor, leader, (Spacing){.content = 1.5f, .restless = 2.5f, .hurried = 5});
+        company_keep_near(actor, leader,
+                          (Spacing){.content = 1.5f, .restless = 2.5f, .hurried = 5});
     return leader.id != 0;
 }
 
@@ -122,7 +117,7 @@ bool do_tend(Actor *actor)
     if (!patient.id)
         return false;
     const Spacing spacing = {.content = 1, .restless = 2, .hurried = 2};
-    keep_near(actor, patient, spacing);
+    company_keep_near(actor, patient, spacing);
     if (gap_from(world, actor->entity, actor->body->position, patient) <= spacing.restless &&
         blow_is_clear_from(world, actor->entity, actor->body->position, patient))
         mend(actor, patient, THINK_INTERVAL);

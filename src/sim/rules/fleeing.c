@@ -3,6 +3,7 @@
 
 #include "sim/change/intent.h"
 #include "sim/query/anatomy.h"
+#include "sim/query/life.h"
 #include "sim/query/senses.h"
 #include "sim/rules/flight.h"
 #include "sim/rules/perception.h"
@@ -16,9 +17,12 @@
 static Verdict is_safe(Actor *actor)
 {
     const World *world = actor->world;
-    const Limit range = senses_alarm_range(world, actor->kind);
+    Limit range = senses_alarm_range(world, actor->kind);
+    if (actor->circumstances & IF_LIVING)
+        range.value -= min_float(regard_for(world, actor->entity, actor->mind->target), 0) *
+                       actor->kind->life.wary_range;
     Verdict safe = verdict(RULE_SAFE, true);
-    if (has_target(actor) && actor->kind->senses.alarm_range > 0)
+    if (has_target(actor) && range.value > 0)
         safe = about_target(
             actor,
             beyond(RULE_SAFE, distance_between(world, actor->entity, actor->mind->target), range));

@@ -64,8 +64,8 @@ Verdict test_left_reach(Actor *actor)
 // In a state that has another way to move, it attacks only what is in reach.
 static bool leaves_it_to_others(Actor *actor)
 {
-    const uint32_t others =
-        actor->node->actions & MOVING_ACTIONS & ~(1U << DO_ATTACK | 1U << DO_POUNCE);
+    const ActionSet others =
+        actor->node->actions & MOVING_ACTIONS & ~(ACTION_BIT(DO_ATTACK) | ACTION_BIT(DO_POUNCE));
     if (!others || GET(actor->world, Swing, actor->entity)->pending || test_in_reach(actor).holds)
         return false;
     actor_cease_attack(actor);

@@ -2,6 +2,7 @@
 #include "sim/rules/words.h"
 
 #include "sim/query/anatomy.h"
+#include "sim/query/life.h"
 #include "sim/query/relations.h"
 #include "sim/rules/perception.h"
 #include "sim/rules/pursuit.h"
@@ -61,6 +62,8 @@ static Percept next_enemy(const Actor *actor)
 
 static Verdict notices(Actor *actor, Percept percept)
 {
+    if (actor->circumstances & IF_LIVING && is_young(actor->world, actor->entity))
+        return verdict(RULE_GROWN, false);
     if (is_alerted(actor) && territory_allows(actor, actor->mind->target).holds)
         return about_target(actor, verdict(RULE_ALERTED, true));
     const Verdict found = perception_would_attack(actor, percept);

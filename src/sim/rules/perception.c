@@ -1,6 +1,7 @@
 #include "sim/rules/perception.h"
 
 #include "sim/query/anatomy.h"
+#include "sim/query/life.h"
 #include "sim/query/minds.h"
 #include "sim/query/ranged.h"
 #include "sim/query/relations.h"
@@ -63,6 +64,31 @@ static Verdict concerns(const Actor *actor, Lookout lookout, Entity other)
                        : decided_by(RULE_ENEMY, false, KEY(relations.attacks));
 }
 
+// One with a life treats a player by what it remembers of them.
+static Percept examine_player(const Search *search, Entity who)
+{
+    const Actor *actor = search->actor;
+    const World *world = actor->world;
+    const float regard = regard_for(world, actor->entity, who);
+    const bool is_wary = search->lookout == FOR_THREATS && regard < 0;
+    const bool was_just_fed = regard > 0 && seconds_since(world, actor_life(actor)->treated_at) <
+                                                2 * actor->kind->life.feed_interval;
+    if (is_tempted_by(world, actor->entity, who).holds ||
+        (regard > 0 && (search->lookout != FOR_THREATS || was_just_fed)))
+        return (Percept){who, distance_between(world, actor->entity, who), false,
+                         verdict(RULE_TRUSTS, false)};
+    Limit range = search->range;
+    if (search->lookout == FOR_THREATS)
+        range.value = is_wary ? range.value - regard * actor->kind->life.wary_range
+                              : range.value * (1 - regard);
+    Percept percept = search->lookout == FOR_ENEMIES_AHEAD ? senses_gaze_at(actor, who, range)
+                                                           : senses_examine(actor, who, range, 0);
+    if (range.value != search->range.value &&
+        (percept.noticed.rule == RULE_IN_RANGE || percept.noticed.rule == RULE_HEARD))
+        percept.noticed.rule = is_wary ? RULE_WARY : RULE_BOLD;
+    return percept;
+}
+
 static Percept examine(const Search *search, Entity other)
 {
     const Actor *actor = search->actor;
@@ -71,6 +97,8 @@ static Percept examine(const Search *search, Entity other)
     const Verdict cares = concerns(actor, search->lookout, other);
     if (!cares.holds)
         return (Percept){other, distance_between(actor->world, actor->entity, other), false, cares};
+    if (actor->circumstances & IF_LIVING && is_player(actor->world, other))
+        return examine_player(search, other);
     return search->lookout == FOR_ENEMIES_AHEAD ? senses_gaze_at(actor, other, search->range)
                                                 : senses_examine(actor, other, search->range, 0);
 }

@@ -18,11 +18,7 @@ bool do_stand(Actor *actor)
     return true;
 }
 
-// These differ from standing in what they declare.
-bool do_sleep(Actor *actor)
-{
-    return do_stand(actor);
-}
+// It differs from standing in what it declares.
 
 bool do_digest(Actor *actor)
 {

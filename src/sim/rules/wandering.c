@@ -4,9 +4,11 @@
 #include "nav/refuge.h"
 #include "sim/change/intent.h"
 #include "sim/query/influence.h"
+#include "sim/query/life.h"
 #include "sim/query/minds.h"
 #include "sim/query/placement.h"
 #include "sim/query/players.h"
+#include "sim/query/ways.h"
 #include "sim/rules/flight.h"
 #include "sim/rules/herd.h"
 #include "sim/rules/smash.h"
@@ -48,7 +50,19 @@ static Vec2 refuge_from(Actor *actor, const Influence *flame)
     return is_cooler(actor, refuge) ? refuge : actor_place(actor);
 }
 
-// Somewhere that it has a reason to go: away from a flame, to bait, or towards the nearest player.
+// True for one with a life that is beyond its roam_range, and could go back.
+static bool has_roamed_too_far(const Actor *actor)
+{
+    const World *world = actor->world;
+    const Vec2 den = flat(GET(world, Home, actor->entity)->position);
+    return actor->circumstances & IF_LIVING && !prowls(actor) && !actor->kind->gait.swims &&
+           vec2_distance(den, actor_place(actor)) > actor->kind->life.roam_range &&
+           !mother_of(world, actor->entity).id && !shuns_place(world, actor->entity, den) &&
+           way_exists(world, actor->entity, den);
+}
+
+// Somewhere that it has a reason to go: away from a flame, to bait, towards the nearest player,
+// or home.
 static bool find_errand(Actor *actor, Vec2 *place)
 {
     const World *world = actor->world;
@@ -66,6 +80,8 @@ static bool find_errand(Actor *actor, Vec2 *place)
              vec2_length(to_player) < actor->kind->pastimes.prowl_range &&
              random_below(&actor->mind->random, 2) == 0)
         *place = vec2_add(actor_place(actor), vec2_limit(to_player, LONGEST_STROLL));
+    else if (has_roamed_too_far(actor))
+        *place = flat(GET(world, Home, actor->entity)->position);
     else
         return false;
     return true;
@@ -78,7 +94,8 @@ static bool is_held_up(const Actor *actor)
 
 Verdict test_held_up(Actor *actor)
 {
-    return smash_can_reach(actor->world, actor->entity, actor->mind->obstacle)
+    return HAS(actor->world, Piece, actor->mind->obstacle) &&
+                   smash_can_reach(actor->world, actor->entity, actor->mind->obstacle)
                ? verdict(RULE_WALLED_OFF, true)
                : verdict(RULE_HELD_UP, is_held_up(actor));
 }
@@ -99,7 +116,7 @@ static bool ever_wanders(const Actor *actor)
 Verdict test_restless(Actor *actor)
 {
     return verdict(RULE_RESTLESS,
-                   (prowls(actor) ||
+                   (prowls(actor) || has_roamed_too_far(actor) ||
                     tempting_bait(actor->world, actor->kind, actor->body->position) ||
                     herd_has_left_behind(actor, &(Vec2){0})) &&
                        ever_wanders(actor));
@@ -111,6 +128,8 @@ static float appeal_of_land(const Actor *actor, Vec2 end, Vec2 direction)
     const Terrain *terrain = actor->world->terrain;
     const float lookout = 25;
     if (terrain_height(terrain, end) < terrain->water_level && !actor->kind->gait.swims)
+        return 0;
+    if (actor->circumstances & IF_LIVING && shuns_place(actor->world, actor->entity, end))
         return 0;
     if (!actor->world->wild || prowls(actor) || habitat_weight(terrain, actor->kind, end) > 0)
         return 1;

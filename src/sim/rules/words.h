@@ -33,10 +33,23 @@ void begin_look_around(Actor *actor);
 void begin_patrol(Actor *actor);
 void begin_wander(Actor *actor);
 void begin_standing(Actor *actor);
+void begin_afresh(Actor *actor);
+void begin_charge(Actor *actor);
+void begin_fly(Actor *actor);
+void begin_go_to_den(Actor *actor);
+void begin_go_to_drink(Actor *actor);
+void begin_go_to_food(Actor *actor);
+void begin_move_on(Actor *actor);
+void begin_take_cover(Actor *actor);
+void end_gather(Actor *actor);
+void end_meal(Actor *actor);
+void end_swinging(Actor *actor);
 
 // And some can say, for `why`, whether they have anything to do.
 Verdict busy_chase(Actor *actor);
 Verdict busy_follow(Actor *actor);
+Verdict busy_deliver(Actor *actor);
+Verdict busy_heel(Actor *actor);
 Verdict busy_tend(Actor *actor);
 Verdict busy_with_target(Actor *actor);
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "sim/data/batch.h"
+#include "sim/query/life.h"
 #include "sim/query/minds.h"
 #include "sim/query/relations.h"
 
@@ -32,7 +33,8 @@ static int32_t admit(World *world, const Kind *kind, int first_faction, CrowdLay
     CrowdLayer *layer = &layers[kind->radius > GIANT_RADIUS];
     layer->widest = max_float(layer->widest, kind->radius);
     // Nobody would ever look for one of a horde that is only after a player.
-    if (!stance->is_sought && !answers && !kind->pastimes.takes_bait)
+    if (!stance->is_sought && !answers && !kind->pastimes.takes_bait && !world->factions.list_all &&
+        !species_lives(world, kind))
         return UNSOUGHT;
     const int32_t number = faction_of(&world->factions, stance, first_faction);
     Faction *faction = &world->factions.all.items[number];
@@ -41,13 +43,15 @@ static int32_t admit(World *world, const Kind *kind, int first_faction, CrowdLay
 }
 
 // Adds the factions of a run of rows, and measures the bodies for their two layers of the crowd.
-static void enlist(World *world, int first, int end, CrowdLayer layers[2])
+// True if any of them looks out for creatures that are in none of its lists.
+static bool enlist(World *world, int first, int end, CrowdLayer layers[2])
 {
     layers[0].widest = layers[1].widest = 0;
     Factions *factions = &world->factions;
     const int species = world->config->sections.count;
     const int kinds = species + world->variants.count;
     const int first_faction = factions->count;
+    bool heeds_all = false;
     ARRAY_RESERVE(factions->by_kind, kinds);
     Admission *by_kind = memset(factions->by_kind.items, 0, (size_t)kinds * sizeof(Admission));
     const Body *bodies = CREATURES(world, Body);
@@ -59,6 +63,7 @@ static void enlist(World *world, int first, int end, CrowdLayer layers[2])
         if (!admission->mind) {
             const Kind *kind = kind_of_body(world, body);
             *admission = (Admission){kind->mind, admit(world, kind, first_faction, layers)};
+            heeds_all |= kind_can(kind, TRAIT_HEEDS_ALL);
         }
         if (admission->faction == UNSOUGHT || machines[row].state == STATE_DEAD)
             continue;
@@ -68,6 +73,7 @@ static void enlist(World *world, int first, int end, CrowdLayer layers[2])
         Faction *faction = &factions->all.items[admission->faction];
         ARRAY_PUSH(faction->enlisted, member);
     }
+    return heeds_all;
 }
 
 static void sort_faction(void *factions, int index, int thread)
@@ -76,21 +82,35 @@ static void sort_faction(void *factions, int index, int thread)
     faction_sort((Faction *)factions + index);
 }
 
-void census_system(World *world)
+// False if it has listed too many or too few, which it finds out only as it goes.
+static bool take_census(World *world)
 {
     Factions *factions = &world->factions;
     const bool keeps_dormant =
         factions->are_current && factions->revision == world->ecs.dormant_revision;
     if (!keeps_dormant) {
         factions->count = 0;
-        enlist(world, 0, world->ecs.dormant, &world->crowd.layers[LAYER_DORMANT]);
+        factions->dormant_heed_all =
+            enlist(world, 0, world->ecs.dormant, &world->crowd.layers[LAYER_DORMANT]);
         factions->dormant_count = factions->count;
         factions->revision = world->ecs.dormant_revision;
         factions->are_current = true;
     }
     factions->count = factions->dormant_count;
-    enlist(world, world->ecs.dormant, creature_count(world), &world->crowd.layers[LAYER_AWAKE]);
+    const bool heed_all = enlist(world, world->ecs.dormant, creature_count(world),
+                                 &world->crowd.layers[LAYER_AWAKE]) ||
+                          factions->dormant_heed_all;
     const int first = keeps_dormant ? factions->dormant_count : 0;
     if (factions->count > first)
         world_share_out(world, factions->count - first, sort_faction, factions->all.items + first);
+    return heed_all == factions->list_all;
+}
+
+void census_system(World *world)
+{
+    if (take_census(world))
+        return;
+    world->factions.list_all = !world->factions.list_all;
+    world->factions.are_current = false;
+    take_census(world);
 }

@@ -3,6 +3,7 @@
 #include "sim/change/death.h"
 #include "sim/change/dormancy.h"
 #include "sim/change/publish.h"
+#include "sim/change/regard.h"
 #include "sim/query/player.h"
 #include "sim/query/relations.h"
 #include "sim/systems/systems.h"
@@ -28,6 +29,9 @@ static void provoke(World *world, const Blow *blow)
     if (mind)
         mind_take_target(world, mind, blow->striker);
     alarm_raise(world, blow->target, blow->striker, position_of(world, blow->striker));
+    alarm_mother(world, blow->target, blow->striker);
+    if (is_player(world, blow->striker))
+        regard_note_blow(world, blow->target, blow->striker);
 }
 
 static float damage_to_player(const World *world, Entity who, float damage)

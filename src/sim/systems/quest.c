@@ -1,5 +1,6 @@
 #include "sim/change/beacon.h"
 #include "sim/change/hints.h"
+#include "sim/change/weather.h"
 #include "sim/systems/systems.h"
 
 static void discover(World *world, Entity who)
@@ -28,6 +29,8 @@ void quest_system(World *world)
             hints_note_progress(world, who);
         }
     }
+    if (world->wild)
+        weather_advance(world);
     if (world->progress.stage == STAGE_BURNING)
         beacon_tend(world);
 }

@@ -1,5 +1,7 @@
 // The tick does not jump when a night is slept through, so the moments that timers count from are
 // moved back instead.
+#include "sim/change/life.h"
+#include "sim/query/minds.h"
 #include "sim/systems/systems.h"
 
 static void backdate(const World *world, Tick *moment)
@@ -7,10 +9,24 @@ static void backdate(const World *world, Tick *moment)
     *moment = max_int(*moment - world->slept, NEVER);
 }
 
+// It has aged, but it has also eaten and slept.
+static void pass_life(World *world, Entity animal, Life *life)
+{
+    backdate(world, &life->born_at);
+    backdate(world, &life->bred_at);
+    backdate(world, &life->regard_at);
+    backdate(world, &life->treated_at);
+    life->rested_at = world->tick;
+    if (!kind_can(kind_of(world, animal), TRAIT_LOOKS))
+        need_meet(world, animal, NEED_FOOD, 1 - HUNGRY_SHARE);
+}
+
 static void pass_night(World *world, Entity creature, Mind *mind)
 {
     Health *health = GET(world, Health, creature);
     backdate(world, &mind->fed_at);
+    if (HAS(world, Life, creature))
+        pass_life(world, creature, GET(world, Life, creature));
     if (!is_alive(world, creature))
         backdate(world, &GET(world, Machine, creature)->entered);
     else if (brain_does(kind_of(world, creature)->mind, GET(world, Machine, creature)->state,
@@ -32,5 +48,7 @@ void sleep_system(World *world)
         pass_night(world, creature_in_row(world, row), ROW(world, Mind, row));
     PLAYERS_EACH (who, world)
         backdate(world, &GET(world, Player, who)->spared_until);
+    if (world->weather.until > 0)
+        world->weather.until = max_int(world->weather.until - world->slept, world->tick + 1);
     world->slept = 0;
 }

@@ -1,9 +1,12 @@
 #include "sim/change/death.h"
+#include "sim/change/farming.h"
 #include "sim/change/publish.h"
 #include "sim/change/stations.h"
+#include "sim/query/farming.h"
 #include "sim/systems/systems.h"
 
 #define SNARE_REACH 0.9f
+#define DOUSING_TIME 10.0f // the most fuel that rain leaves a fire, which then burns twice as fast
 
 // What is cooking in it, or null.
 static const Kind *cooking_in(const Config *config, const Kind *station, const Piece *piece)
@@ -49,7 +52,7 @@ static Entity find_catch(const World *world, Entity trap)
         for (const Neighbour *other; (other = faction_next(faction, &near));) {
             const Entity animal = ecs_in_slot(&world->ecs, other->slot);
             if (vec2_distance(other->position, place) <= SNARE_REACH && is_alive(world, animal) &&
-                kind_of(world, animal)->pastimes.takes_bait &&
+                kind_of(world, animal)->pastimes.takes_bait && !HAS(world, Ownership, animal) &&
                 kind_of(world, animal)->hp <= kind_of(world, trap)->building.catch_hp)
                 return animal;
         }
@@ -67,12 +70,28 @@ static void snare(World *world, Entity trap, Piece *piece)
     death_befall(world, animal);
 }
 
+static void douse(World *world, Entity fire, Piece *piece)
+{
+    piece->fuel = max_float(min_float(piece->fuel, DOUSING_TIME) - TICK_SECONDS, 0);
+    if (piece->fuel <= TICK_SECONDS) {
+        piece->fuel = 0;
+        world_sound(world, fire, "sizzle");
+    }
+}
+
+// A plot is tended once a second.
 static void work(World *world, Entity station, Piece *piece)
 {
+    const Purpose purpose = kind_of(world, station)->building.purpose;
+    const bool has_turn = ((uint32_t)world->tick + station.id) % TICK_RATE == 0;
+    if (purpose == PURPOSE_PLOT && (has_turn || world->slept > 0))
+        farming_grow(world, station, (float)has_turn + seconds_in(world->slept));
+    if (purpose == PURPOSE_FIRE && piece->fuel > 0 &&
+        is_rained_on(world, flat(position_of(world, station))))
+        douse(world, station, piece);
     if (piece->fuel > 0)
         cook_through(world->config, kind_of(world, station), piece, 1 + world->slept);
-    if (piece->count > 0 && kind_of(world, station)->building.purpose == PURPOSE_TRAP &&
-        is_alive(world, station))
+    if (piece->count > 0 && purpose == PURPOSE_TRAP && is_alive(world, station))
         snare(world, station, piece);
 }
 

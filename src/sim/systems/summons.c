@@ -4,6 +4,7 @@
 #include "sim/change/alarm.h"
 #include "sim/change/dormancy.h"
 #include "sim/change/individual.h"
+#include "sim/change/life.h"
 #include "sim/change/machine.h"
 #include "sim/change/publish.h"
 #include "sim/change/spawn.h"
@@ -32,6 +33,7 @@ static void transform(World *world, Entity who, KindId into)
         return;
     GET(world, Body, who)->kind = into;
     individuality_give(world, who, &kept);
+    life_match(world, who);
 
     Actor actor = actor_of(world, who);
     vec3s spot;

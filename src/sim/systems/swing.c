@@ -12,6 +12,7 @@
 #include "sim/query/player.h"
 #include "sim/query/ranged.h"
 #include "sim/query/relations.h"
+#include "sim/query/work.h"
 #include "sim/rules/pursuit.h"
 #include "sim/rules/smash.h"
 #include "sim/systems/systems.h"
@@ -84,6 +85,8 @@ static bool can_strike(const World *world, Entity creature, Entity target)
 {
     if (HAS(world, Piece, target))
         return smash_can_reach(world, creature, target);
+    if (HAS(world, Health, target) && !HAS(world, Machine, target))
+        return work_is_in_reach(world, creature, target);
     if (GET(world, Mind, creature)->thwarted_since != NEVER &&
         pursuit_can_throw(world, creature, target))
         return true;
@@ -125,16 +128,33 @@ static void loose(World *world, Entity creature, Entity target)
                                                .owner = creature});
 }
 
+// At a prop, with what bare hands would raise from it.
+static void strike_prop(World *world, Entity creature, Entity prop)
+{
+    const Hit *hit = config_hit(world->config, world->config->hands, kind_of(world, prop)->tag);
+    const vec3s hands = seen_point(world, creature, position_of(world, creature));
+    const Vec2 towards = vec2_unit(vec2_sub(flat(hands), flat(position_of(world, prop))));
+    const Vec2 face =
+        vec2_along(flat(position_of(world, prop)), towards, kind_of(world, prop)->radius);
+    world_sound(world, prop, hit ? hit->sound : "");
+    ARRAY_PUSH(world->blows, (Blow){creature, prop, at_height(face, hands.y),
+                                    kind_of(world, creature)->duties.gather_damage, 0,
+                                    hit ? hit->debris : DEBRIS_NONE});
+}
+
 static void creature_swing(World *world, Entity creature, Swing *swing)
 {
     const Kind *kind = kind_of(world, creature);
     const Mind *mind = GET(world, Mind, creature);
     const bool smashes = HAS(world, Piece, mind->obstacle);
-    const Entity target = smashes ? mind->obstacle : mind->target;
+    const bool gathers = !smashes && HAS(world, Health, mind->obstacle);
+    const Entity target = smashes || gathers ? mind->obstacle : mind->target;
     if (swing->pending && world->tick - swing->started >= ticks_in(windup_of(kind))) {
         swing->pending = false;
         if (would_shoot(world, creature, target))
             loose(world, creature, target);
+        else if (gathers && can_strike(world, creature, target))
+            strike_prop(world, creature, target);
         else if (can_strike(world, creature, target))
             ARRAY_PUSH(world->blows,
                        (Blow){creature, target, middle_of(world, target),

@@ -19,6 +19,9 @@ void think_system(World *world);
 // Plans the routes that are quick to find, and steers, moves and collides every body that is awake.
 void movement_system(World *world);
 
+// Moves those that are in the air.
+void wings_system(World *world);
+
 // Searches for the other routes, within a budget of work.
 void path_system(World *world);
 
@@ -34,7 +37,7 @@ void use_system(World *world);
 // Lets dropped items fall, be picked up and expire, lost packs settle, and players' shots fly.
 void drop_system(World *world);
 
-// Burns fuel, cooks, and springs traps.
+// Burns fuel, cooks, springs traps, and grows crops.
 void station_system(World *world);
 
 // Applies the blows: wounds, knock-back and death.
@@ -46,7 +49,16 @@ void summons_system(World *world);
 // Stamina, hunger, thirst, breath, falls and healing.
 void needs_system(World *world);
 
-// Keeps an island's species up to their populations.
+// Animals grow, breed and die of age, and food draws them.
+void lives_system(World *world);
+
+// Notes when an owner comes back, and brings up a follower that has been left behind.
+void companions_system(World *world);
+
+// Notes in each player's journal what they see creatures do.
+void sightings_system(World *world);
+
+// Brings newcomers to an island.
 void wildlife_system(World *world);
 
 // After a night's sleep, gives that time to regrowth, litter, corpses, wounds and appetites.
@@ -56,7 +68,7 @@ void sleep_system(World *world);
 // Lets plants grow back.
 void growth_system(World *world);
 
-// Runs the clock, uncovers the maps, and sends the beacon's waves.
+// Runs the clock and the weather, uncovers the maps, and sends the beacon's waves.
 void quest_system(World *world);
 
 // Sets aside the creatures that have come to rest, and keeps the rows of the others in spatial

@@ -1,30 +1,22 @@
-#include "config/offspring.h"
+#include "sim/query/breeding.h"
+#include "sim/query/life.h"
 #include "sim/systems/systems.h"
 #include "sim/worldgen/populate.h"
 
 enum { MOST_GROUPS_A_NIGHT = 32 };
 
-// With whatever it can `become`, or an island would refill one form while all were in another.
-static int count_living(const World *world, KindId kind)
-{
-    bool forms[MAX_SECTIONS] = {false};
-    forms[kind] = true;
-    config_mark_offspring(world->config, 1U << EFFECT_BECOME, forms);
-    int count = 0;
-    for (int row = 0; row < creature_count(world); row++)
-        count += forms[CREATURES(world, Body)[row].kind] &&
-                 CREATURES(world, Health)[row].died_at == NEVER;
-    return count;
-}
-
+// A species that breeds gets a group only when it is dying out. Any other is kept up to its quota.
 static void replenish(World *world, KindId id, int groups)
 {
+    enum { DYING_OUT = 5 }; // at so small a part of its quota
+    const Kind *species = config_kind(world->config, id);
+    const int quota = species_quota(world, species);
+    const int fewest = species_lives(world, species) ? (quota + DYING_OUT - 1) / DYING_OUT : quota;
     for (; groups > 0; groups--) {
-        const int missing =
-            populate_quota(world, config_kind(world->config, id)) - count_living(world, id);
-        if (missing <= 0)
+        const int count = wild_count(world, id);
+        if (count >= fewest)
             return;
-        populate_group(world, id, missing, true);
+        populate_group(world, id, quota - count, true);
     }
 }
 

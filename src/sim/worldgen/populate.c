@@ -2,9 +2,11 @@
 
 #include <string.h>
 
+#include "sim/change/life.h"
 #include "sim/change/relocate.h"
 #include "sim/change/spawn.h"
 #include "sim/query/anatomy.h"
+#include "sim/query/breeding.h"
 #include "sim/query/minds.h"
 #include "sim/query/placement.h"
 #include "sim/worldgen/landmarks.h"
@@ -30,12 +32,6 @@ void populate_map(World *world)
             best = cell;
         }
     spawn_entity(world, world->config->player, cell_centre(best), 0);
-}
-
-int populate_quota(const World *world, const Kind *kind)
-{
-    const float area = (float)world->terrain->width * (float)world->terrain->depth;
-    return (int)ceilf((float)kind->island.population * area / STANDARD_ISLAND_AREA);
 }
 
 // The first kind in the files that has the role and the tag, or NO_SECTION.
@@ -66,7 +62,7 @@ static bool place(World *world, KindId id, Vec2 point, float yaw)
     point = aligned(kind, point);
     if (!placement_fits(world, kind, point))
         return false;
-    spawn_entity(world, id, point, yaw);
+    life_endow(world, spawn_entity(world, id, point, yaw), NOBODY);
     return true;
 }
 
@@ -93,6 +89,21 @@ static bool has_elbow_room(const World *world, const Kind *kind, Vec2 point)
                         point);
 }
 
+// One that never leaves the water begins in deep water, within a cast of the shore.
+static bool suits_swimmer(const Terrain *terrain, Vec2 point)
+{
+    const float cast = 9;
+    bool has_shore = false;
+    for (int eighth = 0; eighth < DIRECTIONS; eighth++) {
+        const Vec2 direction = yaw_direction(45 * (float)eighth);
+        if (!(terrain_flags(terrain, cell_at(vec2_along(point, direction, 2))) & CELL_DEEP))
+            return false;
+        has_shore |= !(terrain_flags(terrain, cell_at(vec2_along(point, direction, cast))) &
+                       (CELL_DEEP | CELL_OUTSIDE));
+    }
+    return has_shore;
+}
+
 static bool is_in_view(const World *world, Entity who, vec3s point)
 {
     const Body *body = GET(world, Body, who);
@@ -108,6 +119,7 @@ static bool suits_group(World *world, const Kind *kind, Vec2 point, bool hidden)
     const float furthest_asked = (float)world->terrain->width * 0.35f; // on a small island
     if (habitat_weight(world->terrain, kind, point) <= random_below(&world->random, LIKELIEST) ||
 
+        (kind_can(kind, TRAIT_SWIMS) && !suits_swimmer(world->terrain, point)) ||
         !has_elbow_room(world, kind, point) || landmarks_keep_clear(world, point))
         return false;
     const vec3s top =
@@ -118,6 +130,22 @@ static bool suits_group(World *world, const Kind *kind, Vec2 point, bool hidden)
             (hidden && is_in_view(world, who, top)))
             return false;
     return true;
+}
+
+// They are the newest creatures. They share a den, and the last of three or more may be young.
+static void make_herd(World *world, int count, Vec2 site, bool has_den)
+{
+    const Entity first = creature_in_row(world, creature_count(world) - count);
+    const KindId den = config_find_kind(world->config, kind_of(world, first)->life.den, FOR_PROPS);
+    if (!HAS(world, Life, first) || kind_can(kind_of(world, first), TRAIT_PACES))
+        return;
+    for (int i = 0; i < count; i++) {
+        const Entity member = creature_in_row(world, creature_count(world) - count + i);
+        GET(world, Home, member)->position = GET(world, Home, first)->position;
+        life_endow(world, member, i >= 2 && i == count - 1 && member.id % 2 ? first : NOBODY);
+    }
+    if (has_den)
+        place(world, den, site, (float)(first.id % 360));
 }
 
 int populate_group(World *world, KindId id, int most, bool hidden)
@@ -140,8 +168,12 @@ int populate_group(World *world, KindId id, int most, bool hidden)
             const Vec2 reached =
                 collide_slide(world->terrain, creature_footprint(kind->radius, kind->gait.swims),
                               site, vec2_sub(near, site));
-            count += place(world, id, reached, any_yaw(world));
+            if (!kind_can(kind, TRAIT_SWIMS) ||
+                terrain_flags(world->terrain, cell_at(reached)) & CELL_DEEP)
+                count += place(world, id, reached, any_yaw(world));
         }
+        if (count > 0)
+            make_herd(world, count, site, !hidden);
         return count;
     }
     return 0;
@@ -264,7 +296,7 @@ static bool populate_species(World *world, bool with_lairs, Meter meter)
         if (!config_is_concrete(world->config, id, FOR_CREATURES) ||
             config_kind(world->config, id)->island.has_lair != with_lairs)
             continue;
-        int missing = populate_quota(world, config_kind(world->config, id));
+        int missing = species_quota(world, config_kind(world->config, id));
         for (int row = 0; row < ROW_COUNT(world, Body); row++)
             missing -= ROW(world, Body, row)->kind == id &&
                        !landmarks_keep_clear(world, flat(ROW(world, Body, row)->position));

@@ -11,9 +11,6 @@ void populate_map(World *world);
 // habitat. False if it is cancelled, and the world is then fit only to be freed.
 bool populate_island(World *world, Meter meter);
 
-// How many of a species an island of this size should hold.
-int populate_quota(const World *world, const Kind *kind);
-
 // Adds up to `most` of a species as one group, somewhere in its habitat that is far from every
 // player and, if `hidden`, out of their sight. Returns how many; none if it finds no such place.
 int populate_group(World *world, KindId id, int most, bool hidden);

@@ -1,0 +1,11 @@
+// What animals come to feel for a player, who hunts them or feeds them. These need the census of
+// this tick.
+#pragma once
+
+#include "sim/data/world.h"
+
+// The animal and its herd grow wary of the player, and of that place.
+void regard_note_blow(World *world, Entity animal, Entity player);
+
+// They grow bold, and with enough treats the one that has had them is tame.
+void regard_note_treat(World *world, Entity animal, Entity player);

@@ -1,0 +1,43 @@
+#include "sim/change/weather.h"
+#include "sim/change/dormancy.h"
+
+// A stream apart, so that the weather disturbs no other draw.
+static Random stream_of(const World *world)
+{
+    return random_stream(~world->seed, (uint32_t)world->tick);
+}
+
+static void draw_end(World *world)
+{
+    const WorldSettings *settings = config_world(world->config);
+    const float usual =
+        world->weather.now == WEATHER_CLEAR ? settings->clear_time : settings->weather_time;
+    Random random = stream_of(world);
+    world->weather.until =
+        min_int(world->tick + 1 + ticks_in(usual * random_between(&random, 0.7f, 1.3f)), LAST_TICK);
+}
+
+void weather_begin(World *world, Weather weather)
+{
+    if (weather != world->weather.now)
+        world->weather =
+            (Spell){.now = weather, .before = world->weather.now, .since = world->tick};
+    draw_end(world);
+    dormancy_reconsider(world);
+}
+
+// Each foul spell is followed by a clear one.
+void weather_advance(World *world)
+{
+    static const Weather odds[] = {WEATHER_RAIN, WEATHER_RAIN, WEATHER_FOG, WEATHER_FOG,
+                                   WEATHER_STORM};
+    if (world->weather.until == 0)
+        draw_end(world);
+    if (world->tick < world->weather.until || config_world(world->config)->weather_time == 0)
+        return;
+    Random random = stream_of(world);
+    random_next(&random);
+    weather_begin(world, world->weather.now == WEATHER_CLEAR
+                             ? odds[random_below(&random, COUNT_OF(odds))]
+                             : WEATHER_CLEAR);
+}

@@ -1,0 +1,5 @@
+#include "sim/data/weather.h"
+
+#include <stddef.h>
+
+const char *const weather_names[] = {"clear", "rain", "fog", "storm", NULL};

@@ -1,0 +1,152 @@
+#include "sim/query/breeding.h"
+
+#include "config/offspring.h"
+#include "sim/query/life.h"
+#include "sim/query/minds.h"
+#include "sim/query/relations.h"
+
+#define STANDARD_ISLAND_AREA (512.0f * 512.0f)
+#define MATING_RANGE 15.0f
+#define COURTING_TIME 90.0f // after a treat
+#define NEEDIEST 0.8f       // that still breeds
+
+int wild_count(const World *world, KindId species)
+{
+    bool forms[MAX_SECTIONS] = {false};
+    forms[species] = true;
+    config_mark_offspring(world->config, 1U << EFFECT_BECOME, forms);
+    int count = 0;
+    for (int row = 0; row < creature_count(world); row++)
+        count += forms[CREATURES(world, Body)[row].kind] &&
+                 CREATURES(world, Health)[row].died_at == NEVER &&
+                 !HAS(world, Ownership, creature_in_row(world, row));
+    return count;
+}
+
+int species_quota(const World *world, const Kind *species)
+{
+    const float area = (float)world->terrain->width * (float)world->terrain->depth;
+    return (int)ceilf((float)species->island.population * area / STANDARD_ISLAND_AREA);
+}
+
+int species_capacity(const World *world, const Kind *species)
+{
+    const int quota = species_quota(world, species);
+    return quota + (quota + 1) / 2;
+}
+
+typedef struct Kin {
+    const World *world;
+    KindId species;
+    Vec2 place;
+    float range;
+    int faction, considered;
+    Nearby near;
+} Kin;
+
+// Nobody after the last.
+static Entity next_kin(Kin *kin)
+{
+    const World *world = kin->world;
+    const KindId band = config_kind(world->config, kin->species)->stance.band;
+    while (kin->considered++ < 4 * MOST_ALLIES_CONSIDERED) {
+        const int32_t number = nearby_next(&kin->near);
+        if (number >= 0) {
+            const Neighbour *other =
+                &world->factions.all.items[kin->faction - 1].members.items[number];
+            if (other->kind == kin->species &&
+                vec2_distance(other->position, kin->place) <= kin->range)
+                return ecs_in_slot(&world->ecs, other->slot);
+        } else if (kin->faction == world->factions.count) {
+            break;
+        } else if (world->factions.all.items[kin->faction++].band == band) {
+            kin->near = nearby(&world->factions.all.items[kin->faction - 1].buckets, kin->place,
+                               kin->range);
+        }
+    }
+    return NOBODY;
+}
+
+int herd_size_at(const World *world, KindId species, Vec2 place)
+{
+    const float roam_range = config_kind(world->config, species)->life.roam_range;
+    Kin kin = {world, species, place, max_float(2 * roam_range, MATING_RANGE), 0, 0, {0}};
+    int count = 0;
+    while (next_kin(&kin).id)
+        count++;
+    return count;
+}
+
+static bool is_courting(const World *world, Entity animal)
+{
+    const Life *life = GET(world, Life, animal);
+    return seconds_since(world, life->treated_at) < COURTING_TIME &&
+           life->treated_at > life->bred_at && HAS(world, Ownership, animal);
+}
+
+// The nearest adult or, for one that has just been fed by hand, another that has.
+static Entity find_mate(const World *world, Entity mother)
+{
+    const Body *body = GET(world, Body, mother);
+    Kin kin = {world, body->kind, flat(body->position), MATING_RANGE, 0, 0, {0}};
+    Entity mate = NOBODY;
+    float least = INFINITY;
+    for (Entity other; (other = next_kin(&kin)).id;) {
+        if (other.id == mother.id || !HAS(world, Life, other) || is_young(world, other) ||
+            !is_alive(world, other))
+            continue;
+        const float remoteness =
+            vec2_distance(flat(position_of(world, other)), kin.place) +
+            (is_courting(world, other) == is_courting(world, mother) ? 0 : MATING_RANGE);
+        mate = remoteness < least ? other : mate;
+        least = min_float(least, remoteness);
+    }
+    return mate;
+}
+
+static Verdict is_fit(const World *world, Entity mother)
+{
+    const Life *life = GET(world, Life, mother);
+    const Kind *kind = kind_of(world, mother);
+    if (life->stages_left > 0)
+        return measured_against(RULE_GROWN, false, seconds_since(world, life->born_at),
+                                LIMIT(kind, life.grow_time));
+    Limit interval = LIMIT(kind, life.breed_interval);
+    interval.value /= is_courting(world, mother) ? 4 : 1;
+    const Verdict rested = reached(RULE_RESTED, seconds_since(world, life->bred_at), interval);
+    if (!rested.holds)
+        return rested;
+    return provided(verdict(RULE_FED, max_float(need_of(world, mother, NEED_FOOD),
+                                                need_of(world, mother, NEED_WATER)) < NEEDIEST),
+                    verdict(RULE_CALM, !(traits_of(world, mother) &
+                                         (TRAIT_ENGAGED | TRAIT_SLEEPS | TRAIT_FLIES))));
+}
+
+// One that the island has made needs no mate in sight if its species lives alone or is scarce, or
+// they would never meet.
+Verdict may_breed(const World *world, Entity mother, Entity *mate)
+{
+    const Body *body = GET(world, Body, mother);
+    const Kind *kind = kind_of_body(world, body);
+    const Verdict fit = is_fit(world, mother);
+    *mate = NOBODY;
+    if (!fit.holds)
+        return fit;
+    const float herd = (float)herd_size_at(world, body->kind, flat(body->position));
+    if (herd >= (float)kind->life.herd_limit)
+        return measured_against(RULE_UNCROWDED, false, herd,
+                                (Limit){(float)kind->life.herd_limit, KEY(life.herd_limit)});
+    *mate = find_mate(world, mother);
+    if (HAS(world, Ownership, mother)) {
+        const bool is_chosen =
+            !is_courting(world, mother) || (mate->id && is_courting(world, *mate)) ||
+            seconds_since(world, GET(world, Life, mother)->treated_at) > COURTING_TIME / 2;
+        return verdict(RULE_MATED, mate->id && is_chosen);
+    }
+    const int count = wild_count(world, body->kind);
+    if (kind->island.population > 0 && count >= species_capacity(world, kind))
+        return decided_by(RULE_ISLAND_ROOM, false, KEY(island.population));
+    return verdict(RULE_MATED, mate->id || (GET(world, Life, mother)->has_genes &&
+                                            (kind->island.group_size == 1 ||
+                                             count < species_quota(world, kind))));
+}

@@ -1,0 +1,21 @@
+// Whether an animal can bear young. It needs the census of this tick.
+#pragma once
+
+#include "sim/data/world.h"
+
+// The living of a species that nobody owns. Whatever it can `become` counts too, or an island would
+// refill one form while all were in another.
+int wild_count(const World *world, KindId species);
+
+// How many of a species a new island of this size has.
+int species_quota(const World *world, const Kind *species);
+
+// The most that such an island feeds.
+int species_capacity(const World *world, const Kind *species);
+
+// How many of a species live round a place, as far as one of them roams and as far again.
+int herd_size_at(const World *world, KindId species, Vec2 place);
+
+// Holds if nothing keeps it from breeding now. `mate` is then the father, or nobody for one that
+// has passed by unseen.
+Verdict may_breed(const World *world, Entity mother, Entity *mate);
