@@ -168,8 +168,9 @@ enum { MAX_RUNES = 4 };
 
 // What it does for an owner, and what they can do to it.
 typedef struct Duties {
-    float follow_range, guard_range, gather_range, chest_range, gather_damage, plate_gain;
-    int load_limit, rune_slots, most_plates;
+    float follow_range, guard_range, gather_range, chest_range, gather_damage, load_limit,
+        plate_gain;
+    int rune_slots, most_plates;
     char mended_with[NAME_SIZE], plated_with[NAME_SIZE];
     NameList gathers, dials;
 } Duties;

@@ -96,6 +96,7 @@ static void print_difference(const Reason *reason, const Kind *values, float con
     static const char *const causes[RULE_COUNT] = {[RULE_FOG] = " before the fog",
                                                    [RULE_WARY] = " before what it remembers",
                                                    [RULE_BOLD] = " before what it remembers",
+                                                   [RULE_WORN_OUT] = " for one that is awake",
                                                    [RULE_RESTED] =
                                                        " for one that has had no treat"};
     const char *cause = causes[reason->rule] ? causes[reason->rule]

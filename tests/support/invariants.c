@@ -44,6 +44,8 @@ void check_bodies(const World *world)
         CHECK(body->position.y > terrain_height(world->terrain, flat(body->position)) - SLACK,
               "tick %d: entity %u is under the ground", world->tick, entity.id);
 
+        if (HAS(world, Aloft, entity))
+            continue;
         const Area under = area_around(flat(body->position), kind_of(world, entity)->radius);
         AREA_EACH (cell, under)
             check_cell(world, entity, cell);
@@ -54,8 +56,9 @@ static void check_blow(const World *world, const Event *blow)
 {
     enum { SAMPLES = 200 };
     const Entity striker = ecs_find(&world->ecs, blow->id);
-    CHECK(config_kind(world->config, blow->kind)->tag != TAG_WEAK_ANIMAL,
-          "tick %d: weak animal %u struck", blow->tick, blow->id);
+    CHECK(config_kind(world->config, blow->kind)->tag != TAG_WEAK_ANIMAL ||
+              (HAS(world, Life, striker) && GET(world, Life, striker)->defends_at != NEVER),
+          "tick %d: weak animal %u struck, with no young to defend", blow->tick, blow->id);
     const vec3s from = eye_of(world, striker);
     for (int i = 0; i < SAMPLES; i++) {
         const vec3s point = glms_vec3_lerp(from, blow->position, (float)i / SAMPLES);
@@ -167,6 +170,19 @@ void meddle_at_random(Rig *rig, Random *random)
         "as guest look 120 -20",
         "as guest spawn tiger ahead 5",
         "as guest respawn",
+        "spawn bound_golem ahead 3 with owner=player",
+        "spawn wolf 3 ahead 12 spread 3",
+        "spawn bird 3 ahead 5 spread 2",
+        "order bound_golem gather",
+        "order bound_golem guard",
+        "order bound_golem follow",
+        "spawn chest ahead 3",
+        "give rune_of_home",
+        "rune bound_golem 1 rune_of_home",
+        "kill bound_golem",
+        "kill wolf",
+        "weather storm",
+        "weather clear",
     };
     attempt(rig->console, "%s", lines[random_below(random, COUNT_OF(lines))]);
 }

@@ -83,7 +83,8 @@ int soak(int quick, int long_form);
 // Null-terminated lists of species.
 extern const char *const all_species[], *const fighters[], *const weak_animals[];
 
-#define EACH_WITH(name, list) for (const char *const *at_ = (list), *(name); ((name) = *at_); at_++)
+#define EACH_WITH(name, list)                                                                      \
+    for (const char *const *name##_at = (list), *(name); ((name) = *name##_at); name##_at++)
 
 // Fails the test with a message unless the condition holds.
 #define CHECK(condition, ...) ((condition) ? (void)0 : fail_at(__FILE__, __LINE__, __VA_ARGS__))

@@ -118,6 +118,11 @@ TEST(the_hash_notices_every_field_and_no_config_value)
               "players add ann\nplayers remove ann\nslot 1 drop");
     ADD(rig.world, OlderHistory, named(&rig, "g"));
     ADD(rig.world, LastBlow, named(&rig, "g"));
+    ADD(rig.world, Life, named(&rig, "g"));
+    ADD(rig.world, Companion, named(&rig, "g"));
+    ADD(rig.world, Aloft, named(&rig, "g"));
+    ADD(rig.world, Fishing, first_player(rig.world));
+    ADD(rig.world, Sightings, first_player(rig.world));
     const uint64_t original = world_hash(rig.world);
     for (int i = 0; i < COLUMN_COUNT; i++)
         for (int j = 0; j < component_types[i].field_count; j++) {
@@ -136,8 +141,10 @@ TEST(the_hash_notices_every_field_and_no_config_value)
                   "the hash is wrong about %s.%s", component_types[i].name, field->name);
             memcpy(byte, &before, field->size < sizeof before ? field->size : sizeof before);
         }
+    ecs_remove(&rig.world->ecs, COLUMN_Life, named(&rig, "g")); // as a change of config would
+    const uint64_t settled = world_hash(rig.world);
     run(&rig, "set golem.aggro_range 9\npath 1 1 100 100 golem\nwhy g\nlist\nevents");
-    assert_true(world_hash(rig.world) == original);
+    assert_true(world_hash(rig.world) == settled);
     rig_stop(&rig);
 }
 

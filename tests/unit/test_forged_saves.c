@@ -164,6 +164,12 @@ TEST(no_forged_value_crashes_the_game)
     // So that some slots are free, and no table is empty.
     run(&rig, "spawn pig 40 at 32 32 spread 9\nkill pig\nwait 1\nkill meat\nspawn pig as p");
     ADD(rig.world, LastBlow, named(&rig, "p"));
+    rig.world->wild = true;
+    run(&rig,
+        "god on\ngive rune_of_home\nspawn bound_golem as fallen with owner=player\nkill fallen\n"
+        "spawn bound_golem ahead 2 as g with owner=player\nrune g 1 rune_of_home\n"
+        "spawn wolf ahead 3 with owner=player\nspawn bird 4 ahead 1\nwait 0.5");
+    ADD(rig.world, Fishing, first_player(rig.world));
     int opened = 0;
     const int tries = soak(150, 8000);
     for (int i = 0; i < tries; i++) {

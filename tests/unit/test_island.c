@@ -1,6 +1,7 @@
 #include "runner/test.h"
+#include "sim/query/breeding.h"
+#include "sim/query/life.h"
 #include "sim/query/placement.h"
-#include "sim/worldgen/populate.h"
 #include "support/invariants.h"
 
 static bool is_in_first_view(const Rig *rig, Tag tag, float furthest)
@@ -58,8 +59,8 @@ typedef struct Sighting {
     int seconds_still;
 } Sighting;
 
-// A golem sleeps and a crocodile lurks. Anything else that keeps to one spot for minutes is stuck.
-// It is looked at every second, since one that paces comes back to the same spots.
+// Some sleep or shelter, and a crocodile lurks. Anything else that keeps to one spot for minutes is
+// stuck. It is looked at every second, since one that paces comes back to the same spots.
 static void check_nothing_is_stuck(const World *world, Sighting *by_slot)
 {
     for (int row = 0; row < creature_count(world); row++) {
@@ -68,13 +69,15 @@ static void check_nothing_is_stuck(const World *world, Sighting *by_slot)
         const Vec2 place = flat(position_of(world, creature));
         Sighting *last = &by_slot[creature.slot];
         const bool still = last->id == creature.id && vec2_distance(last->place, place) < 0.5f &&
-                           !kind->island.has_lair;
+                           !(traits_of(world, creature) & TRAIT_SLEEPS) &&
+                           world->weather.now != WEATHER_STORM;
         *last = (Sighting){creature.id, still ? last->place : place,
                            still ? last->seconds_still + 1 : 0};
         CHECK(last->seconds_still < 60 * (kind->gait.swims ? 20 : 5), "%s %u is stuck at %g %g",
               config_name(world->config, GET(world, Body, creature)->kind), creature.id,
               (double)place.x, (double)place.z);
         CHECK(terrain_biome(world->terrain, cell_at(place)) != BIOME_SEA ||
+                  kind_can(kind, TRAIT_SWIMS | TRAIT_FLIES) ||
                   !(terrain_flags(world->terrain, cell_at(place)) & CELL_DEEP),
               "%u is at sea at %g %g", creature.id, (double)place.x, (double)place.z);
     }
@@ -99,8 +102,8 @@ static int count_wild(const World *world, const Kind *kind)
     int count = 0;
     for (int row = 0; row < creature_count(world); row++) {
         const Entity creature = creature_in_row(world, row);
-        count += kind_of(world, creature) == kind && is_alive(world, creature) &&
-                 !is_guard(world, creature);
+        count += config_kind(world->config, GET(world, Body, creature)->kind) == kind &&
+                 is_alive(world, creature) && !is_guard(world, creature);
     }
     return count;
 }
@@ -108,7 +111,9 @@ static int count_wild(const World *world, const Kind *kind)
 TEST(an_island_lives_for_hours_without_the_player)
 {
     for (int seed = 1; seed <= soak(1, 6); seed++) {
-        Rig rig = rig_start((RigDesc){.map = "island", .seed = (uint64_t)seed});
+        Rig rig = rig_start((RigDesc){.map = "island",
+                                      .seed = (uint64_t)seed,
+                                      .config = "[world]\nwildlife_interval = 86400\n"});
         Sighting *sightings = NEW(Sighting, MAX_ENTITIES);
         int kills = 0;
         run(&rig, "kill player");
@@ -123,9 +128,11 @@ TEST(an_island_lives_for_hours_without_the_player)
             }
             check_watchdog(&rig);
             EACH_WITH (species, all_species) {
-                const int quota = populate_quota(rig.world, kind_named(&rig, species));
+                const int quota = species_quota(rig.world, kind_named(&rig, species));
                 const int count = count_wild(rig.world, kind_named(&rig, species));
-                CHECK(count >= (quota + 1) / 2 && count <= quota,
+                const int most =
+                    species_lives(rig.world, kind_named(&rig, species)) ? 2 * quota : quota;
+                CHECK(count >= (quota + 1) / 2 && count <= most,
                       "seed %d has %d %s, for a quota of %d", seed, count, species, quota);
             }
         }
@@ -135,7 +142,7 @@ TEST(an_island_lives_for_hours_without_the_player)
     }
 }
 
-TEST(animals_come_back_in_their_habitat_and_out_of_sight)
+TEST(newcomers_save_a_species_in_its_habitat_and_out_of_sight_and_no_more_come)
 {
     Rig rig = rig_start(
         (RigDesc){.map = "island", .seed = 3, .config = "[world]\nwildlife_interval = 0.5\n"});
@@ -147,7 +154,8 @@ TEST(animals_come_back_in_their_habitat_and_out_of_sight)
         world_step(rig.world);
         const Entity first =
             world->ecs.last_id > newest ? ecs_find(&world->ecs, newest + 1) : NOBODY;
-        if (!HAS(world, Mind, first))
+        if (!HAS(world, Mind, first) ||
+            (HAS(world, Life, first) && GET(world, Life, first)->mother.id))
             continue;
         const Vec2 offset = vec2_sub(flat(position_of(world, first)), place_of(&rig, "player"));
         arrivals++;
@@ -159,7 +167,7 @@ TEST(animals_come_back_in_their_habitat_and_out_of_sight)
             !ray_is_clear(world->terrain, eye_of(world, first_player(world)),
                           middle_of(world, first)));
     }
-    assert_true(arrivals > 30);
-    run(&rig, "expect count.pig >= 40\nexpect count.pig <= 45");
+    assert_true(arrivals >= 15);
+    run(&rig, "expect count.pig >= 9\nexpect count.pig < 20\nexpect count.wolf > 0");
     rig_stop(&rig);
 }

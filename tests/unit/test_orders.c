@@ -63,6 +63,21 @@ static void choose_own_value(const World *world, Random *random, Order *order)
     string_copy(order->own.value, sizeof order->own.value, pair[1]);
 }
 
+static TendOrder random_tending(const World *world, OrderType type, Random *random)
+{
+    const Entity own = OWNER(world, Companion, ROW_COUNT(world, Companion) - 1);
+    TendOrder tend = {.whom = {.type = SELECT_ID, .id = own.id}, .rune = NO_SECTION};
+    if (random_below(random, 4) == 0)
+        tend.whom = random_selector(world, random);
+    tend.duty = (Duty)random_below(random, DUTY_COUNT);
+    string_copy(tend.name, sizeof tend.name, type == ORDER_DIAL ? "guard_range" : "조약돌 2");
+    tend.value = random_between(random, 0, 30);
+    tend.slot = random_below(random, MAX_RUNES);
+    if (random_below(random, 2))
+        tend.rune = config_find(world->config, "rune_of_day");
+    return tend;
+}
+
 // Many are refused, which is as it should be.
 static Order random_order(const World *world, Random *random)
 {
@@ -91,7 +106,8 @@ static Order random_order(const World *world, Random *random)
         break;
     case ORDER_CRAFT:
     case ORDER_GIVE:
-        order.item.kind = kind;
+        order.item.kind =
+            random_below(random, 4) ? kind : config_find(world->config, "bound_golem");
         order.item.count = random_below(random, 4);
         break;
     case ORDER_HANDLE:
@@ -123,6 +139,16 @@ static Order random_order(const World *world, Random *random)
     case ORDER_RESET:
         choose_own_value(world, random, &order);
         break;
+    case ORDER_COMMAND:
+    case ORDER_RENAME:
+    case ORDER_DIAL:
+    case ORDER_INSCRIBE:
+        if (ROW_COUNT(world, Companion) > 0)
+            order.tend = random_tending(world, order.type, random);
+        break;
+    case ORDER_WEATHER:
+        order.weather = (Weather)random_below(random, WEATHER_COUNT + 1);
+        break;
     case ORDER_TIME:
         order.clock = random_below(random, DAY / MINUTE) * MINUTE;
         break;
@@ -141,6 +167,9 @@ TEST(an_order_and_its_text_do_the_same_and_a_refused_one_does_nothing)
         Rig typed = rig_busy((uint64_t)seed, config);
         Random random = random_stream((uint64_t)seed, 9);
         for (int i = 0; i < 400; i++) {
+            for (int copy = 0; copy < 2 && i % 40 == 0; copy++)
+                attempt((copy ? &typed : &ordered)->console,
+                        "spawn bound_golem at 5 5 with owner=player");
             const Order order = random_order(ordered.world, &random);
             Text line = {0};
             if (game_order(ordered.game, &order, NULL, &(Error){0})) {

@@ -9,8 +9,9 @@
 #include "support/brains.h"
 #include "support/invariants.h"
 #include "support/maps.h"
+#include "support/meadow.h"
 
-enum { MOST_BRAINS = 8, CROWD = 100 };
+enum { MOST_BRAINS = 24, CROWD = 100 };
 
 typedef struct Coverage {
     bool flipped[RULE_COUNT];
@@ -51,8 +52,9 @@ static void move_past(World *world, Entity creature, const BrainExit *exit, Enti
     float *number = (float *)(field ? field_in(field, kind) : &before.condition->value);
     const float kept = *number;
     const float gap = reason.measured - reason.threshold;
-    const float scale =
-        reason.margin || kept == 0 ? 1 : reason.threshold / kept; // what the dark has done to it
+    const float scale = reason.margin || kept == 0 || reason.rule == RULE_WARY
+                            ? 1
+                            : reason.threshold / kept; // what the dark has done to it
     *number += (gap + copysignf(0.01f, gap)) / scale;
     const bool possible =
         fabsf(gap) > 1e-3f && *number > 0 && *number <= (field ? field->range.high : 1e4);
@@ -70,6 +72,15 @@ static void move_past(World *world, Entity creature, const BrainExit *exit, Enti
           (double)reason.measured, (double)reason.threshold, field ? field->name : "the number");
 }
 
+// True if it is that brain, extends it, or has it as a rune.
+static bool is_made_of(const Brain *brain, const Brain *part)
+{
+    ARRAY_EACH (const Layer, file, brain->files)
+        if (strcmp(file->brain, brain_name(part)) == 0)
+            return true;
+    return false;
+}
+
 static void question_all(World *world, Coverage *coverage)
 {
     census_system(world);
@@ -79,7 +90,11 @@ static void question_all(World *world, Coverage *coverage)
         const Brain *brain = kind_of(world, creature)->mind;
         const BrainNode *state = brain_state(brain, GET(world, Machine, creature)->state);
         for (int i = 0; i < world->config->brains.count; i++)
-            coverage->asked[i][state - brain->nodes] |= world->config->brains.items[i] == brain;
+            for (int node = 0; is_made_of(brain, world->config->brains.items[i]) &&
+                               node < world->config->brains.items[i]->node_count;
+                 node++)
+                coverage->asked[i][node] |=
+                    world->config->brains.items[i]->nodes[node].name == state->name;
         if (!is_alive(world, creature))
             continue;
         const Entity other =
@@ -161,6 +176,56 @@ static void question_generated(uint64_t seed, Coverage *coverage)
     text_free(&brain);
 }
 
+// Play would take hours to come to every state of a life, so each creature is put in each.
+static void question_lives(const char *weather, Coverage *coverage)
+{
+    static const char *const species[] = {"pig",       "deer", "crab", "tiger", "wolf",
+                                          "wild_boar", "bird", "fish", NULL};
+    static const char *const runes[] = {"home", "day", "vigil", "calling", "wrath", NULL};
+    Rig rig = meadow_start(1, "[animal]\ntire_time = 1\n");
+    World *world = rig.world;
+    run(&rig, "weather %s", weather);
+    EACH_WITH (name, species)
+        run(&rig, "spawn %s 9 at 64 64 spread 18", name);
+    EACH_WITH (rune, runes)
+        run(&rig,
+            "give rune_of_%s\nspawn bound_golem ahead 5 as g with owner=player\nrune g 1 "
+            "rune_of_%s",
+            rune, rune);
+    run(&rig, "wait 0.05");
+    for (int row = 0; row < ROW_COUNT(world, Life); row++) {
+        Life *life = ROW(world, Life, row);
+        life->familiar = first_player(world);
+        life->regard = world->weather.now == WEATHER_FOG ? 0 : 0.5f * (float)(row % 3 - 1);
+        life->regard_at = world->tick;
+        life->drank_at = life->rested_at = world->tick - 2 * TICK_RATE;
+    }
+    for (int turn = 0; turn < MAX_NODES; turn++) {
+        for (int row = 0; row < creature_count(world); row++) {
+            const Brain *brain = kind_of(world, creature_in_row(world, row))->mind;
+            const BrainNode *node = &brain->nodes[1 + turn % (brain->node_count - 1)];
+            if (!node->is_choice)
+                CREATURES(world, Machine)[row].state = node->name;
+        }
+        question_all(world, coverage);
+    }
+    rig_stop(&rig);
+}
+
+// These are asked by no line of a brain.
+static void question_breeding(Coverage *coverage)
+{
+    Rig rig = meadow_start(1, "[pig]\nbreed_interval = 9999\nherd_limit = 2\n");
+    run(&rig, "spawn pig 3 ahead 9 spread 1 as p\nwait 0.1");
+    check_says(&rig, "why p", "not breeding: it has bred too lately", false);
+    run(&rig, "set pig.breed_interval 1");
+    check_says(&rig, "why p", "its herd is full; it numbers 3 and herd_limit is 2", false);
+    run(&rig, "set pig.herd_limit 4");
+    check_says(&rig, "why p", "it may breed", false);
+    coverage->flipped[RULE_RESTED] = coverage->flipped[RULE_UNCROWDED] = true;
+    rig_stop(&rig);
+}
+
 static void check_every_state_was_asked(const Coverage *coverage)
 {
     Rig rig = rig_start((RigDesc){0});
@@ -179,6 +244,9 @@ TEST(moving_a_cited_number_past_the_measured_one_changes_the_outcome_of_every_ru
     Coverage *coverage = NEW(Coverage, 1);
     for (int seed = 1; seed <= soak(20, 200); seed++)
         question_stock((uint64_t)seed, coverage);
+    question_lives("clear", coverage);
+    question_lives("fog", coverage);
+    question_breeding(coverage);
     check_every_state_was_asked(coverage);
     question_battle(coverage, "golem");
     question_battle(coverage, "pig"); // which, as it does not fight, can get away

@@ -99,9 +99,9 @@ typedef enum Posture {
     X(HOUR, hour, 0, "", "The time of day, from 0 up to 24", UNIT_NONE) \
     X(PHASE, phase, 0, "", "What `enter phase` last set; at first 1", UNIT_NONE) \
     X(LUCK, luck, 0, "", "A number from 0 up to 100, drawn afresh on entering a state", UNIT_NONE) \
-    X(HUNGER, hunger, TRAIT_LIVES, "", "From 0 when it is full to 100, over `hunger_time`; with no life, 0", UNIT_NONE) \
-    X(THIRST, thirst, TRAIT_LIVES, "", "The same over `thirst_time`", UNIT_NONE) \
-    X(TIREDNESS, tiredness, TRAIT_LIVES, "", "The same over `tire_time`", UNIT_NONE) \
+    X(HUNGER, hunger, TRAIT_LIVES, "", "From 0 when it is full up to 100. It is 50 after `hunger_time`; with no life, 0", UNIT_NONE) \
+    X(THIRST, thirst, TRAIT_LIVES, "", "The same for `thirst_time`", UNIT_NONE) \
+    X(TIREDNESS, tiredness, TRAIT_LIVES, "", "From 0 when it has slept to 100 after `tire_time`", UNIT_NONE) \
     X(OWNER_DISTANCE, owner_distance, 0, "", "Metres to its owner; with none, more than any number", UNIT_METRES) \
     X(LOAD, load, 0, "", "How many things it has gathered and not yet delivered", UNIT_NONE)
 
@@ -140,8 +140,8 @@ typedef enum Posture {
     X(RAINING, raining, 0, "", "It rains, as it does in a storm too") \
     X(FOGGY, foggy, 0, "", "There is fog") \
     X(STORM, storm, TRAIT_STORMY, "", "There is a storm") \
-    X(HUNGRY, hungry, TRAIT_LIVES, "", "Its `hunger` is 50 or more") \
-    X(THIRSTY, thirsty, TRAIT_LIVES, "", "Its `thirst` is 70 or more. One that `swims` never is") \
+    X(HUNGRY, hungry, TRAIT_LIVES, "", "It has gone `hunger_time` without food") \
+    X(THIRSTY, thirsty, TRAIT_LIVES, "", "It has gone `thirst_time` without water. One that `swims` never is") \
     X(SLEEPY, sleepy, TRAIT_LIVES, "bedtime waking_hour", "It is between its `bedtime` and its `waking_hour`, or it is worn out") \
     X(YOUNG, young, TRAIT_LIVES, "", "It has not grown up yet") \
     X(STRAYED, strayed, TRAIT_LIVES, "", "It is young, and its mother is more than a few steps away") \

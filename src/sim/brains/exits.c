@@ -128,11 +128,13 @@ static inline Verdict ask(Actor *actor, const Condition *condition)
 }
 
 // How much one test of a line says about why the line was taken. A number that its author wrote
-// says the most, but for a phase.
+// says the most, but for a phase, and for a time, which may only be there to slow the line down.
 static int weight_of(const Outcome *outcome)
 {
     if (outcome->verdict.rule == RULE_PHASE)
         return 0;
+    if (outcome->verdict.rule == RULE_TIME_UP && outcome->condition->comparison)
+        return 2;
     return outcome->condition->comparison                   ? 3
            : outcome->verdict.key || outcome->verdict.about ? 2
                                                             : 1;

@@ -42,7 +42,7 @@ static bool has_luck(World *world, Entity mother)
 {
     const KindId species = GET(world, Body, mother)->kind;
     const int capacity = species_capacity(world, config_kind(world->config, species));
-    return HAS(world, Ownership, mother) || capacity == 0 ||
+    return !is_of_the_island(world, mother) || capacity == 0 ||
            random_unit(&world->random) >
                square((float)wild_count(world, species) / (float)capacity);
 }
@@ -107,7 +107,7 @@ void birth_leave_home(World *world, Entity animal)
     const Body *body = GET(world, Body, animal);
     const Kind *kind = kind_of_body(world, body);
     Vec2 place;
-    if (!HAS(world, Ownership, animal) && !kind->gait.swims &&
+    if (is_of_the_island(world, animal) && !kind->gait.swims &&
         herd_size_at(world, body->kind, flat(body->position)) >= kind->life.herd_limit &&
         find_new_home(world, animal, &place))
         GET(world, Home, animal)->position =

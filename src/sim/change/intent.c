@@ -53,3 +53,20 @@ void actor_cease_attack(Actor *actor)
         actor->mind->planned_at = NEVER;
     }
 }
+
+bool actor_press_on(Actor *actor)
+{
+    const float last_stretch = 3;
+    const float patience = 2;
+    Mind *mind = actor->mind;
+    if (actor->intent->going != GOING_TO)
+        return false;
+    actor->intent->insists = vec2_distance(actor->intent->aim, actor_place(actor)) > last_stretch;
+    mind->far_at =
+        actor->intent->insists ? actor->world->tick : max_int(mind->far_at, mind->planned_at);
+    if (seconds_since(actor->world, mind->far_at) <
+        patience + last_stretch / max_float(actor->intent->speed, 0.1f))
+        return true;
+    actor_stand(actor, actor->body->yaw);
+    return false;
+}

@@ -24,3 +24,7 @@ void actor_confront(Actor *actor);
 // Stops swinging at its target, so that another action can plan afresh. Smashing and throwing go
 // on.
 void actor_cease_attack(Actor *actor);
+
+// Keeps on to its destination, at each thought. It squeezes past whoever is in its way, but on the
+// last stretch soon settles for where it is. False once it has stopped.
+bool actor_press_on(Actor *actor);

@@ -31,8 +31,7 @@ static void begin(World *world, Entity animal)
     life->drank_at = life->rested_at = world->tick;
     // A hunter is soon hungry, as it always has been, and a grazer not yet.
     Mind *mind = GET(world, Mind, animal);
-    mind->fed_at =
-        max_int(mind->fed_at, ago(world, kind->survival.hunger_time * HUNGRY_SHARE * 0.8f));
+    mind->fed_at = max_int(mind->fed_at, ago(world, kind->survival.hunger_time * 0.8f));
     if (kind_can(kind, TRAIT_LOOKS))
         mind->fed_at = min_int(mind->fed_at, ago(world, kind->hunt.hunt_interval));
 }
@@ -52,8 +51,13 @@ void life_match(World *world, Entity creature)
 void life_match_all(World *world)
 {
     for (int row = 0; (world->wild || ROW_COUNT(world, Life) > 0) && row < creature_count(world);
-         row++)
-        life_match(world, creature_in_row(world, row));
+         row++) {
+        const Entity creature = creature_in_row(world, row);
+        const bool had_life = HAS(world, Life, creature);
+        life_match(world, creature);
+        if (!had_life && HAS(world, Life, creature))
+            GET(world, Life, creature)->is_native = true;
+    }
 }
 
 static int8_t varied(Random *random, float mean, float most)
@@ -81,14 +85,14 @@ void life_endow(World *world, Entity animal, Entity mother)
     Random random = stream_of(world, animal);
     Random herd = random_stream(world->seed, (uint32_t)terrain_index(world->terrain, den));
     Life *life = GET(world, Life, animal);
-    life->has_genes = true;
+    life->has_genes = life->is_native = true;
     for (Gene gene = 0; gene < GENE_COUNT; gene++)
         life->genes[gene] = varied(&random, 0, WILD_VARIETY);
     life->mother = mother;
     life->born_at = ago(world, mother.id ? kind->life.grow_time * random_unit(&random) / 2
                                          : mix(kind->life.grow_time, kind->life.lifespan * 0.75f,
                                                random_unit(&random)));
-    life->drank_at = ago(world, kind->survival.thirst_time * THIRSTY_SHARE * random_unit(&herd));
+    life->drank_at = ago(world, kind->survival.thirst_time * random_unit(&herd));
     life->stages_left = (uint8_t)(mother.id ? stages_left_at(world, animal) : 0);
     variants_update(world, animal);
 }
@@ -107,6 +111,7 @@ void life_inherit(World *world, Entity young, Entity mother, Entity father)
     life->regard = dam.regard;
     life->regard_at = dam.regard_at;
     life->bad_place = dam.bad_place;
+    life->is_native = dam.is_native;
     life->has_genes = true;
     for (Gene gene = 0; gene < GENE_COUNT; gene++)
         life->genes[gene] =

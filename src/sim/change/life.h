@@ -7,7 +7,7 @@
 // should not.
 void life_match(World *world, Entity creature);
 
-// The same for all, after a load or a change of config.
+// The same for all, after a load or a change of config. Those that so get a life count as native.
 void life_match_all(World *world);
 
 // Gives one that an island has just made its genes and its age. With a mother it is young.

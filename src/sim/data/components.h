@@ -136,7 +136,7 @@ typedef struct Mind {
     Tick battled_at;   // see is_in_battle
     Tick sprint_since; // NEVER while it stalks
     Tick decides_at;   // on patrol
-    Tick far_at;       // when it was last far from home, on its way there
+    Tick far_at;       // when it was last far from where it is going
     Entity obstacle;   // a building that it is breaking through
     Vec2 water;        // a swimmer's way back to deep water, or zero if it knows of none
     int8_t side;       // of a patrol or a zigzag: -1, 0 or 1
@@ -178,6 +178,7 @@ typedef struct Life {
     Vec2 bad_place; // where its herd was last hunted
     int8_t genes[GENE_COUNT];
     bool has_genes;
+    bool is_native;      // of the island's own stock, whose number the island limits
     uint8_t stages_left; // of growth; 0 in an adult
     uint8_t treats;      // that it has had from its familiar
     uint8_t portions;    // that are left of its carcass

@@ -96,16 +96,16 @@
     X(RAINING, "raining", "it rains", "it does not rain", NULL) \
     X(FOGGY, "foggy", "there is fog", "there is no fog", NULL) \
     X(STORM, "storm", "there is a storm", "there is no storm", NULL) \
-    X(LIVES, "lives", "it has a life", "it has no needs here", NULL) \
+    X(LIVES, "lives", "it has a life", "it has no such need here", NULL) \
     X(HUNGER, "hunger", NULL, NULL, "its hunger is #") \
     X(THIRST, "thirst", NULL, NULL, "its thirst is #") \
     X(TIREDNESS, "tiredness", NULL, NULL, "its tiredness is #") \
-    X(WANTS_FOOD, "wants_food", "it is hungry", "it is not hungry until half its hunger_time has gone", "it has gone # without") \
-    X(WANTS_WATER, "wants_water", "it is thirsty", "it is not thirsty until most of its thirst_time has gone", "it has gone # without") \
+    X(WANTS_FOOD, "wants_food", "it is hungry", "it is not hungry", "it has gone # without") \
+    X(WANTS_WATER, "wants_water", "it is thirsty", "it is not thirsty", "it has gone # without") \
     X(WORN_OUT, "worn_out", "it is worn out", "it is not tired", "it has gone without sleep for #") \
-    X(BEDTIME, "bedtime", "it is its time to sleep", "it is not its time to sleep", "the hour is #") \
-    X(YOUNG, "young", "it is young", "it is grown", "it is # old") \
-    X(GROWN, "grown", "it is grown", "it is too young for that", "it is # old") \
+    X(BEDTIME, "bedtime", "it is its time to sleep", "it is not its time to sleep", NULL) \
+    X(YOUNG, "young", "it is young", "it is grown", NULL) \
+    X(GROWN, "grown", "it is grown", "it is too young for that", NULL) \
     X(STRAYED, "strayed", "its mother, &, has moved on", "it has no mother to catch up with", NULL) \
     X(YOUNG_IN_DANGER, "young_in_danger", "& threatens its young", "no young of its own is in danger", NULL) \
     X(AT_WATER, "at_water", "it has come to fresh water", "it is not at fresh water", NULL) \
@@ -135,7 +135,7 @@
     X(OWNER_DISTANCE, "owner_distance", NULL, NULL, "@ # away") \
     X(NO_OWNER, "no_owner", "its owner is not here", "its owner is not here", NULL) \
     X(LEFT_BEHIND, "left_behind", "& moved on", "it is not left behind", "the gap is #") \
-    X(INTRUDER, "intruder", "& threatens what it guards", "nothing threatens what it guards", "that is # from the middle") \
+    X(INTRUDER, "intruder", "& threatens what it guards", "nothing threatens what it guards", NULL) \
     X(OFF_POST, "off_post", "the fight has drawn it too far", "it is near enough to its post", NULL) \
     X(SEES_WORK, "sees_work", "it can gather &", "there is nothing left to gather in its range", NULL) \
     X(LOAD, "load", NULL, NULL, "it carries # things") \

@@ -10,6 +10,12 @@
 #define COURTING_TIME 90.0f // after a treat
 #define NEEDIEST 0.8f       // that still breeds
 
+bool is_of_the_island(const World *world, Entity creature)
+{
+    return !HAS(world, Ownership, creature) &&
+           (!HAS(world, Life, creature) || GET(world, Life, creature)->is_native);
+}
+
 int wild_count(const World *world, KindId species)
 {
     bool forms[MAX_SECTIONS] = {false};
@@ -19,7 +25,7 @@ int wild_count(const World *world, KindId species)
     for (int row = 0; row < creature_count(world); row++)
         count += forms[CREATURES(world, Body)[row].kind] &&
                  CREATURES(world, Health)[row].died_at == NEVER &&
-                 !HAS(world, Ownership, creature_in_row(world, row));
+                 is_of_the_island(world, creature_in_row(world, row));
     return count;
 }
 
@@ -109,8 +115,7 @@ static Verdict is_fit(const World *world, Entity mother)
     const Life *life = GET(world, Life, mother);
     const Kind *kind = kind_of(world, mother);
     if (life->stages_left > 0)
-        return measured_against(RULE_GROWN, false, seconds_since(world, life->born_at),
-                                LIMIT(kind, life.grow_time));
+        return decided_by(RULE_GROWN, false, KEY(life.grow_time));
     Limit interval = LIMIT(kind, life.breed_interval);
     interval.value /= is_courting(world, mother) ? 4 : 1;
     const Verdict rested = reached(RULE_RESTED, seconds_since(world, life->bred_at), interval);
@@ -143,10 +148,11 @@ Verdict may_breed(const World *world, Entity mother, Entity *mate)
             seconds_since(world, GET(world, Life, mother)->treated_at) > COURTING_TIME / 2;
         return verdict(RULE_MATED, mate->id && is_chosen);
     }
+    if (!is_of_the_island(world, mother))
+        return verdict(RULE_MATED, mate->id != 0);
     const int count = wild_count(world, body->kind);
     if (kind->island.population > 0 && count >= species_capacity(world, kind))
         return decided_by(RULE_ISLAND_ROOM, false, KEY(island.population));
-    return verdict(RULE_MATED, mate->id || (GET(world, Life, mother)->has_genes &&
-                                            (kind->island.group_size == 1 ||
-                                             count < species_quota(world, kind))));
+    return verdict(RULE_MATED,
+                   mate->id || kind->island.group_size == 1 || count < species_quota(world, kind));
 }

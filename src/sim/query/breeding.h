@@ -3,7 +3,11 @@
 
 #include "sim/data/world.h"
 
-// The living of a species that nobody owns. Whatever it can `become` counts too, or an island would
+// False for one that is owned, and for one with a life that was spawned, or descends from such a
+// one. Only its herd_limit bounds those.
+bool is_of_the_island(const World *world, Entity creature);
+
+// The living of a species that are. Whatever it can `become` counts too, or an island would
 // refill one form while all were in another.
 int wild_count(const World *world, KindId species);
 

@@ -109,7 +109,7 @@ static const Step steps[HINT_COUNT] = {
     [HINT_CORE] = {"You can have a golem of your own, and any golem leaves the core for one. Wake "
                    "one that sleeps in a ring of boulders, and use the pickaxe: when it raises its "
                    "fists, step back; then strike.",
-                   .item = "golem_core", .count = 1},
+                   .item = "core", .count = 1},
     [HINT_GOLEM] = {"Build a workbench, and press {use} on it. With the core and 20 stones, make a "
                     "bound golem.",
                     .item = "bound_golem", .count = 1},

@@ -40,17 +40,21 @@ Tick *need_met_at(World *world, Entity animal, Need need)
 float need_span(const Kind *kind, Need need)
 {
     if (need == NEED_FOOD)
-        return kind->survival.hunger_time;
-    return need == NEED_WATER ? kind->survival.thirst_time : kind->life.tire_time;
+        return kind->survival.hunger_time / PRESSING;
+    return need == NEED_WATER ? kind->survival.thirst_time / PRESSING : kind->life.tire_time;
 }
 
-// It has only those needs that its brain has a way to meet.
+bool has_such_need(const Kind *kind, Need need)
+{
+    if (need == NEED_WATER)
+        return !kind->gait.swims && kind_can(kind, TRAIT_DRINKS);
+    return need == NEED_FOOD || kind_can(kind, TRAIT_SLEEPS);
+}
+
 float need_of(const World *world, Entity creature, Need need)
 {
     const Kind *kind = kind_of(world, creature);
-    if (!HAS(world, Life, creature) ||
-        (need == NEED_WATER && (kind->gait.swims || !kind_can(kind, TRAIT_DRINKS))) ||
-        (need == NEED_SLEEP && !kind_can(kind, TRAIT_SLEEPS)))
+    if (!HAS(world, Life, creature) || !has_such_need(kind, need))
         return 0;
     const Tick met_at = *need_met_at((World *)world, creature, need);
     return clamp(seconds_since(world, met_at) / need_span(kind, need), 0, 1);

@@ -3,9 +3,8 @@
 
 #include "sim/data/world.h"
 
-// How much of its hunger_time, or its thirst_time, makes it go looking.
-#define HUNGRY_SHARE 0.5f
-#define THIRSTY_SHARE 0.7f
+// What hunger or thirst has come to after its hunger_time or its thirst_time, when it goes looking.
+#define PRESSING 0.5f
 
 // True for a species that has lives in this world.
 bool species_lives(const World *world, const Kind *species);
@@ -24,6 +23,9 @@ float lifespan_of(const World *world, Entity animal);
 // Each from 0, when it is met, to 1; and 0 for one with no life.
 typedef enum Need { NEED_FOOD, NEED_WATER, NEED_SLEEP, NEED_COUNT } Need;
 float need_of(const World *world, Entity creature, Need need);
+
+// It thirsts and tires only if its brain has a way to drink and to sleep.
+bool has_such_need(const Kind *kind, Need need);
 
 // The moment that such a need counts from, and the seconds in which it comes to 1.
 Tick *need_met_at(World *world, Entity animal, Need need);

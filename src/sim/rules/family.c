@@ -15,9 +15,7 @@
 Verdict test_young(Actor *actor)
 {
     const Life *life = actor_life(actor);
-    return life ? measured_against(RULE_YOUNG, life->stages_left > 0,
-                                   seconds_since(actor->world, life->born_at),
-                                   LIMIT(actor->kind, life.grow_time))
+    return life ? decided_by(RULE_YOUNG, life->stages_left > 0, KEY(life.grow_time))
                 : verdict(RULE_LIVES, false);
 }
 

@@ -34,7 +34,7 @@ void begin_go_to_food(Actor *actor)
 
 bool do_go_to_food(Actor *actor)
 {
-    return actor->intent->going == GOING_TO;
+    return actor_press_on(actor);
 }
 
 // Food that it has turned from does not draw it again at once.

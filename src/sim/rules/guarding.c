@@ -112,9 +112,9 @@ Verdict test_notices_intruder(Actor *actor)
         }
     }
     if (!nearest.id || vec2_distance(actor_place(actor), post) > range.value + FIGHT_MARGIN)
-        return verdict(RULE_INTRUDER, false);
+        return decided_by(RULE_INTRUDER, false, range.key);
     pursuit_take_target(actor, nearest);
-    return about(nearest, measured_against(RULE_INTRUDER, true, least, range));
+    return about(nearest, decided_by(RULE_INTRUDER, true, range.key));
 }
 
 Verdict test_off_post(Actor *actor)

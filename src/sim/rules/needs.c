@@ -10,7 +10,7 @@
 
 // How many times faster than it grew a need is met.
 #define GRAZING_RATE 5.0f
-#define DRINKING_RATE 110.0f
+#define DRINKING_RATE 120.0f
 #define SLEEPING_RATE 9.0f
 
 #define RESTED_SHARE 0.4f // of its tiredness, under which one that was worn out wakes
@@ -38,41 +38,38 @@ Reading measure_tiredness(const Actor *actor)
     return read_need(actor, NEED_SLEEP, RULE_TIREDNESS);
 }
 
-static Verdict has_need(const Actor *actor, Need need, RuleId rule, Limit span, float share)
+static Verdict has_need(const Actor *actor, Need need, RuleId rule, Limit limit)
 {
-    if (!actor_life(actor))
+    if (!actor_life(actor) || !has_such_need(actor->kind, need))
         return verdict(RULE_LIVES, false);
-    const float level = need_of(actor->world, actor->entity, need);
-    return measured_against(rule, level >= share, level * span.value, span);
+    return reached(
+        rule, seconds_since(actor->world, *need_met_at(actor->world, actor->entity, need)), limit);
 }
 
 Verdict test_hungry(Actor *actor)
 {
-    return has_need(actor, NEED_FOOD, RULE_WANTS_FOOD, LIMIT(actor->kind, survival.hunger_time),
-                    HUNGRY_SHARE);
+    return has_need(actor, NEED_FOOD, RULE_WANTS_FOOD, LIMIT(actor->kind, survival.hunger_time));
 }
 
 Verdict test_thirsty(Actor *actor)
 {
-    return has_need(actor, NEED_WATER, RULE_WANTS_WATER, LIMIT(actor->kind, survival.thirst_time),
-                    THIRSTY_SHARE);
+    return has_need(actor, NEED_WATER, RULE_WANTS_WATER, LIMIT(actor->kind, survival.thirst_time));
 }
 
 Verdict test_sleepy(Actor *actor)
 {
     const Habits *habits = &actor->kind->life;
-    const Verdict worn_out =
-        has_need(actor, NEED_SLEEP, RULE_WORN_OUT, LIMIT(actor->kind, life.tire_time),
-                 actor->is_asleep ? RESTED_SHARE : 1);
+    const Limit stamina = {habits->tire_time * (actor->is_asleep ? RESTED_SHARE : 1),
+                           KEY(life.tire_time)};
+    const Verdict worn_out = has_need(actor, NEED_SLEEP, RULE_WORN_OUT, stamina);
     const float hour = (float)actor->world->time.clock / HOUR;
     const bool is_time = habits->bedtime <= habits->waking_hour
                              ? hour >= habits->bedtime && hour < habits->waking_hour
                              : hour >= habits->bedtime || hour < habits->waking_hour;
-    if (worn_out.rule == RULE_LIVES || (worn_out.holds && !is_time))
+    if (!actor_life(actor) || (worn_out.holds && !is_time))
         return worn_out;
-    return measured_against(RULE_BEDTIME, is_time, hour,
-                            actor->is_asleep ? LIMIT(actor->kind, life.waking_hour)
-                                             : LIMIT(actor->kind, life.bedtime));
+    return decided_by(RULE_BEDTIME, is_time,
+                      actor->is_asleep ? KEY(life.waking_hour) : KEY(life.bedtime));
 }
 
 static void meet_need(const Actor *actor, Need need, float rate)
@@ -155,7 +152,7 @@ void begin_go_to_drink(Actor *actor)
 
 bool do_go_to_drink(Actor *actor)
 {
-    return actor->intent->going == GOING_TO;
+    return actor_press_on(actor);
 }
 
 static Vec2 den_of(const Actor *actor)
@@ -186,5 +183,5 @@ void begin_go_to_den(Actor *actor)
 
 bool do_go_to_den(Actor *actor)
 {
-    return actor->intent->going == GOING_TO;
+    return actor_press_on(actor);
 }

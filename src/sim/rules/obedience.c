@@ -132,7 +132,7 @@ bool do_hold_post(Actor *actor)
     const float distance = vec2_distance(actor_place(actor), flat(post->position));
     const float retry_time = 5;
     if (actor->intent->going == GOING_TO) {
-        if (distance <= POST_RADIUS || actor_has_stopped(actor, 1)) {
+        if (distance <= POST_RADIUS || actor_has_stopped(actor, 2) || !actor_press_on(actor)) {
             actor_stand(actor, actor->body->yaw);
             actor->mind->planned_at = actor->world->tick;
         }

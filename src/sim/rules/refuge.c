@@ -61,12 +61,13 @@ void begin_take_cover(Actor *actor)
 
 bool do_take_cover(Actor *actor)
 {
-    return !actor_has_stopped(actor, 0.5f);
+    return !actor_has_stopped(actor, 0.5f) && actor_press_on(actor);
 }
 
 Verdict test_uneasy(Actor *actor)
 {
-    return verdict(RULE_UNEASY, shuns_place(actor->world, actor->entity, actor_place(actor)));
+    return decided_by(RULE_UNEASY, shuns_place(actor->world, actor->entity, actor_place(actor)),
+                      KEY(life.grudge_time));
 }
 
 void begin_move_on(Actor *actor)
@@ -80,5 +81,5 @@ void begin_move_on(Actor *actor)
 
 bool do_move_on(Actor *actor)
 {
-    return actor->intent->going == GOING_TO;
+    return actor_press_on(actor);
 }

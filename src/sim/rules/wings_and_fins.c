@@ -171,12 +171,15 @@ static void choose_stroke(Actor *actor)
     const Vec2 place = actor_place(actor);
     Vec2 goal = vec2_along(
         place, yaw_direction(actor->body->yaw + random_between(&actor->mind->random, -60, 60)), 4);
+    const Vec2 home = flat(GET(world, Home, actor->entity)->position);
     Vec2 shoal;
     if (has_target(actor))
         goal = vec2_along(
             place, vec2_unit(vec2_sub(place, flat(position_of(world, actor->mind->target)))), 6);
     else if (meal.id)
         goal = meal_place(world, meal);
+    else if (actor_life(actor) && vec2_distance(home, place) > actor->kind->life.roam_range)
+        goal = home;
     else if (herd_has_left_behind(actor, &shoal))
         goal = shoal;
     const float wanted = min_float(vec2_distance(goal, place), 6);

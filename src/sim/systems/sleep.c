@@ -18,7 +18,7 @@ static void pass_life(World *world, Entity animal, Life *life)
     backdate(world, &life->treated_at);
     life->rested_at = world->tick;
     if (!kind_can(kind_of(world, animal), TRAIT_LOOKS))
-        need_meet(world, animal, NEED_FOOD, 1 - HUNGRY_SHARE);
+        need_meet(world, animal, NEED_FOOD, 1 - PRESSING);
 }
 
 static void pass_night(World *world, Entity creature, Mind *mind)
