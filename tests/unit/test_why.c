@@ -205,7 +205,7 @@ static void question_lives(const char *weather, Coverage *coverage)
             const Brain *brain = kind_of(world, creature_in_row(world, row))->mind;
             const BrainNode *node = &brain->nodes[1 + turn % (brain->node_count - 1)];
             if (!node->is_choice)
-                CREATURES(world, Machine)[row].state = node->name;
+                CREATURES(world, Machine)[row] = (Machine){node->name, -TICK_RATE};
         }
         question_all(world, coverage);
     }
