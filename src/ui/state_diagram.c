@@ -4,13 +4,15 @@
 
 #include <string.h>
 
+#include "ui/arrows.h"
+#include "ui/transitions.h"
+
 #define NODE_WIDTH 118.0f
 #define GAP 3.0f
-#define HEAD 7.0f
 #define SHORTEST_ARROW 24.0f
 #define DIM 0x7A8696
 
-enum { MOST_SHOWN = 24, CURVE_PIECES = 14 };
+enum { MOST_SHOWN = 24 };
 
 typedef struct Diagram {
     Canvas *canvas;
@@ -18,6 +20,7 @@ typedef struct Diagram {
     Box box;
     float pitch; // from one row to the next
     int live;
+    Circumstances circumstances;
     bool shown[MAX_NODES];
     Box places[MAX_NODES];
 } Diagram;
@@ -28,9 +31,15 @@ uint32_t state_colour(const Kind *kind, StateId state)
         uint32_t traits, colour;
     } by_trait[] = {{TRAIT_STRIKES, 0xFF7060}, {TRAIT_FIGHTS, 0xFFA848},
                     {TRAIT_FLEES, 0xFFE060},   {TRAIT_HOMEWARD, 0x90A8FF},
-                    {TRAIT_DIGESTS, 0xC8A8E8}, {TRAIT_WANDERS, 0x98C8E0}};
-    static const uint32_t by_posture[POSTURE_COUNT] = {0x80B878, 0xB0D870, 0x78D0B0,
-                                                       0x80B878, 0xD0B080, 0xF0A0C8};
+                    {TRAIT_DIGESTS, 0xC8A8E8}, {TRAIT_WANDERS, 0x98C8E0},
+                    {TRAIT_HEELS, 0x60D0FF}};
+    static const uint32_t by_posture[] = {
+        [POSTURE_IDLE] = 0x80B878,   [POSTURE_EAT] = 0xB0D870,   [POSTURE_PEEK] = 0x78D0B0,
+        [POSTURE_REST] = 0x80B878,   [POSTURE_STALK] = 0xD0B080, [POSTURE_ALERT] = 0xF0A0C8,
+        [POSTURE_DRINK] = 0x68B8F0,  [POSTURE_SLEEP] = 0xA098E0, [POSTURE_SIT] = 0xA8C0A0,
+        [POSTURE_THREAT] = 0xFF9070, [POSTURE_HOWL] = 0xB8C0F0,  [POSTURE_FLY] = 0xB0E8F8,
+        [POSTURE_PLAY] = 0xF8C0E0,   [POSTURE_SHRUG] = 0xE0C890, [POSTURE_WAVE] = 0x90E8C8};
+    _Static_assert(COUNT_OF(by_posture) == POSTURE_COUNT, "give the new posture a colour");
     const BrainNode *node =
         kind->role == ROLE_CREATURE && kind->mind ? brain_state(kind->mind, state) : NULL;
     if (!node || state == STATE_DEAD)
@@ -41,41 +50,36 @@ uint32_t state_colour(const Kind *kind, StateId state)
     return by_posture[node->posture];
 }
 
-static int index_of(const Brain *brain, StateId state)
+static bool leads_to(const Diagram *diagram, int from, int to)
 {
-    const BrainNode *node = brain_state(brain, state);
-    return node ? (int)(node - brain->nodes) : -1;
-}
-
-static bool leads_to(const BrainNode *node, int to)
-{
-    ARRAY_EACH (const BrainExit, exit, node->exits)
-        if (memchr(exit->to, to, (size_t)exit->option_count))
+    const BrainNode *node = &diagram->brain->nodes[from];
+    for (int i = 0; i < node->exits.count; i++)
+        if (node->open_exits[diagram->circumstances] >> i & 1U &&
+            memchr(node->exits.items[i].to, to, (size_t)node->exits.items[i].option_count))
             return true;
     return false;
 }
 
-// Of a brain that is too large, the live state and those nearest to it. `dead` is shown only where
-// a line leads to it, or the creature is in it. Returns how many are left out.
+// Those that it could come to as things stand, so a wild one has no orders to follow, and one on
+// the flat map no thirst. Of too many, the live state and those nearest to it. Returns how many of
+// them are left out.
 static int choose_nodes(Diagram *diagram, int came_from)
 {
     const Brain *brain = diagram->brain;
-    bool wanted[MAX_NODES];
+    NodeSet wanted = nodes_in_reach(brain, diagram->circumstances);
     int queue[MAX_NODES] = {diagram->live};
     int count = 1;
     int total = 0;
     for (int node = 0; node < brain->node_count; node++) {
-        wanted[node] = node != DEAD_NODE || diagram->live == DEAD_NODE;
-        for (int from = 0; from < brain->node_count; from++)
-            wanted[node] = wanted[node] || leads_to(&brain->nodes[from], node);
-        total += wanted[node];
+        wanted.has[node] |=
+            node == diagram->live || node == came_from || leads_to(diagram, diagram->live, node);
+        total += wanted.has[node];
     }
     diagram->shown[diagram->live] = true;
     for (int next = 0; next <= count && count < MOST_SHOWN; next++)
         for (int node = 0; node < brain->node_count && count < MOST_SHOWN; node++)
-            if (wanted[node] && !diagram->shown[node] &&
-                (next == count || node == came_from ||
-                 leads_to(&brain->nodes[queue[next]], node))) {
+            if (wanted.has[node] && !diagram->shown[node] &&
+                (next == count || node == came_from || leads_to(diagram, queue[next], node))) {
                 diagram->shown[node] = true;
                 queue[count++] = node;
             }
@@ -103,13 +107,14 @@ static void lay_out(Diagram *diagram)
     }
 }
 
-// On the side that faces the middle, and the way to the middle from there.
-static Vec2 port_of(const Diagram *diagram, int node, float rise, float *inwards)
+// On the side that faces the middle.
+static Port port_of(const Diagram *diagram, int node, float rise)
 {
     const Box place = diagram->places[node];
-    *inwards = place.x > diagram->box.x ? -1 : 1;
-    return (Vec2){place.x + (*inwards > 0 ? place.width + 2 : -2),
-                  place.y + place.height / 2 - rise};
+    const float inwards = place.x > diagram->box.x ? -1 : 1;
+    return (Port){
+        {place.x + (inwards > 0 ? place.width + 2 : -2), place.y + place.height / 2 - rise},
+        inwards};
 }
 
 // Between neighbours in a column that has room. The way down is beside the way up.
@@ -121,9 +126,9 @@ static bool draw_upright_arrow(const Diagram *diagram, Box from, Box to, float w
         return false;
     const Vec2 start = {from.x + from.width / 2 + 14 * down,
                         from.y + from.height / 2 + down * (from.height / 2 + 2)};
-    const Vec2 end = {start.x, start.z + down * (length - 4 - HEAD)};
+    const Vec2 end = {start.x, start.z + down * (length - 4 - ARROW_HEAD)};
     canvas_line(diagram->canvas, start, end, width, colour);
-    canvas_pointer(diagram->canvas, end, down > 0 ? 180 : 0, HEAD, colour);
+    canvas_pointer(diagram->canvas, end, down > 0 ? 180 : 0, ARROW_HEAD, colour);
     return true;
 }
 
@@ -134,32 +139,22 @@ static void draw_arrow(const Diagram *diagram, int from, int to, float width, Co
     if (from < 0 || to < 0 || from == to || !diagram->shown[from] || !diagram->shown[to] ||
         draw_upright_arrow(diagram, diagram->places[from], diagram->places[to], width, colour))
         return;
-    float out;
-    float in;
     const bool is_level = diagram->places[from].y == diagram->places[to].y;
     const float rise = is_level && diagram->places[from].x > diagram->places[to].x ? -4 : 4;
-    const Vec2 start = port_of(diagram, from, rise, &out);
-    Vec2 end = port_of(diagram, to, is_level ? rise : -rise, &in);
-    end.x += in * HEAD;
+    const Port start = port_of(diagram, from, rise);
+    const Port end = port_of(diagram, to, is_level ? rise : -rise);
     const float room = diagram->box.width - 2 * NODE_WIDTH;
     const float bulge =
-        out == in ? min_float(18 + 0.35f * fabsf(end.z - start.z), 0.6f * room) : 0.4f * room;
-    Vec2 last = start;
-    for (int i = 1; i <= CURVE_PIECES; i++) {
-        const float t = (float)i / CURVE_PIECES;
-        const float along = t * t * (3 - 2 * t);
-        const Vec2 point = {mix(start.x, end.x, along) + 3 * t * (1 - t) * bulge * mix(out, in, t),
-                            mix(start.z, end.z, along)};
-        canvas_line(diagram->canvas, last, point, width, colour);
-        last = point;
-    }
-    canvas_pointer(diagram->canvas, end, in > 0 ? 270 : 90, HEAD, colour);
+        start.outwards == end.outwards
+            ? min_float(18 + 0.35f * fabsf(end.place.z - start.place.z), 0.6f * room)
+            : 0.4f * room;
+    arrow_draw(diagram->canvas, start, end, bulge, width, colour);
 }
 
 static void draw_exits(const Diagram *diagram, int from, float width, Colour colour)
 {
     for (int to = 0; to < diagram->brain->node_count; to++)
-        if (leads_to(&diagram->brain->nodes[from], to))
+        if (leads_to(diagram, from, to))
             draw_arrow(diagram, from, to, width, colour);
 }
 
@@ -168,10 +163,9 @@ static void draw_way_here(const Diagram *diagram, int from)
 {
     const Brain *brain = diagram->brain;
     for (int via = 0;
-         from >= 0 && !leads_to(&brain->nodes[from], diagram->live) && via < brain->node_count;
-         via++)
-        if (brain->nodes[via].is_choice && leads_to(&brain->nodes[from], via) &&
-            leads_to(&brain->nodes[via], diagram->live)) {
+         from >= 0 && !leads_to(diagram, from, diagram->live) && via < brain->node_count; via++)
+        if (brain->nodes[via].is_choice && leads_to(diagram, from, via) &&
+            leads_to(diagram, via, diagram->live)) {
             draw_arrow(diagram, from, via, 2.2f, rgba(GOLD, 1));
             from = via;
         }
@@ -209,17 +203,18 @@ float state_diagram_draw(Canvas *canvas, Box box, const World *world, Entity cre
 {
     const Kind *kind = kind_of(world, creature);
     const History *history = GET(world, History, creature);
-    const int came_from = history->count > 0 ? index_of(kind->mind, history->latest.from) : -1;
+    const int came_from = history->count > 0 ? node_of(kind->mind, history->latest.from) : -1;
     Diagram diagram = {.canvas = canvas,
                        .brain = kind->mind,
+                       .circumstances = circumstances_of(world, creature),
                        .box = box,
-                       .live = index_of(kind->mind, GET(world, Machine, creature)->state)};
+                       .live = node_of(kind->mind, GET(world, Machine, creature)->state)};
     const int left_out = choose_nodes(&diagram, came_from);
     lay_out(&diagram);
 
     const bool is_crowded = diagram.pitch < 50;
     for (int node = 0; node < kind->mind->node_count; node++)
-        draw_exits(&diagram, node, 1.2f, rgba(DIM, is_crowded ? 0.55f : 1));
+        draw_exits(&diagram, node, 1.2f, rgba(DIM, is_crowded ? 0.3f : 1));
     draw_exits(&diagram, diagram.live, 1.8f, rgba(PAPER, 1));
     draw_way_here(&diagram, came_from);
     for (int node = 0; node < kind->mind->node_count; node++)
