@@ -4,7 +4,9 @@
 #include <stdio.h>
 
 #include "platform/buttons.h"
-#include "ui/icons.h"
+#include "sim/read_player.h"
+#include "ui/plain_words.h"
+#include "ui/titles.h"
 
 PRINTF_LIKE(3) static void say_if(Text *text, bool holds, const char *format, ...)
 {
@@ -37,7 +39,12 @@ static void about_tool(const Config *config, KindId id, const Kind *tool, Text *
            button_prompt(config_keys(config), ACTION_USE));
     say_if(text, !name_equal(tool->weapon.ammo, "none"), "Shoots: %s",
            title_of(tool->weapon.ammo).text);
-    say_if(text, true, "Damage %.0f, and %.0f to golems",
+    say_if(text, tool->weapon.tills, "%s tills the ground, for seeds",
+           button_prompt(config_keys(config), ACTION_USE));
+    say_if(text, tool->weapon.cast_range > 0,
+           "Casts %.0f m into deep water. Reel in as soon as a fish bites",
+           (double)tool->weapon.cast_range);
+    say_if(text, tool->weapon.cast_range == 0, "Damage %.0f, and %.0f to golems",
            (double)blow_on(config, id, TAG_STRONG_ANIMAL), (double)blow_on(config, id, TAG_GOLEM));
 }
 
@@ -49,7 +56,8 @@ static void about_building(const Kind *kind, Text *text)
         [PURPOSE_FURNACE] = "Smelts ore into iron. Feed it wood",
         [PURPOSE_WORKBENCH] = "Stand by it to craft better things",
         [PURPOSE_BED] = "Sleep through the night, and wake here if you die",
-        [PURPOSE_CHEST] = "Stores things",
+        [PURPOSE_CHEST] = "Stores things, and what your golem gathers",
+        [PURPOSE_PLOT] = "Soil for seeds",
         [PURPOSE_TRAP] = "Baited with berries, it catches pigs and rabbits",
     };
     static const char *const shapes[SHAPE_COUNT] = {
@@ -77,7 +85,7 @@ static void about_crafting(const Config *config, const char *name, Text *text)
     enum { MOST_NAMED = 4 };
     int count = 0;
     ARRAY_EACH (const Section, section, config->sections) {
-        if (!role_in(section->values.role, FOR_CARRIED) ||
+        if (!role_in(section->values.role, FOR_CRAFTED) ||
             !is_listed(&section->values.kind.item.recipe, name))
             continue;
         say_if(text, count == 0, "Makes");
@@ -88,9 +96,48 @@ static void about_crafting(const Config *config, const char *name, Text *text)
     }
 }
 
+static void about_creature(const Kind *kind, Text *text)
+{
+    say_if(text, true, "A creature of your own, which wakes beside you");
+    const char *separator = "\nTell it to ";
+    for (Duty duty = 0; duty < DUTY_COUNT; duty++)
+        if (knows_duty(kind, duty)) {
+            const bool is_last = kind->mind->duties >> duty == 1;
+            text_format(text, "%s%s", is_last && separator[0] == ',' ? " or " : separator,
+                        duty_names[duty]);
+            separator = ", ";
+        }
+    say_if(text, kind->duties.rune_slots > 0, "Takes %d runes", kind->duties.rune_slots);
+    say_if(text, true, "Built again after a fall, it is the same one");
+}
+
+static void about_rune(const Config *config, const Brain *rune, Text *text)
+{
+    say_if(text, true, "Set in your golem, it adds to its mind:\n");
+    plain_print_rune(config, rune, text);
+}
+
+static void about_eaters(const Config *config, KindId item, Text *text)
+{
+    int count = 0;
+    for (KindId id = 0; id < config->sections.count; id++) {
+        if (!config_is_concrete(config, id, FOR_CREATURES) ||
+            !species_eats(config, config_kind(config, id), item))
+            continue;
+        say_if(text, count == 0, "A treat for:");
+        text_format(text, "%s %s", count++ ? "," : "", title_of(config_name(config, id)).text);
+    }
+}
+
 void about_print(const Config *config, KindId item, Text *text)
 {
     const Kind *kind = config_kind(config, item);
+    if (kind->role == ROLE_CREATURE) {
+        about_creature(kind, text);
+        return;
+    }
+    if (rune_brain(config, item))
+        about_rune(config, rune_brain(config, item), text);
     if (kind->role == ROLE_TOOL)
         about_tool(config, item, kind, text);
     if (kind->role == ROLE_BUILDING)
@@ -101,6 +148,10 @@ void about_print(const Config *config, KindId item, Text *text)
     say_if(text, kind->item.healing > 0, "Health +%.0f", (double)kind->item.healing);
     say_if(text, kind->item.armour > 0, "Worn, it stops %.0f%% of a blow",
            (double)kind->item.armour * 100);
+    say_if(text, config_find_kind(config, kind->item.grows_to, FOR_PROPS) != NO_SECTION,
+           "Sown in wet, tilled soil, it is a ripe %s in %.0f minutes",
+           title_of(kind->item.grows_to).text, (double)ceilf(kind->item.ripen_time / 60));
+    about_eaters(config, item, text);
     say_if(text, kind->item.bait, "Baits a trap");
     say_if(text, kind->item.fuel > 0 && kind->role == ROLE_ITEM, "Feeds a fire for %.0f s",
            (double)kind->item.fuel);

@@ -97,17 +97,3 @@ void slot_draw(const Easel *easel, Box box, Stack stack, bool lit)
     canvas_box(easel->canvas, box, rgba(0x343A44, 0.78f));
     stack_draw(easel, box, stack);
 }
-
-Title title_of(const char *name)
-{
-    Title title;
-    string_copy(title.text, sizeof title.text, name);
-    for (char *letter = title.text; *letter; letter++)
-        *letter = (char)(*letter == '_' ? ' ' : *letter);
-    return title;
-}
-
-Title kind_title(const World *world, KindId kind)
-{
-    return title_of(config_name(world->config, kind));
-}

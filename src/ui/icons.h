@@ -4,6 +4,7 @@
 #include "render/figures.h"
 #include "sim/read_world.h"
 #include "ui/canvas.h"
+#include "ui/titles.h"
 
 // What drawing the game's own interface needs.
 typedef struct Easel {
@@ -16,16 +17,9 @@ typedef struct Easel {
 #define SLOT_SIZE 52.0f
 #define SLOT_PITCH 56.0f
 
+// At an opacity of 0 it is a silhouette.
 void icon_draw(const Easel *easel, Box box, KindId id, float opacity);
 
 // With its count and its wear.
 void stack_draw(const Easel *easel, Box box, Stack stack);
 void slot_draw(const Easel *easel, Box box, Stack stack, bool lit);
-
-// A kind's name as words.
-typedef struct Title {
-    char text[NAME_SIZE];
-} Title;
-
-Title title_of(const char *name);
-Title kind_title(const World *world, KindId kind);

@@ -4,20 +4,21 @@
 #include "sim/read_player.h"
 #include "ui/about.h"
 
-enum { COLUMNS = QUICK_SLOTS, PAGE_ROWS = 4, RANKS = 6 };
+enum { COLUMNS = QUICK_SLOTS, PAGE_ROWS = 5, RANKS = 6 };
 
 #define PANEL_WIDTH (COLUMNS * SLOT_PITCH + 16)
-#define PANEL_HEIGHT 510.0f
+#define PANEL_HEIGHT 542.0f
 #define INSET 10.0f
 #define GRID_TOP 48.0f
-#define LOWER_TOP (GRID_TOP + PAGE_ROWS * SLOT_PITCH + 24)
+#define ARMOUR_TOP (GRID_TOP + 4 * SLOT_PITCH + 30)
+#define DETAILS_TOP (GRID_TOP + PAGE_ROWS * SLOT_PITCH + 8)
 
 typedef ARRAY(Spot) Spots;
 
 static Box panel_box(const Canvas *canvas, bool right)
 {
     return (Box){canvas->width / 2 + (right ? 6 : -6 - PANEL_WIDTH),
-                 (canvas->height - PANEL_HEIGHT) / 2 - 20, PANEL_WIDTH, PANEL_HEIGHT};
+                 (canvas->height - PANEL_HEIGHT) / 2 - 4, PANEL_WIDTH, PANEL_HEIGHT};
 }
 
 static Box grid_box(Box panel, float top, int index)
@@ -69,7 +70,12 @@ static int lay_out_page(const Easel *easel, const PackScreen *screen, Spots *spo
         ARRAY_PUSH(
             *spots,
             (Spot){SPOT_TAB, tab, {panel.x + INSET + 120 * (float)tab, panel.y + 8, 112, 30}});
-    return (index + screen->first_row * COLUMNS + COLUMNS - 1) / COLUMNS;
+    const int rows = (index + screen->first_row * COLUMNS + COLUMNS - 1) / COLUMNS;
+    if (rows > PAGE_ROWS)
+        ARRAY_PUSH(*spots, (Spot){SPOT_MORE,
+                                  screen->first_row + PAGE_ROWS < rows ? PAGE_ROWS : -rows,
+                                  {panel.x + panel.width - INSET - 80, panel.y + 8, 80, 30}});
+    return rows;
 }
 
 // Drawing and clicking both go by this list.
@@ -82,7 +88,7 @@ static Spots lay_out(const Easel *easel, const PackScreen *screen)
     for (int slot = 0; slot < QUICK_SLOTS; slot++)
         ARRAY_PUSH(spots,
                    (Spot){SPOT_SLOT, slot, grid_box(left, GRID_TOP + 3 * SLOT_PITCH + 12, slot)});
-    ARRAY_PUSH(spots, (Spot){SPOT_SLOT, SLOT_WORN, grid_box(left, LOWER_TOP + 6, 0)});
+    ARRAY_PUSH(spots, (Spot){SPOT_SLOT, SLOT_WORN, grid_box(left, ARMOUR_TOP, 0)});
     for (int slot = 0; opened_chest(easel->world, easel->player) && slot < STORAGE_SLOTS; slot++)
         ARRAY_PUSH(spots, (Spot){SPOT_SLOT, FIRST_CHEST_SLOT + slot,
                                  grid_box(panel_box(easel->canvas, true), GRID_TOP, slot)});
@@ -139,6 +145,10 @@ static void draw_spot(const Easel *easel, const PackScreen *screen, Spot spot, b
             easel->canvas,
             (Pen){FACE_BOLD, rgba((int)page == spot.index || lit ? GOLD : FADED, 1), 0, false},
             spot.box.x, spot.box.y + 6, tabs[spot.index], -1);
+    } else if (spot.type == SPOT_MORE) {
+        canvas_text(easel->canvas, (Pen){FACE_TEXT, rgba(lit ? GOLD : FADED, 1), 1, false},
+                    spot.box.x + spot.box.width, spot.box.y + 6,
+                    spot.index > 0 ? "more \u25BE" : "back \u25B4", -1);
     } else {
         const bool possible = page != PAGE_RECIPES ||
                               craft_is_possible(easel->world, easel->player, spot.index, 1, &error);
@@ -185,7 +195,7 @@ static void draw_needs(const Easel *easel, KindId item, float x, float y)
 static void draw_entry_details(const Easel *easel, Page page, KindId id, Box box)
 {
     const Config *config = easel->world->config;
-    const int yield = page == PAGE_RECIPES ? config_kind(config, id)->item.yield : 1;
+    const int yield = page == PAGE_RECIPES ? yield_of(config_kind(config, id)) : 1;
     const float indent = page == PAGE_RECIPES ? NEEDS_WIDTH : 0;
     Text text = {0};
     text_format(&text, yield > 1 ? "%s, %d at a time" : "%s", kind_title(easel->world, id).text,
@@ -210,16 +220,13 @@ static void draw_right_panel(const Easel *easel, const PackScreen *screen, Spot 
         "Click to spawn one ahead of you, or Shift-click for ten.",
     };
     const Box panel = panel_box(easel->canvas, true);
-    const Box lower = {panel.x + INSET, panel.y + LOWER_TOP, panel.width - 2 * INSET, 0};
+    const Box lower = {panel.x + INSET, panel.y + DETAILS_TOP, panel.width - 2 * INSET, 0};
     const Pen faded = {FACE_TEXT, rgba(FADED, 1), 0, false};
     if (opened_chest(easel->world, easel->player)) {
         canvas_text(easel->canvas, (Pen){FACE_BOLD, rgba(GOLD, 1), 0, false}, panel.x + INSET,
                     panel.y + 14, "Chest", -1);
         return;
     }
-    if (count_rows(easel, screen) > PAGE_ROWS)
-        canvas_text(easel->canvas, (Pen){FACE_TEXT, rgba(FADED, 1), 1, false},
-                    panel.x + panel.width - INSET, lower.y - 24, "scroll for more", -1);
     if (under.type == SPOT_ENTRY)
         draw_entry_details(easel, page_of(easel->world, screen), under.index, lower);
     else
@@ -233,7 +240,7 @@ static void draw_left_panel(const Easel *easel)
     Text text = {0};
     canvas_text(easel->canvas, (Pen){FACE_BOLD, rgba(GOLD, 1), 0, false}, panel.x + INSET,
                 panel.y + 14, "Pack", -1);
-    canvas_text(easel->canvas, faded, panel.x + INSET + SLOT_PITCH + 6, panel.y + LOWER_TOP + 22,
+    canvas_text(easel->canvas, faded, panel.x + INSET + SLOT_PITCH + 6, panel.y + ARMOUR_TOP + 16,
                 "Armour", -1);
     text_format(&text,
                 "Drag a stack, or click it and click again.\nRight click splits one, or puts one "
@@ -243,7 +250,7 @@ static void draw_left_panel(const Easel *easel)
                 button_prompt(config_keys(easel->world->config), ACTION_DROP),
                 button_prompt(config_keys(easel->world->config), ACTION_PACK));
     canvas_paragraph(easel->canvas, faded,
-                     (Box){panel.x + INSET, panel.y + LOWER_TOP + 84, panel.width - 2 * INSET, 0},
+                     (Box){panel.x + INSET, panel.y + ARMOUR_TOP + 78, panel.width - 2 * INSET, 0},
                      text.bytes);
     text_free(&text);
 }

@@ -16,6 +16,7 @@ typedef enum SpotType {
     SPOT_PANEL,   // nothing in particular
     SPOT_SLOT,    // `index` is as for command_handle
     SPOT_TAB,     // a Page
+    SPOT_MORE,    // how many rows a click scrolls by
     SPOT_ENTRY,   // a kind on the page
 } SpotType;
 

@@ -16,8 +16,8 @@ must "give log 4"
 echo "the recipe book makes what can be made, and nothing else"
 xdotool key Tab
 eventually shows dark 300000
-page 6 0 && xdotool click 1 # arrows
-page 5 0 && xdotool click 1 # rope
+page 0 1 && xdotool click 1 # arrows
+page 7 0 && xdotool click 1 # rope
 eventually ask "expect player.inventory.rope == 1"
 must "expect player.inventory.arrow == 0"
 xdotool keydown shift click 1 keyup shift

@@ -6,7 +6,10 @@
 static Order order_for_entry(const Config *config, Page page, KindId id, bool many)
 {
     if (page == PAGE_RECIPES)
-        return (Order){.type = ORDER_CRAFT, .item = {.kind = id, .count = many ? 5 : 1}};
+        return (Order){
+            .type = ORDER_CRAFT,
+            .item = {.kind = id,
+                     .count = many && config_kind(config, id)->role != ROLE_CREATURE ? 5 : 1}};
     if (page == PAGE_ITEMS)
         return (Order){
             .type = ORDER_GIVE,
@@ -22,11 +25,11 @@ static Order order_for_entry(const Config *config, Page page, KindId id, bool ma
 }
 
 // Of several to be crafted, it makes as many as it can.
-static void choose_entry(Game *game, Page page, KindId id, bool many, Text *remark)
+static void choose_entry(PackPanel *pack, Game *game, KindId id, bool many, Text *remark)
 {
     const World *world = game->world;
-    Order order =
-        order_for_entry(world->config, is_creative(world) ? page : PAGE_RECIPES, id, many);
+    Order order = order_for_entry(world->config,
+                                  is_creative(world) ? pack->screen.page : PAGE_RECIPES, id, many);
     Error error;
     while (!game_order(game, &order, NULL, &error)) {
         if (order.type != ORDER_CRAFT || order.item.count == 1) {
@@ -35,6 +38,8 @@ static void choose_entry(Game *game, Page page, KindId id, bool many, Text *rema
         }
         order.item.count--;
     }
+    pack->is_done =
+        order.type == ORDER_CRAFT && config_kind(world->config, id)->role == ROLE_CREATURE;
     if (order.type == ORDER_SPAWN)
         text_format(remark, "Spawned %d %s ahead of you", order.spawn.count,
                     kind_title(world, id).text);
@@ -60,7 +65,7 @@ static void click_on(PackPanel *pack, Game *game, Spot spot, Handling handling, 
     else if (spot.type == SPOT_TAB)
         pack->screen = (PackScreen){.page = (Page)spot.index};
     else if (spot.type == SPOT_ENTRY)
-        choose_entry(game, pack->screen.page, spot.index, handling == HANDLING_SHIFT, remark);
+        choose_entry(pack, game, spot.index, handling == HANDLING_SHIFT, remark);
 }
 
 // A drag is a click that lifts, and a release somewhere else that counts as a second click.
@@ -121,7 +126,13 @@ void pack_panel_handle(PackPanel *pack, Game *game, const Easel *easel, PackEven
 {
     const SDL_Event *event = input.event;
     const Spot spot = pack_screen_spot(easel, &pack->screen, input.pointer);
-    if (event->type == SDL_MOUSEWHEEL)
+    const bool clicks = event->type == SDL_MOUSEBUTTONDOWN ||
+                        (event->type == SDL_KEYDOWN &&
+                         button_of_event(event) == FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_A);
+    pack->is_done = false;
+    if (clicks && spot.type == SPOT_MORE)
+        pack_screen_scroll(easel, &pack->screen, spot.index);
+    else if (event->type == SDL_MOUSEWHEEL)
         pack_screen_scroll(easel, &pack->screen, -event->wheel.y);
     else if (event->type == SDL_MOUSEBUTTONDOWN)
         press_mouse(pack, game, spot, input, remark);

@@ -12,6 +12,7 @@ typedef struct PackPanel {
     PackScreen screen;
     bool dragging;
     int dragged_from; // a slot
+    bool is_done; // the last event made a creature, and the pack should close so that it is seen
 } PackPanel;
 
 // An event, with the state of things as it happened.

@@ -1,0 +1,18 @@
+// The names of the config and the console, as a player reads them.
+#pragma once
+
+#include "sim/read_world.h"
+
+typedef struct Title {
+    char text[NAME_SIZE];
+} Title;
+
+// With spaces for underscores.
+Title title_of(const char *name);
+Title kind_title(const World *world, KindId kind);
+
+// The same with a capital, for a heading or the start of a sentence.
+Title heading_of(const char *name);
+
+// The name that it was given, with a capital to each word; or else the heading of its kind.
+Title creature_title(const World *world, Entity creature);
