@@ -4,6 +4,7 @@
 #include "ui/ending.h"
 #include "ui/hints.h"
 #include "ui/map_screen.h"
+#include "ui/name_tags.h"
 #include "ui/prompt.h"
 
 #define MARGIN 24.0f
@@ -108,23 +109,6 @@ static void draw_struck(Canvas *canvas, const View *view)
     }
 }
 
-static void draw_names(Canvas *canvas, const View *view)
-{
-    const float furthest = 60;
-    const float lying = 0.4f; // the height of the dead
-    const World *world = view->world;
-    PLAYERS_EACH (who, world) {
-        const float height = is_alive(world, who) ? height_of(world, who) : lying;
-        const vec3s above = raised(view_position(view, who), height + 0.15f);
-        vec2s pixel;
-        if (who.id != view->player.id && glms_vec3_distance(above, view->eye) < furthest &&
-            view_project(view, above, &pixel))
-            canvas_label(canvas, (Pen){FACE_BOLD, rgba(PAPER, 1), 0.5f, false},
-                         pixel.x / canvas->scale, pixel.y / canvas->scale - 22,
-                         player_name(world, who));
-    }
-}
-
 // An arrow round the crosshair points to where the striker stood, as on a compass.
 static void draw_blow(Canvas *canvas, const View *view)
 {
@@ -181,6 +165,7 @@ void hud_draw(Hud *hud, const Easel *easel, const View *view, bool under_screen)
 {
     const World *world = view->world;
     Canvas *canvas = easel->canvas;
+    tidings_read(&hud->tidings, world, view->player);
     if (view_is_under_water(view))
         canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height}, rgba(0x14607C, 0.3f));
     if (!is_alive(world, view->player)) {
@@ -193,7 +178,7 @@ void hud_draw(Hud *hud, const Easel *easel, const View *view, bool under_screen)
     if (under_screen)
         return;
     draw_struck(canvas, view);
-    draw_names(canvas, view);
+    name_tags_draw(canvas, view);
     prompt_draw(canvas, world, view->player);
     draw_quick_slots(easel);
     compass_draw(canvas, view);
@@ -203,4 +188,6 @@ void hud_draw(Hud *hud, const Easel *easel, const View *view, bool under_screen)
     hints_draw(canvas, world, view->player);
     scoreboard_draw(&hud->scoreboard, canvas, world, BELOW_COMPASS);
     feed_draw(&hud->feed, easel, view);
+    tidings_draw(&hud->tidings, canvas, view);
+    journal_toast_draw(&hud->toast, easel, view);
 }

@@ -3,11 +3,15 @@
 #pragma once
 
 #include "ui/feed.h"
+#include "ui/journal_toast.h"
 #include "ui/scoreboard.h"
+#include "ui/tidings.h"
 
 // All zero is that of a world just opened.
 typedef struct Hud {
     Feed feed;
+    Tidings tidings;
+    JournalToast toast;
     Scoreboard scoreboard;
 } Hud;
 

@@ -3,19 +3,22 @@
 #include <stdio.h>
 
 #include "platform/buttons.h"
+#include "sim/read_creature.h"
 #include "sim/read_player.h"
+#include "ui/titles.h"
 
 #define COMPASS_WIDTH 440.0f
 #define COMPASS_ANGLE 160.0f
 #define MAP_SIDE 600.0f
+#define OUT_OF_SIGHT 20.0f // metres
 #define UNKNOWN_COLOUR 0x2E3440
 
-enum { MAP_SQUARES = 150, MOST_MARKERS = 16 };
+enum { MAP_SQUARES = 150, MOST_MARKERS = 48 };
 
 typedef struct Marker {
     Vec2 place;
     uint32_t colour;
-    const char *label;
+    Title label; // may be empty
 } Marker;
 
 static int gather_markers(const World *world, Entity who, Marker markers[MOST_MARKERS])
@@ -25,19 +28,44 @@ static int gather_markers(const World *world, Entity who, Marker markers[MOST_MA
     int count = 0;
     for (int i = 0; i < RUINS; i++)
         if (!vec2_is_zero(world->ruins[i].place))
-            markers[count++] =
-                (Marker){world->ruins[i].place,
-                         is_alive(world, world->ruins[i].keeper) ? RUNE : FADED, ruin_labels[i]};
+            markers[count++] = (Marker){world->ruins[i].place,
+                                        is_alive(world, world->ruins[i].keeper) ? RUNE : FADED,
+                                        title_of(ruin_labels[i])};
     if (is_alive(world, world->progress.beacon))
         markers[count++] =
-            (Marker){flat(position_of(world, world->progress.beacon)), GOLD, "beacon"};
+            (Marker){flat(position_of(world, world->progress.beacon)), GOLD, {"beacon"}};
     if (is_alive(world, bed))
-        markers[count++] = (Marker){flat(position_of(world, bed)), PAPER, "bed"};
+        markers[count++] = (Marker){flat(position_of(world, bed)), PAPER, {"bed"}};
     for (int row = 0; row < ROW_COUNT(world, Piece) && count < MOST_MARKERS; row++)
         if (kind_of(world, OWNER(world, Piece, row))->building.purpose == PURPOSE_PACK &&
             owner_of(world, OWNER(world, Piece, row)).id == who.id)
             markers[count++] =
-                (Marker){flat(position_of(world, OWNER(world, Piece, row))), ALERT, "your pack"};
+                (Marker){flat(position_of(world, OWNER(world, Piece, row))), ALERT, {"your pack"}};
+    return count;
+}
+
+static bool is_posted_far_off(const World *world, Entity who, Entity creature)
+{
+    const Duty duty = GET(world, Companion, creature)->duty;
+    return (duty == DUTY_GUARD || duty == DUTY_GATHER) &&
+           distance_between(world, who, creature) > OUT_OF_SIGHT;
+}
+
+// Adds the player's creatures to so many markers, and returns how many there are then. A herd would
+// be a blot of labels, so an animal has one only if it has a name.
+static int add_creatures(const World *world, Entity who, bool for_compass,
+                         Marker markers[MOST_MARKERS], int count)
+{
+    for (int row = 0; row < ROW_COUNT(world, Companion) && count < MOST_MARKERS; row++) {
+        const Entity creature = OWNER(world, Companion, row);
+        if (!is_companion_of(world, creature, who) ||
+            (for_compass && !is_posted_far_off(world, who, creature)))
+            continue;
+        const bool is_labelled =
+            for_compass || HAS(world, Label, creature) || has_panel(kind_of(world, creature));
+        markers[count++] = (Marker){flat(position_of(world, creature)), MOSS,
+                                    is_labelled ? creature_title(world, creature) : (Title){""}};
+    }
     return count;
 }
 
@@ -66,6 +94,18 @@ static bool place_on_compass(const Canvas *canvas, const View *view, float beari
     return fabsf(off) < COMPASS_ANGLE / 2 - 4;
 }
 
+static void draw_clock(Canvas *canvas, const World *world, float top)
+{
+    const float x = min_float((canvas->width + COMPASS_WIDTH) / 2 + 12, canvas->width - 120);
+    const float y = top + (canvas->width < COMPASS_WIDTH + 264 ? 30.0f : 3.0f);
+    canvas_format(canvas, (Pen){FACE_BOLD, rgba(PAPER, 1), 0, true}, x, y, "Day %d  %02d:%02d",
+                  world->time.day + 1, world->time.clock / HOUR,
+                  world->time.clock % HOUR / MINUTE / 10 * 10);
+    if (world->weather.now != WEATHER_CLEAR)
+        canvas_text(canvas, (Pen){FACE_TEXT, rgba(PAPER, 1), 0, true}, x, y + 20,
+                    heading_of(weather_names[world->weather.now]).text, -1);
+}
+
 // Only one marker is named: the most nearly ahead or, of those in a line, the nearest.
 void compass_draw(Canvas *canvas, const View *view)
 {
@@ -85,7 +125,8 @@ void compass_draw(Canvas *canvas, const View *view)
     const Marker *named = NULL;
     float named_x = 0;
     float least = INFINITY;
-    const int count = gather_markers(world, view->player, markers);
+    const int count = add_creatures(world, view->player, true, markers,
+                                    gather_markers(world, view->player, markers));
     for (int i = 0; i < count; i++) {
         if (!place_on_compass(canvas, view, yaw_of(vec2_sub(markers[i].place, flat(view->eye))),
                               &x))
@@ -100,16 +141,12 @@ void compass_draw(Canvas *canvas, const View *view)
         }
     }
     if (named) {
-        char label[NAME_SIZE];
-        snprintf(label, sizeof label, "%s, %.0f m", named->label,
+        char label[2 * NAME_SIZE];
+        snprintf(label, sizeof label, "%s, %.0f m", named->label.text,
                  (double)vec2_distance(named->place, flat(view->eye)));
         draw_label(canvas, named_x, top + 36, named->colour, label);
     }
-    canvas_format(canvas, (Pen){FACE_BOLD, rgba(PAPER, 1), 0, true},
-                  min_float((canvas->width + COMPASS_WIDTH) / 2 + 12, canvas->width - 120),
-                  top + (canvas->width < COMPASS_WIDTH + 264 ? 30.0f : 3.0f), "Day %d  %02d:%02d",
-                  world->time.day + 1, world->time.clock / HOUR,
-                  world->time.clock % HOUR / MINUTE / 10 * 10);
+    draw_clock(canvas, world, top);
 }
 
 static Colour colour_at(const World *world, Entity who, Vec2 point, float spacing)
@@ -158,14 +195,20 @@ void map_draw(Canvas *canvas, const View *view)
     canvas_frame(canvas, box, 36, rgba(INK, 0.94f));
     draw_land(canvas, world, view->player, box, metres);
     Marker markers[MOST_MARKERS];
-    for (int i = gather_markers(world, view->player, markers) - 1; i >= 0; i--) {
+    const int count = add_creatures(world, view->player, false, markers,
+                                    gather_markers(world, view->player, markers));
+    for (int i = count - 1; i >= 0; i--) {
         const Vec2 place = vec2_along(corner, markers[i].place, MAP_SIDE / metres);
         draw_diamond(canvas, place.x, place.z, markers[i].colour);
-        draw_label(canvas, place.x, place.z + 10, markers[i].colour, markers[i].label);
+        if (markers[i].label.text[0])
+            draw_label(canvas, place.x, place.z + 10, markers[i].colour, markers[i].label.text);
     }
     const Vec2 player = vec2_along(corner, flat(view->eye), MAP_SIDE / metres);
     canvas_pointer(canvas, player, view->yaw, 14, rgba(PAPER, 1));
     canvas_pointer(canvas, player, view->yaw, 10, rgba(BLOOD, 1));
+    canvas_format(canvas, (Pen){FACE_TEXT, rgba(FADED, 1), 1, false}, box.x + box.width, box.y - 27,
+                  "%s, or a pad's A: the journal",
+                  button_prompt(config_keys(world->config), ACTION_JOURNAL));
     canvas_text(canvas, (Pen){FACE_BOLD, rgba(ALERT, 1), 0.5f, false}, canvas->width / 2,
                 box.y - 27, "N", -1);
     canvas_format(canvas, (Pen){FACE_TEXT, rgba(FADED, 1), 0.5f, false}, canvas->width / 2,

@@ -2,6 +2,13 @@
 
 #include "platform/buttons.h"
 #include "sim/read_player.h"
+#include "ui/remarks.h"
+
+#define BETWEEN_KEYS "   "
+#define LINE_PITCH 22.0f
+
+// How far off an animal can be looked over, in metres. Few would let a player come within reach.
+#define LOOKING_RANGE 14.0f
 
 static void draw_crosshair(Canvas *canvas, Colour colour)
 {
@@ -15,7 +22,20 @@ static void draw_crosshair(Canvas *canvas, Colour colour)
     }
 }
 
-static void print_name(const World *world, Entity entity, Text *text)
+static void print_plot(const World *world, Entity plot, Text *text)
+{
+    const Crop crop = crop_in(world, plot);
+    if (crop.plant == NO_SECTION)
+        text_add(text, "bare plot");
+    else if (crop.growth < 1)
+        text_format(text, "%s, %d%% grown", kind_title(world, crop.plant).text,
+                    floor_int(100 * crop.growth));
+    else
+        text_format(text, "%s, ripe", kind_title(world, crop.plant).text);
+    text_add(text, GET(world, Piece, plot)->moisture > 0 ? "  (wet)" : "  (dry)");
+}
+
+static void print_thing(const World *world, Entity entity, Text *text)
 {
     const Piece *piece = FIND(world, Piece, entity);
     const KindId kind = HAS(world, Drop, entity) ? stack_of_drop(world, entity).item
@@ -34,6 +54,18 @@ static void print_name(const World *world, Entity entity, Text *text)
         text_format(text, "  (burns for %d:%02d)", (int)piece->fuel / 60, (int)piece->fuel % 60);
 }
 
+static void print_name(const World *world, Entity who, Entity entity, Text *text)
+{
+    const Structure *building =
+        HAS(world, Piece, entity) ? &kind_of(world, entity)->building : NULL;
+    if (HAS(world, Mind, entity))
+        remarks_print_name(world, who, entity, text);
+    else if (building && building->purpose == PURPOSE_PLOT)
+        print_plot(world, entity, text);
+    else if (!building || building->shape != SHAPE_FLOOR)
+        print_thing(world, entity, text);
+}
+
 static const char *words_for(const World *world, Entity who, Use use)
 {
     static const char *const verbs[VERB_COUNT] = {
@@ -45,12 +77,12 @@ static const char *words_for(const World *world, Entity who, Use use)
         [VERB_CAST] = "cast",
         [VERB_REEL] = "reel in",
         [VERB_BUTCHER] = "take its meat",
-        [VERB_FEED] = "feed",
+        [VERB_FEED] = "give it a treat",
         [VERB_CLAIM] = "make it yours",
-        [VERB_COMMAND] = "give an order",
-        [VERB_EXAMINE] = "open",
-        [VERB_MEND] = "mend",
-        [VERB_PLATE] = "plate with iron",
+        [VERB_COMMAND] = "tell it to",
+        [VERB_EXAMINE] = "orders and runes",
+        [VERB_MEND] = "mend it",
+        [VERB_PLATE] = "plate it",
         [VERB_INSCRIBE] = "set the rune",
         [VERB_PICK] = "pick",
         [VERB_RECOVER] = "take everything back",
@@ -75,6 +107,20 @@ static const char *words_for(const World *world, Entity who, Use use)
     return verbs[use.verb];
 }
 
+static void print_use(const World *world, Entity who, Use use, Text *text)
+{
+    const KeySettings *keys = config_keys(world->config);
+    const char *key = button_prompt(keys, ACTION_USE);
+    if (use.verb == VERB_CAST || use.verb == VERB_REEL)
+        text_format(text, "%s or ", button_prompt(keys, ACTION_ATTACK));
+    text_format(text, "%s: %s", key, words_for(world, who, use));
+    if (use.verb == VERB_COMMAND)
+        text_format(text, " %s", duty_names[next_duty(world, use.entity)]);
+    if (use.verb == VERB_EXAMINE && kind_of(world, use.entity)->mind->duties)
+        text_format(text, BETWEEN_KEYS "%s + %s: tell it to %s", button_prompt(keys, ACTION_CROUCH),
+                    key, duty_names[next_duty(world, use.entity)]);
+}
+
 // Returns the colour for it.
 static uint32_t print_keys(const World *world, Entity who, Use use, Text *text)
 {
@@ -85,11 +131,26 @@ static uint32_t print_keys(const World *world, Entity who, Use use, Text *text)
         text_add(text, objection);
     } else if (use.verb == VERB_BUILD && site.kind != NO_SECTION) {
         text_format(text, "%s: build", button_prompt(keys, ACTION_ATTACK));
-        text_format(text, "   %s: turn", button_prompt(keys, ACTION_ROTATE));
+        text_format(text, BETWEEN_KEYS "%s: turn", button_prompt(keys, ACTION_ROTATE));
     } else if (words_for(world, who, use)) {
-        text_format(text, "%s: %s", button_prompt(keys, ACTION_USE), words_for(world, who, use));
+        print_use(world, who, use, text);
     }
     return objection ? PAPER : GOLD;
+}
+
+// A wild animal or one of their own, that the crosshair is on from a little way off; or nobody.
+static Entity looked_over(const World *world, Entity who)
+{
+    const Entity seen = aim_cast(world, who, LOOKING_RANGE, AIM_AT_STRIKABLE).entity;
+    return HAS(world, Life, seen) || is_companion_of(world, seen, who) ? seen : NOBODY;
+}
+
+// Draws so many lines under the crosshair, and empties the text.
+static void draw_line(Canvas *canvas, int line, Face face, uint32_t colour, Text *text)
+{
+    canvas_label(canvas, (Pen){face, rgba(colour, 1), 0.5f, false}, canvas->width / 2,
+                 canvas->height / 2 + 24 + LINE_PITCH * (float)line, text_string(text));
+    text_truncate(text, 0);
 }
 
 void prompt_draw(Canvas *canvas, const World *world, Entity who)
@@ -99,18 +160,24 @@ void prompt_draw(Canvas *canvas, const World *world, Entity who)
         aim_cast(world, who, config_kind(world->config, tool_in_hand(world, who))->weapon.reach,
                  AIM_AT_STRIKABLE)
             .entity;
-    const Entity named = use.entity.id ? use.entity : in_reach;
-    const float y = canvas->height / 2;
+    const Entity near = use.entity.id ? use.entity : in_reach;
+    const Entity named = near.id ? near : looked_over(world, who);
     Text text = {0};
+    int line = 0;
     draw_crosshair(canvas, rgba(in_reach.id ? GOLD : PAPER, 0.95f));
-    if (named.id &&
-        (!HAS(world, Piece, named) || kind_of(world, named)->building.shape != SHAPE_FLOOR))
-        print_name(world, named, &text);
-    canvas_label(canvas, (Pen){FACE_TEXT, rgba(PAPER, 1), 0.5f, false}, canvas->width / 2, y + 24,
-                 text_string(&text));
-    text_truncate(&text, 0);
+    if (fish_on_line(world, who).id)
+        canvas_text(canvas, (Pen){FACE_TITLE, rgba(GOLD, 1), 0.5f, true}, canvas->width / 2,
+                    canvas->height / 2 - 76, "Now!", -1);
+    else if (HAS(world, Fishing, who))
+        text_add(&text, "Wait for a bite");
+    else if (named.id)
+        print_name(world, who, named, &text);
+    draw_line(canvas, line++, FACE_TEXT, PAPER, &text);
+    if (HAS(world, Mind, named) && !HAS(world, Fishing, who))
+        remarks_print(world, who, named, &text);
+    if (text.length > 0)
+        draw_line(canvas, line++, FACE_TEXT, RUNE, &text);
     const uint32_t colour = print_keys(world, who, use, &text);
-    canvas_label(canvas, (Pen){FACE_BOLD, rgba(colour, 1), 0.5f, false}, canvas->width / 2, y + 46,
-                 text_string(&text));
+    draw_line(canvas, line, FACE_BOLD, colour, &text);
     text_free(&text);
 }

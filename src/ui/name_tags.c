@@ -1,0 +1,83 @@
+#include "ui/name_tags.h"
+
+#include "ui/plain_words.h"
+#include "ui/titles.h"
+
+// In metres.
+#define SEEN_WITHIN 60.0f
+#define READ_WITHIN 18.0f
+
+#define TAG_HEIGHT 22.0f
+
+// The point over a head, and how far off that is. False if it is too far, or behind the eye.
+static bool find_spot(const Canvas *canvas, const View *view, Entity who, vec2s *spot,
+                      float *distance)
+{
+    const float lying = 0.4f; // the height of the dead
+    const float height = is_alive(view->world, who) ? height_of(view->world, who) : lying;
+    const vec3s above = raised(view_position(view, who), height + 0.15f);
+    *distance = glms_vec3_distance(above, view->eye);
+    if (*distance >= SEEN_WITHIN || !view_project(view, above, spot))
+        return false;
+    *spot = glms_vec2_divs(*spot, canvas->scale);
+    return true;
+}
+
+static bool is_reporting(const World *world, Entity creature)
+{
+    const Brain *brain = kind_of(world, creature)->mind;
+    const BrainNode *node = brain_state(brain, GET(world, Machine, creature)->state);
+    for (int i = 0; node && i < node->entry.count; i++)
+        if (brain->effects.items[node->entry.items[i]].id == EFFECT_REPORT)
+            return true;
+    return false;
+}
+
+static void draw_bubble(Canvas *canvas, vec2s tip, const char *words)
+{
+    const float tail = 7;
+    const float width = canvas_text_width(canvas, FACE_BOLD, words, -1) + 18;
+    const Box box = {tip.x - width / 2, tip.y - tail - 26, width, 26};
+    canvas_box(canvas, box, rgba(PAPER, 0.95f));
+    canvas_triangle(canvas, (vec2s){{tip.x - tail, tip.y - tail}},
+                    (vec2s){{tip.x + tail, tip.y - tail}}, tip, rgba(PAPER, 0.95f));
+    canvas_text(canvas, (Pen){FACE_BOLD, rgba(INK, 1), 0.5f, false}, tip.x, box.y + 4, words, -1);
+}
+
+static void draw_own(Canvas *canvas, const View *view, Entity creature)
+{
+    const World *world = view->world;
+    vec2s spot;
+    float distance;
+    if (!find_spot(canvas, view, creature, &spot, &distance))
+        return;
+    if (HAS(world, Label, creature) && distance < READ_WITHIN) {
+        spot.y -= TAG_HEIGHT;
+        canvas_label(canvas, (Pen){FACE_BOLD, rgba(RUNE, 1), 0.5f, false}, spot.x, spot.y,
+                     creature_title(world, creature).text);
+    }
+    if (!is_reporting(world, creature))
+        return;
+    Text words = {0};
+    if (distance < READ_WITHIN)
+        plain_print_reason(world, view->player, &GET(world, History, creature)->latest, &words);
+    else
+        text_add(&words, "?");
+    draw_bubble(canvas, (vec2s){{spot.x, spot.y - 3}}, text_string(&words));
+    text_free(&words);
+}
+
+void name_tags_draw(Canvas *canvas, const View *view)
+{
+    const World *world = view->world;
+    PLAYERS_EACH (who, world) {
+        vec2s spot;
+        float distance;
+        if (who.id != view->player.id && find_spot(canvas, view, who, &spot, &distance))
+            canvas_label(canvas, (Pen){FACE_BOLD, rgba(PAPER, 1), 0.5f, false}, spot.x,
+                         spot.y - TAG_HEIGHT, player_name(world, who));
+    }
+    for (int row = 0; row < ROW_COUNT(world, Companion); row++)
+        if (is_companion_of(world, OWNER(world, Companion, row), view->player))
+            draw_own(canvas, view, OWNER(world, Companion, row));
+}
