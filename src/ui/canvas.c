@@ -118,6 +118,13 @@ void canvas_frame(Canvas *canvas, Box box, float thickness, Colour colour)
     canvas_box(canvas, (Box){box.x + box.width, box.y, thickness, box.height}, colour);
 }
 
+void canvas_gauge(Canvas *canvas, Box box, float share, Colour colour)
+{
+    canvas_box(canvas, box, rgba(PAPER, 0.25f));
+    box.width *= clamp(share, 0, 1);
+    canvas_box(canvas, box, colour);
+}
+
 void canvas_triangle(Canvas *canvas, vec2s a, vec2s b, vec2s c, Colour colour)
 {
     const vec2s corners[] = {a, b, c};

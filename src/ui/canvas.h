@@ -59,6 +59,9 @@ void canvas_fade(Canvas *canvas, Box box, Colour left, Colour right);
 // Round the outside of a box.
 void canvas_frame(Canvas *canvas, Box box, float thickness, Colour colour);
 
+// A bar that is so full, from 0 to 1.
+void canvas_gauge(Canvas *canvas, Box box, float share, Colour colour);
+
 void canvas_triangle(Canvas *canvas, vec2s a, vec2s b, vec2s c, Colour colour);
 void canvas_line(Canvas *canvas, Vec2 from, Vec2 to, float width, Colour colour);
 

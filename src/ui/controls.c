@@ -12,6 +12,7 @@ static const struct {
     {ACTION_USE, "use"},
     {ACTION_PACK, "pack"},
     {ACTION_MAP, "map"},
+    {ACTION_JOURNAL, "journal"},
     {ACTION_CONSOLE, "console"},
     {ACTION_RUN, "run"},
     {ACTION_JUMP, "jump"},
@@ -36,7 +37,7 @@ static void print_walking_keys(const KeySettings *keys, Text *text)
 
 void controls_print(const KeySettings *keys, Text *text)
 {
-    enum { MAIN_CONTROLS = 5 };
+    enum { MAIN_CONTROLS = 6 };
     print_walking_keys(keys, text);
     text_add(text, ": walk");
     for (int i = 0; i < MAIN_CONTROLS; i++)

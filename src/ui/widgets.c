@@ -72,8 +72,7 @@ bool gui_is_focused(const Gui *gui)
     return gui->focus == gui->count - 1;
 }
 
-// Counts the next widget in, and is true if it has just been clicked or entered.
-static bool take_turn(Gui *gui, Box box)
+bool gui_area(Gui *gui, Box box)
 {
     const bool pointed_at = box_holds(box, gui->pointer);
     if (gui->moved && pointed_at && !gui->dragging && !gui->scrolling) {
@@ -103,10 +102,20 @@ static void draw_row(Gui *gui, Box box, const char *label)
 
 bool gui_button(Gui *gui, Box box, const char *label)
 {
-    const bool clicked = take_turn(gui, box);
+    const bool clicked = gui_area(gui, box);
     const bool lit = gui_is_focused(gui);
     canvas_box(gui->canvas, box, lit ? rgba(GOLD, 1) : rgba(0x39404C, 0.88f));
     write_in(gui, box, 0.5f, lit ? INK : PAPER, FACE_BOLD, label);
+    return clicked;
+}
+
+bool gui_toggle(Gui *gui, Box box, const char *label, bool on)
+{
+    const bool clicked = gui_area(gui, box);
+    if (gui_is_focused(gui))
+        canvas_frame(gui->canvas, box, 2, rgba(PAPER, 1));
+    canvas_box(gui->canvas, box, on ? rgba(GOLD, 1) : rgba(0x39404C, 0.88f));
+    write_in(gui, box, 0.5f, on ? INK : PAPER, FACE_BOLD, label);
     return clicked;
 }
 
@@ -139,7 +148,7 @@ void gui_scrollbar(Gui *gui, Box trough, int count, int shown, int *first)
 
 bool gui_tab(Gui *gui, Box box, const char *label, bool selected)
 {
-    const bool clicked = take_turn(gui, box);
+    const bool clicked = gui_area(gui, box);
     canvas_box(gui->canvas, box, rgba(PAPER, gui_is_focused(gui) ? 0.14f : 0.04f));
     if (selected)
         canvas_box(gui->canvas, (Box){box.x, box.y + box.height - 3, box.width, 3}, rgba(GOLD, 1));
@@ -149,7 +158,7 @@ bool gui_tab(Gui *gui, Box box, const char *label, bool selected)
 
 int gui_choice(Gui *gui, Box box, const char *label, const char *value)
 {
-    const bool clicked = take_turn(gui, box);
+    const bool clicked = gui_area(gui, box);
     draw_row(gui, box, label);
     write_in(gui, box, 1, GOLD, FACE_BOLD, value);
     return gui_is_focused(gui) && !clicked ? sign_int(gui->nudge) : clicked;
@@ -168,7 +177,7 @@ int gui_cycle(Gui *gui, Box box, const char *label, const char *value)
 
 Slide gui_track(Gui *gui, Box box, Box track, float *share)
 {
-    gui->dragging |= take_turn(gui, box) && gui->pressed && gui->pointer.x > track.x - PADDING &&
+    gui->dragging |= gui_area(gui, box) && gui->pressed && gui->pointer.x > track.x - PADDING &&
                      gui->pointer.x < track.x + track.width + PADDING;
     if (!gui_is_focused(gui) || !gui->dragging)
         return SLIDE_NONE;
@@ -176,32 +185,39 @@ Slide gui_track(Gui *gui, Box box, Box track, float *share)
     return gui->held ? SLIDE_MOVING : SLIDE_DONE;
 }
 
-Slide gui_slider(Gui *gui, Box box, const char *label, const char *value, float *share, float step)
+Slide gui_coloured_slider(Gui *gui, Box box, const Slider *slider, float *share)
 {
-    const float value_width = 108;
-    const float start = box.width * 0.46f;
-    const Box track = {box.x + start, box.y + box.height / 2 - 2, box.width - start - value_width,
-                       4};
+    const Box track = {box.x + slider->label_width, box.y + box.height / 2 - 2,
+                       box.width - slider->label_width - slider->value_width, 4};
     Slide slide = gui_track(gui, box, track, share);
     if (slide == SLIDE_NONE && gui_is_focused(gui) && gui->nudge != 0) {
-        *share = clamp(*share + step * (float)gui->nudge, 0, 1);
+        *share = clamp(*share + slider->step * (float)gui->nudge, 0, 1);
         slide = SLIDE_DONE;
     }
-    draw_row(gui, box, label);
-    canvas_box(gui->canvas, track, rgba(PAPER, 0.25f));
-    canvas_box(gui->canvas, (Box){track.x, track.y, track.width * *share, track.height},
-               rgba(GOLD, 1));
+    draw_row(gui, box, slider->label);
+    canvas_gauge(gui->canvas, track, *share, rgba(slider->colour, 1));
     canvas_box(gui->canvas, (Box){track.x + track.width * *share - 4, track.y - 7, 8, 18},
                rgba(PAPER, 1));
-    write_in(gui, box, 1, GOLD, FACE_BOLD, value);
+    write_in(gui, box, 1, slider->colour, FACE_BOLD, slider->value);
     return slide;
+}
+
+Slide gui_slider(Gui *gui, Box box, const char *label, const char *value, float *share, float step)
+{
+    const Slider slider = {.label = label,
+                           .value = value,
+                           .step = step,
+                           .colour = GOLD,
+                           .label_width = box.width * 0.46f,
+                           .value_width = 108};
+    return gui_coloured_slider(gui, box, &slider, share);
 }
 
 void gui_field(Gui *gui, Box box, const char *label, LineEdit *edit, const char *when_empty)
 {
     const Box well = {box.x + box.width * 0.3f, box.y + 4, box.width * 0.7f - 4, box.height - 8};
     const char *text = text_string(&edit->text);
-    take_turn(gui, box);
+    gui_area(gui, box);
     draw_row(gui, box, label);
     canvas_box(gui->canvas, well, rgba(0, 0.4f));
     const float past_caret = text[0] ? 0 : 5;

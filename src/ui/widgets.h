@@ -31,9 +31,15 @@ void gui_end(Gui *gui);
 // Stands for a widget that is hidden just now, so that one being dragged after it keeps its focus.
 void gui_skip(Gui *gui);
 
+// A widget that its caller draws. True when it is clicked.
+bool gui_area(Gui *gui, Box box);
+
 // True when it is clicked.
 bool gui_button(Gui *gui, Box box, const char *label);
 bool gui_tab(Gui *gui, Box box, const char *label, bool selected);
+
+// A button that is lit while it is `on`, and only outlined by the focus.
+bool gui_toggle(Gui *gui, Box box, const char *label, bool on);
 
 // True at the second click: the first only asks whether the player is sure.
 bool gui_wary_button(Gui *gui, Box box, const char *label);
@@ -55,6 +61,16 @@ Slide gui_track(Gui *gui, Box box, Box track, float *share);
 
 // `share` runs from 0 to 1, and an arrow key moves it by `step`.
 Slide gui_slider(Gui *gui, Box box, const char *label, const char *value, float *share, float step);
+
+typedef struct Slider {
+    const char *label, *value;
+    float step;
+    uint32_t colour;
+    float label_width, value_width; // the track has the rest
+} Slider;
+
+// The same, with looks of its own.
+Slide gui_coloured_slider(Gui *gui, Box box, const Slider *slider, float *share);
 
 void gui_field(Gui *gui, Box box, const char *label, LineEdit *edit, const char *when_empty);
 

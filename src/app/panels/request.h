@@ -40,6 +40,8 @@ typedef enum RequestType {
     REQUEST_RESTORE_TAB,    // tab
     REQUEST_BIND,           // binding
 
+    REQUEST_ORDER, // order; the player is told if it is refused
+
     REQUEST_TOGGLE_PAUSE,
     REQUEST_TIMESCALE, // timescale
     REQUEST_TAKE_OVER,
@@ -67,6 +69,7 @@ typedef struct Request {
             int key; // an index into `key_names`
         } binding;
         float timescale;
+        Order order;
     };
 } Request;
 

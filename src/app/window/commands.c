@@ -2,6 +2,7 @@
 
 #include "app/window/screenshots.h"
 #include "console/select.h"
+#include "sim/read_creature.h"
 
 static void wait_for_save(Console *console)
 {
@@ -89,9 +90,9 @@ enum {
 
 static bool read_shown(Call *call, int *shown)
 {
-    static const char *const names[] = {"play",     "pack",      "map",    "lab",   "ending",
-                                        "pause",    "new_world", "worlds", "video", "sound",
-                                        "controls", "creatures", "title",  NULL};
+    static const char *const names[] = {
+        "play",      "pack",   "map",   "journal", "golem",    "lab",       "ending", "pause",
+        "new_world", "worlds", "video", "sound",   "controls", "creatures", "title",  NULL};
     static const Field field = {.size = sizeof *shown, .type = FIELD_CHOICE, .choices = names};
     const char *name;
     Error error;
@@ -132,6 +133,8 @@ static bool run_show(Call *call)
         return REFUSE(call, "the title screen is left by its own buttons");
     if (shown == SHOW_TITLE)
         return show_title(call, host);
+    if (shown == SCREEN_COMPANION && !opened_companion(call->world, game_player(call->game)).id)
+        return REFUSE(call, "no golem is open; look at one of your own, and `tap use`");
     if (shown < SHOW_PAUSE)
         screens_open(host->screens, (Screen)shown);
     else
@@ -167,7 +170,8 @@ const Command window_commands[] = {
      .completes = COMPLETES_WHO,
      .power = POWER_WORLD},
     {.name = "show",
-     .usage = "play | pack | map | lab | ending | pause | title | new_world | worlds | video | "
+     .usage = "play | pack | map | journal | golem | lab | ending | pause | title | new_world | "
+              "worlds | video | "
               "sound | controls | creatures",
      .help = "Open a screen, a menu, or a page of the settings",
      .run = run_show},

@@ -83,6 +83,13 @@ static void set_own(Session *session, const Request *request)
         announce(session->announcer, TONE_ERROR, "%s", error.message);
 }
 
+static void give_order(Session *session, const Order *order)
+{
+    Error error;
+    if (!session_is_watching(session) && !game_order(session->game, order, NULL, &error))
+        announce(session->announcer, TONE_PLAIN, "%s", error.message);
+}
+
 static void restore_tab(ConfigWatch *watch, SettingsTab tab)
 {
     Strings keys = settings_page_keys(watch->game->world->config, tab);
@@ -146,6 +153,9 @@ static void carry_out(const Dispatcher *dispatcher, const Request *request)
         break;
     case REQUEST_BIND:
         preferences_bind(dispatcher->watch, request->binding.action, request->binding.key);
+        break;
+    case REQUEST_ORDER:
+        give_order(session, &request->order);
         break;
     case REQUEST_TOGGLE_PAUSE:
         session_toggle_pause(session);

@@ -1,6 +1,9 @@
 #include "app/window/input.h"
 
+#include "sim/read_creature.h"
+
 #define PAD_POINTER_SPEED 900.0f // points a second
+#define LOOKING_ROUND_TIME 3.0f
 
 static const KeySettings *keys_of(const Input *input)
 {
@@ -39,6 +42,39 @@ static void toggle_screen(Screens *screens, Screen screen)
     screens_open(screens, screens->open == screen ? SCREEN_NONE : screen);
 }
 
+// The journal's key may be one that a player had already given to something else, and theirs wins.
+// A pad has no button to spare, so it goes by way of the map.
+static bool is_for_journal(const Input *input, Button button)
+{
+    if (input->screens->open == SCREEN_MAP && button == FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_A)
+        return true;
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        if (is_bound(input, button, action) != (action == ACTION_JOURNAL))
+            return false;
+    ARRAY_EACH (const Alias, binding, input->screens->session->console->bindings)
+        if (button_named(binding->name) == button)
+            return false;
+    return true;
+}
+
+// Those for the quick slots and the hints. On a screen with widgets, a pad's arrows and bumpers
+// move through those instead. True if it was one.
+static bool handle_hud_key(Input *input, Button button)
+{
+    Session *session = input->screens->session;
+    if (button >= FIRST_PAD_BUTTON && screens_have_widgets(input->screens))
+        return false;
+    if (is_bound(input, button, ACTION_NEXT_SLOT))
+        player_input_shift_slot(session, 1);
+    else if (is_bound(input, button, ACTION_PREVIOUS_SLOT))
+        player_input_shift_slot(session, -1);
+    else if (is_bound(input, button, ACTION_SKIP_HINT))
+        session_order(session, (Order){.type = ORDER_SKIP_HINT});
+    else
+        return false;
+    return true;
+}
+
 // The keys that work in play and on its screens. True if it was one.
 static bool handle_screen_key(Input *input, Button button)
 {
@@ -62,14 +98,10 @@ static bool handle_screen_key(Input *input, Button button)
         toggle_screen(screens, SCREEN_LAB);
     else if (is_bound(input, button, ACTION_MAP))
         toggle_screen(screens, SCREEN_MAP);
-    else if (is_bound(input, button, ACTION_NEXT_SLOT))
-        player_input_shift_slot(session, 1);
-    else if (is_bound(input, button, ACTION_PREVIOUS_SLOT))
-        player_input_shift_slot(session, -1);
-    else if (is_bound(input, button, ACTION_SKIP_HINT))
-        session_order(session, (Order){.type = ORDER_SKIP_HINT});
+    else if (is_for_journal(input, button))
+        toggle_screen(screens, SCREEN_JOURNAL);
     else
-        return false;
+        return handle_hud_key(input, button);
     return true;
 }
 
@@ -194,6 +226,17 @@ static void pass_to_pack(Input *input, const SDL_Event *event)
     if (remark.length > 0)
         announce(session->announcer, TONE_PLAIN, "%s", remark.bytes);
     text_free(&remark);
+    if (input->screens->pack.is_done)
+        screens_open(input->screens, SCREEN_NONE);
+}
+
+// As in the lab, the right button turns the view.
+static void pass_to_companion(Input *input, const SDL_Event *event)
+{
+    if (event->type == SDL_MOUSEMOTION && event->motion.state & SDL_BUTTON_RMASK)
+        follow_mouse(input, &event->motion);
+    companion_panel_handle(&input->screens->companion, keys_of(input), event,
+                           display_pointer_at(input->display, event));
 }
 
 static void pass_to_focus(Input *input, const SDL_Event *event, Requests *requests)
@@ -211,6 +254,10 @@ static void pass_to_focus(Input *input, const SDL_Event *event, Requests *reques
         pass_to_lab(input, event);
     else if (screens->open == SCREEN_PACK)
         pass_to_pack(input, event);
+    else if (screens->open == SCREEN_COMPANION)
+        pass_to_companion(input, event);
+    else if (screens->open == SCREEN_JOURNAL)
+        gui_handle(&screens->journal.gui, event, display_pointer_at(input->display, event));
 }
 
 // SDL has one event for a closed window and for a signal, and only the first has a player to ask.
@@ -239,7 +286,7 @@ void input_handle(Input *input, const SDL_Event *event, Requests *requests)
     if (event->type == SDL_TEXTINPUT && input->swallow_text)
         return;
     handle_window_event(input, event, requests);
-    if (is_press(event) &&
+    if (is_press(event) && !screens_are_naming(input->screens) &&
         (handle_screen_key(input, button) || handle_window_key(input, button, requests)))
         return;
     pass_to_focus(input, event, requests);
@@ -250,8 +297,8 @@ void input_handle(Input *input, const SDL_Event *event, Requests *requests)
 static void allow_text(const Screens *screens)
 {
     const Focus focus = screens_focus(screens);
-    const bool wanted =
-        focus == FOCUS_CONSOLE || (focus == FOCUS_MENU && screens->menu.page == MENU_NEW_WORLD);
+    const bool wanted = focus == FOCUS_CONSOLE || screens_are_naming(screens) ||
+                        (focus == FOCUS_MENU && screens->menu.page == MENU_NEW_WORLD);
     if (wanted && !SDL_IsTextInputActive())
         SDL_StartTextInput();
     else if (!wanted && SDL_IsTextInputActive())
@@ -265,14 +312,16 @@ void input_begin_frame(Input *input)
     allow_text(input->screens);
 }
 
-// In play the right stick looks. Elsewhere the left one moves the pointer.
+// The right stick looks, in play and beside a golem's panel. Out of play the left one moves the
+// pointer.
 static void follow_sticks(Input *input, float seconds)
 {
-    if (screens_focus(input->screens) == FOCUS_PLAY) {
+    const Focus focus = screens_focus(input->screens);
+    if (focus == FOCUS_PLAY || (focus == FOCUS_SCREEN && input->screens->open == SCREEN_COMPANION))
         input->turn = vec2_along(input->turn, gamepad_stick(&input->pad, true),
                                  keys_of(input)->stick_sensitivity * seconds);
+    if (focus == FOCUS_PLAY)
         return;
-    }
     const Vec2 move = vec2_scale(gamepad_stick(&input->pad, false),
                                  PAD_POINTER_SPEED * input->display->canvas.scale * seconds);
     SDL_Point pointer;
@@ -297,9 +346,29 @@ static void turn_view(Input *input)
         player_input_turn(screens->session, yaw, pitch);
 }
 
+// A golem that is told to work walks off, so the view goes after it, in the room beside its panel.
+static void follow_companion(Input *input, float seconds)
+{
+    const Screens *screens = input->screens;
+    const Game *game = screens->session->game;
+    const bool is_open = screens->open == SCREEN_COMPANION;
+    const Entity companion = is_open ? opened_companion(game->world, game_player(game)) : NOBODY;
+    input->unturned = !is_open                    ? LOOKING_ROUND_TIME
+                      : vec2_is_zero(input->turn) ? input->unturned + seconds
+                                                  : 0;
+    if (!companion.id || screens_focus(screens) != FOCUS_SCREEN ||
+        input->unturned < LOOKING_ROUND_TIME || screens->companion.ring_reach > 0)
+        return;
+    const float spread = tanf(glm_rad(config_video(game->world->config)->field_of_view / 2));
+    const float aside =
+        glm_deg(atanf(spread * COMPANION_PANEL_WIDTH / input->display->canvas.height));
+    player_input_turn_after(screens->session, companion, aside, seconds);
+}
+
 void input_end_frame(Input *input, float seconds)
 {
     follow_sticks(input, seconds);
+    follow_companion(input, seconds);
     turn_view(input);
     input->settled_focus = input->focus_at_frame_start;
 }

@@ -12,6 +12,7 @@ typedef struct Input {
     Display *display;
     Gamepad pad;
     Vec2 turn;         // degrees to the right and down, so far in this frame
+    float unturned;    // seconds since the player last turned the view
     bool shifted;      // as of the event being handled
     bool closing;      // the window has been asked to, and SDL's quit event is about to follow
     bool swallow_text; // the console's key must not type

@@ -1,8 +1,10 @@
 #include "app/window/picture.h"
 
+#include "sim/read_creature.h"
 #include "ui/captions.h"
 #include "ui/ending.h"
 #include "ui/map_screen.h"
+#include "ui/name_tags.h"
 
 // Forgets what was seen and heard before a load or a rewind.
 static void follow_jumps(Picture *picture, const Game *game)
@@ -19,11 +21,20 @@ static void follow_jumps(Picture *picture, const Game *game)
     if (picture->rewinds_drawn != game->rewinds) {
         renderer_skip_time(&display->renderer, world);
         soundscape_change_world(&display->sound, world, game_player(game));
-        picture->hud = (Hud){.feed.cursor = world->events.count};
+        picture->hud =
+            (Hud){.feed.cursor = world->events.count, .tidings.cursor = world->events.count};
         picture->tripod.subject = ecs_find(&world->ecs, picture->tripod.subject.id);
     }
     picture->loads_drawn = game->loads;
     picture->rewinds_drawn = game->rewinds;
+}
+
+static Entity companion_on_show(const Picture *picture)
+{
+    const Game *game = picture->screens->session->game;
+    return picture->screens->open == SCREEN_COMPANION
+               ? opened_companion(game->world, game_player(game))
+               : NOBODY;
 }
 
 // False if the view is the player's own.
@@ -39,6 +50,10 @@ static bool place_camera(const Picture *picture, float lag, Camera *camera)
         *camera = tripod_camera(picture->tripod, game->world);
     } else if (screens->lab_camera.flying) {
         *camera = screens->lab_camera.camera;
+    } else if (picture->ring_camera.lift > 0) {
+        *camera = ring_camera_place(picture->ring_camera, game->world, game_player(game),
+                                    companion_on_show(picture),
+                                    COMPANION_PANEL_WIDTH / picture->display->canvas.height);
     } else {
         return false;
     }
@@ -95,7 +110,7 @@ static void draw_players_interface(Picture *picture)
 {
     Display *display = picture->display;
     Canvas *canvas = &display->canvas;
-    const Screens *screens = picture->screens;
+    Screens *screens = picture->screens;
     const View *view = &display->renderer.view;
     const Easel easel = display_easel(display, screens->session->game);
     hud_draw(&picture->hud, &easel, view, screens->open != SCREEN_NONE);
@@ -103,6 +118,11 @@ static void draw_players_interface(Picture *picture)
         pack_screen_draw(&easel, &screens->pack.screen, display_pointer(display));
     } else if (screens->open == SCREEN_MAP) {
         map_draw(canvas, view);
+    } else if (screens->open == SCREEN_JOURNAL) {
+        journal_panel_draw(&screens->journal, &easel);
+    } else if (screens->open == SCREEN_COMPANION) {
+        name_tags_draw(canvas, view);
+        companion_panel_draw(&screens->companion, &easel, picture->requests);
     } else if (screens->open == SCREEN_ENDING) {
         ending_draw(canvas, easel.world, easel.player);
     } else {
@@ -128,15 +148,16 @@ static void draw_over_play(Picture *picture)
     }
     if (session->console->gizmos)
         overlay_draw(canvas, &renderer->view, session->pace);
-    if (!renderer->view.detached)
+    if (!renderer->view.detached || screens->open == SCREEN_COMPANION)
         draw_players_interface(picture);
 }
 
-// Clear of the compass, of a menu's heading, and of the lab's panel.
+// Clear of the compass, of a menu's heading, and of a panel at the side.
 static Box room_for_notices(const Screens *screens, const Canvas *canvas)
 {
     const float widest = 900;
-    const float width = canvas->width - (screens->open == SCREEN_LAB ? LAB_PANEL_WIDTH : 0);
+    const float width = canvas->width - (screens->open == SCREEN_LAB ? LAB_PANEL_WIDTH : 0) -
+                        (screens->open == SCREEN_COMPANION ? COMPANION_PANEL_WIDTH : 0);
     return (Box){.x = max_float((width - widest) / 2, 8),
                  .y = screens->session->in_menu ? 2 : 70,
                  .width = min_float(widest, width - 16),
@@ -173,6 +194,11 @@ void picture_draw(Picture *picture, float world_seconds, float real_seconds)
     const View *view = &display->renderer.view;
     window_measure(&display->window);
     follow_jumps(picture, session->game);
+    if (companion_on_show(picture).id)
+        ring_camera_update(&picture->ring_camera, picture->screens->companion.ring_reach,
+                           real_seconds);
+    else
+        picture->ring_camera = (RingCamera){0};
     draw_world(picture, world_seconds, real_seconds > 0 ? session_lag(session) : 0);
     soundscape_update(&display->sound, view->world, view->player, (Ears){view->eye, view->yaw},
                       real_seconds);

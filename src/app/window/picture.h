@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/window/display.h"
+#include "app/window/ring_camera.h"
 #include "app/window/screens.h"
 #include "app/window/tripod.h"
 #include "ui/hud.h"
@@ -11,6 +12,7 @@ typedef struct Picture {
     Screens *screens;
     Requests *requests; // a panel takes its clicks as it is drawn, and asks for things here
     Hud hud;
+    RingCamera ring_camera;
     Tripod tripod;                  // with a subject, it is the view, and there is no HUD
     int tripod_loads;               // the game's count of loads when that was set up
     int loads_drawn, rewinds_drawn; // values of Game.loads and Game.rewinds

@@ -72,3 +72,25 @@ void player_input_turn(Session *session, float yaw, float pitch)
                  .pitch = clamp(GET(world, Player, player)->pitch + pitch, -90, 90)}};
     session_order(session, look);
 }
+
+// What is left of an angle, beyond the slack that keeps the view still while a creature fidgets.
+static float beyond_slack(float angle)
+{
+    const float slack = 9;
+    const float left = angle - clamp(angle, -slack, slack);
+    return fabsf(left) < 1 ? 0 : left;
+}
+
+void player_input_turn_after(Session *session, Entity entity, float aside, float seconds)
+{
+    const World *world = session->game->world;
+    const Entity player = game_player(session->game);
+    const vec3s towards = glms_vec3_sub(middle_of(world, entity), eye_of(world, player));
+    const float rise = glm_deg(atan2f(towards.y, vec2_length(flat(towards))));
+    const float yaw =
+        beyond_slack(angle_between(GET(world, Body, player)->yaw, yaw_of(flat(towards)) + aside));
+    const float pitch = beyond_slack(rise - GET(world, Player, player)->pitch);
+    const float share = min_float(3 * seconds, 1);
+    if (yaw != 0 || pitch != 0)
+        player_input_turn(session, share * yaw, share * pitch);
+}

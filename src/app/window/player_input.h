@@ -17,5 +17,9 @@ void player_input_release_all(PlayerInput *input, Session *session);
 // Takes up the quick slot that is so many further on, going round.
 void player_input_shift_slot(Session *session, int places);
 
+// Turns a little of the way to having an entity so many degrees left of the crosshair, unless it is
+// about there.
+void player_input_turn_after(Session *session, Entity entity, float aside, float seconds);
+
 // By so many degrees to the right and up.
 void player_input_turn(Session *session, float yaw, float pitch);

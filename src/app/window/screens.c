@@ -1,6 +1,7 @@
 #include "app/window/screens.h"
 
 #include "console/describe.h"
+#include "sim/read_creature.h"
 #include "sim/read_player.h"
 
 void screens_start(Screens *screens, Session *session, const char *config_file)
@@ -14,6 +15,7 @@ void screens_start(Screens *screens, Session *session, const char *config_file)
 
 void screens_free(Screens *screens)
 {
+    companion_panel_free(&screens->companion);
     menu_free(&screens->menu);
 }
 
@@ -33,6 +35,12 @@ static void refocus(Screens *screens)
     screens->focus_changes++;
 }
 
+// True for a screen whose opening is part of the world, so that closing it is an order.
+static bool is_hands_on(Screen screen)
+{
+    return screen == SCREEN_PACK || screen == SCREEN_COMPANION;
+}
+
 static void change_screen(Screens *screens, Screen screen)
 {
     Session *session = screens->session;
@@ -40,11 +48,15 @@ static void change_screen(Screens *screens, Screen screen)
     if (screen == before)
         return;
     screens->open = screen;
-    if (before == SCREEN_PACK)
+    if (is_hands_on(before) && screen != SCREEN_COMPANION) // or it would close that too
         session_order(session, (Order){.type = ORDER_CLOSE});
+    if (before == SCREEN_COMPANION)
+        companion_panel_free(&screens->companion);
+    if (screen == SCREEN_JOURNAL)
+        screens->journal = journal_panel_open(session->game->world, game_player(session->game));
     if (before == SCREEN_LAB && session->game->paused && !session_is_watching(session))
         session->waits_for_player = true;
-    if (screen == SCREEN_MAP)
+    if (screen == SCREEN_MAP || screen == SCREEN_JOURNAL)
         notices_tell(&session->announcer->notices, "", 0); // they would lie across it
     if (screen == SCREEN_LAB) {
         lab_panel_pin_likeliest(&screens->lab, session->game->world, game_player(session->game));
@@ -102,7 +114,11 @@ static Screen wanted_screen(Screens *screens)
     if (!is_alive(world, player))
         return SCREEN_NONE;
     if (session_is_watching(screens->session))
-        return screens->open == SCREEN_PACK ? SCREEN_NONE : screens->open;
+        return is_hands_on(screens->open) ? SCREEN_NONE : screens->open;
+    if (opened_companion(world, player).id)
+        return SCREEN_COMPANION;
+    if (screens->open == SCREEN_COMPANION) // it has fallen, or gone too far
+        return SCREEN_NONE;
     return GET(world, Player, player)->opened.id ? SCREEN_PACK : screens->open;
 }
 
@@ -113,6 +129,11 @@ void screens_follow_world(Screens *screens)
     const Screen wanted = wanted_screen(screens);
     if (wanted != screens->open)
         screens_open(screens, wanted);
+}
+
+bool screens_are_naming(const Screens *screens)
+{
+    return screens_focus(screens) == FOCUS_SCREEN && screens->companion.name.is_typing;
 }
 
 bool screens_lab_has_camera(const Screens *screens)

@@ -1,0 +1,207 @@
+#include "app/panels/companion_panel.h"
+
+#include <stdio.h>
+
+#include "platform/buttons.h"
+#include "sim/read_creature.h"
+#include "ui/companion_view.h"
+
+#define MARGIN 12.0f
+#define GAP 6.0f
+#define NAME_HEIGHT 32.0f
+#define TEXT_BUTTON_WIDTH 132.0f
+#define ORDERS_HEIGHT 40.0f
+#define DIAL_PITCH 28.0f
+
+void companion_panel_free(CompanionPanel *panel)
+{
+    name_field_free(&panel->name);
+    *panel = (CompanionPanel){0};
+}
+
+void companion_panel_handle(CompanionPanel *panel, const KeySettings *keys, const SDL_Event *event,
+                            vec2s pointer)
+{
+    if (panel->name.is_typing) {
+        name_field_handle(&panel->name, event);
+        if (event->type != SDL_MOUSEMOTION && event->type != SDL_MOUSEBUTTONUP)
+            return;
+    }
+    for (int i = 0; i < DUTY_COUNT && event->type == SDL_KEYDOWN && !event->key.repeat; i++)
+        if (button_is_bound(keys, button_of_event(event), (Action)(ACTION_SLOT_1 + i)))
+            panel->order_key = i + 1;
+    gui_handle(&panel->gui, event, pointer);
+}
+
+// Each cuts a strip off the room that is left.
+static Box take_top(Box *room, float height)
+{
+    const Box strip = {room->x, room->y, room->width, height};
+    room->y += height + GAP;
+    room->height -= height + GAP;
+    return strip;
+}
+
+static Box take_bottom(Box *room, float height)
+{
+    room->height -= height + GAP;
+    return (Box){room->x, room->y + room->height + GAP, room->width, height};
+}
+
+static void draw_heading(CompanionPanel *panel, const Tending *tending, Box box)
+{
+    const Box button = {box.x + box.width - TEXT_BUTTON_WIDTH, box.y, TEXT_BUTTON_WIDTH,
+                        box.height};
+    box.width -= TEXT_BUTTON_WIDTH + GAP;
+    name_field_draw(&panel->name, tending, box);
+    panel->shows_text ^=
+        gui_toggle(tending->gui, button, panel->shows_text ? "Back" : "Read as text", false);
+}
+
+static void draw_orders(const CompanionPanel *panel, const Tending *tending, Box box)
+{
+    const World *world = tending->easel->world;
+    const Kind *kind = kind_of(world, tending->companion);
+    int count = 0;
+    for (Duty duty = 0; duty < DUTY_COUNT; duty++)
+        count += knows_duty(kind, duty);
+    const float pitch = (box.width + GAP) / (float)max_int(count, 1);
+    int place = 0;
+    for (Duty duty = 0; duty < DUTY_COUNT; duty++) {
+        if (!knows_duty(kind, duty))
+            continue;
+        const Box button = {box.x + pitch * (float)place, box.y, pitch - GAP, box.height};
+        char label[2 * NAME_SIZE];
+        snprintf(label, sizeof label, "%s  %s",
+                 button_prompt(config_keys(world->config), (Action)(ACTION_SLOT_1 + place)),
+                 heading_of(duty_names[duty]).text);
+        place++;
+        if (gui_toggle(tending->gui, button, label,
+                       duty == GET(world, Companion, tending->companion)->duty) ||
+            panel->order_key == place)
+            tending_order(tending, ORDER_COMMAND, (TendOrder){.duty = duty});
+    }
+}
+
+// It moves in whole steps, so a drag gives a few orders and not one in each frame. True while it is
+// moved.
+static bool draw_dial(const Tending *tending, Box row, Dial dial, uint32_t colour)
+{
+    const float span = max_float(dial.most - dial.least, 1);
+    float share = clamp((dial.value - dial.least) / span, 0, 1);
+    char value[NAME_SIZE];
+    snprintf(value, sizeof value, "%g%s", (double)dial.value, unit_suffix(dial.field->range.unit));
+    const Title label = heading_of(dial.field->name);
+    const Slider slider = {.label = label.text,
+                           .value = value,
+                           .step = 1 / span,
+                           .colour = colour,
+                           .label_width = 140,
+                           .value_width = 72};
+    if (gui_coloured_slider(tending->gui, row, &slider, &share) == SLIDE_NONE)
+        return false;
+    TendOrder order = {.value = clamp(roundf(dial.least + share * span), dial.least, dial.most)};
+    string_copy(order.name, sizeof order.name, dial.field->name);
+    if (order.value != dial.value)
+        tending_order(tending, ORDER_DIAL, order);
+    return true;
+}
+
+// The ring of one that has been moved stays in view until the focus leaves the dials.
+static void draw_dials(CompanionPanel *panel, const Tending *tending, Box box)
+{
+    // Those of the rings on the ground.
+    static const uint32_t colours[] = {0x60D0FF, 0xFF7060, 0xFFD050, 0xB090FF};
+    const World *world = tending->easel->world;
+    const NameList *dials = &kind_of(world, tending->companion)->duties.dials;
+    bool has_focus = false;
+    for (int i = 0; i < dials->count; i++) {
+        const Dial dial = dial_named(world, tending->companion, dials->entries[i].name);
+        const Box row = {box.x, box.y + DIAL_PITCH * (float)i, box.width, DIAL_PITCH - 2};
+        if (!dial.field)
+            continue;
+        if (draw_dial(tending, row, dial, colours[min_int(i, COUNT_OF(colours) - 1)]))
+            panel->ring_reach = max_float(1.1f * dial.value, 0.6f * dial.most);
+        has_focus |= gui_is_focused(tending->gui);
+    }
+    if (!has_focus)
+        panel->ring_reach = 0;
+}
+
+static void draw_workings(CompanionPanel *panel, const Tending *tending, Box room)
+{
+    const Kind *kind = kind_of(tending->easel->world, tending->companion);
+    const Box runes = take_bottom(&room, rune_rack_height(kind));
+    const Box dials = take_bottom(&room, DIAL_PITCH * (float)kind->duties.dials.count);
+    companion_draw_mind(tending->easel, room, tending->companion, tending->gui->pointer);
+    draw_dials(panel, tending, dials);
+    rune_rack_draw(&panel->runes, tending, runes);
+}
+
+static void draw_text(CompanionPanel *panel, const Tending *tending, Box room)
+{
+    Canvas *canvas = tending->easel->canvas;
+    const float pitch = canvas_line_height(canvas, FACE_MONO);
+    canvas_paragraph(canvas, (Pen){FACE_TEXT, rgba(FADED, 1), 0, false}, take_top(&room, 44),
+                     "Its mind as a brain file: the plain golem's, with its own "
+                     "ranges and the lines of its runes.");
+    canvas_box(canvas, room, rgba(0, 0.35f));
+    Text text = {0};
+    ARRAY(const char *) rows = {0};
+    const float width = room.width - 2 * MARGIN;
+    companion_print_brain(tending->easel->world, tending->companion, &text);
+    for (const char *rest = text.bytes; *rest; rest += canvas_fit(canvas, FACE_MONO, rest, width))
+        ARRAY_PUSH(rows, rest);
+    const int shown = floor_int((room.height - 2 * GAP) / pitch);
+    gui_scrollbar(tending->gui, (Box){room.x + room.width - 4, room.y, 4, room.height}, rows.count,
+                  shown, &panel->first_line);
+    for (int i = 0; i < rows.count; i++) {
+        const char *row = rows.items[i];
+        const int place = i - panel->first_line;
+        if (place < 0 || place >= shown)
+            continue;
+        canvas_text(canvas, (Pen){FACE_MONO, rgba(row[0] == '#' ? RUNE : PAPER, 1), 0, false},
+                    room.x + GAP, room.y + GAP + pitch * (float)place, row,
+                    canvas_fit(canvas, FACE_MONO, row, width));
+    }
+    ARRAY_FREE(rows);
+    text_free(&text);
+}
+
+static void draw_advice(const Easel *easel, float right)
+{
+    Text text = {0};
+    text_format(&text, "%s: close     Right drag: look round",
+                button_prompt(config_keys(easel->world->config), ACTION_USE));
+    canvas_label(easel->canvas, (Pen){FACE_TEXT, rgba(PAPER, 1), 1, false}, right, MARGIN,
+                 text.bytes);
+    text_free(&text);
+}
+
+void companion_panel_draw(CompanionPanel *panel, const Easel *easel, Requests *requests)
+{
+    Canvas *canvas = easel->canvas;
+    const Tending tending = {.easel = easel,
+                             .gui = &panel->gui,
+                             .companion = opened_companion(easel->world, easel->player),
+                             .requests = requests};
+    if (!tending.companion.id)
+        return;
+    const Box whole = {canvas->width - COMPANION_PANEL_WIDTH, 0, COMPANION_PANEL_WIDTH,
+                       canvas->height};
+    Box room = {whole.x + MARGIN, MARGIN, whole.width - 2 * MARGIN, whole.height - MARGIN - GAP};
+    gui_begin(&panel->gui, canvas);
+    canvas_box(canvas, whole, rgba(INK, 0.96f));
+    draw_advice(easel, whole.x - MARGIN);
+    draw_heading(panel, &tending, take_top(&room, NAME_HEIGHT));
+    companion_draw_condition(easel, take_top(&room, CONDITION_HEIGHT), tending.companion);
+    draw_orders(panel, &tending, take_top(&room, ORDERS_HEIGHT));
+    if (panel->shows_text) {
+        panel->ring_reach = 0;
+        draw_text(panel, &tending, room);
+    } else {
+        draw_workings(panel, &tending, room);
+    }
+    gui_end(&panel->gui);
+    panel->order_key = 0;
+}

@@ -1,0 +1,16 @@
+// The field journal: a list of the species, beside the page of one.
+#pragma once
+
+#include "ui/icons.h"
+#include "ui/widgets.h"
+
+typedef struct JournalPanel {
+    Gui gui;
+    KindId species; // whose page is open
+    int first_row;
+} JournalPanel;
+
+// At the species that the player last learnt something of.
+JournalPanel journal_panel_open(const World *world, Entity player);
+
+void journal_panel_draw(JournalPanel *journal, const Easel *easel);

@@ -1,0 +1,83 @@
+#include "app/panels/name_field.h"
+
+#include <string.h>
+
+#include "platform/buttons.h"
+
+#define PADDING 10.0f
+
+enum { LONGEST_NAME = 30 }; // in bytes, which is ten letters of Korean
+
+void name_field_free(NameField *field)
+{
+    line_edit_free(&field->edit);
+    *field = (NameField){0};
+}
+
+void name_field_handle(NameField *field, const SDL_Event *event)
+{
+    const Button button = event->type == SDL_KEYDOWN ? button_of_event(event) : NO_BUTTON;
+    LineEdit *edit = &field->edit;
+    if (event->type == SDL_TEXTINPUT &&
+        edit->text.length + (int)strlen(event->text.text) <= LONGEST_NAME)
+        line_edit_insert(edit, event->text.text);
+    else if (button == SDL_SCANCODE_BACKSPACE)
+        line_edit_erase_to(edit, line_edit_step(edit, -1, event->key.keysym.mod & KMOD_CTRL));
+    else if (button == SDL_SCANCODE_ESCAPE || button == FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_B)
+        name_field_free(field);
+    else if (button == SDL_SCANCODE_RETURN || button == SDL_SCANCODE_KP_ENTER ||
+             button == FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_A ||
+             event->type == SDL_MOUSEBUTTONDOWN)
+        field->is_entered = true;
+}
+
+// It is stored as the console would store it, so that a recording gives the same name.
+static void give_name(NameField *field, const Tending *tending)
+{
+    TendOrder order = {0};
+    char *typed = string_clone(text_string(&field->edit.text));
+    const char *name = string_trim(typed);
+    field->is_entered = false;
+    field->is_refused = name[0] && !name_store(order.name, name);
+    if (name[0] && !field->is_refused)
+        tending_order(tending, ORDER_RENAME, order);
+    if (!field->is_refused)
+        name_field_free(field);
+    free(typed);
+}
+
+static const char *advice_for(const NameField *field, bool has_name)
+{
+    if (field->is_refused)
+        return "only letters and digits";
+    if (field->is_typing)
+        return "type a name, then Enter";
+    return has_name ? "rename" : "click to name it";
+}
+
+void name_field_draw(NameField *field, const Tending *tending, Box box)
+{
+    const World *world = tending->easel->world;
+    Canvas *canvas = tending->easel->canvas;
+    field->is_typing |= gui_area(tending->gui, box);
+    if (field->is_entered)
+        give_name(field, tending);
+    const Title title = creature_title(world, tending->companion);
+    const char *name = field->is_typing ? text_string(&field->edit.text) : title.text;
+    const char *advice = advice_for(field, HAS(world, Label, tending->companion));
+    const int length = canvas_fit(canvas, FACE_BOLD, name, box.width - 2 * PADDING);
+    const float end = box.x + PADDING + canvas_text_width(canvas, FACE_BOLD, name, length);
+    const float right = box.x + box.width - PADDING;
+    canvas_box(canvas, box,
+               field->is_typing ? rgba(0, 0.5f)
+                                : rgba(PAPER, gui_is_focused(tending->gui) ? 0.16f : 0.05f));
+    canvas_text(canvas, (Pen){FACE_BOLD, rgba(GOLD, 1), 0, false}, box.x + PADDING, box.y + 7, name,
+                length);
+    if (field->is_typing) {
+        canvas_frame(canvas, box, 1, rgba(field->is_refused ? ALERT : GOLD, 1));
+        canvas_box(canvas, (Box){end + 1, box.y + 6, 2, box.height - 12}, rgba(PAPER, 1));
+    }
+    if (end + PADDING + canvas_text_width(canvas, FACE_SMALL, advice, -1) < right)
+        canvas_text(canvas, (Pen){FACE_SMALL, rgba(field->is_refused ? ALERT : FADED, 1), 1, false},
+                    right, box.y + 8, advice, -1);
+}

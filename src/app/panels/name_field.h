@@ -1,0 +1,19 @@
+// A companion's name, which a click makes ready to be typed over.
+#pragma once
+
+#include "app/panels/tending.h"
+
+// All zero only shows the name.
+typedef struct NameField {
+    bool is_typing;  // and so every key is the field's
+    bool is_entered; // it is to be given when it is next drawn
+    bool is_refused;
+    LineEdit edit;
+} NameField;
+
+void name_field_free(NameField *field);
+
+// While it is being typed. Enter or a click gives the name, and Esc leaves it as it was.
+void name_field_handle(NameField *field, const SDL_Event *event);
+
+void name_field_draw(NameField *field, const Tending *tending, Box box);

@@ -1,0 +1,12 @@
+// The parts of a companion's panel that only show things.
+#pragma once
+
+#include "ui/icons.h"
+
+#define CONDITION_HEIGHT 46.0f
+
+// Its health, its plates and its load, and how to better the first two.
+void companion_draw_condition(const Easel *easel, Box box, Entity companion);
+
+// Its states with the present one lit, under a sentence on why it is in that.
+void companion_draw_mind(const Easel *easel, Box box, Entity companion, vec2s pointer);

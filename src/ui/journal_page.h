@@ -1,0 +1,16 @@
+// One species' page of the field journal: what the player has seen it do, and learnt from that.
+#pragma once
+
+#include "ui/icons.h"
+
+// Behind a picture, so that a silhouette stands out.
+#define PORTRAIT_GROUND 0x7C8A9C
+
+// Of the states that a wild one can come to.
+typedef struct Completion {
+    int seen, total;
+} Completion;
+
+Completion journal_completion(const World *world, Entity player, KindId species);
+
+void journal_page_draw(const Easel *easel, Box box, KindId species, vec2s pointer);

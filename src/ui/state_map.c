@@ -1,0 +1,190 @@
+#include "ui/state_map.h"
+
+#include <string.h>
+
+#include "ui/arrows.h"
+#include "ui/plain_words.h"
+#include "ui/state_diagram.h"
+#include "ui/state_tree.h"
+#include "ui/titles.h"
+
+#define DIM 0x7A8696
+#define TILE 0x323A44
+#define NARROWEST_STATE 84.0f
+
+enum { MOST_WAYS_TOLD = 2 };
+
+// From the faintest, which is drawn first.
+typedef enum Emphasis {
+    EMPHASIS_HIDDEN,
+    EMPHASIS_FAINT,
+    EMPHASIS_RUNE,
+    EMPHASIS_WAY_OUT,
+    EMPHASIS_WAY_IN,
+    EMPHASIS_COUNT
+} Emphasis;
+
+NodeSet states_in_reach(const Brain *brain, Circumstances circumstances)
+{
+    NodeSet states = nodes_in_reach(brain, circumstances);
+    for (int node = 0; node < brain->node_count; node++)
+        states.has[node] &= node != DEAD_NODE && !brain->nodes[node].is_choice;
+    return states;
+}
+
+// A rune's line may leave a dozen states. It is drawn from one of them if it leads to a state of
+// the rune's own, and otherwise from those of the first column.
+static bool shows_rune(const Brain *brain, const StateTree *tree, const Transition *way)
+{
+    return tree->parents[way->to] == way->from ||
+           (tree->parents[way->from] < 0 && !is_from_rune(brain, brain->nodes[way->to].place));
+}
+
+static Emphasis emphasis_of(const StateMap *map, const StateTree *tree, const Transition *way,
+                            int pointed)
+{
+    const Brain *brain = map->kind->mind;
+    const bool is_branch = tree->parents[way->to] == way->from;
+    if (!map->named.has[way->from] || !map->named.has[way->to])
+        return EMPHASIS_HIDDEN;
+    if (pointed < 0 ? way->from == map->came_from && way->to == map->live
+                    : way->to == pointed && is_branch)
+        return EMPHASIS_WAY_IN;
+    if (is_from_rune(brain, way->exit->place) &&
+        (way->from == pointed || shows_rune(brain, tree, way)))
+        return EMPHASIS_RUNE;
+    if (way->from == pointed)
+        return EMPHASIS_WAY_OUT;
+    return is_branch ? EMPHASIS_FAINT : EMPHASIS_HIDDEN;
+}
+
+static Port port_of(Box place, float outwards, float drop)
+{
+    return (Port){{place.x + place.width / 2 + outwards * (place.width / 2 + 2),
+                   place.y + place.height / 2 + drop},
+                  outwards};
+}
+
+// One that runs back does so a little lower, to be clear of the one that came.
+static void draw_arrow(Canvas *canvas, Box from, Box to, Emphasis emphasis)
+{
+    static const struct {
+        uint32_t colour;
+        float width;
+    } styles[EMPHASIS_COUNT] = {[EMPHASIS_FAINT] = {DIM, 1.4f},
+                                [EMPHASIS_RUNE] = {RUNE, 1.6f},
+                                [EMPHASIS_WAY_OUT] = {PAPER, 1.6f},
+                                [EMPHASIS_WAY_IN] = {GOLD, 2.6f}};
+    const float leaves = to.x > from.x ? 1 : -1;
+    const float arrives = to.x < from.x ? 1 : -1;
+    const float drop = to.x < from.x ? 5 : 0;
+    arrow_draw(canvas, port_of(from, leaves, drop), port_of(to, arrives, drop), 16,
+               styles[emphasis].width, rgba(styles[emphasis].colour, 1));
+}
+
+static void draw_state(Canvas *canvas, const StateMap *map, int index, Box place, bool pointed)
+{
+    const BrainNode *node = &map->kind->mind->nodes[index];
+    const bool is_named = map->named.has[index];
+    const bool is_lit = index == map->live;
+    const bool is_rune = is_from_rune(map->kind->mind, node->place);
+    const uint32_t colour = is_rune ? RUNE : state_colour(map->kind, node->name);
+    const Title title = heading_of(is_named ? state_name(map->world, node->name) : "?");
+    const Face large = is_lit ? FACE_BOLD : FACE_TEXT;
+    const bool is_roomy = (is_lit || place.height >= 20) &&
+                          canvas_text_width(canvas, large, title.text, -1) < place.width - 8;
+    const Face face = is_roomy ? large : FACE_SMALL;
+    const uint32_t ink = is_lit ? INK : is_rune ? RUNE : is_named ? PAPER : DIM;
+    if (is_lit || pointed || is_rune)
+        canvas_frame(canvas, place, is_lit ? 2 : 1, rgba(is_lit || pointed ? PAPER : RUNE, 1));
+    canvas_box(canvas, place, rgba(is_lit ? GOLD : TILE, is_named ? 1 : 0.55f));
+    if (is_named && !is_lit)
+        canvas_box(canvas, (Box){place.x, place.y, 3, place.height}, rgba(colour, 1));
+    canvas_text(canvas, (Pen){face, rgba(ink, 1), 0.5f, false}, place.x + place.width / 2 + 1,
+                place.y + (place.height - canvas_line_height(canvas, face)) / 2, title.text,
+                canvas_fit(canvas, face, title.text, place.width - 4));
+}
+
+// A state that has no name yet is as wide as if it had, so that nothing moves when it gets one.
+static StateTree lay_out(Canvas *canvas, Box box, const StateMap *map,
+                         const Transitions *transitions)
+{
+    const Brain *brain = map->kind->mind;
+    float widths[MAX_NODES] = {0};
+    for (int node = 0; node < brain->node_count; node++) {
+        const Title title = heading_of(state_name(map->world, brain->nodes[node].name));
+        widths[node] =
+            max_float(canvas_text_width(canvas, FACE_TEXT, title.text, -1) + 16, NARROWEST_STATE);
+    }
+    return state_tree_lay_out(brain, transitions, &map->shown, widths, box);
+}
+
+int state_map_draw(Canvas *canvas, Box box, const StateMap *map, vec2s pointer)
+{
+    const Brain *brain = map->kind->mind;
+    Transitions transitions = transitions_of(brain, map->circumstances);
+    const StateTree tree = lay_out(canvas, box, map, &transitions);
+    int pointed = -1;
+    for (int node = 0; node < brain->node_count; node++)
+        if (map->shown.has[node] && box_holds(tree.places[node], pointer))
+            pointed = node;
+    for (Emphasis emphasis = EMPHASIS_FAINT; emphasis < EMPHASIS_COUNT; emphasis++)
+        ARRAY_EACH (const Transition, way, transitions)
+            if (emphasis_of(map, &tree, way, pointed) == emphasis)
+                draw_arrow(canvas, tree.places[way->from], tree.places[way->to], emphasis);
+    for (int node = 0; node < brain->node_count; node++)
+        if (map->shown.has[node])
+            draw_state(canvas, map, node, tree.places[node], node == pointed);
+    ARRAY_FREE(transitions);
+    return pointed;
+}
+
+// A choice's own line says more than the one that led to the choice.
+static const BrainExit *cause_of(const Transition *way)
+{
+    return way->last->conditions.count > 0 ? way->last : way->exit;
+}
+
+static bool is_way_in(const StateMap *map, const Transition *way, int node)
+{
+    return way->to == node && map->named.has[way->from] && cause_of(way)->conditions.count > 0;
+}
+
+// Of several ways, those that ask least are the rule, and the others its special cases.
+static int fewest_conditions(const StateMap *map, const Transitions *transitions, int node)
+{
+    int fewest = MAX_TESTS;
+    ARRAY_EACH (const Transition, way, *transitions)
+        if (is_way_in(map, way, node))
+            fewest = min_int(fewest, cause_of(way)->conditions.count);
+    return fewest;
+}
+
+void state_map_print_ways_in(const StateMap *map, int node, Text *text)
+{
+    const Brain *brain = map->kind->mind;
+    const bool is_named = map->named.has[node];
+    Transitions transitions = transitions_of(brain, map->circumstances);
+    const int start = text->length;
+    const int fewest = fewest_conditions(map, &transitions, node);
+    int told = 0;
+    text_add(text, is_named ? heading_of(state_name(map->world, brain->nodes[node].name)).text
+                            : "You have yet to see this");
+    ARRAY_EACH (const Transition, way, transitions) {
+        if (!is_way_in(map, way, node) || cause_of(way)->conditions.count > fewest ||
+            told == MOST_WAYS_TOLD)
+            continue;
+        Text cause = {0};
+        plain_print_conditions(brain, cause_of(way), &cause);
+        if (!strstr(text->bytes + start, text_string(&cause)))
+            text_format(text, "%s when %s",
+                        told++     ? "; or"
+                        : is_named ? ":"
+                                   : ". Watch for it",
+                        cause.bytes);
+        text_free(&cause);
+    }
+    text_add(text,
+             told == 0 && is_named && node == brain->start ? ": this is how it begins." : ".");
+    ARRAY_FREE(transitions);
+}
