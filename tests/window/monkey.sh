@@ -3,8 +3,8 @@
 # shellcheck source=tests/window/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
-screens=(play pack map lab ending pause video sound controls creatures new_world worlds title)
-keys=(Escape Return Tab Up Down Left Right Next Prior BackSpace space w a s d e q r x f m h 1 2 8 grave F1 F3 F4 F5 F9 F12
+screens=(play pack map journal lab ending pause video sound controls creatures new_world worlds title)
+keys=(Escape Return Tab Up Down Left Right Next Prior BackSpace space w a s d e q r x f m j h 1 2 8 grave F1 F3 F4 F5 F9 F12
     shift ctrl minus 0)
 [[ ${GOLEMWOOD_SOAK:-} ]] && rounds=40 || rounds=1
 RANDOM=1
