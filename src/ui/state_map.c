@@ -12,8 +12,6 @@
 #define TILE 0x323A44
 #define NARROWEST_STATE 84.0f
 
-enum { MOST_WAYS_TOLD = 2 };
-
 // From the faintest, which is drawn first.
 typedef enum Emphasis {
     EMPHASIS_HIDDEN,
@@ -145,46 +143,46 @@ static const BrainExit *cause_of(const Transition *way)
     return way->last->conditions.count > 0 ? way->last : way->exit;
 }
 
-static bool is_way_in(const StateMap *map, const Transition *way, int node)
+// In words, the way into a node that asks least; or nothing. One that has `told` in it is only a
+// special case of that, and is passed over.
+static Text simplest_cause(const StateMap *map, const Transitions *transitions, int node,
+                           const char *told)
 {
-    return way->to == node && map->named.has[way->from] && cause_of(way)->conditions.count > 0;
-}
-
-// Of several ways, those that ask least are the rule, and the others its special cases.
-static int fewest_conditions(const StateMap *map, const Transitions *transitions, int node)
-{
-    int fewest = MAX_TESTS;
-    ARRAY_EACH (const Transition, way, *transitions)
-        if (is_way_in(map, way, node))
-            fewest = min_int(fewest, cause_of(way)->conditions.count);
-    return fewest;
+    Text simplest = {0};
+    int fewest = MAX_TESTS + 1;
+    ARRAY_EACH (const Transition, way, *transitions) {
+        const int count = cause_of(way)->conditions.count;
+        if (way->to != node || !map->named.has[way->from] || count == 0 || count >= fewest)
+            continue;
+        Text cause = {0};
+        plain_print_conditions(map->kind->mind, cause_of(way), &cause);
+        if (!told || !strstr(text_string(&cause), told)) {
+            text_truncate(&simplest, 0);
+            text_add(&simplest, text_string(&cause));
+            fewest = count;
+        }
+        text_free(&cause);
+    }
+    return simplest;
 }
 
 void state_map_print_ways_in(const StateMap *map, int node, Text *text)
 {
     const Brain *brain = map->kind->mind;
     const bool is_named = map->named.has[node];
+    const Title title = heading_of(state_name(map->world, brain->nodes[node].name));
     Transitions transitions = transitions_of(brain, map->circumstances);
-    const int start = text->length;
-    const int fewest = fewest_conditions(map, &transitions, node);
-    int told = 0;
-    text_add(text, is_named ? heading_of(state_name(map->world, brain->nodes[node].name)).text
-                            : "You have yet to see this");
-    ARRAY_EACH (const Transition, way, transitions) {
-        if (!is_way_in(map, way, node) || cause_of(way)->conditions.count > fewest ||
-            told == MOST_WAYS_TOLD)
-            continue;
-        Text cause = {0};
-        plain_print_conditions(brain, cause_of(way), &cause);
-        if (!strstr(text->bytes + start, text_string(&cause)))
-            text_format(text, "%s when %s",
-                        told++     ? "; or"
-                        : is_named ? ":"
-                                   : ". Watch for it",
-                        cause.bytes);
-        text_free(&cause);
-    }
-    text_add(text,
-             told == 0 && is_named && node == brain->start ? ": this is how it begins." : ".");
+    Text first = simplest_cause(map, &transitions, node, NULL);
+    Text second = simplest_cause(map, &transitions, node, text_string(&first));
+    text_add(text, is_named ? title.text : "You have yet to see this");
+    if (first.length > 0)
+        text_format(text, "%s when %s", is_named ? ":" : ". Watch for it", first.bytes);
+    else if (is_named && node == brain->start)
+        text_add(text, ": this is how it begins");
+    if (second.length > 0)
+        text_format(text, "; or when %s", second.bytes);
+    text_add(text, ".");
+    text_free(&first);
+    text_free(&second);
     ARRAY_FREE(transitions);
 }
