@@ -99,7 +99,7 @@ static void explain_exit(Actor *actor, const BrainExit *exit, Entity asker, Pros
     const Percept tracked = actor->tracked;
     const Outcome outcome = exits_try(actor, exit);
     const Mind before = *actor->mind;
-    const BrainExit *last = exits_follow(actor, exit);
+    const BrainExit *last = exits_follow(actor, exit, NULL);
     const StateId to = brain->nodes[(last->option_count > 1 ? exit : last)->to[0]].name;
     *actor->mind = before;
     ARRAY_PUSH(*prospects, prospect_of(actor, &outcome, to, false));

@@ -196,8 +196,9 @@ static void question_lives(const char *weather, Coverage *coverage)
     for (int row = 0; row < ROW_COUNT(world, Life); row++) {
         Life *life = ROW(world, Life, row);
         life->familiar = first_player(world);
-        life->regard = world->weather.now == WEATHER_FOG ? 0 : 0.5f * (float)(row % 3 - 1);
+        life->regard = world->weather.now == WEATHER_FOG ? 0 : 0.2f * (float)(row % 3 - 1);
         life->regard_at = world->tick;
+
         life->drank_at = life->rested_at = world->tick - 2 * TICK_RATE;
     }
     for (int turn = 0; turn < MAX_NODES; turn++) {

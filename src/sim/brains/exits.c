@@ -128,11 +128,14 @@ static inline Verdict ask(Actor *actor, const Condition *condition)
 }
 
 // How much one test of a line says about why the line was taken. A number that its author wrote
-// says the most, but for a phase, and for a time, which may only be there to slow the line down.
+// says the most, but for a phase, for luck, and for a time, which may only be there to slow the
+// line down.
 static int weight_of(const Outcome *outcome)
 {
     if (outcome->verdict.rule == RULE_PHASE)
         return 0;
+    if (outcome->verdict.rule == RULE_LUCK)
+        return 1;
     if (outcome->verdict.rule == RULE_TIME_UP && outcome->condition->comparison)
         return 2;
     return outcome->condition->comparison                   ? 3
@@ -216,7 +219,13 @@ Reason outcome_reason(const Actor *actor, const Outcome *outcome)
     return reason;
 }
 
-const BrainExit *exits_follow(Actor *actor, const BrainExit *exit)
+static bool is_about_life_or_orders(const Outcome *outcome)
+{
+    return !outcome->condition->comparison &&
+           brain_words[WORD_TEST][outcome->condition->word].traits & (TRAIT_LIVES | TRAIT_OBEYS);
+}
+
+const BrainExit *exits_follow(Actor *actor, const BrainExit *exit, Reason *reason)
 {
     const BrainNode *next = &actor->kind->mind->nodes[exit->to[0]];
     for (int i = 0; next->is_choice && i < next->exits.count; i++) {
@@ -224,8 +233,11 @@ const BrainExit *exits_follow(Actor *actor, const BrainExit *exit)
         if (exit->conditions.count == 0)
             break;
         const Outcome outcome = exits_try(actor, exit);
-        if (outcome_holds(&outcome))
-            break;
+        if (!outcome_holds(&outcome))
+            continue;
+        if (reason && reason->rule == RULE_TIME_UP && is_about_life_or_orders(&outcome))
+            *reason = outcome_reason(actor, &outcome);
+        break;
     }
     return exit;
 }

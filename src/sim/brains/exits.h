@@ -30,8 +30,10 @@ Outcome exits_try(Actor *actor, const BrainExit *exit);
 // Tries those of its state in order, up to the first that holds. False if none does.
 bool exits_find(Actor *actor, Outcome *outcome);
 
-// The exit itself if it leads to a state, or else the line of its choice that holds.
-const BrainExit *exits_follow(Actor *actor, const BrainExit *exit);
+// The exit itself if it leads to a state, or else the line of its choice that holds. A need or an
+// order that decides there says more than that its time was up, and takes that `reason`'s place. It
+// may be null.
+const BrainExit *exits_follow(Actor *actor, const BrainExit *exit, Reason *reason);
 
 // One of the states that the line names, by the odds in the species' `actions` if it names all of
 // those, and otherwise by equal ones.

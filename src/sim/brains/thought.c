@@ -45,10 +45,10 @@ static void leave(Actor *actor, const BrainNode *next)
 static void take(Actor *actor, const Outcome *outcome)
 {
     const BrainExit *exit = outcome->exit;
-    const Reason reason = outcome_reason(actor, outcome);
+    Reason reason = outcome_reason(actor, outcome);
     actor->reason = &reason;
     run_effects(actor, exit->effects);
-    const BrainExit *last = exits_follow(actor, exit);
+    const BrainExit *last = exits_follow(actor, exit, &reason);
     if (last != exit)
         run_effects(actor, last->effects);
     const BrainNode *next = exits_pick(actor, last);

@@ -11,11 +11,10 @@ bool craft_perform(World *world, Entity who, KindId item, int times, Error *erro
         return false;
     *GET(world, Inventory, who) = after;
     const Kind *kind = config_kind(world->config, item);
-    for (int i = 0; kind->role == ROLE_CREATURE && i < times; i++) {
-        vec3s spot;
-        craft_find_spot(world, who, kind, &spot);
-        companion_make(world, who, item, spot);
-    }
+    vec3s spot;
+    if (kind->role == ROLE_CREATURE && craft_find_spot(world, who, kind, &spot))
+        for (int i = 0; i < times; i++)
+            companion_make(world, who, item, spot);
     world->progress.crafted += times;
     world_deed(world, who, DEED_CRAFT, item);
     return true;

@@ -37,7 +37,8 @@ bool fact_applies(const Kind *species, Fact fact)
     case FACT_EATS:
         return kind_can(species, TRAIT_EATS | TRAIT_DIGESTS);
     case FACT_FEARS:
-        return lives || kind_can(species, TRAIT_WATCHES);
+        return lives || kind_can(species, TRAIT_WATCHES) ||
+               (species->island.population > 0 && kind_can(species, TRAIT_FIGHTS));
     case FACT_SLEEPS:
         return lives && kind_can(species, TRAIT_SLEEPS);
     case FACT_TAMING:
@@ -130,8 +131,8 @@ bool fact_print(const World *world, Entity player, KindId species, Fact fact, Te
         if (!name_equal(kind->life.den, "none"))
             text_format(text, ", at its %s", kind->life.den);
     } else {
-        text_format(text, "by %d treats of ", kind->life.tame_feeds);
-        add_list(text, text->length, &kind->life.eats);
+        text_format(text, "by %d treats of what it eats, %g s apart", kind->life.tame_feeds,
+                    (double)kind->life.feed_interval);
     }
     text_add(text, text->length == start ? "nothing" : "");
     return true;
