@@ -8,12 +8,16 @@ SHADING out vec3 shade_in_shadow;
 out vec4 in_shadow_map;
 #endif
 
+const vec3 SODDEN = vec3(0.78, 0.84, 0.84);
+
 void main()
 {
     float gust = sin(1.3 * time - 0.21 * position.x - 0.13 * position.z) + 0.4 * sin(3.7 * time + position.x);
+    gust += gale * (1.8 + 0.7 * gust + 0.7 * sin(8.0 * time + 2.0 * position.z));
     vec3 place = position + float(sways) * gust * vec3(0.07, 0.0, 0.035);
-    vec3 dim = colour.rgb * light_in_shade(place, normal);
-    shade = vec4(hazed(tone_mapped(dim + colour.rgb * light_of_sun(normal)), place, 1.0), 1.0);
+    vec3 paint = colour.rgb * mix(vec3(1.0), SODDEN, min(2.0 * rain, 1.0));
+    vec3 dim = paint * light_in_shade(place, normal);
+    shade = vec4(hazed(tone_mapped(dim + paint * light_of_sun(normal)), place, 1.0), 1.0);
 #ifdef SHADOWS
     shade_in_shadow = hazed(tone_mapped(dim), place, 1.0);
     in_shadow_map = shadow_place(place, normal);

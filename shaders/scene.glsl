@@ -9,6 +9,7 @@ layout(std140) uniform Scene {
     vec3 eye;
     float time;
     float haze_distance;
+    float overcast, rain, gale; // each from 0 to 1
     vec3 sun; // towards it, or at night the moon
     float darkness;
     vec3 sunlight;

@@ -13,7 +13,7 @@ void main()
     float glare = pow(clamp(dot(direction, sun), 0.0, 1.0), 14.0);
     sky = mix(sky, sunward_horizon, 0.7 * glare);
     float shine = is_disc ? smoothstep(-0.04, 0.04, sun.y) : 2.0 * colour.a * darkness * darkness;
-    shade = vec4(mix(sky, colour.rgb, shine), 1.0);
+    shade = vec4(mix(sky, colour.rgb, shine * (1.0 - overcast)), 1.0);
 
     // Just short of the far plane, behind everything else.
     vec4 clip = world_to_clip * vec4(direction, 0.0);

@@ -31,7 +31,7 @@ void main()
     colour = mix(colour, mix(horizon_colour(mirrored), zenith, 0.3), 0.55 * grazing * grazing);
     float chop = ripple(place.x * 0.83 + place.z * 0.47 + wave * 0.6 + time * 0.3) * wave;
     float glint = clamp(26.0 * (dot(mirrored, sun) - 0.966 + 0.02 * chop / (1.0 + far * 0.012)), 0.0, 1.0);
-    colour += sunlight * glint * glint;
+    colour += sunlight * (1.0 - overcast) * glint * glint;
 
     float foam = 0.7 * step(depth, 0.018 + 0.008 * wave);
     float opacity = max(min(0.42 + 0.6 * depth + 0.3 * grazing, 1.0), foam);

@@ -7,7 +7,7 @@ void main()
 {
     // The swell dies away before the mesh gets coarser or meets the open sea, so it opens no cracks.
     float swell = sin(0.55 * position.x + 1.1 * time) + sin(0.4 * position.z - 0.3 * position.x + 0.8 * time);
-    float lift = 0.035 * swell * smoothstep(34.0, 20.0, distance(position.xz, eye.xz)) * step(colour.a, 0.99);
+    float lift = (0.035 + 0.03 * gale) * swell * smoothstep(34.0, 20.0, distance(position.xz, eye.xz)) * step(colour.a, 0.99);
     place = position + vec3(0.0, lift, 0.0);
     depth = 2.0 * colour.a - 1.0 + lift / 3.5;
     gl_Position = world_to_clip * vec4(place, 1.0);

@@ -13,6 +13,9 @@ typedef enum Stream {
     STREAM_FIRE,
     STREAM_BIRDS,
     STREAM_INSECTS,
+    STREAM_RAIN,
+    STREAM_RAIN_ON_ROOF,
+    STREAM_GALE,
     STREAM_MUSIC,
     STREAM_COUNT
 } Stream;

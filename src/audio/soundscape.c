@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "render/conditions.h"
+
 #define PLAYER_STEP 2.0f // metres
 #define CAPTION_TIME 2.5f
 #define FADE_TIME 1.2f
@@ -11,6 +13,12 @@
 static float effects_level(const Config *config)
 {
     return config_audio(config)->volume * config_audio(config)->effects;
+}
+
+// 1 under a roof, and 0 in the open.
+static float shelter_of(const Soundscape *scape, const World *world)
+{
+    return is_under_roof(world, scape->mixer.ears.position) ? 1 : 0;
 }
 
 static void caption(Soundscape *scape, const char *name, vec3s position)
@@ -82,11 +90,13 @@ static void sound_player_steps(Soundscape *scape, const World *world, Entity who
     const float weight = state == STATE_GROUND_CROUCH
                              ? 0.12f
                              : 0.4f + 0.25f * (float)(landed || state == STATE_GROUND_RUN);
+    const float drowned = 0.55f * conditions_of(world).rain;
     if ((landed || stepped) && !player->noclip)
         mixer_play(&scape->mixer,
                    landed && state == STATE_SWIM ? "splash"
                                                  : step_sound_at(world, position_of(world, who)),
-                   scape->mixer.ears.position, effects_level(world->config) * weight);
+                   scape->mixer.ears.position,
+                   effects_level(world->config) * weight * (1 - drowned));
     scape->last_stride = stride;
     scape->last_state = state;
 }
@@ -104,7 +114,21 @@ static void sound_treads(Soundscape *scape, const World *world)
                    effects_level(world->config));
         caption(scape, kind_of(world, walker)->voice.step_sound, feet);
     }
-    scape->heard_until = world->tick;
+}
+
+static void sound_thunder(Soundscape *scape, const World *world)
+{
+    const Lightning lightning = lightning_of(world);
+    if (lightning.thunder_at <= scape->heard_until || lightning.thunder_at > world->tick)
+        return;
+    const AudioSettings *audio = config_audio(world->config);
+    // It is only just far enough off to have a side, so that walking does not leave it behind.
+    const vec3s position = glms_vec3_add(scape->mixer.ears.position,
+                                         glms_vec3_scale(view_direction(lightning.bearing, 70), 3));
+    mixer_play(&scape->mixer, "thunder", position,
+               audio->volume * audio->ambience * mix(0.55f, 1, lightning.nearness) *
+                   (1 - 0.4f * shelter_of(scape, world)));
+    caption(scape, "thunder", position);
 }
 
 // Looks along a few bearings in rings. The point eases, so that the shore does not jump about.
@@ -149,7 +173,12 @@ static void sound_ambience(Soundscape *scape, const World *world, float seconds)
     const vec3s ears = scape->mixer.ears.position;
     const float ease = min_float(seconds / FADE_TIME, 1);
     const float above_water = ears.y > world->terrain->water_level ? 1 : 0;
-    const float life = above_water * liveliness[terrain_biome(world->terrain, cell_at(flat(ears)))];
+    const Conditions weather = conditions_of(world);
+    const float shelter = shelter_of(scape, world);
+    const float rain = above_water * sqrtf(weather.rain);
+    const float hush = min_float(1.6f * weather.rain + 0.6f * weather.fog, 1);
+    const float life =
+        above_water * (1 - hush) * liveliness[terrain_biome(world->terrain, cell_at(flat(ears)))];
     const float dark = darkness(world->time);
     const Influence *fire = nearest_fire(world, ears);
     const float water = listen_for_water(scape, world->terrain, ease);
@@ -164,6 +193,9 @@ static void sound_ambience(Soundscape *scape, const World *world, float seconds)
                          fire ? fire->position : ears},
         [STREAM_BIRDS] = {"birds", 0.6f * life * (1 - dark), ears},
         [STREAM_INSECTS] = {"insects", 0.5f * life * dark, ears},
+        [STREAM_RAIN] = {"rain", rain * (1 - 0.85f * shelter), ears},
+        [STREAM_RAIN_ON_ROOF] = {"rain_on_roof", 0.8f * rain * shelter, ears},
+        [STREAM_GALE] = {"gale", 0.9f * above_water * weather.gale * (1 - 0.6f * shelter), ears},
     };
     const AudioSettings *audio = config_audio(world->config);
     for (Stream stream = 0; stream < STREAM_MUSIC; stream++) {
@@ -202,6 +234,8 @@ void soundscape_update(Soundscape *scape, const World *world, Entity who, Ears e
         sound_event(scape, world, who, event);
     sound_player_steps(scape, world, who);
     sound_treads(scape, world);
+    sound_thunder(scape, world);
+    scape->heard_until = world->tick;
     sound_ambience(scape, world, seconds);
     sound_music(scape, world, seconds);
 }

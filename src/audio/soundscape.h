@@ -1,5 +1,5 @@
-// What the world sounds like: its events, footsteps, the place and the hour, and music. It reads
-// the world and its events, and changes neither.
+// What the world sounds like: its events, footsteps, the place, the hour, the weather, and
+// music. It reads the world and its events, and changes neither.
 #pragma once
 
 #include "audio/mixer.h"

@@ -32,11 +32,15 @@ static mat4s recoil(const View *view, Entity entity, const Model *model, mat4s m
                        VEC3(away.z, 0, -away.x));
 }
 
-// Gusts travel across the land, as they do in the grass of shaders/ground.vert.
+// Gusts travel across the land, as they do in the grass of shaders/ground.vert. A gale bends a
+// stiff tree by several times its usual sway, but not a supple stalk, which would lie flat.
 static mat4s blown(const View *view, const Model *model, vec3s position, mat4s matrix)
 {
-    const float lean =
-        model->sway * sinf(1.3f * view->time - 0.21f * position.x - 0.13f * position.z);
+    const float phase = 1.3f * view->time - 0.21f * position.x - 0.13f * position.z;
+    float lean = model->sway * sinf(phase);
+    if (view->conditions.gale > 0)
+        lean += view->conditions.gale * min_float(4 * model->sway, 10) *
+                (1 + 0.6f * sinf(phase) + 0.4f * sinf(2.7f * phase + position.z));
     matrix.col[1].x += glm_rad(lean);
     matrix.col[1].z += glm_rad(lean) / 2;
     return matrix;

@@ -5,6 +5,11 @@
 #define SUNRISE 5.5f
 #define SUNSET 20.3f
 
+// How far one can see, in metres.
+#define SIGHT_IN_FOG 38.0f
+#define SIGHT_IN_STORM 150.0f
+#define SIGHT_UNDER_WATER 16.0f
+
 // In the order of Daylight's colours.
 typedef struct Mood {
     float hour;
@@ -77,6 +82,46 @@ static void gather_flames(const View *view, vec4s *flames)
     }
 }
 
+static vec4s shade(float red, float green, float blue, float brightness)
+{
+    return (vec4s){{red * brightness, green * brightness, blue * brightness, 0}};
+}
+
+static float brightness_of(vec4s colour)
+{
+    return 0.3f * colour.x + 0.55f * colour.y + 0.15f * colour.z;
+}
+
+// Cloud takes most of the sun, and leaves a grey that keeps a trace of the hour's colour. The night
+// is dark enough as it is, so a storm takes little more from it.
+static void cloud_over(Daylight *light, Conditions weather)
+{
+    const float gloom =
+        1 - (0.2f * weather.rain + 0.1f * weather.gale) * (1 - 0.7f * light->sun_and_darkness.w);
+    const float sky = brightness_of(light->horizon) * square(gloom) * (1 + 0.5f * (1 - gloom));
+    const vec4s horizon = glms_vec4_lerp(shade(0.89f, 0.95f, 1.02f, sky),
+                                         glms_vec4_scale(light->horizon, square(gloom)), 0.3f);
+    const vec4s zenith =
+        glms_vec4_lerp(glms_vec4_mul(horizon, shade(0.66f, 0.7f, 0.78f, 1)), horizon, weather.fog);
+    const vec4s skylight = glms_vec4_scale(
+        glms_vec4_add(light->skylight, glms_vec4_scale(light->sunlight, 0.22f)), gloom);
+    const vec4s sunlight = shade(1, 1, 1, 0.3f * gloom * brightness_of(light->sunlight));
+    light->sunlight = glms_vec4_lerp(light->sunlight, sunlight, weather.overcast);
+    light->skylight = glms_vec4_lerp(light->skylight, skylight, weather.overcast);
+    light->horizon = glms_vec4_lerp(light->horizon, horizon, weather.overcast);
+    light->sunward_horizon = glms_vec4_lerp(light->sunward_horizon, horizon, weather.overcast);
+    light->zenith = glms_vec4_lerp(light->zenith, zenith, weather.overcast);
+}
+
+static void add_flash(Daylight *light, float flash)
+{
+    const vec4s glare = shade(0.2f, 0.21f, 0.27f, flash);
+    light->skylight = glms_vec4_add(light->skylight, glare);
+    light->horizon = glms_vec4_add(light->horizon, glare);
+    light->sunward_horizon = glms_vec4_add(light->sunward_horizon, glare);
+    light->zenith = glms_vec4_add(light->zenith, glare);
+}
+
 Daylight daylight_of(const View *view)
 {
     const float hour = (float)view->world->time.clock / HOUR;
@@ -87,9 +132,21 @@ Daylight daylight_of(const View *view)
                       colour_at(hour, 3),
                       colour_at(hour, 4),
                       {{{0}}}};
+    cloud_over(&light, view->conditions);
+    add_flash(&light, view->flash);
     if (view_is_under_water(view))
         light.horizon = light.sunward_horizon = light.zenith =
             glms_vec4_mul(light.skylight, (vec4s){{0.14f, 0.66f, 0.72f, 0}});
     gather_flames(view, light.flames);
     return light;
+}
+
+// It is the air's thickness that fades evenly, or a fog would seem to come all at the last moment.
+float daylight_haze_distance(const View *view, float when_clear)
+{
+    if (view_is_under_water(view))
+        return SIGHT_UNDER_WATER;
+    const float thickness =
+        square(view->conditions.fog) / SIGHT_IN_FOG + view->conditions.rain / SIGHT_IN_STORM;
+    return 1 / max_float(thickness, 1 / when_clear);
 }

@@ -1,4 +1,5 @@
-// The light of a moment: the sun or the moon, the colours of the sky, and the nearest flames.
+// The light of a moment: the sun or the moon, the colours of the sky in this weather, and the
+// nearest flames.
 #pragma once
 
 #include "render/view.h"
@@ -13,3 +14,6 @@ typedef struct Daylight {
 } Daylight;
 
 Daylight daylight_of(const View *view);
+
+// How far off the haze hides everything, given how far that is on a clear day.
+float daylight_haze_distance(const View *view, float when_clear);

@@ -5,6 +5,12 @@ static uint8_t to_byte(float value)
     return (uint8_t)clamp(value + 0.5f, 0, UINT8_MAX);
 }
 
+Colour colour_of(vec4s light)
+{
+    return (Colour){to_byte(light.x * UINT8_MAX), to_byte(light.y * UINT8_MAX),
+                    to_byte(light.z * UINT8_MAX), 0};
+}
+
 Colour colour_mix(Colour from, Colour to, float share)
 {
     return (Colour){
@@ -39,6 +45,16 @@ void triangles_add_quad(Triangles *triangles, vec3s a, vec3s b, vec3s c, vec3s d
 {
     triangles_add(triangles, a, b, c, colour);
     triangles_add(triangles, a, c, d, colour);
+}
+
+void triangles_add_ribbon(Triangles *triangles, vec3s from, vec3s to, vec3s eye, float spread,
+                          Colour colour)
+{
+    const vec3s across = triangle_normal(from, to, eye);
+    const vec3s first = glms_vec3_scale(across, spread * glms_vec3_distance(from, eye));
+    const vec3s second = glms_vec3_scale(across, spread * glms_vec3_distance(to, eye));
+    triangles_add_quad(triangles, glms_vec3_sub(from, first), glms_vec3_add(from, first),
+                       glms_vec3_add(to, second), glms_vec3_sub(to, second), colour);
 }
 
 static void create(Mesh *mesh)

@@ -21,6 +21,9 @@ static inline Colour rgba(uint32_t hex, float alpha)
                     (uint8_t)(clamp(alpha, 0, 1) * UINT8_MAX)};
 }
 
+// From red, green and blue between 0 and 1, with an alpha of 0.
+Colour colour_of(vec4s light);
+
 Colour colour_mix(Colour from, Colour to, float share);
 
 // Lighter or darker, with the same alpha.
@@ -41,6 +44,11 @@ vec3s triangle_normal(vec3s a, vec3s b, vec3s c);
 // Returns the three new vertices.
 Vertex *triangles_add(Triangles *triangles, vec3s a, vec3s b, vec3s c, Colour colour);
 void triangles_add_quad(Triangles *triangles, vec3s a, vec3s b, vec3s c, vec3s d, Colour colour);
+
+// A strip that faces the eye, and is as wide on screen at any distance: `spread` is half of the
+// angle that it fills, in radians.
+void triangles_add_ribbon(Triangles *triangles, vec3s from, vec3s to, vec3s eye, float spread,
+                          Colour colour);
 
 // Triangles on the card; all zero is empty.
 typedef struct Mesh {

@@ -5,13 +5,14 @@
 #include "render/fixtures.h"
 #include "render/gizmos/ghost_paths.h"
 #include "render/hand.h"
+#include "render/rain.h"
 #include "render/shader.h"
 
 // As laid out in shaders/scene.glsl.
 typedef struct SceneBlock {
     mat4s world_to_clip, world_to_shadow;
     vec4s eye_and_time;
-    vec4s haze_distance;
+    float haze_distance, overcast, rain, gale;
     Daylight daylight;
 } SceneBlock;
 
@@ -21,17 +22,17 @@ typedef struct Allowance {
     int shadow_size;
     float shadow_range;
     bool smooth;
+    int raindrops;
 } Allowance;
 
 static const Allowance allowances[QUALITY_COUNT] = {
-    [QUALITY_LOW] = {18, 22000, 1, 0, 0, false},
-    [QUALITY_MEDIUM] = {26, 36000, 2, 1024, 32, false},
-    [QUALITY_HIGH] = {64, 1500000, 9, 4096, 80, true},
+    [QUALITY_LOW] = {18, 22000, 1, 0, 0, false, 1500},
+    [QUALITY_MEDIUM] = {26, 36000, 2, 1024, 32, false, 2200},
+    [QUALITY_HIGH] = {64, 1500000, 9, 4096, 80, true, 3600},
 };
 
 // The ground is drawn further than what stands on it, in multiples of the view distance.
 #define GROUND_REACH 3.2f
-#define UNDERWATER_SIGHT 16.0f
 #define LEAST_GROUND_DISTANCE 40.0f
 
 // The hand has the nearest slice of the depth buffer to itself, so it never sinks into a wall.
@@ -80,6 +81,7 @@ void renderer_free(Renderer *renderer)
     visible_set_free(&renderer->visible);
     particles_free(&renderer->particles);
     gizmos_free(&renderer->gizmos);
+    ARRAY_FREE(renderer->veils);
     mesh_free(&renderer->gizmo_mesh);
     glDeleteProgram(renderer->gizmo_program);
     glDeleteBuffers(1, &renderer->scene_buffer);
@@ -104,7 +106,10 @@ static void begin_frame(const Renderer *renderer, const Daylight *daylight, floa
         view->world_to_clip,
         shadows_matrix(&renderer->shadows, view, glms_vec3(daylight->sun_and_darkness)),
         glms_vec4(view->eye, view->time),
-        {{view_is_under_water(view) ? UNDERWATER_SIGHT : haze_distance}},
+        haze_distance,
+        view->conditions.overcast,
+        view->conditions.rain,
+        view->conditions.gale,
         *daylight};
     glBindBufferBase(GL_UNIFORM_BUFFER, SCENE_BINDING, renderer->scene_buffer);
     glBufferData(GL_UNIFORM_BUFFER, sizeof scene, &scene, GL_STREAM_DRAW);
@@ -114,6 +119,26 @@ static void begin_frame(const Renderer *renderer, const Daylight *daylight, floa
     glEnable(GL_CULL_FACE);
     glDisable(GL_BLEND);
     glDepthRange(0, 1);
+}
+
+// In their own colours, whatever the light, and from both sides.
+static void draw_unlit(Renderer *renderer, const Triangles *triangles)
+{
+    glUseProgram(renderer->gizmo_program);
+    glDisable(GL_CULL_FACE);
+    mesh_upload(&renderer->gizmo_mesh, triangles);
+    mesh_draw(&renderer->gizmo_mesh);
+    glEnable(GL_CULL_FACE);
+}
+
+static void draw_veils(Renderer *renderer, const Daylight *daylight)
+{
+    const View *view = &renderer->view;
+    Triangles *veils = &renderer->veils;
+    veils->count = 0;
+    rain_add_bolt(veils, view);
+    rain_add(veils, view, allowances[renderer->quality].raindrops, colour_of(daylight->horizon));
+    draw_unlit(renderer, veils);
 }
 
 static void draw_gizmos(Renderer *renderer, const FrameDesc *frame)
@@ -129,13 +154,8 @@ static void draw_gizmos(Renderer *renderer, const FrameDesc *frame)
         gizmos_add_player(gizmos, view->world, view->player, view->eye);
     if (frame->ghosts)
         ghost_paths_add(gizmos, view, frame->ghosts, frame->pinned);
-    glUseProgram(renderer->gizmo_program);
-    glDisable(GL_CULL_FACE);
-    mesh_upload(&renderer->gizmo_mesh, &gizmos->sight);
-    mesh_draw(&renderer->gizmo_mesh);
-    mesh_upload(&renderer->gizmo_mesh, &gizmos->lines);
-    mesh_draw(&renderer->gizmo_mesh);
-    glEnable(GL_CULL_FACE);
+    draw_unlit(renderer, &gizmos->sight);
+    draw_unlit(renderer, &gizmos->lines);
 }
 
 static void draw_translucent(Renderer *renderer, const FrameDesc *frame)
@@ -158,7 +178,6 @@ static void draw_translucent(Renderer *renderer, const FrameDesc *frame)
         ghost_paths_add_bodies(&renderer->figures, &renderer->view, frame->ghosts);
     figures_draw(&renderer->figures);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-    draw_gizmos(renderer, frame);
 }
 
 void renderer_draw(Renderer *renderer, const FrameDesc *frame)
@@ -175,10 +194,14 @@ void renderer_draw(Renderer *renderer, const FrameDesc *frame)
 
     view_update(&renderer->view, &frame->view);
     const Daylight daylight = daylight_of(view);
+    const float haze_distance = daylight_haze_distance(view, ground_distance);
+    // What the weather hides is not drawn, which pays for the rain.
+    const float furthest = view_is_under_water(view) ? ground_distance : haze_distance;
     particles_update(&renderer->particles, view, frame->view.seconds);
-    landscape_update(&renderer->landscape, view, allowance.fine_distance, ground_distance);
-    begin_frame(renderer, &daylight, ground_distance);
+    landscape_update(&renderer->landscape, view, allowance.fine_distance, furthest);
+    begin_frame(renderer, &daylight, haze_distance);
 
+    renderer->visible.range = min_float(config_video(config)->view_distance, furthest);
     renderer->visible.shadow_range = allowance.shadow_range;
     renderer->visible.sun = glms_vec3(daylight.sun_and_darkness);
     visible_set_add_entities(&renderer->visible, figures, view, allowance.figure_triangles);
@@ -192,7 +215,7 @@ void renderer_draw(Renderer *renderer, const FrameDesc *frame)
     glClearColor(daylight.horizon.x, daylight.horizon.y, daylight.horizon.z, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glDepthRange(HAND_DEPTH, 1);
-    sky_add_clouds(figures, view);
+    sky_add_clouds(figures, view, &daylight);
     figures_draw(figures);
     glDepthRange(0, HAND_DEPTH);
     hand_add(figures, view);
@@ -201,5 +224,7 @@ void renderer_draw(Renderer *renderer, const FrameDesc *frame)
     landscape_draw_ground(&renderer->landscape);
     sky_draw(&renderer->sky);
     draw_translucent(renderer, frame);
+    draw_veils(renderer, &daylight);
+    draw_gizmos(renderer, frame);
     multisample_end(&renderer->multisample);
 }

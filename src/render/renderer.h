@@ -20,6 +20,7 @@ typedef struct Renderer {
     VisibleSet visible;
     Particles particles;
     Gizmos gizmos;
+    Triangles veils; // the translucent shapes that are made afresh for each frame
     Mesh gizmo_mesh;
     GLuint gizmo_program, scene_buffer;
     bool software;

@@ -61,27 +61,51 @@ void sky_draw(const Sky *sky)
     glDepthMask(GL_TRUE);
 }
 
+typedef struct CloudLayer {
+    int count;
+    float lowest, highest; // as shares of their distance
+    float size;
+    Colour tint;
+} CloudLayer;
+
 // They circle the viewer slowly, so they never run out and never come near.
-void sky_add_clouds(Figures *figures, const View *view)
+static void add_layer(Figures *figures, const View *view, CloudLayer layer, float degrees_turned)
 {
-    enum { CLOUDS = 26 };
     Figure *cloud = figures_find(figures, "cloud");
-    const float dark = darkness(view->world->time);
-    const Colour tint =
-        colour_mix(colour_mix(rgba(0xFFFFFF, 0), rgba(0xFFB090, 0), min_float(12 * dark, 1)),
-                   rgba(0x303858, 0), dark);
     Random random = random_stream(0, 0);
-    for (int i = 0; i < CLOUDS; i++) {
-        const float bearing = 360 * ((float)i + random_unit(&random)) / CLOUDS + view->time * 0.1f;
+    for (int i = 0; i < layer.count; i++) {
+        const float bearing =
+            360 * ((float)i + random_unit(&random)) / (float)layer.count + degrees_turned;
         const float distance = random_between(&random, 480, 1200);
-        const float height = distance * random_between(&random, 0.09f, 0.3f);
-        const float size = random_between(&random, 34, 70);
+        const float height = distance * random_between(&random, layer.lowest, layer.highest);
+        const float bulk = random_between(&random, 34, 70);
+        const float size = bulk * layer.size;
         const vec3s position =
             at_height(vec2_along(flat(view->eye), yaw_direction(bearing), distance), height);
         const mat4s matrix = glms_scale_uni(
-            glms_rotate_y(glms_translate_make(position), glm_rad(180 * (float)i - bearing + size)),
+            glms_rotate_y(glms_translate_make(position), glm_rad(180 * (float)i - bearing + bulk)),
             size);
         if (view_sees(view, position, size * cloud->model.extent))
-            figures_add_rigid(figures, cloud, matrix, tint);
+            figures_add_rigid(figures, cloud, matrix, layer.tint);
     }
+}
+
+void sky_add_clouds(Figures *figures, const View *view, const Daylight *daylight)
+{
+    const Conditions weather = view->conditions;
+    const float dark = darkness(view->world->time);
+    const Colour fair =
+        colour_mix(colour_mix(rgba(0xFFFFFF, 0), rgba(0xFFB090, 0), min_float(12 * dark, 1)),
+                   rgba(0x303858, 0), dark);
+    Colour grey = colour_scale(colour_of(daylight->zenith), mix(0.9f, 1, weather.fog));
+    grey.alpha = (uint8_t)(UINT8_MAX * weather.fog);
+    const Colour tint = colour_mix(fair, grey, weather.overcast);
+    if (weather.fog < 1)
+        add_layer(figures, view, (CloudLayer){26, 0.09f, 0.3f, 1 + weather.rain, tint},
+                  0.1f * view->time);
+    if (weather.rain > 0)
+        add_layer(figures, view,
+                  (CloudLayer){30, 0.25f, 0.95f, 4.5f * sqrtf(weather.rain),
+                               colour_scale(tint, 1 - 0.2f * weather.overcast)},
+                  0.6f * view->time);
 }

@@ -1,6 +1,7 @@
 // The sky, the sun, the moon, the stars and the clouds.
 #pragma once
 
+#include "render/daylight.h"
 #include "render/figures.h"
 #include "render/view.h"
 
@@ -15,4 +16,4 @@ void sky_free(Sky *sky);
 // Fills whatever has not been drawn on.
 void sky_draw(const Sky *sky);
 
-void sky_add_clouds(Figures *figures, const View *view);
+void sky_add_clouds(Figures *figures, const View *view, const Daylight *daylight);

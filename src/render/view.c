@@ -4,6 +4,7 @@
 #define FAR_PLANE 3000.0f
 #define EYE_CATCH_UP 12.0f // per second
 #define TREMOR_DISTANCE 9.0f
+#define FLASH_TIME 0.8f
 #define DEAD_EYE_HEIGHT 0.3f
 
 vec3s view_position(const View *view, Entity entity)
@@ -84,6 +85,17 @@ static void follow_player(View *view, float seconds)
     view->pitch = player->pitch;
 }
 
+// It swells and dies away once, with no flicker.
+static float flash_of(const View *view)
+{
+    const Lightning lightning = lightning_of(view->world);
+    if (lightning.flash_at == NEVER)
+        return 0;
+    const float since = view_seconds_since(view, lightning.flash_at);
+    return mix(0.5f, 1, lightning.nearness) * smooth_step(0, 0.08f, since) *
+           square(smooth_step(FLASH_TIME, 0, since));
+}
+
 void view_update(View *view, const ViewDesc *desc)
 {
     const VideoSettings *video = config_video(desc->world->config);
@@ -93,6 +105,8 @@ void view_update(View *view, const ViewDesc *desc)
     view->time = ((float)(desc->world->tick % (3600 * TICK_RATE)) - desc->lag) * TICK_SECONDS;
     view->width = desc->width;
     view->height = desc->height;
+    view->conditions = conditions_of(desc->world);
+    view->flash = flash_of(view);
     view->detached = desc->camera != NULL;
     if (desc->camera) {
         view->eye = desc->camera->eye;
@@ -111,6 +125,12 @@ void view_update(View *view, const ViewDesc *desc)
                          NEAR_PLANE, FAR_PLANE);
     view->world_to_clip = glms_mat4_mul(projection, glms_mat4_inv(view->camera));
     glms_frustum_planes(view->world_to_clip, view->planes);
+}
+
+float view_thin_line(const View *view)
+{
+    const float half_angle = glm_rad(config_video(view->world->config)->field_of_view / 2);
+    return 1.2f * tanf(half_angle) / (float)min_int(view->height, 900);
 }
 
 bool view_sees(const View *view, vec3s centre, float radius)

@@ -1,6 +1,7 @@
 // The moment and the viewpoint that a frame shows.
 #pragma once
 
+#include "render/conditions.h"
 #include "render/mesh.h"
 #include "sim/read_world.h"
 
@@ -10,6 +11,8 @@ typedef struct View {
     float lag;     // how far the frame is behind the world, as a share of a tick
     float time;    // seconds of the world's time, for things that only sway
     int width, height;
+    Conditions conditions;
+    float flash; // of lightning, from 0 to 1
 
     vec3s eye;
     float yaw, pitch;
@@ -52,6 +55,9 @@ float view_yaw(const View *view, Entity entity);
 
 // The seconds from a tick to the frame's moment.
 float view_seconds_since(const View *view, Tick tick);
+
+// The spread of a ribbon that is a little over a pixel wide, and so has no gaps.
+float view_thin_line(const View *view);
 
 bool view_sees(const View *view, vec3s centre, float radius);
 

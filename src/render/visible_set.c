@@ -124,8 +124,7 @@ static void add_entity(VisibleSet *visible, Figures *figures, const View *view, 
         model->extent * max_float(kind->radius / model->radius, kind->height / model->height);
     const float landmark = kind->building.purpose == PURPOSE_BEACON ? 3 : 1;
     const float smallest = kind->tag == TAG_PLANT ? 2 * SMALLEST_SEEN : SMALLEST_SEEN;
-    const float furthest =
-        min_float(config_video(world->config)->view_distance * landmark, extent / smallest);
+    const float furthest = min_float(visible->range * landmark, extent / smallest);
     const float distance = glms_vec3_distance(body->position, view->eye);
     if (distance >= furthest || !shows(visible, view, body->position, extent, distance))
         return;

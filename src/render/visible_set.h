@@ -8,6 +8,7 @@
 typedef struct VisibleSet {
     ARRAY(Figure *) by_kind;
     ARRAY(mat4s) shadows;
+    float range;        // beyond which only landmarks are drawn
     float shadow_range; // within which something out of view is drawn for its shadow
     vec3s sun;
     float thrift; // from 0 to 1: how far detail is being given up to keep within the budget

@@ -20,8 +20,8 @@ float sight_range(const World *world, Entity creature)
     const Kind *kind = kind_of(world, creature);
     const float aggro =
         kind_can(kind, TRAIT_LOOKS | TRAIT_GAZES) ? senses_aggro_range(world, kind).value : 0;
-    return max_float(aggro,
-                     kind_can(kind, TRAIT_WATCHES) ? senses_alarm_range(world, kind).value : 0);
+    const float alarm = kind_can(kind, TRAIT_WATCHES) ? senses_alarm_range(world, kind).value : 0;
+    return max_float(aggro, alarm) * senses_visibility(world, kind);
 }
 
 float sight_edge(const World *world, Entity who, Entity creature, float range, float yaw)

@@ -16,7 +16,8 @@ typedef struct SightLine {
 // How far along the ground, on a bearing, its range ends: less than the range on a slope.
 float sight_edge(const World *world, Entity who, Entity creature, float range, float yaw);
 
-// The longer of the ranges within which its brain looks for enemies and for threats, or 0.
+// The longer of the ranges within which its brain looks for enemies and for threats, as the fog
+// leaves it; or 0.
 float sight_range(const World *world, Entity creature);
 
 SightLine sight_line(const World *world, Entity who, Entity creature, float yaw);

@@ -1,6 +1,7 @@
 #include "render/gizmos/sketch.h"
 
 #define HOVER 0.07f // above the ground
+#define LINE_SPREAD 0.0022f
 
 enum { MOST_PIECES = 48 };
 
@@ -14,17 +15,9 @@ vec3s sketch_drape(const Sketch *sketch, Vec2 point)
                                 HOVER);
 }
 
-// A ribbon that faces the eye, and is about as wide on screen at any distance.
 void sketch_line(const Sketch *sketch, vec3s from, vec3s to, Colour colour)
 {
-    const float width = 0.0022f;
-    const vec3s across = glms_vec3_normalize(
-        glms_vec3_cross(glms_vec3_sub(to, from), glms_vec3_sub(sketch->eye, from)));
-    const vec3s first = glms_vec3_scale(across, width * glms_vec3_distance(from, sketch->eye));
-    const vec3s second = glms_vec3_scale(across, width * glms_vec3_distance(to, sketch->eye));
-    triangles_add_quad(&sketch->gizmos->lines, glms_vec3_sub(from, first),
-                       glms_vec3_add(from, first), glms_vec3_add(to, second),
-                       glms_vec3_sub(to, second), colour);
+    triangles_add_ribbon(&sketch->gizmos->lines, from, to, sketch->eye, LINE_SPREAD, colour);
 }
 
 int sketch_pieces(float length)
