@@ -4,7 +4,7 @@ layout(location = 2) in vec3 normal;
 layout(location = 3) in uint bone;
 layout(location = 4) in int first_bone;
 layout(location = 5) in vec4 tint; // alpha is a flash
-layout(location = 6) in float dye;
+layout(location = 6) in vec2 dye_and_pallor;
 uniform samplerBuffer bones;       // three rows of a matrix for each
 SHADING out vec4 shade;
 #ifdef SHADOWS
@@ -12,10 +12,19 @@ SHADING out vec3 shade_in_shadow;
 out vec4 in_shadow_map;
 #endif
 
+const vec3 CREAM = vec3(1.0, 0.97, 0.89);
+
+// What is dark or glows does not pale, so that a white animal keeps its eyes and hooves.
+vec3 coat()
+{
+    float brightest = max(colour.r, max(colour.g, colour.b));
+    vec3 paint = mix(colour.rgb, vec3(brightest), dye_and_pallor.x) * tint.rgb;
+    return mix(paint, CREAM, dye_and_pallor.y * clamp(2.0 * brightest - 0.3, 0.0, 1.0 - colour.a));
+}
+
 vec3 seen_in(vec3 light, vec3 place)
 {
-    vec3 bleached = vec3(max(colour.r, max(colour.g, colour.b)));
-    vec3 paint = mix(colour.rgb, bleached, dye) * tint.rgb;
+    vec3 paint = coat();
     vec3 surface = mix(mix(tone_mapped(paint * light), paint, colour.a), tint.rgb, tint.a);
     return hazed(surface, place, 1.0 - 0.7 * colour.a);
 }

@@ -1,7 +1,13 @@
 // Put in front of every shader: the frame's constants, and the light and air that all things share.
 // Light and haze are worked out at vertices, so that a pixel costs a software renderer next to nothing.
 
-const int MOST_FLAMES = 6;
+const int MOST_LAMPS = 6;
+
+struct Lamp {
+    vec3 position;
+    float reach;
+    vec3 colour;
+};
 
 layout(std140) uniform Scene {
     mat4 world_to_clip;
@@ -17,27 +23,27 @@ layout(std140) uniform Scene {
     vec3 horizon;
     vec3 sunward_horizon;
     vec3 zenith;
-    vec4 flames[MOST_FLAMES]; // position, and reach
+    Lamp lamps[MOST_LAMPS];
 };
 
 const vec3 GROUND_BOUNCE = vec3(0.87, 0.74, 0.58);
-const vec3 FIRELIGHT = vec3(1.40, 0.69, 0.16);
 
-vec3 firelight(vec3 position, vec3 normal)
+vec3 lamplight(vec3 position, vec3 normal)
 {
-    float sum = 0.0;
-    for (int i = 0; i < MOST_FLAMES && flames[i].w > 0.0; i++) {
-        vec3 towards = flames[i].xyz - position;
+    const float BRIGHTEST = 0.85;
+    vec4 sum = vec4(0.0); // the light, and its strength
+    for (int i = 0; i < MOST_LAMPS && lamps[i].reach > 0.0; i++) {
+        vec3 towards = lamps[i].position - position;
         float far = length(towards) + 0.001;
-        float left = max(1.0 - far / flames[i].w, 0.0);
-        sum += left * left * (0.65 + 0.35 * dot(normal, towards) / far);
+        float left = max(1.0 - far / lamps[i].reach, 0.0);
+        sum += vec4(lamps[i].colour, 1.0) * left * left * (0.65 + 0.35 * dot(normal, towards) / far);
     }
-    return FIRELIGHT * min(sum, 0.85) * (0.15 + 0.85 * darkness);
+    return sum.rgb * BRIGHTEST / max(sum.a, BRIGHTEST) * (0.15 + 0.85 * darkness);
 }
 
 vec3 light_in_shade(vec3 position, vec3 normal)
 {
-    return skylight * mix(GROUND_BOUNCE, vec3(1.0), 0.5 + 0.5 * normal.y) + firelight(position, normal);
+    return skylight * mix(GROUND_BOUNCE, vec3(1.0), 0.5 + 0.5 * normal.y) + lamplight(position, normal);
 }
 
 vec3 light_of_sun(vec3 normal)

@@ -34,8 +34,9 @@ static mat4s recoil(const View *view, Entity entity, const Model *model, mat4s m
 
 // Gusts travel across the land, as they do in the grass of shaders/ground.vert. A gale bends a
 // stiff tree by several times its usual sway, but not a supple stalk, which would lie flat.
-static mat4s blown(const View *view, const Model *model, vec3s position, mat4s matrix)
+mat4s animate_sway(const View *view, const Model *model, mat4s matrix)
 {
+    const vec4s position = matrix.col[3];
     const float phase = 1.3f * view->time - 0.21f * position.x - 0.13f * position.z;
     float lean = model->sway * sinf(phase);
     if (view->conditions.gale > 0)
@@ -66,32 +67,81 @@ vec3s animate_stretch(const Kind *kind, const Model *model)
                 kind->radius / model->radius);
 }
 
-mat4s animate_placement(const View *view, Entity entity, const Model *model, vec3s position)
+// The slope is taken across the whole of it, as the ground is seldom one plane that wide.
+mat4s animate_on_slope(const Terrain *terrain, vec3s position, float radius)
+{
+    mat4s matrix = glms_translate_make(position);
+    const Vec2 middle = flat(position);
+    if (position.y > terrain_base_height(terrain, middle) + 0.1f)
+        return matrix;
+    const Vec2 east = {radius, 0};
+    const Vec2 south = {0, radius};
+    matrix.col[0].y = (terrain_base_height(terrain, vec2_add(middle, east)) -
+                       terrain_base_height(terrain, vec2_sub(middle, east))) /
+                      (2 * radius);
+    matrix.col[2].y = (terrain_base_height(terrain, vec2_add(middle, south)) -
+                       terrain_base_height(terrain, vec2_sub(middle, south))) /
+                      (2 * radius);
+    return matrix;
+}
+
+static mat4s place_fixture(const View *view, Entity entity, const Model *model, vec3s position)
 {
     const World *world = view->world;
     const Kind *kind = kind_of(world, entity);
-    float yaw = view_yaw(view, entity);
-    vec3s scale = animate_stretch(kind, model);
-    mat4s matrix = glms_translate_make(position);
+    mat4s matrix = model->follows_slope ? animate_on_slope(world->terrain, position, kind->radius)
+                                        : glms_translate_make(position);
     if (kind->role == ROLE_PROP) {
-        matrix = blown(view, model, position, recoil(view, entity, model, matrix));
-        scale = glms_vec3_scale(
-            scale, 1 - 0.06f * min_float(GET(world, Health, entity)->wounds / kind->hp, 1));
-        scale =
-            glms_vec3_scale(scale, 1 + quirk(entity, 0) * (kind->tag == TAG_TREE ? 0.22f : 0.05f));
-    } else if (role_in(kind->role, FOR_ITEMS) && GET(world, Drop, entity)->shot_by == NO_SECTION) {
-        matrix = glms_translate_y(matrix,
-                                  0.12f + 0.04f * sinf(2.5f * view->time + 3 * quirk(entity, 0)));
-        yaw += 45 * view->time;
-    } else if (HAS(world, Mind, entity) && !is_alive(world, entity)) {
-        const float left = kind->remains.corpse_time -
-                           view_seconds_since(view, GET(world, Health, entity)->died_at);
-        scale = glms_vec3_scale(scale, 0.02f + 0.98f * smooth_step(0, VANISH_TIME, left));
+        const float harm = min_float(GET(world, Health, entity)->wounds / kind->hp, 1);
+        const float size = 1 + quirk(entity, 0) * (kind->tag == TAG_TREE ? 0.22f : 0.05f);
+        matrix = glms_scale_uni(animate_sway(view, model, recoil(view, entity, model, matrix)),
+                                size * (1 - 0.06f * harm));
     }
-    matrix = glms_rotate_y(matrix, glm_rad(-yaw));
-    if (model->follows_slope)
+    return glms_rotate_y(matrix, glm_rad(-view_yaw(view, entity)));
+}
+
+static mat4s place_item(const View *view, Entity item, vec3s position)
+{
+    if (GET(view->world, Drop, item)->shot_by != NO_SECTION)
+        return glms_rotate_y(glms_translate_make(position), glm_rad(-view_yaw(view, item)));
+    const float hover = 0.12f + 0.04f * sinf(2.5f * view->time + 3 * quirk(item, 0));
+    return glms_rotate_y(glms_translate_make(raised(position, hover)),
+                         glm_rad(-view_yaw(view, item) - 45 * view->time));
+}
+
+// A corpse shrinks away just before it is removed.
+static float corpse_size(const View *view, Entity creature)
+{
+    const Kind *kind = kind_of(view->world, creature);
+    const float lasts =
+        HAS(view->world, Life, creature) ? kind->life.carcass_time : kind->remains.corpse_time;
+    const float dead_for = view_seconds_since(view, GET(view->world, Health, creature)->died_at);
+    return 0.02f + 0.98f * smooth_step(0, VANISH_TIME, lasts - dead_for);
+}
+
+static mat4s place_mover(const View *view, Entity mover, const Model *model, vec3s position)
+{
+    const World *world = view->world;
+    const float yaw = view_yaw(view, mover);
+    mat4s matrix = glms_rotate_y(glms_translate_make(position), glm_rad(-yaw));
+    if (HAS(world, Aloft, mover)) {
+        const vec3s velocity = GET(world, Motion, mover)->velocity;
+        matrix = glms_rotate_x(matrix, 0.6f * atan2f(velocity.y, vec2_length(flat(velocity)) + 1));
+    } else if (model->follows_slope) {
         matrix = glms_rotate_x(matrix, slope_pitch(view, position, yaw, model->extent * 0.6f));
-    return glms_scale(matrix, scale);
+    }
+    return HAS(world, Mind, mover) && !is_alive(world, mover)
+               ? glms_scale_uni(matrix, corpse_size(view, mover))
+               : matrix;
+}
+
+mat4s animate_placement(const View *view, Entity entity, const Model *model, vec3s position)
+{
+    const Role role = kind_of(view->world, entity)->role;
+    if (role_in(role, FOR_FIXTURES))
+        return place_fixture(view, entity, model, position);
+    return role_in(role, FOR_ITEMS) ? place_item(view, entity, position)
+                                    : place_mover(view, entity, model, position);
 }
 
 // What a state asks for, whether or not the model has it.
@@ -105,6 +155,8 @@ static ClipId clip_of_state(const Kind *kind, StateId state)
         [POSTURE_PLAY] = CLIP_PLAY,     [POSTURE_SHRUG] = CLIP_SHRUG, [POSTURE_WAVE] = CLIP_WAVE};
     _Static_assert(COUNT_OF(clips) == POSTURE_COUNT, "every posture needs a clip");
     const BrainNode *node = kind->mind ? brain_state(kind->mind, state) : NULL;
+    if (node && node->traits & TRAIT_FLIES)
+        return CLIP_FLY;
     return node ? clips[node->posture] : state == STATE_GROUND_CROUCH ? CLIP_STALK : CLIP_IDLE;
 }
 
@@ -262,12 +314,13 @@ void animate_pose(const View *view, Entity creature, Pose *pose)
 {
     const Health *health = GET(view->world, Health, creature);
     const Clip *clips = pose->model->clips;
-    // One that dies lying down does not get up in order to fall over.
+    // One that dies lying down does not get up in order to fall over, but it can still crumble.
     const bool dies_standing =
         health->died_at != NEVER &&
-        !is_lying(model_nearest_clip(
-            pose->model, clip_of_state(kind_of(view->world, creature),
-                                       GET(view->world, History, creature)->latest.from)));
+        (kind_of(view->world, creature)->remains.crumbles ||
+         !is_lying(model_nearest_clip(
+             pose->model, clip_of_state(kind_of(view->world, creature),
+                                        GET(view->world, History, creature)->latest.from))));
     const float dead_for = dies_standing ? view_seconds_since(view, health->died_at) : 0;
     const float alive = 1 - smooth_step(0, BLEND_TIME, dead_for);
     const float on_foot = add_state(view, creature, pose, alive);

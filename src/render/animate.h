@@ -8,7 +8,14 @@
 // How a model is scaled to fit a kind's body.
 vec3s animate_stretch(const Kind *kind, const Model *model);
 
-// From the model's space to the world's: its place, heading and size, and any lean or wobble.
+// Shears what is at a point so that its base lies on the ground, while it stays upright.
+mat4s animate_on_slope(const Terrain *terrain, vec3s position, float radius);
+
+// Leans it as the wind does.
+mat4s animate_sway(const View *view, const Model *model, mat4s matrix);
+
+// From the model's space to the world's, before it is scaled to its body: its place and heading,
+// and any lean, wobble or dwindling.
 mat4s animate_placement(const View *view, Entity entity, const Model *model, vec3s position);
 
 // Adds the clips of a creature.

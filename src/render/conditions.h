@@ -21,7 +21,9 @@ static inline Conditions conditions_of(const World *world)
     const Conditions to = table[world->weather.now];
     const float share =
         smooth_step(0, WEATHER_FADE_TIME, seconds_since(world, world->weather.since));
-    return (Conditions){mix(from.overcast, to.overcast, share), mix(from.rain, to.rain, share),
+    const float overcast = mix(from.overcast, to.overcast, share);
+    // Rain waits for the clouds.
+    return (Conditions){overcast, overcast * mix(from.rain, to.rain, share),
                         mix(from.fog, to.fog, share), mix(from.gale, to.gale, share)};
 }
 

@@ -4,6 +4,7 @@
 
 #define SUNRISE 5.5f
 #define SUNSET 20.3f
+#define CORE_REACH 4.0f
 
 // How far one can see, in metres.
 #define SIGHT_IN_FOG 38.0f
@@ -59,26 +60,54 @@ static vec3s towards_sun(float hour)
     return view_direction(80 + 200 * share, 56 * sine(180 * share) - 3);
 }
 
-static void gather_flames(const View *view, vec4s *flames)
+// How far the eye is from what it lights.
+static float remoteness(const View *view, const Lamp *lamp)
 {
-    float distances[MOST_FLAMES + 1];
-    int count = 0;
+    const vec4s place = lamp->position_and_reach;
+    return place.w > 0 ? glms_vec3_distance(glms_vec3(place), view->eye) - place.w / 1.5f
+                       : INFINITY;
+}
+
+// The list is kept in order, and the furthest drops off its end.
+static void offer_lamp(const View *view, Lamp *lamps, Lamp lamp)
+{
+    for (int i = 0; i < MOST_LAMPS; i++)
+        if (remoteness(view, &lamp) < remoteness(view, &lamps[i])) {
+            const Lamp displaced = lamps[i];
+            lamps[i] = lamp;
+            lamp = displaced;
+        }
+}
+
+static void gather_flames(const View *view, Lamp *lamps)
+{
     ARRAY_EACH (const Influence, flame, view->world->flames) {
-        const float distance = glms_vec3_distance(flame->position, view->eye) - flame->reach;
         const float flicker =
             1 + 0.04f * sinf(11 * view->time + flame->reach) + 0.03f * sinf(23 * view->time);
-        int place = count;
-        for (; place > 0 && distances[place - 1] > distance; place--)
-            if (place < MOST_FLAMES) {
-                distances[place] = distances[place - 1];
-                flames[place] = flames[place - 1];
-            }
-        if (place == MOST_FLAMES)
+        const vec3s position = raised(flame->position, 0.7f + flame->reach / 8);
+        offer_lamp(
+            view, lamps,
+            (Lamp){glms_vec4(position, 1.5f * flame->reach * flicker), {{1.4f, 0.69f, 0.16f}}});
+    }
+}
+
+// What can hold runes has a core. Its light is a little in front, where it falls on the face.
+static void gather_cores(const View *view, Lamp *lamps)
+{
+    const World *world = view->world;
+    const float dark = darkness(world->time);
+    for (int row = 0; row < ROW_COUNT(world, Companion) && dark > 0; row++) {
+        const Entity companion = OWNER(world, Companion, row);
+        if (!HAS(world, Body, companion) || !is_alive(world, companion) ||
+            kind_of(world, companion)->duties.rune_slots == 0)
             continue;
-        distances[place] = distance;
-        flames[place] = glms_vec4(raised(flame->position, 0.7f + flame->reach / 8),
-                                  1.5f * flame->reach * flicker);
-        count = min_int(count + 1, MOST_FLAMES);
+        const Kind *kind = kind_of(world, companion);
+        const vec3s feet = view_position(view, companion);
+        const Vec2 ahead =
+            vec2_along(flat(feet), yaw_direction(view_yaw(view, companion)), 1.6f * kind->radius);
+        offer_lamp(view, lamps,
+                   (Lamp){glms_vec4(at_height(ahead, feet.y + kind->height / 2), CORE_REACH),
+                          {{0.3f * dark, 0.55f * dark, 0.85f * dark}}});
     }
 }
 
@@ -125,19 +154,19 @@ static void add_flash(Daylight *light, float flash)
 Daylight daylight_of(const View *view)
 {
     const float hour = (float)view->world->time.clock / HOUR;
-    Daylight light = {glms_vec4(towards_sun(hour), darkness(view->world->time)),
-                      colour_at(hour, 0),
-                      colour_at(hour, 1),
-                      colour_at(hour, 2),
-                      colour_at(hour, 3),
-                      colour_at(hour, 4),
-                      {{{0}}}};
+    Daylight light = {.sun_and_darkness = glms_vec4(towards_sun(hour), darkness(view->world->time)),
+                      .sunlight = colour_at(hour, 0),
+                      .skylight = colour_at(hour, 1),
+                      .horizon = colour_at(hour, 2),
+                      .sunward_horizon = colour_at(hour, 3),
+                      .zenith = colour_at(hour, 4)};
     cloud_over(&light, view->conditions);
     add_flash(&light, view->flash);
     if (view_is_under_water(view))
         light.horizon = light.sunward_horizon = light.zenith =
             glms_vec4_mul(light.skylight, (vec4s){{0.14f, 0.66f, 0.72f, 0}});
-    gather_flames(view, light.flames);
+    gather_flames(view, light.lamps);
+    gather_cores(view, light.lamps);
     return light;
 }
 

@@ -6,7 +6,7 @@
 #include "render/model/model_file.h"
 #include "render/model/shapes.h"
 
-enum { FIRST_BONE_ATTRIBUTE = 4, TINT_ATTRIBUTE = 5, DYE_ATTRIBUTE = 6 };
+enum { FIRST_BONE_ATTRIBUTE = 4, TINT_ATTRIBUTE = 5, DYE_AND_PALLOR_ATTRIBUTE = 6 };
 
 #define SMALLEST_FAR_CASTER 1.6f // metres tall
 
@@ -77,11 +77,11 @@ Figure *figures_find(Figures *figures, const char *name)
 }
 
 void figures_add(Figures *figures, Figure *figure, Detail detail, const mat4s *bones,
-                 int bone_count, Colour tint, float dye)
+                 int bone_count, Coat coat)
 {
     if (figures->bones.count + bone_count > figures->most_bones)
         return;
-    ARRAY_PUSH(figure->instances[detail], (Instance){figures->bones.count, tint, dye});
+    ARRAY_PUSH(figure->instances[detail], (Instance){figures->bones.count, coat});
     for (int i = 0; i < bone_count; i++) {
         const mat4s rows = glms_mat4_transpose(bones[i]);
         ARRAY_PUSH(figures->bones, (BoneRows){{rows.col[0], rows.col[1], rows.col[2]}});
@@ -89,12 +89,17 @@ void figures_add(Figures *figures, Figure *figure, Detail detail, const mat4s *b
     figures->triangles += figure->meshes[detail].count / 3;
 }
 
-void figures_add_rigid(Figures *figures, Figure *figure, mat4s matrix, Colour tint)
+void figures_add_coated(Figures *figures, Figure *figure, mat4s matrix, Coat coat)
 {
     mat4s bones[MAX_BONES];
     for (int i = 0; i < figure->model.bone_count; i++)
         bones[i] = matrix;
-    figures_add(figures, figure, DETAIL_NEAR, bones, figure->model.bone_count, tint, 0);
+    figures_add(figures, figure, DETAIL_NEAR, bones, figure->model.bone_count, coat);
+}
+
+void figures_add_rigid(Figures *figures, Figure *figure, mat4s matrix, Colour tint)
+{
+    figures_add_coated(figures, figure, matrix, (Coat){.tint = tint});
 }
 
 static void draw_batch(const Figures *figures, const Mesh *mesh, const Instance *instances,
@@ -106,10 +111,11 @@ static void draw_batch(const Figures *figures, const Mesh *mesh, const Instance 
     glVertexAttribIPointer(FIRST_BONE_ATTRIBUTE, 1, GL_INT, sizeof(Instance),
                            gl_offset(offsetof(Instance, first_bone)));
     glVertexAttribPointer(TINT_ATTRIBUTE, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Instance),
-                          gl_offset(offsetof(Instance, tint)));
-    glVertexAttribPointer(DYE_ATTRIBUTE, 1, GL_FLOAT, GL_FALSE, sizeof(Instance),
-                          gl_offset(offsetof(Instance, dye)));
-    for (GLuint attribute = FIRST_BONE_ATTRIBUTE; attribute <= DYE_ATTRIBUTE; attribute++) {
+                          gl_offset(offsetof(Instance, coat.tint)));
+    glVertexAttribPointer(DYE_AND_PALLOR_ATTRIBUTE, 2, GL_FLOAT, GL_FALSE, sizeof(Instance),
+                          gl_offset(offsetof(Instance, coat.dye)));
+    for (GLuint attribute = FIRST_BONE_ATTRIBUTE; attribute <= DYE_AND_PALLOR_ATTRIBUTE;
+         attribute++) {
         glEnableVertexAttribArray(attribute);
         glVertexAttribDivisor(attribute, 1);
     }

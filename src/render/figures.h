@@ -6,10 +6,16 @@
 #include "core/text.h"
 #include "render/model/model.h"
 
+// How one copy of a model is coloured.
+typedef struct Coat {
+    Colour tint;  // alpha is how far it is that colour outright, as in a flash
+    float dye;    // how far its own colours are bleached first, so that the tint shows true
+    float pallor; // how far it is then mixed towards cream
+} Coat;
+
 typedef struct Instance {
     int32_t first_bone;
-    Colour tint; // alpha is how far it is that colour outright, as in a flash
-    float dye;   // how far its own colours are bleached first, so that the tint shows true
+    Coat coat;
 } Instance;
 
 // A model that is ready to draw, and the copies of it that are waiting to be drawn.
@@ -43,10 +49,13 @@ Figure *figures_find(Figures *figures, const char *name);
 
 // Queues one copy, with a matrix for each bone that the level of detail uses.
 void figures_add(Figures *figures, Figure *figure, Detail detail, const mat4s *bones,
-                 int bone_count, Colour tint, float dye);
+                 int bone_count, Coat coat);
 
 // Queues one copy in full detail, unposed.
 void figures_add_rigid(Figures *figures, Figure *figure, mat4s matrix, Colour tint);
+
+// The same in a coat, rather than only a tint.
+void figures_add_coated(Figures *figures, Figure *figure, mat4s matrix, Coat coat);
 
 // Draws what is queued.
 void figures_draw(Figures *figures);

@@ -4,6 +4,7 @@
 #include "sim/read_player.h"
 
 #define FURTHEST_SPROUT 45.0f
+#define SOIL_DEPTH 0.05f
 
 static const Colour plain = {UINT8_MAX, UINT8_MAX, UINT8_MAX, 0};
 
@@ -66,6 +67,23 @@ static void add_contents(Figures *figures, const World *world, const Kind *kind,
     }
 }
 
+// It is green for as long as it grows, and takes its own colours and its full size when it is ripe.
+static void add_crop(Figures *figures, const View *view, vec3s position, Crop crop)
+{
+    const Kind *plant = config_kind(view->world->config, crop.plant);
+    Figure *figure = figures_for_kind(figures, plant);
+    const bool is_ripe = crop.growth >= 1;
+    const Colour green = colour_mix(rgba(0x88E060, 0), rgba(0x70B848, 0), crop.growth);
+    const Coat coat =
+        is_ripe ? (Coat){.tint = rgba(plant->tint, 0)} : (Coat){.tint = green, .dye = 1};
+    mat4s matrix = animate_on_slope(view->world->terrain, position, plant->radius);
+    matrix = glms_translate_y(animate_sway(view, &figure->model, matrix), SOIL_DEPTH);
+    matrix = glms_scale(glms_rotate_y(matrix, 7 * position.x + 3 * position.z),
+                        glms_vec3_scale(animate_stretch(plant, &figure->model),
+                                        is_ripe ? 1.1f : mix(0.25f, 0.85f, crop.growth)));
+    figures_add_coated(figures, figure, matrix, coat);
+}
+
 void fixtures_add_fittings(Figures *figures, const View *view, Entity building)
 {
     const World *world = view->world;
@@ -79,7 +97,10 @@ void fixtures_add_fittings(Figures *figures, const View *view, Entity building)
             raised(body->position,
                    kind->building.purpose == PURPOSE_FIRE ? 0.08f : 0.94f * kind->height),
             kind->radius * (kind->building.purpose == PURPOSE_BEACON ? 3.4f : 1.15f));
-    if (GET(world, Piece, building)->count > 0)
+    const Crop crop = crop_in(world, building);
+    if (crop.plant != NO_SECTION)
+        add_crop(figures, view, body->position, crop);
+    else if (GET(world, Piece, building)->count > 0)
         add_contents(figures, world, kind, body, GET(world, Piece, building));
 }
 

@@ -4,7 +4,7 @@
 #include "render/figures.h"
 #include "render/view.h"
 
-// A building's flame, what is cooking in it, and a fence's rails.
+// A building's flame, what is cooking or growing in it, and a fence's rails.
 void fixtures_add_fittings(Figures *figures, const View *view, Entity building);
 
 // Plants that are growing back.

@@ -1,5 +1,6 @@
 #include "render/hand.h"
 
+#include "render/model/pose.h"
 #include "sim/read_player.h"
 
 // Where the fist is in the eye's space, and how the tool is turned, in degrees.
@@ -52,25 +53,20 @@ static Grip current_grip(const View *view, const Player *player, const Kind *too
                                 swing_length(tool) + 2 * TICK_SECONDS, time));
 }
 
-// A tool is drawn as it was modelled. Anything else is shrunk to sit on the fist.
-static void add_held(Figures *figures, const Kind *held, mat4s matrix)
+// A rod is lowered as it casts, and nods while a fish pulls.
+static void work_rod(const View *view, Grip *grip)
 {
-    Figure *figure = figures_for_kind(figures, held);
-    if (held->role != ROLE_TOOL)
-        matrix = glms_scale_uni(
-            glms_rotate_y(
-                glms_translate(matrix,
-                               VEC3(-0.02f, held->role == ROLE_BUILDING ? 0.09f : 0.04f, -0.03f)),
-                glm_rad(150)),
-            (held->role == ROLE_BUILDING ? 0.2f : 0.16f) / figure->model.extent);
-    figures_add_rigid(figures, figure, matrix, rgba(held->tint, 0));
+    const Fishing *line = FIND(view->world, Fishing, view->player);
+    if (!line)
+        return;
+    grip->pitch -= 16 * smooth_step(0, USING_TIME, view_seconds_since(view, line->cast_at));
+    if (fish_on_line(view->world, view->player).id)
+        grip->pitch -= 7 + 4 * sinf(16 * view_seconds_since(view, line->bit_at));
 }
 
-void hand_add(Figures *figures, const View *view)
+static Grip moving_grip(const View *view)
 {
     const World *world = view->world;
-    if (!is_alive(world, view->player) || view->detached)
-        return;
     const VideoSettings *video = config_video(world->config);
     const Player *player = GET(world, Player, view->player);
     const Kind *tool = config_kind(world->config, tool_in_hand(world, view->player));
@@ -83,17 +79,60 @@ void hand_add(Figures *figures, const View *view)
         0.1f * sinf(PI * min_float(view_seconds_since(view, player->used_at) / USING_TIME, 1));
     grip.x += 0.014f * bob * sinf(step);
     grip.y += 0.01f * bob * cosf(2 * step) + 0.003f * video->view_bob * sinf(1.6f * view->time);
+    work_rod(view, &grip);
+    return grip;
+}
 
-    // It is drawn as if through a 70 degree lens, whatever the view's is.
-    const float widening = tanf(glm_rad(video->field_of_view / 2)) / tanf(glm_rad(35));
-    mat4s matrix = glms_translate(glms_scale(view->camera, VEC3(widening, widening, 1)),
-                                  VEC3(grip.x, grip.y, grip.z));
-    const mat4s arm = glms_mat4_mul(
-        matrix, glms_euler_yxz(VEC3(glm_rad(grip.pitch * 0.25f), glm_rad(grip.yaw * 0.5f),
-                                    glm_rad(grip.roll * 0.5f))));
-    matrix = glms_mat4_mul(
-        matrix, glms_euler_yxz(VEC3(glm_rad(grip.pitch), glm_rad(grip.yaw), glm_rad(grip.roll))));
-    figures_add_rigid(figures, figures_find(figures, "arm"), arm, rgba(0xFFFFFF, 0));
-    if (kind_in_hand(world, view->player))
-        add_held(figures, kind_in_hand(world, view->player), matrix);
+// It is drawn as if through a 70 degree lens, whatever the view's is.
+static mat4s grip_matrix(const View *view, Grip grip)
+{
+    const float field_of_view = config_video(view->world->config)->field_of_view;
+    const float widening = tanf(glm_rad(field_of_view / 2)) / tanf(glm_rad(35));
+    return glms_mat4_mul(
+        glms_translate(glms_scale(view->camera, VEC3(widening, widening, 1)),
+                       VEC3(grip.x, grip.y, grip.z)),
+        glms_euler_yxz(VEC3(glm_rad(grip.pitch), glm_rad(grip.yaw), glm_rad(grip.roll))));
+}
+
+// A tool is drawn as it was modelled. Anything else is shrunk to sit on the fist.
+static void add_held(Figures *figures, const View *view, const Kind *held, mat4s matrix)
+{
+    Figure *figure = figures_for_kind(figures, held);
+    if (held->role != ROLE_TOOL)
+        matrix = glms_scale_uni(
+            glms_rotate_y(
+                glms_translate(matrix,
+                               VEC3(-0.02f, held->role == ROLE_BUILDING ? 0.09f : 0.04f, -0.03f)),
+                glm_rad(150)),
+            (held->role == ROLE_BUILDING ? 0.2f : 0.16f) / figure->model.extent);
+    mat4s bones[MAX_BONES];
+    Pose pose;
+    pose_begin(&pose, &figure->model, figure->model.bone_count);
+    if (HAS(view->world, Fishing, view->player))
+        pose_add(&pose, CLIP_ALERT, 0, 1);
+    pose_matrices(&pose, matrix, bones);
+    figures_add(figures, figure, DETAIL_NEAR, bones, pose.bone_count,
+                (Coat){.tint = rgba(held->tint, 0)});
+}
+
+void hand_add(Figures *figures, const View *view)
+{
+    if (!is_alive(view->world, view->player) || view->detached)
+        return;
+    const Kind *held = kind_in_hand(view->world, view->player);
+    const Grip grip = moving_grip(view);
+    const Grip arm = {grip.x, grip.y, grip.z, grip.pitch / 4, grip.yaw / 2, grip.roll / 2};
+    figures_add_rigid(figures, figures_find(figures, "arm"), grip_matrix(view, arm),
+                      rgba(0xFFFFFF, 0));
+    if (held)
+        add_held(figures, view, held, grip_matrix(view, grip));
+}
+
+vec3s hand_line_start(Figures *figures, const View *view)
+{
+    const Kind *held = kind_in_hand(view->world, view->player);
+    const Mount *tip =
+        held ? model_find_mount(&figures_for_kind(figures, held)->model, MOUNT_LINE) : NULL;
+    const mat4s fist = grip_matrix(view, moving_grip(view));
+    return glms_vec3((tip ? glms_mat4_mul(fist, tip->matrix) : fist).col[3]);
 }

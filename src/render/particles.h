@@ -1,11 +1,28 @@
-// Chips, sparks, leaves, dust, smoke and falling trees. They hang on events, and have their own
+// Chips, sparks, leaves, dust, smoke, hearts, ripples and falling trees. They have their own
 // random numbers.
 #pragma once
 
 #include "render/figures.h"
 #include "render/view.h"
 
-typedef enum Speck { SPECK_CHIP, SPECK_SPARK, SPECK_PUFF, SPECK_COUNT } Speck;
+enum { MOST_PARTICLES = 400 };
+
+typedef enum Speck {
+    SPECK_CHIP,
+    SPECK_SPARK,
+    SPECK_PUFF,
+    SPECK_HEART,
+    SPECK_RIPPLE,
+    SPECK_COUNT
+} Speck;
+
+// Some particles that fly out from one place. A negative weight makes them rise.
+typedef struct Spray {
+    int count;
+    float speed, size, life, weight;
+    uint32_t colour;
+    Speck shape;
+} Spray;
 
 typedef struct Particle {
     vec3s position, velocity;
@@ -27,12 +44,14 @@ typedef struct Particles {
     ARRAY(Particle) live;
     ARRAY(Felled) felled;
     Random random;
-    int64_t cursor;
 } Particles;
 
 void particles_free(Particles *particles);
 
-// Reads the new events, and moves what is flying.
-void particles_update(Particles *particles, const View *view, float seconds);
+// They start `radius` from the centre.
+void particles_spray(Particles *particles, Spray kind, vec3s centre, float radius);
+
+// Moves what is flying.
+void particles_update(Particles *particles, float seconds);
 
 void particles_add(const Particles *particles, Figures *figures, const View *view);

@@ -2,11 +2,14 @@
 
 #include "platform/window.h"
 #include "render/daylight.h"
+#include "render/effects.h"
 #include "render/fixtures.h"
 #include "render/gizmos/ghost_paths.h"
 #include "render/hand.h"
 #include "render/rain.h"
+#include "render/range_rings.h"
 #include "render/shader.h"
+#include "render/tackle.h"
 
 // As laid out in shaders/scene.glsl.
 typedef struct SceneBlock {
@@ -96,7 +99,8 @@ void renderer_change_world(Renderer *renderer, const World *world)
 void renderer_skip_time(Renderer *renderer, const World *world)
 {
     particles_free(&renderer->particles);
-    renderer->particles.cursor = events_since(&world->events, world->tick);
+    renderer->visible.looks = (LooksCache){0};
+    renderer->event_cursor = events_since(&world->events, world->tick);
 }
 
 static void begin_frame(const Renderer *renderer, const Daylight *daylight, float haze_distance)
@@ -131,11 +135,26 @@ static void draw_unlit(Renderer *renderer, const Triangles *triangles)
     glEnable(GL_CULL_FACE);
 }
 
+// Where something is in front of them they still show, faintly.
+static void draw_range_rings(Renderer *renderer)
+{
+    Triangles *rings = &renderer->veils;
+    rings->count = 0;
+    range_rings_add(rings, &renderer->view);
+    draw_unlit(renderer, rings);
+    ARRAY_EACH (Vertex, vertex, *rings)
+        vertex->colour.alpha /= 4;
+    glDepthFunc(GL_GREATER);
+    draw_unlit(renderer, rings);
+    glDepthFunc(GL_LEQUAL);
+}
+
 static void draw_veils(Renderer *renderer, const Daylight *daylight)
 {
     const View *view = &renderer->view;
     Triangles *veils = &renderer->veils;
     veils->count = 0;
+    tackle_add_lines(veils, &renderer->figures, view);
     rain_add_bolt(veils, view);
     rain_add(veils, view, allowances[renderer->quality].raindrops, colour_of(daylight->horizon));
     draw_unlit(renderer, veils);
@@ -172,6 +191,7 @@ static void draw_translucent(Renderer *renderer, const FrameDesc *frame)
     glEnable(GL_CULL_FACE);
     glBlendColor(0, 0, 0, 0.55f);
     glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
+    visible_set_add_swimmers(&renderer->visible, &renderer->figures, &renderer->view);
     if (!renderer->view.detached)
         fixtures_add_preview(&renderer->figures, &renderer->view);
     if (frame->ghosts)
@@ -197,7 +217,8 @@ void renderer_draw(Renderer *renderer, const FrameDesc *frame)
     const float haze_distance = daylight_haze_distance(view, ground_distance);
     // What the weather hides is not drawn, which pays for the rain.
     const float furthest = view_is_under_water(view) ? ground_distance : haze_distance;
-    particles_update(&renderer->particles, view, frame->view.seconds);
+    particles_update(&renderer->particles, frame->view.seconds);
+    effects_emit(&renderer->particles, &renderer->event_cursor, view, frame->view.seconds);
     landscape_update(&renderer->landscape, view, allowance.fine_distance, furthest);
     begin_frame(renderer, &daylight, haze_distance);
 
@@ -206,6 +227,7 @@ void renderer_draw(Renderer *renderer, const FrameDesc *frame)
     renderer->visible.sun = glms_vec3(daylight.sun_and_darkness);
     visible_set_add_entities(&renderer->visible, figures, view, allowance.figure_triangles);
     fixtures_add_sprouts(figures, view);
+    tackle_add_floats(figures, view);
     particles_add(&renderer->particles, figures, view);
     shadows_cast(&renderer->shadows, figures);
 
@@ -224,6 +246,7 @@ void renderer_draw(Renderer *renderer, const FrameDesc *frame)
     landscape_draw_ground(&renderer->landscape);
     sky_draw(&renderer->sky);
     draw_translucent(renderer, frame);
+    draw_range_rings(renderer);
     draw_veils(renderer, &daylight);
     draw_gizmos(renderer, frame);
     multisample_end(&renderer->multisample);

@@ -19,6 +19,7 @@ typedef struct Renderer {
     Figures figures;
     VisibleSet visible;
     Particles particles;
+    int64_t event_cursor;
     Gizmos gizmos;
     Triangles veils; // the translucent shapes that are made afresh for each frame
     Mesh gizmo_mesh;

@@ -4,6 +4,7 @@
 #define FAR_PLANE 3000.0f
 #define EYE_CATCH_UP 12.0f // per second
 #define TREMOR_DISTANCE 9.0f
+#define SHORTEST_TO_SHAKE 2.0f // metres
 #define FLASH_TIME 0.8f
 #define DEAD_EYE_HEIGHT 0.3f
 
@@ -59,7 +60,7 @@ static float shake_of(const View *view)
         const Entity walker = OWNER(world, Swing, row);
         const float nearness = 1 - glms_vec3_distance2(position_of(world, walker), view->eye) /
                                        square(TREMOR_DISTANCE);
-        if (nearness > 0)
+        if (nearness > 0 && kind_of(world, walker)->height >= SHORTEST_TO_SHAKE)
             tremor = max_float(tremor, 0.06f * kind_of(world, walker)->height * nearness *
                                            expf(-10 * seconds_since_tread(world, walker)));
     }
@@ -125,6 +126,13 @@ void view_update(View *view, const ViewDesc *desc)
                          NEAR_PLANE, FAR_PLANE);
     view->world_to_clip = glms_mat4_mul(projection, glms_mat4_inv(view->camera));
     glms_frustum_planes(view->world_to_clip, view->planes);
+}
+
+mat4s view_facing(const View *view, vec3s position)
+{
+    mat4s matrix = view->camera;
+    matrix.col[3] = glms_vec4(position, 1);
+    return matrix;
 }
 
 float view_thin_line(const View *view)

@@ -56,6 +56,9 @@ float view_yaw(const View *view, Entity entity);
 // The seconds from a tick to the frame's moment.
 float view_seconds_since(const View *view, Tick tick);
 
+// Places a flat model so that it is seen square on, from behind.
+mat4s view_facing(const View *view, vec3s position);
+
 // The spread of a ribbon that is a little over a pixel wide, and so has no gaps.
 float view_thin_line(const View *view);
 

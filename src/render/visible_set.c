@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "render/accessories.h"
 #include "render/animate.h"
 #include "render/fixtures.h"
-#include "render/team_colour.h"
 #include "sim/read_creature.h"
 
 // For a model 1 m in extent; they grow with the root of its size.
@@ -12,7 +12,7 @@
 #define MIDDLE_DISTANCE 40.0f
 
 #define SMALLEST_SEEN 0.007f // extent over distance
-#define TEAM_DYE 0.85f
+#define FLIERS_LIFE_SIZE_WITHIN 22.0f
 #define SHADOW_DISTANCE 30.0f
 #define FADING_SHARE 0.12f // of the view distance, over which things shrink away
 
@@ -22,6 +22,7 @@ void visible_set_free(VisibleSet *visible)
 {
     ARRAY_FREE(visible->by_kind);
     ARRAY_FREE(visible->shadows);
+    ARRAY_FREE(visible->swimmers);
 }
 
 static Figure *figure_of(VisibleSet *visible, Figures *figures, const Config *config, KindId kind)
@@ -31,57 +32,22 @@ static Figure *figure_of(VisibleSet *visible, Figures *figures, const Config *co
     return visible->by_kind.items[kind];
 }
 
-static void add_shadow(VisibleSet *visible, const View *view, Entity entity, vec3s position)
+static void add_shadow(VisibleSet *visible, const View *view, Entity entity)
 {
+    const vec3s position = view_position(view, entity);
     const Terrain *terrain = view->world->terrain;
     const float floor = terrain_height(terrain, flat(position));
     if (floor < terrain->water_level || visible->shadows.count == MOST_SHADOWS)
         return;
+    const float wings = HAS(view->world, Aloft, entity) ? 2 : 1;
     const float radius =
-        kind_of(view->world, entity)->radius * (visible->shadow_range > 0 ? 0.8f : 1.25f);
+        kind_of(view->world, entity)->radius * wings * (visible->shadow_range > 0 ? 0.8f : 1.25f);
     const Vec2 slope = terrain_slope(terrain, flat(position));
     mat4s matrix = glms_scale_make(VEC3(radius, 1, radius));
     matrix.col[0].y = slope.x * radius;
     matrix.col[2].y = slope.z * radius;
     matrix.col[3] = glms_vec4(at_height(flat(position), floor + 0.03f), 1);
     ARRAY_PUSH(visible->shadows, matrix);
-}
-
-// A quarter of the first, and three of the second.
-static uint32_t blend(uint32_t own, uint32_t team)
-{
-    return (own >> 2 & 0x3F3F3F) + 3 * (team >> 2 & 0x3F3F3F);
-}
-
-// Things vary a little in shade, so that neither a wood nor a horde is one colour.
-static Colour shade_of(const View *view, Entity entity, const Kind *kind)
-{
-    static const uint32_t player_tints[] = {0xFFFFFF, 0xFFD8C8, 0xD8FFD0, 0xFFF4B8, 0xE8D8FF};
-    if (kind->role == ROLE_PLAYER)
-        return rgba(player_tints[player_number(view->world, entity) % COUNT_OF(player_tints)],
-                    0.7f * animate_flash(view, entity));
-    Random random = random_stream(entity.id, 0);
-    const Colour tint =
-        rgba(kind->stance.team ? blend(kind->tint, team_colour(kind->relations.team)) : kind->tint,
-             animate_flash(view, entity) * (role_in(kind->role, FOR_FIXTURES) ? 0.25f : 0.7f));
-    if (kind->role != ROLE_PROP)
-        return colour_scale(tint, random_between(&random, 0.84f, 1));
-    Colour varied = colour_scale(tint, random_between(&random, 0.88f, 1));
-    varied.red = (uint8_t)((float)varied.red *
-                           random_between(&random, kind->tag == TAG_TREE ? 0.8f : 0.97f, 1));
-    return varied;
-}
-
-// A gaze glows, so that it can be kept out of.
-static void add_gaze(Figures *figures, const View *view, Entity creature, vec3s position)
-{
-    const World *world = view->world;
-    const vec3s eye = eye_of(world, creature);
-    mat4s matrix = glms_translate_make(at_height(flat(position), eye.y));
-    matrix = glms_rotate_y(matrix, glm_rad(-view_yaw(view, creature)));
-    matrix =
-        glms_scale(matrix, VEC3(1, 1, glms_vec3_distance(eye, senses_gaze_end(world, creature))));
-    figures_add_rigid(figures, figures_find(figures, "gaze"), matrix, rgba(0xFFFFFF, 0));
 }
 
 // Many in one drop are shown as a mound, laid in a spiral like a sunflower's seeds.
@@ -113,56 +79,118 @@ static bool shows(const VisibleSet *visible, const View *view, vec3s position, f
                 length / 2 + extent / 2));
 }
 
-static void add_entity(VisibleSet *visible, Figures *figures, const View *view, Entity entity)
+// An entity that is in the picture.
+typedef struct Sighted {
+    Entity entity;
+    Figure *figure;
+    Detail detail;
+    float size; // less than 1 as it fades into the distance
+} Sighted;
+
+static float furthest_seen(const VisibleSet *visible, const Kind *kind, float extent)
+{
+    const float landmark = kind->building.purpose == PURPOSE_BEACON ? 3 : 1;
+    const float smallest = kind->tag == TAG_PLANT ? 2 * SMALLEST_SEEN : SMALLEST_SEEN;
+    return min_float(visible->range * landmark, extent / smallest);
+}
+
+static Detail detail_at(const VisibleSet *visible, const Kind *kind, float extent, float distance)
+{
+    const float reach =
+        sqrtf(extent) * (1 - (role_in(kind->role, FOR_FIXTURES) ? 0.45f : 0.8f) * visible->thrift);
+    return (Detail)((distance > NEAR_DISTANCE * reach) + (distance > MIDDLE_DISTANCE * reach));
+}
+
+// Birds tell of what moves in a wood, so a far one is drawn larger than life, and keeps its wings.
+// It grows as it climbs, so that it does not jump in size as it takes off.
+static float magnification(const View *view, const Body *body, float distance)
+{
+    const float altitude =
+        body->position.y - terrain_height(view->world->terrain, flat(body->position));
+    return mix(1, clamp(distance / FLIERS_LIFE_SIZE_WITHIN, 1, 3), smooth_step(0, 4, altitude));
+}
+
+static bool sight(VisibleSet *visible, Figures *figures, const View *view, Entity entity,
+                  Sighted *sighted)
 {
     const World *world = view->world;
     const Body *body = GET(world, Body, entity);
     const Kind *kind = kind_of_body(world, body);
+    const float distance = glms_vec3_distance(body->position, view->eye);
     Figure *figure = figure_of(visible, figures, world->config, body->kind);
     const Model *model = &figure->model;
-    const float extent =
-        model->extent * max_float(kind->radius / model->radius, kind->height / model->height);
-    const float landmark = kind->building.purpose == PURPOSE_BEACON ? 3 : 1;
-    const float smallest = kind->tag == TAG_PLANT ? 2 * SMALLEST_SEEN : SMALLEST_SEEN;
-    const float furthest = min_float(visible->range * landmark, extent / smallest);
-    const float distance = glms_vec3_distance(body->position, view->eye);
+    const bool flies = kind->role == ROLE_CREATURE && HAS(world, Aloft, entity);
+    const float size = flies ? magnification(view, body, distance) : 1;
+    const float extent = size * model->extent *
+                         max_float(kind->radius / model->radius, kind->height / model->height);
+    const float furthest = furthest_seen(visible, kind, extent);
     if (distance >= furthest || !shows(visible, view, body->position, extent, distance))
-        return;
+        return false;
+    const Detail detail = detail_at(visible, kind, extent, distance);
+    *sighted = (Sighted){entity, figure, flies && detail == DETAIL_FAR ? DETAIL_MIDDLE : detail,
+                         size * min_float((furthest - distance) / (furthest * FADING_SHARE), 1)};
+    return true;
+}
 
-    const float reach =
-        sqrtf(extent) * (1 - (role_in(kind->role, FOR_FIXTURES) ? 0.45f : 0.8f) * visible->thrift);
-    const Detail detail =
-        (Detail)((distance > NEAR_DISTANCE * reach) + (distance > MIDDLE_DISTANCE * reach));
-    const vec3s position = view_position(view, entity);
-    mat4s placement = animate_placement(view, entity, model, position);
-    placement =
-        glms_scale_uni(placement, min_float((furthest - distance) / (furthest * FADING_SHARE), 1));
-    const int bone_count = detail == DETAIL_FAR ? 1 : model->bone_count;
+static void pose_entity(const View *view, Entity entity, const Looks *looks, Pose *pose)
+{
+    const Role role = kind_of(view->world, entity)->role;
+    const int head = pose->model->head;
+    if (role_in(role, FOR_MOVERS))
+        animate_pose(view, entity, pose);
+    if (role == ROLE_BUILDING && GET(view->world, Piece, entity)->open)
+        pose_add(pose, CLIP_ALERT, 0, 1);
+    animate_cracks(view, entity, pose);
+    pose->channels[0][CHANNEL_ROLL] += looks->bank;
+    if (head > 0 && head < pose->bone_count)
+        pose->channels[head][CHANNEL_GROW] += looks->head_growth;
+}
+
+static void add_body(VisibleSet *visible, Figures *figures, const View *view, Sighted sighted)
+{
+    const World *world = view->world;
+    const Entity entity = sighted.entity;
+    const Model *model = &sighted.figure->model;
+    const Looks looks = looks_of(&visible->looks, view, entity, model);
+    const mat4s placement =
+        glms_scale(animate_placement(view, entity, model, view_position(view, entity)),
+                   glms_vec3_scale(looks.scale, sighted.size));
     mat4s bones[MAX_BONES];
     Pose pose;
-    pose_begin(&pose, model, bone_count);
-    if (role_in(kind->role, FOR_MOVERS))
-        animate_pose(view, entity, &pose);
-    if (kind->role == ROLE_BUILDING && GET(world, Piece, entity)->open)
-        pose_add(&pose, CLIP_ALERT, 0, 1);
-    animate_cracks(view, entity, &pose);
+    pose_begin(&pose, model, sighted.detail == DETAIL_FAR ? 1 : model->bone_count);
+    pose_entity(view, entity, &looks, &pose);
     pose_matrices(&pose, placement, bones);
-    figures_add(figures, figure, detail, bones, bone_count, shade_of(view, entity, kind),
-                kind->stance.team && kind->role == ROLE_CREATURE ? TEAM_DYE : 0);
-    if (HAS(world, Drop, entity) && detail != DETAIL_FAR)
-        add_heap(figures, figure, GET(world, Drop, entity)->stack.count, placement, kind);
+    figures_add(figures, sighted.figure, sighted.detail, bones, pose.bone_count, looks.coat);
+    if (sighted.detail == DETAIL_FAR)
+        return;
+    accessories_add_worn(figures, view, entity, model, bones);
+    if (HAS(world, Drop, entity))
+        add_heap(figures, sighted.figure, GET(world, Drop, entity)->stack.count, placement,
+                 kind_of(world, entity));
+}
+
+static bool has_shade(const VisibleSet *visible, const View *view, Entity entity)
+{
+    return glms_vec3_distance(position_of(view->world, entity), view->eye) <
+           SHADOW_DISTANCE * (1 - 0.8f * visible->thrift);
+}
+
+static void add_entity(VisibleSet *visible, Figures *figures, const View *view, Entity entity)
+{
+    Sighted sighted;
+    if (!sight(visible, figures, view, entity, &sighted))
+        return;
+    const Kind *kind = kind_of(view->world, entity);
+    add_body(visible, figures, view, sighted);
     if (kind->role == ROLE_BUILDING)
         fixtures_add_fittings(figures, view, entity);
-    if (kind_can(kind, TRAIT_FIGHTS) && kind->pursuit.throw_range > 0 && is_alive(world, entity) &&
-        !(traits_of(world, entity) & TRAIT_SLEEPS))
-        fixtures_add_flame(figures, view, raised(position, 0.72f * kind->height),
-                           2.1f * kind->radius);
-    if (kind_can(kind, TRAIT_GAZES) && detail != DETAIL_FAR &&
-        traits_of(world, entity) & TRAIT_GAZES)
-        add_gaze(figures, view, entity, position);
-    if (!role_in(kind->role, FOR_FIXTURES) &&
-        distance < SHADOW_DISTANCE * (1 - 0.8f * visible->thrift))
-        add_shadow(visible, view, entity, position);
+    if (kind->role == ROLE_CREATURE)
+        accessories_add_loose(figures, view, entity, sighted.detail);
+    if (kind_can(kind, TRAIT_SWIMS) && sighted.detail != DETAIL_FAR)
+        ARRAY_PUSH(visible->swimmers, entity);
+    if (!role_in(kind->role, FOR_FIXTURES) && !HAS(view->world, Aloft, entity) &&
+        has_shade(visible, view, entity))
+        add_shadow(visible, view, entity);
 }
 
 void visible_set_add_entities(VisibleSet *visible, Figures *figures, const View *view,
@@ -172,11 +200,15 @@ void visible_set_add_entities(VisibleSet *visible, Figures *figures, const View 
     const int kinds = world->config->sections.count;
     ARRAY_RESERVE(visible->by_kind, kinds);
     memset(visible->by_kind.items, 0, (size_t)kinds * sizeof(Figure *));
-    visible->shadows.count = 0;
+    visible->shadows.count = visible->swimmers.count = 0;
     figures->triangles = 0;
     for (int row = 0; row < ROW_COUNT(world, Body); row++)
         if (OWNER(world, Body, row).id != view->player.id)
             add_entity(visible, figures, view, OWNER(world, Body, row));
+    // A bird's shade can be in view when the bird is not.
+    for (int row = 0; row < ROW_COUNT(world, Aloft); row++)
+        if (has_shade(visible, view, OWNER(world, Aloft, row)))
+            add_shadow(visible, view, OWNER(world, Aloft, row));
 
     // There is slack below the budget in which nothing changes, or detail would flicker.
     const float load = (float)figures->triangles / (float)triangle_budget;
@@ -189,4 +221,12 @@ void visible_set_add_shadows(const VisibleSet *visible, Figures *figures)
     Figure *shadow = figures_find(figures, "shadow");
     ARRAY_EACH (const mat4s, matrix, visible->shadows)
         figures_add_rigid(figures, shadow, *matrix, rgba(0xFFFFFF, 0));
+}
+
+void visible_set_add_swimmers(VisibleSet *visible, Figures *figures, const View *view)
+{
+    Sighted sighted;
+    ARRAY_EACH (const Entity, swimmer, visible->swimmers)
+        if (sight(visible, figures, view, *swimmer, &sighted))
+            add_body(visible, figures, view, sighted);
 }

@@ -2,12 +2,15 @@
 #pragma once
 
 #include "render/figures.h"
+#include "render/looks.h"
 #include "render/view.h"
 
 // All zero is ready to use.
 typedef struct VisibleSet {
     ARRAY(Figure *) by_kind;
     ARRAY(mat4s) shadows;
+    ARRAY(Entity) swimmers;
+    LooksCache looks;
     float range;        // beyond which only landmarks are drawn
     float shadow_range; // within which something out of view is drawn for its shadow
     vec3s sun;
@@ -22,3 +25,7 @@ void visible_set_add_entities(VisibleSet *visible, Figures *figures, const View 
 
 // Queues a patch of shade under each creature and item that was near, to be multiplied in.
 void visible_set_add_shadows(const VisibleSet *visible, Figures *figures);
+
+// Queues the fish that were near once more, to be blended over the water. Its opacity goes by the
+// depth of the bed, so it would hide what is only just under the surface.
+void visible_set_add_swimmers(VisibleSet *visible, Figures *figures, const View *view);

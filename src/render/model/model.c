@@ -1,5 +1,7 @@
 #include "render/model/model.h"
 
+const char *const mount_names[] = {"collar", "load", "plate", "line", NULL};
+
 ClipId model_nearest_clip(const Model *model, ClipId clip)
 {
     // Those that are left out have CLIP_IDLE.
@@ -11,6 +13,14 @@ ClipId model_nearest_clip(const Model *model, ClipId clip)
     while (clip != CLIP_IDLE && model->clips[clip].length <= 0)
         clip = stand_ins[clip];
     return clip;
+}
+
+const Mount *model_find_mount(const Model *model, MountId sort)
+{
+    for (const Mount *mount = model->mounts; mount < model->mounts + model->mount_count; mount++)
+        if (mount->sort == sort)
+            return mount;
+    return NULL;
 }
 
 void model_free(Model *model)

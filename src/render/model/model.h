@@ -6,7 +6,7 @@
 #include "core/name.h"
 #include "render/mesh.h"
 
-enum { MAX_BONES = 32, MAX_KEYS = 8, CRACKS = 4, NO_BONE = -1 };
+enum { MAX_BONES = 32, MAX_KEYS = 8, MAX_MOUNTS = 16, CRACKS = 4, NO_BONE = -1 };
 
 typedef enum Detail { DETAIL_NEAR, DETAIL_MIDDLE, DETAIL_FAR, DETAIL_COUNT } Detail;
 
@@ -67,6 +67,18 @@ typedef struct Clip {
     ARRAY(Track) tracks;
 } Clip;
 
+// What can be fixed to a model. All but a fishing line are the model of that name.
+typedef enum MountId { MOUNT_COLLAR, MOUNT_LOAD, MOUNT_PLATE, MOUNT_LINE, MOUNT_COUNT } MountId;
+
+// Null-terminated.
+extern const char *const mount_names[];
+
+typedef struct Mount {
+    MountId sort;
+    int bone;
+    mat4s matrix; // from the space of what is fixed there to the model's
+} Mount;
+
 typedef struct Model {
     float radius, height; // of the body that it was drawn for; it is stretched to fit another
     float extent;         // from its origin to its furthest vertex
@@ -78,11 +90,16 @@ typedef struct Model {
     int first_crack; // of CRACKS bones, or 0
     int bone_count;
     Bone bones[MAX_BONES];
+    int mount_count;
+    Mount mounts[MAX_MOUNTS];
     Clip clips[CLIP_COUNT];
     Triangles triangles[DETAIL_COUNT]; // the far ones are all on the first bone
 } Model;
 
 // The clip itself if the model has it, or else the most like it that it has, down to CLIP_IDLE.
 ClipId model_nearest_clip(const Model *model, ClipId clip);
+
+// The first of that sort, or null.
+const Mount *model_find_mount(const Model *model, MountId sort);
 
 void model_free(Model *model);

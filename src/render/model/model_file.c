@@ -31,6 +31,50 @@ static bool read_bone(ModelReader *reader)
     return true;
 }
 
+static bool read_mount_sort(ModelReader *reader, MountId *sort)
+{
+    const char *name;
+    if (!read_word(reader, "what is mounted", &name))
+        return false;
+    Suggestion suggestion = {.typed = name};
+    for (*sort = 0; *sort < MOUNT_COUNT; ++*sort) {
+        if (name_equal(mount_names[*sort], name))
+            return true;
+        suggestion_offer(&suggestion, mount_names[*sort]);
+    }
+    return FAIL(reader->error, "\"%.60s\" cannot be mounted%s", name, suggestion.hint);
+}
+
+static bool add_mount(ModelReader *reader, MountId sort, int bone, vec3s place, float size,
+                      float pitch, float yaw)
+{
+    Model *model = reader->model;
+    if (model->mount_count == MAX_MOUNTS)
+        return FAIL(reader->error, "there are more mounts than the limit of %d", MAX_MOUNTS);
+    const mat4s matrix = glms_mat4_mul(glms_translate_make(VEC3(place.x, place.y, -place.z)),
+                                       glms_euler_yxz(VEC3(glm_rad(pitch), glm_rad(-yaw), 0)));
+    model->mounts[model->mount_count++] = (Mount){sort, bone, glms_scale_uni(matrix, size)};
+    return true;
+}
+
+static bool read_mount(ModelReader *reader)
+{
+    MountId sort;
+    vec3s place;
+    float size;
+    float pitch;
+    float yaw;
+    if (!read_mount_sort(reader, &sort) || !read_floats(reader, "the place", place.raw, 3) ||
+        !read_floats(reader, "the size", &size, 1) ||
+        !read_floats(reader, "the pitch", &pitch, 1) || !read_floats(reader, "the yaw", &yaw, 1))
+        return false;
+    const int twin = reader->model->bones[reader->bone].twin;
+    return add_mount(reader, sort, reader->bone, place, size, pitch, yaw) &&
+           ((!reader->paired && twin == NO_BONE) ||
+            add_mount(reader, sort, twin == NO_BONE ? reader->bone : twin,
+                      VEC3(-place.x, place.y, place.z), size, pitch, -yaw));
+}
+
 static bool read_size(ModelReader *reader)
 {
     static const Field length = {
@@ -84,6 +128,7 @@ static const struct {
     {"cracks", read_cracks},   {"clip", read_clip},
     {"wave", read_wave},       {"swing", read_swing},
     {"keys", read_keys},       {"hold", read_hold},
+    {"mount", read_mount},
 };
 
 static bool read_line(ModelReader *reader, char *line)

@@ -1,0 +1,105 @@
+#include "render/accessories.h"
+
+#include "render/fixtures.h"
+#include "sim/read_creature.h"
+
+#define SNORING_SEEN_WITHIN 16.0f
+#define SNORE_TIME 3.6f
+
+// How many of a model's mounts of that sort are in use.
+static int worn_count(const World *world, Entity companion, MountId sort)
+{
+    switch (sort) {
+    case MOUNT_COLLAR:
+        return HAS(world, Life, companion);
+    case MOUNT_LOAD:
+        return is_alive(world, companion) && load_of(world, companion) > 0;
+    case MOUNT_PLATE:
+        return GET(world, Companion, companion)->plates;
+    default:
+        return 0;
+    }
+}
+
+void accessories_add_worn(Figures *figures, const View *view, Entity creature, const Model *model,
+                          const mat4s *bones)
+{
+    if (!HAS(view->world, Companion, creature))
+        return;
+    int shown[MOUNT_COUNT] = {0};
+    for (const Mount *mount = model->mounts; mount < model->mounts + model->mount_count; mount++)
+        if (shown[mount->sort]++ < worn_count(view->world, creature, mount->sort))
+            figures_add_rigid(figures, figures_find(figures, mount_names[mount->sort]),
+                              glms_mat4_mul(bones[mount->bone], mount->matrix), rgba(0xFFFFFF, 0));
+}
+
+// They circle it with their glyphs outwards, so that they can be told apart from any side.
+static void add_runes(Figures *figures, const View *view, Entity companion, vec3s position)
+{
+    const Kind *kind = kind_of(view->world, companion);
+    const KindId *runes = GET(view->world, Companion, companion)->runes;
+    for (int slot = 0; slot < kind->duties.rune_slots; slot++) {
+        if (runes[slot] == NO_SECTION)
+            continue;
+        const Kind *rune = config_kind(view->world->config, runes[slot]);
+        const float angle =
+            0.7f * view->time + 2 * PI * (float)slot / (float)kind->duties.rune_slots;
+        const float height = kind->height * (0.62f + 0.04f * sinf(3 * angle + (float)slot));
+        mat4s matrix = glms_rotate_y(glms_translate_make(raised(position, height)), angle);
+        matrix = glms_scale_uni(glms_translate_z(matrix, -1.7f * kind->radius), 0.55f);
+        figures_add_rigid(figures, figures_for_kind(figures, rune), matrix, rgba(rune->tint, 0));
+    }
+}
+
+// A gaze glows, so that it can be kept out of.
+static void add_gaze(Figures *figures, const View *view, Entity creature, vec3s position)
+{
+    const World *world = view->world;
+    const vec3s eye = eye_of(world, creature);
+    mat4s matrix = glms_translate_make(at_height(flat(position), eye.y));
+    matrix = glms_rotate_y(matrix, glm_rad(-view_yaw(view, creature)));
+    matrix =
+        glms_scale(matrix, VEC3(1, 1, glms_vec3_distance(eye, senses_gaze_end(world, creature))));
+    figures_add_rigid(figures, figures_find(figures, "gaze"), matrix, rgba(0xFFFFFF, 0));
+}
+
+static void add_snores(Figures *figures, const View *view, Entity sleeper, vec3s position)
+{
+    enum { LETTERS = 2 };
+    const float height = kind_of(view->world, sleeper)->height;
+    const float nearness = smooth_step(SNORING_SEEN_WITHIN, SNORING_SEEN_WITHIN - 3,
+                                       glms_vec3_distance(position, view->eye));
+    const Colour tint = colour_scale(rgba(0xFFFFFF, 0), 1 - 0.4f * darkness(view->world->time));
+    for (int i = 0; i < LETTERS && nearness > 0; i++) {
+        const float cycles =
+            view->time / SNORE_TIME + (float)i / LETTERS + 0.37f * (float)(sleeper.id % 8);
+        const float age = cycles - floorf(cycles);
+        const mat4s matrix = glms_translate_x(
+            view_facing(view, raised(position, 0.8f * height + 0.55f * age)), 0.22f * square(age));
+        figures_add_rigid(figures, figures_find(figures, "snore"),
+                          glms_scale_uni(matrix, 0.075f * nearness * sqrtf(sine(180 * age))), tint);
+    }
+}
+
+void accessories_add_loose(Figures *figures, const View *view, Entity creature, Detail detail)
+{
+    const World *world = view->world;
+    const Kind *kind = kind_of(world, creature);
+    const bool burns = kind_can(kind, TRAIT_FIGHTS) && kind->pursuit.throw_range > 0;
+    if ((detail == DETAIL_FAR && !burns) || !is_alive(world, creature))
+        return;
+    const vec3s position = view_position(view, creature);
+    const uint32_t traits = traits_of(world, creature);
+    if (burns && !(traits & TRAIT_SLEEPS))
+        fixtures_add_flame(figures, view, raised(position, 0.72f * kind->height),
+                           2.1f * kind->radius);
+    if (detail == DETAIL_FAR)
+        return;
+    if (traits & TRAIT_GAZES)
+        add_gaze(figures, view, creature, position);
+    if (HAS(world, Companion, creature))
+        add_runes(figures, view, creature, position);
+    // Others sleep in order to be taken for something else.
+    if (traits & TRAIT_SLEEPS && (HAS(world, Life, creature) || HAS(world, Companion, creature)))
+        add_snores(figures, view, creature, position);
+}

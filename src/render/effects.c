@@ -1,0 +1,222 @@
+#include "render/effects.h"
+
+#include "render/tackle.h"
+#include "sim/read_creature.h"
+#include "sim/read_player.h"
+
+#define FURTHEST_SEEN 40.0f
+#define NEAREST_TRAIL 2.0f
+
+// Seconds into a leap at which a swimmer leaves the water, and falls back.
+#define LEAP_BEGINS 0.1f
+#define LEAP_ENDS 0.95f
+
+static const Spray sprays[DEBRIS_COUNT] = {
+    [DEBRIS_CHIPS] = {9, 3, 0.045f, 0.7f, 14, 0xB8B0A4, SPECK_CHIP},
+    [DEBRIS_SPARKS] = {14, 5, 0.025f, 0.35f, 9, 0xFFD060, SPECK_SPARK},
+    [DEBRIS_LEAVES] = {8, 1.6f, 0.045f, 0.9f, 2.5f, 0x8CC24A, SPECK_CHIP},
+    [DEBRIS_DUST] = {7, 1.4f, 0.05f, 0.45f, 2, 0xD8C4A0, SPECK_CHIP},
+};
+
+static const Spray healing = {3, 0.3f, 0.05f, 0.8f, -2, 0x70F090, SPECK_SPARK};
+static const Spray healing_ray = {1, 0.1f, 0.05f, 0.25f, 0, 0x70F090, SPECK_SPARK};
+static const Spray trail = {1, 0.1f, 0.06f, 0.25f, 0, 0xFFF4D0, SPECK_PUFF};
+static const Spray embers = {1, 0.5f, 0.07f, 0.5f, -1, 0xFF8030, SPECK_SPARK};
+static const Spray hearts = {2, 0.25f, 0.07f, 1.5f, -0.5f, 0xFF5078, SPECK_HEART};
+static const Spray glitter = {14, 0.9f, 0.025f, 1, -0.6f, 0xFFF0A0, SPECK_SPARK};
+static const Spray droplets = {12, 2.2f, 0.03f, 0.45f, 9, 0xF0FAFF, SPECK_CHIP};
+static const Spray ripples = {2, 0, 0.5f, 0.6f, 0, 0xF0FCFF, SPECK_RIPPLE};
+
+// What a prop bursts into is what its tag gives when struck, only bigger.
+static void burst(Particles *particles, const World *world, const Event *event)
+{
+    const Kind *kind = config_kind(world->config, event->kind);
+    const Hit *hit = config_hit(world->config, world->config->hands, kind->tag);
+    if (!role_in(kind->role, FOR_FIXTURES) || !hit)
+        return;
+    const Entity feller = nearest_living_player(world, flat(event->position));
+    const Vec2 away =
+        feller.id ? vec2_unit(vec2_sub(flat(event->position), flat(position_of(world, feller))))
+                  : (Vec2){0, 0};
+    if (kind->tag == TAG_TREE && !vec2_is_zero(away))
+        ARRAY_PUSH(particles->felled, (Felled){event->kind, event->position, event->yaw, 0, away});
+    Spray big = sprays[hit->debris];
+    big.count *= 3;
+    big.size *= 1 + 3 * kind->radius;
+    particles_spray(particles, big, raised(event->position, min_float(kind->height / 2, 1.2f)),
+                    kind->radius * 0.6f);
+}
+
+// A line from whoever did it to where it took effect.
+static void trace(Particles *particles, const World *world, const Event *event, Spray kind)
+{
+    enum { BEADS = 10 };
+    const Entity source = ecs_find(&world->ecs, event->id);
+    for (int i = 0; HAS(world, Body, source) && i < BEADS; i++)
+        particles_spray(particles, kind,
+                        glms_vec3_lerp(eye_of(world, source), event->position, (float)i / BEADS),
+                        0);
+}
+
+// Smoke that hides a body's coming, or its change.
+static void puff(Particles *particles, const Kind *kind, vec3s feet)
+{
+    enum { RINGS = 4 };
+    const float size = 0.06f + 0.2f * kind->radius;
+    for (int ring = 0; ring < RINGS; ring++) {
+        const vec3s centre = raised(feet, kind->height * (float)ring / RINGS);
+        particles_spray(particles, (Spray){6, 0.9f, size, 0.7f, -1.5f, 0xF4F0FF, SPECK_PUFF},
+                        centre, kind->radius);
+        particles_spray(particles, (Spray){3, 1.8f, 0.05f, 0.9f, -2, 0xC890FF, SPECK_SPARK}, centre,
+                        kind->radius);
+    }
+}
+
+// The flames get about as far as the harm does.
+static void explode(Particles *particles, const Kind *kind, const Event *event)
+{
+    const float life = 0.35f;
+    const float reach = min_float(event->reach, FURTHEST_SEEN);
+    const vec3s centre = raised(event->position, kind->height / 3);
+    particles_spray(particles,
+                    (Spray){50, reach / life, 0.08f * reach, life, 0, 0xFF9830, SPECK_PUFF}, centre,
+                    0);
+    particles_spray(particles,
+                    (Spray){14, 0.4f * reach / life, 0.14f * reach, life, 0, 0xFFE890, SPECK_PUFF},
+                    centre, 0);
+    particles_spray(particles,
+                    (Spray){20, 0.5f * reach, 0.07f * reach, 1.3f, -1, 0x989088, SPECK_PUFF},
+                    centre, 0);
+}
+
+static void splash(Particles *particles, const World *world, vec3s position)
+{
+    const vec3s surface = at_height(flat(position), world->terrain->water_level + 0.02f);
+    particles_spray(particles, droplets, surface, 0.08f);
+    particles_spray(particles, ripples, surface, 0);
+}
+
+// The event is the player's, so the animal is known by when it had its treat.
+static void show_fondness(Particles *particles, const World *world, const Event *event)
+{
+    const bool tamed = event->with.deed == DEED_TAME;
+    Spray some = hearts;
+    some.count *= tamed ? 3 : 1;
+    for (int row = 0; row < ROW_COUNT(world, Life); row++) {
+        const Entity animal = OWNER(world, Life, row);
+        if (ROW(world, Life, row)->treated_at != event->tick)
+            continue;
+        const float radius = kind_of(world, animal)->radius;
+        particles_spray(particles, some, eye_of(world, animal), radius);
+        if (tamed)
+            particles_spray(particles, glitter, eye_of(world, animal), radius);
+    }
+}
+
+static void show_birth(Particles *particles, const Kind *kind, vec3s feet)
+{
+    particles_spray(particles, glitter, raised(feet, kind->height / 4), kind->radius / 2);
+    particles_spray(particles, hearts, raised(feet, kind->height / 2), kind->radius / 2);
+}
+
+static void show_event(Particles *particles, const World *world, const Event *event)
+{
+    const Kind *kind = config_kind(world->config, event->kind);
+    if (event->type == EVENT_HIT && kind->pursuit.throw_range > 0)
+        trace(particles, world, event, embers);
+    if (event->type == EVENT_HIT || event->type == EVENT_IMPACT) {
+        particles_spray(particles, sprays[event->hit.debris], event->position, 0.03f);
+    } else if (event->type == EVENT_HEAL) {
+        trace(particles, world, event, healing_ray);
+        particles_spray(particles, healing, event->position,
+                        1.1f * config_kind(world->config, event->hit.kind)->radius);
+    } else if (event->type == EVENT_SUMMONED || event->type == EVENT_BECAME) {
+        puff(particles, kind, event->position);
+    } else if (event->type == EVENT_BLAST) {
+        explode(particles, kind, event);
+    } else if (event->type == EVENT_BIRTH) {
+        show_birth(particles, kind, event->position);
+    } else if (event->type == EVENT_DEED &&
+               (event->with.deed == DEED_FEED || event->with.deed == DEED_TAME)) {
+        show_fondness(particles, world, event);
+    } else if (event->type == EVENT_DEATH && kind_can(kind, TRAIT_SWIMS) &&
+               event->position.y < world->terrain->water_level) {
+        splash(particles, world, event->position);
+    } else if (event->type == EVENT_DEATH) {
+        burst(particles, world, event);
+    }
+}
+
+static void kick_up_dust(Particles *particles, const View *view, float seconds)
+{
+    const World *world = view->world;
+    for (int row = 0; row < ROW_COUNT(world, Swing) && particles->live.count < MOST_PARTICLES / 4;
+         row++) {
+        const Entity walker = OWNER(world, Swing, row);
+        const vec3s feet = position_of(world, walker);
+        if (glms_vec3_distance2(feet, view->eye) < square(FURTHEST_SEEN / 2) &&
+            seconds_since_tread(world, walker) < seconds)
+            particles_spray(particles, sprays[DEBRIS_DUST], feet,
+                            kind_of(world, walker)->radius * 0.6f);
+    }
+}
+
+// An arrow alone is too thin to be seen coming.
+static void trail_missiles(Particles *particles, const View *view, float seconds)
+{
+    const World *world = view->world;
+    for (int row = 0; row < ROW_COUNT(world, Drop) && seconds > 0; row++) {
+        const Entity item = OWNER(world, Drop, row);
+        const float distance = glms_vec3_distance(position_of(world, item), view->eye);
+        if (is_missile(world, item) && distance > NEAREST_TRAIL && distance < FURTHEST_SEEN)
+            particles_spray(particles, trail, view_position(view, item), 0);
+    }
+}
+
+// True in the one frame that passes the moment so long after a tick.
+static bool just_passed(const View *view, Tick tick, float delay, float seconds)
+{
+    const float since = view_seconds_since(view, tick) - delay;
+    return since > 0 && since <= seconds;
+}
+
+static void splash_floats(Particles *particles, const View *view, float seconds)
+{
+    for (int row = 0; row < ROW_COUNT(view->world, Fishing); row++) {
+        const Fishing *line = ROW(view->world, Fishing, row);
+        if (just_passed(view, line->cast_at, CAST_TIME, seconds) ||
+            just_passed(view, line->bit_at, 0, seconds) ||
+            just_passed(view, line->bit_at, BITE_TIME / 2, seconds))
+            splash(particles, view->world, line->bobber);
+    }
+}
+
+// A swimmer's way of playing is to leap.
+static void splash_leaps(Particles *particles, const View *view, float seconds)
+{
+    const World *world = view->world;
+    for (int row = 0; row < ROW_COUNT(world, Life); row++) {
+        const Entity animal = OWNER(world, Life, row);
+        const Kind *kind = kind_of(world, animal);
+        const Machine *machine = GET(world, Machine, animal);
+        if (kind_can(kind, TRAIT_SWIMS) &&
+            (just_passed(view, machine->entered, LEAP_BEGINS, seconds) ||
+             just_passed(view, machine->entered, LEAP_ENDS, seconds)) &&
+            is_alive(world, animal) &&
+            brain_state(kind->mind, machine->state)->posture == POSTURE_PLAY &&
+            glms_vec3_distance(position_of(world, animal), view->eye) < FURTHEST_SEEN)
+            splash(particles, world, position_of(world, animal));
+    }
+}
+
+void effects_emit(Particles *particles, int64_t *cursor, const View *view, float seconds)
+{
+    const World *world = view->world;
+    for (const Event *event; (event = events_next(&world->events, cursor));)
+        if (glms_vec3_distance(event->position, view->eye) <= FURTHEST_SEEN)
+            show_event(particles, world, event);
+    kick_up_dust(particles, view, seconds);
+    trail_missiles(particles, view, seconds);
+    splash_floats(particles, view, seconds);
+    splash_leaps(particles, view, seconds);
+}

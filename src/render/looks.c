@@ -1,0 +1,153 @@
+#include "render/looks.h"
+
+#include "render/animate.h"
+#include "render/team_colour.h"
+#include "sim/read_creature.h"
+
+#define TEAM_DYE 0.85f
+#define NEWBORN_HEAD_GROWTH 0.4f
+#define LEADER_GROWTH 0.16f
+#define LEADER_SHADE 0.5f
+#define STEEPEST_BANK 42.0f
+
+// A pale coat's own colour is pale already, so it takes more than the gene's share to show.
+#define PALLOR_GAIN 1.6f
+
+// Asking who leads looks at every creature.
+enum { ASKING_INTERVAL = 2 * TICK_RATE, MOST_CREATURES_TO_ASK = 4000 };
+
+// A quarter of the first, and three of the second.
+static uint32_t blend(uint32_t own, uint32_t team)
+{
+    return (own >> 2 & 0x3F3F3F) + 3 * (team >> 2 & 0x3F3F3F);
+}
+
+static Coat player_coat(const View *view, Entity player)
+{
+    static const uint32_t tints[] = {0xFFFFFF, 0xFFD8C8, 0xD8FFD0, 0xFFF4B8, 0xE8D8FF};
+    return (Coat){.tint = rgba(tints[player_number(view->world, player) % COUNT_OF(tints)],
+                               0.7f * animate_flash(view, player))};
+}
+
+// Things vary a little in shade, so that neither a wood nor a horde is one colour.
+static Colour varied(Colour tint, Entity entity, const Kind *kind)
+{
+    Random random = random_stream(entity.id, 0);
+    if (kind->role != ROLE_PROP)
+        return colour_scale(tint, random_between(&random, 0.84f, 1));
+    tint = colour_scale(tint, random_between(&random, 0.88f, 1));
+    tint.red = (uint8_t)((float)tint.red *
+                         random_between(&random, kind->tag == TAG_TREE ? 0.8f : 0.97f, 1));
+    return tint;
+}
+
+// Soil pales as the last of its water goes, which warns that it needs more.
+static Coat soil_coat(const Piece *plot, Colour tint)
+{
+    const float wetness = smooth_step(0, SOAKED / 10, plot->moisture);
+    return (Coat){.tint = colour_scale(tint, mix(1, 0.7f, wetness)),
+                  .pallor = 0.3f * (1 - wetness)};
+}
+
+static Coat coat_of(const View *view, Entity entity, const Kind *kind)
+{
+    const World *world = view->world;
+    if (kind->role == ROLE_PLAYER)
+        return player_coat(view, entity);
+    const Life *life = kind->role == ROLE_CREATURE ? FIND(world, Life, entity) : NULL;
+    const bool has_genes = life && life->has_genes;
+    const uint32_t own = has_genes ? tint_of(world, entity) : kind->tint;
+    const Colour tint =
+        rgba(kind->stance.team ? blend(own, team_colour(kind->relations.team)) : own,
+             animate_flash(view, entity) * (role_in(kind->role, FOR_FIXTURES) ? 0.25f : 0.7f));
+    if (kind->role == ROLE_BUILDING && kind->building.purpose == PURPOSE_PLOT)
+        return soil_coat(GET(world, Piece, entity), tint);
+    if (kind->stance.team && kind->role == ROLE_CREATURE)
+        return (Coat){.tint = varied(tint, entity, kind), .dye = TEAM_DYE};
+    if (has_genes)
+        return (Coat){.tint = tint, .pallor = min_float(PALLOR_GAIN * pallor_of(world, entity), 1)};
+    return (Coat){.tint = varied(tint, entity, kind)};
+}
+
+// Null if all of them are in use in this frame.
+static EasedLooks *find_eased(LooksCache *cache, const World *world, Entity creature)
+{
+    EasedLooks *stalest = cache->entries;
+    for (EasedLooks *entry = cache->entries; entry < cache->entries + MOST_EASED_LOOKS; entry++) {
+        if (entry->id == creature.id)
+            return entry;
+        if (stalest->id && (!entry->id || entry->seen_at < stalest->seen_at))
+            stalest = entry;
+    }
+    if (stalest->id && stalest->seen_at + TICK_RATE > world->tick)
+        return NULL;
+    *stalest = (EasedLooks){.id = creature.id, .seen_at = NEVER, .asked_at = NEVER};
+    return stalest;
+}
+
+// The dead keep what they had, or a leader would fade as it fell.
+static void ease_leadership(EasedLooks *eased, const World *world, Entity creature, float seconds)
+{
+    if (world->tick - eased->asked_at >= ASKING_INTERVAL && is_alive(world, creature)) {
+        eased->leads =
+            creature_count(world) <= MOST_CREATURES_TO_ASK && leads_pack(world, creature);
+        eased->asked_at = world->tick;
+    }
+    eased->leadership += clamp((float)eased->leads - eased->leadership, -seconds / 4, seconds / 4);
+}
+
+// A bird turns in jerks, once for each thought.
+static void ease_bank(EasedLooks *eased, float yaw, float seconds)
+{
+    const float turn_rate = seconds > 0 ? angle_between(eased->yaw, yaw) / seconds : 0;
+    eased->bank = mix(0.5f * turn_rate, eased->bank, expf(-3 * seconds));
+    eased->yaw = yaw;
+}
+
+static EasedLooks ease(LooksCache *cache, const World *world, Entity creature)
+{
+    EasedLooks *eased = find_eased(cache, world, creature);
+    if (!eased)
+        return (EasedLooks){0};
+    const float seconds = seconds_since(world, eased->seen_at);
+    ease_leadership(eased, world, creature, seconds);
+    ease_bank(eased, GET(world, Body, creature)->yaw, seconds);
+    eased->seen_at = world->tick;
+    return *eased;
+}
+
+// The same in every direction, as its own radius is capped and would distort it. A carcass dwindles
+// as it is eaten.
+static vec3s scale_of_animal(const World *world, Entity animal, const Model *model)
+{
+    const Kind *species = config_kind(world->config, GET(world, Body, animal)->kind);
+    const float portions = GET(world, Life, animal)->portions;
+    const float left =
+        portions > 0 ? min_float(portions / min_float(kind_of(world, animal)->hp, UINT8_MAX), 1)
+                     : 1;
+    return glms_vec3_scale(animate_stretch(species, model),
+                           scale_of(world, animal) * mix(0.6f, 1, left));
+}
+
+Looks looks_of(LooksCache *cache, const View *view, Entity entity, const Model *model)
+{
+    const World *world = view->world;
+    const Kind *kind = kind_of(world, entity);
+    Looks looks = {.scale = animate_stretch(kind, model), .coat = coat_of(view, entity, kind)};
+    if (kind->role != ROLE_CREATURE)
+        return looks;
+    const Life *life = FIND(world, Life, entity);
+    const bool flies = HAS(world, Aloft, entity);
+    if (life) {
+        looks.scale = scale_of_animal(world, entity, model);
+        looks.head_growth = NEWBORN_HEAD_GROWTH * (float)life->stages_left / GROWTH_STAGES;
+    }
+    if (flies || (life && kind_can(kind, TRAIT_PACKS))) {
+        const EasedLooks eased = ease(cache, world, entity);
+        looks.scale = glms_vec3_scale(looks.scale, 1 + LEADER_GROWTH * eased.leadership);
+        looks.coat.tint = colour_scale(looks.coat.tint, mix(1, LEADER_SHADE, eased.leadership));
+        looks.coat.pallor *= 1 - eased.leadership;
+        looks.bank = flies ? clamp(eased.bank, -STEEPEST_BANK, STEEPEST_BANK) : 0;
+    }
+    return looks;
+}

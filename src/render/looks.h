@@ -1,0 +1,31 @@
+// What sets one entity apart from others of its kind: its size, its colour, and how it leans.
+// Needs no OpenGL.
+#pragma once
+
+#include "render/figures.h"
+#include "render/view.h"
+
+typedef struct Looks {
+    vec3s scale; // from its model's size
+    Coat coat;
+    float head_growth; // as a pose's CHANNEL_GROW
+    float bank;        // degrees that it rolls into a turn
+} Looks;
+
+// What is too slow to ask, or too jumpy to show, in every frame.
+typedef struct EasedLooks {
+    uint32_t id;
+    Tick seen_at, asked_at;
+    bool leads;
+    float leadership; // which eases towards `leads`
+    float yaw, bank;
+} EasedLooks;
+
+enum { MOST_EASED_LOOKS = 64 };
+
+// All zero is ready to use. The one that has gone longest unseen makes way for a new one.
+typedef struct LooksCache {
+    EasedLooks entries[MOST_EASED_LOOKS];
+} LooksCache;
+
+Looks looks_of(LooksCache *cache, const View *view, Entity entity, const Model *model);

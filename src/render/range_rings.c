@@ -1,0 +1,88 @@
+#include "render/range_rings.h"
+
+#include "sim/read_creature.h"
+
+#define HOVER 0.06f
+#define CURTAIN_HEIGHT 0.9f // enough to clear the grass
+#define SEGMENT_LENGTH 0.5f
+#define MARKER_HEIGHT 2.3f
+
+enum { FEWEST_SEGMENTS = 40, MOST_SEGMENTS = 240, MARKER_COLOUR = 0xFFF8E0 };
+
+static vec3s on_ground(const View *view, Vec2 place)
+{
+    const Terrain *terrain = view->world->terrain;
+    return at_height(place,
+                     max_float(terrain_base_height(terrain, place), terrain->water_level) + HOVER);
+}
+
+// A glow that rises from the ground and fades. Unlike a flat band, it still shows when seen edge
+// on.
+static void add_curtain(Triangles *triangles, vec3s from, vec3s to, float height, uint32_t colour)
+{
+    const Colour bright = rgba(colour, 0.55f);
+    const vec3s above_to = raised(to, height);
+    triangles_add(triangles, from, to, above_to, bright)[2].colour.alpha = 0;
+    Vertex *upper = triangles_add(triangles, from, above_to, raised(from, height), bright);
+    upper[1].colour.alpha = upper[2].colour.alpha = 0;
+}
+
+static void add_ring(Triangles *triangles, const View *view, Vec2 centre, float radius,
+                     uint32_t colour)
+{
+    const int segments =
+        clamp_int((int)(2 * PI * radius / SEGMENT_LENGTH), FEWEST_SEGMENTS, MOST_SEGMENTS);
+    const float height = min_float(CURTAIN_HEIGHT, radius / 6);
+    const float width = min_float(0.06f + radius / 60, radius / 8);
+    for (int i = 0; i < segments; i++) {
+        const Vec2 left = yaw_direction(360 * (float)i / (float)segments);
+        const Vec2 right = yaw_direction(360 * (float)(i + 1) / (float)segments);
+        const vec3s from = on_ground(view, vec2_along(centre, left, radius));
+        const vec3s to = on_ground(view, vec2_along(centre, right, radius));
+        triangles_add_quad(
+            triangles, from, to, on_ground(view, vec2_along(centre, right, radius - width)),
+            on_ground(view, vec2_along(centre, left, radius - width)), rgba(colour, 0.9f));
+        triangles_add_ribbon(triangles, from, to, view->eye, 2.5f * view_thin_line(view),
+                             rgba(colour, 1));
+        add_curtain(triangles, from, to, height, colour);
+    }
+}
+
+// An arrowhead that bobs over the spot, above whoever stands on it.
+static void add_marker(Triangles *triangles, const View *view, Vec2 post)
+{
+    enum { SIDES = 4 };
+    const vec3s foot = on_ground(view, post);
+    const vec3s point = raised(foot, MARKER_HEIGHT - 0.4f + 0.06f * sinf(3 * view->time));
+    add_ring(triangles, view, post, 0.7f, MARKER_COLOUR);
+    if (vec2_distance(post, flat(view->eye)) < 1)
+        return;
+    triangles_add_ribbon(triangles, foot, point, view->eye, view_thin_line(view),
+                         rgba(MARKER_COLOUR, 0.5f));
+    for (int i = 0; i < SIDES; i++) {
+        const float yaw = 60 * view->time + 360.0f * (float)i / SIDES;
+        const vec3s left = at_height(vec2_along(post, yaw_direction(yaw), 0.17f), point.y + 0.4f);
+        const vec3s right =
+            at_height(vec2_along(post, yaw_direction(yaw + 360.0f / SIDES), 0.17f), left.y);
+        triangles_add(triangles, point, left, right,
+                      colour_scale(rgba(MARKER_COLOUR, 0.9f), i % 2 ? 1 : 0.85f));
+    }
+}
+
+void range_rings_add(Triangles *triangles, const View *view)
+{
+    // As the panel colours its dials.
+    static const uint32_t colours[] = {0x60D0FF, 0xFF7060, 0xFFD050, 0xB090FF};
+    const World *world = view->world;
+    const Entity companion = opened_companion(world, view->player);
+    if (!companion.id)
+        return;
+    const NameList *dials = &kind_of(world, companion)->duties.dials;
+    const Vec2 post = post_of(world, companion);
+    for (int i = 0; i < dials->count; i++) {
+        const Dial dial = dial_named(world, companion, dials->entries[i].name);
+        if (dial.field && dial.field->range.unit == UNIT_METRES && dial.value > 0)
+            add_ring(triangles, view, post, dial.value, colours[min_int(i, COUNT_OF(colours) - 1)]);
+    }
+    add_marker(triangles, view, post);
+}

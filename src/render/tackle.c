@@ -1,0 +1,75 @@
+#include "render/tackle.h"
+
+#include "render/hand.h"
+#include "sim/read_player.h"
+
+#define LIFE_SIZE_WITHIN 4.0f // further off a float is enlarged, or a bite could not be seen
+
+// Only the viewer's own rod is drawn, so another's line starts in front of their chest.
+static vec3s line_start(Figures *figures, const View *view, Entity angler)
+{
+    if (angler.id == view->player.id && !view->detached)
+        return hand_line_start(figures, view);
+    const vec3s feet = view_position(view, angler);
+    return at_height(vec2_along(flat(feet), yaw_direction(view_yaw(view, angler)), 0.4f),
+                     feet.y + 0.6f * kind_of(view->world, angler)->height);
+}
+
+static float float_size(const View *view, vec3s position)
+{
+    return sqrtf(max_float(glms_vec3_distance(position, view->eye) / LIFE_SIZE_WITHIN, 1));
+}
+
+static vec3s float_position(const View *view, Entity angler, vec3s start)
+{
+    const Fishing *line = GET(view->world, Fishing, angler);
+    const float flown = view_seconds_since(view, line->cast_at) / CAST_TIME;
+    if (flown < 1)
+        return raised(glms_vec3_lerp(start, line->bobber, flown),
+                      0.6f * glms_vec3_distance(start, line->bobber) * flown * (1 - flown));
+    const float tug = fish_on_line(view->world, angler).id
+                          ? 0.1f + 0.07f * sinf(16 * view_seconds_since(view, line->bit_at))
+                          : 0;
+    return raised(line->bobber, float_size(view, line->bobber) *
+                                    (0.012f * sinf(2.6f * view->time) - 0.03f - tug));
+}
+
+void tackle_add_floats(Figures *figures, const View *view)
+{
+    for (int row = 0; row < ROW_COUNT(view->world, Fishing); row++) {
+        const Entity angler = OWNER(view->world, Fishing, row);
+        if (!HAS(view->world, Body, angler))
+            continue;
+        const vec3s position = float_position(view, angler, line_start(figures, view, angler));
+        const mat4s matrix =
+            glms_rotate_z(glms_translate_make(position), 0.14f * sinf(1.7f * view->time));
+        figures_add_rigid(figures, figures_find(figures, "float"),
+                          glms_scale_uni(matrix, float_size(view, position)), rgba(0xFFFFFF, 0));
+    }
+}
+
+// It hangs slack until a fish pulls it taut.
+static void add_line(Triangles *triangles, const View *view, Entity angler, vec3s start)
+{
+    enum { PIECES = 16 };
+    const vec3s bobber = float_position(view, angler, start);
+    const vec3s end = raised(bobber, 0.11f * float_size(view, bobber));
+    const float slack = fish_on_line(view->world, angler).id ? 0 : 0.7f * fabsf(start.y - end.y);
+    const Colour colour = rgba(0xF4F0E0, 0.8f - 0.4f * darkness(view->world->time));
+    vec3s from = start;
+    for (int i = 1; i <= PIECES; i++) {
+        const float share = square((float)i / PIECES); // finer near the eye
+        const vec3s to = raised(glms_vec3_lerp(start, end, share), -slack * share * (1 - share));
+        triangles_add_ribbon(triangles, from, to, view->eye, view_thin_line(view), colour);
+        from = to;
+    }
+}
+
+void tackle_add_lines(Triangles *triangles, Figures *figures, const View *view)
+{
+    for (int row = 0; row < ROW_COUNT(view->world, Fishing); row++) {
+        const Entity angler = OWNER(view->world, Fishing, row);
+        if (HAS(view->world, Body, angler))
+            add_line(triangles, view, angler, line_start(figures, view, angler));
+    }
+}
