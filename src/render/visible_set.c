@@ -169,10 +169,12 @@ static void add_body(VisibleSet *visible, Figures *figures, const View *view, Si
                  kind_of(world, entity));
 }
 
+// Shade is multiplied in after the haze, so far off in a fog it would be a stain on the air.
 static bool has_shade(const VisibleSet *visible, const View *view, Entity entity)
 {
+    const float range = SHADOW_DISTANCE * (1 - 0.8f * visible->thrift);
     return glms_vec3_distance(position_of(view->world, entity), view->eye) <
-           SHADOW_DISTANCE * (1 - 0.8f * visible->thrift);
+           range * (1 - 0.6f * view->conditions.fog);
 }
 
 static void add_entity(VisibleSet *visible, Figures *figures, const View *view, Entity entity)
