@@ -1,11 +1,12 @@
 #!/usr/bin/env bash
 # gallery.sh GAME FOLDER [QUALITY]: renders a fixed set of views, and a contact sheet of each group of them:
-# every biome at four times of day, every species in each of its states, and every screen.
+# every biome at four times of day, every weather, every species in each of its states,
+# and every screen.
 set -euo pipefail
 game=$1 folder=$2 quality=${3:-high}
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-rm -f "$folder"/{land,species,screen}*.png
+rm -f "$folder"/{land,weather,species,screen}*.png
 
 shot() { echo "screenshot $folder/$1.png"; }
 
@@ -27,6 +28,18 @@ lands() {
         for hour in 06:20 12:00 19:20 23:30; do
             echo "time $hour"
             shot "land-$((count += 1, count + 100))-$biome-${hour%:*}"
+        done
+    done
+}
+
+weathers() {
+    local weather hour count=0
+    printf 'pause on\ngod on\nstep\ncamera pig 12 290 -4\n'
+    for weather in rain fog storm; do
+        printf 'weather %s\nstep 500\n' "$weather"
+        for hour in 06:20 12:00 19:20 23:30; do
+            echo "time $hour"
+            shot "weather-$((count += 1, count + 100))-$weather-${hour%:*}"
         done
     done
 }
@@ -59,14 +72,40 @@ fighter() {
     pose blow 22
 }
 
+flier() {
+    pose ease 30
+    echo 'spawn tiger at 61 45'
+    pose rise 25
+    pose wheel 150
+}
+
+# The flat map has no water.
+swimmer() {
+    pose stranded 40
+}
+
+companion() {
+    printf 'set it.owner player\norder it guard\n'
+    pose ordered 40
+    printf 'give rune_of_day\nrune it 1 rune_of_day\norder it stay\n'
+    pose stay 400
+    echo 'time 23:00'
+    pose sleep 200
+    echo 'time 15:00'
+}
+
 every_species() {
     local species count=0
     printf 'pause on\ngod on\ntime 15:00\nset video.field_of_view 40\n'
-    for species in pig:3.4 deer:4.6 rabbit:2 crab:2 tiger:4.6 crocodile:5 golem:6.5 sentinel:3.4; do
+    for species in pig:3.4 deer:4.6 rabbit:2 crab:2 tiger:4.6 crocodile:5 golem:6.5 sentinel:3.4 \
+        wolf:3.8 wild_boar:4 bird:1.8 fish:1.6 bound_golem:4.4; do
         printf 'spawn %s at 64 45 facing 180 as it\ncamera it %s 40 -10\n' "${species%:*}" "${species#*:}"
         species=${species%:*}
         case $species in
         pig | deer | rabbit | crab) weak_animal ;;
+        bird) flier ;;
+        fish) swimmer ;;
+        bound_golem) companion ;;
         *) fighter ;;
         esac
         printf 'set %s.drops none\nkill it\n' "$species"
@@ -86,11 +125,12 @@ screens() {
 }
 
 lands | render 960x540 --seed 7
+weathers | render 960x540 --seed 7
 every_species | render 400x300 --map flat --seed 1
 screens | render 1280x720 --seed 7
 printf 'show worlds\nscreenshot %s\n' "$folder/screen-113-worlds.png" | render 1280x720 --seed 7
-for group in land:4x:480 species:6x:320 screen:3x:640; do
+for group in land:4x:480 weather:4x:480 species:6x:320 screen:3x:640; do
     IFS=: read -r name tiles width <<<"$group"
     montage "$folder/$name"-*.png -tile "$tiles" -geometry "${width}x+2+2" "$folder/$name.png"
 done
-echo "The pictures are in $folder; land.png, species.png and screen.png show them all."
+echo "The pictures are in $folder; land.png, weather.png, species.png and screen.png show them all."

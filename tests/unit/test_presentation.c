@@ -1,12 +1,17 @@
-// The parts of the picture that need no window: gizmos and model files.
+// The parts of the picture that need no window: gizmos, model files, looks and weather.
 #include <string.h>
 
+#include "render/daylight.h"
 #include "render/gizmos/gizmos.h"
+#include "render/looks.h"
 #include "render/model/model.h"
 #include "render/model/model_file.h"
+#include "render/rain.h"
+#include "render/range_rings.h"
 #include "render/view.h"
 #include "runner/test.h"
 #include "sim/query/anatomy.h"
+#include "sim/read_creature.h"
 #include "sim/rules/perception.h"
 #include "support/maps.h"
 
@@ -123,6 +128,8 @@ TEST(every_kind_has_a_model_and_every_creature_its_clips)
                   "%s", path.bytes);
             CHECK(model.clips[CLIP_ATTACK].tracks.count || !kind_can(kind, TRAIT_FIGHTS), "%s",
                   path.bytes);
+            CHECK(model_find_mount(&model, MOUNT_COLLAR) || kind->life.tame_feeds == 0,
+                  "%s has nowhere to wear a collar", path.bytes);
             CHECK(model.triangles[DETAIL_FAR].count <= 3 * 36, "%s is too fine from afar",
                   path.bytes);
         }
@@ -142,6 +149,8 @@ TEST(a_faulty_model_names_its_line)
         {"bone head bdoy 0 0 0\n", "did you mean body?"},
         {"hold body y 1\n", "`clip` line"},
         {"clip die 1\nkeys body y 0.5 1 0.2 3\n", "later"},
+        {"mount colar 0 0 0 1 0 0\n", "did you mean collar?"},
+        {"mount plate 0 0 0 1\n", ":1: the pitch is missing"},
     };
     Rig rig = rig_start((RigDesc){0});
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -180,4 +189,151 @@ TEST(with_no_view_bob_the_camera_neither_bobs_nor_shakes)
         assert_int_equal(most_roll > 0, bob);
         rig_stop(&rig);
     }
+}
+
+static View view_of(const Rig *rig)
+{
+    View view = {0};
+    view_update(&view, &(ViewDesc){.world = rig->world,
+                                   .player = first_player(rig->world),
+                                   .width = 800,
+                                   .height = 600});
+    return view;
+}
+
+TEST(a_small_golem_does_not_shake_the_camera)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "spawn bound_golem ahead 9 as g with owner=player\norder g follow");
+    const Vec2 start = place_of(&rig, "g");
+    for (int tick = 0; tick < 4 * TICK_RATE; tick++) {
+        run(&rig, "step");
+        CHECK_NEAR(view_of(&rig).camera.col[0].y, 0, 1e-6);
+    }
+    assert_true(vec2_distance(start, place_of(&rig, "g")) > 3);
+    rig_stop(&rig);
+}
+
+TEST(the_drawn_sight_area_shrinks_in_fog)
+{
+    Rig rig =
+        rig_start((RigDesc){.config = "[golem]\naggro_range = 10\n[world]\nfog_sight = 0.5\n"});
+    Gizmos gizmos = {0};
+    run(&rig, "spawn golem at 64 50\nweather fog");
+    gizmos_build(&gizmos, rig.world, first_player(rig.world), VEC3(64, 2, 64));
+    assert_true(is_drawn(&gizmos, (Vec2){64.1f, 54.8f}));
+    assert_false(is_drawn(&gizmos, (Vec2){64.1f, 55.2f}));
+    gizmos_free(&gizmos);
+    rig_stop(&rig);
+}
+
+TEST(fog_closes_in_gradually_and_the_sky_agrees_with_it)
+{
+    Rig rig = rig_start((RigDesc){0});
+    float last = 500;
+    run(&rig, "weather fog");
+    for (int tick = 0; tick < ticks_in(WEATHER_FADE_TIME); tick++) {
+        run(&rig, "step");
+        const View view = view_of(&rig);
+        const float distance = daylight_haze_distance(&view, 500);
+        CHECK(distance < last + 0.01f && distance > 0.95f * last, "from %g to %g", (double)last,
+              (double)distance);
+        last = distance;
+    }
+    const View view = view_of(&rig);
+    const Daylight light = daylight_of(&view);
+    assert_true(last < 40);
+    CHECK_NEAR(glms_vec4_distance(light.zenith, light.horizon), 0, 0.001);
+    CHECK_NEAR(glms_vec4_distance(light.sunward_horizon, light.horizon), 0, 0.001);
+    rig_stop(&rig);
+}
+
+TEST(rain_falls_only_in_wet_weather_and_never_under_a_roof)
+{
+    Rig rig = rig_start((RigDesc){0});
+    Triangles rain = {0};
+    View view = view_of(&rig);
+    rain_add(&rain, &view, 2000, rgba(0, 0));
+    assert_int_equal(rain.count, 0);
+    run(&rig, "tp 64.5 64.5\nfill roof 61 61 67 67\nweather storm\nwait 9");
+    view = view_of(&rig);
+    rain_add(&rain, &view, 2000, rgba(0, 0));
+    assert_true(rain.count > 300);
+    ARRAY_EACH (const Vertex, vertex, rain)
+        assert_false(vec2_distance(flat(vertex->position), flat(view.eye)) < 3 &&
+                     vertex->position.y < view.eye.y);
+    ARRAY_FREE(rain);
+    rig_stop(&rig);
+}
+
+TEST(lightning_never_strobes)
+{
+    Rig rig = rig_start((RigDesc){0});
+    int flashes = 0;
+    Tick last_rise = NEVER;
+    float last = 0;
+    run(&rig, "weather storm");
+    for (int tick = 0; tick < 60 * TICK_RATE; tick++) {
+        world_step(rig.world);
+        const float flash = view_of(&rig).flash;
+        if (flash > last) {
+            assert_true(last_rise == rig.world->tick - 1 ||
+                        seconds_since(rig.world, last_rise) > 3);
+            flashes += last == 0;
+            last_rise = rig.world->tick;
+        }
+        last = flash;
+    }
+    assert_in_range(flashes, 3, 7);
+    rig_stop(&rig);
+}
+
+static bool has_ring(const Triangles *rings, Vec2 centre, float radius, uint32_t colour)
+{
+    const Colour wanted = rgba(colour, 1);
+    ARRAY_EACH (const Vertex, vertex, *rings)
+        if (memcmp(&vertex->colour, &wanted, sizeof wanted) == 0 &&
+            fabsf(vec2_distance(flat(vertex->position), centre) - radius) < 0.1f)
+            return true;
+    return false;
+}
+
+TEST(an_opened_companion_shows_each_dial_as_a_ring)
+{
+    Rig rig = rig_start((RigDesc){0});
+    Triangles rings = {0};
+    run(&rig, "spawn bound_golem ahead 2 as g with owner=player\norder g guard\n"
+              "dial g follow_range 4\ndial g guard_range 17\nlook at g");
+    View view = view_of(&rig);
+    range_rings_add(&rings, &view);
+    assert_int_equal(rings.count, 0);
+    run(&rig, "tap use\nstep");
+    view = view_of(&rig);
+    range_rings_add(&rings, &view);
+    const Vec2 post = post_of(rig.world, named(&rig, "g"));
+    assert_true(has_ring(&rings, post, 4, 0x60D0FF) && has_ring(&rings, post, 17, 0xFF7060));
+    ARRAY_FREE(rings);
+    rig_stop(&rig);
+}
+
+TEST(animals_keep_their_shape_and_the_young_and_the_leaders_stand_out)
+{
+    Rig rig = rig_start((RigDesc){.map = "island", .seed = 1});
+    const World *world = rig.world;
+    const View view = view_of(&rig);
+    int young = 0;
+    int leaders = 0;
+    for (int row = 0; row < ROW_COUNT(world, Life); row++) {
+        const Entity animal = OWNER(world, Life, row);
+        const Kind *species = config_kind(world->config, GET(world, Body, animal)->kind);
+        const Model model = {.radius = species->radius, .height = species->height};
+        const Looks looks = looks_of(&(LooksCache){0}, &view, animal, &model);
+        CHECK_NEAR(looks.scale.x, looks.scale.y, 0.001);
+        assert_int_equal(looks.head_growth > 0, is_young(world, animal));
+        assert_int_equal(looks.scale.y > 1.1f * scale_of(world, animal), leads_pack(world, animal));
+        young += is_young(world, animal);
+        leaders += leads_pack(world, animal);
+    }
+    assert_true(young > 0 && leaders > 0);
+    rig_stop(&rig);
 }

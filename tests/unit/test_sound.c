@@ -1,5 +1,6 @@
 // The mix as it would reach the speakers, captured from SDL's dummy device.
 #include "audio/soundscape.h"
+#include "render/conditions.h"
 #include "runner/test.h"
 #include "sim/query/anatomy.h"
 
@@ -178,6 +179,50 @@ TEST(a_tread_is_captioned_with_its_step_sound_and_its_place)
          caption < studio->scape.captions + MOST_CAPTIONS; caption++)
         shown |= strcmp(caption->name, "step_wood") == 0 && caption->position.x > 68;
     assert_true(shown);
+    studio_close(studio);
+    rig_stop(&rig);
+}
+
+// The level of a stream, once it has settled.
+static float level_of(Rig *rig, Studio *studio, Stream stream)
+{
+    listen_to(rig, studio, 1);
+    return mixer_is_streaming(&studio->scape.mixer, stream) ? studio->scape.levels[stream] : 0;
+}
+
+TEST(rain_hushes_the_birds_and_is_muffled_under_a_roof)
+{
+    Rig rig = rig_start((RigDesc){0});
+    Studio *studio = studio_open();
+    run(&rig, "time 12:00\ntp 64.5 64.5");
+    const float birds = level_of(&rig, studio, STREAM_BIRDS);
+    assert_true(birds > 0 && level_of(&rig, studio, STREAM_RAIN) == 0);
+    run(&rig, "weather rain\nwait 9");
+    const float in_the_open = level_of(&rig, studio, STREAM_RAIN);
+    assert_true(level_of(&rig, studio, STREAM_BIRDS) < birds / 4);
+    assert_true(level_of(&rig, studio, STREAM_GALE) == 0);
+    assert_true(level_of(&rig, studio, STREAM_RAIN_ON_ROOF) == 0);
+    run(&rig, "fill roof 63 63 65 65");
+    assert_true(level_of(&rig, studio, STREAM_RAIN) < in_the_open / 4);
+    assert_true(level_of(&rig, studio, STREAM_RAIN_ON_ROOF) > 0);
+    studio_close(studio);
+    rig_stop(&rig);
+}
+
+TEST(thunder_follows_lightning)
+{
+    Rig rig = rig_start((RigDesc){0});
+    Studio *studio = studio_open();
+    const Caption *caption = studio->scape.captions;
+    run(&rig, "weather storm");
+    for (int tick = 0; tick < 30 * TICK_RATE && caption->seconds_left == 0; tick++) {
+        run(&rig, "step");
+        soundscape_update(&studio->scape, rig.world, first_player(rig.world), (Ears){0},
+                          TICK_SECONDS);
+    }
+    assert_string_equal(caption->name, "thunder");
+    assert_in_range(rig.world->tick - lightning_of(rig.world).flash_at, TICK_RATE / 3,
+                    3 * TICK_RATE);
     studio_close(studio);
     rig_stop(&rig);
 }
