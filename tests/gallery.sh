@@ -87,8 +87,8 @@ swimmer() {
 companion() {
     printf 'set it.owner player\norder it guard\n'
     pose ordered 40
-    printf 'give rune_of_day\nrune it 1 rune_of_day\norder it stay\n'
-    pose stay 400
+    printf 'give rune_of_day\nrune it 1 rune_of_day\norder it gather\n'
+    pose no_work 150
     echo 'time 23:00'
     pose sleep 200
     echo 'time 15:00'
