@@ -13,7 +13,7 @@ const vec3 SODDEN = vec3(0.78, 0.84, 0.84);
 void main()
 {
     float gust = sin(1.3 * time - 0.21 * position.x - 0.13 * position.z) + 0.4 * sin(3.7 * time + position.x);
-    gust += gale * (1.8 + 0.7 * gust + 0.7 * sin(8.0 * time + 2.0 * position.z));
+    gust += gale * (0.9 + 0.2 * gust + 0.5 * sin(8.0 * time + 2.0 * position.z));
     vec3 place = position + float(sways) * gust * vec3(0.07, 0.0, 0.035);
     vec3 paint = colour.rgb * mix(vec3(1.0), SODDEN, min(2.0 * rain, 1.0));
     vec3 dim = paint * light_in_shade(place, normal);

@@ -102,12 +102,12 @@ void rain_add(Triangles *triangles, const View *view, int drops, Colour light)
 
 void rain_add_bolt(Triangles *triangles, const View *view)
 {
-    enum { JOINTS = 12 };
+    enum { JOINTS = 20 };
     if (view->flash <= 0 || view_is_under_water(view))
         return;
     const Lightning lightning = lightning_of(view->world);
     const float distance = mix(420, 200, lightning.nearness);
-    const float drop = 130.0f / JOINTS;
+    const float drop = 0.8f * distance / JOINTS;
     const Vec2 ahead = yaw_direction(lightning.bearing);
     const Colour colour = rgba(0xF4F4FF, 2 * view->flash);
     Random random = random_stream((uint64_t)lightning.flash_at, 0);
