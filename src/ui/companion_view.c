@@ -49,7 +49,7 @@ void companion_draw_condition(const Easel *easel, Box box, Entity companion)
     if (knows_duty(kind, DUTY_GATHER)) {
         cell.x += pitch;
         draw_amount(easel->canvas, cell, "Load", MOSS, load_of(world, companion),
-                    max_int(kind->duties.load_limit, 1));
+                    (int)ceilf(kind->duties.load_limit));
     }
     Text care = {0};
     print_care(world, &kind->duties, &care);

@@ -186,7 +186,8 @@ static void question_lives(const char *weather, Coverage *coverage)
     World *world = rig.world;
     run(&rig, "weather %s", weather);
     EACH_WITH (name, species)
-        run(&rig, "spawn %s 9 at 64 64 spread 18", name);
+        run(&rig, "spawn %s 9 at %d 64 spread 18", name,
+            kind_can(kind_named(&rig, name), TRAIT_LOOKS) ? 20 : 64);
     EACH_WITH (rune, runes)
         run(&rig,
             "give rune_of_%s\nspawn bound_golem ahead 5 as g with owner=player\nrune g 1 "

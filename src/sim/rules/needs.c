@@ -175,10 +175,10 @@ void begin_go_to_den(Actor *actor)
     const float golden_angle = 137.5f;
     const Vec2 side = yaw_direction(angle_wrap(golden_angle * (float)(actor->entity.id % 360)));
     actor_stand(actor, actor->body->yaw);
-    actor_go_to(
-        actor,
-        vec2_along(den_of(actor), side, DEN_RADIUS * (0.4f + 0.1f * (float)(actor->entity.id % 4))),
-        actor->kind->gait.walk_speed);
+    actor_go_to(actor,
+                vec2_along(den_of(actor), side,
+                           DEN_RADIUS * (0.55f + 0.1f * (float)(actor->entity.id % 4))),
+                actor->kind->gait.walk_speed);
 }
 
 bool do_go_to_den(Actor *actor)

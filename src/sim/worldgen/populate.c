@@ -15,6 +15,7 @@
 #define STANDARD_ISLAND_AREA (512.0f * 512.0f)
 #define SQUARE_METRES_PER_HECTARE 10000.0f
 #define LAIR_RADIUS 5.5f
+#define STEEPEST_DEN 0.25f // rise over run
 
 enum { MORNING = 8 * HOUR };
 
@@ -120,6 +121,8 @@ static bool suits_group(World *world, const Kind *kind, Vec2 point, bool hidden)
     if (habitat_weight(world->terrain, kind, point) <= random_below(&world->random, LIKELIEST) ||
 
         (kind_can(kind, TRAIT_SWIMS) && !suits_swimmer(world->terrain, point)) ||
+        (!name_equal(kind->life.den, "none") &&
+         vec2_length(terrain_slope(world->terrain, point)) > STEEPEST_DEN) ||
         !has_elbow_room(world, kind, point) || landmarks_keep_clear(world, point))
         return false;
     const vec3s top =
