@@ -118,7 +118,7 @@ screens() {
     local screen count=0
     printf '%s\n' 'give stone 9' 'give stick 6' 'give fibre 8' 'give axe' 'give berry 4' 'give wall 9' \
         'set audio.captions true' 'wait 4.3'
-    for screen in play pack map lab ending pause video sound controls creatures new_world title; do
+    for screen in play pack map journal lab ending pause video sound controls creatures new_world title; do
         echo "show $screen"
         shot "screen-$((count += 1, count + 100))-$screen"
     done

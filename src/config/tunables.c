@@ -138,7 +138,7 @@ const Field tunables[] = {
     {IN(life, litter, FOR_BRAINS), WHOLE(0, 20, UNIT_NONE) "How many young it bears at once"},
     {IN(life, herd_limit, FOR_BRAINS), WHOLE(1, 200, UNIT_NONE) "It bears no young once so many of its species live near it"},
     {IN(life, gene_spread, FOR_BRAINS), REAL(0, 2, UNIT_NONE) "Multiplies the effect of its genes; at 0 all are alike"},
-    {IN(life, carcass_time, FOR_BRAINS), TIME "How long its body lies on an island, unless it is eaten first"},
+    {IN(life, carcass_time, FOR_BRAINS), TIME "How long its body lies on an island if it is whole, or has drawn scavengers"},
     {IN(life, bedtime, FOR_BRAINS), REAL(0, 24, UNIT_NONE) "The hour at which it goes to sleep; 20.5 is 20:30"},
     {IN(life, waking_hour, FOR_BRAINS), REAL(0, 24, UNIT_NONE) "The hour at which it wakes"},
     {IN(life, tire_time, FOR_BRAINS), SPAN "How long it can stay awake, whatever the hour. Running tires it faster"},

@@ -69,10 +69,14 @@ static void add_marker(Triangles *triangles, const View *view, Vec2 post)
     }
 }
 
+uint32_t range_ring_colour(int dial)
+{
+    static const uint32_t colours[] = {0x60D0FF, 0xFF7060, 0xFFD050, 0xB090FF};
+    return colours[dial % COUNT_OF(colours)];
+}
+
 void range_rings_add(Triangles *triangles, const View *view)
 {
-    // As the panel colours its dials.
-    static const uint32_t colours[] = {0x60D0FF, 0xFF7060, 0xFFD050, 0xB090FF};
     const World *world = view->world;
     const Entity companion = opened_companion(world, view->player);
     if (!companion.id)
@@ -82,7 +86,7 @@ void range_rings_add(Triangles *triangles, const View *view)
     for (int i = 0; i < dials->count; i++) {
         const Dial dial = dial_named(world, companion, dials->entries[i].name);
         if (dial.field && dial.field->range.unit == UNIT_METRES && dial.value > 0)
-            add_ring(triangles, view, post, dial.value, colours[min_int(i, COUNT_OF(colours) - 1)]);
+            add_ring(triangles, view, post, dial.value, range_ring_colour(i));
     }
     add_marker(triangles, view, post);
 }

@@ -5,3 +5,6 @@
 #include "render/view.h"
 
 void range_rings_add(Triangles *triangles, const View *view);
+
+// That of the ring of the dial at that index, which its slider has too.
+uint32_t range_ring_colour(int dial);

@@ -214,6 +214,19 @@ static void question_lives(const char *weather, Coverage *coverage)
     rig_stop(&rig);
 }
 
+// No stock brain compares these itself.
+static void question_measures(Coverage *coverage)
+{
+    Rig rig = meadow_start(1, NULL);
+    rig_write_brain(
+        &rig, "test",
+        "extends living\nstate any\nto wait when hunger > 50\nto wait when thirst > 50\n"
+        "to wait when tiredness > 50\nto wait when owner_distance > 50\n");
+    run(&rig, "reload\nset pig.brain test\nspawn pig ahead 5 with owner=player\nwait 20");
+    question_all(rig.world, coverage);
+    rig_stop(&rig);
+}
+
 // These are asked by no line of a brain.
 static void question_breeding(Coverage *coverage)
 {
@@ -248,6 +261,7 @@ TEST(moving_a_cited_number_past_the_measured_one_changes_the_outcome_of_every_ru
         question_stock((uint64_t)seed, coverage);
     question_lives("clear", coverage);
     question_lives("fog", coverage);
+    question_measures(coverage);
     question_breeding(coverage);
     check_every_state_was_asked(coverage);
     question_battle(coverage, "golem");

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "platform/buttons.h"
+#include "render/range_rings.h"
 #include "sim/read_creature.h"
 #include "ui/companion_view.h"
 
@@ -110,8 +111,6 @@ static bool draw_dial(const Tending *tending, Box row, Dial dial, uint32_t colou
 // The ring of one that has been moved stays in view until the focus leaves the dials.
 static void draw_dials(CompanionPanel *panel, const Tending *tending, Box box)
 {
-    // Those of the rings on the ground.
-    static const uint32_t colours[] = {0x60D0FF, 0xFF7060, 0xFFD050, 0xB090FF};
     const World *world = tending->easel->world;
     const NameList *dials = &kind_of(world, tending->companion)->duties.dials;
     bool has_focus = false;
@@ -120,7 +119,7 @@ static void draw_dials(CompanionPanel *panel, const Tending *tending, Box box)
         const Box row = {box.x, box.y + DIAL_PITCH * (float)i, box.width, DIAL_PITCH - 2};
         if (!dial.field)
             continue;
-        if (draw_dial(tending, row, dial, colours[min_int(i, COUNT_OF(colours) - 1)]))
+        if (draw_dial(tending, row, dial, range_ring_colour(i)))
             panel->ring_reach = max_float(1.1f * dial.value, 0.6f * dial.most);
         has_focus |= gui_is_focused(tending->gui);
     }

@@ -84,6 +84,14 @@ static void arrive(Actor *actor)
     enter(actor);
 }
 
+static float time_to_lie(const Actor *dead)
+{
+    const Life *life = actor_life(dead);
+    return max_float(dead->kind->remains.corpse_time, life && (life->is_whole || life->has_drawn)
+                                                          ? dead->kind->life.carcass_time
+                                                          : 0);
+}
+
 void thought_run(Actor *actor)
 {
     const bool is_dead = actor->health->died_at != NEVER;
@@ -92,8 +100,7 @@ void thought_run(Actor *actor)
     if (actor->mind->arriving)
         arrive(actor);
     if (is_dead) {
-        if (seconds_in_state(actor) >=
-            (actor_life(actor) ? actor->kind->life.carcass_time : actor->kind->remains.corpse_time))
+        if (seconds_in_state(actor) >= time_to_lie(actor))
             actor_defer(actor, (Deferred){.type = DEFER_DECAY});
         return;
     }

@@ -79,6 +79,8 @@ void meal_advertise(World *world, Entity meal)
             }
         }
     }
+    if (nearest.id && HAS(world, Life, meal))
+        GET(world, Life, meal)->has_drawn = true;
     if (is_morsel && nearest.id) {
         GET(world, Life, nearest)->meal = meal;
         GET(world, Life, nearest)->drawn_at = world->tick;

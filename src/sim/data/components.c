@@ -136,7 +136,7 @@ static const Field Life_fields[] = {
     FLOATS(Life, bad_place, FAR_OFF),
     INTS(Life, genes, int8_t, -MOST_GENE_STEPS, MOST_GENE_STEPS), FLAG(Life, has_genes), FLAG(Life, is_native),
     INT(Life, stages_left, 0, GROWTH_STAGES), INT(Life, treats, 0, UINT8_MAX),
-    INT(Life, portions, 0, UINT8_MAX), FLAG(Life, is_whole),
+    INT(Life, portions, 0, UINT8_MAX), FLAG(Life, is_whole), FLAG(Life, has_drawn),
 };
 
 static const Field Companion_fields[] = {

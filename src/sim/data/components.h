@@ -183,6 +183,7 @@ typedef struct Life {
     uint8_t treats;      // that it has had from its familiar
     uint8_t portions;    // that are left of its carcass
     bool is_whole;       // its carcass still holds its drops
+    bool has_drawn;      // scavengers to its carcass
 } Life;
 
 // A creature that takes its owner's orders has this. Its post is its Home.
