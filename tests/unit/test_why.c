@@ -220,8 +220,8 @@ static void question_measures(Coverage *coverage)
     Rig rig = meadow_start(1, NULL);
     rig_write_brain(
         &rig, "test",
-        "extends living\nstate any\nto wait when hunger > 50\nto wait when thirst > 50\n"
-        "to wait when tiredness > 50\nto wait when owner_distance > 50\n");
+        "extends living\nstate any\nto dead when hunger > 99\nto dead when thirst > 99\n"
+        "to dead when tiredness > 99\nto dead when owner_distance > 99\n");
     run(&rig, "reload\nset pig.brain test\nspawn pig ahead 5 with owner=player\nwait 20");
     question_all(rig.world, coverage);
     rig_stop(&rig);
