@@ -170,7 +170,7 @@ enum { MAX_RUNES = 4 };
 typedef struct Duties {
     float follow_range, guard_range, gather_range, chest_range, gather_damage, load_limit,
         plate_gain;
-    int rune_slots, most_plates;
+    int rune_slots, most_plates, most_made;
     char mended_with[NAME_SIZE], plated_with[NAME_SIZE];
     NameList gathers, dials;
 } Duties;

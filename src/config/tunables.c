@@ -164,6 +164,7 @@ const Field tunables[] = {
     {IN(duties, plated_with, FOR_BRAINS), NAME "The item that improves it, or none"},
     {IN(duties, most_plates, FOR_BRAINS), WHOLE(0, 20, UNIT_NONE) "How many of those it can take"},
     {IN(duties, plate_gain, FOR_BRAINS), REAL(0, 10, UNIT_NONE) "The share that each adds to its hp, damage and gather_damage"},
+    {IN(duties, most_made, FOR_BRAINS), WHOLE(1, 1000, UNIT_NONE) "A player who owns so many can craft no more"},
 
     {IN(weapon, damage, FOR_WEAPONS), DAMAGE "What one blow takes"},
     {IN(weapon, knockback, FOR_WEAPONS), REAL(0, 20, UNIT_METRES) "How far a blow throws a body of the player's size"},

@@ -206,7 +206,8 @@ TEST(a_rune_is_a_line_of_one_golems_brain_and_the_result_is_an_ordinary_brain)
     run(&rig,
         "give rune_of_home\ngive rune_of_day\nspawn bound_golem ahead 4 as plain with "
         "owner=player\n"
-        "rune c 1 rune_of_home\nrune c 3 rune_of_day\ndial c gather_range 22\ntp 64 90\nwait 10\n"
+        "rune c 1 rune_of_home\nrune c 3 rune_of_day\ndial c gather_range 22\norder c guard\ntp 64 "
+        "90\nwait 10\nmove c 64 88\n"
         "hurt c 100\nhurt plain 100\nwait 1\nexpect c.state == go_home_to_mend\nexpect plain.state "
         "!= go_home_to_mend");
     check_says(&rig, "why c", "rune_of_home.brain:5", false);
@@ -286,4 +287,85 @@ TEST(meat_that_is_thrown_down_tames_a_wolf_too)
         run(&rig, "tap drop\nwait 20");
     run(&rig, "expect c.owner == 1");
     rig_stop(&rig);
+}
+
+TEST(a_pack_comes_to_one_who_crouches_with_meat_even_from_its_circle)
+{
+    for (int seed = 1; seed <= soak(2, 30); seed++) {
+        Rig rig = meadow_start((uint64_t)seed, NULL);
+        run(&rig,
+            "time %s\ngive meat 9\nhold meat\nspawn wolf 4 ahead 11 spread 4\nwait 1.5\n"
+            "press crouch\nwait 40\nexpect player.hp == 100",
+            seed % 2 ? "17:00" : "23:00");
+        assert_true(count_in_state(&rig, "wolf", "beg") > 0);
+        rig_stop(&rig);
+    }
+}
+
+TEST(a_pig_that_is_left_in_a_pen_stays_there)
+{
+    Rig rig = with_own("pig");
+    run(&rig, "move c 23 23\nfill fence 20 20 26 26 hollow\ntp 90 23\nwait 60\nexpect c.x < 26\n"
+              "expect c.state != follow");
+    rig_stop(&rig);
+}
+
+TEST(a_blow_passes_through_ones_own_golem_to_the_enemy_behind_it)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "god on\nspawn golem ahead 3 as w with damage=0 knockback=0\n"
+              "spawn bound_golem ahead 1.2 as c with owner=player damage=0 knockback=0\nlook at w\n"
+              "press attack\nwait 6\nexpect c.hp == 150\nexpect w.hp < 300");
+    rig_stop(&rig);
+}
+
+TEST(a_golem_cannot_be_mended_in_a_fight)
+{
+    Rig rig = with_own("bound_golem");
+    run(&rig, "god on\nhurt c 50\nspawn golem ahead 4 as w with damage=0 knockback=0\nwait 3\n"
+              "expect c.state == attack\ngive stone\nhold stone");
+    use_on(&rig, "c");
+    run(&rig, "expect c.hp == 100\nkill w\nwait 4");
+    go_and_use(&rig, "c");
+    run(&rig, "expect c.hp == 115");
+    rig_stop(&rig);
+}
+
+TEST(a_player_can_make_only_so_many_golems_at_a_time)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "spawn workbench ahead 2\ngive core 6\ngive stone 120\ncraft bound_golem 3");
+    refuse(&rig, "craft bound_golem 2", "no more than 4");
+    run(&rig, "craft bound_golem");
+    refuse(&rig, "craft bound_golem", "no more than 4");
+    run(&rig, "kill bound_golem\ncraft bound_golem");
+    rig_stop(&rig);
+}
+
+TEST(a_hurt_follower_with_the_rune_of_home_keeps_to_its_owner)
+{
+    Rig rig = with_own("bound_golem");
+    run(&rig, "give rune_of_home\nrune c 1 rune_of_home\ntp 64 110\nwait 15\nhurt c 100\nwait 10\n"
+              "expect distance.c.player < 6\nexpect c.hp > 80");
+    rig_stop(&rig);
+}
+
+TEST(a_gatherer_works_through_a_night_that_is_slept_away_unless_it_sleeps_too)
+{
+    for (int sleeps = 0; sleeps <= 1; sleeps++) {
+        Rig rig = with_own("bound_golem");
+        run(&rig,
+            "spawn chest at 60 60 as box\nspawn rock 6 at 64 54 spread 5\nspawn bed at 64 66 as b\n"
+            "give rune_of_day\nrune c 1 %s\ntime 21:00\norder c gather\nwait 1",
+            sleeps ? "rune_of_day" : "none");
+        use_on(&rig, "b");
+        run(&rig,
+            "wait 1\nexpect count.rock == %d\nexpect count.item "
+            "== 0",
+            sleeps ? 6 : 0);
+        if (!sleeps)
+            run(&rig, "expect box.inventory.stone == 30");
+        check_bodies(rig.world);
+        rig_stop(&rig);
+    }
 }

@@ -127,7 +127,10 @@ TEST(an_island_lives_for_hours_without_the_player)
                              event->state.to == state_called(rig.world, "rest");
             }
             check_watchdog(&rig);
-            EACH_WITH (species, all_species) {
+            static const char *const natives[] = {
+                "pig",      "deer", "rabbit",    "crab", "tiger", "crocodile", "golem",
+                "sentinel", "wolf", "wild_boar", "bird", "fish",  NULL};
+            EACH_WITH (species, natives) {
                 const int quota = species_quota(rig.world, kind_named(&rig, species));
                 const int count = count_wild(rig.world, kind_named(&rig, species));
                 const int most =

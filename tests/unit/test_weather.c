@@ -87,6 +87,20 @@ TEST(a_hoe_tills_and_a_seed_grows_faster_in_the_rain_into_a_harvest_and_a_meal)
     rig_stop(&rig);
 }
 
+TEST(what_has_just_been_tilled_can_be_sown_without_moving_the_view)
+{
+    Random random = random_stream(1, 1);
+    for (int i = 0; i < 20; i++) {
+        Rig rig = rig_start((RigDesc){0});
+        run(&rig,
+            "give hoe\ngive carrot_seed\nhold hoe\nlook %g %g\ntap use\nwait 0.5\nhold "
+            "carrot_seed\n"
+            "tap use\nwait 0.1\nexpect player.inventory.carrot_seed == 0",
+            (double)random_between(&random, 0, 360), (double)random_between(&random, -45, -35));
+        rig_stop(&rig);
+    }
+}
+
 TEST(a_waterskin_and_a_nights_sleep_help_a_crop_along)
 {
     Rig rig = rig_start((RigDesc){0});

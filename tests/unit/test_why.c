@@ -221,7 +221,9 @@ static void question_measures(Coverage *coverage)
     rig_write_brain(
         &rig, "test",
         "extends living\nstate any\nto dead when hunger > 99\nto dead when thirst > 99\n"
-        "to dead when tiredness > 99\nto dead when owner_distance > 99\n");
+        "to dead when tiredness > 99\nto dead when owner_distance > 99\nto dead when hungry\n");
+    run(&rig, "spawn rock 9 at 30 30 spread 5\nspawn bound_golem at 30 30 as g with owner=player "
+              "load_limit=99\norder g gather");
     run(&rig, "reload\nset pig.brain test\nspawn pig ahead 5 with owner=player\nwait 20");
     question_all(rig.world, coverage);
     rig_stop(&rig);

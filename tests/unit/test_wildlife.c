@@ -148,3 +148,42 @@ TEST(the_journal_has_only_what_the_player_has_seen)
     check_says(&rig, "as ann journal", "empty", false);
     rig_stop(&rig);
 }
+
+TEST(a_tiger_drives_a_wolf_from_a_carcass_and_a_pack_drives_off_a_tiger)
+{
+    for (int wolves = 1; wolves <= 4; wolves += 3) {
+        Rig rig = meadow_start(1, "[strong_animal]\nhunger_time = 30\n");
+        run(&rig,
+            "notarget on\ntime 17:00\nspawn deer at 40 40 with lifespan=1 hp=80\nwait 2\n"
+            "spawn tiger at 40 52 as t\nspawn wolf %d at 40 30 spread 1 as w",
+            wolves);
+        assert_true(seconds_until(&rig, wolves == 1 ? "w" : "t", "give_way", 10) < 10);
+        check_says(&rig, wolves == 1 ? "why w" : "why t", "wants its food, and is stronger", false);
+        run(&rig, "wait 5");
+        assert_int_equal(count_in_state(&rig, "tiger", "feed"), wolves == 1);
+        assert_int_equal(count_in_state(&rig, "wolf", "feed") > 0, wolves > 1);
+        rig_stop(&rig);
+    }
+}
+
+TEST(a_hunter_eats_from_beside_its_kill)
+{
+    Rig rig = meadow_start(1, NULL);
+    run(&rig, "notarget on\ntime 17:00\nspawn pig at 40 40 as p\nspawn tiger at 40 48 as t");
+    assert_true(seconds_until(&rig, "t", "feed", 30) < 30);
+    run(&rig, "wait 3\nexpect t.state == feed\nexpect distance.t.p > 0.9");
+    rig_stop(&rig);
+}
+
+TEST(a_pack_can_run_down_a_deer_that_is_faster_at_first)
+{
+    int kills = 0;
+    for (int seed = 1; seed <= 6; seed++) {
+        Rig rig = meadow_start((uint64_t)seed, NULL);
+        run(&rig, "notarget on\ntime 17:00\nspawn deer at 24 24 as d\nspawn wolf 4 at 20 20 spread "
+                  "1\nwait 30");
+        kills += !is_alive(rig.world, named(&rig, "d"));
+        rig_stop(&rig);
+    }
+    assert_true(kills > 0);
+}

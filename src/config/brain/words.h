@@ -86,7 +86,7 @@ typedef enum Posture {
 // Every brain with TRAIT_LIVES reads these, and every one with TRAIT_OBEYS those.
 #define LIFE_KEYS "lifespan grow_time breed_interval litter herd_limit gene_spread carcass_time hunger_time " \
     "thirst_time tire_time roam_range den eats scavenges grudge_time wary_range tame_feeds feed_interval"
-#define OWNER_KEYS "dials rune_slots mended_with plated_with most_plates plate_gain"
+#define OWNER_KEYS "dials rune_slots mended_with plated_with most_plates plate_gain most_made"
 
 // X(NAME, name, traits, keys, help, unit)
 #define MEASURES(X) \
@@ -150,6 +150,8 @@ typedef enum Posture {
     X(AT_DEN, at_den, TRAIT_LIVES | TRAIT_HAS_HOME, "", "It is at its den, or that is too far off, or it shuns the place") \
     X(SMELLS_FOOD, smells_food, TRAIT_LIVES, "", "A carcass, a crop, a dropped treat or a baited line has drawn it") \
     X(AT_FOOD, at_food, TRAIT_LIVES, "", "It has come to that") \
+    X(CHALLENGED, challenged, TRAIT_LIVES | TRAIT_TARGETS, "", "A weaker hunter, or a weaker pack, has come to the same carcass. That one becomes its target") \
+    X(OUTMATCHED, outmatched, TRAIT_LIVES | TRAIT_TARGETS, "", "The same for a stronger one. A side's strength is all its health times all its `damage`") \
     X(TEMPTED, tempted, TRAIT_LIVES, "", "A player nearby holds something that it `eats`, and has not hunted it. A shy or fierce one comes only to a player who crouches, or has fed it before") \
     X(UNEASY, uneasy, TRAIT_LIVES, "", "It is near where its herd was hunted, and still remembers") \
     X(OWNED, owned, TRAIT_OBEYS, "", "It has an owner") \

@@ -136,7 +136,8 @@ static int weight_of(const Outcome *outcome)
         return 0;
     if (outcome->verdict.rule == RULE_LUCK)
         return 1;
-    if (outcome->verdict.rule == RULE_TIME_UP && outcome->condition->comparison)
+    if ((outcome->verdict.rule == RULE_TIME_UP || outcome->verdict.rule == RULE_TIME) &&
+        outcome->condition->comparison)
         return 2;
     return outcome->condition->comparison                   ? 3
            : outcome->verdict.key || outcome->verdict.about ? 2

@@ -4,6 +4,7 @@
 #include "sim/query/anatomy.h"
 #include "sim/query/life.h"
 #include "sim/query/minds.h"
+#include "sim/query/packs.h"
 #include "sim/query/relations.h"
 
 // A bound on the work of one alarm in an unnatural crowd.
@@ -67,7 +68,8 @@ void alarm_raise(World *world, Entity caller, Entity foe, vec3s where)
                 GET(world, Body, helper)->kind == body->kind && is_at_war_with(world, helper, foe);
             if (distance < kind->relations.herd_range &&
                 (rallies || sides_with(kind, &kind->stance.helped, body->kind, team)) &&
-                is_free_to_answer(world, helper, foe))
+                is_free_to_answer(world, helper, foe) &&
+                (!kind_can(kind, TRAIT_PACKS) || share_a_den(world, caller, helper)))
                 alarm_give(world, helper, foe, where);
         }
     }

@@ -121,7 +121,7 @@ static bool leave_carcass(World *world, Entity animal)
     const Entity killer =
         GET(world, Health, animal)->struck_at == world->tick ? striker_of(world, animal) : NOBODY;
     const bool is_old = seconds_since(world, life->born_at) >= lifespan_of(world, animal);
-    life->portions = (uint8_t)clamp(1.5f * kind_of(world, animal)->hp, 1, UINT8_MAX);
+    life->portions = (uint8_t)clamp(3 * kind_of(world, animal)->hp, 1, UINT8_MAX);
     life->is_whole =
         drops_at_once(kind_of(world, animal)) && !HAS(world, Ownership, animal) &&
         (killer.id ? HAS(world, Life, killer) && !HAS(world, Ownership, killer) : is_old);

@@ -3,10 +3,10 @@
 #include "sim/change/alarm.h"
 #include "sim/change/death.h"
 #include "sim/change/dormancy.h"
+#include "sim/change/gathering.h"
 #include "sim/change/machine.h"
 #include "sim/change/meals.h"
 #include "sim/change/publish.h"
-#include "sim/data/inventory.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/companions.h"
 #include "sim/query/life.h"
@@ -61,28 +61,16 @@ static void take_off(World *world, Entity bird, Vec2 landing)
                 landing};
 }
 
-static void deliver(World *world, Entity carrier, Entity chest)
-{
-    if (!HAS(world, Inventory, chest))
-        ADD(world, Inventory, chest);
-    Inventory *load = GET(world, Inventory, carrier);
-    for (int slot = 0; slot < STORAGE_SLOTS; slot++)
-        if (load->counts[slot] > 0)
-            inventory_set(load, slot,
-                          inventory_add(world->config, GET(world, Inventory, chest),
-                                        inventory_get(load, slot)));
-    world_sound(world, chest, "pickup");
-}
-
 static void rout(World *world, Entity fallen)
 {
     const Entity killer = striker_of(world, fallen);
-    if (rank_in_pack(world, fallen, 0).place > 0 || HAS(world, Ownership, fallen) ||
+    if (!is_eldest_of_pack(world, fallen) || HAS(world, Ownership, fallen) ||
         is_young(world, fallen))
         return;
     Allies pack = allies_within(world, fallen, kind_of(world, fallen)->relations.herd_range);
     for (Entity other; (other = allies_next(&pack, &(Vec2){0})).id;) {
-        if (!HAS(world, Mind, other) || HAS(world, Ownership, other))
+        if (!HAS(world, Mind, other) || HAS(world, Ownership, other) ||
+            !share_a_den(world, fallen, other))
             continue;
         GET(world, Mind, other)->leaderless = true;
         if (HAS(world, Machine, killer) && is_alive(world, killer) && killer.id != other.id)
@@ -154,7 +142,7 @@ static void carry_out(World *world, const Deferred *deferred)
         take_off(world, who, deferred->landing);
         break;
     case DEFER_DELIVERY:
-        deliver(world, who, deferred->chest);
+        gathering_deliver(world, who, deferred->chest);
         break;
     case DEFER_ROUT:
         rout(world, who);

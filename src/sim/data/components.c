@@ -131,6 +131,7 @@ static const Field Life_fields[] = {
     ENTITY(Life, mother),
     ENTITY(Life, meal), TICK(Life, drawn_at, NEVER),
     TICK(Life, defends_at, NEVER),
+    ENTITY(Life, rival), TICK(Life, rivalled_at, NEVER), FLAG(Life, is_outmatched),
     ENTITY(Life, familiar), FLOATS(Life, regard, 1), TICK(Life, regard_at, NEVER),
     TICK(Life, treated_at, NEVER),
     FLOATS(Life, bad_place, FAR_OFF),

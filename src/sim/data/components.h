@@ -172,6 +172,8 @@ typedef struct Life {
     Entity meal;     // a carcass, a dropped item, a plot, or a player whose line is in the water
     Tick drawn_at;   // to that
     Tick defends_at; // when its young was last in danger
+    Entity rival;    // for a carcass
+    Tick rivalled_at;
     Entity familiar; // the player whom it has a feeling for
     float regard;    // from -1 for a hunter to 1 for a friend, as it was at `regard_at`
     Tick regard_at, treated_at;
@@ -184,6 +186,7 @@ typedef struct Life {
     uint8_t portions;    // that are left of its carcass
     bool is_whole;       // its carcass still holds its drops
     bool has_drawn;      // scavengers to its carcass
+    bool is_outmatched;  // by its rival
 } Life;
 
 // A creature that takes its owner's orders has this. Its post is its Home.

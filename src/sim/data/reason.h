@@ -23,9 +23,11 @@
     X(ENEMY, "enemy", "@ an enemy", "@ not among those that it attacks", NULL) \
     X(PREY, "prey", "@ prey", "@ not among those that it hunts", NULL) \
     X(FEARED, "feared", "@ a threat", "@ not among those that it fears", NULL) \
+    X(AWAKE, "awake", "@ awake", "@ asleep, and no threat", NULL) \
     X(SAME_TEAM, "same_team", "@ on its team", "@ on its team", NULL) \
     X(SAME_OWNER, "same_owner", "they belong together", "it does not fight &, who is its owner or has the same one", NULL) \
     X(HUNGRY, "hungry", "it is hungry", "it is not hungry for &", "it ate # ago") \
+    X(HAS_MEAL, "has_meal", "it has no food to go to", "it has food to go to, and no need of &", NULL) \
     X(DIGESTING, "digesting", "it is not hungry for & while it digests", "it is not hungry for & while it digests", NULL) \
     X(RECOVERED, "recovered", "it has its breath back", "it is too winded to hunt &", "it gave up # ago") \
     X(SAFE, "safe", "the threat is behind it", "the threat is still near", "@ # away") \
@@ -113,6 +115,8 @@
     X(NO_DEN, "no_den", "it cannot use its den, and lies down here", "it can use its den", NULL) \
     X(SMELLS_FOOD, "smells_food", "it smells food: &", "it smells no food", NULL) \
     X(AT_FOOD, "at_food", "it has come to its food", "it has not come to any food", NULL) \
+    X(CHALLENGED, "challenged", "& wants its food, and is weaker", "nothing weaker wants its food", NULL) \
+    X(OUTMATCHED, "outmatched", "& wants its food, and is stronger", "nothing stronger wants its food", NULL) \
     X(TEMPTED, "tempted", "it sees food in the hand of &", "nobody near holds food that it eats", NULL) \
     X(SHY, "shy", "it dares to come to &", "it dares not come to &, unless they crouch", NULL) \
     X(RESENTS, "resents", "it bears & no grudge", "it will take nothing from &, who hunted its herd", NULL) \

@@ -1,8 +1,10 @@
 #include "sim/query/aim.h"
 
 #include "sim/query/anatomy.h"
+#include "sim/query/minds.h"
 #include "sim/query/pieces.h"
 #include "sim/query/player.h"
+#include "sim/query/relations.h"
 
 static Aim aim_at_terrain(const World *world, RayHit hit)
 {
@@ -33,7 +35,13 @@ static bool can_be_met(const World *world, Entity who, Entity entity, AimAt what
            (HAS(world, Health, entity) && is_alive(world, entity) && !(piece && piece->open));
 }
 
-Aim aim_between(const World *world, Entity who, vec3s from, vec3s to, AimAt what)
+static bool is_own_creature(const World *world, Entity who, Entity entity)
+{
+    return HAS(world, Mind, entity) && creature_owner(world, entity).id == who.id;
+}
+
+static Aim aim_past(const World *world, Entity who, vec3s from, vec3s to, AimAt what,
+                    bool spares_own)
 {
     const float length = glms_vec3_distance(from, to);
     const RayHit hit = ray_cast(world->terrain, from, to);
@@ -45,7 +53,8 @@ Aim aim_between(const World *world, Entity who, vec3s from, vec3s to, AimAt what
         if (vec2_dot(offset, offset) > square(length * nearest + kind_of_body(world, body)->radius))
             continue;
         const Entity entity = OWNER(world, Body, row);
-        const float share = can_be_met(world, who, entity, what)
+        const float share = can_be_met(world, who, entity, what) &&
+                                    !(spares_own && is_own_creature(world, who, entity))
                                 ? ray_meets_cylinder(from, to, cylinder_of(world, entity))
                                 : INFINITY;
         // A doorway that the ray starts in is not what it is aimed at.
@@ -58,6 +67,17 @@ Aim aim_between(const World *world, Entity who, vec3s from, vec3s to, AimAt what
         aim.tag = kind_of(world, aim.entity)->tag;
     aim.point = glms_vec3_add(from, glms_vec3_scale(glms_vec3_sub(to, from), nearest));
     return aim;
+}
+
+// A blow passes through a creature of one's own that is fighting, or stands before another.
+Aim aim_between(const World *world, Entity who, vec3s from, vec3s to, AimAt what)
+{
+    const Aim aim = aim_past(world, who, from, to, what, false);
+    if (what != AIM_AT_STRIKABLE || !is_own_creature(world, who, aim.entity))
+        return aim;
+    const Aim beyond = aim_past(world, who, from, to, what, true);
+    return HAS(world, Mind, beyond.entity) || traits_of(world, aim.entity) & TRAIT_FIGHTS ? beyond
+                                                                                          : aim;
 }
 
 Aim aim_cast(const World *world, Entity who, float reach, AimAt what)

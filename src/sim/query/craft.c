@@ -2,6 +2,7 @@
 
 #include "sim/data/inventory.h"
 #include "sim/query/anatomy.h"
+#include "sim/query/companions.h"
 #include "sim/query/placement.h"
 
 // Furniture, trees and fences can be reached round.
@@ -75,6 +76,19 @@ static bool check_needs(const World *world, Entity who, KindId item, int times, 
     return met;
 }
 
+static bool check_most_made(const World *world, Entity who, KindId species, int times, Error *error)
+{
+    const int most = config_kind(world->config, species)->duties.most_made;
+    int owned = 0;
+    for (int row = 0; row < ROW_COUNT(world, Companion); row++) {
+        const Entity creature = OWNER(world, Companion, row);
+        owned +=
+            is_companion_of(world, creature, who) && GET(world, Body, creature)->kind == species;
+    }
+    return owned + times <= most || FAIL(error, "one player can have no more than %d of the %s",
+                                         most, config_name(world->config, species));
+}
+
 // To one side of where they look, so that the station does not hide it.
 bool craft_find_spot(const World *world, Entity who, const Kind *species, vec3s *spot)
 {
@@ -95,6 +109,9 @@ bool craft_rehearse(const World *world, Entity who, KindId item, int times, Inve
         return FAIL(error, "%s has no recipe: it has to be found", config_name(config, item));
     if (!is_alive(world, who))
         return FAIL(error, "the dead craft nothing");
+    if (!is_creative(world) && kind->role == ROLE_CREATURE &&
+        !check_most_made(world, who, item, times, error))
+        return false;
     if (!is_creative(world) && !check_needs(world, who, item, times, error))
         return false;
     if (!is_creative(world) && !inventory_spend(config, after, &kind->item.recipe, times))

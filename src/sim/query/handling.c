@@ -41,7 +41,9 @@ static Use consider_own(const World *world, Entity who, Entity creature)
     const Kind *kind = kind_of(world, creature);
     const KindId held = in_hand(world, who).item;
     if (holds(world, who, kind->duties.mended_with) && GET(world, Health, creature)->wounds > 0)
-        return able(VERB_MEND);
+        return traits_of(world, creature) & TRAIT_FIGHTS
+                   ? unable("It cannot be mended while it fights")
+                   : able(VERB_MEND);
     if (holds(world, who, kind->duties.plated_with) &&
         GET(world, Companion, creature)->plates < kind->duties.most_plates)
         return able(VERB_PLATE);

@@ -58,6 +58,14 @@ static bool beacon_is_out(const World *world, Entity who)
     return world->progress.offered && world->progress.stage == STAGE_SEEKING;
 }
 
+// One who has a core already is shown what to do with it first.
+static bool has_no_golem_to_make(const World *world, Entity who)
+{
+    const uint32_t done =
+        GET(world, Player, who)->hints_done | GET(world, Player, who)->hints_skipped;
+    return !(done >> HINT_CORE & 1U) || done >> HINT_WORK & 1U;
+}
+
 Entity lost_pack_of(const World *world, Entity who)
 {
     for (int row = 0; row < ROW_COUNT(world, Piece); row++) {
@@ -102,14 +110,15 @@ static const Step steps[HINT_COUNT] = {
                    .deed = DID(DEED_BUILD)},
     [HINT_COOK] = {"Hunt a pig. Hold its meat and press {use} on the fire; press {use} again when "
                    "it is done, before it burns.",
-                   .deed = DID(DEED_COOK)},
-    [HINT_BED] = {"Pick tall spiky grass with {use} for fibre. With hide and sticks it makes a "
-                  "bed, where you will wake if you die. Put it behind walls.",
-                  .item = "bed", .count = 1},
-    [HINT_CORE] = {"You can have a golem of your own, and any golem leaves the core for one. Wake "
-                   "one that sleeps in a ring of boulders, and use the pickaxe: when it raises its "
-                   "fists, step back; then strike.",
-                   .item = "core", .count = 1},
+                   .deed = DID(DEED_COOK), .is_due = has_no_golem_to_make},
+    [HINT_BED] =
+        {"Pick tall spiky grass with {use} for fibre. With two hides and sticks it makes a "
+         "bed, where you will wake if you die. Put it behind walls.",
+         .item = "bed", .count = 1, .is_due = has_no_golem_to_make},
+    [HINT_CORE] =
+        {"Any golem leaves a core, for a golem of your own. The little sentinels in the hills are "
+         "the weakest. Use the pickaxe: when one raises its fists, step back; then strike.",
+         .item = "core", .count = 1},
     [HINT_GOLEM] = {"Build a workbench, and press {use} on it. With the core and 20 stones, make a "
                     "bound golem.",
                     .item = "bound_golem", .count = 1},

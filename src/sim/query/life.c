@@ -93,11 +93,21 @@ static bool is_shy(const World *world, const Kind *kind)
             kind->senses.alarm_range > 0);
 }
 
+// From at least as far as it would notice them, or it would be off or upon them before it saw the
+// food.
+static float tempting_range(const Kind *kind)
+{
+    const float sight =
+        kind_can(kind, TRAIT_FIGHTS) ? kind->senses.aggro_range : kind->senses.alarm_range;
+    return max_float(TEMPTING_RANGE, sight * max_float(kind->senses.night_sight, 1) + 1);
+}
+
 Verdict is_tempted_by(const World *world, Entity animal, Entity player)
 {
     const Kind *kind = kind_of(world, animal);
-    if (distance_between(world, animal, player) > TEMPTING_RANGE || !HAS(world, Life, animal) ||
-        !is_alive(world, player) || GET(world, Player, player)->notarget ||
+    if (distance_between(world, animal, player) > tempting_range(kind) ||
+        !HAS(world, Life, animal) || !is_alive(world, player) ||
+        GET(world, Player, player)->notarget ||
         !species_eats(world->config, kind, in_hand(world, player).item))
         return decided_by(RULE_TEMPTED, false, KEY(life.eats));
     const float regard = regard_for(world, animal, player);

@@ -205,6 +205,15 @@ static Use consider_held(const World *world, Entity who, const Kind *held, Aim a
     return able(VERB_NONE);
 }
 
+// A plot is the whole of its cell, though its mound is round.
+static Entity thing_aimed_at(const World *world, Aim aim)
+{
+    const Entity piece = aim.met && !aim.entity.id
+                             ? piece_at(world, cell_at(flat(aim.point)), CELL_SLOT_STANDING)
+                             : NOBODY;
+    return piece.id && kind_of(world, piece)->building.purpose == PURPOSE_PLOT ? piece : aim.entity;
+}
+
 // The first of these that can be done: the thing aimed at, what is in hand, the water. Failing
 // that, the first objection. A vessel is filled rather than drunk from, and what a creature will
 // not take yet is not eaten instead.
@@ -216,11 +225,11 @@ Use use_consider(const World *world, Entity who)
         return able(VERB_REEL);
     const Aim aim = aim_cast(world, who, kind_of(world, who)->survival.use_range, AIM_AT_USABLE);
     const Kind *held = kind_in_hand(world, who);
+    const Entity thing = thing_aimed_at(world, aim);
     const Use water = consider_water(world, who, aim);
     const Use uses[] = {
-        is_alive(world, aim.entity) || HAS(world, Life, aim.entity)
-            ? consider_entity(world, who, aim.entity)
-            : able(VERB_NONE),
+        is_alive(world, thing) || HAS(world, Life, thing) ? consider_entity(world, who, thing)
+                                                          : able(VERB_NONE),
         held && water.verb != VERB_FILL ? consider_held(world, who, held, aim) : able(VERB_NONE),
         water,
     };

@@ -62,7 +62,7 @@ Errand work_find_prop(const World *world, Entity gatherer)
             const Entity prop = ecs_in_slot(&world->ecs, link->solid.slot);
             const Kind *kind = kind_of(world, prop);
             if (cell_equal(cell, cell_at(link->solid.centre)) && kind->role == ROLE_PROP &&
-                list_has(&duties->gathers, (int)kind->tag) &&
+                is_alive(world, prop) && list_has(&duties->gathers, (int)kind->tag) &&
                 vec2_distance(link->solid.centre, post) <= duties->gather_range)
                 consider(world, gatherer, region, prop, &best);
         }

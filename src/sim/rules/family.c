@@ -8,7 +8,7 @@
 #include "sim/rules/pursuit.h"
 #include "sim/rules/thinking.h"
 
-#define APRON_STRING 4.0f // a gap, in metres
+#define APRON_STRING 5.5f // a gap, in metres
 #define AT_HEEL 2.0f
 #define ALARM_TIME 1.5f
 

@@ -11,6 +11,9 @@
 
 #define LONGEST_RUN 30.0f
 #define RETHINK_TIME 1.0f
+#define STAYING_POWER 1.5f // in multiples of run_time
+#define FLAGGING_PACE 0.75f
+#define WOUNDED_DASH 1.0f
 
 // In flight it knows where the threat is without looking, so it does not stop only to take fright
 // again on turning round.
@@ -101,11 +104,21 @@ static Vec2 place_to_flee(const Actor *actor, Entity former)
                       vec2_distance(threat, place));
 }
 
+// One with a life flags in a long flight, and sooner if hurt, so a slower hunter that keeps at it
+// has a chance.
+static float flight_speed(const Actor *actor)
+{
+    const float dash_time =
+        actor->health->wounds > 0 ? WOUNDED_DASH : STAYING_POWER * actor->kind->flight.run_time;
+    const bool flags = actor->circumstances & IF_LIVING && seconds_in_state(actor) > dash_time;
+    return actor->kind->gait.run_speed * (flags ? FLAGGING_PACE : 1);
+}
+
 bool do_flee(Actor *actor)
 {
     const Kind *kind = actor->kind;
     const Entity former = actor->mind->target;
-    actor->intent->speed = kind->gait.run_speed;
+    actor->intent->speed = flight_speed(actor);
     if (!needs_new_refuge(actor))
         return true;
     const Vec2 threat = place_to_flee(actor, former);
@@ -113,6 +126,6 @@ bool do_flee(Actor *actor)
         return true;
     const float distance =
         clamp(kind->gait.run_speed * kind->flight.run_time, SHORTEST_RUN, LONGEST_RUN);
-    actor_go_to(actor, flight_refuge(actor, threat, distance), kind->gait.run_speed);
+    actor_go_to(actor, flight_refuge(actor, threat, distance), flight_speed(actor));
     return true;
 }

@@ -5,6 +5,7 @@
 #include "sim/query/life.h"
 #include "sim/query/meals.h"
 #include "sim/rules/company.h"
+#include "sim/rules/pursuit.h"
 #include "sim/rules/thinking.h"
 
 enum { BITE_INTERVAL = 2 * TICK_RATE };
@@ -20,6 +21,27 @@ Verdict test_at_food(Actor *actor)
     const Entity meal = meal_of(actor->world, actor->entity);
     return about(meal,
                  verdict(RULE_AT_FOOD, meal.id && is_at_meal(actor->world, actor->entity, meal)));
+}
+
+static Verdict faces_rival(Actor *actor, RuleId rule, bool is_outmatched)
+{
+    const Life *life = actor_life(actor);
+    if (!life || life->rivalled_at < actor->machine->entered ||
+        seconds_since(actor->world, life->rivalled_at) >= 1 ||
+        life->is_outmatched != is_outmatched || !is_alive(actor->world, life->rival))
+        return verdict(rule, false);
+    pursuit_take_target(actor, life->rival);
+    return about(life->rival, verdict(rule, true));
+}
+
+Verdict test_challenged(Actor *actor)
+{
+    return faces_rival(actor, RULE_CHALLENGED, false);
+}
+
+Verdict test_outmatched(Actor *actor)
+{
+    return faces_rival(actor, RULE_OUTMATCHED, true);
 }
 
 // It trots, and stops at the near side.
@@ -44,12 +66,25 @@ void end_meal(Actor *actor)
         actor_life(actor)->meal = NOBODY;
 }
 
+// A hunter comes down on top of its kill, and steps off to eat.
+static void take_place_at(Actor *actor, Entity meal)
+{
+    const Vec2 middle = meal_place(actor->world, meal);
+    const float clear = actor->kind->radius + kind_of(actor->world, meal)->radius;
+    const Vec2 away = vec2_sub(actor_place(actor), middle);
+    if (!HAS(actor->world, Life, meal) || vec2_length(away) >= clear || seconds_in_state(actor) > 2)
+        actor_face(actor, middle);
+    else if (actor->intent->going != GOING_TO || seconds_in_state(actor) < 0.2f)
+        actor_go_to(actor, vec2_along(middle, yaw_direction(yaw_of(away)), clear + 0.3f),
+                    actor->kind->gait.walk_speed);
+}
+
 bool do_feed(Actor *actor)
 {
     if (!test_at_food(actor).holds)
         return false;
     const Tick since = actor->world->tick - actor->machine->entered;
-    actor_face(actor, meal_place(actor->world, actor_life(actor)->meal));
+    take_place_at(actor, actor_life(actor)->meal);
     actor_life(actor)->drawn_at = actor->world->tick;
     if (since >= BITE_INTERVAL && since % BITE_INTERVAL < THINK_INTERVAL)
         actor_defer(actor, (Deferred){.type = DEFER_BITE});

@@ -15,7 +15,7 @@
 
 #define RESTED_SHARE 0.4f // of its tiredness, under which one that was worn out wakes
 #define FURTHEST_POND 140.0f
-#define FURTHEST_DEN 70.0f
+#define FURTHEST_DEN 130.0f
 #define DEN_RADIUS 3.5f
 
 static Reading read_need(const Actor *actor, Need need, RuleId rule)

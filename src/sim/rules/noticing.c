@@ -60,11 +60,19 @@ static Percept next_enemy(const Actor *actor)
                : near;
 }
 
+// Or one wolf's alarm would bring a pack down on whoever crouches there with meat.
+static bool is_won_over(const Actor *actor)
+{
+    return actor->circumstances & IF_LIVING && is_player(actor->world, actor->mind->target) &&
+           is_tempted_by(actor->world, actor->entity, actor->mind->target).holds;
+}
+
 static Verdict notices(Actor *actor, Percept percept)
 {
     if (actor->circumstances & IF_LIVING && is_young(actor->world, actor->entity))
         return verdict(RULE_GROWN, false);
-    if (is_alerted(actor) && territory_allows(actor, actor->mind->target).holds)
+    if (is_alerted(actor) && !is_won_over(actor) &&
+        territory_allows(actor, actor->mind->target).holds)
         return about_target(actor, verdict(RULE_ALERTED, true));
     const Verdict found = perception_would_attack(actor, percept);
     if (found.holds)

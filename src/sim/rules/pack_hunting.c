@@ -24,7 +24,7 @@ Verdict test_target_flees(Actor *actor)
 
 Verdict test_has_opening(Actor *actor)
 {
-    const Rank rank = rank_in_pack(actor->world, actor->entity, TRAIT_FIGHTS);
+    const Rank rank = rank_in_fight(actor->world, actor->entity);
     return verdict(RULE_OPENING, actor->world->tick / TURN_TICKS % rank.count == rank.place);
 }
 
@@ -54,7 +54,7 @@ bool do_circle(Actor *actor)
         return false;
     if (seconds_since(world, actor->mind->planned_at) < REPLAN_TIME)
         return true;
-    const Rank rank = rank_in_pack(world, actor->entity, TRAIT_FIGHTS);
+    const Rank rank = rank_in_fight(world, actor->entity);
     const Vec2 middle = flat(actor->mind->last_known);
     const float turned = ORBIT_RATE * seconds_in(world->tick % ticks_in(360 / ORBIT_RATE));
     const float bearing = yaw_of(vec2_sub(actor_place(actor), middle));

@@ -2,6 +2,7 @@
 
 #include "sim/query/anatomy.h"
 #include "sim/query/life.h"
+#include "sim/query/meals.h"
 #include "sim/query/minds.h"
 #include "sim/query/ranged.h"
 #include "sim/query/relations.h"
@@ -32,6 +33,8 @@ static Verdict is_hungry(const Actor *actor)
                                    LIMIT(actor->kind, hunt.hunt_interval));
     if (!hungry.holds || actor->node->traits & TRAIT_DIGESTS)
         return provided(hungry, verdict(RULE_DIGESTING, false));
+    if (actor->circumstances & IF_LIVING && meal_of(world, actor->entity).id)
+        return verdict(RULE_HAS_MEAL, false);
     return kind_can(actor->kind, TRAIT_CREEPS)
                ? provided(hungry,
                           reached(RULE_RECOVERED, seconds_since(world, actor->mind->gave_up_at),
@@ -99,6 +102,10 @@ static Percept examine(const Search *search, Entity other)
         return (Percept){other, distance_between(actor->world, actor->entity, other), false, cares};
     if (actor->circumstances & IF_LIVING && is_player(actor->world, other))
         return examine_player(search, other);
+    if (actor->circumstances & IF_LIVING && search->lookout == FOR_THREATS &&
+        traits_of(actor->world, other) & TRAIT_SLEEPS)
+        return (Percept){other, distance_between(actor->world, actor->entity, other), false,
+                         verdict(RULE_AWAKE, false)};
     return search->lookout == FOR_ENEMIES_AHEAD ? senses_gaze_at(actor, other, search->range)
                                                 : senses_examine(actor, other, search->range, 0);
 }

@@ -1,15 +1,19 @@
 #include "sim/systems/systems.h"
 
+#include "sim/change/companions.h"
 #include "sim/change/publish.h"
 #include "sim/change/staging.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/companions.h"
 #include "sim/query/relations.h"
+#include "sim/query/ways.h"
+#include "terrain/ray.h"
 
 #define NEAR 9.0f // beyond its follow_range
 #define MEETING_RANGE 7.0f
 #define LONG_ABSENCE 40.0f
 #define CATCH_UP_TIME 15.0f
+#define WIDEST_PEN 25.0f
 
 enum { VISIT_INTERVAL = TICK_RATE / 2 };
 
@@ -31,6 +35,30 @@ static void catch_up(World *world, Entity follower, Entity owner)
         world_publish(world, follower, (Event){.type = EVENT_SUMMONED});
 }
 
+static bool is_built_between(const Terrain *terrain, Vec2 from, Vec2 to)
+{
+    CellWalk walk = cell_walk(from, to);
+    while (cell_walk_next(&walk))
+        if (terrain_flags(terrain, walk.cell) & CELL_BUILT)
+            return true;
+    return false;
+}
+
+// Livestock that is built in is meant to stay there. One side of a pen may be water or a cliff.
+static bool is_penned(const World *world, Entity follower, Entity owner)
+{
+    const Kind *kind = kind_of(world, follower);
+    const Vec2 place = flat(position_of(world, follower));
+    if (kind_can(kind, TRAIT_FIGHTS) || !knows_duty(kind, DUTY_ROAM) ||
+        way_exists(world, follower, flat(position_of(world, owner))))
+        return false;
+    int sides = 0;
+    for (int side = 0; side < 4; side++)
+        sides += is_built_between(world->terrain, place,
+                                  vec2_along(place, yaw_direction(90 * (float)side), WIDEST_PEN));
+    return sides >= 3;
+}
+
 static void visit(World *world, Entity creature, Companion *companion)
 {
     const Entity owner = creature_owner(world, creature);
@@ -46,7 +74,11 @@ static void visit(World *world, Entity creature, Companion *companion)
                          ? MEETING_RANGE
                          : kind_of(world, creature)->duties.follow_range + NEAR))
         companion->near_at = world->tick;
-    else if (heels && apart >= CATCH_UP_TIME)
+    if (!heels || seconds_since(world, companion->near_at) < CATCH_UP_TIME)
+        return;
+    if (is_penned(world, creature, owner))
+        companion_command(world, owner, creature, DUTY_ROAM, &(Error){0});
+    else
         catch_up(world, creature, owner);
 }
 

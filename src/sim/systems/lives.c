@@ -4,6 +4,7 @@
 #include "sim/change/alarm.h"
 #include "sim/change/birth.h"
 #include "sim/change/death.h"
+#include "sim/change/disputes.h"
 #include "sim/change/life.h"
 #include "sim/change/machine.h"
 #include "sim/change/meals.h"
@@ -103,10 +104,12 @@ void lives_system(World *world)
         return;
     for (int row = world->tick % TICK_RATE; row < ROW_COUNT(world, Life); row += TICK_RATE) {
         const Entity animal = OWNER(world, Life, row);
-        if (is_alive(world, animal))
+        if (is_alive(world, animal)) {
             live_on(world, animal);
-        else if (ROW(world, Life, row)->portions > 0)
+        } else if (ROW(world, Life, row)->portions > 0) {
             meal_advertise(world, animal);
+            dispute_carcass(world, animal);
+        }
     }
     advertise_the_rest(world);
     variants_tidy(world);

@@ -1,5 +1,6 @@
 // The tick does not jump when a night is slept through, so the moments that timers count from are
 // moved back instead.
+#include "sim/change/gathering.h"
 #include "sim/change/life.h"
 #include "sim/query/minds.h"
 #include "sim/systems/systems.h"
@@ -35,10 +36,25 @@ static void pass_night(World *world, Entity creature, Mind *mind)
             health->wounds - kind_of(world, creature)->heal_rate * seconds_in(world->slept), 0);
 }
 
+// Not one whose brain has it asleep too.
+static void work_through_night(World *world)
+{
+    for (int row = 0; row < ROW_COUNT(world, Companion); row++) {
+        const Entity creature = OWNER(world, Companion, row);
+        if (!HAS(world, Mind, creature) || !is_alive(world, creature))
+            continue;
+        const Brain *brain = kind_of(world, creature)->mind;
+        const StateId state = GET(world, Machine, creature)->state;
+        if (brain_does(brain, state, DO_GATHER) || brain_does(brain, state, DO_DELIVER))
+            gathering_catch_up(world, creature, seconds_in(world->slept));
+    }
+}
+
 void sleep_system(World *world)
 {
     if (world->slept == 0)
         return;
+    work_through_night(world);
     ARRAY_EACH (Sprout, sprout, world->sprouts)
         backdate(world, &sprout->cut_at);
     for (int row = 0; row < ROW_COUNT(world, Drop); row++)
