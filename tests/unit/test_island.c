@@ -79,7 +79,9 @@ static void check_nothing_is_stuck(const World *world, Sighting *by_slot)
         CHECK(terrain_biome(world->terrain, cell_at(place)) != BIOME_SEA ||
                   kind_can(kind, TRAIT_SWIMS | TRAIT_FLIES) ||
                   !(terrain_flags(world->terrain, cell_at(place)) & CELL_DEEP),
-              "%u is at sea at %g %g", creature.id, (double)place.x, (double)place.z);
+              "seed %u: %s %u is at sea at %g %g", (unsigned)world->seed,
+              config_name(world->config, GET(world, Body, creature)->kind), creature.id,
+              (double)place.x, (double)place.z);
     }
 }
 

@@ -4,6 +4,15 @@
 #include "sim/brains/registry.h"
 #include "sim/change/death.h"
 #include "sim/change/machine.h"
+#include "sim/query/players.h"
+
+#define UNWATCHED_DISTANCE 60.0f
+#define LEISURELY_ACTIONS                                                                          \
+    (ACTION_BIT(DO_LOOK_AROUND) | ACTION_BIT(DO_WANDER) | ACTION_BIT(DO_GRAZE) |                   \
+     ACTION_BIT(DO_SLEEP) | ACTION_BIT(DO_STAND) | ACTION_BIT(DO_HEAL) |                           \
+     ACTION_BIT(DO_KEEP_TO_WATER) | ACTION_BIT(DO_SWIM))
+
+enum { LEISURELY_INTERVAL = 4 * THINK_INTERVAL };
 
 // Loops over the actions in a set of them, in the order of the registry.
 #define ACTIONS_EACH(action, set)                                                                  \
@@ -92,6 +101,15 @@ static float time_to_lie(const Actor *dead)
                                                           : 0);
 }
 
+// Most of an island's animals, most of the time. To think less often costs them a moment's warning,
+// where no player is near enough to see it.
+static bool is_at_leisure(const Actor *actor)
+{
+    return actor->circumstances & IF_LIVING && !(actor->node->actions & ~LEISURELY_ACTIONS) &&
+           !actor->mind->target.id && actor->health->wounds == 0 &&
+           distance_to_players(actor->world, actor->body->position) > UNWATCHED_DISTANCE;
+}
+
 void thought_run(Actor *actor)
 {
     const bool is_dead = actor->health->died_at != NEVER;
@@ -109,5 +127,7 @@ void thought_run(Actor *actor)
     Outcome outcome;
     if (exits_find(actor, &outcome))
         take(actor, &outcome);
+    if (is_at_leisure(actor))
+        actor->interval = LEISURELY_INTERVAL;
     act(actor);
 }

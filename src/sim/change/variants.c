@@ -7,6 +7,7 @@
 #include "nav/grid.h"
 #include "sim/query/companions.h"
 #include "sim/query/genes.h"
+#include "sim/query/relations.h"
 
 // What nature and an owner have made of one creature. All zero is nothing.
 typedef struct Make {
@@ -128,7 +129,7 @@ static Variant follow_recipe(Config *config, const Recipe *recipe)
         memcpy(kind->relations.team, recipe->team->name, NAME_SIZE);
         kind->stance.team = relations_team(recipe->team->name);
     }
-    return (Variant){signature_of(recipe), kind, brain};
+    return (Variant){signature_of(recipe), kind, brain, enrolment_of(kind)};
 }
 
 // The newest first, since those that were spawned together are asked for together.

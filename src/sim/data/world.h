@@ -85,6 +85,7 @@ typedef struct Variant {
     uint64_t signature;
     Kind *kind;
     Brain *brain; // that its runes have made, or null
+    Enrolment enrolment;
 } Variant;
 
 // The army whose turn it is to be shown its ways to the enemy. It is good for one tick.

@@ -76,7 +76,7 @@ static void meet_need(const Actor *actor, Need need, float rate)
 {
     if (actor->circumstances & IF_LIVING)
         need_meet(actor->world, actor->entity, need,
-                  rate * seconds_in(THINK_INTERVAL) / need_span(actor->kind, need));
+                  rate * seconds_in(actor->interval) / need_span(actor->kind, need));
 }
 
 // Nothing grows on a floor, nor on sand or rock that is not where it lives.

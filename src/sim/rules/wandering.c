@@ -50,15 +50,25 @@ static Vec2 refuge_from(Actor *actor, const Influence *flame)
     return is_cooler(actor, refuge) ? refuge : actor_place(actor);
 }
 
-// True for one with a life that is beyond its roam_range, and could go back.
-static bool has_roamed_too_far(const Actor *actor)
+// True if it has a life, that place is beyond its roam_range, and it could go back.
+static bool is_out_of_bounds(const Actor *actor, Vec2 place)
 {
     const World *world = actor->world;
     const Vec2 den = flat(GET(world, Home, actor->entity)->position);
     return actor->circumstances & IF_LIVING && !prowls(actor) && !actor->kind->gait.swims &&
-           vec2_distance(den, actor_place(actor)) > actor->kind->life.roam_range &&
+           vec2_distance(den, place) > actor->kind->life.roam_range &&
            !mother_of(world, actor->entity).id && !shuns_place(world, actor->entity, den) &&
            way_exists(world, actor->entity, den);
+}
+
+// Not a herd that is out of its bounds, or it would turn to and fro at their edge.
+static bool would_rejoin_herd(const Actor *actor, Vec2 *place)
+{
+    Vec2 herd;
+    if (!herd_has_left_behind(actor, &herd) || is_out_of_bounds(actor, herd))
+        return false;
+    *place = herd;
+    return true;
 }
 
 // Somewhere that it has a reason to go: away from a flame, to bait, towards the nearest player,
@@ -80,7 +90,7 @@ static bool find_errand(Actor *actor, Vec2 *place)
              vec2_length(to_player) < actor->kind->pastimes.prowl_range &&
              random_below(&actor->mind->random, 2) == 0)
         *place = vec2_add(actor_place(actor), vec2_limit(to_player, LONGEST_STROLL));
-    else if (has_roamed_too_far(actor))
+    else if (is_out_of_bounds(actor, actor_place(actor)))
         *place = flat(GET(world, Home, actor->entity)->position);
     else
         return false;
@@ -116,9 +126,9 @@ static bool ever_wanders(const Actor *actor)
 Verdict test_restless(Actor *actor)
 {
     return verdict(RULE_RESTLESS,
-                   (prowls(actor) || has_roamed_too_far(actor) ||
+                   (prowls(actor) || is_out_of_bounds(actor, actor_place(actor)) ||
                     tempting_bait(actor->world, actor->kind, actor->body->position) ||
-                    herd_has_left_behind(actor, &(Vec2){0})) &&
+                    would_rejoin_herd(actor, &(Vec2){0})) &&
                        ever_wanders(actor));
 }
 
@@ -174,7 +184,7 @@ static void choose_stroll(Actor *actor, bool held_up)
 
     Vec2 best = from;
     // One that is getting nowhere on its way to something tries anywhere else for a while.
-    if (!held_up && (find_errand(actor, &best) || herd_has_left_behind(actor, &best))) {
+    if (!held_up && (find_errand(actor, &best) || would_rejoin_herd(actor, &best))) {
         actor_go_to(actor, best, kind->gait.walk_speed);
         return;
     }

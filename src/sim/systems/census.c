@@ -3,42 +3,37 @@
 #include <string.h>
 
 #include "sim/data/batch.h"
-#include "sim/query/life.h"
 #include "sim/query/minds.h"
 #include "sim/query/relations.h"
 
 enum { UNSOUGHT = -1 };
 
-static int32_t faction_of(Factions *factions, const Stance *stance, int first)
+static int32_t faction_of(Factions *factions, const Enrolment *kind, int first)
 {
     for (int i = first; i < factions->count; i++)
-        if (factions->all.items[i].band == stance->band &&
-            factions->all.items[i].team == stance->team)
+        if (factions->all.items[i].band == kind->band && factions->all.items[i].team == kind->team)
             return i;
     if (factions->count == factions->all.count)
         ARRAY_PUSH(factions->all, (Faction){0});
     Faction *faction = &factions->all.items[factions->count];
-    faction->band = stance->band;
-    faction->team = stance->team;
+    faction->band = kind->band;
+    faction->team = kind->team;
     faction->help_range = 0;
     return factions->count++;
 }
 
 // For the first of each kind. Its grid has to be there before any thread asks for it.
-static int32_t admit(World *world, const Kind *kind, int first_faction, CrowdLayer layers[2])
+static int32_t admit(World *world, const Enrolment *kind, int first_faction, CrowdLayer layers[2])
 {
-    const Stance *stance = &kind->stance;
-    const bool answers = helps_anyone(kind) || stance->attacks_creatures;
-    nav_map(world->nav, body_class(kind->radius, kind->gait.swims));
+    nav_map(world->nav, body_class(kind->radius, kind->swims));
     CrowdLayer *layer = &layers[kind->radius > GIANT_RADIUS];
     layer->widest = max_float(layer->widest, kind->radius);
     // Nobody would ever look for one of a horde that is only after a player.
-    if (!stance->is_sought && !answers && !kind->pastimes.takes_bait && !world->factions.list_all &&
-        !species_lives(world, kind))
+    if (!kind->is_sought && !world->factions.list_all && !(world->wild && kind->can_live))
         return UNSOUGHT;
-    const int32_t number = faction_of(&world->factions, stance, first_faction);
+    const int32_t number = faction_of(&world->factions, kind, first_faction);
     Faction *faction = &world->factions.all.items[number];
-    faction->help_range = max_float(faction->help_range, answers ? kind->relations.herd_range : 0);
+    faction->help_range = max_float(faction->help_range, kind->help_range);
     return number;
 }
 
@@ -61,9 +56,11 @@ static bool enlist(World *world, int first, int end, CrowdLayer layers[2])
         const Body *body = &bodies[row];
         Admission *admission = &by_kind[body->variant ? species + body->variant - 1 : body->kind];
         if (!admission->mind) {
-            const Kind *kind = kind_of_body(world, body);
-            *admission = (Admission){kind->mind, admit(world, kind, first_faction, layers)};
-            heeds_all |= kind_can(kind, TRAIT_HEEDS_ALL);
+            const Enrolment kind = body->variant
+                                       ? world->variants.items[body->variant - 1].enrolment
+                                       : enrolment_of(config_kind(world->config, body->kind));
+            *admission = (Admission){kind.mind, admit(world, &kind, first_faction, layers)};
+            heeds_all |= kind.heeds_all;
         }
         if (admission->faction == UNSOUGHT || machines[row].state == STATE_DEAD)
             continue;

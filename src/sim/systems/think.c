@@ -57,9 +57,11 @@ static void think(World *world, int row, Outbox *outbox)
         resolve.machine.entered != machine->entered || !is_same(&resolve.intent, intent);
     if (resolved)
         ARRAY_PUSH(outbox->resolves, resolve);
-    if (row >= world->ecs.dormant)
+    if (row >= world->ecs.dormant || actor.interval > THINK_INTERVAL)
         turn->thinks_at = world->tick + actor.interval;
-    else if (resolved || actor.interval != THINK_INTERVAL || !is_at_rest(&actor))
+    if (row >= world->ecs.dormant)
+        return;
+    if (resolved || actor.interval < THINK_INTERVAL || !is_at_rest(&actor))
         actor_defer(&actor, (Deferred){.type = DEFER_ROUSING, .interval = actor.interval});
     else
         doze_begin(&actor, turn);
@@ -98,7 +100,7 @@ static void think_dormant(World *world, int first, Outbox *outbox)
     int32_t due[DORMANT_BATCH_ROWS];
     int count = 0;
     for (int row = first; row < end; row++)
-        if (doze_is_over(world, &turns[row]) &&
+        if (doze_is_over(world, &turns[row]) && turns[row].thinks_at <= world->tick &&
             (world->tick - turns[row].thinks_at) % THINK_INTERVAL == 0)
             due[count++] = row;
     think_in_rows(world, due, count, outbox);
