@@ -5,6 +5,7 @@
 
 #define SNORING_SEEN_WITHIN 16.0f
 #define SNORE_TIME 3.6f
+#define RUNE_ORBIT 2.5f // in radii of the body, which clears its arms and its load
 
 // How many of a model's mounts of that sort are in use.
 static int worn_count(const World *world, Entity companion, MountId sort)
@@ -46,7 +47,7 @@ static void add_runes(Figures *figures, const View *view, Entity companion, vec3
             0.7f * view->time + 2 * PI * (float)slot / (float)kind->duties.rune_slots;
         const float height = kind->height * (0.62f + 0.04f * sinf(3 * angle + (float)slot));
         mat4s matrix = glms_rotate_y(glms_translate_make(raised(position, height)), angle);
-        matrix = glms_scale_uni(glms_translate_z(matrix, -1.7f * kind->radius), 0.55f);
+        matrix = glms_scale_uni(glms_translate_z(matrix, -RUNE_ORBIT * kind->radius), 0.55f);
         figures_add_rigid(figures, figures_for_kind(figures, rune), matrix, rgba(rune->tint, 0));
     }
 }

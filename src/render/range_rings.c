@@ -3,11 +3,13 @@
 #include "sim/read_creature.h"
 
 #define HOVER 0.06f
-#define CURTAIN_HEIGHT 0.9f // enough to clear the grass
+#define CURTAIN_HEIGHT 0.35f
 #define SEGMENT_LENGTH 0.5f
 #define MARKER_HEIGHT 2.3f
 
 enum { FEWEST_SEGMENTS = 40, MOST_SEGMENTS = 240, MARKER_COLOUR = 0xFFF8E0 };
+
+typedef enum Stress { STRESS_FAINT, STRESS_PLAIN, STRESS_BOLD } Stress;
 
 static vec3s on_ground(const View *view, Vec2 place)
 {
@@ -28,12 +30,14 @@ static void add_curtain(Triangles *triangles, vec3s from, vec3s to, float height
 }
 
 static void add_ring(Triangles *triangles, const View *view, Vec2 centre, float radius,
-                     uint32_t colour)
+                     uint32_t colour, Stress stress)
 {
+    const float alpha = stress == STRESS_FAINT ? 0.3f : 1;
     const int segments =
         clamp_int((int)(2 * PI * radius / SEGMENT_LENGTH), FEWEST_SEGMENTS, MOST_SEGMENTS);
     const float height = min_float(CURTAIN_HEIGHT, radius / 6);
-    const float width = min_float(0.06f + radius / 60, radius / 8);
+    const float width =
+        min_float(0.06f + radius / 60, radius / 8) * (stress == STRESS_BOLD ? 2.0f : 1);
     for (int i = 0; i < segments; i++) {
         const Vec2 left = yaw_direction(360 * (float)i / (float)segments);
         const Vec2 right = yaw_direction(360 * (float)(i + 1) / (float)segments);
@@ -41,24 +45,23 @@ static void add_ring(Triangles *triangles, const View *view, Vec2 centre, float 
         const vec3s to = on_ground(view, vec2_along(centre, right, radius));
         triangles_add_quad(
             triangles, from, to, on_ground(view, vec2_along(centre, right, radius - width)),
-            on_ground(view, vec2_along(centre, left, radius - width)), rgba(colour, 0.9f));
-        triangles_add_ribbon(triangles, from, to, view->eye, 2.5f * view_thin_line(view),
-                             rgba(colour, 1));
-        add_curtain(triangles, from, to, height, colour);
+            on_ground(view, vec2_along(centre, left, radius - width)), rgba(colour, alpha));
+        triangles_add_ribbon(triangles, from, to, view->eye, 1.5f * view_thin_line(view),
+                             rgba(colour, alpha));
+        if (stress == STRESS_BOLD)
+            add_curtain(triangles, from, to, height, colour);
     }
 }
 
-// An arrowhead that bobs over the spot, above whoever stands on it.
+// An arrowhead that bobs over the spot, above whoever but the player stands on it.
 static void add_marker(Triangles *triangles, const View *view, Vec2 post)
 {
     enum { SIDES = 4 };
     const vec3s foot = on_ground(view, post);
     const vec3s point = raised(foot, MARKER_HEIGHT - 0.4f + 0.06f * sinf(3 * view->time));
-    add_ring(triangles, view, post, 0.7f, MARKER_COLOUR);
-    if (vec2_distance(post, flat(view->eye)) < 1)
+    add_ring(triangles, view, post, 0.7f, MARKER_COLOUR, STRESS_PLAIN);
+    if (vec2_distance(post, flat(position_of(view->world, view->player))) < 1)
         return;
-    triangles_add_ribbon(triangles, foot, point, view->eye, view_thin_line(view),
-                         rgba(MARKER_COLOUR, 0.5f));
     for (int i = 0; i < SIDES; i++) {
         const float yaw = 60 * view->time + 360.0f * (float)i / SIDES;
         const vec3s left = at_height(vec2_along(post, yaw_direction(yaw), 0.17f), point.y + 0.4f);
@@ -75,7 +78,7 @@ uint32_t range_ring_colour(int dial)
     return colours[dial % COUNT_OF(colours)];
 }
 
-void range_rings_add(Triangles *triangles, const View *view)
+void range_rings_add(Triangles *triangles, const View *view, int stressed)
 {
     const World *world = view->world;
     const Entity companion = opened_companion(world, view->player);
@@ -83,10 +86,12 @@ void range_rings_add(Triangles *triangles, const View *view)
         return;
     const NameList *dials = &kind_of(world, companion)->duties.dials;
     const Vec2 post = post_of(world, companion);
+    const Stress others = stressed > 0 ? STRESS_FAINT : STRESS_PLAIN;
     for (int i = 0; i < dials->count; i++) {
         const Dial dial = dial_named(world, companion, dials->entries[i].name);
         if (dial.field && dial.field->range.unit == UNIT_METRES && dial.value > 0)
-            add_ring(triangles, view, post, dial.value, range_ring_colour(i));
+            add_ring(triangles, view, post, dial.value, range_ring_colour(i),
+                     i + 1 == stressed ? STRESS_BOLD : others);
     }
     add_marker(triangles, view, post);
 }

@@ -135,18 +135,12 @@ static void draw_unlit(Renderer *renderer, const Triangles *triangles)
     glEnable(GL_CULL_FACE);
 }
 
-// Where something is in front of them they still show, faintly.
-static void draw_range_rings(Renderer *renderer)
+static void draw_range_rings(Renderer *renderer, int stressed)
 {
     Triangles *rings = &renderer->veils;
     rings->count = 0;
-    range_rings_add(rings, &renderer->view);
+    range_rings_add(rings, &renderer->view, stressed);
     draw_unlit(renderer, rings);
-    ARRAY_EACH (Vertex, vertex, *rings)
-        vertex->colour.alpha /= 4;
-    glDepthFunc(GL_GREATER);
-    draw_unlit(renderer, rings);
-    glDepthFunc(GL_LEQUAL);
 }
 
 static void draw_veils(Renderer *renderer, const Daylight *daylight)
@@ -246,7 +240,7 @@ void renderer_draw(Renderer *renderer, const FrameDesc *frame)
     landscape_draw_ground(&renderer->landscape);
     sky_draw(&renderer->sky);
     draw_translucent(renderer, frame);
-    draw_range_rings(renderer);
+    draw_range_rings(renderer, frame->stressed_dial);
     draw_veils(renderer, &daylight);
     draw_gizmos(renderer, frame);
     multisample_end(&renderer->multisample);

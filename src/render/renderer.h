@@ -33,6 +33,7 @@ typedef struct FrameDesc {
     ViewDesc view;
     bool gizmos, marks_player;
     Entity pinned;        // whose gizmos are drawn in any case
+    int stressed_dial;    // of the opened companion, from 1; or 0
     const Ghosts *ghosts; // may be null
 } FrameDesc;
 

@@ -1,12 +1,15 @@
 #include "ui/companion_view.h"
 
 #include "platform/buttons.h"
+#include "ui/doings.h"
 #include "ui/plain_words.h"
-#include "ui/state_map.h"
+#include "ui/routine_chart.h"
+#include "ui/titles.h"
 
 #define GAP 10.0f
-#define LEAST_MAP_HEIGHT 120.0f // which only a tiny window lacks
-#define SENTENCE_HEIGHT 44.0f
+#define LEAST_CHART_HEIGHT 120.0f // which only a tiny window lacks
+#define HEADLINE_HEIGHT 20.0f
+#define DETAIL_HEIGHT 36.0f
 
 static void draw_amount(Canvas *canvas, Box box, const char *name, uint32_t colour, int amount,
                         int most)
@@ -58,74 +61,77 @@ void companion_draw_condition(const Easel *easel, Box box, Entity companion)
     text_free(&care);
 }
 
-static StateMap map_of(const World *world, Entity companion)
+static Title state_title(const World *world, const Routine *routine, int node)
 {
-    const Kind *kind = kind_of(world, companion);
-    const History *history = GET(world, History, companion);
-    StateMap map = {.world = world,
-                    .kind = kind,
-                    .circumstances = circumstances_of(world, companion) | IF_STORM,
-                    .live = node_of(kind->mind, GET(world, Machine, companion)->state),
-                    .came_from =
-                        history->count > 0 ? node_of(kind->mind, history->latest.from) : -1};
-    map.shown = states_in_reach(kind->mind, map.circumstances);
-    if (map.live >= 0)
-        map.shown.has[map.live] = true;
-    map.named = map.shown;
-    return map;
+    return heading_of(state_name(world, routine->brain->nodes[node].name));
 }
 
-// True if it came to its state by a line that asks for its present order. Whatever ended the state
-// before, that is then the better answer to "why?".
-static bool is_obeying(const StateMap *map, Duty duty)
+static void print_next(const World *world, const Routine *routine, int node, Text *text)
 {
-    const Brain *brain = map->kind->mind;
-    Transitions transitions = transitions_of(brain, map->circumstances);
-    bool obeys = false;
-    ARRAY_EACH (const Transition, way, transitions) {
-        if (way->from != map->came_from || way->to != map->live || way->last->conditions.count != 1)
-            continue;
-        const Condition *asked = &brain->conditions.items[way->last->conditions.first];
-        obeys |=
-            !asked->comparison && !asked->negated && asked->word == TEST_TOLD_TO_FOLLOW + (int)duty;
-    }
-    ARRAY_FREE(transitions);
-    return obeys;
-}
-
-static void print_present(const Easel *easel, const StateMap *map, Entity companion, Text *text)
-{
-    const World *world = easel->world;
-    const History *history = GET(world, History, companion);
-    const Duty duty = GET(world, Companion, companion)->duty;
-    text_format(text, "Now: %s",
-                title_of(state_name(world, GET(world, Machine, companion)->state)).text);
-    if (is_obeying(map, duty)) {
-        text_format(text, ", because it is told to %s", duty_names[duty]);
-    } else if (history->count > 0) {
-        text_add(text, ", because ");
-        plain_print_reason(world, easel->player, &history->latest, text);
-    }
+    const Transition *way = routine_way_out(routine, node);
+    if (!way)
+        return;
+    text_separate(text, " ");
+    text_format(text, "Next: %s, when ", state_title(world, routine, way->to).text);
+    plain_print_cause(routine->brain, way, text);
     text_add(text, ".");
+}
+
+// The state of its order, and an idle habit, need no reason.
+static void print_present(const Easel *easel, const Routine *routine, Entity companion,
+                          Text *headline, Text *detail)
+{
+    const History *history = GET(easel->world, History, companion);
+    const int live = routine->live;
+    if (live < 0)
+        return;
+    text_add(headline, "Now: ");
+    doings_print(easel->world, easel->player, companion, headline);
+    if (routine->habits.has[live]) {
+        text_add(detail, "It has nothing else to do.");
+    } else if (routine->parents[live] >= 0 && history->count > 0) {
+        text_add(detail, "Because ");
+        plain_print_reason(easel->world, easel->player, &history->latest, detail);
+        text_add(detail, ".");
+    }
+    print_next(easel->world, routine, live, detail);
+}
+
+static void print_pointed(const World *world, const Routine *routine, int node, Text *headline,
+                          Text *detail)
+{
+    enum { MOST_WAYS = 2 };
+    Text ways = {0};
+    routine_print_ways_in(routine, node, MOST_WAYS, &ways);
+    text_add(headline, state_title(world, routine, node).text);
+    if (ways.length > 0)
+        text_format(detail, "When %s.", ways.bytes);
+    print_next(world, routine, node, detail);
+    text_free(&ways);
 }
 
 void companion_draw_mind(const Easel *easel, Box box, Entity companion, vec2s pointer)
 {
-    const StateMap map = map_of(easel->world, companion);
-    const Box sentence = {box.x, box.y, box.width, SENTENCE_HEIGHT};
-    const Box states = {box.x + GAP, box.y + SENTENCE_HEIGHT, box.width - GAP,
-                        box.height - SENTENCE_HEIGHT};
-    const int pointed = states.height < LEAST_MAP_HEIGHT
-                            ? -1
-                            : state_map_draw(easel->canvas, states, &map, pointer);
-    Text text = {0};
+    Routine routine = routine_of(easel->world, companion);
+    const float words = HEADLINE_HEIGHT + DETAIL_HEIGHT;
+    const Box chart = {box.x, box.y + words, box.width, box.height - words};
+    const int pointed =
+        chart.height < LEAST_CHART_HEIGHT
+            ? -1
+            : routine_chart_draw(easel->canvas, chart, easel->world, &routine, pointer);
+    Text headline = {0};
+    Text detail = {0};
     if (pointed >= 0)
-        state_map_print_ways_in(&map, pointed, &text);
+        print_pointed(easel->world, &routine, pointed, &headline, &detail);
     else
-        print_present(easel, &map, companion, &text);
+        print_present(easel, &routine, companion, &headline, &detail);
     canvas_paragraph(easel->canvas,
-                     pointed >= 0 ? (Pen){FACE_TEXT, rgba(PAPER, 1), 0, false}
-                                  : (Pen){FACE_BOLD, rgba(GOLD, 1), 0, false},
-                     sentence, text.bytes);
-    text_free(&text);
+                     (Pen){FACE_BOLD, rgba(pointed >= 0 ? PAPER : GOLD, 1), 0, false},
+                     (Box){box.x, box.y, box.width, HEADLINE_HEIGHT}, text_string(&headline));
+    canvas_paragraph(easel->canvas, (Pen){FACE_SMALL, rgba(PAPER, 1), 0, false},
+                     (Box){box.x, box.y + HEADLINE_HEIGHT, box.width, DETAIL_HEIGHT},
+                     text_string(&detail));
+    text_free(&headline);
+    text_free(&detail);
+    routine_free(&routine);
 }

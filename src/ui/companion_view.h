@@ -8,5 +8,5 @@
 // Its health, its plates and its load, and how to better the first two.
 void companion_draw_condition(const Easel *easel, Box box, Entity companion);
 
-// Its states with the present one lit, under a sentence on why it is in that.
+// The states that its order leads to with the present one lit, under what it is doing and why.
 void companion_draw_mind(const Easel *easel, Box box, Entity companion, vec2s pointer);

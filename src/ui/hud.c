@@ -179,7 +179,7 @@ void hud_draw(Hud *hud, const Easel *easel, const View *view, bool under_screen)
         return;
     draw_struck(canvas, view);
     name_tags_draw(canvas, view);
-    prompt_draw(canvas, world, view->player);
+    prompt_draw(canvas, view);
     draw_quick_slots(easel);
     compass_draw(canvas, view);
     if (world->progress.stage == STAGE_BURNING)

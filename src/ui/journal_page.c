@@ -41,9 +41,7 @@ static StateMap map_of(const World *world, Entity player, KindId species)
     StateMap map = {.world = world,
                     .kind = config_kind(world->config, species),
                     .circumstances = usual_circumstances(world, species),
-                    .shown = states_to_find(world, species),
-                    .live = -1,
-                    .came_from = -1};
+                    .shown = states_to_find(world, species)};
     for (int node = DEAD_NODE + 1; node < map.kind->mind->node_count; node++) {
         map.named.has[node] = has_seen(world, player, species, map.kind->mind->nodes[node].name);
         if (map.named.has[node] && !map.shown.has[node]) {

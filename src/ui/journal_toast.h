@@ -7,8 +7,8 @@
 // All zero has yet to look at the journal, and will say nothing of what is already in it.
 typedef struct JournalToast {
     bool has_looked;
-    int told; // how many sightings need no more telling
-    int news; // how many of those it shows, the last by name
+    int told;                 // how many sightings need no more telling
+    char line[4 * NAME_SIZE]; // the latest discovery, or empty
     Tick shown_at;
 } JournalToast;
 

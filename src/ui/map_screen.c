@@ -5,7 +5,7 @@
 #include "platform/buttons.h"
 #include "sim/read_creature.h"
 #include "sim/read_player.h"
-#include "ui/titles.h"
+#include "ui/lost_cores.h"
 
 #define COMPASS_WIDTH 440.0f
 #define COMPASS_ANGLE 160.0f
@@ -41,6 +41,11 @@ static int gather_markers(const World *world, Entity who, Marker markers[MOST_MA
             owner_of(world, OWNER(world, Piece, row)).id == who.id)
             markers[count++] =
                 (Marker){flat(position_of(world, OWNER(world, Piece, row))), ALERT, {"your pack"}};
+    LostCores cores = lost_cores_of(world, who);
+    ARRAY_EACH (const LostCore, core, cores)
+        if (count < MOST_MARKERS)
+            markers[count++] = (Marker){flat(position_of(world, core->drop)), ALERT, core->label};
+    ARRAY_FREE(cores);
     return count;
 }
 

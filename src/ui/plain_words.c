@@ -160,6 +160,23 @@ static bool is_wait(const Condition *condition)
     return condition->comparison >= COMPARE_OVER && condition->word == MEASURE_TIME;
 }
 
+// The words for a load or for health at either end of its scale, or null.
+static const char *extreme_of(const Condition *condition)
+{
+    const Comparison comparison = condition->comparison;
+    if (condition->word == MEASURE_HP && condition->is_share && condition->value >= 100)
+        return comparison == COMPARE_AT_LEAST ? "it is whole again" : NULL;
+    if (condition->word != MEASURE_LOAD)
+        return NULL;
+    if (condition->field)
+        return comparison >= COMPARE_OVER && name_equal(condition->field->name, "load_limit")
+                   ? "its load is full"
+                   : NULL;
+    if (comparison == COMPARE_OVER && condition->value == 0)
+        return "it has a load";
+    return comparison == COMPARE_UNDER && condition->value == 1 ? "it has unloaded" : NULL;
+}
+
 static void print_condition(const Condition *condition, Text *text)
 {
     if (!condition->comparison)
@@ -168,21 +185,39 @@ static void print_condition(const Condition *condition, Text *text)
         text_add(text, "it feels like it");
     else if (is_wait(condition))
         text_add(text, "a while has passed");
+    else if (extreme_of(condition))
+        text_add(text, extreme_of(condition));
     else
         print_comparison(condition, text);
 }
 
-void plain_print_conditions(const Brain *brain, const BrainExit *exit, Text *text)
+// What the text has from `start` on is joined to them with "and".
+static void print_conditions(const Brain *brain, const BrainExit *exit, bool with_orders, int start,
+                             Text *text)
 {
-    const int start = text->length;
     for (int i = 0; i < exit->conditions.count; i++) {
         const Condition *condition = &brain->conditions.items[exit->conditions.first + i];
         if (exit->conditions.count > 1 && is_wait(condition) && !condition->field &&
             condition->value <= MOMENT)
             continue;
+        if (!with_orders && duty_asked_by(condition) != DUTY_COUNT)
+            continue;
         text_add(text, text->length > start ? " and " : "");
         print_condition(condition, text);
     }
+}
+
+void plain_print_conditions(const Brain *brain, const BrainExit *exit, Text *text)
+{
+    print_conditions(brain, exit, true, text->length, text);
+}
+
+void plain_print_cause(const Brain *brain, const Transition *way, Text *text)
+{
+    const int start = text->length;
+    print_conditions(brain, way->exit, false, start, text);
+    if (way->last != way->exit)
+        print_conditions(brain, way->last, false, start, text);
 }
 
 // The first line that a rune adds to states that were there before it.
@@ -241,7 +276,7 @@ void plain_print_rune(const Config *config, const Brain *rune, Text *text)
                     title_of(config_state_name(config, line.first_state->name)).text);
 }
 
-static void print_subject(const World *world, Entity reader, Entity subject, Text *text)
+void plain_print_subject(const World *world, Entity reader, Entity subject, Text *text)
 {
     if (subject.id == reader.id)
         text_add(text, "you");
@@ -263,7 +298,7 @@ void plain_print_reason(const World *world, Entity reader, const Decision *decis
     }
     Text subject = {0};
     const int start = text->length;
-    print_subject(world, reader, ecs_find(&world->ecs, reason.about), &subject);
+    plain_print_subject(world, reader, ecs_find(&world->ecs, reason.about), &subject);
     reason.key = 0; // which leaves out the key, and its numbers
     reason_print(world->config, &reason, true, subject.bytes, text);
     const char *limit = strstr(text_string(text) + start, ", which is ");

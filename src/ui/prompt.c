@@ -3,9 +3,12 @@
 #include "platform/buttons.h"
 #include "sim/read_player.h"
 #include "ui/remarks.h"
+#include "ui/titles.h"
 
 #define BETWEEN_KEYS "   "
 #define LINE_PITCH 22.0f
+#define MARGIN 12.0f
+#define BODY_REACH 2.0f // how far its limbs and its head stand out, in radii
 
 // How far off an animal can be looked over, in metres. Few would let a player come within reach.
 #define LOOKING_RANGE 14.0f
@@ -117,8 +120,8 @@ static void print_use(const World *world, Entity who, Use use, Text *text)
     if (use.verb == VERB_COMMAND)
         text_format(text, " %s", duty_names[next_duty(world, use.entity)]);
     if (use.verb == VERB_EXAMINE && kind_of(world, use.entity)->mind->duties)
-        text_format(text, BETWEEN_KEYS "%s + %s: tell it to %s", button_prompt(keys, ACTION_CROUCH),
-                    key, duty_names[next_duty(world, use.entity)]);
+        text_format(text, "\n%s + %s: tell it to %s", button_prompt(keys, ACTION_CROUCH), key,
+                    duty_names[next_duty(world, use.entity)]);
 }
 
 // Returns the colour for it.
@@ -145,16 +148,44 @@ static Entity looked_over(const World *world, Entity who)
     return HAS(world, Life, seen) || is_companion_of(world, seen, who) ? seen : NOBODY;
 }
 
-// Draws so many lines under the crosshair, and empties the text.
-static void draw_line(Canvas *canvas, int line, Face face, uint32_t colour, Text *text)
+// Where the next line of the prompt goes.
+typedef struct Cursor {
+    float x, y, align;
+} Cursor;
+
+// Under the crosshair; but beside a creature, which it would hide.
+static Cursor start_of_prompt(const Canvas *canvas, const View *view, Entity named)
 {
-    canvas_label(canvas, (Pen){face, rgba(colour, 1), 0.5f, false}, canvas->width / 2,
-                 canvas->height / 2 + 24 + LINE_PITCH * (float)line, text_string(text));
+    const World *world = view->world;
+    const Cursor under = {canvas->width / 2, canvas->height / 2 + 24, 0.5f};
+    if (!HAS(world, Mind, named))
+        return under;
+    const float reach = BODY_REACH * kind_of(world, named)->radius;
+    const vec3s middle = raised(view_position(view, named), height_of(world, named) / 2);
+    const Vec2 side = vec2_along(flat(middle), yaw_direction(view->yaw + 90), reach);
+    vec2s pixel;
+    if (!view_project(view, at_height(side, middle.y), &pixel))
+        return under;
+    return (Cursor){max_float(pixel.x / canvas->scale, under.x + 24), under.y - LINE_PITCH - 12, 0};
+}
+
+// Draws each line of the text, within the window, and empties it.
+static void draw_lines(Canvas *canvas, Cursor *cursor, Face face, uint32_t colour, Text *text)
+{
+    char *rest = text->length > 0 ? text->bytes : NULL;
+    for (const char *line; rest && (line = string_next_line(&rest));) {
+        const float width = (1 - cursor->align) * canvas_text_width(canvas, face, line, -1);
+        canvas_label(canvas, (Pen){face, rgba(colour, 1), cursor->align, false},
+                     min_float(cursor->x, canvas->width - MARGIN - width), cursor->y, line);
+        cursor->y += LINE_PITCH;
+    }
     text_truncate(text, 0);
 }
 
-void prompt_draw(Canvas *canvas, const World *world, Entity who)
+void prompt_draw(Canvas *canvas, const View *view)
 {
+    const World *world = view->world;
+    const Entity who = view->player;
     const Use use = use_consider(world, who);
     const Entity in_reach =
         aim_cast(world, who, config_kind(world->config, tool_in_hand(world, who))->weapon.reach,
@@ -163,7 +194,7 @@ void prompt_draw(Canvas *canvas, const World *world, Entity who)
     const Entity near = use.entity.id ? use.entity : in_reach;
     const Entity named = near.id ? near : looked_over(world, who);
     Text text = {0};
-    int line = 0;
+    Cursor cursor = start_of_prompt(canvas, view, named);
     draw_crosshair(canvas, rgba(in_reach.id ? GOLD : PAPER, 0.95f));
     if (fish_on_line(world, who).id)
         canvas_text(canvas, (Pen){FACE_TITLE, rgba(GOLD, 1), 0.5f, true}, canvas->width / 2,
@@ -172,12 +203,11 @@ void prompt_draw(Canvas *canvas, const World *world, Entity who)
         text_add(&text, "Wait for a bite");
     else if (named.id)
         print_name(world, who, named, &text);
-    draw_line(canvas, line++, FACE_TEXT, PAPER, &text);
+    draw_lines(canvas, &cursor, FACE_TEXT, PAPER, &text);
     if (HAS(world, Mind, named) && !HAS(world, Fishing, who))
         remarks_print(world, who, named, &text);
-    if (text.length > 0)
-        draw_line(canvas, line++, FACE_TEXT, RUNE, &text);
+    draw_lines(canvas, &cursor, FACE_TEXT, RUNE, &text);
     const uint32_t colour = print_keys(world, who, use, &text);
-    draw_line(canvas, line, FACE_BOLD, colour, &text);
+    draw_lines(canvas, &cursor, FACE_BOLD, colour, &text);
     text_free(&text);
 }

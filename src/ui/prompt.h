@@ -1,6 +1,7 @@
 // The crosshair, with the name of what it is on and what the keys would do there.
 #pragma once
 
-#include "ui/icons.h"
+#include "render/view.h"
+#include "ui/canvas.h"
 
-void prompt_draw(Canvas *canvas, const World *world, Entity who);
+void prompt_draw(Canvas *canvas, const View *view);

@@ -8,15 +8,12 @@
 #include "ui/state_tree.h"
 #include "ui/titles.h"
 
-#define DIM 0x7A8696
-#define TILE 0x323A44
 #define NARROWEST_STATE 84.0f
 
 // From the faintest, which is drawn first.
 typedef enum Emphasis {
     EMPHASIS_HIDDEN,
     EMPHASIS_FAINT,
-    EMPHASIS_RUNE,
     EMPHASIS_WAY_OUT,
     EMPHASIS_WAY_IN,
     EMPHASIS_COUNT
@@ -30,27 +27,14 @@ NodeSet states_in_reach(const Brain *brain, Circumstances circumstances)
     return states;
 }
 
-// A rune's line may leave a dozen states. It is drawn from one of them if it leads to a state of
-// the rune's own, and otherwise from those of the first column.
-static bool shows_rune(const Brain *brain, const StateTree *tree, const Transition *way)
-{
-    return tree->parents[way->to] == way->from ||
-           (tree->parents[way->from] < 0 && !is_from_rune(brain, brain->nodes[way->to].place));
-}
-
 static Emphasis emphasis_of(const StateMap *map, const StateTree *tree, const Transition *way,
                             int pointed)
 {
-    const Brain *brain = map->kind->mind;
     const bool is_branch = tree->parents[way->to] == way->from;
     if (!map->named.has[way->from] || !map->named.has[way->to])
         return EMPHASIS_HIDDEN;
-    if (pointed < 0 ? way->from == map->came_from && way->to == map->live
-                    : way->to == pointed && is_branch)
+    if (way->to == pointed && is_branch)
         return EMPHASIS_WAY_IN;
-    if (is_from_rune(brain, way->exit->place) &&
-        (way->from == pointed || shows_rune(brain, tree, way)))
-        return EMPHASIS_RUNE;
     if (way->from == pointed)
         return EMPHASIS_WAY_OUT;
     return is_branch ? EMPHASIS_FAINT : EMPHASIS_HIDDEN;
@@ -70,7 +54,7 @@ static void draw_arrow(Canvas *canvas, Box from, Box to, Emphasis emphasis)
         uint32_t colour;
         float width;
     } styles[EMPHASIS_COUNT] = {[EMPHASIS_FAINT] = {DIM, 1.4f},
-                                [EMPHASIS_RUNE] = {RUNE, 1.6f},
+
                                 [EMPHASIS_WAY_OUT] = {PAPER, 1.6f},
                                 [EMPHASIS_WAY_IN] = {GOLD, 2.6f}};
     const float leaves = to.x > from.x ? 1 : -1;
@@ -84,20 +68,17 @@ static void draw_state(Canvas *canvas, const StateMap *map, int index, Box place
 {
     const BrainNode *node = &map->kind->mind->nodes[index];
     const bool is_named = map->named.has[index];
-    const bool is_lit = index == map->live;
-    const bool is_rune = is_from_rune(map->kind->mind, node->place);
-    const uint32_t colour = is_rune ? RUNE : state_colour(map->kind, node->name);
     const Title title = heading_of(is_named ? state_name(map->world, node->name) : "?");
-    const Face large = is_lit ? FACE_BOLD : FACE_TEXT;
-    const bool is_roomy = (is_lit || place.height >= 20) &&
-                          canvas_text_width(canvas, large, title.text, -1) < place.width - 8;
-    const Face face = is_roomy ? large : FACE_SMALL;
-    const uint32_t ink = is_lit ? INK : is_rune ? RUNE : is_named ? PAPER : DIM;
-    if (is_lit || pointed || is_rune)
-        canvas_frame(canvas, place, is_lit ? 2 : 1, rgba(is_lit || pointed ? PAPER : RUNE, 1));
-    canvas_box(canvas, place, rgba(is_lit ? GOLD : TILE, is_named ? 1 : 0.55f));
-    if (is_named && !is_lit)
-        canvas_box(canvas, (Box){place.x, place.y, 3, place.height}, rgba(colour, 1));
+    const bool is_roomy = place.height >= 20 &&
+                          canvas_text_width(canvas, FACE_TEXT, title.text, -1) < place.width - 8;
+    const Face face = is_roomy ? FACE_TEXT : FACE_SMALL;
+    const uint32_t ink = is_named ? PAPER : DIM;
+    if (pointed)
+        canvas_frame(canvas, place, 1, rgba(PAPER, 1));
+    canvas_box(canvas, place, rgba(TILE, is_named ? 1 : 0.55f));
+    if (is_named)
+        canvas_box(canvas, (Box){place.x, place.y, 3, place.height},
+                   rgba(state_colour(map->kind, node->name), 1));
     canvas_text(canvas, (Pen){face, rgba(ink, 1), 0.5f, false}, place.x + place.width / 2 + 1,
                 place.y + (place.height - canvas_line_height(canvas, face)) / 2, title.text,
                 canvas_fit(canvas, face, title.text, place.width - 4));

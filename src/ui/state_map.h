@@ -1,4 +1,4 @@
-// A brain as a player sees it, in a golem's panel or the journal. Unlike the lab's diagram it has
+// A brain as a player sees it, in the journal. Unlike the lab's diagram it has
 // no choices, and only the main way into each state until one is pointed at.
 #pragma once
 
@@ -9,9 +9,8 @@ typedef struct StateMap {
     const World *world;
     const Kind *kind;
     Circumstances circumstances;
-    NodeSet shown;       // states, and no choices
-    NodeSet named;       // the others of those are a question mark, with no arrows
-    int live, came_from; // nodes, or -1
+    NodeSet shown; // states, and no choices
+    NodeSet named; // the others of those are a question mark, with no arrows
 } StateMap;
 
 // Returns the node under the pointer, or -1.

@@ -9,6 +9,18 @@
 #define GRAVE_SHOWN_FOR 12.0f
 #define WIDEST 620.0f
 
+static Entity newest_companion(const World *world, Entity player, KindId species)
+{
+    Entity newest = NOBODY;
+    for (int row = 0; row < ROW_COUNT(world, Companion); row++) {
+        const Entity creature = OWNER(world, Companion, row);
+        if (is_companion_of(world, creature, player) &&
+            GET(world, Body, creature)->kind == species && creature.id > newest.id)
+            newest = creature;
+    }
+    return newest;
+}
+
 static void print_deed(const World *world, Entity player, const Event *event, Text *text)
 {
     if (event->with.item == NO_SECTION)
@@ -21,7 +33,12 @@ static void print_deed(const World *world, Entity player, const Event *event, Te
         text_format(text, "The %s is yours now. Press %s on it to give it an order.", what.text,
                     use);
     } else if (deed == DEED_CRAFT && kind->role == ROLE_CREATURE) {
-        text_format(text, "Your %s wakes. Press %s on it to tell it what to do.", what.text, use);
+        const Entity made = newest_companion(world, player, event->with.item);
+        if (HAS(world, Label, made))
+            text_format(text, "%s wakes again.", creature_title(world, made).text);
+        else
+            text_format(text, "Your %s wakes.", what.text);
+        text_format(text, " Press %s on it to tell it what to do.", use);
     } else if (deed == DEED_CATCH) {
         text_format(text, "You have caught a %s!", what.text);
     } else if (deed == DEED_INSCRIBE && rune_brain(world->config, event->with.item) &&

@@ -31,9 +31,7 @@ Title creature_title(const World *world, Entity creature)
     const Label *label = FIND(world, Label, creature);
     if (!label)
         return heading_of(config_name(world->config, GET(world, Body, creature)->kind));
-    Title title = heading_of(label->text);
-    for (char *letter = title.text; *letter; letter++)
-        if (*letter == ' ')
-            letter[1] = upper_case(letter[1]);
+    Title title;
+    string_copy(title.text, sizeof title.text, label->text);
     return title;
 }

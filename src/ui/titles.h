@@ -14,5 +14,5 @@ Title kind_title(const World *world, KindId kind);
 // The same with a capital, for a heading or the start of a sentence.
 Title heading_of(const char *name);
 
-// The name that it was given, with a capital to each word; or else the heading of its kind.
+// The name that it was given, as it was typed; or else the heading of its kind.
 Title creature_title(const World *world, Entity creature);

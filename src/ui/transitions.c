@@ -5,6 +5,35 @@ static bool is_open(const BrainNode *node, int exit, Circumstances circumstances
     return node->open_exits[circumstances] >> exit & 1U;
 }
 
+Duty duty_asked_by(const Condition *condition)
+{
+    const int duty = condition->word - TEST_TOLD_TO_FOLLOW;
+    return !condition->comparison && duty >= 0 && duty < DUTY_COUNT ? (Duty)duty : DUTY_COUNT;
+}
+
+typedef enum Odds { ODDS_NEVER, ODDS_MAYBE, ODDS_ALWAYS } Odds;
+
+// Whether a line holds while an order stands. With DUTY_COUNT any line may.
+static Odds odds_of(const Brain *brain, const BrainExit *exit, Duty duty)
+{
+    if (duty == DUTY_COUNT)
+        return ODDS_MAYBE;
+    Odds odds = ODDS_ALWAYS;
+    for (int i = 0; i < exit->conditions.count; i++) {
+        const Condition *condition = &brain->conditions.items[exit->conditions.first + i];
+        const Duty asked = duty_asked_by(condition);
+        const bool is_test = !condition->comparison;
+        const bool is_false =
+            is_test && (condition->word == TEST_NEW_ORDER ||
+                        (condition->word == TEST_LEFT_BEHIND && duty != DUTY_FOLLOW));
+        if (asked == DUTY_COUNT && !is_false)
+            odds = ODDS_MAYBE;
+        else if ((asked == duty) == condition->negated)
+            return ODDS_NEVER;
+    }
+    return odds;
+}
+
 static void add_options(Transitions *list, Transition way)
 {
     for (int i = 0; i < way.last->option_count; i++) {
@@ -13,8 +42,8 @@ static void add_options(Transitions *list, Transition way)
     }
 }
 
-static void follow_exit(const Brain *brain, Circumstances circumstances, Transition first,
-                        Transitions *found)
+static void follow_exit(const Brain *brain, Circumstances circumstances, Duty duty,
+                        Transition first, Transitions *found)
 {
     Transitions pending = {0};
     NodeSet met = {0};
@@ -29,26 +58,35 @@ static void follow_exit(const Brain *brain, Circumstances circumstances, Transit
             ARRAY_PUSH(*found, way);
         for (int i = 0; node->is_choice && i < node->exits.count; i++) {
             way.last = &node->exits.items[i];
-            if (is_open(node, i, circumstances))
+            const Odds odds =
+                is_open(node, i, circumstances) ? odds_of(brain, way.last, duty) : ODDS_NEVER;
+            if (odds != ODDS_NEVER)
                 add_options(&pending, way);
+            if (odds == ODDS_ALWAYS)
+                break;
         }
     }
     ARRAY_FREE(pending);
 }
 
-Transitions transitions_of(const Brain *brain, Circumstances circumstances)
+Transitions transitions_under_order(const Brain *brain, Circumstances circumstances, Duty duty)
 {
     Transitions found = {0};
     for (int from = 0; from < brain->node_count; from++) {
         const BrainNode *node = &brain->nodes[from];
         for (int i = 0; !node->is_choice && i < node->exits.count; i++) {
             const BrainExit *exit = &node->exits.items[i];
-            if (is_open(node, i, circumstances))
-                follow_exit(brain, circumstances,
+            if (is_open(node, i, circumstances) && odds_of(brain, exit, duty) != ODDS_NEVER)
+                follow_exit(brain, circumstances, duty,
                             (Transition){.from = from, .exit = exit, .last = exit}, &found);
         }
     }
     return found;
+}
+
+Transitions transitions_of(const Brain *brain, Circumstances circumstances)
+{
+    return transitions_under_order(brain, circumstances, DUTY_COUNT);
 }
 
 NodeSet nodes_in_reach(const Brain *brain, Circumstances circumstances)

@@ -20,6 +20,12 @@ typedef ARRAY(Transition) Transitions;
 // Those that could be taken in the circumstances, in the order that they are tried.
 Transitions transitions_of(const Brain *brain, Circumstances circumstances);
 
+// The same for as long as its order stays `duty`.
+Transitions transitions_under_order(const Brain *brain, Circumstances circumstances, Duty duty);
+
+// The order that a condition asks about, or DUTY_COUNT.
+Duty duty_asked_by(const Condition *condition);
+
 // The states and choices that it could come to from its start. `dead` is one only if a line leads
 // there.
 NodeSet nodes_in_reach(const Brain *brain, Circumstances circumstances);

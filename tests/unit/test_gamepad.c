@@ -104,3 +104,25 @@ TEST(running_and_crouching_are_held_or_toggled)
     run(&bench.rig, "expect player.state == ground.walk");
     unplug(&bench);
 }
+
+TEST(a_pad_opens_works_and_closes_a_golems_panel_and_the_journal)
+{
+    Bench bench;
+    plug_in(&bench);
+    run(&bench.rig, "spawn bound_golem ahead 2 as g with owner=player\nwait 2\nlook at g");
+    push(&bench, SDL_CONTROLLER_BUTTON_X);
+    assert_int_equal(bench.screens.open, SCREEN_COMPANION);
+    Gui *gui = &bench.screens.companion.gui;
+    gui->count = 3; // as drawing it would
+    push(&bench, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    push(&bench, SDL_CONTROLLER_BUTTON_A);
+    assert_true(gui->focus == 1 && gui->activated);
+    push(&bench, SDL_CONTROLLER_BUTTON_B);
+    assert_int_equal(bench.screens.open, SCREEN_NONE);
+    push(&bench, SDL_CONTROLLER_BUTTON_BACK);
+    push(&bench, SDL_CONTROLLER_BUTTON_A);
+    assert_int_equal(bench.screens.open, SCREEN_JOURNAL);
+    push(&bench, SDL_CONTROLLER_BUTTON_B);
+    assert_int_equal(bench.screens.open, SCREEN_NONE);
+    unplug(&bench);
+}

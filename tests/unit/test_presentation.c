@@ -305,11 +305,11 @@ TEST(an_opened_companion_shows_each_dial_as_a_ring)
     run(&rig, "spawn bound_golem ahead 2 as g with owner=player\norder g guard\n"
               "dial g follow_range 4\ndial g guard_range 17\nlook at g");
     View view = view_of(&rig);
-    range_rings_add(&rings, &view);
+    range_rings_add(&rings, &view, 0);
     assert_int_equal(rings.count, 0);
     run(&rig, "tap use\nstep");
     view = view_of(&rig);
-    range_rings_add(&rings, &view);
+    range_rings_add(&rings, &view, 0);
     const Vec2 post = post_of(rig.world, named(&rig, "g"));
     assert_true(has_ring(&rings, post, 4, 0x60D0FF) && has_ring(&rings, post, 17, 0xFF7060));
     ARRAY_FREE(rings);

@@ -31,7 +31,7 @@ key e
 eventually panel_is_open
 click 600 28
 enter "Jem 2"
-eventually ask "name jem_2 g"
+eventually ask "name 'Jem 2' g"
 panel_is_open || fail "typing closed it"
 
 echo "a name that is taken is refused"
@@ -39,6 +39,15 @@ click 600 28
 enter pig
 drawn
 must "expect g.hp > 0"
+
+echo "a name is kept as it is typed, and a click on an order both accepts it and gives that"
+setxkbmap no
+click 600 28
+xdotool type --delay 15 "McBjørn R2-D2"
+click 675 122
+eventually ask "name 'McBjørn R2-D2' g"
+eventually ask "expect g.state == stay"
+setxkbmap us
 
 echo "a button gives an order, and so does its key"
 click 785 122

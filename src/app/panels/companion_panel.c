@@ -25,7 +25,7 @@ void companion_panel_handle(CompanionPanel *panel, const KeySettings *keys, cons
 {
     if (panel->name.is_typing) {
         name_field_handle(&panel->name, event);
-        if (event->type != SDL_MOUSEMOTION && event->type != SDL_MOUSEBUTTONUP)
+        if (event->type == SDL_KEYDOWN || event->type == SDL_TEXTINPUT)
             return;
     }
     for (int i = 0; i < DUTY_COUNT && event->type == SDL_KEYDOWN && !event->key.repeat; i++)
@@ -113,7 +113,6 @@ static void draw_dials(CompanionPanel *panel, const Tending *tending, Box box)
 {
     const World *world = tending->easel->world;
     const NameList *dials = &kind_of(world, tending->companion)->duties.dials;
-    bool has_focus = false;
     for (int i = 0; i < dials->count; i++) {
         const Dial dial = dial_named(world, tending->companion, dials->entries[i].name);
         const Box row = {box.x, box.y + DIAL_PITCH * (float)i, box.width, DIAL_PITCH - 2};
@@ -121,10 +120,9 @@ static void draw_dials(CompanionPanel *panel, const Tending *tending, Box box)
             continue;
         if (draw_dial(tending, row, dial, range_ring_colour(i)))
             panel->ring_reach = max_float(1.1f * dial.value, 0.6f * dial.most);
-        has_focus |= gui_is_focused(tending->gui);
+        if (gui_is_focused(tending->gui))
+            panel->focused_dial = i + 1;
     }
-    if (!has_focus)
-        panel->ring_reach = 0;
 }
 
 static void draw_workings(CompanionPanel *panel, const Tending *tending, Box room)
@@ -195,12 +193,13 @@ void companion_panel_draw(CompanionPanel *panel, const Easel *easel, Requests *r
     draw_heading(panel, &tending, take_top(&room, NAME_HEIGHT));
     companion_draw_condition(easel, take_top(&room, CONDITION_HEIGHT), tending.companion);
     draw_orders(panel, &tending, take_top(&room, ORDERS_HEIGHT));
-    if (panel->shows_text) {
-        panel->ring_reach = 0;
+    panel->focused_dial = 0;
+    if (panel->shows_text)
         draw_text(panel, &tending, room);
-    } else {
+    else
         draw_workings(panel, &tending, room);
-    }
+    if (panel->focused_dial == 0)
+        panel->ring_reach = 0;
     gui_end(&panel->gui);
     panel->order_key = 0;
 }

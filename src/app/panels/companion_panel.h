@@ -13,6 +13,7 @@ typedef struct CompanionPanel {
     NameField name;
     RuneRack runes;
     int order_key;    // the number key that has been pressed since the last frame, from 1
+    int focused_dial; // from 1, or 0
     float ring_reach; // the radius to be seen while a dial is being set, or 0
     bool shows_text;
     int first_line; // of that

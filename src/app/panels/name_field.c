@@ -31,25 +31,19 @@ void name_field_handle(NameField *field, const SDL_Event *event)
         field->is_entered = true;
 }
 
-// It is stored as the console would store it, so that a recording gives the same name.
 static void give_name(NameField *field, const Tending *tending)
 {
     TendOrder order = {0};
     char *typed = string_clone(text_string(&field->edit.text));
-    const char *name = string_trim(typed);
-    field->is_entered = false;
-    field->is_refused = name[0] && !name_store(order.name, name);
-    if (name[0] && !field->is_refused)
+    string_copy(order.name, sizeof order.name, string_trim(typed));
+    if (order.name[0])
         tending_order(tending, ORDER_RENAME, order);
-    if (!field->is_refused)
-        name_field_free(field);
+    name_field_free(field);
     free(typed);
 }
 
 static const char *advice_for(const NameField *field, bool has_name)
 {
-    if (field->is_refused)
-        return "only letters and digits";
     if (field->is_typing)
         return "type a name, then Enter";
     return has_name ? "rename" : "click to name it";
@@ -74,10 +68,10 @@ void name_field_draw(NameField *field, const Tending *tending, Box box)
     canvas_text(canvas, (Pen){FACE_BOLD, rgba(GOLD, 1), 0, false}, box.x + PADDING, box.y + 7, name,
                 length);
     if (field->is_typing) {
-        canvas_frame(canvas, box, 1, rgba(field->is_refused ? ALERT : GOLD, 1));
+        canvas_frame(canvas, box, 1, rgba(GOLD, 1));
         canvas_box(canvas, (Box){end + 1, box.y + 6, 2, box.height - 12}, rgba(PAPER, 1));
     }
     if (end + PADDING + canvas_text_width(canvas, FACE_SMALL, advice, -1) < right)
-        canvas_text(canvas, (Pen){FACE_SMALL, rgba(field->is_refused ? ALERT : FADED, 1), 1, false},
-                    right, box.y + 8, advice, -1);
+        canvas_text(canvas, (Pen){FACE_SMALL, rgba(FADED, 1), 1, false}, right, box.y + 8, advice,
+                    -1);
 }

@@ -7,7 +7,6 @@
 typedef struct NameField {
     bool is_typing;  // and so every key is the field's
     bool is_entered; // it is to be given when it is next drawn
-    bool is_refused;
     LineEdit edit;
 } NameField;
 

@@ -50,7 +50,7 @@ static bool place_camera(const Picture *picture, float lag, Camera *camera)
         *camera = tripod_camera(picture->tripod, game->world);
     } else if (screens->lab_camera.flying) {
         *camera = screens->lab_camera.camera;
-    } else if (picture->ring_camera.lift > 0) {
+    } else if (picture->ring_camera.retreat > 0) {
         *camera = ring_camera_place(picture->ring_camera, game->world, game_player(game),
                                     companion_on_show(picture),
                                     COMPANION_PANEL_WIDTH / picture->display->canvas.height);
@@ -81,6 +81,7 @@ static void draw_world(const Picture *picture, float world_seconds, float lag)
         .gizmos = session->console->gizmos && !session->at_title,
         .marks_player = in_lab && detached,
         .pinned = in_lab ? lab_panel_pinned(&picture->screens->lab, game->world) : NOBODY,
+        .stressed_dial = picture->screens->companion.focused_dial,
         .ghosts = shows_ghosts ? &game->ghosts : NULL,
     };
     renderer_draw(&display->renderer, &frame);
@@ -195,8 +196,8 @@ void picture_draw(Picture *picture, float world_seconds, float real_seconds)
     window_measure(&display->window);
     follow_jumps(picture, session->game);
     if (companion_on_show(picture).id)
-        ring_camera_update(&picture->ring_camera, picture->screens->companion.ring_reach,
-                           real_seconds);
+        ring_camera_update(&picture->ring_camera, session->game->world, game_player(session->game),
+                           picture->screens->companion.ring_reach, real_seconds);
     else
         picture->ring_camera = (RingCamera){0};
     draw_world(picture, world_seconds, real_seconds > 0 ? session_lag(session) : 0);

@@ -3,15 +3,65 @@
 #include "sim/read_creature.h"
 
 #define GLIDE_TIME 0.6f
+#define BACK 2.2f // metres from the eye
+#define UP 2.6f
+#define CROWN_RADIUS 2.0f
 #define PITCH (-62.0f)
+#define STEEPEST 89.0f
 #define LEAST_DISTANCE 14.0f // which clears the trees
 
-void ring_camera_update(RingCamera *ring, float reach, float seconds)
+// False near a roof or a tree, which would come between a raised view and the ground.
+static bool has_headroom(const World *world, Entity player)
+{
+    const Area near = area_around(flat(position_of(world, player)), BACK + CROWN_RADIUS);
+    AREA_EACH (cell, near) {
+        if (!terrain_contains(world->terrain, cell))
+            continue;
+        if (piece_at(world, cell, CELL_SLOT_ROOF).id)
+            return false;
+        SOLIDS_EACH (link, world->terrain, cell)
+            if (kind_of(world, ecs_in_slot(&world->ecs, link->solid.slot))->tag == TAG_TREE)
+                return false;
+    }
+    return true;
+}
+
+void ring_camera_update(RingCamera *ring, const World *world, Entity player, float reach,
+                        float seconds)
 {
     const float step = min_float(seconds / GLIDE_TIME, 1);
     if (reach > 0)
         ring->reach = ring->lift > 0 ? mix(ring->reach, reach, min_float(3 * step, 1)) : reach;
+    ring->retreat = min_float(ring->retreat + step, 1);
+    ring->rise = clamp(ring->rise + (has_headroom(world, player) ? step : -step), 0, 1);
     ring->lift = clamp(ring->lift + (reach > 0 ? step : -step), 0, 1);
+}
+
+static float pitch_towards(vec3s from, vec3s to)
+{
+    return glm_deg(atan2f(to.y - from.y, vec2_distance(flat(from), flat(to))));
+}
+
+// It backs away from the middle of what the panel leaves in sight, as far as walls let it,
+// and tilts so that the companion keeps its place in the picture.
+static Camera drawn_back(RingCamera ring, const World *world, Entity player, Entity companion,
+                         float aside)
+{
+    enum { TRIES = 16 };
+    const float yaw = GET(world, Body, player)->yaw;
+    const vec3s eye = eye_of(world, player);
+    const vec3s furthest = at_height(vec2_along(flat(eye), yaw_direction(yaw - aside), -BACK),
+                                     eye.y + UP * glm_smoothstep(0, 1, ring.rise));
+    int clear = TRIES;
+    while (clear > 0 && !ray_is_clear(world->terrain, eye,
+                                      glms_vec3_lerp(eye, furthest, (float)(clear + 1) / TRIES)))
+        clear--;
+    const vec3s place =
+        glms_vec3_lerp(eye, furthest, glm_smoothstep(0, 1, ring.retreat) * (float)clear / TRIES);
+    const vec3s subject = middle_of(world, companion);
+    const float tilt = pitch_towards(place, subject) - pitch_towards(eye, subject);
+    return (Camera){place, yaw,
+                    clamp(GET(world, Player, player)->pitch + tilt, -STEEPEST, STEEPEST)};
 }
 
 Camera ring_camera_place(RingCamera ring, const World *world, Entity player, Entity companion,
@@ -24,8 +74,10 @@ Camera ring_camera_place(RingCamera ring, const World *world, Entity player, Ent
     const Vec2 aim = vec2_along(post, yaw_direction(yaw + 90), distance * spread * covered);
     const vec3s overhead = glms_vec3_sub(at_height(aim, terrain_height(world->terrain, post)),
                                          glms_vec3_scale(view_direction(yaw, PITCH), distance));
+    const Camera behind =
+        drawn_back(ring, world, player, companion, glm_deg(atanf(spread * covered)));
     const float eased = glm_smoothstep(0, 1, ring.lift);
-    return (Camera){.eye = glms_vec3_lerp(eye_of(world, player), overhead, eased),
+    return (Camera){.eye = glms_vec3_lerp(behind.eye, overhead, eased),
                     .yaw = yaw,
-                    .pitch = mix(GET(world, Player, player)->pitch, PITCH, eased)};
+                    .pitch = mix(behind.pitch, PITCH, eased)};
 }

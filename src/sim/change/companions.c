@@ -80,12 +80,8 @@ bool companion_command(World *world, Entity owner, Entity creature, Duty duty, E
 
 bool companion_rename(World *world, Entity creature, const char *name, Error *error)
 {
-    if (strchr(name, '"') && strchr(name, '\''))
-        return FAIL(error, "a name can have one sort of quote, but not both");
-    const Entity namesake = entity_named(world, name);
-    if (name_is_reserved(name) || config_find(world->config, name) != NO_SECTION ||
-        (namesake.id && namesake.id != creature.id))
-        return FAIL(error, "\"%s\" already means something; choose another name", name);
+    if (!name_check_given(world, creature, name, error))
+        return false;
     Label *label =
         HAS(world, Label, creature) ? GET(world, Label, creature) : ADD(world, Label, creature);
     *label = (Label){0};

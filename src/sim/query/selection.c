@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "config/plurals.h"
+#include "core/utf8.h"
 #include "sim/query/aim.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/players.h"
@@ -23,6 +25,42 @@ Entity entity_named(const World *world, const char *name)
             named = other;
     }
     return named.id ? named : player_named(world, name);
+}
+
+// False for what would break a line of a recording, or be lost from it.
+static bool is_printable(const char *name)
+{
+    enum { DELETE_KEY = 0x7F, LAST_CONTROL = 0x9F, LINE_END = 0x2028, BYTE_ORDER_MARK = 0xFEFF };
+    for (const char *cursor = name; *cursor;) {
+        const uint32_t character = utf8_next(&cursor);
+        if (character < ' ' || (character >= DELETE_KEY && character <= LAST_CONTROL) ||
+            character == LINE_END || character == LINE_END + 1 || character == BYTE_ORDER_MARK)
+            return false;
+    }
+    return utf8_is_valid(name);
+}
+
+bool name_check_given(const World *world, Entity creature, const char *name, Error *error)
+{
+    bool has_capital = false;
+    bool has_letter = false;
+    for (const char *c = name; *c; c++) {
+        has_capital |= lower_case(*c) != *c;
+        has_letter |= (lower_case(*c) >= 'a' && lower_case(*c) <= 'z') || (unsigned char)*c >= 0x80;
+    }
+    if (!has_letter || !is_printable(name))
+        return FAIL(error, "a name is one line of text, with a letter in it");
+    if (strchr(name, '"') && strchr(name, '\''))
+        return FAIL(error, "a name can have one sort of quote, but not both");
+    if (name_is_reserved(name) || name[0] == '@')
+        return FAIL(error, "\"%s\" already means something; choose another name", name);
+    const Entity namesake = entity_named(world, name);
+    if (namesake.id && namesake.id != creature.id)
+        return FAIL(error, "another is called \"%s\" already; choose another name", name);
+    if (!has_capital && (config_find(world->config, name) != NO_SECTION ||
+                         plural_find_kind(world->config, name, FOR_KINDS) != NO_SECTION))
+        return FAIL(error, "\"%s\" already means something; give it a capital letter", name);
+    return true;
 }
 
 static Entity single(const World *world, Entity who, const Selector *selector)

@@ -10,6 +10,10 @@ Entity entity_named(const World *world, const char *name);
 // True for a word that cannot be a name, as it is empty, an id, or stands for others.
 bool name_is_reserved(const char *name);
 
+// Whether an owner may call a creature that. A name is kept as it is typed and means its bearer
+// only when spelt just so, which lets `Rock` be a golem while `rock` is still the species.
+bool name_check_given(const World *world, Entity creature, const char *name, Error *error);
+
 // True if it can stand for several.
 static inline bool selector_is_group(const Selector *selector)
 {
