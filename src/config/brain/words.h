@@ -196,7 +196,7 @@ typedef enum Posture {
     X(CIRCLE, circle, TRAIT_MOVES | TRAIT_FIGHTS | TRAIT_PACKS, "circle_range", "Spreads out round its target with those that it `helps`, and circles at `circle_range`", THREAT) \
     X(TEND, tend, TRAIT_MOVES, "heal_rate", "Goes to the worst hurt of those that it `helps`, within `herd_range`, and heals them at `heal_rate`", IDLE) \
     X(FOLLOW, follow, TRAIT_MOVES, "", "Keeps near its mother while it is young, or its `owner`, or else the nearest that it `helps`, or else its target", IDLE) \
-    X(HEEL, heel, TRAIT_MOVES | TRAIT_HEELS, "follow_range", "Keeps within `follow_range` of its owner. If it cannot for 15 s, it turns up behind them", IDLE) \
+    X(HEEL, heel, TRAIT_MOVES | TRAIT_HEELS, "follow_range", "Keeps within `follow_range` of its owner. Left far behind for 15 s, it turns up behind them; but one that cannot fight and is penned in takes to roaming", IDLE) \
     X(HOLD_POST, hold_post, TRAIT_MOVES | TRAIT_HAS_HOME, "", "Goes to its home, which is where it was given its order, and stands there", IDLE) \
     X(GATHER, gather, TRAIT_MOVES | TRAIT_STRIKES | TRAIT_HAS_HOME, STRIKE_KEYS "gather_range gathers gather_damage load_limit", "Breaks the nearest thing that it `gathers`, and keeps all that falls from it", IDLE) \
     X(DELIVER, deliver, TRAIT_MOVES | TRAIT_HAS_HOME, "chest_range", "Carries its load to the nearest chest with room", IDLE) \
@@ -234,7 +234,7 @@ typedef enum Posture {
     X(TURN_ROUND, turn_round, 0, "", "Reverses its patrol. With no room either way, it tries another line", "") \
     X(PICK_SIDE, pick_side, 0, "wait_time walk_time", "Chooses left, right or neither, for between `wait_time` and `walk_time`", "") \
     X(LICK_DEW, lick_dew, TRAIT_LIVES, "", "Quenches half its thirst, for want of a pond", "") \
-    X(ROUT, rout, TRAIT_PACKS, "", "If it led its pack, `leader_fell` holds for the rest, who take its killer as their target. The leader is the eldest within `herd_range`", "") \
+    X(ROUT, rout, TRAIT_PACKS, "", "If it led its pack, `leader_fell` holds for the rest, who take its killer as their target. The leader is the eldest of its den within `herd_range`", "") \
     X(REGROUP, regroup, TRAIT_PACKS, "", "Gets over that", "") \
     X(CALL_OTHERS, call_others, 0, "", "Its owner's other creatures within `herd_range` take its target, unless they are told to stay", "") \
     X(REPORT, report, 0, "", "Tells its owner why it has come to this state", "")

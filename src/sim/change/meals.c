@@ -37,6 +37,14 @@ static bool has_appetite(const World *world, Entity animal, Entity meal)
            (HAS(world, Fishing, meal) || need_of(world, animal, NEED_FOOD) >= PECKISH);
 }
 
+// A crocodile that followed its nose from one carcass to the next would lose its pond.
+static bool is_too_far_inland(const World *world, Entity animal, Vec2 place)
+{
+    const Vec2 water = GET(world, Mind, animal)->water;
+    return !vec2_is_zero(water) && !kind_can(kind_of(world, animal), TRAIT_SWIMS) &&
+           vec2_distance(water, place) > 1.5f * kind_of(world, animal)->pursuit.inland_range;
+}
+
 static bool is_drawn(const World *world, Entity animal, Entity meal, float distance)
 {
     if (!HAS(world, Life, animal) || !is_alive(world, animal))
@@ -46,7 +54,8 @@ static bool is_drawn(const World *world, Entity animal, Entity meal, float dista
     return distance <= range_of(world, meal) * (flies ? 2.0f : 1.0f) &&
            !(traits_of(world, animal) & (TRAIT_SLEEPS | TRAIT_FLEES)) &&
            is_meal_for(world, animal, meal) && has_appetite(world, animal, meal) &&
-           !shuns_place(world, animal, place) && (flies || way_exists(world, animal, place));
+           !shuns_place(world, animal, place) && !is_too_far_inland(world, animal, place) &&
+           (flies || way_exists(world, animal, place));
 }
 
 // One thing on the ground, or on a hook, draws one animal at a time.

@@ -328,7 +328,7 @@ typedef struct Piece {
     bool open;
 } Piece;
 
-// A name given with `spawn ... as` or `players add`.
+// A name given with `spawn ... as`, `name` or `players add`.
 typedef struct Label {
     char text[NAME_SIZE];
 } Label;
