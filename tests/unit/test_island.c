@@ -73,9 +73,11 @@ static void check_nothing_is_stuck(const World *world, Sighting *by_slot)
                            world->weather.now != WEATHER_STORM;
         *last = (Sighting){creature.id, still ? last->place : place,
                            still ? last->seconds_still + 1 : 0};
-        CHECK(last->seconds_still < 60 * (kind->gait.swims ? 20 : 5), "%s %u is stuck at %g %g",
+        CHECK(last->seconds_still < 60 * (kind->gait.swims ? 20 : 5),
+              "seed %u, tick %d: %s %u is stuck in %s at %g %g", (unsigned)world->seed, world->tick,
               config_name(world->config, GET(world, Body, creature)->kind), creature.id,
-              (double)place.x, (double)place.z);
+              state_name(world, GET(world, Machine, creature)->state), (double)place.x,
+              (double)place.z);
         CHECK(terrain_biome(world->terrain, cell_at(place)) != BIOME_SEA ||
                   kind_can(kind, TRAIT_SWIMS | TRAIT_FLIES) ||
                   !(terrain_flags(world->terrain, cell_at(place)) & CELL_DEEP),

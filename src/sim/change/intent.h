@@ -15,7 +15,11 @@ void actor_go_along(Actor *actor, Vec2 direction, float speed, float yaw);
 // Intends to get to a destination, or as near as it can, by a route that is planned for it.
 void actor_go_to(Actor *actor, Vec2 destination, float speed);
 
-// True when there is no more of the way to go, or it has got nowhere for `patience` seconds.
+// True if it has got nowhere for `patience` seconds, or has a life and has long been jostled about
+// on one spot.
+bool actor_is_held_up(const Actor *actor, float patience);
+
+// True then too, and when there is no more of the way to go.
 bool actor_has_stopped(const Actor *actor, float patience);
 
 // Faces its living target, which it thereby senses.

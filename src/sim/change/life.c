@@ -28,7 +28,7 @@ static void begin(World *world, Entity animal)
     life->born_at =
         ago(world, kind->life.grow_time + kind->life.lifespan * random_unit(&random) / 4);
     life->bred_at = ago(world, kind->life.breed_interval * random_unit(&random));
-    life->drank_at = life->rested_at = world->tick;
+    life->drank_at = life->rested_at = life->milestone_at = world->tick;
     // A hunter is soon hungry, as it always has been, and a grazer not yet.
     Mind *mind = GET(world, Mind, animal);
     mind->fed_at = max_int(mind->fed_at, ago(world, kind->survival.hunger_time * 0.8f));
@@ -75,6 +75,20 @@ static int stages_left_at(const World *world, Entity animal)
                             : GROWTH_STAGES - (int)(GROWTH_STAGES * max_float(age, 0) / grow_time);
 }
 
+// Moves it out of whatever it has grown into. False if there is no room nearby.
+static bool make_room(World *world, Entity animal)
+{
+    const Kind *kind = kind_of(world, animal);
+    Body *body = GET(world, Body, animal);
+    Vec2 spot;
+    if (!collide_nearest_fit(world->terrain, creature_footprint(kind->radius, kind->gait.swims),
+                             flat(body->position), &spot))
+        return false;
+    if (!HAS(world, Aloft, animal))
+        body->position = at_height(spot, resting_height(world->terrain, kind, spot));
+    return true;
+}
+
 // A herd drinks at one time, which follows from its den.
 void life_endow(World *world, Entity animal, Entity mother)
 {
@@ -95,6 +109,10 @@ void life_endow(World *world, Entity animal, Entity mother)
     life->drank_at = ago(world, kind->survival.thirst_time * random_unit(&herd));
     life->stages_left = (uint8_t)(mother.id ? stages_left_at(world, animal) : 0);
     variants_update(world, animal);
+    if (!make_room(world, animal)) {
+        life->genes[GENE_SIZE] = 0;
+        variants_update(world, animal);
+    }
 }
 
 // It knows and feels what its mother does.
@@ -124,22 +142,16 @@ void life_inherit(World *world, Entity young, Entity mother, Entity father)
 bool life_grow(World *world, Entity animal)
 {
     Life *life = GET(world, Life, animal);
-    Body *body = GET(world, Body, animal);
     const int before = life->stages_left;
     if (before == 0 || stages_left_at(world, animal) >= before)
         return false;
     life->stages_left--;
     variants_update(world, animal);
-    const Kind *kind = kind_of(world, animal);
-    Vec2 spot;
-    if (!collide_nearest_fit(world->terrain, creature_footprint(kind->radius, kind->gait.swims),
-                             flat(body->position), &spot)) {
+    if (!make_room(world, animal)) {
         life->stages_left++;
         variants_update(world, animal);
         return false;
     }
-    if (!HAS(world, Aloft, animal))
-        body->position = at_height(spot, resting_height(world->terrain, kind, spot));
     *GET(world, Route, animal) = (Route){.wanted = true};
     dormancy_rouse(world, animal);
     return life->stages_left == 0;

@@ -178,6 +178,8 @@ typedef struct Life {
     float regard;    // from -1 for a hunter to 1 for a friend, as it was at `regard_at`
     Tick regard_at, treated_at;
     Vec2 bad_place; // where its herd was last hunted
+    Vec2 milestone; // where it was when it last got on, or was content to stand
+    Tick milestone_at;
     int8_t genes[GENE_COUNT];
     bool has_genes;
     bool is_native;      // of the island's own stock, whose number the island limits

@@ -9,6 +9,7 @@
 #include "sim/rules/words.h"
 
 #define REPLAN_TIME 0.4f
+#define SAME_PLACE 0.3f
 #define SEARCH_RANGE 3.0f // in multiples of herd_range
 
 bool company_keep_near(Actor *actor, Entity other, Spacing spacing)
@@ -24,7 +25,11 @@ bool company_keep_near(Actor *actor, Entity other, Spacing spacing)
     }
     const float speed = gap > (is_running ? spacing.restless : spacing.hurried) ? gait->run_speed
                                                                                 : gait->walk_speed;
-    if (!is_walking || seconds_since(actor->world, actor->mind->planned_at) >= REPLAN_TIME)
+    // A fresh route to the same place may begin with a step back, and so again and again.
+    const bool is_stale =
+        actor->route->arrived || vec2_distance(place, actor->intent->aim) > SAME_PLACE;
+    if (!is_walking ||
+        (is_stale && seconds_since(actor->world, actor->mind->planned_at) >= REPLAN_TIME))
         actor_go_to(actor, place, speed);
     actor->intent->speed = speed;
     return false;

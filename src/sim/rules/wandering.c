@@ -61,11 +61,13 @@ static bool is_out_of_bounds(const Actor *actor, Vec2 place)
            way_exists(world, actor->entity, den);
 }
 
-// Not a herd that is out of its bounds, or it would turn to and fro at their edge.
+// Not a herd that is out of its bounds, or it would turn to and fro at their edge; nor one that has
+// flown over a cliff.
 static bool would_rejoin_herd(const Actor *actor, Vec2 *place)
 {
     Vec2 herd;
-    if (!herd_has_left_behind(actor, &herd) || is_out_of_bounds(actor, herd))
+    if (!herd_has_left_behind(actor, &herd) || is_out_of_bounds(actor, herd) ||
+        (actor->circumstances & IF_LIVING && !way_exists(actor->world, actor->entity, herd)))
         return false;
     *place = herd;
     return true;
@@ -97,17 +99,12 @@ static bool find_errand(Actor *actor, Vec2 *place)
     return true;
 }
 
-static bool is_held_up(const Actor *actor)
-{
-    return actor->intent->going == GOING_TO && seconds_in(actor->route->stalled) >= PATIENCE;
-}
-
 Verdict test_held_up(Actor *actor)
 {
     return HAS(actor->world, Piece, actor->mind->obstacle) &&
                    smash_can_reach(actor->world, actor->entity, actor->mind->obstacle)
                ? verdict(RULE_WALLED_OFF, true)
-               : verdict(RULE_HELD_UP, is_held_up(actor));
+               : verdict(RULE_HELD_UP, actor_is_held_up(actor, PATIENCE));
 }
 
 // A species whose `actions` are all ways of standing about never walks.
@@ -186,6 +183,7 @@ static void choose_stroll(Actor *actor, bool held_up)
     // One that is getting nowhere on its way to something tries anywhere else for a while.
     if (!held_up && (find_errand(actor, &best) || would_rejoin_herd(actor, &best))) {
         actor_go_to(actor, best, kind->gait.walk_speed);
+        actor->intent->insists = is_out_of_bounds(actor, actor_place(actor));
         return;
     }
     const Vec2 way_out = held_up ? herd_way_out(actor) : (Vec2){0, 0};
@@ -225,17 +223,17 @@ static void choose_stroll(Actor *actor, bool held_up)
 
 void begin_wander(Actor *actor)
 {
-    choose_stroll(actor, is_held_up(actor));
+    choose_stroll(actor, actor_is_held_up(actor, PATIENCE));
 }
 
 static bool is_jostling(const Actor *actor)
 {
-    return actor->intent->going == GOING_TO && actor->route->veer != 0 &&
+    return actor->intent->going == GOING_TO && !actor->intent->insists && actor->route->veer != 0 &&
            seconds_since(actor->world, actor->mind->planned_at) >= PATIENCE;
 }
 
-// A stroll is not worth pushing for, so with another in its way it waits a moment, and then takes
-// another way.
+// A stroll is not worth pushing for, as the way home is, so with another in its way it waits a
+// moment, and then takes another way.
 bool do_wander(Actor *actor)
 {
     if (is_jostling(actor) && !feared_flame(actor)) {
@@ -248,6 +246,7 @@ bool do_wander(Actor *actor)
     if (((!lurking && actor_has_stopped(actor, PATIENCE)) ||
          (feared_flame(actor) && !is_cooler(actor, actor->intent->aim))) &&
         seconds_since(actor->world, actor->mind->planned_at) >= PATIENCE)
-        choose_stroll(actor, is_held_up(actor) || actor->intent->going == GOING_NOWHERE);
+        choose_stroll(actor,
+                      actor_is_held_up(actor, PATIENCE) || actor->intent->going == GOING_NOWHERE);
     return true;
 }

@@ -41,6 +41,18 @@ static void look_out(World *world, Entity young)
     }
 }
 
+static void note_progress(World *world, Entity animal)
+{
+    const Vec2 place = flat(position_of(world, animal));
+    const Intent *intent = GET(world, Intent, animal);
+    Life *life = GET(world, Life, animal);
+    if (intent->going != GOING_TO || GET(world, Route, animal)->arrived ||
+        vec2_distance(place, life->milestone) > min_float(intent->speed, 1)) {
+        life->milestone = place;
+        life->milestone_at = world->tick;
+    }
+}
+
 static void die_of_age(World *world, Entity animal)
 {
     Actor actor = actor_of(world, animal);
@@ -54,6 +66,7 @@ static void live_on(World *world, Entity animal)
 {
     const Kind *kind = kind_of(world, animal);
     const uint32_t traits = traits_of(world, animal);
+    note_progress(world, animal);
     if (traits & TRAIT_ENGAGED)
         need_meet(world, animal, NEED_SLEEP, -EXERTION / need_span(kind, NEED_SLEEP));
     if (is_wet(world->weather.now))
