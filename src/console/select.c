@@ -53,7 +53,8 @@ static bool refuse_unknown(Call *call, const char *word)
     Suggestion suggestion = {.typed = word};
     suggestion_offer(&suggestion, "creatures");
     for (int row = 0; row < ROW_COUNT(world, Label); row++)
-        suggestion_offer(&suggestion, ROW(world, Label, row)->text);
+        if (entity_named(world, ROW(world, Label, row)->text).id)
+            suggestion_offer(&suggestion, ROW(world, Label, row)->text);
     ARRAY_EACH (const Section, section, world->config->sections)
         if (role_in(section->values.role, FOR_KINDS))
             suggestion_offer(&suggestion, section->name);

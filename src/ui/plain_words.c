@@ -185,8 +185,10 @@ static void print_condition(const Condition *condition, Text *text)
         print_test(condition, text);
     else if (condition->word == MEASURE_LUCK)
         text_add(text, "it feels like it");
-    else if (is_wait(condition))
+    else if (is_wait(condition) && condition->field)
         text_add(text, "a while has passed");
+    else if (is_wait(condition))
+        text_format(text, "%g s are up", (double)condition->value);
     else if (extreme_of(condition))
         text_add(text, extreme_of(condition));
     else

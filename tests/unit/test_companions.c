@@ -350,6 +350,16 @@ TEST(a_hurt_follower_with_the_rune_of_home_keeps_to_its_owner)
     rig_stop(&rig);
 }
 
+TEST(the_rune_of_home_saves_a_follower_from_a_fight_that_it_would_lose)
+{
+    Rig rig = with_own("bound_golem");
+    run(&rig,
+        "god on\ngive rune_of_home\nrune c 1 rune_of_home\nspawn golem ahead 3.5 with hp=5000");
+    assert_true(seconds_until(&rig, "c", "run_off", 20) < 20);
+    run(&rig, "wait 60\nexpect c.hp > 0");
+    rig_stop(&rig);
+}
+
 TEST(a_gatherer_works_through_a_night_that_is_slept_away_unless_it_sleeps_too)
 {
     for (int sleeps = 0; sleeps <= 1; sleeps++) {

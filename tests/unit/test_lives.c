@@ -282,3 +282,12 @@ TEST(a_players_own_species_with_one_of_the_games_names_means_what_it_did)
               "golem\nkill golem\nwait 3\nexpect count.core == 0");
     rig_stop(&rig);
 }
+
+TEST(wild_neighbours_do_not_fill_a_pen)
+{
+    Rig rig = meadow_start(1, "[pig]\nherd_limit = 4\nbreed_interval = 1\n");
+    run(&rig, "spawn pig 6 at 64 50 spread 3\nspawn pig 2 ahead 3 spread 1 as p with "
+              "owner=player\nwait 3");
+    assert_true(ROW_COUNT(rig.world, Companion) > 2);
+    rig_stop(&rig);
+}

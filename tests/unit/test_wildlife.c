@@ -187,3 +187,14 @@ TEST(a_pack_can_run_down_a_deer_that_is_faster_at_first)
     }
     assert_true(kills > 0);
 }
+
+TEST(pigs_leave_a_hunter_that_is_eating_one_of_them)
+{
+    Rig rig = meadow_start(1, NULL);
+    run(&rig, "notarget on\ntime 17:00\nspawn pig at 40 40\nspawn tiger at 40 48 as t");
+    assert_true(seconds_until(&rig, "t", "feed", 30) < 30);
+    run(&rig, "spawn pig at %g %g as other", (double)place_of(&rig, "t").x + 4,
+        (double)place_of(&rig, "t").z);
+    assert_true(seconds_until(&rig, "other", "flee", 3) < 3);
+    rig_stop(&rig);
+}

@@ -73,7 +73,7 @@ static bool is_free_to_settle(const World *world, Entity animal, Vec2 place)
 {
     const Body *body = GET(world, Body, animal);
     return vec2_distance(place, flat(body->position)) <= FURTHEST_MOVE &&
-           way_exists(world, animal, place) && herd_size_at(world, body->kind, place) == 0 &&
+           way_exists(world, animal, place) && herd_size_at(world, animal, place) == 0 &&
            distance_to_players(world, at_height(place, body->position.y)) >=
                config_world(world->config)->wildlife_distance;
 }
@@ -108,7 +108,7 @@ void birth_leave_home(World *world, Entity animal)
     const Kind *kind = kind_of_body(world, body);
     Vec2 place;
     if (is_of_the_island(world, animal) && !kind->gait.swims &&
-        herd_size_at(world, body->kind, flat(body->position)) >= kind->life.herd_limit &&
+        herd_size_at(world, animal, flat(body->position)) >= kind->life.herd_limit &&
         find_new_home(world, animal, &place))
         GET(world, Home, animal)->position =
             at_height(place, terrain_height(world->terrain, place));

@@ -1,5 +1,6 @@
 #include "sim/change/disputes.h"
 
+#include "sim/change/alarm.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/life.h"
 #include "sim/query/meals.h"
@@ -8,6 +9,7 @@
 #include "sim/query/relations.h"
 
 #define DISPUTED_RANGE 6.0f
+#define FEARED_RANGE 10.0f
 
 enum { MOST_CLAIMANTS = 16 };
 
@@ -73,6 +75,25 @@ static void confront(World *world, Entity animal, Entity rival, bool is_outmatch
     life->is_outmatched = is_outmatched;
 }
 
+// Even those that a hunter cannot otherwise alarm do not graze beside one at its meal.
+static void scare_off(World *world, Entity master, Vec2 place)
+{
+    const KindId species = GET(world, Body, master)->kind;
+    int considered = 0;
+    FACTIONS_EACH (faction, world->factions) {
+        Nearby near = nearby(&faction->buckets, place, FEARED_RANGE);
+        for (const Neighbour *other;
+             considered++ < MOST_ALLIES_CONSIDERED && (other = faction_next(faction, &near));) {
+            const Entity animal = ecs_in_slot(&world->ecs, other->slot);
+            if (!other->is_engaged && vec2_distance(other->position, place) < FEARED_RANGE &&
+                HAS(world, Life, animal) && is_alive(world, animal) &&
+                traits_of(world, animal) & TRAIT_WATCHES &&
+                kind_set_has(&kind_of(world, animal)->stance.feared, species))
+                alarm_give(world, animal, master, position_of(world, master));
+        }
+    }
+}
+
 void dispute_carcass(World *world, Entity carcass)
 {
     const Claimants claimants = claimants_of(world, carcass);
@@ -85,6 +106,8 @@ void dispute_carcass(World *world, Entity carcass)
             master = claimants.all[i];
         }
     }
+    if (master.id)
+        scare_off(world, master, flat(position_of(world, carcass)));
     Entity loser = NOBODY;
     for (int i = 0; i < claimants.count; i++)
         if (!are_one_side(world, master, claimants.all[i])) {

@@ -131,13 +131,13 @@ static const Field Life_fields[] = {
     ENTITY(Life, mother),
     ENTITY(Life, meal), TICK(Life, drawn_at, NEVER),
     TICK(Life, defends_at, NEVER),
-    ENTITY(Life, rival), TICK(Life, rivalled_at, NEVER), FLAG(Life, is_outmatched),
+    ENTITY(Life, rival), TICK(Life, rivalled_at, NEVER),
     ENTITY(Life, familiar), FLOATS(Life, regard, 1), TICK(Life, regard_at, NEVER),
     TICK(Life, treated_at, NEVER),
     FLOATS(Life, bad_place, FAR_OFF), FLOATS(Life, milestone, FAR_OFF), TICK(Life, milestone_at, 0),
     INTS(Life, genes, int8_t, -MOST_GENE_STEPS, MOST_GENE_STEPS), FLAG(Life, has_genes), FLAG(Life, is_native),
     INT(Life, stages_left, 0, GROWTH_STAGES), INT(Life, treats, 0, UINT8_MAX),
-    INT(Life, portions, 0, UINT8_MAX), FLAG(Life, is_whole), FLAG(Life, has_drawn),
+    INT(Life, portions, 0, UINT8_MAX), FLAG(Life, is_whole), FLAG(Life, has_drawn), FLAG(Life, is_outmatched),
 };
 
 static const Field Companion_fields[] = {

@@ -46,6 +46,7 @@ typedef struct Kin {
     KindId species;
     Vec2 place;
     float range;
+    bool are_owned;
     int faction, considered;
     Nearby near;
 } Kin;
@@ -60,9 +61,11 @@ static Entity next_kin(Kin *kin)
         if (number >= 0) {
             const Neighbour *other =
                 &world->factions.all.items[kin->faction - 1].members.items[number];
+            const Entity animal = ecs_in_slot(&world->ecs, other->slot);
             if (other->kind == kin->species &&
-                vec2_distance(other->position, kin->place) <= kin->range)
-                return ecs_in_slot(&world->ecs, other->slot);
+                vec2_distance(other->position, kin->place) <= kin->range &&
+                HAS(world, Ownership, animal) == kin->are_owned)
+                return animal;
         } else if (kin->faction == world->factions.count) {
             break;
         } else if (world->factions.all.items[kin->faction++].band == band) {
@@ -73,10 +76,20 @@ static Entity next_kin(Kin *kin)
     return NOBODY;
 }
 
-int herd_size_at(const World *world, KindId species, Vec2 place)
+// The wild and the tame keep apart, or a herd outside a pen would fill it.
+static Kin kin_of(const World *world, Entity animal, Vec2 place, float range)
 {
-    const float roam_range = config_kind(world->config, species)->life.roam_range;
-    Kin kin = {world, species, place, max_float(2 * roam_range, MATING_RANGE), 0, 0, {0}};
+    return (Kin){.world = world,
+                 .species = GET(world, Body, animal)->kind,
+                 .place = place,
+                 .range = range,
+                 .are_owned = HAS(world, Ownership, animal)};
+}
+
+int herd_size_at(const World *world, Entity animal, Vec2 place)
+{
+    Kin kin = kin_of(world, animal, place,
+                     max_float(2 * kind_of(world, animal)->life.roam_range, MATING_RANGE));
     int count = 0;
     while (next_kin(&kin).id)
         count++;
@@ -93,8 +106,7 @@ static bool is_courting(const World *world, Entity animal)
 // The nearest adult or, for one that has just been fed by hand, another that has.
 static Entity find_mate(const World *world, Entity mother)
 {
-    const Body *body = GET(world, Body, mother);
-    Kin kin = {world, body->kind, flat(body->position), MATING_RANGE, 0, 0, {0}};
+    Kin kin = kin_of(world, mother, flat(position_of(world, mother)), MATING_RANGE);
     Entity mate = NOBODY;
     float least = INFINITY;
     for (Entity other; (other = next_kin(&kin)).id;) {
@@ -137,7 +149,7 @@ Verdict may_breed(const World *world, Entity mother, Entity *mate)
     *mate = NOBODY;
     if (!fit.holds)
         return fit;
-    const float herd = (float)herd_size_at(world, body->kind, flat(body->position));
+    const float herd = (float)herd_size_at(world, mother, flat(body->position));
     if (herd >= (float)kind->life.herd_limit)
         return measured_against(RULE_UNCROWDED, false, herd,
                                 (Limit){(float)kind->life.herd_limit, KEY(life.herd_limit)});

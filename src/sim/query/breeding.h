@@ -17,8 +17,8 @@ int species_quota(const World *world, const Kind *species);
 // The most that such an island feeds.
 int species_capacity(const World *world, const Kind *species);
 
-// How many of a species live round a place, as far as one of them roams and as far again.
-int herd_size_at(const World *world, KindId species, Vec2 place);
+// How many like it, wild or tame, live round a place: as far as it roams, and as far again.
+int herd_size_at(const World *world, Entity animal, Vec2 place);
 
 // Holds if nothing keeps it from breeding now. `mate` is then the father, or nobody for one that
 // has passed by unseen.

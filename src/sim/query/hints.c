@@ -123,7 +123,7 @@ static const Step steps[HINT_COUNT] = {
                     "bound golem.",
                     .item = "bound_golem", .count = 1},
     [HINT_WORK] = {"Build a chest near some rocks or trees, and lead your golem there. Press {use} "
-                   "on the golem, and choose Gather.",
+                   "on the golem, choose Gather, and drag its ring round them.",
                    .deed = DID(DEED_PUT_TO_WORK)},
     [HINT_RUNE] = {"Carve a rune of home at the workbench, and press {use} on your golem with it "
                    "in hand. Each rune is one more line of its mind.",

@@ -72,10 +72,11 @@ static void take_place_at(Actor *actor, Entity meal)
     const Vec2 middle = meal_place(actor->world, meal);
     const float clear = actor->kind->radius + kind_of(actor->world, meal)->radius;
     const Vec2 away = vec2_sub(actor_place(actor), middle);
-    if (!HAS(actor->world, Life, meal) || vec2_length(away) >= clear || seconds_in_state(actor) > 2)
+    if (!HAS(actor->world, Life, meal) || vec2_length(away) >= clear + 0.3f ||
+        seconds_in_state(actor) > 2)
         actor_face(actor, middle);
     else if (actor->intent->going != GOING_TO || seconds_in_state(actor) < 0.2f)
-        actor_go_to(actor, vec2_along(middle, yaw_direction(yaw_of(away)), clear + 0.3f),
+        actor_go_to(actor, vec2_along(middle, yaw_direction(yaw_of(away)), clear + 0.4f),
                     actor->kind->gait.walk_speed);
 }
 
@@ -116,6 +117,6 @@ bool do_beg(Actor *actor)
     Entity tempter;
     if (!find_tempter(actor, &tempter).holds)
         return false;
-    company_keep_near(actor, tempter, (Spacing){.content = 1, .restless = 1.8f, .hurried = 4});
+    company_keep_near(actor, tempter, (Spacing){.content = 1.5f, .restless = 2.1f, .hurried = 4});
     return true;
 }
