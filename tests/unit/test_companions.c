@@ -151,12 +151,13 @@ TEST(a_follower_left_70_m_behind_catches_up_within_40_s_whatever_lies_between)
 
 TEST(it_is_neither_lost_nor_frozen_whatever_its_owner_does_and_told_to_stay_it_stays)
 {
-    static const char *const absences[] = {
-        "tp 5 5\nkill player\nwait 20\ntap respawn",
+    static const char leaves_the_game[] =
         "players add ann\nset c.owner ann\nset stayer.owner ann\nplayers remove ann\nwait "
         "20\nplayers add ann\nmove ann 20 20\nwait 20\n"
-        "expect distance.c.ann < 6\nset c.owner player\nset stayer.owner player",
-        "save here\nload here", "tp 120 120\nwait 30", NULL};
+        "expect distance.c.ann < 6\nset c.owner player\nset stayer.owner player";
+    static const char *const absences[] = {"tp 5 5\nkill player\nwait 20\ntap respawn",
+                                           leaves_the_game, "save here\nload here",
+                                           "tp 120 120\nwait 30", NULL};
     EACH_WITH (species, followers)
         EACH_WITH (absence, absences) {
             Rig rig = with_own(species);

@@ -32,13 +32,17 @@ void actor_go_to(Actor *actor, Vec2 destination, float speed)
     actor->mind->planned_at = actor->world->tick;
 }
 
+bool actor_struggles(const Actor *actor)
+{
+    const float a_while = 4;
+    return actor->circumstances & IF_LIVING &&
+           seconds_since(actor->world, actor_life(actor)->milestone_at) >= a_while;
+}
+
 bool actor_is_held_up(const Actor *actor, float patience)
 {
-    const float longest_struggle = 4;
     return actor->intent->going == GOING_TO &&
-           (seconds_in(actor->route->stalled) >= patience ||
-            (actor->circumstances & IF_LIVING &&
-             seconds_since(actor->world, actor_life(actor)->milestone_at) >= longest_struggle));
+           (seconds_in(actor->route->stalled) >= patience || actor_struggles(actor));
 }
 
 bool actor_has_stopped(const Actor *actor, float patience)

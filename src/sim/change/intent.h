@@ -15,8 +15,10 @@ void actor_go_along(Actor *actor, Vec2 direction, float speed, float yaw);
 // Intends to get to a destination, or as near as it can, by a route that is planned for it.
 void actor_go_to(Actor *actor, Vec2 destination, float speed);
 
-// True if it has got nowhere for `patience` seconds, or has a life and has long been jostled about
-// on one spot.
+// True for one with a life that has been moving for a while, and is still on the same spot.
+bool actor_struggles(const Actor *actor);
+
+// True if it struggles on its way somewhere, or has stood stalled for `patience` seconds.
 bool actor_is_held_up(const Actor *actor, float patience);
 
 // True then too, and when there is no more of the way to go.

@@ -48,7 +48,7 @@ uint32_t tint_of(const World *world, Entity entity)
     const Life *life = FIND(world, Life, entity);
     if (!life)
         return kind->tint;
-    const int steps = life->genes[GENE_COLOUR];
+    const int steps = (int)life->genes[GENE_COLOUR];
     const float darkening = fabsf(gene_factor(kind, GENE_COLOUR, steps) - 1);
     uint32_t tint = 0;
     for (int channel = 0; channel < COUNT_OF(weights); channel++) {

@@ -74,7 +74,8 @@ void effect_turn_round(Actor *actor, const Effect *effect)
         last->reason.rule != RULE_DECIDED &&
         seconds_in_state(actor) <
             2 * LEAST_LEG_TIME + 180 / max_float(actor->kind->gait.turn_speed, 1);
-    if ((just_turned && probes_object(actor).holds) || is_hemmed_in(actor)) {
+    if ((just_turned && probes_object(actor).holds) || is_hemmed_in(actor) ||
+        actor_struggles(actor)) {
         Home *home = GET(actor->world, Home, actor->entity);
         *home = (Home){actor->body->position, angle_wrap(home->yaw + NEW_LINE_ANGLE)};
     }

@@ -46,7 +46,8 @@ static void note_progress(World *world, Entity animal)
     const Vec2 place = flat(position_of(world, animal));
     const Intent *intent = GET(world, Intent, animal);
     Life *life = GET(world, Life, animal);
-    if (intent->going != GOING_TO || GET(world, Route, animal)->arrived ||
+    if (intent->going == GOING_NOWHERE ||
+        (intent->going == GOING_TO && GET(world, Route, animal)->arrived) ||
         vec2_distance(place, life->milestone) > min_float(intent->speed, 1)) {
         life->milestone = place;
         life->milestone_at = world->tick;
