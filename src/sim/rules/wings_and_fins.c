@@ -74,6 +74,13 @@ Verdict test_landed(Actor *actor)
     return verdict(RULE_LANDED, !HAS(actor->world, Aloft, actor->entity));
 }
 
+// In two statements, as compilers differ over the order of a call's arguments.
+static Vec2 random_offset(Random *random, float least, float most)
+{
+    const Vec2 direction = yaw_direction(random_between(random, 0, 360));
+    return vec2_scale(direction, random_between(random, least, most));
+}
+
 // A flock that rises from one thing draws the same way out, so it comes down together.
 static Vec2 choose_landing(Actor *actor)
 {
@@ -88,14 +95,12 @@ static Vec2 choose_landing(Actor *actor)
     Random flock =
         random_stream(world->seed + actor->mind->target.id, (uint32_t)(world->tick / SPELL));
     for (int i = 0; i < TRIES; i++) {
-        const Vec2 away = vec2_scale(yaw_direction(random_between(&flock, 0, 360)),
-                                     random_between(&flock, NEAREST_LANDING, FURTHEST_LANDING));
+        const Vec2 away = random_offset(&flock, NEAREST_LANDING, FURTHEST_LANDING);
         const Vec2 middle = meal.id                             ? meal_place(world, meal)
                             : is_far_from_home && i < TRIES / 2 ? home
                                                                 : vec2_add(from, away);
         const Vec2 spot =
-            vec2_along(middle, yaw_direction(random_between(&actor->mind->random, 0, 360)),
-                       random_between(&actor->mind->random, 0.7f, meal.id ? 1.2f : 3));
+            vec2_add(middle, random_offset(&actor->mind->random, 0.7f, meal.id ? 1.2f : 3));
         if (collide_fits(world->terrain, creature_footprint(actor->kind->radius + 0.3f, false),
                          spot) &&
             terrain_height(world->terrain, spot) > world->terrain->water_level)
