@@ -3,6 +3,7 @@
 #include "sim/brains/exits.h"
 #include "sim/brains/registry.h"
 #include "sim/change/death.h"
+#include "sim/change/intent.h"
 #include "sim/change/machine.h"
 #include "sim/query/players.h"
 
@@ -71,7 +72,7 @@ static void take(Actor *actor, const Outcome *outcome)
         actor_defer(actor, (Deferred){.type = DEFER_DEATH});
 }
 
-// With no action that has anything to do, it stands.
+// With no action that has anything to do, it stands. One that others have wedged in pushes past.
 static void act(Actor *actor)
 {
     bool has_moved = false;
@@ -82,6 +83,8 @@ static void act(Actor *actor)
     }
     if (!has_moved)
         do_stand(actor);
+    else if (actor->intent->going == GOING_TO && actor_struggles(actor))
+        actor->intent->insists = true;
 }
 
 static void arrive(Actor *actor)
