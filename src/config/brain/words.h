@@ -146,6 +146,7 @@ typedef enum Posture {
     X(YOUNG, young, TRAIT_LIVES, "", "It has not grown up yet") \
     X(STRAYED, strayed, TRAIT_LIVES, "", "It is young, and its mother is more than a few steps away") \
     X(YOUNG_IN_DANGER, young_in_danger, TRAIT_LIVES | TRAIT_TARGETS, "", "One of its young has just been struck, or has a hunter upon it. That one becomes its target") \
+    X(AT_GRASS, at_grass, TRAIT_LIVES, "", "It stands where it could `graze`") \
     X(AT_WATER, at_water, TRAIT_LIVES, "", "It stands at fresh water") \
     X(AT_DEN, at_den, TRAIT_LIVES | TRAIT_HAS_HOME, "", "It is at its den, or that is too far off, or it shuns the place") \
     X(SMELLS_FOOD, smells_food, TRAIT_LIVES, "", "A carcass, a crop, a dropped treat or a baited line has drawn it") \

@@ -110,6 +110,7 @@
     X(GROWN, "grown", "it is grown", "it is too young for that", NULL) \
     X(STRAYED, "strayed", "its mother, &, has moved on", "it has no mother to catch up with", NULL) \
     X(YOUNG_IN_DANGER, "young_in_danger", "& threatens its young", "no young of its own is in danger", NULL) \
+    X(AT_GRASS, "at_grass", "it can graze here", "nothing grows here", NULL) \
     X(AT_WATER, "at_water", "it has come to fresh water", "it is not at fresh water", NULL) \
     X(AT_DEN, "at_den", "it is at its den", "it is not at its den yet", NULL) \
     X(NO_DEN, "no_den", "it cannot use its den, and lies down here", "it can use its den", NULL) \

@@ -80,15 +80,18 @@ static void meet_need(const Actor *actor, Need need, float rate)
 }
 
 // Nothing grows on a floor, nor on sand or rock that is not where it lives.
-bool do_graze(Actor *actor)
+Verdict test_at_grass(Actor *actor)
 {
-    if (!(actor->circumstances & IF_LIVING))
-        return true;
     const Cell cell = cell_at(actor_place(actor));
     const Biome biome = terrain_biome(actor->world->terrain, cell);
     const bool is_barren = biome == BIOME_BEACH || biome == BIOME_CLIFF || biome == BIOME_SEA;
-    if (!piece_at(actor->world, cell, CELL_SLOT_FLOOR).id &&
-        (!is_barren || biome_weight(actor->kind, biome) > 0))
+    return verdict(RULE_AT_GRASS, !piece_at(actor->world, cell, CELL_SLOT_FLOOR).id &&
+                                      (!is_barren || biome_weight(actor->kind, biome) > 0));
+}
+
+bool do_graze(Actor *actor)
+{
+    if (actor->circumstances & IF_LIVING && test_at_grass(actor).holds)
         meet_need(actor, NEED_FOOD, GRAZING_RATE);
     return true;
 }

@@ -155,13 +155,22 @@ Verdict test_stranded(Actor *actor)
     return verdict(RULE_STRANDED, !is_deep(actor, actor_place(actor)));
 }
 
+// With room on both sides, as its shoal may jostle it.
+static bool is_off_the_bank(const Actor *actor, Vec2 place, Vec2 heading)
+{
+    const Vec2 aside = vec2_scale(vec2_right(heading), 0.4f);
+    return is_deep(actor, vec2_add(place, aside)) && is_deep(actor, vec2_sub(place, aside));
+}
+
 // How far it could swim straight that way, keeping a little off the bank.
 static float open_water(const Actor *actor, Vec2 direction, float most)
 {
     const float step = 0.4f;
     int steps = 0;
     while ((float)steps * step < most &&
-           is_deep(actor, vec2_along(actor_place(actor), direction, (float)(steps + 2) * step)))
+           is_off_the_bank(actor,
+                           vec2_along(actor_place(actor), direction, (float)(steps + 2) * step),
+                           direction))
         steps++;
     return grid_open_distance(&actor_map(actor)->grid, actor->kind->radius, actor_place(actor),
                               direction, (float)steps * step);
