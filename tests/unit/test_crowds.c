@@ -105,6 +105,22 @@ TEST(a_horde_fills_the_room_between_a_gap_and_a_player_just_beyond_it)
     rig_stop(&rig);
 }
 
+TEST(one_that_queues_behind_another_in_a_gap_does_not_walk_in_circles)
+{
+    Random random = random_stream(1, 0);
+    for (int i = 0; i < soak(12, 200); i++) {
+        Rig rig = rig_start((RigDesc){.seed = (uint64_t)i});
+        const float player_x = random_between(&random, 44.2f, 45.8f);
+        const float player_z = random_between(&random, 49, 49.8f);
+        run(&rig, "god on\nset golem.knockback 0\nset golem.smash_damage 0\n"
+                  "set golem.aggro_range 15\nfill fence 0 47 43 47\nfill fence 46 47 127 47");
+        run(&rig, "tp %s %s\nspawn golem at 45.1 47.6\nspawn golem at 45 45 spread 1.5\nwait 40",
+            number_text(player_x).text, number_text(player_z).text);
+        check_watchdog(&rig);
+        rig_stop(&rig);
+    }
+}
+
 TEST(one_whose_destination_is_just_inside_a_neighbour_does_not_shake_there)
 {
     for (int yaw = 0; yaw < 360; yaw += 30) {

@@ -2,10 +2,12 @@
 
 #include "sim/query/minds.h"
 #include "sim/query/relations.h"
+#include "sim/systems/strides.h"
 
 enum { WORK_PER_ROUTE = 4, METRES_PER_WORK = 12 };
 
 #define LENGTHS_UNLED 3.0f
+#define ELBOW_ROOM 0.5f
 
 // How much of a shared field's path becomes a route at one time.
 enum { FLOW_CELLS = 24 };
@@ -19,6 +21,8 @@ enum { STALL_TO_SQUEEZE = TICK_RATE };
 typedef struct Planner {
     const Nav *nav;
     const NavMap *map;
+    const CrowdIndex *crowd;
+    int32_t slot;
     Route *route;
     Vec2 from, to;
     float radius;
@@ -47,6 +51,38 @@ static bool add_corner(Planner *planner, Cell corner, Vec2 *anchor)
         route->corners[route->count++] = waypoint_of(corner);
     *anchor = grid_point(&planner->map->grid, corner);
     return !route->partial;
+}
+
+static bool is_held_up_by_neighbour(const Planner *planner)
+{
+    const Route *route = planner->route;
+    if (route->veer == 0 && (route->stalled == 0 || route->stalled >= STALL_TO_REST))
+        return false;
+    CrowdQuery near = crowd_query(planner->crowd, planner->from, planner->radius + ELBOW_ROOM);
+    for (CrowdBody other; crowd_next(&near, &other);)
+        if (other.slot != planner->slot)
+            return true;
+    return false;
+}
+
+// One that edges round a neighbour in a gap brushes its side, so a fresh route begins with a step
+// back. If it took that it would go round and round, and never come to wait its turn.
+static void skip_step_back(Planner *planner)
+{
+    Route *route = planner->route;
+    const Grid *grid = &planner->map->grid;
+    int near = 0;
+    while (near < route->count &&
+           vec2_distance(grid_point(grid, waypoint_cell(route->corners[near])), planner->from) < 1)
+        near++;
+    if (near == 0 || (near == route->count && route->partial))
+        return;
+    const Vec2 last = grid_point(grid, waypoint_cell(route->corners[near - 1]));
+    const Vec2 beyond =
+        near < route->count ? grid_point(grid, waypoint_cell(route->corners[near])) : planner->to;
+    if (vec2_dot(vec2_sub(last, planner->from), vec2_sub(beyond, last)) < 0 &&
+        is_held_up_by_neighbour(planner))
+        route->next = (uint8_t)near;
 }
 
 // The cell furthest along a leg that can be walked to straight from the anchor, given that its
@@ -103,6 +139,7 @@ static void follow_flow(Planner *planner, const Flow *flow, Cell start)
             break;
     }
     planner->route->partial = true;
+    skip_step_back(planner);
 }
 
 static void follow_search(Planner *planner, Search *search, Cell start)
@@ -119,6 +156,7 @@ static void follow_search(Planner *planner, Search *search, Cell start)
                                   vec2_distance(grid_point(grid, end), planner->to);
     if (!past_the_end)
         pull_tight(planner, path);
+    skip_step_back(planner);
 }
 
 static Planner planner_for(World *world, int row)
@@ -127,6 +165,8 @@ static Planner planner_for(World *world, int row)
     const Kind *kind = kind_of_body(world, body);
     return (Planner){.nav = world->nav,
                      .map = nav_map(world->nav, body_class(kind->radius, kind->gait.swims)),
+                     .crowd = &world->crowd,
+                     .slot = creature_in_row(world, row).slot,
                      .route = &CREATURES(world, Route)[row],
                      .from = flat(body->position),
                      .to = CREATURES(world, Intent)[row].aim,
