@@ -25,7 +25,8 @@ static void work_at_random(Rig *rig, Random *random)
 static void tidy(Rig *rig, int minute)
 {
     if (minute % 30 == 29)
-        run(rig, "kill building\nkill item\nkill golem\nkill tiger\nkill pig");
+        run(rig,
+            "kill building\nkill item\nkill golem\nkill tiger\nkill pig\nkill wolf\nkill bird");
     if (minute % 45 == 1) {
         const uint64_t hash = world_hash(rig->world);
 
