@@ -198,3 +198,22 @@ TEST(pigs_leave_a_hunter_that_is_eating_one_of_them)
     assert_true(seconds_until(&rig, "other", "flee", 3) < 3);
     rig_stop(&rig);
 }
+
+TEST(a_crab_pushes_out_of_a_flock_that_sleeps_round_it)
+{
+    Rig rig = meadow_start(1, NULL);
+    const Vec2 middle = {40, 40};
+    run(&rig, "notarget on\ntime 23:00\nset crab.habitat meadow\nspawn crab at 40 40 as c");
+    for (int yaw = 0; yaw < 360; yaw += 45) {
+        const Vec2 place = vec2_along(middle, yaw_direction((float)yaw), 0.47f);
+        run(&rig, "spawn bird at %g %g with walk_speed=0", (double)place.x, (double)place.z);
+    }
+    float furthest = 0;
+    for (int second = 0; second < 30; second++) {
+        run(&rig, "wait 1");
+        furthest = max_float(furthest, vec2_distance(place_of(&rig, "c"), middle));
+    }
+    assert_true(furthest > 1);
+    check_watchdog(&rig);
+    rig_stop(&rig);
+}

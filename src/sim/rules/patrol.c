@@ -23,6 +23,20 @@ static bool is_cornered(const Actor *actor)
                3 * LEAST_LEG_TIME + 360 / max_float(actor->kind->gait.turn_speed, 1);
 }
 
+// Its last legs have all been short, and ended at something solid or at a drop.
+static bool is_hemmed_in(const Actor *actor)
+{
+    const float short_leg = 2 * LEAST_LEG_TIME;
+    const Decisions history = decisions_of(actor->world, actor->entity);
+    for (int i = 0; i < history.count; i++)
+        if (history.items[i].reason.rule != RULE_WALL_AHEAD &&
+            history.items[i].reason.rule != RULE_NO_GROUND)
+            return false;
+    return history.count == DECISIONS_KEPT &&
+           seconds_since(actor->world, history.items[DECISIONS_KEPT - 1].tick) <
+               DECISIONS_KEPT * short_leg;
+}
+
 static Verdict probes_object(const Actor *actor)
 {
     const Probes probes = probes_feel(actor);
@@ -43,23 +57,9 @@ Verdict test_barred(Actor *actor)
                          fabsf(angle_between(actor->body->yaw, actor->intent->yaw)) > 1;
     if (actor->mind->side == 0 || turning || seconds_in_state(actor) < LEAST_LEG_TIME)
         return verdict(RULE_WALL_AHEAD, false);
-    if (seconds_in(actor->route->stalled) >= LEAST_LEG_TIME)
+    if (seconds_in(actor->route->stalled) >= LEAST_LEG_TIME && !actor->intent->insists)
         return verdict(RULE_WALL_AHEAD, true);
     return probes_object(actor);
-}
-
-// Its last legs have all been short, and ended at something solid or at a drop.
-static bool is_hemmed_in(const Actor *actor)
-{
-    const float short_leg = 2 * LEAST_LEG_TIME;
-    const Decisions history = decisions_of(actor->world, actor->entity);
-    for (int i = 0; i < history.count; i++)
-        if (history.items[i].reason.rule != RULE_WALL_AHEAD &&
-            history.items[i].reason.rule != RULE_NO_GROUND)
-            return false;
-    return history.count == DECISIONS_KEPT &&
-           seconds_since(actor->world, history.items[DECISIONS_KEPT - 1].tick) <
-               DECISIONS_KEPT * short_leg;
 }
 
 void effect_turn_round(Actor *actor, const Effect *effect)
@@ -89,7 +89,8 @@ static Vec2 way_to_line(const Actor *actor)
     return vec2_scale(across, vec2_dot(vec2_sub(home, actor_place(actor)), across));
 }
 
-// It stands if its side is 0, or the way is barred.
+// It stands if its side is 0, or the way is barred. It pushes out of a flock that has bedded down
+// round it.
 static void pace(Actor *actor, float yaw)
 {
     think_within(actor, THINK_INTERVAL / 2);
@@ -99,6 +100,7 @@ static void pace(Actor *actor, float yaw)
     }
     const Vec2 direction = vec2_add(probes_direction(actor), vec2_limit(way_to_line(actor), 0.3f));
     actor_go_along(actor, vec2_unit(direction), actor->kind->gait.walk_speed, angle_wrap(yaw));
+    actor->intent->insists = actor->circumstances & IF_LIVING && is_hemmed_in(actor);
 }
 
 void begin_patrol(Actor *actor)

@@ -29,9 +29,10 @@ static bool is_overfull(const World *world, Vec2 place, float radius, int32_t ow
 static bool has_cause_to_squeeze(const Strides *strides, int i)
 {
     const Actor actor = actor_in_row(strides->batch.world, strides->batch.first + i);
-    return actor.intent->insists
-               ? !is_overfull(actor.world, actor.intent->aim, strides->radius[i], actor.entity.slot)
-               : arches_hold(&actor);
+    if (!actor.intent->insists)
+        return arches_hold(&actor);
+    return actor.intent->going != GOING_TO ||
+           !is_overfull(actor.world, actor.intent->aim, strides->radius[i], actor.entity.slot);
 }
 
 // One that has come to rest looks for an arch once a second.
