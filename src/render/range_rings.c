@@ -1,7 +1,5 @@
 #include "render/range_rings.h"
 
-#include "sim/read_creature.h"
-
 #define HOVER 0.06f
 #define CURTAIN_HEIGHT 0.35f
 #define SEGMENT_LENGTH 0.5f
@@ -78,6 +76,56 @@ uint32_t range_ring_colour(int dial)
     return colours[dial % COUNT_OF(colours)];
 }
 
+static bool has_ring(Dial dial)
+{
+    return dial.field && dial.field->range.unit == UNIT_METRES && dial.value > 0;
+}
+
+static float pixels_from_ring(const View *view, float radius, vec2s pixel)
+{
+    enum { POINTS = 1440 };
+    const Vec2 post = post_of(view->world, opened_companion(view->world, view->player));
+    float least = INFINITY;
+    for (int i = 0; i < POINTS; i++) {
+        const Vec2 place = vec2_along(post, yaw_direction(360 * (float)i / POINTS), radius);
+        vec2s seen;
+        if (view_project(view, on_ground(view, place), &seen))
+            least = min_float(least, glms_vec2_distance(seen, pixel));
+    }
+    return least;
+}
+
+int range_ring_at(const View *view, vec2s pixel, float within)
+{
+    const Entity companion = opened_companion(view->world, view->player);
+    const NameList *dials = &kind_of(view->world, companion)->duties.dials;
+    int nearest = 0;
+    for (int i = 0; i < dials->count; i++) {
+        const Dial dial = dial_named(view->world, companion, dials->entries[i].name);
+        const float gap = has_ring(dial) ? pixels_from_ring(view, dial.value, pixel) : INFINITY;
+        nearest = gap < within ? i + 1 : nearest;
+        within = min_float(within, gap);
+    }
+    return nearest;
+}
+
+// From the radius that it has, it goes on for as long as that brings it nearer.
+float range_ring_through(const View *view, Dial dial, vec2s pixel)
+{
+    float radius = roundf(dial.value);
+    float gap = pixels_from_ring(view, radius, pixel);
+    for (int step = -1; step <= 1; step += 2)
+        for (;;) {
+            const float next = clamp(radius + (float)step, dial.least, dial.most);
+            const float next_gap = pixels_from_ring(view, next, pixel);
+            if (next_gap >= gap)
+                break;
+            radius = next;
+            gap = next_gap;
+        }
+    return clamp(radius, dial.least, dial.most);
+}
+
 void range_rings_add(Triangles *triangles, const View *view, int stressed)
 {
     const World *world = view->world;
@@ -89,7 +137,7 @@ void range_rings_add(Triangles *triangles, const View *view, int stressed)
     const Stress others = stressed > 0 ? STRESS_FAINT : STRESS_PLAIN;
     for (int i = 0; i < dials->count; i++) {
         const Dial dial = dial_named(world, companion, dials->entries[i].name);
-        if (dial.field && dial.field->range.unit == UNIT_METRES && dial.value > 0)
+        if (has_ring(dial))
             add_ring(triangles, view, post, dial.value, range_ring_colour(i),
                      i + 1 == stressed ? STRESS_BOLD : others);
     }

@@ -83,6 +83,21 @@ key e
 eventually panel_is_open
 must "kill g"
 eventually panel_is_shut
+
+echo "a ring is dragged on the ground, once the view has risen to show it"
+for line in "kill all" "tp 64 64" "look 0 0" "spawn bound_golem ahead 2 as h with owner=player" \
+    "order h guard" "wait 1" "look at h"; do
+    must "$line"
+done
+key e
+eventually panel_is_open
+drag_ring_in() {
+    for dial in "follow_range 3" "guard_range 10" "gather_range 14"; do must "dial h $dial"; done
+    xdotool mousemove 250 152 && drawn && xdotool mousedown 1 && drawn
+    xdotool mousemove 250 215 && drawn && xdotool mouseup 1
+    ask "expect h.guard_range < 8"
+}
+eventually drag_ring_in
 must quit
 finish
 "$game" --headless --user-dir "$work/other" --play "$work/run.gw" | grep -q 'its hash is the same' ||

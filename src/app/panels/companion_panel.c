@@ -13,6 +13,7 @@
 #define TEXT_BUTTON_WIDTH 132.0f
 #define ORDERS_HEIGHT 40.0f
 #define DIAL_PITCH 28.0f
+#define RING_GRIP 14.0f
 
 void companion_panel_free(CompanionPanel *panel)
 {
@@ -84,6 +85,14 @@ static void draw_orders(const CompanionPanel *panel, const Tending *tending, Box
     }
 }
 
+static void turn_dial(const Tending *tending, Dial dial, float value)
+{
+    TendOrder order = {.value = value};
+    string_copy(order.name, sizeof order.name, dial.field->name);
+    if (value != dial.value)
+        tending_order(tending, ORDER_DIAL, order);
+}
+
 // It moves in whole steps, so a drag gives a few orders and not one in each frame. True while it is
 // moved.
 static bool draw_dial(const Tending *tending, Box row, Dial dial, uint32_t colour)
@@ -101,10 +110,7 @@ static bool draw_dial(const Tending *tending, Box row, Dial dial, uint32_t colou
                            .value_width = 72};
     if (gui_coloured_slider(tending->gui, row, &slider, &share) == SLIDE_NONE)
         return false;
-    TendOrder order = {.value = clamp(roundf(dial.least + share * span), dial.least, dial.most)};
-    string_copy(order.name, sizeof order.name, dial.field->name);
-    if (order.value != dial.value)
-        tending_order(tending, ORDER_DIAL, order);
+    turn_dial(tending, dial, clamp(roundf(dial.least + share * span), dial.least, dial.most));
     return true;
 }
 
@@ -123,6 +129,32 @@ static void draw_dials(CompanionPanel *panel, const Tending *tending, Box box)
         if (gui_is_focused(tending->gui))
             panel->focused_dial = i + 1;
     }
+}
+
+// A ring on the ground stands out when it is pointed at, and can be dragged.
+static void handle_rings(CompanionPanel *panel, const Tending *tending, const View *view, Box cover)
+{
+    const Gui *gui = tending->gui;
+    const NameList *dials = &kind_of(view->world, tending->companion)->duties.dials;
+    const float scale = (float)view->width / gui->canvas->width;
+    const vec2s pixel = glms_vec2_scale(gui->pointer, scale);
+    const int pointed = gui->pointer.x < cover.x && !gui->dragging
+                            ? range_ring_at(view, pixel, RING_GRIP * scale)
+                            : 0;
+    if (gui->pressed)
+        panel->held_ring = pointed;
+    if (panel->held_ring > dials->count)
+        panel->held_ring = 0;
+    if (panel->held_ring > 0 || pointed > 0)
+        panel->focused_dial = panel->held_ring > 0 ? panel->held_ring : pointed;
+    if (panel->held_ring > 0 && gui->moved) {
+        const Dial dial =
+            dial_named(view->world, tending->companion, dials->entries[panel->held_ring - 1].name);
+        if (dial.field)
+            turn_dial(tending, dial, range_ring_through(view, dial, pixel));
+    }
+    if (!gui->held)
+        panel->held_ring = 0;
 }
 
 static void draw_workings(CompanionPanel *panel, const Tending *tending, Box room)
@@ -175,7 +207,8 @@ static void draw_advice(const Easel *easel, float right)
     text_free(&text);
 }
 
-void companion_panel_draw(CompanionPanel *panel, const Easel *easel, Requests *requests)
+void companion_panel_draw(CompanionPanel *panel, const Easel *easel, const View *view,
+                          Requests *requests)
 {
     Canvas *canvas = easel->canvas;
     const Tending tending = {.easel = easel,
@@ -200,6 +233,7 @@ void companion_panel_draw(CompanionPanel *panel, const Easel *easel, Requests *r
         draw_workings(panel, &tending, room);
     if (panel->focused_dial == 0)
         panel->ring_reach = 0;
+    handle_rings(panel, &tending, view, whole);
     gui_end(&panel->gui);
     panel->order_key = 0;
 }

@@ -4,6 +4,7 @@
 
 #include "app/panels/name_field.h"
 #include "app/panels/rune_rack.h"
+#include "render/view.h"
 
 #define COMPANION_PANEL_WIDTH 460.0f
 
@@ -14,6 +15,7 @@ typedef struct CompanionPanel {
     RuneRack runes;
     int order_key;    // the number key that has been pressed since the last frame, from 1
     int focused_dial; // from 1, or 0
+    int held_ring;    // the dial whose ring is being dragged on the ground, likewise
     float ring_reach; // the radius to be seen while a dial is being set, or 0
     bool shows_text;
     int first_line; // of that
@@ -27,4 +29,5 @@ void companion_panel_handle(CompanionPanel *panel, const KeySettings *keys, cons
                             vec2s pointer);
 
 // For whichever companion the player has opened.
-void companion_panel_draw(CompanionPanel *panel, const Easel *easel, Requests *requests);
+void companion_panel_draw(CompanionPanel *panel, const Easel *easel, const View *view,
+                          Requests *requests);

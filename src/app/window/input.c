@@ -357,7 +357,8 @@ static void follow_companion(Input *input, float seconds)
                       : vec2_is_zero(input->turn) ? input->unturned + seconds
                                                   : 0;
     if (!companion.id || screens_focus(screens) != FOCUS_SCREEN ||
-        input->unturned < LOOKING_ROUND_TIME || screens->companion.ring_reach > 0)
+        input->unturned < LOOKING_ROUND_TIME || screens->companion.ring_reach > 0 ||
+        screens->companion.held_ring > 0)
         return;
     const float spread = tanf(glm_rad(config_video(game->world->config)->field_of_view / 2));
     const float aside =

@@ -123,7 +123,7 @@ static void draw_players_interface(Picture *picture)
         journal_panel_draw(&screens->journal, &easel);
     } else if (screens->open == SCREEN_COMPANION) {
         name_tags_draw(canvas, view);
-        companion_panel_draw(&screens->companion, &easel, picture->requests);
+        companion_panel_draw(&screens->companion, &easel, view, picture->requests);
     } else if (screens->open == SCREEN_ENDING) {
         ending_draw(canvas, easel.world, easel.player);
     } else {

@@ -126,7 +126,7 @@ static const Step steps[HINT_COUNT] = {
                    "on the golem, choose Gather, and drag its ring round them.",
                    .deed = DID(DEED_PUT_TO_WORK)},
     [HINT_RUNE] = {"Carve a rune of home at the workbench, and press {use} on your golem with it "
-                   "in hand. Each rune is one more line of its mind.",
+                   "in hand. Each rune adds a rule to its mind.",
                    .deed = DID(DEED_INSCRIBE)},
     [HINT_FURNACE] = {"At the workbench, make a furnace. It is the way to iron.", .item = "furnace",
                       .count = 1},
