@@ -233,6 +233,8 @@ static void print_reason(const World *world, const Reason *reason, Text *text)
     Text subject = {0};
     if (HAS(world, Body, other) && !is_player(world, other))
         entity_print_name(world, other, &subject);
+    else if (reason->about && !HAS(world, Player, other))
+        text_add(&subject, "something");
     reason_print(world->config, reason, true, subject.bytes, text);
     text_free(&subject);
 }
