@@ -273,6 +273,7 @@ TEST(food_and_patience_tame_a_pig_a_rabbit_and_a_wolf)
             run(&rig, "wait 13");
             use_on(&rig, "c");
         }
+        run(&rig, "wait 1\nexpect c.state == follow");
         run(&rig, "expect c.owner == 1\nselect 1\nrelease crouch\ntp 100 100\nwait 20\nexpect "
                   "distance.c.player < 6");
         rig_stop(&rig);
@@ -356,7 +357,7 @@ TEST(the_rune_of_home_saves_a_follower_from_a_fight_that_it_would_lose)
     Rig rig = with_own("bound_golem");
     run(&rig,
         "god on\ngive rune_of_home\nrune c 1 rune_of_home\nspawn golem ahead 3.5 with hp=5000");
-    assert_true(seconds_until(&rig, "c", "run_off", 20) < 20);
+    assert_true(seconds_until(&rig, "c", "run", 20) < 20);
     run(&rig, "wait 60\nexpect c.hp > 0");
     rig_stop(&rig);
 }
@@ -379,4 +380,32 @@ TEST(a_gatherer_works_through_a_night_that_is_slept_away_unless_it_sleeps_too)
         check_bodies(rig.world);
         rig_stop(&rig);
     }
+}
+
+TEST(a_follower_backs_out_of_its_owners_face_and_then_stands)
+{
+    for (const char *const *species = followers; *species; species++) {
+        Rig rig = with_own(*species);
+        const Vec2 place = place_of(&rig, "c");
+        run(&rig, "tp %g %g\nwait 4\nexpect distance.c.player > 1.2", (double)place.x,
+            (double)place.z + 0.3);
+        const Vec2 rest = place_of(&rig, "c");
+        run(&rig, "wait 3");
+        assert_true(vec2_distance(rest, place_of(&rig, "c")) < 0.05f);
+        rig_stop(&rig);
+    }
+}
+
+TEST(the_young_of_a_follower_come_along)
+{
+    Rig rig = meadow_start(1, NULL);
+    run(&rig, "set pig.breed_interval 60\nspawn pig 2 ahead 3 with owner=player\nwait 61\n"
+              "expect count.pig > 2\nset pig.breed_interval 9000\nset pig.grow_time 10\nwait 30\n"
+              "tp 100 100\nwait 40");
+    Entities pigs = living(&rig, "pig");
+    ARRAY_EACH (const Entity, pig, pigs)
+        assert_true(vec2_distance(flat(position_of(rig.world, *pig)), place_of(&rig, "player")) <
+                    8);
+    ARRAY_FREE(pigs);
+    rig_stop(&rig);
 }

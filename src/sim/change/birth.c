@@ -31,7 +31,8 @@ static void bear(World *world, Entity mother, Entity father)
     individuality_give(world, young, &shared);
     life_inherit(world, young, mother, father);
     if (HAS(world, Companion, young))
-        GET(world, Companion, young)->duty = DUTY_ROAM;
+        GET(world, Companion, young)->duty =
+            GET(world, Companion, mother)->duty == DUTY_FOLLOW ? DUTY_FOLLOW : DUTY_ROAM;
     else
         *GET(world, Home, young) = *GET(world, Home, mother);
     world_publish(world, young, (Event){.type = EVENT_BIRTH, .mother = mother.id});

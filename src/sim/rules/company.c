@@ -12,6 +12,24 @@
 #define SAME_PLACE 0.3f
 #define SEARCH_RANGE 3.0f // in multiples of herd_range
 
+bool company_give_room(Actor *actor, Entity other)
+{
+    const float enough = actor->intent->going == GOING_ALONG ? 1.2f : 0.6f;
+    if (gap_from(actor->world, actor->entity, actor->body->position, other) >= enough ||
+        actor->route->stalled >= 2 * TICK_RATE)
+        return false;
+    const Vec2 place = actor_place(actor);
+    const Vec2 toward = vec2_sub(flat(position_of(actor->world, other)), place);
+    const float yaw = vec2_is_zero(toward) ? actor->body->yaw : yaw_of(toward);
+    const Vec2 away = yaw_direction(yaw + 180);
+    if (!grid_line_is_open(&actor_map(actor)->grid, actor->kind->radius, place,
+                           vec2_along(place, away, 0.5f)))
+        return false;
+    actor_go_along(actor, away, actor->kind->gait.walk_speed, yaw);
+    actor->intent->insists = true;
+    return true;
+}
+
 bool company_keep_near(Actor *actor, Entity other, Spacing spacing)
 {
     const Gait *gait = &actor->kind->gait;

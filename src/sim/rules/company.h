@@ -10,5 +10,8 @@ typedef struct Spacing {
     float hurried;  // at a run
 } Spacing;
 
+// Backs out of the face of one who has come too near. False if it has no need to, or no room.
+bool company_give_room(Actor *actor, Entity other);
+
 // True once it is there.
 bool company_keep_near(Actor *actor, Entity other, Spacing spacing);

@@ -117,6 +117,8 @@ bool do_beg(Actor *actor)
     Entity tempter;
     if (!find_tempter(actor, &tempter).holds)
         return false;
-    company_keep_near(actor, tempter, (Spacing){.content = 1.5f, .restless = 2.1f, .hurried = 4});
+    if (!company_give_room(actor, tempter))
+        company_keep_near(actor, tempter,
+                          (Spacing){.content = 1.5f, .restless = 2.1f, .hurried = 4});
     return true;
 }

@@ -106,6 +106,8 @@ bool do_heel(Actor *actor)
     const float range = actor->kind->duties.follow_range;
     if (!owner.id)
         return false;
+    if (company_give_room(actor, owner))
+        return true;
     if (actor->intent->going == GOING_TO && actor->route->stalled >= TICK_RATE) {
         actor_face(actor, flat(position_of(actor->world, owner)));
         actor->mind->planned_at = actor->world->tick;
