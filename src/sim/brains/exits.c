@@ -7,11 +7,13 @@
 #include "sim/rules/pursuit.h"
 #include "sim/rules/thinking.h"
 
-// Such as a patient, whom it still has as its target when it goes back to a fight.
+// Such as a patient, whom it still has as its target when it goes back to a fight. A tame wolf does
+// not spare its wild kin.
 static bool is_blameless_friend(const Actor *actor, Entity other)
 {
     const World *world = actor->world;
-    return helps_anyone(actor->kind) && striker_of(world, actor->entity).id != other.id &&
+    return helps_anyone(actor->kind) && !HAS(world, Companion, actor->entity) &&
+           striker_of(world, actor->entity).id != other.id &&
            !remembers(actor, actor->mind->alarmed_at) && is_friend_of(world, actor->entity, other);
 }
 
