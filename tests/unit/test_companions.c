@@ -409,3 +409,29 @@ TEST(the_young_of_a_follower_come_along)
     ARRAY_FREE(pigs);
     rig_stop(&rig);
 }
+
+TEST(a_tame_wolf_fights_a_wild_one_that_goes_for_its_owner)
+{
+    Rig rig = with_own("wolf");
+    run(&rig, "god on\nspawn wolf ahead 8 as wild\nwait 10\nexpect wild.hp < 40");
+    check_watchdog(&rig);
+    rig_stop(&rig);
+}
+
+TEST(a_hungry_pig_in_a_tiny_bare_pen_does_not_pace_without_a_pause)
+{
+    enum { SECONDS = 120 };
+    Rig rig = meadow_start(1, NULL);
+    run(&rig, "notarget on\nset pig.hunger_time 5\nfill floor 40 40 42 42\n"
+              "fill fence 39 39 43 39\nfill fence 39 43 43 43\nfill fence 39 40 39 42\n"
+              "fill fence 43 40 43 42\nspawn pig at 41 40.5 as c\nwait 10");
+    int at_rest = 0;
+    for (int tick = 0; tick < SECONDS * TICK_RATE; tick++) {
+        game_step(rig.game);
+        const Motion *motion = GET(rig.world, Motion, named(&rig, "c"));
+        at_rest += vec2_is_zero(flat(motion->velocity)) && motion->spin == 0;
+    }
+    CHECK(at_rest > SECONDS * TICK_RATE / 3, "it stood for %d ticks", at_rest);
+    check_watchdog(&rig);
+    rig_stop(&rig);
+}

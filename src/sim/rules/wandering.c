@@ -232,6 +232,15 @@ static bool is_jostling(const Actor *actor)
            seconds_since(actor->world, actor->mind->planned_at) >= PATIENCE;
 }
 
+// In a small pen every stroll is over at once, and a hungry one would go round and round. One that
+// is wedged in needs as long to push out.
+static bool is_dawdling(const Actor *actor)
+{
+    const float shortest_round = 3.5f;
+    return actor->circumstances & IF_LIVING && (actor->route->arrived || actor_struggles(actor)) &&
+           seconds_since(actor->world, actor->mind->planned_at) < shortest_round;
+}
+
 // A stroll is not worth pushing for, as the way home is, so with another in its way it waits a
 // moment, and then takes another way.
 bool do_wander(Actor *actor)
@@ -243,7 +252,7 @@ bool do_wander(Actor *actor)
     }
     actor->intent->speed = actor->kind->gait.walk_speed;
     const bool lurking = actor->route->arrived && !vec2_is_zero(actor->mind->water);
-    if (((!lurking && actor_has_stopped(actor, PATIENCE)) ||
+    if (((!lurking && !is_dawdling(actor) && actor_has_stopped(actor, PATIENCE)) ||
          (feared_flame(actor) && !is_cooler(actor, actor->intent->aim))) &&
         seconds_since(actor->world, actor->mind->planned_at) >= PATIENCE)
         choose_stroll(actor,
