@@ -17,10 +17,13 @@
 // It has been turning round again and again, on a scrap of its habitat too small to pace.
 static bool is_cornered(const Actor *actor)
 {
+    const float shortest_round = 2.5f; // metres, there and back
+    const float walking = max_float(3 * LEAST_LEG_TIME,
+                                    shortest_round / max_float(actor->kind->gait.walk_speed, 0.1f));
     const Decisions history = decisions_of(actor->world, actor->entity);
     return history.count == DECISIONS_KEPT &&
            seconds_in(history.items[0].tick - history.items[2].tick) <
-               3 * LEAST_LEG_TIME + 360 / max_float(actor->kind->gait.turn_speed, 1);
+               walking + 360 / max_float(actor->kind->gait.turn_speed, 1);
 }
 
 // Its last legs have all been short, and ended at something solid or at a drop.
