@@ -18,7 +18,7 @@ static float effects_level(const Config *config)
 // 1 under a roof, and 0 in the open.
 static float shelter_of(const Soundscape *scape, const World *world)
 {
-    return is_under_roof(world, scape->mixer.ears.position) ? 1 : 0;
+    return is_covered(world, scape->mixer.ears.position) ? 1 : 0;
 }
 
 static void caption(Soundscape *scape, const char *name, vec3s position)

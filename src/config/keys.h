@@ -18,6 +18,8 @@
     X(ROTATE, rotate, "Turn what is about to be built")                                            \
     X(DISMANTLE, dismantle, "Take back the building under the crosshair")                          \
     X(FLY, fly, "In creative mode, take off or land")                                              \
+    X(PICK, pick, "Build more of the piece under the crosshair")                                   \
+    X(UNDO, undo, "Take back what was last built, with all that it cost")                          \
     X(SLOT_1, slot_1, "Hold what is in quick slot 1")                                              \
     X(SLOT_2, slot_2, "Hold what is in quick slot 2")                                              \
     X(SLOT_3, slot_3, "Hold what is in quick slot 3")                                              \
@@ -31,6 +33,7 @@
     X(PREVIOUS_SLOT, previous_slot, "Hold what is in the one before")                              \
     X(PACK, pack, "Open or close the pack and the recipe book")                                    \
     X(MAP, map, "Open or close the map")                                                           \
+    X(BUILD, build, "Open or close the build menu")                                                \
     X(JOURNAL, journal, "Open or close the field journal")                                         \
     X(SKIP_HINT, skip_hint, "Show the next hint")                                                  \
     X(CONSOLE, console, "Open or close the console")                                               \

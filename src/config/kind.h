@@ -81,8 +81,25 @@ typedef enum Shape {
     SHAPE_FLOOR,
     SHAPE_ROOF,
     SHAPE_LOOSE, // not at all
+    SHAPE_WINDOW,
+    SHAPE_POST,
+    SHAPE_STAIRS, // a cell for each metre that it rises
+    SHAPE_LADDER,
+    SHAPE_RUG,
+    SHAPE_HUNG, // on the wall behind it
     SHAPE_COUNT,
 } Shape;
+
+// How a piece that fits itself to its neighbours is drawn.
+typedef enum Material {
+    MATERIAL_NONE, // by its model
+    MATERIAL_TIMBER,
+    MATERIAL_STONE,
+    MATERIAL_PLASTER,
+    MATERIAL_THATCH,
+    MATERIAL_SHINGLE,
+    MATERIAL_COUNT,
+} Material;
 
 // What a building is for.
 typedef enum Purpose {
@@ -97,6 +114,7 @@ typedef enum Purpose {
     PURPOSE_PACK,
     PURPOSE_BEACON,
     PURPOSE_PLOT,
+    PURPOSE_SIGN,
     PURPOSE_COUNT,
 } Purpose;
 
@@ -206,7 +224,8 @@ typedef struct Survival {
     float heal_delay, invulnerable_time, combo_window, combo_2, combo_3;
     float hunger_time, thirst_time, stamina_time, stamina_recovery, breath_time;
     float starve_rate, drown_rate, safe_fall, fall_damage, shelter, sip;
-    float use_range, build_range, discover_range, safe_range, waking_grace;
+    float climb_speed, rested_time, rested_gain;
+    float use_range, build_range, supply_range, discover_range, safe_range, waking_grace;
     char starting_tool[NAME_SIZE];
 } Survival;
 
@@ -221,11 +240,15 @@ typedef struct Ware {
     NameList recipe;
 } Ware;
 
+enum { WIDEST_SPAN = 6 };
+
 typedef struct Structure {
     Shape shape;
     Purpose purpose;
-    int capacity;
-    float lure_range, catch_hp;
+    Material material;
+    int capacity, span, comfort;
+    float thickness, lure_range, catch_hp;
+    bool stilts;
 } Structure;
 
 // What is left of it.

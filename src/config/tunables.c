@@ -15,9 +15,12 @@ static const char *const debris_names[DEBRIS_COUNT + 1] = {"none", "chips", "spa
 const char *const difficulty_names[DIFFICULTY_COUNT + 1] = {"easy", "normal", "hard"};
 const char *const purpose_names[PURPOSE_COUNT + 1] = {"none",      "door",   "fire",  "furnace",
                                                       "workbench", "bed",    "chest", "trap",
-                                                      "pack",      "beacon", "plot"};
-static const char *const shape_names[SHAPE_COUNT + 1] = {"furniture", "wall", "fence",
-                                                         "floor",     "roof", "loose"};
+                                                      "pack",      "beacon", "plot",  "sign"};
+static const char *const shape_names[SHAPE_COUNT + 1] = {"furniture", "wall",   "fence",  "floor",
+                                                         "roof",      "loose",  "window", "post",
+                                                         "stairs",    "ladder", "rug",    "hung"};
+static const char *const material_names[MATERIAL_COUNT + 1] = {"none",    "timber", "stone",
+                                                               "plaster", "thatch", "shingle"};
 static const char *const mode_names[MODE_COUNT + 1] = {"survival", "creative"};
 static const char *const quality_names[QUALITY_COUNT + 1] = {"auto", "low", "medium", "high"};
 
@@ -206,6 +209,10 @@ const Field tunables[] = {
     {IN(survival, sip, FOR_PLAYER), NEED "The thirst that one drink at fresh water quenches, out of 100"},
     {IN(survival, use_range, FOR_PLAYER), DISTANCE "How far away something can be used, and a station worked at"},
     {IN(survival, build_range, FOR_PLAYER), DISTANCE "How far away something can be built or dismantled"},
+    {IN(survival, supply_range, FOR_PLAYER), DISTANCE "Building draws on chests, and is served by a workbench, within this"},
+    {IN(survival, climb_speed, FOR_PLAYER), SPEED "Speed on a ladder"},
+    {IN(survival, rested_time, FOR_PLAYER), TIME "How long a night in a closed room leaves the player rested, for each point of its comfort"},
+    {IN(survival, rested_gain, FOR_PLAYER), REAL(1, 100, UNIT_NONE) "One who is rested heals this many times quicker, and runs as many times longer"},
     {IN(survival, discover_range, FOR_PLAYER), DISTANCE "The map is uncovered this far round the player"},
     {IN(survival, safe_range, FOR_PLAYER), DISTANCE "There is no sleep with something dangerous awake within this"},
     {IN(survival, waking_grace, FOR_PLAYER), TIME "How long nothing attacks first, after waking from a death"},
@@ -235,6 +242,11 @@ const Field tunables[] = {
 
     {IN(building, shape, FOR_BUILDINGS), ONE_OF(shape_names) "How it takes up its cell"},
     {IN(building, purpose, FOR_BUILDINGS), ONE_OF(purpose_names) "What using it does"},
+    {IN(building, material, FOR_BUILDINGS), ONE_OF(material_names) "What a wall, floor, roof, fence, post, ladder or stairs is drawn in; with none, its model is"},
+    {IN(building, thickness, FOR_BUILDINGS), REAL(0, 1, UNIT_METRES) "Of a wall, fence or post, or of furniture from its back to its front; at 0 it is as deep as it is wide"},
+    {IN(building, span, FOR_BUILDINGS), WHOLE(0, WIDEST_SPAN, UNIT_NONE) "How many cells away a wall or post holds up a floor or a roof"},
+    {IN(building, stilts, FOR_BUILDINGS), SWITCH "Whether a raised ground floor stands on legs, or on a solid footing"},
+    {IN(building, comfort, FOR_BUILDINGS), WHOLE(0, 100, UNIT_NONE) "What one of its kind adds to a room that is slept in"},
     {IN(building, capacity, FOR_BUILDINGS), WHOLE(1, 100, UNIT_NONE) "How many things it cooks at once, or holds as bait"},
     {IN(building, lure_range, FOR_BUILDINGS), DISTANCE "Its bait draws those that take bait from this far"},
     {IN(building, catch_hp, FOR_BUILDINGS), DAMAGE "It catches those with no more hp than this"},

@@ -14,7 +14,7 @@
 
 static const char *const event_names[EVENT_TYPE_COUNT] = {
     "state", "hit",   "impact",   "death",  "sound", "pickup", "deed",
-    "heal",  "blast", "summoned", "became", "birth", "report"};
+    "heal",  "blast", "summoned", "became", "birth", "report", "collapse"};
 
 static void add_float(cJSON *object, const char *name, float value)
 {
@@ -124,6 +124,10 @@ static void add_player(const World *world, Entity who, cJSON *object)
     add_kind(world, object, "holding", in_hand(world, who).item);
     cJSON_AddNumberToObject(object, "wear", in_hand(world, who).wear);
     add_kind(world, object, "wearing", GET(world, Inventory, who)->items[SLOT_WORN]);
+    add_kind(world, object, "building", GET(world, Builder, who)->choice);
+    cJSON_AddNumberToObject(object, "level", space_at(world, position_of(world, who)).level);
+    cJSON_AddBoolToObject(object, "sheltered", is_sheltered(world, who));
+    add_float(object, "rested", rest_left(world, who));
     cJSON_AddNumberToObject(object, "day", world->time.day + 1);
     add_float(object, "hour", (float)world->time.clock / HOUR);
     cJSON_AddBoolToObject(object, "bite", fish_on_line(world, who).id != 0);
@@ -136,6 +140,13 @@ static void add_piece(const World *world, Entity building, cJSON *object)
 {
     const Piece *piece = GET(world, Piece, building);
     cJSON_AddBoolToObject(object, "open", piece->open);
+    const Placed placed = placed_of(world, building);
+    cJSON_AddNumberToObject(object, "level", placed.space.level);
+    add_float(object, "support", support_of(world, &placed).strength);
+    if (placed.kind->building.purpose == PURPOSE_SIGN)
+        cJSON_AddStringToObject(object, "text",
+                                HAS(world, Writing, building) ? GET(world, Writing, building)->text
+                                                              : "");
     add_float(object, "fuel", piece->fuel);
     add_kind(world, object, "item", piece->item);
     cJSON_AddNumberToObject(object, "count", piece->count);
@@ -331,6 +342,7 @@ void event_print(const World *world, const Event *event, Text *text)
     } else {
         static const char *const verbs[EVENT_TYPE_COUNT] = {[EVENT_DEATH] = "dies",
                                                             [EVENT_BLAST] = "goes off",
+                                                            [EVENT_COLLAPSE] = "falls",
                                                             [EVENT_SUMMONED] = "is summoned",
                                                             [EVENT_BECAME] = "takes that shape"};
         text_add(text, verbs[event->type]);

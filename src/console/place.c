@@ -63,13 +63,7 @@ bool call_place(Call *call, Vec2 *point)
            read_z(call, point);
 }
 
-bool call_level(Call *call)
+bool call_level(Call *call, int *level)
 {
-    const char *word;
-    double level;
-    return call_word(call, "N", &word) &&
-           (number_parse(word, (Range){0, 0, UNIT_NONE, true}, &level, &(Error){0}) ||
-            REFUSE(call,
-                   "there is no level %.40s; there are no storeys yet, only level 0, the ground",
-                   word));
+    return call_integer(call, "N", 0, LEVELS - 1, level);
 }

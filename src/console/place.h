@@ -12,5 +12,5 @@ bool call_point(Call *call, Vec2 *point);
 // Takes X Z or X Y Z. Things stand on the ground, so Y is read and ignored.
 bool call_place(Call *call, Vec2 *point);
 
-// Takes the N of `level N`, and refuses any but the ground.
-bool call_level(Call *call);
+// Takes the N of `level N`.
+bool call_level(Call *call, int *level);

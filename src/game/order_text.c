@@ -56,6 +56,8 @@ static void add_spawn(const Config *config, const SpawnOrder *spawn, Text *text)
         add_number(text, " spread", spawn->spread);
     if (spawn->has_yaw)
         add_number(text, " facing", spawn->yaw);
+    if (spawn->level > 0)
+        text_format(text, " level %d", spawn->level);
     if (spawn->label[0]) {
         text_add(text, " as");
         add_word(text, spawn->label);
@@ -73,6 +75,21 @@ static void add_fill(const Config *config, const FillOrder *fill, Text *text)
     add_word(text, config_name(config, fill->kind));
     text_format(text, " %d %d %d %d%s", area.low.x, area.low.z, area.high.x, area.high.z,
                 fill->hollow ? " hollow" : "");
+    if (fill->level > 0)
+        text_format(text, " level %d", fill->level);
+}
+
+// Within straight double quotes every character stands for itself. So a text that has one is given
+// by its bytes.
+static void add_writing(const Config *config, const Order *order, Text *text)
+{
+    const char *writing = order->write.text;
+    const bool is_quotable = !strchr(writing, '"');
+    text_add(text, is_quotable ? "" : " --hex");
+    add_selector(config, &order->write.whom, text);
+    text_format(text, is_quotable ? " \"%s\"" : " %.0s", writing);
+    for (const char *byte = writing; !is_quotable && *byte; byte++)
+        text_format(text, "%02x", (unsigned char)*byte);
 }
 
 static void add_handling(int slot, Handling handling, Text *text)
@@ -123,6 +140,13 @@ static void add_arguments(const Config *config, const Order *order, Text *text)
         add_word(text, config_name(config, order->item.kind));
         if (order->item.count > 1)
             text_format(text, " %d", order->item.count);
+        break;
+    case ORDER_CHOOSE:
+        add_word(text,
+                 order->item.kind == NO_SECTION ? "none" : config_name(config, order->item.kind));
+        break;
+    case ORDER_WRITE:
+        add_writing(config, order, text);
         break;
     case ORDER_HANDLE:
         add_handling(order->handle.slot, order->handle.handling, text);
@@ -189,6 +213,8 @@ void order_print(const World *world, const Order *order, Text *text)
         [ORDER_SELECT] = "select",
         [ORDER_HOLD] = "hold",
         [ORDER_CRAFT] = "craft",
+        [ORDER_CHOOSE] = "build",
+        [ORDER_WRITE] = "write",
         [ORDER_HANDLE] = "slot",
         [ORDER_CLOSE] = "slot close",
         [ORDER_SKIP_HINT] = "hint skip",

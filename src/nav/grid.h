@@ -37,22 +37,6 @@ static inline BodyClass body_class_at(int index)
     return (BodyClass){index / 2 + 1, index % 2};
 }
 
-// Clockwise from north. Odd ones are diagonal.
-enum { NORTH, NORTH_EAST, EAST, SOUTH_EAST, SOUTH, SOUTH_WEST, WEST, NORTH_WEST, DIRECTIONS };
-static const Cell direction_steps[DIRECTIONS] = {{0, -1}, {1, -1}, {1, 0},  {1, 1},
-                                                 {0, 1},  {-1, 1}, {-1, 0}, {-1, -1}};
-
-static inline int turned(int direction, int eighths)
-{
-    return (direction + eighths) & (DIRECTIONS - 1);
-}
-
-static inline Cell cell_along(Cell from, int direction, int steps)
-{
-    return (Cell){from.x + steps * direction_steps[direction].x,
-                  from.z + steps * direction_steps[direction].z};
-}
-
 // Whole-number costs whose ratio is the root of two to one part in twenty million.
 enum { STRAIGHT_COST = 2378, DIAGONAL_COST = 3363 };
 

@@ -9,7 +9,7 @@ enum { MOST_NODES_TABLED = 1 << 21 };
 // So many nodes of a table are built in about the time of one unit of a search's work.
 enum { NODES_PER_WORK = 2 };
 
-typedef ARRAY(Cell) Blocks;
+typedef ARRAY(Cell) GridBlocks;
 
 Nav *nav_new(Terrain *terrain)
 {
@@ -33,7 +33,7 @@ void nav_free(Nav *nav)
 }
 
 // True if the grid has changed. That of the narrowest class must be up to date.
-static bool renew(const Nav *nav, NavMap *map, const Blocks *blocks)
+static bool renew(const Nav *nav, NavMap *map, const GridBlocks *blocks)
 {
     const BodyClass body = map->grid.body;
     const NavMap *narrowest = nav->maps[body_class_index((BodyClass){1, body.swims})];
@@ -53,11 +53,11 @@ static bool renew(const Nav *nav, NavMap *map, const Blocks *blocks)
 }
 
 // Those that hold a node of any class that covers a changed cell.
-static Blocks changed_blocks(const Terrain *terrain)
+static GridBlocks changed_blocks(const Terrain *terrain)
 {
     enum { MOST = MAX_WORLD_SIZE / BLOCK_SIDE };
     uint64_t listed[MOST] = {0};
-    Blocks blocks = {0};
+    GridBlocks blocks = {0};
     ARRAY_EACH (const Cell, cell, terrain->changed) {
         const Area touched = {{max_int(cell->x - MAX_SPAN + 1, 0) / BLOCK_SIDE,
                                max_int(cell->z - MAX_SPAN + 1, 0) / BLOCK_SIDE},
@@ -73,7 +73,7 @@ static Blocks changed_blocks(const Terrain *terrain)
 
 uint32_t nav_repair(Nav *nav)
 {
-    Blocks blocks = changed_blocks(nav->terrain);
+    GridBlocks blocks = changed_blocks(nav->terrain);
     uint32_t changed = 0;
     for (int index = 0; index < BODY_CLASSES; index++)
         if (nav->maps[index] && renew(nav, nav->maps[index], &blocks))
@@ -91,7 +91,7 @@ static void add_map(Nav *nav, BodyClass body)
     grid_init(&map->grid, nav->terrain, body);
     regions_init(&map->regions, &map->grid);
     const Area all = {{0, 0}, {map->grid.blocks.x - 1, map->grid.blocks.z - 1}};
-    Blocks blocks = {0};
+    GridBlocks blocks = {0};
     AREA_EACH (block, all)
         ARRAY_PUSH(blocks, block);
     renew(nav, map, &blocks);

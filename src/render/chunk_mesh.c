@@ -159,7 +159,7 @@ static void add_banks(Mesher *mesher, Cell cell, const Square *top)
 // One of the map's own. The player's are entities, with models.
 static bool is_bare_wall(unsigned flags)
 {
-    return (flags & (CELL_WALL | CELL_BUILT)) == CELL_WALL;
+    return flags & CELL_WALL;
 }
 
 static void add_wall(Mesher *mesher, Cell cell)

@@ -27,12 +27,6 @@ static inline Conditions conditions_of(const World *world)
                         mix(from.fog, to.fog, share), mix(from.gale, to.gale, share)};
 }
 
-static inline bool is_under_roof(const World *world, vec3s point)
-{
-    const Entity roof = piece_at(world, cell_at(flat(point)), CELL_SLOT_ROOF);
-    return roof.id && point.y < position_of(world, roof).y + kind_of(world, roof)->height;
-}
-
 // Both ticks are NEVER if there is none.
 typedef struct Lightning {
     Tick flash_at, thunder_at;

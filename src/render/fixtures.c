@@ -26,7 +26,7 @@ static void add_rails(Figures *figures, const World *world, const Kind *kind, ve
         const Cell next = cell_at(vec2_add(flat(position), yaw_direction(90 * (float)side)));
         const Entity other = piece_at(world, next, CELL_SLOT_STANDING);
         sides |= (unsigned)(terrain_flags(world->terrain, next) & CELL_WALL ||
-                            (other.id && fills_cell(kind_of(world, other))))
+                            (other.id && is_upright(kind_of(world, other))))
                  << side;
     }
     sides = sides ? sides : (int)(yaw / 90) % 2 ? 0x5 : 0xA;
@@ -126,15 +126,10 @@ void fixtures_add_sprouts(Figures *figures, const View *view)
 
 void fixtures_add_preview(Figures *figures, const View *view)
 {
-    const Site site = building_site(view->world, view->player);
-    if (site.kind == NO_SECTION)
-        return;
-    const Kind *kind = config_kind(view->world->config, site.kind);
-    const Colour tint = rgba(site.objection ? 0xFF3828 : 0x58FF70, 0.7f);
-    Figure *figure = figures_for_kind(figures, kind);
-    const mat4s matrix = glms_scale(placed_at(raised(site.position, 0.02f), site.yaw),
-                                    glms_vec3_scale(animate_stretch(kind, &figure->model), 1.02f));
-    figures_add_rigid(figures, figure, matrix, tint);
-    if (kind->building.shape == SHAPE_FENCE)
-        add_rails(figures, view->world, kind, site.position, site.yaw, tint);
+    Plan plan = building_plan(view->world, view->player);
+    ARRAY_EACH (const Site, site, plan.sites)
+        figures_add_rigid(figures, figures_for_kind(figures, site->piece.kind),
+                          placed_at(site->piece.position, site->piece.yaw),
+                          rgba(site->objection || plan.objection[0] ? 0xFF3828 : 0x58FF70, 0.7f));
+    plan_free(&plan);
 }

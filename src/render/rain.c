@@ -35,18 +35,18 @@ static void add_drop(Triangles *triangles, const View *view, Random *random, flo
     const vec3s tail = glms_vec3_add(head, glms_vec3_scale(upwards, length));
     if (view_sees(view, head, length) &&
         vec2_distance(flat(head), flat(view->eye)) > NEAREST_DROP &&
-        !is_under_roof(view->world, head) && !is_under_roof(view->world, tail) &&
+        !is_covered(view->world, head) && !is_covered(view->world, tail) &&
         y > surface_height(view->world->terrain, flat(head)))
         triangles_add_ribbon(triangles, head, tail, view->eye, view_thin_line(view), colour);
 }
 
 static void add_ring(Triangles *triangles, vec3s centre, float radius, Colour colour)
 {
-    enum { SIDES = 8 };
+    enum { SEGMENTS = 8 };
     const float inner = positive_part(radius - 0.025f);
-    for (int i = 0; i < SIDES; i++) {
-        const Vec2 from = yaw_direction(360.0f * (float)i / SIDES);
-        const Vec2 to = yaw_direction(360.0f * (float)(i + 1) / SIDES);
+    for (int i = 0; i < SEGMENTS; i++) {
+        const Vec2 from = yaw_direction(360.0f * (float)i / SEGMENTS);
+        const Vec2 to = yaw_direction(360.0f * (float)(i + 1) / SEGMENTS);
         triangles_add_quad(triangles, at_height(vec2_along(flat(centre), from, inner), centre.y),
                            at_height(vec2_along(flat(centre), from, radius), centre.y),
                            at_height(vec2_along(flat(centre), to, radius), centre.y),
@@ -76,7 +76,7 @@ static void add_splash(Triangles *triangles, const View *view, int index, Colour
     const float x = nearest_copy(random_between(&random, 0, side), view->eye.x, side);
     const Vec2 place = {x, nearest_copy(random_between(&random, 0, side), view->eye.z, side)};
     const vec3s centre = at_height(place, surface_height(terrain, place));
-    if (!view_sees(view, centre, 0) || is_under_roof(view->world, centre))
+    if (!view_sees(view, centre, 0) || is_covered(view->world, centre))
         return;
     colour.alpha = (uint8_t)(200 * (1 - age));
     if (centre.y == terrain->water_level)

@@ -54,17 +54,17 @@ static void add_ring(Triangles *triangles, const View *view, Vec2 centre, float 
 // An arrowhead that bobs over the spot, above whoever but the player stands on it.
 static void add_marker(Triangles *triangles, const View *view, Vec2 post)
 {
-    enum { SIDES = 4 };
+    enum { SEGMENTS = 4 };
     const vec3s foot = on_ground(view, post);
     const vec3s point = raised(foot, MARKER_HEIGHT - 0.4f + 0.06f * sinf(3 * view->time));
     add_ring(triangles, view, post, 0.7f, MARKER_COLOUR, STRESS_PLAIN);
     if (vec2_distance(post, flat(position_of(view->world, view->player))) < 1)
         return;
-    for (int i = 0; i < SIDES; i++) {
-        const float yaw = 60 * view->time + 360.0f * (float)i / SIDES;
+    for (int i = 0; i < SEGMENTS; i++) {
+        const float yaw = 60 * view->time + 360.0f * (float)i / SEGMENTS;
         const vec3s left = at_height(vec2_along(post, yaw_direction(yaw), 0.17f), point.y + 0.4f);
         const vec3s right =
-            at_height(vec2_along(post, yaw_direction(yaw + 360.0f / SIDES), 0.17f), left.y);
+            at_height(vec2_along(post, yaw_direction(yaw + 360.0f / SEGMENTS), 0.17f), left.y);
         triangles_add(triangles, point, left, right,
                       colour_scale(rgba(MARKER_COLOUR, 0.9f), i % 2 ? 1 : 0.85f));
     }

@@ -1,5 +1,7 @@
 #include "sim/apply.h"
 
+#include "sim/change/builder.h"
+#include "sim/change/building.h"
 #include "sim/change/companions.h"
 #include "sim/change/craft.h"
 #include "sim/change/death.h"
@@ -12,7 +14,9 @@
 #include "sim/change/staging.h"
 #include "sim/change/summon.h"
 #include "sim/change/weather.h"
+#include "sim/query/aim.h"
 #include "sim/query/anatomy.h"
+#include "sim/query/building.h"
 #include "sim/query/companions.h"
 #include "sim/query/relations.h"
 
@@ -59,7 +63,7 @@ static bool look_at(const Request *request)
         return FAIL(request->error, "there is no such thing to look at");
     if (entity.id == request->who.id)
         return FAIL(request->error, "the player cannot look at themselves; name something else");
-    const vec3s towards = glms_vec3_sub(middle_of(world, entity), eye_of(world, request->who));
+    const vec3s towards = glms_vec3_sub(aim_point_of(world, entity), eye_of(world, request->who));
     turn(request, yaw_of(flat(towards)), arctangent(towards.y, vec2_length(flat(towards))));
     return true;
 }
@@ -102,6 +106,12 @@ static bool check_count(const Request *request, int count, int most)
     return (count >= 1 && count <= most) || FAIL(request->error, "the count must be 1 to %d", most);
 }
 
+static bool check_level(const Request *request, int level)
+{
+    return (level >= 0 && level < LEVELS) ||
+           FAIL(request->error, "the levels are 0 to %d", LEVELS - 1);
+}
+
 static bool check_items(const Request *request, uint32_t roles)
 {
     return check_kind(request, request->order->item.kind, roles, "carried") &&
@@ -115,6 +125,19 @@ static bool hold(const Request *request)
            (pack_hold(request->world, request->who, item) ||
             FAIL(request->error, "the player has no %s",
                  config_name(request->world->config, item)));
+}
+
+static bool choose(const Request *request)
+{
+    const KindId piece = request->order->item.kind;
+    const Config *config = request->world->config;
+    if (piece != NO_SECTION && !(check_kind(request, piece, FOR_BUILDINGS, "built") &&
+                                 (is_buildable(config, piece) ||
+                                  FAIL(request->error, "%s has no recipe, so it cannot be built",
+                                       config_name(config, piece)))))
+        return false;
+    builder_choose(request->world, request->who, piece);
+    return true;
 }
 
 static bool craft(const Request *request)
@@ -159,7 +182,7 @@ static bool spawn(const Request *request)
 {
     const SpawnOrder *order = &request->order->spawn;
     return check_kind(request, order->kind, FOR_KINDS & ~FOR_PLAYER, "spawned") &&
-           check_count(request, order->count, MAX_ENTITIES) &&
+           check_count(request, order->count, MAX_ENTITIES) && check_level(request, order->level) &&
            summon(request->world, request->who, order, request->spawned, request->error);
 }
 
@@ -194,6 +217,7 @@ static bool fill(const Request *request)
 {
     const FillOrder *order = &request->order->fill;
     return check_kind(request, order->kind, FOR_BUILDINGS, "built") &&
+           check_level(request, order->level) &&
            fill_area(request->world, order, request->spawned, request->error);
 }
 
@@ -220,6 +244,17 @@ static bool move(const Request *request)
     Entity entity;
     return find_one(request, &request->order->move.whom, &entity) &&
            staging_move(request->world, entity, request->order->move.point, request->error);
+}
+
+static bool write_on_sign(const Request *request)
+{
+    const World *world = request->world;
+    Entity sign;
+    return find_one(request, &request->order->write.whom, &sign) &&
+           (distance_between(world, request->who, sign) <=
+                kind_of(world, request->who)->survival.supply_range ||
+            FAIL(request->error, "that is too far away to write on")) &&
+           building_write(request->world, sign, request->order->write.text, request->error);
 }
 
 static bool find_own(const Request *request, Entity *creature)
@@ -321,6 +356,8 @@ bool world_apply(World *world, const Order *order, Entities *spawned, Error *err
         [ORDER_TAP] = act,
         [ORDER_SELECT] = select_slot,
         [ORDER_HOLD] = hold,
+        [ORDER_CHOOSE] = choose,
+        [ORDER_WRITE] = write_on_sign,
         [ORDER_CRAFT] = craft,
         [ORDER_HANDLE] = handle,
         [ORDER_CLOSE] = close_pack,

@@ -20,7 +20,7 @@ World *world_blank(Config *config, Terrain *terrain)
         .changed_at = NEVER,
         .time.clock = NOON,
 
-        .pieces = memory_new(terrain->width * terrain->depth, sizeof *world->pieces),
+        .fixtures = fixture_index_new(terrain),
         .nav = nav_new(terrain),
         .workers = workers_new(),
     };

@@ -9,6 +9,7 @@
 #include "sim/query/fishing.h"
 #include "sim/query/hints.h"
 #include "sim/query/player.h"
+#include "sim/query/rooms.h"
 #include "sim/query/sightings.h"
 #include "sim/query/use.h"
 #include "sim/read_world.h"

@@ -5,6 +5,7 @@
 #include "sim/change/occupancy.h"
 #include "sim/change/spawn.h"
 #include "sim/change/variants.h"
+#include "sim/query/pieces.h"
 #include "sim/query/players.h"
 #include "sim/systems/crowd_sort.h"
 #include "sim/systems/systems.h"
@@ -152,6 +153,45 @@ static const char *fault_of_belongings(const World *world, Entity entity)
     return NULL;
 }
 
+static bool goods_are_sound(const Goods *goods)
+{
+    for (int i = 0; i < MOST_GOODS; i++)
+        if (goods->counts[i] > 0 && goods->items[i] == NO_SECTION)
+            return false;
+    return true;
+}
+
+static const char *fault_of_builder(const World *world, Entity entity)
+{
+    const Builder *builder = GET(world, Builder, entity);
+    if (builder->drag.kind != NO_SECTION && !terrain_contains(world->terrain, builder->drag.cell))
+        return "is building off the map";
+    const Placing *last = &builder->last;
+    const bool is_sound =
+        last->kind != NO_SECTION && goods_are_sound(&last->spent) &&
+        goods_are_sound(&last->spare) && terrain_contains(world->terrain, last->area.low) &&
+        terrain_contains(world->terrain, last->area.high) &&
+        last->area.low.x <= last->area.high.x && last->area.low.z <= last->area.high.z;
+    return is_sound || (last->count == 0 &&
+                        !(builder->drag.kind != NO_SECTION && builder->drag.has_built))
+               ? NULL
+               : "has built something that makes no sense";
+}
+
+static const char *fault_of_sign(const World *world, Entity entity)
+{
+    const char *text = GET(world, Writing, entity)->text;
+    return text[SIGN_SIZE - 1] == '\0' && is_fit_for_sign(text) ? NULL
+                                                                : "has writing that is no text";
+}
+
+static const char *fault_of_footing(const World *world, Entity entity)
+{
+    return terrain_contains(world->terrain, cell_at(flat(GET(world, Upstairs, entity)->position)))
+               ? NULL
+               : "is upstairs off the map";
+}
+
 static bool check_each(const World *world, int column,
                        const char *(*fault_of)(const World *world, Entity entity), Error *error)
 {
@@ -188,7 +228,10 @@ bool world_restore(World *world, Error *error)
     if (!check_each(world, COLUMN_Body, fault_of_body, error) ||
         !check_each(world, COLUMN_Away, fault_of_absentee, error) ||
         !check_each(world, COLUMN_Companion, fault_of_companion, error) ||
-        !check_each(world, COLUMN_Sightings, fault_of_journal, error))
+        !check_each(world, COLUMN_Sightings, fault_of_journal, error) ||
+        !check_each(world, COLUMN_Builder, fault_of_builder, error) ||
+        !check_each(world, COLUMN_Writing, fault_of_sign, error) ||
+        !check_each(world, COLUMN_Upstairs, fault_of_footing, error))
         return false;
     for (int row = 0; row < ROW_COUNT(world, Body); row++)
         spawn_complete(world, OWNER(world, Body, row));
@@ -230,7 +273,7 @@ World *world_heir(Config *config, World *world)
                     .charts = world->charts,
                     .terrain = world->terrain,
                     .nav = world->nav,
-                    .pieces = world->pieces,
+                    .fixtures = world->fixtures,
                     .workers = world->workers};
     components_declare(&heir->ecs);
     return heir;
@@ -247,7 +290,7 @@ void world_succeed(World *world, World *heir)
     world->events = (EventLog){0};
     world->terrain = NULL;
     world->nav = NULL;
-    world->pieces = NULL;
+    world->fixtures = NULL;
     world->workers = NULL;
     world_replace(world, heir);
 }

@@ -22,6 +22,7 @@ void world_step(World *world)
     think_system(world);
     movement_system(world);
     wings_system(world);
+    upstairs_system(world);
     path_system(world);
     swing_system(world);
     ranged_system(world);
@@ -29,6 +30,7 @@ void world_step(World *world)
     drop_system(world);
     station_system(world);
     damage_system(world);
+    collapse_system(world);
     summons_system(world);
     needs_system(world);
     lives_system(world);

@@ -32,6 +32,17 @@ static void keep_deeper(Overlap *deepest, Vec2 away, float reach)
         *deepest = (Overlap){depth, away};
 }
 
+static bool is_level_with(const Block *block, Footprint body, Vec2 point)
+{
+    const Extremes heights = block_heights(block, point, body.radius);
+    return heights.high > body.climb && heights.low < body.head - SKIN;
+}
+
+static bool covers(const Block *block, Footprint body, Vec2 point)
+{
+    return vec2_distance(point, block_nearest_point(block, point)) < body.radius - SKIN;
+}
+
 static Overlap deepest_overlap(const Terrain *terrain, Footprint body, Vec2 point)
 {
     const bool climbs = body.climb > -INFINITY;
@@ -41,6 +52,11 @@ static Overlap deepest_overlap(const Terrain *terrain, Footprint body, Vec2 poin
         const unsigned flags = terrain_flags(terrain, cell);
         if (flags & body.closed || (climbs && ledge_height(terrain, cell, point) > body.climb))
             keep_deeper(&deepest, vec2_sub(point, cell_nearest_point(cell, point)), body.radius);
+        if (climbs && flags & CELL_BUILT)
+            BLOCKS_EACH (block, terrain, cell)
+                if (is_level_with(block, body, point))
+                    keep_deeper(&deepest, vec2_sub(point, block_nearest_point(block, point)),
+                                body.radius);
         if (!(flags & CELL_SOLID))
             continue;
         SOLIDS_EACH (link, terrain, cell)
@@ -83,7 +99,43 @@ Vec2 collide_slide(const Terrain *terrain, Footprint body, Vec2 from, Vec2 move)
     return from;
 }
 
-float collide_floor(const Terrain *terrain, Footprint body, Vec2 point)
+const Block *collide_block_underfoot(const Terrain *terrain, Footprint body, Vec2 point)
+{
+    const Area area = area_around(point, body.radius);
+    const Block *highest = NULL;
+    float floor = -INFINITY;
+    AREA_EACH (cell, area) {
+        if (!(terrain_flags(terrain, cell) & CELL_BUILT))
+            continue;
+        BLOCKS_EACH (block, terrain, cell) {
+            const float top = block_heights(block, point, body.radius).high;
+            if (top > floor && top <= body.climb && covers(block, body, point)) {
+                highest = block;
+                floor = top;
+            }
+        }
+    }
+    return highest;
+}
+
+float collide_ceiling(const Terrain *terrain, Footprint body, Vec2 point)
+{
+    const Area area = area_around(point, body.radius);
+    float ceiling = INFINITY;
+    AREA_EACH (cell, area) {
+        if (!(terrain_flags(terrain, cell) & CELL_BUILT))
+            continue;
+        BLOCKS_EACH (block, terrain, cell) {
+            const float bottom = block_heights(block, point, body.radius).low;
+            if (bottom >= body.head - SKIN && covers(block, body, point))
+                ceiling = min_float(ceiling, bottom);
+        }
+    }
+    return ceiling;
+}
+
+// The ground, ledges and solids.
+static float natural_floor(const Terrain *terrain, Footprint body, Vec2 point)
 {
     const Area area = area_around(point, body.radius);
     float floor = terrain_height(terrain, point);
@@ -102,9 +154,48 @@ float collide_floor(const Terrain *terrain, Footprint body, Vec2 point)
     return floor;
 }
 
-static bool is_wall(const Terrain *terrain, Cell cell)
+float collide_floor(const Terrain *terrain, Footprint body, Vec2 point)
 {
-    return terrain_flags(terrain, cell) & (CELL_WALL | CELL_FENCE);
+    const Block *block = collide_block_underfoot(terrain, body, point);
+    return max_float(natural_floor(terrain, body, point),
+                     block ? block_heights(block, point, body.radius).high : -INFINITY);
+}
+
+float collide_resting_place(const Terrain *terrain, vec3s above, float jump)
+{
+    const float hair = 0.01f;
+    const Vec2 point = flat(above);
+    const Cell cell = cell_at(point);
+    Footprint centre = {hair, 0, above.y + hair, INFINITY};
+    const Blocks none = {0};
+    const Blocks *blocks = terrain_contains(terrain, cell) ? terrain_blocks(terrain, cell) : &none;
+    float trodden = terrain_base_height(terrain, point);
+    ARRAY_EACH (const Block, block, *blocks) {
+        const float top = block_heights(block, point, 0).high;
+        if (block_is_trodden(block) && top <= centre.climb && covers(block, centre, point))
+            trodden = max_float(trodden, top);
+    }
+    centre.climb = min_float(centre.climb, trodden + jump);
+    float rest = min_float(natural_floor(terrain, centre, point), trodden + jump);
+    ARRAY_EACH (const Block, block, *blocks) {
+        const float top = block_heights(block, point, 0).high;
+        if (block->type != BLOCK_ROOF && top <= centre.climb && covers(block, centre, point))
+            rest = max_float(rest, top);
+    }
+    return rest;
+}
+
+static bool is_wall(const Terrain *terrain, Footprint body, Cell cell)
+{
+    const unsigned flags = terrain_flags(terrain, cell);
+    if (body.climb == -INFINITY)
+        return flags & (CELL_WALL | CELL_FENCED);
+    if (flags & CELL_BUILT)
+        BLOCKS_EACH (block, terrain, cell)
+            if (block->type == BLOCK_WALL && is_level_with(block, body, cell_centre(cell)) &&
+                covers(block, body, cell_centre(cell)))
+                return true;
+    return flags & CELL_WALL && ledge_height(terrain, cell, cell_centre(cell)) > body.climb;
 }
 
 // Pushes the point free, unless that would carry it through a wall.
@@ -115,7 +206,7 @@ static bool settle(const Terrain *terrain, Footprint body, Vec2 *point)
         return false;
     CellWalk walk = cell_walk(start, *point);
     while (cell_walk_next(&walk))
-        if (is_wall(terrain, walk.cell))
+        if (is_wall(terrain, body, walk.cell))
             return false;
     return true;
 }
@@ -127,14 +218,15 @@ typedef struct FitSearch {
     ARRAY(Cell) queue;
 } FitSearch;
 
-static void spread_from(FitSearch *search, const Terrain *terrain, Cell cell)
+static void spread_from(FitSearch *search, const Terrain *terrain, Footprint body, Cell cell)
 {
     static const Cell sides[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     for (int i = 0; i < COUNT_OF(sides); i++) {
         const Cell next = {cell.x + sides[i].x, cell.z + sides[i].z};
         const Cell offset = {next.x - search->origin.x, next.z - search->origin.z};
         if (abs(offset.x) > FIT_SEARCH_RADIUS || abs(offset.z) > FIT_SEARCH_RADIUS ||
-            !terrain_contains(terrain, next) || (is_wall(terrain, next) && !is_wall(terrain, cell)))
+            !terrain_contains(terrain, next) ||
+            (is_wall(terrain, body, next) && !is_wall(terrain, body, cell)))
             continue;
         bool *seen = &search->seen[offset.z + FIT_SEARCH_RADIUS][offset.x + FIT_SEARCH_RADIUS];
         if (!*seen)
@@ -173,7 +265,7 @@ bool collide_nearest_fit_among(const Terrain *terrain, Footprint body, CellFilte
                 best = vec2_distance(tries[j], wanted);
                 *found = tries[j];
             }
-        spread_from(&search, terrain, cell);
+        spread_from(&search, terrain, body, cell);
     }
     ARRAY_FREE(search.queue);
     return best < INFINITY;

@@ -7,18 +7,20 @@
 typedef struct Footprint {
     float radius;
     unsigned closed; // the CellFlags that stop it at any height
-    float climb;     // it passes over floors and solids up to this height
+    float climb;     // it passes over ledges, solids and blocks up to this height
+    float head; // and under blocks from this one. One that never climbs goes by cells, and meets no
+                // block
 } Footprint;
 
 // What stops a creature: it never climbs, falls or, unless it swims, wades too deep.
 static inline unsigned closed_to_creatures(bool swims)
 {
-    return CELL_OUTSIDE | CELL_WALL | CELL_FENCE | CELL_STEEP | (swims ? 0U : CELL_DEEP);
+    return CELL_OUTSIDE | CELL_WALL | CELL_FENCED | CELL_STEEP | (swims ? 0U : CELL_DEEP);
 }
 
 static inline Footprint creature_footprint(float radius, bool swims)
 {
-    return (Footprint){radius, closed_to_creatures(swims), -INFINITY};
+    return (Footprint){radius, closed_to_creatures(swims), -INFINITY, INFINITY};
 }
 
 // True if the body overlaps nothing there.
@@ -32,6 +34,16 @@ Vec2 collide_slide(const Terrain *terrain, Footprint body, Vec2 from, Vec2 move)
 
 // The height of the highest thing under the body that it can climb.
 float collide_floor(const Terrain *terrain, Footprint body, Vec2 point);
+
+// The height of the highest thing under a point, but for roofs, and for what is more than `jump`
+// above the ground or the floor that it stands on.
+float collide_resting_place(const Terrain *terrain, vec3s above, float jump);
+
+// The height of the lowest block over the body that it does not meet already, or infinity.
+float collide_ceiling(const Terrain *terrain, Footprint body, Vec2 point);
+
+// The highest block under the body that it can climb, or null.
+const Block *collide_block_underfoot(const Terrain *terrain, Footprint body, Vec2 point);
 
 // The nearest place where the body fits, on the same side of any wall. False if there is none
 // within so many cells.

@@ -74,13 +74,25 @@ static float highest_corner(const Terrain *terrain, Cell cell)
                      max_float(at.south_west, at.south_east));
 }
 
-__attribute__((flatten)) RayHit ray_cast(const Terrain *terrain, vec3s from, vec3s to)
+__attribute__((noinline)) static void meet_blocks(const Terrain *terrain, Cell cell, vec3s from,
+                                                  vec3s to, RayHit *hit)
+{
+    const float flush = 1e-4f; // a floor that lies on the ground is met first
+    BLOCKS_EACH (block, terrain, cell) {
+        vec3s normal;
+        const float share = block_meets_ray(block, from, to, &normal);
+        if (share < hit->share + (hit->surface == SURFACE_GROUND ? flush : 0))
+            *hit = (RayHit){SURFACE_BLOCK, share, cell, block->slot, normal};
+    }
+}
+
+static inline RayHit cast(const Terrain *terrain, vec3s from, vec3s to, unsigned ignored)
 {
     const vec3s along = glms_vec3_sub(to, from);
     RayHit hit = {.share = 1};
     CellWalk walk = cell_walk(flat(from), flat(to));
     do {
-        const unsigned flags = terrain_flags(terrain, walk.cell);
+        const unsigned flags = terrain_flags(terrain, walk.cell) & ~ignored;
         if (flags & CELL_OUTSIDE)
             continue;
         const float lift = cell_lift(flags);
@@ -92,6 +104,8 @@ __attribute__((flatten)) RayHit ray_cast(const Terrain *terrain, vec3s from, vec
                                .share = share,
                                .cell = walk.cell};
         }
+        if (flags & CELL_BUILT)
+            meet_blocks(terrain, walk.cell, from, to, &hit);
         if (!(flags & CELL_SOLID))
             continue;
         SOLIDS_EACH (link, terrain, walk.cell) {
@@ -100,8 +114,21 @@ __attribute__((flatten)) RayHit ray_cast(const Terrain *terrain, vec3s from, vec
                 from, to,
                 (Cylinder){solid.centre, solid.radius, min_float(from.y, to.y) - 1, solid.top});
             if (share < hit.share && min_float(from.y, to.y) < solid.top)
-                hit = (RayHit){SURFACE_SOLID, share, solid, walk.cell};
+                hit = (RayHit){.surface = SURFACE_SOLID,
+                               .share = share,
+                               .cell = walk.cell,
+                               .slot = solid.slot};
         }
     } while (hit.share > walk.left && cell_walk_next(&walk));
     return hit;
+}
+
+__attribute__((flatten)) RayHit ray_cast(const Terrain *terrain, vec3s from, vec3s to)
+{
+    return cast(terrain, from, to, 0);
+}
+
+RayHit ray_cast_at_ground(const Terrain *terrain, vec3s from, vec3s to)
+{
+    return cast(terrain, from, to, CELL_SOLID | CELL_BUILT);
 }

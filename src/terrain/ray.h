@@ -3,17 +3,27 @@
 
 #include "terrain/terrain.h"
 
-typedef enum Surface { SURFACE_NONE, SURFACE_GROUND, SURFACE_WALL, SURFACE_SOLID } Surface;
+typedef enum Surface {
+    SURFACE_NONE,
+    SURFACE_GROUND,
+    SURFACE_WALL,
+    SURFACE_SOLID,
+    SURFACE_BLOCK
+} Surface;
 
 typedef struct RayHit {
     Surface surface;
     float share; // of the way along; 1 if nothing is met
-    Solid solid;
     Cell cell;
+    int32_t slot; // of the owner of a solid or a block
+    vec3s normal; // of a block's face
 } RayHit;
 
 // The first thing between two points. Nothing slips between walls that touch at a corner.
 RayHit ray_cast(const Terrain *terrain, vec3s from, vec3s to);
+
+// The same, as if there were no buildings, rocks or trees.
+RayHit ray_cast_at_ground(const Terrain *terrain, vec3s from, vec3s to);
 
 static inline bool ray_is_clear(const Terrain *terrain, vec3s from, vec3s to)
 {

@@ -20,11 +20,13 @@ Terrain *terrain_new(int width, int depth)
         .flags = NEW(uint8_t, width * depth + (int)sizeof(uint32_t)),
         .biomes = NEW(uint8_t, width * depth),
         .group_of = NEW(int32_t, width * depth / CELLS_PER_GROUP + 1),
+        .blocks_of = NEW(int32_t, width * depth),
         .chunk_revisions = NEW(uint32_t, chunks_across(width) * chunks_across(depth)),
     };
     memset(terrain->biomes, BIOME_MEADOW, (size_t)width * (size_t)depth);
     ARRAY_PUSH(terrain->links, (SolidLink){0});   // so that index 0 can end a list
     ARRAY_PUSH(terrain->groups, (SolidGroup){0}); // the empty one
+    ARRAY_PUSH(terrain->blocks, (Blocks){0});
     return terrain;
 }
 
@@ -41,6 +43,11 @@ void terrain_free(Terrain *terrain)
     ARRAY_FREE(terrain->groups);
     free(terrain->chunk_revisions);
     ARRAY_FREE(terrain->links);
+    free(terrain->blocks_of);
+    ARRAY_EACH (Blocks, blocks, terrain->blocks)
+        ARRAY_FREE(*blocks);
+    ARRAY_FREE(terrain->blocks);
+    ARRAY_FREE(terrain->free_blocks);
     ARRAY_FREE(terrain->changed);
     free(terrain);
 }
@@ -78,7 +85,7 @@ void terrain_finish_row(Terrain *terrain, int z)
     const Terrain ground = *terrain; // a copy, which need not be read again after each write
     uint8_t *flags = &terrain->flags[z * ground.width];
     for (int x = 0; x < ground.width; x++)
-        flags[x] = derive_flags(&ground, (Cell){x, z}, flags[x] & CELL_BUILD_FLAGS);
+        flags[x] = derive_flags(&ground, (Cell){x, z}, flags[x] & (CELL_BUILD_FLAGS | CELL_BUILT));
 }
 
 void terrain_finish(Terrain *terrain)
@@ -89,7 +96,8 @@ void terrain_finish(Terrain *terrain)
 
 void terrain_change_cell(Terrain *terrain, Cell cell, unsigned build)
 {
-    terrain->flags[terrain_index(terrain, cell)] = derive_flags(terrain, cell, build);
+    const unsigned built = terrain_blocks(terrain, cell)->count > 0 ? CELL_BUILT : 0;
+    terrain->flags[terrain_index(terrain, cell)] = derive_flags(terrain, cell, build | built);
     ARRAY_PUSH(terrain->changed, cell);
     terrain->chunk_revisions[cell.z / CHUNK_SIZE * chunks_across(terrain->width) +
                              cell.x / CHUNK_SIZE]++;
@@ -175,6 +183,59 @@ void terrain_remove_solid(Terrain *terrain, Solid solid)
     }
 }
 
+static Blocks *own_blocks(Terrain *terrain, Cell cell)
+{
+    int32_t *list = &terrain->blocks_of[terrain_index(terrain, cell)];
+    if (!*list && terrain->free_blocks.count > 0) {
+        *list = terrain->free_blocks.items[--terrain->free_blocks.count];
+    } else if (!*list) {
+        *list = terrain->blocks.count;
+        ARRAY_PUSH(terrain->blocks, (Blocks){0});
+    }
+    return &terrain->blocks.items[*list];
+}
+
+void terrain_add_block(Terrain *terrain, const Block *block, Area *touched)
+{
+    const float inset = 0.002f; // so that one which ends on a cell's edge keeps out of the next
+    const Vec2 half = vec2_sub(block_bounds(block), (Vec2){inset, inset});
+    const Area area = area_overlap(area_between(cell_at(vec2_sub(block->centre, half)),
+                                                cell_at(vec2_add(block->centre, half))),
+                                   terrain_area(terrain));
+    if (area.low.x > area.high.x || area.low.z > area.high.z)
+        return;
+    *touched = area_union(*touched, area);
+    AREA_EACH (cell, area) {
+        Blocks *list = own_blocks(terrain, cell);
+        ARRAY_PUSH(*list, *block);
+        int place = list->count - 1;
+        for (; place > 0 && list->items[place - 1].owner > block->owner; place--)
+            list->items[place] = list->items[place - 1];
+        list->items[place] = *block;
+        terrain_change_cell(terrain, cell, build_of(terrain, cell));
+    }
+}
+
+void terrain_remove_blocks(Terrain *terrain, uint32_t owner, Area area)
+{
+    AREA_EACH (cell, area) {
+        int32_t *index = &terrain->blocks_of[terrain_index(terrain, cell)];
+        Blocks *list = &terrain->blocks.items[*index];
+        int kept = 0;
+        ARRAY_EACH (const Block, block, *list)
+            if (block->owner != owner)
+                list->items[kept++] = *block;
+        if (kept == list->count)
+            continue;
+        list->count = kept;
+        if (kept == 0) {
+            ARRAY_PUSH(terrain->free_blocks, *index);
+            *index = 0;
+        }
+        terrain_change_cell(terrain, cell, build_of(terrain, cell));
+    }
+}
+
 // The nearest cell on the map, and the point's place within it from 0 to 1.
 static inline Cell locate(const Terrain *terrain, Vec2 point, Vec2 *within)
 {
@@ -194,6 +255,17 @@ float terrain_base_height(const Terrain *terrain, Vec2 point)
 float terrain_height(const Terrain *terrain, Vec2 point)
 {
     return terrain_base_height(terrain, point) + cell_lift(terrain_flags(terrain, cell_at(point)));
+}
+
+float terrain_walking_height(const Terrain *terrain, Vec2 point)
+{
+    float height = terrain_height(terrain, point);
+    if (terrain_flags(terrain, cell_at(point)) & CELL_BUILT)
+        BLOCKS_EACH (block, terrain, cell_at(point))
+            if (block->type == BLOCK_GROUND_FLOOR &&
+                cell_equal(cell_at(block->centre), cell_at(point)))
+                height = max_float(height, block->top);
+    return height;
 }
 
 Vec2 terrain_slope(const Terrain *terrain, Vec2 point)

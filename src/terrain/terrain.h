@@ -1,8 +1,8 @@
 // The ground: a heightfield of 1 m cells, one water level, and what stands in each cell.
 //
-// A cell is two triangles, split from its north-west corner to its south-east one. A wall lifts
-// the whole cell and a pool sinks it, both with sheer sides. Rocks and trunks are upright
-// cylinders called solids, listed in every cell that they touch.
+// A cell is two triangles, split from its north-west corner to its south-east one. A map's wall
+// lifts the whole cell and a pool sinks it, both with sheer sides. Rocks and trunks are upright
+// cylinders called solids, and buildings are blocks. Both are listed in every cell that they touch.
 #pragma once
 
 #include <stdint.h>
@@ -10,11 +10,12 @@
 #include "config/tunables.h"
 #include "core/maths.h"
 #include "core/memory.h"
+#include "terrain/block.h"
 
 enum { MAX_WORLD_SIZE = 4096, CHUNK_SIZE = 32, CELLS_PER_GROUP = 16 };
 
 #define WALL_HEIGHT 3.0f
-#define FENCE_HEIGHT 1.1f
+
 #define POOL_DEPTH 2.5f
 #define WADING_DEPTH 0.25f // walkers keep out of anything deeper
 #define STEEPEST_WALK 1.0f // rise over run; anything steeper is a cliff
@@ -26,9 +27,9 @@ typedef enum CellFlag {
     CELL_DEEP = 1 << 3,
     CELL_SOLID = 1 << 4,   // a solid touches it
     CELL_OUTSIDE = 1 << 5, // beyond the map
-    CELL_FENCE = 1 << 6,
-    CELL_BUILT = 1 << 7, // its wall or fence is an entity
-    CELL_BUILD_FLAGS = CELL_WALL | CELL_POOL | CELL_FENCE | CELL_BUILT,
+    CELL_FENCED = 1 << 6,  // a building closes it to creatures
+    CELL_BUILT = 1 << 7,   // a block touches it, at any height
+    CELL_BUILD_FLAGS = CELL_WALL | CELL_POOL | CELL_FENCED,
 } CellFlag;
 
 // Null-terminated, by bit.
@@ -63,6 +64,9 @@ typedef struct SolidGroup {
     int32_t first[CELLS_PER_GROUP];
 } SolidGroup;
 
+// The blocks that touch a cell, sorted by owner as solids are.
+typedef ARRAY(Block) Blocks;
+
 // A corner that has been moved since the terrain was made.
 typedef struct Earthwork {
     Cell corner;
@@ -79,6 +83,9 @@ typedef struct Terrain {
     ARRAY(SolidGroup) groups;
     ARRAY(SolidLink) links;
     int32_t free_link;
+    int32_t *blocks_of; // by cell: an index into `blocks`, whose first is always empty
+    ARRAY(Blocks) blocks;
+    ARRAY(int32_t) free_blocks;
     ARRAY(Earthwork) earthworks; // each corner once, in the order that they were first moved
     bool *is_moved;              // by corner
     ARRAY(Cell) changed;         // since navigation last caught up
@@ -99,7 +106,7 @@ void terrain_finish_row(Terrain *terrain, int z);
 Terrain *terrain_copy_ground(const Terrain *original);
 
 // The one way that a finished cell changes. It works out the cell's flags again from its heights,
-// its solids and `build` (any of CELL_BUILD_FLAGS), and tells navigation and the meshes.
+// what touches it and `build` (any of CELL_BUILD_FLAGS), and tells navigation and the meshes.
 void terrain_change_cell(Terrain *terrain, Cell cell, unsigned build);
 
 // Moves a cell's north-west corner, and changes the four cells that share it.
@@ -110,11 +117,20 @@ void terrain_add_solid(Terrain *terrain, Solid solid);
 // Takes away a solid that was added with the same centre, radius and owner.
 void terrain_remove_solid(Terrain *terrain, Solid solid);
 
+// Adds a block, and widens `touched` to hold its cells.
+void terrain_add_block(Terrain *terrain, const Block *block, Area *touched);
+
+// Takes away all of one owner's blocks from an area.
+void terrain_remove_blocks(Terrain *terrain, uint32_t owner, Area area);
+
 // The height of the bare heightfield; beyond the map, that of the nearest edge.
 float terrain_base_height(const Terrain *terrain, Vec2 point);
 
-// The height of the floor: the heightfield, the top of a wall or the bottom of a pool.
+// The height of the ground: the heightfield, the top of a map's wall or the bottom of a pool.
 float terrain_height(const Terrain *terrain, Vec2 point);
+
+// That, or the height of a ground floor that lies over it, on which creatures walk.
+float terrain_walking_height(const Terrain *terrain, Vec2 point);
 
 // Points uphill, and is as long as the rise over the run.
 Vec2 terrain_slope(const Terrain *terrain, Vec2 point);
@@ -132,6 +148,22 @@ static inline bool cell_equal(Cell a, Cell b)
     return a.x == b.x && a.z == b.z;
 }
 
+// Clockwise from north. Odd ones are diagonal.
+enum { NORTH, NORTH_EAST, EAST, SOUTH_EAST, SOUTH, SOUTH_WEST, WEST, NORTH_WEST, DIRECTIONS };
+static const Cell direction_steps[DIRECTIONS] = {{0, -1}, {1, -1}, {1, 0},  {1, 1},
+                                                 {0, 1},  {-1, 1}, {-1, 0}, {-1, -1}};
+
+static inline int turned(int direction, int eighths)
+{
+    return (direction + eighths) & (DIRECTIONS - 1);
+}
+
+static inline Cell cell_along(Cell from, int direction, int steps)
+{
+    return (Cell){from.x + steps * direction_steps[direction].x,
+                  from.z + steps * direction_steps[direction].z};
+}
+
 // The point of a cell that is nearest to `point`.
 static inline Vec2 cell_nearest_point(Cell cell, Vec2 point)
 {
@@ -144,6 +176,21 @@ static inline Area area_around(Vec2 centre, float radius)
 {
     return (Area){cell_at((Vec2){centre.x - radius, centre.z - radius}),
                   cell_at((Vec2){centre.x + radius, centre.z + radius})};
+}
+
+// An area with no cells, which takes nothing from a union.
+#define NO_AREA ((Area){{INT32_MAX, INT32_MAX}, {INT32_MIN, INT32_MIN}})
+
+static inline Area area_union(Area a, Area b)
+{
+    return (Area){{min_int(a.low.x, b.low.x), min_int(a.low.z, b.low.z)},
+                  {max_int(a.high.x, b.high.x), max_int(a.high.z, b.high.z)}};
+}
+
+// The rectangle with those corners, in either order.
+static inline Area area_between(Cell a, Cell b)
+{
+    return area_union((Area){a, a}, (Area){b, b});
 }
 
 static inline bool area_contains(Area area, Cell cell)
@@ -227,13 +274,12 @@ static inline float height_between(Corners at, Vec2 within)
     return at.north_west + vec2_dot(slope, within) + fold * positive_part(within.x - within.z);
 }
 
-// How far a cell's floor is above its heightfield.
+// How far a cell's ground is above its heightfield.
 static inline float cell_lift(unsigned flags)
 {
     if (flags & CELL_WALL)
         return WALL_HEIGHT;
-    if (flags & CELL_FENCE)
-        return FENCE_HEIGHT;
+
     return flags & CELL_POOL ? -POOL_DEPTH : 0;
 }
 
@@ -254,3 +300,12 @@ static inline int32_t terrain_first_solid(const Terrain *terrain, Cell cell)
 #define SOLIDS_EACH(link, terrain, cell)                                                           \
     for (const SolidLink *link = &(terrain)->links.items[terrain_first_solid(terrain, cell)];      \
          (link) != (terrain)->links.items; (link) = &(terrain)->links.items[(link)->next])
+
+// Those that touch a cell that is on the map.
+static inline const Blocks *terrain_blocks(const Terrain *terrain, Cell cell)
+{
+    return &terrain->blocks.items[terrain->blocks_of[terrain_index(terrain, cell)]];
+}
+
+#define BLOCKS_EACH(block, terrain, cell)                                                          \
+    ARRAY_EACH (const Block, block, *terrain_blocks(terrain, cell))

@@ -164,7 +164,7 @@ static Colour colour_at(const World *world, Entity who, Vec2 point, float spacin
     const Cell cell = cell_at(point);
     if (!terrain_contains(terrain, cell) || !has_discovered(world, who, cell))
         return rgba(UNKNOWN_COLOUR, 1);
-    if (terrain_flags(terrain, cell) & (CELL_WALL | CELL_FENCE))
+    if (terrain_flags(terrain, cell) & (CELL_WALL | CELL_FENCED))
         return rgba(0x6C5038, 1);
     if (terrain_height(terrain, point) < terrain->water_level)
         return rgba(terrain_biome(terrain, cell) == BIOME_SEA ? lands[BIOME_SEA] : 0x60D0E0, 1);

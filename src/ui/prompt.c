@@ -128,8 +128,10 @@ static void print_use(const World *world, Entity who, Use use, Text *text)
 static uint32_t print_keys(const World *world, Entity who, Use use, Text *text)
 {
     const KeySettings *keys = config_keys(world->config);
-    const Site site = building_site(world, who);
-    const char *objection = use.verb == VERB_BUILD ? site.objection : use.objection;
+    Plan site = building_plan(world, who);
+    plan_free(&site);
+    const char *objection =
+        use.verb == VERB_BUILD && site.objection[0] ? site.objection : use.objection;
     if (objection) {
         text_add(text, objection);
     } else if (use.verb == VERB_BUILD && site.kind != NO_SECTION) {

@@ -96,8 +96,9 @@ static void put_up(Bot *bot, KindId building)
 {
     bot_hold(bot, building);
     bot_look(bot, random_between(&bot->random, 0, 360), -32);
-    const Site site = building_site(bot->world, bot->self);
-    bot_tap(bot, site.kind != NO_SECTION && !site.objection ? ACTION_ATTACK : ACTION_FORWARD);
+    Plan plan = building_plan(bot->world, bot->self);
+    bot_tap(bot, plan.count > 0 && !plan.objection[0] ? ACTION_ATTACK : ACTION_FORWARD);
+    plan_free(&plan);
 }
 
 // What is wanted for there to be one standing; nothing more once there is.

@@ -15,7 +15,8 @@ static bool is_in_first_view(const Rig *rig, Tag tag, float furthest)
             continue;
         const RayHit hit =
             ray_cast(world->terrain, eye_of(world, first_player(world)), middle_of(world, entity));
-        if (hit.surface == SURFACE_NONE || hit.solid.owner == entity.id)
+        if (hit.surface == SURFACE_NONE ||
+            (hit.surface == SURFACE_SOLID && hit.slot == entity.slot))
             return true;
     }
     return false;

@@ -36,7 +36,8 @@ static void check_all_lie_in_the_open(const Rig *rig, int seed)
         CHECK(!HAS(world, Drop, thing) || GET(world, Drop, thing)->landed,
               "seed %d: %u never comes to rest", seed, thing.id);
         // It is on the ground or on the top of something low, and inside nothing.
-        const float top = collide_floor(world->terrain, (Footprint){0.01f, 0, INFINITY}, flat(at));
+        const float top =
+            collide_floor(world->terrain, (Footprint){0.01f, 0, INFINITY, INFINITY}, flat(at));
         CHECK(fabsf(at.y - top) < 0.02f && at.y <= 1.15f,
               "seed %d: %u is at %g %g %g, and the top is %g", seed, thing.id, (double)at.x,
               (double)at.y, (double)at.z, (double)top);

@@ -77,7 +77,7 @@ static bool read_option(Call *call, SpawnOrder *order)
     if (call_accept(call, "with") || strchr(call_peek(call), '='))
         return read_with(call, order);
     if (call_accept(call, "level"))
-        return call_level(call);
+        return call_level(call, &order->level);
     if (call_accept(call, "ahead")) {
         order->place = SPAWN_AHEAD;
         return call_number(call, "D", distances, &order->distance);
@@ -186,7 +186,8 @@ static bool run_kill(Call *call)
 }
 
 #define SPAWN_USAGE                                                                                \
-    "KIND [COUNT] [at X Z | ahead D] [spread R] [facing YAW] [as NAME] [with KEY=VALUE...]"
+    "KIND [COUNT] [at X Z | ahead D] [spread R] [facing YAW] [level N] [as NAME] [with "           \
+    "KEY=VALUE...]"
 
 const Command spawn_commands[] = {
     {"spawn", SPAWN_USAGE, "Add creatures, props or items, at the crosshair by default", run_spawn,

@@ -50,7 +50,7 @@ static bool read_fill(Call *call, FillOrder *fill)
     while (call_peek(call)) {
         if (call_accept(call, "hollow"))
             fill->hollow = true;
-        else if (!(call_accept(call, "level") ? call_level(call) : call_done(call)))
+        else if (!(call_accept(call, "level") ? call_level(call, &fill->level) : call_done(call)))
             return false;
     }
     return true;

@@ -18,7 +18,9 @@ static float time_left(const Actor *actor)
 static Verdict wants_to_attack(const Actor *actor)
 {
     const Kind *held = kind_in_hand(actor->world, actor->entity);
-    const bool is_swung = !held || (held->role != ROLE_BUILDING && held->weapon.cast_range == 0);
+    const bool is_building = piece_in_hand(actor->world, actor->entity) != NO_SECTION ||
+                             GET(actor->world, Builder, actor->entity)->drag.kind != NO_SECTION;
+    const bool is_swung = !is_building && (!held || held->weapon.cast_range == 0);
     return verdict(RULE_INPUT, player_holds(actor->player, ACTION_ATTACK) && is_swung &&
                                    is_alive(actor->world, actor->entity));
 }

@@ -1,6 +1,7 @@
 #include "sim/brains/player_motion.h"
 
 #include "sim/query/anatomy.h"
+#include "sim/query/pieces.h"
 #include "sim/query/player.h"
 #include "sim/query/relations.h"
 
@@ -22,7 +23,7 @@ static float gravity(const Actor *actor)
 
 static float floor_under(const Actor *actor, float feet)
 {
-    return collide_floor(actor->world->terrain, player_footprint(actor->kind, feet),
+    return collide_floor(actor->world->terrain, climber_footprint(actor->kind, feet),
                          actor_place(actor));
 }
 
@@ -63,10 +64,19 @@ static bool is_too_steep(const Terrain *terrain, Vec2 point, float feet)
            terrain_base_height(terrain, point) > feet + 0.01f;
 }
 
+// For rising from one height to another. It may move the place a little, out from under an edge.
+static bool find_headroom(const Actor *actor, float feet, float higher, Vec2 *place)
+{
+    const Terrain *terrain = actor->world->terrain;
+    return collide_ceiling(terrain, climber_footprint(actor->kind, feet), *place) >=
+               higher + actor->kind->height ||
+           collide_push_out(terrain, climber_footprint(actor->kind, higher), place);
+}
+
 static void take_step(Actor *actor, Vec2 step, float feet)
 {
     const Terrain *terrain = actor->world->terrain;
-    const Footprint footprint = player_footprint(actor->kind, feet);
+    const Footprint footprint = climber_footprint(actor->kind, feet);
     const Vec2 from = actor_place(actor);
     step = stop_at_creatures(actor, step);
     Vec2 to = collide_slide(terrain, footprint, from, step);
@@ -78,6 +88,9 @@ static void take_step(Actor *actor, Vec2 step, float feet)
         if (is_too_steep(terrain, to, feet))
             return;
     }
+    const float floor = collide_floor(terrain, footprint, to);
+    if (floor > feet && !find_headroom(actor, feet, floor, &to))
+        return;
     actor->body->position.x = to.x;
     actor->body->position.z = to.z;
 }
@@ -119,6 +132,49 @@ static void fly(Actor *actor)
     actor->player->rise = 0;
 }
 
+// Towards the ladder is up, unless they look down. Away from it, or crouching, is down.
+static int way_on_ladder(const Actor *actor, Entity ladder)
+{
+    const float lean = 0.3f;
+    const float looking_down = -45;
+    const Vec2 front = side_direction(side_faced(GET(actor->world, Body, ladder)->yaw));
+    const float push =
+        actor->intent->going == GOING_NOWHERE ? 0 : -vec2_dot(actor->intent->aim, front);
+    if (player_holds(actor->player, ACTION_JUMP) ||
+        (push > lean && actor->player->pitch > looking_down))
+        return 1;
+    return player_holds(actor->player, ACTION_CROUCH) || fabsf(push) > lean ? -1 : 0;
+}
+
+// False unless they are on a ladder. They leave it only where there is something to step on to.
+static bool climb(Actor *actor)
+{
+    const float longest_step_down = 0.7f;
+    const World *world = actor->world;
+    vec3s *feet = &actor->body->position;
+    const Entity ladder = ladder_at(world, *feet);
+    const int way = ladder.id && is_alive(world, actor->entity) ? way_on_ladder(actor, ladder) : 0;
+    if (!ladder.id || !is_alive(world, actor->entity) ||
+        (way <= 0 && floor_under(actor, feet->y) >= feet->y - DEPTH_SLACK))
+        return false;
+    const vec3s from = *feet;
+    take_step(actor, vec2_limit(gather_pace(actor, GROUND_GRIP), LONGEST_STEP), from.y);
+    if (!ladder_at(world, *feet).id && floor_under(actor, from.y) < from.y - longest_step_down)
+        *feet = from;
+    const float top = position_of(world, ladder).y + kind_of(world, ladder)->height;
+    const float wanted =
+        from.y +
+        (float)way * min_float(actor->kind->survival.climb_speed * TICK_SECONDS, LONGEST_STEP);
+    const float height =
+        max_float(min_float(wanted, max_float(top, from.y)), floor_under(actor, from.y));
+    Vec2 place = flat(*feet);
+    if (find_headroom(actor, from.y, height, &place))
+        *feet = at_height(place, height);
+    actor->player->grounded = true;
+    actor->player->rise = 0;
+    return true;
+}
+
 static bool stands_on_cliff(const Actor *actor)
 {
     return is_too_steep(actor->world->terrain, actor_place(actor), actor->body->position.y - 0.1f);
@@ -130,6 +186,8 @@ void player_walk(Actor *actor)
         fly(actor);
         return;
     }
+    if (climb(actor))
+        return;
     Vec2 move = gather_pace(actor, GROUND_GRIP);
     if (stands_on_cliff(actor)) {
         const Vec2 uphill = vec2_unit(terrain_slope(actor->world->terrain, actor_place(actor)));
@@ -157,6 +215,8 @@ void player_fall(Actor *actor)
         fly(actor);
         return;
     }
+    if (climb(actor))
+        return;
     const Vec2 move = gather_pace(actor, player->grounded ? GROUND_GRIP : AIR_GRIP);
     const int steps = steps_in(move);
     float *feet = &actor->body->position.y;
@@ -165,8 +225,16 @@ void player_fall(Actor *actor)
 
     const float floor = max_float(floor_under(actor, *feet), float_height(actor));
     const float slowing = gravity(actor) * TICK_SECONDS;
+    const float highest =
+        collide_ceiling(actor->world->terrain, climber_footprint(actor->kind, *feet),
+                        actor_place(actor)) -
+        actor->kind->height;
     *feet += (player->rise - slowing / 2) * TICK_SECONDS;
     player->rise -= slowing;
+    if (*feet > highest) {
+        *feet = highest;
+        player->rise = min_float(player->rise, 0);
+    }
     player->grounded = *feet <= floor && player->rise <= 0;
     *feet = max_float(*feet, floor);
     if (player->grounded && floor > float_height(actor))
@@ -203,7 +271,7 @@ bool player_can_jump(const Actor *actor)
 {
     const bool sliding =
         stands_on_cliff(actor) && GET(actor->world, Motion, actor->entity)->velocity.y < -0.5f;
-    return !actor->player->noclip && !sliding;
+    return !actor->player->noclip && !sliding && !ladder_at(actor->world, actor->body->position).id;
 }
 
 bool player_is_out_of_depth(const Actor *actor)

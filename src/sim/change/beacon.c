@@ -6,6 +6,7 @@
 #include "sim/data/inventory.h"
 
 #include "sim/query/placement.h"
+#include "sim/query/rooms.h"
 
 enum { FIRST_WAVE_DELAY = 8 * TICK_RATE, LARGEST_WAVE = 2000 };
 
@@ -31,8 +32,27 @@ void beacon_light(World *world, Entity who, Entity beacon)
     share_deed(world, DEED_LIGHT_BEACON);
 }
 
-// They rise where there is a way to walk to the beacon, if they can find such a place.
-static void raise_one(World *world, KindId id)
+// A region where some of a wave have tried to rise. The last of each sort is kept, to spare the
+// next a flood.
+typedef struct Ground {
+    Region region;
+    bool is_enclosed;
+} Ground;
+
+static bool is_outside(const World *world, const Kind *kind, Vec2 place, Region region,
+                       Ground known[2])
+{
+    for (int i = 0; i < 2; i++)
+        if (known[i].region == region && region != NO_REGION)
+            return !known[i].is_enclosed;
+    const bool enclosed = is_enclosed(world, place, kind->gait.swims);
+    known[enclosed] = (Ground){region, enclosed};
+    return !enclosed;
+}
+
+// They rise where there is a way to walk to the beacon, if they can find such a place. If the
+// ground is fenced in, they rise further out.
+static void raise_one(World *world, KindId id, Ground known[2])
 {
     enum { TRIES = 40 };
     const Kind *kind = config_kind(world->config, id);
@@ -42,12 +62,14 @@ static void raise_one(World *world, KindId id)
     Cell goal;
     const Region region =
         nav_start(world->nav, map, beacon, &goal) ? nav_region(map, goal) : NO_REGION;
-    for (int i = 0; i < 2 * TRIES && ecs_room(&world->ecs) > 0; i++) {
+    for (int i = 0; i < 3 * TRIES && ecs_room(&world->ecs) > 0; i++) {
         const float yaw = random_between(&world->random, 0, 360);
         const Vec2 place = vec2_along(beacon, yaw_direction(yaw),
-                                      distance * random_between(&world->random, 0.7f, 1));
-        if (placement_fits(world, kind, place) &&
-            (i >= TRIES || nav_region(map, grid_cell_at(&map->grid, place)) == region)) {
+                                      (distance + (float)(2 * max_int(i - 3 * TRIES / 2, 0))) *
+                                          random_between(&world->random, 0.7f, 1));
+        const Region there = nav_region(map, grid_cell_at(&map->grid, place));
+        if (placement_fits(world, kind, place) && (i >= TRIES || there == region) &&
+            is_outside(world, kind, place, there, known)) {
             spawn_entity(world, id, place, yaw + 180);
             return;
         }
@@ -60,8 +82,9 @@ static void send_wave(World *world, KindId horde)
     const float size = (quest->wave_size + quest->wave_growth * (float)world->progress.waves++) *
                        config_difficulty(world->config)->horde_size;
     world->progress.wave_at = min_int(world->tick + ticks_in(quest->wave_interval), LAST_TICK);
+    Ground known[2] = {{NO_REGION, false}, {NO_REGION, true}};
     for (int i = (int)min_float(size + 0.5f, LARGEST_WAVE); i > 0 && horde != NO_SECTION; i--)
-        raise_one(world, horde);
+        raise_one(world, horde, known);
 }
 
 static void end_night(World *world, KindId horde, bool won)

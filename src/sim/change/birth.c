@@ -112,5 +112,5 @@ void birth_leave_home(World *world, Entity animal)
         herd_size_at(world, animal, flat(body->position)) >= kind->life.herd_limit &&
         find_new_home(world, animal, &place))
         GET(world, Home, animal)->position =
-            at_height(place, terrain_height(world->terrain, place));
+            at_height(place, terrain_walking_height(world->terrain, place));
 }

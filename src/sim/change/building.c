@@ -1,55 +1,65 @@
 #include "sim/change/building.h"
 
-#include <stdlib.h>
-
 #include "sim/change/belongings.h"
-#include "sim/change/earthworks.h"
 #include "sim/change/occupancy.h"
 #include "sim/change/publish.h"
+#include "sim/change/reform.h"
 #include "sim/change/relocate.h"
+#include "sim/change/shoring.h"
 #include "sim/change/spawn.h"
 #include "sim/data/inventory.h"
 
-static int compare_cells(const void *first, const void *second)
+// The plants that are rooted in a cell.
+static void trample(World *world, Cell cell)
 {
-    const Cell *a = first;
-    const Cell *b = second;
-    return a->z != b->z ? a->z - b->z : a->x - b->x;
+    Entities plants = {0};
+    CLAIMS_EACH (claim, world->fixtures, cell)
+        if (kind_of(world, claim->entity)->role == ROLE_PROP)
+            ARRAY_PUSH(plants, claim->entity);
+    ARRAY_EACH (const Entity, plant, plants)
+        spawn_remove(world, *plant);
+    ARRAY_FREE(plants);
 }
 
-void building_trample(World *world, const Kind *kind, const Vec2 *spots, int count)
+static void displace(World *world, Entity builder, Entity piece)
 {
-    if (kind->building.shape == SHAPE_ROOF || count <= 0)
-        return;
-    ARRAY(Cell) cells = {0};
-    for (int i = 0; i < count; i++)
-        ARRAY_PUSH(cells, cell_at(spots[i]));
-    qsort(cells.items, (size_t)count, sizeof(Cell), compare_cells);
-    for (int row = 0; row < ROW_COUNT(world, Body); row++) {
-        const Cell cell = cell_at(flat(ROW(world, Body, row)->position));
-        if (cell.z < cells.items[0].z || cell.z > cells.items[count - 1].z ||
-            !bsearch(&cell, cells.items, (size_t)count, sizeof(Cell), compare_cells))
-            continue;
-        const Entity other = OWNER(world, Body, row);
-        if (kind_of(world, other)->role == ROLE_PROP && is_alive(world, other))
-            spawn_remove(world, other);
+    if (piece.id)
+        building_take_apart(world, builder, piece);
+}
+
+static void clear_the_way(World *world, const Site *site, Entity builder)
+{
+    const Placed *piece = &site->piece;
+    displace(world, builder, site->replaced);
+    if (has_shape(piece->kind, SHAPE_FLOOR))
+        displace(world, builder, piece_in(world, space_above(piece->space, -1), CELL_SLOT_ROOF));
+    for (int i = 0; i < cells_taken(piece->kind); i++) {
+        const Cell cell = cell_to_side(piece->space.cell, side_faced(piece->yaw), i);
+        if (needs_hatch(piece->kind))
+            displace(world, builder,
+                     piece_in(world, (Space){cell, piece->space.level + 1}, CELL_SLOT_FLOOR));
+        if (piece->space.level == 0 && !has_shape(piece->kind, SHAPE_ROOF))
+            trample(world, cell);
     }
-    ARRAY_FREE(cells);
 }
 
-Entity building_raise(World *world, KindId id, Cell cell, float yaw)
+Entity building_raise(World *world, KindId id, const Site *site, Entity builder)
 {
-    if (config_kind(world->config, id)->building.shape == SHAPE_FLOOR)
-        earthworks_level(world, cell);
-    return spawn_entity(world, id, cell_centre(cell), 90 * floorf(yaw / 90 + 0.5f));
+    const Placed *piece = &site->piece;
+    clear_the_way(world, site, builder);
+    const Entity building = spawn_piece(world, id, piece->position, piece->yaw, piece->space.level);
+    if (has_shape(piece->kind, SHAPE_FLOOR))
+        shoring_reseat(world, piece->space);
+    if (site->strength == 0)
+        shoring_check(world, building);
+    return building;
 }
 
 void building_settle(World *world, const Kind *kind, Area area)
 {
-    if (kind->building.shape == SHAPE_FLOOR)
-        earthworks_reseat(world, area);
-    else
-        relocate_the_trapped(world, area_grown(area, (int)ceilf(kind->radius)));
+    reform_pieces(world);
+    relocate_the_trapped(world,
+                         area_grown(area, max_int((int)ceilf(kind->radius), cells_taken(kind))));
 }
 
 void building_spill(World *world, Entity building)
@@ -62,35 +72,67 @@ void building_spill(World *world, Entity building)
         spawn_drop(world, inventory_take(stored, slot, INT32_MAX), source);
 }
 
-// A fire has burnt its wood, so only the rest of its recipe comes back.
-static void refund(World *world, Entity who, KindId id)
+static void give_back(World *world, Entity who, Entity building, Stack stack)
 {
+    if (who.id)
+        player_receive(world, who, stack);
+    else
+        spawn_drop(world, stack, raised(position_of(world, building), 0.1f));
+}
+
+// A fire has burnt its wood, so only the rest of its recipe comes back.
+void building_take_apart(World *world, Entity who, Entity building)
+{
+    const KindId id = GET(world, Body, building)->kind;
     const Kind *kind = config_kind(world->config, id);
+    building_spill(world, building);
+    spawn_remove(world, building);
     if (kind->item.fuel == 0 && kind->building.purpose != PURPOSE_PLOT)
-        player_receive(world, who, (Stack){id, 1, 0});
+        give_back(world, who, building, (Stack){id, 1, 0});
     for (int i = 0; kind->item.fuel > 0 && i < kind->item.recipe.count; i++) {
         const KindId part =
             config_find_kind(world->config, kind->item.recipe.entries[i].name, FOR_CARRIED);
         if (part != NO_SECTION && config_kind(world->config, part)->item.fuel == 0)
-            player_receive(
-                world, who,
-                (Stack){part, kind->item.recipe.entries[i].amount / kind->item.yield, 0});
+            give_back(world, who, building,
+                      (Stack){part, kind->item.recipe.entries[i].amount / kind->item.yield, 0});
     }
 }
 
-void building_dismantle(World *world, Entity who, Entity building)
-{
-    const KindId kind = GET(world, Body, building)->kind;
-    building_spill(world, building);
-    spawn_remove(world, building);
-    world_deed(world, who, DEED_DISMANTLE, kind);
-    refund(world, who, kind);
-}
-
-void building_swing(World *world, Entity door)
+static void swing(World *world, Entity door)
 {
     occupancy_leave(world, door, kind_of(world, door));
     GET(world, Piece, door)->open ^= true;
     occupancy_enter(world, door, kind_of(world, door));
+}
+
+void building_swing(World *world, Entity door)
+{
+    Entity leaves[MOST_LEAVES];
+    const int count = door_leaves(world, door, leaves);
+    for (int i = 0; i < count; i++)
+        swing(world, leaves[i]);
+    building_settle(world, kind_of(world, door),
+                    area_around(flat(position_of(world, door)), (float)count - 1));
     world_sound(world, door, "door");
+}
+
+void building_repair(World *world, Entity who, Entity building)
+{
+    GET(world, Health, building)->wounds = 0;
+    fixture_index_touch(world->fixtures, space_of(world, building).cell);
+    world_sound(world, building, "repair");
+    world_deed(world, who, DEED_REPAIR, GET(world, Body, building)->kind);
+}
+
+bool building_write(World *world, Entity sign, const char *text, Error *error)
+{
+    if (!HAS(world, Piece, sign) || kind_of(world, sign)->building.purpose != PURPOSE_SIGN)
+        return FAIL(error, "%s %u is no sign",
+                    config_name(world->config, GET(world, Body, sign)->kind), sign.id);
+    if (!is_fit_for_sign(text))
+        return FAIL(error, "a sign takes one line of text, with no control characters");
+    ecs_remove(&world->ecs, COLUMN_Writing, sign);
+    if (text[0])
+        string_copy(ADD(world, Writing, sign)->text, SIGN_SIZE, text);
+    return true;
 }

@@ -1,24 +1,27 @@
-// Putting buildings up on the grid, and taking them down.
+// Putting one piece up, taking it down, and what else can be done to it.
 #pragma once
 
-#include "sim/data/world.h"
+#include "sim/query/sites.h"
 
-// Removes the plants in the cells where buildings of a kind are about to go. Each of `spots` is a
-// point in one such cell.
-void building_trample(World *world, const Kind *kind, const Vec2 *spots, int count);
+// Puts one up on a site to which there is no objection. Plants there are trampled. Pieces that it
+// takes the place of go to the builder, or fall if that is nobody. If nothing holds it, it will
+// fall too.
+Entity building_raise(World *world, KindId id, const Site *site, Entity builder);
 
-// Puts one up in a trampled cell to which there is no objection.
-Entity building_raise(World *world, KindId id, Cell cell, float yaw);
-
-// Makes way for those that have been raised in an area: whatever is there moves aside, or comes to
-// stand on the levelled ground.
+// Lets those that have been raised in an area take their forms, and moves whoever is there out of
+// their way.
 void building_settle(World *world, const Kind *kind, Area area);
 
-// Gives it back, and spills what it holds.
-void building_dismantle(World *world, Entity who, Entity building);
+// Spills what it holds, and gives it back to a player or, for nobody, drops it where it was.
+void building_take_apart(World *world, Entity who, Entity building);
 
 // Drops whatever is stored or cooking in it.
 void building_spill(World *world, Entity building);
 
-// Opens a door, or closes it.
+// Opens a door, or closes it, with the other leaves of its doorway.
 void building_swing(World *world, Entity door);
+
+void building_repair(World *world, Entity who, Entity building);
+
+// An empty text wipes the sign.
+bool building_write(World *world, Entity sign, const char *text, Error *error);

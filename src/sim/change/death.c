@@ -86,12 +86,11 @@ static void leave_pack(World *world, Entity who)
     if (!leaves_any || pack == NO_SECTION || ecs_room(&world->ecs) == 0 || is_creative(world))
         return;
     const Body player = *GET(world, Body, who);
-    vec3s rest;
-    placement_find(world, config_kind(config, pack), ARRIVAL_FALLS, flat(player.position), &rest);
+    const vec3s rest = placement_rest(world, player.position);
     const Entity bag = spawn_entity(world, pack, flat(rest), player.yaw);
     if (is_loose(config_kind(config, pack)))
         GET(world, Body, bag)->position = rest;
-    *ADD(world, Inventory, bag) = left;
+    *(HAS(world, Inventory, bag) ? GET(world, Inventory, bag) : ADD(world, Inventory, bag)) = left;
     ADD(world, Ownership, bag)->owner = who;
     *GET(world, Inventory, who) = kept;
 }
@@ -229,6 +228,8 @@ bool death_wound(World *world, Entity entity, float damage)
 {
     const float left = hit_points(world, entity) - damage;
     GET(world, Health, entity)->wounds = kind_of(world, entity)->hp - left;
+    if (HAS(world, Piece, entity))
+        fixture_index_touch(world->fixtures, space_of(world, entity).cell);
     if (left <= 0)
         death_befall(world, entity);
     return left <= 0;

@@ -5,7 +5,8 @@
 #include "sim/query/earthworks.h"
 #include "sim/query/placement.h"
 
-void earthworks_reseat(World *world, Area area)
+// Stands whatever is near an area on the ground as it now is. No building is near enough to move.
+static void reseat(World *world, Area area)
 {
     const Vec2 low = cell_centre(area.low);
     const Vec2 high = cell_centre(area.high);
@@ -21,7 +22,7 @@ void earthworks_reseat(World *world, Area area)
         if (is_player(world, entity))
             body->position.y = max_float(body->position.y,
                                          terrain_base_height(world->terrain, flat(body->position)));
-        if (!role_in(kind->role, FOR_FIXTURES) || is_loose(kind))
+        if (kind->role != ROLE_PROP)
             continue;
         occupancy_leave(world, entity, kind);
         body->position.y = placement_height(world->terrain, kind, flat(body->position));
@@ -46,11 +47,5 @@ void earthworks_dig(World *world, Cell cell, float change)
     reshape(world, cell,
             change < 0 ? (Extremes){-INFINITY, own.high + change}
                        : (Extremes){own.low + change, INFINITY});
-    earthworks_reseat(world, (Area){cell, cell});
-}
-
-void earthworks_level(World *world, Cell cell)
-{
-    const float height = earthworks_floor_height(world, cell);
-    reshape(world, cell, (Extremes){height, height});
+    reseat(world, (Area){cell, cell});
 }

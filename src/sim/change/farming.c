@@ -11,9 +11,8 @@
 void farming_till(World *world, Entity who, Cell cell)
 {
     const KindId plot = config_find_purpose(world->config, PURPOSE_PLOT);
-    const Vec2 spot = cell_centre(cell);
-    building_trample(world, config_kind(world->config, plot), &spot, 1);
-    building_raise(world, plot, cell, 0);
+    const Site site = site_alone(world, (Layout){.kind = config_kind(world->config, plot)}, cell);
+    building_raise(world, plot, &site, who);
     world_deed(world, who, DEED_DIG, in_hand(world, who).item);
     player_wear_down(world, who, GET(world, Player, who)->selected);
 }
@@ -53,7 +52,7 @@ void farming_harvest(World *world, Entity who, Entity plot)
 void farming_grow(World *world, Entity plot, float seconds)
 {
     Piece *piece = GET(world, Piece, plot);
-    if (is_rained_on(world, flat(position_of(world, plot))))
+    if (is_rained_on(world, position_of(world, plot)))
         piece->moisture = SOAKED;
     const float wet = min_float(piece->moisture, seconds);
     piece->moisture -= wet;

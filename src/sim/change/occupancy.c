@@ -1,64 +1,104 @@
 #include "sim/change/occupancy.h"
 
+#include "sim/change/reform.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/pieces.h"
+#include "sim/query/placement.h"
 
-// Its mark in the index, or null. A change of config can leave two pieces wanting one place, and
-// then the first has it.
-static int32_t *place_in_index(const World *world, Entity entity, const Kind *kind)
+// One of the spaces that a fixture takes up.
+static Space space_taken(const World *world, Entity entity, int number)
 {
-    const Cell cell = cell_at(flat(position_of(world, entity)));
-    if (cell_slot_of(kind) == CELL_SLOT_COUNT || !terrain_contains(world->terrain, cell))
-        return NULL;
-    return &world->pieces[terrain_index(world->terrain, cell)][cell_slot_of(kind)];
+    const Space space = space_of(world, entity);
+    return (Space){cell_to_side(space.cell, side_faced(GET(world, Body, entity)->yaw), number),
+                   space.level};
+}
+
+// What is loose moves by itself, and so is not indexed.
+static bool is_fixed(const Kind *kind)
+{
+    return role_in(kind->role, FOR_FIXTURES) && !is_loose(kind);
 }
 
 void occupancy_enter(World *world, Entity entity, const Kind *kind)
 {
-    const Body *body = GET(world, Body, entity);
-    const Cell cell = cell_at(flat(body->position));
-    int32_t *mark = place_in_index(world, entity, kind);
-    if (kind->solid)
-        terrain_add_solid(world->terrain, solid_of(entity, body, kind));
-    if (!mark || *mark)
+    FixtureIndex *index = world->fixtures;
+    const CellSlot slot = cell_slot_of(kind);
+    if (is_round(kind))
+        terrain_add_solid(world->terrain, solid_of(entity, GET(world, Body, entity), kind));
+    if (!is_fixed(kind))
         return;
-    *mark = entity.slot + 1;
-    if (fills_cell(kind) && !GET(world, Piece, entity)->open &&
-        !(terrain_flags(world->terrain, cell) & CELL_BUILD_FLAGS))
-        terrain_change_cell(world->terrain, cell,
-                            CELL_BUILT |
-                                (kind->building.shape == SHAPE_WALL ? CELL_WALL : CELL_FENCE));
+    if (!is_round(kind))
+        index->widest = max_float(index->widest, kind->radius);
+    if (kind->role == ROLE_BUILDING)
+        *fixture_index_fitted(index, entity) = (Fitted){.touched = NO_AREA};
+    for (int i = 0; i < cells_taken(kind); i++) {
+        const Space space = space_taken(world, entity, i);
+        if (!terrain_contains(world->terrain, space.cell))
+            break;
+        fixture_index_add(index, entity, space, slot);
+        if (needs_hatch(kind))
+            fixture_index_add(index, entity, space_above(space, 1), CELL_SLOT_HATCH);
+        if (slot != CELL_SLOT_NONE)
+            ARRAY_PUSH(index->changed, space);
+    }
 }
 
 void occupancy_leave(World *world, Entity entity, const Kind *kind)
 {
-    const Body *body = GET(world, Body, entity);
-    const Cell cell = cell_at(flat(body->position));
-    int32_t *mark = place_in_index(world, entity, kind);
-    if (kind->solid)
-        terrain_remove_solid(world->terrain, solid_of(entity, body, kind));
-    if (!mark || *mark != entity.slot + 1)
+    FixtureIndex *index = world->fixtures;
+    if (is_round(kind))
+        terrain_remove_solid(world->terrain, solid_of(entity, GET(world, Body, entity), kind));
+    if (!is_fixed(kind))
         return;
-    *mark = 0;
-    if (fills_cell(kind) && terrain_flags(world->terrain, cell) & CELL_BUILT)
-        terrain_change_cell(world->terrain, cell, 0);
+    for (int i = 0; i < cells_taken(kind); i++) {
+        const Space space = space_taken(world, entity, i);
+        if (!terrain_contains(world->terrain, space.cell))
+            break;
+        fixture_index_remove(index, entity, space.cell);
+        if (cell_slot_of(kind) == CELL_SLOT_NONE)
+            continue;
+        ARRAY_PUSH(index->changed, space);
+        fixture_index_touch(index, space.cell);
+    }
+    if (kind->role != ROLE_BUILDING)
+        return;
+    Fitted *fitted = fixture_index_fitted(index, entity);
+    terrain_remove_blocks(world->terrain, entity.id, fitted->touched);
+    fitted->touched = NO_AREA;
+}
+
+// In saves of format 1, a built wall made its cell a map's wall too. Nothing else ever stands in
+// one.
+static void clear_walls_under_pieces(World *world)
+{
+    Terrain *terrain = world->terrain;
+    for (int row = 0; row < ROW_COUNT(world, Piece); row++) {
+        const Entity piece = OWNER(world, Piece, row);
+        const Space space = space_of(world, piece);
+        if (space.level == 0 && cell_slot_of(kind_of(world, piece)) == CELL_SLOT_STANDING &&
+            terrain_flags(terrain, space.cell) & CELL_BUILT)
+            terrain->flags[terrain_index(terrain, space.cell)] &= (uint8_t)~CELL_WALL;
+    }
 }
 
 void occupancy_rebuild(World *world)
 {
     Terrain *terrain = world->terrain;
+    clear_walls_under_pieces(world);
     for (int i = 0; i < terrain->width * terrain->depth; i++)
-        terrain->flags[i] &= terrain->flags[i] & CELL_BUILT ? 0 : CELL_WALL | CELL_POOL;
+        terrain->flags[i] &= CELL_WALL | CELL_POOL;
     terrain_finish(terrain);
-    for (int row = 0; row < ROW_COUNT(world, Body); row++)
+    for (int row = creature_count(world); row < ROW_COUNT(world, Body); row++)
         occupancy_enter(world, OWNER(world, Body, row), kind_of(world, OWNER(world, Body, row)));
+    reform_pieces(world);
 }
 
 bool kinds_differ_in_shape(const Kind *a, const Kind *b)
 {
     return a->role != b->role || a->solid != b->solid || a->gait.swims != b->gait.swims ||
            a->building.shape != b->building.shape || a->radius != b->radius ||
-           a->height != b->height;
+           a->height != b->height || a->building.thickness != b->building.thickness ||
+           a->building.stilts != b->building.stilts || a->building.purpose != b->building.purpose;
 }
 
 static bool is_alike_in(const World *other, const World *world, Entity entity)
@@ -84,4 +124,5 @@ void occupancy_hand_over(World *world, World *heir)
         if (!is_alike_in(world, heir, entity))
             occupancy_enter(heir, entity, kind_of(heir, entity));
     }
+    reform_pieces(heir);
 }

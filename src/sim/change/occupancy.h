@@ -1,10 +1,11 @@
-// What props and buildings take up: a solid in the terrain, a cell's wall or fence, and a place in
-// the world's index of pieces. All of it follows from the entities.
+// What props and buildings take up: a solid or blocks in the terrain, and their places in the
+// world's index of fixtures. All of it follows from the entities.
 #pragma once
 
 #include "sim/data/world.h"
 
-// Put an entity in, and take it out, as a thing of that kind. Between the two it must not move.
+// Put an entity in, and take it out, as a thing of that kind. Between the two it must not move. A
+// building has its blocks, and its neighbours their new forms, after the next reform_pieces.
 void occupancy_enter(World *world, Entity entity, const Kind *kind);
 void occupancy_leave(World *world, Entity entity, const Kind *kind);
 

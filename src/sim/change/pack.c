@@ -1,6 +1,7 @@
 #include "sim/change/pack.h"
 
 #include "sim/change/belongings.h"
+#include "sim/change/builder.h"
 #include "sim/change/spawn.h"
 #include "sim/data/inventory.h"
 #include "sim/query/player.h"
@@ -83,6 +84,7 @@ void pack_close(World *world, Entity who)
 void pack_select(World *world, Entity who, int quick_slot)
 {
     GET(world, Player, who)->selected = (uint8_t)quick_slot;
+    builder_choose(world, who, NO_SECTION);
 }
 
 static int first_slot_with(const Inventory *inventory, KindId item, int end)
@@ -99,6 +101,7 @@ bool pack_hold(World *world, Entity who, KindId item)
     const int slot = first_slot_with(own, item, STORAGE_SLOTS);
     if (slot < 0)
         return false;
+    builder_choose(world, who, NO_SECTION);
     const int free_slot = first_slot_with(own, NO_SECTION, QUICK_SLOTS);
     if (slot < QUICK_SLOTS || free_slot >= 0)
         pack_select(world, who, slot < QUICK_SLOTS ? slot : free_slot);

@@ -11,6 +11,12 @@
 #include "sim/query/selection.h"
 #include "terrain/collide.h"
 
+// Below the next floor up, if a house has been built there.
+static vec3s over_the_ground(const World *world, Vec2 point)
+{
+    return at_height(point, terrain_walking_height(world->terrain, point) + LEVEL_HEIGHT / 2);
+}
+
 static bool add_new(World *world, const char *name, Error *error)
 {
     if (ROW_COUNT(world, Player) == MAX_PLAYERS)
@@ -30,7 +36,7 @@ static bool add_new(World *world, const char *name, Error *error)
     const Vec2 spot = flat(has_room ? beside : start.position);
     const Entity who = spawn_entity(world, world->config->player, spot, start.yaw);
     string_copy(ADD(world, Label, who)->text, NAME_SIZE, name);
-    relocate_player(world, who, spot);
+    relocate_player(world, who, over_the_ground(world, spot));
     return true;
 }
 
@@ -47,8 +53,10 @@ static void bring_back(World *world, Entity who)
     const float rise = actor.player->rise;
     const bool falls_on =
         !actor.player->grounded &&
-        away.position.y > collide_floor(world->terrain, player_footprint(actor.kind, INFINITY),
-                                        flat(away.position));
+        away.position.y >
+            collide_floor(world->terrain,
+                          climber_footprint(actor.kind, away.position.y + LEVEL_HEIGHT / 2),
+                          flat(away.position));
     actor.health->wounds = away.wounds;
     actor.health->died_at = away.dead ? world->tick - 1 : NEVER;
     actor_stand(&actor, away.yaw);
@@ -59,7 +67,7 @@ static void bring_back(World *world, Entity who)
     if (falls_on)
         actor.player->rise = rise;
     else if (!actor.player->noclip)
-        relocate_player(world, who, flat(away.position));
+        relocate_player(world, who, raised(away.position, LEVEL_HEIGHT / 2));
 }
 
 bool players_add(World *world, const char *name, Error *error)
@@ -87,6 +95,7 @@ bool players_remove(World *world, const char *name, Error *error)
         return FAIL(error, "there is no player \"%s\" in the world; `players` lists them", name);
     Player *player = GET(world, Player, who);
     player->held = player->tapped = 0;
+    GET(world, Builder, who)->drag.kind = NO_SECTION;
     player->opened = NOBODY;
     const Away away = {position_of(world, who), GET(world, Body, who)->yaw,
                        GET(world, Health, who)->wounds, !is_alive(world, who)};
@@ -148,8 +157,9 @@ void players_revive(World *world, Entity who)
         min_int(world->tick + ticks_in(kind_of(world, who)->survival.waking_grace), LAST_TICK);
     shake_off_creatures(world, who);
     relocate_player(world, who,
-                    is_alive(world, player->bed) ? flat(position_of(world, player->bed))
-                                                 : place_to_start(world, who));
+                    is_alive(world, player->bed)
+                        ? position_of(world, player->bed)
+                        : over_the_ground(world, place_to_start(world, who)));
 }
 
 void players_set_noclip(World *world, Entity who, bool on)

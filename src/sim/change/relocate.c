@@ -4,31 +4,85 @@
 #include "sim/change/navigation.h"
 #include "sim/query/anatomy.h"
 
-void relocate_player(World *world, Entity who, Vec2 point)
+static float floor_for(const Terrain *terrain, const Kind *kind, Vec2 point, float feet)
 {
-    const Terrain *terrain = world->terrain;
-    const Kind *kind = kind_of(world, who);
-    Player *player = GET(world, Player, who);
-    float feet = terrain_base_height(terrain, point);
-    if (!player->noclip) {
-        point = (Vec2){clamp(point.x, kind->radius, (float)terrain->width - kind->radius),
-                       clamp(point.z, kind->radius, (float)terrain->depth - kind->radius)};
-        // On top of what is under their very centre, and beside what they only brush.
-        const Footprint centre = {0.01f, 0, INFINITY};
-        feet = max_float(collide_floor(terrain, centre, point), player_float_height(terrain, kind));
-        Vec2 beside = point;
-        if (collide_push_out(terrain, player_footprint(kind, feet), &beside))
-            point = beside;
-        else
-            feet = INFINITY;
-        feet = max_float(collide_floor(terrain, player_footprint(kind, feet), point),
+    return max_float(collide_floor(terrain, climber_footprint(kind, feet), point),
+                     player_float_height(terrain, kind));
+}
+
+// On the highest thing under their very centre that leaves them room, and beside what they only
+// brush. Failing that, beside the building that is there, or on top of it all.
+static vec3s find_footing(const Terrain *terrain, const Kind *kind, vec3s above)
+{
+    const float hair = 0.05f;
+    const Vec2 point = flat(above);
+    Vec2 beside;
+    float feet;
+    do {
+        feet = max_float(collide_resting_place(terrain, above, INFINITY),
                          player_float_height(terrain, kind));
-    }
-    GET(world, Body, who)->position = at_height(point, feet);
+        beside = point;
+        if (collide_push_out(terrain, climber_footprint(kind, feet), &beside))
+            return at_height(beside, floor_for(terrain, kind, beside, feet));
+        above.y = feet - hair;
+    } while (feet > max_float(terrain_height(terrain, point), player_float_height(terrain, kind)) +
+                        hair &&
+             !(terrain_flags(terrain, cell_at(point)) & CELL_SOLID));
+    if (terrain_flags(terrain, cell_at(point)) & CELL_BUILT &&
+        collide_nearest_fit(terrain, climber_footprint(kind, feet), point, &beside))
+        return at_height(beside, floor_for(terrain, kind, beside, feet));
+    return at_height(point, floor_for(terrain, kind, point, INFINITY));
+}
+
+static void stand(World *world, Entity who, vec3s feet)
+{
+    Player *player = GET(world, Player, who);
+    GET(world, Body, who)->position = feet;
     *GET(world, Motion, who) = (Motion){0};
     player->pace = (Vec2){0, 0};
     player->rise = 0;
     player->grounded = true;
+}
+
+void relocate_player(World *world, Entity who, vec3s above)
+{
+    const Terrain *terrain = world->terrain;
+    const Kind *kind = kind_of(world, who);
+    if (GET(world, Player, who)->noclip) {
+        stand(world, who,
+              at_height(flat(above), max_float(collide_resting_place(terrain, above, 0),
+                                               terrain_base_height(terrain, flat(above)))));
+        return;
+    }
+    above.x = clamp(above.x, kind->radius, (float)terrain->width - kind->radius);
+    above.z = clamp(above.z, kind->radius, (float)terrain->depth - kind->radius);
+    stand(world, who, find_footing(terrain, kind, above));
+}
+
+// They keep to their own storey if they can: up on to what is low, or aside.
+static void free_player(World *world, Entity who)
+{
+    const Terrain *terrain = world->terrain;
+    const Kind *kind = kind_of(world, who);
+    const vec3s feet = position_of(world, who);
+    if (GET(world, Player, who)->noclip ||
+        collide_fits(terrain, climber_footprint(kind, feet.y), flat(feet)))
+        return;
+    const float step_up = collide_floor(
+        terrain, climber_footprint(kind, feet.y + kind->survival.jump_height), flat(feet));
+    const bool is_built = terrain_flags(terrain, cell_at(flat(feet))) & CELL_BUILT;
+    Vec2 beside = flat(feet);
+    if (collide_push_out(terrain, climber_footprint(kind, feet.y), &beside))
+        stand(world, who, at_height(beside, feet.y));
+    else if (step_up > feet.y &&
+             collide_fits(terrain, climber_footprint(kind, step_up), flat(feet)))
+        stand(world, who, at_height(flat(feet), step_up));
+    else if (is_built &&
+             collide_nearest_fit(terrain, climber_footprint(kind, feet.y), flat(feet), &beside))
+        stand(world, who,
+              at_height(beside, max_float(feet.y, floor_for(terrain, kind, beside, feet.y))));
+    else
+        relocate_player(world, who, at_height(flat(feet), INFINITY));
 }
 
 // The way out from deep among solids is a long search, so all of a kind in one cell share it.
@@ -94,11 +148,11 @@ Misfits relocate_the_trapped(World *world, Area area)
 {
     Misfits misfits = {0};
     WayOut *known = NULL;
-    for (int row = 0; row < creature_count(world); row++) {
+    for (int row = 0; area.low.x <= area.high.x && row < creature_count(world); row++) {
         const Body *body = &CREATURES(world, Body)[row];
         const Kind *kind = kind_of_body(world, body);
         Vec2 spot = flat(body->position);
-        if (!touches(area, spot, kind->radius))
+        if (!touches(area, spot, kind->radius) || HAS(world, Upstairs, creature_in_row(world, row)))
             continue;
         known = known ? known : NEW(WayOut, WAYS_SIDE * WAYS_SIDE);
         if (!find_way_out(world, kind, &spot, known) &&
@@ -108,13 +162,8 @@ Misfits relocate_the_trapped(World *world, Area area)
               at_height(spot, resting_height(world->terrain, kind, spot)));
     }
     free(known);
-    PLAYERS_EACH (who, world) {
-        const vec3s feet = position_of(world, who);
-        if (!GET(world, Player, who)->noclip &&
-            !collide_fits(world->terrain, player_footprint(kind_of(world, who), feet.y),
-                          flat(feet)))
-            relocate_player(world, who, flat(feet));
-    }
+    PLAYERS_EACH (who, world)
+        free_player(world, who);
     return misfits;
 }
 
@@ -162,12 +211,12 @@ void relocate_out_of(World *world, Area area, bool hollow)
         const Kind *kind = kind_of(world, who);
         const vec3s feet = position_of(world, who);
         if (GET(world, Player, who)->noclip || !area_contains(area, cell_at(flat(feet))) ||
-            collide_fits(terrain, player_footprint(kind, feet.y), flat(feet)))
+            collide_fits(terrain, climber_footprint(kind, feet.y), flat(feet)))
             continue;
         Vec2 spot = hollow ? flat(feet) : just_outside(terrain, kind, area, flat(feet));
         if (collide_nearest_fit(terrain, creature_footprint(kind->radius, kind->gait.swims), spot,
                                 &spot))
-            relocate_player(world, who, spot);
+            relocate_player(world, who, at_height(spot, feet.y));
     }
     relocate_the_trapped(world, area_grown(area, 1));
 }

@@ -3,8 +3,9 @@
 
 #include "sim/data/world.h"
 
-// Stands a player at a point, at rest, on top of whatever is there.
-void relocate_player(World *world, Entity who, Vec2 point);
+// Stands a player at rest on the highest thing that is under a point, which may be infinitely high.
+// They go on a roof only if there is no other room.
+void relocate_player(World *world, Entity who, vec3s above);
 
 // Creatures that fit nowhere near where they are, and so have stayed there.
 typedef struct Misfits {

@@ -5,6 +5,8 @@
 #include "sim/change/life.h"
 #include "sim/change/machine.h"
 #include "sim/change/occupancy.h"
+#include "sim/change/reform.h"
+#include "sim/change/shoring.h"
 #include "sim/change/stations.h"
 #include "sim/change/variants.h"
 #include "sim/data/inventory.h"
@@ -63,6 +65,8 @@ static void equip(World *world, Entity entity)
     if (HAS(world, Piece, entity)) {
         GET(world, Piece, entity)->fuel = kind->item.fuel;
         stations_note(world, entity);
+        if (is_loose(kind) && !HAS(world, Inventory, entity))
+            ADD(world, Inventory, entity);
     }
     if (kind->role == ROLE_PLAYER)
         start_player(world, entity, kind);
@@ -79,8 +83,20 @@ Entity spawn_entity(World *world, KindId kind, Vec2 place, float yaw)
     return entity;
 }
 
+Entity spawn_piece(World *world, KindId kind, vec3s position, float yaw, int level)
+{
+    const Entity entity = ecs_create(&world->ecs);
+    *ADD(world, Body, entity) = (Body){position, angle_wrap(yaw), kind, 0};
+    if (level > 0)
+        ADD(world, Level, entity)->number = level;
+    equip(world, entity);
+    return entity;
+}
+
 void spawn_remove(World *world, Entity entity)
 {
+    if (HAS(world, Piece, entity))
+        shoring_note_gap(world, entity);
     occupancy_leave(world, entity, kind_of(world, entity));
     if (HAS(world, Health, entity) && is_alive(world, entity))
         GET(world, Health, entity)->died_at = world->tick; // so that nothing else removes it too
@@ -118,9 +134,26 @@ static void create_drop(World *world, const NewDrop *pending)
         ADD(world, Ownership, item)->owner = pending->owner;
 }
 
+// Neighbours of a piece that has gone may close round someone. Creatures that stood on a ground
+// floor come down.
+static void settle_buildings(World *world)
+{
+    Area unfloored = NO_AREA;
+    ARRAY_EACH (const Gap, gap, world->gaps)
+        if (gap->space.level == 0 && gap->span < 0)
+            unfloored =
+                area_union(unfloored, area_grown((Area){gap->space.cell, gap->space.cell}, 1));
+    shoring_check_gaps(world);
+    if (world->fixtures->changed.count == 0)
+        return;
+    reform_pieces(world);
+    relocate_the_trapped(world, unfloored);
+}
+
 void spawn_flush(World *world)
 {
     ecs_flush(&world->ecs);
+    settle_buildings(world);
     for (int i = 0; i < world->new_drops.count && ecs_room(&world->ecs) > 0; i++)
         create_drop(world, &world->new_drops.items[i]);
     world->new_drops.count = 0;
@@ -185,6 +218,7 @@ Misfits spawn_refit(World *world, const Config *previous)
         if (HAS(world, Route, *entity))
             *GET(world, Route, *entity) = (Route){.wanted = true};
     }
+    reform_pieces(world);
     life_match_all(world);
     spawn_restart_the_lost(world);
     for (int row = 0; reshaped.count > 0 && row < creature_count(world); row++) {

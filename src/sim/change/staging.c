@@ -57,6 +57,7 @@ static void set_down(World *world, Entity entity, vec3s spot)
     if (HAS(world, Motion, entity))
         *GET(world, Motion, entity) = (Motion){0};
     ecs_remove(&world->ecs, COLUMN_Aloft, entity);
+    ecs_remove(&world->ecs, COLUMN_Upstairs, entity);
     if (HAS(world, Route, entity))
         *GET(world, Route, entity) = (Route){.wanted = true};
     dormancy_rouse(world, entity);
@@ -79,11 +80,13 @@ bool staging_move(World *world, Entity entity, Vec2 point, Error *error)
     if (vec2_is_zero(vec2_sub(point, flat(position_of(world, entity)))))
         return true;
     if (is_player(world, entity)) {
-        relocate_player(world, entity, point);
+        relocate_player(world, entity, at_height(point, INFINITY));
         return true;
     }
-    vec3s spot;
-    if (!placement_find(world, kind, is_loose(kind) ? ARRIVAL_FALLS : ARRIVAL_PUT, point, &spot))
+    vec3s spot = at_height(point, terrain_base_height(world->terrain, point));
+    if (is_loose(kind))
+        spot = placement_rest(world, spot);
+    else if (!placement_find(world, kind, ARRIVAL_PUT, point, &spot))
         return FAIL(error, "there is no room for %s %u near %g %g; try open ground",
                     kind_name(world, entity), entity.id, (double)point.x, (double)point.z);
     if (kind->role == ROLE_PROP)

@@ -12,7 +12,16 @@ static bool is_station(const World *world, Entity building)
 
 void stations_note(World *world, Entity building)
 {
-    world->stations.are_current &= !is_station(world, building);
+    Entities *all = &world->stations.all;
+    if (!world->stations.are_current || !is_station(world, building))
+        return;
+    int kept = 0;
+    ARRAY_EACH (const Entity, station, *all)
+        if (HAS(world, Piece, *station))
+            all->items[kept++] = *station;
+    all->count = kept;
+    world->stations.are_current = kept == 0 || all->items[kept - 1].id < building.id;
+    ARRAY_PUSH(*all, building);
 }
 
 static int compare_ids(const void *first, const void *second)

@@ -9,10 +9,10 @@
 #include "sim/change/spawn.h"
 #include "sim/data/batch.h"
 #include "sim/query/aim.h"
-#include "sim/query/building.h"
-#include "sim/query/pieces.h"
+#include "sim/query/anatomy.h"
 #include "sim/query/placement.h"
 #include "sim/query/players.h"
+#include "sim/query/sites.h"
 #include "terrain/collide.h"
 
 // An order's places and amounts, worked out.
@@ -25,6 +25,7 @@ typedef struct Scatter {
     bool has_yaw;   // or else each faces at random
     float yaw;
     const char *label;
+    int level;
     const Individuality *individuality;
     const Kind *shape; // the kind with those values
 } Scatter;
@@ -86,36 +87,103 @@ static bool find_spots(World *world, const Scatter *scatter, Random *random, Poi
     return spots->count == scatter->count;
 }
 
-static bool has_player(const World *world, Cell cell)
+static bool has_player(const World *world, const Site *site)
 {
+    const float base = site->piece.position.y;
     PLAYERS_EACH (who, world) {
-        const Vec2 place = flat(position_of(world, who));
-        if (vec2_distance(place, cell_nearest_point(cell, place)) < kind_of(world, who)->radius)
+        const Cylinder body = cylinder_of(world, who);
+        if (stands_in(world, who, site->piece.space.cell) && body.top > base &&
+            body.bottom < base + site->piece.kind->height)
             return true;
     }
     return false;
 }
 
-// Buildings take the free cells nearest to the centre, ring by ring.
+// What is asked for off the middle of its cell is pushed against the walls there.
+static Site site_for(const World *world, const Scatter *scatter, Cell cell, float yaw)
+{
+    const float off_centre = 0.2f;
+    const Kind *kind = scatter->shape;
+    Layout layout = {.kind = kind,
+                     .level = scatter->level,
+                     .yaw = angle_wrap(90 * (float)side_faced(yaw)),
+                     .hugs_walls = vec2_distance(scatter->centre, cell_centre(cell)) > off_centre &&
+                                   cell_equal(cell, cell_at(scatter->centre))};
+    const Vec2 offset = vec2_sub(cell_centre(cell), scatter->centre);
+    const Space behind =
+        space_beside((Space){cell, layout.level}, side_step(side_faced(yaw_of(offset)) + 2));
+    layout.hugs_walls &= is_walling(kind_standing_in(world, behind));
+    if (layout.hugs_walls && has_shape(kind, SHAPE_FURNITURE) && !scatter->has_yaw)
+        layout.yaw = angle_wrap(90 * (float)side_faced(yaw_of(offset)));
+    if (has_shape(kind, SHAPE_HUNG) || has_shape(kind, SHAPE_LADDER))
+        layout_back_to_wall(world, &layout, cell);
+    return site_alone(world, layout, cell);
+}
+
+// Buildings take the free cells nearest to the centre, ring by ring. Stairs keep clear of each
+// other by taking turns.
 static bool find_cells(const World *world, const Scatter *scatter, Points *spots)
 {
     enum { WIDEST_RING = 40 };
     const Kind *kind = scatter->shape;
     const Cell centre = cell_at(scatter->centre);
-
+    const Cell up = side_step(side_faced(scatter->yaw));
     for (int ring = 0; ring <= WIDEST_RING; ring++) {
-        const Area square = {{centre.x - ring, centre.z - ring},
-                             {centre.x + ring, centre.z + ring}};
+        const Area square = area_grown((Area){centre, centre}, ring);
         AREA_EACH (cell, square) {
-
-            if (spots->count < scatter->count &&
-                max_int(abs(cell.x - centre.x), abs(cell.z - centre.z)) == ring &&
-                !building_objection(world, kind, cell) &&
-                !((fills_cell(kind) || kind->solid) && has_player(world, cell)))
+            const Cell offset = {cell.x - centre.x, cell.z - centre.z};
+            if (spots->count == scatter->count || max_int(abs(offset.x), abs(offset.z)) != ring ||
+                (offset.x * up.x + offset.z * up.z) % cells_taken(kind) != 0)
+                continue;
+            const Site site = site_for(world, scatter, cell, scatter->yaw);
+            if (!site.objection && !(is_obstacle(kind) && has_player(world, &site)))
                 ARRAY_PUSH(*spots, cell_centre(cell));
         }
     }
     return spots->count == scatter->count;
+}
+
+// The height of the floor at a spot of an upper level, or NAN unless there is one with room for a
+// body.
+static float upstairs_height(const World *world, const Scatter *scatter, Vec2 spot)
+{
+    const Space space = {cell_at(spot), scatter->level};
+    const Entity floor = piece_in(world, space, CELL_SLOT_FLOOR);
+    const Entity wall = piece_in(world, space_above(space, -1), CELL_SLOT_STANDING);
+    if (!floor.id && !(wall.id && is_bearer(kind_of(world, wall))))
+        return NAN;
+    const float height = form_of(world, floor.id ? floor : wall)->head;
+    const Footprint body = climber_footprint(scatter->shape, height);
+    return collide_fits(world->terrain, body, spot) &&
+                   collide_floor(world->terrain, body, spot) >= height
+               ? height
+               : NAN;
+}
+
+// At random within the spread, or else on the floor that is nearest to the centre.
+static bool find_spots_upstairs(const World *world, const Scatter *scatter, Random *random,
+                                Points *spots)
+{
+    enum { TRIES = 100, FURTHEST = 8 };
+    const Area near = area_around(scatter->centre, FURTHEST);
+    Vec2 nearest = scatter->centre;
+    float least = isnan(upstairs_height(world, scatter, nearest)) ? INFINITY : 0;
+    AREA_EACH (cell, near)
+        if (vec2_distance(cell_centre(cell), scatter->centre) < least &&
+            !isnan(upstairs_height(world, scatter, cell_centre(cell)))) {
+            nearest = cell_centre(cell);
+            least = vec2_distance(nearest, scatter->centre);
+        }
+    while (least < INFINITY && spots->count < scatter->count) {
+        Vec2 spot = nearest;
+        bool is_found = scatter->spread == 0;
+        for (int i = 0; i < TRIES && !is_found; i++) {
+            spot = placement_random(world->terrain, random, scatter->centre, scatter->spread);
+            is_found = !isnan(upstairs_height(world, scatter, spot));
+        }
+        ARRAY_PUSH(*spots, is_found ? spot : nearest);
+    }
+    return least < INFINITY;
 }
 
 static void give_label(World *world, Entity entity, const char *label)
@@ -126,14 +194,24 @@ static void give_label(World *world, Entity entity, const char *label)
 
 static Entity create_one(World *world, const Scatter *scatter, Vec2 spot)
 {
-    const float yaw = scatter->has_yaw ? scatter->yaw : random_between(&world->random, 0, 360);
-    if (scatter->shape->role == ROLE_BUILDING)
-        return building_raise(world, scatter->kind, cell_at(spot), yaw);
+    const Kind *kind = scatter->shape;
+    // Furniture faces at random, and whatever else is built faces as if its author had put it up.
+    const bool is_random =
+        !scatter->has_yaw && (kind->role != ROLE_BUILDING || has_shape(kind, SHAPE_FURNITURE));
+    const float yaw = is_random ? random_between(&world->random, 0, 360) : scatter->yaw;
+    if (kind->role == ROLE_BUILDING) {
+        const Site site = site_for(world, scatter, cell_at(spot), yaw);
+        return building_raise(world, scatter->kind, &site, NOBODY);
+    }
     const Entity entity = spawn_entity(world, scatter->kind, spot, yaw);
     individuality_give(world, entity, scatter->individuality);
-    if (scatter->shape->gait.swims)
-        GET(world, Body, entity)->position.y =
-            placement_height(world->terrain, scatter->shape, spot);
+    vec3s *position = &GET(world, Body, entity)->position;
+    if (scatter->level > 0)
+        position->y = upstairs_height(world, scatter, spot);
+    else if (kind->gait.swims)
+        position->y = placement_height(world->terrain, kind, spot);
+    if (scatter->level > 0 && kind->role == ROLE_CREATURE)
+        GET(world, Home, entity)->position = ADD(world, Upstairs, entity)->position = *position;
     return entity;
 }
 
@@ -156,7 +234,14 @@ static bool create(World *world, const Scatter *scatter, Entities *spawned, Erro
     Random random = world->random;
     Points spots = {0};
     const bool is_building = scatter->shape->role == ROLE_BUILDING;
+    const bool is_upstairs = scatter->level > 0 && !is_building;
+    if (is_upstairs && scatter->shape->role == ROLE_PROP)
+        return FAIL(error, "a %s stands only on the ground, which is level 0", name);
+    if (is_upstairs && !find_spots_upstairs(world, scatter, &random, &spots))
+        return FAIL(error, "there is no floor with room for a %s on level %d near %g %g", name,
+                    scatter->level, (double)scatter->centre.x, (double)scatter->centre.z);
     const bool placed =
+        is_upstairs ||
         (is_building ? find_cells(world, scatter, &spots)
                      : find_spots(world, scatter, &random, &spots)) ||
         FAIL(error,
@@ -165,23 +250,33 @@ static bool create(World *world, const Scatter *scatter, Entities *spawned, Erro
              scatter->count);
     if (placed) {
         world->random = random;
-        if (is_building)
-            building_trample(world, scatter->shape, spots.items, spots.count);
+
         for (int i = 0; i < spots.count; i++) {
             const Entity entity = create_one(world, scatter, spots.items[i]);
             if (i == 0 && scatter->label[0])
                 give_label(world, entity, scatter->label);
             ARRAY_PUSH(*spawned, entity);
         }
-        spawn_flush(world);
         if (is_building || scatter->shape->solid)
             building_settle(world, scatter->shape, area_of(&spots));
+        spawn_flush(world);
         navigation_repair(world);
         if (role_in(scatter->shape->role, FOR_CREATURES) && spots.count > awake_count(world) / 8)
             spatial_order_restore(world);
     }
     ARRAY_FREE(spots);
     return placed;
+}
+
+// A thin wall's face is within its cell, so this goes on from the middle of that, to the next.
+static Vec2 out_of_wall(const World *world, Aim aim)
+{
+    const Vec2 middle = flat(position_of(world, aim.entity));
+    const Vec2 offset = vec2_sub(flat(aim.point), middle);
+    const float beyond = 0.51f;
+    if (form_of(world, aim.entity)->runs_north)
+        return (Vec2){middle.x + (offset.x < 0 ? -beyond : beyond), aim.point.z};
+    return (Vec2){aim.point.x, middle.z + (offset.z < 0 ? -beyond : beyond)};
 }
 
 // Where the crosshair meets something, just on the player's side; at the sky, a few steps ahead.
@@ -194,11 +289,13 @@ static Vec2 crosshair_spot(const World *world, Entity who, float room)
     if (aim.met && aim.tag == TAG_GROUND &&
         !(terrain_flags(world->terrain, cell_at(flat(aim.point))) & CELL_DEEP))
         return flat(aim.point);
+    if (HAS(world, Piece, aim.entity) && is_upright(kind_of(world, aim.entity)))
+        return out_of_wall(world, aim);
     if (aim.met && aim.tag != TAG_GROUND)
         return vec2_along(flat(aim.point), ahead, -0.01f);
     const float distance =
         aim.met ? vec2_distance(flat(aim.point), flat(player->position)) : steps_ahead + room;
-    const Footprint scout = {0.2f, CELL_OUTSIDE | CELL_WALL, INFINITY};
+    const Footprint scout = {0.2f, CELL_OUTSIDE | CELL_WALL | CELL_FENCED, -INFINITY, INFINITY};
     return collide_slide(world->terrain, scout, flat(player->position),
                          vec2_scale(ahead, distance));
 }
@@ -225,10 +322,11 @@ static Scatter work_out(const World *world, Entity who, const SpawnOrder *order)
             vec2_along(flat(author->position), yaw_direction(author->yaw), order->distance);
     if (aimed)
         scatter.centre = crosshair_spot(world, who, scatter.spread);
-    if (aimed && !order->has_yaw && order->count == 1) {
-        scatter.has_yaw = true;
-        scatter.yaw = author->yaw + 180;
+    if (!order->has_yaw) {
+        scatter.has_yaw = aimed && order->count == 1;
+        scatter.yaw = author->yaw + (has_shape(kind, SHAPE_STAIRS) ? 0 : 180);
     }
+    scatter.level = level_meant(world, kind, area_around(scatter.centre, 0), order->level);
     return scatter;
 }
 

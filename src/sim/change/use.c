@@ -2,6 +2,7 @@
 
 #include "sim/change/beacon.h"
 #include "sim/change/belongings.h"
+#include "sim/change/builder.h"
 #include "sim/change/building.h"
 #include "sim/change/companions.h"
 #include "sim/change/death.h"
@@ -11,14 +12,14 @@
 #include "sim/change/individual.h"
 #include "sim/change/meals.h"
 #include "sim/change/publish.h"
-#include "sim/change/relocate.h"
 #include "sim/change/spawn.h"
 #include "sim/data/inventory.h"
-#include "sim/query/building.h"
 #include "sim/query/companions.h"
 #include "sim/query/player.h"
+#include "sim/query/rooms.h"
 
 #define NIGHTS_APPETITE 15.0f
+#define LONGEST_REST 86400.0f
 
 static Player *player_of(World *world, Entity who)
 {
@@ -61,7 +62,6 @@ static void swing(World *world, Entity who, Use use)
 {
     (void)who;
     building_swing(world, use.entity);
-    relocate_from_under(world, use.entity);
 }
 
 static void open_up(World *world, Entity who, Use use)
@@ -116,6 +116,13 @@ static void sleep_through(World *world, Entity who, Use use)
     world->slept += ticks_in((float)night / (float)DAY * config_world(world->config)->day_length);
     world->time = morning;
     world_deed(world, who, DEED_SLEEP, NO_SECTION);
+    const float rest =
+        (float)room_comfort(world, use.entity) * kind_of(world, who)->survival.rested_time;
+    player->rested_until =
+        rest > 0 ? min_int(world->tick + ticks_in(min_float(rest, LONGEST_REST)), LAST_TICK)
+                 : NEVER;
+    if (rest > 0)
+        world_deed(world, who, DEED_REST, NO_SECTION);
 }
 
 static void light(World *world, Entity who, Use use)
@@ -126,20 +133,12 @@ static void light(World *world, Entity who, Use use)
 static void build(World *world, Entity who, Use use)
 {
     (void)use;
-    const Site site = building_site(world, who);
-    if (site.kind == NO_SECTION || site.objection)
-        return;
-    const Vec2 spot = cell_centre(site.cell);
-    building_trample(world, config_kind(world->config, site.kind), &spot, 1);
-    const Entity building = building_raise(world, site.kind, site.cell, site.yaw);
-    world_sound(world, building, "build");
-    building_settle(world, config_kind(world->config, site.kind), (Area){site.cell, site.cell});
-    player_use_up(world, who);
-    world->progress.built++;
-    world_deed(world, who, DEED_BUILD, site.kind);
-    if (kind_of(world, building)->building.purpose == PURPOSE_BED &&
-        !is_alive(world, player_of(world, who)->bed))
-        settle(world, who, (Use){.entity = building});
+    builder_place(world, who, false);
+}
+
+static void repair(World *world, Entity who, Use use)
+{
+    building_repair(world, who, use.entity);
 }
 
 static void heap(World *world, Entity who, Use use)
@@ -271,7 +270,7 @@ void use_perform(World *world, Entity who, Use use)
         [VERB_CAST] = cast,         [VERB_REEL] = reel,       [VERB_BUTCHER] = butcher,
         [VERB_FEED] = feed,         [VERB_CLAIM] = claim,     [VERB_COMMAND] = command,
         [VERB_EXAMINE] = open_up,   [VERB_MEND] = mend,       [VERB_PLATE] = plate,
-        [VERB_INSCRIBE] = inscribe,
+        [VERB_INSCRIBE] = inscribe, [VERB_REPAIR] = repair,   [VERB_WRITE] = open_up,
     };
     if (use.verb == VERB_NONE || use.objection)
         return;

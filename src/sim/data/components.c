@@ -88,7 +88,7 @@ static const Field Player_fields[] = {
     SET(Player, held, action_names), SET(Player, tapped, action_names), FLOATS(Player, pitch, 90),
     FLOATS(Player, pace, 1000), FLOATS(Player, rise, 1e7), TICK(Player, harmed_at, NEVER),
     TICK(Player, loud_at, NEVER), TICK(Player, spared_until, NEVER),
-    TICK(Player, used_at, NEVER), NEED(stamina), NEED(hunger),
+    TICK(Player, used_at, NEVER), TICK(Player, rested_until, NEVER), NEED(stamina), NEED(hunger),
     NEED(thirst), NEED(breath), FLOATS(Player, swing_time, 1e6),
     FLOATS(Player, fell, 1e15), CHOICE(Player, harm, harm_names),
     KIND_ID(Player, harmed_by), ENTITY(Player, bed), ENTITY(Player, opened),
@@ -111,6 +111,28 @@ static const Field Drop_fields[] = {
 static const Field Piece_fields[] = {
     KIND_ID(Piece, item), INT(Piece, count, 0, 1e6), FLOATS(Piece, heat, 1e6),
     FLOATS(Piece, fuel, 1e6), FLOATS(Piece, moisture, 1e6), FLAG(Piece, open),
+};
+static const Field Level_fields[] = {
+    INT(Level, number, 0, LEVELS - 1),
+};
+static const Field Falling_fields[] = {
+    TICK(Falling, at, 0),
+};
+static const Field Writing_fields[] = {
+    INTS(Writing, text, uint8_t, 0, UINT8_MAX),
+};
+static const Field Upstairs_fields[] = {
+    POINT(Upstairs, position), FLOATS(Upstairs, rise, 1e7),
+};
+static const Field Builder_fields[] = {
+    KIND_ID(Builder, choice),
+    KIND_ID(Builder, drag.kind), INTS(Builder, drag.cell, int, -FAR_OFF, FAR_OFF), INT(Builder, drag.level, 0, LEVELS - 1),
+     FLOATS(Builder, drag.aim_height, 1e9), ANGLE(Builder, drag.yaw),
+    FLAG(Builder, drag.replaces), FLAG(Builder, drag.has_built),
+    KIND_ID(Builder, last.kind), INTS(Builder, last.area, int, 0, MAX_WORLD_SIZE), INT(Builder, last.level, 0, LEVELS - 1), BITS(Builder, last.first_id),
+    INT(Builder, last.count, 0, MAX_ENTITIES), KIND_ID(Builder, last.replaced),
+    KIND_ID(Builder, last.spent.items), INTS(Builder, last.spent.counts, int32_t, 0, 1e8),
+    KIND_ID(Builder, last.spare.items), INTS(Builder, last.spare.counts, int32_t, 0, 1e8),
 };
 static const Field Label_fields[] = {
     {FIELD_OF(Label, text), .type = FIELD_NAME},
@@ -225,6 +247,7 @@ uint32_t components_of(Role role)
         [COLUMN_Inventory] = FOR_PLAYER,
         [COLUMN_Drop] = FOR_ITEMS,
         [COLUMN_Piece] = FOR_BUILDINGS,
+        [COLUMN_Builder] = FOR_PLAYER,
     };
     return columns_of(role, owners);
 }
@@ -244,6 +267,10 @@ uint32_t components_open_to(Role role)
         [COLUMN_Aloft] = FOR_CREATURES,
         [COLUMN_Fishing] = FOR_PLAYER,
         [COLUMN_Sightings] = FOR_PLAYER,
+        [COLUMN_Level] = FOR_BUILDINGS,
+        [COLUMN_Falling] = FOR_BUILDINGS,
+        [COLUMN_Writing] = FOR_BUILDINGS,
+        [COLUMN_Upstairs] = FOR_CREATURES,
     };
     return columns_of(role, owners);
 }

@@ -11,6 +11,8 @@
 #include "sim/data/tick.h"
 #include "terrain/terrain.h"
 
+enum { LEVELS = 8 };
+
 // Every entity has one, except a player who is Away and a Companion that has fallen.
 typedef struct Body {
     vec3s position; // of the feet
@@ -244,6 +246,7 @@ typedef struct Player {
     Tick harmed_at, loud_at;
     Tick spared_until;                     // by all that would attack first, after waking
     Tick used_at;                          // when they last used or built something
+    Tick rested_until;                     // after a night in a furnished room
     float stamina, hunger, thirst, breath; // each from 0 up to FULL_NEED, which is best
     float swing_time; // the least that this swing lasts, whatever they now hold
     float fell;       // metres, in a landing that has yet to hurt
@@ -330,6 +333,67 @@ typedef struct Piece {
     bool open;
 } Piece;
 
+// A building above the ground floor has this.
+typedef struct Level {
+    int32_t number;
+} Level;
+
+// And one that has lost its support has this. It falls then, unless it has been propped up.
+typedef struct Falling {
+    Tick at;
+} Falling;
+
+enum { SIGN_SIZE = 128 };
+
+// What is written on a sign, in UTF-8.
+typedef struct Writing {
+    char text[SIGN_SIZE];
+} Writing;
+
+// A creature that has been put on an upper floor has this, until it comes down.
+typedef struct Upstairs {
+    vec3s position;
+    float rise; // its upward speed
+} Upstairs;
+
+enum { MOST_GOODS = 12, MOST_REPLACED = 96 };
+
+// So many each of a few items. A count of 0 ends the list.
+typedef struct Goods {
+    KindId items[MOST_GOODS];
+    int32_t counts[MOST_GOODS];
+} Goods;
+
+// Where a drag began.
+typedef struct Drag {
+    KindId kind; // NO_SECTION while there is none
+    Cell cell;
+    int32_t level;
+
+    float aim_height; // of what the crosshair met
+    float yaw;
+    bool replaces;
+    bool has_built; // its first piece, which is the last placing
+} Drag;
+
+// The pieces that were put up at one go, which have the ids from `first_id` on.
+typedef struct Placing {
+    KindId kind;
+    Area area;
+    int32_t level;
+    uint32_t first_id;
+    int32_t count; // 0 if there is nothing to undo
+    Goods spent, spare;
+    KindId replaced[MOST_REPLACED]; // by each
+} Placing;
+
+// A player's work at building.
+typedef struct Builder {
+    KindId choice; // from the build menu; while there is one, it is in hand
+    Drag drag;
+    Placing last;
+} Builder;
+
 // A name given with `spawn ... as`, `name` or `players add`.
 typedef struct Label {
     char text[NAME_SIZE];
@@ -339,7 +403,8 @@ typedef struct Label {
 #define COMPONENTS(X) \
     X(Body) X(Motion) X(Health) X(Machine) X(History) X(Intent) X(Route) X(Mind) X(Swing) X(Home) \
     X(Player) X(Inventory) X(Drop) X(Piece) X(Label) X(Away) X(Ownership) X(Own) X(Team) X(Turn) \
-    X(OlderHistory) X(LastBlow) X(Life) X(Companion) X(Aloft) X(Fishing) X(Sightings)
+    X(OlderHistory) X(LastBlow) X(Life) X(Companion) X(Aloft) X(Fishing) X(Sightings) \
+    X(Level) X(Falling) X(Writing) X(Upstairs) X(Builder)
 // clang-format on
 
 #define AS_ENUM(Type) COLUMN_##Type,
@@ -355,7 +420,8 @@ enum { COMPONENTS(AS_ENUM) COLUMN_COUNT };
 // A bit for each column that a player who is Away may have.
 #define KEPT_WHILE_AWAY                                                                            \
     (1U << COLUMN_Player | 1U << COLUMN_Inventory | 1U << COLUMN_Home | 1U << COLUMN_Label |       \
-     1U << COLUMN_Away | 1U << COLUMN_Own | 1U << COLUMN_Team | 1U << COLUMN_Sightings)
+     1U << COLUMN_Away | 1U << COLUMN_Own | 1U << COLUMN_Team | 1U << COLUMN_Sightings |           \
+     1U << COLUMN_Builder)
 
 // And for each that is kept of a fallen companion.
 #define KEPT_WHILE_FALLEN                                                                          \

@@ -19,7 +19,8 @@ typedef enum EventType {
     EVENT_SUMMONED,
     EVENT_BECAME,
     EVENT_BIRTH,
-    EVENT_REPORT, // a creature tells its owner the reason for its state
+    EVENT_REPORT,   // a creature tells its owner the reason for its state
+    EVENT_COLLAPSE, // a piece has fallen for want of support
     EVENT_TYPE_COUNT
 } EventType;
 
@@ -48,7 +49,7 @@ typedef struct Event {
             int count;   // picked up
             Deed deed;
         } with;
-        float yaw;       // of one that died
+        float yaw;       // of one that died or collapsed
         float reach;     // of a blast, from its middle
         uint32_t mother; // the id
     };

@@ -45,6 +45,7 @@ typedef struct SpawnOrder {
     bool has_spread, has_yaw;
     float spread; // scatters them evenly over the open ground within this
     float yaw;
+    int level;
     char label[NAME_SIZE]; // may be empty; with several, it names the first
     char with[WITH_SIZE];  // their own values: KEY=VALUE, a line each
 } SpawnOrder;
@@ -53,6 +54,7 @@ typedef struct FillOrder {
     KindId kind;
     Area area;
     bool hollow; // only its border
+    int level;
 } FillOrder;
 
 typedef struct TendOrder {
@@ -93,6 +95,8 @@ typedef enum OrderType {
     ORDER_SELECT,    // quick_slot
     ORDER_HOLD,      // item.kind
     ORDER_CRAFT,     // item
+    ORDER_CHOOSE,    // item.kind, from the build menu; or NO_SECTION to put it away
+    ORDER_WRITE,     // write
     ORDER_HANDLE,    // handle
     ORDER_CLOSE,     // puts back what is lifted, and leaves a chest or a station
     ORDER_SKIP_HINT, // after the last, those that were skipped come back
@@ -160,6 +164,10 @@ typedef struct Order {
             uint32_t id;
             char key[NAME_SIZE], value[NAME_SIZE];
         } own;
+        struct {
+            Selector whom;
+            char text[SIGN_SIZE];
+        } write;
         Vec2 point;
         bool on;
         int32_t clock; // in milliseconds

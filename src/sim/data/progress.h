@@ -29,6 +29,9 @@ typedef enum Deed {
     DEED_SOW,
     DEED_HARVEST,
     DEED_CATCH,
+    DEED_UNDO,
+    DEED_REPAIR,
+    DEED_REST, // sleep in a furnished room
     DEED_COUNT,
 } Deed;
 

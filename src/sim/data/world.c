@@ -15,7 +15,8 @@ void world_free(World *world)
         return;
     events_free(&world->events);
     free(world->discovered);
-    free(world->pieces);
+    fixture_index_free(world->fixtures);
+    ARRAY_FREE(world->gaps);
     ARRAY_FREE(world->sprouts);
     ARRAY_FREE(world->stations.all);
     ARRAY_FREE(world->flames);

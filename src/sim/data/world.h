@@ -12,6 +12,7 @@
 #include "sim/data/daytime.h"
 #include "sim/data/events.h"
 #include "sim/data/factions.h"
+#include "sim/data/fixture_index.h"
 #include "sim/data/outbox.h"
 #include "sim/data/shared_flow.h"
 #include "sim/data/weather.h"
@@ -48,13 +49,12 @@ typedef struct Stations {
     bool are_current;
 } Stations;
 
-// A cell holds one building of each.
-typedef enum CellSlot {
-    CELL_SLOT_FLOOR,
-    CELL_SLOT_STANDING,
-    CELL_SLOT_ROOF,
-    CELL_SLOT_COUNT
-} CellSlot;
+// Where a piece was until this tick, and how many cells away it may have held up another.
+typedef struct Gap {
+    Space space;
+    int span;
+    bool fell; // for want of support
+} Gap;
 
 // A blow that has landed, and is yet to do its damage.
 typedef struct Blow {
@@ -144,9 +144,10 @@ typedef struct World {
     Muster muster;
     Stations stations;
     Influences flames, baits;
-    int32_t (*pieces)[CELL_SLOT_COUNT]; // by cell: the slot of a building, plus one
-    ARRAY(Outbox) outboxes;             // by batch; those past the last only keep their memory
-    Entities roused;                    // dormant creatures that are to be so no longer
+    FixtureIndex *fixtures;
+    ARRAY(Gap) gaps;
+    ARRAY(Outbox) outboxes; // by batch; those past the last only keep their memory
+    Entities roused;        // dormant creatures that are to be so no longer
     ARRAY(Blow) blows;
     Entities blasts; // the creatures that go off in this tick
     ARRAY(NewDrop) new_drops;

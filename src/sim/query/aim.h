@@ -13,7 +13,7 @@ typedef struct Aim {
 typedef enum AimAt {
     AIM_AT_ANYTHING,
     AIM_AT_USABLE,    // passes through players, and the dead that have nothing to give
-    AIM_AT_STRIKABLE, // passes through those, items and open doors
+    AIM_AT_STRIKABLE, // passes through those, items, windows and open doors
 } AimAt;
 
 // The first thing on a ray of that length from a player's eye.
@@ -24,3 +24,6 @@ Entity aim_roughly(const World *world, Entity who, float reach);
 
 // The first thing between two points, other than `who`.
 Aim aim_between(const World *world, Entity who, vec3s from, vec3s to, AimAt what);
+
+// Where to look, so as to have an entity under the crosshair.
+vec3s aim_point_of(const World *world, Entity entity);

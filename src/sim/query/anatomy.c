@@ -84,15 +84,22 @@ float seconds_since_tread(const World *world, Entity walker)
 
 float resting_height(const Terrain *terrain, const Kind *kind, Vec2 point)
 {
-    const float floor = terrain_height(terrain, point);
+    const float floor = terrain_walking_height(terrain, point);
     return kind->gait.swims
                ? max_float(floor, terrain->water_level - kind->height * SWIMMER_SUBMERGED)
                : floor;
 }
 
-Footprint player_footprint(const Kind *kind, float feet)
+float height_over_ground(const World *world, Entity entity)
 {
-    return (Footprint){kind->radius, CELL_OUTSIDE, feet + STEP_HEIGHT};
+    const vec3s feet = position_of(world, entity);
+    return feet.y - max_float(terrain_walking_height(world->terrain, flat(feet)),
+                              world->terrain->water_level);
+}
+
+Footprint climber_footprint(const Kind *kind, float feet)
+{
+    return (Footprint){kind->radius, CELL_OUTSIDE, feet + STEP_HEIGHT, feet + kind->height};
 }
 
 float player_float_height(const Terrain *terrain, const Kind *kind)

@@ -36,8 +36,11 @@ float seconds_since_tread(const World *world, Entity walker);
 // The height at which a creature of that kind stands or floats.
 float resting_height(const Terrain *terrain, const Kind *kind, Vec2 point);
 
-// What stops a player with their feet at that height.
-Footprint player_footprint(const Kind *kind, float feet);
+// How far its feet are above where a creature would walk, or the water.
+float height_over_ground(const World *world, Entity entity);
+
+// What stops one who climbs and falls, as a player does, with their feet at that height.
+Footprint climber_footprint(const Kind *kind, float feet);
 
 // The height of a player's feet while they swim.
 float player_float_height(const Terrain *terrain, const Kind *kind);

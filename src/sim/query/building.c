@@ -1,91 +1,212 @@
 #include "sim/query/building.h"
 
 #include "sim/query/aim.h"
-#include "sim/query/anatomy.h"
 #include "sim/query/craft.h"
-#include "sim/query/earthworks.h"
-#include "sim/query/pieces.h"
-#include "sim/query/placement.h"
 #include "sim/query/player.h"
+#include "sim/query/rooms.h"
+#include "sim/query/support.h"
 
-enum { ROOF_SPAN = 3 }; // cells from the nearest wall
+// In cells. A larger space on the ground is taken for a yard.
+enum { LARGEST_ROOM = 256, LARGEST_GROUND_ROOM = 81 };
 
-const char *building_objection(const World *world, const Kind *kind, Cell cell)
+static bool is_sheet(const Kind *kind)
 {
-    const unsigned flags = terrain_flags(world->terrain, cell);
-    const CellSlot slot = cell_slot_of(kind);
-    if (flags & CELL_OUTSIDE)
-        return "The world ends here";
-    if (slot != CELL_SLOT_COUNT && piece_at(world, cell, slot).id)
-        return "Something is already here";
-    if (slot == CELL_SLOT_ROOF)
-        return NULL;
-    if (flags & (CELL_POOL | CELL_DEEP))
-        return "The water is too deep";
-    const bool furnished = piece_at(world, cell, CELL_SLOT_STANDING).id && slot == CELL_SLOT_FLOOR;
-    if (flags & (CELL_BUILD_FLAGS | CELL_SOLID) && !furnished)
-        return "Something is in the way";
-    if (slot == CELL_SLOT_FLOOR ? !earthworks_can_level(world, cell) : flags & CELL_STEEP)
-        return "The ground is too steep";
-    return NULL;
+    return has_shape(kind, SHAPE_FLOOR) || has_shape(kind, SHAPE_ROOF) ||
+           has_shape(kind, SHAPE_RUG);
 }
 
-static bool has_wall_near(const World *world, Cell cell)
+static bool is_plain_run(const Kind *kind)
 {
-    const Area near = area_around(cell_centre(cell), ROOF_SPAN);
-    AREA_EACH (other, near) {
-        const Entity piece = piece_at(world, other, CELL_SLOT_STANDING);
-        if (terrain_flags(world->terrain, other) & CELL_WALL ||
-            (piece.id && kind_of(world, piece)->building.shape == SHAPE_WALL))
+    return (has_shape(kind, SHAPE_WALL) || has_shape(kind, SHAPE_FENCE)) &&
+           kind->building.purpose != PURPOSE_DOOR;
+}
+
+bool can_be_dragged(const Kind *kind)
+{
+    return is_sheet(kind) || is_plain_run(kind);
+}
+
+bool is_buildable(const Config *config, KindId kind)
+{
+    return config_is_concrete(config, kind, FOR_BUILDINGS) && has_recipe(config, kind);
+}
+
+// A wall goes straight unless the drag is well off the line, and then it goes round the rectangle.
+static void add_dragged(const Kind *kind, Cell start, Cell end, Cells *cells)
+{
+    const Cell size = {abs(end.x - start.x), abs(end.z - start.z)};
+    const int across = min_int(size.x, size.z);
+    if (!is_sheet(kind) && (across < 2 || 6 * across < max_int(size.x, size.z)))
+        end = size.x > size.z ? (Cell){end.x, start.z} : (Cell){start.x, end.z};
+    cells_add_area(cells, area_between(start, end), !is_sheet(kind));
+}
+
+// The room that a floor would be the floor or the ceiling of, or that a roof would cover. From a
+// wall, that on either side.
+static bool add_room(const World *world, const Kind *kind, Space space, Cells *cells)
+{
+    const bool is_ceiling = has_shape(kind, SHAPE_FLOOR) && space.level > 0;
+    const int most =
+        has_shape(kind, SHAPE_FLOOR) && !is_ceiling ? LARGEST_GROUND_ROOM : LARGEST_ROOM;
+    const Space start = space_above(space, -is_ceiling);
+    if (!is_bearer(kind_standing_in(world, start)))
+        return room_find(world, start, most, cells) > 0;
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        if (room_find(world, space_beside(start, direction_step(direction)), most, cells) > 0)
             return true;
+    return room_find(world, start, most, cells) > 0;
+}
+
+static const char *own_objection(const World *world, Entity who, const Plan *plan, const Site *site)
+{
+    const Kind *kind = site->piece.kind;
+    if (site->replaced.id)
+        return is_under_attack(world, site->replaced) ? "It is under attack" : NULL;
+    const float base = site->piece.position.y;
+    for (int i = 0; plan->extent == EXTENT_ONE && is_obstacle(kind) && i < cells_taken(kind); i++) {
+        const Cell cell = cell_to_side(site->piece.space.cell, side_faced(site->piece.yaw), i);
+        const Entity body = body_in(world, cell, (Extremes){base, base + kind->height}, who);
+        if (body.id)
+            return body.id == who.id ? "You are in the way: step back" : "Someone is in the way";
     }
-    return false;
+    return site->strength == 0 ? support_wanted(kind) : NULL;
 }
 
-// A roof goes over what the crosshair meets or, looking up, where it crosses that height. Anything
-// else goes on the near side of a wall.
-static bool aim_at_cell(const World *world, Entity who, const Kind *kind, Cell *cell)
+// Among many, a cell that has its piece is no fault. Nor does a run of wall take out doors and
+// windows.
+static bool is_passed_over(const World *world, const Plan *plan, const Site *site)
 {
-    const float range = kind_of(world, who)->survival.build_range;
-    const vec3s eye = eye_of(world, who);
-    const vec3s direction = player_direction(world, who);
-    const RayHit hit =
-        ray_cast(world->terrain, eye, glms_vec3_add(eye, glms_vec3_scale(direction, range)));
-    const float below_roof = position_of(world, who).y + WALL_HEIGHT - eye.y;
-    const float skin = kind->building.shape == SHAPE_ROOF ? 0.02f : -0.02f;
-    float distance = hit.surface == SURFACE_NONE ? INFINITY : hit.share * range + skin;
-    if (kind->building.shape == SHAPE_ROOF && direction.y > 0)
-        distance = min_float(distance, below_roof / direction.y);
-    *cell = cell_at(vec2_along(flat(eye), flat(direction), min_float(distance, range)));
-    return distance <= range + fabsf(skin);
+    const Entity old = piece_in(world, site->piece.space, cell_slot_of(site->piece.kind));
+    if (plan->extent == EXTENT_ONE)
+        return false;
+    if (has_shape(site->piece.kind, SHAPE_FLOOR) &&
+        piece_in(world, site->piece.space, CELL_SLOT_HATCH).id)
+        return true;
+    return old.id && (!site->replaced.id || !can_be_dragged(kind_of(world, old)) ||
+                      plan->count >= MOST_REPLACED - 1);
 }
 
-Site building_site(const World *world, Entity who)
+static void add_sites(const World *world, Entity who, const Cells *cells, Plan *plan)
 {
-    const Kind *kind = kind_in_hand(world, who);
-    Site site = {.kind = NO_SECTION};
-    if (!kind || kind->role != ROLE_BUILDING || !is_alive(world, who) ||
-        !aim_at_cell(world, who, kind, &site.cell))
-        return site;
-    const int facing = floor_int(GET(world, Body, who)->yaw / 90 + 0.5f) + 2;
-    site.kind = in_hand(world, who).item;
-    site.yaw = angle_wrap(90 * (float)(facing + GET(world, Player, who)->quarter_turns));
-    site.objection = building_objection(world, kind, site.cell);
-    site.position = at_height(cell_centre(site.cell),
-                              kind->building.shape == SHAPE_FLOOR && !site.objection
-                                  ? earthworks_floor_height(world, site.cell)
-                                  : placement_height(world->terrain, kind, cell_centre(site.cell)));
-    if (!site.objection && (fills_cell(kind) || kind->solid) && cell_has_body(world, site.cell))
-        site.objection = stands_in(world, who, site.cell) ? "You are in the way: step back"
-                                                          : "Someone is in the way";
-    if (!site.objection && kind->building.shape == SHAPE_ROOF && !has_wall_near(world, site.cell))
-        site.objection = "A roof needs a wall close by";
-    if (!site.objection && ecs_room(&world->ecs) == 0)
-        site.objection = "The world is full";
-    return site;
+    const Kind *kind = config_kind(world->config, plan->kind);
+    const Anchor *anchor = &plan->anchor;
+    Layout layout = {.kind = kind,
+                     .level = anchor->space.level,
+                     .yaw = anchor->yaw,
+                     .replaces = anchor->replaces,
+                     .lifts_roofs = true,
+                     .hugs_walls = true};
+    const Entity first = plan->extent == EXTENT_DRAG && GET(world, Builder, who)->drag.has_built
+                             ? piece_in(world, anchor->space, cell_slot_of(kind))
+                             : NOBODY;
+    if (has_shape(kind, SHAPE_HUNG) || has_shape(kind, SHAPE_LADDER))
+        layout_back_to_wall(world, &layout, anchor->space.cell);
+    plan->datum = layout.datum = layout_datum(world, &layout, cells, first);
+    plan->area = NO_AREA;
+    ARRAY_EACH (const Cell, cell, *cells) {
+        Site site = site_in(world, &layout, *cell);
+        plan->area = area_union(plan->area, (Area){*cell, *cell});
+        if (is_passed_over(world, plan, &site))
+            continue;
+        site.objection = site.objection ? site.objection : own_objection(world, who, plan, &site);
+        plan->count += !site.objection;
+        ARRAY_PUSH(plan->sites, site);
+    }
 }
 
-Entity building_to_dismantle(const World *world, Entity who)
+static void note_heights(Plan *plan)
+{
+    const Area area = plan->area;
+    const int width = area.high.x - area.low.x + 1;
+    const int cells = width * (area.high.z - area.low.z + 1);
+    plan->heights = NEW(float, cells);
+    for (int i = 0; i < cells; i++)
+        plan->heights[i] = NAN;
+    ARRAY_EACH (const Site, site, plan->sites)
+        plan->heights[(site->piece.space.cell.z - area.low.z) * width + site->piece.space.cell.x -
+                      area.low.x] = site->piece.position.y;
+}
+
+static void find_objection(const World *world, Plan *plan)
+{
+    const Config *config = world->config;
+    Text text = {0};
+    if (plan->count == 0) {
+        text_add(&text, plan->sites.count > 0 ? plan->sites.items[0].objection : "");
+    } else if (plan->count > ecs_room(&world->ecs)) {
+        text_add(&text, "The world is full");
+    } else if (plan->bill.lacking.counts[0] > 0) {
+        text_add(&text, "You are short of ");
+        goods_print(config, &plan->bill.lacking, &text);
+    } else if (plan->bill.lacks_station) {
+        text_format(&text, "It needs a %s close by", config_kind(config, plan->kind)->item.station);
+    }
+    string_copy(plan->objection, sizeof plan->objection, text_string(&text));
+    text_free(&text);
+}
+
+static Plan plan_over(const World *world, Entity who, Plan plan, Cells *cells)
+{
+    add_sites(world, who, cells, &plan);
+    ARRAY_FREE(*cells);
+    note_heights(&plan);
+    plan.bill = supplies_bill(world, who, plan.kind, plan.count);
+    find_objection(world, &plan);
+    return plan;
+}
+
+// A whole room is offered only from the menu, where the run key turns that off.
+Plan building_plan(const World *world, Entity who)
+{
+    const Builder *builder = GET(world, Builder, who);
+    const Drag *drag = &builder->drag;
+    Plan plan = {.kind = drag->kind != NO_SECTION ? drag->kind : piece_in_hand(world, who)};
+    if (!is_alive(world, who) || plan.kind == NO_SECTION ||
+        !config_is_concrete(world->config, plan.kind, FOR_BUILDINGS))
+        return (Plan){.kind = NO_SECTION};
+    const Kind *kind = config_kind(world->config, plan.kind);
+    Cells cells = {0};
+    if (drag->kind != NO_SECTION) {
+        plan.anchor = (Anchor){.is_found = true,
+                               .space = {drag->cell, drag->level},
+                               .yaw = drag->yaw,
+                               .replaces = drag->replaces};
+        plan.extent = EXTENT_DRAG;
+        add_dragged(kind, drag->cell, anchor_drag_end(world, who, drag), &cells);
+        return plan_over(world, who, plan, &cells);
+    }
+    plan.anchor = anchor_find(world, who, kind);
+    if (!plan.anchor.is_found)
+        return (Plan){.kind = NO_SECTION};
+    if (builder->choice != NO_SECTION &&
+        (has_shape(kind, SHAPE_FLOOR) || has_shape(kind, SHAPE_ROOF)) &&
+        !player_holds(GET(world, Player, who), ACTION_RUN) &&
+        add_room(world, kind, plan.anchor.space, &cells)) {
+        plan.extent = EXTENT_ROOM;
+        Plan room = plan_over(world, who, plan, &cells);
+        if (room.count > 0)
+            return room;
+        plan_free(&room);
+    }
+    plan.extent = EXTENT_ONE;
+    ARRAY_PUSH(cells, plan.anchor.space.cell);
+    return plan_over(world, who, plan, &cells);
+}
+
+void plan_free(Plan *plan)
+{
+    ARRAY_FREE(plan->sites);
+    free(plan->heights);
+    plan->heights = NULL;
+}
+
+Survey plan_survey(const World *world, const Plan *plan)
+{
+    return (Survey){world, config_kind(world->config, plan->kind), plan->area,
+                    plan->anchor.space.level, plan->heights};
+}
+
+Entity building_aimed_at(const World *world, Entity who)
 {
     const Entity aimed =
         aim_cast(world, who, kind_of(world, who)->survival.build_range, AIM_AT_ANYTHING).entity;

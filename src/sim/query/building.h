@@ -1,21 +1,43 @@
-// Where a building can go, and which can be taken down.
+// What a player would build just now, and what they could take down or mend.
 #pragma once
 
-#include "sim/data/world.h"
+#include "sim/query/anchor.h"
+#include "sim/query/sites.h"
+#include "sim/query/supplies.h"
 
-// Where the building in hand would go. The preview and the act are both made from it.
-typedef struct Site {
-    KindId kind; // NO_SECTION if nothing can be built: no building is in hand, or no cell in range
-    Cell cell;
-    vec3s position;
-    float yaw;
-    const char *objection; // null if it can be built
-} Site;
+enum { OBJECTION_SIZE = 160 };
 
-Site building_site(const World *world, Entity who);
+typedef enum Extent {
+    EXTENT_ONE,
+    EXTENT_DRAG, // all but the first piece of a drag, which is up already
+    EXTENT_ROOM, // a floor or a roof for the whole of a room
+} Extent;
 
-// Why the ground, or another building, rules that cell out; null if neither does.
-const char *building_objection(const World *world, const Kind *kind, Cell cell);
+// The preview and the act are both made from it.
+typedef struct Plan {
+    KindId kind; // NO_SECTION if nothing can be built: no piece is in hand, or no cell in range
+    Anchor anchor;
+    Extent extent;
+    Area area;
+    float datum;
+    Sites sites; // some of which may have objections of their own, and are then left out
+    int count;   // of those that have none
+    Bill bill;
+    char objection[OBJECTION_SIZE]; // empty if it can be built
+    float *heights;                 // for a Survey
+} Plan;
+
+Plan building_plan(const World *world, Entity who);
+void plan_free(Plan *plan);
+
+// The buildings as they would be with the plan's, for the forms of its preview.
+Survey plan_survey(const World *world, const Plan *plan);
+
+// True if holding the key and moving the crosshair builds a run or a rectangle of it.
+bool can_be_dragged(const Kind *kind);
+
+// True if the build menu offers it.
+bool is_buildable(const Config *config, KindId kind);
 
 // The building under the crosshair that the player could take back, or nobody.
-Entity building_to_dismantle(const World *world, Entity who);
+Entity building_aimed_at(const World *world, Entity who);

@@ -3,16 +3,25 @@
 #include "sim/data/inventory.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/companions.h"
+#include "sim/query/pieces.h"
 #include "sim/query/placement.h"
 
 // Furniture, trees and fences can be reached round.
-static bool wall_is_between(const Terrain *terrain, vec3s from, vec3s to)
+static bool wall_is_between(const World *world, vec3s from, vec3s to)
 {
+    const Terrain *terrain = world->terrain;
     CellWalk walk = cell_walk(flat(from), flat(to));
-    while (cell_walk_next(&walk))
+    do {
         if (terrain_flags(terrain, walk.cell) & CELL_WALL &&
             mix(from.y, to.y, walk.entered) < terrain_height(terrain, cell_centre(walk.cell)))
             return true;
+        if (terrain_flags(terrain, walk.cell) & CELL_BUILT)
+            BLOCKS_EACH (block, terrain, walk.cell)
+                if ((block->type == BLOCK_UPPER_FLOOR ||
+                     is_walling(kind_of(world, ecs_in_slot(&world->ecs, block->slot)))) &&
+                    block_meets_ray(block, from, to, &(vec3s){0}) <= 1)
+                    return true;
+    } while (cell_walk_next(&walk));
     return false;
 }
 
@@ -22,7 +31,7 @@ static Service service_of(const World *world, Entity who, Entity station)
     if (!is_alive(world, station) ||
         distance_between(world, who, station) > kind_of(world, who)->survival.use_range + 1)
         return SERVICE_NONE_NEAR;
-    if (wall_is_between(world->terrain, eye_of(world, who), middle_of(world, station)))
+    if (wall_is_between(world, eye_of(world, who), middle_of(world, station)))
         return SERVICE_WALLED_OFF;
     const bool needs_fuel = purpose == PURPOSE_FIRE || purpose == PURPOSE_FURNACE;
     return needs_fuel && GET(world, Piece, station)->fuel <= 0 ? SERVICE_NO_FUEL : SERVICE_READY;

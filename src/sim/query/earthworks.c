@@ -4,10 +4,6 @@
 
 #define DEEPEST_DIG 4.0f // below the ground around
 
-#define MOST_LEVELLED 0.9f
-
-#define FLOOR_STEP 0.25f
-
 static Area around(Cell cell)
 {
     return (Area){{cell.x - 1, cell.z - 1}, {cell.x + 1, cell.z + 1}};
@@ -35,9 +31,9 @@ const char *earthworks_objection(const World *world, Cell cell, float change)
     if (terrain_flags(terrain, cell) & (CELL_OUTSIDE | CELL_BUILD_FLAGS | CELL_SOLID))
         return "Something is in the way";
     AREA_EACH (other, near)
-        if (piece_at(world, other, CELL_SLOT_FLOOR).id ||
-            piece_at(world, other, CELL_SLOT_STANDING).id)
-            return "Too near a building";
+        CLAIMS_EACH (claim, world->fixtures, other)
+            if (claim->slot != CELL_SLOT_NONE && claim->slot != CELL_SLOT_ROOF)
+                return "Too near a building";
     const Extremes own = cell_extremes(terrain, cell);
     const Extremes wider =
         extremes_of(terrain, (Area){near.low, {near.high.x + 1, near.high.z + 1}});
@@ -45,26 +41,4 @@ const char *earthworks_objection(const World *world, Cell cell, float change)
                    : own.low + change > wider.low + DEEPEST_DIG)
         return "The sides would cave in";
     return NULL;
-}
-
-float earthworks_floor_height(const World *world, Cell cell)
-{
-    const Area near = around(cell);
-    AREA_EACH (other, near)
-        if (piece_at(world, other, CELL_SLOT_FLOOR).id)
-            return terrain_corner(world->terrain, other.x, other.z);
-    return floorf(terrain_base_height(world->terrain, cell_centre(cell)) / FLOOR_STEP + 0.5f) *
-           FLOOR_STEP;
-}
-
-bool earthworks_can_level(const World *world, Cell cell)
-{
-    const float height = earthworks_floor_height(world, cell);
-    const Extremes own = cell_extremes(world->terrain, cell);
-    const Area near = around(cell);
-    AREA_EACH (other, near)
-        if (piece_at(world, other, CELL_SLOT_FLOOR).id &&
-            terrain_corner(world->terrain, other.x, other.z) != height)
-            return false;
-    return own.high - height <= MOST_LEVELLED && height - own.low <= MOST_LEVELLED;
 }

@@ -3,10 +3,6 @@
 
 #include "sim/data/world.h"
 
-typedef struct Extremes {
-    float low, high;
-} Extremes;
-
 static inline Area corners_of(Cell cell)
 {
     return (Area){cell, {cell.x + 1, cell.z + 1}};
@@ -17,9 +13,3 @@ Extremes cell_extremes(const Terrain *terrain, Cell cell);
 
 // Why the cell cannot be lowered or raised by that much, or null if it can.
 const char *earthworks_objection(const World *world, Cell cell, float change);
-
-// The height that a floor there would have: that of a floor beside it, or else about the ground's.
-float earthworks_floor_height(const World *world, Cell cell);
-
-// False if the ground is too far from that height, or a floor at another one is in the way.
-bool earthworks_can_level(const World *world, Cell cell);

@@ -1,7 +1,7 @@
 #include "sim/query/farming.h"
 
-#include "sim/query/building.h"
 #include "sim/query/pieces.h"
+#include "sim/query/sites.h"
 
 Crop crop_in(const World *world, Entity building)
 {
@@ -35,10 +35,11 @@ const char *tilling_objection(const World *world, Cell cell)
         return "Nothing would grow here";
     return ecs_room(&world->ecs) == 0
                ? "The world is full"
-               : building_objection(world, config_kind(world->config, plot), cell);
+               : site_alone(world, (Layout){.kind = config_kind(world->config, plot)}, cell)
+                     .objection;
 }
 
-bool is_rained_on(const World *world, Vec2 place)
+bool is_rained_on(const World *world, vec3s place)
 {
-    return is_wet(world->weather.now) && !piece_at(world, cell_at(place), CELL_SLOT_ROOF).id;
+    return is_wet(world->weather.now) && !is_covered(world, place);
 }

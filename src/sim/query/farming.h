@@ -20,4 +20,4 @@ bool is_beside_crop(const World *world, Vec2 place);
 const char *tilling_objection(const World *world, Cell cell);
 
 // True where rain falls just now: anywhere but under a roof.
-bool is_rained_on(const World *world, Vec2 place);
+bool is_rained_on(const World *world, vec3s place);

@@ -1,20 +1,84 @@
 #include "sim/query/pieces.h"
 
+#include "core/utf8.h"
+#include "sim/query/anatomy.h"
+
 CellSlot cell_slot_of(const Kind *kind)
 {
-    if (kind->role != ROLE_BUILDING || kind->building.shape == SHAPE_LOOSE)
-        return CELL_SLOT_COUNT;
-    if (kind->building.shape == SHAPE_FLOOR)
-        return CELL_SLOT_FLOOR;
-    return kind->building.shape == SHAPE_ROOF ? CELL_SLOT_ROOF : CELL_SLOT_STANDING;
+    static const CellSlot slots[SHAPE_COUNT] = {
+        [SHAPE_FURNITURE] = CELL_SLOT_STANDING, [SHAPE_WALL] = CELL_SLOT_STANDING,
+        [SHAPE_FENCE] = CELL_SLOT_STANDING,     [SHAPE_WINDOW] = CELL_SLOT_STANDING,
+        [SHAPE_POST] = CELL_SLOT_STANDING,      [SHAPE_STAIRS] = CELL_SLOT_STANDING,
+        [SHAPE_LADDER] = CELL_SLOT_STANDING,    [SHAPE_FLOOR] = CELL_SLOT_FLOOR,
+        [SHAPE_ROOF] = CELL_SLOT_ROOF,          [SHAPE_RUG] = CELL_SLOT_RUG,
+        [SHAPE_HUNG] = CELL_SLOT_HUNG,          [SHAPE_LOOSE] = CELL_SLOT_NONE};
+    return kind->role == ROLE_BUILDING ? slots[kind->building.shape] : CELL_SLOT_NONE;
 }
 
-Entity piece_at(const World *world, Cell cell, CellSlot slot)
+Entity piece_in(const World *world, Space space, CellSlot slot)
 {
-    const int32_t mark = terrain_contains(world->terrain, cell)
-                             ? world->pieces[terrain_index(world->terrain, cell)][slot]
-                             : 0;
-    return mark ? ecs_in_slot(&world->ecs, mark - 1) : NOBODY;
+    Entity oldest = NOBODY;
+    CLAIMS_EACH (claim, world->fixtures, space.cell)
+        if (claim->level == space.level && claim->slot == slot)
+            oldest = claim->entity;
+    return oldest;
+}
+
+const Kind *kind_standing_in(const World *world, Space space)
+{
+    const Entity piece = piece_in(world, space, CELL_SLOT_STANDING);
+    return piece.id ? kind_of(world, piece) : NULL;
+}
+
+// Stairs count as the level that their foot is on.
+Space space_at(const World *world, vec3s feet)
+{
+    const float slack = 0.5f;
+    Space space = {cell_at(flat(feet)), 0};
+    CLAIMS_EACH (claim, world->fixtures, space.cell) {
+        const float base = position_of(world, claim->entity).y;
+        if ((claim->slot == CELL_SLOT_FLOOR || claim->slot == CELL_SLOT_STANDING) &&
+            base <= feet.y + slack)
+            space.level = max_int(space.level, claim->level);
+        if (is_bearer(kind_of(world, claim->entity)) &&
+            form_of(world, claim->entity)->head <= feet.y + slack)
+            space.level = max_int(space.level, min_int(claim->level + 1, LEVELS - 1));
+    }
+    return space;
+}
+
+Entity ladder_at(const World *world, vec3s feet)
+{
+    const float slack = 0.3f;
+    Entity highest = NOBODY;
+    CLAIMS_EACH (claim, world->fixtures, cell_at(flat(feet))) {
+        const Kind *kind = kind_of(world, claim->entity);
+        const float base = position_of(world, claim->entity).y;
+        if (has_shape(kind, SHAPE_LADDER) && feet.y > base - slack &&
+            feet.y < base + kind->height + slack &&
+            (!highest.id || base > position_of(world, highest).y))
+            highest = claim->entity;
+    }
+    return highest;
+}
+
+bool is_under_attack(const World *world, Entity piece)
+{
+    const float lull = 5;
+    return HAS(world, Mind, striker_of(world, piece)) &&
+           seconds_since(world, GET(world, Health, piece)->struck_at) < lull;
+}
+
+bool is_covered(const World *world, vec3s point)
+{
+    const float slab = 0.15f;
+    CLAIMS_EACH (claim, world->fixtures, cell_at(flat(point)))
+        if ((claim->slot == CELL_SLOT_ROOF &&
+             point.y < form_of(world, claim->entity)->heights[1][1] - slab) ||
+            (claim->slot == CELL_SLOT_FLOOR &&
+             point.y < form_of(world, claim->entity)->foot - slab))
+            return true;
+    return false;
 }
 
 bool is_burning(const World *world, Entity building)
@@ -33,10 +97,57 @@ bool stands_in(const World *world, Entity entity, Cell cell)
            is_alive(world, entity);
 }
 
-bool cell_has_body(const World *world, Cell cell)
+static bool is_in(const World *world, Entity entity, Cell cell, Extremes heights)
 {
+    const Cylinder body = cylinder_of(world, entity);
+    return stands_in(world, entity, cell) && body.top > heights.low && body.bottom < heights.high;
+}
+
+Entity body_in(const World *world, Cell cell, Extremes heights, Entity first)
+{
+    if (first.id && is_in(world, first, cell, heights))
+        return first;
     for (int row = 0; row < ROW_COUNT(world, Machine); row++)
-        if (stands_in(world, OWNER(world, Machine, row), cell))
+        if (stands_in(world, OWNER(world, Machine, row), cell) &&
+            is_in(world, OWNER(world, Machine, row), cell, heights))
+            return OWNER(world, Machine, row);
+    return NOBODY;
+}
+
+int door_leaves(const World *world, Entity door, Entity leaves[MOST_LEAVES])
+{
+    int count = 0;
+    leaves[count++] = door;
+    for (int side = !form_of(world, door)->runs_north; side < SIDES; side += 2)
+        for (Space space = space_of(world, door); count < MOST_LEAVES;) {
+            space = space_beside(space, side_step(side));
+            const Entity next = piece_in(world, space, CELL_SLOT_STANDING);
+            if (!next.id || kind_of(world, next) != kind_of(world, door) ||
+                GET(world, Piece, next)->open != GET(world, Piece, door)->open)
+                break;
+            leaves[count++] = next;
+        }
+    return count;
+}
+
+bool doorway_is_occupied(const World *world, Entity door)
+{
+    Entity leaves[MOST_LEAVES];
+    const int count = door_leaves(world, door, leaves);
+    for (int i = 0; i < count; i++) {
+        const Form *form = form_of(world, leaves[i]);
+        if (body_in(world, space_of(world, leaves[i]).cell, (Extremes){form->foot, form->head},
+                    NOBODY)
+                .id)
             return true;
+    }
     return false;
+}
+
+bool is_fit_for_sign(const char *text)
+{
+    for (const char *byte = text; *byte; byte++)
+        if ((unsigned char)*byte < ' ' || *byte == '\x7F')
+            return false;
+    return utf8_is_valid(text);
 }

@@ -10,9 +10,8 @@ float placement_height(const Terrain *terrain, const Kind *kind, Vec2 point)
 {
     if (is_loose(kind))
         return max_float(terrain_height(terrain, point), terrain->water_level);
-    if (kind->role == ROLE_BUILDING)
-        return terrain_base_height(terrain, point) +
-               (kind->building.shape == SHAPE_ROOF ? WALL_HEIGHT : 0);
+    if (role_in(kind->role, FOR_FIXTURES))
+        return terrain_height(terrain, point);
     return resting_height(terrain, kind, point);
 }
 
@@ -74,14 +73,13 @@ static bool find_room(const World *world, const Kind *kind, Vec2 wanted, Vec2 *f
 // enter.
 static Footprint loose_footprint(const World *world, unsigned closed, float level)
 {
-    return (Footprint){config_kind(world->config, world->config->player)->radius, closed,
-                       level + HAIR};
+    const Kind *player = config_kind(world->config, world->config->player);
+    return (Footprint){player->radius, closed, level + HAIR, level + player->height};
 }
 
 float placement_support(const Terrain *terrain, vec3s position)
 {
-    const Footprint centre = {HAIR, 0, position.y + HAIR};
-    return max_float(collide_floor(terrain, centre, flat(position)), terrain->water_level);
+    return max_float(collide_resting_place(terrain, position, INFINITY), terrain->water_level);
 }
 
 bool placement_is_at_rest(const World *world, vec3s position)
@@ -116,21 +114,22 @@ static Vec2 slide_off_cliff(const Terrain *terrain, Vec2 point)
     return point;
 }
 
-// It may lie on whatever a player can jump on to, but for a fence. If there is nowhere else for
-// dozens of metres, it stays on top of what is there.
-static vec3s find_rest(const World *world, Vec2 wanted)
+// It may lie on whatever a player can jump on to from the ground or a floor. If there is nowhere
+// else for dozens of metres, it stays on top of what is there.
+vec3s placement_rest(const World *world, vec3s from)
 {
     const Terrain *terrain = world->terrain;
-    const Vec2 point = slide_off_cliff(terrain, wanted);
-    const float highest = terrain_base_height(terrain, point) +
-                          config_kind(world->config, world->config->player)->survival.jump_height;
-    const float level = min_float(placement_support(terrain, at_height(point, highest)),
-                                  max_float(highest, terrain->water_level));
+    const float jump = config_kind(world->config, world->config->player)->survival.jump_height;
+    const float trodden = collide_resting_place(terrain, from, 0);
+    const bool is_on_floor = trodden > terrain_base_height(terrain, flat(from));
+    const Vec2 point = is_on_floor ? flat(from) : slide_off_cliff(terrain, flat(from));
+    const float highest = (is_on_floor ? trodden : terrain_base_height(terrain, point)) + jump;
+    const float level = max_float(collide_resting_place(terrain, at_height(point, highest), jump),
+                                  terrain->water_level);
+    const unsigned closed = CELL_OUTSIDE | (is_on_floor ? 0 : CELL_WALL);
     Vec2 found;
-    if (!collide_nearest_fit(terrain,
-                             loose_footprint(world, CELL_OUTSIDE | CELL_WALL | CELL_FENCE, level),
-                             point, &found))
-        return at_height(wanted, placement_support(terrain, at_height(wanted, INFINITY)));
+    if (!collide_nearest_fit(terrain, loose_footprint(world, closed, level), point, &found))
+        return at_height(flat(from), placement_support(terrain, at_height(flat(from), INFINITY)));
     return at_height(found, placement_support(terrain, at_height(found, level)));
 }
 
@@ -161,8 +160,8 @@ static bool is_vacant(const World *world, const Kind *kind, Vec2 point)
 {
     const Area under = area_around(point, kind->radius);
     AREA_EACH (cell, under)
-        for (CellSlot slot = 0; slot < CELL_SLOT_COUNT; slot++)
-            if (piece_at(world, cell, slot).id &&
+        CLAIMS_EACH (claim, world->fixtures, cell)
+            if (claim->slot != CELL_SLOT_NONE &&
                 vec2_distance(point, cell_nearest_point(cell, point)) < kind->radius)
                 return false;
     return placement_fits(world, kind, point) && !any_stands_on(world, kind, point);
@@ -170,10 +169,7 @@ static bool is_vacant(const World *world, const Kind *kind, Vec2 point)
 
 bool placement_find(const World *world, const Kind *kind, Arrival arrival, Vec2 wanted, vec3s *spot)
 {
-    if (arrival == ARRIVAL_FALLS) {
-        *spot = find_rest(world, wanted);
-        return true;
-    }
+
     Vec2 point = wanted;
     const bool found = arrival == ARRIVAL_GROWS ? is_vacant(world, kind, wanted)
                                                 : find_room(world, kind, wanted, &point);

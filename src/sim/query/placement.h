@@ -14,7 +14,7 @@ bool placement_fits(const World *world, const Kind *kind, Vec2 point);
 typedef enum Arrival {
     ARRIVAL_PUT,   // it goes to the nearest spot where it fits, on the same side of any wall
     ARRIVAL_GROWS, // it has to wait: it covers no body, building or pack
-    ARRIVAL_FALLS, // it is loose, and always comes to rest somewhere that a player can take it from
+
 } Arrival;
 
 // Where a thing of that kind that is wanted at a point is to be. False if it has no place now.
@@ -27,6 +27,10 @@ static inline bool is_loose(const Kind *kind)
     return role_in(kind->role, FOR_ITEMS) ||
            (kind->role == ROLE_BUILDING && kind->building.shape == SHAPE_LOOSE && !kind->solid);
 }
+
+// Where a loose thing that is let go at a point comes to rest, which is always somewhere that a
+// player can take it from.
+vec3s placement_rest(const World *world, vec3s from);
 
 // The height of what a loose thing would come down on from there: the ground, the water, or the top
 // of something.

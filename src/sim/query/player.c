@@ -5,7 +5,18 @@
 
 Stack in_hand(const World *world, Entity who)
 {
+    if (GET(world, Builder, who)->choice != NO_SECTION)
+        return NO_STACK;
     return inventory_get(GET(world, Inventory, who), GET(world, Player, who)->selected);
+}
+
+KindId piece_in_hand(const World *world, Entity who)
+{
+    const KindId choice = GET(world, Builder, who)->choice;
+    const KindId held = choice != NO_SECTION ? choice : in_hand(world, who).item;
+    return held != NO_SECTION && config_kind(world->config, held)->role == ROLE_BUILDING
+               ? held
+               : NO_SECTION;
 }
 
 const Kind *kind_in_hand(const World *world, Entity who)
@@ -48,7 +59,7 @@ const char *killer_name(const World *world, Entity who)
 
 bool is_sheltered(const World *world, Entity who)
 {
-    return piece_at(world, cell_at(flat(position_of(world, who))), CELL_SLOT_ROOF).id != 0;
+    return is_covered(world, raised(position_of(world, who), 1));
 }
 
 KindId refill_of_held(const World *world, Entity who)

@@ -3,7 +3,11 @@
 
 #include "sim/data/world.h"
 
+// What is in the quick slot, unless a piece from the build menu is in its place.
 Stack in_hand(const World *world, Entity who);
+
+// That piece, or a building that is held as an item; or NO_SECTION.
+KindId piece_in_hand(const World *world, Entity who);
 
 // Null for an empty hand.
 const Kind *kind_in_hand(const World *world, Entity who);
@@ -49,7 +53,14 @@ static inline bool has_discovered(const World *world, Entity who, Cell cell)
 // The kind that last hurt them, or else `fall`, `drowning`, `hunger`, `thirst` or `none`.
 const char *killer_name(const World *world, Entity who);
 
-// True if a player is under a roof.
+// The seconds for which they will still be rested, after a night in a furnished room.
+static inline float rest_left(const World *world, Entity who)
+{
+    const Tick until = GET(world, Player, who)->rested_until;
+    return until > world->tick ? seconds_in(until - world->tick) : 0;
+}
+
+// True if a player is under a roof or a floor.
 bool is_sheltered(const World *world, Entity who);
 
 // What the thing in hand becomes at a pond: an empty vessel, or one that is partly drunk.

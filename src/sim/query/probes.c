@@ -26,7 +26,7 @@ Probes probes_feel(const Actor *patroller)
     const vec3s feet = patroller->body->position;
     const Vec2 ahead = vec2_along(flat(feet), probes_direction(patroller),
                                   kind->radius + kind->pastimes.probe_ahead);
-    const float floor = terrain_height(terrain, ahead);
+    const float floor = terrain_walking_height(terrain, ahead);
     const bool closed = terrain_flags(terrain, cell_at(ahead)) &
                         closed_to_creatures(kind->gait.swims) & ~(unsigned)CELL_WALL;
     const bool into_water = !kind->gait.swims && floor < min_float(terrain->water_level, feet.y);

@@ -2,6 +2,8 @@
 
 #include "sim/query/aim.h"
 #include "sim/query/anatomy.h"
+#include "sim/query/building.h"
+#include "sim/query/craft.h"
 #include "sim/query/earthworks.h"
 #include "sim/query/farming.h"
 #include "sim/query/fishing.h"
@@ -110,14 +112,14 @@ static Use consider_building(const World *world, Entity who, Entity building)
     const Piece *piece = GET(world, Piece, building);
     switch (kind->building.purpose) {
     case PURPOSE_DOOR:
-        return piece->open && cell_has_body(world, cell_at(flat(position_of(world, building))))
+        return piece->open && doorway_is_occupied(world, building)
                    ? unable("Someone is in the doorway")
                    : able(VERB_SWING);
     case PURPOSE_FIRE:
     case PURPOSE_FURNACE: {
         const Use use = consider_hearth(world, who, kind, piece);
         return kind->building.purpose == PURPOSE_FIRE && use.verb != VERB_COLLECT &&
-                       is_rained_on(world, flat(position_of(world, building)))
+                       is_rained_on(world, position_of(world, building))
                    ? unable("Rain puts it out: it needs a roof")
                    : use;
     }
@@ -133,6 +135,8 @@ static Use consider_building(const World *world, Entity who, Entity building)
                                        : "Hold berries to bait it");
     case PURPOSE_PLOT:
         return consider_plot(world, who, building);
+    case PURPOSE_SIGN:
+        return able(VERB_WRITE);
     case PURPOSE_PACK:
         return able(VERB_RECOVER);
     case PURPOSE_BEACON:
@@ -187,8 +191,7 @@ static bool would_help(const World *world, Entity who, const Kind *food)
 
 static Use consider_held(const World *world, Entity who, const Kind *held, Aim aim)
 {
-    if (held->role == ROLE_BUILDING)
-        return able(VERB_BUILD);
+
     if (held->item.armour > 0)
         return able(VERB_WEAR);
     if (would_help(world, who, held))
@@ -203,6 +206,20 @@ static Use consider_held(const World *world, Entity who, const Kind *held, Aim a
         return (Use){VERB_HEAP, NOBODY, cell,
                      earthworks_objection(world, cell, held->weapon.dig_depth)};
     return able(VERB_NONE);
+}
+
+// It costs nothing, but has to wait for a lull.
+static Use consider_repair(const World *world, Entity piece)
+{
+    if (!HAS(world, Piece, piece) || !is_alive(world, piece) ||
+        GET(world, Health, piece)->wounds == 0 ||
+        !has_recipe(world->config, GET(world, Body, piece)->kind))
+        return able(VERB_NONE);
+    return (Use){.verb = VERB_REPAIR,
+                 .entity = piece,
+                 .objection = is_under_attack(world, piece)
+                                  ? "It cannot be repaired while it is under attack"
+                                  : NULL};
 }
 
 // A plot is the whole of its cell, though its mound is round.
@@ -226,11 +243,18 @@ Use use_consider(const World *world, Entity who)
     const Aim aim = aim_cast(world, who, kind_of(world, who)->survival.use_range, AIM_AT_USABLE);
     const Kind *held = kind_in_hand(world, who);
     const Entity thing = thing_aimed_at(world, aim);
+    const bool is_building = piece_in_hand(world, who) != NO_SECTION;
+    const Use repair = consider_repair(world, is_building ? building_aimed_at(world, who) : thing);
+    if (is_building && repair.verb == VERB_REPAIR &&
+        (!repair.objection || kind_of(world, repair.entity)->building.purpose == PURPOSE_NONE))
+        return repair;
     const Use water = consider_water(world, who, aim);
     const Use uses[] = {
         is_alive(world, thing) || HAS(world, Life, thing) ? consider_entity(world, who, thing)
                                                           : able(VERB_NONE),
         held && water.verb != VERB_FILL ? consider_held(world, who, held, aim) : able(VERB_NONE),
+        able(held && is_building ? VERB_BUILD : VERB_NONE),
+        repair,
         water,
     };
     for (int i = 0; i < COUNT_OF(uses); i++)

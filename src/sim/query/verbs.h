@@ -17,7 +17,9 @@ typedef enum Verb {
     VERB_SETTLE, // make a bed theirs
     VERB_LIGHT,  // the beacon
     VERB_BUILD,
-    VERB_HEAP, // raise the ground
+    VERB_REPAIR,
+    VERB_WRITE, // on a sign
+    VERB_HEAP,  // raise the ground
     VERB_WEAR,
     VERB_CONSUME,
     VERB_FILL,

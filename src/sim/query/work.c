@@ -1,6 +1,7 @@
 #include "sim/query/work.h"
 
 #include "sim/data/inventory.h"
+#include "sim/query/pieces.h"
 #include "sim/query/ways.h"
 #include "terrain/ray.h"
 
@@ -21,11 +22,13 @@ bool work_is_in_reach(const World *world, Entity gatherer, Entity prop)
                reach_to(world, gatherer, prop);
 }
 
-static bool is_walled_off(const Terrain *terrain, Vec2 from, Vec2 to)
+static bool is_walled_off(const World *world, Vec2 from, Vec2 to)
 {
     CellWalk walk = cell_walk(from, to);
     while (cell_walk_next(&walk))
-        if (terrain_flags(terrain, walk.cell) & CELL_WALL)
+        if (terrain_flags(world->terrain, walk.cell) & CELL_WALL ||
+            (terrain_flags(world->terrain, walk.cell) & CELL_FENCED &&
+             is_walling(kind_standing_in(world, (Space){walk.cell, 0}))))
             return true;
     return false;
 }
@@ -42,7 +45,7 @@ static void consider(const World *world, Entity gatherer, Region region, Entity 
         return;
     if ((way_to_stand_by(world, gatherer, region, place, reach - 0.4f, &stance) ||
          way_to_stand_by(world, gatherer, region, place, reach, &stance)) &&
-        !is_walled_off(world->terrain, stance, place))
+        !is_walled_off(world, stance, place))
         *best = (Errand){thing, stance};
 }
 
@@ -89,7 +92,7 @@ Errand work_find_chest(const World *world, Entity gatherer, bool with_room)
     const Region region = way_region(world, gatherer);
     Errand best = {0};
     ARRAY_EACH (const Entity, chest, world->stations.all)
-        if (HAS(world, Piece, *chest) && is_alive(world, *chest) &&
+        if (HAS(world, Piece, *chest) && is_alive(world, *chest) && !HAS(world, Level, *chest) &&
             kind_of(world, *chest)->building.purpose == PURPOSE_CHEST &&
             vec2_distance(flat(position_of(world, *chest)), post) <=
                 kind_of(world, gatherer)->duties.chest_range &&

@@ -68,6 +68,13 @@ bool pursuit_can_strike_from(const Actor *actor, vec3s stance, Entity other)
            blow_is_clear_from(world, actor->entity, stance, other);
 }
 
+// On a building, or under a ground floor, and not just in mid jump.
+static bool is_upstairs(const World *world, Entity other)
+{
+    return terrain_flags(world->terrain, cell_at(flat(position_of(world, other)))) & CELL_BUILT &&
+           fabsf(height_over_ground(world, other)) > LEVEL_HEIGHT / 2;
+}
+
 bool pursuit_could_reach(const Actor *actor, Entity other)
 {
     const World *world = actor->world;
@@ -78,7 +85,7 @@ bool pursuit_could_reach(const Actor *actor, Entity other)
     Cell start;
     if (nav_start(world->nav, map, nearest, &start)) {
         const Cell approach = nav_approach(map, start, target);
-        if (cell_equal(approach, grid_cell_at(&map->grid, target)))
+        if (cell_equal(approach, grid_cell_at(&map->grid, target)) && !is_upstairs(world, other))
             return true;
         nearest = grid_point(&map->grid, approach);
     }
@@ -96,7 +103,8 @@ bool pursuit_has_way_to(const Actor *actor, Entity other)
     const float radius = actor->kind->radius;
     Cell start;
     Cell end;
-    return nav_start_wedged(nav, map, actor_place(actor), radius, &start) &&
+    return !is_upstairs(actor->world, other) &&
+           nav_start_wedged(nav, map, actor_place(actor), radius, &start) &&
            nav_start_wedged(nav, map, flat(position_of(actor->world, other)), radius, &end) &&
            nav_region(map, start) == nav_region(map, end);
 }
@@ -120,7 +128,12 @@ Verdict test_got_away(Actor *actor)
         reached(RULE_FORGIVEN, seconds_since_provoked(actor), LIMIT(actor->kind, pursuit.memory));
     if (!has_target(actor))
         return verdict(RULE_NO_TARGET, true);
-    Verdict far = beyond(RULE_TOO_FAR, actor->tracked.distance, give_up_range(actor));
+    // One that is bringing a tower down does not mind how tall it is.
+    const float distance = HAS(actor->world, Piece, actor->mind->obstacle)
+                               ? vec2_distance(actor_place(actor),
+                                               flat(position_of(actor->world, actor->mind->target)))
+                               : actor->tracked.distance;
+    Verdict far = beyond(RULE_TOO_FAR, distance, give_up_range(actor));
     // A chase that has only just begun is not dropped for a step, such as its own round a corner.
     const float step = max_float(2, actor->intent->speed * seconds_in_state(actor));
     if (seconds_in_state(actor) < LEAST_BOUT &&

@@ -30,7 +30,9 @@ static bool find_cover_in(const Actor *actor, Region region, Cell cell, Vec2 *st
 {
     const World *world = actor->world;
     const float crown = 1.8f;
-    if (piece_at(world, cell, CELL_SLOT_ROOF).id)
+    if (terrain_flags(world->terrain, cell) & CELL_BUILT &&
+        is_covered(world, at_height(cell_centre(cell),
+                                    terrain_walking_height(world->terrain, cell_centre(cell)))))
         return way_to_stand_by(world, actor->entity, region, cell_centre(cell), actor->kind->radius,
                                stance);
     if (!(terrain_flags(world->terrain, cell) & CELL_SOLID))

@@ -1,8 +1,10 @@
 #include "sim/rules/smash.h"
 
 #include "sim/change/intent.h"
-#include "sim/query/pieces.h"
+#include "sim/query/anatomy.h"
 #include "sim/query/relations.h"
+#include "sim/query/support.h"
+#include "sim/query/ways.h"
 #include "terrain/collide.h"
 
 #define FURTHEST_LOOK 48.0f
@@ -10,8 +12,15 @@
 static float gap_to_cell(const World *world, Entity creature, Entity building)
 {
     const Vec2 place = flat(position_of(world, creature));
-    const Cell cell = cell_at(flat(position_of(world, building)));
-    return vec2_distance(place, cell_nearest_point(cell, place)) - kind_of(world, creature)->radius;
+    const Body *body = GET(world, Body, building);
+    const Kind *kind = kind_of_body(world, body);
+    float gap =
+        is_round(kind) ? vec2_distance(place, flat(body->position)) - kind->radius : INFINITY;
+    for (int i = 0; i < cells_taken(kind); i++) {
+        const Cell cell = cell_to_side(cell_at(flat(body->position)), side_faced(body->yaw), i);
+        gap = min_float(gap, vec2_distance(place, cell_nearest_point(cell, place)));
+    }
+    return gap - kind_of(world, creature)->radius;
 }
 
 bool smash_can_reach(const World *world, Entity creature, Entity building)
@@ -22,12 +31,26 @@ bool smash_can_reach(const World *world, Entity creature, Entity building)
                min_float(kind_of(world, creature)->weapon.attack_range, arms_length) + 0.05f;
 }
 
-// The first piece that its body would brush on the straight way there.
-static Entity first_in_the_way(const Actor *actor, float furthest)
+// What is round closes cells as a rock does. A beacon is not to be broken, as it has no recipe.
+static Entity breakable_in(const World *world, Cell cell)
+{
+    const unsigned flags = terrain_flags(world->terrain, cell);
+    if (flags & CELL_FENCED)
+        return barrier_in(world, cell);
+    if (flags & CELL_SOLID)
+        SOLIDS_EACH (link, world->terrain, cell) {
+            const Entity solid = ecs_in_slot(&world->ecs, link->solid.slot);
+            if (HAS(world, Piece, solid) && kind_of(world, solid)->item.recipe.count > 0)
+                return solid;
+        }
+    return NOBODY;
+}
+
+// The first piece that its body would brush on the straight way to a place.
+static Entity first_in_the_way(const Actor *actor, Vec2 goal, float furthest)
 {
     const World *world = actor->world;
-    const Vec2 way =
-        vec2_limit(vec2_sub(flat(actor->mind->last_known), actor_place(actor)), furthest);
+    const Vec2 way = vec2_limit(vec2_sub(goal, actor_place(actor)), furthest);
     const float width = (float)body_class(actor->kind->radius, false).span / 2;
     const int steps = 1 + (int)(2 * vec2_length(way));
     for (int step = 0; step <= steps; step++) {
@@ -37,8 +60,8 @@ static Entity first_in_the_way(const Actor *actor, float furthest)
         float least = width;
         AREA_EACH (cell, brushed) {
             const float distance = vec2_distance(point, cell_nearest_point(cell, point));
-            if (terrain_flags(world->terrain, cell) & CELL_BUILT && distance < least) {
-                nearest = piece_at(world, cell, CELL_SLOT_STANDING);
+            if (distance < least && breakable_in(world, cell).id) {
+                nearest = breakable_in(world, cell);
                 least = distance;
             }
         }
@@ -49,16 +72,36 @@ static Entity first_in_the_way(const Actor *actor, float furthest)
     return NOBODY;
 }
 
+// The piece on the ground that holds its target up out of reach, or nobody.
+static Entity prop_of_target(const Actor *actor)
+{
+    const Entity target = actor->mind->target;
+    const Entity root =
+        height_over_ground(actor->world, target) > 1 ? support_under(actor->world, target) : NOBODY;
+    return root.id && space_of(actor->world, root).level == 0 ? root : NOBODY;
+}
+
+// Whatever is between it and that comes first.
+static Entity undermine(const Actor *actor, Entity root)
+{
+    const Vec2 place = flat(position_of(actor->world, root));
+    const Entity between = first_in_the_way(actor, place, FURTHEST_LOOK);
+    return between.id || !way_exists(actor->world, actor->entity, place) ? between : root;
+}
+
 // In a battle, one that is stuck in the queue for a gap batters the wall beside it.
 static Entity choose_obstacle(const Actor *actor)
 {
     enum { PATIENCE = 3 * TICK_RATE };
-    if (actor->mind->thwarted_since != NEVER)
-        return first_in_the_way(actor, FURTHEST_LOOK);
+    const Vec2 target = flat(actor->mind->last_known);
+    if (actor->mind->thwarted_since != NEVER) {
+        const Entity root = prop_of_target(actor);
+        return root.id ? undermine(actor, root) : first_in_the_way(actor, target, FURTHEST_LOOK);
+    }
     if (actor->route->stalled < PATIENCE ||
         !is_at_war_with(actor->world, actor->entity, actor->mind->target))
         return NOBODY;
-    const Entity piece = first_in_the_way(actor, 1);
+    const Entity piece = first_in_the_way(actor, target, 1);
     return smash_can_reach(actor->world, actor->entity, piece) ? piece : NOBODY;
 }
 
@@ -70,9 +113,8 @@ bool smash_through(Actor *actor, float speed)
         !is_alive(world, mind->target))
         return false;
     // It keeps at one piece until that falls, and only then sees whether the way is open.
-    if (!is_alive(world, mind->obstacle) ||
-        !(terrain_flags(world->terrain, cell_at(flat(position_of(world, mind->obstacle)))) &
-          CELL_BUILT))
+    if (!HAS(world, Piece, mind->obstacle) || !is_alive(world, mind->obstacle) ||
+        (GET(world, Piece, mind->obstacle)->open && prop_of_target(actor).id != mind->obstacle.id))
         mind->obstacle = choose_obstacle(actor);
     if (!mind->obstacle.id)
         return false;

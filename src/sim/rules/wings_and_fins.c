@@ -103,7 +103,8 @@ static Vec2 choose_landing(Actor *actor)
             vec2_add(middle, random_offset(&actor->mind->random, 0.7f, meal.id ? 1.2f : 3));
         if (collide_fits(world->terrain, creature_footprint(actor->kind->radius + 0.3f, false),
                          spot) &&
-            terrain_height(world->terrain, spot) > world->terrain->water_level)
+            terrain_height(world->terrain, spot) > world->terrain->water_level &&
+            !(terrain_flags(world->terrain, cell_at(spot)) & CELL_BUILT))
             return spot;
     }
     return HAS(world, Aloft, actor->entity) ? GET(world, Aloft, actor->entity)->landing

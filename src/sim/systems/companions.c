@@ -39,7 +39,7 @@ static bool is_built_between(const Terrain *terrain, Vec2 from, Vec2 to)
 {
     CellWalk walk = cell_walk(from, to);
     while (cell_walk_next(&walk))
-        if (terrain_flags(terrain, walk.cell) & CELL_BUILT)
+        if (terrain_flags(terrain, walk.cell) & CELL_FENCED)
             return true;
     return false;
 }

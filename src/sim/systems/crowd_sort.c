@@ -1,6 +1,7 @@
 #include "sim/systems/crowd_sort.h"
 
 #include "core/unzip.h"
+#include "sim/query/anatomy.h"
 
 enum { BUCKETS_PER_BODY = 4, SPARE_BUCKETS = 256, NOT_INDEXED = -1, PREFETCHED_ROWS = 16 };
 enum { PLACES_AT_ONCE = 256 };
@@ -130,7 +131,8 @@ void crowd_sort(World *world)
 
     index->first_player = index->end_of_players = creature_count(world);
     PLAYERS_EACH (who, world) {
-        if (!is_alive(world, who) || GET(world, Player, who)->noclip)
+        if (!is_alive(world, who) || GET(world, Player, who)->noclip ||
+            height_over_ground(world, who) > LEVEL_HEIGHT / 2)
             continue;
         const int number = index->end_of_players++;
         index->x[number] = position_of(world, who).x;

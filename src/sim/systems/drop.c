@@ -20,8 +20,7 @@ static void touch_down(World *world, Entity item, Drop *drop)
     const float longest_roll = 4;
     const float steepest_roll = 0.2f; // metres down in a tick; beyond that it falls
     Body *body = GET(world, Body, item);
-    vec3s rest;
-    placement_find(world, kind_of(world, item), ARRIVAL_FALLS, flat(body->position), &rest);
+    const vec3s rest = placement_rest(world, body->position);
     const Vec2 way = vec2_sub(flat(rest), flat(body->position));
     const Vec2 roll = vec2_limit(way, ROLL_SPEED * TICK_SECONDS);
     drop->landed = vec2_length(way) <= ROLL_SPEED * TICK_SECONDS || vec2_length(way) > longest_roll;
@@ -39,7 +38,8 @@ static void fall(World *world, Entity item, Drop *drop)
     const Vec2 drift = vec2_scale(
         flat(drop->flight), seconds_since(world, drop->dropped_at) < DRIFT_TIME ? TICK_SECONDS : 0);
     // One that is rolling is not pushed back, as its way out may lie between things.
-    const Footprint footprint = {kind->radius, CELL_OUTSIDE | CELL_WALL, from.y};
+    const Footprint footprint = {kind->radius, CELL_OUTSIDE | CELL_WALL, from.y,
+                                 from.y + kind->height};
     const Vec2 place = vec2_is_zero(flat(drop->flight))
                            ? flat(from)
                            : collide_slide(world->terrain, footprint, flat(from), drift);
@@ -67,8 +67,7 @@ static void settle_packs(World *world)
         const Entity pack = OWNER(world, Inventory, row);
         Body *body = FIND(world, Body, pack);
         if (body && is_loose(kind_of(world, pack)) && is_disturbed(world, pack))
-            placement_find(world, kind_of(world, pack), ARRIVAL_FALLS, flat(body->position),
-                           &body->position);
+            body->position = placement_rest(world, body->position);
     }
 }
 

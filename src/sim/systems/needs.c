@@ -19,15 +19,21 @@ static float filled(float need, float seconds_to_full)
     return min_float(need + FULL_NEED * TICK_SECONDS / seconds_to_full, FULL_NEED);
 }
 
+static float vigour(const Actor *actor)
+{
+    return rest_left(actor->world, actor->entity) > 0 ? actor->kind->survival.rested_gain : 1;
+}
+
 static void breathe(const Actor *actor)
 {
     Player *player = actor->player;
     const bool spared = is_invulnerable(actor->world, actor->entity) || player->noclip;
     const bool running = actor->intent->going != GOING_NOWHERE &&
                          actor->intent->speed > actor->kind->gait.walk_speed;
-    player->stamina = running && !spared
-                          ? drained(player->stamina, actor->kind->survival.stamina_time)
-                          : filled(player->stamina, actor->kind->survival.stamina_recovery);
+    player->stamina =
+        running && !spared
+            ? drained(player->stamina, actor->kind->survival.stamina_time * vigour(actor))
+            : filled(player->stamina, actor->kind->survival.stamina_recovery);
     player->winded = player->stamina == 0 || (player->winded && player->stamina < SECOND_WIND);
     const bool submerged =
         eye_of(actor->world, actor->entity).y < actor->world->terrain->water_level;
@@ -60,9 +66,9 @@ static void live_on(World *world, Entity who)
         return;
     }
     breathe(&actor);
-    const float comfort = is_sheltered(world, who) ? actor.kind->survival.shelter : 1;
+    const float shelter = is_sheltered(world, who) ? actor.kind->survival.shelter : 1;
     const float pace =
-        is_invulnerable(world, who) ? 0 : config_difficulty(world->config)->needs / comfort;
+        is_invulnerable(world, who) ? 0 : config_difficulty(world->config)->needs / shelter;
     if (pace > 0) {
         player->hunger = drained(player->hunger, actor.kind->survival.hunger_time / pace);
         player->thirst = drained(player->thirst, actor.kind->survival.thirst_time / pace);
@@ -83,8 +89,9 @@ static void live_on(World *world, Entity who)
         death_wound(world, actor.entity, damage);
     } else if (min_float(player->hunger, player->thirst) >= WELL_ENOUGH &&
                seconds_since(world, player->harmed_at) > actor.kind->survival.heal_delay) {
-        actor.health->wounds =
-            max_float(actor.health->wounds - comfort * actor.kind->heal_rate * TICK_SECONDS, 0);
+        actor.health->wounds = max_float(
+            actor.health->wounds - shelter * vigour(&actor) * actor.kind->heal_rate * TICK_SECONDS,
+            0);
     }
 }
 

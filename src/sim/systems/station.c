@@ -87,7 +87,7 @@ static void work(World *world, Entity station, Piece *piece)
     if (purpose == PURPOSE_PLOT && (has_turn || world->slept > 0))
         farming_grow(world, station, (float)has_turn + seconds_in(world->slept));
     if (purpose == PURPOSE_FIRE && piece->fuel > 0 &&
-        is_rained_on(world, flat(position_of(world, station))))
+        is_rained_on(world, position_of(world, station)))
         douse(world, station, piece);
     if (piece->fuel > 0)
         cook_through(world->config, kind_of(world, station), piece, 1 + world->slept);

@@ -22,6 +22,9 @@ void movement_system(World *world);
 // Moves those that are in the air.
 void wings_system(World *world);
 
+// Keeps creatures that have been put on an upper floor there, until it goes from under them.
+void upstairs_system(World *world);
+
 // Searches for the other routes, within a budget of work.
 void path_system(World *world);
 
@@ -42,6 +45,9 @@ void station_system(World *world);
 
 // Applies the blows: wounds, knock-back and death.
 void damage_system(World *world);
+
+// Brings down the pieces that have lost their support.
+void collapse_system(World *world);
 
 // Turns creatures into other species, and brings in those that have been summoned.
 void summons_system(World *world);

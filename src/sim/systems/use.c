@@ -1,12 +1,12 @@
 #include "sim/change/use.h"
 #include "sim/change/belongings.h"
-#include "sim/change/building.h"
+#include "sim/change/builder.h"
 #include "sim/change/fishing.h"
 #include "sim/change/pack.h"
 #include "sim/change/players.h"
 #include "sim/data/inventory.h"
 #include "sim/query/anatomy.h"
-#include "sim/query/building.h"
+
 #include "sim/query/player.h"
 #include "sim/query/use.h"
 #include "sim/systems/systems.h"
@@ -14,14 +14,27 @@
 #define REPEAT_TIME 0.3f
 #define WATCHING_RANGE 60.0f // a creature's panel stays open while it goes about its work
 
+// Letting go builds it, and the use key calls it off.
+static void act_on_drag(World *world, Entity who, const Player *player)
+{
+    Drag *drag = &GET(world, Builder, who)->drag;
+    if (player_pressed(player, ACTION_USE) && drag->has_built)
+        builder_undo(world, who);
+    else if (player_pressed(player, ACTION_USE))
+        drag->kind = NO_SECTION;
+    else if (!(player->held >> ACTION_ATTACK & 1U))
+        builder_finish_drag(world, who);
+}
+
 // Holding the key goes on building, drinking, picking and digging, but does nothing else twice.
 static void act_on_use(World *world, Entity who, const Player *player)
 {
     const bool due = seconds_since(world, player->used_at) >= REPEAT_TIME;
     const Kind *held = kind_in_hand(world, who);
-    if (held && held->role == ROLE_BUILDING &&
-        (player_pressed(player, ACTION_ATTACK) || (due && player_holds(player, ACTION_ATTACK)))) {
-        use_perform(world, who, (Use){.verb = VERB_BUILD});
+    if (GET(world, Builder, who)->drag.kind != NO_SECTION) {
+        act_on_drag(world, who, player);
+    } else if (piece_in_hand(world, who) != NO_SECTION && player_pressed(player, ACTION_ATTACK)) {
+        builder_place(world, who, player->held >> ACTION_ATTACK & 1U);
     } else if (held && held->weapon.cast_range > 0 && player_pressed(player, ACTION_ATTACK)) {
         const Use use = use_consider(world, who);
         if (use.verb == VERB_CAST || use.verb == VERB_REEL)
@@ -32,7 +45,7 @@ static void act_on_use(World *world, Entity who, const Player *player)
         const Use use = use_consider(world, who);
         if (use.verb == VERB_BUILD || use.verb == VERB_DRINK || use.verb == VERB_PICK ||
             use.verb == VERB_HEAP || use.verb == VERB_TILL || use.verb == VERB_SOW ||
-            use.verb == VERB_HARVEST || use.verb == VERB_MEND)
+            use.verb == VERB_HARVEST || use.verb == VERB_MEND || use.verb == VERB_REPAIR)
             use_perform(world, who, use);
     }
 }
@@ -48,8 +61,10 @@ static void act_on_keys(World *world, Entity who)
                                                : 2 * kind_of(world, who)->survival.use_range + 1)))
         player->opened = NOBODY;
     fishing_check_line(world, who);
-    if (!alive)
+    if (!alive) {
+        builder_choose(world, who, NO_SECTION);
         return;
+    }
     for (int slot = 0; slot < QUICK_SLOTS; slot++)
         if (player_pressed(player, (Action)(ACTION_SLOT_1 + slot)))
             pack_select(world, who, slot);
@@ -57,12 +72,15 @@ static void act_on_keys(World *world, Entity who)
         player->quarter_turns = (uint8_t)((player->quarter_turns + 1) % 4);
     if (player_pressed(player, ACTION_FLY) && is_creative(world))
         players_set_noclip(world, who, !player->noclip);
-    if (player_pressed(player, ACTION_DROP) && ecs_room(&world->ecs) > 0)
+    if (player_pressed(player, ACTION_DROP) && in_hand(world, who).count > 0 &&
+        ecs_room(&world->ecs) > 0)
         player_throw(world, who, inventory_take(GET(world, Inventory, who), player->selected, 1));
-    const Entity building =
-        player_pressed(player, ACTION_DISMANTLE) ? building_to_dismantle(world, who) : NOBODY;
-    if (building.id)
-        building_dismantle(world, who, building);
+    if (player_pressed(player, ACTION_DISMANTLE))
+        builder_dismantle(world, who);
+    if (player_pressed(player, ACTION_PICK))
+        builder_pick(world, who);
+    if (player_pressed(player, ACTION_UNDO))
+        builder_undo(world, who);
     act_on_use(world, who, player);
 }
 

@@ -9,6 +9,7 @@
 #include "sim/query/breeding.h"
 #include "sim/query/minds.h"
 #include "sim/query/placement.h"
+#include "sim/query/rooms.h"
 #include "sim/worldgen/landmarks.h"
 #include "sim/worldgen/start_site.h"
 
@@ -132,7 +133,7 @@ static bool suits_group(World *world, const Kind *kind, Vec2 point, bool hidden)
                 min_float(distance, furthest_asked) ||
             (hidden && is_in_view(world, who, top)))
             return false;
-    return true;
+    return !is_enclosed(world, point, kind->gait.swims);
 }
 
 // They are the newest creatures. They share a den, and the last of three or more may be young.
@@ -189,7 +190,7 @@ static bool plant(World *world, KindId id, const StartSite *site, Cell cell)
     const Terrain *terrain = world->terrain;
     const Kind *kind = config_kind(world->config, id);
     const Footprint spaced = {kind->radius + (kind->solid ? path_width : 0), CELL_OUTSIDE,
-                              -INFINITY};
+                              -INFINITY, INFINITY};
     const Vec2 point = aligned(kind, cell_centre(cell));
     return terrain_base_height(terrain, point) > terrain->water_level &&
            !start_site_keeps_clear(site, point) && !landmarks_keep_clear(world, point) &&

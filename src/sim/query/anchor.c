@@ -1,0 +1,287 @@
+#include "sim/query/anchor.h"
+
+#include "sim/query/anatomy.h"
+#include "sim/query/player.h"
+#include "sim/query/sites.h"
+
+#define SKIN 0.02f
+#define TOP_BAND 0.6f // of a wall: to aim there is to aim at what would stand on it
+
+enum { LONGEST_DRAG = 24 }; // cells
+
+// A player's line of sight, and what it meets.
+typedef struct Sight {
+    const World *world;
+    const Kind *kind; // that is to be built
+    vec3s eye, direction;
+    float range;
+    int facing;     // a side
+    float distance; // infinite if it meets nothing
+    vec3s point, normal;
+    Entity piece; // or nobody
+} Sight;
+
+static vec3s point_at(const Sight *sight, float distance)
+{
+    return glms_vec3_add(sight->eye, glms_vec3_scale(sight->direction, distance));
+}
+
+// Infinite if it never comes to that height.
+static float distance_to_height(const Sight *sight, float height)
+{
+    const float distance = (height - sight->eye.y) / sight->direction.y;
+    return distance > 0 ? distance : INFINITY;
+}
+
+static Sight look_along(const World *world, Entity who, const Kind *kind, float range)
+{
+    Sight sight = {.world = world,
+                   .kind = kind,
+                   .eye = eye_of(world, who),
+                   .direction = player_direction(world, who),
+                   .range = range,
+                   .facing = side_faced(GET(world, Body, who)->yaw)};
+    const RayHit hit = ray_cast(world->terrain, sight.eye, point_at(&sight, range));
+    const float water =
+        sight.direction.y < 0 ? distance_to_height(&sight, world->terrain->water_level) : INFINITY;
+    sight.distance = hit.surface == SURFACE_NONE ? INFINITY : hit.share * range;
+    if (water < min_float(sight.distance, range))
+        sight.distance = water;
+    else if (hit.surface == SURFACE_BLOCK)
+        sight.piece = ecs_in_slot(&world->ecs, hit.slot);
+    sight.point = point_at(&sight, min_float(sight.distance, range));
+    sight.normal = hit.normal;
+    return sight;
+}
+
+static Anchor anchored(Space space)
+{
+    return (Anchor){.is_found = true, .space = space, .yaw = NAN};
+}
+
+static Anchor replacing(Space space)
+{
+    Anchor anchor = anchored(space);
+    anchor.replaces = true;
+    return anchor;
+}
+
+static Anchor facing(Anchor anchor, int side)
+{
+    anchor.yaw = 90 * (float)side;
+    return anchor;
+}
+
+// Stairs whose last cell is in a space of the level that they lead to, and which rise towards a
+// side.
+static Anchor stairs_up_to(const Kind *kind, Space last, int side)
+{
+    const Cell foot = cell_to_side(last.cell, side, 1 - cells_taken(kind));
+    return facing(anchored((Space){foot, max_int(last.level - needs_hatch(kind), 0)}), side);
+}
+
+// The nearest free space for another floor or roof, on from one in the way that the player faces.
+static Anchor next_free(const Sight *sight, Space space)
+{
+    enum { FURTHEST = 4 };
+    for (int steps = 1; steps <= FURTHEST; steps++) {
+        const Space next = {cell_to_side(space.cell, sight->facing, steps), space.level};
+        if (!piece_in(sight->world, next, cell_slot_of(sight->kind)).id)
+            return anchored(next);
+    }
+    return anchored(space);
+}
+
+static Anchor at_wall_side(const Sight *sight, Space wall, int side)
+{
+    const World *world = sight->world;
+    const Kind *kind = sight->kind;
+    const Kind *aimed = kind_of(world, sight->piece);
+    const Space near = space_beside(wall, side_step(side));
+    const float up = sight->point.y - position_of(world, sight->piece).y;
+    const bool is_opening = has_shape(kind, SHAPE_WINDOW) || kind->building.purpose == PURPOSE_DOOR;
+    const bool is_loaded = piece_in(world, space_above(wall, 1), CELL_SLOT_FLOOR).id ||
+                           kind_standing_in(world, space_above(wall, 1));
+    if (has_shape(kind, SHAPE_ROOF) && wall.level > 0 && up < LEVEL_HEIGHT / 3 &&
+        !piece_in(world, near, CELL_SLOT_FLOOR).id)
+        return anchored(space_above(near, -1));
+    if (has_shape(kind, SHAPE_ROOF))
+        return anchored(is_loaded || piece_in(world, wall, CELL_SLOT_ROOF).id ? near : wall);
+    if (has_shape(kind, SHAPE_FLOOR) && up > LEVEL_HEIGHT / 2)
+        return anchored(space_above(
+            piece_in(world, space_above(wall, 1), CELL_SLOT_FLOOR).id ? near : wall, 1));
+    if (is_upright(kind) && is_bearer(aimed) && !is_opening && !is_loaded &&
+        sight->point.y > form_of(world, sight->piece)->head - TOP_BAND)
+        return anchored(space_above(wall, 1));
+    if (can_replace(kind, aimed))
+        return replacing(wall);
+    if (has_shape(kind, SHAPE_STAIRS))
+        return stairs_up_to(kind, space_above(near, needs_hatch(kind)), side + 2);
+    return is_upright(kind) ? anchored(near) : facing(anchored(near), side);
+}
+
+static Anchor at_upright(const Sight *sight, Space space)
+{
+    const Kind *aimed = kind_of(sight->world, sight->piece);
+    if (sight->normal.y > 0.5f && is_bearer(aimed))
+        return anchored(space_above(space, !has_shape(sight->kind, SHAPE_ROOF)));
+    const Form *form = form_of(sight->world, sight->piece);
+    int side =
+        fabsf(sight->normal.y) > 0.5f ? sight->facing + 2 : side_faced(yaw_of(flat(sight->normal)));
+    // A window's jamb or a doorway's head counts as the face of its wall.
+    if (is_walling(aimed) && kind_standing_in(sight->world, space_beside(space, side_step(side))) &&
+        side % 2 != form->runs_north) {
+        const Vec2 back = vec2_sub(flat(sight->eye), cell_centre(space.cell));
+        side = vec2_dot(back, side_direction(side + 1)) > 0 ? side + 1 : side + 3;
+    }
+    return at_wall_side(sight, space, side);
+}
+
+static Anchor at_floor(const Sight *sight, Space space)
+{
+    const Kind *kind = sight->kind;
+    const bool is_floor = has_shape(kind, SHAPE_FLOOR);
+    if (is_floor && can_replace(kind, kind_of(sight->world, sight->piece)))
+        return replacing(space);
+    if (fabsf(sight->normal.y) < 0.5f) {
+        const int side = side_faced(yaw_of(flat(sight->normal)));
+        const Space next = space_beside(space, side_step(side));
+        if (has_shape(kind, SHAPE_STAIRS))
+            return stairs_up_to(kind, next, side + 2);
+        if (is_upright(kind))
+            return anchored(space);
+        return is_floor ? anchored(next)
+                        : facing(anchored((Space){next.cell, max_int(next.level - 1, 0)}), side);
+    }
+    if (is_floor)
+        return next_free(sight, space);
+    // A floor reaches into the cell of a wall, where only another wall could go.
+    Space aimed = {cell_at(flat(sight->point)), max_int(space.level - (sight->normal.y < 0), 0)};
+    if (!is_walling(kind_standing_in(sight->world, aimed)) || has_shape(kind, SHAPE_ROOF))
+        return anchored(aimed);
+    const Vec2 offset = vec2_sub(flat(sight->point), cell_centre(aimed.cell));
+    const bool runs_north =
+        form_of(sight->world, piece_in(sight->world, aimed, CELL_SLOT_STANDING))->runs_north;
+    const int side = side_faced(yaw_of(runs_north ? (Vec2){offset.x, 0} : (Vec2){0, offset.z}));
+    return is_upright(kind) ? anchored(aimed)
+                            : facing(anchored(space_beside(aimed, side_step(side))), side);
+}
+
+static Anchor at_piece(const Sight *sight)
+{
+    const Kind *aimed = kind_of(sight->world, sight->piece);
+    const Space space = space_of(sight->world, sight->piece);
+    if (is_upright(aimed))
+        return at_upright(sight, space);
+    if (has_shape(aimed, SHAPE_FLOOR))
+        return at_floor(sight, space);
+    if (has_shape(aimed, SHAPE_ROOF) && has_shape(sight->kind, SHAPE_ROOF))
+        return can_replace(sight->kind, aimed) ? replacing(space) : next_free(sight, space);
+    if (has_shape(aimed, SHAPE_ROOF))
+        return anchored(space_above(space, 1));
+    if (has_shape(aimed, SHAPE_LADDER) && has_shape(sight->kind, SHAPE_LADDER)) {
+        Space top = space;
+        while (has_shape(kind_standing_in(sight->world, top), SHAPE_LADDER))
+            top.level++;
+        return facing(anchored(top), side_faced(GET(sight->world, Body, sight->piece)->yaw));
+    }
+    if (has_shape(aimed, SHAPE_STAIRS) && cell_slot_of(sight->kind) != CELL_SLOT_ROOF) {
+        const int side = side_faced(GET(sight->world, Body, sight->piece)->yaw);
+        const Space landing = {cell_to_side(space.cell, side, cells_taken(aimed)),
+                               space.level + needs_hatch(aimed)};
+        if (has_shape(sight->kind, SHAPE_FLOOR))
+            return anchored(landing);
+    }
+    const bool shares_cell = cell_slot_of(sight->kind) != CELL_SLOT_STANDING;
+    return anchored(
+        shares_cell ? space
+                    : (Space){cell_at(flat(point_at(sight, sight->distance - SKIN))), space.level});
+}
+
+// Floors and roofs also go where the line of sight crosses the height of the ceiling, or goes down
+// past the edge of the floor underfoot.
+static Anchor in_the_air(const Sight *sight, vec3s feet, float *distance)
+{
+    const World *world = sight->world;
+    const Kind *kind = sight->kind;
+    const bool is_floor = has_shape(kind, SHAPE_FLOOR);
+    const bool looks_up = sight->direction.y > 0;
+    const Space own = space_at(world, feet);
+    *distance = distance_to_height(sight, feet.y + (looks_up ? LEVEL_HEIGHT : 0));
+    if (*distance > min_float(sight->distance - SKIN, sight->range))
+        return (Anchor){0};
+    const Space space = {cell_at(flat(point_at(sight, *distance))),
+                         own.level + (looks_up && is_floor)};
+    if (looks_up) {
+        const bool is_free = !sight->piece.id || (!is_upright(kind_of(world, sight->piece)) &&
+                                                  !piece_in(world, space, cell_slot_of(kind)).id);
+        return (is_floor || has_shape(kind, SHAPE_ROOF)) && is_free ? anchored(space) : (Anchor){0};
+    }
+    if (piece_in(world, space, CELL_SLOT_FLOOR).id)
+        return (Anchor){0};
+    for (int turn = 0; turn < SIDES; turn++) {
+        const int side = sight->facing + 2 + turn;
+        if (!piece_in(world, space_beside(space, side_step(side)), CELL_SLOT_FLOOR).id)
+            continue;
+        if (has_shape(kind, SHAPE_STAIRS) && sight->point.y < feet.y - TOP_BAND)
+            return stairs_up_to(kind, space, side);
+        if (is_floor)
+            return anchored(space);
+    }
+    return is_floor && own.level > 0 ? anchored(space) : (Anchor){0};
+}
+
+// On open ground a roof goes over what the crosshair meets, and anything else on the near side of
+// that.
+Anchor anchor_find(const World *world, Entity who, const Kind *kind)
+{
+    const Sight sight = look_along(world, who, kind, kind_of(world, who)->survival.build_range);
+    float distance;
+    Anchor anchor = in_the_air(&sight, position_of(world, who), &distance);
+    if (!anchor.is_found && sight.distance <= sight.range) {
+        distance = sight.distance;
+        const vec3s beside =
+            point_at(&sight, distance + (has_shape(kind, SHAPE_ROOF) ? SKIN : -SKIN));
+        anchor = sight.piece.id ? at_piece(&sight) : anchored((Space){cell_at(flat(beside)), 0});
+    }
+    if (!anchor.is_found)
+        return anchor;
+    // Stairs rise away from the builder, and all else faces them.
+    const float yaw = isnan(anchor.yaw)
+                          ? 90 * (float)(sight.facing + (has_shape(kind, SHAPE_STAIRS) ? 0 : 2))
+                          : anchor.yaw;
+    anchor.yaw = angle_wrap(yaw + 90 * (float)GET(world, Player, who)->quarter_turns);
+    anchor.aim_height = point_at(&sight, distance).y;
+    return anchor;
+}
+
+// Along the walls that it began on; over the ground, if it began there; and otherwise at the height
+// at which it began.
+Cell anchor_drag_end(const World *world, Entity who, const Drag *drag)
+{
+    const Kind *kind = config_kind(world->config, drag->kind);
+    const Terrain *terrain = world->terrain;
+    const Sight sight = look_along(world, who, kind, 3 * kind_of(world, who)->survival.build_range);
+    const float clearance = drag->aim_height - terrain_height(terrain, cell_centre(drag->cell));
+    const Entity first = piece_in(world, (Space){drag->cell, drag->level}, cell_slot_of(kind));
+    const bool is_on_wall = clearance > SKIN && first.id &&
+                            fabsf(drag->aim_height - position_of(world, first).y) > SKIN;
+    float distance = distance_to_height(&sight, drag->aim_height);
+    if (clearance <= SKIN || distance == INFINITY ||
+        (drag->level == 0 && clearance < TOP_BAND && !is_on_wall))
+        distance = min_float(
+            ray_cast_at_ground(terrain, sight.eye, point_at(&sight, sight.range)).share *
+                sight.range,
+            clearance > SKIN ? distance : distance_to_height(&sight, terrain->water_level));
+    Cell end = cell_at(flat(point_at(&sight, min_float(distance, sight.range) - SKIN)));
+    if (sight.piece.id && (is_on_wall || drag->replaces || has_shape(kind, SHAPE_ROOF)) &&
+        sight.piece.id != first.id && (is_upright(kind_of(world, sight.piece)) || drag->replaces) &&
+        abs(space_of(world, sight.piece).level - drag->level) <= 1)
+        end = space_of(world, sight.piece).cell;
+    else if (sight.piece.id == first.id && first.id && (is_on_wall || drag->replaces))
+        end = drag->cell;
+    const Area allowed = area_overlap(area_grown((Area){drag->cell, drag->cell}, LONGEST_DRAG - 1),
+                                      terrain_area(terrain));
+    return (Cell){clamp_int(end.x, allowed.low.x, allowed.high.x),
+                  clamp_int(end.z, allowed.low.z, allowed.high.z)};
+}
