@@ -67,3 +67,13 @@ bool call_level(Call *call, int *level)
 {
     return call_integer(call, "N", 0, LEVELS - 1, level);
 }
+
+void call_warn_of_falls(Call *call, const Entities *made)
+{
+    int falling = 0;
+    ARRAY_EACH (const Entity, piece, *made)
+        falling += HAS(call->world, Falling, *piece);
+    if (falling > 0)
+        call_say(call, "%d will fall in a moment, unless something is built to hold %s up", falling,
+                 falling == 1 ? "it" : "them");
+}

@@ -14,3 +14,6 @@ bool call_place(Call *call, Vec2 *point);
 
 // Takes the N of `level N`.
 bool call_level(Call *call, int *level);
+
+// Adds a line to the reply if nothing holds up some of the pieces that a command has made.
+void call_warn_of_falls(Call *call, const Entities *made);

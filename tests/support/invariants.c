@@ -18,8 +18,8 @@ static void check_cell(const World *world, Entity entity, Cell cell)
         const bool barred =
             flags & CELL_OUTSIDE ||
             (flags & CELL_WALL && !(climbs && body.bottom > WALL_HEIGHT - SLACK)) ||
-            (!climbs &&
-             flags & (CELL_STEEP | (kind_of(world, entity)->gait.swims ? 0 : CELL_DEEP)));
+            (!climbs && flags & (CELL_STEEP | CELL_FENCED |
+                                 (kind_of(world, entity)->gait.swims ? 0 : CELL_DEEP)));
         CHECK(!barred, "tick %d: %s %u at %g %g is in cell %d %d, flags %u", world->tick, name,
               entity.id, (double)body.centre.x, (double)body.centre.z, cell.x, cell.z, flags);
     }
@@ -32,6 +32,27 @@ static void check_cell(const World *world, Entity entity, Cell cell)
               "tick %d: %s %u is inside prop %u", world->tick, name, entity.id, link->solid.owner);
 }
 
+// From the knees up, as the feet may be on a step.
+static void check_blocks(const World *world, Entity entity)
+{
+    const float knee = 0.5f;
+    const Cylinder body = cylinder_of(world, entity);
+    const Area under =
+        area_overlap(area_around(body.centre, body.radius), terrain_area(world->terrain));
+    AREA_EACH (cell, under)
+        BLOCKS_EACH (block, world->terrain, cell) {
+            const Extremes heights = block_heights(block, body.centre, body.radius);
+            CHECK(vec2_distance(body.centre, block_nearest_point(block, body.centre)) >
+                          body.radius - SLACK ||
+                      heights.high < body.bottom + knee || heights.low > body.top - SLACK,
+                  "seed %d, tick %d: %u at %g %g %g is inside %s %u", (int)world->seed, world->tick,
+                  entity.id, (double)body.centre.x, (double)body.bottom, (double)body.centre.z,
+                  config_name(world->config,
+                              GET(world, Body, ecs_in_slot(&world->ecs, block->slot))->kind),
+                  block->owner);
+        }
+}
+
 void check_bodies(const World *world)
 {
     for (int row = 0; row < ROW_COUNT(world, Machine); row++) {
@@ -42,9 +63,12 @@ void check_bodies(const World *world)
         if (is_player(world, entity) && GET(world, Player, entity)->noclip)
             continue;
         CHECK(body->position.y > terrain_height(world->terrain, flat(body->position)) - SLACK,
-              "tick %d: entity %u is under the ground", world->tick, entity.id);
+              "seed %d, tick %d: entity %u is under the ground", (int)world->seed, world->tick,
+              entity.id);
 
-        if (HAS(world, Aloft, entity))
+        if (is_player(world, entity) || HAS(world, Upstairs, entity))
+            check_blocks(world, entity);
+        if (HAS(world, Aloft, entity) || HAS(world, Upstairs, entity))
             continue;
         const Area under = area_around(flat(body->position), kind_of(world, entity)->radius);
         AREA_EACH (cell, under)
@@ -146,6 +170,11 @@ void meddle_at_random(Rig *rig, Random *random)
         "hold shovel",
         "give wall 5",
         "hold wall",
+        "build floor",
+        "build roof",
+        "build stairs",
+        "fill floor ~-2 ~-2 ~2 ~2 level 1",
+        "kill floor",
         "select 1",
         "slot 1 click",
         "slot close",

@@ -121,6 +121,8 @@ TEST(the_hash_notices_every_field_and_no_config_value)
     ADD(rig.world, Life, named(&rig, "g"));
     ADD(rig.world, Companion, named(&rig, "g"));
     ADD(rig.world, Aloft, named(&rig, "g"));
+    ADD(rig.world, Upstairs, named(&rig, "g"));
+    run(&rig, "spawn signpost at 60 60 level 1 as s\nwrite s hello");
     ADD(rig.world, Fishing, first_player(rig.world));
     ADD(rig.world, Sightings, first_player(rig.world));
     const uint64_t original = world_hash(rig.world);

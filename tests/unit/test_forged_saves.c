@@ -169,6 +169,10 @@ TEST(no_forged_value_crashes_the_game)
         "god on\ngive rune_of_home\nspawn bound_golem as fallen with owner=player\nkill fallen\n"
         "spawn bound_golem ahead 2 as g with owner=player\nrune g 1 rune_of_home\n"
         "spawn wolf ahead 3 with owner=player\nspawn bird 4 ahead 1\nwait 0.5");
+
+    run(&rig, "spawn post at 5 5\nfill floor 5 5 15 5 level 1\nspawn rabbit at 6 5 level 1\nspawn "
+              "signpost ahead 3 as s\nwrite s hello\n"
+              "give log 3\nbuild wall\nlook 0 -30\npress attack\nstep");
     ADD(rig.world, Fishing, first_player(rig.world));
     int opened = 0;
     const int tries = soak(150, 8000);

@@ -36,6 +36,7 @@ static SpawnOrder random_spawn(KindId kind, Random *random)
     spawn.yaw = random_between(random, -360, 360);
     string_copy(spawn.label, sizeof spawn.label, random_below(random, 4) ? "" : "돼지");
     string_copy(spawn.with, sizeof spawn.with, random_below(random, 3) ? "" : "hp=7.5\nteam=red");
+    spawn.level = random_below(random, 4) ? 0 : random_below(random, LEVELS + 1);
     return spawn;
 }
 
@@ -47,6 +48,7 @@ static FillOrder random_fill(const World *world, KindId kind, Random *random)
     fill.area.low = cell_at(random_point(random));
     fill.area.high.x = fill.area.low.x + random_below(random, 6) - 1;
     fill.area.high.z = fill.area.low.z + random_below(random, 6) - 1;
+    fill.level = random_below(random, 2) ? 0 : random_below(random, LEVELS + 1);
     return fill;
 }
 
@@ -81,6 +83,8 @@ static TendOrder random_tending(const World *world, OrderType type, Random *rand
 // Many are refused, which is as it should be.
 static Order random_order(const World *world, Random *random)
 {
+    static const char *const writings[] = {
+        "", " a  b; #c ", "it's \"%s%n\" 돼지", "“quoted” – so", "--hex", "tab\there"};
     Order order = {.type = (OrderType)random_below(random, ORDER_TYPE_COUNT)};
     order.author = random_below(random, 3);
     const KindId kind = random_below(random, world->config->sections.count);
@@ -103,6 +107,17 @@ static Order random_order(const World *world, Random *random)
         break;
     case ORDER_HOLD:
         order.item.kind = random_below(random, 2) ? kind : config_find(world->config, "bow");
+        break;
+    case ORDER_CHOOSE:
+        order.item.kind = random_below(random, 2)   ? kind
+                          : random_below(random, 2) ? NO_SECTION
+                                                    : config_find(world->config, "wall");
+        break;
+    case ORDER_WRITE:
+        order.author = FIRST_PLAYER;
+        order.write.whom = (Selector){.type = SELECT_NAME, .name = "notice"};
+        string_copy(order.write.text, SIGN_SIZE,
+                    writings[random_below(random, COUNT_OF(writings))]);
         break;
     case ORDER_CRAFT:
     case ORDER_GIVE:
@@ -167,9 +182,11 @@ TEST(an_order_and_its_text_do_the_same_and_a_refused_one_does_nothing)
         Rig typed = rig_busy((uint64_t)seed, config);
         Random random = random_stream((uint64_t)seed, 9);
         for (int i = 0; i < 400; i++) {
-            for (int copy = 0; copy < 2 && i % 40 == 0; copy++)
+            for (int copy = 0; copy < 2 && i % 40 == 0; copy++) {
                 attempt((copy ? &typed : &ordered)->console,
                         "spawn bound_golem at 5 5 with owner=player");
+                attempt((copy ? &typed : &ordered)->console, "spawn signpost ahead 2 as notice");
+            }
             const Order order = random_order(ordered.world, &random);
             Text line = {0};
             if (game_order(ordered.game, &order, NULL, &(Error){0})) {

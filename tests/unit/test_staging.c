@@ -35,8 +35,8 @@ TEST(fill_takes_corners_in_any_order_and_leaves_taken_cells)
     run(&rig, "expect count.door == 1\nfill fences 128 0 128 128 hollow");
     assert_int_equal(id_count(&rig), 128);
     run(&rig, "fill roof 10 10 14 13\nexpect count.roof == 20\nspawn wall at 3 3 level 0");
-    refuse(&rig, "fill wall 1 1 2 2 level 1", "only level 0");
-    refuse(&rig, "spawn wall level 2", "only level 0");
+    refuse(&rig, "fill wall 1 1 2 2 level 8", "0 to 7");
+    refuse(&rig, "spawn wall level -1", "0 to 7");
     refuse(&rig, "fill pig 1 1 2 2", "no building piece");
     refuse(&rig, "fill wall 1 1 2 200", "0 to 128");
     refuse(&rig, "fill wall 1 1 2", "missing");

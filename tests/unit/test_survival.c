@@ -118,20 +118,6 @@ TEST(a_ditch_turns_a_golem_back_until_it_is_filled)
     rig_stop(&rig);
 }
 
-TEST(floors_level_the_ground_to_one_height)
-{
-    Rig rig = rig_start((RigDesc){0});
-    Terrain *terrain = rig.world->terrain;
-    const Area slope = {{55, 55}, {75, 75}};
-    AREA_EACH (corner, slope)
-        terrain_set_corner(terrain, corner, 0.15f * (float)(corner.x - 55));
-    run(&rig, "tp 60 70\nspawn floor 9 at 64.5 64.5");
-    const Area floored = {{63, 63}, {66, 66}};
-    AREA_EACH (corner, floored)
-        assert_true(terrain_corner(terrain, corner.x, corner.z) == 1.5f);
-    rig_stop(&rig);
-}
-
 TEST(fresh_water_quenches_and_deep_water_drowns)
 {
     Rows rows = rows_filled('.');

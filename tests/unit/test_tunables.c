@@ -108,8 +108,8 @@ static void print_doubled(const Config *config, Key key, Text *text)
 // The number of threads has its own tests, as it must have no effect.
 static bool is_outside_the_world(const Field *field)
 {
-    static const char *const others[] = {"model",   "tint", "step_sound", "autosave_interval",
-                                         "threads", NULL};
+    static const char *const others[] = {
+        "model", "material", "tint", "step_sound", "autosave_interval", "threads", NULL};
     return field->scope & (1 << ROLE_VIDEO | 1 << ROLE_AUDIO | 1 << ROLE_KEYS) ||
            name_index(others, field->name) >= 0;
 }

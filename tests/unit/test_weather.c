@@ -44,10 +44,10 @@ TEST(rain_covers_footsteps)
 TEST(rain_puts_out_an_open_fire_but_not_one_under_a_roof_or_a_furnace)
 {
     Rig rig = rig_start((RigDesc){0});
-    run(&rig,
-        "spawn campfire at 50 50 as open\nspawn campfire at 55 50 as covered\nspawn roof at 55 50\n"
-        "spawn furnace at 60 50 as furnace1\nweather rain\nwait 6\n"
-        "expect open.fuel == 0\nexpect covered.fuel > 290\nexpect furnace1.fuel > 110");
+    run(&rig, "spawn campfire at 50 50 as open\nspawn campfire at 55 50 as covered\nspawn roof at "
+              "55 50\nspawn post at 56 50\n"
+              "spawn furnace at 60 50 as furnace1\nweather rain\nwait 6\n"
+              "expect open.fuel == 0\nexpect covered.fuel > 290\nexpect furnace1.fuel > 110");
     rig_stop(&rig);
 }
 

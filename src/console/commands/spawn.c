@@ -143,6 +143,7 @@ static bool run_spawn(Call *call)
                  config_name(call->world->config, order.spawn.kind), spawned.items[0].id,
                  spawned.items[spawned.count - 1].id);
     }
+    call_warn_of_falls(call, &spawned);
     const Kind *kind = config_kind(call->world->config, order.spawn.kind);
     if (spawned.count >= HEAP && !HAS(call->world, Piece, spawned.items[0]) &&
         glms_vec3_distance(first, position_of(call->world, spawned.items[spawned.count - 1])) == 0)

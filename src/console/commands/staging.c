@@ -77,6 +77,7 @@ static bool run_fill(Call *call)
     if (built.count < count_cells(&order.fill))
         text_format(&call->text, "; %d of the cells had a piece or could not take one",
                     count_cells(&order.fill) - built.count);
+    call_warn_of_falls(call, &built);
     ARRAY_FREE(built);
     return true;
 }

@@ -23,8 +23,7 @@ static float gravity(const Actor *actor)
 
 static float floor_under(const Actor *actor, float feet)
 {
-    return collide_floor(actor->world->terrain, climber_footprint(actor->kind, feet),
-                         actor_place(actor));
+    return climber_floor(actor->world->terrain, actor->kind, at_height(actor_place(actor), feet));
 }
 
 static float float_height(const Actor *actor)
@@ -132,44 +131,72 @@ static void fly(Actor *actor)
     actor->player->rise = 0;
 }
 
-// Towards the ladder is up, unless they look down. Away from it, or crouching, is down.
-static int way_on_ladder(const Actor *actor, Entity ladder)
+typedef enum Climb {
+    CLIMB_HOLD,
+    CLIMB_UP,
+    CLIMB_DOWN,
+    CLIMB_OFF, // down too, unless there is a floor to step back on to
+} Climb;
+
+// Towards the ladder is up, unless they look down or crouch.
+static Climb climb_wanted(const Actor *actor, Entity ladder)
 {
     const float lean = 0.3f;
     const float looking_down = -45;
     const Vec2 front = side_direction(side_faced(GET(actor->world, Body, ladder)->yaw));
     const float push =
         actor->intent->going == GOING_NOWHERE ? 0 : -vec2_dot(actor->intent->aim, front);
-    if (player_holds(actor->player, ACTION_JUMP) ||
-        (push > lean && actor->player->pitch > looking_down))
-        return 1;
-    return player_holds(actor->player, ACTION_CROUCH) || fabsf(push) > lean ? -1 : 0;
+    if (player_holds(actor->player, ACTION_JUMP))
+        return CLIMB_UP;
+    if (player_holds(actor->player, ACTION_CROUCH))
+        return CLIMB_DOWN;
+    if (push > lean)
+        return actor->player->pitch > looking_down ? CLIMB_UP : CLIMB_DOWN;
+    return push < -lean ? CLIMB_OFF : CLIMB_HOLD;
 }
 
-// False unless they are on a ladder. They leave it only where there is something to step on to.
-static bool climb(Actor *actor)
+// They leave a ladder only where there is something to step on to. To go down, they line up with
+// the hatch.
+static void step_on_ladder(Actor *actor, Climb climb)
 {
     const float longest_step_down = 0.7f;
+    vec3s *feet = &actor->body->position;
+    const vec3s from = *feet;
+    const Vec2 move = vec2_limit(gather_pace(actor, GROUND_GRIP), LONGEST_STEP);
+    const Vec2 lining_up =
+        vec2_limit(vec2_sub(cell_centre(cell_at(flat(from))), flat(from)), LONGEST_STEP / 4);
+    take_step(actor, climb == CLIMB_DOWN ? lining_up : move, from.y);
+    if (!ladder_at(actor->world, *feet).id &&
+        floor_under(actor, from.y) < from.y - longest_step_down)
+        *feet = from;
+}
+
+// False unless they are on a ladder.
+static bool climb_ladder(Actor *actor)
+{
     const World *world = actor->world;
     vec3s *feet = &actor->body->position;
     const Entity ladder = ladder_at(world, *feet);
-    const int way = ladder.id && is_alive(world, actor->entity) ? way_on_ladder(actor, ladder) : 0;
-    if (!ladder.id || !is_alive(world, actor->entity) ||
-        (way <= 0 && floor_under(actor, feet->y) >= feet->y - DEPTH_SLACK))
+    if (!ladder.id || !is_alive(world, actor->entity))
         return false;
-    const vec3s from = *feet;
-    take_step(actor, vec2_limit(gather_pace(actor, GROUND_GRIP), LONGEST_STEP), from.y);
-    if (!ladder_at(world, *feet).id && floor_under(actor, from.y) < from.y - longest_step_down)
-        *feet = from;
-    const float top = position_of(world, ladder).y + kind_of(world, ladder)->height;
+    const Climb climb = climb_wanted(actor, ladder);
+    const float base = position_of(world, ladder).y;
+    const bool can_go_down =
+        feet->y > base + LONGEST_STEP || ladder_at(world, raised(*feet, -1)).id;
+    if (climb != CLIMB_UP && !(climb == CLIMB_DOWN && can_go_down) &&
+        floor_under(actor, feet->y) >= feet->y - DEPTH_SLACK)
+        return false;
+    step_on_ladder(actor, climb);
+    const float step = min_float(actor->kind->survival.climb_speed * TICK_SECONDS, LONGEST_STEP);
     const float wanted =
-        from.y +
-        (float)way * min_float(actor->kind->survival.climb_speed * TICK_SECONDS, LONGEST_STEP);
-    const float height =
-        max_float(min_float(wanted, max_float(top, from.y)), floor_under(actor, from.y));
+        climb == CLIMB_UP
+            ? min_float(feet->y + step, max_float(base + kind_of(world, ladder)->height, feet->y))
+            : feet->y - (climb == CLIMB_HOLD ? 0 : step);
+    const float height = max_float(wanted, floor_under(actor, feet->y));
     Vec2 place = flat(*feet);
-    if (find_headroom(actor, from.y, height, &place))
+    if (find_headroom(actor, feet->y, height, &place))
         *feet = at_height(place, height);
+    feet->y = max_float(feet->y, floor_under(actor, feet->y));
     actor->player->grounded = true;
     actor->player->rise = 0;
     return true;
@@ -186,7 +213,7 @@ void player_walk(Actor *actor)
         fly(actor);
         return;
     }
-    if (climb(actor))
+    if (climb_ladder(actor))
         return;
     Vec2 move = gather_pace(actor, GROUND_GRIP);
     if (stands_on_cliff(actor)) {
@@ -215,7 +242,7 @@ void player_fall(Actor *actor)
         fly(actor);
         return;
     }
-    if (climb(actor))
+    if (climb_ladder(actor))
         return;
     const Vec2 move = gather_pace(actor, player->grounded ? GROUND_GRIP : AIR_GRIP);
     const int steps = steps_in(move);

@@ -140,11 +140,13 @@ static void level_first_piece(World *world, const Plan *plan)
     if (!first.id || plan->anchor.replaces || kind_of(world, first) != kind)
         return;
     const Placed placed = placed_of(world, first);
+    shoring_note_gap(world, first);
     occupancy_leave(world, first, kind);
     GET(world, Body, first)->position.y =
         piece_height(world, &placed, flat(placed.position), plan->datum);
     occupancy_enter(world, first, kind);
     shoring_reseat(world, placed.space);
+    shoring_check(world, first);
 }
 
 void builder_finish_drag(World *world, Entity who)

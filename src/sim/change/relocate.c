@@ -10,6 +10,13 @@ static float floor_for(const Terrain *terrain, const Kind *kind, Vec2 point, flo
                      player_float_height(terrain, kind));
 }
 
+// Once they have come down, or stepped up, on to the floor there.
+static bool has_room(const Terrain *terrain, const Kind *kind, Vec2 point, float feet)
+{
+    return collide_fits(terrain, climber_footprint(kind, floor_for(terrain, kind, point, feet)),
+                        point);
+}
+
 // On the highest thing under their very centre that leaves them room, and beside what they only
 // brush. Failing that, beside the building that is there, or on top of it all.
 static vec3s find_footing(const Terrain *terrain, const Kind *kind, vec3s above)
@@ -22,14 +29,16 @@ static vec3s find_footing(const Terrain *terrain, const Kind *kind, vec3s above)
         feet = max_float(collide_resting_place(terrain, above, INFINITY),
                          player_float_height(terrain, kind));
         beside = point;
-        if (collide_push_out(terrain, climber_footprint(kind, feet), &beside))
+        if (collide_push_out(terrain, climber_footprint(kind, feet), &beside) &&
+            has_room(terrain, kind, beside, feet))
             return at_height(beside, floor_for(terrain, kind, beside, feet));
         above.y = feet - hair;
     } while (feet > max_float(terrain_height(terrain, point), player_float_height(terrain, kind)) +
                         hair &&
              !(terrain_flags(terrain, cell_at(point)) & CELL_SOLID));
     if (terrain_flags(terrain, cell_at(point)) & CELL_BUILT &&
-        collide_nearest_fit(terrain, climber_footprint(kind, feet), point, &beside))
+        collide_nearest_fit(terrain, climber_footprint(kind, feet), point, &beside) &&
+        has_room(terrain, kind, beside, feet))
         return at_height(beside, floor_for(terrain, kind, beside, feet));
     return at_height(point, floor_for(terrain, kind, point, INFINITY));
 }
@@ -59,6 +68,28 @@ void relocate_player(World *world, Entity who, vec3s above)
     stand(world, who, find_footing(terrain, kind, above));
 }
 
+static vec3s stepped_up(const Terrain *terrain, const Kind *kind, vec3s feet)
+{
+    return at_height(
+        flat(feet),
+        max_float(feet.y, collide_floor(terrain, climber_footprint(kind, feet.y), flat(feet))));
+}
+
+// At that height, and on what is a step higher.
+static bool fits_at(const Terrain *terrain, const Kind *kind, vec3s feet)
+{
+    return collide_fits(terrain, climber_footprint(kind, stepped_up(terrain, kind, feet).y),
+                        flat(feet));
+}
+
+static bool stand_if_room(World *world, Entity who, vec3s feet)
+{
+    const bool fits = fits_at(world->terrain, kind_of(world, who), feet);
+    if (fits)
+        stand(world, who, stepped_up(world->terrain, kind_of(world, who), feet));
+    return fits;
+}
+
 // They keep to their own storey if they can: up on to what is low, or aside.
 static void free_player(World *world, Entity who)
 {
@@ -66,22 +97,21 @@ static void free_player(World *world, Entity who)
     const Kind *kind = kind_of(world, who);
     const vec3s feet = position_of(world, who);
     if (GET(world, Player, who)->noclip ||
-        collide_fits(terrain, climber_footprint(kind, feet.y), flat(feet)))
+        (collide_fits(terrain, climber_footprint(kind, feet.y), flat(feet)) &&
+         fits_at(terrain, kind, feet)))
         return;
     const float step_up = collide_floor(
         terrain, climber_footprint(kind, feet.y + kind->survival.jump_height), flat(feet));
     const bool is_built = terrain_flags(terrain, cell_at(flat(feet))) & CELL_BUILT;
     Vec2 beside = flat(feet);
-    if (collide_push_out(terrain, climber_footprint(kind, feet.y), &beside))
-        stand(world, who, at_height(beside, feet.y));
-    else if (step_up > feet.y &&
-             collide_fits(terrain, climber_footprint(kind, step_up), flat(feet)))
-        stand(world, who, at_height(flat(feet), step_up));
-    else if (is_built &&
-             collide_nearest_fit(terrain, climber_footprint(kind, feet.y), flat(feet), &beside))
-        stand(world, who,
-              at_height(beside, max_float(feet.y, floor_for(terrain, kind, beside, feet.y))));
-    else
+    if (collide_push_out(terrain, climber_footprint(kind, feet.y), &beside) &&
+        stand_if_room(world, who, at_height(beside, feet.y)))
+        return;
+    if (stand_if_room(world, who, at_height(flat(feet), step_up)))
+        return;
+    if (!is_built ||
+        !collide_nearest_fit(terrain, climber_footprint(kind, feet.y), flat(feet), &beside) ||
+        !stand_if_room(world, who, at_height(beside, feet.y)))
         relocate_player(world, who, at_height(flat(feet), INFINITY));
 }
 
@@ -138,6 +168,16 @@ static void shift(World *world, Entity creature, vec3s to)
     body->position = to;
 }
 
+static void free_upstairs(World *world, Entity creature)
+{
+    const Kind *kind = kind_of(world, creature);
+    vec3s *feet = &GET(world, Upstairs, creature)->position;
+    if (fits_at(world->terrain, kind, *feet))
+        return;
+    *feet = find_footing(world->terrain, kind, raised(*feet, LEVEL_HEIGHT / 2));
+    shift(world, creature, *feet);
+}
+
 static bool touches(Area area, Vec2 place, float radius)
 {
     return place.x + radius >= (float)area.low.x && place.x - radius <= (float)area.high.x + 1 &&
@@ -164,6 +204,8 @@ Misfits relocate_the_trapped(World *world, Area area)
     free(known);
     PLAYERS_EACH (who, world)
         free_player(world, who);
+    for (int row = 0; row < ROW_COUNT(world, Upstairs); row++)
+        free_upstairs(world, OWNER(world, Upstairs, row));
     return misfits;
 }
 

@@ -13,8 +13,8 @@ typedef struct Misfits {
     KindId kind; // of one of them
 } Misfits;
 
-// Moves each creature that touches an area, and every player, out of any solid that has appeared or
-// grown around it.
+// Moves each creature that touches an area, and every player and creature upstairs, out of any
+// solid that has appeared or grown around it.
 Misfits relocate_the_trapped(World *world, Area area);
 
 // The same for the area that an entity covers.

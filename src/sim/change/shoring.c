@@ -13,8 +13,7 @@ void shoring_note_gap(World *world, Entity piece)
 {
     const Kind *kind = kind_of(world, piece);
     const Space space = space_of(world, piece);
-    const Cell last =
-        cell_to_side(space.cell, side_faced(GET(world, Body, piece)->yaw), cells_taken(kind) - 1);
+    const Cell last = last_cell_of(world, piece);
     if (is_bearer(kind) || has_shape(kind, SHAPE_FLOOR) || needs_hatch(kind))
         ARRAY_PUSH(world->gaps, (Gap){{last, space.level},
                                       is_bearer(kind) ? kind->building.span : -1,

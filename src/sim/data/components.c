@@ -130,9 +130,10 @@ static const Field Builder_fields[] = {
      FLOATS(Builder, drag.aim_height, 1e9), ANGLE(Builder, drag.yaw),
     FLAG(Builder, drag.replaces), FLAG(Builder, drag.has_built),
     KIND_ID(Builder, last.kind), INTS(Builder, last.area, int, 0, MAX_WORLD_SIZE), INT(Builder, last.level, 0, LEVELS - 1), BITS(Builder, last.first_id),
-    INT(Builder, last.count, 0, MAX_ENTITIES), KIND_ID(Builder, last.replaced),
+    INT(Builder, last.count, 0, MAX_ENTITIES),
     KIND_ID(Builder, last.spent.items), INTS(Builder, last.spent.counts, int32_t, 0, 1e8),
     KIND_ID(Builder, last.spare.items), INTS(Builder, last.spare.counts, int32_t, 0, 1e8),
+    KIND_ID(Builder, last.replaced),
 };
 static const Field Label_fields[] = {
     {FIELD_OF(Label, text), .type = FIELD_NAME},

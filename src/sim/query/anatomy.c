@@ -102,6 +102,16 @@ Footprint climber_footprint(const Kind *kind, float feet)
     return (Footprint){kind->radius, CELL_OUTSIDE, feet + STEP_HEIGHT, feet + kind->height};
 }
 
+float climber_floor(const Terrain *terrain, const Kind *kind, vec3s feet)
+{
+    Footprint body = climber_footprint(kind, feet.y);
+    const float floor = collide_floor(terrain, body, flat(feet));
+    if (floor <= feet.y || collide_ceiling(terrain, body, flat(feet)) >= floor + kind->height)
+        return floor;
+    body.climb = feet.y;
+    return max_float(collide_floor(terrain, body, flat(feet)), feet.y);
+}
+
 float player_float_height(const Terrain *terrain, const Kind *kind)
 {
     return terrain->water_level - kind->height * SWIMMER_SUBMERGED;

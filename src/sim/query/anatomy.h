@@ -42,6 +42,10 @@ float height_over_ground(const World *world, Entity entity);
 // What stops one who climbs and falls, as a player does, with their feet at that height.
 Footprint climber_footprint(const Kind *kind, float feet);
 
+// What such a one stands or lands on. They take no step up that would put their head through a
+// ceiling.
+float climber_floor(const Terrain *terrain, const Kind *kind, vec3s feet);
+
 // The height of a player's feet while they swim.
 float player_float_height(const Terrain *terrain, const Kind *kind);
 

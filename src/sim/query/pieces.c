@@ -40,6 +40,8 @@ Space space_at(const World *world, vec3s feet)
         if ((claim->slot == CELL_SLOT_FLOOR || claim->slot == CELL_SLOT_STANDING) &&
             base <= feet.y + slack)
             space.level = max_int(space.level, claim->level);
+        if (claim->slot == CELL_SLOT_HATCH && base + LEVEL_HEIGHT <= feet.y + slack)
+            space.level = max_int(space.level, min_int(claim->level, LEVELS - 1));
         if (is_bearer(kind_of(world, claim->entity)) &&
             form_of(world, claim->entity)->head <= feet.y + slack)
             space.level = max_int(space.level, min_int(claim->level + 1, LEVELS - 1));

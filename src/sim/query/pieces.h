@@ -79,6 +79,13 @@ static inline int cells_taken(const Kind *kind)
                                          : 1;
 }
 
+// The cell at the head of stairs; of any other piece, its own.
+static inline Cell last_cell_of(const World *world, Entity piece)
+{
+    return cell_to_side(space_of(world, piece).cell, side_faced(GET(world, Body, piece)->yaw),
+                        cells_taken(kind_of(world, piece)) - 1);
+}
+
 // True if it comes up through the floor above.
 static inline bool needs_hatch(const Kind *kind)
 {

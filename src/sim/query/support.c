@@ -56,6 +56,15 @@ static Support like_in(const World *world, Space space, Shape shape)
                : (Support){0};
 }
 
+static Support flight_ending_in(const World *world, Space space)
+{
+    const Support flight = like_in(world, space, SHAPE_STAIRS);
+    return flight.by.id && needs_hatch(kind_of(world, flight.by)) &&
+                   cell_equal(last_cell_of(world, flight.by), space.cell)
+               ? flight
+               : (Support){0};
+}
+
 // A ladder may stand on another, and stairs may start from the edge of a floor or the head of a
 // flight.
 static Support standing_support(const World *world, const Placed *piece)
@@ -77,7 +86,7 @@ static Support standing_support(const World *world, const Placed *piece)
     if (support.strength == 0 && is_stairs)
         support = floor_under(world, behind);
     if (support.strength == 0 && is_stairs)
-        support = like_in(world, space_above(behind, -1), SHAPE_STAIRS);
+        support = flight_ending_in(world, space_above(behind, -1));
     return support;
 }
 

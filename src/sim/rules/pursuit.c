@@ -128,12 +128,14 @@ Verdict test_got_away(Actor *actor)
         reached(RULE_FORGIVEN, seconds_since_provoked(actor), LIMIT(actor->kind, pursuit.memory));
     if (!has_target(actor))
         return verdict(RULE_NO_TARGET, true);
-    // One that is bringing a tower down does not mind how tall it is.
-    const float distance = HAS(actor->world, Piece, actor->mind->obstacle)
-                               ? vec2_distance(actor_place(actor),
-                                               flat(position_of(actor->world, actor->mind->target)))
-                               : actor->tracked.distance;
-    Verdict far = beyond(RULE_TOO_FAR, distance, give_up_range(actor));
+    Verdict far = beyond(RULE_TOO_FAR, actor->tracked.distance, give_up_range(actor));
+    // One that can bring a tower down does not mind how tall it is.
+    if (far.holds && actor->kind->pursuit.smash_damage > 0 &&
+        smash_prop_of(actor->world, actor->mind->target).id)
+        far = beyond(
+            RULE_TOO_FAR,
+            vec2_distance(actor_place(actor), flat(position_of(actor->world, actor->mind->target))),
+            give_up_range(actor));
     // A chase that has only just begun is not dropped for a step, such as its own round a corner.
     const float step = max_float(2, actor->intent->speed * seconds_in_state(actor));
     if (seconds_in_state(actor) < LEAST_BOUT &&

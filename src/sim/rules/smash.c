@@ -72,13 +72,25 @@ static Entity first_in_the_way(const Actor *actor, Vec2 goal, float furthest)
     return NOBODY;
 }
 
-// The piece on the ground that holds its target up out of reach, or nobody.
-static Entity prop_of_target(const Actor *actor)
+Entity smash_prop_of(const World *world, Entity target)
 {
-    const Entity target = actor->mind->target;
-    const Entity root =
-        height_over_ground(actor->world, target) > 1 ? support_under(actor->world, target) : NOBODY;
-    return root.id && space_of(actor->world, root).level == 0 ? root : NOBODY;
+    const Entity root = HAS(world, Body, target) && height_over_ground(world, target) > 1
+                            ? support_under(world, target)
+                            : NOBODY;
+    return root.id && space_of(world, root).level == 0 ? root : NOBODY;
+}
+
+void smash_list_struck(const World *world, Entity creature, Entity building, Entities *struck)
+{
+    ARRAY_PUSH(*struck, building);
+    if (!smash_prop_of(world, GET(world, Mind, creature)->target).id)
+        return;
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        const Entity next = piece_at(
+            world, cell_along(space_of(world, building).cell, direction, 1), CELL_SLOT_STANDING);
+        if (next.id && is_bearer(kind_of(world, next)))
+            ARRAY_PUSH(*struck, next);
+    }
 }
 
 // Whatever is between it and that comes first.
@@ -86,7 +98,10 @@ static Entity undermine(const Actor *actor, Entity root)
 {
     const Vec2 place = flat(position_of(actor->world, root));
     const Entity between = first_in_the_way(actor, place, FURTHEST_LOOK);
-    return between.id || !way_exists(actor->world, actor->entity, place) ? between : root;
+    const bool can_get_there =
+        way_to_stand_by(actor->world, actor->entity, way_region(actor->world, actor->entity), place,
+                        actor->kind->radius + 1.5f, &(Vec2){0});
+    return between.id || !can_get_there ? between : root;
 }
 
 // In a battle, one that is stuck in the queue for a gap batters the wall beside it.
@@ -95,7 +110,7 @@ static Entity choose_obstacle(const Actor *actor)
     enum { PATIENCE = 3 * TICK_RATE };
     const Vec2 target = flat(actor->mind->last_known);
     if (actor->mind->thwarted_since != NEVER) {
-        const Entity root = prop_of_target(actor);
+        const Entity root = smash_prop_of(actor->world, actor->mind->target);
         return root.id ? undermine(actor, root) : first_in_the_way(actor, target, FURTHEST_LOOK);
     }
     if (actor->route->stalled < PATIENCE ||
@@ -114,7 +129,8 @@ bool smash_through(Actor *actor, float speed)
         return false;
     // It keeps at one piece until that falls, and only then sees whether the way is open.
     if (!HAS(world, Piece, mind->obstacle) || !is_alive(world, mind->obstacle) ||
-        (GET(world, Piece, mind->obstacle)->open && prop_of_target(actor).id != mind->obstacle.id))
+        (GET(world, Piece, mind->obstacle)->open &&
+         smash_prop_of(actor->world, actor->mind->target).id != mind->obstacle.id))
         mind->obstacle = choose_obstacle(actor);
     if (!mind->obstacle.id)
         return false;
@@ -127,7 +143,9 @@ bool smash_through(Actor *actor, float speed)
         mind->sensed_at = world->tick; // it knows who is behind the wall
         mind->last_known = position_of(world, mind->target);
     } else if (seconds_since(world, mind->planned_at) >= actor->kind->pursuit.repath_interval) {
-        if (mind->thwarted_since == NEVER)
+        // It does not despair while it is getting nearer.
+        const bool gets_on = !actor->route->arrived && actor->route->stalled < TICK_RATE;
+        if (mind->thwarted_since == NEVER || gets_on)
             mind->thwarted_since = world->tick;
         actor_go_to(actor,
                     vec2_along(place, vec2_unit(vec2_sub(actor_place(actor), place)),

@@ -142,6 +142,17 @@ static void strike_prop(World *world, Entity creature, Entity prop)
                                     hit ? hit->debris : DEBRIS_NONE});
 }
 
+static void smash(World *world, Entity creature, Entity building)
+{
+    Entities struck = {0};
+    smash_list_struck(world, creature, building, &struck);
+    ARRAY_EACH (const Entity, piece, struck)
+        ARRAY_PUSH(world->blows,
+                   (Blow){creature, *piece, middle_of(world, *piece),
+                          kind_of(world, creature)->pursuit.smash_damage, 0, DEBRIS_CHIPS});
+    ARRAY_FREE(struck);
+}
+
 static void creature_swing(World *world, Entity creature, Swing *swing)
 {
     const Kind *kind = kind_of(world, creature);
@@ -155,11 +166,12 @@ static void creature_swing(World *world, Entity creature, Swing *swing)
             loose(world, creature, target);
         else if (gathers && can_strike(world, creature, target))
             strike_prop(world, creature, target);
+        else if (smashes && can_strike(world, creature, target))
+            smash(world, creature, target);
         else if (can_strike(world, creature, target))
             ARRAY_PUSH(world->blows,
-                       (Blow){creature, target, middle_of(world, target),
-                              smashes ? kind->pursuit.smash_damage : kind->weapon.damage,
-                              kind->weapon.knockback, smashes ? DEBRIS_CHIPS : DEBRIS_NONE});
+                       (Blow){creature, target, middle_of(world, target), kind->weapon.damage,
+                              kind->weapon.knockback, DEBRIS_NONE});
     }
     if (!swing->pending && GET(world, Intent, creature)->attack &&
         world->tick - swing->started >= ticks_in(kind->weapon.attack_cooldown) &&

@@ -12,7 +12,11 @@ static Vec2 step_on(const Terrain *terrain, const Kind *kind, vec3s from, Vec2 w
     const Footprint footprint = climber_footprint(kind, from.y);
     const Vec2 to = collide_slide(terrain, footprint, flat(from), vec2_sub(wanted, flat(from)));
     const Footprint paws = {kind->radius / 4, 0, footprint.climb, footprint.head};
-    return collide_floor(terrain, paws, to) >= from.y - LONGEST_STEP_DOWN ? to : flat(from);
+    const bool has_headroom =
+        collide_fits(terrain, climber_footprint(kind, collide_floor(terrain, footprint, to)), to);
+    return has_headroom && collide_floor(terrain, paws, to) >= from.y - LONGEST_STEP_DOWN
+               ? to
+               : flat(from);
 }
 
 static void come_down(World *world, Entity creature)
@@ -34,7 +38,7 @@ static void keep_upstairs(World *world, Entity creature, Upstairs *upstairs)
     Body *body = GET(world, Body, creature);
     const vec3s from = upstairs->position;
     const Vec2 place = step_on(terrain, kind, from, flat(body->position));
-    const float floor = collide_floor(terrain, climber_footprint(kind, from.y), place);
+    const float floor = climber_floor(terrain, kind, at_height(place, from.y));
     const bool falls = floor < from.y - LONGEST_STEP_DOWN;
     upstairs->rise =
         falls ? upstairs->rise - config_world(world->config)->gravity * TICK_SECONDS : 0;
