@@ -57,9 +57,8 @@ Entity building_raise(World *world, KindId id, const Site *site, Entity builder)
 
 void building_settle(World *world, const Kind *kind, Area area)
 {
-    reform_pieces(world);
-    relocate_the_trapped(world,
-                         area_grown(area, max_int((int)ceilf(kind->radius), cells_taken(kind))));
+    const int margin = max_int((int)ceilf(kind->radius), cells_taken(kind));
+    relocate_the_trapped(world, area_union(area_grown(area, margin), reform_pieces(world)));
 }
 
 void building_spill(World *world, Entity building)

@@ -92,7 +92,7 @@ static void reform(World *world, Entity piece, Blocks *blocks)
     fixture_index_touch(world->fixtures, placed.space.cell);
 }
 
-static void fence_off(World *world, Cell around)
+static void fence_off(World *world, Cell around, Area *closed)
 {
     Terrain *terrain = world->terrain;
     const Area near = area_overlap(area_grown((Area){around, around}, 1), terrain_area(terrain));
@@ -101,19 +101,22 @@ static void fence_off(World *world, Cell around)
         const unsigned fenced = barrier_in(world, cell).id ? CELL_FENCED : 0;
         if (fenced != (build & CELL_FENCED))
             terrain_change_cell(terrain, cell, build ^ CELL_FENCED);
+        if (fenced > (build & CELL_FENCED))
+            *closed = area_union(*closed, (Area){cell, cell});
     }
 }
 
-void reform_pieces(World *world)
+Area reform_pieces(World *world)
 {
     FixtureIndex *index = world->fixtures;
+    Area closed = NO_AREA;
     if (index->changed.count == 0)
-        return;
+        return closed;
     Entities stale = {0};
     Blocks blocks = {0};
     ARRAY_EACH (const Space, space, index->changed) {
         mark_neighbours(world, *space, &stale);
-        fence_off(world, space->cell);
+        fence_off(world, space->cell, &closed);
     }
     index->changed.count = 0;
     mark_roofs(world, &stale);
@@ -121,4 +124,5 @@ void reform_pieces(World *world)
         reform(world, *piece, &blocks);
     ARRAY_FREE(blocks);
     ARRAY_FREE(stale);
+    return closed;
 }

@@ -5,5 +5,5 @@
 
 // Catches up with the spaces that have changed: the forms near them, their blocks in the terrain,
 // and which cells are closed to creatures. The work depends on how many have changed, and not on
-// how much is built.
-void reform_pieces(World *world);
+// how much is built. Returns an area that holds every cell that it closed.
+Area reform_pieces(World *world);

@@ -146,8 +146,7 @@ static void settle_buildings(World *world)
     shoring_check_gaps(world);
     if (world->fixtures->changed.count == 0)
         return;
-    reform_pieces(world);
-    relocate_the_trapped(world, unfloored);
+    relocate_the_trapped(world, area_union(unfloored, reform_pieces(world)));
 }
 
 void spawn_flush(World *world)
