@@ -38,6 +38,8 @@ static void sound_event(Soundscape *scape, const World *world, Entity who, const
     static const char *const deeds[DEED_COUNT] = {
         [DEED_CRAFT] = "craft",
         [DEED_DISMANTLE] = "wood_break",
+        [DEED_UNDO] = "rustle",
+        [DEED_REST] = "tamed",
         [DEED_DIG] = "dig",
         [DEED_EAT] = "eat",
         [DEED_DRINK] = "drink",
@@ -62,18 +64,27 @@ static void sound_event(Soundscape *scape, const World *world, Entity who, const
         caption(scape, name, position);
 }
 
-static const char *step_sound_at(const World *world, vec3s feet)
+static const char *step_sound_on(const Kind *piece)
+{
+    if (piece->building.material == MATERIAL_THATCH)
+        return "step_leaves";
+    return piece->building.material == MATERIAL_STONE ? "step_stone" : "step_wood";
+}
+
+static const char *step_sound_of(const World *world, Entity who)
 {
     static const char *const grounds[BIOME_COUNT] = {
         [BIOME_SEA] = "step_sand",      [BIOME_BEACH] = "step_sand",  [BIOME_MEADOW] = "step_grass",
         [BIOME_FOREST] = "step_leaves", [BIOME_HILLS] = "step_stone", [BIOME_CLIFF] = "step_stone",
         [BIOME_POND] = "step_grass"};
+    const vec3s feet = position_of(world, who);
     const Cell cell = cell_at(flat(feet));
+    const Block *block = collide_block_underfoot(
+        world->terrain, climber_footprint(kind_of(world, who), feet.y), flat(feet));
     if (feet.y < world->terrain->water_level)
         return "step_water";
-    if (piece_at(world, cell, CELL_SLOT_FLOOR).id ||
-        terrain_flags(world->terrain, cell) & CELL_BUILT)
-        return "step_wood";
+    if (block)
+        return step_sound_on(kind_of(world, ecs_in_slot(&world->ecs, block->slot)));
     return feet.y > terrain_base_height(world->terrain, flat(feet)) + 0.2f
                ? "step_stone"
                : grounds[terrain_biome(world->terrain, cell)];
@@ -92,11 +103,9 @@ static void sound_player_steps(Soundscape *scape, const World *world, Entity who
                              : 0.4f + 0.25f * (float)(landed || state == STATE_GROUND_RUN);
     const float drowned = 0.55f * conditions_of(world).rain;
     if ((landed || stepped) && !player->noclip)
-        mixer_play(&scape->mixer,
-                   landed && state == STATE_SWIM ? "splash"
-                                                 : step_sound_at(world, position_of(world, who)),
-                   scape->mixer.ears.position,
-                   effects_level(world->config) * weight * (1 - drowned));
+        mixer_play(
+            &scape->mixer, landed && state == STATE_SWIM ? "splash" : step_sound_of(world, who),
+            scape->mixer.ears.position, effects_level(world->config) * weight * (1 - drowned));
     scape->last_stride = stride;
     scape->last_state = state;
 }

@@ -82,6 +82,29 @@ bool button_is_bound(const KeySettings *keys, Button button, Action action)
     return false;
 }
 
+ActionSet button_actions(const KeySettings *keys, Button button)
+{
+    ActionSet actions = 0;
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        if (button_is_bound(keys, button, action))
+            actions |= ACTION_BIT(action);
+    const ActionSet older = actions & ~LATER_ACTIONS;
+    if (older && (button < FIRST_PAD_BUTTON || older & ~IDLE_ACTIONS))
+        return older;
+    return actions & ACTION_BIT(ACTION_JOURNAL) ? ACTION_BIT(ACTION_JOURNAL) : actions;
+}
+
+bool button_confirms(Button button)
+{
+    return button == SDL_SCANCODE_RETURN || button == SDL_SCANCODE_KP_ENTER ||
+           button == PAD_BUTTON(A);
+}
+
+bool button_cancels(Button button)
+{
+    return button == SDL_SCANCODE_ESCAPE || button == PAD_BUTTON(B);
+}
+
 int button_key(Button button)
 {
     for (int key = 0; key_names[key]; key++)
@@ -99,9 +122,30 @@ const char *button_label(Button button)
     return on_layout[0] ? on_layout : SDL_GetScancodeName((SDL_Scancode)button);
 }
 
+// An action's first button, of those numbered `least` and up, that does it; or NO_BUTTON.
+static Button first_button(const KeySettings *keys, Action action, Button least)
+{
+    const NameList *bound = &keys->bound[action];
+    for (int i = 0; i < bound->count; i++) {
+        const Button button = button_named(bound->entries[i].name);
+        if (button >= least && (!(LATER_ACTIONS & ACTION_BIT(action)) ||
+                                button_actions(keys, button) & ACTION_BIT(action)))
+            return button;
+    }
+    return NO_BUTTON;
+}
+
 const char *button_prompt(const KeySettings *keys, Action action)
 {
-    return keys->bound[action].count == 0
-               ? "(no key)"
-               : button_label(button_named(keys->bound[action].entries[0].name));
+    const Button button = first_button(keys, action, NO_BUTTON);
+    return button == NO_BUTTON ? "(no key)" : button_label(button);
+}
+
+// The build menu has no button of its own, and is opened by the one that turns a piece.
+const char *button_prompt_on_pad(const KeySettings *keys, Action action)
+{
+    Button button = first_button(keys, action, FIRST_PAD_BUTTON);
+    if (button == NO_BUTTON && action == ACTION_BUILD)
+        button = first_button(keys, ACTION_ROTATE, FIRST_PAD_BUTTON);
+    return button == NO_BUTTON ? button_prompt(keys, action) : button_label(button);
 }

@@ -21,6 +21,18 @@ enum {
     BUTTON_COUNT,
 };
 
+#define PAD_BUTTON(NAME) (FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_##NAME)
+
+typedef uint64_t ActionSet;
+#define ACTION_BIT(action) ((ActionSet)1 << (action))
+
+// A pad's button may have one of each: the first for building from the menu, the second otherwise.
+#define BUILDING_ACTIONS (ACTION_BIT(ACTION_PICK) | ACTION_BIT(ACTION_UNDO))
+#define IDLE_ACTIONS (ACTION_BIT(ACTION_FLY) | ACTION_BIT(ACTION_DROP))
+
+// These came after the first release, so a player may have given their keys to something else.
+#define LATER_ACTIONS (ACTION_BIT(ACTION_JOURNAL) | ACTION_BIT(ACTION_BUILD) | BUILDING_ACTIONS)
+
 // The button that an event presses or releases, or NO_BUTTON.
 Button button_of_event(const SDL_Event *event);
 
@@ -32,8 +44,18 @@ int button_key(Button button);
 
 bool button_is_bound(const KeySettings *keys, Button button, Action action);
 
+// The actions that it is bound to, less any of LATER_ACTIONS that an older one keeps it from.
+ActionSet button_actions(const KeySettings *keys, Button button);
+
+// Enter or a pad's A; and Esc or its B.
+bool button_confirms(Button button);
+bool button_cancels(Button button);
+
 // What to call an action's first button in a prompt, on this keyboard's layout.
 const char *button_prompt(const KeySettings *keys, Action action);
+
+// The same for one who is playing with a pad.
+const char *button_prompt_on_pad(const KeySettings *keys, Action action);
 
 // The same for any button.
 const char *button_label(Button button);

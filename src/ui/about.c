@@ -48,6 +48,16 @@ static void about_tool(const Config *config, KindId id, const Kind *tool, Text *
            (double)blow_on(config, id, TAG_STRONG_ANIMAL), (double)blow_on(config, id, TAG_GOLEM));
 }
 
+static void about_placing(const Kind *kind, Text *text)
+{
+    const bool is_sheet = has_shape(kind, SHAPE_FLOOR) || has_shape(kind, SHAPE_ROOF);
+    say_if(text, is_sheet, "Drag a rectangle, or aim into a closed room to cover it all");
+    say_if(text, is_upright(kind) && can_be_dragged(kind),
+           "Drag a run, or from corner to corner for all four sides");
+    say_if(text, is_walling(kind) && !can_be_dragged(kind), "Aim at a wall to set it in its place");
+    say_if(text, has_shape(kind, SHAPE_HUNG), "Hangs on a wall or a post");
+}
+
 static void about_building(const Kind *kind, Text *text)
 {
     static const char *const purposes[PURPOSE_COUNT] = {
@@ -59,17 +69,31 @@ static void about_building(const Kind *kind, Text *text)
         [PURPOSE_CHEST] = "Stores things, and what your golem gathers",
         [PURPOSE_PLOT] = "Soil for seeds",
         [PURPOSE_TRAP] = "Baited with berries, it catches pigs and rabbits",
+        [PURPOSE_SIGN] = "Says whatever you write on it",
     };
     static const char *const shapes[SHAPE_COUNT] = {
         [SHAPE_WALL] = "Keeps creatures out, until a golem breaks it",
-        [SHAPE_FENCE] = "Pens animals in. You can jump it",
-        [SHAPE_FLOOR] = "Levels the ground",
-        [SHAPE_ROOF] = "Under it you heal faster, and need less",
+        [SHAPE_WINDOW] = "Lets light and arrows through, and nobody in",
+        [SHAPE_POST] = "Bears a porch or a wide hall, with no wall",
+        [SHAPE_FENCE] = "Pens animals in, or guards an edge. You can jump it",
+        [SHAPE_FLOOR] = "Stays level over a slope. On top of walls, it makes another storey",
+        [SHAPE_ROOF] = "Keeps rain off. Under it you heal faster, and need less",
+        [SHAPE_LADDER] = "Climbs a storey in the space of one cell",
+        [SHAPE_RUG] = "Lies on a floor, under the furniture",
     };
-    const char *use = purposes[kind->building.purpose] ? purposes[kind->building.purpose]
-                                                       : shapes[kind->building.shape];
+    const Structure *building = &kind->building;
+    const char *use =
+        purposes[building->purpose] ? purposes[building->purpose] : shapes[building->shape];
     say_if(text, use, "%s", use ? use : "");
-    say_if(text, kind->building.shape == SHAPE_WALL, "Strength %.0f", (double)kind->hp);
+    say_if(text, building->shape == SHAPE_STAIRS, "Rises %.0f m, away from you as you build it",
+           (double)kind->height);
+    about_placing(kind, text);
+    say_if(text, is_bearer(kind), "Strength %.0f. Holds up floors and roofs within %d m",
+           (double)kind->hp, building->span);
+    say_if(text, building->material != MATERIAL_NONE && !is_bearer(kind), "Strength %.0f",
+           (double)kind->hp);
+    say_if(text, building->comfort > 0, "Comfort +%d in the room where you sleep",
+           building->comfort);
 }
 
 static bool is_listed(const NameList *list, const char *name)

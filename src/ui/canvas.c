@@ -206,6 +206,29 @@ void canvas_format(Canvas *canvas, Pen pen, float x, float y, const char *format
     canvas_text(canvas, pen, x, y, line, -1);
 }
 
+// Glyphs are not filtered, so each is laid down in thin coats that are parts of a pixel apart.
+void canvas_project(Canvas *canvas, int first, mat4s points_to_clip)
+{
+    static const vec2s coats[] = {
+        {{-0.375f, -0.125f}}, {{0.125f, -0.375f}}, {{0.375f, 0.125f}}, {{-0.125f, 0.375f}}};
+    const float coat_opacity = 0.45f;
+    const int end = canvas->vertices.count;
+    for (int coat = COUNT_OF(coats) - 1; coat >= 0; coat--)
+        for (int i = first; i < end; i++) {
+            CanvasVertex vertex = canvas->vertices.items[i];
+            const vec4s point = {
+                {(1 + vertex.x) * canvas->width / 2, (1 - vertex.y) * canvas->height / 2, 0, 1}};
+            const vec4s clip = glms_mat4_mulv(points_to_clip, point);
+            vertex.x = clip.x / clip.w + 2 * coats[coat].x / (canvas->width * canvas->scale);
+            vertex.y = clip.y / clip.w + 2 * coats[coat].y / (canvas->height * canvas->scale);
+            vertex.colour.alpha = (uint8_t)(coat_opacity * (float)vertex.colour.alpha);
+            if (coat > 0)
+                ARRAY_PUSH(canvas->vertices, vertex);
+            else
+                canvas->vertices.items[i] = vertex;
+        }
+}
+
 float canvas_line_height(const Canvas *canvas, Face face)
 {
     return (float)canvas->fonts.faces[face].line_height / canvas->scale;

@@ -75,6 +75,10 @@ void canvas_text(Canvas *canvas, Pen pen, float x, float y, const char *text, in
 void canvas_format(Canvas *canvas, Pen pen, float x, float y, const char *format, ...)
     PRINTF_LIKE(5);
 
+// Moves all that was drawn from vertex `first` on into the world, by a matrix from points to clip
+// space, and smooths its edges. It must all be in front of the eye.
+void canvas_project(Canvas *canvas, int first, mat4s points_to_clip);
+
 float canvas_text_width(Canvas *canvas, Face face, const char *text, int length);
 float canvas_line_height(const Canvas *canvas, Face face);
 

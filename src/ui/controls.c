@@ -11,6 +11,7 @@ static const struct {
     {ACTION_ATTACK, "swing"},
     {ACTION_USE, "use"},
     {ACTION_PACK, "pack"},
+    {ACTION_BUILD, "build"},
     {ACTION_MAP, "map"},
     {ACTION_JOURNAL, "journal"},
     {ACTION_CONSOLE, "console"},
@@ -37,7 +38,7 @@ static void print_walking_keys(const KeySettings *keys, Text *text)
 
 void controls_print(const KeySettings *keys, Text *text)
 {
-    enum { MAIN_CONTROLS = 6 };
+    enum { MAIN_CONTROLS = 7 };
     print_walking_keys(keys, text);
     text_add(text, ": walk");
     for (int i = 0; i < MAIN_CONTROLS; i++)

@@ -7,6 +7,9 @@
 static const char *const announcements[DEED_COUNT] = {
     [DEED_SETTLE] = "This is your bed now: you will wake here",
     [DEED_SLEEP] = "You sleep until morning",
+    [DEED_REST] = "You sleep until morning, and wake rested",
+    [DEED_UNDO] = "is undone",
+    [DEED_REPAIR] = "is as good as new",
     [DEED_WEAR_OUT] = "is used up",
     [DEED_LIGHT_BEACON] = "Night falls, and the ground stirs. Hold the beacon until dawn!",
     [DEED_LOSE_BEACON] = "The beacon has gone out. It keeps its hearts: light it again",
@@ -78,7 +81,7 @@ void feed_draw(Feed *feed, const Easel *easel, const View *view)
         return;
     const float since = view_seconds_since(view, feed->deed.tick);
     const KindId item = feed->deed.with.item;
-    if (feed->deed.with.deed == DEED_SLEEP && since < 2)
+    if ((feed->deed.with.deed == DEED_SLEEP || feed->deed.with.deed == DEED_REST) && since < 2)
         canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height}, rgba(0, 1.5f - since));
     Text text = {0};
     if (item != NO_SECTION)

@@ -1,7 +1,6 @@
 // The panel that says what to do next.
 #pragma once
 
-#include "sim/read_world.h"
-#include "ui/canvas.h"
+#include "ui/icons.h"
 
-void hints_draw(Canvas *canvas, const World *world, Entity who);
+void hints_draw(const Easel *easel);

@@ -1,6 +1,7 @@
 #include "ui/hud.h"
 
 #include "sim/read_player.h"
+#include "ui/build_hud.h"
 #include "ui/ending.h"
 #include "ui/hints.h"
 #include "ui/map_screen.h"
@@ -25,13 +26,33 @@ static void draw_bar(Canvas *canvas, Box box, uint32_t colour, float share, floa
     canvas_box(canvas, box, rgba(PAPER, 0.25f * opacity));
 }
 
+// Rows count upwards.
+static Box need_box(const Canvas *canvas, int row)
+{
+    const bool beside_slots = (canvas->width - QUICK_SLOTS * SLOT_PITCH) / 2 > 200 + MARGIN + 8;
+    const float bottom = canvas->height - MARGIN - (beside_slots ? 0 : SLOT_PITCH + 8);
+    return (Box){MARGIN, bottom - 16 - 24 * (float)row, 200, 16};
+}
+
+static void draw_rest(Canvas *canvas, const View *view, int row)
+{
+    const int seconds = (int)ceilf(rest_left(view->world, view->player));
+    const Box box = need_box(canvas, row);
+    if (seconds == 0)
+        return;
+    Text text = {0};
+    text_format(&text, "Rested %d:%02d, healing and running \u00D7%s", seconds / 60, seconds % 60,
+                number_text(kind_of(view->world, view->player)->survival.rested_gain).text);
+    canvas_label(canvas, (Pen){.face = FACE_SMALL, .colour = rgba(GOLD, 1)}, box.x + 4, box.y - 4,
+                 text.bytes);
+    text_free(&text);
+}
+
 // One that is nearly gone throbs.
 static void draw_need(Canvas *canvas, const View *view, int row, const char *name, uint32_t colour,
                       float value, float full)
 {
-    const bool beside_slots = (canvas->width - QUICK_SLOTS * SLOT_PITCH) / 2 > 200 + MARGIN + 8;
-    const float bottom = canvas->height - MARGIN - (beside_slots ? 0 : SLOT_PITCH + 8);
-    const Box bar = {MARGIN, bottom - 16 - 24 * (float)row, 200, 16};
+    const Box bar = need_box(canvas, row);
     const float throb = value < full / 5 ? 0.6f + 0.4f * sinf(7 * view->time) : 1;
     draw_bar(canvas, bar, colour, value / full, 1);
     canvas_text(canvas, (Pen){FACE_BOLD, rgba(PAPER, throb), 0, true}, bar.x + 6, bar.y - 1, name,
@@ -58,7 +79,8 @@ static void draw_needs(Canvas *canvas, const View *view)
         draw_need(canvas, view, row++, player->winded ? "Winded" : "Stamina", 0x68A840,
                   player->stamina, FULL_NEED);
     if (player->breath < FULL_NEED)
-        draw_need(canvas, view, row, "Breath", 0x70B8C8, player->breath, FULL_NEED);
+        draw_need(canvas, view, row++, "Breath", 0x70B8C8, player->breath, FULL_NEED);
+    draw_rest(canvas, view, row);
 }
 
 static void draw_quick_slots(const Easel *easel)
@@ -66,16 +88,18 @@ static void draw_quick_slots(const Easel *easel)
     const World *world = easel->world;
     Canvas *canvas = easel->canvas;
     const float y = canvas->height - SLOT_SIZE - 18;
+    const bool is_building = GET(world, Builder, easel->player)->choice != NO_SECTION;
     for (int slot = 0; slot < QUICK_SLOTS; slot++) {
         const Box box = {(canvas->width - QUICK_SLOTS * SLOT_PITCH) / 2 + SLOT_PITCH * (float)slot +
                              2,
                          y, SLOT_SIZE, SLOT_SIZE};
         slot_draw(easel, box, inventory_get(GET(world, Inventory, easel->player), slot),
-                  slot == GET(world, Player, easel->player)->selected);
+                  !is_building && slot == GET(world, Player, easel->player)->selected);
         canvas_format(canvas, (Pen){FACE_TEXT, rgba(PAPER, 0.7f), 0, true}, box.x + 3, box.y, "%d",
                       slot + 1);
     }
-    if (in_hand(world, easel->player).count > 0)
+    build_hud_draw(easel, y);
+    if (!is_building && in_hand(world, easel->player).count > 0)
         canvas_text(canvas, (Pen){FACE_BOLD, rgba(PAPER, 1), 0.5f, true}, canvas->width / 2, y - 26,
                     kind_title(world, in_hand(world, easel->player).item).text, -1);
 }
@@ -147,9 +171,9 @@ static void draw_siege(Canvas *canvas, const World *world)
 static void draw_dying_fire(Canvas *canvas, const World *world, Entity who)
 {
     const float warning_time = 40;
-    for (int row = 0; row < ROW_COUNT(world, Piece) && is_night(world->time); row++) {
-        const Entity fire = OWNER(world, Piece, row);
-        const float fuel = ROW(world, Piece, row)->fuel;
+    for (int i = 0; i < world->stations.all.count && is_night(world->time); i++) {
+        const Entity fire = world->stations.all.items[i];
+        const float fuel = HAS(world, Piece, fire) ? GET(world, Piece, fire)->fuel : 0;
         if (fuel > 0 && fuel < warning_time &&
             kind_of(world, fire)->building.purpose == PURPOSE_FIRE &&
             distance_between(world, who, fire) < 2 * kind_of(world, fire)->item.flame) {
@@ -179,13 +203,13 @@ void hud_draw(Hud *hud, const Easel *easel, const View *view, bool under_screen)
         return;
     draw_struck(canvas, view);
     name_tags_draw(canvas, view);
-    prompt_draw(canvas, view);
+    prompt_draw(easel, view);
     draw_quick_slots(easel);
     compass_draw(canvas, view);
     if (world->progress.stage == STAGE_BURNING)
         draw_siege(canvas, world);
     draw_dying_fire(canvas, world, view->player);
-    hints_draw(canvas, world, view->player);
+    hints_draw(easel);
     scoreboard_draw(&hud->scoreboard, canvas, world, BELOW_COMPASS);
     feed_draw(&hud->feed, easel, view);
     tidings_draw(&hud->tidings, canvas, view);

@@ -1,10 +1,18 @@
 #include "ui/icons.h"
 
+#include "platform/buttons.h"
+
 typedef struct Facet {
     vec3s corners[3];
     Colour colour;
     float depth;
 } Facet;
+
+const char *easel_key(const Easel *easel, Action action)
+{
+    const KeySettings *keys = config_keys(easel->world->config);
+    return easel->uses_pad ? button_prompt_on_pad(keys, action) : button_prompt(keys, action);
+}
 
 static int furthest_first(const void *a, const void *b)
 {

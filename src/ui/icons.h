@@ -12,7 +12,11 @@ typedef struct Easel {
     Figures *figures;
     const World *world;
     Entity player; // whose interface it is
+    bool uses_pad; // as of the last button that they pressed
 } Easel;
+
+// What to call an action's button, on whatever the player is using.
+const char *easel_key(const Easel *easel, Action action);
 
 #define SLOT_SIZE 52.0f
 #define SLOT_PITCH 56.0f

@@ -36,11 +36,11 @@ static int gather_markers(const World *world, Entity who, Marker markers[MOST_MA
             (Marker){flat(position_of(world, world->progress.beacon)), GOLD, {"beacon"}};
     if (is_alive(world, bed))
         markers[count++] = (Marker){flat(position_of(world, bed)), PAPER, {"bed"}};
-    for (int row = 0; row < ROW_COUNT(world, Piece) && count < MOST_MARKERS; row++)
-        if (kind_of(world, OWNER(world, Piece, row))->building.purpose == PURPOSE_PACK &&
-            owner_of(world, OWNER(world, Piece, row)).id == who.id)
-            markers[count++] =
-                (Marker){flat(position_of(world, OWNER(world, Piece, row))), ALERT, {"your pack"}};
+    for (int row = 0; row < ROW_COUNT(world, Inventory) && count < MOST_MARKERS; row++) {
+        const Entity pack = OWNER(world, Inventory, row);
+        if (is_lost_pack_of(world, pack, who))
+            markers[count++] = (Marker){flat(position_of(world, pack)), ALERT, {"your pack"}};
+    }
     LostCores cores = lost_cores_of(world, who);
     ARRAY_EACH (const LostCore, core, cores)
         if (count < MOST_MARKERS)
@@ -164,7 +164,7 @@ static Colour colour_at(const World *world, Entity who, Vec2 point, float spacin
     const Cell cell = cell_at(point);
     if (!terrain_contains(terrain, cell) || !has_discovered(world, who, cell))
         return rgba(UNKNOWN_COLOUR, 1);
-    if (terrain_flags(terrain, cell) & (CELL_WALL | CELL_FENCED))
+    if (terrain_flags(terrain, cell) & (CELL_WALL | CELL_FENCED | CELL_BUILT))
         return rgba(0x6C5038, 1);
     if (terrain_height(terrain, point) < terrain->water_level)
         return rgba(terrain_biome(terrain, cell) == BIOME_SEA ? lands[BIOME_SEA] : 0x60D0E0, 1);

@@ -4,12 +4,13 @@
 #include "sim/read_player.h"
 #include "ui/about.h"
 
-enum { COLUMNS = QUICK_SLOTS, PAGE_ROWS = 5, RANKS = 6 };
+enum { COLUMNS = QUICK_SLOTS, PAGE_ROWS = 5, SORTS = 3, RANKS = 2 * SORTS + 1 };
 
 #define PANEL_WIDTH (COLUMNS * SLOT_PITCH + 16)
 #define PANEL_HEIGHT 542.0f
 #define INSET 10.0f
 #define GRID_TOP 48.0f
+#define BUILD_WIDTH 200.0f
 #define ARMOUR_TOP (GRID_TOP + 4 * SLOT_PITCH + 30)
 #define DETAILS_TOP (GRID_TOP + PAGE_ROWS * SLOT_PITCH + 8)
 
@@ -41,13 +42,18 @@ static bool is_on_page(const Config *config, Page page, KindId id)
                               page == PAGE_ITEMS ? FOR_CARRIED : FOR_CREATURES | FOR_PROPS);
 }
 
-// Tools, other items and then buildings; in the recipe book, those that need no station first.
+// Tools, other items and then a camp's buildings; in the recipe book, those that need no station
+// first. The many pieces of a house come after all else, as they have a menu of their own.
 static int rank_on_page(const Kind *kind, Page page)
 {
+    const Purpose purpose = kind->building.purpose;
+    if (kind->role == ROLE_BUILDING &&
+        (purpose == PURPOSE_NONE || purpose == PURPOSE_DOOR || purpose == PURPOSE_SIGN))
+        return RANKS - 1;
     const int sort = kind->role == ROLE_TOOL || role_in(kind->role, FOR_CREATURES)
                          ? 0
                          : 1 + (kind->role == ROLE_BUILDING);
-    return sort + (page == PAGE_RECIPES && !name_equal(kind->item.station, "none") ? RANKS / 2 : 0);
+    return sort + (page == PAGE_RECIPES && !name_equal(kind->item.station, "none") ? SORTS : 0);
 }
 
 // Returns how many rows the whole page has.
@@ -89,6 +95,10 @@ static Spots lay_out(const Easel *easel, const PackScreen *screen)
         ARRAY_PUSH(spots,
                    (Spot){SPOT_SLOT, slot, grid_box(left, GRID_TOP + 3 * SLOT_PITCH + 12, slot)});
     ARRAY_PUSH(spots, (Spot){SPOT_SLOT, SLOT_WORN, grid_box(left, ARMOUR_TOP, 0)});
+    ARRAY_PUSH(spots,
+               (Spot){SPOT_BUILD,
+                      0,
+                      {left.x + left.width - INSET - BUILD_WIDTH, left.y + 8, BUILD_WIDTH, 30}});
     for (int slot = 0; opened_chest(easel->world, easel->player) && slot < STORAGE_SLOTS; slot++)
         ARRAY_PUSH(spots, (Spot){SPOT_SLOT, FIRST_CHEST_SLOT + slot,
                                  grid_box(panel_box(easel->canvas, true), GRID_TOP, slot)});
@@ -145,6 +155,11 @@ static void draw_spot(const Easel *easel, const PackScreen *screen, Spot spot, b
             easel->canvas,
             (Pen){FACE_BOLD, rgba((int)page == spot.index || lit ? GOLD : FADED, 1), 0, false},
             spot.box.x, spot.box.y + 6, tabs[spot.index], -1);
+    } else if (spot.type == SPOT_BUILD) {
+        canvas_box(easel->canvas, spot.box, rgba(lit ? GOLD : TILE, 1));
+        canvas_format(easel->canvas, (Pen){FACE_BOLD, rgba(lit ? INK : PAPER, 1), 0.5f, false},
+                      spot.box.x + spot.box.width / 2, spot.box.y + 6, "%s: build",
+                      easel_key(easel, ACTION_BUILD));
     } else if (spot.type == SPOT_MORE) {
         canvas_text(easel->canvas, (Pen){FACE_TEXT, rgba(lit ? GOLD : FADED, 1), 1, false},
                     spot.box.x + spot.box.width, spot.box.y + 6,

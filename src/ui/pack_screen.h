@@ -17,6 +17,7 @@ typedef enum SpotType {
     SPOT_SLOT,    // `index` is as for command_handle
     SPOT_TAB,     // a Page
     SPOT_MORE,    // how many rows a click scrolls by
+    SPOT_BUILD,   // leads to the build menu
     SPOT_ENTRY,   // a kind on the page
 } SpotType;
 

@@ -1,13 +1,13 @@
 #include "ui/prompt.h"
 
-#include "platform/buttons.h"
 #include "sim/read_player.h"
+#include "ui/build_prompt.h"
 #include "ui/remarks.h"
 #include "ui/titles.h"
 
-#define BETWEEN_KEYS "   "
 #define LINE_PITCH 22.0f
 #define MARGIN 12.0f
+#define PLAN_TOP 0.66f  // as a share of the window's height
 #define BODY_REACH 2.0f // how far its limbs and its head stand out, in radii
 
 // How far off an animal can be looked over, in metres. Few would let a player come within reach.
@@ -57,15 +57,40 @@ static void print_thing(const World *world, Entity entity, Text *text)
         text_format(text, "  (burns for %d:%02d)", (int)piece->fuel / 60, (int)piece->fuel % 60);
 }
 
+static void print_comfort(const World *world, Entity bed, Text *text)
+{
+    const int comfort = room_comfort(world, bed);
+    text_format(text, "\nComfort %d: %s", comfort,
+                comfort > 0 ? "each new kind of furniture here keeps you rested for longer"
+                            : "to wake rested, give it a closed room with a roof and furniture");
+}
+
+// A sound piece that does nothing goes unnamed, or every wall and floor would have a label.
+static void print_building(const World *world, Entity building, Text *text)
+{
+    const Kind *kind = kind_of(world, building);
+    const Purpose purpose = kind->building.purpose;
+    const bool is_damaged = GET(world, Health, building)->wounds > 0;
+    if (purpose == PURPOSE_PLOT)
+        print_plot(world, building, text);
+    else if (HAS(world, Writing, building) && GET(world, Writing, building)->text[0])
+        text_format(text, "\u201C%s\u201D", GET(world, Writing, building)->text);
+    else if (purpose != PURPOSE_NONE || is_damaged)
+        print_thing(world, building, text);
+    if (is_damaged && is_buildable(world->config, GET(world, Body, building)->kind))
+        text_format(text, ", health %.0f of %.0f", (double)ceilf(hit_points(world, building)),
+                    (double)kind->hp);
+    if (purpose == PURPOSE_BED)
+        print_comfort(world, building, text);
+}
+
 static void print_name(const World *world, Entity who, Entity entity, Text *text)
 {
-    const Structure *building =
-        HAS(world, Piece, entity) ? &kind_of(world, entity)->building : NULL;
     if (HAS(world, Mind, entity))
         remarks_print_name(world, who, entity, text);
-    else if (building && building->purpose == PURPOSE_PLOT)
-        print_plot(world, entity, text);
-    else if (!building || building->shape != SHAPE_FLOOR)
+    else if (HAS(world, Piece, entity))
+        print_building(world, entity, text);
+    else
         print_thing(world, entity, text);
 }
 
@@ -97,6 +122,8 @@ static const char *words_for(const World *world, Entity who, Use use)
         [VERB_SLEEP] = "sleep until morning",
         [VERB_SETTLE] = "make this your bed",
         [VERB_LIGHT] = "light it, and wake the horde",
+        [VERB_REPAIR] = "repair, for nothing",
+        [VERB_WRITE] = "write on it",
         [VERB_HEAP] = "raise the ground",
         [VERB_WEAR] = "wear",
         [VERB_CONSUME] = "eat",
@@ -110,37 +137,18 @@ static const char *words_for(const World *world, Entity who, Use use)
     return verbs[use.verb];
 }
 
-static void print_use(const World *world, Entity who, Use use, Text *text)
+static void print_use(const Easel *easel, Use use, Text *text)
 {
-    const KeySettings *keys = config_keys(world->config);
-    const char *key = button_prompt(keys, ACTION_USE);
+    const World *world = easel->world;
+    const char *key = easel_key(easel, ACTION_USE);
     if (use.verb == VERB_CAST || use.verb == VERB_REEL)
-        text_format(text, "%s or ", button_prompt(keys, ACTION_ATTACK));
-    text_format(text, "%s: %s", key, words_for(world, who, use));
+        text_format(text, "%s or ", easel_key(easel, ACTION_ATTACK));
+    text_format(text, "%s: %s", key, words_for(world, easel->player, use));
     if (use.verb == VERB_COMMAND)
         text_format(text, " %s", duty_names[next_duty(world, use.entity)]);
     if (use.verb == VERB_EXAMINE && kind_of(world, use.entity)->mind->duties)
-        text_format(text, "\n%s + %s: tell it to %s", button_prompt(keys, ACTION_CROUCH), key,
+        text_format(text, "\n%s + %s: tell it to %s", easel_key(easel, ACTION_CROUCH), key,
                     duty_names[next_duty(world, use.entity)]);
-}
-
-// Returns the colour for it.
-static uint32_t print_keys(const World *world, Entity who, Use use, Text *text)
-{
-    const KeySettings *keys = config_keys(world->config);
-    Plan site = building_plan(world, who);
-    plan_free(&site);
-    const char *objection =
-        use.verb == VERB_BUILD && site.objection[0] ? site.objection : use.objection;
-    if (objection) {
-        text_add(text, objection);
-    } else if (use.verb == VERB_BUILD && site.kind != NO_SECTION) {
-        text_format(text, "%s: build", button_prompt(keys, ACTION_ATTACK));
-        text_format(text, BETWEEN_KEYS "%s: turn", button_prompt(keys, ACTION_ROTATE));
-    } else if (words_for(world, who, use)) {
-        print_use(world, who, use, text);
-    }
-    return objection ? PAPER : GOLD;
 }
 
 // A wild animal or one of their own, that the crosshair is on from a little way off; or nobody.
@@ -171,33 +179,59 @@ static Cursor start_of_prompt(const Canvas *canvas, const View *view, Entity nam
     return (Cursor){max_float(pixel.x / canvas->scale, under.x + 24), under.y - LINE_PITCH - 12, 0};
 }
 
-// Draws each line of the text, within the window, and empties it.
+// Draws each line of the text, wrapped and within the window, and empties it.
 static void draw_lines(Canvas *canvas, Cursor *cursor, Face face, uint32_t colour, Text *text)
 {
-    char *rest = text->length > 0 ? text->bytes : NULL;
-    for (const char *line; rest && (line = string_next_line(&rest));) {
-        const float width = (1 - cursor->align) * canvas_text_width(canvas, face, line, -1);
+    Text line = {0};
+    for (const char *rest = text_string(text); *rest;) {
+        const int length = canvas_fit(canvas, face, rest, canvas->width - 2 * MARGIN);
+        text_truncate(&line, 0);
+        text_add_bytes(&line, rest, length - (rest[length - 1] == '\n'));
+        rest += length;
+        const float width =
+            (1 - cursor->align) * canvas_text_width(canvas, face, text_string(&line), -1);
         canvas_label(canvas, (Pen){face, rgba(colour, 1), cursor->align, false},
-                     min_float(cursor->x, canvas->width - MARGIN - width), cursor->y, line);
+                     min_float(cursor->x, canvas->width - MARGIN - width), cursor->y,
+                     text_string(&line));
         cursor->y += LINE_PITCH;
     }
+    text_free(&line);
     text_truncate(text, 0);
 }
 
-void prompt_draw(Canvas *canvas, const View *view)
+// Well below the crosshair, so as not to hide the preview.
+static void draw_plan(const Easel *easel, Cursor cursor)
 {
+    Canvas *canvas = easel->canvas;
+    Plan plan = building_plan(easel->world, easel->player);
+    Text text = {0};
+    cursor = (Cursor){canvas->width / 2, max_float(cursor.y, canvas->height * PLAN_TOP), 0.5f};
+    if (plan.kind == NO_SECTION) {
+        text_add(&text, "Aim at the ground or a building, close by");
+        draw_lines(canvas, &cursor, FACE_TEXT, FADED, &text);
+    } else {
+        build_prompt_print_act(easel, &plan, &text);
+        draw_lines(canvas, &cursor, FACE_BOLD, GOLD, &text);
+        build_prompt_print_terms(easel->world->config, &plan, &text);
+        draw_lines(canvas, &cursor, FACE_TEXT, PAPER, &text);
+        build_prompt_print_fault(&plan, &text);
+        draw_lines(canvas, &cursor, FACE_BOLD, ALERT, &text);
+    }
+    text_free(&text);
+    plan_free(&plan);
+}
+
+// What is under the crosshair, and what the use key would do. Returns where that ends.
+static Cursor draw_use(const Easel *easel, const View *view, Entity in_reach)
+{
+    Canvas *canvas = easel->canvas;
     const World *world = view->world;
     const Entity who = view->player;
     const Use use = use_consider(world, who);
-    const Entity in_reach =
-        aim_cast(world, who, config_kind(world->config, tool_in_hand(world, who))->weapon.reach,
-                 AIM_AT_STRIKABLE)
-            .entity;
     const Entity near = use.entity.id ? use.entity : in_reach;
     const Entity named = near.id ? near : looked_over(world, who);
     Text text = {0};
     Cursor cursor = start_of_prompt(canvas, view, named);
-    draw_crosshair(canvas, rgba(in_reach.id ? GOLD : PAPER, 0.95f));
     if (fish_on_line(world, who).id)
         canvas_text(canvas, (Pen){FACE_TITLE, rgba(GOLD, 1), 0.5f, true}, canvas->width / 2,
                     canvas->height / 2 - 76, "Now!", -1);
@@ -209,7 +243,26 @@ void prompt_draw(Canvas *canvas, const View *view)
     if (HAS(world, Mind, named) && !HAS(world, Fishing, who))
         remarks_print(world, who, named, &text);
     draw_lines(canvas, &cursor, FACE_TEXT, RUNE, &text);
-    const uint32_t colour = print_keys(world, who, use, &text);
-    draw_lines(canvas, &cursor, FACE_BOLD, colour, &text);
+    if (use.objection)
+        text_add(&text, use.objection);
+    else if (words_for(world, who, use))
+        print_use(easel, use, &text);
+    draw_lines(canvas, &cursor, FACE_BOLD, use.objection ? PAPER : GOLD, &text);
     text_free(&text);
+    return cursor;
+}
+
+void prompt_draw(const Easel *easel, const View *view)
+{
+    const World *world = view->world;
+    const Entity who = view->player;
+    const Entity in_reach =
+        aim_cast(world, who, config_kind(world->config, tool_in_hand(world, who))->weapon.reach,
+                 AIM_AT_STRIKABLE)
+            .entity;
+    const bool is_dragging = GET(world, Builder, who)->drag.kind != NO_SECTION;
+    draw_crosshair(easel->canvas, rgba(in_reach.id ? GOLD : PAPER, 0.95f));
+    const Cursor end = is_dragging ? (Cursor){0} : draw_use(easel, view, in_reach);
+    if (is_dragging || piece_in_hand(world, who) != NO_SECTION)
+        draw_plan(easel, end);
 }

@@ -2,6 +2,6 @@
 #pragma once
 
 #include "render/view.h"
-#include "ui/canvas.h"
+#include "ui/icons.h"
 
-void prompt_draw(Canvas *canvas, const View *view);
+void prompt_draw(const Easel *easel, const View *view);

@@ -23,11 +23,9 @@ void name_field_handle(NameField *field, const SDL_Event *event)
         line_edit_insert(edit, event->text.text);
     else if (button == SDL_SCANCODE_BACKSPACE)
         line_edit_erase_to(edit, line_edit_step(edit, -1, event->key.keysym.mod & KMOD_CTRL));
-    else if (button == SDL_SCANCODE_ESCAPE || button == FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_B)
+    else if (button_cancels(button))
         name_field_free(field);
-    else if (button == SDL_SCANCODE_RETURN || button == SDL_SCANCODE_KP_ENTER ||
-             button == FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_A ||
-             event->type == SDL_MOUSEBUTTONDOWN)
+    else if (button_confirms(button) || event->type == SDL_MOUSEBUTTONDOWN)
         field->is_entered = true;
 }
 

@@ -130,6 +130,7 @@ void pack_panel_handle(PackPanel *pack, Game *game, const Easel *easel, PackEven
                         (event->type == SDL_KEYDOWN &&
                          button_of_event(event) == FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_A);
     pack->is_done = false;
+    pack->wants_build_menu = clicks && spot.type == SPOT_BUILD;
     if (clicks && spot.type == SPOT_MORE)
         pack_screen_scroll(easel, &pack->screen, spot.index);
     else if (event->type == SDL_MOUSEWHEEL)

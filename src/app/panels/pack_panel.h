@@ -13,6 +13,7 @@ typedef struct PackPanel {
     bool dragging;
     int dragged_from; // a slot
     bool is_done; // the last event made a creature, and the pack should close so that it is seen
+    bool wants_build_menu; // by the last event
 } PackPanel;
 
 // An event, with the state of things as it happened.

@@ -79,7 +79,8 @@ static bool run_lab(Call *call)
     return true;
 }
 
-// What `show` can name: each Screen, then the menu's pages, each SettingsTab, and the title.
+// What `show` can name: each Screen up to the ending, then the menu's pages, each SettingsTab, and
+// the title.
 enum {
     SHOW_PAUSE = SCREEN_ENDING + 1,
     SHOW_NEW_WORLD,
@@ -90,9 +91,10 @@ enum {
 
 static bool read_shown(Call *call, int *shown)
 {
-    static const char *const names[] = {
-        "play",      "pack",   "map",   "journal", "golem",    "lab",       "ending", "pause",
-        "new_world", "worlds", "video", "sound",   "controls", "creatures", "title",  NULL};
+    static const char *const names[] = {"play",   "pack",  "build",  "map",      "journal",
+                                        "golem",  "lab",   "ending", "pause",    "new_world",
+                                        "worlds", "video", "sound",  "controls", "creatures",
+                                        "title",  NULL};
     static const Field field = {.size = sizeof *shown, .type = FIELD_CHOICE, .choices = names};
     const char *name;
     Error error;
@@ -170,9 +172,8 @@ const Command window_commands[] = {
      .completes = COMPLETES_WHO,
      .power = POWER_WORLD},
     {.name = "show",
-     .usage = "play | pack | map | journal | golem | lab | ending | pause | title | new_world | "
-              "worlds | video | "
-              "sound | controls | creatures",
+     .usage = "play | pack | build | map | journal | golem | lab | ending | pause | title | "
+              "new_world | worlds | video | sound | controls | creatures",
      .help = "Open a screen, a menu, or a page of the settings",
      .run = run_show},
     {.name = "abandon",

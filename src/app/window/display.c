@@ -38,7 +38,8 @@ Easel display_easel(Display *display, const Game *game)
     return (Easel){.canvas = &display->canvas,
                    .figures = &display->renderer.figures,
                    .world = game->world,
-                   .player = game_player(game)};
+                   .player = game_player(game),
+                   .uses_pad = display->uses_pad};
 }
 
 static vec2s in_points(const Display *display, SDL_Point pointer)

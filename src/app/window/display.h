@@ -12,6 +12,7 @@ typedef struct Display {
     Canvas canvas;
     Renderer renderer;
     Soundscape sound;
+    bool uses_pad; // so prompts name its buttons
 } Display;
 
 // Opens the window, with enough to draw a loading screen. A failure leaves nothing to close.

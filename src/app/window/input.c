@@ -1,5 +1,6 @@
 #include "app/window/input.h"
 
+#include "app/window/bindings.h"
 #include "sim/read_creature.h"
 
 #define PAD_POINTER_SPEED 900.0f // points a second
@@ -42,19 +43,28 @@ static void toggle_screen(Screens *screens, Screen screen)
     screens_open(screens, screens->open == screen ? SCREEN_NONE : screen);
 }
 
-// The journal's key may be one that a player had already given to something else, and theirs wins.
-// A pad has no button to spare, so it goes by way of the map.
-static bool is_for_journal(const Input *input, Button button)
+// The screen that a button opens and closes, or SCREEN_NONE. A pad has no button to spare for the
+// journal, so it goes by way of the map. In the build menu its arrows move the cursor, and its
+// button for the pack leads there.
+static Screen screen_for(const Input *input, Button button)
 {
-    if (input->screens->open == SCREEN_MAP && button == FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_A)
-        return true;
-    for (Action action = 0; action < ACTION_COUNT; action++)
-        if (is_bound(input, button, action) != (action == ACTION_JOURNAL))
-            return false;
-    ARRAY_EACH (const Alias, binding, input->screens->session->console->bindings)
-        if (button_named(binding->name) == button)
-            return false;
-    return true;
+    const Screen open = input->screens->open;
+    const bool is_pad = button >= FIRST_PAD_BUTTON;
+    const ActionSet actions = is_pad && open != SCREEN_NONE && open != SCREEN_PACK
+                                  ? button_actions(keys_of(input), button)
+                                  : bindings_of(input->screens->session, button);
+    if (actions & ACTION_BIT(ACTION_PACK) ||
+        (open == SCREEN_PACK && is_bound(input, button, ACTION_PACK)))
+        return SCREEN_PACK;
+    if (actions & ACTION_BIT(ACTION_BUILD))
+        return SCREEN_BUILD;
+    if (actions & ACTION_BIT(ACTION_LAB))
+        return SCREEN_LAB;
+    if (actions & ACTION_BIT(ACTION_MAP))
+        return SCREEN_MAP;
+    if (actions & ACTION_BIT(ACTION_JOURNAL) || (open == SCREEN_MAP && button == PAD_BUTTON(A)))
+        return SCREEN_JOURNAL;
+    return SCREEN_NONE;
 }
 
 // Those for the quick slots and the hints. On a screen with widgets, a pad's arrows and bumpers
@@ -81,25 +91,22 @@ static bool handle_screen_key(Input *input, Button button)
     Screens *screens = input->screens;
     Session *session = screens->session;
     const Focus focus = screens_focus(screens);
-    const bool closes = button == SDL_SCANCODE_ESCAPE ||
-                        button == FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_B ||
+    const bool escapes = button == SDL_SCANCODE_ESCAPE;
+    const bool closes = button_cancels(button) ||
                         (button < FIRST_MOUSE_BUTTON && is_bound(input, button, ACTION_USE));
     if (focus != FOCUS_PLAY && focus != FOCUS_SCREEN)
         return false;
-    if (is_bound(input, button, ACTION_PACK))
+    const Screen screen = screen_for(input, button);
+    if (screen == SCREEN_PACK || screen == SCREEN_BUILD)
         session_wake(session);
-    if (button == SDL_SCANCODE_ESCAPE && session_is_playing_back(session))
+    if (escapes && session_is_playing_back(session))
         session_stop_playback(session);
     else if (focus == FOCUS_SCREEN && closes)
         screens_open(screens, SCREEN_NONE);
-    else if (is_bound(input, button, ACTION_PACK))
-        toggle_screen(screens, SCREEN_PACK);
-    else if (is_bound(input, button, ACTION_LAB))
-        toggle_screen(screens, SCREEN_LAB);
-    else if (is_bound(input, button, ACTION_MAP))
-        toggle_screen(screens, SCREEN_MAP);
-    else if (is_for_journal(input, button))
-        toggle_screen(screens, SCREEN_JOURNAL);
+    else if (escapes && is_building_from_menu(session) && !session_is_watching(session))
+        player_input_choose(session, NO_SECTION);
+    else if (screen != SCREEN_NONE)
+        toggle_screen(screens, screen);
     else
         return handle_hud_key(input, button);
     return true;
@@ -228,6 +235,32 @@ static void pass_to_pack(Input *input, const SDL_Event *event)
     text_free(&remark);
     if (input->screens->pack.is_done)
         screens_open(input->screens, SCREEN_NONE);
+    else if (input->screens->pack.wants_build_menu)
+        screens_open(input->screens, SCREEN_BUILD);
+}
+
+// The jump that the pointer reports as it is unlocked must not move the cursor.
+static void pass_to_build_menu(Input *input, const SDL_Event *event)
+{
+    Screens *screens = input->screens;
+    if (event->type == SDL_MOUSEMOTION && input->settled_focus != screens->focus_changes)
+        return;
+    const Easel easel = display_easel(input->display, screens->session->game);
+    const KindId piece = build_panel_handle(&screens->build, &easel, event,
+                                            display_pointer_at(input->display, event));
+    if (piece == NO_SECTION)
+        return;
+    player_input_choose(screens->session, piece);
+    screens_open(screens, SCREEN_NONE);
+}
+
+static void pass_to_sign(Screens *screens, const SDL_Event *event)
+{
+    const SignOutcome outcome = sign_panel_handle(&screens->sign, event);
+    if (outcome == SIGN_IS_WRITTEN)
+        session_order(screens->session, sign_panel_order(&screens->sign));
+    if (outcome != SIGN_STAYS_OPEN)
+        screens_open(screens, SCREEN_NONE);
 }
 
 // As in the lab, the right button turns the view.
@@ -254,6 +287,10 @@ static void pass_to_focus(Input *input, const SDL_Event *event, Requests *reques
         pass_to_lab(input, event);
     else if (screens->open == SCREEN_PACK)
         pass_to_pack(input, event);
+    else if (screens->open == SCREEN_BUILD)
+        pass_to_build_menu(input, event);
+    else if (screens->open == SCREEN_SIGN)
+        pass_to_sign(screens, event);
     else if (screens->open == SCREEN_COMPANION)
         pass_to_companion(input, event);
     else if (screens->open == SCREEN_JOURNAL)
@@ -281,12 +318,14 @@ void input_handle(Input *input, const SDL_Event *event, Requests *requests)
     gamepad_handle(&input->pad, event);
     if (is_key(event))
         input->shifted = event->key.keysym.mod & KMOD_SHIFT;
+    if (is_press(event) && button != SDL_SCANCODE_ESCAPE) // which a pad's Start is too
+        input->display->uses_pad = button >= FIRST_PAD_BUTTON;
     if (event->type == SDL_KEYUP)
         input->swallow_text = false;
     if (event->type == SDL_TEXTINPUT && input->swallow_text)
         return;
     handle_window_event(input, event, requests);
-    if (is_press(event) && !screens_are_naming(input->screens) &&
+    if (is_press(event) && !screens_are_typing(input->screens) &&
         (handle_screen_key(input, button) || handle_window_key(input, button, requests)))
         return;
     pass_to_focus(input, event, requests);
@@ -297,7 +336,7 @@ void input_handle(Input *input, const SDL_Event *event, Requests *requests)
 static void allow_text(const Screens *screens)
 {
     const Focus focus = screens_focus(screens);
-    const bool wanted = focus == FOCUS_CONSOLE || screens_are_naming(screens) ||
+    const bool wanted = focus == FOCUS_CONSOLE || screens_are_typing(screens) ||
                         (focus == FOCUS_MENU && screens->menu.page == MENU_NEW_WORLD);
     if (wanted && !SDL_IsTextInputActive())
         SDL_StartTextInput();
@@ -313,14 +352,14 @@ void input_begin_frame(Input *input)
 }
 
 // The right stick looks, in play and beside a golem's panel. Out of play the left one moves the
-// pointer.
+// pointer, except in the build menu, where it moves from card to card.
 static void follow_sticks(Input *input, float seconds)
 {
     const Focus focus = screens_focus(input->screens);
     if (focus == FOCUS_PLAY || (focus == FOCUS_SCREEN && input->screens->open == SCREEN_COMPANION))
         input->turn = vec2_along(input->turn, gamepad_stick(&input->pad, true),
                                  keys_of(input)->stick_sensitivity * seconds);
-    if (focus == FOCUS_PLAY)
+    if (focus == FOCUS_PLAY || input->screens->open == SCREEN_BUILD)
         return;
     const Vec2 move = vec2_scale(gamepad_stick(&input->pad, false),
                                  PAD_POINTER_SPEED * input->display->canvas.scale * seconds);

@@ -5,6 +5,7 @@
 #include "ui/ending.h"
 #include "ui/map_screen.h"
 #include "ui/name_tags.h"
+#include "ui/sign_boards.h"
 
 // Forgets what was seen and heard before a load or a rewind.
 static void follow_jumps(Picture *picture, const Game *game)
@@ -117,6 +118,10 @@ static void draw_players_interface(Picture *picture)
     hud_draw(&picture->hud, &easel, view, screens->open != SCREEN_NONE);
     if (screens->open == SCREEN_PACK) {
         pack_screen_draw(&easel, &screens->pack.screen, display_pointer(display));
+    } else if (screens->open == SCREEN_BUILD) {
+        build_menu_draw(&easel, screens->build, display_pointer(display));
+    } else if (screens->open == SCREEN_SIGN) {
+        sign_panel_draw(&screens->sign, &easel);
     } else if (screens->open == SCREEN_MAP) {
         map_draw(canvas, view);
     } else if (screens->open == SCREEN_JOURNAL) {
@@ -177,6 +182,7 @@ static void draw_interface(Picture *picture, float seconds)
     const bool may_grow = !session->in_menu && screens->open == SCREEN_NONE;
     canvas_begin(canvas, display->window.width, display->window.height,
                  may_grow ? config_video(config)->interface_scale : 1);
+    sign_boards_draw(canvas, &display->renderer.view);
     if (!session->in_menu)
         draw_over_play(picture);
     else if (menu_draw(&screens->menu, canvas, picture->requests))

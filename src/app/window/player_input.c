@@ -1,6 +1,8 @@
 #include "app/window/player_input.h"
 
+#include "app/window/bindings.h"
 #include "sim/read_player.h"
+#include "ui/catalogue.h"
 
 static bool is_toggled(const KeySettings *keys, Action action)
 {
@@ -8,35 +10,26 @@ static bool is_toggled(const KeySettings *keys, Action action)
            (action == ACTION_CROUCH && keys->toggle_crouch);
 }
 
-// A bit for each of the player's actions that a button is bound to.
-static uint32_t actions_of(const KeySettings *keys, Button button)
+static uint32_t pressed_actions(const PlayerInput *input)
 {
-    uint32_t actions = 0;
-    for (Action action = 0; (int)action < PLAYER_ACTION_COUNT; action++)
-        if (button_is_bound(keys, button, action))
-            actions |= 1U << action;
-    return actions;
-}
-
-static uint32_t pressed_actions(const PlayerInput *input, const KeySettings *keys)
-{
-    uint32_t actions = 0;
+    ActionSet actions = 0;
     for (Button button = 0; button < BUTTON_COUNT; button++)
-        if (input->down[button])
-            actions |= actions_of(keys, button);
-    return actions;
+        actions |= input->held[button];
+    return (uint32_t)actions;
 }
 
 void player_input_set(PlayerInput *input, Session *session, Button button, bool down)
 {
-    if (input->down[button] == down)
+    if ((input->held[button] != 0) == down)
         return;
     const KeySettings *keys = config_keys(session->game->world->config);
-    const uint32_t actions = actions_of(keys, button);
+    const ActionSet actions =
+        down ? bindings_of(session, button) & (ACTION_BIT(PLAYER_ACTION_COUNT) - 1)
+             : input->held[button];
     if (down && actions)
         session_wake(session);
-    input->down[button] = down;
-    session->pressed = pressed_actions(input, keys);
+    input->held[button] = down ? actions : 0;
+    session->pressed = pressed_actions(input);
     for (Action action = 0; (int)action < PLAYER_ACTION_COUNT; action++) {
         if (!(actions >> action & 1U))
             continue;
@@ -53,9 +46,21 @@ void player_input_release_all(PlayerInput *input, Session *session)
         player_input_set(input, session, button, false);
 }
 
+void player_input_choose(Session *session, KindId piece)
+{
+    session_order(session, (Order){.type = ORDER_CHOOSE, .item.kind = piece});
+}
+
 void player_input_shift_slot(Session *session, int places)
 {
-    const int selected = GET(session->game->world, Player, game_player(session->game))->selected;
+    const World *world = session->game->world;
+    const Entity player = game_player(session->game);
+    if (is_building_from_menu(session)) {
+        player_input_choose(
+            session, catalogue_step(world->config, GET(world, Builder, player)->choice, places));
+        return;
+    }
+    const int selected = GET(world, Player, player)->selected;
     const int slot = (selected + places % QUICK_SLOTS + QUICK_SLOTS) % QUICK_SLOTS;
     session_order(session, (Order){.type = ORDER_SELECT, .quick_slot = slot});
 }

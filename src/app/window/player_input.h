@@ -6,7 +6,7 @@
 
 // All zero has nothing down.
 typedef struct PlayerInput {
-    bool down[BUTTON_COUNT];
+    ActionSet held[BUTTON_COUNT]; // by each, as of when it went down
 } PlayerInput;
 
 // Presses, releases or toggles the actions that a button is bound to.
@@ -14,8 +14,12 @@ void player_input_set(PlayerInput *input, Session *session, Button button, bool 
 
 void player_input_release_all(PlayerInput *input, Session *session);
 
-// Takes up the quick slot that is so many further on, going round.
+// Takes up the quick slot that is so many further on, going round; or the piece, if one from the
+// build menu is in hand.
 void player_input_shift_slot(Session *session, int places);
+
+// Takes a piece in hand as the build menu does, or with NO_SECTION puts it away.
+void player_input_choose(Session *session, KindId piece);
 
 // Turns a little of the way to having an entity so many degrees left of the crosshair, unless it is
 // about there.

@@ -10,14 +10,15 @@
 #define STEEPEST 89.0f
 #define LEAST_DISTANCE 14.0f // which clears the trees
 
-// False near a roof or a tree, which would come between a raised view and the ground.
+// False near a roof, an upper floor or a tree, which would come between a raised view and the
+// ground.
 static bool has_headroom(const World *world, Entity player)
 {
     const Area near = area_around(flat(position_of(world, player)), BACK + CROWN_RADIUS);
     AREA_EACH (cell, near) {
         if (!terrain_contains(world->terrain, cell))
             continue;
-        if (piece_at(world, cell, CELL_SLOT_ROOF).id)
+        if (is_covered(world, at_height(cell_centre(cell), eye_of(world, player).y)))
             return false;
         SOLIDS_EACH (link, world->terrain, cell)
             if (kind_of(world, ecs_in_slot(&world->ecs, link->solid.slot))->tag == TAG_TREE)

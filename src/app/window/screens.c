@@ -16,6 +16,7 @@ void screens_start(Screens *screens, Session *session, const char *config_file)
 void screens_free(Screens *screens)
 {
     companion_panel_free(&screens->companion);
+    sign_panel_free(&screens->sign);
     menu_free(&screens->menu);
 }
 
@@ -38,7 +39,7 @@ static void refocus(Screens *screens)
 // True for a screen whose opening is part of the world, so that closing it is an order.
 static bool is_hands_on(Screen screen)
 {
-    return screen == SCREEN_PACK || screen == SCREEN_COMPANION;
+    return screen == SCREEN_PACK || screen == SCREEN_COMPANION || screen == SCREEN_SIGN;
 }
 
 static void change_screen(Screens *screens, Screen screen)
@@ -48,15 +49,21 @@ static void change_screen(Screens *screens, Screen screen)
     if (screen == before)
         return;
     screens->open = screen;
-    if (is_hands_on(before) && screen != SCREEN_COMPANION) // or it would close that too
+    // The world has just opened a golem or a sign, and the order would close that too.
+    if (is_hands_on(before) && screen != SCREEN_COMPANION && screen != SCREEN_SIGN)
         session_order(session, (Order){.type = ORDER_CLOSE});
     if (before == SCREEN_COMPANION)
         companion_panel_free(&screens->companion);
+    if (before == SCREEN_SIGN)
+        sign_panel_free(&screens->sign);
+    if (screen == SCREEN_SIGN)
+        screens->sign = sign_panel_open(
+            session->game->world, opened_sign(session->game->world, game_player(session->game)));
     if (screen == SCREEN_JOURNAL)
         screens->journal = journal_panel_open(session->game->world, game_player(session->game));
     if (before == SCREEN_LAB && session->game->paused && !session_is_watching(session))
         session->waits_for_player = true;
-    if (screen == SCREEN_MAP || screen == SCREEN_JOURNAL)
+    if (screen == SCREEN_BUILD || screen == SCREEN_MAP || screen == SCREEN_JOURNAL)
         notices_tell(&session->announcer->notices, "", 0); // they would lie across it
     if (screen == SCREEN_LAB) {
         lab_panel_pin_likeliest(&screens->lab, session->game->world, game_player(session->game));
@@ -117,7 +124,9 @@ static Screen wanted_screen(Screens *screens)
         return is_hands_on(screens->open) ? SCREEN_NONE : screens->open;
     if (opened_companion(world, player).id)
         return SCREEN_COMPANION;
-    if (screens->open == SCREEN_COMPANION) // it has fallen, or gone too far
+    if (opened_sign(world, player).id)
+        return SCREEN_SIGN;
+    if (screens->open == SCREEN_COMPANION || screens->open == SCREEN_SIGN) // it is gone, or too far
         return SCREEN_NONE;
     return GET(world, Player, player)->opened.id ? SCREEN_PACK : screens->open;
 }
@@ -131,9 +140,10 @@ void screens_follow_world(Screens *screens)
         screens_open(screens, wanted);
 }
 
-bool screens_are_naming(const Screens *screens)
+bool screens_are_typing(const Screens *screens)
 {
-    return screens_focus(screens) == FOCUS_SCREEN && screens->companion.name.is_typing;
+    return screens_focus(screens) == FOCUS_SCREEN &&
+           (screens->open == SCREEN_SIGN || screens->companion.name.is_typing);
 }
 
 bool screens_lab_has_camera(const Screens *screens)

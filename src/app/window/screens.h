@@ -1,23 +1,28 @@
-// What is open over the world, and so has the input: the pack, the map, the journal, a golem's
-// panel, the lab or the ending; the menu; and the console over any of them.
+// What is open over the world, and so has the input: the pack, the build menu, the map, the
+// journal, a golem's panel, the lab, the ending or a sign; the menu; and the console over any of
+// them.
 #pragma once
 
+#include "app/panels/build_panel.h"
 #include "app/panels/companion_panel.h"
 #include "app/panels/journal_panel.h"
 #include "app/panels/lab_panel.h"
 #include "app/panels/menu.h"
 #include "app/panels/pack_panel.h"
+#include "app/panels/sign_panel.h"
 #include "app/window/free_camera.h"
 #include "app/window/player_input.h"
 
 typedef enum Screen {
     SCREEN_NONE,
     SCREEN_PACK,
+    SCREEN_BUILD,
     SCREEN_MAP,
     SCREEN_JOURNAL,
     SCREEN_COMPANION,
     SCREEN_LAB,
-    SCREEN_ENDING
+    SCREEN_ENDING,
+    SCREEN_SIGN,
 } Screen;
 
 // Who has the input. The cursor is locked only in play.
@@ -30,6 +35,8 @@ typedef struct Screens {
 
     PlayerInput play;
     PackPanel pack;
+    BuildMenu build;
+    SignPanel sign;
     JournalPanel journal;
     CompanionPanel companion;
     LabPanel lab;
@@ -56,17 +63,19 @@ void screens_set_console(Screens *screens, bool open);
 void screens_ask_about_save(Screens *screens, const Request *leaving, const Error *cause);
 bool screens_are_asking(const Screens *screens);
 
-// Before a frame's input: a chest, a golem or a victory opens a screen, and a death closes one.
+// Before a frame's input: a chest, a sign, a golem or a victory opens a screen, and a death closes
+// one.
 void screens_follow_world(Screens *screens);
 
 // True while the open screen has a focus that the arrows move.
 static inline bool screens_have_widgets(const Screens *screens)
 {
-    return screens->open == SCREEN_JOURNAL || screens->open == SCREEN_COMPANION;
+    return screens->open == SCREEN_BUILD || screens->open == SCREEN_JOURNAL ||
+           screens->open == SCREEN_COMPANION;
 }
 
-// True while the keys are letters of a name, and nothing else.
-bool screens_are_naming(const Screens *screens);
+// True while the keys are letters of a name or a sign, and nothing else.
+bool screens_are_typing(const Screens *screens);
 
 // True while the walking keys and the mouse are for the lab's camera, and not the player.
 bool screens_lab_has_camera(const Screens *screens);

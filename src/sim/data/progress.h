@@ -45,8 +45,8 @@ static inline bool deed_is_shared(Deed deed)
 // clang-format off
 #define HINTS(X) \
     X(LOST_PACK, lost_pack) X(DRINK, drink) X(EAT, eat) X(NIGHT, night) X(STONE, stone) \
-    X(STICKS, sticks) X(AXE, axe) X(LOG, log) X(FIRE, fire) X(COOK, cook) X(BED, bed) \
-    X(CORE, core) X(GOLEM, golem) X(WORK, work) X(RUNE, rune) \
+    X(STICKS, sticks) X(AXE, axe) X(LOG, log) X(FIRE, fire) X(WALLS, walls) X(ROOF, roof) \
+    X(COOK, cook) X(BED, bed) X(CORE, core) X(GOLEM, golem) X(WORK, work) X(RUNE, rune) \
     X(FURNACE, furnace) X(TAME, tame) X(SOW, sow) X(IRON, iron) X(KEEPERS, keepers) X(BEACON, beacon) X(RELIGHT, relight) \
     X(SIEGE, siege)
 // clang-format on

@@ -4,6 +4,8 @@
 
 #include "sim/data/inventory.h"
 #include "sim/query/companions.h"
+#include "sim/query/pieces.h"
+#include "sim/query/player.h"
 #include "sim/query/players.h"
 
 #define DID(deed) (1U << (deed))
@@ -14,22 +16,25 @@ typedef struct Step {
     const char *item; // so many of it carried, or one built or owned
     int count;
     uint32_t deed;
-    bool (*is_done)(const World *world);
+    bool (*is_done)(const World *world, Entity who);
     bool (*is_due)(const World *world, Entity who); // if given, it comes only while this holds
 } Step;
 
-static bool hearts_are_offered(const World *world)
+static bool hearts_are_offered(const World *world, Entity who)
 {
+    (void)who;
     return world->progress.offered;
 }
 
-static bool is_won(const World *world)
+static bool is_won(const World *world, Entity who)
 {
+    (void)who;
     return world->progress.stage == STAGE_WON;
 }
 
-static bool keepers_are_slain(const World *world)
+static bool keepers_are_slain(const World *world, Entity who)
 {
+    (void)who;
     for (int i = 0; i < RUINS; i++)
         if (is_alive(world, world->ruins[i].keeper))
             return false;
@@ -66,15 +71,36 @@ static bool has_no_golem_to_make(const World *world, Entity who)
     return !(done >> HINT_CORE & 1U) || done >> HINT_WORK & 1U;
 }
 
+bool is_lost_pack_of(const World *world, Entity thing, Entity who)
+{
+    return HAS(world, Piece, thing) && kind_of(world, thing)->building.purpose == PURPOSE_PACK &&
+           owner_of(world, thing).id == who.id;
+}
+
 Entity lost_pack_of(const World *world, Entity who)
 {
-    for (int row = 0; row < ROW_COUNT(world, Piece); row++) {
-        const Entity piece = OWNER(world, Piece, row);
-        if (kind_of(world, piece)->building.purpose == PURPOSE_PACK &&
-            owner_of(world, piece).id == who.id)
-            return piece;
-    }
+    for (int row = 0; row < ROW_COUNT(world, Inventory); row++)
+        if (is_lost_pack_of(world, OWNER(world, Inventory, row), who))
+            return OWNER(world, Inventory, row);
     return NOBODY;
+}
+
+// What they last put up, or null.
+static const Kind *last_built(const World *world, Entity who)
+{
+    const Placing *last = &GET(world, Builder, who)->last;
+    return last->count > 0 && last->kind != NO_SECTION ? config_kind(world->config, last->kind)
+                                                       : NULL;
+}
+
+static bool has_built_walls(const World *world, Entity who)
+{
+    return is_walling(last_built(world, who)) && GET(world, Builder, who)->drag.kind == NO_SECTION;
+}
+
+static bool has_roof(const World *world, Entity who)
+{
+    return has_shape(last_built(world, who), SHAPE_ROOF) || is_sheltered(world, who);
 }
 
 static bool has_lost_pack(const World *world, Entity who)
@@ -105,9 +131,17 @@ static const Step steps[HINT_COUNT] = {
                   .count = 1},
     [HINT_LOG] = {"Take the axe in hand with the number keys or the wheel, and fell a tree.",
                   .item = "log", .count = 1},
-    [HINT_FIRE] = {"Make a campfire, take it in hand, and press {attack} where it shows green. "
-                   "{rotate} turns a building, and {dismantle} takes it back.",
+    [HINT_FIRE] = {"Press {build} for the build menu, choose the campfire, and press {attack} "
+                   "where it shows green. "
+                   "{dismantle} takes a building back.",
                    .deed = DID(DEED_BUILD)},
+    [HINT_WALLS] =
+        {"A dozen logs make a cabin. Choose the floor in the build menu ({build}), hold {attack} "
+         "and drag out five by five. Then drag the wall from one corner to the far one.",
+         .is_done = has_built_walls, .is_due = has_no_golem_to_make},
+    [HINT_ROOF] = {"Aim a door and a window at your walls. Then aim a roof into the room: one "
+                   "press covers it all. Thatch takes sticks, and fibre from tall spiky grass.",
+                   .is_done = has_roof, .is_due = has_no_golem_to_make},
     [HINT_COOK] = {"Hunt a pig. Hold its meat and press {use} on the fire; press {use} again when "
                    "it is done, before it burns.",
                    .deed = DID(DEED_COOK), .is_due = has_no_golem_to_make},
@@ -153,15 +187,28 @@ static const Step steps[HINT_COUNT] = {
                     .is_done = is_won},
 };
 
+// Each building that a hint asks for is a station, and their list is short while it is current.
+static bool is_built(const World *world, KindId kind)
+{
+    const Stations *stations = &world->stations;
+    const int count = stations->are_current ? stations->all.count : ROW_COUNT(world, Piece);
+    for (int i = 0; i < count; i++) {
+        const Entity piece =
+            stations->are_current ? stations->all.items[i] : OWNER(world, Piece, i);
+        if (HAS(world, Piece, piece) && GET(world, Body, piece)->kind == kind &&
+            kind_of(world, piece)->building.purpose != PURPOSE_NONE)
+            return true;
+    }
+    return false;
+}
+
 static bool has_item(const World *world, Entity who, const Step *step)
 {
     const KindId kind = config_find_kind(world->config, step->item, FOR_CRAFTED);
     if (kind == NO_SECTION)
         return true; // the config has no such thing to ask for
-    const bool is_built = config_kind(world->config, kind)->role == ROLE_BUILDING;
-    for (int row = 0; is_built && row < ROW_COUNT(world, Piece); row++)
-        if (GET(world, Body, OWNER(world, Piece, row))->kind == kind)
-            return true;
+    if (config_kind(world->config, kind)->role == ROLE_BUILDING && is_built(world, kind))
+        return true;
     for (int row = 0; row < ROW_COUNT(world, Companion); row++) {
         const Entity creature = OWNER(world, Companion, row);
         if (is_companion_of(world, creature, who) && GET(world, Body, creature)->kind == kind)
@@ -184,13 +231,15 @@ uint32_t hints_fulfilled(const World *world, Entity who)
         const Step *step = &steps[hint];
         if (!(done >> hint & 1U) &&
             (player->deeds & step->deed || (step->item && has_item(world, who, step)) ||
-             (step->is_done && step->is_done(world))))
+             (step->is_done && step->is_done(world, who))))
             done |= 1U << hint;
     }
     if (done >> HINT_AXE & 1U)
         done |= hints_from_to(HINT_STONE, HINT_AXE);
     if (done >> HINT_FIRE & 1U && world->progress.crafted > 1)
         done |= hints_from_to(HINT_STONE, HINT_LOG);
+    if (done >> HINT_ROOF & 1U)
+        done |= 1U << HINT_WALLS;
     if (done >> HINT_GOLEM & 1U)
         done |= 1U << HINT_CORE;
     if (done >> HINT_BEACON & 1U)

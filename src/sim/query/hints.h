@@ -14,5 +14,8 @@ Hint hint_current(const World *world, Entity who);
 void hint_print(Hint hint, const KeySettings *keys,
                 const char *(*name_key)(const KeySettings *keys, Action action), Text *text);
 
-// A pack that they died with and have not emptied, or nobody.
+// True of a pack that they died with and have not emptied.
+bool is_lost_pack_of(const World *world, Entity thing, Entity who);
+
+// One of those, or nobody.
 Entity lost_pack_of(const World *world, Entity who);

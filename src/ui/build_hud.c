@@ -1,0 +1,105 @@
+#include "ui/build_hud.h"
+
+#include "ui/catalogue.h"
+#include "ui/costs.h"
+
+#define MARGIN 12.0f
+#define PADDING 6.0f
+#define CARD_WIDTH 290.0f
+#define CARD_HEIGHT 68.0f
+#define NEIGHBOUR_SIZE 40.0f
+#define KEYS_WIDTH 236.0f
+#define KEY_WIDTH 104.0f
+#define KEY_PITCH 17.0f
+
+enum { MOST_REMINDERS = 10 };
+
+typedef struct Reminder {
+    const char *key, *meaning;
+} Reminder;
+
+static void draw_choice(const Easel *easel, KindId piece, float bottom)
+{
+    Canvas *canvas = easel->canvas;
+    const Box card = {(canvas->width - CARD_WIDTH) / 2, bottom - MARGIN - CARD_HEIGHT, CARD_WIDTH,
+                      CARD_HEIGHT};
+    const Box words = {card.x + CARD_HEIGHT, card.y + 2, card.width - CARD_HEIGHT, COST_HEIGHT};
+    const float middle = words.x + words.width / 2;
+    Text stock = {0};
+    const bool possible = cost_print_stock(easel->world, easel->player, piece, &stock);
+    slot_draw(easel, card, NO_STACK, true);
+    icon_draw(easel, (Box){card.x, card.y, CARD_HEIGHT, CARD_HEIGHT}, piece, 1);
+    canvas_text(canvas, (Pen){.face = FACE_BOLD, .colour = rgba(PAPER, 1), .align = 0.5f}, middle,
+                words.y + 2, heading_of(config_name(easel->world->config, piece)).text, -1);
+    cost_draw(easel, (Box){words.x, words.y + COST_HEIGHT, words.width, COST_HEIGHT}, piece);
+    canvas_text(
+        canvas,
+        (Pen){.face = FACE_SMALL, .colour = rgba(possible ? MOSS : ALERT, 1), .align = 0.5f},
+        middle, words.y + 2 * COST_HEIGHT + 1, stock.bytes, -1);
+    text_free(&stock);
+    for (int side = -1; side <= 1; side += 2) {
+        const float offset = (float)side * ((CARD_WIDTH + NEIGHBOUR_SIZE) / 2 + MARGIN);
+        const Box box = {(canvas->width - NEIGHBOUR_SIZE) / 2 + offset,
+                         card.y + (CARD_HEIGHT - NEIGHBOUR_SIZE) / 2, NEIGHBOUR_SIZE,
+                         NEIGHBOUR_SIZE};
+        slot_draw(easel, box, (Stack){catalogue_step(easel->world->config, piece, side), 1, 0},
+                  false);
+    }
+}
+
+// A pad's shared buttons pick and undo only with a piece from the menu. Returns how many.
+static int list_reminders(const Easel *easel, const Kind *kind, bool is_from_menu,
+                          Reminder reminders[MOST_REMINDERS])
+{
+    const bool is_pad = easel->uses_pad;
+    int count = 0;
+    if (can_be_dragged(kind))
+        reminders[count++] = (Reminder){easel_key(easel, ACTION_ATTACK), "hold to drag"};
+    if (is_from_menu && (has_shape(kind, SHAPE_FLOOR) || has_shape(kind, SHAPE_ROOF)))
+        reminders[count++] = (Reminder){easel_key(easel, ACTION_RUN), "hold: one at a time"};
+    if (!can_be_dragged(kind))
+        reminders[count++] = (Reminder){easel_key(easel, ACTION_ROTATE), "turn"};
+    if (is_from_menu || !is_pad) {
+        reminders[count++] = (Reminder){easel_key(easel, ACTION_PICK), "pick what you see"};
+        reminders[count++] = (Reminder){easel_key(easel, ACTION_UNDO), "undo"};
+    }
+    reminders[count++] = (Reminder){easel_key(easel, ACTION_DISMANTLE), "dismantle"};
+    if (is_from_menu) {
+        reminders[count++] = (Reminder){is_pad ? "LB, RB" : "Wheel", "next piece"};
+        reminders[count++] =
+            (Reminder){easel_key(easel, is_pad ? ACTION_PACK : ACTION_BUILD), "menu"};
+        reminders[count++] = (Reminder){is_pad ? "Start" : "Esc", "put away"};
+    }
+    return count;
+}
+
+// In the corner, or above the piece if the window is too narrow for that.
+static void draw_reminders(Canvas *canvas, const Reminder *reminders, int count, float bottom)
+{
+    const bool is_beside = (canvas->width - QUICK_SLOTS * SLOT_PITCH) / 2 >= KEYS_WIDTH + MARGIN;
+    const float height = (float)count * KEY_PITCH + 2 * PADDING;
+    const float foot = is_beside ? bottom + SLOT_SIZE : bottom - 2 * MARGIN - CARD_HEIGHT;
+    const Box box = {canvas->width - MARGIN - KEYS_WIDTH, foot - height, KEYS_WIDTH, height};
+    canvas_box(canvas, box, rgba(INK, 0.55f));
+    for (int i = 0; i < count; i++) {
+        const float y = box.y + PADDING + (float)i * KEY_PITCH;
+        canvas_text(canvas, (Pen){.face = FACE_SMALL, .colour = rgba(GOLD, 1), .align = 1},
+                    box.x + KEY_WIDTH - 2 * PADDING, y, reminders[i].key, -1);
+        canvas_text(canvas, (Pen){.face = FACE_SMALL, .colour = rgba(PAPER, 0.9f)},
+                    box.x + KEY_WIDTH, y, reminders[i].meaning, -1);
+    }
+}
+
+void build_hud_draw(const Easel *easel, float bottom)
+{
+    const KindId piece = piece_in_hand(easel->world, easel->player);
+    if (piece == NO_SECTION)
+        return;
+    const bool is_from_menu = GET(easel->world, Builder, easel->player)->choice != NO_SECTION;
+    Reminder reminders[MOST_REMINDERS];
+    const int count =
+        list_reminders(easel, config_kind(easel->world->config, piece), is_from_menu, reminders);
+    draw_reminders(easel->canvas, reminders, count, bottom);
+    if (is_from_menu)
+        draw_choice(easel, piece, bottom);
+}

@@ -1,0 +1,34 @@
+// The build menu: the categories down the side, a card for each piece, and what the one under the
+// cursor is for.
+#pragma once
+
+#include "ui/catalogue.h"
+#include "ui/icons.h"
+
+enum { CARD_COLUMNS = 5, CARDS_SHOWN = 2 * CARD_COLUMNS };
+
+// Where the cursor is, which also decides what is shown. All zero is the cabin's floor.
+typedef struct BuildMenu {
+    Category category;
+    int place;
+} BuildMenu;
+
+typedef enum MenuPart {
+    MENU_PART_NONE,
+    MENU_PART_CATEGORY,
+    MENU_PART_MORE, // turns the page of a long category
+    MENU_PART_CARD,
+} MenuPart;
+
+typedef struct MenuSpot {
+    MenuPart part;
+    BuildMenu cursor; // that it stands for
+} MenuSpot;
+
+// What is drawn at a point.
+MenuSpot build_menu_spot(const Easel *easel, BuildMenu menu, vec2s point);
+
+// The piece under the cursor, or NO_SECTION.
+KindId build_menu_piece(const Config *config, BuildMenu menu);
+
+void build_menu_draw(const Easel *easel, BuildMenu menu, vec2s pointer);

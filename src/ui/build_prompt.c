@@ -1,0 +1,93 @@
+#include "ui/build_prompt.h"
+
+// The least strengths that these words are used for.
+#define FIRMLY_HELD 0.99f
+#define WELL_HELD 0.5f
+
+static bool can_go_ahead(const Plan *plan)
+{
+    return plan->count > 0 && !plan->objection[0];
+}
+
+static void print_one(const World *world, const Plan *plan, Text *text)
+{
+    const Site *site = plan->sites.items;
+    const Title name = kind_title(world, plan->kind);
+    if (site->replaced.id)
+        text_format(text, "replace %s with %s",
+                    kind_title(world, GET(world, Body, site->replaced)->kind).text, name.text);
+    else
+        text_format(text, "build %s", name.text);
+    if (site->piece.space.level > 0)
+        text_format(text, ", %d up", site->piece.space.level);
+}
+
+static void print_drag(const Easel *easel, const Plan *plan, Text *text)
+{
+    const Area area = plan->area;
+    text_format(text, "%d \u00D7 %d", area.high.x - area.low.x + 1, area.high.z - area.low.z + 1);
+    if (can_go_ahead(plan))
+        text_format(text, ": let go to %s %d%s", plan->anchor.replaces ? "replace" : "build",
+                    plan->count,
+                    GET(easel->world, Builder, easel->player)->drag.has_built ? " more" : "");
+    text_format(text, "    %s: cancel", easel_key(easel, ACTION_USE));
+}
+
+static const char *words_for_room(const Kind *kind, const Plan *plan)
+{
+    if (has_shape(kind, SHAPE_ROOF))
+        return "roof the whole room";
+    return plan->anchor.space.level > 0 ? "floor over the whole room" : "floor the whole room";
+}
+
+void build_prompt_print_act(const Easel *easel, const Plan *plan, Text *text)
+{
+    if (plan->extent == EXTENT_DRAG) {
+        print_drag(easel, plan, text);
+        return;
+    }
+    if (!can_go_ahead(plan))
+        return;
+    text_format(text, "%s: ", easel_key(easel, ACTION_ATTACK));
+    if (plan->extent == EXTENT_ROOM)
+        text_format(text, "%s (%d)",
+                    words_for_room(config_kind(easel->world->config, plan->kind), plan),
+                    plan->count);
+    else
+        print_one(easel->world, plan, text);
+}
+
+static const char *words_for_support(const Plan *plan)
+{
+    float weakest = 1;
+    ARRAY_EACH (const Site, site, plan->sites)
+        if (!site->objection)
+            weakest = min_float(weakest, site->strength);
+    if (weakest >= FIRMLY_HELD)
+        return "Firmly held";
+    return weakest >= WELL_HELD ? "Well held" : "Held, near the end of its span";
+}
+
+void build_prompt_print_terms(const Config *config, const Plan *plan, Text *text)
+{
+    if (!can_go_ahead(plan))
+        return;
+    text_add(text, words_for_support(plan));
+    if (plan->bill.spent.counts[0] == 0)
+        return;
+    text_add(text, ". Uses ");
+    goods_print(config, &plan->bill.spent, text);
+}
+
+void build_prompt_print_fault(const Plan *plan, Text *text)
+{
+    if (plan->objection[0]) {
+        text_format(text, "\u2715 %s", plan->objection);
+        return;
+    }
+    ARRAY_EACH (const Site, site, plan->sites)
+        if (site->objection) {
+            text_format(text, "%d left out. %s", plan->sites.count - plan->count, site->objection);
+            return;
+        }
+}

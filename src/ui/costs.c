@@ -1,0 +1,93 @@
+#include "ui/costs.h"
+
+#define ENTRY_WIDTH 70.0f
+
+enum { MOST_COUNTED = 999, MOST_SHOWN = 99 };
+
+static void add_part(const World *world, Entity who, KindId part, int count, Goods *goods)
+{
+    const Config *config = world->config;
+    const Ware *ware = &config_kind(config, part)->item;
+    if (supplies_count(world, who, part) >= count || !has_recipe(config, part) ||
+        !name_equal(ware->station, "none")) {
+        goods_add(goods, part, count);
+        return;
+    }
+    const int batches = (count + ware->yield - 1) / ware->yield;
+    for (int i = 0; i < ware->recipe.count; i++)
+        goods_add(goods, config_find(config, ware->recipe.entries[i].name),
+                  batches * ware->recipe.entries[i].amount);
+}
+
+Goods cost_of(const World *world, Entity who, KindId piece)
+{
+    const NameList *recipe = &config_kind(world->config, piece)->item.recipe;
+    Goods goods = {0};
+    for (int i = 0; i < recipe->count; i++)
+        add_part(world, who, config_find(world->config, recipe->entries[i].name),
+                 recipe->entries[i].amount, &goods);
+    return goods;
+}
+
+static void draw_entry(const Easel *easel, Vec2 corner, KindId item, int need)
+{
+    const int have = supplies_count(easel->world, easel->player, item);
+    const bool is_free = is_creative(easel->world);
+    const Pen pen = {.face = FACE_SMALL,
+                     .colour = rgba(have >= need || is_free ? PAPER : ALERT, 1),
+                     .shadow = true};
+    const float x = corner.x + COST_HEIGHT + 2;
+    icon_draw(easel, (Box){corner.x, corner.z, COST_HEIGHT, COST_HEIGHT}, item, 1);
+    if (is_free)
+        canvas_format(easel->canvas, pen, x, corner.z + 3, "%d", need);
+    else
+        canvas_format(easel->canvas, pen, x, corner.z + 3, "%d%s/%d", min_int(have, MOST_SHOWN),
+                      have > MOST_SHOWN ? "+" : "", need);
+}
+
+void cost_draw(const Easel *easel, Box box, KindId piece)
+{
+    const Goods cost = cost_of(easel->world, easel->player, piece);
+    const int across = max_int(floor_int(box.width / ENTRY_WIDTH), 1);
+    int count = 0;
+    GOODS_EACH (i, &cost)
+        count++;
+    count = min_int(count, across * floor_int(box.height / COST_HEIGHT));
+    for (int i = 0; i < count; i++) {
+        const int row = i / across;
+        const float width = (float)min_int(count - row * across, across) * ENTRY_WIDTH;
+        const Vec2 corner = {box.x + (box.width - width) / 2 + (float)(i % across) * ENTRY_WIDTH,
+                             box.y + (float)row * COST_HEIGHT};
+        draw_entry(easel, corner, cost.items[i], cost.counts[i]);
+    }
+}
+
+static int count_affordable(const World *world, Entity who, KindId piece)
+{
+    int least = 0;
+    int most = MOST_COUNTED;
+    while (least < most) {
+        const int middle = (least + most + 1) / 2;
+        const Bill bill = supplies_bill(world, who, piece, middle);
+        if (bill_can_be_paid(&bill))
+            least = middle;
+        else
+            most = middle - 1;
+    }
+    return least;
+}
+
+bool cost_print_stock(const World *world, Entity who, KindId piece, Text *text)
+{
+    const Bill bill = supplies_bill(world, who, piece, 1);
+    if (is_creative(world))
+        text_add(text, "Free");
+    else if (bill_can_be_paid(&bill))
+        text_format(text, "Enough for %d", count_affordable(world, who, piece));
+    else if (bill.lacks_station)
+        text_format(text, "Needs a %s",
+                    title_of(config_kind(world->config, piece)->item.station).text);
+    else
+        text_format(text, "Short of %s", kind_title(world, bill.lacking.items[0]).text);
+    return bill_can_be_paid(&bill);
+}

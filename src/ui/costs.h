@@ -1,0 +1,16 @@
+// What a piece costs, beside what the player can draw on.
+#pragma once
+
+#include "sim/read_player.h"
+#include "ui/icons.h"
+
+#define COST_HEIGHT 22.0f // of a row
+
+// For one go of its recipe. A simple part that they lack, such as rope, is given as what makes it.
+Goods cost_of(const World *world, Entity who, KindId piece);
+
+// Each material as an icon with "have/need", in as many centred rows as the box has room for.
+void cost_draw(const Easel *easel, Box box, KindId piece);
+
+// Adds how many they could build now, or else what stops them. False if it is none.
+bool cost_print_stock(const World *world, Entity who, KindId piece, Text *text);
