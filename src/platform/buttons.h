@@ -51,7 +51,8 @@ ActionSet button_actions(const KeySettings *keys, Button button);
 bool button_confirms(Button button);
 bool button_cancels(Button button);
 
-// What to call an action's first button in a prompt, on this keyboard's layout.
+// What to call an action's first button in a prompt, on this keyboard's layout. It lasts only until
+// the next is asked for.
 const char *button_prompt(const KeySettings *keys, Action action);
 
 // The same for one who is playing with a pad.

@@ -15,7 +15,8 @@
 enum { MOST_REMINDERS = 10 };
 
 typedef struct Reminder {
-    const char *key, *meaning;
+    Title key;
+    const char *meaning;
 } Reminder;
 
 static void draw_choice(const Easel *easel, KindId piece, float bottom)
@@ -65,10 +66,10 @@ static int list_reminders(const Easel *easel, const Kind *kind, bool is_from_men
     }
     reminders[count++] = (Reminder){easel_key(easel, ACTION_DISMANTLE), "dismantle"};
     if (is_from_menu) {
-        reminders[count++] = (Reminder){is_pad ? "LB, RB" : "Wheel", "next piece"};
+        reminders[count++] = (Reminder){title_of(is_pad ? "LB, RB" : "Wheel"), "next piece"};
         reminders[count++] =
             (Reminder){easel_key(easel, is_pad ? ACTION_PACK : ACTION_BUILD), "menu"};
-        reminders[count++] = (Reminder){is_pad ? "Start" : "Esc", "put away"};
+        reminders[count++] = (Reminder){title_of(is_pad ? "Start" : "Esc"), "put away"};
     }
     return count;
 }
@@ -84,7 +85,7 @@ static void draw_reminders(Canvas *canvas, const Reminder *reminders, int count,
     for (int i = 0; i < count; i++) {
         const float y = box.y + PADDING + (float)i * KEY_PITCH;
         canvas_text(canvas, (Pen){.face = FACE_SMALL, .colour = rgba(GOLD, 1), .align = 1},
-                    box.x + KEY_WIDTH - 2 * PADDING, y, reminders[i].key, -1);
+                    box.x + KEY_WIDTH - 2 * PADDING, y, reminders[i].key.text, -1);
         canvas_text(canvas, (Pen){.face = FACE_SMALL, .colour = rgba(PAPER, 0.9f)},
                     box.x + KEY_WIDTH, y, reminders[i].meaning, -1);
     }

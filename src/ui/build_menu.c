@@ -11,7 +11,8 @@
 #define CARD_HEIGHT 208.0f
 #define PICTURE_SIZE 118.0f
 #define GRID_HEIGHT (2 * (CARD_HEIGHT + GAP))
-#define DETAILS_HEIGHT 132.0f
+#define DETAILS_HEIGHT 108.0f
+#define LIFT 38.0f // above the middle, to leave the player's needs in sight
 #define FOOTER_HEIGHT 30.0f
 #define MORE_WIDTH 160.0f
 #define PANEL_WIDTH (2 * INSET + SIDE_WIDTH + CARD_COLUMNS * (CARD_WIDTH + GAP))
@@ -19,7 +20,7 @@
 
 static Box panel_box(const Canvas *canvas)
 {
-    return (Box){(canvas->width - PANEL_WIDTH) / 2, (canvas->height - PANEL_HEIGHT) / 2,
+    return (Box){(canvas->width - PANEL_WIDTH) / 2, (canvas->height - PANEL_HEIGHT) / 2 - LIFT,
                  PANEL_WIDTH, PANEL_HEIGHT};
 }
 
@@ -101,12 +102,16 @@ static void write_across(Canvas *canvas, Pen pen, Box box, const char *text)
 static void draw_card(const Easel *easel, Box card, KindId piece, bool lit)
 {
     Canvas *canvas = easel->canvas;
+    const int yield = yield_of(config_kind(easel->world->config, piece));
     Text stock = {0};
     const bool possible = cost_print_stock(easel->world, easel->player, piece, &stock);
     slot_draw(easel, card, NO_STACK, lit);
     icon_draw(easel,
               (Box){card.x + (card.width - PICTURE_SIZE) / 2, card.y, PICTURE_SIZE, PICTURE_SIZE},
               piece, possible ? 1 : 0.6f);
+    if (yield > 1)
+        canvas_format(canvas, (Pen){.face = FACE_TEXT, .colour = rgba(FADED, 1), .align = 1},
+                      card.x + card.width - GAP, card.y + GAP, "\u00D7%d", yield);
     Box row = {card.x, card.y + PICTURE_SIZE - 2, card.width, 2 * COST_HEIGHT};
     write_across(canvas, (Pen){.face = FACE_BOLD, .colour = rgba(lit ? GOLD : PAPER, 1)}, row,
                  heading_of(config_name(easel->world->config, piece)).text);
@@ -123,7 +128,10 @@ static void print_making(const World *world, Entity who, KindId piece, Text *tex
     const Ware *ware = &config_kind(world->config, piece)->item;
     const Goods cost = cost_of(world, who, piece);
     const int ready = supplies_count(world, who, piece);
-    text_format(text, "%d from ", ware->yield);
+    if (ware->yield > 1)
+        text_format(text, "Made %d at a time, from ", ware->yield);
+    else
+        text_add(text, "Made from ");
     goods_print(world->config, &cost, text);
     if (!name_equal(ware->station, "none"))
         text_format(text, ", with a %s close by", title_of(ware->station).text);
@@ -171,7 +179,7 @@ static void draw_margins(const Easel *easel, Box panel)
                         "Pad B: close"
                       : "Click or Enter: choose      Arrows or the wheel: move      Page Up, Page "
                         "Down: category      %s: pack      Esc: close",
-                  easel_key(easel, ACTION_PACK));
+                  easel_key(easel, ACTION_PACK).text);
 }
 
 void build_menu_draw(const Easel *easel, BuildMenu menu, vec2s pointer)

@@ -17,12 +17,12 @@ void hints_draw(const Easel *easel)
     if (hint == HINT_COUNT) {
         if (player->hints_skipped & ~player->hints_done)
             canvas_format(canvas, (Pen){FACE_TEXT, rgba(PAPER, 0.7f), 0, true}, box.x, box.y,
-                          "%s: hints", easel_key(easel, ACTION_SKIP_HINT));
+                          "%s: hints", easel_key(easel, ACTION_SKIP_HINT).text);
         return;
     }
     Text text = {0};
     hint_print(hint, keys, easel->uses_pad ? button_prompt_on_pad : button_prompt, &text);
-    text_format(&text, "\n(%s: next hint)", easel_key(easel, ACTION_SKIP_HINT));
+    text_format(&text, "\n(%s: next hint)", easel_key(easel, ACTION_SKIP_HINT).text);
     const float height =
         canvas_panel(canvas, (Pen){FACE_TEXT, rgba(PAPER, 1), 0, false}, box, text.bytes);
     canvas_box(canvas, (Box){box.x - 3, box.y, 3, height}, rgba(GOLD, 1));

@@ -8,10 +8,11 @@ typedef struct Facet {
     float depth;
 } Facet;
 
-const char *easel_key(const Easel *easel, Action action)
+Title easel_key(const Easel *easel, Action action)
 {
     const KeySettings *keys = config_keys(easel->world->config);
-    return easel->uses_pad ? button_prompt_on_pad(keys, action) : button_prompt(keys, action);
+    return title_of(easel->uses_pad ? button_prompt_on_pad(keys, action)
+                                    : button_prompt(keys, action));
 }
 
 static int furthest_first(const void *a, const void *b)

@@ -16,7 +16,7 @@ typedef struct Easel {
 } Easel;
 
 // What to call an action's button, on whatever the player is using.
-const char *easel_key(const Easel *easel, Action action);
+Title easel_key(const Easel *easel, Action action);
 
 #define SLOT_SIZE 52.0f
 #define SLOT_PITCH 56.0f

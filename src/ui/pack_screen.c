@@ -159,7 +159,7 @@ static void draw_spot(const Easel *easel, const PackScreen *screen, Spot spot, b
         canvas_box(easel->canvas, spot.box, rgba(lit ? GOLD : TILE, 1));
         canvas_format(easel->canvas, (Pen){FACE_BOLD, rgba(lit ? INK : PAPER, 1), 0.5f, false},
                       spot.box.x + spot.box.width / 2, spot.box.y + 6, "%s: build",
-                      easel_key(easel, ACTION_BUILD));
+                      easel_key(easel, ACTION_BUILD).text);
     } else if (spot.type == SPOT_MORE) {
         canvas_text(easel->canvas, (Pen){FACE_TEXT, rgba(lit ? GOLD : FADED, 1), 1, false},
                     spot.box.x + spot.box.width, spot.box.y + 6,

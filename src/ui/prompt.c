@@ -122,7 +122,7 @@ static const char *words_for(const World *world, Entity who, Use use)
         [VERB_SLEEP] = "sleep until morning",
         [VERB_SETTLE] = "make this your bed",
         [VERB_LIGHT] = "light it, and wake the horde",
-        [VERB_REPAIR] = "repair, for nothing",
+        [VERB_REPAIR] = "repair it (free)",
         [VERB_WRITE] = "write on it",
         [VERB_HEAP] = "raise the ground",
         [VERB_WEAR] = "wear",
@@ -140,15 +140,15 @@ static const char *words_for(const World *world, Entity who, Use use)
 static void print_use(const Easel *easel, Use use, Text *text)
 {
     const World *world = easel->world;
-    const char *key = easel_key(easel, ACTION_USE);
+    const Title key = easel_key(easel, ACTION_USE);
     if (use.verb == VERB_CAST || use.verb == VERB_REEL)
-        text_format(text, "%s or ", easel_key(easel, ACTION_ATTACK));
-    text_format(text, "%s: %s", key, words_for(world, easel->player, use));
+        text_format(text, "%s or ", easel_key(easel, ACTION_ATTACK).text);
+    text_format(text, "%s: %s", key.text, words_for(world, easel->player, use));
     if (use.verb == VERB_COMMAND)
         text_format(text, " %s", duty_names[next_duty(world, use.entity)]);
     if (use.verb == VERB_EXAMINE && kind_of(world, use.entity)->mind->duties)
-        text_format(text, "\n%s + %s: tell it to %s", easel_key(easel, ACTION_CROUCH), key,
-                    duty_names[next_duty(world, use.entity)]);
+        text_format(text, "\n%s + %s: tell it to %s", easel_key(easel, ACTION_CROUCH).text,
+                    key.text, duty_names[next_duty(world, use.entity)]);
 }
 
 // A wild animal or one of their own, that the crosshair is on from a little way off; or nobody.

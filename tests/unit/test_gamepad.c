@@ -1,4 +1,6 @@
 // The game's input, from a pad that SDL makes up.
+#include <string.h>
+
 #include "app/window/input.h"
 #include "runner/test.h"
 
@@ -83,6 +85,118 @@ TEST(a_pad_walks_looks_swings_jumps_and_opens_things)
     push(&bench, SDL_CONTROLLER_BUTTON_B);
     push(&bench, SDL_CONTROLLER_BUTTON_START);
     assert_int_equal(screens_focus(&bench.screens), FOCUS_MENU);
+    unplug(&bench);
+}
+
+static void pull_trigger(Bench *bench)
+{
+    tilt(bench, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, INT16_MAX, 3);
+    tilt(bench, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, INT16_MIN, 3);
+}
+
+static void press_key(Bench *bench, SDL_Scancode key)
+{
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.scancode = key}});
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYUP, .keysym.scancode = key}});
+    frames(bench, 3);
+}
+
+static const char *choice_of(const Bench *bench)
+{
+    const World *world = bench->rig.world;
+    const KindId choice = GET(world, Builder, first_player(world))->choice;
+    return choice == NO_SECTION ? "none" : config_name(world->config, choice);
+}
+
+TEST(a_pad_chooses_builds_picks_undoes_and_puts_away)
+{
+    Bench bench;
+    plug_in(&bench);
+    run(&bench.rig, "give log 4\ntp 20.5 20.5\nlook 0 -30");
+    push(&bench, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    assert_int_equal(bench.screens.open, SCREEN_BUILD);
+    push(&bench, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    assert_int_equal(bench.screens.build.category, CATEGORY_FLOORS);
+    push(&bench, SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
+    push(&bench, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    push(&bench, SDL_CONTROLLER_BUTTON_A);
+    assert_string_equal(choice_of(&bench), "wall");
+    pull_trigger(&bench);
+    push(&bench, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    assert_string_equal(choice_of(&bench), "door");
+    push(&bench, SDL_CONTROLLER_BUTTON_RIGHTSTICK);
+    assert_string_equal(choice_of(&bench), "wall");
+    push(&bench, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    assert_int_equal(GET(bench.rig.world, Player, first_player(bench.rig.world))->quarter_turns, 1);
+    push(&bench, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    run(&bench.rig, "expect count.wall == 0\nexpect player.inventory.log == 4");
+    push(&bench, SDL_CONTROLLER_BUTTON_Y);
+    assert_true(bench.screens.open == SCREEN_BUILD && bench.screens.build.place == 1);
+    push(&bench, SDL_CONTROLLER_BUTTON_Y);
+    assert_int_equal(bench.screens.open, SCREEN_PACK);
+    push(&bench, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    assert_int_equal(bench.screens.open, SCREEN_BUILD);
+    push(&bench, SDL_CONTROLLER_BUTTON_B);
+    push(&bench, SDL_CONTROLLER_BUTTON_START);
+    assert_string_equal(choice_of(&bench), "none");
+    assert_int_equal(screens_focus(&bench.screens), FOCUS_PLAY);
+    unplug(&bench);
+}
+
+TEST(a_shared_button_does_only_one_thing)
+{
+    Bench bench;
+    plug_in(&bench);
+    const Player *player = GET(bench.rig.world, Player, first_player(bench.rig.world));
+    run(&bench.rig, "set world.mode creative\ntp 20.5 20.5\nlook 0 -30\nbuild wall");
+    pull_trigger(&bench);
+    push(&bench, SDL_CONTROLLER_BUTTON_RIGHTSTICK);
+    assert_false(player->noclip);
+    push(&bench, SDL_CONTROLLER_BUTTON_START);
+    push(&bench, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    run(&bench.rig, "expect count.wall == 1\nexpect count.pickaxe == 1");
+    push(&bench, SDL_CONTROLLER_BUTTON_RIGHTSTICK);
+    assert_true(player->noclip);
+    assert_string_equal(choice_of(&bench), "none");
+    unplug(&bench);
+}
+
+TEST(a_key_that_a_player_has_given_to_something_else_does_not_build_too)
+{
+    Bench bench;
+    plug_in(&bench);
+    run(&bench.rig,
+        "give log\ntp 20.5 20.5\nlook 0 -30\nbuild wall\ntap attack\nwait 0.1\nbuild none\n"
+        "set keys.jump z\nset keys.journal b\nbind g \"give stone\"");
+    press_key(&bench, SDL_SCANCODE_G);
+    assert_string_equal(choice_of(&bench), "none");
+    press_key(&bench, SDL_SCANCODE_Z);
+    run(&bench.rig, "expect count.wall == 1\nexpect player.state == air.jump");
+    press_key(&bench, SDL_SCANCODE_B);
+    assert_int_equal(bench.screens.open, SCREEN_JOURNAL);
+    assert_string_equal(button_prompt(config_keys(bench.rig.world->config), ACTION_UNDO),
+                        "Pad Down");
+    unplug(&bench);
+}
+
+TEST(a_sign_takes_as_many_whole_letters_as_fit_and_a_pad_closes_it)
+{
+    Bench bench;
+    plug_in(&bench);
+    run(&bench.rig, "spawn signpost ahead 2 as s\nlook at s");
+    push(&bench, SDL_CONTROLLER_BUTTON_X);
+    assert_int_equal(bench.screens.open, SCREEN_SIGN);
+    for (int i = 0; i < SIGN_SIZE; i++)
+        input_handle(&bench.input, &(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "\uC9D1"}},
+                     &bench.requests);
+    push(&bench, SDL_CONTROLLER_BUTTON_A);
+    assert_int_equal(bench.screens.open, SCREEN_NONE);
+    const Writing *writing = GET(bench.rig.world, Writing, named(&bench.rig, "s"));
+    assert_int_equal(strlen(writing->text), (SIGN_SIZE - 1) / 3 * 3);
+    push(&bench, SDL_CONTROLLER_BUTTON_X);
+    assert_string_equal(bench.screens.sign.edit.text.bytes, writing->text);
+    push(&bench, SDL_CONTROLLER_BUTTON_B);
+    assert_int_equal(bench.screens.open, SCREEN_NONE);
     unplug(&bench);
 }
 
