@@ -5,6 +5,7 @@ layout(location = 3) in uint bone;
 layout(location = 4) in int first_bone;
 layout(location = 5) in vec4 tint; // alpha is a flash
 layout(location = 6) in vec2 dye_and_pallor;
+layout(location = 7) in vec2 shelter_and_lamplight;
 uniform samplerBuffer bones;       // three rows of a matrix for each
 SHADING out vec4 shade;
 #ifdef SHADOWS
@@ -38,8 +39,11 @@ void main()
     gl_Position = world_to_shadow * vec4(place, 1.0);
 #else
     vec3 facing = normalize(vec4(normal, 0.0) * rows);
-    vec3 dim = light_in_shade(place, facing);
-    shade = vec4(seen_in(dim + light_of_sun(facing), place), 1.0);
+    float shelter = shelter_and_lamplight.x;
+    float fire = shelter_and_lamplight.y * (0.85 + 0.1 * facing.y + 0.05 * facing.x);
+    vec3 dim = light_of_sky(facing, shelter) + lamplight(place, facing, shelter, all_lamps) +
+               firelight(fire, shelter) * indoors(shelter);
+    shade = vec4(seen_in(dim + light_of_sun(facing) * sun_share(shelter), place), 1.0);
 #ifdef SHADOWS
     shade_in_shadow = seen_in(dim, place);
     in_shadow_map = shadow_place(place, facing);

@@ -16,7 +16,7 @@ void main()
     gust += gale * (0.9 + 0.2 * gust + 0.5 * sin(8.0 * time + 2.0 * position.z));
     vec3 place = position + float(sways) * gust * vec3(0.07, 0.0, 0.035);
     vec3 paint = colour.rgb * mix(vec3(1.0), SODDEN, min(2.0 * rain, 1.0));
-    vec3 dim = paint * light_in_shade(place, normal);
+    vec3 dim = paint * (light_of_sky(normal, 0.0) + lamplight(place, normal, 0.0, all_lamps));
     shade = vec4(hazed(tone_mapped(dim + paint * light_of_sun(normal)), place, 1.0), 1.0);
 #ifdef SHADOWS
     shade_in_shadow = hazed(tone_mapped(dim), place, 1.0);

@@ -7,6 +7,7 @@ struct Lamp {
     vec3 position;
     float reach;
     vec3 colour;
+    float shelter;
 };
 
 layout(std140) uniform Scene {
@@ -24,26 +25,65 @@ layout(std140) uniform Scene {
     vec3 sunward_horizon;
     vec3 zenith;
     Lamp lamps[MOST_LAMPS];
+    int all_lamps, carried_lamps;
+    float flicker;
 };
 
 const vec3 GROUND_BOUNCE = vec3(0.87, 0.74, 0.58);
 
-vec3 lamplight(vec3 position, vec3 normal)
+// Shelter is from 0 under the open sky to 1 where no daylight comes. This is 0 on a porch, and 1 in
+// any room.
+float indoors(float shelter)
+{
+    return clamp((shelter - 0.2) * 8.0, 0.0, 1.0);
+}
+
+// Flames count for little in daylight.
+float gloom(float shelter)
+{
+    return max(0.15 + 0.85 * darkness, indoors(shelter) * (0.45 + 0.5 * shelter));
+}
+
+// Of the first so many. One that is indoors does not light the outside, nor the other way round.
+vec3 lamplight(vec3 position, vec3 normal, float shelter, int count)
 {
     const float BRIGHTEST = 0.85;
     vec4 sum = vec4(0.0); // the light, and its strength
-    for (int i = 0; i < MOST_LAMPS && lamps[i].reach > 0.0; i++) {
+    for (int i = 0; i < count; i++) {
         vec3 towards = lamps[i].position - position;
         float far = length(towards) + 0.001;
         float left = max(1.0 - far / lamps[i].reach, 0.0);
-        sum += vec4(lamps[i].colour, 1.0) * left * left * (0.65 + 0.35 * dot(normal, towards) / far);
+        float alike = 1.0 - abs(indoors(shelter) - indoors(lamps[i].shelter));
+        sum += vec4(lamps[i].colour, 1.0) * alike * left * left * (0.65 + 0.35 * dot(normal, towards) / far);
     }
-    return sum.rgb * BRIGHTEST / max(sum.a, BRIGHTEST) * (0.15 + 0.85 * darkness);
+    return sum.rgb * BRIGHTEST / max(sum.a, BRIGHTEST) * gloom(shelter);
 }
 
-vec3 light_in_shade(vec3 position, vec3 normal)
+// Of buildings' flames, as src/render/house/light_map.h has spread it.
+vec3 firelight(float amount, float shelter)
 {
-    return skylight * mix(GROUND_BOUNCE, vec3(1.0), 0.5 + 0.5 * normal.y) + lamplight(position, normal);
+    const vec3 FIRE = vec3(1.5, 0.92, 0.4);
+    return FIRE * amount * (0.3 + 0.7 * amount) * flicker * gloom(shelter);
+}
+
+// Indoors it has come off the ground and the walls, and has some of the sun's warmth.
+vec3 light_of_sky(vec3 normal, float shelter)
+{
+    const float DARKEST = 0.24;
+    float open = 1.0 - shelter;
+    vec3 sky = skylight * mix(GROUND_BOUNCE, vec3(1.0), 0.5 + 0.5 * normal.y);
+    vec3 bounced = sunlight * min(4.0 * shelter, 1.0) * (0.42 + 0.1 * normal.y + 0.07 * normal.z);
+    return (sky + bounced) * mix(DARKEST, 1.0, open * (0.4 + 0.6 * open));
+}
+
+// With no shadow map, shelter stands in for it.
+float sun_share(float shelter)
+{
+#ifdef SHADOWS
+    return min(5.0 * (1.0 - shelter), 1.0);
+#else
+    return max(1.0 - 4.0 * shelter, 0.0);
+#endif
 }
 
 vec3 light_of_sun(vec3 normal)

@@ -8,6 +8,7 @@
 #define VANISH_TIME 0.5f
 #define CURIOUS_WITHIN 7.0f
 #define WIDEST_GLANCE 48.0f
+#define WRECKED_LEAN 4.0f      // degrees, of furniture
 #define STRIDES_IN_FLIGHT 2.0f // a second, of a model that has only a gait to fly with
 
 // From -1 to 1, and always the same for one entity.
@@ -91,11 +92,15 @@ static mat4s place_fixture(const View *view, Entity entity, const Model *model, 
     const Kind *kind = kind_of(world, entity);
     mat4s matrix = model->follows_slope ? animate_on_slope(world->terrain, position, kind->radius)
                                         : glms_translate_make(position);
+    const float harm = min_float(GET(world, Health, entity)->wounds / kind->hp, 1);
     if (kind->role == ROLE_PROP) {
-        const float harm = min_float(GET(world, Health, entity)->wounds / kind->hp, 1);
         const float size = 1 + quirk(entity, 0) * (kind->tag == TAG_TREE ? 0.22f : 0.05f);
         matrix = glms_scale_uni(animate_sway(view, model, recoil(view, entity, model, matrix)),
                                 size * (1 - 0.06f * harm));
+    } else if (HAS(world, Falling, entity)) {
+        matrix = glms_rotate_z(matrix, glm_rad(1.5f * sinf(56 * view->time)));
+    } else {
+        matrix = glms_rotate_z(matrix, glm_rad(WRECKED_LEAN * harm));
     }
     return glms_rotate_y(matrix, glm_rad(-view_yaw(view, entity)));
 }

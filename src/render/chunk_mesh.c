@@ -29,6 +29,29 @@ static Random random_at(Cell cell, uint64_t purpose)
     return random_stream((uint64_t)cell.x * MAX_WORLD_SIZE + (uint64_t)cell.z, purpose);
 }
 
+static void deepen_shade(Mesher *mesher, Cell corner, float depth)
+{
+    const Cell local = {corner.x - mesher->cells.low.x, corner.z - mesher->cells.low.z};
+    if (local.x >= 0 && local.z >= 0 && local.x < CORNERS && local.z < CORNERS)
+        mesher->shade[local.z][local.x] = max_float(mesher->shade[local.z][local.x], depth);
+}
+
+// A building darkens the ground at its foot, and more of it to the north.
+static void cast_building_shade(Mesher *mesher, Cell cell)
+{
+    const float shortest = 0.5f;
+    float top = -INFINITY;
+    BLOCKS_EACH (block, mesher->terrain, cell)
+        top = max_float(top, block->top);
+    const float height = top - terrain_base_height(mesher->terrain, cell_centre(cell));
+    const Area shaded = {{cell.x, cell.z - (int)clamp(0.4f * height, 0, 4)},
+                         {cell.x + 1, cell.z + 1}};
+    if (height > shortest)
+        AREA_EACH (corner, shaded)
+            deepen_shade(mesher, corner,
+                         min_float(height / WALL_HEIGHT, 1) * (corner.z > cell.z ? 0.6f : 1));
+}
+
 // A boulder darkens the ground at its foot, and a tree that under its crown.
 static void cast_shade(Mesher *mesher, Solid solid)
 {
@@ -38,15 +61,10 @@ static void cast_shade(Mesher *mesher, Solid solid)
         min_float(max_float(solid.radius + 0.9f, height * 0.42f), SHADE_REACH / 2.0f);
     const Vec2 centre = vec2_along(solid.centre, flat(sun), -min_float(height * 0.4f, 4) / sun.y);
     const Area shaded = area_around(centre, radius + 1);
-    AREA_EACH (corner, shaded) {
-        const Cell local = {corner.x - mesher->cells.low.x, corner.z - mesher->cells.low.z};
-        if (local.x < 0 || local.z < 0 || local.x >= CORNERS || local.z >= CORNERS)
-            continue;
-        const float depth =
-            smooth_step(radius, radius * 0.45f,
-                        vec2_distance(centre, (Vec2){(float)corner.x, (float)corner.z}));
-        mesher->shade[local.z][local.x] = max_float(mesher->shade[local.z][local.x], depth);
-    }
+    AREA_EACH (corner, shaded)
+        deepen_shade(mesher, corner,
+                     smooth_step(radius, radius * 0.45f,
+                                 vec2_distance(centre, (Vec2){(float)corner.x, (float)corner.z})));
 }
 
 static void gather_shade(Mesher *mesher)
@@ -55,6 +73,8 @@ static void gather_shade(Mesher *mesher)
     const Area near = {{cells.low.x - SHADE_REACH, cells.low.z - SHADE_REACH},
                        {cells.high.x + SHADE_REACH, cells.high.z + SHADE_REACH}};
     AREA_EACH (cell, near) {
+        if (terrain_flags(mesher->terrain, cell) & CELL_BUILT)
+            cast_building_shade(mesher, cell);
         if (!(terrain_flags(mesher->terrain, cell) & CELL_SOLID))
             continue;
         SOLIDS_EACH (link, mesher->terrain, cell)
@@ -156,7 +176,7 @@ static void add_banks(Mesher *mesher, Cell cell, const Square *top)
     }
 }
 
-// One of the map's own. The player's are entities, with models.
+// One of the map's own. The player's are entities.
 static bool is_bare_wall(unsigned flags)
 {
     return flags & CELL_WALL;
@@ -267,8 +287,7 @@ void chunk_mesh_ground(const World *world, Area cells, int step, int lushness, T
         const unsigned flags = terrain_flags(terrain, cell);
         if (is_bare_wall(flags))
             add_wall(&mesher, cell);
-        for (int i = 0; step == 1 && i < lushness && !piece_at(world, cell, CELL_SLOT_FLOOR).id;
-             i++)
+        for (int i = 0; step == 1 && i < lushness && !piece_at(world, cell, CELL_SLOT_RUG).id; i++)
             add_tuft(&mesher, cell, i);
         if (cell.x % mesher.step != 0 || cell.z % mesher.step != 0)
             continue;

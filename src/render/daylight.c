@@ -4,7 +4,6 @@
 
 #define SUNRISE 5.5f
 #define SUNSET 20.3f
-#define CORE_REACH 4.0f
 
 // How far one can see, in metres.
 #define SIGHT_IN_FOG 38.0f
@@ -58,57 +57,6 @@ static vec3s towards_sun(float hour)
     const float share = by_day ? (hour - SUNRISE) / (SUNSET - SUNRISE)
                                : fmodf(hour + 24 - SUNSET, 24) / (24 - SUNSET + SUNRISE);
     return view_direction(80 + 200 * share, 56 * sine(180 * share) - 3);
-}
-
-// How far the eye is from what it lights.
-static float remoteness(const View *view, const Lamp *lamp)
-{
-    const vec4s place = lamp->position_and_reach;
-    return place.w > 0 ? glms_vec3_distance(glms_vec3(place), view->eye) - place.w / 1.5f
-                       : INFINITY;
-}
-
-// The list is kept in order, and the furthest drops off its end.
-static void offer_lamp(const View *view, Lamp *lamps, Lamp lamp)
-{
-    for (int i = 0; i < MOST_LAMPS; i++)
-        if (remoteness(view, &lamp) < remoteness(view, &lamps[i])) {
-            const Lamp displaced = lamps[i];
-            lamps[i] = lamp;
-            lamp = displaced;
-        }
-}
-
-static void gather_flames(const View *view, Lamp *lamps)
-{
-    ARRAY_EACH (const Influence, flame, view->world->flames) {
-        const float flicker =
-            1 + 0.04f * sinf(11 * view->time + flame->reach) + 0.03f * sinf(23 * view->time);
-        const vec3s position = raised(flame->position, 0.7f + flame->reach / 8);
-        offer_lamp(
-            view, lamps,
-            (Lamp){glms_vec4(position, 1.5f * flame->reach * flicker), {{1.4f, 0.69f, 0.16f}}});
-    }
-}
-
-// What can hold runes has a core. Its light is a little in front, where it falls on the face.
-static void gather_cores(const View *view, Lamp *lamps)
-{
-    const World *world = view->world;
-    const float dark = darkness(world->time);
-    for (int row = 0; row < ROW_COUNT(world, Companion) && dark > 0; row++) {
-        const Entity companion = OWNER(world, Companion, row);
-        if (!HAS(world, Body, companion) || !is_alive(world, companion) ||
-            kind_of(world, companion)->duties.rune_slots == 0)
-            continue;
-        const Kind *kind = kind_of(world, companion);
-        const vec3s feet = view_position(view, companion);
-        const Vec2 ahead =
-            vec2_along(flat(feet), yaw_direction(view_yaw(view, companion)), 1.6f * kind->radius);
-        offer_lamp(view, lamps,
-                   (Lamp){glms_vec4(at_height(ahead, feet.y + kind->height / 2), CORE_REACH),
-                          {{0.3f * dark, 0.55f * dark, 0.85f * dark}}});
-    }
 }
 
 static vec4s shade(float red, float green, float blue, float brightness)
@@ -165,8 +113,6 @@ Daylight daylight_of(const View *view)
     if (view_is_under_water(view))
         light.horizon = light.sunward_horizon = light.zenith =
             glms_vec4_mul(light.skylight, (vec4s){{0.14f, 0.66f, 0.72f, 0}});
-    gather_flames(view, light.lamps);
-    gather_cores(view, light.lamps);
     return light;
 }
 

@@ -1,5 +1,6 @@
 #include "render/effects.h"
 
+#include "render/house/finish.h"
 #include "render/tackle.h"
 #include "sim/read_creature.h"
 #include "sim/read_player.h"
@@ -26,6 +27,8 @@ static const Spray hearts = {2, 0.25f, 0.07f, 1.5f, -0.5f, 0xFF5078, SPECK_HEART
 static const Spray glitter = {14, 0.9f, 0.025f, 1, -0.6f, 0xFFF0A0, SPECK_SPARK};
 static const Spray droplets = {12, 2.2f, 0.03f, 0.45f, 9, 0xF0FAFF, SPECK_CHIP};
 static const Spray ripples = {2, 0, 0.5f, 0.6f, 0, 0xF0FCFF, SPECK_RIPPLE};
+
+static const Spray trickle = {1, 0.2f, 0.03f, 0.8f, 5, 0xD8C4A0, SPECK_CHIP};
 
 // What a prop bursts into is what its tag gives when struck, only bigger.
 static void burst(Particles *particles, const World *world, const Event *event)
@@ -119,6 +122,28 @@ static void show_birth(Particles *particles, const Kind *kind, vec3s feet)
     particles_spray(particles, hearts, raised(feet, kind->height / 2), kind->radius / 2);
 }
 
+// Its boards or stones tumble for as long as it takes them to reach the ground.
+static void collapse(Particles *particles, const World *world, const Event *event)
+{
+    const float weight = 14;
+    const Kind *kind = config_kind(world->config, event->kind);
+    const Style *style = style_of(kind->building.material);
+    const Colour colour = finish_colour(has_shape(kind, SHAPE_ROOF) ? style->roof
+                                        : is_walling(kind)          ? style->wall
+                                                                    : style->floor);
+    const uint32_t hex = (uint32_t)(colour.red << 16 | colour.green << 8 | colour.blue);
+    for (int part = 0; (float)part < kind->height; part++) {
+        const vec3s centre = raised(event->position, (float)part + 0.4f);
+        const float drop = positive_part(centre.y - terrain_height(world->terrain, flat(centre)));
+        particles_spray(
+            particles,
+            (Spray){2, 0.9f, 0.5f, 0.25f + sqrtf(2 * drop / weight), weight, hex, SPECK_RUBBLE},
+            centre, 0.3f);
+    }
+    particles_spray(particles, (Spray){1, 0.5f, 0.25f, 0.9f, 1, 0xD8C8B0, SPECK_PUFF},
+                    event->position, 0.3f);
+}
+
 static void show_event(Particles *particles, const World *world, const Event *event)
 {
     const Kind *kind = config_kind(world->config, event->kind);
@@ -134,6 +159,8 @@ static void show_event(Particles *particles, const World *world, const Event *ev
         puff(particles, kind, event->position);
     } else if (event->type == EVENT_BLAST) {
         explode(particles, kind, event);
+    } else if (event->type == EVENT_COLLAPSE) {
+        collapse(particles, world, event);
     } else if (event->type == EVENT_BIRTH) {
         show_birth(particles, kind, event->position);
     } else if (event->type == EVENT_DEED &&
@@ -158,6 +185,20 @@ static void kick_up_dust(Particles *particles, const View *view, float seconds)
             seconds_since_tread(world, walker) < seconds)
             particles_spray(particles, sprays[DEBRIS_DUST], feet,
                             kind_of(world, walker)->radius * 0.6f);
+    }
+}
+
+// From what is about to fall.
+static void shed_dust(Particles *particles, const View *view, float seconds)
+{
+    const float per_second = 5;
+    const World *world = view->world;
+    for (int row = 0; row < ROW_COUNT(world, Falling) && particles->live.count < MOST_PARTICLES / 4;
+         row++) {
+        const vec3s position = position_of(world, OWNER(world, Falling, row));
+        if (random_unit(&particles->random) < per_second * seconds &&
+            glms_vec3_distance(position, view->eye) < FURTHEST_SEEN)
+            particles_spray(particles, trickle, position, 0.4f);
     }
 }
 
@@ -216,6 +257,7 @@ void effects_emit(Particles *particles, int64_t *cursor, const View *view, float
         if (glms_vec3_distance(event->position, view->eye) <= FURTHEST_SEEN)
             show_event(particles, world, event);
     kick_up_dust(particles, view, seconds);
+    shed_dust(particles, view, seconds);
     trail_missiles(particles, view, seconds);
     splash_floats(particles, view, seconds);
     splash_leaps(particles, view, seconds);

@@ -6,7 +6,12 @@
 #include "render/model/model_file.h"
 #include "render/model/shapes.h"
 
-enum { FIRST_BONE_ATTRIBUTE = 4, TINT_ATTRIBUTE = 5, DYE_AND_PALLOR_ATTRIBUTE = 6 };
+enum {
+    FIRST_BONE_ATTRIBUTE = 4,
+    TINT_ATTRIBUTE = 5,
+    DYE_AND_PALLOR_ATTRIBUTE = 6,
+    LIGHTING_ATTRIBUTE = 7
+};
 
 #define SMALLEST_FAR_CASTER 1.6f // metres tall
 
@@ -81,7 +86,8 @@ void figures_add(Figures *figures, Figure *figure, Detail detail, const mat4s *b
 {
     if (figures->bones.count + bone_count > figures->most_bones)
         return;
-    ARRAY_PUSH(figure->instances[detail], (Instance){figures->bones.count, coat});
+    ARRAY_PUSH(figure->instances[detail],
+               (Instance){figures->bones.count, coat, figures->lighting});
     for (int i = 0; i < bone_count; i++) {
         const mat4s rows = glms_mat4_transpose(bones[i]);
         ARRAY_PUSH(figures->bones, (BoneRows){{rows.col[0], rows.col[1], rows.col[2]}});
@@ -114,8 +120,9 @@ static void draw_batch(const Figures *figures, const Mesh *mesh, const Instance 
                           gl_offset(offsetof(Instance, coat.tint)));
     glVertexAttribPointer(DYE_AND_PALLOR_ATTRIBUTE, 2, GL_FLOAT, GL_FALSE, sizeof(Instance),
                           gl_offset(offsetof(Instance, coat.dye)));
-    for (GLuint attribute = FIRST_BONE_ATTRIBUTE; attribute <= DYE_AND_PALLOR_ATTRIBUTE;
-         attribute++) {
+    glVertexAttribPointer(LIGHTING_ATTRIBUTE, 2, GL_FLOAT, GL_FALSE, sizeof(Instance),
+                          gl_offset(offsetof(Instance, lighting)));
+    for (GLuint attribute = FIRST_BONE_ATTRIBUTE; attribute <= LIGHTING_ATTRIBUTE; attribute++) {
         glEnableVertexAttribArray(attribute);
         glVertexAttribDivisor(attribute, 1);
     }

@@ -4,6 +4,7 @@
 
 #include "config/tunables.h"
 #include "core/text.h"
+#include "render/house/light_map.h"
 #include "render/model/model.h"
 
 // How one copy of a model is coloured.
@@ -16,6 +17,7 @@ typedef struct Coat {
 typedef struct Instance {
     int32_t first_bone;
     Coat coat;
+    Lighting lighting;
 } Instance;
 
 // A model that is ready to draw, and the copies of it that are waiting to be drawn.
@@ -36,6 +38,7 @@ typedef struct Figures {
     Text problems; // with model files, a line each, until someone takes them
     ARRAY(BoneRows) bones;
     GLuint program, bone_buffer, bone_texture, instance_buffer;
+    Lighting lighting; // on whatever is queued next; set it back to zero afterwards
     int most_bones;
     int triangles; // added since this was last zeroed
 } Figures;

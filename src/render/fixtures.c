@@ -1,7 +1,7 @@
 #include "render/fixtures.h"
 
 #include "render/animate.h"
-#include "sim/read_player.h"
+#include "render/house/flames.h"
 
 #define FURTHEST_SPROUT 45.0f
 #define SOIL_DEPTH 0.05f
@@ -13,34 +13,6 @@ static mat4s placed_at(vec3s position, float yaw)
     return glms_rotate_y(glms_translate_make(position), glm_rad(-yaw));
 }
 
-// Each climbs to meet its neighbour's. A fence with none has two, the way that it was turned.
-static void add_rails(Figures *figures, const World *world, const Kind *kind, vec3s position,
-                      float yaw, Colour tint)
-{
-    Text name = {0};
-    text_format(&name, "%s_rail", kind->model);
-    Figure *rail = figures_find(figures, name.bytes);
-    text_free(&name);
-    unsigned sides = 0;
-    for (int side = 0; side < 4; side++) {
-        const Cell next = cell_at(vec2_add(flat(position), yaw_direction(90 * (float)side)));
-        const Entity other = piece_at(world, next, CELL_SLOT_STANDING);
-        sides |= (unsigned)(terrain_flags(world->terrain, next) & CELL_WALL ||
-                            (other.id && is_upright(kind_of(world, other))))
-                 << side;
-    }
-    sides = sides ? sides : (int)(yaw / 90) % 2 ? 0x5 : 0xA;
-    for (int side = 0; side < 4; side++) {
-        mat4s matrix = placed_at(position, 90 * (float)side);
-        matrix.col[2].y =
-            position.y -
-            terrain_base_height(world->terrain,
-                                vec2_add(flat(position), yaw_direction(90 * (float)side)));
-        if (sides >> side & 1U)
-            figures_add_rigid(figures, rail, matrix, tint);
-    }
-}
-
 void fixtures_add_flame(Figures *figures, const View *view, vec3s hearth, float size)
 {
     const float leap = 1 + 0.14f * sinf(13 * view->time + hearth.x) + 0.08f * sinf(29 * view->time);
@@ -49,17 +21,15 @@ void fixtures_add_flame(Figures *figures, const View *view, vec3s hearth, float 
     figures_add_rigid(figures, figures_find(figures, "flame"), matrix, plain);
 }
 
-// On a spit over a fire, at a furnace's mouth, and in the middle of anything else.
 static void add_contents(Figures *figures, const World *world, const Kind *kind, const Body *body,
                          const Piece *piece)
 {
     enum { MOST_SHOWN = 3 };
     const Kind *item = config_kind(world->config, piece->item);
     const int shown = min_int(piece->count, MOST_SHOWN);
-    const float height = kind->building.purpose == PURPOSE_FIRE ? 0.72f : 0.1f;
     for (int i = 0; i < shown; i++) {
-        const vec3s offset = VEC3(0.22f * ((float)i - (float)(shown - 1) / 2), height,
-                                  kind->building.purpose == PURPOSE_FURNACE ? -0.55f : 0);
+        vec3s offset = fireplace_of(kind).contents;
+        offset.x += 0.22f * ((float)i - (float)(shown - 1) / 2);
         figures_add_rigid(
             figures, figures_for_kind(figures, item),
             glms_scale_uni(glms_translate(placed_at(body->position, body->yaw), offset), 0.7f),
@@ -89,14 +59,10 @@ void fixtures_add_fittings(Figures *figures, const View *view, Entity building)
     const World *world = view->world;
     const Body *body = GET(world, Body, building);
     const Kind *kind = kind_of(world, building);
-    if (kind->building.shape == SHAPE_FENCE)
-        add_rails(figures, world, kind, body->position, body->yaw, rgba(kind->tint, 0));
-    if (kind->building.purpose != PURPOSE_NONE && is_burning(world, building))
-        fixtures_add_flame(
-            figures, view,
-            raised(body->position,
-                   kind->building.purpose == PURPOSE_FIRE ? 0.08f : 0.94f * kind->height),
-            kind->radius * (kind->building.purpose == PURPOSE_BEACON ? 3.4f : 1.15f));
+    const Fireplace fireplace = fireplace_of(kind);
+    if (fireplace.size > 0 && is_burning(world, building))
+        fixtures_add_flame(figures, view, point_on_building(world, building, fireplace.flame),
+                           fireplace.size);
     const Crop crop = crop_in(world, building);
     if (crop.plant != NO_SECTION)
         add_crop(figures, view, body->position, crop);
@@ -122,14 +88,4 @@ void fixtures_add_sprouts(Figures *figures, const View *view)
                        glms_vec3_scale(animate_stretch(kind, &figure->model), 0.1f + 0.3f * grown));
         figures_add_rigid(figures, figure, matrix, rgba(kind->tint, 0));
     }
-}
-
-void fixtures_add_preview(Figures *figures, const View *view)
-{
-    Plan plan = building_plan(view->world, view->player);
-    ARRAY_EACH (const Site, site, plan.sites)
-        figures_add_rigid(figures, figures_for_kind(figures, site->piece.kind),
-                          placed_at(site->piece.position, site->piece.yaw),
-                          rgba(site->objection || plan.objection[0] ? 0xFF3828 : 0x58FF70, 0.7f));
-    plan_free(&plan);
 }

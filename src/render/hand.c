@@ -31,6 +31,20 @@ static Grip grip_mix(Grip a, Grip b, float share)
                   mix(a.yaw, b.yaw, share), mix(a.roll, b.roll, share)};
 }
 
+// One quick tap for each piece that goes up.
+static Grip mallet_grip(const View *view, const Player *player)
+{
+    const float since = view_seconds_since(view, player->used_at);
+    return grip_mix(at_rest, swings[0].struck,
+                    smooth_step(0, USING_TIME / 4, since) -
+                        smooth_step(USING_TIME / 3, USING_TIME, since));
+}
+
+static bool holds_mallet(const View *view)
+{
+    return GET(view->world, Builder, view->player)->choice != NO_SECTION;
+}
+
 static Grip current_grip(const View *view, const Player *player, const Kind *tool)
 {
     if (player->action.state == STATE_NONE)
@@ -74,9 +88,10 @@ static Grip moving_grip(const View *view)
     const float step =
         (motion->stride - vec2_length(flat(motion->velocity)) * view->lag * TICK_SECONDS) * PI / 2;
     const float bob = video->view_bob * view->bob;
-    Grip grip = current_grip(view, player, tool);
-    grip.y +=
-        0.1f * sinf(PI * min_float(view_seconds_since(view, player->used_at) / USING_TIME, 1));
+    Grip grip = holds_mallet(view) ? mallet_grip(view, player) : current_grip(view, player, tool);
+    if (!holds_mallet(view))
+        grip.y +=
+            0.1f * sinf(PI * min_float(view_seconds_since(view, player->used_at) / USING_TIME, 1));
     grip.x += 0.014f * bob * sinf(step);
     grip.y += 0.01f * bob * cosf(2 * step) + 0.003f * video->view_bob * sinf(1.6f * view->time);
     work_rod(view, &grip);
@@ -124,7 +139,10 @@ void hand_add(Figures *figures, const View *view)
     const Grip arm = {grip.x, grip.y, grip.z, grip.pitch / 4, grip.yaw / 2, grip.roll / 2};
     figures_add_rigid(figures, figures_find(figures, "arm"), grip_matrix(view, arm),
                       rgba(0xFFFFFF, 0));
-    if (held)
+    if (holds_mallet(view))
+        figures_add_rigid(figures, figures_find(figures, "mallet"), grip_matrix(view, grip),
+                          rgba(0xFFFFFF, 0));
+    else if (held)
         add_held(figures, view, held, grip_matrix(view, grip));
 }
 

@@ -8,6 +8,7 @@
 #define NEWBORN_HEAD_GROWTH 0.4f
 #define LEADER_GROWTH 0.16f
 #define LEADER_SHADE 0.5f
+#define WRECKED_SHADE 0.45f
 #define STEEPEST_BANK 42.0f
 
 // A pale coat's own colour is pale already, so it takes more than the gene's share to show.
@@ -62,6 +63,11 @@ static Coat coat_of(const View *view, Entity entity, const Kind *kind)
              animate_flash(view, entity) * (role_in(kind->role, FOR_FIXTURES) ? 0.25f : 0.7f));
     if (kind->role == ROLE_BUILDING && kind->building.purpose == PURPOSE_PLOT)
         return soil_coat(GET(world, Piece, entity), tint);
+    if (kind->role == ROLE_BUILDING) {
+        const float harm = min_float(GET(world, Health, entity)->wounds / kind->hp, 1);
+        return (Coat){.tint = colour_scale(varied(tint, entity, kind), mix(1, WRECKED_SHADE, harm)),
+                      .dye = harm / 2};
+    }
     if (kind->stance.team && kind->role == ROLE_CREATURE)
         return (Coat){.tint = varied(tint, entity, kind), .dye = TEAM_DYE};
     if (has_genes)

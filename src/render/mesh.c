@@ -88,6 +88,20 @@ void mesh_upload(Mesh *mesh, const Triangles *triangles)
                  GL_STATIC_DRAW);
 }
 
+void mesh_upload_indexed(Mesh *mesh, const Triangles *vertices, const Indices *indices)
+{
+    mesh_upload(mesh, vertices);
+    mesh->count = indices->count;
+    if (mesh->count == 0)
+        return;
+    if (!mesh->indices)
+        glGenBuffers(1, &mesh->indices);
+    glBindVertexArray(mesh->array);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, mesh->indices);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)sizeof(GLuint) * mesh->count, indices->items,
+                 GL_STATIC_DRAW);
+}
+
 // Only where the two face much the same way, since shadows are looked up off the surface.
 static bool can_stand_for(const Vertex *shared, const Vertex *corner)
 {
@@ -111,7 +125,7 @@ static int find_shared(const Triangles *vertices, const Vertex *corner)
 void mesh_upload_facets(Mesh *mesh, const Triangles *triangles)
 {
     Triangles vertices = {0};
-    GLuint *indices = NEW(GLuint, triangles->count);
+    Indices indices = {0};
     for (const Vertex *facet = triangles->items;
          facet && facet < triangles->items + triangles->count; facet += 3) {
         int own = 0;
@@ -120,20 +134,13 @@ void mesh_upload_facets(Mesh *mesh, const Triangles *triangles)
         for (int i = 0; i < 3; i++) {
             const Vertex *corner = &facet[(own + 1 + i) % 3];
             const int shared = i < 2 ? find_shared(&vertices, corner) : -1;
-            indices[facet - triangles->items + i] = (GLuint)(shared < 0 ? vertices.count : shared);
+            ARRAY_PUSH(indices, (GLuint)(shared < 0 ? vertices.count : shared));
             if (shared < 0)
                 ARRAY_PUSH(vertices, *corner);
         }
     }
-    mesh_upload(mesh, &vertices);
-    mesh->count = triangles->count;
-    if (mesh->count > 0) {
-        glGenBuffers(1, &mesh->indices);
-        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, mesh->indices);
-        glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)sizeof *indices * mesh->count, indices,
-                     GL_STATIC_DRAW);
-    }
-    free(indices);
+    mesh_upload_indexed(mesh, &vertices, &indices);
+    ARRAY_FREE(indices);
     ARRAY_FREE(vertices);
 }
 
@@ -142,7 +149,10 @@ void mesh_draw(const Mesh *mesh)
     if (mesh->count == 0)
         return;
     glBindVertexArray(mesh->array);
-    glDrawArrays(GL_TRIANGLES, 0, mesh->count);
+    if (mesh->indices)
+        glDrawElements(GL_TRIANGLES, mesh->count, GL_UNSIGNED_INT, NULL);
+    else
+        glDrawArrays(GL_TRIANGLES, 0, mesh->count);
 }
 
 void mesh_free(Mesh *mesh)

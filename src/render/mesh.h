@@ -37,6 +37,7 @@ typedef struct Vertex {
 } Vertex;
 
 typedef ARRAY(Vertex) Triangles;
+typedef ARRAY(GLuint) Indices;
 
 // The front is the side from which the corners run anticlockwise.
 vec3s triangle_normal(vec3s a, vec3s b, vec3s c);
@@ -53,11 +54,12 @@ void triangles_add_ribbon(Triangles *triangles, vec3s from, vec3s to, vec3s eye,
 // Triangles on the card; all zero is empty.
 typedef struct Mesh {
     GLuint array, buffer, indices;
-    int count; // of vertices
+    int count; // of its triangles' corners
 } Mesh;
 
 // Replaces the contents.
 void mesh_upload(Mesh *mesh, const Triangles *triangles);
+void mesh_upload_indexed(Mesh *mesh, const Triangles *vertices, const Indices *indices);
 void mesh_draw(const Mesh *mesh);
 // Fills an empty mesh with indexed triangles for a faceted shader, which then has half as many
 // vertices to light.

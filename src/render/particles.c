@@ -82,14 +82,19 @@ static mat4s placement_of(const Particle *particle, const View *view)
     if (particle->shape == SPECK_HEART)
         return glms_scale_uni(view_facing(view, particle->position),
                               particle->size * min_float(2 * sine(180 * share), 1));
+    // Rubble keeps its size until it is down.
+    const float gone =
+        particle->shape == SPECK_RUBBLE ? smooth_step(0.85f, 1, share) : square(share);
     const float tumble = 9 * particle->age + 40 * particle->life;
     return glms_scale_uni(glms_mat4_mul(unturned, glms_euler_yxz(VEC3(tumble, 0.7f * tumble, 0))),
-                          particle->size * (1 - square(share)));
+                          particle->size * (1 - gone));
 }
 
-void particles_add(const Particles *particles, Figures *figures, const View *view)
+void particles_add(const Particles *particles, Figures *figures, const View *view,
+                   const Houses *houses)
 {
-    static const char *const models[SPECK_COUNT] = {"chip", "spark", "puff", "fondness", "ripple"};
+    static const char *const models[SPECK_COUNT] = {"chip",     "spark",  "puff",
+                                                    "fondness", "ripple", "rubble"};
     Figure *shapes[SPECK_COUNT];
     for (Speck shape = 0; shape < SPECK_COUNT; shape++)
         shapes[shape] = figures_find(figures, models[shape]);
@@ -97,8 +102,11 @@ void particles_add(const Particles *particles, Figures *figures, const View *vie
         add_felled(tree, figures, view->world->config);
     // A ripple glows, or it would be darker than the water. So it has to be dimmed at night.
     const float ripple_light = 1 - 0.65f * darkness(view->world->time);
-    ARRAY_EACH (const Particle, particle, particles->live)
+    ARRAY_EACH (const Particle, particle, particles->live) {
+        figures->lighting = houses_light_at(houses, view->world, particle->position);
         figures_add_rigid(
             figures, shapes[particle->shape], placement_of(particle, view),
             colour_scale(particle->colour, particle->shape == SPECK_RIPPLE ? ripple_light : 1));
+    }
+    figures->lighting = (Lighting){0};
 }

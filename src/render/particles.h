@@ -1,9 +1,9 @@
-// Chips, sparks, leaves, dust, smoke, hearts, ripples and falling trees. They have their own
-// random numbers.
+// Chips, sparks, leaves, dust, smoke, hearts, ripples, rubble and falling trees. They have their
+// own random numbers.
 #pragma once
 
 #include "render/figures.h"
-#include "render/view.h"
+#include "render/house/houses.h"
 
 enum { MOST_PARTICLES = 400 };
 
@@ -13,6 +13,7 @@ typedef enum Speck {
     SPECK_PUFF,
     SPECK_HEART,
     SPECK_RIPPLE,
+    SPECK_RUBBLE,
     SPECK_COUNT
 } Speck;
 
@@ -54,4 +55,5 @@ void particles_spray(Particles *particles, Spray kind, vec3s centre, float radiu
 // Moves what is flying.
 void particles_update(Particles *particles, float seconds);
 
-void particles_add(const Particles *particles, Figures *figures, const View *view);
+void particles_add(const Particles *particles, Figures *figures, const View *view,
+                   const Houses *houses);

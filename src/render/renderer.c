@@ -6,6 +6,7 @@
 #include "render/fixtures.h"
 #include "render/gizmos/ghost_paths.h"
 #include "render/hand.h"
+#include "render/lamps.h"
 #include "render/rain.h"
 #include "render/range_rings.h"
 #include "render/shader.h"
@@ -17,6 +18,7 @@ typedef struct SceneBlock {
     vec4s eye_and_time;
     float haze_distance, overcast, rain, gale;
     Daylight daylight;
+    Lamps lamps;
 } SceneBlock;
 
 typedef struct Allowance {
@@ -26,17 +28,20 @@ typedef struct Allowance {
     float shadow_range;
     bool smooth;
     int raindrops;
+    HouseAllowance houses;
 } Allowance;
 
 static const Allowance allowances[QUALITY_COUNT] = {
-    [QUALITY_LOW] = {18, 22000, 1, 0, 0, false, 1500},
-    [QUALITY_MEDIUM] = {26, 36000, 2, 1024, 32, false, 2200},
-    [QUALITY_HIGH] = {64, 1500000, 9, 4096, 80, true, 3600},
+    [QUALITY_LOW] = {18, 22000, 1, 0, 0, false, 1500, {{600, 1800}, {40, 80}}},
+    [QUALITY_MEDIUM] = {26, 36000, 2, 1024, 32, false, 2200, {{1000, 3000}, {50, 100}}},
+    [QUALITY_HIGH] = {64, 1500000, 9, 4096, 80, true, 3600, {{12000, 40000}, {90, 200}}},
 };
 
 // The ground is drawn further than what stands on it, in multiples of the view distance.
 #define GROUND_REACH 3.2f
 #define LEAST_GROUND_DISTANCE 40.0f
+
+#define PREVIEW_OPACITY 0.62f
 
 // The hand has the nearest slice of the depth buffer to itself, so it never sinks into a wall.
 #define HAND_DEPTH 0.02
@@ -57,6 +62,8 @@ static bool set_quality(Renderer *renderer, const Config *config, Error *error)
                           error) &&
            shader_load(&renderer->figures.program,
                        (ShaderDesc){folder, "figure.vert", "surface.frag", variant, true}, error) &&
+           shader_load(&renderer->houses.program,
+                       (ShaderDesc){folder, "house.vert", "surface.frag", variant, false}, error) &&
            shader_load(&renderer->landscape.ground_program,
                        (ShaderDesc){folder, "ground.vert", "surface.frag", variant, false}, error);
 }
@@ -65,11 +72,15 @@ bool renderer_init(Renderer *renderer, const World *world, const char *game_fold
                    const char *user_folder, Error *error)
 {
     *renderer = (Renderer){.software = window_is_software(), .game_folder = game_folder};
+    renderer->visible.houses = &renderer->houses;
     glGenBuffers(1, &renderer->scene_buffer);
     figures_init(&renderer->figures, game_folder, user_folder);
     return landscape_init(&renderer->landscape, world->terrain, game_folder, error) &&
            sky_init(&renderer->sky, game_folder, error) &&
            set_quality(renderer, world->config, error) &&
+           shader_load(&renderer->preview.program,
+                       (ShaderDesc){game_folder, "preview.vert", "colour.frag", NULL, false},
+                       error) &&
            shader_load(&renderer->gizmo_program,
                        (ShaderDesc){game_folder, "gizmo.vert", "colour.frag", NULL, false}, error);
 }
@@ -77,6 +88,8 @@ bool renderer_init(Renderer *renderer, const World *world, const char *game_fold
 void renderer_free(Renderer *renderer)
 {
     landscape_free(&renderer->landscape);
+    houses_free(&renderer->houses);
+    preview_free(&renderer->preview);
     sky_free(&renderer->sky);
     shadows_free(&renderer->shadows);
     multisample_free(&renderer->multisample);
@@ -99,6 +112,9 @@ void renderer_change_world(Renderer *renderer, const World *world)
 void renderer_skip_time(Renderer *renderer, const World *world)
 {
     particles_free(&renderer->particles);
+    houses_forget(&renderer->houses);
+    renderer->preview.plan_hash = 0;
+    renderer->visible.modelled.last_id = 0;
     renderer->visible.looks = (LooksCache){0};
     renderer->event_cursor = events_since(&world->events, world->tick);
 }
@@ -114,7 +130,8 @@ static void begin_frame(const Renderer *renderer, const Daylight *daylight, floa
         view->conditions.overcast,
         view->conditions.rain,
         view->conditions.gale,
-        *daylight};
+        *daylight,
+        lamps_gather(view, &renderer->houses)};
     glBindBufferBase(GL_UNIFORM_BUFFER, SCENE_BINDING, renderer->scene_buffer);
     glBufferData(GL_UNIFORM_BUFFER, sizeof scene, &scene, GL_STREAM_DRAW);
     glDepthMask(GL_TRUE);
@@ -186,11 +203,13 @@ static void draw_translucent(Renderer *renderer, const FrameDesc *frame)
     glBlendColor(0, 0, 0, 0.55f);
     glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
     visible_set_add_swimmers(&renderer->visible, &renderer->figures, &renderer->view);
-    if (!renderer->view.detached)
-        fixtures_add_preview(&renderer->figures, &renderer->view);
+    preview_update(&renderer->preview, &renderer->view, &renderer->houses.meshed,
+                   &renderer->figures);
     if (frame->ghosts)
         ghost_paths_add_bodies(&renderer->figures, &renderer->view, frame->ghosts);
     figures_draw(&renderer->figures);
+    glBlendColor(0, 0, 0, PREVIEW_OPACITY);
+    preview_draw(&renderer->preview);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
 }
 
@@ -214,6 +233,9 @@ void renderer_draw(Renderer *renderer, const FrameDesc *frame)
     particles_update(&renderer->particles, frame->view.seconds);
     effects_emit(&renderer->particles, &renderer->event_cursor, view, frame->view.seconds);
     landscape_update(&renderer->landscape, view, allowance.fine_distance, furthest);
+    houses_update(
+        &renderer->houses, view,
+        &(HousesDesc){allowance.houses, furthest, allowance.shadow_range, frame->view.seconds});
     begin_frame(renderer, &daylight, haze_distance);
 
     renderer->visible.range = min_float(config_video(config)->view_distance, furthest);
@@ -222,8 +244,8 @@ void renderer_draw(Renderer *renderer, const FrameDesc *frame)
     visible_set_add_entities(&renderer->visible, figures, view, allowance.figure_triangles);
     fixtures_add_sprouts(figures, view);
     tackle_add_floats(figures, view);
-    particles_add(&renderer->particles, figures, view);
-    shadows_cast(&renderer->shadows, figures);
+    particles_add(&renderer->particles, figures, view, &renderer->houses);
+    shadows_cast(&renderer->shadows, figures, &renderer->houses);
 
     multisample_begin(&renderer->multisample, allowance.smooth ? view->width : 0,
                       allowance.smooth ? view->height : 0);
@@ -232,9 +254,13 @@ void renderer_draw(Renderer *renderer, const FrameDesc *frame)
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glDepthRange(HAND_DEPTH, 1);
     sky_add_clouds(figures, view, &daylight);
+    houses_draw(&renderer->houses);
     figures_draw(figures);
     glDepthRange(0, HAND_DEPTH);
+    figures->lighting =
+        houses_light_at(&renderer->houses, view->world, position_of(view->world, view->player));
     hand_add(figures, view);
+    figures->lighting = (Lighting){0};
     figures_draw(figures);
     glDepthRange(HAND_DEPTH, 1);
     landscape_draw_ground(&renderer->landscape);

@@ -3,6 +3,7 @@
 
 #include "lab/ghosts.h"
 #include "render/gizmos/gizmos.h"
+#include "render/house/preview.h"
 #include "render/landscape.h"
 #include "render/multisample.h"
 #include "render/particles.h"
@@ -13,6 +14,8 @@
 typedef struct Renderer {
     View view;
     Landscape landscape;
+    Houses houses;
+    Preview preview;
     Sky sky;
     Shadows shadows;
     Multisample multisample;

@@ -8,7 +8,8 @@ void shadows_free(Shadows *shadows)
 {
     glDeleteTextures(1, &shadows->texture);
     glDeleteFramebuffers(1, &shadows->framebuffer);
-    glDeleteProgram(shadows->program);
+    glDeleteProgram(shadows->figure_program);
+    glDeleteProgram(shadows->house_program);
     *shadows = (Shadows){0};
 }
 
@@ -34,7 +35,10 @@ bool shadows_resize(Shadows *shadows, int size, float range, const char *game_fo
     glDrawBuffer(GL_NONE);
     glReadBuffer(GL_NONE);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    return shader_load(&shadows->program,
+    return shader_load(&shadows->house_program,
+                       (ShaderDesc){game_folder, "house.vert", "caster.frag", "CASTER", true},
+                       error) &&
+           shader_load(&shadows->figure_program,
                        (ShaderDesc){game_folder, "figure.vert", "caster.frag", "CASTER", true},
                        error);
 }
@@ -57,12 +61,14 @@ mat4s shadows_matrix(const Shadows *shadows, const View *view, vec3s sun)
                          turn);
 }
 
-void shadows_cast(const Shadows *shadows, Figures *figures)
+void shadows_cast(const Shadows *shadows, const Figures *figures, const Houses *houses)
 {
     if (shadows->size == 0)
         return;
     glBindFramebuffer(GL_FRAMEBUFFER, shadows->framebuffer);
     glViewport(0, 0, shadows->size, shadows->size);
     glClear(GL_DEPTH_BUFFER_BIT);
-    figures_draw_casters(figures, shadows->program);
+    figures_draw_casters(figures, shadows->figure_program);
+    glUseProgram(shadows->house_program);
+    houses_draw_casters(houses, shadows->range);
 }

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "render/figures.h"
-#include "render/view.h"
+#include "render/house/houses.h"
 
 // All zero is none.
 typedef struct Shadows {
     int size;    // of the map, or 0
     float range; // from its middle to its edge, in metres
-    GLuint texture, framebuffer, program;
+    GLuint texture, framebuffer, figure_program, house_program;
 } Shadows;
 
 bool shadows_resize(Shadows *shadows, int size, float range, const char *game_folder, Error *error);
@@ -17,5 +17,5 @@ void shadows_free(Shadows *shadows);
 // From the world's space to the map's. It moves by whole texels, so that edges do not crawl.
 mat4s shadows_matrix(const Shadows *shadows, const View *view, vec3s sun);
 
-// Draws the figures that are queued into the map, and leaves it bound for reading.
-void shadows_cast(const Shadows *shadows, Figures *figures);
+// Draws the houses and the figures that are queued into the map, and leaves it bound for reading.
+void shadows_cast(const Shadows *shadows, const Figures *figures, const Houses *houses);

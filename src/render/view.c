@@ -8,6 +8,8 @@
 #define FLASH_TIME 0.8f
 #define DEAD_EYE_HEIGHT 0.3f
 
+enum { SIDE_PLANES = 4 };
+
 vec3s view_position(const View *view, Entity entity)
 {
     const Motion *motion = FIND(view->world, Motion, entity);
@@ -143,10 +145,20 @@ float view_thin_line(const View *view)
 
 bool view_sees(const View *view, vec3s centre, float radius)
 {
-    enum { SIDE_PLANES = 4 };
     for (int i = 0; i < SIDE_PLANES; i++)
         if (glms_vec3_dot(glms_vec3(view->planes[i]), centre) + view->planes[i].w < -radius)
             return false;
+    return true;
+}
+
+bool view_sees_box(const View *view, vec3s centre, vec3s half)
+{
+    for (int i = 0; i < SIDE_PLANES; i++) {
+        const vec3s normal = glms_vec3(view->planes[i]);
+        if (glms_vec3_dot(normal, centre) + view->planes[i].w <
+            -glms_vec3_dot(glms_vec3_abs(normal), half))
+            return false;
+    }
     return true;
 }
 

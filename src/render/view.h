@@ -64,5 +64,8 @@ float view_thin_line(const View *view);
 
 bool view_sees(const View *view, vec3s centre, float radius);
 
+// The same for a box on the world's axes, of twice that size.
+bool view_sees_box(const View *view, vec3s centre, vec3s half);
+
 // Where a point is in the window, in pixels. False if it is behind the eye.
 bool view_project(const View *view, vec3s point, vec2s *pixel);

@@ -14,12 +14,15 @@
 #define SMALLEST_SEEN 0.007f // extent over distance
 #define FLIERS_LIFE_SIZE_WITHIN 22.0f
 #define SHADOW_DISTANCE 30.0f
+#define SHADOW_PROBE 0.05f // the radius of what is let down to find the floor
+#define SHADOW_STEP 0.3f   // a floor this far above the feet still has the shadow
 #define FADING_SHARE 0.12f // of the view distance, over which things shrink away
 
 enum { MOST_SHADOWS = 200 };
 
 void visible_set_free(VisibleSet *visible)
 {
+    ARRAY_FREE(visible->modelled.all);
     ARRAY_FREE(visible->by_kind);
     ARRAY_FREE(visible->shadows);
     ARRAY_FREE(visible->swimmers);
@@ -36,13 +39,17 @@ static void add_shadow(VisibleSet *visible, const View *view, Entity entity)
 {
     const vec3s position = view_position(view, entity);
     const Terrain *terrain = view->world->terrain;
-    const float floor = terrain_height(terrain, flat(position));
+    const float floor = collide_floor(
+        terrain,
+        (Footprint){.radius = SHADOW_PROBE, .climb = position.y + SHADOW_STEP, .head = INFINITY},
+        flat(position));
     if (floor < terrain->water_level || visible->shadows.count == MOST_SHADOWS)
         return;
     const float wings = HAS(view->world, Aloft, entity) ? 2 : 1;
     const float radius =
         kind_of(view->world, entity)->radius * wings * (visible->shadow_range > 0 ? 0.8f : 1.25f);
-    const Vec2 slope = terrain_slope(terrain, flat(position));
+    const bool is_on_ground = floor <= terrain_height(terrain, flat(position));
+    const Vec2 slope = is_on_ground ? terrain_slope(terrain, flat(position)) : (Vec2){0, 0};
     mat4s matrix = glms_scale_make(VEC3(radius, 1, radius));
     matrix.col[0].y = slope.x * radius;
     matrix.col[2].y = slope.z * radius;
@@ -124,7 +131,8 @@ static bool sight(VisibleSet *visible, Figures *figures, const View *view, Entit
     const float extent = size * model->extent *
                          max_float(kind->radius / model->radius, kind->height / model->height);
     const float furthest = furthest_seen(visible, kind, extent);
-    if (distance >= furthest || !shows(visible, view, body->position, extent, distance))
+    if (distance >= furthest || !shows(visible, view, body->position, extent, distance) ||
+        houses_hide(visible->houses, world, body->position))
         return false;
     const Detail detail = detail_at(visible, kind, extent, distance);
     *sighted = (Sighted){entity, figure, flies && detail == DETAIL_FAR ? DETAIL_MIDDLE : detail,
@@ -180,9 +188,11 @@ static bool has_shade(const VisibleSet *visible, const View *view, Entity entity
 static void add_entity(VisibleSet *visible, Figures *figures, const View *view, Entity entity)
 {
     Sighted sighted;
-    if (!sight(visible, figures, view, entity, &sighted))
+    if (entity.id == view->player.id || !sight(visible, figures, view, entity, &sighted))
         return;
     const Kind *kind = kind_of(view->world, entity);
+    figures->lighting =
+        houses_light_at(visible->houses, view->world, position_of(view->world, entity));
     add_body(visible, figures, view, sighted);
     if (kind->role == ROLE_BUILDING)
         fixtures_add_fittings(figures, view, entity);
@@ -195,6 +205,19 @@ static void add_entity(VisibleSet *visible, Figures *figures, const View *view, 
         add_shadow(visible, view, entity);
 }
 
+static void list_modelled(Modelled *modelled, const World *world, const Houses *houses)
+{
+    const int bodies = ROW_COUNT(world, Body) - creature_count(world);
+    if (modelled->last_id == world->ecs.last_id && modelled->bodies == bodies &&
+        modelled->config_hash == houses->config_hash)
+        return;
+    *modelled = (Modelled){modelled->all, world->ecs.last_id, bodies, houses->config_hash};
+    modelled->all.count = 0;
+    for (int row = creature_count(world); row < ROW_COUNT(world, Body); row++)
+        if (!kind_set_has(&houses->meshed, ROW(world, Body, row)->kind))
+            ARRAY_PUSH(modelled->all, OWNER(world, Body, row));
+}
+
 void visible_set_add_entities(VisibleSet *visible, Figures *figures, const View *view,
                               int triangle_budget)
 {
@@ -204,9 +227,13 @@ void visible_set_add_entities(VisibleSet *visible, Figures *figures, const View 
     memset(visible->by_kind.items, 0, (size_t)kinds * sizeof(Figure *));
     visible->shadows.count = visible->swimmers.count = 0;
     figures->triangles = 0;
-    for (int row = 0; row < ROW_COUNT(world, Body); row++)
-        if (OWNER(world, Body, row).id != view->player.id)
-            add_entity(visible, figures, view, OWNER(world, Body, row));
+    list_modelled(&visible->modelled, world, visible->houses);
+    for (int row = 0; row < creature_count(world); row++)
+        add_entity(visible, figures, view, creature_in_row(world, row));
+    ARRAY_EACH (const Entity, entity, visible->modelled.all)
+        if (HAS(world, Body, *entity))
+            add_entity(visible, figures, view, *entity);
+    figures->lighting = (Lighting){0};
     // A bird's shade can be in view when the bird is not.
     for (int row = 0; row < ROW_COUNT(world, Aloft); row++)
         if (has_shade(visible, view, OWNER(world, Aloft, row)))

@@ -2,11 +2,24 @@
 #pragma once
 
 #include "render/figures.h"
+#include "render/house/houses.h"
 #include "render/looks.h"
 #include "render/view.h"
 
-// All zero is ready to use.
+// The entities other than creatures that are drawn by their models. A town is mostly of pieces that
+// are not, and this spares each frame a look at those.
+typedef struct Modelled {
+    Entities all;
+    // As they were when it was listed.
+    uint32_t last_id;
+    int bodies;
+    uint64_t config_hash;
+} Modelled;
+
+// All zero is ready to use, once its owner has set `houses`.
 typedef struct VisibleSet {
+    const Houses *houses;
+    Modelled modelled;
     ARRAY(Figure *) by_kind;
     ARRAY(mat4s) shadows;
     ARRAY(Entity) swimmers;

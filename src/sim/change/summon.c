@@ -195,12 +195,11 @@ static void give_label(World *world, Entity entity, const char *label)
 static Entity create_one(World *world, const Scatter *scatter, Vec2 spot)
 {
     const Kind *kind = scatter->shape;
-    // Furniture faces at random, and whatever else is built faces as if its author had put it up.
-    const bool is_random =
-        !scatter->has_yaw && (kind->role != ROLE_BUILDING || has_shape(kind, SHAPE_FURNITURE));
-    const float yaw = is_random ? random_between(&world->random, 0, 360) : scatter->yaw;
+    const float yaw = scatter->has_yaw ? scatter->yaw : random_between(&world->random, 0, 360);
     if (kind->role == ROLE_BUILDING) {
-        const Site site = site_for(world, scatter, cell_at(spot), yaw);
+        // Only furniture faces at random. The rest faces as if its author had put it up.
+        const Site site = site_for(world, scatter, cell_at(spot),
+                                   has_shape(kind, SHAPE_FURNITURE) ? yaw : scatter->yaw);
         return building_raise(world, scatter->kind, &site, NOBODY);
     }
     const Entity entity = spawn_entity(world, scatter->kind, spot, yaw);

@@ -1,0 +1,9 @@
+// What goes on up from beneath a roof's cell: a wall, as a gable; a post; or a hearth's chimney.
+#pragma once
+
+#include "render/house/draft.h"
+
+void gables_add(const Draft *draft);
+
+// The hearth whose chimney comes out through a roof's space, or nobody.
+Entity hearth_under(const World *world, Space roof);
