@@ -152,7 +152,7 @@ static void check_worth(const World *world, Worth before)
 
 TEST(nothing_floats_or_is_lost_or_doubled_and_nobody_is_trapped)
 {
-    for (int seed = getenv("S") ? atoi(getenv("S")) : 1; seed <= soak(3, 150); seed++) {
+    for (int seed = 1; seed <= soak(3, 150); seed++) {
         Rig rig =
             rig_start((RigDesc){.seed = (uint64_t)seed, .config = "[item]\nlifetime = 86400\n"});
         Random random = random_stream((uint64_t)seed, 16);

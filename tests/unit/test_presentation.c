@@ -255,7 +255,8 @@ TEST(rain_falls_only_in_wet_weather_and_never_under_a_roof)
     View view = view_of(&rig);
     rain_add(&rain, &view, 2000, rgba(0, 0));
     assert_int_equal(rain.count, 0);
-    run(&rig, "tp 64.5 64.5\nfill roof 61 61 67 67\nweather storm\nwait 9");
+    run(&rig,
+        "tp 64.5 64.5\nfill wall 61 61 67 67 hollow\nfill roof 61 61 67 67\nweather storm\nwait 9");
     view = view_of(&rig);
     rain_add(&rain, &view, 2000, rgba(0, 0));
     assert_true(rain.count > 300);

@@ -56,7 +56,8 @@ static Screen screen_for(const Input *input, Button button)
     if (actions & ACTION_BIT(ACTION_PACK) ||
         (open == SCREEN_PACK && is_bound(input, button, ACTION_PACK)))
         return SCREEN_PACK;
-    if (actions & ACTION_BIT(ACTION_BUILD))
+    if (actions & ACTION_BIT(ACTION_BUILD) ||
+        (open == SCREEN_PACK && is_pad && actions & ACTION_BIT(ACTION_ROTATE)))
         return SCREEN_BUILD;
     if (actions & ACTION_BIT(ACTION_LAB))
         return SCREEN_LAB;

@@ -113,6 +113,14 @@ static void meet_the_moving(Line *line)
     }
 }
 
+// The ground at the foot of a thin wall counts as the wall, so that the aim which built it finds
+// it.
+static Entity upright_at(const World *world, Cell cell)
+{
+    const Entity piece = piece_at(world, cell, CELL_SLOT_STANDING);
+    return piece.id && is_upright(kind_of(world, piece)) ? piece : NOBODY;
+}
+
 static Aim aim_past(const World *world, Entity who, vec3s from, vec3s to, AimAt what,
                     bool spares_own)
 {
@@ -124,12 +132,14 @@ static Aim aim_past(const World *world, Entity who, vec3s from, vec3s to, AimAt 
     }
     if (!line.met.id && (hit.surface == SURFACE_SOLID || hit.surface == SURFACE_BLOCK))
         line.met = ecs_in_slot(&world->ecs, hit.slot);
+    const vec3s point = glms_vec3_add(from, glms_vec3_scale(glms_vec3_sub(to, from), line.share));
+    if (!line.met.id && hit.surface == SURFACE_GROUND && what != AIM_AT_STRIKABLE)
+        line.met = upright_at(world, cell_at(flat(point)));
     const Tag terrain = hit.surface == SURFACE_WALL ? TAG_BUILDING : TAG_GROUND;
     return (Aim){.met = line.met.id || hit.surface != SURFACE_NONE,
                  .entity = line.met,
                  .tag = line.met.id ? kind_of(world, line.met)->tag : terrain,
-                 .point =
-                     glms_vec3_add(from, glms_vec3_scale(glms_vec3_sub(to, from), line.share))};
+                 .point = point};
 }
 
 // A blow passes through a creature of one's own that is fighting, or stands before another.

@@ -25,11 +25,15 @@ static bool wall_is_between(const World *world, vec3s from, vec3s to)
     return false;
 }
 
+static float reach_of(const World *world, Entity who)
+{
+    return kind_of(world, who)->survival.use_range + 1;
+}
+
 static Service service_of(const World *world, Entity who, Entity station)
 {
     const Purpose purpose = kind_of(world, station)->building.purpose;
-    if (!is_alive(world, station) ||
-        distance_between(world, who, station) > kind_of(world, who)->survival.use_range + 1)
+    if (!is_alive(world, station) || distance_between(world, who, station) > reach_of(world, who))
         return SERVICE_NONE_NEAR;
     if (wall_is_between(world, eye_of(world, who), middle_of(world, station)))
         return SERVICE_WALLED_OFF;
@@ -41,12 +45,14 @@ Service craft_service(const World *world, Entity who, KindId item)
 {
     const KindId station = config_find_kind(
         world->config, config_kind(world->config, item)->item.station, FOR_BUILDINGS);
-    Service best = station == NO_SECTION ? SERVICE_READY : SERVICE_NONE_NEAR;
-    for (int row = 0; best != SERVICE_READY && row < ROW_COUNT(world, Piece); row++) {
-        const Entity piece = OWNER(world, Piece, row);
-        if (config_descends(world->config, GET(world, Body, piece)->kind, station))
-            best = (Service)max_int((int)best, (int)service_of(world, who, piece));
-    }
+    if (station == NO_SECTION)
+        return SERVICE_READY;
+    Entities near = {0};
+    pieces_list_near(world, station, flat(position_of(world, who)), reach_of(world, who), &near);
+    Service best = SERVICE_NONE_NEAR;
+    ARRAY_EACH (const Entity, piece, near)
+        best = (Service)max_int((int)best, (int)service_of(world, who, *piece));
+    ARRAY_FREE(near);
     return best;
 }
 

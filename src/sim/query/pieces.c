@@ -153,3 +153,22 @@ bool is_fit_for_sign(const char *text)
             return false;
     return utf8_is_valid(text);
 }
+
+// It goes through the cells or through all the buildings, whichever are fewer.
+void pieces_list_near(const World *world, KindId kind, Vec2 centre, float range, Entities *pieces)
+{
+    const Area near = area_overlap(area_around(centre, range), terrain_area(world->terrain));
+    if (square(2 * range) < (float)ROW_COUNT(world, Piece)) {
+        AREA_EACH (cell, near)
+            CLAIMS_EACH (claim, world->fixtures, cell)
+                if (config_descends(world->config, GET(world, Body, claim->entity)->kind, kind))
+                    ARRAY_PUSH(*pieces, claim->entity);
+        return;
+    }
+    for (int row = 0; row < ROW_COUNT(world, Piece); row++) {
+        const Body *body = GET(world, Body, OWNER(world, Piece, row));
+        if (area_contains(near, cell_at(flat(body->position))) &&
+            config_descends(world->config, body->kind, kind))
+            ARRAY_PUSH(*pieces, OWNER(world, Piece, row));
+    }
+}

@@ -30,6 +30,9 @@ static inline Space space_of(const World *world, Entity piece)
 // The space that someone with their feet at a point is in.
 Space space_at(const World *world, vec3s feet);
 
+// Adds every building of a kind, or of one that descends from it, whose cell is within a range.
+void pieces_list_near(const World *world, KindId kind, Vec2 centre, float range, Entities *pieces);
+
 static inline const Form *form_of(const World *world, Entity piece)
 {
     return &world->fixtures->fitted.items[piece.slot].form;

@@ -3,6 +3,7 @@
 #include "sim/data/inventory.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/craft.h"
+#include "sim/query/pieces.h"
 
 int goods_count(const Goods *goods, KindId item)
 {
@@ -61,13 +62,16 @@ int supplies_count(const World *world, Entity who, KindId item)
 static bool has_station(const World *world, Entity who, const Kind *piece)
 {
     const KindId station = config_find_kind(world->config, piece->item.station, FOR_BUILDINGS);
-    for (int row = 0; station != NO_SECTION && row < ROW_COUNT(world, Piece); row++) {
-        const Entity other = OWNER(world, Piece, row);
-        if (config_descends(world->config, GET(world, Body, other)->kind, station) &&
-            is_near(world, who, other))
-            return true;
-    }
-    return station == NO_SECTION;
+    if (station == NO_SECTION)
+        return true;
+    Entities near = {0};
+    pieces_list_near(world, station, flat(position_of(world, who)),
+                     kind_of(world, who)->survival.supply_range, &near);
+    bool has_one = false;
+    ARRAY_EACH (const Entity, other, near)
+        has_one |= is_near(world, who, *other);
+    ARRAY_FREE(near);
+    return has_one;
 }
 
 // Returns how many more are needed.
