@@ -32,9 +32,9 @@ typedef struct Allowance {
 } Allowance;
 
 static const Allowance allowances[QUALITY_COUNT] = {
-    [QUALITY_LOW] = {18, 22000, 1, 0, 0, false, 1500, {{600, 1800}, {40, 80}}},
-    [QUALITY_MEDIUM] = {26, 36000, 2, 1024, 32, false, 2200, {{1000, 3000}, {50, 100}}},
-    [QUALITY_HIGH] = {64, 1500000, 9, 4096, 80, true, 3600, {{12000, 40000}, {90, 200}}},
+    [QUALITY_LOW] = {18, 22000, 1, 0, 0, false, 1500, {28000, {40, 80}}},
+    [QUALITY_MEDIUM] = {26, 36000, 2, 1024, 32, false, 2200, {60000, {50, 100}}},
+    [QUALITY_HIGH] = {64, 1500000, 9, 4096, 80, true, 3600, {1000000, {90, 200}}},
 };
 
 // The ground is drawn further than what stands on it, in multiples of the view distance.
@@ -254,7 +254,7 @@ void renderer_draw(Renderer *renderer, const FrameDesc *frame)
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glDepthRange(HAND_DEPTH, 1);
     sky_add_clouds(figures, view, &daylight);
-    houses_draw(&renderer->houses);
+    houses_draw(&renderer->houses, view->eye);
     figures_draw(figures);
     glDepthRange(0, HAND_DEPTH);
     figures->lighting =

@@ -1,10 +1,13 @@
 #include "render/house/draft.h"
 
-// Light is sampled a little off a face and towards its middle, to be on the right side of a wall.
+// Light is sampled a little off an upright face and towards its middle, to be on the right side of
+// a wall.
 #define SAMPLE_LIFT 0.06f
 #define SAMPLE_INSET 0.01f
 
 #define SMALLEST_AREA 1e-5f
+#define NEAR_BURIAL 0.1f // below the ground, which is not quite flat between two points
+#define FAR_BURIAL 0.06f // above it
 #define WRECKED_SHADE 0.6f
 #define ROOM_COLOUR 0xC8A070
 
@@ -38,13 +41,23 @@ static void add_fan(Quads *quads, const Vertex *vertices, int count)
                                    vertices[min_int(i + 2, count - 1)]}});
 }
 
+static bool is_buried(const Draft *draft, const Polygon *face)
+{
+    for (int i = 0; i < face->count; i++)
+        if (face->points[i].y >
+            terrain_base_height(draft->survey->world->terrain, flat(face->points[i])) +
+                (draft->detail == DETAIL_FAR ? FAR_BURIAL : -NEAR_BURIAL))
+            return false;
+    return true;
+}
+
 void draft_add(const Draft *draft, const Polygon *face, Colour colour, const float *shades)
 {
     const vec3s area = polygon_area(face);
-    if (glms_vec3_norm2(area) < square(SMALLEST_AREA))
+    if (glms_vec3_norm2(area) < square(SMALLEST_AREA) || (area.y <= 0 && is_buried(draft, face)))
         return;
     const vec3s normal = glms_vec3_normalize(area);
-    const vec3s lift = glms_vec3_scale(normal, SAMPLE_LIFT);
+    const vec3s lift = glms_vec3_scale(normal, fabsf(normal.y) < 0.5f ? SAMPLE_LIFT : 0);
     const vec3s middle = polygon_middle(face);
     const LightNode *node =
         light_map_node(draft->light, draft->level, flat(glms_vec3_add(middle, lift)));

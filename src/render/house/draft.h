@@ -28,7 +28,7 @@ static inline Draft draft_on_level(const Draft *draft, int level)
 }
 
 // Adds a face whose points run anticlockwise. `shades` may be null, or else multiplies the colour
-// at each point. From afar, what is shut in a room is left out.
+// at each point. What is underground is left out, and from afar what is shut in a room.
 void draft_add(const Draft *draft, const Polygon *face, Colour colour, const float *shades);
 
 // Adds a face that stands in for the view into a room, and has the light of a point in that.

@@ -201,14 +201,16 @@ static void add_band(const Laying *laying, const Polygon *face, Band band, bool 
         return;
     if (is_bed)
         add_part(laying, &band, strip, colour_between(pattern, 0.5f));
-    else if (pattern->length > 0 && laying->draft->detail == DETAIL_NEAR)
+    else if (pattern->length > 0 &&
+             (laying->draft->detail == DETAIL_NEAR || pattern == &patterns[FINISH_MASONRY]))
         add_blocks(laying, &band, &strip);
     else
         add_part(laying, &band, strip,
                  colour_between(pattern, random_between(&random, 0.15f, 0.85f)));
 }
 
-// In the middle distance a course is one flat band, shaded to hint at its joint.
+// In the middle distance a course is one flat band, shaded to hint at its joint. Only masonry keeps
+// its blocks.
 static void add_course(const Laying *laying, const Polygon *face, int course)
 {
     const ProfilePoint *profile = laying->pattern->profile;

@@ -101,7 +101,12 @@ static void add_leg(const Draft *draft)
 void floors_add(const Draft *draft)
 {
     const Style *style = style_of(draft->piece->kind->building.material);
-    add_surface(draft, slab_of(draft), BOX_TOP, style->floor);
+    // From afar, the ledge that is left outside a wall cannot be made out.
+    const bool is_ledge = draft->detail == DETAIL_FAR &&
+                          is_walling(survey_standing(draft->survey, draft->piece->space)) &&
+                          survey_has(draft->survey, draft->piece->space, CELL_SLOT_ROOF);
+    if (!is_ledge)
+        add_surface(draft, slab_of(draft), BOX_TOP, style->floor);
     add_edges(draft, style);
     if (draft->form->head - draft->form->foot < 1.01f * FLOOR_THICKNESS)
         add_underside(draft, style);

@@ -15,7 +15,7 @@ static void free_patch(CachedPatch *cached)
     if (!cached)
         return;
     for (int detail = 0; detail < DETAIL_COUNT; detail++)
-        mesh_free(&cached->meshes[detail]);
+        mesh_free(&cached->meshes[detail].mesh);
     patch_free(&cached->patch);
     free(cached);
 }
@@ -35,7 +35,7 @@ void houses_free(Houses *houses)
     ARRAY_FREE(houses->in_range);
     ARRAY_FREE(houses->scratch);
     ARRAY_FREE(houses->swinging);
-    mesh_free(&houses->swinging_mesh);
+    mesh_free(&houses->swinging_mesh.mesh);
     glDeleteProgram(houses->program);
 }
 
@@ -125,14 +125,57 @@ static void gather(Houses *houses, const View *view, float range)
               compare_distances);
 }
 
-// It goes by what lies all round, so that nothing changes as the head turns.
-static Detail detail_allowed(const HouseAllowance *allowance, float distance, int nearer_pieces)
+// The triangles that a view in each direction would have so far. Detail goes by the fullest of
+// those that a patch is in, so that nothing changes as the head turns.
+typedef struct Load {
+    int triangles[DIRECTIONS];
+} Load;
+
+// A bit for each direction in which a view has it.
+static unsigned views_of(const CachedPatch *cached, vec3s eye)
 {
+    const float half_view = 55; // degrees
+    const float half = PATCH_SIZE / 2.0f;
+    const Vec2 way = {(float)cached->patch.first.x + half - eye.x,
+                      (float)cached->patch.first.z + half - eye.z};
+    const float spread = half_view + glm_deg(atan2f(half, cached->distance));
+    unsigned views = 0;
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        views |= (unsigned)(fabsf(angle_between(yaw_of(way),
+                                                360.0f / DIRECTIONS * (float)direction)) < spread)
+                 << direction;
+    return views;
+}
+
+static int triangles_at(const CachedPatch *cached, Detail detail)
+{
+    return cached->meshes[detail].mesh.count / 3;
+}
+
+// Close by, what is only in the middle detail still looks like a house, so some is kept for that.
+static Detail detail_allowed(const HouseAllowance *allowance, const CachedPatch *cached,
+                             const Load *load, unsigned views)
+{
+    static const float shares[DETAIL_FAR] = {0.55f, 1};
+    int fullest = 0;
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        fullest = views >> direction & 1U ? max_int(fullest, load->triangles[direction]) : fullest;
     Detail detail = DETAIL_NEAR;
-    while (detail < DETAIL_FAR && distance > ALWAYS_NEAR &&
-           (distance > allowance->distances[detail] || nearer_pieces > allowance->pieces[detail]))
+    while (detail < DETAIL_FAR && cached->distance > ALWAYS_NEAR &&
+           (cached->distance > allowance->distances[detail] ||
+            (float)fullest > shares[detail] * (float)allowance->triangles))
         detail++;
     return detail;
+}
+
+// From afar a piece comes to about two triangles.
+static HouseAllowance allowance_left(const Houses *houses, HouseAllowance allowance)
+{
+    const int least = allowance.triangles / 3;
+    ARRAY_EACH (CachedPatch *const, cached, houses->in_range)
+        allowance.triangles =
+            max_int(allowance.triangles - 2 * (*cached)->patch.pieces.count, least);
+    return allowance;
 }
 
 // Returns the work that it took.
@@ -140,7 +183,7 @@ static int remake(Houses *houses, CachedPatch *cached, const World *world, Detai
 {
     houses->scratch.count = 0;
     patch_add_quads(&cached->patch, world, detail, &houses->scratch);
-    quads_upload(&houses->scratch, &cached->meshes[detail]);
+    quad_mesh_upload(&cached->meshes[detail], &houses->scratch);
     cached->made_from[detail] = cached->patch.signature;
     return cached->patch.pieces.count >> detail;
 }
@@ -172,35 +215,38 @@ void houses_update(Houses *houses, const View *view, const HousesDesc *desc)
     follow_config(houses, view->world);
     gather(houses, view, desc->range);
     int work = desc->seconds > 0 ? WORK_PER_FRAME : INT32_MAX;
-    int nearer_pieces = 0;
+    const HouseAllowance allowance = allowance_left(houses, desc->allowance);
+    Load load = {0};
     houses->swinging.count = 0;
     ARRAY_EACH (CachedPatch *, each, houses->in_range) {
         CachedPatch *cached = *each;
-        const Detail wanted = detail_allowed(&desc->allowance, cached->distance, nearer_pieces);
-        nearer_pieces += cached->patch.pieces.count;
+        const unsigned views = views_of(cached, view->eye);
+        const Detail wanted = detail_allowed(&allowance, cached, &load, views);
         patch_swing_doors(&cached->patch, view->world, wanted == DETAIL_NEAR ? desc->seconds : 0,
                           &houses->swinging);
-        if (cached->is_in_view || cached->distance < max_float(desc->shadow_range, PATCH_SIZE))
+        if (cached->is_in_view || wanted != DETAIL_FAR || cached->distance < desc->shadow_range)
             work = refresh(houses, cached, view->world, wanted, work);
+        for (int direction = 0; direction < DIRECTIONS; direction++)
+            load.triangles[direction] += views >> direction & 1U ? triangles_at(cached, wanted) : 0;
     }
-    quads_upload(&houses->swinging, &houses->swinging_mesh);
+    quad_mesh_upload(&houses->swinging_mesh, &houses->swinging);
 }
 
-void houses_draw(const Houses *houses)
+void houses_draw(const Houses *houses, vec3s eye)
 {
     glUseProgram(houses->program);
-    mesh_draw(&houses->swinging_mesh);
+    quad_mesh_draw(&houses->swinging_mesh, eye);
     ARRAY_EACH (CachedPatch *const, cached, houses->in_range)
         if ((*cached)->is_in_view)
-            mesh_draw(&(*cached)->meshes[(*cached)->detail]);
+            quad_mesh_draw(&(*cached)->meshes[(*cached)->detail], eye);
 }
 
 void houses_draw_casters(const Houses *houses, float range)
 {
-    mesh_draw(&houses->swinging_mesh);
+    mesh_draw(&houses->swinging_mesh.mesh);
     ARRAY_EACH (CachedPatch *const, cached, houses->in_range)
         if ((*cached)->distance < range * ((*cached)->is_in_view ? 2 : 0.5f))
-            mesh_draw(&(*cached)->meshes[(*cached)->detail]);
+            mesh_draw(&(*cached)->meshes[(*cached)->detail].mesh);
 }
 
 static const CachedPatch *patch_under(const Houses *houses, const World *world, vec3s point)

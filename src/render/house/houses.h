@@ -9,16 +9,16 @@ typedef struct CachedPatch {
     Patch patch;
     uint64_t stamp;    // at its last survey
     uint32_t revision; // its own, then
-    Mesh meshes[DETAIL_COUNT];
+    QuadMesh meshes[DETAIL_COUNT];
     uint64_t made_from[DETAIL_COUNT]; // a signature; 0 before the first
     Detail detail;                    // that it is drawn at
     float distance;
     bool is_in_view;
 } CachedPatch;
 
-// How much may be drawn finely: the nearest patches, up to so many pieces and so far away.
+// How much may be drawn finely: the nearest patches, so far away, while no view has more triangles.
 typedef struct HouseAllowance {
-    int pieces[DETAIL_FAR];
+    int triangles;
     float distances[DETAIL_FAR];
 } HouseAllowance;
 
@@ -31,7 +31,7 @@ typedef struct Houses {
     int across, down;
     ARRAY(CachedPatch *) in_range; // nearest first
     Quads scratch, swinging;
-    Mesh swinging_mesh;
+    QuadMesh swinging_mesh;
 } Houses;
 
 void houses_free(Houses *houses);
@@ -48,7 +48,7 @@ typedef struct HousesDesc {
 
 void houses_update(Houses *houses, const View *view, const HousesDesc *desc);
 
-void houses_draw(const Houses *houses);
+void houses_draw(const Houses *houses, vec3s eye);
 
 // With whatever program is in use.
 void houses_draw_casters(const Houses *houses, float range);

@@ -27,7 +27,8 @@ static float inner_side(const Draft *draft, const Frame *frame)
 static void add_glimpse(const Draft *draft, const Frame *frame, Interval width, Interval heights)
 {
     const float inner = inner_side(draft, frame);
-    const float depth = -inner * thickness_of(draft->piece->kind) / 2;
+    const float depth = -inner * (thickness_of(draft->piece->kind) / 2 +
+                                  (draft->detail == DETAIL_FAR ? FRAME_PROUD : 0));
     if (draft->detail == DETAIL_NEAR || !node_on(draft, frame, inner)->is_shut_in)
         return;
     Polygon face = polygon_quad(frame_point(frame, width.low, heights.low, depth),
@@ -175,9 +176,30 @@ static void add_door(const Draft *draft, const Walling *walling, int run)
         add_glimpse(draft, &frame, centred(1), opening);
 }
 
+// From afar, the wall of a closed room is whole, and its opening is a patch on the outside.
+static void add_patch(const Draft *draft, Walling walling, const Frame *frame)
+{
+    const bool is_window = has_shape(draft->piece->kind, SHAPE_WINDOW);
+    const Interval width = centred(is_window ? WINDOW_WIDTH : 1);
+    const Interval heights =
+        is_window ? (Interval){SILL_HEIGHT, WINDOW_TOP} : (Interval){0, DOORWAY_HEIGHT};
+    walling.length = centred(1);
+    walling_add(draft, frame, walling);
+    if (is_window || draft->piece->is_open)
+        add_glimpse(draft, frame, width, heights);
+    else
+        box_add(draft, frame,
+                (Cuboid){width, heights, centred(walling.thickness + 2 * FRAME_PROUD)}, BOX_SIDES,
+                FINISH_DARK_WOOD);
+}
+
 void openings_add(const Draft *draft, Walling walling, int run)
 {
-    if (has_shape(draft->piece->kind, SHAPE_WINDOW))
+    const Frame ahead = frame_towards(draft, run);
+    if (draft->detail == DETAIL_FAR &&
+        node_on(draft, &ahead, inner_side(draft, &ahead))->is_shut_in)
+        add_patch(draft, walling, &ahead);
+    else if (has_shape(draft->piece->kind, SHAPE_WINDOW))
         add_window(draft, &walling, run);
     else
         add_door(draft, &walling, run);

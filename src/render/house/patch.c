@@ -1,6 +1,7 @@
 #include "render/house/patch.h"
 
 #include "render/house/floors.h"
+#include "render/house/merge.h"
 #include "render/house/piece_mesh.h"
 
 #define SWING_TIME 0.3f
@@ -137,7 +138,8 @@ static void add_piece(Draft draft, Entity piece, float ajar)
 // Close by, a quad is kept short enough for a torch in the hand to light it well.
 void patch_add_quads(const Patch *patch, const World *world, Detail detail, Quads *quads)
 {
-    static const float longest[DETAIL_COUNT] = {3.2f, 2 * PATCH_SIZE, 2 * PATCH_SIZE};
+    static const Tolerance tolerances[DETAIL_COUNT] = {
+        {3.2f, 0.02f}, {2 * PATCH_SIZE, 0.08f}, {2 * PATCH_SIZE, 0.25f}};
     const Draft draft = {.survey = &(Survey){.world = world},
                          .light = &patch->light,
                          .quads = quads,
@@ -150,7 +152,7 @@ void patch_add_quads(const Patch *patch, const World *world, Detail detail, Quad
     }
     AREA_EACH (cell, cells)
         floors_add_earth(&draft, cell);
-    quads_merge(quads, longest[detail]);
+    quads_merge(quads, tolerances[detail]);
 }
 
 void patch_swing_doors(Patch *patch, const World *world, float seconds, Quads *quads)

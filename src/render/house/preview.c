@@ -14,7 +14,7 @@ enum { MOST_FINE_SITES = 64 };
 void preview_free(Preview *preview)
 {
     ARRAY_FREE(preview->quads);
-    mesh_free(&preview->mesh);
+    mesh_free(&preview->mesh.mesh);
     glDeleteProgram(preview->program);
 }
 
@@ -78,7 +78,7 @@ static void remake(Preview *preview, const World *world, const Plan *plan)
         for (int i = first; i < quads->count; i++)
             dye(&quads->items[i], colour_of_site(plan, site));
     }
-    quads_upload(quads, &preview->mesh);
+    quad_mesh_upload(&preview->mesh, quads);
 }
 
 static void add_model(Figures *figures, const Plan *plan, const Site *site)
@@ -116,8 +116,8 @@ void preview_draw(const Preview *preview)
     glUseProgram(preview->program);
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
     glDepthMask(GL_TRUE);
-    mesh_draw(&preview->mesh);
+    mesh_draw(&preview->mesh.mesh);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     glDepthMask(GL_FALSE);
-    mesh_draw(&preview->mesh);
+    mesh_draw(&preview->mesh.mesh);
 }

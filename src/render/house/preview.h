@@ -11,7 +11,7 @@ typedef struct Preview {
     GLuint program;
     uint64_t plan_hash; // that the mesh was made for
     Quads quads;
-    Mesh mesh;
+    QuadMesh mesh;
 } Preview;
 
 void preview_free(Preview *preview);

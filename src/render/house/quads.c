@@ -1,149 +1,81 @@
 #include "render/house/quads.h"
 
-#include <string.h>
-
-#include "core/random.h"
-
-#define POSITION_SLACK 0.004f
-#define COLOUR_SLACK 3.0f
-
-enum { CORNERS = 4, NO_EDGE = -1 };
-
-// A hash table of edges, each of which is its quad's number times four, plus its first corner's.
-typedef struct Merger {
-    Quads *quads;
-    float longest;
-    bool *is_gone;
-    int32_t *edges;
-    uint32_t mask;
-} Merger;
-
-static Vertex *corner_of(const Merger *merger, int quad, int corner)
+static int facing_of(const Quad *quad)
 {
-    return &merger->quads->items[quad].corners[corner % CORNERS];
+    const float level = 0.5f;
+    const vec3s normal = vertex_normal(quad->corners);
+    const int side = vec2_is_zero(flat(normal))          ? 0
+                     : fabsf(normal.x) > fabsf(normal.z) ? 1 + (normal.x > 0)
+                                                         : 3 + (normal.z > 0);
+    return 3 * side + (normal.y > -level) + (normal.y > level);
 }
 
-// It goes by the middle of the edge, so it is the same from either side.
-static uint32_t first_bucket(const Merger *merger, const Vertex *from, const Vertex *to)
+static void widen(vec3s bounds[2], vec3s value)
 {
-    const float grain = 37.3f; // whose steps fall on no round number
-    uint64_t key = 0;
-    for (int axis = 0; axis < 3; axis++)
-        key = key << 20 ^ (uint32_t)floor_int(
-                              (from->position.raw[axis] + to->position.raw[axis]) * grain + 0.4f);
-    return (uint32_t)hash_mix(0, key) & merger->mask;
+    bounds[0] = glms_vec3_minv(bounds[0], value);
+    bounds[1] = glms_vec3_maxv(bounds[1], value);
 }
 
-static bool is_between(const Vertex *middle, const Vertex *from, const Vertex *to, float share)
-{
-    const Colour a = from->colour;
-    const Colour b = to->colour;
-    const float errors[] = {mix(a.red, b.red, share) - (float)middle->colour.red,
-                            mix(a.green, b.green, share) - (float)middle->colour.green,
-                            mix(a.blue, b.blue, share) - (float)middle->colour.blue,
-                            mix(a.alpha, b.alpha, share) - (float)middle->colour.alpha,
-                            mix(from->bone, to->bone, share) - (float)middle->bone};
-    for (int i = 0; i < COUNT_OF(errors); i++)
-        if (fabsf(errors[i]) > COLOUR_SLACK)
-            return false;
-    return glms_vec3_distance2(glms_vec3_lerp(from->position, to->position, share),
-                               middle->position) < square(POSITION_SLACK);
-}
-
-// True if a side of one quad, and a side of the next that starts where it ends, could be one.
-static bool continues(const Merger *merger, const Vertex *const side[4])
-{
-    if (glms_vec3_distance2(side[1]->position, side[2]->position) > square(POSITION_SLACK))
-        return false;
-    const float length = glms_vec3_distance(side[0]->position, side[3]->position);
-    if (length > merger->longest || length < POSITION_SLACK)
-        return false;
-    const float share = glms_vec3_distance(side[0]->position, side[1]->position) / length;
-    return share < 1 && is_between(side[1], side[0], side[3], share) &&
-           is_between(side[2], side[0], side[3], share);
-}
-
-// Takes in the quad across an edge. False if there is none that fits.
-static bool extend(const Merger *merger, int quad, int edge)
-{
-    Vertex *from = corner_of(merger, quad, edge);
-    Vertex *to = corner_of(merger, quad, edge + 1);
-    for (uint32_t bucket = first_bucket(merger, from, to); merger->edges[bucket] != NO_EDGE;
-         bucket = (bucket + 1) & merger->mask) {
-        const int other = merger->edges[bucket] / CORNERS;
-        const int start = merger->edges[bucket] % CORNERS;
-        if (other == quad || merger->is_gone[other])
-            continue;
-        const Vertex *const left[] = {corner_of(merger, quad, edge + 3), from,
-                                      corner_of(merger, other, start + 1),
-                                      corner_of(merger, other, start + 2)};
-        const Vertex *const right[] = {corner_of(merger, quad, edge + 2), to,
-                                       corner_of(merger, other, start),
-                                       corner_of(merger, other, start + 3)};
-        if (continues(merger, left) && continues(merger, right)) {
-            *from = *left[3];
-            *to = *right[3];
-            merger->is_gone[other] = true;
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool can_merge(const Merger *merger, int quad)
-{
-    return !merger->is_gone[quad] && !quad_is_triangle(&merger->quads->items[quad]);
-}
-
-static void index_edges(const Merger *merger)
-{
-    memset(merger->edges, NO_EDGE, (merger->mask + 1) * sizeof *merger->edges);
-    for (int quad = 0; quad < merger->quads->count; quad++)
-        for (int edge = 0; edge < CORNERS && can_merge(merger, quad); edge++) {
-            uint32_t bucket = first_bucket(merger, corner_of(merger, quad, edge),
-                                           corner_of(merger, quad, edge + 1));
-            while (merger->edges[bucket] != NO_EDGE)
-                bucket = (bucket + 1) & merger->mask;
-            merger->edges[bucket] = quad * CORNERS + edge;
-        }
-}
-
-// First into strips, and then those side by side.
-void quads_merge(Quads *quads, float longest)
-{
-    int buckets = 1;
-    while (buckets <= 2 * CORNERS * quads->count)
-        buckets *= 2;
-    const Merger merger = {quads, longest, NEW(bool, quads->count), NEW(int32_t, buckets),
-                           (uint32_t)buckets - 1};
-    for (int pass = 0; pass < 2; pass++) {
-        index_edges(&merger);
-        for (int quad = 0; quad < quads->count; quad++)
-            for (int edge = pass; edge < CORNERS && can_merge(&merger, quad);)
-                edge += extend(&merger, quad, edge) ? 0 : 2;
-    }
-    int kept = 0;
-    for (int quad = 0; quad < quads->count; quad++)
-        if (!merger.is_gone[quad])
-            quads->items[kept++] = quads->items[quad];
-    quads->count = kept;
-    free(merger.is_gone);
-    free(merger.edges);
-}
-
-void quads_upload(const Quads *quads, Mesh *mesh)
+static void add_quad(const Quad *quad, Facing *facing, Triangles *vertices, Indices *indices)
 {
     static const int order[] = {0, 1, 2, 0, 2, 3};
+    const int corners = quad_corner_count(quad);
+    const vec3s normal = vertex_normal(quad->corners);
+    if (facing->count == 0)
+        *facing = (Facing){0, {quad->corners->position, quad->corners->position}, {normal, normal}};
+    widen(facing->normals, normal);
+    for (int i = 0; i < 3 * (corners - 2); i++, facing->count++)
+        ARRAY_PUSH(*indices, (GLuint)(vertices->count + order[i]));
+    for (int i = 0; i < corners; i++) {
+        ARRAY_PUSH(*vertices, quad->corners[i]);
+        widen(facing->positions, quad->corners[i].position);
+    }
+}
+
+void quad_mesh_upload(QuadMesh *mesh, const Quads *quads)
+{
     Triangles vertices = {0};
     Indices indices = {0};
-    ARRAY_EACH (const Quad, quad, *quads) {
-        const int triangles = quad_is_triangle(quad) ? 1 : 2;
-        for (int i = 0; i < 3 * triangles; i++)
-            ARRAY_PUSH(indices, (GLuint)(vertices.count + order[i]));
-        for (int i = 0; i < 2 + triangles; i++)
-            ARRAY_PUSH(vertices, quad->corners[i]);
+    uint8_t *facings = NEW(uint8_t, quads->count);
+    for (int i = 0; i < quads->count; i++)
+        facings[i] = (uint8_t)facing_of(&quads->items[i]);
+    for (int facing = 0; facing < FACINGS; facing++) {
+        mesh->facings[facing].count = 0;
+        for (int i = 0; i < quads->count; i++)
+            if (facings[i] == facing)
+                add_quad(&quads->items[i], &mesh->facings[facing], &vertices, &indices);
     }
-    mesh_upload_indexed(mesh, &vertices, &indices);
+    mesh_upload_indexed(&mesh->mesh, &vertices, &indices);
+    free(facings);
     ARRAY_FREE(vertices);
     ARRAY_FREE(indices);
+}
+
+// It takes the most that a normal times the way to the eye could be.
+static bool may_face(const Facing *facing, vec3s eye)
+{
+    vec3s most = glms_vec3_fill(-INFINITY);
+    for (int i = 0; i < 4; i++)
+        most = glms_vec3_maxv(most, glms_vec3_mul(facing->normals[i % 2],
+                                                  glms_vec3_sub(eye, facing->positions[i / 2])));
+    return glms_vec3_hadd(most) > 0;
+}
+
+void quad_mesh_draw(const QuadMesh *mesh, vec3s eye)
+{
+    GLsizei counts[FACINGS];
+    const void *offsets[FACINGS];
+    int runs = 0;
+    size_t first = 0;
+    for (const Facing *facing = mesh->facings; facing < mesh->facings + FACINGS; facing++) {
+        if (facing->count > 0 && may_face(facing, eye)) {
+            offsets[runs] = gl_offset(first * sizeof(GLuint));
+            counts[runs++] = facing->count;
+        }
+        first += (size_t)facing->count;
+    }
+    if (runs == 0)
+        return;
+    glBindVertexArray(mesh->mesh.array);
+    glMultiDrawElements(GL_TRIANGLES, counts, GL_UNSIGNED_INT, offsets, runs);
 }

@@ -1,5 +1,4 @@
-// The faces of buildings. Each piece adds its own, and those that continue each other are then
-// merged, since a software renderer pays for every vertex.
+// The faces of buildings, and meshes of them that leave out what is turned away from the eye.
 #pragma once
 
 #include "render/mesh.h"
@@ -14,14 +13,31 @@ typedef struct Quad {
 
 typedef ARRAY(Quad) Quads;
 
-static inline bool quad_is_triangle(const Quad *quad)
+static inline int quad_corner_count(const Quad *quad)
 {
-    return glms_vec3_eqv(quad->corners[2].position, quad->corners[3].position);
+    return glms_vec3_eqv(quad->corners[2].position, quad->corners[3].position) ? 3 : 4;
 }
 
-// Makes one of any two that share an edge and would look the same as one, unless that would be
-// longer than `longest`.
-void quads_merge(Quads *quads, float longest);
+static inline vec3s vertex_normal(const Vertex *vertex)
+{
+    return glms_vec3_divs(VEC3(vertex->normal[0], vertex->normal[1], vertex->normal[2]), INT8_MAX);
+}
 
-// Replaces a mesh's contents.
-void quads_upload(const Quads *quads, Mesh *mesh);
+// Those of a mesh that face much the same way, with the least and the greatest of their values.
+typedef struct Facing {
+    int count; // of their triangles' corners
+    vec3s positions[2], normals[2];
+} Facing;
+
+enum { FACINGS = 15 }; // to one of four sides or none; and up, level or down
+
+// All zero is empty.
+typedef struct QuadMesh {
+    Mesh mesh;
+    Facing facings[FACINGS]; // in the order of its indices
+} QuadMesh;
+
+// Replaces the contents.
+void quad_mesh_upload(QuadMesh *mesh, const Quads *quads);
+
+void quad_mesh_draw(const QuadMesh *mesh, vec3s eye);

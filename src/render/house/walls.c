@@ -19,7 +19,9 @@ static bool has_bit(unsigned directions, int direction)
 static Walling walling_of(const Draft *draft)
 {
     const Placed *piece = draft->piece;
-    const bool is_topped = is_walling(survey_standing(draft->survey, space_above(piece->space, 1)));
+    const bool is_topped =
+        is_walling(survey_standing(draft->survey, space_above(piece->space, 1))) ||
+        (draft->detail == DETAIL_FAR && survey_has(draft->survey, piece->space, CELL_SLOT_ROOF));
     Material material = walling_material(draft->survey, piece->space);
     for (int side = 0; side < SIDES && has_shape(piece->kind, SHAPE_POST); side++)
         if (has_bit(draft->form->arms, 2 * side))
@@ -69,13 +71,27 @@ static void add_quoins(const Draft *draft, const Walling *walling, int direction
     }
 }
 
+// From afar, a square corner is only its two outer faces.
+static void add_plain_corner(const Draft *draft, const Walling *walling)
+{
+    const Interval hub = centred(walling->thickness + CORNER_PROUD);
+    for (int direction = 0; direction < DIRECTIONS; direction += 2) {
+        const Frame frame = frame_towards(draft, direction);
+        if (!has_bit(draft->form->arms, direction))
+            box_add(draft, &frame, (Cuboid){hub, walling->heights, hub},
+                    BOX_END | (walling->faces & BOX_TOP), style_of(walling->material)->frame);
+    }
+}
+
 static void add_corner(const Draft *draft, const Walling *walling)
 {
     const unsigned arms = draft->form->arms;
     const Frame frame = frame_towards(draft, NORTH);
     const bool is_square = __builtin_popcount(arms) == 2 && !(arms & ALL_QUARTERS);
     const bool is_stone = walling->material == MATERIAL_STONE;
-    if (is_stone && is_square && draft->detail != DETAIL_FAR) {
+    if (is_square && draft->detail == DETAIL_FAR) {
+        add_plain_corner(draft, walling);
+    } else if (is_stone && is_square) {
         const Interval hub = centred(walling->thickness);
         box_add(draft, &frame, (Cuboid){hub, walling->heights, hub}, BOX_UPRIGHTS | BOX_TOP,
                 FINISH_WOOD);
