@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# run.sh [paths|crowds|wildlife|saves|rewind|start|frames]...: each benchmark beside its peer, as one table.
+# run.sh [paths|crowds|wildlife|saves|rewind|start|frames|town]...: each benchmark beside its peer, as one table.
 # MOVINGAI_MAPS names a folder of Moving AI .map and .map.scen files.
 set -euo pipefail
 export LC_ALL=C
@@ -236,7 +236,58 @@ frames() {
     against "Launch, play a frame, save and quit" ms "$(figure seconds <"$work/usage") * 1000" start_to_playable_ms
 }
 
-benchmarks=(paths crowds wildlife saves rewind start frames)
+# houses ACROSS: a square of furnished houses on the flat map, of 124 pieces each, from its south-west.
+houses() {
+    local x z
+    for ((x = 10; x < 10 + 12 * $1; x += 12)); do
+        for ((z = 102; z > 102 - 12 * $1; z -= 12)); do
+            printf '%s\n' "fill floor $x $z $((x + 6)) $((z + 6))" "spawn door at $((x + 3)).5 $((z + 6)).5" \
+                "spawn window at $((x + 1)).5 $((z + 6)).5" "fill wall $x $z $((x + 6)) $((z + 6)) hollow" \
+                "fill roof $x $z $((x + 6)) $((z + 6))" "spawn table at $((x + 3)).5 $((z + 3)).5" \
+                "spawn wall_torch at $((x + 3)).5 $((z + 1)).5 facing 180"
+        done
+    done
+}
+
+# rebuilding ACROSS: the microseconds in which a player takes out a wall of the first house and builds it again, with a
+# tick for each.
+rebuilding() {
+    coproc running { "${game[@]}" --json --map flat --set world.mode=creative; }
+    { houses "$1" && printf 'tp 15.5 111.5\nbuild wall\n'; } >"$work/houses.gw"
+    local walls=$((22 * $1 * $1))
+    for _ in {1..1000}; do printf '%s\n' 'look 0 0; tap dismantle; step' 'look 0 -29; tap attack; step'; done |
+        sed "1999s/\$/; expect count.wall == $((walls - 1))/; 2000s/\$/; expect count.wall == $walls/" >"$work/rebuild.gw"
+    milliseconds "exec $work/houses.gw"
+    milliseconds "exec $work/rebuild.gw"
+    echo "${elapsed% ms}" >>"$work/rebuilding$1"
+    echo quit >&"${running[1]}"
+    wait
+}
+
+# sightseeing ACROSS: adds the frames a second from outside the town, in a street, and from the air.
+sightseeing() {
+    local place rates
+    mapfile -t rates < <({
+        printf 'set video.%s\n' 'quality low' 'vsync false' 'max_fps 0' && houses "$1"
+        printf '%s\nwait 1\nbench run 3\n' 'tp 64 122' 'tp 67.5 63.5; look 30' 'spawn rock at 67 63; camera rock 70 20 -25'
+        echo quit
+    } | in_window - --map flat | grep -oE '"fps":[0-9.]+' | cut -d : -f 2)
+    for place in 0 1 2; do echo "${rates[place]}" >>"$work/sights$1.$place"; done
+}
+
+town() {
+    local place names=("Frames outside that town, against none" "  in a street" "  from the air")
+    for _ in {1..5}; do rebuilding 9 && rebuilding 1; done
+    for _ in {1..3}; do sightseeing 9 && sightseeing 0; done
+    row "A wall among 10,044 pieces, against a hut's" "$(median rebuilding9) us" "$(median rebuilding1) us" \
+        "$(calc %.2fx "$(median rebuilding9) / $(median rebuilding1)")"
+    for place in 0 1 2; do
+        row "${names[place]}" "$(calc '%.0f fps' "$(median "sights9.$place")")" "$(calc '%.0f fps' "$(median "sights0.$place")")" \
+            "$(calc %.2fx "$(median "sights9.$place") / $(median "sights0.$place")")"
+    done
+}
+
+benchmarks=(paths crowds wildlife saves rewind start frames town)
 (($#)) || set -- "${benchmarks[@]}"
 row Work Golemwood Peer Ratio
 for benchmark in "$@"; do
@@ -248,6 +299,7 @@ for benchmark in "$@"; do
     rewind) rewind ;;
     start) start ;;
     frames) frames ;;
+    town) town ;;
     *) echo "there is no benchmark \"$benchmark\"; choose from ${benchmarks[*]}" >&2; exit 2 ;;
     esac
 done

@@ -4,7 +4,8 @@
 
 #include "render/house/flames.h"
 
-typedef enum Barrier { BARRIER_NONE, BARRIER_OPENING, BARRIER_WALL } Barrier;
+// An opening shares each of its edges with a wall, and the later of the two counts.
+typedef enum Barrier { BARRIER_NONE, BARRIER_WALL, BARRIER_OPENING } Barrier;
 
 enum {
     SIDE = LIGHT_MAP_SIDE,
