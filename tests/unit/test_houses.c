@@ -279,6 +279,24 @@ TEST(a_long_house_has_gables_and_a_square_one_has_hips)
     rig_stop(&rig);
 }
 
+TEST(a_porch_stays_below_the_windows_until_the_storey_goes)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "fill wall 10 10 38 14 hollow\nfill roof 10 15 38 17\n"
+              "spawn window at 36.5 14.5 level 1\nfill plaster_wall 10 14 38 14 level 1");
+    const vec3s inside = VEC3(36.5f, LEVEL_HEIGHT + 1.2f, 13);
+    const vec3s outside = VEC3(36.5f, LEVEL_HEIGHT + 1.2f, 25);
+    assert_true(ray_is_clear(rig.world->terrain, inside, outside));
+    check_forms(rig.world);
+    for (int x = 10; x < 26; x++) {
+        run(&rig, "kill %u\nwait 0.1",
+            piece_in(rig.world, (Space){{x, 14}, 1}, CELL_SLOT_STANDING).id);
+        check_forms(rig.world);
+    }
+    assert_false(ray_is_clear(rig.world->terrain, inside, outside));
+    rig_stop(&rig);
+}
+
 TEST(nothing_appears_in_a_yard_of_any_size_or_make)
 {
     static const char *const rings[] = {"fill wall 40 40 80 80 hollow",

@@ -109,9 +109,9 @@ Colour finish_colour(Finish finish)
 typedef struct Laying {
     const Draft *draft;
     const Pattern *pattern;
-    vec3s along, up; // its courses, and from one to the next
-    vec3s out;       // the way that they stand out
-    float origin;    // of the courses, along `up`
+    vec3s along, up;      // its courses, and from one to the next
+    vec3s out;            // the way that they stand out
+    float origin, course; // where the courses start along `up`, and the height of one
 } Laying;
 
 // One band of one course.
@@ -126,17 +126,22 @@ static Laying laying_on(const Draft *draft, const Pattern *pattern, vec3s normal
 {
     const float level = 0.99f;
     if (fabsf(normal.y) > level)
-        return (Laying){draft, pattern, GLMS_XUP, GLMS_ZUP, normal, 0};
+        return (Laying){draft, pattern, GLMS_XUP, GLMS_ZUP, normal, 0, pattern->course};
     const bool slopes = fabsf(normal.y) > 1 - level;
     const vec3s along = at_height(vec2_right(vec2_unit(flat(normal))), 0);
     if (pattern->stands)
-        return (Laying){draft, pattern, GLMS_YUP, along, normal, 0};
+        return (Laying){draft, pattern, GLMS_YUP, along, normal, 0, pattern->course};
+    const float base = draft->piece->position.y;
+    if (!slopes)
+        return (Laying){draft, pattern, along, GLMS_YUP, normal, base, pattern->course};
+    const float pitch = roof_pitch(draft->form);
     return (Laying){draft,
                     pattern,
                     along,
                     GLMS_YUP,
-                    slopes ? GLMS_YUP : normal,
-                    draft->piece->position.y + (slopes ? ROOF_THICKNESS - ROOF_PITCH / 2 : 0)};
+                    GLMS_YUP,
+                    base + ROOF_THICKNESS - pitch / 2,
+                    pattern->course * pitch / ROOF_PITCH};
 }
 
 static Random random_for(int course, int block)
@@ -192,9 +197,9 @@ static void add_blocks(const Laying *laying, const Band *band, const Polygon *st
 static void add_band(const Laying *laying, const Polygon *face, Band band, bool is_bed)
 {
     const Pattern *pattern = laying->pattern;
-    const float bottom = laying->origin + (float)band.course * pattern->course;
-    band.heights = (Interval){bottom + band.low.share * pattern->course,
-                              bottom + band.high.share * pattern->course};
+    const float bottom = laying->origin + (float)band.course * laying->course;
+    band.heights = (Interval){bottom + band.low.share * laying->course,
+                              bottom + band.high.share * laying->course};
     const Polygon strip = polygon_strip(face, laying->up, band.heights);
     Random random = random_for(band.course, 0);
     if (strip.count == 0)
@@ -278,8 +283,8 @@ void finish_cover(const Draft *draft, Polygon face, vec3s outward, Finish finish
     }
     const Laying laying = laying_on(draft, pattern, normal);
     const Interval reach = polygon_reach(&face, laying.up);
-    const int last = floor_int((reach.high - laying.origin) / pattern->course);
-    for (int course = floor_int((reach.low - laying.origin) / pattern->course); course <= last;
+    const int last = floor_int((reach.high - laying.origin) / laying.course);
+    for (int course = floor_int((reach.low - laying.origin) / laying.course); course <= last;
          course++)
         add_course(&laying, &face, course);
 }

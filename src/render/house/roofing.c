@@ -89,7 +89,7 @@ static void add_square(const Roof *roof, Cell at)
     }
     add_facet(roof, polygon_triangle(from, left, to));
     add_facet(roof, polygon_triangle(from, to, right));
-    if (bulge > 2 * RAFTER_DEPTH && roof->draft->detail != DETAIL_FAR)
+    if (bulge > roof_pitch(roof->draft->form) / 4 && roof->draft->detail != DETAIL_FAR)
         add_cap(roof, from, to);
 }
 
@@ -118,7 +118,8 @@ static void add_ridges(const Roof *roof, int side)
             const Cell from = side == EAST / 2 ? (Cell){line, along} : (Cell){along, line};
             const Cell to = side == EAST / 2 ? (Cell){line, along + 1} : (Cell){along + 1, line};
             if (fabsf(point_at(roof, from).y - point_at(roof, to).y) < HAIR &&
-                min_float(crest_at(roof, from, side), crest_at(roof, to, side)) > ROOF_PITCH / 4)
+                min_float(crest_at(roof, from, side), crest_at(roof, to, side)) >
+                    roof_pitch(roof->draft->form) / 4)
                 add_cap(roof, point_at(roof, from), point_at(roof, to));
         }
 }

@@ -75,6 +75,23 @@ static void mark_roofs(World *world, Entities *stale)
     ARRAY_FREE(seen);
 }
 
+// A whole roof leans or does not, so a change in that spreads over it.
+static void mark_lean_tos(World *world, Entities *stale)
+{
+    for (int i = 0; i < stale->count; i++) {
+        if (!has_shape(kind_of(world, stale->items[i]), SHAPE_ROOF))
+            continue;
+        const Space space = space_of(world, stale->items[i]);
+        const bool leans = roof_leans(&(Survey){.world = world}, space);
+        for (int side = 0; side < SIDES; side++) {
+            const Entity next =
+                piece_in(world, space_beside(space, side_step(side)), CELL_SLOT_ROOF);
+            if (next.id && fixture_index_fitted(world->fixtures, next)->form.leans != leans)
+                mark(world, next, stale);
+        }
+    }
+}
+
 static void reform(World *world, Entity piece, Blocks *blocks)
 {
     const Survey survey = {.world = world};
@@ -120,6 +137,7 @@ Area reform_pieces(World *world)
     }
     index->changed.count = 0;
     mark_roofs(world, &stale);
+    mark_lean_tos(world, &stale);
     ARRAY_EACH (const Entity, piece, stale)
         reform(world, *piece, &blocks);
     ARRAY_FREE(blocks);

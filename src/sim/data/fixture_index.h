@@ -82,6 +82,7 @@ typedef struct Form {
     uint8_t filled;   // a bit for each diagonal way in which the quarter of the cell is solid wall
     bool runs_north;  // of a door or a window
     bool has_leg;     // of a raised ground floor
+    bool leans;       // of a roof, against a higher storey
     uint8_t edges[SIDES]; // each a RoofEdge
     float reach[SIDES];   // from the middle of a floor's or a roof's cell, to each edge
     float heights[3][3];  // of a roof's top, by row and column, at each half cell

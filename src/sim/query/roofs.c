@@ -49,6 +49,37 @@ RoofEdge roof_edge(const Survey *survey, Space space, int side)
     return is_gable(survey, space, side) ? EDGE_GABLE : EDGE_EAVE;
 }
 
+// It has no gable, and at least one cell in five is against a wall.
+bool roof_leans(const Survey *survey, Space space)
+{
+    enum { MOST_CELLS = 160, WIDEST = 31, CELLS_TO_ABUTMENT = 5 };
+    uint64_t seen[2 * WIDEST + 1] = {[WIDEST] = 1ULL << WIDEST};
+    Cell offsets[MOST_CELLS] = {{0, 0}};
+    Area extent = {0};
+    int count = 1;
+    int abutments = 0;
+    for (int i = 0; i < count; i++)
+        for (int side = 0; side < SIDES; side++) {
+            const RoofEdge edge = roof_edge(survey, space_beside(space, offsets[i]), side);
+            const Cell next = cell_to_side(offsets[i], side, 1);
+            abutments += edge == EDGE_ABUTMENT;
+            if (edge == EDGE_GABLE)
+                return false;
+            if (edge != EDGE_NONE)
+                continue;
+            extent = area_union(extent, (Area){next, next});
+            if (max_int(extent.high.x - extent.low.x, extent.high.z - extent.low.z) > WIDEST)
+                return false;
+            if (seen[WIDEST + next.z] >> (WIDEST + next.x) & 1U)
+                continue;
+            if (count == MOST_CELLS)
+                return false;
+            seen[WIDEST + next.z] |= 1ULL << (WIDEST + next.x);
+            offsets[count++] = next;
+        }
+    return CELLS_TO_ABUTMENT * abutments >= count;
+}
+
 static bool is_eave(RoofEdge edge)
 {
     return edge == EDGE_EAVE || edge == EDGE_WIDE_EAVE;
@@ -137,6 +168,7 @@ void roof_shape(const Survey *survey, Space space, Form *form)
         form->edges[side] = (uint8_t)edge;
         form->reach[side] = reach_of(survey, space_beside(space, side_step(side)), edge);
     }
+    form->leans = roof_leans(survey, space);
     const Runs runs = find_runs(survey, space);
     float bases[2][2];
     for (int i = 0; i < 4; i++)
@@ -148,7 +180,7 @@ void roof_shape(const Survey *survey, Space space, Form *form)
                  (bases[row / 2][(column + 1) / 2] + bases[(row + 1) / 2][column / 2])) /
                 4;
             form->heights[row][column] =
-                base + ROOF_THICKNESS + ROOF_PITCH * (float)(runs.to[row][column] - 1) / 2;
+                base + ROOF_THICKNESS + roof_pitch(form) * (float)(runs.to[row][column] - 1) / 2;
         }
 }
 
@@ -160,13 +192,12 @@ static float grid_line(const Form *form, int line, int first_side, int last_side
         return (float)(line - 2) / 2;
     const int side = line == 0 ? first_side : last_side;
     if (is_eave(form->edges[side]))
-        *drop = max_float(*drop, ROOF_PITCH * (form->reach[side] - 0.5f));
+        *drop = max_float(*drop, roof_pitch(form) * (form->reach[side] - 0.5f));
     return line == 0 ? -form->reach[side] : form->reach[side];
 }
 
 vec3s roof_point(const Form *form, Cell cell, int column, int row)
 {
-
     float drop = 0;
     const float x = grid_line(form, column, WEST / 2, EAST / 2, &drop);
     const float z = grid_line(form, row, NORTH / 2, SOUTH / 2, &drop);

@@ -6,6 +6,7 @@
 #include "sim/query/survey.h"
 
 #define ROOF_PITCH 0.8f
+#define LEAN_TO_PITCH 0.3f // which keeps a porch below the windows over it
 #define ROOF_THICKNESS 0.25f
 
 // In cells: how far a roof rises before it goes flat, and how far away a piece can change how one
@@ -15,7 +16,15 @@ enum { ROOF_RUN = 5, WIDEST_GABLE = 9, EDGE_REACH = WIDEST_GABLE + 2 };
 // How a roof's cell ends on one side.
 RoofEdge roof_edge(const Survey *survey, Space space, int side);
 
-// Sets a form's `edges`, `reach` and `heights`.
+// True if a cell is part of a lean-to: a small roof, much of which is against a higher storey.
+bool roof_leans(const Survey *survey, Space space);
+
+static inline float roof_pitch(const Form *form)
+{
+    return form->leans ? LEAN_TO_PITCH : ROOF_PITCH;
+}
+
+// Sets a form's `edges`, `reach`, `leans` and `heights`.
 void roof_shape(const Survey *survey, Space space, Form *form);
 
 enum { ROOF_GRID = 5 };
