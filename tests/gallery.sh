@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
 # gallery.sh GAME FOLDER [QUALITY]: renders a fixed set of views, and a contact sheet of each group of them:
-# every biome at four times of day, every weather, every species in each of its states,
+# every biome at four times of day, every weather, houses by day and night, every species in each of its states,
 # and every screen.
 set -euo pipefail
 game=$1 folder=$2 quality=${3:-high}
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-rm -f "$folder"/{land,weather,species,screen}*.png
+rm -f "$folder"/{land,weather,house,species,screen}*.png
 
 shot() { echo "screenshot $folder/$1.png"; }
 
@@ -40,6 +40,18 @@ weathers() {
         for hour in 06:20 12:00 19:20 23:30; do
             echo "time $hour"
             shot "weather-$((count += 1, count + 100))-$weather-${hour%:*}"
+        done
+    done
+}
+
+houses() {
+    local view hour count=0
+    printf 'pause on\nexec "%s/scenarios/a_hall_a_tower_and_a_cabin_stand.gw"\n' "$(dirname "${BASH_SOURCE[0]}")"
+    for hour in 15:00 23:30; do
+        echo "time $hour"
+        for view in 'sign 17 20 -8' 'sign 17 -40 -25' 'sign 60 60 -15' 'hearth 5 75 -8'; do
+            echo "camera $view"
+            shot "house-$((count += 1, count + 100))-${hour%:*}"
         done
     done
 }
@@ -118,7 +130,7 @@ screens() {
     local screen count=0
     printf '%s\n' 'give stone 9' 'give stick 6' 'give fibre 8' 'give axe' 'give berry 4' 'give wall 9' \
         'set audio.captions true' 'wait 4.3'
-    for screen in play pack map journal lab ending pause video sound controls creatures new_world title; do
+    for screen in play pack build map journal lab ending pause video sound controls creatures new_world title; do
         echo "show $screen"
         shot "screen-$((count += 1, count + 100))-$screen"
     done
@@ -126,11 +138,12 @@ screens() {
 
 lands | render 960x540 --seed 7
 weathers | render 960x540 --seed 7
+houses | render 960x540 --map flat
 every_species | render 400x300 --map flat --seed 1
 screens | render 1280x720 --seed 7
-printf 'show worlds\nscreenshot %s\n' "$folder/screen-113-worlds.png" | render 1280x720 --seed 7
-for group in land:4x:480 weather:4x:480 species:6x:320 screen:3x:640; do
+printf 'show worlds\nscreenshot %s\n' "$folder/screen-115-worlds.png" | render 1280x720 --seed 7
+for group in land:4x:480 weather:4x:480 house:4x:480 species:6x:320 screen:3x:640; do
     IFS=: read -r name tiles width <<<"$group"
     montage "$folder/$name"-*.png -tile "$tiles" -geometry "${width}x+2+2" "$folder/$name.png"
 done
-echo "The pictures are in $folder; land.png, weather.png, species.png and screen.png show them all."
+echo "The pictures are in $folder; land.png, weather.png, house.png, species.png and screen.png show them all."

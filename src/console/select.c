@@ -142,6 +142,15 @@ bool select_one(Call *call, const char *word, Selector *selector, Entity *entity
     return entity->id || REFUSE(call, "there is no living %s in the world", word);
 }
 
+bool select_single(Call *call, const char *word, Selector *selector, Entity *entity)
+{
+    if (!select_one(call, word, selector, entity))
+        return false;
+    if (selector_is_group(selector))
+        *selector = (Selector){.type = SELECT_ID, .id = entity->id};
+    return true;
+}
+
 bool select_who(Call *call, Entity *entity)
 {
     return select_one(call, call_take(call), &(Selector){0}, entity);

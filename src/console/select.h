@@ -17,6 +17,9 @@ bool select_word(Call *call, const char *word, Selector *selector);
 // The same, and the one entity that it comes to: of a kind, the nearest.
 bool select_one(Call *call, const char *word, Selector *selector, Entity *entity);
 
+// The same, for an order about one thing: a group's selector becomes that of its nearest.
+bool select_single(Call *call, const char *word, Selector *selector, Entity *entity);
+
 // Takes WHO from the arguments or, if there are none left, from the crosshair.
 bool select_who(Call *call, Entity *entity);
 

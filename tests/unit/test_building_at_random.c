@@ -15,6 +15,7 @@ typedef struct Worth {
     double of[COUNT_OF(materials)];
 } Worth;
 
+// NOLINTNEXTLINE(misc-no-recursion): recipes are two deep
 static void add_worth(const Config *config, KindId item, double count, Worth *worth)
 {
     for (int i = 0; i < COUNT_OF(materials); i++)

@@ -74,7 +74,7 @@ TEST(what_is_seen_of_a_house_is_what_stops_a_ray_at_every_detail)
             const float felt = hit.share * range;
             met += hit.surface == SURFACE_BLOCK;
             unlike += fabsf(min_float(distance_seen(&quads, from, way),
-                                      felt + (hit.surface == SURFACE_BLOCK)) -
+                                      felt + (float)(hit.surface == SURFACE_BLOCK)) -
                             felt) > 0.5f;
         }
         CHECK(met > RAYS / 2 && unlike < RAYS / 20, "at detail %d, %d met and %d differ",

@@ -69,7 +69,7 @@ static bool run_write(Call *call)
     Entity sign;
     const bool is_hex = call_accept(call, "--hex");
     const char *word = call->next + 1 < call->words.count ? call_take(call) : NULL;
-    const bool is_read = select_one(call, word, &order.write.whom, &sign) &&
+    const bool is_read = select_single(call, word, &order.write.whom, &sign) &&
                          (is_hex ? read_hex(call, &text) : call_rest(call, "TEXT", &text)) &&
                          (string_copy(order.write.text, SIGN_SIZE, text_string(&text)) ||
                           REFUSE(call, "the limit of a sign is %d bytes", SIGN_SIZE - 1));

@@ -12,11 +12,7 @@
 static bool read_creature(Call *call, int following, TendOrder *order, Entity *creature)
 {
     const bool is_aimed = call->words.count - call->next <= following;
-    if (!select_one(call, is_aimed ? NULL : call_take(call), &order->whom, creature))
-        return false;
-    if (selector_is_group(&order->whom))
-        order->whom = (Selector){.type = SELECT_ID, .id = creature->id};
-    return true;
+    return select_single(call, is_aimed ? NULL : call_take(call), &order->whom, creature);
 }
 
 static void say_about(Call *call, Entity creature, const char *what, const char *value)

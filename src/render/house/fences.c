@@ -125,7 +125,7 @@ static void add_post(const Draft *draft, const Frame *frame, float x)
 {
     const Kind *kind = draft->piece->kind;
     const bool is_stone = kind->building.material == MATERIAL_STONE;
-    const float width = thickness_of(kind) + (is_stone ? 3 : 1) * TRIM_PROUD;
+    const float width = thickness_of(kind) + (is_stone ? 3.0f : 1.0f) * TRIM_PROUD;
     const Interval heights = {draft->form->foot - draft->piece->position.y,
                               kind->height + (is_stone ? 0.14f : 0.06f)};
     box_add(draft, frame, (Cuboid){around(x, width), heights, centred(width)},

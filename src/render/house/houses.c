@@ -22,7 +22,7 @@ static void free_patch(CachedPatch *cached)
 
 void houses_forget(Houses *houses)
 {
-    for (int i = 0; i < houses->across * houses->down; i++)
+    for (int i = 0; houses->patches && i < houses->across * houses->down; i++)
         free_patch(houses->patches[i]);
     free(houses->patches);
     houses->patches = NULL;

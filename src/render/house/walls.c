@@ -37,7 +37,7 @@ static Walling walling_of(const Draft *draft)
 static bool is_flush(const Draft *draft, int direction)
 {
     const Occupant next = draft_neighbour(draft, direction, 1);
-    return is_bearer(next.kind) && next.kind->building.purpose != PURPOSE_DOOR &&
+    return next.kind && is_bearer(next.kind) && next.kind->building.purpose != PURPOSE_DOOR &&
            next.height == draft->piece->position.y;
 }
 

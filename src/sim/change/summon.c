@@ -323,7 +323,7 @@ static Scatter work_out(const World *world, Entity who, const SpawnOrder *order)
         scatter.centre = crosshair_spot(world, who, scatter.spread);
     if (!order->has_yaw) {
         scatter.has_yaw = aimed && order->count == 1;
-        scatter.yaw = author->yaw + (has_shape(kind, SHAPE_STAIRS) ? 0 : 180);
+        scatter.yaw = author->yaw + (has_shape(kind, SHAPE_STAIRS) ? 0.0f : 180.0f);
     }
     scatter.level = level_meant(world, kind, area_around(scatter.centre, 0), order->level);
     return scatter;
