@@ -81,6 +81,8 @@ void build_prompt_print_terms(const Config *config, const Plan *plan, Text *text
 
 void build_prompt_print_fault(const Plan *plan, Text *text)
 {
+    if (plan->is_built)
+        return;
     if (plan->objection[0]) {
         text_format(text, "\u2715 %s", plan->objection);
         return;

@@ -8,8 +8,8 @@ static const char *const announcements[DEED_COUNT] = {
     [DEED_SETTLE] = "This is your bed now: you will wake here",
     [DEED_SLEEP] = "You sleep until morning",
     [DEED_REST] = "You sleep until morning, and wake rested",
-    [DEED_UNDO] = "is undone",
-    [DEED_REPAIR] = "is as good as new",
+    [DEED_UNDO] = "Nothing to undo here",
+    [DEED_REPAIR] = "Repaired",
     [DEED_WEAR_OUT] = "is used up",
     [DEED_LIGHT_BEACON] = "Night falls, and the ground stirs. Hold the beacon until dawn!",
     [DEED_LOSE_BEACON] = "The beacon has gone out. It keeps its hearts: light it again",
@@ -53,6 +53,19 @@ static void draw_offering(const Easel *easel, const View *view, const Event *gai
     }
 }
 
+static void print_deed(const World *world, const Event *event, Text *text)
+{
+    const Deed deed = event->with.deed;
+    if (event->with.item == NO_SECTION)
+        text_add(text, announcements[deed]);
+    else if (deed == DEED_UNDO || deed == DEED_REPAIR)
+        text_format(text, "%s: %s", deed == DEED_UNDO ? "Undone" : announcements[deed],
+                    kind_title(world, event->with.item).text);
+    else
+        text_format(text, "Your %s %s", kind_title(world, event->with.item).text,
+                    announcements[deed]);
+}
+
 void feed_draw(Feed *feed, const Easel *easel, const View *view)
 {
     Canvas *canvas = easel->canvas;
@@ -80,13 +93,10 @@ void feed_draw(Feed *feed, const Easel *easel, const View *view)
     if (feed->deed.type != EVENT_DEED)
         return;
     const float since = view_seconds_since(view, feed->deed.tick);
-    const KindId item = feed->deed.with.item;
     if ((feed->deed.with.deed == DEED_SLEEP || feed->deed.with.deed == DEED_REST) && since < 2)
         canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height}, rgba(0, 1.5f - since));
     Text text = {0};
-    if (item != NO_SECTION)
-        text_format(&text, "Your %s ", kind_title(easel->world, item).text);
-    text_add(&text, announcements[feed->deed.with.deed]);
+    print_deed(easel->world, &feed->deed, &text);
     draw_announcement(canvas, since, text.bytes);
     text_free(&text);
 }

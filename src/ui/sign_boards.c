@@ -12,7 +12,7 @@
 #define CLEARANCE 0.03f   // in front of a board, where sight of it is tested
 
 #define SHRINKING 0.92f // of the letters, at each try to fit them
-#define PAINT 0x2A1A0E
+#define PAINT 0xFFF0D0
 
 enum { MOST_ROWS = 8 };
 

@@ -17,9 +17,9 @@ void aim_at(Rig *rig, vec3s point)
 
 static bool are_alike(const Form *a, const Form *b)
 {
-    bool alike = a->foot == b->foot && a->head == b->head && a->arms == b->arms &&
-                 a->rails == b->rails && a->filled == b->filled && a->runs_north == b->runs_north &&
-                 a->has_leg == b->has_leg && a->leans == b->leans;
+    bool alike = a->foot == b->foot && a->head == b->head && a->threshold == b->threshold &&
+                 a->arms == b->arms && a->rails == b->rails && a->filled == b->filled &&
+                 a->runs_north == b->runs_north && a->has_leg == b->has_leg && a->leans == b->leans;
     for (int side = 0; side < SIDES; side++)
         alike &= a->edges[side] == b->edges[side] && a->reach[side] == b->reach[side];
     for (int i = 0; i < 9; i++)

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "runner/test.h"
+#include "sim/query/anatomy.h"
 #include "support/houses.h"
 
 static void click(Rig *rig, const char *piece, vec3s point)
@@ -166,5 +167,68 @@ TEST(repair_waits_for_a_lull)
               "golem at 64.5 60\nwait 4\n"
               "expect w.hp < 480\ntap use\nstep\nexpect w.hp < 480\nkill golem\nwait 6\ntap "
               "use\nstep\nexpect w.hp == 480");
+    rig_stop(&rig);
+}
+
+TEST(flights_go_on_from_each_other_down_from_a_high_deck)
+{
+    Rig rig = rig_start((RigDesc){.config = "[world]\nmode = creative\n"});
+    raise_hillside(&rig, 0.5f);
+    run(&rig, "spawn rabbit at 63.5 63.5 as r\nfill floor 62 61 75 65\ntp 62.6 63.5\nexpect "
+              "player.y == 13");
+    assert_true(height_over_ground(rig.world, named(&rig, "r")) < 0.1f);
+    click(&rig, "stairs", VEC3(61.6f, 13, 63.5f));
+    click(&rig, "stairs", VEC3(59.7f, 10.7f, 63.5f));
+    run(&rig, "tp 56.5 63.5");
+    click(&rig, "stairs", VEC3(50, 9, 63.5f));
+    click(&rig, "stairs", VEC3(53.7f, 4.7f, 63.5f));
+    run(&rig, "expect count.stairs == 4\ntp 47 63.5\nlook 90\npress forward\nwait 5\nexpect "
+              "player.y == 13");
+    check_forms(rig.world);
+    rig_stop(&rig);
+}
+
+TEST(a_flight_out_of_doors_takes_another_or_a_landing_at_its_head)
+{
+    Rig rig = rig_start((RigDesc){.config = "[world]\nmode = creative\n"});
+    run(&rig, "spawn stairs at 20.5 20.5 facing 90\ntp 21 20.5");
+    click(&rig, "stairs", VEC3(22.7f, 2.7f, 20.5f));
+    run(&rig, "tp 24 20.5");
+    click(&rig, "floor", VEC3(25.7f, 5.7f, 20.5f));
+    run(&rig, "wait 3\ntp 26.5 20.5\nexpect player.y == 6");
+    rig_stop(&rig);
+}
+
+TEST(undo_reaches_neither_far_off_nor_back_past_a_dismantling)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "give log 9\nspawn table at 66.5 64.5 as t");
+    drag(&rig, "wall", VEC3(61.5f, 0, 61.5f), VEC3(66.5f, 0, 61.5f));
+    run(&rig, "tp 100 100\ntap undo\nstep\nexpect count.wall == 6\ntp 64 64\ntap "
+              "undo\nstep\nexpect count.wall == 0");
+    drag(&rig, "wall", VEC3(61.5f, 0, 61.5f), VEC3(66.5f, 0, 61.5f));
+    run(&rig, "look at t\ntap dismantle\nstep\ntap undo\nstep\nexpect count.table == 0\nexpect "
+              "count.wall == 6");
+    rig_stop(&rig);
+}
+
+TEST(spares_go_in_a_chest_once_the_pack_is_half_full)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "give log\ngive axe 20\nspawn chest at 66.5 64.5 as c\nlook at c\ntap "
+              "use\nstep\nslot close");
+    click(&rig, "floor", VEC3(64.5f, 0, 61.5f));
+    run(&rig, "expect c.inventory.floor == 5\ntap undo\nstep\nexpect c.inventory.floor == "
+              "0\nexpect player.inventory.log == 1");
+    rig_stop(&rig);
+}
+
+TEST(a_door_goes_neither_in_front_of_a_door_nor_in_a_diagonal_wall)
+{
+    Rig rig = rig_start((RigDesc){.config = "[world]\nmode = creative\n"});
+    run(&rig, "spawn door at 64.5 61.5\nfill wall 62 61 66 61\nspawn wall at 67.5 62.5\nspawn wall "
+              "at 68.5 63.5");
+    check_red(&rig, "door", VEC3(64.5f, 1, 61.5f), "already here");
+    check_red(&rig, "window", VEC3(67.5f, 1, 62.5f), "square to the grid");
     rig_stop(&rig);
 }

@@ -67,7 +67,9 @@ void draft_add(const Draft *draft, const Polygon *face, Colour colour, const flo
     colour = tinted(draft, colour);
     for (int i = 0; i < face->count; i++) {
         const vec3s point = face->points[i];
-        const vec3s sample = glms_vec3_add(glms_vec3_lerp(point, middle, SAMPLE_INSET), lift);
+        const vec3s sample = light_map_keep_to_side(
+            draft->light, draft->level, glms_vec3_add(middle, lift),
+            glms_vec3_add(glms_vec3_lerp(point, middle, SAMPLE_INSET), lift));
         vertices[i] =
             vertex_of(draft, point, normal, shades ? colour_scale(colour, shades[i]) : colour,
                       light_map_sample(draft->light, draft->level, sample, normal));
@@ -85,14 +87,4 @@ void draft_add_glimpse(const Draft *draft, const Polygon *face, vec3s inside)
     for (int i = 0; i < face->count; i++)
         vertices[i] = vertex_of(draft, face->points[i], normal, rgba(ROOM_COLOUR, 0), seen);
     add_fan(draft->quads, vertices, face->count);
-}
-
-Interval draft_ground(const Draft *draft)
-{
-    const Corners at = terrain_corners(draft->survey->world->terrain, draft->piece->space.cell);
-    const float heights[] = {at.north_west, at.north_east, at.south_west, at.south_east};
-    Interval ground = {INFINITY, -INFINITY};
-    for (int i = 0; i < COUNT_OF(heights); i++)
-        ground = (Interval){min_float(ground.low, heights[i]), max_float(ground.high, heights[i])};
-    return ground;
 }

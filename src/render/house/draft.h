@@ -34,9 +34,6 @@ void draft_add(const Draft *draft, const Polygon *face, Colour colour, const flo
 // Adds a face that stands in for the view into a room, and has the light of a point in that.
 void draft_add_glimpse(const Draft *draft, const Polygon *face, vec3s inside);
 
-// The lowest and the highest of the ground in the piece's cell.
-Interval draft_ground(const Draft *draft);
-
 // What stands in a cell beside the piece's, on its level.
 static inline Occupant draft_neighbour(const Draft *draft, int direction, int steps)
 {

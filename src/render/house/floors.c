@@ -88,13 +88,13 @@ static void add_edges(const Draft *draft, const Style *style)
 static void add_leg(const Draft *draft)
 {
     const Frame frame = frame_towards(draft, EAST);
-    const Interval ground = draft_ground(draft);
+    const float ground = terrain_base_height(draft->survey->world->terrain, flat(frame.origin));
     const float base = draft->piece->position.y;
-    const float pad = min_float((ground.low + ground.high) / 2 + 0.15f - base, -FLOOR_THICKNESS);
+    const float pad = min_float(ground + 0.15f - base, -FLOOR_THICKNESS);
     const Interval leg = centred(LEG_THICKNESS);
     const Interval wide = centred(LEG_THICKNESS + 0.1f);
     box_add(draft, &frame, (Cuboid){leg, {pad, -BOARD_THICKNESS}, leg}, BOX_UPRIGHTS, FINISH_WOOD);
-    box_add(draft, &frame, (Cuboid){wide, {ground.low - BURIED_DEPTH - base, pad}, wide},
+    box_add(draft, &frame, (Cuboid){wide, {ground - 2 * BURIED_DEPTH - base, pad}, wide},
             BOX_UPRIGHTS | BOX_TOP, FINISH_DRESSED_STONE);
 }
 

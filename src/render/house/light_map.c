@@ -122,11 +122,11 @@ static void note_claim(LightMap *map, const World *world, const Claim *claim, St
     if (claim->slot == CELL_SLOT_ROOF || claim->slot == CELL_SLOT_FLOOR)
         cell->ceilings |= (uint8_t)(claim->slot == CELL_SLOT_ROOF ? bit : bit >> 1);
     if (is_bearer(kind) && form_of(world, claim->entity)->arms) {
-        const bool is_opening =
+        const bool is_open =
             has_shape(kind, SHAPE_WINDOW) || GET(world, Piece, claim->entity)->open;
         cell->walls |= (uint8_t)bit;
         bar_arms(map, local, form_of(world, claim->entity)->arms,
-                 is_opening ? BARRIER_OPENING : BARRIER_WALL);
+                 is_open ? BARRIER_OPENING : BARRIER_WALL);
     }
     if (kind->item.flame > 0)
         note_flame(map, world, claim->entity, claim->level);
@@ -260,6 +260,18 @@ static const LightNode *node_beside(const LightNode *node, int side)
 {
     const Cell step = side_step(side);
     return node->barriers[side] == BARRIER_NONE ? node + step.z * SIDE + step.x : node;
+}
+
+vec3s light_map_keep_to_side(const LightMap *map, int level, vec3s middle, vec3s point)
+{
+    const LightNode *own = light_map_node(map, level, flat(middle));
+    const Cell from = nearest_corner(map, flat(middle));
+    const Cell to = nearest_corner(map, flat(point));
+    if (own && to.x != from.x && own->barriers[to.x > from.x ? EAST / 2 : WEST / 2])
+        point.x = middle.x;
+    if (own && to.z != from.z && own->barriers[to.z > from.z ? SOUTH / 2 : NORTH / 2])
+        point.z = middle.z;
+    return point;
 }
 
 // The map knows how far the light has come on the level. This adds the height, and the angle.

@@ -46,6 +46,9 @@ void light_map_free(LightMap *map);
 // At the corner that is nearest to a point. Null in the open air above or beyond the map.
 const LightNode *light_map_node(const LightMap *map, int level, Vec2 point);
 
+// A point of a face, drawn back if a wall is between it and the face's middle.
+vec3s light_map_keep_to_side(const LightMap *map, int level, vec3s middle, vec3s point);
+
 // On a surface that faces one way or, with a `normal` of zero, on a body.
 Lighting light_map_sample(const LightMap *map, int level, vec3s point, vec3s normal);
 

@@ -151,8 +151,7 @@ static void add_door(const Draft *draft, const Walling *walling, int run)
     const Placed *piece = draft->piece;
     const Frame frame = frame_towards(draft, run);
     const Finish finish = style_of(walling->material)->frame;
-    const Interval ground = draft_ground(draft);
-    const float top = positive_part(ground.high - piece->position.y) + DOORWAY_HEIGHT;
+    const float top = draft->form->threshold - piece->position.y + DOORWAY_HEIGHT;
     const Interval opening = {walling->heights.low, min_float(top, walling->heights.high)};
     const Interval depth = centred(walling->thickness + 2 * FRAME_PROUD);
     Interval lintel = centred(1);
@@ -180,9 +179,10 @@ static void add_door(const Draft *draft, const Walling *walling, int run)
 static void add_patch(const Draft *draft, Walling walling, const Frame *frame)
 {
     const bool is_window = has_shape(draft->piece->kind, SHAPE_WINDOW);
+    const float sill = draft->form->threshold - draft->piece->position.y;
     const Interval width = centred(is_window ? WINDOW_WIDTH : 1);
     const Interval heights =
-        is_window ? (Interval){SILL_HEIGHT, WINDOW_TOP} : (Interval){0, DOORWAY_HEIGHT};
+        is_window ? (Interval){SILL_HEIGHT, WINDOW_TOP} : (Interval){sill, sill + DOORWAY_HEIGHT};
     walling.length = centred(1);
     walling_add(draft, frame, walling);
     if (is_window || draft->piece->is_open)

@@ -98,12 +98,13 @@ void preview_update(Preview *preview, const View *view, const KindSet *meshed, F
 {
     Plan plan =
         view->detached ? (Plan){.kind = NO_SECTION} : building_plan(view->world, view->player);
-    const bool has_mesh = plan.kind != NO_SECTION && kind_set_has(meshed, plan.kind);
+    const bool has_mesh =
+        plan.kind != NO_SECTION && !plan.is_built && kind_set_has(meshed, plan.kind);
     const uint64_t hash = has_mesh ? hash_plan(view->world, &plan) : 0;
     if (has_mesh && hash != preview->plan_hash)
         remake(preview, view->world, &plan);
     preview->plan_hash = hash;
-    for (int i = 0; i < plan.sites.count && !has_mesh; i++)
+    for (int i = 0; i < plan.sites.count && !has_mesh && !plan.is_built; i++)
         add_model(figures, &plan, &plan.sites.items[i]);
     plan_free(&plan);
 }

@@ -16,18 +16,16 @@ static Frame flight_frame(const Draft *draft)
     return frame;
 }
 
-// Under a flight that starts above the ground, with no floor to stand on.
-static void add_legs(const Draft *draft, const Frame *frame, Finish finish)
+static void add_legs(const Draft *draft, Finish finish)
 {
-    const Space space = draft->piece->space;
-    const float ground = draft_ground(draft).low - frame->origin.y;
-    if (space.level > 0 || ground > -0.1f || survey_has(draft->survey, space, CELL_SLOT_FLOOR))
-        return;
-    for (int side = -1; side <= 1; side += 2)
-        box_add(draft, frame,
-                (Cuboid){
-                    {0.02f, 0.18f}, {ground - BURIED_DEPTH, 0}, around(0.41f * (float)side, 0.16f)},
-                BOX_UPRIGHTS, finish);
+    Blocks legs = {0};
+    stairs_add_legs(draft->survey, draft->piece, &legs);
+    ARRAY_EACH (const Block, leg, legs)
+        box_add(
+            draft, &(Frame){at_height(leg->centre, 0), leg->axis, 0},
+            (Cuboid){centred(2 * leg->half.x), {leg->bottom, leg->top}, centred(2 * leg->half.z)},
+            BOX_UPRIGHTS, finish);
+    ARRAY_FREE(legs);
 }
 
 // The ramp that the feet meet passes through the middle of each tread.
@@ -63,7 +61,7 @@ void stairways_add_flight(const Draft *draft)
                          {-STAIR_THICKNESS, is_stone ? -0.1f * rise : 0.65f * rise},
                          around((0.495f - STRINGER_WIDTH / 2) * (float)side, STRINGER_WIDTH)},
                 is_stone ? BOX_SIDES : BOX_ALL, is_stone ? FINISH_MASONRY : style->frame);
-    add_legs(draft, &frame, style->frame);
+    add_legs(draft, style->frame);
 }
 
 void stairways_add_ladder(const Draft *draft)

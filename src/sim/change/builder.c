@@ -39,12 +39,24 @@ static void spend(World *world, Entity who, KindId item, int count)
             count -= take_from(ROW(world, Inventory, row), item, count);
 }
 
-// Spares go in the pack rather than the quick slots, and are not announced.
+static bool is_crowded_by(const Inventory *pack, KindId item)
+{
+    int used = 0;
+    for (int slot = QUICK_SLOTS; slot < STORAGE_SLOTS; slot++)
+        used += pack->counts[slot] > 0;
+    return 2 * used >= STORAGE_SLOTS - QUICK_SLOTS && inventory_count(pack, item) == 0;
+}
+
+// Spares go in the pack rather than the quick slots, or in a chest once that is half full. They are
+// not announced.
 static void stow(World *world, Entity who, Stack stack)
 {
+    Inventory *pack = GET(world, Inventory, who);
+    for (int row = 0; row < ROW_COUNT(world, Inventory) && is_crowded_by(pack, stack.item); row++)
+        if (supplies_include(world, who, OWNER(world, Inventory, row)))
+            stack = inventory_add(world->config, ROW(world, Inventory, row), stack);
     player_receive(world, who,
-                   inventory_add_within(world->config, GET(world, Inventory, who), QUICK_SLOTS,
-                                        STORAGE_SLOTS, stack));
+                   inventory_add_within(world->config, pack, QUICK_SLOTS, STORAGE_SLOTS, stack));
 }
 
 // What one part of a drag left over and the next used up is neither spare nor spent.
@@ -194,8 +206,7 @@ static bool is_as_it_was_left(const World *world, Entity who, const Placing *pla
                               const Entities *pieces)
 {
     GOODS_EACH (i, &placing->spare)
-        if (inventory_count(GET(world, Inventory, who), placing->spare.items[i]) <
-            placing->spare.counts[i])
+        if (supplies_count(world, who, placing->spare.items[i]) < placing->spare.counts[i])
             return false;
     ARRAY_EACH (const Entity, piece, *pieces)
         if (GET(world, Piece, *piece)->fuel < kind_of(world, *piece)->item.fuel - FRESH_FIRE)
@@ -218,10 +229,15 @@ void builder_undo(World *world, Entity who)
 {
     Builder *builder = GET(world, Builder, who);
     const Placing placing = builder->last;
-    builder->last.count = 0;
+    const Area reach =
+        area_around(flat(position_of(world, who)), kind_of(world, who)->survival.supply_range);
+    const Area near = area_overlap(placing.area, reach);
     builder->drag.kind = NO_SECTION;
-    if (placing.count == 0)
+    if (placing.count == 0 || near.low.x > near.high.x || near.low.z > near.high.z) {
+        world_deed(world, who, DEED_UNDO, NO_SECTION);
         return;
+    }
+    builder->last.count = 0;
     Entities pieces = list_placed(world, &placing);
     const bool is_whole = is_as_it_was_left(world, who, &placing, &pieces);
     for (int i = 0; i < pieces.count; i++) {
@@ -237,8 +253,7 @@ void builder_undo(World *world, Entity who)
     }
     if (is_whole) {
         GOODS_EACH (i, &placing.spare)
-            inventory_remove(GET(world, Inventory, who), placing.spare.items[i],
-                             placing.spare.counts[i]);
+            spend(world, who, placing.spare.items[i], placing.spare.counts[i]);
         GOODS_EACH (i, &placing.spent)
             player_receive(world, who, (Stack){placing.spent.items[i], placing.spent.counts[i], 0});
     }
@@ -250,6 +265,7 @@ void builder_undo(World *world, Entity who)
     ARRAY_FREE(pieces);
 }
 
+// It ends the chance to undo, which would now seem to be about this.
 void builder_dismantle(World *world, Entity who)
 {
     const Entity piece = building_aimed_at(world, who);
@@ -257,6 +273,9 @@ void builder_dismantle(World *world, Entity who)
         return;
     world_deed(world, who, DEED_DISMANTLE, GET(world, Body, piece)->kind);
     building_take_apart(world, who, piece);
+    Builder *builder = GET(world, Builder, who);
+    builder->last.count = 0;
+    builder->drag.kind = NO_SECTION;
 }
 
 void builder_pick(World *world, Entity who)

@@ -3,6 +3,7 @@
 #include "sim/change/dormancy.h"
 #include "sim/change/navigation.h"
 #include "sim/query/anatomy.h"
+#include "sim/query/pieces.h"
 
 static float floor_for(const Terrain *terrain, const Kind *kind, Vec2 point, float feet)
 {
@@ -184,6 +185,28 @@ static bool touches(Area area, Vec2 place, float radius)
            place.z + radius >= (float)area.low.z && place.z - radius <= (float)area.high.z + 1;
 }
 
+static bool is_decked_over(const World *world, Cell cell, float feet)
+{
+    const float highest_lift = 1;
+    const Entity floor = piece_at(world, cell, CELL_SLOT_FLOOR);
+    return floor.id && position_of(world, floor).y > feet + highest_lift;
+}
+
+// A creature is lifted on to a low floor, but would be marooned on a high one.
+static Vec2 out_from_under_deck(const World *world, vec3s feet)
+{
+    enum { FURTHEST = 16 };
+    const Cell own = cell_at(flat(feet));
+    for (int steps = 1; steps <= FURTHEST && is_decked_over(world, own, feet.y); steps++)
+        for (int side = 0; side < SIDES; side++) {
+            const Cell cell = cell_to_side(own, side, steps);
+            if (terrain_contains(world->terrain, cell) &&
+                !piece_at(world, cell, CELL_SLOT_FLOOR).id)
+                return cell_centre(cell);
+        }
+    return flat(feet);
+}
+
 Misfits relocate_the_trapped(World *world, Area area)
 {
     Misfits misfits = {0};
@@ -194,6 +217,7 @@ Misfits relocate_the_trapped(World *world, Area area)
         Vec2 spot = flat(body->position);
         if (!touches(area, spot, kind->radius) || HAS(world, Upstairs, creature_in_row(world, row)))
             continue;
+        spot = kind->gait.swims ? spot : out_from_under_deck(world, body->position);
         known = known ? known : NEW(WayOut, WAYS_SIDE * WAYS_SIDE);
         if (!find_way_out(world, kind, &spot, known) &&
             is_alive(world, creature_in_row(world, row)))

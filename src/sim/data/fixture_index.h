@@ -76,6 +76,7 @@ typedef enum RoofEdge {
 // How a piece has fitted itself to the ground and to its neighbours.
 typedef struct Form {
     float foot, head; // how low and how high it reaches; of a roof, the top of the walls beneath
+    float threshold;  // of a door
     uint8_t arms;     // a bit for each way in which a wall goes out from the middle; of a roof, the
                       // gable's beneath it
     uint8_t rails;    // the same for fences

@@ -3,6 +3,7 @@
 #include "sim/query/anatomy.h"
 #include "sim/query/player.h"
 #include "sim/query/sites.h"
+#include "sim/query/support.h"
 
 #define SKIN 0.02f
 #define TOP_BAND 0.6f // of a wall: to aim there is to aim at what would stand on it
@@ -99,7 +100,7 @@ static Anchor at_wall_side(const Sight *sight, Space wall, int side)
     const Kind *aimed = kind_of(world, sight->piece);
     const Space near = space_beside(wall, side_step(side));
     const float up = sight->point.y - position_of(world, sight->piece).y;
-    const bool is_opening = has_shape(kind, SHAPE_WINDOW) || kind->building.purpose == PURPOSE_DOOR;
+
     const bool is_loaded = piece_in(world, space_above(wall, 1), CELL_SLOT_FLOOR).id ||
                            kind_standing_in(world, space_above(wall, 1));
     if (has_shape(kind, SHAPE_ROOF) && wall.level > 0 && up < LEVEL_HEIGHT / 3 &&
@@ -110,10 +111,11 @@ static Anchor at_wall_side(const Sight *sight, Space wall, int side)
     if (has_shape(kind, SHAPE_FLOOR) && up > LEVEL_HEIGHT / 2)
         return anchored(space_above(
             piece_in(world, space_above(wall, 1), CELL_SLOT_FLOOR).id ? near : wall, 1));
-    if (is_upright(kind) && is_bearer(aimed) && !is_opening && !is_loaded &&
-        sight->point.y > form_of(world, sight->piece)->head - TOP_BAND)
+    if (is_upright(kind) && is_bearer(aimed) && !is_opening(kind) && !is_loaded &&
+        sight->point.y >
+            form_of(world, sight->piece)->head - (is_bearer(kind) ? TOP_BAND : LEVEL_HEIGHT / 2))
         return anchored(space_above(wall, 1));
-    if (can_replace(kind, aimed))
+    if (can_replace(kind, aimed) || (is_opening(kind) && kind == aimed))
         return replacing(wall);
     if (has_shape(kind, SHAPE_STAIRS))
         return stairs_up_to(kind, space_above(near, needs_hatch(kind)), side + 2);
@@ -167,6 +169,42 @@ static Anchor at_floor(const Sight *sight, Space space)
                             : facing(anchored(space_beside(aimed, side_step(side))), side);
 }
 
+// More stairs go on from either end, and a floor from the head. Out of doors they are all on
+// the ground floor, and have legs, unless the flight leads to a storey.
+static Anchor on_from_flight(const Sight *sight, Entity flight, bool downwards)
+{
+    const World *world = sight->world;
+    const Space foot = space_of(world, flight);
+    const Kind *aimed = kind_of(world, flight);
+    const int side = side_faced(GET(world, Body, flight)->yaw);
+    const float base = position_of(world, flight).y;
+    if (has_shape(sight->kind, SHAPE_STAIRS) && downwards)
+        return stairs_up_to(sight->kind, space_beside(foot, side_step(side + 2)), side);
+    const Space beyond = {cell_to_side(foot.cell, side, cells_taken(aimed)), foot.level};
+    const Support storey = support_over(world, beyond, base + LEVEL_HEIGHT);
+    const bool leads_to_storey =
+        !is_on_bare_ground(world, foot) ||
+        (storey.strength > 0 && fabsf(storey.height - base - LEVEL_HEIGHT) < TOP_BAND);
+    return facing(anchored(space_above(beyond, needs_hatch(aimed) && leads_to_storey)), side);
+}
+
+static bool can_go_on_from(const Kind *kind, const Kind *flight)
+{
+    return has_shape(flight, SHAPE_STAIRS) &&
+           (has_shape(kind, SHAPE_FLOOR) || has_shape(kind, SHAPE_STAIRS));
+}
+
+// For one who stands on a flight, and looks along it into the open air.
+static Anchor off_flight(const Sight *sight, vec3s feet)
+{
+    const Entity flight = piece_in(sight->world, space_at(sight->world, feet), CELL_SLOT_STANDING);
+    if (!flight.id || sight->distance <= sight->range ||
+        !can_go_on_from(sight->kind, kind_of(sight->world, flight)))
+        return (Anchor){0};
+    const int turn = sight->facing - side_faced(GET(sight->world, Body, flight)->yaw);
+    return turn % 2 == 0 ? on_from_flight(sight, flight, turn != 0) : (Anchor){0};
+}
+
 static Anchor at_piece(const Sight *sight)
 {
     const Kind *aimed = kind_of(sight->world, sight->piece);
@@ -185,13 +223,9 @@ static Anchor at_piece(const Sight *sight)
             top.level++;
         return facing(anchored(top), side_faced(GET(sight->world, Body, sight->piece)->yaw));
     }
-    if (has_shape(aimed, SHAPE_STAIRS) && cell_slot_of(sight->kind) != CELL_SLOT_ROOF) {
-        const int side = side_faced(GET(sight->world, Body, sight->piece)->yaw);
-        const Space landing = {cell_to_side(space.cell, side, cells_taken(aimed)),
-                               space.level + needs_hatch(aimed)};
-        if (has_shape(sight->kind, SHAPE_FLOOR))
-            return anchored(landing);
-    }
+    if (can_go_on_from(sight->kind, aimed))
+        return on_from_flight(sight, sight->piece,
+                              sight->point.y < middle_of(sight->world, sight->piece).y);
     const bool shares_cell = cell_slot_of(sight->kind) != CELL_SLOT_STANDING;
     return anchored(
         shares_cell ? space
@@ -223,7 +257,9 @@ static Anchor in_the_air(const Sight *sight, vec3s feet, float *distance)
         const int side = sight->facing + 2 + turn;
         if (!piece_in(world, space_beside(space, side_step(side)), CELL_SLOT_FLOOR).id)
             continue;
-        if (has_shape(kind, SHAPE_STAIRS) && sight->point.y < feet.y - TOP_BAND)
+        if (has_shape(kind, SHAPE_STAIRS) && sight->point.y < feet.y - TOP_BAND &&
+            !has_shape(kind_standing_in(world, space_above(space, -(space.level > 0))),
+                       SHAPE_STAIRS))
             return stairs_up_to(kind, space, side);
         if (is_floor)
             return anchored(space);
@@ -236,8 +272,10 @@ static Anchor in_the_air(const Sight *sight, vec3s feet, float *distance)
 Anchor anchor_find(const World *world, Entity who, const Kind *kind)
 {
     const Sight sight = look_along(world, who, kind, kind_of(world, who)->survival.build_range);
-    float distance;
-    Anchor anchor = in_the_air(&sight, position_of(world, who), &distance);
+    float distance = 0;
+    Anchor anchor = off_flight(&sight, position_of(world, who));
+    if (!anchor.is_found)
+        anchor = in_the_air(&sight, position_of(world, who), &distance);
     if (!anchor.is_found && sight.distance <= sight.range) {
         distance = sight.distance;
         const vec3s beside =

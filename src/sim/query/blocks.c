@@ -82,7 +82,7 @@ static void add_window(Spokes spokes, const Form *form, float base)
     add_spoke(&spokes, direction, -0.5f, 0.5f);
 }
 
-static void add_upright(const Survey *survey, const Placed *piece, const Form *form, Blocks *blocks)
+static void add_upright(const Placed *piece, const Form *form, Blocks *blocks)
 {
     const float base = piece->position.y;
     Spokes spokes = {blocks,
@@ -91,9 +91,7 @@ static void add_upright(const Survey *survey, const Placed *piece, const Form *f
                      {form->foot, form->head},
                      BLOCK_WALL};
     if (piece->is_open) {
-        const float threshold =
-            max_float(base, cell_extremes(survey->world->terrain, piece->space.cell).high);
-        add_lintel(spokes, form->runs_north ? 0 : 2, threshold + DOORWAY_HEIGHT);
+        add_lintel(spokes, form->runs_north ? 0 : 2, form->threshold + DOORWAY_HEIGHT);
         return;
     }
     if (has_shape(piece->kind, SHAPE_FENCE)) {
@@ -226,6 +224,26 @@ static Block flight_of(const Placed *piece)
                    .type = BLOCK_STAIRS};
 }
 
+void stairs_add_legs(const Survey *survey, const Placed *piece, Blocks *blocks)
+{
+    const float thickness = 0.16f;
+    const Block flight = flight_of(piece);
+    if (piece->space.level > 0 || survey_has(survey, piece->space, CELL_SLOT_FLOOR))
+        return;
+    for (int leg = 0; leg < 4; leg++) {
+        const float along = (flight.half.x - thickness) * (leg < 2 ? -1.0f : 1.0f);
+        const Vec2 place =
+            vec2_along(vec2_along(flight.centre, flight.axis, along), vec2_right(flight.axis),
+                       (flight.half.z - thickness / 2) * (leg % 2 ? -0.98f : 0.98f));
+        const Extremes heights = {terrain_base_height(survey->world->terrain, place) - BURIED_DEPTH,
+                                  flight.top - STAIR_THICKNESS / 2 +
+                                      along * vec2_length(flight.slope)};
+        if (heights.high > heights.low + BURIED_DEPTH)
+            add_spoke(&(Spokes){blocks, place, thickness, heights, BLOCK_FURNITURE}, 0,
+                      -thickness / 2, thickness / 2);
+    }
+}
+
 // One with a thickness has its back half a cell behind its position.
 Block piece_box(const Placed *piece, const Form *form)
 {
@@ -252,7 +270,7 @@ void piece_blocks(const Survey *survey, const Placed *piece, const Form *form, B
 {
     const Kind *kind = piece->kind;
     if (is_upright(kind))
-        add_upright(survey, piece, form, blocks);
+        add_upright(piece, form, blocks);
     else if (has_shape(kind, SHAPE_FLOOR))
         add_floor(survey, piece, form, blocks);
     else if (has_shape(kind, SHAPE_ROOF))
@@ -261,4 +279,6 @@ void piece_blocks(const Survey *survey, const Placed *piece, const Form *form, B
         ARRAY_PUSH(*blocks, flight_of(piece));
     else if (has_shape(kind, SHAPE_LADDER) || (kind->solid && !is_round(kind)))
         ARRAY_PUSH(*blocks, piece_box(piece, form));
+    if (has_shape(kind, SHAPE_STAIRS))
+        stairs_add_legs(survey, piece, blocks);
 }

@@ -57,9 +57,17 @@ static bool add_room(const World *world, const Kind *kind, Space space, Cells *c
     return room_find(world, start, most, cells) > 0;
 }
 
+static bool is_askew(const Form *form)
+{
+    enum { DIAGONALS = 0xAA };
+    return (form->arms | form->rails) & DIAGONALS;
+}
+
 static const char *own_objection(const World *world, Entity who, const Plan *plan, const Site *site)
 {
     const Kind *kind = site->piece.kind;
+    if (site->replaced.id && is_opening(kind) && is_askew(form_of(world, site->replaced)))
+        return "It needs a stretch of wall that is square to the grid";
     if (site->replaced.id)
         return is_under_attack(world, site->replaced) ? "It is under attack" : NULL;
     const float base = site->piece.position.y;
@@ -189,6 +197,8 @@ Plan building_plan(const World *world, Entity who)
         plan_free(&room);
     }
     plan.extent = EXTENT_ONE;
+    const Entity old = piece_in(world, plan.anchor.space, cell_slot_of(kind));
+    plan.is_built = old.id && kind_of(world, old) == kind;
     ARRAY_PUSH(cells, plan.anchor.space.cell);
     return plan_over(world, who, plan, &cells);
 }

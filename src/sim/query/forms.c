@@ -25,11 +25,23 @@ static float head_of(const Survey *survey, const Placed *piece)
     return piece->position.y + piece->kind->height;
 }
 
+// That of a floor in or beside it, or else the ground, however high its footing is.
+static float threshold_of(const Survey *survey, const Placed *piece)
+{
+    const float ground = cell_extremes(survey->world->terrain, piece->space.cell).high;
+    bool is_floored = piece->space.level > 0 || survey_has(survey, piece->space, CELL_SLOT_FLOOR);
+    for (int side = 0; side < SIDES; side++)
+        is_floored |=
+            survey_has(survey, space_beside(piece->space, side_step(side)), CELL_SLOT_FLOOR);
+    return is_floored ? max_float(piece->position.y, ground) : ground;
+}
+
 static void form_upright(const Survey *survey, const Placed *piece, Form *form)
 {
     const Occupant floor = survey_at(survey, piece->space, CELL_SLOT_FLOOR);
     joints_find(survey, piece->kind, piece->space, piece->yaw, form);
     form->head = head_of(survey, piece);
+    form->threshold = is_opening(piece->kind) ? threshold_of(survey, piece) : 0;
     if (floor.kind)
         form->foot = min_float(form->foot, floor.height);
     else if (piece->space.level == 0)

@@ -63,6 +63,40 @@ static Adjoining find_adjoining(const World *world, const Kind *kind, int level,
     return found;
 }
 
+// Of the head of a flight on the ground floor that ends in one cell and leads into the next; or
+// minus infinity.
+static float head_of_flight(const World *world, Cell into, Cell from)
+{
+    const Entity flight = piece_at(world, from, CELL_SLOT_STANDING);
+    if (!flight.id || !has_shape(kind_of(world, flight), SHAPE_STAIRS) ||
+        !cell_equal(
+            cell_to_side(last_cell_of(world, flight), side_faced(GET(world, Body, flight)->yaw), 1),
+            into))
+        return -INFINITY;
+    return position_of(world, flight).y + kind_of(world, flight)->height;
+}
+
+// The same, or of a floor there.
+static float height_led_up_to(const World *world, Cell into, Cell from)
+{
+    const Entity floor = piece_at(world, from, CELL_SLOT_FLOOR);
+    return max_float(head_of_flight(world, into, from),
+                     floor.id ? position_of(world, floor).y : -INFINITY);
+}
+
+// Of a flight that leads into a rectangle of cells from outside it, or minus infinity.
+static float landing_height(const World *world, const Cell *cells, int count)
+{
+    const Area area = area_between(cells[0], cells[count - 1]);
+    float height = -INFINITY;
+    for (const Cell *cell = cells; cell < cells + count; cell++)
+        for (int side = 0; side < SIDES; side++)
+            if (!area_contains(area, cell_to_side(*cell, side, 1)))
+                height =
+                    max_float(height, head_of_flight(world, *cell, cell_to_side(*cell, side, 1)));
+    return height;
+}
+
 static float raised_height(const World *world, const Adjoining *found, Space beneath,
                            const Cell *cells, int count)
 {
@@ -90,9 +124,8 @@ float common_height(const World *world, const Kind *kind, int level, const Cell 
         return raised_height(world, &found, (Space){.level = is_roof ? level : level - 1}, cells,
                              count);
     if (is_floor)
-        return found.wall >= found.ground.high - DEEPEST_SINKING
-                   ? max_float(found.wall, found.ground.high)
-                   : found.ground.high;
+        return max_float(found.ground.high,
+                         found.wall > -INFINITY ? found.wall : landing_height(world, cells, count));
     if (found.wall > -INFINITY)
         return found.wall;
     return found.ground.high - found.ground.low <= TALLEST_FOOTING ? found.ground.high : NAN;
@@ -122,12 +155,15 @@ static float ground_floor_height(const World *world, const Placed *piece, float 
     return floorf(ground / WALL_STEP + 0.5f) * WALL_STEP;
 }
 
-// On the ground floor it sinks, or rises, to end level with the floor or the flight that it leads
-// to.
+// It sinks, or rises, to end level with the floor or the flight that it leads to. On bare ground it
+// rises as far as it has to, on legs.
 static float stairs_height(const World *world, const Placed *piece, float base)
 {
     const Kind *kind = piece->kind;
     const Cell landing = cell_to_side(piece->space.cell, side_faced(piece->yaw), cells_taken(kind));
+    const float highest =
+        base +
+        (is_on_bare_ground(world, piece->space) ? LONGEST_LEGS : TALLEST_FOOTING - DEEPEST_SINKING);
     float height = base;
     CLAIMS_EACH (claim, world->fixtures, landing) {
         const bool is_landing = claim->slot == CELL_SLOT_FLOOR ||
@@ -135,8 +171,7 @@ static float stairs_height(const World *world, const Placed *piece, float base)
                                  cell_equal(space_of(world, claim->entity).cell, landing));
         const float foot = position_of(world, claim->entity).y - kind->height;
         if (is_landing && claim->level <= piece->space.level + needs_hatch(kind) &&
-            foot + kind->height > base + FLOOR_THICKNESS &&
-            foot <= base + TALLEST_FOOTING - DEEPEST_SINKING)
+            foot + kind->height > base + FLOOR_THICKNESS && foot <= highest)
             height = height == base ? foot : max_float(height, foot);
     }
     return height;
@@ -168,10 +203,12 @@ float piece_height(const World *world, const Placed *piece, Vec2 place, float da
     const Space behind = space_beside(space, side_step(side_faced(piece->yaw) + 2));
     if (is_bearer(kind) && !is_floored && fabsf(datum - base) <= LEVEL_HEIGHT / 2)
         return datum;
+    if (has_shape(kind, SHAPE_STAIRS) && is_on_bare_ground(world, space))
+        return stairs_height(world, piece,
+                             max_float(base, height_led_up_to(world, space.cell, behind.cell)));
     if (has_shape(kind, SHAPE_STAIRS))
-        return stairs_height(
-            world, piece,
-            is_floored || space.level == 0 ? base : standing_height(world, behind, place));
+        return stairs_height(world, piece,
+                             is_floored ? base : standing_height(world, behind, place));
     if (!has_shape(kind, SHAPE_HUNG))
         return base;
     const Entity wall = piece_in(world, behind, CELL_SLOT_STANDING);

@@ -4,6 +4,8 @@
 
 #include "sim/query/forms.h"
 
+#define LONGEST_LEGS 9.0f
+
 // The height for pieces of a kind in those cells: that of what they adjoin, but for `ignored`, or
 // else one that clears the ground under them all. NAN if each is to find its own.
 float common_height(const World *world, const Kind *kind, int level, const Cell *cells, int count,

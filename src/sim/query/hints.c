@@ -136,7 +136,7 @@ static const Step steps[HINT_COUNT] = {
                    "{dismantle} takes a building back.",
                    .deed = DID(DEED_BUILD)},
     [HINT_WALLS] =
-        {"A dozen logs make a cabin. Choose the floor in the build menu ({build}), hold {attack} "
+        {"Fourteen logs make a cabin. Choose the floor in the build menu ({build}), hold {attack} "
          "and drag out five by five. Then drag the wall from one corner to the far one.",
          .is_done = has_built_walls, .is_due = has_no_golem_to_make},
     [HINT_ROOF] = {"Aim a door and a window at your walls. Then aim a roof into the room: one "

@@ -80,7 +80,7 @@ void joints_find(const Survey *survey, const Kind *kind, Space space, float yaw,
     form->runs_north = northerly != 0 ? northerly > 0 : side_faced(yaw) % 2;
     // An end goes on to the far side of its cell, and whatever has an opening spans it.
     uint8_t *joined = own == UPRIGHT_WALL ? &form->arms : &form->rails;
-    if (all == 0 || kind->building.purpose == PURPOSE_DOOR || has_shape(kind, SHAPE_WINDOW))
+    if (all == 0 || is_opening(kind))
         *joined |= form->runs_north ? NORTH_SOUTH : EAST_WEST;
     else if (__builtin_popcount(all) == 1)
         *joined |= (uint8_t)(all | opposite(all));

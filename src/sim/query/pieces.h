@@ -50,6 +50,12 @@ static inline bool is_walling(const Kind *kind)
     return has_shape(kind, SHAPE_WALL) || has_shape(kind, SHAPE_WINDOW);
 }
 
+// A window, a door or a gate.
+static inline bool is_opening(const Kind *kind)
+{
+    return has_shape(kind, SHAPE_WINDOW) || (kind && kind->building.purpose == PURPOSE_DOOR);
+}
+
 // It holds up what is above it.
 static inline bool is_bearer(const Kind *kind)
 {
@@ -94,6 +100,11 @@ static inline bool needs_hatch(const Kind *kind)
 {
     return (has_shape(kind, SHAPE_STAIRS) || has_shape(kind, SHAPE_LADDER)) &&
            kind->height > LEVEL_HEIGHT - 1;
+}
+
+static inline bool is_on_bare_ground(const World *world, Space space)
+{
+    return space.level == 0 && !piece_in(world, space, CELL_SLOT_FLOOR).id;
 }
 
 static inline bool is_map_wall(const World *world, Space space)

@@ -6,7 +6,6 @@
 #include "sim/query/support.h"
 
 #define DEEPEST_WATER 2.0f // that legs or a footing can stand in
-#define LONGEST_LEGS 9.0f
 
 bool can_replace(const Kind *kind, const Kind *old)
 {

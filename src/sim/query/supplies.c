@@ -32,9 +32,11 @@ bool goods_add(Goods *goods, KindId item, int count)
 
 void goods_print(const Config *config, const Goods *goods, Text *text)
 {
-    GOODS_EACH (i, goods)
-        text_format(text, "%s%d %s", i > 0 ? ", " : "", goods->counts[i],
-                    config_name(config, goods->items[i]));
+    GOODS_EACH (i, goods) {
+        text_format(text, "%s%d ", i > 0 ? ", " : "", goods->counts[i]);
+        for (const char *letter = config_name(config, goods->items[i]); *letter; letter++)
+            text_format(text, "%c", *letter == '_' ? ' ' : *letter);
+    }
 }
 
 static bool is_near(const World *world, Entity who, Entity building)
