@@ -182,7 +182,9 @@ TEST(flights_go_on_from_each_other_down_from_a_high_deck)
     run(&rig, "tp 56.5 63.5");
     click(&rig, "stairs", VEC3(50, 9, 63.5f));
     click(&rig, "stairs", VEC3(53.7f, 4.7f, 63.5f));
-    run(&rig, "expect count.stairs == 4\ntp 47 63.5\nlook 90\npress forward\nwait 5\nexpect "
+    run(&rig, "tp 46 63.5");
+    click(&rig, "steps", VEC3(50.3f, 1.3f, 63.5f));
+    run(&rig, "expect count.stairs == 4\nlook 90\npress forward\nwait 5\nexpect "
               "player.y == 13");
     check_forms(rig.world);
     rig_stop(&rig);

@@ -49,35 +49,48 @@ RoofEdge roof_edge(const Survey *survey, Space space, int side)
     return is_gable(survey, space, side) ? EDGE_GABLE : EDGE_EAVE;
 }
 
+enum { LARGEST_LEAN_TO = 160, WIDEST_LEAN_TO = 31 };
+
+// Finds the offsets of all the cells of one roof. Returns how many, or 0 if it is too large to
+// lean.
+static int list_cells(const Survey *survey, Space space, Cell offsets[LARGEST_LEAN_TO],
+                      int *abutments)
+{
+    uint64_t seen[2 * WIDEST_LEAN_TO + 1] = {[WIDEST_LEAN_TO] = 1ULL << WIDEST_LEAN_TO};
+    Area extent = {0};
+    int count = 1;
+    offsets[0] = (Cell){0, 0};
+    for (int i = 0; i < count; i++)
+        for (int side = 0; side < SIDES; side++) {
+            const Cell next = cell_to_side(offsets[i], side, 1);
+            const bool is_within = max_int(abs(next.x), abs(next.z)) <= WIDEST_LEAN_TO;
+            if (is_within && seen[WIDEST_LEAN_TO + next.z] >> (WIDEST_LEAN_TO + next.x) & 1U)
+                continue;
+            if (!has_roof(survey, space_beside(space, next))) {
+                *abutments += survey_has_wall(survey, space_above(space_beside(space, next), 1));
+                continue;
+            }
+            extent = area_union(extent, (Area){next, next});
+            if (count == LARGEST_LEAN_TO || max_int(extent.high.x - extent.low.x,
+                                                    extent.high.z - extent.low.z) > WIDEST_LEAN_TO)
+                return 0;
+            seen[WIDEST_LEAN_TO + next.z] |= 1ULL << (WIDEST_LEAN_TO + next.x);
+            offsets[count++] = next;
+        }
+    return count;
+}
+
 // It has no gable, and at least one cell in five is against a wall.
 bool roof_leans(const Survey *survey, Space space)
 {
-    enum { MOST_CELLS = 160, WIDEST = 31, CELLS_TO_ABUTMENT = 5 };
-    uint64_t seen[2 * WIDEST + 1] = {[WIDEST] = 1ULL << WIDEST};
-    Cell offsets[MOST_CELLS] = {{0, 0}};
-    Area extent = {0};
-    int count = 1;
+    enum { CELLS_TO_ABUTMENT = 5 };
+    Cell offsets[LARGEST_LEAN_TO];
     int abutments = 0;
-    for (int i = 0; i < count; i++)
-        for (int side = 0; side < SIDES; side++) {
-            const RoofEdge edge = roof_edge(survey, space_beside(space, offsets[i]), side);
-            const Cell next = cell_to_side(offsets[i], side, 1);
-            abutments += edge == EDGE_ABUTMENT;
-            if (edge == EDGE_GABLE)
-                return false;
-            if (edge != EDGE_NONE)
-                continue;
-            extent = area_union(extent, (Area){next, next});
-            if (max_int(extent.high.x - extent.low.x, extent.high.z - extent.low.z) > WIDEST)
-                return false;
-            if (seen[WIDEST + next.z] >> (WIDEST + next.x) & 1U)
-                continue;
-            if (count == MOST_CELLS)
-                return false;
-            seen[WIDEST + next.z] |= 1ULL << (WIDEST + next.x);
-            offsets[count++] = next;
-        }
-    return CELLS_TO_ABUTMENT * abutments >= count;
+    const int count = list_cells(survey, space, offsets, &abutments);
+    bool leans = count > 0 && CELLS_TO_ABUTMENT * abutments >= count;
+    for (int i = 0; leans && i < SIDES * count; i++)
+        leans = roof_edge(survey, space_beside(space, offsets[i / SIDES]), i % SIDES) != EDGE_GABLE;
+    return leans;
 }
 
 static bool is_eave(RoofEdge edge)
