@@ -168,13 +168,13 @@ static Detail detail_allowed(const HouseAllowance *allowance, const CachedPatch 
     return detail;
 }
 
-// From afar a piece comes to about two triangles.
+// Each piece is drawn however far off it is, and takes its share.
 static HouseAllowance allowance_left(const Houses *houses, HouseAllowance allowance)
 {
-    const int least = allowance.triangles / 3;
+    const int least = allowance.triangles / 4;
     ARRAY_EACH (CachedPatch *const, cached, houses->in_range)
         allowance.triangles =
-            max_int(allowance.triangles - 2 * (*cached)->patch.pieces.count, least);
+            max_int(allowance.triangles - 3 * (*cached)->patch.pieces.count, least);
     return allowance;
 }
 
