@@ -143,8 +143,6 @@ static Anchor at_floor(const Sight *sight, Space space)
 {
     const Kind *kind = sight->kind;
     const bool is_floor = has_shape(kind, SHAPE_FLOOR);
-    if (is_floor && can_replace(kind, kind_of(sight->world, sight->piece)))
-        return replacing(space);
     if (fabsf(sight->normal.y) < 0.5f) {
         const int side = side_faced(yaw_of(flat(sight->normal)));
         const Space next = space_beside(space, side_step(side));
@@ -156,7 +154,8 @@ static Anchor at_floor(const Sight *sight, Space space)
                         : facing(anchored((Space){next.cell, max_int(next.level - 1, 0)}), side);
     }
     if (is_floor)
-        return next_free(sight, space);
+        return can_replace(kind, kind_of(sight->world, sight->piece)) ? replacing(space)
+                                                                      : next_free(sight, space);
     // A floor reaches into the cell of a wall, where only another wall could go.
     Space aimed = {cell_at(flat(sight->point)), max_int(space.level - (sight->normal.y < 0), 0)};
     if (!is_walling(kind_standing_in(sight->world, aimed)) || has_shape(kind, SHAPE_ROOF))
@@ -299,7 +298,8 @@ Cell anchor_drag_end(const World *world, Entity who, const Drag *drag)
 {
     const Kind *kind = config_kind(world->config, drag->kind);
     const Terrain *terrain = world->terrain;
-    const Sight sight = look_along(world, who, kind, 3 * kind_of(world, who)->survival.build_range);
+    const Sight sight = look_along(
+        world, who, kind, kind_of(world, who)->survival.build_range + ROOT_TWO * LONGEST_DRAG);
     const float clearance = drag->aim_height - terrain_height(terrain, cell_centre(drag->cell));
     const Entity first = piece_in(world, (Space){drag->cell, drag->level}, cell_slot_of(kind));
     const bool is_on_wall = clearance > SKIN && first.id &&
