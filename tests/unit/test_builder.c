@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "runner/test.h"
+#include "sim/change/relocate.h"
 #include "sim/query/anatomy.h"
 #include "support/houses.h"
 
@@ -232,5 +233,51 @@ TEST(a_door_goes_neither_in_front_of_a_door_nor_in_a_diagonal_wall)
               "at 68.5 63.5");
     check_red(&rig, "door", VEC3(64.5f, 1, 61.5f), "already here");
     check_red(&rig, "window", VEC3(67.5f, 1, 62.5f), "square to the grid");
+    rig_stop(&rig);
+}
+
+TEST(a_ladder_and_stairs_on_a_slope_reach_from_the_ground_to_the_floor)
+{
+    Rig rig = rig_start((RigDesc){0});
+    raise_hillside(&rig, 0.125f);
+    run(&rig, "fill wall 60 60 68 66 hollow\nfill floor 60 60 68 66 level 1\n"
+              "spawn ladder at 61.5 62.5 facing 90\nspawn stairs at 62.5 65.5 facing 90");
+    const float floor =
+        position_of(rig.world, piece_in(rig.world, (Space){{64, 63}, 1}, CELL_SLOT_FLOOR)).y;
+    static const vec3s starts[] = {{{62.5f, 2, 62.5f}}, {{61.4f, 2, 65.5f}}};
+    for (int i = 0; i < COUNT_OF(starts); i++) {
+        relocate_player(rig.world, first_player(rig.world), starts[i]);
+        run(&rig, "look %d\npress forward\nstep", i == 0 ? 270 : 90);
+        for (int tick = 0; tick < 200 && position_of(rig.world, first_player(rig.world)).y < floor;
+             tick++)
+            run(&rig, "step");
+        CHECK_NEAR(position_of(rig.world, first_player(rig.world)).y, floor, 0.1);
+    }
+    check_forms(rig.world);
+    rig_stop(&rig);
+}
+
+TEST(a_drag_in_a_room_takes_a_strip_and_stops_at_a_wall_and_at_stairs)
+{
+    Rig rig = rig_start((RigDesc){.config = "[world]\nmode = creative\n"});
+    run(&rig, "fill wall 60 60 68 68 hollow");
+    drag(&rig, "floor", VEC3(61.5f, 0, 61.5f), VEC3(66.5f, 0, 62.5f));
+    run(&rig, "expect count.floor == 12");
+    drag(&rig, "floor", VEC3(64.5f, 0, 66.5f), VEC3(64.6f, 0, 66.5f));
+    run(&rig, "expect count.floor == 81");
+    drag(&rig, "wall", VEC3(65.5f, 0, 65.5f), VEC3(68.5f, 1.2f, 68.5f));
+    run(&rig, "expect count.wall == 37\nspawn stairs at 61.5 63.5 facing 180\ntp 63.5 64");
+    drag(&rig, "railing", VEC3(63.5f, 0, 66.5f), VEC3(61.6f, 0, 66.9f));
+    run(&rig, "expect count.railing == 2");
+    rig_stop(&rig);
+}
+
+TEST(a_seat_faces_a_table)
+{
+    Rig rig = rig_start((RigDesc){.config = "[world]\nmode = creative\n"});
+    run(&rig, "spawn table at 65.5 61.5");
+    click(&rig, "seat", VEC3(64.5f, 0, 61.5f));
+    CHECK_NEAR(GET(rig.world, Body, piece_at(rig.world, (Cell){64, 61}, CELL_SLOT_STANDING))->yaw,
+               90, 0);
     rig_stop(&rig);
 }

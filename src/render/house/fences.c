@@ -92,9 +92,11 @@ static void add_parapet(const Draft *draft, Stretch stretch)
     box_add(draft, &frame, (Cuboid){{0, merlon}, {sill - coping, top}, depth}, BOX_SIDES | BOX_END,
             FINISH_MASONRY);
     box_add(draft, &frame, (Cuboid){crenel, {sill - coping, sill}, wide},
-            BOX_SIDES | BOX_TOP | BOX_END, FINISH_DRESSED_STONE);
+            draft->detail == DETAIL_NEAR ? BOX_ALL : BOX_SIDES | BOX_TOP | BOX_END,
+            FINISH_DRESSED_STONE);
     box_add(draft, &frame, (Cuboid){{0, merlon + TRIM_PROUD}, {top, top + coping}, wide},
-            BOX_SIDES | BOX_TOP | BOX_END, FINISH_DRESSED_STONE);
+            draft->detail == DETAIL_NEAR ? BOX_ALL : BOX_SIDES | BOX_TOP | BOX_END,
+            FINISH_DRESSED_STONE);
 }
 
 static void add_stretch(const Draft *draft, const Stretch *stretch, Material material)

@@ -240,6 +240,8 @@ static void add_cracks(const Draft *draft, const Polygon *face, vec3s normal, fl
 {
     enum { KINKS = 4 };
     const vec3s middle = polygon_middle(face);
+    const vec3s side = glms_vec3_normalize(glms_vec3_sub(face->points[1], face->points[0]));
+    const vec3s axes[] = {side, glms_vec3_cross(normal, side)};
     Random random = {hash_bytes(0, &middle, sizeof middle)};
     for (int crack = 0; (float)crack + random_unit(&random) * 0.6f < draft->harm * MOST_CRACKS;
          crack++) {
@@ -255,10 +257,12 @@ static void add_cracks(const Draft *draft, const Polygon *face, vec3s normal, fl
             const vec3s to =
                 glms_vec3_add(glms_vec3_add(from, way), glms_vec3_scale(aside, swerve));
             const float width = 2 * CRACK_WIDTH / KINKS;
-            const Polygon strip = polygon_quad(
+            Polygon strip = polygon_quad(
                 from, to,
                 glms_vec3_add(to, glms_vec3_scale(aside, width * (float)(KINKS - kink - 1))),
                 glms_vec3_add(from, glms_vec3_scale(aside, width * (float)(KINKS - kink))));
+            for (int axis = 0; axis < COUNT_OF(axes); axis++)
+                strip = polygon_strip(&strip, axes[axis], polygon_reach(face, axes[axis]));
             draft_add(draft, &strip, rgba(HOLE_COLOUR, 0), NULL);
             from = to;
         }

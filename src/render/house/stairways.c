@@ -12,14 +12,14 @@ enum { STEPS_PER_CELL = 4 };
 static Frame flight_frame(const Draft *draft)
 {
     Frame frame = frame_towards(draft, 2 * side_faced(draft->piece->yaw));
-    frame.origin = frame_point(&frame, -0.5f, 0, 0);
+    frame.origin = frame_point(&frame, -0.5f, draft->form->foot - frame.origin.y, 0);
     return frame;
 }
 
 static void add_legs(const Draft *draft, Finish finish)
 {
     Blocks legs = {0};
-    stairs_add_legs(draft->survey, draft->piece, &legs);
+    stairs_add_legs(draft->survey, draft->piece, draft->form, &legs);
     ARRAY_EACH (const Block, leg, legs)
         box_add(
             draft, &(Frame){at_height(leg->centre, 0), leg->axis, 0},
@@ -37,7 +37,8 @@ void stairways_add_flight(const Draft *draft)
     const Frame frame = flight_frame(draft);
     const int steps = STEPS_PER_CELL * cells_taken(kind);
     const float going = 1.0f / STEPS_PER_CELL;
-    const float rise = kind->height / (float)steps;
+    const float height = draft->form->head - draft->form->foot;
+    const float rise = height / (float)steps;
     const Interval width = centred(is_stone ? 1 : 1 - 2 * STRINGER_WIDTH);
     for (int step = 0; step < steps; step++) {
         const Interval length = {going * (float)step, going * (float)(step + 1)};
@@ -51,10 +52,9 @@ void stairways_add_flight(const Draft *draft)
     const Interval whole = {0, going * (float)steps};
     const Cuboid body = {whole, {-STAIR_THICKNESS, -0.4f * rise}, centred(0.98f)};
     box_add(draft, &ramp, body, BOX_BOTTOM | BOX_ENDS, is_stone ? style->frame : FINISH_WOOD);
-    box_add(
-        draft, &frame,
-        (Cuboid){whole, {kind->height - 0.4f * rise - 0.01f, kind->height - 0.4f * rise}, width},
-        BOX_END, style->tread);
+    box_add(draft, &frame,
+            (Cuboid){whole, {height - 0.4f * rise - 0.01f, height - 0.4f * rise}, width}, BOX_END,
+            style->tread);
     for (int side = -1; side <= 1; side += 2)
         box_add(draft, &ramp,
                 (Cuboid){whole,

@@ -61,7 +61,8 @@ void walling_add(const Draft *draft, const Frame *frame, Walling walling)
     const bool is_stone = walling.material == MATERIAL_STONE;
     box_add(draft, frame, footing, walling.faces & BOX_UPRIGHTS, FINISH_MASONRY);
     box_add(draft, frame, wall, walling.faces & BOX_UPRIGHTS, style->wall);
-    box_add(draft, frame,
+    const Draft top = walling_top(draft);
+    box_add(&top, frame,
             (Cuboid){wall.x, heights, centred(walling.thickness + (is_stone ? 0 : 2 * TRIM_PROUD))},
             walling.faces & (BOX_TOP | BOX_BOTTOM), style->frame);
     if (!is_stone && walling.faces & BOX_SIDES)

@@ -16,6 +16,13 @@ typedef struct Walling {
 
 void walling_add(const Draft *draft, const Frame *frame, Walling walling);
 
+// With no roof on it, the top of a wall has the light of the next level.
+static inline Draft walling_top(const Draft *draft)
+{
+    return draft_on_level(
+        draft, draft->level + !survey_has(draft->survey, draft->piece->space, CELL_SLOT_ROOF));
+}
+
 // The material of the wall that stands in a space. A door's or a window's is that of the wall that
 // it is set in.
 Material walling_material(const Survey *survey, Space space);

@@ -151,7 +151,8 @@ static void add_quarter(const Draft *draft, const Walling *walling, int directio
     const Frame frame = frame_towards(draft, direction - 1);
     const Cuboid quarter = {
         {0, 0.5f}, {walling->heights.low, walling->heights.high + 0.008f}, {0, 0.5f}};
-    box_add(draft, &frame, quarter, walling->faces & BOX_TOP, style->floor);
+    const Draft top = walling_top(draft);
+    box_add(&top, &frame, quarter, walling->faces & BOX_TOP, style->floor);
     box_add(draft, &frame, quarter,
             (is_flush(draft, direction - 1) ? 0 : BOX_END) |
                 (is_flush(draft, direction + 1) ? 0 : BOX_RIGHT),

@@ -190,7 +190,7 @@ static bool climb_ladder(Actor *actor)
     const float step = min_float(actor->kind->survival.climb_speed * TICK_SECONDS, LONGEST_STEP);
     const float wanted =
         climb == CLIMB_UP
-            ? min_float(feet->y + step, max_float(base + kind_of(world, ladder)->height, feet->y))
+            ? min_float(feet->y + step, max_float(form_of(world, ladder)->head, feet->y))
             : feet->y - (climb == CLIMB_HOLD ? 0 : step);
     const float height = max_float(wanted, floor_under(actor, feet->y));
     Vec2 place = flat(*feet);

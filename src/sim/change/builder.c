@@ -122,23 +122,31 @@ static bool can_go_ahead(const Plan *plan)
     return plan->kind != NO_SECTION && plan->count > 0 && !plan->objection[0];
 }
 
+// A whole room waits for the key to be let go, as the press may be the start of a drag.
 void builder_place(World *world, Entity who, bool may_drag)
 {
     Plan plan = building_plan(world, who);
     const Anchor anchor = plan.anchor;
-    const bool builds = can_go_ahead(&plan) && plan.extent != EXTENT_DRAG;
+    const bool drags = may_drag && plan.kind != NO_SECTION && plan.extent != EXTENT_DRAG &&
+                       can_be_dragged(config_kind(world->config, plan.kind)) &&
+                       terrain_contains(world->terrain, anchor.space.cell) &&
+                       anchor.space.level < LEVELS;
+    const bool builds = can_go_ahead(&plan) &&
+                        (plan.extent == EXTENT_ONE || (plan.extent == EXTENT_ROOM && !drags));
     if (builds) {
         begin_placing(world, who, &plan);
         carry_out(world, who, &plan);
     }
-    if (may_drag && plan.kind != NO_SECTION && plan.extent == EXTENT_ONE &&
-        can_be_dragged(config_kind(world->config, plan.kind)) &&
-        terrain_contains(world->terrain, anchor.space.cell) && anchor.space.level < LEVELS)
+    if (drags)
         GET(world, Builder, who)->drag = (Drag){.kind = plan.kind,
                                                 .cell = anchor.space.cell,
                                                 .level = anchor.space.level,
                                                 .aim_height = anchor.aim_height,
                                                 .yaw = anchor.yaw,
+                                                .look_yaw = GET(world, Body, who)->yaw,
+                                                .look_pitch = GET(world, Player, who)->pitch,
+                                                .is_on_ground = anchor.is_on_ground,
+                                                .fills_room = plan.extent == EXTENT_ROOM,
                                                 .replaces = anchor.replaces,
                                                 .has_built = builds};
     plan_free(&plan);

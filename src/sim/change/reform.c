@@ -3,9 +3,6 @@
 #include "sim/query/blocks.h"
 #include "sim/query/roofs.h"
 
-// In cells, of all that is not a roof's shape.
-enum { JOINT_REACH = 2 };
-
 static void mark(World *world, Entity piece, Entities *stale)
 {
     Fitted *fitted = fixture_index_fitted(world->fixtures, piece);

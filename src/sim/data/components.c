@@ -127,8 +127,9 @@ static const Field Upstairs_fields[] = {
 static const Field Builder_fields[] = {
     KIND_ID(Builder, choice),
     KIND_ID(Builder, drag.kind), INTS(Builder, drag.cell, int, -FAR_OFF, FAR_OFF), INT(Builder, drag.level, 0, LEVELS - 1),
-     FLOATS(Builder, drag.aim_height, 1e9), ANGLE(Builder, drag.yaw),
-    FLAG(Builder, drag.replaces), FLAG(Builder, drag.has_built),
+    FLOATS(Builder, drag.aim_height, 1e9), ANGLE(Builder, drag.yaw),
+    ANGLE(Builder, drag.look_yaw), FLOATS(Builder, drag.look_pitch, 90),
+    FLAG(Builder, drag.is_on_ground), FLAG(Builder, drag.fills_room), FLAG(Builder, drag.replaces), FLAG(Builder, drag.has_built),
     KIND_ID(Builder, last.kind), INTS(Builder, last.area, int, 0, MAX_WORLD_SIZE), INT(Builder, last.level, 0, LEVELS - 1), BITS(Builder, last.first_id),
     INT(Builder, last.count, 0, MAX_ENTITIES),
     KIND_ID(Builder, last.spent.items), INTS(Builder, last.spent.counts, int32_t, 0, 1e8),

@@ -369,9 +369,11 @@ typedef struct Drag {
     KindId kind; // NO_SECTION while there is none
     Cell cell;
     int32_t level;
-
     float aim_height; // of what the crosshair met
     float yaw;
+    float look_yaw, look_pitch; // of the player, then
+    bool is_on_ground;
+    bool fills_room; // until they look away
     bool replaces;
     bool has_built; // its first piece, which is the last placing
 } Drag;

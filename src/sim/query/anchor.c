@@ -1,59 +1,12 @@
 #include "sim/query/anchor.h"
 
 #include "sim/query/anatomy.h"
-#include "sim/query/player.h"
+#include "sim/query/blocks.h"
+#include "sim/query/builder_sight.h"
 #include "sim/query/sites.h"
 #include "sim/query/support.h"
 
-#define SKIN 0.02f
 #define TOP_BAND 0.6f // of a wall: to aim there is to aim at what would stand on it
-
-enum { LONGEST_DRAG = 24 }; // cells
-
-// A player's line of sight, and what it meets.
-typedef struct Sight {
-    const World *world;
-    const Kind *kind; // that is to be built
-    vec3s eye, direction;
-    float range;
-    int facing;     // a side
-    float distance; // infinite if it meets nothing
-    vec3s point, normal;
-    Entity piece; // or nobody
-} Sight;
-
-static vec3s point_at(const Sight *sight, float distance)
-{
-    return glms_vec3_add(sight->eye, glms_vec3_scale(sight->direction, distance));
-}
-
-// Infinite if it never comes to that height.
-static float distance_to_height(const Sight *sight, float height)
-{
-    const float distance = (height - sight->eye.y) / sight->direction.y;
-    return distance > 0 ? distance : INFINITY;
-}
-
-static Sight look_along(const World *world, Entity who, const Kind *kind, float range)
-{
-    Sight sight = {.world = world,
-                   .kind = kind,
-                   .eye = eye_of(world, who),
-                   .direction = player_direction(world, who),
-                   .range = range,
-                   .facing = side_faced(GET(world, Body, who)->yaw)};
-    const RayHit hit = ray_cast(world->terrain, sight.eye, point_at(&sight, range));
-    const float water =
-        sight.direction.y < 0 ? distance_to_height(&sight, world->terrain->water_level) : INFINITY;
-    sight.distance = hit.surface == SURFACE_NONE ? INFINITY : hit.share * range;
-    if (water < min_float(sight.distance, range))
-        sight.distance = water;
-    else if (hit.surface == SURFACE_BLOCK)
-        sight.piece = ecs_in_slot(&world->ecs, hit.slot);
-    sight.point = point_at(&sight, min_float(sight.distance, range));
-    sight.normal = hit.normal;
-    return sight;
-}
 
 static Anchor anchored(Space space)
 {
@@ -81,7 +34,8 @@ static Anchor stairs_up_to(const Kind *kind, Space last, int side)
     return facing(anchored((Space){foot, max_int(last.level - needs_hatch(kind), 0)}), side);
 }
 
-// The nearest free space for another floor or roof, on from one in the way that the player faces.
+// The nearest free space for another floor or roof, on from one in the way that the player faces,
+// and short of a wall.
 static Anchor next_free(const Sight *sight, Space space)
 {
     enum { FURTHEST = 4 };
@@ -89,6 +43,8 @@ static Anchor next_free(const Sight *sight, Space space)
         const Space next = {cell_to_side(space.cell, sight->facing, steps), space.level};
         if (!piece_in(sight->world, next, cell_slot_of(sight->kind)).id)
             return anchored(next);
+        if (is_walling(kind_standing_in(sight->world, next)))
+            break;
     }
     return anchored(space);
 }
@@ -193,12 +149,23 @@ static bool can_go_on_from(const Kind *kind, const Kind *flight)
            (has_shape(kind, SHAPE_FLOOR) || has_shape(kind, SHAPE_STAIRS));
 }
 
-// For one who stands on a flight, and looks along it into the open air.
+static Entity flight_at(const Sight *sight, vec3s feet)
+{
+    for (int steps = 0; steps <= 1; steps++)
+        CLAIMS_EACH (claim, sight->world->fixtures,
+                     cell_to_side(cell_at(flat(feet)), sight->facing, steps))
+            if (can_go_on_from(sight->kind, kind_of(sight->world, claim->entity)) &&
+                fabsf(middle_of(sight->world, claim->entity).y - feet.y) <
+                    LEVEL_HEIGHT / 2 + TOP_BAND)
+                return claim->entity;
+    return NOBODY;
+}
+
+// For one who stands on a flight or just before it, and looks along it into the open air.
 static Anchor off_flight(const Sight *sight, vec3s feet)
 {
-    const Entity flight = piece_in(sight->world, space_at(sight->world, feet), CELL_SLOT_STANDING);
-    if (!flight.id || sight->distance <= sight->range ||
-        !can_go_on_from(sight->kind, kind_of(sight->world, flight)))
+    const Entity flight = flight_at(sight, feet);
+    if (!flight.id || sight->distance <= sight->range)
         return (Anchor){0};
     const int turn = sight->facing - side_faced(GET(sight->world, Body, flight)->yaw);
     return turn % 2 == 0 ? on_from_flight(sight, flight, turn != 0) : (Anchor){0};
@@ -226,9 +193,10 @@ static Anchor at_piece(const Sight *sight)
         return on_from_flight(sight, sight->piece,
                               sight->point.y < middle_of(sight->world, sight->piece).y);
     const bool shares_cell = cell_slot_of(sight->kind) != CELL_SLOT_STANDING;
-    return anchored(
-        shares_cell ? space
-                    : (Space){cell_at(flat(point_at(sight, sight->distance - SKIN))), space.level});
+    return anchored(shares_cell
+                        ? space
+                        : (Space){cell_at(flat(sight_point(sight, sight->distance - SIGHT_SKIN))),
+                                  space.level});
 }
 
 // Floors and roofs also go where the line of sight crosses the height of the ceiling, or goes down
@@ -240,10 +208,10 @@ static Anchor in_the_air(const Sight *sight, vec3s feet, float *distance)
     const bool is_floor = has_shape(kind, SHAPE_FLOOR);
     const bool looks_up = sight->direction.y > 0;
     const Space own = space_at(world, feet);
-    *distance = distance_to_height(sight, feet.y + (looks_up ? LEVEL_HEIGHT : 0));
-    if (*distance > min_float(sight->distance - SKIN, sight->range))
+    *distance = sight_to_height(sight, feet.y + (looks_up ? LEVEL_HEIGHT : 0));
+    if (*distance > min_float(sight->distance - SIGHT_SKIN, sight->range))
         return (Anchor){0};
-    const Space space = {cell_at(flat(point_at(sight, *distance))),
+    const Space space = {cell_at(flat(sight_point(sight, *distance))),
                          own.level + (looks_up && is_floor)};
     if (looks_up) {
         const bool is_free = !sight->piece.id || (!is_upright(kind_of(world, sight->piece)) &&
@@ -266,60 +234,49 @@ static Anchor in_the_air(const Sight *sight, vec3s feet, float *distance)
     return is_floor && own.level > 0 ? anchored(space) : (Anchor){0};
 }
 
+static float plain_furniture_size(const Kind *kind)
+{
+    return has_shape(kind, SHAPE_FURNITURE) && kind->building.purpose == PURPOSE_NONE &&
+                   kind->item.flame == 0
+               ? kind->radius * thickness_of(kind)
+               : 0;
+}
+
+// Stairs rise away from the builder. A seat faces a table, as any plain furniture does a larger
+// piece beside it. All else faces the builder.
+static int side_to_face(const Sight *sight, Space space)
+{
+    const float size = plain_furniture_size(sight->kind);
+    for (int turn = 0; turn < SIDES && size > 0; turn++) {
+        const int side = sight->facing + turn;
+        if (plain_furniture_size(
+                kind_standing_in(sight->world, space_beside(space, side_step(side)))) > size)
+            return side;
+    }
+    return sight->facing + (has_shape(sight->kind, SHAPE_STAIRS) ? 0 : 2);
+}
+
 // On open ground a roof goes over what the crosshair meets, and anything else on the near side of
 // that.
 Anchor anchor_find(const World *world, Entity who, const Kind *kind)
 {
-    const Sight sight = look_along(world, who, kind, kind_of(world, who)->survival.build_range);
+    const Sight sight = sight_of(world, who, kind, kind_of(world, who)->survival.build_range);
     float distance = 0;
     Anchor anchor = off_flight(&sight, position_of(world, who));
     if (!anchor.is_found)
         anchor = in_the_air(&sight, position_of(world, who), &distance);
     if (!anchor.is_found && sight.distance <= sight.range) {
         distance = sight.distance;
-        const vec3s beside =
-            point_at(&sight, distance + (has_shape(kind, SHAPE_ROOF) ? SKIN : -SKIN));
+        const vec3s beside = sight_point(
+            &sight, distance + (has_shape(kind, SHAPE_ROOF) ? SIGHT_SKIN : -SIGHT_SKIN));
         anchor = sight.piece.id ? at_piece(&sight) : anchored((Space){cell_at(flat(beside)), 0});
+        anchor.is_on_ground = !sight.piece.id;
     }
     if (!anchor.is_found)
         return anchor;
-    // Stairs rise away from the builder, and all else faces them.
-    const float yaw = isnan(anchor.yaw)
-                          ? 90 * (float)(sight.facing + (has_shape(kind, SHAPE_STAIRS) ? 0 : 2))
-                          : anchor.yaw;
+    const float yaw =
+        isnan(anchor.yaw) ? 90 * (float)side_to_face(&sight, anchor.space) : anchor.yaw;
     anchor.yaw = angle_wrap(yaw + 90 * (float)GET(world, Player, who)->quarter_turns);
-    anchor.aim_height = point_at(&sight, distance).y;
+    anchor.aim_height = sight_point(&sight, distance).y;
     return anchor;
-}
-
-// Along the walls that it began on; over the ground, if it began there; and otherwise at the height
-// at which it began.
-Cell anchor_drag_end(const World *world, Entity who, const Drag *drag)
-{
-    const Kind *kind = config_kind(world->config, drag->kind);
-    const Terrain *terrain = world->terrain;
-    const Sight sight = look_along(
-        world, who, kind, kind_of(world, who)->survival.build_range + ROOT_TWO * LONGEST_DRAG);
-    const float clearance = drag->aim_height - terrain_height(terrain, cell_centre(drag->cell));
-    const Entity first = piece_in(world, (Space){drag->cell, drag->level}, cell_slot_of(kind));
-    const bool is_on_wall = clearance > SKIN && first.id &&
-                            fabsf(drag->aim_height - position_of(world, first).y) > SKIN;
-    float distance = distance_to_height(&sight, drag->aim_height);
-    if (clearance <= SKIN || distance == INFINITY ||
-        (drag->level == 0 && clearance < TOP_BAND && !is_on_wall))
-        distance = min_float(
-            ray_cast_at_ground(terrain, sight.eye, point_at(&sight, sight.range)).share *
-                sight.range,
-            clearance > SKIN ? distance : distance_to_height(&sight, terrain->water_level));
-    Cell end = cell_at(flat(point_at(&sight, min_float(distance, sight.range) - SKIN)));
-    if (sight.piece.id && (is_on_wall || drag->replaces || has_shape(kind, SHAPE_ROOF)) &&
-        sight.piece.id != first.id && (is_upright(kind_of(world, sight.piece)) || drag->replaces) &&
-        abs(space_of(world, sight.piece).level - drag->level) <= 1)
-        end = space_of(world, sight.piece).cell;
-    else if (sight.piece.id == first.id && first.id && (is_on_wall || drag->replaces))
-        end = drag->cell;
-    const Area allowed = area_overlap(area_grown((Area){drag->cell, drag->cell}, LONGEST_DRAG - 1),
-                                      terrain_area(terrain));
-    return (Cell){clamp_int(end.x, allowed.low.x, allowed.high.x),
-                  clamp_int(end.z, allowed.low.z, allowed.high.z)};
 }

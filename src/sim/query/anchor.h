@@ -8,11 +8,9 @@ typedef struct Anchor {
     bool is_found;
     Space space;
     float yaw;
-    float aim_height; // of what the crosshair met
-    bool replaces;    // the piece that is there
+    float aim_height;  // of what the crosshair met
+    bool replaces;     // the piece that is there
+    bool is_on_ground; // the crosshair met that, or water
 } Anchor;
 
 Anchor anchor_find(const World *world, Entity who, const Kind *kind);
-
-// The cell that a drag has come to.
-Cell anchor_drag_end(const World *world, Entity who, const Drag *drag);

@@ -209,25 +209,25 @@ static void add_roof(const Survey *survey, const Placed *piece, const Form *form
 }
 
 // To the feet it is a ramp.
-static Block flight_of(const Placed *piece)
+static Block flight_of(const Placed *piece, const Form *form)
 {
     const Vec2 up = side_direction(side_faced(piece->yaw));
     const float length = (float)cells_taken(piece->kind);
-    const float top = piece->position.y + piece->kind->height / 2;
+    const float top = (form->foot + form->head) / 2;
     return (Block){.centre = vec2_along(cell_centre(piece->space.cell), up, (length - 1) / 2),
                    .axis = up,
                    .half = {length / 2, 0.5f},
                    .bottom = top - STAIR_THICKNESS,
                    .top = top,
-                   .slope = vec2_scale(up, piece->kind->height / length),
+                   .slope = vec2_scale(up, (form->head - form->foot) / length),
                    .is_slab = true,
                    .type = BLOCK_STAIRS};
 }
 
-void stairs_add_legs(const Survey *survey, const Placed *piece, Blocks *blocks)
+void stairs_add_legs(const Survey *survey, const Placed *piece, const Form *form, Blocks *blocks)
 {
     const float thickness = 0.16f;
-    const Block flight = flight_of(piece);
+    const Block flight = flight_of(piece, form);
     if (piece->space.level > 0 || survey_has(survey, piece->space, CELL_SLOT_FLOOR))
         return;
     for (int leg = 0; leg < 4; leg++) {
@@ -257,13 +257,13 @@ Block piece_box(const Placed *piece, const Form *form)
     const Vec2 front = side_direction(side_faced(piece->yaw));
     const bool is_shallow = kind->building.thickness > 0;
     const float half_depth = is_shallow ? kind->building.thickness / 2 : kind->radius;
-    return (Block){.centre =
-                       vec2_along(flat(piece->position), front, is_shallow ? half_depth - 0.5f : 0),
-                   .axis = front,
-                   .half = {half_depth, kind->radius},
-                   .bottom = piece->position.y,
-                   .top = piece->position.y + kind->height,
-                   .type = BLOCK_FURNITURE};
+    return (Block){
+        .centre = vec2_along(flat(piece->position), front, is_shallow ? half_depth - 0.5f : 0),
+        .axis = front,
+        .half = {half_depth, kind->radius},
+        .bottom = piece->position.y,
+        .top = has_shape(kind, SHAPE_LADDER) ? form->head : piece->position.y + kind->height,
+        .type = BLOCK_FURNITURE};
 }
 
 void piece_blocks(const Survey *survey, const Placed *piece, const Form *form, Blocks *blocks)
@@ -276,9 +276,9 @@ void piece_blocks(const Survey *survey, const Placed *piece, const Form *form, B
     else if (has_shape(kind, SHAPE_ROOF))
         add_roof(survey, piece, form, blocks);
     else if (has_shape(kind, SHAPE_STAIRS))
-        ARRAY_PUSH(*blocks, flight_of(piece));
+        ARRAY_PUSH(*blocks, flight_of(piece, form));
     else if (has_shape(kind, SHAPE_LADDER) || (kind->solid && !is_round(kind)))
         ARRAY_PUSH(*blocks, piece_box(piece, form));
     if (has_shape(kind, SHAPE_STAIRS))
-        stairs_add_legs(survey, piece, blocks);
+        stairs_add_legs(survey, piece, form, blocks);
 }

@@ -24,7 +24,7 @@ static inline float thickness_of(const Kind *kind)
 void piece_blocks(const Survey *survey, const Placed *piece, const Form *form, Blocks *blocks);
 
 // Adds those of a flight that has no floor to stand on.
-void stairs_add_legs(const Survey *survey, const Placed *piece, Blocks *blocks);
+void stairs_add_legs(const Survey *survey, const Placed *piece, const Form *form, Blocks *blocks);
 
 // The box round a piece of furniture, a door or a window, whether or not it is solid.
 Block piece_box(const Placed *piece, const Form *form);

@@ -9,36 +9,9 @@
 // In cells. A larger space on the ground is taken for a yard.
 enum { LARGEST_ROOM = 256, LARGEST_GROUND_ROOM = 81 };
 
-static bool is_sheet(const Kind *kind)
-{
-    return has_shape(kind, SHAPE_FLOOR) || has_shape(kind, SHAPE_ROOF) ||
-           has_shape(kind, SHAPE_RUG);
-}
-
-static bool is_plain_run(const Kind *kind)
-{
-    return (has_shape(kind, SHAPE_WALL) || has_shape(kind, SHAPE_FENCE)) &&
-           kind->building.purpose != PURPOSE_DOOR;
-}
-
-bool can_be_dragged(const Kind *kind)
-{
-    return is_sheet(kind) || is_plain_run(kind);
-}
-
 bool is_buildable(const Config *config, KindId kind)
 {
     return config_is_concrete(config, kind, FOR_BUILDINGS) && has_recipe(config, kind);
-}
-
-// A wall goes straight unless the drag is well off the line, and then it goes round the rectangle.
-static void add_dragged(const Kind *kind, Cell start, Cell end, Cells *cells)
-{
-    const Cell size = {abs(end.x - start.x), abs(end.z - start.z)};
-    const int across = min_int(size.x, size.z);
-    if (!is_sheet(kind) && (across < 2 || 6 * across < max_int(size.x, size.z)))
-        end = size.x > size.z ? (Cell){end.x, start.z} : (Cell){start.x, end.z};
-    cells_add_area(cells, area_between(start, end), !is_sheet(kind));
 }
 
 // The room that a floor would be the floor or the ceiling of, or that a roof would cover. From a
@@ -80,8 +53,19 @@ static const char *own_objection(const World *world, Entity who, const Plan *pla
     return site->strength == 0 ? support_wanted(kind) : NULL;
 }
 
+static bool is_landing(const World *world, Space space)
+{
+    for (int side = 0; side < SIDES; side++)
+        CLAIMS_EACH (claim, world->fixtures, cell_to_side(space.cell, side, -1))
+            if (claim->level == space.level &&
+                has_shape(kind_of(world, claim->entity), SHAPE_STAIRS) &&
+                side_faced(GET(world, Body, claim->entity)->yaw) == side)
+                return true;
+    return false;
+}
+
 // Among many, a cell that has its piece is no fault. Nor does a run of wall take out doors and
-// windows.
+// windows, or a railing bar the head of stairs.
 static bool is_passed_over(const World *world, const Plan *plan, const Site *site)
 {
     const Entity old = piece_in(world, site->piece.space, cell_slot_of(site->piece.kind));
@@ -89,6 +73,8 @@ static bool is_passed_over(const World *world, const Plan *plan, const Site *sit
         return false;
     if (has_shape(site->piece.kind, SHAPE_FLOOR) &&
         piece_in(world, site->piece.space, CELL_SLOT_HATCH).id)
+        return true;
+    if (has_shape(site->piece.kind, SHAPE_FENCE) && is_landing(world, site->piece.space))
         return true;
     return old.id && (!site->replaced.id || !can_be_dragged(kind_of(world, old)) ||
                       plan->count >= MOST_REPLACED - 1);
@@ -179,8 +165,11 @@ Plan building_plan(const World *world, Entity who)
                                .space = {drag->cell, drag->level},
                                .yaw = drag->yaw,
                                .replaces = drag->replaces};
-        plan.extent = EXTENT_DRAG;
-        add_dragged(kind, drag->cell, anchor_drag_end(world, who, drag), &cells);
+        plan.extent = drag->fills_room && add_room(world, kind, plan.anchor.space, &cells)
+                          ? EXTENT_ROOM
+                          : EXTENT_DRAG;
+        if (plan.extent == EXTENT_DRAG)
+            drag_add_cells(world, who, drag, &cells);
         return plan_over(world, who, plan, &cells);
     }
     plan.anchor = anchor_find(world, who, kind);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/query/anchor.h"
+#include "sim/query/drags.h"
 #include "sim/query/sites.h"
 #include "sim/query/supplies.h"
 
@@ -34,9 +35,6 @@ void plan_free(Plan *plan);
 
 // The buildings as they would be with the plan's, for the forms of its preview.
 Survey plan_survey(const World *world, const Plan *plan);
-
-// True if holding the key and moving the crosshair builds a run or a rectangle of it.
-bool can_be_dragged(const Kind *kind);
 
 // True if the build menu offers it.
 bool is_buildable(const Config *config, KindId kind);

@@ -25,10 +25,17 @@ static float head_of(const Survey *survey, const Placed *piece)
     return piece->position.y + piece->kind->height;
 }
 
-// That of a floor in or beside it, or else the ground, however high its footing is.
+// That of a floor in or beside it, or else the highest ground under it and its twins.
 static float threshold_of(const Survey *survey, const Placed *piece)
 {
-    const float ground = cell_extremes(survey->world->terrain, piece->space.cell).high;
+    float ground = cell_extremes(survey->world->terrain, piece->space.cell).high;
+    for (int side = 0; side < SIDES; side++)
+        for (int steps = 1; steps <= JOINT_REACH; steps++) {
+            const Cell cell = cell_to_side(piece->space.cell, side, steps);
+            if (survey_standing(survey, (Space){cell, piece->space.level}) != piece->kind)
+                break;
+            ground = max_float(ground, cell_extremes(survey->world->terrain, cell).high);
+        }
     bool is_floored = piece->space.level > 0 || survey_has(survey, piece->space, CELL_SLOT_FLOOR);
     for (int side = 0; side < SIDES; side++)
         is_floored |=
@@ -70,7 +77,9 @@ static float floor_reach(const Survey *survey, Space space, int side)
     const bool is_edged =
         is_walled || has_shape(survey_standing(survey, space), SHAPE_FENCE) ||
         (has_shape(survey_standing(survey, space), SHAPE_POST) && space.level > 0);
-    return is_edged && survey_has(survey, space_beside(space, side_step(side + 2)), CELL_SLOT_FLOOR)
+    const Space inner = space_beside(space, side_step(side + 2));
+    return is_edged && (survey_has(survey, inner, CELL_SLOT_FLOOR) ||
+                        survey_has(survey, inner, CELL_SLOT_HATCH))
                ? trimmed
                : 0.5f;
 }
@@ -113,6 +122,37 @@ static void form_roof(const Survey *survey, const Placed *piece, Form *form)
     form->head = form->heights[1][1];
 }
 
+// On bare ground it may stand lower than the walls do, so it grows to their top.
+static void form_ladder(const Survey *survey, const Placed *piece, Form *form)
+{
+    for (int side = 0; side < SIDES; side++) {
+        const Space next = space_beside(piece->space, side_step(side));
+        const Occupant wall = survey_at(survey, next, CELL_SLOT_STANDING);
+        const Occupant floor = survey_at(survey, space_above(next, 1), CELL_SLOT_FLOOR);
+        const float top = floor.kind             ? floor.height
+                          : is_bearer(wall.kind) ? wall.height + LEVEL_HEIGHT
+                                                 : form->head;
+        if (needs_hatch(piece->kind) && top < piece->position.y + 2 * LEVEL_HEIGHT)
+            form->head = max_float(form->head, top);
+    }
+}
+
+// A flight that would start a little above the ground is made steeper.
+static void form_stairs(const Survey *survey, const Placed *piece, Form *form)
+{
+    const float most_added = 0.5f; // to the rise of each cell
+    const int back = side_faced(piece->yaw) + 2;
+    const Space behind = space_beside(piece->space, side_step(back));
+    const float ground =
+        terrain_base_height(survey->world->terrain,
+                            vec2_along(cell_centre(piece->space.cell), side_direction(back), 0.5f));
+    if (piece->space.level == 0 && !survey_has(survey, piece->space, CELL_SLOT_FLOOR) &&
+        !survey_has(survey, behind, CELL_SLOT_FLOOR) &&
+        !has_shape(survey_standing(survey, behind), SHAPE_STAIRS) &&
+        form->foot - ground <= most_added * (float)cells_taken(piece->kind))
+        form->foot = min_float(form->foot, ground);
+}
+
 Form form_find(const Survey *survey, const Placed *piece)
 {
     const Kind *kind = piece->kind;
@@ -123,6 +163,10 @@ Form form_find(const Survey *survey, const Placed *piece)
         form_floor(survey, piece, &form);
     else if (has_shape(kind, SHAPE_ROOF))
         form_roof(survey, piece, &form);
+    else if (has_shape(kind, SHAPE_LADDER))
+        form_ladder(survey, piece, &form);
+    else if (has_shape(kind, SHAPE_STAIRS))
+        form_stairs(survey, piece, &form);
     return form;
 }
 

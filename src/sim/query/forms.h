@@ -7,6 +7,9 @@
 #define FLOOR_THICKNESS 0.2f
 #define BURIED_DEPTH 0.3f // of a footing or a leg, below the lowest ground in its cell
 
+// In cells: how far away a piece can change another's form, but for a roof's shape.
+enum { JOINT_REACH = 2 };
+
 // A piece as it stands, or would.
 typedef struct Placed {
     const Kind *kind;

@@ -57,7 +57,7 @@ Entity ladder_at(const World *world, vec3s feet)
         const Kind *kind = kind_of(world, claim->entity);
         const float base = position_of(world, claim->entity).y;
         if (has_shape(kind, SHAPE_LADDER) && feet.y > base - slack &&
-            feet.y < base + kind->height + slack &&
+            feet.y < form_of(world, claim->entity)->head + slack &&
             (!highest.id || base > position_of(world, highest).y))
             highest = claim->entity;
     }

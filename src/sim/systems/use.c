@@ -12,12 +12,16 @@
 #include "sim/systems/systems.h"
 
 #define REPEAT_TIME 0.3f
+#define STEADY_AIM 5.0f      // degrees that the view may wander during a click
 #define WATCHING_RANGE 60.0f // a creature's panel stays open while it goes about its work
 
 // Letting go builds it, and the use key calls it off.
 static void act_on_drag(World *world, Entity who, const Player *player)
 {
     Drag *drag = &GET(world, Builder, who)->drag;
+    const Vec2 turn = {angle_between(drag->look_yaw, GET(world, Body, who)->yaw),
+                       player->pitch - drag->look_pitch};
+    drag->fills_room &= vec2_length(turn) < STEADY_AIM;
     if (player_pressed(player, ACTION_USE) && drag->has_built)
         builder_undo(world, who);
     else if (player_pressed(player, ACTION_USE))
