@@ -295,14 +295,18 @@ Lighting light_map_sample(const LightMap *map, int level, vec3s point, vec3s nor
     const LightNode *beside = node_beside(own, across);
     const LightNode *below = node_beside(own, down);
     const LightNode *far = beside == own ? below : node_beside(beside, down);
-    const Vec2 share = {fabsf(offset.x), fabsf(offset.z)};
-    const float sky =
-        mix(mix(own->sky, beside->sky, share.x), mix(below->sky, far->sky, share.x), share.z);
-    const float lamp =
-        mix(mix(own->lamp, beside->lamp, share.x), mix(below->lamp, far->lamp, share.x), share.z);
-    return (Lighting){
-        1 - sky / FULL,
-        own->lamp ? lamplight_on(map->flames.items[own->flame], lamp / FULL, point, normal) : 0};
+    const LightNode *const corners[] = {own, beside, below, far};
+    Lighting lighting = {0};
+    for (int i = 0; i < COUNT_OF(corners); i++) {
+        const float weight = (i % 2 ? fabsf(offset.x) : 1 - fabsf(offset.x)) *
+                             (i / 2 ? fabsf(offset.z) : 1 - fabsf(offset.z));
+        lighting.shelter += weight * (float)(FULL - corners[i]->sky) / FULL;
+        if (corners[i]->lamp)
+            lighting.lamplight +=
+                weight * lamplight_on(map->flames.items[corners[i]->flame],
+                                      (float)corners[i]->lamp / FULL, point, normal);
+    }
+    return (Lighting){min_float(lighting.shelter, 1), min_float(lighting.lamplight, 1)};
 }
 
 uint64_t light_map_hash(const LightMap *map)
