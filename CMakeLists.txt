@@ -45,6 +45,18 @@ if(GOLEMWOOD_TIDY)
   set(CMAKE_C_CLANG_TIDY clang-tidy --quiet)
 endif()
 
+# Most of the time that a small file takes goes on the libraries' headers. The lint build has none of
+# this, so it finds a file that leaves one out.
+function(precompile_headers target)
+  if(GOLEMWOOD_TIDY OR target MATCHES "^(core|config|ecs)$")
+    return()
+  endif()
+  target_precompile_headers(${target} PRIVATE <math.h> <stdlib.h> <string.h> <cglm/struct/vec3.h>)
+  if(target MATCHES "^(render|ui|app)$")
+    target_precompile_headers(${target} PRIVATE <cglm/struct.h> <glad/gl.h> <SDL.h>)
+  endif()
+endfunction()
+
 add_subdirectory(src)
 if(BUILD_TESTING)
   add_subdirectory(tests)

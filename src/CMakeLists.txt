@@ -5,6 +5,7 @@ function(add_layer name)
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC .)
   target_link_libraries(${name} PUBLIC project_options ${ARGN})
+  precompile_headers(${name})
 endfunction()
 
 add_layer(core PkgConfig::cglm PkgConfig::sdl2 Threads::Threads m)

@@ -29,6 +29,7 @@ file(GLOB_RECURSE case_sources CONFIGURE_DEPENDS unit/*.c playthrough/*.c)
 list(APPEND case_sources ${CMAKE_CURRENT_SOURCE_DIR}/reference.c)
 add_executable(unit_tests runner/main.c ${case_sources})
 target_link_libraries(unit_tests PRIVATE test_support)
+precompile_headers(unit_tests)
 if(CMAKE_INTERPROCEDURAL_OPTIMIZATION)
   # Only lines and functions, for a backtrace: tracking variables is slow in that link.
   target_compile_options(unit_tests PRIVATE -g1)

@@ -1,5 +1,7 @@
 #include "render/hand.h"
 
+#include <cglm/struct/euler.h>
+
 #include "render/model/pose.h"
 #include "sim/read_player.h"
 

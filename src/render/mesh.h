@@ -4,7 +4,8 @@
 
 #include <stdint.h>
 
-#include <cglm/struct.h>
+#include <cglm/struct/affine.h>
+#include <cglm/struct/vec2.h>
 #include <glad/gl.h>
 
 #include "core/maths.h"

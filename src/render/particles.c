@@ -1,5 +1,7 @@
 #include "render/particles.h"
 
+#include <cglm/struct/euler.h>
+
 #include "render/animate.h"
 
 #define FALLING_TIME 1.5f

@@ -1,5 +1,7 @@
 #include "render/shadows.h"
 
+#include <cglm/struct/cam.h>
+
 #include "render/shader.h"
 
 #define DEPTH_RANGE 90.0f

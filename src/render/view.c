@@ -1,5 +1,8 @@
 #include "render/view.h"
 
+#include <cglm/struct/cam.h>
+#include <cglm/struct/frustum.h>
+
 #define NEAR_PLANE 0.08f
 #define FAR_PLANE 3000.0f
 #define EYE_CATCH_UP 12.0f // per second

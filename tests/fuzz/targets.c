@@ -1,5 +1,7 @@
 #include "fuzz/targets.h"
 
+#include <stdio.h>
+
 #include <string.h>
 
 #include "config/build.h"

@@ -5,6 +5,7 @@
 #include "runner/test.h"
 #include "support/houses.h"
 #include "terrain/ray.h"
+#include <cglm/ray.h>
 
 // Two storeys in an L, with a porch. It lies across four patches.
 static const char hall[] =

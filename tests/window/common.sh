@@ -76,7 +76,7 @@ echo leak:libdbus >"$work/leaks"
 export SDL_AUDIODRIVER=dummy LSAN_OPTIONS=suppressions=$work/leaks:print_suppressions=0
 # GCC 12's leak check guesses the size of a loaded driver's thread-local blocks, and crashes on one
 # that happens to start 16 bytes into a page. They come from malloc, so it scans them anyway.
-export ASAN_OPTIONS=intercept_tls_get_addr=0
+export ASAN_OPTIONS=${ASAN_OPTIONS-}:intercept_tls_get_addr=0
 # shellcheck disable=SC2034 # for the scripts that source this
 options=(--map flat --seed 1 --user-dir "$work/user" --json)
 

@@ -1,5 +1,7 @@
 #include "render/model/model_file.h"
 
+#include <cglm/struct/euler.h>
+
 #include <string.h>
 
 #include "core/os.h"

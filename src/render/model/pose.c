@@ -1,5 +1,7 @@
 #include "render/model/pose.h"
 
+#include <cglm/struct/euler.h>
+
 #include <string.h>
 
 void pose_begin(Pose *pose, const Model *model, int bone_count)
