@@ -173,9 +173,9 @@ static void free_upstairs(World *world, Entity creature)
 {
     const Kind *kind = kind_of(world, creature);
     vec3s *feet = &GET(world, Upstairs, creature)->position;
-    if (fits_at(world->terrain, kind, *feet))
-        return;
-    *feet = find_footing(world->terrain, kind, raised(*feet, LEVEL_HEIGHT / 2));
+    *feet = fits_at(world->terrain, kind, *feet)
+                ? stepped_up(world->terrain, kind, *feet)
+                : find_footing(world->terrain, kind, raised(*feet, LEVEL_HEIGHT / 2));
     shift(world, creature, *feet);
 }
 
