@@ -168,7 +168,7 @@ static bool needs_post(const Draft *draft)
 void fences_add(const Draft *draft)
 {
     const Kind *own = draft->piece->kind;
-    const bool is_fence = has_shape(own, SHAPE_FENCE);
+    const bool is_fence = own->building.shape == SHAPE_FENCE;
     if (is_fence && own->building.purpose == PURPOSE_DOOR) {
         add_gate(draft);
         return;
