@@ -12,6 +12,9 @@
     X(JUMP, jump, "Jump")                                                                          \
     X(ATTACK, attack, "Swing the tool in hand, or build")                                          \
     X(USE, use, "Use what is under the crosshair, or else what is in hand")                        \
+    X(HEAVY, heavy, "Strike a slow, heavy blow that staggers; so does attack while blocking")      \
+    X(BLOCK, block, "Block with the tool in hand while held; just in time, it parries")            \
+    X(DODGE, dodge, "Dodge the way you are going, or backwards; so does jump while blocking")      \
     X(TURN_LEFT, turn_left, "Turn left")                                                           \
     X(TURN_RIGHT, turn_right, "Turn right")                                                        \
     X(DROP, drop, "Drop one of what is in hand")                                                   \

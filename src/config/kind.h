@@ -1,49 +1,11 @@
-// A kind: a species, prop, building or item, or the player. Its values are grouped by what reads
-// them. The table in tunables.c says which apply to whom, and a species has those that its brain
-// reads.
+// A kind: a species, prop, building, item or move, or the player. Its values are grouped by what
+// reads them. The table in tunables.c says which apply to whom, and a species has those that its
+// brain reads.
 #pragma once
 
-#include "core/field.h"
-
-// What a section is. The built-in roots name their role, and every other section inherits one.
-typedef enum Role {
-    ROLE_NONE,
-    ROLE_PLAYER,
-    ROLE_CREATURE,
-    ROLE_PROP,
-    ROLE_BUILDING,
-    ROLE_ITEM,
-    ROLE_TOOL,
-    ROLE_HIT,
-    ROLE_WORLD,
-    ROLE_DIFFICULTY,
-    ROLE_QUEST,
-    ROLE_VIDEO,
-    ROLE_AUDIO,
-    ROLE_KEYS,
-    ROLE_COUNT,
-} Role;
-
-// Sets of roles.
-enum {
-    FOR_PLAYER = 1 << ROLE_PLAYER,
-
-    FOR_CREATURES = 1 << ROLE_CREATURE,
-    FOR_PROPS = 1 << ROLE_PROP,
-    FOR_BUILDINGS = 1 << ROLE_BUILDING,
-    FOR_FIXTURES = FOR_PROPS | FOR_BUILDINGS,
-    FOR_TOOLS = 1 << ROLE_TOOL,
-    FOR_ITEMS = 1 << ROLE_ITEM | FOR_TOOLS,
-    FOR_CARRIED = FOR_ITEMS | FOR_BUILDINGS,
-    FOR_CRAFTED = FOR_CARRIED | FOR_CREATURES,
-    FOR_MOVERS = FOR_CREATURES | FOR_PLAYER,
-    FOR_KINDS = FOR_MOVERS | FOR_FIXTURES | FOR_ITEMS,
-};
-
-static inline bool role_in(Role role, uint32_t roles)
-{
-    return roles >> role & 1U;
-}
+#include "config/place.h"
+#include "config/purpose.h"
+#include "config/region.h"
 
 // What a blow meets. The hit table is indexed by it.
 typedef enum Tag {
@@ -58,20 +20,13 @@ typedef enum Tag {
     TAG_GOLEM,
     TAG_PLAYER,
     TAG_ITEM,
+    TAG_WOOD, // of a creature
+    TAG_SHELL,
+    TAG_WEAK_POINT,
+    TAG_BRAMBLE,
+    TAG_OBSIDIAN,
     TAG_COUNT,
 } Tag;
-
-// The sorts of country that things live in.
-typedef enum Biome {
-    BIOME_SEA,
-    BIOME_BEACH,
-    BIOME_MEADOW,
-    BIOME_FOREST,
-    BIOME_HILLS,
-    BIOME_CLIFF,
-    BIOME_POND,
-    BIOME_COUNT,
-} Biome;
 
 // How a building takes up its cell.
 typedef enum Shape {
@@ -100,23 +55,6 @@ typedef enum Material {
     MATERIAL_SHINGLE,
     MATERIAL_COUNT,
 } Material;
-
-// What a building is for.
-typedef enum Purpose {
-    PURPOSE_NONE,
-    PURPOSE_DOOR,
-    PURPOSE_FIRE,
-    PURPOSE_FURNACE,
-    PURPOSE_WORKBENCH,
-    PURPOSE_BED,
-    PURPOSE_CHEST,
-    PURPOSE_TRAP,
-    PURPOSE_PACK,
-    PURPOSE_BEACON,
-    PURPOSE_PLOT,
-    PURPOSE_SIGN,
-    PURPOSE_COUNT,
-} Purpose;
 
 enum { MAX_SECTIONS = 1000, NO_SECTION = -1, MAX_PARAMS = 32 };
 
@@ -198,9 +136,42 @@ typedef struct Weapon {
     float damage, knockback, windup_time, recovery_time;
     float attack_range, attack_margin, attack_cooldown, shot_range, blast_range;
     float reach, live_time, strike_noise, shot_speed, dig_depth, cast_range;
+    float stagger, sneak_factor, block, draw_time, draw_gain;
     bool tills;
-    char ammo[NAME_SIZE];
+    char ammo[NAME_SIZE], performs[NAME_SIZE];
 } Weapon;
+
+// How a creature takes a blow. Its armour is in Ware.
+typedef struct Defence {
+    float poise, stagger_time, weak_radius, weak_height, weak_ahead;
+} Defence;
+
+// The ground that a move covers.
+typedef enum MovePattern {
+    PATTERN_ARC, // a sector or a ring, spreading from its performer
+    PATTERN_LINE,
+    PATTERN_PATCH, // a disc where it is aimed
+    PATTERN_COUNT,
+} MovePattern;
+
+typedef enum Element {
+    ELEMENT_STONE,
+    ELEMENT_THORN,
+    ELEMENT_WATER,
+    ELEMENT_FIRE,
+    ELEMENT_COUNT
+} Element;
+
+// An attack on a piece of ground. Its damage and its wind-up are in Weapon.
+typedef struct Move {
+    MovePattern pattern;
+    Element element;
+    int count;
+    float range, angle, speed, scatter, interval, hold_time, linger_time, linger_damage;
+    float cooldown, stamina_cost;
+    bool lobbed, blockable, pulls;
+    char raises[NAME_SIZE];
+} Move;
 
 // Who fights whom.
 typedef struct Relations {
@@ -224,10 +195,21 @@ typedef struct Survival {
     float heal_delay, invulnerable_time, combo_window, combo_2, combo_3;
     float hunger_time, thirst_time, stamina_time, stamina_recovery, breath_time;
     float starve_rate, drown_rate, safe_fall, fall_damage, shelter, sip;
+    float dodge_speed, dodge_time, dodge_cost, block_cost, parry_time;
+    float heavy_factor, heavy_slowness, heavy_cost, draw_cost;
     float climb_speed, rested_time, rested_gain;
     float use_range, build_range, supply_range, discover_range, safe_range, waking_grace;
     char starting_tool[NAME_SIZE];
 } Survival;
+
+// What a player can do while they carry a keeper's gift.
+typedef enum Ability {
+    ABILITY_NONE,
+    ABILITY_CLIMBING,
+    ABILITY_WATER_WALKING,
+    ABILITY_FIREPROOF,
+    ABILITY_COUNT
+} Ability;
 
 // What can be carried.
 typedef struct Ware {
@@ -235,6 +217,7 @@ typedef struct Ware {
     float food, water, healing, armour, fuel, flame, cook_time, lifetime, ripen_time;
     bool bait;
     Purpose cooks_in;
+    Ability grants;
     char station[NAME_SIZE], cooks_to[NAME_SIZE], fills_to[NAME_SIZE], leaves[NAME_SIZE];
     char grows_to[NAME_SIZE], rune[NAME_SIZE];
     NameList recipe;
@@ -247,8 +230,10 @@ typedef struct Structure {
     Purpose purpose;
     Material material;
     int capacity, span, comfort;
-    float thickness, lure_range, catch_hp;
-    bool stilts;
+    float thickness, lure_range, catch_hp, trigger_range;
+    int charges;
+    bool stilts, hostile;
+    char rearmed_with[NAME_SIZE];
 } Structure;
 
 // What is left of it.
@@ -261,14 +246,14 @@ typedef struct Remains {
 // Its place on an island.
 typedef struct Ecology {
     int population, group_size, fewest, ruin;
-    float density;
+    float density, smothers;
     bool replenished, has_lair;
     NameList habitat, guards;
 } Ecology;
 
 typedef struct Sounds {
     char attack_sound[NAME_SIZE], step_sound[NAME_SIZE];
-    char hurt_sound[NAME_SIZE], death_sound[NAME_SIZE];
+    char hurt_sound[NAME_SIZE], death_sound[NAME_SIZE], impact_sound[NAME_SIZE], music[NAME_SIZE];
     NameList calls;
 } Sounds;
 
@@ -285,6 +270,7 @@ typedef struct Kind {
     Hunt hunt;
     Flight flight;
     Weapon weapon;
+    Defence defence;
     Pastimes pastimes;
     Stance stance;
     Relations relations;
@@ -296,7 +282,10 @@ typedef struct Kind {
     Remains remains;
     Ecology island;
     Sounds voice;
+    Move move;
+    Attraction attraction;
     char model[NAME_SIZE], brain[NAME_SIZE];
+    char title[TITLE_SIZE], blurb[TEXT_SIZE];
     float params[MAX_PARAMS]; // in the order of its brain's
 } Kind;
 

@@ -25,7 +25,10 @@ typedef int32_t NameId;
     X(SWING, "swing")                                                                              \
     X(ATTACK_1, "attack.1")                                                                        \
     X(ATTACK_2, "attack.2")                                                                        \
-    X(ATTACK_3, "attack.3")
+    X(ATTACK_3, "attack.3")                                                                        \
+    X(HEAVY, "attack.heavy")                                                                       \
+    X(BLOCK, "block")                                                                              \
+    X(DODGE, "dodge")
 
 #define AS_ENUM(NAME, text) STATE_##NAME,
 enum { FIXED_STATES(AS_ENUM) FIXED_STATE_COUNT };

@@ -34,27 +34,43 @@ static bool is_replaced(const Config *config, const char *name)
     return section != NO_SECTION && config_section(config, section)->replaced;
 }
 
-static void require_named(const Review *review, const Field *field, const char *name,
-                          uint32_t roles, const char *what)
+// What to call one of those roles.
+static const char *noun_for(uint32_t roles)
+{
+    if (roles == FOR_CREATURES)
+        return "species";
+    if (roles == FOR_ITEMS || roles == FOR_CARRIED)
+        return "item";
+    return roles & (roles - 1) ? "kind" : role_names[__builtin_ctz(roles)];
+}
+
+static void require_named(const Review *review, const Field *field, const char *name)
 {
     const Source source = source_of(review->section, field);
+    const char *what = noun_for(field->refers_to);
     Error error;
     int named;
-    if (!source.given || shares_with_parent(review, field) || name_equal(name, "none") ||
-        is_replaced(review->config, name))
+    if (name_equal(name, "none") || is_replaced(review->config, name))
         return;
-    if (!config_lookup(review->config, name, roles, what, &named, &error))
+    if (!config_lookup(review->config, name, field->refers_to, what, &named, &error))
         report_error(review->report, review->config, source, "%s", error.message);
-    else if (!config_is_concrete(review->config, named, roles) && named != review->config->hands)
+    else if (!config_is_concrete(review->config, named, field->refers_to) &&
+             named != review->config->hands)
         report_error(review->report, review->config, source,
                      "%s is a family or has been removed; name one %s", name, what);
 }
 
-static void require_all(const Review *review, const Field *field, uint32_t roles, const char *what)
+static void require_references(const Review *review)
 {
-    const NameList *list = field_in(field, &review->section->values);
-    for (int i = 0; i < list->count; i++)
-        require_named(review, field, list->entries[i].name, roles, what);
+    for (const Field *field = tunables; field < tunables + tunable_count; field++) {
+        if (!field->refers_to || !source_of(review->section, field).given ||
+            shares_with_parent(review, field))
+            continue;
+        const void *value = field_in(field, &review->section->values);
+        const NameList *list = field->type == FIELD_LIST ? value : NULL;
+        for (int i = 0; i < (list ? list->count : 1); i++)
+            require_named(review, field, list ? list->entries[i].name : value);
+    }
 }
 
 static float value_of(const Review *review, const Field *field)
@@ -151,10 +167,6 @@ static void review_creature(const Review *review, const Kind *kind)
     require_movers(review, helps);
     require_states(review, kind);
     require_dials(review, kind);
-    require_all(review, ROW(life.eats), FOR_ITEMS, "item");
-    require_named(review, ROW(life.den), kind->life.den, FOR_PROPS, "prop");
-    require_named(review, ROW(duties.mended_with), kind->duties.mended_with, FOR_ITEMS, "item");
-    require_named(review, ROW(duties.plated_with), kind->duties.plated_with, FOR_ITEMS, "item");
     if (kind->relations.herd_range == 0 && !review->section->family &&
         !shares_with_parent(review, helps) && !name_equal(kind->relations.helps, "none"))
         report_warning(review->report, review->config, source_of(review->section, helps),
@@ -166,18 +178,7 @@ static void review_kind(const Review *review, const Kind *kind)
 {
     if (kind->role == ROLE_CREATURE)
         review_creature(review, kind);
-    require_all(review, ROW(remains.drops), FOR_CARRIED, "item");
-    require_all(review, ROW(item.recipe), FOR_CARRIED, "item");
-    require_all(review, ROW(island.guards), FOR_CREATURES, "species");
-    require_named(review, ROW(item.station), kind->item.station, FOR_BUILDINGS, "building");
-    require_named(review, ROW(item.cooks_to), kind->item.cooks_to, FOR_ITEMS, "item");
-    require_named(review, ROW(item.grows_to), kind->item.grows_to, FOR_PROPS, "prop");
     require_rune(review, kind);
-    require_named(review, ROW(item.fills_to), kind->item.fills_to, FOR_ITEMS, "item");
-    require_named(review, ROW(item.leaves), kind->item.leaves, FOR_ITEMS, "item");
-    require_named(review, ROW(weapon.ammo), kind->weapon.ammo, FOR_ITEMS, "item");
-    require_named(review, ROW(survival.starting_tool), kind->survival.starting_tool, FOR_TOOLS,
-                  "tool");
     expect_at_most(review, ROW(gait.walk_speed), ROW(gait.run_speed), 0, "hurrying slows it down");
     expect_at_most(review, ROW(weapon.attack_range), ROW(senses.aggro_range), 0,
                    "it can strike further than it notices");
@@ -187,26 +188,14 @@ static void review_kind(const Review *review, const Kind *kind)
                    kind->senses.aggro_range, "it never walks home");
 }
 
-static void review_quest(const Review *review, const QuestSettings *quest)
-{
-    require_named(review, tunable_find(ROLE_QUEST, "pillar"), quest->pillar, FOR_PROPS, "prop");
-    require_named(review, tunable_find(ROLE_QUEST, "horde"), quest->horde, FOR_CREATURES,
-                  "species");
-    require_all(review, tunable_find(ROLE_QUEST, "offering"), FOR_CARRIED, "item");
-}
-
 void config_review(const Config *config, Report *report)
 {
     ARRAY_EACH (const Section, section, config->sections) {
         const Review review = {config, (int)(section - config->sections.items), section, report};
         if (section->retired)
             continue;
+        require_references(&review);
         if (role_in(section->values.role, FOR_KINDS))
             review_kind(&review, &section->values.kind);
-        else if (section->values.role == ROLE_QUEST)
-            review_quest(&review, &section->values.quest);
-        else if (section->values.role == ROLE_HIT)
-            require_named(&review, tunable_find(ROLE_HIT, "tool"), section->values.hit.tool,
-                          FOR_TOOLS, "tool");
     }
 }

@@ -89,7 +89,7 @@ static void link_parent(Build *build, int index)
 // Finds the section's depth, and its role: the nearest one named on the way up.
 static bool climb_tree(Build *build, int index, Error *error)
 {
-    const uint32_t extensible = FOR_CREATURES | FOR_FIXTURES | FOR_ITEMS | 1 << ROLE_HIT;
+
     Section *section = build_section(build, index);
     Role role = build->drafts[index].own_role;
     int depth = 0;
@@ -104,12 +104,12 @@ static bool climb_tree(Build *build, int index, Error *error)
         if (++depth > MAX_EXTENDS_DEPTH)
             return FAIL(error, "extends goes deeper than the limit of %d, or in a circle",
                         MAX_EXTENDS_DEPTH);
-        if (inherited != ROLE_NONE && !role_in(inherited, extensible))
+        if (inherited != ROLE_NONE && !role_in(inherited, FOR_EXTENDED))
             return FAIL(error, "%s cannot be extended; name a species, a prop or an item",
                         config_name(build->config, above));
         role = role == ROLE_NONE ? inherited : role;
     }
-    if (depth > 0 && role != ROLE_NONE && !role_in(role, extensible))
+    if (depth > 0 && role != ROLE_NONE && !role_in(role, FOR_EXTENDED))
         return FAIL(error, "%s cannot extend anything; remove the line", section->name);
     section->values.role = role;
 

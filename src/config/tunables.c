@@ -2,20 +2,24 @@
 
 #include "core/memory.h"
 
+#define AS_NAME(NAME, name) #name,
+
 const char *const role_names[ROLE_COUNT + 1] = {
-    "none", "player", "creature",   "prop",  "building", "item",  "tool",
-    "hit",  "world",  "difficulty", "quest", "video",    "audio", "keys"};
-const char *const tag_names[TAG_COUNT + 1] = {"ground", "building", "rock",        "twig",
-                                              "tree",   "plant",    "weak_animal", "strong_animal",
-                                              "golem",  "player",   "item"};
-const char *const biome_names[BIOME_COUNT + 1] = {"sea",   "beach", "meadow", "forest",
-                                                  "hills", "cliff", "pond"};
+    "none", "player",  "creature",   "prop",   "building", "item",    "tool",
+    "hit",  "world",   "difficulty", "quest",  "video",    "audio",   "keys",
+    "move", "assault", "wave",       "region", "place",    "feature", "hint"};
+const char *const tag_names[TAG_COUNT + 1] = {
+    "ground", "building", "rock", "twig", "tree",  "plant",      "weak_animal", "strong_animal",
+    "golem",  "player",   "item", "wood", "shell", "weak_point", "bramble",     "obsidian"};
+const char *const biome_names[BIOME_COUNT + 1] = {BIOMES(AS_NAME)};
 static const char *const debris_names[DEBRIS_COUNT + 1] = {"none", "chips", "sparks", "leaves",
                                                            "dust"};
 const char *const difficulty_names[DIFFICULTY_COUNT + 1] = {"easy", "normal", "hard"};
-const char *const purpose_names[PURPOSE_COUNT + 1] = {"none",      "door",   "fire",  "furnace",
-                                                      "workbench", "bed",    "chest", "trap",
-                                                      "pack",      "beacon", "plot",  "sign"};
+const char *const purpose_names[PURPOSE_COUNT + 1] = {PURPOSES(AS_NAME)};
+const char *const ability_names[ABILITY_COUNT + 1] = {"none", "climbing", "water_walking",
+                                                      "fireproof"};
+static const char *const pattern_names[PATTERN_COUNT + 1] = {"arc", "line", "patch"};
+static const char *const element_names[ELEMENT_COUNT + 1] = {"stone", "thorn", "water", "fire"};
 static const char *const shape_names[SHAPE_COUNT + 1] = {"furniture", "wall",   "fence",  "floor",
                                                          "roof",      "loose",  "window", "post",
                                                          "stairs",    "ladder", "rug",    "hung"};
@@ -30,13 +34,16 @@ static const char *const quality_names[QUALITY_COUNT + 1] = {"auto", "low", "med
 #define KIND(member, roles) FIELD_OF(Kind, member), .scope = (roles)
 #define IN(group, member, roles) \
     .name = #member, .offset = KEY(group.member), .size = sizeof(((Kind *)0)->group.member), .scope = (roles)
-#define HIT(member)         FIELD_OF(Hit, member), .scope = 1 << ROLE_HIT
-#define WORLD(member)       FIELD_OF(WorldSettings, member), .scope = 1 << ROLE_WORLD
-#define DIFFICULTY(member)  FIELD_OF(DifficultySettings, member), .scope = 1 << ROLE_DIFFICULTY
-#define QUEST(member)       FIELD_OF(QuestSettings, member), .scope = 1 << ROLE_QUEST
-#define VIDEO(member)       FIELD_OF(VideoSettings, member), .scope = 1 << ROLE_VIDEO
-#define AUDIO(member)       FIELD_OF(AudioSettings, member), .scope = 1 << ROLE_AUDIO
-#define KEYS(member)        FIELD_OF(KeySettings, member), .scope = 1 << ROLE_KEYS
+#define OF(Struct, member, role) FIELD_OF(Struct, member), .scope = 1 << (role)
+#define HIT(member)         OF(Hit, member, ROLE_HIT)
+#define WORLD(member)       OF(WorldSettings, member, ROLE_WORLD)
+#define DIFFICULTY(member)  OF(DifficultySettings, member, ROLE_DIFFICULTY)
+#define QUEST(member)       OF(QuestSettings, member, ROLE_QUEST)
+#define ASSAULT(member)     OF(AssaultSettings, member, ROLE_ASSAULT)
+#define WAVE(member)        OF(WaveSettings, member, ROLE_WAVE)
+#define VIDEO(member)       OF(VideoSettings, member, ROLE_VIDEO)
+#define AUDIO(member)       OF(AudioSettings, member, ROLE_AUDIO)
+#define KEYS(member)        OF(KeySettings, member, ROLE_KEYS)
 
 // What it accepts. The help follows.
 #define REAL(low, high, unit) .type = FIELD_FLOAT, .range = {low, high, unit, false}, .help =
@@ -52,11 +59,14 @@ static const char *const quality_names[QUALITY_COUNT + 1] = {"auto", "low", "med
 #define LEVEL          REAL(0, 1, UNIT_NONE)
 #define SWITCH         .type = FIELD_BOOL, .help =
 #define NAME           .type = FIELD_NAME, .help =
+#define NAME_OF(roles) .refers_to = (roles), NAME
+#define TEXT           .type = FIELD_TEXT, .help =
 #define KINDS          .type = FIELD_NAMES, .help =
 #define COLOUR         .type = FIELD_COLOUR, .help =
 #define ONE_OF(names)  .type = FIELD_CHOICE, .choices = (names), .help =
 #define ANY_OF(names)  .type = FIELD_LIST, .choices = (names), .help =
 #define AMOUNTS(names) .type = FIELD_LIST, .choices = (names), .range = {0, 100, UNIT_NONE, true}, .help =
+#define COUNTS_OF(roles) .refers_to = (roles), AMOUNTS(NULL)
 
 #define BINDING(ACTION, action, text) \
     {.name = #action, .offset = offsetof(KeySettings, bound[ACTION_##ACTION]), \
@@ -66,7 +76,7 @@ enum {
     FOR_MORTALS = FOR_MOVERS | FOR_FIXTURES,
     FOR_BRAINS = FOR_CREATURES | IF_READ,
     FOR_WEAPONS = FOR_BRAINS | FOR_TOOLS,
-    FOR_SPAWNED = FOR_CREATURES | FOR_FIXTURES | FOR_ITEMS,
+    FOR_SPAWNED = FOR_KINDS & ~FOR_PLAYER,
 };
 
 const Field tunables[] = {
@@ -74,10 +84,12 @@ const Field tunables[] = {
     {KIND(tag, FOR_KINDS), ONE_OF(tag_names) "Which column of the hit table a blow on it uses"},
     {KIND(model, FOR_SPAWNED), NAME "Its file in the models folder, without .model"},
     {KIND(tint, FOR_SPAWNED), COLOUR "Multiplies its model's colours"},
+    {KIND(title, FOR_CREATURES | FOR_FIXTURES), TEXT "The name over its health bar, which only one with a title has; or over what is written on it"},
+    {KIND(blurb, FOR_FIXTURES | FOR_ITEMS), TEXT "What its tooltip adds, or what is written on it"},
     {KIND(hp, FOR_MORTALS), REAL(1, 1e9, UNIT_HP) "Health when unhurt"},
     {KIND(heal_rate, FOR_BRAINS | FOR_PLAYER), HP_RATE "How fast it heals out of a fight, or heals another"},
-    {KIND(radius, FOR_KINDS), REAL(0.05, 4, UNIT_METRES) "Half the width of its body"},
-    {KIND(height, FOR_KINDS), REAL(0.05, 30, UNIT_METRES) "Height of its body"},
+    {KIND(radius, FOR_KINDS), REAL(0.05, 4, UNIT_METRES) "Half the width of its body, or of a move's patch or line"},
+    {KIND(height, FOR_KINDS), REAL(0.05, 30, UNIT_METRES) "Height of its body; or how high a move reaches, so that a low one can be jumped"},
     {KIND(solid, FOR_FIXTURES), SWITCH "Whether it blocks movement and sight"},
 
     {IN(gait, walk_speed, FOR_MOVERS), SPEED "Speed at a walk"},
@@ -113,7 +125,7 @@ const Field tunables[] = {
     {IN(pursuit, inland_range, FOR_BRAINS), DISTANCE "How far from deep water a swimmer follows a target"},
     {IN(pursuit, repath_interval, FOR_BRAINS), TIME "How often a chase renews its destination"},
     {IN(pursuit, wake_time, FOR_BRAINS), TIME "How long it takes to rise from sleep before a chase"},
-    {IN(pursuit, smash_damage, FOR_BRAINS), DAMAGE "What one blow takes from a wall that keeps it from its target"},
+    {IN(pursuit, smash_damage, FOR_BRAINS | FOR_MOVES), DAMAGE "What one blow takes from a wall that keeps it from its target, or a move from each piece that it meets"},
     {IN(pursuit, throw_range, FOR_BRAINS), DISTANCE "One that has this is ablaze, and throws embers this far at a target that it cannot get to"},
     {IN(pursuit, hurries, FOR_BRAINS), SWITCH "Whether it runs in every chase, or only when it is provoked"},
 
@@ -146,8 +158,8 @@ const Field tunables[] = {
     {IN(life, waking_hour, FOR_BRAINS), REAL(0, 24, UNIT_NONE) "The hour at which it wakes"},
     {IN(life, tire_time, FOR_BRAINS), SPAN "How long it can stay awake, whatever the hour. Running tires it faster"},
     {IN(life, roam_range, FOR_BRAINS), DISTANCE "How far from its den it strolls"},
-    {IN(life, den, FOR_BRAINS), NAME "The prop that marks where a group sleeps, or none"},
-    {IN(life, eats, FOR_BRAINS), ANY_OF(NULL) "The items that it takes from a hand or the ground, and whose crops it raids"},
+    {IN(life, den, FOR_BRAINS), NAME_OF(FOR_PROPS) "The prop that marks where a group sleeps, or none"},
+    {IN(life, eats, FOR_BRAINS), .refers_to = FOR_ITEMS, ANY_OF(NULL) "The items that it takes from a hand or the ground, and whose crops it raids"},
     {IN(life, scavenges, FOR_BRAINS), SWITCH "Whether a carcass draws it"},
     {IN(life, grudge_time, FOR_BRAINS), SPAN "How long its strongest feeling for a player, good or bad, takes to fade"},
     {IN(life, wary_range, FOR_BRAINS), DISTANCE "The most that is added to its alarm_range for a player who has hunted its herd"},
@@ -163,15 +175,15 @@ const Field tunables[] = {
     {IN(duties, load_limit, FOR_BRAINS), REAL(1, 1000, UNIT_NONE) "How many things make a full load"},
     {IN(duties, dials, FOR_BRAINS), AMOUNTS(NULL) "The keys that its owner may adjust in play, each with the most that it can be"},
     {IN(duties, rune_slots, FOR_BRAINS), WHOLE(0, MAX_RUNES, UNIT_NONE) "How many runes it can hold"},
-    {IN(duties, mended_with, FOR_BRAINS), NAME "The item that mends a tenth of its health, or none"},
-    {IN(duties, plated_with, FOR_BRAINS), NAME "The item that improves it, or none"},
+    {IN(duties, mended_with, FOR_BRAINS), NAME_OF(FOR_ITEMS) "The item that mends a tenth of its health, or none"},
+    {IN(duties, plated_with, FOR_BRAINS), NAME_OF(FOR_ITEMS) "The item that improves it, or none"},
     {IN(duties, most_plates, FOR_BRAINS), WHOLE(0, 20, UNIT_NONE) "How many of those it can take"},
     {IN(duties, plate_gain, FOR_BRAINS), REAL(0, 10, UNIT_NONE) "The share that each adds to its hp, damage and gather_damage"},
     {IN(duties, most_made, FOR_BRAINS), WHOLE(1, 1000, UNIT_NONE) "A player who owns so many can craft no more"},
 
-    {IN(weapon, damage, FOR_WEAPONS), DAMAGE "What one blow takes"},
-    {IN(weapon, knockback, FOR_WEAPONS), REAL(0, 20, UNIT_METRES) "How far a blow throws a body of the player's size"},
-    {IN(weapon, windup_time, FOR_WEAPONS), REAL(0, 60, UNIT_SECONDS) "From the start of a swing to the blow"},
+    {IN(weapon, damage, FOR_WEAPONS | FOR_MOVES), DAMAGE "What one blow takes"},
+    {IN(weapon, knockback, FOR_WEAPONS | FOR_MOVES), REAL(0, 20, UNIT_METRES) "How far a blow throws a body of the player's size"},
+    {IN(weapon, windup_time, FOR_WEAPONS | FOR_MOVES), REAL(0, 60, UNIT_SECONDS) "From the start of a swing to the blow"},
     {IN(weapon, recovery_time, FOR_WEAPONS), REAL(0, 60, UNIT_SECONDS) "From the blow to the end of the swing"},
     {IN(weapon, attack_range, FOR_BRAINS), DISTANCE "The gap between bodies at which it attacks"},
     {IN(weapon, attack_margin, FOR_BRAINS), DISTANCE "How far beyond attack_range a target must get to be out of reach"},
@@ -181,11 +193,41 @@ const Field tunables[] = {
     {IN(weapon, reach, FOR_TOOLS), DISTANCE "How far from the eye it strikes"},
     {IN(weapon, live_time, FOR_TOOLS), REAL(0, 60, UNIT_SECONDS) "How long after the wind-up a swing can hit"},
     {IN(weapon, strike_noise, FOR_TOOLS), DISTANCE "How far its blows can be heard"},
-    {IN(weapon, ammo, FOR_WEAPONS), NAME "The item that it shoots, or none"},
+    {IN(weapon, ammo, FOR_WEAPONS), NAME_OF(FOR_ITEMS) "The item that it shoots, or none"},
     {IN(weapon, shot_speed, FOR_WEAPONS), SPEED "How fast that flies"},
     {IN(weapon, dig_depth, FOR_TOOLS), REAL(0, 2, UNIT_METRES) "How far it lowers or raises the ground at a time"},
     {IN(weapon, tills, FOR_TOOLS), SWITCH "Whether it turns grass into a plot for seeds"},
     {IN(weapon, cast_range, FOR_TOOLS), REAL(0, 100, UNIT_METRES) "How far it casts a line, which is all that it does; or 0"},
+    {IN(weapon, stagger, FOR_TOOLS | FOR_MOVES), DAMAGE "What a heavy blow with it, a fully drawn shot or the move takes from a creature's poise"},
+    {IN(weapon, sneak_factor, FOR_TOOLS), FACTOR "Multiplies its damage from a crouch, to a creature that has not noticed"},
+    {IN(weapon, block, FOR_TOOLS), LEVEL "The share of a blow that blocking with it stops; at 0 it neither blocks nor parries"},
+    {IN(weapon, draw_time, FOR_TOOLS), REAL(0, 60, UNIT_SECONDS) "How much longer than its wind-up it takes to draw in full; at 0 it is not drawn"},
+    {IN(weapon, draw_gain, FOR_TOOLS), REAL(1, 10, UNIT_NONE) "Multiplies the speed and damage of a fully drawn shot"},
+    {IN(weapon, performs, FOR_TOOLS | FOR_BUILDINGS), NAME_OF(FOR_MOVES) "The move that it makes in place of a blow, or when it is triggered; or none"},
+
+    {IN(defence, poise, FOR_CREATURES), DAMAGE "How much stagger it takes before it reels. A parry is worth 100, and it recovers a tenth of this each second"},
+    {IN(defence, stagger_time, FOR_CREATURES), REAL(0, 60, UNIT_SECONDS) "How long it reels: helpless, and with its armour and weak point open"},
+    {IN(defence, weak_radius, FOR_CREATURES), REAL(0, 4, UNIT_METRES) "The size of its weak point, which has the tag weak_point while it is open; or 0"},
+    {IN(defence, weak_height, FOR_CREATURES), REAL(0, 30, UNIT_METRES) "How high that is"},
+    {IN(defence, weak_ahead, FOR_CREATURES), REAL(-4, 4, UNIT_METRES) "And how far ahead of its middle; behind, below 0"},
+
+    {IN(move, pattern, FOR_MOVES), ONE_OF(pattern_names) "The ground that it covers: an arc or a line from its performer, or a patch where it is aimed"},
+    {IN(move, element, FOR_MOVES), ONE_OF(element_names) "What it is made of. One who is fireproof takes a third of fire, and none from the ground that it leaves burning"},
+    {IN(move, range, FOR_MOVES), REAL(0, 60, UNIT_METRES) "How far an arc or a line goes, or how far off a patch can be aimed"},
+    {IN(move, angle, FOR_MOVES), REAL(0, 360, UNIT_DEGREES) "The width of an arc, or of a fan of several lines"},
+    {IN(move, speed, FOR_MOVES), SPEED "How fast an arc or a line spreads; at 0 it strikes all at once"},
+    {IN(move, count, FOR_MOVES), WHOLE(1, 24, UNIT_NONE) "How many it makes"},
+    {IN(move, interval, FOR_MOVES), REAL(0, 10, UNIT_SECONDS) "From each of those to the next"},
+    {IN(move, scatter, FOR_MOVES), REAL(0, 30, UNIT_METRES) "How far from the first patch the others fall"},
+    {IN(move, lobbed, FOR_MOVES), SWITCH "Whether a patch is thrown, so that it clears walls and a roof takes it; if not, it comes out of the ground"},
+    {IN(move, blockable, FOR_MOVES), SWITCH "Whether it can be blocked and parried"},
+    {IN(move, pulls, FOR_MOVES), SWITCH "Whether its knockback is towards where it came from"},
+    {IN(move, hold_time, FOR_MOVES), REAL(0, 60, UNIT_SECONDS) "How long it roots those that it strikes. A dodge tears free"},
+    {IN(move, linger_time, FOR_MOVES), REAL(0, 60, UNIT_SECONDS) "How long a patch stays afterwards"},
+    {IN(move, linger_damage, FOR_MOVES), DAMAGE "What it takes each half second meanwhile"},
+    {IN(move, raises, FOR_MOVES), NAME_OF(FOR_PROPS | FOR_CREATURES) "What a patch leaves standing, or none"},
+    {IN(move, cooldown, FOR_MOVES), TIME "How long a tool or a building takes to be ready to make it again"},
+    {IN(move, stamina_cost, FOR_MOVES), NEED "What it costs a player, out of 100"},
 
     {IN(survival, crouch_speed, FOR_PLAYER), SPEED "Speed while crouching"},
     {IN(survival, swim_speed, FOR_PLAYER), SPEED "Speed in deep water"},
@@ -200,6 +242,15 @@ const Field tunables[] = {
     {IN(survival, thirst_time, FOR_PLAYER | FOR_BRAINS), SPAN "From slaked to parched; for an animal, to thirsty"},
     {IN(survival, stamina_time, FOR_PLAYER), SPAN "How long the player can run"},
     {IN(survival, stamina_recovery, FOR_PLAYER), SPAN "From winded to fresh"},
+    {IN(survival, dodge_speed, FOR_PLAYER), SPEED "Speed in a dodge"},
+    {IN(survival, dodge_time, FOR_PLAYER), REAL(0, 10, UNIT_SECONDS) "How long a dodge lasts, and no blow lands"},
+    {IN(survival, dodge_cost, FOR_PLAYER), NEED "The stamina that it takes, out of 100"},
+    {IN(survival, block_cost, FOR_PLAYER), FACTOR "The stamina that a block takes for each point of the blow's damage; a parry takes half"},
+    {IN(survival, parry_time, FOR_PLAYER), REAL(0, 10, UNIT_SECONDS) "A blow that lands this soon after the guard goes up is parried"},
+    {IN(survival, heavy_factor, FOR_PLAYER), FACTOR "Multiplies the damage and knockback of a heavy blow"},
+    {IN(survival, heavy_slowness, FOR_PLAYER), REAL(1, 100, UNIT_NONE) "Multiplies its wind-up"},
+    {IN(survival, heavy_cost, FOR_PLAYER), NEED "The stamina that it takes"},
+    {IN(survival, draw_cost, FOR_PLAYER), NEED "The stamina that each second of drawing a bow takes"},
     {IN(survival, breath_time, FOR_PLAYER), SPAN "How long a breath lasts under water"},
     {IN(survival, starve_rate, FOR_PLAYER), HP_RATE "What hunger or thirst takes once it has run out"},
     {IN(survival, drown_rate, FOR_PLAYER), HP_RATE "What drowning takes"},
@@ -216,7 +267,7 @@ const Field tunables[] = {
     {IN(survival, discover_range, FOR_PLAYER), DISTANCE "The map is uncovered this far round the player"},
     {IN(survival, safe_range, FOR_PLAYER), DISTANCE "There is no sleep with something dangerous awake within this"},
     {IN(survival, waking_grace, FOR_PLAYER), TIME "How long nothing attacks first, after waking from a death"},
-    {IN(survival, starting_tool, FOR_PLAYER), NAME "The tool in hand at the start"},
+    {IN(survival, starting_tool, FOR_PLAYER), NAME_OF(FOR_TOOLS) "The tool in hand at the start"},
 
     {IN(item, stack, FOR_CARRIED), WHOLE(1, 9999, UNIT_NONE) "How many fit in one slot"},
     {IN(item, yield, FOR_CARRIED), WHOLE(1, 100, UNIT_NONE) "How many its recipe makes"},
@@ -224,21 +275,22 @@ const Field tunables[] = {
     {IN(item, food, FOR_ITEMS), NEED "The hunger that it stills, out of 100"},
     {IN(item, water, FOR_ITEMS), NEED "The thirst that it quenches, out of 100"},
     {IN(item, healing, FOR_ITEMS), DAMAGE "The health that it gives back"},
-    {IN(item, armour, FOR_ITEMS), REAL(0, 1, UNIT_NONE) "The share of a blow that it stops when worn"},
+    {IN(item, armour, FOR_ITEMS | FOR_CREATURES), REAL(0, 1, UNIT_NONE) "The share of a blow that it stops when worn; or that a creature shrugs off, unless it reels or is exposed"},
+    {IN(item, grants, FOR_ITEMS), ONE_OF(ability_names) "What one who carries it can do. They keep it when they die"},
     {IN(item, fuel, FOR_CARRIED), TIME "How long it feeds a fire; how long a new fire burns"},
     {IN(item, flame, FOR_CARRIED), REAL(0, 100, UNIT_METRES) "How far its light reaches while it is held, or burns"},
     {IN(item, cook_time, FOR_ITEMS), TIME "How long heat takes to turn it into its cooks_to"},
     {IN(item, lifetime, FOR_ITEMS), TIME "How long it lies on the ground before it vanishes"},
     {IN(item, bait, FOR_ITEMS), SWITCH "Whether it can bait a trap"},
     {IN(item, cooks_in, FOR_ITEMS), ONE_OF(purpose_names) "The purpose of the building that can cook it"},
-    {IN(item, station, FOR_CRAFTED), NAME "The building that it is crafted at, or none"},
-    {IN(item, cooks_to, FOR_ITEMS), NAME "What heat makes of it, or none"},
-    {IN(item, fills_to, FOR_ITEMS), NAME "What it becomes at fresh water, or none"},
-    {IN(item, leaves, FOR_ITEMS), NAME "The item that is left when it is used up, or none"},
-    {IN(item, grows_to, FOR_ITEMS), NAME "The prop that it grows into in a plot, whose drops are the harvest; or none"},
+    {IN(item, station, FOR_CRAFTED), NAME_OF(FOR_BUILDINGS) "The building that it is crafted at, or none"},
+    {IN(item, cooks_to, FOR_ITEMS), NAME_OF(FOR_ITEMS) "What heat makes of it, or none"},
+    {IN(item, fills_to, FOR_ITEMS), NAME_OF(FOR_ITEMS) "What it becomes at fresh water, or none"},
+    {IN(item, leaves, FOR_ITEMS), NAME_OF(FOR_ITEMS) "The item that is left when it is used up, or none"},
+    {IN(item, grows_to, FOR_ITEMS), NAME_OF(FOR_PROPS) "The prop that it grows into in a plot, whose drops are the harvest; or none"},
     {IN(item, ripen_time, FOR_ITEMS), TIME "How long that takes in wet soil"},
     {IN(item, rune, FOR_ITEMS), NAME "The brain whose lines it adds to a creature that it is set in, or none"},
-    {IN(item, recipe, FOR_CRAFTED), AMOUNTS(NULL) "What it is crafted from, each with its count; not inherited"},
+    {IN(item, recipe, FOR_CRAFTED), COUNTS_OF(FOR_CARRIED) "What it is crafted from, each with its count; not inherited"},
 
     {IN(building, shape, FOR_BUILDINGS), ONE_OF(shape_names) "How it takes up its cell"},
     {IN(building, purpose, FOR_BUILDINGS), ONE_OF(purpose_names) "What using it does"},
@@ -250,12 +302,16 @@ const Field tunables[] = {
     {IN(building, capacity, FOR_BUILDINGS), WHOLE(1, 100, UNIT_NONE) "How many things it cooks at once, or holds as bait"},
     {IN(building, lure_range, FOR_BUILDINGS), DISTANCE "Its bait draws those that take bait from this far"},
     {IN(building, catch_hp, FOR_BUILDINGS), DAMAGE "It catches those with no more hp than this"},
+    {IN(building, trigger_range, FOR_BUILDINGS), REAL(0, 60, UNIT_METRES) "It makes the move that it `performs` at an enemy within this"},
+    {IN(building, hostile, FOR_BUILDINGS), SWITCH "Whether its enemies are players and their creatures, or whatever attacks those"},
+    {IN(building, charges, FOR_BUILDINGS), WHOLE(0, 10000, UNIT_NONE) "How many times it can do so before it has to be rearmed, or 0 for any number"},
+    {IN(building, rearmed_with, FOR_BUILDINGS), NAME_OF(FOR_ITEMS) "The item, one of which does that"},
 
     {IN(remains, corpse_time, FOR_CREATURES), TIME "How long its body stays"},
     {IN(remains, regrow_time, FOR_PROPS), TIME "How long it takes to grow back, or 0 for never"},
     {IN(remains, crumbles, FOR_CREATURES), SWITCH "Whether its body turns into its drops as it goes, or they fall beside it at once"},
     {IN(remains, picked, FOR_PROPS), SWITCH "Whether it can be gathered by hand"},
-    {IN(remains, drops, FOR_CREATURES | FOR_PROPS), .rolled = true, AMOUNTS(NULL) "The items that it leaves, each with a count or a range, and a chance: meat 1-3, hide 50%"},
+    {IN(remains, drops, FOR_CREATURES | FOR_PROPS), .rolled = true, COUNTS_OF(FOR_CARRIED) "The items that it leaves, each with a count or a range, and a chance: meat 1-3, hide 50%"},
 
     {IN(island, population, FOR_CREATURES), WHOLE(0, 10000, UNIT_NONE) "How many a new island of 512 m has; not inherited"},
     {IN(island, group_size, FOR_CREATURES), WHOLE(1, 100, UNIT_NONE) "How many appear together"},
@@ -265,15 +321,18 @@ const Field tunables[] = {
     {IN(island, replenished, FOR_CREATURES), SWITCH "Whether newcomers save it from dying out or, if it does not breed, keep it up to its population"},
     {IN(island, has_lair, FOR_CREATURES), SWITCH "Whether an island gives it a ring of boulders"},
     {IN(island, habitat, FOR_CREATURES | FOR_PROPS), AMOUNTS(biome_names) "Where on an island it appears, each with its weight"},
-    {IN(island, guards, FOR_CREATURES), AMOUNTS(NULL) "Who else keeps that ruin, each with its count"},
+    {IN(island, smothers, FOR_CREATURES), REAL(0, 100, UNIT_NONE) "In an assault, what it takes each second from what is defended while it is near, out of 100"},
+    {IN(island, guards, FOR_CREATURES), COUNTS_OF(FOR_CREATURES) "Who else keeps that ruin, each with its count"},
 
-    {IN(voice, attack_sound, FOR_WEAPONS), NAME "The sound of its wind-up"},
+    {IN(voice, attack_sound, FOR_WEAPONS | FOR_MOVES), NAME "The sound of its wind-up"},
     {IN(voice, step_sound, FOR_CREATURES), NAME "The sound of its tread, which also shakes the ground"},
     {IN(voice, hurt_sound, FOR_MOVERS), NAME "Its sound when struck"},
     {IN(voice, death_sound, FOR_MORTALS), NAME "Its sound at 0 hp"},
+    {IN(voice, impact_sound, FOR_MOVES), NAME "Its sound as it strikes"},
+    {IN(voice, music, FOR_CREATURES), NAME "What plays while a player fights it, or none"},
     {IN(voice, calls, FOR_CREATURES), ANY_OF(NULL) "Its everyday sounds"},
 
-    {HIT(tool), NAME "The tool that strikes, or one that it extends"},
+    {HIT(tool), NAME_OF(FOR_TOOLS) "The tool that strikes, or one that it extends"},
     {HIT(on), ONE_OF(tag_names) "The tag that it meets"},
     {HIT(damage_share), FACTOR "How much of the tool's damage is dealt"},
     {HIT(flat_damage), DAMAGE "Damage dealt whatever the tool's, and never raised by a combo"},
@@ -300,16 +359,44 @@ const Field tunables[] = {
 
     {DIFFICULTY(damage_taken), FACTOR "Multiplies the blows that the player takes"},
     {DIFFICULTY(needs), FACTOR "Multiplies how fast hunger and thirst grow"},
-    {DIFFICULTY(horde_size), FACTOR "Multiplies the beacon's waves"},
+    {DIFFICULTY(horde_size), FACTOR "Multiplies the waves of raids and of the beacon"},
 
-    {QUEST(pillar), NAME "The prop that ruins are built of"},
-    {QUEST(offering), AMOUNTS(NULL) "What it takes to light the beacon"},
-    {QUEST(horde), NAME "The species that the beacon wakes"},
+    {QUEST(pillar), NAME_OF(FOR_PROPS) "The prop that ruins are built of"},
+    {QUEST(offering), COUNTS_OF(FOR_CARRIED) "What it takes to light the beacon"},
+    {QUEST(horde), NAME_OF(FOR_CREATURES) "The species that the beacon wakes"},
     {QUEST(wave_interval), SPAN "From one wave to the next"},
     {QUEST(wave_size), REAL(0, 1000, UNIT_NONE) "How many come in the first wave"},
     {QUEST(wave_growth), REAL(0, 1000, UNIT_NONE) "How many more come in each one after"},
     {QUEST(wave_distance), DISTANCE "How far from the beacon they rise"},
     {QUEST(hold_range), DISTANCE "The beacon goes out if every player strays further from it, as the compass measures"},
+    {QUEST(siege), NAME_OF(1 << ROLE_ASSAULT) "The assault that the beacon wakes besides, or none"},
+    {QUEST(gifts), COUNTS_OF(FOR_ITEMS) "What lighting the beacon gives back to a player who lacks it"},
+
+    {ASSAULT(title), TEXT "Its name"},
+    {ASSAULT(omen), TEXT "The warning of it"},
+    {ASSAULT(hearts), WHOLE(0, 100, UNIT_NONE) "It is a raid, which comes on an island once so many hearts have been won; or 0"},
+    {ASSAULT(delay), TIME "From then until the warning"},
+    {ASSAULT(warning_time), TIME "From the warning until it begins"},
+    {ASSAULT(duration), REAL(10, 86400, UNIT_SECONDS) "How long a raid lasts at most, or the beacon's night on an island"},
+    {ASSAULT(smother_range), DISTANCE "Attackers within this of the bed or the beacon wear it down, each by what it `smothers`"},
+    {ASSAULT(rekindle_rate), REAL(0, 100, UNIT_NONE) "What it regains each second, out of 100"},
+    {ASSAULT(plunder), LEVEL "The share of what is in the chests at home that is taken if a raid is lost"},
+    {ASSAULT(reward), .rolled = true, COUNTS_OF(FOR_CARRIED) "What each defender gets if it is beaten"},
+    {ASSAULT(music), NAME "What plays meanwhile, or none"},
+
+    {WAVE(assault), NAME_OF(1 << ROLE_ASSAULT) "The assault that it is a part of"},
+    {WAVE(starts), LEVEL "When its first creature comes, as a share of that"},
+    {WAVE(ends), LEVEL "And its last"},
+    {WAVE(count), WHOLE(0, 20000, UNIT_NONE) "How many come"},
+    {WAVE(brings), COUNTS_OF(FOR_CREATURES) "Their species, each with its weight"},
+    {WAVE(bearing), REAL(-360, 360, UNIT_DEGREES) "Where they come from, clockwise from the direction of the assault"},
+    {WAVE(spread), REAL(0, 360, UNIT_DEGREES) "How wide their front is"},
+    {WAVE(distance), DISTANCE "How far off they rise"},
+    {WAVE(cry), TEXT "What announces it, or none"},
+
+    REGION_ROWS
+    PLACE_ROWS
+    HINT_ROWS
 
     {VIDEO(quality), ONE_OF(quality_names) "Medium adds shadows and high smooth edges; auto is low without a graphics card"},
     {VIDEO(view_distance), DISTANCE "How far away trees and creatures are drawn"},

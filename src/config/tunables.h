@@ -2,6 +2,7 @@
 // describes them. Defaults are not here but in assets/data.
 #pragma once
 
+#include "config/hint.h"
 #include "config/keys.h"
 #include "config/kind.h"
 
@@ -37,6 +38,7 @@ extern const char *const tag_names[];
 extern const char *const biome_names[];
 extern const char *const difficulty_names[];
 extern const char *const purpose_names[];
+extern const char *const ability_names[];
 
 // One cell of the table of tools by tags.
 typedef struct Hit {
@@ -66,10 +68,29 @@ typedef struct DifficultySettings {
 
 typedef struct QuestSettings {
     Role role;
-    char pillar[NAME_SIZE], horde[NAME_SIZE];
-    NameList offering;
+    char pillar[NAME_SIZE], horde[NAME_SIZE], siege[NAME_SIZE];
+    NameList offering, gifts;
     float wave_interval, wave_size, wave_growth, wave_distance, hold_range;
 } QuestSettings;
+
+// A raid, or the siege.
+typedef struct AssaultSettings {
+    Role role;
+    int hearts;
+    float delay, warning_time, duration, smother_range, rekindle_rate, plunder;
+    NameList reward;
+    char music[NAME_SIZE], title[TITLE_SIZE], omen[TEXT_SIZE];
+} AssaultSettings;
+
+// A stretch of one, in which creatures come.
+typedef struct WaveSettings {
+    Role role;
+    char assault[NAME_SIZE];
+    int count;
+    float starts, ends, bearing, spread, distance;
+    NameList brings;
+    char cry[TEXT_SIZE];
+} WaveSettings;
 
 typedef struct VideoSettings {
     Role role;
@@ -100,13 +121,19 @@ typedef union Tunables {
     WorldSettings world;
     DifficultySettings difficulty;
     QuestSettings quest;
+    AssaultSettings assault;
+    WaveSettings wave;
+    RegionSettings region;
+    PlaceSettings place;
+    FeatureSettings feature;
+    HintSettings hint;
     VideoSettings video;
     AudioSettings audio;
     KeySettings keys;
 } Tunables;
 
 // The rows of the table, and after them one for each param that a brain may have.
-enum { MAX_TUNABLES = 288, KEY_ROWS = MAX_TUNABLES + MAX_PARAMS };
+enum { MAX_TUNABLES = 416, KEY_ROWS = MAX_TUNABLES + MAX_PARAMS };
 
 // A row's scope is the set of roles that it applies to, and these.
 enum {

@@ -13,8 +13,12 @@
 #include "sim/read_player.h"
 
 static const char *const event_names[EVENT_TYPE_COUNT] = {
-    "state", "hit",   "impact",   "death",  "sound", "pickup", "deed",
-    "heal",  "blast", "summoned", "became", "birth", "report", "collapse"};
+    "state", "hit",      "impact", "death", "sound",  "pickup",   "deed",    "heal",
+    "blast", "summoned", "became", "birth", "report", "collapse", "stagger", "move"};
+
+// By bit of BlowMarks.
+static const char *const mark_names[] = {"heavy",   "sneak",   "weak_point", "glancing",
+                                         "blocked", "parried", "dodged",     "shot"};
 
 static void add_float(cJSON *object, const char *name, float value)
 {
@@ -295,6 +299,9 @@ cJSON *event_json(const World *world, const Event *event)
         cJSON_AddStringToObject(object, "striker_kind", config_name(world->config, event->kind));
         cJSON_AddStringToObject(object, "tag", tag_names[event->hit.tag]);
         add_float(object, "damage", event->hit.damage);
+        for (int bit = 0; bit < COUNT_OF(mark_names); bit++)
+            if (event->hit.marks >> bit & 1U)
+                cJSON_AddTrueToObject(object, mark_names[bit]);
     } else if (event->type == EVENT_IMPACT) {
         cJSON_AddStringToObject(object, "tag", tag_names[event->hit.tag]);
     } else if (event->type == EVENT_SOUND) {
@@ -343,6 +350,8 @@ void event_print(const World *world, const Event *event, Text *text)
         static const char *const verbs[EVENT_TYPE_COUNT] = {[EVENT_DEATH] = "dies",
                                                             [EVENT_BLAST] = "goes off",
                                                             [EVENT_COLLAPSE] = "falls",
+                                                            [EVENT_STAGGER] = "reels",
+                                                            [EVENT_MOVE] = "strikes",
                                                             [EVENT_SUMMONED] = "is summoned",
                                                             [EVENT_BECAME] = "takes that shape"};
         text_add(text, verbs[event->type]);

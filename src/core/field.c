@@ -4,6 +4,7 @@
 
 #include "core/amount.h"
 #include "core/memory.h"
+#include "core/utf8.h"
 #include <stdio.h>
 
 static const char empty_list[] = "none";
@@ -20,6 +21,8 @@ double field_number(const Field *field, const void *record, int index)
     const bool is_signed = field->range.low < 0 || field->type == FIELD_KIND;
     if (field->type == FIELD_FLOAT)
         return *(const float *)at;
+    if (size == sizeof(uint64_t))
+        return (double)(*(const uint64_t *)at & (((uint64_t)1 << WIDEST_SET) - 1));
     if (size == sizeof(int8_t))
         return is_signed ? *(const int8_t *)at : *(const uint8_t *)at;
     if (size == sizeof(int16_t))
@@ -33,6 +36,8 @@ void field_set_number(const Field *field, void *record, int index, double value)
     void *at = (char *)record + field->offset + (size_t)index * size;
     if (field->type == FIELD_FLOAT)
         *(float *)at = (float)value;
+    else if (size == sizeof(uint64_t))
+        *(uint64_t *)at = (uint64_t)value;
     else if (size == sizeof(uint8_t))
         *(uint8_t *)at = (uint8_t)(int64_t)value;
     else if (size == sizeof(uint16_t))
@@ -136,6 +141,26 @@ static bool parse_colour(const char *typed, uint32_t *colour, Error *error)
     return true;
 }
 
+// A full stop is part of it, so it is not tidied as other values are. It has to survive being
+// written back as a line of a config file or a script.
+static bool parse_text(const Field *field, char *typed, char *text, Error *error)
+{
+    char *words = string_trim(typed);
+    const size_t length = strlen(words);
+    if (length >= 2 && words[0] == '"' && words[length - 1] == '"') {
+        words[length - 1] = '\0';
+        words++;
+    }
+    if (strlen(words) >= field->size)
+        return FAIL(error, "the text is longer than the limit of %zu bytes", field->size - 1);
+    for (const char *at = words; *at; at++)
+        if (strchr(";#\"", *at) || (unsigned char)*at < ' ')
+            return FAIL(error, "a text is one line, with no ; # or \" in it");
+    string_copy(text, field->size, name_equal(words, empty_list) ? "" : words);
+    utf8_repair(text);
+    return true;
+}
+
 typedef union Value {
     NameList list;
     char name[NAMES_SIZE];
@@ -180,7 +205,9 @@ bool field_parse(const Field *field, const char *typed, void *record, Error *err
 {
     Value value = {.list = {0}};
     char *copy = string_clone(typed);
-    const bool parsed = parse_value(field, value_tidy(copy), &value, error);
+    const bool parsed = field->type == FIELD_TEXT
+                            ? parse_text(field, copy, value.name, error)
+                            : parse_value(field, value_tidy(copy), &value, error);
     free(copy);
     if (parsed)
         memcpy((char *)record + field->offset, &value, field->size);
@@ -218,6 +245,9 @@ void field_print(const Field *field, const void *record, Text *text)
     case FIELD_NAMES:
         text_add(text, value);
         break;
+    case FIELD_TEXT:
+        text_add(text, *(const char *)value ? value : empty_list);
+        break;
     case FIELD_LIST:
         print_list(value, text);
         break;
@@ -243,6 +273,8 @@ void field_print_allowed(const Field *field, Text *text)
         text_add(text, "six hex digits");
     else if (field->type == FIELD_NAME)
         text_add(text, "a name");
+    else if (field->type == FIELD_TEXT)
+        text_format(text, "text of up to %zu bytes, or none", field->size - 1);
     else if (field->type == FIELD_NAMES)
         text_add(text, "a list of species, player, own_kind, all or none");
 }

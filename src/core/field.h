@@ -18,6 +18,7 @@ typedef enum FieldType {
     FIELD_LIST,   // NameList
     FIELD_NAMES,  // char[NAMES_SIZE]: names with commas between, as many as fit
     FIELD_COLOUR, // uint32_t, 0xRRGGBB
+    FIELD_TEXT, // a char array of up to TEXT_SIZE: words for a player to read, or empty for `none`
     // These are never typed.
     FIELD_SET,    // a bit for each of `choices`
     FIELD_KIND,   // one or more indices of config sections, or -1
@@ -26,7 +27,9 @@ typedef enum FieldType {
     FIELD_ENTITY, // a handle
 } FieldType;
 
-enum { MAX_LIST = 6, NAMES_SIZE = 256 };
+enum { WIDEST_SET = 52 }; // bits, which a double holds exactly
+
+enum { MAX_LIST = 8, NAMES_SIZE = 256, TITLE_SIZE = 48, TEXT_SIZE = 176 };
 
 // Names with amounts, written `stone 5, stick`. An amount that is left out is 1.
 typedef struct NameList {
@@ -45,7 +48,8 @@ typedef struct Field {
     size_t offset, size;
     size_t element; // the size of each, if the member is an array of numbers
     FieldType type;
-    uint32_t scope; // whom it applies to, in bits that the table's owner defines
+    uint32_t scope;     // whom it applies to, in bits that the table's owner defines
+    uint32_t refers_to; // what its names or numbers must stand for, in the same bits; or 0
     Range range;
     const char *const *choices; // null-terminated
     const char *help;
@@ -68,7 +72,7 @@ static inline int field_length(const Field *field)
     return field->element ? (int)(field->size / field->element) : 1;
 }
 
-// Get and set one of the member's numbers: a float, a bool, or an integer of up to 32 bits.
+// Get and set one of the member's numbers: a float, a bool, a set, or an integer of up to 32 bits.
 double field_number(const Field *field, const void *record, int index);
 void field_set_number(const Field *field, void *record, int index, double value);
 

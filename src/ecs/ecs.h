@@ -15,7 +15,7 @@
 
 #include "core/memory.h"
 
-enum { MAX_ENTITIES = 200000, MAX_COLUMNS = 32, NO_ROW = -1 };
+enum { MAX_ENTITIES = 200000, MAX_COLUMNS = 64, NO_ROW = -1 };
 
 // All zero is nobody.
 typedef struct Entity {

@@ -157,7 +157,9 @@ static ClipId clip_of_state(const Kind *kind, StateId state)
         [POSTURE_REST] = CLIP_REST,     [POSTURE_STALK] = CLIP_STALK, [POSTURE_ALERT] = CLIP_ALERT,
         [POSTURE_DRINK] = CLIP_DRINK,   [POSTURE_SLEEP] = CLIP_SLEEP, [POSTURE_SIT] = CLIP_SIT,
         [POSTURE_THREAT] = CLIP_THREAT, [POSTURE_HOWL] = CLIP_HOWL,   [POSTURE_FLY] = CLIP_FLY,
-        [POSTURE_PLAY] = CLIP_PLAY,     [POSTURE_SHRUG] = CLIP_SHRUG, [POSTURE_WAVE] = CLIP_WAVE};
+        [POSTURE_PLAY] = CLIP_PLAY,     [POSTURE_SHRUG] = CLIP_SHRUG, [POSTURE_WAVE] = CLIP_WAVE,
+        [POSTURE_REEL] = CLIP_REEL,     [POSTURE_SLAM] = CLIP_SLAM,   [POSTURE_SWEEP] = CLIP_SWEEP,
+        [POSTURE_CAST] = CLIP_CAST};
     _Static_assert(COUNT_OF(clips) == POSTURE_COUNT, "every posture needs a clip");
     const BrainNode *node = kind->mind ? brain_state(kind->mind, state) : NULL;
     if (node && node->traits & TRAIT_FLIES)
@@ -178,7 +180,8 @@ static bool blends_slowly(ClipId clip)
 // A gesture has a beginning. Other poses may be joined at any point.
 static bool is_gesture(ClipId clip)
 {
-    return clip == CLIP_HOWL || clip == CLIP_PLAY || clip == CLIP_SHRUG || clip == CLIP_WAVE;
+    return clip == CLIP_HOWL || clip == CLIP_PLAY || clip == CLIP_SHRUG || clip == CLIP_WAVE ||
+           (clip >= CLIP_SLAM && clip <= CLIP_CAST);
 }
 
 // Each creature has its own clock, so that a herd does not breathe as one. Death stops it.

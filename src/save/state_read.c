@@ -68,6 +68,9 @@ static int64_t translated(const Field *field, const int *numbers, int64_t old)
 {
     if (field->type == FIELD_KIND && old == NO_SECTION)
         return NO_SECTION;
+    if (field->type == FIELD_KIND && field->refers_to != FOR_KINDS)
+        return old >= 0 && old < MOST_NUMBERS && numbers[old] != UNKNOWN ? numbers[old]
+                                                                         : NO_SECTION;
     if (field->type != FIELD_SET)
         return old >= 0 && old < MOST_NUMBERS ? numbers[old] : UNKNOWN;
     int64_t set = 0;

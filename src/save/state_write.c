@@ -41,7 +41,7 @@ static void write_names(sqlite3 *database, const Config *config, const Table *ta
                                               table->name, field->name, name);
         sqlite3_bind_int(insert, 4, number);
         database_finish(database, insert);
-        if (field->type == FIELD_KIND)
+        if (field->refers_to == FOR_KINDS)
             used_kinds[number] = true;
     }
     free(used);

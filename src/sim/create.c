@@ -19,6 +19,7 @@ World *world_blank(Config *config, Terrain *terrain)
         .terrain = terrain,
         .changed_at = NEVER,
         .time.clock = NOON,
+        .progress.assault.script = NO_SECTION,
 
         .fixtures = fixture_index_new(terrain),
         .nav = nav_new(terrain),

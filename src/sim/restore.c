@@ -63,7 +63,8 @@ static bool slots_agree(const World *world)
     return agree;
 }
 
-static const char *fault_of_make_up(const World *world, Entity entity, uint32_t allowed, Vec2 place)
+static const char *fault_of_make_up(const World *world, Entity entity, ColumnSet allowed,
+                                    Vec2 place)
 {
     for (int column = 0; column < COLUMN_COUNT; column++)
         if (ecs_has(&world->ecs, column, entity) && !(allowed >> column & 1U))
@@ -111,7 +112,7 @@ static const char *fault_of_body(const World *world, Entity entity)
         (role == ROLE_PLAYER) != is_player(world, entity) ||
         (role == ROLE_CREATURE && ecs_member_row(&world->ecs, entity) == NO_ROW))
         return "is of a kind that it cannot be";
-    const uint32_t allowed = components_of(role) | components_open_to(role);
+    const ColumnSet allowed = components_of(role) | components_open_to(role);
     return fault_of_make_up(world, entity, allowed, flat(body->position));
 }
 
@@ -148,7 +149,7 @@ static const char *fault_of_belongings(const World *world, Entity entity)
         GET(world, Machine, entity)->state >= FIXED_STATE_COUNT)
         return "is in a state that no player has";
     if (player && player->action.state != STATE_NONE &&
-        (player->action.state < STATE_ATTACK_1 || player->action.state > STATE_ATTACK_3))
+        (player->action.state < STATE_ATTACK_1 || player->action.state >= FIXED_STATE_COUNT))
         return "is in the middle of no action";
     return NULL;
 }

@@ -38,7 +38,9 @@ uint32_t state_colour(const Kind *kind, StateId state)
         [POSTURE_REST] = 0x80B878,   [POSTURE_STALK] = 0xD0B080, [POSTURE_ALERT] = 0xF0A0C8,
         [POSTURE_DRINK] = 0x68B8F0,  [POSTURE_SLEEP] = 0xA098E0, [POSTURE_SIT] = 0xA8C0A0,
         [POSTURE_THREAT] = 0xFF9070, [POSTURE_HOWL] = 0xB8C0F0,  [POSTURE_FLY] = 0xB0E8F8,
-        [POSTURE_PLAY] = 0xF8C0E0,   [POSTURE_SHRUG] = 0xE0C890, [POSTURE_WAVE] = 0x90E8C8};
+        [POSTURE_PLAY] = 0xF8C0E0,   [POSTURE_SHRUG] = 0xE0C890, [POSTURE_WAVE] = 0x90E8C8,
+        [POSTURE_REEL] = 0xF0E070,   [POSTURE_SLAM] = 0xFF7860,  [POSTURE_SWEEP] = 0xFF8878,
+        [POSTURE_CAST] = 0xFFA050};
     _Static_assert(COUNT_OF(by_posture) == POSTURE_COUNT, "give the new posture a colour");
     const BrainNode *node =
         kind->role == ROLE_CREATURE && kind->mind ? brain_state(kind->mind, state) : NULL;

@@ -175,7 +175,7 @@ TEST(what_the_one_player_of_an_old_save_had_done_is_the_first_players)
 {
     Rig rig = rig_start((RigDesc){0});
     run(&rig, "load \"%s/tests/saves/format-1-home.save\"\nplayers add ann", GOLEMWOOD_SOURCE_DIR);
-    const uint32_t deeds = GET(rig.world, Player, first_player(rig.world))->deeds;
+    const uint64_t deeds = GET(rig.world, Player, first_player(rig.world))->deeds;
     assert_int_equal(deeds, 1U << DEED_DIG | 1U << DEED_DRINK);
     assert_int_equal(GET(rig.world, Player, named(&rig, "ann"))->deeds, 0);
     rig_stop(&rig);

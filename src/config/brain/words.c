@@ -22,9 +22,9 @@ _Static_assert(DO_COUNT <= 64, "a state keeps its actions as bits");
 
 const Word *const brain_words[WORD_CLASS_COUNT] = {measures, tests, actions, effects};
 
-const char *const posture_names[POSTURE_COUNT + 1] = {"idle",  "eat",   "peek",  "rest",  "stalk",
-                                                      "alert", "drink", "sleep", "sit",   "threat",
-                                                      "howl",  "fly",   "play",  "shrug", "wave"};
+const char *const posture_names[POSTURE_COUNT + 1] = {
+    "idle", "eat", "peek", "rest",  "stalk", "alert", "drink", "sleep", "sit", "threat",
+    "howl", "fly", "play", "shrug", "wave",  "reel",  "slam",  "sweep", "cast"};
 
 const char *const duty_names[DUTY_COUNT + 1] = {"follow", "stay", "guard", "gather", "roam"};
 _Static_assert(TEST_TOLD_TO_ROAM - TEST_TOLD_TO_FOLLOW == DUTY_ROAM, "the tests follow the duties");

@@ -72,6 +72,10 @@ typedef enum Posture {
     POSTURE_PLAY,
     POSTURE_SHRUG,
     POSTURE_WAVE,
+    POSTURE_REEL,
+    POSTURE_SLAM,
+    POSTURE_SWEEP,
+    POSTURE_CAST,
     POSTURE_COUNT
 } Posture;
 

@@ -6,10 +6,11 @@ ClipId model_nearest_clip(const Model *model, ClipId clip)
 {
     // Those that are left out have CLIP_IDLE.
     static const ClipId stand_ins[CLIP_COUNT] = {
-        [CLIP_DRINK] = CLIP_EAT,    [CLIP_SLEEP] = CLIP_REST, [CLIP_SIT] = CLIP_REST,
-        [CLIP_THREAT] = CLIP_ALERT, [CLIP_HOWL] = CLIP_PEEK,  [CLIP_FLY] = CLIP_RUN,
-        [CLIP_RUN] = CLIP_WALK,     [CLIP_PLAY] = CLIP_PEEK,  [CLIP_SHRUG] = CLIP_PEEK,
-        [CLIP_WAVE] = CLIP_PEEK};
+        [CLIP_DRINK] = CLIP_EAT,    [CLIP_SLEEP] = CLIP_REST,  [CLIP_SIT] = CLIP_REST,
+        [CLIP_THREAT] = CLIP_ALERT, [CLIP_HOWL] = CLIP_PEEK,   [CLIP_FLY] = CLIP_RUN,
+        [CLIP_RUN] = CLIP_WALK,     [CLIP_PLAY] = CLIP_PEEK,   [CLIP_SHRUG] = CLIP_PEEK,
+        [CLIP_WAVE] = CLIP_PEEK,    [CLIP_SLAM] = CLIP_THREAT, [CLIP_SWEEP] = CLIP_SLAM,
+        [CLIP_CAST] = CLIP_THREAT};
     while (clip != CLIP_IDLE && model->clips[clip].length <= 0)
         clip = stand_ins[clip];
     return clip;

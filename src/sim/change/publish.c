@@ -22,6 +22,6 @@ void world_sound(World *world, Entity entity, const char *name)
 
 void world_deed(World *world, Entity who, Deed deed, KindId with)
 {
-    GET(world, Player, who)->deeds |= 1U << deed;
+    GET(world, Player, who)->deeds |= (uint64_t)1 << deed;
     world_publish(world, who, (Event){.type = EVENT_DEED, .with = {.item = with, .deed = deed}});
 }

@@ -40,7 +40,7 @@ static void start_creature(World *world, Entity entity, const Kind *kind)
 
 void spawn_complete(World *world, Entity entity)
 {
-    const uint32_t columns = components_of(kind_of(world, entity)->role);
+    const ColumnSet columns = components_of(kind_of(world, entity)->role);
     const Body body = *GET(world, Body, entity);
     const bool had_home = HAS(world, Home, entity);
     if (columns >> COLUMN_Mind & 1U && !HAS(world, Mind, entity))

@@ -10,10 +10,13 @@ void strike_land(World *world, Entity who, KindId tool, Aim aim, float force)
         return;
     world_sound(world, aim.entity.id ? aim.entity : who, hit->sound);
     if (aim.entity.id)
-        ARRAY_PUSH(world->blows,
-                   (Blow){who, aim.entity, aim.point,
-                          hit->flat_damage + hit->damage_share * kind->weapon.damage * force,
-                          kind->weapon.knockback * force, hit->debris});
+        ARRAY_PUSH(world->blows, (Blow){.striker = who,
+                                        .target = aim.entity,
+                                        .point = aim.point,
+                                        .damage = hit->flat_damage +
+                                                  hit->damage_share * kind->weapon.damage * force,
+                                        .knockback = kind->weapon.knockback * force,
+                                        .debris = hit->debris});
     else
         world_publish(world, who,
                       (Event){.type = EVENT_IMPACT,

@@ -80,6 +80,20 @@ static const Field Mind_fields[] = {
 static const Field Swing_fields[] = {
     TICK(Swing, started, NEVER), FLAG(Swing, pending),
 };
+static const Field Poise_fields[] = {
+    FLOAT_FROM(Poise, strain, 0, 1e12, 0), TICK(Poise, strained_at, NEVER), TICK(Poise, reels_until, NEVER),
+    TICK(Poise, held_until, NEVER),
+};
+static const Field Hazard_fields[] = {
+    ENTITY(Hazard, performer), KIND_ID(Hazard, performer_kind), POINT(Hazard, origin), TICK(Hazard, began, 0),
+    FLAG(Hazard, is_friendly),
+};
+static const Field Raider_fields[] = {
+    TICK(Raider, came_at, 0),
+};
+static const Field Feature_fields[] = {FEATURE_FIELDS};
+static const Field Pins_fields[] = {PINS_FIELDS};
+static const Field HintLog_fields[] = {HINT_LOG_FIELDS};
 static const Field Home_fields[] = {
     POINT(Home, position), ANGLE(Home, yaw),
 };
@@ -90,6 +104,9 @@ static const Field Player_fields[] = {
     TICK(Player, loud_at, NEVER), TICK(Player, spared_until, NEVER),
     TICK(Player, used_at, NEVER), TICK(Player, rested_until, NEVER), NEED(stamina), NEED(hunger),
     NEED(thirst), NEED(breath), FLOATS(Player, swing_time, 1e6),
+    FLOAT_FROM(Player, draw, 0, 1, 0), FLOATS(Player, dodge, 1), TICK(Player, dodged_at, NEVER),
+    TICK(Player, guarded_at, NEVER), TICK(Player, lowered_at, NEVER), TICK(Player, spent_at, NEVER),
+    KIND_ID(Player, moves), INTS(Player, moved_at, Tick, NEVER, LAST_TICK),
     FLOATS(Player, fell, 1e15), CHOICE(Player, harm, harm_names),
     KIND_ID(Player, harmed_by), ENTITY(Player, bed), ENTITY(Player, opened),
     SET(Player, deeds, deed_names), SET(Player, hints_done, hint_names),
@@ -106,11 +123,13 @@ static const Field Drop_fields[] = {
     FLOATS(Drop, flight.x, 1000), FLOATS(Drop, flight.y, 1e7), FLOATS(Drop, flight.z, 1000),
     TICK(Drop, dropped_at, 0), KIND_ID(Drop, stack.item),
     {FIELD_OF(Drop, stack.count), .type = FIELD_INT, .range = {1, 1e6, UNIT_NONE, true}, .initial = 1},
-    INT(Drop, stack.wear, 0, 1e9), KIND_ID(Drop, shot_by), FLAG(Drop, landed), FLAG(Drop, thrown),
+    INT(Drop, stack.wear, 0, 1e9), KIND_ID(Drop, shot_by), FLOAT_FROM(Drop, draw, 0, 1, 0),
+    FLAG(Drop, landed), FLAG(Drop, thrown),
 };
 static const Field Piece_fields[] = {
     KIND_ID(Piece, item), INT(Piece, count, 0, 1e6), FLOATS(Piece, heat, 1e6),
-    FLOATS(Piece, fuel, 1e6), FLOATS(Piece, moisture, 1e6), FLAG(Piece, open),
+    FLOATS(Piece, fuel, 1e6), FLOATS(Piece, moisture, 1e6), INT(Piece, fired, 0, 1e6),
+    TICK(Piece, ready_at, 0), FLAG(Piece, open),
 };
 static const Field Level_fields[] = {
     INT(Level, number, 0, LEVELS - 1),
@@ -213,9 +232,9 @@ void *component_add(Ecs *ecs, int column, Entity entity)
 
 void component_add_archetype(Ecs *ecs, Entity entity)
 {
-    uint32_t lacking = 0;
+    ColumnSet lacking = 0;
     for (int column = 0; column < COLUMN_COUNT; column++)
-        lacking |= (uint32_t)!ecs_has(ecs, column, entity) << column;
+        lacking |= (ColumnSet)!ecs_has(ecs, column, entity) << column;
     ecs_join(ecs, entity);
     for (int column = 0; column < COLUMN_COUNT; column++)
         if ((lacking & CREATURE_COLUMNS) >> column & 1U)
@@ -223,15 +242,15 @@ void component_add_archetype(Ecs *ecs, Entity entity)
                                  ecs_get(ecs, column, component_types[column].size, entity));
 }
 
-static uint32_t columns_of(Role role, const uint32_t owners[COLUMN_COUNT])
+static ColumnSet columns_of(Role role, const uint32_t owners[COLUMN_COUNT])
 {
-    uint32_t columns = 0;
+    ColumnSet columns = 0;
     for (int column = 0; column < COLUMN_COUNT; column++)
-        columns |= (uint32_t)role_in(role, owners[column]) << column;
+        columns |= (ColumnSet)role_in(role, owners[column]) << column;
     return columns;
 }
 
-uint32_t components_of(Role role)
+ColumnSet components_of(Role role)
 {
     static const uint32_t owners[COLUMN_COUNT] = {
         [COLUMN_Body] = FOR_KINDS,
@@ -250,11 +269,14 @@ uint32_t components_of(Role role)
         [COLUMN_Drop] = FOR_ITEMS,
         [COLUMN_Piece] = FOR_BUILDINGS,
         [COLUMN_Builder] = FOR_PLAYER,
+        [COLUMN_Hazard] = FOR_MOVES,
+        [COLUMN_Pins] = FOR_PLAYER,
+        [COLUMN_HintLog] = FOR_PLAYER,
     };
     return columns_of(role, owners);
 }
 
-uint32_t components_open_to(Role role)
+ColumnSet components_open_to(Role role)
 {
     static const uint32_t owners[COLUMN_COUNT] = {
         [COLUMN_Label] = FOR_KINDS,
@@ -273,6 +295,9 @@ uint32_t components_open_to(Role role)
         [COLUMN_Falling] = FOR_BUILDINGS,
         [COLUMN_Writing] = FOR_BUILDINGS,
         [COLUMN_Upstairs] = FOR_CREATURES,
+        [COLUMN_Poise] = FOR_MOVERS,
+        [COLUMN_Raider] = FOR_CREATURES,
+        [COLUMN_Feature] = FOR_CREATURES | FOR_FIXTURES | FOR_ITEMS,
     };
     return columns_of(role, owners);
 }

@@ -7,6 +7,8 @@
 #include "core/maths.h"
 #include "core/random.h"
 #include "ecs/ecs.h"
+#include "sim/data/hint_log.h"
+#include "sim/data/places.h"
 #include "sim/data/reason.h"
 #include "sim/data/tick.h"
 #include "terrain/terrain.h"
@@ -153,6 +155,26 @@ typedef struct Swing {
     bool pending; // its blow has yet to land or miss
 } Swing;
 
+// What has been staggered or rooted has this, until that has worn off.
+typedef struct Poise {
+    float strain; // as it was at `strained_at`
+    Tick strained_at, reels_until, held_until;
+} Poise;
+
+// A move that is being made. Its Body is where a patch falls, or an arc or a line begins.
+typedef struct Hazard {
+    Entity performer;
+    KindId performer_kind;
+    vec3s origin;     // of what is thrown
+    Tick began;       // its wind-up; the later ones of a volley have yet to
+    bool is_friendly; // to players, whatever becomes of its performer
+} Hazard;
+
+// A creature that has come with an assault has this.
+typedef struct Raider {
+    Tick came_at;
+} Raider;
+
 typedef struct Home {
     vec3s position;
     float yaw;
@@ -237,6 +259,8 @@ typedef enum Harm { HARM_NONE, HARM_BLOW, HARM_FALL, HARM_DROWNING, HARM_HUNGER,
 // Null-terminated.
 extern const char *const harm_names[];
 
+enum { RECENT_MOVES = 4 };
+
 typedef struct Player {
     Machine action;
     uint32_t held, tapped; // a bit for each Action
@@ -249,12 +273,20 @@ typedef struct Player {
     Tick rested_until;                     // after a night in a furnished room
     float stamina, hunger, thirst, breath; // each from 0 up to FULL_NEED, which is best
     float swing_time; // the least that this swing lasts, whatever they now hold
-    float fell;       // metres, in a landing that has yet to hurt
+    float draw;       // of a bow, from 0 to 1
+    Vec2 dodge;       // the way of the latest
+    Tick dodged_at;
+    Tick guarded_at;            // when a guard last went up that could parry
+    Tick lowered_at;            // and when any came down
+    Tick spent_at;              // when they last spent stamina on more than running
+    KindId moves[RECENT_MOVES]; // that they have lately made
+    Tick moved_at[RECENT_MOVES];
+    float fell; // metres, in a landing that has yet to hurt
     Harm harm;
     KindId harmed_by;
     Entity bed;
     Entity opened;                      // the chest or station that they are at
-    uint32_t deeds;                     // a bit for each Deed that they have done
+    uint64_t deeds;                     // a bit for each Deed that they have done
     uint32_t hints_done, hints_skipped; // a bit for each Hint
     uint8_t selected;                   // the quick slot in hand
     uint8_t quarter_turns;              // of what they are about to build
@@ -319,6 +351,7 @@ typedef struct Drop {
     Tick dropped_at;
     Stack stack;    // with no item, it is of its own kind
     KindId shot_by; // the tool or the species, until it has hit something
+    float draw;     // of the bow that shot it, from 0 to 1
     bool landed;
     bool thrown; // by its owner, who must step away before picking it up again
 } Drop;
@@ -330,6 +363,8 @@ typedef struct Piece {
     float heat;     // seconds that the item has cooked, or grown
     float fuel;     // seconds that it will burn
     float moisture; // seconds that its soil will stay wet
+    int32_t fired;  // times since it was armed
+    Tick ready_at;  // to fire again
     bool open;
 } Piece;
 
@@ -406,29 +441,34 @@ typedef struct Label {
     X(Body) X(Motion) X(Health) X(Machine) X(History) X(Intent) X(Route) X(Mind) X(Swing) X(Home) \
     X(Player) X(Inventory) X(Drop) X(Piece) X(Label) X(Away) X(Ownership) X(Own) X(Team) X(Turn) \
     X(OlderHistory) X(LastBlow) X(Life) X(Companion) X(Aloft) X(Fishing) X(Sightings) \
-    X(Level) X(Falling) X(Writing) X(Upstairs) X(Builder)
+    X(Level) X(Falling) X(Writing) X(Upstairs) X(Builder) \
+    X(Poise) X(Hazard) X(Raider) X(Feature) X(Pins) X(HintLog)
 // clang-format on
 
 #define AS_ENUM(Type) COLUMN_##Type,
 enum { COMPONENTS(AS_ENUM) COLUMN_COUNT };
 #undef AS_ENUM
 
-// A bit for each column of the archetype, whose members are the creatures.
+// A bit for each of some columns.
+typedef uint64_t ColumnSet;
+#define COLUMN_BIT(Type) ((ColumnSet)1 << COLUMN_##Type)
+
+// Those of the archetype, whose members are the creatures.
 #define CREATURE_COLUMNS                                                                           \
-    (1U << COLUMN_Body | 1U << COLUMN_Motion | 1U << COLUMN_Health | 1U << COLUMN_Machine |        \
-     1U << COLUMN_History | 1U << COLUMN_Intent | 1U << COLUMN_Route | 1U << COLUMN_Mind |         \
-     1U << COLUMN_Swing | 1U << COLUMN_Home | 1U << COLUMN_Turn)
+    (COLUMN_BIT(Body) | COLUMN_BIT(Motion) | COLUMN_BIT(Health) | COLUMN_BIT(Machine) |            \
+     COLUMN_BIT(History) | COLUMN_BIT(Intent) | COLUMN_BIT(Route) | COLUMN_BIT(Mind) |             \
+     COLUMN_BIT(Swing) | COLUMN_BIT(Home) | COLUMN_BIT(Turn))
 
-// A bit for each column that a player who is Away may have.
+// Those that a player who is Away may have.
 #define KEPT_WHILE_AWAY                                                                            \
-    (1U << COLUMN_Player | 1U << COLUMN_Inventory | 1U << COLUMN_Home | 1U << COLUMN_Label |       \
-     1U << COLUMN_Away | 1U << COLUMN_Own | 1U << COLUMN_Team | 1U << COLUMN_Sightings |           \
-     1U << COLUMN_Builder)
+    (COLUMN_BIT(Player) | COLUMN_BIT(Inventory) | COLUMN_BIT(Home) | COLUMN_BIT(Label) |           \
+     COLUMN_BIT(Away) | COLUMN_BIT(Own) | COLUMN_BIT(Team) | COLUMN_BIT(Sightings) |               \
+     COLUMN_BIT(Builder) | COLUMN_BIT(Pins) | COLUMN_BIT(HintLog))
 
-// And for each that is kept of a fallen companion.
+// And those that are kept of a fallen companion.
 #define KEPT_WHILE_FALLEN                                                                          \
-    (1U << COLUMN_Companion | 1U << COLUMN_Ownership | 1U << COLUMN_Label | 1U << COLUMN_Own |     \
-     1U << COLUMN_Team)
+    (COLUMN_BIT(Companion) | COLUMN_BIT(Ownership) | COLUMN_BIT(Label) | COLUMN_BIT(Own) |         \
+     COLUMN_BIT(Team))
 
 typedef struct ComponentType {
     const char *name;
@@ -453,5 +493,5 @@ void *component_add(Ecs *ecs, int column, Entity entity);
 void component_add_archetype(Ecs *ecs, Entity entity);
 
 // A bit for each column that an entity of that role has, and for each that it may have besides.
-uint32_t components_of(Role role);
-uint32_t components_open_to(Role role);
+ColumnSet components_of(Role role);
+ColumnSet components_open_to(Role role);

@@ -21,8 +21,22 @@ typedef enum EventType {
     EVENT_BIRTH,
     EVENT_REPORT,   // a creature tells its owner the reason for its state
     EVENT_COLLAPSE, // a piece has fallen for want of support
+    EVENT_STAGGER,  // it reels
+    EVENT_MOVE,     // a move strikes
     EVENT_TYPE_COUNT
 } EventType;
+
+// What was special about a blow.
+enum BlowMarks {
+    BLOW_HEAVY = 1 << 0,
+    BLOW_SNEAK = 1 << 1,
+    BLOW_WEAK_POINT = 1 << 2,
+    BLOW_GLANCING = 1 << 3, // armour stopped most of it
+    BLOW_BLOCKED = 1 << 4,
+    BLOW_PARRIED = 1 << 5,
+    BLOW_DODGED = 1 << 6,
+    BLOW_SHOT = 1 << 7,
+};
 
 // Its members are narrow, as so many are kept.
 typedef struct Event {
@@ -42,6 +56,7 @@ typedef struct Event {
             Tag tag;
             float damage; // or, in a heal, the health that is given back
             Debris debris;
+            uint8_t marks; // BlowMarks
         } hit;
         int sound; // see events_sound_name
         struct {

@@ -4,6 +4,7 @@
 // value in it can overflow a sum or stall a loop.
 #pragma once
 
+#include "config/role.h"
 #include "core/field.h"
 #include "sim/data/tick.h"
 
@@ -21,9 +22,12 @@ enum { UNHASHED = 1 };
     {FIELD_OF(Type, member), .type = FIELD_INT, .range = {low, high, UNIT_NONE, true}}
 #define TICK(Type, member, first) \
     {FIELD_OF(Type, member), .type = FIELD_INT, .range = {NEVER, LAST_TICK, UNIT_NONE, true}, .initial = (first)}
+// A save keeps the kinds that it uses. Any other section that has gone is read as NO_SECTION.
+#define SECTION_ID(Type, member, roles) \
+    {FIELD_OF(Type, member), .element = sizeof(int32_t), .type = FIELD_KIND, .refers_to = (roles), .initial = -1}
 #define BITS(Type, member)          INTS(Type, member, uint32_t, 0, UINT32_MAX)
 #define FLAG(Type, member)          {FIELD_OF(Type, member), .type = FIELD_BOOL, .range = {0, 1, UNIT_NONE, true}}
-#define KIND_ID(Type, member)       {FIELD_OF(Type, member), .element = sizeof(int32_t), .type = FIELD_KIND, .initial = -1}
+#define KIND_ID(Type, member)       SECTION_ID(Type, member, FOR_KINDS)
 #define CHOICE(Type, member, names) {FIELD_OF(Type, member), .type = FIELD_CHOICE, .choices = (names)}
 #define SET(Type, member, names)    {FIELD_OF(Type, member), .type = FIELD_SET, .choices = (names)}
 #define KEY_ID(Type, member)        {FIELD_OF(Type, member), .element = sizeof(KeyId), .type = FIELD_KEY}

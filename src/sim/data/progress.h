@@ -1,45 +1,12 @@
 // How far a run has come: the quest, the figures for its ending, and what has been discovered.
 #pragma once
 
+#include "config/kind.h"
 #include "core/maths.h"
 #include "ecs/ecs.h"
 #include "sim/data/daytime.h"
+#include "sim/data/deeds.h"
 #include "sim/data/tick.h"
-
-// Things that a player can do. Each is an event, and is remembered so that hints can move on.
-typedef enum Deed {
-    DEED_CRAFT,
-    DEED_BUILD,
-    DEED_DISMANTLE,
-    DEED_DIG,
-    DEED_EAT,
-    DEED_DRINK,
-    DEED_COOK,
-    DEED_SETTLE, // at a bed, where they will wake
-    DEED_SLEEP,
-    DEED_WEAR_OUT,
-    DEED_LIGHT_BEACON,
-    DEED_LOSE_BEACON,
-    DEED_WIN,
-    DEED_FEED,
-    DEED_TAME,
-    DEED_COMMAND, // a creature of their own
-    DEED_PUT_TO_WORK,
-    DEED_INSCRIBE, // set a rune in one
-    DEED_SOW,
-    DEED_HARVEST,
-    DEED_CATCH,
-    DEED_UNDO,
-    DEED_REPAIR,
-    DEED_REST, // sleep in a furnished room
-    DEED_COUNT,
-} Deed;
-
-// True for those of the quest, which happen to every player at once.
-static inline bool deed_is_shared(Deed deed)
-{
-    return deed == DEED_LIGHT_BEACON || deed == DEED_LOSE_BEACON || deed == DEED_WIN;
-}
 
 // The steps by which a newcomer is led, in the order that they are offered.
 // clang-format off
@@ -61,7 +28,7 @@ enum { LIGHTING_TIME = 22 * HOUR };
 typedef enum Stage { STAGE_SEEKING, STAGE_BURNING, STAGE_WON } Stage;
 
 // Null-terminated.
-extern const char *const deed_names[], *const hint_names[], *const stage_names[];
+extern const char *const hint_names[], *const stage_names[], *const assault_stage_names[];
 
 // The map is uncovered in square tiles of this many cells.
 enum { RUINS = 3, TILE_SIZE = 8 };
@@ -76,6 +43,26 @@ typedef struct Ruin {
     Entity keeper;
 } Ruin;
 
+typedef enum AssaultStage {
+    ASSAULT_NONE,
+    ASSAULT_DUE,
+    ASSAULT_ANNOUNCED,
+    ASSAULT_UNDER_WAY
+} AssaultStage;
+
+#define FULL_HOLD 100.0f
+
+// The raid or the siege that is on its way, or going on.
+typedef struct Assault {
+    AssaultStage stage;
+    int32_t script; // its section
+    Tick since;     // in this stage
+    Vec2 goal;      // the bed or the beacon
+    float bearing;  // that it comes from
+    float elapsed;  // from 0 to 1
+    float hold;     // what is left of the goal, up to FULL_HOLD
+} Assault;
+
 typedef struct Progress {
     Stage stage;
     Entity beacon;
@@ -83,6 +70,8 @@ typedef struct Progress {
     int32_t waves;
     Tick wave_at; // when the next is due
     Tick won_at;
+    Assault assault;
+    int32_t hearts, raids; // that have been won, and that are over
 
     int32_t kills, deaths, crafted, built; // by all players together
     float walked;

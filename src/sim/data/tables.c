@@ -34,7 +34,11 @@ static const Field world_fields[] = {
     TICK(World, weather.since, 0), TICK(World, weather.until, 0),
     CHOICE(World, progress.stage, stage_names), ENTITY(World, progress.beacon),
     FLAG(World, progress.offered), COUNTER(waves), TICK(World, progress.wave_at, 0),
-    TICK(World, progress.won_at, 0),  COUNTER(kills),
+    TICK(World, progress.won_at, 0), CHOICE(World, progress.assault.stage, assault_stage_names),
+    SECTION_ID(World, progress.assault.script, 1 << ROLE_ASSAULT), TICK(World, progress.assault.since, 0),
+    FLOATS(World, progress.assault.goal, FAR_OFF), FLOATS(World, progress.assault.bearing, 720),
+    FLOAT_FROM(World, progress.assault.elapsed, 0, 1, 0), FLOAT_FROM(World, progress.assault.hold, 0, FULL_HOLD, 0),
+    COUNTER(hearts), COUNTER(raids), COUNTER(kills),
     COUNTER(deaths), COUNTER(crafted), COUNTER(built), FLOATS(World, progress.walked, 1e15),
     {FIELD_OF(World, progress.cheated), .type = FIELD_BOOL, .range = {0, 1, UNIT_NONE, true}, .scope = UNHASHED},
 };
@@ -128,7 +132,7 @@ const char *field_name_of(const Config *config, const Field *field, int number)
     if (field->choices)
         return field->choices[number];
     if (field->type == FIELD_KIND)
-        return role_in(config_section(config, number)->values.role, FOR_KINDS)
+        return role_in(config_section(config, number)->values.role, field->refers_to)
                    ? config_name(config, number)
                    : NULL;
     if (field->type == FIELD_SYMBOL)
@@ -141,7 +145,7 @@ int field_number_named(Config *config, const Field *field, const char *name)
     if (field->choices)
         return name_index(field->choices, name);
     if (field->type == FIELD_KIND)
-        return config_find_kind(config, name, FOR_KINDS);
+        return config_find_kind(config, name, field->refers_to);
     const Field *tunable = field->type == FIELD_KEY ? tunable_find(ROLE_CREATURE, name) : NULL;
     tunable = tunable || field->type != FIELD_KEY ? tunable : tunable_find(ROLE_PLAYER, name);
     if (tunable)

@@ -24,6 +24,7 @@ typedef struct NewDrop {
     KindId shot_by;
     bool thrown;
     Entity owner; // who shot or threw it, or nobody
+    float draw;
 } NewDrop;
 
 // A plant that is growing back.
@@ -62,6 +63,9 @@ typedef struct Blow {
     vec3s point;
     float damage, knockback;
     Debris debris;
+    float stagger, hold_time;
+    Entity hazard; // the move that dealt it, whose performer may be gone; or nobody
+    uint8_t marks; // BlowMarks
 } Blow;
 
 // Creatures that a brain has called for, and that come at the end of the tick.

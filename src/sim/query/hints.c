@@ -8,14 +8,14 @@
 #include "sim/query/player.h"
 #include "sim/query/players.h"
 
-#define DID(deed) (1U << (deed))
+#define DID(deed) ((uint64_t)1 << (deed))
 
 // It is done by any one of its deed, its item and `is_done`.
 typedef struct Step {
     const char *text; // {action} stands for its key
     const char *item; // so many of it carried, or one built or owned
     int count;
-    uint32_t deed;
+    uint64_t deed;
     bool (*is_done)(const World *world, Entity who);
     bool (*is_due)(const World *world, Entity who); // if given, it comes only while this holds
 } Step;

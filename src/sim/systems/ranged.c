@@ -62,8 +62,11 @@ static bool fly(World *world, Entity missile)
     body->position = glms_vec3_lerp(leg.from, leg.to, leg.share);
     GET(world, Motion, missile)->velocity = drop->flight;
     if (leg.victim.id)
-        ARRAY_PUSH(world->blows, (Blow){leg.shooter, leg.victim, body->position, weapon->damage,
-                                        weapon->knockback, DEBRIS_NONE});
+        ARRAY_PUSH(world->blows, (Blow){.striker = leg.shooter,
+                                        .target = leg.victim,
+                                        .point = body->position,
+                                        .damage = weapon->damage,
+                                        .knockback = weapon->knockback});
     const float age = seconds_since(world, drop->dropped_at);
     return leg.share == 1 && age * speed < OVERSHOOT * weapon->shot_range && age < LONGEST_FLIGHT;
 }
@@ -76,8 +79,11 @@ static void catch_in_blast(World *world, Entity source, Entity other)
         gap_from(world, source, stance, other) <= weapon->blast_range &&
         may_fight(world, source, other).holds && !is_friend_of(world, source, other) &&
         !is_friend_of(world, other, source) && blow_is_clear_from(world, source, stance, other))
-        ARRAY_PUSH(world->blows, (Blow){source, other, middle_of(world, other), weapon->damage,
-                                        weapon->knockback, DEBRIS_NONE});
+        ARRAY_PUSH(world->blows, (Blow){.striker = source,
+                                        .target = other,
+                                        .point = middle_of(world, other),
+                                        .damage = weapon->damage,
+                                        .knockback = weapon->knockback});
 }
 
 static void wreck(World *world, Entity source, int *budget)
@@ -90,8 +96,11 @@ static void wreck(World *world, Entity source, int *budget)
         const Entity piece = piece_at(world, cell, CELL_SLOT_STANDING);
         --*budget;
         if (piece.id && vec2_distance(place, cell_nearest_point(cell, place)) <= reach)
-            ARRAY_PUSH(world->blows, (Blow){source, piece, middle_of(world, piece),
-                                            kind->pursuit.smash_damage, 0, DEBRIS_CHIPS});
+            ARRAY_PUSH(world->blows, (Blow){.striker = source,
+                                            .target = piece,
+                                            .point = middle_of(world, piece),
+                                            .damage = kind->pursuit.smash_damage,
+                                            .debris = DEBRIS_CHIPS});
     }
 }
 

@@ -137,9 +137,11 @@ static void strike_prop(World *world, Entity creature, Entity prop)
     const Vec2 face =
         vec2_along(flat(position_of(world, prop)), towards, kind_of(world, prop)->radius);
     world_sound(world, prop, hit ? hit->sound : "");
-    ARRAY_PUSH(world->blows, (Blow){creature, prop, at_height(face, hands.y),
-                                    kind_of(world, creature)->duties.gather_damage, 0,
-                                    hit ? hit->debris : DEBRIS_NONE});
+    ARRAY_PUSH(world->blows, (Blow){.striker = creature,
+                                    .target = prop,
+                                    .point = at_height(face, hands.y),
+                                    .damage = kind_of(world, creature)->duties.gather_damage,
+                                    .debris = hit ? hit->debris : DEBRIS_NONE});
 }
 
 static void smash(World *world, Entity creature, Entity building)
@@ -147,9 +149,11 @@ static void smash(World *world, Entity creature, Entity building)
     Entities struck = {0};
     smash_list_struck(world, creature, building, &struck);
     ARRAY_EACH (const Entity, piece, struck)
-        ARRAY_PUSH(world->blows,
-                   (Blow){creature, *piece, middle_of(world, *piece),
-                          kind_of(world, creature)->pursuit.smash_damage, 0, DEBRIS_CHIPS});
+        ARRAY_PUSH(world->blows, (Blow){.striker = creature,
+                                        .target = *piece,
+                                        .point = middle_of(world, *piece),
+                                        .damage = kind_of(world, creature)->pursuit.smash_damage,
+                                        .debris = DEBRIS_CHIPS});
     ARRAY_FREE(struck);
 }
 
@@ -169,9 +173,11 @@ static void creature_swing(World *world, Entity creature, Swing *swing)
         else if (smashes && can_strike(world, creature, target))
             smash(world, creature, target);
         else if (can_strike(world, creature, target))
-            ARRAY_PUSH(world->blows,
-                       (Blow){creature, target, middle_of(world, target), kind->weapon.damage,
-                              kind->weapon.knockback, DEBRIS_NONE});
+            ARRAY_PUSH(world->blows, (Blow){.striker = creature,
+                                            .target = target,
+                                            .point = middle_of(world, target),
+                                            .damage = kind->weapon.damage,
+                                            .knockback = kind->weapon.knockback});
     }
     if (!swing->pending && GET(world, Intent, creature)->attack &&
         world->tick - swing->started >= ticks_in(kind->weapon.attack_cooldown) &&
