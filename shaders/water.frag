@@ -1,8 +1,8 @@
+in vec4 shallows;
 in vec3 place;
 in float depth;
 out vec4 pixel;
 
-const vec3 SHALLOW = vec3(0.33, 0.76, 0.72);
 const vec3 DEEP = vec3(0.10, 0.42, 0.60);
 const vec3 FOAM = vec3(0.97, 0.98, 0.95);
 
@@ -17,13 +17,13 @@ void main()
     float far = distance(place, eye);
     float swell = ripple(place.x * 0.13 + place.z * 0.07 + time * 0.12);
     float wave = ripple(place.z * 0.31 - place.x * 0.09 + swell * 0.3 - time * 0.2) + 0.6 * swell;
-    vec3 colour = mix(SHALLOW, DEEP, clamp(depth * 1.2, 0.0, 1.0));
+    vec3 colour = mix(shallows.rgb, DEEP, clamp(depth * 1.2, 0.0, 1.0) * (1.0 - shallows.a));
     colour += 0.03 * wave / (1.0 + far * 0.03);
 
     vec3 light = min(skylight + 0.75 * sunlight, 1.0);
     colour *= light;
     if (eye.y < place.y)
-        colour = light * (SHALLOW + 0.12 + 0.12 * wave);
+        colour = light * (shallows.rgb + 0.12 + 0.12 * wave);
     float grazing = 1.0 - min(abs(eye.y - place.y) / far, 1.0);
     grazing *= grazing;
     grazing *= grazing;
@@ -33,7 +33,7 @@ void main()
     float glint = clamp(26.0 * (dot(mirrored, sun) - 0.966 + 0.02 * chop / (1.0 + far * 0.012)), 0.0, 1.0);
     colour += sunlight * (1.0 - overcast) * glint * glint;
 
-    float foam = 0.7 * step(depth, 0.018 + 0.008 * wave);
-    float opacity = max(min(0.42 + 0.6 * depth + 0.3 * grazing, 1.0), foam);
+    float foam = max(0.7 - shallows.a, 0.0) * step(depth, 0.018 + 0.008 * wave);
+    float opacity = max(min(0.42 + 0.6 * (depth + shallows.a) + 0.3 * grazing, 1.0), foam);
     pixel = vec4(hazed(mix(colour, FOAM * light, foam), place, 1.0), opacity);
 }

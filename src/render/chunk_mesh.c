@@ -1,17 +1,12 @@
 #include "render/chunk_mesh.h"
 
+#include "config/region_lookup.h"
 #include "core/random.h"
+#include "render/ground_cover.h"
 #include "terrain/noise.h"
 
-// Each biome's ground drifts between two colours.
-static const uint32_t palette[BIOME_COUNT][2] = {
-    [BIOME_SEA] = {0xD9C48E, 0xCDB984},    [BIOME_BEACH] = {0xF0DBA6, 0xE6CD94},
-    [BIOME_MEADOW] = {0x74A44A, 0xB4BC58}, [BIOME_FOREST] = {0x487C44, 0x74904A},
-    [BIOME_HILLS] = {0x9CAC62, 0xBDB678},  [BIOME_CLIFF] = {0x978C84, 0xB0A292},
-    [BIOME_POND] = {0x9C9A62, 0xB0A872},
-};
-
 #define WALL_COLOUR 0xB5A795
+#define OCEAN_COLOUR 0x54C2B8 // as it is seen from below
 #define SKIRT_DEPTH 3.0f
 
 enum { CORNERS = CHUNK_SIZE + 1, SHADE_REACH = 9 };
@@ -21,6 +16,7 @@ typedef struct Mesher {
     Area cells;
     int step;
     Triangles *triangles;
+    RegionTable regions;
     float shade[CORNERS][CORNERS]; // from 0 in the open to 1 under a tree
 } Mesher;
 
@@ -87,32 +83,34 @@ static Colour shaded(const Mesher *mesher, Colour colour, vec3s point)
 {
     const float shade = mesher->shade[clamp_int((int)point.z - mesher->cells.low.z, 0, CHUNK_SIZE)]
                                      [clamp_int((int)point.x - mesher->cells.low.x, 0, CHUNK_SIZE)];
-    return colour_mix(colour, rgba(0x1E3C40, 0), 0.36f * shade);
+    return colour_mix(colour, (Colour){0x1E, 0x3C, 0x40, colour.alpha}, 0.36f * shade);
 }
 
-static Colour biome_colour(Biome biome, float drift)
-{
-    return colour_mix(rgba(palette[biome][0], 0), rgba(palette[biome][1], 0), drift);
-}
+// A few cells are averaged, so that one biome shades into the next and not along the grid.
+static const Vec2 taps[] = {{0, 0},       {1.2f, 0.4f},   {-0.9f, 0.9f}, {-0.3f, -1.3f},
+                            {0.6f, 2.7f}, {-2.6f, -0.8f}, {2, -1.9f}};
 
-// Averages a few nearby cells, so that one biome shades into the next and not along the grid.
 static Colour ground_colour(const Mesher *mesher, Vec2 point, float uprightness)
 {
-    static const Vec2 taps[] = {{0, 0}, {1.4f, 0.5f}, {-0.5f, 1.4f}, {-1.4f, -0.5f}, {0.5f, -1.4f}};
     const Terrain *terrain = mesher->terrain;
     const float drift = clamp(0.5f + 1.1f * noise_at(1, point, 13, 2), 0, 1);
+    const float bareness = smooth_step(0.79f, 0.66f, uprightness);
+    const RegionSettings *last = NULL;
+    Colour own = {0};
     Colour colour = {0};
     for (int i = 0; i < COUNT_OF(taps); i++) {
         const Cell cell = cell_at(vec2_add(point, taps[i]));
-        const Biome biome = terrain_biome(
-            terrain, terrain_contains(terrain, cell) && !(terrain_flags(terrain, cell) & CELL_POOL)
-                         ? cell
-                         : cell_at(point));
-        colour = colour_mix(colour, biome_colour(biome == BIOME_CLIFF ? BIOME_HILLS : biome, drift),
-                            1 / (float)(i + 1));
+        const bool counts = !(terrain_flags(terrain, cell) & (CELL_POOL | CELL_OUTSIDE));
+        const RegionSettings *region =
+            mesher->regions.of[terrain_biome(terrain, counts ? cell : cell_at(point))];
+        if (region != last)
+            own = colour_mix(
+                colour_mix(rgba(region->ground_colour, 0), rgba(region->patch_colour, 0), drift),
+                colour_scale(rgba(region->cliff_colour, 0), mix(0.94f, 1.09f, drift)), bareness);
+        last = region;
+        colour = colour_mix(colour, own, 1 / (float)(i + 1));
     }
-    return colour_mix(colour, biome_colour(BIOME_CLIFF, drift),
-                      smooth_step(0.79f, 0.66f, uprightness));
+    return colour;
 }
 
 static void add_facet(Mesher *mesher, vec3s a, vec3s b, vec3s c, Random *random)
@@ -125,6 +123,10 @@ static void add_facet(Mesher *mesher, vec3s a, vec3s b, vec3s c, Random *random)
     Vertex *corners = triangles_add(mesher->triangles, a, b, c, colour);
     for (int i = 0; i < 3; i++)
         corners[i].colour = shaded(mesher, colour, corners[i].position);
+    const RegionSettings *region =
+        mesher->regions.of[terrain_biome(mesher->terrain, cell_at(middle))];
+    if (region->cover == COVER_CRACKS)
+        ground_cover_add_crack(mesher->triangles, region, (vec3s[]){a, b, c}, (float)mesher->step);
 }
 
 // Anticlockwise from above: north-west, south-west, south-east, north-east.
@@ -168,7 +170,8 @@ static void add_banks(Mesher *mesher, Cell cell, const Square *top)
         const unsigned beyond = terrain_flags(mesher->terrain, next);
         if (beyond & (CELL_POOL | CELL_OUTSIDE) &&
             !(terrain_flags(mesher->terrain, cell) & (CELL_POOL | CELL_DEEP)))
-            add_side(mesher, top, side, POOL_DEPTH, rgba(palette[BIOME_CLIFF][0], 0));
+            add_side(mesher, top, side, POOL_DEPTH,
+                     rgba(mesher->regions.of[BIOME_CLIFF]->cliff_colour, 0));
         else if (at_edge && top->corners[side].y > mesher->terrain->water_level - 1 &&
                  mesher->step > 1)
             add_side(mesher, top, side, SKIRT_DEPTH,
@@ -195,77 +198,16 @@ static void add_wall(Mesher *mesher, Cell cell)
             add_side(mesher, &top, side, WALL_HEIGHT + POOL_DEPTH, colour);
 }
 
-// So that a blade or a petal does not flash dark from behind.
-static void light_as_ground(Vertex *corners)
+static void add_tufts(Mesher *mesher, Cell cell, int count)
 {
-    for (int i = 0; i < 3; i++) {
-        corners[i].normal[0] = corners[i].normal[2] = 0;
-        corners[i].normal[1] = INT8_MAX;
-    }
-}
-
-static void add_flower(Mesher *mesher, vec3s heart, float yaw, Colour colour)
-{
-    enum { PETALS = 5 };
-    for (int i = 0; i < PETALS; i++) {
-        const float way = yaw + 360.0f / PETALS * (float)i;
-        Vertex *corners = triangles_add(
-            mesher->triangles, heart,
-            glms_vec3_add(heart, glms_vec3_scale(view_direction(way + 26, 28), 0.07f)),
-            glms_vec3_add(heart, glms_vec3_scale(view_direction(way - 26, 28), 0.07f)), colour);
-        corners[0].colour = rgba(0xF0B030, 0);
-        corners[0].bone = corners[1].bone = corners[2].bone = 1;
-        light_as_ground(corners);
-    }
-}
-
-static void add_blade(Mesher *mesher, vec3s foot, vec3s tip, Vec2 across, Colour low, Colour high)
-{
-    for (int side = -1; side <= 1; side += 2) {
-        const vec3s half = at_height(vec2_scale(across, (float)side), 0);
-        Vertex *corners = triangles_add(mesher->triangles, glms_vec3_sub(foot, half),
-                                        glms_vec3_add(foot, half), tip, low);
-        corners[2].colour = high;
-        corners[2].bone = 1;
-        light_as_ground(corners);
-    }
-}
-
-static void add_tuft(Mesher *mesher, Cell cell, int index)
-{
-    static const float chances[BIOME_COUNT] = {
-        [BIOME_MEADOW] = 0.24f, [BIOME_FOREST] = 0.07f, [BIOME_HILLS] = 0.08f, [BIOME_POND] = 0.3f};
-    static const uint32_t petals[] = {0xFFF6E0, 0xFFD84A, 0xF08CA8, 0xA890E8};
-    const Terrain *terrain = mesher->terrain;
-    const Biome biome = terrain_biome(terrain, cell);
-    Random random = random_at(cell, 1 + (uint64_t)index);
-    if (random_unit(&random) >= chances[biome] || terrain_flags(terrain, cell))
-        return;
-    const float across = random_between(&random, -0.5f, 0.5f);
-    const Vec2 point =
-        vec2_add(cell_centre(cell), (Vec2){across, random_between(&random, -0.5f, 0.5f)});
-    const vec3s foot = at_height(point, terrain_base_height(terrain, point) - 0.03f);
-    const Colour low = shaded(
-        mesher, colour_scale(rgba(palette[biome == BIOME_POND ? BIOME_FOREST : biome][0], 0), 0.9f),
-        foot);
-    const float height = random_between(&random, 0.16f, 0.36f) * (biome == BIOME_POND ? 2.4f : 1);
-    const float yaw = random_between(&random, 0, 360);
-    for (int i = 0; i < 3; i++) {
-        const Vec2 lean = yaw_direction(yaw + 120 * (float)i);
-        add_blade(mesher, glms_vec3_add(foot, at_height(vec2_scale(lean, 0.05f), 0)),
-                  glms_vec3_add(
-                      foot, at_height(vec2_scale(lean, 0.17f), height * (1 - 0.15f * (float)i))),
-                  vec2_scale(vec2_right(lean), 0.055f), low,
-                  colour_mix(colour_scale(low, 1.3f), rgba(0xE8DC78, 0), 0.25f));
-    }
-    const float patch = noise_at(2, point, 11, 1);
-    if (biome != BIOME_MEADOW || patch < 0.15f || index % 2)
-        return;
-    const Colour petal =
-        shaded(mesher, rgba(petals[(cell.x / 9 + cell.z / 7) % COUNT_OF(petals)], 0), foot);
-    add_flower(mesher,
-               glms_vec3_add(foot, at_height(vec2_scale(yaw_direction(yaw), 0.17f), height)), yaw,
-               petal);
+    Triangles *triangles = mesher->triangles;
+    const int first = triangles->count;
+    for (int i = 0; i < count; i++)
+        ground_cover_add_tuft(triangles, mesher->terrain,
+                              mesher->regions.of[terrain_biome(mesher->terrain, cell)], cell, i);
+    for (int i = first; i < triangles->count; i++)
+        triangles->items[i].colour =
+            shaded(mesher, triangles->items[i].colour, at_height(cell_centre(cell), 0));
 }
 
 static bool has_pools(const Terrain *terrain, Area cells)
@@ -281,14 +223,19 @@ static bool has_pools(const Terrain *terrain, Area cells)
 void chunk_mesh_ground(const World *world, Area cells, int step, int lushness, Triangles *triangles)
 {
     const Terrain *terrain = world->terrain;
-    Mesher mesher = {terrain, cells, has_pools(terrain, cells) ? 1 : step, triangles, {{0}}};
+    Mesher mesher = {terrain,
+                     cells,
+                     has_pools(terrain, cells) ? 1 : step,
+                     triangles,
+                     config_regions(world->config),
+                     {{0}}};
     gather_shade(&mesher);
     AREA_EACH (cell, cells) {
         const unsigned flags = terrain_flags(terrain, cell);
         if (is_bare_wall(flags))
             add_wall(&mesher, cell);
-        for (int i = 0; step == 1 && i < lushness && !piece_at(world, cell, CELL_SLOT_RUG).id; i++)
-            add_tuft(&mesher, cell, i);
+        if (step == 1 && !piece_at(world, cell, CELL_SLOT_RUG).id)
+            add_tufts(&mesher, cell, lushness);
         if (cell.x % mesher.step != 0 || cell.z % mesher.step != 0)
             continue;
         Random random = random_at(cell, 0);
@@ -299,30 +246,49 @@ void chunk_mesh_ground(const World *world, Area cells, int step, int lushness, T
     }
 }
 
-static void add_water(const Terrain *terrain, const Square *bed, Triangles *triangles)
+static Vertex water_over(const Terrain *terrain, const RegionTable *regions, vec3s bed)
+{
+    Colour colour = {0};
+    float murk = 0;
+    for (int i = 0; i < COUNT_OF(taps); i++) {
+        const RegionSettings *region =
+            regions->of[terrain_biome(terrain, cell_at(vec2_along(flat(bed), taps[i], 2)))];
+        colour = colour_mix(colour, rgba(region->water_colour, 0), 1 / (float)(i + 1));
+        murk += region->murk / COUNT_OF(taps);
+    }
+    // Half of the range is for dry corners, so that depth is right at the very shore.
+    colour.alpha = rgba(0, 0.5f + 0.5f * (terrain->water_level - bed.y) / OPAQUE_DEPTH).alpha;
+    return (Vertex){.position = at_height(flat(bed), terrain->water_level),
+                    .colour = colour,
+                    .bone = (uint8_t)(UINT8_MAX * min_float(murk, 1))};
+}
+
+static void add_water(const Terrain *terrain, const RegionTable *regions, const Square *bed,
+                      Triangles *triangles)
 {
     static const int order[] = {0, 1, 2, 0, 2, 3};
     bool wet = false;
     for (int i = 0; i < COUNT_OF(bed->corners); i++)
         wet |= bed->corners[i].y < terrain->water_level;
-    for (int i = 0; wet && i < COUNT_OF(order); i++) {
-        const vec3s corner = bed->corners[order[i]];
-        // Half of the range is for dry corners, so that depth is right at the very shore.
-        const Colour depth =
-            rgba(0, 0.5f + 0.5f * (terrain->water_level - corner.y) / OPAQUE_DEPTH);
-        ARRAY_PUSH(*triangles, (Vertex){.position = at_height(flat(corner), terrain->water_level),
-                                        .colour = depth});
-    }
+    if (!wet)
+        return;
+    Vertex corners[COUNT_OF(bed->corners)];
+    for (int i = 0; i < COUNT_OF(corners); i++)
+        corners[i] = water_over(terrain, regions, bed->corners[i]);
+    for (int i = 0; i < COUNT_OF(order); i++)
+        ARRAY_PUSH(*triangles, corners[order[i]]);
 }
 
-void chunk_mesh_water(const Terrain *terrain, Area cells, int step, Triangles *triangles)
+void chunk_mesh_water(const World *world, Area cells, int step, Triangles *triangles)
 {
+    const Terrain *terrain = world->terrain;
+    const RegionTable regions = config_regions(world->config);
     step = has_pools(terrain, cells) ? 1 : step;
     AREA_EACH (cell, cells)
         if (cell.x % step == 0 && cell.z % step == 0) {
             const Square bed =
                 square_at(terrain, cell, step, cell_lift(terrain_flags(terrain, cell) & CELL_POOL));
-            add_water(terrain, &bed, triangles);
+            add_water(terrain, &regions, &bed, triangles);
         }
 }
 
@@ -331,12 +297,11 @@ void chunk_mesh_ocean(const Terrain *terrain, Triangles *triangles)
     const float horizon = 4000;
     const float xs[] = {-horizon, 0, (float)terrain->width, (float)terrain->width + horizon};
     const float zs[] = {-horizon, 0, (float)terrain->depth, (float)terrain->depth + horizon};
-    const float y = terrain->water_level - OPAQUE_DEPTH;
+    const float y = terrain->water_level;
     const Area pieces = {{0, 0}, {2, 2}};
-    AREA_EACH (at, pieces) {
-        const Square bed = {{VEC3(xs[at.x], y, zs[at.z]), VEC3(xs[at.x], y, zs[at.z + 1]),
-                             VEC3(xs[at.x + 1], y, zs[at.z + 1]), VEC3(xs[at.x + 1], y, zs[at.z])}};
+    AREA_EACH (at, pieces)
         if (at.x != 1 || at.z != 1)
-            add_water(terrain, &bed, triangles);
-    }
+            triangles_add_quad(triangles, VEC3(xs[at.x], y, zs[at.z]),
+                               VEC3(xs[at.x], y, zs[at.z + 1]), VEC3(xs[at.x + 1], y, zs[at.z + 1]),
+                               VEC3(xs[at.x + 1], y, zs[at.z]), rgba(OCEAN_COLOUR, 1));
 }

@@ -1,5 +1,6 @@
 #include "render/daylight.h"
 
+#include "config/region_lookup.h"
 #include "render/mesh.h"
 
 #define SUNRISE 5.5f
@@ -39,6 +40,11 @@ static const Mood moods[] = {
     {24.1f, NIGHT},
 };
 
+static vec4s light_of(Colour colour)
+{
+    return glms_vec4_scale((vec4s){{colour.red, colour.green, colour.blue, 0}}, 1.0f / UINT8_MAX);
+}
+
 static vec4s colour_at(float hour, int which)
 {
     const Mood *next = moods + 1;
@@ -47,7 +53,7 @@ static vec4s colour_at(float hour, int which)
     const Colour colour =
         colour_mix(rgba(next[-1].colours[which], 0), rgba(next->colours[which], 0),
                    (hour - next[-1].hour) / (next->hour - next[-1].hour));
-    return glms_vec4_scale((vec4s){{colour.red, colour.green, colour.blue, 0}}, 1.0f / UINT8_MAX);
+    return light_of(colour);
 }
 
 // Each rises in the east and crosses the southern sky. They change over while neither gives light.
@@ -99,6 +105,54 @@ static void add_flash(Daylight *light, float flash)
     light->zenith = glms_vec4_add(light->zenith, glare);
 }
 
+// The cells that are asked stay put as the eye moves, and only their weights change, so the air
+// changes smoothly.
+Air daylight_air(const View *view)
+{
+    enum { SPACING = 4, REACH = 6 };
+    const Terrain *terrain = view->world->terrain;
+    const RegionTable regions = config_regions(view->world->config);
+    const Vec2 eye = flat(view->eye);
+    const Area near = area_around(vec2_scale(eye, 1.0f / SPACING), REACH);
+    float shares[BIOME_COUNT] = {0};
+    float total = 0;
+    AREA_EACH (at, near) {
+        const Cell cell = {at.x * SPACING, at.z * SPACING};
+        const float weight =
+            smooth_step(SPACING * (REACH - 1), 0, vec2_distance(cell_centre(cell), eye));
+        shares[terrain_biome(terrain, cell)] += weight;
+        total += weight;
+    }
+    const float lowness = smooth_step(70, 25, view->eye.y - terrain_base_height(terrain, eye));
+    Air air = {0};
+    for (int biome = 0; biome < BIOME_COUNT; biome++) {
+        const RegionSettings *region = regions.of[biome];
+        const float share = lowness * shares[biome] / max_float(total, FLT_MIN);
+        air.haze += share * region->haze;
+        air.thickness += region->sight > 0 ? square(share) / max_float(region->sight, 1) : 0;
+        air.colour = glms_vec4_lerp(air.colour, light_of(rgba(region->haze_colour, 0)),
+                                    share * region->haze / max_float(air.haze, FLT_MIN));
+    }
+    return air;
+}
+
+// The hour and the weather still say how bright it is.
+static void tint_with_air(Daylight *light, Air air)
+{
+    const float noon = 0.88f;
+    const vec4s haze = glms_vec4_scale(air.colour, brightness_of(light->horizon) / noon);
+    const vec4s hue = glms_vec4_scale(air.colour, 1 / max_float(brightness_of(air.colour), 0.1f));
+    const vec4s filter = glms_vec4_lerp(shade(1, 1, 1, 1), hue, 0.35f * air.haze);
+    const float sun = mix(1, min_float(brightness_of(air.colour) + 0.2f, 1.1f), air.haze);
+    light->horizon = glms_vec4_lerp(light->horizon, haze, air.haze);
+    light->sunward_horizon =
+        glms_vec4_lerp(light->sunward_horizon, glms_vec4_scale(haze, 1.25f), air.haze);
+    light->zenith = glms_vec4_lerp(
+        light->zenith, glms_vec4_scale(glms_vec4_mul(haze, air.colour), 0.75f), square(air.haze));
+    light->skylight = glms_vec4_mul(light->skylight, filter);
+    light->sunlight = glms_vec4_scale(glms_vec4_mul(light->sunlight, filter), sun);
+}
+
 Daylight daylight_of(const View *view)
 {
     const float hour = (float)view->world->time.clock / HOUR;
@@ -109,6 +163,7 @@ Daylight daylight_of(const View *view)
                       .sunward_horizon = colour_at(hour, 3),
                       .zenith = colour_at(hour, 4)};
     cloud_over(&light, view->conditions);
+    tint_with_air(&light, daylight_air(view));
     add_flash(&light, view->flash);
     if (view_is_under_water(view))
         light.horizon = light.sunward_horizon = light.zenith =
@@ -121,7 +176,7 @@ float daylight_haze_distance(const View *view, float when_clear)
 {
     if (view_is_under_water(view))
         return SIGHT_UNDER_WATER;
-    const float thickness =
-        square(view->conditions.fog) / SIGHT_IN_FOG + view->conditions.rain / SIGHT_IN_STORM;
+    const float thickness = square(view->conditions.fog) / SIGHT_IN_FOG +
+                            view->conditions.rain / SIGHT_IN_STORM + daylight_air(view).thickness;
     return 1 / max_float(thickness, 1 / when_clear);
 }

@@ -86,7 +86,7 @@ static void remake(Landscape *landscape, Chunk *chunk, const World *world, Area 
     chunk_mesh_ground(world, cells, step, landscape->lushness, &landscape->scratch);
     mesh_upload(&chunk->ground, &landscape->scratch);
     landscape->scratch.count = 0;
-    chunk_mesh_water(terrain, cells, max_int(step, 2), &landscape->scratch);
+    chunk_mesh_water(world, cells, max_int(step, 2), &landscape->scratch);
     mesh_upload(&chunk->water, &landscape->scratch);
     measure(chunk, terrain, cells);
     chunk->step = step;

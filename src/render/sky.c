@@ -99,7 +99,8 @@ void sky_add_clouds(Figures *figures, const View *view, const Daylight *daylight
                    rgba(0x303858, 0), dark);
     Colour grey = colour_scale(colour_of(daylight->zenith), mix(0.9f, 1, weather.fog));
     grey.alpha = (uint8_t)(UINT8_MAX * weather.fog);
-    const Colour tint = colour_mix(fair, grey, weather.overcast);
+    const Colour tint = colour_mix(colour_mix(fair, grey, weather.overcast),
+                                   colour_of(daylight->horizon), daylight_air(view).haze);
     if (weather.fog < 1)
         add_layer(figures, view, (CloudLayer){26, 0.09f, 0.3f, 1 + weather.rain, tint},
                   0.1f * view->time);

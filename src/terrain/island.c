@@ -1,137 +1,23 @@
 #include "terrain/island.h"
 
-#include "core/random.h"
-#include "core/simd.h"
-#include "core/workers.h"
-#include "terrain/noise.h"
+#include <string.h>
 
-// One noise field for each feature, so that changing one leaves the others alone.
-typedef enum Feature {
-    FEATURE_LAYOUT,
-    FEATURE_COAST,
-    FEATURE_ROLL,
-    FEATURE_UPLAND,
-    FEATURE_RIDGES,
-    FEATURE_CRAGS,
-    FEATURE_WOODS,
-    FEATURE_SHORE,
-} Feature;
+#include "core/workers.h"
+#include "terrain/outcrops.h"
+#include "terrain/relief.h"
 
 #define BEACH_TOP 1.1f
 #define HILL_FOOT 13.0f
-#define TERRACE_HEIGHT 8.0f
 #define POND_DEPTH 2.4f
-#define POND_BANK 2.3f // how far out a pond shapes the land, in radii
+#define POND_BANK 2.3f      // how far out a pond shapes the land, in radii
+#define DEEPEST_REGION 1.6f // water deeper than this is the sea's
 
 typedef struct Island {
-    uint64_t seed;
-    float radius;
-    Vec2 centre, summit;
+    IslandPlan plan;
     Terrain *terrain;
     Workers *workers;
     int threads;
 } Island;
-
-// Values at points a metre apart, eastward.
-typedef struct Strip {
-    float at[NOISE_STRIP];
-} Strip;
-
-static float feature_at(const Island *island, Feature which, Vec2 point, float size, int octaves)
-{
-    return noise_at(random_stream(island->seed, which).state, point, size, octaves);
-}
-
-static Strip feature_strip(const Island *island, Feature which, Vec2 first, float size, int octaves)
-{
-    Strip strip;
-    noise_strip(random_stream(island->seed, which).state, first, size, octaves, strip.at);
-    return strip;
-}
-
-static Vec2 east_of(Vec2 point, int metres)
-{
-    return (Vec2){point.x + (float)metres, point.z};
-}
-
-static bool any_reaches(const Strip *strip, float least)
-{
-    int count = 0;
-    for (int i = 0; i < NOISE_STRIP; i++)
-        count += strip->at[i] >= least;
-    return count > 0;
-}
-
-// Roughly the metres from the coast, negative at sea. The coast never nears the map's edge.
-static Strip inland(const Island *island, Vec2 first)
-{
-    const Strip bays = feature_strip(island, FEATURE_COAST, first, island->radius * 0.6f, 4);
-    Strip shore;
-    for (int i = 0; i < NOISE_STRIP; i++)
-        shore.at[i] =
-            min_float(island->radius * (0.8f + 0.2f * bays.at[i]), island->radius * 0.94f) -
-            vec2_distance(east_of(first, i), island->centre);
-    return shore;
-}
-
-// Turns a steady slope into shelves with sheer steps between.
-static float terraced(float height)
-{
-    const float level = floorf(height / TERRACE_HEIGHT);
-    const float within = height / TERRACE_HEIGHT - level;
-    return (level + 0.2f * within + 0.8f * smooth_step(0.3f, 0.7f, within)) * TERRACE_HEIGHT;
-}
-
-static Strip hill_heights(const Island *island, Vec2 first)
-{
-    const float scale = min_float(island->radius / 256, 2);
-    Strip upland = feature_strip(island, FEATURE_UPLAND, first, 150, 2);
-    Strip peak;
-    for (int i = 0; i < NOISE_STRIP; i++) {
-        peak.at[i] = smooth_step(island->radius * 0.52f, 0,
-                                 vec2_distance(east_of(first, i), island->summit));
-        upland.at[i] = smooth_step(0.2f, 0.85f, upland.at[i] + peak.at[i]);
-    }
-    Strip hills = {0};
-    if (!any_reaches(&upland, FLT_TRUE_MIN))
-        return hills;
-    const Strip ridges = feature_strip(island, FEATURE_RIDGES, first, 75, 3);
-    const Strip crags = feature_strip(island, FEATURE_CRAGS, first, 55, 1);
-    for (int i = 0; i < NOISE_STRIP; i++) {
-        const float ridge = 1 - fabsf(ridges.at[i]);
-        const float height = scale * (upland.at[i] * (5 + 13 * ridge) + 30 * square(peak.at[i]));
-        const float craggy = mix(height, terraced(height), smooth_step(0, 0.2f, crags.at[i]));
-        hills.at[i] = upland.at[i] == 0 ? 0 : craggy;
-    }
-    return hills;
-}
-
-static float sea_floor_height(float shore)
-{
-    const float deepest = -9;
-    return max_float(deepest, shore * 0.09f - square(shore) * 0.003f);
-}
-
-static float land_height(float shore, float roll, float hill)
-{
-    const float beach = 1.5f * min_float(shore / 15, 1);
-    return beach + max_float(2.6f + 2.4f * roll, 0.2f) * smooth_step(10, 45, shore) +
-           hill * smooth_step(2, 30, shore);
-}
-
-static Strip ground_heights(const Island *island, Vec2 first)
-{
-    const Strip shore = inland(island, first);
-    const bool has_land = any_reaches(&shore, 0);
-    const Strip roll = has_land ? feature_strip(island, FEATURE_ROLL, first, 60, 3) : (Strip){0};
-    const Strip hills = has_land ? hill_heights(island, first) : (Strip){0};
-    Strip ground;
-    for (int i = 0; i < NOISE_STRIP; i++) {
-        const float land = land_height(shore.at[i], roll.at[i], hills.at[i]);
-        ground.at[i] = shore.at[i] < 0 ? sea_floor_height(shore.at[i]) : land;
-    }
-    return ground;
-}
 
 static float *corner(Terrain *terrain, Cell cell)
 {
@@ -143,11 +29,11 @@ static Vec2 corner_point(Cell cell)
     return (Vec2){(float)cell.x, (float)cell.z};
 }
 
-VECTORISED static void raise_row(const Island *island, int z)
+static void raise_row(const Island *island, int z)
 {
     const int corners = island->terrain->width + 1;
     for (Cell first = {0, z}; first.x < corners; first.x += NOISE_STRIP) {
-        const Strip ground = ground_heights(island, corner_point(first));
+        const Strip ground = relief_heights(&island->plan, corner_point(first));
         memcpy(corner(island->terrain, first), ground.at,
                sizeof(float) * (size_t)min_int(NOISE_STRIP, corners - first.x));
     }
@@ -197,7 +83,7 @@ static void dig_pond(const Island *island, Vec2 centre, float radius)
         if (!terrain_contains(terrain, cell))
             continue;
         const Vec2 point = corner_point(cell);
-        const float wobble = 1 + 0.25f * feature_at(island, FEATURE_SHORE, point, 16, 1);
+        const float wobble = 1 + 0.25f * feature_at(island->plan.seed, FEATURE_SHORE, point, 16, 1);
         const float out = vec2_distance(point, centre) / (radius * wobble);
         const float bowl = out < 1 ? POND_DEPTH * (square(out) - 1) : (out - 1) * radius * 0.22f;
         float *height = corner(terrain, cell);
@@ -207,40 +93,98 @@ static void dig_pond(const Island *island, Vec2 centre, float radius)
     }
 }
 
-static void dig_ponds(const Island *island, Random *random)
+static bool is_clear_of(Disc pond, Disc other)
 {
-    enum { TRIES_PER_POND = 200 };
-    const int wanted = 1 + (int)(square(island->radius / 256) * 5);
+    return vec2_distance(pond.centre, other.centre) > pond.radius * POND_BANK + other.radius;
+}
+
+static bool suits_pond(const Island *island, Disc pond)
+{
+    const IslandPlan *plan = &island->plan;
+    bool suits =
+        terrain_base_height(island->terrain, pond.centre) < 5.5f && is_clear_of(pond, plan->summit);
+    for (int i = 0; i < FAR_REGIONS; i++)
+        suits = suits && is_clear_of(pond, plan->regions[i].disc);
+    for (int eighth = 0; suits && eighth < DIRECTIONS; eighth++)
+        suits = terrain_base_height(island->terrain,
+                                    vec2_along(pond.centre, yaw_direction(45 * (float)eighth),
+                                               pond.radius * POND_BANK)) < 8;
+    for (int i = 0; i < CRAGS; i++)
+        suits = suits && is_clear_of(pond, plan->crags[i]);
+    return suits && relief_inland(plan, pond.centre).at[0] > pond.radius * 3;
+}
+
+// The first is tried for near home.
+static void dig_ponds(const Island *island)
+{
+    enum { TRIES_PER_POND = 300 };
+    const IslandPlan *plan = &island->plan;
+    const int wanted = 1 + (int)(square(plan->whole.radius / 256) * 5);
+    Random random = random_stream(plan->seed, FEATURE_PONDS);
     ARRAY(Vec2) ponds = {0};
     for (int i = 0; i < wanted * TRIES_PER_POND && ponds.count < wanted; i++) {
-        const float x = random_between(random, 0, 2 * island->radius);
-        const Vec2 centre = {x, random_between(random, 0, 2 * island->radius)};
-        const float radius = random_between(random, 9, 16) * min_float(island->radius / 160, 1);
-        bool suits = terrain_base_height(island->terrain, centre) < 5.5f &&
-                     inland(island, centre).at[0] > radius * 3.2f;
+        const Disc within = ponds.count == 0 && i < TRIES_PER_POND ? plan->home : plan->whole;
+        const float x = random_between(&random, -within.radius, within.radius);
+        const float z = random_between(&random, -within.radius, within.radius);
+        const Disc pond = {vec2_add(within.centre, (Vec2){x, z}),
+                           random_between(&random, 9, 16) * min_float(plan->whole.radius / 180, 1)};
+        bool suits = suits_pond(island, pond);
         ARRAY_EACH (const Vec2, other, ponds)
-            suits = suits && vec2_distance(*other, centre) > 70;
+            suits = suits && vec2_distance(*other, pond.centre) > 55;
         if (suits) {
-            dig_pond(island, centre, radius);
-            ARRAY_PUSH(ponds, centre);
+            dig_pond(island, pond.centre, pond.radius);
+            ARRAY_PUSH(ponds, pond.centre);
         }
     }
     ARRAY_FREE(ponds);
 }
 
+// What a cell is outside the far regions.
 static Biome classify(const Terrain *terrain, Cell cell, float height, float shore, float woods)
 {
     if (terrain_flags(terrain, cell) & CELL_STEEP)
         return BIOME_CLIFF;
-    if (terrain_biome(terrain, cell) == BIOME_POND)
-        return BIOME_POND;
     if (height < terrain->water_level)
         return BIOME_SEA;
     if (height < BEACH_TOP && shore < 20)
         return BIOME_BEACH;
     if (height > HILL_FOOT + 6 * woods)
         return BIOME_HILLS;
-    return woods > 0.08f && height > 2 * BEACH_TOP ? BIOME_FOREST : BIOME_MEADOW;
+    return woods > -0.03f && height > 2 * BEACH_TOP ? BIOME_FOREST : BIOME_MEADOW;
+}
+
+// Only the saltings reach into the sea, and the mire leaves its beach alone.
+static bool region_claims(Biome region, Biome was, float height, float shore)
+{
+    if (region == BIOME_SALTINGS)
+        return height > -DEEPEST_REGION;
+    return region == BIOME_MIRE ? shore > 12 : was != BIOME_SEA;
+}
+
+static void claim_for_regions(const IslandPlan *plan, Vec2 first, const Strip *heights,
+                              uint8_t biomes[NOISE_STRIP], int count)
+{
+    for (const FarRegion *region = plan->regions; region < plan->regions + FAR_REGIONS; region++) {
+        Strip out;
+        if (!relief_region_reach(plan, region, first, &out))
+            continue;
+        const Strip shore = region->biome == BIOME_MIRE ? relief_inland(plan, first) : (Strip){0};
+        for (int i = 0; i < count; i++)
+            if (out.at[i] < 1 &&
+                region_claims(region->biome, (Biome)biomes[i], heights->at[i], shore.at[i]))
+                biomes[i] = (uint8_t)region->biome;
+    }
+}
+
+// Home is mostly open.
+static Strip woodedness(const IslandPlan *plan, Vec2 first)
+{
+    Strip woods = feature_strip(plan->seed, FEATURE_WOODS, first, 85, 2);
+    if (strip_is_within(first, plan->home.centre, plan->home.radius))
+        for (int i = 0; i < NOISE_STRIP; i++)
+            woods.at[i] -= 0.5f * smooth_step(plan->home.radius, 0,
+                                              vec2_distance(east_of(first, i), plan->home.centre));
+    return woods;
 }
 
 // Noise is made only where a cell's biome can depend on it.
@@ -258,13 +202,17 @@ static void classify_strip(const Island *island, Cell first, int count)
         has_low_land |= heights.at[i] >= terrain->water_level && heights.at[i] < BEACH_TOP;
     }
     const Vec2 point = cell_centre(first);
-    const Strip shore = has_low_land ? inland(island, point) : (Strip){0};
-    const Strip woods = has_land ? feature_strip(island, FEATURE_WOODS, point, 85, 2) : (Strip){0};
+    const Strip shore = has_low_land ? relief_inland(&island->plan, point) : (Strip){0};
+    const Strip woods = has_land ? woodedness(&island->plan, point) : (Strip){0};
     uint8_t biomes[NOISE_STRIP];
     for (int i = 0; i < count; i++)
         biomes[i] = (uint8_t)classify(terrain, (Cell){first.x + i, first.z}, heights.at[i],
                                       shore.at[i], woods.at[i]);
-    memcpy(&terrain->biomes[terrain_index(terrain, first)], biomes, (size_t)count);
+    claim_for_regions(&island->plan, point, &heights, biomes, count);
+    // Ponds and outcrops have already marked their own cells, on a terrain that began as meadow.
+    uint8_t *row = &terrain->biomes[terrain_index(terrain, first)];
+    for (int i = 0; i < count; i++)
+        row[i] = row[i] == BIOME_MEADOW ? biomes[i] : row[i];
 }
 
 static void classify_row(const Island *island, int z)
@@ -304,32 +252,28 @@ static bool do_rows(const Island *island, RowJob *job, int rows, Meter meter, co
     return true;
 }
 
-static bool shape(const Island *island, Random *random, Meter meter)
+static bool shape(const Island *island, Meter meter)
 {
     Terrain *terrain = island->terrain;
     if (!do_rows(island, raise_row, terrain->depth + 1, meter_part(meter, 0, 0.6f),
                  "Raising the land") ||
         !meter_report(meter, 0.6f, "Filling the ponds"))
         return false;
+    outcrops_raise(terrain, &island->plan);
     soften(terrain);
-    dig_ponds(island, random);
+    dig_ponds(island);
     return do_rows(island, classify_row, terrain->depth, meter_part(meter, 0.7f, 1),
                    "Sowing the meadows");
 }
 
 Terrain *island_generate(IslandDesc desc)
 {
-    Random random = random_stream(desc.seed, FEATURE_LAYOUT);
-    Island island = {.seed = desc.seed,
-                     .radius = (float)desc.size / 2,
+    Island island = {.plan = island_plan(desc.seed, desc.size),
                      .terrain = terrain_new(desc.size, desc.size),
                      .workers = workers_new()};
     island.threads = desc.threads > 0 ? desc.threads : workers_processor_count(island.workers);
-    island.centre = (Vec2){island.radius, island.radius};
-    island.summit = vec2_along(island.centre, yaw_direction(random_between(&random, 0, 360)),
-                               island.radius * 0.25f);
     island.terrain->water_level = 0;
-    const bool finished = shape(&island, &random, desc.meter);
+    const bool finished = shape(&island, desc.meter);
     workers_free(island.workers);
     if (finished)
         return island.terrain;

@@ -1,5 +1,6 @@
-// Makes an island from a seed: beaches round rolling lowland with meadows, woods and ponds, and
-// terraced hills that climb to one summit.
+// Makes an island from a seed: beaches round rolling lowland with meadows, woods and ponds,
+// terraced hills that climb to one summit, and three far regions. island_plan.h says where each
+// lies.
 #pragma once
 
 #include "core/meter.h"

@@ -343,7 +343,8 @@ bool populate_island(World *world, Meter meter)
 {
     if (!meter_report(meter, 0, "Finding a place to start"))
         return false;
-    const StartSite site = start_site_choose(world->nav, &world->random);
+    const IslandPlan plan = island_plan(world->seed, world->terrain->width);
+    const StartSite site = start_site_choose(world->nav, &plan, &world->random);
     spawn_entity(world, world->config->player, site.place, site.yaw);
     world->time.clock = MORNING;
     set_the_scene(world, &site);

@@ -35,8 +35,9 @@ static vec3s above_surface(const Terrain *terrain, Vec2 point, float height)
 static float score_view(const Terrain *terrain, const StartSite *site)
 {
     static const float worth[BIOME_COUNT] = {
-        [BIOME_SEA] = 2,      [BIOME_BEACH] = 0.5f, [BIOME_MEADOW] = 0.5f, [BIOME_FOREST] = 1,
-        [BIOME_HILLS] = 1.5f, [BIOME_CLIFF] = 1,    [BIOME_POND] = 3};
+        [BIOME_SEA] = 2,    [BIOME_BEACH] = 0.5f, [BIOME_MEADOW] = 0.5f,
+        [BIOME_FOREST] = 1, [BIOME_HILLS] = 1.5f, [BIOME_CLIFF] = 1,
+        [BIOME_POND] = 3,   [BIOME_MIRE] = 1,     [BIOME_ASHLAND] = 1};
     static const float distances[] = {22, 32, 45, 60, 80, 110, 150};
     const vec3s eye = above_surface(terrain, site->place, EYE_HEIGHT);
     float seen[BIOME_COUNT] = {0};
@@ -81,42 +82,36 @@ static float score_site(const Terrain *terrain, const NavMap *map, const StartSi
     return need * (float)met + (met == COUNT_OF(needs) ? score_view(terrain, site) : 0);
 }
 
-// The region that most of the land is in, by a majority vote over every cell.
-static Region mainland(const Terrain *terrain, const NavMap *map)
+// Outside every far region, and with each clearly further off than the last.
+static bool has_regions_in_order(const IslandPlan *plan, Vec2 place)
 {
-    Region leader = NO_REGION;
-    int lead = 0;
-    for (int z = 0; z < terrain->depth; z++) {
-        Region region = NO_REGION; // which open cells side by side share
-        for (Cell cell = {0, z}; cell.x < terrain->width; cell.x++) {
-            if (!grid_is_open(&map->grid, cell)) {
-                region = NO_REGION;
-                continue;
-            }
-            region = region == NO_REGION ? nav_region(map, cell) : region;
-            leader = lead == 0 ? region : leader;
-            lead += region == leader ? 1 : -1;
-        }
+    float least = 1.6f * plan->regions[0].disc.radius;
+    for (int i = 0; i < FAR_REGIONS; i++) {
+        const float distance = vec2_distance(place, plan->regions[i].disc.centre);
+        if (distance < least)
+            return false;
+        least = distance + 0.1f * plan->whole.radius;
     }
-    return leader;
+    return true;
 }
 
-StartSite start_site_choose(Nav *nav, Random *random)
+StartSite start_site_choose(Nav *nav, const IslandPlan *plan, Random *random)
 {
-    enum { CANDIDATES = 1500 };
+    enum { CANDIDATES = 800 };
     const Terrain *terrain = nav->terrain;
     const NavMap *map = nav_map(nav, (BodyClass){.span = 1});
-    const Region region = mainland(terrain, map);
-    const Vec2 centre = {(float)terrain->width / 2, (float)terrain->depth / 2};
-    StartSite best = {.place = centre, .lair = centre};
+    const Region mainland = nav_region(map, cell_at(plan->summit.centre));
+    StartSite best = {.place = plan->summit.centre, .lair = plan->home.centre};
     float best_score = -1;
     for (int i = 0; i < CANDIDATES; i++) {
-        StartSite site = {.place = cell_centre(cell_at(
-                              placement_random(terrain, random, centre, centre.x * 0.85f)))};
+        StartSite site = {.place = cell_centre(cell_at(placement_random(
+                              terrain, random, plan->home.centre, plan->home.radius)))};
         site.yaw = (float)random_below(random, 360);
         site.lair = vec2_along(site.place, yaw_direction(site.yaw + LAIR_BEARING), LAIR_DISTANCE);
-        const float score =
-            nav_region(map, cell_at(site.place)) == region ? score_site(terrain, map, &site) : -1;
+        const float score = nav_region(map, cell_at(site.place)) == mainland &&
+                                    has_regions_in_order(plan, site.place)
+                                ? score_site(terrain, map, &site)
+                                : -1;
         if (score > best_score) {
             best_score = score;
             best = site;

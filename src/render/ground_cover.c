@@ -1,0 +1,201 @@
+#include "render/ground_cover.h"
+
+#include "core/random.h"
+#include "terrain/noise.h"
+
+typedef struct Tuft {
+    Triangles *triangles;
+    Cell cell;
+    vec3s foot;
+    float yaw;
+    float size;  // from 0 to 1
+    float patch; // noise, by which neighbours are alike
+    Colour colour;
+} Tuft;
+
+// Blades that spread from one foot.
+typedef struct Sheaf {
+    int blades;
+    float height, spread, width;
+    Colour low, high;
+} Sheaf;
+
+static vec3s beside(vec3s point, float yaw, float distance, float up)
+{
+    return glms_vec3_add(point, at_height(vec2_scale(yaw_direction(yaw), distance), up));
+}
+
+// So that a blade or a petal does not flash dark from behind.
+static void light_as_ground(Vertex *corners)
+{
+    for (int i = 0; i < 3; i++) {
+        corners[i].normal[0] = corners[i].normal[2] = 0;
+        corners[i].normal[1] = INT8_MAX;
+    }
+}
+
+static void add_blade(Triangles *triangles, vec3s foot, vec3s tip, Vec2 across, Colour low,
+                      Colour high)
+{
+    for (int side = -1; side <= 1; side += 2) {
+        const vec3s half = at_height(vec2_scale(across, (float)side), 0);
+        Vertex *corners = triangles_add(triangles, glms_vec3_sub(foot, half),
+                                        glms_vec3_add(foot, half), tip, low);
+        corners[2].colour = high;
+        corners[2].bone = 1;
+        light_as_ground(corners);
+    }
+}
+
+static void add_sheaf(const Tuft *tuft, Sheaf sheaf)
+{
+    for (int i = 0; i < sheaf.blades; i++) {
+        const float way = tuft->yaw + 360 * (float)i / (float)sheaf.blades;
+        add_blade(tuft->triangles, beside(tuft->foot, way, 0.05f, 0),
+                  beside(tuft->foot, way, sheaf.spread, sheaf.height * (1 - 0.15f * (float)i)),
+                  vec2_scale(vec2_right(yaw_direction(way)), sheaf.width), sheaf.low, sheaf.high);
+    }
+}
+
+static Colour sunlit(Colour leaf)
+{
+    return colour_mix(colour_scale(leaf, 1.3f), rgba(0xE8DC78, 0), 0.25f);
+}
+
+static float grass_height(const Tuft *tuft)
+{
+    return mix(0.16f, 0.36f, tuft->size);
+}
+
+static void add_grass(const Tuft *tuft, Colour colour)
+{
+    add_sheaf(tuft, (Sheaf){3, grass_height(tuft), 0.17f, 0.055f, colour, sunlit(colour)});
+}
+
+static void add_flower(const Tuft *tuft)
+{
+    enum { PETALS = 5 };
+    static const uint32_t petals[] = {0xFFF6E0, 0xFFD84A, 0xF08CA8, 0xA890E8};
+    const Colour colour = rgba(petals[(tuft->cell.x / 9 + tuft->cell.z / 7) % COUNT_OF(petals)], 0);
+    const vec3s heart = beside(tuft->foot, tuft->yaw, 0.17f, grass_height(tuft));
+    for (int i = 0; i < PETALS; i++) {
+        const float way = tuft->yaw + 360.0f / PETALS * (float)i;
+        Vertex *corners = triangles_add(
+            tuft->triangles, heart,
+            glms_vec3_add(heart, glms_vec3_scale(view_direction(way + 26, 28), 0.07f)),
+            glms_vec3_add(heart, glms_vec3_scale(view_direction(way - 26, 28), 0.07f)), colour);
+        corners[0].colour = rgba(0xF0B030, 0);
+        corners[0].bone = corners[1].bone = corners[2].bone = 1;
+        light_as_ground(corners);
+    }
+}
+
+// Fronds that rise and then arch over. They are seen only from above.
+static void add_fern(const Tuft *tuft)
+{
+    enum { FRONDS = 5 };
+    const float length = mix(0.45f, 0.8f, tuft->size);
+    for (int i = 0; i < FRONDS; i++) {
+        const float way = tuft->yaw + 360.0f / FRONDS * (float)i;
+        const vec3s left = beside(tuft->foot, way - 15, 0.5f * length, 0.5f * length);
+        const vec3s right = beside(tuft->foot, way + 15, 0.5f * length, 0.5f * length);
+        const Colour lit = colour_scale(tuft->colour, 1.3f);
+        Vertex *stem = triangles_add(tuft->triangles, tuft->foot, right, left, lit);
+        stem[0].colour = colour_scale(tuft->colour, 0.8f);
+        light_as_ground(stem);
+        Vertex *tip = triangles_add(tuft->triangles, left, right,
+                                    beside(tuft->foot, way, length, 0.4f * length), lit);
+        tip[2].colour = sunlit(lit);
+        tip[2].bone = 1;
+        light_as_ground(tip);
+    }
+}
+
+static void add_crystals(const Tuft *tuft)
+{
+    for (int i = 0; i < 2; i++) {
+        const float size = mix(0.14f, 0.42f, square(tuft->size)) * (i == 0 ? 1 : 0.6f);
+        const float lean = tuft->yaw + 160 * (float)i;
+        const vec3s foot = beside(tuft->foot, lean, 0.07f, 0);
+        const vec3s tip = beside(foot, lean, 0.4f * size, size);
+        for (int side = 0; side < 3; side++) {
+            const float way = lean + 120 * (float)side;
+            Vertex *corners =
+                triangles_add(tuft->triangles, beside(foot, way + 120, 0.4f * size, 0),
+                              beside(foot, way, 0.4f * size, 0), tip, tuft->colour);
+            corners[2].colour = rgba(0xFFFFFF, 0.4f);
+        }
+    }
+}
+
+void ground_cover_add_tuft(Triangles *triangles, const Terrain *terrain,
+                           const RegionSettings *region, Cell cell, int index)
+{
+    Random random = random_stream((uint64_t)terrain_index(terrain, cell), (uint64_t)index);
+    if (region->cover == COVER_CRACKS || random_unit(&random) >= region->cover_density ||
+        terrain_flags(terrain, cell))
+        return;
+    const float across = random_between(&random, -0.5f, 0.5f);
+    const Vec2 point =
+        vec2_add(cell_centre(cell), (Vec2){across, random_between(&random, -0.5f, 0.5f)});
+    Tuft tuft = {.triangles = triangles,
+                 .cell = cell,
+                 .foot = at_height(point, terrain_base_height(terrain, point) - 0.03f),
+                 .patch = noise_at(2, point, 11, 1),
+                 .colour = rgba(region->cover_colour, 0)};
+    tuft.yaw = random_between(&random, 0, 360);
+    tuft.size = random_unit(&random);
+    const Colour turf = colour_scale(rgba(region->ground_colour, 0), 0.9f);
+    const bool is_showy = tuft.patch > 0.15f && index % 2 == 0;
+    if (region->cover == COVER_CRYSTALS) {
+        if (tuft.foot.y > terrain->water_level && tuft.patch > -0.1f && index < 3)
+            add_crystals(&tuft);
+    } else if (region->cover == COVER_REEDS) {
+        const float height = mix(0.4f, 0.85f, tuft.size) + 0.9f * positive_part(tuft.patch);
+        add_sheaf(&tuft, (Sheaf){3, height, 0.2f, 0.05f, tuft.colour, sunlit(tuft.colour)});
+    } else if (region->cover == COVER_FERNS && index % 3 == 0) {
+        add_fern(&tuft);
+    } else if (region->cover == COVER_HEATHER && tuft.patch > -0.1f) {
+        add_sheaf(&tuft, (Sheaf){4, 1.3f * grass_height(&tuft), 0.24f, 0.11f,
+                                 colour_mix(turf, tuft.colour, 0.4f), tuft.colour});
+    } else {
+        add_grass(&tuft, region->cover <= COVER_FLOWERS ? tuft.colour : turf);
+        if (region->cover == COVER_FLOWERS && is_showy)
+            add_flower(&tuft);
+    }
+}
+
+// Cracks follow the lines where a noise field is 0, so they join up from one facet to the next.
+void ground_cover_add_crack(Triangles *triangles, const RegionSettings *region,
+                            const vec3s corners[3], float size)
+{
+    float values[3];
+    for (int i = 0; i < 3; i++)
+        values[i] = noise_at(3, flat(corners[i]), 11, size > 2 ? 1 : 3);
+    vec3s ends[3];
+    float widths[3];
+    int count = 0;
+    for (int i = 0; i < 3; i++) {
+        const int next = (i + 1) % 3;
+        if ((values[i] < 0) == (values[next] < 0))
+            continue;
+        ends[count] =
+            glms_vec3_lerp(corners[i], corners[next], values[i] / (values[i] - values[next]));
+        const float heat = noise_at(4, flat(ends[count]), 19, 1) + 2 * region->cover_density - 1;
+        widths[count++] = (0.09f + 0.05f * size) * clamp(2.5f * heat, 0, 1);
+    }
+    if (count < 2 || widths[0] + widths[1] <= 0)
+        return;
+    const vec3s normal = triangle_normal(corners[0], corners[1], corners[2]);
+    const vec3s side =
+        glms_vec3_normalize(glms_vec3_cross(normal, glms_vec3_sub(ends[1], ends[0])));
+    vec3s edges[2][2];
+    for (int i = 0; i < 2; i++) {
+        const vec3s middle = raised(ends[i], 0.035f * size);
+        edges[i][0] = glms_vec3_sub(middle, glms_vec3_scale(side, widths[i]));
+        edges[i][1] = glms_vec3_add(middle, glms_vec3_scale(side, widths[i]));
+    }
+    const float hottest = clamp(4 * (widths[0] + widths[1]) - 0.6f, 0, 0.45f);
+    triangles_add_quad(triangles, edges[0][0], edges[1][0], edges[1][1], edges[0][1],
+                       colour_mix(rgba(region->cover_colour, 1), rgba(0xFFC040, 1), hottest));
+}

@@ -1,0 +1,13 @@
+// The small things that are drawn all over a region's ground, and are no part of the simulation.
+#pragma once
+
+#include "render/mesh.h"
+#include "sim/read_world.h"
+
+// Adds the plant or crystal of that number in a cell, if the cell has one.
+void ground_cover_add_tuft(Triangles *triangles, const Terrain *terrain,
+                           const RegionSettings *region, Cell cell, int index);
+
+// Adds whatever glowing crack crosses a facet of the ground that is `size` metres across.
+void ground_cover_add_crack(Triangles *triangles, const RegionSettings *region,
+                            const vec3s corners[3], float size);

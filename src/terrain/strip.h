@@ -1,0 +1,58 @@
+// What the parts of the island generator share: its noise fields, which are read a strip at a time.
+#pragma once
+
+#include "core/random.h"
+#include "terrain/noise.h"
+
+// One noise field for each feature, so that changing one leaves the others alone.
+typedef enum Feature {
+    FEATURE_LAYOUT,
+    FEATURE_COAST,
+    FEATURE_ROLL,
+    FEATURE_UPLAND,
+    FEATURE_RIDGES,
+    FEATURE_CRAGS,
+    FEATURE_WOODS,
+    FEATURE_SHORE,
+    FEATURE_PONDS,
+    FEATURE_BORDERS,
+    FEATURE_HUMMOCKS,
+    FEATURE_POOLS,
+    FEATURE_CONES,
+} Feature;
+
+// Values at points a metre apart, eastward.
+typedef struct Strip {
+    float at[NOISE_STRIP];
+} Strip;
+
+static inline float feature_at(uint64_t seed, Feature which, Vec2 point, float size, int octaves)
+{
+    return noise_at(random_stream(seed, which).state, point, size, octaves);
+}
+
+static inline Strip feature_strip(uint64_t seed, Feature which, Vec2 first, float size, int octaves)
+{
+    Strip strip;
+    noise_strip(random_stream(seed, which).state, first, size, octaves, strip.at);
+    return strip;
+}
+
+static inline Vec2 east_of(Vec2 point, int metres)
+{
+    return (Vec2){point.x + (float)metres, point.z};
+}
+
+static inline bool strip_is_within(Vec2 first, Vec2 point, float distance)
+{
+    const Vec2 nearest = {clamp(point.x, first.x, first.x + NOISE_STRIP), first.z};
+    return vec2_distance(nearest, point) < distance;
+}
+
+static inline bool any_reaches(const Strip *strip, float least)
+{
+    int count = 0;
+    for (int i = 0; i < NOISE_STRIP; i++)
+        count += strip->at[i] >= least;
+    return count > 0;
+}
