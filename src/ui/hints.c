@@ -10,18 +10,16 @@ void hints_draw(const Easel *easel)
     const Entity who = easel->player;
     if (!config_video(world->config)->hints)
         return;
-    const Hint hint = hint_current(world, who);
-    const Player *player = GET(world, Player, who);
-    const KeySettings *keys = config_keys(world->config);
+    const int hint = hints_current(world, who);
     const Box box = {16, 150, 290, 200};
-    if (hint == HINT_COUNT) {
-        if (player->hints_skipped & ~player->hints_done)
+    if (hint == NO_SECTION) {
+        if (hints_are_put_off(world, who))
             canvas_format(canvas, (Pen){FACE_TEXT, rgba(PAPER, 0.7f), 0, true}, box.x, box.y,
                           "%s: hints", easel_key(easel, ACTION_SKIP_HINT).text);
         return;
     }
     Text text = {0};
-    hint_print(hint, keys, easel->uses_pad ? button_prompt_on_pad : button_prompt, &text);
+    hints_print(world->config, hint, easel->uses_pad ? button_prompt_on_pad : button_prompt, &text);
     text_format(&text, "\n(%s: next hint)", easel_key(easel, ACTION_SKIP_HINT).text);
     const float height =
         canvas_panel(canvas, (Pen){FACE_TEXT, rgba(PAPER, 1), 0, false}, box, text.bytes);

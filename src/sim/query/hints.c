@@ -3,73 +3,23 @@
 #include <string.h>
 
 #include "sim/data/inventory.h"
+#include "sim/query/anatomy.h"
 #include "sim/query/companions.h"
+#include "sim/query/minds.h"
 #include "sim/query/pieces.h"
 #include "sim/query/player.h"
 #include "sim/query/players.h"
 
-#define DID(deed) ((uint64_t)1 << (deed))
+#define KEEPER_NEAR_WITHIN 50.0f
+#define ATTACK_REMEMBERED_FOR 15.0f
 
-// It is done by any one of its deed, its item and `is_done`.
-typedef struct Step {
-    const char *text; // {action} stands for its key
-    const char *item; // so many of it carried, or one built or owned
-    int count;
-    uint64_t deed;
-    bool (*is_done)(const World *world, Entity who);
-    bool (*is_due)(const World *world, Entity who); // if given, it comes only while this holds
-} Step;
-
-static bool hearts_are_offered(const World *world, Entity who)
-{
-    (void)who;
-    return world->progress.offered;
-}
-
-static bool is_won(const World *world, Entity who)
-{
-    (void)who;
-    return world->progress.stage == STAGE_WON;
-}
-
-static bool keepers_are_slain(const World *world, Entity who)
-{
-    (void)who;
-    for (int i = 0; i < RUINS; i++)
-        if (is_alive(world, world->ruins[i].keeper))
-            return false;
-    return true;
-}
-
-static bool is_thirsty(const World *world, Entity who)
-{
-    return GET(world, Player, who)->thirst < 65;
-}
-
-static bool is_hungry(const World *world, Entity who)
-{
-    return GET(world, Player, who)->hunger < 70;
-}
-
-static bool is_evening(const World *world, Entity who)
-{
-    (void)who;
-    return world->time.clock > 18 * HOUR || world->time.clock < DAWN;
-}
-
-static bool beacon_is_out(const World *world, Entity who)
-{
-    (void)who;
-    return world->progress.offered && world->progress.stage == STAGE_SEEKING;
-}
-
-// One who has a core already is shown what to do with it first.
-static bool has_no_golem_to_make(const World *world, Entity who)
-{
-    const uint32_t done =
-        GET(world, Player, who)->hints_done | GET(world, Player, who)->hints_skipped;
-    return !(done >> HINT_CORE & 1U) || done >> HINT_WORK & 1U;
-}
+// Whom a condition is asked about, and for which hint.
+typedef struct Asking {
+    const World *world;
+    Entity who;
+    const Player *player;
+    const HintSettings *hint;
+} Asking;
 
 bool is_lost_pack_of(const World *world, Entity thing, Entity who)
 {
@@ -85,109 +35,161 @@ Entity lost_pack_of(const World *world, Entity who)
     return NOBODY;
 }
 
+static bool holds_thirsty(const Asking *asking)
+{
+    return asking->player->thirst < 65;
+}
+
+static bool holds_hungry(const Asking *asking)
+{
+    return asking->player->hunger < 70;
+}
+
+static bool holds_evening(const Asking *asking)
+{
+    return asking->world->time.clock > 18 * HOUR || asking->world->time.clock < DAWN;
+}
+
+static bool holds_attacked(const Asking *asking)
+{
+    return asking->player->harm == HARM_BLOW &&
+           seconds_since(asking->world, asking->player->harmed_at) < ATTACK_REMEMBERED_FOR;
+}
+
+static bool holds_badly_hurt(const Asking *asking)
+{
+    return hit_points(asking->world, asking->who) < kind_of(asking->world, asking->who)->hp / 2;
+}
+
+static bool holds_pack_lost(const Asking *asking)
+{
+    return lost_pack_of(asking->world, asking->who).id != 0;
+}
+
+// Which shows that the first steps are behind them, however they got there.
+static bool holds_camped(const Asking *asking)
+{
+    return asking->player->deeds >> DEED_BUILD & 1U && asking->world->progress.crafted > 1;
+}
+
 // What they last put up, or null.
-static const Kind *last_built(const World *world, Entity who)
+static const Kind *last_built(const Asking *asking)
 {
-    const Placing *last = &GET(world, Builder, who)->last;
-    return last->count > 0 && last->kind != NO_SECTION ? config_kind(world->config, last->kind)
-                                                       : NULL;
+    const Placing *last = &GET(asking->world, Builder, asking->who)->last;
+    return last->count > 0 && last->kind != NO_SECTION
+               ? config_kind(asking->world->config, last->kind)
+               : NULL;
 }
 
-static bool has_built_walls(const World *world, Entity who)
+static bool holds_walled(const Asking *asking)
 {
-    return is_walling(last_built(world, who)) && GET(world, Builder, who)->drag.kind == NO_SECTION;
+    return is_walling(last_built(asking)) &&
+           GET(asking->world, Builder, asking->who)->drag.kind == NO_SECTION;
 }
 
-static bool has_roof(const World *world, Entity who)
+static bool holds_roofed(const Asking *asking)
 {
-    return has_shape(last_built(world, who), SHAPE_ROOF) || is_sheltered(world, who);
+    return has_shape(last_built(asking), SHAPE_ROOF) || is_sheltered(asking->world, asking->who);
 }
 
-static bool has_lost_pack(const World *world, Entity who)
+// The nearest living one that the hint is about, or nobody.
+static Entity keeper_of(const Asking *asking)
 {
-    return lost_pack_of(world, who).id != 0;
+    const World *world = asking->world;
+    const char *name = asking->hint->keeper;
+    Entity nearest = NOBODY;
+    for (int i = 0; i < RUINS; i++) {
+        const Entity keeper = world->ruins[i].keeper;
+        if (is_alive(world, keeper) &&
+            (name_equal(name, "none") ||
+             name_equal(name, config_name(world->config, GET(world, Body, keeper)->kind))) &&
+            (!nearest.id || distance_between(world, asking->who, keeper) <
+                                distance_between(world, asking->who, nearest)))
+            nearest = keeper;
+    }
+    return nearest;
 }
 
-static const Step steps[HINT_COUNT] = {
-    [HINT_LOST_PACK] = {"What you carried is still where you died. Follow the red mark on the "
-                        "compass, and press {use} on your pack.",
-                        .is_due = has_lost_pack},
-    [HINT_DRINK] = {"You are getting thirsty. Find a pond on the map ({map}), look at the water "
-                    "and hold {use}. Mind the crocodiles.",
-                    .deed = DID(DEED_DRINK), .is_due = is_thirsty},
-    [HINT_EAT] = {"You are getting hungry. Pick a berry bush with {use}, take the berries in hand, "
-                  "and press {use} to eat.",
-                  .deed = DID(DEED_EAT), .is_due = is_hungry},
-    [HINT_NIGHT] = {"Tigers roam at night. Stay by a fire and feed it wood, carry a torch, or shut "
-                    "yourself in with walls and a door. A bed skips the night.",
-                    .deed = DID(DEED_SLEEP), .is_due = is_evening},
-    [HINT_STONE] =
-        {"Walk up to a rock and hold {attack} to mine it. Walk over the stones to pick them up. "
-         "Keep clear of the heap in the ring of boulders: it is a sleeping golem.",
-         .item = "stone", .count = 2},
-    [HINT_STICKS] = {"Break a twig or two for sticks. They are the thin, leafy stems.",
-                     .item = "stick", .count = 2},
-    [HINT_AXE] = {"Press {pack} for your pack and the recipe book, and make an axe.", .item = "axe",
-                  .count = 1},
-    [HINT_LOG] = {"Take the axe in hand with the number keys or the wheel, and fell a tree.",
-                  .item = "log", .count = 1},
-    [HINT_FIRE] = {"Press {build} for the build menu, choose the campfire, and press {attack} "
-                   "where it shows green. "
-                   "{dismantle} takes a building back.",
-                   .deed = DID(DEED_BUILD)},
-    [HINT_WALLS] =
-        {"Fourteen logs make a cabin. Choose the floor in the build menu ({build}), hold {attack} "
-         "and drag out five by five. Then drag the wall from one corner to the far one.",
-         .is_done = has_built_walls, .is_due = has_no_golem_to_make},
-    [HINT_ROOF] = {"Aim a door and a window at your walls. Then aim a roof into the room: one "
-                   "press covers it all. Thatch takes sticks, and fibre from tall spiky grass.",
-                   .is_done = has_roof, .is_due = has_no_golem_to_make},
-    [HINT_COOK] = {"Hunt a pig. Hold its meat and press {use} on the fire; press {use} again when "
-                   "it is done, before it burns.",
-                   .deed = DID(DEED_COOK), .is_due = has_no_golem_to_make},
-    [HINT_BED] =
-        {"Pick tall spiky grass with {use} for fibre. With two hides and sticks it makes a "
-         "bed, where you will wake if you die. Put it behind walls.",
-         .item = "bed", .count = 1, .is_due = has_no_golem_to_make},
-    [HINT_CORE] =
-        {"Any golem leaves a core, for a golem of your own. The little sentinels in the hills are "
-         "the weakest. Use the pickaxe: when one raises its fists, step back; then strike.",
-         .item = "core", .count = 1},
-    [HINT_GOLEM] = {"Build a workbench, and press {use} on it. With the core and 20 stones, make a "
-                    "bound golem.",
-                    .item = "bound_golem", .count = 1},
-    [HINT_WORK] = {"Build a chest near some rocks or trees, and lead your golem there. Press {use} "
-                   "on the golem, choose Gather, and drag its ring round them.",
-                   .deed = DID(DEED_PUT_TO_WORK)},
-    [HINT_RUNE] = {"Carve a rune of home at the workbench, and press {use} on your golem with it "
-                   "in hand. Each rune adds a rule to its mind.",
-                   .deed = DID(DEED_INSCRIBE)},
-    [HINT_FURNACE] = {"At the workbench, make a furnace. It is the way to iron.", .item = "furnace",
-                      .count = 1},
-    [HINT_TAME] = {"Hold berries near a pig, and feed it with {use} a few times to tame it. Crouch "
-                   "for shyer animals. Watch any animal, and {journal} shows what you have learnt.",
-                   .deed = DID(DEED_TAME)},
-    [HINT_SOW] = {"Pick wild carrots, barley or pumpkins for seeds. Till grass with a hoe and "
-                  "{use}, and sow them. A fence keeps grazers off.",
-                  .deed = DID(DEED_SOW)},
-    [HINT_IRON] = {"Mine the dark rocks with orange veins in the hills, smelt the ore, and make an "
-                   "iron pickaxe.",
-                   .item = "iron_pickaxe", .count = 1},
-    [HINT_KEEPERS] = {"Take the hearts of the keepers of the three ruins on your compass. When one "
-                      "raises its fists, step back; then strike.",
-                      .is_done = keepers_are_slain},
-    [HINT_BEACON] = {"Carry the three hearts to the beacon. Lighting it wakes a horde, so bring "
-                     "food, armour and walls.",
-                     .is_done = hearts_are_offered},
-    [HINT_RELIGHT] =
-        {"The beacon has gone out, but it keeps its hearts. Press {use} on it to light it again.",
-         .is_due = beacon_is_out},
-    [HINT_SIEGE] = {"Stay near the burning beacon until dawn. Cinders throw embers over a ditch, "
-                    "but not through a wall.",
-                    .is_done = is_won},
-};
+static bool holds_keeper_near(const Asking *asking)
+{
+    const Entity keeper = keeper_of(asking);
+    return keeper.id && distance_between(asking->world, asking->who, keeper) < KEEPER_NEAR_WITHIN;
+}
 
-// Each building that a hint asks for is a station, and their list is short while it is current.
+static bool holds_keeper_fights(const Asking *asking)
+{
+    return holds_keeper_near(asking) && HAS(asking->world, Mind, keeper_of(asking)) &&
+           target_of(asking->world, keeper_of(asking)).id;
+}
+
+static bool holds_keeper_slain(const Asking *asking)
+{
+    return !keeper_of(asking).id;
+}
+
+static bool holds_beacon_burns(const Asking *asking)
+{
+    return asking->world->progress.stage == STAGE_BURNING;
+}
+
+static bool holds_raid_due(const Asking *asking)
+{
+    const AssaultStage stage = asking->world->progress.assault.stage;
+    return (stage == ASSAULT_DUE || stage == ASSAULT_ANNOUNCED) && !holds_beacon_burns(asking);
+}
+
+static bool holds_assaulted(const Asking *asking)
+{
+    return asking->world->progress.assault.stage == ASSAULT_UNDER_WAY;
+}
+
+static bool holds_smothered(const Asking *asking)
+{
+    return holds_assaulted(asking) && asking->world->progress.assault.hold < FULL_HOLD;
+}
+
+static bool holds_hearts_offered(const Asking *asking)
+{
+    return asking->world->progress.offered;
+}
+
+static bool holds_beacon_out(const Asking *asking)
+{
+    return holds_hearts_offered(asking) && asking->world->progress.stage == STAGE_SEEKING;
+}
+
+static bool holds_won(const Asking *asking)
+{
+    return asking->world->progress.stage == STAGE_WON;
+}
+
+#define AS_FUNCTION(NAME, name) holds_##name,
+#define AS_DEED(NAME, name) DEED_##NAME,
+
+static int count_holding(const World *world, Entity who, const HintSettings *hint,
+                         const NameList *conditions)
+{
+    static bool (*const situations[])(const Asking *) = {HINT_SITUATIONS(AS_FUNCTION)};
+    static const Deed deeds[] = {HINT_DEEDS(AS_DEED)};
+    const Asking asking = {world, who, GET(world, Player, who), hint};
+    int count = 0;
+    for (int i = 0; i < conditions->count; i++) {
+        const int condition = conditions->entries[i].choice;
+        count += condition < COUNT_OF(situations)
+                     ? situations[condition](&asking)
+                     : (bool)(asking.player->deeds >> deeds[condition - COUNT_OF(situations)] & 1U);
+    }
+    return count;
+}
+
+bool hints_any_holds(const World *world, Entity who, const HintSettings *hint,
+                     const NameList *conditions)
+{
+    return count_holding(world, who, hint, conditions) > 0;
+}
+
+// Only a building with a purpose counts. Those are stations, whose list is short while it is
+// current.
 static bool is_built(const World *world, KindId kind)
 {
     const Stations *stations = &world->stations;
@@ -196,78 +198,137 @@ static bool is_built(const World *world, KindId kind)
         const Entity piece =
             stations->are_current ? stations->all.items[i] : OWNER(world, Piece, i);
         if (HAS(world, Piece, piece) && GET(world, Body, piece)->kind == kind &&
-            kind_of(world, piece)->building.purpose != PURPOSE_NONE)
+            kind_of(world, piece)->building.purpose != PURPOSE_NONE &&
+            !HAS(world, Feature, piece))
             return true;
     }
     return false;
 }
 
-static bool has_item(const World *world, Entity who, const Step *step)
+static bool has_item(const World *world, Entity who, const struct ListEntry *item)
 {
-    const KindId kind = config_find_kind(world->config, step->item, FOR_CRAFTED);
+    const KindId kind = config_find_kind(world->config, item->name, FOR_CRAFTED);
     if (kind == NO_SECTION)
         return true; // the config has no such thing to ask for
-    if (config_kind(world->config, kind)->role == ROLE_BUILDING && is_built(world, kind))
+    const Role role = config_kind(world->config, kind)->role;
+    if (role == ROLE_BUILDING && is_built(world, kind))
         return true;
-    for (int row = 0; row < ROW_COUNT(world, Companion); row++) {
+    for (int row = 0; role == ROLE_CREATURE && row < ROW_COUNT(world, Companion); row++) {
         const Entity creature = OWNER(world, Companion, row);
         if (is_companion_of(world, creature, who) && GET(world, Body, creature)->kind == kind)
             return true;
     }
-    return inventory_count(GET(world, Inventory, who), kind) >= step->count;
+    return inventory_count(GET(world, Inventory, who), kind) >= item->amount;
 }
 
-static uint32_t hints_from_to(Hint first, Hint last)
+static bool carries_any(const World *world, Entity who, const NameList *items)
 {
-    return (2U << last) - (1U << first);
-}
-
-// A later step shows that those which lead to it are behind them, however they got there.
-uint32_t hints_fulfilled(const World *world, Entity who)
-{
-    const Player *player = GET(world, Player, who);
-    uint32_t done = player->hints_done;
-    for (Hint hint = 0; hint < HINT_COUNT; hint++) {
-        const Step *step = &steps[hint];
-        if (!(done >> hint & 1U) &&
-            (player->deeds & step->deed || (step->item && has_item(world, who, step)) ||
-             (step->is_done && step->is_done(world, who))))
-            done |= 1U << hint;
+    for (int i = 0; i < items->count; i++) {
+        const KindId kind = config_find_kind(world->config, items->entries[i].name, FOR_CARRIED);
+        if (kind != NO_SECTION && inventory_count(GET(world, Inventory, who), kind) > 0)
+            return true;
     }
-    if (done >> HINT_AXE & 1U)
-        done |= hints_from_to(HINT_STONE, HINT_AXE);
-    if (done >> HINT_FIRE & 1U && world->progress.crafted > 1)
-        done |= hints_from_to(HINT_STONE, HINT_LOG);
-    if (done >> HINT_ROOF & 1U)
-        done |= 1U << HINT_WALLS;
-    if (done >> HINT_GOLEM & 1U)
-        done |= 1U << HINT_CORE;
-    if (done >> HINT_BEACON & 1U)
-        done |= hints_from_to(HINT_DRINK, HINT_BEACON);
-    return done;
+    return false;
 }
 
-Hint hint_current(const World *world, Entity who)
+static bool are_past(const World *world, Entity who, const NameList *hints)
 {
+    for (int i = 0; i < hints->count; i++) {
+        const int hint = config_find(world->config, hints->entries[i].name);
+        if (hints_settings(world->config, hint) &&
+            hint_log_mark(GET(world, HintLog, who), hint) == HINT_IS_OPEN)
+            return false;
+    }
+    return true;
+}
+
+const HintSettings *hints_settings(const Config *config, int section)
+{
+    return section != NO_SECTION && config_is_concrete(config, section, 1 << ROLE_HINT)
+               ? &config_section(config, section)->values.hint
+               : NULL;
+}
+
+const char *hints_name(const Config *config, int hint)
+{
+    const char *name = hint == NO_SECTION ? "none" : config_name(config, hint);
+    return string_starts_with(name, HINT_PREFIX) ? name + strlen(HINT_PREFIX) : name;
+}
+
+bool hints_is_due(const World *world, Entity who, const HintSettings *hint)
+{
+    const Biome biome = terrain_biome(world->terrain, cell_at(flat(position_of(world, who))));
+    return hint->text[0] && (hint->when_in.count == 0 || list_has(&hint->when_in, (int)biome)) &&
+           count_holding(world, who, hint, &hint->when) == hint->when.count &&
+           !hints_any_holds(world, who, hint, &hint->unless) &&
+           (hint->when_carrying.count == 0 || carries_any(world, who, &hint->when_carrying)) &&
+           are_past(world, who, &hint->follows);
+}
+
+bool hints_is_fulfilled(const World *world, Entity who, const HintSettings *hint)
+{
+    for (int i = 0; i < hint->done_with.count; i++)
+        if (has_item(world, who, &hint->done_with.entries[i]))
+            return true;
+    return hints_any_holds(world, who, hint, &hint->done_when);
+}
+
+// A section's index depends on what has been reloaded, so it must not settle a tie.
+static bool goes_before(const Config *config, int hint, int other)
+{
+    const float lead =
+        hints_settings(config, other)->priority - hints_settings(config, hint)->priority;
+    return lead > 0 ||
+           (lead == 0 && strcmp(config_name(config, hint), config_name(config, other)) < 0);
+}
+
+static bool could_show(const World *world, Entity who, int section, HintMark mark)
+{
+    const HintSettings *hint = hints_settings(world->config, section);
+    const HintLog *log = GET(world, HintLog, who);
+    const int entry = hint_log_find(log, section);
+    return hint_log_mark(log, section) == mark &&
+           (entry < 0 ? 0 : log->seconds[entry]) >= hint->delay &&
+           hints_is_due(world, who, hint) && !hints_is_fulfilled(world, who, hint);
+}
+
+static int most_urgent(const World *world, Entity who, HintMark mark)
+{
+    const Config *config = world->config;
+    int best = NO_SECTION;
     if (!world->wild || is_creative(world))
-        return HINT_COUNT;
-    const uint32_t past = hints_fulfilled(world, who) | GET(world, Player, who)->hints_skipped;
-    Hint hint = 0;
-    while (hint < HINT_COUNT &&
-           (past >> hint & 1U || (steps[hint].is_due && !steps[hint].is_due(world, who))))
-        hint++;
-    return hint;
+        return best;
+    for (int hint = 0; hint < config->sections.count; hint++)
+        if (hints_settings(config, hint) && (best == NO_SECTION || goes_before(config, hint, best)) &&
+            could_show(world, who, hint, mark))
+            best = hint;
+    return best;
 }
 
-void hint_print(Hint hint, const KeySettings *keys,
-                const char *(*name_key)(const KeySettings *keys, Action action), Text *text)
+int hints_current(const World *world, Entity who)
 {
-    const char *words = steps[hint].text;
-    for (const char *brace; (brace = strchr(words, '{')); words = strchr(brace, '}') + 1) {
-        char name[NAME_SIZE];
-        string_copy(name, strcspn(brace, "}"), brace + 1);
-        text_add_bytes(text, words, (int)(brace - words));
-        text_add(text, name_key(keys, (Action)name_index(action_names, name)));
+    return most_urgent(world, who, HINT_IS_OPEN);
+}
+
+bool hints_are_put_off(const World *world, Entity who)
+{
+    return most_urgent(world, who, HINT_IS_SKIPPED) != NO_SECTION;
+}
+
+// Braces round anything but an action are left as they are.
+void hints_print(const Config *config, int hint,
+                 const char *(*name_key)(const KeySettings *keys, Action action), Text *text)
+{
+    for (const char *words = hints_settings(config, hint)->text; *words;) {
+        const size_t length = 1 + strcspn(words + 1, "{}");
+        char name[TEXT_SIZE];
+        string_copy(name, length, words + 1);
+        const int action =
+            *words == '{' && words[length] == '}' ? name_index(action_names, name) : -1;
+        if (action < 0)
+            text_add_bytes(text, words, (int)length);
+        else
+            text_add(text, name_key(config_keys(config), (Action)action));
+        words += length + (action >= 0);
     }
-    text_add(text, words);
 }

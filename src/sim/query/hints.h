@@ -1,21 +1,55 @@
-// What a player should do next on an island, one step at a time. What is done stays done, in
-// Player.hints_done, though the stones are spent and the axe wears out.
+// What a player should do next on an island, one step at a time. A hint is a section of the config,
+// and goes by its index. What is done stays done, in the player's HintLog, though the stones are
+// spent and the axe wears out.
 #pragma once
 
 #include "sim/data/world.h"
 
-// A bit for each Hint that the world shows done just now, or that was done before.
-uint32_t hints_fulfilled(const World *world, Entity who);
+// What the names of the game's own begin with, so that they are not those of kinds.
+#define HINT_PREFIX "hint_"
 
-// The first that is due and is neither done nor skipped, or HINT_COUNT.
-Hint hint_current(const World *world, Entity who);
+// Null if the section is no hint, or a mere family.
+const HintSettings *hints_settings(const Config *config, int section);
+
+// Without its prefix; `none` for NO_SECTION.
+const char *hints_name(const Config *config, int hint);
+
+// True if any in a list of conditions holds.
+bool hints_any_holds(const World *world, Entity who, const HintSettings *hint,
+                     const NameList *conditions);
+
+// Whatever the log says of it, and whatever its delay.
+bool hints_is_due(const World *world, Entity who, const HintSettings *hint);
+
+// True if the world shows it done just now.
+bool hints_is_fulfilled(const World *world, Entity who, const HintSettings *hint);
+
+// The most urgent that is due and is neither done nor skipped, or NO_SECTION.
+int hints_current(const World *world, Entity who);
+
+// True if skipping would bring one back.
+bool hints_are_put_off(const World *world, Entity who);
 
 // Adds its words, with each action's key as `name_key` gives it.
-void hint_print(Hint hint, const KeySettings *keys,
-                const char *(*name_key)(const KeySettings *keys, Action action), Text *text);
+void hints_print(const Config *config, int hint,
+                 const char *(*name_key)(const KeySettings *keys, Action action), Text *text);
 
 // True of a pack that they died with and have not emptied.
 bool is_lost_pack_of(const World *world, Entity thing, Entity who);
 
 // One of those, or nobody.
 Entity lost_pack_of(const World *world, Entity who);
+
+static inline Hint hint_current(const World *world, Entity who)
+{
+    const int hint = name_index(hint_names, hints_name(world->config, hints_current(world, who)));
+    return hint < 0 ? HINT_COUNT : (Hint)hint;
+}
+
+static inline void hint_print(Hint hint, const KeySettings *keys,
+                              const char *(*name_key)(const KeySettings *keys, Action action),
+                              Text *text)
+{
+    (void)keys, (void)name_key;
+    text_add(text, hint_names[hint]);
+}
