@@ -108,9 +108,9 @@ static void check_kinds(Job *job, const Brain *brain)
     ARRAY_EACH (const Effect, effect, brain->effects) {
         Error error;
         KindId kind;
-        if (!effect_names_species(effect) || effect->place.file != brain->files.count - 1)
+        if (!effect_refers_to(effect) || effect->place.file != brain->files.count - 1)
             continue;
-        if (!config_lookup(job->config, effect->name, FOR_CREATURES, "species", &kind, &error))
+        if (!config_lookup(job->config, effect->name, effect_refers_to(effect), effect->id == EFFECT_PERFORM ? "move" : "species", &kind, &error))
             note(job, effect->place.line, true, error.message);
         else if (config_section(job->config, kind)->family)
             note(job, effect->place.line, true, "that is a family; name one of its members");

@@ -332,7 +332,7 @@ const Field tunables[] = {
     {IN(voice, music, FOR_CREATURES), NAME "What plays while a player fights it, or none"},
     {IN(voice, calls, FOR_CREATURES), ANY_OF(NULL) "Its everyday sounds"},
 
-    {HIT(tool), NAME_OF(FOR_TOOLS) "The tool that strikes, or one that it extends"},
+    {HIT(tool), NAME_OF(FOR_TOOLS | FOR_MOVES) "The tool or the move that strikes, or one that it extends"},
     {HIT(on), ONE_OF(tag_names) "The tag that it meets"},
     {HIT(damage_share), FACTOR "How much of the tool's damage is dealt"},
     {HIT(flat_damage), DAMAGE "Damage dealt whatever the tool's, and never raised by a combo"},
@@ -359,6 +359,7 @@ const Field tunables[] = {
 
     {DIFFICULTY(damage_taken), FACTOR "Multiplies the blows that the player takes"},
     {DIFFICULTY(needs), FACTOR "Multiplies how fast hunger and thirst grow"},
+    {DIFFICULTY(keeper_damage), FACTOR "Multiplies the blows that a creature with a `title` takes"},
     {DIFFICULTY(horde_size), FACTOR "Multiplies the waves of raids and of the beacon"},
 
     {QUEST(pillar), NAME_OF(FOR_PROPS) "The prop that ruins are built of"},

@@ -63,7 +63,7 @@ typedef struct WorldSettings {
 // What one difficulty multiplies.
 typedef struct DifficultySettings {
     Role role;
-    float damage_taken, needs, horde_size;
+    float damage_taken, needs, horde_size, keeper_damage;
 } DifficultySettings;
 
 typedef struct QuestSettings {

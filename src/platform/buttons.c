@@ -88,10 +88,13 @@ ActionSet button_actions(const KeySettings *keys, Button button)
     for (Action action = 0; action < ACTION_COUNT; action++)
         if (button_is_bound(keys, button, action))
             actions |= ACTION_BIT(action);
+    const ActionSet fighting =
+        actions & ~(FIGHTING_ACTIONS | PEACEFUL_ACTIONS) ? 0 : actions & FIGHTING_ACTIONS;
+    actions &= ~FIGHTING_ACTIONS;
     const ActionSet older = actions & ~LATER_ACTIONS;
     if (older && (button < FIRST_PAD_BUTTON || older & ~IDLE_ACTIONS))
-        return older;
-    return actions & ACTION_BIT(ACTION_JOURNAL) ? ACTION_BIT(ACTION_JOURNAL) : actions;
+        return older | fighting;
+    return actions & ACTION_BIT(ACTION_JOURNAL) ? ACTION_BIT(ACTION_JOURNAL) : actions | fighting;
 }
 
 bool button_confirms(Button button)

@@ -24,8 +24,10 @@ void world_step(World *world)
     wings_system(world);
     upstairs_system(world);
     path_system(world);
-    swing_system(world);
+    hands_system(world);
+swing_system(world);
     ranged_system(world);
+ hazard_system(world);
     use_system(world);
     drop_system(world);
     station_system(world);

@@ -52,9 +52,12 @@ typedef struct Effect {
     BrainLine place;
 } Effect;
 
-static inline bool effect_names_species(const Effect *effect)
+// The roles of the section that it names, or 0 if it names none.
+static inline uint32_t effect_refers_to(const Effect *effect)
 {
-    return effect->id == EFFECT_BECOME || effect->id == EFFECT_SUMMON;
+    if (effect->id == EFFECT_PERFORM)
+        return FOR_MOVES;
+    return effect->id == EFFECT_BECOME || effect->id == EFFECT_SUMMON ? FOR_CREATURES : 0;
 }
 
 // A run of items in one of the brain's pools.

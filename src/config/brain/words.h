@@ -179,6 +179,7 @@ typedef enum Posture {
     X(TARGET_FLEES, target_flees, TRAIT_NEEDS_TARGET, "", "Its target is a creature in flight") \
     X(HAS_OPENING, has_opening, TRAIT_PACKS, "", "It is its turn, among those that it `helps` who are fighting") \
     X(LEADER_FELL, leader_fell, TRAIT_PACKS, "", "The leader of its pack has died, with `rout`, and it has not done `regroup` since") \
+    X(CRASHED, crashed, 0, "", "It has run into a rock, a tree or a pillar") \
     X(SWING_DONE, swing_done, 0, "", "It has swung in this state, and the swing is over")
 
 // X(NAME, name, traits, keys, help, posture). Of those that move the body, the first here that has
@@ -191,6 +192,7 @@ typedef enum Posture {
     X(FLY, fly, TRAIT_MOVES | TRAIT_FLIES, "fly_speed fly_height run_time", "Takes off, wheels for `run_time` over its target or its food, and lands: at the food, or else well away", FLY) \
     X(SWIM, swim, TRAIT_MOVES | TRAIT_SWIMS, "", "Keeps to deep water with its shoal, makes for food there, and darts away from its target", IDLE) \
     X(CHARGE, charge, TRAIT_MOVES | TRAIT_FIGHTS | TRAIT_STRIKES, STRIKE_KEYS, "Runs straight through where its target was, and strikes them if they are still there", ALERT) \
+    X(RUSH, rush, TRAIT_MOVES | TRAIT_FIGHTS, "damage knockback smash_damage", "Runs straight on the way that it faces, trampling whoever is there and smashing buildings", ALERT) \
     X(DEFEND, defend, TRAIT_MOVES | TRAIT_STRIKES, STRIKE_KEYS, "Runs at its target and butts them. Others do not count it a fighter for that", ALERT) \
     X(POUNCE, pounce, TRAIT_MOVES | TRAIT_FIGHTS | TRAIT_STRIKES, STRIKE_KEYS "lunge_speed", "Attacks with a crouch and a lunge, and pulls prey down on the run", ALERT) \
     X(ATTACK, attack, TRAIT_MOVES | TRAIT_FIGHTS | TRAIT_STRIKES, STRIKE_KEYS, "Faces its target, and swings once per `attack_cooldown` while that is in reach", ALERT) \
@@ -199,6 +201,8 @@ typedef enum Posture {
     X(STALK, stalk, TRAIT_MOVES | TRAIT_FIGHTS | TRAIT_CREEPS, CHASE_KEYS "stalk_speed sprint_range run_time", "Creeps up on its target, and then sprints", ALERT) \
     X(CHASE, chase, TRAIT_MOVES | TRAIT_FIGHTS, CHASE_KEYS "hurries", "Goes for its target. Where it cannot get to them it smashes, throws, or backs off, and heals unless they are an enemy creature", ALERT) \
     X(CIRCLE, circle, TRAIT_MOVES | TRAIT_FIGHTS | TRAIT_PACKS, "circle_range", "Spreads out round its target with those that it `helps`, and circles at `circle_range`", THREAT) \
+    X(BRACE, brace, TRAIT_MOVES | TRAIT_FIGHTS, "", "Stands its ground in a fight, facing where its target was when it entered this state", ALERT) \
+    X(ADVANCE, advance, TRAIT_MOVES | TRAIT_HAS_HOME, "", "Makes for its home at a run, or gets as near as it can. In an assault that is the bed or the beacon", ALERT) \
     X(TEND, tend, TRAIT_MOVES, "heal_rate", "Goes to the worst hurt of those that it `helps`, within `herd_range`, and heals them at `heal_rate`", IDLE) \
     X(FOLLOW, follow, TRAIT_MOVES, "", "Keeps near its mother while it is young, or its `owner`, or else the nearest that it `helps`, or else its target", IDLE) \
     X(HEEL, heel, TRAIT_MOVES | TRAIT_HEELS, "follow_range", "Keeps within `follow_range` of its owner. Left far behind for 15 s, it turns up behind them; but one that cannot fight and is penned in takes to roaming", IDLE) \
@@ -223,13 +227,17 @@ typedef enum Posture {
     X(DIGEST, digest, TRAIT_MOVES | TRAIT_DIGESTS, "", "Lies down, and has no appetite meanwhile", REST) \
     X(SLEEP, sleep, TRAIT_MOVES | TRAIT_SLEEPS, "wake_time", "Lies still. It takes `wake_time` to rise for a chase", REST) \
     X(STAND, stand, TRAIT_MOVES, "", "Stands still", IDLE) \
-    X(HEAL, heal, 0, "heal_rate", "Mends its own wounds at `heal_rate`. To heal others, use `tend`", IDLE)
+    X(HEAL, heal, 0, "heal_rate", "Mends its own wounds at `heal_rate`. To heal others, use `tend`", IDLE) \
+    X(NOURISH, nourish, 0, "heal_rate", "Heals the worst hurt of those that it `helps`, at `heal_rate`, from anywhere within `herd_range`", IDLE)
 
 // X(NAME, name, traits, keys, help, arguments)
 #define EFFECTS(X) \
     X(BECOME, become, 0, "", "Turns into that species, at the start of its brain. It keeps its id, name, place, home, team, owner and share of health", "KIND") \
     X(SUMMON, summon, 0, "", "Brings creatures in round it, with its team, owner and target", "KIND COUNT") \
     X(BLAST, blast, 0, "damage knockback blast_range smash_damage", "Strikes all within `blast_range` but its team, its owner, those that it `helps` and those that help it. Buildings there, up to 8 m off, take `smash_damage`", "") \
+    X(PERFORM, perform, 0, "", "Makes that move at its target. It is called off if it reels or dies during the wind-up", "MOVE") \
+    X(REEL, reel, 0, "", "Reels for `stagger_time`, open to blows. Meanwhile it does nothing, and takes no way out", "") \
+    X(SHATTER, shatter, 0, "", "Breaks what it has `crashed` into", "") \
     X(ALERT, alert, 0, "", "Creatures that have it in their `helps` take its target, unless they are fighting or fleeing already. They do not pass the alarm on", "") \
     X(SOUND, sound, 0, "", "Plays a sound from the sounds folder", "NAME") \
     X(CALL, call, 0, "", "Makes one of its `calls`", "") \

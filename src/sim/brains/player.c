@@ -6,6 +6,7 @@
 #include "sim/brains/player_motion.h"
 #include "sim/change/intent.h"
 #include "sim/change/players.h"
+#include "sim/query/combat.h"
 
 static float axis(const Actor *actor, Action positive, Action negative)
 {
@@ -34,7 +35,9 @@ static bool runs(const Actor *actor)
 static void set_speed(Actor *actor)
 {
     const Kind *kind = actor->kind;
-    if (actor->machine->state == STATE_SWIM)
+    if (is_rooted(actor->world, actor->entity))
+ actor->intent->speed = 0;
+ else if (actor->machine->state == STATE_SWIM)
         actor->intent->speed = kind->survival.swim_speed;
     else if (player_holds(actor->player, ACTION_CROUCH))
         actor->intent->speed = kind->survival.crouch_speed;
@@ -63,7 +66,8 @@ static Verdict posture_changed(const Actor *actor)
 
 static Verdict wants_to_jump(const Actor *actor)
 {
-    return verdict(RULE_INPUT, player_holds(actor->player, ACTION_JUMP) && player_can_jump(actor));
+    const StateId action = actor->player->action.state;
+ return verdict(RULE_INPUT, player_holds(actor->player, ACTION_JUMP) && player_can_jump(actor) && action != STATE_BLOCK && action != STATE_DODGE && !is_rooted(actor->world, actor->entity));
 }
 
 static Verdict wants_to_respawn(const Actor *actor)

@@ -4,6 +4,7 @@
 #include "sim/query/pieces.h"
 #include "sim/query/player.h"
 #include "sim/query/relations.h"
+#include "sim/query/combat.h"
 
 // The share of the way to the wanted velocity that is made up in each tick.
 #define GROUND_GRIP 0.4f
@@ -21,14 +22,23 @@ static float gravity(const Actor *actor)
     return config_world(actor->world->config)->gravity;
 }
 
-static float floor_under(const Actor *actor, float feet)
-{
-    return climber_floor(actor->world->terrain, actor->kind, at_height(actor_place(actor), feet));
-}
-
 static float float_height(const Actor *actor)
 {
     return player_float_height(actor->world->terrain, actor->kind);
+}
+
+// One who has dived has to come up first.
+static bool walks_on_water(const Actor *actor)
+{
+    return actor->body->position.y >= float_height(actor) - DEPTH_SLACK && !player_holds(actor->player, ACTION_CROUCH) &&
+           is_alive(actor->world, actor->entity) && has_ability(actor->world, actor->entity, ABILITY_WATER_WALKING);
+}
+
+static float floor_under(const Actor *actor, float feet)
+{
+    const Terrain *terrain = actor->world->terrain;
+    const float floor = climber_floor(terrain, actor->kind, at_height(actor_place(actor), feet));
+    return floor < terrain->water_level && walks_on_water(actor) ? terrain->water_level : floor;
 }
 
 // Creatures stop a player, who cannot shove them, and never shove back. Their own let them by.
@@ -57,10 +67,11 @@ static Vec2 stop_at_creatures(const Actor *actor, Vec2 step)
     return step;
 }
 
-static bool is_too_steep(const Terrain *terrain, Vec2 point, float feet)
+static bool is_too_steep(const Actor *actor, Vec2 point, float feet)
 {
+ const Terrain *terrain = actor->world->terrain;
     return vec2_length(terrain_slope(terrain, point)) > STEEPEST_CLIMB &&
-           terrain_base_height(terrain, point) > feet + 0.01f;
+           terrain_base_height(terrain, point) > feet + 0.01f && !has_ability(actor->world, actor->entity, ABILITY_CLIMBING);
 }
 
 // For rising from one height to another. It may move the place a little, out from under an edge.
@@ -79,12 +90,12 @@ static void take_step(Actor *actor, Vec2 step, float feet)
     const Vec2 from = actor_place(actor);
     step = stop_at_creatures(actor, step);
     Vec2 to = collide_slide(terrain, footprint, from, step);
-    if (is_too_steep(terrain, to, feet)) {
+    if (is_too_steep(actor, to, feet)) {
         // Along the foot of the cliff instead, easing a little away from it.
         const Vec2 uphill = vec2_unit(terrain_slope(terrain, to));
         to = collide_slide(terrain, footprint, from,
                            vec2_along(step, uphill, -1.05f * max_float(vec2_dot(step, uphill), 0)));
-        if (is_too_steep(terrain, to, feet))
+        if (is_too_steep(actor, to, feet))
             return;
     }
     const float floor = collide_floor(terrain, footprint, to);
@@ -204,7 +215,7 @@ static bool climb_ladder(Actor *actor)
 
 static bool stands_on_cliff(const Actor *actor)
 {
-    return is_too_steep(actor->world->terrain, actor_place(actor), actor->body->position.y - 0.1f);
+    return is_too_steep(actor, actor_place(actor), actor->body->position.y - 0.1f);
 }
 
 void player_walk(Actor *actor)
@@ -221,9 +232,12 @@ void player_walk(Actor *actor)
         move = vec2_along(move, uphill,
                           -max_float(vec2_dot(move, uphill), 0) - SLIDE_SPEED * TICK_SECONDS);
     }
-    const int steps = steps_in(move);
-    const Vec2 step = vec2_scale(move, 1 / (float)steps);
-    const float longest_drop = 0.05f + 2 * vec2_length(step);
+    // On a cliff, one who clings to it goes no faster along its face than on the level.
+ const float slope = vec2_length(terrain_slope(actor->world->terrain, actor_place(actor)));
+ const bool clings = slope > STEEPEST_CLIMB && has_ability(actor->world, actor->entity, ABILITY_CLIMBING);
+ const int steps = steps_in(move);
+ const Vec2 step = vec2_scale(move, 1 / ((float)steps * (clings ? slope : 1)));
+ const float longest_drop = 0.05f + 2 * vec2_length(step) + (clings ? 2 * LONGEST_STEP : 0);
     float *feet = &actor->body->position.y;
     for (int i = 0; i < steps; i++) {
         take_step(actor, step, *feet);
@@ -264,7 +278,7 @@ void player_fall(Actor *actor)
     }
     player->grounded = *feet <= floor && player->rise <= 0;
     *feet = max_float(*feet, floor);
-    if (player->grounded && floor > float_height(actor))
+    if (player->grounded && floor > float_height(actor) && !(floor == actor->world->terrain->water_level && walks_on_water(actor)))
         player->fell = square(player->rise) / (2 * gravity(actor));
     if (player->grounded)
         player->rise = 0;

@@ -27,6 +27,7 @@ const ActionHooks registered_actions[DO_COUNT] = {
     [DO_FLY].begin = begin_fly,
     [DO_SWIM].begin = begin_afresh,
     [DO_CHARGE].begin = begin_charge,
+    [DO_BRACE].begin = begin_brace,
     [DO_DEFEND].begin = begin_afresh,
     [DO_DEFEND].end = end_swinging,
     [DO_CIRCLE].begin = begin_afresh,
@@ -48,6 +49,7 @@ const ActionHooks registered_actions[DO_COUNT] = {
     [DO_POUNCE].is_busy = test_in_reach, [DO_ATTACK].is_busy = test_in_reach,
     [DO_STALK].is_busy = busy_chase, [DO_CHASE].is_busy = busy_chase,
     [DO_WATCH].is_busy = busy_with_target, [DO_SHOOT].is_busy = test_in_shot,
-    [DO_TEND].is_busy = busy_tend, [DO_FOLLOW].is_busy = busy_follow,
+    [DO_TEND].is_busy = busy_tend, [DO_NOURISH].is_busy = busy_tend,
+    [DO_FOLLOW].is_busy = busy_follow,
 };
 // clang-format on

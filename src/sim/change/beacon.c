@@ -1,90 +1,65 @@
 #include "sim/change/beacon.h"
 
+#include "sim/change/assault.h"
+#include "sim/change/belongings.h"
 #include "sim/change/death.h"
+#include "sim/change/muster.h"
 #include "sim/change/publish.h"
-#include "sim/change/spawn.h"
 #include "sim/data/inventory.h"
+#include "sim/query/assault.h"
 
-#include "sim/query/placement.h"
-#include "sim/query/rooms.h"
+enum { FIRST_WAVE_DELAY = 8 * TICK_RATE, LARGEST_WAVE = 2000, NIGHT_LENGTH = DAY - LIGHTING_TIME + DAWN };
 
-enum { FIRST_WAVE_DELAY = 8 * TICK_RATE, LARGEST_WAVE = 2000 };
-
-// The quest is the world's, so what happens in it happens to every player.
-static void share_deed(World *world, Deed deed)
+// So that the siege can be met by one who has lost a gift, or whose keepers fell without leaving any.
+static void restore_gifts(World *world, Entity who)
 {
-    PLAYERS_EACH (who, world)
-        world_deed(world, who, deed, NO_SECTION);
+    const NameList *gifts = &config_quest(world->config)->gifts;
+    for (int i = 0; i < gifts->count; i++) {
+        const KindId gift = config_find_kind(world->config, gifts->entries[i].name, FOR_ITEMS);
+        const int lacking = inventory_lacks(world->config, GET(world, Inventory, who), &gifts->entries[i], 1);
+        if (gift != NO_SECTION && lacking > 0)
+            player_receive(world, who, (Stack){gift, lacking, 0});
+    }
 }
 
 void beacon_light(World *world, Entity who, Entity beacon)
 {
+    const QuestSettings *quest = config_quest(world->config);
+    const int siege = config_find_kind(world->config, quest->siege, 1 << ROLE_ASSAULT);
     Progress *progress = &world->progress;
     if (!progress->offered)
-        inventory_spend(world->config, GET(world, Inventory, who),
-                        &config_quest(world->config)->offering, 1);
+        inventory_spend(world->config, GET(world, Inventory, who), &quest->offering, 1);
     progress->offered = true;
     progress->stage = STAGE_BURNING;
     progress->beacon = beacon;
     progress->waves = 0;
     progress->wave_at = world->tick + FIRST_WAVE_DELAY;
     world->time = daytime_next(world->time, LIGHTING_TIME);
-    share_deed(world, DEED_LIGHT_BEACON);
+    restore_gifts(world, who);
+    assault_end(world);
+    if (siege != NO_SECTION && !config_world(world->config)->peaceful)
+        assault_stage(world, siege, ASSAULT_UNDER_WAY, flat(position_of(world, beacon)));
+    world_share_deed(world, DEED_LIGHT_BEACON, NO_SECTION);
 }
 
-// A region where some of a wave have tried to rise. The last of each sort is kept, to spare the
-// next a flood.
-typedef struct Ground {
-    Region region;
-    bool is_enclosed;
-} Ground;
-
-static bool is_outside(const World *world, const Kind *kind, Vec2 place, Region region,
-                       Ground known[2])
+float beacon_day_length(const World *world)
 {
-    for (int i = 0; i < 2; i++)
-        if (known[i].region == region && region != NO_REGION)
-            return !known[i].is_enclosed;
-    const bool enclosed = is_enclosed(world, place, kind->gait.swims);
-    known[enclosed] = (Ground){region, enclosed};
-    return !enclosed;
+    const AssaultSettings *siege = world->progress.stage == STAGE_BURNING ? assault_settings(world) : NULL;
+    return siege && world->wild ? siege->duration * ((float)DAY / NIGHT_LENGTH) : config_world(world->config)->day_length;
 }
 
-// They rise where there is a way to walk to the beacon, if they can find such a place. If the
-// ground is fenced in, they rise further out.
-static void raise_one(World *world, KindId id, Ground known[2])
-{
-    enum { TRIES = 40 };
-    const Kind *kind = config_kind(world->config, id);
-    const NavMap *map = nav_map(world->nav, body_class(kind->radius, kind->gait.swims));
-    const Vec2 beacon = flat(position_of(world, world->progress.beacon));
-    const float distance = config_quest(world->config)->wave_distance;
-    Cell goal;
-    const Region region =
-        nav_start(world->nav, map, beacon, &goal) ? nav_region(map, goal) : NO_REGION;
-    for (int i = 0; i < 3 * TRIES && ecs_room(&world->ecs) > 0; i++) {
-        const float yaw = random_between(&world->random, 0, 360);
-        const Vec2 place = vec2_along(beacon, yaw_direction(yaw),
-                                      (distance + (float)(2 * max_int(i - 3 * TRIES / 2, 0))) *
-                                          random_between(&world->random, 0.7f, 1));
-        const Region there = nav_region(map, grid_cell_at(&map->grid, place));
-        if (placement_fits(world, kind, place) && (i >= TRIES || there == region) &&
-            is_outside(world, kind, place, there, known)) {
-            spawn_entity(world, id, place, yaw + 180);
-            return;
-        }
-    }
-}
-
+// Besides the siege's own waves, a few of the horde keep coming, but not in its lulls.
 static void send_wave(World *world, KindId horde)
 {
     const QuestSettings *quest = config_quest(world->config);
+    world->progress.wave_at = min_int(world->tick + ticks_in(quest->wave_interval), LAST_TICK);
+    if (horde == NO_SECTION || assault_is_in_lull(world))
+        return;
     const float size = (quest->wave_size + quest->wave_growth * (float)world->progress.waves++) *
                        config_difficulty(world->config)->horde_size;
-    world->progress.wave_at = min_int(world->tick + ticks_in(quest->wave_interval), LAST_TICK);
-    Ground known[2] = {{NO_REGION, false}, {NO_REGION, true}};
-    for (int i = (int)min_float(size + 0.5f, LARGEST_WAVE); i > 0 && horde != NO_SECTION; i--)
-        raise_one(world, horde, known);
+    Approach approach = {.goal = flat(position_of(world, world->progress.beacon)), .spread = 360, .distance = quest->wave_distance};
+    for (int i = (int)min_float(size + 0.5f, LARGEST_WAVE); i > 0; i--)
+        muster_one(world, horde, &approach);
 }
 
 static void end_night(World *world, KindId horde, bool won)
@@ -96,7 +71,8 @@ static void end_night(World *world, KindId horde, bool won)
         if (GET(world, Body, creature)->kind == horde && is_alive(world, creature))
             death_befall(world, creature);
     }
-    share_deed(world, won ? DEED_WIN : DEED_LOSE_BEACON);
+    assault_end(world);
+ world_share_deed(world, won ? DEED_WIN : DEED_LOSE_BEACON, NO_SECTION);
 }
 
 void beacon_tend(World *world)
@@ -108,7 +84,11 @@ void beacon_tend(World *world)
         held |= is_alive(world, who) && is_alive(world, beacon) &&
                 vec2_distance(flat(position_of(world, who)), flat(position_of(world, beacon))) <=
                     quest->hold_range;
-    if (!held || !is_night(world->time))
+    if (held && is_night(world->time) && assault_settings(world) && world->tick % ASSAULT_INTERVAL == 0) {
+ const int32_t burnt = world->time.clock < DAWN ? world->time.clock + DAY - LIGHTING_TIME : world->time.clock - LIGHTING_TIME;
+ held = assault_advance(world, (float)burnt / NIGHT_LENGTH);
+ }
+if (!held || !is_night(world->time))
         end_night(world, config_find_kind(world->config, quest->horde, FOR_CREATURES), held);
     else if (world->tick >= world->progress.wave_at)
         send_wave(world, config_find_kind(world->config, quest->horde, FOR_CREATURES));

@@ -67,7 +67,7 @@ static void scatter_drops(World *world, Entity entity)
     }
 }
 
-// They keep the tool that they started with, if they still have one.
+// They keep the tool that they started with, if they still have one, and the keepers' gifts.
 static void leave_pack(World *world, Entity who)
 {
     const Config *config = world->config;
@@ -78,9 +78,10 @@ static void leave_pack(World *world, Entity who)
     bool has_tool = false;
     bool leaves_any = false;
     for (int slot = 0; slot < INVENTORY_SLOTS; slot++) {
-        const bool keeps = !has_tool && left.items[slot] == tool && slot < STORAGE_SLOTS;
-        inventory_set(keeps ? &left : &kept, slot, NO_STACK);
-        has_tool |= keeps;
+        const bool is_tool = !has_tool && left.items[slot] == tool && slot < STORAGE_SLOTS;
+ const bool is_gift = left.counts[slot] > 0 && config_kind(config, left.items[slot])->item.grants != ABILITY_NONE;
+        inventory_set(is_tool || is_gift ? &left : &kept, slot, NO_STACK);
+        has_tool |= is_tool;
         leaves_any |= left.counts[slot] > 0;
     }
     if (!leaves_any || pack == NO_SECTION || ecs_room(&world->ecs) == 0 || is_creative(world))
@@ -187,7 +188,9 @@ void death_befall(World *world, Entity entity)
     } else {
         spill_load(world, entity);
     }
-    if (HAS(world, Companion, entity))
+    if (kind->title[0])
+ world_share_deed(world, DEED_SLAY, GET(world, Body, entity)->kind);
+if (HAS(world, Companion, entity))
         remember_companion(world, entity);
     Actor actor = actor_of(world, entity);
     death_take_hold(&actor);
@@ -201,13 +204,17 @@ void death_decay(World *world, Entity corpse)
     spawn_remove(world, corpse);
 }
 
-void death_hand_over(World *world, Entity who, const Kind *kind)
+void death_hand_out(World *world, Entity who, const NameList *drops)
 {
-    const NameList *drops = &kind->remains.drops;
     for (int i = 0; i < drops->count; i++)
         player_receive(world, who,
                        (Stack){config_find_kind(world->config, drops->entries[i].name, FOR_CARRIED),
                                roll_count(world, &drops->entries[i]), 0});
+}
+
+void death_hand_over(World *world, Entity who, const Kind *kind)
+{
+ death_hand_out(world, who, &kind->remains.drops);
 }
 
 void death_pick(World *world, Entity who, Entity plant)

@@ -30,3 +30,6 @@ void death_take_hold(Actor *actor);
 
 // Removes a creature that has lain dead for its corpse_time.
 void death_decay(World *world, Entity corpse);
+
+// Rolls any such list for a player.
+void death_hand_out(World *world, Entity who, const NameList *drops);

@@ -13,6 +13,8 @@
 #include "sim/query/minds.h"
 #include "sim/query/packs.h"
 #include "sim/query/relations.h"
+#include "sim/change/moves.h"
+#include "sim/change/poise.h"
 
 static void mend(World *world, Entity healer, Entity patient, float amount)
 {
@@ -104,6 +106,12 @@ static void report(World *world, Entity creature)
                           .state = {(int16_t)latest->from, (int16_t)latest->to, latest->reason}});
 }
 
+static void ram(World *world, Entity who, Entity target, float damage)
+{
+    ARRAY_PUSH(world->blows, (Blow){.striker = who, .target = target, .point = middle_of(world, target), .damage = damage,
+        .knockback = 2 * kind_of(world, who)->weapon.knockback, .debris = HAS(world, Machine, target) ? DEBRIS_NONE : DEBRIS_CHIPS, .marks = BLOW_HEAVY});
+}
+
 static void carry_out(World *world, const Deferred *deferred)
 {
     const Entity who = deferred->who;
@@ -153,7 +161,16 @@ static void carry_out(World *world, const Deferred *deferred)
     case DEFER_REPORT:
         report(world, who);
         break;
-    case DEFER_ROUSING:
+    case DEFER_MOVE:
+ move_begin(world, who, deferred->move.kind, deferred->move.mark);
+ break;
+ case DEFER_REELING:
+ poise_break(world, who);
+ break;
+ case DEFER_BLOW:
+ ram(world, who, deferred->blow.target, deferred->blow.damage);
+ break;
+case DEFER_ROUSING:
         dormancy_rouse(world, who);
         GET(world, Turn, who)->thinks_at = world->tick + deferred->interval;
         break;

@@ -25,3 +25,9 @@ void world_deed(World *world, Entity who, Deed deed, KindId with)
     GET(world, Player, who)->deeds |= (uint64_t)1 << deed;
     world_publish(world, who, (Event){.type = EVENT_DEED, .with = {.item = with, .deed = deed}});
 }
+
+void world_share_deed(World *world, Deed deed, KindId with)
+{
+    PLAYERS_EACH (who, world)
+        world_deed(world, who, deed, with);
+}

@@ -11,3 +11,6 @@ void world_sound(World *world, Entity entity, const char *name);
 
 // Logs and remembers something that a player has done, to or with a kind.
 void world_deed(World *world, Entity who, Deed deed, KindId with);
+
+// The same for every player, as the quest is the world's.
+void world_share_deed(World *world, Deed deed, KindId with);

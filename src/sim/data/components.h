@@ -275,6 +275,7 @@ typedef struct Player {
     float swing_time; // the least that this swing lasts, whatever they now hold
     float draw;       // of a bow, from 0 to 1
     Vec2 dodge;       // the way of the latest
+ float harm_taken; // from the blow at `harmed_at`
     Tick dodged_at;
     Tick guarded_at;            // when a guard last went up that could parry
     Tick lowered_at;            // and when any came down

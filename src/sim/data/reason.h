@@ -153,6 +153,9 @@
     X(OPENING, "opening", "it is its turn to go in", "it is the turn of another of its pack", NULL) \
     X(LEADER_FELL, "leader_fell", "the leader of its pack has fallen", "its pack has not lost its leader", NULL) \
     X(SWUNG, "swung", "it has struck its blow", "it has not finished a blow in this state", NULL) \
+    X(CRASHED, "crashed", "it ran into &", "it has run into nothing", NULL) \
+    X(STEADY, "steady", "it is steady", "it is reeling", NULL) \
+    X(STAMINA, "stamina", "the player has the stamina", "the player is short of stamina", NULL) \
     X(INPUT, "input", "of the player's input", "the input does not ask for it", NULL) \
     X(FOOTING, "footing", "the ground is underfoot", "there is no ground underfoot", NULL) \
     X(NO_FOOTING, "no_footing", "there is no ground underfoot", "the ground is underfoot", NULL) \

@@ -146,3 +146,11 @@ bool do_tend(Actor *actor)
         mend(actor, patient, THINK_INTERVAL);
     return true;
 }
+
+bool do_nourish(Actor *actor)
+{
+    const Entity patient = find_patient(actor);
+    if (patient.id)
+        mend(actor, patient, THINK_INTERVAL);
+    return patient.id != 0;
+}

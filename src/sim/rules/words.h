@@ -35,6 +35,7 @@ void begin_wander(Actor *actor);
 void begin_standing(Actor *actor);
 void begin_afresh(Actor *actor);
 void begin_charge(Actor *actor);
+void begin_brace(Actor *actor);
 void begin_fly(Actor *actor);
 void begin_go_to_den(Actor *actor);
 void begin_go_to_drink(Actor *actor);

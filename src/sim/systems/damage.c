@@ -7,6 +7,9 @@
 #include "sim/query/player.h"
 #include "sim/query/relations.h"
 #include "sim/systems/systems.h"
+#include "sim/change/guard.h"
+#include "sim/change/poise.h"
+#include "sim/query/combat.h"
 
 // Wider bodies than a player's are thrown less far.
 static void knock_back(World *world, const Blow *blow)
@@ -15,7 +18,7 @@ static void knock_back(World *world, const Blow *blow)
         min_float(1, square(config_kind(world->config, world->config->player)->radius /
                             kind_of(world, blow->target)->radius));
     const Vec2 away = vec2_unit(
-        vec2_sub(flat(position_of(world, blow->target)), flat(position_of(world, blow->striker))));
+        vec2_sub(flat(position_of(world, blow->target)), blow_source(world, blow)));
     GET(world, Motion, blow->target)->knock =
         vec2_scale(away, blow->knockback * lightness * (1 - KNOCK_DECAY) * TICK_RATE);
 }
@@ -24,7 +27,7 @@ static void knock_back(World *world, const Blow *blow)
 static void provoke(World *world, const Blow *blow)
 {
     Mind *mind = FIND(world, Mind, blow->target);
-    if (!HAS(world, Machine, blow->target) || !may_fight(world, blow->target, blow->striker).holds)
+    if (!HAS(world, Machine, blow->target) || !HAS(world, Machine, blow->striker) || !may_fight(world, blow->target, blow->striker).holds)
         return;
     if (mind)
         mind_take_target(world, mind, blow->striker);
@@ -34,58 +37,86 @@ static void provoke(World *world, const Blow *blow)
         regard_note_blow(world, blow->target, blow->striker);
 }
 
-static float damage_to_player(const World *world, Entity who, float damage)
-{
-    const KindId worn = GET(world, Inventory, who)->items[SLOT_WORN];
-    const float stopped = worn == NO_SECTION ? 0 : config_kind(world->config, worn)->item.armour;
-    return damage * config_difficulty(world->config)->damage_taken * (1 - stopped);
-}
-
-static void apply(World *world, const Blow *blow)
+static void meet_armour(const World *world, Blow *blow)
 {
     const Kind *kind = kind_of(world, blow->target);
-    Health *health = GET(world, Health, blow->target);
-    Player *player = FIND(world, Player, blow->target);
-    if (health->died_at != NEVER ||
-        (player && seconds_since(world, player->harmed_at) < kind->survival.invulnerable_time))
+    const float stopped = is_reeling(world, blow->target) ? 0 : kind->item.armour;
+    blow->damage *= (1 - stopped) * (kind->title[0] ? config_difficulty(world->config)->keeper_damage : 1);
+    blow->marks |= stopped > 0.5f ? BLOW_GLANCING : 0;
+}
+
+static void note_harm(World *world, const Blow *blow)
+{
+    Player *player = GET(world, Player, blow->target);
+    const KindId performer = blow->hazard.id ? GET(world, Hazard, blow->hazard)->performer_kind : NO_SECTION;
+    player->harm = HARM_BLOW;
+    player->harmed_by = performer != NO_SECTION ? performer : GET(world, Body, blow->striker)->kind;
+    player->harmed_at = world->tick;
+    player_wear_down(world, blow->target, SLOT_WORN);
+}
+
+// A creature that is winding up stands its ground, or quick blows would always keep it off.
+static void shake(World *world, const Blow *blow)
+{
+    
+    if (poise_strain(world, blow->target, blow->stagger) && is_player(world, blow->striker))
+        world_deed(world, blow->striker, DEED_STAGGER, GET(world, Body, blow->target)->kind);
+    if (blow->hold_time > 0 && !kind_of(world, blow->target)->title[0])
+        poise_root(world, blow->target, blow->hold_time);
+    if (is_player(world, blow->target) || !GET(world, Swing, blow->target)->pending)
+        knock_back(world, blow);
+}
+
+static void apply(World *world, Blow *blow)
+{
+    const Kind *kind = kind_of(world, blow->target);
+    const bool is_on_player = is_player(world, blow->target);
+    if (!is_alive(world, blow->target) || (is_on_player && !guard_meet(world, blow)))
         return;
-    const float damage =
-        player ? damage_to_player(world, blow->target, blow->damage) : blow->damage;
+    if (kind->role == ROLE_CREATURE)
+        meet_armour(world, blow);
     world_publish(world, blow->striker,
                   (Event){.type = EVENT_HIT,
                           .position = blow->point,
                           .hit = {blow->target.id, GET(world, Body, blow->target)->kind, kind->tag,
-                                  damage, blow->debris}});
-    health->struck_at = world->tick;
+                                  blow->damage, blow->debris, blow->marks}});
+    GET(world, Health, blow->target)->struck_at = world->tick;
     LastBlow *last = HAS(world, LastBlow, blow->target) ? GET(world, LastBlow, blow->target)
                                                         : ADD(world, LastBlow, blow->target);
     *last = (LastBlow){blow->striker, flat(position_of(world, blow->striker))};
     dormancy_rouse(world, blow->target);
     provoke(world, blow);
-    if (player && is_invulnerable(world, blow->target))
+    if (is_on_player && (is_invulnerable(world, blow->target) || blow->marks & BLOW_PARRIED))
         return;
-    if (player && damage > 0) {
-        player->harm = HARM_BLOW;
-        player->harmed_by = GET(world, Body, blow->striker)->kind;
-        player->harmed_at = world->tick;
-        player_wear_down(world, blow->target, SLOT_WORN);
-    }
-    if (death_wound(world, blow->target, damage)) {
-        world->progress.kills +=
-            is_player(world, blow->striker) && role_in(kind->role, FOR_CREATURES);
+    if (is_on_player && blow->damage > 0)
+        note_harm(world, blow);
+    if (death_wound(world, blow->target, blow->damage)) {
+        world->progress.kills += kind->role == ROLE_CREATURE && (is_player(world, blow->striker) ||
+                                                                 is_on_players_side(world, blow->hazard));
         return;
     }
-    world_sound(world, blow->target, kind->voice.hurt_sound);
-    // A creature that is winding up stands its ground, or quick blows would always keep it off.
-    const bool braced =
-        !player && HAS(world, Swing, blow->target) && GET(world, Swing, blow->target)->pending;
-    if (HAS(world, Motion, blow->target) && !braced)
-        knock_back(world, blow);
+    if (!(blow->marks & BLOW_BLOCKED))
+        world_sound(world, blow->target, kind->voice.hurt_sound);
+    if (HAS(world, Machine, blow->target))
+        shake(world, blow);
+}
+
+// Whoever has got over it has no more need of the component.
+static void forget_poise(World *world)
+{
+    for (int row = ROW_COUNT(world, Poise) - 1; row >= 0; row--) {
+        const Entity mover = OWNER(world, Poise, row);
+        if (!is_rooted(world, mover) && strain_of(world, mover) == 0 &&
+            seconds_since(world, ROW(world, Poise, row)->reels_until) >= kind_of(world, mover)->defence.stagger_time)
+            ecs_remove(&world->ecs, COLUMN_Poise, mover);
+    }
 }
 
 void damage_system(World *world)
 {
-    ARRAY_EACH (const Blow, blow, world->blows)
+    ARRAY_EACH (Blow, blow, world->blows)
         apply(world, blow);
     world->blows.count = 0;
+    if (world->tick % TICK_RATE == 0)
+        forget_poise(world);
 }

@@ -89,7 +89,8 @@ static void fly(World *world, Entity item, Drop *drop)
                       !terrain_contains(world->terrain, cell_at(flat(to))) ||
                       to.y < world->terrain->water_level;
     if (aim.met && !HAS(world, Away, who))
-        strike_land(world, who, drop->shot_by, aim, 1);
+        strike_land(world, who, (Strike){.tool = drop->shot_by, .aim = aim, .direction = glms_vec3_normalize(drop->flight),
+ .force = mix(1, config_kind(world->config, drop->shot_by)->weapon.draw_gain, drop->draw), .weight = drop->draw, .marks = BLOW_SHOT});
     if (aim.met || lost) {
         drop->shot_by = NO_SECTION;
         drop->flight = VEC3(0, 0, 0);

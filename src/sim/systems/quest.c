@@ -2,6 +2,8 @@
 #include "sim/change/hints.h"
 #include "sim/change/weather.h"
 #include "sim/systems/systems.h"
+#include "sim/change/assault.h"
+#include "sim/change/raids.h"
 
 static void discover(World *world, Entity who)
 {
@@ -19,18 +21,20 @@ static void discover(World *world, Entity who)
 void quest_system(World *world)
 {
     const int32_t step =
-        (int32_t)((float)DAY / (config_world(world->config)->day_length * TICK_RATE) + 0.5f);
+        (int32_t)((float)DAY / (beacon_day_length(world) * TICK_RATE) + 0.5f);
     world->time = daytime_next(world->time, (world->time.clock + step) % DAY);
     PLAYERS_EACH (who, world) {
         world->progress.walked +=
             vec2_length(flat(GET(world, Motion, who)->velocity)) * TICK_SECONDS;
         if (world->tick % (TICK_RATE / 2) == 0) {
             discover(world, who);
-            hints_note_progress(world, who);
+            hints_advance(world, who, 0.5f);
         }
     }
     if (world->wild)
         weather_advance(world);
     if (world->progress.stage == STAGE_BURNING)
         beacon_tend(world);
+ else if (world->wild && world->progress.stage == STAGE_SEEKING && world->tick % ASSAULT_INTERVAL == 0)
+ raids_tend(world);
 }

@@ -1,85 +1,21 @@
 #include "sim/query/swing.h"
-#include "sim/change/belongings.h"
-#include "sim/change/earthworks.h"
+
+
 #include "sim/change/publish.h"
-#include "sim/change/strike.h"
+
 #include "sim/data/batch.h"
-#include "sim/data/inventory.h"
-#include "sim/query/aim.h"
+
+
 #include "sim/query/anatomy.h"
-#include "sim/query/earthworks.h"
+
 #include "sim/query/minds.h"
-#include "sim/query/player.h"
+
 #include "sim/query/ranged.h"
 #include "sim/query/relations.h"
 #include "sim/query/work.h"
 #include "sim/rules/pursuit.h"
 #include "sim/rules/smash.h"
 #include "sim/systems/systems.h"
-
-static float combo_factor(const Kind *player, StateId action)
-{
-    if (action == STATE_ATTACK_3)
-        return player->survival.combo_3;
-    return action == STATE_ATTACK_2 ? player->survival.combo_2 : 1;
-}
-
-static void shoot(World *world, Entity who, KindId tool, KindId ammo)
-{
-    Inventory *inventory = GET(world, Inventory, who);
-    if (inventory_count(inventory, ammo) == 0 && !is_creative(world))
-        return;
-    inventory_remove(inventory, ammo, !is_creative(world));
-    const vec3s flight = glms_vec3_scale(player_direction(world, who),
-                                         config_kind(world->config, tool)->weapon.shot_speed);
-    ARRAY_PUSH(world->new_drops, (NewDrop){.stack = {ammo, 1, 0},
-                                           .position = eye_of(world, who),
-                                           .flight = flight,
-                                           .shot_by = tool,
-                                           .owner = who});
-    player_wear_down(world, who, GET(world, Player, who)->selected);
-}
-
-// Striking the bare ground wears only a tool that digs it.
-static void connect(World *world, Entity who, KindId tool, Aim aim)
-{
-    Player *player = GET(world, Player, who);
-    const float depth = config_kind(world->config, tool)->weapon.dig_depth;
-    const Cell cell = cell_at(flat(aim.point));
-    const bool digs =
-        depth > 0 && aim.tag == TAG_GROUND && !earthworks_objection(world, cell, -depth);
-    player->loud_at = world->tick;
-    strike_land(world, who, tool, aim, combo_factor(kind_of(world, who), player->action.state));
-    if (digs) {
-        earthworks_dig(world, cell, -depth);
-        world_deed(world, who, DEED_DIG, tool);
-    }
-    if ((digs || aim.entity.id) && tool == in_hand(world, who).item)
-        player_wear_down(world, who, player->selected);
-}
-
-static void player_swing(World *world, Entity who)
-{
-    Swing *swing = GET(world, Swing, who);
-    const KindId id = tool_in_hand(world, who);
-    const Kind *tool = config_kind(world->config, id);
-    const Tick live_for = world->tick - swing->started - ticks_in(tool->weapon.windup_time);
-    if (!swing->pending || live_for < 0)
-        return;
-    // A tool that has had its chance to strike is recovered from in full, though it is put away.
-    Player *player = GET(world, Player, who);
-    player->swing_time = max_float(player->swing_time, swing_length(tool));
-    const KindId ammo = config_find_kind(world->config, tool->weapon.ammo, FOR_ITEMS);
-    if (ammo != NO_SECTION) {
-        swing->pending = false;
-        shoot(world, who, id, ammo);
-        return;
-    }
-    const Aim aim = aim_cast(world, who, tool->weapon.reach, AIM_AT_STRIKABLE);
-    swing->pending = !aim.met && live_for < ticks_in(tool->weapon.live_time);
-    if (aim.met)
-        connect(world, who, id, aim);
-}
 
 static bool can_strike(const World *world, Entity creature, Entity target)
 {
@@ -189,8 +125,7 @@ static void creature_swing(World *world, Entity creature, Swing *swing)
 
 void swing_system(World *world)
 {
-    PLAYERS_EACH (who, world)
-        player_swing(world, who);
+    
     for (int i = 0; i < awake_batch_count(world); i++) {
         Outbox *outbox = &world->outboxes.items[i];
         ARRAY_EACH (const Entity, striker, outbox->strikers)

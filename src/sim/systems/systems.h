@@ -28,11 +28,17 @@ void upstairs_system(World *world);
 // Searches for the other routes, within a budget of work.
 void path_system(World *world);
 
-// Starts creatures' swings, and turns those that connect, the players' too, into blows.
+// Turns the players' swings into blows, shots and moves.
+void hands_system(World *world);
+
+// Starts creatures' swings, and turns those that connect into blows.
 void swing_system(World *world);
 
 // Flies creatures' missiles and sets off their blasts, and turns what they meet into blows.
 void ranged_system(World *world);
+
+// Carries out the moves that have been begun.
+void hazard_system(World *world);
 
 // Acts on the players' other keys: slots, using, building, dismantling and dropping.
 void use_system(World *world);

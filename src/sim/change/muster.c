@@ -1,0 +1,60 @@
+#include "sim/change/muster.h"
+
+#include "sim/change/spawn.h"
+#include "sim/query/placement.h"
+#include "sim/query/players.h"
+#include "sim/query/rooms.h"
+
+enum { TRIES = 40 };
+
+#define NEAREST_TO_PLAYER 8.0f
+
+static bool is_outside(const World *world, const Kind *kind, Vec2 place, Region region, Approach *approach)
+{
+    if (region != NO_REGION && approach->knows_open && region == approach->open)
+        return true;
+    if (region != NO_REGION && approach->knows_enclosed && region == approach->enclosed)
+        return false;
+    const bool enclosed = is_enclosed(world, place, kind->gait.swims);
+    *(enclosed ? &approach->enclosed : &approach->open) = region;
+    *(enclosed ? &approach->knows_enclosed : &approach->knows_open) = true;
+    return !enclosed;
+}
+
+static Region region_at(const World *world, const NavMap *map, Vec2 place)
+{
+    Cell cell;
+    return nav_start(world->nav, map, place, &cell) ? nav_region(map, cell) : NO_REGION;
+}
+
+// It looks on the goal's own ground, ever wider and nearer, so that no ditch far out keeps it off.
+// Then on the land where the players began, and last anywhere, ever further out.
+static Vec2 candidate(World *world, const Approach *approach, int attempt)
+{
+    const float failing = (float)(attempt % TRIES) / TRIES;
+    const float spread = mix(approach->spread, 360, failing * failing);
+    const float distance = attempt < 2 * TRIES ? approach->distance * (1 - 0.75f * failing * failing)
+                                               : approach->distance * 0.7f + 2 * (float)(attempt - 2 * TRIES);
+    const float bearing = approach->bearing + random_between(&world->random, -spread / 2, spread / 2);
+    return vec2_along(approach->goal, yaw_direction(bearing), distance * random_between(&world->random, 0.85f, 1));
+}
+
+Entity muster_one(World *world, KindId species, Approach *approach)
+{
+    const Kind *kind = config_kind(world->config, species);
+    const NavMap *map = nav_map(world->nav, body_class(kind->radius, kind->gait.swims));
+    const Vec2 start = flat(GET(world, Home, player_numbered(world, FIRST_PLAYER))->position);
+    const Region wanted[] = {region_at(world, map, approach->goal), region_at(world, map, start)};
+    for (int attempt = 0; attempt < 4 * TRIES && ecs_room(&world->ecs) > 0; attempt++) {
+        const Vec2 place = candidate(world, approach, attempt);
+        if (!terrain_contains(world->terrain, cell_at(place)))
+            continue;
+        const Region region = nav_region(map, grid_cell_at(&map->grid, place));
+        if ((attempt >= 2 * TRIES || region == wanted[attempt / TRIES]) && placement_fits(world, kind, place) &&
+            distance_to_players(world, at_height(place, terrain_height(world->terrain, place))) >
+                min_float(NEAREST_TO_PLAYER, approach->distance / 2) &&
+            is_outside(world, kind, place, region, approach))
+            return spawn_entity(world, species, place, yaw_of(vec2_sub(approach->goal, place)));
+    }
+    return NOBODY;
+}

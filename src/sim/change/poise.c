@@ -1,0 +1,62 @@
+#include "sim/change/poise.h"
+
+#include "sim/change/dormancy.h"
+#include "sim/change/intent.h"
+#include "sim/change/publish.h"
+#include "sim/query/combat.h"
+#include "sim/query/player.h"
+
+static Poise *poise_of(World *world, Entity mover)
+{
+    return HAS(world, Poise, mover) ? GET(world, Poise, mover) : ADD(world, Poise, mover);
+}
+
+static Tick moment_after(const World *world, float seconds)
+{
+    return min_int(world->tick + ticks_in(seconds), LAST_TICK);
+}
+
+void poise_break(World *world, Entity creature)
+{
+    Actor actor = actor_of(world, creature);
+    Poise *poise = poise_of(world, creature);
+    poise->strain = 0;
+    poise->reels_until = moment_after(world, actor.kind->defence.stagger_time);
+    GET(world, Swing, creature)->pending = false;
+    actor_stand(&actor, actor.body->yaw);
+    dormancy_rouse(world, creature);
+    world_publish(world, creature, (Event){.type = EVENT_STAGGER});
+    world_sound(world, creature, "stagger");
+}
+
+// It takes none while it reels or just after, or heavy blows would keep it down for ever.
+bool poise_strain(World *world, Entity creature, float stagger)
+{
+    if (stagger <= 0 || !HAS(world, Mind, creature))
+        return false;
+    const Defence *defence = &kind_of(world, creature)->defence;
+    const float strain = strain_of(world, creature) + stagger;
+    Poise *poise = poise_of(world, creature);
+    if (seconds_since(world, poise->reels_until) < defence->stagger_time)
+        return false;
+    poise->strain = strain;
+    poise->strained_at = world->tick;
+    if (strain >= defence->poise)
+        poise_break(world, creature);
+    return strain >= defence->poise;
+}
+
+void poise_root(World *world, Entity mover, float seconds)
+{
+    if (seconds > 0 || HAS(world, Poise, mover))
+        poise_of(world, mover)->held_until = moment_after(world, seconds);
+}
+
+void player_spend(World *world, Entity who, float stamina)
+{
+    Player *player = GET(world, Player, who);
+    if (is_invulnerable(world, who))
+        return;
+    player->stamina = positive_part(player->stamina - stamina);
+    player->spent_at = world->tick;
+}

@@ -1,0 +1,143 @@
+#include "sim/change/raids.h"
+
+#include "sim/change/assault.h"
+#include "sim/change/death.h"
+#include "sim/change/publish.h"
+#include "sim/data/inventory.h"
+#include "sim/query/assault.h"
+#include "sim/query/combat.h"
+
+// So few are not worth hunting down.
+enum { STRAGGLERS = 3 };
+
+#define HOME_RADIUS 20.0f
+#define KEEPER_FIGHT_RANGE 60.0f
+
+static int count_hearts(const World *world)
+{
+    const NameList *offering = &config_quest(world->config)->offering;
+    const KindId heart = offering->count > 0 ? config_find(world->config, offering->entries[0].name) : NO_SECTION;
+    int slain = 0;
+    int carried = 0;
+    for (int i = 0; i < RUINS; i++)
+        slain += world->ruins[i].keeper.id && !is_alive(world, world->ruins[i].keeper);
+    PLAYERS_EACH (who, world)
+        carried += heart == NO_SECTION ? 0 : inventory_count(GET(world, Inventory, who), heart);
+    return max_int(slain, carried);
+}
+
+// That of the fewest hearts which has yet to come, or NO_SECTION.
+static int next_raid(const World *world)
+{
+    int next = NO_SECTION;
+    int fewest = world->progress.hearts + 1;
+    for (int section = 0; section < world->config->sections.count; section++) {
+        const int hearts = config_section(world->config, section)->values.assault.hearts;
+        if (config_is_concrete(world->config, section, 1 << ROLE_ASSAULT) && hearts > world->progress.raids && hearts < fewest) {
+            next = section;
+            fewest = hearts;
+        }
+    }
+    return next;
+}
+
+// The bed of the first player who has one. With none, they come to where the first one is.
+static Vec2 find_home(const World *world)
+{
+    PLAYERS_EACH (who, world)
+        if (is_alive(world, GET(world, Player, who)->bed))
+            return flat(position_of(world, GET(world, Player, who)->bed));
+    return flat(position_of(world, player_from(world, FIRST_PLAYER)));
+}
+
+static bool is_anyone_alive(const World *world)
+{
+    PLAYERS_EACH (who, world)
+        if (is_alive(world, who))
+            return true;
+    return false;
+}
+
+static bool is_good_moment(const World *world)
+{
+    PLAYERS_EACH (who, world)
+        if (boss_near(world, who, KEEPER_FIGHT_RANGE).id)
+            return false;
+    return is_anyone_alive(world);
+}
+
+// They take from heaps, and leave what there is one of, and all that the quest needs.
+static void plunder(World *world, float share)
+{
+    const float precious = 3600; // a lifetime
+    for (int row = 0; row < ROW_COUNT(world, Inventory); row++) {
+        const Entity chest = OWNER(world, Inventory, row);
+        Inventory *inventory = ROW(world, Inventory, row);
+        if (!HAS(world, Piece, chest) || kind_of(world, chest)->building.purpose != PURPOSE_CHEST ||
+            vec2_distance(flat(position_of(world, chest)), world->progress.assault.goal) > HOME_RADIUS)
+            continue;
+        for (int slot = 0; slot < STORAGE_SLOTS; slot++)
+            if (inventory->counts[slot] > 1 && config_kind(world->config, inventory->items[slot])->item.lifetime < precious)
+                inventory_take(inventory, slot, (int)(share * (float)inventory->counts[slot]));
+    }
+}
+
+static void conclude(World *world, const AssaultSettings *raid, bool is_beaten)
+{
+    world_share_deed(world, is_beaten ? DEED_BEAT_RAID : DEED_LOSE_RAID, world->progress.assault.script);
+    if (is_beaten)
+        PLAYERS_EACH (who, world)
+            death_hand_out(world, who, &raid->reward);
+    else
+        plunder(world, raid->plunder);
+    world->progress.raids = max_int(raid->hearts, world->progress.raids);
+    assault_end(world);
+}
+
+static bool has_waves_to_come(const World *world)
+{
+    for (int section = 0; section < world->config->sections.count; section++)
+        if (assault_wave(world, section) && assault_wave(world, section)->ends >= world->progress.assault.elapsed)
+            return true;
+    return false;
+}
+
+static void see_through(World *world, const AssaultSettings *raid)
+{
+    const float elapsed = seconds_since(world, world->progress.assault.since) / raid->duration;
+    if (!assault_advance(world, elapsed) || !is_anyone_alive(world))
+        conclude(world, raid, false);
+    else if (elapsed >= 1)
+        conclude(world, raid, assault_strength(world) <= STRAGGLERS);
+    else if (assault_strength(world) == 0 && !has_waves_to_come(world))
+        conclude(world, raid, true);
+}
+
+static void foresee(World *world)
+{
+    world->progress.hearts = max_int(world->progress.hearts, count_hearts(world));
+    const int script = world->progress.hearts > world->progress.raids ? next_raid(world) : NO_SECTION;
+    if (script != NO_SECTION)
+        assault_stage(world, script, ASSAULT_DUE, find_home(world));
+}
+
+void raids_tend(World *world)
+{
+    const Assault *assault = &world->progress.assault;
+    const AssaultSettings *raid = assault_settings(world);
+    const bool is_spared = config_world(world->config)->peaceful || is_creative(world) || !player_from(world, FIRST_PLAYER).id;
+    if (assault->stage != ASSAULT_NONE && (is_spared || !raid)) {
+        assault_end(world);
+    } else if (!raid) {
+        if (!is_spared && world->tick % TICK_RATE == 0)
+            foresee(world);
+    } else if (assault->stage == ASSAULT_UNDER_WAY) {
+        see_through(world, raid);
+    } else if (assault->stage == ASSAULT_ANNOUNCED) {
+        if (assault_countdown(world) == 0)
+            assault_stage(world, assault->script, ASSAULT_UNDER_WAY, assault->goal);
+    } else if (seconds_since(world, assault->since) >= raid->delay && is_good_moment(world)) {
+        assault_stage(world, assault->script, ASSAULT_ANNOUNCED, find_home(world));
+        world_share_deed(world, DEED_HEAR_OMEN, assault->script);
+    }
+}

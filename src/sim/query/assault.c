@@ -1,0 +1,54 @@
+#include "sim/query/assault.h"
+
+const AssaultSettings *assault_settings(const World *world)
+{
+    const Assault *assault = &world->progress.assault;
+    return assault->stage != ASSAULT_NONE && assault->script != NO_SECTION &&
+                   config_is_concrete(world->config, assault->script, 1 << ROLE_ASSAULT)
+               ? &config_section(world->config, assault->script)->values.assault
+               : NULL;
+}
+
+float assault_countdown(const World *world)
+{
+    const AssaultSettings *settings = assault_settings(world);
+    return settings ? positive_part(settings->warning_time - seconds_since(world, world->progress.assault.since)) : 0;
+}
+
+const WaveSettings *assault_wave(const World *world, int section)
+{
+    const Config *config = world->config;
+    const WaveSettings *wave = &config_section(config, section)->values.wave;
+    return config_is_concrete(config, section, 1 << ROLE_WAVE) && assault_settings(world) &&
+                   name_equal(wave->assault, config_name(config, world->progress.assault.script))
+               ? wave
+               : NULL;
+}
+
+bool assault_is_in_lull(const World *world)
+{
+    const float elapsed = world->progress.assault.elapsed;
+    for (int section = 0; section < world->config->sections.count; section++) {
+        const WaveSettings *wave = assault_wave(world, section);
+        if (wave && elapsed >= wave->starts && elapsed <= wave->ends)
+            return false;
+    }
+    return assault_is_under_way(world);
+}
+
+int assault_strength(const World *world)
+{
+    int count = 0;
+    for (int row = 0; row < ROW_COUNT(world, Raider); row++)
+        count += is_alive(world, OWNER(world, Raider, row));
+    return count;
+}
+
+float assault_smothering(const World *world, Entity raider)
+{
+    const AssaultSettings *settings = assault_settings(world);
+    return settings && is_alive(world, raider) &&
+                   vec2_distance(flat(position_of(world, raider)), world->progress.assault.goal) <= settings->smother_range
+               ? kind_of(world, raider)->island.smothers * config_difficulty(world->config)->horde_size
+               : 0;
+}

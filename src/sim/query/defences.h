@@ -1,0 +1,13 @@
+// Spikes, traps and towers: buildings that make a move at whatever comes near.
+#pragma once
+
+#include "sim/data/world.h"
+
+// How many more times it can do so, or INT32_MAX.
+int defence_charges_left(const World *world, Entity defence);
+
+// The item that would rearm it, if it is a defence that has been used; or else NO_SECTION.
+KindId defence_wants(const World *world, Entity building);
+
+// The nearest of its enemies within its `trigger_range`, or nobody.
+Entity defence_find_target(const World *world, Entity defence);
