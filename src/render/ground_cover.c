@@ -123,6 +123,7 @@ static void add_crystals(const Tuft *tuft)
             Vertex *corners =
                 triangles_add(tuft->triangles, beside(foot, way + 120, 0.4f * size, 0),
                               beside(foot, way, 0.4f * size, 0), tip, tuft->colour);
+            corners[0].colour.alpha = corners[1].colour.alpha = UINT8_MAX / 4;
             corners[2].colour = rgba(0xFFFFFF, 0.4f);
         }
     }
@@ -156,8 +157,8 @@ void ground_cover_add_tuft(Triangles *triangles, const Terrain *terrain,
     } else if (region->cover == COVER_FERNS && index % 3 == 0) {
         add_fern(&tuft);
     } else if (region->cover == COVER_HEATHER && tuft.patch > -0.1f) {
-        add_sheaf(&tuft, (Sheaf){4, 1.3f * grass_height(&tuft), 0.24f, 0.11f,
-                                 colour_mix(turf, tuft.colour, 0.4f), tuft.colour});
+        add_sheaf(&tuft, (Sheaf){5, 1.5f * grass_height(&tuft), 0.2f, 0.05f,
+                                 colour_scale(turf, 0.75f), tuft.colour});
     } else {
         add_grass(&tuft, region->cover <= COVER_FLOWERS ? tuft.colour : turf);
         if (region->cover == COVER_FLOWERS && is_showy)
@@ -182,7 +183,7 @@ void ground_cover_add_crack(Triangles *triangles, const RegionSettings *region,
         ends[count] =
             glms_vec3_lerp(corners[i], corners[next], values[i] / (values[i] - values[next]));
         const float heat = noise_at(4, flat(ends[count]), 19, 1) + 2 * region->cover_density - 1;
-        widths[count++] = (0.09f + 0.05f * size) * clamp(2.5f * heat, 0, 1);
+        widths[count++] = (0.04f + 0.06f * size) * clamp(2.5f * heat, 0, 1);
     }
     if (count < 2 || widths[0] + widths[1] <= 0)
         return;
@@ -195,7 +196,7 @@ void ground_cover_add_crack(Triangles *triangles, const RegionSettings *region,
         edges[i][0] = glms_vec3_sub(middle, glms_vec3_scale(side, widths[i]));
         edges[i][1] = glms_vec3_add(middle, glms_vec3_scale(side, widths[i]));
     }
-    const float hottest = clamp(4 * (widths[0] + widths[1]) - 0.6f, 0, 0.45f);
+    const float hottest = clamp(4 * (widths[0] + widths[1]) - 0.55f, 0, 0.3f);
     triangles_add_quad(triangles, edges[0][0], edges[1][0], edges[1][1], edges[0][1],
                        colour_mix(rgba(region->cover_colour, 1), rgba(0xFFC040, 1), hottest));
 }

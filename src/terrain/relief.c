@@ -5,7 +5,7 @@
 #define TERRACE_HEIGHT 8.0f
 #define PUDDLE_BED (-0.19f) // shallow enough to wade
 #define EVEN_RIDGE 0.6f     // what stands for the ridges where the slope has to be smooth
-#define PEAK_REACH 0.52f    // as a share of the island's radius
+#define PEAK_REACH 0.47f    // as a share of the island's radius
 
 // Near a point, keeps the coast's distance from the island's middle between two shares of its
 // radius.
@@ -92,19 +92,23 @@ static inline Strip roughness(const IslandPlan *plan, Vec2 first)
     return rough;
 }
 
+// From 1 at the rim of the summit to 0. Heights go by its square, as a slope that is hollow can all be
+// seen from the top.
 static inline float peak_at(const IslandPlan *plan, float from_summit)
 {
-    return smooth_step(plan->whole.radius * PEAK_REACH, 0, from_summit);
+    return 1 - clamp((from_summit - plan->summit.radius) / (plan->whole.radius * PEAK_REACH), 0, 1);
 }
 
 static inline float upland_share(float noise, float peak)
 {
-    return smooth_step(0.2f, 0.85f, noise + peak);
+    return mix(smooth_step(0.15f, 0.8f, noise + 0.3f * peak), 1, square(peak));
 }
 
 static inline float hill_height(const IslandPlan *plan, float upland, float ridge, float peak)
 {
-    return plan->scale * (upland * (5 + 13 * ridge) + 24 * square(peak));
+    const float lowering =
+        min_float(0.7f + 0.4f * plan->scale, 1); // a small island has no room for slopes
+    return lowering * plan->scale * (upland * (5 + 13 * ridge) + 22 * square(peak));
 }
 
 static inline Strip hill_heights(const IslandPlan *plan, Vec2 first)
@@ -126,7 +130,9 @@ static inline Strip hill_heights(const IslandPlan *plan, Vec2 first)
     const Strip crags = feature_strip(plan->seed, FEATURE_CRAGS, first, 55, 1);
     const Strip rough = roughness(plan, first);
     for (int i = 0; i < NOISE_STRIP; i++) {
-        const float ridge = mix(EVEN_RIDGE, 1 - fabsf(ridges.at[i]), rough.at[i]);
+        // Near the top they are only gullies, so that nothing overlooks it.
+const float crest = 1 - fabsf(ridges.at[i]) - (1 - EVEN_RIDGE) * peak.at[i];
+const float ridge = mix(EVEN_RIDGE, crest, rough.at[i]);
         const float height = hill_height(plan, upland.at[i], ridge, peak.at[i]);
         const float craggy =
             mix(height, terraced(height), rough.at[i] * smooth_step(-0.1f, 0.1f, crags.at[i]));
@@ -153,15 +159,14 @@ static inline void level_summit(const IslandPlan *plan, Vec2 first, const Strip 
                                 Strip *ground)
 {
     const Disc summit = plan->summit;
-    const float reach = summit.radius + max_float(0.7f * summit.radius, 14);
+    const float reach = 1.3f * summit.radius;
     if (!strip_is_within(first, summit.centre, reach))
         return;
-    const float peak = peak_at(plan, summit.radius);
-    const float hill = hill_height(plan, upland_share(0, peak), EVEN_RIDGE, peak);
+    const float hill = hill_height(plan, 1, EVEN_RIDGE, 1);
     for (int i = 0; i < NOISE_STRIP; i++) {
         const float out = vec2_distance(east_of(first, i), summit.centre);
-        const float level = land_height(shore->at[i], 0, hill) - 0.03f * out;
-        ground->at[i] = mix(ground->at[i], level, smooth_step(reach, summit.radius, out));
+        const float level = land_height(shore->at[i], 0, hill) + 0.05f * (0.6f * summit.radius - out);
+        ground->at[i] = mix(ground->at[i], level, smooth_step(reach, 0.85f * summit.radius, out));
     }
 }
 

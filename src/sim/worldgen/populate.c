@@ -1,7 +1,5 @@
 #include "sim/worldgen/populate.h"
 
-#include <string.h>
-
 #include "sim/change/life.h"
 #include "sim/change/relocate.h"
 #include "sim/change/spawn.h"
@@ -11,10 +9,8 @@
 #include "sim/query/placement.h"
 #include "sim/query/rooms.h"
 #include "sim/worldgen/landmarks.h"
-#include "sim/worldgen/start_site.h"
+#include "sim/worldgen/planting.h"
 
-#define STANDARD_ISLAND_AREA (512.0f * 512.0f)
-#define SQUARE_METRES_PER_HECTARE 10000.0f
 #define LAIR_RADIUS 5.5f
 #define STEEPEST_DEN 0.25f // rise over run
 
@@ -47,27 +43,6 @@ static KindId first_kind(const Config *config, uint32_t roles, Tag tag)
     return NO_SECTION;
 }
 
-// A solid is lined up with the grid so that it closes as few cells as it can.
-static Vec2 aligned(const Kind *kind, Vec2 point)
-{
-    if (!kind->solid)
-        return point;
-    const float shift = body_class(kind->radius, false).span % 2 ? 0.5f : 0;
-    return (Vec2){floorf(point.x) + shift, floorf(point.z) + shift};
-}
-
-static bool place(World *world, KindId id, Vec2 point, float yaw)
-{
-    if (id == NO_SECTION || ecs_room(&world->ecs) == 0)
-        return false;
-    const Kind *kind = config_kind(world->config, id);
-    point = aligned(kind, point);
-    if (!placement_fits(world, kind, point))
-        return false;
-    life_endow(world, spawn_entity(world, id, point, yaw), NOBODY);
-    return true;
-}
-
 static float any_yaw(World *world)
 {
     return random_between(&world->random, 0, 360);
@@ -79,8 +54,9 @@ static void build_lair(World *world, Vec2 centre, float yaw)
     static const float bearings[] = {75, 128, 180, 232, 285};
     const KindId rock = first_kind(world->config, FOR_PROPS, TAG_ROCK);
     for (int i = 0; i < COUNT_OF(bearings); i++)
-        place(world, rock, vec2_along(centre, yaw_direction(yaw + bearings[i]), LAIR_RADIUS),
-              any_yaw(world));
+        planting_place(world, rock,
+                       vec2_along(centre, yaw_direction(yaw + bearings[i]), LAIR_RADIUS),
+                       any_yaw(world));
 }
 
 // True if it could walk about there, and is not shut in on a ledge or between trunks.
@@ -149,7 +125,7 @@ static void make_herd(World *world, int count, Vec2 site, bool has_den)
         life_endow(world, member, i >= 2 && i == count - 1 && member.id % 2 ? first : NOBODY);
     }
     if (has_den)
-        place(world, den, site, (float)(first.id % 360));
+        planting_place(world, den, site, (float)(first.id % 360));
 }
 
 int populate_group(World *world, KindId id, int most, bool hidden)
@@ -163,7 +139,7 @@ int populate_group(World *world, KindId id, int most, bool hidden)
             continue;
         const float yaw = any_yaw(world);
         const int wanted = min_int(kind->island.group_size, most);
-        int count = place(world, id, site, yaw);
+        int count = planting_place(world, id, site, yaw);
         if (count && kind->island.has_lair)
             build_lair(world, site, yaw);
         for (int tries = wanted * TRIES_PER_MEMBER; count < wanted && tries > 0; tries--) {
@@ -174,86 +150,13 @@ int populate_group(World *world, KindId id, int most, bool hidden)
                               site, vec2_sub(near, site));
             if (!kind_can(kind, TRAIT_SWIMS) ||
                 terrain_flags(world->terrain, cell_at(reached)) & CELL_DEEP)
-                count += place(world, id, reached, any_yaw(world));
+                count += planting_place(world, id, reached, any_yaw(world));
         }
         if (count > 0)
             make_herd(world, count, site, !hidden);
         return count;
     }
     return 0;
-}
-
-// Solids keep a path's width between them, so that a wood never becomes a wall.
-static bool plant(World *world, KindId id, const StartSite *site, Cell cell)
-{
-    const float path_width = 1.9f;
-    const Terrain *terrain = world->terrain;
-    const Kind *kind = config_kind(world->config, id);
-    const Footprint spaced = {kind->radius + (kind->solid ? path_width : 0), CELL_OUTSIDE,
-                              -INFINITY, INFINITY};
-    const Vec2 point = aligned(kind, cell_centre(cell));
-    return terrain_base_height(terrain, point) > terrain->water_level &&
-           !start_site_keeps_clear(site, point) && !landmarks_keep_clear(world, point) &&
-           collide_fits(terrain, spaced, point) && place(world, id, point, any_yaw(world));
-}
-
-// The first column to the east that has another biome, or else the map's width.
-static int end_of_biome(const Terrain *terrain, Cell from)
-{
-    enum { STRIDE = 8 };
-    const uint8_t *row = &terrain->biomes[from.z * terrain->width];
-    int x = from.x + 1;
-    while (x + STRIDE <= terrain->width && memcmp(&row[x], &row[x - 1], STRIDE) == 0)
-        x += STRIDE;
-    while (x < terrain->width && row[x] == row[from.x])
-        x++;
-    return x;
-}
-
-static void scatter_prop(World *world, KindId id, const StartSite *site)
-{
-    const Terrain *terrain = world->terrain;
-    const Kind *kind = config_kind(world->config, id);
-    // On a huge island props thin out, leaving most of the entity limit free.
-    const float thinning =
-        min_float(1, 9 * STANDARD_ISLAND_AREA / ((float)terrain->width * (float)terrain->depth));
-    const float chance = thinning * kind->island.density / SQUARE_METRES_PER_HECTARE;
-    for (int z = 0; z < terrain->depth; z++)
-        for (int x = 0, end; x < terrain->width; x = end) {
-            end = end_of_biome(terrain, (Cell){x, z});
-            const int weight = biome_weight(kind, terrain_biome(terrain, (Cell){x, z}));
-            for (; weight > 0 && x < end; x++)
-                if (random_unit(&world->random) < chance * (float)weight)
-                    plant(world, id, site, (Cell){x, z});
-        }
-}
-
-static bool can_walk_up_to(const NavMap *map, Cell start, Vec2 point)
-{
-    const float within = 2;
-    return vec2_distance(cell_centre(nav_approach(map, start, point)), point) < within;
-}
-
-// On some islands cliffs shut off most of a habitat, and with it something that the quest needs.
-static void make_up_shortage(World *world, KindId id, const StartSite *site)
-{
-    enum { TRIES_IN_HABITAT = 20000 };
-    const Kind *kind = config_kind(world->config, id);
-    const NavMap *map = nav_map(world->nav, (BodyClass){.span = 1});
-    const Vec2 centre = {(float)world->terrain->width / 2, (float)world->terrain->depth / 2};
-    int missing = kind->island.fewest;
-    Cell start;
-    if (!nav_start(world->nav, map, site->place, &start))
-        return;
-    for (int row = 0; row < ROW_COUNT(world, Body) && missing > 0; row++)
-        missing -= ROW(world, Body, row)->kind == id &&
-                   can_walk_up_to(map, start, flat(ROW(world, Body, row)->position));
-    for (int i = 0; i < 2 * TRIES_IN_HABITAT && missing > 0; i++) {
-        const Vec2 point = placement_random(world->terrain, &world->random, centre, centre.x);
-        missing -= (i >= TRIES_IN_HABITAT || habitat_weight(world->terrain, kind, point) > 0) &&
-                   nav_region(map, cell_at(point)) == nav_region(map, start) &&
-                   plant(world, id, site, cell_at(point));
-    }
 }
 
 static Vec2 in_view(const StartSite *site, float bearing, float distance)
@@ -270,7 +173,7 @@ static void place_in_view(World *world, const StartSite *site, KindId id, float 
         const Vec2 point = in_view(site, bearing, distance - (float)step);
         if (ray_is_clear(world->terrain, eye_of(world, player_numbered(world, FIRST_PLAYER)),
                          at_height(point, terrain_height(world->terrain, point) + 0.4f)) &&
-            place(world, id, point, yaw))
+            planting_place(world, id, point, yaw))
             return;
     }
 }
@@ -286,7 +189,7 @@ static void set_the_scene(World *world, const StartSite *site)
     place_in_view(world, site, first_kind(config, FOR_CREATURES, TAG_WEAK_ANIMAL), 23, 13,
                   site->yaw - 100);
     const float facing = yaw_of(vec2_sub(site->place, site->lair));
-    if (place(world, first_kind(config, FOR_CREATURES, TAG_GOLEM), site->lair, facing))
+    if (planting_place(world, first_kind(config, FOR_CREATURES, TAG_GOLEM), site->lair, facing))
         build_lair(world, site->lair, facing);
 }
 
@@ -314,31 +217,6 @@ static bool populate_species(World *world, bool with_lairs, Meter meter)
     return true;
 }
 
-static bool is_scattered(const Config *config, KindId id)
-{
-    return config_is_concrete(config, id, FOR_PROPS) && config_kind(config, id)->island.density > 0;
-}
-
-static bool populate_props(World *world, const StartSite *site, Meter meter)
-{
-    const Config *config = world->config;
-    int total = 0;
-    for (KindId id = 0; id < config->sections.count; id++)
-        total += is_scattered(config, id);
-    int done = 0;
-    for (KindId id = 0; id < config->sections.count; id++) {
-        if (!is_scattered(config, id))
-            continue;
-        if (!meter_report(meter, (float)done++ / (float)total, "Planting the woods"))
-            return false;
-        scatter_prop(world, id, site);
-    }
-    for (KindId id = 0; id < config->sections.count; id++)
-        if (config_is_concrete(config, id, FOR_PROPS))
-            make_up_shortage(world, id, site);
-    return true;
-}
-
 bool populate_island(World *world, Meter meter)
 {
     if (!meter_report(meter, 0, "Finding a place to start"))
@@ -352,7 +230,7 @@ bool populate_island(World *world, Meter meter)
         return false;
     landmarks_place(world);
     if (!populate_species(world, true, meter_part(meter, 0.3f, 0.35f)) ||
-        !populate_props(world, &site, meter_part(meter, 0.35f, 0.8f)) ||
+        !planting_cover_island(world, &plan, &site, meter_part(meter, 0.35f, 0.8f)) ||
         !populate_species(world, false, meter_part(meter, 0.8f, 1)))
         return false;
     relocate_the_trapped(world, terrain_area(world->terrain));
