@@ -16,6 +16,9 @@ typedef enum Stream {
     STREAM_RAIN,
     STREAM_RAIN_ON_ROOF,
     STREAM_GALE,
+    STREAM_HORDE,
+    STREAM_REGION,
+    STREAM_THEME, // of a fight
     STREAM_MUSIC,
     STREAM_COUNT
 } Stream;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "audio/mixer.h"
+#include "render/duel.h"
 #include "sim/read_world.h"
 
 enum { MOST_CAPTIONS = 5 };
@@ -14,6 +15,12 @@ typedef struct Caption {
     float seconds_left;
 } Caption;
 
+// A stream whose sound depends on the world. One fades out before the next fades in.
+typedef struct Loop {
+    char name[NAME_SIZE];
+    float share;
+} Loop;
+
 // All zero but the mixer, which is opened and closed by its own calls.
 typedef struct Soundscape {
     Mixer mixer;
@@ -24,6 +31,10 @@ typedef struct Soundscape {
     float levels[STREAM_COUNT]; // which ease towards what they should be
     vec3s water;
     float silence; // seconds since the music stopped
+    Loop region, theme;
+    Duel duel;
+    int throng;    // raiders within earshot
+    float clamour; // how many more of their own sounds may be played just now
     Caption captions[MOST_CAPTIONS];
 } Soundscape;
 

@@ -184,11 +184,37 @@ static bool is_gesture(ClipId clip)
            (clip >= CLIP_SLAM && clip <= CLIP_CAST);
 }
 
+// The blow of a move's gesture is at the middle of the clip, however long its wind-up is. What is
+// thrown has to leave early, to be there by then.
+static float gesture_time(const Kind *move, float length, float since)
+{
+    const float blow = max_float(
+        move->move.lobbed ? animate_release_time(move) : move->weapon.windup_time, TICK_SECONDS);
+    return since < blow ? 0.5f * since / blow : min_float(0.5f + (since - blow) / length, 1);
+}
+
+float animate_release_time(const Kind *move)
+{
+    return min_float(0.35f * move->weapon.windup_time, 0.5f);
+}
+
 // Each creature has its own clock, so that a herd does not breathe as one. Death stops it.
-static void add_posture(const View *view, Entity creature, Pose *pose, ClipId wanted, Tick entered,
+static void add_posture(const View *view, Entity creature, Pose *pose, ClipId wanted, Machine state,
                         float weight)
 {
+    const Config *config = view->world->config;
+    const Tick entered = state.entered;
     const ClipId clip = model_nearest_clip(pose->model, wanted);
+    const KindId move = clip >= CLIP_SLAM && clip <= CLIP_CAST
+                            ? move_of_state(config, kind_of(view->world, creature), state.state)
+                            : NO_SECTION;
+    if (move != NO_SECTION) {
+        pose_add(pose, clip,
+                 gesture_time(config_kind(config, move), pose->model->clips[clip].length,
+                              view_seconds_since(view, entered)),
+                 weight);
+        return;
+    }
     const Tick died_at = GET(view->world, Health, creature)->died_at;
     const float dead_for = died_at == NEVER ? 0 : view_seconds_since(view, died_at);
     const float clock = is_gesture(clip) ? view_seconds_since(view, entered)
@@ -205,8 +231,8 @@ static float add_state(const View *view, Entity creature, Pose *pose, float aliv
     const Kind *kind = kind_of(world, creature);
     const Machine *machine = GET(world, Machine, creature);
     const History *history = GET(world, History, creature);
-    const ClipId before =
-        clip_of_state(kind, history->count ? history->latest.from : machine->state);
+    const StateId last = history->count ? history->latest.from : machine->state;
+    const ClipId before = clip_of_state(kind, last);
     const bool stalking = is_creeping(world, creature) && kind->hunt.stalk_speed > 0;
     const ClipId now = stalking ? CLIP_STALK : clip_of_state(kind, machine->state);
     const float slow_blend =
@@ -219,11 +245,11 @@ static float add_state(const View *view, Entity creature, Pose *pose, float aliv
         machine->state == STATE_DEAD
             ? 0
             : smooth_step(0, blend_time, view_seconds_since(view, machine->entered));
-    add_posture(view, creature, pose, now, machine->entered, share * alive);
+    add_posture(view, creature, pose, now, *machine, share * alive);
     if (share < 1) {
         const Decisions decisions = decisions_of(world, creature);
         const Tick began = decisions.count > 1 ? decisions.items[1].tick : machine->entered;
-        add_posture(view, creature, pose, before, began, (1 - share) * alive);
+        add_posture(view, creature, pose, before, (Machine){last, began}, (1 - share) * alive);
     }
     return (now == CLIP_FLY ? 0 : share) + (before == CLIP_FLY ? 0 : 1 - share);
 }
@@ -268,7 +294,7 @@ static void add_attack(const View *view, Entity creature, Pose *pose, float aliv
     const Kind *kind = wields ? config_kind(world->config, tool_in_hand(world, creature))
                               : kind_of(world, creature);
     const float since = view_seconds_since(view, GET(world, Swing, creature)->started);
-    const float windup = wields ? kind->weapon.windup_time : windup_of(kind);
+    const float windup = wields ? player_windup(world, creature) : windup_of(kind);
     if (since >= windup + kind->weapon.recovery_time)
         return;
     const float time = since < windup ? 0.5f * since / windup
@@ -307,6 +333,32 @@ static void add_glance(const View *view, Entity creature, Pose *pose, float aliv
                                          alive;
 }
 
+float animate_reeling(const View *view, Entity creature)
+{
+    const Poise *poise = FIND(view->world, Poise, creature);
+    if (!poise || !is_reeling(view->world, creature))
+        return 0;
+    const float left =
+        seconds_in(poise->reels_until - view->world->tick) + view->lag * TICK_SECONDS;
+    const float since = kind_of(view->world, creature)->defence.stagger_time - left;
+    return smooth_step(0, BLEND_TIME / 2, since) * smooth_step(0, BLEND_TIME, left);
+}
+
+// A model with no pose for it slumps and sways.
+static void add_reel(const View *view, Pose *pose, float weight)
+{
+    if (pose->model->clips[CLIP_REEL].length > 0) {
+        pose_add_loop(pose, CLIP_REEL, view->time, weight);
+        return;
+    }
+    const int head = pose->model->head;
+    pose->channels[0][CHANNEL_PITCH] += weight * (3 * cosf(5 * view->time) - 11);
+    pose->channels[0][CHANNEL_ROLL] += weight * 8 * sinf(5 * view->time);
+    pose->channels[0][CHANNEL_Y] -= weight * 0.05f * pose->model->height;
+    if (head > 0 && head < pose->bone_count)
+        pose->channels[head][CHANNEL_PITCH] -= weight * 24;
+}
+
 void animate_cracks(const View *view, Entity entity, Pose *pose)
 {
     const Health *health = FIND(view->world, Health, entity);
@@ -331,14 +383,17 @@ void animate_pose(const View *view, Entity creature, Pose *pose)
                                         GET(view->world, History, creature)->latest.from))));
     const float dead_for = dies_standing ? view_seconds_since(view, health->died_at) : 0;
     const float alive = 1 - smooth_step(0, BLEND_TIME, dead_for);
-    const float on_foot = add_state(view, creature, pose, alive);
+    const float reeling = alive * animate_reeling(view, creature);
+    const float steady = alive - reeling;
+    const float on_foot = add_state(view, creature, pose, steady);
+    add_reel(view, pose, reeling);
     add_gait(view, creature, pose, on_foot);
     if (HAS(view->world, Mind, creature))
-        add_glance(view, creature, pose, alive);
+        add_glance(view, creature, pose, steady);
     else if (pose->model->head < pose->bone_count)
         pose->channels[pose->model->head][CHANNEL_PITCH] +=
             0.6f * GET(view->world, Player, creature)->pitch * alive;
-    add_attack(view, creature, pose, alive);
+    add_attack(view, creature, pose, steady);
     const float since_struck = view_seconds_since(view, health->struck_at);
     if (since_struck < clips[CLIP_FLINCH].length)
         pose_add(pose, CLIP_FLINCH, since_struck / clips[CLIP_FLINCH].length, alive);

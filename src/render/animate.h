@@ -21,6 +21,12 @@ mat4s animate_placement(const View *view, Entity entity, const Model *model, vec
 // Adds the clips of a creature.
 void animate_pose(const View *view, Entity creature, Pose *pose);
 
+// From 0 to 1: how far it has slumped, as it reels.
+float animate_reeling(const View *view, Entity creature);
+
+// How far into its wind-up a move that is lobbed is seen to leave the hand, in seconds.
+float animate_release_time(const Kind *move);
+
 // Shows as many of its model's cracks as its wounds call for.
 void animate_cracks(const View *view, Entity entity, Pose *pose);
 

@@ -30,6 +30,20 @@ static const Spray ripples = {2, 0, 0.5f, 0.6f, 0, 0xF0FCFF, SPECK_RIPPLE};
 
 static const Spray trickle = {1, 0.2f, 0.03f, 0.8f, 5, 0xD8C4A0, SPECK_CHIP};
 
+static const struct {
+    unsigned mark;
+    Spray spray;
+} marked_sprays[] = {
+    {BLOW_GLANCING, {7, 7, 0.016f, 0.22f, 6, 0xD8E4F0, SPECK_SPARK}},
+    {BLOW_HEAVY, {10, 4.5f, 0.075f, 0.7f, 14, 0xC8BCA8, SPECK_CHIP}},
+    {BLOW_HEAVY, {6, 1.6f, 0.09f, 0.25f, 0, 0xFFF0D8, SPECK_PUFF}},
+    {BLOW_WEAK_POINT, {26, 6, 0.035f, 0.5f, 5, 0xFFD040, SPECK_SPARK}},
+    {BLOW_SNEAK, {18, 3.5f, 0.03f, 0.5f, 0, 0xC890FF, SPECK_SPARK}},
+};
+
+static const Spray guard_sparks = {9, 2, 0.007f, 0.25f, 5, 0xFFE0A0, SPECK_SPARK};
+static const Spray parry_sparks = {30, 3.2f, 0.01f, 0.35f, 2, 0xFFF8D8, SPECK_SPARK};
+
 // What a prop bursts into is what its tag gives when struck, only bigger.
 static void burst(Particles *particles, const World *world, const Event *event)
 {
@@ -144,13 +158,42 @@ static void collapse(Particles *particles, const World *world, const Event *even
                     event->position, 0.3f);
 }
 
-static void show_event(Particles *particles, const World *world, const Event *event)
+// A blow on the viewer is shown on their guard, as its own point is inside them.
+static void show_blow(Particles *particles, const View *view, const Event *event)
 {
+    const unsigned marks = event->hit.marks;
+    if (event->hit.target == view->player.id && marks & (BLOW_BLOCKED | BLOW_PARRIED)) {
+        particles_spray(particles, marks & BLOW_PARRIED ? parry_sparks : guard_sparks,
+                        glms_mat4_mulv3(view->camera, VEC3(0, -0.15f, -0.9f), 1), 0.03f);
+        return;
+    }
+    if (!(marks & BLOW_GLANCING))
+        particles_spray(particles, sprays[event->hit.debris], event->position, 0.03f);
+    for (int i = 0; i < COUNT_OF(marked_sprays) && event->hit.target != view->player.id; i++)
+        if (marks & marked_sprays[i].mark)
+            particles_spray(particles, marked_sprays[i].spray, event->position, 0.05f);
+}
+
+// The light goes out of it, and upwards.
+static void show_downfall(Particles *particles, const Kind *kind, vec3s feet)
+{
+    const vec3s middle = raised(feet, kind->height / 2);
+    particles_spray(particles, (Spray){60, 3, 0.06f, 2.5f, -1.5f, 0xFFE8A0, SPECK_SPARK}, middle,
+                    kind->radius);
+    particles_spray(particles, (Spray){24, 6, 0.14f, 1, 12, 0x989088, SPECK_CHIP}, middle,
+                    kind->radius);
+}
+
+static void show_event(Particles *particles, const View *view, const Event *event)
+{
+    const World *world = view->world;
     const Kind *kind = config_kind(world->config, event->kind);
     if (event->type == EVENT_HIT && kind->pursuit.throw_range > 0)
         trace(particles, world, event, embers);
     if (event->type == EVENT_HIT || event->type == EVENT_IMPACT) {
-        particles_spray(particles, sprays[event->hit.debris], event->position, 0.03f);
+        show_blow(particles, view, event);
+    } else if (event->type == EVENT_DEATH && kind->role == ROLE_CREATURE && kind->title[0]) {
+        show_downfall(particles, kind, event->position);
     } else if (event->type == EVENT_HEAL) {
         trace(particles, world, event, healing_ray);
         particles_spray(particles, healing, event->position,
@@ -250,12 +293,20 @@ static void splash_leaps(Particles *particles, const View *view, float seconds)
     }
 }
 
+static bool concerns_viewer(const View *view, const Event *event)
+{
+    return event->id == view->player.id ||
+           (event->type == EVENT_HIT && event->hit.target == view->player.id) ||
+           config_kind(view->world->config, event->kind)->title[0];
+}
+
 void effects_emit(Particles *particles, int64_t *cursor, const View *view, float seconds)
 {
     const World *world = view->world;
     for (const Event *event; (event = events_next(&world->events, cursor));)
-        if (glms_vec3_distance(event->position, view->eye) <= FURTHEST_SEEN)
-            show_event(particles, world, event);
+        if (glms_vec3_distance(event->position, view->eye) <= FURTHEST_SEEN &&
+            (particles_have_room(particles) || concerns_viewer(view, event)))
+            show_event(particles, view, event);
     kick_up_dust(particles, view, seconds);
     shed_dust(particles, view, seconds);
     trail_missiles(particles, view, seconds);

@@ -47,6 +47,12 @@ void triangles_add_quad(Triangles *triangles, vec3s a, vec3s b, vec3s c, vec3s d
     triangles_add(triangles, a, c, d, colour);
 }
 
+void triangles_add_graded(Triangles *triangles, const vec3s corners[4], Colour first, Colour last)
+{
+    triangles_add(triangles, corners[0], corners[1], corners[2], first)[2].colour = last;
+    triangles_add(triangles, corners[2], corners[3], corners[0], last)[2].colour = first;
+}
+
 void triangles_add_ribbon(Triangles *triangles, vec3s from, vec3s to, vec3s eye, float spread,
                           Colour colour)
 {

@@ -47,6 +47,9 @@ vec3s triangle_normal(vec3s a, vec3s b, vec3s c);
 Vertex *triangles_add(Triangles *triangles, vec3s a, vec3s b, vec3s c, Colour colour);
 void triangles_add_quad(Triangles *triangles, vec3s a, vec3s b, vec3s c, vec3s d, Colour colour);
 
+// A quad whose first two corners have one colour, and the last two another.
+void triangles_add_graded(Triangles *triangles, const vec3s corners[4], Colour first, Colour last);
+
 // A strip that faces the eye, and is as wide on screen at any distance: `spread` is half of the
 // angle that it fills, in radians.
 void triangles_add_ribbon(Triangles *triangles, vec3s from, vec3s to, vec3s eye, float spread,

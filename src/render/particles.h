@@ -49,6 +49,12 @@ typedef struct Particles {
 
 void particles_free(Particles *particles);
 
+// False once what is left should be kept for what the player does, and has done to them.
+static inline bool particles_have_room(const Particles *particles)
+{
+    return particles->live.count < MOST_PARTICLES * 2 / 3;
+}
+
 // They start `radius` from the centre.
 void particles_spray(Particles *particles, Spray kind, vec3s centre, float radius);
 

@@ -1,11 +1,14 @@
 #include "render/renderer.h"
 
 #include "platform/window.h"
+#include "render/ailments.h"
 #include "render/daylight.h"
 #include "render/effects.h"
 #include "render/fixtures.h"
 #include "render/gizmos/ghost_paths.h"
+#include "render/ground_marks.h"
 #include "render/hand.h"
+#include "render/horde.h"
 #include "render/lamps.h"
 #include "render/rain.h"
 #include "render/range_rings.h"
@@ -28,13 +31,14 @@ typedef struct Allowance {
     float shadow_range;
     bool smooth;
     int raindrops;
+    int modelled_raiders;
     HouseAllowance houses;
 } Allowance;
 
 static const Allowance allowances[QUALITY_COUNT] = {
-    [QUALITY_LOW] = {18, 22000, 1, 0, 0, false, 1500, {28000, {40, 80}}},
-    [QUALITY_MEDIUM] = {26, 36000, 2, 1024, 32, false, 2200, {60000, {50, 100}}},
-    [QUALITY_HIGH] = {64, 1500000, 9, 4096, 80, true, 3600, {1000000, {90, 200}}},
+    [QUALITY_LOW] = {18, 22000, 1, 0, 0, false, 1500, 110, {28000, {40, 80}}},
+    [QUALITY_MEDIUM] = {26, 36000, 2, 1024, 32, false, 2200, 220, {60000, {50, 100}}},
+    [QUALITY_HIGH] = {64, 1500000, 9, 4096, 80, true, 3600, 2500, {1000000, {90, 200}}},
 };
 
 // The ground is drawn further than what stands on it, in multiples of the view distance.
@@ -96,6 +100,7 @@ void renderer_free(Renderer *renderer)
     figures_free(&renderer->figures);
     visible_set_free(&renderer->visible);
     particles_free(&renderer->particles);
+    eruptions_free(&renderer->eruptions);
     gizmos_free(&renderer->gizmos);
     ARRAY_FREE(renderer->veils);
     mesh_free(&renderer->gizmo_mesh);
@@ -117,6 +122,8 @@ void renderer_skip_time(Renderer *renderer, const World *world)
     renderer->visible.modelled.last_id = 0;
     renderer->visible.looks = (LooksCache){0};
     renderer->event_cursor = events_since(&world->events, world->tick);
+    renderer->view.exchange = (Exchange){.cursor = renderer->event_cursor};
+    eruptions_restart(&renderer->eruptions, world);
 }
 
 static void begin_frame(const Renderer *renderer, const Daylight *daylight, float haze_distance)
@@ -152,6 +159,15 @@ static void draw_unlit(Renderer *renderer, const Triangles *triangles)
     glEnable(GL_CULL_FACE);
 }
 
+// It is solid, so it goes before the ground, whose pixels it then spares.
+static void draw_horde(Renderer *renderer, const Daylight *daylight, float haze_distance)
+{
+    Triangles *sprites = &renderer->veils;
+    sprites->count = 0;
+    horde_add(sprites, &renderer->figures, &renderer->view, daylight, haze_distance);
+    draw_unlit(renderer, sprites);
+}
+
 static void draw_range_rings(Renderer *renderer, int stressed)
 {
     Triangles *rings = &renderer->veils;
@@ -165,6 +181,8 @@ static void draw_veils(Renderer *renderer, const Daylight *daylight)
     const View *view = &renderer->view;
     Triangles *veils = &renderer->veils;
     veils->count = 0;
+    ground_marks_add(veils, view);
+    ailments_add_glows(veils, view);
     tackle_add_lines(veils, &renderer->figures, view);
     rain_add_bolt(veils, view);
     rain_add(veils, view, allowances[renderer->quality].raindrops, colour_of(daylight->horizon));
@@ -226,6 +244,7 @@ void renderer_draw(Renderer *renderer, const FrameDesc *frame)
     Figures *figures = &renderer->figures;
 
     view_update(&renderer->view, &frame->view);
+    horde_set_range(&renderer->view, allowance.modelled_raiders, frame->view.seconds);
     const Daylight daylight = daylight_of(view);
     const float haze_distance = daylight_haze_distance(view, ground_distance);
     // What the weather hides is not drawn, which pays for the rain.
@@ -244,6 +263,8 @@ void renderer_draw(Renderer *renderer, const FrameDesc *frame)
     visible_set_add_entities(&renderer->visible, figures, view, allowance.figure_triangles);
     fixtures_add_sprouts(figures, view);
     tackle_add_floats(figures, view);
+    eruptions_add(&renderer->eruptions, figures, &renderer->particles, view, frame->view.seconds);
+    ailments_add(figures, view);
     particles_add(&renderer->particles, figures, view, &renderer->houses);
     shadows_cast(&renderer->shadows, figures, &renderer->houses);
 
@@ -263,6 +284,7 @@ void renderer_draw(Renderer *renderer, const FrameDesc *frame)
     figures->lighting = (Lighting){0};
     figures_draw(figures);
     glDepthRange(HAND_DEPTH, 1);
+    draw_horde(renderer, &daylight, haze_distance);
     landscape_draw_ground(&renderer->landscape);
     sky_draw(&renderer->sky);
     draw_translucent(renderer, frame);

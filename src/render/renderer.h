@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lab/ghosts.h"
+#include "render/eruptions.h"
 #include "render/gizmos/gizmos.h"
 #include "render/house/preview.h"
 #include "render/landscape.h"
@@ -22,6 +23,7 @@ typedef struct Renderer {
     Figures figures;
     VisibleSet visible;
     Particles particles;
+    Eruptions eruptions;
     int64_t event_cursor;
     Gizmos gizmos;
     Triangles veils; // the translucent shapes that are made afresh for each frame

@@ -10,6 +10,10 @@
 #define SHORTEST_TO_SHAKE 2.0f // metres
 #define FLASH_TIME 0.8f
 #define DEAD_EYE_HEIGHT 0.3f
+#define DODGE_DIP 0.4f
+#define DODGE_ROLL 6.0f
+#define BOW_ZOOM 0.16f // of the field of view
+#define LONG_AGO 100.0f
 
 enum { SIDE_PLANES = 4 };
 
@@ -31,6 +35,52 @@ float view_yaw(const View *view, Entity entity)
 float view_seconds_since(const View *view, Tick tick)
 {
     return max_float(((float)(view->world->tick - tick) - view->lag) * TICK_SECONDS, 0);
+}
+
+float view_seconds_since_blow(const View *view, const Event *blow, unsigned marks)
+{
+    return blow->type == EVENT_HIT && (blow->hit.marks & marks) == marks
+               ? min_float(view_seconds_since(view, blow->tick), LONG_AGO)
+               : LONG_AGO;
+}
+
+float view_dodging(const View *view)
+{
+    const float lasts = 1.3f * kind_of(view->world, view->player)->survival.dodge_time;
+    const float since = view_seconds_since(view, GET(view->world, Player, view->player)->dodged_at);
+    return since < lasts
+               ? smooth_step(0, 0.3f * lasts, since) * smooth_step(lasts, 0.4f * lasts, since)
+               : 0;
+}
+
+// Only what covers much ground shakes it, or a siege would never keep still.
+static float quake_of(const View *view, const Event *move)
+{
+    const Zone zone = {.kind = config_kind(view->world->config, move->kind)};
+    const float extent = min_float(zone_extent(&zone), 8);
+    return 0.7f * smooth_step(2, 5, extent) *
+           smooth_step(extent + TREMOR_DISTANCE, extent,
+                       glms_vec3_distance(move->position, view->eye));
+}
+
+static void follow_events(View *view)
+{
+    Exchange *exchange = &view->exchange;
+    for (const Event *event; (event = events_next(&view->world->events, &exchange->cursor));) {
+        if (event->type == EVENT_HIT && event->hit.target == view->player.id) {
+            exchange->taken = *event;
+        } else if (event->type == EVENT_HIT && event->id == view->player.id) {
+            if (event->tick == exchange->dealt.tick && exchange->dealt.type == EVENT_HIT &&
+                event->hit.damage < exchange->dealt.hit.damage)
+                continue;
+            exchange->dealt = *event;
+            exchange->killed = false;
+        } else if (event->type == EVENT_DEATH && event->tick == exchange->dealt.tick) {
+            exchange->killed |= event->id == exchange->dealt.hit.target;
+        } else if (event->type == EVENT_MOVE) {
+            view->quake = max_float(view->quake, quake_of(view, event));
+        }
+    }
 }
 
 // Crouching, dying and climbing onto a ledge move the eye at once in the simulation. Here whatever
@@ -69,9 +119,45 @@ static float shake_of(const View *view)
             tremor = max_float(tremor, 0.06f * kind_of(world, walker)->height * nearness *
                                            expf(-10 * seconds_since_tread(world, walker)));
     }
-    return 2.5f * expf(-7 * since_struck) * sinf(min_float(since_struck, 2) * 28) +
+    const Event *taken = &view->exchange.taken;
+    const unsigned marks = taken->type == EVENT_HIT ? taken->hit.marks : 0;
+    const float force = marks & BLOW_PARRIED ? 0.4f : marks & BLOW_BLOCKED ? 1.1f : 2.5f;
+    const float sideways =
+        vec2_dot(GET(world, Player, view->player)->dodge, yaw_direction(view->yaw + 90));
+    return -DODGE_ROLL * sideways * view_dodging(view) +
+           force * expf(-7 * since_struck) * sinf(min_float(since_struck, 2) * 28) +
            0.5f * expf(-18 * since_landed) * sinf(since_landed * 50) +
-           tremor * sinf(45 * view->time);
+           (tremor + view->quake) * sinf(45 * view->time);
+}
+
+// A jolt that peaks at 1 almost at once.
+static float jolt(float since)
+{
+    const float peak = 0.05f;
+    return since < 1 ? since / peak * expf(1 - since / peak) : 0;
+}
+
+// In degrees of pitch: the view leans back with a heavy blow and follows it down, and gives a
+// little to one that is blocked.
+static float nod_of(const View *view)
+{
+    const Machine *action = &GET(view->world, Player, view->player)->action;
+    const Exchange *exchange = &view->exchange;
+    float lean = 0;
+    if (action->state == STATE_HEAVY) {
+        const float windup = max_float(player_windup(view->world, view->player), TICK_SECONDS);
+        const float share = view_seconds_since(view, action->entered) / windup;
+        lean = 1.6f * smooth_step(0, 0.75f, share) * smooth_step(1, 0.8f, share);
+    }
+    return lean - 2.2f * jolt(view_seconds_since_blow(view, &exchange->dealt, BLOW_HEAVY)) -
+           0.8f * jolt(view_seconds_since_blow(view, &exchange->dealt, BLOW_WEAK_POINT)) +
+           1.2f * jolt(view_seconds_since_blow(view, &exchange->taken, BLOW_BLOCKED));
+}
+
+// A taste for more bob must not put the eye under the ground.
+static float motion_share(const View *view)
+{
+    return min_float(config_video(view->world->config)->view_bob, 1);
 }
 
 static void follow_player(View *view, float seconds)
@@ -84,7 +170,9 @@ static void follow_player(View *view, float seconds)
     view->bob = mix(view->bob, player->grounded && !player->noclip ? min_float(speed / 4, 1.4f) : 0,
                     min_float(8 * seconds, 1));
     const float bob =
-        config_video(world->config)->view_bob * view->bob * 0.025f * sinf(stride * PI);
+        config_video(world->config)->view_bob * view->bob * 0.025f * sinf(stride * PI) -
+        motion_share(view) * DODGE_DIP * view_dodging(view);
+    view->zoom = mix(view->zoom, player->draw, seconds > 0 ? min_float(14 * seconds, 1) : 1);
     const float eye_height = eased_eye_height(view, seconds);
     view->eye = at_height(flat(view_position(view, view->player)), eye_height + bob);
     view->yaw = view_yaw(view, view->player);
@@ -108,12 +196,15 @@ void view_update(View *view, const ViewDesc *desc)
     view->world = desc->world;
     view->player = desc->player;
     view->lag = desc->lag;
+    view->seconds = desc->seconds;
     view->time = ((float)(desc->world->tick % (3600 * TICK_RATE)) - desc->lag) * TICK_SECONDS;
     view->width = desc->width;
     view->height = desc->height;
     view->conditions = conditions_of(desc->world);
     view->flash = flash_of(view);
     view->detached = desc->camera != NULL;
+    view->quake *= expf(-6 * desc->seconds);
+    follow_events(view);
     if (desc->camera) {
         view->eye = desc->camera->eye;
         view->yaw = desc->camera->yaw;
@@ -123,11 +214,14 @@ void view_update(View *view, const ViewDesc *desc)
     }
     view->camera = glms_translate_make(view->eye);
     view->camera = glms_rotate_y(view->camera, glm_rad(-view->yaw));
-    view->camera = glms_rotate_x(view->camera, glm_rad(view->pitch));
+    view->camera = glms_rotate_x(
+        view->camera, glm_rad(view->pitch + (view->detached ? 0 : video->view_bob * nod_of(view))));
     view->camera =
         glms_rotate_z(view->camera, glm_rad(view->detached ? 0 : video->view_bob * shake_of(view)));
+    view->field_of_view = video->field_of_view *
+                          (1 - (view->detached ? 0 : BOW_ZOOM * motion_share(view) * view->zoom));
     const mat4s projection =
-        glms_perspective(glm_rad(video->field_of_view), (float)desc->width / (float)desc->height,
+        glms_perspective(glm_rad(view->field_of_view), (float)desc->width / (float)desc->height,
                          NEAR_PLANE, FAR_PLANE);
     view->world_to_clip = glms_mat4_mul(projection, glms_mat4_inv(view->camera));
     glms_frustum_planes(view->world_to_clip, view->planes);
@@ -142,7 +236,7 @@ mat4s view_facing(const View *view, vec3s position)
 
 float view_thin_line(const View *view)
 {
-    const float half_angle = glm_rad(config_video(view->world->config)->field_of_view / 2);
+    const float half_angle = glm_rad(view->field_of_view / 2);
     return 1.2f * tanf(half_angle) / (float)min_int(view->height, 900);
 }
 

@@ -5,17 +5,26 @@
 #include "render/mesh.h"
 #include "sim/read_world.h"
 
+// The latest blows that concern the player. Each has the type EVENT_HIT once there has been one.
+typedef struct Exchange {
+    int64_t cursor;
+    Event dealt, taken; // of those dealt in one tick, the most remarkable
+    bool killed;        // by what was dealt
+} Exchange;
+
 typedef struct View {
     const World *world;
     Entity player; // whose view it is
     float lag;     // how far the frame is behind the world, as a share of a tick
     float time;    // seconds of the world's time, for things that only sway
+    float seconds; // of it since the last frame
     int width, height;
     Conditions conditions;
     float flash; // of lightning, from 0 to 1
 
     vec3s eye;
     float yaw, pitch;
+    float field_of_view;
     bool detached; // from the player
     mat4s camera;  // from the eye's space to the world's
     mat4s world_to_clip;
@@ -24,7 +33,11 @@ typedef struct View {
     // Carried from frame to frame.
     float eye_lag; // how far the eye flows a sudden step up or down
     float last_eye_height;
-    float bob; // 0 at rest to 1 at a walk
+    float bob;   // 0 at rest to 1 at a walk
+    float zoom;  // which eases towards the draw of a bow
+    float quake; // degrees of roll, dying away, from a move that has struck nearby
+    Exchange exchange;
+    float horde_range; // beyond which an assault is drawn as sprites
 } View;
 
 // A viewpoint other than the player's.
@@ -55,6 +68,12 @@ float view_yaw(const View *view, Entity entity);
 
 // The seconds from a tick to the frame's moment.
 float view_seconds_since(const View *view, Tick tick);
+
+// The same for one of an Exchange's blows, if it has all of those BlowMarks; or else a long time.
+float view_seconds_since_blow(const View *view, const Event *blow, unsigned marks);
+
+// How far the player is into a dodge: it swells from 0 to 1, and dies away again.
+float view_dodging(const View *view);
 
 // Places a flat model so that it is seen square on, from behind.
 mat4s view_facing(const View *view, vec3s position);

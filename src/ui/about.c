@@ -28,6 +28,33 @@ static float blow_on(const Config *config, KindId tool, Tag tag)
                : 0;
 }
 
+static void about_weapon(const Config *config, KindId id, const Kind *tool, Text *text)
+{
+    const Weapon *weapon = &tool->weapon;
+    say_if(text, true, "Damage %.0f, and %.0f to golems",
+           (double)blow_on(config, id, TAG_STRONG_ANIMAL), (double)blow_on(config, id, TAG_GOLEM));
+    say_if(text, blow_on(config, id, TAG_WOOD) > blow_on(config, id, TAG_STRONG_ANIMAL),
+           "%.0f to what is made of wood", (double)blow_on(config, id, TAG_WOOD));
+    say_if(text, weapon->draw_time > 0, "Fully drawn, \u00D7%s",
+           number_text(weapon->draw_gain).text);
+    say_if(text, weapon->block > 0,
+           "Blocks %.0f%% of a blow. Stagger %.0f, and \u00D7%s from stealth",
+           (double)weapon->block * 100, (double)weapon->stagger,
+           number_text(weapon->sneak_factor).text);
+}
+
+static void about_move(const Config *config, const Kind *kind, Text *text)
+{
+    const Kind *move = config_kind(config, move_of(config, kind));
+    say_if(text, true, "Damage %.0f, ready again in %s s", (double)move->weapon.damage,
+           number_text(move->move.cooldown).text);
+    say_if(text, kind->role == ROLE_TOOL && move->move.stamina_cost > 0, "Costs %.0f stamina",
+           (double)move->move.stamina_cost);
+    say_if(text, kind->role == ROLE_BUILDING && kind->building.charges > 0,
+           "%d charges; one %s rearms it", kind->building.charges,
+           title_of(kind->building.rearmed_with).text);
+}
+
 static void about_tool(const Config *config, KindId id, const Kind *tool, Text *text)
 {
     say_if(text, blow_on(config, id, TAG_ROCK) > blow_on(config, config->hands, TAG_ROCK),
@@ -44,8 +71,8 @@ static void about_tool(const Config *config, KindId id, const Kind *tool, Text *
     say_if(text, tool->weapon.cast_range > 0,
            "Casts %.0f m into deep water. Reel in as soon as a fish bites",
            (double)tool->weapon.cast_range);
-    say_if(text, tool->weapon.cast_range == 0, "Damage %.0f, and %.0f to golems",
-           (double)blow_on(config, id, TAG_STRONG_ANIMAL), (double)blow_on(config, id, TAG_GOLEM));
+    if (tool->weapon.cast_range == 0 && move_of(config, tool) == NO_SECTION)
+        about_weapon(config, id, tool, text);
 }
 
 static void about_placing(const Kind *kind, Text *text)
@@ -160,6 +187,9 @@ void about_print(const Config *config, KindId item, Text *text)
         about_creature(kind, text);
         return;
     }
+    say_if(text, kind->blurb[0], "%s", kind->blurb);
+    if (move_of(config, kind) != NO_SECTION)
+        about_move(config, kind, text);
     if (rune_brain(config, item))
         about_rune(config, rune_brain(config, item), text);
     if (kind->role == ROLE_TOOL)

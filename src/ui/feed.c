@@ -11,8 +11,7 @@ static const char *const announcements[DEED_COUNT] = {
     [DEED_UNDO] = "Nothing to undo here",
     [DEED_REPAIR] = "Repaired",
     [DEED_WEAR_OUT] = "is used up",
-    [DEED_LIGHT_BEACON] = "Night falls, and the ground stirs. Hold the beacon until dawn!",
-    [DEED_LOSE_BEACON] = "The beacon has gone out. It keeps its hearts: light it again",
+    [DEED_IMPROVE] = "has made you stronger, for good",
 };
 
 // More of what is already shown adds to that line.
@@ -28,15 +27,15 @@ static void note_gain(Feed *feed, Event gain)
     feed->gains[0] = gain;
 }
 
-static void draw_announcement(Canvas *canvas, float since, const char *text)
+static void draw_announcement(Canvas *canvas, float top, float since, const char *text)
 {
     if (since < 1.5f * SHOWN_FOR)
         canvas_text(canvas, (Pen){FACE_BOLD, rgba(GOLD, 1.5f * SHOWN_FOR - since), 0.5f, true},
-                    canvas->width / 2, canvas->height * 0.3f, text, -1);
+                    canvas->width / 2, top, text, -1);
 }
 
 // What the beacon asks for is worth more than a line among the stones.
-static void draw_offering(const Easel *easel, const View *view, const Event *gain)
+static void draw_offering(const Easel *easel, const View *view, const Event *gain, float top)
 {
     const World *world = easel->world;
     const NameList *offering = &config_quest(world->config)->offering;
@@ -48,7 +47,7 @@ static void draw_offering(const Easel *easel, const View *view, const Event *gai
                     kind_title(world, gain->with.item).text,
                     inventory_count(GET(world, Inventory, view->player), gain->with.item),
                     offering->entries[i].amount);
-        draw_announcement(easel->canvas, view_seconds_since(view, gain->tick), text.bytes);
+        draw_announcement(easel->canvas, top, view_seconds_since(view, gain->tick), text.bytes);
         text_free(&text);
     }
 }
@@ -66,7 +65,7 @@ static void print_deed(const World *world, const Event *event, Text *text)
                     announcements[deed]);
 }
 
-void feed_draw(Feed *feed, const Easel *easel, const View *view)
+void feed_draw(Feed *feed, const Easel *easel, const View *view, float top)
 {
     Canvas *canvas = easel->canvas;
     for (const Event *event; (event = events_next(&easel->world->events, &feed->cursor));) {
@@ -83,7 +82,7 @@ void feed_draw(Feed *feed, const Easel *easel, const View *view)
         const float left = SHOWN_FOR - view_seconds_since(view, gain->tick);
         const float y = canvas->height - 190 - 32 * (float)line;
         if (gain->with.count > 0)
-            draw_offering(easel, view, gain);
+            draw_offering(easel, view, gain, top);
         if (gain->with.count == 0 || left <= 0)
             continue;
         icon_draw(easel, (Box){20, y, 30, 30}, gain->with.item, 1);
@@ -97,6 +96,6 @@ void feed_draw(Feed *feed, const Easel *easel, const View *view)
         canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height}, rgba(0, 1.5f - since));
     Text text = {0};
     print_deed(easel->world, &feed->deed, &text);
-    draw_announcement(canvas, since, text.bytes);
+    draw_announcement(canvas, top + 22, since, text.bytes);
     text_free(&text);
 }

@@ -13,4 +13,5 @@ typedef struct Feed {
     Event deed;
 } Feed;
 
-void feed_draw(Feed *feed, const Easel *easel, const View *view);
+// Its announcements go in the middle, from `top` down.
+void feed_draw(Feed *feed, const Easel *easel, const View *view, float top);

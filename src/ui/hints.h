@@ -3,4 +3,5 @@
 
 #include "ui/icons.h"
 
-void hints_draw(const Easel *easel);
+// It keeps below `top`, and waits while it would reach past `right`.
+void hints_draw(const Easel *easel, float right, float top);

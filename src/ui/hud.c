@@ -1,30 +1,25 @@
 #include "ui/hud.h"
 
 #include "sim/read_player.h"
+#include "ui/assault_hud.h"
 #include "ui/build_hud.h"
 #include "ui/ending.h"
+#include "ui/fight_hud.h"
 #include "ui/hints.h"
 #include "ui/map_screen.h"
 #include "ui/name_tags.h"
 #include "ui/prompt.h"
 
 #define MARGIN 24.0f
-#define BELOW_COMPASS 104.0f
+#define BELOW_COMPASS 72.0f
+#define BELOW_CLOCK 104.0f
+#define HIGHEST_BANNER 140.0f
 #define BAR_SHOWN_FOR 5.0f
-#define BLOW_SHOWN_FOR 1.4f
 
-enum { MOST_BARS = 16 };
+enum { MOST_BARS = 16, STAMINA = 0x68A840 };
 
-static void draw_bar(Canvas *canvas, Box box, uint32_t colour, float share, float opacity)
-{
-    const float rim = 2;
-    canvas_box(canvas, (Box){box.x - rim, box.y - rim, box.width + 2 * rim, box.height + 2 * rim},
-               rgba(INK, 0.7f * opacity));
-    box.width *= clamp(share, 0, 1);
-    canvas_box(canvas, box, rgba(colour, opacity));
-    box.height /= 3;
-    canvas_box(canvas, box, rgba(PAPER, 0.25f * opacity));
-}
+// Among more than this, only the large have bars.
+enum { HORDE = 60 };
 
 // Rows count upwards.
 static Box need_box(const Canvas *canvas, int row)
@@ -54,7 +49,7 @@ static void draw_need(Canvas *canvas, const View *view, int row, const char *nam
 {
     const Box bar = need_box(canvas, row);
     const float throb = value < full / 5 ? 0.6f + 0.4f * sinf(7 * view->time) : 1;
-    draw_bar(canvas, bar, colour, value / full, 1);
+    bar_draw(canvas, bar, colour, value / full, 1);
     canvas_text(canvas, (Pen){FACE_BOLD, rgba(PAPER, throb), 0, true}, bar.x + 6, bar.y - 1, name,
                 -1);
     canvas_format(canvas, (Pen){FACE_BOLD, rgba(PAPER, throb), 1, true}, bar.x + bar.width - 6,
@@ -76,7 +71,7 @@ static void draw_needs(Canvas *canvas, const View *view)
                                                   : "Health",
               BLOOD, hit_points(world, view->player), kind_of(world, view->player)->hp);
     if (player->stamina < FULL_NEED)
-        draw_need(canvas, view, row++, player->winded ? "Winded" : "Stamina", 0x68A840,
+        draw_need(canvas, view, row++, player->winded ? "Winded" : "Stamina", STAMINA,
                   player->stamina, FULL_NEED);
     if (player->breath < FULL_NEED)
         draw_need(canvas, view, row++, "Breath", 0x70B8C8, player->breath, FULL_NEED);
@@ -95,6 +90,8 @@ static void draw_quick_slots(const Easel *easel)
                          y, SLOT_SIZE, SLOT_SIZE};
         slot_draw(easel, box, inventory_get(GET(world, Inventory, easel->player), slot),
                   !is_building && slot == GET(world, Player, easel->player)->selected);
+        fight_hud_draw_cooldown(easel, box,
+                                inventory_get(GET(world, Inventory, easel->player), slot));
         canvas_format(canvas, (Pen){FACE_TEXT, rgba(PAPER, 0.7f), 0, true}, box.x + 3, box.y, "%d",
                       slot + 1);
     }
@@ -105,7 +102,7 @@ static void draw_quick_slots(const Easel *easel)
 }
 
 // A bar stays on the screen when its owner is too tall or too near for its head to be.
-static void draw_struck(Canvas *canvas, const View *view)
+static void draw_struck(Canvas *canvas, const View *view, Entity boss, float top)
 {
     const World *world = view->world;
     const float width = 76;
@@ -115,7 +112,8 @@ static void draw_struck(Canvas *canvas, const View *view)
             continue;
         const Entity entity = OWNER(world, LastBlow, row);
         const Health *health = GET(world, Health, entity);
-        if (health->died_at != NEVER || health->wounds <= 0)
+        if (health->died_at != NEVER || health->wounds <= 0 || entity.id == boss.id ||
+            (ROW_COUNT(world, Raider) > HORDE && kind_of(world, entity)->height < 2))
             continue;
         const Kind *kind = kind_of(world, entity);
         const float left = BAR_SHOWN_FOR - view_seconds_since(view, health->struck_at);
@@ -125,50 +123,49 @@ static void draw_struck(Canvas *canvas, const View *view)
         if (left <= 0 ||
             !view_project(view, raised(view_position(view, entity), height + 0.25f), &pixel))
             continue;
-        draw_bar(canvas,
+        bar_draw(canvas,
                  (Box){pixel.x / canvas->scale - width / 2,
-                       max_float(pixel.y / canvas->scale, BELOW_COMPASS), width, 7},
+                       max_float(pixel.y / canvas->scale, top + 8), width, 7},
                  BLOOD, hit_points(world, entity) / kind->hp, min_float(left, 1));
         drawn++;
     }
 }
 
-// An arrow round the crosshair points to where the striker stood, as on a compass.
-static void draw_blow(Canvas *canvas, const View *view)
+// Stamina is shown where a fighter is looking too, while they are spending it. It flashes when
+// there is too little for what they ask.
+static void draw_exertion(Hud *hud, Canvas *canvas, const View *view)
 {
-    const Health *health = GET(view->world, Health, view->player);
-    const float fresh = 1 - view_seconds_since(view, health->struck_at) / BLOW_SHOWN_FOR;
-    const LastBlow *blow = FIND(view->world, LastBlow, view->player);
-    if (fresh <= 0 || !blow)
-        return;
-    if (!GET(view->world, Player, view->player)->god)
-        canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height},
-                   rgba(BLOOD, 0.3f * square(square(fresh))));
-    const float bearing = yaw_of(vec2_sub(blow->struck_from, flat(view->eye))) - view->yaw;
-    static const struct {
-        float turn, radius;
-    } outline[] = {{0, 150}, {-20, 112}, {0, 124}, {20, 112}};
-    vec2s corners[COUNT_OF(outline)];
-    for (int i = 0; i < COUNT_OF(outline); i++) {
-        const Vec2 offset = vec2_scale(yaw_direction(bearing + outline[i].turn), outline[i].radius);
-        corners[i] = (vec2s){{canvas->width / 2 + offset.x, canvas->height / 2 + offset.z}};
-    }
-    canvas_triangle(canvas, corners[0], corners[1], corners[2], rgba(BLOOD, 2 * fresh));
-    canvas_triangle(canvas, corners[0], corners[2], corners[3], rgba(BLOOD, 2 * fresh));
+    const Player *player = GET(view->world, Player, view->player);
+    const Survival *survival = &kind_of(view->world, view->player)->survival;
+    const KindId move =
+        move_of(view->world->config,
+                config_kind(view->world->config, tool_in_hand(view->world, view->player)));
+    const float asked = player_holds(player, ACTION_DODGE)   ? survival->dodge_cost
+                        : player_holds(player, ACTION_HEAVY) ? survival->heavy_cost
+                        : player_holds(player, ACTION_ATTACK) && move != NO_SECTION
+                            ? config_kind(view->world->config, move)->move.stamina_cost
+                            : 0;
+    const bool is_refused =
+        player->action.state == STATE_NONE && !can_afford(view->world, view->player, asked);
+    hud->refusal = is_refused ? 0.5f : positive_part(hud->refusal - view->seconds);
+    const float opacity =
+        max_float(smooth_step(3.5f, 3, view_seconds_since(view, player->spent_at)),
+                  min_float(4 * hud->refusal, 1));
+    const bool is_short = player->winded || player->stamina < survival->dodge_cost;
+    const Box bar = {canvas->width / 2 - 90, canvas->height - SLOT_SIZE - 62, 180, 7};
+    bar_draw(canvas, bar, is_short ? BLOOD : STAMINA, player->stamina / FULL_NEED, opacity);
+    bar_draw_chip(canvas, bar, &hud->stamina, player->stamina / FULL_NEED, view->seconds, opacity);
+    canvas_box(canvas,
+               (Box){bar.x + bar.width * min_float(survival->dodge_cost / FULL_NEED, 1), bar.y,
+                     1.5f, bar.height},
+               rgba(INK, opacity));
+    if (is_short || hud->refusal > 0)
+        canvas_frame(canvas, bar, 2 + 4 * hud->refusal,
+                     rgba(hud->refusal > 0 ? PAPER : BLOOD,
+                          opacity * (0.6f + 0.4f * sinf(12 * view->time))));
 }
 
-static void draw_siege(Canvas *canvas, const World *world)
-{
-    const float to_dawn = (float)((DAWN - world->time.clock + DAY) % DAY);
-    const int seconds = (int)(to_dawn / (float)DAY * config_world(world->config)->day_length);
-    const Box bar = {canvas->width / 2 - 160, 78, 320, 18};
-    draw_bar(canvas, bar, 0xD87830, 1 - to_dawn / (float)(DAWN + DAY - LIGHTING_TIME), 1);
-    canvas_format(canvas, (Pen){FACE_BOLD, rgba(PAPER, 1), 0.5f, true}, canvas->width / 2, bar.y,
-                  "Wave %d, and %d:%02d to dawn", max_int(world->progress.waves, 1), seconds / 60,
-                  seconds % 60);
-}
-
-static void draw_dying_fire(Canvas *canvas, const World *world, Entity who)
+static void draw_dying_fire(Canvas *canvas, const World *world, Entity who, float top)
 {
     const float warning_time = 40;
     for (int i = 0; i < world->stations.all.count && is_night(world->time); i++) {
@@ -177,9 +174,8 @@ static void draw_dying_fire(Canvas *canvas, const World *world, Entity who)
         if (fuel > 0 && fuel < warning_time &&
             kind_of(world, fire)->building.purpose == PURPOSE_FIRE &&
             distance_between(world, who, fire) < 2 * kind_of(world, fire)->item.flame) {
-            canvas_text(canvas, (Pen){FACE_BOLD, rgba(GOLD, 1), 0.5f, true}, canvas->width / 2,
-                        canvas->height * 0.25f, "Your fire is going out: feed it a stick or a log",
-                        -1);
+            canvas_text(canvas, (Pen){FACE_BOLD, rgba(GOLD, 1), 0.5f, true}, canvas->width / 2, top,
+                        "Your fire is going out: feed it a stick or a log", -1);
             return;
         }
     }
@@ -190,28 +186,43 @@ void hud_draw(Hud *hud, const Easel *easel, const View *view, bool under_screen)
     const World *world = view->world;
     Canvas *canvas = easel->canvas;
     tidings_read(&hud->tidings, world, view->player);
+    duel_follow(&hud->boss.duel, world, view->player);
+    banners_read(&hud->banners, view, &hud->boss.duel);
     if (view_is_under_water(view))
         canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height}, rgba(0x14607C, 0.3f));
     if (!is_alive(world, view->player)) {
         death_draw(canvas, view);
         return;
     }
-    draw_blow(canvas, view);
+    fight_hud_draw_taken(canvas, view);
     if (!is_creative(world))
         draw_needs(canvas, view);
     if (under_screen)
         return;
-    draw_struck(canvas, view);
     name_tags_draw(canvas, view);
+    fight_hud_draw(easel, view);
     prompt_draw(easel, view);
     draw_quick_slots(easel);
+    if (piece_in_hand(world, view->player) == NO_SECTION)
+        draw_exertion(hud, canvas, view);
     compass_draw(canvas, view);
-    if (world->progress.stage == STAGE_BURNING)
-        draw_siege(canvas, world);
-    draw_dying_fire(canvas, world, view->player);
-    hints_draw(easel);
-    scoreboard_draw(&hud->scoreboard, canvas, world, BELOW_COMPASS);
-    feed_draw(&hud->feed, easel, view);
+    float top = assault_hud_draw(canvas, view, &hud->hold, BELOW_COMPASS);
+    top = boss_bar_draw(&hud->boss, canvas, view, top);
+    draw_struck(canvas, view, hud->boss.duel.foe, top);
+    assault_hud_draw_tags(canvas, view, top);
+    const Box banner =
+        banners_draw(&hud->banners, canvas, max_float(top + 8, HIGHEST_BANNER), view->seconds);
+    const float below = max_float(banner.y + banner.height + 10, canvas->height * 0.25f);
+    draw_dying_fire(canvas, world, view->player, below);
+    hints_draw(easel, banner.height > 0 ? banner.x : canvas->width, top);
+    scoreboard_draw(&hud->scoreboard, canvas, world, BELOW_CLOCK);
+    feed_draw(&hud->feed, easel, view, below + 26);
     tidings_draw(&hud->tidings, canvas, view);
     journal_toast_draw(&hud->toast, easel, view);
+}
+
+Hud hud_from_now(const World *world)
+{
+    const int64_t now = world->events.count;
+    return (Hud){.feed.cursor = now, .tidings.cursor = now, .banners.cursor = now};
 }

@@ -8,11 +8,29 @@ typedef struct Facet {
     float depth;
 } Facet;
 
+static bool is_on_pad(const KeySettings *keys, Action action)
+{
+    for (int i = 0; i < keys->bound[action].count; i++)
+        if (button_named(keys->bound[action].entries[i].name) >= FIRST_PAD_BUTTON)
+            return true;
+    return false;
+}
+
 Title easel_key(const Easel *easel, Action action)
 {
     const KeySettings *keys = config_keys(easel->world->config);
-    return title_of(easel->uses_pad ? button_prompt_on_pad(keys, action)
-                                    : button_prompt(keys, action));
+    if (!easel->uses_pad)
+        return title_of(button_prompt(keys, action));
+    if ((action != ACTION_HEAVY && action != ACTION_DODGE) || is_on_pad(keys, action))
+        return title_of(button_prompt_on_pad(keys, action));
+    // A pad has no buttons to spare for these, which are done from a block.
+    Text chord = {0};
+    text_format(&chord, "%s + ", button_prompt_on_pad(keys, ACTION_BLOCK));
+    text_add(&chord,
+             button_prompt_on_pad(keys, action == ACTION_HEAVY ? ACTION_ATTACK : ACTION_JUMP));
+    const Title title = title_of(chord.bytes);
+    text_free(&chord);
+    return title;
 }
 
 static int furthest_first(const void *a, const void *b)

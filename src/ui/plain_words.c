@@ -78,6 +78,7 @@ static const char *const meanings[TEST_COUNT] = {
     [TEST_HAS_OPENING] = "it is its turn",
     [TEST_LEADER_FELL] = "its leader has fallen",
     [TEST_SWING_DONE] = "it has struck a blow",
+    [TEST_CRASHED] = "it runs into something",
 };
 
 // And with `not`, for those of which brains are likely to ask that.

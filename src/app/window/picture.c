@@ -22,8 +22,7 @@ static void follow_jumps(Picture *picture, const Game *game)
     if (picture->rewinds_drawn != game->rewinds) {
         renderer_skip_time(&display->renderer, world);
         soundscape_change_world(&display->sound, world, game_player(game));
-        picture->hud =
-            (Hud){.feed.cursor = world->events.count, .tidings.cursor = world->events.count};
+        picture->hud = hud_from_now(world);
         picture->tripod.subject = ecs_find(&world->ecs, picture->tripod.subject.id);
     }
     picture->loads_drawn = game->loads;

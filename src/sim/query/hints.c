@@ -198,8 +198,7 @@ static bool is_built(const World *world, KindId kind)
         const Entity piece =
             stations->are_current ? stations->all.items[i] : OWNER(world, Piece, i);
         if (HAS(world, Piece, piece) && GET(world, Body, piece)->kind == kind &&
-            kind_of(world, piece)->building.purpose != PURPOSE_NONE &&
-            !HAS(world, Feature, piece))
+            kind_of(world, piece)->building.purpose != PURPOSE_NONE && !HAS(world, Feature, piece))
             return true;
     }
     return false;
@@ -288,8 +287,8 @@ static bool could_show(const World *world, Entity who, int section, HintMark mar
     const HintLog *log = GET(world, HintLog, who);
     const int entry = hint_log_find(log, section);
     return hint_log_mark(log, section) == mark &&
-           (entry < 0 ? 0 : log->seconds[entry]) >= hint->delay &&
-           hints_is_due(world, who, hint) && !hints_is_fulfilled(world, who, hint);
+           (entry < 0 ? 0 : log->seconds[entry]) >= hint->delay && hints_is_due(world, who, hint) &&
+           !hints_is_fulfilled(world, who, hint);
 }
 
 static int most_urgent(const World *world, Entity who, HintMark mark)
@@ -299,7 +298,8 @@ static int most_urgent(const World *world, Entity who, HintMark mark)
     if (!world->wild || is_creative(world))
         return best;
     for (int hint = 0; hint < config->sections.count; hint++)
-        if (hints_settings(config, hint) && (best == NO_SECTION || goes_before(config, hint, best)) &&
+        if (hints_settings(config, hint) &&
+            (best == NO_SECTION || goes_before(config, hint, best)) &&
             could_show(world, who, hint, mark))
             best = hint;
     return best;
@@ -316,19 +316,25 @@ bool hints_are_put_off(const World *world, Entity who)
 }
 
 // Braces round anything but an action are left as they are.
+int hints_read_words(const char **words, Text *text)
+{
+    const char *first = *words;
+    const size_t length = 1 + strcspn(first + 1, "{}");
+    char name[TEXT_SIZE];
+    string_copy(name, length, first + 1);
+    const int action = *first == '{' && first[length] == '}' ? name_index(action_names, name) : -1;
+    if (action < 0)
+        text_add_bytes(text, first, (int)length);
+    *words += length + (action >= 0);
+    return action;
+}
+
 void hints_print(const Config *config, int hint,
                  const char *(*name_key)(const KeySettings *keys, Action action), Text *text)
 {
     for (const char *words = hints_settings(config, hint)->text; *words;) {
-        const size_t length = 1 + strcspn(words + 1, "{}");
-        char name[TEXT_SIZE];
-        string_copy(name, length, words + 1);
-        const int action =
-            *words == '{' && words[length] == '}' ? name_index(action_names, name) : -1;
-        if (action < 0)
-            text_add_bytes(text, words, (int)length);
-        else
+        const int action = hints_read_words(&words, text);
+        if (action >= 0)
             text_add(text, name_key(config_keys(config), (Action)action));
-        words += length + (action >= 0);
     }
 }

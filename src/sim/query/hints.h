@@ -30,6 +30,10 @@ int hints_current(const World *world, Entity who);
 // True if skipping would bring one back.
 bool hints_are_put_off(const World *world, Entity who);
 
+// Moves past the next piece of a hint's text. If that is an action in braces it returns the Action;
+// or else it adds the piece, and returns -1.
+int hints_read_words(const char **words, Text *text);
+
 // Adds its words, with each action's key as `name_key` gives it.
 void hints_print(const Config *config, int hint,
                  const char *(*name_key)(const KeySettings *keys, Action action), Text *text);

@@ -1,0 +1,295 @@
+#include "render/eruptions.h"
+
+#include "render/animate.h"
+#include "render/ground_marks.h"
+
+#define FURTHEST_SEEN 70.0f
+#define SPRAYED_WITHIN 30.0f
+#define RISE_TIME 0.1f
+#define STANDING_TIME 0.3f
+#define SINK_TIME 0.3f
+#define LINGERING_SHARE 0.55f
+#define LOB_GRAVITY 14.0f
+#define SMALLEST_SPLASH 0.9f // the radius of a patch at which a missile leaves more than particles
+
+// The copies of models in a frame; and of one move's, in a row and in rows.
+enum { MOST_COPIES = 420, MOST_IN_ROW = 90, MOST_ROWS = 40, MOST_ERUPTIONS = 400 };
+
+static const struct {
+    const char *splash; // the model of what a missile bursts into
+    bool flows;         // so that its front is one moving row, and not rows that rise in turn
+    Spray burst, wake;
+} elements[ELEMENT_COUNT] = {
+    [ELEMENT_STONE] = {"shards",
+                       false,
+                       {3, 4.5f, 0.09f, 0.7f, 14, 0xA8A094, SPECK_CHIP},
+                       {1, 0.3f, 0.05f, 0.25f, 0, 0xE8DCC0, SPECK_CHIP}},
+    [ELEMENT_THORN] = {"thorns",
+                       false,
+                       {3, 3.5f, 0.07f, 0.8f, 7, 0x78B040, SPECK_CHIP},
+                       {1, 0.4f, 0.06f, 0.5f, 1, 0xB0E060, SPECK_SPARK}},
+    [ELEMENT_WATER] = {"spout",
+                       true,
+                       {3, 4, 0.07f, 0.6f, 11, 0xD8F4FF, SPECK_PUFF},
+                       {1, 0.4f, 0.07f, 0.4f, 5, 0xB8E8FF, SPECK_PUFF}},
+    [ELEMENT_FIRE] = {"fire_tongues",
+                      true,
+                      {3, 2.5f, 0.06f, 0.8f, -3, 0xFFA030, SPECK_SPARK},
+                      {1, 0.4f, 0.13f, 0.4f, -2, 0xFF8828, SPECK_PUFF}},
+};
+
+// What is being drawn, and what is left for it.
+typedef struct Scene {
+    Figures *figures;
+    Particles *particles;
+    const View *view;
+    float seconds; // since the last frame
+    int copies_left;
+} Scene;
+
+// One move that has struck.
+typedef struct Eruption {
+    Zone zone;
+    Figure *figure;
+    float scale, spacing;
+    float age;
+    uint64_t seed;
+} Eruption;
+
+void eruptions_free(Eruptions *eruptions)
+{
+    ARRAY_FREE(eruptions->struck);
+}
+
+void eruptions_restart(Eruptions *eruptions, const World *world)
+{
+    eruptions->struck.count = 0;
+    eruptions->cursor = events_since(&world->events, world->tick);
+    for (int row = 0; row < ROW_COUNT(world, Hazard); row++) {
+        const Entity hazard = OWNER(world, Hazard, row);
+        const Zone zone = zone_of(world, hazard);
+        if (zone.strikes_at < world->tick)
+            ARRAY_PUSH(eruptions->struck, (Event){.tick = zone.strikes_at,
+                                                  .id = hazard.id,
+                                                  .kind = (int16_t)GET(world, Body, hazard)->kind,
+                                                  .position = zone.centre,
+                                                  .yaw = zone.yaw});
+    }
+}
+
+static void add_copy(Scene *scene, Figure *figure, mat4s matrix, uint32_t tint)
+{
+    const float distance = glms_vec3_distance(glms_vec3(matrix.col[3]), scene->view->eye);
+    const Detail detail = distance < 14 ? DETAIL_NEAR : DETAIL_MIDDLE;
+    mat4s bones[MAX_BONES];
+    Pose pose;
+    pose_begin(&pose, &figure->model, figure->model.bone_count);
+    pose_add_loop(&pose, CLIP_IDLE, scene->view->time + matrix.col[3].x, 1);
+    pose_matrices(&pose, matrix, bones);
+    figures_add(scene->figures, figure, detail, bones, pose.bone_count,
+                (Coat){.tint = rgba(tint, 0)});
+    scene->copies_left--;
+}
+
+// So many a second, as far as the player's own blows leave room.
+static void sprinkle(Scene *scene, Spray spray, vec3s position, float rate)
+{
+    if (random_unit(&scene->particles->random) < rate * scene->seconds &&
+        particles_have_room(scene->particles) &&
+        glms_vec3_distance(position, scene->view->eye) < SPRAYED_WITHIN)
+        particles_spray(scene->particles, spray, position, 0.15f);
+}
+
+static void add_missile(Scene *scene, Entity entity)
+{
+    const View *view = scene->view;
+    const Hazard *hazard = GET(view->world, Hazard, entity);
+    const Zone zone = zone_of(view->world, entity);
+    const float release =
+        HAS(view->world, Mind, hazard->performer) ? animate_release_time(zone.kind) : 0;
+    const float flight = seconds_in(zone.strikes_at - zone.began) - release;
+    const float share = (view_seconds_since(view, zone.began) - release) / flight;
+    if (share <= 0 || share >= 1)
+        return;
+    const float arch = min_float(LOB_GRAVITY * square(flight) / 2, 30);
+    const vec3s position =
+        raised(glms_vec3_lerp(hazard->origin, zone.centre, share), arch * share * (1 - share));
+    const vec3s heading =
+        raised(glms_vec3_sub(zone.centre, hazard->origin), arch * (1 - 2 * share));
+    const float distance = glms_vec3_distance(position, view->eye);
+    if (distance > FURTHEST_SEEN || !view_sees(view, position, 2))
+        return;
+    mat4s matrix = glms_rotate_y(glms_translate_make(position), glm_rad(-yaw_of(flat(heading))));
+    matrix = glms_rotate_x(matrix, atan2f(heading.y, vec2_length(flat(heading))));
+    // One's own is thrown from the eye, which it must not blind.
+    const float size = clamp(zone.kind->radius / 1.5f, 0.8f, 1.6f) * smooth_step(0.5f, 3, distance);
+    add_copy(scene, figures_for_kind(scene->figures, zone.kind),
+             glms_scale_uni(matrix, size + 0.01f), zone.kind->tint);
+    if (distance > 3)
+        sprinkle(scene, elements[zone.kind->move.element].wake, position, 25);
+}
+
+static float travel_time(const Zone *zone)
+{
+    const float first = zone_front(zone, 1);
+    return first < zone_extent(zone) ? zone_extent(zone) / first * TICK_SECONDS : 0;
+}
+
+static float standing_time(const Kind *move)
+{
+    return max_float(STANDING_TIME,
+                     move->move.pattern == PATTERN_PATCH ? move->move.linger_time : 0);
+}
+
+// How far out of the ground something is, so long after it was struck. It overshoots as it rises,
+// and what lingers settles low enough to be seen over.
+static float growth_at(const Kind *move, float age)
+{
+    const float stands = RISE_TIME + standing_time(move);
+    return smooth_step(0, RISE_TIME, age) *
+           mix(1.2f, 1, smooth_step(RISE_TIME, 3 * RISE_TIME, age)) *
+           smooth_step(stands + SINK_TIME, stands, age) *
+           mix(1, LINGERING_SHARE, smooth_step(0.4f, 0.9f, age));
+}
+
+// A row at so far out. A front that flows is one wall, and anything else is scattered.
+static void add_row(Scene *scene, const Eruption *eruption, float distance, float age, int row)
+{
+    const Zone *zone = &eruption->zone;
+    const Move *move = &zone->kind->move;
+    const bool is_wall = row < 0;
+    const float growth =
+        is_wall ? smooth_step(0, RISE_TIME, eruption->age) * smooth_step(SINK_TIME, 0, age)
+                : growth_at(zone->kind, age);
+    const float angle = move->pattern == PATTERN_PATCH ? 360 : move->angle;
+    const float width =
+        move->pattern == PATTERN_LINE ? 2 * zone->kind->radius : distance * glm_rad(angle);
+    const float spacing =
+        is_wall ? 1.7f * eruption->scale * eruption->figure->model.radius : eruption->spacing;
+    const int count = clamp_int((int)ceilf(width / spacing), 1, MOST_IN_ROW);
+    Random random = random_stream(eruption->seed, (uint64_t)row + 1);
+    for (int i = 0; growth > 0 && i < count && scene->copies_left > 0; i++) {
+        const float stray = is_wall ? 0 : 0.3f;
+        const float across =
+            ((float)i + 0.5f + stray * random_between(&random, -1, 1)) / (float)count;
+        const float out = distance + stray * spacing * random_between(&random, -1, 1);
+        const float turn = is_wall ? 0 : random_between(&random, -60, 60);
+        const float size = eruption->scale * (is_wall ? 1 : random_between(&random, 0.75f, 1.1f));
+        const vec3s foot =
+            ground_marks_point(scene->view->world->terrain, zone, out / zone_extent(zone), across);
+        if (!view_sees(scene->view, foot, 2 * size * eruption->figure->model.extent))
+            continue;
+        const float yaw =
+            zone->yaw + turn + (move->pattern == PATTERN_LINE ? 0 : (across - 0.5f) * angle);
+        const float breadth = is_wall ? width / (float)count / spacing : mix(0.5f, 1, growth);
+        // What stands round the eye keeps low, so that the fight can still be seen.
+        const float duck = mix(
+            0.35f, 1, smooth_step(0.6f, 2.2f, vec2_distance(flat(foot), flat(scene->view->eye))));
+        add_copy(scene, eruption->figure,
+                 glms_scale(glms_rotate_y(glms_translate_make(foot), glm_rad(-yaw)),
+                            VEC3(size * breadth, size * growth * (is_wall ? 1 : duck),
+                                 size * (is_wall ? 1 : breadth))),
+                 zone->kind->tint);
+        sprinkle(scene, elements[move->element].burst, raised(foot, 0.3f),
+                 is_wall               ? 0.8f
+                 : age < 2 * RISE_TIME ? 3
+                                       : 0.2f * (float)elements[move->element].flows);
+    }
+}
+
+// Its model is never taller than the move reaches, so that a low one looks as if it can be jumped.
+static Eruption eruption_of(const Scene *scene, const Event *event, Zone zone)
+{
+    const Kind *move = zone.kind;
+    Eruption eruption = {
+        .zone = zone, .age = view_seconds_since(scene->view, event->tick), .seed = event->id};
+    eruption.figure = move->move.lobbed
+                          ? figures_find(scene->figures, elements[move->move.element].splash)
+                          : figures_for_kind(scene->figures, move);
+    const Model *model = &eruption.figure->model;
+    const float widest = move->move.pattern == PATTERN_ARC ? 1.5f : move->radius;
+    eruption.scale =
+        min_float(min_float(move->height / model->height, widest / model->radius), 1.15f);
+    const float sparseness =
+        move->move.pattern == PATTERN_LINE ? 0 : sqrtf(zone_extent(&zone)) * 0.62f;
+    eruption.spacing =
+        max_float(max_float(1.7f * eruption.scale * model->radius, sparseness), 0.5f);
+    return eruption;
+}
+
+static void add_eruption(Scene *scene, const Event *event, Zone zone)
+{
+    const Eruption eruption = eruption_of(scene, event, zone);
+    const float extent = zone_extent(&zone);
+    const float travel = travel_time(&zone);
+    if (travel > 0 && elements[zone.kind->move.element].flows) {
+        add_row(scene, &eruption, zone_front(&zone, eruption.age * TICK_RATE),
+                eruption.age - travel, -1);
+        return;
+    }
+    const bool is_patch = zone.kind->move.pattern == PATTERN_PATCH;
+    const int rows = clamp_int((int)(extent / eruption.spacing + 0.5f), 1, MOST_ROWS);
+    for (int row = 0; row < rows; row++) {
+        const float out =
+            is_patch ? (float)row / ((float)rows - 0.5f) : ((float)row + 0.6f) / (float)rows;
+        add_row(scene, &eruption, out * extent,
+                eruption.age - out * max_float(travel, RISE_TIME / 2), row);
+    }
+}
+
+static void take_events(Eruptions *eruptions, Scene *scene)
+{
+    const View *view = scene->view;
+    for (const Event *event; (event = events_next(&view->world->events, &eruptions->cursor));) {
+        if (event->type != EVENT_MOVE)
+            continue;
+        const Kind *move = config_kind(view->world->config, event->kind);
+        const float distance = glms_vec3_distance(event->position, view->eye);
+        Spray burst = elements[move->move.element].burst;
+        burst.count *= 1 + (int)(2 * move->radius);
+        if (distance < SPRAYED_WITHIN && move->move.pattern == PATTERN_PATCH &&
+            particles_have_room(scene->particles))
+            particles_spray(scene->particles, burst, raised(event->position, 0.2f),
+                            move->radius / 3);
+        if ((!move->move.lobbed || move->radius >= SMALLEST_SPLASH) &&
+            eruptions->struck.count < MOST_ERUPTIONS)
+            ARRAY_PUSH(eruptions->struck, *event);
+    }
+}
+
+static Zone zone_struck(const View *view, const Event *event)
+{
+    return (Zone){.kind = config_kind(view->world->config, event->kind),
+                  .centre = event->position,
+                  .yaw = event->yaw};
+}
+
+// The near ones go first, as there may not be copies enough for all.
+void eruptions_add(Eruptions *eruptions, Figures *figures, Particles *particles, const View *view,
+                   float seconds)
+{
+    const float ranges[] = {-INFINITY, 8, FURTHEST_SEEN};
+    Scene scene = {figures, particles, view, seconds, MOST_COPIES};
+    take_events(eruptions, &scene);
+    int kept = 0;
+    ARRAY_EACH (const Event, event, eruptions->struck) {
+        const Zone zone = zone_struck(view, event);
+        if (zone_extent(&zone) > 0 &&
+            view_seconds_since(view, event->tick) <
+                travel_time(&zone) + standing_time(zone.kind) + 2 * RISE_TIME + SINK_TIME)
+            eruptions->struck.items[kept++] = *event;
+    }
+    eruptions->struck.count = kept;
+    for (int row = 0;
+         row < ROW_COUNT(view->world, Hazard) && scene.copies_left > MOST_COPIES * 2 / 3; row++)
+        if (kind_of(view->world, OWNER(view->world, Hazard, row))->move.lobbed)
+            add_missile(&scene, OWNER(view->world, Hazard, row));
+    for (int ring = 1; ring < COUNT_OF(ranges); ring++)
+        ARRAY_EACH (const Event, event, eruptions->struck) {
+            const Zone zone = zone_struck(view, event);
+            const float distance = glms_vec3_distance(zone.centre, view->eye) - zone_extent(&zone);
+            if (scene.copies_left > 0 && distance > ranges[ring - 1] && distance <= ranges[ring] &&
+                view_sees(view, zone.centre, zone_extent(&zone) + 3))
+                add_eruption(&scene, event, zone);
+        }
+}

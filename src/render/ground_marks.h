@@ -1,0 +1,12 @@
+// The marks on the ground that a move is about to strike. An enemy's is red, with a solid, toothed
+// rim; a friend's is blue, with a dashed one. Each fills as the wind-up runs out. Needs no OpenGL.
+#pragma once
+
+#include "render/view.h"
+
+// Adds translucent triangles, to be drawn unlit. The nearest are never left out.
+void ground_marks_add(Triangles *triangles, const View *view);
+
+// The point of a zone that is a share of the way out, and a share of the way from its left side to
+// its right. It lies on the ground or the water; or, for a patch, on the floor where that fell.
+vec3s ground_marks_point(const Terrain *terrain, const Zone *zone, float out, float across);

@@ -1,0 +1,252 @@
+#include "ui/assault_hud.h"
+
+#include "ui/map_screen.h"
+
+#define WIDEST 520.0f
+#define AT_HOME_WITHIN 30.0f
+#define DEFENCES_TAGGED_WITHIN 14.0f
+
+enum { MOST_TAGS = 10, FLAME = 0xF09830, WAVE = 0xB84030, NIGHT = 0x485878 };
+
+static void print_time(Text *text, float seconds)
+{
+    const int whole = (int)ceilf(min_float(seconds, 1e6f));
+    text_format(text, "%d:%02d", whole / 60, whole % 60);
+}
+
+static const char *compass_point(float bearing)
+{
+    static const char *const points[] = {"north", "north-east", "east", "south-east",
+                                         "south", "south-west", "west", "north-west"};
+    return points[(int)((angle_wrap(bearing) + 22.5f) / 45) % COUNT_OF(points)];
+}
+
+static bool place_under_compass(const Canvas *canvas, const View *view, float bearing, float *x)
+{
+    const float off = angle_between(view->yaw, bearing);
+    *x = canvas->width / 2 + off / 160 * 440;
+    return fabsf(off) < 76;
+}
+
+// A wedge under the compass, or beside it if that is the way to turn.
+static void point_out(Canvas *canvas, const View *view, float bearing, float opacity)
+{
+    const float off = angle_between(view->yaw, bearing);
+    float x;
+    const bool is_ahead = place_under_compass(canvas, view, bearing, &x);
+    if (!is_ahead)
+        place_under_compass(canvas, view, view->yaw + (off > 0 ? 76.0f : -76.0f), &x);
+    const float yaw = is_ahead ? 0 : off > 0 ? 90 : -90;
+    const Vec2 centre = {x, is_ahead ? 35 : 22};
+    canvas_pointer(canvas, centre, yaw, 14, rgba(INK, opacity));
+    canvas_pointer(canvas, centre, yaw, 10.5f,
+                   rgba(BLOOD, opacity * (0.8f + 0.2f * sinf(6 * view->time))));
+}
+
+// The wave that is coming in, or else the next. Null after the last.
+static const WaveSettings *leading_wave(const World *world)
+{
+    const WaveSettings *leading = NULL;
+    for (int section = 0; section < world->config->sections.count; section++) {
+        const WaveSettings *wave = assault_wave(world, section);
+        if (wave && wave->ends >= world->progress.assault.elapsed &&
+            (!leading || wave->starts < leading->starts))
+            leading = wave;
+    }
+    return leading;
+}
+
+static float draw_omen(Canvas *canvas, const View *view, const AssaultSettings *raid, float top)
+{
+    const Assault *assault = &view->world->progress.assault;
+    const float distance = vec2_distance(assault->goal, flat(view->eye));
+    Text text = {0};
+    text_format(&text, "%s comes from the %s in ", raid->title[0] ? raid->title : "A raid",
+                compass_point(assault->bearing));
+    print_time(&text, assault_countdown(view->world));
+    if (distance > AT_HOME_WITHIN)
+        text_format(&text, ". Home is %.0f m %s", (double)distance,
+                    compass_point(yaw_of(vec2_sub(assault->goal, flat(view->eye)))));
+    canvas_label(canvas, (Pen){FACE_BOLD, rgba(ALERT, 1), 0.5f, false}, canvas->width / 2, top + 2,
+                 text.bytes);
+    text_free(&text);
+    point_out(canvas, view, assault->bearing, 1);
+    return top + 30;
+}
+
+// Its waves are red, and what lies between them is a lull.
+static void draw_timeline(Canvas *canvas, const World *world, Box box, float elapsed)
+{
+    bar_draw(canvas, box, NIGHT, 1, 1);
+    for (int section = 0; section < world->config->sections.count; section++) {
+        const WaveSettings *wave = assault_wave(world, section);
+        if (wave)
+            canvas_box(canvas,
+                       (Box){box.x + box.width * wave->starts, box.y,
+                             box.width * positive_part(wave->ends - wave->starts), box.height},
+                       rgba(WAVE, 1));
+    }
+    canvas_box(canvas, (Box){box.x, box.y, box.width * elapsed, box.height}, rgba(INK, 0.6f));
+    const Box cursor = {box.x + box.width * elapsed - 1.5f, box.y - 3, 3, box.height + 6};
+    canvas_frame(canvas, cursor, 1, rgba(INK, 0.8f));
+    canvas_box(canvas, cursor, rgba(PAPER, 1));
+}
+
+static void print_state(const World *world, const AssaultSettings *settings,
+                        const WaveSettings *wave, Text *text)
+{
+    const float elapsed = world->progress.assault.elapsed;
+    const int strength = assault_strength(world);
+    if (strength > 0)
+        text_format(text, "%d %s   ", strength, strength == 1 ? "foe" : "foes");
+    const bool waits = wave && wave->starts > elapsed;
+    text_add(text, waits                                    ? "Next wave in "
+                   : world->progress.stage == STAGE_BURNING ? "Dawn in "
+                                                            : "Over in ");
+    print_time(text, settings->duration * ((waits ? wave->starts : 1) - elapsed));
+}
+
+static float draw_battle(Canvas *canvas, const View *view, const AssaultSettings *settings,
+                         Chip *chip, float top)
+{
+    const World *world = view->world;
+    const Assault *assault = &world->progress.assault;
+    const WaveSettings *wave = leading_wave(world);
+    const bool is_siege = world->progress.stage == STAGE_BURNING;
+    const float width = min_float(WIDEST, canvas->width - 40);
+    const Box line = {(canvas->width - width) / 2, top + 23, width, 7};
+    const Box hold = {line.x, line.y + line.height + 6, width, 16};
+    const float share = assault->hold / FULL_HOLD;
+    Text text = {0};
+    print_state(world, settings, wave, &text);
+    canvas_text(canvas, (Pen){FACE_BOLD, rgba(PAPER, 1), 0, true}, line.x, top, settings->title,
+                -1);
+    canvas_text(canvas,
+                (Pen){FACE_BOLD, rgba(assault_is_in_lull(world) ? RUNE : ALERT, 1), 1, true},
+                line.x + width, top, text.bytes, -1);
+    text_free(&text);
+    draw_timeline(canvas, world, line, assault->elapsed);
+    bar_draw(canvas, hold, is_siege ? FLAME : 0x5C9C48, share, 1);
+    bar_draw_chip(canvas, hold, chip, share, view->seconds, 1);
+    if (share < 0.3f)
+        canvas_frame(canvas, hold, 2, rgba(BLOOD, 0.6f + 0.4f * sinf(7 * view->time)));
+    canvas_text(canvas, (Pen){FACE_BOLD, rgba(PAPER, 1), 0, true}, hold.x + 6, hold.y - 1,
+                is_siege ? "The flame" : "Your home", -1);
+    if (wave && wave->spread < 180)
+        point_out(canvas, view, assault->bearing + wave->bearing,
+                  wave->starts > assault->elapsed ? 0.6f : 1);
+    return hold.y + hold.height + 8;
+}
+
+// A beacon can burn with no siege, as in a peaceful world.
+static float draw_vigil(Canvas *canvas, const World *world, float top)
+{
+    const float to_dawn = (float)((DAWN - world->time.clock + DAY) % DAY);
+    const Box bar = {canvas->width / 2 - 160, top + 4, 320, 18};
+    Text text = {0};
+    text_add(&text, "Dawn in ");
+    print_time(&text, to_dawn / (float)DAY * config_world(world->config)->day_length);
+    bar_draw(canvas, bar, FLAME, 1 - to_dawn / (float)(DAWN + DAY - LIGHTING_TIME), 1);
+    canvas_text(canvas, (Pen){FACE_BOLD, rgba(PAPER, 1), 0.5f, true}, canvas->width / 2, bar.y,
+                text.bytes, -1);
+    text_free(&text);
+    return bar.y + bar.height + 8;
+}
+
+float assault_hud_draw(Canvas *canvas, const View *view, Chip *chip, float top)
+{
+    const World *world = view->world;
+    const AssaultSettings *settings = assault_settings(world);
+    if (settings && assault_is_under_way(world))
+        return draw_battle(canvas, view, settings, chip, top);
+    if (settings && world->progress.assault.stage == ASSAULT_ANNOUNCED)
+        return draw_omen(canvas, view, settings, top);
+    return world->progress.stage == STAGE_BURNING ? draw_vigil(canvas, world, top) : top;
+}
+
+// The point over its head. False if that is behind the eye.
+static bool find_spot(const Canvas *canvas, const View *view, Entity entity, float height,
+                      Vec2 *spot)
+{
+    vec2s pixel;
+    if (!view_project(view, raised(view_position(view, entity), height + 0.3f), &pixel))
+        return false;
+    *spot = (Vec2){pixel.x / canvas->scale, pixel.y / canvas->scale};
+    return true;
+}
+
+// One that is out of view is pointed to from the side that it is on.
+static void tag_smotherer(Canvas *canvas, const View *view, Entity raider, float top)
+{
+    const float margin = 24;
+    const float off = angle_between(
+        view->yaw, yaw_of(vec2_sub(flat(position_of(view->world, raider)), flat(view->eye))));
+    const Kind *kind = kind_of(view->world, raider);
+    const float size = kind->title[0] ? 13 : 8;
+    Vec2 spot;
+    float yaw = 180;
+    if (find_spot(canvas, view, raider, kind->height, &spot) && spot.x > 0 &&
+        spot.x < canvas->width) {
+        spot.z = clamp(spot.z - size + 2 * sinf(6 * view->time), top + size, canvas->height - 130);
+    } else {
+        spot = (Vec2){off > 0 ? canvas->width - margin : margin,
+                      canvas->height * 0.48f + fabsf(off) / 4};
+        yaw = off > 0 ? 90 : -90;
+    }
+    canvas_pointer(canvas, spot, yaw, size + 4, rgba(INK, 0.8f));
+    canvas_pointer(canvas, spot, yaw, size, rgba(FLAME, 1));
+}
+
+// Beside one that does much harm, those that do little go untagged.
+static void tag_smotherers(Canvas *canvas, const View *view, float top)
+{
+    const World *world = view->world;
+    float most = 0;
+    for (int row = 0; row < ROW_COUNT(world, Raider); row++)
+        if (kind_of(world, OWNER(world, Raider, row))->island.smothers > 0)
+            most = max_float(most, assault_smothering(world, OWNER(world, Raider, row)));
+    for (int row = 0, tags = 0; most > 0 && row < ROW_COUNT(world, Raider) && tags < MOST_TAGS;
+         row++) {
+        const Entity raider = OWNER(world, Raider, row);
+        if (kind_of(world, raider)->island.smothers > 0 &&
+            assault_smothering(world, raider) >= most / 4) {
+            tag_smotherer(canvas, view, raider, top);
+            tags++;
+        }
+    }
+}
+
+// Only one that is running low has a gauge, or a field of spikes would be lost under them.
+static void tag_defences(Canvas *canvas, const View *view, float top)
+{
+    const World *world = view->world;
+    int tags = 0;
+    for (int i = 0; i < world->stations.all.count && tags < 2 * MOST_TAGS; i++) {
+        const Entity defence = world->stations.all.items[i];
+        if (!HAS(world, Piece, defence) || GET(world, Piece, defence)->fired == 0 ||
+            HAS(world, Feature, defence))
+            continue;
+        const Kind *kind = kind_of(world, defence);
+        const float distance = glms_vec3_distance(position_of(world, defence), view->eye);
+        const float share =
+            (float)defence_charges_left(world, defence) / (float)max_int(kind->building.charges, 1);
+        Vec2 spot;
+        if (distance > DEFENCES_TAGGED_WITHIN || share > 0.5f ||
+            !find_spot(canvas, view, defence, min_float(kind->height, 1.6f), &spot) || spot.z < top)
+            continue;
+        const float opacity =
+            smooth_step(DEFENCES_TAGGED_WITHIN, DEFENCES_TAGGED_WITHIN - 2, distance);
+        const Box bar = {spot.x - 15, spot.z, 30, 4};
+        bar_draw(canvas, bar, GOLD, share, opacity);
+        if (share == 0)
+            canvas_frame(canvas, bar, 1.5f,
+                         rgba(BLOOD, opacity * (0.75f + 0.25f * sinf(6 * view->time))));
+        tags++;
+    }
+}
+
+void assault_hud_draw_tags(Canvas *canvas, const View *view, float top)
+{
+    tag_defences(canvas, view, top);
+    tag_smotherers(canvas, view, top);
+}

@@ -1,0 +1,164 @@
+#include "ui/banners.h"
+
+#include <string.h>
+
+#include "config/region_lookup.h"
+
+#define FADE_TIME 0.4f
+#define HURRIED_TIME 2.5f // for which one is shown if another is waiting
+#define WIDEST_LINE 600.0f
+
+// A border that is walked along, or a fight that is run from, is not announced over and over.
+#define SETTLING_TIME 1.5f
+#define FORGETTING_TIME 120.0f
+
+static void add(Banners *banners, const char *title, const char *line, uint32_t colour)
+{
+    if (!title[0] && !line[0])
+        return;
+    banners->count = min_int(banners->count + 1, MOST_BANNERS);
+    Banner *banner = &banners->waiting[banners->count - 1];
+    string_copy(banner->title, sizeof banner->title, title);
+    string_copy(banner->line, sizeof banner->line, line);
+    banner->colour = colour;
+}
+
+static void add_deed(Banners *banners, const World *world, const Event *event)
+{
+    const int section = event->with.item;
+    const AssaultSettings *siege = assault_settings(world);
+    if (event->with.deed == DEED_LIGHT_BEACON)
+        add(banners, siege ? siege->title : "",
+            "Night falls, and the ground stirs. Hold the beacon until dawn!", ALERT);
+    if (event->with.deed == DEED_LOSE_BEACON)
+        add(banners, "The beacon goes out",
+            "It keeps its hearts: mend your fort, and light it again.", FADED);
+    if (section == NO_SECTION)
+        return;
+    const Tunables *values = &config_section(world->config, section)->values;
+    switch (event->with.deed) {
+    case DEED_SLAY:
+        // In an assault there is no time for ceremony.
+        if (!assault_is_under_way(world))
+            add(banners, values->kind.title, "has fallen", GOLD);
+        break;
+    case DEED_HEAR_OMEN:
+        add(banners, values->assault.title, values->assault.omen, ALERT);
+        break;
+    case DEED_MEET_WAVE:
+        add(banners, "", values->wave.cry, ALERT);
+        break;
+    case DEED_BEAT_RAID:
+        add(banners, "Your home stands", "The raid is beaten, and its spoils are yours.", GOLD);
+        break;
+    case DEED_LOSE_RAID:
+        add(banners, "Your home is overrun",
+            "They have plundered your chests, and gone. Mend it, and carry on.", FADED);
+        break;
+    case DEED_DISCOVER:
+        add(banners, values->place.title, "It is on your map now.", PAPER);
+        break;
+    case DEED_CLEAR:
+        add(banners, values->place.title, "has given up its secret", GOLD);
+        break;
+    default:
+        break;
+    }
+}
+
+static void follow_biome(Banners *banners, const View *view)
+{
+    const World *world = view->world;
+    const Biome biome =
+        terrain_biome(world->terrain, cell_at(flat(position_of(world, view->player))));
+    if (biome != banners->biome)
+        banners->entered = world->tick;
+    banners->biome = biome;
+    if (seconds_since(world, banners->entered) < SETTLING_TIME)
+        return;
+    if (!banners->was_in[biome] || seconds_since(world, banners->left_at[biome]) > FORGETTING_TIME)
+        add(banners, config_region(world->config, biome)->title, "", PAPER);
+    banners->was_in[biome] = true;
+    banners->left_at[biome] = world->tick;
+}
+
+void banners_read(Banners *banners, const View *view, const Duel *duel)
+{
+    const World *world = view->world;
+    for (const Event *event; (event = events_next(&world->events, &banners->cursor));)
+        if (event->type == EVENT_DEED && event->id == view->player.id)
+            add_deed(banners, world, event);
+    if (duel->foe.id && !HAS(world, Raider, duel->foe)) {
+        if (duel->foe.id != banners->woken ||
+            seconds_since(world, banners->woken_at) > FORGETTING_TIME) {
+            banners->count = 0; // nothing else matters now
+            banners->age = 0;
+            add(banners, kind_of(world, duel->foe)->title, "wakes", ALERT);
+        }
+        banners->woken = duel->foe.id;
+        banners->woken_at = world->tick;
+    }
+    follow_biome(banners, view);
+}
+
+static void draw_band(Canvas *canvas, Box box, Colour colour)
+{
+    const float fringe = box.width / 4;
+    Colour clear = colour;
+    clear.alpha = 0;
+    canvas_fade(canvas, (Box){box.x, box.y, fringe, box.height}, clear, colour);
+    canvas_box(canvas, (Box){box.x + fringe, box.y, 2 * fringe, box.height}, colour);
+    canvas_fade(canvas, (Box){box.x + 3 * fringe, box.y, fringe, box.height}, colour, clear);
+}
+
+// Returns how many rows it takes. With no opacity it only counts them.
+static int draw_line(Canvas *canvas, const Banner *banner, float top, float opacity)
+{
+    const Pen pen = {FACE_BOLD, rgba(banner->title[0] ? PAPER : banner->colour, opacity), 0.5f,
+                     true};
+    int rows = 0;
+    for (const char *rest = banner->line; *rest; rows++) {
+        const int length =
+            canvas_fit(canvas, pen.face, rest, min_float(WIDEST_LINE, canvas->width - 60));
+        if (opacity > 0)
+            canvas_text(canvas, pen, canvas->width / 2,
+                        top + (float)rows * canvas_line_height(canvas, pen.face), rest, length);
+        rest += length;
+    }
+    return rows;
+}
+
+Box banners_draw(Banners *banners, Canvas *canvas, float top, float seconds)
+{
+    const Banner *banner = banners->waiting;
+    if (banners->count == 0)
+        return (Box){0, top, 0, 0};
+    const float reading_time = (float)strlen(banner->line) / 16;
+    const float lasts =
+        banners->count > 1 ? max_float(HURRIED_TIME, reading_time) : 3.5f + reading_time;
+    banners->age = banners->age > lasts ? lasts - FADE_TIME
+                                        : banners->age + seconds; // it may just have been hurried
+    const float opacity = smooth_step(0, FADE_TIME, banners->age) *
+                          smooth_step(lasts, lasts - FADE_TIME, banners->age);
+    const float title_height = banner->title[0] ? canvas_line_height(canvas, FACE_TITLE) : 0;
+    const float widest =
+        max_float(canvas_text_width(canvas, FACE_TITLE, banner->title, -1),
+                  min_float(canvas_text_width(canvas, FACE_BOLD, banner->line, -1), WIDEST_LINE));
+    const Box band = {
+        (canvas->width - widest) / 2 - 110, top, widest + 220,
+        title_height +
+            (float)draw_line(canvas, banner, 0, 0) * canvas_line_height(canvas, FACE_BOLD) + 16};
+    draw_band(canvas, band, rgba(INK, 0.55f * opacity));
+    draw_band(canvas, (Box){band.x, band.y - 1.5f, band.width, 1.5f},
+              rgba(banner->colour, 0.8f * opacity));
+    draw_band(canvas, (Box){band.x, band.y + band.height, band.width, 1.5f},
+              rgba(banner->colour, 0.8f * opacity));
+    canvas_text(canvas, (Pen){FACE_TITLE, rgba(banner->colour, opacity), 0.5f, true},
+                canvas->width / 2, top + 6, banner->title, -1);
+    draw_line(canvas, banner, top + 8 + title_height, opacity);
+    if (banners->age >= lasts) {
+        memmove(banners->waiting, banners->waiting + 1, (size_t)--banners->count * sizeof *banner);
+        banners->age = 0;
+    }
+    return (Box){(canvas->width - widest) / 2, top, widest, band.height};
+}

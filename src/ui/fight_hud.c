@@ -1,0 +1,211 @@
+#include "ui/fight_hud.h"
+
+#include "sim/read_player.h"
+
+#define BLOW_SHOWN_FOR 1.4f
+#define MARKER_SHOWN_FOR 0.35f
+#define WORD_SHOWN_FOR 0.9f
+
+enum { STEALTH = 0xD0A0FF, STEEL = 0xB8D0E8 };
+
+static Vec2 middle_of_screen(const Canvas *canvas)
+{
+    return (Vec2){canvas->width / 2, canvas->height / 2};
+}
+
+static void draw_stroke(Canvas *canvas, Vec2 from, Vec2 to, float width, Colour colour)
+{
+    canvas_line(canvas, from, to, width + 2, rgba(INK, 0.45f * (float)colour.alpha / UINT8_MAX));
+    canvas_line(canvas, from, to, width, colour);
+}
+
+// Clockwise from the top.
+static void draw_arc(Canvas *canvas, float radius, float from, float to, float width, Colour colour)
+{
+    const int pieces = 1 + (int)((to - from) / 9);
+    for (int i = 0; i < pieces; i++) {
+        vec2s corners[4];
+        for (int corner = 0; corner < COUNT_OF(corners); corner++) {
+            const Vec2 point =
+                vec2_along(middle_of_screen(canvas),
+                           yaw_direction(mix(from, to, (float)(i + corner % 2) / (float)pieces)),
+                           radius + (corner < 2 ? -width : width) / 2);
+            corners[corner] = (vec2s){{point.x, point.z}};
+        }
+        canvas_triangle(canvas, corners[0], corners[1], corners[2], colour);
+        canvas_triangle(canvas, corners[1], corners[3], corners[2], colour);
+    }
+}
+
+// A blush along the left edge of the window, or the right.
+static void draw_edge(Canvas *canvas, bool is_right, uint32_t colour, float opacity)
+{
+    const float width = canvas->width / 5;
+    canvas_fade(canvas, (Box){is_right ? canvas->width - width : 0, 0, width, canvas->height},
+                rgba(colour, is_right ? 0 : opacity), rgba(colour, is_right ? opacity : 0));
+}
+
+// It points as on a compass.
+static void draw_arrow(Canvas *canvas, float bearing, Colour colour)
+{
+    static const struct {
+        float turn, radius;
+    } outline[] = {{0, 150}, {-20, 112}, {0, 124}, {20, 112}};
+    vec2s corners[COUNT_OF(outline)];
+    for (int i = 0; i < COUNT_OF(outline); i++) {
+        const Vec2 point = vec2_along(middle_of_screen(canvas),
+                                      yaw_direction(bearing + outline[i].turn), outline[i].radius);
+        corners[i] = (vec2s){{point.x, point.z}};
+    }
+    canvas_triangle(canvas, corners[0], corners[1], corners[2], colour);
+    canvas_triangle(canvas, corners[0], corners[2], corners[3], colour);
+}
+
+void fight_hud_draw_taken(Canvas *canvas, const View *view)
+{
+    const Health *health = GET(view->world, Health, view->player);
+    const float since = view_seconds_since(view, health->struck_at);
+    const float fresh = 1 - since / BLOW_SHOWN_FOR;
+    const LastBlow *blow = FIND(view->world, LastBlow, view->player);
+    const Event *taken = &view->exchange.taken;
+    const unsigned marks = taken->type == EVENT_HIT ? taken->hit.marks : 0;
+    const Box screen = {0, 0, canvas->width, canvas->height};
+    if (fresh <= 0 || !blow)
+        return;
+    if (marks & BLOW_PARRIED) {
+        const float left = smooth_step(0.4f, 0, since);
+        canvas_box(canvas, screen, rgba(PAPER, 0.2f * square(left)));
+        draw_arc(canvas, 40 + 130 * sqrtf(since / 0.4f), 0, 360, 9 * left, rgba(GOLD, left));
+        return;
+    }
+    const float bearing = yaw_of(vec2_sub(blow->struck_from, flat(view->eye))) - view->yaw;
+    if (marks & BLOW_BLOCKED) {
+        draw_arc(canvas, 118, bearing - 24, bearing + 24, 6, rgba(STEEL, 2 * fresh - 1));
+        return;
+    }
+    if (!GET(view->world, Player, view->player)->god) {
+        canvas_box(canvas, screen, rgba(BLOOD, 0.2f * square(square(fresh))));
+        draw_edge(canvas, false, BLOOD, square(fresh) * (0.3f - 0.4f * sine(bearing)));
+        draw_edge(canvas, true, BLOOD, square(fresh) * (0.3f + 0.4f * sine(bearing)));
+    }
+    draw_arrow(canvas, bearing, rgba(BLOOD, 2 * fresh));
+}
+
+typedef struct HitMarker {
+    unsigned mark;
+    uint32_t colour;
+    int spokes;
+    float length, width;
+    const char *word;
+} HitMarker;
+
+// The first that fits. Shapes differ as well as colours.
+static const HitMarker markers[] = {
+    {BLOW_WEAK_POINT, GOLD, 8, 20, 3.5f, "Weak point"},
+    {BLOW_SNEAK, STEALTH, 6, 18, 3, "Sneak attack"},
+    {BLOW_GLANCING, FADED, 2, 8, 2.5f, "Glances off"},
+    {BLOW_HEAVY, PAPER, 4, 19, 5, ""},
+    {0, PAPER, 4, 9, 2, ""},
+};
+
+static void draw_word(Canvas *canvas, const char *word, uint32_t colour, float since)
+{
+    if (since < WORD_SHOWN_FOR)
+        canvas_text(canvas,
+                    (Pen){FACE_BOLD, rgba(colour, 4 * (WORD_SHOWN_FOR - since)), 0.5f, true},
+                    canvas->width / 2, canvas->height / 2 - 66 - 14 * since, word, -1);
+}
+
+// Only what can fight back, or run, has one: mining would be a blizzard of them.
+static void draw_marker(Canvas *canvas, const View *view)
+{
+    const Event *dealt = &view->exchange.dealt;
+    const float since = view_seconds_since_blow(view, dealt, 0);
+    const float parried = view_seconds_since_blow(view, &view->exchange.taken, BLOW_PARRIED);
+    draw_word(canvas, "Parried", GOLD, parried);
+    if (since >= WORD_SHOWN_FOR ||
+        config_kind(view->world->config, dealt->hit.kind)->role != ROLE_CREATURE)
+        return;
+    const HitMarker *marker = markers;
+    while (marker->mark && !(dealt->hit.marks & marker->mark))
+        marker++;
+    const float left = smooth_step(MARKER_SHOWN_FOR, MARKER_SHOWN_FOR / 2, since);
+    const float inner = 13 + 22 * since;
+    for (int i = 0; left > 0 && i < marker->spokes; i++) {
+        const Vec2 way = yaw_direction(360 * ((float)i + 0.5f) / (float)marker->spokes);
+        draw_stroke(canvas, vec2_along(middle_of_screen(canvas), way, inner),
+                    vec2_along(middle_of_screen(canvas), way, inner + marker->length),
+                    marker->width, rgba(view->exchange.killed ? BLOOD : marker->colour, left));
+    }
+    if (parried >= WORD_SHOWN_FOR)
+        draw_word(canvas, marker->word, marker->colour, since);
+}
+
+// Four arcs close in, and meet when it is fully drawn.
+static void draw_aim(Canvas *canvas, float draw)
+{
+    const float radius = mix(58, 16, draw);
+    const float half = mix(16, 45, square(draw));
+    for (int quarter = 0; quarter < 4; quarter++) {
+        const float middle = 45 + 90 * (float)quarter;
+        draw_arc(canvas, radius, middle - half, middle + half, 4.5f, rgba(INK, 0.4f));
+        draw_arc(canvas, radius, middle - half, middle + half, 2.5f,
+                 rgba(draw < 1 ? PAPER : GOLD, 0.95f));
+    }
+}
+
+// Thorns stand up from the foot of the window, and sway as the player struggles.
+static void draw_rooted(const Easel *easel, const View *view)
+{
+    enum { THORNS = 26 };
+    Canvas *canvas = easel->canvas;
+    const float left =
+        seconds_in(GET(view->world, Poise, view->player)->held_until - view->world->tick);
+    Random random = random_stream(0, 0);
+    for (int i = 0; i < THORNS; i++) {
+        const float share = ((float)i + random_unit(&random)) / THORNS;
+        const float x = canvas->width * share;
+        const float height = smooth_step(0, 0.25f, left) * random_between(&random, 0.6f, 1) *
+                             mix(70, 330, square(2 * share - 1));
+        const vec2s tip = {{x + height * (0.5f - share + random_between(&random, -0.2f, 0.2f)),
+                            canvas->height - height}};
+        const float half = 8 + height / 12;
+        canvas_triangle(canvas, (vec2s){{x - half, canvas->height}}, (vec2s){{x, canvas->height}},
+                        tip, rgba(0x2C3C1C, 1));
+        canvas_triangle(canvas, (vec2s){{x, canvas->height}}, (vec2s){{x + half, canvas->height}},
+                        tip, rgba(0x4C6428, 1));
+    }
+    Text text = {0};
+    text_format(&text, "Rooted! %s tears free", easel_key(easel, ACTION_DODGE).text);
+    canvas_label(canvas, (Pen){FACE_BOLD, rgba(MOSS, 1), 0.5f, false}, canvas->width / 2,
+                 canvas->height * 0.66f, text.bytes);
+    text_free(&text);
+}
+
+void fight_hud_draw(const Easel *easel, const View *view)
+{
+    const float draw = GET(view->world, Player, view->player)->draw;
+    if (is_rooted(view->world, view->player))
+        draw_rooted(easel, view);
+    if (draw > 0)
+        draw_aim(easel->canvas, draw);
+    draw_marker(easel->canvas, view);
+}
+
+void fight_hud_draw_cooldown(const Easel *easel, Box slot, Stack stack)
+{
+    const Config *config = easel->world->config;
+    const Kind *kind = stack.count > 0 ? config_kind(config, stack.item) : NULL;
+    const KindId move = kind && kind->role == ROLE_TOOL ? move_of(config, kind) : NO_SECTION;
+    const float left = move == NO_SECTION ? 0 : cooldown_left(easel->world, easel->player, move);
+    if (left <= 0)
+        return;
+    const float height = slot.height * left / config_kind(config, move)->move.cooldown;
+    canvas_box(easel->canvas, (Box){slot.x, slot.y + slot.height - height, slot.width, height},
+               rgba(INK, 0.7f));
+    canvas_box(easel->canvas, (Box){slot.x, slot.y + slot.height - height, slot.width, 2},
+               rgba(RUNE, 0.9f));
+    canvas_format(easel->canvas, (Pen){FACE_BOLD, rgba(PAPER, 1), 0.5f, true},
+                  slot.x + slot.width / 2, slot.y + slot.height / 2 - 9, "%.0f",
+                  (double)ceilf(left));
+}

@@ -1,0 +1,14 @@
+// What is drawn round the crosshair in a fight: what came of each blow, where one came from, the
+// draw of a bow, and being rooted.
+#pragma once
+
+#include "render/view.h"
+#include "ui/icons.h"
+
+// The flash of a blow that was taken, and an arrow to where it came from.
+void fight_hud_draw_taken(Canvas *canvas, const View *view);
+
+void fight_hud_draw(const Easel *easel, const View *view);
+
+// Shades a quick slot for as long as the move of what is in it cannot be made again.
+void fight_hud_draw_cooldown(const Easel *easel, Box slot, Stack stack);
