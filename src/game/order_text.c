@@ -195,6 +195,16 @@ static void add_arguments(const Config *config, const Order *order, Text *text)
     case ORDER_WEATHER:
         add_word(text, weather_names[order->weather]);
         break;
+    case ORDER_PIN:
+    case ORDER_UNPIN:
+        add_point(text, "", order->pin.point);
+        if (order->type == ORDER_PIN && order->pin.name[0])
+            add_word(text, order->pin.name);
+        break;
+    case ORDER_LAY_OUT:
+        add_word(text, config_name(config, order->place.section));
+        add_point(text, " at", order->place.point);
+        break;
     case ORDER_CLOSE:
     case ORDER_SKIP_HINT:
     case ORDER_TYPE_COUNT:
@@ -238,6 +248,9 @@ void order_print(const World *world, const Order *order, Text *text)
         [ORDER_DIAL] = "dial",
         [ORDER_INSCRIBE] = "rune",
         [ORDER_WEATHER] = "weather",
+[ORDER_PIN] = "pins add",
+[ORDER_UNPIN] = "pins remove",
+[ORDER_LAY_OUT] = "places add",
     };
     if (order->author != FIRST_PLAYER && order_needs_author(order)) {
         text_add(text, "as");

@@ -89,8 +89,11 @@ static bool accept_value(const Reader *reader, const Field *field, void *record,
         return true;
     }
     if (field->type == FIELD_ENTITY) {
-        const Entity *entity = field_in(field, record);
-        return entity->slot >= 0 && entity->slot < reader->world->ecs.ids.count;
+        const Entity *entities = field_in(field, record);
+        for (size_t i = 0; i < field->size / sizeof(Entity); i++)
+            if (entities[i].slot < 0 || entities[i].slot >= reader->world->ecs.ids.count)
+                return false;
+        return true;
     }
     for (int i = 0; i < field_length(field); i++) {
         const double value = field_number(field, record, i);
@@ -160,7 +163,10 @@ static bool make_room(const Reader *reader)
     const int players = stored_rows(reader, TABLE_OWNERS + COLUMN_Player);
     if (players > MAX_PLAYERS)
         return FAIL(reader->error, "it has more players than the limit of %d", MAX_PLAYERS);
-    world_make_room(reader->world, slots, free_slots, sprouts, players);
+    const int places = stored_rows(reader, TABLE_PLACES);
+    if (places > MAX_PLACES)
+        return FAIL(reader->error, "it has more places than the limit of %d", MAX_PLACES);
+    world_make_room(reader->world, (RowCounts){.slots = slots, .free_slots = free_slots, .sprouts = sprouts, .places = places, .players = players});
     return true;
 }
 

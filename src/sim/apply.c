@@ -19,6 +19,8 @@
 #include "sim/query/building.h"
 #include "sim/query/companions.h"
 #include "sim/query/relations.h"
+#include "sim/change/pins.h"
+#include "sim/worldgen/place_layout.h"
 
 #define STEEPEST_LOOK 90.0f
 
@@ -166,6 +168,27 @@ static bool skip_hint(const Request *request)
 {
     hints_skip(request->world, request->who);
     return true;
+}
+
+static bool pin(const Request *request)
+{
+    const Order *order = request->order;
+    return pins_put(request->world, request->who, order->pin.point, order->pin.name, request->error);
+}
+
+static bool unpin(const Request *request)
+{
+    return pins_remove(request->world, request->who, request->order->pin.point, request->error);
+}
+
+static bool lay_out(const Request *request)
+{
+    const Order *order = request->order;
+    const Config *config = request->world->config;
+    if (order->place.section < 0 || order->place.section >= config->sections.count ||
+        !config_is_concrete(config, order->place.section, 1 << ROLE_PLACE))
+        return FAIL(request->error, "there is no such place");
+    return place_lay_out_for(request->world, request->who, order->place.section, order->place.point, request->error);
 }
 
 static bool add_player(const Request *request)
@@ -382,6 +405,9 @@ bool world_apply(World *world, const Order *order, Entities *spawned, Error *err
         [ORDER_DIAL] = tend,
         [ORDER_INSCRIBE] = tend,
         [ORDER_WEATHER] = set_weather,
+[ORDER_PIN] = pin,
+[ORDER_UNPIN] = unpin,
+[ORDER_LAY_OUT] = lay_out,
     };
     const Entity who = player_numbered(world, order->author);
     if (order_needs_author(order) && !HAS(world, Body, who))

@@ -10,14 +10,16 @@
 #include "sim/systems/crowd_sort.h"
 #include "sim/systems/systems.h"
 
-void world_make_room(World *world, int slots, int free_slots, int sprouts, int players)
+void world_make_room(World *world, RowCounts counts)
 {
-    world_seat_players(world, players);
-    ecs_add_slots(&world->ecs, slots);
-    while (world->ecs.free_slots.count < free_slots)
+    world_seat_players(world, counts.players);
+    ecs_add_slots(&world->ecs, counts.slots);
+    while (world->ecs.free_slots.count < counts.free_slots)
         ARRAY_PUSH(world->ecs.free_slots, 0);
-    while (world->sprouts.count < sprouts)
+    while (world->sprouts.count < counts.sprouts)
         ARRAY_PUSH(world->sprouts, (Sprout){.kind = NO_SECTION});
+    while (world->places.count < counts.places)
+        ARRAY_PUSH(world->places, (PlaceState){.section = NO_SECTION, .since = NEVER});
 }
 
 static int compare_ids(const void *a, const void *b)
@@ -193,6 +195,28 @@ static const char *fault_of_footing(const World *world, Entity entity)
                : "is upstairs off the map";
 }
 
+static const char *fault_of_feature(const World *world, Entity entity)
+{
+    return GET(world, Feature, entity)->place < world->places.count ? NULL : "belongs to no place";
+}
+
+static const char *fault_of_pins(const World *world, Entity entity)
+{
+    const Pins *pins = GET(world, Pins, entity);
+    for (int i = 0; i < MAX_PINS; i++)
+        if (pins->names[i][NAME_SIZE - 1] != '\0' || !is_fit_for_sign(pins->names[i]))
+            return "has a pin whose name is no text";
+    return NULL;
+}
+
+static bool places_are_on_the_map(const World *world)
+{
+    ARRAY_EACH (const PlaceState, place, world->places)
+        if (!terrain_contains(world->terrain, cell_at(place->centre)))
+            return false;
+    return true;
+}
+
 static bool check_each(const World *world, int column,
                        const char *(*fault_of)(const World *world, Entity entity), Error *error)
 {
@@ -232,6 +256,8 @@ bool world_restore(World *world, Error *error)
         !check_each(world, COLUMN_Sightings, fault_of_journal, error) ||
         !check_each(world, COLUMN_Builder, fault_of_builder, error) ||
         !check_each(world, COLUMN_Writing, fault_of_sign, error) ||
+        !check_each(world, COLUMN_Feature, fault_of_feature, error) ||
+        !check_each(world, COLUMN_Pins, fault_of_pins, error) ||
         !check_each(world, COLUMN_Upstairs, fault_of_footing, error))
         return false;
     for (int row = 0; row < ROW_COUNT(world, Body); row++)
@@ -244,6 +270,8 @@ bool world_restore(World *world, Error *error)
     ARRAY_EACH (const Sprout, sprout, world->sprouts)
         if (sprout->kind == NO_SECTION)
             return FAIL(error, "nothing is growing back");
+    if (!places_are_on_the_map(world))
+        return FAIL(error, "one of its places is off the map");
 
     if (!variants_rebuild(world))
         return FAIL(error, "its creatures have more different values than the limit of %d",

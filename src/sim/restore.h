@@ -6,7 +6,11 @@
 
 // Gives a blank world the rows of the tables whose length its terrain does not decide, other than
 // components.
-void world_make_room(World *world, int slots, int free_slots, int sprouts, int players);
+typedef struct RowCounts {
+    int slots, free_slots, sprouts, places, players;
+} RowCounts;
+
+void world_make_room(World *world, RowCounts counts);
 
 // Checks what no single field's range can, and works out whatever follows from the state. On
 // failure the world is fit only to be freed.

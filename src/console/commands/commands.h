@@ -7,7 +7,7 @@ extern const Command config_commands[], expect_commands[], help_commands[], path
 extern const Command player_commands[], players_commands[], query_commands[], script_commands[],
     spawn_commands[];
 extern const Command building_commands[], companion_commands[], lab_commands[], tape_commands[];
-extern const Command mode_commands[], staging_commands[], trace_commands[];
+extern const Command mode_commands[], place_commands[], staging_commands[], trace_commands[];
 extern const Command bind_commands[], item_commands[], save_commands[], time_commands[];
 
 // A console that has them all.

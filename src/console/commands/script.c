@@ -50,7 +50,7 @@ static bool is_later_command(const char *name)
     static const char *const names[] = {
         "abandon", "as",    "difficulty", "exit",    "fill",  "teleport", "gamemode", "hint",
         "hurt",    "move",  "notarget",   "players", "trace", "order",    "name",     "dial",
-        "rune",    "brain", "journal",    "weather", "build", "write",    NULL};
+        "rune",    "brain", "journal",    "weather", "build", "write", "places", "pins", NULL};
     return name_index(names, name) >= 0;
 }
 

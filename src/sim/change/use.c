@@ -17,6 +17,7 @@
 #include "sim/query/companions.h"
 #include "sim/query/player.h"
 #include "sim/query/rooms.h"
+#include "sim/change/places.h"
 
 #define NIGHTS_APPETITE 15.0f
 #define LONGEST_REST 86400.0f
@@ -257,6 +258,28 @@ static void inscribe(World *world, Entity who, Use use)
                        in_hand(world, who).item, &(Error){0});
 }
 
+static void work(World *world, Entity who, Use use)
+{
+    feature_use(world, who, use.entity);
+}
+
+static void absorb(World *world, Entity who, Use use)
+{
+    (void)use;
+    const KindId item = in_hand(world, who).item;
+    const NameList *gains = &config_kind(world->config, item)->attraction.improves;
+    for (int i = 0; i < gains->count; i++) {
+        const Field *key = tunable_find(ROLE_PLAYER, gains->entries[i].name);
+        if (!key || !is_dial(key))
+            continue;
+        const double raised = field_number(key, kind_of(world, who), 0) + gains->entries[i].amount;
+        individual_set(world, who, who, key->name,
+                       number_text(min_float((float)raised, (float)key->range.high)).text, &(Error){0});
+    }
+    world_deed(world, who, DEED_IMPROVE, item);
+    player_use_up(world, who);
+}
+
 void use_perform(World *world, Entity who, Use use)
 {
     static void (*const acts[VERB_COUNT])(World * world, Entity who, Use use) = {
@@ -271,6 +294,7 @@ void use_perform(World *world, Entity who, Use use)
         [VERB_FEED] = feed,         [VERB_CLAIM] = claim,     [VERB_COMMAND] = command,
         [VERB_EXAMINE] = open_up,   [VERB_MEND] = mend,       [VERB_PLATE] = plate,
         [VERB_INSCRIBE] = inscribe, [VERB_REPAIR] = repair,   [VERB_WRITE] = open_up,
+[VERB_READ] = work, [VERB_WORK] = work, [VERB_ABSORB] = absorb,
     };
     if (use.verb == VERB_NONE || use.objection)
         return;

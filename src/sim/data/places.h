@@ -1,18 +1,55 @@
-// What a world keeps of its places.
+// What a world keeps of its places, and of the pins on a player's map.
 #pragma once
 
+#include "config/layout.h"
 #include "core/maths.h"
+#include "ecs/ecs.h"
+#include "sim/data/tick.h"
+
+enum { MAX_PLACES = 400, MOST_PLACE_PARTS = 32, LONGEST_SEQUENCE = 16, MAX_PINS = 24 };
+
+typedef enum PlaceKnowledge {
+    PLACE_UNKNOWN,
+    PLACE_SEEN, // from afar
+    PLACE_FOUND,
+} PlaceKnowledge;
+
+// Null-terminated.
+extern const char *const knowledge_names[];
+
+// Like the quest, it is the world's and not one player's.
+typedef struct PlaceState {
+    int32_t section;
+    Vec2 centre;
+    Vec2 entrance; // on open ground, just outside
+    PlaceKnowledge knowledge;
+    Entity parts[MOST_PLACE_PARTS]; // all its features but the scenery; some may have gone
+    Tick since;                     // the task was begun, or this round of it; or NEVER
+    int32_t round, step;            // of waves or sequences; and within a sequence
+    bool is_solved;                 // its task is done
+    bool is_cleared;                // and its reward taken
+    bool is_read;
+} PlaceState;
 
 // What belongs to a place has this.
 typedef struct Feature {
-    int32_t place;
+    int32_t place; // an index into the world's
+    FeatureRole role;
+    Tick used_at;
+    KindId hides; // a creature that wakes from it, or NO_SECTION
 } Feature;
 
-// A player's own marks on the map.
+// A player's own marks on the map. What is past the last is zero.
 typedef struct Pins {
     int32_t count;
+    Vec2 points[MAX_PINS];
+    char names[MAX_PINS][NAME_SIZE]; // each as name_store leaves it, or empty
 } Pins;
 
 // Their rows, for components.c.
-#define FEATURE_FIELDS INT(Feature, place, 0, 1e6)
-#define PINS_FIELDS INT(Pins, count, 0, 0)
+#define FEATURE_FIELDS                                                                             \
+    INT(Feature, place, 0, MAX_PLACES - 1), CHOICE(Feature, role, feature_role_names),             \
+        TICK(Feature, used_at, NEVER), KIND_ID(Feature, hides)
+#define PINS_FIELDS                                                                                \
+    INT(Pins, count, 0, MAX_PINS), FLOATS(Pins, points, FAR_OFF),                                  \
+        INTS(Pins, names, uint8_t, 0, UINT8_MAX)

@@ -46,6 +46,12 @@ static const Field ruin_fields[] = {FLOATS(Ruin, place, FAR_OFF), ENTITY(Ruin, k
 static const Field sprout_fields[] = {
     KIND_ID(Sprout, kind), FLOATS(Sprout, place, FAR_OFF), TICK(Sprout, cut_at, 0),
 };
+static const Field place_fields[] = {
+    SECTION_ID(PlaceState, section, 1 << ROLE_PLACE), FLOATS(PlaceState, centre, FAR_OFF), FLOATS(PlaceState, entrance, FAR_OFF),
+    CHOICE(PlaceState, knowledge, knowledge_names), ENTITY(PlaceState, parts), TICK(PlaceState, since, NEVER),
+    INT(PlaceState, round, 0, LONGEST_SEQUENCE), INT(PlaceState, step, 0, LONGEST_SEQUENCE),
+    FLAG(PlaceState, is_solved), FLAG(PlaceState, is_cleared), FLAG(PlaceState, is_read),
+};
 static const Field tile_fields[] = {FLAG(Ground, discovered)};
 static const Field flow_fields[] = {
     INT(SharedFlow, demand, 0, 1e6), INT(SharedFlow, waiting, 0, MAX_ENTITIES), TICK(SharedFlow, laid_at, 0),
@@ -90,6 +96,8 @@ Table world_table(const World *world, int index)
         return TABLE("Ruin", ruin_fields, &world->ruins[0], RUINS);
     case TABLE_SPROUTS:
         return TABLE("Sprout", sprout_fields, world->sprouts.items, world->sprouts.count);
+    case TABLE_PLACES:
+        return TABLE("Place", place_fields, world->places.items, world->places.count);
     default:
         break;
     }

@@ -18,6 +18,7 @@ void world_free(World *world)
     fixture_index_free(world->fixtures);
     ARRAY_FREE(world->gaps);
     ARRAY_FREE(world->sprouts);
+    ARRAY_FREE(world->places);
     ARRAY_FREE(world->stations.all);
     ARRAY_FREE(world->flames);
     ARRAY_FREE(world->baits);

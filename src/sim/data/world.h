@@ -136,6 +136,7 @@ typedef struct World {
     Ruin ruins[RUINS];
     bool *discovered; // by player, and then by tile
     ARRAY(Sprout) sprouts;
+    ARRAY(PlaceState) places;
 
     // Worked out from the state, or empty between ticks.
     Nav *nav;

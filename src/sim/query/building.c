@@ -5,6 +5,7 @@
 #include "sim/query/player.h"
 #include "sim/query/rooms.h"
 #include "sim/query/support.h"
+#include "sim/query/places.h"
 
 // In cells. A larger space on the ground is taken for a yard.
 enum { LARGEST_ROOM = 256, LARGEST_GROUND_ROOM = 81 };
@@ -39,6 +40,12 @@ static bool is_askew(const Form *form)
 static const char *own_objection(const World *world, Entity who, const Plan *plan, const Site *site)
 {
     const Kind *kind = site->piece.kind;
+    for (int i = 0; i < cells_taken(kind); i++) {
+        const char *objection = place_objection_to_building(
+            world, cell_to_side(site->piece.space.cell, side_faced(site->piece.yaw), i));
+        if (objection)
+            return objection;
+    }
     if (site->replaced.id && is_opening(kind) && is_askew(form_of(world, site->replaced)))
         return "It needs a stretch of wall that is square to the grid";
     if (site->replaced.id)

@@ -14,6 +14,7 @@
 #include "sim/query/player.h"
 #include "sim/query/ranged.h"
 #include "sim/query/relations.h"
+#include "sim/query/places.h"
 
 #define FULLEST_FIRE 900.0f // seconds of fuel
 
@@ -154,6 +155,8 @@ static Use consider_entity(const World *world, Entity who, Entity entity)
     Use use = able(VERB_NONE);
     if (HAS(world, Drop, entity))
         use = able(is_missile(world, entity) ? VERB_NONE : VERB_TAKE);
+    else if (HAS(world, Feature, entity) && kind_of(world, entity)->role == ROLE_PROP && !kind_of(world, entity)->remains.picked)
+        use = feature_consider(world, who, entity);
     else if (HAS(world, Piece, entity))
         use = consider_building(world, who, entity);
     else if (HAS(world, Mind, entity))
@@ -192,6 +195,8 @@ static bool would_help(const World *world, Entity who, const Kind *food)
 static Use consider_held(const World *world, Entity who, const Kind *held, Aim aim)
 {
 
+    if (held->attraction.improves.count > 0)
+        return able(VERB_ABSORB);
     if (held->item.armour > 0)
         return able(VERB_WEAR);
     if (would_help(world, who, held))

@@ -38,6 +38,9 @@ typedef enum Verb {
     VERB_MEND,
     VERB_PLATE,
     VERB_INSCRIBE, // set the rune in hand in it
+    VERB_READ, // a place's lore
+    VERB_WORK, // any other of its features
+    VERB_ABSORB, // what improves a player for good
     VERB_COUNT,
 } Verb;
 

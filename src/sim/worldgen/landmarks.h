@@ -1,5 +1,6 @@
-// The places that an island's quest leads to: three ruins, each further than the last, and the
-// beacon on the highest ground. Each can be walked to from the start.
+// Decides which places a new island has, and lays them out: the beacon on the summit, a ruin for
+// each keeper, and all that lies between. Each can be walked to from the start, unless its section
+// puts it on a crag or an islet.
 #pragma once
 
 #include "sim/data/world.h"

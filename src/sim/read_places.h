@@ -1,0 +1,6 @@
+// What presentation may know of an island's places, and of the pins on a player's map.
+#pragma once
+
+#include "sim/query/pins.h"
+#include "sim/query/place_steps.h"
+#include "sim/read_world.h"

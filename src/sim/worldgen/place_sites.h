@@ -1,0 +1,44 @@
+// Finds room for places on a new island: on ground that can be walked to, in their habitat, and as
+// far from each other as that allows. The work is bounded, whatever the island's size.
+#pragma once
+
+#include "sim/worldgen/place_ground.h"
+#include "terrain/island_plan.h"
+
+// A point of the mainland at which a place might be.
+typedef struct Candidate {
+    Vec2 point;
+    float clearance; // from the edge of all that has to be left alone
+    float gap;       // from the middle of the nearest place
+} Candidate;
+
+typedef struct SiteSurvey {
+    World *world;
+    IslandPlan plan;
+    const NavMap *map; // for a body two cells wide, so that the way there is no crack
+    Region mainland;
+    Vec2 start;
+    ARRAY(Candidate) candidates;
+    int crags_taken, islets_taken;
+} SiteSurvey;
+
+// Call it once a player stands at the start.
+SiteSurvey sites_survey(World *world);
+void sites_free(SiteSurvey *survey);
+
+// Keeps later places off a disc.
+void sites_reserve(SiteSurvey *survey, Disc disc);
+
+// The same for something worth a walk, which also ends the gap round it.
+void sites_take(SiteSurvey *survey, Disc disc);
+
+// What is asked of a site besides what its section asks.
+typedef struct SiteWish {
+    int section;
+    float nearest, furthest; // from the start
+    float least_gap;
+    bool is_squeezed; // it may crowd the others' skirts, as it has to be somewhere
+} SiteWish;
+
+// False if there is no room for it.
+bool sites_find(SiteSurvey *survey, SiteWish wish, PlaceFrame *frame);
