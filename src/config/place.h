@@ -55,10 +55,6 @@ typedef struct PlaceSettings {
     char ground[TEXT_SIZE], parts[LAYOUT_LINES][TEXT_SIZE];
 } PlaceSettings;
 
-typedef struct FeatureSettings {
-    Role role;
-} FeatureSettings;
-
 // What a Kind does as a part of a place.
 typedef struct Attraction {
     NameList improves;

@@ -1,4 +1,5 @@
 #include "config/review.h"
+#include "config/layout.h"
 #include "config/relations.h"
 #include <string.h>
 
@@ -197,6 +198,7 @@ void config_review(const Config *config, Report *report)
         if (section->retired)
             continue;
         require_references(&review);
+        layout_review(config, review.index, report);
         if (role_in(section->values.role, FOR_KINDS))
             review_kind(&review, &section->values.kind);
     }

@@ -25,7 +25,6 @@ typedef enum Role {
     ROLE_WAVE,
     ROLE_REGION,
     ROLE_PLACE,
-    ROLE_FEATURE,
     ROLE_HINT,
     ROLE_COUNT,
 } Role;
@@ -46,7 +45,7 @@ enum {
     FOR_MOVES = 1 << ROLE_MOVE,
     FOR_KINDS = FOR_MOVERS | FOR_FIXTURES | FOR_ITEMS | FOR_MOVES,
     FOR_EXTENDED = (FOR_KINDS & ~FOR_PLAYER) | 1 << ROLE_HIT | 1 << ROLE_ASSAULT | 1 << ROLE_WAVE |
-                   1 << ROLE_REGION | 1 << ROLE_PLACE | 1 << ROLE_FEATURE | 1 << ROLE_HINT,
+                   1 << ROLE_REGION | 1 << ROLE_PLACE | 1 << ROLE_HINT,
 };
 
 static inline bool role_in(Role role, uint32_t roles)

@@ -5,9 +5,9 @@
 #define AS_NAME(NAME, name) #name,
 
 const char *const role_names[ROLE_COUNT + 1] = {
-    "none", "player",  "creature",   "prop",   "building", "item",    "tool",
-    "hit",  "world",   "difficulty", "quest",  "video",    "audio",   "keys",
-    "move", "assault", "wave",       "region", "place",    "feature", "hint"};
+    "none", "player",  "creature",   "prop",   "building", "item",  "tool",
+    "hit",  "world",   "difficulty", "quest",  "video",    "audio", "keys",
+    "move", "assault", "wave",       "region", "place",    "hint"};
 const char *const tag_names[TAG_COUNT + 1] = {
     "ground", "building", "rock", "twig", "tree",  "plant",      "weak_animal", "strong_animal",
     "golem",  "player",   "item", "wood", "shell", "weak_point", "bramble",     "obsidian"};

@@ -125,7 +125,7 @@ typedef union Tunables {
     WaveSettings wave;
     RegionSettings region;
     PlaceSettings place;
-    FeatureSettings feature;
+
     HintSettings hint;
     VideoSettings video;
     AudioSettings audio;

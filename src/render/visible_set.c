@@ -5,7 +5,9 @@
 #include "render/accessories.h"
 #include "render/animate.h"
 #include "render/fixtures.h"
+#include "render/signals.h"
 #include "sim/read_creature.h"
+#include "sim/read_places.h"
 
 // For a model 1 m in extent; they grow with the root of its size.
 #define NEAR_DISTANCE 17.0f
@@ -14,6 +16,7 @@
 #define SMALLEST_SEEN 0.007f // extent over distance
 #define FLIERS_LIFE_SIZE_WITHIN 22.0f
 #define SHADOW_DISTANCE 30.0f
+#define LANDMARK_HEIGHT 12.0f
 #define SHADOW_PROBE 0.05f // the radius of what is let down to find the floor
 #define SHADOW_STEP 0.3f   // a floor this far above the feet still has the shadow
 #define FADING_SHARE 0.12f // of the view distance, over which things shrink away
@@ -96,7 +99,11 @@ typedef struct Sighted {
 
 static float furthest_seen(const VisibleSet *visible, const Kind *kind, float extent)
 {
-    const float landmark = kind->building.purpose == PURPOSE_BEACON ? 3 : 1;
+    const float landmark =
+        kind->building.purpose == PURPOSE_BEACON ||
+                (role_in(kind->role, FOR_FIXTURES) && kind->height >= LANDMARK_HEIGHT)
+            ? 3
+            : 1;
     const float smallest = kind->tag == TAG_PLANT ? 2 * SMALLEST_SEEN : SMALLEST_SEEN;
     return min_float(visible->range * landmark, extent / smallest);
 }
@@ -140,6 +147,25 @@ static bool sight(VisibleSet *visible, Figures *figures, const View *view, Entit
     return true;
 }
 
+// A prop of a place plays `alert` while it is lit or open, `rest` while it is sealed, and otherwise
+// `idle`. As it is used, `attack` is added.
+static void pose_feature(const View *view, Entity prop, Pose *pose)
+{
+    const World *world = view->world;
+    const Model *model = pose->model;
+    ClipId clip = CLIP_IDLE;
+    if (feature_is_lit(world, prop))
+        clip = CLIP_ALERT;
+    else if (feature_is_sealed(world, prop))
+        clip = CLIP_REST;
+    clip = model->clips[clip].length > 0 ? clip : CLIP_IDLE;
+    if (model->clips[clip].length > 0)
+        pose_add_loop(pose, clip, view->time + (float)(prop.id % 16), 1);
+    const float since = view_seconds_since(view, GET(world, Feature, prop)->used_at);
+    if (clip == CLIP_ALERT && since < model->clips[CLIP_ATTACK].length)
+        pose_add(pose, CLIP_ATTACK, positive_part(since) / model->clips[CLIP_ATTACK].length, 1);
+}
+
 static void pose_entity(const View *view, Entity entity, const Looks *looks, Pose *pose)
 {
     const Role role = kind_of(view->world, entity)->role;
@@ -148,6 +174,8 @@ static void pose_entity(const View *view, Entity entity, const Looks *looks, Pos
         animate_pose(view, entity, pose);
     if (role == ROLE_BUILDING && GET(view->world, Piece, entity)->open)
         pose_add(pose, CLIP_ALERT, 0, 1);
+    if (role == ROLE_PROP && HAS(view->world, Feature, entity))
+        pose_feature(view, entity, pose);
     animate_cracks(view, entity, pose);
     pose->channels[0][CHANNEL_ROLL] += looks->bank;
     if (head > 0 && head < pose->bone_count)
@@ -214,7 +242,8 @@ static void list_modelled(Modelled *modelled, const World *world, const Houses *
     *modelled = (Modelled){modelled->all, world->ecs.last_id, bodies, houses->config_hash};
     modelled->all.count = 0;
     for (int row = creature_count(world); row < ROW_COUNT(world, Body); row++)
-        if (!kind_set_has(&houses->meshed, ROW(world, Body, row)->kind))
+        if (!kind_set_has(&houses->meshed, ROW(world, Body, row)->kind) &&
+            !HAS(world, Hazard, OWNER(world, Body, row)))
             ARRAY_PUSH(modelled->all, OWNER(world, Body, row));
 }
 
@@ -234,6 +263,7 @@ void visible_set_add_entities(VisibleSet *visible, Figures *figures, const View 
         if (HAS(world, Body, *entity))
             add_entity(visible, figures, view, *entity);
     figures->lighting = (Lighting){0};
+    signals_add(figures, view, visible->range);
     // A bird's shade can be in view when the bird is not.
     for (int row = 0; row < ROW_COUNT(world, Aloft); row++)
         if (has_shade(visible, view, OWNER(world, Aloft, row)))

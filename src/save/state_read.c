@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "core/utf8.h"
+#include "save/hint_sets.h"
 #include "save/state.h"
 #include "sim/create.h"
 #include "sim/data/tables.h"
@@ -166,7 +167,11 @@ static bool make_room(const Reader *reader)
     const int places = stored_rows(reader, TABLE_PLACES);
     if (places > MAX_PLACES)
         return FAIL(reader->error, "it has more places than the limit of %d", MAX_PLACES);
-    world_make_room(reader->world, (RowCounts){.slots = slots, .free_slots = free_slots, .sprouts = sprouts, .places = places, .players = players});
+    world_make_room(reader->world, (RowCounts){.slots = slots,
+                                               .free_slots = free_slots,
+                                               .sprouts = sprouts,
+                                               .places = places,
+                                               .players = players});
     return true;
 }
 
@@ -245,8 +250,10 @@ World *state_read(sqlite3 *database, Config *config, Error *error)
     ok = ok && read_creatures(&reader);
     for (int column = 0; ok && column < COLUMN_COUNT; column++)
         ok = read_column(&reader, column);
-    if (ok && world_restore(reader.world, error))
+    if (ok && world_restore(reader.world, error)) {
+        hint_sets_read(database, reader.world);
         return reader.world;
+    }
     world_free(reader.world);
     return NULL;
 }

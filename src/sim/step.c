@@ -3,6 +3,7 @@
 #include "sim/change/dormancy.h"
 #include "sim/change/navigation.h"
 #include "sim/change/spawn.h"
+#include "sim/systems/places.h"
 #include "sim/systems/systems.h"
 
 // A state lasts at least a tick, so a wish to respawn that came with the death has to wait.
@@ -32,6 +33,7 @@ swing_system(world);
     drop_system(world);
     station_system(world);
     damage_system(world);
+    places_system(world);
     collapse_system(world);
     summons_system(world);
     needs_system(world);

@@ -1,5 +1,6 @@
 #include "ui/prompt.h"
 
+#include "sim/read_places.h"
 #include "sim/read_player.h"
 #include "ui/build_prompt.h"
 #include "ui/remarks.h"
@@ -7,6 +8,7 @@
 
 #define LINE_PITCH 22.0f
 #define MARGIN 12.0f
+#define LORE_WIDTH 560.0f
 #define PLAN_TOP 0.66f  // as a share of the window's height
 #define BODY_REACH 2.0f // how far its limbs and its head stand out, in radii
 
@@ -88,9 +90,11 @@ static void print_name(const World *world, Entity who, Entity entity, Text *text
 {
     if (HAS(world, Mind, entity))
         remarks_print_name(world, who, entity, text);
+    else if (HAS(world, Feature, entity) && kind_of(world, entity)->title[0])
+        text_add(text, kind_of(world, entity)->title);
     else if (HAS(world, Piece, entity))
         print_building(world, entity, text);
-    else
+    else if (!HAS(world, Feature, entity) || kind_of(world, entity)->remains.drops.count > 0)
         print_thing(world, entity, text);
 }
 
@@ -129,7 +133,12 @@ static const char *words_for(const World *world, Entity who, Use use)
         [VERB_CONSUME] = "eat",
         [VERB_FILL] = "fill",
         [VERB_DRINK] = "drink",
+        [VERB_READ] = "read",
+        [VERB_WORK] = "use",
+        [VERB_ABSORB] = "take in its strength",
     };
+    if (use.verb == VERB_WORK && kind_of(world, use.entity)->attraction.verb[0])
+        return kind_of(world, use.entity)->attraction.verb;
     if (use.verb == VERB_SWING && GET(world, Piece, use.entity)->open)
         return "close";
     if (use.verb == VERB_CONSUME && kind_in_hand(world, who)->item.food == 0)
@@ -221,6 +230,19 @@ static void draw_plan(const Easel *easel, Cursor cursor)
     plan_free(&plan);
 }
 
+// Once it has been read, it shows for as long as it is looked at.
+static void draw_lore(Canvas *canvas, const World *world, Entity stone, float top)
+{
+    const float width = min_float(LORE_WIDTH, canvas->width - 2 * MARGIN);
+    if (!HAS(world, Feature, stone) || GET(world, Feature, stone)->role != FEATURE_LORE)
+        return;
+    const PlaceState *place = place_of_feature(world, stone);
+    const PlaceSettings *settings = place_settings(world, place);
+    if (settings && place->is_read)
+        canvas_panel(canvas, (Pen){.face = FACE_BOLD, .colour = rgba(RUNE, 1)},
+                     (Box){(canvas->width - width) / 2, top + 6, width, 200}, settings->lore);
+}
+
 // What is under the crosshair, and what the use key would do. Returns where that ends.
 static Cursor draw_use(const Easel *easel, const View *view, Entity in_reach)
 {
@@ -248,6 +270,7 @@ static Cursor draw_use(const Easel *easel, const View *view, Entity in_reach)
     else if (words_for(world, who, use))
         print_use(easel, use, &text);
     draw_lines(canvas, &cursor, FACE_BOLD, use.objection ? PAPER : GOLD, &text);
+    draw_lore(canvas, world, named, cursor.y);
     text_free(&text);
     return cursor;
 }

@@ -264,6 +264,21 @@ static void pass_to_sign(Screens *screens, const SDL_Event *event)
         screens_open(screens, SCREEN_NONE);
 }
 
+// A pad's button comes with no position, so it acts where the pointer is.
+static void pass_to_map(Input *input, const SDL_Event *event)
+{
+    Screens *screens = input->screens;
+    const Easel easel = display_easel(input->display, screens->session->game);
+    const vec2s pointer =
+        is_key(event) ? display_pointer(input->display) : display_pointer_at(input->display, event);
+    Order order;
+    if (!session_is_watching(screens->session) &&
+        map_panel_handle(&screens->map, &easel, event, pointer, &order))
+        session_order(screens->session, order);
+    if (screens->map.is_typing)
+        SDL_StartTextInput(); // now, or what is typed in the rest of this frame would be lost
+}
+
 // As in the lab, the right button turns the view.
 static void pass_to_companion(Input *input, const SDL_Event *event)
 {
@@ -290,6 +305,8 @@ static void pass_to_focus(Input *input, const SDL_Event *event, Requests *reques
         pass_to_pack(input, event);
     else if (screens->open == SCREEN_BUILD)
         pass_to_build_menu(input, event);
+    else if (screens->open == SCREEN_MAP)
+        pass_to_map(input, event);
     else if (screens->open == SCREEN_SIGN)
         pass_to_sign(screens, event);
     else if (screens->open == SCREEN_COMPANION)

@@ -17,6 +17,7 @@ void screens_free(Screens *screens)
 {
     companion_panel_free(&screens->companion);
     sign_panel_free(&screens->sign);
+    map_panel_free(&screens->map);
     menu_free(&screens->menu);
 }
 
@@ -56,6 +57,8 @@ static void change_screen(Screens *screens, Screen screen)
         companion_panel_free(&screens->companion);
     if (before == SCREEN_SIGN)
         sign_panel_free(&screens->sign);
+    if (before == SCREEN_MAP)
+        map_panel_free(&screens->map);
     if (screen == SCREEN_SIGN)
         screens->sign = sign_panel_open(
             session->game->world, opened_sign(session->game->world, game_player(session->game)));
@@ -143,7 +146,8 @@ void screens_follow_world(Screens *screens)
 bool screens_are_typing(const Screens *screens)
 {
     return screens_focus(screens) == FOCUS_SCREEN &&
-           (screens->open == SCREEN_SIGN || screens->companion.name.is_typing);
+           (screens->open == SCREEN_SIGN || screens->map.is_typing ||
+            screens->companion.name.is_typing);
 }
 
 bool screens_lab_has_camera(const Screens *screens)

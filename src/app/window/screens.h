@@ -7,6 +7,7 @@
 #include "app/panels/companion_panel.h"
 #include "app/panels/journal_panel.h"
 #include "app/panels/lab_panel.h"
+#include "app/panels/map_panel.h"
 #include "app/panels/menu.h"
 #include "app/panels/pack_panel.h"
 #include "app/panels/sign_panel.h"
@@ -37,6 +38,7 @@ typedef struct Screens {
     PackPanel pack;
     BuildMenu build;
     SignPanel sign;
+    MapPanel map;
     JournalPanel journal;
     CompanionPanel companion;
     LabPanel lab;

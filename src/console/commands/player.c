@@ -115,12 +115,12 @@ static bool run_hint(Call *call)
     const bool skips = call_accept(call, "skip");
     if (!call_done(call) || (skips && !call_order(call, (Order){.type = ORDER_SKIP_HINT})))
         return false;
-    const Hint hint = hint_current(call->world, call->speaker);
-    if (hint == HINT_COUNT)
+    const int hint = hints_current(call->world, call->speaker);
+    if (hint == NO_SECTION)
         call_say(call, "there is no hint just now");
     else
-        hint_print(hint, config_keys(call->world->config), first_key_name, &call->text);
-    cJSON_AddStringToObject(call->json, "hint", hint == HINT_COUNT ? "none" : hint_names[hint]);
+        hints_print(call->world->config, hint, first_key_name, &call->text);
+    cJSON_AddStringToObject(call->json, "hint", hints_name(call->world->config, hint));
     cJSON_AddStringToObject(call->json, "text", call->text.bytes);
     return true;
 }

@@ -43,17 +43,3 @@ bool is_lost_pack_of(const World *world, Entity thing, Entity who);
 
 // One of those, or nobody.
 Entity lost_pack_of(const World *world, Entity who);
-
-static inline Hint hint_current(const World *world, Entity who)
-{
-    const int hint = name_index(hint_names, hints_name(world->config, hints_current(world, who)));
-    return hint < 0 ? HINT_COUNT : (Hint)hint;
-}
-
-static inline void hint_print(Hint hint, const KeySettings *keys,
-                              const char *(*name_key)(const KeySettings *keys, Action action),
-                              Text *text)
-{
-    (void)keys, (void)name_key;
-    text_add(text, hint_names[hint]);
-}

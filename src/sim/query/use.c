@@ -11,10 +11,10 @@
 #include "sim/query/life.h"
 #include "sim/query/minds.h"
 #include "sim/query/pieces.h"
+#include "sim/query/places.h"
 #include "sim/query/player.h"
 #include "sim/query/ranged.h"
 #include "sim/query/relations.h"
-#include "sim/query/places.h"
 
 #define FULLEST_FIRE 900.0f // seconds of fuel
 
@@ -74,7 +74,8 @@ static bool is_danger_near(const World *world, Entity who)
         if (near || is_player(world, GET(world, Mind, other)->target))
             return true;
     }
-    return world->progress.stage == STAGE_BURNING;
+    return world->progress.stage == STAGE_BURNING ||
+           world->progress.assault.stage >= ASSAULT_ANNOUNCED;
 }
 
 static Use consider_bed(const World *world, Entity who, Entity bed)
@@ -155,7 +156,8 @@ static Use consider_entity(const World *world, Entity who, Entity entity)
     Use use = able(VERB_NONE);
     if (HAS(world, Drop, entity))
         use = able(is_missile(world, entity) ? VERB_NONE : VERB_TAKE);
-    else if (HAS(world, Feature, entity) && kind_of(world, entity)->role == ROLE_PROP && !kind_of(world, entity)->remains.picked)
+    else if (HAS(world, Feature, entity) && kind_of(world, entity)->role == ROLE_PROP &&
+             !kind_of(world, entity)->remains.picked)
         use = feature_consider(world, who, entity);
     else if (HAS(world, Piece, entity))
         use = consider_building(world, who, entity);
@@ -176,7 +178,7 @@ static Use consider_water(const World *world, Entity who, Aim aim)
         return able(VERB_NONE);
     const Biome biome = terrain_biome(
         terrain, cell_at(flat(aim.point.y < terrain->water_level ? aim.point : feet)));
-    if (biome == BIOME_SEA || biome == BIOME_BEACH)
+    if (biome_is_salt(biome))
         return unable("Salt water: find a pond");
     if (refill_of_held(world, who) != NO_SECTION)
         return able(VERB_FILL);

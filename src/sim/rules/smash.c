@@ -36,7 +36,7 @@ static Entity breakable_in(const World *world, Cell cell)
 {
     const unsigned flags = terrain_flags(world->terrain, cell);
     if (flags & CELL_FENCED)
-        return barrier_in(world, cell);
+        return HAS(world, Feature, barrier_in(world, cell)) ? NOBODY : barrier_in(world, cell);
     if (flags & CELL_SOLID)
         SOLIDS_EACH (link, world->terrain, cell) {
             const Entity solid = ecs_in_slot(&world->ecs, link->solid.slot);

@@ -6,8 +6,8 @@
 #define SCENE_CLEARANCE 2.0f // round each thing that has been set out for the first view
 #define CRAG_FOOT 4.0f
 #define LANDMARK_CLEARANCE 11.0f
-#define ROOMY_GAP 75.0f    // on an island of 512 m; more counts for nothing
-#define HIGHEST_STEP 2.8f  // from a place's edge to the land, at its entrance
+#define ROOMY_GAP 75.0f   // on an island of 512 m; more counts for nothing
+#define HIGHEST_STEP 2.8f // from a place's edge to the land, at its entrance
 #define WRONG_HABITAT 150.0f
 
 enum { MOST_ACROSS = 128, CLOSEST_SPACING = 3 };
@@ -31,17 +31,27 @@ void sites_take(SiteSurvey *survey, Disc disc)
         candidate->gap = min_float(candidate->gap, vec2_distance(candidate->point, disc.centre));
 }
 
+static void add_candidate(SiteSurvey *survey, Cell cell)
+{
+    const Vec2 point = cell_centre(cell);
+    const float inside =
+        min_float(min_float(point.x, point.z),
+                  (float)survey->world->terrain->width - max_float(point.x, point.z));
+    if (is_mainland(survey, point))
+        ARRAY_PUSH(survey->candidates, (Candidate){point, inside - 1, INFINITY});
+}
+
+// A grid, and the spots that the island's plan has levelled, which a coarse one would miss.
 static void list_candidates(SiteSurvey *survey)
 {
     const int size = survey->world->terrain->width;
     const int spacing = max_int(size / MOST_ACROSS, CLOSEST_SPACING);
     const Area squares = {{0, 0}, {size / spacing - 1, size / spacing - 1}};
-    AREA_EACH (at, squares) {
-        const Vec2 point = cell_centre((Cell){at.x * spacing, at.z * spacing});
-        const float inside = min_float(min_float(point.x, point.z), (float)size - max_float(point.x, point.z));
-        if (is_mainland(survey, point))
-            ARRAY_PUSH(survey->candidates, (Candidate){point, inside - 1, INFINITY});
-    }
+    add_candidate(survey, cell_at(survey->plan.summit.centre));
+    for (int i = 0; i < FAR_REGIONS; i++)
+        add_candidate(survey, cell_at(survey->plan.regions[i].disc.centre));
+    AREA_EACH (at, squares)
+        add_candidate(survey, (Cell){at.x * spacing, at.z * spacing});
 }
 
 SiteSurvey sites_survey(World *world)
@@ -60,9 +70,11 @@ SiteSurvey sites_survey(World *world)
     for (int row = 0; row < ROW_COUNT(world, Body); row++)
         sites_reserve(&survey, (Disc){flat(ROW(world, Body, row)->position), SCENE_CLEARANCE});
     for (int i = 0; i < CRAGS; i++)
-        sites_reserve(&survey, (Disc){survey.plan.crags[i].centre, survey.plan.crags[i].radius + CRAG_FOOT});
+        sites_reserve(&survey,
+                      (Disc){survey.plan.crags[i].centre, survey.plan.crags[i].radius + CRAG_FOOT});
     for (int i = 0; i < FAR_REGIONS; i++)
-        sites_reserve(&survey, (Disc){survey.plan.regions[i].landmark, LANDMARK_CLEARANCE * min_float(survey.plan.scale, 1)});
+        sites_reserve(&survey, (Disc){survey.plan.regions[i].landmark,
+                                      LANDMARK_CLEARANCE * min_float(survey.plan.scale, 1)});
     return survey;
 }
 
@@ -86,8 +98,9 @@ static int find_entrance(const SiteSurvey *survey, Vec2 centre, float radius, fl
         bool is_open = towards > most;
         for (int out = 1; is_open && out <= (int)SKIRT_WIDTH + 2; out++) {
             const Vec2 point = vec2_along(centre, side_direction(side), radius + (float)out);
-            is_open = is_mainland(survey, point) &&
-                      fabsf(terrain_base_height(survey->world->terrain, point) - edge) < HIGHEST_STEP;
+            is_open =
+                is_mainland(survey, point) &&
+                fabsf(terrain_base_height(survey->world->terrain, point) - edge) < HIGHEST_STEP;
         }
         best = is_open ? side : best;
         most = is_open ? towards : most;
@@ -97,15 +110,16 @@ static int find_entrance(const SiteSurvey *survey, Vec2 centre, float radius, fl
 
 // How much it would scar the land: by the earth that is moved, the cliffs that are left round its
 // skirt, and the water that is filled in.
-static float scarring(const Terrain *terrain, const PlaceSettings *settings, Vec2 centre, float edge)
+static float scarring(const Terrain *terrain, const PlaceSettings *settings, Vec2 centre,
+                      float edge)
 {
     enum { SAMPLES = 12 };
     float scar = 0;
     for (int i = 0; i < SAMPLES; i++) {
         const Vec2 way = yaw_direction((float)i * 360 / SAMPLES);
         const Vec2 inner = vec2_along(centre, way, settings->radius * (i % 2 ? 1 : 0.5f));
-        const float beyond =
-            terrain_base_height(terrain, vec2_along(centre, way, settings->radius + SKIRT_WIDTH - 1));
+        const float beyond = terrain_base_height(
+            terrain, vec2_along(centre, way, settings->radius + SKIRT_WIDTH - 1));
         scar += 1.5f * fabsf(terrain_base_height(terrain, inner) - edge) +
                 8 * positive_part(fabsf(beyond - edge) - HIGHEST_STEP);
         scar += terrain_flags(terrain, cell_at(inner)) & CELL_DEEP && !settings->waterside ? 6 : 0;
@@ -138,7 +152,8 @@ static float quick_fault(const SiteSurvey *survey, const SiteWish *wish, const C
                         habitat_fault(survey->world->terrain, &settings->habitat, candidate->point);
     if (region)
         return fault + 6 * vec2_distance(candidate->point, region->disc.centre);
-    return fault + 2 * (positive_part(wish->nearest - away) + positive_part(away - wish->furthest)) +
+    return fault +
+           2 * (positive_part(wish->nearest - away) + positive_part(away - wish->furthest)) +
            90 * positive_part(1 - candidate->gap / roomy);
 }
 
@@ -155,7 +170,8 @@ static bool find_on_mainland(const SiteSurvey *survey, const SiteWish *wish, Pla
         const float base = place_ground_base(terrain, settings, candidate->point);
         fault += scarring(terrain, settings, candidate->point, base + rise);
         const int side =
-            fault < least ? find_entrance(survey, candidate->point, settings->radius, base + rise) : -1;
+            fault < least ? find_entrance(survey, candidate->point, settings->radius, base + rise)
+                          : -1;
         if (side < 0)
             continue;
         least = fault;

@@ -1,0 +1,117 @@
+#include "app/panels/map_panel.h"
+
+#include <string.h>
+
+#include "platform/buttons.h"
+
+#define PIN_HEAD 6.0f // points above its tip, of where one points at it
+
+enum { LONGEST_NAME = 30 }; // in bytes
+
+void map_panel_free(MapPanel *panel)
+{
+    line_edit_free(&panel->name);
+    *panel = (MapPanel){0};
+}
+
+// What a name cannot have is left out as it is typed.
+static void type(LineEdit *name, const char *text)
+{
+    char stored[NAME_SIZE];
+    const bool suits = name_store(stored, text) || text[strspn(text, "0123456789 ")] == '\0';
+    if (suits && name->text.length + (int)strlen(text) <= LONGEST_NAME)
+        line_edit_insert(name, text);
+}
+
+static bool handle_typing(MapPanel *panel, const SDL_Event *event, Order *order)
+{
+    const Button button = event->type == SDL_KEYDOWN ? button_of_event(event) : NO_BUTTON;
+    const bool is_entered = button_confirms(button) || event->type == SDL_MOUSEBUTTONDOWN;
+    if (event->type == SDL_TEXTINPUT)
+        type(&panel->name, event->text.text);
+    else if (button == SDL_SCANCODE_BACKSPACE)
+        line_edit_erase_to(&panel->name,
+                           line_edit_step(&panel->name, -1, event->key.keysym.mod & KMOD_CTRL));
+    if (is_entered) {
+        char typed[NAME_SIZE];
+        *order = (Order){.type = ORDER_PIN, .pin.point = panel->pin};
+        string_copy(typed, sizeof typed, text_string(&panel->name.text));
+        if (!name_store(order->pin.name, string_trim(typed)))
+            order->pin.name[0] = '\0';
+    }
+    if (is_entered || button_cancels(button))
+        map_panel_free(panel);
+    return is_entered;
+}
+
+bool map_panel_handle(MapPanel *panel, const Easel *easel, const SDL_Event *event, vec2s pointer,
+                      Order *order)
+{
+    if (panel->is_typing)
+        return handle_typing(panel, event, order);
+    const MapSheet sheet = map_sheet(easel->canvas, easel->world);
+    const Pins *pins = GET(easel->world, Pins, easel->player);
+    const Button button = event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_KEYDOWN
+                              ? button_of_event(event)
+                              : NO_BUTTON;
+    const int pointed = pin_near(pins, map_point(sheet, (vec2s){{pointer.x, pointer.y + PIN_HEAD}}),
+                                 MAP_POINTING_RANGE / sheet.scale);
+    const Cell cell = cell_at(map_point(sheet, pointer));
+    const bool clicks = button == FIRST_MOUSE_BUTTON + SDL_BUTTON_LEFT;
+    const bool toggles = button == PAD_BUTTON(X);
+    *order = (Order){.type = ORDER_PIN,
+                     .pin.point = pointed < 0 ? cell_centre(cell) : pins->points[pointed]};
+    if (pointed >= 0 && (toggles || button == FIRST_MOUSE_BUTTON + SDL_BUTTON_RIGHT)) {
+        order->type = ORDER_UNPIN;
+        return true;
+    }
+    if (!(clicks || toggles) || (pointed < 0 && (!terrain_contains(easel->world->terrain, cell) ||
+                                                 pins->count == MAX_PINS)))
+        return false;
+    panel->is_typing = clicks;
+    panel->pin = order->pin.point;
+    if (pointed >= 0)
+        line_edit_insert(&panel->name, title_of(pins->names[pointed]).text);
+    return pointed < 0;
+}
+
+static const char *advice_for(const MapPanel *panel, const Easel *easel)
+{
+    if (panel->is_typing)
+        return "Type a name for the pin, or none, then Enter";
+    if (GET(easel->world, Pins, easel->player)->count == MAX_PINS)
+        return "You have no pins left: take one out to put another in";
+    return easel->uses_pad
+               ? "Pad X: put in or take out a pin.  Point at a place to read about it."
+               : "Click: pin or rename.  Right click: unpin.  Point at a place to read about it.";
+}
+
+static void draw_name_field(const MapPanel *panel, Canvas *canvas, Vec2 at)
+{
+    const char *name = text_string(&panel->name.text);
+    const float width = canvas_text_width(canvas, FACE_TEXT, name, -1);
+    const float room = max_float(width + 20, 110);
+    const Box field = {at.x - room / 2, at.z + 2, room, 26};
+    canvas_frame(canvas, field, 1, rgba(GOLD, 1));
+    canvas_box(canvas, field, rgba(INK, 1));
+    canvas_text(canvas, (Pen){.face = FACE_TEXT, .colour = rgba(PAPER, 1)}, field.x + 8,
+                field.y + 4, name, -1);
+    canvas_box(canvas, (Box){field.x + 9 + width, field.y + 4, 2, 18}, rgba(GOLD, 1));
+}
+
+void map_panel_draw(const MapPanel *panel, const Easel *easel, const View *view, vec2s pointer)
+{
+    Canvas *canvas = easel->canvas;
+    const MapSheet sheet = map_sheet(canvas, easel->world);
+    const Box box = sheet.box;
+    map_draw(canvas, view);
+    canvas_format(canvas, (Pen){FACE_TEXT, rgba(FADED, 1), 1, false}, box.x + box.width, box.y - 27,
+                  "%s: the journal",
+                  easel->uses_pad ? "Pad A" : easel_key(easel, ACTION_JOURNAL).text);
+    canvas_text(canvas, (Pen){FACE_TEXT, rgba(FADED, 1), 0.5f, false}, canvas->width / 2,
+                box.y + box.height + 8, advice_for(panel, easel), -1);
+    if (panel->is_typing)
+        draw_name_field(panel, canvas, map_position(sheet, panel->pin));
+    else
+        map_draw_card(canvas, view, pointer);
+}

@@ -1,0 +1,24 @@
+// The map as a screen: pointing at places, and putting in, naming and taking out pins.
+#pragma once
+
+#include <SDL.h>
+
+#include "sim/read_player.h"
+#include "ui/icons.h"
+#include "ui/line_edit.h"
+#include "ui/map_screen.h"
+
+// All zero is only looking.
+typedef struct MapPanel {
+    bool is_typing; // the name of the pin at that point
+    Vec2 pin;
+    LineEdit name;
+} MapPanel;
+
+void map_panel_free(MapPanel *panel);
+
+// True if that calls for an order, which it then fills in.
+bool map_panel_handle(MapPanel *panel, const Easel *easel, const SDL_Event *event, vec2s pointer,
+                      Order *order);
+
+void map_panel_draw(const MapPanel *panel, const Easel *easel, const View *view, vec2s pointer);

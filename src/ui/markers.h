@@ -1,0 +1,33 @@
+// What the compass and the map mark: the keepers, the beacon, the places that are known, the
+// player's pins, their bed, what they have lost, and their own creatures.
+#pragma once
+
+#include "sim/read_places.h"
+#include "ui/canvas.h"
+#include "ui/titles.h"
+
+typedef enum Symbol {
+    SYMBOL_DIAMOND,
+    SYMBOL_PLACE,
+    SYMBOL_TICK,     // a place that is cleared
+    SYMBOL_QUESTION, // one that has only been seen
+    SYMBOL_PIN,
+} Symbol;
+
+typedef struct Marker {
+    Vec2 point;
+    uint32_t colour;
+    Title label; // may be empty
+    Symbol symbol;
+    const PlaceState *place; // or null
+} Marker;
+
+// The most important first. Release them with ARRAY_FREE.
+typedef ARRAY(Marker) Markers;
+
+Markers markers_for_map(const World *world, Entity who);
+
+// Of the places, only those nearby that still have something to give.
+Markers markers_for_compass(const World *world, Entity who);
+
+void marker_draw(Canvas *canvas, float x, float y, const Marker *marker);
