@@ -133,7 +133,7 @@ typedef union Tunables {
 } Tunables;
 
 // The rows of the table, and after them one for each param that a brain may have.
-enum { MAX_TUNABLES = 416, KEY_ROWS = MAX_TUNABLES + MAX_PARAMS };
+enum { MAX_TUNABLES = 480, KEY_ROWS = MAX_TUNABLES + MAX_PARAMS };
 
 // A row's scope is the set of roles that it applies to, and these.
 enum {

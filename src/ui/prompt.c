@@ -82,6 +82,9 @@ static void print_building(const World *world, Entity building, Text *text)
     if (is_damaged && is_buildable(world->config, GET(world, Body, building)->kind))
         text_format(text, ", health %.0f of %.0f", (double)ceilf(hit_points(world, building)),
                     (double)kind->hp);
+    if (defence_wants(world, building) != NO_SECTION)
+        text_format(text, ", %d left; one %s rearms it", defence_charges_left(world, building),
+                    kind_title(world, defence_wants(world, building)).text);
     if (purpose == PURPOSE_BED)
         print_comfort(world, building, text);
 }
@@ -134,6 +137,7 @@ static const char *words_for(const World *world, Entity who, Use use)
         [VERB_FILL] = "fill",
         [VERB_DRINK] = "drink",
         [VERB_READ] = "read",
+        [VERB_REARM] = "rearm it",
         [VERB_WORK] = "use",
         [VERB_ABSORB] = "take in its strength",
     };

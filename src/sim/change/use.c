@@ -6,18 +6,19 @@
 #include "sim/change/building.h"
 #include "sim/change/companions.h"
 #include "sim/change/death.h"
+#include "sim/change/defences.h"
 #include "sim/change/earthworks.h"
 #include "sim/change/farming.h"
 #include "sim/change/fishing.h"
 #include "sim/change/individual.h"
 #include "sim/change/meals.h"
+#include "sim/change/places.h"
 #include "sim/change/publish.h"
 #include "sim/change/spawn.h"
 #include "sim/data/inventory.h"
 #include "sim/query/companions.h"
 #include "sim/query/player.h"
 #include "sim/query/rooms.h"
-#include "sim/change/places.h"
 
 #define NIGHTS_APPETITE 15.0f
 #define LONGEST_REST 86400.0f
@@ -140,6 +141,11 @@ static void build(World *world, Entity who, Use use)
 static void repair(World *world, Entity who, Use use)
 {
     building_repair(world, who, use.entity);
+}
+
+static void rearm(World *world, Entity who, Use use)
+{
+    defence_rearm(world, who, use.entity);
 }
 
 static void heap(World *world, Entity who, Use use)
@@ -274,7 +280,8 @@ static void absorb(World *world, Entity who, Use use)
             continue;
         const double raised = field_number(key, kind_of(world, who), 0) + gains->entries[i].amount;
         individual_set(world, who, who, key->name,
-                       number_text(min_float((float)raised, (float)key->range.high)).text, &(Error){0});
+                       number_text(min_float((float)raised, (float)key->range.high)).text,
+                       &(Error){0});
     }
     world_deed(world, who, DEED_IMPROVE, item);
     player_use_up(world, who);
@@ -294,7 +301,8 @@ void use_perform(World *world, Entity who, Use use)
         [VERB_FEED] = feed,         [VERB_CLAIM] = claim,     [VERB_COMMAND] = command,
         [VERB_EXAMINE] = open_up,   [VERB_MEND] = mend,       [VERB_PLATE] = plate,
         [VERB_INSCRIBE] = inscribe, [VERB_REPAIR] = repair,   [VERB_WRITE] = open_up,
-[VERB_READ] = work, [VERB_WORK] = work, [VERB_ABSORB] = absorb,
+        [VERB_READ] = work,         [VERB_REARM] = rearm,     [VERB_WORK] = work,
+        [VERB_ABSORB] = absorb,
     };
     if (use.verb == VERB_NONE || use.objection)
         return;

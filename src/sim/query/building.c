@@ -2,10 +2,10 @@
 
 #include "sim/query/aim.h"
 #include "sim/query/craft.h"
+#include "sim/query/places.h"
 #include "sim/query/player.h"
 #include "sim/query/rooms.h"
 #include "sim/query/support.h"
-#include "sim/query/places.h"
 
 // In cells. A larger space on the ground is taken for a yard.
 enum { LARGEST_ROOM = 256, LARGEST_GROUND_ROOM = 81 };
@@ -216,7 +216,7 @@ Entity building_aimed_at(const World *world, Entity who)
 {
     const Entity aimed =
         aim_cast(world, who, kind_of(world, who)->survival.build_range, AIM_AT_ANYTHING).entity;
-    return HAS(world, Piece, aimed) && is_alive(world, aimed) &&
+    return HAS(world, Piece, aimed) && is_alive(world, aimed) && !HAS(world, Feature, aimed) &&
                    (has_recipe(world->config, GET(world, Body, aimed)->kind) ||
                     kind_of(world, aimed)->building.purpose == PURPOSE_PLOT)
                ? aimed

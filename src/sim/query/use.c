@@ -1,9 +1,11 @@
 #include "sim/query/use.h"
 
+#include "sim/data/inventory.h"
 #include "sim/query/aim.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/building.h"
 #include "sim/query/craft.h"
+#include "sim/query/defences.h"
 #include "sim/query/earthworks.h"
 #include "sim/query/farming.h"
 #include "sim/query/fishing.h"
@@ -107,6 +109,18 @@ static Use consider_plot(const World *world, Entity who, Entity plot)
                       : "It grows slowly: rain or a waterskin would help");
 }
 
+static Use consider_defence(const World *world, Entity who, Entity defence)
+{
+    const KindId wanted = defence_wants(world, defence);
+    if (wanted == NO_SECTION || kind_of(world, defence)->building.hostile)
+        return able(VERB_NONE);
+    return (Use){.verb = VERB_REARM,
+                 .objection =
+                     is_creative(world) || inventory_count(GET(world, Inventory, who), wanted) > 0
+                         ? NULL
+                         : "You have nothing to rearm it with"};
+}
+
 static Use consider_building(const World *world, Entity who, Entity building)
 {
     const Kind *kind = kind_of(world, building);
@@ -137,6 +151,8 @@ static Use consider_building(const World *world, Entity who, Entity building)
                                        : "Hold berries to bait it");
     case PURPOSE_PLOT:
         return consider_plot(world, who, building);
+    case PURPOSE_DEFENCE:
+        return consider_defence(world, who, building);
     case PURPOSE_SIGN:
         return able(VERB_WRITE);
     case PURPOSE_PACK:

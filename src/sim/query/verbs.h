@@ -18,6 +18,7 @@ typedef enum Verb {
     VERB_LIGHT,  // the beacon
     VERB_BUILD,
     VERB_REPAIR,
+    VERB_REARM, // a defence
     VERB_WRITE, // on a sign
     VERB_HEAP,  // raise the ground
     VERB_WEAR,
@@ -38,9 +39,9 @@ typedef enum Verb {
     VERB_MEND,
     VERB_PLATE,
     VERB_INSCRIBE, // set the rune in hand in it
-    VERB_READ, // a place's lore
-    VERB_WORK, // any other of its features
-    VERB_ABSORB, // what improves a player for good
+    VERB_READ,     // a place's lore
+    VERB_WORK,     // any other of its features
+    VERB_ABSORB,   // what improves a player for good
     VERB_COUNT,
 } Verb;
 

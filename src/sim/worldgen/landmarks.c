@@ -6,11 +6,12 @@
 #include "sim/query/places.h"
 #include "sim/worldgen/place_layout.h"
 #include "sim/worldgen/place_sites.h"
+#include "terrain/collide.h"
 
-#define FORT_RADIUS 18.0f   // round the beacon, kept clear for what a player builds
-#define SIEGE_RADIUS 34.0f  // and of places, whose walls would be a fort that nothing can break
+#define FORT_RADIUS 18.0f  // round the beacon, kept clear for what a player builds
+#define SIEGE_RADIUS 34.0f // and of places, whose walls would be a fort that nothing can break
 #define STANDARD_SIZE 512.0f
-#define MOST_MULTIPLE 9.0f  // of a standard island's places, on a larger one
+#define MOST_MULTIPLE 9.0f // of a standard island's places, on a larger one
 
 static const PlaceSettings *settings_if_place(const Config *config, int section)
 {
@@ -30,7 +31,7 @@ static void raise_beacon(SiteSurvey *survey)
     const KindId beacon = config_find_purpose(world->config, PURPOSE_BEACON);
     Vec2 best = vec2_add(survey->start, (Vec2){3, 3});
     float least = INFINITY;
-    ARRAY_EACH (const Candidate, candidate, survey->candidates) {
+    ARRAY_EACH (const SiteCandidate, candidate, survey->candidates) {
         const float distance = vec2_distance(candidate->point, survey->plan.summit.centre);
         if (distance < least &&
             collide_fits(world->terrain, creature_footprint(3, false), candidate->point)) {
@@ -48,7 +49,8 @@ static Entity lay_out(SiteSurvey *survey, const PlaceFrame *frame, KindId keeper
     World *world = survey->world;
     const Entity creature = place_lay_out(world, frame, keeper);
     place_ground_paint(world, frame);
-    sites_take(survey, (Disc){frame->centre, settings_if_place(world->config, frame->section)->radius + 3});
+    sites_take(survey,
+               (Disc){frame->centre, settings_if_place(world->config, frame->section)->radius + 3});
     return creature;
 }
 
@@ -135,9 +137,10 @@ static void fill_gaps(SiteSurvey *survey)
         for (int section = 0; section < config->sections.count; section++) {
             const PlaceSettings *settings = settings_if_place(config, section);
             if (settings && settings->widest_gap > 0 && settings->task != TASK_KEEPER)
-                has_added |= add_place(survey, (SiteWish){.section = section,
-                                                          .furthest = INFINITY,
-                                                          .least_gap = settings->widest_gap * stretch});
+                has_added |=
+                    add_place(survey, (SiteWish){.section = section,
+                                                 .furthest = INFINITY,
+                                                 .least_gap = settings->widest_gap * stretch});
         }
     }
 }

@@ -3,11 +3,14 @@
 #include "sim/change/building.h"
 #include "sim/change/dormancy.h"
 #include "sim/change/navigation.h"
+#include "sim/change/occupancy.h"
 #include "sim/change/places.h"
 #include "sim/change/reform.h"
 #include "sim/change/spawn.h"
 #include "sim/query/placement.h"
 #include "sim/worldgen/formations.h"
+
+#define HALF_AVENUE 5.0f
 
 typedef struct Mason {
     World *world;
@@ -40,6 +43,7 @@ static bool is_gap(const Mason *mason, Space space)
 }
 
 // One that nothing would hold up is left out, which is how a worn wall takes its roof with it.
+// Doors stand open.
 static Entity raise_piece(Mason *mason, KindId id, Space space, float yaw)
 {
     World *world = mason->world;
@@ -52,13 +56,22 @@ static Entity raise_piece(Mason *mason, KindId id, Space space, float yaw)
     if (has_shape(layout.kind, SHAPE_HUNG) || has_shape(layout.kind, SHAPE_LADDER))
         layout_back_to_wall(world, &layout, space.cell);
     const Site site = site_alone(world, layout, space.cell);
-    return site.objection || site.strength == 0 ? NOBODY : building_raise(world, id, &site, NOBODY);
+    if (site.objection || site.strength == 0)
+        return NOBODY;
+    const Entity piece = building_raise(world, id, &site, NOBODY);
+    if (layout.kind->building.purpose == PURPOSE_DOOR) {
+        occupancy_leave(world, piece, layout.kind);
+        GET(world, Piece, piece)->open = true;
+        occupancy_enter(world, piece, layout.kind);
+    }
+    return piece;
 }
 
 static Entity put_creature(World *world, KindId id, Vec2 point, float yaw)
 {
     vec3s spot;
-    return placement_find(world, config_kind(world->config, id), ARRIVAL_PUT, point, &spot)
+    return ecs_room(&world->ecs) > 0 &&
+                   placement_find(world, config_kind(world->config, id), ARRIVAL_PUT, point, &spot)
                ? spawn_entity(world, id, flat(spot), yaw)
                : NOBODY;
 }
@@ -83,9 +96,9 @@ static Entity put(Mason *mason, const LayoutPart *part, const Spot *spot, int le
     if (role == ROLE_CREATURE)
         return put_creature(world, id, point, yaw);
     const Entity floor = piece_in(world, space, CELL_SLOT_FLOOR);
-    const float height =
-        floor.id ? position_of(world, floor).y
-                 : terrain_height(world->terrain, point) + LEVEL_HEIGHT * (float)level;
+    const float height = floor.id
+                             ? position_of(world, floor).y
+                             : terrain_height(world->terrain, point) + LEVEL_HEIGHT * (float)level;
     return spawn_piece(world, id, at_height(point, height + part->lift), yaw, 0);
 }
 
@@ -109,7 +122,8 @@ static void lay_part(Mason *mason, const LayoutPart *part)
             const Entity entity = put(mason, part, &spots.items[i], level);
             if (!entity.id)
                 continue;
-            place_adopt(world, mason->place, entity, level == part->low_level ? part->role : FEATURE_SCENERY);
+            place_adopt(world, mason->place, entity,
+                        level == part->low_level ? part->role : FEATURE_SCENERY);
             if (hiding > 0 && random_below(&mason->random, spots.count - i) < hiding) {
                 GET(world, Feature, entity)->hides = part->hidden;
                 hiding--;
@@ -121,16 +135,30 @@ static void lay_part(Mason *mason, const LayoutPart *part)
     reform_pieces(world);
 }
 
-// They pace across the approach, on either side by turns, and so keep out of the fight.
+static void put_pillars(Mason *mason, float z)
+{
+    const Config *config = mason->world->config;
+    const LayoutPart pair = {
+        .kinds = {config_find_kind(config, config_quest(config)->pillar, FOR_PROPS)},
+        .kind_count = 1,
+        .numbers = {-HALF_AVENUE, z, HALF_AVENUE, z},
+        .number_count = 4};
+    lay_part(mason, &pair);
+}
+
+// They pace across the approach, outside the fight, between pillars that turn them round.
 static void post_guards(Mason *mason, const NameList *guards, float radius)
 {
+    enum { BEATS = 3 };
     World *world = mason->world;
     int posted = 0;
     for (int i = 0; i < guards->count; i++) {
         const KindId id = config_find_kind(world->config, guards->entries[i].name, FOR_CREATURES);
-        for (int n = 0; n < guards->entries[i].amount && id != NO_SECTION && ecs_room(&world->ecs) > 0; n++) {
+        for (int n = 0; n < guards->entries[i].amount && id != NO_SECTION; n++, posted++) {
             const float side = posted % 2 ? -1 : 1;
-            const Vec2 post = {3 * side, radius + 1 + 1.3f * (float)(posted++ % 5)};
+            const Vec2 post = {2 * side, floorf(radius) + (float)(2 * (posted % BEATS))};
+            if (posted < BEATS)
+                put_pillars(mason, post.z);
             const Entity guard =
                 put_creature(world, id, in_world(mason, post), yaw_in_world(mason, 90 * side));
             if (guard.id)
@@ -142,10 +170,12 @@ static void post_guards(Mason *mason, const NameList *guards, float radius)
 Entity place_lay_out(World *world, const PlaceFrame *frame, KindId keeper)
 {
     const PlaceSettings *settings = &config_section(world->config, frame->section)->values.place;
-    ARRAY_PUSH(world->places, (PlaceState){.section = frame->section,
-                                           .centre = frame->centre,
-                                           .entrance = vec2_along(frame->centre, side_direction(frame->side), settings->radius + 2),
-                                           .since = NEVER});
+    ARRAY_PUSH(world->places,
+               (PlaceState){.section = frame->section,
+                            .centre = frame->centre,
+                            .entrance = vec2_along(frame->centre, side_direction(frame->side),
+                                                   settings->radius + 2),
+                            .since = NEVER});
     Mason mason = {.world = world,
                    .place = &world->places.items[world->places.count - 1],
                    .frame = frame,
@@ -158,9 +188,9 @@ Entity place_lay_out(World *world, const PlaceFrame *frame, KindId keeper)
             part.kind_count > 0)
             lay_part(&mason, &part);
     }
-    const Entity creature = keeper != NO_SECTION && ecs_room(&world->ecs) > 0
-                                ? put_creature(world, keeper, frame->centre, yaw_in_world(&mason, 0))
-                                : NOBODY;
+    const Entity creature =
+        keeper != NO_SECTION ? put_creature(world, keeper, frame->centre, yaw_in_world(&mason, 0))
+                             : NOBODY;
     if (creature.id) {
         place_adopt(world, mason.place, creature, FEATURE_GOAL);
         post_guards(&mason, &config_kind(world->config, keeper)->island.guards, settings->radius);

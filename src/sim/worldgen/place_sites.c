@@ -19,7 +19,7 @@ static bool is_mainland(const SiteSurvey *survey, Vec2 point)
 
 void sites_reserve(SiteSurvey *survey, Disc disc)
 {
-    ARRAY_EACH (Candidate, candidate, survey->candidates)
+    ARRAY_EACH (SiteCandidate, candidate, survey->candidates)
         candidate->clearance = min_float(
             candidate->clearance, vec2_distance(candidate->point, disc.centre) - disc.radius);
 }
@@ -27,7 +27,7 @@ void sites_reserve(SiteSurvey *survey, Disc disc)
 void sites_take(SiteSurvey *survey, Disc disc)
 {
     sites_reserve(survey, disc);
-    ARRAY_EACH (Candidate, candidate, survey->candidates)
+    ARRAY_EACH (SiteCandidate, candidate, survey->candidates)
         candidate->gap = min_float(candidate->gap, vec2_distance(candidate->point, disc.centre));
 }
 
@@ -38,7 +38,7 @@ static void add_candidate(SiteSurvey *survey, Cell cell)
         min_float(min_float(point.x, point.z),
                   (float)survey->world->terrain->width - max_float(point.x, point.z));
     if (is_mainland(survey, point))
-        ARRAY_PUSH(survey->candidates, (Candidate){point, inside - 1, INFINITY});
+        ARRAY_PUSH(survey->candidates, (SiteCandidate){point, inside - 1, INFINITY});
 }
 
 // A grid, and the spots that the island's plan has levelled, which a coarse one would miss.
@@ -136,7 +136,8 @@ static float habitat_fault(const Terrain *terrain, const NameList *habitat, Vec2
 }
 
 // All that can be told without looking at the ground.
-static float quick_fault(const SiteSurvey *survey, const SiteWish *wish, const Candidate *candidate)
+static float quick_fault(const SiteSurvey *survey, const SiteWish *wish,
+                         const SiteCandidate *candidate)
 {
     const PlaceSettings *settings = settings_of(survey, wish->section);
     const float lacking = settings->radius + SKIRT_WIDTH - candidate->clearance;
@@ -163,7 +164,7 @@ static bool find_on_mainland(const SiteSurvey *survey, const SiteWish *wish, Pla
     const PlaceSettings *settings = settings_of(survey, wish->section);
     const float rise = place_ground_edge(settings);
     float least = INFINITY;
-    ARRAY_EACH (const Candidate, candidate, survey->candidates) {
+    ARRAY_EACH (const SiteCandidate, candidate, survey->candidates) {
         float fault = quick_fault(survey, wish, candidate);
         if (fault >= least)
             continue;

@@ -6,11 +6,11 @@
 #include "terrain/island_plan.h"
 
 // A point of the mainland at which a place might be.
-typedef struct Candidate {
+typedef struct SiteCandidate {
     Vec2 point;
     float clearance; // from the edge of all that has to be left alone
     float gap;       // from the middle of the nearest place
-} Candidate;
+} SiteCandidate;
 
 typedef struct SiteSurvey {
     World *world;
@@ -18,7 +18,7 @@ typedef struct SiteSurvey {
     const NavMap *map; // for a body two cells wide, so that the way there is no crack
     Region mainland;
     Vec2 start;
-    ARRAY(Candidate) candidates;
+    ARRAY(SiteCandidate) candidates;
     int crags_taken, islets_taken;
 } SiteSurvey;
 
