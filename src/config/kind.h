@@ -196,7 +196,7 @@ typedef struct Survival {
     float hunger_time, thirst_time, stamina_time, stamina_recovery, breath_time;
     float starve_rate, drown_rate, safe_fall, fall_damage, shelter, sip;
     float dodge_speed, dodge_time, dodge_cost, block_cost, parry_time;
-    float heavy_factor, heavy_slowness, heavy_cost, draw_cost;
+    float heavy_factor, heavy_slowness, heavy_cost, draw_cost, treatment_interval;
     float climb_speed, rested_time, rested_gain;
     float use_range, build_range, supply_range, discover_range, safe_range, waking_grace;
     char starting_tool[NAME_SIZE];

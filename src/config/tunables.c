@@ -205,7 +205,7 @@ const Field tunables[] = {
     {IN(weapon, draw_gain, FOR_TOOLS), REAL(1, 10, UNIT_NONE) "Multiplies the speed and damage of a fully drawn shot"},
     {IN(weapon, performs, FOR_TOOLS | FOR_BUILDINGS), NAME_OF(FOR_MOVES) "The move that it makes in place of a blow, or when it is triggered; or none"},
 
-    {IN(defence, poise, FOR_CREATURES), DAMAGE "How much stagger it takes before it reels. A parry is worth 100, and it recovers a tenth of this each second"},
+    {IN(defence, poise, FOR_CREATURES), DAMAGE "How much stagger it takes before it reels. A parry is worth 100, and it recovers a twentieth of this each second"},
     {IN(defence, stagger_time, FOR_CREATURES), REAL(0, 60, UNIT_SECONDS) "How long it reels: helpless, and with its armour and weak point open"},
     {IN(defence, weak_radius, FOR_CREATURES), REAL(0, 4, UNIT_METRES) "The size of its weak point, which has the tag weak_point while it is open; or 0"},
     {IN(defence, weak_height, FOR_CREATURES), REAL(0, 30, UNIT_METRES) "How high that is"},
@@ -251,6 +251,7 @@ const Field tunables[] = {
     {IN(survival, heavy_slowness, FOR_PLAYER), REAL(1, 100, UNIT_NONE) "Multiplies its wind-up"},
     {IN(survival, heavy_cost, FOR_PLAYER), NEED "The stamina that it takes"},
     {IN(survival, draw_cost, FOR_PLAYER), NEED "The stamina that each second of drawing a bow takes"},
+    {IN(survival, treatment_interval, FOR_PLAYER), TIME "In a raid, the siege or a fight with a keeper, how long after one bandage or meal the next can heal"},
     {IN(survival, breath_time, FOR_PLAYER), SPAN "How long a breath lasts under water"},
     {IN(survival, starve_rate, FOR_PLAYER), HP_RATE "What hunger or thirst takes once it has run out"},
     {IN(survival, drown_rate, FOR_PLAYER), HP_RATE "What drowning takes"},

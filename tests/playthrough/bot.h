@@ -4,7 +4,32 @@
 #pragma once
 
 #include "game/game.h"
+#include "sim/query/combat.h"
+#include "sim/read_creature.h"
 #include "sim/read_player.h"
+
+#define REACTION_TIME 0.25f
+
+// What a tick is spent on.
+typedef enum Activity {
+    ACTIVITY_WALKING,
+    ACTIVITY_GATHERING,
+    ACTIVITY_MAKING,    // crafting, cooking and building
+    ACTIVITY_EXPLORING, // within a place
+    ACTIVITY_FIGHTING,
+    ACTIVITY_WAITING,
+    ACTIVITY_COUNT
+} Activity;
+
+// Where the time went, and when it last met something new.
+typedef struct Ledger {
+    Tick ticks[ACTIVITY_COUNT];
+    int64_t cursor;
+    KindSet met;
+    uint32_t biomes;
+    int novelties, most_attackers;
+    Tick novel_at, longest_lull;
+} Ledger;
 
 typedef struct Bot {
     Game *game;
@@ -12,34 +37,75 @@ typedef struct Bot {
     Entity self;
     Random random;
     Search *search;
-    Entities shunned; // what it has failed to reach
+    Entities shunned;  // what it has failed to reach
+    Activity activity; // unless it is fighting
+    Ledger ledger;
 } Bot;
 
-// hands.c: single actions. Each lets time pass.
+// The keys that it wants down for one tick.
+typedef struct Wish {
+    Vec2 way;
+    bool run, crouch, jump, attack, heavy, block, dodge;
+} Wish;
+
+// A way that it is following. All zero is none.
+typedef struct Trip {
+    Vec2 corners[8];
+    int next, count;
+    Tick planned_at;
+    Vec2 planned_from;
+    Tick shuffles_until;
+    Vec2 shuffle;
+} Trip;
+
+// hands.c: single actions.
+Bot bot_new(Game *game);
+void bot_free(Bot *bot);
 bool bot_order(Bot *bot, Order order);
 void bot_look(Bot *bot, float yaw, float pitch);
+void bot_aim(Bot *bot, vec3s point);
 
 // False if it has none.
 bool bot_hold(Bot *bot, KindId item);
-void bot_set_key(Bot *bot, Action action, bool down);
-void bot_aim(Bot *bot, vec3s point);
 
-// Holds the keys that go that way, whichever way it faces.
-void bot_move(Bot *bot, Vec2 direction, bool run);
+// These let time pass: one tick with just those keys down, a while with none, and a click.
+void bot_step(Bot *bot, Wish wish);
 void bot_idle(Bot *bot, float seconds);
 void bot_tap(Bot *bot, Action action);
+
 KindId bot_kind(const Bot *bot, const char *name);
 
 // In the pack, or worn.
 int bot_count(const Bot *bot, KindId item);
 
-// Takes in hand whatever does most to that tag.
+// Takes in hand whatever does most to that tag at arm's length.
 void bot_arm(Bot *bot, Tag tag);
+
+// Takes its best bow in hand, if it has arrows.
+bool bot_take_bow(Bot *bot);
 
 // Eats, drinks and heals from the pack, if it needs to.
 void bot_snack(Bot *bot);
 
-// feet.c: errands, which break off to fight. Each is false if it dies, or gets nowhere.
+// reflexes.c: changes a wish so as to get out of the way of whatever is about to strike.
+Wish bot_react(Bot *bot, Wish wish);
+
+// fists.c: what it wants for one tick of going for a target, by whatever suits that.
+Wish bot_assail(Bot *bot, Trip *trip, Entity target);
+
+// The same for a shot at a point.
+Wish bot_shoot(Bot *bot, vec3s mark);
+
+// The one that it should deal with first of those that are after it, or nobody.
+Entity bot_find_threat(const Bot *bot);
+
+// Uses a gift if a crowd is there for it. False if not.
+bool bot_smite(Bot *bot, Wish *wish);
+
+// feet.c: one tick's way to a goal.
+Wish bot_head_for(Bot *bot, Trip *trip, Vec2 goal);
+
+// Errands, which break off to fight. Each is false if it dies, or gets nowhere.
 bool bot_go_to(Bot *bot, Vec2 goal, float within);
 bool bot_destroy(Bot *bot, Entity target);
 bool bot_use(Bot *bot, Entity target);
@@ -47,12 +113,21 @@ bool bot_use(Bot *bot, Entity target);
 // Stands its ground for a while.
 void bot_guard(Bot *bot, float seconds);
 
+// ledger.c: enters the tick that has just passed.
+void ledger_enter(Bot *bot, Activity activity);
+void ledger_print(const Ledger *ledger);
+
 // plans.c: does the next thing towards the ending, and returns what that was for.
 const char *bot_advance(Bot *bot);
 
 static inline Vec2 bot_place(const Bot *bot)
 {
     return flat(position_of(bot->world, bot->self));
+}
+
+static inline float bot_distance(const Bot *bot, Entity other)
+{
+    return vec2_distance(bot_place(bot), flat(position_of(bot->world, other)));
 }
 
 static inline const Player *bot_player(const Bot *bot)

@@ -1,5 +1,17 @@
 #include "playthrough/bot.h"
 
+Bot bot_new(Game *game)
+{
+    return (Bot){
+        .game = game, .world = game->world, .self = game_player(game), .search = search_new()};
+}
+
+void bot_free(Bot *bot)
+{
+    ARRAY_FREE(bot->shunned);
+    search_free(bot->search);
+}
+
 bool bot_order(Bot *bot, Order order)
 {
     order.author = player_number(bot->world, bot->self);
@@ -13,10 +25,11 @@ void bot_look(Bot *bot, float yaw, float pitch)
 
 bool bot_hold(Bot *bot, KindId item)
 {
-    return bot_order(bot, (Order){.type = ORDER_HOLD, .item.kind = item});
+    return in_hand(bot->world, bot->self).item == item ||
+           bot_order(bot, (Order){.type = ORDER_HOLD, .item.kind = item});
 }
 
-void bot_set_key(Bot *bot, Action action, bool down)
+static void set_key(Bot *bot, Action action, bool down)
 {
     if (down != (bot_player(bot)->held >> action & 1U))
         bot_order(bot, (Order){.type = down ? ORDER_PRESS : ORDER_RELEASE, .action = action});
@@ -28,30 +41,43 @@ void bot_aim(Bot *bot, vec3s point)
     bot_look(bot, yaw_of(flat(towards)), arctangent(towards.y, vec2_length(flat(towards))));
 }
 
-void bot_move(Bot *bot, Vec2 direction, bool run)
+static void press_keys(Bot *bot, Wish wish)
 {
     const float enough = 0.38f;
     const Vec2 ahead = yaw_direction(GET(bot->world, Body, bot->self)->yaw);
-    const Vec2 unit = vec2_unit(direction);
-    bot_set_key(bot, ACTION_FORWARD, vec2_dot(unit, ahead) > enough);
-    bot_set_key(bot, ACTION_BACK, vec2_dot(unit, ahead) < -enough);
-    bot_set_key(bot, ACTION_RIGHT, vec2_dot(unit, vec2_right(ahead)) > enough);
-    bot_set_key(bot, ACTION_LEFT, vec2_dot(unit, vec2_right(ahead)) < -enough);
-    bot_set_key(bot, ACTION_RUN, run);
+    const Vec2 unit = vec2_unit(wish.way);
+    set_key(bot, ACTION_FORWARD, vec2_dot(unit, ahead) > enough);
+    set_key(bot, ACTION_BACK, vec2_dot(unit, ahead) < -enough);
+    set_key(bot, ACTION_RIGHT, vec2_dot(unit, vec2_right(ahead)) > enough);
+    set_key(bot, ACTION_LEFT, vec2_dot(unit, vec2_right(ahead)) < -enough);
+    set_key(bot, ACTION_RUN, wish.run);
+    set_key(bot, ACTION_CROUCH, wish.crouch);
+    set_key(bot, ACTION_JUMP, wish.jump);
+    set_key(bot, ACTION_ATTACK, wish.attack);
+    set_key(bot, ACTION_HEAVY, wish.heavy);
+    set_key(bot, ACTION_BLOCK, wish.block);
+    if (wish.dodge)
+        bot_order(bot, (Order){.type = ORDER_TAP, .action = ACTION_DODGE});
+}
+
+void bot_step(Bot *bot, Wish wish)
+{
+    press_keys(bot, wish);
+    game_step(bot->game);
+    ledger_enter(bot, bot->activity);
 }
 
 void bot_idle(Bot *bot, float seconds)
 {
-    for (Action action = 0; (int)action < PLAYER_ACTION_COUNT; action++)
-        bot_set_key(bot, action, false);
     for (Tick tick = ticks_in(seconds); tick > 0; tick--)
-        game_step(bot->game);
+        bot_step(bot, bot_react(bot, (Wish){0}));
 }
 
 void bot_tap(Bot *bot, Action action)
 {
-    bot_idle(bot, 0);
-    bot_set_key(bot, action, true);
+    press_keys(bot, (Wish){0});
+    bot_order(bot, (Order){.type = ORDER_TAP, .action = action});
+    bot_step(bot, (Wish){0});
     bot_idle(bot, 0.25f);
 }
 
@@ -66,7 +92,8 @@ int bot_count(const Bot *bot, KindId item)
     return inventory_count(inventory, item) + (inventory->items[SLOT_WORN] == item);
 }
 
-void bot_arm(Bot *bot, Tag tag)
+// The tool in its pack that does most to a tag, of those that shoot or of those that do not.
+static KindId best_tool(const Bot *bot, Tag tag, bool shoots)
 {
     const Config *config = bot->world->config;
     const Inventory *inventory = GET(bot->world, Inventory, bot->self);
@@ -74,15 +101,31 @@ void bot_arm(Bot *bot, Tag tag)
     float most = 0;
     for (int slot = 0; slot < STORAGE_SLOTS; slot++) {
         const KindId item = inventory->items[slot];
-        const Hit *hit = item == NO_SECTION ? NULL : config_hit(config, item, tag);
-        const float blow =
-            hit ? hit->flat_damage + hit->damage_share * config_kind(config, item)->weapon.damage
-                : 0;
+        const Kind *tool = item == NO_SECTION ? NULL : config_kind(config, item);
+        if (!tool || tool->role != ROLE_TOOL || tool->item.grants ||
+            (tool->weapon.shot_speed > 0) != shoots)
+            continue;
+        const Hit *hit = config_hit(config, item, tag);
+        const float blow = hit ? hit->flat_damage + hit->damage_share * tool->weapon.damage : 0;
         best = blow > most ? item : best;
         most = max_float(blow, most);
     }
+    return best;
+}
+
+void bot_arm(Bot *bot, Tag tag)
+{
+    const KindId best = best_tool(bot, tag, false);
     if (best != NO_SECTION)
         bot_hold(bot, best);
+}
+
+bool bot_take_bow(Bot *bot)
+{
+    const KindId bow = best_tool(bot, TAG_STRONG_ANIMAL, true);
+    return bow != NO_SECTION &&
+           bot_count(bot, bot_kind(bot, config_kind(bot->world->config, bow)->weapon.ammo)) > 0 &&
+           bot_hold(bot, bow);
 }
 
 void bot_snack(Bot *bot)
@@ -97,12 +140,14 @@ void bot_snack(Bot *bot)
             kind &&
             ((kind->item.food > 0 && player->hunger < (kind->item.healing > 0 ? 55.0f : 30.0f)) ||
              (kind->item.water > 10 && player->thirst < 50) ||
-             (kind->item.healing > 0 && hit_points(world, bot->self) < 50));
+             (kind->item.healing > 0 && can_be_healed(world, bot->self) &&
+              GET(world, Health, bot->self)->wounds > 35));
         if (!helps)
             continue;
         bot_hold(bot, inventory->items[slot]);
         bot_look(bot, GET(world, Body, bot->self)->yaw, 85);
-        bot_tap(bot, ACTION_USE);
+        bot_order(bot, (Order){.type = ORDER_TAP, .action = ACTION_USE});
+        bot_step(bot, (Wish){0});
         return;
     }
 }

@@ -8,34 +8,31 @@
 
 enum { MOST_MINUTES = 150, MOST_AIMS = 24 };
 
-typedef struct Ledger {
+typedef struct Aims {
     const char *aims[MOST_AIMS];
     Tick ticks[MOST_AIMS];
-} Ledger;
+} Aims;
 
-static void enter(Ledger *ledger, const char *aim, Tick ticks)
+static void enter(Aims *aims, const char *aim, Tick ticks)
 {
     int i = 0;
-    while (ledger->aims[i] && strcmp(ledger->aims[i], aim) != 0)
+    while (aims->aims[i] && strcmp(aims->aims[i], aim) != 0)
         i++;
-    ledger->aims[i] = aim;
-    ledger->ticks[i] += ticks;
+    aims->aims[i] = aim;
+    aims->ticks[i] += ticks;
 }
 
 static bool play(int seed)
 {
     Rig rig = rig_start((RigDesc){.map = "island", .seed = (uint64_t)seed});
     const World *world = rig.world;
-    Bot bot = {.game = rig.game,
-               .world = rig.world,
-               .self = game_player(rig.game),
-               .search = search_new()};
-    Ledger ledger = {0};
+    Bot bot = bot_new(rig.game);
+    Aims aims = {0};
     while (world->progress.stage != STAGE_WON && world->tick < MOST_MINUTES * 60 * TICK_RATE) {
         const Tick began = world->tick;
         const char *aim = bot_advance(&bot);
         bot_idle(&bot, TICK_SECONDS);
-        enter(&ledger, aim, world->tick - began);
+        enter(&aims, aim, world->tick - began);
         check_bodies(world);
         check_watchdog(&rig);
     }
@@ -43,11 +40,11 @@ static bool play(int seed)
     print_message("seed %d: %s after %.0f minutes, %d deaths, %d kills;", seed,
                   won ? "won" : "NOT WON", (double)seconds_in(world->tick) / 60,
                   world->progress.deaths, world->progress.kills);
-    for (int i = 0; ledger.aims[i]; i++)
-        print_message(" %s %.1f", ledger.aims[i], (double)seconds_in(ledger.ticks[i]) / 60);
+    for (int i = 0; aims.aims[i]; i++)
+        print_message(" %s %.1f", aims.aims[i], (double)seconds_in(aims.ticks[i]) / 60);
     print_message("\n");
-    ARRAY_FREE(bot.shunned);
-    search_free(bot.search);
+    ledger_print(&bot.ledger);
+    bot_free(&bot);
     rig_stop(&rig);
     return won;
 }

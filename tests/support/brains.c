@@ -28,6 +28,7 @@ static void add_condition(Random *random, Text *text)
 static void add_effect(Random *random, Text *text)
 {
     static const char *const species[] = {"odd", "pig", "golem"};
+    static const char *const moves[] = {"ring_wave", "root_fan", "spit", "raise_pillars"};
     const int id = random_below(random, EFFECT_COUNT);
     text_add(text, brain_words[WORD_EFFECT][id].name);
     if (id == EFFECT_BECOME || id == EFFECT_SUMMON)
@@ -36,6 +37,8 @@ static void add_effect(Random *random, Text *text)
         text_format(text, " %d", 1 + random_below(random, 3));
     if (id == EFFECT_SOUND)
         text_add(text, " golem_hurt");
+    if (id == EFFECT_PERFORM)
+        text_format(text, " %s", PICK(random, moves));
 }
 
 static void add_exit(Random *random, int states, bool in_choice, Text *text)

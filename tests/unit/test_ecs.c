@@ -102,7 +102,9 @@ TEST(field_tables_cover_their_components)
         for (int j = 0; j <= type->field_count; j++) {
             const size_t next = j < type->field_count ? type->fields[j].offset : size;
             const size_t alignment =
-                j == type->field_count && i == COLUMN_Mind ? sizeof(Random) : sizeof(int);
+                j == type->field_count && (i == COLUMN_Mind || i == COLUMN_Player)
+                    ? sizeof(uint64_t)
+                    : sizeof(int);
             CHECK(next >= end && next - end < alignment, "%s has a gap before its field %d",
                   type->name, j);
             end = j < type->field_count ? next + type->fields[j].size : end;
@@ -122,6 +124,10 @@ TEST(the_hash_notices_every_field_and_no_config_value)
     ADD(rig.world, Companion, named(&rig, "g"));
     ADD(rig.world, Aloft, named(&rig, "g"));
     ADD(rig.world, Upstairs, named(&rig, "g"));
+    ADD(rig.world, Poise, named(&rig, "g"));
+    ADD(rig.world, Raider, named(&rig, "g"));
+    ADD(rig.world, Feature, named(&rig, "g"));
+    run(&rig, "spawn root_snare at 40 40");
     run(&rig, "spawn signpost at 60 60 level 1 as s\nwrite s hello");
     ADD(rig.world, Fishing, first_player(rig.world));
     ADD(rig.world, Sightings, first_player(rig.world));

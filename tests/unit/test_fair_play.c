@@ -62,18 +62,18 @@ TEST(nothing_attacks_first_after_waking_with_or_without_a_bed)
         }
 }
 
-// Swings for ten seconds, and counts them. With `swaps`, the hand is emptied after each blow.
+// Clicks for ten seconds, and counts the swings. With `swaps`, the hand is emptied after each blow.
 static int count_swings(const char *tool, bool swaps)
 {
     Rig rig = rig_start((RigDesc){.config = "[maul]\nextends = pickaxe\nrecovery_time = 2\n"});
-    run(&rig, "give %s\ngive arrow 50\nhold %s\nlook 0 -80\npress attack", tool, tool);
+    run(&rig, "give %s\ngive arrow 50\nhold %s\nlook 0 -80", tool, tool);
     const Entity player = first_player(rig.world);
     const int slot = GET(rig.world, Player, player)->selected + 1;
     int swings = 0;
     for (int tick = 0; tick < 10 * TICK_RATE; tick++) {
         const Swing *swing = GET(rig.world, Swing, player);
         swings += swing->started == rig.world->tick - 1;
-        run(&rig, "select %d\nstep", swaps && !swing->pending ? QUICK_SLOTS : slot);
+        run(&rig, "select %d\ntap attack\nstep", swaps && !swing->pending ? QUICK_SLOTS : slot);
     }
     rig_stop(&rig);
     return swings;

@@ -11,7 +11,7 @@
 #include "support/maps.h"
 #include "support/meadow.h"
 
-enum { MOST_BRAINS = 24, CROWD = 100 };
+enum { MOST_BRAINS = 64, CROWD = 100 };
 
 typedef struct Coverage {
     bool flipped[RULE_COUNT];

@@ -179,6 +179,7 @@ typedef enum Posture {
     X(TARGET_FLEES, target_flees, TRAIT_NEEDS_TARGET, "", "Its target is a creature in flight") \
     X(HAS_OPENING, has_opening, TRAIT_PACKS, "", "It is its turn, among those that it `helps` who are fighting") \
     X(LEADER_FELL, leader_fell, TRAIT_PACKS, "", "The leader of its pack has died, with `rout`, and it has not done `regroup` since") \
+    X(MISSED, missed, TRAIT_NEEDS_TARGET, "", "It has not struck its target since it entered this state") \
     X(CRASHED, crashed, 0, "", "It has run into a rock, a tree or a pillar") \
     X(SWING_DONE, swing_done, 0, "", "It has swung in this state, and the swing is over")
 

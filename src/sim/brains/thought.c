@@ -127,13 +127,13 @@ void thought_run(Actor *actor)
         return;
     }
 
-    const bool is_shaken = ROW_COUNT(actor->world, Poise) > 0 && HAS(actor->world, Poise, actor->entity);
+    exits_prepare(actor);
+const bool is_shaken = ROW_COUNT(actor->world, Poise) > 0 && HAS(actor->world, Poise, actor->entity);
  if (is_shaken && is_reeling(actor->world, actor->entity)) {
  actor->mind->planned_at = NEVER;
  return;
  }
- exits_prepare(actor);
-    Outcome outcome;
+ Outcome outcome;
     if (exits_find(actor, &outcome))
         take(actor, &outcome);
     if (is_at_leisure(actor))

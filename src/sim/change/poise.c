@@ -29,16 +29,14 @@ void poise_break(World *world, Entity creature)
     world_sound(world, creature, "stagger");
 }
 
-// It takes none while it reels or just after, or heavy blows would keep it down for ever.
 bool poise_strain(World *world, Entity creature, float stagger)
 {
-    if (stagger <= 0 || !HAS(world, Mind, creature))
+    if (stagger <= 0 || !HAS(world, Mind, creature) || !can_be_staggered(world, creature))
         return false;
     const Defence *defence = &kind_of(world, creature)->defence;
     const float strain = strain_of(world, creature) + stagger;
     Poise *poise = poise_of(world, creature);
-    if (seconds_since(world, poise->reels_until) < defence->stagger_time)
-        return false;
+
     poise->strain = strain;
     poise->strained_at = world->tick;
     if (strain >= defence->poise)

@@ -11,12 +11,12 @@
 enum { STRAGGLERS = 3 };
 
 #define HOME_RADIUS 20.0f
-#define KEEPER_FIGHT_RANGE 60.0f
 
 static int count_hearts(const World *world)
 {
     const NameList *offering = &config_quest(world->config)->offering;
-    const KindId heart = offering->count > 0 ? config_find(world->config, offering->entries[0].name) : NO_SECTION;
+    const KindId heart =
+        offering->count > 0 ? config_find(world->config, offering->entries[0].name) : NO_SECTION;
     int slain = 0;
     int carried = 0;
     for (int i = 0; i < RUINS; i++)
@@ -33,7 +33,8 @@ static int next_raid(const World *world)
     int fewest = world->progress.hearts + 1;
     for (int section = 0; section < world->config->sections.count; section++) {
         const int hearts = config_section(world->config, section)->values.assault.hearts;
-        if (config_is_concrete(world->config, section, 1 << ROLE_ASSAULT) && hearts > world->progress.raids && hearts < fewest) {
+        if (config_is_concrete(world->config, section, 1 << ROLE_ASSAULT) &&
+            hearts > world->progress.raids && hearts < fewest) {
             next = section;
             fewest = hearts;
         }
@@ -74,17 +75,20 @@ static void plunder(World *world, float share)
         const Entity chest = OWNER(world, Inventory, row);
         Inventory *inventory = ROW(world, Inventory, row);
         if (!HAS(world, Piece, chest) || kind_of(world, chest)->building.purpose != PURPOSE_CHEST ||
-            vec2_distance(flat(position_of(world, chest)), world->progress.assault.goal) > HOME_RADIUS)
+            vec2_distance(flat(position_of(world, chest)), world->progress.assault.goal) >
+                HOME_RADIUS)
             continue;
         for (int slot = 0; slot < STORAGE_SLOTS; slot++)
-            if (inventory->counts[slot] > 1 && config_kind(world->config, inventory->items[slot])->item.lifetime < precious)
+            if (inventory->counts[slot] > 1 &&
+                config_kind(world->config, inventory->items[slot])->item.lifetime < precious)
                 inventory_take(inventory, slot, (int)(share * (float)inventory->counts[slot]));
     }
 }
 
 static void conclude(World *world, const AssaultSettings *raid, bool is_beaten)
 {
-    world_share_deed(world, is_beaten ? DEED_BEAT_RAID : DEED_LOSE_RAID, world->progress.assault.script);
+    world_share_deed(world, is_beaten ? DEED_BEAT_RAID : DEED_LOSE_RAID,
+                     world->progress.assault.script);
     if (is_beaten)
         PLAYERS_EACH (who, world)
             death_hand_out(world, who, &raid->reward);
@@ -97,7 +101,8 @@ static void conclude(World *world, const AssaultSettings *raid, bool is_beaten)
 static bool has_waves_to_come(const World *world)
 {
     for (int section = 0; section < world->config->sections.count; section++)
-        if (assault_wave(world, section) && assault_wave(world, section)->ends >= world->progress.assault.elapsed)
+        if (assault_wave(world, section) &&
+            assault_wave(world, section)->ends >= world->progress.assault.elapsed)
             return true;
     return false;
 }
@@ -116,7 +121,8 @@ static void see_through(World *world, const AssaultSettings *raid)
 static void foresee(World *world)
 {
     world->progress.hearts = max_int(world->progress.hearts, count_hearts(world));
-    const int script = world->progress.hearts > world->progress.raids ? next_raid(world) : NO_SECTION;
+    const int script =
+        world->progress.hearts > world->progress.raids ? next_raid(world) : NO_SECTION;
     if (script != NO_SECTION)
         assault_stage(world, script, ASSAULT_DUE, find_home(world));
 }
@@ -125,7 +131,8 @@ void raids_tend(World *world)
 {
     const Assault *assault = &world->progress.assault;
     const AssaultSettings *raid = assault_settings(world);
-    const bool is_spared = config_world(world->config)->peaceful || is_creative(world) || !player_from(world, FIRST_PLAYER).id;
+    const bool is_spared = config_world(world->config)->peaceful || is_creative(world) ||
+                           !player_from(world, FIRST_PLAYER).id;
     if (assault->stage != ASSAULT_NONE && (is_spared || !raid)) {
         assault_end(world);
     } else if (!raid) {

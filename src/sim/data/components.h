@@ -262,6 +262,7 @@ extern const char *const harm_names[];
 enum { RECENT_MOVES = 4 };
 
 typedef struct Player {
+    uint64_t deeds; // a bit for each Deed that they have done
     Machine action;
     uint32_t held, tapped; // a bit for each Action
     float pitch;
@@ -275,19 +276,20 @@ typedef struct Player {
     float swing_time; // the least that this swing lasts, whatever they now hold
     float draw;       // of a bow, from 0 to 1
     Vec2 dodge;       // the way of the latest
- float harm_taken; // from the blow at `harmed_at`
+    float harm_taken; // from the blow at `harmed_at`
     Tick dodged_at;
     Tick guarded_at;            // when a guard last went up that could parry
     Tick lowered_at;            // and when any came down
     Tick spent_at;              // when they last spent stamina on more than running
+    Tick healed_at;             // by something that they used
     KindId moves[RECENT_MOVES]; // that they have lately made
     Tick moved_at[RECENT_MOVES];
     float fell; // metres, in a landing that has yet to hurt
     Harm harm;
     KindId harmed_by;
     Entity bed;
-    Entity opened;                      // the chest or station that they are at
-    uint64_t deeds;                     // a bit for each Deed that they have done
+    Entity opened; // the chest or station that they are at
+
     uint32_t hints_done, hints_skipped; // a bit for each Hint
     uint8_t selected;                   // the quick slot in hand
     uint8_t quarter_turns;              // of what they are about to build

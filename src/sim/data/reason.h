@@ -153,6 +153,7 @@
     X(OPENING, "opening", "it is its turn to go in", "it is the turn of another of its pack", NULL) \
     X(LEADER_FELL, "leader_fell", "the leader of its pack has fallen", "its pack has not lost its leader", NULL) \
     X(SWUNG, "swung", "it has struck its blow", "it has not finished a blow in this state", NULL) \
+    X(MISSED, "missed", "it has missed &", "it has struck &", NULL) \
     X(CRASHED, "crashed", "it ran into &", "it has run into nothing", NULL) \
     X(STEADY, "steady", "it is steady", "it is reeling", NULL) \
     X(STAMINA, "stamina", "the player has the stamina", "the player is short of stamina", NULL) \

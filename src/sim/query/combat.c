@@ -5,13 +5,21 @@
 #include "sim/query/player.h"
 #include "sim/query/relations.h"
 
-#define RECOVERY_TIME 10.0f // from the brink of reeling
+#define RECOVERY_TIME 20.0f // from the brink of reeling
+
+bool can_be_staggered(const World *world, Entity mover)
+{
+    return !HAS(world, Poise, mover) ||
+           seconds_since(world, GET(world, Poise, mover)->reels_until) >=
+               kind_of(world, mover)->defence.stagger_time;
+}
 
 float strain_of(const World *world, Entity creature)
 {
     const Poise *poise = FIND(world, Poise, creature);
     return poise ? positive_part(poise->strain - kind_of(world, creature)->defence.poise *
-                                                     seconds_since(world, poise->strained_at) / RECOVERY_TIME)
+                                                     seconds_since(world, poise->strained_at) /
+                                                     RECOVERY_TIME)
                  : 0;
 }
 
@@ -19,20 +27,23 @@ vec3s weak_point_of(const World *world, Entity creature)
 {
     const Body *body = GET(world, Body, creature);
     const Defence *defence = &kind_of_body(world, body)->defence;
-    return at_height(vec2_along(flat(body->position), yaw_direction(body->yaw), defence->weak_ahead),
-                     body->position.y + defence->weak_height);
+    return at_height(
+        vec2_along(flat(body->position), yaw_direction(body->yaw), defence->weak_ahead),
+        body->position.y + defence->weak_height);
 }
 
 // A blow stops at the body's cylinder, so it is followed a little way in, but not right through.
 bool finds_weak_point(const World *world, Entity creature, vec3s point, vec3s direction)
 {
     const Kind *kind = kind_of(world, creature);
-    if (!HAS(world, Mind, creature) || kind->defence.weak_radius == 0 || !is_reeling(world, creature))
+    if (!HAS(world, Mind, creature) || kind->defence.weak_radius == 0 ||
+        !is_reeling(world, creature))
         return false;
     const vec3s weak_point = weak_point_of(world, creature);
-    const float depth = clamp(glms_vec3_dot(glms_vec3_sub(weak_point, point), direction), 0, kind->radius);
-    return glms_vec3_distance(glms_vec3_add(point, glms_vec3_scale(direction, depth)), weak_point) <=
-           kind->defence.weak_radius;
+    const float depth =
+        clamp(glms_vec3_dot(glms_vec3_sub(weak_point, point), direction), 0, kind->radius);
+    return glms_vec3_distance(glms_vec3_add(point, glms_vec3_scale(direction, depth)),
+                              weak_point) <= kind->defence.weak_radius;
 }
 
 bool is_unaware_of(const World *world, Entity creature, Entity who)
@@ -58,7 +69,8 @@ Entity boss_near(const World *world, Entity who, float range)
             continue;
         const Entity creature = creature_in_row(world, row);
         const float distance = distance_between(world, who, creature);
-        if (distance <= range && is_alive(world, creature) && traits_of(world, creature) & TRAIT_FIGHTS) {
+        if (distance <= range && is_alive(world, creature) &&
+            traits_of(world, creature) & TRAIT_FIGHTS) {
             nearest = creature;
             range = distance;
         }
@@ -91,7 +103,8 @@ bool can_afford(const World *world, Entity who, float stamina)
 KindId move_of(const Config *config, const Kind *kind)
 {
     const char *name = kind->weapon.performs;
-    return !name[0] || name_equal(name, "none") ? NO_SECTION : config_find_kind(config, name, FOR_MOVES);
+    return !name[0] || name_equal(name, "none") ? NO_SECTION
+                                                : config_find_kind(config, name, FOR_MOVES);
 }
 
 float cooldown_left(const World *world, Entity who, KindId move)
@@ -106,5 +119,14 @@ float cooldown_left(const World *world, Entity who, KindId move)
 
 bool can_make_move(const World *world, Entity who, KindId move)
 {
-    return cooldown_left(world, who, move) == 0 && can_afford(world, who, config_kind(world->config, move)->move.stamina_cost);
+    return cooldown_left(world, who, move) == 0 &&
+           can_afford(world, who, config_kind(world->config, move)->move.stamina_cost);
+}
+
+bool can_be_healed(const World *world, Entity who)
+{
+    return seconds_since(world, GET(world, Player, who)->healed_at) >=
+               kind_of(world, who)->survival.treatment_interval ||
+           (world->progress.assault.stage != ASSAULT_UNDER_WAY &&
+            !boss_near(world, who, KEEPER_FIGHT_RANGE).id);
 }

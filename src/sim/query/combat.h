@@ -6,6 +6,9 @@
 // Of stagger.
 #define PARRY_WORTH 100.0f
 
+// The share of gravity that an arrow feels, so that aiming is forgiving.
+#define ARROW_GRAVITY 0.4f
+
 // True while it is helpless, with its armour and its weak point open.
 static inline bool is_reeling(const World *world, Entity mover)
 {
@@ -16,6 +19,9 @@ static inline bool is_rooted(const World *world, Entity mover)
 {
     return HAS(world, Poise, mover) && world->tick < GET(world, Poise, mover)->held_until;
 }
+
+// False while it reels and for as long again, or heavy blows would keep it down for ever.
+bool can_be_staggered(const World *world, Entity mover);
 
 // How much stagger a creature has taken and not yet recovered from. It reels at its `poise`.
 float strain_of(const World *world, Entity creature);
@@ -31,6 +37,8 @@ bool is_unaware_of(const World *world, Entity creature, Entity who);
 
 // True for a player, what a player owns, a defence that is not hostile, and the moves of all those.
 bool is_on_players_side(const World *world, Entity entity);
+
+#define KEEPER_FIGHT_RANGE 60.0f
 
 // The nearest living creature with a title that is fighting within so far of a player, or nobody.
 Entity boss_near(const World *world, Entity who, float range);
@@ -52,3 +60,6 @@ float cooldown_left(const World *world, Entity who, KindId move);
 
 // True once they can, and have the stamina.
 bool can_make_move(const World *world, Entity who, KindId move);
+
+// False if they are in a great fight, and have only just used something that heals.
+bool can_be_healed(const World *world, Entity who);

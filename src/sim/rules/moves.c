@@ -70,6 +70,14 @@ static void ram(const Actor *actor, Entity target, float damage)
         actor_defer(actor, (Deferred){.type = DEFER_BLOW, .blow = {target, damage}});
 }
 
+Verdict test_missed(Actor *actor)
+{
+    const Entity target = actor->mind->target;
+    const bool has_struck = has_target(actor) && striker_of(actor->world, target).id == actor->entity.id &&
+                            GET(actor->world, Health, target)->struck_at >= actor->machine->entered;
+    return about_target(actor, verdict(RULE_MISSED, !has_struck));
+}
+
 Verdict test_crashed(Actor *actor)
 {
     const Entity prop = fixture_ahead(actor, ROLE_PROP);

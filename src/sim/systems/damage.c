@@ -2,14 +2,14 @@
 #include "sim/change/belongings.h"
 #include "sim/change/death.h"
 #include "sim/change/dormancy.h"
+#include "sim/change/guard.h"
+#include "sim/change/poise.h"
 #include "sim/change/publish.h"
 #include "sim/change/regard.h"
+#include "sim/query/combat.h"
 #include "sim/query/player.h"
 #include "sim/query/relations.h"
 #include "sim/systems/systems.h"
-#include "sim/change/guard.h"
-#include "sim/change/poise.h"
-#include "sim/query/combat.h"
 
 // Wider bodies than a player's are thrown less far.
 static void knock_back(World *world, const Blow *blow)
@@ -17,8 +17,8 @@ static void knock_back(World *world, const Blow *blow)
     const float lightness =
         min_float(1, square(config_kind(world->config, world->config->player)->radius /
                             kind_of(world, blow->target)->radius));
-    const Vec2 away = vec2_unit(
-        vec2_sub(flat(position_of(world, blow->target)), blow_source(world, blow)));
+    const Vec2 away =
+        vec2_unit(vec2_sub(flat(position_of(world, blow->target)), blow_source(world, blow)));
     GET(world, Motion, blow->target)->knock =
         vec2_scale(away, blow->knockback * lightness * (1 - KNOCK_DECAY) * TICK_RATE);
 }
@@ -27,7 +27,8 @@ static void knock_back(World *world, const Blow *blow)
 static void provoke(World *world, const Blow *blow)
 {
     Mind *mind = FIND(world, Mind, blow->target);
-    if (!HAS(world, Machine, blow->target) || !HAS(world, Machine, blow->striker) || !may_fight(world, blow->target, blow->striker).holds)
+    if (!HAS(world, Machine, blow->target) || !HAS(world, Machine, blow->striker) ||
+        !may_fight(world, blow->target, blow->striker).holds)
         return;
     if (mind)
         mind_take_target(world, mind, blow->striker);
@@ -41,14 +42,16 @@ static void meet_armour(const World *world, Blow *blow)
 {
     const Kind *kind = kind_of(world, blow->target);
     const float stopped = is_reeling(world, blow->target) ? 0 : kind->item.armour;
-    blow->damage *= (1 - stopped) * (kind->title[0] ? config_difficulty(world->config)->keeper_damage : 1);
+    blow->damage *=
+        (1 - stopped) * (kind->title[0] ? config_difficulty(world->config)->keeper_damage : 1);
     blow->marks |= stopped > 0.5f ? BLOW_GLANCING : 0;
 }
 
 static void note_harm(World *world, const Blow *blow)
 {
     Player *player = GET(world, Player, blow->target);
-    const KindId performer = blow->hazard.id ? GET(world, Hazard, blow->hazard)->performer_kind : NO_SECTION;
+    const KindId performer =
+        blow->hazard.id ? GET(world, Hazard, blow->hazard)->performer_kind : NO_SECTION;
     player->harm = HARM_BLOW;
     player->harmed_by = performer != NO_SECTION ? performer : GET(world, Body, blow->striker)->kind;
     player->harmed_at = world->tick;
@@ -58,7 +61,7 @@ static void note_harm(World *world, const Blow *blow)
 // A creature that is winding up stands its ground, or quick blows would always keep it off.
 static void shake(World *world, const Blow *blow)
 {
-    
+
     if (poise_strain(world, blow->target, blow->stagger) && is_player(world, blow->striker))
         world_deed(world, blow->striker, DEED_STAGGER, GET(world, Body, blow->target)->kind);
     if (blow->hold_time > 0 && !kind_of(world, blow->target)->title[0])
@@ -91,8 +94,9 @@ static void apply(World *world, Blow *blow)
     if (is_on_player && blow->damage > 0)
         note_harm(world, blow);
     if (death_wound(world, blow->target, blow->damage)) {
-        world->progress.kills += kind->role == ROLE_CREATURE && (is_player(world, blow->striker) ||
-                                                                 is_on_players_side(world, blow->hazard));
+        world->progress.kills +=
+            kind->role == ROLE_CREATURE &&
+            (is_player(world, blow->striker) || is_on_players_side(world, blow->hazard));
         return;
     }
     if (!(blow->marks & BLOW_BLOCKED))
@@ -107,7 +111,7 @@ static void forget_poise(World *world)
     for (int row = ROW_COUNT(world, Poise) - 1; row >= 0; row--) {
         const Entity mover = OWNER(world, Poise, row);
         if (!is_rooted(world, mover) && strain_of(world, mover) == 0 &&
-            seconds_since(world, ROW(world, Poise, row)->reels_until) >= kind_of(world, mover)->defence.stagger_time)
+            can_be_staggered(world, mover))
             ecs_remove(&world->ecs, COLUMN_Poise, mover);
     }
 }

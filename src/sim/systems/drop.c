@@ -4,6 +4,7 @@
 #include "sim/change/strike.h"
 #include "sim/query/aim.h"
 #include "sim/query/anatomy.h"
+#include "sim/query/combat.h"
 #include "sim/query/placement.h"
 #include "sim/query/players.h"
 #include "sim/query/ranged.h"
@@ -80,7 +81,7 @@ static bool is_underfoot(const World *world, Entity who, Entity item)
 // It flies until it meets something, and then falls there to be picked up again.
 static void fly(World *world, Entity item, Drop *drop)
 {
-    const float drop_rate = 0.4f; // of gravity, so that aiming is forgiving
+
     Body *body = GET(world, Body, item);
     const vec3s to = glms_vec3_add(body->position, glms_vec3_scale(drop->flight, TICK_SECONDS));
     const Entity who = owner_of(world, item);
@@ -89,8 +90,15 @@ static void fly(World *world, Entity item, Drop *drop)
                       !terrain_contains(world->terrain, cell_at(flat(to))) ||
                       to.y < world->terrain->water_level;
     if (aim.met && !HAS(world, Away, who))
-        strike_land(world, who, (Strike){.tool = drop->shot_by, .aim = aim, .direction = glms_vec3_normalize(drop->flight),
- .force = mix(1, config_kind(world->config, drop->shot_by)->weapon.draw_gain, drop->draw), .weight = drop->draw, .marks = BLOW_SHOT});
+        strike_land(
+            world, who,
+            (Strike){.tool = drop->shot_by,
+                     .aim = aim,
+                     .direction = glms_vec3_normalize(drop->flight),
+                     .force = mix(1, config_kind(world->config, drop->shot_by)->weapon.draw_gain,
+                                  drop->draw),
+                     .weight = drop->draw,
+                     .marks = BLOW_SHOT});
     if (aim.met || lost) {
         drop->shot_by = NO_SECTION;
         drop->flight = VEC3(0, 0, 0);
@@ -98,7 +106,7 @@ static void fly(World *world, Entity item, Drop *drop)
     }
     body->position = to;
     GET(world, Motion, item)->velocity = drop->flight;
-    drop->flight.y -= drop_rate * config_world(world->config)->gravity * TICK_SECONDS;
+    drop->flight.y -= ARROW_GRAVITY * config_world(world->config)->gravity * TICK_SECONDS;
 }
 
 // Whoever threw it has to step away first; another can take it at once.
