@@ -19,7 +19,7 @@ typedef struct Grip {
 
 static const Grip at_rest = {0.50f, -0.45f, -0.80f, -16, 12, 2};
 
-static const Grip on_guard = {0.25f, -0.25f, -0.66f, -8, 6, 68};
+static const Grip on_guard = {0.27f, -0.22f, -0.66f, -8, 6, 74};
 static const Grip taking_aim = {0.13f, -0.17f, -0.74f, 3, 5, -14};
 
 // Drawn back, and at the blow.
@@ -133,17 +133,21 @@ static Grip guard_grip(const View *view)
     return grip;
 }
 
+// From 0 to 1.
+static float guard_share(const View *view)
+{
+    const Player *player = GET(view->world, Player, view->player);
+    return player->action.state == STATE_BLOCK
+               ? smooth_step(0, GUARD_TIME, view_seconds_since(view, player->action.entered) + TICK_SECONDS)
+               : smooth_step(GUARD_TIME, 0, view_seconds_since(view, player->lowered_at));
+}
+
 static Grip current_grip(const View *view, const Player *player, const Kind *tool)
 {
     const Grip grip = !is_swinging(player)                ? at_rest
                       : ammo_of(view, tool) != NO_SECTION ? bow_grip(view, player, tool)
                                                           : swing_grip(view, player, tool);
-    const float guard =
-        player->action.state == STATE_BLOCK
-            ? smooth_step(0, GUARD_TIME,
-                          view_seconds_since(view, player->action.entered) + TICK_SECONDS)
-            : smooth_step(GUARD_TIME, 0, view_seconds_since(view, player->lowered_at));
-    return grip_mix(grip, guard_grip(view), guard);
+    return grip_mix(grip, guard_grip(view), guard_share(view));
 }
 
 // A rod is lowered as it casts, and nods while a fish pulls.
@@ -253,7 +257,8 @@ void hand_add(Figures *figures, const View *view)
         figures_add_rigid(figures, figures_find(figures, "mallet"), grip_matrix(view, grip),
                           rgba(0xFFFFFF, 0));
     else if (held)
-        add_held(figures, view, held, grip_matrix(view, grip));
+        // On guard it is turned in the fist, to show its head from the side.
+ add_held(figures, view, held, glms_rotate_y(grip_matrix(view, grip), glm_rad(-70 * guard_share(view))));
 }
 
 vec3s hand_line_start(Figures *figures, const View *view)

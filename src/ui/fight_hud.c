@@ -201,8 +201,7 @@ void fight_hud_draw_cooldown(const Easel *easel, Box slot, Stack stack)
     if (left <= 0)
         return;
     const float height = slot.height * left / config_kind(config, move)->move.cooldown;
-    canvas_box(easel->canvas, (Box){slot.x, slot.y + slot.height - height, slot.width, height},
-               rgba(INK, 0.7f));
+    canvas_box(easel->canvas, (Box){slot.x, slot.y + slot.height - height, slot.width, height}, rgba(INK, 0.55f));
     canvas_box(easel->canvas, (Box){slot.x, slot.y + slot.height - height, slot.width, 2},
                rgba(RUNE, 0.9f));
     canvas_format(easel->canvas, (Pen){FACE_BOLD, rgba(PAPER, 1), 0.5f, true},
