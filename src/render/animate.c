@@ -6,6 +6,7 @@
 #define BLEND_TIME 0.3f
 #define FLASH_TIME 0.18f
 #define VANISH_TIME 0.5f
+#define SHORTEST_GESTURE 0.8f
 #define CURIOUS_WITHIN 7.0f
 #define WIDEST_GLANCE 48.0f
 #define WRECKED_LEAN 4.0f      // degrees, of furniture
@@ -190,7 +191,11 @@ static float gesture_time(const Kind *move, float length, float since)
 {
     const float blow = max_float(
         move->move.lobbed ? animate_release_time(move) : move->weapon.windup_time, TICK_SECONDS);
-    return since < blow ? 0.5f * since / blow : min_float(0.5f + (since - blow) / length, 1);
+    // Where its volley is slow enough, it is made again for each.
+ const float interval = move->move.interval >= SHORTEST_GESTURE ? move->move.interval : 0;
+ const float repeats = interval * (float)(move->move.count - 1);
+ if (since < blow) return 0.5f * since / blow;
+ return since - blow < repeats ? fmodf(0.5f + (since - blow) / interval, 1) : min_float(0.5f + (since - blow - repeats) / length, 1);
 }
 
 float animate_release_time(const Kind *move)

@@ -169,12 +169,12 @@ static void add_row(Scene *scene, const Eruption *eruption, float distance, floa
     const int count = clamp_int((int)ceilf(width / spacing), 1, MOST_IN_ROW);
     Random random = random_stream(eruption->seed, (uint64_t)row + 1);
     for (int i = 0; growth > 0 && i < count && scene->copies_left > 0; i++) {
-        const float stray = is_wall ? 0 : 0.3f;
+        const float stray = is_wall || distance == 0 ? 0 : 0.25f;
         const float across =
             ((float)i + 0.5f + stray * random_between(&random, -1, 1)) / (float)count;
         const float out = distance + stray * spacing * random_between(&random, -1, 1);
         const float turn = is_wall ? 0 : random_between(&random, -60, 60);
-        const float size = eruption->scale * (is_wall ? 1 : random_between(&random, 0.75f, 1.1f));
+        const float size = eruption->scale * (is_wall ? 1 : distance == 0 ? 1.35f : random_between(&random, 0.75f, 1.1f));
         const vec3s foot =
             ground_marks_point(scene->view->world->terrain, zone, out / zone_extent(zone), across);
         if (!view_sees(scene->view, foot, 2 * size * eruption->figure->model.extent))
@@ -207,7 +207,7 @@ static Eruption eruption_of(const Scene *scene, const Event *event, Zone zone)
                           ? figures_find(scene->figures, elements[move->move.element].splash)
                           : figures_for_kind(scene->figures, move);
     const Model *model = &eruption.figure->model;
-    const float widest = move->move.pattern == PATTERN_ARC ? 1.5f : move->radius;
+    const float widest = move->move.pattern == PATTERN_ARC ? 1.5f : move->move.pattern == PATTERN_LINE ? move->radius : max_float(0.33f * move->radius, min_float(move->radius, 0.5f));
     eruption.scale =
         min_float(min_float(move->height / model->height, widest / model->radius), 1.15f);
     const float sparseness =
@@ -228,10 +228,10 @@ static void add_eruption(Scene *scene, const Event *event, Zone zone)
         return;
     }
     const bool is_patch = zone.kind->move.pattern == PATTERN_PATCH;
-    const int rows = clamp_int((int)(extent / eruption.spacing + 0.5f), 1, MOST_ROWS);
+    const int rows = clamp_int((int)(extent / eruption.spacing + (is_patch ? 0.75f : 0.5f)), 1, MOST_ROWS);
     for (int row = 0; row < rows; row++) {
         const float out =
-            is_patch ? (float)row / ((float)rows - 0.5f) : ((float)row + 0.6f) / (float)rows;
+            is_patch ? (float)row / ((float)rows - 0.55f) : ((float)row + 0.6f) / (float)rows;
         add_row(scene, &eruption, out * extent,
                 eruption.age - out * max_float(travel, RISE_TIME / 2), row);
     }

@@ -5,9 +5,10 @@
 #define FURTHEST_MARK 45.0f
 #define RIM_WIDTH 0.13f
 #define GLOW_HEIGHT 0.3f
+#define WARNING_TIME 1.3f
 
 enum { MOST_VERTICES = 15000, MOST_ACROSS = 56, MOST_OUT = 14 };
-enum { HOSTILE = 0xFF3820, HOSTILE_RIM = 0xFF8A50, FRIENDLY = 0x58D8FF, OUTLINE = 0x200808 };
+enum { HOSTILE = 0xF81828, HOSTILE_RIM = 0xFF5838, FRIENDLY = 0x58D8FF, OUTLINE = 0x200808 };
 
 typedef struct Mark {
     Triangles *triangles;
@@ -121,8 +122,7 @@ static void add_warning(const Mark *mark, float share, float opacity)
         opacity * (mark->is_friendly ? 0.45f : 1) * mix(1, 0.6f, smooth_step(5, 12, mark->extent));
     const float filled = share * mark->extent;
     add_band(mark, 0, filled, rgba(colour, 0.35f * weight), rgba(colour, 0.62f * weight));
-    add_band(mark, filled, mark->extent, rgba(colour, 0.16f * weight),
-             rgba(colour, 0.16f * weight));
+    add_band(mark, filled, mark->extent, rgba(colour, 0.22f * weight), rgba(colour, 0.22f * weight));
     add_rim(mark, colour_mix(rgba(mark->is_friendly ? FRIENDLY : HOSTILE_RIM, opacity),
                              rgba(0xFFF4E0, opacity), smooth_step(0.75f, 1, share)));
 }
@@ -192,4 +192,24 @@ void ground_marks_add(Triangles *triangles, const View *view)
                 view_sees(view, zone.centre, extent + zone.kind->radius + 1))
                 add_mark(triangles, view, hazard, distance);
         }
+}
+
+float ground_marks_peril(const View *view)
+{
+    const World *world = view->world;
+    const Vec2 place = flat(position_of(world, view->player));
+    const float radius = kind_of(world, view->player)->radius;
+    float peril = 0;
+    for (int row = 0; row < ROW_COUNT(world, Hazard); row++) {
+        const Zone zone = zone_of(world, OWNER(world, Hazard, row));
+        if (ROW(world, Hazard, row)->is_friendly || world->tick < zone.began || !zone_covers(&zone, place, radius))
+            continue;
+        const float travel = seconds_in(zone.passed_at - zone.strikes_at) * zone_distance(&zone, place, radius) / max_float(zone_extent(&zone), 0.01f);
+        const float left = seconds_in(zone.strikes_at - world->tick) + travel;
+        if (left >= 0)
+            peril = max_float(peril, left < WARNING_TIME ? mix(1, 0.3f, left / WARNING_TIME) : 0);
+        else if (zone.kind->move.pattern == PATTERN_PATCH && zone.kind->move.linger_damage > 0)
+            peril = max_float(peril, 0.6f);
+    }
+    return peril;
 }

@@ -118,7 +118,8 @@ static float draw_battle(Canvas *canvas, const View *view, const AssaultSettings
     const Box hold = {line.x, line.y + line.height + 6, width, 16};
     const float share = assault->hold / FULL_HOLD;
     Text text = {0};
-    print_state(world, settings, wave, &text);
+    canvas_box(canvas, (Box){line.x - 6, top - 2, width + 12, 60}, rgba(INK, 0.5f));
+print_state(world, settings, wave, &text);
     canvas_text(canvas, (Pen){FACE_BOLD, rgba(PAPER, 1), 0, true}, line.x, top, settings->title,
                 -1);
     canvas_text(canvas,
@@ -135,7 +136,7 @@ static float draw_battle(Canvas *canvas, const View *view, const AssaultSettings
     if (wave && wave->spread < 180)
         point_out(canvas, view, assault->bearing + wave->bearing,
                   wave->starts > assault->elapsed ? 0.6f : 1);
-    return hold.y + hold.height + 8;
+    return hold.y + hold.height + 12;
 }
 
 // A beacon can burn with no siege, as in a peaceful world.

@@ -135,7 +135,7 @@ Box banners_draw(Banners *banners, Canvas *canvas, float top, float seconds)
         return (Box){0, top, 0, 0};
     const float reading_time = (float)strlen(banner->line) / 16;
     const float lasts =
-        banners->count > 1 ? max_float(HURRIED_TIME, reading_time) : 3.5f + reading_time;
+        banners->count > 1 ? max_float(HURRIED_TIME, reading_time) : 2.8f + reading_time;
     banners->age = banners->age > lasts ? lasts - FADE_TIME
                                         : banners->age + seconds; // it may just have been hurried
     const float opacity = smooth_step(0, FADE_TIME, banners->age) *

@@ -30,7 +30,8 @@ float boss_bar_draw(BossBar *bar, Canvas *canvas, const View *view, float top)
     const float share = hit_points(world, foe) / kind->hp;
     if (bar->shown != foe.id)
         *bar = (BossBar){.duel = bar->duel, .shown = foe.id};
-    canvas_text(canvas, (Pen){FACE_BOLD, rgba(PAPER, opacity), 0, true}, health.x, top, kind->title,
+    canvas_box(canvas, (Box){health.x - 6, top - 2, width + 12, 53}, rgba(INK, 0.5f * opacity));
+canvas_text(canvas, (Pen){FACE_BOLD, rgba(PAPER, opacity), 0, true}, health.x, top, kind->title,
                 -1);
     bar_draw(canvas, health, 0xC83828, share, opacity);
     bar_draw_chip(canvas, health, &bar->chip, share, view->seconds, opacity);
@@ -42,5 +43,5 @@ float boss_bar_draw(BossBar *bar, Canvas *canvas, const View *view, float top)
         canvas_text(canvas, (Pen){FACE_BOLD, gold, 1, true}, health.x + width, top,
                     kind->defence.weak_radius > 0 ? "Open! Strike the glow" : "Reeling!", -1);
     }
-    return health.y + health.height + 16;
+    return health.y + health.height + 20;
 }

@@ -106,6 +106,15 @@ void canvas_fade(Canvas *canvas, Box box, Colour left, Colour right)
             canvas->vertices.items[i].colour = right;
 }
 
+void canvas_fade_down(Canvas *canvas, Box box, Colour top, Colour foot)
+{
+    const int first = canvas->vertices.count;
+    canvas_box(canvas, box, top);
+    for (int i = first; i < canvas->vertices.count; i++)
+        if (canvas->vertices.items[i].y < canvas->vertices.items[first].y)
+            canvas->vertices.items[i].colour = foot;
+}
+
 void canvas_frame(Canvas *canvas, Box box, float thickness, Colour colour)
 {
     canvas_box(canvas,

@@ -58,6 +58,9 @@ void canvas_box(Canvas *canvas, Box box, Colour colour);
 // From one colour at its left to another at its right.
 void canvas_fade(Canvas *canvas, Box box, Colour left, Colour right);
 
+// And from one at its top to another at its foot.
+void canvas_fade_down(Canvas *canvas, Box box, Colour top, Colour foot);
+
 // Round the outside of a box.
 void canvas_frame(Canvas *canvas, Box box, float thickness, Colour colour);
 

@@ -1,12 +1,13 @@
 #include "ui/fight_hud.h"
 
 #include "sim/read_player.h"
+#include "render/ground_marks.h"
 
 #define BLOW_SHOWN_FOR 1.4f
 #define MARKER_SHOWN_FOR 0.35f
 #define WORD_SHOWN_FOR 0.9f
 
-enum { STEALTH = 0xD0A0FF, STEEL = 0xB8D0E8 };
+enum { STEALTH = 0xD0A0FF, STEEL = 0xB8D0E8, PERIL = 0xF82828 };
 
 static Vec2 middle_of_screen(const Canvas *canvas)
 {
@@ -182,11 +183,31 @@ static void draw_rooted(const Easel *easel, const View *view)
     text_free(&text);
 }
 
+// The rim of the mark that they stand in, teeth and all, rises from the foot of the window.
+static void draw_peril(Canvas *canvas, float peril)
+{
+    enum { TEETH = 20 };
+    const float height = 190 * peril;
+    const float pitch = canvas->width / TEETH;
+    canvas_fade_down(canvas, (Box){0, canvas->height - height, canvas->width, height}, rgba(PERIL, 0), rgba(PERIL, 0.75f * peril));
+    for (int i = 0; i < TEETH; i++)
+        canvas_triangle(canvas, (vec2s){{pitch * (float)i, canvas->height}}, (vec2s){{pitch * (float)(i + 1), canvas->height}},
+                        (vec2s){{pitch * ((float)i + 0.5f), canvas->height - 34 * peril}}, rgba(PERIL, 0.9f));
+}
+
+void fight_hud_draw_underfoot(const Easel *easel, const View *view)
+{
+    const float peril = ground_marks_peril(view);
+    if (peril > 0)
+        draw_peril(easel->canvas, peril);
+    if (is_rooted(view->world, view->player))
+        draw_rooted(easel, view);
+}
+
 void fight_hud_draw(const Easel *easel, const View *view)
 {
     const float draw = GET(view->world, Player, view->player)->draw;
-    if (is_rooted(view->world, view->player))
-        draw_rooted(easel, view);
+    
     if (draw > 0)
         draw_aim(easel->canvas, draw);
     draw_marker(easel->canvas, view);

@@ -8,6 +8,9 @@
 // The flash of a blow that was taken, and an arrow to where it came from.
 void fight_hud_draw_taken(Canvas *canvas, const View *view);
 
+// Marked ground and roots, at the foot of the window, behind the rest of the HUD.
+void fight_hud_draw_underfoot(const Easel *easel, const View *view);
+
 void fight_hud_draw(const Easel *easel, const View *view);
 
 // Shades a quick slot for as long as the move of what is in it cannot be made again.
