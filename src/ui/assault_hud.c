@@ -21,21 +21,14 @@ static const char *compass_point(float bearing)
     return points[(int)((angle_wrap(bearing) + 22.5f) / 45) % COUNT_OF(points)];
 }
 
-static bool place_under_compass(const Canvas *canvas, const View *view, float bearing, float *x)
-{
-    const float off = angle_between(view->yaw, bearing);
-    *x = canvas->width / 2 + off / 160 * 440;
-    return fabsf(off) < 76;
-}
-
 // A wedge under the compass, or beside it if that is the way to turn.
 static void point_out(Canvas *canvas, const View *view, float bearing, float opacity)
 {
     const float off = angle_between(view->yaw, bearing);
     float x;
-    const bool is_ahead = place_under_compass(canvas, view, bearing, &x);
+    const bool is_ahead = compass_place(canvas, view, bearing, &x);
     if (!is_ahead)
-        place_under_compass(canvas, view, view->yaw + (off > 0 ? 76.0f : -76.0f), &x);
+        compass_place(canvas, view, view->yaw + (off > 0 ? 76.0f : -76.0f), &x);
     const float yaw = is_ahead ? 0 : off > 0 ? 90 : -90;
     const Vec2 centre = {x, is_ahead ? 35 : 22};
     canvas_pointer(canvas, centre, yaw, 14, rgba(INK, opacity));

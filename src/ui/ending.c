@@ -3,6 +3,8 @@
 #include "platform/buttons.h"
 #include "sim/read_player.h"
 #include "ui/icons.h"
+#include "sim/read_places.h"
+#include <stdio.h>
 
 void death_draw(Canvas *canvas, const View *view)
 {
@@ -47,9 +49,19 @@ static int percent_discovered(const World *world, Entity who)
     return 100 * seen / max_int(land, 1);
 }
 
+static int count_found(const World *world)
+{
+    int count = 0;
+    ARRAY_EACH (const PlaceState, place, world->places)
+        count += place->knowledge == PLACE_FOUND;
+    return count;
+}
+
 void ending_draw(Canvas *canvas, const World *world, Entity who)
 {
     const Progress *progress = &world->progress;
+ char of_all[NAME_SIZE];
+ snprintf(of_all, sizeof of_all, " of %d", world->places.count);
     const struct {
         const char *name;
         int value;
@@ -59,14 +71,15 @@ void ending_draw(Canvas *canvas, const World *world, Entity who)
         {"Nights", world->time.day, ""},
         {"Travelled", (int)min_float(progress->walked, 1e9f), " m"},
         {"Discovered", percent_discovered(world, who), "% of the island"},
+{"Places found", count_found(world), of_all},
         {"Creatures slain", progress->kills, ""},
         {"Things crafted", progress->crafted, ""},
         {"Things built", progress->built, ""},
         {"Deaths", progress->deaths, ""},
     };
     const float x = canvas->width / 2;
-    float y = canvas->height / 2 - 210;
-    canvas_box(canvas, (Box){x - 330, y - 30, 660, 470}, rgba(INK, 0.85f));
+    float y = canvas->height / 2 - 238;
+    canvas_box(canvas, (Box){x - 330, y - 30, 660, 526}, rgba(INK, 0.85f));
     canvas_text(canvas, (Pen){FACE_TITLE, rgba(GOLD, 1), 0.5f, false}, x, y, "The beacon holds",
                 -1);
     canvas_format(canvas, (Pen){FACE_TEXT, rgba(PAPER, 1), 0.5f, false}, x, y + 60,

@@ -213,15 +213,23 @@ void fight_hud_draw(const Easel *easel, const View *view)
     draw_marker(easel->canvas, view);
 }
 
+// Seconds until an item can be used again, and how long that wait is in all.
+static float wait_for(const World *world, Entity who, const Kind *item, float *whole)
+{
+    const KindId move = item->role == ROLE_TOOL ? move_of(world->config, item) : NO_SECTION;
+    *whole = move != NO_SECTION ? config_kind(world->config, move)->move.cooldown : kind_of(world, who)->survival.treatment_interval;
+    if (move != NO_SECTION)
+        return cooldown_left(world, who, move);
+    return item->item.healing > 0 && !can_be_healed(world, who) ? *whole - seconds_since(world, GET(world, Player, who)->healed_at) : 0;
+}
+
 void fight_hud_draw_cooldown(const Easel *easel, Box slot, Stack stack)
 {
-    const Config *config = easel->world->config;
-    const Kind *kind = stack.count > 0 ? config_kind(config, stack.item) : NULL;
-    const KindId move = kind && kind->role == ROLE_TOOL ? move_of(config, kind) : NO_SECTION;
-    const float left = move == NO_SECTION ? 0 : cooldown_left(easel->world, easel->player, move);
-    if (left <= 0)
+    float whole = 0;
+    const float left = stack.count > 0 ? wait_for(easel->world, easel->player, config_kind(easel->world->config, stack.item), &whole) : 0;
+    if (left <= 0 || whole <= 0)
         return;
-    const float height = slot.height * left / config_kind(config, move)->move.cooldown;
+    const float height = slot.height * min_float(left / whole, 1);
     canvas_box(easel->canvas, (Box){slot.x, slot.y + slot.height - height, slot.width, height}, rgba(INK, 0.55f));
     canvas_box(easel->canvas, (Box){slot.x, slot.y + slot.height - height, slot.width, 2},
                rgba(RUNE, 0.9f));

@@ -13,5 +13,5 @@ void fight_hud_draw_underfoot(const Easel *easel, const View *view);
 
 void fight_hud_draw(const Easel *easel, const View *view);
 
-// Shades a quick slot for as long as the move of what is in it cannot be made again.
+// Shades a quick slot for as long as the gift or the cure in it cannot be used again.
 void fight_hud_draw_cooldown(const Easel *easel, Box slot, Stack stack);

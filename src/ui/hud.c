@@ -165,6 +165,21 @@ static void draw_exertion(Hud *hud, Canvas *canvas, const View *view)
                           opacity * (0.6f + 0.4f * sinf(12 * view->time))));
 }
 
+// What there is to do at the place that they are at. Returns where it ends.
+static float draw_objective(Canvas *canvas, const View *view, float top)
+{
+    const World *world = view->world;
+    const PlaceState *place = place_near(world, flat(position_of(world, view->player)), PLACE_MARGIN);
+    const float width = min_float(620, canvas->width - 40);
+    Text text = {0};
+    if (place)
+        place_print_objective(world, view->player, place, &text);
+    if (text.length > 0)
+        top += 6 + canvas_panel(canvas, (Pen){FACE_BOLD, rgba(GOLD, 1), 0.5f, false}, (Box){(canvas->width - width) / 2, top, width, 44}, text.bytes);
+    text_free(&text);
+    return top;
+}
+
 static void draw_dying_fire(Canvas *canvas, const World *world, Entity who, float top)
 {
     const float warning_time = 40;
@@ -209,6 +224,7 @@ void hud_draw(Hud *hud, const Easel *easel, const View *view, bool under_screen)
     compass_draw(canvas, view);
     float top = assault_hud_draw(canvas, view, &hud->hold, BELOW_COMPASS);
     top = boss_bar_draw(&hud->boss, canvas, view, top);
+ if (!hud->boss.duel.foe.id && !assault_is_under_way(world)) top = draw_objective(canvas, view, top);
     draw_struck(canvas, view, hud->boss.duel.foe, top);
     assault_hud_draw_tags(canvas, view, top);
     const Box banner =

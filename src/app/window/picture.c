@@ -3,7 +3,7 @@
 #include "sim/read_creature.h"
 #include "ui/captions.h"
 #include "ui/ending.h"
-#include "ui/map_screen.h"
+
 #include "ui/name_tags.h"
 #include "ui/sign_boards.h"
 
@@ -122,7 +122,7 @@ static void draw_players_interface(Picture *picture)
     } else if (screens->open == SCREEN_SIGN) {
         sign_panel_draw(&screens->sign, &easel);
     } else if (screens->open == SCREEN_MAP) {
-        map_draw(canvas, view);
+        map_panel_draw(&screens->map, &easel, view, display_pointer(display));
     } else if (screens->open == SCREEN_JOURNAL) {
         journal_panel_draw(&screens->journal, &easel);
     } else if (screens->open == SCREEN_COMPANION) {
