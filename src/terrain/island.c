@@ -102,22 +102,22 @@ static bool suits_pond(const Island *island, Disc pond)
 {
     const IslandPlan *plan = &island->plan;
     bool suits =
-        terrain_base_height(island->terrain, pond.centre) < 5.5f && is_clear_of(pond, plan->summit);
+        terrain_base_height(island->terrain, pond.centre) < 6.5f && is_clear_of(pond, plan->summit);
     for (int i = 0; i < FAR_REGIONS; i++)
         suits = suits && is_clear_of(pond, plan->regions[i].disc);
     for (int eighth = 0; suits && eighth < DIRECTIONS; eighth++)
         suits = terrain_base_height(island->terrain,
                                     vec2_along(pond.centre, yaw_direction(45 * (float)eighth),
-                                               pond.radius * POND_BANK)) < 8;
+                                               pond.radius * POND_BANK)) < 9;
     for (int i = 0; i < CRAGS; i++)
         suits = suits && is_clear_of(pond, plan->crags[i]);
     return suits && relief_inland(plan, pond.centre).at[0] > pond.radius * 3;
 }
 
-// The first is tried for near home.
+// The first is tried for near home. The longer the search, the smaller a pond will do.
 static void dig_ponds(const Island *island)
 {
-    enum { TRIES_PER_POND = 300 };
+    enum { TRIES_PER_POND = 500 };
     const IslandPlan *plan = &island->plan;
     const int wanted = 1 + (int)(square(plan->whole.radius / 256) * 5);
     Random random = random_stream(plan->seed, FEATURE_PONDS);
@@ -126,8 +126,10 @@ static void dig_ponds(const Island *island)
         const Disc within = ponds.count == 0 && i < TRIES_PER_POND ? plan->home : plan->whole;
         const float x = random_between(&random, -within.radius, within.radius);
         const float z = random_between(&random, -within.radius, within.radius);
+        const float largest = mix(16, 9, (float)i / (float)(wanted * TRIES_PER_POND));
         const Disc pond = {vec2_add(within.centre, (Vec2){x, z}),
-                           random_between(&random, 9, 16) * min_float(plan->whole.radius / 180, 1)};
+                           random_between(&random, 9, largest) *
+                               min_float(plan->whole.radius / 180, 1)};
         bool suits = suits_pond(island, pond);
         ARRAY_EACH (const Vec2, other, ponds)
             suits = suits && vec2_distance(*other, pond.centre) > 55;
@@ -164,14 +166,16 @@ static bool region_claims(Biome region, Biome was, float height, float shore)
 static void claim_for_regions(const IslandPlan *plan, Vec2 first, const Strip *heights,
                               uint8_t biomes[NOISE_STRIP], int count)
 {
+    const float heart = 0.35f; // which is its own whatever is there
     for (const FarRegion *region = plan->regions; region < plan->regions + FAR_REGIONS; region++) {
         Strip out;
         if (!relief_region_reach(plan, region, first, &out))
             continue;
         const Strip shore = region->biome == BIOME_MIRE ? relief_inland(plan, first) : (Strip){0};
         for (int i = 0; i < count; i++)
-            if (out.at[i] < 1 &&
-                region_claims(region->biome, (Biome)biomes[i], heights->at[i], shore.at[i]))
+            if (out.at[i] < heart ||
+                (out.at[i] < 1 &&
+                 region_claims(region->biome, (Biome)biomes[i], heights->at[i], shore.at[i])))
                 biomes[i] = (uint8_t)region->biome;
     }
 }
@@ -182,7 +186,7 @@ static Strip woodedness(const IslandPlan *plan, Vec2 first)
     Strip woods = feature_strip(plan->seed, FEATURE_WOODS, first, 85, 2);
     if (strip_is_within(first, plan->home.centre, plan->home.radius))
         for (int i = 0; i < NOISE_STRIP; i++)
-            woods.at[i] -= 0.5f * smooth_step(plan->home.radius, 0,
+            woods.at[i] -= 0.7f * smooth_step(plan->home.radius, plan->home.radius / 4,
                                               vec2_distance(east_of(first, i), plan->home.centre));
     return woods;
 }

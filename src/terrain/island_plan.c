@@ -45,11 +45,11 @@ IslandPlan island_plan(uint64_t seed, int size)
     compass.home_bearing = random_between(&compass.random, 0, 360);
     compass.hand = random_below(&compass.random, 2) ? 1 : -1;
     IslandPlan plan = {.seed = seed, .whole = compass.whole, .scale = min_float(radius / 256, 2)};
-    plan.home = (Disc){roughly(&compass, (Polar){0, 0.48f}), radius * 0.2f};
-    plan.summit = (Disc){roughly(&compass, (Polar){-150, 0.13f}), max_float(20 * plan.scale, 9)};
-    plan.regions[0] = lay_region(&compass, BIOME_MIRE, (Polar){66, 0.53f});
-    plan.regions[1] = lay_region(&compass, BIOME_SALTINGS, (Polar){-92, 0.63f});
-    plan.regions[2] = lay_region(&compass, BIOME_ASHLAND, (Polar){165, 0.6f});
+    plan.home = (Disc){roughly(&compass, (Polar){0, 0.53f}), radius * 0.2f};
+    plan.summit = (Disc){roughly(&compass, (Polar){-110, 0.05f}), max_float(20 * plan.scale, 9)};
+    plan.regions[0] = lay_region(&compass, BIOME_MIRE, (Polar){64, 0.56f});
+    plan.regions[1] = lay_region(&compass, BIOME_SALTINGS, (Polar){-96, 0.63f});
+    plan.regions[2] = lay_region(&compass, BIOME_ASHLAND, (Polar){167, 0.6f});
     const float small = clamp(plan.scale, 0.35f, 1);
     for (int i = 0; i < CRAGS; i++) {
         // A small island has no room for them but on its shore.

@@ -67,7 +67,7 @@ static inline void fade_near(Disc disc, Vec2 first, Strip *values)
 // The same along the way from the summit to a point.
 static inline void fade_on_ramp(const IslandPlan *plan, Vec2 foot, Vec2 first, Strip *values)
 {
-    const float half_width = max_float(7 * plan->scale, 4);
+    const float half_width = max_float(8 * plan->scale, 4);
     const Vec2 top = plan->summit.centre;
     const Vec2 way = vec2_unit(vec2_sub(foot, top));
     const float length = vec2_distance(foot, top);
@@ -82,9 +82,7 @@ static inline void fade_on_ramp(const IslandPlan *plan, Vec2 foot, Vec2 first, S
 // From 1 where the hills may be as rough as they like to 0 where they must be walked over.
 static inline Strip roughness(const IslandPlan *plan, Vec2 first)
 {
-    Strip rough;
-    for (int i = 0; i < NOISE_STRIP; i++)
-        rough.at[i] = 1;
+    Strip rough = strip_of(1);
     fade_near((Disc){plan->summit.centre, 1.2f * plan->summit.radius}, first, &rough);
     fade_on_ramp(plan, plan->home.centre, first, &rough);
     for (int i = 0; i < FAR_REGIONS; i++)
@@ -92,8 +90,8 @@ static inline Strip roughness(const IslandPlan *plan, Vec2 first)
     return rough;
 }
 
-// From 1 at the rim of the summit to 0. Heights go by its square, as a slope that is hollow can all be
-// seen from the top.
+// From 1 at the rim of the summit to 0. Heights go by its square, as a slope that is hollow can all
+// be seen from the top.
 static inline float peak_at(const IslandPlan *plan, float from_summit)
 {
     return 1 - clamp((from_summit - plan->summit.radius) / (plan->whole.radius * PEAK_REACH), 0, 1);
@@ -131,8 +129,8 @@ static inline Strip hill_heights(const IslandPlan *plan, Vec2 first)
     const Strip rough = roughness(plan, first);
     for (int i = 0; i < NOISE_STRIP; i++) {
         // Near the top they are only gullies, so that nothing overlooks it.
-const float crest = 1 - fabsf(ridges.at[i]) - (1 - EVEN_RIDGE) * peak.at[i];
-const float ridge = mix(EVEN_RIDGE, crest, rough.at[i]);
+        const float crest = 1 - fabsf(ridges.at[i]) - (1 - EVEN_RIDGE) * peak.at[i];
+        const float ridge = mix(EVEN_RIDGE, crest, rough.at[i]);
         const float height = hill_height(plan, upland.at[i], ridge, peak.at[i]);
         const float craggy =
             mix(height, terraced(height), rough.at[i] * smooth_step(-0.1f, 0.1f, crags.at[i]));
@@ -165,7 +163,8 @@ static inline void level_summit(const IslandPlan *plan, Vec2 first, const Strip 
     const float hill = hill_height(plan, 1, EVEN_RIDGE, 1);
     for (int i = 0; i < NOISE_STRIP; i++) {
         const float out = vec2_distance(east_of(first, i), summit.centre);
-        const float level = land_height(shore->at[i], 0, hill) + 0.05f * (0.6f * summit.radius - out);
+        const float level =
+            land_height(shore->at[i], 0, hill) + 0.05f * (0.6f * summit.radius - out);
         ground->at[i] = mix(ground->at[i], level, smooth_step(reach, 0.85f * summit.radius, out));
     }
 }
@@ -189,6 +188,7 @@ typedef struct Sample {
     float out;    // from 0 at the region's middle to 1 at its edge
     float fine;   // noise, a few steps across
     float coarse; // and a stone's throw
+    float rough;  // 0 on the way in from the summit, which must stay open
 } Sample;
 
 // Hummocks among puddles, and away from the middle a few pools that cannot be waded.
@@ -197,15 +197,16 @@ static inline float mire_height(Sample at)
     const float wetness = at.fine + 0.5f * at.coarse;
     const float hummock =
         mix(PUDDLE_BED, 0.3f, smooth_step(-0.2f, 0, wetness)) + 1.1f * positive_part(wetness);
-    return hummock - smooth_step(-0.42f, -0.7f, at.coarse) * smooth_step(0.4f, 0.55f, at.out);
+    return hummock -
+           smooth_step(-0.42f, -0.7f, at.coarse) * smooth_step(0.4f, 0.55f, at.out) * at.rough;
 }
 
 // A crust with pans of brine in it, which breaks up into bars and then sinks under the sea.
 static inline float saltings_height(Sample at)
 {
-    const float dryness = at.coarse + 0.25f * at.fine - 0.55f * smooth_step(22, 0, at.shore) +
+    const float dryness = at.coarse + 0.25f * at.fine - 0.6f * smooth_step(26, 2, at.shore) +
                           smooth_step(0.5f, 0.25f, at.out);
-    return mix(PUDDLE_BED, 0.36f, smooth_step(-0.36f, -0.2f, dryness)) +
+    return mix(PUDDLE_BED, 0.36f, smooth_step(-0.26f, -0.1f, dryness)) +
            0.3f * smooth_step(0.25f, 0.32f, dryness) - 1.1f * smooth_step(-12, -30, at.shore);
 }
 
@@ -213,7 +214,8 @@ static inline float saltings_height(Sample at)
 static inline float ashland_height(Sample at, float scale)
 {
     const float ridge = square(1 - min_float(fabsf(at.coarse), 1));
-    const float ridges = (3.6f * ridge + 0.7f * at.fine) * smooth_step(0.3f, 0.6f, at.out);
+    const float ridges =
+        (3.6f * ridge + 0.7f * at.fine) * smooth_step(0.3f, 0.6f, at.out) * at.rough;
     const float plain = 1.5f + 5 * min_float(scale, 1);
     return (plain + ridges * clamp(scale, 0.4f, 1)) * smooth_step(0, 26, at.shore) +
            min_float(at.shore * 0.09f, 0.6f);
@@ -227,10 +229,12 @@ static inline void shape_region(const IslandPlan *plan, const FarRegion *region,
         return;
     const Strip fine = feature_strip(plan->seed, FEATURE_HUMMOCKS, first, 10, 2);
     const Strip coarse = feature_strip(plan->seed, FEATURE_POOLS, first, 27, 1);
+    Strip rough = strip_of(1);
+    fade_on_ramp(plan, region->disc.centre, first, &rough);
     Strip own;
     Strip share; // how much of the region's own ground is kept, for its nearness to the sea
     for (int i = 0; i < NOISE_STRIP; i++) {
-        const Sample at = {shore->at[i], out.at[i], fine.at[i], coarse.at[i]};
+        const Sample at = {shore->at[i], out.at[i], fine.at[i], coarse.at[i], rough.at[i]};
         if (region->biome == BIOME_MIRE) {
             own.at[i] = mire_height(at);
             share.at[i] = smooth_step(8, 20, at.shore);
@@ -242,9 +246,14 @@ static inline void shape_region(const IslandPlan *plan, const FarRegion *region,
             share.at[i] = smooth_step(-4, 2, at.shore);
         }
     }
-    for (int i = 0; i < NOISE_STRIP; i++)
+    for (int i = 0; i < NOISE_STRIP; i++) {
+        // The further the ground has to fall, the further in it goes on falling, or there would be
+        // a cliff.
+        const float drop = positive_part(ground->at[i] - own.at[i]) / region->disc.radius;
+        const float inner = max_float(0.85f - 1.6f * drop, 0.3f);
         ground->at[i] =
-            mix(ground->at[i], own.at[i], share.at[i] * smooth_step(1.35f, 0.85f, out.at[i]));
+            mix(ground->at[i], own.at[i], share.at[i] * smooth_step(1.3f, inner, out.at[i]));
+    }
 }
 
 VECTORISED Strip relief_heights(const IslandPlan *plan, Vec2 first)

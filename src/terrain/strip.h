@@ -26,6 +26,14 @@ typedef struct Strip {
     float at[NOISE_STRIP];
 } Strip;
 
+static inline Strip strip_of(float value)
+{
+    Strip strip;
+    for (int i = 0; i < NOISE_STRIP; i++)
+        strip.at[i] = value;
+    return strip;
+}
+
 static inline float feature_at(uint64_t seed, Feature which, Vec2 point, float size, int octaves)
 {
     return noise_at(random_stream(seed, which).state, point, size, octaves);

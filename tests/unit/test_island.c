@@ -60,13 +60,16 @@ typedef struct Sighting {
     int seconds_still;
 } Sighting;
 
-// Some sleep or shelter, and a crocodile lurks. Anything else that keeps to one spot for minutes is
-// stuck. It is looked at every second, since one that paces comes back to the same spots.
+// Some sleep, shelter or keep a place, and a crocodile lurks. Anything else that keeps to one spot
+// for minutes is stuck. It is looked at every second, since one that paces comes back to the same
+// spots.
 static void check_nothing_is_stuck(const World *world, Sighting *by_slot)
 {
     for (int row = 0; row < creature_count(world); row++) {
         const Entity creature = creature_in_row(world, row);
         const Kind *kind = kind_of(world, creature);
+        if (HAS(world, Feature, creature) || kind->island.ruin)
+            continue;
         const Vec2 place = flat(position_of(world, creature));
         Sighting *last = &by_slot[creature.slot];
         const bool still = last->id == creature.id && vec2_distance(last->place, place) < 0.5f &&
@@ -88,27 +91,14 @@ static void check_nothing_is_stuck(const World *world, Sighting *by_slot)
     }
 }
 
-// A ruin's guards are made just after its keeper and its nine pillars.
-static bool is_guard(const World *world, Entity creature)
-{
-    for (int i = 0; i < RUINS; i++) {
-        const Entity keeper = world->ruins[i].keeper;
-        if (kind_can(kind_of(world, creature), TRAIT_GAZES) && creature.id > keeper.id &&
-            creature.id <=
-                keeper.id + 9 + (uint32_t)kind_of(world, keeper)->island.guards.entries[0].amount)
-            return true;
-    }
-    return false;
-}
-
-// Of that very kind, and not counting the guards of ruins, who come on top of the quota.
+// Of that very kind, and not counting the guards of places, who come on top of the quota.
 static int count_wild(const World *world, const Kind *kind)
 {
     int count = 0;
     for (int row = 0; row < creature_count(world); row++) {
         const Entity creature = creature_in_row(world, row);
         count += config_kind(world->config, GET(world, Body, creature)->kind) == kind &&
-                 is_alive(world, creature) && !is_guard(world, creature);
+                 is_alive(world, creature) && !HAS(world, Feature, creature);
     }
     return count;
 }

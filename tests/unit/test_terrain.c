@@ -118,13 +118,13 @@ TEST(a_strip_of_noise_has_the_bits_of_its_points)
     }
 }
 
-// A recording of an island holds only so long as its seed gives the same ground.
-TEST(a_seed_gives_its_released_ground_on_any_number_of_threads)
+// Players share seeds, so the ground that one gives must never change by accident.
+TEST(a_seed_gives_its_pinned_ground_on_any_number_of_threads)
 {
     static const struct {
         int size;
         uint64_t hash;
-    } islands[] = {{128, 0xee415ce148e5c7d3U}, {333, 0x9a6f7b73ac787921U}};
+    } islands[] = {{128, 0xf36a29f4e8025611U}, {333, 0x282c9fcf639ad974U}};
     for (int i = 0; i < COUNT_OF(islands); i++)
         for (int threads = 1; threads <= 3; threads += 2) {
             const size_t size = (size_t)islands[i].size;

@@ -97,7 +97,7 @@ static bool has_regions_in_order(const IslandPlan *plan, Vec2 place)
 
 StartSite start_site_choose(Nav *nav, const IslandPlan *plan, Random *random)
 {
-    enum { CANDIDATES = 800 };
+    enum { CANDIDATES = 1500 };
     const Terrain *terrain = nav->terrain;
     const NavMap *map = nav_map(nav, (BodyClass){.span = 1});
     const Region mainland = nav_region(map, cell_at(plan->summit.centre));
