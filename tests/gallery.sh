@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
 # gallery.sh GAME FOLDER [QUALITY]: renders a fixed set of views, and a contact sheet of each group of them:
 # every biome at four times of day, every weather, houses by day and night, every species in each of its states,
-# and every screen.
+# the keepers and raiders in each of their poses, and every screen.
 set -euo pipefail
 game=$1 folder=$2 quality=${3:-high}
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-rm -f "$folder"/{land,weather,house,species,screen}*.png
+rm -f "$folder"/{land,weather,house,species,foe,screen}*.png
 
 shot() { echo "screenshot $folder/$1.png"; }
 
@@ -126,6 +126,39 @@ every_species() {
     done
 }
 
+# A brain that only holds a pose shows it without a fight. A gesture is caught at the top of its wind-up.
+foes() {
+    local foe distance ticks poses pose count=0
+    mkdir -p "$work/brains"
+    for pose in idle rest threat reel slam sweep cast; do
+        printf 'state posing\n  do stand\n  pose %s\n' "$pose" >"$work/brains/posing_$pose.brain"
+    done
+    printf 'pause on\ngod on\ntime 15:00\nset video.field_of_view 40\n'
+    while read -r foe distance ticks poses; do
+        for pose in $poses; do
+            printf 'set %s.brain posing_%s\nspawn %s at 64 45 facing 180 as it\n' "$foe" "$pose" "$foe"
+            printf 'camera it %s 25 -4\nstep %s\n' "$distance" "$ticks"
+            shot "foe-$((count += 1, count + 100))-$foe-$pose"
+            echo 'kill all'
+        done
+    done <<'END'
+moss_keeper 13 50 rest idle threat reel slam sweep cast
+tide_keeper 13 50 rest idle threat reel slam sweep cast
+ember_keeper 13 50 rest idle threat reel slam sweep cast
+breaker 9 50 idle reel slam
+snuffer 14 50 idle reel sweep cast
+heartwood 6.5 30 idle
+sapling 3.6 30 idle
+shellback 3.2 30 idle reel
+spitter 3.6 30 idle cast
+firebug 2.6 30 idle threat
+ashling 2.4 30 idle
+slinger 4.6 30 idle cast
+cinder 4 30 idle reel
+golem 6.5 30 reel
+END
+}
+
 screens() {
     local screen count=0
     printf '%s\n' 'give stone 9' 'give stick 6' 'give fibre 8' 'give axe' 'give berry 4' 'give wall 9' \
@@ -140,10 +173,11 @@ lands | render 960x540 --seed 7
 weathers | render 960x540 --seed 7
 houses | render 960x540 --map flat
 every_species | render 400x300 --map flat --seed 1
+foes | render 400x300 --map flat --seed 1
 screens | render 1280x720 --seed 7
 printf 'show worlds\nscreenshot %s\n' "$folder/screen-115-worlds.png" | render 1280x720 --seed 7
-for group in land:4x:480 weather:4x:480 house:4x:480 species:6x:320 screen:3x:640; do
+for group in land:4x:480 weather:4x:480 house:4x:480 species:6x:320 foe:7x:280 screen:3x:640; do
     IFS=: read -r name tiles width <<<"$group"
     montage "$folder/$name"-*.png -tile "$tiles" -geometry "${width}x+2+2" "$folder/$name.png"
 done
-echo "The pictures are in $folder; land.png, weather.png, house.png, species.png and screen.png show them all."
+echo "The pictures are in $folder; land.png, weather.png, house.png, species.png, foe.png and screen.png show them all."

@@ -234,6 +234,29 @@ static void check_file(Studio *studio, const Section *section, const char *name)
           "[%s] names the sound %s, which has no file", section->name, name);
 }
 
+static double seconds_of(Studio *studio, const char *name)
+{
+    const Mix_Chunk *chunk = bank_find(&studio->scape.mixer.bank, name, PITCHES / 2);
+    return chunk ? chunk->alen / (2.0 * sizeof(int16_t) * RATE) : 0;
+}
+
+TEST(a_sound_lasts_as_its_recipe_says_at_either_rate)
+{
+    Studio *studio = studio_open();
+    CHECK_NEAR(seconds_of(studio, "parry"), 1.1, 0.01);
+    CHECK_NEAR(seconds_of(studio, "fire_burst"), 1.2, 0.01);
+    studio_close(studio);
+}
+
+TEST(each_keeper_and_raider_can_be_told_by_its_wind_up)
+{
+    static const char *const foes[] = {"moss_keeper", "tide_keeper", "ember_keeper", "sapling", "shellback", "spitter", "firebug", "ashling", "slinger", "breaker", "snuffer", NULL};
+    Rig rig = rig_start((RigDesc){0});
+    EACH_WITH (foe, foes)
+        CHECK(strstr(kind_named(&rig, foe)->voice.attack_sound, foe), "%s", foe);
+    rig_stop(&rig);
+}
+
 TEST(every_species_has_its_calls_and_every_sound_its_file)
 {
     Rig rig = rig_start((RigDesc){0});
