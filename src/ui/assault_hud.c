@@ -4,6 +4,7 @@
 
 #define WIDEST 520.0f
 #define AT_HOME_WITHIN 30.0f
+#define LEAST_TAGGED_HARM 0.1f // in a second
 #define DEFENCES_TAGGED_WITHIN 14.0f
 
 enum { MOST_TAGS = 10, FLAME = 0xF09830, WAVE = 0xB84030, NIGHT = 0x485878 };
@@ -120,7 +121,7 @@ print_state(world, settings, wave, &text);
                 line.x + width, top, text.bytes, -1);
     text_free(&text);
     draw_timeline(canvas, world, line, assault->elapsed);
-    bar_draw(canvas, hold, is_siege ? FLAME : 0x5C9C48, share, 1);
+    bar_draw(canvas, hold, is_siege ? 0xC06818 : 0x4C8C3C, share, 1);
     bar_draw_chip(canvas, hold, chip, share, view->seconds, 1);
     if (share < 0.3f)
         canvas_frame(canvas, hold, 2, rgba(BLOOD, 0.6f + 0.4f * sinf(7 * view->time)));
@@ -203,7 +204,7 @@ static void tag_smotherers(Canvas *canvas, const View *view, float top)
          row++) {
         const Entity raider = OWNER(world, Raider, row);
         if (kind_of(world, raider)->island.smothers > 0 &&
-            assault_smothering(world, raider) >= most / 4) {
+            assault_smothering(world, raider) >= max_float(most / 4, LEAST_TAGGED_HARM)) {
             tag_smotherer(canvas, view, raider, top);
             tags++;
         }
