@@ -110,6 +110,7 @@ static void add_spark(Triangles *triangles, const Backdrop *backdrop, vec3s foot
 {
     const vec3s across = glms_vec3_scale(backdrop->right, size);
     add_flat(triangles, glms_vec3_sub(foot, across), glms_vec3_add(foot, across), raised(foot, SPARK_HEIGHT * size), colour);
+ triangles->items[triangles->count - 3].colour = colour_mix(colour, rgba(0xFFF0B0, 1), 0.55f);
 }
 
 // From a hilltop the slopes are out of sight, and a wood hides what is in it. What drifts up from
@@ -142,7 +143,7 @@ static void add_sprite(Triangles *triangles, const View *view, const Backdrop *b
         return;
     const float height = kind->height * life;
     const float haze = min_float(distance / backdrop->haze_distance, 1);
-    const vec3s side = glms_vec3_scale(backdrop->right, 0.9f * kind->radius);
+    const vec3s side = glms_vec3_scale(backdrop->right, 1.1f * kind->radius);
     const vec3s waist =
         glms_vec3_add(raised(feet, 0.55f * height), glms_vec3_scale(side, 0.2f * step));
     const Colour body =
@@ -153,12 +154,12 @@ static void add_sprite(Triangles *triangles, const View *view, const Backdrop *b
              raised(feet, -0.1f * height), colour_scale(body, 0.8f));
     if (palette->glow.area == 0)
         return;
-    // A quarter of a solid's surface faces the eye.
-    const float size = life * max_float(sqrtf(palette->glow.area / 4 / SPARK_HEIGHT), 2.2f * backdrop->pixel * distance);
-    const vec3s ember = raised(feet, palette->glow.height * height - SPARK_HEIGHT / 3 * size);
+    // A quarter of a solid's surface faces the eye, and about half of that is hidden by the body.
+    const float size = life * max_float(sqrtf(palette->glow.area / 9 / SPARK_HEIGHT), 2.2f * backdrop->pixel * distance);
+    const vec3s ember = raised(feet, palette->glow.height * height - SPARK_HEIGHT / 6 * size);
     const Colour glow = colour_mix(colour_scale(palette->glow.colour, 0.9f + 0.1f * step), backdrop->horizon, 0.3f * haze);
     add_spark(triangles, backdrop, glms_vec3_lerp(ember, view->eye, 0.3f / distance), size, glow);
-    if (creature.id % 2 == 0 && backdrop->is_dark && died_at == NEVER)
+    if ((creature.id % 3 == 0 || distance > 35) && backdrop->is_dark && died_at == NEVER)
         add_rising_spark(triangles, view, backdrop, creature, glow);
 }
 

@@ -4,7 +4,7 @@
 
 #define WIDEST 520.0f
 #define AT_HOME_WITHIN 30.0f
-#define LEAST_TAGGED_HARM 0.1f // in a second
+#define LEAST_TAGGED_HARM 0.03f // in a second
 #define DEFENCES_TAGGED_WITHIN 14.0f
 
 enum { MOST_TAGS = 10, FLAME = 0xF09830, WAVE = 0xB84030, NIGHT = 0x485878 };
@@ -113,7 +113,7 @@ static float draw_battle(Canvas *canvas, const View *view, const AssaultSettings
     const float share = assault->hold / FULL_HOLD;
     Text text = {0};
     canvas_box(canvas, (Box){line.x - 6, top - 2, width + 12, 60}, rgba(INK, 0.5f));
-print_state(world, settings, wave, &text);
+    print_state(world, settings, wave, &text);
     canvas_text(canvas, (Pen){FACE_BOLD, rgba(PAPER, 1), 0, true}, line.x, top, settings->title,
                 -1);
     canvas_text(canvas,
