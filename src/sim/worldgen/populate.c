@@ -205,8 +205,8 @@ static bool populate_species(World *world, bool with_lairs, Meter meter)
             continue;
         int missing = species_quota(world, config_kind(world->config, id));
         for (int row = 0; row < ROW_COUNT(world, Body); row++)
-            missing -= ROW(world, Body, row)->kind == id &&
-                       !landmarks_keep_clear(world, flat(ROW(world, Body, row)->position));
+            missing -=
+                ROW(world, Body, row)->kind == id && !HAS(world, Feature, OWNER(world, Body, row));
         for (int tries = 0, most = missing; missing > 0 && tries < most; tries++) {
             if (tries % GROUPS_PER_REPORT == 0 &&
                 !meter_report(meter, (float)id / (float)kinds, doing))
