@@ -6,6 +6,7 @@
 #define BLOW_SHOWN_FOR 1.4f
 #define MARKER_SHOWN_FOR 0.35f
 #define WORD_SHOWN_FOR 0.9f
+#define FAINTEST 0.02f // a wash costs a software renderer as much, however faint it is
 
 enum { STEALTH = 0xD0A0FF, STEEL = 0xB8D0E8, PERIL = 0xF82828 };
 
@@ -42,7 +43,7 @@ static void draw_arc(Canvas *canvas, float radius, float from, float to, float w
 static void draw_edge(Canvas *canvas, bool is_right, uint32_t colour, float opacity)
 {
     const float width = canvas->width / 5;
-    canvas_fade(canvas, (Box){is_right ? canvas->width - width : 0, 0, width, canvas->height},
+ if (opacity > FAINTEST) canvas_fade(canvas, (Box){is_right ? canvas->width - width : 0, 0, width, canvas->height},
                 rgba(colour, is_right ? 0 : opacity), rgba(colour, is_right ? opacity : 0));
 }
 
@@ -75,7 +76,7 @@ void fight_hud_draw_taken(Canvas *canvas, const View *view)
         return;
     if (marks & BLOW_PARRIED) {
         const float left = smooth_step(0.4f, 0, since);
-        canvas_box(canvas, screen, rgba(PAPER, 0.2f * square(left)));
+        if (left == 0) return; canvas_box(canvas, screen, rgba(PAPER, 0.2f * square(left)));
         draw_arc(canvas, 40 + 130 * sqrtf(since / 0.4f), 0, 360, 9 * left, rgba(GOLD, left));
         return;
     }
@@ -84,8 +85,7 @@ void fight_hud_draw_taken(Canvas *canvas, const View *view)
         draw_arc(canvas, 118, bearing - 24, bearing + 24, 6, rgba(STEEL, 2 * fresh - 1));
         return;
     }
-    if (!GET(view->world, Player, view->player)->god) {
-        canvas_box(canvas, screen, rgba(BLOOD, 0.2f * square(square(fresh))));
+    if (!GET(view->world, Player, view->player)->god) { const float flash = 0.2f * smooth_step(0.3f, 0, since); if (flash > FAINTEST) canvas_box(canvas, screen, rgba(BLOOD, flash));
         draw_edge(canvas, false, BLOOD, square(fresh) * (0.3f - 0.4f * sine(bearing)));
         draw_edge(canvas, true, BLOOD, square(fresh) * (0.3f + 0.4f * sine(bearing)));
     }
