@@ -1,7 +1,7 @@
 #include "ui/fight_hud.h"
 
-#include "sim/read_player.h"
 #include "render/ground_marks.h"
+#include "sim/read_player.h"
 
 #define BLOW_SHOWN_FOR 1.4f
 #define MARKER_SHOWN_FOR 0.35f
@@ -43,8 +43,9 @@ static void draw_arc(Canvas *canvas, float radius, float from, float to, float w
 static void draw_edge(Canvas *canvas, bool is_right, uint32_t colour, float opacity)
 {
     const float width = canvas->width / 5;
- if (opacity > FAINTEST) canvas_fade(canvas, (Box){is_right ? canvas->width - width : 0, 0, width, canvas->height},
-                rgba(colour, is_right ? 0 : opacity), rgba(colour, is_right ? opacity : 0));
+    if (opacity > FAINTEST)
+        canvas_fade(canvas, (Box){is_right ? canvas->width - width : 0, 0, width, canvas->height},
+                    rgba(colour, is_right ? 0 : opacity), rgba(colour, is_right ? opacity : 0));
 }
 
 // It points as on a compass.
@@ -76,7 +77,9 @@ void fight_hud_draw_taken(Canvas *canvas, const View *view)
         return;
     if (marks & BLOW_PARRIED) {
         const float left = smooth_step(0.4f, 0, since);
-        if (left == 0) return; canvas_box(canvas, screen, rgba(PAPER, 0.2f * square(left)));
+        if (left == 0)
+            return;
+        canvas_box(canvas, screen, rgba(PAPER, 0.2f * square(left)));
         draw_arc(canvas, 40 + 130 * sqrtf(since / 0.4f), 0, 360, 9 * left, rgba(GOLD, left));
         return;
     }
@@ -85,7 +88,10 @@ void fight_hud_draw_taken(Canvas *canvas, const View *view)
         draw_arc(canvas, 118, bearing - 24, bearing + 24, 6, rgba(STEEL, 2 * fresh - 1));
         return;
     }
-    if (!GET(view->world, Player, view->player)->god) { const float flash = 0.2f * smooth_step(0.3f, 0, since); if (flash > FAINTEST) canvas_box(canvas, screen, rgba(BLOOD, flash));
+    if (!GET(view->world, Player, view->player)->god) {
+        const float flash = 0.2f * smooth_step(0.3f, 0, since);
+        if (flash > FAINTEST)
+            canvas_box(canvas, screen, rgba(BLOOD, flash));
         draw_edge(canvas, false, BLOOD, square(fresh) * (0.3f - 0.4f * sine(bearing)));
         draw_edge(canvas, true, BLOOD, square(fresh) * (0.3f + 0.4f * sine(bearing)));
     }
@@ -178,7 +184,7 @@ static void draw_rooted(const Easel *easel, const View *view)
     }
     Text text = {0};
     text_format(&text, "Rooted! %s tears free", easel_key(easel, ACTION_DODGE).text);
-    canvas_label(canvas, (Pen){FACE_BOLD, rgba(MOSS, 1), 0.5f, false}, canvas->width / 2,
+    canvas_label(canvas, (Pen){FACE_BOLD, rgba(PAPER, 1), 0.5f, false}, canvas->width / 2,
                  canvas->height * 0.66f, text.bytes);
     text_free(&text);
 }
@@ -189,10 +195,13 @@ static void draw_peril(Canvas *canvas, float peril)
     enum { TEETH = 20 };
     const float height = 190 * peril;
     const float pitch = canvas->width / TEETH;
-    canvas_fade_down(canvas, (Box){0, canvas->height - height, canvas->width, height}, rgba(PERIL, 0), rgba(PERIL, 0.75f * peril));
+    canvas_fade_down(canvas, (Box){0, canvas->height - height, canvas->width, height},
+                     rgba(PERIL, 0), rgba(PERIL, 0.75f * peril));
     for (int i = 0; i < TEETH; i++)
-        canvas_triangle(canvas, (vec2s){{pitch * (float)i, canvas->height}}, (vec2s){{pitch * (float)(i + 1), canvas->height}},
-                        (vec2s){{pitch * ((float)i + 0.5f), canvas->height - 34 * peril}}, rgba(PERIL, 0.9f));
+        canvas_triangle(canvas, (vec2s){{pitch * (float)i, canvas->height}},
+                        (vec2s){{pitch * (float)(i + 1), canvas->height}},
+                        (vec2s){{pitch * ((float)i + 0.5f), canvas->height - 34 * peril}},
+                        rgba(PERIL, 0.9f));
 }
 
 void fight_hud_draw_underfoot(const Easel *easel, const View *view)
@@ -207,7 +216,7 @@ void fight_hud_draw_underfoot(const Easel *easel, const View *view)
 void fight_hud_draw(const Easel *easel, const View *view)
 {
     const float draw = GET(view->world, Player, view->player)->draw;
-    
+
     if (draw > 0)
         draw_aim(easel->canvas, draw);
     draw_marker(easel->canvas, view);
@@ -217,20 +226,27 @@ void fight_hud_draw(const Easel *easel, const View *view)
 static float wait_for(const World *world, Entity who, const Kind *item, float *whole)
 {
     const KindId move = item->role == ROLE_TOOL ? move_of(world->config, item) : NO_SECTION;
-    *whole = move != NO_SECTION ? config_kind(world->config, move)->move.cooldown : kind_of(world, who)->survival.treatment_interval;
+    *whole = move != NO_SECTION ? config_kind(world->config, move)->move.cooldown
+                                : kind_of(world, who)->survival.treatment_interval;
     if (move != NO_SECTION)
         return cooldown_left(world, who, move);
-    return item->item.healing > 0 && !can_be_healed(world, who) ? *whole - seconds_since(world, GET(world, Player, who)->healed_at) : 0;
+    return item->item.healing > 0 && !can_be_healed(world, who)
+               ? *whole - seconds_since(world, GET(world, Player, who)->healed_at)
+               : 0;
 }
 
 void fight_hud_draw_cooldown(const Easel *easel, Box slot, Stack stack)
 {
     float whole = 0;
-    const float left = stack.count > 0 ? wait_for(easel->world, easel->player, config_kind(easel->world->config, stack.item), &whole) : 0;
+    const float left = stack.count > 0
+                           ? wait_for(easel->world, easel->player,
+                                      config_kind(easel->world->config, stack.item), &whole)
+                           : 0;
     if (left <= 0 || whole <= 0)
         return;
     const float height = slot.height * min_float(left / whole, 1);
-    canvas_box(easel->canvas, (Box){slot.x, slot.y + slot.height - height, slot.width, height}, rgba(INK, 0.55f));
+    canvas_box(easel->canvas, (Box){slot.x, slot.y + slot.height - height, slot.width, height},
+               rgba(INK, 0.55f));
     canvas_box(easel->canvas, (Box){slot.x, slot.y + slot.height - height, slot.width, 2},
                rgba(RUNE, 0.9f));
     canvas_format(easel->canvas, (Pen){FACE_BOLD, rgba(PAPER, 1), 0.5f, true},

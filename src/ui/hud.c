@@ -210,6 +210,7 @@ void hud_draw(Hud *hud, const Easel *easel, const View *view, bool under_screen)
         return;
     }
     fight_hud_draw_taken(canvas, view);
+ if (!under_screen)
  fight_hud_draw_underfoot(easel, view);
     if (!is_creative(world))
         draw_needs(canvas, view);
