@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "runner/test.h"
+#include "save/hint_sets.h"
 
 static Rig start_island(const char *hints)
 {
@@ -81,5 +82,27 @@ TEST(every_hint_names_only_keys_that_exist)
         }
     }
     assert_true(count > 0);
+    rig_stop(&rig);
+}
+
+TEST(the_sets_of_an_older_save_are_taken_up_by_name)
+{
+    Rig rig = start_island("");
+    Text image;
+    sqlite3 *database = database_new(&image, 1 << 16);
+    assert_int_equal(
+        sqlite3_exec(database,
+                     "INSERT INTO fields VALUES ('Player', 'hints_done', 4, x'09000000'),"
+                     " ('Player', 'hints_skipped', 4, x'02000000');"
+                     "INSERT INTO names VALUES ('Player', 'hints_done', 0, 'gone'),"
+                     " ('Player', 'hints_done', 3, 'stone'), ('Player', 'hints_done', 99, 'axe'),"
+                     " ('Player', 'hints_skipped', 1, 'sticks')",
+                     NULL, NULL, NULL),
+        SQLITE_OK);
+    hint_sets_read(database, rig.world);
+    check_hint(&rig, "step", "axe");
+    assert_true(hints_are_put_off(rig.world, first_player(rig.world)));
+    database_complete(database, &image);
+    text_free(&image);
     rig_stop(&rig);
 }

@@ -1,8 +1,11 @@
 // The parts of the picture that need no window: gizmos, model files, looks and weather.
 #include <string.h>
 
+#include "render/animate.h"
 #include "render/daylight.h"
 #include "render/gizmos/gizmos.h"
+#include "render/ground_marks.h"
+#include "render/horde.h"
 #include "render/looks.h"
 #include "render/model/model.h"
 #include "render/model/model_file.h"
@@ -14,6 +17,7 @@
 #include "sim/read_creature.h"
 #include "sim/rules/perception.h"
 #include "support/maps.h"
+#include "ui/banners.h"
 
 static float turn(Vec2 a, Vec2 b, Vec2 point)
 {
@@ -336,5 +340,155 @@ TEST(animals_keep_their_shape_and_the_young_and_the_leaders_stand_out)
         leaders += leads_pack(world, animal);
     }
     assert_true(young > 0 && leaders > 0);
+    rig_stop(&rig);
+}
+
+static void follow(View *view, const Rig *rig)
+{
+    view_update(view, &(ViewDesc){.world = rig->world,
+                                  .player = first_player(rig->world),
+                                  .seconds = TICK_SECONDS,
+                                  .width = 800,
+                                  .height = 600});
+}
+
+TEST(with_no_view_bob_a_fight_neither_moves_the_eye_nor_zooms)
+{
+    static const char *const acts[] = {"press left\ntap dodge", "spawn golem ahead 2.5\ntap heavy",
+                                       "give bow\ngive arrow\nhold bow\npress attack",
+                                       "give root_staff\nhold root_staff\nlook 0 -30\ntap attack"};
+    for (int i = 0; i < 2 * COUNT_OF(acts); i++) {
+        Rig rig = rig_start((RigDesc){0});
+        const Entity player = first_player(rig.world);
+        View view = {0};
+        bool moved = false;
+        run(&rig, "set video.view_bob %d\n%s", i % 2, acts[i / 2]);
+        for (int tick = 0; tick < TICK_RATE; tick++) {
+            world_step(rig.world);
+            follow(&view, &rig);
+            moved |=
+                view.eye.y != eye_of(rig.world, player).y || view.camera.col[0].y != 0 ||
+                fabsf(view.camera.col[2].y + sine(GET(rig.world, Player, player)->pitch)) > 1e-5f ||
+                view.field_of_view != config_video(rig.world->config)->field_of_view;
+        }
+        CHECK(moved == i % 2, "%s", acts[i / 2]);
+        rig_stop(&rig);
+    }
+}
+
+// A golem to the north, which makes one move as soon as it has a target.
+static Rig start_move(const char *move, const char *place)
+{
+    Text config = {0};
+    text_format(&config,
+                "[trial]\nextends = move\nwindup_time = 1\n%s\n"
+                "[performer]\nextends = golem\nbrain = test\nmodel = moss_keeper\naggro_range = "
+                "20\ntitle = The Performer\n",
+                move);
+    Rig rig = rig_start((RigDesc){
+        .config = config.bytes,
+        .brain =
+            "extends golem\nstate chase\n  to strike when time > 0\nstate strike\n  enter perform "
+            "trial\n  do brace\n  pose slam\n  to chase when time > 9\n"});
+    text_free(&config);
+    run(&rig, "god on\nlook 0 -20\nspawn performer ahead %s as g", place);
+    assert_true(seconds_until(&rig, "g", "strike", 3) < 3);
+    return rig;
+}
+
+TEST(a_mark_covers_the_ground_that_its_move_strikes)
+{
+    static const char *const moves[] = {"pattern = patch\nradius = 2", "pattern = line\nrange = 9",
+                                        "pattern = arc\nrange = 7\nangle = 100"};
+    for (int i = 0; i < COUNT_OF(moves); i++) {
+        Rig rig = start_move(moves[i], "5");
+        run(&rig, "wait 0.5");
+        const View view = view_of(&rig);
+        const Zone zone = zone_of(rig.world, OWNER(rig.world, Hazard, 0));
+        Gizmos drawn = {0};
+        ground_marks_add(&drawn.sight, &view);
+        Random random = random_stream(1, 1);
+        int inside = 0;
+        for (int trial = 0; trial < 400; trial++) {
+            const Vec2 point = vec2_add(flat(view.eye), (Vec2){random_between(&random, -7, 7),
+                                                               random_between(&random, -7, 7)});
+            bool is_alike = true; // all round it, so that it is not on the rim
+            for (int yaw = 0; yaw < 360; yaw += 45)
+                is_alike &= zone_covers(&zone, vec2_along(point, yaw_direction((float)yaw), 0.25f),
+                                        0) == zone_covers(&zone, point, 0);
+            CHECK(!is_alike || is_drawn(&drawn, point) == zone_covers(&zone, point, 0), "%s",
+                  moves[i]);
+            inside += is_drawn(&drawn, point);
+        }
+        assert_true(inside > 10);
+        gizmos_free(&drawn);
+        rig_stop(&rig);
+    }
+}
+
+TEST(the_warning_underfoot_grows_and_ends_when_the_player_steps_out)
+{
+    Rig rig = start_move("pattern = patch", "5");
+    run(&rig, "wait 0.1");
+    View view = view_of(&rig);
+    const float early = ground_marks_peril(&view);
+    run(&rig, "wait 0.6");
+    assert_true(early > 0 && ground_marks_peril(&view) > early);
+    run(&rig, "tp 20 20");
+    assert_true(ground_marks_peril(&view) == 0);
+    rig_stop(&rig);
+}
+
+TEST(a_gesture_lands_as_its_move_strikes)
+{
+    Rig rig = start_move("windup_time = 1.7", "5");
+    Model model;
+    assert_true(
+        model_read(GOLEMWOOD_SOURCE_DIR "/assets/models/moss_keeper.model", &model, &(Error){0}));
+    run(&rig, "step %d",
+        zone_of(rig.world, OWNER(rig.world, Hazard, 0)).strikes_at - rig.world->tick);
+    const View view = view_of(&rig);
+    Pose drawn;
+    Pose blow;
+    pose_begin(&drawn, &model, model.bone_count);
+    pose_begin(&blow, &model, model.bone_count);
+    animate_pose(&view, named(&rig, "g"), &drawn);
+    pose_add(&blow, CLIP_SLAM, 0.5f, 1);
+    for (int bone = 0; bone < model.bone_count; bone++)
+        CHECK_NEAR(drawn.channels[bone][CHANNEL_PITCH], blow.channels[bone][CHANNEL_PITCH], 2);
+    model_free(&model);
+    rig_stop(&rig);
+}
+
+TEST(a_titled_creature_is_announced_once_as_it_wakes_and_again_as_it_falls)
+{
+    Rig rig = start_move("", "5");
+    Banners banners = {0};
+    Duel duel = {0};
+    for (int i = 0; i < 4; i++) {
+        run(&rig, i == 2 ? "kill g\nwait 0.5" : "wait 0.5");
+        const View view = view_of(&rig);
+        duel_follow(&duel, rig.world, view.player);
+        banners_read(&banners, &view, &duel);
+        assert_int_equal(banners.count, 1 + (i >= 2));
+        assert_string_equal(banners.waiting[banners.count - 1].title, "The Performer");
+    }
+    rig_stop(&rig);
+}
+
+TEST(only_the_nearest_of_a_horde_keep_their_models)
+{
+    Rig rig = rig_start((RigDesc){0});
+    for (int distance = 12; distance < 42; distance += 3)
+        run(&rig, "spawn ashling ahead %d", distance);
+    for (int row = 0; row < creature_count(rig.world); row++)
+        ADD(rig.world, Raider, creature_in_row(rig.world, row));
+    View view = view_of(&rig);
+    horde_set_range(&view, 4, 0);
+    for (int row = 0; row < creature_count(rig.world); row++) {
+        const Entity ashling = creature_in_row(rig.world, row);
+        assert_int_equal(horde_has(&view, ashling),
+                         distance_between(rig.world, view.player, ashling) > 22.5f);
+    }
     rig_stop(&rig);
 }
