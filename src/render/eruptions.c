@@ -52,6 +52,7 @@ typedef struct Eruption {
     Zone zone;
     Figure *figure;
     float scale, spacing;
+    float stretch; // upwards: a tall model stays tall, however many have to fit side by side
     float age;
     uint64_t seed;
 } Eruption;
@@ -174,7 +175,10 @@ static void add_row(Scene *scene, const Eruption *eruption, float distance, floa
             ((float)i + 0.5f + stray * random_between(&random, -1, 1)) / (float)count;
         const float out = distance + stray * spacing * random_between(&random, -1, 1);
         const float turn = is_wall ? 0 : random_between(&random, -60, 60);
-        const float size = eruption->scale * (is_wall ? 1 : distance == 0 ? 1.35f : random_between(&random, 0.75f, 1.1f));
+        const float size =
+            eruption->scale * (is_wall         ? 1
+                               : distance == 0 ? 1.35f
+                                               : random_between(&random, 0.75f, 1.1f));
         const vec3s foot =
             ground_marks_point(scene->view->world->terrain, zone, out / zone_extent(zone), across);
         if (!view_sees(scene->view, foot, 2 * size * eruption->figure->model.extent))
@@ -187,7 +191,8 @@ static void add_row(Scene *scene, const Eruption *eruption, float distance, floa
             0.35f, 1, smooth_step(0.6f, 2.2f, vec2_distance(flat(foot), flat(scene->view->eye))));
         add_copy(scene, eruption->figure,
                  glms_scale(glms_rotate_y(glms_translate_make(foot), glm_rad(-yaw)),
-                            VEC3(size * breadth, size * growth * (is_wall ? 1 : duck),
+                            VEC3(size * breadth,
+                                 size * growth * (is_wall ? 1 : duck * eruption->stretch),
                                  size * (is_wall ? 1 : breadth))),
                  zone->kind->tint);
         sprinkle(scene, elements[move->element].burst, raised(foot, 0.3f),
@@ -207,9 +212,15 @@ static Eruption eruption_of(const Scene *scene, const Event *event, Zone zone)
                           ? figures_find(scene->figures, elements[move->move.element].splash)
                           : figures_for_kind(scene->figures, move);
     const Model *model = &eruption.figure->model;
-    const float widest = move->move.pattern == PATTERN_ARC ? 1.5f : move->move.pattern == PATTERN_LINE ? move->radius : max_float(0.33f * move->radius, min_float(move->radius, 0.5f));
+    const float widest = move->move.pattern == PATTERN_ARC ? 1.5f
+                         : move->move.pattern == PATTERN_LINE
+                             ? move->radius
+                             : max_float(0.33f * move->radius, min_float(move->radius, 0.5f));
     eruption.scale =
         min_float(min_float(move->height / model->height, widest / model->radius), 1.15f);
+    eruption.stretch = clamp(
+        min_float(model->height / 1.5f, move->height / (model->height * eruption.scale * 1.1f)), 1,
+        2);
     const float sparseness =
         move->move.pattern == PATTERN_LINE ? 0 : sqrtf(zone_extent(&zone)) * 0.62f;
     eruption.spacing =
@@ -228,7 +239,8 @@ static void add_eruption(Scene *scene, const Event *event, Zone zone)
         return;
     }
     const bool is_patch = zone.kind->move.pattern == PATTERN_PATCH;
-    const int rows = clamp_int((int)(extent / eruption.spacing + (is_patch ? 0.75f : 0.5f)), 1, MOST_ROWS);
+    const int rows =
+        clamp_int((int)(extent / eruption.spacing + (is_patch ? 0.75f : 0.5f)), 1, MOST_ROWS);
     for (int row = 0; row < rows; row++) {
         const float out =
             is_patch ? (float)row / ((float)rows - 0.55f) : ((float)row + 0.6f) / (float)rows;

@@ -66,7 +66,7 @@ static void add_deed(Banners *banners, const World *world, const Event *event)
     }
 }
 
-static void follow_biome(Banners *banners, const View *view)
+static void follow_biome(Banners *banners, const View *view, bool is_busy)
 {
     const World *world = view->world;
     const Biome biome =
@@ -76,7 +76,8 @@ static void follow_biome(Banners *banners, const View *view)
     banners->biome = biome;
     if (seconds_since(world, banners->entered) < SETTLING_TIME)
         return;
-    if (!banners->was_in[biome] || seconds_since(world, banners->left_at[biome]) > FORGETTING_TIME)
+    if (!is_busy && (!banners->was_in[biome] ||
+                     seconds_since(world, banners->left_at[biome]) > FORGETTING_TIME))
         add(banners, config_region(world->config, biome)->title, "", PAPER);
     banners->was_in[biome] = true;
     banners->left_at[biome] = world->tick;
@@ -98,7 +99,7 @@ void banners_read(Banners *banners, const View *view, const Duel *duel)
         banners->woken = duel->foe.id;
         banners->woken_at = world->tick;
     }
-    follow_biome(banners, view);
+    follow_biome(banners, view, duel->foe.id != 0);
 }
 
 static void draw_band(Canvas *canvas, Box box, Colour colour)

@@ -22,7 +22,7 @@ const char *category_name(Category category)
         [CATEGORY_OPENINGS] = "Doors and windows",
         [CATEGORY_ROOFS] = "Roofs",
         [CATEGORY_STAIRS] = "Stairs",
-        [CATEGORY_FENCES] = "Fences",
+        [CATEGORY_FENCES] = "Fences, defences",
         [CATEGORY_FURNITURE] = "Furniture",
         [CATEGORY_DECORATION] = "Lights, decoration",
         [CATEGORY_WORKSHOP] = "Fires, workshop",
@@ -42,6 +42,8 @@ static Category category_of_furniture(const Kind *kind)
         return CATEGORY_DECORATION;
     case PURPOSE_DOOR:
         return CATEGORY_OPENINGS;
+    case PURPOSE_DEFENCE:
+        return CATEGORY_FENCES;
     default:
         return CATEGORY_WORKSHOP;
     }

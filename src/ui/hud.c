@@ -169,13 +169,15 @@ static void draw_exertion(Hud *hud, Canvas *canvas, const View *view)
 static float draw_objective(Canvas *canvas, const View *view, float top)
 {
     const World *world = view->world;
-    const PlaceState *place = place_near(world, flat(position_of(world, view->player)), PLACE_MARGIN);
+    const PlaceState *place =
+        place_near(world, flat(position_of(world, view->player)), PLACE_MARGIN);
     const float width = min_float(620, canvas->width - 40);
     Text text = {0};
     if (place)
         place_print_objective(world, view->player, place, &text);
     if (text.length > 0)
-        top += 6 + canvas_panel(canvas, (Pen){FACE_BOLD, rgba(GOLD, 1), 0.5f, false}, (Box){(canvas->width - width) / 2, top, width, 44}, text.bytes);
+        top += 6 + canvas_panel(canvas, (Pen){FACE_BOLD, rgba(GOLD, 1), 0.5f, false},
+                                (Box){(canvas->width - width) / 2, top, width, 44}, text.bytes);
     text_free(&text);
     return top;
 }
@@ -210,8 +212,8 @@ void hud_draw(Hud *hud, const Easel *easel, const View *view, bool under_screen)
         return;
     }
     fight_hud_draw_taken(canvas, view);
- if (!under_screen)
- fight_hud_draw_underfoot(easel, view);
+    if (!under_screen)
+        fight_hud_draw_underfoot(easel, view);
     if (!is_creative(world))
         draw_needs(canvas, view);
     if (under_screen)
@@ -225,7 +227,9 @@ void hud_draw(Hud *hud, const Easel *easel, const View *view, bool under_screen)
     compass_draw(canvas, view);
     float top = assault_hud_draw(canvas, view, &hud->hold, BELOW_COMPASS);
     top = boss_bar_draw(&hud->boss, canvas, view, top);
- if (!hud->boss.duel.foe.id && !assault_is_under_way(world)) top = draw_objective(canvas, view, top);
+    const bool is_calm = !hud->boss.duel.foe.id && !assault_is_under_way(world);
+    if (is_calm)
+        top = draw_objective(canvas, view, top);
     draw_struck(canvas, view, hud->boss.duel.foe, top);
     assault_hud_draw_tags(canvas, view, top);
     const Box banner =
@@ -236,7 +240,8 @@ void hud_draw(Hud *hud, const Easel *easel, const View *view, bool under_screen)
     scoreboard_draw(&hud->scoreboard, canvas, world, BELOW_CLOCK);
     feed_draw(&hud->feed, easel, view, below + 26);
     tidings_draw(&hud->tidings, canvas, view);
-    journal_toast_draw(&hud->toast, easel, view);
+    if (is_calm && banner.height == 0)
+        journal_toast_draw(&hud->toast, easel, view);
 }
 
 Hud hud_from_now(const World *world)

@@ -273,6 +273,8 @@ void finish_cover(const Draft *draft, Polygon face, vec3s outward, Finish finish
 {
     const float clearance = 0.006f;
     const Pattern *pattern = &patterns[finish];
+    if (face.count < 3)
+        return; // clipped to nothing
     vec3s area = polygon_area(&face);
     if (glms_vec3_dot(area, outward) < 0) {
         polygon_reverse(&face);
