@@ -153,6 +153,15 @@ static float growth_at(const Kind *move, float age)
            mix(1, LINGERING_SHARE, smooth_step(0.4f, 0.9f, age));
 }
 
+// The share of its height that a wall has there. It heaves, and is lower towards any ends.
+static float swell_at(const Eruption *eruption, float across, int copy)
+{
+    const Move *move = &eruption->zone.kind->move;
+    const bool has_ends = move->pattern == PATTERN_LINE || move->angle < 360;
+    return (0.9f + 0.1f * sinf(2.1f * (float)copy + 11 * eruption->age)) *
+           (has_ends ? mix(0.35f, 1, sine(180 * across)) : 1);
+}
+
 // A row at so far out. A front that flows is one wall, and anything else is scattered.
 static void add_row(Scene *scene, const Eruption *eruption, float distance, float age, int row)
 {
@@ -190,10 +199,12 @@ static void add_row(Scene *scene, const Eruption *eruption, float distance, floa
         const float duck = mix(
             0.35f, 1, smooth_step(0.6f, 2.2f, vec2_distance(flat(foot), flat(scene->view->eye))));
         add_copy(scene, eruption->figure,
-                 glms_scale(glms_rotate_y(glms_translate_make(foot), glm_rad(-yaw)),
-                            VEC3(size * breadth,
-                                 size * growth * (is_wall ? 1 : duck * eruption->stretch),
-                                 size * (is_wall ? 1 : breadth))),
+                 glms_scale(
+                     glms_rotate_y(glms_translate_make(foot), glm_rad(-yaw)),
+                     VEC3(size * breadth,
+                          size * growth *
+                              (is_wall ? swell_at(eruption, across, i) : duck * eruption->stretch),
+                          size * (is_wall ? 1 : breadth))),
                  zone->kind->tint);
         sprinkle(scene, elements[move->element].burst, raised(foot, 0.3f),
                  is_wall               ? 0.8f

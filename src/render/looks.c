@@ -60,7 +60,8 @@ static Coat coat_of(const View *view, Entity entity, const Kind *kind)
     const uint32_t own = has_genes ? tint_of(world, entity) : kind->tint;
     const Colour tint =
         rgba(kind->stance.team ? blend(own, team_colour(kind->relations.team)) : own,
-             animate_flash(view, entity) * (role_in(kind->role, FOR_FIXTURES) ? 0.25f : 0.7f));
+             animate_flash(view, entity) *
+                 (role_in(kind->role, FOR_FIXTURES) || kind->title[0] ? 0.25f : 0.7f));
     if (kind->role == ROLE_BUILDING && kind->building.purpose == PURPOSE_PLOT)
         return soil_coat(GET(world, Piece, entity), tint);
     if (kind->role == ROLE_BUILDING) {

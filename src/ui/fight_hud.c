@@ -117,10 +117,9 @@ static const HitMarker markers[] = {
 
 static void draw_word(Canvas *canvas, const char *word, uint32_t colour, float since)
 {
-    if (since < WORD_SHOWN_FOR)
-        canvas_text(canvas,
-                    (Pen){FACE_BOLD, rgba(colour, 4 * (WORD_SHOWN_FOR - since)), 0.5f, true},
-                    canvas->width / 2, canvas->height / 2 - 66 - 14 * since, word, -1);
+    if (since < WORD_SHOWN_FOR && word[0])
+        canvas_label(canvas, (Pen){FACE_BOLD, rgba(colour, 1), 0.5f, false}, canvas->width / 2,
+                     canvas->height / 2 - 72 - 14 * since, word);
 }
 
 // Only what can fight back, or run, has one: mining would be a blizzard of them.

@@ -1,6 +1,7 @@
 // The parts of the picture that need no window: gizmos, model files, looks and weather.
 #include <string.h>
 
+#include "audio/soundscape.h"
 #include "render/animate.h"
 #include "render/daylight.h"
 #include "render/gizmos/gizmos.h"
@@ -489,6 +490,45 @@ TEST(only_the_nearest_of_a_horde_keep_their_models)
         const Entity ashling = creature_in_row(rig.world, row);
         assert_int_equal(horde_has(&view, ashling),
                          distance_between(rig.world, view.player, ashling) > 22.5f);
+    }
+    rig_stop(&rig);
+}
+
+static void listen_for(Soundscape *scape, Rig *rig, int seconds)
+{
+    const Entity player = first_player(rig->world);
+    for (int i = 0; i < 4 * seconds; i++) {
+        run(rig, "wait 0.25");
+        soundscape_update(scape, rig->world, player, (Ears){eye_of(rig->world, player), 0}, 0.25f);
+    }
+}
+
+TEST(a_creatures_music_plays_until_it_falls)
+{
+    Rig rig = start_move("", "5");
+    Soundscape scape = {0};
+    run(&rig, "set performer.music music_moss");
+    listen_for(&scape, &rig, 2);
+    assert_string_equal(scape.theme.name, "music_moss");
+    assert_true(scape.levels[STREAM_THEME] == 1);
+    run(&rig, "kill g");
+    listen_for(&scape, &rig, 2);
+    assert_true(scape.levels[STREAM_THEME] == 0);
+    rig_stop(&rig);
+}
+
+TEST(a_few_raiders_do_not_roar_and_a_horde_does)
+{
+    Rig rig = rig_start((RigDesc){0});
+    Soundscape scape = {0};
+    run(&rig, "notarget on");
+    for (int count = 5; count <= 200; count += 195) {
+        run(&rig, "spawn ashling %d ahead 20", count);
+        for (int row = 0; row < creature_count(rig.world); row++)
+            if (!HAS(rig.world, Raider, creature_in_row(rig.world, row)))
+                ADD(rig.world, Raider, creature_in_row(rig.world, row));
+        listen_for(&scape, &rig, 1);
+        assert_int_equal(scape.levels[STREAM_HORDE] > 0.1f, count > 5);
     }
     rig_stop(&rig);
 }
