@@ -5,6 +5,7 @@
 #include "render/accessories.h"
 #include "render/animate.h"
 #include "render/fixtures.h"
+#include "render/horde.h"
 #include "render/signals.h"
 #include "sim/read_creature.h"
 #include "sim/read_places.h"
@@ -258,7 +259,8 @@ void visible_set_add_entities(VisibleSet *visible, Figures *figures, const View 
     figures->triangles = 0;
     list_modelled(&visible->modelled, world, visible->houses);
     for (int row = 0; row < creature_count(world); row++)
-        add_entity(visible, figures, view, creature_in_row(world, row));
+        if (!horde_has(view, creature_in_row(world, row)))
+            add_entity(visible, figures, view, creature_in_row(world, row));
     ARRAY_EACH (const Entity, entity, visible->modelled.all)
         if (HAS(world, Body, *entity))
             add_entity(visible, figures, view, *entity);

@@ -171,6 +171,13 @@ static Entity looked_over(const World *world, Entity who)
     return HAS(world, Life, seen) || is_companion_of(world, seen, who) ? seen : NOBODY;
 }
 
+// A label is clutter in a fight, and one with a title has it over its health bar.
+static bool is_better_unnamed(const World *world, Entity entity)
+{
+    return HAS(world, Raider, entity) ||
+           (HAS(world, Mind, entity) && kind_of(world, entity)->title[0]);
+}
+
 // Where the next line of the prompt goes.
 typedef struct Cursor {
     float x, y, align;
@@ -255,7 +262,8 @@ static Cursor draw_use(const Easel *easel, const View *view, Entity in_reach)
     const Entity who = view->player;
     const Use use = use_consider(world, who);
     const Entity near = use.entity.id ? use.entity : in_reach;
-    const Entity named = near.id ? near : looked_over(world, who);
+    const Entity seen = near.id ? near : looked_over(world, who);
+    const Entity named = is_better_unnamed(world, seen) ? NOBODY : seen;
     Text text = {0};
     Cursor cursor = start_of_prompt(canvas, view, named);
     if (fish_on_line(world, who).id)

@@ -161,6 +161,17 @@ static Order random_order(const World *world, Random *random)
         if (ROW_COUNT(world, Companion) > 0)
             order.tend = random_tending(world, order.type, random);
         break;
+    case ORDER_PIN:
+    case ORDER_UNPIN:
+        order.pin.point = random_below(random, 2) ? (Vec2){7, 9.5f} : random_point(random);
+        string_copy(order.pin.name, NAME_SIZE, random_below(random, 2) ? "" : "Iron 돼지 2");
+        order.author = FIRST_PLAYER;
+        break;
+    case ORDER_LAY_OUT:
+        order.place.section =
+            random_below(random, 4) ? config_find(world->config, "way_cairn") : kind;
+        order.place.point = random_point(random);
+        break;
     case ORDER_WEATHER:
         order.weather = (Weather)random_below(random, WEATHER_COUNT + 1);
         break;

@@ -16,6 +16,7 @@
 #include "sim/change/publish.h"
 #include "sim/change/spawn.h"
 #include "sim/data/inventory.h"
+#include "sim/query/combat.h"
 #include "sim/query/companions.h"
 #include "sim/query/player.h"
 #include "sim/query/rooms.h"
@@ -172,7 +173,10 @@ static void consume(World *world, Entity who, Use use)
     Health *health = GET(world, Health, who);
     top_up(&player_of(world, who)->hunger, food->item.food);
     top_up(&player_of(world, who)->thirst, food->item.water);
-    health->wounds = max_float(health->wounds - food->item.healing, 0);
+    if (food->item.healing > 0 && can_be_healed(world, who)) {
+        health->wounds = max_float(health->wounds - food->item.healing, 0);
+        player_of(world, who)->healed_at = world->tick;
+    }
     world_deed(world, who, food->item.water > 0 && food->item.food == 0 ? DEED_DRINK : DEED_EAT,
                in_hand(world, who).item);
     player_use_up(world, who);

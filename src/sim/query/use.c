@@ -4,6 +4,7 @@
 #include "sim/query/aim.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/building.h"
+#include "sim/query/combat.h"
 #include "sim/query/craft.h"
 #include "sim/query/defences.h"
 #include "sim/query/earthworks.h"
@@ -207,7 +208,8 @@ static bool would_help(const World *world, Entity who, const Kind *food)
     const Player *player = GET(world, Player, who);
     return (food->item.food > 0 && player->hunger < FULL_NEED - 1) ||
            (food->item.water > 0 && player->thirst < FULL_NEED - 1) ||
-           (food->item.healing > 0 && GET(world, Health, who)->wounds > 0);
+           (food->item.healing > 0 && GET(world, Health, who)->wounds > 0 &&
+            can_be_healed(world, who));
 }
 
 static Use consider_held(const World *world, Entity who, const Kind *held, Aim aim)
@@ -219,6 +221,8 @@ static Use consider_held(const World *world, Entity who, const Kind *held, Aim a
         return able(VERB_WEAR);
     if (would_help(world, who, held))
         return able(VERB_CONSUME);
+    if (held->item.healing > 0 && GET(world, Health, who)->wounds > 0)
+        return unable("Too soon after the last, in such a fight");
     const Cell cell = cell_at(flat(aim.point));
     if (held->weapon.cast_range > 0)
         return fishing_find_cast(world, who, &(vec3s){0}) ? able(VERB_CAST)
