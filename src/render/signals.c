@@ -30,16 +30,18 @@ static void add_copy(const Plume *plume, const char *model, vec3s offset, float 
 // Each puff swells as it rises and leans with the wind, and thins to nothing at the top.
 static void add_smoke(const Plume *plume)
 {
-    enum { PUFFS = 30 };
+    enum { PUFFS = 54 };
     for (int i = 0; i < PUFFS; i++) {
         const float age = fraction(plume->time / 26 + (float)i / PUFFS);
-        const float rise = age * (0.45f + 0.55f * age);
-        const float size = plume->size * (0.25f + 2.6f * rise) * smooth_step(1, 0.7f, age) *
-                           (1 + 0.2f * sinf(2.3f * (float)i));
-        const vec3s offset =
-            VEC3(9 * square(rise) + 1.4f * rise * sinf(1.7f * (float)i), 1 + SIGNAL_HEIGHT * rise,
-                 3 * square(rise) + 1.4f * rise * cosf(2.9f * (float)i));
-        add_copy(plume, "smoke", offset, (float)i + 3 * age, VEC3(size, 1.15f * size, size));
+        const float rise = age * (0.4f + 0.6f * age);
+        const float size = plume->size * (0.16f + 2.2f * rise) * smooth_step(1, 0.55f, age) *
+                           (1 + 0.3f * sinf(2.3f * (float)i));
+        const float stray = 0.15f + 3.2f * rise;
+        const vec3s offset = VEC3(14 * square(rise) + stray * sinf(1.7f * (float)i + 4 * age),
+                                  1 + SIGNAL_HEIGHT * rise,
+                                  5 * square(rise) + stray * cosf(2.9f * (float)i + 3 * age));
+        add_copy(plume, "smoke", offset, (float)i + 3 * age,
+                 VEC3(1.15f * size, size, 1.15f * size));
     }
 }
 
@@ -86,14 +88,18 @@ void signals_add(Figures *figures, const View *view, float range)
         const float distance = vec2_distance(place->centre, flat(view->eye));
         const PlaceSettings *settings = distance < furthest ? place_settings(world, place) : NULL;
         const vec3s foot = at_height(place->centre, terrain_height(world->terrain, place->centre));
-        if (settings && settings->signal != SIGNAL_NONE && !place->is_cleared &&
+        // It would stand in the middle of a keeper's fight.
+ const bool is_in_the_way = settings && settings->task == TASK_KEEPER && distance < settings->radius;
+ if (settings && settings->signal != SIGNAL_NONE && !place->is_cleared && !is_in_the_way &&
             view_sees(view, raised(foot, SIGNAL_HEIGHT / 2), SIGNAL_HEIGHT))
-            adders[settings->signal](
-                &(Plume){.figures = figures,
-                         .foot = foot,
-                         .time = view->time + place->centre.x,
-                         .size = smooth_step(furthest, 0.8f * furthest, distance),
-                         .distance = distance,
-                         .tint = rgba(settings->tint, 0)});
+            adders[settings->signal](&(Plume){
+                .figures = figures,
+                .foot = foot,
+                .time = view->time + place->centre.x,
+                .size = smooth_step(furthest, 0.8f * furthest, distance),
+                .distance = distance,
+                .tint = colour_scale(rgba(settings->tint, 0), settings->signal == SIGNAL_SMOKE
+                                                                  ? 1 - 0.8f * darkness(world->time)
+                                                                  : 1)});
     }
 }

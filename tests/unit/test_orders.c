@@ -170,7 +170,9 @@ static Order random_order(const World *world, Random *random)
     case ORDER_LAY_OUT:
         order.place.section =
             random_below(random, 4) ? config_find(world->config, "way_cairn") : kind;
-        order.place.point = random_point(random);
+        order.place.point = random_below(random, 4) ? (Vec2){random_below(random, 2) ? 12.5f : 51,
+                                                             random_below(random, 2) ? 12.5f : 51}
+                                                    : random_point(random);
         break;
     case ORDER_WEATHER:
         order.weather = (Weather)random_below(random, WEATHER_COUNT + 1);

@@ -10,6 +10,7 @@
 
 #define FORT_RADIUS 18.0f  // round the beacon, kept clear for what a player builds
 #define SIEGE_RADIUS 34.0f // and of places, whose walls would be a fort that nothing can break
+#define ANY_DISTANCE (2.0f * MAX_WORLD_SIZE)
 #define STANDARD_SIZE 512.0f
 #define MOST_MULTIPLE 9.0f // of a standard island's places, on a larger one
 
@@ -119,10 +120,11 @@ static void add_counted(SiteSurvey *survey)
             if (!settings || settings->task == TASK_KEEPER ||
                 copy >= (int)((float)settings->count * multiple))
                 continue;
-            wants_more |= add_place(
-                survey, (SiteWish){.section = section,
-                                   .nearest = settings->nearest * scale,
-                                   .furthest = copy == 0 ? settings->furthest * scale : INFINITY});
+            wants_more |=
+                add_place(survey, (SiteWish){.section = section,
+                                             .nearest = settings->nearest * scale,
+                                             .furthest = copy == 0 ? settings->furthest * scale
+                                                                   : ANY_DISTANCE});
         }
     }
 }
@@ -139,7 +141,7 @@ static void fill_gaps(SiteSurvey *survey)
             if (settings && settings->widest_gap > 0 && settings->task != TASK_KEEPER)
                 has_added |=
                     add_place(survey, (SiteWish){.section = section,
-                                                 .furthest = INFINITY,
+                                                 .furthest = ANY_DISTANCE,
                                                  .least_gap = settings->widest_gap * stretch});
         }
     }

@@ -1,0 +1,396 @@
+// Places: that an island has them all and within reach, and that each can be done, and pays once.
+#include "runner/test.h"
+#include "sim/read_places.h"
+#include "support/invariants.h"
+#include "support/saves.h"
+
+#define PLACE_KINDS_EACH(section, config)                                                          \
+    for (int section = 0; (section) < (config)->sections.count; (section)++)                       \
+        if (config_is_concrete(config, section, 1 << ROLE_PLACE))
+
+static const PlaceSettings *settings_in(const Config *config, int section)
+{
+    return &config_section(config, section)->values.place;
+}
+
+static const char *name_of(const World *world, const PlaceState *place)
+{
+    return config_name(world->config, place->section);
+}
+
+static Rig rig_with(const char *place, uint64_t seed)
+{
+    Rig rig = rig_start((RigDesc){.seed = seed});
+    run(&rig, "tp 64.5 110.5\nplaces add %s at 64 64", place);
+    return rig;
+}
+
+static const PlaceState *only_place(const Rig *rig)
+{
+    return &rig->world->places.items[0];
+}
+
+static PlaceStep next_step(const Rig *rig)
+{
+    return place_next_step(rig->world, first_player(rig->world), only_place(rig));
+}
+
+// From the first side on which the use key would reach it.
+static void use(Rig *rig, Entity entity)
+{
+    World *world = rig->world;
+    const Entity who = first_player(world);
+    const vec3s foot = position_of(world, entity);
+    for (int i = 0; i < DIRECTIONS; i++) {
+        const Vec2 stand = vec2_along(flat(foot), yaw_direction(180 + 45 * (float)i),
+                                      kind_of(world, entity)->radius + 0.6f);
+        GET(world, Body, who)->position =
+            at_height(stand, max_float(foot.y, terrain_height(world->terrain, stand)));
+        run(rig, "look at %u", entity.id);
+        if (use_consider(world, who).entity.id == entity.id)
+            break;
+    }
+    run(rig, "tap use\nwait 0.12");
+}
+
+static void shoot(Rig *rig, Entity target)
+{
+    const Vec2 stand = vec2_along(flat(position_of(rig->world, target)),
+                                  yaw_direction(GET(rig->world, Body, target)->yaw), 6);
+    run(rig, "tp %g %g\nhold bow\nlook at %u\ntap attack\nwait 1.2", (double)stand.x,
+        (double)stand.z, target.id);
+}
+
+// On foot, from the entrance.
+static void climb(Rig *rig, Entity ladder)
+{
+    const Vec2 entrance = only_place(rig)->entrance;
+    run(rig, "tp %g %g\nlook at %u\npress forward", (double)entrance.x, (double)entrance.z,
+        ladder.id);
+    for (int i = 0; i < 120 && next_step(rig).chore == CHORE_CLIMB; i++)
+        run(rig, "wait 0.1");
+    run(rig, "wait 0.8\nrelease forward\nwait 0.5");
+    CHECK(next_step(rig).chore != CHORE_CLIMB, "the ladder leads only to %g m",
+          (double)position_of(rig->world, first_player(rig->world)).y);
+}
+
+static void destroy(Rig *rig, Entity entity)
+{
+    const Vec2 point = flat(position_of(rig->world, entity));
+    run(rig, "kill %u\ntp %g %g\nwait %g", entity.id, (double)point.x, (double)point.z,
+        place_settings(rig->world, only_place(rig))->offering.count > 0 ? 4 : 0.12);
+}
+
+static void follow_steps(Rig *rig)
+{
+    const PlaceState *place = only_place(rig);
+    run(rig, "god on\ntp %g %g\nwait 0.2", (double)place->entrance.x, (double)place->entrance.z);
+    for (int i = 0; i < 90 && !place->is_cleared; i++) {
+        const PlaceStep step = next_step(rig);
+        CHECK(step.chore != CHORE_NONE, "%s has nothing more to do", name_of(rig->world, place));
+        if (step.chore == CHORE_USE)
+            use(rig, step.entity);
+        else if (step.chore == CHORE_SHOOT)
+            shoot(rig, step.entity);
+        else if (step.chore == CHORE_CLIMB)
+            climb(rig, step.entity);
+        else if (step.chore == CHORE_WAIT)
+            run(rig, "wait 0.5");
+        else
+            destroy(rig, step.entity);
+    }
+    CHECK(place->is_cleared, "%s was never cleared", name_of(rig->world, place));
+}
+
+static int carried(const Rig *rig, const char *item)
+{
+    return inventory_count(GET(rig->world, Inventory, first_player(rig->world)),
+                           config_find(rig->world->config, item));
+}
+
+static void check_pays_once(Rig *rig, const PlaceSettings *settings)
+{
+    const Entity reward = place_part(rig->world, only_place(rig), FEATURE_REWARD);
+    for (int i = 0; i < settings->reward.count; i++)
+        CHECK(carried(rig, settings->reward.entries[i].name) >= settings->reward.entries[i].amount,
+              "%s gave no %s", settings->title, settings->reward.entries[i].name);
+    const Inventory paid = *GET(rig->world, Inventory, first_player(rig->world));
+    if (reward.id)
+        use(rig, reward);
+    assert_memory_equal(&paid, GET(rig->world, Inventory, first_player(rig->world)), sizeof paid);
+}
+
+// Each kind in turn is laid out in the one game, which is put back as it was in between.
+TEST(each_kind_of_place_can_be_done_and_read_and_pays_once)
+{
+    for (int seed = 1; seed <= soak(1, 12); seed++) {
+        Rig rig = rig_start((RigDesc){.seed = (uint64_t)seed});
+        run(&rig, "tp 64.5 110.5\nwait 0.1");
+        const int sections = rig.world->config->sections.count;
+        for (int section = 0; section < sections; section++) {
+            if (!config_is_concrete(rig.world->config, section, 1 << ROLE_PLACE) ||
+                !settings_in(rig.world->config, section)->lore[0])
+                continue;
+            const PlaceSettings settings = *settings_in(rig.world->config, section);
+            const Tick began = rig.world->tick;
+            run(&rig, "wait 0.1\nplaces add %s at 64 64", config_name(rig.world->config, section));
+            CHECK(ROW_COUNT(rig.world, Falling) == 0, "%s is falling down", settings.title);
+            if (!name_equal(settings.needs, "none")) {
+                assert_int_equal(next_step(&rig).chore, CHORE_NONE);
+                run(&rig, "give %s", settings.needs);
+            }
+            follow_steps(&rig);
+            check_pays_once(&rig, &settings);
+            use(&rig, place_part(rig.world, only_place(&rig), FEATURE_LORE));
+            CHECK(only_place(&rig)->is_read, "nothing can be read at %s", settings.title);
+            run(&rig, "rewind %g", (double)seconds_since(rig.world, began));
+            assert_int_equal(rig.world->places.count, 0);
+        }
+        rig_stop(&rig);
+    }
+}
+
+TEST(a_reward_is_sealed_until_its_task_is_done_and_nothing_is_built_or_taken_down_there)
+{
+    Rig rig = rig_with("wolf_den", 1);
+    run(&rig, "notarget on");
+    use(&rig, place_part(rig.world, only_place(&rig), FEATURE_REWARD));
+    assert_int_equal(carried(&rig, "heartstone"), 0);
+    run(&rig, "give log 9\ntp 64.5 72.5\nlook 0 -40\nbuild wall");
+    check_says(&rig, "build", "until this place is cleared", false);
+    run(&rig, "build none\nplaces add makers_workshop at 26 72");
+    Entities benches = {0};
+    pieces_list_near(rig.world, config_find(rig.world->config, "workbench"), (Vec2){26, 72}, 12,
+                     &benches);
+    assert_int_equal(benches.count, 1);
+    const vec3s bench = position_of(rig.world, benches.items[0]);
+    ARRAY_FREE(benches);
+    GET(rig.world, Body, first_player(rig.world))->position =
+        at_height(vec2_add(flat(bench), (Vec2){1.5f, 0}), bench.y);
+    run(&rig, "look at workbench\ntap dismantle\nwait 0.1\nexpect count.workbench == 1");
+    rig_stop(&rig);
+}
+
+TEST(a_race_is_lost_when_its_time_is_up)
+{
+    Rig rig = rig_with("lamp_race", 1);
+    const int braziers = place_goals_left(rig.world, only_place(&rig));
+    use(&rig, next_step(&rig).entity);
+    check_says(&rig, "places", "(1 of 6, 24 s)", false);
+    run(&rig, "wait 24.2");
+    assert_int_equal(place_goals_left(rig.world, only_place(&rig)), braziers);
+    rig_stop(&rig);
+}
+
+TEST(a_sequence_is_shown_as_it_must_be_played_and_a_wrong_note_starts_it_again)
+{
+    Rig rig = rig_with("singing_stones", 3);
+    const PlaceState *place = only_place(&rig);
+    Entity shown[3] = {0};
+    run(&rig, "tp 64.5 64.5");
+    for (int count = 0, tick = 0; count < COUNT_OF(shown); tick++) {
+        assert_true(tick < 10 * TICK_RATE);
+        game_step(rig.game);
+        const Entity stone = sequence_shown(rig.world, place);
+        if (stone.id && (count == 0 || stone.id != shown[count - 1].id))
+            shown[count++] = stone;
+    }
+    use(&rig, shown[0]);
+    use(&rig, shown[0]);
+    assert_int_equal(place->step, 0);
+    for (int i = 0; i < COUNT_OF(shown); i++)
+        use(&rig, shown[i]);
+    assert_int_equal(place->round, 1);
+    rig_stop(&rig);
+}
+
+TEST(an_ambush_attacks_and_melts_away_if_it_is_run_from)
+{
+    static const char *const bells[] = {"muster_bell", "ash_bell", NULL};
+    EACH_WITH (bell, bells) {
+        Rig rig = rig_with(bell, 1);
+        use(&rig, next_step(&rig).entity);
+        run(&rig,
+            "wait 9\nexpect player.hp < 100\ntp 64.5 120.5\nwait 0.2\nexpect count.creatures == 0");
+        assert_int_equal(next_step(&rig).chore, CHORE_USE);
+        rig_stop(&rig);
+    }
+}
+
+TEST(some_statues_wake_and_those_have_to_be_beaten_too)
+{
+    Rig rig = rig_with("old_quarry", 1);
+    const PlaceParts statues = place_parts(rig.world, only_place(&rig), FEATURE_GOAL);
+    run(&rig, "god on\nexpect count.half_golem == 0");
+    for (int i = 0; i < statues.count; i++)
+        if (is_alive(rig.world, statues.items[i]))
+            use(&rig, statues.items[i]);
+    run(&rig, "expect count.half_golem == 2\nkill half_carved\nwait 0.2");
+    assert_int_equal(next_step(&rig).chore, CHORE_FIGHT);
+    rig_stop(&rig);
+}
+
+TEST(a_save_keeps_a_task_half_done_and_the_pins)
+{
+    Rig rig = rig_with("muster_bell", 1);
+    use(&rig, next_step(&rig).entity);
+    run(&rig, "pins add 10 20 Good Clay\npins add 30 40\npins add 10.5 20 clay\npins remove 31 "
+              "40\nwait 4\nsave w");
+    assert_true(hash_of_save(&rig, "w") == world_hash(rig.world));
+    run(&rig, "load w");
+    check_says(&rig, "pins", "10 20 clay", false);
+    assert_int_equal(GET(rig.world, Pins, first_player(rig.world))->count, 1);
+    forge_save(&rig, "w", "DELETE FROM fields WHERE sheet = 'Place'");
+    refuse(&rig, "load w", "belongs to no place");
+    forge_save(&rig, "w", "DELETE FROM names WHERE sheet = 'Place' AND field = 'section'");
+    run(&rig, "load w\nwait 1");
+    check_says(&rig, "places", "no places", false);
+    rig_stop(&rig);
+}
+
+TEST(a_faulty_layout_or_command_is_refused_with_the_reason)
+{
+    Rig rig = rig_start((RigDesc){0});
+    refuse(&rig, "set way_cairn.part_1 \"carn at 0 0\"", "did you mean cairn");
+    refuse(&rig, "set way_cairn.part_1 \"cairn ring 3\"", "COUNT RADIUS");
+    refuse(&rig, "set way_cairn.part_1 \"cairn at 0 0 as boss\"", "goal");
+    refuse(&rig, "set way_cairn.part_1 \"old_wall maze 6 4\"", "odd");
+    refuse(&rig, "set way_cairn.ground \"4 1, 2 0\"", "each distance");
+    refuse(&rig, "set heartstone.improves \"luck 3\"", "luck");
+    refuse(&rig, "places add way_cairn at 2 2", "of the map all round");
+    refuse(&rig, "places add pig", "place");
+    refuse(&rig, "pins remove 5 5", "no pin");
+    run(&rig, "places add way_cairn at 30 30");
+    refuse(&rig, "places add way_cairn at 36 30", "another place");
+    for (int i = 0; i < MAX_PINS; i++)
+        run(&rig, "pins add %d 5", 5 * i);
+    refuse(&rig, "pins add 9 99", "limit");
+    rig_stop(&rig);
+}
+
+static bool can_walk_to(const World *world, Vec2 from, Vec2 point, float body, float within)
+{
+    const NavMap *map = nav_map(world->nav, body_class(body, false));
+    Cell start;
+    return nav_start(world->nav, map, from, &start) &&
+           vec2_distance(grid_point(&map->grid, nav_approach(map, start, point)), point) < within;
+}
+
+// What is under water is swum to from the entrance.
+static void check_reach(const World *world, const PlaceState *place)
+{
+    const PlaceSettings *settings = place_settings(world, place);
+    const Vec2 start = flat(position_of(world, first_player(world)));
+    if (settings->site == SITE_CRAG || settings->site == SITE_ISLET) {
+        CHECK(!can_walk_to(world, start, place->centre, 0.4f, 3), "seed %u: %s needs no gift",
+              (unsigned)world->seed, settings->title);
+        return;
+    }
+    const bool is_sealed = place_part(world, place, FEATURE_SEAL).id;
+    for (const Entity *part = place->parts; part < place->parts + MOST_PLACE_PARTS && part->id;
+         part++) {
+        const vec3s foot = position_of(world, *part);
+        const FeatureRole role = GET(world, Feature, *part)->role;
+        const bool is_shut_in = is_sealed && (role == FEATURE_GOAL || role == FEATURE_REWARD);
+        const bool is_sunk = foot.y < world->terrain->water_level - 0.3f;
+        const float within = is_shut_in ? 2 : kind_of(world, *part)->radius + 2;
+        CHECK(can_walk_to(world, start, is_sunk ? place->entrance : flat(foot), 0.4f, within) !=
+                  is_shut_in,
+              "seed %u: the %s of %s at %g %g is %s reach", (unsigned)world->seed,
+              config_name(world->config, GET(world, Body, *part)->kind), name_of(world, place),
+              (double)foot.x, (double)foot.z, is_shut_in ? "within" : "out of");
+    }
+}
+
+// Of the ground that can be walked to, the share that is further than that from any place, the
+// beacon and the start.
+static float share_beyond(const World *world, float gap)
+{
+    const NavMap *map = nav_map(world->nav, (BodyClass){.span = 1});
+    const Vec2 start = flat(position_of(world, first_player(world)));
+    const Area squares = {{0, 0}, {world->terrain->width / 4 - 1, world->terrain->depth / 4 - 1}};
+    int all = 0;
+    int far = 0;
+    AREA_EACH (at, squares) {
+        const Cell cell = {4 * at.x, 4 * at.z};
+        if (nav_region(map, cell) != nav_region(map, cell_at(start)))
+            continue;
+        float least = min_float(
+            vec2_distance(cell_centre(cell), start),
+            vec2_distance(cell_centre(cell), flat(position_of(world, world->progress.beacon))));
+        ARRAY_EACH (const PlaceState, place, world->places)
+            least = min_float(least, vec2_distance(cell_centre(cell), place->centre));
+        all++;
+        far += least > gap;
+    }
+    return (float)far / (float)all;
+}
+
+static void check_arenas(const World *world)
+{
+    for (int i = 0; i < RUINS; i++) {
+        const Ruin *ruin = &world->ruins[i];
+        const PlaceState *place = place_near(world, ruin->place, 0);
+        CHECK(place && is_alive(world, ruin->keeper), "seed %u has no ruin %d",
+              (unsigned)world->seed, i + 1);
+        const PlaceSettings *settings = place_settings(world, place);
+        CHECK(name_equal(settings->keeper,
+                         config_name(world->config, GET(world, Body, ruin->keeper)->kind)),
+              "seed %u: keeper %d has only a plain ruin", (unsigned)world->seed, i + 1);
+        for (int eighth = 0; eighth < DIRECTIONS; eighth++)
+            CHECK(can_walk_to(world,
+                              vec2_along(ruin->place,
+                                         vec2_unit(vec2_sub(place->entrance, ruin->place)), 13),
+                              vec2_along(ruin->place, yaw_direction(45 * (float)eighth), 13), 1.35f,
+                              3),
+                  "seed %u: a keeper cannot cross %s", (unsigned)world->seed, settings->title);
+    }
+}
+
+TEST(an_island_has_every_kind_of_place_within_reach_and_no_long_gap)
+{
+    uint64_t last_plan = 0;
+    for (int seed = 1; seed <= soak(2, 100); seed++) {
+        Rig rig = rig_start((RigDesc){.map = "island", .seed = (uint64_t)seed});
+        const World *world = rig.world;
+        KindSet present = {0};
+        uint64_t plan = 0;
+        ARRAY_EACH (const PlaceState, place, world->places) {
+            kind_set_add(&present, place->section);
+            plan = hash_bytes(plan, &place->centre, sizeof place->centre);
+            check_reach(world, place);
+        }
+        PLACE_KINDS_EACH(section, world->config)
+        CHECK(kind_set_has(&present, section) || settings_in(world->config, section)->count == 0,
+              "seed %d has no %s", seed, config_name(world->config, section));
+        CHECK(world->places.count >= 22 && world->places.count <= 34, "seed %d has %d places", seed,
+              world->places.count);
+        CHECK(share_beyond(world, 60) < 0.03f, "seed %d: %g of the land is empty", seed,
+              (double)share_beyond(world, 60));
+        assert_true(plan != last_plan && ROW_COUNT(world, Falling) == 0);
+        last_plan = plan;
+        check_arenas(world);
+        check_bodies(world);
+        rig_stop(&rig);
+    }
+}
+
+TEST(the_smallest_island_has_three_ruins_and_one_is_for_a_players_own_keeper)
+{
+    for (int seed = 1; seed <= soak(2, 100); seed++) {
+        Rig rig = rig_start(
+            (RigDesc){.map = "island",
+                      .seed = (uint64_t)seed,
+                      .config = "[world]\nsize = 128\n[tide_keeper]\nruin = 0\n"
+                                "[my_keeper]\nextends = golem\nruin = 2\nguards = pig 2\n"});
+        const World *world = rig.world;
+        for (int i = 0; i < RUINS; i++)
+            CHECK(is_alive(world, world->ruins[i].keeper) &&
+                      can_walk_to(world, place_of(&rig, "player"), world->ruins[i].place, 0.4f, 6),
+                  "seed %d has no ruin %d in reach", seed, i + 1);
+        assert_int_equal(GET(world, Body, world->ruins[1].keeper)->kind,
+                         config_find(world->config, "my_keeper"));
+        assert_true(is_alive(world, world->progress.beacon));
+        rig_stop(&rig);
+    }
+}
