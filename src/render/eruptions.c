@@ -123,7 +123,8 @@ static void add_missile(Scene *scene, Entity entity)
     mat4s matrix = glms_rotate_y(glms_translate_make(position), glm_rad(-yaw_of(flat(heading))));
     matrix = glms_rotate_x(matrix, atan2f(heading.y, vec2_length(flat(heading))));
     // One's own is thrown from the eye, which it must not blind.
-    const float size = clamp(zone.kind->radius / 1.5f, 0.8f, 1.6f) * smooth_step(0.5f, 3, distance);
+    const float size = clamp(zone.kind->radius / 1.5f, 0.8f, 1.6f) *
+                       smooth_step(0.5f, hazard->is_friendly ? 7 : 3, distance);
     add_copy(scene, figures_for_kind(scene->figures, zone.kind),
              glms_scale_uni(matrix, size + 0.01f), zone.kind->tint);
     if (distance > 3)
@@ -162,54 +163,80 @@ static float swell_at(const Eruption *eruption, float across, int copy)
            (has_ends ? mix(0.35f, 1, sine(180 * across)) : 1);
 }
 
-// A row at so far out. A front that flows is one wall, and anything else is scattered.
+static float angle_of(const Move *move)
+{
+    return move->pattern == PATTERN_PATCH ? 360 : move->pattern == PATTERN_LINE ? 0 : move->angle;
+}
+
+// From side to side, at so far out.
+static float width_at(const Zone *zone, float distance)
+{
+    return zone->kind->move.pattern == PATTERN_LINE
+               ? 2 * zone->kind->radius
+               : distance * glm_rad(angle_of(&zone->kind->move));
+}
+
+// It faces outwards, and then turns. False if it is out of view.
+static bool add_standing(Scene *scene, const Eruption *eruption, vec3s foot, float across,
+                         float turn, vec3s size)
+{
+    const Zone *zone = &eruption->zone;
+    const float yaw = zone->yaw + (across - 0.5f) * angle_of(&zone->kind->move) + turn;
+    if (!view_sees(scene->view, foot, glms_vec3_max(size) * eruption->figure->model.extent))
+        return false;
+    add_copy(scene, eruption->figure,
+             glms_scale(glms_rotate_y(glms_translate_make(foot), glm_rad(-yaw)), size),
+             zone->kind->tint);
+    return true;
+}
+
+// The front of what flows, which sinks once it has gone all the way.
+static void add_wall(Scene *scene, const Eruption *eruption)
+{
+    const Zone *zone = &eruption->zone;
+    const float distance = zone_front(zone, eruption->age * TICK_RATE);
+    const float growth = smooth_step(0, RISE_TIME, eruption->age) *
+                         smooth_step(SINK_TIME, 0, eruption->age - travel_time(zone));
+    const float wanted =
+        width_at(zone, distance) / (1.7f * eruption->scale * eruption->figure->model.radius);
+    const int count = clamp_int((int)ceilf(wanted), 1, MOST_IN_ROW);
+    for (int i = 0; growth > 0 && i < count && scene->copies_left > 0; i++) {
+        const float across = ((float)i + 0.5f) / (float)count;
+        const vec3s foot = ground_marks_point(scene->view->world->terrain, zone,
+                                              distance / zone_extent(zone), across);
+        const vec3s size = VEC3(wanted / (float)count, growth * swell_at(eruption, across, i), 1);
+        if (add_standing(scene, eruption, foot, across, 0, glms_vec3_scale(size, eruption->scale)))
+            sprinkle(scene, elements[zone->kind->move.element].burst, raised(foot, 0.3f), 0.8f);
+    }
+}
+
+// A scattered row at so far out, which was struck so long ago. One in the very middle is larger.
 static void add_row(Scene *scene, const Eruption *eruption, float distance, float age, int row)
 {
     const Zone *zone = &eruption->zone;
-    const Move *move = &zone->kind->move;
-    const bool is_wall = row < 0;
-    const float growth =
-        is_wall ? smooth_step(0, RISE_TIME, eruption->age) * smooth_step(SINK_TIME, 0, age)
-                : growth_at(zone->kind, age);
-    const float angle = move->pattern == PATTERN_PATCH ? 360 : move->angle;
-    const float width =
-        move->pattern == PATTERN_LINE ? 2 * zone->kind->radius : distance * glm_rad(angle);
-    const float spacing =
-        is_wall ? 1.7f * eruption->scale * eruption->figure->model.radius : eruption->spacing;
-    const int count = clamp_int((int)ceilf(width / spacing), 1, MOST_IN_ROW);
-    Random random = random_stream(eruption->seed, (uint64_t)row + 1);
+    const Element element = zone->kind->move.element;
+    const float growth = growth_at(zone->kind, age);
+    const float stray = distance == 0 ? 0 : 0.25f;
+    const float rate = age < 2 * RISE_TIME ? 3 : 0.2f * (float)elements[element].flows;
+    const int count =
+        clamp_int((int)ceilf(width_at(zone, distance) / eruption->spacing), 1, MOST_IN_ROW);
+    Random random = random_stream(eruption->seed, (uint64_t)row);
     for (int i = 0; growth > 0 && i < count && scene->copies_left > 0; i++) {
-        const float stray = is_wall || distance == 0 ? 0 : 0.25f;
         const float across =
             ((float)i + 0.5f + stray * random_between(&random, -1, 1)) / (float)count;
-        const float out = distance + stray * spacing * random_between(&random, -1, 1);
-        const float turn = is_wall ? 0 : random_between(&random, -60, 60);
-        const float size =
-            eruption->scale * (is_wall         ? 1
-                               : distance == 0 ? 1.35f
-                                               : random_between(&random, 0.75f, 1.1f));
+        const float out = distance + stray * eruption->spacing * random_between(&random, -1, 1);
+        const float turn = random_between(&random, -60, 60);
+        const float scale =
+            eruption->scale * (distance == 0 ? 1.35f : random_between(&random, 0.75f, 1.1f));
         const vec3s foot =
             ground_marks_point(scene->view->world->terrain, zone, out / zone_extent(zone), across);
-        if (!view_sees(scene->view, foot, 2 * size * eruption->figure->model.extent))
-            continue;
-        const float yaw =
-            zone->yaw + turn + (move->pattern == PATTERN_LINE ? 0 : (across - 0.5f) * angle);
-        const float breadth = is_wall ? width / (float)count / spacing : mix(0.5f, 1, growth);
         // What stands round the eye keeps low, so that the fight can still be seen.
         const float duck = mix(
             0.35f, 1, smooth_step(0.6f, 2.2f, vec2_distance(flat(foot), flat(scene->view->eye))));
-        add_copy(scene, eruption->figure,
-                 glms_scale(
-                     glms_rotate_y(glms_translate_make(foot), glm_rad(-yaw)),
-                     VEC3(size * breadth,
-                          size * growth *
-                              (is_wall ? swell_at(eruption, across, i) : duck * eruption->stretch),
-                          size * (is_wall ? 1 : breadth))),
-                 zone->kind->tint);
-        sprinkle(scene, elements[move->element].burst, raised(foot, 0.3f),
-                 is_wall               ? 0.8f
-                 : age < 2 * RISE_TIME ? 3
-                                       : 0.2f * (float)elements[move->element].flows);
+        const vec3s size =
+            VEC3(mix(0.5f, 1, growth), growth * duck * eruption->stretch, mix(0.5f, 1, growth));
+        if (add_standing(scene, eruption, foot, across, turn, glms_vec3_scale(size, scale)))
+            sprinkle(scene, elements[element].burst, raised(foot, 0.3f), rate);
     }
 }
 
@@ -245,8 +272,7 @@ static void add_eruption(Scene *scene, const Event *event, Zone zone)
     const float extent = zone_extent(&zone);
     const float travel = travel_time(&zone);
     if (travel > 0 && elements[zone.kind->move.element].flows) {
-        add_row(scene, &eruption, zone_front(&zone, eruption.age * TICK_RATE),
-                eruption.age - travel, -1);
+        add_wall(scene, &eruption);
         return;
     }
     const bool is_patch = zone.kind->move.pattern == PATTERN_PATCH;

@@ -119,10 +119,13 @@ static void add_warning(const Mark *mark, float share, float opacity)
 {
     const uint32_t colour = mark->is_friendly ? FRIENDLY : HOSTILE;
     const float weight =
-        opacity * (mark->is_friendly ? 0.45f : 1) * mix(1, 0.6f, smooth_step(5, 12, mark->extent));
+        opacity * (mark->is_friendly ? 0.45f : 1) *
+        mix(1, 0.6f,
+            mark->zone.kind->move.pattern == PATTERN_LINE ? 0 : smooth_step(5, 12, mark->extent));
     const float filled = share * mark->extent;
     add_band(mark, 0, filled, rgba(colour, 0.35f * weight), rgba(colour, 0.62f * weight));
-    add_band(mark, filled, mark->extent, rgba(colour, 0.22f * weight), rgba(colour, 0.22f * weight));
+    add_band(mark, filled, mark->extent, rgba(colour, 0.22f * weight),
+             rgba(colour, 0.22f * weight));
     add_rim(mark, colour_mix(rgba(mark->is_friendly ? FRIENDLY : HOSTILE_RIM, opacity),
                              rgba(0xFFF4E0, opacity), smooth_step(0.75f, 1, share)));
 }
@@ -202,9 +205,12 @@ float ground_marks_peril(const View *view)
     float peril = 0;
     for (int row = 0; row < ROW_COUNT(world, Hazard); row++) {
         const Zone zone = zone_of(world, OWNER(world, Hazard, row));
-        if (ROW(world, Hazard, row)->is_friendly || world->tick < zone.began || !zone_covers(&zone, place, radius))
+        if (ROW(world, Hazard, row)->is_friendly || world->tick < zone.began ||
+            !zone_covers(&zone, place, radius))
             continue;
-        const float travel = seconds_in(zone.passed_at - zone.strikes_at) * zone_distance(&zone, place, radius) / max_float(zone_extent(&zone), 0.01f);
+        const float travel = seconds_in(zone.passed_at - zone.strikes_at) *
+                             zone_distance(&zone, place, radius) /
+                             max_float(zone_extent(&zone), 0.01f);
         const float left = seconds_in(zone.strikes_at - world->tick) + travel;
         if (left >= 0)
             peril = max_float(peril, left < WARNING_TIME ? mix(1, 0.3f, left / WARNING_TIME) : 0);

@@ -30,7 +30,7 @@ static void point_out(Canvas *canvas, const View *view, float bearing, float opa
     const bool is_ahead = compass_place(canvas, view, bearing, &x);
     if (!is_ahead)
         compass_place(canvas, view, view->yaw + (off > 0 ? 76.0f : -76.0f), &x);
-    const float yaw = is_ahead ? 0 : off > 0 ? 90 : -90;
+    const float yaw = is_ahead ? 0 : copysignf(90, off);
     const Vec2 centre = {x, is_ahead ? 35 : 22};
     canvas_pointer(canvas, centre, yaw, 14, rgba(INK, opacity));
     canvas_pointer(canvas, centre, yaw, 10.5f,

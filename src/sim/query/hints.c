@@ -332,7 +332,7 @@ int hints_read_words(const char **words, Text *text)
 void hints_print(const Config *config, int hint,
                  const char *(*name_key)(const KeySettings *keys, Action action), Text *text)
 {
-    for (const char *words = hints_settings(config, hint)->text; *words;) {
+    for (const char *words = config_section(config, hint)->values.hint.text; *words;) {
         const int action = hints_read_words(&words, text);
         if (action >= 0)
             text_add(text, name_key(config_keys(config), (Action)action));
