@@ -2,6 +2,7 @@
 
 #include "render/chunk_mesh.h"
 #include "render/shader.h"
+#include "config/region_lookup.h"
 
 enum { COARSEST_STEP = 8, REFINEMENTS_PER_FRAME = 3 };
 
@@ -67,6 +68,16 @@ void landscape_free(Landscape *landscape)
     glDeleteProgram(landscape->water_program);
 }
 
+// It changes when a reload repaints the ground.
+static uint32_t regions_revision(const Config *config)
+{
+    const RegionTable regions = config_regions(config);
+    uint64_t hash = 0;
+    for (int biome = 0; biome < BIOME_COUNT; biome++)
+        hash = hash_bytes(hash, regions.of[biome], offsetof(RegionSettings, title));
+    return (uint32_t)hash;
+}
+
 // Shade and walls reach over a chunk's border, so its neighbours' changes count too.
 static uint32_t revision_around(const Landscape *landscape, const Terrain *terrain, Cell chunk)
 {
@@ -104,7 +115,8 @@ void landscape_update(Landscape *landscape, const View *view, float fine_distanc
     const Terrain *terrain = view->world->terrain;
     const Area all = {{0, 0}, {landscape->across - 1, landscape->down - 1}};
     const float half = CHUNK_SIZE / 2.0f;
-    int refinements = 0;
+    const uint32_t paint = regions_revision(view->world->config);
+int refinements = 0;
     landscape->in_view.count = 0;
     AREA_EACH (at, all) {
         Chunk *chunk = &landscape->chunks[at.z * landscape->across + at.x];
@@ -120,7 +132,7 @@ void landscape_update(Landscape *landscape, const View *view, float fine_distanc
         while (step < COARSEST_STEP && distance > fine_distance * (float)step)
             step *= 2;
         // What is near or far out of date is remade now; the rest takes turns, to avoid a hitch.
-        const uint32_t revision = revision_around(landscape, terrain, at);
+        const uint32_t revision = paint + revision_around(landscape, terrain, at);
         const bool urgent =
             chunk->step == 0 || chunk->step > 2 * step || distance < fine_distance / 3;
         if ((chunk->step != step || chunk->revision != revision) &&

@@ -13,9 +13,17 @@
 #define SQUARE_METRES_PER_HECTARE 10000.0f
 #define MOST_ISLANDS 9.0f // a huge one has only the props of so many, leaving most entities free
 
+// Cells of one biome, side by side in a row.
+typedef struct Run {
+    Cell first;
+    int length;
+    Biome biome;
+} Run;
+
 typedef struct Layout {
     const IslandPlan *plan;
     const StartSite *start;
+    ARRAY(Run) runs; // all of the island's
 } Layout;
 
 // A solid is lined up with the grid so that it closes as few cells as it can.
@@ -80,20 +88,33 @@ static int end_of_biome(const Terrain *terrain, Cell from)
     return x;
 }
 
-static void scatter_prop(World *world, KindId id, const Layout *layout)
+static void list_runs(const Terrain *terrain, Layout *layout)
 {
-    const Terrain *terrain = world->terrain;
-    const Kind *kind = config_kind(world->config, id);
-    const float thinning = min_float(1, MOST_ISLANDS / standard_islands_in(terrain));
-    const float chance = thinning * kind->island.density / SQUARE_METRES_PER_HECTARE;
     for (int z = 0; z < terrain->depth; z++)
         for (int x = 0, end; x < terrain->width; x = end) {
             end = end_of_biome(terrain, (Cell){x, z});
-            const int weight = biome_weight(kind, terrain_biome(terrain, (Cell){x, z}));
-            for (; weight > 0 && x < end; x++)
-                if (random_unit(&world->random) < chance * (float)weight)
-                    plant(world, id, layout, (Cell){x, z});
+            ARRAY_PUSH(layout->runs, (Run){{x, z}, end - x, terrain_biome(terrain, (Cell){x, z})});
         }
+}
+
+// It draws the gap from each to the next, which is far quicker than drawing a lot for every cell.
+static void scatter_prop(World *world, KindId id, const Layout *layout)
+{
+    const Kind *kind = config_kind(world->config, id);
+    const float thinning = min_float(1, MOST_ISLANDS / standard_islands_in(world->terrain));
+    const float spacing = SQUARE_METRES_PER_HECTARE / (thinning * kind->island.density);
+    int weights[BIOME_COUNT];
+    for (Biome biome = 0; biome < BIOME_COUNT; biome++)
+        weights[biome] = biome_weight(kind, biome);
+    float next = spacing * random_unit(&world->random); // in cells, each times its weight
+    ARRAY_EACH (const Run, run, layout->runs) {
+        const float weight = (float)weights[run->biome];
+        while (next < weight * (float)run->length) {
+            plant(world, id, layout, cell_along(run->first, EAST, (int)(next / weight)));
+            next += max_float(2 * spacing * random_unit(&world->random), weight);
+        }
+        next -= weight * (float)run->length;
+    }
 }
 
 static bool can_walk_up_to(const NavMap *map, Cell start, Vec2 point)
@@ -186,11 +207,10 @@ static bool is_scattered(const Config *config, KindId id)
     return config_is_concrete(config, id, FOR_PROPS) && config_kind(config, id)->island.density > 0;
 }
 
-bool planting_cover_island(World *world, const IslandPlan *plan, const StartSite *start,
-                           Meter meter)
+static bool cover(World *world, const Layout *layout, Meter meter)
 {
     const Config *config = world->config;
-    const Layout *layout = &(Layout){plan, start};
+    const IslandPlan *plan = layout->plan;
     for (const FarRegion *region = plan->regions; region < plan->regions + FAR_REGIONS; region++)
         raise_landmark(
             world,
@@ -213,4 +233,14 @@ bool planting_cover_island(World *world, const IslandPlan *plan, const StartSite
     for (int i = 0; i < FAR_REGIONS; i++)
         scatter_hazards(world, layout, &plan->regions[i]);
     return true;
+}
+
+bool planting_cover_island(World *world, const IslandPlan *plan, const StartSite *start,
+                           Meter meter)
+{
+    Layout layout = {.plan = plan, .start = start};
+    list_runs(world->terrain, &layout);
+    const bool finished = cover(world, &layout, meter);
+    ARRAY_FREE(layout.runs);
+    return finished;
 }

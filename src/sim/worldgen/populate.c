@@ -109,7 +109,7 @@ static bool suits_group(World *world, const Kind *kind, Vec2 point, bool hidden)
                 min_float(distance, furthest_asked) ||
             (hidden && is_in_view(world, who, top)))
             return false;
-    return !is_enclosed(world, point, kind->gait.swims);
+    return !hidden || !is_enclosed(world, point, kind->gait.swims); // a new island has no pens
 }
 
 // They are the newest creatures. They share a den, and the last of three or more may be young.
