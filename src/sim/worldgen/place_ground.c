@@ -36,10 +36,10 @@ float place_ground_base(const Terrain *terrain, const PlaceSettings *settings, V
     if (settings->site == SITE_CRAG || settings->site == SITE_ISLET)
         return max_float(terrain_base_height(terrain, centre), terrain->water_level + LOWEST_BASE);
     float sum = 0;
-    for (int i = 0; i < DIRECTIONS; i++)
-        sum += terrain_base_height(
-            terrain, vec2_along(centre, yaw_direction(45 * (float)i), settings->radius));
-    return max_float(sum / DIRECTIONS, terrain->water_level + LOWEST_BASE);
+    for (int side = 0; side < SIDES; side++)
+        sum += terrain_base_height(terrain,
+                                   vec2_along(centre, side_direction(side), settings->radius));
+    return max_float(sum / SIDES, terrain->water_level + LOWEST_BASE);
 }
 
 float place_ground_edge(const PlaceSettings *settings)
@@ -84,15 +84,20 @@ void place_ground_shape(World *world, const PlaceFrame *frame, Random *random)
             continue;
         const float bearing = yaw_of(offset);
         const float wave = (sine(3 * bearing + phase) + sine(7 * bearing - 2 * phase)) / 2;
-        float own = height_at(&profile, min_float(distance * (1 + WOBBLE * wave), settings->radius));
+        float own =
+            height_at(&profile, min_float(distance * (1 + WOBBLE * wave), settings->radius));
         if (own > edge)
-            own += (own - edge) * CRAGGINESS * (sine(11 * bearing + phase) + random_unit(random) - 0.5f);
+            own += (own - edge) * CRAGGINESS *
+                   (sine(11 * bearing + phase) + random_unit(random) - 0.5f);
         if (own > edge && settings->cutting > 0 && vec2_dot(offset, front) > 0)
-            own = mix(edge, own,
-                      smooth_step(0, 2.5f, fabsf(vec2_dot(offset, vec2_right(front))) - settings->cutting / 2));
-        const float height = distance <= settings->radius
-                                 ? frame->base + own
-                                 : skirt_height(natural, frame->base + edge, distance - settings->radius);
+            own = mix(
+                edge, own,
+                smooth_step(0, 2.5f,
+                            fabsf(vec2_dot(offset, vec2_right(front))) - settings->cutting / 2));
+        const float height =
+            distance <= settings->radius
+                ? frame->base + own
+                : skirt_height(natural, frame->base + edge, distance - settings->radius);
         if (height != natural)
             terrain_set_corner(terrain, corner, height);
     }

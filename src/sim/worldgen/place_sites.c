@@ -109,13 +109,13 @@ static int find_entrance(const SiteSurvey *survey, Vec2 centre, float radius, fl
 }
 
 // How much it would scar the land: by the earth that is moved, the cliffs that are left round its
-// skirt, and the water that is filled in.
+// skirt, and the water that is filled in. It stops counting at `most`.
 static float scarring(const Terrain *terrain, const PlaceSettings *settings, Vec2 centre,
-                      float edge)
+                      float edge, float most)
 {
     enum { SAMPLES = 12 };
     float scar = 0;
-    for (int i = 0; i < SAMPLES; i++) {
+    for (int i = 0; i < SAMPLES && scar < most; i++) {
         const Vec2 way = yaw_direction((float)i * 360 / SAMPLES);
         const Vec2 inner = vec2_along(centre, way, settings->radius * (i % 2 ? 1 : 0.5f));
         const float beyond = terrain_base_height(
@@ -169,7 +169,7 @@ static bool find_on_mainland(const SiteSurvey *survey, const SiteWish *wish, Pla
         if (fault >= least)
             continue;
         const float base = place_ground_base(terrain, settings, candidate->point);
-        fault += scarring(terrain, settings, candidate->point, base + rise);
+        fault += scarring(terrain, settings, candidate->point, base + rise, least - fault);
         const int side =
             fault < least ? find_entrance(survey, candidate->point, settings->radius, base + rise)
                           : -1;
