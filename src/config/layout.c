@@ -5,7 +5,7 @@
 enum { HIGHEST_LEVEL = 7, MOST_ROOMS = 15 };
 
 const char *const feature_role_names[FEATURE_ROLE_COUNT + 1] = {
-    "scenery", "goal", "trigger", "reward", "cache", "lore", "seal", "source", "ladder"};
+    "scenery", "goal", "trigger", "reward", "cache", "lore", "seal", "source", "ladder", "guard"};
 static const char *const formation_names[FORMATION_COUNT + 1] = {"at",   "line", "ring", "scatter",
                                                                  "fill", "box",  "maze"};
 

@@ -15,6 +15,7 @@ typedef enum FeatureRole {
     FEATURE_SEAL,   // has to be destroyed first
     FEATURE_SOURCE, // of its offering
     FEATURE_LADDER, // the way up to its reward
+    FEATURE_GUARD, // any creature that is given no other role
     FEATURE_ROLE_COUNT
 } FeatureRole;
 

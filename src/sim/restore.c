@@ -197,7 +197,10 @@ static const char *fault_of_footing(const World *world, Entity entity)
 
 static const char *fault_of_feature(const World *world, Entity entity)
 {
-    return GET(world, Feature, entity)->place < world->places.count ? NULL : "belongs to no place";
+    const Feature *feature = GET(world, Feature, entity);
+    if (!terrain_contains(world->terrain, cell_at(feature->post)))
+        return "has a post off the map";
+    return feature->place < world->places.count ? NULL : "belongs to no place";
 }
 
 static const char *fault_of_pins(const World *world, Entity entity)

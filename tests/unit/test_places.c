@@ -230,6 +230,50 @@ TEST(some_statues_wake_and_those_have_to_be_beaten_too)
     rig_stop(&rig);
 }
 
+TEST(a_guard_that_paces_keeps_near_its_post)
+{
+    Rig rig = rig_start((RigDesc){.config = "[beat]\nextends = place\npart_1 = sentinel at 0 0 facing 90\n"});
+    run(&rig, "tp 64.5 110.5\nplaces add beat at 64 64");
+    const Entity guard = place_part(rig.world, only_place(&rig), FEATURE_GUARD);
+    float furthest = 0;
+    for (int second = 0; second < 60; second++) {
+        run(&rig, "wait 1");
+        furthest = max_float(furthest, vec2_distance(flat(position_of(rig.world, guard)), only_place(&rig)->centre));
+    }
+    CHECK(furthest > 4 && furthest < 11, "it went %g m", (double)furthest);
+    rig_stop(&rig);
+}
+
+TEST(a_place_is_seen_by_its_signal_or_from_a_tower_and_found_by_going_there)
+{
+    Rig rig = rig_with("way_cairn", 1);
+    run(&rig, "places add watchtower at 20 20\nlook 180 0\nwait 1.1");
+    const PlaceState *cairn = &rig.world->places.items[0];
+    const PlaceState *tower = &rig.world->places.items[1];
+    assert_int_equal(cairn->knowledge, PLACE_UNKNOWN);
+    run(&rig, "look 0 0\nwait 1.1");
+    assert_int_equal(cairn->knowledge, PLACE_SEEN);
+    run(&rig, "tp 64.5 70\nwait 1.1");
+    assert_int_equal(cairn->knowledge, PLACE_FOUND);
+    assert_int_equal(tower->knowledge, PLACE_UNKNOWN);
+    use(&rig, place_part(rig.world, cairn, FEATURE_REWARD));
+    assert_int_equal(tower->knowledge, PLACE_SEEN);
+    assert_true(has_discovered(rig.world, first_player(rig.world), (Cell){8, 8}));
+    rig_stop(&rig);
+}
+
+TEST(an_urn_can_be_dived_for_on_one_breath)
+{
+    Rig rig = rig_with("drowned_shrine", 1);
+    const Entity urn = next_step(&rig).entity;
+    run(&rig, "notarget on\ntp 64.5 76\npress forward\npress crouch");
+    for (int i = 0; i < 50 && !feature_is_used(rig.world, urn); i++)
+        run(&rig, "look at %u\ntap use\nwait 0.2", urn.id);
+    assert_true(feature_is_used(rig.world, urn));
+    run(&rig, "release crouch\nlook 180 30\nwait 9\nexpect player.y >= -0.3\nexpect player.hp == 100");
+    rig_stop(&rig);
+}
+
 TEST(a_save_keeps_a_task_half_done_and_the_pins)
 {
     Rig rig = rig_with("muster_bell", 1);

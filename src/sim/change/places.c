@@ -13,6 +13,9 @@ void place_adopt(World *world, PlaceState *place, Entity entity, FeatureRole rol
 {
     Feature *feature = ADD(world, Feature, entity);
     feature->place = (int32_t)(place - world->places.items);
+    feature->post = flat(position_of(world, entity));
+    feature->post_yaw = GET(world, Body, entity)->yaw;
+    role = role == FEATURE_SCENERY && HAS(world, Mind, entity) ? FEATURE_GUARD : role;
     for (int i = 0; i < MOST_PLACE_PARTS && role != FEATURE_SCENERY; i++)
         if (!is_alive(world, place->parts[i])) {
             place->parts[i] = entity;

@@ -4,12 +4,16 @@
 #include "sim/change/publish.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/place_steps.h"
+#include "sim/change/dormancy.h"
+#include "sim/change/intent.h"
+#include "sim/query/minds.h"
 
 #define ATTENDED_MARGIN 30.0f // beyond its radius; a player further off has walked out on it
 #define SIGNAL_RANGE 90.0f
 #define SIGNAL_HEIGHT 24.0f
 #define WAKING_RANGE 2.6f
 #define LULL_TIME 3.0f
+#define LONGEST_BEAT 8.0f // from its post
 
 // In ticks. Each place has its turn, so that the many far ones cost next to nothing.
 enum { TURN_INTERVAL = 6, SIGHTING_INTERVAL = 10 * TURN_INTERVAL };
@@ -45,6 +49,23 @@ static void wake_sleepers(World *world, const PlaceState *place, Entity who)
             (GET(world, Health, part)->struck_at != NEVER ||
              distance_between(world, who, part) < WAKING_RANGE))
             feature_wake(world, part, who);
+    }
+}
+
+// One that paces takes a new line wherever it is held up, and so would end up anywhere.
+static void recall_guards(World *world, const PlaceState *place)
+{
+    const PlaceParts guards = place_parts(world, place, FEATURE_GUARD);
+    for (const Entity *guard = guards.items; guard < guards.items + guards.count; guard++) {
+        const Feature *feature = GET(world, Feature, *guard);
+        if (!HAS(world, Mind, *guard) || !(traits_of(world, *guard) & TRAIT_PACES) ||
+            vec2_distance(flat(position_of(world, *guard)), feature->post) < LONGEST_BEAT)
+            continue;
+        Actor actor = actor_of(world, *guard);
+        *GET(world, Home, *guard) = (Home){at_height(feature->post, terrain_height(world->terrain, feature->post)), feature->post_yaw};
+        if (actor.intent->going != GOING_TO)
+            actor_go_to(&actor, feature->post, actor.kind->gait.walk_speed);
+        dormancy_rouse(world, *guard);
     }
 }
 
@@ -119,7 +140,10 @@ void places_system(World *world)
     for (int i = world->tick % TURN_INTERVAL; i < world->places.count; i += TURN_INTERVAL) {
         PlaceState *place = &world->places.items[i];
         const PlaceSettings *settings = place_settings(world, place);
+        const bool looks_out = (world->tick + i) % SIGHTING_INTERVAL < TURN_INTERVAL;
+        if (looks_out)
+            recall_guards(world, place);
         if (settings)
-            tend(world, place, settings, world->tick % SIGHTING_INTERVAL < TURN_INTERVAL);
+            tend(world, place, settings, looks_out);
     }
 }
