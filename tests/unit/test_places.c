@@ -1,4 +1,6 @@
 // Places: that an island has them all and within reach, and that each can be done, and pays once.
+#include "app/panels/map_panel.h"
+#include "platform/buttons.h"
 #include "runner/test.h"
 #include "sim/read_places.h"
 #include "support/invariants.h"
@@ -289,6 +291,22 @@ TEST(a_save_keeps_a_task_half_done_and_the_pins)
     forge_save(&rig, "w", "DELETE FROM names WHERE sheet = 'Place' AND field = 'section'");
     run(&rig, "load w\nwait 1");
     check_says(&rig, "places", "no places", false);
+    rig_stop(&rig);
+}
+
+TEST(a_pads_button_puts_a_pin_in_and_takes_it_out)
+{
+    Rig rig = rig_start((RigDesc){0});
+    const Easel easel = {.canvas = &(Canvas){.width = 960, .height = 720}, .world = rig.world, .player = first_player(rig.world)};
+    const SDL_Event press = {.key = {.type = SDL_KEYDOWN, .keysym.scancode = (SDL_Scancode)PAD_BUTTON(X)}};
+    MapPanel panel = {0};
+    Order order;
+    assert_false(map_panel_handle(&panel, &easel, &press, (vec2s){{20, 300}}, &order));
+    for (int count = 1; count >= 0; count--) {
+        assert_true(map_panel_handle(&panel, &easel, &press, (vec2s){{400, 300}}, &order));
+        assert_true(game_order(rig.game, &order, NULL, &(Error){0}) && !panel.is_typing);
+        assert_int_equal(GET(rig.world, Pins, easel.player)->count, count);
+    }
     rig_stop(&rig);
 }
 
