@@ -69,8 +69,8 @@ static bool find_kind(const Config *config, const char *name, uint32_t roles, Ki
 {
     const char *meant = strcmp(name, "@pillar") == 0 ? config_quest(config)->pillar : name;
     const int section = config_find(config, meant);
-    *kind = section != NO_SECTION && config_is_concrete(config, section, roles) ? section
-                                                                                : NO_SECTION;
+    *kind =
+        section != NO_SECTION && config_is_concrete(config, section, roles) ? section : NO_SECTION;
     if (*kind != NO_SECTION || name_equal(meant, "none") || meant != name ||
         (section != NO_SECTION && config_section(config, section)->replaced))
         return true;
@@ -164,7 +164,7 @@ static bool read_option(const Config *config, Words *words, LayoutPart *part)
     case LEVEL:
         return read_levels(words, part);
     case FACING:
-        
+
         return take_number(words, "facing", (Range){-360, 360, UNIT_NONE, false}, &part->facing);
     case UP:
         return take_number(words, "up", (Range){-30, 30, UNIT_NONE, false}, &part->lift);
@@ -229,9 +229,8 @@ static bool check_value(const Config *config, const Tunables *values, const Fiel
     const void *value = field_in(field, values);
     if (values->role != ROLE_PLACE)
         return check_improvements(config, value, error);
-    return value == values->place.ground
-               ? layout_read_ground(value, &(GroundProfile){0}, error)
-               : layout_read_part(config, value, &(LayoutPart){0}, error);
+    return value == values->place.ground ? layout_read_ground(value, &(GroundProfile){0}, error)
+                                         : layout_read_part(config, value, &(LayoutPart){0}, error);
 }
 
 void layout_review(const Config *config, int section, Report *report)

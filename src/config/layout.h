@@ -15,7 +15,7 @@ typedef enum FeatureRole {
     FEATURE_SEAL,   // has to be destroyed first
     FEATURE_SOURCE, // of its offering
     FEATURE_LADDER, // the way up to its reward
-    FEATURE_GUARD, // any creature that is given no other role
+    FEATURE_GUARD,  // any creature that is given no other role
     FEATURE_ROLE_COUNT
 } FeatureRole;
 
@@ -44,7 +44,7 @@ typedef struct LayoutPart {
     int number_count;
     FeatureRole role;
     int low_level, high_level;
-    
+
     float facing, lift, jitter;
     float worn; // the share that is left out
     KindId hidden;

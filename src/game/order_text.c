@@ -248,9 +248,9 @@ void order_print(const World *world, const Order *order, Text *text)
         [ORDER_DIAL] = "dial",
         [ORDER_INSCRIBE] = "rune",
         [ORDER_WEATHER] = "weather",
-[ORDER_PIN] = "pins add",
-[ORDER_UNPIN] = "pins remove",
-[ORDER_LAY_OUT] = "places add",
+        [ORDER_PIN] = "pins add",
+        [ORDER_UNPIN] = "pins remove",
+        [ORDER_LAY_OUT] = "places add",
     };
     if (order->author != FIRST_PLAYER && order_needs_author(order)) {
         text_add(text, "as");

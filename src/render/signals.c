@@ -89,8 +89,9 @@ void signals_add(Figures *figures, const View *view, float range)
         const PlaceSettings *settings = distance < furthest ? place_settings(world, place) : NULL;
         const vec3s foot = at_height(place->centre, terrain_height(world->terrain, place->centre));
         // It would stand in the middle of a keeper's fight.
- const bool is_in_the_way = settings && settings->task == TASK_KEEPER && distance < settings->radius;
- if (settings && settings->signal != SIGNAL_NONE && !place->is_cleared && !is_in_the_way &&
+        const bool is_in_the_way =
+            settings && settings->task == TASK_KEEPER && distance < settings->radius;
+        if (settings && settings->signal != SIGNAL_NONE && !place->is_cleared && !is_in_the_way &&
             view_sees(view, raised(foot, SIGNAL_HEIGHT / 2), SIGNAL_HEIGHT))
             adders[settings->signal](&(Plume){
                 .figures = figures,

@@ -137,11 +137,12 @@ static void fill(const Snapshot *snapshot, World *world, int index)
 
 static void fill_all(const Snapshot *snapshot, World *world)
 {
-    world_make_room(world, (RowCounts){.slots = rows_kept(snapshot, world, TABLE_SLOT_IDS),
-                    .free_slots = rows_kept(snapshot, world, TABLE_FREE_SLOTS),
-                    .sprouts = rows_kept(snapshot, world, TABLE_SPROUTS),
-                    .places = rows_kept(snapshot, world, TABLE_PLACES),
-                    .players = rows_kept(snapshot, world, TABLE_OWNERS + COLUMN_Player)});
+    world_make_room(
+        world, (RowCounts){.slots = rows_kept(snapshot, world, TABLE_SLOT_IDS),
+                           .free_slots = rows_kept(snapshot, world, TABLE_FREE_SLOTS),
+                           .sprouts = rows_kept(snapshot, world, TABLE_SPROUTS),
+                           .places = rows_kept(snapshot, world, TABLE_PLACES),
+                           .players = rows_kept(snapshot, world, TABLE_OWNERS + COLUMN_Player)});
     ecs_add_members(&world->ecs, snapshot->creature_count);
     for (int column = 0; column < COLUMN_COUNT; column++)
         ecs_add_rows(&world->ecs, column, rows_kept(snapshot, world, TABLE_OWNERS + column));

@@ -10,6 +10,7 @@
 #include "sim/change/hints.h"
 #include "sim/change/individual.h"
 #include "sim/change/pack.h"
+#include "sim/change/pins.h"
 #include "sim/change/players.h"
 #include "sim/change/staging.h"
 #include "sim/change/summon.h"
@@ -19,7 +20,6 @@
 #include "sim/query/building.h"
 #include "sim/query/companions.h"
 #include "sim/query/relations.h"
-#include "sim/change/pins.h"
 #include "sim/worldgen/place_layout.h"
 
 #define STEEPEST_LOOK 90.0f
@@ -173,7 +173,8 @@ static bool skip_hint(const Request *request)
 static bool pin(const Request *request)
 {
     const Order *order = request->order;
-    return pins_put(request->world, request->who, order->pin.point, order->pin.name, request->error);
+    return pins_put(request->world, request->who, order->pin.point, order->pin.name,
+                    request->error);
 }
 
 static bool unpin(const Request *request)
@@ -188,7 +189,8 @@ static bool lay_out(const Request *request)
     if (order->place.section < 0 || order->place.section >= config->sections.count ||
         !config_is_concrete(config, order->place.section, 1 << ROLE_PLACE))
         return FAIL(request->error, "there is no such place");
-    return place_lay_out_for(request->world, request->who, order->place.section, order->place.point, request->error);
+    return place_lay_out_for(request->world, request->who, order->place.section, order->place.point,
+                             request->error);
 }
 
 static bool add_player(const Request *request)
@@ -405,9 +407,9 @@ bool world_apply(World *world, const Order *order, Entities *spawned, Error *err
         [ORDER_DIAL] = tend,
         [ORDER_INSCRIBE] = tend,
         [ORDER_WEATHER] = set_weather,
-[ORDER_PIN] = pin,
-[ORDER_UNPIN] = unpin,
-[ORDER_LAY_OUT] = lay_out,
+        [ORDER_PIN] = pin,
+        [ORDER_UNPIN] = unpin,
+        [ORDER_LAY_OUT] = lay_out,
     };
     const Entity who = player_numbered(world, order->author);
     if (order_needs_author(order) && !HAS(world, Body, who))

@@ -234,13 +234,15 @@ TEST(some_statues_wake_and_those_have_to_be_beaten_too)
 
 TEST(a_guard_that_paces_keeps_near_its_post)
 {
-    Rig rig = rig_start((RigDesc){.config = "[beat]\nextends = place\npart_1 = sentinel at 0 0 facing 90\n"});
+    Rig rig = rig_start(
+        (RigDesc){.config = "[beat]\nextends = place\npart_1 = sentinel at 0 0 facing 90\n"});
     run(&rig, "tp 64.5 110.5\nplaces add beat at 64 64");
     const Entity guard = place_part(rig.world, only_place(&rig), FEATURE_GUARD);
     float furthest = 0;
     for (int second = 0; second < 60; second++) {
         run(&rig, "wait 1");
-        furthest = max_float(furthest, vec2_distance(flat(position_of(rig.world, guard)), only_place(&rig)->centre));
+        furthest = max_float(
+            furthest, vec2_distance(flat(position_of(rig.world, guard)), only_place(&rig)->centre));
     }
     CHECK(furthest > 4 && furthest < 11, "it went %g m", (double)furthest);
     rig_stop(&rig);
@@ -249,7 +251,7 @@ TEST(a_guard_that_paces_keeps_near_its_post)
 TEST(a_place_is_seen_by_its_signal_or_from_a_tower_and_found_by_going_there)
 {
     Rig rig = rig_with("way_cairn", 1);
-    run(&rig, "places add watchtower at 20 20\nlook 180 0\nwait 1.1");
+    run(&rig, "set watchtower.signal none\nplaces add watchtower at 20 20\nlook 180 0\nwait 1.1");
     const PlaceState *cairn = &rig.world->places.items[0];
     const PlaceState *tower = &rig.world->places.items[1];
     assert_int_equal(cairn->knowledge, PLACE_UNKNOWN);
@@ -272,7 +274,8 @@ TEST(an_urn_can_be_dived_for_on_one_breath)
     for (int i = 0; i < 50 && !feature_is_used(rig.world, urn); i++)
         run(&rig, "look at %u\ntap use\nwait 0.2", urn.id);
     assert_true(feature_is_used(rig.world, urn));
-    run(&rig, "release crouch\nlook 180 30\nwait 9\nexpect player.y >= -0.3\nexpect player.hp == 100");
+    run(&rig,
+        "release crouch\nlook 180 30\nwait 9\nexpect player.y >= -0.3\nexpect player.hp == 100");
     rig_stop(&rig);
 }
 
@@ -297,8 +300,11 @@ TEST(a_save_keeps_a_task_half_done_and_the_pins)
 TEST(a_pads_button_puts_a_pin_in_and_takes_it_out)
 {
     Rig rig = rig_start((RigDesc){0});
-    const Easel easel = {.canvas = &(Canvas){.width = 960, .height = 720}, .world = rig.world, .player = first_player(rig.world)};
-    const SDL_Event press = {.key = {.type = SDL_KEYDOWN, .keysym.scancode = (SDL_Scancode)PAD_BUTTON(X)}};
+    const Easel easel = {.canvas = &(Canvas){.width = 960, .height = 720},
+                         .world = rig.world,
+                         .player = first_player(rig.world)};
+    const SDL_Event press = {
+        .key = {.type = SDL_KEYDOWN, .keysym.scancode = (SDL_Scancode)PAD_BUTTON(X)}};
     MapPanel panel = {0};
     Order order;
     assert_false(map_panel_handle(&panel, &easel, &press, (vec2s){{20, 300}}, &order));

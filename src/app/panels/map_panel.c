@@ -49,7 +49,9 @@ bool map_panel_handle(MapPanel *panel, const Easel *easel, const SDL_Event *even
 {
     if (panel->is_typing)
         return handle_typing(panel, event, order);
-    const Button button = event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_KEYDOWN ? button_of_event(event) : NO_BUTTON;
+    const Button button = event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_KEYDOWN
+                              ? button_of_event(event)
+                              : NO_BUTTON;
     const bool clicks = button == FIRST_MOUSE_BUTTON + SDL_BUTTON_LEFT;
     const bool toggles = button == PAD_BUTTON(X);
     const bool removes = toggles || button == FIRST_MOUSE_BUTTON + SDL_BUTTON_RIGHT;
@@ -57,10 +59,13 @@ bool map_panel_handle(MapPanel *panel, const Easel *easel, const SDL_Event *even
         return false;
     const MapSheet sheet = map_sheet(easel->canvas, easel->world);
     const Pins *pins = GET(easel->world, Pins, easel->player);
-    const int pointed = pin_near(pins, map_point(sheet, (vec2s){{pointer.x, pointer.y + PIN_HEAD}}), MAP_POINTING_RANGE / sheet.scale);
+    const int pointed = pin_near(pins, map_point(sheet, (vec2s){{pointer.x, pointer.y + PIN_HEAD}}),
+                                 MAP_POINTING_RANGE / sheet.scale);
     const Cell cell = cell_at(map_point(sheet, pointer));
-    *order = (Order){.type = ORDER_PIN, .pin.point = pointed < 0 ? cell_centre(cell) : pins->points[pointed]};
-    if (pointed >= 0 && removes) { order->type = ORDER_UNPIN;
+    *order = (Order){.type = ORDER_PIN,
+                     .pin.point = pointed < 0 ? cell_centre(cell) : pins->points[pointed]};
+    if (pointed >= 0 && removes) {
+        order->type = ORDER_UNPIN;
         return true;
     }
     if (!(clicks || toggles) || (pointed < 0 && (!terrain_contains(easel->world->terrain, cell) ||

@@ -18,8 +18,9 @@ static void list_places(Call *call)
         const char *name = config_name(world->config, place->section);
         Text objective = {0};
         place_print_objective(world, call->speaker, place, &objective);
-        call_say(call, "%s at %g %g, %s%s%s", name, (double)place->centre.x, (double)place->centre.z,
-                 status_of(place), objective.length > 0 ? ": " : "", text_string(&objective));
+        call_say(call, "%s at %g %g, %s%s%s", name, (double)place->centre.x,
+                 (double)place->centre.z, status_of(place), objective.length > 0 ? ": " : "",
+                 text_string(&objective));
         cJSON *entry = cJSON_CreateObject();
         cJSON_AddStringToObject(entry, "kind", name);
         cJSON_AddItemToObject(entry, "x", json_float(place->centre.x));

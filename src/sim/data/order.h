@@ -100,8 +100,8 @@ typedef enum OrderType {
     ORDER_HANDLE,    // handle
     ORDER_CLOSE,     // puts back what is lifted, and leaves a chest or a station
     ORDER_SKIP_HINT, // after the last, those that were skipped come back
-    ORDER_PIN, // pin; one that is there already is renamed
-    ORDER_UNPIN, // pin.point
+    ORDER_PIN,       // pin; one that is there already is renamed
+    ORDER_UNPIN,     // pin.point
 
     // What an owner can do to their creature.
     ORDER_COMMAND,  // tend.whom and tend.duty
@@ -128,7 +128,7 @@ typedef enum OrderType {
     ORDER_RESET,    // own, without its value
     ORDER_NOTARGET, // on
     ORDER_WEATHER,  // weather
-    ORDER_LAY_OUT, // place
+    ORDER_LAY_OUT,  // place
     ORDER_TYPE_COUNT
 } OrderType;
 

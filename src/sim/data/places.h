@@ -37,7 +37,7 @@ typedef struct Feature {
     FeatureRole role;
     Tick used_at;
     KindId hides; // a creature that wakes from it, or NO_SECTION
-    Vec2 post; // where it was put, and facing which way
+    Vec2 post;    // where it was put, and facing which way
     float post_yaw;
 } Feature;
 
@@ -51,7 +51,8 @@ typedef struct Pins {
 // Their rows, for components.c.
 #define FEATURE_FIELDS                                                                             \
     INT(Feature, place, 0, MAX_PLACES - 1), CHOICE(Feature, role, feature_role_names),             \
-        TICK(Feature, used_at, NEVER), KIND_ID(Feature, hides), FLOATS(Feature, post, FAR_OFF), FLOATS(Feature, post_yaw, 720)
+        TICK(Feature, used_at, NEVER), KIND_ID(Feature, hides), FLOATS(Feature, post, FAR_OFF),    \
+        FLOATS(Feature, post_yaw, 720)
 #define PINS_FIELDS                                                                                \
     INT(Pins, count, 0, MAX_PINS), FLOATS(Pins, points, FAR_OFF),                                  \
         INTS(Pins, names, uint8_t, 0, UINT8_MAX)

@@ -70,7 +70,8 @@ bool place_has_offering_from(const World *world, const PlaceState *place, Entity
 {
     const NameList *offering = &place_settings(world, place)->offering;
     for (int i = 0; i < offering->count; i++)
-        if (inventory_lacks(world->config, GET(world, Inventory, who), &offering->entries[i], 1) > 0)
+        if (inventory_lacks(world->config, GET(world, Inventory, who), &offering->entries[i], 1) >
+            0)
             return false;
     return true;
 }
@@ -81,7 +82,8 @@ Entity sequence_note(const World *world, const PlaceState *place, int step)
     const PlaceParts goals = place_parts(world, place, FEATURE_GOAL);
     if (goals.count < 2)
         return goals.items[0];
-    Random random = random_stream(world->seed, (uint64_t)goals.items[0].id << 8 | (uint64_t)place->round);
+    Random random =
+        random_stream(world->seed, (uint64_t)goals.items[0].id << 8 | (uint64_t)place->round);
     int note = random_below(&random, goals.count);
     for (int i = 0; i < step; i++)
         note = (note + 1 + random_below(&random, goals.count - 1)) % goals.count;

@@ -1,12 +1,12 @@
 #include "sim/systems/places.h"
 
+#include "sim/change/dormancy.h"
+#include "sim/change/intent.h"
 #include "sim/change/places.h"
 #include "sim/change/publish.h"
 #include "sim/query/anatomy.h"
-#include "sim/query/place_steps.h"
-#include "sim/change/dormancy.h"
-#include "sim/change/intent.h"
 #include "sim/query/minds.h"
+#include "sim/query/place_steps.h"
 
 #define ATTENDED_MARGIN 30.0f // beyond its radius; a player further off has walked out on it
 #define SIGNAL_RANGE 90.0f
@@ -62,7 +62,9 @@ static void recall_guards(World *world, const PlaceState *place)
             vec2_distance(flat(position_of(world, *guard)), feature->post) < LONGEST_BEAT)
             continue;
         Actor actor = actor_of(world, *guard);
-        *GET(world, Home, *guard) = (Home){at_height(feature->post, terrain_height(world->terrain, feature->post)), feature->post_yaw};
+        *GET(world, Home, *guard) =
+            (Home){at_height(feature->post, terrain_height(world->terrain, feature->post)),
+                   feature->post_yaw};
         if (actor.intent->going != GOING_TO)
             actor_go_to(&actor, feature->post, actor.kind->gait.walk_speed);
         dormancy_rouse(world, *guard);

@@ -20,7 +20,8 @@ static void add_line(Spots *spots, const float *numbers)
     const int count = (int)numbers[0];
     for (int i = 0; i < count; i++) {
         const float share = (float)i / (float)(count - 1);
-        add(spots, (Vec2){mix(numbers[1], numbers[3], share), mix(numbers[2], numbers[4], share)}, 0);
+        add(spots, (Vec2){mix(numbers[1], numbers[3], share), mix(numbers[2], numbers[4], share)},
+            0);
     }
 }
 
@@ -50,7 +51,8 @@ static void add_scatter(Spots *spots, const float *numbers, float room, const Sp
     enum { TRIES_EACH = 40 };
     const int count = (int)numbers[0];
     for (int i = 0; i < count * TRIES_EACH && spots->count < count; i++) {
-        const float distance = sqrtf(random_between(random, square(numbers[1]), square(numbers[2])));
+        const float distance =
+            sqrtf(random_between(random, square(numbers[1]), square(numbers[2])));
         const Vec2 point = polar(random_between(random, 0, 360), distance);
         if ((point.z < 0 || fabsf(point.x) > HALF_LANE + room) && is_clear_of(taken, point, room) &&
             is_clear_of(spots, point, room))
@@ -67,7 +69,8 @@ static void add_rectangle(Spots *spots, const float *numbers, bool is_hollow)
             add(spots, (Vec2){(float)cell.x, (float)cell.z}, 0);
 }
 
-// A maze is drawn on a grid in which rooms have odd coordinates, and the walls between them one even.
+// A maze is drawn on a grid in which rooms have odd coordinates, and the walls between them one
+// even.
 typedef struct Maze {
     int side;
     bool *is_open;
@@ -152,7 +155,8 @@ Spots formation_spots(const LayoutPart *part, float room, const Spots *taken, Ra
     }
     ARRAY_EACH (Spot, spot, spots) {
         const float bearing = random_between(random, 0, 360);
-        spot->point = vec2_along(spot->point, polar(bearing, 1), part->jitter * random_unit(random));
+        spot->point =
+            vec2_along(spot->point, polar(bearing, 1), part->jitter * random_unit(random));
         spot->facing += part->facing;
         spot->room = room;
     }
