@@ -68,7 +68,7 @@ void compass_draw(Canvas *canvas, const View *view)
     ARRAY_EACH (const Marker, marker, markers) {
         if (!compass_place(canvas, view, yaw_of(vec2_sub(marker->point, flat(view->eye))), &x))
             continue;
-        marker_draw(canvas, x, top + (marker->symbol == SYMBOL_PIN ? 36 : 26), marker);
+        marker_draw(canvas, x, top + (marker->symbol == SYMBOL_PIN ? 36.0f : 26.0f), marker);
         const float off = fabsf(x - canvas->width / 2);
         const float rank = off + vec2_distance(marker->point, flat(view->eye)) / 8;
         if (off < 60 && rank < least) {
@@ -152,10 +152,11 @@ static void draw_markers(Canvas *canvas, MapSheet sheet, const Markers *markers)
     ARRAY_EACH (const Marker, marker, *markers) {
         const Vec2 at = map_position(sheet, marker->point);
         const Face face = marker->symbol == SYMBOL_DIAMOND ? FACE_TEXT : FACE_SMALL;
-        Box box = label_box(canvas, face, at.x, at.z + (marker->symbol == SYMBOL_PIN ? 2 : 10),
-                            marker->label.text);
+        Box box =
+            label_box(canvas, face, at.x, at.z + (marker->symbol == SYMBOL_PIN ? 2.0f : 10.0f),
+                      marker->label.text);
         if (overlaps_any(&taken, box))
-            box.y = at.z - box.height - (marker->symbol == SYMBOL_PIN ? 18 : 10);
+            box.y = at.z - box.height - (marker->symbol == SYMBOL_PIN ? 18.0f : 10.0f);
         if (!marker->label.text[0] || overlaps_any(&taken, box))
             continue;
         ARRAY_PUSH(taken, box);

@@ -80,6 +80,23 @@ static TendOrder random_tending(const World *world, OrderType type, Random *rand
     return tend;
 }
 
+static void choose_pin(Random *random, Order *order)
+{
+    order->author = FIRST_PLAYER;
+    order->pin.point = random_below(random, 2) ? (Vec2){7, 9.5f} : random_point(random);
+    string_copy(order->pin.name, NAME_SIZE, random_below(random, 2) ? "" : "Iron 돼지 2");
+}
+
+// Only the corners of the map have room for one.
+static void choose_place(const World *world, int section, Random *random, Order *order)
+{
+    const float x = random_below(random, 2) ? 12.5f : 51;
+    const Vec2 corner = {x, random_below(random, 2) ? 12.5f : 51};
+    order->place.section =
+        random_below(random, 4) ? config_find(world->config, "way_cairn") : section;
+    order->place.point = random_below(random, 4) ? corner : random_point(random);
+}
+
 // Many are refused, which is as it should be.
 static Order random_order(const World *world, Random *random)
 {
@@ -163,16 +180,10 @@ static Order random_order(const World *world, Random *random)
         break;
     case ORDER_PIN:
     case ORDER_UNPIN:
-        order.pin.point = random_below(random, 2) ? (Vec2){7, 9.5f} : random_point(random);
-        string_copy(order.pin.name, NAME_SIZE, random_below(random, 2) ? "" : "Iron 돼지 2");
-        order.author = FIRST_PLAYER;
+        choose_pin(random, &order);
         break;
     case ORDER_LAY_OUT:
-        order.place.section =
-            random_below(random, 4) ? config_find(world->config, "way_cairn") : kind;
-        order.place.point = random_below(random, 4) ? (Vec2){random_below(random, 2) ? 12.5f : 51,
-                                                             random_below(random, 2) ? 12.5f : 51}
-                                                    : random_point(random);
+        choose_place(world, kind, random, &order);
         break;
     case ORDER_WEATHER:
         order.weather = (Weather)random_below(random, WEATHER_COUNT + 1);

@@ -232,6 +232,22 @@ TEST(some_statues_wake_and_those_have_to_be_beaten_too)
     rig_stop(&rig);
 }
 
+TEST(those_who_keep_a_place_attack_whoever_comes_and_then_go_back)
+{
+    static const char *const species[] = {"den_wolf",         "rooting_boar", "wreck_crab",
+                                          "shrine_crocodile", "warden",       NULL};
+    Rig rig = rig_start((RigDesc){0});
+    EACH_WITH (name, species) {
+        run(&rig, "tp 64.5 64.5\nspawn %s at 64.5 61 facing 180 as it", name);
+        GET(rig.world, Health, first_player(rig.world))->wounds = 0;
+        run(&rig, "wait 6\nexpect player.hp < 100\ntp 64.5 120\nwait 25");
+        CHECK(vec2_distance(place_of(&rig, "it"), (Vec2){64.5f, 61}) < 1, "the %s has strayed",
+              name);
+        run(&rig, "kill all");
+    }
+    rig_stop(&rig);
+}
+
 TEST(a_guard_that_paces_keeps_near_its_post)
 {
     Rig rig = rig_start(

@@ -195,7 +195,8 @@ Entity place_lay_out(World *world, const PlaceFrame *frame, KindId keeper)
         place_adopt(world, mason.place, creature, FEATURE_GOAL);
         post_guards(&mason, &config_kind(world->config, keeper)->island.guards, settings->radius);
     }
-    mason.place->is_solved = settings->task == TASK_REACH && place_part(world, mason.place, FEATURE_REWARD).id;
+    mason.place->is_solved =
+        settings->task == TASK_REACH && place_part(world, mason.place, FEATURE_REWARD).id;
     ARRAY_FREE(mason.taken);
     ARRAY_FREE(mason.gaps);
     return creature;
