@@ -96,6 +96,27 @@ static int find_only(Build *build, Role role)
     return find_named(build, role_names[role], role);
 }
 
+// Sections are large, so their array should not have to move as it grows.
+static int count_headers(const Build *build)
+{
+    int count = 0;
+    for (int i = 0; i < build->layer_count; i++)
+        ARRAY_EACH (const Statement, statement, build->layers[i].statements)
+            count += statement->section && !statement->key && count < MAX_SECTIONS;
+    return count;
+}
+
+// Each section keeps its index, and is retired until a layer mentions it.
+static void retire_all(Config *config, const Config *previous)
+{
+    ARRAY_EACH (const Section, old, previous->sections) {
+        Section *section = &config->sections.items[config->sections.count++];
+        *section = *old;
+        section->retired = true;
+        name_table_add(&config->section_names, old->name);
+    }
+}
+
 Config *config_build(const Layer *layers, int layer_count, const Config *previous, Report *report)
 {
     const int errors_before = report->error_count;
@@ -104,10 +125,11 @@ Config *config_build(const Layer *layers, int layer_count, const Config *previou
     config->names = names_clone(previous ? &previous->names : NULL);
     for (int i = 0; i < layer_count; i++)
         ARRAY_PUSH(config->layer_names, string_clone(layers[i].name));
-    for (int i = 0; previous && i < previous->sections.count; i++) {
-        ARRAY_PUSH(config->sections, previous->sections.items[i]);
-        config->sections.items[i].retired = true;
-    }
+    for (int row = 0; row < tunable_count; row++)
+        name_table_add(&config->key_names, tunables[row].name);
+    config_allot_sections(config, previous ? previous->sections.count : count_headers(&build));
+    if (previous)
+        retire_all(config, previous);
 
     build_find_replaced(&build);
     section_tree_grow(&build);

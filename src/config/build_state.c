@@ -28,8 +28,8 @@ static bool is_declared_afresh(const Build *build, const char *section)
         if (build->layers[i].origin == ORIGIN_DEFAULTS || is_superseded(build, i))
             continue;
         ARRAY_EACH (const Statement, statement, build->layers[i].statements)
-            if (statement->key && name_equal(statement->section, section) &&
-                (name_equal(statement->key, "extends") || name_equal(statement->key, "role")))
+            if ((statement->topic == TOPIC_EXTENDS || statement->topic == TOPIC_ROLE) &&
+                name_equal(statement->section, section))
                 return true;
     }
     return false;
@@ -39,8 +39,8 @@ void build_find_replaced(Build *build)
 {
     for (int i = 0; i < build->layer_count; i++)
         ARRAY_EACH (const Statement, statement, build->layers[i].statements)
-            if (build->layers[i].origin == ORIGIN_DEFAULTS && statement->key &&
-                name_equal(statement->key, "replaceable") &&
+            if (build->layers[i].origin == ORIGIN_DEFAULTS &&
+                statement->topic == TOPIC_REPLACEABLE &&
                 is_declared_afresh(build, statement->section))
                 ARRAY_PUSH(build->replaced, string_clone(statement->section));
 }
@@ -65,14 +65,14 @@ void build_refuse(Build *build, Source source, const Error *error)
 
 bool build_is_structural(const Build *build, const Statement *statement, Source source)
 {
-    return !statement->key || name_equal(statement->key, "extends") ||
+    return !statement->key || statement->topic == TOPIC_EXTENDS ||
            (build->layers[source.layer].origin == ORIGIN_DEFAULTS &&
-            (name_equal(statement->key, "role") || name_equal(statement->key, "family") ||
-             name_equal(statement->key, "replaceable")));
+            (statement->topic == TOPIC_ROLE || statement->topic == TOPIC_FAMILY ||
+             statement->topic == TOPIC_REPLACEABLE));
 }
 
 bool build_is_about_brain(const Build *build, const Statement *statement, Source source)
 {
-    return !build_is_structural(build, statement, source) &&
-           (name_equal(statement->key, "brain") || name_equal(statement->key, "role"));
+    return (statement->topic == TOPIC_BRAIN || statement->topic == TOPIC_ROLE) &&
+           !build_is_structural(build, statement, source);
 }

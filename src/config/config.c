@@ -13,16 +13,27 @@ void config_free(Config *config)
     free(config);
 }
 
+_Static_assert(2 * MAX_SECTIONS <= NAME_TABLE_SLOTS && 2 * MAX_TUNABLES <= NAME_TABLE_SLOTS,
+               "raise NAME_TABLE_SLOTS");
+
+void config_allot_sections(Config *config, int room)
+{
+    config->sections.items = memory_resize(NULL, room, sizeof(Section));
+    config->sections.capacity = room;
+    pages_expect_use(config->sections.items, sizeof(Section) * (size_t)room);
+}
+
 Config *config_clone(const Config *config)
 {
     Config *clone = NEW(Config, 1);
     *clone = *config;
-    memset(&clone->sections, 0, sizeof clone->sections);
+    config_allot_sections(clone, config->sections.count);
+    memcpy(clone->sections.items, config->sections.items,
+           sizeof(Section) * (size_t)config->sections.count);
     clone->layer_names = (Strings){0};
     clone->brains = brains_share(&config->brains);
     clone->names = names_clone(&config->names);
-    ARRAY_EACH (const Section, section, config->sections)
-        ARRAY_PUSH(clone->sections, *section);
+
     for (int i = 0; i < config->layer_names.count; i++)
         ARRAY_PUSH(clone->layer_names, string_clone(config->layer_names.items[i]));
     return clone;
@@ -55,7 +66,11 @@ const Field *config_field(const Config *config, int section, int row)
 
 int config_find(const Config *config, const char *name)
 {
-    for (int i = 0; i < config->sections.count; i++)
+    // A config that rewinding has restored has the table of a later one, with more sections.
+    NAME_TABLE_EACH (i, &config->section_names, name)
+        if (i < config->sections.count && name_equal(config_name(config, i), name))
+            return i;
+    for (int i = config->section_names.count; i < config->sections.count; i++)
         if (name_equal(config_name(config, i), name))
             return i;
     return NO_SECTION;
@@ -128,6 +143,17 @@ static bool refuse_unread(const Config *config, int section, const Field *field,
     return false;
 }
 
+static const Field *find_field(const Config *config, int section, const char *name)
+{
+    NAME_TABLE_EACH (row, &config->key_names, name)
+        if (config_field(config, section, row) && name_equal(tunables[row].name, name))
+            return &tunables[row];
+    const Kind *kind = config_kind(config, section);
+    const Param *param =
+        kind->role == ROLE_CREATURE && kind->mind ? brain_param(kind->mind, name) : NULL;
+    return param && param->field->scope & IS_PARAM ? param->field : NULL;
+}
+
 bool config_lookup_field(const Config *config, int section, const char *name, const Field **field,
                          Error *error)
 {
@@ -135,12 +161,9 @@ bool config_lookup_field(const Config *config, int section, const char *name, co
     const Role role = config_section(config, section)->values.role;
     if (role == ROLE_CREATURE && name_equal(name, "role"))
         name = "brain";
-    FIELDS_EACH (own, config, section)
-        if (name_equal(own->name, name)) {
-            *field = own;
-            return true;
-        }
-    *field = NULL;
+    *field = find_field(config, section, name);
+    if (*field)
+        return true;
     if (tunable_find(role, name))
         return refuse_unread(config, section, tunable_find(role, name), error);
     for (int i = 0; role == ROLE_CREATURE && i < config->named_brains; i++)

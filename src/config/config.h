@@ -3,6 +3,7 @@
 #pragma once
 
 #include "config/brain/brain.h"
+#include "config/name_table.h"
 #include "core/os.h"
 
 enum { MAX_EXTENDS_DEPTH = 16 };
@@ -28,6 +29,8 @@ typedef struct Section {
 
 typedef struct Config {
     ARRAY(Section) sections;
+    NameTable section_names; // but for any that a save has added since it was built
+    NameTable key_names;     // of the rows of `tunables`
     Strings layer_names;
     Brains brains; // one for each name, and then any that only retired sections still have
     int named_brains;
@@ -46,6 +49,9 @@ typedef struct Key {
 
 void config_free(Config *config);
 Config *config_clone(const Config *config);
+
+// Gives a config that is being made an array of its own for so many sections, not initialised.
+void config_allot_sections(Config *config, int room);
 
 static inline const Section *config_section(const Config *config, int section)
 {

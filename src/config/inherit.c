@@ -15,7 +15,7 @@ static void take_unset(Section *section, const Section *from)
 {
     for (int i = 0; i < tunable_count; i++) {
         const Field *field = &tunables[i];
-        if (section->sources[i].given || !from->sources[i].given ||
+        if (!from->sources[i].given || section->sources[i].given ||
             !role_in(section->values.role, field->scope) || (!from->family && !is_inherited(field)))
             continue;
         field_copy(field, &section->values, &from->values);

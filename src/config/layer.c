@@ -4,16 +4,32 @@
 
 #include "core/name.h"
 
-static char *clone_or_null(const char *string)
+static size_t size_of(const char *string)
 {
-    return string ? string_clone(string) : NULL;
+    return string ? strlen(string) + 1 : 0;
+}
+
+static char *append(char **end, const char *string, size_t size)
+{
+    char *copy = string ? memcpy(*end, string, size) : NULL;
+    *end += size;
+    return copy;
+}
+
+// There are thousands, so the strings of each share one block, which the first of them begins.
+static void copy_strings(Statement *statement, const char *section, const char *key,
+                         const char *value)
+{
+    const size_t sizes[] = {size_of(section), size_of(key), size_of(value)};
+    char *end = memory_resize(NULL, 1, sizes[0] + sizes[1] + sizes[2]);
+    statement->section = append(&end, section, sizes[0]);
+    statement->key = append(&end, key, sizes[1]);
+    statement->value = append(&end, value, sizes[2]);
 }
 
 static void statement_free(Statement *statement)
 {
-    free(statement->section);
-    free(statement->key);
-    free(statement->value);
+    free(statement->section ? statement->section : statement->value);
 }
 
 Layer layer_new(const char *name, Origin origin)
@@ -30,10 +46,12 @@ Layer layer_clone(const Layer *layer)
     clone.is_placeholder = layer->is_placeholder;
     if (layer->lines.length > 0)
         text_add(&clone.lines, layer->lines.bytes);
-    ARRAY_EACH (const Statement, old, layer->statements)
-        ARRAY_PUSH(clone.statements,
-                   (Statement){old->line, clone_or_null(old->section), clone_or_null(old->key),
-                               clone_or_null(old->value), old->accepted});
+    ARRAY_RESERVE(clone.statements, layer->statements.count);
+    ARRAY_EACH (const Statement, old, layer->statements) {
+        Statement copy = *old;
+        copy_strings(&copy, old->section, old->key, old->value);
+        ARRAY_PUSH(clone.statements, copy);
+    }
     return clone;
 }
 
@@ -53,6 +71,12 @@ void layer_list_free(LayerList *list)
     ARRAY_FREE(*list);
 }
 
+static Topic topic_of(const char *key)
+{
+    static const char *const keys[] = {"extends", "role", "family", "replaceable", "brain", NULL};
+    return (Topic)(name_index(keys, key) + TOPIC_EXTENDS);
+}
+
 void layer_add(Layer *layer, int line, const char *section, const char *key, const char *value)
 {
     const char *dot = key ? strchr(key, '.') : NULL;
@@ -65,8 +89,10 @@ void layer_add(Layer *layer, int line, const char *section, const char *key, con
         layer_add_problem(layer, line, error.message);
         return;
     }
-    Statement statement = {line, string_clone(dot ? key : section),
-                           clone_or_null(dot ? dot + 1 : key), clone_or_null(value), false};
+    Statement statement = {.line = line};
+    copy_strings(&statement, dot ? key : section, dot ? dot + 1 : key, value);
+    if (key)
+        statement.topic = topic_of(statement.key);
     if (dot)
         statement.section[dot - key] = '\0';
     ARRAY_PUSH(layer->statements, statement);

@@ -6,12 +6,23 @@
 #include "core/name.h"
 #include "core/text.h"
 
+// The keys that a build reads before the rest.
+typedef enum Topic {
+    TOPIC_VALUE,
+    TOPIC_EXTENDS,
+    TOPIC_ROLE,
+    TOPIC_FAMILY,
+    TOPIC_REPLACEABLE,
+    TOPIC_BRAIN
+} Topic;
+
 typedef struct Statement {
     int line;
     char *section; // null if the line could not be read; `value` then says why
     char *key;     // null for a section's header
     char *value;
     bool accepted; // it has been in force, so it lapses quietly if its key goes with a brain
+    Topic topic;   // of its key
 } Statement;
 
 typedef enum Origin {

@@ -131,25 +131,22 @@ const Layer *layers_user_file(const Layers *layers)
     return NULL;
 }
 
-static bool is_defined(const Layers *layers, const char *section)
-{
-    ARRAY_EACH (const Layer, layer, layers->stack)
-        ARRAY_EACH (const Statement, statement, layer->statements)
-            if (statement->section && name_equal(statement->section, section) &&
-                (layer->origin != ORIGIN_OVERRIDES || name_equal(statement->key, "extends")))
-                return true;
-    return false;
-}
-
 // What was `set` on a species goes with it when it is deleted from its file.
 static void forget_orphans(Layers *layers, const Config *current)
 {
-    for (int i = 0; current && i < current->sections.count; i++) {
-        const char *section = config_name(current, i);
-        if (!is_defined(layers, section))
+    bool defined[MAX_SECTIONS] = {0};
+    ARRAY_EACH (const Layer, layer, layers->stack)
+        ARRAY_EACH (const Statement, statement, layer->statements) {
+            const int section =
+                statement->section ? config_find(current, statement->section) : NO_SECTION;
+            if (section != NO_SECTION &&
+                (layer->origin != ORIGIN_OVERRIDES || statement->topic == TOPIC_EXTENDS))
+                defined[section] = true;
+        }
+    for (int i = 0; i < current->sections.count; i++)
+        if (!defined[i])
             ARRAY_EACH (Layer, layer, layers->stack)
-                layer_forget(layer, section, NULL);
-    }
+                layer_forget(layer, config_name(current, i), NULL);
 }
 
 static void accept_overrides(Layers *layers)
@@ -162,7 +159,8 @@ static void accept_overrides(Layers *layers)
 // Builds from the fresh stack, and keeps that stack if it is good.
 static Config *adopt(Layers *layers, Layers fresh, const Config *current, Report *report)
 {
-    forget_orphans(&fresh, current);
+    if (current)
+        forget_orphans(&fresh, current);
     Config *config = config_build(fresh.stack.items, fresh.stack.count, current, report);
     layers_free(config ? layers : &fresh);
     if (config) {

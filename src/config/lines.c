@@ -5,6 +5,7 @@
 #include "core/encoding.h"
 #include "core/number.h"
 #include "core/plain_text.h"
+#include "core/utf8.h"
 
 // True for the # of `tint = #808090`. Were it a comment, the setting would have no value.
 static bool starts_colour(const char *line, const char *at)
@@ -63,11 +64,12 @@ void config_lines_read(const Text *raw, Layer *layer, ConfigLineReader *read, vo
     plain_text_lines(&text);
     int number = 1;
     for (char *cursor = text.bytes, *typed; (typed = string_next_line(&cursor)); number++) {
-        char *line = strlen(typed) > MAX_LINE ? NULL : encoding_line_as_utf8(clean_line(typed));
-        if (!(line ? read(context, number, line, &error)
+        char *line = strlen(typed) > MAX_LINE ? NULL : clean_line(typed);
+        char *recoded = line && !utf8_is_valid(line) ? encoding_line_as_utf8(line) : NULL;
+        if (!(line ? read(context, number, recoded ? recoded : line, &error)
                    : FAIL(&error, "the line is longer than the limit of %d bytes", MAX_LINE)))
             layer_add_problem(layer, number, error.message);
-        free(line);
+        free(recoded);
     }
     text_free(&text);
 }

@@ -1,21 +1,28 @@
 #include "config/section_tree.h"
 
+#include <string.h>
+
 static bool declare(Build *build, const char *name, Source source, int *index, Error *error)
 {
-    Section fresh = {.parent = NO_SECTION};
-    if (!name_store(fresh.name, name))
+    Config *config = build->config;
+    char stored[NAME_SIZE];
+    if (!name_store(stored, name))
         return FAIL(error, "\"%.60s\" cannot name a section; write section.name, such as golem.hp",
                     name);
-    *index = config_find(build->config, name);
+    *index = config_find(config, name);
     if (*index == NO_SECTION) {
-        if (build->config->sections.count == MAX_SECTIONS)
+        if (config->sections.count == MAX_SECTIONS)
             return FAIL(error, "there are more sections than the limit of %d", MAX_SECTIONS);
-        *index = build->config->sections.count;
-        ARRAY_PUSH(build->config->sections, fresh);
+        ARRAY_RESERVE(config->sections, config->sections.count + 1);
+        *index = config->sections.count++;
+        name_table_add(&config->section_names, name);
     }
     if (!build->drafts[*index].first_mention.given) {
+        Section *section = memset(build_section(build, *index), 0, sizeof *section);
+        memcpy(section->name, stored, NAME_SIZE);
+        section->parent = NO_SECTION;
+        section->replaced = build_is_replaced(build, name);
         build->drafts[*index].first_mention = source;
-        *build_section(build, *index) = fresh;
     }
     return true;
 }
@@ -31,13 +38,13 @@ static bool read_structure(Build *build, const Statement *statement, Source sour
     if (!declare(build, statement->section, source, &index, error))
         return false;
     build->drafts[index].names_brain |= build_is_about_brain(build, statement, source);
-    build_section(build, index)->replaced = build_is_replaced(build, statement->section);
+
     if (!statement->key || !build_is_structural(build, statement, source) ||
-        name_equal(statement->key, "replaceable"))
+        statement->topic == TOPIC_REPLACEABLE)
         return true;
-    if (name_equal(statement->key, "family"))
+    if (statement->topic == TOPIC_FAMILY)
         return switch_parse(statement->value, &build_section(build, index)->family, error);
-    if (name_equal(statement->key, "role"))
+    if (statement->topic == TOPIC_ROLE)
         return field_parse(&role, statement->value, &build->drafts[index], error);
     build_section(build, index)->parent_source = source;
     return field_parse(&parent, statement->value, &build->drafts[index], error);

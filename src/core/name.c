@@ -9,7 +9,7 @@
 
 enum { LONGEST_COMPARED = 2 * NAME_SIZE };
 
-static bool is_separator(char c)
+static inline bool is_separator(char c)
 {
     return c == '_' || c == '-' || c == ' ';
 }
@@ -17,15 +17,26 @@ static bool is_separator(char c)
 bool name_equal(const char *a, const char *b)
 {
     for (;; a++, b++) {
-        while (is_separator(*a))
-            a++;
-        while (is_separator(*b))
-            b++;
-        if (lower_case(*a) != lower_case(*b))
-            return false;
+        if (*a != *b) {
+            while (is_separator(*a))
+                a++;
+            while (is_separator(*b))
+                b++;
+            if (lower_case(*a) != lower_case(*b))
+                return false;
+        }
         if (!*a)
             return true;
     }
+}
+
+uint32_t name_hash(const char *name)
+{
+    uint32_t hash = 2166136261U; // FNV-1a
+    for (; *name; name++)
+        if (!is_separator(*name))
+            hash = (hash ^ (unsigned char)lower_case(*name)) * 16777619U;
+    return hash;
 }
 
 int name_index(const char *const *names, const char *name)
@@ -90,7 +101,9 @@ void suggestion_offer(Suggestion *suggestion, const char *candidate)
     const int typed_length = squeeze(typed, suggestion->typed);
     const int offered_length = squeeze(offered, candidate);
     const int near = 1 + typed_length / 4;
-    int distance = edit_distance(typed, typed_length, offered, offered_length);
+    int distance = abs(typed_length - offered_length); // at the least
+    if (distance <= near)
+        distance = edit_distance(typed, typed_length, offered, offered_length);
     if (typed_length >= 3 && offered_length >= 3 &&
         (strstr(offered, typed) || strstr(typed, offered)))
         distance = min_int(distance, near);

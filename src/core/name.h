@@ -3,12 +3,16 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 
 // The size of a stored name, with its terminator.
 enum { NAME_SIZE = 48 };
 
 // Compares without regard to case, spaces, hyphens and underscores.
 bool name_equal(const char *a, const char *b);
+
+// The same for any two names that are equal.
+uint32_t name_hash(const char *name);
 
 // The index of a name in a null-terminated list, or -1.
 int name_index(const char *const *names, const char *name);

@@ -120,7 +120,9 @@ static Reading read_number(const char **cursor, double *value)
         exponent += power;
         *cursor = end;
     }
-    snprintf(out, sizeof digits - (size_t)(out - digits), "e%ld", exponent);
+    *out = '\0';
+    if (exponent != 0)
+        snprintf(out, sizeof digits - (size_t)(out - digits), "e%ld", exponent);
     const double size = strtod(digits, NULL);
     *value = negative && size > 0 ? -size : size;
     return READ_NUMBER;
@@ -154,23 +156,24 @@ bool number_parse(const char *typed, Range range, double *value, Error *error)
     const bool fits = string_copy(copy, sizeof copy, typed);
     const char *text = value_tidy(copy);
     const char *rest = text;
-    const Numeral allowed = range_text(range);
+
     double number = 0;
     const Reading reading = fits ? read_number(&rest, &number) : READ_NONSENSE;
     if (reading == READ_AMBIGUOUS)
         return refuse_ambiguous(text, error);
     if (reading == READ_NONSENSE)
-        return FAIL(error, "\"%s\" is not a number; the range is %s", text, allowed.text);
+        return FAIL(error, "\"%s\" is not a number; the range is %s", text, range_text(range).text);
     const double factor = unit_factor(rest, range.unit);
     if (factor == 0)
         return FAIL(error, "\"%s\" is not %s%s; the range is %s", text,
                     range.unit == UNIT_NONE ? "" : "a number of ", units[range.unit].name,
-                    allowed.text);
+                    range_text(range).text);
     number *= factor;
     if (!(number >= range.low && number <= range.high))
-        return FAIL(error, "%s is out of range; the range is %s", text, allowed.text);
+        return FAIL(error, "%s is out of range; the range is %s", text, range_text(range).text);
     if (range.whole && number != floor(number))
-        return FAIL(error, "%s is not a whole number; the range is %s", text, allowed.text);
+        return FAIL(error, "%s is not a whole number; the range is %s", text,
+                    range_text(range).text);
     *value = number;
     return true;
 }

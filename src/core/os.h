@@ -105,6 +105,10 @@ void crash_log_to(const char *path, const char *heading);
 // How many this process may run on.
 int processor_count(void);
 
+// A hint that all of a block of many megabytes is about to be written, which is then several times
+// as quick.
+void pages_expect_use(void *block, size_t size);
+
 // Runs a function on up to so many threads at once, this one among them, and waits for them all.
 void threads_run(int count, void (*work)(void *context), void *context);
 

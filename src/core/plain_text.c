@@ -66,6 +66,10 @@ static int rewrite(char *string, Form *form)
 {
     char *out = string;
     for (const char *cursor = string; *cursor;) {
+        if (*cursor >= ' ' && *cursor <= '~') {
+            *out++ = *cursor++;
+            continue;
+        }
         const char *start = cursor;
         const int plain = form(next_character(&cursor));
         if (plain == KEEP) {

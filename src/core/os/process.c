@@ -3,6 +3,8 @@
 #include <pthread.h>
 #include <sched.h>
 #include <signal.h>
+#include <stdint.h>
+#include <sys/mman.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -85,4 +87,15 @@ void process_end_on_hang_up(void)
 {
     if (!is_ignored(SIGHUP) && !is_ignored(SIGTERM))
         signal(SIGHUP, terminate);
+}
+
+void pages_expect_use(void *block, size_t size)
+{
+    const size_t page = (size_t)sysconf(_SC_PAGESIZE);
+    const size_t before = (page - (uintptr_t)block % page) % page;
+    if (size < before + page)
+        return;
+    char *start = (char *)block + before;
+    const size_t whole = (size - before) / page * page;
+    madvise(start, whole, MADV_HUGEPAGE);
 }
