@@ -3,7 +3,7 @@ project(Golemwood VERSION 0.2.0 LANGUAGES C)
 
 option(GOLEMWOOD_WERROR "Treat warnings as errors" OFF)
 option(GOLEMWOOD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
-option(GOLEMWOOD_TIDY "Run clang-tidy on each file as it is compiled" OFF)
+option(GOLEMWOOD_TIDY "Add the target lint, which runs clang-tidy" OFF)
 include(CTest)
 
 set(CMAKE_C_STANDARD 17)
@@ -21,6 +21,11 @@ endforeach()
 add_library(glad STATIC third_party/glad/src/gl.c)
 target_include_directories(glad SYSTEM PUBLIC third_party/glad/include)
 
+add_library(stb_image_write STATIC third_party/stb/image_write.c)
+target_include_directories(stb_image_write SYSTEM PRIVATE ${stb_INCLUDE_DIRS})
+target_compile_options(stb_image_write PRIVATE -O2)
+target_link_libraries(stb_image_write PRIVATE PkgConfig::zlib)
+
 # What all of the project's own code is built with.
 add_library(project_options INTERFACE)
 target_compile_definitions(project_options INTERFACE _DEFAULT_SOURCE CGLM_ALL_UNALIGNED
@@ -37,29 +42,42 @@ if(GOLEMWOOD_SANITIZE)
   target_compile_options(project_options INTERFACE ${sanitizers} -fno-omit-frame-pointer)
   target_link_options(project_options INTERFACE ${sanitizers})
 endif()
-if(GOLEMWOOD_TIDY)
-  # The checks' hash is in the command, so that a change to them has every file looked at again.
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS .clang-tidy)
-  file(MD5 ${PROJECT_SOURCE_DIR}/.clang-tidy checks)
-  target_compile_definitions(project_options INTERFACE TIDY_CHECKS=${checks})
-  set(CMAKE_C_CLANG_TIDY clang-tidy --quiet)
-endif()
 
-# Most of the time that a small file takes goes on the libraries' headers. The lint build has none of
-# this, so it finds a file that leaves one out.
+# Most of the time that a small file takes goes on its headers. The lint build has none of this, so
+# it finds a file that leaves one out.
 function(precompile_headers target)
-  if(GOLEMWOOD_TIDY OR target MATCHES "^(core|config|ecs)$")
+  if(GOLEMWOOD_TIDY OR target MATCHES "^(core|ecs|lab|audio|platform)$")
     return()
   endif()
-  target_precompile_headers(${target} PRIVATE <math.h> <stdlib.h> <string.h> <cglm/struct/vec3.h>)
-  if(target MATCHES "^(render|ui|app)$")
-    target_precompile_headers(${target} PRIVATE <cglm/struct.h> <glad/gl.h> <SDL.h>)
+  set(headers <math.h> <stdlib.h> <string.h>)
+  if(target STREQUAL "config")
+    list(APPEND headers <config/tunables.h>)
+  elseif(target MATCHES "^(terrain|nav|save)$")
+    list(APPEND headers <core/maths.h>)
+  elseif(target MATCHES "^(render|ui|app)$")
+    list(APPEND headers <sim/read_world.h> <cglm/struct.h> <glad/gl.h> <SDL.h>)
+  elseif(target MATCHES "^(test_support|unit_tests)$")
+    list(APPEND headers <support/rig.h>)
+  else()
+    list(APPEND headers <sim/data/world.h>)
+  endif()
+  target_precompile_headers(${target} PRIVATE ${headers})
+endfunction()
+
+# With the sanitizers gcc takes twice as long at -O1 as at -Og, which only code that runs in a test's
+# inner loops earns back.
+function(optimise_lightly_under_sanitizers target)
+  if(GOLEMWOOD_SANITIZE AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
+    target_compile_options(${target} PRIVATE -Og)
   endif()
 endfunction()
 
 add_subdirectory(src)
 if(BUILD_TESTING)
   add_subdirectory(tests)
+endif()
+if(GOLEMWOOD_TIDY)
+  include(tests/lint/lint.cmake)
 endif()
 
 include(assets/packaging/install.cmake)

@@ -19,10 +19,14 @@ add_layer(lab save)
 add_layer(game lab)
 add_layer(console game PkgConfig::libcjson)
 add_layer(platform config glad PkgConfig::sdl2)
-add_layer(render lab platform)
+add_layer(render lab platform stb_image_write)
 add_layer(audio sim platform PkgConfig::SDL2_mixer)
 add_layer(ui console render audio PkgConfig::SDL2_ttf PkgConfig::fontconfig)
 add_layer(app ui)
+
+foreach(layer save game console platform audio ui app)
+  optimise_lightly_under_sanitizers(${layer})
+endforeach()
 
 set_source_files_properties(core/os/process.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE) # CPU_COUNT
 

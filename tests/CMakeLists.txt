@@ -23,6 +23,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.c fuzz/targets.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC app PkgConfig::cmocka)
+precompile_headers(test_support)
 
 # Every case is in one program, as each link of the optimised game's code costs as much as the game's own.
 file(GLOB_RECURSE case_sources CONFIGURE_DEPENDS unit/*.c playthrough/*.c)
@@ -30,11 +31,7 @@ list(APPEND case_sources ${CMAKE_CURRENT_SOURCE_DIR}/reference.c)
 add_executable(unit_tests runner/main.c ${case_sources})
 target_link_libraries(unit_tests PRIVATE test_support)
 precompile_headers(unit_tests)
-if(CMAKE_INTERPROCEDURAL_OPTIMIZATION)
-  # Only lines and functions, for a backtrace: tracking variables is slow in that link.
-  target_compile_options(unit_tests PRIVATE -g1)
-  target_link_options(unit_tests PRIVATE -g1)
-endif()
+optimise_lightly_under_sanitizers(unit_tests)
 
 # Each TEST() is a ctest test, named GROUP.FUNCTION as in runner/main.c. They are found in the sources,
 # and not by asking the program, so that a name can be looked up before anything is built.
@@ -110,13 +107,16 @@ else()
   message(WARNING "The tests of the window are left out, as they need Xlib")
 endif()
 
+# For the builds that are there only to have their hashes compared, which need no presentation.
+file(GLOB launch_sources CONFIGURE_DEPENDS ../src/app/launch/*.c)
+add_executable(headless EXCLUDE_FROM_ALL headless.c ../src/app/headless.c ${launch_sources})
+target_compile_definitions(headless PRIVATE GOLEMWOOD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(headless PRIVATE console platform)
+
 add_executable(peer_astar EXCLUDE_FROM_ALL bench/peers/astar.c)
 target_compile_options(peer_astar PRIVATE -O3)
 target_link_libraries(peer_astar PRIVATE nav)
 
-# The object stands alone so that it can be linted where libFuzzer is not installed.
-add_library(fuzzer_main OBJECT EXCLUDE_FROM_ALL fuzz/fuzzer.c)
-target_link_libraries(fuzzer_main PUBLIC test_support)
-add_executable(fuzzer EXCLUDE_FROM_ALL)
-target_link_libraries(fuzzer PRIVATE fuzzer_main)
+add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.c)
+target_link_libraries(fuzzer PRIVATE test_support)
 target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)

@@ -3,10 +3,20 @@
 set -euo pipefail
 here=$(dirname "${BASH_SOURCE[0]}")
 
-expected=
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+runs=()
 for game in "$@"; do
-    hashes=$("$game" --headless --seed 11 --user-dir /nonexistent --exec "$here/same_hash.gw" |
-        grep -E '^[0-9a-f]{16}$')
+    "$game" --headless --seed 11 --user-dir /nonexistent --exec "$here/same_hash.gw" >"$work/${#runs[@]}" &
+    runs+=($!)
+done
+
+expected='' index=0
+for game in "$@"; do
+    wait "${runs[index]}"
+    hashes=$(grep -E '^[0-9a-f]{16}$' "$work/$index")
+    index=$((index + 1))
     echo "$game: ${hashes//$'\n'/ }"
     [[ $hashes == "${expected:=$hashes}" ]] || { echo "the hashes differ"; exit 1; }
 done
