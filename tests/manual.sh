@@ -18,7 +18,7 @@ cat >"$work/dev" <<'END'
 [[ $1 == play ]] || exec grep -q "^$1)" "$root/dev"
 shift
 [[ " $* " =~ \ (--headless|sweep|check)\  ]] && exec "$game" "$@"
-exec timeout --preserve-status 2 "$game" --size 160x120 "$@"
+exec timeout --preserve-status 2 "$game" --size 160x120 --set video.max_fps=15 "$@"
 END
 chmod +x "$work/dev"
 

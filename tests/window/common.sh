@@ -50,7 +50,7 @@ time_stands_still() {
 }
 
 # A screenshot draws a frame, in which a menu acts on what has arrived.
-drawn() { sleep 0.15 && shows any 1; }
+drawn() { sleep 0.15 && must "screenshot $work/shot.png"; }
 click() { xdotool mousemove "$1" "$2" && drawn && xdotool click 1 && drawn; }
 key() { xdotool key "$@" && drawn; }
 
@@ -80,11 +80,11 @@ export ASAN_OPTIONS=${ASAN_OPTIONS-}:intercept_tls_get_addr=0
 # shellcheck disable=SC2034 # for the scripts that source this
 options=(--map flat --seed 1 --user-dir "$work/user" --json)
 
-# start OPTION...: opens the window that `ask` talks to.
+# start OPTION...: opens the window that `ask` talks to. Frames are drawn in software, so few are asked for.
 start() {
     rm -f "$work/in" "$work/out"
     mkfifo "$work/in" "$work/out"
-    "$game" --size 800x600 --exec - "$@" <"$work/in" >"$work/out" 2>>"$work/log" &
+    "$game" --size 800x600 --set video.max_fps=15 --exec - "$@" <"$work/in" >"$work/out" 2>>"$work/log" &
     pid=$!
     started+=("$pid")
     exec 3>"$work/in" 4<"$work/out"

@@ -11,7 +11,7 @@ panel_is_open() { shows dark 150000; }
 panel_is_shut() { shows dark 0 50000; }
 brain_has() { ask "brain $1" && [[ $reply == *"$2"* ]]; }
 
-start "${options[@]}" --size 960x720 --set video.max_fps=30 --record "$work/run.gw"
+start "${options[@]}" --size 960x720 --record "$work/run.gw"
 xdotool windowmove "$(xdotool search --name Golemwood | tail -n 1)" 0 0
 for line in "give core" "give stone 20" "give rune_of_home" "give rune_of_day" \
     "spawn workbench ahead 2 as bench" "look at bench"; do

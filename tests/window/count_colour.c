@@ -6,35 +6,54 @@
 
 #include <stb_image.h>
 
-static bool looks_like(const char *colour, int red, int green, int blue)
+typedef enum Colour { PINK, CYAN, GREEN, RED, YELLOW, BLUE, DARK, ANY, COLOUR_COUNT } Colour;
+
+static Colour colour_named(const char *name)
 {
-    if (strcmp(colour, "pink") == 0)
+    static const char *const names[] = {"pink",   "cyan", "green", "red",
+                                        "yellow", "blue", "dark",  "any"};
+    Colour colour = PINK;
+    while (colour < COLOUR_COUNT && strcmp(names[colour], name) != 0)
+        colour++;
+    return colour;
+}
+
+static bool looks_like(Colour colour, int red, int green, int blue)
+{
+    switch (colour) {
+    case PINK:
         return red > 120 && red * 10 > green * 12 && blue * 10 > green * 8 && red * 10 < green * 18;
-    if (strcmp(colour, "cyan") == 0)
+    case CYAN:
         return red < 140 && green > 225 && blue > 205 && green > blue;
-    if (strcmp(colour, "green") == 0)
+    case GREEN:
         return green > 195 && green > red + 75 && green > blue + 75;
-    if (strcmp(colour, "red") == 0)
+    case RED:
         return red > 170 && red > 3 * green / 2 && red > 2 * blue;
-    if (strcmp(colour, "yellow") == 0)
+    case YELLOW:
         return red > 240 && green > 210 && green < 235 && blue < 70;
-    if (strcmp(colour, "blue") == 0)
+    case BLUE:
         return red < 30 && green < 30 && blue > 90;
-    return strcmp(colour, "any") == 0 || red + green + blue < 190;
+    case DARK:
+        return red + green + blue < 190;
+    default:
+        return true;
+    }
 }
 
 int main(int count, char **arguments)
 {
     int width;
     int height;
-    unsigned char *pixels = count == 3 ? stbi_load(arguments[1], &width, &height, NULL, 3) : NULL;
+    const Colour colour = count == 3 ? colour_named(arguments[2]) : COLOUR_COUNT;
+    unsigned char *pixels =
+        colour != COLOUR_COUNT ? stbi_load(arguments[1], &width, &height, NULL, 3) : NULL;
     if (!pixels) {
         fputs("usage: count_colour FILE.png pink|cyan|green|red|yellow|blue|dark|any\n", stderr);
         return 2;
     }
     int found = 0;
     for (const unsigned char *at = pixels; at < pixels + 3 * width * height; at += 3)
-        found += looks_like(arguments[2], at[0], at[1], at[2]);
+        found += looks_like(colour, at[0], at[1], at[2]);
     printf("%d\n", found);
     stbi_image_free(pixels);
     return 0;

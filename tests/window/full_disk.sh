@@ -34,7 +34,7 @@ ends_after() { xdotool mousemove $((240 + $1 / 2)) $((180 + $2 / 2)) sleep 0.3 c
 
 begin() {
     rm -f "$work"/user/saves/map-1*
-    start "${options[@]}" --size 480x360 --set video.max_fps=30
+    start "${options[@]}" --size 480x360
     must "spawn deer ahead 30"
 }
 

@@ -11,7 +11,7 @@ echo "a tap shorter than a frame counts"
 xdotool key --delay 0 space
 jumped() { must events && [[ $reply == *air.jump* ]]; }
 eventually jumped
-must "set video.max_fps 30"
+must "set video.max_fps 15"
 
 echo "keys go by position on any layout, and the console opens on it"
 for layout in fr ru kr; do

@@ -8,7 +8,7 @@ journal_is_shut() { shows dark 0 50000; }
 has_met() { ask journal && [[ $reply == *"\"$1\""* ]]; }
 
 # In a window of 960 by 720 a point is a pixel.
-start "${options[@]}" --size 960x720 --set video.max_fps=30
+start "${options[@]}" --size 960x720
 xdotool windowmove "$(xdotool search --name Golemwood | tail -n 1)" 0 0
 
 echo "its key opens and closes it, and at first it has only silhouettes"

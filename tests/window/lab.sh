@@ -4,7 +4,7 @@
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 # The window fills the screen, so its pixels are the canvas's points.
-start "${options[@]}" --size 960x720 --set video.max_fps=30 --record "$work/run.gw"
+start "${options[@]}" --size 960x720 --record "$work/run.gw"
 must "god on"
 must "spawn golem at 70.5 56 as g"
 must "save start"

@@ -6,7 +6,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 config=$work/user/config.ini
 
 # The window fills the screen, so its pixels are the canvas's points.
-start "${options[@]}" --size 960x720 --set world.size=128 --set video.max_fps=30
+start "${options[@]}" --size 960x720 --set world.size=128
 must "spawn pig ahead 30"
 key Escape
 click 480 214 # Settings

@@ -3,6 +3,7 @@
 # shellcheck source=tests/window/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
+options+=(--size 320x240)
 saves=$work/user/saves
 
 echo "it saves itself as time passes, and keeps a backup"
