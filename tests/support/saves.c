@@ -8,6 +8,7 @@ Rig rig_busy(uint64_t seed, const char *config)
     Random random = random_stream(seed, 7);
     const Rows rows = rows_random(&random);
     Rig rig = rig_start((RigDesc){.rows = rows.text, .seed = seed, .config = config});
+    run(&rig, "places add way_cairn at 13 13\npins add 5 5 here");
     run(&rig, "god on\nspawn rock 6 at 32 32 spread 20\nspawn tree 6 at 32 32 spread 20\nspawn "
               "twig 3 at 32 32 spread 20\n"
               "spawn stone 3 at 32 32 spread 9\nspawn pig at 30 30 as 돼지 with hp=40 team=red "

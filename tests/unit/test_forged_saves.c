@@ -173,7 +173,15 @@ TEST(no_forged_value_crashes_the_game)
     run(&rig, "spawn post at 5 5\nfill floor 5 5 15 5 level 1\nspawn rabbit at 6 5 level 1\nspawn "
               "signpost ahead 3 as s\nwrite s hello\n"
               "give log 3\nbuild wall\nlook 0 -30\npress attack\nstep");
+    run(&rig, "spawn moss_slam at 40 40\nspawn cinder at 50 50 as c");
     ADD(rig.world, Fishing, first_player(rig.world));
+    ADD(rig.world, Poise, named(&rig, "c"));
+    ADD(rig.world, Raider, named(&rig, "c"));
+    if (!HAS(rig.world, HintLog, first_player(rig.world)))
+        ADD(rig.world, HintLog, first_player(rig.world));
+    for (int i = 0; i < TABLE_COUNT; i++)
+        CHECK(world_table(rig.world, i).count > 0, "give the table %s a row to forge",
+              world_table(rig.world, i).name);
     int opened = 0;
     const int tries = soak(150, 8000);
     for (int i = 0; i < tries; i++) {
