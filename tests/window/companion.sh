@@ -21,7 +21,7 @@ done
 echo "the recipe book makes a golem, and closes so that it is seen"
 key e
 eventually shows dark 300000
-click 914 271
+click 634 327
 eventually ask "expect count.bound_golem == 1"
 eventually panel_is_shut
 

@@ -76,7 +76,7 @@ eventually shows dark 100000
 must "set world.mode creative"
 xdotool key Tab
 must "wait 0.3"
-xdotool mousemove 640 108 click 1 && page 2 0 && xdotool click 1
+xdotool mousemove 640 108 click 1 && page 7 0 && xdotool click 1
 eventually ask "expect player.inventory.axe == 1"
 xdotool mousemove 770 108 click 1 && page 0 0 && xdotool click 1
 eventually ask "expect count.pig == 1"
