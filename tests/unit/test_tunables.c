@@ -3,6 +3,7 @@
 //
 // Only the scripts that are said to depend on a key are tried for it: those in tunables/ and
 // scenarios/ that name it in a comment, and those that tunables/index.txt gives it to.
+#include <stdio.h>
 #include <string.h>
 
 #include "console/describe.h"
@@ -58,7 +59,13 @@ static uint64_t play(const char *script, const char *config)
 {
     const bool on_island = string_starts_with(path_file_name(script), "island");
     Text line = {0};
-    text_format(&line, "%s%s", on_island ? "[world]\nsize = 160\n" : "", config);
+    char *settings = file_beside(script, "ini");
+    if (settings)
+        assert_true(file_read_text(settings, 1, &line, &(Error){0}));
+    else if (on_island)
+        text_add(&line, "[world]\nsize = 160\n");
+    text_add(&line, config);
+    free(settings);
     char *map = file_beside(script, "map");
     char *brain_file = file_beside(script, "brain");
     Text brain = {0};
@@ -124,6 +131,10 @@ static void double_value(const Config *config, const Field *field, Tunables *val
         double_number(field, values, from_nothing);
     else if (field->type == FIELD_BOOL || field->type == FIELD_CHOICE)
         field_set_number(field, values, 0, field_number(field, values, 0) == 0);
+    else if (has_entries && field->range.high > 0 && field->choices) // a lone weight means nothing
+        field_parse(field,
+                    field->choices[list->entries[0].choice == 0 ? 1 : list->entries[0].choice - 1],
+                    values, &(Error){0});
     else if (has_entries && field->range.high > 0)
         list->entries[0].amount = min_int(2 * list->entries[0].amount, (int)field->range.high);
     else if (has_entries)
@@ -136,7 +147,7 @@ static void double_value(const Config *config, const Field *field, Tunables *val
 static void print_doubled(const Config *config, const Field *field, bool from_nothing, Text *text)
 {
     for (Key key = {0, field}; key.section < config->sections.count; key.section++) {
-        if (!config_is_own(config, key))
+        if (!config_is_own(config, key) || !config_field(config, key.section, tunable_row(field)))
             continue;
         const Tunables *usual = &config_section(config, key.section)->values;
         Tunables values = *usual;
@@ -154,8 +165,8 @@ static void print_doubled(const Config *config, const Field *field, bool from_no
 // number of threads has its own tests, as it must have no effect.
 static bool is_outside_the_world(const Field *field)
 {
-    static const char *const shown[] = {
-        "model", "material", "step_sound", "music", "autosave_interval", "threads", NULL};
+    static const char *const shown[] = {"model",  "material",          "step_sound", "music",
+                                        "signal", "autosave_interval", "threads",    NULL};
     static const char *const shaping_regions[] = {"biome", "landmark", "hazards", NULL};
     const bool is_layout =
         field->scope == 1 << ROLE_PLACE && field->offset >= offsetof(PlaceSettings, ground);
@@ -270,10 +281,9 @@ TEST(doubling_any_tunable_has_an_effect)
         if (script)
             print_message("index.txt lacks %s: %s\n", script, field->name);
     }
-    CHECK(dead.length == 0,
-          "no script that names these depends on them; to look in the others, set "
-          "GOLEMWOOD_KEYS=\"%s\"",
-          text_string(&dead));
+    if (dead.length > 0)
+        printf("To look in the other scripts, set GOLEMWOOD_KEYS=\"%s\"\n", dead.bytes + 1);
+    CHECK(dead.length == 0, "no script that names one of those keys depends on it");
     ARRAY_EACH (Trial, trial, trials) {
         free(trial->path);
         text_free(&trial->named);
