@@ -12,7 +12,7 @@ foreach(source ${linted})
   file(MAKE_DIRECTORY ${stamp_folder})
   add_custom_command(OUTPUT ${stamp} DEPENDS ${source} .clang-tidy DEPFILE ${stamp}.d
     COMMAND clang-tidy --quiet -p ${PROJECT_BINARY_DIR} ${alone}
-      --extra-arg=-Wp,-dependency-file,${stamp}.d,-MT,stamp ${source}
+      --extra-arg=-Wp,-dependency-file,${stamp}.d,-MT,linted/${source}.alone ${source}
     COMMAND touch ${stamp}
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} VERBATIM)
   string(REGEX MATCH "^[a-z]+(/[a-z]+/)?" folder ${source})
