@@ -110,7 +110,7 @@ typedef struct KeySettings {
     Role role;
     float mouse_sensitivity, stick_sensitivity;
     bool invert_look, toggle_run, toggle_crouch;
-    NameList bound[ACTION_COUNT];
+    ChoiceList bound[ACTION_COUNT];
 } KeySettings;
 
 // The values of one section. Every member begins with its role, which says which one is in use.

@@ -115,6 +115,16 @@ static bool parse_list(const Field *field, char *typed, NameList *list, Error *e
     return true;
 }
 
+static bool parse_choices(const Field *field, char *typed, ChoiceList *choices, Error *error)
+{
+    NameList list = {0};
+    if (!parse_list(field, typed, &list, error))
+        return false;
+    for (; choices->count < list.count; choices->count++)
+        choices->choices[choices->count] = list.entries[choices->count].choice;
+    return true;
+}
+
 static bool parse_names(char *typed, char names[NAMES_SIZE], Error *error)
 {
     for (char *entry; (entry = string_next_piece(&typed, ','));) {
@@ -163,6 +173,7 @@ static bool parse_text(const Field *field, char *typed, char *text, Error *error
 
 typedef union Value {
     NameList list;
+    ChoiceList choices;
     char name[NAMES_SIZE];
     float real;
     int whole;
@@ -191,6 +202,8 @@ static bool parse_value(const Field *field, char *typed, Value *value, Error *er
         return parse_name(typed, value->name, error);
     case FIELD_LIST:
         return parse_list(field, typed, &value->list, error);
+    case FIELD_CHOICES:
+        return parse_choices(field, typed, &value->choices, error);
     case FIELD_NAMES:
         return parse_names(typed, value->name, error);
     case FIELD_COLOUR:
@@ -225,6 +238,14 @@ static void print_list(const NameList *list, Text *text)
     }
 }
 
+static void print_chosen(const Field *field, const ChoiceList *list, Text *text)
+{
+    if (list->count == 0)
+        text_add(text, empty_list);
+    for (int i = 0; i < list->count; i++)
+        text_format(text, "%s%s", i ? ", " : "", field->choices[list->choices[i]]);
+}
+
 void field_print(const Field *field, const void *record, Text *text)
 {
     const void *value = field_in(field, record);
@@ -251,6 +272,9 @@ void field_print(const Field *field, const void *record, Text *text)
     case FIELD_LIST:
         print_list(value, text);
         break;
+    case FIELD_CHOICES:
+        print_chosen(field, value, text);
+        break;
     case FIELD_COLOUR:
         text_format(text, "%06x", *(const uint32_t *)value);
         break;
@@ -261,7 +285,7 @@ void field_print(const Field *field, const void *record, Text *text)
 
 void field_print_allowed(const Field *field, Text *text)
 {
-    if (field->type == FIELD_LIST)
+    if (field->type == FIELD_LIST || field->type == FIELD_CHOICES)
         text_add(text, field->choices ? "any of " : "a list of names");
     if (field->choices)
         print_choices(field, text);
@@ -290,4 +314,9 @@ bool list_has(const NameList *list, int choice)
         if (list->entries[i].choice == choice)
             return true;
     return false;
+}
+
+bool choices_have(const ChoiceList *list, int choice)
+{
+    return memchr(list->choices, choice, (size_t)list->count) != NULL;
 }

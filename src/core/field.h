@@ -10,14 +10,15 @@
 #include "core/text.h"
 
 typedef enum FieldType {
-    FIELD_FLOAT,  // one or more floats
-    FIELD_INT,    // one or more integers
-    FIELD_BOOL,   // bool
-    FIELD_CHOICE, // an int or enum that indexes `choices`
-    FIELD_NAME,   // char[NAME_SIZE]
-    FIELD_LIST,   // NameList
-    FIELD_NAMES,  // char[NAMES_SIZE]: names with commas between, as many as fit
-    FIELD_COLOUR, // uint32_t, 0xRRGGBB
+    FIELD_FLOAT,   // one or more floats
+    FIELD_INT,     // one or more integers
+    FIELD_BOOL,    // bool
+    FIELD_CHOICE,  // an int or enum that indexes `choices`
+    FIELD_NAME,    // char[NAME_SIZE]
+    FIELD_LIST,    // NameList
+    FIELD_CHOICES, // ChoiceList
+    FIELD_NAMES,   // char[NAMES_SIZE]: names with commas between, as many as fit
+    FIELD_COLOUR,  // uint32_t, 0xRRGGBB
     FIELD_TEXT, // a char array of up to TEXT_SIZE: words for a player to read, or empty for `none`
     // These are never typed.
     FIELD_SET,    // a bit for each of `choices`
@@ -43,6 +44,12 @@ typedef struct NameList {
     } entries[MAX_LIST];
 } NameList;
 
+// A list of `choices` with no amounts, in a fortieth of the room.
+typedef struct ChoiceList {
+    int count;
+    uint8_t choices[MAX_LIST];
+} ChoiceList;
+
 typedef struct Field {
     const char *name;
     size_t offset, size;
@@ -50,11 +57,11 @@ typedef struct Field {
     FieldType type;
     uint32_t scope;     // whom it applies to, in bits that the table's owner defines
     uint32_t refers_to; // what its names or numbers must stand for, in the same bits; or 0
+    bool rolled;        // of a list: its amounts may be ranges, and have a chance
     Range range;
     const char *const *choices; // null-terminated
     const char *help;
     double initial; // of state: what it is until something sets it
-    bool rolled;    // of a list: its amounts may be ranges, and have a chance
 } Field;
 
 // The start of a row: its name, and where the member lies.
@@ -90,3 +97,4 @@ void field_copy(const Field *field, void *to, const void *from);
 
 // True if the list holds that choice.
 bool list_has(const NameList *list, int choice);
+bool choices_have(const ChoiceList *list, int choice);

@@ -75,9 +75,9 @@ Button button_named(const char *name)
 
 bool button_is_bound(const KeySettings *keys, Button button, Action action)
 {
-    const NameList *bound = &keys->bound[action];
+    const ChoiceList *bound = &keys->bound[action];
     for (int i = 0; i < bound->count; i++)
-        if (button_named(bound->entries[i].name) == button)
+        if (button_named(key_names[bound->choices[i]]) == button)
             return true;
     return false;
 }
@@ -128,9 +128,9 @@ const char *button_label(Button button)
 // An action's first button, of those numbered `least` and up, that does it; or NO_BUTTON.
 static Button first_button(const KeySettings *keys, Action action, Button least)
 {
-    const NameList *bound = &keys->bound[action];
+    const ChoiceList *bound = &keys->bound[action];
     for (int i = 0; i < bound->count; i++) {
-        const Button button = button_named(bound->entries[i].name);
+        const Button button = button_named(key_names[bound->choices[i]]);
         if (button >= least && (!(LATER_ACTIONS & ACTION_BIT(action)) ||
                                 button_actions(keys, button) & ACTION_BIT(action)))
             return button;

@@ -2,7 +2,6 @@
 
 #include <glad/gl.h>
 
-#define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STBI_WRITE_NO_STDIO
 #include <stb_image_write.h>
 
