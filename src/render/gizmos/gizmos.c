@@ -82,18 +82,42 @@ static void fill_sector(const Sketch *sketch, Vec2 centre, float yaw, float angl
     }
 }
 
+static void fill_spans(const Sketch *sketch, Vec2 centre, float yaw, float angle,
+                       const SightLine *seen)
+{
+    for (int span = 0; span < seen->count; span++)
+        fill_sector(sketch, centre, yaw, angle, seen->spans[span].from, seen->spans[span].to);
+}
+
+static bool lines_differ(const SightLine *a, const SightLine *b)
+{
+    return a->count != b->count || (a->count > 0 && fabsf(a->spans[0].to - b->spans[0].to) > 0.3f);
+}
+
+// Where one sector is unlike the next, both are drawn more finely, so that a narrow gap shows.
 static void sketch_sight(const Sketch *sketch, Entity creature, const Kind *kind)
 {
+    enum { FINER = 4 };
     const Body *body = GET(sketch->world, Body, creature);
     const float cone = kind->senses.needs_sight ? kind->senses.view_angle : 360;
     const int sectors = (int)ceilf(cone / SECTOR_ANGLE);
+    const float angle = cone / (float)max_int(sectors, 1);
+    const float first = (cone < 360 ? body->yaw : 0) + (angle - cone) / 2;
+    SightLine seen = sight_line(sketch->world, sketch->player, creature, first);
+    bool follows_edge = false;
     for (int i = 0; i < sectors; i++) {
-        const float yaw =
-            (cone < 360 ? body->yaw : 0) + cone * (((float)i + 0.5f) / (float)sectors - 0.5f);
-        const SightLine seen = sight_line(sketch->world, sketch->player, creature, yaw);
-        for (int span = 0; span < seen.count; span++)
-            fill_sector(sketch, flat(body->position), yaw, cone / (float)sectors,
-                        seen.spans[span].from, seen.spans[span].to);
+        const float yaw = first + angle * (float)i;
+        const SightLine next = sight_line(sketch->world, sketch->player, creature, yaw + angle);
+        const bool meets_edge = lines_differ(&seen, &next);
+        if (!follows_edge && !meets_edge)
+            fill_spans(sketch, flat(body->position), yaw, angle, &seen);
+        for (int part = 0; (follows_edge || meets_edge) && part < FINER; part++) {
+            const float finer = yaw + angle * (((float)part + 0.5f) / FINER - 0.5f);
+            const SightLine line = sight_line(sketch->world, sketch->player, creature, finer);
+            fill_spans(sketch, flat(body->position), finer, angle / FINER, &line);
+        }
+        seen = next;
+        follows_edge = meets_edge;
     }
 }
 
