@@ -1,9 +1,9 @@
 #include "ui/ending.h"
 
 #include "platform/buttons.h"
+#include "sim/read_places.h"
 #include "sim/read_player.h"
 #include "ui/icons.h"
-#include "sim/read_places.h"
 #include <stdio.h>
 
 void death_draw(Canvas *canvas, const View *view)
@@ -60,8 +60,8 @@ static int count_found(const World *world)
 void ending_draw(Canvas *canvas, const World *world, Entity who)
 {
     const Progress *progress = &world->progress;
- char of_all[NAME_SIZE];
- snprintf(of_all, sizeof of_all, " of %d", world->places.count);
+    char of_all[NAME_SIZE];
+    snprintf(of_all, sizeof of_all, " of %d", world->places.count);
     const struct {
         const char *name;
         int value;
@@ -71,20 +71,24 @@ void ending_draw(Canvas *canvas, const World *world, Entity who)
         {"Nights", world->time.day, ""},
         {"Travelled", (int)min_float(progress->walked, 1e9f), " m"},
         {"Discovered", percent_discovered(world, who), "% of the island"},
-{"Places found", count_found(world), of_all},
+        {"Places found", count_found(world), of_all},
+        {"Raids beaten", progress->raids_beaten, ""},
         {"Creatures slain", progress->kills, ""},
         {"Things crafted", progress->crafted, ""},
         {"Things built", progress->built, ""},
         {"Deaths", progress->deaths, ""},
     };
-    const float x = canvas->width / 2;
+    const float width = 440;
+    const float x = canvas->width - width / 2 - 16;
     float y = canvas->height / 2 - 238;
-    canvas_box(canvas, (Box){x - 330, y - 30, 660, 526}, rgba(INK, 0.85f));
+    canvas_box(canvas, (Box){x - width / 2, y - 30, width, 526}, rgba(INK, 0.8f));
     canvas_text(canvas, (Pen){FACE_TITLE, rgba(GOLD, 1), 0.5f, false}, x, y, "The beacon holds",
                 -1);
-    canvas_format(canvas, (Pen){FACE_TEXT, rgba(PAPER, 1), 0.5f, false}, x, y + 60,
-                  "Dawn breaks, the horde is dust, and your fire is seen far out at sea.");
-    y += 110;
+    canvas_format(canvas, (Pen){FACE_TEXT, rgba(PAPER, 1), 0.5f, false}, x, y + 54,
+                  "Dawn breaks, the horde is dust,");
+    canvas_format(canvas, (Pen){FACE_TEXT, rgba(PAPER, 1), 0.5f, false}, x, y + 76,
+                  "and your fire is seen far out at sea.");
+    y += 116;
     for (int i = 0; i < COUNT_OF(figures); i++) {
         canvas_text(canvas, (Pen){FACE_TEXT, rgba(FADED, 1), 1, false}, x - 10, y, figures[i].name,
                     -1);

@@ -11,7 +11,7 @@ typedef struct Facet {
 static bool is_on_pad(const KeySettings *keys, Action action)
 {
     for (int i = 0; i < keys->bound[action].count; i++)
-        if (button_named(keys->bound[action].entries[i].name) >= FIRST_PAD_BUTTON)
+        if (button_named(key_names[keys->bound[action].choices[i]]) >= FIRST_PAD_BUTTON)
             return true;
     return false;
 }

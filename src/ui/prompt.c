@@ -277,8 +277,11 @@ static Cursor draw_use(const Easel *easel, const View *view, Entity in_reach)
     if (HAS(world, Mind, named) && !HAS(world, Fishing, who))
         remarks_print(world, who, named, &text);
     draw_lines(canvas, &cursor, FACE_TEXT, RUNE, &text);
+    const bool is_beside_the_point = !use.entity.id &&
+                                     boss_near(world, who, KEEPER_FIGHT_RANGE).id &&
+                                     tool_in_hand(world, who) != world->config->hands;
     if (use.objection)
-        text_add(&text, use.objection);
+        text_add(&text, is_beside_the_point ? "" : use.objection);
     else if (words_for(world, who, use))
         print_use(easel, use, &text);
     draw_lines(canvas, &cursor, FACE_BOLD, use.objection ? PAPER : GOLD, &text);

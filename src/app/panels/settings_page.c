@@ -109,12 +109,12 @@ static void draw_choice(Gui *gui, Box row, const Setting *setting, const char *c
 static void draw_binding(SettingsPage *page, Gui *gui, Box row, const char *label,
                          const Config *config, Action action)
 {
-    const NameList *bound = &config_keys(config)->bound[action];
+    const ChoiceList *bound = &config_keys(config)->bound[action];
     const bool waiting = page->capturing && page->captured == action;
     Text keys = {0};
     for (int i = 0; i < bound->count && !waiting; i++) {
         text_separate(&keys, ",  ");
-        text_add(&keys, button_label(button_named(bound->entries[i].name)));
+        text_add(&keys, button_label(button_named(key_names[bound->choices[i]])));
     }
     if (keys.length == 0)
         text_add(&keys, waiting ? "press a key or a button, or Esc" : "no key");
@@ -134,7 +134,7 @@ static const char *draw_setting(SettingsPage *page, Gui *gui, Box row, const Set
     if (!config_lookup_key(config, setting->key, &key, &(Error){0}))
         return "";
     const Field *field = key.field;
-    if (field->type == FIELD_LIST) {
+    if (field->type == FIELD_CHOICES) {
         const Action action = (Action)name_index(action_names, field->name);
         draw_binding(page, gui, row, setting->label, config, action);
     } else if (field->type == FIELD_BOOL || field->type == FIELD_CHOICE) {

@@ -56,30 +56,30 @@ static bool is_on_pad(const char *key_name)
 }
 
 // Where a new key goes in a list: over the first of its sort, or else at the end.
-static int place_for(const NameList *bound, int key)
+static int place_for(const ChoiceList *bound, int key)
 {
     for (int i = 0; i < bound->count; i++)
-        if (is_on_pad(bound->entries[i].name) == is_on_pad(key_names[key]))
+        if (is_on_pad(key_names[bound->choices[i]]) == is_on_pad(key_names[key]))
             return i;
     return min_int(bound->count, MAX_LIST - 1);
 }
 
-static void print_with(const NameList *bound, int key, Text *list)
+static void print_with(const ChoiceList *bound, int key, Text *list)
 {
     const int place = place_for(bound, key);
     for (int i = 0; i < max_int(bound->count, place + 1); i++) {
         text_separate(list, ", ");
-        text_add(list, i == place ? key_names[key] : bound->entries[i].name);
+        text_add(list, i == place ? key_names[key] : key_names[bound->choices[i]]);
     }
 }
 
-static void print_without(const NameList *bound, int key, Text *list)
+static void print_without(const ChoiceList *bound, int key, Text *list)
 {
     for (int i = 0; i < bound->count; i++) {
-        if (bound->entries[i].choice == key)
+        if (bound->choices[i] == key)
             continue;
         text_separate(list, ", ");
-        text_add(list, bound->entries[i].name);
+        text_add(list, key_names[bound->choices[i]]);
     }
     if (list->length == 0)
         text_add(list, "none");
@@ -87,8 +87,8 @@ static void print_without(const NameList *bound, int key, Text *list)
 
 static void rebind(ConfigWatch *watch, Action action, int key, bool gains)
 {
-    const NameList *bound = &config_keys(watch->game->world->config)->bound[action];
-    if (list_has(bound, key) == gains)
+    const ChoiceList *bound = &config_keys(watch->game->world->config)->bound[action];
+    if (choices_have(bound, key) == gains)
         return;
     Text list = {0};
     if (gains)

@@ -48,6 +48,9 @@ static bool place_camera(const Picture *picture, float lag, Camera *camera)
         *camera = tripod_title_camera(game->world, game_player(game), seconds);
     } else if (ecs_exists(&game->world->ecs, picture->tripod.subject)) {
         *camera = tripod_camera(picture->tripod, game->world);
+    } else if (screens->open == SCREEN_ENDING &&
+               is_alive(game->world, game->world->progress.beacon)) {
+        *camera = tripod_ending_camera(game->world, picture->ending_seconds);
     } else if (screens->lab_camera.flying) {
         *camera = screens->lab_camera.camera;
     } else if (picture->ring_camera.retreat > 0) {
@@ -114,7 +117,8 @@ static void draw_players_interface(Picture *picture)
     Screens *screens = picture->screens;
     const View *view = &display->renderer.view;
     const Easel easel = display_easel(display, screens->session->game);
-    hud_draw(&picture->hud, &easel, view, screens->open != SCREEN_NONE);
+    if (screens->open != SCREEN_ENDING)
+        hud_draw(&picture->hud, &easel, view, screens->open != SCREEN_NONE);
     if (screens->open == SCREEN_PACK) {
         pack_screen_draw(&easel, &screens->pack.screen, display_pointer(display));
     } else if (screens->open == SCREEN_BUILD) {
@@ -153,7 +157,8 @@ static void draw_over_play(Picture *picture)
     }
     if (session->console->gizmos)
         overlay_draw(canvas, &renderer->view, session->pace);
-    if (!renderer->view.detached || screens->open == SCREEN_COMPANION)
+    if (!renderer->view.detached || screens->open == SCREEN_COMPANION ||
+        screens->open == SCREEN_ENDING)
         draw_players_interface(picture);
 }
 
@@ -205,6 +210,8 @@ void picture_draw(Picture *picture, float world_seconds, float real_seconds)
                            picture->screens->companion.ring_reach, real_seconds);
     else
         picture->ring_camera = (RingCamera){0};
+    picture->ending_seconds =
+        picture->screens->open == SCREEN_ENDING ? picture->ending_seconds + real_seconds : 0;
     draw_world(picture, world_seconds, real_seconds > 0 ? session_lag(session) : 0);
     soundscape_update(&display->sound, view->world, view->player, (Ears){view->eye, view->yaw},
                       real_seconds);

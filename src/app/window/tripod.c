@@ -23,3 +23,16 @@ Camera tripod_title_camera(const World *world, Entity player, float seconds)
     camera.pitch = -3; // at the horizon, and not down at the player
     return camera;
 }
+
+Camera tripod_ending_camera(const World *world, float seconds)
+{
+    const float drawn_back = smooth_step(0, 12, seconds);
+    const Tripod tripod = {.subject = world->progress.beacon,
+                           .distance = mix(14, 30, drawn_back),
+                           .yaw = 60 + 4 * seconds,
+                           .pitch = -24};
+    Camera camera = tripod_camera(tripod, world);
+    camera.yaw += 20; // so that the beacon is clear of the figures
+    camera.pitch = -12;
+    return camera;
+}

@@ -14,3 +14,6 @@ Camera tripod_camera(Tripod tripod, const World *world);
 
 // The view behind the title, which drifts to and fro over a player's shoulder as time passes.
 Camera tripod_title_camera(const World *world, Entity player, float seconds);
+
+// The view behind the ending, which draws back from the beacon and circles it. That must exist.
+Camera tripod_ending_camera(const World *world, float seconds);
