@@ -253,7 +253,8 @@ typedef struct Ecology {
 
 typedef struct Sounds {
     char attack_sound[NAME_SIZE], step_sound[NAME_SIZE];
-    char hurt_sound[NAME_SIZE], death_sound[NAME_SIZE], impact_sound[NAME_SIZE], music[NAME_SIZE];
+    char hurt_sound[NAME_SIZE], death_sound[NAME_SIZE], reel_sound[NAME_SIZE],
+        impact_sound[NAME_SIZE], music[NAME_SIZE];
     NameList calls;
 } Sounds;
 

@@ -28,7 +28,7 @@ static void print_section(const Config *config, int index, Text *text)
         const int comment_column = 32;
         const int padding = comment_column - (text->length - start);
         text_format(text, "%*s ; %s", padding > 0 ? padding : 0, "", field->help);
-        if (field->type != FIELD_LIST && field->type != FIELD_BOOL) {
+        if (field->type != FIELD_CHOICES && field->type != FIELD_BOOL) {
             text_add(text, " (");
             field_print_allowed(field, text);
             text_add(text, ")");

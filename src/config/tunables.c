@@ -70,7 +70,7 @@ static const char *const quality_names[QUALITY_COUNT + 1] = {"auto", "low", "med
 
 #define BINDING(ACTION, action, text) \
     {.name = #action, .offset = offsetof(KeySettings, bound[ACTION_##ACTION]), \
-     .size = sizeof(NameList), .scope = 1 << ROLE_KEYS, ANY_OF(key_names) (text)},
+     .size = sizeof(ChoiceList), .scope = 1 << ROLE_KEYS, .type = FIELD_CHOICES, .choices = key_names, .help = (text)},
 
 enum {
     FOR_MORTALS = FOR_MOVERS | FOR_FIXTURES,
@@ -84,7 +84,7 @@ const Field tunables[] = {
     {KIND(tag, FOR_KINDS), ONE_OF(tag_names) "Which column of the hit table a blow on it uses"},
     {KIND(model, FOR_SPAWNED), NAME "Its file in the models folder, without .model"},
     {KIND(tint, FOR_SPAWNED), COLOUR "Multiplies its model's colours"},
-    {KIND(title, FOR_CREATURES | FOR_FIXTURES), TEXT "The name over its health bar, which only one with a title has; or over what is written on it"},
+    {KIND(title, FOR_CREATURES | FOR_FIXTURES), TEXT "The name over its health bar; one with a title has that, and no defence harms it. Or the name over what is written on it"},
     {KIND(blurb, FOR_FIXTURES | FOR_ITEMS), TEXT "What its tooltip adds, or what is written on it"},
     {KIND(hp, FOR_MORTALS), REAL(1, 1e9, UNIT_HP) "Health when unhurt"},
     {KIND(heal_rate, FOR_BRAINS | FOR_PLAYER), HP_RATE "How fast it heals out of a fight, or heals another"},
@@ -329,6 +329,7 @@ const Field tunables[] = {
     {IN(voice, step_sound, FOR_CREATURES), NAME "The sound of its tread, which also shakes the ground"},
     {IN(voice, hurt_sound, FOR_MOVERS), NAME "Its sound when struck"},
     {IN(voice, death_sound, FOR_MORTALS), NAME "Its sound at 0 hp"},
+    {IN(voice, reel_sound, FOR_CREATURES), NAME "Its sound as it begins to reel"},
     {IN(voice, impact_sound, FOR_MOVES), NAME "Its sound as it strikes"},
     {IN(voice, music, FOR_CREATURES), NAME "What plays while a player fights it, or none"},
     {IN(voice, calls, FOR_CREATURES), ANY_OF(NULL) "Its everyday sounds"},

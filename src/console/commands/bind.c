@@ -14,7 +14,7 @@ static bool read_key(Call *call, int *key)
            (field_parse(&field, name, key, &error) || REFUSE(call, "%s", error.message));
 }
 
-static const NameList *keys_for(const Call *call, int action)
+static const ChoiceList *keys_for(const Call *call, int action)
 {
     return &config_keys(call->world->config)->bound[action];
 }
@@ -28,7 +28,7 @@ static void say_binding(Call *call, int key)
         cJSON_AddStringToObject(bindings, key_names[key], commands->lines);
     }
     for (int action = 0; action < ACTION_COUNT; action++)
-        if (list_has(keys_for(call, action), key)) {
+        if (choices_have(keys_for(call, action), key)) {
             call_say(call, "%s: %s", key_names[key], action_names[action]);
             cJSON_AddStringToObject(bindings, key_names[key], action_names[action]);
         }
@@ -36,17 +36,17 @@ static void say_binding(Call *call, int key)
 
 static void set_bound(Call *call, int action, int key, bool bound)
 {
-    const NameList *keys = keys_for(call, action);
-    if (list_has(keys, key) == bound)
+    const ChoiceList *keys = keys_for(call, action);
+    if (choices_have(keys, key) == bound)
         return;
     Text name = {0};
     Text value = {0};
     text_format(&name, "keys.%s", action_names[action]);
     text_add(&value, bound ? key_names[key] : "");
     for (int i = 0; i < keys->count; i++)
-        if (keys->entries[i].choice != key) {
+        if (keys->choices[i] != key) {
             text_separate(&value, ", ");
-            text_add(&value, keys->entries[i].name);
+            text_add(&value, key_names[keys->choices[i]]);
         }
     change_key(call, name.bytes, value.length > 0 ? value.bytes : "none");
     if (value.length == 0)
@@ -59,7 +59,7 @@ static void set_bound(Call *call, int action, int key, bool bound)
 // A key has one meaning at a time: an action, some commands, or with neither, none.
 static bool give_meaning(Call *call, int key, int action, const char *lines)
 {
-    if (action >= 0 && !list_has(keys_for(call, action), key) &&
+    if (action >= 0 && !choices_have(keys_for(call, action), key) &&
         keys_for(call, action)->count == MAX_LIST)
         return REFUSE(call, "%s has the limit of %d keys; unbind one first", action_names[action],
                       MAX_LIST);

@@ -106,7 +106,7 @@ static bool run_notarget(Call *call)
 
 static const char *first_key_name(const KeySettings *keys, Action action)
 {
-    return keys->bound[action].count > 0 ? keys->bound[action].entries[0].name
+    return keys->bound[action].count > 0 ? key_names[keys->bound[action].choices[0]]
                                          : action_names[action];
 }
 

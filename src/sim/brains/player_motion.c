@@ -1,10 +1,10 @@
 #include "sim/brains/player_motion.h"
 
 #include "sim/query/anatomy.h"
+#include "sim/query/combat.h"
 #include "sim/query/pieces.h"
 #include "sim/query/player.h"
 #include "sim/query/relations.h"
-#include "sim/query/combat.h"
 
 // The share of the way to the wanted velocity that is made up in each tick.
 #define GROUND_GRIP 0.4f
@@ -30,8 +30,9 @@ static float float_height(const Actor *actor)
 // One who has dived has to come up first.
 static bool walks_on_water(const Actor *actor)
 {
-    return actor->body->position.y >= float_height(actor) - DEPTH_SLACK && !player_holds(actor->player, ACTION_CROUCH) &&
-           is_alive(actor->world, actor->entity) && has_ability(actor->world, actor->entity, ABILITY_WATER_WALKING);
+    return actor->body->position.y >= float_height(actor) - DEPTH_SLACK &&
+           !player_holds(actor->player, ACTION_CROUCH) && is_alive(actor->world, actor->entity) &&
+           has_ability(actor->world, actor->entity, ABILITY_WATER_WALKING);
 }
 
 static float floor_under(const Actor *actor, float feet)
@@ -69,9 +70,10 @@ static Vec2 stop_at_creatures(const Actor *actor, Vec2 step)
 
 static bool is_too_steep(const Actor *actor, Vec2 point, float feet)
 {
- const Terrain *terrain = actor->world->terrain;
+    const Terrain *terrain = actor->world->terrain;
     return vec2_length(terrain_slope(terrain, point)) > STEEPEST_CLIMB &&
-           terrain_base_height(terrain, point) > feet + 0.01f && !has_ability(actor->world, actor->entity, ABILITY_CLIMBING);
+           terrain_base_height(terrain, point) > feet + 0.01f &&
+           !has_ability(actor->world, actor->entity, ABILITY_CLIMBING);
 }
 
 // For rising from one height to another. It may move the place a little, out from under an edge.
@@ -233,11 +235,15 @@ void player_walk(Actor *actor)
                           -max_float(vec2_dot(move, uphill), 0) - SLIDE_SPEED * TICK_SECONDS);
     }
     // On a cliff, one who clings to it goes no faster along its face than on the level.
- const float slope = vec2_length(terrain_slope(actor->world->terrain, actor_place(actor)));
- const bool clings = slope > STEEPEST_CLIMB && has_ability(actor->world, actor->entity, ABILITY_CLIMBING);
- const int steps = steps_in(move);
- const Vec2 step = vec2_scale(move, 1 / ((float)steps * (clings ? slope : 1)));
- const float longest_drop = 0.05f + 2 * vec2_length(step) + (clings ? 2 * LONGEST_STEP : 0);
+    const Terrain *terrain = actor->world->terrain;
+    const float slope =
+        max_float(vec2_length(terrain_slope(terrain, actor_place(actor))),
+                  vec2_length(terrain_slope(terrain, vec2_add(actor_place(actor), move))));
+    const bool clings =
+        slope > STEEPEST_CLIMB && has_ability(actor->world, actor->entity, ABILITY_CLIMBING);
+    const int steps = steps_in(move);
+    const Vec2 step = vec2_scale(move, 1 / ((float)steps * (clings ? slope : 1)));
+    const float longest_drop = 0.05f + 2 * vec2_length(step) + (clings ? 2 * LONGEST_STEP : 0);
     float *feet = &actor->body->position.y;
     for (int i = 0; i < steps; i++) {
         take_step(actor, step, *feet);
@@ -278,7 +284,8 @@ void player_fall(Actor *actor)
     }
     player->grounded = *feet <= floor && player->rise <= 0;
     *feet = max_float(*feet, floor);
-    if (player->grounded && floor > float_height(actor) && !(floor == actor->world->terrain->water_level && walks_on_water(actor)))
+    if (player->grounded && floor > float_height(actor) &&
+        !(floor == actor->world->terrain->water_level && walks_on_water(actor)))
         player->fell = square(player->rise) / (2 * gravity(actor));
     if (player->grounded)
         player->rise = 0;

@@ -150,7 +150,7 @@ void companion_mend(World *world, Entity owner, Entity creature)
                   (Event){.type = EVENT_HEAL,
                           .position = middle_of(world, creature),
                           .hit = {creature.id, GET(world, Body, creature)->kind, kind->tag, mended,
-                                  DEBRIS_NONE}});
+                                  DEBRIS_NONE, 0}});
     world_sound(world, creature, "clink");
     player_use_up(world, owner);
 }

@@ -6,6 +6,8 @@
 #include "sim/change/gathering.h"
 #include "sim/change/machine.h"
 #include "sim/change/meals.h"
+#include "sim/change/moves.h"
+#include "sim/change/poise.h"
 #include "sim/change/publish.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/companions.h"
@@ -13,8 +15,6 @@
 #include "sim/query/minds.h"
 #include "sim/query/packs.h"
 #include "sim/query/relations.h"
-#include "sim/change/moves.h"
-#include "sim/change/poise.h"
 
 static void mend(World *world, Entity healer, Entity patient, float amount)
 {
@@ -22,12 +22,12 @@ static void mend(World *world, Entity healer, Entity patient, float amount)
     const float before = health->wounds;
     health->wounds = max_float(0, before - amount);
     if (patient.id != healer.id && health->wounds < before)
-        world_publish(
-            world, healer,
-            (Event){.type = EVENT_HEAL,
-                    .position = middle_of(world, patient),
-                    .hit = {patient.id, GET(world, Body, patient)->kind,
-                            kind_of(world, patient)->tag, before - health->wounds, DEBRIS_NONE}});
+        world_publish(world, healer,
+                      (Event){.type = EVENT_HEAL,
+                              .position = middle_of(world, patient),
+                              .hit = {patient.id, GET(world, Body, patient)->kind,
+                                      kind_of(world, patient)->tag, before - health->wounds,
+                                      DEBRIS_NONE, 0}});
 }
 
 static void ask_for_summons(World *world, const Deferred *deferred)
@@ -108,8 +108,14 @@ static void report(World *world, Entity creature)
 
 static void ram(World *world, Entity who, Entity target, float damage)
 {
-    ARRAY_PUSH(world->blows, (Blow){.striker = who, .target = target, .point = middle_of(world, target), .damage = damage,
-        .knockback = 2 * kind_of(world, who)->weapon.knockback, .debris = HAS(world, Machine, target) ? DEBRIS_NONE : DEBRIS_CHIPS, .marks = BLOW_HEAVY});
+    ARRAY_PUSH(world->blows,
+               (Blow){.striker = who,
+                      .target = target,
+                      .point = middle_of(world, target),
+                      .damage = damage,
+                      .knockback = 2 * kind_of(world, who)->weapon.knockback,
+                      .debris = HAS(world, Machine, target) ? DEBRIS_NONE : DEBRIS_CHIPS,
+                      .marks = BLOW_HEAVY});
 }
 
 static void carry_out(World *world, const Deferred *deferred)
@@ -162,15 +168,15 @@ static void carry_out(World *world, const Deferred *deferred)
         report(world, who);
         break;
     case DEFER_MOVE:
- move_begin(world, who, deferred->move.kind, deferred->move.mark);
- break;
- case DEFER_REELING:
- poise_break(world, who);
- break;
- case DEFER_BLOW:
- ram(world, who, deferred->blow.target, deferred->blow.damage);
- break;
-case DEFER_ROUSING:
+        move_begin(world, who, deferred->move.kind, deferred->move.mark);
+        break;
+    case DEFER_REELING:
+        poise_break(world, who);
+        break;
+    case DEFER_BLOW:
+        ram(world, who, deferred->blow.target, deferred->blow.damage);
+        break;
+    case DEFER_ROUSING:
         dormancy_rouse(world, who);
         GET(world, Turn, who)->thinks_at = world->tick + deferred->interval;
         break;

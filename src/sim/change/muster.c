@@ -8,8 +8,10 @@
 enum { TRIES = 40 };
 
 #define NEAREST_TO_PLAYER 8.0f
+#define NEAREST_RISE 28.0f // to the goal, so that a moat within that is respected
 
-static bool is_outside(const World *world, const Kind *kind, Vec2 place, Region region, Approach *approach)
+static bool is_outside(const World *world, const Kind *kind, Vec2 place, Region region,
+                       Approach *approach)
 {
     if (region != NO_REGION && approach->knows_open && region == approach->open)
         return true;
@@ -33,10 +35,14 @@ static Vec2 candidate(World *world, const Approach *approach, int attempt)
 {
     const float failing = (float)(attempt % TRIES) / TRIES;
     const float spread = mix(approach->spread, 360, failing * failing);
-    const float distance = attempt < 2 * TRIES ? approach->distance * (1 - 0.75f * failing * failing)
-                                               : approach->distance * 0.7f + 2 * (float)(attempt - 2 * TRIES);
-    const float bearing = approach->bearing + random_between(&world->random, -spread / 2, spread / 2);
-    return vec2_along(approach->goal, yaw_direction(bearing), distance * random_between(&world->random, 0.85f, 1));
+    const float distance = attempt < 2 * TRIES
+                               ? mix(approach->distance,
+                                     min_float(approach->distance, NEAREST_RISE), failing * failing)
+                               : approach->distance * 0.7f + 2 * (float)(attempt - 2 * TRIES);
+    const float bearing =
+        approach->bearing + random_between(&world->random, -spread / 2, spread / 2);
+    return vec2_along(approach->goal, yaw_direction(bearing),
+                      distance * random_between(&world->random, 0.85f, 1));
 }
 
 Entity muster_one(World *world, KindId species, Approach *approach)
@@ -50,7 +56,8 @@ Entity muster_one(World *world, KindId species, Approach *approach)
         if (!terrain_contains(world->terrain, cell_at(place)))
             continue;
         const Region region = nav_region(map, grid_cell_at(&map->grid, place));
-        if ((attempt >= 2 * TRIES || region == wanted[attempt / TRIES]) && placement_fits(world, kind, place) &&
+        if ((attempt >= 2 * TRIES || region == wanted[attempt / TRIES]) &&
+            placement_fits(world, kind, place) &&
             distance_to_players(world, at_height(place, terrain_height(world->terrain, place))) >
                 min_float(NEAREST_TO_PLAYER, approach->distance / 2) &&
             is_outside(world, kind, place, region, approach))

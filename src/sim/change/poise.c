@@ -26,7 +26,7 @@ void poise_break(World *world, Entity creature)
     actor_stand(&actor, actor.body->yaw);
     dormancy_rouse(world, creature);
     world_publish(world, creature, (Event){.type = EVENT_STAGGER});
-    world_sound(world, creature, "stagger");
+    world_sound(world, creature, actor.kind->voice.reel_sound);
 }
 
 bool poise_strain(World *world, Entity creature, float stagger)

@@ -290,10 +290,9 @@ typedef struct Player {
     Entity bed;
     Entity opened; // the chest or station that they are at
 
-    uint32_t hints_done, hints_skipped; // a bit for each Hint
-    uint8_t selected;                   // the quick slot in hand
-    uint8_t quarter_turns;              // of what they are about to build
-    uint8_t queued_swings;              // presses that the combo has yet to act on
+    uint8_t selected;      // the quick slot in hand
+    uint8_t quarter_turns; // of what they are about to build
+    uint8_t queued_swings; // presses that the combo has yet to act on
     bool grounded, winded, god, noclip, notarget;
 } Player;
 

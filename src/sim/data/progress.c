@@ -2,7 +2,7 @@
 
 #define AS_NAME(NAME, name) #name,
 const char *const deed_names[] = {DEEDS(AS_NAME) NULL};
-const char *const hint_names[] = {HINTS(AS_NAME) NULL};
+
 const char *const stage_names[] = {"seeking", "burning", "won", NULL};
 const char *const assault_stage_names[] = {"none", "due", "announced", "under_way", NULL};
 

@@ -8,27 +8,13 @@
 #include "sim/data/deeds.h"
 #include "sim/data/tick.h"
 
-// The steps by which a newcomer is led, in the order that they are offered.
-// clang-format off
-#define HINTS(X) \
-    X(LOST_PACK, lost_pack) X(DRINK, drink) X(EAT, eat) X(NIGHT, night) X(STONE, stone) \
-    X(STICKS, sticks) X(AXE, axe) X(LOG, log) X(FIRE, fire) X(WALLS, walls) X(ROOF, roof) \
-    X(COOK, cook) X(BED, bed) X(CORE, core) X(GOLEM, golem) X(WORK, work) X(RUNE, rune) \
-    X(FURNACE, furnace) X(TAME, tame) X(SOW, sow) X(IRON, iron) X(KEEPERS, keepers) X(BEACON, beacon) X(RELIGHT, relight) \
-    X(SIEGE, siege)
-// clang-format on
-
-#define AS_ENUM(NAME, name) HINT_##NAME,
-typedef enum Hint { HINTS(AS_ENUM) HINT_COUNT } Hint;
-#undef AS_ENUM
-
 // Lighting the beacon puts the clock on to this.
 enum { LIGHTING_TIME = 22 * HOUR };
 
 typedef enum Stage { STAGE_SEEKING, STAGE_BURNING, STAGE_WON } Stage;
 
 // Null-terminated.
-extern const char *const hint_names[], *const stage_names[], *const assault_stage_names[];
+extern const char *const stage_names[], *const assault_stage_names[];
 
 // The map is uncovered in square tiles of this many cells.
 enum { RUINS = 3, TILE_SIZE = 8 };
@@ -72,6 +58,8 @@ typedef struct Progress {
     Tick won_at;
     Assault assault;
     int32_t hearts, raids; // that have been won, and that are over
+    int32_t raids_beaten;
+    float night_held; // the share of an island's siege that is behind them, as of its last lull
 
     int32_t kills, deaths, crafted, built; // by all players together
     float walked;

@@ -1,5 +1,7 @@
 #include "sim/query/assault.h"
 
+enum { FEW = 20 };
+
 const AssaultSettings *assault_settings(const World *world)
 {
     const Assault *assault = &world->progress.assault;
@@ -12,7 +14,9 @@ const AssaultSettings *assault_settings(const World *world)
 float assault_countdown(const World *world)
 {
     const AssaultSettings *settings = assault_settings(world);
-    return settings ? positive_part(settings->warning_time - seconds_since(world, world->progress.assault.since)) : 0;
+    return settings ? positive_part(settings->warning_time -
+                                    seconds_since(world, world->progress.assault.since))
+                    : 0;
 }
 
 const WaveSettings *assault_wave(const World *world, int section)
@@ -33,7 +37,7 @@ bool assault_is_in_lull(const World *world)
         if (wave && elapsed >= wave->starts && elapsed <= wave->ends)
             return false;
     }
-    return assault_is_under_way(world);
+    return assault_is_under_way(world) && assault_strength(world) < FEW;
 }
 
 int assault_strength(const World *world)
@@ -48,7 +52,9 @@ float assault_smothering(const World *world, Entity raider)
 {
     const AssaultSettings *settings = assault_settings(world);
     return settings && is_alive(world, raider) &&
-                   vec2_distance(flat(position_of(world, raider)), world->progress.assault.goal) <= settings->smother_range
-               ? kind_of(world, raider)->island.smothers * config_difficulty(world->config)->horde_size
+                   vec2_distance(flat(position_of(world, raider)), world->progress.assault.goal) <=
+                       settings->smother_range
+               ? kind_of(world, raider)->island.smothers *
+                     config_difficulty(world->config)->horde_size
                : 0;
 }

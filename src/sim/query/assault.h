@@ -17,7 +17,7 @@ float assault_countdown(const World *world);
 // The values of a section if it is a wave of that assault, or else null.
 const WaveSettings *assault_wave(const World *world, int section);
 
-// True while one is under way, and none of its waves is coming in.
+// True while one is under way, none of its waves is coming in, and few are left of the last.
 bool assault_is_in_lull(const World *world);
 
 // How many of its creatures are alive.

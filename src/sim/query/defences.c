@@ -13,24 +13,29 @@ int defence_charges_left(const World *world, Entity defence)
 KindId defence_wants(const World *world, Entity building)
 {
     return HAS(world, Piece, building) && GET(world, Piece, building)->fired > 0
-               ? config_find_kind(world->config, kind_of(world, building)->building.rearmed_with, FOR_ITEMS)
+               ? config_find_kind(world->config, kind_of(world, building)->building.rearmed_with,
+                                  FOR_ITEMS)
                : NO_SECTION;
 }
 
-// It leaves sleepers and grazers alone, and a wolf that is only after a deer.
+// It leaves sleepers and grazers alone, a wolf that is only after a deer, and what it could not
+// harm.
 static bool is_attacker(const World *world, Entity creature)
 {
     const Entity target = target_of(world, creature);
-    return HAS(world, Raider, creature) ||
-           (target.id && traits_of(world, creature) & TRAIT_FIGHTS && is_on_players_side(world, target) &&
-            !is_on_players_side(world, creature));
+    return !kind_of(world, creature)->title[0] &&
+           (HAS(world, Raider, creature) ||
+            (target.id && traits_of(world, creature) & TRAIT_FIGHTS &&
+             is_on_players_side(world, target) && !is_on_players_side(world, creature)));
 }
 
 static void weigh(const World *world, Entity defence, Entity other, Entity *nearest, float *least)
 {
-    const float gap = gap_from(world, defence, position_of(world, defence), other) + kind_of(world, defence)->radius;
+    const float gap = gap_from(world, defence, position_of(world, defence), other) +
+                      kind_of(world, defence)->radius;
     if (gap < *least && is_alive(world, other) &&
-        (is_player(world, other) ? !GET(world, Player, other)->notarget : is_attacker(world, other))) {
+        (is_player(world, other) ? !GET(world, Player, other)->notarget
+                                 : is_attacker(world, other))) {
         *nearest = other;
         *least = gap;
     }
@@ -49,7 +54,8 @@ Entity defence_find_target(const World *world, Entity defence)
     }
     // In a crowd only some are looked at, so it looks close by first.
     for (int ring = structure->trigger_range > 4 ? 1 : 3; ring <= 3 && !nearest.id; ring++) {
-        CrowdQuery near = crowd_query(&world->crowd, flat(position_of(world, defence)), least * (float)ring / 3);
+        CrowdQuery near =
+            crowd_query(&world->crowd, flat(position_of(world, defence)), least * (float)ring / 3);
         int considered = 0;
         for (CrowdBody other; considered++ < MOST_CONSIDERED && crowd_next(&near, &other);)
             weigh(world, defence, ecs_in_slot(&world->ecs, other.slot), &nearest, &least);

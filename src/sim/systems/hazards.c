@@ -32,10 +32,15 @@ static bool is_foe(const Stroke *stroke, Entity other)
     const bool is_friendly = GET(world, Hazard, stroke->hazard)->is_friendly;
     if (other.id == striker.id || (is_friendly && is_on_players_side(world, other)))
         return false;
-    if (!may_fight(world, striker, other).holds)
+    // No number of defences stands in for the player against one that has a title.
+    const KindId maker = GET(world, Hazard, stroke->hazard)->performer_kind;
+    const bool is_defence =
+        maker != NO_SECTION && config_kind(world->config, maker)->role == ROLE_BUILDING;
+    if (!may_fight(world, striker, other).holds || (is_defence && kind_of(world, other)->title[0]))
         return false;
     return is_friendly || is_on_players_side(world, other) ||
-           (HAS(world, Mind, striker) && (other.id == GET(world, Mind, striker)->target.id || is_at_war_with(world, striker, other)));
+           (HAS(world, Mind, striker) && (other.id == GET(world, Mind, striker)->target.id ||
+                                          is_at_war_with(world, striker, other)));
 }
 
 // A wave keeps to the lie of the land, so that it can be jumped on a slope too.
@@ -43,15 +48,17 @@ static bool is_at_its_level(const Stroke *stroke, vec3s feet, float height)
 {
     const Terrain *terrain = stroke->world->terrain;
     const Kind *kind = stroke->zone.kind;
-    const float base = kind->move.pattern == PATTERN_PATCH
-                           ? stroke->zone.centre.y
-                           : max_float(terrain_walking_height(terrain, flat(feet)), terrain->water_level);
+    const float base =
+        kind->move.pattern == PATTERN_PATCH
+            ? stroke->zone.centre.y
+            : max_float(terrain_walking_height(terrain, flat(feet)), terrain->water_level);
     return feet.y < base + kind->height && feet.y + height > base - DEPTH;
 }
 
 static vec3s source_of(const Stroke *stroke)
 {
-    return raised(stroke->zone.centre, stroke->zone.kind->move.pattern == PATTERN_PATCH ? 0.6f : 1.4f);
+    return raised(stroke->zone.centre,
+                  stroke->zone.kind->move.pattern == PATTERN_PATCH ? 0.6f : 1.4f);
 }
 
 // The hit table has the last word, if it has a row for the move.
@@ -60,15 +67,19 @@ static float damage_to(const Stroke *stroke, Entity other, float otherwise)
     const World *world = stroke->world;
     const Kind *kind = stroke->zone.kind;
     const float damage = stroke->lingers ? kind->move.linger_damage : kind->weapon.damage;
-    const Hit *hit = config_hit(world->config, GET(world, Body, stroke->hazard)->kind, kind_of(world, other)->tag);
+    const Hit *hit = config_hit(world->config, GET(world, Body, stroke->hazard)->kind,
+                                kind_of(world, other)->tag);
     return hit ? hit->flat_damage + hit->damage_share * damage : otherwise * damage;
 }
 
 static void deal(const Stroke *stroke, Entity other, float damage)
 {
     const Kind *kind = stroke->zone.kind;
-    Blow blow = {.striker = stroke->striker, .target = other, .point = middle_of(stroke->world, other),
-                 .damage = damage, .hazard = stroke->hazard};
+    Blow blow = {.striker = stroke->striker,
+                 .target = other,
+                 .point = middle_of(stroke->world, other),
+                 .damage = damage,
+                 .hazard = stroke->hazard};
     if (!stroke->lingers) {
         blow.knockback = kind->move.pulls ? -kind->weapon.knockback : kind->weapon.knockback;
         blow.stagger = kind->weapon.stagger;
@@ -86,15 +97,16 @@ static void meet_mover(const Stroke *stroke, Entity other)
         return;
     const vec3s feet = position_of(world, other);
     const float radius = kind_of(world, other)->radius;
-    const Vec2 before = vec2_along(flat(feet), flat(GET(world, Motion, other)->velocity), -TICK_SECONDS);
+    const Vec2 before =
+        vec2_along(flat(feet), flat(GET(world, Motion, other)->velocity), -TICK_SECONDS);
     if (zone_distance(&stroke->zone, flat(feet), radius) > stroke->to ||
         zone_distance(&stroke->zone, before, radius) <= stroke->from ||
         !zone_covers(&stroke->zone, flat(feet), radius) ||
         !is_at_its_level(stroke, feet, height_of(world, other)) || !is_foe(stroke, other) ||
         !ray_is_clear(world->terrain, source_of(stroke), seen_point(world, other, feet)))
         return;
-    const bool is_spared = stroke->zone.kind->move.element == ELEMENT_FIRE && is_player(world, other) &&
-                           has_ability(world, other, ABILITY_FIREPROOF);
+    const bool is_spared = stroke->zone.kind->move.element == ELEMENT_FIRE &&
+                           is_player(world, other) && has_ability(world, other, ABILITY_FIREPROOF);
     if (!is_spared || !stroke->lingers)
         deal(stroke, other, damage_to(stroke, other, 1) * (is_spared ? FIREPROOF_SHARE : 1));
 }
@@ -111,10 +123,12 @@ static void meet_fixture(const Stroke *stroke, Entity fixture)
         !zone_covers(&stroke->zone, flat(foot), radius))
         return;
     const bool is_friendly = GET(world, Hazard, stroke->hazard)->is_friendly;
-    const bool is_smashed = !is_friendly && HAS(world, Piece, fixture) && kind->item.recipe.count > 0 &&
+    const bool is_smashed = !is_friendly && HAS(world, Piece, fixture) &&
+                            kind->item.recipe.count > 0 &&
                             is_at_its_level(stroke, foot, LEVEL_HEIGHT);
     const float damage = is_smashed ? stroke->zone.kind->pursuit.smash_damage
-                         : is_friendly && kind->role == ROLE_PROP ? damage_to(stroke, fixture, 0) : 0;
+                         : is_friendly && kind->role == ROLE_PROP ? damage_to(stroke, fixture, 0)
+                                                                  : 0;
     if (damage > 0)
         deal(stroke, fixture, damage);
 }
@@ -122,11 +136,13 @@ static void meet_fixture(const Stroke *stroke, Entity fixture)
 static void meet_fixtures(const Stroke *stroke)
 {
     const World *world = stroke->world;
-    const Area area = area_overlap(area_around(flat(stroke->zone.centre), stroke->to + 2), terrain_area(world->terrain));
+    const Area area = area_overlap(area_around(flat(stroke->zone.centre), stroke->to + 2),
+                                   terrain_area(world->terrain));
     AREA_EACH (cell, area) {
         --*stroke->budget;
         CLAIMS_EACH (claim, world->fixtures, cell)
-            if (claim->slot != CELL_SLOT_HATCH && cell_equal(cell, cell_at(flat(position_of(world, claim->entity)))))
+            if (claim->slot != CELL_SLOT_HATCH &&
+                cell_equal(cell, cell_at(flat(position_of(world, claim->entity)))))
                 meet_fixture(stroke, claim->entity);
     }
 }
@@ -138,7 +154,8 @@ static void strike(const Stroke *stroke)
     PLAYERS_EACH (who, world)
         meet_mover(stroke, who);
     const float width = kind->move.pattern == PATTERN_LINE ? kind->radius : 0;
-    CrowdQuery near = crowd_query(&world->crowd, flat(stroke->zone.centre), stroke->to + width + STEP_SINCE_INDEXED);
+    CrowdQuery near = crowd_query(&world->crowd, flat(stroke->zone.centre),
+                                  stroke->to + width + STEP_SINCE_INDEXED);
     for (CrowdBody other; --*stroke->budget > 0 && crowd_next(&near, &other);)
         meet_mover(stroke, ecs_in_slot(&world->ecs, other.slot));
     if (!stroke->lingers && (kind->pursuit.smash_damage > 0 || is_player(world, stroke->striker)))
@@ -151,24 +168,29 @@ static bool has_room_to_rise(const World *world, const Kind *kind, Vec2 place)
     const float path_width = 3;
     const float room = kind->role == ROLE_PROP && kind->solid ? path_width : 0;
     return placement_fits(world, kind, place) &&
-           collide_fits(world->terrain, (Footprint){kind->radius + room, CELL_OUTSIDE, -INFINITY, INFINITY}, place);
+           collide_fits(world->terrain,
+                        (Footprint){kind->radius + room, CELL_OUTSIDE, -INFINITY, INFINITY}, place);
 }
 
 static void raise_up(World *world, const Zone *zone)
 {
-    const KindId id = config_find_kind(world->config, zone->kind->move.raises, FOR_PROPS | FOR_CREATURES);
+    const KindId id =
+        config_find_kind(world->config, zone->kind->move.raises, FOR_PROPS | FOR_CREATURES);
     const Kind *kind = id == NO_SECTION ? NULL : config_kind(world->config, id);
     vec3s spot;
     if (kind && (kind->role == ROLE_PROP || kind->mind) && ecs_room(&world->ecs) > 0 &&
         has_room_to_rise(world, kind, flat(zone->centre)) &&
-        placement_find(world, kind, kind->role == ROLE_PROP ? ARRIVAL_GROWS : ARRIVAL_PUT, flat(zone->centre), &spot))
-        world_publish(world, spawn_entity(world, id, flat(spot), zone->yaw + 180), (Event){.type = EVENT_SUMMONED});
+        placement_find(world, kind, kind->role == ROLE_PROP ? ARRIVAL_GROWS : ARRIVAL_PUT,
+                       flat(zone->centre), &spot))
+        world_publish(world, spawn_entity(world, id, flat(spot), zone->yaw + 180),
+                      (Event){.type = EVENT_SUMMONED});
 }
 
 // What has been thrown is out of its hands.
 static bool is_called_off(const World *world, const Zone *zone, Entity performer)
 {
-    return performer.id && world->tick < (zone->kind->move.lobbed ? zone->began + 1 : zone->strikes_at) &&
+    return performer.id &&
+           world->tick < (zone->kind->move.lobbed ? zone->began + 1 : zone->strikes_at) &&
            (!is_alive(world, performer) || is_reeling(world, performer));
 }
 
@@ -176,9 +198,12 @@ static bool is_called_off(const World *world, const Zone *zone, Entity performer
 static bool advance(World *world, Entity hazard, int *budget)
 {
     const Entity performer = GET(world, Hazard, hazard)->performer;
-    Stroke stroke = {.world = world, .hazard = hazard,
+    Stroke stroke = {.world = world,
+                     .hazard = hazard,
                      .striker = HAS(world, Body, performer) ? performer : hazard,
-                     .zone = zone_of(world, hazard), .from = -1, .budget = budget};
+                     .zone = zone_of(world, hazard),
+                     .from = -1,
+                     .budget = budget};
     const Zone *zone = &stroke.zone;
     const Tick age = world->tick - zone->strikes_at;
     if (is_called_off(world, zone, performer))
