@@ -57,8 +57,7 @@ endforeach()
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/found_cases.txt "${found_cases}")
 declare_test(every_case_is_run NEEDS unit_tests COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/runner/every_case_is_run.sh
   $<TARGET_FILE:unit_tests> ${CMAKE_CURRENT_BINARY_DIR}/found_cases.txt)
-set_tests_properties(playthrough.the_bot_reaches_the_ending PROPERTIES COST 1000
-  ENVIRONMENT GOLEMWOOD_ISLANDS=$<IF:$<BOOL:${GOLEMWOOD_SANITIZE}>,1,3>)
+set_tests_properties(playthrough.the_bot_reaches_the_ending PROPERTIES COST 1000)
 
 # A scenario is a console script on the flat map, which a player could paste into the game.
 file(GLOB scenarios CONFIGURE_DEPENDS scenarios/*.gw)

@@ -37,8 +37,10 @@ typedef struct Bot {
     Entity self;
     Random random;
     Search *search;
-    Entities shunned;  // what it has failed to reach
-    Activity activity; // unless it is fighting
+    Entities shunned; // what it has failed to reach
+    ARRAY(Cell) unbuildable;
+    Activity activity;       // unless it is fighting
+    Tick stayed[MAX_PLACES]; // at each place
     Ledger ledger;
 } Bot;
 
@@ -110,8 +112,32 @@ bool bot_go_to(Bot *bot, Vec2 goal, float within);
 bool bot_destroy(Bot *bot, Entity target);
 bool bot_use(Bot *bot, Entity target);
 
+// Runs one tick if it has a fight on its hands with anything but that one, and is then true.
+bool bot_fend_off(Bot *bot, Trip *trip, Entity but);
+
 // Stands its ground for a while.
 void bot_guard(Bot *bot, float seconds);
+
+// supplies.c: the nearest thing that gives an item or, if `built`, the nearest such building.
+Entity bot_find(const Bot *bot, KindId item, bool built);
+bool bot_shuns(const Bot *bot, Entity entity);
+void bot_shun_unless(Bot *bot, bool done, Entity entity);
+void bot_fetch_water(Bot *bot);
+
+// If it has fewer than that, and there are more to be had, it does one thing towards them and is
+// true.
+bool bot_lacks(Bot *bot, const char *name, int count);
+
+// outings.c: does one thing at the nearest place that it could clear. False if there is none.
+bool bot_explore(Bot *bot, bool dares_ashland);
+int places_cleared(const World *world);
+
+// fort.c: each does one thing about its fort round the beacon, and is false if there is none to do.
+bool bot_make_home(Bot *bot);
+bool bot_fortify(Bot *bot);
+
+// Fights in a raid or the siege for a moment.
+void bot_defend(Bot *bot);
 
 // ledger.c: enters the tick that has just passed.
 void ledger_enter(Bot *bot, Activity activity);

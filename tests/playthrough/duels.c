@@ -70,6 +70,11 @@ static Wish keep_close(const Bot *bot, Entity keeper, Wish wish)
     return wish;
 }
 
+static Wish follow_and_swing(Bot *bot, Entity keeper)
+{
+    return keep_close(bot, keeper, swing_on_the_spot(bot, keeper));
+}
+
 static Wish only_heavy_blows(Bot *bot, Entity keeper)
 {
     swing_on_the_spot(bot, keeper);
@@ -97,7 +102,9 @@ static Wish step_back(Bot *bot, Entity keeper)
     const World *world = bot->world;
     const Wish wish = keep_close(bot, keeper, swing_on_the_spot(bot, keeper));
     if (GET(world, Swing, keeper)->pending || ROW_COUNT(world, Hazard) > 0)
-        return (Wish){.way = vec2_scale(vec2_sub(bot_place(bot), flat(position_of(world, keeper))), bot_distance(bot, keeper) < 6.5f), .run = true};
+        return (Wish){.way = vec2_scale(vec2_sub(bot_place(bot), flat(position_of(world, keeper))),
+                                        bot_distance(bot, keeper) < 6.5f),
+                      .run = true};
     return wish;
 }
 
@@ -129,17 +136,21 @@ TEST(stepping_back_at_each_wind_up_loses_to_the_later_keepers)
     check_loses(keepers + 1, NULL, step_back);
 }
 
-TEST(one_move_over_and_over_loses_to_the_later_keepers)
+TEST(one_move_over_and_over_loses)
 {
-    check_loses(keepers + 1, NULL, only_heavy_blows);
-    check_loses(keepers + 1, NULL, only_block_and_poke);
+    check_loses(keepers, NULL, follow_and_swing);
+    check_loses(keepers, NULL, only_heavy_blows);
+    check_loses(keepers, NULL, only_block_and_poke);
     check_loses(keepers + 1, NULL, circle_and_swing);
 }
 
-TEST(a_cage_round_a_keeper_or_round_the_player_is_no_help)
+TEST(cages_towers_and_spikes_are_no_help_against_a_keeper)
 {
     check_loses(keepers, "fill chest 62 52 66 56 hollow\ntp 64.5 57.8", swing_on_the_spot);
     check_loses(keepers, "fill battlement 62 52 66 56 hollow\ntp 64.5 64.5", shoot_on_the_spot);
+    check_loses(keepers,
+                "fill arrow_tower 54 44 74 64 hollow\nfill spikes 61 51 67 57\ntp 64.5 60.5",
+                swing_on_the_spot);
     check_loses(keepers, "tp 64.5 60.5\nfill battlement 63 59 65 61 hollow", swing_on_the_spot);
 }
 

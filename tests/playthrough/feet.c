@@ -14,9 +14,19 @@ static void plan(Bot *bot, Trip *trip, Vec2 goal)
         trip->shuffle = yaw_direction(random_between(&bot->random, 0, 360));
     }
     Cell start;
-    const Path *path = nav_start(nav, map, bot_place(bot), &start)
-                           ? nav_path(bot->search, map, start, nav_approach(map, start, goal))
-                           : NULL;
+    // In water near its goal, or on a cliff with the gift for that, it goes straight on.
+    const unsigned underfoot = terrain_flags(bot->world->terrain, cell_at(bot_place(bot)));
+    const bool is_off_road = !nav_start(nav, map, bot_place(bot), &start) ||
+                             (underfoot & CELL_DEEP && vec2_distance(goal, bot_place(bot)) < 15) ||
+                             (has_ability(bot->world, bot->self, ABILITY_CLIMBING) &&
+                              underfoot & (CELL_STEEP | CELL_DEEP) && !stuck);
+    const Path *path =
+        !is_off_road ? nav_path(bot->search, map, start, nav_approach(map, start, goal)) : NULL;
+    if (path && has_ability(bot->world, bot->self, ABILITY_CLIMBING) && path->turns.count > 0 &&
+        vec2_distance(cell_centre(path->turns.items[path->turns.count - 1]), bot_place(bot)) < 5 &&
+        vec2_distance(cell_centre(path->turns.items[path->turns.count - 1]), goal) > 2.5f &&
+        path->turns.count < 4)
+        return;
     for (; path && trip->count < min_int(path->turns.count, COUNT_OF(trip->corners)); trip->count++)
         trip->corners[trip->count] = cell_centre(path->turns.items[trip->count]);
     trip->next = trip->count > 1;
@@ -38,7 +48,11 @@ Wish bot_head_for(Bot *bot, Trip *trip, Vec2 goal)
             ? trip->shuffle
             : vec2_sub(trip->next < trip->count ? trip->corners[trip->next] : goal, bot_place(bot));
     bot_look(bot, yaw_of(way), 0);
-    return (Wish){.way = way, .run = bot_player(bot)->stamina > 50, .jump = shuffles};
+    const bool vaults =
+        trip->next == trip->count &&
+        terrain_flags(world->terrain, cell_at(vec2_along(bot_place(bot), vec2_unit(way), 0.6f))) &
+            CELL_FENCED;
+    return (Wish){.way = way, .run = bot_player(bot)->stamina > 60, .jump = shuffles || vaults};
 }
 
 static void fight(Bot *bot, Wish wish)
@@ -49,8 +63,7 @@ static void fight(Bot *bot, Wish wish)
     bot->activity = before;
 }
 
-// Runs one tick if it has a fight on its hands with anything but that one, and is then true.
-static bool fend_off(Bot *bot, Trip *trip, Entity but)
+bool bot_fend_off(Bot *bot, Trip *trip, Entity but)
 {
     const World *world = bot->world;
     Wish wish;
@@ -78,7 +91,7 @@ bool bot_go_to(Bot *bot, Vec2 goal, float within)
     const Tick deadline = deadline_for(bot, goal);
     while (bot_lives(bot) && bot->world->tick < deadline &&
            vec2_distance(goal, bot_place(bot)) > within) {
-        if (!fend_off(bot, &brawl, NOBODY))
+        if (!bot_fend_off(bot, &brawl, NOBODY))
             bot_step(bot, bot_react(bot, bot_head_for(bot, &trip, goal)));
     }
     bot_idle(bot, 0.1f);
@@ -90,7 +103,7 @@ void bot_guard(Bot *bot, float seconds)
     Trip brawl = {0};
     for (const Tick end = bot->world->tick + ticks_in(seconds);
          bot->world->tick < end && bot_lives(bot);)
-        if (!fend_off(bot, &brawl, NOBODY))
+        if (!bot_fend_off(bot, &brawl, NOBODY))
             bot_idle(bot, TICK_SECONDS);
 }
 
@@ -114,7 +127,7 @@ bool bot_destroy(Bot *bot, Entity target)
     const Tick deadline = deadline_for(bot, place) + ticks_in(hit_points(world, target) / 4);
     while (bot_lives(bot) && is_alive(world, target) && world->tick < deadline) {
         place = flat(position_of(world, target));
-        if (fend_off(bot, &brawl, target) || !is_alive(world, target))
+        if (bot_fend_off(bot, &brawl, target) || !is_alive(world, target))
             continue;
         if (HAS(world, Mind, target) && traits_of(world, target) & TRAIT_FIGHTS)
             fight(bot, bot_assail(bot, &trip, target));

@@ -167,13 +167,15 @@ Wish bot_assail(Bot *bot, Trip *trip, Entity target)
         return lure(bot, trip, target);
     // It does not follow a swimmer into deep water, but waits on the bank with its bow.
     if (terrain_flags(world->terrain, cell_at(flat(position_of(world, target)))) & CELL_DEEP &&
+        traits_of(world, target) & TRAIT_FIGHTS &&
+        ray_is_clear(world->terrain, eye_of(world, bot->self), middle_of(world, target)) &&
         bot_distance(bot, target) < 12 && bot_distance(bot, target) > kind->radius + 2.5f)
         return bot_take_bow(bot) ? bot_shoot(bot, middle_of(world, target))
                                  : bot_head_for(bot, trip, flat(position_of(world, target)));
     return close_and_strike(bot, trip, target);
 }
 
-// The raider in sight that has most others round it, of a sample.
+// One in sight that has a title, or else the raider that has most others round it, of a sample.
 static int find_crowd(const Bot *bot, float range, vec3s *mark)
 {
     enum { SAMPLE = 7, PLENTY = 40 };
@@ -184,13 +186,14 @@ static int find_crowd(const Bot *bot, float range, vec3s *mark)
     for (CrowdBody body; most < PLENTY && crowd_next(&near, &body);) {
         const Entity other = ecs_in_slot(&world->ecs, body.slot);
         if (!HAS(world, Raider, other) || bot_distance(bot, other) > range ||
-            seen++ % SAMPLE != 0 ||
+            (seen++ % SAMPLE != 0 && !kind_of(world, other)->title[0]) ||
             !ray_is_clear(world->terrain, eye_of(world, bot->self), middle_of(world, other)))
             continue;
         CrowdQuery round = crowd_query(&world->crowd, body.position, 3);
         int count = 0;
         for (CrowdBody neighbour; crowd_next(&round, &neighbour);)
             count += vec2_distance(neighbour.position, body.position) < 3;
+        count += kind_of(world, other)->title[0] ? PLENTY : 0;
         if (count > most)
             *mark = middle_of(world, other);
         most = max_int(most, count);
@@ -216,7 +219,7 @@ bool bot_smite(Bot *bot, Wish *wish)
                 : move_of(world->config, config_kind(world->config, gift));
         vec3s mark;
         if (move != NO_SECTION && can_make_move(world, bot->self, move) &&
-            find_crowd(bot, config_kind(world->config, move)->move.range * 0.6f, &mark) >=
+            find_crowd(bot, config_kind(world->config, move)->move.range * 0.8f, &mark) >=
                 WORTH_IT) {
             bot_hold(bot, gift);
             bot_aim(bot, mark);

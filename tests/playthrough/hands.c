@@ -2,13 +2,17 @@
 
 Bot bot_new(Game *game)
 {
-    return (Bot){
-        .game = game, .world = game->world, .self = game_player(game), .search = search_new()};
+    return (Bot){.game = game,
+                 .world = game->world,
+                 .self = game_player(game),
+                 .search = search_new(),
+                 .ledger = {.cursor = game->world->events.count, .novel_at = game->world->tick}};
 }
 
 void bot_free(Bot *bot)
 {
     ARRAY_FREE(bot->shunned);
+    ARRAY_FREE(bot->unbuildable);
     search_free(bot->search);
 }
 

@@ -1,4 +1,5 @@
-// Something is new the first time that it is fought, carried as a tool or worn, found or announced.
+// What is new: a species that it first strikes, a move that it first sees, gear that it first
+// makes, a kind of place or of country that it first finds, and a raid or a wave that is announced.
 #include "playthrough/bot.h"
 #include "sim/query/assault.h"
 #include "support/rig.h"
@@ -31,11 +32,13 @@ static void read_event(Bot *bot, const Event *event)
     if (event->type == EVENT_HIT && event->id == bot->self.id &&
         config_kind(config, event->hit.kind)->role == ROLE_CREATURE)
         meet(bot, event->hit.kind);
+    if (event->type == EVENT_MOVE && vec2_distance(flat(event->position), bot_place(bot)) < 20)
+        meet(bot, event->kind);
     if (event->type != EVENT_DEED)
         return;
     const Deed deed = event->with.deed;
     if (deed == DEED_DISCOVER || deed == DEED_HEAR_OMEN || deed == DEED_MEET_WAVE ||
-        deed == DEED_PERFORM ||
+        deed == DEED_INSCRIBE ||
         (deed == DEED_CRAFT && is_gear(config_kind(config, event->with.item))))
         meet(bot, event->with.item);
     if (deed == DEED_WIN)

@@ -1,60 +1,79 @@
 // The bot plays islands from the first swing to the ending, and prints where the time went.
-// GOLEMWOOD_ISLANDS says how many.
-#include <string.h>
-
+// GOLEMWOOD_SEED has it play one in full, and say what it does.
 #include "playthrough/bot.h"
 #include "runner/test.h"
 #include "support/invariants.h"
 
-enum { MOST_MINUTES = 150, MOST_AIMS = 24 };
+enum { MOST_MINUTES = 150 };
 
-typedef struct Aims {
-    const char *aims[MOST_AIMS];
-    Tick ticks[MOST_AIMS];
-} Aims;
+typedef struct Result {
+    bool is_done;
+    float minutes;
+    Ledger ledger;
+} Result;
 
-static void enter(Aims *aims, const char *aim, Tick ticks)
+// To the ending or, in the short form, to the end of the first raid.
+static Result play(Rig *rig, const char *name, bool is_whole)
 {
-    int i = 0;
-    while (aims->aims[i] && strcmp(aims->aims[i], aim) != 0)
-        i++;
-    aims->aims[i] = aim;
-    aims->ticks[i] += ticks;
+    const World *world = rig->game->world;
+    const Tick began = world->tick;
+    Bot bot = bot_new(rig->game);
+    Result result = {0};
+    for (const char *last = NULL; !result.is_done && result.minutes < MOST_MINUTES;) {
+        const char *aim = bot_advance(&bot);
+        if (aim != last && getenv("GOLEMWOOD_SEED"))
+            print_message("%.1f: %s, at %.0f %.0f\n", (double)result.minutes, aim,
+                          (double)bot_place(&bot).x, (double)bot_place(&bot).z);
+        last = aim;
+        bot_idle(&bot, TICK_SECONDS);
+        check_bodies(world);
+        check_watchdog(rig);
+        result.minutes = seconds_since(world, began) / 60;
+        result.is_done =
+            is_whole ? world->progress.stage == STAGE_WON : world->progress.raids_beaten > 0;
+    }
+    print_message("%s: %s after %.0f minutes, %d deaths, %d places;", name,
+                  result.is_done ? "done" : "NOT DONE", (double)result.minutes,
+                  world->progress.deaths, places_cleared(world));
+    ledger_print(&bot.ledger);
+    result.ledger = bot.ledger;
+    bot_free(&bot);
+    rig_stop(rig);
+    return result;
 }
 
-static bool play(int seed)
+static const char config[] = "[world]\nrewind_time = 0\nthreads = 1\n";
+
+// A run in which it dies may take longer, and it then meets nothing new for a while.
+static void play_islands(int first, int last, bool is_whole)
 {
-    Rig rig = rig_start((RigDesc){.map = "island", .seed = (uint64_t)seed});
-    const World *world = rig.world;
-    Bot bot = bot_new(rig.game);
-    Aims aims = {0};
-    while (world->progress.stage != STAGE_WON && world->tick < MOST_MINUTES * 60 * TICK_RATE) {
-        const Tick began = world->tick;
-        const char *aim = bot_advance(&bot);
-        bot_idle(&bot, TICK_SECONDS);
-        enter(&aims, aim, world->tick - began);
-        check_bodies(world);
-        check_watchdog(&rig);
+    int done = 0;
+    int good = 0;
+    for (int seed = first; seed <= last; seed++) {
+        Rig rig = rig_start((RigDesc){.map = "island", .seed = (uint64_t)seed, .config = config});
+        const Result result = play(&rig, number_text((float)seed).text, is_whole);
+        const Tick chores =
+            result.ledger.ticks[ACTIVITY_WALKING] + result.ledger.ticks[ACTIVITY_GATHERING];
+        done += result.is_done;
+        good += seconds_in(result.ledger.longest_lull) <= 5 * 60 &&
+                (!is_whole || (result.minutes >= 60 && result.minutes <= 90 &&
+                               seconds_in(chores) < 0.4f * 60 * result.minutes));
     }
-    const bool won = world->progress.stage == STAGE_WON;
-    print_message("seed %d: %s after %.0f minutes, %d deaths, %d kills;", seed,
-                  won ? "won" : "NOT WON", (double)seconds_in(world->tick) / 60,
-                  world->progress.deaths, world->progress.kills);
-    for (int i = 0; aims.aims[i]; i++)
-        print_message(" %s %.1f", aims.aims[i], (double)seconds_in(aims.ticks[i]) / 60);
-    print_message("\n");
-    ledger_print(&bot.ledger);
-    bot_free(&bot);
-    rig_stop(&rig);
-    return won;
+    assert_int_equal(done, last - first + 1);
+    assert_true(good >= done - done / 5);
 }
 
 TEST(the_bot_reaches_the_ending)
 {
-    const char *chosen = getenv("GOLEMWOOD_ISLANDS");
-    const int seeds = soak(chosen ? (int)strtol(chosen, NULL, 10) : 3, 30);
-    int wins = 0;
-    for (int seed = 1; seed <= seeds; seed++)
-        wins += play(seed);
-    assert_int_equal(wins, seeds);
+    const char *chosen = getenv("GOLEMWOOD_SEED");
+    const int seed = chosen ? (int)strtol(chosen, NULL, 10) : 1;
+    play_islands(seed, chosen ? seed : soak(1, 30), chosen || soak(0, 1));
+}
+
+TEST(the_bot_finishes_a_run_from_a_released_save)
+{
+    Rig rig = rig_start((RigDesc){.config = config});
+    run(&rig, "load " GOLEMWOOD_SOURCE_DIR "/tests/saves/format-1-%s.save",
+        soak(0, 1) ? "island" : "beacon");
+    assert_true(play(&rig, "format 1", true).is_done);
 }

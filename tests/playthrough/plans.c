@@ -1,295 +1,284 @@
 // Each call looks at the world afresh, so a death or a broken tool needs no handling of its own.
 #include "playthrough/bot.h"
-#include "sim/change/beacon.h"
-#include "sim/change/building.h"
-#include "sim/change/craft.h"
-#include "sim/change/pack.h"
 #include "sim/data/inventory.h"
-#include "sim/query/building.h"
-#include "sim/query/craft.h"
-#include "sim/read_creature.h"
+#include "sim/query/assault.h"
+#include "sim/query/companions.h"
+#include "sim/read_places.h"
 
-typedef struct Want {
-    KindId kind;
+typedef struct Supply {
+    const char *item;
     int count;
-} Want;
+} Supply;
 
-#define NOTHING_MORE ((Want){NO_SECTION, 0})
+// What it does before each keeper, and before the beacon.
+typedef struct Act {
+    int places; // cleared in all
+    int golems; // as far as it has cores
+    Supply needs[12];
+} Act;
 
-static bool is_shunned(const Bot *bot, Entity entity)
+static const Act acts[RUINS + 1] = {
+    {8, 0, {{"bandage", 4}, {"spikes", 16}, {"battlement", 20}}},
+    {15,
+     2,
+     {{"iron_pickaxe", 1},
+      {"iron_armour", 1},
+      {"iron_spear", 1},
+      {"longbow", 1},
+      {"arrow", 30},
+      {"arrow_tower", 2},
+      {"bandage", 6}}},
+    {21,
+     2,
+     {{"nacre_armour", 1}, {"iron_spear", 1}, {"geyser_trap", 2}, {"spikes", 16}, {"bandage", 8}}},
+    {MAX_PLACES,
+     4,
+     {{"iron_axe", 1},
+      {"longbow", 1},
+      {"fire_trap", 6},
+      {"arrow_tower", 3},
+      {"spikes", 16},
+      {"arrow", 60},
+      {"bandage", 16},
+      {"battlement", 40},
+      {"stick", 40},
+      {"log", 30},
+      {"cooked_meat", 4}}},
+};
+
+static int count_of(const Bot *bot, const char *item)
 {
-    ARRAY_EACH (const Entity, other, bot->shunned)
-        if (other->id == entity.id)
+    return bot_count(bot, bot_kind(bot, item));
+}
+
+static void use_on_itself(Bot *bot, KindId item)
+{
+    bot_hold(bot, item);
+    bot_look(bot, GET(bot->world, Body, bot->self)->yaw, 85);
+    bot_tap(bot, ACTION_USE);
+}
+
+static bool is_fighting_rune(const Bot *bot, KindId item)
+{
+    const Brain *rune = rune_brain(bot->world->config, item);
+    for (int i = 0; rune && i < rune->effects.count; i++)
+        if (rune->effects.items[i].id == EFFECT_PERFORM ||
+            rune->effects.items[i].id == EFFECT_BLAST)
             return true;
     return false;
 }
 
-static bool can_walk_near(const Bot *bot, Vec2 point)
+enum { WORTH_KEEPING = 60 };
+
+static float worth_of(const Bot *bot, KindId item)
 {
-    Nav *nav = bot->world->nav;
-    const NavMap *map = nav_map(nav, (BodyClass){.span = 1});
-    Cell start;
-    nav_start(nav, map, flat(GET(bot->world, Home, bot->self)->position), &start);
-    return vec2_distance(cell_centre(nav_approach(map, start, point)), point) < 2.6f;
+    static const char *const goods[] = {
+        "iron", "stone",   "log",       "stick",          "fibre",       "rope",
+        "hide", "arrow",   "heart",     "resin",          "nacre",       "obsidian",
+        "core", "bandage", "waterskin", "full_waterskin", "battlement",  "workbench",
+        "bed",  "furnace", "campfire",  "meat",           "cooked_meat", NULL};
+    static const char *const offerings[] = {"carrot", "pumpkin", NULL};
+    static const char *const bettered[][2] = {
+        {"pickaxe", "iron_pickaxe"}, {"axe", "iron_axe"}, {"spear", "iron_spear"},
+        {"bow", "longbow"},          {"hoe", "hoe"},      {"torch", "torch"}};
+    const Kind *kind = config_kind(bot->world->config, item);
+    const char *name = config_name(bot->world->config, item);
+    for (int i = 0; i < COUNT_OF(bettered); i++)
+        if (name_equal(name, bettered[i][0]) && count_of(bot, bettered[i][1]) > 0)
+            return 0;
+    if (kind->role == ROLE_TOOL || kind->building.purpose == PURPOSE_DEFENCE ||
+        name_index(goods, name) >= 0)
+        return kind->item.stack == 1 && bot_count(bot, item) > 1 ? 0 : WORTH_KEEPING;
+    return name_index(offerings, name) >= 0 || is_fighting_rune(bot, item)
+               ? 40
+               : min_float(kind->item.food, WORTH_KEEPING - 1);
 }
 
-// Things that do not fight or bolt, and are the item or leave it.
-static bool supplies(const Bot *bot, Entity entity, KindId item, bool built)
+// It puts on what is better, uses what improves it and, when the pack is nearly full, throws out
+// junk.
+static void sort_pack(Bot *bot)
 {
-    const World *world = bot->world;
-    const Kind *kind = kind_of(world, entity);
-    if (GET(world, Body, entity)->kind == item)
-        return built == HAS(world, Piece, entity);
-    if (built || kind->tag == TAG_BUILDING || kind_can(kind, TRAIT_FIGHTS) ||
-        kind->role == ROLE_PLAYER || kind->senses.alarm_range > 0)
-        return false;
-    const int worth_it = kind->tag == TAG_TREE ? 1 : MAX_LIST; // nobody fells a tree for its sticks
-    for (int i = 0; i < min_int(kind->remains.drops.count, worth_it); i++)
-        if (name_equal(kind->remains.drops.entries[i].name, config_name(world->config, item)))
-            return true;
-    return false;
-}
-
-static Entity find_nearest(const Bot *bot, KindId item, bool built)
-{
-    const World *world = bot->world;
-    Entity nearest = NOBODY;
-    float least = INFINITY;
-    for (int row = 0; row < ROW_COUNT(world, Body); row++) {
-        const Entity entity = OWNER(world, Body, row);
-        const float distance = distance_between(world, bot->self, entity);
-        if (distance < least && is_alive(world, entity) && supplies(bot, entity, item, built) &&
-            !is_shunned(bot, entity) &&
-            (HAS(world, Piece, entity) || HAS(world, Drop, entity) ||
-             can_walk_near(bot, flat(position_of(world, entity))))) {
-            least = distance;
-            nearest = entity;
-        }
-    }
-    return nearest;
-}
-
-static void shun_unless(Bot *bot, bool done, Entity entity)
-{
-    if (!done && bot_lives(bot))
-        ARRAY_PUSH(bot->shunned, entity);
-}
-
-static void gather(Bot *bot, KindId item)
-{
-    const Entity source = find_nearest(bot, item, false);
-    if (!source.id)
-        bot_guard(bot, 5);
-    else if (HAS(bot->world, Drop, source))
-        shun_unless(bot,
-                    bot_go_to(bot, flat(position_of(bot->world, source)), 0.8f) &&
-                        !is_alive(bot->world, source),
-                    source);
-    else
-        shun_unless(bot,
-                    kind_of(bot->world, source)->remains.picked ? bot_use(bot, source)
-                                                                : bot_destroy(bot, source),
-                    source);
-}
-
-static void put_up(Bot *bot, KindId building)
-{
-    bot_hold(bot, building);
-    bot_look(bot, random_between(&bot->random, 0, 360), -32);
-    Plan plan = building_plan(bot->world, bot->self);
-    bot_tap(bot, plan.count > 0 && !plan.objection[0] ? ACTION_ATTACK : ACTION_FORWARD);
-    plan_free(&plan);
-}
-
-// What is wanted for there to be one standing; nothing more once there is.
-static Want want_built(Bot *bot, KindId building, Entity *found)
-{
-    *found = find_nearest(bot, building, true);
-    if (!found->id && bot_count(bot, building) > 0)
-        put_up(bot, building);
-    return found->id || bot_count(bot, building) > 0 ? NOTHING_MORE : (Want){building, 1};
-}
-
-static Want craft(Bot *bot, Want want)
-{
+    static const char *const spare[] = {"core", "nacre", "hide", "workbench", "iron"};
     const Config *config = bot->world->config;
-    const Kind *kind = config_kind(config, want.kind);
-    for (int i = 0; i < kind->item.recipe.count; i++) {
-        const Want part = {bot_kind(bot, kind->item.recipe.entries[i].name),
-                           kind->item.recipe.entries[i].amount};
-        if (bot_count(bot, part.kind) < part.count)
-            return part;
-    }
-    if (craft_service(bot->world, bot->self, want.kind) != SERVICE_READY) {
-        Entity station;
-        const Want missing = want_built(bot, bot_kind(bot, kind->item.station), &station);
-        if (station.id)
-            shun_unless(bot, bot_go_to(bot, flat(position_of(bot->world, station)), 2), station);
-        return missing;
-    }
-    bot_order(bot, (Order){.type = ORDER_CRAFT, .item = {want.kind, 1}});
-    bot_guard(bot, 2); // about what finding the recipe takes
-    return NOTHING_MORE;
-}
-
-static Want cook(Bot *bot, Want want, KindId raw)
-{
-    const World *world = bot->world;
-    const KindId hearth_kind =
-        config_find_purpose(world->config, config_kind(world->config, raw)->item.cooks_in);
-    const KindId log = bot_kind(bot, "log");
-    Entity hearth = find_nearest(bot, hearth_kind, true);
-    const int batch = min_int(want.count - bot_count(bot, want.kind),
-                              config_kind(world->config, hearth_kind)->building.capacity);
-    const bool loaded = hearth.id && GET(world, Piece, hearth)->count > 0;
-    if (!loaded && bot_count(bot, raw) < batch)
-        return (Want){raw, batch};
-    const Want missing = want_built(bot, hearth_kind, &hearth);
-    if (!hearth.id)
-        return missing;
-    const bool is_low = GET(world, Piece, hearth)->fuel < 5;
-    if (is_low && bot_count(bot, log) == 0)
-        return (Want){log, 2};
-    if (is_low || !loaded)
-        bot_hold(bot, is_low ? log : raw);
-    else
-        bot_arm(bot, TAG_GOLEM);
-    shun_unless(bot, bot_use(bot, hearth), hearth);
-    bot_guard(bot, 1);
-    return NOTHING_MORE;
-}
-
-// Follows what is missing down the recipes, and does one thing about it.
-static void work_towards(Bot *bot, Want want)
-{
-    const Config *config = bot->world->config;
-    while (want.kind != NO_SECTION) {
-        KindId raw = NO_SECTION;
-        for (KindId id = 0; id < config->sections.count; id++)
-            if (config_is_concrete(config, id, FOR_ITEMS) &&
-                name_equal(config_kind(config, id)->item.cooks_to, config_name(config, want.kind)))
-                raw = id;
-        if (raw == NO_SECTION && !has_recipe(config, want.kind)) {
-            gather(bot, want.kind);
+    const Inventory *inventory = GET(bot->world, Inventory, bot->self);
+    int empty = 0;
+    int junk = -1;
+    float least = WORTH_KEEPING;
+    for (int slot = 0; slot < STORAGE_SLOTS; slot++) {
+        const KindId item = inventory->items[slot];
+        const KindId worn = inventory->items[SLOT_WORN];
+        if (item == NO_SECTION) {
+            empty++;
+        } else if (config_kind(config, item)->attraction.improves.count > 0 ||
+                   config_kind(config, item)->item.armour >
+                       (worn == NO_SECTION ? 0 : config_kind(config, worn)->item.armour)) {
+            use_on_itself(bot, item);
             return;
-        }
-        want = raw == NO_SECTION ? craft(bot, want) : cook(bot, want, raw);
-    }
-}
-
-static void fetch_water(Bot *bot)
-{
-    const Terrain *terrain = bot->world->terrain;
-    const Area all = terrain_area(terrain);
-    Vec2 best = bot_place(bot);
-    float least = INFINITY;
-    AREA_EACH (cell, all) {
-        const Vec2 point = cell_centre(cell);
-        if (terrain_biome(terrain, cell) == BIOME_POND &&
-            vec2_distance(point, bot_place(bot)) < least &&
-            terrain_height(terrain, point) < terrain->water_level - 0.05f &&
-            can_walk_near(bot, point)) {
-            least = vec2_distance(point, bot_place(bot));
-            best = point;
+        } else if (worth_of(bot, item) < least) {
+            least = worth_of(bot, item);
+            junk = slot;
         }
     }
-    if (!bot_go_to(bot, best, 1.2f))
-        return;
-    bot_arm(bot, TAG_GOLEM);
-    for (int sip = 0; sip < 7; sip++) {
-        bot_hold(bot, bot_kind(bot, "waterskin"));
-        bot_aim(bot, at_height(best, terrain_height(terrain, best)));
-        bot_tap(bot, ACTION_USE);
-    }
-}
-
-static bool lacks(Bot *bot, const char *name, int count)
-{
-    const Want want = {bot_kind(bot, name), count};
-    if (bot_count(bot, want.kind) >= count)
-        return false;
-    work_towards(bot, want);
-    return true;
+    for (int i = 0; i < COUNT_OF(spare) && empty == 0 && junk < 0; i++)
+        for (int slot = 0; slot < STORAGE_SLOTS; slot++)
+            junk = inventory->items[slot] == bot_kind(bot, spare[i]) ? slot : junk;
+    if (empty < 5 && junk >= 0)
+        bot_order(bot, (Order){.type = ORDER_HANDLE, .handle = {junk, HANDLING_DROP}});
 }
 
 static const char *stay_alive(Bot *bot)
 {
-    const Entity pack =
-        find_nearest(bot, config_find_purpose(bot->world->config, PURPOSE_PACK), true);
+    const Entity pack = bot_find(bot, config_find_purpose(bot->world->config, PURPOSE_PACK), true);
     if (!bot_lives(bot)) {
         bot_tap(bot, ACTION_RESPAWN);
         return "respawning";
     }
+    sort_pack(bot);
     if (pack.id) {
-        shun_unless(bot, bot_use(bot, pack), pack);
+        bot->activity = ACTIVITY_WALKING;
+        bot_shun_unless(bot, bot_use(bot, pack), pack);
         return "the lost pack";
     }
-    if (bot_player(bot)->thirst < 35) {
-        fetch_water(bot);
+    if (assault_is_under_way(bot->world) || bot->world->progress.stage == STAGE_BURNING)
+        return NULL;
+    if (bot_player(bot)->thirst < 30) {
+        bot_fetch_water(bot);
         return "water";
     }
-    return bot_player(bot)->hunger < 25 && lacks(bot, "berry", 9) ? "berries" : NULL;
+    return bot_player(bot)->hunger < 25 && bot_lacks(bot, "berry", 9) ? "berries" : NULL;
+}
+
+static const char *hold_home(Bot *bot)
+{
+    const World *world = bot->world;
+    if (world->progress.stage == STAGE_BURNING && !assault_is_under_way(world)) {
+        bot_go_to(bot, flat(position_of(world, world->progress.beacon)), 12);
+        bot_guard(bot, 2);
+        return "a night with no siege";
+    }
+    if (assault_is_under_way(world)) {
+        bot_defend(bot);
+        return world->progress.stage == STAGE_BURNING ? "the siege" : "raids";
+    }
+    if (world->progress.assault.stage != ASSAULT_ANNOUNCED)
+        return NULL;
+    bot->activity = ACTIVITY_WALKING;
+    if (vec2_distance(bot_place(bot), world->progress.assault.goal) > 25) {
+        bot_go_to(bot, world->progress.assault.goal, 10);
+    } else if (bot_distance(bot, world->progress.beacon) > 25 || !bot_fortify(bot)) {
+        bot->activity = ACTIVITY_WAITING;
+        bot_guard(bot, 1);
+    }
+    return "getting ready";
 }
 
 static const char *make_camp(Bot *bot)
 {
-    if (lacks(bot, "axe", 1) || lacks(bot, "spear", 1))
+    if ((count_of(bot, "iron_axe") == 0 && bot_lacks(bot, "axe", 1)) ||
+        (count_of(bot, "iron_spear") == 0 && bot_lacks(bot, "spear", 1)) ||
+        (count_of(bot, "iron_pickaxe") == 0 && bot_lacks(bot, "pickaxe", 1)))
         return "stone tools";
-    if (bot_count(bot, bot_kind(bot, "full_waterskin")) == 0 && lacks(bot, "waterskin", 1))
+    if (count_of(bot, "full_waterskin") == 0 && bot_lacks(bot, "waterskin", 1))
         return "a waterskin";
-    Entity bed;
-    work_towards(bot, want_built(bot, bot_kind(bot, "bed"), &bed));
-    if (bed.id && bed.id != bot_player(bot)->bed.id)
-        shun_unless(bot, bot_use(bot, bed), bed);
-    return bed.id && bed.id == bot_player(bot)->bed.id ? NULL : "a bed";
+    // The moment that it has the makings.
+    if ((count_of(bot, "iron") >= 8 && bot_lacks(bot, "iron_pickaxe", 1)) ||
+        (count_of(bot, "iron") >= 18 && count_of(bot, "nacre_armour") == 0 &&
+         bot_lacks(bot, "iron_armour", 1)) ||
+        (count_of(bot, "iron") >= 6 && count_of(bot, "nacre") >= 10 &&
+         bot_lacks(bot, "nacre_armour", 1)))
+        return "gear";
+    return NULL;
 }
 
-static const char *get_iron(Bot *bot)
+// True if it did something towards so many golems, or set a rune in one.
+static bool tends_golems(Bot *bot, int wanted)
 {
-    const KindId armour = bot_kind(bot, "iron_armour");
-    if (lacks(bot, "iron_pickaxe", 1))
-        return "an iron pickaxe";
-    if (lacks(bot, "iron_armour", 1))
-        return "iron armour";
-    if (!bot_hold(bot, armour))
-        return NULL;
-    bot_look(bot, 0, 85);
-    bot_tap(bot, ACTION_USE);
-    return "iron armour";
+    const World *world = bot->world;
+    const Inventory *inventory = GET(world, Inventory, bot->self);
+    int count = 0;
+    for (int row = 0; row < ROW_COUNT(world, Companion); row++) {
+        const Entity golem = OWNER(world, Companion, row);
+        if (!is_alive(world, golem))
+            continue;
+        count++;
+        for (int slot = 0; slot < STORAGE_SLOTS && free_rune_slot(world, golem) >= 0 &&
+                           bot_distance(bot, golem) < 10 && !bot_shuns(bot, golem);
+             slot++) {
+            const KindId rune = inventory->items[slot];
+            if (rune == NO_SECTION || !is_fighting_rune(bot, rune))
+                continue;
+            const int before = bot_count(bot, rune);
+            bot->activity = ACTIVITY_MAKING;
+            bot_hold(bot, rune);
+            bot_shun_unless(bot, bot_use(bot, golem) && bot_count(bot, rune) < before, golem);
+            return true;
+        }
+    }
+    return count < wanted && count_of(bot, "core") > 0 && bot_lacks(bot, "bound_golem", 1);
+}
+
+static bool lacks_for(Bot *bot, const Act *act)
+{
+    for (const Supply *need = act->needs; need->item; need++)
+        if (!(name_equal(need->item, "iron_armour") && count_of(bot, "nacre_armour") > 0) &&
+            bot_lacks(bot, need->item, need->count))
+            return true;
+    return tends_golems(bot, act->golems);
+}
+
+static bool is_between_places(const Bot *bot)
+{
+    const PlaceState *place = place_near(bot->world, bot_place(bot), 2 * PLACE_MARGIN);
+    return !place || place->is_cleared || place_settings(bot->world, place)->task == TASK_KEEPER;
 }
 
 static const char *follow_quest(Bot *bot)
 {
     const World *world = bot->world;
-    if (lacks(bot, "bandage", 4))
-        return "bandages";
-    if (bot_count(bot, bot_kind(bot, "cooked_meat")) < 2 && lacks(bot, "cooked_meat", 8))
-        return "food";
-    for (int i = 0; i < RUINS; i++)
-        if (is_alive(world, world->ruins[i].keeper)) {
-            bot_destroy(bot, world->ruins[i].keeper);
-            return "the ruins";
+    int number = 0;
+    while (number < RUINS && !is_alive(world, world->ruins[number].keeper))
+        number++;
+    if (!world->progress.offered && bot_lacks(bot, "heart", number))
+        return "a heart";
+    if (number > 0 && bot_make_home(bot))
+        return "a home";
+    // The fort takes so much that it gathers for it between outings.
+    if (number == RUINS && seconds_since(world, bot->ledger.novel_at) < 2 * 60 &&
+        is_between_places(bot) && lacks_for(bot, &acts[number]))
+        return "supplies";
+    if ((places_cleared(world) < acts[number].places || world->progress.raids < number) &&
+        bot_explore(bot, number >= 2))
+        return "places";
+    if (lacks_for(bot, &acts[number]))
+        return "supplies";
+    if (world->progress.raids < number) {
+        bot->activity = ACTIVITY_WAITING;
+        bot_guard(bot, 2);
+        return "getting ready";
+    }
+    if (number < RUINS) {
+        bot->activity = ACTIVITY_WALKING;
+        if (bot_go_to(bot, world->ruins[number].place, 14)) {
+            bot->activity = ACTIVITY_FIGHTING;
+            bot_destroy(bot, world->ruins[number].keeper);
         }
-    if (!beacon_is_ready(world, bot->self) && lacks(bot, "heart", RUINS))
-        return "the ruins";
-    if (lacks(bot, "bandage", 12))
-        return "bandages";
-    if (bot_player(bot)->thirst < 65 && bot_count(bot, bot_kind(bot, "full_waterskin")) == 0)
-        fetch_water(bot);
+        return "keepers";
+    }
+    if (bot_player(bot)->thirst < 65 && count_of(bot, "full_waterskin") == 0)
+        bot_fetch_water(bot);
+    bot->activity = ACTIVITY_WALKING;
+    bot->unbuildable.count = 0;
+    bot_go_to(bot, flat(position_of(world, world->progress.beacon)), 12);
+    while (bot_lives(bot) && bot_fortify(bot))
+        continue;
     bot_use(bot, world->progress.beacon);
-    return "the way to the beacon";
+    return "the fort";
 }
 
 const char *bot_advance(Bot *bot)
 {
-    static const char *(*const concerns[])(Bot * bot) = {stay_alive, make_camp, get_iron,
+    static const char *(*const concerns[])(Bot * bot) = {stay_alive, hold_home, make_camp,
                                                          follow_quest};
-    const World *world = bot->world;
-    if (world->progress.stage == STAGE_BURNING && bot_lives(bot)) {
-        bot_go_to(bot, flat(position_of(world, world->progress.beacon)), 12);
-        bot_guard(bot, 2);
-        return "the last night";
-    }
     const char *aim = NULL;
     for (int i = 0; !aim; i++)
         aim = concerns[i](bot);
