@@ -252,7 +252,8 @@ TEST(an_island_counts_what_a_species_has_become_towards_its_population)
                             "pig\npopulation = 20\nbrain = test\n[night_form]\nextends = pig\n",
                   .brain = "extends grazer\nstate any\nto turn when night\nstate turn\nenter "
                            "become night_form\n"});
-    run(&rig, "god on\nset tiger.hunts none\nset crocodile.hunts none\nwait 10\nvalue count.odd");
+    run(&rig, "god on\nset tiger.hunts none\nset crocodile.hunts none\nset wolf.hunts none\nwait "
+              "10\nvalue count.odd");
     const int by_day = cJSON_GetObjectItem(rig.reply, "value")->valueint;
     assert_true(by_day > 0);
     run(&rig, "time 22:00\nwait 10\nexpect count.odd == 0\nexpect count.night_form == %d", by_day);

@@ -240,3 +240,30 @@ TEST(a_pad_opens_works_and_closes_a_golems_panel_and_the_journal)
     assert_int_equal(bench.screens.open, SCREEN_NONE);
     unplug(&bench);
 }
+
+TEST(a_pad_blocks_and_from_a_block_strikes_heavily_and_dodges)
+{
+    Bench bench;
+    plug_in(&bench);
+    tilt(&bench, SDL_CONTROLLER_AXIS_TRIGGERLEFT, INT16_MAX, 3);
+    run(&bench.rig, "expect player.action == block");
+    pull_trigger(&bench);
+    run(&bench.rig, "expect player.action == attack.heavy");
+    frames(&bench, 90);
+    push(&bench, SDL_CONTROLLER_BUTTON_A);
+    run(&bench.rig, "expect player.action == dodge\nexpect player.state != air.jump");
+    unplug(&bench);
+}
+
+TEST(the_button_that_blocks_opens_a_door_only_in_peace)
+{
+    Bench bench;
+    plug_in(&bench);
+    run(&bench.rig, "god on\nspawn door ahead 2 as d\nlook at d");
+    tilt(&bench, SDL_CONTROLLER_AXIS_TRIGGERLEFT, INT16_MAX, 3);
+    tilt(&bench, SDL_CONTROLLER_AXIS_TRIGGERLEFT, INT16_MIN, 30);
+    run(&bench.rig, "expect d.open == true\nlook 180\nspawn golem ahead 3\nlook at d\nwait 1");
+    tilt(&bench, SDL_CONTROLLER_AXIS_TRIGGERLEFT, INT16_MAX, 3);
+    run(&bench.rig, "expect player.action == block\nexpect d.open == true");
+    unplug(&bench);
+}

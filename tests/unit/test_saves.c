@@ -154,7 +154,7 @@ TEST(every_format_has_a_fixture_that_opens_whole)
 TEST(released_saves_open_whole_and_play_on)
 {
     static const char *const names[] = {"home",   "barn",   "lost-pack", "fight",
-                                        "beacon", "modded", NULL};
+                                        "beacon", "modded", "island",    NULL};
     const char *stem = GOLEMWOOD_SOURCE_DIR "/tests/saves/format-1";
     Text mod = {0};
     assert_true(file_read_text(GOLEMWOOD_SOURCE_DIR "/tests/saves/format-1-modded.ini", 1, &mod,

@@ -164,7 +164,8 @@ static int count_in_reach(const Rig *rig, const char *name)
     for (int row = 0; row < ROW_COUNT(rig->world, Body); row++) {
         const Body *body = ROW(rig->world, Body, row);
         count += config_kind(rig->world->config, body->kind) == kind_named(rig, name) &&
-                 can_walk_to(rig, flat(body->position), 2.6f);
+                 can_walk_to(rig, flat(body->position),
+                             kind_named(rig, name)->gait.swims ? 6.5f : 2.6f); // from the bank
     }
     return count;
 }

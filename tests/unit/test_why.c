@@ -176,12 +176,26 @@ static void question_generated(uint64_t seed, Coverage *coverage)
     text_free(&brain);
 }
 
+static void question_each_state(World *world, Coverage *coverage)
+{
+    for (int turn = 0; turn < MAX_NODES; turn++) {
+        for (int row = 0; row < creature_count(world); row++) {
+            const Brain *brain = kind_of(world, creature_in_row(world, row))->mind;
+            const BrainNode *node = &brain->nodes[1 + turn % (brain->node_count - 1)];
+            if (!node->is_choice)
+                CREATURES(world, Machine)[row] = (Machine){node->name, -TICK_RATE};
+        }
+        question_all(world, coverage);
+    }
+}
+
 // Play would take hours to come to every state of a life, so each creature is put in each.
 static void question_lives(const char *weather, Coverage *coverage)
 {
     static const char *const species[] = {"pig",       "deer", "crab", "tiger", "wolf",
                                           "wild_boar", "bird", "fish", NULL};
-    static const char *const runes[] = {"home", "day", "vigil", "calling", "wrath", NULL};
+    static const char *const runes[] = {"home",   "day",   "vigil",  "calling", "wrath",
+                                        "thorns", "tides", "embers", NULL};
     Rig rig = meadow_start(1, "[animal]\ntire_time = 1\n");
     World *world = rig.world;
     run(&rig, "weather %s", weather);
@@ -202,15 +216,28 @@ static void question_lives(const char *weather, Coverage *coverage)
 
         life->drank_at = life->rested_at = world->tick - 2 * TICK_RATE;
     }
-    for (int turn = 0; turn < MAX_NODES; turn++) {
-        for (int row = 0; row < creature_count(world); row++) {
-            const Brain *brain = kind_of(world, creature_in_row(world, row))->mind;
-            const BrainNode *node = &brain->nodes[1 + turn % (brain->node_count - 1)];
-            if (!node->is_choice)
-                CREATURES(world, Machine)[row] = (Machine){node->name, -TICK_RATE};
-        }
-        question_all(world, coverage);
-    }
+    question_each_state(world, coverage);
+    rig_stop(&rig);
+}
+
+// Likewise for the rest that fight, with the player as their target.
+static void question_foes(Coverage *coverage)
+{
+    Rig rig = rig_start((RigDesc){0});
+    const Config *config = rig.world->config;
+    bool has_member[MOST_BRAINS] = {false};
+    run(&rig, "god on\nset golem.brain keeper");
+    config = rig.world->config;
+    for (KindId id = 0; id < config->sections.count; id++)
+        for (int i = 0; i < config->brains.count && config_is_concrete(config, id, FOR_CREATURES);
+             i++)
+            if (config->brains.items[i] == config_kind(config, id)->mind && !has_member[i] &&
+                !coverage->asked[i][DEAD_NODE + 1]) {
+                has_member[i] = true;
+                run(&rig, "spawn %s ahead 6", config_name(config, id));
+            }
+    run(&rig, "wait 0.2");
+    question_each_state(rig.world, coverage);
     rig_stop(&rig);
 }
 
@@ -263,6 +290,7 @@ TEST(moving_a_cited_number_past_the_measured_one_changes_the_outcome_of_every_ru
         question_stock((uint64_t)seed, coverage);
     question_lives("clear", coverage);
     question_lives("fog", coverage);
+    question_foes(coverage);
     question_measures(coverage);
     question_breeding(coverage);
     check_every_state_was_asked(coverage);
