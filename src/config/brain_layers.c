@@ -110,7 +110,8 @@ static void check_kinds(Job *job, const Brain *brain)
         KindId kind;
         if (!effect_refers_to(effect) || effect->place.file != brain->files.count - 1)
             continue;
-        if (!config_lookup(job->config, effect->name, effect_refers_to(effect), effect->id == EFFECT_PERFORM ? "move" : "species", &kind, &error))
+        if (!config_lookup(job->config, effect->name, effect_refers_to(effect),
+                           effect->id == EFFECT_PERFORM ? "move" : "species", &kind, &error))
             note(job, effect->place.line, true, error.message);
         else if (config_section(job->config, kind)->family)
             note(job, effect->place.line, true, "that is a family; name one of its members");

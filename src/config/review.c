@@ -42,8 +42,8 @@ static const char *noun_for(uint32_t roles)
         return "species";
     if (roles == FOR_ITEMS || roles == FOR_CARRIED)
         return "item";
- if (roles == (FOR_TOOLS | FOR_MOVES))
- return "tool";
+    if (roles == (FOR_TOOLS | FOR_MOVES))
+        return "tool";
     return roles & (roles - 1) ? "kind" : role_names[__builtin_ctz(roles)];
 }
 

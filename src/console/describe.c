@@ -6,14 +6,14 @@
 #include "console/citation.h"
 #include "sim/data/inventory.h"
 #include "sim/query/anatomy.h"
+#include "sim/query/combat.h"
+#include "sim/query/defences.h"
+#include "sim/query/hazards.h"
 #include "sim/query/minds.h"
 #include "sim/query/player.h"
 #include "sim/query/relations.h"
 #include "sim/read_creature.h"
 #include "sim/read_player.h"
-#include "sim/query/combat.h"
-#include "sim/query/hazards.h"
-#include "sim/query/defences.h"
 
 static const char *const event_names[EVENT_TYPE_COUNT] = {
     "state", "hit",      "impact", "death", "sound",  "pickup",   "deed",    "heal",
@@ -139,10 +139,10 @@ static void add_player(const World *world, Entity who, cJSON *object)
     add_float(object, "hour", (float)world->time.clock / HOUR);
     cJSON_AddBoolToObject(object, "bite", fish_on_line(world, who).id != 0);
     cJSON_AddStringToObject(object, "quest", stage_names[world->progress.stage]);
- cJSON_AddStringToObject(object, "assault", assault_stage_names[world->progress.assault.stage]);
- add_float(object, "hold", world->progress.assault.hold);
- cJSON_AddNumberToObject(object, "raids", world->progress.raids);
- add_float(object, "draw", player->draw);
+    cJSON_AddStringToObject(object, "assault", assault_stage_names[world->progress.assault.stage]);
+    add_float(object, "hold", world->progress.assault.hold);
+    cJSON_AddNumberToObject(object, "raids", world->progress.raids);
+    add_float(object, "draw", player->draw);
     if (!is_alive(world, who))
         cJSON_AddStringToObject(object, "killed_by", killer_name(world, who));
 }
@@ -159,8 +159,8 @@ static void add_piece(const World *world, Entity building, cJSON *object)
                                 HAS(world, Writing, building) ? GET(world, Writing, building)->text
                                                               : "");
     add_float(object, "fuel", piece->fuel);
- if (placed.kind->building.charges > 0)
- cJSON_AddNumberToObject(object, "charges", defence_charges_left(world, building));
+    if (placed.kind->building.charges > 0)
+        cJSON_AddNumberToObject(object, "charges", defence_charges_left(world, building));
     add_kind(world, object, "item", piece->item);
     cJSON_AddNumberToObject(object, "count", piece->count);
     if (kind_of(world, building)->building.purpose == PURPOSE_PLOT) {
@@ -185,12 +185,13 @@ cJSON *entity_json(const World *world, Entity entity)
     if (HAS(world, Mind, entity))
         add_creature(world, entity, object);
     if (HAS(world, Machine, entity)) {
- cJSON_AddStringToObject(object, "team", kind_of(world, entity)->relations.team);
- cJSON_AddBoolToObject(object, "reeling", is_reeling(world, entity));
- cJSON_AddBoolToObject(object, "rooted", is_rooted(world, entity));
- }
- if (HAS(world, Hazard, entity))
- add_float(object, "strikes_in", seconds_in(zone_of(world, entity).strikes_at - world->tick));
+        cJSON_AddStringToObject(object, "team", kind_of(world, entity)->relations.team);
+        cJSON_AddBoolToObject(object, "reeling", is_reeling(world, entity));
+        cJSON_AddBoolToObject(object, "rooted", is_rooted(world, entity));
+    }
+    if (HAS(world, Hazard, entity))
+        add_float(object, "strikes_in",
+                  seconds_in(zone_of(world, entity).strikes_at - world->tick));
     if (is_player(world, entity) || kind_can(kind_of(world, entity), TRAIT_HAS_HOME)) {
         add_float(object, "home_x", GET(world, Home, entity)->position.x);
         add_float(object, "home_z", GET(world, Home, entity)->position.z);
@@ -232,8 +233,8 @@ void entity_print(const World *world, Entity entity, Text *text)
         text_format(text, ", %s", state_of(world, entity));
     if (is_young(world, entity))
         text_add(text, ", young");
- if (is_reeling(world, entity))
- text_add(text, ", reeling");
+    if (is_reeling(world, entity))
+        text_add(text, ", reeling");
     if (kind_of(world, entity)->stance.team)
         text_format(text, ", team %s", kind_of(world, entity)->relations.team);
     if (HAS(world, Mind, entity) && GET(world, Mind, entity)->phase != 1)

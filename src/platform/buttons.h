@@ -34,8 +34,10 @@ typedef uint64_t ActionSet;
 #define LATER_ACTIONS (ACTION_BIT(ACTION_JOURNAL) | ACTION_BIT(ACTION_BUILD) | BUILDING_ACTIONS)
 
 // So did these, but they may share a button with what is not done in a fight.
-#define FIGHTING_ACTIONS (ACTION_BIT(ACTION_HEAVY) | ACTION_BIT(ACTION_BLOCK) | ACTION_BIT(ACTION_DODGE))
-#define PEACEFUL_ACTIONS (ACTION_BIT(ACTION_USE) | ACTION_BIT(ACTION_ROTATE) | ACTION_BIT(ACTION_PICK))
+#define FIGHTING_ACTIONS                                                                           \
+    (ACTION_BIT(ACTION_HEAVY) | ACTION_BIT(ACTION_BLOCK) | ACTION_BIT(ACTION_DODGE))
+#define PEACEFUL_ACTIONS                                                                           \
+    (ACTION_BIT(ACTION_USE) | ACTION_BIT(ACTION_ROTATE) | ACTION_BIT(ACTION_PICK))
 
 // The button that an event presses or releases, or NO_BUTTON.
 Button button_of_event(const SDL_Event *event);

@@ -192,10 +192,12 @@ static float gesture_time(const Kind *move, float length, float since)
     const float blow = max_float(
         move->move.lobbed ? animate_release_time(move) : move->weapon.windup_time, TICK_SECONDS);
     // Where its volley is slow enough, it is made again for each.
- const float interval = move->move.interval >= SHORTEST_GESTURE ? move->move.interval : 0;
- const float repeats = interval * (float)(move->move.count - 1);
- if (since < blow) return 0.5f * since / blow;
- return since - blow < repeats ? fmodf(0.5f + (since - blow) / interval, 1) : min_float(0.5f + (since - blow - repeats) / length, 1);
+    const float interval = move->move.interval >= SHORTEST_GESTURE ? move->move.interval : 0;
+    const float repeats = interval * (float)(move->move.count - 1);
+    if (since < blow)
+        return 0.5f * since / blow;
+    return since - blow < repeats ? fmodf(0.5f + (since - blow) / interval, 1)
+                                  : min_float(0.5f + (since - blow - repeats) / length, 1);
 }
 
 float animate_release_time(const Kind *move)

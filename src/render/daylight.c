@@ -140,13 +140,14 @@ Air daylight_air(const View *view)
 static void tint_with_air(Daylight *light, Air air)
 {
     const float noon = 0.88f;
-    
+
     const vec4s hue = glms_vec4_scale(air.colour, 1 / max_float(brightness_of(air.colour), 0.1f));
-    const vec4s tone = glms_vec4_lerp(glms_vec4_scale(air.colour, 1 / noon), hue, 0.8f * light->sun_and_darkness.w);
-const vec4s haze = glms_vec4_scale(tone, brightness_of(light->horizon));
-const vec4s filter = glms_vec4_lerp(shade(1, 1, 1, 1), hue, 0.24f * air.haze);
+    const vec4s tone = glms_vec4_lerp(glms_vec4_scale(air.colour, 1 / noon), hue,
+                                      0.8f * light->sun_and_darkness.w);
+    const vec4s haze = glms_vec4_scale(tone, brightness_of(light->horizon));
+    const vec4s filter = glms_vec4_lerp(shade(1, 1, 1, 1), hue, 0.24f * air.haze);
     const float glare = 1.6f * air.haze * positive_part(brightness_of(air.colour) - 0.6f);
-const float sun = mix(1, min_float(brightness_of(air.colour) + 0.25f, 0.9f), air.haze);
+    const float sun = mix(1, min_float(brightness_of(air.colour) + 0.25f, 0.9f), air.haze);
     light->horizon = glms_vec4_lerp(light->horizon, haze, air.haze);
     light->sunward_horizon =
         glms_vec4_lerp(light->sunward_horizon, glms_vec4_scale(haze, 1.25f), air.haze);

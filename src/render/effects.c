@@ -36,7 +36,7 @@ static const struct {
 } marked_sprays[] = {
     {BLOW_GLANCING, {7, 7, 0.016f, 0.22f, 6, 0xD8E4F0, SPECK_SPARK}},
     {BLOW_HEAVY, {10, 4.5f, 0.075f, 0.7f, 14, 0xC8BCA8, SPECK_CHIP}},
-    
+
     {BLOW_WEAK_POINT, {26, 6, 0.035f, 0.5f, 5, 0xFFD040, SPECK_SPARK}},
     {BLOW_SNEAK, {18, 3.5f, 0.03f, 0.5f, 0, 0xC890FF, SPECK_SPARK}},
 };

@@ -138,7 +138,8 @@ static float guard_share(const View *view)
 {
     const Player *player = GET(view->world, Player, view->player);
     return player->action.state == STATE_BLOCK
-               ? smooth_step(0, GUARD_TIME, view_seconds_since(view, player->action.entered) + TICK_SECONDS)
+               ? smooth_step(0, GUARD_TIME,
+                             view_seconds_since(view, player->action.entered) + TICK_SECONDS)
                : smooth_step(GUARD_TIME, 0, view_seconds_since(view, player->lowered_at));
 }
 
@@ -258,7 +259,8 @@ void hand_add(Figures *figures, const View *view)
                           rgba(0xFFFFFF, 0));
     else if (held)
         // On guard it is turned in the fist, to show its head from the side.
- add_held(figures, view, held, glms_rotate_y(grip_matrix(view, grip), glm_rad(-70 * guard_share(view))));
+        add_held(figures, view, held,
+                 glms_rotate_y(grip_matrix(view, grip), glm_rad(-70 * guard_share(view))));
 }
 
 vec3s hand_line_start(Figures *figures, const View *view)

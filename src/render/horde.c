@@ -58,19 +58,26 @@ static Part measure_part(const Model *model, const Kind *kind, bool glows)
     const Triangles *triangles = &model->triangles[DETAIL_NEAR];
     vec3s sum = GLMS_VEC3_ZERO;
     Part part = {0};
-    for (const Vertex *corners = triangles->items; corners < triangles->items + triangles->count; corners += 3) {
+    for (const Vertex *corners = triangles->items; corners < triangles->items + triangles->count;
+         corners += 3) {
         if ((corners->colour.alpha > 0) != glows)
             continue;
-        const float area = glms_vec3_norm(glms_vec3_cross(glms_vec3_sub(corners[1].position, corners[0].position),
-                                                          glms_vec3_sub(corners[2].position, corners[0].position))) / 2;
-        sum = glms_vec3_add(sum, glms_vec3_scale(VEC3(corners->colour.red, corners->colour.green, corners->colour.blue), area));
-        part.height += area * (corners[0].position.y + corners[1].position.y + corners[2].position.y) / 3;
+        const float area = glms_vec3_norm(glms_vec3_cross(
+                               glms_vec3_sub(corners[1].position, corners[0].position),
+                               glms_vec3_sub(corners[2].position, corners[0].position))) /
+                           2;
+        sum = glms_vec3_add(
+            sum, glms_vec3_scale(
+                     VEC3(corners->colour.red, corners->colour.green, corners->colour.blue), area));
+        part.height +=
+            area * (corners[0].position.y + corners[1].position.y + corners[2].position.y) / 3;
         part.area += area;
     }
     if (part.area == 0)
         return part;
     const Colour filter = rgba(kind->tint, 0);
-    sum = glms_vec3_scale(glms_vec3_mul(sum, VEC3(filter.red, filter.green, filter.blue)), 1 / (part.area * UINT8_MAX));
+    sum = glms_vec3_scale(glms_vec3_mul(sum, VEC3(filter.red, filter.green, filter.blue)),
+                          1 / (part.area * UINT8_MAX));
     return (Part){.colour = {(uint8_t)sum.x, (uint8_t)sum.y, (uint8_t)sum.z, UINT8_MAX},
                   .area = part.area * square(kind->height / model->height),
                   .height = part.height / (part.area * model->height)};
@@ -94,7 +101,7 @@ typedef struct Backdrop {
     vec3s right;
     Colour horizon;
     float light, haze_distance;
- bool is_dark;
+    bool is_dark;
     float pixel; // about half of one, as a share of the distance
 } Backdrop;
 
@@ -106,24 +113,29 @@ static void add_flat(Triangles *triangles, vec3s a, vec3s b, vec3s c, Colour col
     ARRAY_PUSH(*triangles, (Vertex){.position = c, .colour = colour});
 }
 
-static void add_spark(Triangles *triangles, const Backdrop *backdrop, vec3s foot, float size, Colour colour)
+static void add_spark(Triangles *triangles, const Backdrop *backdrop, vec3s foot, float size,
+                      Colour colour)
 {
     const vec3s across = glms_vec3_scale(backdrop->right, size);
-    add_flat(triangles, glms_vec3_sub(foot, across), glms_vec3_add(foot, across), raised(foot, SPARK_HEIGHT * size), colour);
- triangles->items[triangles->count - 3].colour = colour_mix(colour, rgba(0xFFF0B0, 1), 0.55f);
+    add_flat(triangles, glms_vec3_sub(foot, across), glms_vec3_add(foot, across),
+             raised(foot, SPARK_HEIGHT * size), colour);
+    triangles->items[triangles->count - 3].colour = colour_mix(colour, rgba(0xFFF0B0, 1), 0.55f);
 }
 
 // From a hilltop the slopes are out of sight, and a wood hides what is in it. What drifts up from
 // a horde shows where it is all the same.
-static void add_rising_spark(Triangles *triangles, const View *view, const Backdrop *backdrop, Entity creature, Colour colour)
+static void add_rising_spark(Triangles *triangles, const View *view, const Backdrop *backdrop,
+                             Entity creature, Colour colour)
 {
     const float quirk = (float)(creature.id * 2654435761U >> 20) / 4096;
     const float age = fmodf(view->time / mix(4, 7, quirk) + 17 * quirk, 1);
     vec3s position = view_position(view, creature);
     const float distance = glms_vec3_distance(position, view->eye);
-    position = glms_vec3_add(raised(position, 1 + age * min_float(0.42f * distance, 36)),
-                             glms_vec3_scale(backdrop->right, 2 * age * sine(500 * age + 3600 * quirk)));
-    add_spark(triangles, backdrop, position, 2.1f * backdrop->pixel * distance * min_float(3 * (1 - age), 1), colour);
+    position =
+        glms_vec3_add(raised(position, 1 + age * min_float(0.42f * distance, 36)),
+                      glms_vec3_scale(backdrop->right, 2 * age * sine(500 * age + 3600 * quirk)));
+    add_spark(triangles, backdrop, position,
+              2.1f * backdrop->pixel * distance * min_float(3 * (1 - age), 1), colour);
 }
 
 // A kite that hops with its stride. The dead sink, and their glow goes out.
@@ -139,7 +151,8 @@ static void add_sprite(Triangles *triangles, const View *view, const Backdrop *b
         sine(200 * GET(world, Motion, creature)->stride + 37 * (float)(creature.id % 10));
     const vec3s feet = raised(view_position(view, creature), 0.08f * kind->height * fabsf(step));
     const float distance = glms_vec3_distance(feet, view->eye);
-    if (life == 0 || distance > FURTHEST_SEEN || !view_sees(view, feet, kind->height + (backdrop->is_dark ? 0.2f * distance : 0)))
+    if (life == 0 || distance > FURTHEST_SEEN ||
+        !view_sees(view, feet, kind->height + (backdrop->is_dark ? 0.2f * distance : 0)))
         return;
     const float height = kind->height * life;
     const float haze = min_float(distance / backdrop->haze_distance, 1);
@@ -155,9 +168,11 @@ static void add_sprite(Triangles *triangles, const View *view, const Backdrop *b
     if (palette->glow.area == 0)
         return;
     // A quarter of a solid's surface faces the eye, and about half of that is hidden by the body.
-    const float size = life * max_float(sqrtf(palette->glow.area / 9 / SPARK_HEIGHT), 2.2f * backdrop->pixel * distance);
+    const float size = life * max_float(sqrtf(palette->glow.area / 9 / SPARK_HEIGHT),
+                                        2.2f * backdrop->pixel * distance);
     const vec3s ember = raised(feet, palette->glow.height * height - SPARK_HEIGHT / 6 * size);
-    const Colour glow = colour_mix(colour_scale(palette->glow.colour, 0.9f + 0.1f * step), backdrop->horizon, 0.3f * haze);
+    const Colour glow = colour_mix(colour_scale(palette->glow.colour, 0.9f + 0.1f * step),
+                                   backdrop->horizon, 0.3f * haze);
     add_spark(triangles, backdrop, glms_vec3_lerp(ember, view->eye, 0.3f / distance), size, glow);
     if ((creature.id % 3 == 0 || distance > 35) && backdrop->is_dark && died_at == NEVER)
         add_rising_spark(triangles, view, backdrop, creature, glow);
@@ -171,7 +186,8 @@ void horde_add(Triangles *triangles, Figures *figures, const View *view, const D
                          .horizon = colour_of(daylight->horizon),
                          .light = mix(0.95f, 0.4f, darkness(world->time)),
                          .haze_distance = haze_distance,
-                         .pixel = view_thin_line(view), .is_dark = darkness(world->time) > 0.3f};
+                         .pixel = view_thin_line(view),
+                         .is_dark = darkness(world->time) > 0.3f};
     backdrop.horizon.alpha = UINT8_MAX;
     Palettes palettes = {0};
     for (int row = 0; row < ROW_COUNT(world, Raider); row++) {

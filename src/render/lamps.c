@@ -80,8 +80,11 @@ static void gather_blazes(Lamps *lamps, const View *view)
         const Zone zone = zone_of(world, OWNER(world, Hazard, row));
         if (zone.kind->move.element != ELEMENT_FIRE || world->tick <= zone.passed_at)
             continue;
-        const float reach = (3 + 2 * zone.kind->radius) * smooth_step(-0.1f, 0.5f, seconds_in(zone.ends_at - world->tick));
-        offer(lamps, view, 0, (Lamp){glms_vec4(raised(zone.centre, 1), reach * flicker_of(view, zone.centre.x)), {{1.4f, 0.6f, 0.14f, 0}}});
+        const float reach = (3 + 2 * zone.kind->radius) *
+                            smooth_step(-0.1f, 0.5f, seconds_in(zone.ends_at - world->tick));
+        offer(lamps, view, 0,
+              (Lamp){glms_vec4(raised(zone.centre, 1), reach * flicker_of(view, zone.centre.x)),
+                     {{1.4f, 0.6f, 0.14f, 0}}});
     }
 }
 
@@ -91,7 +94,7 @@ Lamps lamps_gather(const View *view, const Houses *houses)
     Lamps lamps = {.flicker = flicker_of(view, 0)};
     gather_flames(&lamps, view, houses, true);
     gather_cores(&lamps, view, houses);
- gather_blazes(&lamps, view);
+    gather_blazes(&lamps, view);
     lamps.count = lamps.carried = min_int(lamps.count, MOST_LAMPS / 2);
     gather_flames(&lamps, view, houses, false);
     return lamps;

@@ -1,8 +1,8 @@
 #include "render/landscape.h"
 
+#include "config/region_lookup.h"
 #include "render/chunk_mesh.h"
 #include "render/shader.h"
-#include "config/region_lookup.h"
 
 enum { COARSEST_STEP = 8, REFINEMENTS_PER_FRAME = 3 };
 
@@ -116,7 +116,7 @@ void landscape_update(Landscape *landscape, const View *view, float fine_distanc
     const Area all = {{0, 0}, {landscape->across - 1, landscape->down - 1}};
     const float half = CHUNK_SIZE / 2.0f;
     const uint32_t paint = regions_revision(view->world->config);
-int refinements = 0;
+    int refinements = 0;
     landscape->in_view.count = 0;
     AREA_EACH (at, all) {
         Chunk *chunk = &landscape->chunks[at.z * landscape->across + at.x];

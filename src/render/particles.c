@@ -89,8 +89,11 @@ static mat4s placement_of(const Particle *particle, const View *view)
         particle->shape == SPECK_RUBBLE ? smooth_step(0.85f, 1, share) : square(share);
     const float tumble = 9 * particle->age + 40 * particle->life;
     // A speck that flies past the eye must not fill the picture.
- const float most = particle->shape <= SPECK_SPARK ? 0.02f * glms_vec3_distance(particle->position, view->eye) : INFINITY;
- return glms_scale_uni(glms_mat4_mul(unturned, glms_euler_yxz(VEC3(tumble, 0.7f * tumble, 0))), min_float(particle->size, most) * (1 - gone));
+    const float most = particle->shape <= SPECK_SPARK
+                           ? 0.02f * glms_vec3_distance(particle->position, view->eye)
+                           : INFINITY;
+    return glms_scale_uni(glms_mat4_mul(unturned, glms_euler_yxz(VEC3(tumble, 0.7f * tumble, 0))),
+                          min_float(particle->size, most) * (1 - gone));
 }
 
 void particles_add(const Particles *particles, Figures *figures, const View *view,

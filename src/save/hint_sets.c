@@ -29,10 +29,10 @@ static void read_set(sqlite3 *database, World *world, const char *field, HintMar
     const int players = sets ? min_int(sqlite3_column_bytes(stored, 0) / (int)sizeof(uint32_t),
                                        ROW_COUNT(world, Player))
                              : 0;
-    sqlite3_stmt *names = DATABASE_QUERY(
-        database,
-        "SELECT number, name FROM names WHERE sheet = 'Player' AND field = ? ORDER BY number LIMIT 32",
-        field);
+    sqlite3_stmt *names = DATABASE_QUERY(database,
+                                         "SELECT number, name FROM names WHERE sheet = 'Player' "
+                                         "AND field = ? ORDER BY number LIMIT 32",
+                                         field);
     while (players > 0 && sqlite3_step(names) == SQLITE_ROW) {
         char name[2 * NAME_SIZE];
         snprintf(name, sizeof name, HINT_PREFIX "%s", database_text(names, 1));

@@ -5,12 +5,12 @@
 #include "sim/data/chart.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/breeding.h"
+#include "sim/query/combat.h"
 #include "sim/query/minds.h"
 #include "sim/query/relations.h"
 #include "sim/query/senses.h"
 #include "sim/rules/perception.h"
 #include "sim/systems/systems.h"
-#include "sim/query/combat.h"
 
 // Those further off than this, and than twice its range, are not worth a word.
 #define WORTH_A_WORD 30.0f
@@ -103,7 +103,9 @@ static void explain_exit(Actor *actor, const BrainExit *exit, Entity asker, Pros
     const BrainExit *last = exits_follow(actor, exit, NULL);
     const StateId to = brain->nodes[(last->option_count > 1 ? exit : last)->to[0]].name;
     *actor->mind = before;
-    ARRAY_PUSH(*prospects, is_reeling(actor->world, actor->entity) ? (Prospect){.to = to, .reason.rule = RULE_STEADY} : prospect_of(actor, &outcome, to, false));
+    ARRAY_PUSH(*prospects, is_reeling(actor->world, actor->entity)
+                               ? (Prospect){.to = to, .reason.rule = RULE_STEADY}
+                               : prospect_of(actor, &outcome, to, false));
 
     // The ways out after this one are tried only if it is not taken, and so without its new target.
     if (outcome_holds(&outcome)) {

@@ -26,9 +26,9 @@ void world_step(World *world)
     upstairs_system(world);
     path_system(world);
     hands_system(world);
-swing_system(world);
+    swing_system(world);
     ranged_system(world);
- hazard_system(world);
+    hazard_system(world);
     use_system(world);
     drop_system(world);
     station_system(world);

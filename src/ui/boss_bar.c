@@ -31,7 +31,7 @@ float boss_bar_draw(BossBar *bar, Canvas *canvas, const View *view, float top)
     if (bar->shown != foe.id)
         *bar = (BossBar){.duel = bar->duel, .shown = foe.id};
     canvas_box(canvas, (Box){health.x - 6, top - 2, width + 12, 53}, rgba(INK, 0.5f * opacity));
-canvas_text(canvas, (Pen){FACE_BOLD, rgba(PAPER, opacity), 0, true}, health.x, top, kind->title,
+    canvas_text(canvas, (Pen){FACE_BOLD, rgba(PAPER, opacity), 0, true}, health.x, top, kind->title,
                 -1);
     bar_draw(canvas, health, 0xC83828, share, opacity);
     bar_draw_chip(canvas, health, &bar->chip, share, view->seconds, opacity);

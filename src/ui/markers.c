@@ -29,7 +29,8 @@ static void add_quest(const World *world, bool for_compass, Markers *markers)
         const Ruin *ruin = &world->ruins[i];
         const bool is_kept = is_alive(world, ruin->keeper);
         const PlaceState *place = place_near(world, ruin->place, 0);
-        if (vec2_is_zero(ruin->place) || (for_compass && !is_kept))
+        if (vec2_is_zero(ruin->place) ||
+            (for_compass && (!is_kept || traits_of(world, ruin->keeper) & TRAIT_FIGHTS)))
             continue;
         Text label = {0};
         Marker marker = {.point = ruin->place,

@@ -79,7 +79,7 @@ static const char *const meanings[TEST_COUNT] = {
     [TEST_LEADER_FELL] = "its leader has fallen",
     [TEST_SWING_DONE] = "it has struck a blow",
     [TEST_CRASHED] = "it runs into something",
-[TEST_MISSED] = "its blow has missed",
+    [TEST_MISSED] = "its blow has missed",
 };
 
 // And with `not`, for those of which brains are likely to ask that.

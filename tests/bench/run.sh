@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# run.sh [paths|crowds|wildlife|saves|rewind|start|frames|town]...: each benchmark beside its peer, as one table.
+# run.sh [paths|crowds|wildlife|saves|rewind|start|siege|frames|town]...: each benchmark beside its peer, as one table.
 # MOVINGAI_MAPS names a folder of Moving AI .map and .map.scen files.
 set -euo pipefail
 export LC_ALL=C
@@ -210,6 +210,18 @@ start() {
     row "  peak memory" "$(calc '%.0f MiB' "$(figure kib <"$work/usage") / 1024")" "" ""
 }
 
+# The last push, from when it has all risen, against a fort whose defender cannot be harmed.
+siege() {
+    local x z reply
+    read -r x z < <("${game[@]}" --seed 7 <<<'list beacon' | awk 'NR == 1 { print int($4), int($5) }')
+    reply=$(printf '%s\n' 'god on' 'give heart 3' "tp $x $((z + 3))" 'look at beacon' 'tap use' 'wait 0.1' \
+        "fill stone_wall $((x - 6)) $((z - 6)) $((x + 6)) $((z + 6)) hollow" \
+        "fill arrow_tower $((x - 5)) $((z - 5)) $((x + 5)) $((z - 5))" 'time 03:36' 'wait 25' 'bench run 30' \
+        'value count.raider' | "${game[@]}" --seed 7 --json)
+    row "A tick of the siege, $(figure value <<<"$reply") attackers" "$(calc '%.2f ms' "$(figure tick_ms_mean <<<"$reply")")" "" ""
+    row "  its worst" "$(calc '%.2f ms' "$(figure tick_ms_max <<<"$reply")")" "" ""
+}
+
 # in_window SCRIPT OPTION...: a new island under Xvfb. Its peak memory and its time are left in a file.
 in_window() {
     local user
@@ -287,7 +299,7 @@ town() {
     done
 }
 
-benchmarks=(paths crowds wildlife saves rewind start frames town)
+benchmarks=(paths crowds wildlife saves rewind start siege frames town)
 (($#)) || set -- "${benchmarks[@]}"
 row Work Golemwood Peer Ratio
 for benchmark in "$@"; do
@@ -298,6 +310,7 @@ for benchmark in "$@"; do
     saves) saves ;;
     rewind) rewind ;;
     start) start ;;
+    siege) siege ;;
     frames) frames ;;
     town) town ;;
     *) echo "there is no benchmark \"$benchmark\"; choose from ${benchmarks[*]}" >&2; exit 2 ;;

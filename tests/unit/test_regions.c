@@ -78,22 +78,21 @@ TEST(the_summit_is_level_and_can_be_charged_up_from_several_sides)
         const Vec2 top = ground.plan.summit.centre;
         const float height = terrain_base_height(ground.terrain, top);
         const Grid *grid = &nav_map(ground.nav, (BodyClass){.span = WIDE_SPAN})->grid;
-        
+
         for (int side = 0; side < BEARINGS; side++) {
             const Vec2 way = yaw_direction(360.0f / BEARINGS * (float)side);
             CHECK_NEAR(terrain_base_height(ground.terrain, vec2_along(top, way, 16)), height, 1);
             CHECK(terrain_base_height(ground.terrain, vec2_along(top, way, 45)) < height - 2,
                   "seed %d: the summit is overlooked", seed);
-            
         }
         int open = 0;
-for (int i = 0; i <= FAR_REGIONS; i++) {
- const Disc foot = i < FAR_REGIONS ? ground.plan.regions[i].disc : ground.plan.home;
- const Vec2 way = vec2_unit(vec2_sub(foot.centre, top));
- open += grid_line_is_open(grid, 2, top, vec2_along(top, way, 75));
-}
-CHECK(open >= 3, "seed %d has %d straight ways up", seed, open);
-ground_free(&ground);
+        for (int i = 0; i <= FAR_REGIONS; i++) {
+            const Disc foot = i < FAR_REGIONS ? ground.plan.regions[i].disc : ground.plan.home;
+            const Vec2 way = vec2_unit(vec2_sub(foot.centre, top));
+            open += grid_line_is_open(grid, 2, top, vec2_along(top, way, 75));
+        }
+        CHECK(open >= 3, "seed %d has %d straight ways up", seed, open);
+        ground_free(&ground);
     }
 }
 
@@ -145,7 +144,8 @@ TEST(the_regions_lie_in_order_from_the_start_each_with_its_material_landmark_and
         Rig rig = rig_start((RigDesc){.map = "island", .seed = (uint64_t)seed});
         const IslandPlan plan = island_plan((uint64_t)seed, STANDARD_SIZE);
         const Vec2 start = place_of(&rig, "player");
-        CHECK(terrain_biome(rig.world->terrain, cell_at(start)) == BIOME_MEADOW, "seed %d starts elsewhere", seed);
+        CHECK(terrain_biome(rig.world->terrain, cell_at(start)) == BIOME_MEADOW,
+              "seed %d starts elsewhere", seed);
         float nearer = 1.5f * plan.regions[0].disc.radius;
         for (int i = 0; i < FAR_REGIONS; i++) {
             const Biome biome = plan.regions[i].biome;

@@ -250,7 +250,9 @@ TEST(a_sound_lasts_as_its_recipe_says_at_either_rate)
 
 TEST(each_keeper_and_raider_can_be_told_by_its_wind_up)
 {
-    static const char *const foes[] = {"moss_keeper", "tide_keeper", "ember_keeper", "sapling", "shellback", "spitter", "firebug", "ashling", "slinger", "breaker", "snuffer", NULL};
+    static const char *const foes[] = {"moss_keeper", "tide_keeper", "ember_keeper", "sapling",
+                                       "shellback",   "spitter",     "firebug",      "ashling",
+                                       "slinger",     "breaker",     "snuffer",      NULL};
     Rig rig = rig_start((RigDesc){0});
     EACH_WITH (foe, foes)
         CHECK(strstr(kind_named(&rig, foe)->voice.attack_sound, foe), "%s", foe);

@@ -1,7 +1,7 @@
 #include "app/window/bindings.h"
 
-#include "sim/read_player.h"
 #include "sim/read_creature.h"
+#include "sim/read_player.h"
 
 bool is_building_from_menu(const Session *session)
 {
@@ -36,7 +36,8 @@ static bool is_in_a_fight(const World *world, Entity who)
     CrowdQuery query = crowd_query(&world->crowd, flat(position_of(world, who)), near);
     for (CrowdBody body; crowd_next(&query, &body);) {
         const Entity other = ecs_in_slot(&world->ecs, body.slot);
-        if (HAS(world, Mind, other) && target_of(world, other).id == who.id && traits_of(world, other) & TRAIT_FIGHTS)
+        if (HAS(world, Mind, other) && target_of(world, other).id == who.id &&
+            traits_of(world, other) & TRAIT_FIGHTS)
             return true;
     }
     return boss_near(world, who, in_range).id != 0;
@@ -48,13 +49,19 @@ static ActionSet for_the_moment(const Session *session, ActionSet actions)
 {
     const World *world = session->game->world;
     const Entity who = game_player(session->game);
-    if (!(actions & FIGHTING_ACTIONS) || !is_alive(world, who) || piece_in_hand(world, who) != NO_SECTION)
+    if (!(actions & FIGHTING_ACTIONS) || !is_alive(world, who) ||
+        piece_in_hand(world, who) != NO_SECTION)
         return actions;
     const Weapon *weapon = &config_kind(world->config, tool_in_hand(world, who))->weapon;
     if (is_in_a_fight(world, who))
-        return actions & ACTION_BIT(ACTION_BLOCK) && weapon->block == 0 ? actions : actions & FIGHTING_ACTIONS;
-    const Entity aimed = aim_cast(world, who, kind_of(world, who)->survival.build_range, AIM_AT_STRIKABLE).entity;
-    return actions & ACTION_BIT(ACTION_PICK) && HAS(world, Piece, aimed) ? actions & ~FIGHTING_ACTIONS : actions;
+        return actions & ACTION_BIT(ACTION_BLOCK) && weapon->block == 0
+                   ? actions
+                   : actions & FIGHTING_ACTIONS;
+    const Entity aimed =
+        aim_cast(world, who, kind_of(world, who)->survival.build_range, AIM_AT_STRIKABLE).entity;
+    return actions & ACTION_BIT(ACTION_PICK) && HAS(world, Piece, aimed)
+               ? actions & ~FIGHTING_ACTIONS
+               : actions;
 }
 
 ActionSet bindings_of(const Session *session, Button button)
@@ -62,6 +69,6 @@ ActionSet bindings_of(const Session *session, Button button)
     ActionSet actions = button_actions(config_keys(session->game->world->config), button);
     if (runs_commands(session, button))
         actions &= ~(LATER_ACTIONS | FIGHTING_ACTIONS);
- actions = for_the_moment(session, actions);
+    actions = for_the_moment(session, actions);
     return button >= FIRST_PAD_BUTTON ? on_pad(session, actions) : actions;
 }

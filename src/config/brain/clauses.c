@@ -290,7 +290,10 @@ static bool read_effect(const BrainDraft *draft, char *text, Effect *effect)
                      "`phase` sets the number, and cannot add to it; write `phase 2`")) &&
                read_count(draft, first, LAST_PHASE, &effect->number);
     const bool count_first = second && first[strspn(first, "0123456789")] == '\0';
-    return draft_store_name(draft, id == EFFECT_SOUND ? "sound" : id == EFFECT_PERFORM ? "move" : "species",
+    return draft_store_name(draft,
+                            id == EFFECT_SOUND     ? "sound"
+                            : id == EFFECT_PERFORM ? "move"
+                                                   : "species",
                             value_tidy(count_first ? second : first), effect->name) &&
            read_count(draft, count_first ? first : second, MOST_SUMMONED, &effect->number);
 }

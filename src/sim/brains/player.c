@@ -36,8 +36,8 @@ static void set_speed(Actor *actor)
 {
     const Kind *kind = actor->kind;
     if (is_rooted(actor->world, actor->entity))
- actor->intent->speed = 0;
- else if (actor->machine->state == STATE_SWIM)
+        actor->intent->speed = 0;
+    else if (actor->machine->state == STATE_SWIM)
         actor->intent->speed = kind->survival.swim_speed;
     else if (player_holds(actor->player, ACTION_CROUCH))
         actor->intent->speed = kind->survival.crouch_speed;
@@ -67,7 +67,9 @@ static Verdict posture_changed(const Actor *actor)
 static Verdict wants_to_jump(const Actor *actor)
 {
     const StateId action = actor->player->action.state;
- return verdict(RULE_INPUT, player_holds(actor->player, ACTION_JUMP) && player_can_jump(actor) && action != STATE_BLOCK && action != STATE_DODGE && !is_rooted(actor->world, actor->entity));
+    return verdict(RULE_INPUT, player_holds(actor->player, ACTION_JUMP) && player_can_jump(actor) &&
+                                   action != STATE_BLOCK && action != STATE_DODGE &&
+                                   !is_rooted(actor->world, actor->entity));
 }
 
 static Verdict wants_to_respawn(const Actor *actor)

@@ -16,7 +16,8 @@ static const Kind *tool_of(const Actor *actor)
 static float time_left(const Actor *actor)
 {
     const Weapon *weapon = &tool_of(actor)->weapon;
-    return max_float(player_windup(actor->world, actor->entity) + weapon->live_time + weapon->recovery_time,
+    return max_float(player_windup(actor->world, actor->entity) + weapon->live_time +
+                         weapon->recovery_time,
                      actor->player->swing_time) -
            seconds_since(actor->world, actor->player->action.entered);
 }
@@ -26,7 +27,8 @@ static bool has_free_hands(const Actor *actor)
     const Kind *held = kind_in_hand(actor->world, actor->entity);
     const bool is_building = piece_in_hand(actor->world, actor->entity) != NO_SECTION ||
                              GET(actor->world, Builder, actor->entity)->drag.kind != NO_SECTION;
-    return !is_building && (!held || held->weapon.cast_range == 0) && is_alive(actor->world, actor->entity);
+    return !is_building && (!held || held->weapon.cast_range == 0) &&
+           is_alive(actor->world, actor->entity);
 }
 
 // To cut a swing short with a block or a dodge does not bring the next one any sooner.
@@ -35,13 +37,15 @@ static bool can_swing(const Actor *actor)
     const World *world = actor->world;
     const KindId move = move_of(world->config, tool_of(actor));
     return has_free_hands(actor) &&
-           seconds_since(world, GET(world, Swing, actor->entity)->started) > actor->player->swing_time - TICK_SECONDS &&
+           seconds_since(world, GET(world, Swing, actor->entity)->started) >
+               actor->player->swing_time - TICK_SECONDS &&
            (move == NO_SECTION || can_make_move(world, actor->entity, move));
 }
 
 static Verdict affords(const Actor *actor, bool wants, float stamina)
 {
-    return provided(verdict(RULE_INPUT, wants), verdict(RULE_STAMINA, can_afford(actor->world, actor->entity, stamina)));
+    return provided(verdict(RULE_INPUT, wants),
+                    verdict(RULE_STAMINA, can_afford(actor->world, actor->entity, stamina)));
 }
 
 static bool is_blocking(const Actor *actor)
@@ -59,21 +63,26 @@ static Verdict wants_heavy_blow(const Actor *actor)
     const Config *config = actor->world->config;
     const bool asks = player_holds(actor->player, ACTION_HEAVY) ||
                       (is_blocking(actor) && player_pressed(actor->player, ACTION_ATTACK));
-    return affords(actor, asks && can_swing(actor) && move_of(config, tool_of(actor)) == NO_SECTION &&
-                       config_find_kind(config, tool_of(actor)->weapon.ammo, FOR_ITEMS) == NO_SECTION,
+    return affords(actor,
+                   asks && can_swing(actor) && move_of(config, tool_of(actor)) == NO_SECTION &&
+                       config_find_kind(config, tool_of(actor)->weapon.ammo, FOR_ITEMS) ==
+                           NO_SECTION,
                    actor->kind->survival.heavy_cost);
 }
 
 static Verdict wants_to_block(const Actor *actor)
 {
-    return provided(verdict(RULE_INPUT, player_holds(actor->player, ACTION_BLOCK) && has_free_hands(actor) && tool_of(actor)->weapon.block > 0),
+    return provided(verdict(RULE_INPUT, player_holds(actor->player, ACTION_BLOCK) &&
+                                            has_free_hands(actor) &&
+                                            tool_of(actor)->weapon.block > 0),
                     verdict(RULE_STAMINA, !actor->player->winded));
 }
 
 // The button that raises the guard may still be down from before a heavy blow.
 static Verdict raises_guard(const Actor *actor)
 {
-    return provided(verdict(RULE_INPUT, player_pressed(actor->player, ACTION_BLOCK)), wants_to_block(actor));
+    return provided(verdict(RULE_INPUT, player_pressed(actor->player, ACTION_BLOCK)),
+                    wants_to_block(actor));
 }
 
 static Verdict lowers_guard(const Actor *actor)
@@ -87,15 +96,18 @@ static Verdict lowers_guard(const Actor *actor)
 static Verdict wants_to_dodge(const Actor *actor)
 {
     const Player *player = actor->player;
-    const bool asks = player_pressed(player, ACTION_DODGE) || (is_blocking(actor) && player_pressed(player, ACTION_JUMP));
-    return affords(actor, asks && player->grounded && !player->noclip && actor->machine->state != STATE_SWIM &&
-                       is_alive(actor->world, actor->entity),
+    const bool asks = player_pressed(player, ACTION_DODGE) ||
+                      (is_blocking(actor) && player_pressed(player, ACTION_JUMP));
+    return affords(actor,
+                   asks && player->grounded && !player->noclip &&
+                       actor->machine->state != STATE_SWIM && is_alive(actor->world, actor->entity),
                    actor->kind->survival.dodge_cost);
 }
 
 static Verdict dodge_is_over(const Actor *actor)
 {
-    return verdict(RULE_SWING_OVER, seconds_since(actor->world, actor->player->dodged_at) >= actor->kind->survival.dodge_time);
+    return verdict(RULE_SWING_OVER, seconds_since(actor->world, actor->player->dodged_at) >=
+                                        actor->kind->survival.dodge_time);
 }
 
 static Verdict swing_is_over(const Actor *actor)
@@ -106,8 +118,11 @@ static Verdict swing_is_over(const Actor *actor)
 
 static Verdict combo_goes_on(const Actor *actor)
 {
-    return provided(verdict(RULE_INPUT, actor->player->queued_swings > 0 && is_alive(actor->world, actor->entity) && move_of(actor->world->config, tool_of(actor)) == NO_SECTION),
-                    swing_is_over(actor));
+    return provided(
+        verdict(RULE_INPUT, actor->player->queued_swings > 0 &&
+                                is_alive(actor->world, actor->entity) &&
+                                move_of(actor->world->config, tool_of(actor)) == NO_SECTION),
+        swing_is_over(actor));
 }
 
 static void listen_for_combo(Actor *actor)
@@ -121,7 +136,9 @@ static void begin_swing(Actor *actor)
 {
     *GET(actor->world, Swing, actor->entity) = (Swing){actor->world->tick, true};
     actor->player->swing_time = 0;
-    world_sound(actor->world, actor->entity, actor->player->action.state == STATE_HEAVY ? "heavy_swing" : tool_of(actor)->voice.attack_sound);
+    world_sound(actor->world, actor->entity,
+                actor->player->action.state == STATE_HEAVY ? "heavy_swing"
+                                                           : tool_of(actor)->voice.attack_sound);
 }
 
 static void begin_heavy_blow(Actor *actor)
@@ -134,7 +151,8 @@ static void begin_block(Actor *actor)
 {
     const float least_pause = 0.4f;
     Player *player = actor->player;
-    player->guarded_at = seconds_since(actor->world, player->lowered_at) >= least_pause ? actor->world->tick : NEVER;
+    player->guarded_at =
+        seconds_since(actor->world, player->lowered_at) >= least_pause ? actor->world->tick : NEVER;
 }
 
 static void end_block(Actor *actor)
@@ -151,7 +169,8 @@ static void slow_down(Actor *actor)
 static void begin_dodge(Actor *actor)
 {
     Player *player = actor->player;
-    player->dodge = actor->intent->going == GOING_NOWHERE ? yaw_direction(actor->body->yaw + 180) : actor->intent->aim;
+    player->dodge = actor->intent->going == GOING_NOWHERE ? yaw_direction(actor->body->yaw + 180)
+                                                          : actor->intent->aim;
     player->dodged_at = actor->world->tick;
     player_spend(actor->world, actor->entity, actor->kind->survival.dodge_cost);
     poise_root(actor->world, actor->entity, 0);
@@ -162,13 +181,14 @@ static void begin_dodge(Actor *actor)
 static void dash(Actor *actor)
 {
     if (is_alive(actor->world, actor->entity))
-        actor_go_along(actor, actor->player->dodge, actor->kind->survival.dodge_speed, actor->intent->yaw);
+        actor_go_along(actor, actor->player->dodge, actor->kind->survival.dodge_speed,
+                       actor->intent->yaw);
 }
 
 static void end_swing(Actor *actor)
 {
     GET(actor->world, Swing, actor->entity)->pending = false;
- actor->player->draw = 0;
+    actor->player->draw = 0;
 }
 
 static void chain(Actor *actor)

@@ -5,8 +5,8 @@
 #include "sim/change/death.h"
 #include "sim/change/intent.h"
 #include "sim/change/machine.h"
-#include "sim/query/players.h"
 #include "sim/query/combat.h"
+#include "sim/query/players.h"
 
 #define UNWATCHED_DISTANCE 60.0f
 #define LEISURELY_ACTIONS                                                                          \
@@ -128,17 +128,18 @@ void thought_run(Actor *actor)
     }
 
     exits_prepare(actor);
-const bool is_shaken = ROW_COUNT(actor->world, Poise) > 0 && HAS(actor->world, Poise, actor->entity);
- if (is_shaken && is_reeling(actor->world, actor->entity)) {
- actor->mind->planned_at = NEVER;
- return;
- }
- Outcome outcome;
+    const bool is_shaken =
+        ROW_COUNT(actor->world, Poise) > 0 && HAS(actor->world, Poise, actor->entity);
+    if (is_shaken && is_reeling(actor->world, actor->entity)) {
+        actor->mind->planned_at = NEVER;
+        return;
+    }
+    Outcome outcome;
     if (exits_find(actor, &outcome))
         take(actor, &outcome);
     if (is_at_leisure(actor))
         actor->interval = LEISURELY_INTERVAL;
     act(actor);
- if (is_shaken && is_rooted(actor->world, actor->entity))
- actor->intent->speed = 0;
+    if (is_shaken && is_rooted(actor->world, actor->entity))
+        actor->intent->speed = 0;
 }

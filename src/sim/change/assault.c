@@ -28,7 +28,8 @@ static float choose_bearing(World *world, Vec2 goal)
         const float bearing = angle_wrap(first + 135 * (float)way);
         int land = 0;
         for (int step = 1; step <= STEPS; step++)
-            land += !(terrain_flags(world->terrain, cell_at(vec2_along(goal, yaw_direction(bearing), (float)(step * STEP)))) &
+            land += !(terrain_flags(world->terrain, cell_at(vec2_along(goal, yaw_direction(bearing),
+                                                                       (float)(step * STEP)))) &
                       (CELL_DEEP | CELL_OUTSIDE));
         best = land > most ? bearing : best;
         most = max_int(land, most);
@@ -40,8 +41,12 @@ void assault_stage(World *world, int script, AssaultStage stage, Vec2 goal)
 {
     Assault *assault = &world->progress.assault;
     const bool is_foretold = assault->stage == ASSAULT_ANNOUNCED && assault->script == script;
-    *assault = (Assault){.stage = stage, .script = script, .since = world->tick, .goal = goal,
-                         .bearing = is_foretold ? assault->bearing : choose_bearing(world, goal), .hold = FULL_HOLD};
+    *assault = (Assault){.stage = stage,
+                         .script = script,
+                         .since = world->tick,
+                         .goal = goal,
+                         .bearing = is_foretold ? assault->bearing : choose_bearing(world, goal),
+                         .hold = FULL_HOLD};
 }
 
 static KindId draw_species(World *world, const NameList *weights)
@@ -66,19 +71,25 @@ static int sent_by(const World *world, const WaveSettings *wave, float elapsed)
     if (elapsed <= wave->starts)
         return 0;
     return elapsed >= wave->ends ? total
-                                 : min_int(1 + (int)((float)total * (elapsed - wave->starts) / (wave->ends - wave->starts)), total);
+                                 : min_int(1 + (int)((float)total * (elapsed - wave->starts) /
+                                                     (wave->ends - wave->starts)),
+                                           total);
 }
 
 static void send(World *world, const WaveSettings *wave, int count)
 {
     const Assault *assault = &world->progress.assault;
     const vec3s home = at_height(assault->goal, terrain_height(world->terrain, assault->goal));
-    Approach approach = {.goal = assault->goal, .bearing = assault->bearing + wave->bearing,
-                         .spread = wave->spread, .distance = wave->distance};
-    for (int i = min_int(count, MOST_AT_ONCE); i > 0 && ROW_COUNT(world, Raider) < MOST_RAIDERS; i--) {
+    Approach approach = {.goal = assault->goal,
+                         .bearing = assault->bearing + wave->bearing,
+                         .spread = wave->spread,
+                         .distance = wave->distance};
+    for (int i = min_int(count, MOST_AT_ONCE); i > 0 && ROW_COUNT(world, Raider) < MOST_RAIDERS;
+         i--) {
         const KindId species = draw_species(world, &wave->brings);
         const Entity raider = species != NO_SECTION && config_kind(world->config, species)->mind
-                                  ? muster_one(world, species, &approach) : NOBODY;
+                                  ? muster_one(world, species, &approach)
+                                  : NOBODY;
         if (!raider.id)
             continue;
         ADD(world, Raider, raider)->came_at = world->tick;

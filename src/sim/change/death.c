@@ -79,7 +79,8 @@ static void leave_pack(World *world, Entity who)
     bool leaves_any = false;
     for (int slot = 0; slot < INVENTORY_SLOTS; slot++) {
         const bool is_tool = !has_tool && left.items[slot] == tool && slot < STORAGE_SLOTS;
- const bool is_gift = left.counts[slot] > 0 && config_kind(config, left.items[slot])->item.grants != ABILITY_NONE;
+        const bool is_gift = left.counts[slot] > 0 &&
+                             config_kind(config, left.items[slot])->item.grants != ABILITY_NONE;
         inventory_set(is_tool || is_gift ? &left : &kept, slot, NO_STACK);
         has_tool |= is_tool;
         leaves_any |= left.counts[slot] > 0;
@@ -189,8 +190,8 @@ void death_befall(World *world, Entity entity)
         spill_load(world, entity);
     }
     if (kind->title[0])
- world_share_deed(world, DEED_SLAY, GET(world, Body, entity)->kind);
-if (HAS(world, Companion, entity))
+        world_share_deed(world, DEED_SLAY, GET(world, Body, entity)->kind);
+    if (HAS(world, Companion, entity))
         remember_companion(world, entity);
     Actor actor = actor_of(world, entity);
     death_take_hold(&actor);
@@ -214,7 +215,7 @@ void death_hand_out(World *world, Entity who, const NameList *drops)
 
 void death_hand_over(World *world, Entity who, const Kind *kind)
 {
- death_hand_out(world, who, &kind->remains.drops);
+    death_hand_out(world, who, &kind->remains.drops);
 }
 
 void death_pick(World *world, Entity who, Entity plant)

@@ -6,14 +6,16 @@
 #include "sim/query/combat.h"
 #include "sim/query/defences.h"
 #include "sim/query/pieces.h"
+#include "sim/query/places.h"
 
 enum { WATCH_INTERVAL = TICK_RATE / 6 };
 
 void defence_keep_watch(World *world, Entity defence)
 {
     Piece *piece = GET(world, Piece, defence);
-    if (((uint32_t)world->tick + defence.id) % WATCH_INTERVAL != 0 || world->tick < piece->ready_at ||
-        defence_charges_left(world, defence) == 0)
+    if (((uint32_t)world->tick + defence.id) % WATCH_INTERVAL != 0 ||
+        world->tick < piece->ready_at || defence_charges_left(world, defence) == 0 ||
+        (HAS(world, Feature, defence) && place_of_feature(world, defence)->is_cleared))
         return;
     const Entity target = defence_find_target(world, defence);
     const KindId id = target.id ? move_of(world->config, kind_of(world, defence)) : NO_SECTION;
@@ -21,11 +23,13 @@ void defence_keep_watch(World *world, Entity defence)
         return;
     const Kind *move = config_kind(world->config, id);
     // A missile is aimed at where a creature will be. A player gets the chance to walk out of it.
-    const float lead = move->move.lobbed && !is_player(world, target) ? min_float(move->weapon.windup_time, 1) : 0;
+    const float lead =
+        move->move.lobbed && !is_player(world, target) ? min_float(move->weapon.windup_time, 1) : 0;
     piece->fired += kind_of(world, defence)->building.charges > 0;
     piece->ready_at = min_int(world->tick + ticks_in(move->move.cooldown), LAST_TICK);
     move_begin(world, defence, id,
-               glms_vec3_add(position_of(world, target), glms_vec3_scale(GET(world, Motion, target)->velocity, lead)));
+               glms_vec3_add(position_of(world, target),
+                             glms_vec3_scale(GET(world, Motion, target)->velocity, lead)));
 }
 
 static void rearm_one(World *world, Entity who, Entity defence)

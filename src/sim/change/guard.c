@@ -16,10 +16,12 @@ static bool is_guarded_against(const World *world, const Blow *blow)
 {
     const Body *body = GET(world, Body, blow->target);
     const bool is_move = blow->hazard.id != 0;
-    const Vec2 source = is_move ? flat(GET(world, Hazard, blow->hazard)->origin) : blow_source(world, blow);
+    const Vec2 source =
+        is_move ? flat(GET(world, Hazard, blow->hazard)->origin) : blow_source(world, blow);
     return GET(world, Player, blow->target)->action.state == STATE_BLOCK &&
            (is_move ? kind_of(world, blow->hazard)->move.blockable : !(blow->marks & BLOW_HEAVY)) &&
-           vec2_dot(vec2_unit(vec2_sub(source, flat(body->position))), yaw_direction(body->yaw)) >= cosine(GUARD_ANGLE / 2);
+           vec2_dot(vec2_unit(vec2_sub(source, flat(body->position))), yaw_direction(body->yaw)) >=
+               cosine(GUARD_ANGLE / 2);
 }
 
 static void parry(World *world, Blow *blow)
@@ -28,7 +30,8 @@ static void parry(World *world, Blow *blow)
     blow->marks |= BLOW_PARRIED;
     world_sound(world, blow->target, "parry");
     world_deed(world, blow->target, DEED_PARRY, GET(world, Body, blow->striker)->kind);
-    if (!(blow->marks & BLOW_SHOT) && !(blow->hazard.id && kind_of(world, blow->hazard)->move.lobbed) &&
+    if (!(blow->marks & BLOW_SHOT) &&
+        !(blow->hazard.id && kind_of(world, blow->hazard)->move.lobbed) &&
         is_alive(world, blow->striker))
         poise_strain(world, blow->striker, PARRY_WORTH);
 }
@@ -38,7 +41,8 @@ static void block(World *world, Blow *blow)
 {
     const Entity who = blow->target;
     const Survival *survival = &kind_of(world, who)->survival;
-    const bool parries = seconds_since(world, GET(world, Player, who)->guarded_at) <= survival->parry_time;
+    const bool parries =
+        seconds_since(world, GET(world, Player, who)->guarded_at) <= survival->parry_time;
     const float cost = blow->damage * survival->block_cost / (parries ? 2.0f : 1.0f);
     const bool holds = can_afford(world, who, cost);
     player_spend(world, who, cost);
@@ -65,13 +69,17 @@ bool guard_meet(World *world, Blow *blow)
     const float share = worn == NO_SECTION ? 1 : 1 - config_kind(world->config, worn)->item.armour;
     const float difficulty = config_difficulty(world->config)->damage_taken;
     // A scratch must not shield them from a move, so a stronger one then deals the difference.
-    const bool is_spared = seconds_since(world, player->harmed_at) < kind_of(world, who)->survival.invulnerable_time;
+    const bool is_spared =
+        seconds_since(world, player->harmed_at) < kind_of(world, who)->survival.invulnerable_time;
     const float taken = is_spared ? player->harm_taken : 0;
-    if (is_spared && (!(blow->hazard.id || blow->marks & BLOW_HEAVY) || blow->damage * difficulty * share <= taken))
+    if (is_spared && (!(blow->hazard.id || blow->marks & BLOW_HEAVY) ||
+                      blow->damage * difficulty * share <= taken))
         return false;
     if (player->action.state == STATE_DODGE) {
-        world_publish(world, blow->striker, (Event){.type = EVENT_IMPACT, .position = blow->point,
-                                                    .hit = {.tag = TAG_PLAYER, .marks = BLOW_DODGED}});
+        world_publish(world, blow->striker,
+                      (Event){.type = EVENT_IMPACT,
+                              .position = blow->point,
+                              .hit = {.tag = TAG_PLAYER, .marks = BLOW_DODGED}});
         return false;
     }
     blow->damage *= difficulty;

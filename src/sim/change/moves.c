@@ -23,10 +23,13 @@ static Vec2 on_the_map(const Terrain *terrain, Vec2 place)
 static vec3s patch_site(const Terrain *terrain, const Move *move, Vec2 place, float level)
 {
     const float ground = max_float(terrain_height(terrain, place), terrain->water_level);
-    const vec3s above = at_height(place, max_float(level, ground) + (move->lobbed ? LOB_HEIGHT : 1));
+    const vec3s above =
+        at_height(place, max_float(level, ground) + (move->lobbed ? LOB_HEIGHT : 1));
     const vec3s below = at_height(place, ground);
     const RayHit hit = ray_cast(terrain, above, below);
-    return hit.surface == SURFACE_BLOCK || hit.surface == SURFACE_WALL ? glms_vec3_lerp(above, below, hit.share) : below;
+    return hit.surface == SURFACE_BLOCK || hit.surface == SURFACE_WALL
+               ? glms_vec3_lerp(above, below, hit.share)
+               : below;
 }
 
 // The first is on the mark, and the others are spread round it.
@@ -34,8 +37,10 @@ static Vec2 patch_place(World *world, const Move *move, Vec2 mark, int number)
 {
     if (number == 0)
         return mark;
-    const float bearing = 360 * ((float)number + random_between(&world->random, 0, 0.7f)) / (float)(move->count - 1);
-    return vec2_along(mark, yaw_direction(bearing), move->scatter * random_between(&world->random, 0.5f, 1));
+    const float bearing =
+        360 * ((float)number + random_between(&world->random, 0, 0.7f)) / (float)(move->count - 1);
+    return vec2_along(mark, yaw_direction(bearing),
+                      move->scatter * random_between(&world->random, 0.5f, 1));
 }
 
 // Several lines make a fan, from one side to the other.
@@ -61,9 +66,11 @@ void move_begin(World *world, Entity performer, KindId move, vec3s mark)
         const vec3s site =
             kind->move.pattern == PATTERN_PATCH
                 ? patch_site(world->terrain, &kind->move,
-                             on_the_map(world->terrain, patch_place(world, &kind->move, aim, i)), mark.y)
+                             on_the_map(world->terrain, patch_place(world, &kind->move, aim, i)),
+                             mark.y)
                 : body.position;
-        const Entity hazard = spawn_entity(world, move, flat(site), yaw + fan_angle(&kind->move, i));
+        const Entity hazard =
+            spawn_entity(world, move, flat(site), yaw + fan_angle(&kind->move, i));
         GET(world, Body, hazard)->position = site;
         *GET(world, Hazard, hazard) =
             (Hazard){.performer = performer,
@@ -79,7 +86,8 @@ static void note_cooldown(const World *world, Player *player, KindId move)
 {
     int oldest = 0;
     for (int i = 0; i < RECENT_MOVES && player->moves[oldest] != move; i++)
-        if (player->moves[i] == move || player->moves[i] == NO_SECTION || player->moved_at[i] < player->moved_at[oldest])
+        if (player->moves[i] == move || player->moves[i] == NO_SECTION ||
+            player->moved_at[i] < player->moved_at[oldest])
             oldest = i;
     player->moves[oldest] = move;
     player->moved_at[oldest] = world->tick;

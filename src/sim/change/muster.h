@@ -12,6 +12,6 @@ typedef struct Approach {
     bool knows_open, knows_enclosed;
 } Approach;
 
-// Spawns one where it can walk to the goal or, if that is walled in, to the wall. Nobody if it finds
-// no place.
+// Spawns one where it can walk to the goal or, if that is walled in, to the wall. Nobody if it
+// finds no place.
 Entity muster_one(World *world, KindId species, Approach *approach);

@@ -63,8 +63,8 @@ static void equip(World *world, Entity entity)
         GET(world, Drop, entity)->landed = true;
     }
     if (HAS(world, Hazard, entity))
- GET(world, Hazard, entity)->began = world->tick;
-if (HAS(world, Piece, entity)) {
+        GET(world, Hazard, entity)->began = world->tick;
+    if (HAS(world, Piece, entity)) {
         GET(world, Piece, entity)->fuel = kind->item.fuel;
         stations_note(world, entity);
         if (is_loose(kind) && !HAS(world, Inventory, entity))
@@ -131,7 +131,7 @@ static void create_drop(World *world, const NewDrop *pending)
                                      .dropped_at = world->tick,
                                      .stack = pending->stack,
                                      .shot_by = pending->shot_by,
-.draw = pending->draw,
+                                     .draw = pending->draw,
                                      .thrown = pending->thrown};
     if (pending->owner.id)
         ADD(world, Ownership, item)->owner = pending->owner;

@@ -31,9 +31,9 @@ typedef enum DeferredType {
     DEFER_ROUT,
     DEFER_CALL,
     DEFER_REPORT,
- DEFER_MOVE,
- DEFER_REELING,
- DEFER_BLOW,
+    DEFER_MOVE,
+    DEFER_REELING,
+    DEFER_BLOW,
 } DeferredType;
 
 // Something that a thought does to the world.
@@ -57,14 +57,14 @@ typedef struct Deferred {
             Entity target;
         } summons;
         KindId into;
- struct {
- KindId kind;
- vec3s mark;
- } move;
- struct {
- Entity target;
- float damage;
- } blow;
+        struct {
+            KindId kind;
+            vec3s mark;
+        } move;
+        struct {
+            Entity target;
+            float damage;
+        } blow;
         Vec2 landing;
         Entity chest;
         Tick interval; // until the next thought of one that is roused

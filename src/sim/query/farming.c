@@ -29,8 +29,7 @@ const char *tilling_objection(const World *world, Cell cell)
     const Terrain *terrain = world->terrain;
     const KindId plot = config_find_purpose(world->config, PURPOSE_PLOT);
     const Biome biome = terrain_biome(terrain, cell);
-    if (plot == NO_SECTION || biome_is_salt(biome) ||
-        piece_at(world, cell, CELL_SLOT_FLOOR).id ||
+    if (plot == NO_SECTION || biome_is_salt(biome) || piece_at(world, cell, CELL_SLOT_FLOOR).id ||
         terrain_base_height(terrain, cell_centre(cell)) < terrain->water_level)
         return "Nothing would grow here";
     return ecs_room(&world->ecs) == 0

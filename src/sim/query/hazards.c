@@ -12,10 +12,16 @@ Zone zone_of(const World *world, Entity hazard)
     const Body *body = GET(world, Body, hazard);
     const Kind *kind = kind_of_body(world, body);
     const Move *move = &kind->move;
-    Zone zone = {.kind = kind, .centre = body->position, .yaw = body->yaw, .began = GET(world, Hazard, hazard)->began};
+    Zone zone = {.kind = kind,
+                 .centre = body->position,
+                 .yaw = body->yaw,
+                 .began = GET(world, Hazard, hazard)->began};
     zone.strikes_at = zone.began + max_int(ticks_in(kind->weapon.windup_time), 1);
-    zone.passed_at = zone.strikes_at + (spreads(move) ? 1 + ticks_in(move->range / max_float(move->speed, SLOWEST_FRONT)) : 0);
-    zone.ends_at = zone.passed_at + (move->pattern == PATTERN_PATCH ? ticks_in(move->linger_time) : 0);
+    zone.passed_at =
+        zone.strikes_at +
+        (spreads(move) ? 1 + ticks_in(move->range / max_float(move->speed, SLOWEST_FRONT)) : 0);
+    zone.ends_at =
+        zone.passed_at + (move->pattern == PATTERN_PATCH ? ticks_in(move->linger_time) : 0);
     return zone;
 }
 
@@ -27,15 +33,17 @@ float zone_extent(const Zone *zone)
 float zone_front(const Zone *zone, float ticks)
 {
     const Move *move = &zone->kind->move;
-    return spreads(move) ? clamp(max_float(move->speed, SLOWEST_FRONT) * ticks * TICK_SECONDS, 0, move->range)
-                         : zone_extent(zone);
+    return spreads(move)
+               ? clamp(max_float(move->speed, SLOWEST_FRONT) * ticks * TICK_SECONDS, 0, move->range)
+               : zone_extent(zone);
 }
 
 float zone_distance(const Zone *zone, Vec2 place, float radius)
 {
     const Vec2 offset = vec2_sub(place, flat(zone->centre));
-    return positive_part((zone->kind->move.pattern == PATTERN_LINE ? vec2_dot(offset, yaw_direction(zone->yaw))
-                                                                   : vec2_length(offset)) -
+    return positive_part((zone->kind->move.pattern == PATTERN_LINE
+                              ? vec2_dot(offset, yaw_direction(zone->yaw))
+                              : vec2_length(offset)) -
                          radius);
 }
 

@@ -12,10 +12,15 @@
 void effect_perform(Actor *actor, const Effect *effect)
 {
     const KindId move = config_find_kind(actor->world->config, effect->name, FOR_MOVES);
-    const vec3s ahead = at_height(vec2_along(actor_place(actor), yaw_direction(actor->body->yaw), 1), actor->body->position.y);
+    const vec3s ahead =
+        at_height(vec2_along(actor_place(actor), yaw_direction(actor->body->yaw), 1),
+                  actor->body->position.y);
     if (move != NO_SECTION)
-        actor_defer(actor, (Deferred){.type = DEFER_MOVE,
-                                      .move = {move, has_target(actor) ? position_of(actor->world, actor->mind->target) : ahead}});
+        actor_defer(actor,
+                    (Deferred){.type = DEFER_MOVE,
+                               .move = {move, has_target(actor)
+                                                  ? position_of(actor->world, actor->mind->target)
+                                                  : ahead}});
 }
 
 void effect_reel(Actor *actor, const Effect *effect)
@@ -51,14 +56,16 @@ static Entity fixture_ahead(const Actor *actor, Role role)
 {
     const World *world = actor->world;
     const float widest_prop = 2;
-    const Area near = area_overlap(area_around(actor_place(actor), actor->kind->radius + FEELER + widest_prop),
-                                   terrain_area(world->terrain));
+    const Area near =
+        area_overlap(area_around(actor_place(actor), actor->kind->radius + FEELER + widest_prop),
+                     terrain_area(world->terrain));
     AREA_EACH (cell, near)
         CLAIMS_EACH (claim, world->fixtures, cell) {
             const Kind *kind = kind_of(world, claim->entity);
             if (kind->role == role && claim->level == 0 && is_obstacle(kind) &&
                 (role == ROLE_PROP || kind->item.recipe.count > 0) &&
-                is_just_ahead(actor, flat(position_of(world, claim->entity)), role == ROLE_PROP ? kind->radius : 1))
+                is_just_ahead(actor, flat(position_of(world, claim->entity)),
+                              role == ROLE_PROP ? kind->radius : 1))
                 return claim->entity;
         }
     return NOBODY;
@@ -73,7 +80,8 @@ static void ram(const Actor *actor, Entity target, float damage)
 Verdict test_missed(Actor *actor)
 {
     const Entity target = actor->mind->target;
-    const bool has_struck = has_target(actor) && striker_of(actor->world, target).id == actor->entity.id &&
+    const bool has_struck = has_target(actor) &&
+                            striker_of(actor->world, target).id == actor->entity.id &&
                             GET(actor->world, Health, target)->struck_at >= actor->machine->entered;
     return about_target(actor, verdict(RULE_MISSED, !has_struck));
 }
@@ -97,7 +105,8 @@ bool do_rush(Actor *actor)
     const World *world = actor->world;
     const Entity target = actor->mind->target;
     Swing *swing = GET(actor->world, Swing, actor->entity);
-    actor_go_along(actor, yaw_direction(actor->body->yaw), actor->kind->gait.run_speed, actor->body->yaw);
+    actor_go_along(actor, yaw_direction(actor->body->yaw), actor->kind->gait.run_speed,
+                   actor->body->yaw);
     ram(actor, fixture_ahead(actor, ROLE_BUILDING), actor->kind->pursuit.smash_damage);
     if (has_target(actor) && swing->started < actor->machine->entered &&
         is_just_ahead(actor, flat(position_of(world, target)), kind_of(world, target)->radius) &&
@@ -115,7 +124,8 @@ bool do_advance(Actor *actor)
     const float patience = 5;
     const Vec2 home = flat(GET(actor->world, Home, actor->entity)->position);
     if (actor->intent->going != GOING_TO || vec2_distance(actor->intent->aim, home) > 1 ||
-        (actor->route->ends_short && seconds_since(actor->world, actor->mind->planned_at) > patience))
+        (actor->route->ends_short &&
+         seconds_since(actor->world, actor->mind->planned_at) > patience))
         actor_go_to(actor, home, actor->kind->gait.run_speed);
     return true;
 }

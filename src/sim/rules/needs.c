@@ -84,9 +84,10 @@ Verdict test_at_grass(Actor *actor)
 {
     const Cell cell = cell_at(actor_place(actor));
     const Biome biome = terrain_biome(actor->world->terrain, cell);
-    
-    return verdict(RULE_AT_GRASS, !piece_at(actor->world, cell, CELL_SLOT_FLOOR).id &&
-                                      (!biome_is_barren(biome) || biome_weight(actor->kind, biome) > 0));
+
+    return verdict(RULE_AT_GRASS,
+                   !piece_at(actor->world, cell, CELL_SLOT_FLOOR).id &&
+                       (!biome_is_barren(biome) || biome_weight(actor->kind, biome) > 0));
 }
 
 bool do_graze(Actor *actor)

@@ -26,12 +26,14 @@ static bool keeps_drawing(World *world, Entity who, const Weapon *bow)
 {
     Player *player = GET(world, Player, who);
     const float cost = kind_of(world, who)->survival.draw_cost * TICK_SECONDS;
-    if (bow->draw_time == 0 || !(player->held >> ACTION_ATTACK & 1U) || !can_afford(world, who, cost))
+    if (bow->draw_time == 0 || !(player->held >> ACTION_ATTACK & 1U) ||
+        !can_afford(world, who, cost))
         return false;
     if (player->draw == 0)
         world_sound(world, who, "bow_draw");
     player->draw = min_float(player->draw + TICK_SECONDS / bow->draw_time, 1);
-    player->swing_time = seconds_since(world, GET(world, Swing, who)->started) + bow->live_time + bow->recovery_time + TICK_SECONDS;
+    player->swing_time = seconds_since(world, GET(world, Swing, who)->started) + bow->live_time +
+                         bow->recovery_time + TICK_SECONDS;
     player_spend(world, who, cost);
     return true;
 }
@@ -48,11 +50,13 @@ static bool shoot(World *world, Entity who, KindId tool, KindId ammo)
         return false;
     inventory_remove(inventory, ammo, !is_creative(world));
     const float speed = bow->shot_speed * mix(1, bow->draw_gain, player->draw);
-    ARRAY_PUSH(world->new_drops, (NewDrop){.stack = {ammo, 1, 0},
-                                           .position = eye_of(world, who),
-                                           .flight = glms_vec3_scale(player_direction(world, who), speed),
-                                           .shot_by = tool,
-                                           .owner = who, .draw = player->draw});
+    ARRAY_PUSH(world->new_drops,
+               (NewDrop){.stack = {ammo, 1, 0},
+                         .position = eye_of(world, who),
+                         .flight = glms_vec3_scale(player_direction(world, who), speed),
+                         .shot_by = tool,
+                         .owner = who,
+                         .draw = player->draw});
     if (player->draw > 0)
         world_sound(world, who, config_kind(world->config, tool)->voice.attack_sound);
     player->draw = 0;
@@ -70,8 +74,13 @@ static void connect(World *world, Entity who, KindId tool, Aim aim)
         depth > 0 && aim.tag == TAG_GROUND && !earthworks_objection(world, cell, -depth);
     const bool is_heavy = player->action.state == STATE_HEAVY;
     player->loud_at = world->tick;
-    strike_land(world, who, (Strike){.tool = tool, .aim = aim, .direction = player_direction(world, who),
-        .force = force_of(kind_of(world, who), player->action.state), .weight = is_heavy, .marks = is_heavy ? BLOW_HEAVY : 0});
+    strike_land(world, who,
+                (Strike){.tool = tool,
+                         .aim = aim,
+                         .direction = player_direction(world, who),
+                         .force = force_of(kind_of(world, who), player->action.state),
+                         .weight = is_heavy,
+                         .marks = is_heavy ? BLOW_HEAVY : 0});
     if (digs) {
         earthworks_dig(world, cell, -depth);
         world_deed(world, who, DEED_DIG, tool);
@@ -91,7 +100,8 @@ static void follow_through(World *world, Entity who)
         return;
     // A tool that has had its chance to strike is recovered from in full, though it is put away.
     Player *player = GET(world, Player, who);
-    player->swing_time = max_float(player->swing_time, windup + tool->weapon.live_time + tool->weapon.recovery_time);
+    player->swing_time =
+        max_float(player->swing_time, windup + tool->weapon.live_time + tool->weapon.recovery_time);
     const KindId ammo = config_find_kind(world->config, tool->weapon.ammo, FOR_ITEMS);
     const KindId move = move_of(world->config, tool);
     if (ammo != NO_SECTION) {

@@ -2,9 +2,9 @@
 #include "sim/change/death.h"
 #include "sim/change/publish.h"
 #include "sim/query/anatomy.h"
+#include "sim/query/combat.h"
 #include "sim/query/player.h"
 #include "sim/systems/systems.h"
-#include "sim/query/combat.h"
 
 #define WELL_ENOUGH 20.0f // of hunger and thirst, to heal
 #define SECOND_WIND 30.0f // of stamina, to run again
@@ -31,16 +31,22 @@ static void breathe(const Actor *actor)
     Player *player = actor->player;
     const bool spared = is_invulnerable(actor->world, actor->entity) || player->noclip;
     const bool is_dodging = player->action.state == STATE_DODGE;
- const bool running = actor->intent->going != GOING_NOWHERE && actor->intent->speed > actor->kind->gait.walk_speed && !is_dodging;
- if (running && !spared)
- player->stamina = drained(player->stamina, actor->kind->survival.stamina_time * vigour(actor));
- else if (seconds_since(actor->world, player->spent_at) > BREATHER)
- player->stamina = filled(player->stamina, actor->kind->survival.stamina_recovery * (player->action.state == STATE_BLOCK ? 3.0f : 1.0f));
-player->winded = player->stamina == 0 || (player->winded && player->stamina < SECOND_WIND);
+    const bool running = actor->intent->going != GOING_NOWHERE &&
+                         actor->intent->speed > actor->kind->gait.walk_speed && !is_dodging;
+    if (running && !spared)
+        player->stamina =
+            drained(player->stamina, actor->kind->survival.stamina_time * vigour(actor));
+    else if (seconds_since(actor->world, player->spent_at) > BREATHER)
+        player->stamina =
+            filled(player->stamina, actor->kind->survival.stamina_recovery *
+                                        (player->action.state == STATE_BLOCK ? 3.0f : 1.0f));
+    player->winded = player->stamina == 0 || (player->winded && player->stamina < SECOND_WIND);
     const bool submerged =
         eye_of(actor->world, actor->entity).y < actor->world->terrain->water_level;
-    player->breath = submerged && !spared && !has_ability(actor->world, actor->entity, ABILITY_WATER_WALKING) ? drained(player->breath, actor->kind->survival.breath_time)
-                         : filled(player->breath, GASP_TIME);
+    player->breath =
+        submerged && !spared && !has_ability(actor->world, actor->entity, ABILITY_WATER_WALKING)
+            ? drained(player->breath, actor->kind->survival.breath_time)
+            : filled(player->breath, GASP_TIME);
 }
 
 // The worst of what ails them in this tick, and what all of it takes.

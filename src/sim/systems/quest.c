@@ -1,9 +1,9 @@
+#include "sim/change/assault.h"
 #include "sim/change/beacon.h"
 #include "sim/change/hints.h"
+#include "sim/change/raids.h"
 #include "sim/change/weather.h"
 #include "sim/systems/systems.h"
-#include "sim/change/assault.h"
-#include "sim/change/raids.h"
 
 static void discover(World *world, Entity who)
 {
@@ -20,8 +20,7 @@ static void discover(World *world, Entity who)
 
 void quest_system(World *world)
 {
-    const int32_t step =
-        (int32_t)((float)DAY / (beacon_day_length(world) * TICK_RATE) + 0.5f);
+    const int32_t step = (int32_t)((float)DAY / (beacon_day_length(world) * TICK_RATE) + 0.5f);
     world->time = daytime_next(world->time, (world->time.clock + step) % DAY);
     PLAYERS_EACH (who, world) {
         world->progress.walked +=
@@ -35,6 +34,7 @@ void quest_system(World *world)
         weather_advance(world);
     if (world->progress.stage == STAGE_BURNING)
         beacon_tend(world);
- else if (world->wild && world->progress.stage == STAGE_SEEKING && world->tick % ASSAULT_INTERVAL == 0)
- raids_tend(world);
+    else if (world->wild && world->progress.stage == STAGE_SEEKING &&
+             world->tick % ASSAULT_INTERVAL == 0)
+        raids_tend(world);
 }

@@ -65,7 +65,10 @@ static bool fly(World *world, Entity missile)
         ARRAY_PUSH(world->blows, (Blow){.striker = leg.shooter,
                                         .target = leg.victim,
                                         .point = body->position,
-                                        .damage = weapon->damage, .knockback = weapon->knockback, .marks = BLOW_SHOT}); const float age = seconds_since(world, drop->dropped_at);
+                                        .damage = weapon->damage,
+                                        .knockback = weapon->knockback,
+                                        .marks = BLOW_SHOT});
+    const float age = seconds_since(world, drop->dropped_at);
     return leg.share == 1 && age * speed < OVERSHOOT * weapon->shot_range && age < LONGEST_FLIGHT;
 }
 

@@ -1,10 +1,10 @@
 #include "sim/change/death.h"
+#include "sim/change/defences.h"
 #include "sim/change/farming.h"
 #include "sim/change/publish.h"
 #include "sim/change/stations.h"
 #include "sim/query/farming.h"
 #include "sim/systems/systems.h"
-#include "sim/change/defences.h"
 
 #define SNARE_REACH 0.9f
 #define DOUSING_TIME 10.0f // the most fuel that rain leaves a fire, which then burns twice as fast
@@ -94,8 +94,8 @@ static void work(World *world, Entity station, Piece *piece)
         cook_through(world->config, kind_of(world, station), piece, 1 + world->slept);
     if (piece->count > 0 && purpose == PURPOSE_TRAP && is_alive(world, station))
         snare(world, station, piece);
- if (purpose == PURPOSE_DEFENCE && is_alive(world, station))
- defence_keep_watch(world, station);
+    if (purpose == PURPOSE_DEFENCE && is_alive(world, station))
+        defence_keep_watch(world, station);
 }
 
 void station_system(World *world)

@@ -1,10 +1,8 @@
 #include "sim/query/swing.h"
 
-
 #include "sim/change/publish.h"
 
 #include "sim/data/batch.h"
-
 
 #include "sim/query/anatomy.h"
 
@@ -125,7 +123,7 @@ static void creature_swing(World *world, Entity creature, Swing *swing)
 
 void swing_system(World *world)
 {
-    
+
     for (int i = 0; i < awake_batch_count(world); i++) {
         Outbox *outbox = &world->outboxes.items[i];
         ARRAY_EACH (const Entity, striker, outbox->strikers)
