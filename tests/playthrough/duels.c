@@ -103,7 +103,7 @@ static Wish step_back(Bot *bot, Entity keeper)
     const Wish wish = keep_close(bot, keeper, swing_on_the_spot(bot, keeper));
     if (GET(world, Swing, keeper)->pending || ROW_COUNT(world, Hazard) > 0)
         return (Wish){.way = vec2_scale(vec2_sub(bot_place(bot), flat(position_of(world, keeper))),
-                                        bot_distance(bot, keeper) < 6.5f),
+                                        bot_distance(bot, keeper) < 6.5f ? 1.0f : 0.0f),
                       .run = true};
     return wish;
 }

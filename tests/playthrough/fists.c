@@ -73,8 +73,8 @@ static Wish go_for_weak_point(Bot *bot, Trip *trip, Entity target)
     const World *world = bot->world;
     const Kind *kind = kind_of(world, target);
     const Vec2 middle = flat(position_of(world, target));
-    const Vec2 side =
-        yaw_direction(GET(world, Body, target)->yaw + (kind->defence.weak_ahead < 0 ? 180 : 0));
+    const Vec2 side = yaw_direction(GET(world, Body, target)->yaw +
+                                    (kind->defence.weak_ahead < 0 ? 180.0f : 0.0f));
     const Vec2 out = vec2_unit(vec2_sub(bot_place(bot), middle));
     if (bot_distance(bot, target) > 6)
         return bot_head_for(bot, trip, middle);

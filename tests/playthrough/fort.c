@@ -206,6 +206,19 @@ static void keep_to_post(Bot *bot, Trip *trip, Vec2 post, Entity threat)
     bot_step(bot, bot_react(bot, wish));
 }
 
+// Runs one tick, if it has the room and the strength for a shot.
+static bool snipes_at(Bot *bot, Entity target, Entity threat)
+{
+    const bool is_pressed =
+        threat.id && bot_distance(bot, threat) < 2.5f && bot_player(bot)->draw == 0;
+    Wish wish;
+    if (!is_alive(bot->world, target) || is_pressed || bot_distance(bot, target) <= 3 ||
+        bot_player(bot)->stamina <= 12 || !can_shoot_at(bot, target, 32, &wish))
+        return false;
+    bot_step(bot, bot_react(bot, wish));
+    return true;
+}
+
 void bot_defend(Bot *bot)
 {
     const World *world = bot->world;
@@ -229,14 +242,9 @@ void bot_defend(Bot *bot)
     for (int tick = 0; tick < TICK_RATE * 2 && bot_lives(bot) && assault_is_under_way(world);
          tick++) {
         const Entity threat = bot_find_threat(bot);
-        const bool is_pressed = threat.id && bot_distance(bot, threat) < 2.5f;
         Wish wish = {0};
-        if (is_alive(world, snuffer) && (!is_pressed || bot_player(bot)->draw > 0) &&
-            bot_distance(bot, snuffer) > 3 && bot_player(bot)->stamina > 12 &&
-            can_shoot_at(bot, snuffer, 32, &wish)) {
-            bot_step(bot, bot_react(bot, wish));
+        if (snipes_at(bot, snuffer, threat))
             continue;
-        }
         if (!sallies && !is_mopping_up && world->progress.stage == STAGE_BURNING) {
             keep_to_post(bot, &trip, post, threat);
             continue;

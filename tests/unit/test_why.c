@@ -224,10 +224,9 @@ static void question_lives(const char *weather, Coverage *coverage)
 static void question_foes(Coverage *coverage)
 {
     Rig rig = rig_start((RigDesc){0});
-    const Config *config = rig.world->config;
     bool has_member[MOST_BRAINS] = {false};
     run(&rig, "god on\nset golem.brain keeper");
-    config = rig.world->config;
+    const Config *config = rig.world->config;
     for (KindId id = 0; id < config->sections.count; id++)
         for (int i = 0; i < config->brains.count && config_is_concrete(config, id, FOR_CREATURES);
              i++)

@@ -42,7 +42,7 @@ void beacon_light(World *world, Entity who, Entity beacon)
     progress->wave_at = world->tick + FIRST_WAVE_DELAY;
     world->time = daytime_next(
         world->time,
-        (LIGHTING_TIME + (int32_t)(progress->night_held * (NIGHT_LENGTH - MINUTE))) % DAY);
+        (LIGHTING_TIME + (int32_t)(progress->night_held * (float)(NIGHT_LENGTH - MINUTE))) % DAY);
     restore_gifts(world, who);
     assault_end(world);
     if (siege != NO_SECTION && !config_world(world->config)->peaceful)
@@ -55,7 +55,7 @@ float beacon_day_length(const World *world)
 {
     const AssaultSettings *siege =
         world->progress.stage == STAGE_BURNING ? assault_settings(world) : NULL;
-    return siege && world->wild ? siege->duration * ((float)DAY / NIGHT_LENGTH)
+    return siege && world->wild ? siege->duration * ((float)DAY / (float)NIGHT_LENGTH)
                                 : config_world(world->config)->day_length;
 }
 
@@ -117,7 +117,7 @@ void beacon_tend(World *world)
         world->tick % ASSAULT_INTERVAL == 0) {
         const int32_t burnt = world->time.clock < DAWN ? world->time.clock + DAY - LIGHTING_TIME
                                                        : world->time.clock - LIGHTING_TIME;
-        held = assault_advance(world, (float)burnt / NIGHT_LENGTH);
+        held = assault_advance(world, (float)burnt / (float)NIGHT_LENGTH);
         note_lull(world);
     }
     if (!held || !is_night(world->time))

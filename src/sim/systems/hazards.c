@@ -202,8 +202,8 @@ static bool advance(World *world, Entity hazard, int *budget)
                      .hazard = hazard,
                      .striker = HAS(world, Body, performer) ? performer : hazard,
                      .zone = zone_of(world, hazard),
-                     .from = -1,
-                     .budget = budget};
+                     .from = -1};
+    stroke.budget = budget;
     const Zone *zone = &stroke.zone;
     const Tick age = world->tick - zone->strikes_at;
     if (is_called_off(world, zone, performer))
