@@ -5,6 +5,7 @@
 #include "support/rig.h"
 
 #define KIT                                                                                        \
+    "look 0 85\n"                                                                                  \
     "give nacre_armour\nhold nacre_armour\ntap use\nstep\ngive iron_pickaxe\ngive iron_spear\n"    \
     "give iron_axe\ngive longbow\ngive arrow 90\ngive bandage 30\ngive heart 3\n"                  \
     "give heartstone 4\nhold heartstone\ntap use\nstep\ntap use\nstep\ntap use\nstep\ntap "        \

@@ -178,8 +178,8 @@ TEST(a_race_is_lost_when_its_time_is_up)
     Rig rig = rig_with("lamp_race", 1);
     const int braziers = place_goals_left(rig.world, only_place(&rig));
     use(&rig, next_step(&rig).entity);
-    check_says(&rig, "places", "(1 of 6, 24 s)", false);
-    run(&rig, "wait 24.2");
+    check_says(&rig, "places", "(1 of 6, 21 s)", false);
+    run(&rig, "wait 21.2");
     assert_int_equal(place_goals_left(rig.world, only_place(&rig)), braziers);
     rig_stop(&rig);
 }
@@ -227,7 +227,8 @@ TEST(some_statues_wake_and_those_have_to_be_beaten_too)
     for (int i = 0; i < statues.count; i++)
         if (is_alive(rig.world, statues.items[i]))
             use(&rig, statues.items[i]);
-    run(&rig, "expect count.half_golem == 2\nkill half_carved\nwait 0.2");
+    run(&rig,
+        "expect count.half_golem == 3\nexpect count.foreman == 1\nkill half_carved\nwait 0.2");
     assert_int_equal(next_step(&rig).chore, CHORE_FIGHT);
     rig_stop(&rig);
 }
