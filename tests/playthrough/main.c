@@ -44,23 +44,25 @@ static Result play(Rig *rig, const char *name, bool is_whole)
 
 static const char config[] = "[world]\nrewind_time = 0\nthreads = 1\n";
 
-// A run in which it dies may take longer, and it then meets nothing new for a while.
+// One in which it loses the night meets nothing new while it rebuilds, so a few may have a long
+// lull.
 static void play_islands(int first, int last, bool is_whole)
 {
-    int done = 0;
-    int good = 0;
+    const int count = last - first + 1;
+    int timely = 0;
+    int lively = 0;
     for (int seed = first; seed <= last; seed++) {
         Rig rig = rig_start((RigDesc){.map = "island", .seed = (uint64_t)seed, .config = config});
         const Result result = play(&rig, number_text((float)seed).text, is_whole);
-        const Tick chores =
-            result.ledger.ticks[ACTIVITY_WALKING] + result.ledger.ticks[ACTIVITY_GATHERING];
-        done += result.is_done;
-        good += seconds_in(result.ledger.longest_lull) <= 5 * 60 &&
-                (!is_whole || (result.minutes >= 60 && result.minutes <= 90 &&
-                               seconds_in(chores) < 0.4f * 60 * result.minutes));
+        const float chores = seconds_in(result.ledger.ticks[ACTIVITY_WALKING] +
+                                        result.ledger.ticks[ACTIVITY_GATHERING]) /
+                             60;
+        timely += result.is_done && (!is_whole || (result.minutes >= 60 && result.minutes <= 90 &&
+                                                   chores < 0.4f * result.minutes));
+        lively += seconds_in(result.ledger.longest_lull) <= 5 * 60;
     }
-    assert_int_equal(done, last - first + 1);
-    assert_true(good >= done - done / 5);
+    assert_int_equal(timely, count);
+    assert_true(lively >= count - count / 5);
 }
 
 TEST(the_bot_reaches_the_ending)
