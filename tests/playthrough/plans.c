@@ -46,6 +46,16 @@ static const Act acts[RUINS + 1] = {
       {"cooked_meat", 4}}},
 };
 
+// And before it lights the beacon again.
+static const Act second_try = {MAX_PLACES,
+                               0,
+                               {{"arrow", 40},
+                                {"bandage", 14},
+                                {"battlement", 30},
+                                {"stick", 30},
+                                {"log", 16},
+                                {"cooked_meat", 2}}};
+
 static int count_of(const Bot *bot, const char *item)
 {
     return bot_count(bot, bot_kind(bot, item));
@@ -238,18 +248,19 @@ static const char *follow_quest(Bot *bot)
     int number = 0;
     while (number < RUINS && !is_alive(world, world->ruins[number].keeper))
         number++;
+    const Act *act = world->progress.offered ? &second_try : &acts[number];
     if (!world->progress.offered && bot_lacks(bot, "heart", number))
         return "a heart";
     if (number > 0 && bot_make_home(bot))
         return "a home";
     // The fort takes so much that it gathers for it between outings.
     if (number == RUINS && seconds_since(world, bot->ledger.novel_at) < 2 * 60 &&
-        is_between_places(bot) && lacks_for(bot, &acts[number]))
+        is_between_places(bot) && lacks_for(bot, act))
         return "supplies";
-    if ((places_cleared(world) < acts[number].places || world->progress.raids < number) &&
+    if ((places_cleared(world) < act->places || world->progress.raids < number) &&
         bot_explore(bot, number >= 2))
         return "places";
-    if (lacks_for(bot, &acts[number]))
+    if (lacks_for(bot, act))
         return "supplies";
     if (world->progress.raids < number) {
         bot->activity = ACTIVITY_WAITING;

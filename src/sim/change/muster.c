@@ -51,6 +51,9 @@ Entity muster_one(World *world, KindId species, Approach *approach)
     const NavMap *map = nav_map(world->nav, body_class(kind->radius, kind->gait.swims));
     const Vec2 start = flat(GET(world, Home, player_numbered(world, FIRST_PLAYER))->position);
     const Region wanted[] = {region_at(world, map, approach->goal), region_at(world, map, start)};
+    // The mainland is judged where the players began, and not in some nook of a ruin.
+    if (!approach->knows_open && !approach->knows_enclosed)
+        is_outside(world, kind, start, wanted[1], approach);
     for (int attempt = 0; attempt < 4 * TRIES && ecs_room(&world->ecs) > 0; attempt++) {
         const Vec2 place = candidate(world, approach, attempt);
         if (!terrain_contains(world->terrain, cell_at(place)))
