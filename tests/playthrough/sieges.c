@@ -11,9 +11,10 @@
     "give heartstone 4\nhold heartstone\ntap use\nstep\ntap use\nstep\ntap use\nstep\ntap "        \
     "use\nstep\n"                                                                                  \
     "give full_waterskin\ngive stew 5\ngive stick 50\ngive log 30\ngive stone 20\n"
+// About what a whole run has by then.
 #define FORT                                                                                       \
-    "give battlement 80\ngive spikes 50\ngive arrow_tower 8\ngive fire_trap 8\ngive geyser_trap "  \
-    "5\n"
+    "give battlement 80\ngive spikes 60\ngive arrow_tower 12\ngive fire_trap 16\ngive "            \
+    "geyser_trap 5\ngive log 20\n"
 
 #define LAST_LULL 0.74f
 
