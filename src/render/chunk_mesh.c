@@ -220,30 +220,55 @@ static bool has_pools(const Terrain *terrain, Area cells)
     return false;
 }
 
-void chunk_mesh_ground(const World *world, Area cells, int step, int lushness, Triangles *triangles)
+enum { CLUSTERS_ACROSS = CHUNK_SIZE / CLUSTER_SIZE, CLUSTERS = CLUSTERS_ACROSS * CLUSTERS_ACROSS };
+
+// One that is past the edge of the map has no rows.
+static Area cells_of_cluster(Area chunk, int cluster)
 {
-    const Terrain *terrain = world->terrain;
-    Mesher mesher = {terrain,
-                     cells,
-                     has_pools(terrain, cells) ? 1 : step,
-                     triangles,
-                     config_regions(world->config),
-                     {{0}}};
+    const Cell low = {chunk.low.x + CLUSTER_SIZE * (cluster % CLUSTERS_ACROSS),
+                      chunk.low.z + CLUSTER_SIZE * (cluster / CLUSTERS_ACROSS)};
+    const int rows = low.x <= chunk.high.x ? CLUSTER_SIZE : 0;
+    return area_overlap(chunk, (Area){low, {low.x + CLUSTER_SIZE - 1, low.z + rows - 1}});
+}
+
+static void add_cell(Mesher *mesher, Cell cell)
+{
+    const unsigned flags = terrain_flags(mesher->terrain, cell);
+    if (is_bare_wall(flags))
+        add_wall(mesher, cell);
+    if (cell.x % mesher->step != 0 || cell.z % mesher->step != 0)
+        return;
+    Random random = random_at(cell, 0);
+    const Square top = square_at(mesher->terrain, cell, mesher->step, cell_lift(flags & CELL_POOL));
+    add_facet(mesher, top.corners[0], top.corners[1], top.corners[2], &random);
+    add_facet(mesher, top.corners[0], top.corners[2], top.corners[3], &random);
+    add_banks(mesher, cell, &top);
+}
+
+void chunk_mesh_ground(const ChunkDesc *desc, ClusteredMesh *mesh)
+{
+    const Terrain *terrain = desc->world->terrain;
+    Mesher mesher = {.terrain = terrain,
+                     .cells = desc->cells,
+                     .step = has_pools(terrain, desc->cells) ? 1 : desc->step,
+                     .triangles = desc->scratch,
+                     .regions = config_regions(desc->world->config)};
     gather_shade(&mesher);
-    AREA_EACH (cell, cells) {
-        const unsigned flags = terrain_flags(terrain, cell);
-        if (is_bare_wall(flags))
-            add_wall(&mesher, cell);
-        if (step == 1 && !piece_at(world, cell, CELL_SLOT_RUG).id)
-            add_tufts(&mesher, cell, lushness);
-        if (cell.x % mesher.step != 0 || cell.z % mesher.step != 0)
-            continue;
-        Random random = random_at(cell, 0);
-        const Square top = square_at(terrain, cell, mesher.step, cell_lift(flags & CELL_POOL));
-        add_facet(&mesher, top.corners[0], top.corners[1], top.corners[2], &random);
-        add_facet(&mesher, top.corners[0], top.corners[2], top.corners[3], &random);
-        add_banks(&mesher, cell, &top);
+    desc->scratch->count = mesh->clusters.count = 0;
+    for (int cluster = 0; cluster < CLUSTERS; cluster++) {
+        const Area cells = cells_of_cluster(desc->cells, cluster);
+        AREA_EACH (cell, cells)
+            add_cell(&mesher, cell);
+        clusters_close(mesh, desc->scratch, false);
     }
+    for (int cluster = 0; cluster < CLUSTERS && desc->step == 1; cluster++) {
+        const Area cells = cells_of_cluster(desc->cells, cluster);
+        AREA_EACH (cell, cells)
+            if (!piece_at(desc->world, cell, CELL_SLOT_RUG).id)
+                add_tufts(&mesher, cell, desc->lushness);
+        clusters_close(mesh, desc->scratch, true);
+    }
+    mesh_upload(&mesh->mesh, desc->scratch);
 }
 
 static Vertex water_over(const Terrain *terrain, const RegionTable *regions, vec3s bed)
@@ -279,17 +304,23 @@ static void add_water(const Terrain *terrain, const RegionTable *regions, const 
         ARRAY_PUSH(*triangles, corners[order[i]]);
 }
 
-void chunk_mesh_water(const World *world, Area cells, int step, Triangles *triangles)
+void chunk_mesh_water(const ChunkDesc *desc, ClusteredMesh *mesh)
 {
-    const Terrain *terrain = world->terrain;
-    const RegionTable regions = config_regions(world->config);
-    step = has_pools(terrain, cells) ? 1 : step;
-    AREA_EACH (cell, cells)
-        if (cell.x % step == 0 && cell.z % step == 0) {
-            const Square bed =
-                square_at(terrain, cell, step, cell_lift(terrain_flags(terrain, cell) & CELL_POOL));
-            add_water(terrain, &regions, &bed, triangles);
-        }
+    const Terrain *terrain = desc->world->terrain;
+    const RegionTable regions = config_regions(desc->world->config);
+    const int step = has_pools(terrain, desc->cells) ? 1 : max_int(desc->step, 2);
+    desc->scratch->count = mesh->clusters.count = 0;
+    for (int cluster = 0; cluster < CLUSTERS; cluster++) {
+        const Area cells = cells_of_cluster(desc->cells, cluster);
+        AREA_EACH (cell, cells)
+            if (cell.x % step == 0 && cell.z % step == 0) {
+                const Square bed = square_at(terrain, cell, step,
+                                             cell_lift(terrain_flags(terrain, cell) & CELL_POOL));
+                add_water(terrain, &regions, &bed, desc->scratch);
+            }
+        clusters_close(mesh, desc->scratch, false);
+    }
+    mesh_upload(&mesh->mesh, desc->scratch);
 }
 
 void chunk_mesh_ocean(const Terrain *terrain, Triangles *triangles)

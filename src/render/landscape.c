@@ -4,7 +4,7 @@
 #include "render/chunk_mesh.h"
 #include "render/shader.h"
 
-enum { COARSEST_STEP = 8, REFINEMENTS_PER_FRAME = 3 };
+enum { COARSEST_STEP = CLUSTER_SIZE, REFINEMENTS_PER_FRAME = 3 };
 
 static Area cells_of(const Terrain *terrain, Cell chunk)
 {
@@ -28,8 +28,8 @@ static void measure(Chunk *chunk, const Terrain *terrain, Area cells)
 static void free_chunks(Landscape *landscape)
 {
     for (int i = 0; i < landscape->across * landscape->down; i++) {
-        mesh_free(&landscape->chunks[i].ground);
-        mesh_free(&landscape->chunks[i].water);
+        clusters_free(&landscape->chunks[i].ground);
+        clusters_free(&landscape->chunks[i].water);
     }
     free(landscape->chunks);
 }
@@ -92,14 +92,10 @@ static uint32_t revision_around(const Landscape *landscape, const Terrain *terra
 
 static void remake(Landscape *landscape, Chunk *chunk, const World *world, Area cells, int step)
 {
-    const Terrain *terrain = world->terrain;
-    landscape->scratch.count = 0;
-    chunk_mesh_ground(world, cells, step, landscape->lushness, &landscape->scratch);
-    mesh_upload(&chunk->ground, &landscape->scratch);
-    landscape->scratch.count = 0;
-    chunk_mesh_water(world, cells, max_int(step, 2), &landscape->scratch);
-    mesh_upload(&chunk->water, &landscape->scratch);
-    measure(chunk, terrain, cells);
+    const ChunkDesc desc = {world, cells, step, landscape->lushness, &landscape->scratch};
+    chunk_mesh_ground(&desc, &chunk->ground);
+    chunk_mesh_water(&desc, &chunk->water);
+    measure(chunk, world->terrain, cells);
     chunk->step = step;
 }
 
@@ -147,17 +143,17 @@ void landscape_update(Landscape *landscape, const View *view, float fine_distanc
               compare_distances);
 }
 
-void landscape_draw_ground(const Landscape *landscape)
+void landscape_draw_ground(const Landscape *landscape, const View *view, float fine_distance)
 {
     glUseProgram(landscape->ground_program);
     ARRAY_EACH (const ChunkInView, seen, landscape->in_view)
-        mesh_draw(&seen->chunk->ground);
+        clusters_draw(&seen->chunk->ground, view, fine_distance + CLUSTER_SIZE);
 }
 
-void landscape_draw_water(const Landscape *landscape)
+void landscape_draw_water(const Landscape *landscape, const View *view)
 {
     glUseProgram(landscape->water_program);
     ARRAY_EACH (const ChunkInView, seen, landscape->in_view)
-        mesh_draw(&seen->chunk->water);
+        clusters_draw(&seen->chunk->water, view, 0);
     mesh_draw(&landscape->ocean);
 }

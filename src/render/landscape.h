@@ -1,10 +1,10 @@
 // Draws the terrain and the water in chunks, which are culled, and coarser with distance.
 #pragma once
 
-#include "render/view.h"
+#include "render/clusters.h"
 
 typedef struct Chunk {
-    Mesh ground, water;
+    ClusteredMesh ground, water;
     int step; // that the meshes were made with; 0 before the first
     uint32_t revision;
     float low, high;
@@ -37,5 +37,5 @@ void landscape_change_terrain(Landscape *landscape, const Terrain *terrain);
 // cell is drawn.
 void landscape_update(Landscape *landscape, const View *view, float fine_distance, float furthest);
 
-void landscape_draw_ground(const Landscape *landscape);
-void landscape_draw_water(const Landscape *landscape);
+void landscape_draw_ground(const Landscape *landscape, const View *view, float fine_distance);
+void landscape_draw_water(const Landscape *landscape, const View *view);

@@ -161,6 +161,14 @@ void mesh_draw(const Mesh *mesh)
         glDrawArrays(GL_TRIANGLES, 0, mesh->count);
 }
 
+void mesh_draw_range(const Mesh *mesh, int first, int count)
+{
+    if (count == 0)
+        return;
+    glBindVertexArray(mesh->array);
+    glDrawArrays(GL_TRIANGLES, first, count);
+}
+
 void mesh_free(Mesh *mesh)
 {
     if (mesh->array) {

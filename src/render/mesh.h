@@ -65,6 +65,8 @@ typedef struct Mesh {
 void mesh_upload(Mesh *mesh, const Triangles *triangles);
 void mesh_upload_indexed(Mesh *mesh, const Triangles *vertices, const Indices *indices);
 void mesh_draw(const Mesh *mesh);
+// Some of the vertices of one that has no indices.
+void mesh_draw_range(const Mesh *mesh, int first, int count);
 // Fills an empty mesh with indexed triangles for a faceted shader, which then has half as many
 // vertices to light.
 void mesh_upload_facets(Mesh *mesh, const Triangles *triangles);

@@ -216,7 +216,7 @@ static void draw_translucent(Renderer *renderer, const FrameDesc *frame)
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     if (view_is_under_water(&renderer->view))
         glDisable(GL_CULL_FACE);
-    landscape_draw_water(&renderer->landscape);
+    landscape_draw_water(&renderer->landscape, &renderer->view);
     glEnable(GL_CULL_FACE);
     glBlendColor(0, 0, 0, 0.55f);
     glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
@@ -285,7 +285,7 @@ void renderer_draw(Renderer *renderer, const FrameDesc *frame)
     figures_draw(figures);
     glDepthRange(HAND_DEPTH, 1);
     draw_horde(renderer, &daylight, haze_distance);
-    landscape_draw_ground(&renderer->landscape);
+    landscape_draw_ground(&renderer->landscape, view, allowance.fine_distance);
     sky_draw(&renderer->sky);
     draw_translucent(renderer, frame);
     draw_range_rings(renderer, frame->stressed_dial);

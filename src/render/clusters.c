@@ -1,0 +1,50 @@
+#include "render/clusters.h"
+
+#define SWAY 0.5f // more than a shader moves any vertex
+
+void clusters_close(ClusteredMesh *mesh, const Triangles *triangles, bool is_detail)
+{
+    const Cluster *last =
+        mesh->clusters.count ? &mesh->clusters.items[mesh->clusters.count - 1] : NULL;
+    const int first = last ? last->first + last->count : 0;
+    if (first == triangles->count)
+        return;
+    vec3s low = triangles->items[first].position;
+    vec3s high = low;
+    for (int i = first; i < triangles->count; i++) {
+        low = glms_vec3_minv(low, triangles->items[i].position);
+        high = glms_vec3_maxv(high, triangles->items[i].position);
+    }
+    const vec3s centre = glms_vec3_center(low, high);
+    ARRAY_PUSH(mesh->clusters, (Cluster){.first = first,
+                                         .count = triangles->count - first,
+                                         .centre = centre,
+                                         .half = glms_vec3_adds(glms_vec3_sub(high, centre), SWAY),
+                                         .is_detail = is_detail});
+}
+
+// Neighbours go in one call.
+void clusters_draw(const ClusteredMesh *mesh, const View *view, float detail_distance)
+{
+    int first = 0;
+    int count = 0;
+    ARRAY_EACH (const Cluster, cluster, mesh->clusters) {
+        if (!view_sees_box(view, cluster->centre, cluster->half) ||
+            (cluster->is_detail &&
+             vec2_distance(flat(cluster->centre), flat(view->eye)) > detail_distance))
+            continue;
+        if (cluster->first != first + count) {
+            mesh_draw_range(&mesh->mesh, first, count);
+            first = cluster->first;
+            count = 0;
+        }
+        count += cluster->count;
+    }
+    mesh_draw_range(&mesh->mesh, first, count);
+}
+
+void clusters_free(ClusteredMesh *mesh)
+{
+    mesh_free(&mesh->mesh);
+    ARRAY_FREE(mesh->clusters);
+}
