@@ -212,7 +212,7 @@ const Field tunables[] = {
     {IN(defence, weak_ahead, FOR_CREATURES), REAL(-4, 4, UNIT_METRES) "And how far ahead of its middle; behind, below 0"},
 
     {IN(move, pattern, FOR_MOVES), ONE_OF(pattern_names) "The ground that it covers: an arc or a line from its performer, or a patch where it is aimed"},
-    {IN(move, element, FOR_MOVES), ONE_OF(element_names) "What it is made of. One who is fireproof takes a third of fire, and none from the ground that it leaves burning"},
+    {IN(move, element, FOR_MOVES), ONE_OF(element_names) "What it is made of. Water that spreads is drawn as a wave. One who is fireproof takes a third of fire, and none from the ground that it leaves burning"},
     {IN(move, range, FOR_MOVES), REAL(0, 60, UNIT_METRES) "How far an arc or a line goes, or how far off a patch can be aimed"},
     {IN(move, angle, FOR_MOVES), REAL(0, 360, UNIT_DEGREES) "The width of an arc, or of a fan of several lines"},
     {IN(move, speed, FOR_MOVES), SPEED "How fast an arc or a line spreads; at 0 it strikes all at once"},
@@ -377,7 +377,8 @@ const Field tunables[] = {
 
     {ASSAULT(title), TEXT "Its name"},
     {ASSAULT(omen), TEXT "The warning of it"},
-    {ASSAULT(hearts), WHOLE(0, 100, UNIT_NONE) "It is a raid, which comes on an island once so many hearts have been won; or 0"},
+    {ASSAULT(aftermath), TEXT "What is said if it is a raid, and is lost"},
+    {ASSAULT(hearts), WHOLE(0, MOST_HEARTS, UNIT_NONE) "It is a raid, which comes on an island once so many hearts have been won; or 0"},
     {ASSAULT(delay), TIME "From then until the warning"},
     {ASSAULT(warning_time), TIME "From the warning until it begins"},
     {ASSAULT(duration), REAL(10, 86400, UNIT_SECONDS) "How long a raid lasts at most, or the beacon's night on an island"},
@@ -388,6 +389,7 @@ const Field tunables[] = {
     {ASSAULT(music), NAME "What plays meanwhile, or none"},
 
     {WAVE(assault), NAME_OF(1 << ROLE_ASSAULT) "The assault that it is a part of"},
+    {WAVE(avenges), NAME_OF(1 << ROLE_ASSAULT) "It comes only on an island, and only if this raid has not been beaten; or none"},
     {WAVE(starts), LEVEL "When its first creature comes, as a share of that"},
     {WAVE(ends), LEVEL "And its last"},
     {WAVE(count), WHOLE(0, 20000, UNIT_NONE) "How many come"},

@@ -73,19 +73,21 @@ typedef struct QuestSettings {
     float wave_interval, wave_size, wave_growth, wave_distance, hold_range;
 } QuestSettings;
 
+enum { MOST_HEARTS = 30 };
+
 // A raid, or the siege.
 typedef struct AssaultSettings {
     Role role;
     int hearts;
     float delay, warning_time, duration, smother_range, rekindle_rate, plunder;
     NameList reward;
-    char music[NAME_SIZE], title[TITLE_SIZE], omen[TEXT_SIZE];
+    char music[NAME_SIZE], title[TITLE_SIZE], omen[TEXT_SIZE], aftermath[TEXT_SIZE];
 } AssaultSettings;
 
 // A stretch of one, in which creatures come.
 typedef struct WaveSettings {
     Role role;
-    char assault[NAME_SIZE];
+    char assault[NAME_SIZE], avenges[NAME_SIZE];
     int count;
     float starts, ends, bearing, spread, distance;
     NameList brings;

@@ -2,6 +2,7 @@
 
 #include "render/animate.h"
 #include "render/ground_marks.h"
+#include "render/waves.h"
 
 #define FURTHEST_SEEN 70.0f
 #define SPRAYED_WITHIN 30.0f
@@ -42,6 +43,7 @@ static const struct {
 typedef struct Scene {
     Figures *figures;
     Particles *particles;
+    Triangles *waves;
     const View *view;
     float seconds; // since the last frame
     int copies_left;
@@ -60,6 +62,7 @@ typedef struct Eruption {
 void eruptions_free(Eruptions *eruptions)
 {
     ARRAY_FREE(eruptions->struck);
+    ARRAY_FREE(eruptions->waves);
 }
 
 void eruptions_restart(Eruptions *eruptions, const World *world)
@@ -168,14 +171,6 @@ static float angle_of(const Move *move)
     return move->pattern == PATTERN_PATCH ? 360 : move->pattern == PATTERN_LINE ? 0 : move->angle;
 }
 
-// From side to side, at so far out.
-static float width_at(const Zone *zone, float distance)
-{
-    return zone->kind->move.pattern == PATTERN_LINE
-               ? 2 * zone->kind->radius
-               : distance * glm_rad(angle_of(&zone->kind->move));
-}
-
 // It faces outwards, and then turns. False if it is out of view.
 static bool add_standing(Scene *scene, const Eruption *eruption, vec3s foot, float across,
                          float turn, vec3s size)
@@ -197,15 +192,19 @@ static void add_wall(Scene *scene, const Eruption *eruption)
     const float distance = zone_front(zone, eruption->age * TICK_RATE);
     const float growth = smooth_step(0, RISE_TIME, eruption->age) *
                          smooth_step(SINK_TIME, 0, eruption->age - travel_time(zone));
-    const float wanted =
-        width_at(zone, distance) / (1.7f * eruption->scale * eruption->figure->model.radius);
+    const bool is_water = zone->kind->move.element == ELEMENT_WATER;
+    if (is_water && growth > 0)
+        waves_add(scene->waves, scene->view, zone, eruption->age, growth);
+    const float wanted = ground_marks_width(zone, distance) /
+                         (1.7f * eruption->scale * eruption->figure->model.radius);
     const int count = clamp_int((int)ceilf(wanted), 1, MOST_IN_ROW);
     for (int i = 0; growth > 0 && i < count && scene->copies_left > 0; i++) {
         const float across = ((float)i + 0.5f) / (float)count;
         const vec3s foot = ground_marks_point(scene->view->world->terrain, zone,
                                               distance / zone_extent(zone), across);
         const vec3s size = VEC3(wanted / (float)count, growth * swell_at(eruption, across, i), 1);
-        if (add_standing(scene, eruption, foot, across, 0, glms_vec3_scale(size, eruption->scale)))
+        if (is_water ||
+            add_standing(scene, eruption, foot, across, 0, glms_vec3_scale(size, eruption->scale)))
             sprinkle(scene, elements[zone->kind->move.element].burst, raised(foot, 0.3f), 0.8f);
     }
 }
@@ -218,8 +217,8 @@ static void add_row(Scene *scene, const Eruption *eruption, float distance, floa
     const float growth = growth_at(zone->kind, age);
     const float stray = distance == 0 ? 0 : 0.25f;
     const float rate = age < 2 * RISE_TIME ? 3 : 0.2f * (float)elements[element].flows;
-    const int count =
-        clamp_int((int)ceilf(width_at(zone, distance) / eruption->spacing), 1, MOST_IN_ROW);
+    const int count = clamp_int((int)ceilf(ground_marks_width(zone, distance) / eruption->spacing),
+                                1, MOST_IN_ROW);
     Random random = random_stream(eruption->seed, (uint64_t)row);
     for (int i = 0; growth > 0 && i < count && scene->copies_left > 0; i++) {
         const float across =
@@ -318,7 +317,8 @@ void eruptions_add(Eruptions *eruptions, Figures *figures, Particles *particles,
                    float seconds)
 {
     const float ranges[] = {-INFINITY, 8, FURTHEST_SEEN};
-    Scene scene = {figures, particles, view, seconds, MOST_COPIES};
+    Scene scene = {figures, particles, &eruptions->waves, view, seconds, MOST_COPIES};
+    eruptions->waves.count = 0;
     take_events(eruptions, &scene);
     int kept = 0;
     ARRAY_EACH (const Event, event, eruptions->struck) {

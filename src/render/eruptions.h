@@ -7,6 +7,7 @@
 // All zero is ready to use.
 typedef struct Eruptions {
     ARRAY(Event) struck;
+    Triangles waves; // of this frame, which are translucent
     int64_t cursor;
 } Eruptions;
 

@@ -25,6 +25,12 @@ static float angle_of(const Zone *zone)
     return zone->kind->move.pattern == PATTERN_PATCH ? 360 : zone->kind->move.angle;
 }
 
+float ground_marks_width(const Zone *zone, float distance)
+{
+    return zone->kind->move.pattern == PATTERN_LINE ? 2 * zone->kind->radius
+                                                    : distance * glm_rad(angle_of(zone));
+}
+
 vec3s ground_marks_point(const Terrain *terrain, const Zone *zone, float out, float across)
 {
     const MovePattern pattern = zone->kind->move.pattern;
@@ -156,8 +162,7 @@ static void add_mark(Triangles *triangles, const View *view, Entity hazard, floa
     mark.extent = zone_extent(zone);
     mark.step = distance < CLOSE_BY ? 0.8f : 1.5f;
     const bool is_line = zone->kind->move.pattern == PATTERN_LINE;
-    const float width = is_line ? 2 * zone->kind->radius : mark.extent * glm_rad(angle_of(zone));
-    mark.columns = clamp_int((int)ceilf(width / mark.step),
+    mark.columns = clamp_int((int)ceilf(ground_marks_width(zone, mark.extent) / mark.step),
                              is_line ? 1 : 1 + (int)(angle_of(zone) / 36), MOST_ACROSS);
     const float since = view_seconds_since(view, zone->began);
     if (view->world->tick <= zone->strikes_at)

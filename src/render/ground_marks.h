@@ -14,3 +14,6 @@ vec3s ground_marks_point(const Terrain *terrain, const Zone *zone, float out, fl
 // From 0 to 1: how soon an enemy's move will strike the ground that the player stands on, whose
 // mark they cannot see without looking down.
 float ground_marks_peril(const View *view);
+
+// From side to side, at so far out.
+float ground_marks_width(const Zone *zone, float distance);

@@ -184,6 +184,7 @@ static void draw_veils(Renderer *renderer, const Daylight *daylight)
     ground_marks_add(veils, view);
     ailments_add_glows(veils, view);
     tackle_add_lines(veils, &renderer->figures, view);
+    draw_unlit(renderer, &renderer->eruptions.waves);
     rain_add_bolt(veils, view);
     rain_add(veils, view, allowances[renderer->quality].raindrops, colour_of(daylight->horizon));
     draw_unlit(renderer, veils);

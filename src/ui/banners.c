@@ -6,6 +6,7 @@
 
 #define FADE_TIME 0.4f
 #define HURRIED_TIME 2.5f // for which one is shown if another is waiting
+#define BRIEF_TIME 1.7f   // so that it is gone before a keeper's first move
 #define WIDEST_LINE 600.0f
 
 // A border that is walked along, or a fight that is run from, is not announced over and over.
@@ -16,11 +17,18 @@ static void add(Banners *banners, const char *title, const char *line, uint32_t 
 {
     if (!title[0] && !line[0])
         return;
-    banners->count = min_int(banners->count + 1, MOST_BANNERS);
-    Banner *banner = &banners->waiting[banners->count - 1];
+    // News of a place takes over from what was waiting to be said of it.
+    int slot = 0;
+    while (slot < min_int(banners->count, MOST_BANNERS - 1) &&
+           !(title[0] && strcmp(banners->waiting[slot].title, title) == 0))
+        slot++;
+    banners->count = max_int(banners->count, slot + 1);
+    banners->age = slot == 0 ? 0 : banners->age;
+    Banner *banner = &banners->waiting[slot];
     string_copy(banner->title, sizeof banner->title, title);
     string_copy(banner->line, sizeof banner->line, line);
     banner->colour = colour;
+    banner->is_brief = false;
 }
 
 static void add_deed(Banners *banners, const World *world, const Event *event)
@@ -52,8 +60,7 @@ static void add_deed(Banners *banners, const World *world, const Event *event)
         add(banners, "Your home stands", "The raid is beaten, and its spoils are yours.", GOLD);
         break;
     case DEED_LOSE_RAID:
-        add(banners, "Your home is overrun",
-            "They have plundered your chests, and gone. Mend it, and carry on.", FADED);
+        add(banners, "Your home is overrun", values->assault.aftermath, FADED);
         break;
     case DEED_DISCOVER:
         add(banners, values->place.title, "It is on your map now.", PAPER);
@@ -93,8 +100,8 @@ void banners_read(Banners *banners, const View *view, const Duel *duel)
         if (duel->foe.id != banners->woken ||
             seconds_since(world, banners->woken_at) > FORGETTING_TIME) {
             banners->count = 0; // nothing else matters now
-            banners->age = 0;
             add(banners, kind_of(world, duel->foe)->title, "wakes", ALERT);
+            banners->waiting[0].is_brief = true;
         }
         banners->woken = duel->foe.id;
         banners->woken_at = world->tick;
@@ -135,8 +142,9 @@ Box banners_draw(Banners *banners, Canvas *canvas, float top, float seconds)
     if (banners->count == 0)
         return (Box){0, top, 0, 0};
     const float reading_time = (float)strlen(banner->line) / 16;
-    const float lasts =
-        banners->count > 1 ? max_float(HURRIED_TIME, reading_time) : 2.8f + reading_time;
+    const float lasts = banner->is_brief     ? BRIEF_TIME
+                        : banners->count > 1 ? max_float(HURRIED_TIME, reading_time)
+                                             : 2.8f + reading_time;
     banners->age = banners->age > lasts ? lasts - FADE_TIME
                                         : banners->age + seconds; // it may just have been hurried
     const float opacity = smooth_step(0, FADE_TIME, banners->age) *

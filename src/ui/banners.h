@@ -11,6 +11,7 @@ enum { MOST_BANNERS = 4 };
 typedef struct Banner {
     char title[TITLE_SIZE], line[TEXT_SIZE]; // either may be empty
     uint32_t colour;
+    bool is_brief;
 } Banner;
 
 // All zero is empty.

@@ -72,7 +72,7 @@ void ending_draw(Canvas *canvas, const World *world, Entity who)
         {"Travelled", (int)min_float(progress->walked, 1e9f), " m"},
         {"Discovered", percent_discovered(world, who), "% of the island"},
         {"Places found", count_found(world), of_all},
-        {"Raids beaten", progress->raids_beaten, ""},
+        {"Raids beaten", __builtin_popcount((unsigned)progress->raids_beaten), ""},
         {"Creatures slain", progress->kills, ""},
         {"Things crafted", progress->crafted, ""},
         {"Things built", progress->built, ""},

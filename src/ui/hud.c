@@ -9,6 +9,7 @@
 #include "ui/map_screen.h"
 #include "ui/name_tags.h"
 #include "ui/prompt.h"
+#include "ui/radar.h"
 
 #define MARGIN 24.0f
 #define BELOW_COMPASS 72.0f
@@ -232,6 +233,7 @@ void hud_draw(Hud *hud, const Easel *easel, const View *view, bool under_screen)
         top = draw_objective(canvas, view, top);
     draw_struck(canvas, view, hud->boss.duel.foe, top);
     assault_hud_draw_tags(canvas, view, top);
+    radar_draw(canvas, view);
     const Box banner =
         banners_draw(&hud->banners, canvas, max_float(top + 8, HIGHEST_BANNER), view->seconds);
     const float below = max_float(banner.y + banner.height + 10, canvas->height * 0.25f);

@@ -35,7 +35,8 @@ static Marks see_marks(const Bot *bot)
     Marks marks;
     marks.count = 0;
     for (int row = 0; row < ROW_COUNT(world, Hazard) && marks.count < MOST_ZONES; row++) {
-        if (ROW(world, Hazard, row)->is_friendly)
+        if (ROW(world, Hazard, row)->is_friendly ||
+            move_is_only_warning(kind_of(world, OWNER(world, Hazard, row))))
             continue;
         const Zone zone = zone_of(world, OWNER(world, Hazard, row));
         if (seconds_since(world, zone.began) >= REACTION_TIME &&

@@ -36,6 +36,7 @@ static bool holds_out(const char *map, int seed, const char *stage, Tactic *tact
     const vec3s site = position_of(world, beacon);
     run(&rig, "tp %g %g\n" KIT "%s", (double)site.x + 2, (double)site.z + 2, stage);
     rig.world->progress.raids = RUINS;
+    rig.world->progress.raids_beaten = INT32_MAX;
     rig.world->progress.night_held = map && !soak(0, 1) ? LAST_LULL : 0; // the short form
     while (bot_fortify(&bot))
         continue;

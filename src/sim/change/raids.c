@@ -95,7 +95,7 @@ static void conclude(World *world, const AssaultSettings *raid, bool is_beaten)
     else
         plunder(world, raid->plunder);
     world->progress.raids = max_int(raid->hearts, world->progress.raids);
-    world->progress.raids_beaten += is_beaten;
+    world->progress.raids_beaten |= is_beaten << raid->hearts;
     assault_end(world);
 }
 

@@ -58,7 +58,7 @@ typedef struct Progress {
     Tick won_at;
     Assault assault;
     int32_t hearts, raids; // that have been won, and that are over
-    int32_t raids_beaten;
+    int32_t raids_beaten;  // a bit for each, by the hearts that bring it
     float night_held; // the share of an island's siege that is behind them, as of its last lull
 
     int32_t kills, deaths, crafted, built; // by all players together

@@ -38,7 +38,7 @@ static const Field world_fields[] = {
     SECTION_ID(World, progress.assault.script, 1 << ROLE_ASSAULT), TICK(World, progress.assault.since, 0),
     FLOATS(World, progress.assault.goal, FAR_OFF), FLOATS(World, progress.assault.bearing, 720),
     FLOAT_FROM(World, progress.assault.elapsed, 0, 1, 0), FLOAT_FROM(World, progress.assault.hold, 0, FULL_HOLD, 0),
-    COUNTER(hearts), COUNTER(raids), COUNTER(raids_beaten),
+    COUNTER(hearts), COUNTER(raids), INT(World, progress.raids_beaten, 0, INT32_MAX),
     FLOAT_FROM(World, progress.night_held, 0, 1, 0), COUNTER(kills),
     COUNTER(deaths), COUNTER(crafted), COUNTER(built), FLOATS(World, progress.walked, 1e15),
     {FIELD_OF(World, progress.cheated), .type = FIELD_BOOL, .range = {0, 1, UNIT_NONE, true}, .scope = UNHASHED},

@@ -19,12 +19,22 @@ float assault_countdown(const World *world)
                     : 0;
 }
 
+static bool has_cause(const World *world, const WaveSettings *wave)
+{
+    const int raid = config_find_kind(world->config, wave->avenges, 1 << ROLE_ASSAULT);
+    if (raid == NO_SECTION)
+        return true;
+    const int hearts = config_section(world->config, raid)->values.assault.hearts;
+    return world->wild && !(world->progress.raids_beaten & 1 << hearts);
+}
+
 const WaveSettings *assault_wave(const World *world, int section)
 {
     const Config *config = world->config;
     const WaveSettings *wave = &config_section(config, section)->values.wave;
     return config_is_concrete(config, section, 1 << ROLE_WAVE) && assault_settings(world) &&
-                   name_equal(wave->assault, config_name(config, world->progress.assault.script))
+                   name_equal(wave->assault, config_name(config, world->progress.assault.script)) &&
+                   has_cause(world, wave)
                ? wave
                : NULL;
 }

@@ -25,6 +25,13 @@ Zone zone_of(const World *world, Entity hazard)
     return zone;
 }
 
+bool move_is_only_warning(const Kind *move)
+{
+    return move->weapon.damage == 0 && move->weapon.knockback == 0 && move->weapon.stagger == 0 &&
+           move->pursuit.smash_damage == 0 && move->move.hold_time == 0 &&
+           move->move.linger_time == 0 && name_equal(move->move.raises, "none");
+}
+
 float zone_extent(const Zone *zone)
 {
     return zone->kind->move.pattern == PATTERN_PATCH ? zone->kind->radius : zone->kind->move.range;

@@ -15,6 +15,9 @@ typedef struct Zone {
 
 Zone zone_of(const World *world, Entity hazard);
 
+// One that does nothing only marks the ground, for something else that is coming.
+bool move_is_only_warning(const Kind *move);
+
 // How far an arc or a line has spread, so many ticks after it struck.
 float zone_front(const Zone *zone, float ticks);
 

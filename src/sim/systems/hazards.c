@@ -206,7 +206,7 @@ static bool advance(World *world, Entity hazard, int *budget)
     stroke.budget = budget;
     const Zone *zone = &stroke.zone;
     const Tick age = world->tick - zone->strikes_at;
-    if (is_called_off(world, zone, performer))
+    if (is_called_off(world, zone, performer) || (age >= 0 && move_is_only_warning(zone->kind)))
         return false;
     if (age == 0) {
         world_publish(world, hazard, (Event){.type = EVENT_MOVE, .yaw = zone->yaw});
