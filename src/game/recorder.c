@@ -97,11 +97,18 @@ static void say_lacking(Text *lines, const char *verb, const Text *list, const c
                         const Text *other)
 {
     Text wanted = {0};
+    const char *next =
+        text_string(other); // The lists are in one order, which spares most searches.
     for (const char *line = text_string(list); line[0] && line[1]; line = strchr(line + 1, '\n')) {
         const int length = (int)strcspn(line + 1, ends);
         text_truncate(&wanted, 0);
         text_add_bytes(&wanted, line, length + 2);
-        if (!strstr(text_string(other), wanted.bytes))
+        const char *found = string_starts_with(next, wanted.bytes)
+                                ? next
+                                : strstr(text_string(other), wanted.bytes);
+        if (found)
+            next = strchr(found + 1, '\n');
+        else
             text_format(lines, "tape %s %.*s\n", verb, length, line + 1);
     }
     text_free(&wanted);
