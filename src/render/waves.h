@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/view.h"
-#include "sim/query/hazards.h"
+#include "sim/read_world.h"
 
 // `age` is the seconds since it struck, and `growth` how far it has risen, from 0 to 1.
 void waves_add(Triangles *triangles, const View *view, const Zone *zone, float age, float growth);

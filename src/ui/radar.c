@@ -1,6 +1,6 @@
 #include "ui/radar.h"
 
-#include "sim/query/assault.h"
+#include "sim/read_world.h"
 
 #define RADIUS 78.0f
 #define RANGE 120.0f // metres

@@ -86,6 +86,28 @@ TEST(a_lost_night_is_taken_up_again_from_its_last_lull)
     rig_stop(&rig);
 }
 
+TEST(only_a_raid_that_was_not_beaten_comes_back_in_the_siege)
+{
+    Rig rig = start_island(
+        "[thorn_raid]\nduration = 10\n[siege]\nduration = 40\n[siege_wave]\ndistance = 30\n"
+        "[siege_swarm]\ncount = 0\n[siege_throwers]\ncount = 0\n");
+    run(&rig, "god on\ngive heart\nwait 12.5\nkill raider\nwait 0.2\nexpect player.raids == 1");
+    run(&rig, "give heart\nwait 7\nkill player\nwait 0.2\nexpect player.raids == 2");
+    run(&rig, "respawn\nwait 0.1\ngive heart 3");
+    light_the_beacon(&rig);
+    run(&rig, "wait 7.5\nexpect count.sapling == 0\nwait 9\nexpect count.shellback > 0");
+    rig_stop(&rig);
+}
+
+TEST(a_move_that_does_no_harm_is_only_a_mark)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "spawn charge_path ahead 3 facing 180\nwait 1\nexpect count.charge_path == 1\nwait "
+              "1\nexpect count.charge_path == 0");
+    assert_int_equal(GET(rig.world, Health, game_player(rig.game))->struck_at, NEVER);
+    rig_stop(&rig);
+}
+
 TEST(a_siege_goes_on_alike_after_a_save)
 {
     Rig rig = rig_start((RigDesc){0});
