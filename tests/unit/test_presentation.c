@@ -470,9 +470,12 @@ TEST(a_titled_creature_is_announced_once_as_it_wakes_and_again_as_it_falls)
         run(&rig, i == 2 ? "kill g\nwait 0.5" : "wait 0.5");
         const View view = view_of(&rig);
         duel_follow(&duel, rig.world, view.player);
+        banners.age = 1;
         banners_read(&banners, &view, &duel);
-        assert_int_equal(banners.count, 1 + (i >= 2));
-        assert_string_equal(banners.waiting[banners.count - 1].title, "The Performer");
+        assert_int_equal(banners.age == 0, i == 0 || i == 2);
+        assert_int_equal(banners.count, 1);
+        assert_string_equal(banners.waiting[0].title, "The Performer");
+        assert_string_equal(banners.waiting[0].line, i < 2 ? "wakes" : "has fallen");
     }
     rig_stop(&rig);
 }
