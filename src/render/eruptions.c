@@ -230,8 +230,10 @@ static void add_row(Scene *scene, const Eruption *eruption, float distance, floa
         const vec3s foot =
             ground_marks_point(scene->view->world->terrain, zone, out / zone_extent(zone), across);
         // What stands round the eye keeps low, so that the fight can still be seen.
-        const float duck = mix(
-            0.35f, 1, smooth_step(0.6f, 2.2f, vec2_distance(flat(foot), flat(scene->view->eye))));
+        const float tall = scale * eruption->stretch * eruption->figure->model.height;
+        const float duck = mix(min_float(0.35f, 0.9f / tall), 1,
+                               smooth_step(0.6f, max_float(2.2f, 2.5f * tall),
+                                           vec2_distance(flat(foot), flat(scene->view->eye))));
         const vec3s size =
             VEC3(mix(0.5f, 1, growth), growth * duck * eruption->stretch, mix(0.5f, 1, growth));
         if (add_standing(scene, eruption, foot, across, turn, glms_vec3_scale(size, scale)))

@@ -5,6 +5,7 @@
 #include "render/accessories.h"
 #include "render/animate.h"
 #include "render/fixtures.h"
+#include "render/fleet.h"
 #include "render/horde.h"
 #include "render/signals.h"
 #include "sim/read_creature.h"
@@ -266,6 +267,7 @@ void visible_set_add_entities(VisibleSet *visible, Figures *figures, const View 
             add_entity(visible, figures, view, *entity);
     figures->lighting = (Lighting){0};
     signals_add(figures, view, visible->range);
+    fleet_add(figures, view);
     // A bird's shade can be in view when the bird is not.
     for (int row = 0; row < ROW_COUNT(world, Aloft); row++)
         if (has_shade(visible, view, OWNER(world, Aloft, row)))

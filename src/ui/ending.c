@@ -87,7 +87,7 @@ void ending_draw(Canvas *canvas, const World *world, Entity who)
     canvas_format(canvas, (Pen){FACE_TEXT, rgba(PAPER, 1), 0.5f, false}, x, y + 54,
                   "Dawn breaks, the horde is dust,");
     canvas_format(canvas, (Pen){FACE_TEXT, rgba(PAPER, 1), 0.5f, false}, x, y + 76,
-                  "and your fire is seen far out at sea.");
+                  "and sails turn towards your fire.");
     y += 116;
     for (int i = 0; i < COUNT_OF(figures); i++) {
         canvas_text(canvas, (Pen){FACE_TEXT, rgba(FADED, 1), 1, false}, x - 10, y, figures[i].name,
