@@ -169,7 +169,7 @@ typedef struct Move {
     int count;
     float range, angle, speed, scatter, interval, hold_time, linger_time, linger_damage;
     float cooldown, stamina_cost;
-    bool lobbed, blockable, pulls;
+    bool lobbed, blockable, pulls, leads;
     char raises[NAME_SIZE];
 } Move;
 

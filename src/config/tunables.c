@@ -219,6 +219,7 @@ const Field tunables[] = {
     {IN(move, count, FOR_MOVES), WHOLE(1, 24, UNIT_NONE) "How many it makes"},
     {IN(move, interval, FOR_MOVES), REAL(0, 10, UNIT_SECONDS) "From each of those to the next"},
     {IN(move, scatter, FOR_MOVES), REAL(0, 30, UNIT_METRES) "How far from the first patch the others fall"},
+    {IN(move, leads, FOR_MOVES), SWITCH "Whether a creature's second and third patches fall in the way of a target that is circling it"},
     {IN(move, lobbed, FOR_MOVES), SWITCH "Whether a patch is thrown, so that it clears walls and a roof takes it; if not, it comes out of the ground"},
     {IN(move, blockable, FOR_MOVES), SWITCH "Whether it can be blocked and parried"},
     {IN(move, pulls, FOR_MOVES), SWITCH "Whether its knockback is towards where it came from"},
@@ -362,6 +363,8 @@ const Field tunables[] = {
     {DIFFICULTY(damage_taken), FACTOR "Multiplies the blows that the player takes"},
     {DIFFICULTY(needs), FACTOR "Multiplies how fast hunger and thirst grow"},
     {DIFFICULTY(keeper_damage), FACTOR "Multiplies the blows that a creature with a `title` takes"},
+    {DIFFICULTY(keeper_armour), FACTOR "Multiplies the `armour` of such a creature"},
+    {DIFFICULTY(keeper_blows), FACTOR "Multiplies the blows that such a creature deals the player, on top of `damage_taken`"},
     {DIFFICULTY(horde_size), FACTOR "Multiplies the waves of raids and of the beacon"},
 
     {QUEST(pillar), NAME_OF(FOR_PROPS) "The prop that ruins are built of"},

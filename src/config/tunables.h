@@ -63,7 +63,7 @@ typedef struct WorldSettings {
 // What one difficulty multiplies.
 typedef struct DifficultySettings {
     Role role;
-    float damage_taken, needs, horde_size, keeper_damage;
+    float damage_taken, needs, horde_size, keeper_damage, keeper_armour, keeper_blows;
 } DifficultySettings;
 
 typedef struct QuestSettings {

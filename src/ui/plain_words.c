@@ -138,6 +138,7 @@ static void print_comparison(const Condition *condition, Text *text)
     static const char *const subjects[MEASURE_COUNT] = {
         [MEASURE_HP] = "its health",
         [MEASURE_TARGET_HP] = "its foe's health",
+        [MEASURE_GROUND_DISTANCE] = "the way to its foe along the ground",
         [MEASURE_TARGET_DISTANCE] = "the way to its foe",
         [MEASURE_HOME_DISTANCE] = "the way home",
         [MEASURE_OWNER_DISTANCE] = "the way to you",

@@ -4,6 +4,7 @@
 #include "support/rig.h"
 
 #define STONE_KIT "give axe\ngive spear\ngive bandage 6"
+#define HIDE_KIT "give hide_armour\nhold hide_armour\ntap use\nstep\n" STONE_KIT
 #define IRON_KIT                                                                                   \
     "give iron_armour\nhold iron_armour\ntap use\nstep\ngive iron_pickaxe\ngive iron_spear\n"      \
     "give axe\ngive bandage 40\ngive longbow\ngive arrow 400\nhold iron_pickaxe"
@@ -116,6 +117,16 @@ static Wish shoot_on_the_spot(Bot *bot, Entity keeper)
                : (Wish){0};
 }
 
+static Wish circle_and_shoot(Bot *bot, Entity keeper)
+{
+    const float radius = 8 + (float)(bot->world->seed % 4);
+    const Vec2 in = vec2_sub(flat(position_of(bot->world, keeper)), bot_place(bot));
+    Wish wish = shoot_on_the_spot(bot, keeper);
+    wish.way = vec2_along(vec2_right(vec2_unit(in)), vec2_unit(in),
+                          clamp(vec2_length(in) - radius, -1, 1));
+    return wish;
+}
+
 TEST(the_first_keeper_falls_to_stone_tools_and_the_others_to_iron)
 {
     EACH_WITH (keeper, keepers)
@@ -142,6 +153,21 @@ TEST(one_move_over_and_over_loses)
     check_loses(keepers, NULL, only_heavy_blows);
     check_loses(keepers, NULL, only_block_and_poke);
     check_loses(keepers + 1, NULL, circle_and_swing);
+}
+
+TEST(walking_in_circles_with_a_bow_loses)
+{
+    check_loses(keepers, NULL, circle_and_shoot);
+}
+
+TEST(on_easy_it_is_enough_to_walk_up_and_click)
+{
+    EACH_WITH (keeper, keepers)
+        for (int seed = 1; seed <= soak(1, 10); seed++)
+            CHECK(fight_out((Duel){keeper, keeper == keepers[0] ? HIDE_KIT : IRON_KIT,
+                                   "difficulty easy\ntp 64.5 60.5", follow_and_swing, 5},
+                            seed) == 0,
+                  "the %s is not beaten on seed %d", keeper, seed);
 }
 
 TEST(cages_towers_and_spikes_are_no_help_against_a_keeper)

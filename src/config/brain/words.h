@@ -97,6 +97,7 @@ typedef enum Posture {
     X(HP, hp, 0, "", "Its health, in hit points or as a share such as 30%", UNIT_HP) \
     X(TIME, time, 0, "", "Seconds in this state", UNIT_SECONDS) \
     X(TARGET_DISTANCE, target_distance, TRAIT_NEEDS_TARGET, "", "Metres to its target; with none, more than any number", UNIT_METRES) \
+    X(GROUND_DISTANCE, ground_distance, TRAIT_NEEDS_TARGET, "", "The same as seen from above, so however high its target is", UNIT_METRES) \
     X(TARGET_HP, target_hp, TRAIT_NEEDS_TARGET, "", "Its target's health, in hit points or as a share; with none, 0", UNIT_HP) \
     X(HOME_DISTANCE, home_distance, TRAIT_HAS_HOME, "", "Metres from where it was spawned", UNIT_METRES) \
     X(ALLIES, allies, 0, "", "How many of those that it `helps` are within `herd_range`", UNIT_NONE) \

@@ -67,7 +67,9 @@ bool guard_meet(World *world, Blow *blow)
     Player *player = GET(world, Player, who);
     const KindId worn = GET(world, Inventory, who)->items[SLOT_WORN];
     const float share = worn == NO_SECTION ? 1 : 1 - config_kind(world->config, worn)->item.armour;
-    const float difficulty = config_difficulty(world->config)->damage_taken;
+    const DifficultySettings *level = config_difficulty(world->config);
+    const float difficulty =
+        level->damage_taken * (kind_of(world, blow->striker)->title[0] ? level->keeper_blows : 1);
     // A scratch must not shield them from a move, so a stronger one then deals the difference.
     const bool is_spared =
         seconds_since(world, player->harmed_at) < kind_of(world, who)->survival.invulnerable_time;

@@ -32,11 +32,33 @@ static vec3s patch_site(const Terrain *terrain, const Move *move, Vec2 place, fl
                : below;
 }
 
-// The first is on the mark, and the others are spread round it.
-static Vec2 patch_place(World *world, const Move *move, Vec2 mark, int number)
+// Where its target will be, at the same rate of turn round it and the same rate of coming nearer.
+static Vec2 place_after(const World *world, Entity performer, Entity target, float seconds)
 {
+    const Vec2 hub = flat(position_of(world, performer));
+    const Vec2 out = vec2_sub(flat(position_of(world, target)), hub);
+    const Vec2 way = vec2_scale(flat(GET(world, Motion, target)->velocity), seconds);
+    const float distance = max_float(vec2_length(out), 1);
+    const float turn = glm_deg(vec2_dot(way, vec2_right(vec2_unit(out))) / distance);
+    return vec2_along(hub, yaw_direction(yaw_of(out) + turn),
+                      positive_part(distance + vec2_dot(way, vec2_unit(out))));
+}
+
+// The first is on the mark, and the others are spread round it.
+static Vec2 patch_place(World *world, Entity performer, const Kind *kind, Vec2 mark, int number)
+{
+    const Move *move = &kind->move;
     if (number == 0)
         return mark;
+    const Mind *mind = number <= 2 && move->leads ? FIND(world, Mind, performer) : NULL;
+    if (mind && HAS(world, Motion, mind->target)) {
+        const float seconds = (kind->weapon.windup_time + move->interval) / (float)number;
+        const Vec2 ahead = place_after(world, performer, mind->target, seconds);
+        const Vec2 lead = vec2_sub(ahead, flat(position_of(world, mind->target)));
+        // Round one who stands still, they are spread as usual.
+        if (vec2_length(lead) > kind->radius)
+            return vec2_add(mark, lead);
+    }
     const float bearing =
         360 * ((float)number + random_between(&world->random, 0, 0.7f)) / (float)(move->count - 1);
     return vec2_along(mark, yaw_direction(bearing),
@@ -63,12 +85,12 @@ void move_begin(World *world, Entity performer, KindId move, vec3s mark)
     if (ROW_COUNT(world, Hazard) >= (matters ? 2 : 1) * MOST_HAZARDS)
         return;
     for (int i = 0; i < kind->move.count && ecs_room(&world->ecs) > 0; i++) {
-        const vec3s site =
-            kind->move.pattern == PATTERN_PATCH
-                ? patch_site(world->terrain, &kind->move,
-                             on_the_map(world->terrain, patch_place(world, &kind->move, aim, i)),
-                             mark.y)
-                : body.position;
+        const vec3s site = kind->move.pattern == PATTERN_PATCH
+                               ? patch_site(world->terrain, &kind->move,
+                                            on_the_map(world->terrain,
+                                                       patch_place(world, performer, kind, aim, i)),
+                                            mark.y)
+                               : body.position;
         const Entity hazard =
             spawn_entity(world, move, flat(site), yaw + fan_angle(&kind->move, i));
         GET(world, Body, hazard)->position = site;

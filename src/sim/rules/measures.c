@@ -27,6 +27,15 @@ Reading measure_target_distance(const Actor *actor)
                : (Reading){.value = 1e10f, .rule = RULE_NO_TARGET};
 }
 
+Reading measure_ground_distance(const Actor *actor)
+{
+    Reading reading = measure_target_distance(actor);
+    if (has_target(actor))
+        reading.value =
+            vec2_distance(actor_place(actor), flat(position_of(actor->world, actor->mind->target)));
+    return reading;
+}
+
 Reading measure_target_hp(const Actor *actor)
 {
     const Entity target = actor->mind->target;

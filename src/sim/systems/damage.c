@@ -41,9 +41,11 @@ static void provoke(World *world, const Blow *blow)
 static void meet_armour(const World *world, Blow *blow)
 {
     const Kind *kind = kind_of(world, blow->target);
-    const float stopped = is_reeling(world, blow->target) ? 0 : kind->item.armour;
-    blow->damage *=
-        (1 - stopped) * (kind->title[0] ? config_difficulty(world->config)->keeper_damage : 1);
+    const DifficultySettings *difficulty = config_difficulty(world->config);
+    const bool is_keeper = kind->title[0];
+    const float armour = kind->item.armour * (is_keeper ? difficulty->keeper_armour : 1);
+    const float stopped = is_reeling(world, blow->target) ? 0 : min_float(armour, 1);
+    blow->damage *= (1 - stopped) * (is_keeper ? difficulty->keeper_damage : 1);
     blow->marks |= stopped > 0.5f ? BLOW_GLANCING : 0;
 }
 
