@@ -435,3 +435,19 @@ TEST(a_hungry_pig_in_a_tiny_bare_pen_does_not_pace_without_a_pause)
     check_watchdog(&rig);
     rig_stop(&rig);
 }
+
+TEST(a_follower_does_not_go_on_shoving_at_those_who_got_there_first)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "tp 68.87 68.54\nspawn beacon at 67.5 66.5\nspawn arrow_tower at 63.5 66.5\n"
+              "spawn bound_golem at 65.06 67.53 with owner=player\n"
+              "spawn bound_golem at 65.62 66.61 with owner=player\n"
+              "spawn bound_golem at 65.94 67.56 with owner=player\n"
+              "spawn bound_golem at 64.7 66.7 as g with owner=player\nwait 20");
+    const Vec2 rest = flat(position_of(rig.world, named(&rig, "g")));
+    for (int i = 0; i < 20; i++) {
+        run(&rig, "wait 0.25");
+        CHECK_NEAR(vec2_distance(rest, flat(position_of(rig.world, named(&rig, "g")))), 0, 0.05);
+    }
+    rig_stop(&rig);
+}

@@ -108,7 +108,11 @@ bool do_heel(Actor *actor)
         return false;
     if (company_give_room(actor, owner))
         return true;
-    if (actor->intent->going == GOING_TO && actor->route->stalled >= TICK_RATE) {
+    // Near enough, it does not go on shoving at those who got there first.
+    const bool is_near = gap_from(actor->world, actor->entity, actor->body->position, owner) <
+                         range + FOLLOWING_SLACK;
+    if (actor->intent->going == GOING_TO &&
+        actor->route->stalled >= (is_near ? TICK_RATE / 4 : TICK_RATE)) {
         actor_face(actor, flat(position_of(actor->world, owner)));
         actor->mind->planned_at = actor->world->tick;
     } else if (actor->intent->going == GOING_TO ||
