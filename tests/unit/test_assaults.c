@@ -86,6 +86,16 @@ TEST(a_lost_night_is_taken_up_again_from_its_last_lull)
     rig_stop(&rig);
 }
 
+TEST(the_sky_clears_for_the_beacon)
+{
+    Rig rig = start_island("");
+    run(&rig, "god on\ngive heart 3\nweather fog");
+    assert_int_equal(rig.world->weather.now, WEATHER_FOG);
+    light_the_beacon(&rig);
+    assert_int_equal(rig.world->weather.now, WEATHER_CLEAR);
+    rig_stop(&rig);
+}
+
 TEST(only_a_raid_that_was_not_beaten_comes_back_in_the_siege)
 {
     Rig rig = start_island(

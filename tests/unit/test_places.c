@@ -2,6 +2,7 @@
 #include "app/panels/map_panel.h"
 #include "platform/buttons.h"
 #include "runner/test.h"
+#include "sim/data/tables.h"
 #include "sim/read_places.h"
 #include "support/invariants.h"
 #include "support/saves.h"
@@ -116,6 +117,7 @@ static void check_pays_once(Rig *rig, const PlaceSettings *settings)
     for (int i = 0; i < settings->reward.count; i++)
         CHECK(carried(rig, settings->reward.entries[i].name) >= settings->reward.entries[i].amount,
               "%s gave no %s", settings->title, settings->reward.entries[i].name);
+    run(rig, "wait 1.5"); // for whatever was dropped nearby to be picked up
     const Inventory paid = *GET(rig->world, Inventory, first_player(rig->world));
     if (reward.id)
         use(rig, reward);
@@ -152,7 +154,13 @@ TEST(each_kind_of_place_can_be_done_and_read_and_pays_once)
     }
 }
 
-TEST(a_reward_is_sealed_until_its_task_is_done_and_nothing_is_built_or_taken_down_there)
+static uint64_t hash_of_heights(const World *world)
+{
+    const Table heights = world_table(world, TABLE_HEIGHTS);
+    return hash_bytes(0, heights.rows, (size_t)heights.count * heights.stride);
+}
+
+TEST(a_reward_is_sealed_until_its_task_is_done_and_nothing_is_built_dug_or_taken_down_there)
 {
     Rig rig = rig_with("wolf_den", 1);
     run(&rig, "notarget on");
@@ -160,7 +168,13 @@ TEST(a_reward_is_sealed_until_its_task_is_done_and_nothing_is_built_or_taken_dow
     assert_int_equal(carried(&rig, "heartstone"), 0);
     run(&rig, "give log 9\ntp 64.5 72.5\nlook 0 -40\nbuild wall");
     check_says(&rig, "build", "until this place is cleared", false);
-    run(&rig, "build none\nplaces add makers_workshop at 26 72");
+    run(&rig, "build none\ngive shovel\nhold shovel\nlook 0 -60\nwait 0.5");
+    const uint64_t ground = hash_of_heights(rig.world);
+    run(&rig, "tap use\nwait 1\ntap attack\nwait 1\ntap attack\nwait 1");
+    assert_true(hash_of_heights(rig.world) == ground);
+    run(&rig, "tp 64.5 90.5\ntap attack\nwait 1");
+    assert_true(hash_of_heights(rig.world) != ground);
+    run(&rig, "places add makers_workshop at 26 72");
     Entities benches = {0};
     pieces_list_near(rig.world, config_find(rig.world->config, "workbench"), (Vec2){26, 72}, 12,
                      &benches);

@@ -26,6 +26,15 @@ void weather_begin(World *world, Weather weather)
     dormancy_reconsider(world);
 }
 
+// The siege and the dawn after it are there to be seen.
+static bool is_beacon_night(const World *world)
+{
+    const float morning = 180;
+    return world->progress.stage == STAGE_BURNING ||
+           (world->progress.stage == STAGE_WON &&
+            seconds_since(world, world->progress.won_at) < morning);
+}
+
 // Each foul spell is followed by a clear one.
 void weather_advance(World *world)
 {
@@ -33,6 +42,11 @@ void weather_advance(World *world)
                                    WEATHER_STORM};
     if (world->weather.until == 0)
         draw_end(world);
+    if (is_beacon_night(world)) {
+        if (world->weather.now != WEATHER_CLEAR)
+            weather_begin(world, WEATHER_CLEAR);
+        return;
+    }
     if (world->tick < world->weather.until || config_world(world->config)->weather_time == 0)
         return;
     Random random = stream_of(world);

@@ -1,6 +1,7 @@
 #include "sim/query/earthworks.h"
 
 #include "sim/query/pieces.h"
+#include "sim/query/places.h"
 
 #define DEEPEST_DIG 4.0f // below the ground around
 
@@ -30,6 +31,8 @@ const char *earthworks_objection(const World *world, Cell cell, float change)
     const Area near = around(cell);
     if (terrain_flags(terrain, cell) & (CELL_OUTSIDE | CELL_BUILD_FLAGS | CELL_SOLID))
         return "Something is in the way";
+    if (place_objection_to_works(world, cell))
+        return place_objection_to_works(world, cell);
     AREA_EACH (other, near)
         CLAIMS_EACH (claim, world->fixtures, other)
             if (claim->slot != CELL_SLOT_NONE && claim->slot != CELL_SLOT_ROOF)

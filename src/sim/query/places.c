@@ -166,11 +166,18 @@ Use feature_consider(const World *world, Entity who, Entity feature)
     return able(works ? VERB_WORK : VERB_NONE);
 }
 
-const char *place_objection_to_building(const World *world, Cell cell)
+const char *place_objection_to_works(const World *world, Cell cell)
 {
     const PlaceState *place = place_near(world, cell_centre(cell), 0);
-    if (place && !place->is_cleared && place_settings(world, place)->task != TASK_KEEPER)
-        return "Not here, until this place is cleared";
+    return place && !place->is_cleared && place_settings(world, place)->task != TASK_KEEPER
+               ? "Not here, until this place is cleared"
+               : NULL;
+}
+
+const char *place_objection_to_building(const World *world, Cell cell)
+{
+    if (place_objection_to_works(world, cell))
+        return place_objection_to_works(world, cell);
     CLAIMS_EACH (claim, world->fixtures, cell)
         if (HAS(world, Feature, claim->entity) && !kind_of(world, claim->entity)->remains.picked)
             return "Something ancient is in the way";

@@ -64,5 +64,9 @@ bool feature_is_sealed(const World *world, Entity feature);
 // What the use key would do to it.
 Use feature_consider(const World *world, Entity who, Entity feature);
 
-// Why a player may not build in a cell, or null. A ladder would be the answer to too many tasks.
+// Why a player may neither build nor dig in a cell, or null. A ladder or a heap of earth would be
+// the answer to too many tasks.
+const char *place_objection_to_works(const World *world, Cell cell);
+
+// That, or that part of a place stands there.
 const char *place_objection_to_building(const World *world, Cell cell);
