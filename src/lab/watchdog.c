@@ -44,16 +44,18 @@ static bool is_trying(const World *world, Entity creature)
            !(intent->going == GOING_TO && GET(world, Route, creature)->arrived);
 }
 
-// To wait one's turn in a crush round a target, or on the way home from it, is no fault.
+// To wait one's turn in a crush round a target or on the way home from it, or to be caught among
+// raiders, is no fault.
 static bool is_queuing(const World *world, Entity creature)
 {
     const Vec2 place = flat(position_of(world, creature));
     const float elbow_room = kind_of(world, creature)->radius + 1;
-    if (!GET(world, Mind, creature)->target.id && !(traits_of(world, creature) & TRAIT_HOMEWARD))
-        return false;
+    const bool is_in_queue =
+        GET(world, Mind, creature)->target.id || traits_of(world, creature) & TRAIT_HOMEWARD;
     CrowdQuery near = crowd_query(&world->crowd, place, elbow_room);
     for (CrowdBody other; crowd_next(&near, &other);)
-        if (other.slot != creature.slot)
+        if (other.slot != creature.slot &&
+            (is_in_queue || HAS(world, Raider, ecs_in_slot(&world->ecs, other.slot))))
             return true;
     return false;
 }

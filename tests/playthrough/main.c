@@ -24,6 +24,8 @@ static Result play(Rig *rig, const char *name, bool is_whole)
         if (aim != last && getenv("GOLEMWOOD_SEED"))
             print_message("%.1f: %s, at %.0f %.0f\n", (double)result.minutes, aim,
                           (double)bot_place(&bot).x, (double)bot_place(&bot).z);
+        if (!bot_lives(&bot) && getenv("GOLEMWOOD_SEED"))
+            print_message("it fell to: %s\n", killer_name(world, bot.self));
         last = aim;
         bot_idle(&bot, TICK_SECONDS);
         check_bodies(world);

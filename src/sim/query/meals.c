@@ -55,7 +55,11 @@ Vec2 meal_place(const World *world, Entity meal)
 
 bool is_at_meal(const World *world, Entity animal, Entity meal)
 {
+    // One that has begun is not put off by a nudge, or by the slope of a bank.
+    const Kind *kind = kind_of(world, animal);
+    const float slack =
+        brain_does(kind->mind, GET(world, Machine, animal)->state, DO_FEED) ? NECK : 0;
     return !HAS(world, Aloft, animal) &&
            vec2_distance(flat(position_of(world, animal)), meal_place(world, meal)) <=
-               kind_of(world, animal)->radius + kind_of(world, meal)->radius + NECK;
+               kind->radius + kind_of(world, meal)->radius + NECK + slack;
 }
