@@ -115,6 +115,23 @@ TEST(the_hungry_do_not_breed_and_why_says_so)
     rig_stop(&rig);
 }
 
+TEST(one_that_has_begun_to_feed_is_not_put_off_by_a_nudge)
+{
+    Rig rig = meadow_start(1, NULL);
+    run(&rig, "notarget on\nspawn deer at 40 40 as d with lifespan=1\n"
+              "spawn wolf at 50 40 as w with hunger_time=5");
+    assert_true(seconds_until(&rig, "w", "feed", 60) < 60);
+    const Entity wolf = named(&rig, "w");
+    const Tick began = GET(rig.world, Machine, wolf)->entered;
+    const Vec2 carcass = flat(position_of(rig.world, named(&rig, "d")));
+    const float touching = kind_of(rig.world, wolf)->radius + kind_named(&rig, "deer")->radius;
+    vec3s *feet = &GET(rig.world, Body, wolf)->position;
+    *feet = at_height((Vec2){carcass.x + touching + 0.7f, carcass.z}, feet->y);
+    run(&rig, "wait 1\nexpect w.state == feed");
+    assert_int_equal(GET(rig.world, Machine, wolf)->entered, began);
+    rig_stop(&rig);
+}
+
 TEST(the_old_die_and_their_carcass_draws_scavengers)
 {
     Rig rig = meadow_start(1, NULL);
