@@ -154,14 +154,19 @@ void begin_keep_to_water(Actor *actor)
     const Area near = area_around(actor_place(actor), WATER_SEARCH_RADIUS);
     const Vec2 known = actor->mind->water;
     const bool shuns_sea = !vec2_is_zero(known) && !is_sea(actor, cell_at(known));
-    float nearest = WATER_SEARCH_RADIUS;
-    AREA_EACH (cell, near)
-        if (terrain_flags(actor->world->terrain, cell) & CELL_DEEP &&
-            !(shuns_sea && is_sea(actor, cell)) &&
-            vec2_distance(cell_centre(cell), actor_place(actor)) < nearest) {
-            nearest = vec2_distance(cell_centre(cell), actor_place(actor));
+    float least = INFINITY;
+    AREA_EACH (cell, near) {
+        if (!(terrain_flags(actor->world->terrain, cell) & CELL_DEEP) ||
+            (shuns_sea && is_sea(actor, cell)))
+            continue;
+        // Any pond is better than the sea.
+        const float distance = vec2_distance(cell_centre(cell), actor_place(actor));
+        const float cost = is_sea(actor, cell) ? distance + WATER_SEARCH_RADIUS : distance;
+        if (distance < WATER_SEARCH_RADIUS && cost < least) {
+            least = cost;
             actor->mind->water = cell_centre(cell);
         }
+    }
 }
 
 bool do_keep_to_water(Actor *actor)

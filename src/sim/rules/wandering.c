@@ -149,9 +149,13 @@ static float appeal_of_land(const Actor *actor, Vec2 end, Vec2 direction)
 static float stroll_to_edge(const Actor *actor, Vec2 from, Vec2 direction, float *distance)
 {
     const Terrain *terrain = actor->world->terrain;
+    const bool shuns_sea = terrain_biome(terrain, cell_at(actor->mind->water)) != BIOME_SEA;
     float last_deep = -1;
     for (int step = 0; (float)step <= *distance; step++) {
-        if (terrain_flags(terrain, cell_at(vec2_along(from, direction, (float)step))) & CELL_DEEP) {
+        const Cell cell = cell_at(vec2_along(from, direction, (float)step));
+        if (shuns_sea && actor->world->wild && terrain_biome(terrain, cell) == BIOME_SEA)
+            return 0;
+        if (terrain_flags(terrain, cell) & CELL_DEEP) {
             last_deep = (float)step;
         } else if (last_deep >= 0) {
             const float to_edge = max_float(last_deep - actor->kind->radius, 0);
