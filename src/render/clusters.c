@@ -4,9 +4,9 @@
 
 void clusters_close(ClusteredMesh *mesh, const Triangles *triangles, bool is_detail)
 {
-    const Cluster *last =
-        mesh->clusters.count ? &mesh->clusters.items[mesh->clusters.count - 1] : NULL;
-    const int first = last ? last->first + last->count : 0;
+    int first = 0;
+    ARRAY_EACH (const Cluster, cluster, mesh->clusters)
+        first += cluster->count;
     if (first == triangles->count)
         return;
     vec3s low = triangles->items[first].position;
