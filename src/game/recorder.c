@@ -97,8 +97,8 @@ static void say_lacking(Text *lines, const char *verb, const Text *list, const c
                         const Text *other)
 {
     Text wanted = {0};
-    const char *next =
-        text_string(other); // The lists are in one order, which spares most searches.
+    // The lists are in one order, which spares most searches.
+    const char *next = text_string(other);
     for (const char *line = text_string(list); line[0] && line[1]; line = strchr(line + 1, '\n')) {
         const int length = (int)strcspn(line + 1, ends);
         text_truncate(&wanted, 0);

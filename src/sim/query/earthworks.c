@@ -31,8 +31,9 @@ const char *earthworks_objection(const World *world, Cell cell, float change)
     const Area near = around(cell);
     if (terrain_flags(terrain, cell) & (CELL_OUTSIDE | CELL_BUILD_FLAGS | CELL_SOLID))
         return "Something is in the way";
-    if (place_objection_to_works(world, cell))
-        return place_objection_to_works(world, cell);
+    const char *objection = place_objection_to_works(world, cell);
+    if (objection)
+        return objection;
     AREA_EACH (other, near)
         CLAIMS_EACH (claim, world->fixtures, other)
             if (claim->slot != CELL_SLOT_NONE && claim->slot != CELL_SLOT_ROOF)

@@ -176,8 +176,9 @@ const char *place_objection_to_works(const World *world, Cell cell)
 
 const char *place_objection_to_building(const World *world, Cell cell)
 {
-    if (place_objection_to_works(world, cell))
-        return place_objection_to_works(world, cell);
+    const char *objection = place_objection_to_works(world, cell);
+    if (objection)
+        return objection;
     CLAIMS_EACH (claim, world->fixtures, cell)
         if (HAS(world, Feature, claim->entity) && !kind_of(world, claim->entity)->remains.picked)
             return "Something ancient is in the way";
