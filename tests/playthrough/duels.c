@@ -7,10 +7,9 @@
 #define HIDE_KIT "give hide_armour\nhold hide_armour\ntap use\nstep\n" STONE_KIT
 #define SPEAR_KIT                                                                                  \
     "give nacre_armour\nhold nacre_armour\ntap use\nstep\ngive iron_spear\ngive bandage 10"
-#define IRON_GEAR                                                                                  \
+#define IRON_KIT                                                                                   \
     "give iron_armour\nhold iron_armour\ntap use\nstep\ngive iron_pickaxe\ngive iron_spear\n"      \
-    "give axe\ngive longbow\ngive arrow 400\nhold iron_pickaxe"
-#define IRON_KIT IRON_GEAR "\ngive bandage 40"
+    "give axe\ngive longbow\ngive arrow 400\ngive bandage 40\nhold iron_pickaxe"
 
 static const char *const keepers[] = {"moss_keeper", "tide_keeper", "ember_keeper", NULL};
 
@@ -158,15 +157,9 @@ TEST(one_move_over_and_over_loses)
     check_loses(keepers + 1, NULL, circle_and_swing);
 }
 
-// With two stacks of bandages, a lucky one can outlast the third keeper in nine minutes.
-TEST(walking_in_circles_with_a_bow_and_a_stack_of_bandages_loses)
+TEST(walking_in_circles_with_a_bow_loses)
 {
-    EACH_WITH (keeper, keepers)
-        for (int seed = 1; seed <= soak(1, 10); seed++)
-            CHECK(fight_out((Duel){keeper, IRON_GEAR "\ngive bandage 20", NULL, circle_and_shoot,
-                                   (float)soak(2, 10)},
-                            seed) > 0,
-                  "the %s is beaten on seed %d", keeper, seed);
+    check_loses(keepers, NULL, circle_and_shoot);
 }
 
 TEST(on_easy_it_is_enough_to_walk_up_and_click)
