@@ -1,0 +1,126 @@
+// Model files, and how creatures are shaped and posed.
+#include <string.h>
+
+#include "render/animate.h"
+#include "render/horde.h"
+#include "render/looks.h"
+#include "render/model/model_file.h"
+#include "runner/test.h"
+#include "sim/query/anatomy.h"
+#include "sim/read_creature.h"
+#include "support/views.h"
+
+TEST(every_kind_has_a_model_and_every_creature_its_clips)
+{
+    Rig rig = rig_start((RigDesc){0});
+    const Config *config = rig.world->config;
+    for (KindId id = 0; id < config->sections.count; id++) {
+        if (!config_is_concrete(config, id, FOR_KINDS & ~FOR_PLAYER))
+            continue;
+        const Kind *kind = config_kind(config, id);
+        Text path = {0};
+        Model model;
+        Error error;
+        text_format(&path, GOLEMWOOD_SOURCE_DIR "/assets/models/%s.model", kind->model);
+        CHECK(model_read(path.bytes, &model, &error), "%s", error.message);
+        if (role_in(kind->role, FOR_CREATURES)) {
+            CHECK(model.clips[CLIP_WALK].tracks.count && model.clips[CLIP_FLINCH].tracks.count &&
+                      model.clips[CLIP_DIE].tracks.count,
+                  "%s", path.bytes);
+            CHECK(model.clips[CLIP_ATTACK].tracks.count || !kind_can(kind, TRAIT_FIGHTS), "%s",
+                  path.bytes);
+            CHECK(model_find_mount(&model, MOUNT_COLLAR) || kind->life.tame_feeds == 0,
+                  "%s has nowhere to wear a collar", path.bytes);
+            CHECK(model.triangles[DETAIL_FAR].count <= 3 * 36, "%s is too fine from afar",
+                  path.bytes);
+        }
+        model_free(&model);
+        text_free(&path);
+    }
+    rig_stop(&rig);
+}
+
+TEST(a_faulty_model_names_its_line)
+{
+    static const char *const cases[][2] = {
+        {"", "no shapes"},
+        {"paint a ffffff\nblob b 1 0 0 0 1 1 1\n", ":2: there is no paint"},
+        {"paint a ffffff\nblbo a 1 0 0 0 1 1 1\n", "did you mean blob?"},
+        {"paint a ffffff\n\nlimb a 4 0 0 0 1 1 0 1\n", ":3: a ring's"},
+        {"bone head bdoy 0 0 0\n", "did you mean body?"},
+        {"hold body y 1\n", "`clip` line"},
+        {"clip die 1\nkeys body y 0.5 1 0.2 3\n", "later"},
+        {"mount colar 0 0 0 1 0 0\n", "did you mean collar?"},
+        {"mount plate 0 0 0 1\n", ":1: the pitch is missing"},
+    };
+    Rig rig = rig_start((RigDesc){0});
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        char *path = rig_write(&rig, "bad.model", cases[i][0], (int)strlen(cases[i][0]));
+        Model model;
+        Error error;
+        assert_false(model_read(path, &model, &error));
+        CHECK(strstr(error.message, cases[i][1]), "%s", error.message);
+        free(path);
+    }
+    rig_stop(&rig);
+}
+
+TEST(animals_keep_their_shape_and_the_young_and_the_leaders_stand_out)
+{
+    Rig rig = rig_start((RigDesc){.map = "island", .seed = 1});
+    const World *world = rig.world;
+    const View view = view_of(&rig);
+    int young = 0;
+    int leaders = 0;
+    for (int row = 0; row < ROW_COUNT(world, Life); row++) {
+        const Entity animal = OWNER(world, Life, row);
+        const Kind *species = config_kind(world->config, GET(world, Body, animal)->kind);
+        const Model model = {.radius = species->radius, .height = species->height};
+        const Looks looks = looks_of(&(LooksCache){0}, &view, animal, &model);
+        CHECK_NEAR(looks.scale.x, looks.scale.y, 0.001);
+        assert_int_equal(looks.head_growth > 0, is_young(world, animal));
+        assert_int_equal(looks.scale.y > 1.1f * scale_of(world, animal), leads_pack(world, animal));
+        young += is_young(world, animal);
+        leaders += leads_pack(world, animal);
+    }
+    assert_true(young > 0 && leaders > 0);
+    rig_stop(&rig);
+}
+
+TEST(a_gesture_lands_as_its_move_strikes)
+{
+    Rig rig = start_move("windup_time = 1.7", "5");
+    Model model;
+    assert_true(
+        model_read(GOLEMWOOD_SOURCE_DIR "/assets/models/moss_keeper.model", &model, &(Error){0}));
+    run(&rig, "step %d",
+        zone_of(rig.world, OWNER(rig.world, Hazard, 0)).strikes_at - rig.world->tick);
+    const View view = view_of(&rig);
+    Pose drawn;
+    Pose blow;
+    pose_begin(&drawn, &model, model.bone_count);
+    pose_begin(&blow, &model, model.bone_count);
+    animate_pose(&view, named(&rig, "g"), &drawn);
+    pose_add(&blow, CLIP_SLAM, 0.5f, 1);
+    for (int bone = 0; bone < model.bone_count; bone++)
+        CHECK_NEAR(drawn.channels[bone][CHANNEL_PITCH], blow.channels[bone][CHANNEL_PITCH], 2);
+    model_free(&model);
+    rig_stop(&rig);
+}
+
+TEST(only_the_nearest_of_a_horde_keep_their_models)
+{
+    Rig rig = rig_start((RigDesc){0});
+    for (int distance = 12; distance < 42; distance += 3)
+        run(&rig, "spawn ashling ahead %d", distance);
+    for (int row = 0; row < creature_count(rig.world); row++)
+        ADD(rig.world, Raider, creature_in_row(rig.world, row));
+    View view = view_of(&rig);
+    horde_set_range(&view, 4, 0);
+    for (int row = 0; row < creature_count(rig.world); row++) {
+        const Entity ashling = creature_in_row(rig.world, row);
+        assert_int_equal(horde_has(&view, ashling),
+                         distance_between(rig.world, view.player, ashling) > 22.5f);
+    }
+    rig_stop(&rig);
+}
