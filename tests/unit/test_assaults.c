@@ -55,6 +55,31 @@ TEST(a_death_loses_a_raid_and_not_the_game)
     rig_stop(&rig);
 }
 
+// Whatever else is left of a raid dies here by command, so that only its leader can lose it.
+TEST(no_raid_is_beaten_until_its_leader_is_and_towers_do_not_touch_that)
+{
+    static const char *const leaders[RUINS] = {"briar_king", "reef_mother", "cinder_ram"};
+    Rig rig = start_island("[thorn_raid]\nduration = 20\n[tide_raid]\nduration = 20\n"
+                           "[ember_raid]\nduration = 20\n");
+    const Cell home = cell_at(place_of(&rig, "player"));
+    run(&rig, "god on\nfill arrow_tower %d %d %d %d hollow", home.x - 3, home.z - 3, home.x + 3,
+        home.z + 3);
+    for (int i = 0; i < RUINS; i++) {
+        const bool is_slain = i == 1;
+        run(&rig, "give heart\nwait 22\nexpect count.%s == 1", leaders[i]);
+        for (int row = 0; row < ROW_COUNT(rig.world, Raider); row++) {
+            const Entity raider = OWNER(rig.world, Raider, row);
+            const bool leads = kind_of(rig.world, raider)->title[0];
+            assert_true(!leads || GET(rig.world, Health, raider)->wounds == 0);
+            if (is_alive(rig.world, raider) && (is_slain || !leads))
+                run(&rig, "kill %u", raider.id);
+        }
+        run(&rig, "wait 3.5\nexpect player.raids == %d", i + 1);
+        assert_int_equal(rig.world->progress.raids_beaten >> (i + 1), is_slain);
+    }
+    rig_stop(&rig);
+}
+
 TEST(there_is_no_sleeping_through_a_raid)
 {
     Rig rig = start_island("");

@@ -7,7 +7,7 @@
 #include "sim/query/assault.h"
 #include "sim/query/combat.h"
 
-// So few are not worth hunting down.
+// So few are not worth hunting down, unless one is the leader.
 enum { STRAGGLERS = 3 };
 
 #define HOME_RADIUS 20.0f
@@ -108,13 +108,23 @@ static bool has_waves_to_come(const World *world)
     return false;
 }
 
+static bool is_broken(const World *world)
+{
+    for (int row = 0; row < ROW_COUNT(world, Raider); row++) {
+        const Entity raider = OWNER(world, Raider, row);
+        if (is_alive(world, raider) && kind_of(world, raider)->title[0])
+            return false;
+    }
+    return assault_strength(world) <= STRAGGLERS;
+}
+
 static void see_through(World *world, const AssaultSettings *raid)
 {
     const float elapsed = seconds_since(world, world->progress.assault.since) / raid->duration;
     if (!assault_advance(world, elapsed) || !is_anyone_alive(world))
         conclude(world, raid, false);
     else if (elapsed >= 1)
-        conclude(world, raid, assault_strength(world) <= STRAGGLERS);
+        conclude(world, raid, is_broken(world));
     else if (assault_strength(world) == 0 && !has_waves_to_come(world))
         conclude(world, raid, true);
 }
