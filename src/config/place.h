@@ -90,7 +90,7 @@ typedef struct Attraction {
     {PLACE(task), ONE_OF(task_names) "What has to be done before its reward can be taken"}, \
     {PLACE(keeper), NAME_OF(FOR_CREATURES) "Whose ruin it is; with none, it is that of any keeper who has no other"}, \
     {PLACE(time_limit), TIME "From the first goal that is touched or shot to the last, or 0 for none"}, \
-    {PLACE(rounds), WHOLE(1, 8, UNIT_NONE) "How many sequences or waves there are, each longer than the last"}, \
+    {PLACE(rounds), WHOLE(1, 8, UNIT_NONE) "How many sequences, waves or races there are, each harder than the last"}, \
     {PLACE(brings), COUNTS_OF(FOR_CREATURES) "Who comes in a wave. The second species joins in the second, and so on"}, \
     {PLACE(needs), NAME_OF(FOR_ITEMS) "What a player must carry to take its reward, or none"}, \
     {PLACE(offering), COUNTS_OF(FOR_CARRIED) "What they must give up for it"}, \

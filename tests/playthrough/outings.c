@@ -15,13 +15,17 @@ int places_cleared(const World *world)
     return count;
 }
 
+// The nearest. After a minute with nothing new, it passes by the kinds that it has seen.
 static const PlaceState *choose_place(const Bot *bot, bool dares_ashland)
 {
     const World *world = bot->world;
+    const bool is_bored = seconds_since(world, bot->ledger.novel_at) > 60;
     const PlaceState *nearest = NULL;
     ARRAY_EACH (const PlaceState, place, world->places) {
         const PlaceSettings *settings = place_settings(world, place);
         if (settings->task != TASK_KEEPER && bot->stayed[place - world->places.items] < PATIENCE &&
+            (!is_bored || place->knowledge == PLACE_FOUND ||
+             !kind_set_has(&bot->ledger.met, place->section)) &&
             (dares_ashland ||
              terrain_biome(world->terrain, cell_at(place->entrance)) != BIOME_ASHLAND) &&
             place_next_step(world, bot->self, place).chore != CHORE_NONE &&
@@ -58,7 +62,11 @@ static void use_part(Bot *bot, Entity part)
             }
         }
         gasps = bot_player(bot)->breath < (gasps ? 95.0f : 30.0f);
-        Wish wish = bot_head_for(bot, &trip, flat(spot));
+        const float ground = terrain_height(world->terrain, bot_place(bot));
+        const bool is_upstairs = !is_sunken && min_float(spot.y, position_of(world, bot->self).y) >
+                                                   ground + WALL_HEIGHT * 2;
+        Wish wish = is_upstairs ? (Wish){.way = vec2_sub(flat(spot), bot_place(bot))}
+                                : bot_head_for(bot, &trip, flat(spot));
         wish.crouch = is_sunken && !gasps && bot_distance(bot, part) < 3;
         wish.run = bot_player(bot)->stamina > 10;
         bot_step(bot, bot_react(bot, wish));
@@ -131,7 +139,7 @@ static void take_step(Bot *bot, const PlaceState *place)
         climb(bot, step.entity);
     else if (step.chore == CHORE_SHOOT)
         shoot_at(bot, step.entity);
-    else if (step.entity.id && GET(world, Feature, step.entity)->role == FEATURE_SEAL)
+    else if (step.chore == CHORE_STRIKE && GET(world, Feature, step.entity)->role == FEATURE_SEAL)
         unseal(bot, step.entity, place_settings(world, place)->needs);
     else if (step.entity.id)
         bot_destroy(bot, step.entity);

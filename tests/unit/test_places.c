@@ -198,6 +198,21 @@ TEST(a_race_is_lost_when_its_time_is_up)
     rig_stop(&rig);
 }
 
+TEST(each_round_of_a_race_has_less_time_and_a_lost_one_alone_is_run_again)
+{
+    Rig rig = rig_with("lamp_race", 1);
+    run(&rig, "god on\nset lamp_race.rounds 2");
+    for (int i = 0; i < 6; i++)
+        use(&rig, next_step(&rig).entity);
+    check_says(&rig, "places", "round 2 of 2 (0 of 6)", false);
+    use(&rig, next_step(&rig).entity);
+    check_says(&rig, "places", "(1 of 6, 16 s)", false);
+    run(&rig, "wait 16");
+    check_says(&rig, "places", "round 2 of 2 (0 of 6)", false);
+    assert_false(only_place(&rig)->is_solved);
+    rig_stop(&rig);
+}
+
 TEST(a_sequence_is_shown_as_it_must_be_played_and_a_wrong_note_starts_it_again)
 {
     Rig rig = rig_with("singing_stones", 3);
@@ -385,7 +400,8 @@ static void check_reach(const World *world, const PlaceState *place)
               (unsigned)world->seed, settings->title);
         return;
     }
-    const bool is_sealed = place_part(world, place, FEATURE_SEAL).id;
+    const Entity seal = place_part(world, place, FEATURE_SEAL);
+    const bool is_sealed = seal.id && !HAS(world, Mind, seal);
     for (const Entity *part = place->parts; part < place->parts + MOST_PLACE_PARTS && part->id;
          part++) {
         const vec3s foot = position_of(world, *part);

@@ -118,20 +118,36 @@ void place_solve(World *world, PlaceState *place)
         tell_players(world, place, DEED_CLEAR);
 }
 
+static void start_again(World *world, PlaceState *place)
+{
+    const PlaceParts goals = place_parts(world, place, FEATURE_GOAL);
+    for (int i = 0; i < goals.count; i++)
+        GET(world, Feature, goals.items[i])->used_at = NEVER;
+    place->since = NEVER;
+    place->step = 0;
+}
+
+void place_pass_round(World *world, PlaceState *place)
+{
+    if (place->round + 1 >= place_settings(world, place)->rounds) {
+        place_solve(world, place);
+        return;
+    }
+    place->round++;
+    start_again(world, place);
+    sound_to_players(world, place, "bell");
+}
+
 void place_fail(World *world, PlaceState *place)
 {
     const bool is_ambush = place_settings(world, place)->task == TASK_SURVIVE;
     const PlaceParts goals = place_parts(world, place, FEATURE_GOAL);
     const Entity trigger = place_part(world, place, FEATURE_TRIGGER);
-    for (int i = 0; i < goals.count; i++) {
-        GET(world, Feature, goals.items[i])->used_at = NEVER;
-        if (is_ambush)
-            spawn_remove(world, goals.items[i]);
-    }
+    start_again(world, place);
+    for (int i = 0; i < goals.count && is_ambush; i++)
+        spawn_remove(world, goals.items[i]);
     if (trigger.id)
         GET(world, Feature, trigger)->used_at = NEVER;
-    place->since = NEVER;
-    place->step = 0;
     place->round = is_ambush ? 0 : place->round;
     sound_to_players(world, place, "place_fails");
 }

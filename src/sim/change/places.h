@@ -22,6 +22,9 @@ void feature_wake(World *world, Entity feature, Entity who);
 // Sends the next wave at a player.
 void place_send_wave(World *world, PlaceState *place, Entity who);
 
+// A race has been won: the next begins, or the task is done.
+void place_pass_round(World *world, PlaceState *place);
+
 // Its task has to be begun again.
 void place_fail(World *world, PlaceState *place);
 

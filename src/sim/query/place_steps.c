@@ -90,6 +90,8 @@ static void print_progress(const World *world, const PlaceState *place,
     const int left = place_goals_left(world, place);
     const int goals = place_parts(world, place, FEATURE_GOAL).count;
     const float seconds = place_time_left(world, place);
+    if (place_is_race(settings) && settings->rounds > 1)
+        text_format(text, ", round %d of %d", place->round + 1, settings->rounds);
     if (settings->task == TASK_SEQUENCE)
         text_format(text, " (round %d of %d, note %d of %d)", place->round + 1, settings->rounds,
                     place->step + 1, sequence_length(place));

@@ -53,10 +53,11 @@ int place_goals_left(const World *world, const PlaceState *place)
 float place_time_left(const World *world, const PlaceState *place)
 {
     const PlaceSettings *settings = place_settings(world, place);
-    const bool runs = settings && (settings->task == TASK_TOUCH || settings->task == TASK_SHOOT) &&
-                      settings->time_limit > 0 && place->since != NEVER && !place->is_solved;
-    return runs ? positive_part(settings->time_limit - seconds_since(world, place->since))
-                : INFINITY;
+    if (!settings || !place_is_race(settings) || settings->time_limit == 0 ||
+        place->since == NEVER || place->is_solved)
+        return INFINITY;
+    const float share = 1 - (float)place->round / (float)(2 * settings->rounds);
+    return positive_part(share * settings->time_limit - seconds_since(world, place->since));
 }
 
 bool place_admits(const World *world, const PlaceState *place, Entity who)

@@ -33,7 +33,13 @@ static inline bool feature_is_used(const World *world, Entity feature)
 // How many goals have yet to be used, shot or destroyed.
 int place_goals_left(const World *world, const PlaceState *place);
 
-// The seconds that are left of its time limit, or infinity while none runs.
+static inline bool place_is_race(const PlaceSettings *settings)
+{
+    return settings->task == TASK_TOUCH || settings->task == TASK_SHOOT;
+}
+
+// The seconds that are left of its time limit, which shrinks with each round, or infinity while
+// none runs.
 float place_time_left(const World *world, const PlaceState *place);
 
 // False if it `needs` what they do not carry.

@@ -108,6 +108,8 @@ static void run_task(World *world, PlaceState *place, const PlaceSettings *setti
     } else if (settings->task == TASK_SURVIVE) {
         if (place->since != NEVER)
             run_ambush(world, place, settings->rounds, who);
+    } else if (place_is_race(settings) && place_goals_left(world, place) == 0) {
+        place_pass_round(world, place);
     } else if (settings->task == TASK_REACH || place_goals_left(world, place) == 0) {
         place_solve(world, place);
     } else if (place_time_left(world, place) == 0) {
