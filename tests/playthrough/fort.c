@@ -203,7 +203,9 @@ static void keep_to_post(Bot *bot, Trip *trip, Vec2 post, Entity threat)
                      CELL_FENCED &&
                  vec2_length(back) > 2 &&
                  vec2_distance(middle_of_fort(bot), bot_place(bot)) > PARAPET;
-    bot_step(bot, bot_react(bot, wish));
+    wish = bot_react(bot, wish);
+    wish.run &= bot_player(bot)->stamina > 45; // the rest is for the gifts
+    bot_step(bot, wish);
 }
 
 // Runs one tick, if it has the room and the strength for a shot.
@@ -213,7 +215,8 @@ static bool snipes_at(Bot *bot, Entity target, Entity threat)
         threat.id && bot_distance(bot, threat) < 2.5f && bot_player(bot)->draw == 0;
     Wish wish;
     if (!is_alive(bot->world, target) || is_pressed || bot_distance(bot, target) <= 3 ||
-        bot_player(bot)->stamina <= 12 || !can_shoot_at(bot, target, 32, &wish))
+        bot_player(bot)->stamina <= (threat.id ? 32.0f : 12.0f) ||
+        !can_shoot_at(bot, target, 32, &wish))
         return false;
     bot_step(bot, bot_react(bot, wish));
     return true;

@@ -1,4 +1,5 @@
 #include "playthrough/bot.h"
+#include "sim/query/assault.h"
 
 Bot bot_new(Game *game)
 {
@@ -132,26 +133,38 @@ bool bot_take_bow(Bot *bot)
            bot_hold(bot, bow);
 }
 
+// Healing is rationed in a fight, so it takes what heals most.
+static float use_of_snack(const Bot *bot, const Kind *kind)
+{
+    const Player *player = bot_player(bot);
+    const float wounds = GET(bot->world, Health, bot->self)->wounds;
+    const bool is_hurt = wounds > (assault_is_under_way(bot->world) ? 25.0f : 35.0f);
+    if (kind->item.healing > 0 && is_hurt)
+        return can_be_healed(bot->world, bot->self) ? min_float(kind->item.healing, wounds + 10)
+                                                    : 0;
+    return (kind->item.food > 0 && player->hunger < (kind->item.healing > 0 ? 55.0f : 30.0f)) ||
+                   (kind->item.water > 10 && player->thirst < 50)
+               ? 1
+               : 0;
+}
+
 void bot_snack(Bot *bot)
 {
     const World *world = bot->world;
-    const Player *player = bot_player(bot);
     const Inventory *inventory = GET(world, Inventory, bot->self);
+    KindId best = NO_SECTION;
+    float most = 0;
     for (int slot = 0; slot < STORAGE_SLOTS && bot_lives(bot); slot++) {
-        const Kind *kind =
-            inventory->counts[slot] ? config_kind(world->config, inventory->items[slot]) : NULL;
-        const bool helps =
-            kind &&
-            ((kind->item.food > 0 && player->hunger < (kind->item.healing > 0 ? 55.0f : 30.0f)) ||
-             (kind->item.water > 10 && player->thirst < 50) ||
-             (kind->item.healing > 0 && can_be_healed(world, bot->self) &&
-              GET(world, Health, bot->self)->wounds > 35));
-        if (!helps)
-            continue;
-        bot_hold(bot, inventory->items[slot]);
-        bot_look(bot, GET(world, Body, bot->self)->yaw, 85);
-        bot_order(bot, (Order){.type = ORDER_TAP, .action = ACTION_USE});
-        bot_step(bot, (Wish){0});
-        return;
+        const KindId item = inventory->items[slot];
+        const float use =
+            item == NO_SECTION ? 0 : use_of_snack(bot, config_kind(world->config, item));
+        best = use > most ? item : best;
+        most = max_float(use, most);
     }
+    if (best == NO_SECTION)
+        return;
+    bot_hold(bot, best);
+    bot_look(bot, GET(world, Body, bot->self)->yaw, 85);
+    bot_order(bot, (Order){.type = ORDER_TAP, .action = ACTION_USE});
+    bot_step(bot, (Wish){0});
 }

@@ -46,8 +46,6 @@ static Result play(Rig *rig, const char *name, bool is_whole)
 
 static const char config[] = "[world]\nrewind_time = 0\nthreads = 1\n";
 
-// One in which it loses the night meets nothing new while it rebuilds, so a few may have a long
-// lull.
 static void play_islands(int first, int last, bool is_whole)
 {
     const int count = last - first + 1;
@@ -64,7 +62,7 @@ static void play_islands(int first, int last, bool is_whole)
         lively += seconds_in(result.ledger.longest_lull) <= 5 * 60;
     }
     assert_int_equal(timely, count);
-    assert_true(lively >= count - count / 5);
+    assert_int_equal(lively, count);
 }
 
 TEST(the_bot_reaches_the_ending)

@@ -38,12 +38,12 @@ static const Act acts[RUINS + 1] = {
       {"fire_trap", 6},
       {"arrow_tower", 3},
       {"spikes", 16},
-      {"arrow", 60},
-      {"bandage", 16},
-      {"battlement", 40},
-      {"stick", 40},
-      {"log", 30},
-      {"cooked_meat", 4}}},
+      {"arrow", 40},
+      {"bandage", 12},
+      {"battlement", 30},
+      {"stick", 30},
+      {"log", 24},
+      {"cooked_meat", 2}}},
 };
 
 // And before it lights the beacon again.
@@ -254,7 +254,7 @@ static const char *follow_quest(Bot *bot)
     if (number > 0 && bot_make_home(bot))
         return "a home";
     // The fort takes so much that it gathers for it between outings.
-    if (number == RUINS && seconds_since(world, bot->ledger.novel_at) < 2 * 60 &&
+    if (number == RUINS && seconds_since(world, bot->ledger.novel_at) < 2.25f * 60 &&
         is_between_places(bot) && lacks_for(bot, act))
         return "supplies";
     if ((places_cleared(world) < act->places || world->progress.raids < number) &&
