@@ -214,7 +214,6 @@ static bool would_help(const World *world, Entity who, const Kind *food)
 
 static Use consider_held(const World *world, Entity who, const Kind *held, Aim aim)
 {
-
     if (held->attraction.improves.count > 0)
         return able(VERB_ABSORB);
     if (held->item.armour > 0)
@@ -258,6 +257,16 @@ static Entity thing_aimed_at(const World *world, Aim aim)
     return piece.id && kind_of(world, piece)->building.purpose == PURPOSE_PLOT ? piece : aim.entity;
 }
 
+// A fort is full of things to use, and the key should not light the beacon or rearm a tower for one
+// who is putting on armour or binding a wound.
+static bool gives_way(const World *world, Entity who, Use aimed, Use held)
+{
+    const bool heals = held.verb == VERB_CONSUME && kind_in_hand(world, who)->item.healing > 0 &&
+                       GET(world, Health, who)->wounds > 0;
+    return (aimed.verb == VERB_LIGHT || aimed.verb == VERB_REARM) &&
+           (heals || held.verb == VERB_WEAR || held.verb == VERB_ABSORB);
+}
+
 // The first of these that can be done: the thing aimed at, what is in hand, the water. Failing
 // that, the first objection. A vessel is filled rather than drunk from, and what a creature will
 // not take yet is not eaten instead.
@@ -284,6 +293,8 @@ Use use_consider(const World *world, Entity who)
         repair,
         water,
     };
+    if (gives_way(world, who, uses[0], uses[1]))
+        return uses[1];
     for (int i = 0; i < COUNT_OF(uses); i++)
         if ((uses[i].verb != VERB_NONE && !uses[i].objection) ||
             (uses[i].objection && HAS(world, Mind, uses[i].entity)))
