@@ -2,7 +2,7 @@
 
 enum { SHIPS = 11 };
 
-#define SCALE 1.5f   // larger than life, as they are seen from the summit
+#define SCALE 0.85f
 #define OFFING 30.0f // from the coast to where they drop anchor
 #define VOYAGE 45.0f // any further out, the sea is lost in the haze
 #define VOYAGE_TIME 60.0f

@@ -1,7 +1,8 @@
 #include "render/house/finish.h"
 
 #define HOLE_COLOUR 0x241A14
-#define MOST_MISSING 0.3f // the share of its blocks or boards that a wreck has lost
+#define MOST_MISSING 0.3f  // the share of its blocks or boards that a wreck has lost
+#define BROKEN_SHADE 0.55f // of a block that has lost its face
 #define CRACK_WIDTH 0.022f
 #define SMALLEST_CRACKED 0.12f // square metres
 
@@ -185,7 +186,7 @@ static void add_blocks(const Laying *laying, const Band *band, const Polygon *st
         if (end > reach.low)
             add_part(laying, band,
                      polygon_strip(strip, laying->along, (Interval){start + joint, end}),
-                     is_missing ? rgba(HOLE_COLOUR, 0) : colour);
+                     colour_scale(colour, is_missing ? BROKEN_SHADE : 1));
         if (joint > 0 && start + joint > reach.low)
             add_part(laying, band,
                      polygon_strip(strip, laying->along, (Interval){start, start + joint}),
