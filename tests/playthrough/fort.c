@@ -208,14 +208,15 @@ static void keep_to_post(Bot *bot, Trip *trip, Vec2 post, Entity threat)
     bot_step(bot, wish);
 }
 
-// Runs one tick, if it has the room and the strength for a shot.
+// Runs one tick, if it has the room and the strength for a shot. Unless the target reels, it begins
+// none that would leave it too tired for the next.
 static bool snipes_at(Bot *bot, Entity target, Entity threat)
 {
-    const bool is_pressed =
-        threat.id && bot_distance(bot, threat) < 2.5f && bot_player(bot)->draw == 0;
+    const bool is_drawing = bot_player(bot)->draw > 0;
+    const bool is_pressed = threat.id && bot_distance(bot, threat) < 2.5f && !is_drawing;
     Wish wish;
     if (!is_alive(bot->world, target) || is_pressed || bot_distance(bot, target) <= 3 ||
-        bot_player(bot)->stamina <= (threat.id ? 32.0f : 12.0f) ||
+        bot_player(bot)->stamina <= (is_drawing || is_reeling(bot->world, target) ? 5.0f : 34.0f) ||
         !can_shoot_at(bot, target, 32, &wish))
         return false;
     bot_step(bot, bot_react(bot, wish));
