@@ -162,6 +162,18 @@ static void strike(const Stroke *stroke)
         meet_fixtures(stroke);
 }
 
+// The dead are not in the crowd's index.
+static bool would_cover_corpse(const World *world, const Kind *kind, Vec2 place)
+{
+    for (int row = 0; row < creature_count(world); row++) {
+        const Entity creature = creature_in_row(world, row);
+        if (!is_alive(world, creature) && vec2_distance(flat(position_of(world, creature)), place) <
+                                              kind->radius + kind_of(world, creature)->radius)
+            return true;
+    }
+    return false;
+}
+
 // It leaves room round others of its kind, so that no number of them makes a wall.
 static bool has_room_to_rise(const World *world, const Kind *kind, Vec2 place)
 {
@@ -169,7 +181,9 @@ static bool has_room_to_rise(const World *world, const Kind *kind, Vec2 place)
     const float room = kind->role == ROLE_PROP && kind->solid ? path_width : 0;
     return placement_fits(world, kind, place) &&
            collide_fits(world->terrain,
-                        (Footprint){kind->radius + room, CELL_OUTSIDE, -INFINITY, INFINITY}, place);
+                        (Footprint){kind->radius + room, CELL_OUTSIDE, -INFINITY, INFINITY},
+                        place) &&
+           (room == 0 || !would_cover_corpse(world, kind, place));
 }
 
 static void raise_up(World *world, const Zone *zone)
