@@ -92,8 +92,9 @@ static bool is_in_view(const World *world, Entity who, vec3s point)
 static bool suits_group(World *world, const Kind *kind, Vec2 point, bool hidden)
 {
     enum { LIKELIEST = 4 };
-    const float distance = config_world(world->config)->wildlife_distance *
-                           (kind_can(kind, TRAIT_FIGHTS) ? 2.0f : 1.0f);
+    const float least = config_world(world->config)->wildlife_distance;
+    const float distance =
+        kind_can(kind, TRAIT_FIGHTS) ? 2 * least + kind->life.roam_range / 2 : least;
     const float furthest_asked = (float)world->terrain->width * 0.35f; // on a small island
     if (habitat_weight(world->terrain, kind, point) <= random_below(&world->random, LIKELIEST) ||
 
