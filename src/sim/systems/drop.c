@@ -15,7 +15,8 @@
 
 #define ROLL_SPEED 3.0f
 
-// It rolls to where it may lie. A long way, such as off a plateau of walls, is gone at once.
+// It rolls to where it may lie. A long way, such as off a plateau of walls, is gone at once. So is
+// the rest of the way every few seconds, as it could roll to and fro between two spots for ever.
 static void touch_down(World *world, Entity item, Drop *drop)
 {
     const float longest_roll = 4;
@@ -24,7 +25,9 @@ static void touch_down(World *world, Entity item, Drop *drop)
     const vec3s rest = placement_rest(world, body->position);
     const Vec2 way = vec2_sub(flat(rest), flat(body->position));
     const Vec2 roll = vec2_limit(way, ROLL_SPEED * TICK_SECONDS);
-    drop->landed = vec2_length(way) <= ROLL_SPEED * TICK_SECONDS || vec2_length(way) > longest_roll;
+    const Tick age = world->tick - drop->dropped_at;
+    drop->landed = vec2_length(way) <= ROLL_SPEED * TICK_SECONDS ||
+                   vec2_length(way) > longest_roll || (age > 0 && age % (3 * TICK_RATE) == 0);
     drop->flight = VEC3(0, 0, 0);
     const vec3s next = at_height(vec2_add(flat(body->position), roll), body->position.y);
     const float lower = max_float(placement_support(world->terrain, next), next.y - steepest_roll);
