@@ -75,13 +75,15 @@ TEST(a_cliff_cannot_be_walked_or_hopped_up)
     rig_stop(&rig);
 }
 
-// Wherever a wander over real hills ends, some way leads on.
+// Wherever a wander over real hills ends, some way leads on. In peace, or the keepers' deaths
+// would bring raiders to hem the player in.
 TEST(nowhere_on_an_island_traps_the_player)
 {
     for (int seed = 1; seed <= soak(1, 20); seed++) {
-        Rig rig = rig_start((RigDesc){.map = "island",
-                                      .seed = (uint64_t)seed,
-                                      .config = "[world]\nwildlife_interval = 86400\n"});
+        Rig rig =
+            rig_start((RigDesc){.map = "island",
+                                .seed = (uint64_t)seed,
+                                .config = "[world]\nwildlife_interval = 86400\npeaceful = true\n"});
         Random random = {(uint64_t)seed};
         run(&rig, "god on\nkill creatures\nwait 21\npress forward\npress run");
         for (int trip = 0; trip < soak(60, 400); trip++) {
