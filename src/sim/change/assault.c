@@ -76,6 +76,16 @@ static int sent_by(const World *world, const WaveSettings *wave, float elapsed)
                                            total);
 }
 
+// One with a title would be missed, so a second search for room is made for it, all round.
+static Entity muster(World *world, KindId species, Approach *approach)
+{
+    const Entity raider = muster_one(world, species, approach);
+    if (raider.id || !config_kind(world->config, species)->title[0])
+        return raider;
+    Approach all_round = {.goal = approach->goal, .spread = 360, .distance = approach->distance};
+    return muster_one(world, species, &all_round);
+}
+
 static void send(World *world, const WaveSettings *wave, int count)
 {
     const Assault *assault = &world->progress.assault;
@@ -88,7 +98,7 @@ static void send(World *world, const WaveSettings *wave, int count)
          i--) {
         const KindId species = draw_species(world, &wave->brings);
         const Entity raider = species != NO_SECTION && config_kind(world->config, species)->mind
-                                  ? muster_one(world, species, &approach)
+                                  ? muster(world, species, &approach)
                                   : NOBODY;
         if (!raider.id)
             continue;
