@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "runner/test.h"
+#include "sim/query/selection.h"
 #include "support/brains.h"
 #include "support/invariants.h"
 #include "support/maps.h"
@@ -77,6 +78,7 @@ TEST(a_random_brain_takes_one_step_a_thought_and_runs_in_lockstep_across_a_save)
 {
     enum { CROWD = 150 };
     const char *config = "[odd]\nbrain = test\nhelps = odd\n";
+    const Selector creatures = {.type = SELECT_CREATURES};
     for (int seed = 1; seed <= soak(40, 3000); seed++) {
         Random random = random_stream((uint64_t)seed, 5);
         Text brain = brain_random(&random);
@@ -105,7 +107,9 @@ TEST(a_random_brain_takes_one_step_a_thought_and_runs_in_lockstep_across_a_save)
             check_bodies(kept.world);
             CHECK(world_hash(kept.world) == world_hash(loaded.world),
                   "seed %d parts in round %d of:\n%s", seed, round, brain.bytes);
-            run(&kept, "why creatures");
+            // A brain that goes off can leave nobody to ask.
+            if (selection_one(kept.world, first_player(kept.world), &creatures).id)
+                run(&kept, "why creatures");
         }
         rig_stop(&kept);
         rig_stop(&loaded);
