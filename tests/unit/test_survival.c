@@ -153,9 +153,14 @@ TEST(crafting_says_what_is_missing_and_takes_nothing)
 static bool can_walk_to(const Rig *rig, Vec2 point, float within)
 {
     const NavMap *map = nav_map(rig->world->nav, (BodyClass){.span = 1});
+    const Area near = area_around(point, within);
     Cell start;
-    return nav_start(rig->world->nav, map, place_of(rig, "player"), &start) &&
-           vec2_distance(cell_centre(nav_approach(map, start, point)), point) < within;
+    assert_true(nav_start(rig->world->nav, map, place_of(rig, "player"), &start));
+    AREA_EACH (cell, near)
+        if (vec2_distance(cell_centre(cell), point) < within &&
+            nav_region(map, cell) == nav_region(map, start))
+            return true;
+    return false;
 }
 
 static int count_in_reach(const Rig *rig, const char *name)
