@@ -15,24 +15,27 @@ int places_cleared(const World *world)
     return count;
 }
 
-// The nearest. After a minute with nothing new, it passes by the kinds that it has seen.
+// The nearest. After a minute with nothing new, it passes by the kinds that it has seen, unless it
+// has found one and is still close by.
 static const PlaceState *choose_place(const Bot *bot, bool dares_ashland)
 {
     const World *world = bot->world;
     const bool is_bored = seconds_since(world, bot->ledger.novel_at) > 60;
     const PlaceState *nearest = NULL;
+    float least = INFINITY;
     ARRAY_EACH (const PlaceState, place, world->places) {
         const PlaceSettings *settings = place_settings(world, place);
-        if (settings->task != TASK_KEEPER && bot->stayed[place - world->places.items] < PATIENCE &&
-            (!is_bored || place->knowledge == PLACE_FOUND ||
+        const float distance = vec2_distance(place->centre, bot_place(bot)) - settings->radius;
+        if (distance < least && settings->task != TASK_KEEPER &&
+            bot->stayed[place - world->places.items] < PATIENCE &&
+            (!is_bored || (place->knowledge == PLACE_FOUND && distance < 80) ||
              !kind_set_has(&bot->ledger.met, place->section)) &&
             (dares_ashland ||
              terrain_biome(world->terrain, cell_at(place->entrance)) != BIOME_ASHLAND) &&
-            place_next_step(world, bot->self, place).chore != CHORE_NONE &&
-            (!nearest || vec2_distance(place->centre, bot_place(bot)) - settings->radius <
-                             vec2_distance(nearest->centre, bot_place(bot)) -
-                                 place_settings(world, nearest)->radius))
+            place_next_step(world, bot->self, place).chore != CHORE_NONE) {
             nearest = place;
+            least = distance;
+        }
     }
     return nearest;
 }

@@ -253,14 +253,17 @@ static const char *follow_quest(Bot *bot)
         return "a heart";
     if (number > 0 && bot_make_home(bot))
         return "a home";
-    // The fort takes so much that it gathers for it between outings.
-    if (number == RUINS && seconds_since(world, bot->ledger.novel_at) < 2.25f * 60 &&
-        is_between_places(bot) && lacks_for(bot, act))
+    // The fort takes so much that it gathers for it between outings. When those run out and it has
+    // long met nothing new, it lights the beacon with what it has.
+    const float dull_minutes = seconds_since(world, bot->ledger.novel_at) / 60;
+    const bool is_impatient =
+        act == &acts[RUINS] && world->progress.raids == RUINS && dull_minutes > 3;
+    if (number == RUINS && dull_minutes < 2.25f && is_between_places(bot) && lacks_for(bot, act))
         return "supplies";
     if ((places_cleared(world) < act->places || world->progress.raids < number) &&
         bot_explore(bot, number >= 2))
         return "places";
-    if (lacks_for(bot, act))
+    if (!is_impatient && lacks_for(bot, act))
         return "supplies";
     if (world->progress.raids < number) {
         bot->activity = ACTIVITY_WAITING;
