@@ -248,3 +248,17 @@ void strike(Rig *rig, const char *name)
     CHECK(GET(rig->world, Health, named(rig, name))->struck_at >= began, "the swing missed %s",
           name);
 }
+
+bool can_walk_to(const World *world, Vec2 from, Vec2 point, float radius, float within)
+{
+    const NavMap *map = nav_map(world->nav, body_class(radius, false));
+    const Area near = area_around(grid_space(&map->grid, point), within);
+    Cell start;
+    if (!nav_start(world->nav, map, from, &start))
+        return false;
+    AREA_EACH (cell, near)
+        if (vec2_distance(grid_point(&map->grid, cell), point) < within &&
+            nav_region(map, cell) == nav_region(map, start))
+            return true;
+    return false;
+}

@@ -93,3 +93,6 @@ _Noreturn void fail_at(const char *file, int line, const char *format, ...) PRIN
 #define CHECK_NEAR(actual, expected, slack)                                                        \
     CHECK(fabs((double)(actual) - (double)(expected)) <= (double)(slack), "%s is %g, not %g",      \
           #actual, (double)(actual), (double)(expected))
+
+// Whether a body of that radius, which does not swim, can get to within that distance of a point.
+bool can_walk_to(const World *world, Vec2 from, Vec2 point, float radius, float within);

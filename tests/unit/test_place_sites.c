@@ -3,14 +3,6 @@
 #include "sim/read_places.h"
 #include "support/invariants.h"
 
-static bool can_walk_to(const World *world, Vec2 from, Vec2 point, float body, float within)
-{
-    const NavMap *map = nav_map(world->nav, body_class(body, false));
-    Cell start;
-    return nav_start(world->nav, map, from, &start) &&
-           vec2_distance(grid_point(&map->grid, nav_approach(map, start, point)), point) < within;
-}
-
 // What is under water is swum to from the entrance.
 static void check_reach(const World *world, const PlaceState *place)
 {

@@ -150,26 +150,14 @@ TEST(crafting_says_what_is_missing_and_takes_nothing)
     rig_stop(&rig);
 }
 
-static bool can_walk_to(const Rig *rig, Vec2 point, float within)
-{
-    const NavMap *map = nav_map(rig->world->nav, (BodyClass){.span = 1});
-    const Area near = area_around(point, within);
-    Cell start;
-    assert_true(nav_start(rig->world->nav, map, place_of(rig, "player"), &start));
-    AREA_EACH (cell, near)
-        if (vec2_distance(cell_centre(cell), point) < within &&
-            nav_region(map, cell) == nav_region(map, start))
-            return true;
-    return false;
-}
-
 static int count_in_reach(const Rig *rig, const char *name)
 {
+    const Vec2 start = place_of(rig, "player");
     int count = 0;
     for (int row = 0; row < ROW_COUNT(rig->world, Body); row++) {
         const Body *body = ROW(rig->world, Body, row);
         count += config_kind(rig->world->config, body->kind) == kind_named(rig, name) &&
-                 can_walk_to(rig, flat(body->position),
+                 can_walk_to(rig->world, start, flat(body->position), 0.4f,
                              kind_named(rig, name)->gait.swims ? 6.5f : 2.6f); // from the bank
     }
     return count;
@@ -191,16 +179,17 @@ TEST(every_island_can_be_finished)
                   "seed %d has %d %s in reach", seed, count_in_reach(&rig, needs[i].name),
                   needs[i].name);
         const Area all = terrain_area(terrain);
+        const Vec2 start = place_of(&rig, "player");
         bool has_water = false;
         AREA_EACH (cell, all)
             has_water =
                 has_water || (terrain_biome(terrain, cell) == BIOME_POND &&
                               terrain_height(terrain, cell_centre(cell)) < terrain->water_level &&
-                              can_walk_to(&rig, cell_centre(cell), 1));
+                              can_walk_to(rig.world, start, cell_centre(cell), 0.4f, 1));
         CHECK(has_water, "seed %d has no fresh water in reach", seed);
         for (int i = 0; i < RUINS; i++)
-            CHECK(vec2_distance(rig.world->ruins[i].place, place_of(&rig, "player")) > 45,
-                  "seed %d starts at a ruin", seed);
+            CHECK(vec2_distance(rig.world->ruins[i].place, start) > 45, "seed %d starts at a ruin",
+                  seed);
         rig_stop(&rig);
     }
 }
