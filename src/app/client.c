@@ -92,6 +92,7 @@ static void connect_parts(Client *client)
                                       .watch = &client->watch,
                                       .screens = &client->screens,
                                       .picture = &client->picture};
+    client->session.console->meter = client->worlds.meter;
     window_commands_attach(client->session.console, &client->host);
 }
 

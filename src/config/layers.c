@@ -59,12 +59,18 @@ void layers_free(Layers *layers)
     layer_list_free(&layers->stack);
     strings_free(&layers->brain_folders);
     strings_free(&layers->brain_files);
+    layer_free(&layers->shelved);
+    free(layers->scene_brain);
 }
 
 // The same places to look in, and no layers.
 static Layers empty_like(const Layers *layers)
 {
-    Layers copy = {0};
+    Layers copy = {.in_scene = layers->in_scene};
+    if (layers->in_scene)
+        copy.shelved = layer_clone(&layers->shelved);
+    if (layers->scene_brain)
+        copy.scene_brain = string_clone(layers->scene_brain);
     for (int i = 0; i < layers->brain_folders.count; i++)
         ARRAY_PUSH(copy.brain_folders, string_clone(layers->brain_folders.items[i]));
     for (int i = 0; i < layers->brain_files.count; i++)
@@ -90,6 +96,25 @@ void layers_carry_brains(Layers *layers, Origin origin, const LayerList *brains)
     layers->stack = stack;
 }
 
+static void end_scene(Layers *layers)
+{
+    for (int i = 0; layers->scene_brain && i < layers->stack.count; i++) {
+        Layer *layer = &layers->stack.items[i];
+        if (strcmp(layer->name, layers->scene_brain) != 0)
+            continue;
+        layer_free(layer);
+        memmove(layer, layer + 1, (size_t)(--layers->stack.count - i) * sizeof *layer);
+    }
+    free(layers->scene_brain);
+    layers->scene_brain = NULL;
+    layer_free(layers_console(layers));
+    *layers_console(layers) = layers->shelved;
+    layers->shelved = (Layer){0};
+    layer_free(layers_at(layers, PLACE_SAVE));
+    *layers_at(layers, PLACE_SAVE) = layer_new("save", ORIGIN_OVERRIDES);
+    layers->in_scene = false;
+}
+
 Layers layers_with(const Layers *layers, Place place, const Layer *layer)
 {
     Layers copy = empty_like(layers);
@@ -98,6 +123,8 @@ Layers layers_with(const Layers *layers, Place place, const Layer *layer)
     ARRAY_EACH (const Statement, statement, layer->statements)
         if (place == PLACE_SAVE)
             layer_forget(layers_console(&copy), statement->section, statement->key);
+    if (place == PLACE_RECORDING && copy.in_scene)
+        end_scene(&copy);
     return copy;
 }
 
@@ -108,6 +135,21 @@ Layers layers_without_recording(const Layers *layers)
     layers_carry_brains(&copy, ORIGIN_RECORDED, &(LayerList){0});
     layer_free(&empty);
     return copy;
+}
+
+Layers layers_for_scene(const Layers *layers, const Layer *kept, const char *brain_file)
+{
+    Layers own = layers_without_recording(layers);
+    Layers scene = layers_with(&own, PLACE_SAVE, kept);
+    Layer *console = layers_console(&scene);
+    scene.in_scene = true;
+    scene.shelved = layer_clone(layers_console(&own));
+    scene.scene_brain = brain_file ? string_clone(brain_file) : NULL;
+    ARRAY_EACH (const Statement, set, scene.shelved.statements)
+        if (!setting_is_personal(set->section, set->key))
+            layer_forget(console, set->section, set->key);
+    layers_free(&own);
+    return scene;
 }
 
 Config *layers_defaults(const Layers *layers)
@@ -197,6 +239,8 @@ static LayerList list_brain_files(const Layers *layers)
         else
             layer_free(file);
     files.count = kept;
+    if (layers->scene_brain)
+        ARRAY_PUSH(files, layer_new(layers->scene_brain, ORIGIN_FILE));
     return files;
 }
 

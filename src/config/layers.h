@@ -13,6 +13,10 @@ typedef struct Layers {
     LayerList stack;       // the brains are first, and the console's is last
     Strings brain_folders; // the game's own is first
     Strings brain_files;   // that were named one by one
+    // In a scene, what is `set` lasts only until the next world, and is never written to a file.
+    bool in_scene;
+    Layer shelved;     // the console's layer, as the scene found it
+    char *scene_brain; // the path of a brain file that only the scene reads, or null
 } Layers;
 
 typedef struct LayersDesc {
@@ -44,6 +48,10 @@ static inline Layer *layers_at(const Layers *layers, Place place)
 // word on it.
 Layers layers_with(const Layers *layers, Place place, const Layer *layer);
 Layers layers_without_recording(const Layers *layers);
+
+// A copy of the stack for a scene, whose world keeps `kept`, and which may have a brain file of its
+// own. The scene ends with the next change of recording, which every change of world makes.
+Layers layers_for_scene(const Layers *layers, const Layer *kept, const char *brain_file);
 
 // Exchanges the brains that a save or a recording carries for copies of these.
 void layers_carry_brains(Layers *layers, Origin origin, const LayerList *brains);

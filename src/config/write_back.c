@@ -71,11 +71,17 @@ static bool is_set_after(const Layers *layers, const Layer *user, const Statemen
     return false;
 }
 
+static void forget_set(Layers *layers, const Statement *set)
+{
+    layer_forget(layers_console(layers), set->section, set->key);
+    layer_forget(&layers->shelved, set->section, set->key);
+}
+
 static void hand_over(Layers *layers, const Layer *chosen)
 {
     ARRAY_EACH (const Statement, statement, chosen->statements)
         if (!is_set_after(layers, layers_user_file(layers), statement))
-            layer_forget(layers_console(layers), statement->section, statement->key);
+            forget_set(layers, statement);
 }
 
 static bool rewrite(Layers *layers, Edit *edit, const Layer *chosen, const Config *current,
@@ -102,6 +108,9 @@ static bool rewrite(Layers *layers, Edit *edit, const Layer *chosen, const Confi
 bool layers_write_back(Layers *layers, const Config *current, const Key *only, Text *written,
                        Error *error)
 {
+    if (layers->in_scene &&
+        !(only && setting_is_personal(config_name(current, only->section), only->field->name)))
+        return FAIL(error, "a scene's numbers end with it, and are not written to your config");
     Layer chosen = layer_new("", ORIGIN_OVERRIDES);
     ARRAY_EACH (const Statement, set, layers_console(layers)->statements)
         if (!only || (name_equal(set->section, config_name(current, only->section)) &&
@@ -122,8 +131,7 @@ bool layers_write_off(Layers *layers, const Layer *chosen, Error *error)
     Text written = {0};
     const bool ok = rewrite(layers, comment_out_all, chosen, NULL, &raw, &written, error);
     for (int i = 0; ok && i < chosen->statements.count; i++)
-        layer_forget(layers_console(layers), chosen->statements.items[i].section,
-                     chosen->statements.items[i].key);
+        forget_set(layers, &chosen->statements.items[i]);
     text_free(&raw);
     text_free(&written);
     return ok;

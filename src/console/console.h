@@ -3,6 +3,7 @@
 #pragma once
 
 #include "console/trace.h"
+#include "core/meter.h"
 #include "game/game.h"
 
 typedef struct Call Call;
@@ -54,6 +55,7 @@ typedef struct Console {
     bool gizmos, quitting;
 
     // For the application, which adds commands, and may want to know that one is coming.
+    Meter meter; // for the wait while a scene is made
     void *host;
     void (*before_command)(struct Console *console);
 } Console;

@@ -15,6 +15,7 @@ void menu_free(Menu *menu)
 {
     new_world_page_free(&menu->new_world);
     worlds_page_free(&menu->worlds);
+    showcase_cards_free(&menu->showcases);
 }
 
 void menu_open(Menu *menu, MenuPage home)
@@ -32,6 +33,8 @@ void menu_turn_to(Menu *menu, MenuPage page)
     new_world_page_clear(&menu->new_world);
     menu->worlds.first_row = 0;
     worlds_page_refresh(&menu->worlds, &menu->game->saves);
+    if (page == MENU_TITLE)
+        showcase_cards_refresh(&menu->showcases, menu->game);
 }
 
 void menu_handle(Menu *menu, const SDL_Event *event, vec2s pointer, Requests *requests)
@@ -62,9 +65,10 @@ static void draw_logo(Canvas *canvas, float left)
                 left + 4, canvas->height - 40, "version " GOLEMWOOD_VERSION, -1);
 }
 
-static void draw_title(Menu *menu, Canvas *canvas, Requests *requests)
+static void draw_title(Menu *menu, const Easel *easel, Requests *requests)
 {
     Gui *gui = &menu->gui;
+    Canvas *canvas = easel->canvas;
     const float left = max_float(canvas->width * 0.07f, 40);
     const bool has_worlds = menu->worlds.paths.count > 0;
     Box box = {left + 4, canvas->height * 0.44f, BUTTON_WIDTH, BUTTON_HEIGHT};
@@ -79,6 +83,7 @@ static void draw_title(Menu *menu, Canvas *canvas, Requests *requests)
         menu_turn_to(menu, MENU_SETTINGS);
     if (layout_stacked_button(gui, &box, "Quit"))
         requests_add(requests, REQUEST_QUIT);
+    showcase_cards_draw(&menu->showcases, gui, easel, box.x + box.width + 24, requests);
 }
 
 // A click on nothing resumes, as does the click that brings the window back.
@@ -86,7 +91,9 @@ static void draw_pause(Menu *menu, Canvas *canvas, Requests *requests)
 {
     Gui *gui = &menu->gui;
     const float x = canvas->width / 2;
-    const bool saves = !menu->game->borrowed;
+    const bool in_scene = menu->game->layers.in_scene;
+    const bool saves = !menu->game->borrowed && !in_scene;
+    const char *leave = in_scene ? "Go to the title" : "Leave the recording";
     Box box = {x - BUTTON_WIDTH / 2, canvas->height / 2 - 220, BUTTON_WIDTH, BUTTON_HEIGHT};
     canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height}, rgba(INK, 0.72f));
     canvas_text(canvas, (Pen){.face = FACE_TITLE, .colour = rgba(PAPER, 1), .align = 0.5f}, x,
@@ -95,8 +102,7 @@ static void draw_pause(Menu *menu, Canvas *canvas, Requests *requests)
         requests_add(requests, REQUEST_RESUME);
     if (layout_stacked_button(gui, &box, "Settings"))
         menu_turn_to(menu, MENU_SETTINGS);
-    if (layout_stacked_button(gui, &box,
-                              saves ? "Save and go to the title" : "Leave the recording"))
+    if (layout_stacked_button(gui, &box, saves ? "Save and go to the title" : leave))
         requests_add(requests, REQUEST_TITLE);
     if (layout_stacked_button(gui, &box, saves ? "Save and quit" : "Quit"))
         requests_add(requests, REQUEST_QUIT);
@@ -127,11 +133,12 @@ static void draw_page(Menu *menu, Canvas *canvas, Requests *requests)
         menu_turn_to(menu, menu->home);
 }
 
-bool menu_draw(Menu *menu, Canvas *canvas, Requests *requests)
+bool menu_draw(Menu *menu, const Easel *easel, Requests *requests)
 {
+    Canvas *canvas = easel->canvas;
     gui_begin(&menu->gui, canvas);
     if (menu->page == MENU_TITLE)
-        draw_title(menu, canvas, requests);
+        draw_title(menu, easel, requests);
     else if (menu->page == MENU_PAUSE)
         draw_pause(menu, canvas, requests);
     else if (menu->page == MENU_SAVE_DIALOG)

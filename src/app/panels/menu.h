@@ -4,6 +4,7 @@
 #include "app/panels/new_world_page.h"
 #include "app/panels/save_dialog.h"
 #include "app/panels/settings_page.h"
+#include "app/panels/showcase_cards.h"
 #include "app/panels/worlds_page.h"
 
 typedef enum MenuPage {
@@ -23,6 +24,7 @@ typedef struct Menu {
     MenuPage home; // that Back leads to: the title screen, or the pause menu
     NewWorldPage new_world;
     WorldsPage worlds;
+    ShowcaseCards showcases;
     SettingsPage settings;
     SaveDialog save_dialog;
 } Menu;
@@ -38,4 +40,4 @@ void menu_turn_to(Menu *menu, MenuPage page);
 void menu_handle(Menu *menu, const SDL_Event *event, vec2s pointer, Requests *requests);
 
 // True if something on it was clicked.
-bool menu_draw(Menu *menu, Canvas *canvas, Requests *requests);
+bool menu_draw(Menu *menu, const Easel *easel, Requests *requests);

@@ -24,8 +24,9 @@ typedef enum RequestType {
     REQUEST_DELETE_WORLD, // path
 
     // These leave the world, and the player is asked what to do if it cannot be saved.
-    REQUEST_CREATE_WORLD, // plan
-    REQUEST_OPEN_WORLD,   // path
+    REQUEST_CREATE_WORLD,  // plan
+    REQUEST_OPEN_WORLD,    // path
+    REQUEST_OPEN_SHOWCASE, // path
     REQUEST_QUICK_LOAD,
     REQUEST_TITLE,
     REQUEST_QUIT,

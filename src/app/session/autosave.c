@@ -102,7 +102,7 @@ void autosave_finish(Autosave *autosave)
 
 static bool saves_itself(const Session *session)
 {
-    return !session->at_title && !session->game->borrowed;
+    return !session->at_title && !session->game->borrowed && !session->game->layers.in_scene;
 }
 
 static bool is_due(const Autosave *autosave)
@@ -181,14 +181,25 @@ void autosave_postpone(Autosave *autosave)
     autosave->tried_at = autosave->session->game->ticks_run;
 }
 
+static bool has_quick_saves(const Session *session)
+{
+    if (session->game->layers.in_scene)
+        announce(session->announcer, TONE_PLAIN,
+                 "A scene is not saved, unless you type `save NAME` in the console");
+    return !session->game->layers.in_scene;
+}
+
 void autosave_quick_save(Autosave *autosave)
 {
-    begin(autosave, USE_QUICK);
+    if (has_quick_saves(autosave->session))
+        begin(autosave, USE_QUICK);
 }
 
 char *autosave_find_quick_save(Autosave *autosave)
 {
     Game *game = autosave->session->game;
+    if (!has_quick_saves(autosave->session))
+        return NULL;
     autosave_finish(autosave);
     char *path = own_save_path(game, USE_QUICK);
     if (file_exists(path))

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "console/showcases.h"
 #include "game/rewind.h"
 #include "sim/read_player.h"
 
@@ -29,6 +30,58 @@ void session_free(Session *session)
     if (session->typed_is_busy)
         job_free(&session->typed);
     script_free(&session->script);
+    script_free(&session->showcase);
+}
+
+static void print_for_showcase(void *context, const char *text, Tone tone)
+{
+    Session *session = context;
+    const Script *script = &session->showcase;
+    if (tone == TONE_ERROR)
+        announce(session->announcer, tone, "%s:%d: %s", script->path, script->line_number, text);
+    else if (tone == TONE_WARNING)
+        announce(session->announcer, tone, "%s", text);
+}
+
+bool session_open_showcase(Session *session, const char *path, Meter meter)
+{
+    Game *game = session->game;
+    Script *script = &session->showcase;
+    const int loads = game->loads;
+    Error error;
+    script_free(script);
+    string_copy(session->showcase_path, sizeof session->showcase_path, path);
+    if (!showcase_check(path, &error) ||
+        !script_open(script, session->console, &(Options){.script = session->showcase_path},
+                     &error)) {
+        announce(session->announcer, TONE_ERROR, "%s", error.message);
+        return false;
+    }
+    script->silent = true;
+    script->echo = (Printer){.print = print_for_showcase, .context = session};
+    for (script_advance(script); script->busy && game->paused; script_advance(script)) {
+        if (!meter_report(meter, 0.9f, "Setting the scene"))
+            return false;
+        game_step(game);
+    }
+    session->showcase_loads = game->loads;
+    return game->loads != loads;
+}
+
+void session_stop_scripts(Session *session)
+{
+    script_stop(&session->showcase);
+    if (session->script.path)
+        script_stop(&session->script);
+}
+
+static void advance_showcase(Session *session)
+{
+    if (session->showcase_loads != session->game->loads)
+        script_stop(&session->showcase);
+    if (session->showcase.path)
+        script_advance(&session->showcase);
+    session->showcase_loads = session->game->loads;
 }
 
 void session_submit(Session *session, const char *line)
@@ -168,6 +221,7 @@ static void run_commands(Session *session)
     notice_load(session, true);
     if (session->has_script)
         script_advance(&session->script);
+    advance_showcase(session);
     notice_load(session, false);
     advance_typed(session);
     notice_load(session, !session->game->borrowed);

@@ -16,7 +16,10 @@ typedef struct Session {
 
     Script script;
     bool has_script;
-    Job typed; // the player's line that is running
+    Script showcase; // that was opened from the title screen
+    char showcase_path[MAX_LINE];
+    int showcase_loads; // a value of Game.loads: it is for that world alone
+    Job typed;          // the player's line that is running
     bool typed_is_busy;
 
     uint32_t pressed;      // a bit for each Action that has a button down
@@ -35,6 +38,13 @@ typedef struct Session {
 bool session_start(Session *session, Console *console, Announcer *announcer, const Options *options,
                    Error *error);
 void session_free(Session *session);
+
+// Runs a showcase as far as the first time that it lets time run; its waits till then pass at once.
+// False, and the player has been told, if it did not come to have a scene.
+bool session_open_showcase(Session *session, const char *path, Meter meter);
+
+// Ends the showcase's script, and that of --exec unless it is standard input.
+void session_stop_scripts(Session *session);
 
 // Has a line run as if it were typed, after any that are waiting.
 void session_submit(Session *session, const char *line);

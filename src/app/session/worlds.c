@@ -9,6 +9,8 @@
 
 #define SHARE_BEFORE_SAVING 0.85f
 
+enum { GOLDEN_HOUR = 18 * HOUR };
+
 static void greet(const Worlds *worlds)
 {
     const Session *session = worlds->session;
@@ -71,7 +73,6 @@ static void mention_crash(const Worlds *worlds)
 
 void worlds_begin(Worlds *worlds, const char *news)
 {
-    enum { GOLDEN_HOUR = 18 * HOUR };
     Session *session = worlds->session;
     session->at_title = options_open_on_title(worlds->launch->options);
     if (session->at_title)
@@ -122,7 +123,7 @@ static Layers layers_for(const Game *game, const WorldPlan *plan)
 }
 
 // Null, and the player has been told, if the config has errors or they have cancelled.
-static World *make_island(const Worlds *worlds, const Layers *layers, uint64_t seed)
+static World *make_island(const Worlds *worlds, const Layers *layers, WorldDesc desc)
 {
     Announcer *announcer = worlds->session->announcer;
     Report report = {0};
@@ -132,10 +133,8 @@ static World *make_island(const Worlds *worlds, const Layers *layers, uint64_t s
         announce(announcer, TONE_ERROR, "the config has errors");
         return NULL;
     }
-    const WorldDesc desc = {.config = config,
-                            .seed = seed,
-                            .map = "island",
-                            .meter = meter_part(worlds->meter, 0, SHARE_BEFORE_SAVING)};
+    desc.config = config;
+    desc.map = "island";
     World *world = world_new(&desc, &(Error){0});
     if (!world)
         announce(announcer, TONE_PLAIN, "The new world was cancelled");
@@ -146,7 +145,10 @@ bool worlds_create(Worlds *worlds, const WorldPlan *plan)
 {
     Game *game = worlds->session->game;
     Layers layers = layers_for(game, plan);
-    World *world = make_island(worlds, &layers, seed_from(plan->seed));
+    World *world =
+        make_island(worlds, &layers,
+                    (WorldDesc){.seed = seed_from(plan->seed),
+                                .meter = meter_part(worlds->meter, 0, SHARE_BEFORE_SAVING)});
     if (!world) {
         layers_free(&layers);
         return false;
@@ -194,10 +196,40 @@ void worlds_delete(Worlds *worlds, const char *path)
         announce(announcer, TONE_ERROR, "%s", error.message);
 }
 
+bool worlds_open_showcase(Worlds *worlds, const char *path)
+{
+    Session *session = worlds->session;
+    session->at_title = false;
+    notices_tell(&session->announcer->notices, "", 0);
+    const bool opened = session_open_showcase(session, path, worlds->meter);
+    if (!opened)
+        worlds_leave(worlds);
+    return opened;
+}
+
+// Or its armies would slow the title down, and the settings would show its numbers.
+static void clear_scene_away(Worlds *worlds)
+{
+    Session *session = worlds->session;
+    Layers layers = layers_without_recording(&session->game->layers);
+    World *world = make_island(worlds, &layers,
+                               (WorldDesc){.seed = launch_random_seed(), .is_backdrop = true});
+    script_stop(&session->showcase);
+    if (!world) {
+        layers_free(&layers);
+        return;
+    }
+    game_replace(session->game, world, layers);
+    session_order(session, (Order){.type = ORDER_TIME, .clock = GOLDEN_HOUR});
+    session->console->gizmos = false;
+}
+
 void worlds_leave(Worlds *worlds)
 {
     Session *session = worlds->session;
     session_take_over(session);
     session->game->timescale = 1;
     session->at_title = true;
+    if (session->game->layers.in_scene)
+        clear_scene_away(worlds);
 }

@@ -29,8 +29,10 @@ void worlds_begin(Worlds *worlds, const char *news);
 // cancelled through the meter, which changes nothing.
 bool worlds_create(Worlds *worlds, const WorldPlan *plan);
 bool worlds_open(Worlds *worlds, const char *path);
+bool worlds_open_showcase(Worlds *worlds, const char *path);
 
 void worlds_delete(Worlds *worlds, const char *path);
 
-// Goes back to the title. The world lives on behind it, but is not saved again.
+// Goes back to the title. The world lives on behind it, but is not saved again; a scene
+// gives way to a new island.
 void worlds_leave(Worlds *worlds);

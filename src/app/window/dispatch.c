@@ -38,6 +38,16 @@ static void open_world(const Dispatcher *dispatcher, const Request *request)
         screens_open(dispatcher->screens, SCREEN_NONE);
 }
 
+// Its script may open a screen of its own.
+static void open_showcase(const Dispatcher *dispatcher, const Request *request)
+{
+    if (!may_leave(dispatcher, request))
+        return;
+    screens_open(dispatcher->screens, SCREEN_NONE);
+    if (!worlds_open_showcase(dispatcher->worlds, request->path))
+        screens_open_menu(dispatcher->screens);
+}
+
 static void quick_load(const Dispatcher *dispatcher, const Request *request)
 {
     char *path = autosave_find_quick_save(dispatcher->autosave);
@@ -50,6 +60,8 @@ static void go_to_title(const Dispatcher *dispatcher, const Request *request)
 {
     if (!may_leave(dispatcher, request))
         return;
+    if (dispatcher->session->game->layers.in_scene)
+        session_stop_scripts(dispatcher->session);
     worlds_leave(dispatcher->worlds);
     screens_open_menu(dispatcher->screens);
 }
@@ -120,6 +132,9 @@ static void carry_out(const Dispatcher *dispatcher, const Request *request)
         break;
     case REQUEST_OPEN_WORLD:
         open_world(dispatcher, request);
+        break;
+    case REQUEST_OPEN_SHOWCASE:
+        open_showcase(dispatcher, request);
         break;
     case REQUEST_QUICK_LOAD:
         quick_load(dispatcher, request);

@@ -143,6 +143,8 @@ static bool handle_window_key(Input *input, Button button, Requests *requests)
     input->swallow_text = toggles_console;
     if (toggles_console || (escapes && focus == FOCUS_CONSOLE))
         screens_set_console(screens, focus != FOCUS_CONSOLE);
+    else if (escapes && screens->session->game->layers.in_scene)
+        requests_add(requests, REQUEST_TITLE);
     else if (escapes)
         screens_open_menu(screens);
     else

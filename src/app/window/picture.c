@@ -183,13 +183,14 @@ static void draw_interface(Picture *picture, float seconds)
     const Session *session = screens->session;
     Announcer *announcer = session->announcer;
     const Config *config = session->game->world->config;
+    const Easel easel = display_easel(display, session->game);
     const bool may_grow = !session->in_menu && screens->open == SCREEN_NONE;
     canvas_begin(canvas, display->window.width, display->window.height,
                  may_grow ? config_video(config)->interface_scale : 1);
     sign_boards_draw(canvas, &display->renderer.view);
     if (!session->in_menu)
         draw_over_play(picture);
-    else if (menu_draw(&screens->menu, canvas, picture->requests))
+    else if (menu_draw(&screens->menu, &easel, picture->requests))
         soundscape_click(&display->sound, config);
     if (!announcer->console_is_open)
         notices_draw(&announcer->notices, canvas, room_for_notices(screens, canvas), seconds);

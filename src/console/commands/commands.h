@@ -3,7 +3,8 @@
 
 #include "console/call.h"
 
-extern const Command config_commands[], expect_commands[], help_commands[], path_commands[];
+extern const Command config_commands[], expect_commands[], scene_commands[], help_commands[],
+    path_commands[];
 extern const Command player_commands[], players_commands[], query_commands[], script_commands[],
     spawn_commands[];
 extern const Command building_commands[], companion_commands[], lab_commands[], tape_commands[];

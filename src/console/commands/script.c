@@ -47,11 +47,11 @@ bool call_lines(Call *call, Text *lines)
 // working. Every command that is added after a release belongs here.
 static bool is_later_command(const char *name)
 {
-    static const char *const names[] = {"abandon",  "as",       "difficulty", "exit",    "fill",
-                                        "teleport", "gamemode", "hint",       "hurt",    "move",
-                                        "notarget", "players",  "trace",      "order",   "name",
-                                        "dial",     "rune",     "brain",      "journal", "weather",
-                                        "build",    "write",    "places",     "pins",    NULL};
+    static const char *const names[] = {
+        "abandon", "as",     "difficulty", "exit",     "fill",    "teleport", "gamemode",
+        "hint",    "hurt",   "move",       "notarget", "players", "trace",    "order",
+        "name",    "dial",   "rune",       "brain",    "journal", "weather",  "build",
+        "write",   "places", "pins",       "scene",    "say",     "photo",    NULL};
     return name_index(names, name) >= 0;
 }
 
