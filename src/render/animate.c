@@ -261,25 +261,39 @@ static float add_state(const View *view, Entity creature, Pose *pose, float aliv
     return (now == CLIP_FLY ? 0 : share) + (before == CLIP_FLY ? 0 : 1 - share);
 }
 
+static float cycle_time(const Clip *clip, float metres)
+{
+    const float cycles = clip->length > 0 ? metres / clip->length : 0;
+    return cycles - floorf(cycles);
+}
+
 // The legs keep pace with the ground, and swing as widely as its speed is a share of a walk.
-static void add_gait(const View *view, Entity creature, Pose *pose, float weight)
+Footwork animate_gait(const View *view, Entity creature, const Model *model)
 {
     const Kind *kind = kind_of(view->world, creature);
     const Motion *motion = GET(view->world, Motion, creature);
     const float speed = vec2_length(flat(motion->velocity));
     const float stride =
-        (motion->stride - speed * view->lag * TICK_SECONDS) * pose->model->height / kind->height;
-    const float turning = view_yaw(view, creature) / 180 * pose->model->clips[CLIP_WALK].length;
+        (motion->stride - speed * view->lag * TICK_SECONDS) * model->height / kind->height;
     const float moving = clamp(
         max_float(speed / max_float(kind->gait.walk_speed, 0.1f), fabsf(motion->spin) / 6), 0, 1);
     const bool can_run =
-        pose->model->clips[CLIP_RUN].length > 0 && kind->gait.run_speed > kind->gait.walk_speed;
+        model->clips[CLIP_RUN].length > 0 && kind->gait.run_speed > kind->gait.walk_speed;
     const float running =
         can_run ? smooth_step(mix(kind->gait.walk_speed, kind->gait.run_speed, 0.2f),
                               mix(kind->gait.walk_speed, kind->gait.run_speed, 0.6f), speed)
                 : 0;
-    pose_add_loop(pose, CLIP_WALK, stride + turning, weight * moving * (1 - running));
-    pose_add_loop(pose, CLIP_RUN, stride, weight * running);
+    return (Footwork){.walk_time = cycle_time(&model->clips[CLIP_WALK], stride),
+                      .run_time = cycle_time(&model->clips[CLIP_RUN], stride),
+                      .walking = moving * (1 - running),
+                      .running = running};
+}
+
+static void add_gait(const View *view, Entity creature, Pose *pose, float weight)
+{
+    const Footwork gait = animate_gait(view, creature, pose->model);
+    pose_add(pose, CLIP_WALK, gait.walk_time, weight * gait.walking);
+    pose_add(pose, CLIP_RUN, gait.run_time, weight * gait.running);
 }
 
 // A model with no attack of its own rears back and butts, since any species can be given a brain

@@ -18,6 +18,15 @@ mat4s animate_sway(const View *view, const Model *model, mat4s matrix);
 // and any lean, wobble or dwindling.
 mat4s animate_placement(const View *view, Entity entity, const Model *model, vec3s position);
 
+// How far through its `walk` and `run` clips a body is, from 0 to 1, and the weight of each.
+typedef struct Footwork {
+    float walk_time, run_time;
+    float walking, running;
+} Footwork;
+
+// Cheap enough to ask of thousands.
+Footwork animate_gait(const View *view, Entity creature, const Model *model);
+
 // Adds the clips of a creature.
 void animate_pose(const View *view, Entity creature, Pose *pose);
 

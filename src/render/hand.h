@@ -1,10 +1,9 @@
-// The player's arm, and the tool in it.
+// The viewer's own arms, and what is in their hands.
 #pragma once
 
-#include "render/figures.h"
-#include "render/view.h"
+#include "render/stance.h"
 
-void hand_add(Figures *figures, const View *view);
+void hand_add(Figures *figures, const View *view, const Carriage *carriage);
 
 // Where in the world a line leaves what is held: its `line` mount, or else the fist.
-vec3s hand_line_start(Figures *figures, const View *view);
+vec3s hand_line_start(Figures *figures, const View *view, const Carriage *carriage);

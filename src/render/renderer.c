@@ -121,6 +121,7 @@ void renderer_skip_time(Renderer *renderer, const World *world)
     renderer->preview.plan_hash = 0;
     renderer->visible.modelled.last_id = 0;
     renderer->visible.looks = (LooksCache){0};
+    renderer->carriage = (Carriage){0};
     renderer->event_cursor = events_since(&world->events, world->tick);
     renderer->view.exchange = (Exchange){.cursor = renderer->event_cursor};
     eruptions_restart(&renderer->eruptions, world);
@@ -183,7 +184,7 @@ static void draw_veils(Renderer *renderer, const Daylight *daylight)
     veils->count = 0;
     ground_marks_add(veils, view);
     ailments_add_glows(veils, view);
-    tackle_add_lines(veils, &renderer->figures, view);
+    tackle_add_lines(veils, &renderer->figures, view, &renderer->carriage);
     draw_unlit(renderer, &renderer->eruptions.waves);
     rain_add_bolt(veils, view);
     rain_add(veils, view, allowances[renderer->quality].raindrops, colour_of(daylight->horizon));
@@ -245,6 +246,7 @@ void renderer_draw(Renderer *renderer, const FrameDesc *frame)
     Figures *figures = &renderer->figures;
 
     view_update(&renderer->view, &frame->view);
+    carriage_update(&renderer->carriage, view);
     horde_set_range(&renderer->view, allowance.modelled_raiders, frame->view.seconds);
     const Daylight daylight = daylight_of(view);
     const float haze_distance = daylight_haze_distance(view, ground_distance);
@@ -263,7 +265,7 @@ void renderer_draw(Renderer *renderer, const FrameDesc *frame)
     renderer->visible.sun = glms_vec3(daylight.sun_and_darkness);
     visible_set_add_entities(&renderer->visible, figures, view, allowance.figure_triangles);
     fixtures_add_sprouts(figures, view);
-    tackle_add_floats(figures, view);
+    tackle_add_floats(figures, view, &renderer->carriage);
     eruptions_add(&renderer->eruptions, figures, &renderer->particles, view, frame->view.seconds);
     ailments_add(figures, view);
     particles_add(&renderer->particles, figures, view, &renderer->houses);
@@ -281,7 +283,7 @@ void renderer_draw(Renderer *renderer, const FrameDesc *frame)
     glDepthRange(0, HAND_DEPTH);
     figures->lighting =
         houses_light_at(&renderer->houses, view->world, position_of(view->world, view->player));
-    hand_add(figures, view);
+    hand_add(figures, view, &renderer->carriage);
     figures->lighting = (Lighting){0};
     figures_draw(figures);
     glDepthRange(HAND_DEPTH, 1);

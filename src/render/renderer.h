@@ -10,6 +10,7 @@
 #include "render/particles.h"
 #include "render/shadows.h"
 #include "render/sky.h"
+#include "render/stance.h"
 #include "render/visible_set.h"
 
 typedef struct Renderer {
@@ -22,6 +23,7 @@ typedef struct Renderer {
     Multisample multisample;
     Figures figures;
     VisibleSet visible;
+    Carriage carriage;
     Particles particles;
     Eruptions eruptions;
     int64_t event_cursor;

@@ -6,10 +6,10 @@
 #define LIFE_SIZE_WITHIN 4.0f // further off a float is enlarged, or a bite could not be seen
 
 // Only the viewer's own rod is drawn, so another's line starts in front of their chest.
-static vec3s line_start(Figures *figures, const View *view, Entity angler)
+static vec3s line_start(Figures *figures, const View *view, const Carriage *carriage, Entity angler)
 {
     if (angler.id == view->player.id && !view->detached)
-        return hand_line_start(figures, view);
+        return hand_line_start(figures, view, carriage);
     const vec3s feet = view_position(view, angler);
     return at_height(vec2_along(flat(feet), yaw_direction(view_yaw(view, angler)), 0.4f),
                      feet.y + 0.6f * kind_of(view->world, angler)->height);
@@ -34,13 +34,14 @@ static vec3s float_position(const View *view, Entity angler, vec3s start)
                                     (0.012f * sinf(2.6f * view->time) - 0.03f - tug));
 }
 
-void tackle_add_floats(Figures *figures, const View *view)
+void tackle_add_floats(Figures *figures, const View *view, const Carriage *carriage)
 {
     for (int row = 0; row < ROW_COUNT(view->world, Fishing); row++) {
         const Entity angler = OWNER(view->world, Fishing, row);
         if (!HAS(view->world, Body, angler))
             continue;
-        const vec3s position = float_position(view, angler, line_start(figures, view, angler));
+        const vec3s position =
+            float_position(view, angler, line_start(figures, view, carriage, angler));
         const mat4s matrix =
             glms_rotate_z(glms_translate_make(position), 0.14f * sinf(1.7f * view->time));
         figures_add_rigid(figures, figures_find(figures, "float"),
@@ -65,11 +66,12 @@ static void add_line(Triangles *triangles, const View *view, Entity angler, vec3
     }
 }
 
-void tackle_add_lines(Triangles *triangles, Figures *figures, const View *view)
+void tackle_add_lines(Triangles *triangles, Figures *figures, const View *view,
+                      const Carriage *carriage)
 {
     for (int row = 0; row < ROW_COUNT(view->world, Fishing); row++) {
         const Entity angler = OWNER(view->world, Fishing, row);
         if (HAS(view->world, Body, angler))
-            add_line(triangles, view, angler, line_start(figures, view, angler));
+            add_line(triangles, view, angler, line_start(figures, view, carriage, angler));
     }
 }

@@ -1,11 +1,11 @@
 // The float and the line of each player who is fishing.
 #pragma once
 
-#include "render/figures.h"
-#include "render/view.h"
+#include "render/stance.h"
 
 // Seconds from a cast until the float lands.
 #define CAST_TIME 0.6f
 
-void tackle_add_floats(Figures *figures, const View *view);
-void tackle_add_lines(Triangles *triangles, Figures *figures, const View *view);
+void tackle_add_floats(Figures *figures, const View *view, const Carriage *carriage);
+void tackle_add_lines(Triangles *triangles, Figures *figures, const View *view,
+                      const Carriage *carriage);

@@ -1,6 +1,7 @@
 #include "render/model/model.h"
 
-const char *const mount_names[] = {"collar", "load", "plate", "line", NULL};
+const char *const mount_names[] = {"collar", "load", "plate", "line",
+                                   "grip",   "nock", "flame", NULL};
 
 ClipId model_nearest_clip(const Model *model, ClipId clip)
 {
@@ -16,12 +17,30 @@ ClipId model_nearest_clip(const Model *model, ClipId clip)
     return clip;
 }
 
-const Mount *model_find_mount(const Model *model, MountId sort)
+static const Mount *mount_from(const Model *model, const Mount *first, MountId sort)
 {
-    for (const Mount *mount = model->mounts; mount < model->mounts + model->mount_count; mount++)
+    for (const Mount *mount = first; mount < model->mounts + model->mount_count; mount++)
         if (mount->sort == sort)
             return mount;
     return NULL;
+}
+
+const Mount *model_find_mount(const Model *model, MountId sort)
+{
+    return mount_from(model, model->mounts, sort);
+}
+
+const Mount *model_next_mount(const Model *model, const Mount *mount)
+{
+    return mount_from(model, mount + 1, mount->sort);
+}
+
+int model_find_bone(const Model *model, const char *name)
+{
+    for (int bone = 0; bone < model->bone_count; bone++)
+        if (name_equal(model->bones[bone].name, name))
+            return bone;
+    return NO_BONE;
 }
 
 void model_free(Model *model)

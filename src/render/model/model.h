@@ -35,6 +35,13 @@ typedef enum ClipId {
     CLIP_ATTACK,
     CLIP_FLINCH,
     CLIP_DIE,
+    CLIP_JUMP,
+    CLIP_SWIM,
+    CLIP_BLOCK,
+    CLIP_DRAW,
+    CLIP_GRIP,
+    CLIP_OPEN,
+    CLIP_FIST,
     CLIP_COUNT
 } ClipId;
 
@@ -71,8 +78,17 @@ typedef struct Clip {
     ARRAY(Track) tracks;
 } Clip;
 
-// What can be fixed to a model. All but a fishing line are the model of that name.
-typedef enum MountId { MOUNT_COLLAR, MOUNT_LOAD, MOUNT_PLATE, MOUNT_LINE, MOUNT_COUNT } MountId;
+// What can be fixed to a model. The first three are the model of that name.
+typedef enum MountId {
+    MOUNT_COLLAR,
+    MOUNT_LOAD,
+    MOUNT_PLATE,
+    MOUNT_LINE,
+    MOUNT_GRIP, // a fist, with a handle along its y: on an item or on whoever holds one
+    MOUNT_NOCK,
+    MOUNT_FLAME,
+    MOUNT_COUNT
+} MountId;
 
 // Null-terminated.
 extern const char *const mount_names[];
@@ -88,7 +104,9 @@ typedef struct Model {
     float extent;         // from its origin to its furthest vertex
     float springiness;    // degrees that a blow bends it
     float sway;           // and that the wind does
+    float girth;          // the radius of an item's handle, where it is gripped
     bool follows_slope;
+    bool thrusts;    // a tool that is not swung
     bool all_glows;  // so it casts no shadow
     int head;        // the bone of that name, or 0
     int first_crack; // of CRACKS bones, or 0
@@ -105,5 +123,11 @@ ClipId model_nearest_clip(const Model *model, ClipId clip);
 
 // The first of that sort, or null.
 const Mount *model_find_mount(const Model *model, MountId sort);
+
+// The next of the same sort, or null.
+const Mount *model_next_mount(const Model *model, const Mount *mount);
+
+// NO_BONE if there is none of that name.
+int model_find_bone(const Model *model, const char *name);
 
 void model_free(Model *model);

@@ -61,13 +61,16 @@ static bool add_mount(ModelReader *reader, MountId sort, int bone, vec3s place, 
 
 static bool read_mount(ModelReader *reader)
 {
+    static const Field scale = {
+        .size = sizeof(float), .type = FIELD_FLOAT, .range = {0.01, 100, UNIT_NONE, false}};
     MountId sort;
     vec3s place;
     float size;
     float pitch;
     float yaw;
     if (!read_mount_sort(reader, &sort) || !read_floats(reader, "the place", place.raw, 3) ||
-        !read_floats(reader, "the size", &size, 1) ||
+        !(sort == MOUNT_GRIP ? read_value(reader, "the size", &scale, &size)
+                             : read_floats(reader, "the size", &size, 1)) ||
         !read_floats(reader, "the pitch", &pitch, 1) || !read_floats(reader, "the yaw", &yaw, 1))
         return false;
     const int twin = reader->model->bones[reader->bone].twin;
@@ -110,6 +113,12 @@ static bool read_follows_slope(ModelReader *reader)
     return true;
 }
 
+static bool read_thrusts(ModelReader *reader)
+{
+    reader->model->thrusts = true;
+    return true;
+}
+
 static bool read_far(ModelReader *reader)
 {
     reader->far = true;
@@ -130,7 +139,7 @@ static const struct {
     {"cracks", read_cracks},   {"clip", read_clip},
     {"wave", read_wave},       {"swing", read_swing},
     {"keys", read_keys},       {"hold", read_hold},
-    {"mount", read_mount},
+    {"mount", read_mount},     {"thrusts", read_thrusts},
 };
 
 static bool read_line(ModelReader *reader, char *line)
@@ -156,6 +165,28 @@ static bool read_line(ModelReader *reader, char *line)
 }
 
 #define LEAST_GROUNDED 0.32f // metres tall
+#define WIDEST_HANDLE 0.05f  // in radius; what is further out is some other part
+
+// Where its edges pass through the middle of the fist.
+static float girth_of(const Model *model)
+{
+    const Mount *grip = model_find_mount(model, MOUNT_GRIP);
+    if (!grip)
+        return 0;
+    const mat4s to_fist = glms_mat4_inv(grip->matrix);
+    const Triangles *faces = &model->triangles[DETAIL_NEAR];
+    float girth = 0;
+    for (int i = 0; i < faces->count; i++) {
+        const int next = i % 3 == 2 ? i - 2 : i + 1;
+        const vec3s from = glms_mat4_mulv3(to_fist, faces->items[i].position, 1);
+        const vec3s to = glms_mat4_mulv3(to_fist, faces->items[next].position, 1);
+        if (from.y >= 0 || to.y < 0)
+            continue;
+        const float radius = vec2_length(flat(glms_vec3_lerp(from, to, from.y / (from.y - to.y))));
+        girth = radius < WIDEST_HANDLE ? max_float(girth, radius) : girth;
+    }
+    return girth;
+}
 
 // A level that came out empty borrows the one before it. Whatever stands on the ground darkens
 // towards it.
@@ -174,8 +205,8 @@ static void finish(Model *model)
     model->all_glows = true;
     ARRAY_EACH (const Vertex, vertex, model->triangles[DETAIL_NEAR])
         model->all_glows &= vertex->colour.alpha > 0;
-    for (int bone = 0; bone < model->bone_count; bone++)
-        model->head = name_equal(model->bones[bone].name, "head") ? bone : model->head;
+    model->head = max_int(model_find_bone(model, "head"), 0);
+    model->girth = girth_of(model);
     for (int detail = 0;
          detail < DETAIL_COUNT && model->height > LEAST_GROUNDED && !model->all_glows; detail++)
         ARRAY_EACH (Vertex, vertex, model->triangles[detail])

@@ -1,0 +1,133 @@
+#include "render/held.h"
+
+#include "render/fixtures.h"
+#include "render/gesture.h"
+#include "render/model/pose.h"
+#include "sim/read_player.h"
+
+#define HAND_WIDTH 0.125f
+#define PALM_EXTENT 0.135f // of what lies on it
+#define ARROW_NOCK 0.35f   // behind its model's origin
+#define ARROW_AXIS 0.05f   // and above it
+
+KindId held_by(const View *view, Entity player)
+{
+    if (GET(view->world, Builder, player)->choice != NO_SECTION)
+        return HELD_MALLET;
+    const KindId consumed = gesture_of(view, player).item;
+    if (consumed != NO_SECTION)
+        return consumed;
+    const Stack stack = in_hand(view->world, player);
+    return stack.count > 0 ? stack.item : NO_SECTION;
+}
+
+static KindId ammo_of(const Config *config, const Kind *kind)
+{
+    return kind->role == ROLE_TOOL ? config_find_kind(config, kind->weapon.ammo, FOR_ITEMS)
+                                   : NO_SECTION;
+}
+
+Held held_find(Figures *figures, const Config *config, KindId id)
+{
+    if (id == HELD_MALLET)
+        return (Held){.hold = HOLD_HANDLE, .figure = figures_find(figures, "mallet")};
+    if (id == NO_SECTION)
+        return (Held){0};
+    const Kind *kind = config_kind(config, id);
+    Held held = {.hold = HOLD_HANDLE, .kind = kind, .figure = figures_for_kind(figures, kind)};
+    if (ammo_of(config, kind) != NO_SECTION)
+        held.hold = HOLD_BOW;
+    else if (kind->role == ROLE_TOOL && held.figure->model.thrusts)
+        held.hold = HOLD_POLE;
+    else if (kind->role != ROLE_TOOL && !model_find_mount(&held.figure->model, MOUNT_GRIP))
+        held.hold = HOLD_PALM;
+    return held;
+}
+
+float held_string_pull(const View *view, Entity player, Held held)
+{
+    const World *world = view->world;
+    if (held.hold != HOLD_BOW || !gesture_is_swinging(view, player) ||
+        !GET(world, Swing, player)->pending ||
+        (inventory_count(GET(world, Inventory, player), ammo_of(world->config, held.kind)) == 0 &&
+         !is_creative(world)))
+        return -1;
+    const Player *archer = GET(world, Player, player);
+    return mix(0.3f * smooth_step(0, held.kind->weapon.windup_time + TICK_SECONDS,
+                                  view_seconds_since(view, archer->action.entered)),
+               1, archer->draw);
+}
+
+// From its model's space to the fist's. A tool with no grip is held at its origin, and anything
+// else is shrunk to stand on the palm, which faces along -x.
+static mat4s seat_of(Held held)
+{
+    const Model *model = &held.figure->model;
+    const Mount *grip = model_find_mount(model, MOUNT_GRIP);
+    if (held.hold != HOLD_PALM)
+        return grip ? glms_mat4_inv(grip->matrix) : GLMS_MAT4_IDENTITY;
+    const mat4s upright = glms_rotate_z(glms_translate_make(VEC3(0.022f, 0, -0.012f)), PI / 2);
+    return glms_scale_uni(glms_rotate_y(upright, glm_rad(130)), PALM_EXTENT / model->extent);
+}
+
+static void pose_held(const View *view, Entity player, Held held, mat4s fist, mat4s *bones)
+{
+    Pose pose;
+    pose_begin(&pose, &held.figure->model, held.figure->model.bone_count);
+    pose_add_loop(&pose, CLIP_GRIP, view->time, 1);
+    pose_add(&pose, CLIP_ALERT, 0,
+             HAS(view->world, Fishing, player) ? 1 : held_string_pull(view, player, held));
+    pose_matrices(&pose, glms_mat4_mul(fist, seat_of(held)), bones);
+}
+
+mat4s held_mount(const View *view, Entity player, Held held, MountId sort)
+{
+    const Mount *mount = held.figure ? model_find_mount(&held.figure->model, sort) : NULL;
+    if (!mount && sort == MOUNT_NOCK)
+        return glms_translate_make(
+            VEC3(0, 0.07f, 0.14f + 0.2f * positive_part(held_string_pull(view, player, held))));
+    if (!mount)
+        return GLMS_MAT4_IDENTITY;
+    mat4s bones[MAX_BONES];
+    pose_held(view, player, held, GLMS_MAT4_IDENTITY, bones);
+    return glms_mat4_mul(bones[mount->bone], mount->matrix);
+}
+
+mat4s held_second_grip(Held held)
+{
+    const Mount *first = model_find_mount(&held.figure->model, MOUNT_GRIP);
+    const Mount *second = first ? model_next_mount(&held.figure->model, first) : NULL;
+    return second ? glms_mat4_mul(seat_of(held), second->matrix)
+                  : glms_translate_make(VEC3(0, -HAND_WIDTH, 0));
+}
+
+// It lies along the side of the grip, with its nock on the string.
+static void add_arrow(Figures *figures, const View *view, Entity player, Held bow, mat4s fist)
+{
+    const Kind *arrow = config_kind(view->world->config, ammo_of(view->world->config, bow.kind));
+    const vec3s nock = glms_vec3(held_mount(view, player, bow, MOUNT_NOCK).col[3]);
+    const mat4s aimed = glms_rotate_y(glms_translate(fist, nock), -0.02f / max_float(nock.z, 0.1f));
+    figures_add_rigid(figures, figures_for_kind(figures, arrow),
+                      glms_translate(glms_scale(aimed, VEC3(0.45f, 0.45f, 0.85f)),
+                                     VEC3(0, -ARROW_AXIS, -ARROW_NOCK)),
+                      rgba(arrow->tint, 0));
+}
+
+void held_add(Figures *figures, const View *view, Entity player, Held held, mat4s fist, float flash)
+{
+    if (held.hold == HOLD_NOTHING)
+        return;
+    const Model *model = &held.figure->model;
+    mat4s bones[MAX_BONES];
+    pose_held(view, player, held, fist, bones);
+    figures_add(figures, held.figure, DETAIL_NEAR, bones, model->bone_count,
+                (Coat){.tint = rgba(held.kind ? held.kind->tint : 0xFFFFFF, flash)});
+    if (held_string_pull(view, player, held) >= 0)
+        add_arrow(figures, view, player, held, fist);
+    const Mount *wick = model_find_mount(model, MOUNT_FLAME);
+    if (wick) {
+        const mat4s flame = glms_mat4_mul(bones[wick->bone], wick->matrix);
+        fixtures_add_flame(figures, view, glms_vec3(flame.col[3]),
+                           glms_vec3_norm(glms_vec3(flame.col[1])));
+    }
+}
