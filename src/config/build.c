@@ -117,6 +117,26 @@ static void retire_all(Config *config, const Config *previous)
     }
 }
 
+static bool is_for_other_action(const KeySettings *keys, Action action, int key)
+{
+    for (Action other = 0; other < ACTION_COUNT; other++)
+        if (other != action && choices_have(&keys->bound[other], key))
+            return true;
+    return false;
+}
+
+// Photo mode is newer than some players' configs, which may have given its key to something else.
+static void yield_photo_key(Config *config)
+{
+    KeySettings *keys = &config->sections.items[config->keys].values.keys;
+    ChoiceList *bound = &keys->bound[ACTION_PHOTO];
+    int kept = 0;
+    for (int i = 0; i < bound->count; i++)
+        if (!is_for_other_action(keys, ACTION_PHOTO, bound->choices[i]))
+            bound->choices[kept++] = bound->choices[i];
+    bound->count = kept;
+}
+
 Config *config_build(const Layer *layers, int layer_count, const Config *previous, Report *report)
 {
     const int errors_before = report->error_count;
@@ -154,6 +174,7 @@ Config *config_build(const Layer *layers, int layer_count, const Config *previou
     free(build.drafts);
     if (report->error_count == errors_before) {
         relations_resolve(config);
+        yield_photo_key(config);
         return config;
     }
     config_free(config);

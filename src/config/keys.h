@@ -44,7 +44,8 @@
     X(LAB, lab, "Open or close the creature lab")                                                  \
     X(QUICK_SAVE, quick_save, "Save to the world's quick save")                                    \
     X(QUICK_LOAD, quick_load, "Go back to the quick save")                                         \
-    X(SCREENSHOT, screenshot, "Save a picture in the screenshots folder")
+    X(SCREENSHOT, screenshot, "Save a picture in the screenshots folder")                          \
+    X(PHOTO, photo, "Enter or leave photo mode; a key that another action has is left to that")
 
 #define AS_ENUM(NAME, name, help) ACTION_##NAME,
 typedef enum Action { ACTIONS(AS_ENUM) ACTION_COUNT } Action;

@@ -6,6 +6,13 @@
 #include "ui/icons.h"
 #include <stdio.h>
 
+#define CUT_TIME 0.5f
+#define BAR_SHARE 0.125f // of the screen's height
+#define CARD_WIDTH 460.0f
+#define CARD_HEIGHT 480.0f
+#define ROW_PITCH 28.0f
+#define ROW_INTERVAL 0.25f
+
 void death_draw(Canvas *canvas, const View *view)
 {
     static const char *const causes[] = {[HARM_NONE] = "",
@@ -57,8 +64,24 @@ static int count_found(const World *world)
     return count;
 }
 
-void ending_draw(Canvas *canvas, const World *world, Entity who)
+static void draw_figure(Canvas *canvas, Vec2 place, const char *name, const char *value,
+                        float shown)
 {
+    const float y = place.z + 8 * (1 - shown);
+    canvas_text(canvas, (Pen){FACE_TEXT, rgba(FADED, shown), 1, false}, place.x - 10, y, name, -1);
+    canvas_text(canvas, (Pen){FACE_BOLD, rgba(PAPER, shown), 0, false}, place.x + 10, y, value, -1);
+}
+
+// From 0 to 1 as the card's rows arrive, one after another.
+static float arrival(float seconds, int row)
+{
+    return smooth_step(0, 2 * ROW_INTERVAL, seconds - CUT_TIME - ROW_INTERVAL * (float)row);
+}
+
+// Returns how many rows it has drawn.
+static int draw_figures(const Easel *easel, Vec2 top, float seconds)
+{
+    const World *world = easel->world;
     const Progress *progress = &world->progress;
     char of_all[NAME_SIZE];
     snprintf(of_all, sizeof of_all, " of %d", world->places.count);
@@ -70,7 +93,7 @@ void ending_draw(Canvas *canvas, const World *world, Entity who)
         {"Played for", progress->won_at / TICK_RATE / 60, " minutes"},
         {"Nights", world->time.day, ""},
         {"Travelled", (int)min_float(progress->walked, 1e9f), " m"},
-        {"Discovered", percent_discovered(world, who), "% of the island"},
+        {"Discovered", percent_discovered(world, easel->player), "% of the island"},
         {"Places found", count_found(world), of_all},
         {"Raids beaten", __builtin_popcount((unsigned)progress->raids_beaten), ""},
         {"Creatures slain", progress->kills, ""},
@@ -78,32 +101,79 @@ void ending_draw(Canvas *canvas, const World *world, Entity who)
         {"Things built", progress->built, ""},
         {"Deaths", progress->deaths, ""},
     };
-    const float width = 440;
-    const float x = canvas->width - width / 2 - 16;
-    float y = canvas->height / 2 - 238;
-    canvas_box(canvas, (Box){x - width / 2, y - 30, width, 526}, rgba(INK, 0.8f));
-    canvas_text(canvas, (Pen){FACE_TITLE, rgba(GOLD, 1), 0.5f, false}, x, y, "The beacon holds",
-                -1);
-    canvas_format(canvas, (Pen){FACE_TEXT, rgba(PAPER, 1), 0.5f, false}, x, y + 54,
-                  "Dawn breaks, the horde is dust,");
-    canvas_format(canvas, (Pen){FACE_TEXT, rgba(PAPER, 1), 0.5f, false}, x, y + 76,
-                  "and sails turn towards your fire.");
-    y += 116;
-    for (int i = 0; i < COUNT_OF(figures); i++) {
-        canvas_text(canvas, (Pen){FACE_TEXT, rgba(FADED, 1), 1, false}, x - 10, y, figures[i].name,
-                    -1);
-        canvas_format(canvas, (Pen){FACE_BOLD, rgba(PAPER, 1), 0, false}, x + 10, y, "%d%s",
-                      figures[i].value, figures[i].unit);
-        y += 28;
+    for (int row = 0; row < COUNT_OF(figures); row++, top.z += ROW_PITCH) {
+        char value[2 * NAME_SIZE];
+        snprintf(value, sizeof value, "%.0f%s", figures[row].value * (double)arrival(seconds, row),
+                 figures[row].unit);
+        draw_figure(easel->canvas, top, figures[row].name, value, arrival(seconds, row));
     }
-    canvas_text(canvas, (Pen){FACE_TEXT, rgba(FADED, 1), 1, false}, x - 10, y, "Difficulty", -1);
-    canvas_text(canvas, (Pen){FACE_BOLD, rgba(PAPER, 1), 0, false}, x + 10, y,
+    draw_figure(easel->canvas, top, "Difficulty",
                 is_creative(world) ? "creative"
                                    : difficulty_names[config_world(world->config)->difficulty],
-                -1);
-    if (progress->cheated && !is_creative(world))
-        canvas_text(canvas, (Pen){FACE_TEXT, rgba(ALERT, 1), 0.5f, false}, x, y + 28,
+                arrival(seconds, COUNT_OF(figures)));
+    return COUNT_OF(figures) + 1;
+}
+
+static void draw_card(const Easel *easel, float seconds)
+{
+    Canvas *canvas = easel->canvas;
+    const Box card = {canvas->width - CARD_WIDTH - 16, (canvas->height - CARD_HEIGHT) / 2,
+                      CARD_WIDTH, CARD_HEIGHT};
+    const float x = card.x + card.width / 2;
+    canvas_box(canvas, card, rgba(INK, 0.8f));
+    canvas_text(canvas, (Pen){FACE_TITLE, rgba(GOLD, 1), 0.5f, false}, x, card.y + 26,
+                "The island is yours", -1);
+    const int rows = draw_figures(easel, (Vec2){x, card.y + 96}, seconds);
+    const float foot = card.y + 96 + ROW_PITCH * (float)rows;
+    const float shown = arrival(seconds, rows);
+    if (easel->world->progress.cheated && !is_creative(easel->world))
+        canvas_text(canvas, (Pen){FACE_TEXT, rgba(ALERT, shown), 0.5f, false}, x, foot,
                     "Cheats or rewinding were used in this run", -1);
-    canvas_text(canvas, (Pen){FACE_BOLD, rgba(GOLD, 1), 0.5f, false}, x, y + 60,
-                "The island is yours. Press Esc to play on.", -1);
+    canvas_format(canvas, (Pen){FACE_BOLD, rgba(GOLD, shown), 0.5f, false}, x, foot + 32,
+                  "Press %s to play on", easel->uses_pad ? "B" : "Esc");
+}
+
+// Between the bars of a wide screen, with its line in the lower one.
+static void draw_shot(const Easel *easel, int shot, float seconds)
+{
+    static const char *const lines[ENDING_SHOTS] = {"The beacon holds.",
+                                                    "Dawn breaks, and the horde is dust.",
+                                                    "Sails turn towards your fire."};
+    Canvas *canvas = easel->canvas;
+    const float bar = BAR_SHARE * canvas->height;
+    const float shown = smooth_step(0.6f, 1.6f, seconds) *
+                        smooth_step(ENDING_SHOT_TIME - 0.2f, ENDING_SHOT_TIME - 0.9f, seconds);
+    canvas_box(canvas, (Box){0, 0, canvas->width, bar}, rgba(INK, 1));
+    canvas_box(canvas, (Box){0, canvas->height - bar, canvas->width, bar}, rgba(INK, 1));
+    canvas_text(canvas, (Pen){FACE_TITLE, rgba(GOLD, shown), 0.5f, false}, canvas->width / 2,
+                canvas->height - (bar + canvas_line_height(canvas, FACE_TITLE)) / 2, lines[shot],
+                -1);
+    canvas_format(canvas, (Pen){FACE_SMALL, rgba(DIM, 1), 1, false}, canvas->width - 16, 12,
+                  "%s: next", easel->uses_pad ? "A" : "Enter");
+}
+
+// Each shot begins and ends in the dark, but for the first, which is cut to at the moment of dawn.
+static float darkness_of_cut(float seconds)
+{
+    const float nearest =
+        ENDING_SHOT_TIME * clamp(roundf(seconds / ENDING_SHOT_TIME), 1, ENDING_SHOTS);
+    return smooth_step(CUT_TIME, 0, fabsf(seconds - nearest));
+}
+
+void ending_draw(const Easel *easel, float seconds)
+{
+    Canvas *canvas = easel->canvas;
+    const float dark = darkness_of_cut(seconds);
+    if (seconds < ENDING_FIGURES_AT)
+        draw_shot(easel, (int)(seconds / ENDING_SHOT_TIME), fmodf(seconds, ENDING_SHOT_TIME));
+    else
+        draw_card(easel, seconds - ENDING_FIGURES_AT);
+    if (dark > 0)
+        canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height}, rgba(INK, dark));
+}
+
+float ending_skip(float seconds)
+{
+    return seconds < ENDING_FIGURES_AT ? ENDING_SHOT_TIME * (floorf(seconds / ENDING_SHOT_TIME) + 1)
+                                       : seconds;
 }

@@ -1,8 +1,19 @@
-// The two screens that end something: a life, and a run.
+// The two ends of a run: the screen after a death, and the one after the beacon has held, which is
+// a few shots with a line each, and then the run's figures.
 #pragma once
 
 #include "render/view.h"
-#include "ui/canvas.h"
+#include "ui/icons.h"
+
+enum { ENDING_SHOTS = 3 };
+
+#define ENDING_SHOT_TIME 5.0f
+#define ENDING_FIGURES_AT (ENDING_SHOTS * ENDING_SHOT_TIME)
 
 void death_draw(Canvas *canvas, const View *view);
-void ending_draw(Canvas *canvas, const World *world, Entity who);
+
+// So long after it began.
+void ending_draw(const Easel *easel, float seconds);
+
+// When the next shot begins, if there is one to come.
+float ending_skip(float seconds);

@@ -20,6 +20,7 @@ typedef enum SettingsTab {
 typedef enum RequestType {
     REQUEST_RESUME,
     REQUEST_SCREENSHOT,
+    REQUEST_PHOTO_MODE,
     REQUEST_QUICK_SAVE,
     REQUEST_DELETE_WORLD, // path
 

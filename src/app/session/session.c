@@ -234,7 +234,8 @@ bool session_time_flows(const Session *session)
 {
     const bool waiting = (session->script.busy && session->script.job.waiting) ||
                          (session->typed_is_busy && session->typed.waiting);
-    const bool held = session->game->paused || session->in_menu || session_is_playing_back(session);
+    const bool held = session->game->paused || session->in_menu || session->is_frozen ||
+                      session_is_playing_back(session);
     return !session->console->quitting && (waiting || session->at_title || !held);
 }
 

@@ -11,8 +11,9 @@ typedef struct Session {
     Console *console;
     Announcer *announcer; // which also collects the lines that are typed
 
-    bool at_title; // where the world is only a backdrop
-    bool in_menu;  // which holds time still, except behind the title
+    bool at_title;  // where the world is only a backdrop
+    bool in_menu;   // which holds time still, except behind the title
+    bool is_frozen; // by photo mode
 
     Script script;
     bool has_script;

@@ -22,6 +22,9 @@ static ActionSet on_pad(const Session *session, ActionSet actions)
     if (actions == ACTION_BIT(ACTION_ROTATE) &&
         piece_in_hand(game->world, game_player(game)) == NO_SECTION)
         return ACTION_BIT(ACTION_BUILD);
+    if (!is_building_from_menu(session) && !is_creative(game->world) &&
+        (actions & ~BUILDING_ACTIONS) == ACTION_BIT(ACTION_FLY))
+        return ACTION_BIT(ACTION_PHOTO);
     if (!is_building_from_menu(session))
         return actions & IDLE_ACTIONS ? actions & ~BUILDING_ACTIONS : actions;
     if (actions == ACTION_BIT(ACTION_PACK))
@@ -68,7 +71,7 @@ ActionSet bindings_of(const Session *session, Button button)
 {
     ActionSet actions = button_actions(config_keys(session->game->world->config), button);
     if (runs_commands(session, button))
-        actions &= ~(LATER_ACTIONS | FIGHTING_ACTIONS);
+        actions &= ~(LATER_ACTIONS | FIGHTING_ACTIONS | ACTION_BIT(ACTION_PHOTO));
     actions = for_the_moment(session, actions);
     return button >= FIRST_PAD_BUTTON ? on_pad(session, actions) : actions;
 }

@@ -46,31 +46,84 @@ static bool read_tripod(Call *call, Tripod *tripod)
 {
     const Range distances = {.low = 0, .high = 1000, .unit = UNIT_METRES};
     const Range pitches = {.low = -89, .high = 89, .unit = UNIT_DEGREES};
+    const Range spins = {.low = -90, .high = 90};
     *tripod = (Tripod){.distance = 5, .pitch = -12};
     return select_who(call, &tripod->subject) &&
            (!call_peek(call) || call_number(call, "D", distances, &tripod->distance)) &&
            (!call_peek(call) || call_angle(call, "YAW", &tripod->yaw)) &&
-           (!call_peek(call) || call_number(call, "PITCH", pitches, &tripod->pitch));
+           (!call_peek(call) || call_number(call, "PITCH", pitches, &tripod->pitch)) &&
+           (!call_peek(call) || call_number(call, "SPIN", spins, &tripod->spin));
+}
+
+// A showcase runs without a window too, and then has no view to set.
+static bool is_unseen_scene(const Call *call)
+{
+    return !call->console->host && call->game->layers.in_scene;
 }
 
 static bool run_camera(Call *call)
 {
     const CommandHost *host = call->console->host;
     Tripod tripod = {0};
-    if (!has_window(call) || !(call_accept(call, "off") || read_tripod(call, &tripod)) ||
-        !call_done(call))
+    if (!(is_unseen_scene(call) || has_window(call)) ||
+        !(call_accept(call, "off") || read_tripod(call, &tripod)) || !call_done(call))
         return false;
-    host->picture->tripod = tripod;
-    host->picture->tripod_loads = call->game->loads;
+    if (!host)
+        return true;
+    screens_clear_old_stage(host->screens);
+    host->screens->tripod = tripod;
+    host->screens->photo.is_placed = false;
     return true;
+}
+
+static bool run_photo(Call *call)
+{
+    const CommandHost *host = call->console->host;
+    if (!is_unseen_scene(call) && !has_window(call))
+        return false;
+    const bool runs = call_accept(call, "run");
+    bool on = host && host->screens->open == SCREEN_PHOTO;
+    if (!(runs || call_switch(call, &on)) || !call_done(call))
+        return false;
+    if (!host)
+        return true;
+    Screens *screens = host->screens;
+    if (screens->session->at_title)
+        return REFUSE(call, "photo mode is for a world that is being played");
+    if (on || runs || screens->open == SCREEN_PHOTO)
+        screens_open(screens, on || runs ? SCREEN_PHOTO : SCREEN_NONE);
+    screens->session->is_frozen = on && !runs;
+    screens_set_console(screens, false);
+    return true;
+}
+
+static bool run_say(Call *call)
+{
+    const CommandHost *host = call->console->host;
+    Subtitle subtitle = {0};
+    Text words = {0};
+    const bool read = (!call_peek(call) || call_rest(call, "TEXT", &words)) &&
+                      (string_copy(subtitle.words, sizeof subtitle.words, text_string(&words)) ||
+                       REFUSE(call, "that is longer than the limit of %d bytes", TEXT_SIZE - 1));
+    text_free(&words);
+    if (read && subtitle.words[0])
+        call_say(call, "%s", subtitle.words);
+    if (read && host) {
+        screens_clear_old_stage(host->screens);
+        host->screens->subtitle = subtitle;
+    }
+    return read;
 }
 
 static bool run_lab(Call *call)
 {
     const CommandHost *host = call->console->host;
     Entity creature;
-    if (!has_window(call) || !select_who(call, &creature) || !call_done(call))
+    if (!(is_unseen_scene(call) || has_window(call)) || !select_who(call, &creature) ||
+        !call_done(call))
         return false;
+    if (!host)
+        return true;
     if (host->screens->session->at_title || !HAS(call->world, Mind, creature))
         return REFUSE(call, "the lab pins a creature, in a world that is being played");
     screens_open(host->screens, SCREEN_LAB);
@@ -160,11 +213,20 @@ const Command window_commands[] = {
      .help = "Save a picture; a name without a / goes in the screenshots folder",
      .run = run_screenshot},
     {.name = "camera",
-     .usage = "[WHO [D [YAW [PITCH]]]] | off",
-     .help = "Watch something from that far off, looking that way, with no HUD",
+     .usage = "[WHO [D [YAW [PITCH [SPIN]]]]] | off",
+     .help = "Watch something from that far off, looking that way, with no HUD; SPIN is degrees a "
+             "second",
      .run = run_camera,
      .completes = COMPLETES_WHO,
      .power = POWER_WORLD},
+    {.name = "photo",
+     .usage = "[on | off | run]",
+     .help = "Hide the interface and free the camera, with time frozen or else running",
+     .run = run_photo},
+    {.name = "say",
+     .usage = "[TEXT]",
+     .help = "Show a line across the screen until the next; an action in braces stands for its key",
+     .run = run_say},
     {.name = "lab",
      .usage = "[WHO]",
      .help = "Open the creature lab, with that creature pinned",

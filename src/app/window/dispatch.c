@@ -3,6 +3,13 @@
 #include "app/session/preferences.h"
 #include "app/window/screenshots.h"
 
+static void take_picture(const Dispatcher *dispatcher, const char *user_folder)
+{
+    screenshots_take_numbered(dispatcher->picture, user_folder,
+                              &dispatcher->session->announcer->notices);
+    dispatcher->screens->photo.flash = 1;
+}
+
 static void delete_world(const Dispatcher *dispatcher, const char *path)
 {
     worlds_delete(dispatcher->worlds, path);
@@ -118,8 +125,10 @@ static void carry_out(const Dispatcher *dispatcher, const Request *request)
         screens_open(dispatcher->screens, SCREEN_NONE);
         break;
     case REQUEST_SCREENSHOT:
-        screenshots_take_numbered(dispatcher->picture, launch->user_folder,
-                                  &session->announcer->notices);
+        take_picture(dispatcher, launch->user_folder);
+        break;
+    case REQUEST_PHOTO_MODE:
+        screens_open(dispatcher->screens, SCREEN_PHOTO);
         break;
     case REQUEST_QUICK_SAVE:
         autosave_quick_save(dispatcher->autosave);

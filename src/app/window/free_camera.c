@@ -33,7 +33,7 @@ static float axis(const FreeCamera *free_camera, Action positive, Action negativ
     return (float)is_held(free_camera, positive) - (float)is_held(free_camera, negative);
 }
 
-static void fly(FreeCamera *free_camera, const Terrain *terrain, float seconds)
+void free_camera_fly(FreeCamera *free_camera, const Terrain *terrain, float seconds)
 {
     Camera *camera = &free_camera->camera;
     const vec3s ahead = glms_vec3_scale(view_direction(camera->yaw, camera->pitch),
@@ -54,5 +54,5 @@ void free_camera_update(FreeCamera *free_camera, const View *view, bool may_fly,
         free_camera->camera = (Camera){.eye = view->eye, .yaw = view->yaw, .pitch = view->pitch};
     free_camera->flying = may_fly && (free_camera->flying || free_camera->steering);
     if (free_camera->flying)
-        fly(free_camera, view->world->terrain, min_float(seconds, LONGEST_STEP));
+        free_camera_fly(free_camera, view->world->terrain, min_float(seconds, LONGEST_STEP));
 }

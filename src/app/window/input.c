@@ -2,6 +2,7 @@
 
 #include "app/window/bindings.h"
 #include "sim/read_creature.h"
+#include "ui/ending.h"
 
 #define PAD_POINTER_SPEED 900.0f // points a second
 #define LOOKING_ROUND_TIME 3.0f
@@ -63,6 +64,8 @@ static Screen screen_for(const Input *input, Button button)
         return SCREEN_LAB;
     if (actions & ACTION_BIT(ACTION_MAP))
         return SCREEN_MAP;
+    if (actions & ACTION_BIT(ACTION_PHOTO))
+        return SCREEN_PHOTO;
     if (actions & ACTION_BIT(ACTION_JOURNAL) || (open == SCREEN_MAP && button == PAD_BUTTON(A)))
         return SCREEN_JOURNAL;
     return SCREEN_NONE;
@@ -95,7 +98,7 @@ static bool handle_screen_key(Input *input, Button button)
     const bool escapes = button == SDL_SCANCODE_ESCAPE;
     const bool closes = button_cancels(button) ||
                         (button < FIRST_MOUSE_BUTTON && is_bound(input, button, ACTION_USE));
-    if (focus != FOCUS_PLAY && focus != FOCUS_SCREEN)
+    if ((focus != FOCUS_PLAY && focus != FOCUS_SCREEN) || screens->open == SCREEN_PHOTO)
         return false;
     const Screen screen = screen_for(input, button);
     if (screen == SCREEN_PACK || screen == SCREEN_BUILD)
@@ -145,6 +148,8 @@ static bool handle_window_key(Input *input, Button button, Requests *requests)
         screens_set_console(screens, focus != FOCUS_CONSOLE);
     else if (escapes && screens->session->game->layers.in_scene)
         requests_add(requests, REQUEST_TITLE);
+    else if (escapes && screens->open == SCREEN_PHOTO)
+        screens_open(screens, SCREEN_NONE);
     else if (escapes)
         screens_open_menu(screens);
     else
@@ -290,6 +295,31 @@ static void pass_to_companion(Input *input, const SDL_Event *event)
                            display_pointer_at(input->display, event));
 }
 
+static void pass_to_photo(Input *input, const SDL_Event *event, Requests *requests)
+{
+    Screens *screens = input->screens;
+    if (event->type == SDL_MOUSEMOTION)
+        follow_mouse(input, &event->motion);
+    else if (event->type == SDL_MOUSEWHEEL)
+        photo_zoom(&screens->photo, event->wheel.y);
+    if (!is_press(event) && !is_release(event))
+        return;
+    const PhotoWish wish =
+        photo_handle(&screens->photo, keys_of(input), button_of_event(event), is_press(event));
+    if (wish == PHOTO_TAKE)
+        requests_add(requests, REQUEST_SCREENSHOT);
+    else if (wish == PHOTO_TOGGLE_TIME)
+        screens->session->is_frozen ^= true;
+    else if (wish == PHOTO_LEAVE)
+        screens_open(screens, SCREEN_NONE);
+}
+
+static void pass_to_ending(Screens *screens, const SDL_Event *event)
+{
+    if (is_press(event) && button_confirms(button_of_event(event)))
+        screens->ending_seconds = ending_skip(screens->ending_seconds);
+}
+
 static void pass_to_focus(Input *input, const SDL_Event *event, Requests *requests)
 {
     Screens *screens = input->screens;
@@ -313,6 +343,10 @@ static void pass_to_focus(Input *input, const SDL_Event *event, Requests *reques
         pass_to_sign(screens, event);
     else if (screens->open == SCREEN_COMPANION)
         pass_to_companion(input, event);
+    else if (screens->open == SCREEN_PHOTO)
+        pass_to_photo(input, event, requests);
+    else if (screens->open == SCREEN_ENDING)
+        pass_to_ending(screens, event);
     else if (screens->open == SCREEN_JOURNAL)
         gui_handle(&screens->journal.gui, event, display_pointer_at(input->display, event));
 }
@@ -376,10 +410,11 @@ void input_begin_frame(Input *input)
 static void follow_sticks(Input *input, float seconds)
 {
     const Focus focus = screens_focus(input->screens);
-    if (focus == FOCUS_PLAY || (focus == FOCUS_SCREEN && input->screens->open == SCREEN_COMPANION))
+    const bool is_locked = screens_lock_pointer(input->screens);
+    if (is_locked || (focus == FOCUS_SCREEN && input->screens->open == SCREEN_COMPANION))
         input->turn = vec2_along(input->turn, gamepad_stick(&input->pad, true),
                                  keys_of(input)->stick_sensitivity * seconds);
-    if (focus == FOCUS_PLAY || input->screens->open == SCREEN_BUILD)
+    if (is_locked || input->screens->open == SCREEN_BUILD)
         return;
     const Vec2 move = vec2_scale(gamepad_stick(&input->pad, false),
                                  PAD_POINTER_SPEED * input->display->canvas.scale * seconds);
@@ -399,7 +434,9 @@ static void turn_view(Input *input)
     const float yaw = input->turn.x;
     const float pitch = keys_of(input)->invert_look ? input->turn.z : -input->turn.z;
     input->turn = (Vec2){0, 0};
-    if (screens_lab_has_camera(screens))
+    if (screens->open == SCREEN_PHOTO)
+        photo_turn(&screens->photo, &screens->tripod, yaw, pitch);
+    else if (screens_lab_has_camera(screens))
         free_camera_turn(&screens->lab_camera, yaw, pitch);
     else
         player_input_turn(screens->session, yaw, pitch);

@@ -1,5 +1,7 @@
 #include "app/window/picture.h"
 
+#include "app/window/ending_camera.h"
+#include "app/window/photo_help.h"
 #include "sim/read_creature.h"
 #include "ui/captions.h"
 #include "ui/ending.h"
@@ -17,13 +19,13 @@ static void follow_jumps(Picture *picture, const Game *game)
         soundscape_change_world(&display->sound, world, game_player(game));
         picture->hud = (Hud){0};
     }
-    if (picture->tripod_loads != game->loads)
-        picture->tripod.subject = NOBODY;
+
     if (picture->rewinds_drawn != game->rewinds) {
         renderer_skip_time(&display->renderer, world);
         soundscape_change_world(&display->sound, world, game_player(game));
         picture->hud = hud_from_now(world);
-        picture->tripod.subject = ecs_find(&world->ecs, picture->tripod.subject.id);
+        Tripod *tripod = &picture->screens->tripod;
+        tripod->subject = ecs_find(&world->ecs, tripod->subject.id);
     }
     picture->loads_drawn = game->loads;
     picture->rewinds_drawn = game->rewinds;
@@ -46,11 +48,13 @@ static bool place_camera(const Picture *picture, float lag, Camera *camera)
     if (screens->session->at_title) {
         const float seconds = ((float)(game->ticks_run % TITLE_LOOP) - lag) * TICK_SECONDS;
         *camera = tripod_title_camera(game->world, game_player(game), seconds);
-    } else if (ecs_exists(&game->world->ecs, picture->tripod.subject)) {
-        *camera = tripod_camera(picture->tripod, game->world);
+    } else if (screens->open == SCREEN_PHOTO) {
+        *camera = screens->photo.flight.camera;
     } else if (screens->open == SCREEN_ENDING &&
                is_alive(game->world, game->world->progress.beacon)) {
-        *camera = tripod_ending_camera(game->world, picture->ending_seconds);
+        *camera = ending_camera(game->world, screens->ending_seconds);
+    } else if (ecs_exists(&game->world->ecs, screens->tripod.subject)) {
+        *camera = tripod_camera(screens->tripod, game->world);
     } else if (screens->lab_camera.flying) {
         *camera = screens->lab_camera.camera;
     } else if (picture->ring_camera.retreat > 0) {
@@ -63,14 +67,33 @@ static bool place_camera(const Picture *picture, float lag, Camera *camera)
     return true;
 }
 
+// The renderer is shown a stand-in that shares all of the world but its hour and its lens.
+static void draw_through_lens(Renderer *renderer, FrameDesc frame, const Photo *photo)
+{
+    const World *world = frame.view.world;
+    Config *zoomed = photo->zoom != 0 ? config_clone(world->config) : NULL;
+    World stand_in = *world;
+    stand_in.time.clock = photo_clock(photo, world);
+    if (zoomed) {
+        float *field_of_view = &zoomed->sections.items[zoomed->video].values.video.field_of_view;
+        *field_of_view = photo_field_of_view(photo, *field_of_view);
+        stand_in.config = zoomed;
+    }
+    frame.view.world = &stand_in;
+    renderer_draw(renderer, &frame);
+    renderer->view.world = world;
+    config_free(zoomed);
+}
+
 static void draw_world(const Picture *picture, float world_seconds, float lag)
 {
     Display *display = picture->display;
     const Session *session = picture->screens->session;
     const Game *game = session->game;
     const bool in_lab = picture->screens->open == SCREEN_LAB;
-    const bool shows_ghosts =
-        ghosts_are_about(&game->ghosts, game->world) && (in_lab || session_is_watching(session));
+    const bool in_photo = picture->screens->open == SCREEN_PHOTO;
+    const bool shows_ghosts = !in_photo && ghosts_are_about(&game->ghosts, game->world) &&
+                              (in_lab || session_is_watching(session));
     Camera camera;
     const bool detached = place_camera(picture, lag, &camera);
     const FrameDesc frame = {
@@ -81,13 +104,16 @@ static void draw_world(const Picture *picture, float world_seconds, float lag)
                  .width = display->window.width,
                  .height = display->window.height,
                  .camera = detached ? &camera : NULL},
-        .gizmos = session->console->gizmos && !session->at_title,
+        .gizmos = session->console->gizmos && !session->at_title && !in_photo,
         .marks_player = in_lab && detached,
         .pinned = in_lab ? lab_panel_pinned(&picture->screens->lab, game->world) : NOBODY,
         .stressed_dial = picture->screens->companion.focused_dial,
         .ghosts = shows_ghosts ? &game->ghosts : NULL,
     };
-    renderer_draw(&display->renderer, &frame);
+    if (in_photo)
+        draw_through_lens(&display->renderer, frame, &picture->screens->photo);
+    else
+        renderer_draw(&display->renderer, &frame);
 
     Text *problems = &display->renderer.figures.problems;
     if (problems->length > 0)
@@ -133,7 +159,7 @@ static void draw_players_interface(Picture *picture)
         name_tags_draw(canvas, view);
         companion_panel_draw(&screens->companion, &easel, view, picture->requests);
     } else if (screens->open == SCREEN_ENDING) {
-        ending_draw(canvas, easel.world, easel.player);
+        ending_draw(&easel, screens->ending_seconds);
     } else {
         if (config_audio(easel.world->config)->captions)
             captions_draw(canvas, view, display->sound.captions);
@@ -142,6 +168,35 @@ static void draw_players_interface(Picture *picture)
             (Pen){.face = FACE_BOLD, .colour = rgba(GOLD, 1), .align = 0.5f, .shadow = true},
             canvas->width / 2, canvas->height * 0.72f, state_of_time(screens->session), -1);
     }
+}
+
+static void draw_over_photo(Picture *picture, const Easel *easel)
+{
+    const float corner = 24;
+    const Photo *photo = &picture->screens->photo;
+    const Session *session = picture->screens->session;
+    const bool in_scene = session->game->layers.in_scene;
+    Canvas *canvas = easel->canvas;
+    if (photo->flash > 0)
+        canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height},
+                   rgba(PAPER, 0.7f * photo->flash));
+    if (photo->hides_help)
+        return;
+    if (in_scene)
+        scoreboard_draw(&picture->hud.scoreboard, canvas, easel->world, corner);
+    photo_help_draw(photo, easel, session->is_frozen, in_scene);
+}
+
+// Above the quick slots, or else the line of keys; and beside the lab.
+static void draw_subtitle(const Screens *screens, const Easel *easel)
+{
+    const Screen open = screens->open;
+    const Canvas *canvas = easel->canvas;
+    const Box room = {.width = canvas->width - (open == SCREEN_LAB ? LAB_PANEL_WIDTH : 0),
+                      .height = canvas->height - (open == SCREEN_PHOTO ? 56.0f : 140.0f)};
+    if (open == SCREEN_NONE || open == SCREEN_LAB ||
+        (open == SCREEN_PHOTO && !screens->photo.hides_help))
+        subtitle_draw(&screens->subtitle, easel, room, screens->session->game->layers.scene_brain);
 }
 
 static void draw_over_play(Picture *picture)
@@ -188,10 +243,18 @@ static void draw_interface(Picture *picture, float seconds)
     canvas_begin(canvas, display->window.width, display->window.height,
                  may_grow ? config_video(config)->interface_scale : 1);
     sign_boards_draw(canvas, &display->renderer.view);
-    if (!session->in_menu)
+    if (screens->open == SCREEN_PHOTO && seconds == 0) {
+        canvas_end(canvas);
+        return;
+    }
+    if (screens->open == SCREEN_PHOTO)
+        draw_over_photo(picture, &easel);
+    else if (!session->in_menu)
         draw_over_play(picture);
     else if (menu_draw(&screens->menu, &easel, picture->requests))
         soundscape_click(&display->sound, config);
+    if (!session->in_menu)
+        draw_subtitle(screens, &easel);
     if (!announcer->console_is_open)
         notices_draw(&announcer->notices, canvas, room_for_notices(screens, canvas), seconds);
     terminal_draw(&announcer->terminal, canvas, announcer->console_is_open, seconds);
@@ -211,8 +274,7 @@ void picture_draw(Picture *picture, float world_seconds, float real_seconds)
                            picture->screens->companion.ring_reach, real_seconds);
     else
         picture->ring_camera = (RingCamera){0};
-    picture->ending_seconds =
-        picture->screens->open == SCREEN_ENDING ? picture->ending_seconds + real_seconds : 0;
+    screens_move_cameras(picture->screens, view, real_seconds);
     draw_world(picture, world_seconds, real_seconds > 0 ? session_lag(session) : 0);
     soundscape_update(&display->sound, view->world, view->player, (Ears){view->eye, view->yaw},
                       real_seconds);

@@ -4,7 +4,7 @@
 #include "app/window/display.h"
 #include "app/window/ring_camera.h"
 #include "app/window/screens.h"
-#include "app/window/tripod.h"
+
 #include "ui/hud.h"
 
 typedef struct Picture {
@@ -13,9 +13,6 @@ typedef struct Picture {
     Requests *requests; // a panel takes its clicks as it is drawn, and asks for things here
     Hud hud;
     RingCamera ring_camera;
-    float ending_seconds;           // for which that screen has been open
-    Tripod tripod;                  // with a subject, it is the view, and there is no HUD
-    int tripod_loads;               // the game's count of loads when that was set up
     int loads_drawn, rewinds_drawn; // values of Game.loads and Game.rewinds
 } Picture;
 

@@ -30,10 +30,18 @@ Focus screens_focus(const Screens *screens)
     return screens->open == SCREEN_NONE ? FOCUS_PLAY : FOCUS_SCREEN;
 }
 
+bool screens_lock_pointer(const Screens *screens)
+{
+    const Focus focus = screens_focus(screens);
+    return focus == FOCUS_PLAY || (focus == FOCUS_SCREEN && screens->open == SCREEN_PHOTO);
+}
+
 static void refocus(Screens *screens)
 {
     player_input_release_all(&screens->play, screens->session);
-    SDL_SetRelativeMouseMode(screens_focus(screens) == FOCUS_PLAY ? SDL_TRUE : SDL_FALSE);
+    screens->photo.flight.steering = 0;
+    screens->photo.hour_drift = 0;
+    SDL_SetRelativeMouseMode(screens_lock_pointer(screens) ? SDL_TRUE : SDL_FALSE);
     screens->focus_changes++;
 }
 
@@ -50,6 +58,11 @@ static void change_screen(Screens *screens, Screen screen)
     if (screen == before)
         return;
     screens->open = screen;
+    screens->photo = (Photo){0};
+    screens->ending_seconds = 0;
+    session->is_frozen = screen == SCREEN_PHOTO;
+    if (before == SCREEN_PHOTO)
+        screens->tripod.subject = NOBODY;
     // The world has just opened a golem or a sign, and the order would close that too.
     if (is_hands_on(before) && screen != SCREEN_COMPANION && screen != SCREEN_SIGN)
         session_order(session, (Order){.type = ORDER_CLOSE});
@@ -117,13 +130,14 @@ static Screen wanted_screen(Screens *screens)
     const Entity player = game_player(screens->session->game);
     if (session_take_win(screens->session))
         return SCREEN_ENDING;
-    if (screens->open == SCREEN_ENDING && screens->opened_in != session_jumps(screens->session))
+    if ((screens->open == SCREEN_ENDING || screens->open == SCREEN_PHOTO) &&
+        screens->opened_in != session_jumps(screens->session))
         return SCREEN_NONE;
     if (screens->open == SCREEN_LAB)
         return SCREEN_LAB;
     if (!is_alive(world, player))
         return SCREEN_NONE;
-    if (session_is_watching(screens->session))
+    if (session_is_watching(screens->session) || screens->open == SCREEN_PHOTO)
         return is_hands_on(screens->open) ? SCREEN_NONE : screens->open;
     if (opened_companion(world, player).id)
         return SCREEN_COMPANION;
@@ -155,6 +169,46 @@ bool screens_lab_has_camera(const Screens *screens)
     const Game *game = screens->session->game;
     return screens->open == SCREEN_LAB &&
            (game->paused || game->timescale < 1 || session_is_watching(screens->session));
+}
+
+void screens_clear_old_stage(Screens *screens)
+{
+    const int loads = screens->session->game->loads;
+    if (screens->staged_in == loads)
+        return;
+    screens->staged_in = loads;
+    screens->tripod = (Tripod){0};
+    screens->subtitle = (Subtitle){0};
+}
+
+static bool is_fair_play(const Session *session)
+{
+    const Game *game = session->game;
+    return !game->layers.in_scene && !game->borrowed && !is_creative(game->world) &&
+           !GET(game->world, Player, game_player(game))->noclip;
+}
+
+void screens_move_cameras(Screens *screens, const View *view, float seconds)
+{
+    const Session *session = screens->session;
+    const World *world = session->game->world;
+    const Entity player = game_player(session->game);
+    const Camera own = {.eye = eye_of(world, player),
+                        .yaw = GET(world, Body, player)->yaw,
+                        .pitch = GET(world, Player, player)->pitch};
+    const Camera last = {.eye = view->eye, .yaw = view->yaw, .pitch = view->pitch};
+    screens_clear_old_stage(screens);
+    screens->subtitle.age += seconds;
+    screens->ending_seconds += screens->open == SCREEN_ENDING ? seconds : 0;
+    if (session_time_flows(session))
+        screens->tripod.yaw = angle_wrap(screens->tripod.yaw + screens->tripod.spin * seconds);
+    if (screens->open == SCREEN_PHOTO)
+        photo_update(&screens->photo, &screens->tripod,
+                     &(PhotoStep){.world = world,
+                                  .player = player,
+                                  .is_leashed = is_fair_play(session),
+                                  .last_view = view->detached ? last : own,
+                                  .seconds = seconds});
 }
 
 // The watchdog speaks up only to someone who is looking into creatures.

@@ -1,6 +1,6 @@
 // What is open over the world, and so has the input: the pack, the build menu, the map, the
-// journal, a golem's panel, the lab, the ending or a sign; the menu; and the console over any of
-// them.
+// journal, a golem's panel, the lab, the ending, a sign or photo mode; the menu; and the console
+// over any of them.
 #pragma once
 
 #include "app/panels/build_panel.h"
@@ -12,7 +12,9 @@
 #include "app/panels/pack_panel.h"
 #include "app/panels/sign_panel.h"
 #include "app/window/free_camera.h"
+#include "app/window/photo.h"
 #include "app/window/player_input.h"
+#include "app/window/subtitle.h"
 
 typedef enum Screen {
     SCREEN_NONE,
@@ -24,9 +26,10 @@ typedef enum Screen {
     SCREEN_LAB,
     SCREEN_ENDING,
     SCREEN_SIGN,
+    SCREEN_PHOTO,
 } Screen;
 
-// Who has the input. The cursor is locked only in play.
+// Who has the input. The cursor is locked only in play and in photo mode.
 typedef enum Focus { FOCUS_PLAY, FOCUS_SCREEN, FOCUS_MENU, FOCUS_CONSOLE } Focus;
 
 typedef struct Screens {
@@ -43,7 +46,14 @@ typedef struct Screens {
     CompanionPanel companion;
     LabPanel lab;
     FreeCamera lab_camera;
+    Photo photo;
+    float ending_seconds; // for which that has been open
     Menu menu;
+
+    // What a script has staged, which is for one world alone.
+    Tripod tripod; // with a subject, it is the view, and there is no HUD
+    Subtitle subtitle;
+    int staged_in; // a value of Game.loads
 
     int opened_in;   // a value of session_jumps
     int alarms_seen; // a value of Watchdog.total
@@ -81,6 +91,15 @@ bool screens_are_typing(const Screens *screens);
 
 // True while the walking keys and the mouse are for the lab's camera, and not the player.
 bool screens_lab_has_camera(const Screens *screens);
+
+// True while the mouse turns a view, and has no pointer.
+bool screens_lock_pointer(const Screens *screens);
+
+// Forgets what was staged in an earlier world. Call it before staging anything.
+void screens_clear_old_stage(Screens *screens);
+
+// Before a frame, with the view that the last one had: moves whichever camera is in use.
+void screens_move_cameras(Screens *screens, const View *view, float seconds);
 
 // Between frames: goes to the moment that the lab asked for, flies its camera, and tells of news.
 void screens_update_lab(Screens *screens, const View *view, float seconds);

@@ -4,12 +4,17 @@
 
 #define GROUND_CLEARANCE 0.4f
 
-Camera tripod_camera(Tripod tripod, const World *world)
+Camera tripod_camera_on(Tripod tripod, const Terrain *terrain, vec3s point)
 {
     const vec3s offset = glms_vec3_scale(view_direction(tripod.yaw, tripod.pitch), tripod.distance);
-    vec3s eye = glms_vec3_sub(middle_of(world, tripod.subject), offset);
-    eye.y = max_float(eye.y, terrain_height(world->terrain, flat(eye)) + GROUND_CLEARANCE);
+    vec3s eye = glms_vec3_sub(point, offset);
+    eye.y = max_float(eye.y, terrain_height(terrain, flat(eye)) + GROUND_CLEARANCE);
     return (Camera){.eye = eye, .yaw = tripod.yaw, .pitch = tripod.pitch};
+}
+
+Camera tripod_camera(Tripod tripod, const World *world)
+{
+    return tripod_camera_on(tripod, world->terrain, middle_of(world, tripod.subject));
 }
 
 Camera tripod_title_camera(const World *world, Entity player, float seconds)
@@ -21,18 +26,5 @@ Camera tripod_title_camera(const World *world, Entity player, float seconds)
                            .pitch = -22};
     Camera camera = tripod_camera(tripod, world);
     camera.pitch = -3; // at the horizon, and not down at the player
-    return camera;
-}
-
-Camera tripod_ending_camera(const World *world, float seconds)
-{
-    const float drawn_back = smooth_step(0, 12, seconds);
-    const Tripod tripod = {.subject = world->progress.beacon,
-                           .distance = mix(14, 30, drawn_back),
-                           .yaw = 60 + 4 * seconds,
-                           .pitch = -24};
-    Camera camera = tripod_camera(tripod, world);
-    camera.yaw += 20; // so that the beacon is clear of the figures
-    camera.pitch = -12;
     return camera;
 }

@@ -7,13 +7,14 @@
 typedef struct Tripod {
     Entity subject;
     float distance, yaw, pitch;
+    float spin; // degrees a second that it goes round by itself
 } Tripod;
 
 // Its subject must exist.
 Camera tripod_camera(Tripod tripod, const World *world);
 
+// The same, with a point in place of its subject.
+Camera tripod_camera_on(Tripod tripod, const Terrain *terrain, vec3s point);
+
 // The view behind the title, which drifts to and fro over a player's shoulder as time passes.
 Camera tripod_title_camera(const World *world, Entity player, float seconds);
-
-// The view behind the ending, which draws back from the beacon and circles it. That must exist.
-Camera tripod_ending_camera(const World *world, float seconds);

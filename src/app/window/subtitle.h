@@ -1,0 +1,13 @@
+// What a script has said with `say`, across the lower part of the screen until it says otherwise.
+#pragma once
+
+#include "ui/icons.h"
+
+// All zero is silent.
+typedef struct Subtitle {
+    char words[TEXT_SIZE]; // as in a hint, an action in braces stands for its key
+    float age;             // seconds
+} Subtitle;
+
+// In the middle of the room, and down to its foot. `brain_file`, which may be null, is for {brain}.
+void subtitle_draw(const Subtitle *subtitle, const Easel *easel, Box room, const char *brain_file);
