@@ -30,13 +30,18 @@ void config_watch_start(ConfigWatch *watch, Game *game, Announcer *announcer, co
     show_report(announcer, report);
 }
 
+static void reread_quietly(ConfigWatch *watch, Report *report)
+{
+    Text changes = {0};
+    watch->applied = watch->seen = layers_stamp(&watch->game->layers);
+    game_reload(watch->game, SKIP_FAULTY_FILES, report, &changes);
+    text_free(&changes);
+}
+
 void config_watch_accept(ConfigWatch *watch)
 {
     Report report = {0};
-    Text changes = {0};
-    watch->applied = watch->seen = layers_stamp(&watch->game->layers);
-    game_reload(watch->game, SKIP_FAULTY_FILES, &report, &changes);
-    text_free(&changes);
+    reread_quietly(watch, &report);
     report_free(&report);
 }
 
@@ -71,9 +76,24 @@ static void reload(Game *game, Announcer *announcer)
     report_free(&report);
 }
 
+// A scene's brain comes and goes with it, which is no news, though a mistake in it is.
+static void follow_scene(ConfigWatch *watch)
+{
+    Game *game = watch->game;
+    const bool has_brain = game->layers.scene_brain != NULL;
+    if (has_brain == watch->had_scene_brain)
+        return;
+    Report report = {0};
+    watch->had_scene_brain = has_brain;
+    reread_quietly(watch, &report);
+    show_report(watch->announcer, &report);
+    report_free(&report);
+}
+
 // A change is acted on only once it has held for a second look, so a file is not read half written.
 void config_watch_poll(ConfigWatch *watch, double now)
 {
+    follow_scene(watch);
     if (now < watch->next_look)
         return;
     const uint64_t stamp = layers_stamp(&watch->game->layers);

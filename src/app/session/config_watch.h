@@ -8,6 +8,7 @@ typedef struct ConfigWatch {
     Announcer *announcer;
     uint64_t applied, seen; // stamps of the files
     double next_look;       // by clock_seconds
+    bool had_scene_brain;
 } ConfigWatch;
 
 // `report` is that of the first reading.
