@@ -267,3 +267,56 @@ TEST(the_button_that_blocks_opens_a_door_only_in_peace)
     run(&bench.rig, "expect player.action == block\nexpect d.open == true");
     unplug(&bench);
 }
+
+// Flies photo mode's camera with the stick, and returns how far from the player it has come.
+static float fly_for(Bench *bench, int seconds)
+{
+    const World *world = bench->rig.world;
+    tilt(bench, SDL_CONTROLLER_AXIS_LEFTY, INT16_MIN, 3);
+    for (int i = 0; i < 10 * seconds; i++)
+        screens_move_cameras(&bench->screens, &(View){0}, 0.1f);
+    tilt(bench, SDL_CONTROLLER_AXIS_LEFTY, 0, 3);
+    return glms_vec3_distance(bench->screens.photo.flight.camera.eye,
+                              eye_of(world, first_player(world)));
+}
+
+TEST(a_pad_takes_photos_and_in_survival_sees_no_further_than_the_player)
+{
+    Bench bench;
+    plug_in(&bench);
+    const Vec2 start = place_of(&bench.rig, "player");
+    push(&bench, SDL_CONTROLLER_BUTTON_RIGHTSTICK);
+    assert_int_equal(bench.screens.open, SCREEN_PHOTO);
+    assert_false(session_time_flows(&bench.session));
+    CHECK_NEAR(fly_for(&bench, 10), PHOTO_LEASH, 0.01);
+    run(&bench.rig, "fill wall 60 59 68 59");
+    assert_true(fly_for(&bench, 1) < 5);
+    run(&bench.rig, "gamemode creative");
+    assert_true(fly_for(&bench, 5) > 2 * PHOTO_LEASH);
+    push(&bench, SDL_CONTROLLER_BUTTON_X);
+    assert_true(session_time_flows(&bench.session));
+    pull_trigger(&bench);
+    assert_int_equal(bench.requests.items[0].type, REQUEST_SCREENSHOT);
+    push(&bench, SDL_CONTROLLER_BUTTON_START);
+    assert_int_equal(screens_focus(&bench.screens), FOCUS_PLAY);
+    assert_true(vec2_distance(start, place_of(&bench.rig, "player")) == 0);
+    unplug(&bench);
+}
+
+TEST(photo_mode_leaves_its_key_to_whatever_the_player_has_given_it)
+{
+    Bench bench;
+    plug_in(&bench);
+    run(&bench.rig, "set keys.journal p");
+    press_key(&bench, SDL_SCANCODE_P);
+    assert_int_equal(bench.screens.open, SCREEN_JOURNAL);
+    press_key(&bench, SDL_SCANCODE_P);
+    run(&bench.rig, "reset keys.journal");
+    press_key(&bench, SDL_SCANCODE_P);
+    assert_int_equal(bench.screens.open, SCREEN_PHOTO);
+    press_key(&bench, SDL_SCANCODE_P);
+    run(&bench.rig, "bind p hash");
+    press_key(&bench, SDL_SCANCODE_P);
+    assert_int_equal(bench.screens.open, SCREEN_NONE);
+    unplug(&bench);
+}
