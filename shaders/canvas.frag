@@ -1,9 +1,9 @@
 in vec2 atlas_place;
 in vec4 shade;
-uniform sampler2D atlas;
+uniform sampler2D atlas; // premultiplied
 out vec4 pixel;
 
 void main()
 {
-    pixel = vec4(shade.rgb, shade.a * texelFetch(atlas, ivec2(atlas_place), 0).r);
+    pixel = shade * texture(atlas, atlas_place);
 }

@@ -33,6 +33,7 @@ set_source_files_properties(core/os/process.c PROPERTIES COMPILE_DEFINITIONS _GN
 # stb's headers are compiled in, not linked.
 target_include_directories(terrain SYSTEM PRIVATE ${stb_INCLUDE_DIRS})
 target_include_directories(render SYSTEM PRIVATE ${stb_INCLUDE_DIRS})
+target_include_directories(ui SYSTEM PRIVATE ${stb_INCLUDE_DIRS})
 target_compile_definitions(save PUBLIC GOLEMWOOD_VERSION="${PROJECT_VERSION}")
 target_compile_definitions(app PUBLIC GOLEMWOOD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

@@ -7,6 +7,7 @@ set(doc ${share}/doc/golemwood)
 
 install(TARGETS golemwood DESTINATION bin)
 install(DIRECTORY assets/brains assets/data assets/models assets/showcases assets/sounds DESTINATION share/golemwood/assets)
+install(FILES assets/theme.ini DESTINATION share/golemwood/assets)
 install(DIRECTORY shaders DESTINATION share/golemwood)
 install(DIRECTORY docs DESTINATION ${doc})
 install(FILES README.md ${here}/third-party-notices.md DESTINATION ${doc})
@@ -37,7 +38,8 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
   "Gather, craft, build and outlast the night on a low-poly island. Ask any\ncreature why it did something, rewind, and change a number.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, fonts-dejavu-core") # these are opened at run time, not linked
+# These are opened at run time, not linked.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, fonts-dejavu-core, fonts-averia-serif-gwf, fonts-klaudia-berenika")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libgl1-mesa-dri)
 set(CPACK_VERBATIM_VARIABLES ON)
 include(CPack)

@@ -121,6 +121,8 @@ const char *button_label(Button button)
     for (int i = 0; i < COUNT_OF(special); i++)
         if (special[i].button == button && special[i].prompt)
             return special[i].prompt;
+    if (button >= FIRST_MOUSE_BUTTON)
+        return button == PAD_BUTTON(START) ? "Start" : "?";
     const char *on_layout = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)button));
     return on_layout[0] ? on_layout : SDL_GetScancodeName((SDL_Scancode)button);
 }
@@ -138,17 +140,17 @@ static Button first_button(const KeySettings *keys, Action action, Button least)
     return NO_BUTTON;
 }
 
-const char *button_prompt(const KeySettings *keys, Action action)
+// The build menu has no button of its own on a pad, and is opened by the one that turns a piece.
+Button button_for(const KeySettings *keys, Action action, bool on_pad)
 {
-    const Button button = first_button(keys, action, NO_BUTTON);
-    return button == NO_BUTTON ? "(no key)" : button_label(button);
+    Button button = on_pad ? first_button(keys, action, FIRST_PAD_BUTTON) : NO_BUTTON;
+    if (on_pad && button == NO_BUTTON && action == ACTION_BUILD)
+        button = first_button(keys, ACTION_ROTATE, FIRST_PAD_BUTTON);
+    return button == NO_BUTTON ? first_button(keys, action, NO_BUTTON) : button;
 }
 
-// The build menu has no button of its own, and is opened by the one that turns a piece.
-const char *button_prompt_on_pad(const KeySettings *keys, Action action)
+const char *button_prompt(const KeySettings *keys, Action action)
 {
-    Button button = first_button(keys, action, FIRST_PAD_BUTTON);
-    if (button == NO_BUTTON && action == ACTION_BUILD)
-        button = first_button(keys, ACTION_ROTATE, FIRST_PAD_BUTTON);
-    return button == NO_BUTTON ? button_prompt(keys, action) : button_label(button);
+    const Button button = button_for(keys, action, false);
+    return button == NO_BUTTON ? "(no key)" : button_label(button);
 }

@@ -22,6 +22,7 @@ enum {
 };
 
 #define PAD_BUTTON(NAME) (FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_##NAME)
+#define MOUSE_BUTTON(NAME) (FIRST_MOUSE_BUTTON + SDL_BUTTON_##NAME)
 
 typedef uint64_t ActionSet;
 #define ACTION_BIT(action) ((ActionSet)1 << (action))
@@ -57,12 +58,12 @@ ActionSet button_actions(const KeySettings *keys, Button button);
 bool button_confirms(Button button);
 bool button_cancels(Button button);
 
-// What to call an action's first button in a prompt, on this keyboard's layout. It lasts only until
+// An action's first button, or its first on a pad if it has one there; or NO_BUTTON.
+Button button_for(const KeySettings *keys, Action action, bool on_pad);
+
+// What to call an action's first button in words, on this keyboard's layout. It lasts only until
 // the next is asked for.
 const char *button_prompt(const KeySettings *keys, Action action);
-
-// The same for one who is playing with a pad.
-const char *button_prompt_on_pad(const KeySettings *keys, Action action);
 
 // The same for any button.
 const char *button_label(Button button);

@@ -3,7 +3,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "platform/buttons.h"
 #include "sim/read_player.h"
 #include "ui/plain_words.h"
 #include "ui/titles.h"
@@ -28,6 +27,20 @@ static float blow_on(const Config *config, KindId tool, Tag tag)
                : 0;
 }
 
+static bool is_better_than_hands(const Config *config, KindId tool, Tag tag)
+{
+    return blow_on(config, tool, tag) > blow_on(config, config->hands, tag);
+}
+
+bool is_for_work(const Config *config, KindId tool)
+{
+    const Kind *kind = config_kind(config, tool);
+    return kind->weapon.tills || kind->weapon.dig_depth > 0 || kind->weapon.cast_range > 0 ||
+           kind->item.flame > 0 ||
+           (move_of(config, kind) == NO_SECTION && (is_better_than_hands(config, tool, TAG_ROCK) ||
+                                                    is_better_than_hands(config, tool, TAG_TREE)));
+}
+
 static void about_weapon(const Config *config, KindId id, const Kind *tool, Text *text)
 {
     const Weapon *weapon = &tool->weapon;
@@ -43,8 +56,9 @@ static void about_weapon(const Config *config, KindId id, const Kind *tool, Text
            number_text(weapon->sneak_factor).text);
 }
 
-static void about_move(const Config *config, const Kind *kind, Text *text)
+static void about_move(const Easel *easel, const Kind *kind, Text *text)
 {
+    const Config *config = easel->world->config;
     const Kind *move = config_kind(config, move_of(config, kind));
     say_if(text, true, "Damage %.0f, ready again in %s s", (double)move->weapon.damage,
            number_text(move->move.cooldown).text);
@@ -55,19 +69,17 @@ static void about_move(const Config *config, const Kind *kind, Text *text)
            title_of(kind->building.rearmed_with).text);
 }
 
-static void about_tool(const Config *config, KindId id, const Kind *tool, Text *text)
+static void about_tool(const Easel *easel, KindId id, const Kind *tool, Text *text)
 {
-    say_if(text, blow_on(config, id, TAG_ROCK) > blow_on(config, config->hands, TAG_ROCK),
-           "Mines rock and ore");
-    say_if(text, blow_on(config, id, TAG_TREE) > blow_on(config, config->hands, TAG_TREE),
-           "Fells trees");
+    const Config *config = easel->world->config;
+    say_if(text, is_better_than_hands(config, id, TAG_ROCK), "Mines rock and ore");
+    say_if(text, is_better_than_hands(config, id, TAG_TREE), "Fells trees");
     say_if(text, tool->weapon.dig_depth > 0, "%s lowers the ground, and %s raises it",
-           button_prompt(config_keys(config), ACTION_ATTACK),
-           button_prompt(config_keys(config), ACTION_USE));
+           easel_key(easel, ACTION_ATTACK).text, easel_key(easel, ACTION_USE).text);
     say_if(text, !name_equal(tool->weapon.ammo, "none"), "Shoots: %s",
            title_of(tool->weapon.ammo).text);
     say_if(text, tool->weapon.tills, "%s tills the ground, for seeds",
-           button_prompt(config_keys(config), ACTION_USE));
+           easel_key(easel, ACTION_USE).text);
     say_if(text, tool->weapon.cast_range > 0,
            "Casts %.0f m into deep water. Reel in as soon as a fish bites",
            (double)tool->weapon.cast_range);
@@ -180,8 +192,9 @@ static void about_eaters(const Config *config, KindId item, Text *text)
     }
 }
 
-void about_print(const Config *config, KindId item, Text *text)
+void about_print(const Easel *easel, KindId item, Text *text)
 {
+    const Config *config = easel->world->config;
     const Kind *kind = config_kind(config, item);
     if (kind->role == ROLE_CREATURE) {
         about_creature(kind, text);
@@ -189,11 +202,11 @@ void about_print(const Config *config, KindId item, Text *text)
     }
     say_if(text, kind->blurb[0], "%s", kind->blurb);
     if (move_of(config, kind) != NO_SECTION)
-        about_move(config, kind, text);
+        about_move(easel, kind, text);
     if (rune_brain(config, item))
         about_rune(config, rune_brain(config, item), text);
     if (kind->role == ROLE_TOOL)
-        about_tool(config, item, kind, text);
+        about_tool(easel, item, kind, text);
     if (kind->role == ROLE_BUILDING)
         about_building(kind, text);
     say_if(text, kind->item.flame > 0, "Gives light, and keeps tigers off");

@@ -2,7 +2,10 @@
 // too.
 #pragma once
 
-#include "config/config.h"
+#include "ui/icons.h"
 
 // Adds a line for each use.
-void about_print(const Config *config, KindId item, Text *text);
+void about_print(const Easel *easel, KindId item, Text *text);
+
+// True of a tool that mines, fells, digs, tills, fishes or gives light. The rest are weapons.
+bool is_for_work(const Config *config, KindId tool);

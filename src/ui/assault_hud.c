@@ -1,13 +1,13 @@
 #include "ui/assault_hud.h"
 
-#include "ui/map_screen.h"
+#include "ui/compass.h"
 
 #define WIDEST 520.0f
 #define AT_HOME_WITHIN 30.0f
 #define LEAST_TAGGED_HARM 0.03f // in a second
 #define DEFENCES_TAGGED_WITHIN 14.0f
 
-enum { MOST_TAGS = 10, FLAME = 0xF09830, WAVE = 0xB84030, NIGHT = 0x485878 };
+enum { MOST_TAGS = 10 };
 
 static void print_time(Text *text, float seconds)
 {
@@ -32,9 +32,8 @@ static void point_out(Canvas *canvas, const View *view, float bearing, float opa
         compass_place(canvas, view, view->yaw + (off > 0 ? 76.0f : -76.0f), &x);
     const float yaw = is_ahead ? 0 : copysignf(90, off);
     const Vec2 centre = {x, is_ahead ? 35 : 22};
-    canvas_pointer(canvas, centre, yaw, 14, rgba(INK, opacity));
-    canvas_pointer(canvas, centre, yaw, 10.5f,
-                   rgba(BLOOD, opacity * (0.8f + 0.2f * sinf(6 * view->time))));
+    canvas_arrow(canvas, centre, yaw, 20,
+                 themed(canvas, HUE_DANGER, opacity * (0.8f + 0.2f * sinf(6 * view->time))));
 }
 
 // The wave that is coming in, or else the next. Null after the last.
@@ -61,29 +60,30 @@ static float draw_omen(Canvas *canvas, const View *view, const AssaultSettings *
     if (distance > AT_HOME_WITHIN)
         text_format(&text, ". Home is %.0f m %s", (double)distance,
                     compass_point(yaw_of(vec2_sub(assault->goal, flat(view->eye)))));
-    canvas_label(canvas, (Pen){FACE_BOLD, rgba(ALERT, 1), 0.5f, false}, canvas->width / 2, top + 2,
-                 text.bytes);
+    canvas_label(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_ALERT, 1), 0.5f, false},
+                 canvas->width / 2, top + 2, text.bytes);
     text_free(&text);
     point_out(canvas, view, assault->bearing, 1);
     return top + 30;
 }
 
-// Its waves are red, and what lies between them is a lull.
+// Its waves stand out from the lulls between them.
 static void draw_timeline(Canvas *canvas, const World *world, Box box, float elapsed)
 {
-    bar_draw(canvas, box, NIGHT, 1, 1);
+    bar_draw(canvas, box, HUE_NIGHT, 1, 1);
     for (int section = 0; section < world->config->sections.count; section++) {
         const WaveSettings *wave = assault_wave(world, section);
         if (wave)
             canvas_box(canvas,
-                       (Box){box.x + box.width * wave->starts, box.y,
-                             box.width * positive_part(wave->ends - wave->starts), box.height},
-                       rgba(WAVE, 1));
+                       (Box){box.x + box.width * wave->starts, box.y - 2,
+                             box.width * positive_part(wave->ends - wave->starts), box.height + 4},
+                       themed(canvas, HUE_DANGER, 1));
     }
-    canvas_box(canvas, (Box){box.x, box.y, box.width * elapsed, box.height}, rgba(INK, 0.6f));
+    canvas_box(canvas, (Box){box.x, box.y - 2, box.width * elapsed, box.height + 4},
+               themed(canvas, HUE_SHADE, 0.6f));
     const Box cursor = {box.x + box.width * elapsed - 1.5f, box.y - 3, 3, box.height + 6};
-    canvas_frame(canvas, cursor, 1, rgba(INK, 0.8f));
-    canvas_box(canvas, cursor, rgba(PAPER, 1));
+    canvas_frame(canvas, cursor, 1, themed(canvas, HUE_SHADE, 0.8f));
+    canvas_box(canvas, cursor, themed(canvas, HUE_TEXT, 1));
 }
 
 static void print_state(const World *world, const AssaultSettings *settings,
@@ -108,25 +108,28 @@ static float draw_battle(Canvas *canvas, const View *view, const AssaultSettings
     const WaveSettings *wave = leading_wave(world);
     const bool is_siege = world->progress.stage == STAGE_BURNING;
     const float width = min_float(WIDEST, canvas->width - 40);
-    const Box line = {(canvas->width - width) / 2, top + 23, width, 7};
-    const Box hold = {line.x, line.y + line.height + 6, width, 16};
+    const Box line = {(canvas->width - width) / 2, top + 25, width, 7};
+    const Box hold = {line.x, line.y + line.height + 9, width, 16};
     const float share = assault->hold / FULL_HOLD;
     Text text = {0};
-    canvas_box(canvas, (Box){line.x - 6, top - 2, width + 12, 60}, rgba(INK, 0.5f));
+    canvas_patch(canvas, PATCH_SMOKE, (Box){line.x - 12, top - 2, width + 24, 66},
+                 themed(canvas, HUE_SHADE, 0.6f));
     print_state(world, settings, wave, &text);
-    canvas_text(canvas, (Pen){FACE_BOLD, rgba(PAPER, 1), 0, true}, line.x, top, settings->title,
-                -1);
+    canvas_text(canvas, (Pen){FACE_HEADING, themed(canvas, HUE_TEXT, 1), 0, true}, line.x, top - 3,
+                settings->title, -1);
     canvas_text(canvas,
-                (Pen){FACE_BOLD, rgba(assault_is_in_lull(world) ? RUNE : ALERT, 1), 1, true},
+                (Pen){FACE_BOLD,
+                      themed(canvas, assault_is_in_lull(world) ? HUE_RUNE : HUE_ALERT, 1), 1, true},
                 line.x + width, top, text.bytes, -1);
     text_free(&text);
     draw_timeline(canvas, world, line, assault->elapsed);
-    bar_draw(canvas, hold, is_siege ? 0xC06818 : 0x4C8C3C, share, 1);
+    bar_draw(canvas, hold, is_siege ? HUE_FLAME : HUE_STAMINA, share, 1);
     bar_draw_chip(canvas, hold, chip, share, view->seconds, 1);
     if (share < 0.3f)
-        canvas_frame(canvas, hold, 2, rgba(BLOOD, 0.6f + 0.4f * sinf(7 * view->time)));
-    canvas_text(canvas, (Pen){FACE_BOLD, rgba(PAPER, 1), 0, true}, hold.x + 6, hold.y - 1,
-                is_siege ? "The flame" : "Your home", -1);
+        canvas_patch(canvas, PATCH_GLOW, box_inset(hold, -3),
+                     themed(canvas, HUE_DANGER, 0.6f + 0.4f * sinf(7 * view->time)));
+    canvas_text(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_TEXT, 1), 0, true}, hold.x + 6,
+                hold.y - 2, is_siege ? "The flame" : "Your home", -1);
     if (wave && wave->spread < 180)
         point_out(canvas, view, assault->bearing + wave->bearing,
                   wave->starts > assault->elapsed ? 0.6f : 1);
@@ -141,9 +144,9 @@ static float draw_vigil(Canvas *canvas, const World *world, float top)
     Text text = {0};
     text_add(&text, "Dawn in ");
     print_time(&text, to_dawn / (float)DAY * config_world(world->config)->day_length);
-    bar_draw(canvas, bar, FLAME, 1 - to_dawn / (float)(DAWN + DAY - LIGHTING_TIME), 1);
-    canvas_text(canvas, (Pen){FACE_BOLD, rgba(PAPER, 1), 0.5f, true}, canvas->width / 2, bar.y,
-                text.bytes, -1);
+    bar_draw(canvas, bar, HUE_FLAME, 1 - to_dawn / (float)(DAWN + DAY - LIGHTING_TIME), 1);
+    canvas_text(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_TEXT, 1), 0.5f, true},
+                canvas->width / 2, bar.y, text.bytes, -1);
     text_free(&text);
     return bar.y + bar.height + 8;
 }
@@ -188,8 +191,7 @@ static void tag_smotherer(Canvas *canvas, const View *view, Entity raider, float
                       canvas->height * 0.48f + fabsf(off) / 4};
         yaw = off > 0 ? 90 : -90;
     }
-    canvas_pointer(canvas, spot, yaw, size + 4, rgba(INK, 0.8f));
-    canvas_pointer(canvas, spot, yaw, size, rgba(FLAME, 1));
+    canvas_arrow(canvas, spot, yaw, 2 * size, themed(canvas, HUE_FLAME, 1));
 }
 
 // Beside one that does much harm, those that do little go untagged.
@@ -232,10 +234,11 @@ static void tag_defences(Canvas *canvas, const View *view, float top)
         const float opacity =
             smooth_step(DEFENCES_TAGGED_WITHIN, DEFENCES_TAGGED_WITHIN - 2, distance);
         const Box bar = {spot.x - 15, spot.z, 30, 4};
-        bar_draw(canvas, bar, GOLD, share, opacity);
+        bar_draw(canvas, bar, HUE_ACCENT, share, opacity);
         if (share == 0)
-            canvas_frame(canvas, bar, 1.5f,
-                         rgba(BLOOD, opacity * (0.75f + 0.25f * sinf(6 * view->time))));
+            canvas_frame(
+                canvas, bar, 1.5f,
+                themed(canvas, HUE_DANGER, opacity * (0.75f + 0.25f * sinf(6 * view->time))));
         tags++;
     }
 }

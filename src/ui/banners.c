@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "config/region_lookup.h"
+#include "ui/skin.h"
 
 #define FADE_TIME 0.4f
 #define HURRIED_TIME 2.5f // for which one is shown if another is waiting
@@ -13,7 +14,7 @@
 #define SETTLING_TIME 1.5f
 #define FORGETTING_TIME 120.0f
 
-static void add(Banners *banners, const char *title, const char *line, uint32_t colour)
+static void add(Banners *banners, const char *title, const char *line, Hue colour)
 {
     if (!title[0] && !line[0])
         return;
@@ -37,10 +38,10 @@ static void add_deed(Banners *banners, const World *world, const Event *event)
     const AssaultSettings *siege = assault_settings(world);
     if (event->with.deed == DEED_LIGHT_BEACON)
         add(banners, siege ? siege->title : "",
-            "Night falls, and the ground stirs. Hold the beacon until dawn!", ALERT);
+            "Night falls, and the ground stirs. Hold the beacon until dawn!", HUE_ALERT);
     if (event->with.deed == DEED_LOSE_BEACON)
         add(banners, "The beacon goes out",
-            "It keeps its hearts: mend your fort, and light it again.", FADED);
+            "It keeps its hearts: mend your fort, and light it again.", HUE_FADED);
     if (section == NO_SECTION)
         return;
     const Tunables *values = &config_section(world->config, section)->values;
@@ -48,25 +49,26 @@ static void add_deed(Banners *banners, const World *world, const Event *event)
     case DEED_SLAY:
         // In an assault there is no time for ceremony.
         if (!assault_is_under_way(world))
-            add(banners, values->kind.title, "has fallen", GOLD);
+            add(banners, values->kind.title, "has fallen", HUE_ACCENT);
         break;
     case DEED_HEAR_OMEN:
-        add(banners, values->assault.title, values->assault.omen, ALERT);
+        add(banners, values->assault.title, values->assault.omen, HUE_ALERT);
         break;
     case DEED_MEET_WAVE:
-        add(banners, "", values->wave.cry, ALERT);
+        add(banners, "", values->wave.cry, HUE_ALERT);
         break;
     case DEED_BEAT_RAID:
-        add(banners, "Your home stands", "The raid is beaten, and its spoils are yours.", GOLD);
+        add(banners, "Your home stands", "The raid is beaten, and its spoils are yours.",
+            HUE_ACCENT);
         break;
     case DEED_LOSE_RAID:
-        add(banners, "Your home is overrun", values->assault.aftermath, FADED);
+        add(banners, "Your home is overrun", values->assault.aftermath, HUE_FADED);
         break;
     case DEED_DISCOVER:
-        add(banners, values->place.title, "It is on your map now.", PAPER);
+        add(banners, values->place.title, "It is on your map now.", HUE_TEXT);
         break;
     case DEED_CLEAR:
-        add(banners, values->place.title, "has given up its secret", GOLD);
+        add(banners, values->place.title, "has given up its secret", HUE_ACCENT);
         break;
     default:
         break;
@@ -85,7 +87,7 @@ static void follow_biome(Banners *banners, const View *view, bool is_busy)
         return;
     if (!is_busy && (!banners->was_in[biome] ||
                      seconds_since(world, banners->left_at[biome]) > FORGETTING_TIME))
-        add(banners, config_region(world->config, biome)->title, "", PAPER);
+        add(banners, config_region(world->config, biome)->title, "", HUE_TEXT);
     banners->was_in[biome] = true;
     banners->left_at[biome] = world->tick;
 }
@@ -100,7 +102,7 @@ void banners_read(Banners *banners, const View *view, const Duel *duel)
         if (duel->foe.id != banners->woken ||
             seconds_since(world, banners->woken_at) > FORGETTING_TIME) {
             banners->count = 0; // nothing else matters now
-            add(banners, kind_of(world, duel->foe)->title, "wakes", ALERT);
+            add(banners, kind_of(world, duel->foe)->title, "wakes", HUE_ALERT);
             banners->waiting[0].is_brief = true;
         }
         banners->woken = duel->foe.id;
@@ -109,20 +111,11 @@ void banners_read(Banners *banners, const View *view, const Duel *duel)
     follow_biome(banners, view, duel->foe.id != 0);
 }
 
-static void draw_band(Canvas *canvas, Box box, Colour colour)
-{
-    const float fringe = box.width / 4;
-    Colour clear = colour;
-    clear.alpha = 0;
-    canvas_fade(canvas, (Box){box.x, box.y, fringe, box.height}, clear, colour);
-    canvas_box(canvas, (Box){box.x + fringe, box.y, 2 * fringe, box.height}, colour);
-    canvas_fade(canvas, (Box){box.x + 3 * fringe, box.y, fringe, box.height}, colour, clear);
-}
-
 // Returns how many rows it takes. With no opacity it only counts them.
 static int draw_line(Canvas *canvas, const Banner *banner, float top, float opacity)
 {
-    const Pen pen = {FACE_BOLD, rgba(banner->title[0] ? PAPER : banner->colour, opacity), 0.5f,
+    const Pen pen = {FACE_BOLD,
+                     themed(canvas, banner->title[0] ? HUE_TEXT : banner->colour, opacity), 0.5f,
                      true};
     int rows = 0;
     for (const char *rest = banner->line; *rest; rows++) {
@@ -157,12 +150,12 @@ Box banners_draw(Banners *banners, Canvas *canvas, float top, float seconds)
         (canvas->width - widest) / 2 - 110, top, widest + 220,
         title_height +
             (float)draw_line(canvas, banner, 0, 0) * canvas_line_height(canvas, FACE_BOLD) + 16};
-    draw_band(canvas, band, rgba(INK, 0.55f * opacity));
-    draw_band(canvas, (Box){band.x, band.y - 1.5f, band.width, 1.5f},
-              rgba(banner->colour, 0.8f * opacity));
-    draw_band(canvas, (Box){band.x, band.y + band.height, band.width, 1.5f},
-              rgba(banner->colour, 0.8f * opacity));
-    canvas_text(canvas, (Pen){FACE_TITLE, rgba(banner->colour, opacity), 0.5f, true},
+    skin_band(canvas, band, themed(canvas, HUE_SHADE, 0.55f * opacity), (Colour){0});
+    skin_rule(canvas, (Vec2){canvas->width / 2, band.y}, band.width, 5,
+              themed(canvas, banner->colour, opacity));
+    skin_rule(canvas, (Vec2){canvas->width / 2, band.y + band.height}, band.width, 0,
+              themed(canvas, banner->colour, opacity));
+    canvas_text(canvas, (Pen){FACE_TITLE, themed(canvas, banner->colour, opacity), 0.5f, true},
                 canvas->width / 2, top + 6, banner->title, -1);
     draw_line(canvas, banner, top + 8 + title_height, opacity);
     if (banners->age >= lasts) {

@@ -10,7 +10,7 @@ enum { MOST_BANNERS = 4 };
 
 typedef struct Banner {
     char title[TITLE_SIZE], line[TEXT_SIZE]; // either may be empty
-    uint32_t colour;
+    Hue colour;
     bool is_brief;
 } Banner;
 

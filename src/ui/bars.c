@@ -1,18 +1,19 @@
 #include "ui/bars.h"
 
+#define LEAST_FRAMED 12.0f // a thinner bar has no stone round it
 #define CHIP_WAIT 0.55f
 #define CHIP_DRAIN 0.45f  // of the bar, in a second
 #define LEAST_BLOW 0.004f // a steady trickle, such as that of running, is no blow
 
-void bar_draw(Canvas *canvas, Box box, uint32_t colour, float share, float opacity)
+void bar_draw(Canvas *canvas, Box box, Hue colour, float share, float opacity)
 {
-    const float rim = 2;
-    canvas_box(canvas, (Box){box.x - rim, box.y - rim, box.width + 2 * rim, box.height + 2 * rim},
-               rgba(INK, 0.7f * opacity));
+    const bool is_framed = box.height >= LEAST_FRAMED;
+    if (is_framed)
+        canvas_patch(canvas, PATCH_SLAB, box_inset(box, -4), untinted(1, opacity));
+    canvas_box(canvas, box_inset(box, is_framed ? -1 : -2),
+               themed(canvas, HUE_SHADE, 0.85f * opacity));
     box.width *= clamp(share, 0, 1);
-    canvas_box(canvas, box, rgba(colour, opacity));
-    box.height /= 3;
-    canvas_box(canvas, box, rgba(PAPER, 0.25f * opacity));
+    canvas_patch(canvas, PATCH_GLOSS, box, themed(canvas, colour, opacity));
 }
 
 void bar_draw_chip(Canvas *canvas, Box box, Chip *chip, float share, float seconds, float opacity)
@@ -25,5 +26,5 @@ void bar_draw_chip(Canvas *canvas, Box box, Chip *chip, float share, float secon
     canvas_box(
         canvas,
         (Box){box.x + box.width * share, box.y, box.width * (chip->share - share), box.height},
-        rgba(PAPER, 0.85f * opacity));
+        themed(canvas, HUE_TEXT, 0.85f * opacity));
 }

@@ -4,7 +4,7 @@
 #include "ui/canvas.h"
 
 // With a dark rim round the box. `share` is from 0 to 1.
-void bar_draw(Canvas *canvas, Box box, uint32_t colour, float share, float opacity);
+void bar_draw(Canvas *canvas, Box box, Hue colour, float share, float opacity);
 
 // What a bar has lately lost, which stays for a moment and then drains. All zero is none.
 typedef struct Chip {

@@ -8,11 +8,12 @@ static void draw_poise(Canvas *canvas, const View *view, Entity foe, Box box, fl
     const World *world = view->world;
     const Defence *defence = &kind_of(world, foe)->defence;
     if (!is_reeling(world, foe) || !is_alive(world, foe)) {
-        bar_draw(canvas, box, GOLD, strain_of(world, foe) / max_float(defence->poise, 1), opacity);
+        bar_draw(canvas, box, HUE_ACCENT, strain_of(world, foe) / max_float(defence->poise, 1),
+                 opacity);
         return;
     }
     const float left = seconds_in(GET(world, Poise, foe)->reels_until - world->tick);
-    bar_draw(canvas, box, PAPER, left / max_float(defence->stagger_time, TICK_SECONDS), opacity);
+    bar_draw(canvas, box, HUE_TEXT, left / max_float(defence->stagger_time, TICK_SECONDS), opacity);
 }
 
 float boss_bar_draw(BossBar *bar, Canvas *canvas, const View *view, float top)
@@ -26,22 +27,29 @@ float boss_bar_draw(BossBar *bar, Canvas *canvas, const View *view, float top)
     const float opacity = smooth_step(-0.1f, 0.3f, since) *
                           smooth_step(4, 3, view_seconds_since(view, bar->duel.seen_at));
     const float width = min_float(WIDEST, canvas->width - 40);
-    const Box health = {(canvas->width - width) / 2, top + 23, width, 14};
+    const Box health = {(canvas->width - width) / 2, top + 28, width, 14};
     const float share = hit_points(world, foe) / kind->hp;
     if (bar->shown != foe.id)
         *bar = (BossBar){.duel = bar->duel, .shown = foe.id};
-    canvas_box(canvas, (Box){health.x - 6, top - 2, width + 12, 53}, rgba(INK, 0.5f * opacity));
-    canvas_text(canvas, (Pen){FACE_BOLD, rgba(PAPER, opacity), 0, true}, health.x, top, kind->title,
-                -1);
-    bar_draw(canvas, health, 0xC83828, share, opacity);
+    canvas_patch(canvas, PATCH_SMOKE, (Box){health.x - 26, top - 1, width + 52, 58},
+                 themed(canvas, HUE_SHADE, 0.5f * opacity));
+    canvas_text(canvas, (Pen){FACE_HEADING, themed(canvas, HUE_TEXT, opacity), 0, true}, health.x,
+                top - 2, kind->title, -1);
+    for (int side = 0; side < 2; side++)
+        canvas_styled_symbol(
+            canvas, rune_symbol(side), SYMBOL_GLOWING,
+            (Vec2){side ? health.x + width + 16 : health.x - 16, box_middle(health).z}, 18,
+            themed(canvas, HUE_ALERT, opacity));
+    bar_draw(canvas, health, HUE_HEALTH, share, opacity);
     bar_draw_chip(canvas, health, &bar->chip, share, view->seconds, opacity);
-    draw_poise(canvas, view, foe, (Box){health.x, health.y + health.height + 4, width, 4}, opacity);
+    draw_poise(canvas, view, foe, (Box){health.x, health.y + health.height + 7, width, 4}, opacity);
     if (is_reeling(world, foe) && is_alive(world, foe)) {
-        const Colour gold = rgba(GOLD, opacity * (0.8f + 0.2f * sinf(10 * view->time)));
-        canvas_frame(canvas, (Box){health.x - 2, health.y - 2, width + 4, health.height + 12}, 2,
-                     gold);
+        const Colour gold =
+            themed(canvas, HUE_ACCENT, opacity * (0.8f + 0.2f * sinf(10 * view->time)));
+        canvas_patch(canvas, PATCH_GLOW,
+                     (Box){health.x - 4, health.y - 4, width + 8, health.height + 18}, gold);
         canvas_text(canvas, (Pen){FACE_BOLD, gold, 1, true}, health.x + width, top,
                     kind->defence.weak_radius > 0 ? "Open! Strike the glow" : "Reeling!", -1);
     }
-    return health.y + health.height + 20;
+    return health.y + health.height + 24;
 }

@@ -2,15 +2,16 @@
 
 #include "ui/catalogue.h"
 #include "ui/costs.h"
+#include "ui/skin.h"
 
 #define MARGIN 12.0f
 #define PADDING 6.0f
 #define CARD_WIDTH 290.0f
 #define CARD_HEIGHT 68.0f
 #define NEIGHBOUR_SIZE 40.0f
-#define KEYS_WIDTH 236.0f
-#define KEY_WIDTH 104.0f
-#define KEY_PITCH 17.0f
+#define KEYS_WIDTH 196.0f
+#define KEY_WIDTH 62.0f
+#define KEY_PITCH 22.0f
 
 enum { MOST_REMINDERS = 10 };
 
@@ -28,15 +29,18 @@ static void draw_choice(const Easel *easel, KindId piece, float bottom)
     const float middle = words.x + words.width / 2;
     Text stock = {0};
     const bool possible = cost_print_stock(easel->world, easel->player, piece, &stock);
-    slot_draw(easel, card, NO_STACK, true);
+    skin_card(canvas, box_inset(card, -3), 1);
+    skin_glow(canvas, box_inset(card, -3));
     icon_draw(easel, (Box){card.x, card.y, CARD_HEIGHT, CARD_HEIGHT}, piece, 1);
-    canvas_text(canvas, (Pen){.face = FACE_BOLD, .colour = rgba(PAPER, 1), .align = 0.5f}, middle,
-                words.y + 2, heading_of(config_name(easel->world->config, piece)).text, -1);
+    canvas_text(canvas,
+                (Pen){.face = FACE_BOLD, .colour = themed(canvas, HUE_TEXT, 1), .align = 0.5f},
+                middle, words.y + 2, heading_of(config_name(easel->world->config, piece)).text, -1);
     cost_draw(easel, (Box){words.x, words.y + COST_HEIGHT, words.width, COST_HEIGHT}, piece);
-    canvas_text(
-        canvas,
-        (Pen){.face = FACE_SMALL, .colour = rgba(possible ? MOSS : ALERT, 1), .align = 0.5f},
-        middle, words.y + 2 * COST_HEIGHT + 1, stock.bytes, -1);
+    canvas_text(canvas,
+                (Pen){.face = FACE_SMALL,
+                      .colour = themed(canvas, possible ? HUE_GOOD : HUE_ALERT, 1),
+                      .align = 0.5f},
+                middle, words.y + 2 * COST_HEIGHT + 1, stock.bytes, -1);
     text_free(&stock);
     for (int side = -1; side <= 1; side += 2) {
         const float offset = (float)side * ((CARD_WIDTH + NEIGHBOUR_SIZE) / 2 + MARGIN);
@@ -66,10 +70,12 @@ static int list_reminders(const Easel *easel, const Kind *kind, bool is_from_men
     }
     reminders[count++] = (Reminder){easel_key(easel, ACTION_DISMANTLE), "dismantle"};
     if (is_from_menu) {
-        reminders[count++] = (Reminder){title_of(is_pad ? "LB, RB" : "Wheel"), "next piece"};
+        reminders[count++] = (Reminder){
+            title_of(easel_cap(easel, CAP_WHEEL, PAD_BUTTON(RIGHTSHOULDER)).text), "next piece"};
         reminders[count++] =
             (Reminder){easel_key(easel, is_pad ? ACTION_PACK : ACTION_BUILD), "menu"};
-        reminders[count++] = (Reminder){title_of(is_pad ? "Start" : "Esc"), "put away"};
+        reminders[count++] = (Reminder){
+            title_of(easel_cap(easel, SDL_SCANCODE_ESCAPE, PAD_BUTTON(START)).text), "put away"};
     }
     return count;
 }
@@ -81,12 +87,13 @@ static void draw_reminders(Canvas *canvas, const Reminder *reminders, int count,
     const float height = (float)count * KEY_PITCH + 2 * PADDING;
     const float foot = is_beside ? bottom + SLOT_SIZE : bottom - 2 * MARGIN - CARD_HEIGHT;
     const Box box = {canvas->width - MARGIN - KEYS_WIDTH, foot - height, KEYS_WIDTH, height};
-    canvas_box(canvas, box, rgba(INK, 0.55f));
+    canvas_patch(canvas, PATCH_SMOKE, box, themed(canvas, HUE_SHADE, 0.55f));
     for (int i = 0; i < count; i++) {
         const float y = box.y + PADDING + (float)i * KEY_PITCH;
-        canvas_text(canvas, (Pen){.face = FACE_SMALL, .colour = rgba(GOLD, 1), .align = 1},
-                    box.x + KEY_WIDTH - 2 * PADDING, y, reminders[i].key.text, -1);
-        canvas_text(canvas, (Pen){.face = FACE_SMALL, .colour = rgba(PAPER, 0.9f)},
+        canvas_text(canvas,
+                    (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_ACCENT, 1), .align = 1},
+                    box.x + KEY_WIDTH - PADDING, y, reminders[i].key.text, -1);
+        canvas_text(canvas, (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_TEXT, 0.9f)},
                     box.x + KEY_WIDTH, y, reminders[i].meaning, -1);
     }
 }

@@ -2,25 +2,25 @@
 
 #include "ui/about.h"
 #include "ui/costs.h"
+#include "ui/skin.h"
 
-#define INSET 12.0f
+#define INSET PANEL_INSET
 #define GAP 6.0f
-#define HEADING_HEIGHT 44.0f
-#define SIDE_WIDTH 176.0f
-#define CARD_WIDTH 142.0f
-#define CARD_HEIGHT 208.0f
-#define PICTURE_SIZE 118.0f
+#define HEADING_HEIGHT 48.0f
+#define SIDE_WIDTH 172.0f
+#define CARD_WIDTH 140.0f
+#define CARD_HEIGHT 200.0f
+#define PICTURE_SIZE 104.0f
 #define GRID_HEIGHT (2 * (CARD_HEIGHT + GAP))
-#define DETAILS_HEIGHT 108.0f
-#define LIFT 38.0f // above the middle, to leave the player's needs in sight
-#define FOOTER_HEIGHT 30.0f
+#define DETAILS_HEIGHT 128.0f
+#define FOOTER_HEIGHT 44.0f
 #define MORE_WIDTH 160.0f
 #define PANEL_WIDTH (2 * INSET + SIDE_WIDTH + CARD_COLUMNS * (CARD_WIDTH + GAP))
 #define PANEL_HEIGHT (HEADING_HEIGHT + GRID_HEIGHT + DETAILS_HEIGHT + FOOTER_HEIGHT)
 
 static Box panel_box(const Canvas *canvas)
 {
-    return (Box){(canvas->width - PANEL_WIDTH) / 2, (canvas->height - PANEL_HEIGHT) / 2 - LIFT,
+    return (Box){(canvas->width - PANEL_WIDTH) / 2, (canvas->height - PANEL_HEIGHT) / 2 - 4,
                  PANEL_WIDTH, PANEL_HEIGHT};
 }
 
@@ -41,8 +41,8 @@ static Box card_box(Box panel, int place)
 
 static Box more_box(Box panel)
 {
-    return (Box){panel.x + panel.width - INSET - MORE_WIDTH, panel.y + GAP, MORE_WIDTH,
-                 HEADING_HEIGHT - 2 * GAP};
+    return (Box){panel.x + panel.width - INSET - MORE_WIDTH, panel.y + FRAME_BEAM, MORE_WIDTH,
+                 HEADING_HEIGHT - FRAME_BEAM};
 }
 
 // A change of config can leave the cursor past the end.
@@ -83,12 +83,9 @@ static void draw_categories(Canvas *canvas, Box panel, Category open, vec2s poin
     for (Category category = 0; category < CATEGORY_COUNT; category++) {
         const Box box = category_box(panel, category);
         const bool is_open = category == open;
-        canvas_box(canvas, box,
-                   is_open ? rgba(GOLD, 1) : rgba(PAPER, box_holds(box, pointer) ? 0.16f : 0.05f));
-        canvas_text(canvas, (Pen){.face = FACE_TEXT, .colour = rgba(is_open ? INK : PAPER, 1)},
-                    box.x + 10,
-                    box.y + (box.height - canvas_line_height(canvas, FACE_TEXT)) / 2 + 1,
-                    category_name(category), -1);
+        skin_button(canvas, box, category_name(category), is_open);
+        if (!is_open && box_holds(box, pointer))
+            canvas_patch(canvas, PATCH_GLOW, box, themed(canvas, HUE_TEXT, 0.4f));
     }
 }
 
@@ -105,21 +102,30 @@ static void draw_card(const Easel *easel, Box card, KindId piece, bool lit)
     const int yield = yield_of(config_kind(easel->world->config, piece));
     Text stock = {0};
     const bool possible = cost_print_stock(easel->world, easel->player, piece, &stock);
-    slot_draw(easel, card, NO_STACK, lit);
-    icon_draw(easel,
-              (Box){card.x + (card.width - PICTURE_SIZE) / 2, card.y, PICTURE_SIZE, PICTURE_SIZE},
-              piece, possible ? 1 : 0.6f);
+    skin_card(canvas, card, 1);
+    canvas_patch(canvas, PATCH_SLOT, (Box){card.x, card.y, card.width, PICTURE_SIZE + 10},
+                 untinted(possible ? 1 : 0.8f, 1));
+    if (lit)
+        skin_glow(canvas, card);
+    icon_draw(
+        easel,
+        (Box){card.x + (card.width - PICTURE_SIZE) / 2, card.y + 5, PICTURE_SIZE, PICTURE_SIZE},
+        piece, 1);
     if (yield > 1)
-        canvas_format(canvas, (Pen){.face = FACE_TEXT, .colour = rgba(FADED, 1), .align = 1},
-                      card.x + card.width - GAP, card.y + GAP, "\u00D7%d", yield);
-    Box row = {card.x, card.y + PICTURE_SIZE - 2, card.width, 2 * COST_HEIGHT};
-    write_across(canvas, (Pen){.face = FACE_BOLD, .colour = rgba(lit ? GOLD : PAPER, 1)}, row,
-                 heading_of(config_name(easel->world->config, piece)).text);
+        canvas_format(canvas,
+                      (Pen){.face = FACE_TEXT, .colour = themed(canvas, HUE_FADED, 1), .align = 1},
+                      card.x + card.width - 10, card.y + GAP, "\u00D7%d", yield);
+    Box row = {card.x, card.y + PICTURE_SIZE + 11, card.width, 2 * COST_HEIGHT};
+    write_across(canvas,
+                 (Pen){.face = FACE_BOLD, .colour = themed(canvas, lit ? HUE_ACCENT : HUE_TEXT, 1)},
+                 row, heading_of(config_name(easel->world->config, piece)).text);
     row.y += COST_HEIGHT;
     cost_draw(easel, row, piece);
-    row.y += row.height + 3;
-    write_across(canvas, (Pen){.face = FACE_SMALL, .colour = rgba(possible ? MOSS : ALERT, 1)}, row,
-                 stock.bytes);
+    row.y += row.height - 3;
+    write_across(
+        canvas,
+        (Pen){.face = FACE_SMALL, .colour = themed(canvas, possible ? HUE_GOOD : HUE_ALERT, 1)},
+        row, stock.bytes);
     text_free(&stock);
 }
 
@@ -142,44 +148,53 @@ static void print_making(const World *world, Entity who, KindId piece, Text *tex
 static void draw_details(const Easel *easel, Box panel, KindId piece)
 {
     Canvas *canvas = easel->canvas;
-    const float left = panel.x + INSET;
-    const float top = panel.y + HEADING_HEIGHT + GRID_HEIGHT + GAP;
+    const Box sheet = {panel.x + INSET - 4, panel.y + HEADING_HEIGHT + GRID_HEIGHT,
+                       panel.width - 2 * INSET + 8, DETAILS_HEIGHT};
+    const float left = sheet.x + INSET;
+    const float top = sheet.y + 14;
     const float split = card_box(panel, 1).x;
-    const float height = DETAILS_HEIGHT - GAP;
+    const float height = DETAILS_HEIGHT - 26;
     Text text = {0};
-    canvas_text(canvas, (Pen){.face = FACE_BOLD, .colour = rgba(GOLD, 1)}, left, top,
-                heading_of(config_name(easel->world->config, piece)).text, -1);
+    skin_begin_sheet(canvas, sheet);
+    canvas_text(canvas, (Pen){.face = FACE_HEADING, .colour = themed(canvas, HUE_ACCENT, 1)}, left,
+                top - 2, heading_of(config_name(easel->world->config, piece)).text, -1);
     print_making(easel->world, easel->player, piece, &text);
-    canvas_paragraph(canvas, (Pen){.face = FACE_TEXT, .colour = rgba(FADED, 1)},
-                     (Box){left, top + COST_HEIGHT, split - left - INSET, height - COST_HEIGHT},
+    canvas_paragraph(canvas, (Pen){.face = FACE_TEXT, .colour = themed(canvas, HUE_FADED, 1)},
+                     (Box){left, top + COST_HEIGHT + 4, split - left - INSET, height - COST_HEIGHT},
                      text.bytes);
     text_truncate(&text, 0);
-    about_print(easel->world->config, piece, &text);
-    canvas_paragraph(canvas, (Pen){.face = FACE_TEXT, .colour = rgba(PAPER, 1)},
-                     (Box){split, top, panel.x + panel.width - INSET - split, height},
+    about_print(easel, piece, &text);
+    canvas_paragraph(canvas, (Pen){.face = FACE_TEXT, .colour = themed(canvas, HUE_TEXT, 1)},
+                     (Box){split, top, panel.x + panel.width - 2 * INSET - split, height},
                      text_string(&text));
+    skin_end_sheet(canvas);
     text_free(&text);
 }
 
 static void draw_margins(const Easel *easel, Box panel)
 {
     Canvas *canvas = easel->canvas;
-    const Pen faded = {.face = FACE_SMALL, .colour = rgba(FADED, 1)};
-    const float footer = panel.y + panel.height - FOOTER_HEIGHT;
-    canvas_text(canvas, (Pen){.face = FACE_BOLD, .colour = rgba(GOLD, 1)}, panel.x + INSET,
-                panel.y + INSET, "Build", -1);
+    const Pen faded = {.face = FACE_SMALL, .colour = themed(canvas, HUE_FADED, 1)};
+    const bool is_pad = easel->uses_pad;
+    Text text = {0};
+    skin_plaque(canvas, FACE_HEADING, (Vec2){box_middle(panel).x, panel.y + 3}, "Build");
     if (!is_creative(easel->world))
-        canvas_format(canvas, faded, card_box(panel, 0).x, panel.y + INSET + 2,
-                      "Materials come from your pack, and from chests within %.0f m",
+        canvas_format(canvas, faded, panel.x + 2 * INSET, panel.y + 23,
+                      "From your pack, and from chests within %.0f m",
                       (double)kind_of(easel->world, easel->player)->survival.supply_range);
-    canvas_box(canvas, (Box){panel.x, footer, panel.width, FOOTER_HEIGHT}, rgba(0, 0.25f));
-    canvas_format(canvas, faded, panel.x + INSET, footer + GAP,
-                  easel->uses_pad
-                      ? "Pad A: choose      D-pad: move      LB, RB: category      %s: pack      "
-                        "Pad B: close"
-                      : "Click or Enter: choose      Arrows or the wheel: move      Page Up, Page "
-                        "Down: category      %s: pack      Esc: close",
-                  easel_key(easel, ACTION_PACK).text);
+    text_format(&text, "%s Choose       ",
+                easel_cap(easel, MOUSE_BUTTON(LEFT), PAD_BUTTON(A)).text);
+    text_format(&text, "%s%s Move       ", easel_cap(easel, SDL_SCANCODE_LEFT, CAP_DPAD).text,
+                is_pad ? "" : cap_of(SDL_SCANCODE_RIGHT).text);
+    text_format(&text, "%s%s Category       ",
+                easel_cap(easel, SDL_SCANCODE_PAGEUP, PAD_BUTTON(LEFTSHOULDER)).text,
+                easel_cap(easel, SDL_SCANCODE_PAGEDOWN, PAD_BUTTON(RIGHTSHOULDER)).text);
+    text_format(&text, "%s Pack       %s Close", easel_key(easel, ACTION_PACK).text,
+                easel_cap(easel, SDL_SCANCODE_ESCAPE, PAD_BUTTON(B)).text);
+    write_across(canvas, faded,
+                 (Box){panel.x, panel.y + panel.height - FOOTER_HEIGHT + 5, panel.width, 0},
+                 text.bytes);
+    text_free(&text);
 }
 
 void build_menu_draw(const Easel *easel, BuildMenu menu, vec2s pointer)
@@ -189,18 +204,19 @@ void build_menu_draw(const Easel *easel, BuildMenu menu, vec2s pointer)
     const Box more = more_box(panel);
     KindIds pieces = catalogue_list(easel->world->config, menu.category);
     const int first = first_shown(&pieces, menu);
-    canvas_box(canvas, panel, rgba(INK, 0.96f));
+    skin_panel(canvas, panel);
     draw_margins(easel, panel);
     draw_categories(canvas, panel, menu.category, pointer);
     for (int place = first; place < min_int(first + CARDS_SHOWN, pieces.count); place++)
         draw_card(easel, card_box(panel, place), pieces.items[place], place == menu.place);
     if (pieces.count > CARDS_SHOWN)
-        canvas_format(canvas,
-                      (Pen){.face = FACE_TEXT,
-                            .colour = rgba(box_holds(more, pointer) ? GOLD : PAPER, 1),
-                            .align = 1},
-                      more.x + more.width, more.y + GAP, "page %d of %d \u25BE",
-                      first / CARDS_SHOWN + 1, (pieces.count - 1) / CARDS_SHOWN + 1);
+        canvas_format(
+            canvas,
+            (Pen){.face = FACE_TEXT,
+                  .colour = themed(canvas, box_holds(more, pointer) ? HUE_ACCENT : HUE_TEXT, 1),
+                  .align = 1},
+            more.x + more.width - INSET, more.y + 8, "page %d of %d \u25BE",
+            first / CARDS_SHOWN + 1, (pieces.count - 1) / CARDS_SHOWN + 1);
     if (menu.place < pieces.count)
         draw_details(easel, panel, pieces.items[menu.place]);
     ARRAY_FREE(pieces);

@@ -30,7 +30,7 @@ static void print_drag(const Easel *easel, const Plan *plan, Text *text)
         text_format(text, ": let go to %s %d%s", plan->anchor.replaces ? "replace" : "build",
                     plan->count,
                     GET(easel->world, Builder, easel->player)->drag.has_built ? " more" : "");
-    text_format(text, "    %s: cancel", easel_key(easel, ACTION_USE).text);
+    text_format(text, "    %s cancel", easel_key(easel, ACTION_USE).text);
 }
 
 static const char *words_for_room(const Kind *kind, const Plan *plan)
@@ -48,7 +48,7 @@ void build_prompt_print_act(const Easel *easel, const Plan *plan, Text *text)
     }
     if (!can_go_ahead(plan))
         return;
-    text_format(text, "%s: ", easel_key(easel, ACTION_ATTACK).text);
+    text_format(text, "%s ", easel_key(easel, ACTION_ATTACK).text);
     if (plan->extent == EXTENT_ROOM)
         text_format(text, "%s (%d)",
                     words_for_room(config_kind(easel->world->config, plan->kind), plan),

@@ -5,12 +5,14 @@
 
 #include "core/utf8.h"
 #include "render/shader.h"
+#include "ui/key_caps.h"
 
 #define LEAST_WIDTH 960.0f
 #define LEAST_HEIGHT 720.0f
 #define SMALLEST_SCALE 0.5f
+#define MOST_DENSITY 2.0f // pixels to a point, of a material
 
-bool canvas_init(Canvas *canvas, const char *game_folder, Error *error)
+bool canvas_init(Canvas *canvas, const char *game_folder, const char *user_folder, Error *error)
 {
     enum { POSITION, TEXEL, COLOUR, ATTRIBUTES };
     *canvas = (Canvas){.scale = 1};
@@ -26,7 +28,9 @@ bool canvas_init(Canvas *canvas, const char *game_folder, Error *error)
                           gl_offset(offsetof(CanvasVertex, colour)));
     for (GLuint i = 0; i < ATTRIBUTES; i++)
         glEnableVertexAttribArray(i);
-    return fonts_init(&canvas->fonts, error) &&
+    atlas_init(&canvas->atlas);
+    return theme_read(&canvas->theme, game_folder, user_folder, error) &&
+           fonts_init(&canvas->fonts, &canvas->theme, error) &&
            shader_load(&canvas->program,
                        (ShaderDesc){game_folder, "canvas.vert", "canvas.frag", NULL, false}, error);
 }
@@ -34,6 +38,7 @@ bool canvas_init(Canvas *canvas, const char *game_folder, Error *error)
 void canvas_free(Canvas *canvas)
 {
     fonts_free(&canvas->fonts);
+    atlas_free(&canvas->atlas);
     ARRAY_FREE(canvas->vertices);
     glDeleteVertexArrays(1, &canvas->array);
     glDeleteBuffers(1, &canvas->buffer);
@@ -42,12 +47,17 @@ void canvas_free(Canvas *canvas)
 
 void canvas_begin(Canvas *canvas, int width, int height, float zoom)
 {
+    const float before = canvas->scale;
     canvas->scale = max_float(
         zoom * min_float((float)width / LEAST_WIDTH, (float)height / LEAST_HEIGHT), SMALLEST_SCALE);
     canvas->width = (float)width / canvas->scale;
     canvas->height = (float)height / canvas->scale;
     canvas->vertices.count = 0;
-    fonts_prepare(&canvas->fonts, canvas->scale);
+    canvas->backdrop = BACKDROP_DARK;
+    if (canvas->scale != before)
+        fonts_set_scale(&canvas->fonts, canvas->scale);
+    if (canvas->scale != before || canvas->atlas.is_full)
+        atlas_clear(&canvas->atlas);
 }
 
 void canvas_end(Canvas *canvas)
@@ -55,14 +65,17 @@ void canvas_end(Canvas *canvas)
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_CULL_FACE);
     glEnable(GL_BLEND);
-    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glUseProgram(canvas->program);
-    glBindTexture(GL_TEXTURE_2D, canvas->fonts.texture);
+    glUniform2f(glGetUniformLocation(canvas->program, "texel_size"), 1.0f / ATLAS_WIDTH,
+                1 / (float)canvas->atlas.height);
+    glBindTexture(GL_TEXTURE_2D, canvas->atlas.texture);
     glBindVertexArray(canvas->array);
     glBindBuffer(GL_ARRAY_BUFFER, canvas->buffer);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)sizeof(CanvasVertex) * canvas->vertices.count,
                  canvas->vertices.items, GL_STREAM_DRAW);
     glDrawArrays(GL_TRIANGLES, 0, canvas->vertices.count);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
 }
 
 static void add_vertex(Canvas *canvas, vec2s pixel, vec2s texel, Colour colour)
@@ -72,16 +85,18 @@ static void add_vertex(Canvas *canvas, vec2s pixel, vec2s texel, Colour colour)
                                                 texel.x, texel.y, colour});
 }
 
+static const vec2s quad_corners[] = {{{0, 0}}, {{0, 1}}, {{1, 1}}, {{0, 0}}, {{1, 1}}, {{1, 0}}};
+
 static void add_quad(Canvas *canvas, Box pixels, Box texels, Colour colour)
 {
-    static const vec2s corners[] = {{{0, 0}}, {{0, 1}}, {{1, 1}}, {{0, 0}}, {{1, 1}}, {{1, 0}}};
-    for (int i = 0; i < COUNT_OF(corners); i++)
-        add_vertex(canvas,
-                   (vec2s){{pixels.x + pixels.width * corners[i].x,
-                            pixels.y + pixels.height * corners[i].y}},
-                   (vec2s){{texels.x + texels.width * corners[i].x,
-                            texels.y + texels.height * corners[i].y}},
-                   colour);
+    for (int i = 0; i < COUNT_OF(quad_corners); i++) {
+        const vec2s corner = quad_corners[i];
+        add_vertex(
+            canvas,
+            (vec2s){{pixels.x + pixels.width * corner.x, pixels.y + pixels.height * corner.y}},
+            (vec2s){{texels.x + texels.width * corner.x, texels.y + texels.height * corner.y}},
+            colour);
+    }
 }
 
 static float to_pixel(const Canvas *canvas, float points)
@@ -89,12 +104,133 @@ static float to_pixel(const Canvas *canvas, float points)
     return floorf(points * canvas->scale + 0.5f);
 }
 
-void canvas_box(Canvas *canvas, Box box, Colour colour)
+static vec2s white_texel(const Canvas *canvas)
+{
+    const Vec2 middle = box_middle(box_of_texels(canvas->atlas.white));
+    return (vec2s){{middle.x, middle.z}};
+}
+
+void canvas_image(Canvas *canvas, Box box, Box texels, Colour colour)
 {
     const vec2s corner = {{to_pixel(canvas, box.x), to_pixel(canvas, box.y)}};
     const Box pixels = {corner.x, corner.y, to_pixel(canvas, box.x + box.width) - corner.x,
                         to_pixel(canvas, box.y + box.height) - corner.y};
-    add_quad(canvas, pixels, (Box){0.5f, 0.5f, 0, 0}, colour);
+    if (pixels.width != 0 && pixels.height != 0)
+        add_quad(canvas, pixels, texels, colour);
+}
+
+void canvas_box(Canvas *canvas, Box box, Colour colour)
+{
+    const vec2s white = white_texel(canvas);
+    canvas_image(canvas, box, (Box){white.x, white.y, 0, 0}, colour);
+}
+
+const Sprite *canvas_patch_sprite(Canvas *canvas, NinePatch patch)
+{
+    const SpriteKey key = {.sort = SPRITE_PATCH, .subject = patch};
+    const Sprite *sprite = atlas_find(&canvas->atlas, key);
+    return sprite ? sprite
+                  : atlas_add(
+                        &canvas->atlas, key,
+                        patch_paint(&canvas->theme, patch, min_float(canvas->scale, MOST_DENSITY)));
+}
+
+// A box that is too small for the borders has smaller ones.
+static void add_slices(Canvas *canvas, NinePatch patch, PatchShape shape, Box box, Colour colour)
+{
+    const Box texels = box_inset(box_of_texels(canvas_patch_sprite(canvas, patch)->texels),
+                                 shape.border > 0 ? 0 : 0.5f);
+    box = box_inset(box, -shape.overhang);
+    const float border = min_float(shape.border, min_float(box.width, box.height) / 2);
+    const float cut = roundf(shape.border * texels.width / shape.width);
+    const float xs[] = {box.x, box.x + border, box.x + box.width - border, box.x + box.width};
+    const float ys[] = {box.y, box.y + border, box.y + box.height - border, box.y + box.height};
+    const float us[] = {0, cut, texels.width - cut, texels.width};
+    const float vs[] = {0, cut, texels.height - cut, texels.height};
+    for (int y = 0; y < 3 && colour.alpha > 0; y++)
+        for (int x = 0; x < 3; x++)
+            if (!shape.is_hollow || x != 1 || y != 1)
+                canvas_image(
+                    canvas, (Box){xs[x], ys[y], xs[x + 1] - xs[x], ys[y + 1] - ys[y]},
+                    (Box){texels.x + us[x], texels.y + vs[y], us[x + 1] - us[x], vs[y + 1] - vs[y]},
+                    colour);
+}
+
+// One that is the size at which it was painted, as most slots are, needs no slices.
+void canvas_patch(Canvas *canvas, NinePatch patch, Box box, Colour colour)
+{
+    PatchShape shape = patch_shape(patch);
+    if (box.width == shape.width && box.height == shape.height && shape.overhang == 0)
+        canvas_image(canvas, box, box_of_texels(canvas_patch_sprite(canvas, patch)->texels),
+                     colour);
+    else
+        add_slices(canvas, patch, shape, box, colour);
+}
+
+void canvas_shadow(Canvas *canvas, Box box)
+{
+    PatchShape shape = patch_shape(PATCH_SMOKE);
+    shape.is_hollow = true;
+    shape.overhang = 11;
+    box.y += 3;
+    add_slices(canvas, PATCH_SMOKE, shape, box, themed(canvas, HUE_SHADE, 0.6f));
+}
+
+static Box symbol_texels(Canvas *canvas, Symbol symbol, SymbolStyle style, int side)
+{
+    const SpriteKey key = {SPRITE_SYMBOL, symbol + SYMBOL_COUNT * style, (uint32_t)side};
+    const Sprite *sprite = atlas_find(&canvas->atlas, key);
+    if (!sprite)
+        sprite = atlas_add(&canvas->atlas, key, symbol_paint(symbol, style, side));
+    return box_of_texels(sprite->texels);
+}
+
+// Sides are even, so that one that throbs is painted at only a few.
+static int symbol_side(const Canvas *canvas, float size)
+{
+    return 2 * max_int((int)lrintf(size * SYMBOL_MARGIN * canvas->scale / 2), 1);
+}
+
+void canvas_styled_symbol(Canvas *canvas, Symbol symbol, SymbolStyle style, Vec2 centre, float size,
+                          Colour colour)
+{
+    const Box texels = symbol_texels(canvas, symbol, style, symbol_side(canvas, size));
+    add_quad(canvas,
+             (Box){to_pixel(canvas, centre.x) - texels.width / 2,
+                   to_pixel(canvas, centre.z) - texels.height / 2, texels.width, texels.height},
+             texels, colour);
+}
+
+void canvas_symbol(Canvas *canvas, Symbol symbol, Vec2 centre, float size, Colour colour)
+{
+    canvas_styled_symbol(canvas, symbol,
+                         canvas->backdrop == BACKDROP_PARCHMENT ? SYMBOL_FLAT : SYMBOL_OUTLINED,
+                         centre, size, colour);
+}
+
+// The top edge of the texels is at the end that `along` points to. Both vectors are in pixels, from
+// the middle to an edge.
+static void add_turned_quad(Canvas *canvas, Vec2 centre, Vec2 along, Vec2 across, Box texels,
+                            Colour colour)
+{
+    for (int i = 0; i < COUNT_OF(quad_corners); i++) {
+        const vec2s corner = quad_corners[i];
+        const Vec2 pixel =
+            vec2_along(vec2_along(vec2_scale(centre, canvas->scale), across, 2 * corner.x - 1),
+                       along, 1 - 2 * corner.y);
+        add_vertex(
+            canvas, (vec2s){{pixel.x, pixel.z}},
+            (vec2s){{texels.x + texels.width * corner.x, texels.y + texels.height * corner.y}},
+            colour);
+    }
+}
+
+void canvas_arrow(Canvas *canvas, Vec2 centre, float yaw, float size, Colour colour)
+{
+    const Box texels =
+        symbol_texels(canvas, SYMBOL_ARROW, SYMBOL_OUTLINED, symbol_side(canvas, size));
+    const Vec2 along = vec2_scale(yaw_direction(yaw), texels.height / 2);
+    add_turned_quad(canvas, centre, along, vec2_right(along), texels, colour);
 }
 
 void canvas_fade(Canvas *canvas, Box box, Colour left, Colour right)
@@ -129,7 +265,7 @@ void canvas_frame(Canvas *canvas, Box box, float thickness, Colour colour)
 
 void canvas_gauge(Canvas *canvas, Box box, float share, Colour colour)
 {
-    canvas_box(canvas, box, rgba(PAPER, 0.25f));
+    canvas_box(canvas, box, themed(canvas, HUE_TEXT, 0.25f));
     box.width *= clamp(share, 0, 1);
     canvas_box(canvas, box, colour);
 }
@@ -138,19 +274,17 @@ void canvas_triangle(Canvas *canvas, vec2s a, vec2s b, vec2s c, Colour colour)
 {
     const vec2s corners[] = {a, b, c};
     for (int i = 0; i < COUNT_OF(corners); i++)
-        add_vertex(canvas, glms_vec2_scale(corners[i], canvas->scale), (vec2s){{0.5f, 0.5f}},
-                   colour);
+        add_vertex(canvas, glms_vec2_scale(corners[i], canvas->scale), white_texel(canvas), colour);
 }
 
+// It takes in the clear texels on either side of the white ones, which smooths its edges.
 void canvas_line(Canvas *canvas, Vec2 from, Vec2 to, float width, Colour colour)
 {
-    const Vec2 side = vec2_scale(vec2_right(vec2_unit(vec2_sub(to, from))), width / 2);
-    const vec2s corners[] = {{{from.x - side.x, from.z - side.z}},
-                             {{from.x + side.x, from.z + side.z}},
-                             {{to.x + side.x, to.z + side.z}},
-                             {{to.x - side.x, to.z - side.z}}};
-    canvas_triangle(canvas, corners[0], corners[1], corners[2], colour);
-    canvas_triangle(canvas, corners[0], corners[2], corners[3], colour);
+    const Box white = box_of_texels(canvas->atlas.white);
+    const Vec2 along = vec2_scale(vec2_sub(to, from), canvas->scale / 2);
+    const Vec2 across = vec2_scale(vec2_right(vec2_unit(along)), 0.625f * width * canvas->scale);
+    add_turned_quad(canvas, vec2_scale(vec2_add(from, to), 0.5f), along, across,
+                    (Box){white.x - 0.5f, white_texel(canvas).y, white.width + 1, 0}, colour);
 }
 
 void canvas_pointer(Canvas *canvas, Vec2 centre, float yaw, float size, Colour colour)
@@ -163,31 +297,43 @@ void canvas_pointer(Canvas *canvas, Vec2 centre, float yaw, float size, Colour c
     canvas_triangle(canvas, corners[0], corners[1], corners[2], colour);
 }
 
-static Glyph next_glyph(Canvas *canvas, Face face, const char **cursor)
+static Face face_in_use(const Canvas *canvas, Face face)
+{
+    return canvas->backdrop == BACKDROP_LAB && face <= FACE_BOLD ? FACE_LAB_TEXT + face : face;
+}
+
+static const Sprite *next_glyph(Canvas *canvas, Face face, const char **cursor)
 {
     const uint32_t character = utf8_next(cursor);
-    return fonts_glyph(&canvas->fonts, face, character < ' ' ? ' ' : character);
+    const Button button = cap_button(character);
+    face = face_in_use(canvas, face);
+    if (button != NO_BUTTON)
+        return cap_glyph(&canvas->fonts, &canvas->atlas, &canvas->theme, face, button);
+    return fonts_glyph(&canvas->fonts, &canvas->atlas, face, character < ' ' ? ' ' : character);
 }
 
 float canvas_text_width(Canvas *canvas, Face face, const char *text, int length)
 {
     int pixels = 0;
     for (const char *cursor = text; *cursor && (length < 0 || cursor < text + length);)
-        pixels += next_glyph(canvas, face, &cursor).advance;
+        pixels += next_glyph(canvas, face, &cursor)->advance;
     return (float)pixels / canvas->scale;
 }
 
+// A key cap has colours of its own, and needs no shadow.
 static void add_glyphs(Canvas *canvas, Pen pen, vec2s pixel, const char *text, int length)
 {
+    const float opacity = (float)pen.colour.alpha / UINT8_MAX;
     for (const char *cursor = text; *cursor && (length < 0 || cursor < text + length);) {
-        const Glyph glyph = next_glyph(canvas, pen.face, &cursor);
-        const Box texels = {(float)glyph.texels.x, (float)glyph.texels.y, (float)glyph.texels.w,
-                            (float)glyph.texels.h};
-        if (texels.width > 0)
+        const Sprite *glyph = next_glyph(canvas, pen.face, &cursor);
+        const Box texels = box_of_texels(glyph->texels);
+        const bool is_cap = glyph->key.sort == SPRITE_KEY_CAP;
+        if (texels.width > 0 && !(is_cap && pen.shadow))
             add_quad(canvas,
-                     (Box){pixel.x, pixel.y + (float)glyph.top, texels.width, texels.height},
-                     texels, pen.colour);
-        pixel.x += (float)glyph.advance;
+                     (Box){pixel.x + (float)glyph->left, pixel.y + (float)glyph->top, texels.width,
+                           texels.height},
+                     texels, is_cap ? untinted(1, opacity) : pen.colour);
+        pixel.x += (float)glyph->advance;
     }
 }
 
@@ -196,12 +342,14 @@ void canvas_text(Canvas *canvas, Pen pen, float x, float y, const char *text, in
     const float shift =
         pen.align > 0 ? pen.align * canvas_text_width(canvas, pen.face, text, length) : 0;
     const vec2s pixel = {{to_pixel(canvas, x - shift), to_pixel(canvas, y)}};
-    if (pen.shadow) {
+    if (pen.shadow && canvas->backdrop != BACKDROP_PARCHMENT) {
         const Pen shadow = {.face = pen.face,
-                            .colour = rgba(0, 0.75f * (float)pen.colour.alpha / UINT8_MAX)};
+                            .colour = untinted(0, 0.8f * (float)pen.colour.alpha / UINT8_MAX),
+                            .shadow = true};
         add_glyphs(canvas, shadow, glms_vec2_adds(pixel, max_float(to_pixel(canvas, 1), 1)), text,
                    length);
     }
+    pen.shadow = false;
     add_glyphs(canvas, pen, pixel, text, length);
 }
 
@@ -215,32 +363,21 @@ void canvas_format(Canvas *canvas, Pen pen, float x, float y, const char *format
     canvas_text(canvas, pen, x, y, line, -1);
 }
 
-// Glyphs are not filtered, so each is laid down in thin coats that are parts of a pixel apart.
 void canvas_project(Canvas *canvas, int first, mat4s points_to_clip)
 {
-    static const vec2s coats[] = {
-        {{-0.375f, -0.125f}}, {{0.125f, -0.375f}}, {{0.375f, 0.125f}}, {{-0.125f, 0.375f}}};
-    const float coat_opacity = 0.45f;
-    const int end = canvas->vertices.count;
-    for (int coat = COUNT_OF(coats) - 1; coat >= 0; coat--)
-        for (int i = first; i < end; i++) {
-            CanvasVertex vertex = canvas->vertices.items[i];
-            const vec4s point = {
-                {(1 + vertex.x) * canvas->width / 2, (1 - vertex.y) * canvas->height / 2, 0, 1}};
-            const vec4s clip = glms_mat4_mulv(points_to_clip, point);
-            vertex.x = clip.x / clip.w + 2 * coats[coat].x / (canvas->width * canvas->scale);
-            vertex.y = clip.y / clip.w + 2 * coats[coat].y / (canvas->height * canvas->scale);
-            vertex.colour.alpha = (uint8_t)(coat_opacity * (float)vertex.colour.alpha);
-            if (coat > 0)
-                ARRAY_PUSH(canvas->vertices, vertex);
-            else
-                canvas->vertices.items[i] = vertex;
-        }
+    for (int i = first; i < canvas->vertices.count; i++) {
+        CanvasVertex *vertex = &canvas->vertices.items[i];
+        const vec4s point = {
+            {(1 + vertex->x) * canvas->width / 2, (1 - vertex->y) * canvas->height / 2, 0, 1}};
+        const vec4s clip = glms_mat4_mulv(points_to_clip, point);
+        vertex->x = clip.x / clip.w;
+        vertex->y = clip.y / clip.w;
+    }
 }
 
 float canvas_line_height(const Canvas *canvas, Face face)
 {
-    return (float)canvas->fonts.faces[face].line_height / canvas->scale;
+    return (float)canvas->fonts.faces[face_in_use(canvas, face)].line_height / canvas->scale;
 }
 
 int canvas_fit(Canvas *canvas, Face face, const char *text, float width)
@@ -249,7 +386,7 @@ int canvas_fit(Canvas *canvas, Face face, const char *text, float width)
     const char *after_space = NULL;
     for (float used = 0; *cursor && *cursor != '\n';) {
         const char *start = cursor;
-        used += (float)next_glyph(canvas, face, &cursor).advance / canvas->scale;
+        used += (float)next_glyph(canvas, face, &cursor)->advance / canvas->scale;
         if (used > width && start > text)
             return (int)((after_space ? after_space : start) - text);
         if (*start == ' ')
@@ -265,10 +402,26 @@ float canvas_paragraph(Canvas *canvas, Pen pen, Box box, const char *text)
     for (int length; *text && (box.height == 0 || y + line_height <= box.y + box.height);
          text += length) {
         length = canvas_fit(canvas, pen.face, text, box.width);
-        canvas_text(canvas, pen, box.x, y, text, length);
+        canvas_text(canvas, pen, box.x + pen.align * box.width, y, text, length);
         y += line_height;
     }
     return y;
+}
+
+float canvas_paragraph_height(Canvas *canvas, Face face, float width, const char *text)
+{
+    int rows = 0;
+    for (; *text; rows++)
+        text += canvas_fit(canvas, face, text, width);
+    return (float)rows * canvas_line_height(canvas, face);
+}
+
+static void draw_backing(Canvas *canvas, Box box, float opacity)
+{
+    if (canvas->backdrop == BACKDROP_LAB)
+        canvas_box(canvas, box, themed(canvas, HUE_SHADE, opacity));
+    else
+        canvas_patch(canvas, PATCH_SMOKE, box, themed(canvas, HUE_SHADE, opacity));
 }
 
 float canvas_panel(Canvas *canvas, Pen pen, Box box, const char *text)
@@ -285,7 +438,7 @@ float canvas_panel(Canvas *canvas, Pen pen, Box box, const char *text)
     }
     const Box panel = {box.x + pen.align * (room - widest), box.y, widest + 2 * padding,
                        (float)rows * line_height + 1.5f * padding};
-    canvas_box(canvas, panel, rgba(INK, 0.72f * (float)pen.colour.alpha / UINT8_MAX));
+    draw_backing(canvas, panel, 0.78f * (float)pen.colour.alpha / UINT8_MAX);
     pen.align = 0;
     for (int row = 0; row < rows; row++) {
         const int length = canvas_fit(canvas, pen.face, text, room);
@@ -301,7 +454,8 @@ void canvas_label(Canvas *canvas, Pen pen, float x, float y, const char *text)
     const float margin = 6;
     const float width = canvas_text_width(canvas, pen.face, text, -1);
     if (text[0])
-        canvas_box(canvas, (Box){x - width * pen.align - margin, y - 1, width + 2 * margin, 22},
-                   rgba(INK, 0.55f));
+        draw_backing(canvas, (Box){x - width * pen.align - margin, y, width + 2 * margin, 22},
+                     0.6f * (float)pen.colour.alpha / UINT8_MAX);
+    pen.shadow |= canvas->backdrop != BACKDROP_LAB;
     canvas_text(canvas, pen, x, y + 1, text, -1);
 }

@@ -1,4 +1,4 @@
-// Flat drawing over the picture: boxes, triangles and text, in one draw call.
+// Flat drawing over the picture: boxes, triangles, materials, symbols and text, in one draw call.
 //
 // Everything is measured in points from the top left. The window is at least 960 by 720 points, and
 // a point is however many pixels make it so.
@@ -6,8 +6,10 @@
 
 #include "render/mesh.h"
 #include "ui/fonts.h"
+#include "ui/nine_patch.h"
+#include "ui/symbols.h"
 
-// The interface's colours.
+// The colours of the console and the lab, which are plain. All else takes its own from the theme.
 enum {
     INK = 0x1C2026,
     PAPER = 0xFFF8EA,
@@ -39,6 +41,9 @@ typedef struct CanvasVertex {
 } CanvasVertex;
 
 typedef struct Canvas {
+    Theme theme;
+    Backdrop backdrop; // of what is drawn next
+    Atlas atlas;
     Fonts fonts;
     float width, height, scale;
     ARRAY(CanvasVertex) vertices;
@@ -46,14 +51,44 @@ typedef struct Canvas {
 } Canvas;
 
 // Call canvas_free even if it fails.
-bool canvas_init(Canvas *canvas, const char *game_folder, Error *error);
+bool canvas_init(Canvas *canvas, const char *game_folder, const char *user_folder, Error *error);
 void canvas_free(Canvas *canvas);
 
 // Takes the window's size in pixels. A `zoom` above 1 leaves it fewer points than usual.
 void canvas_begin(Canvas *canvas, int width, int height, float zoom);
 void canvas_end(Canvas *canvas);
 
+// The theme's colour for a role, on the present backdrop.
+static inline Colour themed(const Canvas *canvas, Hue hue, float opacity)
+{
+    return rgba(canvas->theme.colours[canvas->backdrop][hue], opacity);
+}
+
+// Leaves a picture its own colours, in so much light.
+static inline Colour untinted(float light, float opacity)
+{
+    const uint8_t grey = (uint8_t)(light * UINT8_MAX);
+    return (Colour){grey, grey, grey, rgba(0, opacity).alpha};
+}
+
 void canvas_box(Canvas *canvas, Box box, Colour colour);
+
+// A part of the atlas, stretched to a box and multiplied by a colour.
+void canvas_image(Canvas *canvas, Box box, Box texels, Colour colour);
+
+void canvas_patch(Canvas *canvas, NinePatch patch, Box box, Colour colour);
+const Sprite *canvas_patch_sprite(Canvas *canvas, NinePatch patch);
+
+// What a panel casts round itself.
+void canvas_shadow(Canvas *canvas, Box box);
+
+// Outlined, or flat on parchment.
+void canvas_symbol(Canvas *canvas, Symbol symbol, Vec2 centre, float size, Colour colour);
+void canvas_styled_symbol(Canvas *canvas, Symbol symbol, SymbolStyle style, Vec2 centre, float size,
+                          Colour colour);
+
+// An outlined arrow, which at a yaw of 0 points up.
+void canvas_arrow(Canvas *canvas, Vec2 centre, float yaw, float size, Colour colour);
 
 // From one colour at its left to another at its right.
 void canvas_fade(Canvas *canvas, Box box, Colour left, Colour right);
@@ -79,7 +114,7 @@ void canvas_format(Canvas *canvas, Pen pen, float x, float y, const char *format
     PRINTF_LIKE(5);
 
 // Moves all that was drawn from vertex `first` on into the world, by a matrix from points to clip
-// space, and smooths its edges. It must all be in front of the eye.
+// space. It must all be in front of the eye.
 void canvas_project(Canvas *canvas, int first, mat4s points_to_clip);
 
 float canvas_text_width(Canvas *canvas, Face face, const char *text, int length);
@@ -93,6 +128,21 @@ int canvas_fit(Canvas *canvas, Face face, const char *text, float width);
 // Returns the height used.
 float canvas_panel(Canvas *canvas, Pen pen, Box box, const char *text);
 
+static inline Box box_inset(Box box, float by)
+{
+    return (Box){box.x + by, box.y + by, box.width - 2 * by, box.height - 2 * by};
+}
+
+static inline Vec2 box_middle(Box box)
+{
+    return (Vec2){box.x + box.width / 2, box.y + box.height / 2};
+}
+
+static inline Box box_of_texels(SDL_Rect texels)
+{
+    return (Box){(float)texels.x, (float)texels.y, (float)texels.w, (float)texels.h};
+}
+
 static inline bool box_holds(Box box, vec2s point)
 {
     return point.x >= box.x && point.y >= box.y && point.x < box.x + box.width &&
@@ -102,6 +152,9 @@ static inline bool box_holds(Box box, vec2s point)
 // Wraps text to the box's width, and draws as many rows as its height allows; all of them if that
 // is 0. Returns where they end.
 float canvas_paragraph(Canvas *canvas, Pen pen, Box box, const char *text);
+
+// How much of the canvas's height that would take.
+float canvas_paragraph_height(Canvas *canvas, Face face, float width, const char *text);
 
 // One line of text on a dark strip, so that it reads against anything.
 void canvas_label(Canvas *canvas, Pen pen, float x, float y, const char *text);

@@ -23,17 +23,22 @@ static Title words_for(const char *name)
 
 void captions_draw(Canvas *canvas, const View *view, const Caption captions[MOST_CAPTIONS])
 {
-    Box box = {canvas->width - 216, canvas->height / 2, 200, 26};
+    Box box = {.y = canvas->height / 2, .height = 26};
     for (const Caption *caption = captions; caption < captions + MOST_CAPTIONS; caption++) {
         if (caption->seconds_left <= 0)
             continue;
         const float bearing =
             yaw_of(vec2_sub(flat(caption->position), flat(view->eye))) - view->yaw;
-        canvas_box(canvas, box, rgba(INK, 0.72f * min_float(caption->seconds_left, 1)));
-        canvas_pointer(canvas, (Vec2){box.x + 16, box.y + box.height / 2}, bearing, 9,
-                       rgba(GOLD, caption->seconds_left));
-        canvas_text(canvas, (Pen){FACE_TEXT, rgba(PAPER, caption->seconds_left), 0, false},
-                    box.x + 34, box.y + 4, words_for(caption->name).text, -1);
+        const Title words = words_for(caption->name);
+        box.width = canvas_text_width(canvas, FACE_SMALL, words.text, -1) + 34;
+        box.x = canvas->width - 16 - box.width;
+        canvas_patch(canvas, PATCH_SMOKE, box_inset(box, 2),
+                     themed(canvas, HUE_SHADE, 0.55f * min_float(caption->seconds_left, 1)));
+        canvas_arrow(canvas, (Vec2){box.x + box.width - 13, box.y + box.height / 2}, bearing, 12,
+                     themed(canvas, HUE_ACCENT, caption->seconds_left));
+        canvas_text(canvas,
+                    (Pen){FACE_SMALL, themed(canvas, HUE_TEXT, caption->seconds_left), 0, true},
+                    box.x + 6, box.y + 4, words.text, -1);
         box.y += box.height + 2;
     }
 }

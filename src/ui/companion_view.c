@@ -1,6 +1,6 @@
 #include "ui/companion_view.h"
 
-#include "platform/buttons.h"
+#include "ui/bars.h"
 #include "ui/doings.h"
 #include "ui/plain_words.h"
 #include "ui/routine_chart.h"
@@ -11,24 +11,24 @@
 #define HEADLINE_HEIGHT 20.0f
 #define DETAIL_HEIGHT 36.0f
 
-static void draw_amount(Canvas *canvas, Box box, const char *name, uint32_t colour, int amount,
-                        int most)
+static void draw_amount(Canvas *canvas, Box box, const char *name, Hue colour, int amount, int most)
 {
-    canvas_text(canvas, (Pen){FACE_SMALL, rgba(FADED, 1), 0, false}, box.x, box.y, name, -1);
-    canvas_format(canvas, (Pen){FACE_SMALL, rgba(PAPER, 1), 1, false}, box.x + box.width, box.y,
-                  "%d of %d", amount, most);
-    canvas_gauge(canvas, (Box){box.x, box.y + 18, box.width, 6}, (float)amount / (float)most,
-                 rgba(colour, 1));
+    canvas_text(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_FADED, 1), 0, false}, box.x, box.y,
+                name, -1);
+    canvas_format(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_TEXT, 1), 1, false},
+                  box.x + box.width, box.y, "%d of %d", amount, most);
+    bar_draw(canvas, (Box){box.x + 2, box.y + 19, box.width - 4, 5}, colour,
+             (float)amount / (float)most, 1);
 }
 
-static void print_care(const World *world, const Duties *duties, Text *text)
+static void print_care(const Easel *easel, const Duties *duties, Text *text)
 {
+    const World *world = easel->world;
     const bool mends =
         config_find_kind(world->config, duties->mended_with, FOR_ITEMS) != NO_SECTION;
     if (!mends && duties->most_plates == 0)
         return;
-    text_format(text, "Press %s on it with ",
-                button_prompt(config_keys(world->config), ACTION_USE));
+    text_format(text, "Press %s on it with ", easel_key(easel, ACTION_USE).text);
     if (mends)
         text_format(text, "%s to mend it%s", title_of(duties->mended_with).text,
                     duties->most_plates > 0 ? ", or with " : ".");
@@ -42,22 +42,22 @@ void companion_draw_condition(const Easel *easel, Box box, Entity companion)
     const Kind *kind = kind_of(world, companion);
     const float pitch = (box.width + GAP) / 3;
     Box cell = {box.x, box.y, pitch - GAP, 0};
-    draw_amount(easel->canvas, cell, "Health", BLOOD, (int)ceilf(hit_points(world, companion)),
+    draw_amount(easel->canvas, cell, "Health", HUE_HEALTH, (int)ceilf(hit_points(world, companion)),
                 (int)ceilf(kind->hp));
     if (kind->duties.most_plates > 0) {
         cell.x += pitch;
-        draw_amount(easel->canvas, cell, "Plates", FADED, GET(world, Companion, companion)->plates,
-                    kind->duties.most_plates);
+        draw_amount(easel->canvas, cell, "Plates", HUE_FADED,
+                    GET(world, Companion, companion)->plates, kind->duties.most_plates);
     }
     if (knows_duty(kind, DUTY_GATHER)) {
         cell.x += pitch;
-        draw_amount(easel->canvas, cell, "Load", MOSS, load_of(world, companion),
+        draw_amount(easel->canvas, cell, "Load", HUE_GOOD, load_of(world, companion),
                     (int)ceilf(kind->duties.load_limit));
     }
     Text care = {0};
-    print_care(world, &kind->duties, &care);
-    canvas_text(easel->canvas, (Pen){FACE_SMALL, rgba(FADED, 1), 0, false}, box.x, box.y + 29,
-                text_string(&care), -1);
+    print_care(easel, &kind->duties, &care);
+    canvas_text(easel->canvas, (Pen){FACE_SMALL, themed(easel->canvas, HUE_FADED, 1), 0, false},
+                box.x, box.y + 29, text_string(&care), -1);
     text_free(&care);
 }
 
@@ -125,10 +125,11 @@ void companion_draw_mind(const Easel *easel, Box box, Entity companion, vec2s po
         print_pointed(easel->world, &routine, pointed, &headline, &detail);
     else
         print_present(easel, &routine, companion, &headline, &detail);
-    canvas_paragraph(easel->canvas,
-                     (Pen){FACE_BOLD, rgba(pointed >= 0 ? PAPER : GOLD, 1), 0, false},
-                     (Box){box.x, box.y, box.width, HEADLINE_HEIGHT}, text_string(&headline));
-    canvas_paragraph(easel->canvas, (Pen){FACE_SMALL, rgba(PAPER, 1), 0, false},
+    canvas_paragraph(
+        easel->canvas,
+        (Pen){FACE_BOLD, themed(easel->canvas, pointed >= 0 ? HUE_TEXT : HUE_ACCENT, 1), 0, false},
+        (Box){box.x, box.y, box.width, HEADLINE_HEIGHT}, text_string(&headline));
+    canvas_paragraph(easel->canvas, (Pen){FACE_SMALL, themed(easel->canvas, HUE_TEXT, 1), 0, false},
                      (Box){box.x, box.y + HEADLINE_HEIGHT, box.width, DETAIL_HEIGHT},
                      text_string(&detail));
     text_free(&headline);

@@ -1,8 +1,13 @@
 #include "ui/controls.h"
 
-#include "platform/buttons.h"
+#include "ui/skin.h"
 
-#define GAP 10.0f
+#define COLUMN_WIDTH 206.0f
+#define KEY_ROOM 92.0f
+#define ROW_PITCH 28.0f
+#define INSET 26.0f
+
+enum { COLUMNS = 4 };
 
 static const struct {
     Action action;
@@ -36,40 +41,49 @@ static void print_walking_keys(const KeySettings *keys, Text *text)
 {
     static const Action walking[] = {ACTION_FORWARD, ACTION_LEFT, ACTION_BACK, ACTION_RIGHT};
     for (int i = 0; i < COUNT_OF(walking); i++)
-        text_format(text, "%s%s", i ? " " : "", button_prompt(keys, walking[i]));
+        text_add(text, action_cap(keys, walking[i], false).text);
 }
 
 void controls_print(const KeySettings *keys, Text *text)
 {
     enum { MAIN_CONTROLS = 7 };
     print_walking_keys(keys, text);
-    text_add(text, ": walk");
+    text_add(text, " walk");
     for (int i = 0; i < MAIN_CONTROLS; i++)
-        text_format(text, "     %s: %s", button_prompt(keys, controls[i].action),
+        text_format(text, "    %s %s", action_cap(keys, controls[i].action, false).text,
                     controls[i].meaning);
-    text_add(text, "     Esc: pause");
+    text_format(text, "    %s pause", cap_of(SDL_SCANCODE_ESCAPE).text);
 }
 
-static float draw_control(Canvas *canvas, float top, int index, const char *button,
-                          const char *meaning)
+enum { ROWS = (COUNT_OF(controls) + COLUMNS) / COLUMNS };
+
+static void draw_control(Canvas *canvas, Box sheet, int index, const char *caps,
+                         const char *meaning)
 {
-    enum { ROWS = (COUNT_OF(controls) + 2) / 2 };
-    const float x = canvas->width / 2 + (index < ROWS ? -150.0f : 130.0f);
-    const float y = top + (float)(index % ROWS) * (canvas_line_height(canvas, FACE_TEXT) + 4);
-    canvas_text(canvas, (Pen){FACE_BOLD, rgba(GOLD, 1), 1, false}, x - GAP, y, button, -1);
-    canvas_text(canvas, (Pen){FACE_TEXT, rgba(PAPER, 1), 0, false}, x + GAP, y, meaning, -1);
-    return y + canvas_line_height(canvas, FACE_TEXT);
+    const int column = index / ROWS;
+    const float x = sheet.x + INSET + KEY_ROOM + COLUMN_WIDTH * (float)column;
+    const float y = sheet.y + INSET + ROW_PITCH * (float)(index % ROWS);
+    canvas_text(canvas, (Pen){FACE_TEXT, themed(canvas, HUE_FADED, 1), 1, false}, x - 8, y, caps,
+                -1);
+    canvas_text(canvas, (Pen){.colour = themed(canvas, HUE_TEXT, 1)}, x, y, meaning, -1);
 }
 
-float controls_draw(Canvas *canvas, const KeySettings *keys, float top)
+float controls_draw(const Easel *easel, float top)
 {
+    Canvas *canvas = easel->canvas;
+    const float width = COLUMNS * COLUMN_WIDTH + 2 * INSET;
+    const Box sheet = {(canvas->width - width) / 2, top, width, ROWS * ROW_PITCH + 2 * INSET - 6};
     Text walking = {0};
-    print_walking_keys(keys, &walking);
-    float bottom = draw_control(canvas, top, 0, walking.bytes, "walk");
-    text_free(&walking);
+    if (easel->uses_pad)
+        text_add(&walking, cap_of(CAP_LEFT_STICK).text);
+    else
+        print_walking_keys(config_keys(easel->world->config), &walking);
+    skin_begin_sheet(canvas, sheet);
+    draw_control(canvas, sheet, 0, walking.bytes, "walk");
     for (int i = 0; i < COUNT_OF(controls); i++)
-        bottom = max_float(bottom,
-                           draw_control(canvas, top, i + 1, button_prompt(keys, controls[i].action),
-                                        controls[i].meaning));
-    return bottom;
+        draw_control(canvas, sheet, i + 1, easel_key(easel, controls[i].action).text,
+                     controls[i].meaning);
+    skin_end_sheet(canvas);
+    text_free(&walking);
+    return sheet.y + sheet.height;
 }

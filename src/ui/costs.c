@@ -34,10 +34,14 @@ static void draw_entry(const Easel *easel, Vec2 corner, KindId item, int need)
     const int have = supplies_count(easel->world, easel->player, item);
     const bool is_free = is_creative(easel->world);
     const Pen pen = {.face = FACE_SMALL,
-                     .colour = rgba(have >= need || is_free ? PAPER : ALERT, 1),
+                     .colour =
+                         themed(easel->canvas, have >= need || is_free ? HUE_TEXT : HUE_ALERT, 1),
                      .shadow = true};
     const float x = corner.x + COST_HEIGHT + 2;
     icon_draw(easel, (Box){corner.x, corner.z, COST_HEIGHT, COST_HEIGHT}, item, 1);
+    if (have < need && !is_free)
+        canvas_symbol(easel->canvas, SYMBOL_CROSS, (Vec2){corner.x + 4, corner.z + COST_HEIGHT - 5},
+                      8, pen.colour);
     if (is_free)
         canvas_format(easel->canvas, pen, x, corner.z + 3, "%d", need);
     else

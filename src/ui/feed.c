@@ -30,8 +30,10 @@ static void note_gain(Feed *feed, Event gain)
 static void draw_announcement(Canvas *canvas, float top, float since, const char *text)
 {
     if (since < 1.5f * SHOWN_FOR)
-        canvas_text(canvas, (Pen){FACE_BOLD, rgba(GOLD, 1.5f * SHOWN_FOR - since), 0.5f, true},
-                    canvas->width / 2, top, text, -1);
+        canvas_text(
+            canvas,
+            (Pen){FACE_BOLD, themed(canvas, HUE_ACCENT, 1.5f * SHOWN_FOR - since), 0.5f, true},
+            canvas->width / 2, top, text, -1);
 }
 
 // What the beacon asks for is worth more than a line among the stones.
@@ -80,20 +82,20 @@ void feed_draw(Feed *feed, const Easel *easel, const View *view, float top)
     for (int line = 0; line < FEED_LINES; line++) {
         const Event *gain = &feed->gains[line];
         const float left = SHOWN_FOR - view_seconds_since(view, gain->tick);
-        const float y = canvas->height - 190 - 32 * (float)line;
+        const float y = canvas->height - 230 - 32 * (float)line;
         if (gain->with.count > 0)
             draw_offering(easel, view, gain, top);
         if (gain->with.count == 0 || left <= 0)
             continue;
-        icon_draw(easel, (Box){20, y, 30, 30}, gain->with.item, 1);
-        canvas_format(canvas, (Pen){FACE_BOLD, rgba(PAPER, left), 0, true}, 56, y + 6, "+%d %s",
-                      gain->with.count, kind_title(easel->world, gain->with.item).text);
+        icon_draw(easel, (Box){20, y, 30, 30}, gain->with.item, left);
+        canvas_format(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_TEXT, left), 0, true}, 56, y + 6,
+                      "+%d %s", gain->with.count, kind_title(easel->world, gain->with.item).text);
     }
     if (feed->deed.type != EVENT_DEED)
         return;
     const float since = view_seconds_since(view, feed->deed.tick);
     if ((feed->deed.with.deed == DEED_SLEEP || feed->deed.with.deed == DEED_REST) && since < 2)
-        canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height}, rgba(0, 1.5f - since));
+        canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height}, untinted(0, 1.5f - since));
     Text text = {0};
     print_deed(easel->world, &feed->deed, &text);
     draw_announcement(canvas, top + 22, since, text.bytes);

@@ -8,8 +8,6 @@
 #define WORD_SHOWN_FOR 0.9f
 #define FAINTEST 0.02f // a wash costs a software renderer as much, however faint it is
 
-enum { STEALTH = 0xD0A0FF, STEEL = 0xB8D0E8, PERIL = 0xF82828 };
-
 static Vec2 middle_of_screen(const Canvas *canvas)
 {
     return (Vec2){canvas->width / 2, canvas->height / 2};
@@ -17,7 +15,8 @@ static Vec2 middle_of_screen(const Canvas *canvas)
 
 static void draw_stroke(Canvas *canvas, Vec2 from, Vec2 to, float width, Colour colour)
 {
-    canvas_line(canvas, from, to, width + 2, rgba(INK, 0.45f * (float)colour.alpha / UINT8_MAX));
+    canvas_line(canvas, from, to, width + 2,
+                themed(canvas, HUE_SHADE, 0.45f * (float)colour.alpha / UINT8_MAX));
     canvas_line(canvas, from, to, width, colour);
 }
 
@@ -40,12 +39,13 @@ static void draw_arc(Canvas *canvas, float radius, float from, float to, float w
 }
 
 // A blush along the left edge of the window, or the right.
-static void draw_edge(Canvas *canvas, bool is_right, uint32_t colour, float opacity)
+static void draw_edge(Canvas *canvas, bool is_right, Hue colour, float opacity)
 {
     const float width = canvas->width / 5;
     if (opacity > FAINTEST)
         canvas_fade(canvas, (Box){is_right ? canvas->width - width : 0, 0, width, canvas->height},
-                    rgba(colour, is_right ? 0 : opacity), rgba(colour, is_right ? opacity : 0));
+                    themed(canvas, colour, is_right ? 0 : opacity),
+                    themed(canvas, colour, is_right ? opacity : 0));
 }
 
 // It points as on a compass.
@@ -79,28 +79,30 @@ void fight_hud_draw_taken(Canvas *canvas, const View *view)
         const float left = smooth_step(0.4f, 0, since);
         if (left == 0)
             return;
-        canvas_box(canvas, screen, rgba(PAPER, 0.2f * square(left)));
-        draw_arc(canvas, 40 + 130 * sqrtf(since / 0.4f), 0, 360, 9 * left, rgba(GOLD, left));
+        canvas_box(canvas, screen, themed(canvas, HUE_TEXT, 0.2f * square(left)));
+        draw_arc(canvas, 40 + 130 * sqrtf(since / 0.4f), 0, 360, 9 * left,
+                 themed(canvas, HUE_ACCENT, left));
         return;
     }
     const float bearing = yaw_of(vec2_sub(blow->struck_from, flat(view->eye))) - view->yaw;
     if (marks & BLOW_BLOCKED) {
-        draw_arc(canvas, 118, bearing - 24, bearing + 24, 6, rgba(STEEL, 2 * fresh - 1));
+        draw_arc(canvas, 118, bearing - 24, bearing + 24, 6,
+                 themed(canvas, HUE_STEEL, 2 * fresh - 1));
         return;
     }
     if (!GET(view->world, Player, view->player)->god) {
         const float flash = 0.2f * smooth_step(0.3f, 0, since);
         if (flash > FAINTEST)
-            canvas_box(canvas, screen, rgba(BLOOD, flash));
-        draw_edge(canvas, false, BLOOD, square(fresh) * (0.3f - 0.4f * sine(bearing)));
-        draw_edge(canvas, true, BLOOD, square(fresh) * (0.3f + 0.4f * sine(bearing)));
+            canvas_box(canvas, screen, themed(canvas, HUE_DANGER, flash));
+        draw_edge(canvas, false, HUE_DANGER, square(fresh) * (0.3f - 0.4f * sine(bearing)));
+        draw_edge(canvas, true, HUE_DANGER, square(fresh) * (0.3f + 0.4f * sine(bearing)));
     }
-    draw_arrow(canvas, bearing, rgba(BLOOD, 2 * fresh));
+    draw_arrow(canvas, bearing, themed(canvas, HUE_DANGER, 2 * fresh));
 }
 
 typedef struct HitMarker {
     unsigned mark;
-    uint32_t colour;
+    Hue colour;
     int spokes;
     float length, width;
     const char *word;
@@ -108,18 +110,18 @@ typedef struct HitMarker {
 
 // The first that fits. Shapes differ as well as colours.
 static const HitMarker markers[] = {
-    {BLOW_WEAK_POINT, GOLD, 8, 20, 3.5f, "Weak point"},
-    {BLOW_SNEAK, STEALTH, 6, 18, 3, "Sneak attack"},
-    {BLOW_GLANCING, FADED, 2, 8, 2.5f, "Glances off"},
-    {BLOW_HEAVY, PAPER, 4, 19, 5, ""},
-    {0, PAPER, 4, 9, 2, ""},
+    {BLOW_WEAK_POINT, HUE_ACCENT, 8, 20, 3.5f, "Weak point"},
+    {BLOW_SNEAK, HUE_STEALTH, 6, 18, 3, "Sneak attack"},
+    {BLOW_GLANCING, HUE_FADED, 2, 8, 2.5f, "Glances off"},
+    {BLOW_HEAVY, HUE_TEXT, 4, 19, 5, ""},
+    {0, HUE_TEXT, 4, 9, 2, ""},
 };
 
-static void draw_word(Canvas *canvas, const char *word, uint32_t colour, float since)
+static void draw_word(Canvas *canvas, const char *word, Hue colour, float since)
 {
     if (since < WORD_SHOWN_FOR && word[0])
-        canvas_label(canvas, (Pen){FACE_BOLD, rgba(colour, 1), 0.5f, false}, canvas->width / 2,
-                     canvas->height / 2 - 72 - 14 * since, word);
+        canvas_label(canvas, (Pen){FACE_BOLD, themed(canvas, colour, 1), 0.5f, false},
+                     canvas->width / 2, canvas->height / 2 - 72 - 14 * since, word);
 }
 
 // Only what can fight back, or run, has one: mining would be a blizzard of them.
@@ -128,7 +130,7 @@ static void draw_marker(Canvas *canvas, const View *view)
     const Event *dealt = &view->exchange.dealt;
     const float since = view_seconds_since_blow(view, dealt, 0);
     const float parried = view_seconds_since_blow(view, &view->exchange.taken, BLOW_PARRIED);
-    draw_word(canvas, "Parried", GOLD, parried);
+    draw_word(canvas, "Parried", HUE_ACCENT, parried);
     if (since >= WORD_SHOWN_FOR ||
         config_kind(view->world->config, dealt->hit.kind)->role != ROLE_CREATURE)
         return;
@@ -141,7 +143,8 @@ static void draw_marker(Canvas *canvas, const View *view)
         const Vec2 way = yaw_direction(360 * ((float)i + 0.5f) / (float)marker->spokes);
         draw_stroke(canvas, vec2_along(middle_of_screen(canvas), way, inner),
                     vec2_along(middle_of_screen(canvas), way, inner + marker->length),
-                    marker->width, rgba(view->exchange.killed ? BLOOD : marker->colour, left));
+                    marker->width,
+                    themed(canvas, view->exchange.killed ? HUE_DANGER : marker->colour, left));
     }
     if (parried >= WORD_SHOWN_FOR)
         draw_word(canvas, marker->word, marker->colour, since);
@@ -154,9 +157,10 @@ static void draw_aim(Canvas *canvas, float draw)
     const float half = mix(16, 45, square(draw));
     for (int quarter = 0; quarter < 4; quarter++) {
         const float middle = 45 + 90 * (float)quarter;
-        draw_arc(canvas, radius, middle - half, middle + half, 4.5f, rgba(INK, 0.4f));
+        draw_arc(canvas, radius, middle - half, middle + half, 4.5f,
+                 themed(canvas, HUE_SHADE, 0.4f));
         draw_arc(canvas, radius, middle - half, middle + half, 2.5f,
-                 rgba(draw < 1 ? PAPER : GOLD, 0.95f));
+                 themed(canvas, draw < 1 ? HUE_TEXT : HUE_ACCENT, 0.95f));
     }
 }
 
@@ -177,14 +181,14 @@ static void draw_rooted(const Easel *easel, const View *view)
                             canvas->height - height}};
         const float half = 8 + height / 12;
         canvas_triangle(canvas, (vec2s){{x - half, canvas->height}}, (vec2s){{x, canvas->height}},
-                        tip, rgba(0x2C3C1C, 1));
+                        tip, colour_scale(themed(canvas, HUE_THORN, 1), 0.6f));
         canvas_triangle(canvas, (vec2s){{x, canvas->height}}, (vec2s){{x + half, canvas->height}},
-                        tip, rgba(0x4C6428, 1));
+                        tip, themed(canvas, HUE_THORN, 1));
     }
     Text text = {0};
     text_format(&text, "Rooted! %s tears free", easel_key(easel, ACTION_DODGE).text);
-    canvas_label(canvas, (Pen){FACE_BOLD, rgba(PAPER, 1), 0.5f, false}, canvas->width / 2,
-                 canvas->height * 0.66f, text.bytes);
+    canvas_label(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_TEXT, 1), 0.5f, false},
+                 canvas->width / 2, canvas->height * 0.66f, text.bytes);
     text_free(&text);
 }
 
@@ -195,12 +199,12 @@ static void draw_peril(Canvas *canvas, float peril)
     const float height = 190 * peril;
     const float pitch = canvas->width / TEETH;
     canvas_fade_down(canvas, (Box){0, canvas->height - height, canvas->width, height},
-                     rgba(PERIL, 0), rgba(PERIL, 0.75f * peril));
+                     themed(canvas, HUE_DANGER, 0), themed(canvas, HUE_DANGER, 0.75f * peril));
     for (int i = 0; i < TEETH; i++)
         canvas_triangle(canvas, (vec2s){{pitch * (float)i, canvas->height}},
                         (vec2s){{pitch * (float)(i + 1), canvas->height}},
                         (vec2s){{pitch * ((float)i + 0.5f), canvas->height - 34 * peril}},
-                        rgba(PERIL, 0.9f));
+                        themed(canvas, HUE_DANGER, 0.9f));
 }
 
 void fight_hud_draw_underfoot(const Easel *easel, const View *view)
@@ -245,10 +249,10 @@ void fight_hud_draw_cooldown(const Easel *easel, Box slot, Stack stack)
         return;
     const float height = slot.height * min_float(left / whole, 1);
     canvas_box(easel->canvas, (Box){slot.x, slot.y + slot.height - height, slot.width, height},
-               rgba(INK, 0.55f));
+               themed(easel->canvas, HUE_SHADE, 0.55f));
     canvas_box(easel->canvas, (Box){slot.x, slot.y + slot.height - height, slot.width, 2},
-               rgba(RUNE, 0.9f));
-    canvas_format(easel->canvas, (Pen){FACE_BOLD, rgba(PAPER, 1), 0.5f, true},
+               themed(easel->canvas, HUE_RUNE, 0.9f));
+    canvas_format(easel->canvas, (Pen){FACE_BOLD, themed(easel->canvas, HUE_TEXT, 1), 0.5f, true},
                   slot.x + slot.width / 2, slot.y + slot.height / 2 - 9, "%.0f",
                   (double)ceilf(left));
 }

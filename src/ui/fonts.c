@@ -1,29 +1,26 @@
 #include "ui/fonts.h"
 
-#include <string.h>
+#include "core/utf8.h"
 
-#include "core/maths.h"
+#define HALF_CAPITAL 0.32f // of the size: the baseline is that far below the middle of the line
 
-enum { TEXTURE_SIZE = 2048 };
+static const SDL_Color white = {UINT8_MAX, UINT8_MAX, UINT8_MAX, UINT8_MAX};
 
-static const struct {
-    const char *pattern;
-    float pixels;
-} styles[FACE_COUNT] = {
-    [FACE_TEXT] = {"DejaVu Sans,sans", 15},        [FACE_SMALL] = {"DejaVu Sans,sans", 13},
-    [FACE_BOLD] = {"DejaVu Sans,sans:bold", 15},   [FACE_TITLE] = {"DejaVu Sans,sans:bold", 40},
-    [FACE_LOGO] = {"DejaVu Serif,serif:bold", 76}, [FACE_MONO] = {"DejaVu Sans Mono,monospace", 14},
-};
-
-static FcFontSet *find_candidates(const char *name)
+static FcFontSet *find_candidates(const FaceStyle *style)
 {
-    FcPattern *pattern = FcNameParse((const FcChar8 *)name);
+    FcPattern *pattern = FcPatternCreate();
+    char *names = string_clone(style->fonts);
+    char *cursor = names;
+    for (const char *name; (name = string_next_piece(&cursor, ','));)
+        FcPatternAddString(pattern, FC_FAMILY, (const FcChar8 *)name);
+    free(names);
+    FcPatternAddInteger(pattern, FC_WEIGHT, style->bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR);
     FcResult result;
     FcConfigSubstitute(NULL, pattern, FcMatchPattern);
     FcDefaultSubstitute(pattern);
     FcFontSet *candidates = FcFontSort(NULL, pattern, FcTrue, NULL, &result);
     FcPatternDestroy(pattern);
-    return candidates;
+    return candidates ? candidates : FcFontSetCreate();
 }
 
 static TTF_Font *open_candidate(Typeface *face, int index)
@@ -32,13 +29,18 @@ static TTF_Font *open_candidate(Typeface *face, int index)
     FcChar8 *file;
     int within_file = 0;
     FcPatternGetInteger(pattern, FC_INDEX, 0, &within_file);
-    if (!face->opened[index] && FcPatternGetString(pattern, FC_FILE, 0, &file) == FcResultMatch)
-        face->opened[index] = TTF_OpenFontIndex((const char *)file, face->pixels, within_file);
+    if (face->opened[index] || FcPatternGetString(pattern, FC_FILE, 0, &file) != FcResultMatch)
+        return face->opened[index];
+    face->opened[index] = TTF_OpenFontIndex((const char *)file, face->pixels, within_file);
+    if (face->opened[index])
+        TTF_SetFontHinting(face->opened[index], TTF_HINTING_LIGHT);
     return face->opened[index];
 }
 
 static TTF_Font *font_for(Typeface *face, uint32_t character)
 {
+    if (!face->candidates)
+        face->candidates = find_candidates(&face->style);
     for (int i = 0; i < min_int(face->candidates->nfont, MOST_FALLBACKS); i++) {
         FcCharSet *covered;
         if (FcPatternGetCharSet(face->candidates->fonts[i], FC_CHARSET, 0, &covered) ==
@@ -46,7 +48,7 @@ static TTF_Font *font_for(Typeface *face, uint32_t character)
             FcCharSetHasChar(covered, character) && open_candidate(face, i))
             return face->opened[i];
     }
-    return open_candidate(face, 0);
+    return face->candidates->nfont > 0 ? open_candidate(face, 0) : NULL;
 }
 
 static void close_all(Typeface *face)
@@ -58,128 +60,94 @@ static void close_all(Typeface *face)
     }
 }
 
-static void write_texels(SDL_Rect where, const uint8_t *coverage)
+bool fonts_init(Fonts *fonts, const Theme *theme, Error *error)
 {
-    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, where.x, where.y, where.w, where.h, GL_RED, GL_UNSIGNED_BYTE,
-                    coverage);
-}
-
-bool fonts_init(Fonts *fonts, Error *error)
-{
-    const uint8_t opaque = UINT8_MAX;
-    *fonts = (Fonts){.faces = NEW(Typeface, FACE_COUNT)};
-    glGenTextures(1, &fonts->texture);
-    glBindTexture(GL_TEXTURE_2D, fonts->texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, TEXTURE_SIZE, TEXTURE_SIZE, 0, GL_RED, GL_UNSIGNED_BYTE,
-                 NULL);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    write_texels((SDL_Rect){0, 0, 1, 1}, &opaque);
-    if (TTF_Init() != 0)
+    *fonts = (Fonts){.has_started = TTF_Init() == 0};
+    if (!fonts->has_started)
         return FAIL(error, "cannot draw text: %s", TTF_GetError());
-    for (int i = 0; i < FACE_COUNT; i++) {
-        Typeface *face = &fonts->faces[i];
-        face->candidates = find_candidates(styles[i].pattern);
-        face->pixels = (int)styles[i].pixels;
-        if (!face->candidates || face->candidates->nfont == 0 || !font_for(face, 'a'))
-            return FAIL(error, "there are no fonts; install one, such as fonts-dejavu-core");
-    }
-    return true;
+    for (Face face = 0; face < FACE_COUNT; face++)
+        fonts->faces[face].style = theme->faces[face];
+    fonts_set_scale(fonts, 1);
+    return font_for(&fonts->faces[FACE_TEXT], 'a') ||
+           FAIL(error, "there are no fonts; install one, such as fonts-dejavu-core");
 }
 
 void fonts_free(Fonts *fonts)
 {
-    if (!fonts->faces)
+    if (!fonts->has_started)
         return;
-    for (int i = 0; i < FACE_COUNT; i++) {
-        close_all(&fonts->faces[i]);
-        if (fonts->faces[i].candidates)
-            FcFontSetDestroy(fonts->faces[i].candidates);
+    for (Typeface *face = fonts->faces; face < fonts->faces + FACE_COUNT; face++) {
+        close_all(face);
+        if (face->candidates)
+            FcFontSetDestroy(face->candidates);
     }
-    free(fonts->faces);
-    glDeleteTextures(1, &fonts->texture);
     TTF_Quit();
     FcFini();
 }
 
-void fonts_prepare(Fonts *fonts, float scale)
+void fonts_set_scale(Fonts *fonts, float scale)
 {
-    if (scale == fonts->scale && !fonts->full)
-        return;
-    *fonts = (Fonts){.faces = fonts->faces,
-                     .texture = fonts->texture,
-                     .scale = scale,
-                     .pen = {2, 0},
-                     .saves_height = 1};
-    for (int i = 0; i < FACE_COUNT; i++) {
-        Typeface *face = &fonts->faces[i];
+    for (Typeface *face = fonts->faces; face < fonts->faces + FACE_COUNT; face++) {
         close_all(face);
-        memset(face->glyphs, 0, sizeof face->glyphs);
-        face->glyph_count = 0;
-        face->pixels = (int)(styles[i].pixels * scale + 0.5f);
-        TTF_Font *font = font_for(face, 'a');
-        face->line_height = font ? TTF_FontLineSkip(font) + (int)(2 * scale) : face->pixels;
-        face->ascent = font ? TTF_FontAscent(font) : face->pixels;
+        face->pixels = (int)lrintf(face->style.size * scale);
+        face->line_height = (int)(face->style.line * scale);
+        face->baseline =
+            (int)(((face->style.line / 2 + HALF_CAPITAL * face->style.size) * scale) + 0.25f);
     }
 }
 
-// Glyphs stand side by side on shelves.
-static SDL_Rect store(Fonts *fonts, const SDL_Surface *surface)
+static uint8_t coverage_at(const SDL_Surface *surface, int x, int y)
 {
-    if (fonts->pen.x + surface->w > TEXTURE_SIZE) {
-        fonts->pen = (SDL_Point){0, fonts->pen.y + fonts->saves_height};
-        fonts->saves_height = 0;
-    }
-    const SDL_Rect where = {fonts->pen.x, fonts->pen.y, surface->w, surface->h};
-    fonts->full |= where.y + where.h > TEXTURE_SIZE || where.w > TEXTURE_SIZE;
-    if (fonts->full)
-        return (SDL_Rect){0};
-    fonts->pen.x += where.w;
-    fonts->saves_height = max_int(fonts->saves_height, where.h);
-    uint8_t *coverage = NEW(uint8_t, where.w * where.h);
-    for (int y = 0; y < where.h; y++) {
-        const uint32_t *row =
-            (const void *)((const char *)surface->pixels + (ptrdiff_t)y * surface->pitch);
-        for (int x = 0; x < where.w; x++)
-            coverage[y * where.w + x] = (uint8_t)(row[x] >> surface->format->Ashift);
-    }
-    glBindTexture(GL_TEXTURE_2D, fonts->texture);
-    write_texels(where, coverage);
-    free(coverage);
-    return where;
+    const uint32_t *row =
+        (const void *)((const char *)surface->pixels + (ptrdiff_t)y * surface->pitch);
+    return (uint8_t)(row[x] >> surface->format->Ashift);
 }
 
-static Glyph draw_glyph(Fonts *fonts, Typeface *face, uint32_t character)
+// Frees the surface, and leaves where its ink was in `ink`.
+static Image cut_out(SDL_Surface *surface, SDL_Rect *ink)
 {
-    Glyph glyph = {.character = character};
-    TTF_Font *font = font_for(face, character);
-    if (!font)
-        return glyph;
-    TTF_GlyphMetrics32(font, character, NULL, NULL, NULL, NULL, &glyph.advance);
-    glyph.top = face->ascent - TTF_FontAscent(font);
-    SDL_Surface *surface =
-        character == ' '
-            ? NULL
-            : TTF_RenderGlyph32_Blended(font, character,
-                                        (SDL_Color){UINT8_MAX, UINT8_MAX, UINT8_MAX, UINT8_MAX});
-    if (surface)
-        glyph.texels = store(fonts, surface);
+    *ink = (SDL_Rect){0};
+    for (int y = 0; surface && y < surface->h; y++)
+        for (int x = 0; x < surface->w; x++)
+            if (coverage_at(surface, x, y) > 0)
+                SDL_UnionRect(ink, &(SDL_Rect){x, y, 1, 1}, ink);
+    const Image image = ink->w > 0 ? image_new(ink->w, ink->h) : (Image){0};
+    for (int y = 0; surface && y < image.height; y++)
+        for (int x = 0; x < image.width; x++) {
+            const uint8_t covered = coverage_at(surface, ink->x + x, ink->y + y);
+            image.pixels[y * image.width + x] = (Colour){covered, covered, covered, covered};
+        }
     SDL_FreeSurface(surface);
+    return image;
+}
+
+const Sprite *fonts_glyph(Fonts *fonts, Atlas *atlas, Face face, uint32_t character)
+{
+    const SpriteKey key = {SPRITE_GLYPH, character, face};
+    Sprite *glyph = atlas_find(atlas, key);
+    if (glyph)
+        return glyph;
+    Typeface *typeface = &fonts->faces[face];
+    TTF_Font *font = font_for(typeface, character);
+    if (!font)
+        return atlas_add(atlas, key, (Image){0});
+    SDL_Rect ink;
+    int overhang = 0;
+    glyph = atlas_add(atlas, key, cut_out(TTF_RenderGlyph32_Blended(font, character, white), &ink));
+    TTF_GlyphMetrics32(font, character, &overhang, NULL, NULL, NULL, &glyph->advance);
+    glyph->left = ink.x + min_int(overhang, 0);
+    glyph->top = ink.y + typeface->baseline - TTF_FontAscent(font);
     return glyph;
 }
 
-Glyph fonts_glyph(Fonts *fonts, Face face, uint32_t character)
+Image fonts_paint(Fonts *fonts, Face face, int pixels, const char *text)
 {
-    Typeface *typeface = &fonts->faces[face];
-    uint32_t place = character % GLYPHS_PER_FACE;
-    while (typeface->glyphs[place].character && typeface->glyphs[place].character != character)
-        place = (place + 1) % GLYPHS_PER_FACE;
-    if (typeface->glyphs[place].character)
-        return typeface->glyphs[place];
-    const Glyph glyph = draw_glyph(fonts, typeface, character);
-    if (typeface->glyph_count++ < GLYPHS_PER_FACE * 3 / 4)
-        typeface->glyphs[place] = glyph;
-    else
-        fonts->full = true;
-    return glyph;
+    const char *cursor = text;
+    TTF_Font *font = text[0] ? font_for(&fonts->faces[face], utf8_next(&cursor)) : NULL;
+    if (!font)
+        return (Image){0};
+    TTF_SetFontSize(font, pixels);
+    const Image image = cut_out(TTF_RenderUTF8_Blended(font, text, white), &(SDL_Rect){0});
+    TTF_SetFontSize(font, fonts->faces[face].pixels);
+    return image;
 }

@@ -1,56 +1,36 @@
-// Glyphs in any script, drawn on demand into one texture. The fonts are the system's, found by
-// fontconfig: a character that the first lacks is taken from the next that has it.
+// Letters in any script, painted on demand. The fonts are the system's, found by fontconfig: a
+// character that a face's first font lacks is taken from the next that has it.
 #pragma once
 
 #include <SDL_ttf.h>
 #include <fontconfig/fontconfig.h>
-#include <glad/gl.h>
 
-#include "core/error.h"
-#include "core/memory.h"
+#include "ui/atlas.h"
+#include "ui/theme.h"
 
-typedef enum Face {
-    FACE_TEXT,
-    FACE_SMALL,
-    FACE_BOLD,
-    FACE_TITLE,
-    FACE_LOGO,
-    FACE_MONO,
-    FACE_COUNT
-} Face;
-
-typedef struct Glyph {
-    uint32_t character; // 0 in an unused entry
-    SDL_Rect texels;
-    int top; // below the top of the line
-    int advance;
-} Glyph;
-
-// The texture's first texel is opaque, for drawing plain shapes.
-enum { GLYPHS_PER_FACE = 2048, MOST_FALLBACKS = 64 };
+enum { MOST_FALLBACKS = 64 };
 
 typedef struct Typeface {
-    FcFontSet *candidates; // best first
+    FaceStyle style;
+    FcFontSet *candidates; // best first; null until the face is used
     TTF_Font *opened[MOST_FALLBACKS];
-    int pixels, line_height, ascent;
-    int glyph_count;
-    Glyph glyphs[GLYPHS_PER_FACE]; // a hash table
+    int pixels, line_height, baseline;
 } Typeface;
 
 typedef struct Fonts {
-    Typeface *faces; // by Face
-    GLuint texture;
-    float scale;
-    SDL_Point pen; // where the next glyph goes in the texture
-    int saves_height;
-    bool full;
+    Typeface faces[FACE_COUNT];
+    bool has_started;
 } Fonts;
 
 // Call fonts_free even if it fails.
-bool fonts_init(Fonts *fonts, Error *error);
+bool fonts_init(Fonts *fonts, const Theme *theme, Error *error);
 void fonts_free(Fonts *fonts);
 
-// Call between frames. It starts afresh if the scale has changed or the texture has filled up.
-void fonts_prepare(Fonts *fonts, float scale);
+// To so many pixels to a point. Glyphs of the old size must be cleared from the atlas.
+void fonts_set_scale(Fonts *fonts, float scale);
 
-Glyph fonts_glyph(Fonts *fonts, Face face, uint32_t character);
+const Sprite *fonts_glyph(Fonts *fonts, Atlas *atlas, Face face, uint32_t character);
+
+// A line of white letters that are so many pixels to the em, cut to its ink. It has no pixels if it
+// has no ink.
+Image fonts_paint(Fonts *fonts, Face face, int pixels, const char *text);

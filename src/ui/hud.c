@@ -1,82 +1,35 @@
 #include "ui/hud.h"
 
+#include "sim/read_places.h"
 #include "sim/read_player.h"
 #include "ui/assault_hud.h"
 #include "ui/build_hud.h"
+#include "ui/compass.h"
 #include "ui/ending.h"
 #include "ui/fight_hud.h"
 #include "ui/hints.h"
-#include "ui/map_screen.h"
 #include "ui/name_tags.h"
 #include "ui/prompt.h"
 #include "ui/radar.h"
 
-#define MARGIN 24.0f
+#define MARGIN 14.0f
+#define NEEDS_WIDTH 320.0f
+#define RAISED_BY 5.0f // the slot that is in hand
 #define BELOW_COMPASS 72.0f
 #define BELOW_CLOCK 104.0f
 #define HIGHEST_BANNER 140.0f
 #define BAR_SHOWN_FOR 5.0f
 
-enum { MOST_BARS = 16, STAMINA = 0x68A840 };
+enum { MOST_BARS = 16 };
 
 // Among more than this, only the large have bars.
 enum { HORDE = 60 };
 
-// Rows count upwards.
-static Box need_box(const Canvas *canvas, int row)
+// Above the quick slots, if there is no room beside them.
+static float foot_of_needs(const Canvas *canvas)
 {
-    const bool beside_slots = (canvas->width - QUICK_SLOTS * SLOT_PITCH) / 2 > 200 + MARGIN + 8;
-    const float bottom = canvas->height - MARGIN - (beside_slots ? 0 : SLOT_PITCH + 8);
-    return (Box){MARGIN, bottom - 16 - 24 * (float)row, 200, 16};
-}
-
-static void draw_rest(Canvas *canvas, const View *view, int row)
-{
-    const int seconds = (int)ceilf(rest_left(view->world, view->player));
-    const Box box = need_box(canvas, row);
-    if (seconds == 0)
-        return;
-    Text text = {0};
-    text_format(&text, "Rested %d:%02d, healing and running \u00D7%s", seconds / 60, seconds % 60,
-                number_text(kind_of(view->world, view->player)->survival.rested_gain).text);
-    canvas_label(canvas, (Pen){.face = FACE_SMALL, .colour = rgba(GOLD, 1)}, box.x + 4, box.y - 4,
-                 text.bytes);
-    text_free(&text);
-}
-
-// One that is nearly gone throbs.
-static void draw_need(Canvas *canvas, const View *view, int row, const char *name, uint32_t colour,
-                      float value, float full)
-{
-    const Box bar = need_box(canvas, row);
-    const float throb = value < full / 5 ? 0.6f + 0.4f * sinf(7 * view->time) : 1;
-    bar_draw(canvas, bar, colour, value / full, 1);
-    canvas_text(canvas, (Pen){FACE_BOLD, rgba(PAPER, throb), 0, true}, bar.x + 6, bar.y - 1, name,
-                -1);
-    canvas_format(canvas, (Pen){FACE_BOLD, rgba(PAPER, throb), 1, true}, bar.x + bar.width - 6,
-                  bar.y - 1, "%.0f", (double)ceilf(value));
-}
-
-static void draw_needs(Canvas *canvas, const View *view)
-{
-    const World *world = view->world;
-    const Player *player = GET(world, Player, view->player);
-    int row = 0;
-    draw_need(canvas, view, row++, player->thirst > 0 ? "Water" : "Parched!", 0x3C98D8,
-              player->thirst, FULL_NEED);
-    draw_need(canvas, view, row++, player->hunger > 0 ? "Food" : "Starving!", 0xD88C30,
-              player->hunger, FULL_NEED);
-    draw_need(canvas, view, row++,
-              player->god                         ? "God"
-              : is_sheltered(world, view->player) ? "Sheltered"
-                                                  : "Health",
-              BLOOD, hit_points(world, view->player), kind_of(world, view->player)->hp);
-    if (player->stamina < FULL_NEED)
-        draw_need(canvas, view, row++, player->winded ? "Winded" : "Stamina", STAMINA,
-                  player->stamina, FULL_NEED);
-    if (player->breath < FULL_NEED)
-        draw_need(canvas, view, row++, "Breath", 0x70B8C8, player->breath, FULL_NEED);
-    draw_rest(canvas, view, row);
+    const bool is_beside = (canvas->width - QUICK_SLOTS * SLOT_PITCH) / 2 > NEEDS_WIDTH;
+    return canvas->height - MARGIN - (is_beside ? 0 : SLOT_PITCH + 8);
 }
 
 static void draw_quick_slots(const Easel *easel)
@@ -85,21 +38,22 @@ static void draw_quick_slots(const Easel *easel)
     Canvas *canvas = easel->canvas;
     const float y = canvas->height - SLOT_SIZE - 18;
     const bool is_building = GET(world, Builder, easel->player)->choice != NO_SECTION;
+    const float left = (canvas->width - QUICK_SLOTS * SLOT_PITCH) / 2;
     for (int slot = 0; slot < QUICK_SLOTS; slot++) {
-        const Box box = {(canvas->width - QUICK_SLOTS * SLOT_PITCH) / 2 + SLOT_PITCH * (float)slot +
-                             2,
-                         y, SLOT_SIZE, SLOT_SIZE};
-        slot_draw(easel, box, inventory_get(GET(world, Inventory, easel->player), slot),
-                  !is_building && slot == GET(world, Player, easel->player)->selected);
-        fight_hud_draw_cooldown(easel, box,
-                                inventory_get(GET(world, Inventory, easel->player), slot));
-        canvas_format(canvas, (Pen){FACE_TEXT, rgba(PAPER, 0.7f), 0, true}, box.x + 3, box.y, "%d",
-                      slot + 1);
+        const Stack stack = inventory_get(GET(world, Inventory, easel->player), slot);
+        const bool is_held = !is_building && slot == GET(world, Player, easel->player)->selected;
+        const Box box = {left + SLOT_PITCH * (float)slot + 2, is_held ? y - RAISED_BY : y,
+                         SLOT_SIZE, SLOT_SIZE};
+        slot_draw(easel, box, stack, is_held);
+        fight_hud_draw_cooldown(easel, box, stack);
+        slot_draw_key(easel, box, slot);
     }
     build_hud_draw(easel, y);
     if (!is_building && in_hand(world, easel->player).count > 0)
-        canvas_text(canvas, (Pen){FACE_BOLD, rgba(PAPER, 1), 0.5f, true}, canvas->width / 2, y - 26,
-                    kind_title(world, in_hand(world, easel->player).item).text, -1);
+        canvas_text(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_TEXT, 1), 0.5f, true},
+                    canvas->width / 2, y - 30,
+                    heading_of(config_name(world->config, in_hand(world, easel->player).item)).text,
+                    -1);
 }
 
 // A bar stays on the screen when its owner is too tall or too near for its head to be.
@@ -127,7 +81,7 @@ static void draw_struck(Canvas *canvas, const View *view, Entity boss, float top
         bar_draw(canvas,
                  (Box){pixel.x / canvas->scale - width / 2,
                        max_float(pixel.y / canvas->scale, top + 8), width, 7},
-                 BLOOD, hit_points(world, entity) / kind->hp, min_float(left, 1));
+                 HUE_DANGER, hit_points(world, entity) / kind->hp, min_float(left, 1));
         drawn++;
     }
 }
@@ -153,17 +107,24 @@ static void draw_exertion(Hud *hud, Canvas *canvas, const View *view)
         max_float(smooth_step(3.5f, 3, view_seconds_since(view, player->spent_at)),
                   min_float(4 * hud->refusal, 1));
     const bool is_short = player->winded || player->stamina < survival->dodge_cost;
-    const Box bar = {canvas->width / 2 - 90, canvas->height - SLOT_SIZE - 62, 180, 7};
-    bar_draw(canvas, bar, is_short ? BLOOD : STAMINA, player->stamina / FULL_NEED, opacity);
+    const Box bar = {canvas->width / 2 - 90, canvas->height - SLOT_SIZE - 64, 180, 7};
+    if (opacity == 0) {
+        hud->stamina = (Chip){0};
+        return;
+    }
+    canvas_symbol(canvas, is_short ? SYMBOL_WARNING : SYMBOL_BOLT, (Vec2){bar.x - 15, bar.y + 3},
+                  15, themed(canvas, is_short ? HUE_ALERT : HUE_STAMINA, opacity));
+    bar_draw(canvas, bar, is_short ? HUE_DANGER : HUE_STAMINA, player->stamina / FULL_NEED,
+             opacity);
     bar_draw_chip(canvas, bar, &hud->stamina, player->stamina / FULL_NEED, view->seconds, opacity);
     canvas_box(canvas,
                (Box){bar.x + bar.width * min_float(survival->dodge_cost / FULL_NEED, 1), bar.y,
                      1.5f, bar.height},
-               rgba(INK, opacity));
+               themed(canvas, HUE_SHADE, opacity));
     if (is_short || hud->refusal > 0)
         canvas_frame(canvas, bar, 2 + 4 * hud->refusal,
-                     rgba(hud->refusal > 0 ? PAPER : BLOOD,
-                          opacity * (0.6f + 0.4f * sinf(12 * view->time))));
+                     themed(canvas, hud->refusal > 0 ? HUE_TEXT : HUE_DANGER,
+                            opacity * (0.6f + 0.4f * sinf(12 * view->time))));
 }
 
 // What there is to do at the place that they are at. Returns where it ends.
@@ -177,8 +138,9 @@ static float draw_objective(Canvas *canvas, const View *view, float top)
     if (place)
         place_print_objective(world, view->player, place, &text);
     if (text.length > 0)
-        top += 6 + canvas_panel(canvas, (Pen){FACE_BOLD, rgba(GOLD, 1), 0.5f, false},
-                                (Box){(canvas->width - width) / 2, top, width, 44}, text.bytes);
+        top +=
+            6 + canvas_panel(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_ACCENT, 1), 0.5f, false},
+                             (Box){(canvas->width - width) / 2, top, width, 44}, text.bytes);
     text_free(&text);
     return top;
 }
@@ -192,8 +154,9 @@ static void draw_dying_fire(Canvas *canvas, const World *world, Entity who, floa
         if (fuel > 0 && fuel < warning_time &&
             kind_of(world, fire)->building.purpose == PURPOSE_FIRE &&
             distance_between(world, who, fire) < 2 * kind_of(world, fire)->item.flame) {
-            canvas_text(canvas, (Pen){FACE_BOLD, rgba(GOLD, 1), 0.5f, true}, canvas->width / 2, top,
-                        "Your fire is going out: feed it a stick or a log", -1);
+            canvas_text(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_ACCENT, 1), 0.5f, true},
+                        canvas->width / 2, top, "Your fire is going out: feed it a stick or a log",
+                        -1);
             return;
         }
     }
@@ -203,11 +166,12 @@ void hud_draw(Hud *hud, const Easel *easel, const View *view, bool under_screen)
 {
     const World *world = view->world;
     Canvas *canvas = easel->canvas;
-    tidings_read(&hud->tidings, world, view->player);
+    tidings_read(&hud->tidings, world, view->player, easel_key(easel, ACTION_USE).text);
     duel_follow(&hud->boss.duel, world, view->player);
     banners_read(&hud->banners, view, &hud->boss.duel);
     if (view_is_under_water(view))
-        canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height}, rgba(0x14607C, 0.3f));
+        canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height},
+                   themed(canvas, HUE_UNDER_WATER, 0.3f));
     if (!is_alive(world, view->player)) {
         death_draw(canvas, view);
         return;
@@ -216,7 +180,7 @@ void hud_draw(Hud *hud, const Easel *easel, const View *view, bool under_screen)
     if (!under_screen)
         fight_hud_draw_underfoot(easel, view);
     if (!is_creative(world))
-        draw_needs(canvas, view);
+        vitals_draw(&hud->vitals, canvas, view, foot_of_needs(canvas));
     if (under_screen)
         return;
     name_tags_draw(canvas, view);

@@ -8,6 +8,7 @@
 #include "ui/journal_toast.h"
 #include "ui/scoreboard.h"
 #include "ui/tidings.h"
+#include "ui/vitals.h"
 
 // All zero is that of a world just opened.
 typedef struct Hud {
@@ -17,6 +18,7 @@ typedef struct Hud {
     Scoreboard scoreboard;
     Banners banners;
     BossBar boss;
+    Vitals vitals;
     Chip stamina, hold;
     float refusal; // seconds for which stamina still flashes
 } Hud;

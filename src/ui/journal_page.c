@@ -1,10 +1,11 @@
 #include "ui/journal_page.h"
 
 #include "sim/read_player.h"
+#include "ui/skin.h"
 #include "ui/state_map.h"
 
-#define PORTRAIT 132.0f
-#define FACTS_TOP 34.0f
+#define PORTRAIT 150.0f
+#define FACTS_TOP 56.0f
 #define LABEL_WIDTH 70.0f
 #define CAPTION_HEIGHT 44.0f
 
@@ -69,12 +70,17 @@ static float draw_facts(const Easel *easel, Box box, KindId species)
         const bool is_known = fact_print(easel->world, easel->player, species, fact, &text);
         if (!is_known)
             text_format(&text, "?  %s", advice[fact]);
-        canvas_text(easel->canvas, (Pen){FACE_BOLD, rgba(is_known ? GOLD : FADED, 1), 0, false},
-                    box.x, box.y, heading_of(fact_names[fact]).text, -1);
-        box.y = 3 + canvas_paragraph(
-                        easel->canvas,
-                        (Pen){FACE_TEXT, is_known ? rgba(PAPER, 1) : rgba(FADED, 0.7f), 0, false},
-                        (Box){box.x + LABEL_WIDTH, box.y, box.width - LABEL_WIDTH, 0}, text.bytes);
+        canvas_text(
+            easel->canvas,
+            (Pen){FACE_BOLD, themed(easel->canvas, is_known ? HUE_ACCENT : HUE_FADED, 1), 0, false},
+            box.x, box.y, heading_of(fact_names[fact]).text, -1);
+        box.y = 3 + canvas_paragraph(easel->canvas,
+                                     (Pen){FACE_TEXT,
+                                           is_known ? themed(easel->canvas, HUE_TEXT, 1)
+                                                    : themed(easel->canvas, HUE_FADED, 1),
+                                           0, false},
+                                     (Box){box.x + LABEL_WIDTH, box.y, box.width - LABEL_WIDTH, 0},
+                                     text.bytes);
         text_free(&text);
     }
     return box.y;
@@ -83,15 +89,16 @@ static float draw_facts(const Easel *easel, Box box, KindId species)
 static void draw_heading(const Easel *easel, Box box, KindId species)
 {
     const Completion completion = journal_completion(easel->world, easel->player, species);
-    const uint32_t colour = completion.seen == completion.total ? GOLD : MOSS;
-    const Box bar = {box.x + box.width - 140, box.y + 6, 140, 8};
-    canvas_text(easel->canvas, (Pen){FACE_BOLD, rgba(PAPER, 1), 0, false}, box.x, box.y,
-                heading_of(config_name(easel->world->config, species)).text, -1);
-    canvas_format(easel->canvas, (Pen){FACE_TEXT, rgba(colour, 1), 1, false}, bar.x - 10, box.y,
-                  "seen %d of %d", completion.seen, completion.total);
+    const Hue colour = completion.seen == completion.total ? HUE_ACCENT : HUE_GOOD;
+    const Box bar = {box.x + box.width - 110, box.y + 30, 110, 6};
+    canvas_text(easel->canvas, (Pen){FACE_TITLE, themed(easel->canvas, HUE_TEXT, 1), 0, false},
+                box.x, box.y - 4, heading_of(config_name(easel->world->config, species)).text, -1);
+    canvas_format(easel->canvas, (Pen){FACE_SMALL, themed(easel->canvas, colour, 1), 1, false},
+                  bar.x + bar.width, box.y + 9, "seen %d of %d", completion.seen, completion.total);
     canvas_gauge(easel->canvas, bar, (float)completion.seen / (float)max_int(completion.total, 1),
-                 rgba(colour, 1));
-    canvas_box(easel->canvas, (Box){box.x, box.y + 25, box.width, 1}, rgba(PAPER, 0.2f));
+                 themed(easel->canvas, colour, 1));
+    canvas_box(easel->canvas, (Box){box.x, box.y + 46, box.width, 1},
+               themed(easel->canvas, HUE_TEXT, 0.2f));
 }
 
 static void draw_states(const Easel *easel, Box box, KindId species, vec2s pointer)
@@ -106,7 +113,8 @@ static void draw_states(const Easel *easel, Box box, KindId species, vec2s point
         text_add(&caption, "This is its mind. Point at a state to see what brings it there, and "
                            "where it can go next.");
     canvas_paragraph(
-        easel->canvas, (Pen){FACE_TEXT, rgba(pointed >= 0 ? GOLD : FADED, 1), 0, false},
+        easel->canvas,
+        (Pen){FACE_TEXT, themed(easel->canvas, pointed >= 0 ? HUE_ACCENT : HUE_FADED, 1), 0, false},
         (Box){box.x, box.y + box.height + 8, box.width, CAPTION_HEIGHT}, caption.bytes);
     text_free(&caption);
 }
@@ -115,10 +123,12 @@ void journal_page_draw(const Easel *easel, Box box, KindId species, vec2s pointe
 {
     const Box portrait = {box.x, box.y, PORTRAIT, PORTRAIT};
     const Box beside = {box.x + PORTRAIT + 16, box.y, box.width - PORTRAIT - 16, 0};
-    canvas_box(easel->canvas, portrait, rgba(PORTRAIT_GROUND, 1));
+    canvas_patch(easel->canvas, PATCH_SMOKE, box_inset(portrait, 8),
+                 themed(easel->canvas, HUE_DIM, 0.25f));
     if (knowledge_of(easel->world, easel->player, species).states == 0) {
-        icon_draw(easel, portrait, species, 0);
-        canvas_paragraph(easel->canvas, (Pen){FACE_TEXT, rgba(FADED, 1), 0, false}, beside,
+        icon_draw_silhouette(easel, portrait, species);
+        canvas_paragraph(easel->canvas,
+                         (Pen){FACE_TEXT, themed(easel->canvas, HUE_FADED, 1), 0, false}, beside,
                          "You have not met this creature yet.\n\nEvery creature has a mind of its "
                          "own. Keep one in sight, and each thing that you see it do is written "
                          "here. Crouch, and it will let you come nearer.");
@@ -128,6 +138,8 @@ void journal_page_draw(const Easel *easel, Box box, KindId species, vec2s pointe
     draw_heading(easel, beside, species);
     const float facts_end =
         draw_facts(easel, (Box){beside.x, box.y + FACTS_TOP, beside.width, 0}, species);
-    const float top = max_float(facts_end, box.y + PORTRAIT) + 12;
+    const float top = max_float(facts_end, box.y + PORTRAIT) + 24;
+    skin_rule(easel->canvas, (Vec2){box_middle(box).x, top - 14}, box.width, 5,
+              themed(easel->canvas, HUE_FADED, 1));
     draw_states(easel, (Box){box.x, top, box.width, box.y + box.height - top}, species, pointer);
 }

@@ -3,9 +3,6 @@
 
 #include "ui/icons.h"
 
-// Behind a picture, so that a silhouette stands out.
-#define PORTRAIT_GROUND 0x7C8A9C
-
 // Of the states that a wild one can come to.
 typedef struct Completion {
     int seen, total;

@@ -1,9 +1,10 @@
 #include "ui/journal_toast.h"
 
-#include "platform/buttons.h"
 #include "ui/discoveries.h"
+#include "ui/skin.h"
 
 #define SHOWN_FOR 4.0f
+#define WIDEST 230.0f
 #define LEAST_INTERVAL 10.0f
 
 // Of what has been seen since it last spoke, it tells only the latest discovery.
@@ -33,11 +34,16 @@ void journal_toast_draw(JournalToast *toast, const Easel *easel, const View *vie
     if (!world->wild || !toast->line[0] || left <= 0)
         return;
     Text text = {0};
-    text_format(&text, "You have discovered %s!\n%s opens your journal.", toast->line,
-                button_prompt(config_keys(world->config), ACTION_JOURNAL));
-    canvas_panel(
-        canvas, (Pen){FACE_TEXT, rgba(GOLD, left), 1, false},
-        (Box){canvas->width / 2 + 60, canvas->height / 2 - 110, canvas->width / 2 - 76, 66},
-        text.bytes);
+    text_format(&text, "You have discovered %s!\n%s Journal", toast->line,
+                easel_key(easel, ACTION_JOURNAL).text);
+    const float room = min_float(canvas->width / 2 - 150, WIDEST);
+    const float height = canvas_paragraph_height(canvas, FACE_TEXT, room, text.bytes) + 24;
+    const Box card = {canvas->width - room - 84, canvas->height / 2 - 30 - height, room + 68,
+                      height};
+    skin_card(canvas, card, left);
+    canvas_symbol(canvas, SYMBOL_BOOK, (Vec2){card.x + 30, box_middle(card).z}, 26,
+                  themed(canvas, HUE_ACCENT, left));
+    canvas_paragraph(canvas, (Pen){.colour = themed(canvas, HUE_TEXT, left)},
+                     (Box){card.x + 56, card.y + 11, room, 0}, text.bytes);
     text_free(&text);
 }

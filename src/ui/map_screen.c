@@ -1,18 +1,14 @@
 #include "ui/map_screen.h"
 
-#include <stdio.h>
-
-#include "config/region_lookup.h"
 #include "sim/read_player.h"
+#include "ui/map_painter.h"
+#include "ui/skin.h"
+#include "ui/tooltip.h"
 
-#define COMPASS_WIDTH 440.0f
-#define COMPASS_ANGLE 160.0f
 #define MAP_SIDE 600.0f
-#define UNKNOWN_COLOUR 0x2E3440
-#define CARD_WIDTH 300.0f
-#define CARD_INSET 10.0f
+#define SHEET_MARGIN 36.0f
 
-enum { MAP_SQUARES = 150 };
+enum { MOST_PIXELS = 900, GRID_SQUARES = 6 };
 
 static Box label_box(Canvas *canvas, Face face, float x, float y, const char *text)
 {
@@ -20,92 +16,11 @@ static Box label_box(Canvas *canvas, Face face, float x, float y, const char *te
     return (Box){x - width / 2, y, width, canvas_line_height(canvas, face)};
 }
 
-static void draw_label(Canvas *canvas, Face face, Box box, uint32_t colour, const char *text)
+static void draw_label(Canvas *canvas, Face face, Box box, const char *text)
 {
-    canvas_box(canvas, box, rgba(INK, 0.6f));
-    canvas_text(canvas, (Pen){face, rgba(colour, 1), 0.5f, false}, box.x + box.width / 2, box.y + 1,
-                text, -1);
-}
-
-bool compass_place(const Canvas *canvas, const View *view, float bearing, float *x)
-{
-    const float off = angle_between(view->yaw, bearing);
-    *x = canvas->width / 2 + off / COMPASS_ANGLE * COMPASS_WIDTH;
-    return fabsf(off) < COMPASS_ANGLE / 2 - 4;
-}
-
-static void draw_clock(Canvas *canvas, const World *world, float top)
-{
-    const float x = min_float((canvas->width + COMPASS_WIDTH) / 2 + 12, canvas->width - 120);
-    const float y = top + (canvas->width < COMPASS_WIDTH + 264 ? 30.0f : 3.0f);
-    canvas_format(canvas, (Pen){FACE_BOLD, rgba(PAPER, 1), 0, true}, x, y, "Day %d  %02d:%02d",
-                  world->time.day + 1, world->time.clock / HOUR,
-                  world->time.clock % HOUR / MINUTE / 10 * 10);
-    if (world->weather.now != WEATHER_CLEAR)
-        canvas_text(canvas, (Pen){FACE_TEXT, rgba(PAPER, 1), 0, true}, x, y + 20,
-                    heading_of(weather_names[world->weather.now]).text, -1);
-}
-
-// Only one marker is named: the most nearly ahead or, of those in a line, the nearest.
-void compass_draw(Canvas *canvas, const View *view)
-{
-    static const char *const points[] = {"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
-    const World *world = view->world;
-    const float top = 10;
-    float x;
-    canvas_box(canvas, (Box){(canvas->width - COMPASS_WIDTH) / 2, top, COMPASS_WIDTH, 24},
-               rgba(INK, 0.45f));
-    for (int i = 0; i < COUNT_OF(points); i++)
-        if (compass_place(canvas, view, 45 * (float)i, &x))
-            canvas_text(canvas,
-                        (Pen){i % 2 ? FACE_TEXT : FACE_BOLD,
-                              rgba(i ? PAPER : ALERT, i % 2 ? 0.6f : 1), 0.5f, false},
-                        x, top + 3, points[i], -1);
-    Markers markers = markers_for_compass(world, view->player);
-    const Marker *named = NULL;
-    float named_x = 0;
-    float least = INFINITY;
-    ARRAY_EACH (const Marker, marker, markers) {
-        if (!compass_place(canvas, view, yaw_of(vec2_sub(marker->point, flat(view->eye))), &x))
-            continue;
-        marker_draw(canvas, x, top + (marker->symbol == SYMBOL_PIN ? 36.0f : 26.0f), marker);
-        const float off = fabsf(x - canvas->width / 2);
-        const float rank = off + vec2_distance(marker->point, flat(view->eye)) / 8;
-        if (off < 60 && rank < least) {
-            least = rank;
-            named = marker;
-            named_x = x;
-        }
-    }
-    if (named) {
-        char label[2 * NAME_SIZE];
-        snprintf(label, sizeof label, "%s%s%.0f m", named->label.text,
-                 named->label.text[0] ? ", " : "",
-                 (double)vec2_distance(named->point, flat(view->eye)));
-        draw_label(canvas, FACE_TEXT, label_box(canvas, FACE_TEXT, named_x, top + 36, label),
-                   named->colour, label);
-    }
-    ARRAY_FREE(markers);
-    draw_clock(canvas, world, top);
-}
-
-static Colour colour_at(const World *world, Entity who, const RegionTable *regions, Vec2 point,
-                        float spacing)
-{
-    const uint32_t fresh_water = 0x60D0E0;
-    const Terrain *terrain = world->terrain;
-    const Cell cell = cell_at(point);
-    if (!terrain_contains(terrain, cell) || !has_discovered(world, who, cell))
-        return rgba(UNKNOWN_COLOUR, 1);
-    const Biome biome = terrain_biome(terrain, cell);
-    if (terrain_flags(terrain, cell) & (CELL_WALL | CELL_FENCED | CELL_BUILT))
-        return rgba(0x6C5038, 1);
-    if (terrain_height(terrain, point) < terrain->water_level)
-        return rgba(biome_is_salt(biome) ? regions->of[BIOME_SEA]->map_colour : fresh_water, 1);
-    const float rise = terrain_base_height(terrain, point) -
-                       terrain_base_height(terrain, vec2_sub(point, (Vec2){spacing, spacing}));
-    return colour_scale(rgba(regions->of[biome]->map_colour, 1),
-                        1 + clamp(0.3f * rise / spacing, -0.25f, 0.2f));
+    canvas_patch(canvas, PATCH_SMOKE, box_inset(box, 2),
+                 rgba(canvas->theme.finishes[FINISH_PARCHMENT].light, 0.75f));
+    skin_write(canvas, (Pen){face, themed(canvas, HUE_TEXT, 1), 0.5f, false}, box, text);
 }
 
 MapSheet map_sheet(const Canvas *canvas, const World *world)
@@ -115,23 +30,35 @@ MapSheet map_sheet(const Canvas *canvas, const World *world)
         MAP_SIDE / (float)max_int(world->terrain->width, world->terrain->depth)};
 }
 
-static void draw_land(Canvas *canvas, const World *world, Entity who, MapSheet sheet)
+static void draw_land(Canvas *canvas, const World *world, Entity who, Box box)
 {
-    const Box box = sheet.box;
-    const float side = box.width / MAP_SQUARES;
-    const float spacing = side / sheet.scale;
-    const Area squares = {{0, 0}, {MAP_SQUARES - 1, MAP_SQUARES - 1}};
-    const Colour unknown = rgba(UNKNOWN_COLOUR, 1);
-    const RegionTable regions = config_regions(world->config);
-    canvas_box(canvas, box, unknown);
-    AREA_EACH (at, squares) {
-        const Colour colour =
-            colour_at(world, who, &regions, vec2_scale(cell_centre(at), spacing), spacing);
-        if (colour.red != unknown.red || colour.blue != unknown.blue)
-            canvas_box(canvas,
-                       (Box){box.x + side * (float)at.x, box.y + side * (float)at.z, side, side},
-                       colour);
+    const SpriteKey key = {.sort = SPRITE_MAP};
+    const uint32_t version = map_version(world, who);
+    Sprite *land = atlas_find(&canvas->atlas, key);
+    if (!land || land->version != version) {
+        const int side = min_int((int)(MAP_SIDE * canvas->scale), MOST_PIXELS);
+        land = atlas_add(&canvas->atlas, key, map_paint(&canvas->theme, world, who, side));
+        land->version = version;
     }
+    canvas_image(canvas, box, box_of_texels(land->texels), untinted(1, 1));
+}
+
+// What a map has before anything is drawn on it.
+static void draw_rulings(Canvas *canvas, Box box)
+{
+    const Colour faint = themed(canvas, HUE_DIM, 0.25f);
+    const Colour ink = themed(canvas, HUE_FADED, 0.85f);
+    const Vec2 rose = {box.x + box.width - 52, box.y + box.height - 50};
+    for (int i = 1; i < GRID_SQUARES; i++) {
+        const float along = box.width * (float)i / GRID_SQUARES;
+        canvas_box(canvas, (Box){box.x + along, box.y, 1, box.height}, faint);
+        canvas_box(canvas, (Box){box.x, box.y + along, box.width, 1}, faint);
+    }
+    canvas_frame(canvas, box, 1, ink);
+    canvas_frame(canvas, box_inset(box, -3), 2, ink);
+    canvas_symbol(canvas, SYMBOL_ROSE, rose, 76, ink);
+    canvas_text(canvas, (Pen){FACE_HEADING, themed(canvas, HUE_ACCENT, 1), 0.5f, false}, rose.x,
+                rose.z - 60, "N", -1);
 }
 
 typedef ARRAY(Box) Boxes;
@@ -151,7 +78,7 @@ static void draw_markers(Canvas *canvas, MapSheet sheet, const Markers *markers)
     Boxes taken = {0};
     ARRAY_EACH (const Marker, marker, *markers) {
         const Vec2 at = map_position(sheet, marker->point);
-        const Face face = marker->symbol == SYMBOL_DIAMOND ? FACE_TEXT : FACE_SMALL;
+        const Face face = marker->symbol == SYMBOL_GOLEM ? FACE_BOLD : FACE_SMALL;
         Box box =
             label_box(canvas, face, at.x, at.z + (marker->symbol == SYMBOL_PIN ? 2.0f : 10.0f),
                       marker->label.text);
@@ -160,7 +87,7 @@ static void draw_markers(Canvas *canvas, MapSheet sheet, const Markers *markers)
         if (!marker->label.text[0] || overlaps_any(&taken, box))
             continue;
         ARRAY_PUSH(taken, box);
-        draw_label(canvas, face, box, marker->colour, marker->label.text);
+        draw_label(canvas, face, box, marker->label.text);
     }
     ARRAY_FREE(taken);
     for (int i = markers->count - 1; i >= 0; i--) {
@@ -178,33 +105,32 @@ static void draw_tally(Canvas *canvas, const World *world, Box box)
         cleared += place->is_cleared;
     }
     if (world->places.count > 0)
-        canvas_format(canvas, (Pen){FACE_TEXT, rgba(FADED, 1), 0, false}, box.x, box.y - 27,
-                      "%d of %d places found, %d cleared", found, world->places.count, cleared);
+        canvas_format(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_TEXT, 1), 0, false}, box.x,
+                      box.y - 23, "%d of %d places found, %d cleared", found, world->places.count,
+                      cleared);
 }
 
-void map_draw(Canvas *canvas, const View *view)
+void map_draw(Canvas *canvas, const View *view, const char *advice, const char *aside)
 {
     const World *world = view->world;
     const MapSheet sheet = map_sheet(canvas, world);
-    canvas_frame(canvas, sheet.box, 36, rgba(INK, 0.94f));
-    draw_land(canvas, world, view->player, sheet);
+    const Box box = sheet.box;
+    skin_panel(canvas, box_inset(box, -SHEET_MARGIN - FRAME_BEAM));
+    skin_begin_sheet(canvas, box_inset(box, -SHEET_MARGIN));
+    draw_land(canvas, world, view->player, box);
+    draw_rulings(canvas, box);
     Markers markers = markers_for_map(world, view->player);
     draw_markers(canvas, sheet, &markers);
     ARRAY_FREE(markers);
-    const Vec2 player = map_position(sheet, flat(view->eye));
-    canvas_pointer(canvas, player, view->yaw, 14, rgba(PAPER, 1));
-    canvas_pointer(canvas, player, view->yaw, 10, rgba(BLOOD, 1));
-    canvas_text(canvas, (Pen){FACE_BOLD, rgba(ALERT, 1), 0.5f, false}, canvas->width / 2,
-                sheet.box.y - 27, "N", -1);
-    draw_tally(canvas, world, sheet.box);
-}
-
-static float paragraph_height(Canvas *canvas, Face face, const char *text)
-{
-    int rows = 0;
-    for (; *text; rows++)
-        text += canvas_fit(canvas, face, text, CARD_WIDTH - 2 * CARD_INSET);
-    return (float)rows * canvas_line_height(canvas, face);
+    canvas_arrow(canvas, map_position(sheet, flat(view->eye)), view->yaw, 20,
+                 themed(canvas, HUE_DANGER, 1));
+    draw_tally(canvas, world, box);
+    const Colour ink = themed(canvas, HUE_TEXT, 1);
+    canvas_text(canvas, (Pen){FACE_SMALL, ink, 1, false}, box.x + box.width, box.y - 25, aside, -1);
+    canvas_text(canvas, (Pen){FACE_SMALL, ink, 0.5f, false}, box_middle(box).x,
+                box.y + box.height + 8, advice, -1);
+    skin_end_sheet(canvas);
+    skin_plaque(canvas, FACE_HEADING, (Vec2){box_middle(box).x, box.y - 30}, "Map");
 }
 
 static void draw_card(Canvas *canvas, const View *view, const Marker *marker, Vec2 at)
@@ -216,25 +142,12 @@ static void draw_card(Canvas *canvas, const View *view, const Marker *marker, Ve
         place_print_objective(view->world, view->player, place, &status);
     if (status.length == 0)
         text_add(&status, is_known ? "Cleared" : "You have not been there");
-    const struct {
-        Face face;
-        uint32_t colour;
-        const char *text;
-    } rows[] = {{FACE_BOLD, GOLD, marker->label.text},
-                {FACE_TEXT, PAPER, status.bytes},
-                {FACE_TEXT, RUNE, place->is_read ? place_settings(view->world, place)->lore : ""}};
-    Box card = {at.x + (at.x > canvas->width / 2 ? -CARD_WIDTH - 16 : 16), 0, CARD_WIDTH,
-                2 * CARD_INSET};
-    for (int i = 0; i < COUNT_OF(rows); i++)
-        card.height += paragraph_height(canvas, rows[i].face, rows[i].text);
-    card.y = clamp(at.z - card.height / 2, 8, canvas->height - card.height - 8);
-    canvas_frame(canvas, card, 1, rgba(GOLD, 0.6f));
-    canvas_box(canvas, card, rgba(INK, 0.96f));
-    float y = card.y + CARD_INSET;
-    for (int i = 0; i < COUNT_OF(rows); i++)
-        y = canvas_paragraph(canvas, (Pen){.face = rows[i].face, .colour = rgba(rows[i].colour, 1)},
-                             (Box){card.x + CARD_INSET, y, CARD_WIDTH - 2 * CARD_INSET, 0},
-                             rows[i].text);
+    tooltip_draw(
+        canvas, box_inset((Box){.x = at.x, .y = at.z}, -MAP_POINTING_RANGE),
+        (Tooltip){.title = marker->label.text,
+                  .note = status.bytes,
+                  .note_hue = HUE_RUNE,
+                  .body = place->is_read ? place_settings(view->world, place)->lore : NULL});
     text_free(&status);
 }
 

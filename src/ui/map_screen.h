@@ -1,14 +1,8 @@
-// Finding the way: the compass, and the map of what has been discovered.
+// The map of what has been discovered, on parchment.
 #pragma once
 
 #include "render/view.h"
 #include "ui/markers.h"
-
-// At the top of the screen, with the time of day and the weather.
-void compass_draw(Canvas *canvas, const View *view);
-
-// Where a bearing is along it. False if it is off either end.
-bool compass_place(const Canvas *canvas, const View *view, float bearing, float *x);
 
 // In points, from the pointer to a mark that it is on.
 #define MAP_POINTING_RANGE 14.0f
@@ -32,7 +26,8 @@ static inline Vec2 map_point(MapSheet sheet, vec2s position)
     return vec2_scale((Vec2){position.x - sheet.box.x, position.y - sheet.box.y}, 1 / sheet.scale);
 }
 
-void map_draw(Canvas *canvas, const View *view);
+// With a line of advice along its foot, and another at its top right.
+void map_draw(Canvas *canvas, const View *view, const char *advice, const char *aside);
 
 // What is known of the place under the pointer, if there is one, and what was read there.
 void map_draw_card(Canvas *canvas, const View *view, vec2s pointer);

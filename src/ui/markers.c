@@ -6,13 +6,13 @@
 
 #define OUT_OF_SIGHT 20.0f // metres
 #define WORTH_A_WALK 130.0f
-#define PIN_COLOUR 0xFF8CD8
 
 enum { MOST_BELONGINGS = 48 };
 
-static void add(Markers *markers, Vec2 point, uint32_t colour, Title label)
+static void add(Markers *markers, Vec2 point, Symbol symbol, Hue colour, Title label)
 {
-    ARRAY_PUSH(*markers, (Marker){.point = point, .colour = colour, .label = label});
+    ARRAY_PUSH(*markers,
+               (Marker){.point = point, .colour = colour, .label = label, .symbol = symbol});
 }
 
 static Title title_of_place(const World *world, const PlaceState *place)
@@ -34,8 +34,8 @@ static void add_quest(const World *world, bool for_compass, Markers *markers)
             continue;
         Text label = {0};
         Marker marker = {.point = ruin->place,
-                         .colour = is_kept ? RUNE : FADED,
-                         .symbol = is_kept ? SYMBOL_DIAMOND : SYMBOL_TICK,
+                         .colour = is_kept ? HUE_RUNE : HUE_FADED,
+                         .symbol = is_kept ? SYMBOL_GOLEM : SYMBOL_TICK,
                          .place = place};
         text_format(&label, place ? "%d. " : "ruin %d", i + 1);
         text_add(&label, place ? place_settings(world, place)->title : "");
@@ -44,24 +44,27 @@ static void add_quest(const World *world, bool for_compass, Markers *markers)
         ARRAY_PUSH(*markers, marker);
     }
     if (is_alive(world, world->progress.beacon))
-        add(markers, flat(position_of(world, world->progress.beacon)), GOLD, (Title){"beacon"});
+        add(markers, flat(position_of(world, world->progress.beacon)), SYMBOL_FLAME, HUE_ACCENT,
+            (Title){"Beacon"});
 }
 
 static void add_belongings(const World *world, Entity who, Markers *markers)
 {
     const Entity bed = GET(world, Player, who)->bed;
     if (is_alive(world, bed))
-        add(markers, flat(position_of(world, bed)), PAPER, (Title){"bed"});
+        add(markers, flat(position_of(world, bed)), SYMBOL_HOUSE, HUE_TEXT, (Title){"Your bed"});
     for (int row = 0; row < ROW_COUNT(world, Inventory) && markers->count < MOST_BELONGINGS;
          row++) {
         const Entity pack = OWNER(world, Inventory, row);
         if (is_lost_pack_of(world, pack, who))
-            add(markers, flat(position_of(world, pack)), ALERT, (Title){"your pack"});
+            add(markers, flat(position_of(world, pack)), SYMBOL_SACK, HUE_ALERT,
+                (Title){"Your pack"});
     }
     LostCores cores = lost_cores_of(world, who);
     ARRAY_EACH (const LostCore, core, cores)
         if (markers->count < MOST_BELONGINGS)
-            add(markers, flat(position_of(world, core->drop)), ALERT, core->label);
+            add(markers, flat(position_of(world, core->drop)), SYMBOL_DIAMOND, HUE_ALERT,
+                core->label);
     ARRAY_FREE(cores);
 }
 
@@ -83,7 +86,7 @@ static void add_creatures(const World *world, Entity who, bool for_compass, Mark
             continue;
         const bool is_labelled =
             for_compass || HAS(world, Label, creature) || has_panel(kind_of(world, creature));
-        add(markers, flat(position_of(world, creature)), MOSS,
+        add(markers, flat(position_of(world, creature)), SYMBOL_PAW, HUE_GOOD,
             is_labelled ? creature_title(world, creature) : (Title){""});
     }
 }
@@ -92,7 +95,7 @@ static void add_pins(const Pins *pins, Markers *markers)
 {
     for (int i = 0; i < pins->count; i++)
         ARRAY_PUSH(*markers, (Marker){.point = pins->points[i],
-                                      .colour = PIN_COLOUR,
+                                      .colour = HUE_PIN,
                                       .label = title_of(pins->names[i]),
                                       .symbol = SYMBOL_PIN});
 }
@@ -113,10 +116,10 @@ static void add_places(const World *world, Entity who, bool for_compass, Markers
             (for_compass && !invites(world, who, place)))
             continue;
         Marker marker = {
-            .point = place->centre, .colour = PAPER, .symbol = SYMBOL_QUESTION, .place = place};
+            .point = place->centre, .colour = HUE_TEXT, .symbol = SYMBOL_QUESTION, .place = place};
         if (place->knowledge == PLACE_FOUND) {
-            marker.colour = place->is_cleared ? FADED : GOLD;
-            marker.symbol = place->is_cleared ? SYMBOL_TICK : SYMBOL_PLACE;
+            marker.colour = place->is_cleared ? HUE_FADED : HUE_ACCENT;
+            marker.symbol = place->is_cleared ? SYMBOL_TICK : SYMBOL_RING;
             marker.label = title_of_place(world, place);
         }
         ARRAY_PUSH(*markers, marker);
@@ -144,45 +147,11 @@ Markers markers_for_compass(const World *world, Entity who)
     return gather(world, who, true);
 }
 
-static void draw_polygon(Canvas *canvas, Vec2 centre, int sides, float radius, uint32_t colour)
-{
-    for (int i = 0; i < sides; i++) {
-        const Vec2 from = vec2_along(centre, yaw_direction(360 * (float)i / (float)sides), radius);
-        const Vec2 to =
-            vec2_along(centre, yaw_direction(360 * (float)(i + 1) / (float)sides), radius);
-        canvas_triangle(canvas, (vec2s){{centre.x, centre.z}}, (vec2s){{from.x, from.z}},
-                        (vec2s){{to.x, to.z}}, rgba(colour, 1));
-    }
-}
-
+// It is bright and outlined even on parchment, where it lies over the land.
 void marker_draw(Canvas *canvas, float x, float y, const Marker *marker)
 {
-    enum { ROUND = 12 };
-    const Vec2 centre = {x, y};
-    switch (marker->symbol) {
-    case SYMBOL_DIAMOND:
-        draw_polygon(canvas, centre, 4, 9.5f, INK);
-        draw_polygon(canvas, centre, 4, 7, marker->colour);
-        break;
-    case SYMBOL_PLACE:
-        draw_polygon(canvas, centre, ROUND, 7.5f, INK);
-        draw_polygon(canvas, centre, ROUND, 5.5f, marker->colour);
-        draw_polygon(canvas, centre, ROUND, 2.2f, INK);
-        break;
-    case SYMBOL_TICK:
-        draw_polygon(canvas, centre, ROUND, 7.5f, INK);
-        canvas_line(canvas, (Vec2){x - 4, y}, (Vec2){x - 1, y + 3.5f}, 2, rgba(MOSS, 1));
-        canvas_line(canvas, (Vec2){x - 1.5f, y + 3.5f}, (Vec2){x + 4, y - 3.5f}, 2, rgba(MOSS, 1));
-        break;
-    case SYMBOL_QUESTION:
-        draw_polygon(canvas, centre, ROUND, 9, INK);
-        canvas_text(canvas, (Pen){FACE_BOLD, rgba(marker->colour, 1), 0.5f, false}, x,
-                    y - canvas_line_height(canvas, FACE_BOLD) / 2, "?", -1);
-        break;
-    case SYMBOL_PIN:
-        canvas_line(canvas, centre, (Vec2){x, y - 10}, 3, rgba(INK, 1));
-        draw_polygon(canvas, (Vec2){x, y - 11}, ROUND, 6, INK);
-        draw_polygon(canvas, (Vec2){x, y - 11}, ROUND, 4.2f, marker->colour);
-        break;
-    }
+    const float size = marker->symbol == SYMBOL_GOLEM || marker->symbol == SYMBOL_FLAME ? 17 : 15;
+    canvas_styled_symbol(canvas, marker->symbol, SYMBOL_OUTLINED,
+                         (Vec2){x, marker->symbol == SYMBOL_PIN ? y - size / 2 : y}, size,
+                         rgba(canvas->theme.colours[BACKDROP_DARK][marker->colour], 1));
 }

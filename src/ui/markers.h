@@ -6,17 +6,9 @@
 #include "ui/canvas.h"
 #include "ui/titles.h"
 
-typedef enum Symbol {
-    SYMBOL_DIAMOND,
-    SYMBOL_PLACE,
-    SYMBOL_TICK,     // a place that is cleared
-    SYMBOL_QUESTION, // one that has only been seen
-    SYMBOL_PIN,
-} Symbol;
-
 typedef struct Marker {
     Vec2 point;
-    uint32_t colour;
+    Hue colour;
     Title label; // may be empty
     Symbol symbol;
     const PlaceState *place; // or null

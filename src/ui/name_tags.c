@@ -38,10 +38,11 @@ static void draw_bubble(Canvas *canvas, vec2s tip, const char *words)
     const float tail = 7;
     const float width = canvas_text_width(canvas, FACE_BOLD, words, -1) + 18;
     const Box box = {tip.x - width / 2, tip.y - tail - 26, width, 26};
-    canvas_box(canvas, box, rgba(PAPER, 0.95f));
+    canvas_patch(canvas, PATCH_FLAT, box, themed(canvas, HUE_TEXT, 0.95f));
     canvas_triangle(canvas, (vec2s){{tip.x - tail, tip.y - tail}},
-                    (vec2s){{tip.x + tail, tip.y - tail}}, tip, rgba(PAPER, 0.95f));
-    canvas_text(canvas, (Pen){FACE_BOLD, rgba(INK, 1), 0.5f, false}, tip.x, box.y + 4, words, -1);
+                    (vec2s){{tip.x + tail, tip.y - tail}}, tip, themed(canvas, HUE_TEXT, 0.95f));
+    canvas_text(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_SHADE, 1), 0.5f, false}, tip.x,
+                box.y + 4, words, -1);
 }
 
 static void draw_own(Canvas *canvas, const View *view, Entity creature)
@@ -53,8 +54,8 @@ static void draw_own(Canvas *canvas, const View *view, Entity creature)
         return;
     if (HAS(world, Label, creature) && distance < READ_WITHIN) {
         spot.y -= TAG_HEIGHT;
-        canvas_label(canvas, (Pen){FACE_BOLD, rgba(RUNE, 1), 0.5f, false}, spot.x, spot.y,
-                     creature_title(world, creature).text);
+        canvas_label(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_RUNE, 1), 0.5f, false}, spot.x,
+                     spot.y, creature_title(world, creature).text);
     }
     if (!is_reporting(world, creature))
         return;
@@ -74,7 +75,7 @@ void name_tags_draw(Canvas *canvas, const View *view)
         vec2s spot;
         float distance;
         if (who.id != view->player.id && find_spot(canvas, view, who, &spot, &distance))
-            canvas_label(canvas, (Pen){FACE_BOLD, rgba(PAPER, 1), 0.5f, false}, spot.x,
+            canvas_label(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_TEXT, 1), 0.5f, false}, spot.x,
                          spot.y - TAG_HEIGHT, player_name(world, who));
     }
     for (int row = 0; row < ROW_COUNT(world, Companion); row++)

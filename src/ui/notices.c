@@ -24,10 +24,12 @@ void notices_set_problem(Notices *notices, const char *problem)
 void notices_draw(Notices *notices, Canvas *canvas, Box box, float seconds)
 {
     if (notices->problem.length > 0)
-        box.y += GAP + canvas_panel(canvas, (Pen){FACE_TEXT, rgba(ALERT, 1), 0.5f, false}, box,
-                                    notices->problem.bytes);
+        box.y +=
+            GAP + canvas_panel(canvas, (Pen){FACE_TEXT, themed(canvas, HUE_ALERT, 1), 0.5f, false},
+                               box, notices->problem.bytes);
     notices->seconds_left -= seconds;
     if (notices->seconds_left > 0)
-        canvas_panel(canvas, (Pen){FACE_TEXT, rgba(PAPER, notices->seconds_left), 0.5f, false}, box,
-                     text_string(&notices->news));
+        canvas_panel(canvas,
+                     (Pen){FACE_TEXT, themed(canvas, HUE_TEXT, notices->seconds_left), 0.5f, false},
+                     box, text_string(&notices->news));
 }

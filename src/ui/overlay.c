@@ -5,13 +5,13 @@
 
 void overlay_draw_labels(Canvas *canvas, const View *view, const Gizmos *gizmos)
 {
-    const float line_height = canvas_line_height(canvas, FACE_BOLD);
+    const float line_height = canvas_line_height(canvas, FACE_LAB_BOLD);
     ARRAY(Box) taken = {0};
     ARRAY_EACH (const GizmoLabel, label, gizmos->labels) {
         vec2s pixel;
         if (!view_project(view, label->position, &pixel))
             continue;
-        const float width = canvas_text_width(canvas, FACE_BOLD, label->text, -1);
+        const float width = canvas_text_width(canvas, FACE_LAB_BOLD, label->text, -1);
         const Box box = {pixel.x / canvas->scale - width / 2, pixel.y / canvas->scale - line_height,
                          width, line_height};
         // The nearest come first, and one that would cover another is left out.
@@ -23,7 +23,7 @@ void overlay_draw_labels(Canvas *canvas, const View *view, const Gizmos *gizmos)
             continue;
         ARRAY_PUSH(taken, box);
         canvas_box(canvas, (Box){box.x - 4, box.y - 1, box.width + 8, box.height}, rgba(INK, 0.6f));
-        canvas_text(canvas, (Pen){FACE_BOLD, rgba(label->colour, 1), 0, false}, box.x, box.y,
+        canvas_text(canvas, (Pen){FACE_LAB_BOLD, rgba(label->colour, 1), 0, false}, box.x, box.y,
                     label->text, -1);
     }
     ARRAY_FREE(taken);
@@ -47,8 +47,10 @@ void overlay_draw(Canvas *canvas, const View *view, Pace pace)
                 biome_names[terrain_biome(world->terrain, cell_at(flat(feet)))]);
     text_format(&text, "%d creatures, %d props, %d items", creatures,
                 entities - creatures - items - 1, items);
+    canvas->backdrop = BACKDROP_LAB;
     canvas_panel(canvas, (Pen){FACE_MONO, rgba(PAPER, 1), 1, false},
                  (Box){canvas->width / 2, canvas->height - 190, canvas->width / 2 - 14, 100},
                  text.bytes);
+    canvas->backdrop = BACKDROP_DARK;
     text_free(&text);
 }

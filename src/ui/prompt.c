@@ -6,7 +6,7 @@
 #include "ui/remarks.h"
 #include "ui/titles.h"
 
-#define LINE_PITCH 22.0f
+#define LINE_PITCH 26.0f
 #define MARGIN 12.0f
 #define LORE_WIDTH 560.0f
 #define PLAN_TOP 0.66f  // as a share of the window's height
@@ -15,16 +15,13 @@
 // How far off an animal can be looked over, in metres. Few would let a player come within reach.
 #define LOOKING_RANGE 14.0f
 
-static void draw_crosshair(Canvas *canvas, Colour colour)
+// It opens out when something is in reach.
+static void draw_crosshair(Canvas *canvas, bool is_on_target)
 {
-    const float x = canvas->width / 2;
-    const float y = canvas->height / 2;
-    const Box arms[] = {
-        {x - 10, y - 1, 6, 2}, {x + 4, y - 1, 6, 2}, {x - 1, y - 10, 2, 6}, {x - 1, y + 4, 2, 6}};
-    for (int i = 0; i < COUNT_OF(arms); i++) {
-        canvas_frame(canvas, arms[i], 1, rgba(INK, 0.4f));
-        canvas_box(canvas, arms[i], colour);
-    }
+    const Vec2 middle = {canvas->width / 2, canvas->height / 2};
+    canvas_symbol(canvas, is_on_target ? SYMBOL_SIGHT : SYMBOL_DIAMOND, middle,
+                  is_on_target ? 20 : 7,
+                  themed(canvas, is_on_target ? HUE_ACCENT : HUE_TEXT, 0.95f));
 }
 
 static void print_plot(const World *world, Entity plot, Text *text)
@@ -156,12 +153,12 @@ static void print_use(const Easel *easel, Use use, Text *text)
     const Title key = easel_key(easel, ACTION_USE);
     if (use.verb == VERB_CAST || use.verb == VERB_REEL)
         text_format(text, "%s or ", easel_key(easel, ACTION_ATTACK).text);
-    text_format(text, "%s: %s", key.text, words_for(world, easel->player, use));
+    text_format(text, "%s %s", key.text, words_for(world, easel->player, use));
     if (use.verb == VERB_COMMAND)
         text_format(text, " %s", duty_names[next_duty(world, use.entity)]);
     if (use.verb == VERB_EXAMINE && kind_of(world, use.entity)->mind->duties)
-        text_format(text, "\n%s + %s: tell it to %s", easel_key(easel, ACTION_CROUCH).text,
-                    key.text, duty_names[next_duty(world, use.entity)]);
+        text_format(text, "\n%s+%s tell it to %s", easel_key(easel, ACTION_CROUCH).text, key.text,
+                    duty_names[next_duty(world, use.entity)]);
 }
 
 // A wild animal or one of their own, that the crosshair is on from a little way off; or nobody.
@@ -200,7 +197,7 @@ static Cursor start_of_prompt(const Canvas *canvas, const View *view, Entity nam
 }
 
 // Draws each line of the text, wrapped and within the window, and empties it.
-static void draw_lines(Canvas *canvas, Cursor *cursor, Face face, uint32_t colour, Text *text)
+static void draw_lines(Canvas *canvas, Cursor *cursor, Face face, Hue colour, Text *text)
 {
     Text line = {0};
     for (const char *rest = text_string(text); *rest;) {
@@ -210,7 +207,7 @@ static void draw_lines(Canvas *canvas, Cursor *cursor, Face face, uint32_t colou
         rest += length;
         const float width =
             (1 - cursor->align) * canvas_text_width(canvas, face, text_string(&line), -1);
-        canvas_label(canvas, (Pen){face, rgba(colour, 1), cursor->align, false},
+        canvas_label(canvas, (Pen){face, themed(canvas, colour, 1), cursor->align, false},
                      min_float(cursor->x, canvas->width - MARGIN - width), cursor->y,
                      text_string(&line));
         cursor->y += LINE_PITCH;
@@ -228,14 +225,14 @@ static void draw_plan(const Easel *easel, Cursor cursor)
     cursor = (Cursor){canvas->width / 2, max_float(cursor.y, canvas->height * PLAN_TOP), 0.5f};
     if (plan.kind == NO_SECTION) {
         text_add(&text, "Aim at the ground or a building, close by");
-        draw_lines(canvas, &cursor, FACE_TEXT, FADED, &text);
+        draw_lines(canvas, &cursor, FACE_TEXT, HUE_FADED, &text);
     } else {
         build_prompt_print_act(easel, &plan, &text);
-        draw_lines(canvas, &cursor, FACE_BOLD, GOLD, &text);
+        draw_lines(canvas, &cursor, FACE_BOLD, HUE_ACCENT, &text);
         build_prompt_print_terms(easel->world->config, &plan, &text);
-        draw_lines(canvas, &cursor, FACE_TEXT, PAPER, &text);
+        draw_lines(canvas, &cursor, FACE_TEXT, HUE_TEXT, &text);
         build_prompt_print_fault(&plan, &text);
-        draw_lines(canvas, &cursor, FACE_BOLD, ALERT, &text);
+        draw_lines(canvas, &cursor, FACE_BOLD, HUE_ALERT, &text);
     }
     text_free(&text);
     plan_free(&plan);
@@ -250,7 +247,7 @@ static void draw_lore(Canvas *canvas, const World *world, Entity stone, float to
     const PlaceState *place = place_of_feature(world, stone);
     const PlaceSettings *settings = place_settings(world, place);
     if (settings && place->is_read)
-        canvas_panel(canvas, (Pen){.face = FACE_BOLD, .colour = rgba(RUNE, 1)},
+        canvas_panel(canvas, (Pen){.face = FACE_BOLD, .colour = themed(canvas, HUE_RUNE, 1)},
                      (Box){(canvas->width - width) / 2, top + 6, width, 200}, settings->lore);
 }
 
@@ -267,16 +264,16 @@ static Cursor draw_use(const Easel *easel, const View *view, Entity in_reach)
     Text text = {0};
     Cursor cursor = start_of_prompt(canvas, view, named);
     if (fish_on_line(world, who).id)
-        canvas_text(canvas, (Pen){FACE_TITLE, rgba(GOLD, 1), 0.5f, true}, canvas->width / 2,
-                    canvas->height / 2 - 76, "Now!", -1);
+        canvas_text(canvas, (Pen){FACE_TITLE, themed(canvas, HUE_ACCENT, 1), 0.5f, true},
+                    canvas->width / 2, canvas->height / 2 - 76, "Now!", -1);
     else if (HAS(world, Fishing, who))
         text_add(&text, "Wait for a bite");
     else if (named.id)
         print_name(world, who, named, &text);
-    draw_lines(canvas, &cursor, FACE_TEXT, PAPER, &text);
+    draw_lines(canvas, &cursor, FACE_TEXT, HUE_TEXT, &text);
     if (HAS(world, Mind, named) && !HAS(world, Fishing, who))
         remarks_print(world, who, named, &text);
-    draw_lines(canvas, &cursor, FACE_TEXT, RUNE, &text);
+    draw_lines(canvas, &cursor, FACE_TEXT, HUE_RUNE, &text);
     const bool is_beside_the_point = !use.entity.id &&
                                      boss_near(world, who, KEEPER_FIGHT_RANGE).id &&
                                      tool_in_hand(world, who) != world->config->hands;
@@ -284,7 +281,7 @@ static Cursor draw_use(const Easel *easel, const View *view, Entity in_reach)
         text_add(&text, is_beside_the_point ? "" : use.objection);
     else if (words_for(world, who, use))
         print_use(easel, use, &text);
-    draw_lines(canvas, &cursor, FACE_BOLD, use.objection ? PAPER : GOLD, &text);
+    draw_lines(canvas, &cursor, FACE_BOLD, use.objection ? HUE_TEXT : HUE_ACCENT, &text);
     draw_lore(canvas, world, named, cursor.y);
     text_free(&text);
     return cursor;
@@ -299,7 +296,7 @@ void prompt_draw(const Easel *easel, const View *view)
                  AIM_AT_STRIKABLE)
             .entity;
     const bool is_dragging = GET(world, Builder, who)->drag.kind != NO_SECTION;
-    draw_crosshair(easel->canvas, rgba(in_reach.id ? GOLD : PAPER, 0.95f));
+    draw_crosshair(easel->canvas, in_reach.id != 0);
     const Cursor end = is_dragging ? (Cursor){0} : draw_use(easel, view, in_reach);
     if (is_dragging || piece_in_hand(world, who) != NO_SECTION)
         draw_plan(easel, end);

@@ -7,7 +7,7 @@
 #define MARGIN 20.0f
 
 // Attackers are counted in a grid of so many squares across.
-enum { SQUARES = 52, SIDES_OF_DIAL = 32, EMBER = 0xE84828, FLAME = 0xFFD060 };
+enum { SQUARES = 52, SIDES_OF_DIAL = 32 };
 
 static void draw_disc(Canvas *canvas, Vec2 centre, float radius, Colour colour)
 {
@@ -17,6 +17,18 @@ static void draw_disc(Canvas *canvas, Vec2 centre, float radius, Colour colour)
             vec2_along(centre, yaw_direction(360 * (float)(i + 1) / SIDES_OF_DIAL), radius);
         canvas_triangle(canvas, (vec2s){{centre.x, centre.z}}, (vec2s){{from.x, from.z}},
                         (vec2s){{to.x, to.z}}, colour);
+    }
+}
+
+static void draw_rim(Canvas *canvas, Vec2 centre)
+{
+    const Colour stone = rgba(canvas->theme.finishes[FINISH_STONE].light, 1);
+    for (int i = 0; i < SIDES_OF_DIAL; i++) {
+        const float yaw = 360 * (float)i / SIDES_OF_DIAL;
+        canvas_line(
+            canvas, vec2_along(centre, yaw_direction(yaw - 0.3f), RADIUS + 3),
+            vec2_along(centre, yaw_direction(yaw + 360.0f / SIDES_OF_DIAL), RADIUS + 3), 6,
+            colour_scale(stone, 0.8f + 0.25f * cosine(yaw + 30) + (i % 2 ? 0.05f : -0.05f)));
     }
 }
 
@@ -51,7 +63,7 @@ static void draw_swarm(Canvas *canvas, const View *view, Vec2 centre, Vec2 ahead
                 canvas_box(canvas,
                            (Box){centre.x - RADIUS + pitch * (float)x,
                                  centre.z - RADIUS + pitch * (float)z, pitch, pitch},
-                           colour_mix(rgba(EMBER, 1), rgba(FLAME, 1),
+                           colour_mix(themed(canvas, HUE_DANGER, 1), themed(canvas, HUE_ACCENT, 1),
                                       smooth_step(1, 20, (float)counts[z][x])));
 }
 
@@ -62,8 +74,9 @@ void radar_draw(Canvas *canvas, const View *view)
     const Vec2 ahead = yaw_direction(view->yaw);
     if (!assault_is_under_way(world))
         return;
-    draw_disc(canvas, centre, RADIUS + 2, rgba(INK, 0.75f));
-    draw_disc(canvas, centre, RADIUS / 2, rgba(DIM, 0.2f));
+    draw_disc(canvas, centre, RADIUS + 2, themed(canvas, HUE_SHADE, 0.75f));
+    draw_disc(canvas, centre, RADIUS / 2, themed(canvas, HUE_DIM, 0.2f));
+    draw_rim(canvas, centre);
     draw_swarm(canvas, view, centre, ahead);
     for (int row = 0; row < ROW_COUNT(world, Raider); row++) {
         const Entity raider = OWNER(world, Raider, row);
@@ -71,11 +84,12 @@ void radar_draw(Canvas *canvas, const View *view)
         if (!is_large(kind) || !is_alive(world, raider))
             continue;
         const Vec2 spot = vec2_add(centre, spot_of(view, ahead, flat(position_of(world, raider))));
-        draw_disc(canvas, spot, kind->title[0] ? 7 : 5, rgba(INK, 1));
-        draw_disc(canvas, spot, kind->title[0] ? 5.5f : 3.5f,
-                  rgba(kind->title[0] ? PAPER : ALERT, 1));
+        canvas_symbol(canvas, kind->title[0] ? SYMBOL_GOLEM : SYMBOL_DIAMOND, spot,
+                      kind->title[0] ? 13 : 9,
+                      themed(canvas, kind->title[0] ? HUE_TEXT : HUE_ALERT, 1));
     }
-    draw_disc(canvas, vec2_add(centre, spot_of(view, ahead, world->progress.assault.goal)), 3.5f,
-              rgba(MOSS, 1));
-    canvas_pointer(canvas, centre, 0, 7, rgba(RUNE, 1));
+    canvas_symbol(canvas, SYMBOL_HOUSE,
+                  vec2_add(centre, spot_of(view, ahead, world->progress.assault.goal)), 11,
+                  themed(canvas, HUE_GOOD, 1));
+    canvas_arrow(canvas, centre, 0, 12, themed(canvas, HUE_RUNE, 1));
 }

@@ -53,13 +53,13 @@ static void draw_tile(Chart *chart, int node, Face face)
     Canvas *canvas = chart->canvas;
     const Box tile = chart->tiles[node];
     const bool is_lit = node == chart->routine->live;
-    const uint32_t unlit = is_runes_doing(chart->routine, node) ? RUNE : PAPER;
+    const uint32_t unlit = is_runes_doing(chart->routine, node) ? HUE_RUNE : HUE_TEXT;
     if (box_holds(tile, chart->pointer)) {
         chart->pointed = node;
-        canvas_frame(canvas, tile, 1, rgba(PAPER, 1));
+        canvas_patch(canvas, PATCH_FLAT, box_inset(tile, -2), themed(canvas, HUE_TEXT, 1));
     }
-    canvas_box(canvas, tile, rgba(is_lit ? GOLD : TILE, 1));
-    canvas_text(canvas, (Pen){face, rgba(is_lit ? INK : unlit, 1), 0.5f, false},
+    canvas_patch(canvas, PATCH_FLAT, tile, themed(canvas, is_lit ? HUE_ACCENT : HUE_TILE, 1));
+    canvas_text(canvas, (Pen){face, themed(canvas, is_lit ? HUE_KEY : unlit, 1), 0.5f, false},
                 tile.x + tile.width / 2,
                 tile.y + (tile.height - canvas_line_height(canvas, face)) / 2,
                 title_for(chart, node).text, -1);
@@ -67,7 +67,7 @@ static void draw_tile(Chart *chart, int node, Face face)
 
 static void draw_arrow(Canvas *canvas, Box from, Box to, bool is_lit)
 {
-    const Colour colour = rgba(is_lit ? GOLD : DIM, 1);
+    const Colour colour = themed(canvas, is_lit ? HUE_ACCENT : HUE_DIM, 1);
     const Vec2 corner = {from.x + STEM, to.y + to.height / 2};
     const Vec2 end = {to.x - ARROW_HEAD - 1, corner.z};
     canvas_line(canvas, (Vec2){corner.x, from.y + from.height}, (Vec2){corner.x, corner.z + 1}, 2,
@@ -77,14 +77,14 @@ static void draw_arrow(Canvas *canvas, Box from, Box to, bool is_lit)
 }
 
 // As many whole words as fit.
-static void draw_words(const Chart *chart, Vec2 place, uint32_t colour, const char *words)
+static void draw_words(const Chart *chart, Vec2 place, Hue colour, const char *words)
 {
     Canvas *canvas = chart->canvas;
     const float room = chart->right - place.x;
     const bool fits = canvas_text_width(canvas, FACE_SMALL, words, -1) <= room;
-    canvas_format(canvas, (Pen){FACE_SMALL, rgba(colour, 1), 0, false}, place.x, place.z, "%.*s%s",
-                  canvas_fit(canvas, FACE_SMALL, words, fits ? room + 1 : room - STEM), words,
-                  fits ? "" : "\u2026");
+    canvas_format(canvas, (Pen){FACE_SMALL, themed(canvas, colour, 1), 0, false}, place.x, place.z,
+                  "%.*s%s", canvas_fit(canvas, FACE_SMALL, words, fits ? room + 1 : room - STEM),
+                  words, fits ? "" : "\u2026");
 }
 
 // A second way in is told only if it fits.
@@ -116,12 +116,12 @@ static void draw_conditions(const Chart *chart, int node)
         text_add(&text, "your order");
     else
         print_beginning(chart, node, chart->right - place.x, &text);
-    draw_words(chart, place, node == routine->live ? GOLD : PAPER, text_string(&text));
+    draw_words(chart, place, node == routine->live ? HUE_ACCENT : HUE_TEXT, text_string(&text));
     if (back) {
         text_truncate(&text, 0);
         text_add(&text, "until ");
         plain_print_cause(routine->brain, back, &text);
-        draw_words(chart, (Vec2){place.x, place.z + line}, FADED, text.bytes);
+        draw_words(chart, (Vec2){place.x, place.z + line}, HUE_FADED, text.bytes);
     }
     text_free(&text);
 }
@@ -149,7 +149,7 @@ static void draw_habits(Chart *chart, float middle)
         draw_tile(chart, node, FACE_SMALL);
         tile.x += tile.width + GAP / 2;
     }
-    draw_words(chart, (Vec2){tile.x + GAP / 2, tile.y + 1}, FADED, caption);
+    draw_words(chart, (Vec2){tile.x + GAP / 2, tile.y + 1}, HUE_FADED, caption);
 }
 
 static void place_steps(Chart *chart, Box box)

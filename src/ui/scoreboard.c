@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "render/team_colour.h"
+#include "ui/skin.h"
 
 enum { SHOWN_FOR = 12 * TICK_RATE }; // after the last blow
 
@@ -47,8 +48,9 @@ static int by_name(const void *a, const void *b)
 static void draw_score(Canvas *canvas, Box box, const Score *score, int most, float opacity)
 {
     const float share = (float)score->living / (float)most;
-    Pen pen = {FACE_BOLD, rgba(score->living > 0 ? PAPER : FADED, opacity), 0, false};
-    canvas_box(canvas, box, rgba(INK, 0.7f * opacity));
+    Pen pen = {FACE_BOLD, themed(canvas, score->living > 0 ? HUE_TEXT : HUE_FADED, opacity), 0,
+               false};
+    skin_card(canvas, box_inset(box, -4), opacity);
     canvas_box(canvas, (Box){box.x, box.y + box.height - 5, box.width * share, 5},
                rgba(team_colour(score->name), opacity));
     canvas_text(canvas, pen, box.x + 6, box.y + 2, score->name,
@@ -69,6 +71,6 @@ void scoreboard_draw(Scoreboard *board, Canvas *canvas, const World *world, floa
     for (int i = 0; i < board->count; i++)
         most = max_int(most, board->scores[i].living);
     for (int i = 0; board->count > 1 && i < board->count; i++)
-        draw_score(canvas, (Box){canvas->width - 196, top + 30 * (float)i, 180, 27},
+        draw_score(canvas, (Box){canvas->width - 196, top + 37 * (float)i, 180, 27},
                    &board->scores[i], most, min_float(left, 1));
 }

@@ -12,7 +12,6 @@
 #define CLEARANCE 0.03f   // in front of a board, where sight of it is tested
 
 #define SHRINKING 0.92f // of the letters, at each try to fit them
-#define PAINT 0xFFF0D0
 
 enum { MOST_ROWS = 8 };
 
@@ -108,8 +107,9 @@ static void draw_writing(Canvas *canvas, const View *view, const Board *board, c
     const int first = canvas->vertices.count;
     for (int row = 0; row < rows.count; row++) {
         const int length = rows.lengths[row];
-        canvas_text(canvas, (Pen){.face = face, .colour = rgba(PAINT, opacity), .align = 0.5f}, 0,
-                    ((float)row - (float)rows.count / 2) * pitch, text,
+        canvas_text(canvas,
+                    (Pen){.face = face, .colour = themed(canvas, HUE_SIGN, opacity), .align = 0.5f},
+                    0, ((float)row - (float)rows.count / 2) * pitch, text,
                     length - (text[length - 1] == ' '));
         text += length;
     }

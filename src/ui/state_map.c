@@ -51,17 +51,17 @@ static Port port_of(Box place, float outwards, float drop)
 static void draw_arrow(Canvas *canvas, Box from, Box to, Emphasis emphasis)
 {
     static const struct {
-        uint32_t colour;
+        Hue colour;
         float width;
-    } styles[EMPHASIS_COUNT] = {[EMPHASIS_FAINT] = {DIM, 1.4f},
+    } styles[EMPHASIS_COUNT] = {[EMPHASIS_FAINT] = {HUE_DIM, 1.4f},
 
-                                [EMPHASIS_WAY_OUT] = {PAPER, 1.6f},
-                                [EMPHASIS_WAY_IN] = {GOLD, 2.6f}};
+                                [EMPHASIS_WAY_OUT] = {HUE_TEXT, 1.6f},
+                                [EMPHASIS_WAY_IN] = {HUE_ACCENT, 2.6f}};
     const float leaves = to.x > from.x ? 1 : -1;
     const float arrives = to.x < from.x ? 1 : -1;
     const float drop = to.x < from.x ? 5 : 0;
     arrow_draw(canvas, port_of(from, leaves, drop), port_of(to, arrives, drop), 16,
-               styles[emphasis].width, rgba(styles[emphasis].colour, 1));
+               styles[emphasis].width, themed(canvas, styles[emphasis].colour, 1));
 }
 
 static void draw_state(Canvas *canvas, const StateMap *map, int index, Box place, bool pointed)
@@ -72,14 +72,17 @@ static void draw_state(Canvas *canvas, const StateMap *map, int index, Box place
     const bool is_roomy = place.height >= 20 &&
                           canvas_text_width(canvas, FACE_TEXT, title.text, -1) < place.width - 8;
     const Face face = is_roomy ? FACE_TEXT : FACE_SMALL;
-    const uint32_t ink = is_named ? PAPER : DIM;
-    if (pointed)
-        canvas_frame(canvas, place, 1, rgba(PAPER, 1));
-    canvas_box(canvas, place, rgba(TILE, is_named ? 1 : 0.55f));
+    const uint32_t ink = is_named ? HUE_TEXT : HUE_DIM;
+    if (is_named || pointed)
+        canvas_patch(canvas, PATCH_FLAT, box_inset(place, pointed ? -2 : -1),
+                     themed(canvas, pointed ? HUE_ACCENT : HUE_FADED, 1));
+    canvas_patch(canvas, PATCH_FLAT, place,
+                 themed(canvas, HUE_TILE, is_named || pointed ? 1 : 0.5f));
     if (is_named)
-        canvas_box(canvas, (Box){place.x, place.y, 3, place.height},
-                   rgba(state_colour(map->kind, node->name), 1));
-    canvas_text(canvas, (Pen){face, rgba(ink, 1), 0.5f, false}, place.x + place.width / 2 + 1,
+        canvas_box(canvas, (Box){place.x + 2, place.y + 4, 3, place.height - 8},
+                   colour_scale(rgba(state_colour(map->kind, node->name), 1), 0.7f));
+    canvas_text(canvas, (Pen){face, themed(canvas, ink, 1), 0.5f, false},
+                place.x + place.width / 2 + 1,
                 place.y + (place.height - canvas_line_height(canvas, face)) / 2, title.text,
                 canvas_fit(canvas, face, title.text, place.width - 4));
 }

@@ -1,6 +1,5 @@
 #include "ui/tidings.h"
 
-#include "platform/buttons.h"
 #include "sim/read_player.h"
 #include "ui/plain_words.h"
 #include "ui/titles.h"
@@ -21,12 +20,13 @@ static Entity newest_companion(const World *world, Entity player, KindId species
     return newest;
 }
 
-static void print_deed(const World *world, Entity player, const Event *event, Text *text)
+static void print_deed(const World *world, Entity player, const Event *event, const char *use,
+                       Text *text)
 {
     if (event->with.item == NO_SECTION)
         return;
     const Title what = kind_title(world, event->with.item);
-    const char *use = button_prompt(config_keys(world->config), ACTION_USE);
+
     const Kind *kind = config_kind(world->config, event->with.item);
     const Deed deed = event->with.deed;
     if (deed == DEED_TAME) {
@@ -97,7 +97,8 @@ static void print_about_creature(const World *world, Entity player, const Event 
     }
 }
 
-static void print_event(const World *world, Entity player, const Event *event, Text *text)
+static void print_event(const World *world, Entity player, const Event *event, const char *use,
+                        Text *text)
 {
     if (event->type == EVENT_REPORT || event->type == EVENT_BIRTH || event->type == EVENT_DEATH)
         print_about_creature(world, player, event, text);
@@ -106,10 +107,10 @@ static void print_event(const World *world, Entity player, const Event *event, T
     if (event->with.deed == DEED_COMMAND || event->with.deed == DEED_PUT_TO_WORK)
         print_order(world, player, event->tick, text);
     else
-        print_deed(world, player, event, text);
+        print_deed(world, player, event, use, text);
 }
 
-void tidings_read(Tidings *tidings, const World *world, Entity player)
+void tidings_read(Tidings *tidings, const World *world, Entity player, const char *use_key)
 {
     for (const Event *event; (event = events_next(&world->events, &tidings->cursor));) {
         const bool is_grave = event->type == EVENT_DEATH;
@@ -117,7 +118,7 @@ void tidings_read(Tidings *tidings, const World *world, Entity player)
             seconds_in(event->tick - tidings->told_at) < SHOWN_FOR)
             continue;
         Text text = {0};
-        print_event(world, player, event, &text);
+        print_event(world, player, event, use_key, &text);
         if (text.length > 0) {
             string_copy(tidings->line, sizeof tidings->line, text.bytes);
             tidings->told_at = event->tick;
@@ -134,6 +135,8 @@ void tidings_draw(const Tidings *tidings, Canvas *canvas, const View *view)
     const float width = min_float(WIDEST, canvas->width - 16);
     if (tidings->line[0] && left > 0)
         canvas_panel(
-            canvas, (Pen){FACE_BOLD, rgba(tidings->is_grave ? ALERT : RUNE, left), 0.5f, false},
+            canvas,
+            (Pen){FACE_BOLD, themed(canvas, tidings->is_grave ? HUE_ALERT : HUE_RUNE, left), 0.5f,
+                  false},
             (Box){(canvas->width - width) / 2, canvas->height - 160, width, 60}, tidings->line);
 }

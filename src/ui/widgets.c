@@ -1,6 +1,7 @@
 #include "ui/widgets.h"
 
 #include "platform/buttons.h"
+#include "ui/skin.h"
 
 #define PADDING 12.0f
 
@@ -86,36 +87,34 @@ bool gui_area(Gui *gui, Box box)
     return chosen;
 }
 
-static void write_in(Gui *gui, Box box, float align, uint32_t colour, Face face, const char *text)
+static void write_in(Gui *gui, Box box, float align, Colour colour, Face face, const char *text)
 {
-    canvas_text(gui->canvas, (Pen){face, rgba(colour, 1), align, false},
-                box.x + PADDING + align * (box.width - 2 * PADDING),
-                box.y + (box.height - canvas_line_height(gui->canvas, face)) / 2 + 1, text,
-                canvas_fit(gui->canvas, face, text, box.width - PADDING));
+    const float margin = align == 0.5f ? 0 : PADDING;
+    skin_write(gui->canvas, (Pen){.face = face, .colour = colour, .align = align},
+               (Box){box.x + margin, box.y, box.width - 2 * margin, box.height}, text);
 }
 
 static void draw_row(Gui *gui, Box box, const char *label)
 {
-    canvas_box(gui->canvas, box, rgba(PAPER, gui_is_focused(gui) ? 0.16f : 0.05f));
-    write_in(gui, box, 0, PAPER, FACE_TEXT, label);
+    skin_row(gui->canvas, box, gui_is_focused(gui));
+    write_in(gui, box, 0, themed(gui->canvas, HUE_TEXT, 1), FACE_TEXT, label);
 }
 
 bool gui_button(Gui *gui, Box box, const char *label)
 {
     const bool clicked = gui_area(gui, box);
-    const bool lit = gui_is_focused(gui);
-    canvas_box(gui->canvas, box, lit ? rgba(GOLD, 1) : rgba(0x39404C, 0.88f));
-    write_in(gui, box, 0.5f, lit ? INK : PAPER, FACE_BOLD, label);
+    skin_button(gui->canvas, box, label, gui_is_focused(gui));
     return clicked;
 }
 
 bool gui_toggle(Gui *gui, Box box, const char *label, bool on)
 {
+    if (gui->canvas->backdrop != BACKDROP_LAB)
+        return gui_tab(gui, box, label, on);
     const bool clicked = gui_area(gui, box);
     if (gui_is_focused(gui))
-        canvas_frame(gui->canvas, box, 2, rgba(PAPER, 1));
-    canvas_box(gui->canvas, box, on ? rgba(GOLD, 1) : rgba(0x39404C, 0.88f));
-    write_in(gui, box, 0.5f, on ? INK : PAPER, FACE_BOLD, label);
+        skin_glow(gui->canvas, box);
+    skin_button(gui->canvas, box, label, on);
     return clicked;
 }
 
@@ -136,23 +135,17 @@ void gui_scrollbar(Gui *gui, Box trough, int count, int shown, int *first)
         *first = floor_int((gui->pointer.y - trough.y) / trough.height * (float)count) - shown / 2;
     *first = max_int(min_int(*first + gui->scroll, count - shown), 0);
     gui->asking &= *first == before;
-    if (count <= shown)
-        return;
-    const float pitch = trough.height / (float)count;
-    canvas_box(gui->canvas, trough, rgba(PAPER, 0.1f));
-    canvas_box(
-        gui->canvas,
-        (Box){trough.x, trough.y + pitch * (float)*first, trough.width, pitch * (float)shown},
-        rgba(GOLD, 0.8f));
+    skin_scrollbar(gui->canvas, trough, count, shown, *first);
 }
 
 bool gui_tab(Gui *gui, Box box, const char *label, bool selected)
 {
     const bool clicked = gui_area(gui, box);
-    canvas_box(gui->canvas, box, rgba(PAPER, gui_is_focused(gui) ? 0.14f : 0.04f));
-    if (selected)
-        canvas_box(gui->canvas, (Box){box.x, box.y + box.height - 3, box.width, 3}, rgba(GOLD, 1));
-    write_in(gui, box, 0.5f, selected ? GOLD : FADED, FACE_BOLD, label);
+    skin_tab(gui->canvas, box, selected, gui_is_focused(gui));
+    skin_write(
+        gui->canvas,
+        (Pen){FACE_BOLD, themed(gui->canvas, selected ? HUE_ACCENT : HUE_TEXT, 1), 0.5f, true}, box,
+        label);
     return clicked;
 }
 
@@ -160,18 +153,24 @@ int gui_choice(Gui *gui, Box box, const char *label, const char *value)
 {
     const bool clicked = gui_area(gui, box);
     draw_row(gui, box, label);
-    write_in(gui, box, 1, GOLD, FACE_BOLD, value);
+    write_in(gui, box, 1, themed(gui->canvas, HUE_ACCENT, 1), FACE_BOLD, value);
     return gui_is_focused(gui) && !clicked ? sign_int(gui->nudge) : clicked;
 }
 
 int gui_cycle(Gui *gui, Box box, const char *label, const char *value)
 {
-    Text between_arrows = {0};
-    text_format(&between_arrows, "\u2039 %s \u203A", value);
-    const int step = gui_choice(gui, box, label, between_arrows.bytes);
-    const float width = canvas_text_width(gui->canvas, FACE_BOLD, between_arrows.bytes, -1);
-    const Box back = {box.x + box.width - 2 * PADDING - width, box.y, 2.5f * PADDING, box.height};
-    text_free(&between_arrows);
+    Canvas *canvas = gui->canvas;
+    const float arrow = 18; // the room for each
+    const int step = gui_choice(gui, box, label, "");
+    const float width = max_float(canvas_text_width(canvas, FACE_BOLD, value, -1) + PADDING, 72);
+    const Box words = {box.x + box.width - PADDING - arrow - width, box.y, width, box.height};
+    const Box back = {words.x - arrow - PADDING, box.y, arrow + 1.5f * PADDING, box.height};
+    const float middle = box_middle(box).z;
+    write_in(gui, words, 0.5f, themed(canvas, HUE_ACCENT, 1), FACE_BOLD, value);
+    canvas_symbol(canvas, SYMBOL_LEFT, (Vec2){words.x - arrow / 2, middle}, 14,
+                  themed(canvas, HUE_FADED, 1));
+    canvas_symbol(canvas, SYMBOL_RIGHT, (Vec2){words.x + width + arrow / 2, middle}, 14,
+                  themed(canvas, HUE_FADED, 1));
     return gui->pressed && box_holds(back, gui->pointer) ? -1 : step;
 }
 
@@ -185,6 +184,15 @@ Slide gui_track(Gui *gui, Box box, Box track, float *share)
     return gui->held ? SLIDE_MOVING : SLIDE_DONE;
 }
 
+static void draw_knob(Canvas *canvas, Vec2 middle)
+{
+    if (canvas->backdrop == BACKDROP_LAB)
+        canvas_box(canvas, (Box){middle.x - 4, middle.z - 9, 8, 18}, themed(canvas, HUE_TEXT, 1));
+    else
+        canvas_styled_symbol(canvas, SYMBOL_DIAMOND, SYMBOL_OUTLINED, middle, 19,
+                             rgba(canvas->theme.colours[BACKDROP_DARK][HUE_ACCENT], 1));
+}
+
 Slide gui_coloured_slider(Gui *gui, Box box, const Slider *slider, float *share)
 {
     const Box track = {box.x + slider->label_width, box.y + box.height / 2 - 2,
@@ -195,9 +203,8 @@ Slide gui_coloured_slider(Gui *gui, Box box, const Slider *slider, float *share)
         slide = SLIDE_DONE;
     }
     draw_row(gui, box, slider->label);
-    canvas_gauge(gui->canvas, track, *share, rgba(slider->colour, 1));
-    canvas_box(gui->canvas, (Box){track.x + track.width * *share - 4, track.y - 7, 8, 18},
-               rgba(PAPER, 1));
+    canvas_gauge(gui->canvas, track, *share, slider->colour);
+    draw_knob(gui->canvas, (Vec2){track.x + track.width * *share, box_middle(track).z});
     write_in(gui, box, 1, slider->colour, FACE_BOLD, slider->value);
     return slide;
 }
@@ -207,7 +214,7 @@ Slide gui_slider(Gui *gui, Box box, const char *label, const char *value, float 
     const Slider slider = {.label = label,
                            .value = value,
                            .step = step,
-                           .colour = GOLD,
+                           .colour = themed(gui->canvas, HUE_ACCENT, 1),
                            .label_width = box.width * 0.46f,
                            .value_width = 108};
     return gui_coloured_slider(gui, box, &slider, share);
@@ -219,17 +226,16 @@ void gui_field(Gui *gui, Box box, const char *label, LineEdit *edit, const char 
     const char *text = text_string(&edit->text);
     gui_area(gui, box);
     draw_row(gui, box, label);
-    canvas_box(gui->canvas, well, rgba(0, 0.4f));
+    skin_well(gui->canvas, well, gui_is_focused(gui));
     const float past_caret = text[0] ? 0 : 5;
     write_in(gui, (Box){well.x + past_caret, well.y, well.width, well.height}, 0,
-             text[0] ? PAPER : 0x788088, FACE_TEXT, text[0] ? text : when_empty);
+             themed(gui->canvas, text[0] ? HUE_TEXT : HUE_FADED, 1), FACE_TEXT,
+             text[0] ? text : when_empty);
     if (!gui_is_focused(gui))
         return;
     gui->editing = edit;
-    canvas_box(gui->canvas,
-               (Box){well.x + PADDING +
-                         min_float(canvas_text_width(gui->canvas, FACE_TEXT, text, -1),
-                                   well.width - 2 * PADDING),
-                     well.y + 4, 2, well.height - 8},
-               rgba(GOLD, 1));
+    skin_caret(gui->canvas, well,
+               well.x + PADDING +
+                   min_float(canvas_text_width(gui->canvas, FACE_TEXT, text, -1),
+                             well.width - 2 * PADDING));
 }

@@ -65,7 +65,7 @@ Slide gui_slider(Gui *gui, Box box, const char *label, const char *value, float 
 typedef struct Slider {
     const char *label, *value;
     float step;
-    uint32_t colour;
+    Colour colour;
     float label_width, value_width; // the track has the rest
 } Slider;
 

@@ -131,7 +131,7 @@ TEST(a_fallen_golems_core_is_marked_until_it_is_taken_and_it_wakes_by_name)
     assert_int_equal(lost_cores_of(rig.world, player).count, 0);
     run(&rig, "tp 80 80\ngive stone 20\nspawn workbench ahead 2\nwait 6\ncraft bound_golem");
     Tidings tidings = {0};
-    tidings_read(&tidings, rig.world, player);
+    tidings_read(&tidings, rig.world, player, "E");
     CHECK(strstr(tidings.line, "Pebble wakes again"), "it says: %s", tidings.line);
     rig_stop(&rig);
 }

@@ -6,6 +6,7 @@
 #include "render/range_rings.h"
 #include "sim/read_creature.h"
 #include "ui/companion_view.h"
+#include "ui/skin.h"
 
 #define MARGIN 12.0f
 #define GAP 6.0f
@@ -74,8 +75,10 @@ static void draw_orders(const CompanionPanel *panel, const Tending *tending, Box
             continue;
         const Box button = {box.x + pitch * (float)place, box.y, pitch - GAP, box.height};
         char label[2 * NAME_SIZE];
-        snprintf(label, sizeof label, "%s  %s",
-                 button_prompt(config_keys(world->config), (Action)(ACTION_SLOT_1 + place)),
+        snprintf(label, sizeof label, "%s %s",
+                 tending->easel->uses_pad
+                     ? ""
+                     : easel_key(tending->easel, (Action)(ACTION_SLOT_1 + place)).text,
                  heading_of(duty_names[duty]).text);
         place++;
         if (gui_toggle(tending->gui, button, label,
@@ -105,7 +108,7 @@ static bool draw_dial(const Tending *tending, Box row, Dial dial, uint32_t colou
     const Slider slider = {.label = label.text,
                            .value = value,
                            .step = 1 / span,
-                           .colour = colour,
+                           .colour = rgba(colour, 1),
                            .label_width = 140,
                            .value_width = 72};
     if (gui_coloured_slider(tending->gui, row, &slider, &share) == SLIDE_NONE)
@@ -162,7 +165,10 @@ static void draw_workings(CompanionPanel *panel, const Tending *tending, Box roo
     const Kind *kind = kind_of(tending->easel->world, tending->companion);
     const Box runes = take_bottom(&room, rune_rack_height(kind));
     const Box dials = take_bottom(&room, DIAL_PITCH * (float)kind->duties.dials.count);
-    companion_draw_mind(tending->easel, room, tending->companion, tending->gui->pointer);
+    skin_begin_sheet(tending->easel->canvas, box_inset(room, -4));
+    companion_draw_mind(tending->easel, box_inset(room, 9), tending->companion,
+                        tending->gui->pointer);
+    skin_end_sheet(tending->easel->canvas);
     draw_dials(panel, tending, dials);
     rune_rack_draw(&panel->runes, tending, runes);
 }
@@ -171,10 +177,11 @@ static void draw_text(CompanionPanel *panel, const Tending *tending, Box room)
 {
     Canvas *canvas = tending->easel->canvas;
     const float pitch = canvas_line_height(canvas, FACE_MONO);
-    canvas_paragraph(canvas, (Pen){FACE_TEXT, rgba(FADED, 1), 0, false}, take_top(&room, 44),
+    canvas_paragraph(canvas, (Pen){FACE_TEXT, themed(canvas, HUE_FADED, 1), 0, false},
+                     take_top(&room, 44),
                      "Its mind as a brain file: the plain golem's, with its own "
                      "ranges and the lines of its runes.");
-    canvas_box(canvas, room, rgba(0, 0.35f));
+    skin_well(canvas, room, false);
     Text text = {0};
     ARRAY(const char *) rows = {0};
     const float width = room.width - 2 * MARGIN;
@@ -189,9 +196,11 @@ static void draw_text(CompanionPanel *panel, const Tending *tending, Box room)
         const int place = i - panel->first_line;
         if (place < 0 || place >= shown)
             continue;
-        canvas_text(canvas, (Pen){FACE_MONO, rgba(row[0] == '#' ? RUNE : PAPER, 1), 0, false},
-                    room.x + GAP, room.y + GAP + pitch * (float)place, row,
-                    canvas_fit(canvas, FACE_MONO, row, width));
+        canvas_text(
+            canvas,
+            (Pen){FACE_MONO, themed(canvas, row[0] == '#' ? HUE_RUNE : HUE_TEXT, 1), 0, false},
+            room.x + GAP, room.y + GAP + pitch * (float)place, row,
+            canvas_fit(canvas, FACE_MONO, row, width));
     }
     ARRAY_FREE(rows);
     text_free(&text);
@@ -200,10 +209,12 @@ static void draw_text(CompanionPanel *panel, const Tending *tending, Box room)
 static void draw_advice(const Easel *easel, float right)
 {
     Text text = {0};
-    text_format(&text, "%s: close     Right drag: look round",
-                button_prompt(config_keys(easel->world->config), ACTION_USE));
-    canvas_label(easel->canvas, (Pen){FACE_TEXT, rgba(PAPER, 1), 1, false}, right, MARGIN,
-                 text.bytes);
+    text_format(&text, "%s Close",
+                easel->uses_pad ? cap_of(PAD_BUTTON(B)).text : easel_key(easel, ACTION_USE).text);
+    if (!easel->uses_pad)
+        text_format(&text, "     %s Drag to look round", cap_of(MOUSE_BUTTON(RIGHT)).text);
+    canvas_label(easel->canvas, (Pen){FACE_TEXT, themed(easel->canvas, HUE_TEXT, 1), 1, false},
+                 right, MARGIN, text.bytes);
     text_free(&text);
 }
 
@@ -221,8 +232,10 @@ void companion_panel_draw(CompanionPanel *panel, const Easel *easel, const View 
                        canvas->height};
     Box room = {whole.x + MARGIN, MARGIN, whole.width - 2 * MARGIN, whole.height - MARGIN - GAP};
     gui_begin(&panel->gui, canvas);
-    canvas_box(canvas, whole, rgba(INK, 0.96f));
-    draw_advice(easel, whole.x - MARGIN);
+    // Only its left beam is in the window.
+    skin_panel(canvas, (Box){whole.x - FRAME_BEAM + 2, -FRAME_BEAM + 4,
+                             whole.width + 4 * FRAME_BEAM, whole.height + 2 * FRAME_BEAM - 8});
+    draw_advice(easel, whole.x - 2 * FRAME_BEAM);
     draw_heading(panel, &tending, take_top(&room, NAME_HEIGHT));
     companion_draw_condition(easel, take_top(&room, CONDITION_HEIGHT), tending.companion);
     draw_orders(panel, &tending, take_top(&room, ORDERS_HEIGHT));

@@ -1,18 +1,17 @@
 #include "app/panels/journal_panel.h"
 
-#include "platform/buttons.h"
 #include "sim/read_player.h"
 #include "ui/journal_page.h"
+#include "ui/skin.h"
 
 #define WIDEST 1020.0f
 #define BESIDE_NEEDS 236.0f
 #define HEIGHT 672.0f
-#define MARGIN 16.0f
-#define LIST_WIDTH 216.0f
-#define LIST_TOP 44.0f
-#define ROW_PITCH 36.0f
+#define MARGIN 22.0f // of a sheet
+#define LIST_WIDTH 196.0f
+#define ROW_PITCH 38.0f
 
-enum { ROWS_SHOWN = 16 };
+enum { ROWS_SHOWN = 15 };
 
 typedef ARRAY(KindId) Species;
 
@@ -47,26 +46,33 @@ static void draw_row(JournalPanel *journal, const Easel *easel, Box row, KindId 
         journal->species = species;
     const bool is_open = species == journal->species;
     const bool met = is_met(easel, species);
-    const Box picture = {row.x, row.y, row.height, row.height};
-    canvas_box(canvas, row, rgba(PAPER, is_open || gui_is_focused(&journal->gui) ? 0.16f : 0.04f));
-    canvas_box(canvas, picture, rgba(PORTRAIT_GROUND, 1));
-    icon_draw(easel, picture, species, met ? 1 : 0);
+    const Box picture = {row.x + 5, row.y, row.height, row.height};
+    skin_row(canvas, row, is_open);
+    if (gui_is_focused(&journal->gui) && !is_open)
+        canvas_patch(canvas, PATCH_FLAT, row, themed(canvas, HUE_DIM, 0.2f));
+    if (met)
+        icon_draw(easel, picture, species, 1);
+    else
+        icon_draw_silhouette(easel, picture, species);
     const Title name = heading_of(met ? config_name(easel->world->config, species) : "?");
     canvas_text(canvas,
                 (Pen){FACE_TEXT,
-                      rgba(is_open ? GOLD
-                           : met   ? PAPER
-                                   : FADED,
-                           1),
+                      themed(canvas,
+                             is_open ? HUE_ACCENT
+                             : met   ? HUE_TEXT
+                                     : HUE_FADED,
+                             1),
                       0, false},
-                row.x + row.height + 8, row.y + 8, name.text,
+                row.x + row.height + 11, row.y + 8, name.text,
                 canvas_fit(canvas, FACE_TEXT, name.text, row.width - row.height - 48));
     if (!met)
         return;
     const Completion completion = journal_completion(easel->world, easel->player, species);
     canvas_format(
         canvas,
-        (Pen){FACE_SMALL, rgba(completion.seen == completion.total ? GOLD : FADED, 1), 1, false},
+        (Pen){FACE_SMALL,
+              themed(canvas, completion.seen == completion.total ? HUE_ACCENT : HUE_FADED, 1), 1,
+              false},
         row.x + row.width - 4, row.y + 9, "%d/%d", completion.seen, completion.total);
 }
 
@@ -78,7 +84,7 @@ static void draw_list(JournalPanel *journal, const Easel *easel, Box box)
         is_listed |= *each == journal->species;
     if (!is_listed)
         journal->species = species.count > 0 ? species.items[0] : NO_SECTION;
-    gui_scrollbar(&journal->gui, (Box){box.x + box.width + 4, box.y, 4, box.height}, species.count,
+    gui_scrollbar(&journal->gui, (Box){box.x + box.width + 3, box.y, 5, box.height}, species.count,
                   ROWS_SHOWN, &journal->first_row);
     for (int i = 0; i < species.count; i++) {
         const int row = i - journal->first_row;
@@ -93,25 +99,29 @@ static void draw_list(JournalPanel *journal, const Easel *easel, Box box)
 void journal_panel_draw(JournalPanel *journal, const Easel *easel)
 {
     Canvas *canvas = easel->canvas;
-    const float width = min_float(canvas->width - MARGIN, WIDEST);
+    const float width = min_float(canvas->width - 8, WIDEST);
     const float spare = canvas->width - width;
     // The world does not wait, so the needs are left in sight where there is room.
     const Box book = {spare > BESIDE_NEEDS ? max_float(spare / 2, BESIDE_NEEDS) : spare / 2,
-                      (canvas->height - HEIGHT) / 2, width, HEIGHT};
-    const Box list = {book.x + MARGIN, book.y + LIST_TOP, LIST_WIDTH, ROWS_SHOWN * ROW_PITCH};
-    const float page_left = list.x + list.width + 2 * MARGIN;
+                      (canvas->height - HEIGHT) / 2 + 4, width, HEIGHT};
+    const Box inside = box_inset(book, FRAME_BEAM + 2);
+    const Box index = {inside.x, inside.y, LIST_WIDTH + 2 * MARGIN, inside.height};
+    const Box page = {index.x + index.width - 2, inside.y, inside.width - index.width + 2,
+                      inside.height};
     gui_begin(&journal->gui, canvas);
-    canvas_box(canvas, book, rgba(INK, 1));
-    canvas_text(canvas, (Pen){FACE_BOLD, rgba(GOLD, 1), 0, false}, list.x, book.y + MARGIN,
-                "Field journal", -1);
-    canvas_format(canvas, (Pen){FACE_SMALL, rgba(FADED, 1), 0, false}, list.x,
-                  book.y + book.height - 2 * MARGIN, "%s closes this.",
-                  button_prompt(config_keys(easel->world->config), ACTION_JOURNAL));
-    draw_list(journal, easel, list);
+    skin_panel(canvas, book);
+    skin_begin_sheet(canvas, index);
+    draw_list(journal, easel,
+              (Box){index.x + MARGIN - 2, index.y + MARGIN, LIST_WIDTH, ROWS_SHOWN * ROW_PITCH});
+    canvas_format(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_FADED, 1), 0.5f, false},
+                  box_middle(index).x, index.y + index.height - 40, "%s Close",
+                  easel->uses_pad ? cap_of(PAD_BUTTON(B)).text
+                                  : easel_key(easel, ACTION_JOURNAL).text);
+    skin_begin_sheet(canvas, page);
     if (journal->species != NO_SECTION)
-        journal_page_draw(easel,
-                          (Box){page_left, book.y + MARGIN,
-                                book.x + book.width - MARGIN - page_left, HEIGHT - 2 * MARGIN},
-                          journal->species, journal->gui.pointer);
+        journal_page_draw(easel, box_inset(page, MARGIN + 4), journal->species,
+                          journal->gui.pointer);
+    skin_end_sheet(canvas);
+    skin_plaque(canvas, FACE_HEADING, (Vec2){box_middle(book).x, book.y + 5}, "Field journal");
     gui_end(&journal->gui);
 }

@@ -149,6 +149,7 @@ void lab_panel_draw(LabPanel *lab, Canvas *canvas, const Game *game, const View 
         gui->focus = -1;
     gui->moved = true;
 
+    canvas->backdrop = BACKDROP_LAB;
     gui_begin(gui, canvas);
     time_bar_draw(&lab->time, gui, bar, game, lab->pinned, requests);
     canvas_box(canvas, panel, rgba(INK, 0.9f));
@@ -166,4 +167,5 @@ void lab_panel_draw(LabPanel *lab, Canvas *canvas, const Game *game, const View 
     if (gui->pressed && !box_holds(panel, gui->pointer) && !box_holds(bar, gui->pointer))
         pin_under_pointer(lab, view);
     gui_end(gui);
+    canvas->backdrop = BACKDROP_DARK;
 }

@@ -1,19 +1,41 @@
 #include "app/panels/layout.h"
 
-#define PAGE_WIDTH 720.0f
-#define PAGE_HEIGHT 650.0f
+#include "ui/skin.h"
+
+#define PAGE_WIDTH 760.0f
 #define ROW_PITCH (ROW_HEIGHT + 4)
+#define SIDE 44.0f       // from the frame's edge to a row
+#define HEAD 130.0f      // above the rows, with the title and any tabs
+#define SHORT_HEAD 68.0f // with the title alone
+#define FOOT 108.0f      // below them, with a line of help and the buttons
+#define SHEET_MARGIN 22.0f
 
 enum { ROWS_SHOWN = 11 };
 
+static Box draw_page(Canvas *canvas, const char *title, float head, float height)
+{
+    const float whole = head + height + FOOT;
+    const Box page = {(canvas->width - PAGE_WIDTH) / 2, (canvas->height - whole) / 2 + 3,
+                      PAGE_WIDTH, whole};
+    skin_panel(canvas, page);
+    skin_plaque(canvas, FACE_TITLE, (Vec2){canvas->width / 2, page.y + 10}, title);
+    return (Box){page.x + SIDE, page.y + head, page.width - 2 * SIDE, height};
+}
+
 Box layout_page(Canvas *canvas, const char *title)
 {
-    const Box page = {(canvas->width - PAGE_WIDTH) / 2, (canvas->height - PAGE_HEIGHT) / 2,
-                      PAGE_WIDTH, PAGE_HEIGHT};
-    canvas_box(canvas, page, rgba(INK, 0.95f));
-    canvas_text(canvas, (Pen){.face = FACE_TITLE, .colour = rgba(PAPER, 1)}, page.x + 24,
-                page.y + 14, title, -1);
-    return (Box){page.x + 24, page.y + 130, page.width - 48, ROWS_SHOWN * ROW_PITCH};
+    return draw_page(canvas, title, HEAD, ROWS_SHOWN * ROW_PITCH);
+}
+
+Box layout_short_page(Canvas *canvas, const char *title, int rows)
+{
+    return draw_page(canvas, title, SHORT_HEAD, (float)min_int(rows, ROWS_SHOWN) * ROW_PITCH);
+}
+
+void layout_begin_sheet(Canvas *canvas, Box room)
+{
+    skin_begin_sheet(canvas, (Box){room.x - SHEET_MARGIN, room.y - 16,
+                                   room.width + 2 * SHEET_MARGIN, room.height + 56});
 }
 
 void layout_scroll(Gui *gui, Box room, int count, int *first_row)

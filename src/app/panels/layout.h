@@ -9,6 +9,12 @@
 // Draws a page's frame and title, and returns the room for its list.
 Box layout_page(Canvas *canvas, const char *title);
 
+// The same for one with no tabs, which is only as tall as so many rows.
+Box layout_short_page(Canvas *canvas, const char *title, int rows);
+
+// Lays parchment under that room, and under a line of help below it. End it with skin_end_sheet.
+void layout_begin_sheet(Canvas *canvas, Box room);
+
 // Draws the scroll bar of a list of so many rows, and moves `first_row` by it.
 void layout_scroll(Gui *gui, Box room, int count, int *first_row);
 

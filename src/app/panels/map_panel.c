@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "platform/buttons.h"
+#include "ui/skin.h"
 
 #define PIN_HEAD 6.0f // points above its tip, of where one points at it
 
@@ -78,15 +79,19 @@ bool map_panel_handle(MapPanel *panel, const Easel *easel, const SDL_Event *even
     return pointed < 0;
 }
 
-static const char *advice_for(const MapPanel *panel, const Easel *easel)
+static void print_advice(const MapPanel *panel, const Easel *easel, Text *text)
 {
     if (panel->is_typing)
-        return "Type a name for the pin, or none, then Enter";
-    if (GET(easel->world, Pins, easel->player)->count == MAX_PINS)
-        return "You have no pins left: take one out to put another in";
-    return easel->uses_pad
-               ? "Pad X: put in or take out a pin.  Point at a place to read about it."
-               : "Click: pin or rename.  Right click: unpin.  Point at a place to read about it.";
+        text_format(text, "Type a name for the pin, or none, then %s",
+                    cap_of(SDL_SCANCODE_RETURN).text);
+    else if (GET(easel->world, Pins, easel->player)->count == MAX_PINS)
+        text_add(text, "You have no pins left: take one out to put another in");
+    else if (easel->uses_pad)
+        text_format(text, "%s Pin or unpin       %s Point at a place to read about it",
+                    cap_of(PAD_BUTTON(X)).text, cap_of(CAP_LEFT_STICK).text);
+    else
+        text_format(text, "%s Pin or rename       %s Unpin       Point at a place to read about it",
+                    cap_of(MOUSE_BUTTON(LEFT)).text, cap_of(MOUSE_BUTTON(RIGHT)).text);
 }
 
 static void draw_name_field(const MapPanel *panel, Canvas *canvas, Vec2 at)
@@ -95,24 +100,25 @@ static void draw_name_field(const MapPanel *panel, Canvas *canvas, Vec2 at)
     const float width = canvas_text_width(canvas, FACE_TEXT, name, -1);
     const float room = max_float(width + 20, 110);
     const Box field = {at.x - room / 2, at.z + 2, room, 26};
-    canvas_frame(canvas, field, 1, rgba(GOLD, 1));
-    canvas_box(canvas, field, rgba(INK, 1));
-    canvas_text(canvas, (Pen){.face = FACE_TEXT, .colour = rgba(PAPER, 1)}, field.x + 8,
-                field.y + 4, name, -1);
-    canvas_box(canvas, (Box){field.x + 9 + width, field.y + 4, 2, 18}, rgba(GOLD, 1));
+    skin_card(canvas, box_inset(field, -3), 1);
+    canvas_text(canvas, (Pen){.face = FACE_TEXT, .colour = themed(canvas, HUE_TEXT, 1)},
+                field.x + 8, field.y + 4, name, -1);
+    skin_caret(canvas, field, field.x + 8 + width);
 }
 
 void map_panel_draw(const MapPanel *panel, const Easel *easel, const View *view, vec2s pointer)
 {
     Canvas *canvas = easel->canvas;
     const MapSheet sheet = map_sheet(canvas, easel->world);
-    const Box box = sheet.box;
-    map_draw(canvas, view);
-    canvas_format(canvas, (Pen){FACE_TEXT, rgba(FADED, 1), 1, false}, box.x + box.width, box.y - 27,
-                  "%s: the journal",
-                  easel->uses_pad ? "Pad A" : easel_key(easel, ACTION_JOURNAL).text);
-    canvas_text(canvas, (Pen){FACE_TEXT, rgba(FADED, 1), 0.5f, false}, canvas->width / 2,
-                box.y + box.height + 8, advice_for(panel, easel), -1);
+    Text advice = {0};
+    Text aside = {0};
+    print_advice(panel, easel, &advice);
+    text_format(&aside, "%s Journal",
+                easel->uses_pad ? cap_of(PAD_BUTTON(A)).text
+                                : easel_key(easel, ACTION_JOURNAL).text);
+    map_draw(canvas, view, advice.bytes, aside.bytes);
+    text_free(&advice);
+    text_free(&aside);
     if (panel->is_typing)
         draw_name_field(panel, canvas, map_position(sheet, panel->pin));
     else

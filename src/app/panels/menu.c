@@ -2,8 +2,11 @@
 
 #include "app/panels/layout.h"
 #include "ui/controls.h"
+#include "ui/logo.h"
+#include "ui/skin.h"
 
 #define BUTTON_WIDTH 260.0f
+#define PAUSE_WIDTH 330.0f
 
 Menu menu_new(const Game *game, const char *config_file)
 {
@@ -55,14 +58,15 @@ void menu_handle(Menu *menu, const SDL_Event *event, vec2s pointer, Requests *re
 
 static void draw_logo(Canvas *canvas, float left)
 {
-    const float top = canvas->height * 0.17f;
-    canvas_fade(canvas, (Box){0, 0, left + 640, canvas->height}, rgba(INK, 0.72f), rgba(INK, 0));
-    canvas_text(canvas, (Pen){.face = FACE_LOGO, .colour = rgba(PAPER, 1), .shadow = true}, left,
-                top, "Golemwood", -1);
-    canvas_text(canvas, (Pen){.face = FACE_BOLD, .colour = rgba(GOLD, 1), .shadow = true}, left + 6,
-                top + 96, "Outlast the night. Light the beacon.", -1);
-    canvas_text(canvas, (Pen){.face = FACE_TEXT, .colour = rgba(FADED, 1), .shadow = true},
-                left + 4, canvas->height - 40, "version " GOLEMWOOD_VERSION, -1);
+    const Pen small = {FACE_SMALL, themed(canvas, HUE_FADED, 1), 0, true};
+    canvas_fade(canvas, (Box){0, 0, left + 640, canvas->height}, themed(canvas, HUE_SHADE, 0.6f),
+                themed(canvas, HUE_SHADE, 0));
+    const Box logo = logo_draw(canvas, left, canvas->height * 0.15f, 0);
+    const Vec2 under = {box_middle(logo).x, logo.y + logo.height + 30};
+    skin_rule(canvas, under, logo.width, 7, themed(canvas, HUE_RUNE, 1));
+    canvas_text(canvas, (Pen){FACE_HEADING, themed(canvas, HUE_TEXT, 1), 0.5f, true}, under.x,
+                under.z + 14, "Outlast the night. Light the beacon.", -1);
+    canvas_text(canvas, small, left + 4, canvas->height - 34, "version " GOLEMWOOD_VERSION, -1);
 }
 
 static void draw_title(Menu *menu, const Easel *easel, Requests *requests)
@@ -87,17 +91,19 @@ static void draw_title(Menu *menu, const Easel *easel, Requests *requests)
 }
 
 // A click on nothing resumes, as does the click that brings the window back.
-static void draw_pause(Menu *menu, Canvas *canvas, Requests *requests)
+static void draw_pause(Menu *menu, const Easel *easel, Requests *requests)
 {
+    Canvas *canvas = easel->canvas;
     Gui *gui = &menu->gui;
     const float x = canvas->width / 2;
     const bool in_scene = menu->game->layers.in_scene;
     const bool saves = !menu->game->borrowed && !in_scene;
     const char *leave = in_scene ? "Go to the title" : "Leave the recording";
-    Box box = {x - BUTTON_WIDTH / 2, canvas->height / 2 - 220, BUTTON_WIDTH, BUTTON_HEIGHT};
-    canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height}, rgba(INK, 0.72f));
-    canvas_text(canvas, (Pen){.face = FACE_TITLE, .colour = rgba(PAPER, 1), .align = 0.5f}, x,
-                box.y - 70, "Paused", -1);
+    Box box = {x - PAUSE_WIDTH / 2, canvas->height / 2 - 220, PAUSE_WIDTH, BUTTON_HEIGHT};
+    const Box panel = {box.x - 30, box.y - 56, box.width + 60, 286};
+    canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height}, themed(canvas, HUE_SHADE, 0.6f));
+    skin_panel(canvas, panel);
+    skin_plaque(canvas, FACE_TITLE, (Vec2){x, panel.y + 8}, "Paused");
     if (layout_stacked_button(gui, &box, "Resume"))
         requests_add(requests, REQUEST_RESUME);
     if (layout_stacked_button(gui, &box, "Settings"))
@@ -108,12 +114,11 @@ static void draw_pause(Menu *menu, Canvas *canvas, Requests *requests)
         requests_add(requests, REQUEST_QUIT);
     if (gui->pressed && !gui->acted)
         requests_add(requests, REQUEST_RESUME);
-    const float bottom = controls_draw(canvas, config_keys(menu->game->world->config), box.y + 22);
-    canvas_text(canvas, (Pen){.face = FACE_TEXT, .colour = rgba(FADED, 1), .align = 0.5f}, x,
-                bottom + 22,
+    const float bottom = controls_draw(easel, panel.y + panel.height + 20);
+    canvas_text(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_FADED, 1), 0.5f, true}, x, bottom + 14,
                 "Every setting is also in this file. Save it, and the game follows:", -1);
-    canvas_text(canvas, (Pen){.face = FACE_MONO, .colour = rgba(PAPER, 1), .align = 0.5f}, x,
-                bottom + 46, menu->config_file, -1);
+    canvas_text(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_TEXT, 1), 0.5f, true}, x, bottom + 34,
+                menu->config_file, -1);
 }
 
 static void draw_page(Menu *menu, Canvas *canvas, Requests *requests)
@@ -121,7 +126,11 @@ static void draw_page(Menu *menu, Canvas *canvas, Requests *requests)
     static const char *const titles[] = {
         [MENU_NEW_WORLD] = "New world", [MENU_WORLDS] = "Worlds", [MENU_SETTINGS] = "Settings"};
     Gui *gui = &menu->gui;
-    const Box room = layout_page(canvas, titles[menu->page]);
+    const char *title = titles[menu->page];
+    const int rows =
+        menu->page == MENU_WORLDS ? max_int(menu->worlds.paths.count, 2) : NEW_WORLD_ROWS;
+    const Box room = menu->page == MENU_SETTINGS ? layout_page(canvas, title)
+                                                 : layout_short_page(canvas, title, rows);
     if (menu->page == MENU_NEW_WORLD)
         new_world_page_draw(&menu->new_world, gui, room, requests);
     else if (menu->page == MENU_WORLDS)
@@ -140,11 +149,14 @@ bool menu_draw(Menu *menu, const Easel *easel, Requests *requests)
     if (menu->page == MENU_TITLE)
         draw_title(menu, easel, requests);
     else if (menu->page == MENU_PAUSE)
-        draw_pause(menu, canvas, requests);
+        draw_pause(menu, easel, requests);
     else if (menu->page == MENU_SAVE_DIALOG)
         save_dialog_draw(&menu->save_dialog, &menu->gui, requests);
     else
         draw_page(menu, canvas, requests);
+    if (canvas->theme.problem.message[0])
+        canvas_panel(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_ALERT, 1), 0.5f, false},
+                     (Box){8, 4, canvas->width - 16, 60}, canvas->theme.problem.message);
     gui_end(&menu->gui);
     return menu->gui.acted;
 }

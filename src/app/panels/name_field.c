@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "platform/buttons.h"
+#include "ui/skin.h"
 
 #define PADDING 10.0f
 
@@ -57,19 +58,15 @@ void name_field_draw(NameField *field, const Tending *tending, Box box)
     const Title title = creature_title(world, tending->companion);
     const char *name = field->is_typing ? text_string(&field->edit.text) : title.text;
     const char *advice = advice_for(field, HAS(world, Label, tending->companion));
-    const int length = canvas_fit(canvas, FACE_BOLD, name, box.width - 2 * PADDING);
-    const float end = box.x + PADDING + canvas_text_width(canvas, FACE_BOLD, name, length);
+    const int length = canvas_fit(canvas, FACE_HEADING, name, box.width - 2 * PADDING);
+    const float end = box.x + PADDING + canvas_text_width(canvas, FACE_HEADING, name, length);
     const float right = box.x + box.width - PADDING;
-    canvas_box(canvas, box,
-               field->is_typing ? rgba(0, 0.5f)
-                                : rgba(PAPER, gui_is_focused(tending->gui) ? 0.16f : 0.05f));
-    canvas_text(canvas, (Pen){FACE_BOLD, rgba(GOLD, 1), 0, false}, box.x + PADDING, box.y + 7, name,
-                length);
-    if (field->is_typing) {
-        canvas_frame(canvas, box, 1, rgba(GOLD, 1));
-        canvas_box(canvas, (Box){end + 1, box.y + 6, 2, box.height - 12}, rgba(PAPER, 1));
-    }
+    skin_well(canvas, box, field->is_typing || gui_is_focused(tending->gui));
+    canvas_text(canvas, (Pen){FACE_HEADING, themed(canvas, HUE_ACCENT, 1), 0, false},
+                box.x + PADDING, box.y + 3, name, length);
+    if (field->is_typing)
+        skin_caret(canvas, box, end);
     if (end + PADDING + canvas_text_width(canvas, FACE_SMALL, advice, -1) < right)
-        canvas_text(canvas, (Pen){FACE_SMALL, rgba(FADED, 1), 1, false}, right, box.y + 8, advice,
-                    -1);
+        canvas_text(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_FADED, 1), 1, false}, right,
+                    box.y + 8, advice, -1);
 }

@@ -2,6 +2,7 @@
 
 #include "app/panels/layout.h"
 #include "sim/read_player.h"
+#include "ui/skin.h"
 
 enum { CREATIVE = DIFFICULTY_COUNT };
 
@@ -48,17 +49,19 @@ static WorldPlan plan_of(const NewWorldPage *page)
 
 void new_world_page_draw(NewWorldPage *page, Gui *gui, Box room, Requests *requests)
 {
-    Box row = {room.x, room.y - 30, room.width, BUTTON_HEIGHT};
+    Box row = {room.x, room.y, room.width, BUTTON_HEIGHT};
+    layout_begin_sheet(gui->canvas, room);
     gui_field(gui, row, "Name", &page->name, "island");
     row.y += BUTTON_HEIGHT + 8;
     gui_field(gui, row, "Seed", &page->seed, "any number or words, or leave it to chance");
     row.y += BUTTON_HEIGHT + 8;
     const int step = gui_cycle(gui, row, "Mode", modes[page->mode].name);
     page->mode = (page->mode + step + COUNT_OF(modes)) % COUNT_OF(modes);
-    canvas_text(gui->canvas, (Pen){.face = FACE_TEXT, .colour = rgba(FADED, 1)}, row.x + 12,
-                row.y + BUTTON_HEIGHT + 10, modes[page->mode].help, -1);
+    canvas_text(gui->canvas, (Pen){.face = FACE_SMALL, .colour = themed(gui->canvas, HUE_FADED, 1)},
+                row.x + 12, row.y + BUTTON_HEIGHT + 7, modes[page->mode].help, -1);
+    skin_end_sheet(gui->canvas);
     const bool entered_in_field = gui->activated && gui->editing;
-    if (gui_button(gui, (Box){row.x, row.y + 110, row.width, BUTTON_HEIGHT + 8}, "Begin") ||
+    if (gui_button(gui, (Box){row.x, room.y + room.height + 44, 300, 40}, "Begin") ||
         entered_in_field)
         ARRAY_PUSH(*requests, (Request){.type = REQUEST_CREATE_WORLD, .plan = plan_of(page)});
 }

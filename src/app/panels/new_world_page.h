@@ -4,6 +4,8 @@
 #include "app/panels/request.h"
 #include "ui/widgets.h"
 
+enum { NEW_WORLD_ROWS = 4 }; // the room that it takes
+
 typedef struct NewWorldPage {
     LineEdit name, seed;
     int mode; // a Difficulty or, past them, creative

@@ -1,7 +1,11 @@
 #include "app/panels/pack_panel.h"
 
+#include <string.h>
+
 #include "platform/buttons.h"
 #include "sim/read_player.h"
+#include "ui/book_view.h"
+#include "ui/line_edit.h"
 
 static Order order_for_entry(const Config *config, Page page, KindId id, bool many)
 {
@@ -28,8 +32,8 @@ static Order order_for_entry(const Config *config, Page page, KindId id, bool ma
 static void choose_entry(PackPanel *pack, Game *game, KindId id, bool many, Text *remark)
 {
     const World *world = game->world;
-    Order order = order_for_entry(world->config,
-                                  is_creative(world) ? pack->screen.page : PAGE_RECIPES, id, many);
+    Order order =
+        order_for_entry(world->config, recipe_book_page(&pack->screen.book, world), id, many);
     Error error;
     while (!game_order(game, &order, NULL, &error)) {
         if (order.type != ORDER_CRAFT || order.item.count == 1) {
@@ -56,14 +60,56 @@ static bool has_lifted(const Game *game)
     return GET(game->world, Inventory, game_player(game))->counts[SLOT_LIFTED] > 0;
 }
 
+// To the top of another list.
+static void turn_to(PackScreen *screen, Page page, Chapter chapter)
+{
+    screen->book.page = page;
+    screen->book.chapter = chapter;
+    screen->book.search[0] = '\0';
+    screen->first_row = screen->last_pointed = 0;
+    screen->is_held_still = false;
+}
+
+// Text input is switched on now, or what is typed in the rest of this frame would be lost.
+static void begin_search(PackScreen *screen)
+{
+    screen->is_searching = true;
+    SDL_StartTextInput();
+}
+
+static void edit_search(PackScreen *screen, const SDL_Event *event)
+{
+    const Button button = event->type == SDL_KEYDOWN ? button_of_event(event) : NO_BUTTON;
+    char *search = screen->book.search;
+    LineEdit edit = {0};
+    line_edit_insert(&edit, search);
+    if (event->type == SDL_TEXTINPUT)
+        line_edit_insert(&edit, event->text.text);
+    else if (button == SDL_SCANCODE_BACKSPACE)
+        line_edit_erase_to(&edit, line_edit_step(&edit, -1, event->key.keysym.mod & KMOD_CTRL));
+    else if (button_cancels(button))
+        line_edit_erase_to(&edit, 0);
+    if (strcmp(search, text_string(&edit.text)) != 0) {
+        turn_to(screen, screen->book.page, screen->book.chapter);
+        string_copy(search, sizeof screen->book.search, text_string(&edit.text));
+    }
+    line_edit_free(&edit);
+    screen->is_searching =
+        !button_confirms(button) && !button_cancels(button) && button != SDL_SCANCODE_TAB;
+}
+
 static void click_on(PackPanel *pack, Game *game, Spot spot, Handling handling, Text *remark)
 {
     if (spot.type == SPOT_SLOT)
         handle_slot(game, spot.index, handling);
     else if (spot.type == SPOT_OUTSIDE)
         handle_slot(game, SLOT_LIFTED, HANDLING_DROP);
-    else if (spot.type == SPOT_TAB)
-        pack->screen = (PackScreen){.page = (Page)spot.index};
+    else if (spot.type == SPOT_PAGE)
+        turn_to(&pack->screen, (Page)spot.index, CHAPTER_ALL);
+    else if (spot.type == SPOT_CHAPTER)
+        turn_to(&pack->screen, pack->screen.book.page, (Chapter)spot.index);
+    else if (spot.type == SPOT_SEARCH)
+        begin_search(&pack->screen);
     else if (spot.type == SPOT_ENTRY)
         choose_entry(pack, game, spot.index, handling == HANDLING_SHIFT, remark);
 }
@@ -121,24 +167,67 @@ static void press_key(PackPanel *pack, Game *game, Spot spot, Button button, Tex
         press_key_over(game, spot.index, button);
 }
 
+static void browse_by_key(PackScreen *screen, Button button)
+{
+    const int turn = (button == SDL_SCANCODE_PAGEDOWN || button == SDL_SCANCODE_RIGHT ||
+                      button == PAD_BUTTON(RIGHTSHOULDER)) -
+                     (button == SDL_SCANCODE_PAGEUP || button == SDL_SCANCODE_LEFT ||
+                      button == PAD_BUTTON(LEFTSHOULDER));
+    screen->first_row += (button == SDL_SCANCODE_DOWN) - (button == SDL_SCANCODE_UP);
+    if (turn != 0)
+        turn_to(screen, screen->book.page,
+                (Chapter)(((int)screen->book.chapter + turn + CHAPTER_COUNT) % CHAPTER_COUNT));
+    if (button == SEARCH_KEY)
+        begin_search(screen);
+}
+
+// A letter that is bound to something for a slot does that, over one.
+static bool is_for_slot(const Game *game, Spot spot, Button button)
+{
+    const ActionSet handling = ACTION_BIT(ACTION_DROP) | (ACTION_BIT(QUICK_SLOTS) - 1)
+                                                             << ACTION_SLOT_1;
+    return spot.type == SPOT_SLOT &&
+           button_actions(config_keys(game->world->config), button) & handling;
+}
+
 void pack_panel_handle(PackPanel *pack, Game *game, const Easel *easel, PackEvent input,
                        Text *remark)
 {
     const SDL_Event *event = input.event;
-    const Spot spot = pack_screen_spot(easel, &pack->screen, input.pointer);
-    const bool clicks = event->type == SDL_MOUSEBUTTONDOWN ||
-                        (event->type == SDL_KEYDOWN &&
-                         button_of_event(event) == FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_A);
+    PackScreen *screen = &pack->screen;
+    if (!screen->is_held_still)
+        recipe_book_take_stock(&screen->book, game->world, easel->player);
+    const Spot spot = pack_screen_spot(easel, screen, input.pointer);
+    const Button button = event->type == SDL_KEYDOWN ? button_of_event(event) : NO_BUTTON;
+    const bool clicks = event->type == SDL_MOUSEBUTTONDOWN || button == PAD_BUTTON(A);
+    const bool drags =
+        event->type == SDL_MOUSEMOTION && event->motion.state & SDL_BUTTON_LMASK && !pack->dragging;
     pack->is_done = false;
     pack->wants_build_menu = clicks && spot.type == SPOT_BUILD;
-    if (clicks && spot.type == SPOT_MORE)
-        pack_screen_scroll(easel, &pack->screen, spot.index);
-    else if (event->type == SDL_MOUSEWHEEL)
-        pack_screen_scroll(easel, &pack->screen, -event->wheel.y);
-    else if (event->type == SDL_MOUSEBUTTONDOWN)
+    screen->is_searching &= !clicks;
+    screen->is_held_still |= clicks && spot.type == SPOT_ENTRY;
+    if (screen->is_searching && (button != NO_BUTTON || event->type == SDL_TEXTINPUT)) {
+        edit_search(screen, event);
+    } else if ((clicks || drags) && spot.type == SPOT_SCROLLBAR) {
+        screen->first_row =
+            floor_int((input.pointer.y - spot.box.y) / spot.box.height * (float)spot.index) -
+            BOOK_ROWS / 2;
+    } else if (event->type == SDL_MOUSEWHEEL) {
+        screen->first_row -= event->wheel.y;
+    } else if (event->type == SDL_MOUSEBUTTONDOWN) {
         press_mouse(pack, game, spot, input, remark);
-    else if (event->type == SDL_MOUSEBUTTONUP && pack->dragging)
+    } else if (event->type == SDL_MOUSEBUTTONUP && pack->dragging) {
         release_mouse(pack, game, spot, input, remark);
-    else if (event->type == SDL_KEYDOWN)
-        press_key(pack, game, spot, button_of_event(event), remark);
+    } else if (button != NO_BUTTON) {
+        press_key(pack, game, spot, button, remark);
+        if (!opened_chest(game->world, easel->player) && !is_for_slot(game, spot, button))
+            browse_by_key(screen, button);
+    }
+}
+
+void pack_panel_close(PackPanel *pack)
+{
+    const RecipeBook book = {.page = pack->screen.book.page, .chapter = pack->screen.book.chapter};
+    recipe_book_free(&pack->screen.book);
+    *pack = (PackPanel){.screen.book = book};
 }

@@ -26,3 +26,6 @@ typedef struct PackEvent {
 // Anything that the player should be told is added to `remark`.
 void pack_panel_handle(PackPanel *pack, Game *game, const Easel *easel, PackEvent input,
                        Text *remark);
+
+// Frees what it holds, and forgets all but where the book was open.
+void pack_panel_close(PackPanel *pack);

@@ -2,6 +2,7 @@
 
 #include "sim/read_creature.h"
 #include "ui/plain_words.h"
+#include "ui/skin.h"
 
 #define SOCKET 34.0f
 #define PITCH 37.0f
@@ -41,11 +42,11 @@ static void inscribe(const Tending *tending, int slot, KindId rune)
 }
 
 // Beside a socket: one line in the middle, or two.
-static void draw_words(Canvas *canvas, Box box, uint32_t colour, const char *words)
+static void draw_words(Canvas *canvas, Box box, Hue colour, const char *words)
 {
     const int rows = words[canvas_fit(canvas, FACE_SMALL, words, box.width)] ? 2 : 1;
     const float height = (float)rows * canvas_line_height(canvas, FACE_SMALL);
-    canvas_paragraph(canvas, (Pen){FACE_SMALL, rgba(colour, 1), 0, false},
+    canvas_paragraph(canvas, (Pen){FACE_SMALL, themed(canvas, colour, 1), 0, false},
                      (Box){box.x, box.y + (box.height - height) / 2, box.width, height + 1}, words);
 }
 
@@ -55,7 +56,7 @@ static void draw_meaning(const Easel *easel, Box box, KindId rune)
     Text text = {0};
     if (brain)
         plain_print_rune(easel->world->config, brain, &text);
-    draw_words(easel->canvas, box, RUNE, text_string(&text));
+    draw_words(easel->canvas, box, HUE_RUNE, text_string(&text));
     text_free(&text);
 }
 
@@ -81,11 +82,10 @@ static void draw_slot(RuneRack *rack, const Tending *tending, Box row, int slot)
     const KindId rune = companion_of(tending)->runes[slot];
     if (gui_area(tending->gui, row) && rune != NO_SECTION)
         *rack = (RuneRack){.is_lifting = true, .rune = rune, .from_slot = slot, .from = row};
-    canvas_box(tending->easel->canvas, row, rgba(PAPER, 0.05f));
+    skin_row(tending->easel->canvas, row, false);
     draw_socket(rack, tending, row, rune);
     if (rune == NO_SECTION)
-        draw_words(tending->easel->canvas, after(row, SOCKET), 0x8A929C,
-                   "An empty slot for a rune");
+        draw_words(tending->easel->canvas, after(row, SOCKET), HUE_DIM, "An empty slot for a rune");
     else
         draw_meaning(tending->easel, after(row, SOCKET), rune);
 }
@@ -118,7 +118,7 @@ static void draw_carried(RuneRack *rack, const Tending *tending, Box row)
     if (focused != NO_SECTION)
         draw_meaning(tending->easel, rest, focused);
     else
-        draw_words(tending->easel->canvas, rest, FADED, advice_for(tending, count));
+        draw_words(tending->easel->canvas, rest, HUE_FADED, advice_for(tending, count));
 }
 
 // A key or a pad's button lifts and lets go at once, which is a click wherever the pointer is.

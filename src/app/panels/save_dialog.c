@@ -1,6 +1,7 @@
 #include "app/panels/save_dialog.h"
 
 #include "app/panels/layout.h"
+#include "ui/skin.h"
 
 #define WIDTH 760.0f
 #define HEIGHT 340.0f
@@ -9,15 +10,20 @@
 
 static void draw_explanation(const SaveDialog *dialog, Canvas *canvas, Box box)
 {
-    canvas_text(canvas, (Pen){.face = FACE_TITLE, .colour = rgba(PAPER, 1)}, box.x, box.y,
-                dialog->retried ? "It still cannot be saved" : "This world cannot be saved", -1);
-    const Box cause = {box.x, box.y + 66, box.width, box.height - 126};
-    const float below = canvas_paragraph(canvas, (Pen){.face = FACE_TEXT, .colour = rgba(ALERT, 1)},
-                                         cause, dialog->cause.message);
-    canvas_paragraph(canvas, (Pen){.face = FACE_TEXT, .colour = rgba(PAPER, 1)},
+    skin_plaque(canvas, FACE_TITLE, (Vec2){box_middle(box).x, box.y - 6},
+                dialog->retried ? "It still cannot be saved" : "This world cannot be saved");
+    skin_begin_sheet(canvas, (Box){box.x - 4, box.y + 36, box.width + 8, box.height - 36});
+    box.x += MARGIN;
+    box.width -= 2 * MARGIN;
+    const Box cause = {box.x, box.y + 60, box.width, box.height - 126};
+    const float below =
+        canvas_paragraph(canvas, (Pen){.face = FACE_TEXT, .colour = themed(canvas, HUE_ALERT, 1)},
+                         cause, dialog->cause.message);
+    canvas_paragraph(canvas, (Pen){.face = FACE_TEXT, .colour = themed(canvas, HUE_TEXT, 1)},
                      (Box){.x = box.x, .y = below + 12, .width = box.width},
                      "If the disk is full, make room and try again. If you leave without saving, "
                      "all that has happened since the last save is lost.");
+    skin_end_sheet(canvas);
 }
 
 void save_dialog_draw(const SaveDialog *dialog, Gui *gui, Requests *requests)
@@ -28,8 +34,8 @@ void save_dialog_draw(const SaveDialog *dialog, Gui *gui, Requests *requests)
                       .y = frame.y + 14,
                       .width = WIDTH - 2 * MARGIN,
                       .height = HEIGHT - BUTTON_HEIGHT - 2 * MARGIN};
-    canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height}, rgba(INK, 0.5f));
-    canvas_box(canvas, frame, rgba(INK, 0.95f));
+    canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height}, themed(canvas, HUE_SHADE, 0.5f));
+    skin_panel(canvas, frame);
     draw_explanation(dialog, canvas, text);
 
     Box button = {.x = text.x,

@@ -5,6 +5,7 @@
 #include "app/panels/layout.h"
 #include "app/panels/setting.h"
 #include "ui/icons.h"
+#include "ui/skin.h"
 
 // clang-format off
 static const struct {
@@ -113,8 +114,8 @@ static void draw_binding(SettingsPage *page, Gui *gui, Box row, const char *labe
     const bool waiting = page->capturing && page->captured == action;
     Text keys = {0};
     for (int i = 0; i < bound->count && !waiting; i++) {
-        text_separate(&keys, ",  ");
-        text_add(&keys, button_label(button_named(key_names[bound->choices[i]])));
+        text_separate(&keys, " ");
+        text_add(&keys, cap_of(button_named(key_names[bound->choices[i]])).text);
     }
     if (keys.length == 0)
         text_add(&keys, waiting ? "press a key or a button, or Esc" : "no key");
@@ -153,7 +154,7 @@ static void draw_tabs(SettingsPage *page, Gui *gui, Box room)
     static const char *const names[TAB_COUNT] = {"Video", "Sound", "Controls", "Creatures"};
     const float pitch = (room.width + 6) / TAB_COUNT;
     for (SettingsTab tab = 0; tab < TAB_COUNT; tab++) {
-        const Box box = {room.x + pitch * (float)tab, room.y - 52, pitch - 6, 38};
+        const Box box = {room.x + pitch * (float)tab, room.y - 62, pitch - 6, 40};
         if (gui_tab(gui, box, names[tab], tab == page->tab)) {
             page->tab = tab;
             page->first_row = 0;
@@ -166,6 +167,7 @@ void settings_page_draw(SettingsPage *page, Gui *gui, Box room, const Config *co
 {
     const float bottom = room.y + room.height;
     draw_tabs(page, gui, room);
+    layout_begin_sheet(gui->canvas, room);
     Settings settings = settings_of(config, page->tab);
     layout_scroll(gui, room, settings.count, &page->first_row);
     for (int i = 0; i < settings.count; i++) {
@@ -174,10 +176,13 @@ void settings_page_draw(SettingsPage *page, Gui *gui, Box room, const Config *co
             continue;
         const char *help = draw_setting(page, gui, row, &settings.items[i], config, requests);
         if (gui_is_focused(gui))
-            canvas_text(gui->canvas, (Pen){.face = FACE_TEXT, .colour = rgba(FADED, 1)}, room.x,
-                        bottom + 8, help, -1);
+            canvas_text(gui->canvas,
+                        (Pen){.face = FACE_SMALL, .colour = themed(gui->canvas, HUE_FADED, 1)},
+                        room.x + 12, bottom + 3, help,
+                        canvas_fit(gui->canvas, FACE_SMALL, help, room.width));
     }
     ARRAY_FREE(settings);
+    skin_end_sheet(gui->canvas);
     if (gui_wary_button(gui, (Box){room.x, bottom + 44, 220, 40}, "Restore this page"))
         ARRAY_PUSH(*requests, (Request){.type = REQUEST_RESTORE_TAB, .tab = page->tab});
 }

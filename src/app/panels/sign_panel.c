@@ -2,9 +2,10 @@
 
 #include "core/utf8.h"
 #include "platform/buttons.h"
+#include "ui/skin.h"
 
 #define PANEL_WIDTH 720.0f
-#define PANEL_HEIGHT 112.0f
+#define PANEL_HEIGHT 128.0f
 #define INSET 12.0f
 #define FIELD_TOP 40.0f
 #define FIELD_HEIGHT 34.0f
@@ -100,14 +101,11 @@ static void draw_field(Canvas *canvas, Box field, const LineEdit *edit)
             break;
     }
     const float x = field.x + INSET;
-    canvas_frame(canvas, field, 1, rgba(GOLD, 1));
-    canvas_box(canvas, field, rgba(0, 0.5f));
-    canvas_text(canvas, (Pen){.face = FACE_BOLD, .colour = rgba(PAPER, 1)}, x, field.y + 8, shown,
-                (int)(end - shown));
-    canvas_box(canvas,
-               (Box){x + canvas_text_width(canvas, FACE_BOLD, shown, (int)(caret - shown)),
-                     field.y + 6, 2, field.height - 12},
-               rgba(GOLD, 1));
+    skin_well(canvas, field, true);
+    canvas_text(canvas, (Pen){.face = FACE_BOLD, .colour = themed(canvas, HUE_TEXT, 1)}, x,
+                field.y + 8, shown, (int)(end - shown));
+    skin_caret(canvas, field,
+               x + canvas_text_width(canvas, FACE_BOLD, shown, (int)(caret - shown)));
 }
 
 void sign_panel_draw(const SignPanel *panel, const Easel *easel)
@@ -115,17 +113,19 @@ void sign_panel_draw(const SignPanel *panel, const Easel *easel)
     Canvas *canvas = easel->canvas;
     const Box box = {(canvas->width - PANEL_WIDTH) / 2, canvas->height * 0.62f, PANEL_WIDTH,
                      PANEL_HEIGHT};
-    const Box field = {box.x + INSET, box.y + FIELD_TOP, box.width - 2 * INSET, FIELD_HEIGHT};
+    const Box field = {box.x + 2 * PANEL_INSET, box.y + FIELD_TOP, box.width - 4 * PANEL_INSET,
+                       FIELD_HEIGHT};
     const float footer = field.y + field.height + 10;
-    canvas_box(canvas, box, rgba(INK, 0.93f));
-    canvas_text(canvas, (Pen){.face = FACE_BOLD, .colour = rgba(GOLD, 1)}, field.x, box.y + INSET,
-                "Write on the sign", -1);
+    skin_panel(canvas, box);
+    skin_plaque(canvas, FACE_HEADING, (Vec2){box_middle(box).x, box.y + 7}, "Write on the sign");
     draw_field(canvas, field, &panel->edit);
-    canvas_text(canvas, (Pen){.face = FACE_SMALL, .colour = rgba(FADED, 1)}, field.x, footer,
-                easel->uses_pad ? "Type with a keyboard      Pad A: write      Pad B: leave it"
-                                : "Enter: write      Esc: leave it as it was",
-                -1);
-    canvas_format(canvas, (Pen){.face = FACE_SMALL, .colour = rgba(FADED, 1), .align = 1},
+    canvas_format(canvas, (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_FADED, 1)},
+                  field.x, footer, "%s%s Write       %s Leave it as it was",
+                  easel->uses_pad ? "Type with a keyboard       " : "",
+                  easel_cap(easel, SDL_SCANCODE_RETURN, PAD_BUTTON(A)).text,
+                  easel_cap(easel, SDL_SCANCODE_ESCAPE, PAD_BUTTON(B)).text);
+    canvas_format(canvas,
+                  (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_FADED, 1), .align = 1},
                   field.x + field.width, footer, "%d%% full",
                   100 * panel->edit.text.length / (SIGN_SIZE - 1));
 }

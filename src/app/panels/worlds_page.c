@@ -3,6 +3,7 @@
 #include <time.h>
 
 #include "app/panels/layout.h"
+#include "ui/skin.h"
 
 #define DELETE_WIDTH 96.0f
 
@@ -74,12 +75,15 @@ static void draw_world(Gui *gui, Box row, const SaveFolder *saves, const char *p
 void worlds_page_draw(WorldsPage *page, Gui *gui, Box room, const SaveFolder *saves,
                       Requests *requests)
 {
-    canvas_text(gui->canvas, (Pen){.face = FACE_TEXT, .colour = rgba(FADED, 1)}, room.x,
-                room.y - 40, saves->path, -1);
+    layout_begin_sheet(gui->canvas, room);
+    canvas_text(gui->canvas, (Pen){.face = FACE_SMALL, .colour = themed(gui->canvas, HUE_FADED, 1)},
+                room.x + 12, room.y + room.height + 3, saves->path,
+                canvas_fit(gui->canvas, FACE_SMALL, saves->path, room.width - 12));
     layout_scroll(gui, room, page->paths.count, &page->first_row);
     for (int i = 0; i < page->paths.count; i++) {
         Box row;
         if (layout_row(room, i - page->first_row, &row))
             draw_world(gui, row, saves, page->paths.items[i], requests);
     }
+    skin_end_sheet(gui->canvas);
 }

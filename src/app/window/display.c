@@ -5,7 +5,7 @@ bool display_open(Display *display, const Launch *launch, Error *error)
     *display = (Display){0};
     if (!window_open(&display->window, launch->options->width, launch->options->height, error))
         return false;
-    if (canvas_init(&display->canvas, launch->game_folder, error))
+    if (canvas_init(&display->canvas, launch->game_folder, launch->user_folder, error))
         return true;
     display_close(display);
     return false;

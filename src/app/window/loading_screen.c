@@ -1,5 +1,7 @@
 #include "app/window/loading_screen.h"
 
+#include "ui/loading_page.h"
+
 #define FRAME_INTERVAL 0.08
 
 static void draw(Display *display, MeterReading reading)
@@ -9,19 +11,7 @@ static void draw(Display *display, MeterReading reading)
     window_measure(window);
     glViewport(0, 0, window->width, window->height);
     canvas_begin(canvas, window->width, window->height, 1);
-    const float middle = canvas->width / 2;
-    const float length = min_float(440, canvas->width - 40);
-    const Box bar = {middle - length / 2, canvas->height * 0.58f, length, 6};
-    canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height}, rgba(INK, 1));
-    canvas_text(canvas, (Pen){.face = FACE_LOGO, .colour = rgba(PAPER, 1), .align = 0.5f}, middle,
-                canvas->height * 0.36f, "Golemwood", -1);
-    canvas_box(canvas, bar, rgba(PAPER, 0.15f));
-    canvas_box(canvas, (Box){bar.x, bar.y, bar.width * reading.share, bar.height}, rgba(GOLD, 1));
-    canvas_text(canvas, (Pen){.face = FACE_TEXT, .colour = rgba(PAPER, 1), .align = 0.5f}, middle,
-                bar.y + 20, reading.doing, -1);
-    if (reading.can_cancel)
-        canvas_text(canvas, (Pen){.face = FACE_TEXT, .colour = rgba(FADED, 1), .align = 0.5f},
-                    middle, bar.y + 64, "Esc cancels", -1);
+    loading_page_draw(canvas, reading, display->uses_pad);
     canvas_end(canvas);
     window_present(window, window->vsync, window->full_screen);
 }

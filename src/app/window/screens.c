@@ -18,6 +18,7 @@ void screens_free(Screens *screens)
     companion_panel_free(&screens->companion);
     sign_panel_free(&screens->sign);
     map_panel_free(&screens->map);
+    pack_panel_close(&screens->pack);
     menu_free(&screens->menu);
 }
 
@@ -70,6 +71,8 @@ static void change_screen(Screens *screens, Screen screen)
         companion_panel_free(&screens->companion);
     if (before == SCREEN_SIGN)
         sign_panel_free(&screens->sign);
+    if (before == SCREEN_PACK)
+        pack_panel_close(&screens->pack);
     if (before == SCREEN_MAP)
         map_panel_free(&screens->map);
     if (screen == SCREEN_SIGN)
@@ -161,7 +164,7 @@ bool screens_are_typing(const Screens *screens)
 {
     return screens_focus(screens) == FOCUS_SCREEN &&
            (screens->open == SCREEN_SIGN || screens->map.is_typing ||
-            screens->companion.name.is_typing);
+            screens->companion.name.is_typing || screens->pack.screen.is_searching);
 }
 
 bool screens_lab_has_camera(const Screens *screens)

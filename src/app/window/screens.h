@@ -83,7 +83,7 @@ void screens_follow_world(Screens *screens);
 static inline bool screens_have_widgets(const Screens *screens)
 {
     return screens->open == SCREEN_BUILD || screens->open == SCREEN_JOURNAL ||
-           screens->open == SCREEN_COMPANION;
+           screens->open == SCREEN_COMPANION || screens->open == SCREEN_PACK;
 }
 
 // True while the keys are letters of a name or a sign, and nothing else.

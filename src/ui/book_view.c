@@ -1,0 +1,238 @@
+#include "ui/book_view.h"
+
+#include "core/utf8.h"
+#include "sim/read_player.h"
+#include "ui/about.h"
+#include "ui/skin.h"
+#include "ui/tooltip.h"
+
+#define PORTRAIT 72.0f
+#define COST_PITCH 27.0f
+#define COSTS_WIDTH 176.0f
+#define FOOT_HEIGHT 20.0f
+
+static const char *const page_names[PAGE_COUNT] = {"Recipes", "Items", "Creatures"};
+
+static const struct {
+    const char *name;
+    Symbol symbol;
+} chapters[CHAPTER_COUNT] = {
+    [CHAPTER_ALL] = {"Everything", SYMBOL_GRID},
+    [CHAPTER_TOOLS] = {"Tools", SYMBOL_AXE},
+    [CHAPTER_ARMS] = {"Arms, armour", SYMBOL_SWORD},
+    [CHAPTER_FOOD] = {"Food, healing", SYMBOL_MEAT},
+    [CHAPTER_MATERIALS] = {"Materials", SYMBOL_BLOCK},
+    [CHAPTER_BUILDINGS] = {"Buildings", SYMBOL_HOUSE},
+    [CHAPTER_GOLEMS] = {"Golems, runes", SYMBOL_GOLEM},
+};
+
+static bool can_be_had(const Easel *easel, Page page, KindId id)
+{
+    Error why_not;
+    return page != PAGE_RECIPES || craft_is_possible(easel->world, easel->player, id, 1, &why_not);
+}
+
+static void draw_tab(Canvas *canvas, const RecipeBook *book, Spot tab, bool is_lit)
+{
+    const bool is_open = tab.type == SPOT_PAGE
+                             ? (int)book->page == tab.index
+                             : (int)book->chapter == tab.index && !book->search[0];
+    const Colour colour = themed(canvas, is_open ? HUE_ACCENT : HUE_TEXT, 1);
+    skin_tab(canvas, tab.box, is_open, is_lit);
+    if (tab.type == SPOT_PAGE)
+        skin_write(canvas, (Pen){FACE_HEADING, colour, 0.5f, true}, tab.box, page_names[tab.index]);
+    else
+        canvas_symbol(canvas, chapters[tab.index].symbol, box_middle(tab.box), 21, colour);
+}
+
+static void draw_search(const Easel *easel, const PackScreen *screen, Box box)
+{
+    Canvas *canvas = easel->canvas;
+    const char *typed = screen->book.search;
+    const Box words = {box.x + 29, box.y, box.width - 38, box.height};
+    while (canvas_text_width(canvas, FACE_TEXT, typed, -1) > words.width)
+        utf8_next(&typed);
+    skin_well(canvas, box, screen->is_searching);
+    canvas_symbol(canvas, SYMBOL_LENS, (Vec2){box.x + 15, box_middle(box).z}, 15,
+                  themed(canvas, HUE_FADED, 1));
+    skin_write(canvas, (Pen){.colour = themed(canvas, HUE_TEXT, 1)}, words, typed);
+    if (screen->is_searching) {
+        skin_caret(canvas, box, words.x + canvas_text_width(canvas, FACE_TEXT, typed, -1));
+    } else if (!typed[0]) {
+        const Colour faded = themed(canvas, HUE_FADED, 1);
+        skin_write(canvas, (Pen){.colour = faded}, words, "Search");
+        if (!easel->uses_pad)
+            skin_write(canvas, (Pen){FACE_SMALL, faded, 1, false}, words, cap_of(SEARCH_KEY).text);
+    }
+}
+
+// What can be made stands on stone, with a tick. What cannot is only a sketch on the page.
+static void draw_entry(const Easel *easel, Page page, Spot entry, bool is_lit)
+{
+    Canvas *canvas = easel->canvas;
+    const Box box = entry.box;
+    const bool is_ready = can_be_had(easel, page, entry.index);
+    if (is_ready)
+        canvas_patch(canvas, PATCH_SLOT, box, untinted(1, 1));
+    else
+        canvas_patch(canvas, PATCH_FLAT, box, themed(canvas, HUE_DIM, 0.22f));
+    if (is_lit)
+        skin_glow(canvas, box);
+    icon_draw(easel, box_inset(box, 2), entry.index, is_ready || is_lit ? 1 : 0.62f);
+    if (is_ready && !is_creative(easel->world))
+        canvas_styled_symbol(canvas, SYMBOL_TICK, SYMBOL_OUTLINED,
+                             (Vec2){box.x + box.width - 10, box.y + box.height - 10}, 13,
+                             rgba(canvas->theme.colours[BACKDROP_DARK][HUE_GOOD], 1));
+}
+
+static void draw_verdict(Canvas *canvas, Vec2 middle, bool is_met)
+{
+    canvas_symbol(canvas, is_met ? SYMBOL_TICK : SYMBOL_CROSS, middle, 12,
+                  themed(canvas, is_met ? HUE_GOOD : HUE_ALERT, 1));
+}
+
+// Each ingredient, with how many the player has.
+static void draw_costs(const Easel *easel, Box box, KindId item)
+{
+    const World *world = easel->world;
+    Canvas *canvas = easel->canvas;
+    const NameList *recipe = &config_kind(world->config, item)->item.recipe;
+    const float pitch = min_float(COST_PITCH, box.height / (float)max_int(recipe->count, 1));
+    Text text = {0};
+    for (int i = 0; i < recipe->count; i++) {
+        const struct ListEntry *entry = &recipe->entries[i];
+        const KindId part = config_find(world->config, entry->name);
+        const int has = inventory_count(GET(world, Inventory, easel->player), part);
+        const bool is_met = has >= entry->amount || is_creative(world);
+        const float y = box.y + pitch * (float)i;
+        draw_verdict(canvas, (Vec2){box.x + 7, y + pitch / 2}, is_met);
+        icon_draw(easel, (Box){box.x + 17, y + (pitch - COST_PITCH) / 2, COST_PITCH, COST_PITCH},
+                  part, 1);
+        text_truncate(&text, 0);
+        text_format(&text, "%d/%d %s", has, entry->amount, title_of(entry->name).text);
+        skin_write(canvas, (Pen){.colour = themed(canvas, is_met ? HUE_TEXT : HUE_ALERT, 1)},
+                   (Box){box.x + 48, y, box.width - 48, pitch}, text.bytes);
+    }
+    text_free(&text);
+}
+
+static void draw_station(const Easel *easel, Box line, KindId item)
+{
+    const World *world = easel->world;
+    const char *station = config_kind(world->config, item)->item.station;
+    const bool is_by_hand = name_equal(station, "none");
+    const Service service = is_by_hand || is_creative(world)
+                                ? SERVICE_READY
+                                : craft_service(world, easel->player, item);
+    Text text = {0};
+    if (is_by_hand)
+        text_add(&text, "By hand, anywhere");
+    else
+        text_format(&text, "At a %s %s", title_of(station).text, service_shortfall(service));
+    draw_verdict(easel->canvas, (Vec2){line.x + 7, box_middle(line).z}, service == SERVICE_READY);
+    skin_write(
+        easel->canvas,
+        (Pen){.colour = themed(easel->canvas, service == SERVICE_READY ? HUE_FADED : HUE_ALERT, 1)},
+        (Box){line.x + 20, line.y, line.width - 20, line.height}, text.bytes);
+    text_free(&text);
+}
+
+static void draw_actions(const Easel *easel, Box line, Page page)
+{
+    static const char *const verbs[PAGE_COUNT][2] = {
+        {"Make", "Make five"}, {"Take one", "Take a stack"}, {"Spawn one", "Spawn ten"}};
+    const Cap click = easel_cap(easel, MOUSE_BUTTON(LEFT), PAD_BUTTON(A));
+    canvas_format(easel->canvas,
+                  (Pen){FACE_SMALL, themed(easel->canvas, HUE_FADED, 1), 0.5f, false},
+                  box_middle(line).x, line.y, "%s %s       %s%s %s", click.text, verbs[page][0],
+                  easel_cap(easel, SDL_SCANCODE_LSHIFT, PAD_RIGHT_TRIGGER).text,
+                  easel->uses_pad ? "" : click.text, verbs[page][1]);
+}
+
+static void draw_details(const Easel *easel, Box box, Page page, KindId id)
+{
+    Canvas *canvas = easel->canvas;
+    const Config *config = easel->world->config;
+    const int yield = page == PAGE_RECIPES ? yield_of(config_kind(config, id)) : 1;
+    const Box beside = {box.x + PORTRAIT + 12, box.y + 8, box.width - PORTRAIT - 12, 28};
+    Box body = {box.x, box.y + PORTRAIT + 4, box.width, box.height - PORTRAIT - FOOT_HEIGHT - 6};
+    Text text = {0};
+    icon_draw(easel, (Box){box.x, box.y, PORTRAIT, PORTRAIT}, id, 1);
+    text_format(&text, yield > 1 ? "%s \u00D7%d" : "%s", heading_of(config_name(config, id)).text,
+                yield);
+    skin_write(canvas, (Pen){.face = FACE_HEADING, .colour = themed(canvas, HUE_ACCENT, 1)}, beside,
+               text.bytes);
+    if (page == PAGE_RECIPES) {
+        draw_station(easel, (Box){beside.x, beside.y + beside.height, beside.width, 22}, id);
+        draw_costs(easel, (Box){body.x, body.y, COSTS_WIDTH, body.height}, id);
+        body.x += COSTS_WIDTH;
+        body.width -= COSTS_WIDTH;
+    }
+    text_truncate(&text, 0);
+    if (page != PAGE_CREATURES)
+        about_print(easel, id, &text);
+    canvas_paragraph(canvas, (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_TEXT, 1)}, body,
+                     text_string(&text));
+    draw_actions(easel, (Box){box.x, box.y + box.height - FOOT_HEIGHT + 2, box.width, 0}, page);
+    text_free(&text);
+}
+
+static void draw_sheet(const Easel *easel, const PackScreen *screen, const PackLayout *layout)
+{
+    Canvas *canvas = easel->canvas;
+    const Page page = recipe_book_page(&screen->book, easel->world);
+    const Box grid = layout->grid;
+    const int count = layout->entries.count;
+    const KindId described =
+        count > 0 ? layout->entries.items[min_int(screen->last_pointed, count - 1)] : NO_SECTION;
+    const char *heading =
+        page == PAGE_CREATURES ? page_names[page] : chapters[screen->book.chapter].name;
+    skin_begin_sheet(canvas, layout->sheet);
+    canvas_text(canvas, (Pen){.face = FACE_HEADING, .colour = themed(canvas, HUE_TEXT, 1)}, grid.x,
+                grid.y - 36, screen->book.search[0] ? "Found" : heading, -1);
+    ARRAY_EACH (const Spot, spot, layout->spots) {
+        if (spot->type == SPOT_ENTRY)
+            draw_entry(easel, page, *spot, spot->index == described);
+        else if (spot->type == SPOT_SEARCH)
+            draw_search(easel, screen, spot->box);
+        else if (spot->type == SPOT_SCROLLBAR)
+            skin_scrollbar(canvas, (Box){spot->box.x + 5, grid.y, 6, grid.height}, spot->index,
+                           BOOK_ROWS, screen->first_row);
+    }
+    skin_rule(canvas, (Vec2){box_middle(layout->sheet).x, layout->details.y - 11}, grid.width, 3,
+              themed(canvas, HUE_FADED, 1));
+    if (described == NO_SECTION)
+        skin_write(canvas, (Pen){.colour = themed(canvas, HUE_FADED, 1), .align = 0.5f}, grid,
+                   screen->book.search[0] ? "Nothing by that name" : "Nothing here yet");
+    else
+        draw_details(easel, layout->details, page, described);
+    skin_end_sheet(canvas);
+}
+
+void book_view_draw(const Easel *easel, const PackScreen *screen, const PackLayout *layout,
+                    Spot under)
+{
+    Canvas *canvas = easel->canvas;
+    const Box book = layout->book;
+    skin_panel(canvas, book);
+    draw_sheet(easel, screen, layout);
+    if (!is_creative(easel->world))
+        skin_plaque(canvas, FACE_HEADING, (Vec2){box_middle(book).x, book.y + 7},
+                    page_names[PAGE_RECIPES]);
+    ARRAY_EACH (const Spot, spot, layout->spots)
+        if (spot->type == SPOT_PAGE || spot->type == SPOT_CHAPTER)
+            draw_tab(canvas, &screen->book, *spot,
+                     spot->type == under.type && spot->index == under.index);
+    for (int side = 0; side < 2 && easel->uses_pad; side++)
+        canvas_text(canvas, (Pen){FACE_SMALL, untinted(1, 1), (float)!side, false},
+                    layout->grid.x + (float)side * layout->grid.width, book.y + 46,
+                    cap_of(side ? PAD_BUTTON(RIGHTSHOULDER) : PAD_BUTTON(LEFTSHOULDER)).text, -1);
+}
+
+void book_view_draw_tooltip(const Easel *easel, const PackScreen *screen, Spot under)
+{
+    if (under.type == SPOT_CHAPTER && under.index != (int)screen->book.chapter)
+        tooltip_draw(easel->canvas,
+                     (Box){under.box.x - 6, under.box.y + under.box.height + 4, 0, 0},
+                     (Tooltip){.body = chapters[under.index].name});
+}

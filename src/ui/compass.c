@@ -1,0 +1,101 @@
+#include "ui/compass.h"
+
+#include <stdio.h>
+
+#include "sim/read_player.h"
+#include "ui/markers.h"
+#include "ui/skin.h"
+
+#define WIDTH 440.0f
+#define HEIGHT 24.0f
+#define TOP 10.0f
+#define ANGLE 160.0f
+#define NAMED_WITHIN 60.0f // points of the middle
+
+bool compass_place(const Canvas *canvas, const View *view, float bearing, float *x)
+{
+    const float off = angle_between(view->yaw, bearing);
+    *x = canvas->width / 2 + off / ANGLE * WIDTH;
+    return fabsf(off) < ANGLE / 2 - 4;
+}
+
+static void draw_clock(Canvas *canvas, const World *world)
+{
+    const bool is_clear = world->weather.now == WEATHER_CLEAR;
+    const Symbol light = is_night(world->time) ? SYMBOL_MOON : SYMBOL_SUN;
+    const float x = min_float((canvas->width + WIDTH) / 2 + 38, canvas->width - 110);
+    const float y = TOP + (canvas->width < WIDTH + 300 ? 30.0f : 2.0f);
+    const Colour colour = themed(canvas, HUE_TEXT, 1);
+    canvas_symbol(canvas, is_clear ? light : SYMBOL_CLOUD, (Vec2){x - 16, y + 10}, 18,
+                  is_clear && light == SYMBOL_SUN ? themed(canvas, HUE_ACCENT, 1) : colour);
+    canvas_format(canvas, (Pen){FACE_BOLD, colour, 0, true}, x, y, "Day %d  %02d:%02d",
+                  world->time.day + 1, world->time.clock / HOUR,
+                  world->time.clock % HOUR / MINUTE / 10 * 10);
+    if (!is_clear)
+        canvas_text(canvas, (Pen){FACE_SMALL, colour, 0, true}, x, y + 20,
+                    heading_of(weather_names[world->weather.now]).text, -1);
+}
+
+static void draw_dial(Canvas *canvas, const View *view)
+{
+    static const char *const points[] = {"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
+    enum { TICKS_TO_A_POINT = 3, TICKS = TICKS_TO_A_POINT * COUNT_OF(points) };
+    const float middle = canvas->width / 2;
+    skin_band(canvas, (Box){middle - WIDTH / 2, TOP, WIDTH, HEIGHT},
+              themed(canvas, HUE_SHADE, 0.55f), themed(canvas, HUE_ACCENT, 0.8f));
+    for (int tick = 0; tick < TICKS; tick++) {
+        const int point = tick / TICKS_TO_A_POINT;
+        float x;
+        if (!compass_place(canvas, view, 360 * (float)tick / TICKS, &x))
+            continue;
+        const float opacity = smooth_step(WIDTH / 2, WIDTH / 3, fabsf(x - middle));
+        if (tick % TICKS_TO_A_POINT)
+            canvas_box(canvas, (Box){x - 0.5f, TOP + 9, 1, 6},
+                       themed(canvas, HUE_TEXT, 0.6f * opacity));
+        else
+            skin_write(canvas,
+                       (Pen){point % 2 ? FACE_SMALL : FACE_HEADING,
+                             themed(canvas, point ? HUE_TEXT : HUE_ACCENT, opacity), 0.5f, false},
+                       (Box){x - HEIGHT, TOP, 2 * HEIGHT, HEIGHT}, points[point]);
+    }
+    canvas_symbol(canvas, SYMBOL_DIAMOND, (Vec2){middle, TOP - 1}, 8,
+                  themed(canvas, HUE_ACCENT, 1));
+}
+
+// Only one marker is named: the most nearly ahead or, of those in a line, the nearest.
+static void draw_markers(Canvas *canvas, const View *view)
+{
+    Markers markers = markers_for_compass(view->world, view->player);
+    const Marker *named = NULL;
+    float named_x = 0;
+    float least = INFINITY;
+    ARRAY_EACH (const Marker, marker, markers) {
+        float x;
+        if (!compass_place(canvas, view, yaw_of(vec2_sub(marker->point, flat(view->eye))), &x))
+            continue;
+        marker_draw(canvas, x, TOP + (marker->symbol == SYMBOL_PIN ? 37.0f : 28.0f), marker);
+        const float off = fabsf(x - canvas->width / 2);
+        const float rank = off + vec2_distance(marker->point, flat(view->eye)) / 8;
+        if (off < NAMED_WITHIN && rank < least) {
+            least = rank;
+            named = marker;
+            named_x = x;
+        }
+    }
+    if (named) {
+        char label[2 * NAME_SIZE];
+        snprintf(label, sizeof label, "%s%s%.0f m", named->label.text,
+                 named->label.text[0] ? ", " : "",
+                 (double)vec2_distance(named->point, flat(view->eye)));
+        canvas_label(canvas, (Pen){FACE_SMALL, themed(canvas, named->colour, 1), 0.5f, false},
+                     named_x, TOP + 38, label);
+    }
+    ARRAY_FREE(markers);
+}
+
+void compass_draw(Canvas *canvas, const View *view)
+{
+    draw_dial(canvas, view);
+    draw_markers(canvas, view);
+    draw_clock(canvas, view->world);
+}

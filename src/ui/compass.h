@@ -1,0 +1,10 @@
+// The strip at the top of the screen, with the marks that are ahead, the time and the weather.
+#pragma once
+
+#include "render/view.h"
+#include "ui/canvas.h"
+
+void compass_draw(Canvas *canvas, const View *view);
+
+// Where a bearing is along it. False if it is off either end.
+bool compass_place(const Canvas *canvas, const View *view, float bearing, float *x);

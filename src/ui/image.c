@@ -1,0 +1,81 @@
+#include "ui/image.h"
+
+#define SHADOW_OPACITY 0.4f
+
+Image image_new(int width, int height)
+{
+    Image image = {.width = max_int(width, 1), .height = max_int(height, 1)};
+    image.pixels = NEW(Colour, image.width * image.height);
+    return image;
+}
+
+static uint8_t to_byte(float share, float most)
+{
+    return (uint8_t)(clamp(share, 0, most) * UINT8_MAX + 0.5f);
+}
+
+void image_set(Image image, int x, int y, Paint paint)
+{
+    const float alpha = clamp(paint.alpha, 0, 1);
+    image.pixels[y * image.width + x] =
+        (Colour){to_byte(paint.red, alpha), to_byte(paint.green, alpha), to_byte(paint.blue, alpha),
+                 to_byte(alpha, 1)};
+}
+
+Paint image_get(Image image, int x, int y)
+{
+    if (x < 0 || y < 0 || x >= image.width || y >= image.height)
+        return (Paint){0};
+    const Colour pixel = image.pixels[y * image.width + x];
+    return (Paint){(float)pixel.red / UINT8_MAX, (float)pixel.green / UINT8_MAX,
+                   (float)pixel.blue / UINT8_MAX, (float)pixel.alpha / UINT8_MAX};
+}
+
+// One of the two passes of a chamfer distance transform: forwards at 1, and backwards at -1.
+static void sweep(float *distances, int width, int height, int step)
+{
+    const int count = width * height;
+    for (int i = step > 0 ? width : count - width - 1; i >= 0 && i < count; i += step) {
+        const int x = i % width;
+        const float *row = &distances[i - step * width];
+        float least = min_float(distances[i], *row + 1);
+        if (x > 0)
+            least = min_float(least, row[-1] + ROOT_TWO);
+        if (x < width - 1)
+            least = min_float(least, row[1] + ROOT_TWO);
+        if (x - step >= 0 && x - step < width)
+            least = min_float(least, distances[i - step] + 1);
+        distances[i] = least;
+    }
+}
+
+// A pixel that is partly covered starts from that part, which keeps slopes smooth.
+float *image_distances(Image image, bool inwards)
+{
+    const int count = image.width * image.height;
+    float *distances = NEW(float, count);
+    for (int i = 0; i < count; i++) {
+        const float alpha = (float)image.pixels[i].alpha / UINT8_MAX;
+        const float share = inwards ? 1 - alpha : alpha;
+        distances[i] = share > 0 ? 1 - share : (float)count;
+    }
+    sweep(distances, image.width, image.height, 1);
+    sweep(distances, image.width, image.height, -1);
+    return distances;
+}
+
+void image_outline(Image image, Paint rim, float width, int drop)
+{
+    float *distances = image_distances(image, false);
+    for (int y = 0; y < image.height; y++)
+        for (int x = 0; x < image.width; x++) {
+            const float *distance = &distances[y * image.width + x];
+            const float from_shadow = y >= drop ? distance[-drop * image.width] : INFINITY;
+            const float shadow =
+                SHADOW_OPACITY * clamp(1 - (from_shadow - width) / (float)(drop + 1), 0, 1);
+            const Paint under =
+                paint_over((Paint){.alpha = shadow}, paint_faded(rim, width + 1 - *distance));
+            image_set(image, x, y, paint_over(under, image_get(image, x, y)));
+        }
+    free(distances);
+}

@@ -1,0 +1,11 @@
+// Paints what a player has discovered, in ink and wash. The rest is left clear.
+#pragma once
+
+#include "sim/read_world.h"
+#include "ui/image.h"
+#include "ui/theme.h"
+
+Image map_paint(const Theme *theme, const World *world, Entity who, int side);
+
+// Changes when the picture would, near enough, and costs far less.
+uint32_t map_version(const World *world, Entity who);

@@ -1,0 +1,126 @@
+#include "ui/theme.h"
+
+#include "config/ini_file.h"
+#include "core/os.h"
+
+#define UNSET UINT32_MAX
+
+// A section is a record, and the table of its keys.
+typedef struct Part {
+    const char *name;
+    void *record;
+    const Field *fields;
+    int field_count;
+} Part;
+
+#define HUE_FIELD(NAME, key)                                                                       \
+    {.name = #key,                                                                                 \
+     .offset = HUE_##NAME * sizeof(uint32_t),                                                      \
+     .size = sizeof(uint32_t),                                                                     \
+     .type = FIELD_COLOUR},
+static const Field hue_fields[] = {HUES(HUE_FIELD)};
+
+static const Field finish_fields[] = {
+    {FIELD_OF(FinishStyle, light), .type = FIELD_COLOUR},
+    {FIELD_OF(FinishStyle, dark), .type = FIELD_COLOUR},
+    {FIELD_OF(FinishStyle, grain), .type = FIELD_FLOAT, .range = {.high = 3}},
+};
+
+static const Field face_fields[] = {
+    {FIELD_OF(FaceStyle, fonts), .type = FIELD_TEXT},
+    {FIELD_OF(FaceStyle, bold), .type = FIELD_BOOL},
+    {FIELD_OF(FaceStyle, size), .type = FIELD_FLOAT, .range = {.low = 6, .high = 100}},
+    {FIELD_OF(FaceStyle, line), .type = FIELD_FLOAT, .range = {.low = 6, .high = 140}},
+};
+
+static const char *const backdrop_names[BACKDROP_COUNT] = {"colours", "colours_on_parchment",
+                                                           "colours_in_lab"};
+static const char *const finish_names[FINISH_COUNT] = {"wood", "boards",    "stone",
+                                                       "iron", "parchment", "moss"};
+static const char *const face_names[FACE_COUNT] = {"text",      "small",   "bold",    "heading",
+                                                   "title",     "logo",    "console", "lab_text",
+                                                   "lab_small", "lab_bold"};
+
+enum { PART_COUNT = BACKDROP_COUNT + FINISH_COUNT + FACE_COUNT };
+
+static Part part_at(Theme *theme, int index)
+{
+    if (index < BACKDROP_COUNT)
+        return (Part){backdrop_names[index], theme->colours[index], hue_fields, HUE_COUNT};
+    index -= BACKDROP_COUNT;
+    if (index < FINISH_COUNT)
+        return (Part){finish_names[index], &theme->finishes[index], finish_fields,
+                      COUNT_OF(finish_fields)};
+    index -= FINISH_COUNT;
+    return (Part){face_names[index], &theme->faces[index], face_fields, COUNT_OF(face_fields)};
+}
+
+static bool set_key(Part part, const Statement *statement, Error *error)
+{
+    Suggestion suggestion = {.typed = statement->key};
+    for (const Field *field = part.fields; field < part.fields + part.field_count; field++) {
+        if (name_equal(field->name, statement->key))
+            return field_parse(field, statement->value, part.record, error);
+        suggestion_offer(&suggestion, field->name);
+    }
+    return FAIL(error, "[%s] has no key %s%s", part.name, statement->key, suggestion.hint);
+}
+
+static bool apply(Theme *theme, const Statement *statement, Error *error)
+{
+    if (!statement->section)
+        return FAIL(error, "%s", statement->value);
+    Suggestion suggestion = {.typed = statement->section};
+    for (int i = 0; i < PART_COUNT; i++) {
+        const Part part = part_at(theme, i);
+        if (name_equal(part.name, statement->section))
+            return !statement->key || set_key(part, statement, error);
+        suggestion_offer(&suggestion, part.name);
+    }
+    return FAIL(error, "a theme has no section [%s]%s", statement->section, suggestion.hint);
+}
+
+// Applies every line that is right, and leaves the first that is wrong in `first`.
+static bool read_file(Theme *theme, const char *folder, const char *name, Origin origin,
+                      Error *first)
+{
+    char *path = path_join(folder, name);
+    Layer layer = ini_file_read(path, origin);
+    bool is_sound = true;
+    ARRAY_EACH (const Statement, statement, layer.statements) {
+        Error error;
+        if (apply(theme, statement, &error))
+            continue;
+        error_set(&error, "%s:%d: %s", path, statement->line, error.message);
+        if (origin == ORIGIN_USER_FILE)
+            log_line("golemwood: warning: %s", error.message);
+        if (is_sound)
+            *first = error;
+        is_sound = false;
+    }
+    layer_free(&layer);
+    free(path);
+    return is_sound;
+}
+
+bool theme_read(Theme *theme, const char *game_folder, const char *user_folder, Error *error)
+{
+    *theme = (Theme){0};
+    for (Backdrop backdrop = 0; backdrop < BACKDROP_COUNT; backdrop++)
+        for (Hue hue = 0; hue < HUE_COUNT; hue++)
+            theme->colours[backdrop][hue] = UNSET;
+    if (!read_file(theme, game_folder, "assets/theme.ini", ORIGIN_DEFAULTS, error))
+        return false;
+    for (Hue hue = 0; hue < HUE_COUNT; hue++)
+        if (theme->colours[BACKDROP_DARK][hue] == UNSET)
+            return FAIL(error, "assets/theme.ini has no colour for %s", hue_fields[hue].name);
+    for (Face face = 0; face < FACE_COUNT; face++)
+        if (theme->faces[face].size == 0 || theme->faces[face].line == 0)
+            return FAIL(error, "assets/theme.ini has no size or line in [%s]", face_names[face]);
+    read_file(theme, user_folder, "theme.ini", ORIGIN_USER_FILE, &theme->problem);
+    for (Backdrop backdrop = 0; backdrop < BACKDROP_COUNT; backdrop++)
+        for (Hue hue = 0; hue < HUE_COUNT; hue++)
+            if (theme->colours[backdrop][hue] == UNSET)
+                theme->colours[backdrop][hue] = theme->colours[BACKDROP_DARK][hue];
+    return true;
+}
