@@ -9,6 +9,7 @@ static const struct {
     const char *prompt;
 } special[] = {
     {"enter", SDL_SCANCODE_RETURN, "Enter"},
+    {"escape", SDL_SCANCODE_ESCAPE, "Esc"},
     {"backquote", SDL_SCANCODE_GRAVE, NULL},
     {"minus", SDL_SCANCODE_MINUS, NULL},
     {"equals", SDL_SCANCODE_EQUALS, NULL},
@@ -21,8 +22,8 @@ static const struct {
     {"period", SDL_SCANCODE_PERIOD, NULL},
     {"slash", SDL_SCANCODE_SLASH, NULL},
     {"caps_lock", SDL_SCANCODE_CAPSLOCK, NULL},
-    {"page_up", SDL_SCANCODE_PAGEUP, NULL},
-    {"page_down", SDL_SCANCODE_PAGEDOWN, NULL},
+    {"page_up", SDL_SCANCODE_PAGEUP, "PgUp"},
+    {"page_down", SDL_SCANCODE_PAGEDOWN, "PgDn"},
     {"left_shift", SDL_SCANCODE_LSHIFT, "Shift"},
     {"right_shift", SDL_SCANCODE_RSHIFT, NULL},
     {"left_ctrl", SDL_SCANCODE_LCTRL, "Ctrl"},

@@ -112,8 +112,7 @@ static float draw_battle(Canvas *canvas, const View *view, const AssaultSettings
     const Box hold = {line.x, line.y + line.height + 9, width, 16};
     const float share = assault->hold / FULL_HOLD;
     Text text = {0};
-    canvas_patch(canvas, PATCH_SMOKE, (Box){line.x - 12, top - 2, width + 24, 66},
-                 themed(canvas, HUE_SHADE, 0.6f));
+    canvas_card(canvas, (Box){line.x - 14, top - 6, width + 28, 76}, 0.9f);
     print_state(world, settings, wave, &text);
     canvas_text(canvas, (Pen){FACE_HEADING, themed(canvas, HUE_TEXT, 1), 0, true}, line.x, top - 3,
                 settings->title, -1);
@@ -133,7 +132,7 @@ static float draw_battle(Canvas *canvas, const View *view, const AssaultSettings
     if (wave && wave->spread < 180)
         point_out(canvas, view, assault->bearing + wave->bearing,
                   wave->starts > assault->elapsed ? 0.6f : 1);
-    return hold.y + hold.height + 12;
+    return hold.y + hold.height + 24;
 }
 
 // A beacon can burn with no siege, as in a peaceful world.

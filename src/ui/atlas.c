@@ -57,10 +57,7 @@ static SDL_Rect reserve(Atlas *atlas, Image image)
 
 static void upload(SDL_Rect texels, Image image)
 {
-    const Image padded = image_new(image.width + 2 * GUTTER, image.height + 2 * GUTTER);
-    for (int y = 0; y < image.height; y++)
-        memcpy(&padded.pixels[(y + GUTTER) * padded.width + GUTTER],
-               &image.pixels[(ptrdiff_t)y * image.width], (size_t)image.width * sizeof(Colour));
+    const Image padded = image_padded(image, GUTTER);
     glTexSubImage2D(GL_TEXTURE_2D, 0, texels.x - GUTTER, texels.y - GUTTER, padded.width,
                     padded.height, GL_RGBA, GL_UNSIGNED_BYTE, padded.pixels);
     free(padded.pixels);

@@ -11,6 +11,7 @@ enum { ATLAS_WIDTH = 2048 };
 // Which module a key belongs to.
 typedef enum SpriteSort {
     SPRITE_GLYPH = 1,
+    SPRITE_HALO,
     SPRITE_KEY_CAP,
     SPRITE_SYMBOL,
     SPRITE_PATCH,

@@ -6,9 +6,9 @@
 #include "ui/skin.h"
 #include "ui/tooltip.h"
 
-#define PORTRAIT 72.0f
+#define PORTRAIT 64.0f
 #define COST_PITCH 27.0f
-#define COSTS_WIDTH 176.0f
+
 #define FOOT_HEIGHT 20.0f
 
 static const char *const page_names[PAGE_COUNT] = {"Recipes", "Items", "Creatures"};
@@ -76,8 +76,10 @@ static void draw_entry(const Easel *easel, Page page, Spot entry, bool is_lit)
         canvas_patch(canvas, PATCH_SLOT, box, untinted(1, 1));
     else
         canvas_patch(canvas, PATCH_FLAT, box, themed(canvas, HUE_DIM, 0.22f));
-    if (is_lit)
+    if (is_lit && is_ready)
         skin_glow(canvas, box);
+    else if (is_lit)
+        canvas_patch(canvas, PATCH_GLOW, box, themed(canvas, HUE_RUNE, 1));
     icon_draw(easel, box_inset(box, 2), entry.index, is_ready || is_lit ? 1 : 0.62f);
     if (is_ready && !is_creative(easel->world))
         canvas_styled_symbol(canvas, SYMBOL_TICK, SYMBOL_OUTLINED,
@@ -91,29 +93,31 @@ static void draw_verdict(Canvas *canvas, Vec2 middle, bool is_met)
                   themed(canvas, is_met ? HUE_GOOD : HUE_ALERT, 1));
 }
 
-// Each ingredient, with how many the player has.
-static void draw_costs(const Easel *easel, Box box, KindId item)
+// Each ingredient, with how many the player has, two to a row. Returns their height.
+static float draw_costs(const Easel *easel, Box box, KindId item)
 {
     const World *world = easel->world;
     Canvas *canvas = easel->canvas;
     const NameList *recipe = &config_kind(world->config, item)->item.recipe;
-    const float pitch = min_float(COST_PITCH, box.height / (float)max_int(recipe->count, 1));
+    const int rows = (recipe->count + 1) / 2;
     Text text = {0};
     for (int i = 0; i < recipe->count; i++) {
         const struct ListEntry *entry = &recipe->entries[i];
         const KindId part = config_find(world->config, entry->name);
         const int has = inventory_count(GET(world, Inventory, easel->player), part);
         const bool is_met = has >= entry->amount || is_creative(world);
-        const float y = box.y + pitch * (float)i;
-        draw_verdict(canvas, (Vec2){box.x + 7, y + pitch / 2}, is_met);
-        icon_draw(easel, (Box){box.x + 17, y + (pitch - COST_PITCH) / 2, COST_PITCH, COST_PITCH},
-                  part, 1);
+        const int row = i / 2;
+        const Box cell = {box.x + (i % 2 ? box.width / 2 : 0), box.y + COST_PITCH * (float)row,
+                          box.width / 2, COST_PITCH};
+        draw_verdict(canvas, (Vec2){cell.x + 7, box_middle(cell).z}, is_met);
+        icon_draw(easel, (Box){cell.x + 17, cell.y, COST_PITCH, COST_PITCH}, part, 1);
         text_truncate(&text, 0);
         text_format(&text, "%d/%d %s", has, entry->amount, title_of(entry->name).text);
         skin_write(canvas, (Pen){.colour = themed(canvas, is_met ? HUE_TEXT : HUE_ALERT, 1)},
-                   (Box){box.x + 48, y, box.width - 48, pitch}, text.bytes);
+                   (Box){cell.x + 48, cell.y, cell.width - 48, cell.height}, text.bytes);
     }
     text_free(&text);
+    return COST_PITCH * (float)rows;
 }
 
 static void draw_station(const Easel *easel, Box line, KindId item)
@@ -154,8 +158,8 @@ static void draw_details(const Easel *easel, Box box, Page page, KindId id)
     Canvas *canvas = easel->canvas;
     const Config *config = easel->world->config;
     const int yield = page == PAGE_RECIPES ? yield_of(config_kind(config, id)) : 1;
-    const Box beside = {box.x + PORTRAIT + 12, box.y + 8, box.width - PORTRAIT - 12, 28};
-    Box body = {box.x, box.y + PORTRAIT + 4, box.width, box.height - PORTRAIT - FOOT_HEIGHT - 6};
+    const Box beside = {box.x + PORTRAIT + 12, box.y + 4, box.width - PORTRAIT - 12, 28};
+    Box body = {box.x, box.y + PORTRAIT, box.width, box.height - PORTRAIT - FOOT_HEIGHT};
     Text text = {0};
     icon_draw(easel, (Box){box.x, box.y, PORTRAIT, PORTRAIT}, id, 1);
     text_format(&text, yield > 1 ? "%s \u00D7%d" : "%s", heading_of(config_name(config, id)).text,
@@ -164,9 +168,9 @@ static void draw_details(const Easel *easel, Box box, Page page, KindId id)
                text.bytes);
     if (page == PAGE_RECIPES) {
         draw_station(easel, (Box){beside.x, beside.y + beside.height, beside.width, 22}, id);
-        draw_costs(easel, (Box){body.x, body.y, COSTS_WIDTH, body.height}, id);
-        body.x += COSTS_WIDTH;
-        body.width -= COSTS_WIDTH;
+        const float used = draw_costs(easel, body, id) + 4;
+        body.y += used;
+        body.height = max_float(body.height - used, 1);
     }
     text_truncate(&text, 0);
     if (page != PAGE_CREATURES)

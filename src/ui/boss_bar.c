@@ -31,8 +31,6 @@ float boss_bar_draw(BossBar *bar, Canvas *canvas, const View *view, float top)
     const float share = hit_points(world, foe) / kind->hp;
     if (bar->shown != foe.id)
         *bar = (BossBar){.duel = bar->duel, .shown = foe.id};
-    canvas_patch(canvas, PATCH_SMOKE, (Box){health.x - 26, top - 1, width + 52, 58},
-                 themed(canvas, HUE_SHADE, 0.5f * opacity));
     canvas_text(canvas, (Pen){FACE_HEADING, themed(canvas, HUE_TEXT, opacity), 0, true}, health.x,
                 top - 2, kind->title, -1);
     for (int side = 0; side < 2; side++)

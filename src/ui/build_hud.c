@@ -5,7 +5,7 @@
 #include "ui/skin.h"
 
 #define MARGIN 12.0f
-#define PADDING 6.0f
+#define PADDING 9.0f
 #define CARD_WIDTH 290.0f
 #define CARD_HEIGHT 68.0f
 #define NEIGHBOUR_SIZE 40.0f
@@ -29,7 +29,7 @@ static void draw_choice(const Easel *easel, KindId piece, float bottom)
     const float middle = words.x + words.width / 2;
     Text stock = {0};
     const bool possible = cost_print_stock(easel->world, easel->player, piece, &stock);
-    skin_card(canvas, box_inset(card, -3), 1);
+    canvas_card(canvas, box_inset(card, -3), 1);
     skin_glow(canvas, box_inset(card, -3));
     icon_draw(easel, (Box){card.x, card.y, CARD_HEIGHT, CARD_HEIGHT}, piece, 1);
     canvas_text(canvas,
@@ -87,9 +87,9 @@ static void draw_reminders(Canvas *canvas, const Reminder *reminders, int count,
     const float height = (float)count * KEY_PITCH + 2 * PADDING;
     const float foot = is_beside ? bottom + SLOT_SIZE : bottom - 2 * MARGIN - CARD_HEIGHT;
     const Box box = {canvas->width - MARGIN - KEYS_WIDTH, foot - height, KEYS_WIDTH, height};
-    canvas_patch(canvas, PATCH_SMOKE, box, themed(canvas, HUE_SHADE, 0.55f));
+    canvas_card(canvas, box, 0.9f);
     for (int i = 0; i < count; i++) {
-        const float y = box.y + PADDING + (float)i * KEY_PITCH;
+        const float y = box.y + PADDING + 2 + (float)i * KEY_PITCH;
         canvas_text(canvas,
                     (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_ACCENT, 1), .align = 1},
                     box.x + KEY_WIDTH - PADDING, y, reminders[i].key.text, -1);

@@ -10,7 +10,7 @@
 #define SIDE_WIDTH 172.0f
 #define CARD_WIDTH 140.0f
 #define CARD_HEIGHT 200.0f
-#define PICTURE_SIZE 104.0f
+#define PICTURE_SIZE 100.0f
 #define GRID_HEIGHT (2 * (CARD_HEIGHT + GAP))
 #define DETAILS_HEIGHT 128.0f
 #define FOOTER_HEIGHT 44.0f
@@ -102,7 +102,7 @@ static void draw_card(const Easel *easel, Box card, KindId piece, bool lit)
     const int yield = yield_of(config_kind(easel->world->config, piece));
     Text stock = {0};
     const bool possible = cost_print_stock(easel->world, easel->player, piece, &stock);
-    skin_card(canvas, card, 1);
+    canvas_card(canvas, card, 1);
     canvas_patch(canvas, PATCH_SLOT, (Box){card.x, card.y, card.width, PICTURE_SIZE + 10},
                  untinted(possible ? 1 : 0.8f, 1));
     if (lit)
@@ -112,16 +112,15 @@ static void draw_card(const Easel *easel, Box card, KindId piece, bool lit)
         (Box){card.x + (card.width - PICTURE_SIZE) / 2, card.y + 5, PICTURE_SIZE, PICTURE_SIZE},
         piece, 1);
     if (yield > 1)
-        canvas_format(canvas,
-                      (Pen){.face = FACE_TEXT, .colour = themed(canvas, HUE_FADED, 1), .align = 1},
+        canvas_format(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_TEXT, 1), 1, true},
                       card.x + card.width - 10, card.y + GAP, "\u00D7%d", yield);
     Box row = {card.x, card.y + PICTURE_SIZE + 11, card.width, 2 * COST_HEIGHT};
     write_across(canvas,
                  (Pen){.face = FACE_BOLD, .colour = themed(canvas, lit ? HUE_ACCENT : HUE_TEXT, 1)},
                  row, heading_of(config_name(easel->world->config, piece)).text);
-    row.y += COST_HEIGHT;
+    row.y += COST_HEIGHT - 2;
     cost_draw(easel, row, piece);
-    row.y += row.height - 3;
+    row.y += row.height - 2;
     write_across(
         canvas,
         (Pen){.face = FACE_SMALL, .colour = themed(canvas, possible ? HUE_GOOD : HUE_ALERT, 1)},

@@ -176,6 +176,11 @@ void canvas_shadow(Canvas *canvas, Box box)
     add_slices(canvas, PATCH_SMOKE, shape, box, themed(canvas, HUE_SHADE, 0.6f));
 }
 
+void canvas_card(Canvas *canvas, Box box, float opacity)
+{
+    canvas_patch(canvas, PATCH_CARD, box, untinted(1, opacity));
+}
+
 static Box symbol_texels(Canvas *canvas, Symbol symbol, SymbolStyle style, int side)
 {
     const SpriteKey key = {SPRITE_SYMBOL, symbol + SYMBOL_COUNT * style, (uint32_t)side};
@@ -320,14 +325,17 @@ float canvas_text_width(Canvas *canvas, Face face, const char *text, int length)
     return (float)pixels / canvas->scale;
 }
 
-// A key cap has colours of its own, and needs no shadow.
+// With a shadow in the pen, it draws only that. A key cap has colours of its own, and needs none.
 static void add_glyphs(Canvas *canvas, Pen pen, vec2s pixel, const char *text, int length)
 {
     const float opacity = (float)pen.colour.alpha / UINT8_MAX;
     for (const char *cursor = text; *cursor && (length < 0 || cursor < text + length);) {
         const Sprite *glyph = next_glyph(canvas, pen.face, &cursor);
-        const Box texels = box_of_texels(glyph->texels);
         const bool is_cap = glyph->key.sort == SPRITE_KEY_CAP;
+        if (pen.shadow && glyph->key.sort == SPRITE_GLYPH)
+            glyph = fonts_halo(&canvas->fonts, &canvas->atlas, (Face)glyph->key.variant,
+                               glyph->key.subject);
+        const Box texels = box_of_texels(glyph->texels);
         if (texels.width > 0 && !(is_cap && pen.shadow))
             add_quad(canvas,
                      (Box){pixel.x + (float)glyph->left, pixel.y + (float)glyph->top, texels.width,
@@ -344,10 +352,9 @@ void canvas_text(Canvas *canvas, Pen pen, float x, float y, const char *text, in
     const vec2s pixel = {{to_pixel(canvas, x - shift), to_pixel(canvas, y)}};
     if (pen.shadow && canvas->backdrop != BACKDROP_PARCHMENT) {
         const Pen shadow = {.face = pen.face,
-                            .colour = untinted(0, 0.8f * (float)pen.colour.alpha / UINT8_MAX),
+                            .colour = untinted(0, 0.7f * (float)pen.colour.alpha / UINT8_MAX),
                             .shadow = true};
-        add_glyphs(canvas, shadow, glms_vec2_adds(pixel, max_float(to_pixel(canvas, 1), 1)), text,
-                   length);
+        add_glyphs(canvas, shadow, pixel, text, length);
     }
     pen.shadow = false;
     add_glyphs(canvas, pen, pixel, text, length);
@@ -421,12 +428,12 @@ static void draw_backing(Canvas *canvas, Box box, float opacity)
     if (canvas->backdrop == BACKDROP_LAB)
         canvas_box(canvas, box, themed(canvas, HUE_SHADE, opacity));
     else
-        canvas_patch(canvas, PATCH_SMOKE, box, themed(canvas, HUE_SHADE, opacity));
+        canvas_patch(canvas, PATCH_FLAT, box, themed(canvas, HUE_SHADE, opacity));
 }
 
 float canvas_panel(Canvas *canvas, Pen pen, Box box, const char *text)
 {
-    const float padding = 9;
+    const float padding = 11;
     const float line_height = canvas_line_height(canvas, pen.face);
     const float room = box.width - 2 * padding;
     float widest = 0;
@@ -438,12 +445,15 @@ float canvas_panel(Canvas *canvas, Pen pen, Box box, const char *text)
     }
     const Box panel = {box.x + pen.align * (room - widest), box.y, widest + 2 * padding,
                        (float)rows * line_height + 1.5f * padding};
-    draw_backing(canvas, panel, 0.78f * (float)pen.colour.alpha / UINT8_MAX);
+    if (canvas->backdrop == BACKDROP_LAB)
+        draw_backing(canvas, panel, 0.72f);
+    else
+        canvas_card(canvas, panel, (float)pen.colour.alpha / UINT8_MAX);
     pen.align = 0;
     for (int row = 0; row < rows; row++) {
         const int length = canvas_fit(canvas, pen.face, text, room);
         canvas_text(canvas, pen, panel.x + padding,
-                    box.y + padding * 0.85f + (float)row * line_height, text, length);
+                    box.y + padding * 0.75f + (float)row * line_height, text, length);
         text += length;
     }
     return panel.height;
@@ -451,11 +461,11 @@ float canvas_panel(Canvas *canvas, Pen pen, Box box, const char *text)
 
 void canvas_label(Canvas *canvas, Pen pen, float x, float y, const char *text)
 {
-    const float margin = 6;
+    const float margin = 8;
     const float width = canvas_text_width(canvas, pen.face, text, -1);
     if (text[0])
         draw_backing(canvas, (Box){x - width * pen.align - margin, y, width + 2 * margin, 22},
-                     0.6f * (float)pen.colour.alpha / UINT8_MAX);
-    pen.shadow |= canvas->backdrop != BACKDROP_LAB;
+                     0.66f * (float)pen.colour.alpha / UINT8_MAX);
+
     canvas_text(canvas, pen, x, y + 1, text, -1);
 }

@@ -79,6 +79,9 @@ void canvas_image(Canvas *canvas, Box box, Box texels, Colour colour);
 void canvas_patch(Canvas *canvas, NinePatch patch, Box box, Colour colour);
 const Sprite *canvas_patch_sprite(Canvas *canvas, NinePatch patch);
 
+// A dark slab, for a few words that lie over something else.
+void canvas_card(Canvas *canvas, Box box, float opacity);
+
 // What a panel casts round itself.
 void canvas_shadow(Canvas *canvas, Box box);
 

@@ -32,13 +32,13 @@ void captions_draw(Canvas *canvas, const View *view, const Caption captions[MOST
         const Title words = words_for(caption->name);
         box.width = canvas_text_width(canvas, FACE_SMALL, words.text, -1) + 34;
         box.x = canvas->width - 16 - box.width;
-        canvas_patch(canvas, PATCH_SMOKE, box_inset(box, 2),
+        canvas_patch(canvas, PATCH_FLAT, box,
                      themed(canvas, HUE_SHADE, 0.55f * min_float(caption->seconds_left, 1)));
         canvas_arrow(canvas, (Vec2){box.x + box.width - 13, box.y + box.height / 2}, bearing, 12,
                      themed(canvas, HUE_ACCENT, caption->seconds_left));
         canvas_text(canvas,
                     (Pen){FACE_SMALL, themed(canvas, HUE_TEXT, caption->seconds_left), 0, true},
-                    box.x + 6, box.y + 4, words.text, -1);
+                    box.x + 8, box.y + 4, words.text, -1);
         box.y += box.height + 2;
     }
 }

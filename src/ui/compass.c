@@ -54,7 +54,7 @@ static void draw_dial(Canvas *canvas, const View *view)
                        themed(canvas, HUE_TEXT, 0.6f * opacity));
         else
             skin_write(canvas,
-                       (Pen){point % 2 ? FACE_SMALL : FACE_HEADING,
+                       (Pen){point % 2 ? FACE_SMALL : FACE_BOLD,
                              themed(canvas, point ? HUE_TEXT : HUE_ACCENT, opacity), 0.5f, false},
                        (Box){x - HEIGHT, TOP, 2 * HEIGHT, HEIGHT}, points[point]);
     }

@@ -1,6 +1,6 @@
 #include "ui/costs.h"
 
-#define ENTRY_WIDTH 70.0f
+#define ENTRY_WIDTH 63.0f
 
 enum { MOST_COUNTED = 999, MOST_SHOWN = 99 };
 

@@ -4,6 +4,8 @@
 
 #define HALF_CAPITAL 0.32f // of the size: the baseline is that far below the middle of the line
 
+enum { PIXELS_TO_A_RIM = 26 }; // of a face's size, for each pixel more of its halo
+
 static const SDL_Color white = {UINT8_MAX, UINT8_MAX, UINT8_MAX, UINT8_MAX};
 
 static FcFontSet *find_candidates(const FaceStyle *style)
@@ -121,23 +123,48 @@ static Image cut_out(SDL_Surface *surface, SDL_Rect *ink)
     return image;
 }
 
-const Sprite *fonts_glyph(Fonts *fonts, Atlas *atlas, Face face, uint32_t character)
+static Image halo_of(Image letter, int reach)
 {
-    const SpriteKey key = {SPRITE_GLYPH, character, face};
+    const int drop = (reach + 1) / 2;
+    const Image halo = image_padded(letter, reach + drop);
+    image_outline(halo, (Paint){.alpha = 1}, 0.75f * (float)reach, drop);
+    for (int i = 0; i < halo.width * halo.height; i++)
+        halo.pixels[i] = (Colour){.alpha = halo.pixels[i].alpha};
+    free(letter.pixels);
+    return halo;
+}
+
+static const Sprite *find_or_paint(Fonts *fonts, Atlas *atlas, SpriteKey key)
+{
     Sprite *glyph = atlas_find(atlas, key);
     if (glyph)
         return glyph;
-    Typeface *typeface = &fonts->faces[face];
-    TTF_Font *font = font_for(typeface, character);
+    const uint32_t character = key.subject;
+    Typeface *face = &fonts->faces[key.variant];
+    TTF_Font *font = font_for(face, character);
     if (!font)
         return atlas_add(atlas, key, (Image){0});
     SDL_Rect ink;
+    Image image = cut_out(TTF_RenderGlyph32_Blended(font, character, white), &ink);
+    if (key.sort == SPRITE_HALO && image.pixels)
+        image = halo_of(image, 1 + face->pixels / PIXELS_TO_A_RIM);
+    const int margin = (image.width - ink.w) / 2;
     int overhang = 0;
-    glyph = atlas_add(atlas, key, cut_out(TTF_RenderGlyph32_Blended(font, character, white), &ink));
+    glyph = atlas_add(atlas, key, image);
     TTF_GlyphMetrics32(font, character, &overhang, NULL, NULL, NULL, &glyph->advance);
-    glyph->left = ink.x + min_int(overhang, 0);
-    glyph->top = ink.y + typeface->baseline - TTF_FontAscent(font);
+    glyph->left = ink.x + min_int(overhang, 0) - margin;
+    glyph->top = ink.y + face->baseline - TTF_FontAscent(font) - margin;
     return glyph;
+}
+
+const Sprite *fonts_glyph(Fonts *fonts, Atlas *atlas, Face face, uint32_t character)
+{
+    return find_or_paint(fonts, atlas, (SpriteKey){SPRITE_GLYPH, character, face});
+}
+
+const Sprite *fonts_halo(Fonts *fonts, Atlas *atlas, Face face, uint32_t character)
+{
+    return find_or_paint(fonts, atlas, (SpriteKey){SPRITE_HALO, character, face});
 }
 
 Image fonts_paint(Fonts *fonts, Face face, int pixels, const char *text)

@@ -31,6 +31,9 @@ void fonts_set_scale(Fonts *fonts, float scale);
 
 const Sprite *fonts_glyph(Fonts *fonts, Atlas *atlas, Face face, uint32_t character);
 
+// A black rim and shadow to go under that glyph, so that it reads against anything.
+const Sprite *fonts_halo(Fonts *fonts, Atlas *atlas, Face face, uint32_t character);
+
 // A line of white letters that are so many pixels to the em, cut to its ink. It has no pixels if it
 // has no ink.
 Image fonts_paint(Fonts *fonts, Face face, int pixels, const char *text);

@@ -205,7 +205,9 @@ void hud_draw(Hud *hud, const Easel *easel, const View *view, bool under_screen)
     hints_draw(easel, banner.height > 0 ? banner.x : canvas->width, top);
     scoreboard_draw(&hud->scoreboard, canvas, world, BELOW_CLOCK);
     feed_draw(&hud->feed, easel, view, below + 26);
-    tidings_draw(&hud->tidings, canvas, view);
+    tidings_draw(&hud->tidings, canvas, view,
+                 canvas->height -
+                     (piece_in_hand(world, view->player) == NO_SECTION ? 176.0f : 194.0f));
     if (is_calm && banner.height == 0)
         journal_toast_draw(&hud->toast, easel, view);
 }

@@ -2,7 +2,9 @@
 
 #include <cglm/struct.h>
 
-#define FILLED 0.84f // of its side
+#define FILLED 0.84f     // of its side
+#define LEAST_WIDTH 0.5f // of a tool, to its length
+#define MOST_GIRTH 2.6f
 
 // A dark thing is brightened until this is its mean light, but by no more than a factor.
 #define LEAST_LIGHT 0.5f
@@ -25,14 +27,28 @@ typedef struct Samples {
 static mat4s viewpoint_for(bool is_tool)
 {
     if (is_tool)
-        return glms_rotate_y(glms_rotate_z(GLMS_MAT4_IDENTITY, glm_rad(-38)), glm_rad(-62));
+        return glms_rotate_y(glms_rotate_z(GLMS_MAT4_IDENTITY, glm_rad(-43)), glm_rad(-62));
     return glms_rotate_y(glms_rotate_x(GLMS_MAT4_IDENTITY, glm_rad(26)), glm_rad(142));
+}
+
+// A spear or a rod would be a hairline, so what is slender is made stouter.
+static float girth_for(IconDesc desc)
+{
+    vec3s low = glms_vec3_fill(INFINITY);
+    vec3s high = glms_vec3_fill(-INFINITY);
+    ARRAY_EACH (const Vertex, vertex, *desc.triangles) {
+        low = glms_vec3_minv(low, vertex->position);
+        high = glms_vec3_maxv(high, vertex->position);
+    }
+    const float width = max_float(max_float(high.x - low.x, high.z - low.z), 0.001f);
+    return desc.is_tool ? clamp(LEAST_WIDTH * (high.y - low.y) / width, 1.1f, MOST_GIRTH) : 1;
 }
 
 // Those that face the eye.
 static Facets facets_of(IconDesc desc)
 {
-    const mat4s viewpoint = viewpoint_for(desc.is_tool);
+    const float girth = girth_for(desc);
+    const mat4s viewpoint = glms_scale(viewpoint_for(desc.is_tool), VEC3(girth, 1, girth));
     const Paint tint = paint_of(desc.tint);
     Facets facets = {0};
     for (int i = 0; i + 2 < desc.triangles->count; i += 3) {

@@ -111,6 +111,6 @@ void slot_draw_key(const Easel *easel, Box box, int slot)
         button_for(config_keys(easel->world->config), (Action)(ACTION_SLOT_1 + slot), false);
     const char *label = key == NO_BUTTON || easel->uses_pad ? "" : button_label(key);
     canvas_text(easel->canvas, (Pen){FACE_SMALL, themed(easel->canvas, HUE_FADED, 1), 0, true},
-                box.x + 6, box.y + 3, label,
+                box.x + 5, box.y + 1, label,
                 canvas_fit(easel->canvas, FACE_SMALL, label, box.width - 12));
 }

@@ -1,5 +1,7 @@
 #include "ui/image.h"
 
+#include <string.h>
+
 #define SHADOW_OPACITY 0.4f
 
 Image image_new(int width, int height)
@@ -7,6 +9,15 @@ Image image_new(int width, int height)
     Image image = {.width = max_int(width, 1), .height = max_int(height, 1)};
     image.pixels = NEW(Colour, image.width * image.height);
     return image;
+}
+
+Image image_padded(Image image, int margin)
+{
+    const Image padded = image_new(image.width + 2 * margin, image.height + 2 * margin);
+    for (int y = 0; y < image.height; y++)
+        memcpy(&padded.pixels[(y + margin) * padded.width + margin],
+               &image.pixels[(ptrdiff_t)y * image.width], (size_t)image.width * sizeof(Colour));
+    return padded;
 }
 
 static uint8_t to_byte(float share, float most)

@@ -17,6 +17,9 @@ typedef struct Image {
 // It is clear, and at least one pixel each way.
 Image image_new(int width, int height);
 
+// A copy with so many clear pixels all round.
+Image image_padded(Image image, int margin);
+
 void image_set(Image image, int x, int y, Paint paint);
 
 // Clear outside it.

@@ -69,7 +69,7 @@ static float draw_facts(const Easel *easel, Box box, KindId species)
         Text text = {0};
         const bool is_known = fact_print(easel->world, easel->player, species, fact, &text);
         if (!is_known)
-            text_format(&text, "?  %s", advice[fact]);
+            text_format(&text, "? %s", advice[fact]);
         canvas_text(
             easel->canvas,
             (Pen){FACE_BOLD, themed(easel->canvas, is_known ? HUE_ACCENT : HUE_FADED, 1), 0, false},
@@ -123,8 +123,6 @@ void journal_page_draw(const Easel *easel, Box box, KindId species, vec2s pointe
 {
     const Box portrait = {box.x, box.y, PORTRAIT, PORTRAIT};
     const Box beside = {box.x + PORTRAIT + 16, box.y, box.width - PORTRAIT - 16, 0};
-    canvas_patch(easel->canvas, PATCH_SMOKE, box_inset(portrait, 8),
-                 themed(easel->canvas, HUE_DIM, 0.25f));
     if (knowledge_of(easel->world, easel->player, species).states == 0) {
         icon_draw_silhouette(easel, portrait, species);
         canvas_paragraph(easel->canvas,

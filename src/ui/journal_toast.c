@@ -40,7 +40,7 @@ void journal_toast_draw(JournalToast *toast, const Easel *easel, const View *vie
     const float height = canvas_paragraph_height(canvas, FACE_TEXT, room, text.bytes) + 24;
     const Box card = {canvas->width - room - 84, canvas->height / 2 - 30 - height, room + 68,
                       height};
-    skin_card(canvas, card, left);
+    canvas_card(canvas, card, left);
     canvas_symbol(canvas, SYMBOL_BOOK, (Vec2){card.x + 30, box_middle(card).z}, 26,
                   themed(canvas, HUE_ACCENT, left));
     canvas_paragraph(canvas, (Pen){.colour = themed(canvas, HUE_TEXT, left)},

@@ -1,7 +1,5 @@
 #include "ui/logo.h"
 
-#include <string.h>
-
 // In points.
 #define MARGIN 16.0f
 #define BEVEL 3.6f
@@ -42,7 +40,7 @@ static Paint paint_face(const Carving *carving, int x, int y)
     const float crack = smooth_step(0.05f, 0.015f, fabsf(grain_at(point, 29, 41)));
     const Paint stone =
         paint_mix(stone_paint(carving->theme, point, 0.6f),
-                  paint_of(carving->theme->colours[BACKDROP_DARK][HUE_TEXT]), 1.12f - 1.25f * down);
+                  paint_of(carving->theme->colours[BACKDROP_DARK][HUE_TEXT]), 1.3f - 1.3f * down);
     const float growth = 9 - 13 * down + 6 * grain_at(point, 23, 60) + 3 * grain_at(point, 3, 9);
     const Paint moss =
         finish_paint(carving->theme, FINISH_MOSS, 0.2f + grain_at(point, 2.5f, 2.5f));
@@ -50,18 +48,6 @@ static Paint paint_face(const Carving *carving, int x, int y)
         pixel_coverage((growth - depth_of_soil(carving, x, y, most_moss)) * carving->density);
     return paint_lit(paint_mix(paint_lit(stone, 1 - 0.4f * crack), moss, mossy),
                      1 + 0.42f * facing);
-}
-
-// The letters, with room round them. Frees them.
-static Image with_margin(Image letters, int margin)
-{
-    const Image roomy = image_new(letters.width + 2 * margin, letters.height + 2 * margin);
-    for (int y = 0; y < letters.height; y++)
-        memcpy(&roomy.pixels[(y + margin) * roomy.width + margin],
-               &letters.pixels[(ptrdiff_t)y * letters.width],
-               (size_t)letters.width * sizeof(Colour));
-    free(letters.pixels);
-    return roomy;
 }
 
 // Marks the clear pixels that can be reached from the edge. The rest are the letters' eyes.
@@ -109,10 +95,9 @@ static void light_eyes(const Carving *carving, Image logo)
 static Image paint_logo(Canvas *canvas, float density)
 {
     const Theme *theme = &canvas->theme;
-    const Image letters =
-        with_margin(fonts_paint(&canvas->fonts, FACE_LOGO,
-                                (int)(theme->faces[FACE_LOGO].size * density), "Golemwood"),
-                    (int)(MARGIN * density));
+    const Image word = fonts_paint(&canvas->fonts, FACE_LOGO,
+                                   (int)(theme->faces[FACE_LOGO].size * density), "Golemwood");
+    const Image letters = image_padded(word, (int)(MARGIN * density));
     const Carving carving = {theme, letters, image_distances(letters, true), density};
     const Image logo = image_new(letters.width, letters.height);
     const Paint flank = paint_lit(finish_paint(theme, FINISH_STONE, -1), 0.8f);
@@ -130,6 +115,7 @@ static Image paint_logo(Canvas *canvas, float density)
     image_outline(logo, paint_of(theme->colours[BACKDROP_DARK][HUE_SHADE]), 2.2f * density,
                   (int)(3 * density));
     free(carving.depths);
+    free(word.pixels);
     free(letters.pixels);
     return logo;
 }

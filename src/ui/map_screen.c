@@ -57,8 +57,8 @@ static void draw_rulings(Canvas *canvas, Box box)
     canvas_frame(canvas, box, 1, ink);
     canvas_frame(canvas, box_inset(box, -3), 2, ink);
     canvas_symbol(canvas, SYMBOL_ROSE, rose, 76, ink);
-    canvas_text(canvas, (Pen){FACE_HEADING, themed(canvas, HUE_ACCENT, 1), 0.5f, false}, rose.x,
-                rose.z - 60, "N", -1);
+    canvas_text(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_ACCENT, 1), 0.5f, false}, rose.x,
+                rose.z - 57, "N", -1);
 }
 
 typedef ARRAY(Box) Boxes;

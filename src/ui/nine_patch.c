@@ -171,6 +171,13 @@ static Paint paint_slab(const Brush *brush)
                     2.4f);
 }
 
+static Paint paint_card(const Brush *brush)
+{
+    const float face = inside(brush, edge_of(brush->point, brush->size, 6).depth - 3.5f);
+    return paint_mix(paint_slab(brush), paint_of(brush->theme->colours[BACKDROP_DARK][HUE_SHADE]),
+                     0.84f * face);
+}
+
 // Its floor is lighter in the middle, where a dark thing has to stand out.
 static Paint paint_slot(const Brush *brush)
 {
@@ -179,10 +186,10 @@ static Paint paint_slot(const Brush *brush)
     const float sunk = edge.depth - rim;
     const float off = vec2_distance(brush->point, vec2_scale(brush->size, 0.5f)) / brush->size.x;
     const float shadow = square(clamp(1 - sunk / 7, 0, 1)) * (0.36f + 0.26f * edge.facing);
-    const Paint floor = paint_mix(stone_paint(brush->theme, brush->point, -0.6f),
-                                  finish_paint(brush->theme, FINISH_STONE, -0.6f), 0.5f);
-    const Paint lip = bevelled(brush, stone_paint(brush->theme, brush->point, 0.1f), edge, 1.4f);
-    return paint_mix(lip, paint_lit(floor, (1.12f - 0.75f * off) * (1 - shadow)),
+    const Paint floor = paint_mix(stone_paint(brush->theme, brush->point, -0.25f),
+                                  finish_paint(brush->theme, FINISH_STONE, -0.25f), 0.5f);
+    const Paint lip = bevelled(brush, stone_paint(brush->theme, brush->point, 0.3f), edge, 1.4f);
+    return paint_mix(lip, paint_lit(floor, (1.16f - 0.95f * off) * (1 - shadow)),
                      inside(brush, sunk));
 }
 
@@ -251,6 +258,7 @@ static const struct {
     [PATCH_FRAME] = {paint_frame, {.width = 280, .height = 280, .border = 42, .is_hollow = true}},
     [PATCH_PLANK] = {paint_plank, {.width = 240, .height = 44, .border = 14}},
     [PATCH_SLAB] = {paint_slab, {.width = 150, .height = 56, .border = 10}},
+    [PATCH_CARD] = {paint_card, {.width = 150, .height = 56, .border = 10}},
     [PATCH_SLOT] = {paint_slot, {.width = 52, .height = 52, .border = 13}},
     [PATCH_PARCHMENT] = {paint_parchment, {.width = 340, .height = 280, .border = 36}},
     [PATCH_GROOVE] = {paint_groove, {.width = 16, .height = 16, .border = 4}},

@@ -10,6 +10,7 @@ typedef enum NinePatch {
     PATCH_FRAME, // carved beams with iron corners
     PATCH_PLANK,
     PATCH_SLAB,
+    PATCH_CARD, // a slab with a dark face
     PATCH_SLOT, // sunk in stone
     PATCH_PARCHMENT,
     PATCH_GROOVE, // cut into whatever it is on

@@ -1,9 +1,10 @@
 #include "ui/pack_layout.h"
 
 #include "sim/read_player.h"
+#include "ui/skin.h"
 
 #define GAP (SLOT_PITCH - SLOT_SIZE)
-#define INSET 20.0f
+#define INSET 18.0f
 #define HEAD 44.0f
 #define PACK_WIDTH (QUICK_SLOTS * SLOT_PITCH - GAP + 2 * INSET)
 #define PACK_HEIGHT 424.0f
@@ -13,7 +14,14 @@
 #define BOOK_HEIGHT 636.0f
 #define BOOK_MARGIN 34.0f
 #define TAB_HEIGHT 38.0f
+#define CHAPTERS_TOP 36.0f
 #define SEARCH_WIDTH 190.0f
+
+// Between the pack and a panel of that width.
+static float gap_beside(const Canvas *canvas, float width)
+{
+    return clamp(canvas->width - PACK_WIDTH - width - 2 * GAP, 0, 16);
+}
 
 static Box cell_of(Vec2 corner, int columns, int index)
 {
@@ -61,22 +69,24 @@ static void lay_out_tabs(PackLayout *layout, const World *world, Page page)
     for (int i = 0; page != PAGE_CREATURES && i < CHAPTER_COUNT; i++)
         ARRAY_PUSH(layout->spots, (Spot){SPOT_CHAPTER,
                                          i,
-                                         {layout->grid.x + SLOT_PITCH * (float)i, book.y + 36,
-                                          SLOT_SIZE, TAB_HEIGHT}});
+                                         {layout->grid.x + SLOT_PITCH * (float)i,
+                                          book.y + CHAPTERS_TOP, SLOT_SIZE, TAB_HEIGHT}});
 }
 
 static void lay_out_book(PackLayout *layout, const World *world, const PackScreen *screen)
 {
     const Box book = layout->book;
-    const Box grid = {book.x + BOOK_MARGIN, book.y + 134, BOOK_COLUMNS * SLOT_PITCH - GAP,
+    const Page page = recipe_book_page(&screen->book, world);
+    const float head = page == PAGE_CREATURES ? CHAPTERS_TOP : CHAPTERS_TOP + TAB_HEIGHT + 6;
+    const Box grid = {book.x + BOOK_MARGIN, book.y + head + 54, BOOK_COLUMNS * SLOT_PITCH - GAP,
                       BOOK_ROWS * SLOT_PITCH - GAP};
     const float details_top = grid.y + grid.height + 26;
     layout->grid = grid;
-    layout->sheet = (Box){book.x + 15, book.y + 80, book.width - 30, book.height - 95};
+    layout->sheet = (Box){book.x + 15, book.y + head, book.width - 30, book.height - head - 15};
     layout->details = (Box){grid.x, details_top, grid.width + 8,
                             book.y + book.height - BOOK_MARGIN - details_top};
     layout->entries = recipe_book_list(&screen->book, world);
-    lay_out_tabs(layout, world, recipe_book_page(&screen->book, world));
+    lay_out_tabs(layout, world, page);
     ARRAY_PUSH(layout->spots,
                (Spot){.type = SPOT_SEARCH,
                       .box = {grid.x + grid.width - SEARCH_WIDTH, grid.y - 37, SEARCH_WIDTH, 28}});
@@ -89,19 +99,14 @@ static void lay_out_book(PackLayout *layout, const World *world, const PackScree
                                          cell_of((Vec2){grid.x, grid.y}, BOOK_COLUMNS, i - first)});
 }
 
-// A chest is as wide as the pack, and has to stand under it in a narrow window.
 static void lay_out_chest(PackLayout *layout, const Canvas *canvas)
 {
     const int rows = STORAGE_SLOTS / QUICK_SLOTS;
-    const float height = HEAD + (float)rows * SLOT_PITCH - GAP + INSET;
-    const bool is_beside = canvas->width > 2 * PACK_WIDTH + 4 * GAP;
-    const float left = (canvas->width - PACK_WIDTH) / 2;
-    const float top = (canvas->height - PACK_HEIGHT) / 2;
-    const float shift = PACK_WIDTH / 2 + GAP;
-    layout->pack.x = is_beside ? left - shift : left;
-    layout->pack.y = is_beside ? top : top + height / 2 + 6;
-    layout->book = (Box){is_beside ? left + shift : left, is_beside ? top : top - height / 2 + 12,
-                         PACK_WIDTH, height};
+    const float gap = gap_beside(canvas, PACK_WIDTH);
+    layout->pack.x = (canvas->width - gap) / 2 - PACK_WIDTH;
+    layout->pack.y = (canvas->height - PACK_HEIGHT) / 2;
+    layout->book = (Box){(canvas->width + gap) / 2, layout->pack.y, PACK_WIDTH,
+                         HEAD + (float)rows * SLOT_PITCH + PANEL_INSET};
     add_slots(layout, (Vec2){layout->book.x + INSET, layout->book.y + HEAD}, FIRST_CHEST_SLOT,
               STORAGE_SLOTS);
 }
@@ -109,7 +114,7 @@ static void lay_out_chest(PackLayout *layout, const Canvas *canvas)
 PackLayout pack_layout(const Easel *easel, const PackScreen *screen)
 {
     const Canvas *canvas = easel->canvas;
-    const float gap = clamp(canvas->width - PACK_WIDTH - BOOK_WIDTH - 2 * GAP, 0, 16);
+    const float gap = gap_beside(canvas, BOOK_WIDTH);
     const float left = (canvas->width - PACK_WIDTH - BOOK_WIDTH - gap) / 2;
     const float top = (canvas->height - BOOK_HEIGHT) / 2 + 6;
     PackLayout layout = {.pack = {left, top, PACK_WIDTH, PACK_HEIGHT},

@@ -6,7 +6,7 @@
 #include "ui/remarks.h"
 #include "ui/titles.h"
 
-#define LINE_PITCH 26.0f
+#define LINE_PITCH 24.0f
 #define MARGIN 12.0f
 #define LORE_WIDTH 560.0f
 #define PLAN_TOP 0.66f  // as a share of the window's height

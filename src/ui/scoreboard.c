@@ -50,7 +50,7 @@ static void draw_score(Canvas *canvas, Box box, const Score *score, int most, fl
     const float share = (float)score->living / (float)most;
     Pen pen = {FACE_BOLD, themed(canvas, score->living > 0 ? HUE_TEXT : HUE_FADED, opacity), 0,
                false};
-    skin_card(canvas, box_inset(box, -4), opacity);
+    canvas_card(canvas, box_inset(box, -4), opacity);
     canvas_box(canvas, (Box){box.x, box.y + box.height - 5, box.width * share, 5},
                rgba(team_colour(score->name), opacity));
     canvas_text(canvas, pen, box.x + 6, box.y + 2, score->name,

@@ -68,13 +68,6 @@ void skin_plaque(Canvas *canvas, Face face, Vec2 middle, const char *title)
                   0.46f * height, themed(canvas, HUE_RUNE, 1));
 }
 
-void skin_card(Canvas *canvas, Box box, float opacity)
-{
-    canvas_patch(canvas, PATCH_SLAB, box, untinted(0.8f, opacity));
-    canvas_patch(canvas, PATCH_FLAT, box_inset(box, 3.5f),
-                 themed(canvas, HUE_SHADE, 0.78f * min_float(opacity, 1)));
-}
-
 void skin_rule(Canvas *canvas, Vec2 middle, float width, int runes, Colour colour)
 {
     const float gap = runes > 0 ? RUNE_PITCH * (float)runes / 2 + 5 : 0;
@@ -125,7 +118,7 @@ void skin_write(Canvas *canvas, Pen pen, Box box, const char *text)
 
 static void draw_carved_button(Canvas *canvas, Box box, const char *label, bool is_lit)
 {
-    const float tall = 40;
+    const float tall = 44;
     const float rune_inset = 25;
     const bool is_grand =
         box.height >= tall && canvas_text_width(canvas, FACE_HEADING, label, -1) < box.width - 32;

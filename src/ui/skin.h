@@ -17,9 +17,6 @@ void skin_end_sheet(Canvas *canvas);
 // A title cut in stone between two runes, with its middle at the point.
 void skin_plaque(Canvas *canvas, Face face, Vec2 middle, const char *title);
 
-// A dark slab, for a few words that lie over something else.
-void skin_card(Canvas *canvas, Box box, float opacity);
-
 // A line with so many runes at its middle.
 void skin_rule(Canvas *canvas, Vec2 middle, float width, int runes, Colour colour);
 

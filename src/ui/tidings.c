@@ -128,15 +128,15 @@ void tidings_read(Tidings *tidings, const World *world, Entity player, const cha
     }
 }
 
-void tidings_draw(const Tidings *tidings, Canvas *canvas, const View *view)
+void tidings_draw(const Tidings *tidings, Canvas *canvas, const View *view, float top)
 {
     const float left = (tidings->is_grave ? GRAVE_SHOWN_FOR : SHOWN_FOR) -
                        view_seconds_since(view, tidings->told_at);
     const float width = min_float(WIDEST, canvas->width - 16);
     if (tidings->line[0] && left > 0)
-        canvas_panel(
-            canvas,
-            (Pen){FACE_BOLD, themed(canvas, tidings->is_grave ? HUE_ALERT : HUE_RUNE, left), 0.5f,
-                  false},
-            (Box){(canvas->width - width) / 2, canvas->height - 160, width, 60}, tidings->line);
+        canvas_panel(canvas,
+                     (Pen){FACE_BOLD,
+                           themed(canvas, tidings->is_grave ? HUE_ALERT : HUE_RUNE, left), 0.5f,
+                           false},
+                     (Box){(canvas->width - width) / 2, top, width, 60}, tidings->line);
 }

@@ -46,7 +46,7 @@ void tooltip_draw(Canvas *canvas, Box beside, Tooltip tooltip)
         card.x = max_float(beside.x - GAP - card.width, GAP);
     card.y = max_float(min_float(beside.y, canvas->height - card.height - GAP), GAP);
     canvas_shadow(canvas, card);
-    skin_card(canvas, card, 1);
+    canvas_card(canvas, card, 1);
     float y = card.y + INSET - 3;
     for (int i = 0; i < COUNT_OF(parts); i++)
         y = lay_part(canvas, parts[i], (Vec2){card.x + INSET, y}, &width, true);

@@ -50,8 +50,8 @@ VitalReading vital_read(const World *world, Entity player, Vital vital)
 static void draw_bar(Canvas *canvas, Box bar, Vital vital, VitalReading reading, float opacity)
 {
     bar_draw(canvas, bar, styles[vital].hue, reading.value / reading.full, opacity);
-    canvas_format(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_TEXT, 2 * opacity - 1), 1, true},
-                  bar.x + bar.width - 5, box_middle(bar).z - 9, "%.0f",
+    canvas_format(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_TEXT, 2 * opacity - 1), 1, true},
+                  bar.x + bar.width - 5, box_middle(bar).z - 10, "%.0f",
                   (double)ceilf(reading.value));
 }
 

@@ -100,7 +100,7 @@ static void draw_name_field(const MapPanel *panel, Canvas *canvas, Vec2 at)
     const float width = canvas_text_width(canvas, FACE_TEXT, name, -1);
     const float room = max_float(width + 20, 110);
     const Box field = {at.x - room / 2, at.z + 2, room, 26};
-    skin_card(canvas, box_inset(field, -3), 1);
+    canvas_card(canvas, box_inset(field, -3), 1);
     canvas_text(canvas, (Pen){.face = FACE_TEXT, .colour = themed(canvas, HUE_TEXT, 1)},
                 field.x + 8, field.y + 4, name, -1);
     skin_caret(canvas, field, field.x + 8 + width);

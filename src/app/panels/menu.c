@@ -58,9 +58,10 @@ void menu_handle(Menu *menu, const SDL_Event *event, vec2s pointer, Requests *re
 
 static void draw_logo(Canvas *canvas, float left)
 {
+    const Colour dusk = colour_scale(themed(canvas, HUE_NIGHT, 0.55f), 0.4f);
     const Pen small = {FACE_SMALL, themed(canvas, HUE_FADED, 1), 0, true};
-    canvas_fade(canvas, (Box){0, 0, left + 640, canvas->height}, themed(canvas, HUE_SHADE, 0.6f),
-                themed(canvas, HUE_SHADE, 0));
+    canvas_fade(canvas, (Box){0, 0, left + 560, canvas->height}, dusk,
+                (Colour){dusk.red, dusk.green, dusk.blue, 0});
     const Box logo = logo_draw(canvas, left, canvas->height * 0.15f, 0);
     const Vec2 under = {box_middle(logo).x, logo.y + logo.height + 30};
     skin_rule(canvas, under, logo.width, 7, themed(canvas, HUE_RUNE, 1));
