@@ -7,10 +7,12 @@
 #include "render/model/pose.h"
 
 #define LENS 70.0f            // degrees, whatever the view's is
-#define MODELLED_GIRTH 0.024f // of the handle that the fingers were drawn round
+#define MODELLED_GIRTH 0.026f // of the handle that the fingers were drawn round
 #define OPEN_GIRTH 0.09f      // and of one that would spread them flat
-#define WRIST_GIVE 0.7f     // how far the forearm points to the shoulder, and not as the hand does
-#define KNUCKLES_SHOWN 0.2f // radians that a fist is turned on its handle, towards the eye
+#define WRIST_GIVE 0.8f     // how far the forearm points to the shoulder, and not as the hand does
+#define KNUCKLES_SHOWN 0.25f // radians that a fist is turned on its handle, towards the eye
+#define LEAST_BEHIND 0.6f
+#define GUARD_SPAN 0.23f // between the hands
 
 typedef enum Side { SIDE_LEFT = -1, SIDE_RIGHT = 1 } Side;
 
@@ -45,16 +47,17 @@ static Arm arm_of(Hand hand, Side side)
 // The unit vector to its shoulder, in the fist's space.
 static vec3s towards_shoulder(Arm arm)
 {
-    const vec3s shoulder = VEC3(0.62f * (float)arm.side, -0.66f, -0.1f);
+    const vec3s shoulder = VEC3(0.52f * (float)arm.side, -0.72f, -0.16f);
     return glms_vec3_normalize(glms_mat4_mulv3(glms_mat4_inv(arm.fist), shoulder, 1));
 }
 
-// A fist is free to turn about a handle, and does so until the wrist is at ease.
+// A fist is free to turn about a handle, and does so until the wrist is at ease. One that points
+// at the shoulder would spin it.
 static Arm round_handle(Arm arm, float girth)
 {
     const vec3s shoulder = towards_shoulder(arm);
     arm.fist =
-        glms_rotate_y(arm.fist, atan2f(shoulder.x, shoulder.z) - KNUCKLES_SHOWN * (float)arm.side);
+        glms_rotate_y(arm.fist, atan2f(shoulder.x, max_float(shoulder.z, LEAST_BEHIND)) + KNUCKLES_SHOWN * (float)arm.side);
     arm.open += positive_part(girth - MODELLED_GIRTH) / OPEN_GIRTH;
     return arm;
 }
@@ -69,8 +72,9 @@ static Arm supporting(const View *view, Held held, mat4s tool, float support)
         arm.fist = tool;
         arm.fist.col[3] =
             glms_mat4_mulv(tool, held_mount(view, view->player, held, MOUNT_NOCK).col[3]);
-        arm.fist = glms_translate(arm.fist, VEC3(0.004f, -0.02f, 0.024f));
-        arm.open += 0.12f;
+        arm.fist = glms_translate(arm.fist, VEC3(0.004f, -0.06f, 0.024f));
+    } else if (gesture_guard(view, view->player) > 0) {
+        arm.fist = glms_translate_y(tool, GUARD_SPAN);
     }
     const vec3s away = VEC3(0.25f * (float)arm.side, -0.6f, 0.1f);
     arm.fist = glms_mat4_mul(glms_translate_make(glms_vec3_scale(away, 1 - support)), arm.fist);

@@ -106,9 +106,9 @@ static void add_arrow(Figures *figures, const View *view, Entity player, Held bo
 {
     const Kind *arrow = config_kind(view->world->config, ammo_of(view->world->config, bow.kind));
     const vec3s nock = glms_vec3(held_mount(view, player, bow, MOUNT_NOCK).col[3]);
-    const mat4s aimed = glms_rotate_y(glms_translate(fist, nock), -0.02f / max_float(nock.z, 0.1f));
+    const mat4s aimed = glms_rotate_y(glms_translate(fist, nock), -0.03f / max_float(nock.z, 0.1f));
     figures_add_rigid(figures, figures_for_kind(figures, arrow),
-                      glms_translate(glms_scale(aimed, VEC3(0.45f, 0.45f, 0.85f)),
+                      glms_translate(glms_scale(aimed, VEC3(0.5f, 0.5f, 0.85f)),
                                      VEC3(0, -ARROW_AXIS, -ARROW_NOCK)),
                       rgba(arrow->tint, 0));
 }

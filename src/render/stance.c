@@ -27,14 +27,14 @@ typedef struct Style {
 
 // clang-format off
 static const Hand out_of_sight = {0.34f, -0.72f, -0.42f, -20, 10, -20, 0.5f};
-static const Hand on_palm = {0.36f, -0.31f, -0.64f, 16, 24, -78, 0.72f};
-static const Hand taking_aim = {0.05f, -0.2f, -0.86f, 7, -12, 20, 0};
+static const Hand on_palm = {0.37f, -0.29f, -0.66f, 20, 24, -78, 0.72f};
+static const Hand taking_aim = {-0.08f, -0.2f, -0.92f, 9, -13, 16, 0};
 static const Stroke casting = {{0.42f, -0.22f, -0.60f, 16, 20, -8, 0}, {0.20f, -0.17f, -0.90f, -30, 16, 6, 0}};
 
 // The second of the combo is a backhand, the third overhead.
 static const Style swung = {
     .at_rest = {0.43f, -0.32f, -0.72f, -13, 22, 1, 0},
-    .on_guard = {0.24f, -0.19f, -0.64f, -6, 4, 78, 0},
+    .on_guard = {0.17f, -0.23f, -0.68f, -6, 4, 76, 0},
     .combo = {{{0.52f, -0.13f, -0.62f, 30, 14, -16, 0}, {0.17f, -0.27f, -0.80f, -48, 20, 16, 0}},
               {{-0.02f, -0.20f, -0.60f, 14, -24, 50, 0}, {0.26f, -0.25f, -0.82f, -54, 6, 34, 0}},
               {{0.30f, 0.04f, -0.58f, 48, 14, 0, 0}, {0.13f, -0.28f, -0.82f, -54, 16, 8, 0}}},
@@ -42,14 +42,14 @@ static const Style swung = {
 
 static const Style thrust = {
     .at_rest = {0.40f, -0.32f, -0.66f, -48, 12, 2, 0},
-    .on_guard = {0.24f, -0.22f, -0.64f, -8, 4, 72, 0},
+    .on_guard = {0.2f, -0.24f, -0.68f, -8, 4, 72, 0},
     .combo = {{{0.42f, -0.29f, -0.46f, -70, 12, 0, 0}, {0.19f, -0.20f, -0.92f, -76, 12, 0, 0}},
               {{0.36f, -0.36f, -0.48f, -62, 10, 0, 0}, {0.15f, -0.24f, -0.94f, -72, 10, 0, 0}},
               {{0.46f, -0.16f, -0.48f, -78, 16, 0, 0}, {0.18f, -0.15f, -0.98f, -82, 12, 0, 0}}},
     .heavy = {{0.36f, -0.27f, -0.42f, -70, 16, 0, 0}, {0.10f, -0.20f, -0.86f, -77, 10, 0, 0}}};
 
 static const Style bare = {
-    .at_rest = {0.37f, -0.32f, -0.62f, 18, 18, 38, -0.6f},
+    .at_rest = {0.38f, -0.29f, -0.66f, 30, 8, 66, -0.8f},
     .on_guard = {0.13f, -0.12f, -0.54f, 62, 26, 12, -1},
     .combo = {{{0.36f, -0.25f, -0.46f, 22, 10, 20, -1}, {0.08f, -0.11f, -0.84f, 12, 14, 78, -1}},
               {{0.36f, -0.25f, -0.46f, 22, 10, 20, -1}, {0.08f, -0.11f, -0.84f, 12, 14, 78, -1}},
@@ -182,8 +182,8 @@ static void shoot(const View *view, const Kind *bow, Hands *stance)
     aiming.z -= 0.07f * smooth_step(0, 0.15f, recovered);
     aiming.pitch -= 9 * smooth_step(0, 0.15f, recovered);
     stance->main = hand_mix(stance->main, aiming,
-                            smooth_step(0, windup, time) * smooth_step(1, 0.3f, recovered));
-    stance->support = smooth_step(0, 0.5f * windup, time) * smooth_step(0.9f, 0, recovered);
+                            smooth_step(0, 0.6f * windup, time) * smooth_step(1, 0.3f, recovered));
+    stance->support = smooth_step(0, 0.7f * windup, time) * smooth_step(0.9f, 0, recovered);
 }
 
 // Fists take turns, and one that has something in it leaves the fighting to the other.
