@@ -1,5 +1,6 @@
 #include "render/accessories.h"
 
+#include "render/avatar.h"
 #include "render/fixtures.h"
 #include "sim/read_creature.h"
 
@@ -25,6 +26,8 @@ static int worn_count(const World *world, Entity companion, MountId sort)
 void accessories_add_worn(Figures *figures, const View *view, Entity creature, const Model *model,
                           const mat4s *bones)
 {
+    if (is_player(view->world, creature))
+        avatar_add_held(figures, view, creature, model, bones);
     if (!HAS(view->world, Companion, creature))
         return;
     int shown[MOUNT_COUNT] = {0};

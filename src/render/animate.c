@@ -1,5 +1,7 @@
 #include "render/animate.h"
 
+#include "render/avatar.h"
+#include "render/glance.h"
 #include "sim/read_creature.h"
 #include "sim/read_player.h"
 
@@ -7,8 +9,7 @@
 #define FLASH_TIME 0.18f
 #define VANISH_TIME 0.5f
 #define SHORTEST_GESTURE 0.8f
-#define CURIOUS_WITHIN 7.0f
-#define WIDEST_GLANCE 48.0f
+#define START_TIME 0.45f
 #define WRECKED_LEAN 4.0f      // degrees, of furniture
 #define STRIDES_IN_FLIGHT 2.0f // a second, of a model that has only a gait to fly with
 
@@ -128,6 +129,8 @@ static float corpse_size(const View *view, Entity creature)
 static mat4s place_mover(const View *view, Entity mover, const Model *model, vec3s position)
 {
     const World *world = view->world;
+    if (!HAS(world, Mind, mover))
+        return avatar_placement(view, mover, position);
     const float yaw = view_yaw(view, mover);
     mat4s matrix = glms_rotate_y(glms_translate_make(position), glm_rad(-yaw));
     if (HAS(world, Aloft, mover)) {
@@ -136,9 +139,7 @@ static mat4s place_mover(const View *view, Entity mover, const Model *model, vec
     } else if (model->follows_slope) {
         matrix = glms_rotate_x(matrix, slope_pitch(view, position, yaw, model->extent * 0.6f));
     }
-    return HAS(world, Mind, mover) && !is_alive(world, mover)
-               ? glms_scale_uni(matrix, corpse_size(view, mover))
-               : matrix;
+    return is_alive(world, mover) ? matrix : glms_scale_uni(matrix, corpse_size(view, mover));
 }
 
 mat4s animate_placement(const View *view, Entity entity, const Model *model, vec3s position)
@@ -150,8 +151,7 @@ mat4s animate_placement(const View *view, Entity entity, const Model *model, vec
                                     : place_mover(view, entity, model, position);
 }
 
-// What a state asks for, whether or not the model has it.
-static ClipId clip_of_state(const Kind *kind, StateId state)
+ClipId animate_state_clip(const Kind *kind, StateId state)
 {
     static const ClipId clips[] = {
         [POSTURE_IDLE] = CLIP_IDLE,     [POSTURE_EAT] = CLIP_EAT,     [POSTURE_PEEK] = CLIP_PEEK,
@@ -165,12 +165,17 @@ static ClipId clip_of_state(const Kind *kind, StateId state)
     const BrainNode *node = kind->mind ? brain_state(kind->mind, state) : NULL;
     if (node && node->traits & TRAIT_FLIES)
         return CLIP_FLY;
-    return node ? clips[node->posture] : state == STATE_GROUND_CROUCH ? CLIP_STALK : CLIP_IDLE;
+    return node ? clips[node->posture] : avatar_clip(state);
 }
 
 static bool is_lying(ClipId clip)
 {
     return clip == CLIP_REST || clip == CLIP_SLEEP;
+}
+
+static bool is_afoot(ClipId clip)
+{
+    return clip != CLIP_FLY && clip != CLIP_JUMP && clip != CLIP_SWIM;
 }
 
 static bool blends_slowly(ClipId clip)
@@ -231,7 +236,7 @@ static void add_posture(const View *view, Entity creature, Pose *pose, ClipId wa
     pose_add_loop(pose, clip, (clock - dead_for) * pace, weight);
 }
 
-// Blends the last state's pose into this one's. Returns the share of the blend that is not flight.
+// Blends the last state's pose into this one's. Returns the share of the blend that is on foot.
 static float add_state(const View *view, Entity creature, Pose *pose, float alive)
 {
     const World *world = view->world;
@@ -239,11 +244,12 @@ static float add_state(const View *view, Entity creature, Pose *pose, float aliv
     const Machine *machine = GET(world, Machine, creature);
     const History *history = GET(world, History, creature);
     const StateId last = history->count ? history->latest.from : machine->state;
-    const ClipId before = clip_of_state(kind, last);
+    const ClipId before = animate_state_clip(kind, last);
     const bool stalking = is_creeping(world, creature) && kind->hunt.stalk_speed > 0;
-    const ClipId now = stalking ? CLIP_STALK : clip_of_state(kind, machine->state);
-    const float slow_blend =
-        blends_slowly(before) || blends_slowly(now) ? 2 * BLEND_TIME : BLEND_TIME;
+    const ClipId now = stalking ? CLIP_STALK : animate_state_clip(kind, machine->state);
+    const float slow_blend = blends_slowly(before) || blends_slowly(now) ? 2 * BLEND_TIME
+                             : before == CLIP_JUMP || now == CLIP_JUMP   ? BLEND_TIME / 2
+                                                                         : BLEND_TIME;
     const float blend_time =
         previous_traits(world, creature) & TRAIT_SLEEPS && kind->pursuit.wake_time > 0
             ? kind->pursuit.wake_time
@@ -258,42 +264,7 @@ static float add_state(const View *view, Entity creature, Pose *pose, float aliv
         const Tick began = decisions.count > 1 ? decisions.items[1].tick : machine->entered;
         add_posture(view, creature, pose, before, (Machine){last, began}, (1 - share) * alive);
     }
-    return (now == CLIP_FLY ? 0 : share) + (before == CLIP_FLY ? 0 : 1 - share);
-}
-
-static float cycle_time(const Clip *clip, float metres)
-{
-    const float cycles = clip->length > 0 ? metres / clip->length : 0;
-    return cycles - floorf(cycles);
-}
-
-// The legs keep pace with the ground, and swing as widely as its speed is a share of a walk.
-Footwork animate_gait(const View *view, Entity creature, const Model *model)
-{
-    const Kind *kind = kind_of(view->world, creature);
-    const Motion *motion = GET(view->world, Motion, creature);
-    const float speed = vec2_length(flat(motion->velocity));
-    const float stride =
-        (motion->stride - speed * view->lag * TICK_SECONDS) * model->height / kind->height;
-    const float moving = clamp(
-        max_float(speed / max_float(kind->gait.walk_speed, 0.1f), fabsf(motion->spin) / 6), 0, 1);
-    const bool can_run =
-        model->clips[CLIP_RUN].length > 0 && kind->gait.run_speed > kind->gait.walk_speed;
-    const float running =
-        can_run ? smooth_step(mix(kind->gait.walk_speed, kind->gait.run_speed, 0.2f),
-                              mix(kind->gait.walk_speed, kind->gait.run_speed, 0.6f), speed)
-                : 0;
-    return (Footwork){.walk_time = cycle_time(&model->clips[CLIP_WALK], stride),
-                      .run_time = cycle_time(&model->clips[CLIP_RUN], stride),
-                      .walking = moving * (1 - running),
-                      .running = running};
-}
-
-static void add_gait(const View *view, Entity creature, Pose *pose, float weight)
-{
-    const Footwork gait = animate_gait(view, creature, pose->model);
-    pose_add(pose, CLIP_WALK, gait.walk_time, weight * gait.walking);
-    pose_add(pose, CLIP_RUN, gait.run_time, weight * gait.running);
+    return (is_afoot(now) ? share : 0) + (is_afoot(before) ? 1 - share : 0);
 }
 
 // A model with no attack of its own rears back and butts, since any species can be given a brain
@@ -311,11 +282,9 @@ static void add_butt(Pose *pose, float time, float weight)
 static void add_attack(const View *view, Entity creature, Pose *pose, float alive)
 {
     const World *world = view->world;
-    const bool wields = is_player(world, creature);
-    const Kind *kind = wields ? config_kind(world->config, tool_in_hand(world, creature))
-                              : kind_of(world, creature);
+    const Kind *kind = kind_of(world, creature);
     const float since = view_seconds_since(view, GET(world, Swing, creature)->started);
-    const float windup = wields ? player_windup(world, creature) : windup_of(kind);
+    const float windup = windup_of(kind);
     if (since >= windup + kind->weapon.recovery_time)
         return;
     const float time = since < windup ? 0.5f * since / windup
@@ -326,32 +295,22 @@ static void add_attack(const View *view, Entity creature, Pose *pose, float aliv
         add_butt(pose, time, alive);
 }
 
-// It watches its target or, at ease, a player who is close by; but not over its shoulder.
-static void add_glance(const View *view, Entity creature, Pose *pose, float alive)
+// It starts, as it takes fright or sees a foe, unless it has first to wake.
+static void add_start(const View *view, Entity creature, Pose *pose, float weight)
 {
     const World *world = view->world;
-    const Entity target = GET(world, Mind, creature)->target;
-    const bool has_target = is_alive(world, target);
-    const ClipId clip =
-        clip_of_state(kind_of(world, creature), GET(world, Machine, creature)->state);
-    const bool absorbed = clip == CLIP_SLEEP || clip == CLIP_HOWL || clip == CLIP_FLY;
-    const int head = pose->model->head;
-    if (head == 0 || head >= pose->bone_count || absorbed ||
-        (!has_target && (clip == CLIP_EAT || clip == CLIP_DRINK ||
-                         traits_of(world, creature) & (TRAIT_SLEEPS | TRAIT_PACES))))
+    const float time =
+        view_seconds_since(view, GET(world, Machine, creature)->entered) / START_TIME;
+    if (time >= 1 || !(traits_of(world, creature) & TRAIT_ENGAGED) ||
+        previous_traits(world, creature) & (TRAIT_ENGAGED | TRAIT_SLEEPS) ||
+        is_creeping(world, creature))
         return;
-    const Vec2 towards = vec2_sub(flat(view_position(view, has_target ? target : view->player)),
-                                  flat(view_position(view, creature)));
-    const float turn = angle_between(view_yaw(view, creature), yaw_of(towards));
-    const float interest =
-        has_target ? 1 : smooth_step(CURIOUS_WITHIN, CURIOUS_WITHIN - 2, vec2_length(towards));
-    const float settled =
-        has_target ? 1
-                   : smooth_step(0, 2 * BLEND_TIME,
-                                 view_seconds_since(view, GET(world, Machine, creature)->entered));
-    pose->channels[head][CHANNEL_YAW] += clamp(turn, -WIDEST_GLANCE, WIDEST_GLANCE) *
-                                         smooth_step(130, 90, fabsf(turn)) * interest * settled *
-                                         alive;
+    const float jolt = weight * smooth_step(0, 0.3f, time) * smooth_step(1, 0.4f, time);
+    const int head = pose->model->head;
+    pose->channels[0][CHANNEL_PITCH] += 6 * jolt;
+    pose->channels[0][CHANNEL_Y] += 0.035f * min_float(pose->model->height, 1.5f) * jolt;
+    if (head > 0 && head < pose->bone_count)
+        pose->channels[head][CHANNEL_PITCH] += 18 * jolt;
 }
 
 float animate_reeling(const View *view, Entity creature)
@@ -391,35 +350,67 @@ void animate_cracks(const View *view, Entity entity, Pose *pose)
             harm * (CRACKS + 1) > (float)i + 0.01f ? 0 : -1;
 }
 
-void animate_pose(const View *view, Entity creature, Pose *pose)
+// All but its gait and its glance. Returns the share of it that is on foot.
+static float add_clips(const View *view, Entity mover, Pose *pose, float dead_for, float steady)
 {
-    const Health *health = GET(view->world, Health, creature);
     const Clip *clips = pose->model->clips;
-    // One that dies lying down does not get up in order to fall over, but it can still crumble.
-    const bool dies_standing =
-        health->died_at != NEVER &&
-        (kind_of(view->world, creature)->remains.crumbles ||
-         !is_lying(model_nearest_clip(
-             pose->model, clip_of_state(kind_of(view->world, creature),
-                                        GET(view->world, History, creature)->latest.from))));
-    const float dead_for = dies_standing ? view_seconds_since(view, health->died_at) : 0;
     const float alive = 1 - smooth_step(0, BLEND_TIME, dead_for);
-    const float reeling = alive * animate_reeling(view, creature);
-    const float steady = alive - reeling;
-    const float on_foot = add_state(view, creature, pose, steady);
-    add_reel(view, pose, reeling);
-    add_gait(view, creature, pose, on_foot);
-    if (HAS(view->world, Mind, creature))
-        add_glance(view, creature, pose, steady);
-    else if (pose->model->head < pose->bone_count)
-        pose->channels[pose->model->head][CHANNEL_PITCH] +=
-            0.6f * GET(view->world, Player, creature)->pitch * alive;
-    add_attack(view, creature, pose, steady);
-    const float since_struck = view_seconds_since(view, health->struck_at);
+    const float on_foot = add_state(view, mover, pose, steady);
+    if (steady < alive)
+        add_reel(view, pose, alive - steady);
+    if (HAS(view->world, Mind, mover)) {
+        add_start(view, mover, pose, steady);
+        add_attack(view, mover, pose, steady);
+    }
+    const float since_struck = view_seconds_since(view, GET(view->world, Health, mover)->struck_at);
     if (since_struck < clips[CLIP_FLINCH].length)
         pose_add(pose, CLIP_FLINCH, since_struck / clips[CLIP_FLINCH].length, alive);
     if (dead_for > 0 && clips[CLIP_DIE].length > 0)
         pose_add(pose, CLIP_DIE, min_float(dead_for / clips[CLIP_DIE].length, 1), 1);
+    return on_foot;
+}
+
+// Whatever can cut a clip short.
+static uint64_t cause_of_pose(const World *world, Entity mover)
+{
+    const Machine *machine = GET(world, Machine, mover);
+    const int64_t causes[] = {machine->state,
+                              machine->entered,
+                              GET(world, Swing, mover)->started,
+                              GET(world, Health, mover)->struck_at,
+                              is_creeping(world, mover),
+                              is_reeling(world, mover)};
+    return hash_bytes(0, causes, sizeof causes);
+}
+
+// One that dies lying down does not get up in order to fall over, but it can still crumble. Stones
+// fall from where they were, by themselves.
+static bool plays_death(const World *world, Entity mover, const Pose *pose)
+{
+    const Kind *kind = kind_of(world, mover);
+    const ClipId last = animate_state_clip(kind, GET(world, History, mover)->latest.from);
+    return (!pose->model->is_loose || pose->bone_count == 1) &&
+           (kind->remains.crumbles || !is_lying(model_nearest_clip(pose->model, last)));
+}
+
+void animate_pose(const View *view, Entity mover, Continuity *continuity, Pose *pose)
+{
+    const World *world = view->world;
+    const Tick died_at = GET(world, Health, mover)->died_at;
+    const float dead_for =
+        died_at != NEVER && plays_death(world, mover, pose) ? view_seconds_since(view, died_at) : 0;
+    const float steady =
+        (1 - smooth_step(0, BLEND_TIME, dead_for)) * (1 - animate_reeling(view, mover));
+    const float on_foot = add_clips(view, mover, pose, dead_for, steady);
+    if (continuity && pose->model->is_loose && died_at != NEVER && continuity->cause)
+        continuity_recall(continuity, pose);
+    else if (continuity)
+        continuity_smooth(continuity, cause_of_pose(world, mover), pose);
+    gait_add(view, mover, continuity, pose, on_foot);
+    if (HAS(world, Mind, mover))
+        glance_add(view, mover, continuity, pose, steady);
+    else
+        avatar_add_actions(view, mover, continuity, pose, steady);
 }
 
 float animate_flash(const View *view, Entity entity)

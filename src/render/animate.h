@@ -1,9 +1,8 @@
-// How an entity looks at a frame's moment. It keeps nothing between frames: the pose follows from
-// the state, how long ago it was entered, and how far the body has walked.
+// How an entity looks at a frame's moment. The pose follows from the state, how long ago it was
+// entered, and how far the body has walked; a Continuity only smooths it.
 #pragma once
 
-#include "render/model/pose.h"
-#include "render/view.h"
+#include "render/gait.h"
 
 // How a model is scaled to fit a kind's body.
 vec3s animate_stretch(const Kind *kind, const Model *model);
@@ -18,17 +17,11 @@ mat4s animate_sway(const View *view, const Model *model, mat4s matrix);
 // and any lean, wobble or dwindling.
 mat4s animate_placement(const View *view, Entity entity, const Model *model, vec3s position);
 
-// How far through its `walk` and `run` clips a body is, from 0 to 1, and the weight of each.
-typedef struct Footwork {
-    float walk_time, run_time;
-    float walking, running;
-} Footwork;
+// What a state asks for, whether or not the model has it.
+ClipId animate_state_clip(const Kind *kind, StateId state);
 
-// Cheap enough to ask of thousands.
-Footwork animate_gait(const View *view, Entity creature, const Model *model);
-
-// Adds the clips of a creature.
-void animate_pose(const View *view, Entity creature, Pose *pose);
+// Adds the clips of a creature or a player. `continuity` may be null.
+void animate_pose(const View *view, Entity mover, Continuity *continuity, Pose *pose);
 
 // From 0 to 1: how far it has slumped, as it reels.
 float animate_reeling(const View *view, Entity creature);

@@ -9,7 +9,7 @@
 #define LENS 70.0f            // degrees, whatever the view's is
 #define MODELLED_GIRTH 0.026f // of the handle that the fingers were drawn round
 #define OPEN_GIRTH 0.09f      // and of one that would spread them flat
-#define WRIST_GIVE 0.8f     // how far the forearm points to the shoulder, and not as the hand does
+#define WRIST_GIVE 0.8f      // how far the forearm points to the shoulder, and not as the hand does
 #define KNUCKLES_SHOWN 0.25f // radians that a fist is turned on its handle, towards the eye
 #define LEAST_BEHIND 0.6f
 #define GUARD_SPAN 0.23f // between the hands
@@ -56,8 +56,8 @@ static vec3s towards_shoulder(Arm arm)
 static Arm round_handle(Arm arm, float girth)
 {
     const vec3s shoulder = towards_shoulder(arm);
-    arm.fist =
-        glms_rotate_y(arm.fist, atan2f(shoulder.x, max_float(shoulder.z, LEAST_BEHIND)) + KNUCKLES_SHOWN * (float)arm.side);
+    arm.fist = glms_rotate_y(arm.fist, atan2f(shoulder.x, max_float(shoulder.z, LEAST_BEHIND)) +
+                                           KNUCKLES_SHOWN * (float)arm.side);
     arm.open += positive_part(girth - MODELLED_GIRTH) / OPEN_GIRTH;
     return arm;
 }

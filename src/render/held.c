@@ -21,7 +21,7 @@ KindId held_by(const View *view, Entity player)
     return stack.count > 0 ? stack.item : NO_SECTION;
 }
 
-static KindId ammo_of(const Config *config, const Kind *kind)
+KindId held_ammo(const Config *config, const Kind *kind)
 {
     return kind->role == ROLE_TOOL ? config_find_kind(config, kind->weapon.ammo, FOR_ITEMS)
                                    : NO_SECTION;
@@ -35,7 +35,7 @@ Held held_find(Figures *figures, const Config *config, KindId id)
         return (Held){0};
     const Kind *kind = config_kind(config, id);
     Held held = {.hold = HOLD_HANDLE, .kind = kind, .figure = figures_for_kind(figures, kind)};
-    if (ammo_of(config, kind) != NO_SECTION)
+    if (held_ammo(config, kind) != NO_SECTION)
         held.hold = HOLD_BOW;
     else if (kind->role == ROLE_TOOL && held.figure->model.thrusts)
         held.hold = HOLD_POLE;
@@ -49,7 +49,7 @@ float held_string_pull(const View *view, Entity player, Held held)
     const World *world = view->world;
     if (held.hold != HOLD_BOW || !gesture_is_swinging(view, player) ||
         !GET(world, Swing, player)->pending ||
-        (inventory_count(GET(world, Inventory, player), ammo_of(world->config, held.kind)) == 0 &&
+        (inventory_count(GET(world, Inventory, player), held_ammo(world->config, held.kind)) == 0 &&
          !is_creative(world)))
         return -1;
     const Player *archer = GET(world, Player, player);
@@ -104,7 +104,7 @@ mat4s held_second_grip(Held held)
 // It lies along the side of the grip, with its nock on the string.
 static void add_arrow(Figures *figures, const View *view, Entity player, Held bow, mat4s fist)
 {
-    const Kind *arrow = config_kind(view->world->config, ammo_of(view->world->config, bow.kind));
+    const Kind *arrow = config_kind(view->world->config, held_ammo(view->world->config, bow.kind));
     const vec3s nock = glms_vec3(held_mount(view, player, bow, MOUNT_NOCK).col[3]);
     const mat4s aimed = glms_rotate_y(glms_translate(fist, nock), -0.03f / max_float(nock.z, 0.1f));
     figures_add_rigid(figures, figures_for_kind(figures, arrow),

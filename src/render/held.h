@@ -25,6 +25,9 @@ enum { HELD_MALLET = NO_SECTION - 1 };
 // What they are seen to hold: a kind, HELD_MALLET or NO_SECTION.
 KindId held_by(const View *view, Entity player);
 
+// What it shoots, or NO_SECTION.
+KindId held_ammo(const Config *config, const Kind *kind);
+
 Held held_find(Figures *figures, const Config *config, KindId id);
 
 // How far back the string of a player's bow is, from 0 to 1; or below 0 if there is no arrow on it.

@@ -141,6 +141,8 @@ Looks looks_of(LooksCache *cache, const View *view, Entity entity, const Model *
     const World *world = view->world;
     const Kind *kind = kind_of(world, entity);
     Looks looks = {.scale = animate_stretch(kind, model), .coat = coat_of(view, entity, kind)};
+    if (role_in(kind->role, FOR_MOVERS))
+        looks.continuity = continuity_find(&cache->continuities, view, entity);
     if (kind->role != ROLE_CREATURE)
         return looks;
     const Life *life = FIND(world, Life, entity);

@@ -2,14 +2,16 @@
 // Needs no OpenGL.
 #pragma once
 
+#include "render/continuity.h"
 #include "render/figures.h"
 #include "render/view.h"
 
 typedef struct Looks {
     vec3s scale; // from its model's size
     Coat coat;
-    float head_growth; // as a pose's CHANNEL_GROW
-    float bank;        // degrees that it rolls into a turn
+    float head_growth;      // as a pose's CHANNEL_GROW
+    float bank;             // degrees that it rolls into a turn
+    Continuity *continuity; // of a mover that is near; or null
 } Looks;
 
 // What is too slow to ask, or too jumpy to show, in every frame.
@@ -26,6 +28,7 @@ enum { MOST_EASED_LOOKS = 64 };
 // All zero is ready to use. The one that has gone longest unseen makes way for a new one.
 typedef struct LooksCache {
     EasedLooks entries[MOST_EASED_LOOKS];
+    Continuities continuities;
 } LooksCache;
 
 Looks looks_of(LooksCache *cache, const View *view, Entity entity, const Model *model);

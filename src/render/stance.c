@@ -237,7 +237,7 @@ static void guard(const View *view, Held held, Hands *stance)
 // Two bites, or a long draught.
 static void consume(Gesture gesture, Held held, Hands *stance)
 {
-    const Hand from_palm = {0.07f, -0.21f, -0.36f, 34, 46, -66, 0.6f};
+    const Hand from_palm = {0.08f, -0.19f, -0.42f, 34, 46, -66, 0.6f};
     const Hand from_fist = {0.09f, -0.25f, -0.42f, 34, 20, 18, 0};
     Hand at_mouth = held.hold == HOLD_PALM ? from_palm : from_fist;
     if (gesture.id == GESTURE_EAT) {
@@ -268,7 +268,7 @@ static void hammer(Gesture gesture, Hands *stance)
 // What takes a free hand is done with the off one, unless both are free.
 static void perform(const View *view, Held held, Hands *stance)
 {
-    const Hand reaching = {0.14f, -0.18f, -0.82f, 16, 14, 62, 1};
+    const Hand reaching = {0.14f, -0.18f, -0.8f, 32, 14, 62, 1};
     const Hand offering = {0.1f, -0.24f, -0.86f, 8, 14, -84, 0.9f};
     const Hand dipped = {0.12f, -0.4f, -0.8f, -8, 20, -80, 0.8f};
     const Hand sipping = {0.04f, -0.19f, -0.34f, 38, 44, -70, 0.6f};
@@ -288,9 +288,9 @@ static void perform(const View *view, Held held, Hands *stance)
     } else if (gesture.id == GESTURE_PET) {
         const float turn = 5 * PI * gesture.time;
         const Hand stroking = {0.08f,
-                               -0.17f + 0.02f * cosf(turn),
-                               -0.8f + 0.07f * sinf(turn),
-                               14 + 9 * cosf(turn),
+                               -0.16f + 0.02f * cosf(turn),
+                               -0.76f + 0.07f * sinf(turn),
+                               36 + 9 * cosf(turn),
                                16,
                                86,
                                0.92f};

@@ -7,6 +7,7 @@
 #include "render/fixtures.h"
 #include "render/fleet.h"
 #include "render/horde.h"
+#include "render/rubble.h"
 #include "render/signals.h"
 #include "sim/read_creature.h"
 #include "sim/read_places.h"
@@ -173,7 +174,7 @@ static void pose_entity(const View *view, Entity entity, const Looks *looks, Pos
     const Role role = kind_of(view->world, entity)->role;
     const int head = pose->model->head;
     if (role_in(role, FOR_MOVERS))
-        animate_pose(view, entity, pose);
+        animate_pose(view, entity, looks->continuity, pose);
     if (role == ROLE_BUILDING && GET(view->world, Piece, entity)->open)
         pose_add(pose, CLIP_ALERT, 0, 1);
     if (role == ROLE_PROP && HAS(view->world, Feature, entity))
@@ -198,6 +199,7 @@ static void add_body(VisibleSet *visible, Figures *figures, const View *view, Si
     pose_begin(&pose, model, sighted.detail == DETAIL_FAR ? 1 : model->bone_count);
     pose_entity(view, entity, &looks, &pose);
     pose_matrices(&pose, placement, bones);
+    rubble_move(view, entity, looks.continuity, &pose, placement, bones);
     figures_add(figures, sighted.figure, sighted.detail, bones, pose.bone_count, looks.coat);
     if (sighted.detail == DETAIL_FAR)
         return;
@@ -218,7 +220,8 @@ static bool has_shade(const VisibleSet *visible, const View *view, Entity entity
 static void add_entity(VisibleSet *visible, Figures *figures, const View *view, Entity entity)
 {
     Sighted sighted;
-    if (entity.id == view->player.id || !sight(visible, figures, view, entity, &sighted))
+    if ((entity.id == view->player.id && !view->detached) ||
+        !sight(visible, figures, view, entity, &sighted))
         return;
     const Kind *kind = kind_of(view->world, entity);
     figures->lighting =

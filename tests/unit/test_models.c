@@ -52,6 +52,8 @@ TEST(a_faulty_model_names_its_line)
         {"clip die 1\nkeys body y 0.5 1 0.2 3\n", "later"},
         {"mount colar 0 0 0 1 0 0\n", "did you mean collar?"},
         {"mount plate 0 0 0 1\n", ":1: the pitch is missing"},
+        {"mount grip 0 0 0 0 0 0\n", ":1: the size"},
+        {"\nnear\n", ":2: what is drawn only from near is missing"},
     };
     Rig rig = rig_start((RigDesc){0});
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -100,7 +102,7 @@ TEST(a_gesture_lands_as_its_move_strikes)
     Pose blow;
     pose_begin(&drawn, &model, model.bone_count);
     pose_begin(&blow, &model, model.bone_count);
-    animate_pose(&view, named(&rig, "g"), &drawn);
+    animate_pose(&view, named(&rig, "g"), NULL, &drawn);
     pose_add(&blow, CLIP_SLAM, 0.5f, 1);
     for (int bone = 0; bone < model.bone_count; bone++)
         CHECK_NEAR(drawn.channels[bone][CHANNEL_PITCH], blow.channels[bone][CHANNEL_PITCH], 2);

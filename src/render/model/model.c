@@ -45,8 +45,10 @@ int model_find_bone(const Model *model, const char *name)
 
 void model_free(Model *model)
 {
-    for (int i = 0; i < CLIP_COUNT; i++)
+    for (int i = 0; i < CLIP_COUNT; i++) {
         ARRAY_FREE(model->clips[i].tracks);
+        ARRAY_FREE(model->clips[i].corrections);
+    }
     for (int i = 0; i < DETAIL_COUNT; i++)
         ARRAY_FREE(model->triangles[i]);
 }

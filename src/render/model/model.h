@@ -62,6 +62,8 @@ typedef struct Bone {
     int parent; // always earlier in the list
     int twin;   // on a pair's right bone, the left one
     vec3s pivot;
+    vec3s centre, half; // of the box round its own shapes; zero if it has none
+    bool all_glows;
 } Bone;
 
 // One channel of one bone over a clip's time, from 0 to 1: a wave, or else eased keys.
@@ -73,9 +75,21 @@ typedef struct Track {
     float times[MAX_KEYS], values[MAX_KEYS];
 } Track;
 
+enum { GAIT_SAMPLES = 48 };
+
+// What is added to one bone at even steps through a gait, to keep a foot planted.
+typedef struct Correction {
+    int bone;
+    Channel turn;
+    vec4s samples[GAIT_SAMPLES]; // the channels x, y and z, and then `turn`
+} Correction;
+
 typedef struct Clip {
     float length; // in seconds or, for a gait, metres; 0 if the model lacks the clip
     ARRAY(Track) tracks;
+    ARRAY(Correction) corrections;
+    float footfall; // the time in a gait at which its first foot comes down
+    bool sidles;    // the gait carries it to its right
 } Clip;
 
 // What can be fixed to a model. The first three are the model of that name.
@@ -107,6 +121,7 @@ typedef struct Model {
     float girth;          // the radius of an item's handle, where it is gripped
     bool follows_slope;
     bool thrusts;    // a tool that is not swung
+    bool is_loose;   // its bones are stones, which come together and fall apart
     bool all_glows;  // so it casts no shadow
     int head;        // the bone of that name, or 0
     int first_crack; // of CRACKS bones, or 0

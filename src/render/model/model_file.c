@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "core/os.h"
+#include "render/model/planting.h"
 #include "render/model/reader.h"
 
 // The left bone of a pair has no name: whatever is said of the right one is mirrored onto it.
@@ -119,6 +120,12 @@ static bool read_thrusts(ModelReader *reader)
     return true;
 }
 
+static bool read_loose(ModelReader *reader)
+{
+    reader->model->is_loose = true;
+    return true;
+}
+
 static bool read_far(ModelReader *reader)
 {
     reader->far = true;
@@ -140,6 +147,7 @@ static const struct {
     {"wave", read_wave},       {"swing", read_swing},
     {"keys", read_keys},       {"hold", read_hold},
     {"mount", read_mount},     {"thrusts", read_thrusts},
+    {"loose", read_loose},
 };
 
 static bool read_line(ModelReader *reader, char *line)
@@ -149,6 +157,9 @@ static bool read_line(ModelReader *reader, char *line)
     const char *word = string_next_word(&reader->rest);
     if (!word)
         return true;
+    reader->near_only = name_equal(word, "near");
+    if (reader->near_only && !read_word(reader, "what is drawn only from near", &word))
+        return false;
     reader->paired = name_equal(word, "pair");
     if (reader->paired && !read_word(reader, "what there is a pair of", &word))
         return false;
@@ -188,6 +199,26 @@ static float girth_of(const Model *model)
     return girth;
 }
 
+static void measure_bones(Model *model)
+{
+    vec3s low[MAX_BONES];
+    vec3s high[MAX_BONES];
+    bool has_shapes[MAX_BONES] = {0};
+    ARRAY_EACH (const Vertex, vertex, model->triangles[DETAIL_NEAR]) {
+        const int i = vertex->bone;
+        low[i] = has_shapes[i] ? glms_vec3_minv(low[i], vertex->position) : vertex->position;
+        high[i] = has_shapes[i] ? glms_vec3_maxv(high[i], vertex->position) : vertex->position;
+        model->bones[i].all_glows =
+            (model->bones[i].all_glows || !has_shapes[i]) && vertex->colour.alpha > 0;
+        has_shapes[i] = true;
+    }
+    for (int i = 0; i < model->bone_count; i++)
+        if (has_shapes[i]) {
+            model->bones[i].centre = glms_vec3_center(low[i], high[i]);
+            model->bones[i].half = glms_vec3_sub(high[i], model->bones[i].centre);
+        }
+}
+
 // A level that came out empty borrows the one before it. Whatever stands on the ground darkens
 // towards it.
 static void finish(Model *model)
@@ -207,6 +238,9 @@ static void finish(Model *model)
         model->all_glows &= vertex->colour.alpha > 0;
     model->head = max_int(model_find_bone(model, "head"), 0);
     model->girth = girth_of(model);
+    measure_bones(model);
+    planting_fit(model, CLIP_WALK);
+    planting_fit(model, CLIP_RUN);
     for (int detail = 0;
          detail < DETAIL_COUNT && model->height > LEAST_GROUNDED && !model->all_glows; detail++)
         ARRAY_EACH (Vertex, vertex, model->triangles[detail])
@@ -223,7 +257,7 @@ bool model_read(const char *path, Model *model, Error *error)
     *model = (Model){.radius = 1,
                      .height = 1,
                      .bone_count = 1,
-                     .bones[0] = {"body", NO_BONE, NO_BONE, VEC3(0, 0, 0)}};
+                     .bones[0] = {.name = "body", .parent = NO_BONE, .twin = NO_BONE}};
     ModelReader reader = {.model = model, .error = error};
     Text text = {0};
     bool ok = file_read_text(path, 1, &text, error);

@@ -22,6 +22,20 @@ static float track_value(const Track *track, float time)
     return track->values[track->key_count - 1];
 }
 
+static void add_correction(Pose *pose, const Correction *correction, float time, float weight)
+{
+    const float place = clamp(time, 0, 1) * GAIT_SAMPLES;
+    const int sample = (int)place;
+    const vec4s value =
+        glms_vec4_lerp(correction->samples[sample % GAIT_SAMPLES],
+                       correction->samples[(sample + 1) % GAIT_SAMPLES], place - (float)sample);
+    float *channels = pose->channels[correction->bone];
+    channels[CHANNEL_X] += weight * value.x;
+    channels[CHANNEL_Y] += weight * value.y;
+    channels[CHANNEL_Z] += weight * value.z;
+    channels[correction->turn] += weight * value.w;
+}
+
 void pose_add(Pose *pose, ClipId clip, float time, float weight)
 {
     if (weight <= 0)
@@ -29,6 +43,22 @@ void pose_add(Pose *pose, ClipId clip, float time, float weight)
     ARRAY_EACH (const Track, track, pose->model->clips[clip].tracks)
         if (track->bone < pose->bone_count)
             pose->channels[track->bone][track->channel] += weight * track_value(track, time);
+    ARRAY_EACH (const Correction, correction, pose->model->clips[clip].corrections)
+        if (correction->bone < pose->bone_count)
+            add_correction(pose, correction, time, weight);
+}
+
+void pose_override(Pose *pose, ClipId clip, float time, float weight)
+{
+    if (weight <= 0)
+        return;
+    bool is_taken[MAX_BONES] = {0};
+    ARRAY_EACH (const Track, track, pose->model->clips[clip].tracks)
+        is_taken[track->bone] = true;
+    for (int bone = 1; bone < pose->bone_count; bone++)
+        for (int channel = 0; channel < CHANNEL_COUNT && is_taken[bone]; channel++)
+            pose->channels[bone][channel] *= 1 - weight;
+    pose_add(pose, clip, time, weight);
 }
 
 void pose_add_loop(Pose *pose, ClipId clip, float progress, float weight)
@@ -52,11 +82,21 @@ static mat4s bone_matrix(const Bone *bone, const float *channels)
     return matrix;
 }
 
+static bool is_still(const float *channels)
+{
+    for (int channel = 0; channel < CHANNEL_COUNT; channel++)
+        if (channels[channel] != 0)
+            return false;
+    return true;
+}
+
 void pose_matrices(const Pose *pose, mat4s placement, mat4s *matrices)
 {
     for (int i = 0; i < pose->bone_count; i++) {
         const Bone *bone = &pose->model->bones[i];
-        matrices[i] = glms_mat4_mul(bone->parent == NO_BONE ? placement : matrices[bone->parent],
-                                    bone_matrix(bone, pose->channels[i]));
+        const mat4s *parent = bone->parent == NO_BONE ? &placement : &matrices[bone->parent];
+        matrices[i] = is_still(pose->channels[i])
+                          ? *parent
+                          : glms_mat4_mul(*parent, bone_matrix(bone, pose->channels[i]));
     }
 }

@@ -15,6 +15,9 @@ void pose_begin(Pose *pose, const Model *model, int bone_count);
 // Adds a clip at a time from 0 to 1.
 void pose_add(Pose *pose, ClipId clip, float time, float weight);
 
+// The same, in place of what is there on the bones that it moves, other than the first.
+void pose_override(Pose *pose, ClipId clip, float time, float weight);
+
 // Adds a clip that repeats, so many seconds or metres in.
 void pose_add_loop(Pose *pose, ClipId clip, float progress, float weight);
 

@@ -73,7 +73,8 @@ static int strokes_for(const ModelReader *reader, float size, Stroke strokes[MAX
         const int bone = side && twin != NO_BONE ? twin : reader->bone;
         strokes[count++] = (Stroke){
             {&model->triangles[reader->far ? DETAIL_FAR : DETAIL_NEAR], bone, side}, false};
-        if (!reader->far && size >= SMALLEST_AT_MIDDLE * min_float(model->height, 3))
+        if (!reader->far && !reader->near_only &&
+            size >= SMALLEST_AT_MIDDLE * min_float(model->height, 3))
             strokes[count++] = (Stroke){{&model->triangles[DETAIL_MIDDLE], bone, side}, true};
     }
     return count;

@@ -10,11 +10,12 @@ enum { MAX_PAINTS = 32 };
 typedef struct ModelReader {
     Model *model;
     Error *error;
-    char *rest;  // of the line
-    bool paired; // the line began with `pair`
-    bool far;    // the shapes are now those of the far level
-    int bone;    // that shapes belong to
-    Clip *clip;  // that tracks belong to
+    char *rest;     // of the line
+    bool paired;    // the line began with `pair`
+    bool near_only; // or with `near`
+    bool far;       // the shapes are now those of the far level
+    int bone;       // that shapes belong to
+    Clip *clip;     // that tracks belong to
     int paint_count;
     char paint_names[MAX_PAINTS][NAME_SIZE];
     Paint paints[MAX_PAINTS];

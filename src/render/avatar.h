@@ -1,0 +1,19 @@
+// A player's whole figure, as others see it.
+#pragma once
+
+#include "render/continuity.h"
+#include "render/figures.h"
+
+// The clip for a state of a player's body.
+ClipId avatar_clip(StateId state);
+
+// Where they stand and face; or, for a moment after sleeping, their bed.
+mat4s avatar_placement(const View *view, Entity player, vec3s position);
+
+// Adds what they look at and what their arms are doing, over their gait. `continuity` may be null.
+void avatar_add_actions(const View *view, Entity player, const Continuity *continuity, Pose *pose,
+                        float weight);
+
+// Queues what they hold, at their model's first `grip`, or a bow at its second.
+void avatar_add_held(Figures *figures, const View *view, Entity player, const Model *model,
+                     const mat4s *bones);

@@ -1,0 +1,44 @@
+// What the nearest movers carry from one frame to the next, so that they never snap: the world
+// starts, stops and retargets them in a single tick. Those further off do without.
+#pragma once
+
+#include "render/model/pose.h"
+#include "render/view.h"
+
+typedef struct Continuity {
+    uint32_t id;
+    Tick seen_at;
+    float lag;     // of the frame that last saw it
+    float seconds; // since then
+    bool is_fresh; // it has only now been seen, as if after a long time
+    Tick made_at;  // if it was seen to arrive in the world; or NEVER
+
+    float stride, yaw; // as they last were
+    float walked;      // metres of the model's own, less any that it has gone backwards
+    float moving, running;
+    float veer; // degrees from where it faces to where its legs are going
+    float head_yaw, head_pitch, attention;
+
+    uint64_t cause; // of its pose; when that changes, any jump is faded out
+    float fade;     // from 1 to 0
+    float shown[MAX_BONES][CHANNEL_COUNT], jump[MAX_BONES][CHANNEL_COUNT];
+} Continuity;
+
+enum { MOST_CONTINUITIES = 64 };
+
+// All zero is ready to use.
+typedef struct Continuities {
+    Continuity entries[MOST_CONTINUITIES];
+} Continuities;
+
+// Once for each time that it is posed. Null if it is too far off, or too many others are near.
+Continuity *continuity_find(Continuities *all, const View *view, Entity mover);
+
+// Moves a value towards another, by all but 1/e of the way in that many seconds.
+void continuity_ease(const Continuity *continuity, float *value, float wanted, float seconds);
+
+// If `cause` has changed, the pose sets out from the one that was last shown.
+void continuity_smooth(Continuity *continuity, uint64_t cause, Pose *pose);
+
+// Puts back the pose that was last shown.
+void continuity_recall(const Continuity *continuity, Pose *pose);

@@ -1,0 +1,110 @@
+#include "render/gait.h"
+
+#define FULL_STRIDE_FROM 0.25f // of its walking speed; a shorter stride would slide
+#define BRISK_TURN 5.0f        // degrees in a tick
+#define TURN_PER_CYCLE 200.0f  // degrees
+#define EASING_TIME 0.07f
+#define WIDEST_VEER 100.0f // degrees, beyond which it is walking backwards
+
+static float cycle_time(const Clip *clip, float metres)
+{
+    const float cycles = clip->length > 0 ? metres / clip->length + clip->footfall : 0;
+    return cycles - floorf(cycles);
+}
+
+static Footwork footwork_of(const Model *model, float metres, float moving, float running)
+{
+    return (Footwork){.walk_time = cycle_time(&model->clips[CLIP_WALK], metres),
+                      .run_time = cycle_time(&model->clips[CLIP_RUN], metres),
+                      .walking = moving * (1 - running),
+                      .running = moving * running};
+}
+
+// How much longer it is than its model. An animal grows the same in every direction.
+static float length_scale(const World *world, Entity mover, const Model *model)
+{
+    const Kind *kind = kind_of(world, mover);
+    if (!HAS(world, Life, mover))
+        return kind->radius / model->radius;
+    const Kind *species = config_kind(world->config, GET(world, Body, mover)->kind);
+    return species->radius / model->radius * kind->height / species->height;
+}
+
+static float stride_of(const View *view, const Motion *motion)
+{
+    return motion->stride - vec2_length(flat(motion->velocity)) * view->lag * TICK_SECONDS;
+}
+
+static float share_moving(const Kind *kind, float speed)
+{
+    return min_float(speed / (FULL_STRIDE_FROM * max_float(kind->gait.walk_speed, 0.1f)), 1);
+}
+
+static float share_running(const Kind *kind, const Model *model, float speed)
+{
+    const float walk = kind->gait.walk_speed;
+    const float run = kind->gait.run_speed;
+    return model->clips[CLIP_RUN].length > 0 && run > walk
+               ? smooth_step(mix(walk, run, 0.25f), mix(walk, run, 0.45f), speed)
+               : 0;
+}
+
+Footwork animate_gait(const View *view, Entity mover, const Model *model)
+{
+    const Kind *kind = kind_of(view->world, mover);
+    const Motion *motion = GET(view->world, Motion, mover);
+    const float speed = vec2_length(flat(motion->velocity));
+    return footwork_of(model, stride_of(view, motion) / length_scale(view->world, mover, model),
+                       share_moving(kind, speed), share_running(kind, model, speed));
+}
+
+// Adds up what it has walked since the last frame, and notes which way.
+static void follow_steps(const View *view, Entity mover, const Model *model, Continuity *continuity)
+{
+    const Motion *motion = GET(view->world, Motion, mover);
+    const Clip *walk = &model->clips[CLIP_WALK];
+    const float stride = stride_of(view, motion);
+    const float yaw = view_yaw(view, mover);
+    const float scale = length_scale(view->world, mover, model);
+    const float moving =
+        share_moving(kind_of(view->world, mover), vec2_length(flat(motion->velocity)));
+    const float ahead = yaw + (walk->sidles ? 90.0f : 0);
+    const Vec2 way = flat(motion->velocity);
+    const float veer = moving > 0 ? angle_between(ahead, yaw_of(way)) : 0;
+    const bool backs = fabsf(veer) > WIDEST_VEER;
+    if (continuity->is_fresh) {
+        continuity->walked = stride / scale;
+    } else {
+        const float turned = fabsf(angle_between(continuity->yaw, yaw)) / TURN_PER_CYCLE;
+        const float step = remainderf(stride - continuity->stride, STRIDE_WRAP) / scale;
+        continuity->walked += (backs ? -step : step) + (1 - moving) * turned * walk->length;
+    }
+    continuity_ease(continuity, &continuity->veer,
+                    backs ? angle_between(ahead + 180, yaw_of(way)) : veer, 2 * EASING_TIME);
+    continuity->stride = stride;
+    continuity->yaw = yaw;
+}
+
+// At any steady speed it either walks or runs, as a mixture would slide.
+static Footwork eased_gait(const View *view, Entity mover, const Model *model,
+                           Continuity *continuity)
+{
+    const Kind *kind = kind_of(view->world, mover);
+    const Motion *motion = GET(view->world, Motion, mover);
+    const float speed = vec2_length(flat(motion->velocity));
+    const float turning = 0.7f * min_float(fabsf(motion->spin) / BRISK_TURN, 1);
+    follow_steps(view, mover, model, continuity);
+    continuity_ease(continuity, &continuity->moving, max_float(share_moving(kind, speed), turning),
+                    EASING_TIME);
+    continuity_ease(continuity, &continuity->running, share_running(kind, model, speed) > 0.5f,
+                    EASING_TIME);
+    return footwork_of(model, continuity->walked, continuity->moving, continuity->running);
+}
+
+void gait_add(const View *view, Entity mover, Continuity *continuity, Pose *pose, float weight)
+{
+    const Footwork gait = continuity ? eased_gait(view, mover, pose->model, continuity)
+                                     : animate_gait(view, mover, pose->model);
+    pose_add(pose, CLIP_WALK, gait.walk_time, weight * gait.walking);
+    pose_add(pose, CLIP_RUN, gait.run_time, weight * gait.running);
+}

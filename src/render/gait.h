@@ -1,0 +1,16 @@
+// Keeps a body's legs in step with the ground.
+#pragma once
+
+#include "render/continuity.h"
+
+// How far through its `walk` and `run` clips a body is, from 0 to 1, and the weight of each.
+typedef struct Footwork {
+    float walk_time, run_time;
+    float walking, running;
+} Footwork;
+
+// Cheap enough to ask of thousands.
+Footwork animate_gait(const View *view, Entity mover, const Model *model);
+
+// With a Continuity it eases from one gait to another, goes backwards, and steps as it turns.
+void gait_add(const View *view, Entity mover, Continuity *continuity, Pose *pose, float weight);

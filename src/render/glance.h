@@ -1,0 +1,9 @@
+// Turns a creature's head to what it has noticed: its prey, its foe or the threat to it, or else a
+// player who is close by.
+#pragma once
+
+#include "render/continuity.h"
+
+// `continuity` may be null, and the head then goes there at once.
+void glance_add(const View *view, Entity creature, Continuity *continuity, Pose *pose,
+                float weight);

@@ -1,0 +1,219 @@
+#include "render/rubble.h"
+
+#include "render/animate.h"
+#include "sim/read_creature.h"
+
+#define SMALLEST_STONE 0.045f // half its size, over the model's height
+#define GRAVITY 13.0f
+#define BOUNCE 0.32f // of its speed
+#define ROLLING_TIME 0.42f
+#define LOOSENING_TIME 0.2f // from the first stone to the last
+#define DIMMING_TIME 0.25f
+#define MAKING_TIME 1.5f
+#define LEAST_WAKING_TIME 0.9f
+#define FLIGHT_SHARE 0.55f // of the whole, that each stone takes
+
+enum { BOUNCES = 3 };
+
+// One stone, in the world.
+typedef struct Stone {
+    const Bone *bone;
+    mat4s matrix;
+    vec3s centre;
+    Random random;
+} Stone;
+
+// The body that it belongs to.
+typedef struct Pile {
+    const View *view;
+    vec3s feet;
+    float radius, height;
+    float time; // seconds since it died, or from 0 to 1 as it comes together
+    Vec2 push;  // of the blow that killed it
+} Pile;
+
+static bool is_stone(const Model *model, const Bone *bone)
+{
+    return !bone->all_glows && glms_vec3_max(bone->half) > SMALLEST_STONE * model->height;
+}
+
+// Turns it about its centre, and puts that somewhere else.
+static mat4s displacement(const Stone *stone, vec3s to, vec3s axis, float angle)
+{
+    return glms_translate(glms_rotate(glms_translate_make(to), angle, axis),
+                          glms_vec3_negate(stone->centre));
+}
+
+// How far its underside is below its centre, taking it for an ellipsoid.
+static float underside(const Bone *bone, mat4s matrix)
+{
+    return 0.9f * glms_vec3_norm(glms_vec3_mul(
+                      bone->half, VEC3(matrix.col[0].y, matrix.col[1].y, matrix.col[2].y)));
+}
+
+// One that stands on a floor has that for its ground.
+static float ground_at(const Pile *pile, Vec2 point)
+{
+    const Terrain *terrain = pile->view->world->terrain;
+    return pile->feet.y > terrain_height(terrain, flat(pile->feet)) + 0.2f
+               ? pile->feet.y
+               : terrain_height(terrain, point);
+}
+
+// Of something that is dropped from that height.
+static float bouncing_height(float height, float seconds)
+{
+    float speed = sqrtf(2 * GRAVITY * positive_part(height));
+    if (seconds <= speed / GRAVITY || height <= 0)
+        return height > 0 ? height - GRAVITY * square(seconds) / 2 : height * expf(-12 * seconds);
+    seconds -= speed / GRAVITY;
+    for (int i = 0; i < BOUNCES; i++) {
+        speed *= BOUNCE;
+        if (seconds < 2 * speed / GRAVITY)
+            return speed * seconds - GRAVITY * square(seconds) / 2;
+        seconds -= 2 * speed / GRAVITY;
+    }
+    return 0;
+}
+
+static Vec2 outwards(const Pile *pile, Stone *stone)
+{
+    const Vec2 chance = yaw_direction(random_between(&stone->random, 0, 360));
+    return vec2_unit(
+        vec2_along(vec2_sub(flat(stone->centre), flat(pile->feet)), chance, 0.5f * pile->radius));
+}
+
+// The lowest give way first, and the highest go furthest.
+static mat4s falling(const Pile *pile, Stone *stone)
+{
+    const float up = clamp((stone->centre.y - pile->feet.y) / pile->height, 0, 1);
+    const float seconds = positive_part(pile->time - LOOSENING_TIME * up);
+    const Vec2 way = vec2_along(outwards(pile, stone), pile->push, 0.7f * up);
+    const float size = glms_vec3_norm(glms_mat4_mulv3(stone->matrix, stone->bone->half, 0));
+    const float reach =
+        pile->height * mix(0.24f, 0.6f, up) * random_between(&stone->random, 0.6f, 1.2f);
+    const Vec2 moved =
+        vec2_scale(way, reach * smooth_step(-ROLLING_TIME, 3 * ROLLING_TIME, seconds) -
+                            reach * smooth_step(-ROLLING_TIME, 3 * ROLLING_TIME, 0));
+    const Vec2 place = vec2_add(flat(stone->centre), moved);
+    const vec3s axis = vec2_is_zero(way) ? GLMS_XUP : VEC3(way.z, 0, -way.x);
+    const float angle = 1.3f * vec2_length(moved) / max_float(size, 0.01f);
+    const float start = stone->centre.y - ground_at(pile, flat(stone->centre)) -
+                        underside(stone->bone, stone->matrix);
+    const float rest =
+        ground_at(pile, place) +
+        underside(stone->bone, glms_mat4_mul(glms_rotate_make(angle, axis), stone->matrix));
+    return displacement(stone, at_height(place, rest + bouncing_height(start, seconds)), axis,
+                        angle);
+}
+
+// The lowest come first, each on an arc and turning once.
+static mat4s flying(const Pile *pile, Stone *stone, vec3s from, float up)
+{
+    const float start =
+        (1 - FLIGHT_SHARE) * clamp(up + random_between(&stone->random, -0.12f, 0.12f), 0, 1);
+    const float flown = smooth_step(start, start + FLIGHT_SHARE, pile->time);
+    const Vec2 out = outwards(pile, stone);
+    const float arc = sinf(PI * flown) * pile->height * up;
+    const vec3s place = glms_vec3_add(glms_vec3_lerp(from, stone->centre, flown),
+                                      VEC3(0.3f * arc * out.x, 0.22f * arc, 0.3f * arc * out.z));
+    const vec3s axis = VEC3(out.z, 0.4f, -out.x);
+    return displacement(stone, place, axis, 2 * PI * (flown - 1));
+}
+
+// Where it lies before the body is made.
+static vec3s strewn(const Pile *pile, Stone *stone, int index)
+{
+    const float turn = 137.5f; // degrees, which never repeat
+    const Vec2 place = vec2_along(flat(pile->feet), yaw_direction(turn * (float)index),
+                                  0.16f * pile->height * sqrtf((float)index));
+    return at_height(place, ground_at(pile, place) + underside(stone->bone, stone->matrix));
+}
+
+static bool lies_in_a_heap(const Kind *kind, const Model *model, StateId state)
+{
+    return state_traits(kind, state) & TRAIT_SLEEPS &&
+           model_nearest_clip(model, animate_state_clip(kind, state)) == CLIP_REST;
+}
+
+// From 0 as it wakes from a heap, to 1 or more.
+static float share_woken(const View *view, Entity creature, const Model *model)
+{
+    const Kind *kind = kind_of(view->world, creature);
+    const float lasts = max_float(kind->pursuit.wake_time, LEAST_WAKING_TIME);
+    if (view_seconds_since(view, GET(view->world, Machine, creature)->entered) >= lasts)
+        return 1;
+    const Decisions decisions = decisions_of(view->world, creature);
+    for (const Decision *it = decisions.items; it < decisions.items + decisions.count; it++)
+        if (it->from != it->to && lies_in_a_heap(kind, model, it->from))
+            return view_seconds_since(view, it->tick) / lasts;
+    return 1;
+}
+
+// What was there when the world began was not made.
+static float share_made(const View *view, const Continuity *continuity)
+{
+    return continuity && continuity->made_at > 0
+               ? view_seconds_since(view, continuity->made_at) / MAKING_TIME
+               : 1;
+}
+
+static Pile pile_of(const View *view, Entity creature, float time)
+{
+    const Kind *kind = kind_of(view->world, creature);
+    const LastBlow *blow = FIND(view->world, LastBlow, creature);
+    const vec3s feet = view_position(view, creature);
+    return (Pile){.view = view,
+                  .feet = feet,
+                  .radius = kind->radius,
+                  .height = kind->height,
+                  .time = time,
+                  .push = blow ? vec2_unit(vec2_sub(flat(feet), blow->struck_from)) : (Vec2){0, 0}};
+}
+
+void rubble_move(const View *view, Entity creature, const Continuity *continuity, const Pose *pose,
+                 mat4s placement, mat4s *bones)
+{
+    const Model *model = pose->model;
+    if (!model->is_loose || pose->bone_count == 1 || !HAS(view->world, Mind, creature))
+        return;
+    const Tick died_at = GET(view->world, Health, creature)->died_at;
+    const bool is_dead = died_at != NEVER;
+    const float woken = is_dead ? 1 : share_woken(view, creature, model);
+    const bool sleeps = lies_in_a_heap(kind_of(view->world, creature), model,
+                                       GET(view->world, Machine, creature)->state);
+    const float formed = sleeps ? 1 : woken < 1 ? woken : share_made(view, continuity);
+    if (!is_dead && formed >= 1)
+        return;
+    const Pile pile = pile_of(view, creature, is_dead ? view_seconds_since(view, died_at) : formed);
+    const float glow =
+        is_dead ? smooth_step(DIMMING_TIME, 0, pile.time) : smooth_step(0.7f, 1, formed);
+    mat4s heap[MAX_BONES];
+    if (woken < 1) {
+        Pose asleep;
+        pose_begin(&asleep, model, pose->bone_count);
+        pose_add(&asleep, CLIP_REST, 0, 1);
+        pose_matrices(&asleep, placement, heap);
+    }
+    mat4s moves[MAX_BONES];
+    for (int i = 0; i < pose->bone_count; i++) {
+        const Bone *bone = &model->bones[i];
+        Stone stone = {.bone = bone,
+                       .matrix = bones[i],
+                       .centre = glms_mat4_mulv3(bones[i], bone->centre, 1),
+                       .random = random_stream(creature.id, (uint64_t)i)};
+        if (!is_stone(model, bone))
+            moves[i] = i > 0 ? moves[bone->parent] : GLMS_MAT4_IDENTITY;
+        else if (is_dead)
+            moves[i] = falling(&pile, &stone);
+        else
+            moves[i] = flying(&pile, &stone,
+                              woken < 1 ? glms_mat4_mulv3(heap[i], bone->centre, 1)
+                                        : strewn(&pile, &stone, i),
+                              bone->centre.y / model->height);
+        bones[i] = glms_mat4_mul(moves[i], bones[i]);
+        if (bone->all_glows)
+            bones[i] = glms_translate(glms_scale_uni(glms_translate(bones[i], bone->pivot), glow),
+                                      glms_vec3_negate(bone->pivot));
+    }
+}
