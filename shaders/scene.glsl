@@ -17,6 +17,8 @@ layout(std140) uniform Scene {
     float time;
     float haze_distance;
     float overcast, rain, gale; // each from 0 to 1
+    vec2 window_size; // in pixels
+    float water_level;
     vec3 sun; // towards it, or at night the moon
     float darkness;
     vec3 sunlight;
@@ -29,7 +31,34 @@ layout(std140) uniform Scene {
     float flicker;
 };
 
-const vec3 GROUND_BOUNCE = vec3(0.87, 0.74, 0.58);
+// A Vertex's normal and its `bone`, or tag, come as one attribute.
+vec3 normal_of(ivec4 normal_and_tag)
+{
+    return vec3(normal_and_tag.xyz) / 127.0;
+}
+
+int tag_of(ivec4 normal_and_tag)
+{
+    return normal_and_tag.w & 255;
+}
+
+// From -1 to 1 and back in a phase of 1, far cheaper than a sine.
+float zigzag(float phase)
+{
+    return abs(fract(phase) * 4.0 - 2.0) - 1.0;
+}
+
+const float GLOW_THROUGH_HAZE = 0.7;
+
+// A model's colour, whose alpha is glow, in a Coat. What is dark or glows does not pale, so that a white animal
+// keeps its eyes and hooves.
+vec3 coated(vec4 colour, vec3 tint, float dye, float pallor)
+{
+    const vec3 CREAM = vec3(1.0, 0.97, 0.89);
+    float brightest = max(colour.r, max(colour.g, colour.b));
+    vec3 paint = mix(colour.rgb, vec3(brightest), dye) * tint;
+    return mix(paint, CREAM, pallor * clamp(2.0 * brightest - 0.3, 0.0, 1.0 - colour.a));
+}
 
 // Shelter is from 0 under the open sky to 1 where no daylight comes. This is 0 on a porch, and 1 in
 // any room.
@@ -47,14 +76,14 @@ float gloom(float shelter)
 // Of the first so many. One that is indoors does not light the outside, nor the other way round.
 vec3 lamplight(vec3 position, vec3 normal, float shelter, int count)
 {
-    const float BRIGHTEST = 0.85;
+    const float BRIGHTEST = 0.7;
     vec4 sum = vec4(0.0); // the light, and its strength
     for (int i = 0; i < count; i++) {
         vec3 towards = lamps[i].position - position;
         float far = length(towards) + 0.001;
         float left = max(1.0 - far / lamps[i].reach, 0.0);
         float alike = 1.0 - abs(indoors(shelter) - indoors(lamps[i].shelter));
-        sum += vec4(lamps[i].colour, 1.0) * alike * left * left * (0.65 + 0.35 * dot(normal, towards) / far);
+        sum += vec4(lamps[i].colour, 1.0) * alike * left * left * (0.5 + 0.5 * left) * (0.65 + 0.35 * dot(normal, towards) / far);
     }
     return sum.rgb * BRIGHTEST / max(sum.a, BRIGHTEST) * gloom(shelter);
 }
@@ -66,12 +95,19 @@ vec3 firelight(float amount, float shelter)
     return FIRE * amount * (0.3 + 0.7 * amount) * flicker * gloom(shelter);
 }
 
+// What faces down has the sky's light only off the ground.
+vec3 sky_share(float upness)
+{
+    const vec3 GROUND_BOUNCE = vec3(0.87, 0.74, 0.58);
+    return mix(GROUND_BOUNCE, vec3(1.0), 0.5 + 0.5 * upness);
+}
+
 // Indoors it has come off the ground and the walls, and has some of the sun's warmth.
 vec3 light_of_sky(vec3 normal, float shelter)
 {
     const float DARKEST = 0.24;
     float open = 1.0 - shelter;
-    vec3 sky = skylight * mix(GROUND_BOUNCE, vec3(1.0), 0.5 + 0.5 * normal.y);
+    vec3 sky = skylight * sky_share(normal.y);
     vec3 bounced = sunlight * min(4.0 * shelter, 1.0) * (0.42 + 0.1 * normal.y + 0.07 * normal.z);
     return (sky + bounced) * mix(DARKEST, 1.0, open * (0.4 + 0.6 * open));
 }
@@ -86,10 +122,23 @@ float sun_share(float shelter)
 #endif
 }
 
-vec3 light_of_sun(vec3 normal)
+float sun_falling(float cosine)
 {
-    float facing = clamp(0.9 * dot(normal, sun) + 0.1, 0.0, 1.0);
-    return sunlight * 0.5 * (facing + sqrt(facing)); // so that a low sun still gilds level ground
+    float facing = clamp(0.9 * cosine + 0.1, 0.0, 1.0);
+    return 0.5 * (facing + sqrt(facing)); // so that a low sun still gilds level ground
+}
+
+// What the shadows of clouds leave of the sun, as they drift over the land.
+float cloud_gap(vec3 place)
+{
+    vec2 drift = place.xz - time * vec2(1.4, 0.7);
+    float across = zigzag(0.011 * drift.x + 0.004 * drift.y);
+    return 1.0 - 0.5 * smoothstep(0.55, 1.25, across + zigzag(0.013 * drift.y + 0.21 * across));
+}
+
+vec3 light_of_sun(vec3 place, vec3 normal)
+{
+    return sunlight * sun_falling(dot(normal, sun)) * cloud_gap(place);
 }
 
 // Bright colours roll off towards white instead of clipping.
@@ -105,7 +154,7 @@ vec3 tone_mapped(vec3 colour)
 vec4 shadow_place(vec3 position, vec3 normal)
 {
     vec3 place = (world_to_shadow * vec4(position + 0.07 * normal + 0.06 * sun, 1.0)).xyz;
-    return vec4(0.5 + 0.5 * place, smoothstep(1.0, 0.8, max(abs(place.x), abs(place.y))) * step(place.z, 1.0));
+    return vec4(0.5 + 0.5 * place, (1.0 - smoothstep(0.8, 1.0, max(abs(place.x), abs(place.y)))) * step(place.z, 1.0));
 }
 
 vec3 horizon_colour(vec3 direction)
@@ -114,12 +163,16 @@ vec3 horizon_colour(vec3 direction)
     return mix(horizon, sunward_horizon, sunward * sunward);
 }
 
+float haze_at(float far)
+{
+    float share = min(far / haze_distance, 1.0);
+    return share * (1.45 - 0.45 * share);
+}
+
 // `strength` is 1 for ordinary things, and less for what should show through the haze.
 vec3 hazed(vec3 colour, vec3 position, float strength)
 {
     vec3 offset = position - eye;
     float far = length(offset);
-    float share = min(far / haze_distance, 1.0);
-    float haze = share * (1.45 - 0.45 * share);
-    return mix(colour, horizon_colour(offset / max(far, 0.001)), haze * strength);
+    return mix(colour, horizon_colour(offset / max(far, 0.001)), haze_at(far) * strength);
 }

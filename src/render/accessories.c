@@ -1,7 +1,7 @@
 #include "render/accessories.h"
 
 #include "render/avatar.h"
-#include "render/fixtures.h"
+
 #include "sim/read_creature.h"
 
 #define SNORING_SEEN_WITHIN 16.0f
@@ -95,8 +95,8 @@ void accessories_add_loose(Figures *figures, const View *view, Entity creature, 
     const vec3s position = view_position(view, creature);
     const uint32_t traits = traits_of(world, creature);
     if (burns && !(traits & TRAIT_SLEEPS))
-        fixtures_add_flame(figures, view, raised(position, 0.72f * kind->height),
-                           2.1f * kind->radius);
+        figures_add_flame(figures, raised(position, 0.72f * kind->height), 2.4f * kind->radius,
+                          creature.id);
     if (detail == DETAIL_FAR)
         return;
     if (traits & TRAIT_GAZES)

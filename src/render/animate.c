@@ -88,6 +88,11 @@ mat4s animate_on_slope(const Terrain *terrain, vec3s position, float radius)
     return matrix;
 }
 
+float animate_prop_size(Entity prop, const Kind *kind)
+{
+    return 1 + quirk(prop, 0) * (kind->tag == TAG_TREE ? 0.22f : 0.05f);
+}
+
 static mat4s place_fixture(const View *view, Entity entity, const Model *model, vec3s position)
 {
     const World *world = view->world;
@@ -96,9 +101,9 @@ static mat4s place_fixture(const View *view, Entity entity, const Model *model, 
                                         : glms_translate_make(position);
     const float harm = min_float(GET(world, Health, entity)->wounds / kind->hp, 1);
     if (kind->role == ROLE_PROP) {
-        const float size = 1 + quirk(entity, 0) * (kind->tag == TAG_TREE ? 0.22f : 0.05f);
+
         matrix = glms_scale_uni(animate_sway(view, model, recoil(view, entity, model, matrix)),
-                                size * (1 - 0.06f * harm));
+                                animate_prop_size(entity, kind) * (1 - 0.06f * harm));
     } else if (HAS(world, Falling, entity)) {
         matrix = glms_rotate_z(matrix, glm_rad(1.5f * sinf(56 * view->time)));
     } else {

@@ -10,6 +10,9 @@ vec3s animate_stretch(const Kind *kind, const Model *model);
 // Shears what is at a point so that its base lies on the ground, while it stays upright.
 mat4s animate_on_slope(const Terrain *terrain, vec3s position, float radius);
 
+// No two props of a kind are quite the same size.
+float animate_prop_size(Entity prop, const Kind *kind);
+
 // Leans it as the wind does.
 mat4s animate_sway(const View *view, const Model *model, mat4s matrix);
 

@@ -6,7 +6,7 @@
 #include "terrain/noise.h"
 
 #define WALL_COLOUR 0xB5A795
-#define OCEAN_COLOUR 0x54C2B8 // as it is seen from below
+
 #define SKIRT_DEPTH 3.0f
 
 enum { CORNERS = CHUNK_SIZE + 1, SHADE_REACH = 9 };
@@ -19,6 +19,9 @@ typedef struct Mesher {
     RegionTable regions;
     float shade[CORNERS][CORNERS]; // from 0 in the open to 1 under a tree
 } Mesher;
+
+const Vec2 blend_taps[BLEND_TAPS] = {{0, 0},       {1.2f, 0.4f},   {-0.9f, 0.9f}, {-0.3f, -1.3f},
+                                     {0.6f, 2.7f}, {-2.6f, -0.8f}, {2, -1.9f}};
 
 static Random random_at(Cell cell, uint64_t purpose)
 {
@@ -86,10 +89,6 @@ static Colour shaded(const Mesher *mesher, Colour colour, vec3s point)
     return colour_mix(colour, (Colour){0x1E, 0x3C, 0x40, colour.alpha}, 0.36f * shade);
 }
 
-// A few cells are averaged, so that one biome shades into the next and not along the grid.
-static const Vec2 taps[] = {{0, 0},       {1.2f, 0.4f},   {-0.9f, 0.9f}, {-0.3f, -1.3f},
-                            {0.6f, 2.7f}, {-2.6f, -0.8f}, {2, -1.9f}};
-
 static Colour ground_colour(const Mesher *mesher, Vec2 point, float uprightness)
 {
     const Terrain *terrain = mesher->terrain;
@@ -98,8 +97,8 @@ static Colour ground_colour(const Mesher *mesher, Vec2 point, float uprightness)
     const RegionSettings *last = NULL;
     Colour own = {0};
     Colour colour = {0};
-    for (int i = 0; i < COUNT_OF(taps); i++) {
-        const Cell cell = cell_at(vec2_add(point, taps[i]));
+    for (int i = 0; i < BLEND_TAPS; i++) {
+        const Cell cell = cell_at(vec2_add(point, blend_taps[i]));
         const bool counts = !(terrain_flags(terrain, cell) & (CELL_POOL | CELL_OUTSIDE));
         const RegionSettings *region =
             mesher->regions.of[terrain_biome(terrain, counts ? cell : cell_at(point))];
@@ -129,12 +128,7 @@ static void add_facet(Mesher *mesher, vec3s a, vec3s b, vec3s c, Random *random)
         ground_cover_add_crack(mesher->triangles, region, (vec3s[]){a, b, c}, (float)mesher->step);
 }
 
-// Anticlockwise from above: north-west, south-west, south-east, north-east.
-typedef struct Square {
-    vec3s corners[4];
-} Square;
-
-static Square square_at(const Terrain *terrain, Cell cell, int step, float lift)
+Square chunk_square(const Terrain *terrain, Cell cell, int step, float lift)
 {
     const int east = min_int(cell.x + step, terrain->width);
     const int south = min_int(cell.z + step, terrain->depth);
@@ -189,7 +183,7 @@ static void add_wall(Mesher *mesher, Cell cell)
 {
     Random random = random_at(cell, 0);
     const Colour colour = colour_scale(rgba(WALL_COLOUR, 0), random_between(&random, 0.92f, 1.05f));
-    const Square top = square_at(mesher->terrain, cell, 1, WALL_HEIGHT);
+    const Square top = chunk_square(mesher->terrain, cell, 1, WALL_HEIGHT);
     triangles_add_quad(mesher->triangles, top.corners[0], top.corners[1], top.corners[2],
                        top.corners[3], colour);
     for (int side = 0; side < COUNT_OF(outwards); side++)
@@ -210,7 +204,7 @@ static void add_tufts(Mesher *mesher, Cell cell, int count)
             shaded(mesher, triangles->items[i].colour, at_height(cell_centre(cell), 0));
 }
 
-static bool has_pools(const Terrain *terrain, Area cells)
+bool chunk_has_pools(const Terrain *terrain, Area cells)
 {
     const Area with_rim = {{cells.low.x - 1, cells.low.z - 1},
                            {cells.high.x + 1, cells.high.z + 1}};
@@ -220,10 +214,7 @@ static bool has_pools(const Terrain *terrain, Area cells)
     return false;
 }
 
-enum { CLUSTERS_ACROSS = CHUNK_SIZE / CLUSTER_SIZE, CLUSTERS = CLUSTERS_ACROSS * CLUSTERS_ACROSS };
-
-// One that is past the edge of the map has no rows.
-static Area cells_of_cluster(Area chunk, int cluster)
+Area chunk_cluster(Area chunk, int cluster)
 {
     const Cell low = {chunk.low.x + CLUSTER_SIZE * (cluster % CLUSTERS_ACROSS),
                       chunk.low.z + CLUSTER_SIZE * (cluster / CLUSTERS_ACROSS)};
@@ -239,100 +230,87 @@ static void add_cell(Mesher *mesher, Cell cell)
     if (cell.x % mesher->step != 0 || cell.z % mesher->step != 0)
         return;
     Random random = random_at(cell, 0);
-    const Square top = square_at(mesher->terrain, cell, mesher->step, cell_lift(flags & CELL_POOL));
+    const Square top =
+        chunk_square(mesher->terrain, cell, mesher->step, cell_lift(flags & CELL_POOL));
     add_facet(mesher, top.corners[0], top.corners[1], top.corners[2], &random);
     add_facet(mesher, top.corners[0], top.corners[2], top.corners[3], &random);
     add_banks(mesher, cell, &top);
 }
 
-void chunk_mesh_ground(const ChunkDesc *desc, ClusteredMesh *mesh)
+// A square of four cells. It keeps every corner along its cluster's border, and so meets a fine
+// cluster with no crack.
+static void add_stitched_square(Mesher *mesher, Area cluster, Cell cell)
+{
+    const Square square = chunk_square(mesher->terrain, cell, 2, 0);
+    const bool on_border[] = {cell.x == cluster.low.x, cell.z + 1 == cluster.high.z,
+                              cell.x + 1 == cluster.high.x, cell.z == cluster.low.z};
+    int first = 0;
+    while (on_border[first] || on_border[(first + 3) % 4])
+        first++;
+    vec3s outline[2 * COUNT_OF(on_border)];
+    int count = 0;
+    for (int i = first; i < first + COUNT_OF(on_border); i++) {
+        outline[count++] = square.corners[i % 4];
+        const vec3s middle = glms_vec3_center(square.corners[i % 4], square.corners[(i + 1) % 4]);
+        if (on_border[i % 4])
+            outline[count++] = at_height(
+                flat(middle), terrain_corner(mesher->terrain, (int)middle.x, (int)middle.z));
+    }
+    Random random = random_at(cell, 0);
+    for (int i = 2; i < count; i++)
+        add_facet(mesher, outline[0], outline[i - 1], outline[i], &random);
+}
+
+static bool can_be_stitched(const Terrain *terrain, Area cells)
+{
+    const Area with_rim = {{cells.low.x - 1, cells.low.z - 1},
+                           {cells.high.x + 1, cells.high.z + 1}};
+    AREA_EACH (cell, with_rim)
+        if (terrain_flags(terrain, cell) & (CELL_WALL | CELL_POOL | CELL_OUTSIDE | CELL_BUILT))
+            return false;
+    return true;
+}
+
+// Far from the eye a fine chunk's cells are slivers, so its clusters have a coarse form too.
+static void add_clusters(Mesher *mesher, ClusteredMesh *mesh)
+{
+    bool is_stitched[CLUSTERS];
+    for (int cluster = 0; cluster < CLUSTERS; cluster++) {
+        const Area cells = chunk_cluster(mesher->cells, cluster);
+        is_stitched[cluster] = mesher->step == 1 && can_be_stitched(mesher->terrain, cells);
+        AREA_EACH (cell, cells)
+            add_cell(mesher, cell);
+        clusters_close(mesh, mesher->triangles, is_stitched[cluster] ? SHOWN_NEAR : SHOWN_ALWAYS,
+                       cells);
+    }
+    for (int cluster = 0; cluster < CLUSTERS; cluster++) {
+        const Area cells = chunk_cluster(mesher->cells, cluster);
+        AREA_EACH (cell, cells)
+            if (is_stitched[cluster] && cell.x % 2 == 0 && cell.z % 2 == 0)
+                add_stitched_square(mesher, cells, cell);
+        clusters_close(mesh, mesher->triangles, SHOWN_AFAR, cells);
+    }
+}
+
+void chunk_mesh_ground(const ChunkDesc *desc, ClusteredMesh *ground, ClusteredMesh *cover)
 {
     const Terrain *terrain = desc->world->terrain;
     Mesher mesher = {.terrain = terrain,
                      .cells = desc->cells,
-                     .step = has_pools(terrain, desc->cells) ? 1 : desc->step,
+                     .step = chunk_has_pools(terrain, desc->cells) ? 1 : desc->step,
                      .triangles = desc->scratch,
                      .regions = config_regions(desc->world->config)};
     gather_shade(&mesher);
-    desc->scratch->count = mesh->clusters.count = 0;
-    for (int cluster = 0; cluster < CLUSTERS; cluster++) {
-        const Area cells = cells_of_cluster(desc->cells, cluster);
-        AREA_EACH (cell, cells)
-            add_cell(&mesher, cell);
-        clusters_close(mesh, desc->scratch, false);
-    }
+    desc->scratch->count = ground->clusters.count = 0;
+    add_clusters(&mesher, ground);
+    mesh_upload(&ground->mesh, desc->scratch);
+    desc->scratch->count = cover->clusters.count = 0;
     for (int cluster = 0; cluster < CLUSTERS && desc->step == 1; cluster++) {
-        const Area cells = cells_of_cluster(desc->cells, cluster);
+        const Area cells = chunk_cluster(desc->cells, cluster);
         AREA_EACH (cell, cells)
             if (!piece_at(desc->world, cell, CELL_SLOT_RUG).id)
                 add_tufts(&mesher, cell, desc->lushness);
-        clusters_close(mesh, desc->scratch, true);
+        clusters_close(cover, desc->scratch, SHOWN_NEAR, cells);
     }
-    mesh_upload(&mesh->mesh, desc->scratch);
-}
-
-static Vertex water_over(const Terrain *terrain, const RegionTable *regions, vec3s bed)
-{
-    Colour colour = {0};
-    float murk = 0;
-    for (int i = 0; i < COUNT_OF(taps); i++) {
-        const RegionSettings *region =
-            regions->of[terrain_biome(terrain, cell_at(vec2_along(flat(bed), taps[i], 2)))];
-        colour = colour_mix(colour, rgba(region->water_colour, 0), 1 / (float)(i + 1));
-        murk += region->murk / COUNT_OF(taps);
-    }
-    // Half of the range is for dry corners, so that depth is right at the very shore.
-    colour.alpha = rgba(0, 0.5f + 0.5f * (terrain->water_level - bed.y) / OPAQUE_DEPTH).alpha;
-    return (Vertex){.position = at_height(flat(bed), terrain->water_level),
-                    .colour = colour,
-                    .bone = (uint8_t)(UINT8_MAX * min_float(murk, 1))};
-}
-
-static void add_water(const Terrain *terrain, const RegionTable *regions, const Square *bed,
-                      Triangles *triangles)
-{
-    static const int order[] = {0, 1, 2, 0, 2, 3};
-    bool wet = false;
-    for (int i = 0; i < COUNT_OF(bed->corners); i++)
-        wet |= bed->corners[i].y < terrain->water_level;
-    if (!wet)
-        return;
-    Vertex corners[COUNT_OF(bed->corners)];
-    for (int i = 0; i < COUNT_OF(corners); i++)
-        corners[i] = water_over(terrain, regions, bed->corners[i]);
-    for (int i = 0; i < COUNT_OF(order); i++)
-        ARRAY_PUSH(*triangles, corners[order[i]]);
-}
-
-void chunk_mesh_water(const ChunkDesc *desc, ClusteredMesh *mesh)
-{
-    const Terrain *terrain = desc->world->terrain;
-    const RegionTable regions = config_regions(desc->world->config);
-    const int step = has_pools(terrain, desc->cells) ? 1 : max_int(desc->step, 2);
-    desc->scratch->count = mesh->clusters.count = 0;
-    for (int cluster = 0; cluster < CLUSTERS; cluster++) {
-        const Area cells = cells_of_cluster(desc->cells, cluster);
-        AREA_EACH (cell, cells)
-            if (cell.x % step == 0 && cell.z % step == 0) {
-                const Square bed = square_at(terrain, cell, step,
-                                             cell_lift(terrain_flags(terrain, cell) & CELL_POOL));
-                add_water(terrain, &regions, &bed, desc->scratch);
-            }
-        clusters_close(mesh, desc->scratch, false);
-    }
-    mesh_upload(&mesh->mesh, desc->scratch);
-}
-
-void chunk_mesh_ocean(const Terrain *terrain, Triangles *triangles)
-{
-    const float horizon = 4000;
-    const float xs[] = {-horizon, 0, (float)terrain->width, (float)terrain->width + horizon};
-    const float zs[] = {-horizon, 0, (float)terrain->depth, (float)terrain->depth + horizon};
-    const float y = terrain->water_level;
-    const Area pieces = {{0, 0}, {2, 2}};
-    AREA_EACH (at, pieces)
-        if (at.x != 1 || at.z != 1)
-            triangles_add_quad(triangles, VEC3(xs[at.x], y, zs[at.z]),
-                               VEC3(xs[at.x], y, zs[at.z + 1]), VEC3(xs[at.x + 1], y, zs[at.z + 1]),
-                               VEC3(xs[at.x + 1], y, zs[at.z]), rgba(OCEAN_COLOUR, 1));
+    mesh_upload(&cover->mesh, desc->scratch);
 }

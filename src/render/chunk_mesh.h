@@ -1,11 +1,10 @@
-// The triangles of one chunk of terrain, and of the water over it.
+// The triangles of one chunk of terrain, and of what grows on it.
 #pragma once
 
 #include "render/clusters.h"
 #include "sim/read_world.h"
 
-// Water this deep hides its bed. A water vertex's alpha is its depth as a share of this, and its
-// bone is its murk.
+// Water this deep hides its bed.
 #define OPAQUE_DEPTH 3.5f
 
 typedef struct ChunkDesc {
@@ -16,10 +15,28 @@ typedef struct ChunkDesc {
     Triangles *scratch;
 } ChunkDesc;
 
-enum { CLUSTER_SIZE = 8 };
+enum {
+    CLUSTER_SIZE = 8,
+    CLUSTERS_ACROSS = CHUNK_SIZE / CLUSTER_SIZE,
+    CLUSTERS = CLUSTERS_ACROSS * CLUSTERS_ACROSS
+};
 
-void chunk_mesh_ground(const ChunkDesc *desc, ClusteredMesh *mesh);
-void chunk_mesh_water(const ChunkDesc *desc, ClusteredMesh *mesh);
+// A few cells are averaged, so that one biome shades into the next and not along the grid.
+enum { BLEND_TAPS = 7 };
+extern const Vec2 blend_taps[BLEND_TAPS];
 
-// The sea beyond the map, out to the horizon.
-void chunk_mesh_ocean(const Terrain *terrain, Triangles *triangles);
+// Anticlockwise from above: north-west, south-west, south-east, north-east.
+typedef struct Square {
+    vec3s corners[4];
+} Square;
+
+Square chunk_square(const Terrain *terrain, Cell cell, int step, float lift);
+
+// One that is past the edge of the map has no rows.
+Area chunk_cluster(Area chunk, int cluster);
+
+// If it has, its steep banks need every cell.
+bool chunk_has_pools(const Terrain *terrain, Area cells);
+
+// `cover` is to be drawn from both sides.
+void chunk_mesh_ground(const ChunkDesc *desc, ClusteredMesh *ground, ClusteredMesh *cover);

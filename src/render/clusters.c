@@ -2,7 +2,7 @@
 
 #define SWAY 0.5f // more than a shader moves any vertex
 
-void clusters_close(ClusteredMesh *mesh, const Triangles *triangles, bool is_detail)
+void clusters_close(ClusteredMesh *mesh, const Triangles *triangles, Shown shown, Area cells)
 {
     int first = 0;
     ARRAY_EACH (const Cluster, cluster, mesh->clusters)
@@ -16,22 +16,25 @@ void clusters_close(ClusteredMesh *mesh, const Triangles *triangles, bool is_det
         high = glms_vec3_maxv(high, triangles->items[i].position);
     }
     const vec3s centre = glms_vec3_center(low, high);
-    ARRAY_PUSH(mesh->clusters, (Cluster){.first = first,
-                                         .count = triangles->count - first,
-                                         .centre = centre,
-                                         .half = glms_vec3_adds(glms_vec3_sub(high, centre), SWAY),
-                                         .is_detail = is_detail});
+    ARRAY_PUSH(mesh->clusters,
+               (Cluster){.first = first,
+                         .count = triangles->count - first,
+                         .centre = centre,
+                         .half = glms_vec3_adds(glms_vec3_sub(high, centre), SWAY),
+                         .shown = shown,
+                         .anchor = vec2_scale(
+                             vec2_add(cell_centre(cells.low), cell_centre(cells.high)), 0.5f)});
 }
 
 // Neighbours go in one call.
-void clusters_draw(const ClusteredMesh *mesh, const View *view, float detail_distance)
+void clusters_draw(const ClusteredMesh *mesh, const View *view, float near_distance)
 {
     int first = 0;
     int count = 0;
     ARRAY_EACH (const Cluster, cluster, mesh->clusters) {
-        if (!view_sees_box(view, cluster->centre, cluster->half) ||
-            (cluster->is_detail &&
-             vec2_distance(flat(cluster->centre), flat(view->eye)) > detail_distance))
+        const bool is_near = vec2_distance(cluster->anchor, flat(view->eye)) <= near_distance;
+        if (cluster->shown == (is_near ? SHOWN_AFAR : SHOWN_NEAR) ||
+            !view_sees_box(view, cluster->centre, cluster->half))
             continue;
         if (cluster->first != first + count) {
             mesh_draw_range(&mesh->mesh, first, count);

@@ -4,10 +4,13 @@
 
 #include "render/view.h"
 
+typedef enum Shown { SHOWN_ALWAYS, SHOWN_NEAR, SHOWN_AFAR } Shown;
+
 typedef struct Cluster {
     int first, count; // of the vertices
     vec3s centre, half;
-    bool is_detail; // which is left out from afar
+    Shown shown;
+    Vec2 anchor; // whose distance decides that; two forms of the same ground share one
 } Cluster;
 
 typedef struct ClusteredMesh {
@@ -16,7 +19,7 @@ typedef struct ClusteredMesh {
 } ClusteredMesh;
 
 // Makes a cluster of the triangles that have been added since the last.
-void clusters_close(ClusteredMesh *mesh, const Triangles *triangles, bool is_detail);
+void clusters_close(ClusteredMesh *mesh, const Triangles *triangles, Shown shown, Area cells);
 
-void clusters_draw(const ClusteredMesh *mesh, const View *view, float detail_distance);
+void clusters_draw(const ClusteredMesh *mesh, const View *view, float near_distance);
 void clusters_free(ClusteredMesh *mesh);

@@ -56,12 +56,26 @@ static vec4s colour_at(float hour, int which)
     return light_of(colour);
 }
 
+static bool is_day(float hour)
+{
+    return hour >= SUNRISE && hour < SUNSET;
+}
+
+static float hour_of(const View *view)
+{
+    return (float)view->world->time.clock / HOUR;
+}
+
+bool daylight_is_moonlight(const View *view)
+{
+    return !is_day(hour_of(view));
+}
+
 // Each rises in the east and crosses the southern sky. They change over while neither gives light.
 static vec3s towards_sun(float hour)
 {
-    const bool by_day = hour >= SUNRISE && hour < SUNSET;
-    const float share = by_day ? (hour - SUNRISE) / (SUNSET - SUNRISE)
-                               : fmodf(hour + 24 - SUNSET, 24) / (24 - SUNSET + SUNRISE);
+    const float share = is_day(hour) ? (hour - SUNRISE) / (SUNSET - SUNRISE)
+                                     : fmodf(hour + 24 - SUNSET, 24) / (24 - SUNSET + SUNRISE);
     return view_direction(80 + 200 * share, 56 * sine(180 * share) - 3);
 }
 
@@ -159,7 +173,7 @@ static void tint_with_air(Daylight *light, Air air)
 
 Daylight daylight_of(const View *view)
 {
-    const float hour = (float)view->world->time.clock / HOUR;
+    const float hour = hour_of(view);
     Daylight light = {.sun_and_darkness = glms_vec4(towards_sun(hour), darkness(view->world->time)),
                       .sunlight = colour_at(hour, 0),
                       .skylight = colour_at(hour, 1),

@@ -19,6 +19,7 @@ typedef struct Air {
 Air daylight_air(const View *view);
 
 Daylight daylight_of(const View *view);
+bool daylight_is_moonlight(const View *view);
 
 // How far off the haze hides everything, given how far that is on a clear day.
 float daylight_haze_distance(const View *view, float when_clear);

@@ -1,6 +1,7 @@
 #include "render/effects.h"
 
 #include "render/house/finish.h"
+#include "render/splashes.h"
 #include "render/tackle.h"
 #include "sim/read_creature.h"
 #include "sim/read_player.h"
@@ -16,18 +17,15 @@ static const Spray sprays[DEBRIS_COUNT] = {
     [DEBRIS_CHIPS] = {9, 3, 0.045f, 0.7f, 14, 0xB8B0A4, SPECK_CHIP},
     [DEBRIS_SPARKS] = {14, 5, 0.025f, 0.35f, 9, 0xFFD060, SPECK_SPARK},
     [DEBRIS_LEAVES] = {8, 1.6f, 0.045f, 0.9f, 2.5f, 0x8CC24A, SPECK_CHIP},
-    [DEBRIS_DUST] = {7, 1.4f, 0.05f, 0.45f, 2, 0xD8C4A0, SPECK_CHIP},
+    [DEBRIS_DUST] = {5, 1.4f, 0.09f, 0.6f, 0, 0xD8C4A0, SPECK_PUFF},
 };
 
 static const Spray healing = {3, 0.3f, 0.05f, 0.8f, -2, 0x70F090, SPECK_SPARK};
 static const Spray healing_ray = {1, 0.1f, 0.05f, 0.25f, 0, 0x70F090, SPECK_SPARK};
-static const Spray trail = {1, 0.1f, 0.06f, 0.25f, 0, 0xFFF4D0, SPECK_PUFF};
+static const Spray trail = {1, 0.1f, 0.06f, 0.25f, 0, 0xFFF4D0, SPECK_BLAZE};
 static const Spray embers = {1, 0.5f, 0.07f, 0.5f, -1, 0xFF8030, SPECK_SPARK};
 static const Spray hearts = {2, 0.25f, 0.07f, 1.5f, -0.5f, 0xFF5078, SPECK_HEART};
 static const Spray glitter = {14, 0.9f, 0.025f, 1, -0.6f, 0xFFF0A0, SPECK_SPARK};
-static const Spray droplets = {12, 2.2f, 0.03f, 0.45f, 9, 0xF0FAFF, SPECK_CHIP};
-static const Spray ripples = {2, 0, 0.5f, 0.6f, 0, 0xF0FCFF, SPECK_RIPPLE};
-
 static const Spray trickle = {1, 0.2f, 0.03f, 0.8f, 5, 0xD8C4A0, SPECK_CHIP};
 
 static const struct {
@@ -43,26 +41,6 @@ static const struct {
 
 static const Spray guard_sparks = {9, 2, 0.007f, 0.25f, 5, 0xFFE0A0, SPECK_SPARK};
 static const Spray parry_sparks = {30, 3.2f, 0.01f, 0.35f, 2, 0xFFF8D8, SPECK_SPARK};
-
-// What a prop bursts into is what its tag gives when struck, only bigger.
-static void burst(Particles *particles, const World *world, const Event *event)
-{
-    const Kind *kind = config_kind(world->config, event->kind);
-    const Hit *hit = config_hit(world->config, world->config->hands, kind->tag);
-    if (!role_in(kind->role, FOR_FIXTURES) || !hit)
-        return;
-    const Entity feller = nearest_living_player(world, flat(event->position));
-    const Vec2 away =
-        feller.id ? vec2_unit(vec2_sub(flat(event->position), flat(position_of(world, feller))))
-                  : (Vec2){0, 0};
-    if (kind->tag == TAG_TREE && !vec2_is_zero(away))
-        ARRAY_PUSH(particles->felled, (Felled){event->kind, event->position, event->yaw, 0, away});
-    Spray big = sprays[hit->debris];
-    big.count *= 3;
-    big.size *= 1 + 3 * kind->radius;
-    particles_spray(particles, big, raised(event->position, min_float(kind->height / 2, 1.2f)),
-                    kind->radius * 0.6f);
-}
 
 // A line from whoever did it to where it took effect.
 static void trace(Particles *particles, const World *world, const Event *event, Spray kind)
@@ -96,21 +74,14 @@ static void explode(Particles *particles, const Kind *kind, const Event *event)
     const float reach = min_float(event->reach, FURTHEST_SEEN);
     const vec3s centre = raised(event->position, kind->height / 3);
     particles_spray(particles,
-                    (Spray){50, reach / life, 0.08f * reach, life, 0, 0xFF9830, SPECK_PUFF}, centre,
-                    0);
+                    (Spray){50, reach / life, 0.08f * reach, life, 0, 0xFF9830, SPECK_BLAZE},
+                    centre, 0);
     particles_spray(particles,
-                    (Spray){14, 0.4f * reach / life, 0.14f * reach, life, 0, 0xFFE890, SPECK_PUFF},
+                    (Spray){14, 0.4f * reach / life, 0.14f * reach, life, 0, 0xFFE890, SPECK_BLAZE},
                     centre, 0);
     particles_spray(particles,
                     (Spray){20, 0.5f * reach, 0.07f * reach, 1.3f, -1, 0x989088, SPECK_PUFF},
                     centre, 0);
-}
-
-static void splash(Particles *particles, const World *world, vec3s position)
-{
-    const vec3s surface = at_height(flat(position), world->terrain->water_level + 0.02f);
-    particles_spray(particles, droplets, surface, 0.08f);
-    particles_spray(particles, ripples, surface, 0);
 }
 
 // The event is the player's, so the animal is known by when it had its treat.
@@ -211,9 +182,7 @@ static void show_event(Particles *particles, const View *view, const Event *even
         show_fondness(particles, world, event);
     } else if (event->type == EVENT_DEATH && kind_can(kind, TRAIT_SWIMS) &&
                event->position.y < world->terrain->water_level) {
-        splash(particles, world, event->position);
-    } else if (event->type == EVENT_DEATH) {
-        burst(particles, world, event);
+        splashes_add(particles, world, event->position, 1);
     }
 }
 
@@ -271,7 +240,7 @@ static void splash_floats(Particles *particles, const View *view, float seconds)
         if (just_passed(view, line->cast_at, CAST_TIME, seconds) ||
             just_passed(view, line->bit_at, 0, seconds) ||
             just_passed(view, line->bit_at, BITE_TIME / 2, seconds))
-            splash(particles, view->world, line->bobber);
+            splashes_add(particles, view->world, line->bobber, 0.8f);
     }
 }
 
@@ -289,7 +258,18 @@ static void splash_leaps(Particles *particles, const View *view, float seconds)
             is_alive(world, animal) &&
             brain_state(kind->mind, machine->state)->posture == POSTURE_PLAY &&
             glms_vec3_distance(position_of(world, animal), view->eye) < FURTHEST_SEEN)
-            splash(particles, world, position_of(world, animal));
+            splashes_add(particles, world, position_of(world, animal), 1);
+    }
+}
+
+static void disturb_water(Particles *particles, const View *view)
+{
+    const World *world = view->world;
+    for (int row = 0; row < ROW_COUNT(world, Motion); row++) {
+        const Entity body = OWNER(world, Motion, row);
+        if (HAS(world, Body, body) && position_of(world, body).y < world->terrain->water_level &&
+            glms_vec3_distance2(position_of(world, body), view->eye) < square(FURTHEST_SEEN * 0.6f))
+            splashes_follow(particles, view, body);
     }
 }
 
@@ -312,4 +292,5 @@ void effects_emit(Particles *particles, int64_t *cursor, const View *view, float
     trail_missiles(particles, view, seconds);
     splash_floats(particles, view, seconds);
     splash_leaps(particles, view, seconds);
+    disturb_water(particles, view);
 }

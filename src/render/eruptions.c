@@ -31,12 +31,12 @@ static const struct {
                        {1, 0.4f, 0.06f, 0.5f, 1, 0xB0E060, SPECK_SPARK}},
     [ELEMENT_WATER] = {"spout",
                        true,
-                       {3, 4, 0.07f, 0.6f, 11, 0xD8F4FF, SPECK_PUFF},
+                       {3, 4, 0.07f, 0.6f, 11, 0xD8F4FF, SPECK_DROP},
                        {1, 0.4f, 0.07f, 0.4f, 5, 0xB8E8FF, SPECK_PUFF}},
     [ELEMENT_FIRE] = {"fire_tongues",
                       true,
                       {3, 2.5f, 0.06f, 0.8f, -3, 0xFFA030, SPECK_SPARK},
-                      {1, 0.4f, 0.13f, 0.4f, -2, 0xFF8828, SPECK_PUFF}},
+                      {1, 0.4f, 0.13f, 0.4f, -2, 0xFF8828, SPECK_BLAZE}},
 };
 
 // What is being drawn, and what is left for it.
@@ -81,7 +81,7 @@ void eruptions_restart(Eruptions *eruptions, const World *world)
     }
 }
 
-static void add_copy(Scene *scene, Figure *figure, mat4s matrix, uint32_t tint)
+static void add_copy(Scene *scene, Figure *figure, mat4s matrix, uint32_t tint, uint32_t seed)
 {
     const float distance = glms_vec3_distance(glms_vec3(matrix.col[3]), scene->view->eye);
     const Detail detail = distance < 14 ? DETAIL_NEAR : DETAIL_MIDDLE;
@@ -90,6 +90,7 @@ static void add_copy(Scene *scene, Figure *figure, mat4s matrix, uint32_t tint)
     pose_begin(&pose, &figure->model, figure->model.bone_count);
     pose_add_loop(&pose, CLIP_IDLE, scene->view->time + matrix.col[3].x, 1);
     pose_matrices(&pose, matrix, bones);
+    scene->figures->seed = seed;
     figures_add(scene->figures, figure, detail, bones, pose.bone_count,
                 (Coat){.tint = rgba(tint, 0)});
     scene->copies_left--;
@@ -129,7 +130,7 @@ static void add_missile(Scene *scene, Entity entity)
     const float size = clamp(zone.kind->radius / 1.5f, 0.8f, 1.6f) *
                        smooth_step(0.5f, hazard->is_friendly ? 7 : 3, distance);
     add_copy(scene, figures_for_kind(scene->figures, zone.kind),
-             glms_scale_uni(matrix, size + 0.01f), zone.kind->tint);
+             glms_scale_uni(matrix, size + 0.01f), zone.kind->tint, entity.id);
     if (distance > 3)
         sprinkle(scene, elements[zone.kind->move.element].wake, position, 25);
 }
@@ -181,7 +182,7 @@ static bool add_standing(Scene *scene, const Eruption *eruption, vec3s foot, flo
         return false;
     add_copy(scene, eruption->figure,
              glms_scale(glms_rotate_y(glms_translate_make(foot), glm_rad(-yaw)), size),
-             zone->kind->tint);
+             zone->kind->tint, (uint32_t)eruption->seed + (uint32_t)(12 * across));
     return true;
 }
 

@@ -38,6 +38,7 @@ void figures_free(Figures *figures)
     }
     ARRAY_FREE(figures->loaded);
     ARRAY_FREE(figures->bones);
+    ARRAY_FREE(figures->flames);
     text_free(&figures->problems);
     glDeleteBuffers(1, &figures->bone_buffer);
     glDeleteBuffers(1, &figures->instance_buffer);
@@ -76,9 +77,18 @@ Figure *figures_find(Figures *figures, const char *name)
             return figures->loaded.items[i];
     Figure *figure = NEW(Figure, 1);
     string_copy(figure->name, sizeof figure->name, name);
+    figure->number = figures->loaded.count;
     load(figures, figure);
     ARRAY_PUSH(figures->loaded, figure);
     return figure;
+}
+
+void figures_add_flame(Figures *figures, vec3s foot, float height, uint32_t seed)
+{
+    ARRAY_PUSH(figures->flames, (Flame){.foot = foot,
+                                        .height = height,
+                                        .shelter = figures->lighting.shelter,
+                                        .seed = seed});
 }
 
 void figures_add(Figures *figures, Figure *figure, Detail detail, const mat4s *bones,
@@ -93,6 +103,15 @@ void figures_add(Figures *figures, Figure *figure, Detail detail, const mat4s *b
         ARRAY_PUSH(figures->bones, (BoneRows){{rows.col[0], rows.col[1], rows.col[2]}});
     }
     figures->triangles += figure->meshes[detail].count / 3;
+    const Model *model = &figure->model;
+    for (int i = 0; i < model->mount_count; i++) {
+        const Mount *mount = &model->mounts[i];
+        if (mount->sort != MOUNT_FLAME)
+            continue;
+        const mat4s wick = glms_mat4_mul(bones[mount->bone], mount->matrix);
+        figures_add_flame(figures, glms_vec3(wick.col[3]), glms_vec3_norm(glms_vec3(wick.col[1])),
+                          (uint32_t)i + MAX_MOUNTS * figures->seed);
+    }
 }
 
 void figures_add_coated(Figures *figures, Figure *figure, mat4s matrix, Coat coat)

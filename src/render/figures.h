@@ -6,6 +6,7 @@
 #include "core/text.h"
 #include "render/house/light_map.h"
 #include "render/model/model.h"
+#include "render/veil/fire.h"
 
 // How one copy of a model is coloured.
 typedef struct Coat {
@@ -23,6 +24,7 @@ typedef struct Instance {
 // A model that is ready to draw, and the copies of it that are waiting to be drawn.
 typedef struct Figure {
     char name[NAME_SIZE];
+    int number; // in the order of loading
     Model model;
     Mesh meshes[DETAIL_COUNT];
     ARRAY(Instance) instances[DETAIL_COUNT];
@@ -37,8 +39,10 @@ typedef struct Figures {
     ARRAY(Figure *) loaded;
     Text problems; // with model files, a line each, until someone takes them
     ARRAY(BoneRows) bones;
+    Flames flames; // that what is queued bears, until someone takes them
     GLuint program, bone_buffer, bone_texture, instance_buffer;
     Lighting lighting; // on whatever is queued next; set it back to zero afterwards
+    uint32_t seed;     // of the flames of whatever is queued next
     int most_bones;
     int triangles; // added since this was last zeroed
 } Figures;
@@ -50,7 +54,7 @@ void figures_free(Figures *figures);
 // Loads it the first time. One whose file is missing or wrong is a plain magenta ball.
 Figure *figures_find(Figures *figures, const char *name);
 
-// Queues one copy, with a matrix for each bone that the level of detail uses.
+// Queues one copy, with a matrix for each bone, and a flame at each of its `flame` mounts.
 void figures_add(Figures *figures, Figure *figure, Detail detail, const mat4s *bones,
                  int bone_count, Coat coat);
 
@@ -59,6 +63,8 @@ void figures_add_rigid(Figures *figures, Figure *figure, mat4s matrix, Colour ti
 
 // The same in a coat, rather than only a tint.
 void figures_add_coated(Figures *figures, Figure *figure, mat4s matrix, Coat coat);
+
+void figures_add_flame(Figures *figures, vec3s foot, float height, uint32_t seed);
 
 // Draws what is queued.
 void figures_draw(Figures *figures);

@@ -5,20 +5,11 @@
 
 #define FURTHEST_SPROUT 45.0f
 #define SOIL_DEPTH 0.05f
-
-static const Colour plain = {UINT8_MAX, UINT8_MAX, UINT8_MAX, 0};
+#define FLAME_STRETCH 1.35f
 
 static mat4s placed_at(vec3s position, float yaw)
 {
     return glms_rotate_y(glms_translate_make(position), glm_rad(-yaw));
-}
-
-void fixtures_add_flame(Figures *figures, const View *view, vec3s hearth, float size)
-{
-    const float leap = 1 + 0.14f * sinf(13 * view->time + hearth.x) + 0.08f * sinf(29 * view->time);
-    const mat4s matrix =
-        glms_scale(placed_at(hearth, 140 * view->time), VEC3(size, size * leap, size));
-    figures_add_rigid(figures, figures_find(figures, "flame"), matrix, plain);
 }
 
 static void add_contents(Figures *figures, const World *world, const Kind *kind, const Body *body,
@@ -61,8 +52,8 @@ void fixtures_add_fittings(Figures *figures, const View *view, Entity building)
     const Kind *kind = kind_of(world, building);
     const Fireplace fireplace = fireplace_of(kind);
     if (fireplace.size > 0 && is_burning(world, building))
-        fixtures_add_flame(figures, view, point_on_building(world, building, fireplace.flame),
-                           fireplace.size);
+        figures_add_flame(figures, point_on_building(world, building, fireplace.flame),
+                          FLAME_STRETCH * fireplace.size, building.id);
     const Crop crop = crop_in(world, building);
     if (crop.plant != NO_SECTION)
         add_crop(figures, view, body->position, crop);

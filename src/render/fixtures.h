@@ -9,5 +9,3 @@ void fixtures_add_fittings(Figures *figures, const View *view, Entity building);
 
 // Plants that are growing back.
 void fixtures_add_sprouts(Figures *figures, const View *view);
-
-void fixtures_add_flame(Figures *figures, const View *view, vec3s hearth, float size);

@@ -34,26 +34,32 @@ static void light_as_ground(Vertex *corners)
     }
 }
 
+// Its tag says how far a vertex is above the ground, for the wind and for sinking into the
+// distance.
+static void mark_heights(Triangles *triangles, int first, float ground)
+{
+    for (Vertex *vertex = triangles->items + first; vertex < triangles->items + triangles->count;
+         vertex++)
+        vertex->bone = (uint8_t)clamp(100 * (vertex->position.y - ground), 0, UINT8_MAX);
+}
+
 static void add_blade(Triangles *triangles, vec3s foot, vec3s tip, Vec2 across, Colour low,
                       Colour high)
 {
-    for (int side = -1; side <= 1; side += 2) {
-        const vec3s half = at_height(vec2_scale(across, (float)side), 0);
-        Vertex *corners = triangles_add(triangles, glms_vec3_sub(foot, half),
-                                        glms_vec3_add(foot, half), tip, low);
-        corners[2].colour = high;
-        corners[2].bone = 1;
-        light_as_ground(corners);
-    }
+    const vec3s half = at_height(across, 0);
+    Vertex *corners =
+        triangles_add(triangles, glms_vec3_sub(foot, half), glms_vec3_add(foot, half), tip, low);
+    corners[2].colour = high;
+    light_as_ground(corners);
 }
 
 static void add_sheaf(const Tuft *tuft, Sheaf sheaf)
 {
     for (int i = 0; i < sheaf.blades; i++) {
-        const float way = tuft->yaw + 360 * (float)i / (float)sheaf.blades;
-        add_blade(tuft->triangles, beside(tuft->foot, way, 0.05f, 0),
-                  beside(tuft->foot, way, sheaf.spread, sheaf.height * (1 - 0.15f * (float)i)),
-                  vec2_scale(vec2_right(yaw_direction(way)), sheaf.width), sheaf.low, sheaf.high);
+        const float way = tuft->yaw + 137.5f * (float)i;
+        add_blade(tuft->triangles, beside(tuft->foot, way, 0.04f + 0.025f * (float)i, 0),
+                  beside(tuft->foot, way, sheaf.spread, sheaf.height * (1 - 0.11f * (float)i)),
+                  vec2_scale(yaw_direction(way + 55), sheaf.width), sheaf.low, sheaf.high);
     }
 }
 
@@ -64,12 +70,12 @@ static Colour sunlit(Colour leaf)
 
 static float grass_height(const Tuft *tuft)
 {
-    return mix(0.16f, 0.36f, tuft->size);
+    return mix(0.2f, 0.4f, tuft->size) + 0.35f * positive_part(tuft->patch);
 }
 
 static void add_grass(const Tuft *tuft, Colour colour)
 {
-    add_sheaf(tuft, (Sheaf){3, grass_height(tuft), 0.17f, 0.055f, colour, sunlit(colour)});
+    add_sheaf(tuft, (Sheaf){5, grass_height(tuft), 0.24f, 0.04f, colour, sunlit(colour)});
 }
 
 static void add_flower(const Tuft *tuft)
@@ -77,7 +83,7 @@ static void add_flower(const Tuft *tuft)
     enum { PETALS = 5 };
     static const uint32_t petals[] = {0xFFF6E0, 0xFFD84A, 0xF08CA8, 0xA890E8};
     const Colour colour = rgba(petals[(tuft->cell.x / 9 + tuft->cell.z / 7) % COUNT_OF(petals)], 0);
-    const vec3s heart = beside(tuft->foot, tuft->yaw, 0.17f, grass_height(tuft));
+    const vec3s heart = beside(tuft->foot, tuft->yaw, 0.24f, grass_height(tuft));
     for (int i = 0; i < PETALS; i++) {
         const float way = tuft->yaw + 360.0f / PETALS * (float)i;
         Vertex *corners = triangles_add(
@@ -85,12 +91,12 @@ static void add_flower(const Tuft *tuft)
             glms_vec3_add(heart, glms_vec3_scale(view_direction(way + 26, 28), 0.07f)),
             glms_vec3_add(heart, glms_vec3_scale(view_direction(way - 26, 28), 0.07f)), colour);
         corners[0].colour = rgba(0xF0B030, 0);
-        corners[0].bone = corners[1].bone = corners[2].bone = 1;
+
         light_as_ground(corners);
     }
 }
 
-// Fronds that rise and then arch over. They are seen only from above.
+// Fronds that rise and then arch over.
 static void add_fern(const Tuft *tuft)
 {
     enum { FRONDS = 5 };
@@ -106,7 +112,7 @@ static void add_fern(const Tuft *tuft)
         Vertex *tip = triangles_add(tuft->triangles, left, right,
                                     beside(tuft->foot, way, length, 0.4f * length), lit);
         tip[2].colour = sunlit(lit);
-        tip[2].bone = 1;
+
         light_as_ground(tip);
     }
 }
@@ -148,6 +154,7 @@ void ground_cover_add_tuft(Triangles *triangles, const Terrain *terrain,
     tuft.size = random_unit(&random);
     const Colour turf = colour_scale(rgba(region->ground_colour, 0), 0.9f);
     const bool is_showy = tuft.patch > 0.15f && index % 2 == 0;
+    const int first = triangles->count;
     if (region->cover == COVER_CRYSTALS) {
         if (tuft.foot.y > terrain->water_level && tuft.patch > -0.1f && index < 3)
             add_crystals(&tuft);
@@ -164,6 +171,8 @@ void ground_cover_add_tuft(Triangles *triangles, const Terrain *terrain,
         if (region->cover == COVER_FLOWERS && is_showy)
             add_flower(&tuft);
     }
+    if (region->cover != COVER_CRYSTALS && triangles->count > first)
+        mark_heights(triangles, first, tuft.foot.y);
 }
 
 // Cracks follow the lines where a noise field is 0, so they join up from one facet to the next.

@@ -1,6 +1,5 @@
 #include "render/held.h"
 
-#include "render/fixtures.h"
 #include "render/gesture.h"
 #include "render/model/pose.h"
 #include "sim/read_player.h"
@@ -124,10 +123,4 @@ void held_add(Figures *figures, const View *view, Entity player, Held held, mat4
                 (Coat){.tint = rgba(held.kind ? held.kind->tint : 0xFFFFFF, flash)});
     if (held_string_pull(view, player, held) >= 0)
         add_arrow(figures, view, player, held, fist);
-    const Mount *wick = model_find_mount(model, MOUNT_FLAME);
-    if (wick) {
-        const mat4s flame = glms_mat4_mul(bones[wick->bone], wick->matrix);
-        fixtures_add_flame(figures, view, glms_vec3(flame.col[3]),
-                           glms_vec3_norm(glms_vec3(flame.col[1])));
-    }
 }

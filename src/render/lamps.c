@@ -24,7 +24,17 @@ static void offer(Lamps *lamps, const View *view, int first, Lamp lamp)
 
 static float flicker_of(const View *view, float phase)
 {
-    return 1 + 0.04f * sinf(11 * view->time + phase) + 0.03f * sinf(23 * view->time);
+    return 1 + 0.06f * sinf(7.3f * view->time + phase) + 0.04f * sinf(17 * view->time + 2 * phase);
+}
+
+// So that the light slides over what is round it, as the flame writhes.
+static vec3s wavering(const View *view, vec3s position)
+{
+    const float clock = view->time;
+    return glms_vec3_add(
+        position, glms_vec3_scale(VEC3(sinf(6.1f * clock) + sinf(13.7f * clock), sinf(9.3f * clock),
+                                       cosf(7.7f * clock) + sinf(11.9f * clock)),
+                                  0.06f));
 }
 
 // That of a building is exactly where the building is.
@@ -43,11 +53,11 @@ static void gather_flames(Lamps *lamps, const View *view, const Houses *houses, 
         if (is_carried(view->world, flame) != carried)
             continue;
         const float shelter = houses_light_at(houses, view->world, flame->position).shelter;
-        const vec3s position = raised(flame->position, 0.7f + flame->reach / 8);
+        const vec3s position = wavering(view, raised(flame->position, 0.7f + flame->reach / 8));
         if (carried || shelter < INDOOR_SHELTER)
             offer(lamps, view, lamps->carried,
                   (Lamp){glms_vec4(position, 1.5f * flame->reach * flicker_of(view, flame->reach)),
-                         {{1.4f, 0.69f, 0.16f, shelter}}});
+                         {{1.25f, 0.53f, 0.17f, shelter}}});
     }
 }
 

@@ -1,8 +1,11 @@
 #include "render/landscape.h"
 
 #include "config/region_lookup.h"
-#include "render/chunk_mesh.h"
+
 #include "render/shader.h"
+#include "render/water_mesh.h"
+
+#define FINE_CLUSTER_SHARE 0.75f // of the fine distance
 
 enum { COARSEST_STEP = CLUSTER_SIZE, REFINEMENTS_PER_FRAME = 3 };
 
@@ -29,6 +32,7 @@ static void free_chunks(Landscape *landscape)
 {
     for (int i = 0; i < landscape->across * landscape->down; i++) {
         clusters_free(&landscape->chunks[i].ground);
+        clusters_free(&landscape->chunks[i].cover);
         clusters_free(&landscape->chunks[i].water);
     }
     free(landscape->chunks);
@@ -44,9 +48,6 @@ void landscape_change_terrain(Landscape *landscape, const Terrain *terrain)
     AREA_EACH (at, all)
         measure(&landscape->chunks[at.z * landscape->across + at.x], terrain,
                 cells_of(terrain, at));
-    landscape->scratch.count = 0;
-    chunk_mesh_ocean(terrain, &landscape->scratch);
-    mesh_upload(&landscape->ocean, &landscape->scratch);
 }
 
 bool landscape_init(Landscape *landscape, const Terrain *terrain, const char *game_folder,
@@ -93,8 +94,8 @@ static uint32_t revision_around(const Landscape *landscape, const Terrain *terra
 static void remake(Landscape *landscape, Chunk *chunk, const World *world, Area cells, int step)
 {
     const ChunkDesc desc = {world, cells, step, landscape->lushness, &landscape->scratch};
-    chunk_mesh_ground(&desc, &chunk->ground);
-    chunk_mesh_water(&desc, &chunk->water);
+    chunk_mesh_ground(&desc, &chunk->ground, &chunk->cover);
+    water_mesh_chunk(&desc, &chunk->water);
     measure(chunk, world->terrain, cells);
     chunk->step = step;
 }
@@ -138,6 +139,9 @@ void landscape_update(Landscape *landscape, const View *view, float fine_distanc
         }
         ARRAY_PUSH(landscape->in_view, (ChunkInView){chunk, distance});
     }
+    landscape->scratch.count = 0;
+    water_mesh_ocean(&landscape->scratch, view, furthest);
+    mesh_upload(&landscape->ocean, &landscape->scratch);
     if (landscape->in_view.count > 1)
         qsort(landscape->in_view.items, (size_t)landscape->in_view.count, sizeof(ChunkInView),
               compare_distances);
@@ -146,8 +150,13 @@ void landscape_update(Landscape *landscape, const View *view, float fine_distanc
 void landscape_draw_ground(const Landscape *landscape, const View *view, float fine_distance)
 {
     glUseProgram(landscape->ground_program);
+    glUniform1f(glGetUniformLocation(landscape->ground_program, "cover_distance"), fine_distance);
     ARRAY_EACH (const ChunkInView, seen, landscape->in_view)
-        clusters_draw(&seen->chunk->ground, view, fine_distance + CLUSTER_SIZE);
+        clusters_draw(&seen->chunk->ground, view, FINE_CLUSTER_SHARE * fine_distance);
+    glDisable(GL_CULL_FACE);
+    ARRAY_EACH (const ChunkInView, seen, landscape->in_view)
+        clusters_draw(&seen->chunk->cover, view, fine_distance + CLUSTER_SIZE / 2.0f);
+    glEnable(GL_CULL_FACE);
 }
 
 void landscape_draw_water(const Landscape *landscape, const View *view)

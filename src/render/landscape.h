@@ -4,7 +4,7 @@
 #include "render/clusters.h"
 
 typedef struct Chunk {
-    ClusteredMesh ground, water;
+    ClusteredMesh ground, cover, water;
     int step; // that the meshes were made with; 0 before the first
     uint32_t revision;
     float low, high;

@@ -47,6 +47,12 @@ void triangles_add_quad(Triangles *triangles, vec3s a, vec3s b, vec3s c, vec3s d
     triangles_add(triangles, a, c, d, colour);
 }
 
+void triangles_tag(Triangles *triangles, int first, unsigned tag)
+{
+    for (int i = first; i < triangles->count; i++)
+        triangles->items[i].bone = (uint8_t)tag;
+}
+
 void triangles_add_graded(Triangles *triangles, const vec3s corners[4], Colour first, Colour last)
 {
     triangles_add(triangles, corners[0], corners[1], corners[2], first)[2].colour = last;
@@ -65,7 +71,7 @@ void triangles_add_ribbon(Triangles *triangles, vec3s from, vec3s to, vec3s eye,
 
 static void create(Mesh *mesh)
 {
-    enum { POSITION, COLOUR, NORMAL, BONE, ATTRIBUTES };
+    enum { POSITION, COLOUR, NORMAL_AND_TAG, ATTRIBUTES };
     glGenVertexArrays(1, &mesh->array);
     glGenBuffers(1, &mesh->buffer);
     glBindVertexArray(mesh->array);
@@ -74,10 +80,12 @@ static void create(Mesh *mesh)
                           gl_offset(offsetof(Vertex, position)));
     glVertexAttribPointer(COLOUR, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Vertex),
                           gl_offset(offsetof(Vertex, colour)));
-    glVertexAttribPointer(NORMAL, 3, GL_BYTE, GL_TRUE, sizeof(Vertex),
-                          gl_offset(offsetof(Vertex, normal)));
-    glVertexAttribIPointer(BONE, 1, GL_UNSIGNED_BYTE, sizeof(Vertex),
-                           gl_offset(offsetof(Vertex, bone)));
+    // Some drivers are slow or wrong with an attribute that is not a whole, aligned word.
+    _Static_assert(offsetof(Vertex, normal) % 4 == 0 &&
+                       offsetof(Vertex, bone) == offsetof(Vertex, normal) + 3,
+                   "the normal and the bone are one attribute");
+    glVertexAttribIPointer(NORMAL_AND_TAG, 4, GL_BYTE, sizeof(Vertex),
+                           gl_offset(offsetof(Vertex, normal)));
     for (GLuint i = 0; i < ATTRIBUTES; i++)
         glEnableVertexAttribArray(i);
 }

@@ -32,9 +32,9 @@ Colour colour_scale(Colour colour, float factor);
 
 typedef struct Vertex {
     vec3s position;
-    Colour colour; // alpha is glow on a model, depth on water and opacity on a gizmo
+    Colour colour; // alpha is glow on a model, depth on water and opacity on a veil
     int8_t normal[3];
-    uint8_t bone; // on the ground, 1 for what the wind moves
+    uint8_t bone; // or, where there are none, a tag whose meaning is the shader's
 } Vertex;
 
 typedef ARRAY(Vertex) Triangles;
@@ -46,6 +46,9 @@ vec3s triangle_normal(vec3s a, vec3s b, vec3s c);
 // Returns the three new vertices.
 Vertex *triangles_add(Triangles *triangles, vec3s a, vec3s b, vec3s c, Colour colour);
 void triangles_add_quad(Triangles *triangles, vec3s a, vec3s b, vec3s c, vec3s d, Colour colour);
+
+// Sets the `bone` of every vertex from the first on.
+void triangles_tag(Triangles *triangles, int first, unsigned tag);
 
 // A quad whose first two corners have one colour, and the last two another.
 void triangles_add_graded(Triangles *triangles, const vec3s corners[4], Colour first, Colour last);

@@ -1,28 +1,43 @@
 #include "render/multisample.h"
 
+#include "core/error.h"
+
 enum { SAMPLES = 4 };
 
 void multisample_free(Multisample *multisample)
 {
-    glDeleteFramebuffers(1, &multisample->framebuffer);
-    glDeleteRenderbuffers(2, multisample->buffers);
+    glDeleteFramebuffers(1, &multisample->sampled);
+    glDeleteFramebuffers(1, &multisample->resolved);
+    glDeleteRenderbuffers(MULTISAMPLE_BUFFERS, multisample->buffers);
     *multisample = (Multisample){0};
+}
+
+static void attach(const Multisample *multisample, GLuint buffer, GLenum attachment,
+                   GLsizei samples)
+{
+    glBindRenderbuffer(GL_RENDERBUFFER, buffer);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples,
+                                     attachment == GL_DEPTH_ATTACHMENT ? GL_DEPTH_COMPONENT24
+                                                                       : GL_RGBA8,
+                                     multisample->width, multisample->height);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
 }
 
 static void create(Multisample *multisample)
 {
-    static const GLenum formats[] = {GL_RGB8, GL_DEPTH_COMPONENT24};
-    static const GLenum attachments[] = {GL_COLOR_ATTACHMENT0, GL_DEPTH_ATTACHMENT};
-    glGenFramebuffers(1, &multisample->framebuffer);
-    glGenRenderbuffers(2, multisample->buffers);
-    glBindFramebuffer(GL_FRAMEBUFFER, multisample->framebuffer);
-    for (int i = 0; i < 2; i++) {
-        glBindRenderbuffer(GL_RENDERBUFFER, multisample->buffers[i]);
-        glRenderbufferStorageMultisample(GL_RENDERBUFFER, SAMPLES, formats[i], multisample->width,
-                                         multisample->height);
-        glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachments[i], GL_RENDERBUFFER,
-                                  multisample->buffers[i]);
-    }
+    glGenRenderbuffers(MULTISAMPLE_BUFFERS, multisample->buffers);
+    glGenFramebuffers(1, &multisample->resolved);
+    glBindFramebuffer(GL_FRAMEBUFFER, multisample->resolved);
+    attach(multisample, multisample->buffers[0], GL_COLOR_ATTACHMENT0, 0);
+    glGenFramebuffers(1, &multisample->sampled);
+    glBindFramebuffer(GL_FRAMEBUFFER, multisample->sampled);
+    attach(multisample, multisample->buffers[1], GL_COLOR_ATTACHMENT0, SAMPLES);
+    attach(multisample, multisample->buffers[2], GL_DEPTH_ATTACHMENT, SAMPLES);
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE)
+        return;
+    log_line("golemwood: warning: the driver cannot smooth edges at this size");
+    glDeleteFramebuffers(1, &multisample->sampled);
+    multisample->sampled = 0;
 }
 
 void multisample_begin(Multisample *multisample, int width, int height)
@@ -33,15 +48,23 @@ void multisample_begin(Multisample *multisample, int width, int height)
         if (width > 0)
             create(multisample);
     }
-    glBindFramebuffer(GL_FRAMEBUFFER, multisample->framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, multisample->sampled);
 }
 
-void multisample_end(const Multisample *multisample)
+static void copy(const Multisample *multisample, GLuint from, GLuint to)
 {
-    if (!multisample->framebuffer)
-        return;
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
     glBlitFramebuffer(0, 0, multisample->width, multisample->height, 0, 0, multisample->width,
                       multisample->height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
+// Samples can be resolved only into the very same format, and the window's is the driver's choice.
+void multisample_end(const Multisample *multisample)
+{
+    if (!multisample->sampled)
+        return;
+    copy(multisample, multisample->sampled, multisample->resolved);
+    copy(multisample, multisample->resolved, 0);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }

@@ -4,9 +4,12 @@
 
 #include <glad/gl.h>
 
+enum { MULTISAMPLE_BUFFERS = 3 };
+
 // All zero is off.
 typedef struct Multisample {
-    GLuint framebuffer, buffers[2];
+    GLuint sampled, resolved; // framebuffers
+    GLuint buffers[MULTISAMPLE_BUFFERS];
     int width, height;
 } Multisample;
 

@@ -2,15 +2,12 @@
 
 #include <cglm/struct/euler.h>
 
-#include "render/animate.h"
-
-#define FALLING_TIME 1.5f
-#define LYING_TIME 0.8f
+#define BOUNCE 0.35f  // the share of its speed that a solid keeps
+#define AIR_DRAG 2.2f // on a puff, each second
 
 void particles_free(Particles *particles)
 {
     ARRAY_FREE(particles->live);
-    ARRAY_FREE(particles->felled);
 }
 
 static vec3s any_direction(Random *random)
@@ -33,86 +30,149 @@ void particles_spray(Particles *particles, Spray kind, vec3s centre, float radiu
                               .life = kind.life * (1.8f - vigour),
                               .size = kind.size * (1.8f - vigour),
                               .weight = kind.weight,
+                              .tumble = 40 * vigour,
                               .colour = colour,
                               .shape = kind.shape});
     }
 }
 
-void particles_update(Particles *particles, float seconds)
+// Larger facets are likelier, so that a tree sheds mostly leaves.
+static const Vertex *any_facet(const Triangles *triangles, Random *random)
+{
+    const Vertex *largest = NULL;
+    float most = -1;
+    for (int i = 0; i < 3; i++) {
+        const Vertex *facet =
+            triangles->items + (ptrdiff_t)3 * random_below(random, triangles->count / 3);
+        const float area =
+            glms_vec3_norm2(glms_vec3_cross(glms_vec3_sub(facet[1].position, facet[0].position),
+                                            glms_vec3_sub(facet[2].position, facet[0].position)));
+        largest = area > most ? facet : largest;
+        most = max_float(most, area);
+    }
+    return largest;
+}
+
+void particles_shatter(Particles *particles, Spray kind, const Model *model, mat4s placement)
+{
+    const int first = particles->live.count;
+    particles_spray(particles, kind, GLMS_VEC3_ZERO, 0);
+    for (Particle *particle = particles->live.items + first;
+         particle < particles->live.items + particles->live.count; particle++) {
+        const Vertex *facet = any_facet(&model->triangles[DETAIL_NEAR], &particles->random);
+        const vec3s middle = glms_vec3_lerp(glms_vec3_center(facet[0].position, facet[1].position),
+                                            facet[2].position, 1.0f / 3);
+        const vec3s outwards = glms_vec3_normalize(glms_mat4_mulv3(
+            placement, VEC3(facet->normal[0], facet->normal[1], facet->normal[2]), 0));
+        particle->position = glms_mat4_mulv3(placement, middle, 1);
+        particle->velocity = glms_vec3_add(glms_vec3_scale(particle->velocity, 0.7f),
+                                           glms_vec3_scale(outwards, 0.6f * kind.speed));
+        particle->colour = (Colour){facet->colour.red, facet->colour.green, facet->colour.blue, 0};
+    }
+}
+
+static void move(Particle *particle, const Terrain *terrain, float seconds)
+{
+    particle->age += seconds;
+    particle->velocity.y -= particle->weight * seconds;
+    if (particle->shape == SPECK_PUFF)
+        particle->velocity = glms_vec3_scale(particle->velocity, expf(-AIR_DRAG * seconds));
+    particle->position =
+        glms_vec3_add(particle->position, glms_vec3_scale(particle->velocity, seconds));
+    particle->tumble += 3 * min_float(glms_vec3_norm(particle->velocity), 3) * seconds;
+    if (particle->shape > SPECK_RUBBLE)
+        return;
+    const float floor =
+        terrain_base_height(terrain, flat(particle->position)) + 0.4f * particle->size;
+    if (particle->position.y < floor && particle->velocity.y < 0) {
+        particle->position.y = floor;
+        particle->velocity = glms_vec3_mul(particle->velocity, VEC3(0.5f, -BOUNCE, 0.5f));
+    }
+}
+
+void particles_update(Particles *particles, const Terrain *terrain, float seconds)
 {
     int kept = 0;
     ARRAY_EACH (Particle, particle, particles->live) {
-        particle->age += seconds;
-        particle->velocity.y -= particle->weight * seconds;
-        particle->position =
-            glms_vec3_add(particle->position, glms_vec3_scale(particle->velocity, seconds));
+        move(particle, terrain, seconds);
         if (particle->age < particle->life)
             particles->live.items[kept++] = *particle;
     }
     particles->live.count = kept;
-    kept = 0;
-    ARRAY_EACH (Felled, tree, particles->felled) {
-        tree->age += seconds;
-        if (tree->age < FALLING_TIME + LYING_TIME)
-            particles->felled.items[kept++] = *tree;
-    }
-    particles->felled.count = kept;
 }
 
-// It tips slowly, then fast, and sinks away where it lies.
-static void add_felled(const Felled *tree, Figures *figures, const Config *config)
+// A speck that flies past the eye must not fill the picture.
+static float size_seen(const Particle *particle, const View *view)
 {
-    const Kind *kind = config_kind(config, tree->kind);
-    Figure *figure = figures_for_kind(figures, kind);
-    const float fallen = min_float(tree->age / FALLING_TIME, 1);
-    const float left = 1 - smooth_step(FALLING_TIME, FALLING_TIME + LYING_TIME, tree->age);
-    mat4s matrix = glms_rotate(glms_translate_make(tree->position),
-                               glm_rad(82 * fallen * square(fallen) + 4 * fallen),
-                               VEC3(tree->away.z, 0, -tree->away.x));
-    matrix =
-        glms_scale(glms_rotate_y(matrix, glm_rad(-tree->yaw)),
-                   glms_vec3_scale(animate_stretch(kind, &figure->model), 0.01f + 0.85f * left));
-    figures_add_rigid(figures, figure, matrix, rgba(kind->tint, 0));
+    const float most = particle->shape == SPECK_RUBBLE ? 0.15f : 0.02f;
+    return min_float(particle->size, most * glms_vec3_distance(particle->position, view->eye));
 }
 
 static mat4s placement_of(const Particle *particle, const View *view)
 {
     const float share = particle->age / particle->life;
-    const mat4s unturned = glms_translate_make(particle->position);
-    if (particle->shape == SPECK_RIPPLE)
-        return glms_scale_uni(unturned, particle->size * sqrtf(share));
     if (particle->shape == SPECK_HEART)
         return glms_scale_uni(view_facing(view, particle->position),
                               particle->size * min_float(2 * sine(180 * share), 1));
-    // Rubble keeps its size until it is down.
-    const float gone =
-        particle->shape == SPECK_RUBBLE ? smooth_step(0.85f, 1, share) : square(share);
-    const float tumble = 9 * particle->age + 40 * particle->life;
-    // A speck that flies past the eye must not fill the picture.
-    const float most = particle->shape <= SPECK_SPARK
-                           ? 0.02f * glms_vec3_distance(particle->position, view->eye)
-                           : INFINITY;
-    return glms_scale_uni(glms_mat4_mul(unturned, glms_euler_yxz(VEC3(tumble, 0.7f * tumble, 0))),
-                          min_float(particle->size, most) * (1 - gone));
+    return glms_scale_uni(
+        glms_mat4_mul(glms_translate_make(particle->position),
+                      glms_euler_yxz(VEC3(particle->tumble, 0.7f * particle->tumble, 0))),
+        size_seen(particle, view) * smooth_step(1, 0.75f, share));
 }
 
-void particles_add(const Particles *particles, Figures *figures, const View *view,
+// It is drawn out along the way that it flies.
+static void add_streak(Triangles *veils, const View *view, const Particle *particle, Colour colour)
+{
+    const float size = size_seen(particle, view) * (1 - 0.7f * particle->age / particle->life);
+    const float speed = glms_vec3_norm(particle->velocity);
+    const vec3s way = speed > 0 ? glms_vec3_divs(particle->velocity, speed) : GLMS_YUP;
+    const Knot knots[] = {
+        {glms_vec3_sub(particle->position, glms_vec3_scale(way, size * (1.2f + speed))), 0,
+         colour_fade(colour, 0.3f)},
+        {particle->position, 0.75f * size, colour},
+        {glms_vec3_add(particle->position, glms_vec3_scale(way, size)), 0, colour}};
+    veil_add_strip(veils, view, knots, COUNT_OF(knots),
+                   particle->shape == SPECK_SPARK ? VEIL_GLOWING : VEIL_LIT);
+}
+
+static void add_veil(Triangles *veils, const View *view, const Particle *particle)
+{
+    const float share = particle->age / particle->life;
+    Colour colour = particle->colour;
+    colour.alpha = UINT8_MAX;
+    if (particle->shape == SPECK_RIPPLE)
+        veil_add_ripple(veils, particle->position, particle->size * (0.25f + 0.75f * sqrtf(share)),
+                        0.75f * square(1 - share));
+    else if (particle->shape == SPECK_SPARK || particle->shape == SPECK_DROP)
+        add_streak(veils, view, particle, colour);
+    else
+        veil_add_disc(veils, view,
+                      (Disc){.centre = particle->position,
+                             .radius = particle->size * (0.9f + 1.1f * sqrtf(share)),
+                             .turn = glm_deg(particle->tumble) / 4,
+                             .colour = colour_fade(colour, 0.8f * smooth_step(1, 0.1f, share)),
+                             .rim = 0.35f,
+                             .sort = particle->shape == SPECK_BLAZE ? VEIL_GLOWING : VEIL_LIT});
+}
+
+void particles_add(const Particles *particles, Figures *figures, Triangles *veils, const View *view,
                    const Houses *houses)
 {
-    static const char *const models[SPECK_COUNT] = {"chip",     "spark",  "puff",
-                                                    "fondness", "ripple", "rubble"};
-    Figure *shapes[SPECK_COUNT];
-    for (Speck shape = 0; shape < SPECK_COUNT; shape++)
-        shapes[shape] = figures_find(figures, models[shape]);
-    ARRAY_EACH (const Felled, tree, particles->felled)
-        add_felled(tree, figures, view->world->config);
-    // A ripple glows, or it would be darker than the water. So it has to be dimmed at night.
-    const float ripple_light = 1 - 0.65f * darkness(view->world->time);
+    static const char *const models[] = {
+        [SPECK_CHIP] = "chip", [SPECK_RUBBLE] = "rubble", [SPECK_HEART] = "fondness"};
+    Figure *solids[COUNT_OF(models)];
+    for (int shape = 0; shape < COUNT_OF(models); shape++)
+        solids[shape] = figures_find(figures, models[shape]);
     ARRAY_EACH (const Particle, particle, particles->live) {
+        if (!view_sees(view, particle->position, 2 * particle->size))
+            continue;
+        if (particle->shape >= COUNT_OF(models)) {
+            add_veil(veils, view, particle);
+            continue;
+        }
         figures->lighting = houses_light_at(houses, view->world, particle->position);
-        figures_add_rigid(
-            figures, shapes[particle->shape], placement_of(particle, view),
-            colour_scale(particle->colour, particle->shape == SPECK_RIPPLE ? ripple_light : 1));
+        figures_add_rigid(figures, solids[particle->shape], placement_of(particle, view),
+                          particle->colour);
     }
     figures->lighting = (Lighting){0};
 }

@@ -1,20 +1,23 @@
-// Chips, sparks, leaves, dust, smoke, hearts, ripples, rubble and falling trees. They have their
-// own random numbers.
+// Chips, sparks, leaves, dust, smoke, hearts, ripples and rubble. They have their own random
+// numbers.
 #pragma once
 
 #include "render/figures.h"
 #include "render/house/houses.h"
 
-enum { MOST_PARTICLES = 400 };
+enum { MOST_PARTICLES = 500 };
 
 typedef enum Speck {
+    // Solids, which bounce and settle.
     SPECK_CHIP,
+    SPECK_RUBBLE,
+    SPECK_HEART,
+    // Veils.
     SPECK_SPARK,
     SPECK_PUFF,
-    SPECK_HEART,
+    SPECK_BLAZE, // a puff that glows
+    SPECK_DROP,
     SPECK_RIPPLE,
-    SPECK_RUBBLE,
-    SPECK_COUNT
 } Speck;
 
 // Some particles that fly out from one place. A negative weight makes them rise.
@@ -28,22 +31,14 @@ typedef struct Spray {
 typedef struct Particle {
     vec3s position, velocity;
     float age, life, size, weight;
+    float tumble; // radians
     Colour colour;
     Speck shape;
 } Particle;
 
-// A tree that has been cut, on its way down.
-typedef struct Felled {
-    KindId kind;
-    vec3s position;
-    float yaw, age;
-    Vec2 away;
-} Felled;
-
 // All zero is ready to use.
 typedef struct Particles {
     ARRAY(Particle) live;
-    ARRAY(Felled) felled;
     Random random;
 } Particles;
 
@@ -58,8 +53,11 @@ static inline bool particles_have_room(const Particles *particles)
 // They start `radius` from the centre.
 void particles_spray(Particles *particles, Spray kind, vec3s centre, float radius);
 
-// Moves what is flying.
-void particles_update(Particles *particles, float seconds);
+// Breaks a model up: each starts on a facet of it, and has that one's colour.
+void particles_shatter(Particles *particles, Spray kind, const Model *model, mat4s placement);
 
-void particles_add(const Particles *particles, Figures *figures, const View *view,
+// Moves what is flying.
+void particles_update(Particles *particles, const Terrain *terrain, float seconds);
+
+void particles_add(const Particles *particles, Figures *figures, Triangles *veils, const View *view,
                    const Houses *houses);

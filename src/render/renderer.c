@@ -8,37 +8,61 @@
 #include "render/gizmos/ghost_paths.h"
 #include "render/ground_marks.h"
 #include "render/hand.h"
-#include "render/horde.h"
+
 #include "render/lamps.h"
 #include "render/rain.h"
 #include "render/range_rings.h"
 #include "render/shader.h"
+#include "render/signals.h"
 #include "render/tackle.h"
+#include "render/veil/motes.h"
 
 // As laid out in shaders/scene.glsl.
 typedef struct SceneBlock {
     mat4s world_to_clip, world_to_shadow;
     vec4s eye_and_time;
     float haze_distance, overcast, rain, gale;
+    vec4s window_size_and_water_level;
     Daylight daylight;
     Lamps lamps;
 } SceneBlock;
 
 typedef struct Allowance {
     float fine_distance;
-    int figure_triangles, lushness;
+    FigureAllowance figures;
+    int lushness;
     int shadow_size;
     float shadow_range;
     bool smooth;
-    int raindrops;
-    int modelled_raiders;
+    int raindrops, motes;
+
     HouseAllowance houses;
 } Allowance;
 
 static const Allowance allowances[QUALITY_COUNT] = {
-    [QUALITY_LOW] = {18, 22000, 1, 0, 0, false, 1500, 110, {28000, {40, 80}}},
-    [QUALITY_MEDIUM] = {26, 36000, 2, 1024, 32, false, 2200, 220, {60000, {50, 100}}},
-    [QUALITY_HIGH] = {64, 1500000, 9, 4096, 80, true, 3600, 2500, {1000000, {90, 200}}},
+    [QUALITY_LOW] = {.fine_distance = 18,
+                     .figures = {.triangles = 6500, .impostor_pixels = 30},
+                     .lushness = 1,
+                     .raindrops = 1500,
+                     .motes = 44,
+                     .houses = {28000, {40, 80}}},
+    [QUALITY_MEDIUM] = {.fine_distance = 26,
+                        .figures = {.triangles = 20000, .impostor_pixels = 26},
+                        .lushness = 2,
+                        .shadow_size = 1024,
+                        .shadow_range = 32,
+                        .raindrops = 2200,
+                        .motes = 60,
+                        .houses = {60000, {50, 100}}},
+    [QUALITY_HIGH] = {.fine_distance = 64,
+                      .figures = {.triangles = 400000, .impostor_pixels = 14},
+                      .lushness = 9,
+                      .shadow_size = 4096,
+                      .shadow_range = 80,
+                      .smooth = true,
+                      .raindrops = 3600,
+                      .motes = 90,
+                      .houses = {1000000, {90, 200}}},
 };
 
 // The ground is drawn further than what stands on it, in multiples of the view distance.
@@ -66,6 +90,9 @@ static bool set_quality(Renderer *renderer, const Config *config, Error *error)
                           error) &&
            shader_load(&renderer->figures.program,
                        (ShaderDesc){folder, "figure.vert", "surface.frag", variant, true}, error) &&
+           shader_load(&renderer->impostors.program,
+                       (ShaderDesc){folder, "impostor.vert", "impostor.frag", variant, true},
+                       error) &&
            shader_load(&renderer->houses.program,
                        (ShaderDesc){folder, "house.vert", "surface.frag", variant, false}, error) &&
            shader_load(&renderer->landscape.ground_program,
@@ -77,6 +104,8 @@ bool renderer_init(Renderer *renderer, const World *world, const char *game_fold
 {
     *renderer = (Renderer){.software = window_is_software(), .game_folder = game_folder};
     renderer->visible.houses = &renderer->houses;
+    renderer->visible.impostors = &renderer->impostors;
+    impostors_init(&renderer->impostors);
     glGenBuffers(1, &renderer->scene_buffer);
     figures_init(&renderer->figures, game_folder, user_folder);
     return landscape_init(&renderer->landscape, world->terrain, game_folder, error) &&
@@ -85,8 +114,8 @@ bool renderer_init(Renderer *renderer, const World *world, const char *game_fold
            shader_load(&renderer->preview.program,
                        (ShaderDesc){game_folder, "preview.vert", "colour.frag", NULL, false},
                        error) &&
-           shader_load(&renderer->gizmo_program,
-                       (ShaderDesc){game_folder, "gizmo.vert", "colour.frag", NULL, false}, error);
+           shader_load(&renderer->veil_program,
+                       (ShaderDesc){game_folder, "veil.vert", "colour.frag", NULL, false}, error);
 }
 
 void renderer_free(Renderer *renderer)
@@ -98,13 +127,16 @@ void renderer_free(Renderer *renderer)
     shadows_free(&renderer->shadows);
     multisample_free(&renderer->multisample);
     figures_free(&renderer->figures);
+    impostors_free(&renderer->impostors);
     visible_set_free(&renderer->visible);
     particles_free(&renderer->particles);
     eruptions_free(&renderer->eruptions);
     gizmos_free(&renderer->gizmos);
+    breakage_free(&renderer->breakage);
+    ARRAY_FREE(renderer->marks);
     ARRAY_FREE(renderer->veils);
-    mesh_free(&renderer->gizmo_mesh);
-    glDeleteProgram(renderer->gizmo_program);
+    mesh_free(&renderer->veil_mesh);
+    glDeleteProgram(renderer->veil_program);
     glDeleteBuffers(1, &renderer->scene_buffer);
 }
 
@@ -125,6 +157,7 @@ void renderer_skip_time(Renderer *renderer, const World *world)
     renderer->event_cursor = events_since(&world->events, world->tick);
     renderer->view.exchange = (Exchange){.cursor = renderer->event_cursor};
     eruptions_restart(&renderer->eruptions, world);
+    breakage_restart(&renderer->breakage, world);
 }
 
 static void begin_frame(const Renderer *renderer, const Daylight *daylight, float haze_distance)
@@ -138,6 +171,7 @@ static void begin_frame(const Renderer *renderer, const Daylight *daylight, floa
         view->conditions.overcast,
         view->conditions.rain,
         view->conditions.gale,
+        {{(float)view->width, (float)view->height, view->world->terrain->water_level}},
         *daylight,
         lamps_gather(view, &renderer->houses)};
     glBindBufferBase(GL_UNIFORM_BUFFER, SCENE_BINDING, renderer->scene_buffer);
@@ -150,45 +184,48 @@ static void begin_frame(const Renderer *renderer, const Daylight *daylight, floa
     glDepthRange(0, 1);
 }
 
-// In their own colours, whatever the light, and from both sides.
-static void draw_unlit(Renderer *renderer, const Triangles *triangles)
+// From both sides, and in order.
+static void draw_veil(Renderer *renderer, const Triangles *triangles)
 {
-    glUseProgram(renderer->gizmo_program);
+    glUseProgram(renderer->veil_program);
     glDisable(GL_CULL_FACE);
-    mesh_upload(&renderer->gizmo_mesh, triangles);
-    mesh_draw(&renderer->gizmo_mesh);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    mesh_upload(&renderer->veil_mesh, triangles);
+    mesh_draw(&renderer->veil_mesh);
     glEnable(GL_CULL_FACE);
 }
 
-// It is solid, so it goes before the ground, whose pixels it then spares.
-static void draw_horde(Renderer *renderer, const Daylight *daylight, float haze_distance)
-{
-    Triangles *sprites = &renderer->veils;
-    sprites->count = 0;
-    horde_add(sprites, &renderer->figures, &renderer->view, daylight, haze_distance);
-    draw_unlit(renderer, sprites);
-}
-
-static void draw_range_rings(Renderer *renderer, int stressed)
-{
-    Triangles *rings = &renderer->veils;
-    rings->count = 0;
-    range_rings_add(rings, &renderer->view, stressed);
-    draw_unlit(renderer, rings);
-}
-
-static void draw_veils(Renderer *renderer, const Daylight *daylight)
+static void draw_marks(Renderer *renderer, int stressed_dial)
 {
     const View *view = &renderer->view;
+    Triangles *marks = &renderer->marks;
+    marks->count = 0;
+    range_rings_add(marks, view, stressed_dial);
+    ground_marks_add(marks, view);
+    ailments_add_glows(marks, view);
+    tackle_add_lines(marks, &renderer->figures, view, &renderer->carriage);
+    draw_veil(renderer, marks);
+    draw_veil(renderer, &renderer->eruptions.waves);
+}
+
+// The flames from `first_held` on are in the hand, and share its slice of the depth buffer.
+static void draw_air(Renderer *renderer, const Daylight *daylight, int first_held)
+{
+    const View *view = &renderer->view;
+    const Allowance *allowance = &allowances[renderer->quality];
+    const Flames *flames = &renderer->figures.flames;
     Triangles *veils = &renderer->veils;
-    veils->count = 0;
-    ground_marks_add(veils, view);
-    ailments_add_glows(veils, view);
-    tackle_add_lines(veils, &renderer->figures, view, &renderer->carriage);
-    draw_unlit(renderer, &renderer->eruptions.waves);
+    motes_add_horde(veils, view);
+    fire_add(veils, view, flames, 0, first_held);
+    motes_add(veils, view, allowance->motes);
     rain_add_bolt(veils, view);
-    rain_add(veils, view, allowances[renderer->quality].raindrops, colour_of(daylight->horizon));
-    draw_unlit(renderer, veils);
+    rain_add(veils, view, allowance->raindrops, colour_of(daylight->horizon));
+    draw_veil(renderer, veils);
+    veils->count = 0;
+    fire_add(veils, view, flames, first_held, flames->count);
+    glDepthRange(0, HAND_DEPTH);
+    draw_veil(renderer, veils);
+    glDepthRange(HAND_DEPTH, 1);
 }
 
 static void draw_gizmos(Renderer *renderer, const FrameDesc *frame)
@@ -204,8 +241,8 @@ static void draw_gizmos(Renderer *renderer, const FrameDesc *frame)
         gizmos_add_player(gizmos, view->world, view->player, view->eye);
     if (frame->ghosts)
         ghost_paths_add(gizmos, view, frame->ghosts, frame->pinned);
-    draw_unlit(renderer, &gizmos->sight);
-    draw_unlit(renderer, &gizmos->lines);
+    draw_veil(renderer, &gizmos->sight);
+    draw_veil(renderer, &gizmos->lines);
 }
 
 static void draw_translucent(Renderer *renderer, const FrameDesc *frame)
@@ -230,9 +267,47 @@ static void draw_translucent(Renderer *renderer, const FrameDesc *frame)
     figures_draw(&renderer->figures);
     glBlendColor(0, 0, 0, PREVIEW_OPACITY);
     preview_draw(&renderer->preview);
-    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
 }
 
+// Queues all that is in the world but the ground, the water and the buildings.
+static void gather(Renderer *renderer, const Daylight *daylight, float range)
+{
+    const View *view = &renderer->view;
+    const Allowance *allowance = &allowances[renderer->quality];
+    Figures *figures = &renderer->figures;
+    figures->flames.count = renderer->veils.count = 0;
+    renderer->visible.range = range;
+    renderer->visible.shadow_range = allowance->shadow_range;
+    renderer->visible.sun = glms_vec3(daylight->sun_and_darkness);
+    visible_set_add_entities(&renderer->visible, figures, view, allowance->figures);
+    impostors_prepare(&renderer->impostors, view);
+    signals_add(figures, &renderer->veils, view, range);
+    fixtures_add_sprouts(figures, view);
+    tackle_add_floats(figures, view, &renderer->carriage);
+    ailments_add(figures, view);
+    particles_update(&renderer->particles, view->world->terrain, view->seconds);
+    effects_emit(&renderer->particles, &renderer->event_cursor, view, view->seconds);
+    eruptions_add(&renderer->eruptions, figures, &renderer->particles, view, view->seconds);
+    breakage_add(&renderer->breakage, figures, &renderer->particles, view);
+    particles_add(&renderer->particles, figures, &renderer->veils, view, &renderer->houses);
+}
+
+static void draw_hand(Renderer *renderer)
+{
+    const View *view = &renderer->view;
+    Figures *figures = &renderer->figures;
+    figures->seed = view->player.id;
+    figures->lighting =
+        houses_light_at(&renderer->houses, view->world, position_of(view->world, view->player));
+    hand_add(figures, view, &renderer->carriage);
+    figures->lighting = (Lighting){0};
+    glDepthRange(0, HAND_DEPTH);
+    figures_draw(figures);
+    glDepthRange(HAND_DEPTH, 1);
+}
+
+// Solids go roughly from the front to the back, so that the depth test spares the pixels behind
+// them.
 void renderer_draw(Renderer *renderer, const FrameDesc *frame)
 {
     const Config *config = frame->view.world->config;
@@ -247,28 +322,17 @@ void renderer_draw(Renderer *renderer, const FrameDesc *frame)
 
     view_update(&renderer->view, &frame->view);
     carriage_update(&renderer->carriage, view);
-    horde_set_range(&renderer->view, allowance.modelled_raiders, frame->view.seconds);
     const Daylight daylight = daylight_of(view);
     const float haze_distance = daylight_haze_distance(view, ground_distance);
     // What the weather hides is not drawn, which pays for the rain.
     const float furthest = view_is_under_water(view) ? ground_distance : haze_distance;
-    particles_update(&renderer->particles, frame->view.seconds);
-    effects_emit(&renderer->particles, &renderer->event_cursor, view, frame->view.seconds);
     landscape_update(&renderer->landscape, view, allowance.fine_distance, furthest);
     houses_update(
         &renderer->houses, view,
         &(HousesDesc){allowance.houses, furthest, allowance.shadow_range, frame->view.seconds});
     begin_frame(renderer, &daylight, haze_distance);
-
-    renderer->visible.range = min_float(config_video(config)->view_distance, furthest);
-    renderer->visible.shadow_range = allowance.shadow_range;
-    renderer->visible.sun = glms_vec3(daylight.sun_and_darkness);
-    visible_set_add_entities(&renderer->visible, figures, view, allowance.figure_triangles);
-    fixtures_add_sprouts(figures, view);
-    tackle_add_floats(figures, view, &renderer->carriage);
-    eruptions_add(&renderer->eruptions, figures, &renderer->particles, view, frame->view.seconds);
-    ailments_add(figures, view);
-    particles_add(&renderer->particles, figures, view, &renderer->houses);
+    gather(renderer, &daylight, min_float(config_video(config)->view_distance, furthest));
+    const int first_held_flame = figures->flames.count;
     shadows_cast(&renderer->shadows, figures, &renderer->houses);
 
     multisample_begin(&renderer->multisample, allowance.smooth ? view->width : 0,
@@ -280,19 +344,13 @@ void renderer_draw(Renderer *renderer, const FrameDesc *frame)
     sky_add_clouds(figures, view, &daylight);
     houses_draw(&renderer->houses, view->eye);
     figures_draw(figures);
-    glDepthRange(0, HAND_DEPTH);
-    figures->lighting =
-        houses_light_at(&renderer->houses, view->world, position_of(view->world, view->player));
-    hand_add(figures, view, &renderer->carriage);
-    figures->lighting = (Lighting){0};
-    figures_draw(figures);
-    glDepthRange(HAND_DEPTH, 1);
-    draw_horde(renderer, &daylight, haze_distance);
+    draw_hand(renderer);
+    impostors_draw(&renderer->impostors);
     landscape_draw_ground(&renderer->landscape, view, allowance.fine_distance);
-    sky_draw(&renderer->sky);
+    sky_draw(&renderer->sky, view);
     draw_translucent(renderer, frame);
-    draw_range_rings(renderer, frame->stressed_dial);
-    draw_veils(renderer, &daylight);
+    draw_marks(renderer, frame->stressed_dial);
+    draw_air(renderer, &daylight, first_held_flame);
     draw_gizmos(renderer, frame);
     multisample_end(&renderer->multisample);
 }

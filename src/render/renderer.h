@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lab/ghosts.h"
+#include "render/breakage.h"
 #include "render/eruptions.h"
 #include "render/gizmos/gizmos.h"
 #include "render/house/preview.h"
@@ -22,15 +23,17 @@ typedef struct Renderer {
     Shadows shadows;
     Multisample multisample;
     Figures figures;
+    Impostors impostors;
     VisibleSet visible;
     Carriage carriage;
     Particles particles;
     Eruptions eruptions;
+    Breakage breakage;
     int64_t event_cursor;
     Gizmos gizmos;
-    Triangles veils; // the translucent shapes that are made afresh for each frame
-    Mesh gizmo_mesh;
-    GLuint gizmo_program, scene_buffer;
+    Triangles marks, veils; // on the ground, and in the air
+    Mesh veil_mesh;
+    GLuint veil_program, scene_buffer;
     bool software;
     Quality quality; // that the programs and the shadow map were made for
     const char *game_folder;

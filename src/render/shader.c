@@ -62,5 +62,6 @@ bool shader_load(GLuint *program, ShaderDesc desc, Error *error)
         glUniformBlockBinding(*program, block, SCENE_BINDING);
     glUseProgram(*program);
     glUniform1i(glGetUniformLocation(*program, "shadow_map"), SHADOW_UNIT);
+    glUniform1i(glGetUniformLocation(*program, "billboards"), IMPOSTOR_UNIT);
     return true;
 }

@@ -20,6 +20,9 @@ bool shadows_resize(Shadows *shadows, int size, float range, const char *game_fo
     shadows_free(shadows);
     if (size == 0)
         return true;
+    GLint largest;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
+    size = min_int(size, largest);
     *shadows = (Shadows){.size = size, .range = range};
     glGenTextures(1, &shadows->texture);
     glActiveTexture(GL_TEXTURE0 + SHADOW_UNIT);

@@ -2,12 +2,13 @@
 
 #include "render/shader.h"
 
+enum { SECTORS = 24, STAR_COUNT = 420 };
+
 // The sky is coloured at the corners of a dome, which costs a software renderer far less than at
-// every pixel. The stars and the sun are in the same mesh, marked by their alpha.
-static void make_dome(Triangles *triangles)
+// every pixel.
+static void add_dome(Triangles *triangles)
 {
-    static const float pitches[] = {-8, -1, 2, 5, 9, 14, 20, 27, 35, 43, 51, 60, 74, 90};
-    enum { SECTORS = 32, STARS = 260 };
+    static const float pitches[] = {-40, -1, 3, 9, 17, 27, 39, 52, 68, 90};
     const float sector = 360.0f / SECTORS;
     for (int i = 0; i < SECTORS; i++) {
         const float west = (float)i * sector;
@@ -17,31 +18,80 @@ static void make_dome(Triangles *triangles)
                                view_direction(west + sector, pitches[ring + 1]),
                                view_direction(west, pitches[ring + 1]), rgba(0, 0));
     }
+}
+
+// Half of them are faint, and lie in a band across the sky.
+static void add_stars(Triangles *triangles)
+{
+    static const uint32_t colours[] = {0xFFFFFF, 0xC8DCFF, 0xFFE8C8};
     Random random = random_stream(0, 1);
-    for (int i = 0; i < STARS; i++) {
+    for (int i = 0; i < STAR_COUNT; i++) {
         const float yaw = random_between(&random, 0, 360);
-        const float pitch = 4 + 72 * square(random_unit(&random));
-        const float size = random_between(&random, 0.1f, 0.2f);
+        const float height = random_unit(&random);
+        const bool is_faint = i % 2;
+        const float pitch =
+            is_faint ? 4 + 14 * height + 50 * fabsf(sine(yaw + 30)) : 4 + 72 * square(height);
+        const float size =
+            mix(0.1f, is_faint ? 0.12f : 0.26f, square(square(random_unit(&random))));
         const float wide = size / cosine(pitch);
-        triangles_add(triangles, view_direction(yaw - wide, pitch),
-                      view_direction(yaw + wide, pitch), view_direction(yaw, pitch + 2 * size),
-                      colour_scale(rgba(0xE0E8FF, 0.5f), 5 * size));
+        triangles_add_quad(triangles, view_direction(yaw - wide, pitch),
+                           view_direction(yaw, pitch - size), view_direction(yaw + wide, pitch),
+                           view_direction(yaw, pitch + size),
+                           rgba(colours[i % COUNT_OF(colours)],
+                                random_between(&random, 0.4f, is_faint ? 0.7f : 1)));
     }
-    const float radius = 0.04f;
+}
+
+// A ring about the middle of the sun or the moon, or about a point beside that.
+static void add_ring(Triangles *triangles, Vec2 centre, float inner, float outer, Colour inside,
+                     Colour outside)
+{
     for (int i = 0; i < SECTORS; i++) {
-        const Vec2 from = vec2_scale(yaw_direction((float)i * sector), radius);
-        const Vec2 to = vec2_scale(yaw_direction((float)(i + 1) * sector), radius);
-        triangles_add(triangles, VEC3(0, 0, 0), VEC3(from.x, from.z, 0), VEC3(to.x, to.z, 0),
-                      rgba(0xFFFCE8, 1));
+        const Vec2 from = yaw_direction(360.0f * (float)i / SECTORS);
+        const Vec2 to = yaw_direction(360.0f * (float)(i + 1) / SECTORS);
+        const Vec2 points[] = {vec2_along(centre, to, inner), vec2_along(centre, from, inner),
+                               vec2_along(centre, from, outer), vec2_along(centre, to, outer)};
+        vec3s corners[COUNT_OF(points)];
+        for (int j = 0; j < COUNT_OF(points); j++)
+            corners[j] = VEC3(points[j].x, points[j].z, 0);
+        triangles_add_graded(triangles, corners, inside, outside);
     }
+}
+
+static void add_sun(Triangles *triangles)
+{
+    const Vec2 middle = {0, 0};
+    add_ring(triangles, middle, 0.05f, 0.15f, rgba(0xFFF0C8, 0.4f), rgba(0xFFE0A8, 0));
+    add_ring(triangles, middle, 0.034f, 0.05f, rgba(0xFFFDF0, 1), rgba(0xFFF0C8, 0.4f));
+    add_ring(triangles, middle, 0, 0.034f, rgba(0xFFFFFF, 1), rgba(0xFFFDF0, 1));
+}
+
+static void add_moon(Triangles *triangles)
+{
+    static const vec3s seas[] = {{{-0.014f, 0.013f, 0.012f}},
+                                 {{0.013f, 0.004f, 0.009f}},
+                                 {{-0.003f, -0.02f, 0.007f}},
+                                 {{0.016f, 0.022f, 0.005f}}};
+    const Vec2 middle = {0, 0};
+    add_ring(triangles, middle, 0.04f, 0.14f, rgba(0xB8CCFF, 0.28f), rgba(0x90A8F0, 0));
+    add_ring(triangles, middle, 0, 0.04f, rgba(0xF8FAFF, 1), rgba(0xDCE4F8, 1));
+    for (int i = 0; i < COUNT_OF(seas); i++)
+        add_ring(triangles, (Vec2){seas[i].x, seas[i].y}, 0, seas[i].z, rgba(0xB0BCD8, 0.8f),
+                 rgba(0xB8C4E0, 0.6f));
 }
 
 bool sky_init(Sky *sky, const char *game_folder, Error *error)
 {
+    static void (*const makers[SKY_PARTS])(Triangles *) = {
+        [SKY_DOME] = add_dome, [SKY_STARS] = add_stars, [SKY_SUN] = add_sun, [SKY_MOON] = add_moon};
     Triangles triangles = {0};
     *sky = (Sky){0};
-    make_dome(&triangles);
-    mesh_upload(&sky->dome, &triangles);
+    for (SkyPart part = 0; part < SKY_PARTS; part++) {
+        triangles.count = 0;
+        makers[part](&triangles);
+        triangles_tag(&triangles, 0, part);
+        mesh_upload(&sky->parts[part], &triangles);
+    }
     ARRAY_FREE(triangles);
     return shader_load(&sky->program,
                        (ShaderDesc){game_folder, "sky.vert", "colour.frag", NULL, false}, error);
@@ -49,16 +99,23 @@ bool sky_init(Sky *sky, const char *game_folder, Error *error)
 
 void sky_free(Sky *sky)
 {
-    mesh_free(&sky->dome);
+    for (SkyPart part = 0; part < SKY_PARTS; part++)
+        mesh_free(&sky->parts[part]);
     glDeleteProgram(sky->program);
 }
 
-void sky_draw(const Sky *sky)
+void sky_draw(const Sky *sky, const View *view)
 {
     glUseProgram(sky->program);
     glDepthMask(GL_FALSE);
-    mesh_draw(&sky->dome);
-    glDepthMask(GL_TRUE);
+    mesh_draw(&sky->parts[SKY_DOME]);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    if (view_is_under_water(view))
+        return;
+    if (darkness(view->world->time) > 0)
+        mesh_draw(&sky->parts[SKY_STARS]);
+    mesh_draw(&sky->parts[daylight_is_moonlight(view) ? SKY_MOON : SKY_SUN]);
 }
 
 typedef struct CloudLayer {
@@ -101,6 +158,8 @@ void sky_add_clouds(Figures *figures, const View *view, const Daylight *daylight
     grey.alpha = (uint8_t)(UINT8_MAX * weather.fog);
     const Colour tint = colour_mix(colour_mix(fair, grey, weather.overcast),
                                    colour_of(daylight->horizon), daylight_air(view).haze);
+    if (view_is_under_water(view))
+        return;
     if (weather.fog < 1)
         add_layer(figures, view, (CloudLayer){26, 0.09f, 0.3f, 1 + weather.rain, tint},
                   0.1f * view->time);

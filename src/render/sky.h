@@ -5,15 +5,17 @@
 #include "render/figures.h"
 #include "render/view.h"
 
+typedef enum SkyPart { SKY_DOME, SKY_STARS, SKY_SUN, SKY_MOON, SKY_PARTS } SkyPart;
+
 typedef struct Sky {
     GLuint program;
-    Mesh dome;
+    Mesh parts[SKY_PARTS];
 } Sky;
 
 bool sky_init(Sky *sky, const char *game_folder, Error *error);
 void sky_free(Sky *sky);
 
 // Fills whatever has not been drawn on.
-void sky_draw(const Sky *sky);
+void sky_draw(const Sky *sky, const View *view);
 
 void sky_add_clouds(Figures *figures, const View *view, const Daylight *daylight);

@@ -25,8 +25,9 @@ typedef struct View {
     vec3s eye;
     float yaw, pitch;
     float field_of_view;
-    bool detached; // from the player
-    mat4s camera;  // from the eye's space to the world's
+    float focal_length; // in pixels
+    bool detached;      // from the player
+    mat4s camera;       // from the eye's space to the world's
     mat4s world_to_clip;
     vec4s planes[6];
 
@@ -37,7 +38,7 @@ typedef struct View {
     float zoom;  // which eases towards the draw of a bow
     float quake; // degrees of roll, dying away, from a move that has struck nearby
     Exchange exchange;
-    float horde_range; // beyond which an assault is drawn as sprites
+
 } View;
 
 // A viewpoint other than the player's.
@@ -80,6 +81,14 @@ mat4s view_facing(const View *view, vec3s position);
 
 // The spread of a ribbon that is a little over a pixel wide, and so has no gaps.
 float view_thin_line(const View *view);
+
+// How many pixels a length spans, at a point in front of the eye.
+static inline float view_pixels(const View *view, vec3s position, float length)
+{
+    const float depth =
+        glms_vec3_dot(glms_vec3_sub(view->eye, position), glms_vec3(view->camera.col[2]));
+    return length * view->focal_length / max_float(depth, FLT_EPSILON);
+}
 
 bool view_sees(const View *view, vec3s centre, float radius);
 

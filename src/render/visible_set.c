@@ -6,18 +6,25 @@
 #include "render/animate.h"
 #include "render/fixtures.h"
 #include "render/fleet.h"
-#include "render/horde.h"
 #include "render/rubble.h"
-#include "render/signals.h"
+
 #include "sim/read_creature.h"
 #include "sim/read_places.h"
 
-// For a model 1 m in extent; they grow with the root of its size.
+// For a model 1 m in extent; it grows with the root of its size.
 #define NEAR_DISTANCE 17.0f
-#define MIDDLE_DISTANCE 40.0f
 
-#define SMALLEST_SEEN 0.007f // extent over distance
+#define SMALLEST_SEEN 0.005f // extent over distance
+#define SMALLEST_CREATURE_SEEN 0.002f
+#define CREATURES_SEEN_FURTHER 1.5f
+
+// In pixels, of a model's extent: the largest that is drawn as an impostor, when thrift is at its
+// most.
+#define LARGEST_CREATURE_IMPOSTOR 150.0f
+#define LARGEST_OTHER_IMPOSTOR 80.0f
+
 #define FLIERS_LIFE_SIZE_WITHIN 22.0f
+#define FURTHEST_ACCESSORY 30.0f
 #define SHADOW_DISTANCE 30.0f
 #define LANDMARK_HEIGHT 12.0f
 #define SHADOW_PROBE 0.05f // the radius of what is let down to find the floor
@@ -41,7 +48,7 @@ static Figure *figure_of(VisibleSet *visible, Figures *figures, const Config *co
     return visible->by_kind.items[kind];
 }
 
-static void add_shadow(VisibleSet *visible, const View *view, Entity entity)
+static void add_shadow(VisibleSet *visible, const View *view, Entity entity, float share)
 {
     const vec3s position = view_position(view, entity);
     const Terrain *terrain = view->world->terrain;
@@ -52,8 +59,8 @@ static void add_shadow(VisibleSet *visible, const View *view, Entity entity)
     if (floor < terrain->water_level || visible->shadows.count == MOST_SHADOWS)
         return;
     const float wings = HAS(view->world, Aloft, entity) ? 2 : 1;
-    const float radius =
-        kind_of(view->world, entity)->radius * wings * (visible->shadow_range > 0 ? 0.8f : 1.25f);
+    const float radius = share * kind_of(view->world, entity)->radius * wings *
+                         (visible->shadow_range > 0 ? 0.8f : 1.25f);
     const bool is_on_ground = floor <= terrain_height(terrain, flat(position));
     const Vec2 slope = is_on_ground ? terrain_slope(terrain, flat(position)) : (Vec2){0, 0};
     mat4s matrix = glms_scale_make(VEC3(radius, 1, radius));
@@ -95,13 +102,17 @@ static bool shows(const VisibleSet *visible, const View *view, vec3s position, f
 // An entity that is in the picture.
 typedef struct Sighted {
     Entity entity;
+    const Kind *kind;
     Figure *figure;
-    Detail detail;
-    float size; // less than 1 as it fades into the distance
+    float distance;
+    float extent, pixels; // in metres, and in the picture
+    float size;           // less than 1 as it fades into the distance
 } Sighted;
 
 static float furthest_seen(const VisibleSet *visible, const Kind *kind, float extent)
 {
+    if (role_in(kind->role, FOR_MOVERS))
+        return min_float(visible->range * CREATURES_SEEN_FURTHER, extent / SMALLEST_CREATURE_SEEN);
     const float landmark =
         kind->building.purpose == PURPOSE_BEACON ||
                 (role_in(kind->role, FOR_FIXTURES) && kind->height >= LANDMARK_HEIGHT)
@@ -111,11 +122,29 @@ static float furthest_seen(const VisibleSet *visible, const Kind *kind, float ex
     return min_float(visible->range * landmark, extent / smallest);
 }
 
-static Detail detail_at(const VisibleSet *visible, const Kind *kind, float extent, float distance)
+static Detail detail_of(const VisibleSet *visible, const Sighted *sighted)
 {
-    const float reach =
-        sqrtf(extent) * (1 - (role_in(kind->role, FOR_FIXTURES) ? 0.45f : 0.8f) * visible->thrift);
-    return (Detail)((distance > NEAR_DISTANCE * reach) + (distance > MIDDLE_DISTANCE * reach));
+    const float saving = role_in(sighted->kind->role, FOR_FIXTURES) ? 0.45f : 0.8f;
+    const float reach = NEAR_DISTANCE * sqrtf(sighted->extent) * (1 - saving * visible->thrift);
+    return sighted->distance > reach ? DETAIL_MIDDLE : DETAIL_NEAR;
+}
+
+// Few things have poses that creatures' shared poses do not cover, and they keep their models. So
+// does what stands still and casts a shadow.
+static bool is_impostor(const VisibleSet *visible, const View *view, const Sighted *sighted)
+{
+    const Role role = sighted->kind->role;
+    if (role == ROLE_CREATURE)
+        return sighted->pixels < visible->largest_creature_impostor;
+    if (role == ROLE_PLAYER || sighted->pixels >= visible->largest_other_impostor ||
+        (sighted->distance < 1.5f * visible->shadow_range && sighted->extent > 1))
+        return false;
+    if (role == ROLE_BUILDING)
+        return !GET(view->world, Piece, sighted->entity)->open;
+    if (model_find_mount(&sighted->figure->model, MOUNT_FLAME))
+        return false;
+    const Clip *clips = sighted->figure->model.clips;
+    return clips[CLIP_IDLE].length + clips[CLIP_ALERT].length + clips[CLIP_REST].length == 0;
 }
 
 // Birds tell of what moves in a wood, so a far one is drawn larger than life, and keeps its wings.
@@ -144,9 +173,14 @@ static bool sight(VisibleSet *visible, Figures *figures, const View *view, Entit
     if (distance >= furthest || !shows(visible, view, body->position, extent, distance) ||
         houses_hide(visible->houses, world, body->position))
         return false;
-    const Detail detail = detail_at(visible, kind, extent, distance);
-    *sighted = (Sighted){entity, figure, flies && detail == DETAIL_FAR ? DETAIL_MIDDLE : detail,
-                         size * min_float((furthest - distance) / (furthest * FADING_SHARE), 1)};
+    *sighted =
+        (Sighted){.entity = entity,
+                  .kind = kind,
+                  .figure = figure,
+                  .distance = distance,
+                  .extent = extent,
+                  .pixels = view_pixels(view, body->position, extent),
+                  .size = size * min_float((furthest - distance) / (furthest * FADING_SHARE), 1)};
     return true;
 }
 
@@ -185,36 +219,65 @@ static void pose_entity(const View *view, Entity entity, const Looks *looks, Pos
         pose->channels[head][CHANNEL_GROW] += looks->head_growth;
 }
 
-static void add_body(VisibleSet *visible, Figures *figures, const View *view, Sighted sighted)
+static void add_body(VisibleSet *visible, Figures *figures, const View *view,
+                     const Sighted *sighted)
 {
     const World *world = view->world;
-    const Entity entity = sighted.entity;
-    const Model *model = &sighted.figure->model;
+    const Entity entity = sighted->entity;
+    const Model *model = &sighted->figure->model;
     const Looks looks = looks_of(&visible->looks, view, entity, model);
     const mat4s placement =
         glms_scale(animate_placement(view, entity, model, view_position(view, entity)),
-                   glms_vec3_scale(looks.scale, sighted.size));
+                   glms_vec3_scale(looks.scale, sighted->size));
     mat4s bones[MAX_BONES];
     Pose pose;
-    pose_begin(&pose, model, sighted.detail == DETAIL_FAR ? 1 : model->bone_count);
+    pose_begin(&pose, model, model->bone_count);
     pose_entity(view, entity, &looks, &pose);
     pose_matrices(&pose, placement, bones);
     rubble_move(view, entity, looks.continuity, &pose, placement, bones);
-    figures_add(figures, sighted.figure, sighted.detail, bones, pose.bone_count, looks.coat);
-    if (sighted.detail == DETAIL_FAR)
-        return;
+    figures_add(figures, sighted->figure, detail_of(visible, sighted), bones, pose.bone_count,
+                looks.coat);
     accessories_add_worn(figures, view, entity, model, bones);
     if (HAS(world, Drop, entity))
-        add_heap(figures, sighted.figure, GET(world, Drop, entity)->stack.count, placement,
-                 kind_of(world, entity));
+        add_heap(figures, sighted->figure, GET(world, Drop, entity)->stack.count, placement,
+                 sighted->kind);
 }
 
-// Shade is multiplied in after the haze, so far off in a fog it would be a stain on the air.
-static bool has_shade(const VisibleSet *visible, const View *view, Entity entity)
+// A living creature's placement is little but its place and heading, and is not worth working out.
+static void add_impostor(VisibleSet *visible, const View *view, const Sighted *sighted,
+                         Lighting lighting)
 {
-    const float range = SHADOW_DISTANCE * (1 - 0.8f * visible->thrift);
-    return glms_vec3_distance(position_of(view->world, entity), view->eye) <
-           range * (1 - 0.6f * view->conditions.fog);
+    const Entity entity = sighted->entity;
+    const Model *model = &sighted->figure->model;
+    const Looks looks = looks_of(&visible->looks, view, entity, model);
+    const bool is_creature = sighted->kind->role == ROLE_CREATURE;
+    Impostor impostor = {.figure = sighted->figure,
+                         .pose =
+                             is_creature ? shared_pose_of(view, entity, model) : (SharedPose){0},
+                         .feet = view_position(view, entity),
+                         .yaw = view_yaw(view, entity),
+                         .up = VEC3(0, looks.scale.y * sighted->size, 0),
+                         .girth = looks.scale.x * sighted->size,
+                         .pixels = sighted->pixels,
+                         .coat = looks.coat,
+                         .lighting = lighting};
+    if (!is_creature || impostor.pose.action == CLIP_DIE) {
+        const mat4s placement = animate_placement(view, entity, model, impostor.feet);
+        impostor.feet = glms_vec3(placement.col[3]);
+        impostor.yaw = arctangent(placement.col[0].z, placement.col[0].x);
+        impostor.up = glms_vec3_scale(glms_vec3(placement.col[1]), impostor.up.y);
+        impostor.girth *= vec2_length((Vec2){placement.col[0].x, placement.col[0].z});
+    }
+    ARRAY_PUSH(visible->impostors->queued, impostor);
+}
+
+// From 0 to 1. Shade is multiplied in after the haze, so far off in a fog it would be a stain on
+// the air.
+static float shade_share(const VisibleSet *visible, const View *view, float distance)
+{
+    const float range =
+        SHADOW_DISTANCE * (1 - 0.6f * visible->thrift) * (1 - 0.6f * view->conditions.fog);
+    return smooth_step(range, 0.75f * range, distance);
 }
 
 static void add_entity(VisibleSet *visible, Figures *figures, const View *view, Entity entity)
@@ -223,19 +286,31 @@ static void add_entity(VisibleSet *visible, Figures *figures, const View *view, 
     if ((entity.id == view->player.id && !view->detached) ||
         !sight(visible, figures, view, entity, &sighted))
         return;
-    const Kind *kind = kind_of(view->world, entity);
+    const Kind *kind = sighted.kind;
     figures->lighting =
         houses_light_at(visible->houses, view->world, position_of(view->world, entity));
-    add_body(visible, figures, view, sighted);
+    figures->seed = entity.id;
+    if (is_impostor(visible, view, &sighted))
+        add_impostor(visible, view, &sighted, figures->lighting);
+    else
+        add_body(visible, figures, view, &sighted);
     if (kind->role == ROLE_BUILDING)
         fixtures_add_fittings(figures, view, entity);
     if (kind->role == ROLE_CREATURE)
-        accessories_add_loose(figures, view, entity, sighted.detail);
-    if (kind_can(kind, TRAIT_SWIMS) && sighted.detail != DETAIL_FAR)
+        accessories_add_loose(figures, view, entity,
+                              sighted.distance > FURTHEST_ACCESSORY ? DETAIL_FAR : DETAIL_NEAR);
+    if (kind_can(kind, TRAIT_SWIMS) && sighted.distance < FURTHEST_ACCESSORY)
         ARRAY_PUSH(visible->swimmers, entity);
-    if (!role_in(kind->role, FOR_FIXTURES) && !HAS(view->world, Aloft, entity) &&
-        has_shade(visible, view, entity))
-        add_shadow(visible, view, entity);
+    const float shade = shade_share(visible, view, sighted.distance);
+    if (shade > 0 && !role_in(kind->role, FOR_FIXTURES) && !HAS(view->world, Aloft, entity))
+        add_shadow(visible, view, entity, shade);
+}
+
+// Between the smallest that a quality wants and the largest that can be borne.
+static float largest_impostor(const VisibleSet *visible, float smallest, float largest)
+{
+    return min_float(smallest * powf(largest / smallest, visible->thrift),
+                     visible->impostors->most_pixels);
 }
 
 static void list_modelled(Modelled *modelled, const World *world, const Houses *houses)
@@ -253,7 +328,7 @@ static void list_modelled(Modelled *modelled, const World *world, const Houses *
 }
 
 void visible_set_add_entities(VisibleSet *visible, Figures *figures, const View *view,
-                              int triangle_budget)
+                              FigureAllowance allowance)
 {
     const World *world = view->world;
     const int kinds = world->config->sections.count;
@@ -261,23 +336,33 @@ void visible_set_add_entities(VisibleSet *visible, Figures *figures, const View 
     memset(visible->by_kind.items, 0, (size_t)kinds * sizeof(Figure *));
     visible->shadows.count = visible->swimmers.count = 0;
     figures->triangles = 0;
+    visible->largest_creature_impostor =
+        largest_impostor(visible, allowance.impostor_pixels, LARGEST_CREATURE_IMPOSTOR);
+    visible->largest_other_impostor =
+        largest_impostor(visible, 1.3f * allowance.impostor_pixels, LARGEST_OTHER_IMPOSTOR);
     list_modelled(&visible->modelled, world, visible->houses);
     for (int row = 0; row < creature_count(world); row++)
-        if (!horde_has(view, creature_in_row(world, row)))
-            add_entity(visible, figures, view, creature_in_row(world, row));
+
+        add_entity(visible, figures, view, creature_in_row(world, row));
     ARRAY_EACH (const Entity, entity, visible->modelled.all)
         if (HAS(world, Body, *entity))
             add_entity(visible, figures, view, *entity);
     figures->lighting = (Lighting){0};
-    signals_add(figures, view, visible->range);
+
     fleet_add(figures, view);
     // A bird's shade can be in view when the bird is not.
-    for (int row = 0; row < ROW_COUNT(world, Aloft); row++)
-        if (has_shade(visible, view, OWNER(world, Aloft, row)))
-            add_shadow(visible, view, OWNER(world, Aloft, row));
+    for (int row = 0; row < ROW_COUNT(world, Aloft); row++) {
+        const Entity flier = OWNER(world, Aloft, row);
+        const float shade =
+            shade_share(visible, view, glms_vec3_distance(position_of(world, flier), view->eye));
+        if (shade > 0)
+            add_shadow(visible, view, flier, shade);
+    }
 
-    // There is slack below the budget in which nothing changes, or detail would flicker.
-    const float load = (float)figures->triangles / (float)triangle_budget;
+    // The budget gives as the picture suffers. There is slack below it in which nothing changes, or
+    // detail would flicker.
+    const float budget = (float)allowance.triangles * (1 + 3 * square(visible->thrift));
+    const float load = (float)figures->triangles / budget;
     if (load > 1 || load < 0.7f)
         visible->thrift = clamp(visible->thrift + clamp(load - 0.85f, -0.3f, 2) * 0.1f, 0, 1);
 }
@@ -294,5 +379,5 @@ void visible_set_add_swimmers(VisibleSet *visible, Figures *figures, const View 
     Sighted sighted;
     ARRAY_EACH (const Entity, swimmer, visible->swimmers)
         if (sight(visible, figures, view, *swimmer, &sighted))
-            add_body(visible, figures, view, sighted);
+            add_body(visible, figures, view, &sighted);
 }

@@ -3,6 +3,7 @@
 
 #include "render/figures.h"
 #include "render/house/houses.h"
+#include "render/impostor/impostors.h"
 #include "render/looks.h"
 #include "render/view.h"
 
@@ -16,9 +17,15 @@ typedef struct Modelled {
     uint64_t config_hash;
 } Modelled;
 
-// All zero is ready to use, once its owner has set `houses`.
+typedef struct FigureAllowance {
+    int triangles;
+    float impostor_pixels; // what spans fewer is always an impostor
+} FigureAllowance;
+
+// All zero is ready to use, once its owner has set `houses` and `impostors`.
 typedef struct VisibleSet {
     const Houses *houses;
+    Impostors *impostors;
     Modelled modelled;
     ARRAY(Figure *) by_kind;
     ARRAY(mat4s) shadows;
@@ -28,13 +35,14 @@ typedef struct VisibleSet {
     float shadow_range; // within which something out of view is drawn for its shadow
     vec3s sun;
     float thrift; // from 0 to 1: how far detail is being given up to keep within the budget
+    float largest_creature_impostor, largest_other_impostor; // in pixels, which follow from that
 } VisibleSet;
 
 void visible_set_free(VisibleSet *visible);
 
 // Queues every entity in view. Over a few frames, detail settles at what the budget affords.
 void visible_set_add_entities(VisibleSet *visible, Figures *figures, const View *view,
-                              int triangle_budget);
+                              FigureAllowance allowance);
 
 // Queues a patch of shade under each creature and item that was near, to be multiplied in.
 void visible_set_add_shadows(const VisibleSet *visible, Figures *figures);

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "render/animate.h"
-#include "render/horde.h"
+
 #include "render/looks.h"
 #include "render/model/model_file.h"
 #include "runner/test.h"
@@ -107,22 +107,5 @@ TEST(a_gesture_lands_as_its_move_strikes)
     for (int bone = 0; bone < model.bone_count; bone++)
         CHECK_NEAR(drawn.channels[bone][CHANNEL_PITCH], blow.channels[bone][CHANNEL_PITCH], 2);
     model_free(&model);
-    rig_stop(&rig);
-}
-
-TEST(only_the_nearest_of_a_horde_keep_their_models)
-{
-    Rig rig = rig_start((RigDesc){0});
-    for (int distance = 12; distance < 42; distance += 3)
-        run(&rig, "spawn ashling ahead %d", distance);
-    for (int row = 0; row < creature_count(rig.world); row++)
-        ADD(rig.world, Raider, creature_in_row(rig.world, row));
-    View view = view_of(&rig);
-    horde_set_range(&view, 4, 0);
-    for (int row = 0; row < creature_count(rig.world); row++) {
-        const Entity ashling = creature_in_row(rig.world, row);
-        assert_int_equal(horde_has(&view, ashling),
-                         distance_between(rig.world, view.player, ashling) > 22.5f);
-    }
     rig_stop(&rig);
 }

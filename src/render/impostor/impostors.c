@@ -1,0 +1,262 @@
+#include "render/impostor/impostors.h"
+
+#include "render/impostor/horizon.h"
+
+// A model's extent spans this many texels in the smallest billboard, and twice as many in each
+// next.
+enum { FEWEST_TEXELS = 3, SIZES = 6 };
+
+// Small billboards need fewer sides, as a turn moves their outline by less than a pixel.
+static const int sides_by_size[SIZES] = {8, 8, 12, 12, 16, 16};
+
+enum { PITCH_STEPS = 5 }; // of its sine, above the level and below
+
+#define MOST_MAGNIFIED 1.3f // before a larger billboard is used
+#define WIDEST_POINT 3.2f   // over a model's extent, when it is at the edge of a wide view
+
+#define COLUMN_PIXELS 2.0f // of the occlusion horizon
+#define POINT_COST 100.0f  // what a software renderer spends on one, in pixels
+
+// Where something is from the eye.
+typedef struct Bearing {
+    float azimuth;         // as a yaw
+    float level, distance; // across the ground, and in all
+    float rise;
+} Bearing;
+
+// Which billboard of a pose it is.
+typedef struct Aspect {
+    uint8_t size, side;
+    int8_t pitch;
+} Aspect;
+
+static void declare_attribute(GLuint index, GLint size, GLenum type, size_t offset)
+{
+    glVertexAttribPointer(index, size, type, type == GL_UNSIGNED_BYTE, sizeof(ImpostorPoint),
+                          gl_offset(offset));
+    glEnableVertexAttribArray(index);
+}
+
+void impostors_init(Impostors *impostors)
+{
+    enum { FEET, TEXEL_UP, WIDTH_AND_RADIUS, CROP, ORIGIN, TINT, COAT_AND_LIGHTING };
+    GLfloat point_sizes[2];
+    glGetFloatv(GL_POINT_SIZE_RANGE, point_sizes);
+    *impostors = (Impostors){.most_pixels = point_sizes[1] / WIDEST_POINT};
+    glGenVertexArrays(1, &impostors->array);
+    glGenBuffers(1, &impostors->buffer);
+    glBindVertexArray(impostors->array);
+    glBindBuffer(GL_ARRAY_BUFFER, impostors->buffer);
+    declare_attribute(FEET, 3, GL_FLOAT, offsetof(ImpostorPoint, feet));
+    declare_attribute(TEXEL_UP, 3, GL_FLOAT, offsetof(ImpostorPoint, texel_up));
+    declare_attribute(WIDTH_AND_RADIUS, 2, GL_FLOAT, offsetof(ImpostorPoint, texel_width));
+    declare_attribute(CROP, 4, GL_UNSIGNED_SHORT, offsetof(ImpostorPoint, crop));
+    declare_attribute(ORIGIN, 2, GL_UNSIGNED_SHORT, offsetof(ImpostorPoint, origin));
+    declare_attribute(TINT, 4, GL_UNSIGNED_BYTE, offsetof(ImpostorPoint, tint));
+    declare_attribute(COAT_AND_LIGHTING, 4, GL_UNSIGNED_BYTE, offsetof(ImpostorPoint, dye));
+}
+
+void impostors_free(Impostors *impostors)
+{
+    ARRAY_FREE(impostors->queued);
+    ARRAY_FREE(impostors->points);
+    ARRAY_FREE(impostors->nearest_first);
+    billboard_cache_free(&impostors->cache);
+    billboard_free(&impostors->scratch);
+    glDeleteVertexArrays(1, &impostors->array);
+    glDeleteBuffers(1, &impostors->buffer);
+    glDeleteProgram(impostors->program);
+}
+
+static Bearing bearing_of(vec3s place, vec3s eye)
+{
+    const vec3s offset = glms_vec3_sub(place, eye);
+    return (Bearing){.azimuth = arctangent(offset.x, -offset.z),
+                     .level = vec2_length(flat(offset)) + FLT_EPSILON,
+                     .distance = glms_vec3_norm(offset) + FLT_EPSILON,
+                     .rise = offset.y};
+}
+
+static Aspect aspect_of(const Impostor *impostor, Bearing bearing, int coarseness)
+{
+    int size = 0;
+    while (size + 1 < SIZES - coarseness &&
+           impostor->pixels > MOST_MAGNIFIED * (float)(FEWEST_TEXELS << size))
+        size++;
+    const float turn = (impostor->yaw - bearing.azimuth) / 360;
+    const int sides = sides_by_size[size];
+    const float middle = bearing.rise + impostor->up.y * impostor->figure->model.height / 2;
+    const float fall = clamp(-middle / bearing.distance, -1, 1);
+    return (Aspect){.size = (uint8_t)size,
+                    .side = (uint8_t)((int)((turn - floorf(turn)) * (float)sides + 0.5f) % sides),
+                    .pitch = (int8_t)floorf(fall * PITCH_STEPS + 0.5f)};
+}
+
+static float texel_of(const Model *model, Aspect aspect)
+{
+    return model->extent / (float)(FEWEST_TEXELS << aspect.size);
+}
+
+static uint64_t key_of(const Impostor *impostor, Aspect aspect)
+{
+    const uint64_t view =
+        (uint64_t)((aspect.pitch + PITCH_STEPS) << 8 | aspect.side << 3 | aspect.size);
+    return (uint64_t)(impostor->figure->number + 1) << 44 | view << 32 |
+           shared_pose_number(impostor->pose);
+}
+
+// Null if the cache is full.
+static const CachedBillboard *frame_of(Impostors *impostors, const Impostor *impostor,
+                                       Aspect aspect)
+{
+    const uint64_t key = key_of(impostor, aspect);
+    const CachedBillboard *frame = billboard_cache_find(&impostors->cache, key);
+    if (frame)
+        return frame;
+    const Model *model = &impostor->figure->model;
+    Pose pose;
+    shared_pose_expand(impostor->pose, model, &pose);
+    billboard_paint(&impostors->scratch, &pose,
+                    (Viewpoint){.yaw = 360 * (float)aspect.side / (float)sides_by_size[aspect.size],
+                                .pitch = glm_deg(asinf(0.97f * (float)aspect.pitch / PITCH_STEPS)),
+                                .texel = texel_of(model, aspect)});
+    return billboard_cache_add(&impostors->cache, key, &impostors->scratch);
+}
+
+static uint8_t to_byte(float share)
+{
+    return (uint8_t)(UINT8_MAX * clamp(share, 0, 1));
+}
+
+enum { DEPTH_BANDS = 2048 };
+
+static int band_of(const Impostor *impostor, vec3s eye)
+{
+    const float distance = glms_vec3_distance(impostor->feet, eye);
+    return min_int((int)(64 * sqrtf(distance)), DEPTH_BANDS - 1);
+}
+
+static void sort_by_depth(Impostors *impostors, vec3s eye)
+{
+    int places[DEPTH_BANDS + 1] = {0};
+    ARRAY_EACH (const Impostor, impostor, impostors->queued)
+        places[band_of(impostor, eye) + 1]++;
+    for (int band = 1; band < DEPTH_BANDS; band++)
+        places[band] += places[band - 1];
+    ARRAY_RESERVE(impostors->nearest_first, impostors->queued.count);
+    impostors->nearest_first.count = impostors->queued.count;
+    ARRAY_EACH (const Impostor, impostor, impostors->queued)
+        impostors->nearest_first.items[places[band_of(impostor, eye)]++] = impostor;
+}
+
+// False for what would not stand upright in the columns, or is too small to be sure of meeting one.
+static bool place_in_columns(Silhouette *silhouette, const ImpostorPoint *point,
+                             const CachedBillboard *frame, Bearing bearing, const View *view)
+{
+    const float per_radian = view->focal_length / COLUMN_PIXELS;
+    const float upright = square(bearing.level / bearing.distance);
+    const vec2s texel = {
+        {per_radian * point->texel_width / bearing.level,
+         per_radian * mix(point->texel_width, point->texel_up.y, upright) / bearing.distance}};
+    const float width = texel.x * frame->width;
+    silhouette->texel = texel;
+    silhouette->corner = (vec2s){
+        {HORIZON_COLUMNS / 2.0f + per_radian * glm_rad(angle_between(view->yaw, bearing.azimuth)) -
+             texel.x * frame->origin_x,
+         per_radian * glm_rad(arctangent(bearing.rise, bearing.level)) -
+             texel.y * frame->origin_y}};
+    return upright > 0.4f && width > 2 && silhouette->corner.x >= 0 &&
+           silhouette->corner.x + width < HORIZON_COLUMNS - 1 &&
+           vec2_length(flat(point->texel_up)) < 0.04f * point->texel_up.y;
+}
+
+// A point is square, so a strip is cheaper as a row of them.
+static void add_points(Impostors *impostors, ImpostorPoint point, const CachedBillboard *frame,
+                       Cutout crop, float texel_pixels)
+{
+    const int width = crop.right - crop.left;
+    const float best_side =
+        sqrtf(square((float)(crop.top - crop.bottom)) + POINT_COST / square(texel_pixels));
+    const int pieces = max_int((int)((float)width / best_side + 0.6f), 1);
+    point.origin[0] = frame->left + frame->origin_x;
+    point.origin[1] = frame->bottom + frame->origin_y;
+    point.crop[1] = (uint16_t)(frame->bottom + crop.bottom);
+    point.crop[3] = (uint16_t)(frame->bottom + crop.top);
+    for (int i = 0; i < pieces; i++) {
+        point.crop[0] = (uint16_t)(frame->left + crop.left + width * i / pieces);
+        point.crop[2] = (uint16_t)(frame->left + crop.left + width * (i + 1) / pieces);
+        ARRAY_PUSH(impostors->points, point);
+    }
+}
+
+// False if the cache is full.
+static bool add_impostor(Impostors *impostors, Horizon *horizon, const View *view,
+                         const Impostor *impostor)
+{
+    const Model *model = &impostor->figure->model;
+    const Bearing bearing = bearing_of(impostor->feet, view->eye);
+    const Aspect aspect = aspect_of(impostor, bearing, impostors->coarseness);
+    const CachedBillboard *frame = frame_of(impostors, impostor, aspect);
+    if (!frame)
+        return false;
+    const float texel = texel_of(model, aspect);
+    const ImpostorPoint point = {.feet = impostor->feet,
+                                 .texel_up = glms_vec3_scale(impostor->up, texel),
+                                 .texel_width = impostor->girth * texel,
+                                 .radius = impostor->girth * model->radius,
+                                 .tint = impostor->coat.tint,
+                                 .dye = to_byte(impostor->coat.dye),
+                                 .pallor = to_byte(impostor->coat.pallor),
+                                 .shelter = to_byte(impostor->lighting.shelter),
+                                 .lamplight = to_byte(impostor->lighting.lamplight)};
+    Silhouette silhouette = {.columns = &impostors->cache.columns.items[frame->first_column],
+                             .width = frame->width};
+    Cutout crop = {.right = frame->width, .top = frame->height};
+    if (!place_in_columns(&silhouette, &point, frame, bearing, view) ||
+        horizon_add(horizon, &silhouette, &crop))
+        add_points(impostors, point, frame, crop, impostor->pixels * texel / model->extent);
+    return true;
+}
+
+static bool make_points(Impostors *impostors, const View *view)
+{
+    Horizon horizon = {0};
+    impostors->points.count = 0;
+    ARRAY_EACH (const Impostor *, impostor, impostors->nearest_first)
+        if (!add_impostor(impostors, &horizon, view, *impostor))
+            return false;
+    return true;
+}
+
+void impostors_prepare(Impostors *impostors, const View *view)
+{
+    sort_by_depth(impostors, view->eye);
+
+    if (impostors->queued.count < impostors->coarsened_for / 2)
+        impostors->coarseness = 0;
+    // A cache that is at its largest may be full of old billboards, or too small for this one view.
+    for (int refills = 0; !make_points(impostors, view);) {
+        if (billboard_cache_make_room(&impostors->cache))
+            continue;
+        impostors->coarseness = refills++;
+        impostors->coarsened_for = impostors->queued.count;
+        if (impostors->coarseness == SIZES) {
+            impostors->coarseness = 0;
+            break;
+        }
+    }
+    impostors->queued.count = 0;
+}
+
+void impostors_draw(const Impostors *impostors)
+{
+    if (impostors->points.count == 0)
+        return;
+    glUseProgram(impostors->program);
+    glBindVertexArray(impostors->array);
+    glBindBuffer(GL_ARRAY_BUFFER, impostors->buffer);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)sizeof(ImpostorPoint) * impostors->points.count,
+                 impostors->points.items, GL_STREAM_DRAW);
+    glEnable(GL_PROGRAM_POINT_SIZE);
+    glDrawArrays(GL_POINTS, 0, impostors->points.count);
+}

@@ -1,0 +1,91 @@
+#include "render/veil/veil.h"
+
+#define LARGEST_DISC 0.2f // its radius, as a share of the picture's height
+
+static void add_vertex(Triangles *veils, vec3s place, Colour colour, VeilSort sort)
+{
+    ARRAY_PUSH(*veils, (Vertex){.position = place, .colour = colour, .bone = (uint8_t)sort});
+}
+
+// From one edge to the next, which may have no length.
+static void add_band(Triangles *veils, const vec3s places[4], const Colour colours[4],
+                     VeilSort sort)
+{
+    static const int order[] = {0, 1, 2, 0, 2, 3};
+    const int count = glms_vec3_eqv(places[2], places[3]) ? 3 : COUNT_OF(order);
+    for (int i = 0; i < count; i++)
+        add_vertex(veils, places[order[i]], colours[order[i]], sort);
+}
+
+void veil_add_disc(Triangles *veils, const View *view, Disc disc)
+{
+    const float pixels = view_pixels(view, disc.centre, disc.radius);
+    const float largest = LARGEST_DISC * (float)view->height;
+    const Colour middle = colour_fade(disc.colour, smooth_step(largest, 0.6f * largest, pixels));
+    if (middle.alpha == 0 || !view_sees(view, disc.centre, disc.radius))
+        return;
+    const Colour rim = colour_fade(middle, disc.rim);
+    const int sides = pixels < 6 ? 4 : disc.rim > 0 || pixels < 25 ? 6 : 10;
+    vec3s last = GLMS_VEC3_ZERO;
+    for (int i = 0; i <= sides; i++) {
+        const Vec2 way =
+            vec2_scale(yaw_direction(disc.turn + 360 * (float)i / (float)sides), disc.radius);
+        const vec3s next =
+            glms_vec3_add(disc.centre, glms_mat4_mulv3(view->camera, VEC3(way.x, way.z, 0), 0));
+        if (i > 0) {
+            add_vertex(veils, disc.centre, middle, disc.sort);
+            add_vertex(veils, last, rim, disc.sort);
+            add_vertex(veils, next, rim, disc.sort);
+        }
+        last = next;
+    }
+}
+
+// The part of a strip between two shares of its half width, and the share of its opacity at the
+// first.
+static void add_lane(Triangles *veils, const View *view, const Knot *knots, int count,
+                     VeilSort sort, vec3s lane)
+{
+    const vec3s across = triangle_normal(knots[0].place, knots[count - 1].place, view->eye);
+    for (const Knot *low = knots, *high = knots + 1; high < knots + count; low++, high++)
+        add_band(
+            veils,
+            (vec3s[]){
+                glms_vec3_add(low->place, glms_vec3_scale(across, lane.x * low->half_width)),
+                glms_vec3_add(low->place, glms_vec3_scale(across, lane.y * low->half_width)),
+                glms_vec3_add(high->place, glms_vec3_scale(across, lane.y * high->half_width)),
+                glms_vec3_add(high->place, glms_vec3_scale(across, lane.x * high->half_width))},
+            (Colour[]){colour_fade(low->colour, lane.z), low->colour, high->colour,
+                       colour_fade(high->colour, lane.z)},
+            sort);
+}
+
+void veil_add_strip(Triangles *veils, const View *view, const Knot *knots, int count, VeilSort sort)
+{
+    add_lane(veils, view, knots, count, sort, VEC3(-1, 1, 1));
+}
+
+void veil_add_soft_strip(Triangles *veils, const View *view, const Knot *knots, int count,
+                         VeilSort sort)
+{
+    add_lane(veils, view, knots, count, sort, VEC3(-1, 0, 0));
+    add_lane(veils, view, knots, count, sort, VEC3(1, 0, 0));
+}
+
+void veil_add_ripple(Triangles *veils, vec3s centre, float radius, float opacity)
+{
+    enum { SEGMENTS = 14 };
+    const float inner = positive_part(0.9f * radius - 0.07f);
+    const Colour crest = rgba(0xF4FCFF, opacity);
+    const Colour trough = colour_fade(crest, 0);
+    for (int i = 0; i < SEGMENTS; i++) {
+        const Vec2 from = yaw_direction(360.0f * (float)i / SEGMENTS);
+        const Vec2 to = yaw_direction(360.0f * (float)(i + 1) / SEGMENTS);
+        add_band(veils,
+                 (vec3s[]){at_height(vec2_along(flat(centre), from, radius), centre.y),
+                           at_height(vec2_along(flat(centre), to, radius), centre.y),
+                           at_height(vec2_along(flat(centre), to, inner), centre.y),
+                           at_height(vec2_along(flat(centre), from, inner), centre.y)},
+                 (Colour[]){crest, crest, trough, trough}, VEIL_LIT);
+    }
+}

@@ -1,0 +1,63 @@
+// Veils are translucent shapes that are made afresh for each frame, and drawn last and in order:
+// flames, smoke, glows, rain and marks on the ground. A vertex's alpha is its opacity, and its tag
+// its sort. Making them needs no OpenGL.
+#pragma once
+
+#include "render/view.h"
+
+typedef enum VeilSort {
+    VEIL_MARK,    // in its own colour, whatever the light and the haze
+    VEIL_LIT,     // as smoke is
+    VEIL_GLOWING, // as a flame does
+    VEIL_LIGHT,   // which is added to what is behind it
+} VeilSort;
+
+// A round patch that faces the eye.
+typedef struct Disc {
+    vec3s centre;
+    float radius;
+    float turn;    // degrees
+    Colour colour; // in the middle
+    float rim;     // the share of that opacity which is left at the edge
+    VeilSort sort;
+} Disc;
+
+// One point along a strip.
+typedef struct Knot {
+    vec3s place;
+    float half_width;
+    Colour colour;
+} Knot;
+
+// A number from 0 to 1 that is always the same for one seed and index.
+static inline float veil_chance(uint32_t seed, int index)
+{
+    uint32_t bits = (seed + (uint32_t)index * 0x9E3779B9U) * 0x85EBCA6BU;
+    bits = (bits ^ bits >> 15) * 0xC2B2AE35U;
+    return (float)(bits >> 8) / (1 << 24);
+}
+
+static inline float fraction(float value)
+{
+    return value - floorf(value);
+}
+
+static inline Colour colour_fade(Colour colour, float share)
+{
+    colour.alpha = (uint8_t)((float)colour.alpha * clamp(share, 0, 1));
+    return colour;
+}
+
+// One that would fill much of the picture fades away first.
+void veil_add_disc(Triangles *veils, const View *view, Disc disc);
+
+// A strip that faces the eye, in one colour from side to side.
+void veil_add_strip(Triangles *veils, const View *view, const Knot *knots, int count,
+                    VeilSort sort);
+
+// The same, fading to nothing at either side.
+void veil_add_soft_strip(Triangles *veils, const View *view, const Knot *knots, int count,
+                         VeilSort sort);
+
+// A level ring, sharp on the outside and fading inwards.
+void veil_add_ripple(Triangles *veils, vec3s centre, float radius, float opacity);
