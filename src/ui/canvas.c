@@ -10,6 +10,7 @@
 #define LEAST_WIDTH 960.0f
 #define LEAST_HEIGHT 720.0f
 #define SMALLEST_SCALE 0.5f
+#define PLAIN_TEXELS 8.0f // an image of fewer points than this is the plain middle of a patch
 #define MOST_DENSITY 2.0f // pixels to a point, of a material
 
 bool canvas_init(Canvas *canvas, const char *game_folder, const char *user_folder, Error *error)
@@ -53,6 +54,7 @@ void canvas_begin(Canvas *canvas, int width, int height, float zoom)
     canvas->width = (float)width / canvas->scale;
     canvas->height = (float)height / canvas->scale;
     canvas->vertices.count = 0;
+    canvas->needs_filter = false;
     canvas->backdrop = BACKDROP_DARK;
     if (canvas->scale != before)
         fonts_set_scale(&canvas->fonts, canvas->scale);
@@ -70,6 +72,10 @@ void canvas_end(Canvas *canvas)
     glUniform2f(glGetUniformLocation(canvas->program, "texel_size"), 1.0f / ATLAS_WIDTH,
                 1 / (float)canvas->atlas.height);
     glBindTexture(GL_TEXTURE_2D, canvas->atlas.texture);
+    // Filtering is a quarter of what the HUD costs a software renderer.
+    const GLint filter = canvas->needs_filter ? GL_LINEAR : GL_NEAREST;
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
     glBindVertexArray(canvas->array);
     glBindBuffer(GL_ARRAY_BUFFER, canvas->buffer);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)sizeof(CanvasVertex) * canvas->vertices.count,
@@ -115,6 +121,8 @@ void canvas_image(Canvas *canvas, Box box, Box texels, Colour colour)
     const vec2s corner = {{to_pixel(canvas, box.x), to_pixel(canvas, box.y)}};
     const Box pixels = {corner.x, corner.y, to_pixel(canvas, box.x + box.width) - corner.x,
                         to_pixel(canvas, box.y + box.height) - corner.y};
+    canvas->needs_filter |= texels.height > PLAIN_TEXELS * min_float(canvas->scale, MOST_DENSITY) &&
+                            pixels.height > texels.height + 2;
     if (pixels.width != 0 && pixels.height != 0)
         add_quad(canvas, pixels, texels, colour);
 }
@@ -218,6 +226,7 @@ void canvas_symbol(Canvas *canvas, Symbol symbol, Vec2 centre, float size, Colou
 static void add_turned_quad(Canvas *canvas, Vec2 centre, Vec2 along, Vec2 across, Box texels,
                             Colour colour)
 {
+    canvas->needs_filter = true;
     for (int i = 0; i < COUNT_OF(quad_corners); i++) {
         const vec2s corner = quad_corners[i];
         const Vec2 pixel =
@@ -372,6 +381,7 @@ void canvas_format(Canvas *canvas, Pen pen, float x, float y, const char *format
 
 void canvas_project(Canvas *canvas, int first, mat4s points_to_clip)
 {
+    canvas->needs_filter = true;
     for (int i = first; i < canvas->vertices.count; i++) {
         CanvasVertex *vertex = &canvas->vertices.items[i];
         const vec4s point = {

@@ -47,6 +47,7 @@ typedef struct Canvas {
     Fonts fonts;
     float width, height, scale;
     ARRAY(CanvasVertex) vertices;
+    bool needs_filter; // something in this frame is turned or enlarged, as little of the HUD is
     GLuint program, array, buffer;
 } Canvas;
 

@@ -7,7 +7,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 # In a window of 960 by 720 a point is a pixel. Each takes a place, from 0.
 slot() { xdotool mousemove 529 $((582 + 37 * $1)) && drawn; }
 carried() { xdotool mousemove $((529 + 37 * $1)) 693 && drawn; }
-panel_is_open() { shows dark 150000; }
+panel_is_open() { shows dark 100000 && shows parchment 80000; }
 panel_is_shut() { shows dark 0 50000; }
 brain_has() { ask "brain $1" && [[ $reply == *"$2"* ]]; }
 
@@ -20,8 +20,9 @@ done
 
 echo "the recipe book makes a golem, and closes so that it is seen"
 key e
-eventually shows dark 300000
-click 634 327
+eventually shows parchment 120000
+click 888 103 # golems and runes
+click 552 208
 eventually ask "expect count.bound_golem == 1"
 eventually panel_is_shut
 

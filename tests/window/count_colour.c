@@ -1,17 +1,28 @@
-// count_colour FILE.png pink|cyan|green|red|yellow|blue|dark|any: prints how many of a picture's
-// pixels look like that.
+// count_colour FILE.png pink|cyan|green|red|yellow|blue|dark|parchment|any: prints how many of a
+// picture's pixels look like that.
 #include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 
 #include <stb_image.h>
 
-typedef enum Colour { PINK, CYAN, GREEN, RED, YELLOW, BLUE, DARK, ANY, COLOUR_COUNT } Colour;
+typedef enum Colour {
+    PINK,
+    CYAN,
+    GREEN,
+    RED,
+    YELLOW,
+    BLUE,
+    DARK,
+    PARCHMENT,
+    ANY,
+    COLOUR_COUNT
+} Colour;
 
 static Colour colour_named(const char *name)
 {
-    static const char *const names[] = {"pink",   "cyan", "green", "red",
-                                        "yellow", "blue", "dark",  "any"};
+    static const char *const names[] = {"pink", "cyan", "green",     "red", "yellow",
+                                        "blue", "dark", "parchment", "any"};
     Colour colour = PINK;
     while (colour < COLOUR_COUNT && strcmp(names[colour], name) != 0)
         colour++;
@@ -35,6 +46,9 @@ static bool looks_like(Colour colour, int red, int green, int blue)
         return red < 30 && green < 30 && blue > 90;
     case DARK:
         return red + green + blue < 190;
+    case PARCHMENT:
+        return red > 205 && red - green > 12 && red - green < 34 && green - blue > 36 &&
+               green - blue < 62;
     default:
         return true;
     }
@@ -48,7 +62,8 @@ int main(int count, char **arguments)
     unsigned char *pixels =
         colour != COLOUR_COUNT ? stbi_load(arguments[1], &width, &height, NULL, 3) : NULL;
     if (!pixels) {
-        fputs("usage: count_colour FILE.png pink|cyan|green|red|yellow|blue|dark|any\n", stderr);
+        fputs("usage: count_colour FILE.png pink|cyan|green|red|yellow|blue|dark|parchment|any\n",
+              stderr);
         return 2;
     }
     int found = 0;

@@ -75,9 +75,9 @@ asks press 480 266 # Save and go to the title
 must "show pause"
 asks press 480 318 # Save and quit
 must "show new_world"
-asks press 480 375 # Begin
+asks press 300 477 # Begin
 must "show worlds"
-asks press 480 220 # the second
+asks press 480 350 # the second
 keep_playing
 asks close_the_window
 
@@ -91,7 +91,7 @@ echo "leaving without saving takes a second click, does what was asked for, and 
 begin
 fill_disk
 must "show worlds"
-asks press 480 182 # the only one
+asks press 480 320 # the only one
 leave_unsaved
 eventually ask "expect count.crab == 1"
 refused quit

@@ -3,8 +3,8 @@
 # shellcheck source=tests/window/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
-journal_is_open() { shows dark 400000; }
-journal_is_shut() { shows dark 0 50000; }
+journal_is_open() { shows parchment 400000; }
+journal_is_shut() { shows parchment 0 20000; }
 has_met() { ask journal && [[ $reply == *"\"$1\""* ]]; }
 
 # In a window of 960 by 720 a point is a pixel.

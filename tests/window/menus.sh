@@ -59,8 +59,8 @@ key Tab
 xdotool type --delay 15 42
 key Tab
 key Left
-click 672 261 # the arrow that points back
-click 480 375 # Begin
+click 660 389 # the arrow that points back
+click 300 477 # Begin
 eventually test -s "$work/user/saves/my_isle.auto.save"
 must "expect world.mode == creative"
 must "expect count.tree > 0"
@@ -71,7 +71,7 @@ echo "the list goes back to the first"
 key Escape
 click 480 266
 click 200 442 # Worlds
-click 480 220 # the second
+click 480 360 # the second
 eventually ask "expect count.tree == 0"
 must "expect count.pig == 1"
 
@@ -79,8 +79,8 @@ echo "a deleted world is put aside"
 key Escape
 click 480 266
 click 200 442
-click 770 220 # Delete, of the second
-click 770 220
+click 770 360 # Delete, of the second
+click 770 360
 eventually test -s "$work/user/saves/deleted/my_isle.auto.save"
 [[ $(ls "$work/user/saves") != *my_isle* ]] || fail "some of it is still there"
 

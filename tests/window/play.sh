@@ -59,14 +59,16 @@ shows pink $((without_pigs + 1500)) || fail "$reply pink pixels with two pigs, $
 echo "a saved config reaches a living golem, and a faulty one changes nothing"
 must "kill all"
 must "god on"
+must "look 0 0"
+shows cyan 0 && of_the_hud=$reply # the slot in hand glows
 must "spawn golem ahead 10 as g"
 must "look at g"
 must "wait 0.5"
-shows cyan 0 5 || fail "a sleeping golem glows"
+shows cyan 0 $((of_the_hud + 5)) || fail "a sleeping golem glows"
 printf '[golem]\naggro_range = 12\n[boar]\nextends = pig\nmodel = boar\n' >"$work/new.ini"
 mv "$work/new.ini" "$work/user/config.ini"
 eventually ask "expect g.state == attack"
-eventually shows cyan 200
+eventually shows cyan $((of_the_hud + 200))
 printf '[golem]\naggro_range = far\n' >"$work/user/config.ini"
 eventually grep -q 'config.ini:2' "$work/log"
 must "expect golem.aggro_range == 12"

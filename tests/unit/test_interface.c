@@ -1,0 +1,160 @@
+// The theme's file, the recipe book, the needs, and the caps of keys. None needs a window.
+#include <string.h>
+
+#include "app/panels/pack_panel.h"
+#include "core/utf8.h"
+#include "runner/test.h"
+#include "ui/vitals.h"
+
+static Theme theme_with(const char *text)
+{
+    Rig rig = rig_start((RigDesc){0});
+    Theme theme;
+    Error error;
+    free(rig_write(&rig, "theme.ini", text, (int)strlen(text)));
+    CHECK(theme_read(&theme, GOLEMWOOD_SOURCE_DIR, rig.folder, &error), "%s", error.message);
+    rig_stop(&rig);
+    return theme;
+}
+
+TEST(a_players_theme_changes_what_it_names_and_the_rest_stays)
+{
+    const Theme plain = theme_with("");
+    const Theme own = theme_with("[colours]\ntext = 102030\nwater = 405060\n[title]\nsize = 20\n");
+    assert_string_equal(own.problem.message, "");
+    assert_int_equal(own.colours[BACKDROP_DARK][HUE_TEXT], 0x102030);
+    assert_int_equal(own.colours[BACKDROP_PARCHMENT][HUE_WATER], 0x405060);
+    assert_int_equal(own.colours[BACKDROP_PARCHMENT][HUE_TEXT],
+                     plain.colours[BACKDROP_PARCHMENT][HUE_TEXT]);
+    assert_true(own.faces[FACE_TITLE].size == 20);
+    assert_string_equal(own.faces[FACE_TITLE].fonts, plain.faces[FACE_TITLE].fonts);
+}
+
+TEST(a_wrong_line_of_a_theme_is_named_and_left_out)
+{
+    static const char *const cases[][2] = {
+        {"[wood]\nlight = brown\n[iron]\ndark = 010203\n",
+         "theme.ini:2: \"brown\" is not a colour"},
+        {"[iron]\ndark = 010203\nligt = 111111\n", "theme.ini:3: [iron] has no key ligt; did you"},
+        {"[wod]\n[iron]\ndark = 010203\n", "theme.ini:1: a theme has no section [wod]; did you"},
+        {"[iron]\ndark = 010203\n[text]\nsize = 9000\n", "theme.ini:4: "},
+        {"[iron]\ndark = 010203\n[text\n", "theme.ini:3: "},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const Theme theme = theme_with(cases[i][0]);
+        CHECK(strstr(theme.problem.message, cases[i][1]), "it says: %s", theme.problem.message);
+        assert_int_equal(theme.finishes[FINISH_IRON].dark, 0x010203);
+    }
+}
+
+static const char *first_listed(const RecipeBook *book, const World *world)
+{
+    KindIds list = recipe_book_list(book, world);
+    const char *name = list.count > 0 ? config_name(world->config, list.items[0]) : "none";
+    ARRAY_FREE(list);
+    return name;
+}
+
+TEST(a_recipe_finds_its_chapter_by_what_it_does_a_mods_too)
+{
+    static const struct {
+        const char *name;
+        Chapter chapter;
+    } expected[] = {{"axe", CHAPTER_TOOLS},          {"hoe", CHAPTER_TOOLS},
+                    {"spear", CHAPTER_ARMS},         {"arrow", CHAPTER_ARMS},
+                    {"bandage", CHAPTER_FOOD},       {"jam", CHAPTER_FOOD},
+                    {"rope", CHAPTER_MATERIALS},     {"wall", CHAPTER_BUILDINGS},
+                    {"bound_golem", CHAPTER_GOLEMS}, {"rune_of_home", CHAPTER_GOLEMS}};
+    Rig rig = rig_start((RigDesc){.config = "[jam]\nextends = berry\nrecipe = berry 3\n"});
+    const Config *config = rig.world->config;
+    for (int i = 0; i < COUNT_OF(expected); i++)
+        CHECK(chapter_of(config, config_find(config, expected[i].name)) == expected[i].chapter,
+              "%s is in another chapter", expected[i].name);
+    rig_stop(&rig);
+}
+
+TEST(what_can_be_made_comes_first_and_a_search_looks_at_names_and_then_ingredients)
+{
+    Rig rig = rig_start((RigDesc){0});
+    RecipeBook book = {0};
+    run(&rig, "give fibre 3");
+    assert_string_equal(first_listed(&book, rig.world), "pickaxe");
+    recipe_book_take_stock(&book, rig.world, first_player(rig.world));
+    assert_string_equal(first_listed(&book, rig.world), "rope");
+    book.chapter = CHAPTER_GOLEMS;
+    static const char *const searches[][2] = {
+        {"Iron Sp", "iron_spear"}, {"fibre", "rope"}, {" torch ", "torch"}, {"%s%n", "none"}};
+    for (int i = 0; i < COUNT_OF(searches); i++) {
+        string_copy(book.search, sizeof book.search, searches[i][0]);
+        assert_string_equal(first_listed(&book, rig.world), searches[i][1]);
+    }
+    recipe_book_free(&book);
+    rig_stop(&rig);
+}
+
+static void press(PackPanel *pack, const Rig *rig, Button button, vec2s pointer)
+{
+    const Easel easel = {.canvas = &(Canvas){.width = 960, .height = 720},
+                         .world = rig->world,
+                         .player = first_player(rig->world)};
+    const SDL_Event event = {.key = {.type = SDL_KEYDOWN, .keysym.scancode = (SDL_Scancode)button}};
+    Text remark = {0};
+    pack_panel_handle(pack, rig->game, &easel, (PackEvent){.event = &event, .pointer = pointer},
+                      &remark);
+    text_free(&remark);
+}
+
+TEST(a_pad_turns_the_chapters_and_a_recipe_stays_under_the_pointer_once_it_has_run_out)
+{
+    const vec2s first_entry = {{552, 208}};
+    Rig rig = rig_start((RigDesc){0});
+    PackPanel pack = {0};
+    run(&rig, "give fibre 3\ngive log 9");
+    press(&pack, &rig, PAD_BUTTON(LEFTSHOULDER), first_entry);
+    assert_int_equal(pack.screen.book.chapter, CHAPTER_GOLEMS);
+    press(&pack, &rig, PAD_BUTTON(RIGHTSHOULDER), first_entry);
+    press(&pack, &rig, PAD_BUTTON(A), first_entry);
+    press(&pack, &rig, PAD_BUTTON(A), first_entry);
+    run(&rig, "expect player.inventory.rope == 1\nexpect player.inventory.log == 9");
+    pack_panel_close(&pack);
+    rig_stop(&rig);
+}
+
+TEST(a_need_is_quiet_then_shown_and_at_last_put_in_words)
+{
+    static const struct {
+        float thirst;
+        Urgency urgency;
+        const char *word;
+    } steps[] = {{80, URGENCY_FINE, ""},
+                 {40, URGENCY_SHORT, ""},
+                 {10, URGENCY_DIRE, "Thirsty"},
+                 {0, URGENCY_DIRE, "Parched!"}};
+    Rig rig = rig_start((RigDesc){0});
+    const Entity player = first_player(rig.world);
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        GET(rig.world, Player, player)->thirst = steps[i].thirst;
+        const VitalReading reading = vital_read(rig.world, player, VITAL_WATER);
+        assert_int_equal(reading.urgency, steps[i].urgency);
+        assert_string_equal(reading.word, steps[i].word);
+    }
+    rig_stop(&rig);
+}
+
+static Button button_shown(const Rig *rig, Action action, bool uses_pad)
+{
+    const Title cap = action_cap(config_keys(rig->world->config), action, uses_pad);
+    const char *cursor = cap.text;
+    return cap_button(utf8_next(&cursor));
+}
+
+TEST(a_prompt_shows_the_button_that_is_bound_on_the_device_in_use)
+{
+    Rig rig = rig_start((RigDesc){0});
+    assert_int_equal(button_shown(&rig, ACTION_USE, false), SDL_SCANCODE_E);
+    assert_int_equal(button_shown(&rig, ACTION_JUMP, true), PAD_BUTTON(A));
+    run(&rig, "set keys.use k");
+    assert_int_equal(button_shown(&rig, ACTION_USE, false), SDL_SCANCODE_K);
+    assert_int_equal(button_shown(&rig, ACTION_USE, true), SDL_SCANCODE_K);
+    rig_stop(&rig);
+}
