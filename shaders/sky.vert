@@ -17,6 +17,9 @@ void main()
     int part = tag_of(normal_and_part);
     vec3 across = normalize(cross(sun, vec3(0.0, 1.0, 0.0)));
     vec3 direction = part > STARS ? sun + across * position.x + cross(across, sun) * position.y : position;
+    // It reaches only as far below the horizon as the land and the sea leave bare.
+    if (part == DOME)
+        direction.y = max(direction.y, -0.01 - (eye.y - water_level) / haze_distance);
     float twinkle = 0.8 + 0.2 * zigzag(0.7 * time + 40.0 * colour.a);
     float shine = part == STARS ? darkness * darkness * twinkle : smoothstep(-0.04, 0.04, sun.y);
     shade = part == DOME ? vec4(sky_colour(direction), 1.0) : vec4(colour.rgb, colour.a * shine * (1.0 - overcast));

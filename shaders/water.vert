@@ -9,6 +9,7 @@ out vec2 glare; // how nearly it mirrors the sun, and how much of that comes thr
 const vec3 DEEP = vec3(0.09, 0.40, 0.60);
 const vec3 FOAM = vec3(0.97, 0.98, 0.95);
 const float OPAQUE_DEPTH = 3.5;
+const float RIPPLE_DISTANCE = 48.0; // as in src/render/landscape.c
 
 void main()
 {
@@ -37,7 +38,7 @@ void main()
     float clear = 1.0 - haze_at(far);
     calm = vec4(hazed(body, place, 1.0), opacity);
     foam = vec4(hazed(FOAM * light, place, 1.0), clamp(1.0 - 1.3 * murk, 0.0, 0.9));
-    place_depth_and_clarity = vec4(place.xz, depth * OPAQUE_DEPTH, clear * light.g / (1.0 + far * 0.025));
+    place_depth_and_clarity = vec4(place.xz, depth * OPAQUE_DEPTH, clear * light.g * max(1.0 - distance(place.xz, eye.xz) / RIPPLE_DISTANCE, 0.0));
     glare = vec2(dot(mirrored, sun), (1.0 - overcast) * clear);
     gl_Position = world_to_clip * vec4(place, 1.0);
 }

@@ -11,7 +11,7 @@ for file in shaders/*.vert shaders/*.frag; do
     grep -qwF "${file#*/}" <<<"$pairs" || { echo "$file is in no program" >&2; exit 1; }
 done
 while read -r vertex fragment; do
-    variants=(PLAIN SHADOWS)
+    variants=(PLAIN SHADOWS DISTANT)
     [[ $fragment != caster.frag ]] || variants=(CASTER)
     for variant in "${variants[@]}"; do
         for file in "$vertex" "$fragment"; do

@@ -4,9 +4,9 @@
 
 void clusters_close(ClusteredMesh *mesh, const Triangles *triangles, Shown shown, Area cells)
 {
-    int first = 0;
-    ARRAY_EACH (const Cluster, cluster, mesh->clusters)
-        first += cluster->count;
+    const Cluster *last =
+        mesh->clusters.count > 0 ? &mesh->clusters.items[mesh->clusters.count - 1] : NULL;
+    const int first = last ? last->first + last->count : 0;
     if (first == triangles->count)
         return;
     vec3s low = triangles->items[first].position;
@@ -27,14 +27,13 @@ void clusters_close(ClusteredMesh *mesh, const Triangles *triangles, Shown shown
 }
 
 // Neighbours go in one call.
-void clusters_draw(const ClusteredMesh *mesh, const View *view, float near_distance)
+void clusters_draw_chosen(const ClusteredMesh *mesh, const View *view, ClusterChoice is_chosen,
+                          const void *context)
 {
     int first = 0;
     int count = 0;
     ARRAY_EACH (const Cluster, cluster, mesh->clusters) {
-        const bool is_near = vec2_distance(cluster->anchor, flat(view->eye)) <= near_distance;
-        if (cluster->shown == (is_near ? SHOWN_AFAR : SHOWN_NEAR) ||
-            !view_sees_box(view, cluster->centre, cluster->half))
+        if (!view_sees_box(view, cluster->centre, cluster->half) || !is_chosen(cluster, context))
             continue;
         if (cluster->first != first + count) {
             mesh_draw_range(&mesh->mesh, first, count);
@@ -44,6 +43,23 @@ void clusters_draw(const ClusteredMesh *mesh, const View *view, float near_dista
         count += cluster->count;
     }
     mesh_draw_range(&mesh->mesh, first, count);
+}
+
+typedef struct Nearness {
+    Vec2 eye;
+    float distance;
+} Nearness;
+
+static bool is_shown(const Cluster *cluster, const void *context)
+{
+    const Nearness *nearness = context;
+    const bool is_near = vec2_distance(cluster->anchor, nearness->eye) <= nearness->distance;
+    return cluster->shown != (is_near ? SHOWN_AFAR : SHOWN_NEAR);
+}
+
+void clusters_draw(const ClusteredMesh *mesh, const View *view, float near_distance)
+{
+    clusters_draw_chosen(mesh, view, is_shown, &(Nearness){flat(view->eye), near_distance});
 }
 
 void clusters_free(ClusteredMesh *mesh)

@@ -22,4 +22,9 @@ typedef struct ClusteredMesh {
 void clusters_close(ClusteredMesh *mesh, const Triangles *triangles, Shown shown, Area cells);
 
 void clusters_draw(const ClusteredMesh *mesh, const View *view, float near_distance);
+
+typedef bool (*ClusterChoice)(const Cluster *cluster, const void *context);
+void clusters_draw_chosen(const ClusteredMesh *mesh, const View *view, ClusterChoice is_chosen,
+                          const void *context);
+
 void clusters_free(ClusteredMesh *mesh);

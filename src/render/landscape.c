@@ -5,6 +5,8 @@
 #include "render/shader.h"
 #include "render/water_mesh.h"
 
+#define RIPPLE_DISTANCE 48.0f    // as in shaders/water.vert
+#define WIDEST_GLITTER 23.0f     // degrees from the sun's reflection
 #define FINE_CLUSTER_SHARE 0.75f // of the fine distance
 
 enum { COARSEST_STEP = CLUSTER_SIZE, REFINEMENTS_PER_FRAME = 3 };
@@ -56,17 +58,21 @@ bool landscape_init(Landscape *landscape, const Terrain *terrain, const char *ga
     *landscape = (Landscape){0};
     landscape_change_terrain(landscape, terrain);
     return shader_load(&landscape->water_program,
-                       (ShaderDesc){game_folder, "water.vert", "water.frag", NULL, false}, error);
+                       (ShaderDesc){game_folder, "water.vert", "water.frag", NULL, false}, error) &&
+           shader_load(&landscape->distant_water_program,
+                       (ShaderDesc){game_folder, "water.vert", "water.frag", "DISTANT", false},
+                       error);
 }
 
 void landscape_free(Landscape *landscape)
 {
     free_chunks(landscape);
-    mesh_free(&landscape->ocean);
+    clusters_free(&landscape->ocean);
     ARRAY_FREE(landscape->in_view);
     ARRAY_FREE(landscape->scratch);
     glDeleteProgram(landscape->ground_program);
     glDeleteProgram(landscape->water_program);
+    glDeleteProgram(landscape->distant_water_program);
 }
 
 // It changes when a reload repaints the ground.
@@ -139,9 +145,7 @@ void landscape_update(Landscape *landscape, const View *view, float fine_distanc
         }
         ARRAY_PUSH(landscape->in_view, (ChunkInView){chunk, distance});
     }
-    landscape->scratch.count = 0;
-    water_mesh_ocean(&landscape->scratch, view, furthest);
-    mesh_upload(&landscape->ocean, &landscape->scratch);
+    water_mesh_ocean(&landscape->ocean, &landscape->scratch, view, furthest);
     if (landscape->in_view.count > 1)
         qsort(landscape->in_view.items, (size_t)landscape->in_view.count, sizeof(ChunkInView),
               compare_distances);
@@ -159,10 +163,34 @@ void landscape_draw_ground(const Landscape *landscape, const View *view, float f
     glEnable(GL_CULL_FACE);
 }
 
-void landscape_draw_water(const Landscape *landscape, const View *view)
+// What decides whether water needs its ripples.
+typedef struct Glitter {
+    const View *view;
+    vec3s sun;
+    bool wanted; // those that do, or the rest
+} Glitter;
+
+static bool is_wanted(const Cluster *cluster, const void *context)
 {
-    glUseProgram(landscape->water_program);
-    ARRAY_EACH (const ChunkInView, seen, landscape->in_view)
-        clusters_draw(&seen->chunk->water, view, 0);
-    mesh_draw(&landscape->ocean);
+    const Glitter *glitter = context;
+    const vec3s offset = glms_vec3_sub(cluster->centre, glitter->view->eye);
+    const float radius = vec2_length(flat(cluster->half));
+    const float distance = vec2_length(flat(offset));
+    if (distance - radius < RIPPLE_DISTANCE)
+        return glitter->wanted;
+    const float aside = glm_deg(glms_vec3_angle(VEC3(offset.x, -offset.y, offset.z), glitter->sun));
+    const bool glitters = glitter->view->conditions.overcast < 1 &&
+                          aside < WIDEST_GLITTER + glm_deg(radius / distance);
+    return glitters == glitter->wanted;
+}
+
+void landscape_draw_water(const Landscape *landscape, const View *view, vec3s sun)
+{
+    for (int ripples = 0; ripples <= 1; ripples++) {
+        const Glitter glitter = {view, sun, ripples};
+        glUseProgram(ripples ? landscape->water_program : landscape->distant_water_program);
+        ARRAY_EACH (const ChunkInView, seen, landscape->in_view)
+            clusters_draw_chosen(&seen->chunk->water, view, is_wanted, &glitter);
+        clusters_draw_chosen(&landscape->ocean, view, is_wanted, &glitter);
+    }
 }

@@ -16,11 +16,11 @@ typedef struct ChunkInView {
 } ChunkInView;
 
 typedef struct Landscape {
-    GLuint ground_program, water_program;
+    GLuint ground_program, water_program, distant_water_program;
     Chunk *chunks;
     int across, down;
     int lushness; // set by its owner
-    Mesh ocean;
+    ClusteredMesh ocean;
     ARRAY(ChunkInView) in_view;
     Triangles scratch;
 } Landscape;
@@ -38,4 +38,4 @@ void landscape_change_terrain(Landscape *landscape, const Terrain *terrain);
 void landscape_update(Landscape *landscape, const View *view, float fine_distance, float furthest);
 
 void landscape_draw_ground(const Landscape *landscape, const View *view, float fine_distance);
-void landscape_draw_water(const Landscape *landscape, const View *view);
+void landscape_draw_water(const Landscape *landscape, const View *view, vec3s sun);

@@ -255,7 +255,7 @@ static void draw_translucent(Renderer *renderer, const FrameDesc *frame)
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     if (view_is_under_water(&renderer->view))
         glDisable(GL_CULL_FACE);
-    landscape_draw_water(&renderer->landscape, &renderer->view);
+    landscape_draw_water(&renderer->landscape, &renderer->view, renderer->visible.sun);
     glEnable(GL_CULL_FACE);
     glBlendColor(0, 0, 0, 0.55f);
     glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);

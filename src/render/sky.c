@@ -8,7 +8,7 @@ enum { SECTORS = 24, STAR_COUNT = 420 };
 // every pixel.
 static void add_dome(Triangles *triangles)
 {
-    static const float pitches[] = {-40, -1, 3, 9, 17, 27, 39, 52, 68, 90};
+    static const float pitches[] = {-45, 0, 3, 9, 17, 27, 39, 52, 68, 90};
     const float sector = 360.0f / SECTORS;
     for (int i = 0; i < SECTORS; i++) {
         const float west = (float)i * sector;
@@ -106,13 +106,13 @@ void sky_free(Sky *sky)
 
 void sky_draw(const Sky *sky, const View *view)
 {
+    if (view_is_under_water(view))
+        return;
     glUseProgram(sky->program);
     glDepthMask(GL_FALSE);
     mesh_draw(&sky->parts[SKY_DOME]);
     glEnable(GL_BLEND);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-    if (view_is_under_water(view))
-        return;
     if (darkness(view->world->time) > 0)
         mesh_draw(&sky->parts[SKY_STARS]);
     mesh_draw(&sky->parts[daylight_is_moonlight(view) ? SKY_MOON : SKY_SUN]);

@@ -108,7 +108,7 @@ static void lay_lines(float lines[OCEAN_LINES], float eye, float side, float fur
     qsort(lines, OCEAN_LINES, sizeof *lines, compare_floats);
 }
 
-void water_mesh_ocean(Triangles *triangles, const View *view, float furthest)
+void water_mesh_ocean(ClusteredMesh *mesh, Triangles *scratch, const View *view, float furthest)
 {
     const Terrain *terrain = view->world->terrain;
     const Colour colour = rgba(config_regions(view->world->config).of[BIOME_SEA]->water_colour, 1);
@@ -118,6 +118,7 @@ void water_mesh_ocean(Triangles *triangles, const View *view, float furthest)
     lay_lines(xs, view->eye.x, (float)terrain->width, furthest);
     lay_lines(zs, view->eye.z, (float)terrain->depth, furthest);
     const Area squares = {{0, 0}, {OCEAN_LINES - 2, OCEAN_LINES - 2}};
+    scratch->count = mesh->clusters.count = 0;
     AREA_EACH (at, squares) {
         const vec3s low = VEC3(xs[at.x], y, zs[at.z]);
         const vec3s high = VEC3(xs[at.x + 1], y, zs[at.z + 1]);
@@ -126,9 +127,11 @@ void water_mesh_ocean(Triangles *triangles, const View *view, float furthest)
              high.z <= (float)terrain->depth) ||
             !view_sees_box(view, centre, glms_vec3_sub(high, centre)))
             continue;
-        add_corners(triangles, (Vertex[]){{.position = low, .colour = colour},
-                                          {.position = VEC3(low.x, y, high.z), .colour = colour},
-                                          {.position = high, .colour = colour},
-                                          {.position = VEC3(high.x, y, low.z), .colour = colour}});
+        add_corners(scratch, (Vertex[]){{.position = low, .colour = colour},
+                                        {.position = VEC3(low.x, y, high.z), .colour = colour},
+                                        {.position = high, .colour = colour},
+                                        {.position = VEC3(high.x, y, low.z), .colour = colour}});
+        clusters_close(mesh, scratch, SHOWN_ALWAYS, (Area){0});
     }
+    mesh_upload(&mesh->mesh, scratch);
 }

@@ -7,4 +7,4 @@
 void water_mesh_chunk(const ChunkDesc *desc, ClusteredMesh *mesh);
 
 // What is in view of the sea beyond the map, in squares that grow with distance.
-void water_mesh_ocean(Triangles *triangles, const View *view, float furthest);
+void water_mesh_ocean(ClusteredMesh *mesh, Triangles *scratch, const View *view, float furthest);

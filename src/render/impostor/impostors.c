@@ -2,16 +2,17 @@
 
 #include "render/impostor/horizon.h"
 
-// A model's extent spans this many texels in the smallest billboard, and twice as many in each
-// next.
-enum { FEWEST_TEXELS = 3, SIZES = 6 };
+enum { SIZES = 6 };
 
 // Small billboards need fewer sides, as a turn moves their outline by less than a pixel.
-static const int sides_by_size[SIZES] = {8, 8, 12, 12, 16, 16};
+static const struct {
+    float texels; // that the model's extent spans
+    int sides;
+} sizes[SIZES] = {{3, 8}, {6, 8}, {12, 12}, {24, 12}, {48, 16}, {80, 16}};
 
-enum { PITCH_STEPS = 5 }; // of its sine, above the level and below
+enum { PITCH_STEPS = 4 }; // of its sine, above the level and below
 
-#define MOST_MAGNIFIED 1.3f // before a larger billboard is used
+#define MOST_MAGNIFIED 1.5f // before a larger billboard is used
 #define WIDEST_POINT 3.2f   // over a model's extent, when it is at the edge of a wide view
 
 #define COLUMN_PIXELS 2.0f // of the occlusion horizon
@@ -80,21 +81,20 @@ static Bearing bearing_of(vec3s place, vec3s eye)
 static Aspect aspect_of(const Impostor *impostor, Bearing bearing, int coarseness)
 {
     int size = 0;
-    while (size + 1 < SIZES - coarseness &&
-           impostor->pixels > MOST_MAGNIFIED * (float)(FEWEST_TEXELS << size))
+    while (size + 1 < SIZES - coarseness && impostor->pixels > MOST_MAGNIFIED * sizes[size].texels)
         size++;
     const float turn = (impostor->yaw - bearing.azimuth) / 360;
-    const int sides = sides_by_size[size];
+    const int sides = sizes[size].sides;
     const float middle = bearing.rise + impostor->up.y * impostor->figure->model.height / 2;
     const float fall = clamp(-middle / bearing.distance, -1, 1);
     return (Aspect){.size = (uint8_t)size,
                     .side = (uint8_t)((int)((turn - floorf(turn)) * (float)sides + 0.5f) % sides),
-                    .pitch = (int8_t)floorf(fall * PITCH_STEPS + 0.5f)};
+                    .pitch = (int8_t)floorf(fall * PITCH_STEPS + 0.4f)};
 }
 
 static float texel_of(const Model *model, Aspect aspect)
 {
-    return model->extent / (float)(FEWEST_TEXELS << aspect.size);
+    return model->extent / sizes[aspect.size].texels;
 }
 
 static uint64_t key_of(const Impostor *impostor, Aspect aspect)
@@ -117,7 +117,7 @@ static const CachedBillboard *frame_of(Impostors *impostors, const Impostor *imp
     Pose pose;
     shared_pose_expand(impostor->pose, model, &pose);
     billboard_paint(&impostors->scratch, &pose,
-                    (Viewpoint){.yaw = 360 * (float)aspect.side / (float)sides_by_size[aspect.size],
+                    (Viewpoint){.yaw = 360 * (float)aspect.side / (float)sizes[aspect.size].sides,
                                 .pitch = glm_deg(asinf(0.97f * (float)aspect.pitch / PITCH_STEPS)),
                                 .texel = texel_of(model, aspect)});
     return billboard_cache_add(&impostors->cache, key, &impostors->scratch);
@@ -170,23 +170,34 @@ static bool place_in_columns(Silhouette *silhouette, const ImpostorPoint *point,
            vec2_length(flat(point->texel_up)) < 0.04f * point->texel_up.y;
 }
 
-// A point is square, so a strip is cheaper as a row of them.
+// How many pieces a side is best cut into, given the other.
+static int pieces_along(int side, int other, float texel_pixels)
+{
+    return max_int(
+        (int)((float)side / sqrtf(square((float)other) + POINT_COST / square(texel_pixels)) + 0.6f),
+        1);
+}
+
+// A point is square, so a strip is cheaper as a row or a column of them.
 static void add_points(Impostors *impostors, ImpostorPoint point, const CachedBillboard *frame,
                        Cutout crop, float texel_pixels)
 {
     const int width = crop.right - crop.left;
-    const float best_side =
-        sqrtf(square((float)(crop.top - crop.bottom)) + POINT_COST / square(texel_pixels));
-    const int pieces = max_int((int)((float)width / best_side + 0.6f), 1);
+    const int height = crop.top - crop.bottom;
+    const int across = pieces_along(width, height, texel_pixels);
+    const int up = pieces_along(height, width, texel_pixels);
+    const int left = frame->left + crop.left;
+    const int bottom = frame->bottom + crop.bottom;
     point.origin[0] = frame->left + frame->origin_x;
     point.origin[1] = frame->bottom + frame->origin_y;
-    point.crop[1] = (uint16_t)(frame->bottom + crop.bottom);
-    point.crop[3] = (uint16_t)(frame->bottom + crop.top);
-    for (int i = 0; i < pieces; i++) {
-        point.crop[0] = (uint16_t)(frame->left + crop.left + width * i / pieces);
-        point.crop[2] = (uint16_t)(frame->left + crop.left + width * (i + 1) / pieces);
-        ARRAY_PUSH(impostors->points, point);
-    }
+    for (int y = 0; y < up; y++)
+        for (int x = 0; x < across; x++) {
+            point.crop[0] = (uint16_t)(left + width * x / across);
+            point.crop[1] = (uint16_t)(bottom + height * y / up);
+            point.crop[2] = (uint16_t)(left + width * (x + 1) / across);
+            point.crop[3] = (uint16_t)(bottom + height * (y + 1) / up);
+            ARRAY_PUSH(impostors->points, point);
+        }
 }
 
 // False if the cache is full.
