@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { FIRST_HEIGHT = 256, MOST_HEIGHT = 4096, TABLE_SIZE = 4096, WHITE_SIDE = 4 };
+enum { FIRST_HEIGHT = 256, MOST_HEIGHT = 8192, TABLE_SIZE = 8192, WHITE_SIDE = 4 };
 
 // Sprites are filtered, so each has a clear texel all round.
 enum { GUTTER = 1 };
@@ -19,7 +19,7 @@ static void grow(Atlas *atlas, int least_height)
     const int before = atlas->height;
     Colour *kept = NEW(Colour, ATLAS_WIDTH * before);
     glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, kept);
-    allocate(atlas, min_int(max_int(least_height, before * 3 / 2), MOST_HEIGHT));
+    allocate(atlas, min_int(max_int(least_height, before * 3 / 2), atlas->most_height));
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, ATLAS_WIDTH, before, GL_RGBA, GL_UNSIGNED_BYTE, kept);
     free(kept);
 }
@@ -35,7 +35,7 @@ static Shelf *shelf_for(Atlas *atlas, int width, int height)
             return shelf;
         top = shelf->top + shelf->height;
     }
-    if (top + height > MOST_HEIGHT || width > ATLAS_WIDTH)
+    if (top + height > atlas->most_height || width > ATLAS_WIDTH)
         return NULL;
     if (top + height > atlas->height)
         grow(atlas, top + height);
@@ -47,7 +47,7 @@ static Shelf *shelf_for(Atlas *atlas, int width, int height)
 static SDL_Rect reserve(Atlas *atlas, Image image)
 {
     Shelf *shelf = shelf_for(atlas, image.width + 2 * GUTTER, image.height + 2 * GUTTER);
-    atlas->is_full |= !shelf;
+    atlas->is_crowded |= !shelf || shelf->top > atlas->most_height * 3 / 4;
     if (!shelf)
         return (SDL_Rect){0};
     const SDL_Rect texels = {shelf->used + GUTTER, shelf->top + GUTTER, image.width, image.height};
@@ -66,6 +66,8 @@ static void upload(SDL_Rect texels, Image image)
 void atlas_init(Atlas *atlas)
 {
     *atlas = (Atlas){.sprites = NEW(Sprite, TABLE_SIZE)};
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &atlas->most_height);
+    atlas->most_height = min_int(atlas->most_height, MOST_HEIGHT);
     glGenTextures(1, &atlas->texture);
     glBindTexture(GL_TEXTURE_2D, atlas->texture);
 
@@ -89,7 +91,7 @@ void atlas_clear(Atlas *atlas)
     memset(pixels, UINT8_MAX, sizeof pixels);
     memset(atlas->sprites, 0, TABLE_SIZE * sizeof(Sprite));
     atlas->count = atlas->shelves.count = 0;
-    atlas->is_full = false;
+    atlas->is_crowded = false;
     glBindTexture(GL_TEXTURE_2D, atlas->texture);
     atlas->white = reserve(atlas, white);
     upload(atlas->white, white);
@@ -118,8 +120,8 @@ Sprite *atlas_add(Atlas *atlas, SpriteKey key, Image image)
 {
     Sprite *sprite = entry_for(atlas, key);
     glBindTexture(GL_TEXTURE_2D, atlas->texture);
-    if (!sprite->key.sort && atlas->count >= TABLE_SIZE * 3 / 4) {
-        atlas->is_full = true;
+    atlas->is_crowded |= atlas->count > TABLE_SIZE * 5 / 8;
+    if (!sprite->key.sort && atlas->count >= TABLE_SIZE * 7 / 8) {
         sprite = &atlas->nothing;
     } else if (!sprite->key.sort) {
         atlas->count++;

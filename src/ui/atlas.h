@@ -38,13 +38,13 @@ typedef struct Shelf {
 
 typedef struct Atlas {
     GLuint texture;
-    int height;
+    int height, most_height;
     ARRAY(Shelf) shelves;
     Sprite *sprites; // a hash table
     int count;
-    SDL_Rect white; // for plain shapes
-    Sprite nothing; // stands for what did not fit
-    bool is_full;
+    SDL_Rect white;  // for plain shapes
+    Sprite nothing;  // stands for what did not fit
+    bool is_crowded; // so it should be cleared, before a frame finds it full
 } Atlas;
 
 void atlas_init(Atlas *atlas);

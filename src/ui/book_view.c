@@ -23,7 +23,7 @@ static const struct {
     [CHAPTER_FOOD] = {"Food, healing", SYMBOL_MEAT},
     [CHAPTER_MATERIALS] = {"Materials", SYMBOL_BLOCK},
     [CHAPTER_BUILDINGS] = {"Buildings", SYMBOL_HOUSE},
-    [CHAPTER_GOLEMS] = {"Golems, runes", SYMBOL_GOLEM},
+    [CHAPTER_GOLEMS] = {"Golems, runes", SYMBOL_RUNESTONE},
 };
 
 static bool can_be_had(const Easel *easel, Page page, KindId id)

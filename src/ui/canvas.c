@@ -58,7 +58,7 @@ void canvas_begin(Canvas *canvas, int width, int height, float zoom)
     canvas->backdrop = BACKDROP_DARK;
     if (canvas->scale != before)
         fonts_set_scale(&canvas->fonts, canvas->scale);
-    if (canvas->scale != before || canvas->atlas.is_full)
+    if (canvas->scale != before || canvas->atlas.is_crowded)
         atlas_clear(&canvas->atlas);
 }
 

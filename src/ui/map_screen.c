@@ -78,7 +78,7 @@ static void draw_markers(Canvas *canvas, MapSheet sheet, const Markers *markers)
     Boxes taken = {0};
     ARRAY_EACH (const Marker, marker, *markers) {
         const Vec2 at = map_position(sheet, marker->point);
-        const Face face = marker->symbol == SYMBOL_GOLEM ? FACE_BOLD : FACE_SMALL;
+        const Face face = marker->symbol == SYMBOL_KEEPER ? FACE_BOLD : FACE_SMALL;
         Box box =
             label_box(canvas, face, at.x, at.z + (marker->symbol == SYMBOL_PIN ? 2.0f : 10.0f),
                       marker->label.text);

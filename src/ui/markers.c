@@ -35,7 +35,7 @@ static void add_quest(const World *world, bool for_compass, Markers *markers)
         Text label = {0};
         Marker marker = {.point = ruin->place,
                          .colour = is_kept ? HUE_RUNE : HUE_FADED,
-                         .symbol = is_kept ? SYMBOL_GOLEM : SYMBOL_TICK,
+                         .symbol = is_kept ? SYMBOL_KEEPER : SYMBOL_TICK,
                          .place = place};
         text_format(&label, place ? "%d. " : "ruin %d", i + 1);
         text_add(&label, place ? place_settings(world, place)->title : "");
@@ -150,7 +150,7 @@ Markers markers_for_compass(const World *world, Entity who)
 // It is bright and outlined even on parchment, where it lies over the land.
 void marker_draw(Canvas *canvas, float x, float y, const Marker *marker)
 {
-    const float size = marker->symbol == SYMBOL_GOLEM || marker->symbol == SYMBOL_FLAME ? 17 : 15;
+    const float size = marker->symbol == SYMBOL_KEEPER || marker->symbol == SYMBOL_FLAME ? 17 : 15;
     canvas_styled_symbol(canvas, marker->symbol, SYMBOL_OUTLINED,
                          (Vec2){x, marker->symbol == SYMBOL_PIN ? y - size / 2 : y}, size,
                          rgba(canvas->theme.colours[BACKDROP_DARK][marker->colour], 1));

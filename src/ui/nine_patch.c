@@ -258,7 +258,7 @@ static const struct {
     [PATCH_FRAME] = {paint_frame, {.width = 280, .height = 280, .border = 42, .is_hollow = true}},
     [PATCH_PLANK] = {paint_plank, {.width = 240, .height = 44, .border = 14}},
     [PATCH_SLAB] = {paint_slab, {.width = 150, .height = 56, .border = 10}},
-    [PATCH_CARD] = {paint_card, {.width = 150, .height = 56, .border = 10}},
+    [PATCH_CARD] = {paint_card, {.width = 150, .height = 84, .border = 10}},
     [PATCH_SLOT] = {paint_slot, {.width = 52, .height = 52, .border = 13}},
     [PATCH_PARCHMENT] = {paint_parchment, {.width = 340, .height = 280, .border = 36}},
     [PATCH_GROOVE] = {paint_groove, {.width = 16, .height = 16, .border = 4}},

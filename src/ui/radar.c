@@ -84,7 +84,7 @@ void radar_draw(Canvas *canvas, const View *view)
         if (!is_large(kind) || !is_alive(world, raider))
             continue;
         const Vec2 spot = vec2_add(centre, spot_of(view, ahead, flat(position_of(world, raider))));
-        canvas_symbol(canvas, kind->title[0] ? SYMBOL_GOLEM : SYMBOL_DIAMOND, spot,
+        canvas_symbol(canvas, kind->title[0] ? SYMBOL_KEEPER : SYMBOL_DIAMOND, spot,
                       kind->title[0] ? 13 : 9,
                       themed(canvas, kind->title[0] ? HUE_TEXT : HUE_ALERT, 1));
     }
