@@ -105,7 +105,7 @@ static Image paint_dpad(const uint32_t *colours, Vec2 way, int height)
                                           depth_in(point, (Vec2){arm, half}, arm / 3));
             const float out = vec2_is_zero(way) ? max_float(fabsf(point.x), fabsf(point.z))
                                                 : vec2_dot(point, way);
-            const Paint fill = paint_mix(paint_of(colours[HUE_PAD]), paint_of(colours[HUE_TEXT]),
+            const Paint fill = paint_mix(paint_of(colours[HUE_PAD]), paint_of(colours[HUE_FLAME]),
                                          pixel_coverage(out - arm));
             image_set(cap, x, y, rimmed(fill, paint_of(colours[HUE_DIM]), depth, half / 10));
         }
@@ -126,7 +126,12 @@ static Image paint_label(Fonts *fonts, Button button, int height)
     if (button == SDL_SCANCODE_LEFT || button == SDL_SCANCODE_RIGHT)
         return symbol_paint(button == SDL_SCANCODE_LEFT ? SYMBOL_LEFT : SYMBOL_RIGHT, SYMBOL_FLAT,
                             height * 3 / 4);
-    return fonts_paint(fonts, FACE_BOLD, max_int(height * 13 / 20, 4), label_of(button));
+    const Image label = fonts_paint(fonts, FACE_BOLD, height * 13 / 20, label_of(button));
+    if (max_int(label.width, label.height) > height / 4)
+        return label;
+    // A comma or a backquote would be a speck.
+    free(label.pixels);
+    return fonts_paint(fonts, FACE_BOLD, height * 3 / 2, label_of(button));
 }
 
 static Image paint_cap(Fonts *fonts, const uint32_t *colours, Button button, int height)
