@@ -8,6 +8,13 @@
 #define HEAD_SHARE 0.6f // of their pitch
 #define CHEST_SHARE 0.2f
 #define AIMING_CHEST_SHARE 0.85f
+#define HEAD_ROOM 0.45f
+
+bool avatar_is_in_sight(const View *view)
+{
+    return view->detached &&
+           glms_vec3_distance(view->eye, eye_of(view->world, view->player)) > HEAD_ROOM;
+}
 
 ClipId avatar_clip(StateId state)
 {
@@ -93,8 +100,9 @@ void avatar_add_actions(const View *view, Entity player, const Continuity *conti
     const Model *model = pose->model;
     if (pose->bone_count < model->bone_count)
         return;
-    if (held_by(view, player) != NO_SECTION)
-        pose_override(pose, CLIP_GRIP, 0, 0.8f * weight);
+    const Kind *tool = config_kind(view->world->config, tool_in_hand(view->world, player));
+    if (held_by(view, player) != NO_SECTION && held_ammo(view->world->config, tool) == NO_SECTION)
+        pose_override(pose, CLIP_GRIP, 0, weight);
     add_gesture(view, player, pose, weight);
     const float aiming = add_swing(view, player, pose, weight);
     pose_override(pose, CLIP_BLOCK, 0, weight * gesture_guard(view, player));

@@ -4,6 +4,9 @@
 #include "render/continuity.h"
 #include "render/figures.h"
 
+// True if the viewer's own is to be drawn: the camera has left them, and is clear of their head.
+bool avatar_is_in_sight(const View *view);
+
 // The clip for a state of a player's body.
 ClipId avatar_clip(StateId state);
 

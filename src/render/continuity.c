@@ -36,8 +36,9 @@ Continuity *continuity_find(Continuities *all, const View *view, Entity mover)
             ((float)(world->tick - entry->seen_at) + entry->lag - view->lag) * TICK_SECONDS);
     } else {
         // What is put into a paused world is there to be looked at.
-        const bool is_new = GET(world, History, mover)->count == 0 && view->seconds > 0 &&
-                            world->tick - GET(world, Machine, mover)->entered < JUST_NOW;
+        const Tick age = world->tick - GET(world, Machine, mover)->entered;
+        const bool is_new = GET(world, History, mover)->count == 0 && age < JUST_NOW &&
+                            (age > 1 || view->seconds > 0);
         *entry = (Continuity){.id = mover.id,
                               .is_fresh = true,
                               .seconds = LONG_AGO,

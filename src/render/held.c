@@ -5,9 +5,9 @@
 #include "sim/read_player.h"
 
 #define HAND_WIDTH 0.125f
-#define PALM_EXTENT 0.135f // of what lies on it
-#define ARROW_NOCK 0.35f   // behind its model's origin
-#define ARROW_AXIS 0.05f   // and above it
+#define PALM_EXTENT 0.12f // of what lies on it
+#define ARROW_NOCK 0.35f  // behind its model's origin
+#define ARROW_AXIS 0.05f  // and above it
 
 KindId held_by(const View *view, Entity player)
 {
@@ -30,7 +30,9 @@ Held held_find(Figures *figures, const Config *config, KindId id)
 {
     if (id == HELD_MALLET)
         return (Held){.hold = HOLD_HANDLE, .figure = figures_find(figures, "mallet")};
-    if (id == NO_SECTION)
+    // What is being lowered may have gone from the config since.
+    if (id == NO_SECTION || id >= config->sections.count ||
+        !config_is_concrete(config, id, FOR_KINDS))
         return (Held){0};
     const Kind *kind = config_kind(config, id);
     Held held = {.hold = HOLD_HANDLE, .kind = kind, .figure = figures_for_kind(figures, kind)};

@@ -6,7 +6,8 @@
 #define SMALLEST_STONE 0.045f // half its size, over the model's height
 #define GRAVITY 13.0f
 #define BOUNCE 0.32f // of its speed
-#define ROLLING_TIME 0.42f
+#define ROLLING_TIME 1.15f
+#define ELONGATED 1.3f
 #define LOOSENING_TIME 0.2f // from the first stone to the last
 #define DIMMING_TIME 0.25f
 #define MAKING_TIME 1.5f
@@ -83,6 +84,15 @@ static Vec2 outwards(const Pile *pile, Stone *stone)
         vec2_along(vec2_sub(flat(stone->centre), flat(pile->feet)), chance, 0.5f * pile->radius));
 }
 
+// Near to where it would roll, but a tall stone ends on its side and a slab on its face.
+static float resting_angle(const Bone *bone, float rolled)
+{
+    const float breadth = max_float(bone->half.x, bone->half.z);
+    if (bone->half.y > ELONGATED * breadth)
+        return PI / 2 + PI * floorf(rolled / PI);
+    return breadth > ELONGATED * bone->half.y ? PI * roundf(rolled / PI) : rolled;
+}
+
 // The lowest give way first, and the highest go furthest.
 static mat4s falling(const Pile *pile, Stone *stone)
 {
@@ -91,13 +101,12 @@ static mat4s falling(const Pile *pile, Stone *stone)
     const Vec2 way = vec2_along(outwards(pile, stone), pile->push, 0.7f * up);
     const float size = glms_vec3_norm(glms_mat4_mulv3(stone->matrix, stone->bone->half, 0));
     const float reach =
-        pile->height * mix(0.24f, 0.6f, up) * random_between(&stone->random, 0.6f, 1.2f);
-    const Vec2 moved =
-        vec2_scale(way, reach * smooth_step(-ROLLING_TIME, 3 * ROLLING_TIME, seconds) -
-                            reach * smooth_step(-ROLLING_TIME, 3 * ROLLING_TIME, 0));
-    const Vec2 place = vec2_add(flat(stone->centre), moved);
+        pile->height * mix(0.2f, 0.5f, up) * random_between(&stone->random, 0.6f, 1.2f);
+    const float rolled = 2 * smooth_step(-ROLLING_TIME, ROLLING_TIME, seconds) - 1;
+    const Vec2 place = vec2_along(flat(stone->centre), way, reach * rolled);
     const vec3s axis = vec2_is_zero(way) ? GLMS_XUP : VEC3(way.z, 0, -way.x);
-    const float angle = 1.3f * vec2_length(moved) / max_float(size, 0.01f);
+    const float angle = resting_angle(stone->bone, 1.3f * reach / max_float(size, 0.01f)) *
+                        smooth_step(0, 0.8f * ROLLING_TIME, seconds);
     const float start = stone->centre.y - ground_at(pile, flat(stone->centre)) -
                         underside(stone->bone, stone->matrix);
     const float rest =

@@ -62,8 +62,8 @@ static const Style archery = {
 
 // A breaststroke: gathered, thrust ahead, swept out, and drawn in.
 static const Hand breaststroke[] = {
-    {0.12f, -0.36f, -0.50f, 16, 20, 50, 0.8f}, {0.08f, -0.20f, -0.80f, 8, 10, 84, 1},
-    {0.42f, -0.23f, -0.72f, 6, -26, 122, 1},   {0.50f, -0.42f, -0.50f, -10, -10, 90, 0.7f}};
+    {0.12f, -0.36f, -0.50f, 36, 20, 60, 0.9f}, {0.11f, -0.20f, -0.78f, 30, 10, 84, 1},
+    {0.42f, -0.23f, -0.72f, 28, -26, 112, 1},   {0.50f, -0.42f, -0.50f, 14, -10, 90, 0.9f}};
 // clang-format on
 
 // The wrist can be ahead of the arm, or behind it.

@@ -1,18 +1,38 @@
 #include "render/tackle.h"
 
+#include "render/animate.h"
 #include "render/hand.h"
 #include "sim/read_player.h"
 
 #define LIFE_SIZE_WITHIN 4.0f // further off a float is enlarged, or a bite could not be seen
 
-// Only the viewer's own rod is drawn, so another's line starts in front of their chest.
+// The tip of the rod that their figure holds, or else their chest.
+static vec3s figure_line_start(Figures *figures, const View *view, Entity angler)
+{
+    const Kind *kind = kind_of(view->world, angler);
+    const Model *model = &figures_for_kind(figures, kind)->model;
+    const Mount *grip = model_find_mount(model, MOUNT_GRIP);
+    const vec3s feet = view_position(view, angler);
+    if (!grip)
+        return raised(feet, 0.6f * kind->height);
+    mat4s bones[MAX_BONES];
+    Pose pose;
+    pose_begin(&pose, model, model->bone_count);
+    animate_pose(view, angler, NULL, &pose);
+    pose_matrices(
+        &pose,
+        glms_scale(animate_placement(view, angler, model, feet), animate_stretch(kind, model)),
+        bones);
+    const Held rod = held_find(figures, view->world->config, held_by(view, angler));
+    return glms_vec3(glms_mat4_mulv(glms_mat4_mul(bones[grip->bone], grip->matrix),
+                                    held_mount(view, angler, rod, MOUNT_LINE).col[3]));
+}
+
 static vec3s line_start(Figures *figures, const View *view, const Carriage *carriage, Entity angler)
 {
-    if (angler.id == view->player.id && !view->detached)
-        return hand_line_start(figures, view, carriage);
-    const vec3s feet = view_position(view, angler);
-    return at_height(vec2_along(flat(feet), yaw_direction(view_yaw(view, angler)), 0.4f),
-                     feet.y + 0.6f * kind_of(view->world, angler)->height);
+    return angler.id == view->player.id && !view->detached
+               ? hand_line_start(figures, view, carriage)
+               : figure_line_start(figures, view, angler);
 }
 
 static float float_size(const View *view, vec3s position)

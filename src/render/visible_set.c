@@ -4,6 +4,7 @@
 
 #include "render/accessories.h"
 #include "render/animate.h"
+#include "render/avatar.h"
 #include "render/fixtures.h"
 #include "render/fleet.h"
 #include "render/rubble.h"
@@ -283,7 +284,7 @@ static float shade_share(const VisibleSet *visible, const View *view, float dist
 static void add_entity(VisibleSet *visible, Figures *figures, const View *view, Entity entity)
 {
     Sighted sighted;
-    if ((entity.id == view->player.id && !view->detached) ||
+    if ((entity.id == view->player.id && !avatar_is_in_sight(view)) ||
         !sight(visible, figures, view, entity, &sighted))
         return;
     const Kind *kind = sighted.kind;
