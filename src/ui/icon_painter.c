@@ -152,6 +152,9 @@ Image icon_paint(IconDesc desc)
 {
     enum { LARGE = 64 }; // pixels, above which fewer samples will do
     const Image image = image_new(desc.side, desc.side);
+    Facets facets = facets_of(desc);
+    if (!facets.items)
+        return image;
     const int across = image.width > LARGE ? 2 : 3;
     const int side = across * image.width;
     const Samples samples = {side, NEW(int, side *side), NEW(float, side *side)};
@@ -160,7 +163,7 @@ Image icon_paint(IconDesc desc)
     for (int i = 0; i < facets.count; i++)
         rasterise(&samples, &facets.items[i], i + 1);
     brighten(&facets, &samples);
-    for (int y = 0; facets.count > 0 && y < image.height; y++)
+    for (int y = 0; y < image.height; y++)
         for (int x = 0; x < image.width; x++)
             image_set(image, x, y, mean_at(&facets, &samples, across * x, across * y, across));
     image_outline(image, paint_faded(paint_of(desc.rim), 0.9f), 0.55f + (float)image.width / 110,

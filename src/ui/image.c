@@ -45,18 +45,15 @@ Paint image_get(Image image, int x, int y)
 // One of the two passes of a chamfer distance transform: forwards at 1, and backwards at -1.
 static void sweep(float *distances, int width, int height, int step)
 {
-    const int count = width * height;
-    for (int i = step > 0 ? width : count - width - 1; i >= 0 && i < count; i += step) {
-        const int x = i % width;
-        const float *row = &distances[i - step * width];
-        float least = min_float(distances[i], *row + 1);
-        if (x > 0)
-            least = min_float(least, row[-1] + ROOT_TWO);
-        if (x < width - 1)
-            least = min_float(least, row[1] + ROOT_TWO);
-        if (x - step >= 0 && x - step < width)
-            least = min_float(least, distances[i - step] + 1);
-        distances[i] = least;
+    for (int y = step > 0 ? 1 : height - 2; y >= 0 && y < height; y += step) {
+        float *row = &distances[(ptrdiff_t)y * width];
+        const float *last = row - (ptrdiff_t)step * width;
+        for (int x = step > 0 ? 0 : width - 1; x >= 0 && x < width; x += step) {
+            const int behind = clamp_int(x - step, 0, width - 1);
+            const int ahead = clamp_int(x + step, 0, width - 1);
+            row[x] = min_float(row[x], min_float(min_float(last[x], row[behind]) + 1,
+                                                 min_float(last[behind], last[ahead]) + ROOT_TWO));
+        }
     }
 }
 

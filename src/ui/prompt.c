@@ -20,7 +20,7 @@ static void draw_crosshair(Canvas *canvas, bool is_on_target)
 {
     const Vec2 middle = {canvas->width / 2, canvas->height / 2};
     canvas_symbol(canvas, is_on_target ? SYMBOL_SIGHT : SYMBOL_DIAMOND, middle,
-                  is_on_target ? 20 : 7,
+                  is_on_target ? 20 : 9,
                   themed(canvas, is_on_target ? HUE_ACCENT : HUE_TEXT, 0.95f));
 }
 

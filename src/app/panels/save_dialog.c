@@ -41,7 +41,8 @@ void save_dialog_draw(const SaveDialog *dialog, Gui *gui, Requests *requests)
     Box button = {.x = text.x,
                   .y = frame.y + HEIGHT - MARGIN - BUTTON_HEIGHT,
                   .width = (text.width - 2 * GAP) / 3,
-                  .height = BUTTON_HEIGHT};
+                  .height = BUTTON_HEIGHT -
+                            2}; // so that all have the smaller letters, which the last needs
     if (gui_button(gui, button, "Try again"))
         ARRAY_PUSH(*requests, dialog->leaving);
     button.x += button.width + GAP;
