@@ -82,7 +82,7 @@ if(NOT GOLEMWOOD_SANITIZE)
   declare_script(crash LABELS release_only)
   declare_script(manual LABELS release_only)
   declare_script(limits LABELS release_only)
-  declare_script(showcases LABELS release_only)
+  declare_script(showcases LABELS release_only soak)
   declare_test(package COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package.sh ${PROJECT_BINARY_DIR}
     NEEDS golemwood LABELS release_only soak)
 endif()

@@ -4,28 +4,17 @@
 
 #include "core/text.h"
 
-// Channels are mixed this much too quietly, so that their sum has room, and the limiter makes it
-// up.
-#define HEADROOM 4.0f
-#define CEILING 0.85f
-#define RECOVERY 0.00005f // of the limiter's gain, in each frame
 #define NEAR_FIELD 4.0f
+#define SILENT 0.003f
 
 enum { SAMPLE_RATE = 44100, BUFFER_FRAMES = 1024, MOST_ALIKE = 3 };
 
-static void SDLCALL limit(void *context, Uint8 *bytes, int size)
+static void SDLCALL finish_mix(void *context, Uint8 *bytes, int size)
 {
     Mixer *mixer = context;
     int16_t *samples = (void *)bytes;
     const int count = size / (int)sizeof *samples;
-    for (int i = 0; i + 1 < count; i += 2) {
-        const float peak =
-            HEADROOM * (float)max_int(abs(samples[i]), abs(samples[i + 1])) / INT16_MAX;
-        mixer->restraint = min_float(min_float(mixer->restraint + RECOVERY, 1),
-                                     CEILING / max_float(peak, CEILING));
-        for (int side = 0; side < 2; side++)
-            samples[i + side] = (int16_t)((float)samples[i + side] * HEADROOM * mixer->restraint);
-    }
+    master_process(&mixer->master, samples, count / 2);
     if (mixer->tap)
         mixer->tap(mixer->tap_context, samples, count);
 }
@@ -33,7 +22,7 @@ static void SDLCALL limit(void *context, Uint8 *bytes, int size)
 bool mixer_open(Mixer *mixer, const char *game_folder, const char *user_folder, Error *error)
 {
     mixer->bank = bank_new(game_folder, user_folder);
-    mixer->restraint = 1;
+
     mixer->open = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
                   Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) == 0;
     if (!mixer->open)
@@ -42,7 +31,7 @@ bool mixer_open(Mixer *mixer, const char *game_folder, const char *user_folder, 
                     "sounds as words",
                     SDL_GetError());
     Mix_AllocateChannels(VOICES + STREAM_COUNT);
-    Mix_SetPostMix(limit, mixer);
+    Mix_SetPostMix(finish_mix, mixer);
     return true;
 }
 
@@ -76,7 +65,7 @@ static void place(const Mixer *mixer, int channel, vec3s position, float level)
     const float side = 0.9f * vec2_dot(towards, vec2_right(ahead));
     const float gain = UINT8_MAX * level * mixer_loudness_at(mixer, position) *
                        (1 - 0.25f * positive_part(-vec2_dot(towards, ahead)));
-    Mix_Volume(channel, (int)(MIX_MAX_VOLUME / HEADROOM));
+    Mix_Volume(channel, (int)(MIX_MAX_VOLUME / MASTER_HEADROOM));
     Mix_SetPanning(channel, (Uint8)(gain * sqrtf((1 - side) / 2)),
                    (Uint8)(gain * sqrtf((1 + side) / 2)));
 }
@@ -134,7 +123,7 @@ void mixer_stream(Mixer *mixer, Stream stream, const char *name, vec3s position,
     const int channel = VOICES + (int)stream;
     if (!mixer->open)
         return;
-    if (level * mixer_loudness_at(mixer, position) < 0.003f) {
+    if (level * mixer_loudness_at(mixer, position) < SILENT) {
         Mix_HaltChannel(channel);
         return;
     }
@@ -143,4 +132,26 @@ void mixer_stream(Mixer *mixer, Stream stream, const char *name, vec3s position,
         Mix_Playing(channel) || !name ? NULL : bank_find(&mixer->bank, name, PITCHES / 2);
     if (chunk)
         Mix_PlayChannel(channel, chunk, stream == STREAM_MUSIC ? 0 : -1);
+}
+
+// All are read before any starts, so that they start within the same buffer.
+void mixer_stems(Mixer *mixer, const char *const names[STEMS], const float levels[STEMS])
+{
+    enum { FIRST = VOICES + STREAM_STEMS };
+    Mix_Chunk *chunks[STEMS];
+    float loudest = 0;
+    for (int i = 0; i < STEMS; i++)
+        loudest = max_float(loudest, levels[i]);
+    const bool plays = loudest >= SILENT;
+    for (int i = 0; mixer->open && i < STEMS; i++)
+        chunks[i] = plays ? bank_find(&mixer->bank, names[i], PITCHES / 2) : NULL;
+    for (int i = 0; mixer->open && i < STEMS; i++) {
+        if (!chunks[i]) {
+            Mix_HaltChannel(FIRST + i);
+            continue;
+        }
+        place(mixer, FIRST + i, mixer->ears.position, levels[i]);
+        if (!Mix_Playing(FIRST + i))
+            Mix_PlayChannel(FIRST + i, chunks[i], -1);
+    }
 }

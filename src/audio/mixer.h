@@ -2,9 +2,13 @@
 #pragma once
 
 #include "audio/bank.h"
+#include "audio/master.h"
 #include "core/error.h"
 #include "core/maths.h"
 #include "core/random.h"
+
+// The parts of one piece of music, which play in step.
+enum { STEMS = 3 };
 
 // Channels that each keep to one long sound.
 typedef enum Stream {
@@ -16,11 +20,16 @@ typedef enum Stream {
     STREAM_RAIN,
     STREAM_RAIN_ON_ROOF,
     STREAM_GALE,
-    STREAM_HORDE,
+    STREAM_FOG,
+    STREAM_DEPTHS,
+    STREAM_HORDE, // a crowd's voices
+    STREAM_TRAMP, // its feet
+    STREAM_DIN,   // and its blows
     STREAM_REGION,
     STREAM_THEME, // of a fight
     STREAM_MUSIC,
-    STREAM_COUNT
+    STREAM_STEMS, // the first of STEMS
+    STREAM_COUNT = STREAM_STEMS + STEMS
 } Stream;
 
 enum { VOICES = 24 };
@@ -46,7 +55,7 @@ typedef struct Mixer {
     Ears ears;
     Random random;
     Voice voices[VOICES];
-    float restraint; // the limiter's gain, which only the device's thread touches
+    Master master;
 
     // If given before it is opened, this is shown the finished mix, on the device's thread.
     void (*tap)(void *context, const int16_t *samples, int count);
@@ -71,3 +80,6 @@ void mixer_play(Mixer *mixer, const char *name, vec3s position, float level);
 // ends.
 void mixer_stream(Mixer *mixer, Stream stream, const char *name, vec3s position, float level);
 bool mixer_is_streaming(const Mixer *mixer, Stream stream);
+
+// Keeps loops of one length going in step, each at its level. They stop once all are at 0.
+void mixer_stems(Mixer *mixer, const char *const names[STEMS], const float levels[STEMS]);

@@ -62,3 +62,50 @@ TEST(a_few_raiders_do_not_roar_and_a_horde_does)
     }
     rig_stop(&rig);
 }
+
+TEST(any_crowd_roars_and_tramps_and_a_battle_adds_its_blows)
+{
+    Rig rig = rig_start((RigDesc){0});
+    Soundscape scape = {0};
+    run(&rig, "notarget on\nspawn golem 100 at 46 60 spread 13 with team=red aggro_range=0");
+    listen_for(&scape, &rig, 1);
+    assert_true(scape.levels[STREAM_HORDE] == 0 && scape.levels[STREAM_TRAMP] == 0);
+    run(&rig, "spawn golem 100 at 74 60 spread 9 with team=blue aggro_range=40");
+    listen_for(&scape, &rig, 5);
+    for (Stream stream = STREAM_HORDE; stream <= STREAM_DIN; stream++)
+        CHECK(scape.levels[stream] > 0.2f, "stream %d is at %g", stream,
+              (double)scape.levels[stream]);
+    assert_true(scape.levels[STREAM_STEMS + STEMS - 1] > 0);
+    rig_stop(&rig);
+}
+
+static int stems_playing(const Soundscape *scape)
+{
+    int count = 0;
+    for (int i = 0; i < STEMS; i++)
+        count += scape->levels[STREAM_STEMS + i] > 0.5f;
+    return count;
+}
+
+TEST(the_music_grows_as_danger_nears_and_multiplies_and_then_relaxes)
+{
+    Rig rig = rig_start((RigDesc){0});
+    Soundscape scape = {0};
+    run(&rig, "god on\nset golem.knockback 0\nspawn golem ahead 28");
+    listen_for(&scape, &rig, 1);
+    assert_int_equal(stems_playing(&scape), 0);
+    run(&rig, "set golem.aggro_range 40");
+    listen_for(&scape, &rig, 4);
+    assert_int_equal(stems_playing(&scape), 1);
+    listen_for(&scape, &rig, 6);
+    assert_int_equal(stems_playing(&scape), 2);
+    run(&rig, "spawn golem 4 ahead 4 spread 2");
+    listen_for(&scape, &rig, 2);
+    assert_int_equal(stems_playing(&scape), 3);
+    run(&rig, "kill golem");
+    listen_for(&scape, &rig, 2);
+    assert_int_equal(stems_playing(&scape), 3);
+    listen_for(&scape, &rig, 12);
+    assert_int_equal(stems_playing(&scape), 0);
+    rig_stop(&rig);
+}

@@ -1,5 +1,6 @@
 // The mix as it would reach the speakers, captured from SDL's dummy device.
 #include "audio/soundscape.h"
+#include "config/region_lookup.h"
 #include "render/conditions.h"
 #include "runner/test.h"
 #include "sim/query/anatomy.h"
@@ -279,5 +280,52 @@ TEST(every_species_has_its_calls_and_every_sound_its_file)
             check_file(studio, section, section->values.kind.voice.calls.entries[i].name);
     }
     studio_close(studio);
+    rig_stop(&rig);
+}
+
+// The peak of a sine once the master has settled on it.
+static int mastered_peak(float hertz, float level, bool muffled)
+{
+    enum { FRAMES = 1024, BUFFERS = 5 };
+    Master master = {0};
+    int16_t samples[2 * FRAMES];
+    int peak = 0;
+    master_muffle(&master, muffled);
+    for (int buffer = 0; buffer < BUFFERS; buffer++) {
+        for (int i = 0; i < 2 * FRAMES; i++) {
+            const int frame = buffer * FRAMES + i / 2;
+            samples[i] = (int16_t)(level * INT16_MAX * sinf(2 * PI * hertz * (float)frame / RATE));
+        }
+        master_process(&master, samples, FRAMES);
+    }
+    for (int i = 0; i < 2 * FRAMES; i++)
+        peak = max_int(peak, abs(samples[i]));
+    return peak;
+}
+
+TEST(the_master_limits_what_is_loud_and_under_water_keeps_only_the_bass)
+{
+    const float quiet = 0.1f;
+    const float usual = quiet * MASTER_HEADROOM * INT16_MAX;
+    CHECK_NEAR(mastered_peak(3000, quiet, false), usual, usual / 50);
+    assert_in_range(mastered_peak(200, 1, false), INT16_MAX * 8 / 10, INT16_MAX * 9 / 10);
+    assert_true((float)mastered_peak(100, quiet, true) > 0.9f * usual);
+    assert_true((float)mastered_peak(3000, quiet, true) < 0.1f * usual);
+}
+
+TEST(each_region_has_its_ambience_and_under_water_there_are_only_the_depths)
+{
+    Rig rig = rig_start((RigDesc){0});
+    Soundscape scape = {.mixer.bank = bank_new(GOLEMWOOD_SOURCE_DIR, "no_user")};
+    for (Biome biome = 0; biome < BIOME_COUNT; biome++)
+        assert_true(bank_has(&scape.mixer.bank, config_region(rig.world->config, biome)->ambience));
+    for (int dives = 0; dives <= 1; dives++) {
+        const Ears ears = {VEC3(64, dives ? rig.world->terrain->water_level - 1 : 2, 64), 0};
+        soundscape_update(&scape, rig.world, first_player(rig.world), ears, 5);
+        assert_int_equal(SDL_AtomicGet(&scape.mixer.master.is_muffled), dives);
+        assert_int_equal(scape.levels[STREAM_DEPTHS] > 0.01f, dives);
+        assert_int_equal(scape.levels[STREAM_WIND] > 0.01f, !dives);
+    }
+    bank_free(&scape.mixer.bank);
     rig_stop(&rig);
 }

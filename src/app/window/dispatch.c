@@ -8,6 +8,8 @@ static void take_picture(const Dispatcher *dispatcher, const char *user_folder)
     screenshots_take_numbered(dispatcher->picture, user_folder,
                               &dispatcher->session->announcer->notices);
     dispatcher->screens->photo.flash = 1;
+    soundscape_cue(&dispatcher->picture->display->sound, dispatcher->session->game->world->config,
+                   "shutter");
 }
 
 static void delete_world(const Dispatcher *dispatcher, const char *path)

@@ -252,13 +252,33 @@ static void draw_interface(Picture *picture, float seconds)
     else if (!session->in_menu)
         draw_over_play(picture);
     else if (menu_draw(&screens->menu, &easel, picture->requests))
-        soundscape_click(&display->sound, config);
+        soundscape_cue(&display->sound, config, "click");
     if (!session->in_menu)
         draw_subtitle(screens, &easel);
     if (!announcer->console_is_open)
         notices_draw(&announcer->notices, canvas, room_for_notices(screens, canvas), seconds);
     terminal_draw(&announcer->terminal, canvas, announcer->console_is_open, seconds);
     canvas_end(canvas);
+}
+
+// Those that the world opens have its sounds.
+static void sound_screens(Picture *picture, const Config *config)
+{
+    static const char *const cues[SCREEN_COUNT] = {
+        [SCREEN_PACK] = "pack",     [SCREEN_BUILD] = "take_up", [SCREEN_MAP] = "paper",
+        [SCREEN_JOURNAL] = "paper", [SCREEN_LAB] = "click",     [SCREEN_PHOTO] = "click"};
+    const Screen open = picture->screens->open;
+    const char *cue = cues[open == SCREEN_NONE ? picture->screen_heard : open];
+    if (open != picture->screen_heard && cue)
+        soundscape_cue(&picture->display->sound, config, cue);
+    picture->screen_heard = open;
+}
+
+// Steps in a pause move the picture by just so many ticks, so that a script can film frame by frame.
+static float seconds_stepped(const Picture *picture, const Game *game)
+{
+    const int64_t ticks = game->ticks_run - picture->ticks_drawn;
+    return seconds_in(ticks < TICK_RATE / 2 ? (Tick)ticks : TICK_RATE / 2);
 }
 
 // A frame that takes no time is a screenshot's, which shows the world exactly as it is.
@@ -275,8 +295,13 @@ void picture_draw(Picture *picture, float world_seconds, float real_seconds)
     else
         picture->ring_camera = (RingCamera){0};
     screens_move_cameras(picture->screens, view, real_seconds);
-    draw_world(picture, world_seconds, real_seconds > 0 ? session_lag(session) : 0);
+    if (session->game->paused)
+        draw_world(picture, seconds_stepped(picture, session->game), 0);
+    else
+        draw_world(picture, world_seconds, real_seconds > 0 ? session_lag(session) : 0);
+    picture->ticks_drawn = session->game->ticks_run;
     soundscape_update(&display->sound, view->world, view->player, (Ears){view->eye, view->yaw},
                       real_seconds);
+    sound_screens(picture, view->world->config);
     draw_interface(picture, real_seconds);
 }

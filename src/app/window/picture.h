@@ -13,7 +13,9 @@ typedef struct Picture {
     Requests *requests; // a panel takes its clicks as it is drawn, and asks for things here
     Hud hud;
     RingCamera ring_camera;
-    int loads_drawn, rewinds_drawn; // values of Game.loads and Game.rewinds
+    Screen screen_heard;
+    int64_t ticks_drawn; // a value of Game.ticks_run
+int loads_drawn, rewinds_drawn; // values of Game.loads and Game.rewinds
 } Picture;
 
 // Draws a frame without showing it. Both times are since the last.

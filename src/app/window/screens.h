@@ -27,6 +27,7 @@ typedef enum Screen {
     SCREEN_ENDING,
     SCREEN_SIGN,
     SCREEN_PHOTO,
+    SCREEN_COUNT
 } Screen;
 
 // Who has the input. The cursor is locked only in play and in photo mode.

@@ -1,0 +1,6 @@
+// The sounds that go on: the place, the hour, the weather, and the roar of a crowd.
+#pragma once
+
+#include "audio/soundscape_state.h"
+
+void ambience_sound(Soundscape *scape, const World *world, float seconds);
