@@ -133,7 +133,8 @@ void ambience_sound(Soundscape *scape, const World *world, float seconds)
                 ? 0
                 : mix(scape->levels[stream], is_heard ? beds[stream].level : 0, ease);
         mixer_stream(&scape->mixer, stream, beds[stream].name, beds[stream].position,
-                     scape->levels[stream] * (is_crowd ? CROWD_LEVEL * effects_level(world->config) : ambience_level(world->config)));
+                     scape->levels[stream] * (is_crowd ? CROWD_LEVEL * effects_level(world->config)
+                                                       : ambience_level(world->config)));
     }
     soundscape_loop(scape, STREAM_REGION, &scape->region,
                     is_submerged ? NULL : region_at(world, ears)->ambience,

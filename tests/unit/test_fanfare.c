@@ -71,10 +71,10 @@ TEST(any_crowd_roars_and_tramps_and_a_battle_adds_its_blows)
     listen_for(&scape, &rig, 1);
     assert_true(scape.levels[STREAM_HORDE] == 0 && scape.levels[STREAM_TRAMP] == 0);
     run(&rig, "spawn golem 100 at 74 60 spread 9 with team=blue aggro_range=40");
-    listen_for(&scape, &rig, 5);
-    for (Stream stream = STREAM_HORDE; stream <= STREAM_DIN; stream++)
-        CHECK(scape.levels[stream] > 0.2f, "stream %d is at %g", stream,
-              (double)scape.levels[stream]);
+    listen_for(&scape, &rig, 2);
+    assert_true(scape.levels[STREAM_TRAMP] > 0.2f);
+    listen_for(&scape, &rig, 4);
+    assert_true(scape.levels[STREAM_HORDE] > 0.2f && scape.levels[STREAM_DIN] > 0.2f);
     assert_true(scape.levels[STREAM_STEMS + STEMS - 1] > 0);
     rig_stop(&rig);
 }

@@ -129,8 +129,8 @@ static const char *state_of_time(const Session *session)
         return "Replaying. Move to take over";
     if (session_is_watching(session) || session->waits_for_player)
         return "Time is paused. Move to take over";
-    if (session->game->paused)
-        return "Time is paused. `pause` in the console goes on";
+    if (session->game->paused && !session->script.busy)
+return "Time is paused. `pause` in the console goes on";
     if (session->game->timescale < 1)
         return "Time is slowed. `timescale 1`, or Speed in the lab, undoes that";
     return "";
@@ -274,7 +274,8 @@ static void sound_screens(Picture *picture, const Config *config)
     picture->screen_heard = open;
 }
 
-// Steps in a pause move the picture by just so many ticks, so that a script can film frame by frame.
+// Steps in a pause move the picture by just so many ticks, so that a script can film frame by
+// frame.
 static float seconds_stepped(const Picture *picture, const Game *game)
 {
     const int64_t ticks = game->ticks_run - picture->ticks_drawn;

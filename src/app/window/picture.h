@@ -14,8 +14,8 @@ typedef struct Picture {
     Hud hud;
     RingCamera ring_camera;
     Screen screen_heard;
-    int64_t ticks_drawn; // a value of Game.ticks_run
-int loads_drawn, rewinds_drawn; // values of Game.loads and Game.rewinds
+    int64_t ticks_drawn;            // a value of Game.ticks_run
+    int loads_drawn, rewinds_drawn; // values of Game.loads and Game.rewinds
 } Picture;
 
 // Draws a frame without showing it. Both times are since the last.
