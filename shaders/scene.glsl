@@ -55,8 +55,9 @@ const float GLOW_THROUGH_HAZE = 0.7;
 vec3 coated(vec4 colour, vec3 tint, float dye, float pallor)
 {
     const vec3 CREAM = vec3(1.0, 0.97, 0.89);
+    const float BLEACHING = 1.3;
     float brightest = max(colour.r, max(colour.g, colour.b));
-    vec3 paint = mix(colour.rgb, vec3(brightest), dye) * tint;
+    vec3 paint = mix(colour.rgb, vec3(brightest * BLEACHING), dye) * tint + 0.4 * dye * colour.a;
     return mix(paint, CREAM, pallor * clamp(2.0 * brightest - 0.3, 0.0, 1.0 - colour.a));
 }
 
@@ -133,7 +134,7 @@ float cloud_gap(vec3 place)
 {
     vec2 drift = place.xz - time * vec2(1.4, 0.7);
     float across = zigzag(0.011 * drift.x + 0.004 * drift.y);
-    return 1.0 - 0.5 * smoothstep(0.55, 1.25, across + zigzag(0.013 * drift.y + 0.21 * across));
+    return 1.0 - 0.38 * smoothstep(0.55, 1.25, across + zigzag(0.013 * drift.y + 0.21 * across));
 }
 
 vec3 light_of_sun(vec3 place, vec3 normal)

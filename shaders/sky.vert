@@ -9,7 +9,7 @@ const int DOME = 0, STARS = 1;
 vec3 sky_colour(vec3 direction)
 {
     vec3 sky = mix(horizon_colour(direction), zenith, 1.0 - pow(1.0 - clamp(direction.y, 0.0, 0.999), 3.2));
-    return mix(sky, sunward_horizon, 0.7 * pow(clamp(dot(direction, sun), 0.001, 1.0), 14.0));
+    return mix(sky, sunward_horizon, (0.7 - 0.6 * max(sun.y, 0.0)) * pow(clamp(dot(direction, sun), 0.001, 1.0), 7.0));
 }
 
 void main()

@@ -28,9 +28,9 @@ void main()
     float clarity = place_depth_and_clarity.w;
     float swell = zigzag(place.x * 0.13 + place.y * 0.07 + time * 0.12);
     float wave = zigzag(place.y * 0.31 - place.x * 0.09 + swell * 0.3 - time * 0.2) + 0.6 * swell;
-    float chop = zigzag(place.x * 0.83 + place.y * 0.47 + wave * 0.6 + time * 0.3) * wave;
+    float chop = zigzag(place.x * 0.83 + place.y * 0.47 + wave * 0.6 + time * 0.3) * (wave + 0.3 * swell);
     float glint = clamp(26.0 * (glare.x - 0.966 + 0.02 * chop * (0.4 + clarity)), 0.0, 1.0);
-    vec3 colour = calm.rgb + clarity * (0.03 * wave + 0.11 * step(0.95, chop)) + sunlight * (glare.y * glint * glint);
+    vec3 colour = calm.rgb + clarity * (0.03 * wave + 0.1 * max(1.0 - 5.0 * abs(chop - 0.6), 0.0)) + sunlight * (glare.y * glint * glint);
     pixel = mix(vec4(colour, calm.a), vec4(foam.rgb, 1.0), foam.a * foam_at(place_depth_and_clarity.z, wave + 0.5 * chop, clarity));
 }
 #endif

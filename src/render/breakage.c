@@ -5,6 +5,7 @@
 #define FURTHEST_SEEN 60.0f
 #define FALLING_TIME 1.5f
 #define LYING_TIME 0.7f
+#define FALLING_ASIDE 50.0f // degrees
 #define STUMP_HEIGHT 0.25f
 
 void breakage_free(Breakage *breakage)
@@ -36,7 +37,7 @@ static Spray fragments(int count, float size)
                    .size = size,
                    .life = 1.9f,
                    .weight = 14,
-                   .shape = SPECK_RUBBLE};
+                   .shape = SPECK_LUMP};
 }
 
 static Spray leaves(int count)
@@ -75,10 +76,13 @@ static void take_event(Breakage *breakage, Figures *figures, Particles *particle
         !config_hit(world->config, world->config->hands, kind->tag))
         return;
     const Entity feller = nearest_living_player(world, flat(event->position));
+    const Vec2 behind = feller.id
+                            ? vec2_sub(flat(event->position), flat(position_of(world, feller)))
+                            : (Vec2){0, 1};
+    // Straight away from the eye, it would be seen only to shrink.
     const Vec2 away =
-        feller.id ? vec2_unit(vec2_sub(flat(event->position), flat(position_of(world, feller))))
-                  : (Vec2){0, 0};
-    if (kind->tag == TAG_TREE && !vec2_is_zero(away))
+        yaw_direction(yaw_of(behind) + (event->id % 2 ? FALLING_ASIDE : -FALLING_ASIDE));
+    if (kind->tag == TAG_TREE)
         ARRAY_PUSH(breakage->felled, (Felled){.tree = {.id = event->id},
                                               .kind = event->kind,
                                               .position = event->position,

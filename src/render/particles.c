@@ -36,14 +36,24 @@ void particles_spray(Particles *particles, Spray kind, vec3s centre, float radiu
     }
 }
 
-// Larger facets are likelier, so that a tree sheds mostly leaves.
-static const Vertex *any_facet(const Triangles *triangles, Random *random)
+// Cracks come last, and are no part of what breaks.
+static int count_solid_facets(const Model *model)
 {
-    const Vertex *largest = NULL;
+    const Triangles *triangles = &model->triangles[DETAIL_NEAR];
+    int count = 3;
+    while (count < triangles->count &&
+           (model->first_crack == 0 || triangles->items[count].bone != model->first_crack))
+        count += 3;
+    return count / 3;
+}
+
+// Larger facets are likelier, so that a tree sheds mostly leaves.
+static const Vertex *any_facet(const Vertex *facets, int count, Random *random)
+{
+    const Vertex *largest = facets;
     float most = -1;
     for (int i = 0; i < 3; i++) {
-        const Vertex *facet =
-            triangles->items + (ptrdiff_t)3 * random_below(random, triangles->count / 3);
+        const Vertex *facet = facets + (ptrdiff_t)3 * random_below(random, count);
         const float area =
             glms_vec3_norm2(glms_vec3_cross(glms_vec3_sub(facet[1].position, facet[0].position),
                                             glms_vec3_sub(facet[2].position, facet[0].position)));
@@ -56,10 +66,12 @@ static const Vertex *any_facet(const Triangles *triangles, Random *random)
 void particles_shatter(Particles *particles, Spray kind, const Model *model, mat4s placement)
 {
     const int first = particles->live.count;
+    const int facets = count_solid_facets(model);
     particles_spray(particles, kind, GLMS_VEC3_ZERO, 0);
     for (Particle *particle = particles->live.items + first;
          particle < particles->live.items + particles->live.count; particle++) {
-        const Vertex *facet = any_facet(&model->triangles[DETAIL_NEAR], &particles->random);
+        const Vertex *facet =
+            any_facet(model->triangles[DETAIL_NEAR].items, facets, &particles->random);
         const vec3s middle = glms_vec3_lerp(glms_vec3_center(facet[0].position, facet[1].position),
                                             facet[2].position, 1.0f / 3);
         const vec3s outwards = glms_vec3_normalize(glms_mat4_mulv3(
@@ -67,7 +79,8 @@ void particles_shatter(Particles *particles, Spray kind, const Model *model, mat
         particle->position = glms_mat4_mulv3(placement, middle, 1);
         particle->velocity = glms_vec3_add(glms_vec3_scale(particle->velocity, 0.7f),
                                            glms_vec3_scale(outwards, 0.6f * kind.speed));
-        particle->colour = (Colour){facet->colour.red, facet->colour.green, facet->colour.blue, 0};
+        particle->colour = colour_scale(facet->colour, 1.1f);
+        particle->colour.alpha = 0;
     }
 }
 
@@ -104,7 +117,8 @@ void particles_update(Particles *particles, const Terrain *terrain, float second
 // A speck that flies past the eye must not fill the picture.
 static float size_seen(const Particle *particle, const View *view)
 {
-    const float most = particle->shape == SPECK_RUBBLE ? 0.15f : 0.02f;
+    const float most =
+        particle->shape == SPECK_LUMP || particle->shape == SPECK_RUBBLE ? 0.15f : 0.02f;
     return min_float(particle->size, most * glms_vec3_distance(particle->position, view->eye));
 }
 
@@ -142,7 +156,7 @@ static void add_veil(Triangles *veils, const View *view, const Particle *particl
     colour.alpha = UINT8_MAX;
     if (particle->shape == SPECK_RIPPLE)
         veil_add_ripple(veils, particle->position, particle->size * (0.25f + 0.75f * sqrtf(share)),
-                        0.75f * square(1 - share));
+                        0.6f * square(1 - share));
     else if (particle->shape == SPECK_SPARK || particle->shape == SPECK_DROP)
         add_streak(veils, view, particle, colour);
     else
@@ -158,8 +172,10 @@ static void add_veil(Triangles *veils, const View *view, const Particle *particl
 void particles_add(const Particles *particles, Figures *figures, Triangles *veils, const View *view,
                    const Houses *houses)
 {
-    static const char *const models[] = {
-        [SPECK_CHIP] = "chip", [SPECK_RUBBLE] = "rubble", [SPECK_HEART] = "fondness"};
+    static const char *const models[] = {[SPECK_CHIP] = "chip",
+                                         [SPECK_LUMP] = "lump",
+                                         [SPECK_RUBBLE] = "rubble",
+                                         [SPECK_HEART] = "fondness"};
     Figure *solids[COUNT_OF(models)];
     for (int shape = 0; shape < COUNT_OF(models); shape++)
         solids[shape] = figures_find(figures, models[shape]);

@@ -10,7 +10,9 @@ enum { MOST_PARTICLES = 500 };
 typedef enum Speck {
     // Solids, which bounce and settle.
     SPECK_CHIP,
-    SPECK_RUBBLE,
+    SPECK_LUMP,
+    SPECK_RUBBLE, // a board or a block
+
     SPECK_HEART,
     // Veils.
     SPECK_SPARK,

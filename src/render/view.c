@@ -190,6 +190,13 @@ static float flash_of(const View *view)
            square(smooth_step(FLASH_TIME, 0, since));
 }
 
+// Any nearer, the water's surface would be cut open by the near plane.
+static float clear_of_surface(float height, float level)
+{
+    const float gap = 2.5f * NEAR_PLANE;
+    return height < level ? min_float(height, level - gap) : max_float(height, level + gap);
+}
+
 void view_update(View *view, const ViewDesc *desc)
 {
     const VideoSettings *video = config_video(desc->world->config);
@@ -212,6 +219,7 @@ void view_update(View *view, const ViewDesc *desc)
     } else {
         follow_player(view, desc->seconds);
     }
+    view->eye.y = clear_of_surface(view->eye.y, desc->world->terrain->water_level);
     view->camera = glms_translate_make(view->eye);
     view->camera = glms_rotate_y(view->camera, glm_rad(-view->yaw));
     view->camera = glms_rotate_x(

@@ -131,7 +131,8 @@ static Colour resolve(const BillboardSample *first, int row_length)
         covered += samples[i].alpha != TEXEL_EMPTY;
         facing = facing == TEXEL_EMPTY ? samples[i].alpha : facing;
     }
-    if (2 * covered < COUNT_OF(samples))
+    // The first breaks a tie, or thin limbs would thicken.
+    if (2 * covered + (samples[0].alpha != TEXEL_EMPTY) <= COUNT_OF(samples))
         return (Colour){.alpha = TEXEL_EMPTY};
     return (Colour){(uint8_t)(red / covered), (uint8_t)(green / covered), (uint8_t)(blue / covered),
                     facing};

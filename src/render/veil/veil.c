@@ -74,8 +74,8 @@ void veil_add_soft_strip(Triangles *veils, const View *view, const Knot *knots, 
 
 void veil_add_ripple(Triangles *veils, vec3s centre, float radius, float opacity)
 {
-    enum { SEGMENTS = 14 };
-    const float inner = positive_part(0.9f * radius - 0.07f);
+    enum { SEGMENTS = 18 };
+    const float inner = positive_part(0.95f * radius - 0.05f);
     const Colour crest = rgba(0xF4FCFF, opacity);
     const Colour trough = colour_fade(crest, 0);
     for (int i = 0; i < SEGMENTS; i++) {
