@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# run.sh [paths|crowds|wildlife|saves|rewind|start|siege|frames|town]...: each benchmark beside its peer, as one table.
+# run.sh [paths|crowds|wildlife|saves|rewind|start|siege|frames|army|town]...: each benchmark beside its peer, as one table.
 # MOVINGAI_MAPS names a folder of Moving AI .map and .map.scen files.
 set -euo pipefail
 export LC_ALL=C
@@ -211,13 +211,18 @@ start() {
 }
 
 # The last push, from when it has all risen, against a fort whose defender cannot be harmed.
-siege() {
-    local x z reply
+# The lines that wall in the beacon of seed 7, light it, and skip to the last push.
+besiege() {
+    local x z
     read -r x z < <("${game[@]}" --seed 7 <<<'list beacon' | awk 'NR == 1 { print int($4), int($5) }')
-    reply=$(printf '%s\n' 'god on' 'give heart 3' "tp $x $((z + 3))" 'look at beacon' 'tap use' 'wait 0.1' \
+    printf '%s\n' 'god on' 'give heart 3' "tp $x $((z + 3))" 'look at beacon' 'tap use' 'wait 0.1' \
         "fill stone_wall $((x - 6)) $((z - 6)) $((x + 6)) $((z + 6)) hollow" \
-        "fill arrow_tower $((x - 5)) $((z - 5)) $((x + 5)) $((z - 5))" 'time 03:36' 'wait 25' 'bench run 30' \
-        'value count.raider' | "${game[@]}" --seed 7 --json)
+        "fill arrow_tower $((x - 5)) $((z - 5)) $((x + 5)) $((z - 5))" 'time 03:36'
+}
+
+siege() {
+    local reply
+    reply=$({ besiege && printf '%s\n' 'wait 25' 'bench run 30' 'value count.raider'; } | "${game[@]}" --seed 7 --json)
     row "A tick of the siege, $(figure value <<<"$reply") attackers" "$(calc '%.2f ms' "$(figure tick_ms_mean <<<"$reply")")" "" ""
     row "  its worst" "$(calc '%.2f ms' "$(figure tick_ms_max <<<"$reply")")" "" ""
 }
@@ -278,13 +283,10 @@ rebuilding() {
 
 # sightseeing ACROSS: adds the frames a second from outside the town, in a street, and from the air.
 sightseeing() {
-    local place rates
-    mapfile -t rates < <({
-        printf 'set video.%s\n' 'quality low' 'vsync false' 'max_fps 0' && houses "$1"
+    {
+        houses "$1"
         printf '%s\nwait 1\nbench run 3\n' 'tp 64 122' 'tp 67.5 63.5; look 30' 'spawn rock at 67 63; camera rock 70 20 -25'
-        echo quit
-    } | in_window - --map flat | grep -oE '"fps":[0-9.]+' | cut -d : -f 2)
-    for place in 0 1 2; do echo "${rates[place]}" >>"$work/sights$1.$place"; done
+    } | viewing "sights$1" --map flat
 }
 
 town() {
@@ -294,12 +296,39 @@ town() {
     row "A wall among 10,044 pieces, against a hut's" "$(median rebuilding9) us" "$(median rebuilding1) us" \
         "$(calc %.2fx "$(median rebuilding9) / $(median rebuilding1)")"
     for place in 0 1 2; do
-        row "${names[place]}" "$(calc '%.0f fps' "$(median "sights9.$place")")" "$(calc '%.0f fps' "$(median "sights0.$place")")" \
-            "$(calc %.2fx "$(median "sights9.$place") / $(median "sights0.$place")")"
+        rates "${names[place]}" "sights9.$place" "sights0.$place"
     done
 }
 
-benchmarks=(paths crowds wildlife saves rewind start siege frames town)
+# viewing NAME OPTION...: runs the lines on standard input in a window, and keeps the frame rate of each `bench run`.
+viewing() {
+    { printf 'set video.%s\n' 'quality low' 'vsync false' 'max_fps 0' && cat && echo quit; } | in_window - "${@:2}" |
+        grep -oE '"fps":[0-9.]+' | cut -d : -f 2 | awk -v name="$work/$1." '{ print >>(name (NR - 1)) }'
+}
+
+# rates WORK OURS EMPTY
+rates() {
+    row "$1" "$(calc '%.0f fps' "$(median "$2")")" "$(calc '%.0f fps' "$(median "$3")")" "$(calc %.2fx "$(median "$2") / $(median "$3")")"
+}
+
+army() {
+    local above='camera player 20 0 -20' side=512
+    printf 'type octile\nheight %d\nwidth %d\nmap\n' $side $side >"$work/field.map"
+    awk -v side=$side 'BEGIN { while (length(line) < side) line = line "."; while (count++ < side) print line }' >>"$work/field.map"
+    for _ in {1..3}; do
+        printf '%s\nwait 2\nbench run 3\n' "god on; set video.view_distance 200; look 0 0; $above" 'camera off' \
+            'spawn golem 10000 ahead 107.5 spread 92.5' \
+            'set golem.aggro_range 500; set golem.needs_sight false; set golem.run_speed 0.5' "$above" |
+            viewing army --map "$work/field.map"
+        { besiege && printf '%s\n' 'camera beacon 30 200 -24' 'wait 0.5' 'bench run 2' 'wait 23' 'bench run 8'; } | viewing siege
+    done
+    rates "Frames of 10,000 golems asleep, against none" army.2 army.1
+    rates "  on the march" army.3 army.1
+    rates "  and from above" army.4 army.0
+    rates "Frames of the siege, against before it" siege.1 siege.0
+}
+
+benchmarks=(paths crowds wildlife saves rewind start siege frames army town)
 (($#)) || set -- "${benchmarks[@]}"
 row Work Golemwood Peer Ratio
 for benchmark in "$@"; do
@@ -312,6 +341,7 @@ for benchmark in "$@"; do
     start) start ;;
     siege) siege ;;
     frames) frames ;;
+    army) army ;;
     town) town ;;
     *) echo "there is no benchmark \"$benchmark\"; choose from ${benchmarks[*]}" >&2; exit 2 ;;
     esac

@@ -304,5 +304,5 @@ void picture_draw(Picture *picture, float world_seconds, float real_seconds)
     soundscape_update(&display->sound, view->world, view->player, (Ears){view->eye, view->yaw},
                       real_seconds);
     sound_screens(picture, view->world->config);
-    draw_interface(picture, real_seconds);
+draw_interface(picture, real_seconds);
 }
