@@ -158,7 +158,6 @@ Image icon_paint(IconDesc desc)
     const int across = image.width > LARGE ? 2 : 3;
     const int side = across * image.width;
     const Samples samples = {side, NEW(int, side *side), NEW(float, side *side)};
-    Facets facets = facets_of(desc);
     fit(&facets, (float)side);
     for (int i = 0; i < facets.count; i++)
         rasterise(&samples, &facets.items[i], i + 1);
