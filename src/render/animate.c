@@ -413,7 +413,9 @@ void animate_pose(const View *view, Entity mover, Continuity *continuity, Pose *
         continuity_smooth(continuity, cause_of_pose(world, mover), pose);
     gait_add(view, mover, continuity, pose, on_foot);
     if (HAS(world, Mind, mover))
-        glance_add(view, mover, continuity, pose, steady);
+        glance_add(view, mover,
+                   animate_state_clip(kind_of(world, mover), GET(world, Machine, mover)->state),
+                   continuity, pose, steady);
     else
         avatar_add_actions(view, mover, continuity, pose, steady);
 }

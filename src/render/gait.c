@@ -96,7 +96,7 @@ static Footwork eased_gait(const View *view, Entity mover, const Model *model,
     follow_steps(view, mover, model, continuity);
     continuity_ease(continuity, &continuity->moving, max_float(share_moving(kind, speed), turning),
                     EASING_TIME);
-    continuity_ease(continuity, &continuity->running, share_running(kind, model, speed) > 0.5f,
+    continuity_ease(continuity, &continuity->running, roundf(share_running(kind, model, speed)),
                     EASING_TIME);
     return footwork_of(model, continuity->walked, continuity->moving, continuity->running);
 }

@@ -1,6 +1,5 @@
 #include "render/glance.h"
 
-#include "render/animate.h"
 #include "sim/read_creature.h"
 
 #define CURIOUS_WITHIN 7.0f
@@ -29,10 +28,8 @@ static Interest nearest_player(const World *world, Entity creature)
     return interest;
 }
 
-static Interest interest_of(const World *world, Entity creature)
+static Interest interest_of(const World *world, Entity creature, ClipId clip)
 {
-    const ClipId clip =
-        animate_state_clip(kind_of(world, creature), GET(world, Machine, creature)->state);
     const Entity target = GET(world, Mind, creature)->target;
     if (clip == CLIP_SLEEP || clip == CLIP_HOWL || clip == CLIP_FLY || !is_alive(world, creature))
         return (Interest){0};
@@ -58,14 +55,15 @@ static vec2s glance_at(const View *view, Entity creature, Interest interest)
                            interest.share * smooth_step(140, 100, fabsf(turn)));
 }
 
-void glance_add(const View *view, Entity creature, Continuity *continuity, Pose *pose, float weight)
+void glance_add(const View *view, Entity creature, ClipId posture, Continuity *continuity,
+                Pose *pose, float weight)
 {
     const Model *model = pose->model;
     if (model->head == 0 || model->head >= pose->bone_count)
         return;
     const int neck = model->bones[model->head].parent;
     const float give = neck > 0 && name_equal(model->bones[neck].name, "neck") ? NECK_SHARE : 0;
-    const Interest interest = interest_of(view->world, creature);
+    const Interest interest = interest_of(view->world, creature, posture);
     vec2s glance = glance_at(view, creature, interest);
     glance.x = clamp(glance.x / (1 + give), -WIDEST_GLANCE, WIDEST_GLANCE);
     if (continuity) {

@@ -4,6 +4,7 @@
 
 #include "render/continuity.h"
 
-// `continuity` may be null, and the head then goes there at once.
-void glance_add(const View *view, Entity creature, Continuity *continuity, Pose *pose,
-                float weight);
+// `posture` is the clip of its state. `continuity` may be null, and the head then goes there at
+// once.
+void glance_add(const View *view, Entity creature, ClipId posture, Continuity *continuity,
+                Pose *pose, float weight);

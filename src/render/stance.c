@@ -108,8 +108,10 @@ void carriage_update(Carriage *carriage, const View *view)
                          player->action.state != STATE_BLOCK &&
                          gesture_of(view, view->player).id == GESTURE_NONE;
     change_item(carriage, view, seconds);
-    carriage->swimming = eased(carriage->swimming, state == STATE_SWIM && is_idle, seconds);
-    carriage->running = eased(carriage->running, state == STATE_GROUND_RUN && is_idle, seconds);
+    carriage->swimming =
+        eased(carriage->swimming, (float)(state == STATE_SWIM && is_idle), seconds);
+    carriage->running =
+        eased(carriage->running, (float)(state == STATE_GROUND_RUN && is_idle), seconds);
     carriage->yaw = view->yaw - eased(angle_between(carriage->yaw, view->yaw), 0, seconds);
     carriage->pitch = eased(carriage->pitch, view->pitch, seconds);
     carriage->rise = eased(carriage->rise, player->grounded ? 0 : player->rise, seconds);
