@@ -29,7 +29,8 @@ typedef struct Style {
 static const Hand out_of_sight = {0.34f, -0.72f, -0.42f, -20, 10, -20, 0.5f};
 static const Hand on_palm = {0.37f, -0.29f, -0.66f, 20, 24, -78, 0.72f};
 static const Hand taking_aim = {-0.08f, -0.2f, -0.92f, 9, -13, 16, 0};
-static const Stroke casting = {{0.42f, -0.22f, -0.60f, 16, 20, -8, 0}, {0.20f, -0.17f, -0.90f, -30, 16, 6, 0}};
+static const Stroke casting = {{0.42f, -0.22f, -0.60f, 16, 20, -8, 0},
+                               {0.20f, -0.17f, -0.90f, -30, 16, 6, 0}};
 
 // The second of the combo is a backhand, the third overhead.
 static const Style swung = {
@@ -244,10 +245,10 @@ static void consume(Gesture gesture, Held held, Hands *stance)
     Hand at_mouth = held.hold == HOLD_PALM ? from_palm : from_fist;
     if (gesture.id == GESTURE_EAT) {
         at_mouth.y += 0.014f * sinf(9 * PI * gesture.time);
-        stance->left =
-            1 - 0.3f * smooth_step(0.28f, 0.33f, gesture.time) -
-            0.69f * smooth_step(0.52f, 0.6f, gesture.time) * smooth_step(1, 0.9f, gesture.time) +
-            0.3f * smooth_step(0.9f, 1, gesture.time);
+        const float eaten = 0.3f * smooth_step(0.28f, 0.33f, gesture.time) +
+                            0.69f * smooth_step(0.52f, 0.6f, gesture.time);
+        const float replaced = smooth_step(0.9f, 1, gesture.time); // by the next of its stack
+        stance->left = mix(1 - eaten, 1, replaced);
     } else {
         at_mouth.pitch += 34 * smooth_step(0.2f, 0.7f, gesture.time);
         at_mouth.y +=
