@@ -25,6 +25,9 @@ add_library(stb_image_write STATIC third_party/stb/image_write.c)
 target_include_directories(stb_image_write SYSTEM PRIVATE ${stb_INCLUDE_DIRS})
 target_compile_options(stb_image_write PRIVATE -O2)
 target_link_libraries(stb_image_write PRIVATE PkgConfig::zlib)
+add_library(stb_image STATIC third_party/stb/image.c)
+target_include_directories(stb_image SYSTEM PUBLIC ${stb_INCLUDE_DIRS})
+target_compile_options(stb_image PRIVATE -O2)
 
 # What all of the project's own code is built with.
 add_library(project_options INTERFACE)

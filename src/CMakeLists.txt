@@ -22,7 +22,7 @@ add_layer(platform config glad PkgConfig::sdl2)
 add_layer(render lab platform stb_image_write)
 add_layer(audio sim platform PkgConfig::SDL2_mixer)
 add_layer(ui console render audio PkgConfig::SDL2_ttf PkgConfig::fontconfig)
-add_layer(app ui)
+add_layer(app ui stb_image)
 
 foreach(layer save game console platform audio ui app)
   optimise_lightly_under_sanitizers(${layer})

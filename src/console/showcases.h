@@ -1,5 +1,6 @@
 // The showcases: console scripts in the game's assets/showcases/, and in showcases/ in the player's
-// folder. The comment at the top of each gives its title, its blurb and a kind to stand for it.
+// folder. The comment at the top of each gives its title, its blurb and a kind to stand for it
+// if it has no picture.
 #pragma once
 
 #include "game/game.h"

@@ -25,13 +25,13 @@ glide() {
 
 cuts() {
     local count=0
-    printf '%s\n' 'scene island 7; pause on; set video.hints false; time 17:40' \
-        'give axe; hold axe; spawn birch ahead 5.4 as mark; hurt mark 14; look at mark; step 60' 'press forward'
-    frames 12
+    printf '%s\n' 'scene island 7; pause on; set video.hints false; time 17:40; give axe; hold axe; wait 7' \
+        'set birch.hp 12; spawn birch ahead 5.4; look 151 -2; press forward'
+    frames 11
     echo 'release forward; press attack'
-    frames 14
+    frames 10
     echo 'release attack'
-    frames 20
+    frames 24
     showcase hunt
     echo 'wait 2.4'
     glide 36 lead 5.5 62 -10 5.5 40 -12
@@ -39,15 +39,16 @@ cuts() {
     echo 'wait 5'
     glide 42 player 24 -8 -16 50 -20 -22
     showcase hall
-    echo 'time 20:25; wait 8'
-    glide 36 store 15 -30 -9 14 -14 -8
+    printf '%s\n' 'time 20:15; spawn rock at 341.5 132.5; spawn ore_rock at 335 132.5; move Cobble 343 132' \
+        'move Slate 334 131; order Cobble gather; order Slate gather; wait 1.5'
+    glide 36 campfire 9.5 -20 -14 8.5 2 -13
 }
 
 # It takes the best quality that fits.
 group_animation() {
     local level file=$folder/animation.webp
     cuts | render 1280x720 --map flat
-    mogrify -resize 800x450 "$work"/frame-*.png
+    mogrify -resize 720x405 "$work"/frame-*.png
     for level in 75 65 55 45 35; do
         img2webp -loop 0 -lossy -q "$level" -m 4 -d $((1000 * ticks_per_frame / 60)) "$work"/frame-*.png -o "$file" 2>/dev/null
         (($(stat -c %s "$file") > most_bytes)) || break

@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154 # gallery.sh sets the variables
 # What has to be judged over time: strips of frames, and the showcases and the ending as they go on.
 
 # strip GROUP NAME TICKS: a row of eight frames, so many ticks apart.
@@ -70,6 +70,25 @@ ending() {
         echo 'wait 2.4'
         shot "ending-$((count += 1, count + 100))"
     done
+}
+
+# The pictures on the title screen's cards, which `./dev gallery` puts beside their scripts.
+group_card() {
+    local script name seconds view
+    while read -r name seconds view; do
+        script=("$root/assets/showcases/"*"_$name.gw")
+        showcase "$name"
+        printf 'show play; wait %s; camera %s\n' "$seconds" "$view"
+        shot "card-$(basename "${script[0]}" .gw)"
+    done <<'END' | render 960x600 --map flat --set video.field_of_view=50
+battle 5.5 player 34 -6 -15
+hunt 3 lead 5.5 62 -8
+hall 1 store 19 -24 -9
+siege 9 beacon 27 200 -18
+lab 4.4 pupil 5.5 25 -4
+END
+    mogrify -resize 320x200 -strip +dither -colors 200 -define png:format=png8 "$folder"/card-*.png
+    sheet card 5x 320
 }
 
 group_hands() { hands | render 640x360 --map flat --seed 1; sheet hands 8x 240; }

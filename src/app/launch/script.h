@@ -31,6 +31,12 @@ bool script_open(Script *script, Console *console, const Options *options, Error
 void script_stop(Script *script);
 void script_free(Script *script);
 
+// True while its file has lines that have not begun.
+static inline bool script_has_more(const Script *script)
+{
+    return script->cursor && *script->cursor;
+}
+
 // Runs lines until one needs time to pass, or the script ends or has no line ready.
 void script_advance(Script *script);
 

@@ -1,9 +1,14 @@
 #include "app/panels/showcase_cards.h"
 
+#include "app/panels/showcase_picture.h"
+#include "ui/skin.h"
+
 #define MARGIN 28.0f
-#define GAP 10.0f
+#define GAP 12.0f
 #define WIDEST_CARD 168.0f
-#define CARD_HEIGHT 132.0f
+#define CARD_HEIGHT 138.0f
+#define LABEL_HEIGHT 34.0f
+#define RIM 4.0f
 #define MORE_WIDTH 44.0f
 #define ICON_SIZE 92.0f
 #define LIFT 6.0f
@@ -26,16 +31,18 @@ static void draw_card(const Easel *easel, Box box, const Showcase *showcase, boo
     Canvas *canvas = easel->canvas;
     const KindId icon = config_find_kind(easel->world->config, showcase->icon, FOR_KINDS);
     box.y -= lit ? LIFT : 0;
-    canvas_frame(canvas, box, lit ? 3 : 1, rgba(lit ? GOLD : PAPER, lit ? 1 : 0.25f));
-    canvas_fade_down(canvas, box, rgba(TILE, 0.85f), rgba(INK, 0.92f));
-    if (icon != NO_SECTION)
+    const Box window = {box.x + RIM, box.y + RIM, box.width - 2 * RIM,
+                        box.height - LABEL_HEIGHT - RIM};
+    const Vec2 middle = box_middle(window);
+    canvas_shadow(canvas, box);
+    canvas_card(canvas, box, 1);
+    if (!showcase_picture_draw(canvas, window, showcase, untinted(lit ? 1 : 0.85f, 1)) &&
+        icon != NO_SECTION)
         icon_draw(easel,
-                  (Box){box.x + (box.width - ICON_SIZE) / 2, box.y + 6, ICON_SIZE, ICON_SIZE}, icon,
-                  1);
-    canvas_text(canvas,
-                (Pen){.face = FACE_BOLD, .colour = rgba(lit ? GOLD : PAPER, 1), .align = 0.5f},
-                box.x + box.width / 2, box.y + box.height - 28, showcase->title,
-                canvas_fit(canvas, FACE_BOLD, showcase->title, box.width - 6));
+                  (Box){middle.x - ICON_SIZE / 2, middle.z - ICON_SIZE / 2, ICON_SIZE, ICON_SIZE},
+                  icon, 1);
+    skin_button(canvas, (Box){box.x, box.y + box.height - LABEL_HEIGHT, box.width, LABEL_HEIGHT},
+                showcase->title, lit);
 }
 
 void showcase_cards_draw(ShowcaseCards *cards, Gui *gui, const Easel *easel, float left,
@@ -48,7 +55,7 @@ void showcase_cards_draw(ShowcaseCards *cards, Gui *gui, const Easel *easel, flo
     const Box row = {right + GAP - pitch * MOST_SHOWN, canvas->height - MARGIN - CARD_HEIGHT,
                      pitch * MOST_SHOWN - GAP, CARD_HEIGHT};
     const int shown = min_int(cards->list.count - cards->first, MOST_SHOWN);
-    const char *blurb = shown > 0 ? "Or look in on a scene" : "";
+    const char *blurb = "Or look in on a scene";
     for (int i = 0; i < shown; i++) {
         const Showcase *showcase = &cards->list.items[cards->first + i];
         const Box box = {row.x + pitch * (float)i, row.y, pitch - GAP, row.height};
@@ -60,6 +67,14 @@ void showcase_cards_draw(ShowcaseCards *cards, Gui *gui, const Easel *easel, flo
     }
     if (has_more && gui_button(gui, (Box){right + GAP, row.y, MORE_WIDTH, row.height}, ">"))
         cards->first = cards->first + shown < cards->list.count ? cards->first + shown : 0;
-    canvas_text(canvas, (Pen){.face = FACE_BOLD, .colour = rgba(PAPER, 1), .shadow = true}, row.x,
-                row.y - 36, blurb, canvas_fit(canvas, FACE_BOLD, blurb, row.width));
+    if (shown == 0)
+        return;
+    const Box band = {row.x, row.y - 44, row.width, 28};
+    skin_band(canvas, band, themed(canvas, HUE_SHADE, 0.6f), themed(canvas, HUE_ACCENT, 0.4f));
+    skin_write(canvas,
+               (Pen){.face = FACE_BOLD,
+                     .colour = themed(canvas, HUE_TEXT, 1),
+                     .align = 0.5f,
+                     .shadow = true},
+               band, blurb);
 }

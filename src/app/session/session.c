@@ -102,7 +102,7 @@ bool session_is_playing_back(const Session *session)
     const Script *script = &session->script;
     return (session->typed_is_busy && job_is_guarded(&session->typed)) ||
            (script->busy && job_is_guarded(&script->job)) ||
-           (script->guarded && script->cursor && *script->cursor);
+           (script->guarded && script_has_more(script));
 }
 
 static bool has_undone(const Game *game)

@@ -129,8 +129,8 @@ static const char *state_of_time(const Session *session)
         return "Replaying. Move to take over";
     if (session_is_watching(session) || session->waits_for_player)
         return "Time is paused. Move to take over";
-    if (session->game->paused && !session->script.busy)
-return "Time is paused. `pause` in the console goes on";
+    if (session->game->paused && !script_has_more(&session->script))
+        return "Time is paused. `pause` in the console goes on";
     if (session->game->timescale < 1)
         return "Time is slowed. `timescale 1`, or Speed in the lab, undoes that";
     return "";
@@ -179,7 +179,7 @@ static void draw_over_photo(Picture *picture, const Easel *easel)
     Canvas *canvas = easel->canvas;
     if (photo->flash > 0)
         canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height},
-                   rgba(PAPER, 0.7f * photo->flash));
+                   untinted(1, 0.7f * photo->flash));
     if (photo->hides_help)
         return;
     if (in_scene)

@@ -3,10 +3,12 @@
 #include <string.h>
 
 #include "sim/read_player.h"
+#include "ui/skin.h"
 
 #define BRAIN_MARK "{brain}"
 #define WIDEST 760.0f
 #define PADDING 9.0f
+#define OVERHANG 90.0f // of the band, where it fades
 #define FADE_TIME 0.4f
 
 static void print_words(const char *words, const Easel *easel, const char *brain_file, Text *text)
@@ -31,17 +33,6 @@ static int count_rows(Canvas *canvas, const char *text, float width)
     return rows;
 }
 
-// A band that is darkest in the middle, and so has no sides.
-static void draw_band(Canvas *canvas, Box box, float opacity)
-{
-    const Colour dark = rgba(INK, 0.66f * opacity);
-    const float edge = box.width / 5;
-    canvas_fade(canvas, (Box){box.x - edge / 2, box.y, edge, box.height}, rgba(INK, 0), dark);
-    canvas_box(canvas, (Box){box.x + edge / 2, box.y, box.width - edge, box.height}, dark);
-    canvas_fade(canvas, (Box){box.x + box.width - edge / 2, box.y, edge, box.height}, dark,
-                rgba(INK, 0));
-}
-
 void subtitle_draw(const Subtitle *subtitle, const Easel *easel, Box room, const char *brain_file)
 {
     Canvas *canvas = easel->canvas;
@@ -56,10 +47,14 @@ void subtitle_draw(const Subtitle *subtitle, const Easel *easel, Box room, const
     const float pitch = canvas_line_height(canvas, FACE_BOLD) + 2;
     const float height = pitch * (float)count_rows(canvas, rest, width) + 2 * PADDING;
     const float middle = room.x + room.width / 2;
-    const Pen pen = {
-        .face = FACE_BOLD, .colour = rgba(PAPER, opacity), .align = 0.5f, .shadow = true};
+    const Pen pen = {.face = FACE_BOLD,
+                     .colour = themed(canvas, HUE_TEXT, opacity),
+                     .align = 0.5f,
+                     .shadow = true};
     float y = room.y + room.height - height;
-    draw_band(canvas, (Box){middle - width / 2, y, width, height}, opacity);
+    skin_band(canvas, (Box){middle - width / 2 - OVERHANG, y, width + 2 * OVERHANG, height},
+              themed(canvas, HUE_SHADE, 0.7f * opacity),
+              themed(canvas, HUE_ACCENT, 0.4f * opacity));
     for (y += PADDING; *rest; y += pitch) {
         const int length = canvas_fit(canvas, FACE_BOLD, rest, width);
         canvas_text(canvas, pen, middle, y, rest, length);

@@ -21,10 +21,11 @@ Camera tripod_title_camera(const World *world, Entity player, float seconds)
 {
     const float drift = 20 * sinf(seconds / 14) - 14;
     const Tripod tripod = {.subject = player,
-                           .distance = 5,
+                           .distance = 7,
                            .yaw = GET(world, Body, player)->yaw + drift,
-                           .pitch = -22};
+                           .pitch = -13};
     Camera camera = tripod_camera(tripod, world);
-    camera.pitch = -3; // at the horizon, and not down at the player
+    camera.yaw -= 12;  // so that the player is clear of the buttons
+    camera.pitch = -7; // and of the cards
     return camera;
 }

@@ -1,0 +1,76 @@
+#include "app/panels/showcase_picture.h"
+
+#include <stb_image.h>
+#include <string.h>
+
+enum { MOST_MIB = 16 };
+
+// With no pixels if there is no such file.
+static Image read_png(const char *path)
+{
+    Text file = {0};
+    Image image = {0};
+    if (file_is_ordinary(path) && file_read(path, MOST_MIB, &file, &(Error){0}))
+        image.pixels =
+            (Colour *)stbi_load_from_memory((const stbi_uc *)file.bytes, file.length, &image.width,
+                                            &image.height, NULL, STBI_rgb_alpha);
+    if (!image.pixels && file_exists(path))
+        log_line("golemwood: warning: %s is no PNG of at most 4096 pixels each way", path);
+    text_free(&file);
+    return image;
+}
+
+static Paint mean_of(Image image, SDL_Rect area)
+{
+    Paint mean = {0};
+    int count = 0;
+    for (int y = area.y; y < area.y + area.h; y++)
+        for (int x = area.x; x < area.x + area.w; x++)
+            mean = paint_mix(mean, image_get(image, x, y), 1 / (float)++count);
+    mean.alpha = 1;
+    return mean;
+}
+
+// The largest part of that shape from its middle, with no more pixels than that.
+static Image cropped(Image source, float width, float height)
+{
+    const float fit = min_float((float)source.width / width, (float)source.height / height);
+    const float step = max_float(fit, 1);
+    const float left = ((float)source.width - width * fit) / 2;
+    const float top = ((float)source.height - height * fit) / 2;
+    const int side = (int)lrintf(step);
+    const Image image = image_new((int)(width * fit / step), (int)(height * fit / step));
+    for (int y = 0; y < image.height; y++)
+        for (int x = 0; x < image.width; x++)
+            image_set(image, x, y,
+                      mean_of(source, (SDL_Rect){(int)(left + step * (float)x),
+                                                 (int)(top + step * (float)y), side, side}));
+    return image;
+}
+
+static Image paint_picture(const Showcase *showcase, float width, float height)
+{
+    Text path = {0};
+    text_add_bytes(&path, showcase->path, (int)(strrchr(showcase->path, '.') - showcase->path));
+    text_add(&path, ".png");
+    const Image source = read_png(path.bytes);
+    const Image image = source.pixels ? cropped(source, width, height) : (Image){0};
+    stbi_image_free(source.pixels);
+    text_free(&path);
+    return image;
+}
+
+bool showcase_picture_draw(Canvas *canvas, Box box, const Showcase *showcase, Colour colour)
+{
+    const float width = roundf(box.width * canvas->scale);
+    const SpriteKey key = {SPRITE_ICON,
+                           (uint32_t)hash_bytes(0, showcase->path, strlen(showcase->path)),
+                           (uint32_t)width};
+    const Sprite *sprite = atlas_find(&canvas->atlas, key);
+    if (!sprite)
+        sprite = atlas_add(&canvas->atlas, key,
+                           paint_picture(showcase, width, roundf(box.height * canvas->scale)));
+    if (sprite->texels.w > 0)
+        canvas_image(canvas, box, box_of_texels(sprite->texels), colour);
+    return sprite->texels.w > 0;
+}
