@@ -6,7 +6,7 @@
 #define CROWD_LEVEL 0.6f // which leaves room for the music
 
 // Blows in a second at which their din begins, and at which it is loudest.
-#define LEAST_DIN 3.0f
+#define LEAST_DIN 2.0f
 #define FULL_DIN 90.0f
 
 // A loop, and how it should be heard just now.

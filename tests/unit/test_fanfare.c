@@ -75,7 +75,7 @@ TEST(any_crowd_roars_and_tramps_and_a_battle_adds_its_blows)
     assert_true(scape.levels[STREAM_TRAMP] > 0.2f);
     listen_for(&scape, &rig, 4);
     assert_true(scape.levels[STREAM_HORDE] > 0.2f);
-    CHECK(scape.levels[STREAM_DIN] > 0.2f, "%g", (double)scape.levels[STREAM_DIN]);
+    assert_true(scape.levels[STREAM_DIN] > 0.2f);
     assert_true(scape.levels[STREAM_STEMS + STEMS - 1] > 0);
     rig_stop(&rig);
 }
