@@ -50,7 +50,7 @@ static const Style thrust = {
     .heavy = {{0.36f, -0.27f, -0.42f, -70, 16, 0, 0}, {0.10f, -0.20f, -0.86f, -77, 10, 0, 0}}};
 
 static const Style bare = {
-    .at_rest = {0.38f, -0.29f, -0.66f, 30, 8, 66, -0.8f},
+    .at_rest = {0.37f, -0.27f, -0.66f, 34, 14, 92, -0.8f},
     .on_guard = {0.13f, -0.12f, -0.54f, 62, 26, 12, -1},
     .combo = {{{0.36f, -0.25f, -0.46f, 22, 10, 20, -1}, {0.08f, -0.11f, -0.84f, 12, 14, 78, -1}},
               {{0.36f, -0.25f, -0.46f, 22, 10, 20, -1}, {0.08f, -0.11f, -0.84f, 12, 14, 78, -1}},
@@ -241,7 +241,7 @@ static void guard(const View *view, Held held, Hands *stance)
 static void consume(Gesture gesture, Held held, Hands *stance)
 {
     const Hand from_palm = {0.08f, -0.19f, -0.42f, 34, 46, -66, 0.6f};
-    const Hand from_fist = {0.09f, -0.25f, -0.42f, 34, 20, 18, 0};
+    const Hand from_fist = {0.2f, -0.24f, -0.5f, 14, 22, 62, 0};
     Hand at_mouth = held.hold == HOLD_PALM ? from_palm : from_fist;
     if (gesture.id == GESTURE_EAT) {
         at_mouth.y += 0.014f * sinf(9 * PI * gesture.time);
