@@ -3,6 +3,7 @@
 #include "sim/read_player.h"
 #include "ui/skin.h"
 
+#define BELOW_NOTICES 120.0f
 #define INSET 17.0f
 
 void hints_draw(const Easel *easel, float right, float top)
@@ -15,7 +16,7 @@ void hints_draw(const Easel *easel, float right, float top)
     const int hint = hints_current(world, who);
     const float roomy = 1150; // as wide as this, what is under the compass does not reach the side
     const Box box = {
-        .x = 12, .y = canvas->width < roomy ? max_float(top + 8, 150) : 12, .width = 290};
+        .x = 12, .y = max_float(BELOW_NOTICES, canvas->width < roomy ? top + 8 : 0), .width = 290};
     if (box.x + box.width > right)
         return;
     if (hint == NO_SECTION) {

@@ -157,7 +157,8 @@ Image icon_paint(IconDesc desc)
         return image;
     const int across = image.width > LARGE ? 2 : 3;
     const int side = across * image.width;
-    const Samples samples = {side, NEW(int, side *side), NEW(float, side *side)};
+    const int count = side * side;
+    const Samples samples = {.side = side, .facets = NEW(int, count), .depths = NEW(float, count)};
     fit(&facets, (float)side);
     for (int i = 0; i < facets.count; i++)
         rasterise(&samples, &facets.items[i], i + 1);

@@ -92,9 +92,10 @@ static Face face_for(const Canvas *canvas, const View *view, const Board *board,
     vec2s bottom = {0};
     view_project(view, point_on(board, 0, row_height / 2), &top);
     view_project(view, point_on(board, 0, -row_height / 2), &bottom);
-    return glms_vec2_distance(top, bottom) / canvas->scale > canvas_line_height(canvas, FACE_BOLD)
+    return glms_vec2_distance(top, bottom) / canvas->scale >
+                   canvas_line_height(canvas, FACE_HEADING)
                ? FACE_TITLE
-               : FACE_BOLD;
+               : FACE_HEADING;
 }
 
 static void draw_writing(Canvas *canvas, const View *view, const Board *board, const char *text,

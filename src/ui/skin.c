@@ -122,7 +122,8 @@ static void draw_carved_button(Canvas *canvas, Box box, const char *label, bool 
     const float rune_inset = 25;
     const bool is_grand =
         box.height >= tall && canvas_text_width(canvas, FACE_HEADING, label, -1) < box.width - 32;
-    const Face face = is_grand ? FACE_HEADING : FACE_BOLD;
+    const bool fits = canvas_text_width(canvas, FACE_BOLD, label, -1) < box.width - 8;
+    const Face face = is_grand ? FACE_HEADING : fits ? FACE_BOLD : FACE_SMALL;
     canvas_patch(canvas, PATCH_PLANK, box, untinted(is_lit ? 1 : 0.84f, 1));
     skin_write(canvas, (Pen){face, themed(canvas, is_lit ? HUE_ACCENT : HUE_TEXT, 1), 0.5f, true},
                box, label);

@@ -6,21 +6,21 @@
 #include "runner/test.h"
 #include "ui/vitals.h"
 
-static Theme theme_with(const char *text)
+static Theme theme_with(const Rig *rig, const char *text)
 {
-    Rig rig = rig_start((RigDesc){0});
     Theme theme;
     Error error;
-    free(rig_write(&rig, "theme.ini", text, (int)strlen(text)));
-    CHECK(theme_read(&theme, GOLEMWOOD_SOURCE_DIR, rig.folder, &error), "%s", error.message);
-    rig_stop(&rig);
+    free(rig_write(rig, "theme.ini", text, (int)strlen(text)));
+    CHECK(theme_read(&theme, GOLEMWOOD_SOURCE_DIR, rig->folder, &error), "%s", error.message);
     return theme;
 }
 
 TEST(a_players_theme_changes_what_it_names_and_the_rest_stays)
 {
-    const Theme plain = theme_with("");
-    const Theme own = theme_with("[colours]\ntext = 102030\nwater = 405060\n[title]\nsize = 20\n");
+    Rig rig = rig_start((RigDesc){0});
+    const Theme plain = theme_with(&rig, "");
+    const Theme own =
+        theme_with(&rig, "[colours]\ntext = 102030\nwater = 405060\n[title]\nsize = 20\n");
     assert_string_equal(own.problem.message, "");
     assert_int_equal(own.colours[BACKDROP_DARK][HUE_TEXT], 0x102030);
     assert_int_equal(own.colours[BACKDROP_PARCHMENT][HUE_WATER], 0x405060);
@@ -28,6 +28,7 @@ TEST(a_players_theme_changes_what_it_names_and_the_rest_stays)
                      plain.colours[BACKDROP_PARCHMENT][HUE_TEXT]);
     assert_true(own.faces[FACE_TITLE].size == 20);
     assert_string_equal(own.faces[FACE_TITLE].fonts, plain.faces[FACE_TITLE].fonts);
+    rig_stop(&rig);
 }
 
 TEST(a_wrong_line_of_a_theme_is_named_and_left_out)
@@ -40,11 +41,13 @@ TEST(a_wrong_line_of_a_theme_is_named_and_left_out)
         {"[iron]\ndark = 010203\n[text]\nsize = 9000\n", "theme.ini:4: "},
         {"[iron]\ndark = 010203\n[text\n", "theme.ini:3: "},
     };
+    Rig rig = rig_start((RigDesc){0});
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        const Theme theme = theme_with(cases[i][0]);
+        const Theme theme = theme_with(&rig, cases[i][0]);
         CHECK(strstr(theme.problem.message, cases[i][1]), "it says: %s", theme.problem.message);
         assert_int_equal(theme.finishes[FINISH_IRON].dark, 0x010203);
     }
+    rig_stop(&rig);
 }
 
 static const char *first_listed(const RecipeBook *book, const World *world)

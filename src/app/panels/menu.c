@@ -1,5 +1,7 @@
 #include "app/panels/menu.h"
 
+#include <stdio.h>
+
 #include "app/panels/layout.h"
 #include "ui/controls.h"
 #include "ui/logo.h"
@@ -122,11 +124,12 @@ static void draw_pause(Menu *menu, const Easel *easel, Requests *requests)
                 menu->config_file, -1);
 }
 
-static void draw_page(Menu *menu, Canvas *canvas, Requests *requests)
+static void draw_page(Menu *menu, const Easel *easel, Requests *requests)
 {
     static const char *const titles[] = {
         [MENU_NEW_WORLD] = "New world", [MENU_WORLDS] = "Worlds", [MENU_SETTINGS] = "Settings"};
     Gui *gui = &menu->gui;
+    Canvas *canvas = easel->canvas;
     const char *title = titles[menu->page];
     const int rows =
         menu->page == MENU_WORLDS ? max_int(menu->worlds.paths.count, 2) : NEW_WORLD_ROWS;
@@ -139,7 +142,10 @@ static void draw_page(Menu *menu, Canvas *canvas, Requests *requests)
     else
         settings_page_draw(&menu->settings, gui, room, menu->game->world->config, requests);
     const Box back = {room.x + room.width - 140, room.y + room.height + 44, 140, 40};
-    if (gui_button(gui, back, "Back"))
+    char label[NAME_SIZE];
+    snprintf(label, sizeof label, "%s Back",
+             easel_cap(easel, SDL_SCANCODE_ESCAPE, PAD_BUTTON(B)).text);
+    if (gui_button(gui, back, label))
         menu_turn_to(menu, menu->home);
 }
 
@@ -154,7 +160,7 @@ bool menu_draw(Menu *menu, const Easel *easel, Requests *requests)
     else if (menu->page == MENU_SAVE_DIALOG)
         save_dialog_draw(&menu->save_dialog, &menu->gui, requests);
     else
-        draw_page(menu, canvas, requests);
+        draw_page(menu, easel, requests);
     if (canvas->theme.problem.message[0])
         canvas_panel(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_ALERT, 1), 0.5f, false},
                      (Box){8, 4, canvas->width - 16, 60}, canvas->theme.problem.message);
