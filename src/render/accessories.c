@@ -4,6 +4,7 @@
 
 #include "sim/read_creature.h"
 
+#define FURTHEST_SEEN 45.0f // of all but a flame
 #define SNORING_SEEN_WITHIN 16.0f
 #define SNORE_TIME 3.6f
 #define RUNE_ORBIT 2.5f // in radii of the body, which clears its arms and its load
@@ -85,19 +86,19 @@ static void add_snores(Figures *figures, const View *view, Entity sleeper, vec3s
     }
 }
 
-void accessories_add_loose(Figures *figures, const View *view, Entity creature, Detail detail)
+void accessories_add_loose(Figures *figures, const View *view, Entity creature, float distance)
 {
     const World *world = view->world;
     const Kind *kind = kind_of(world, creature);
     const bool burns = kind_can(kind, TRAIT_FIGHTS) && kind->pursuit.throw_range > 0;
-    if ((detail == DETAIL_FAR && !burns) || !is_alive(world, creature))
+    if ((distance > FURTHEST_SEEN && !burns) || !is_alive(world, creature))
         return;
     const vec3s position = view_position(view, creature);
     const uint32_t traits = traits_of(world, creature);
     if (burns && !(traits & TRAIT_SLEEPS))
         figures_add_flame(figures, raised(position, 0.72f * kind->height), 2.4f * kind->radius,
                           creature.id);
-    if (detail == DETAIL_FAR)
+    if (distance > FURTHEST_SEEN)
         return;
     if (traits & TRAIT_GAZES)
         add_gaze(figures, view, creature, position);

@@ -9,4 +9,4 @@
 void accessories_add_worn(Figures *figures, const View *view, Entity creature, const Model *model,
                           const mat4s *bones);
 
-void accessories_add_loose(Figures *figures, const View *view, Entity creature, Detail detail);
+void accessories_add_loose(Figures *figures, const View *view, Entity creature, float distance);

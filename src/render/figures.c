@@ -13,8 +13,6 @@ enum {
     LIGHTING_ATTRIBUTE = 7
 };
 
-#define SMALLEST_FAR_CASTER 1.6f // metres tall
-
 void figures_init(Figures *figures, const char *game_folder, const char *user_folder)
 {
     *figures = (Figures){.game_folder = game_folder, .user_folder = user_folder};
@@ -29,7 +27,7 @@ void figures_free(Figures *figures)
 {
     for (int i = 0; i < figures->loaded.count; i++) {
         Figure *figure = figures->loaded.items[i];
-        for (int detail = 0; detail < DETAIL_COUNT; detail++) {
+        for (int detail = 0; detail < MODEL_DETAILS; detail++) {
             mesh_free(&figure->meshes[detail]);
             ARRAY_FREE(figure->instances[detail]);
         }
@@ -51,7 +49,7 @@ static void make_stand_in(Model *model)
     const Colour magenta = rgba(0xFF30D0, 0);
     *model = (Model){
         .radius = 0.5f, .height = 1, .extent = 1, .bone_count = 1, .bones[0].parent = NO_BONE};
-    for (int detail = 0; detail < DETAIL_COUNT; detail++)
+    for (int detail = 0; detail < MODEL_DETAILS; detail++)
         shape_blob((Brush){.triangles = &model->triangles[detail]},
                    (Paint){magenta, magenta, magenta}, VEC3(0, 0.5f, 0), VEC3(0.5f, 0.5f, 0.5f), 1,
                    0);
@@ -66,7 +64,7 @@ static void load(Figures *figures, Figure *figure)
         text_add(&figures->problems, error.message);
         make_stand_in(&figure->model);
     }
-    for (int detail = 0; detail < DETAIL_COUNT; detail++)
+    for (int detail = 0; detail < MODEL_DETAILS; detail++)
         mesh_upload_facets(&figure->meshes[detail], &figure->model.triangles[detail]);
 }
 
@@ -159,13 +157,11 @@ static void draw_queued(const Figures *figures, GLuint program, bool casters_onl
                  figures->bones.items, GL_STREAM_DRAW);
     glBindTexture(GL_TEXTURE_BUFFER, figures->bone_texture);
     glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, figures->bone_buffer);
-    for (int detail = 0; detail < DETAIL_COUNT; detail++)
+    for (int detail = 0; detail < MODEL_DETAILS; detail++)
         for (int i = 0; i < figures->loaded.count; i++) {
             const Figure *figure = figures->loaded.items[i];
-            const bool casts = !figure->model.all_glows &&
-                               (detail != DETAIL_FAR || figure->model.height > SMALLEST_FAR_CASTER);
             if (figure->instances[detail].count > 0 && figure->meshes[detail].count > 0 &&
-                (casts || !casters_only))
+                !(casters_only && figure->model.all_glows))
                 draw_batch(figures, &figure->meshes[detail], figure->instances[detail].items,
                            figure->instances[detail].count);
         }
@@ -180,7 +176,7 @@ void figures_draw(Figures *figures)
 {
     draw_queued(figures, figures->program, false);
     for (int i = 0; i < figures->loaded.count; i++)
-        for (int detail = 0; detail < DETAIL_COUNT; detail++)
+        for (int detail = 0; detail < MODEL_DETAILS; detail++)
             figures->loaded.items[i]->instances[detail].count = 0;
     figures->bones.count = 0;
 }

@@ -26,8 +26,8 @@ typedef struct Figure {
     char name[NAME_SIZE];
     int number; // in the order of loading
     Model model;
-    Mesh meshes[DETAIL_COUNT];
-    ARRAY(Instance) instances[DETAIL_COUNT];
+    Mesh meshes[MODEL_DETAILS];
+    ARRAY(Instance) instances[MODEL_DETAILS];
 } Figure;
 
 typedef struct BoneRows {

@@ -41,13 +41,13 @@ typedef struct Allowance {
 
 static const Allowance allowances[QUALITY_COUNT] = {
     [QUALITY_LOW] = {.fine_distance = 18,
-                     .figures = {.triangles = 6500, .impostor_pixels = 30},
+                     .figures = {.triangles = 6500, .impostor_pixels = 36},
                      .lushness = 1,
                      .raindrops = 1500,
                      .motes = 44,
                      .houses = {28000, {40, 80}}},
     [QUALITY_MEDIUM] = {.fine_distance = 26,
-                        .figures = {.triangles = 20000, .impostor_pixels = 26},
+                        .figures = {.triangles = 20000, .impostor_pixels = 32},
                         .lushness = 2,
                         .shadow_size = 1024,
                         .shadow_range = 32,
@@ -250,12 +250,12 @@ static void draw_translucent(Renderer *renderer, const FrameDesc *frame)
     glEnable(GL_BLEND);
     glDepthMask(GL_FALSE);
     glBlendFunc(GL_DST_COLOR, GL_ZERO);
-visible_set_add_shadows(&renderer->visible, &renderer->figures);
+    visible_set_add_shadows(&renderer->visible, &renderer->figures);
     figures_draw(&renderer->figures);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     if (view_is_under_water(&renderer->view))
         glDisable(GL_CULL_FACE);
-landscape_draw_water(&renderer->landscape, &renderer->view, renderer->visible.sun);
+    landscape_draw_water(&renderer->landscape, &renderer->view, renderer->visible.sun);
     glEnable(GL_CULL_FACE);
     glBlendColor(0, 0, 0, 0.55f);
     glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
@@ -282,7 +282,7 @@ static void gather(Renderer *renderer, const Daylight *daylight, float range)
     visible_set_add_entities(&renderer->visible, figures, view, allowance->figures);
     impostors_prepare(&renderer->impostors, view);
     signals_add(figures, &renderer->veils, view, range);
-fixtures_add_sprouts(figures, view);
+    fixtures_add_sprouts(figures, view);
     tackle_add_floats(figures, view, &renderer->carriage);
     ailments_add(figures, view);
     particles_update(&renderer->particles, view->world->terrain, view->seconds);
@@ -310,7 +310,7 @@ static void draw_hand(Renderer *renderer)
 // them.
 void renderer_draw(Renderer *renderer, const FrameDesc *frame)
 {
-const Config *config = frame->view.world->config;
+    const Config *config = frame->view.world->config;
     Error error;
     if (!set_quality(renderer, config, &error))
         log_line("%s", error.message);
@@ -341,16 +341,16 @@ const Config *config = frame->view.world->config;
     glClearColor(daylight.horizon.x, daylight.horizon.y, daylight.horizon.z, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glDepthRange(HAND_DEPTH, 1);
-sky_add_clouds(figures, view, &daylight);
+    sky_add_clouds(figures, view, &daylight);
     houses_draw(&renderer->houses, view->eye);
     figures_draw(figures);
-draw_hand(renderer);
-impostors_draw(&renderer->impostors);
-landscape_draw_ground(&renderer->landscape, view, allowance.fine_distance);
-sky_draw(&renderer->sky, view);
+    draw_hand(renderer);
+    impostors_draw(&renderer->impostors);
+    landscape_draw_ground(&renderer->landscape, view, allowance.fine_distance);
+    sky_draw(&renderer->sky, view);
     draw_translucent(renderer, frame);
     draw_marks(renderer, frame->stressed_dial);
-draw_air(renderer, &daylight, first_held_flame);
+    draw_air(renderer, &daylight, first_held_flame);
     draw_gizmos(renderer, frame);
     multisample_end(&renderer->multisample);
 }

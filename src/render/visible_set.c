@@ -23,9 +23,10 @@
 // most.
 #define LARGEST_CREATURE_IMPOSTOR 150.0f
 #define LARGEST_OTHER_IMPOSTOR 80.0f
+#define SMALLEST_NOTABLE 30.0f
 
 #define FLIERS_LIFE_SIZE_WITHIN 22.0f
-#define FURTHEST_ACCESSORY 30.0f
+#define FURTHEST_SWIMMER 30.0f
 #define SHADOW_DISTANCE 30.0f
 #define LANDMARK_HEIGHT 12.0f
 #define SHADOW_PROBE 0.05f // the radius of what is let down to find the floor
@@ -130,13 +131,20 @@ static Detail detail_of(const VisibleSet *visible, const Sighted *sighted)
     return sighted->distance > reach ? DETAIL_MIDDLE : DETAIL_NEAR;
 }
 
-// Few things have poses that creatures' shared poses do not cover, and they keep their models. So
-// does what stands still and casts a shadow.
+// A keeper's gestures tell what is coming, and a companion wears what it has been given.
+static bool keeps_its_model(const View *view, const Sighted *sighted)
+{
+    return sighted->pixels > SMALLEST_NOTABLE &&
+           (sighted->kind->title[0] || HAS(view->world, Companion, sighted->entity));
+}
+
+// Of what is not a creature, any that moves, burns or casts a shadow keeps its model.
 static bool is_impostor(const VisibleSet *visible, const View *view, const Sighted *sighted)
 {
     const Role role = sighted->kind->role;
     if (role == ROLE_CREATURE)
-        return sighted->pixels < visible->largest_creature_impostor;
+        return sighted->pixels < visible->largest_creature_impostor &&
+               !keeps_its_model(view, sighted);
     if (role == ROLE_PLAYER || sighted->pixels >= visible->largest_other_impostor ||
         (sighted->distance < 1.5f * visible->shadow_range && sighted->extent > 1))
         return false;
@@ -298,9 +306,8 @@ static void add_entity(VisibleSet *visible, Figures *figures, const View *view, 
     if (kind->role == ROLE_BUILDING)
         fixtures_add_fittings(figures, view, entity);
     if (kind->role == ROLE_CREATURE)
-        accessories_add_loose(figures, view, entity,
-                              sighted.distance > FURTHEST_ACCESSORY ? DETAIL_FAR : DETAIL_NEAR);
-    if (kind_can(kind, TRAIT_SWIMS) && sighted.distance < FURTHEST_ACCESSORY)
+        accessories_add_loose(figures, view, entity, sighted.distance);
+    if (kind_can(kind, TRAIT_SWIMS) && sighted.distance < FURTHEST_SWIMMER)
         ARRAY_PUSH(visible->swimmers, entity);
     const float shade = shade_share(visible, view, sighted.distance);
     if (shade > 0 && !role_in(kind->role, FOR_FIXTURES) && !HAS(view->world, Aloft, entity))

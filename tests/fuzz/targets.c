@@ -236,7 +236,7 @@ static void feed_model(Rig *rig, Text *input)
             pose_add_loop(&pose, clip, 1000, 1);
         }
         pose_matrices(&pose, GLMS_MAT4_IDENTITY, matrices);
-        for (int detail = 0; detail < DETAIL_COUNT; detail++)
+        for (int detail = 0; detail < MODEL_DETAILS; detail++)
             ARRAY_EACH (const Vertex, vertex, model.triangles[detail])
                 CHECK(vertex->bone < model.bone_count &&
                           isfinite(glms_vec3_norm2(vertex->position)),

@@ -49,6 +49,6 @@ void model_free(Model *model)
         ARRAY_FREE(model->clips[i].tracks);
         ARRAY_FREE(model->clips[i].corrections);
     }
-    for (int i = 0; i < DETAIL_COUNT; i++)
+    for (int i = 0; i < MODEL_DETAILS; i++)
         ARRAY_FREE(model->triangles[i]);
 }

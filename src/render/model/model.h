@@ -1,4 +1,4 @@
-// A model: rigid parts on a tree of bones, at three levels of detail, with its animation clips.
+// A model: rigid parts on a tree of bones, at two levels of detail, with its animation clips.
 // docs/modding.md describes the file. Reading one needs no OpenGL.
 #pragma once
 
@@ -9,6 +9,9 @@
 enum { MAX_BONES = 32, MAX_KEYS = 8, MAX_MOUNTS = 16, CRACKS = 4, NO_BONE = -1 };
 
 typedef enum Detail { DETAIL_NEAR, DETAIL_MIDDLE, DETAIL_FAR, DETAIL_COUNT } Detail;
+
+// From afar a model is an impostor.
+enum { MODEL_DETAILS = DETAIL_FAR };
 
 typedef enum ClipId {
     CLIP_IDLE,
@@ -130,7 +133,7 @@ typedef struct Model {
     int mount_count;
     Mount mounts[MAX_MOUNTS];
     Clip clips[CLIP_COUNT];
-    Triangles triangles[DETAIL_COUNT]; // the far ones are all on the first bone
+    Triangles triangles[MODEL_DETAILS];
 } Model;
 
 // The clip itself if the model has it, or else the most like it that it has, down to CLIP_IDLE.

@@ -126,6 +126,7 @@ static bool read_loose(ModelReader *reader)
     return true;
 }
 
+// Players' models may have shapes for the distance, where impostors stand in for them.
 static bool read_far(ModelReader *reader)
 {
     reader->far = true;
@@ -219,18 +220,13 @@ static void measure_bones(Model *model)
         }
 }
 
-// A level that came out empty borrows the one before it. Whatever stands on the ground darkens
+// A middle level that came out empty borrows the near one. Whatever stands on the ground darkens
 // towards it.
 static void finish(Model *model)
 {
-    for (int detail = DETAIL_MIDDLE; detail < DETAIL_COUNT; detail++) {
-        if (model->triangles[detail].count > 0)
-            continue;
-        ARRAY_EACH (const Vertex, vertex, model->triangles[detail - 1])
-            ARRAY_PUSH(model->triangles[detail], *vertex);
-    }
-    ARRAY_EACH (Vertex, vertex, model->triangles[DETAIL_FAR])
-        vertex->bone = 0;
+    if (model->triangles[DETAIL_MIDDLE].count == 0)
+        ARRAY_EACH (const Vertex, vertex, model->triangles[DETAIL_NEAR])
+            ARRAY_PUSH(model->triangles[DETAIL_MIDDLE], *vertex);
     ARRAY_EACH (const Vertex, vertex, model->triangles[DETAIL_NEAR])
         model->extent = max_float(model->extent, glms_vec3_norm(vertex->position));
     model->all_glows = true;
@@ -242,7 +238,7 @@ static void finish(Model *model)
     planting_fit(model, CLIP_WALK);
     planting_fit(model, CLIP_RUN);
     for (int detail = 0;
-         detail < DETAIL_COUNT && model->height > LEAST_GROUNDED && !model->all_glows; detail++)
+         detail < MODEL_DETAILS && model->height > LEAST_GROUNDED && !model->all_glows; detail++)
         ARRAY_EACH (Vertex, vertex, model->triangles[detail])
             vertex->colour = colour_scale(
                 vertex->colour,

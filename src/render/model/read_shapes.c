@@ -69,12 +69,10 @@ static int strokes_for(const ModelReader *reader, float size, Stroke strokes[MAX
     Model *model = reader->model;
     const int twin = model->bones[reader->bone].twin;
     int count = 0;
-    for (int side = 0; side < (reader->paired || twin != NO_BONE ? 2 : 1); side++) {
+    for (int side = 0; !reader->far && side < (reader->paired || twin != NO_BONE ? 2 : 1); side++) {
         const int bone = side && twin != NO_BONE ? twin : reader->bone;
-        strokes[count++] = (Stroke){
-            {&model->triangles[reader->far ? DETAIL_FAR : DETAIL_NEAR], bone, side}, false};
-        if (!reader->far && !reader->near_only &&
-            size >= SMALLEST_AT_MIDDLE * min_float(model->height, 3))
+        strokes[count++] = (Stroke){{&model->triangles[DETAIL_NEAR], bone, side}, false};
+        if (!reader->near_only && size >= SMALLEST_AT_MIDDLE * min_float(model->height, 3))
             strokes[count++] = (Stroke){{&model->triangles[DETAIL_MIDDLE], bone, side}, true};
     }
     return count;

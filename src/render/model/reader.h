@@ -13,7 +13,7 @@ typedef struct ModelReader {
     char *rest;     // of the line
     bool paired;    // the line began with `pair`
     bool near_only; // or with `near`
-    bool far;       // the shapes are now those of the far level
+    bool far;       // the shapes from here on are read, and not used
     int bone;       // that shapes belong to
     Clip *clip;     // that tracks belong to
     int paint_count;
