@@ -126,7 +126,7 @@ static float furthest_seen(const VisibleSet *visible, const Kind *kind, float ex
 
 static Detail detail_of(const VisibleSet *visible, const Sighted *sighted)
 {
-    const float saving = role_in(sighted->kind->role, FOR_FIXTURES) ? 0.45f : 0.8f;
+    const float saving = role_in(sighted->kind->role, FOR_FIXTURES) ? 0.45f : 0.62f;
     const float reach = NEAR_DISTANCE * sqrtf(sighted->extent) * (1 - saving * visible->thrift);
     return sighted->distance > reach ? DETAIL_MIDDLE : DETAIL_NEAR;
 }
