@@ -6,6 +6,7 @@
 #include "core/utf8.h"
 #include "render/shader.h"
 #include "ui/key_caps.h"
+#include "ui/mouse_pointer.h"
 
 #define LEAST_WIDTH 960.0f
 #define LEAST_HEIGHT 720.0f
@@ -30,8 +31,10 @@ bool canvas_init(Canvas *canvas, const char *game_folder, const char *user_folde
     for (GLuint i = 0; i < ATTRIBUTES; i++)
         glEnableVertexAttribArray(i);
     atlas_init(&canvas->atlas);
-    return theme_read(&canvas->theme, game_folder, user_folder, error) &&
-           fonts_init(&canvas->fonts, &canvas->theme, error) &&
+    if (!theme_read(&canvas->theme, game_folder, user_folder, error))
+        return false;
+    canvas->mouse_pointer = mouse_pointer_show(&canvas->theme, canvas->scale);
+    return fonts_init(&canvas->fonts, &canvas->theme, error) &&
            shader_load(&canvas->program,
                        (ShaderDesc){game_folder, "canvas.vert", "canvas.frag", NULL, false}, error);
 }
@@ -40,10 +43,18 @@ void canvas_free(Canvas *canvas)
 {
     fonts_free(&canvas->fonts);
     atlas_free(&canvas->atlas);
+    SDL_FreeCursor(canvas->mouse_pointer);
     ARRAY_FREE(canvas->vertices);
     glDeleteVertexArrays(1, &canvas->array);
     glDeleteBuffers(1, &canvas->buffer);
     glDeleteProgram(canvas->program);
+}
+
+static void rescale(Canvas *canvas)
+{
+    fonts_set_scale(&canvas->fonts, canvas->scale);
+    SDL_FreeCursor(canvas->mouse_pointer);
+    canvas->mouse_pointer = mouse_pointer_show(&canvas->theme, canvas->scale);
 }
 
 void canvas_begin(Canvas *canvas, int width, int height, float zoom)
@@ -57,7 +68,7 @@ void canvas_begin(Canvas *canvas, int width, int height, float zoom)
     canvas->needs_filter = false;
     canvas->backdrop = BACKDROP_DARK;
     if (canvas->scale != before)
-        fonts_set_scale(&canvas->fonts, canvas->scale);
+        rescale(canvas);
     if (canvas->scale != before || canvas->atlas.is_crowded)
         atlas_clear(&canvas->atlas);
 }

@@ -4,6 +4,8 @@
 // a point is however many pixels make it so.
 #pragma once
 
+#include <SDL_mouse.h>
+
 #include "render/mesh.h"
 #include "ui/fonts.h"
 #include "ui/nine_patch.h"
@@ -45,6 +47,7 @@ typedef struct Canvas {
     Backdrop backdrop; // of what is drawn next
     Atlas atlas;
     Fonts fonts;
+    SDL_Cursor *mouse_pointer; // or null
     float width, height, scale;
     ARRAY(CanvasVertex) vertices;
     bool needs_filter; // something in this frame is turned or enlarged, as little of the HUD is

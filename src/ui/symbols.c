@@ -85,6 +85,7 @@ static const Stroke drawings[SYMBOL_COUNT][MOST_STROKES] = {
     [SYMBOL_ROSE] = {LINE(7.4f, 12,12), CUT(6.9f, 12,12),
                      {STROKE_FILL, 0, {12,1, 14,10, 23,12, 14,14, 12,23, 10,14, 1,12, 10,10}},
                      CUT(0.9f, 12,12)},
+    [SYMBOL_POINTER] = {FILL(1,1, 22,11, 14,14, 11,22)},
     [SYMBOL_SIGHT] = {LINE(1.1f, 12,1, 23,12, 12,23, 1,12, 12,1), CUT(2.6f, 4,4, 20,20),
                       CUT(2.6f, 20,4, 4,20), LINE(1.8f, 12,12)},
     // These are the island's own, and of no real alphabet.

@@ -38,6 +38,7 @@ typedef enum Symbol {
     SYMBOL_PIN,
     SYMBOL_ROSE,
     SYMBOL_SIGHT,
+    SYMBOL_POINTER,
     SYMBOL_FIRST_RUNE,
     SYMBOL_COUNT = SYMBOL_FIRST_RUNE + 7
 } Symbol;

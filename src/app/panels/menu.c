@@ -66,6 +66,8 @@ static void draw_logo(Canvas *canvas, float left)
                 (Colour){dusk.red, dusk.green, dusk.blue, 0});
     const Box logo = logo_draw(canvas, left, canvas->height * 0.15f, 0);
     const Vec2 under = {box_middle(logo).x, logo.y + logo.height + 30};
+    skin_band(canvas, (Box){logo.x, under.z - 12, logo.width, 56}, themed(canvas, HUE_SHADE, 0.5f),
+              (Colour){0});
     skin_rule(canvas, under, logo.width, 7, themed(canvas, HUE_RUNE, 1));
     canvas_text(canvas, (Pen){FACE_HEADING, themed(canvas, HUE_TEXT, 1), 0.5f, true}, under.x,
                 under.z + 14, "Outlast the night. Light the beacon.", -1);
