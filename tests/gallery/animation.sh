@@ -26,7 +26,7 @@ glide() {
 cuts() {
     local count=0
     printf '%s\n' 'scene island 7; pause on; set video.hints false; time 17:40; give axe; hold axe; wait 7' \
-        'set birch.hp 12; spawn birch ahead 5.4; look 151 -2; press forward'
+        'set birch.hp 5; spawn birch ahead 5.4; look 151 -2; press forward'
     frames 11
     echo 'release forward; press attack'
     frames 10
@@ -41,7 +41,7 @@ cuts() {
     showcase hall
     printf '%s\n' 'time 20:15; spawn rock at 341.5 132.5; spawn ore_rock at 335 132.5; move Cobble 343 132' \
         'move Slate 334 131; order Cobble gather; order Slate gather; wait 1.5'
-    glide 36 campfire 9.5 -20 -14 8.5 2 -13
+    glide 36 campfire 11 -24 -9 10 -4 -8
 }
 
 # It takes the best quality that fits.

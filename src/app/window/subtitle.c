@@ -53,7 +53,7 @@ void subtitle_draw(const Subtitle *subtitle, const Easel *easel, Box room, const
                      .shadow = true};
     float y = room.y + room.height - height;
     skin_band(canvas, (Box){middle - width / 2 - OVERHANG, y, width + 2 * OVERHANG, height},
-              themed(canvas, HUE_SHADE, 0.7f * opacity),
+              themed(canvas, HUE_SHADE, 0.88f * opacity),
               themed(canvas, HUE_ACCENT, 0.4f * opacity));
     for (y += PADDING; *rest; y += pitch) {
         const int length = canvas_fit(canvas, FACE_BOLD, rest, width);

@@ -21,11 +21,11 @@ Camera tripod_title_camera(const World *world, Entity player, float seconds)
 {
     const float drift = 20 * sinf(seconds / 14) - 14;
     const Tripod tripod = {.subject = player,
-                           .distance = 7,
+                           .distance = 5,
                            .yaw = GET(world, Body, player)->yaw + drift,
-                           .pitch = -13};
+                           .pitch = -14};
     Camera camera = tripod_camera(tripod, world);
     camera.yaw -= 12;  // so that the player is clear of the buttons
-    camera.pitch = -7; // and of the cards
+    camera.pitch = -9; // and of the cards
     return camera;
 }
