@@ -101,11 +101,12 @@ static int draw_figures(const Easel *easel, Vec2 top, float seconds)
         {"Things built", progress->built, ""},
         {"Deaths", progress->deaths, ""},
     };
-    for (int row = 0; row < COUNT_OF(figures); row++, top.z += ROW_PITCH) {
+    for (int row = 0; row < COUNT_OF(figures); row++) {
         char value[2 * NAME_SIZE];
         snprintf(value, sizeof value, "%.0f%s", figures[row].value * (double)arrival(seconds, row),
                  figures[row].unit);
         draw_figure(easel->canvas, top, figures[row].name, value, arrival(seconds, row));
+        top.z += ROW_PITCH;
     }
     draw_figure(easel->canvas, top, "Difficulty",
                 is_creative(world) ? "creative"

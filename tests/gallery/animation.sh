@@ -26,7 +26,7 @@ glide() {
 cuts() {
     local count=0
     printf '%s\n' 'scene island 7; pause on; set video.hints false; time 17:40; give axe; hold axe; wait 7' \
-        'set birch.hp 5; spawn birch ahead 5.4; look 151 -2; press forward'
+        'set birch.hp 3; spawn birch ahead 5.4; look 151 -2; press forward'
     frames 11
     echo 'release forward; press attack'
     frames 10

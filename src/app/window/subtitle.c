@@ -51,13 +51,13 @@ void subtitle_draw(const Subtitle *subtitle, const Easel *easel, Box room, const
                      .colour = themed(canvas, HUE_TEXT, opacity),
                      .align = 0.5f,
                      .shadow = true};
-    float y = room.y + room.height - height;
+    const float y = room.y + room.height - height;
     skin_band(canvas, (Box){middle - width / 2 - OVERHANG, y, width + 2 * OVERHANG, height},
               themed(canvas, HUE_SHADE, 0.88f * opacity),
               themed(canvas, HUE_ACCENT, 0.4f * opacity));
-    for (y += PADDING; *rest; y += pitch) {
+    for (int row = 0; *rest; row++) {
         const int length = canvas_fit(canvas, FACE_BOLD, rest, width);
-        canvas_text(canvas, pen, middle, y, rest, length);
+        canvas_text(canvas, pen, middle, y + PADDING + pitch * (float)row, rest, length);
         rest += length;
     }
     text_free(&text);
