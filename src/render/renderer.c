@@ -195,13 +195,15 @@ static void draw_veil(Renderer *renderer, const Triangles *triangles)
     glEnable(GL_CULL_FACE);
 }
 
-static void draw_marks(Renderer *renderer, int stressed_dial)
+static void draw_marks(Renderer *renderer, const FrameDesc *frame)
 {
     const View *view = &renderer->view;
     Triangles *marks = &renderer->marks;
     marks->count = 0;
-    range_rings_add(marks, view, stressed_dial);
-    ground_marks_add(marks, view);
+    if (!frame->hides_marks) {
+        range_rings_add(marks, view, frame->stressed_dial);
+        ground_marks_add(marks, view);
+    }
     ailments_add_glows(marks, view);
     tackle_add_lines(marks, &renderer->figures, view, &renderer->carriage);
     draw_veil(renderer, marks);
@@ -349,7 +351,7 @@ void renderer_draw(Renderer *renderer, const FrameDesc *frame)
     landscape_draw_ground(&renderer->landscape, view, allowance.fine_distance);
     sky_draw(&renderer->sky, view);
     draw_translucent(renderer, frame);
-    draw_marks(renderer, frame->stressed_dial);
+    draw_marks(renderer, frame);
     draw_air(renderer, &daylight, first_held_flame);
     draw_gizmos(renderer, frame);
     multisample_end(&renderer->multisample);

@@ -42,6 +42,7 @@ typedef struct Renderer {
 typedef struct FrameDesc {
     ViewDesc view;
     bool gizmos, marks_player;
+    bool hides_marks;     // such as where a blow will fall
     Entity pinned;        // whose gizmos are drawn in any case
     int stressed_dial;    // of the opened companion, from 1; or 0
     const Ghosts *ghosts; // may be null

@@ -228,6 +228,8 @@ void view_update(View *view, const ViewDesc *desc)
         glms_rotate_z(view->camera, glm_rad(view->detached ? 0 : video->view_bob * shake_of(view)));
     view->field_of_view = video->field_of_view *
                           (1 - (view->detached ? 0 : BOW_ZOOM * motion_share(view) * view->zoom));
+    if (desc->camera && desc->camera->field_of_view > 0)
+        view->field_of_view = desc->camera->field_of_view;
     view->focal_length = (float)desc->height / 2 / tanf(glm_rad(view->field_of_view / 2));
     const mat4s projection =
         glms_perspective(glm_rad(view->field_of_view), (float)desc->width / (float)desc->height,

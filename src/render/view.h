@@ -45,6 +45,7 @@ typedef struct View {
 typedef struct Camera {
     vec3s eye;
     float yaw, pitch;
+    float field_of_view; // or 0 for the player's
 } Camera;
 
 typedef struct ViewDesc {

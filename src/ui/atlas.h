@@ -4,9 +4,8 @@
 
 #include <SDL_rect.h>
 
+#include "render/texture_atlas.h"
 #include "ui/image.h"
-
-enum { ATLAS_WIDTH = 2048 };
 
 // Which module a key belongs to.
 typedef enum SpriteSort {
@@ -32,14 +31,8 @@ typedef struct Sprite {
     uint32_t version;       // of one that is painted again
 } Sprite;
 
-typedef struct Shelf {
-    int top, height, used;
-} Shelf;
-
 typedef struct Atlas {
-    GLuint texture;
-    int height, most_height;
-    ARRAY(Shelf) shelves;
+    TextureAtlas page;
     Sprite *sprites; // a hash table
     int count;
     SDL_Rect white;  // for plain shapes

@@ -81,8 +81,8 @@ void canvas_end(Canvas *canvas)
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glUseProgram(canvas->program);
     glUniform2f(glGetUniformLocation(canvas->program, "texel_size"), 1.0f / ATLAS_WIDTH,
-                1 / (float)canvas->atlas.height);
-    glBindTexture(GL_TEXTURE_2D, canvas->atlas.texture);
+                1 / (float)canvas->atlas.page.height);
+    glBindTexture(GL_TEXTURE_2D, canvas->atlas.page.texture);
     // Filtering is a quarter of what the HUD costs a software renderer.
     const GLint filter = canvas->needs_filter ? GL_LINEAR : GL_NEAREST;
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);

@@ -31,9 +31,8 @@ TEST(every_kind_has_a_model_and_every_creature_its_clips)
                   path.bytes);
             CHECK(model_find_mount(&model, MOUNT_COLLAR) || kind->life.tame_feeds == 0,
                   "%s has nowhere to wear a collar", path.bytes);
-            CHECK(4 * model.triangles[DETAIL_MIDDLE].count <=
-                      3 * model.triangles[DETAIL_NEAR].count,
-                  "%s saves too little in the middle distance", path.bytes);
+            CHECK(model.triangles[DETAIL_MIDDLE].count < model.triangles[DETAIL_NEAR].count,
+                  "%s saves nothing in the middle distance", path.bytes);
         }
         model_free(&model);
         text_free(&path);

@@ -50,6 +50,8 @@ static bool place_camera(const Picture *picture, float lag, Camera *camera)
         *camera = tripod_title_camera(game->world, game_player(game), seconds);
     } else if (screens->open == SCREEN_PHOTO) {
         *camera = screens->photo.flight.camera;
+        camera->field_of_view =
+            photo_field_of_view(&screens->photo, config_video(game->world->config)->field_of_view);
     } else if (screens->open == SCREEN_ENDING &&
                is_alive(game->world, game->world->progress.beacon)) {
         *camera = ending_camera(game->world, screens->ending_seconds);
@@ -67,22 +69,15 @@ static bool place_camera(const Picture *picture, float lag, Camera *camera)
     return true;
 }
 
-// The renderer is shown a stand-in that shares all of the world but its hour and its lens.
-static void draw_through_lens(Renderer *renderer, FrameDesc frame, const Photo *photo)
+// The renderer is shown a stand-in that shares all of the world but its hour.
+static void draw_at_photos_hour(Renderer *renderer, FrameDesc frame, const Photo *photo)
 {
     const World *world = frame.view.world;
-    Config *zoomed = photo->zoom != 0 ? config_clone(world->config) : NULL;
     World stand_in = *world;
     stand_in.time.clock = photo_clock(photo, world);
-    if (zoomed) {
-        float *field_of_view = &zoomed->sections.items[zoomed->video].values.video.field_of_view;
-        *field_of_view = photo_field_of_view(photo, *field_of_view);
-        stand_in.config = zoomed;
-    }
     frame.view.world = &stand_in;
     renderer_draw(renderer, &frame);
     renderer->view.world = world;
-    config_free(zoomed);
 }
 
 static void draw_world(const Picture *picture, float world_seconds, float lag)
@@ -106,12 +101,13 @@ static void draw_world(const Picture *picture, float world_seconds, float lag)
                  .camera = detached ? &camera : NULL},
         .gizmos = session->console->gizmos && !session->at_title && !in_photo,
         .marks_player = in_lab && detached,
+        .hides_marks = in_photo,
         .pinned = in_lab ? lab_panel_pinned(&picture->screens->lab, game->world) : NOBODY,
         .stressed_dial = picture->screens->companion.focused_dial,
         .ghosts = shows_ghosts ? &game->ghosts : NULL,
     };
     if (in_photo)
-        draw_through_lens(&display->renderer, frame, &picture->screens->photo);
+        draw_at_photos_hour(&display->renderer, frame, &picture->screens->photo);
     else
         renderer_draw(&display->renderer, &frame);
 
@@ -304,5 +300,5 @@ void picture_draw(Picture *picture, float world_seconds, float real_seconds)
     soundscape_update(&display->sound, view->world, view->player, (Ears){view->eye, view->yaw},
                       real_seconds);
     sound_screens(picture, view->world->config);
-draw_interface(picture, real_seconds);
+    draw_interface(picture, real_seconds);
 }

@@ -61,8 +61,9 @@ static Camera drawn_back(RingCamera ring, const World *world, Entity player, Ent
         glms_vec3_lerp(eye, furthest, glm_smoothstep(0, 1, ring.retreat) * (float)clear / TRIES);
     const vec3s subject = middle_of(world, companion);
     const float tilt = pitch_towards(place, subject) - pitch_towards(eye, subject);
-    return (Camera){place, yaw,
-                    clamp(GET(world, Player, player)->pitch + tilt, -STEEPEST, STEEPEST)};
+    return (Camera){.eye = place,
+                    .yaw = yaw,
+                    .pitch = clamp(GET(world, Player, player)->pitch + tilt, -STEEPEST, STEEPEST)};
 }
 
 Camera ring_camera_place(RingCamera ring, const World *world, Entity player, Entity companion,

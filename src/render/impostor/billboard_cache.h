@@ -1,10 +1,10 @@
-// One texture that holds the billboards in use, each found by a key. When it is full it is emptied,
-// and grows if it may.
+// The billboards that have been painted, in one texture, each found by a key.
 #pragma once
 
 #include "render/impostor/billboard.h"
+#include "render/texture_atlas.h"
 
-// Where a billboard is, in texels of the cache.
+// Where a billboard is, in texels of the atlas.
 typedef struct CachedBillboard {
     uint16_t left, bottom;
     uint8_t width, height;
@@ -17,21 +17,14 @@ typedef struct CacheEntry {
     CachedBillboard frame;
 } CacheEntry;
 
-// A row that is filled from the left with billboards of about its height.
-typedef struct CacheShelf {
-    int bottom, height, filled;
-} CacheShelf;
-
-// All zero is ready to use.
 typedef struct BillboardCache {
-    GLuint texture;
-    int height;
-    CacheEntry *entries;
+    TextureAtlas atlas;
+    CacheEntry *entries; // a hash table
     int count;
-    ARRAY(CacheShelf) shelves;
     ARRAY(BillboardColumn) columns;
 } BillboardCache;
 
+void billboard_cache_init(BillboardCache *cache);
 void billboard_cache_free(BillboardCache *cache);
 
 // Null if it has none with that key, which is never 0.
@@ -41,5 +34,4 @@ const CachedBillboard *billboard_cache_find(const BillboardCache *cache, uint64_
 const CachedBillboard *billboard_cache_add(BillboardCache *cache, uint64_t key,
                                            const Billboard *billboard);
 
-// Forgets every billboard. False if it could not also grow.
-bool billboard_cache_make_room(BillboardCache *cache);
+void billboard_cache_clear(BillboardCache *cache);

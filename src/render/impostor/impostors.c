@@ -1,8 +1,10 @@
 #include "render/impostor/impostors.h"
 
+#include <limits.h>
+
 #include "render/impostor/horizon.h"
 
-enum { SIZES = 6 };
+enum { SIZES = 6, PAINTINGS_PER_FRAME = 40 };
 
 // Small billboards need fewer sides, as a turn moves their outline by less than a pixel.
 static const struct {
@@ -44,6 +46,7 @@ void impostors_init(Impostors *impostors)
     GLfloat point_sizes[2];
     glGetFloatv(GL_POINT_SIZE_RANGE, point_sizes);
     *impostors = (Impostors){.most_pixels = point_sizes[1] / WIDEST_POINT};
+    billboard_cache_init(&impostors->cache);
     glGenVertexArrays(1, &impostors->array);
     glGenBuffers(1, &impostors->buffer);
     glBindVertexArray(impostors->array);
@@ -97,30 +100,36 @@ static float texel_of(const Model *model, Aspect aspect)
     return model->extent / sizes[aspect.size].texels;
 }
 
-static uint64_t key_of(const Impostor *impostor, Aspect aspect)
+static uint64_t key_of(const Figure *figure, SharedPose pose, Aspect aspect)
 {
     const uint64_t view =
         (uint64_t)((aspect.pitch + PITCH_STEPS) << 8 | aspect.side << 3 | aspect.size);
-    return (uint64_t)(impostor->figure->number + 1) << 44 | view << 32 |
-           shared_pose_number(impostor->pose);
+    return (uint64_t)(figure->number + 1) << 44 | view << 32 | shared_pose_number(pose);
 }
 
-// Null if the cache is full.
+// Null if the cache is full. When many are wanted at once, the furthest make do for a frame or two
+// with the start of their stride or blow.
 static const CachedBillboard *frame_of(Impostors *impostors, const Impostor *impostor,
                                        Aspect aspect)
 {
-    const uint64_t key = key_of(impostor, aspect);
-    const CachedBillboard *frame = billboard_cache_find(&impostors->cache, key);
+    SharedPose shared = impostor->pose;
+    const CachedBillboard *frame =
+        billboard_cache_find(&impostors->cache, key_of(impostor->figure, shared, aspect));
+    if (!frame && impostors->paintings_left-- <= 0 && shared.action != CLIP_DIE) {
+        shared.action_time = 0;
+        frame = billboard_cache_find(&impostors->cache, key_of(impostor->figure, shared, aspect));
+    }
     if (frame)
         return frame;
     const Model *model = &impostor->figure->model;
     Pose pose;
-    shared_pose_expand(impostor->pose, model, &pose);
+    shared_pose_expand(shared, model, &pose);
     billboard_paint(&impostors->scratch, &pose,
                     (Viewpoint){.yaw = 360 * (float)aspect.side / (float)sizes[aspect.size].sides,
                                 .pitch = glm_deg(asinf(0.97f * (float)aspect.pitch / PITCH_STEPS)),
                                 .texel = texel_of(model, aspect)});
-    return billboard_cache_add(&impostors->cache, key, &impostors->scratch);
+    return billboard_cache_add(&impostors->cache, key_of(impostor->figure, shared, aspect),
+                               &impostors->scratch);
 }
 
 static uint8_t to_byte(float share)
@@ -245,16 +254,14 @@ void impostors_prepare(Impostors *impostors, const View *view)
 
     if (impostors->queued.count < impostors->coarsened_for / 2)
         impostors->coarseness = 0;
-    // A cache that is at its largest may be full of old billboards, or too small for this one view.
-    for (int refills = 0; !make_points(impostors, view);) {
-        if (billboard_cache_make_room(&impostors->cache))
-            continue;
-        impostors->coarseness = refills++;
-        impostors->coarsened_for = impostors->queued.count;
-        if (impostors->coarseness == SIZES) {
-            impostors->coarseness = 0;
+    // The cache may be full of old billboards, or else too small for this one view.
+    for (int refills = 0; refills < SIZES; refills++) {
+        impostors->paintings_left = view->seconds > 0 ? PAINTINGS_PER_FRAME : INT_MAX;
+        if (make_points(impostors, view))
             break;
-        }
+        billboard_cache_clear(&impostors->cache);
+        impostors->coarseness = refills;
+        impostors->coarsened_for = impostors->queued.count;
     }
     impostors->queued.count = 0;
 }

@@ -36,6 +36,7 @@ typedef struct Impostors {
     ARRAY(ImpostorPoint) points;
     BillboardCache cache;
     Billboard scratch;
+    int paintings_left;            // in this frame
     int coarseness, coarsened_for; // how many of the largest sizes are given up, for so many to fit
     float most_pixels;             // that the driver's points allow an Impostor
     GLuint program, array, buffer;
