@@ -17,12 +17,6 @@ enum {
     PAPER = 0xFFF8EA,
     FADED = 0xB9BFC6,
     GOLD = 0xFFD27A,
-    BLOOD = 0xE8503E,
-    MOSS = 0x8CD060,
-
-    DIM = 0x7A8696,
-    TILE = 0x323A44,
-    RUNE = 0x70F4E4,
     ALERT = 0xFF9C8C,
 };
 

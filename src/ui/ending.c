@@ -1,34 +1,41 @@
 #include "ui/ending.h"
 
-#include "platform/buttons.h"
+#include <stdio.h>
+
 #include "sim/read_places.h"
 #include "sim/read_player.h"
-#include "ui/icons.h"
-#include <stdio.h>
+#include "ui/skin.h"
 
 #define CUT_TIME 0.5f
 #define BAR_SHARE 0.125f // of the screen's height
-#define CARD_WIDTH 460.0f
-#define CARD_HEIGHT 480.0f
+#define DEATH_WIDTH 860.0f
+#define CARD_WIDTH 590.0f
+#define CARD_HEIGHT 490.0f
 #define ROW_PITCH 28.0f
 #define ROW_INTERVAL 0.25f
 
-void death_draw(Canvas *canvas, const View *view)
+void death_draw(const Easel *easel, const View *view)
 {
     static const char *const causes[] = {[HARM_NONE] = "",
                                          [HARM_FALL] = "You fell too far.",
                                          [HARM_DROWNING] = "You drowned.",
                                          [HARM_HUNGER] = "You starved.",
                                          [HARM_THIRST] = "You died of thirst."};
+    Canvas *canvas = easel->canvas;
     const World *world = view->world;
     const Player *player = GET(world, Player, view->player);
-    const Pen plain = {FACE_TEXT, rgba(PAPER, 1), 0.5f, true};
+    const Pen plain = {FACE_TEXT, themed(canvas, HUE_TEXT, 1), 0.5f, true};
     const float x = canvas->width / 2;
     const float y = canvas->height * 0.36f;
     const float since = view_seconds_since(view, GET(world, Health, view->player)->died_at);
     canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height},
-               rgba(0x300808, min_float(0.3f + since, 0.62f)));
-    canvas_text(canvas, (Pen){FACE_TITLE, rgba(PAPER, 1), 0.5f, true}, x, y, "You died", -1);
+               themed(canvas, HUE_DEATH, min_float(0.3f + since, 0.62f)));
+    const Box band = {x - DEATH_WIDTH / 2, y - 18, DEATH_WIDTH, 186};
+    skin_band(canvas, band, themed(canvas, HUE_SHADE, 0.7f), (Colour){0});
+    skin_rule(canvas, (Vec2){x, band.y}, band.width, 5, themed(canvas, HUE_ALERT, 1));
+    skin_rule(canvas, (Vec2){x, band.y + band.height}, band.width, 0, themed(canvas, HUE_ALERT, 1));
+    canvas_text(canvas, (Pen){FACE_TITLE, themed(canvas, HUE_TEXT, 1), 0.5f, true}, x, y,
+                "You died", -1);
     if (player->harm == HARM_BLOW)
         canvas_format(canvas, plain, x, y + 58, "The %s got you.",
                       title_of(killer_name(world, view->player)).text);
@@ -36,8 +43,8 @@ void death_draw(Canvas *canvas, const View *view)
         canvas_text(canvas, plain, x, y + 58, causes[player->harm], -1);
     canvas_text(canvas, plain, x, y + 82,
                 "What you carried lies here, and the compass will point to it.", -1);
-    canvas_format(canvas, (Pen){FACE_BOLD, rgba(GOLD, 1), 0.5f, true}, x, y + 124,
-                  "Press %s to wake %s", button_prompt(config_keys(world->config), ACTION_RESPAWN),
+    canvas_format(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_ACCENT, 1), 0.5f, true}, x, y + 124,
+                  "%s Wake %s", easel_key(easel, ACTION_RESPAWN).text,
                   is_alive(world, player->bed) ? "at your bed" : "where you began");
 }
 
@@ -68,8 +75,10 @@ static void draw_figure(Canvas *canvas, Vec2 place, const char *name, const char
                         float shown)
 {
     const float y = place.z + 8 * (1 - shown);
-    canvas_text(canvas, (Pen){FACE_TEXT, rgba(FADED, shown), 1, false}, place.x - 10, y, name, -1);
-    canvas_text(canvas, (Pen){FACE_BOLD, rgba(PAPER, shown), 0, false}, place.x + 10, y, value, -1);
+    canvas_text(canvas, (Pen){FACE_TEXT, themed(canvas, HUE_FADED, shown), 1, false}, place.x - 10,
+                y, name, -1);
+    canvas_text(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_TEXT, shown), 0, false}, place.x + 10,
+                y, value, -1);
 }
 
 // From 0 to 1 as the card's rows arrive, one after another.
@@ -121,17 +130,21 @@ static void draw_card(const Easel *easel, float seconds)
     const Box card = {canvas->width - CARD_WIDTH - 16, (canvas->height - CARD_HEIGHT) / 2,
                       CARD_WIDTH, CARD_HEIGHT};
     const float x = card.x + card.width / 2;
-    canvas_box(canvas, card, rgba(INK, 0.8f));
-    canvas_text(canvas, (Pen){FACE_TITLE, rgba(GOLD, 1), 0.5f, false}, x, card.y + 26,
-                "The island is yours", -1);
-    const int rows = draw_figures(easel, (Vec2){x, card.y + 96}, seconds);
-    const float foot = card.y + 96 + ROW_PITCH * (float)rows;
+    const Box sheet = {card.x + PANEL_INSET, card.y + 50, card.width - 2 * PANEL_INSET,
+                       card.height - 108};
+    skin_panel(canvas, card);
+    skin_plaque(canvas, FACE_TITLE, (Vec2){x, card.y + 8}, "The island is yours");
+    skin_begin_sheet(canvas, sheet);
+    const int rows = draw_figures(easel, (Vec2){x, sheet.y + 30}, seconds);
+    const float foot = sheet.y + 30 + ROW_PITCH * (float)rows;
     const float shown = arrival(seconds, rows);
     if (easel->world->progress.cheated && !is_creative(easel->world))
-        canvas_text(canvas, (Pen){FACE_TEXT, rgba(ALERT, shown), 0.5f, false}, x, foot,
-                    "Cheats or rewinding were used in this run", -1);
-    canvas_format(canvas, (Pen){FACE_BOLD, rgba(GOLD, shown), 0.5f, false}, x, foot + 32,
-                  "Press %s to play on", easel->uses_pad ? "B" : "Esc");
+        canvas_text(canvas, (Pen){FACE_TEXT, themed(canvas, HUE_ALERT, shown), 0.5f, false}, x,
+                    foot, "Cheats or rewinding were used in this run", -1);
+    skin_end_sheet(canvas);
+    canvas_format(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_ACCENT, shown), 0.5f, true}, x,
+                  sheet.y + sheet.height + 11, "%s Play on",
+                  easel_cap(easel, SDL_SCANCODE_ESCAPE, PAD_BUTTON(B)).text);
 }
 
 // Between the bars of a wide screen, with its line in the lower one.
@@ -144,13 +157,16 @@ static void draw_shot(const Easel *easel, int shot, float seconds)
     const float bar = BAR_SHARE * canvas->height;
     const float shown = smooth_step(0.6f, 1.6f, seconds) *
                         smooth_step(ENDING_SHOT_TIME - 0.2f, ENDING_SHOT_TIME - 0.9f, seconds);
-    canvas_box(canvas, (Box){0, 0, canvas->width, bar}, rgba(INK, 1));
-    canvas_box(canvas, (Box){0, canvas->height - bar, canvas->width, bar}, rgba(INK, 1));
-    canvas_text(canvas, (Pen){FACE_TITLE, rgba(GOLD, shown), 0.5f, false}, canvas->width / 2,
+    canvas_box(canvas, (Box){0, 0, canvas->width, bar}, themed(canvas, HUE_SHADE, 1));
+    canvas_box(canvas, (Box){0, canvas->height - bar, canvas->width, bar},
+               themed(canvas, HUE_SHADE, 1));
+    canvas_text(canvas, (Pen){FACE_TITLE, themed(canvas, HUE_ACCENT, shown), 0.5f, false},
+                canvas->width / 2,
                 canvas->height - (bar + canvas_line_height(canvas, FACE_TITLE)) / 2, lines[shot],
                 -1);
-    canvas_format(canvas, (Pen){FACE_SMALL, rgba(DIM, 1), 1, false}, canvas->width - 16, 12,
-                  "%s: next", easel->uses_pad ? "A" : "Enter");
+    canvas_format(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_FADED, 1), 1, false},
+                  canvas->width - 16, 12, "%s Next",
+                  easel_cap(easel, SDL_SCANCODE_RETURN, PAD_BUTTON(A)).text);
 }
 
 // Each shot begins and ends in the dark, but for the first, which is cut to at the moment of dawn.
@@ -170,7 +186,8 @@ void ending_draw(const Easel *easel, float seconds)
     else
         draw_card(easel, seconds - ENDING_FIGURES_AT);
     if (dark > 0)
-        canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height}, rgba(INK, dark));
+        canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height},
+                   themed(canvas, HUE_SHADE, dark));
 }
 
 float ending_skip(float seconds)

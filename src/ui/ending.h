@@ -10,7 +10,7 @@ enum { ENDING_SHOTS = 3 };
 #define ENDING_SHOT_TIME 5.0f
 #define ENDING_FIGURES_AT (ENDING_SHOTS * ENDING_SHOT_TIME)
 
-void death_draw(Canvas *canvas, const View *view);
+void death_draw(const Easel *easel, const View *view);
 
 // So long after it began.
 void ending_draw(const Easel *easel, float seconds);

@@ -173,7 +173,7 @@ void hud_draw(Hud *hud, const Easel *easel, const View *view, bool under_screen)
         canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height},
                    themed(canvas, HUE_UNDER_WATER, 0.3f));
     if (!is_alive(world, view->player)) {
-        death_draw(canvas, view);
+        death_draw(easel, view);
         return;
     }
     fight_hud_draw_taken(canvas, view);
