@@ -1,6 +1,8 @@
 #include "render/clusters.h"
 
-#define SWAY 0.5f // more than a shader moves any vertex
+// More than a shader moves any vertex, sideways and up.
+#define SWAY 0.3f
+#define SWELL 0.15f
 
 void clusters_close(ClusteredMesh *mesh, const Triangles *triangles, Shown shown, Area cells)
 {
@@ -16,14 +18,15 @@ void clusters_close(ClusteredMesh *mesh, const Triangles *triangles, Shown shown
         high = glms_vec3_maxv(high, triangles->items[i].position);
     }
     const vec3s centre = glms_vec3_center(low, high);
-    ARRAY_PUSH(mesh->clusters,
-               (Cluster){.first = first,
-                         .count = triangles->count - first,
-                         .centre = centre,
-                         .half = glms_vec3_adds(glms_vec3_sub(high, centre), SWAY),
-                         .shown = shown,
-                         .anchor = vec2_scale(
-                             vec2_add(cell_centre(cells.low), cell_centre(cells.high)), 0.5f)});
+    ARRAY_PUSH(
+        mesh->clusters,
+        (Cluster){.first = first,
+                  .count = triangles->count - first,
+                  .centre = centre,
+                  .half = glms_vec3_add(glms_vec3_sub(high, centre), VEC3(SWAY, SWELL, SWAY)),
+                  .shown = shown,
+                  .anchor =
+                      vec2_scale(vec2_add(cell_centre(cells.low), cell_centre(cells.high)), 0.5f)});
 }
 
 // Neighbours go in one call.
@@ -33,7 +36,9 @@ void clusters_draw_chosen(const ClusteredMesh *mesh, const View *view, ClusterCh
     int first = 0;
     int count = 0;
     ARRAY_EACH (const Cluster, cluster, mesh->clusters) {
-        if (!view_sees_box(view, cluster->centre, cluster->half) || !is_chosen(cluster, context))
+        if (!view_sees_box(view, cluster->centre, cluster->half) || !is_chosen(cluster, context) ||
+            skyline_hides(&view->skyline, raised(cluster->centre, cluster->half.y),
+                          vec2_length(flat(cluster->half))))
             continue;
         if (cluster->first != first + count) {
             mesh_draw_range(&mesh->mesh, first, count);

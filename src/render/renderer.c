@@ -41,7 +41,7 @@ typedef struct Allowance {
 
 static const Allowance allowances[QUALITY_COUNT] = {
     [QUALITY_LOW] = {.fine_distance = 18,
-                     .figures = {.triangles = 6500, .impostor_pixels = 36},
+                     .figures = {.triangles = 5000, .impostor_pixels = 36},
                      .lushness = 1,
                      .raindrops = 1500,
                      .motes = 44,
@@ -251,9 +251,8 @@ static void draw_translucent(Renderer *renderer, const FrameDesc *frame)
 {
     glEnable(GL_BLEND);
     glDepthMask(GL_FALSE);
-    glBlendFunc(GL_DST_COLOR, GL_ZERO);
-    visible_set_add_shadows(&renderer->visible, &renderer->figures);
-    figures_draw(&renderer->figures);
+
+    draw_veil(renderer, &renderer->visible.shadows);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     if (view_is_under_water(&renderer->view))
         glDisable(GL_CULL_FACE);
@@ -347,9 +346,10 @@ void renderer_draw(Renderer *renderer, const FrameDesc *frame)
     houses_draw(&renderer->houses, view->eye);
     figures_draw(figures);
     draw_hand(renderer);
-    impostors_draw(&renderer->impostors);
     landscape_draw_ground(&renderer->landscape, view, allowance.fine_distance);
+    impostors_draw(&renderer->impostors);
     sky_draw(&renderer->sky, view);
+    glFlush(); // so that a software renderer fills these in while the rest is worked out
     draw_translucent(renderer, frame);
     draw_marks(renderer, frame);
     draw_air(renderer, &daylight, first_held_flame);

@@ -197,6 +197,15 @@ static float clear_of_surface(float height, float level)
     return height < level ? min_float(height, level - gap) : max_float(height, level + gap);
 }
 
+// How far to either side the view reaches, across the ground. It is wider at the picture's top or
+// foot when it is tilted.
+static float half_view_angle(const View *view)
+{
+    const float ahead = view->focal_length * cosine(view->pitch) -
+                        (float)view->height / 2 * fabsf(sine(view->pitch));
+    return 8 + arctangent((float)view->width / 2, ahead);
+}
+
 void view_update(View *view, const ViewDesc *desc)
 {
     const VideoSettings *video = config_video(desc->world->config);
@@ -236,6 +245,8 @@ void view_update(View *view, const ViewDesc *desc)
                          NEAR_PLANE, FAR_PLANE);
     view->world_to_clip = glms_mat4_mul(projection, glms_mat4_inv(view->camera));
     glms_frustum_planes(view->world_to_clip, view->planes);
+    skyline_trace(&view->skyline, desc->world->terrain, view->eye, view->yaw,
+                  half_view_angle(view));
 }
 
 mat4s view_facing(const View *view, vec3s position)

@@ -3,6 +3,7 @@
 
 #include "render/conditions.h"
 #include "render/mesh.h"
+#include "render/skyline.h"
 #include "sim/read_world.h"
 
 // The latest blows that concern the player. Each has the type EVENT_HIT once there has been one.
@@ -30,6 +31,7 @@ typedef struct View {
     mat4s camera;       // from the eye's space to the world's
     mat4s world_to_clip;
     vec4s planes[6];
+    Skyline skyline;
 
     // Carried from frame to frame.
     float eye_lag; // how far the eye flows a sudden step up or down

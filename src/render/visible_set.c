@@ -24,16 +24,18 @@
 #define LARGEST_CREATURE_IMPOSTOR 150.0f
 #define LARGEST_OTHER_IMPOSTOR 80.0f
 #define SMALLEST_NOTABLE 30.0f
+#define LARGEST_COARSE_CREATURE 150.0f
 
 #define FLIERS_LIFE_SIZE_WITHIN 22.0f
 #define FURTHEST_SWIMMER 30.0f
 #define SHADOW_DISTANCE 30.0f
+#define SHADE_OPACITY 0.3f
 #define LANDMARK_HEIGHT 12.0f
 #define SHADOW_PROBE 0.05f // the radius of what is let down to find the floor
 #define SHADOW_STEP 0.3f   // a floor this far above the feet still has the shadow
 #define FADING_SHARE 0.12f // of the view distance, over which things shrink away
 
-enum { MOST_SHADOWS = 200 };
+enum { MOST_SHADOW_VERTICES = 2400 };
 
 void visible_set_free(VisibleSet *visible)
 {
@@ -58,18 +60,15 @@ static void add_shadow(VisibleSet *visible, const View *view, Entity entity, flo
         terrain,
         (Footprint){.radius = SHADOW_PROBE, .climb = position.y + SHADOW_STEP, .head = INFINITY},
         flat(position));
-    if (floor < terrain->water_level || visible->shadows.count == MOST_SHADOWS)
+    if (floor < terrain->water_level)
         return;
     const float wings = HAS(view->world, Aloft, entity) ? 2 : 1;
-    const float radius = share * kind_of(view->world, entity)->radius * wings *
-                         (visible->shadow_range > 0 ? 0.8f : 1.25f);
+    const float radius =
+        kind_of(view->world, entity)->radius * wings * (visible->shadow_range > 0 ? 0.8f : 1.2f);
     const bool is_on_ground = floor <= terrain_height(terrain, flat(position));
-    const Vec2 slope = is_on_ground ? terrain_slope(terrain, flat(position)) : (Vec2){0, 0};
-    mat4s matrix = glms_scale_make(VEC3(radius, 1, radius));
-    matrix.col[0].y = slope.x * radius;
-    matrix.col[2].y = slope.z * radius;
-    matrix.col[3] = glms_vec4(at_height(flat(position), floor + 0.03f), 1);
-    ARRAY_PUSH(visible->shadows, matrix);
+    veil_add_shade(&visible->shadows, view, at_height(flat(position), floor + 0.03f), radius,
+                   is_on_ground ? terrain_slope(terrain, flat(position)) : (Vec2){0, 0},
+                   SHADE_OPACITY * share);
 }
 
 // Many in one drop are shown as a mound, laid in a spiral like a sunflower's seeds.
@@ -93,7 +92,8 @@ static bool shows(const VisibleSet *visible, const View *view, vec3s position, f
                   float distance)
 {
     const float length = extent / max_float(visible->sun.y, 0.3f);
-    return view_sees(view, raised(position, extent * 0.4f), extent) ||
+    return (view_sees(view, raised(position, extent * 0.4f), extent) &&
+            !skyline_hides(&view->skyline, raised(position, 1.25f * extent), extent)) ||
            (distance < visible->shadow_range &&
             view_sees(
                 view,
@@ -126,9 +126,11 @@ static float furthest_seen(const VisibleSet *visible, const Kind *kind, float ex
 
 static Detail detail_of(const VisibleSet *visible, const Sighted *sighted)
 {
-    const float saving = role_in(sighted->kind->role, FOR_FIXTURES) ? 0.45f : 0.62f;
-    const float reach = NEAR_DISTANCE * sqrtf(sighted->extent) * (1 - saving * visible->thrift);
-    return sighted->distance > reach ? DETAIL_MIDDLE : DETAIL_NEAR;
+    const bool is_fixed = role_in(sighted->kind->role, FOR_FIXTURES);
+    const float reach = NEAR_DISTANCE * sqrtf(sighted->extent) *
+                        (is_fixed ? 1 - 0.45f * visible->thrift : square(1 - visible->thrift));
+    const bool looms = !is_fixed && sighted->pixels > LARGEST_COARSE_CREATURE;
+    return sighted->distance > reach && !looms ? DETAIL_MIDDLE : DETAIL_NEAR;
 }
 
 // A keeper's gestures tell what is coming, and a companion wears what it has been given.
@@ -280,13 +282,13 @@ static void add_impostor(VisibleSet *visible, const View *view, const Sighted *s
     ARRAY_PUSH(visible->impostors->queued, impostor);
 }
 
-// From 0 to 1. Shade is multiplied in after the haze, so far off in a fog it would be a stain on
-// the air.
-static float shade_share(const VisibleSet *visible, const View *view, float distance)
+// From 0 to 1.
+static float shade_share(const VisibleSet *visible, float distance)
 {
-    const float range =
-        SHADOW_DISTANCE * (1 - 0.6f * visible->thrift) * (1 - 0.6f * view->conditions.fog);
-    return smooth_step(range, 0.75f * range, distance);
+    const float range = SHADOW_DISTANCE * (1 - 0.7f * visible->thrift);
+    return visible->shadows.count < MOST_SHADOW_VERTICES
+               ? smooth_step(range, 0.7f * range, distance)
+               : 0;
 }
 
 static void add_entity(VisibleSet *visible, Figures *figures, const View *view, Entity entity)
@@ -309,7 +311,7 @@ static void add_entity(VisibleSet *visible, Figures *figures, const View *view, 
         accessories_add_loose(figures, view, entity, sighted.distance);
     if (kind_can(kind, TRAIT_SWIMS) && sighted.distance < FURTHEST_SWIMMER)
         ARRAY_PUSH(visible->swimmers, entity);
-    const float shade = shade_share(visible, view, sighted.distance);
+    const float shade = shade_share(visible, sighted.distance);
     if (shade > 0 && !role_in(kind->role, FOR_FIXTURES) && !HAS(view->world, Aloft, entity))
         add_shadow(visible, view, entity, shade);
 }
@@ -362,7 +364,7 @@ void visible_set_add_entities(VisibleSet *visible, Figures *figures, const View 
     for (int row = 0; row < ROW_COUNT(world, Aloft); row++) {
         const Entity flier = OWNER(world, Aloft, row);
         const float shade =
-            shade_share(visible, view, glms_vec3_distance(position_of(world, flier), view->eye));
+            shade_share(visible, glms_vec3_distance(position_of(world, flier), view->eye));
         if (shade > 0)
             add_shadow(visible, view, flier, shade);
     }
@@ -373,13 +375,6 @@ void visible_set_add_entities(VisibleSet *visible, Figures *figures, const View 
     const float load = (float)figures->triangles / budget;
     if (load > 1 || load < 0.7f)
         visible->thrift = clamp(visible->thrift + clamp(load - 0.85f, -0.3f, 2) * 0.1f, 0, 1);
-}
-
-void visible_set_add_shadows(const VisibleSet *visible, Figures *figures)
-{
-    Figure *shadow = figures_find(figures, "shadow");
-    ARRAY_EACH (const mat4s, matrix, visible->shadows)
-        figures_add_rigid(figures, shadow, *matrix, rgba(0xFFFFFF, 0));
 }
 
 void visible_set_add_swimmers(VisibleSet *visible, Figures *figures, const View *view)

@@ -28,7 +28,7 @@ typedef struct VisibleSet {
     Impostors *impostors;
     Modelled modelled;
     ARRAY(Figure *) by_kind;
-    ARRAY(mat4s) shadows;
+    Triangles shadows; // veils: a patch of shade under each creature and item that is near
     ARRAY(Entity) swimmers;
     LooksCache looks;
     float range;        // beyond which only landmarks are drawn
@@ -43,9 +43,6 @@ void visible_set_free(VisibleSet *visible);
 // Queues every entity in view. Over a few frames, detail settles at what the budget affords.
 void visible_set_add_entities(VisibleSet *visible, Figures *figures, const View *view,
                               FigureAllowance allowance);
-
-// Queues a patch of shade under each creature and item that was near, to be multiplied in.
-void visible_set_add_shadows(const VisibleSet *visible, Figures *figures);
 
 // Queues the fish that were near once more, to be blended over the water. Its opacity goes by the
 // depth of the bed, so it would hide what is only just under the surface.

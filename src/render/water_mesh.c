@@ -2,6 +2,8 @@
 
 #include "config/region_lookup.h"
 
+#define OFFSHORE_DEPTH 0.5f
+
 enum { OCEAN_RINGS = 13, OCEAN_LINES = 2 * OCEAN_RINGS + 3 };
 
 typedef struct Mesher {
@@ -51,11 +53,11 @@ static void add_square(const Mesher *mesher, Cell cell, int step)
     add_corners(mesher->triangles, corners);
 }
 
-static bool is_all_deep(const Terrain *terrain, Area cells)
+static bool is_all_deeper(const Terrain *terrain, Area cells, float depth)
 {
     const Area corners = {cells.low, {cells.high.x + 1, cells.high.z + 1}};
     AREA_EACH (corner, corners)
-        if (terrain_corner(terrain, corner.x, corner.z) > terrain->water_level - OPAQUE_DEPTH)
+        if (terrain_corner(terrain, corner.x, corner.z) > terrain->water_level - depth)
             return false;
     return true;
 }
@@ -67,21 +69,24 @@ static void add_squares(const Mesher *mesher, Area cells, int step)
             add_square(mesher, (Cell){x, z}, step);
 }
 
-// Deep water is the same all over, and needs only enough corners for its haze and its sheen.
+// Seen from low down, small squares are slivers, which cost a software renderer dear. Only a shore
+// needs them.
 void water_mesh_chunk(const ChunkDesc *desc, ClusteredMesh *mesh)
 {
     const Terrain *terrain = desc->world->terrain;
     const Mesher mesher = {terrain, config_regions(desc->world->config), desc->scratch};
     const int step = chunk_has_pools(terrain, desc->cells) ? 1 : max_int(desc->step, 2);
     desc->scratch->count = mesh->clusters.count = 0;
-    if (step > 2 && is_all_deep(terrain, desc->cells)) {
+    if (step > 2 && is_all_deeper(terrain, desc->cells, OPAQUE_DEPTH)) {
         add_squares(&mesher, desc->cells, CLUSTERS_ACROSS * step);
         clusters_close(mesh, desc->scratch, SHOWN_ALWAYS, desc->cells);
     } else {
         for (int cluster = 0; cluster < CLUSTERS; cluster++) {
             const Area cells = chunk_cluster(desc->cells, cluster);
             add_squares(&mesher, cells,
-                        is_all_deep(terrain, cells) ? min_int(4 * desc->step, CLUSTER_SIZE) : step);
+                        is_all_deeper(terrain, cells, OFFSHORE_DEPTH)
+                            ? min_int(4 * desc->step, CLUSTER_SIZE)
+                            : step);
             clusters_close(mesh, desc->scratch, SHOWN_ALWAYS, cells);
         }
     }

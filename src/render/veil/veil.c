@@ -1,5 +1,6 @@
 #include "render/veil/veil.h"
 
+#define SHADE 0x041420
 #define LARGEST_DISC 0.2f // its radius, as a share of the picture's height
 
 static void add_vertex(Triangles *veils, vec3s place, Colour colour, VeilSort sort)
@@ -70,6 +71,23 @@ void veil_add_soft_strip(Triangles *veils, const View *view, const Knot *knots, 
 {
     add_lane(veils, view, knots, count, sort, VEC3(-1, 0, 0));
     add_lane(veils, view, knots, count, sort, VEC3(1, 0, 0));
+}
+
+void veil_add_shade(Triangles *veils, const View *view, vec3s centre, float radius, Vec2 slope,
+                    float opacity)
+{
+    enum { MOST_SIDES = 10 };
+    const int sides = view_pixels(view, centre, radius) < 30 ? 6 : MOST_SIDES;
+    vec3s rim[MOST_SIDES];
+    for (int i = 0; i < sides; i++) {
+        const Vec2 out = vec2_scale(yaw_direction(360 * (float)i / (float)sides), radius);
+        rim[i] = glms_vec3_add(centre, at_height(out, vec2_dot(out, slope)));
+    }
+    for (int i = 2; i < sides; i++) {
+        add_vertex(veils, rim[0], rgba(SHADE, opacity), VEIL_LIT);
+        add_vertex(veils, rim[i - 1], rgba(SHADE, opacity), VEIL_LIT);
+        add_vertex(veils, rim[i], rgba(SHADE, opacity), VEIL_LIT);
+    }
 }
 
 void veil_add_ripple(Triangles *veils, vec3s centre, float radius, float opacity)

@@ -59,5 +59,9 @@ void veil_add_strip(Triangles *veils, const View *view, const Knot *knots, int c
 void veil_add_soft_strip(Triangles *veils, const View *view, const Knot *knots, int count,
                          VeilSort sort);
 
+// A dark patch on a slope.
+void veil_add_shade(Triangles *veils, const View *view, vec3s centre, float radius, Vec2 slope,
+                    float opacity);
+
 // A level ring, sharp on the outside and fading inwards.
 void veil_add_ripple(Triangles *veils, vec3s centre, float radius, float opacity);
