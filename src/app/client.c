@@ -193,7 +193,7 @@ int client_run(const Launch *launch, Error *error)
     Client client = {.launch = launch};
     if (!display_open(&client.display, launch, error))
         return EXIT_CANNOT_START;
-    client.loading = (LoadingScreen){.display = &client.display};
+    client.loading = loading_screen_new(&client.display);
     Text news = {0};
     Game *game = start_game(&client, &news, error);
     int status = client.loading.cancelled ? EXIT_SUCCESS : EXIT_CANNOT_START;

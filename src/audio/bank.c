@@ -13,8 +13,18 @@ Bank bank_new(const char *game_folder, const char *user_folder)
         .folders = {path_join(user_folder, "sounds"), path_join(game_folder, "assets/sounds")}};
 }
 
+static void finish_errand(Bank *bank)
+{
+    if (!bank->errand.thread)
+        return;
+    SDL_WaitThread(bank->errand.thread, NULL);
+    ARRAY_PUSH(bank->samples, bank->errand.sample);
+    bank->errand = (Errand){0};
+}
+
 void bank_free(Bank *bank)
 {
+    finish_errand(bank);
     ARRAY_EACH (Sample, sample, bank->samples)
         for (int i = 0; i < PITCHES; i++)
             Mix_FreeChunk(sample->pitches[i]);
@@ -57,6 +67,10 @@ static Mix_Chunk *load(const Bank *bank, const char *name)
     if (!chunk)
         log_line("golemwood: warning: there is no sound %s; put %s.wav in %s", name, name,
                  bank->folders[0]);
+    // SDL_mixer keeps all the room that converting it took, which is several times as much.
+    Uint8 *trimmed = chunk && chunk->alen > 0 ? SDL_realloc(chunk->abuf, chunk->alen) : NULL;
+    if (trimmed)
+        chunk->abuf = trimmed;
     return chunk;
 }
 
@@ -83,11 +97,44 @@ static Mix_Chunk *sped_up(const Mix_Chunk *chunk, float speed)
     return copy;
 }
 
+static Sample *sample_named(const Bank *bank, const char *name)
+{
+    ARRAY_EACH (Sample, sample, bank->samples)
+        if (strcmp(sample->name, name) == 0)
+            return sample;
+    return NULL;
+}
+
+static int SDLCALL run_errand(void *context)
+{
+    Bank *bank = context;
+    bank->errand.sample.pitches[PITCHES / 2] = load(bank, bank->errand.sample.name);
+    SDL_AtomicSet(&bank->errand.is_done, true);
+    return 0;
+}
+
+void bank_collect(Bank *bank)
+{
+    if (SDL_AtomicGet(&bank->errand.is_done))
+        finish_errand(bank);
+}
+
+bool bank_is_ready(Bank *bank, const char *name)
+{
+    if (sample_named(bank, name))
+        return true;
+    if (!bank->errand.thread) {
+        string_copy(bank->errand.sample.name, NAME_SIZE, name);
+        bank->errand.thread = SDL_CreateThread(run_errand, "sound reader", bank);
+    }
+    return !bank->errand.thread;
+}
+
 Mix_Chunk *bank_find(Bank *bank, const char *name, int pitch)
 {
-    Sample *sample = NULL;
-    ARRAY_EACH (Sample, other, bank->samples)
-        sample = strcmp(other->name, name) == 0 ? other : sample;
+    if (strcmp(bank->errand.sample.name, name) == 0)
+        finish_errand(bank);
+    Sample *sample = sample_named(bank, name);
     if (!sample) {
         Sample fresh = {.pitches[PITCHES / 2] = load(bank, name)};
         string_copy(fresh.name, sizeof fresh.name, name);

@@ -15,9 +15,17 @@ typedef struct Sample {
     Mix_Chunk *pitches[PITCHES];
 } Sample;
 
+// One sound that is being read in the background.
+typedef struct Errand {
+    SDL_Thread *thread; // null if there is none
+    SDL_atomic_t is_done;
+    Sample sample;
+} Errand;
+
 typedef struct Bank {
     char *folders[2];
     ARRAY(Sample) samples;
+    Errand errand;
 } Bank;
 
 Bank bank_new(const char *game_folder, const char *user_folder);
@@ -25,6 +33,13 @@ void bank_free(Bank *bank);
 
 // True if there is a file of that name. It needs no device.
 bool bank_has(const Bank *bank, const char *name);
+
+// True once bank_find would not have to read it. A long sound takes several frames to convert, so
+// this begins that in the background.
+bool bank_is_ready(Bank *bank, const char *name);
+
+// Takes in what has been read in the background. Call it in each frame.
+void bank_collect(Bank *bank);
 
 // Needs the device open, as 16-bit stereo. Null, after one warning, if there is no such sound.
 Mix_Chunk *bank_find(Bank *bank, const char *name, int pitch);

@@ -73,6 +73,7 @@ static void place(const Mixer *mixer, int channel, vec3s position, float level)
 void mixer_listen(Mixer *mixer, Ears ears)
 {
     mixer->ears = ears;
+    bank_collect(&mixer->bank);
     for (int i = 0; mixer->open && i < VOICES; i++)
         if (Mix_Playing(i))
             place(mixer, i, mixer->voices[i].position, mixer->voices[i].level);
@@ -128,8 +129,9 @@ void mixer_stream(Mixer *mixer, Stream stream, const char *name, vec3s position,
         return;
     }
     place(mixer, channel, position, level);
-    Mix_Chunk *chunk =
-        Mix_Playing(channel) || !name ? NULL : bank_find(&mixer->bank, name, PITCHES / 2);
+    Mix_Chunk *chunk = Mix_Playing(channel) || !name || !bank_is_ready(&mixer->bank, name)
+                           ? NULL
+                           : bank_find(&mixer->bank, name, PITCHES / 2);
     if (chunk)
         Mix_PlayChannel(channel, chunk, stream == STREAM_MUSIC ? 0 : -1);
 }
@@ -142,7 +144,9 @@ void mixer_stems(Mixer *mixer, const char *const names[STEMS], const float level
     float loudest = 0;
     for (int i = 0; i < STEMS; i++)
         loudest = max_float(loudest, levels[i]);
-    const bool plays = loudest >= SILENT;
+    bool plays = mixer->open && loudest >= SILENT;
+    for (int i = 0; i < STEMS; i++)
+        plays = plays && bank_is_ready(&mixer->bank, names[i]);
     for (int i = 0; mixer->open && i < STEMS; i++)
         chunks[i] = plays ? bank_find(&mixer->bank, names[i], PITCHES / 2) : NULL;
     for (int i = 0; mixer->open && i < STEMS; i++) {

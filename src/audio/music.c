@@ -72,6 +72,10 @@ void music_sound(Soundscape *scape, const World *world, Entity who, float second
     scape->silence += mixer_is_streaming(&scape->mixer, STREAM_MUSIC) ? 0 : seconds;
     if (peace < 1)
         scape->silence = 0;
-    mixer_stream(&scape->mixer, STREAM_MUSIC, peace < 1 ? NULL : next_phrase(scape, world),
-                 scape->mixer.ears.position, volume * peace);
+    if (peace < 1 || mixer_is_streaming(&scape->mixer, STREAM_MUSIC) || volume == 0)
+        scape->phrase = NULL;
+    if (peace == 1 && !scape->phrase)
+        scape->phrase = next_phrase(scape, world);
+    mixer_stream(&scape->mixer, STREAM_MUSIC, scape->phrase, scape->mixer.ears.position,
+                 volume * peace);
 }

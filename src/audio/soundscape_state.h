@@ -51,10 +51,11 @@ typedef struct Soundscape {
 
     Loop theme;
     Duel duel;
-    float danger;    // the commotion's, which it rises to at once and falls to slowly
-    float unease;    // seconds before it may begin to fall
-    bool has_fought; // since the music was last at rest
-    float silence;   // seconds since the music stopped
+    float danger;       // the commotion's, which it rises to at once and falls to slowly
+    float unease;       // seconds before it may begin to fall
+    bool has_fought;    // since the music was last at rest
+    const char *phrase; // of music, that is due and has yet to start
+    float silence;      // seconds since the music stopped
 } Soundscape;
 
 static inline float effects_level(const Config *config)

@@ -64,8 +64,6 @@ static void load(Figures *figures, Figure *figure)
         text_add(&figures->problems, error.message);
         make_stand_in(&figure->model);
     }
-    for (int detail = 0; detail < MODEL_DETAILS; detail++)
-        mesh_upload_facets(&figure->meshes[detail], &figure->model.triangles[detail]);
 }
 
 Figure *figures_find(Figures *figures, const char *name)
@@ -94,6 +92,9 @@ void figures_add(Figures *figures, Figure *figure, Detail detail, const mat4s *b
 {
     if (figures->bones.count + bone_count > figures->most_bones)
         return;
+    // Many are only ever seen as impostors, or as icons.
+    if (!figure->meshes[detail].array)
+        mesh_upload_facets(&figure->meshes[detail], &figure->model.triangles[detail]);
     ARRAY_PUSH(figure->instances[detail],
                (Instance){figures->bones.count, coat, figures->lighting});
     for (int i = 0; i < bone_count; i++) {

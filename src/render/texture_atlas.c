@@ -59,7 +59,7 @@ static void grow(TextureAtlas *atlas)
     Colour *kept = NEW(Colour, ATLAS_WIDTH * before);
     bind(atlas);
     glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, kept);
-    allocate(atlas, clamp_int(2 * before, atlas->filled, atlas->most_height));
+    allocate(atlas, clamp_int(3 * before, atlas->filled, atlas->most_height));
     texture_atlas_upload(atlas, 0, 0, ATLAS_WIDTH, before, kept);
     free(kept);
 }

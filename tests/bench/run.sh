@@ -231,8 +231,13 @@ siege() {
 in_window() {
     local user
     user=$(mktemp -d -p "$work")
-    SDL_AUDIODRIVER=dummy xvfb-run -a -s '-screen 0 1280x720x24' time -f 'kib=%M seconds=%e' -o "$work/usage" \
+    SDL_AUDIODRIVER=dummy xvfb-run -a -s '-screen 0 1280x720x24' time -f 'kib=%M' -o "$work/usage" \
         "$build/golemwood" --user-dir "$user" --json --seed 7 --size 1280x720 --config wildlife.ini --exec "$@"
+}
+
+launch() {
+    SDL_AUDIODRIVER=dummy xvfb-run -a -s '-screen 0 1280x720x24' ./launch.sh "$build/golemwood" \
+        --user-dir "$(mktemp -d -p "$work")" --seed 7 --size 1280x720
 }
 
 frames() {
@@ -249,8 +254,9 @@ frames() {
         against "Frames at $quality, against Luanti" fps "$ours" fps
     done
     against "Peak memory" MiB "$(figure kib <"$work/usage") / 1024" rss_mib
-    in_window - <<<$'wait 0.05\nquit' >/dev/null
-    against "Launch, play a frame, save and quit" ms "$(figure seconds <"$work/usage") * 1000" start_to_playable_ms
+    for _ in {1..5}; do launch >>"$work/launch"; done
+    against "Start to a playable frame" ms "$(median launch)" start_to_playable_ms
+    against "  with no shaders in the driver's cache" ms "$(MESA_SHADER_CACHE_DIR=$work/shaders launch)" start_to_playable_ms
 }
 
 # houses ACROSS: a square of furnished houses on the flat map, of 124 pieces each, from its south-west.
@@ -313,12 +319,14 @@ rates() {
 
 army() {
     local above='camera player 20 0 -20' side=512
+    local march='set golem.aggro_range 500; set golem.needs_sight false'
+    march+='; set golem.walk_speed 0.5; set cinder.walk_speed 0.5; set golem.run_speed 0.5' # slowly, to stay in place
     printf 'type octile\nheight %d\nwidth %d\nmap\n' $side $side >"$work/field.map"
     awk -v side=$side 'BEGIN { while (length(line) < side) line = line "."; while (count++ < side) print line }' >>"$work/field.map"
     for _ in {1..3}; do
         printf '%s\nwait 2\nbench run 3\n' "god on; set video.view_distance 200; look 0 0; $above" 'camera off' \
             'spawn golem 10000 ahead 107.5 spread 92.5' \
-            'set golem.aggro_range 500; set golem.needs_sight false; set golem.run_speed 0.5' "$above" |
+            "$march" "$above" |
             viewing army --map "$work/field.map"
         { besiege && printf '%s\n' 'camera beacon 30 200 -24' 'wait 0.5' 'bench run 2' 'wait 23' 'bench run 8'; } | viewing siege
     done

@@ -127,8 +127,14 @@ static Capture listen_to(Rig *rig, Studio *studio, int tenths)
     take_all(studio);
     for (int i = 0; i < tenths; i++) {
         run(rig, "wait 0.1");
-        soundscape_update(&studio->scape, rig->world, first_player(rig->world),
-                          (Ears){eye_of(rig->world, first_player(rig->world)), 0}, 5);
+        const Entity player = first_player(rig->world);
+        const Ears ears = {eye_of(rig->world, player), 0};
+        soundscape_update(&studio->scape, rig->world, player, ears, 5);
+        // Long sounds start once they have been read.
+        for (; studio->scape.mixer.bank.errand.thread; SDL_Delay(1)) {
+
+            soundscape_update(&studio->scape, rig->world, player, ears, 0);
+        }
         const Capture part = take(studio, 0.1f);
         all.energy[LEFT] += part.energy[LEFT] + part.energy[RIGHT];
         all.peak = max_int(all.peak, part.peak);

@@ -3,6 +3,7 @@
 #include "ui/loading_page.h"
 
 #define FRAME_INTERVAL 0.08
+#define FIRST_DELAY 0.25
 
 static void draw(Display *display, MeterReading reading)
 {
@@ -57,6 +58,12 @@ static bool report(void *context, MeterReading reading)
         screen->drawn_at = clock_seconds();
     }
     return true;
+}
+
+// An ordinary island is ready before this is worth painting.
+LoadingScreen loading_screen_new(Display *display)
+{
+    return (LoadingScreen){.display = display, .drawn_at = clock_seconds() + FIRST_DELAY};
 }
 
 Meter loading_screen_meter(LoadingScreen *screen)

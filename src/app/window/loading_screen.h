@@ -9,5 +9,7 @@ typedef struct LoadingScreen {
     bool cancelled; // by its last answer
 } LoadingScreen;
 
+LoadingScreen loading_screen_new(Display *display);
+
 // The screen is drawn, and the keys are read, as this is told of progress.
 Meter loading_screen_meter(LoadingScreen *screen);

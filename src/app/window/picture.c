@@ -159,10 +159,12 @@ static void draw_players_interface(Picture *picture)
     } else {
         if (config_audio(easel.world->config)->captions)
             captions_draw(canvas, view, display->sound.captions);
-        canvas_text(
-            canvas,
-            (Pen){.face = FACE_BOLD, .colour = rgba(GOLD, 1), .align = 0.5f, .shadow = true},
-            canvas->width / 2, canvas->height * 0.72f, state_of_time(screens->session), -1);
+        canvas_text(canvas,
+                    (Pen){.face = FACE_BOLD,
+                          .colour = themed(canvas, HUE_ACCENT, 1),
+                          .align = 0.5f,
+                          .shadow = true},
+                    canvas->width / 2, canvas->height * 0.72f, state_of_time(screens->session), -1);
     }
 }
 

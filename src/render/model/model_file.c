@@ -164,15 +164,15 @@ static bool read_line(ModelReader *reader, char *line)
     reader->paired = name_equal(word, "pair");
     if (reader->paired && !read_word(reader, "what there is a pair of", &word))
         return false;
-    Suggestion suggestion = {.typed = word};
-    for (int i = 0; i < COUNT_OF(statements); i++) {
+    for (int i = 0; i < COUNT_OF(statements); i++)
         if (name_equal(statements[i].word, word))
             return statements[i].read(reader) &&
                    (!line_has_more(reader) ||
                     FAIL(reader->error, "\"%.60s\" is left over at the end of the line",
                          string_trim(reader->rest)));
+    Suggestion suggestion = {.typed = word};
+    for (int i = 0; i < COUNT_OF(statements); i++)
         suggestion_offer(&suggestion, statements[i].word);
-    }
     return FAIL(reader->error, "there is no statement \"%.60s\"%s", word, suggestion.hint);
 }
 

@@ -36,12 +36,12 @@ bool read_bone_name(ModelReader *reader, int *bone)
     const char *name;
     if (!read_word(reader, "the bone", &name))
         return false;
+    *bone = model_find_bone(reader->model, name);
+    if (*bone != NO_BONE)
+        return true;
     Suggestion suggestion = {.typed = name};
-    for (*bone = 0; *bone < reader->model->bone_count; ++*bone) {
-        if (name_equal(reader->model->bones[*bone].name, name))
-            return true;
-        suggestion_offer(&suggestion, reader->model->bones[*bone].name);
-    }
+    for (int i = 0; i < reader->model->bone_count; i++)
+        suggestion_offer(&suggestion, reader->model->bones[i].name);
     return FAIL(reader->error, "there is no bone \"%.60s\" above this line%s", name,
                 suggestion.hint);
 }
