@@ -109,7 +109,8 @@ static Colour ground_colour(const Mesher *mesher, Vec2 point, float uprightness)
         last = region;
         colour = colour_mix(colour, own, 1 / (float)(i + 1));
     }
-    return colour;
+    // Clumps a few metres across break up an open field.
+    return colour_scale(colour, 1 - 0.1f * smooth_step(0.1f, 0.35f, noise_at(5, point, 3.5f, 1)));
 }
 
 static void add_facet(Mesher *mesher, vec3s a, vec3s b, vec3s c, Random *random)
@@ -196,9 +197,10 @@ static void add_tufts(Mesher *mesher, Cell cell, int count)
 {
     Triangles *triangles = mesher->triangles;
     const int first = triangles->count;
+    const RegionSettings *region = mesher->regions.of[terrain_biome(mesher->terrain, cell)];
+    ground_cover_add_pebbles(triangles, mesher->terrain, region, cell);
     for (int i = 0; i < count; i++)
-        ground_cover_add_tuft(triangles, mesher->terrain,
-                              mesher->regions.of[terrain_biome(mesher->terrain, cell)], cell, i);
+        ground_cover_add_tuft(triangles, mesher->terrain, region, cell, i);
     for (int i = first; i < triangles->count; i++)
         triangles->items[i].colour =
             shaded(mesher, triangles->items[i].colour, at_height(cell_centre(cell), 0));

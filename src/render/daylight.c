@@ -160,6 +160,7 @@ static void tint_with_air(Daylight *light, Air air)
                                       0.8f * light->sun_and_darkness.w);
     const vec4s haze = glms_vec4_scale(tone, brightness_of(light->horizon));
     const vec4s filter = glms_vec4_lerp(shade(1, 1, 1, 1), hue, 0.24f * air.haze);
+    const float moon_in_mist = 0.75f * air.haze * light->sun_and_darkness.w;
     const float glare = 1.6f * air.haze * positive_part(brightness_of(air.colour) - 0.6f);
     const float sun = mix(1, min_float(brightness_of(air.colour) + 0.25f, 0.9f), air.haze);
     light->horizon = glms_vec4_lerp(light->horizon, haze, air.haze);
@@ -167,7 +168,8 @@ static void tint_with_air(Daylight *light, Air air)
         glms_vec4_lerp(light->sunward_horizon, glms_vec4_scale(haze, 1.25f), air.haze);
     light->zenith = glms_vec4_lerp(
         light->zenith, glms_vec4_scale(glms_vec4_mul(haze, air.colour), 0.75f), square(air.haze));
-    light->skylight = glms_vec4_scale(glms_vec4_mul(light->skylight, filter), 1 + glare);
+    light->skylight =
+        glms_vec4_scale(glms_vec4_mul(light->skylight, filter), 1 + max_float(glare, moon_in_mist));
     light->sunlight = glms_vec4_scale(glms_vec4_mul(light->sunlight, filter), sun);
 }
 

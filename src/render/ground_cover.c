@@ -3,6 +3,8 @@
 #include "core/random.h"
 #include "terrain/noise.h"
 
+#define PEBBLE_SHARE 0.022f // of grassy cells; bare ones have twice as many
+
 typedef struct Tuft {
     Triangles *triangles;
     Cell cell;
@@ -132,6 +134,31 @@ static void add_crystals(const Tuft *tuft)
             corners[0].colour.alpha = corners[1].colour.alpha = UINT8_MAX / 4;
             corners[2].colour = rgba(0xFFFFFF, 0.4f);
         }
+    }
+}
+
+// A few lie together, in the colour of the region's rock.
+void ground_cover_add_pebbles(Triangles *triangles, const Terrain *terrain,
+                              const RegionSettings *region, Cell cell)
+{
+    enum { SIDES = 4 };
+    Random random = random_stream((uint64_t)terrain_index(terrain, cell), UINT32_MAX);
+    if (random_unit(&random) >= PEBBLE_SHARE * (2 - min_float(4 * region->cover_density, 1)) ||
+        terrain_flags(terrain, cell))
+        return;
+    for (int count = 1 + random_below(&random, 3); count > 0; count--) {
+        const float yaw = random_between(&random, 0, 360);
+        const float size = 0.045f * (float)count * random_between(&random, 1, 1.7f);
+        const Vec2 point = vec2_along(cell_centre(cell), yaw_direction(yaw), 0.35f);
+        const vec3s foot = at_height(point, terrain_base_height(terrain, point) - 0.02f);
+        const Colour colour =
+            colour_scale(rgba(region->cliff_colour, 0), random_between(&random, 0.95f, 1.3f));
+        for (int side = 0; side < SIDES; side++)
+            triangles_add(
+                triangles,
+                beside(foot, yaw + 90 * (float)(side + 1), size * (side % 2 ? 1.4f : 1), 0),
+                beside(foot, yaw + 90 * (float)side, size * (side % 2 ? 1 : 1.4f), 0),
+                beside(foot, yaw, 0.3f * size, 0.02f + 0.6f * size), colour);
     }
 }
 

@@ -8,6 +8,9 @@
 void ground_cover_add_tuft(Triangles *triangles, const Terrain *terrain,
                            const RegionSettings *region, Cell cell, int index);
 
+void ground_cover_add_pebbles(Triangles *triangles, const Terrain *terrain,
+                              const RegionSettings *region, Cell cell);
+
 // Adds whatever glowing crack crosses a facet of the ground that is `size` metres across.
 void ground_cover_add_crack(Triangles *triangles, const RegionSettings *region,
                             const vec3s corners[3], float size);

@@ -105,7 +105,7 @@ static void draw_pause(Menu *menu, const Easel *easel, Requests *requests)
     const bool saves = !menu->game->borrowed && !in_scene;
     const char *leave = in_scene ? "Go to the title" : "Leave the recording";
     Box box = {x - PAUSE_WIDTH / 2, canvas->height / 2 - 220, PAUSE_WIDTH, BUTTON_HEIGHT};
-    const Box panel = {box.x - 30, box.y - 56, box.width + 60, 286};
+    const Box panel = {box.x - 30, box.y - 56, box.width + 60, 338};
     canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height}, themed(canvas, HUE_SHADE, 0.6f));
     skin_panel(canvas, panel);
     skin_plaque(canvas, FACE_TITLE, (Vec2){x, panel.y + 8}, "Paused");
@@ -117,6 +117,8 @@ static void draw_pause(Menu *menu, const Easel *easel, Requests *requests)
         requests_add(requests, REQUEST_TITLE);
     if (layout_stacked_button(gui, &box, saves ? "Save and quit" : "Quit"))
         requests_add(requests, REQUEST_QUIT);
+    if (layout_stacked_button(gui, &box, "Photo mode"))
+        requests_add(requests, REQUEST_PHOTO_MODE);
     if (gui->pressed && !gui->acted)
         requests_add(requests, REQUEST_RESUME);
     const float bottom = controls_draw(easel, panel.y + panel.height + 20);
