@@ -38,6 +38,8 @@ source "$root/tests/gallery/stills.sh"
 source "$root/tests/gallery/motion.sh"
 # shellcheck source=tests/gallery/animation.sh
 source "$root/tests/gallery/animation.sh"
+# shellcheck source=tests/gallery/manual.sh
+source "$root/tests/gallery/manual.sh"
 
 mapfile -t groups < <(compgen -A function group_ | sed 's/^group_//')
 (($#)) || set -- "${groups[@]}"
