@@ -35,7 +35,7 @@ static const struct {
     {ACTION_QUICK_SAVE, "quick save"},
     {ACTION_QUICK_LOAD, "quick load"},
     {ACTION_SCREENSHOT, "screenshot"},
-{ACTION_PHOTO, "photo mode"},
+    {ACTION_PHOTO, "photo mode"},
 };
 
 static void print_walking_keys(const KeySettings *keys, Text *text)

@@ -200,8 +200,8 @@ bool worlds_open_showcase(Worlds *worlds, const char *path)
 {
     Session *session = worlds->session;
     session->game->borrowed = true; // for the title's backdrop is still not to be saved
-session->at_title = false;
-notices_tell(&session->announcer->notices, "", 0);
+    session->at_title = false;
+    notices_tell(&session->announcer->notices, "", 0);
     const bool opened = session_open_showcase(session, path, worlds->meter);
     if (!opened)
         worlds_leave(worlds);
