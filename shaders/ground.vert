@@ -13,7 +13,9 @@ const vec3 SODDEN = vec3(0.78, 0.84, 0.84);
 vec3 seen_as(vec3 lit, vec3 place)
 {
     float pulse = 0.88 + 0.12 * zigzag(0.27 * time + 0.08 * place.x + 0.05 * place.z);
-    return hazed(mix(tone_mapped(lit), colour.rgb * pulse, colour.a), place, 1.0 - 0.6 * colour.a);
+    vec3 seen = hazed(mix(tone_mapped(lit), colour.rgb * pulse, colour.a), place, 1.0 - 0.6 * colour.a);
+    // The bed is not drawn below about this, so to a diver it fades into the deep.
+    return mix(seen, horizon, step(eye.y, water_level) * smoothstep(2.5, 4.4, water_level - place.y));
 }
 
 // Gusts travel across the land, as they do in animate_sway.

@@ -34,6 +34,7 @@ typedef enum Cover {
     COVER_REEDS,
     COVER_CRYSTALS,
     COVER_CRACKS,
+    COVER_KELP,
     COVER_COUNT
 } Cover;
 
@@ -51,7 +52,7 @@ typedef struct RegionSettings {
 // Their rows in the table of tunables.c.
 // clang-format off
 #define REGION(member) OF(RegionSettings, member, ROLE_REGION)
-#define COVER_NAMES ((const char *const[]){"grass", "flowers", "ferns", "heather", "reeds", "crystals", "cracks", NULL})
+#define COVER_NAMES ((const char *const[]){"grass", "flowers", "ferns", "heather", "reeds", "crystals", "cracks", "kelp", NULL})
 #define REGION_ROWS \
     {REGION(biome), ONE_OF(biome_names) "The country that it describes; of two for the same, the later counts"}, \
     {REGION(title), TEXT "Its name"}, \

@@ -12,7 +12,7 @@
 
 bool avatar_is_in_sight(const View *view)
 {
-    return view->detached &&
+    return view->detached && !view->hides_player &&
            glms_vec3_distance(view->eye, eye_of(view->world, view->player)) > HEAD_ROOM;
 }
 

@@ -6,9 +6,7 @@
 
 void clusters_close(ClusteredMesh *mesh, const Triangles *triangles, Shown shown, Area cells)
 {
-    const Cluster *last =
-        mesh->clusters.count > 0 ? &mesh->clusters.items[mesh->clusters.count - 1] : NULL;
-    const int first = last ? last->first + last->count : 0;
+    const int first = mesh->clusters.count > 0 ? mesh->closed : 0;
     if (first == triangles->count)
         return;
     vec3s low = triangles->items[first].position;
@@ -18,6 +16,7 @@ void clusters_close(ClusteredMesh *mesh, const Triangles *triangles, Shown shown
         high = glms_vec3_maxv(high, triangles->items[i].position);
     }
     const vec3s centre = glms_vec3_center(low, high);
+    mesh->closed = triangles->count;
     ARRAY_PUSH(
         mesh->clusters,
         (Cluster){.first = first,

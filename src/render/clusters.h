@@ -16,6 +16,7 @@ typedef struct Cluster {
 typedef struct ClusteredMesh {
     Mesh mesh;
     ARRAY(Cluster) clusters;
+    int closed; // the vertices that are in one
 } ClusteredMesh;
 
 // Makes a cluster of the triangles that have been added since the last.

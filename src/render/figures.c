@@ -87,6 +87,13 @@ void figures_add_flame(Figures *figures, vec3s foot, float height, uint32_t seed
                                         .seed = seed});
 }
 
+// Cracks come last, and are most of a rock's triangles.
+static int corners_to_draw(const Figure *figure, Detail detail)
+{
+    return figure->meshes[detail].count -
+           (detail == DETAIL_NEAR && !figure->is_cracked ? figure->model.crack_corners : 0);
+}
+
 void figures_add(Figures *figures, Figure *figure, Detail detail, const mat4s *bones,
                  int bone_count, Coat coat)
 {
@@ -101,8 +108,10 @@ void figures_add(Figures *figures, Figure *figure, Detail detail, const mat4s *b
         const mat4s rows = glms_mat4_transpose(bones[i]);
         ARRAY_PUSH(figures->bones, (BoneRows){{rows.col[0], rows.col[1], rows.col[2]}});
     }
-    figures->triangles += figure->meshes[detail].count / 3;
     const Model *model = &figure->model;
+    figure->is_cracked |=
+        model->first_crack > 0 && glms_vec4_norm2(bones[model->first_crack].col[0]) > 0;
+    figures->triangles += corners_to_draw(figure, detail) / 3;
     for (int i = 0; i < model->mount_count; i++) {
         const Mount *mount = &model->mounts[i];
         if (mount->sort != MOUNT_FLAME)
@@ -126,10 +135,11 @@ void figures_add_rigid(Figures *figures, Figure *figure, mat4s matrix, Colour ti
     figures_add_coated(figures, figure, matrix, (Coat){.tint = tint});
 }
 
-static void draw_batch(const Figures *figures, const Mesh *mesh, const Instance *instances,
-                       int count)
+static void draw_batch(const Figures *figures, const Figure *figure, Detail detail)
 {
-    glBindVertexArray(mesh->array);
+    const Instance *instances = figure->instances[detail].items;
+    const int count = figure->instances[detail].count;
+    glBindVertexArray(figure->meshes[detail].array);
     glBindBuffer(GL_ARRAY_BUFFER, figures->instance_buffer);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)sizeof(Instance) * count, instances, GL_STREAM_DRAW);
     glVertexAttribIPointer(FIRST_BONE_ATTRIBUTE, 1, GL_INT, sizeof(Instance),
@@ -144,7 +154,8 @@ static void draw_batch(const Figures *figures, const Mesh *mesh, const Instance 
         glEnableVertexAttribArray(attribute);
         glVertexAttribDivisor(attribute, 1);
     }
-    glDrawElementsInstanced(GL_TRIANGLES, mesh->count, GL_UNSIGNED_INT, NULL, count);
+    glDrawElementsInstanced(GL_TRIANGLES, corners_to_draw(figure, detail), GL_UNSIGNED_INT, NULL,
+                            count);
 }
 
 // The nearest go first, so that the depth test spares the pixels behind them.
@@ -163,8 +174,7 @@ static void draw_queued(const Figures *figures, GLuint program, bool casters_onl
             const Figure *figure = figures->loaded.items[i];
             if (figure->instances[detail].count > 0 && figure->meshes[detail].count > 0 &&
                 !(casters_only && figure->model.all_glows))
-                draw_batch(figures, &figure->meshes[detail], figure->instances[detail].items,
-                           figure->instances[detail].count);
+                draw_batch(figures, figure, detail);
         }
 }
 
@@ -176,8 +186,10 @@ void figures_draw_casters(const Figures *figures, GLuint program)
 void figures_draw(Figures *figures)
 {
     draw_queued(figures, figures->program, false);
-    for (int i = 0; i < figures->loaded.count; i++)
+    ARRAY_EACH (Figure *, figure, figures->loaded) {
         for (int detail = 0; detail < MODEL_DETAILS; detail++)
-            figures->loaded.items[i]->instances[detail].count = 0;
+            (*figure)->instances[detail].count = 0;
+        (*figure)->is_cracked = false;
+    }
     figures->bones.count = 0;
 }

@@ -28,6 +28,7 @@ typedef struct Figure {
     Model model;
     Mesh meshes[MODEL_DETAILS];
     ARRAY(Instance) instances[MODEL_DETAILS];
+    bool is_cracked; // any of them
 } Figure;
 
 typedef struct BoneRows {

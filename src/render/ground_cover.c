@@ -1,9 +1,12 @@
 #include "render/ground_cover.h"
 
 #include "core/random.h"
+#include "render/chunk_mesh.h"
 #include "terrain/noise.h"
 
 #define PEBBLE_SHARE 0.022f // of grassy cells; bare ones have twice as many
+
+#define SHALLOWEST_KELP 0.7f
 
 typedef struct Tuft {
     Triangles *triangles;
@@ -119,6 +122,22 @@ static void add_fern(const Tuft *tuft)
     }
 }
 
+// Ribbons that wind up towards the surface, in beds. Some are red.
+static void add_kelp(const Tuft *tuft, float depth)
+{
+    const Colour colour = tuft->cell.x * tuft->cell.z % 5 == 0 ? rgba(0xC8604C, 0) : tuft->colour;
+    for (int i = 0; i < 2; i++) {
+        const float height =
+            min_float(0.8f * depth, mix(0.7f, 2.2f, tuft->size)) * (1 - 0.35f * (float)i);
+        const float way = tuft->yaw + 150 * (float)i;
+        const vec3s foot = beside(tuft->foot, way, 0.12f, 0);
+        const vec3s waist = beside(foot, way, 0.16f, 0.55f * height);
+        const Vec2 across = vec2_scale(yaw_direction(way + 50), 0.09f);
+        add_blade(tuft->triangles, waist, foot, across, colour, colour_scale(colour, 0.7f));
+        add_blade(tuft->triangles, waist, raised(foot, height), across, colour, sunlit(colour));
+    }
+}
+
 static void add_crystals(const Tuft *tuft)
 {
     for (int i = 0; i < 2; i++) {
@@ -167,7 +186,7 @@ void ground_cover_add_tuft(Triangles *triangles, const Terrain *terrain,
 {
     Random random = random_stream((uint64_t)terrain_index(terrain, cell), (uint64_t)index);
     if (region->cover == COVER_CRACKS || random_unit(&random) >= region->cover_density ||
-        terrain_flags(terrain, cell))
+        terrain_flags(terrain, cell) & ~(region->cover == COVER_KELP ? (unsigned)CELL_DEEP : 0))
         return;
     const float across = random_between(&random, -0.5f, 0.5f);
     const Vec2 point =
@@ -185,6 +204,10 @@ void ground_cover_add_tuft(Triangles *triangles, const Terrain *terrain,
     if (region->cover == COVER_CRYSTALS) {
         if (tuft.foot.y > terrain->water_level && tuft.patch > -0.1f && index < 3)
             add_crystals(&tuft);
+    } else if (region->cover == COVER_KELP) {
+        const float depth = terrain->water_level - tuft.foot.y;
+        if (depth > SHALLOWEST_KELP && depth < OPAQUE_DEPTH + 1 && tuft.patch > 0)
+            add_kelp(&tuft, depth);
     } else if (region->cover == COVER_REEDS) {
         const float height = mix(0.4f, 0.85f, tuft.size) + 0.9f * positive_part(tuft.patch);
         add_sheaf(&tuft, (Sheaf){3, height, 0.2f, 0.05f, tuft.colour, sunlit(tuft.colour)});

@@ -4,7 +4,8 @@
 #include "render/team_colour.h"
 #include "sim/read_creature.h"
 
-#define TEAM_DYE 0.85f
+#define TEAM_DYE 0.7f
+#define CHAMPION_TEAM_SHARE 0.4f
 #define NEWBORN_HEAD_GROWTH 0.4f
 #define LEADER_GROWTH 0.16f
 #define LEADER_SHADE 0.5f
@@ -35,7 +36,7 @@ static Colour varied(Colour tint, Entity entity, const Kind *kind)
 {
     Random random = random_stream(entity.id, 0);
     if (kind->role != ROLE_PROP)
-        return colour_scale(tint, random_between(&random, 0.84f, 1));
+        return colour_scale(tint, random_between(&random, kind->stance.team ? 0.68f : 0.84f, 1));
     tint = colour_scale(tint, random_between(&random, 0.88f, 1));
     tint.red = (uint8_t)((float)tint.red *
                          random_between(&random, kind->tag == TAG_TREE ? 0.8f : 0.97f, 1));
@@ -69,6 +70,10 @@ static Coat coat_of(const View *view, Entity entity, const Kind *kind)
         return (Coat){.tint = colour_scale(varied(tint, entity, kind), mix(1, WRECKED_SHADE, harm)),
                       .dye = harm / 2};
     }
+    // One with a title keeps most of its own colours, and so stands out from its army.
+    if (kind->stance.team && kind->title[0])
+        return (Coat){.tint = colour_mix(rgba(own, (float)tint.alpha / UINT8_MAX), tint,
+                                         CHAMPION_TEAM_SHARE)};
     if (kind->stance.team && kind->role == ROLE_CREATURE)
         return (Coat){.tint = varied(tint, entity, kind), .dye = TEAM_DYE};
     if (has_genes)

@@ -36,17 +36,6 @@ void particles_spray(Particles *particles, Spray kind, vec3s centre, float radiu
     }
 }
 
-// Cracks come last, and are no part of what breaks.
-static int count_solid_facets(const Model *model)
-{
-    const Triangles *triangles = &model->triangles[DETAIL_NEAR];
-    int count = 3;
-    while (count < triangles->count &&
-           (model->first_crack == 0 || triangles->items[count].bone != model->first_crack))
-        count += 3;
-    return count / 3;
-}
-
 // Larger facets are likelier, so that a tree sheds mostly leaves.
 static const Vertex *any_facet(const Vertex *facets, int count, Random *random)
 {
@@ -66,7 +55,7 @@ static const Vertex *any_facet(const Vertex *facets, int count, Random *random)
 void particles_shatter(Particles *particles, Spray kind, const Model *model, mat4s placement)
 {
     const int first = particles->live.count;
-    const int facets = count_solid_facets(model);
+    const int facets = (model->triangles[DETAIL_NEAR].count - model->crack_corners) / 3;
     particles_spray(particles, kind, GLMS_VEC3_ZERO, 0);
     for (Particle *particle = particles->live.items + first;
          particle < particles->live.items + particles->live.count; particle++) {

@@ -219,6 +219,7 @@ void view_update(View *view, const ViewDesc *desc)
     view->conditions = conditions_of(desc->world);
     view->flash = flash_of(view);
     view->detached = desc->camera != NULL;
+    view->hides_player = desc->camera && desc->camera->hides_player;
     view->quake *= expf(-6 * desc->seconds);
     follow_events(view);
     if (desc->camera) {

@@ -28,7 +28,8 @@ typedef struct View {
     float field_of_view;
     float focal_length; // in pixels
     bool detached;      // from the player
-    mat4s camera;       // from the eye's space to the world's
+    bool hides_player;
+    mat4s camera; // from the eye's space to the world's
     mat4s world_to_clip;
     vec4s planes[6];
     Skyline skyline;
@@ -48,6 +49,7 @@ typedef struct Camera {
     vec3s eye;
     float yaw, pitch;
     float field_of_view; // or 0 for the player's
+    bool hides_player;   // who would be in its way
 } Camera;
 
 typedef struct ViewDesc {

@@ -27,6 +27,7 @@
 #define LARGEST_COARSE_CREATURE 150.0f
 
 #define FLIERS_LIFE_SIZE_WITHIN 22.0f
+#define ELBOW_ROOM 1.1f
 #define FURTHEST_SWIMMER 30.0f
 #define SHADOW_DISTANCE 30.0f
 #define SHADE_OPACITY 0.3f
@@ -230,6 +231,20 @@ static void pose_entity(const View *view, Entity entity, const Looks *looks, Pos
         pose->channels[head][CHANNEL_GROW] += looks->head_growth;
 }
 
+// A large creature's limbs reach well past its body, and would swallow an eye that is pressed up to
+// that. So it is drawn a little way back.
+static vec3s kept_off_the_eye(const View *view, const Sighted *sighted)
+{
+    const vec3s position = view_position(view, sighted->entity);
+    if (sighted->kind->role != ROLE_CREATURE || view->detached)
+        return position;
+    const float room = ELBOW_ROOM * smooth_step(1.8f, 3.6f, sighted->extent);
+    const Vec2 offset = vec2_sub(flat(position), flat(view->eye));
+    const float nearness =
+        smooth_step(3.5f * room + FLT_EPSILON, 0, vec2_length(offset) - sighted->kind->radius);
+    return at_height(vec2_along(flat(position), vec2_unit(offset), room * nearness), position.y);
+}
+
 static void add_body(VisibleSet *visible, Figures *figures, const View *view,
                      const Sighted *sighted)
 {
@@ -238,7 +253,7 @@ static void add_body(VisibleSet *visible, Figures *figures, const View *view,
     const Model *model = &sighted->figure->model;
     const Looks looks = looks_of(&visible->looks, view, entity, model);
     const mat4s placement =
-        glms_scale(animate_placement(view, entity, model, view_position(view, entity)),
+        glms_scale(animate_placement(view, entity, model, kept_off_the_eye(view, sighted)),
                    glms_vec3_scale(looks.scale, sighted->size));
     mat4s bones[MAX_BONES];
     Pose pose;

@@ -112,7 +112,7 @@ static float draw_costs(const Easel *easel, Box box, KindId item)
         draw_verdict(canvas, (Vec2){cell.x + 7, box_middle(cell).z}, is_met);
         icon_draw(easel, (Box){cell.x + 17, cell.y, COST_PITCH, COST_PITCH}, part, 1);
         text_truncate(&text, 0);
-        text_format(&text, "%d/%d %s", has, entry->amount, title_of(entry->name).text);
+        text_format(&text, "%d %s (have %d)", entry->amount, title_of(entry->name).text, has);
         skin_write(canvas, (Pen){.colour = themed(canvas, is_met ? HUE_TEXT : HUE_ALERT, 1)},
                    (Box){cell.x + 48, cell.y, cell.width - 48, cell.height}, text.bytes);
     }

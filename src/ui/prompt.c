@@ -6,6 +6,7 @@
 #include "ui/remarks.h"
 #include "ui/titles.h"
 
+#define SWIMMING_DEPTH 0.6f
 #define LINE_PITCH 24.0f
 #define MARGIN 12.0f
 #define LORE_WIDTH 560.0f
@@ -46,14 +47,13 @@ static void print_thing(const World *world, Entity entity, Text *text)
     if (HAS(world, Drop, entity) && stack_of_drop(world, entity).count > 1)
         text_format(text, ", %d of them", stack_of_drop(world, entity).count);
     if (piece && piece->count > 0)
-        text_format(text, ", with %d %s", piece->count, kind_title(world, piece->item).text);
+        text_format(text, ": %d %s", piece->count, kind_title(world, piece->item).text);
     const Kind *inside = piece && piece->count > 0 ? config_kind(world->config, piece->item) : NULL;
     if (inside && piece->fuel > 0 &&
         inside->item.cooks_in == kind_of(world, entity)->building.purpose)
-        text_format(text, ", %s in %.0f s", title_of(inside->item.cooks_to).text,
-                    (double)ceilf(inside->item.cook_time - piece->heat));
+        text_format(text, ", ready in %.0f s", (double)ceilf(inside->item.cook_time - piece->heat));
     if (piece && piece->fuel > 0)
-        text_format(text, "  (burns for %d:%02d)", (int)piece->fuel / 60, (int)piece->fuel % 60);
+        text_format(text, "  ·  %d:%02d of fuel", (int)piece->fuel / 60, (int)piece->fuel % 60);
 }
 
 static void print_comfort(const World *world, Entity bed, Text *text)
@@ -274,9 +274,10 @@ static Cursor draw_use(const Easel *easel, const View *view, Entity in_reach)
     if (HAS(world, Mind, named) && !HAS(world, Fishing, who))
         remarks_print(world, who, named, &text);
     draw_lines(canvas, &cursor, FACE_TEXT, HUE_RUNE, &text);
-    const bool is_beside_the_point = !use.entity.id &&
-                                     boss_near(world, who, KEEPER_FIGHT_RANGE).id &&
-                                     tool_in_hand(world, who) != world->config->hands;
+    const bool swims = position_of(world, who).y < world->terrain->water_level - SWIMMING_DEPTH;
+    const bool fights = boss_near(world, who, KEEPER_FIGHT_RANGE).id &&
+                        tool_in_hand(world, who) != world->config->hands;
+    const bool is_beside_the_point = !use.entity.id && (swims || fights);
     if (use.objection)
         text_add(&text, is_beside_the_point ? "" : use.objection);
     else if (words_for(world, who, use))

@@ -63,6 +63,7 @@ static bool place_camera(const Picture *picture, float lag, Camera *camera)
         *camera = ring_camera_place(picture->ring_camera, game->world, game_player(game),
                                     companion_on_show(picture),
                                     COMPANION_PANEL_WIDTH / picture->display->canvas.height);
+        camera->hides_player = true;
     } else {
         return false;
     }

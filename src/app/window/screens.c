@@ -62,8 +62,10 @@ static void change_screen(Screens *screens, Screen screen)
     screens->photo = (Photo){0};
     screens->ending_seconds = 0;
     session->is_frozen = screen == SCREEN_PHOTO;
-    if (before == SCREEN_PHOTO)
+    if (before == SCREEN_PHOTO) {
         screens->tripod.subject = NOBODY;
+        screens->subtitle = (Subtitle){0};
+    }
     // The world has just opened a golem or a sign, and the order would close that too.
     if (is_hands_on(before) && screen != SCREEN_COMPANION && screen != SCREEN_SIGN)
         session_order(session, (Order){.type = ORDER_CLOSE});

@@ -56,7 +56,8 @@ static void add_action(SharedPose *pose, const View *view, Entity creature, cons
         return;
     }
     const Footwork footwork = animate_gait(view, creature, model);
-    if (footwork.walking + footwork.running < LEAST_STRIDE || pose->left_of_last > 0)
+    if (footwork.walking + footwork.running < LEAST_STRIDE || pose->left_of_last > 0 ||
+        is_low(pose->posture))
         return;
     const bool runs = footwork.running > footwork.walking;
     *pose =

@@ -123,11 +123,12 @@ typedef struct Model {
     float sway;           // and that the wind does
     float girth;          // the radius of an item's handle, where it is gripped
     bool follows_slope;
-    bool thrusts;    // a tool that is not swung
-    bool is_loose;   // its bones are stones, which come together and fall apart
-    bool all_glows;  // so it casts no shadow
-    int head;        // the bone of that name, or 0
-    int first_crack; // of CRACKS bones, or 0
+    bool thrusts;      // a tool that is not swung
+    bool is_loose;     // its bones are stones, which come together and fall apart
+    bool all_glows;    // so it casts no shadow
+    int head;          // the bone of that name, or 0
+    int first_crack;   // of CRACKS bones, or 0
+    int crack_corners; // how many of the near level's, at its end, are theirs
     int bone_count;
     Bone bones[MAX_BONES];
     int mount_count;

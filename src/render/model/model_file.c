@@ -220,6 +220,17 @@ static void measure_bones(Model *model)
         }
 }
 
+static int count_crack_corners(const Model *model)
+{
+    const Triangles *triangles = &model->triangles[DETAIL_NEAR];
+    int end = triangles->count;
+    while (end > 0 && model->first_crack > 0 &&
+           triangles->items[end - 1].bone >= model->first_crack &&
+           triangles->items[end - 1].bone < model->first_crack + CRACKS)
+        end--;
+    return triangles->count - end;
+}
+
 // A middle level that came out empty borrows the near one. Whatever stands on the ground darkens
 // towards it.
 static void finish(Model *model)
@@ -234,6 +245,7 @@ static void finish(Model *model)
         model->all_glows &= vertex->colour.alpha > 0;
     model->head = max_int(model_find_bone(model, "head"), 0);
     model->girth = girth_of(model);
+    model->crack_corners = count_crack_corners(model);
     measure_bones(model);
     planting_fit(model, CLIP_WALK);
     planting_fit(model, CLIP_RUN);

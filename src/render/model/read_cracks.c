@@ -52,7 +52,7 @@ bool read_cracks(ModelReader *reader)
         const vec3s normal = view_direction(20 + 53 * (float)i, i % 2 ? 35 : -15);
         const vec4s plane = glms_vec4(normal, normal.y * model->height * 0.45f);
         for (int first = 0; first < faces->count; first += 3)
-            crack_face(&strips, &faces->items[first], plane, 0.008f * model->radius,
+            crack_face(&strips, &faces->items[first], plane, 0.005f * model->radius,
                        model->bone_count);
         model->bones[model->bone_count++] = (Bone){.twin = NO_BONE};
     }

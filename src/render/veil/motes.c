@@ -112,7 +112,8 @@ static void add_in_air(Mote mote, const RegionTable *regions)
     else if (region->cover == COVER_CRYSTALS)
         add_spark(&mote, wandering(&mote, 0.8f, 0.15f, 0.2f + 2 * quirk_of(&mote, 3)), 0xE8F8FF,
                   0.7f * square(blink) * calm);
-    else if (region->cover_density > 0 && (dark > 0.5f || region->cover == COVER_REEDS))
+    else if (region->cover_density > 0 && region->cover != COVER_KELP &&
+             (dark > 0.5f || region->cover == COVER_REEDS))
         add_spark(&mote, wandering(&mote, 0.9f, 0.3f, 0.4f + 1.6f * quirk_of(&mote, 3)), 0xD8FF70,
                   blink * calm *
                       (region->cover == COVER_REEDS ? mix(0.5f, 1, dark) : 2 * dark - 1));
