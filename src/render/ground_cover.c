@@ -160,7 +160,7 @@ static void add_crystals(const Tuft *tuft)
 void ground_cover_add_pebbles(Triangles *triangles, const Terrain *terrain,
                               const RegionSettings *region, Cell cell)
 {
-    enum { SIDES = 4 };
+    enum { FACES = 4 };
     Random random = random_stream((uint64_t)terrain_index(terrain, cell), UINT32_MAX);
     if (random_unit(&random) >= PEBBLE_SHARE * (2 - min_float(4 * region->cover_density, 1)) ||
         terrain_flags(terrain, cell))
@@ -172,7 +172,7 @@ void ground_cover_add_pebbles(Triangles *triangles, const Terrain *terrain,
         const vec3s foot = at_height(point, terrain_base_height(terrain, point) - 0.02f);
         const Colour colour =
             colour_scale(rgba(region->cliff_colour, 0), random_between(&random, 0.95f, 1.3f));
-        for (int side = 0; side < SIDES; side++)
+        for (int side = 0; side < FACES; side++)
             triangles_add(
                 triangles,
                 beside(foot, yaw + 90 * (float)(side + 1), size * (side % 2 ? 1.4f : 1), 0),
