@@ -50,14 +50,17 @@ float zigzag(float phase)
 
 const float GLOW_THROUGH_HAZE = 0.7;
 
-// A model's colour, whose alpha is glow, in a Coat. What is dark or glows does not pale, so that a white animal
+// A model's colour, whose alpha is glow, in a Coat. Dye takes best where it is vivid, so stone stays stone.
+// What is dark or glows does not pale, so that a white animal
 // keeps its eyes and hooves.
 vec3 coated(vec4 colour, vec3 tint, float dye, float pallor)
 {
     const vec3 CREAM = vec3(1.0, 0.97, 0.89);
-    const float BLEACHING = 1.3;
+    const float BLEACHING = 1.45;
     float brightest = max(colour.r, max(colour.g, colour.b));
-    vec3 paint = mix(colour.rgb, vec3(brightest * BLEACHING), dye) * tint + 0.4 * dye * colour.a;
+    float vividness = 1.0 - min(colour.r, min(colour.g, colour.b)) / (brightest + 0.001);
+    float dyed = dye * clamp(3.0 * vividness - 0.3, 0.42, 1.0);
+    vec3 paint = mix(colour.rgb * mix(tint, vec3(1.0), dye), brightest * BLEACHING * tint, dyed) + 0.2 * dye * colour.a;
     return mix(paint, CREAM, pallor * clamp(2.0 * brightest - 0.3, 0.0, 1.0 - colour.a));
 }
 
@@ -84,7 +87,7 @@ vec3 lamplight(vec3 position, vec3 normal, float shelter, int count)
         float far = length(towards) + 0.001;
         float left = max(1.0 - far / lamps[i].reach, 0.0);
         float alike = 1.0 - abs(indoors(shelter) - indoors(lamps[i].shelter));
-        sum += vec4(lamps[i].colour, 1.0) * alike * left * left * (0.5 + 0.5 * left) * (0.65 + 0.35 * dot(normal, towards) / far);
+        sum += vec4(lamps[i].colour, 1.0) * alike * left * left * (0.8 + 0.2 * left) * (0.65 + 0.35 * dot(normal, towards) / far);
     }
     return sum.rgb * BRIGHTEST / max(sum.a, BRIGHTEST) * gloom(shelter);
 }
@@ -126,7 +129,8 @@ float sun_share(float shelter)
 float sun_falling(float cosine)
 {
     float facing = clamp(0.9 * cosine + 0.1, 0.0, 1.0);
-    return 0.5 * (facing + sqrt(facing)); // so that a low sun still gilds level ground
+    const float BOUNCED = 0.13; // off the ground, onto what faces away
+    return mix(BOUNCED, 1.0, 0.5 * (facing + sqrt(facing))); // so that a low sun still gilds level ground
 }
 
 // What the shadows of clouds leave of the sun, as they drift over the land.

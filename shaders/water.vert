@@ -13,12 +13,10 @@ const float RIPPLE_DISTANCE = 48.0; // as in src/render/landscape.c
 
 void main()
 {
-    // The swell dies away before the mesh gets coarser or meets the open sea, so it opens no cracks.
+    // The surface stays level, or squares of two sizes would part. The swell only runs up and down the shore.
+    vec3 place = position;
     float swell = sin(0.55 * position.x + 1.1 * time) + sin(0.4 * position.z - 0.3 * position.x + 0.8 * time);
-    float near = 1.0 - smoothstep(10.0, 17.0, distance(position.xz, eye.xz));
-    float lift = (0.035 + 0.03 * gale) * swell * near * step(colour.a, 0.99);
-    vec3 place = position + vec3(0.0, lift, 0.0);
-    float depth = 2.0 * colour.a - 1.0 + lift / OPAQUE_DEPTH;
+    float depth = 2.0 * colour.a - 1.0 + (0.015 + 0.03 * gale) * swell / OPAQUE_DEPTH;
     float murk = float(tag_of(normal_and_murk)) / 255.0;
 
     float far = distance(place, eye) + 0.001;
@@ -27,7 +25,7 @@ void main()
     vec3 light = min(skylight + 0.75 * sunlight * cloud_gap(place), 1.0) +
                  0.6 * lamplight(place, vec3(0.0, 1.0, 0.0), 0.0, all_lamps);
     vec3 body = light * mix(colour.rgb, DEEP, clamp(depth * 1.2, 0.0, 1.0) * (1.0 - murk));
-    body = mix(body, mix(horizon_colour(mirrored), zenith, 0.3), 0.55 * grazing * grazing);
+    body = mix(body, mix(horizon_colour(mirrored), zenith, 0.3), 0.55 * grazing * grazing + 0.3 * overcast);
     float opacity = min(0.42 + 0.6 * (depth + murk) + 0.3 * grazing, 1.0);
     // From below, the sky shows only through a window overhead.
     if (eye.y < water_level) {

@@ -6,6 +6,7 @@
 #define FALLING_TIME 1.5f
 #define LYING_TIME 0.7f
 #define FALLING_ASIDE 50.0f // degrees
+#define LOGS_LIE_WITHIN 2.0f
 #define STUMP_HEIGHT 0.25f
 
 void breakage_free(Breakage *breakage)
@@ -72,6 +73,9 @@ static void take_event(Breakage *breakage, Figures *figures, Particles *particle
 {
     const World *world = view->world;
     const Kind *kind = config_kind(world->config, event->kind);
+    if (kind->role == ROLE_CREATURE && kind->remains.crumbles && particles_have_room(particles))
+        particles_spray(particles, dust(8, 0.16f * kind->height),
+                        raised(event->position, 0.25f * kind->height), kind->radius);
     if (!role_in(kind->role, FOR_FIXTURES) ||
         !config_hit(world->config, world->config->hands, kind->tag))
         return;
@@ -133,6 +137,15 @@ static void add_felled(Felled *tree, Figures *figures, Particles *particles, con
         particles_shatter(particles, fragments(26, 0.08f * kind->height), model, matrix);
         particles_shatter(particles, leaves(40), model, matrix);
     }
+}
+
+bool breakage_conceals(const Breakage *breakage, vec3s item)
+{
+    ARRAY_EACH (const Felled, tree, breakage->felled)
+        if (tree->age < FALLING_TIME &&
+            vec2_distance(flat(item), flat(tree->position)) < LOGS_LIE_WITHIN)
+            return true;
+    return false;
 }
 
 void breakage_add(Breakage *breakage, Figures *figures, Particles *particles, const View *view)

@@ -23,5 +23,8 @@ void breakage_free(Breakage *breakage);
 // Forgets what was falling, and all events so far.
 void breakage_restart(Breakage *breakage, const World *world);
 
+// A tree's logs are in the world as soon as it is cut, but are not shown until it is down.
+bool breakage_conceals(const Breakage *breakage, vec3s item);
+
 // Reads the new events, and queues the trees that are falling.
 void breakage_add(Breakage *breakage, Figures *figures, Particles *particles, const View *view);

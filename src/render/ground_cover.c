@@ -1,12 +1,12 @@
 #include "render/ground_cover.h"
 
 #include "core/random.h"
-#include "render/chunk_mesh.h"
 #include "terrain/noise.h"
 
 #define PEBBLE_SHARE 0.022f // of grassy cells; bare ones have twice as many
 
 #define SHALLOWEST_KELP 0.7f
+#define DEEPEST_KELP 4.0f
 
 typedef struct Tuft {
     Triangles *triangles;
@@ -125,16 +125,31 @@ static void add_fern(const Tuft *tuft)
 // Ribbons that wind up towards the surface, in beds. Some are red.
 static void add_kelp(const Tuft *tuft, float depth)
 {
+    enum { JOINTS = 3 };
     const Colour colour = tuft->cell.x * tuft->cell.z % 5 == 0 ? rgba(0xC8604C, 0) : tuft->colour;
     for (int i = 0; i < 2; i++) {
         const float height =
             min_float(0.8f * depth, mix(0.7f, 2.2f, tuft->size)) * (1 - 0.35f * (float)i);
         const float way = tuft->yaw + 150 * (float)i;
         const vec3s foot = beside(tuft->foot, way, 0.12f, 0);
-        const vec3s waist = beside(foot, way, 0.16f, 0.55f * height);
-        const Vec2 across = vec2_scale(yaw_direction(way + 50), 0.09f);
-        add_blade(tuft->triangles, waist, foot, across, colour, colour_scale(colour, 0.7f));
-        add_blade(tuft->triangles, waist, raised(foot, height), across, colour, sunlit(colour));
+        const vec3s across = at_height(vec2_scale(yaw_direction(way + 50), 0.05f), 0);
+        vec3s below = foot;
+        for (int joint = 1; joint <= JOINTS; joint++) {
+            const float share = (float)joint / JOINTS;
+            const vec3s above =
+                beside(foot, way + 50, 0.13f * (float)(joint % 2) + 0.2f * share, share * height);
+            const vec3s top = glms_vec3_scale(across, joint < JOINTS ? 1 : 0.2f);
+            const int first = tuft->triangles->count;
+            triangles_add_graded(tuft->triangles,
+                                 (vec3s[]){glms_vec3_sub(below, across),
+                                           glms_vec3_add(below, across), glms_vec3_add(above, top),
+                                           glms_vec3_sub(above, top)},
+                                 colour_scale(colour, 0.5f + 0.7f * (share - 1.0f / JOINTS)),
+                                 colour_scale(colour, 0.5f + 0.7f * share));
+            light_as_ground(&tuft->triangles->items[first]);
+            light_as_ground(&tuft->triangles->items[first + 3]);
+            below = above;
+        }
     }
 }
 
@@ -206,7 +221,7 @@ void ground_cover_add_tuft(Triangles *triangles, const Terrain *terrain,
             add_crystals(&tuft);
     } else if (region->cover == COVER_KELP) {
         const float depth = terrain->water_level - tuft.foot.y;
-        if (depth > SHALLOWEST_KELP && depth < OPAQUE_DEPTH + 1 && tuft.patch > 0)
+        if (depth > SHALLOWEST_KELP && depth < DEEPEST_KELP && tuft.patch > 0)
             add_kelp(&tuft, depth);
     } else if (region->cover == COVER_REEDS) {
         const float height = mix(0.4f, 0.85f, tuft.size) + 0.9f * positive_part(tuft.patch);

@@ -4,7 +4,7 @@
 #include "render/team_colour.h"
 #include "sim/read_creature.h"
 
-#define TEAM_DYE 0.7f
+#define TEAM_DYE 0.95f
 #define CHAMPION_TEAM_SHARE 0.4f
 #define NEWBORN_HEAD_GROWTH 0.4f
 #define LEADER_GROWTH 0.16f

@@ -104,6 +104,7 @@ bool renderer_init(Renderer *renderer, const World *world, const char *game_fold
 {
     *renderer = (Renderer){.software = window_is_software(), .game_folder = game_folder};
     renderer->visible.houses = &renderer->houses;
+    renderer->visible.breakage = &renderer->breakage;
     renderer->visible.impostors = &renderer->impostors;
     impostors_init(&renderer->impostors);
     glGenBuffers(1, &renderer->scene_buffer);
@@ -280,6 +281,7 @@ static void gather(Renderer *renderer, const Daylight *daylight, float range)
     renderer->visible.range = range;
     renderer->visible.shadow_range = allowance->shadow_range;
     renderer->visible.sun = glms_vec3(daylight->sun_and_darkness);
+    breakage_add(&renderer->breakage, figures, &renderer->particles, view);
     visible_set_add_entities(&renderer->visible, figures, view, allowance->figures);
     impostors_prepare(&renderer->impostors, view);
     signals_add(figures, &renderer->veils, view, range);
@@ -289,7 +291,7 @@ static void gather(Renderer *renderer, const Daylight *daylight, float range)
     particles_update(&renderer->particles, view->world->terrain, view->seconds);
     effects_emit(&renderer->particles, &renderer->event_cursor, view, view->seconds);
     eruptions_add(&renderer->eruptions, figures, &renderer->particles, view, view->seconds);
-    breakage_add(&renderer->breakage, figures, &renderer->particles, view);
+
     particles_add(&renderer->particles, figures, &renderer->veils, view, &renderer->houses);
 }
 

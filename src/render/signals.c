@@ -45,7 +45,8 @@ static void add_smoke(const Plume *plume)
 static void add_light(const Plume *plume)
 {
     const float width = 0.08f + 0.004f * plume->distance;
-    const float strength = plume->size * (0.85f + 0.15f * sinf(1.3f * plume->time));
+    const float strength = plume->size * (0.85f + 0.15f * sinf(1.3f * plume->time)) *
+                           (1 - 0.55f * darkness(plume->view->world->time));
     const Colour colour = {plume->tint.red, plume->tint.green, plume->tint.blue, UINT8_MAX};
     Knot knots[] = {
         {raised(plume->foot, 1), 4.5f * width, colour_fade(colour, 0)},

@@ -1,6 +1,7 @@
 // Decides which entities are in the picture, and at what level of detail.
 #pragma once
 
+#include "render/breakage.h"
 #include "render/figures.h"
 #include "render/house/houses.h"
 #include "render/impostor/impostors.h"
@@ -22,9 +23,10 @@ typedef struct FigureAllowance {
     float impostor_pixels; // what spans fewer is always an impostor
 } FigureAllowance;
 
-// All zero is ready to use, once its owner has set `houses` and `impostors`.
+// All zero is ready to use, once its owner has set the pointers.
 typedef struct VisibleSet {
     const Houses *houses;
+    const Breakage *breakage;
     Impostors *impostors;
     Modelled modelled;
     ARRAY(Figure *) by_kind;

@@ -44,8 +44,9 @@ bool is_for_work(const Config *config, KindId tool)
 static void about_weapon(const Config *config, KindId id, const Kind *tool, Text *text)
 {
     const Weapon *weapon = &tool->weapon;
-    say_if(text, true, "Damage %.0f, and %.0f to golems",
-           (double)blow_on(config, id, TAG_STRONG_ANIMAL), (double)blow_on(config, id, TAG_GOLEM));
+    say_if(text, true, "Damage %.0f", (double)blow_on(config, id, TAG_STRONG_ANIMAL));
+    say_if(text, blow_on(config, id, TAG_GOLEM) != blow_on(config, id, TAG_STRONG_ANIMAL),
+           "%.0f to golems", (double)blow_on(config, id, TAG_GOLEM));
     say_if(text, blow_on(config, id, TAG_WOOD) > blow_on(config, id, TAG_STRONG_ANIMAL),
            "%.0f to what is made of wood", (double)blow_on(config, id, TAG_WOOD));
     say_if(text, weapon->draw_time > 0, "Fully drawn, \u00D7%s",

@@ -9,6 +9,7 @@
 #define CARD_HEIGHT 138.0f
 #define LABEL_HEIGHT 34.0f
 #define RIM 4.0f
+#define NARROWEST_PITCH 70.0f
 #define MORE_WIDTH 44.0f
 #define ICON_SIZE 92.0f
 #define LIFT 6.0f
@@ -51,7 +52,8 @@ void showcase_cards_draw(ShowcaseCards *cards, Gui *gui, const Easel *easel, flo
     Canvas *canvas = easel->canvas;
     const bool has_more = cards->list.count > MOST_SHOWN;
     const float right = canvas->width - MARGIN - (has_more ? MORE_WIDTH + GAP : 0);
-    const float pitch = min_float((right + GAP - left) / MOST_SHOWN, WIDEST_CARD + GAP);
+    const float pitch =
+        max_float(min_float((right + GAP - left) / MOST_SHOWN, WIDEST_CARD + GAP), NARROWEST_PITCH);
     const Box row = {right + GAP - pitch * MOST_SHOWN, canvas->height - MARGIN - CARD_HEIGHT,
                      pitch * MOST_SHOWN - GAP, CARD_HEIGHT};
     const int shown = min_int(cards->list.count - cards->first, MOST_SHOWN);

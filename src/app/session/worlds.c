@@ -71,12 +71,36 @@ static void mention_crash(const Worlds *worlds)
     strings_free(&saves);
 }
 
+// The first title screen's world is never played, so the player may have a made companion beside
+// them.
+static void stage_title(Session *session)
+{
+    const World *world = session->game->world;
+    const Body *player = GET(world, Body, game_player(session->game));
+    Order spawn = {.type = ORDER_SPAWN,
+                   .spawn = {.count = 1,
+                             .place = SPAWN_AT_POINT,
+                             .point = vec2_along(flat(player->position),
+                                                 yaw_direction(player->yaw - 62), 1.7f),
+                             .has_yaw = true,
+                             .yaw = player->yaw + 150,
+                             .with = "owner=player"}};
+    session_order(session, (Order){.type = ORDER_TIME, .clock = GOLDEN_HOUR});
+    for (KindId id = 0; id < world->config->sections.count; id++)
+        if (config_is_concrete(world->config, id, FOR_CREATURES) &&
+            config_kind(world->config, id)->duties.rune_slots > 0) {
+            spawn.spawn.kind = id;
+            session_order(session, spawn);
+            return;
+        }
+}
+
 void worlds_begin(Worlds *worlds, const char *news)
 {
     Session *session = worlds->session;
     session->at_title = options_open_on_title(worlds->launch->options);
     if (session->at_title)
-        session_order(session, (Order){.type = ORDER_TIME, .clock = GOLDEN_HOUR});
+        stage_title(session);
     else
         enter(worlds);
     terminal_print(&session->announcer->terminal, news, GOLD);

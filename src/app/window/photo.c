@@ -8,6 +8,7 @@
 #define ZOOM_RATE 10.0f    // per second, as is the next
 #define FOLLOW_RATE 3.5f
 #define HOURS_A_SECOND 2.5f
+#define LEASHED_HOURS 1.5f // enough to find the light, and too few to see through the night
 #define FLASH_TIME 0.35f
 #define LEASHED_PACE 0.45f
 #define WALL_CLEARANCE 0.25f
@@ -99,6 +100,8 @@ void photo_update(Photo *photo, Tripod *tripod, const PhotoStep *step)
     const float seconds = min_float(step->seconds, LONGEST_STEP);
     photo->zoom = mix((float)photo->zoom_steps, photo->zoom, expf(-ZOOM_RATE * seconds));
     photo->hours = fmodf(photo->hours + HOURS_A_SECOND * seconds * (float)photo->hour_drift, 24);
+    if (step->is_leashed)
+        photo->hours = clamp(photo->hours, -LEASHED_HOURS, LEASHED_HOURS);
     photo->flash = positive_part(photo->flash - seconds / FLASH_TIME);
     if (!photo->is_placed)
         photo->flight.camera = step->last_view;

@@ -195,7 +195,8 @@ const Command spawn_commands[] = {
      COMPLETES_KINDS, POWER_WORLD},
     {"summon", SPAWN_USAGE, "The same as spawn", run_spawn, COMPLETES_KINDS, POWER_WORLD},
     {"kill", "[WHO | KIND | creatures | all]",
-     "Kill what you aim at, or every one of a kind and its descendants; `all` leaves only players: "
+     "Kill what you aim at, or every one of a kind and its descendants, as keepers are of golems; "
+     "`all` leaves only players: "
      "no trees, buildings or items",
      run_kill, COMPLETES_WHO, POWER_WORLD},
     {0},
