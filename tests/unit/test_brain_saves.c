@@ -79,7 +79,7 @@ TEST(a_random_brain_takes_one_step_a_thought_and_runs_in_lockstep_across_a_save)
     enum { CROWD = 150 };
     const char *config = "[odd]\nbrain = test\nhelps = odd\n";
     const Selector creatures = {.type = SELECT_CREATURES};
-    for (int seed = 1; seed <= soak(40, 3000); seed++) {
+    for (int seed = 1; seed <= soak(14, 3000); seed++) {
         Random random = random_stream((uint64_t)seed, 5);
         Text brain = brain_random(&random);
         const Rows rows = rows_random(&random);

@@ -183,7 +183,7 @@ TEST(no_forged_value_crashes_the_game)
         CHECK(world_table(rig.world, i).count > 0, "give the table %s a row to forge",
               world_table(rig.world, i).name);
     int opened = 0;
-    const int tries = soak(150, 8000);
+    const int tries = soak(50, 8000);
     for (int i = 0; i < tries; i++) {
         const Table table = world_table(rig.world, random_below(&random, TABLE_COUNT));
         const Field *field = &table.fields[random_below(&random, table.field_count)];

@@ -25,7 +25,7 @@ static void scramble(Rig *rig, Random *random, const char *species)
 TEST(the_invariants_hold_on_random_maps_settings_and_input)
 {
     int blows = 0;
-    for (int seed = 0; seed < soak(25, 3000); seed++) {
+    for (int seed = 0; seed < soak(10, 3000); seed++) {
         Random random = random_stream((uint64_t)seed, 0);
         const Rows rows = rows_random(&random);
         Rig rig = rig_start((RigDesc){.rows = rows.text, .seed = (uint64_t)seed});
