@@ -174,7 +174,7 @@ static void draw_queued(const Figures *figures, GLuint program, bool casters_onl
             const Figure *figure = figures->loaded.items[i];
             if (figure->instances[detail].count > 0 && figure->meshes[detail].count > 0 &&
                 !(casters_only && figure->model.all_glows))
-                draw_batch(figures, figure, detail);
+                draw_batch(figures, figure, (Detail)detail);
         }
 }
 

@@ -3,14 +3,11 @@
 #include <string.h>
 
 #include "render/accessories.h"
-#include "render/animate.h"
 #include "render/avatar.h"
 #include "render/fixtures.h"
 #include "render/fleet.h"
-#include "render/rubble.h"
-
+#include "render/sighted.h"
 #include "sim/read_creature.h"
-#include "sim/read_places.h"
 
 // For a model 1 m in extent; it grows with the root of its size.
 #define NEAR_DISTANCE 17.0f
@@ -27,7 +24,6 @@
 #define LARGEST_COARSE_CREATURE 150.0f
 
 #define FLIERS_LIFE_SIZE_WITHIN 22.0f
-#define ELBOW_ROOM 1.1f
 #define FURTHEST_SWIMMER 30.0f
 #define SHADOW_DISTANCE 30.0f
 #define SHADE_OPACITY 0.3f
@@ -72,23 +68,6 @@ static void add_shadow(VisibleSet *visible, const View *view, Entity entity, flo
                    SHADE_OPACITY * share);
 }
 
-// Many in one drop are shown as a mound, laid in a spiral like a sunflower's seeds.
-static void add_heap(Figures *figures, Figure *figure, int count, mat4s placement, const Kind *kind)
-{
-    enum { MOST_COPIES = 24, EACH_STANDS_FOR = 3 };
-    const float turn = 2.4f; // radians, which never repeat
-    const Model *model = &figure->model;
-    const int copies = min_int(count / EACH_STANDS_FOR, MOST_COPIES);
-    for (int i = 1; i <= copies; i++) {
-        const float out = sqrtf((float)i);
-        const float up = positive_part(sqrtf((float)copies) - out - 0.5f);
-        const vec3s offset = VEC3(0.6f * model->radius * out, 0.55f * model->height * up, 0);
-        figures_add_rigid(figures, figure,
-                          glms_translate(glms_rotate_y(placement, turn * (float)i), offset),
-                          rgba(kind->tint, 0));
-    }
-}
-
 static bool shows(const VisibleSet *visible, const View *view, vec3s position, float extent,
                   float distance)
 {
@@ -101,16 +80,6 @@ static bool shows(const VisibleSet *visible, const View *view, vec3s position, f
                 at_height(vec2_along(flat(position), flat(visible->sun), -length / 2), position.y),
                 length / 2 + extent / 2));
 }
-
-// An entity that is in the picture.
-typedef struct Sighted {
-    Entity entity;
-    const Kind *kind;
-    Figure *figure;
-    float distance;
-    float extent, pixels; // in metres, and in the picture
-    float size;           // less than 1 as it fades into the distance
-} Sighted;
 
 static float furthest_seen(const VisibleSet *visible, const Kind *kind, float extent)
 {
@@ -159,7 +128,7 @@ static bool is_impostor(const VisibleSet *visible, const View *view, const Sight
     return clips[CLIP_IDLE].length + clips[CLIP_ALERT].length + clips[CLIP_REST].length == 0;
 }
 
-// Birds tell of what moves in a wood, so a far one is drawn larger than life, and keeps its wings.
+// Birds tell of what moves in a wood, so a far one is drawn larger than life.
 // It grows as it climbs, so that it does not jump in size as it takes off.
 static float magnification(const View *view, const Body *body, float distance)
 {
@@ -196,107 +165,6 @@ static bool sight(VisibleSet *visible, Figures *figures, const View *view, Entit
     return true;
 }
 
-// A prop of a place plays `alert` while it is lit or open, `rest` while it is sealed, and otherwise
-// `idle`. As it is used, `attack` is added.
-static void pose_feature(const View *view, Entity prop, Pose *pose)
-{
-    const World *world = view->world;
-    const Model *model = pose->model;
-    ClipId clip = CLIP_IDLE;
-    if (feature_is_lit(world, prop))
-        clip = CLIP_ALERT;
-    else if (feature_is_sealed(world, prop))
-        clip = CLIP_REST;
-    clip = model->clips[clip].length > 0 ? clip : CLIP_IDLE;
-    if (model->clips[clip].length > 0)
-        pose_add_loop(pose, clip, view->time + (float)(prop.id % 16), 1);
-    const float since = view_seconds_since(view, GET(world, Feature, prop)->used_at);
-    if (clip == CLIP_ALERT && since < model->clips[CLIP_ATTACK].length)
-        pose_add(pose, CLIP_ATTACK, positive_part(since) / model->clips[CLIP_ATTACK].length, 1);
-}
-
-static void pose_entity(const View *view, Entity entity, const Looks *looks, Pose *pose)
-{
-    const Role role = kind_of(view->world, entity)->role;
-    const int head = pose->model->head;
-    if (role_in(role, FOR_MOVERS))
-        animate_pose(view, entity, looks->continuity, pose);
-    if (role == ROLE_BUILDING && GET(view->world, Piece, entity)->open)
-        pose_add(pose, CLIP_ALERT, 0, 1);
-    if (role == ROLE_PROP && HAS(view->world, Feature, entity))
-        pose_feature(view, entity, pose);
-    animate_cracks(view, entity, pose);
-    pose->channels[0][CHANNEL_ROLL] += looks->bank;
-    if (head > 0 && head < pose->bone_count)
-        pose->channels[head][CHANNEL_GROW] += looks->head_growth;
-}
-
-// A large creature's limbs reach well past its body, and would swallow an eye that is pressed up to
-// that. So it is drawn a little way back.
-static vec3s kept_off_the_eye(const View *view, const Sighted *sighted)
-{
-    const vec3s position = view_position(view, sighted->entity);
-    if (sighted->kind->role != ROLE_CREATURE || view->detached)
-        return position;
-    const float room = ELBOW_ROOM * smooth_step(1.8f, 3.6f, sighted->extent);
-    const Vec2 offset = vec2_sub(flat(position), flat(view->eye));
-    const float nearness =
-        smooth_step(3.5f * room + FLT_EPSILON, 0, vec2_length(offset) - sighted->kind->radius);
-    return at_height(vec2_along(flat(position), vec2_unit(offset), room * nearness), position.y);
-}
-
-static void add_body(VisibleSet *visible, Figures *figures, const View *view,
-                     const Sighted *sighted)
-{
-    const World *world = view->world;
-    const Entity entity = sighted->entity;
-    const Model *model = &sighted->figure->model;
-    const Looks looks = looks_of(&visible->looks, view, entity, model);
-    const mat4s placement =
-        glms_scale(animate_placement(view, entity, model, kept_off_the_eye(view, sighted)),
-                   glms_vec3_scale(looks.scale, sighted->size));
-    mat4s bones[MAX_BONES];
-    Pose pose;
-    pose_begin(&pose, model, model->bone_count);
-    pose_entity(view, entity, &looks, &pose);
-    pose_matrices(&pose, placement, bones);
-    rubble_move(view, entity, looks.continuity, &pose, placement, bones);
-    figures_add(figures, sighted->figure, detail_of(visible, sighted), bones, pose.bone_count,
-                looks.coat);
-    accessories_add_worn(figures, view, entity, model, bones);
-    if (HAS(world, Drop, entity))
-        add_heap(figures, sighted->figure, GET(world, Drop, entity)->stack.count, placement,
-                 sighted->kind);
-}
-
-// A living creature's placement is little but its place and heading, and is not worth working out.
-static void add_impostor(VisibleSet *visible, const View *view, const Sighted *sighted,
-                         Lighting lighting)
-{
-    const Entity entity = sighted->entity;
-    const Model *model = &sighted->figure->model;
-    const Looks looks = looks_of(&visible->looks, view, entity, model);
-    const bool is_creature = sighted->kind->role == ROLE_CREATURE;
-    Impostor impostor = {.figure = sighted->figure,
-                         .pose =
-                             is_creature ? shared_pose_of(view, entity, model) : (SharedPose){0},
-                         .feet = view_position(view, entity),
-                         .yaw = view_yaw(view, entity),
-                         .up = VEC3(0, looks.scale.y * sighted->size, 0),
-                         .girth = looks.scale.x * sighted->size,
-                         .pixels = sighted->pixels,
-                         .coat = looks.coat,
-                         .lighting = lighting};
-    if (!is_creature || impostor.pose.action == CLIP_DIE) {
-        const mat4s placement = animate_placement(view, entity, model, impostor.feet);
-        impostor.feet = glms_vec3(placement.col[3]);
-        impostor.yaw = arctangent(placement.col[0].z, placement.col[0].x);
-        impostor.up = glms_vec3_scale(glms_vec3(placement.col[1]), impostor.up.y);
-        impostor.girth *= vec2_length((Vec2){placement.col[0].x, placement.col[0].z});
-    }
-    ARRAY_PUSH(visible->impostors->queued, impostor);
-}
-
 // From 0 to 1.
 static float shade_share(const VisibleSet *visible, float distance)
 {
@@ -320,9 +188,10 @@ static void add_entity(VisibleSet *visible, Figures *figures, const View *view, 
         houses_light_at(visible->houses, view->world, position_of(view->world, entity));
     figures->seed = entity.id;
     if (is_impostor(visible, view, &sighted))
-        add_impostor(visible, view, &sighted, figures->lighting);
+        ARRAY_PUSH(visible->impostors->queued,
+                   sighted_impostor(&sighted, view, &visible->looks, figures->lighting));
     else
-        add_body(visible, figures, view, &sighted);
+        sighted_add_model(&sighted, figures, view, &visible->looks, detail_of(visible, &sighted));
     if (kind->role == ROLE_BUILDING)
         fixtures_add_fittings(figures, view, entity);
     if (kind->role == ROLE_CREATURE)
@@ -370,7 +239,6 @@ void visible_set_add_entities(VisibleSet *visible, Figures *figures, const View 
         largest_impostor(visible, 1.3f * allowance.impostor_pixels, LARGEST_OTHER_IMPOSTOR);
     list_modelled(&visible->modelled, world, visible->houses);
     for (int row = 0; row < creature_count(world); row++)
-
         add_entity(visible, figures, view, creature_in_row(world, row));
     ARRAY_EACH (const Entity, entity, visible->modelled.all)
         if (HAS(world, Body, *entity))
@@ -387,12 +255,12 @@ void visible_set_add_entities(VisibleSet *visible, Figures *figures, const View 
             add_shadow(visible, view, flier, shade);
     }
 
-    // The budget gives as the picture suffers. There is slack below it in which nothing changes, or
-    // detail would flicker.
+    // The budget gives as the picture suffers. Detail comes back slowly, and not at all just below
+    // it, or it would flicker.
     const float budget = (float)allowance.triangles * (1 + 3 * square(visible->thrift));
     const float load = (float)figures->triangles / budget;
     if (load > 1 || load < 0.7f)
-        visible->thrift = clamp(visible->thrift + clamp(load - 0.85f, -0.3f, 2) * 0.1f, 0, 1);
+        visible->thrift = clamp(visible->thrift + clamp(load - 0.85f, -0.08f, 2) * 0.1f, 0, 1);
 }
 
 void visible_set_add_swimmers(VisibleSet *visible, Figures *figures, const View *view)
@@ -400,5 +268,6 @@ void visible_set_add_swimmers(VisibleSet *visible, Figures *figures, const View 
     Sighted sighted;
     ARRAY_EACH (const Entity, swimmer, visible->swimmers)
         if (sight(visible, figures, view, *swimmer, &sighted))
-            add_body(visible, figures, view, &sighted);
+            sighted_add_model(&sighted, figures, view, &visible->looks,
+                              detail_of(visible, &sighted));
 }

@@ -1,0 +1,125 @@
+#include "render/sighted.h"
+
+#include "render/accessories.h"
+#include "render/animate.h"
+#include "render/rubble.h"
+#include "sim/read_places.h"
+
+#define ELBOW_ROOM 1.1f
+
+// Many in one drop are shown as a mound, laid in a spiral like a sunflower's seeds.
+static void add_heap(Figures *figures, Figure *figure, int count, mat4s placement, const Kind *kind)
+{
+    enum { MOST_COPIES = 24, EACH_STANDS_FOR = 3 };
+    const float turn = 2.4f; // radians, which never repeat
+    const Model *model = &figure->model;
+    const int copies = min_int(count / EACH_STANDS_FOR, MOST_COPIES);
+    for (int i = 1; i <= copies; i++) {
+        const float out = sqrtf((float)i);
+        const float up = positive_part(sqrtf((float)copies) - out - 0.5f);
+        const vec3s offset = VEC3(0.6f * model->radius * out, 0.55f * model->height * up, 0);
+        figures_add_rigid(figures, figure,
+                          glms_translate(glms_rotate_y(placement, turn * (float)i), offset),
+                          rgba(kind->tint, 0));
+    }
+}
+
+// A prop of a place plays `alert` while it is lit or open, `rest` while it is sealed, and otherwise
+// `idle`. As it is used, `attack` is added.
+static void pose_feature(const View *view, Entity prop, Pose *pose)
+{
+    const World *world = view->world;
+    const Model *model = pose->model;
+    ClipId clip = CLIP_IDLE;
+    if (feature_is_lit(world, prop))
+        clip = CLIP_ALERT;
+    else if (feature_is_sealed(world, prop))
+        clip = CLIP_REST;
+    clip = model->clips[clip].length > 0 ? clip : CLIP_IDLE;
+    if (model->clips[clip].length > 0)
+        pose_add_loop(pose, clip, view->time + (float)(prop.id % 16), 1);
+    const float since = view_seconds_since(view, GET(world, Feature, prop)->used_at);
+    if (clip == CLIP_ALERT && since < model->clips[CLIP_ATTACK].length)
+        pose_add(pose, CLIP_ATTACK, positive_part(since) / model->clips[CLIP_ATTACK].length, 1);
+}
+
+static void pose_entity(const View *view, Entity entity, const Looks *looks, Pose *pose)
+{
+    const Role role = kind_of(view->world, entity)->role;
+    const int head = pose->model->head;
+    if (role_in(role, FOR_MOVERS))
+        animate_pose(view, entity, looks->continuity, pose);
+    if (role == ROLE_BUILDING && GET(view->world, Piece, entity)->open)
+        pose_add(pose, CLIP_ALERT, 0, 1);
+    if (role == ROLE_PROP && HAS(view->world, Feature, entity))
+        pose_feature(view, entity, pose);
+    animate_cracks(view, entity, pose);
+    pose->channels[0][CHANNEL_ROLL] += looks->bank;
+    if (head > 0 && head < pose->bone_count)
+        pose->channels[head][CHANNEL_GROW] += looks->head_growth;
+}
+
+// A large creature's limbs reach well past its body, and would swallow an eye that is pressed up to
+// that. So it is drawn a little way back.
+static vec3s kept_off_the_eye(const View *view, const Sighted *sighted)
+{
+    const vec3s position = view_position(view, sighted->entity);
+    if (sighted->kind->role != ROLE_CREATURE || view->detached)
+        return position;
+    const float room = ELBOW_ROOM * smooth_step(1.8f, 3.6f, sighted->extent);
+    const Vec2 offset = vec2_sub(flat(position), flat(view->eye));
+    const float nearness =
+        smooth_step(3.5f * room + FLT_EPSILON, 0, vec2_length(offset) - sighted->kind->radius);
+    return at_height(vec2_along(flat(position), vec2_unit(offset), room * nearness), position.y);
+}
+
+void sighted_add_model(const Sighted *sighted, Figures *figures, const View *view,
+                       LooksCache *cache, Detail detail)
+{
+    const World *world = view->world;
+    const Entity entity = sighted->entity;
+    const Model *model = &sighted->figure->model;
+    const Looks looks = looks_of(cache, view, entity, model);
+    const mat4s placement =
+        glms_scale(animate_placement(view, entity, model, kept_off_the_eye(view, sighted)),
+                   glms_vec3_scale(looks.scale, sighted->size));
+    mat4s bones[MAX_BONES];
+    Pose pose;
+    pose_begin(&pose, model, model->bone_count);
+    pose_entity(view, entity, &looks, &pose);
+    pose_matrices(&pose, placement, bones);
+    rubble_move(view, entity, looks.continuity, &pose, placement, bones);
+    figures_add(figures, sighted->figure, detail, bones, pose.bone_count, looks.coat);
+    accessories_add_worn(figures, view, entity, model, bones);
+    if (HAS(world, Drop, entity))
+        add_heap(figures, sighted->figure, GET(world, Drop, entity)->stack.count, placement,
+                 sighted->kind);
+}
+
+// A living creature's placement is little but its place and heading, and is not worth working out.
+Impostor sighted_impostor(const Sighted *sighted, const View *view, LooksCache *cache,
+                          Lighting lighting)
+{
+    const Entity entity = sighted->entity;
+    const Model *model = &sighted->figure->model;
+    const Looks looks = looks_of(cache, view, entity, model);
+    const bool is_creature = sighted->kind->role == ROLE_CREATURE;
+    Impostor impostor = {.figure = sighted->figure,
+                         .pose =
+                             is_creature ? shared_pose_of(view, entity, model) : (SharedPose){0},
+                         .feet = view_position(view, entity),
+                         .yaw = view_yaw(view, entity),
+                         .up = VEC3(0, looks.scale.y * sighted->size, 0),
+                         .girth = looks.scale.x * sighted->size,
+                         .pixels = sighted->pixels,
+                         .coat = looks.coat,
+                         .lighting = lighting};
+    if (!is_creature || impostor.pose.action == CLIP_DIE) {
+        const mat4s placement = animate_placement(view, entity, model, impostor.feet);
+        impostor.feet = glms_vec3(placement.col[3]);
+        impostor.yaw = arctangent(placement.col[0].z, placement.col[0].x);
+        impostor.up = glms_vec3_scale(glms_vec3(placement.col[1]), impostor.up.y);
+        impostor.girth *= vec2_length((Vec2){placement.col[0].x, placement.col[0].z});
+    }
+    return impostor;
+}

@@ -1,0 +1,21 @@
+// One entity that is in the picture, and its two forms: a posed model, or an impostor.
+#pragma once
+
+#include "render/impostor/impostors.h"
+#include "render/looks.h"
+
+typedef struct Sighted {
+    Entity entity;
+    const Kind *kind;
+    Figure *figure;
+    float distance;
+    float extent, pixels; // in metres, and in the picture
+    float size;           // less than 1 as it fades into the distance
+} Sighted;
+
+// Queues it, with what it wears.
+void sighted_add_model(const Sighted *sighted, Figures *figures, const View *view,
+                       LooksCache *cache, Detail detail);
+
+Impostor sighted_impostor(const Sighted *sighted, const View *view, LooksCache *cache,
+                          Lighting lighting);
