@@ -3,6 +3,7 @@
 #include "render/animate.h"
 
 #define FURTHEST_SEEN 60.0f
+#define OLDEST_SHOWN 0.6f // seconds, as time can pass between frames
 #define FALLING_TIME 1.5f
 #define LYING_TIME 0.7f
 #define FALLING_ASIDE 50.0f // degrees
@@ -151,7 +152,7 @@ bool breakage_conceals(const Breakage *breakage, vec3s item)
 void breakage_add(Breakage *breakage, Figures *figures, Particles *particles, const View *view)
 {
     for (const Event *event; (event = events_next(&view->world->events, &breakage->cursor));)
-        if (event->type == EVENT_DEATH &&
+        if (event->type == EVENT_DEATH && view_seconds_since(view, event->tick) < OLDEST_SHOWN &&
             glms_vec3_distance(event->position, view->eye) < FURTHEST_SEEN)
             take_event(breakage, figures, particles, view, event);
     int kept = 0;
