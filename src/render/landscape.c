@@ -5,7 +5,7 @@
 #include "render/shader.h"
 #include "render/water_mesh.h"
 
-#define RIPPLE_DISTANCE 48.0f    // as in shaders/water.vert
+#define RIPPLE_DISTANCE 32.0f    // as in shaders/water.vert
 #define WIDEST_GLITTER 23.0f     // degrees from the sun's reflection
 #define FINE_CLUSTER_SHARE 0.75f // of the fine distance
 

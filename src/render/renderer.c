@@ -40,12 +40,12 @@ typedef struct Allowance {
 } Allowance;
 
 static const Allowance allowances[QUALITY_COUNT] = {
-    [QUALITY_LOW] = {.fine_distance = 18,
-                     .figures = {.triangles = 5000, .impostor_pixels = 36},
+    [QUALITY_LOW] = {.fine_distance = 15,
+                     .figures = {.triangles = 4000, .impostor_pixels = 36},
                      .lushness = 1,
                      .raindrops = 1500,
                      .motes = 44,
-                     .houses = {28000, {40, 80}}},
+                     .houses = {20000, {40, 80}}},
     [QUALITY_MEDIUM] = {.fine_distance = 26,
                         .figures = {.triangles = 20000, .impostor_pixels = 32},
                         .lushness = 2,
