@@ -240,21 +240,29 @@ launch() {
         --user-dir "$(mktemp -d -p "$work")" --seed 7 --size 1280x720
 }
 
+# The peer's runs and ours take turns, as a machine's speed drifts.
 frames() {
-    local theirs='' quality ours
-    [[ ! -d /usr/share/games/minetest/mods/mobs_redo ]] || theirs=$(peers/luanti.sh fps 200)
-    against() {
-        local peer
-        peer=$(figure "$4" <<<"$theirs" || true)
-        row "$1" "$(calc %.2f "$3") $2" "${peer:-no peer} $2" "${peer:+$(calc %.2fx "$3 / $peer")}"
-    }
-    for quality in medium low; do
-        sed "s/quality low/quality $quality/" frames.gw >"$work/frames.gw"
-        ours=$(in_window "$work/frames.gw" | figure fps)
-        against "Frames at $quality, against Luanti" fps "$ours" fps
+    local quality name
+    for _ in {1..3}; do
+        if [[ -d /usr/share/games/minetest/mods/mobs_redo ]]; then
+            peers/luanti.sh fps 200 >"$work/luanti"
+            for name in fps rss_mib start_to_playable_ms; do figure $name <"$work/luanti" >>"$work/luanti.$name"; done
+        fi
+        for quality in low medium; do
+            sed "s/quality low/quality $quality/" frames.gw >"$work/frames.gw"
+            in_window "$work/frames.gw" | figure fps >>"$work/frames.$quality"
+            figure kib <"$work/usage" >>"$work/memory.$quality"
+        done
+        launch >>"$work/launch"
     done
-    against "Peak memory" MiB "$(figure kib <"$work/usage") / 1024" rss_mib
-    for _ in {1..5}; do launch >>"$work/launch"; done
+    against() {
+        local peer=
+        [[ ! -f $work/luanti.$4 ]] || peer=$(median "luanti.$4")
+        row "$1" "$(calc %.1f "$3") $2" "${peer:-no peer} $2" "${peer:+$(calc %.2fx "$3 / $peer")}"
+    }
+    against "Frames at low, against Luanti" fps "$(median frames.low)" fps
+    against "  at medium" fps "$(median frames.medium)" fps
+    against "Peak memory at low" MiB "$(median memory.low) / 1024" rss_mib
     against "Start to a playable frame" ms "$(median launch)" start_to_playable_ms
     against "  with no shaders in the driver's cache" ms "$(MESA_SHADER_CACHE_DIR=$work/shaders launch)" start_to_playable_ms
 }
