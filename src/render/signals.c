@@ -54,8 +54,9 @@ static void add_light(const Plume *plume)
         {raised(plume->foot, 1.5f * SIGNAL_HEIGHT), 2.5f * width, colour_fade(colour, 0)}};
     veil_add_soft_strip(plume->veils, plume->view, knots, COUNT_OF(knots), VEIL_GLOWING);
     for (int i = 0; i < COUNT_OF(knots); i++)
-        knots[i] = (Knot){knots[i].place, width,
-                          colour_fade(rgba(0xFFFFFF, 1), 1.5f * knots[i].colour.alpha / UINT8_MAX)};
+        knots[i] =
+            (Knot){knots[i].place, width,
+                   colour_fade(rgba(0xFFFFFF, 1), 1.5f * (float)knots[i].colour.alpha / UINT8_MAX)};
     veil_add_soft_strip(plume->veils, plume->view, knots, COUNT_OF(knots), VEIL_LIGHT);
 }
 

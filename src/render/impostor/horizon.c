@@ -24,7 +24,8 @@ bool horizon_add(Horizon *horizon, const Silhouette *silhouette, Cutout *crop)
         const int index = (int)(((float)x + 0.5f - corner.x) * per_column);
         const BillboardColumn *column = &silhouette->columns[min_int(index, silhouette->width - 1)];
         Interval *covered = &horizon->covered[x];
-        Interval seen = {corner.y + texel.y * column->bottom, corner.y + texel.y * column->top};
+        Interval seen = {corner.y + texel.y * (float)column->bottom,
+                         corner.y + texel.y * (float)column->top};
         seen.low = seen.low >= covered->low ? max_float(seen.low, covered->high) : seen.low;
         seen.high = seen.high <= covered->high ? min_float(seen.high, covered->low) : seen.high;
         if (seen.high <= seen.low)
@@ -32,8 +33,8 @@ bool horizon_add(Horizon *horizon, const Silhouette *silhouette, Cutout *crop)
         shown = (Interval){min_float(shown.low, seen.low), max_float(shown.high, seen.high)};
         leftmost = min_int(leftmost, x);
         rightmost = x;
-        cover(covered, (Interval){corner.y + texel.y * column->solid_bottom,
-                                  corner.y + texel.y * column->solid_top});
+        cover(covered, (Interval){corner.y + texel.y * (float)column->solid_bottom,
+                                  corner.y + texel.y * (float)column->solid_top});
     }
     if (leftmost == end)
         return false;

@@ -167,13 +167,13 @@ static bool place_in_columns(Silhouette *silhouette, const ImpostorPoint *point,
     const vec2s texel = {
         {per_radian * point->texel_width / bearing.level,
          per_radian * mix(point->texel_width, point->texel_up.y, upright) / bearing.distance}};
-    const float width = texel.x * frame->width;
+    const float width = texel.x * (float)frame->width;
     silhouette->texel = texel;
     silhouette->corner = (vec2s){
         {HORIZON_COLUMNS / 2.0f + per_radian * glm_rad(angle_between(view->yaw, bearing.azimuth)) -
-             texel.x * frame->origin_x,
+             texel.x * (float)frame->origin_x,
          per_radian * glm_rad(arctangent(bearing.rise, bearing.level)) -
-             texel.y * frame->origin_y}};
+             texel.y * (float)frame->origin_y}};
     return upright > 0.4f && width > 2 && silhouette->corner.x >= 0 &&
            silhouette->corner.x + width < HORIZON_COLUMNS - 1 &&
            vec2_length(flat(point->texel_up)) < 0.04f * point->texel_up.y;
