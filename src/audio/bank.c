@@ -13,18 +13,18 @@ Bank bank_new(const char *game_folder, const char *user_folder)
         .folders = {path_join(user_folder, "sounds"), path_join(game_folder, "assets/sounds")}};
 }
 
-static void finish_errand(Bank *bank)
+static void finish_loading(Bank *bank)
 {
-    if (!bank->errand.thread)
+    if (!bank->loader.thread)
         return;
-    SDL_WaitThread(bank->errand.thread, NULL);
-    ARRAY_PUSH(bank->samples, bank->errand.sample);
-    bank->errand = (Errand){0};
+    SDL_WaitThread(bank->loader.thread, NULL);
+    ARRAY_PUSH(bank->samples, bank->loader.sample);
+    bank->loader = (SoundLoader){0};
 }
 
 void bank_free(Bank *bank)
 {
-    finish_errand(bank);
+    finish_loading(bank);
     ARRAY_EACH (Sample, sample, bank->samples)
         for (int i = 0; i < PITCHES; i++)
             Mix_FreeChunk(sample->pitches[i]);
@@ -105,35 +105,35 @@ static Sample *sample_named(const Bank *bank, const char *name)
     return NULL;
 }
 
-static int SDLCALL run_errand(void *context)
+static int SDLCALL run_loader(void *context)
 {
     Bank *bank = context;
-    bank->errand.sample.pitches[PITCHES / 2] = load(bank, bank->errand.sample.name);
-    SDL_AtomicSet(&bank->errand.is_done, true);
+    bank->loader.sample.pitches[PITCHES / 2] = load(bank, bank->loader.sample.name);
+    SDL_AtomicSet(&bank->loader.is_done, true);
     return 0;
 }
 
 void bank_collect(Bank *bank)
 {
-    if (SDL_AtomicGet(&bank->errand.is_done))
-        finish_errand(bank);
+    if (SDL_AtomicGet(&bank->loader.is_done))
+        finish_loading(bank);
 }
 
 bool bank_is_ready(Bank *bank, const char *name)
 {
     if (sample_named(bank, name))
         return true;
-    if (!bank->errand.thread) {
-        string_copy(bank->errand.sample.name, NAME_SIZE, name);
-        bank->errand.thread = SDL_CreateThread(run_errand, "sound reader", bank);
+    if (!bank->loader.thread) {
+        string_copy(bank->loader.sample.name, NAME_SIZE, name);
+        bank->loader.thread = SDL_CreateThread(run_loader, "sound reader", bank);
     }
-    return !bank->errand.thread;
+    return !bank->loader.thread;
 }
 
 Mix_Chunk *bank_find(Bank *bank, const char *name, int pitch)
 {
-    if (strcmp(bank->errand.sample.name, name) == 0)
-        finish_errand(bank);
+    if (strcmp(bank->loader.sample.name, name) == 0)
+        finish_loading(bank);
     Sample *sample = sample_named(bank, name);
     if (!sample) {
         Sample fresh = {.pitches[PITCHES / 2] = load(bank, name)};

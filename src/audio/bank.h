@@ -16,16 +16,16 @@ typedef struct Sample {
 } Sample;
 
 // One sound that is being read in the background.
-typedef struct Errand {
+typedef struct SoundLoader {
     SDL_Thread *thread; // null if there is none
     SDL_atomic_t is_done;
     Sample sample;
-} Errand;
+} SoundLoader;
 
 typedef struct Bank {
     char *folders[2];
     ARRAY(Sample) samples;
-    Errand errand;
+    SoundLoader loader;
 } Bank;
 
 Bank bank_new(const char *game_folder, const char *user_folder);

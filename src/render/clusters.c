@@ -1,8 +1,7 @@
 #include "render/clusters.h"
 
-// More than a shader moves any vertex, sideways and up.
+// More than the wind moves any vertex.
 #define SWAY 0.3f
-#define SWELL 0.15f
 
 void clusters_close(ClusteredMesh *mesh, const Triangles *triangles, Shown shown, Area cells)
 {
@@ -17,15 +16,14 @@ void clusters_close(ClusteredMesh *mesh, const Triangles *triangles, Shown shown
     }
     const vec3s centre = glms_vec3_center(low, high);
     mesh->closed = triangles->count;
-    ARRAY_PUSH(
-        mesh->clusters,
-        (Cluster){.first = first,
-                  .count = triangles->count - first,
-                  .centre = centre,
-                  .half = glms_vec3_add(glms_vec3_sub(high, centre), VEC3(SWAY, SWELL, SWAY)),
-                  .shown = shown,
-                  .anchor =
-                      vec2_scale(vec2_add(cell_centre(cells.low), cell_centre(cells.high)), 0.5f)});
+    ARRAY_PUSH(mesh->clusters,
+               (Cluster){.first = first,
+                         .count = triangles->count - first,
+                         .centre = centre,
+                         .half = glms_vec3_add(glms_vec3_sub(high, centre), VEC3(SWAY, 0, SWAY)),
+                         .shown = shown,
+                         .anchor = vec2_scale(
+                             vec2_add(cell_centre(cells.low), cell_centre(cells.high)), 0.5f)});
 }
 
 // Neighbours go in one call.

@@ -131,7 +131,7 @@ static Capture listen_to(Rig *rig, Studio *studio, int tenths)
         const Ears ears = {eye_of(rig->world, player), 0};
         soundscape_update(&studio->scape, rig->world, player, ears, 5);
         // Long sounds start once they have been read.
-        for (; studio->scape.mixer.bank.errand.thread; SDL_Delay(1)) {
+        for (; studio->scape.mixer.bank.loader.thread; SDL_Delay(1)) {
 
             soundscape_update(&studio->scape, rig->world, player, ears, 0);
         }
