@@ -1,15 +1,6 @@
 // Put in front of every shader: the frame's constants, and the light and air that all things share.
 // Light and haze are worked out at vertices, so that a pixel costs a software renderer next to nothing.
 
-const int MOST_LAMPS = 6;
-
-struct Lamp {
-    vec3 position;
-    float reach;
-    vec3 colour;
-    float shelter;
-};
-
 layout(std140) uniform Scene {
     mat4 world_to_clip;
     mat4 world_to_shadow;
@@ -19,6 +10,8 @@ layout(std140) uniform Scene {
     float overcast, rain, gale; // each from 0 to 1
     vec2 window_size; // in pixels
     float water_level;
+    float flicker;
+    int all_lamps, carried_lamps;
     vec3 sun; // towards it, or at night the moon
     float darkness;
     vec3 sunlight;
@@ -26,10 +19,11 @@ layout(std140) uniform Scene {
     vec3 horizon;
     vec3 sunward_horizon;
     vec3 zenith;
-    Lamp lamps[MOST_LAMPS];
-    int all_lamps, carried_lamps;
-    float flicker;
 };
+
+// Two texels for each: see Lamp in src/render/lamps.h. As an array in the block above, they double
+// the time that Mesa's software renderer takes to compile a shader, and cost more at each vertex.
+uniform samplerBuffer lamps;
 
 // A Vertex's normal and its `bone`, or tag, come as one attribute.
 vec3 normal_of(ivec4 normal_and_tag)
@@ -83,11 +77,13 @@ vec3 lamplight(vec3 position, vec3 normal, float shelter, int count)
     const float BRIGHTEST = 0.7;
     vec4 sum = vec4(0.0); // the light, and its strength
     for (int i = 0; i < count; i++) {
-        vec3 towards = lamps[i].position - position;
+        vec4 position_and_reach = texelFetch(lamps, 2 * i);
+        vec4 colour_and_shelter = texelFetch(lamps, 2 * i + 1);
+        vec3 towards = position_and_reach.xyz - position;
         float far = length(towards) + 0.001;
-        float left = max(1.0 - far / lamps[i].reach, 0.0);
-        float alike = 1.0 - abs(indoors(shelter) - indoors(lamps[i].shelter));
-        sum += vec4(lamps[i].colour, 1.0) * alike * left * left * (0.8 + 0.2 * left) * (0.65 + 0.35 * dot(normal, towards) / far);
+        float left = max(1.0 - far / position_and_reach.w, 0.0);
+        float alike = 1.0 - abs(indoors(shelter) - indoors(colour_and_shelter.a));
+        sum += vec4(colour_and_shelter.rgb, 1.0) * alike * left * left * (0.8 + 0.2 * left) * (0.65 + 0.35 * dot(normal, towards) / far);
     }
     return sum.rgb * BRIGHTEST / max(sum.a, BRIGHTEST) * gloom(shelter);
 }

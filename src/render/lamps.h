@@ -7,19 +7,17 @@
 
 enum { MOST_LAMPS = 6 };
 
-// A flame, or the core of a companion.
+// A flame, or the core of a companion, as shaders/scene.glsl reads it.
 typedef struct Lamp {
     vec4s position_and_reach;
     vec4s colour_and_shelter;
 } Lamp;
 
-// As laid out in shaders/scene.glsl.
 typedef struct Lamps {
     Lamp items[MOST_LAMPS];
-    int32_t count;
-    int32_t carried; // how many of them, which come first
-    float flicker;   // of baked light, about 1
-    float padding;
+    int count;
+    int carried;   // how many of them, which come first
+    float flicker; // of baked light, about 1
 } Lamps;
 
 Lamps lamps_gather(const View *view, const Houses *houses);

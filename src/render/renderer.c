@@ -8,24 +8,12 @@
 #include "render/gizmos/ghost_paths.h"
 #include "render/ground_marks.h"
 #include "render/hand.h"
-
-#include "render/lamps.h"
 #include "render/rain.h"
 #include "render/range_rings.h"
 #include "render/shader.h"
 #include "render/signals.h"
 #include "render/tackle.h"
 #include "render/veil/motes.h"
-
-// As laid out in shaders/scene.glsl.
-typedef struct SceneBlock {
-    mat4s world_to_clip, world_to_shadow;
-    vec4s eye_and_time;
-    float haze_distance, overcast, rain, gale;
-    vec4s window_size_and_water_level;
-    Daylight daylight;
-    Lamps lamps;
-} SceneBlock;
 
 typedef struct Allowance {
     float fine_distance;
@@ -107,7 +95,7 @@ bool renderer_init(Renderer *renderer, const World *world, const char *game_fold
     renderer->visible.breakage = &renderer->breakage;
     renderer->visible.impostors = &renderer->impostors;
     impostors_init(&renderer->impostors);
-    glGenBuffers(1, &renderer->scene_buffer);
+    scene_init(&renderer->scene);
     figures_init(&renderer->figures, game_folder, user_folder);
     return landscape_init(&renderer->landscape, world->terrain, game_folder, error) &&
            sky_init(&renderer->sky, game_folder, error) &&
@@ -138,7 +126,7 @@ void renderer_free(Renderer *renderer)
     ARRAY_FREE(renderer->veils);
     mesh_free(&renderer->veil_mesh);
     glDeleteProgram(renderer->veil_program);
-    glDeleteBuffers(1, &renderer->scene_buffer);
+    scene_free(&renderer->scene);
 }
 
 void renderer_change_world(Renderer *renderer, const World *world)
@@ -161,22 +149,16 @@ void renderer_skip_time(Renderer *renderer, const World *world)
     breakage_restart(&renderer->breakage, world);
 }
 
-static void begin_frame(const Renderer *renderer, const Daylight *daylight, float haze_distance)
+static void begin_frame(Renderer *renderer, const Daylight *daylight, float haze_distance)
 {
     const View *view = &renderer->view;
-    const SceneBlock scene = {
-        view->world_to_clip,
-        shadows_matrix(&renderer->shadows, view, glms_vec3(daylight->sun_and_darkness)),
-        glms_vec4(view->eye, view->time),
-        haze_distance,
-        view->conditions.overcast,
-        view->conditions.rain,
-        view->conditions.gale,
-        {{(float)view->width, (float)view->height, view->world->terrain->water_level}},
-        *daylight,
-        lamps_gather(view, &renderer->houses)};
-    glBindBufferBase(GL_UNIFORM_BUFFER, SCENE_BINDING, renderer->scene_buffer);
-    glBufferData(GL_UNIFORM_BUFFER, sizeof scene, &scene, GL_STREAM_DRAW);
+    const Lamps lamps = lamps_gather(view, &renderer->houses);
+    scene_upload(&renderer->scene, view,
+                 &(SceneDesc){.daylight = daylight,
+                              .lamps = &lamps,
+                              .world_to_shadow = shadows_matrix(
+                                  &renderer->shadows, view, glms_vec3(daylight->sun_and_darkness)),
+                              .haze_distance = haze_distance});
     glDepthMask(GL_TRUE);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);

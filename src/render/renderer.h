@@ -9,6 +9,7 @@
 #include "render/landscape.h"
 #include "render/multisample.h"
 #include "render/particles.h"
+#include "render/scene.h"
 #include "render/shadows.h"
 #include "render/sky.h"
 #include "render/stance.h"
@@ -33,7 +34,8 @@ typedef struct Renderer {
     Gizmos gizmos;
     Triangles marks, veils; // on the ground, and in the air
     Mesh veil_mesh;
-    GLuint veil_program, scene_buffer;
+    Scene scene;
+    GLuint veil_program;
     bool software;
     Quality quality; // that the programs and the shadow map were made for
     const char *game_folder;

@@ -63,5 +63,6 @@ bool shader_load(GLuint *program, ShaderDesc desc, Error *error)
     glUseProgram(*program);
     glUniform1i(glGetUniformLocation(*program, "shadow_map"), SHADOW_UNIT);
     glUniform1i(glGetUniformLocation(*program, "billboards"), IMPOSTOR_UNIT);
+    glUniform1i(glGetUniformLocation(*program, "lamps"), LAMP_UNIT);
     return true;
 }

@@ -8,8 +8,8 @@
 // The binding of the Scene block, which shaders/scene.glsl declares.
 enum { SCENE_BINDING = 0 };
 
-// The texture units of the shadow map and the impostors' billboards, which stay bound.
-enum { SHADOW_UNIT = 1, IMPOSTOR_UNIT };
+// The texture units of the shadow map, the impostors' billboards and the lamps, which stay bound.
+enum { SHADOW_UNIT = 1, IMPOSTOR_UNIT, LAMP_UNIT };
 
 typedef struct ShaderDesc {
     const char *game_folder;
