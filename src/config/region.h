@@ -63,7 +63,7 @@ typedef struct RegionSettings {
     {REGION(murk), LEVEL "How much its water hides of the bed"}, \
     {REGION(cover), ONE_OF(COVER_NAMES) "The small things that are drawn all over its ground"}, \
     {REGION(cover_colour), COLOUR "Their colour"}, \
-    {REGION(cover_density), LEVEL "The share of its cells that have one, at low quality"}, \
+    {REGION(cover_density), LEVEL "How thickly it grows. At 0.3, its clumps have one in each cell at low quality"}, \
     {REGION(haze_colour), COLOUR "The colour of its air by day"}, \
     {REGION(haze), LEVEL "How much of that colour the sky and the light take on"}, \
     {REGION(sight), DISTANCE "How far one can see in it, or 0 for as far as anywhere"}, \

@@ -89,10 +89,23 @@ static Colour shaded(const Mesher *mesher, Colour colour, vec3s point)
     return colour_mix(colour, (Colour){0x1E, 0x3C, 0x40, colour.alpha}, 0.36f * shade);
 }
 
+// Far off, where the cover is not drawn, its clumps still show in the ground.
+static Colour turf_colour(const RegionSettings *region, float drift, float clump)
+{
+    const Colour open =
+        colour_mix(rgba(region->ground_colour, 0), rgba(region->patch_colour, 0), drift);
+    const bool is_grown = region->cover != COVER_CRACKS && region->cover != COVER_KELP;
+    const float share = is_grown ? min_float(2 * region->cover_density, 0.35f) : 0;
+    return colour_scale(
+        colour_mix(open, colour_scale(rgba(region->cover_colour, 0), 0.75f), share * clump),
+        1 - 0.07f * clump);
+}
+
 static Colour ground_colour(const Mesher *mesher, Vec2 point, float uprightness)
 {
     const Terrain *terrain = mesher->terrain;
     const float drift = clamp(0.5f + 1.1f * noise_at(1, point, 13, 2), 0, 1);
+    const float clump = ground_cover_clump(point);
     const float bareness = smooth_step(0.79f, 0.66f, uprightness);
     const RegionSettings *last = NULL;
     Colour own = {0};
@@ -103,14 +116,13 @@ static Colour ground_colour(const Mesher *mesher, Vec2 point, float uprightness)
         const RegionSettings *region =
             mesher->regions.of[terrain_biome(terrain, counts ? cell : cell_at(point))];
         if (region != last)
-            own = colour_mix(
-                colour_mix(rgba(region->ground_colour, 0), rgba(region->patch_colour, 0), drift),
-                colour_scale(rgba(region->cliff_colour, 0), mix(0.94f, 1.09f, drift)), bareness);
+            own = colour_mix(turf_colour(region, drift, clump),
+                             colour_scale(rgba(region->cliff_colour, 0), mix(0.94f, 1.09f, drift)),
+                             bareness);
         last = region;
         colour = colour_mix(colour, own, 1 / (float)(i + 1));
     }
-    // Clumps a few metres across break up an open field.
-    return colour_scale(colour, 1 - 0.1f * smooth_step(0.1f, 0.35f, noise_at(5, point, 3.5f, 1)));
+    return colour;
 }
 
 static void add_facet(Mesher *mesher, vec3s a, vec3s b, vec3s c, Random *random)

@@ -15,6 +15,7 @@ typedef struct Tuft {
     float yaw;
     float size;  // from 0 to 1
     float patch; // noise, by which neighbours are alike
+    float clump; // see ground_cover_clump
     Colour colour;
 } Tuft;
 
@@ -24,6 +25,11 @@ typedef struct Sheaf {
     float height, spread, width;
     Colour low, high;
 } Sheaf;
+
+float ground_cover_clump(Vec2 point)
+{
+    return smooth_step(0.08f, 0.3f, noise_at(5, point, 4.5f, 1));
+}
 
 static vec3s beside(vec3s point, float yaw, float distance, float up)
 {
@@ -62,8 +68,10 @@ static void add_sheaf(const Tuft *tuft, Sheaf sheaf)
 {
     for (int i = 0; i < sheaf.blades; i++) {
         const float way = tuft->yaw + 137.5f * (float)i;
-        add_blade(tuft->triangles, beside(tuft->foot, way, 0.04f + 0.025f * (float)i, 0),
-                  beside(tuft->foot, way, sheaf.spread, sheaf.height * (1 - 0.11f * (float)i)),
+        const float outwards = sqrtf((float)(i + 1) / (float)sheaf.blades);
+        add_blade(tuft->triangles, beside(tuft->foot, way, 0.5f * outwards * sheaf.spread, 0),
+                  beside(tuft->foot, way, outwards * sheaf.spread,
+                         sheaf.height * (1.1f - 0.5f * outwards)),
                   vec2_scale(yaw_direction(way + 55), sheaf.width), sheaf.low, sheaf.high);
     }
 }
@@ -75,12 +83,14 @@ static Colour sunlit(Colour leaf)
 
 static float grass_height(const Tuft *tuft)
 {
-    return mix(0.2f, 0.4f, tuft->size) + 0.35f * positive_part(tuft->patch);
+    return mix(0.24f, 0.42f, tuft->size) + 0.24f * tuft->clump + 0.2f * positive_part(tuft->patch);
 }
 
 static void add_grass(const Tuft *tuft, Colour colour)
 {
-    add_sheaf(tuft, (Sheaf){5, grass_height(tuft), 0.24f, 0.04f, colour, sunlit(colour)});
+    add_sheaf(tuft,
+              (Sheaf){tuft->clump > 0.5f ? 6 : 3, grass_height(tuft), mix(0.2f, 0.45f, tuft->clump),
+                      mix(0.045f, 0.07f, tuft->clump), colour_scale(colour, 0.8f), sunlit(colour)});
 }
 
 static void add_flower(const Tuft *tuft)
@@ -88,7 +98,9 @@ static void add_flower(const Tuft *tuft)
     enum { PETALS = 5 };
     static const uint32_t petals[] = {0xFFF6E0, 0xFFD84A, 0xF08CA8, 0xA890E8};
     const Colour colour = rgba(petals[(tuft->cell.x / 9 + tuft->cell.z / 7) % COUNT_OF(petals)], 0);
-    const vec3s heart = beside(tuft->foot, tuft->yaw, 0.24f, grass_height(tuft));
+    const vec3s heart = beside(tuft->foot, tuft->yaw, 0.12f, grass_height(tuft));
+    add_blade(tuft->triangles, tuft->foot, heart, vec2_scale(yaw_direction(tuft->yaw + 55), 0.015f),
+              tuft->colour, tuft->colour);
     for (int i = 0; i < PETALS; i++) {
         const float way = tuft->yaw + 360.0f / PETALS * (float)i;
         Vertex *corners = triangles_add(
@@ -96,7 +108,6 @@ static void add_flower(const Tuft *tuft)
             glms_vec3_add(heart, glms_vec3_scale(view_direction(way + 26, 28), 0.07f)),
             glms_vec3_add(heart, glms_vec3_scale(view_direction(way - 26, 28), 0.07f)), colour);
         corners[0].colour = rgba(0xF0B030, 0);
-
         light_as_ground(corners);
     }
 }
@@ -105,7 +116,7 @@ static void add_flower(const Tuft *tuft)
 static void add_fern(const Tuft *tuft)
 {
     enum { FRONDS = 5 };
-    const float length = mix(0.45f, 0.8f, tuft->size);
+    const float length = mix(0.55f, 1, tuft->size);
     for (int i = 0; i < FRONDS; i++) {
         const float way = tuft->yaw + 360.0f / FRONDS * (float)i;
         const vec3s left = beside(tuft->foot, way - 15, 0.5f * length, 0.5f * length);
@@ -117,7 +128,6 @@ static void add_fern(const Tuft *tuft)
         Vertex *tip = triangles_add(tuft->triangles, left, right,
                                     beside(tuft->foot, way, length, 0.4f * length), lit);
         tip[2].colour = sunlit(lit);
-
         light_as_ground(tip);
     }
 }
@@ -200,7 +210,9 @@ void ground_cover_add_tuft(Triangles *triangles, const Terrain *terrain,
                            const RegionSettings *region, Cell cell, int index)
 {
     Random random = random_stream((uint64_t)terrain_index(terrain, cell), (uint64_t)index);
-    if (region->cover == COVER_CRACKS || random_unit(&random) >= region->cover_density ||
+    const float clump = ground_cover_clump(cell_centre(cell));
+    if (region->cover == COVER_CRACKS ||
+        random_unit(&random) >= region->cover_density * mix(0.9f, 3.3f, clump) ||
         terrain_flags(terrain, cell) & ~(region->cover == COVER_KELP ? (unsigned)CELL_DEEP : 0))
         return;
     const float across = random_between(&random, -0.5f, 0.5f);
@@ -210,6 +222,7 @@ void ground_cover_add_tuft(Triangles *triangles, const Terrain *terrain,
                  .cell = cell,
                  .foot = at_height(point, terrain_base_height(terrain, point) - 0.03f),
                  .patch = noise_at(2, point, 11, 1),
+                 .clump = clump,
                  .colour = rgba(region->cover_colour, 0)};
     tuft.yaw = random_between(&random, 0, 360);
     tuft.size = random_unit(&random);
@@ -225,12 +238,13 @@ void ground_cover_add_tuft(Triangles *triangles, const Terrain *terrain,
             add_kelp(&tuft, depth);
     } else if (region->cover == COVER_REEDS) {
         const float height = mix(0.4f, 0.85f, tuft.size) + 0.9f * positive_part(tuft.patch);
-        add_sheaf(&tuft, (Sheaf){3, height, 0.2f, 0.05f, tuft.colour, sunlit(tuft.colour)});
-    } else if (region->cover == COVER_FERNS && index % 3 == 0) {
+        add_sheaf(&tuft, (Sheaf){4, height, 0.35f, 0.065f, colour_scale(tuft.colour, 0.8f),
+                                 sunlit(tuft.colour)});
+    } else if (region->cover == COVER_FERNS && (index + cell.x + cell.z) % 2 == 0) {
         add_fern(&tuft);
-    } else if (region->cover == COVER_HEATHER && tuft.patch > -0.1f) {
-        add_sheaf(&tuft, (Sheaf){5, 1.5f * grass_height(&tuft), 0.2f, 0.05f,
-                                 colour_scale(turf, 0.75f), tuft.colour});
+    } else if (region->cover == COVER_HEATHER && clump > 0.3f) {
+        add_sheaf(&tuft, (Sheaf){7, grass_height(&tuft), 0.4f, 0.09f, colour_scale(turf, 0.75f),
+                                 tuft.colour});
     } else {
         add_grass(&tuft, region->cover <= COVER_FLOWERS ? tuft.colour : turf);
         if (region->cover == COVER_FLOWERS && is_showy)

@@ -4,6 +4,9 @@
 #include "render/mesh.h"
 #include "sim/read_world.h"
 
+// From 0 to 1 in the clumps, a few metres across, where cover grows thick and the ground is dark.
+float ground_cover_clump(Vec2 point);
+
 // Adds the plant or crystal of that number in a cell, if the cell has one.
 void ground_cover_add_tuft(Triangles *triangles, const Terrain *terrain,
                            const RegionSettings *region, Cell cell, int index);
