@@ -51,7 +51,8 @@ void fixtures_add_fittings(Figures *figures, const View *view, Entity building)
     const Body *body = GET(world, Body, building);
     const Kind *kind = kind_of(world, building);
     const Fireplace fireplace = fireplace_of(kind);
-    if (fireplace.size > 0 && is_burning(world, building))
+    if (fireplace.size > 0 && is_burning(world, building) &&
+        !model_find_mount(&figures_for_kind(figures, kind)->model, MOUNT_FLAME))
         figures_add_flame(figures, point_on_building(world, building, fireplace.flame),
                           FLAME_STRETCH * fireplace.size, building.id);
     const Crop crop = crop_in(world, building);

@@ -51,6 +51,9 @@ static void pose_entity(const View *view, Entity entity, const Looks *looks, Pos
         animate_pose(view, entity, looks->continuity, pose);
     if (role == ROLE_BUILDING && GET(view->world, Piece, entity)->open)
         pose_add(pose, CLIP_ALERT, 0, 1);
+    if (role == ROLE_BUILDING && model_find_mount(pose->model, MOUNT_FLAME))
+        pose_add_loop(pose, is_burning(view->world, entity) ? CLIP_ALERT : CLIP_IDLE, view->time,
+                      1);
     if (role == ROLE_PROP && HAS(view->world, Feature, entity))
         pose_feature(view, entity, pose);
     animate_cracks(view, entity, pose);

@@ -121,7 +121,9 @@ static bool is_impostor(const VisibleSet *visible, const View *view, const Sight
         (sighted->distance < 1.5f * visible->shadow_range && sighted->extent > 1))
         return false;
     if (role == ROLE_BUILDING)
-        return !GET(view->world, Piece, sighted->entity)->open;
+        return !GET(view->world, Piece, sighted->entity)->open &&
+               !(model_find_mount(&sighted->figure->model, MOUNT_FLAME) &&
+                 is_burning(view->world, sighted->entity));
     if (model_find_mount(&sighted->figure->model, MOUNT_FLAME))
         return false;
     const Clip *clips = sighted->figure->model.clips;
