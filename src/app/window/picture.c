@@ -17,7 +17,8 @@ static void follow_jumps(Picture *picture, const Game *game)
     if (picture->loads_drawn != game->loads) {
         renderer_change_world(&display->renderer, world);
         soundscape_change_world(&display->sound, world, game_player(game));
-        picture->hud = (Hud){0};
+        // What was done to set a scene is no news.
+        picture->hud = game->layers.in_scene ? hud_from_now(world) : (Hud){0};
     }
 
     if (picture->rewinds_drawn != game->rewinds) {
