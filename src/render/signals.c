@@ -14,6 +14,7 @@ typedef struct Plume {
     float time;
     float size; // less than 1 as it fades into the distance
     float distance;
+    float lead; // from 0 to 1: how clearly it is the nearest of the lights
     Colour tint;
 } Plume;
 
@@ -21,6 +22,7 @@ typedef struct Plume {
 static void add_smoke(const Plume *plume)
 {
     enum { KNOTS = 14, STRANDS = 2 };
+    const float opacity = plume->size * mix(0.8f, 0.3f, darkness(plume->view->world->time));
     for (int strand = 0; strand < STRANDS; strand++) {
         Knot knots[KNOTS];
         for (int i = 0; i < KNOTS; i++) {
@@ -33,31 +35,45 @@ static void add_smoke(const Plume *plume)
                                                 1 + SIGNAL_HEIGHT * rise,
                                                 5 * square(rise) + stray * cosf(0.8f * phase))),
                 (0.35f + 5 * rise) * (1 + 0.25f * sinf(1.7f * phase)), plume->tint};
-            knots[i].colour.alpha = rgba(0, 0.8f * plume->size * smooth_step(1, 0.45f, share) *
-                                                smooth_step(-0.05f, 0.1f, share))
-                                        .alpha;
+            knots[i].colour.alpha =
+                rgba(0, opacity * smooth_step(1, 0.45f, share) * smooth_step(-0.05f, 0.1f, share))
+                    .alpha;
         }
         veil_add_soft_strip(plume->veils, plume->view, knots, KNOTS, VEIL_LIT);
     }
 }
 
 // It is as thin from afar as from nearby, where a thick one would hide the place.
+static void add_shaft(const Plume *plume, float strength)
+{
+    const float width = 0.3f + 0.012f * plume->distance;
+    const Colour colour = {plume->tint.red, plume->tint.green, plume->tint.blue, UINT8_MAX};
+    const Knot knots[] = {
+        {raised(plume->foot, 1), width, colour_fade(colour, 0)},
+        {raised(plume->foot, 5), width, colour_fade(colour, 0.6f * strength)},
+        {raised(plume->foot, 0.4f * SIGNAL_HEIGHT), width, colour_fade(colour, 0.3f * strength)},
+        {raised(plume->foot, SIGNAL_HEIGHT), 1.4f * width, colour_fade(colour, 0)}};
+    veil_add_soft_strip(plume->veils, plume->view, knots, COUNT_OF(knots), VEIL_GLOWING);
+}
+
+// Wisps wind up from every such place, but only the nearest has a shaft.
 static void add_light(const Plume *plume)
 {
-    const float width = 0.08f + 0.004f * plume->distance;
-    const float strength = plume->size * (0.85f + 0.15f * sinf(1.3f * plume->time)) *
-                           (1 - 0.55f * darkness(plume->view->world->time));
-    const Colour colour = {plume->tint.red, plume->tint.green, plume->tint.blue, UINT8_MAX};
-    Knot knots[] = {
-        {raised(plume->foot, 1), 4.5f * width, colour_fade(colour, 0)},
-        {raised(plume->foot, 5), 4.5f * width, colour_fade(colour, 0.55f * strength)},
-        {raised(plume->foot, 1.5f * SIGNAL_HEIGHT), 2.5f * width, colour_fade(colour, 0)}};
-    veil_add_soft_strip(plume->veils, plume->view, knots, COUNT_OF(knots), VEIL_GLOWING);
-    for (int i = 0; i < COUNT_OF(knots); i++)
-        knots[i] =
-            (Knot){knots[i].place, width,
-                   colour_fade(rgba(0xFFFFFF, 1), 1.5f * (float)knots[i].colour.alpha / UINT8_MAX)};
-    veil_add_soft_strip(plume->veils, plume->view, knots, COUNT_OF(knots), VEIL_LIGHT);
+    enum { WISPS = 7 };
+    const float dark = darkness(plume->view->world->time);
+    if (plume->lead > 0)
+        add_shaft(plume, plume->lead * plume->size * (0.85f + 0.15f * sinf(1.3f * plume->time)) *
+                             (1 - 0.6f * dark));
+    for (int i = 0; i < WISPS; i++) {
+        const float age = fraction(plume->time / 14 + (float)i / WISPS);
+        const Vec2 out = vec2_scale(yaw_direction(137 * (float)i + 400 * age), 0.8f + 2 * age);
+        Disc wisp = {.centre = glms_vec3_add(plume->foot, at_height(out, 2 + 20 * age)),
+                     .radius = 0.15f + 0.006f * plume->distance,
+                     .colour = colour_mix(plume->tint, rgba(0xFFFFFF, 0), 0.3f),
+                     .sort = VEIL_GLOWING};
+        wisp.colour.alpha = rgba(0, 4 * plume->size * age * (1 - age)).alpha;
+        veil_add_disc(plume->veils, plume->view, wisp);
+    }
 }
 
 // They are larger than life from afar, and beat their wings by being squashed and stretched.
@@ -80,12 +96,30 @@ static void add_birds(const Plume *plume)
     }
 }
 
+// How far off the second nearest light is.
+static float runner_up(const View *view)
+{
+    float nearest = FLT_MAX;
+    float second = FLT_MAX;
+    ARRAY_EACH (const PlaceState, place, view->world->places) {
+        const float distance = vec2_distance(place->centre, flat(view->eye));
+        const PlaceSettings *settings =
+            distance < second ? place_settings(view->world, place) : NULL;
+        if (settings && settings->signal == SIGNAL_LIGHT && !place->is_cleared) {
+            second = max_float(nearest, distance);
+            nearest = min_float(nearest, distance);
+        }
+    }
+    return second;
+}
+
 void signals_add(Figures *figures, Triangles *veils, const View *view, float range)
 {
     static void (*const adders[SIGNAL_COUNT])(const Plume *plume) = {
         [SIGNAL_SMOKE] = add_smoke, [SIGNAL_LIGHT] = add_light, [SIGNAL_BIRDS] = add_birds};
     const World *world = view->world;
     const float furthest = SEEN_FURTHER * range;
+    const float second = runner_up(view);
     ARRAY_EACH (const PlaceState, place, world->places) {
         const float distance = vec2_distance(place->centre, flat(view->eye));
         const PlaceSettings *settings = distance < furthest ? place_settings(world, place) : NULL;
@@ -103,6 +137,7 @@ void signals_add(Figures *figures, Triangles *veils, const View *view, float ran
                          .time = view->time + place->centre.x,
                          .size = smooth_step(furthest, 0.8f * furthest, distance),
                          .distance = distance,
+                         .lead = smooth_step(0, 15, second - distance),
                          .tint = rgba(settings->tint, 0)});
     }
 }
