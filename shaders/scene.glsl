@@ -142,10 +142,12 @@ vec3 light_of_sun(vec3 place, vec3 normal)
     return sunlight * sun_falling(dot(normal, sun)) * cloud_gap(place);
 }
 
-// Bright colours roll off towards white instead of clipping.
+// Bright colours roll off towards white instead of clipping. At night dim ones turn to silver.
 vec3 tone_mapped(vec3 colour)
 {
     const float KNEE = 0.7;
+    float grey = dot(colour, vec3(0.3, 0.55, 0.15));
+    colour = mix(colour, grey * vec3(0.72, 0.98, 1.36), darkness * clamp(1.0 - 4.0 * colour.r, 0.0, 0.55));
     vec3 over = max(colour - KNEE, 0.0);
     return min(colour, KNEE) + over / (1.0 + over * 2.2);
 }

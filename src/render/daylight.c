@@ -19,7 +19,7 @@ typedef struct Mood {
 
 #define NIGHT                                                                                      \
     {                                                                                              \
-        0x222E4C, 0x40507C, 0x222E52, 0x34446C, 0x090F2A                                           \
+        0x38445C, 0x20283E, 0x162038, 0x2C3C58, 0x040714                                           \
     }
 #define DAYTIME                                                                                    \
     {                                                                                              \
@@ -90,18 +90,22 @@ static float brightness_of(vec4s colour)
 }
 
 // Cloud takes most of the sun, and leaves a grey that keeps a trace of the hour's colour. The night
-// is dark enough as it is, so a storm takes little more from it.
+// is dark enough as it is, so a storm takes no more from it.
 static void cloud_over(Daylight *light, Conditions weather)
 {
     const float gloom =
-        1 - (0.2f * weather.rain + 0.1f * weather.gale) * (1 - 0.7f * light->sun_and_darkness.w);
+        1 - (0.2f * weather.rain + 0.2f * weather.gale) * (1 - light->sun_and_darkness.w);
     const float sky = brightness_of(light->horizon) * square(gloom) * (1 + 0.5f * (1 - gloom));
-    const vec4s horizon = glms_vec4_lerp(shade(0.89f, 0.95f, 1.02f, sky),
-                                         glms_vec4_scale(light->horizon, square(gloom)), 0.3f);
+    const vec4s horizon =
+        glms_vec4_lerp(shade(0.89f - 0.2f * weather.gale, 0.95f, 1.02f + 0.1f * weather.gale, sky),
+                       glms_vec4_scale(light->horizon, square(gloom)), 0.3f);
     const vec4s zenith =
         glms_vec4_lerp(glms_vec4_mul(horizon, shade(0.66f, 0.7f, 0.78f, 1)), horizon, weather.fog);
-    const vec4s skylight = glms_vec4_scale(
-        glms_vec4_add(light->skylight, glms_vec4_scale(light->sunlight, 0.22f)), gloom);
+    const vec4s skylight =
+        glms_vec4_mul(glms_vec4_add(light->skylight,
+                                    glms_vec4_scale(light->sunlight,
+                                                    mix(0.22f, 0.3f, light->sun_and_darkness.w))),
+                      shade(1 - 0.14f * weather.rain, 1, 1 + 0.04f * weather.rain, gloom));
     const vec4s sunlight = shade(1, 1, 1, 0.3f * gloom * brightness_of(light->sunlight));
     light->sunlight = glms_vec4_lerp(light->sunlight, sunlight, weather.overcast);
     light->skylight = glms_vec4_lerp(light->skylight, skylight, weather.overcast);
@@ -112,7 +116,7 @@ static void cloud_over(Daylight *light, Conditions weather)
 
 static void add_flash(Daylight *light, float flash)
 {
-    const vec4s glare = shade(0.2f, 0.21f, 0.27f, flash);
+    const vec4s glare = shade(0.22f, 0.23f, 0.32f, flash);
     light->skylight = glms_vec4_add(light->skylight, glare);
     light->horizon = glms_vec4_add(light->horizon, glare);
     light->sunward_horizon = glms_vec4_add(light->sunward_horizon, glare);

@@ -1,5 +1,7 @@
 #include "render/rain.h"
 
+#include "render/veil/veil.h"
+
 #define FALL_SPEED 11.0f
 #define NEAREST_DROP 0.7f // any nearer would be a bar across the picture
 #define SPLASH_TIME 0.4f
@@ -19,6 +21,24 @@ static float surface_height(const Terrain *terrain, Vec2 place)
     return max_float(terrain_height(terrain, place), terrain->water_level);
 }
 
+// Rain comes in waves that run down the wind.
+static float gust_at(const View *view, Vec2 place)
+{
+    return 0.7f +
+           0.3f * view->conditions.gale * sinf(0.4f * place.x + 0.2f * place.z - 3 * view->time);
+}
+
+// One triangle, which thins and fades towards its tail.
+static void add_streak(Triangles *triangles, const View *view, vec3s head, vec3s tail,
+                       Colour colour)
+{
+    const float half_width = view_thin_line(view) * glms_vec3_distance(head, view->eye) + 0.001f;
+    const vec3s across = glms_vec3_scale(triangle_normal(head, tail, view->eye), half_width);
+    triangles_add(triangles, glms_vec3_sub(head, across), glms_vec3_add(head, across), tail,
+                  colour)[2]
+        .colour.alpha = colour.alpha / 4;
+}
+
 static void add_drop(Triangles *triangles, const View *view, Random *random, float side,
                      Colour colour)
 {
@@ -31,13 +51,13 @@ static void add_drop(Triangles *triangles, const View *view, Random *random, flo
     const float z =
         nearest_copy(random_between(random, 0, side) + upwards.z * y, view->eye.z, side);
     const vec3s head = VEC3(x, y, z);
-    const float length = 0.32f + 0.25f * gale + side / 70;
+    const float length = 0.3f + 0.3f * gale + side / 40;
     const vec3s tail = glms_vec3_add(head, glms_vec3_scale(upwards, length));
     if (view_sees(view, head, length) &&
         vec2_distance(flat(head), flat(view->eye)) > NEAREST_DROP &&
         !is_covered(view->world, head) && !is_covered(view->world, tail) &&
         y > surface_height(view->world->terrain, flat(head)))
-        triangles_add_ribbon(triangles, head, tail, view->eye, view_thin_line(view), colour);
+        add_streak(triangles, view, head, tail, colour_fade(colour, gust_at(view, flat(head))));
 }
 
 static void add_ring(Triangles *triangles, vec3s centre, float radius, Colour colour)
@@ -78,7 +98,7 @@ static void add_splash(Triangles *triangles, const View *view, int index, Colour
     const vec3s centre = at_height(place, surface_height(terrain, place));
     if (!view_sees(view, centre, 0) || is_covered(view->world, centre))
         return;
-    colour.alpha = (uint8_t)(200 * (1 - age));
+    colour.alpha = (uint8_t)(120 * (1 - age));
     if (centre.y == terrain->water_level)
         add_ring(triangles, centre, 0.04f + 0.22f * age, colour);
     else
@@ -91,8 +111,8 @@ void rain_add(Triangles *triangles, const View *view, int drops, Colour light)
     static const float sides[] = {9, 26};
     const int count = view_is_under_water(view) ? 0 : (int)((float)drops * view->conditions.rain);
     Colour colour =
-        colour_mix(light, rgba(0xE8F0FF, 0), 0.45f - 0.2f * darkness(view->world->time));
-    colour.alpha = 110;
+        colour_mix(light, rgba(0xE8F0FF, 0), 0.42f - 0.24f * darkness(view->world->time));
+    colour.alpha = 125;
     Random random = random_stream(0, 2);
     for (int i = 0; i < count; i++)
         add_drop(triangles, view, &random, sides[i % COUNT_OF(sides)], colour);
@@ -100,24 +120,58 @@ void rain_add(Triangles *triangles, const View *view, int drops, Colour light)
         add_splash(triangles, view, i, colour);
 }
 
+typedef struct Fork {
+    vec3s top;
+    Vec2 right;
+    int joints;
+    float stride, half_width;
+    float lean;   // to the right, in strides for each
+    float fading; // the share of its light that is gone by its tip
+} Fork;
+
+// A white thread in a violet glow. It leaves its joints in `knots`.
+static void add_fork(Triangles *triangles, const View *view, Random *random, Fork fork, Knot *knots)
+{
+    for (int i = 0; i < fork.joints; i++) {
+        const float left = 1 - fork.fading * (float)i / (float)(fork.joints - 1);
+        knots[i] =
+            (Knot){fork.top, 9 * fork.half_width, rgba(0xA0A0FF, 0.45f * view->flash * left)};
+        const float aside = (fork.lean + random_between(random, -0.9f, 0.9f)) * fork.stride;
+        fork.top = at_height(vec2_along(flat(fork.top), fork.right, aside),
+                             fork.top.y - fork.stride * random_between(random, 0.5f, 1.5f));
+    }
+    veil_add_soft_strip(triangles, view, knots, fork.joints, VEIL_MARK);
+    for (int i = 0; i < fork.joints; i++)
+        knots[i] = (Knot){knots[i].place, fork.half_width,
+                          rgba(0xFFFFFF, 6 * (float)knots[i].colour.alpha / UINT8_MAX)};
+    veil_add_strip(triangles, view, knots, fork.joints, VEIL_MARK);
+}
+
 void rain_add_bolt(Triangles *triangles, const View *view)
 {
-    enum { JOINTS = 20 };
+    enum { JOINTS = 32, BRANCH_JOINTS = 10, BRANCHES = 5 };
     if (view->flash <= 0 || view_is_under_water(view))
         return;
     const Lightning lightning = lightning_of(view->world);
     const float distance = mix(420, 200, lightning.nearness);
-    const float drop = 0.8f * distance / JOINTS;
+    const float height = 0.65f * distance;
     const Vec2 ahead = yaw_direction(lightning.bearing);
-    const Colour colour = rgba(0xF4F4FF, 2 * view->flash);
     Random random = random_stream((uint64_t)lightning.flash_at, 0);
-    vec3s joint = at_height(vec2_along(flat(view->eye), ahead, distance),
-                            view->world->terrain->water_level + drop * JOINTS);
-    for (int i = 0; i < JOINTS; i++) {
-        const float aside = random_between(&random, -0.8f, 0.8f) * drop;
-        const vec3s next =
-            at_height(vec2_along(flat(joint), vec2_right(ahead), aside), joint.y - drop);
-        triangles_add_ribbon(triangles, joint, next, view->eye, 0.0025f, colour);
-        joint = next;
+    Fork fork = {.top = at_height(vec2_along(flat(view->eye), ahead, distance),
+                                  view->world->terrain->water_level + height),
+                 .right = vec2_right(ahead),
+                 .joints = JOINTS,
+                 .stride = 1.1f * height / JOINTS,
+                 .half_width = 0.003f * distance};
+    Knot trunk[JOINTS];
+    Knot branch[BRANCH_JOINTS];
+    add_fork(triangles, view, &random, fork, trunk);
+    fork.joints = BRANCH_JOINTS;
+    fork.half_width /= 2;
+    fork.fading = 1;
+    for (int i = 0; i < BRANCHES; i++) {
+        fork.top = trunk[3 + 4 * i].place;
+        fork.lean = i % 2 ? 0.8f : -0.8f;
+        add_fork(triangles, view, &random, fork, branch);
     }
 }

@@ -1,6 +1,7 @@
 #include "render/sky.h"
 
 #include "render/shader.h"
+#include "render/veil/veil.h"
 
 enum { SECTORS = 24, STAR_COUNT = 420 };
 
@@ -18,6 +19,54 @@ static void add_dome(Triangles *triangles)
                                view_direction(west + sector, pitches[ring + 1]),
                                view_direction(west, pitches[ring + 1]), rgba(0, 0));
     }
+}
+
+// From 0 to 1: how far it is to the nearest of some scattered points, which makes round heaps.
+static float billow(Vec2 place, uint32_t seed)
+{
+    float nearest = 1;
+    AREA_EACH (at, area_around(place, 1)) {
+        const uint32_t key = seed + 7919U * (uint32_t)at.x + 104729U * (uint32_t)at.z;
+        const Vec2 point = {(float)at.x + veil_chance(key, 0), (float)at.z + veil_chance(key, 1)};
+        nearest = min_float(nearest, vec2_distance(place, point));
+    }
+    return nearest;
+}
+
+// From 0 to 1. Each heap is darkest underneath, and catches the light on the side towards the eye.
+static float cloud_brightness(vec3s direction, uint32_t seed)
+{
+    const Vec2 place = vec2_scale(flat(direction), 1.7f / (direction.y + 0.3f));
+    const float thinness = billow(place, seed);
+    const float slope = billow(vec2_scale(place, 0.93f), seed) - thinness;
+    return 0.75f * square(thinness) + 0.6f * slope +
+           0.42f * billow(vec2_scale(place, 2.7f), ~seed) +
+           0.5f * billow(vec2_scale(place, 0.4f), seed + 1) - 0.2f;
+}
+
+// A finer dome. Its red and its green are two patterns of cloud, which the shader goes between.
+static void add_rain_cloud(Triangles *triangles)
+{
+    enum { COLUMNS = 96, ROWS = 22 };
+    static const int corners[][2] = {{0, 0}, {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}};
+    Vertex grid[ROWS + 1][COLUMNS];
+    for (int row = 0; row <= ROWS; row++)
+        for (int column = 0; column < COLUMNS; column++) {
+            const float share = (float)(row - 1) / (ROWS - 1);
+            const float pitch = row == 0 ? -45 : 90 * share * (0.45f + 0.55f * share);
+            const vec3s direction =
+                view_direction(360 * ((float)column - 0.5f * (float)row) / COLUMNS, pitch);
+            grid[row][column] = (Vertex){.position = direction};
+            if (row > 0)
+                grid[row][column].colour =
+                    colour_of((vec4s){{clamp(cloud_brightness(direction, 3), 0, 1),
+                                       clamp(cloud_brightness(direction, 11), 0, 1)}});
+        }
+    for (int row = 0; row < ROWS; row++)
+        for (int column = 0; column < COLUMNS; column++)
+            for (int i = 0; i < COUNT_OF(corners); i++)
+                ARRAY_PUSH(*triangles,
+                           grid[row + corners[i][1]][(column + corners[i][0]) % COLUMNS]);
 }
 
 // Half of them are faint, and lie in a band across the sky.
@@ -82,8 +131,11 @@ static void add_moon(Triangles *triangles)
 
 bool sky_init(Sky *sky, const char *game_folder, Error *error)
 {
-    static void (*const makers[SKY_PARTS])(Triangles *) = {
-        [SKY_DOME] = add_dome, [SKY_STARS] = add_stars, [SKY_SUN] = add_sun, [SKY_MOON] = add_moon};
+    static void (*const makers[SKY_PARTS])(Triangles *) = {[SKY_DOME] = add_dome,
+                                                           [SKY_RAIN_CLOUD] = add_rain_cloud,
+                                                           [SKY_STARS] = add_stars,
+                                                           [SKY_SUN] = add_sun,
+                                                           [SKY_MOON] = add_moon};
     Triangles triangles = {0};
     *sky = (Sky){0};
     for (SkyPart part = 0; part < SKY_PARTS; part++) {
@@ -110,7 +162,7 @@ void sky_draw(const Sky *sky, const View *view)
         return;
     glUseProgram(sky->program);
     glDepthMask(GL_FALSE);
-    mesh_draw(&sky->parts[SKY_DOME]);
+    mesh_draw(&sky->parts[view->conditions.rain > 0 ? SKY_RAIN_CLOUD : SKY_DOME]);
     glEnable(GL_BLEND);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     if (darkness(view->world->time) > 0)
@@ -118,32 +170,24 @@ void sky_draw(const Sky *sky, const View *view)
     mesh_draw(&sky->parts[daylight_is_moonlight(view) ? SKY_MOON : SKY_SUN]);
 }
 
-typedef struct CloudLayer {
-    int count;
-    float lowest, highest; // as shares of their distance
-    float size;
-    Colour tint;
-} CloudLayer;
-
 // They circle the viewer slowly, so they never run out and never come near.
-static void add_layer(Figures *figures, const View *view, CloudLayer layer, float degrees_turned)
+static void add_fair_clouds(Figures *figures, const View *view, float share, Colour tint)
 {
+    enum { CLOUDS = 26 };
     Figure *cloud = figures_find(figures, "cloud");
     Random random = random_stream(0, 0);
-    for (int i = 0; i < layer.count; i++) {
-        const float bearing =
-            360 * ((float)i + random_unit(&random)) / (float)layer.count + degrees_turned;
+    for (int i = 0; i < CLOUDS; i++) {
+        const float bearing = 360 * ((float)i + random_unit(&random)) / CLOUDS + 0.1f * view->time;
         const float distance = random_between(&random, 480, 1200);
-        const float height = distance * random_between(&random, layer.lowest, layer.highest);
+        const float height = distance * random_between(&random, 0.09f, 0.3f);
         const float bulk = random_between(&random, 34, 70);
-        const float size = bulk * layer.size;
         const vec3s position =
             at_height(vec2_along(flat(view->eye), yaw_direction(bearing), distance), height);
-        const mat4s matrix = glms_scale_uni(
+        const mat4s matrix = glms_scale(
             glms_rotate_y(glms_translate_make(position), glm_rad(180 * (float)i - bearing + bulk)),
-            size);
-        if (view_sees(view, position, size * cloud->model.extent))
-            figures_add_rigid(figures, cloud, matrix, layer.tint);
+            glms_vec3_scale(VEC3(sqrtf(share), share, sqrtf(share)), bulk));
+        if (view_sees(view, position, bulk * cloud->model.extent))
+            figures_add_rigid(figures, cloud, matrix, tint);
     }
 }
 
@@ -153,19 +197,12 @@ void sky_add_clouds(Figures *figures, const View *view, const Daylight *daylight
     const float dark = darkness(view->world->time);
     const Colour fair =
         colour_mix(colour_mix(rgba(0xFFFFFF, 0), rgba(0xFFB090, 0), min_float(12 * dark, 1)),
-                   rgba(0x303858, 0), dark);
+                   rgba(0x182034, 0), dark);
     Colour grey = colour_scale(colour_of(daylight->zenith), mix(0.9f, 1, weather.fog));
     grey.alpha = (uint8_t)(UINT8_MAX * weather.fog);
     const Colour tint = colour_mix(colour_mix(fair, grey, weather.overcast),
                                    colour_of(daylight->horizon), daylight_air(view).haze);
-    if (view_is_under_water(view))
-        return;
-    if (weather.fog < 1)
-        add_layer(figures, view, (CloudLayer){26, 0.09f, 0.3f, 1 + weather.rain, tint},
-                  0.1f * view->time);
-    if (weather.rain > 0)
-        add_layer(figures, view,
-                  (CloudLayer){30, 0.25f, 0.95f, 4.5f * sqrtf(weather.rain),
-                               colour_scale(tint, 1 - 0.2f * weather.overcast)},
-                  0.6f * view->time);
+    const float share = smooth_step(0.5f, 0, weather.rain);
+    if (share > 0 && weather.fog < 1 && !view_is_under_water(view))
+        add_fair_clouds(figures, view, share, tint);
 }

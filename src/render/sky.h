@@ -5,7 +5,7 @@
 #include "render/figures.h"
 #include "render/view.h"
 
-typedef enum SkyPart { SKY_DOME, SKY_STARS, SKY_SUN, SKY_MOON, SKY_PARTS } SkyPart;
+typedef enum SkyPart { SKY_DOME, SKY_RAIN_CLOUD, SKY_STARS, SKY_SUN, SKY_MOON, SKY_PARTS } SkyPart;
 
 typedef struct Sky {
     GLuint program;
