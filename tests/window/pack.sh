@@ -28,8 +28,8 @@ eventually ask "expect player.inventory.rope == 3"
 
 echo "letters that are keys go into the search, and Esc ends that before it closes the book"
 must "give fibre 4"
-key f
-enter "bandage"
+xdotool type --delay 0 fbandage # the key and the word, within a frame
+key Return
 xdotool click 1
 eventually ask "expect player.inventory.bandage == 1"
 key f Escape

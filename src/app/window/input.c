@@ -2,6 +2,7 @@
 
 #include "app/window/bindings.h"
 #include "sim/read_creature.h"
+#include "ui/book_view.h"
 #include "ui/ending.h"
 
 #define PAD_POINTER_SPEED 900.0f // points a second
@@ -18,10 +19,16 @@ static bool is_bound(const Input *input, Button button, Action action)
 }
 
 // SDL reads a whole frame's keys before any is handled, and drops their text unless text input is
-// already on. So it is switched on as the console's key arrives, or quick typing would be lost.
-static int SDLCALL anticipate_console(void *context, SDL_Event *event)
+// already on. So it is switched on as a key arrives that may lead to typing, or quick typing would
+// be lost.
+static int SDLCALL anticipate_typing(void *context, SDL_Event *event)
 {
-    if (event->type == SDL_KEYDOWN && is_bound(context, button_of_event(event), ACTION_CONSOLE))
+    const Input *input = context;
+    if (event->type != SDL_KEYDOWN)
+        return 0;
+    const Button button = button_of_event(event);
+    if (is_bound(input, button, ACTION_CONSOLE) || is_bound(input, button, ACTION_PACK) ||
+        (button == SEARCH_KEY && input->screens->open == SCREEN_PACK))
         SDL_StartTextInput();
     return 0;
 }
@@ -29,14 +36,14 @@ static int SDLCALL anticipate_console(void *context, SDL_Event *event)
 void input_start(Input *input, Screens *screens, Display *display)
 {
     *input = (Input){.screens = screens, .display = display};
-    SDL_AddEventWatch(anticipate_console, input);
+    SDL_AddEventWatch(anticipate_typing, input);
     gamepad_start();
 }
 
 void input_stop(Input *input)
 {
     gamepad_stop(&input->pad);
-    SDL_DelEventWatch(anticipate_console, input);
+    SDL_DelEventWatch(anticipate_typing, input);
 }
 
 static void toggle_screen(Screens *screens, Screen screen)
@@ -237,7 +244,10 @@ static void pass_to_pack(Input *input, const SDL_Event *event)
                                 .pointer = display_pointer_at(input->display, event),
                                 .shifted = input->shifted};
     Text remark = {0};
+    const bool was_typing = screens_are_typing(input->screens);
     pack_panel_handle(&input->screens->pack, session->game, &easel, happened, &remark);
+    // The letter of the key that begins a search is no part of it.
+    input->swallow_text |= is_key(event) && !was_typing && screens_are_typing(input->screens);
     if (remark.length > 0)
         announce(session->announcer, TONE_PLAIN, "%s", remark.bytes);
     text_free(&remark);
@@ -374,7 +384,7 @@ void input_handle(Input *input, const SDL_Event *event, Requests *requests)
         input->shifted = event->key.keysym.mod & KMOD_SHIFT;
     if (is_press(event) && button != SDL_SCANCODE_ESCAPE) // which a pad's Start is too
         input->display->uses_pad = button >= FIRST_PAD_BUTTON;
-    if (event->type == SDL_KEYUP)
+    if (event->type == SDL_KEYUP || is_press(event))
         input->swallow_text = false;
     if (event->type == SDL_TEXTINPUT && input->swallow_text)
         return;
