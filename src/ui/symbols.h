@@ -33,6 +33,8 @@ typedef enum Symbol {
     SYMBOL_SACK,
     SYMBOL_FLAME,
     SYMBOL_BOOK,
+    SYMBOL_HORN,
+    SYMBOL_NOTES,
     SYMBOL_DIAMOND,
     SYMBOL_RING,
     SYMBOL_PIN,

@@ -24,12 +24,16 @@ static const struct {
     {TAB_VIDEO, {.key = "video.vsync", .label = "VSync"}},
     {TAB_VIDEO, {.key = "video.max_fps", .label = "Frame rate limit", .high = 240, .step = 10}},
     {TAB_VIDEO, {.key = "video.hints", .label = "Hints"}},
-    {TAB_SOUND, {.key = "audio.volume", .label = "Volume", .high = 1, .step = 0.05f}},
-    {TAB_SOUND, {.key = "audio.effects", .label = "Effects", .high = 1, .step = 0.05f}},
-    {TAB_SOUND, {.key = "audio.ambience", .label = "Wind, water and wildlife",
-                 .high = 1, .step = 0.05f}},
-    {TAB_SOUND, {.key = "audio.music", .label = "Music", .high = 1, .step = 0.05f}},
-    {TAB_SOUND, {.key = "audio.captions", .label = "Captions"}},
+    {TAB_SOUND, {.key = "audio.volume", .label = "Volume", .high = 1, .step = 0.05f,
+                 .note = "Everything that you hear", .symbol = SYMBOL_HORN}},
+    {TAB_SOUND, {.key = "audio.effects", .label = "Effects", .high = 1, .step = 0.05f,
+                 .note = "Creatures, blows and steps", .symbol = SYMBOL_PAW}},
+    {TAB_SOUND, {.key = "audio.ambience", .label = "Surroundings", .high = 1, .step = 0.05f,
+                 .note = "Wind, water and wildlife", .symbol = SYMBOL_CLOUD}},
+    {TAB_SOUND, {.key = "audio.music", .label = "Music", .high = 1, .step = 0.05f,
+                 .note = "By day, by night and in battle", .symbol = SYMBOL_NOTES}},
+    {TAB_SOUND, {.key = "audio.captions", .label = "Captions",
+                 .note = "Sounds in words, and where they come from", .symbol = SYMBOL_BOOK}},
     {TAB_CONTROLS, {.key = "keys.mouse_sensitivity", .label = "Mouse speed",
                     .low = 0.02f, .high = 0.5f, .step = 0.01f}},
     {TAB_CONTROLS, {.key = "keys.stick_sensitivity", .label = "Stick speed",
@@ -149,6 +153,23 @@ static const char *draw_setting(SettingsPage *page, Gui *gui, Box row, const Set
     return field->help;
 }
 
+// Its widget is drawn without a label, which goes above the note.
+static void draw_tall_setting(SettingsPage *page, Gui *gui, Box row, const Setting *setting,
+                              const Config *config, Requests *requests)
+{
+    Canvas *canvas = gui->canvas;
+    const float middle = box_middle(row).z;
+    Setting bare = *setting;
+    bare.label[0] = '\0';
+    draw_setting(page, gui, row, &bare, config, requests);
+    canvas_symbol(canvas, setting->symbol, (Vec2){row.x + 38, middle}, 32,
+                  themed(canvas, gui_is_focused(gui) ? HUE_ACCENT : HUE_FADED, 1));
+    canvas_text(canvas, (Pen){.face = FACE_HEADING, .colour = themed(canvas, HUE_TEXT, 1)},
+                row.x + 74, middle - 25, setting->label, -1);
+    canvas_text(canvas, (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_FADED, 1)},
+                row.x + 74, middle + 3, setting->note, -1);
+}
+
 static void draw_tabs(SettingsPage *page, Gui *gui, Box room)
 {
     static const char *const names[TAB_COUNT] = {"Video", "Sound", "Controls", "Creatures"};
@@ -171,7 +192,12 @@ void settings_page_draw(SettingsPage *page, Gui *gui, Box room, const Config *co
     Settings settings = settings_of(config, page->tab);
     layout_scroll(gui, room, settings.count, &page->first_row);
     for (int i = 0; i < settings.count; i++) {
-        Box row;
+        const float pitch = (room.height + 26) / (float)settings.count;
+        Box row = {room.x, room.y + 2 + pitch * (float)i, room.width, pitch - 6};
+        if (settings.items[i].note) {
+            draw_tall_setting(page, gui, row, &settings.items[i], config, requests);
+            continue;
+        }
         if (!layout_row(room, i - page->first_row, &row))
             continue;
         const char *help = draw_setting(page, gui, row, &settings.items[i], config, requests);
