@@ -17,6 +17,7 @@ typedef enum SpriteSort {
     SPRITE_ICON,
     SPRITE_LOGO,
     SPRITE_MAP,
+    SPRITE_STILL,
 } SpriteSort;
 
 typedef struct SpriteKey {

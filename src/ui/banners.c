@@ -9,27 +9,47 @@
 #define HURRIED_TIME 2.5f // for which one is shown if another is waiting
 #define BRIEF_TIME 1.7f   // so that it is gone before a keeper's first move
 #define WIDEST_LINE 600.0f
+#define LOWEST_FOOT 0.34f // of the window's height: below this, a fight has to be seen
+
+// For how many seconds one is worth telling.
+#define FRESH_FOR 6.0f
+#define WORTH_WAITING_FOR 25.0f
 
 // A border that is walked along, or a fight that is run from, is not announced over and over.
 #define SETTLING_TIME 1.5f
 #define FORGETTING_TIME 120.0f
 
-static void add(Banners *banners, const char *title, const char *line, Hue colour)
+typedef enum Haste { HASTE_AT_ONCE, HASTE_WHEN_CALM } Haste;
+
+typedef struct News {
+    const char *title, *line;
+    Hue colour;
+    Haste haste;
+} News;
+
+static void add(Banners *banners, const World *world, News news)
 {
-    if (!title[0] && !line[0])
+    if (!news.title[0] && !news.line[0])
         return;
     // News of a place takes over from what was waiting to be said of it.
     int slot = 0;
     while (slot < min_int(banners->count, MOST_BANNERS - 1) &&
-           !(title[0] && strcmp(banners->waiting[slot].title, title) == 0))
+           !(news.title[0] && strcmp(banners->waiting[slot].title, news.title) == 0))
         slot++;
     banners->count = max_int(banners->count, slot + 1);
     banners->age = slot == 0 ? 0 : banners->age;
     Banner *banner = &banners->waiting[slot];
-    string_copy(banner->title, sizeof banner->title, title);
-    string_copy(banner->line, sizeof banner->line, line);
-    banner->colour = colour;
-    banner->is_brief = false;
+    *banner = (Banner){
+        .colour = news.colour, .can_wait = news.haste == HASTE_WHEN_CALM, .added_at = world->tick};
+    string_copy(banner->title, sizeof banner->title, news.title);
+    string_copy(banner->line, sizeof banner->line, news.line);
+}
+
+static void drop(Banners *banners, int slot)
+{
+    memmove(banners->waiting + slot, banners->waiting + slot + 1,
+            (size_t)(--banners->count - slot) * sizeof(Banner));
+    banners->age = slot == 0 ? 0 : banners->age;
 }
 
 static void add_deed(Banners *banners, const World *world, const Event *event)
@@ -37,11 +57,15 @@ static void add_deed(Banners *banners, const World *world, const Event *event)
     const int section = event->with.item;
     const AssaultSettings *siege = assault_settings(world);
     if (event->with.deed == DEED_LIGHT_BEACON)
-        add(banners, siege ? siege->title : "",
-            "Night falls, and the ground stirs. Hold the beacon until dawn!", HUE_ALERT);
+        add(banners, world,
+            (News){siege ? siege->title : "",
+                   "Night falls, and the ground stirs. Hold the beacon until dawn!", HUE_ALERT,
+                   HASTE_AT_ONCE});
     if (event->with.deed == DEED_LOSE_BEACON)
-        add(banners, "The beacon goes out",
-            "It keeps its hearts: mend your fort, and light it again.", HUE_FADED);
+        add(banners, world,
+            (News){"The beacon goes out",
+                   "It keeps its hearts: mend your fort, and light it again.", HUE_FADED,
+                   HASTE_AT_ONCE});
     if (section == NO_SECTION)
         return;
     const Tunables *values = &config_section(world->config, section)->values;
@@ -49,26 +73,32 @@ static void add_deed(Banners *banners, const World *world, const Event *event)
     case DEED_SLAY:
         // In an assault there is no time for ceremony.
         if (!assault_is_under_way(world))
-            add(banners, values->kind.title, "has fallen", HUE_ACCENT);
+            add(banners, world,
+                (News){values->kind.title, "has fallen", HUE_ACCENT, HASTE_AT_ONCE});
         break;
     case DEED_HEAR_OMEN:
-        add(banners, values->assault.title, values->assault.omen, HUE_ALERT);
+        add(banners, world,
+            (News){values->assault.title, values->assault.omen, HUE_ALERT, HASTE_AT_ONCE});
         break;
     case DEED_MEET_WAVE:
-        add(banners, "", values->wave.cry, HUE_ALERT);
+        add(banners, world, (News){"", values->wave.cry, HUE_ALERT, HASTE_AT_ONCE});
         break;
     case DEED_BEAT_RAID:
-        add(banners, "Your home stands", "The raid is beaten, and its spoils are yours.",
-            HUE_ACCENT);
+        add(banners, world,
+            (News){"Your home stands", "The raid is beaten, and its spoils are yours.", HUE_ACCENT,
+                   HASTE_AT_ONCE});
         break;
     case DEED_LOSE_RAID:
-        add(banners, "Your home is overrun", values->assault.aftermath, HUE_FADED);
+        add(banners, world,
+            (News){"Your home is overrun", values->assault.aftermath, HUE_FADED, HASTE_AT_ONCE});
         break;
     case DEED_DISCOVER:
-        add(banners, values->place.title, "It is on your map now.", HUE_TEXT);
+        add(banners, world,
+            (News){values->place.title, "It is on your map now.", HUE_TEXT, HASTE_WHEN_CALM});
         break;
     case DEED_CLEAR:
-        add(banners, values->place.title, "has given up its secret", HUE_ACCENT);
+        add(banners, world,
+            (News){values->place.title, "has given up its secret", HUE_ACCENT, HASTE_WHEN_CALM});
         break;
     default:
         break;
@@ -87,7 +117,8 @@ static void follow_biome(Banners *banners, const View *view, bool is_busy)
         return;
     if (!is_busy && (!banners->was_in[biome] ||
                      seconds_since(world, banners->left_at[biome]) > FORGETTING_TIME))
-        add(banners, config_region(world->config, biome)->title, "", HUE_TEXT);
+        add(banners, world,
+            (News){config_region(world->config, biome)->title, "", HUE_TEXT, HASTE_WHEN_CALM});
     banners->was_in[biome] = true;
     banners->left_at[biome] = world->tick;
 }
@@ -102,7 +133,8 @@ void banners_read(Banners *banners, const View *view, const Duel *duel)
         if (duel->foe.id != banners->woken ||
             seconds_since(world, banners->woken_at) > FORGETTING_TIME) {
             banners->count = 0; // nothing else matters now
-            add(banners, kind_of(world, duel->foe)->title, "wakes", HUE_ALERT);
+            add(banners, world,
+                (News){kind_of(world, duel->foe)->title, "wakes", HUE_ALERT, HASTE_AT_ONCE});
             banners->waiting[0].is_brief = true;
         }
         banners->woken = duel->foe.id;
@@ -111,56 +143,79 @@ void banners_read(Banners *banners, const View *view, const Duel *duel)
     follow_biome(banners, view, duel->foe.id != 0);
 }
 
-// Returns how many rows it takes. With no opacity it only counts them.
-static int draw_line(Canvas *canvas, const Banner *banner, float top, float opacity)
+bool banners_choose(Banners *banners, const World *world, bool is_busy)
 {
-    const Pen pen = {FACE_BOLD,
-                     themed(canvas, banner->title[0] ? HUE_TEXT : banner->colour, opacity), 0.5f,
-                     true};
-    int rows = 0;
-    for (const char *rest = banner->line; *rest; rows++) {
-        const int length =
-            canvas_fit(canvas, pen.face, rest, min_float(WIDEST_LINE, canvas->width - 60));
-        if (opacity > 0)
-            canvas_text(canvas, pen, canvas->width / 2,
-                        top + (float)rows * canvas_line_height(canvas, pen.face), rest, length);
-        rest += length;
+    for (int slot = banners->count - 1; slot >= 0; slot--) {
+        const Banner *banner = &banners->waiting[slot];
+        const bool is_on_show = slot == 0 && banners->age > 0;
+        const float patience = banner->can_wait ? WORTH_WAITING_FOR : FRESH_FOR;
+        if (is_on_show ? is_busy && banner->can_wait
+                       : seconds_since(world, banner->added_at) > patience)
+            drop(banners, slot);
     }
-    return rows;
+    int pressing = 0;
+    while (pressing < banners->count && banners->waiting[pressing].can_wait)
+        pressing++;
+    if (pressing > 0 && pressing < banners->count) {
+        const Banner banner = banners->waiting[pressing];
+        memmove(banners->waiting + 1, banners->waiting, (size_t)pressing * sizeof banner);
+        banners->waiting[0] = banner;
+        banners->age = 0;
+    }
+    return banners->count > 0 && !(is_busy && banners->waiting[0].can_wait);
 }
 
-Box banners_draw(Banners *banners, Canvas *canvas, float top, float seconds)
+static float line_width(const Canvas *canvas)
 {
-    const Banner *banner = banners->waiting;
-    if (banners->count == 0)
-        return (Box){0, top, 0, 0};
+    return min_float(WIDEST_LINE, canvas->width - 60);
+}
+
+static float height_of_banner(Canvas *canvas, const Banner *banner)
+{
+    const Face face = banner->is_compact ? FACE_HEADING : FACE_TITLE;
+    return (banner->title[0] ? canvas_line_height(canvas, face) : 0) +
+           canvas_paragraph_height(canvas, FACE_BOLD, line_width(canvas), banner->line) + 16;
+}
+
+static float draw_banner(Canvas *canvas, const Banner *banner, float top, float opacity)
+{
+    const Face face = banner->is_compact ? FACE_HEADING : FACE_TITLE;
+    const float middle = canvas->width / 2;
+    const float room = line_width(canvas);
+    const float widest =
+        max_float(canvas_text_width(canvas, face, banner->title, -1),
+                  min_float(canvas_text_width(canvas, FACE_BOLD, banner->line, -1), room));
+    const Box band = {middle - widest / 2 - 110, top, widest + 220,
+                      height_of_banner(canvas, banner)};
+    const Colour colour = themed(canvas, banner->colour, opacity);
+    skin_band(canvas, band, themed(canvas, HUE_SHADE, 0.68f * opacity), (Colour){0});
+    skin_rule(canvas, (Vec2){middle, top}, band.width, banner->is_compact ? 0 : 5, colour);
+    skin_rule(canvas, (Vec2){middle, top + band.height}, band.width, 0, colour);
+    canvas_text(canvas, (Pen){face, colour, 0.5f, true}, middle, top + 6, banner->title, -1);
+    canvas_paragraph(
+        canvas,
+        (Pen){FACE_BOLD, banner->title[0] ? themed(canvas, HUE_TEXT, opacity) : colour, 0.5f, true},
+        (Box){middle - room / 2,
+              top + 8 + (banner->title[0] ? canvas_line_height(canvas, face) : 0), room, 0},
+        banner->line);
+    return top + band.height;
+}
+
+float banners_draw(Banners *banners, Canvas *canvas, float top, float seconds)
+{
+    Banner *banner = banners->waiting;
     const float reading_time = (float)strlen(banner->line) / 16;
     const float lasts = banner->is_brief     ? BRIEF_TIME
                         : banners->count > 1 ? max_float(HURRIED_TIME, reading_time)
                                              : 2.8f + reading_time;
+    if (banners->age == 0)
+        banner->is_compact |= top + height_of_banner(canvas, banner) > LOWEST_FOOT * canvas->height;
     banners->age = banners->age > lasts ? lasts - FADE_TIME
                                         : banners->age + seconds; // it may just have been hurried
-    const float opacity = smooth_step(0, FADE_TIME, banners->age) *
-                          smooth_step(lasts, lasts - FADE_TIME, banners->age);
-    const float title_height = banner->title[0] ? canvas_line_height(canvas, FACE_TITLE) : 0;
-    const float widest =
-        max_float(canvas_text_width(canvas, FACE_TITLE, banner->title, -1),
-                  min_float(canvas_text_width(canvas, FACE_BOLD, banner->line, -1), WIDEST_LINE));
-    const Box band = {
-        (canvas->width - widest) / 2 - 110, top, widest + 220,
-        title_height +
-            (float)draw_line(canvas, banner, 0, 0) * canvas_line_height(canvas, FACE_BOLD) + 16};
-    skin_band(canvas, band, themed(canvas, HUE_SHADE, 0.55f * opacity), (Colour){0});
-    skin_rule(canvas, (Vec2){canvas->width / 2, band.y}, band.width, 5,
-              themed(canvas, banner->colour, opacity));
-    skin_rule(canvas, (Vec2){canvas->width / 2, band.y + band.height}, band.width, 0,
-              themed(canvas, banner->colour, opacity));
-    canvas_text(canvas, (Pen){FACE_TITLE, themed(canvas, banner->colour, opacity), 0.5f, true},
-                canvas->width / 2, top + 6, banner->title, -1);
-    draw_line(canvas, banner, top + 8 + title_height, opacity);
-    if (banners->age >= lasts) {
-        memmove(banners->waiting, banners->waiting + 1, (size_t)--banners->count * sizeof *banner);
-        banners->age = 0;
-    }
-    return (Box){(canvas->width - widest) / 2, top, widest, band.height};
+    const float foot = draw_banner(canvas, banner, top,
+                                   smooth_step(0, FADE_TIME, banners->age) *
+                                       smooth_step(lasts, lasts - FADE_TIME, banners->age));
+    if (banners->age >= lasts)
+        drop(banners, 0);
+    return foot;
 }

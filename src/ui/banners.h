@@ -1,5 +1,6 @@
 // The large titles of great moments: a keeper that wakes or falls, an assault and its waves, a new
-// region, and a place that is found. They are shown in turn.
+// region, and a place that is found. One is shown at a time. News of the land waits for a fight to
+// end, and whatever has waited too long is dropped.
 #pragma once
 
 #include "render/duel.h"
@@ -12,6 +13,9 @@ typedef struct Banner {
     char title[TITLE_SIZE], line[TEXT_SIZE]; // either may be empty
     Hue colour;
     bool is_brief;
+    bool can_wait;   // for the end of a fight
+    bool is_compact; // with a small title, as it would have reached too far down
+    Tick added_at;
 } Banner;
 
 // All zero is empty.
@@ -31,5 +35,8 @@ typedef struct Banners {
 // Takes in what has happened since the last call.
 void banners_read(Banners *banners, const View *view, const Duel *duel);
 
-// Returns the room that it takes, which is of no height if there is none.
-Box banners_draw(Banners *banners, Canvas *canvas, float top, float seconds);
+// Drops what is stale, and brings the most pressing to the front. False if none is to be shown now.
+bool banners_choose(Banners *banners, const World *world, bool is_busy);
+
+// Draws the one that was chosen, and returns where it ends.
+float banners_draw(Banners *banners, Canvas *canvas, float top, float seconds);

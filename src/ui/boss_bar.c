@@ -1,6 +1,29 @@
 #include "ui/boss_bar.h"
 
+#include "sim/read_creature.h"
+
 #define WIDEST 520.0f
+
+// A raider is after their home, whoever it is fighting just now.
+static bool concerns_player(const World *world, Entity foe)
+{
+    const LastBlow *blow = FIND(world, LastBlow, foe);
+    return HAS(world, Raider, foe) || is_on_players_side(world, target_of(world, foe)) ||
+           (blow && is_on_players_side(world, blow->striker));
+}
+
+void boss_bar_follow(BossBar *bar, const World *world, Entity player)
+{
+    duel_follow(&bar->nearby, world, player);
+    const Entity foe = bar->nearby.foe;
+    if (!foe.id || (foe.id != bar->duel.foe.id && !concerns_player(world, foe))) {
+        bar->duel = (Duel){0};
+        return;
+    }
+    const Tick began = bar->duel.foe.id ? bar->duel.began : world->tick;
+    bar->duel = bar->nearby;
+    bar->duel.began = began;
+}
 
 // It fills as the creature is staggered, and drains again while it reels.
 static void draw_poise(Canvas *canvas, const View *view, Entity foe, Box box, float opacity)
@@ -30,7 +53,8 @@ float boss_bar_draw(BossBar *bar, Canvas *canvas, const View *view, float top)
     const Box health = {(canvas->width - width) / 2, top + 28, width, 14};
     const float share = hit_points(world, foe) / kind->hp;
     if (bar->shown != foe.id)
-        *bar = (BossBar){.duel = bar->duel, .shown = foe.id};
+        bar->chip = (Chip){0};
+    bar->shown = foe.id;
     canvas_text(canvas, (Pen){FACE_HEADING, themed(canvas, HUE_TEXT, opacity), 0, true}, health.x,
                 top - 2, kind->title, -1);
     for (int side = 0; side < 2; side++)

@@ -1,4 +1,4 @@
-// The name, health and poise of a creature with a title, while it fights nearby.
+// The name, health and poise of a creature with a title, while it fights the player.
 #pragma once
 
 #include "render/duel.h"
@@ -7,10 +7,14 @@
 
 // All zero shows nothing.
 typedef struct BossBar {
-    Duel duel;
+    Duel nearby;    // whoever that is fighting
+    Duel duel;      // the same, once it is the player's fight
     uint32_t shown; // the id that the chip is of
     Chip chip;
 } BossBar;
+
+// Call it every frame, shown or not.
+void boss_bar_follow(BossBar *bar, const World *world, Entity player);
 
 // Returns where it ends, which is `top` if there is none.
 float boss_bar_draw(BossBar *bar, Canvas *canvas, const View *view, float top);

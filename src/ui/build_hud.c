@@ -94,7 +94,7 @@ static void draw_reminders(Canvas *canvas, const Reminder *reminders, int count,
                     (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_ACCENT, 1), .align = 1},
                     box.x + KEY_WIDTH - PADDING, y, reminders[i].key.text, -1);
         canvas_text(canvas, (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_TEXT, 0.9f)},
-                    box.x + KEY_WIDTH, y, reminders[i].meaning, -1);
+                    box.x + KEY_WIDTH, y, heading_of(reminders[i].meaning).text, -1);
     }
 }
 

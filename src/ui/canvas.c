@@ -11,8 +11,11 @@
 #define LEAST_WIDTH 960.0f
 #define LEAST_HEIGHT 720.0f
 #define SMALLEST_SCALE 0.5f
+#define PANEL_PADDING 11.0f
 #define PLAIN_TEXELS 8.0f // an image of fewer points than this is the plain middle of a patch
 #define MOST_DENSITY 2.0f // pixels to a point, of a material
+
+#define ENTRANCE_DROP 14.0f
 
 bool canvas_init(Canvas *canvas, const char *game_folder, const char *user_folder, Error *error)
 {
@@ -45,6 +48,8 @@ void canvas_free(Canvas *canvas)
     atlas_free(&canvas->atlas);
     SDL_FreeCursor(canvas->mouse_pointer);
     ARRAY_FREE(canvas->vertices);
+    for (StillId id = 0; id < STILL_COUNT; id++)
+        ARRAY_FREE(canvas->stills[id].vertices);
     glDeleteVertexArrays(1, &canvas->array);
     glDeleteBuffers(1, &canvas->buffer);
     glDeleteProgram(canvas->program);
@@ -60,6 +65,8 @@ static void rescale(Canvas *canvas)
 void canvas_begin(Canvas *canvas, int width, int height, float zoom)
 {
     const float before = canvas->scale;
+    const bool is_resized = width != canvas->pixels.x || height != canvas->pixels.y;
+    canvas->pixels = (SDL_Point){width, height};
     canvas->scale = max_float(
         zoom * min_float((float)width / LEAST_WIDTH, (float)height / LEAST_HEIGHT), SMALLEST_SCALE);
     canvas->width = (float)width / canvas->scale;
@@ -71,9 +78,12 @@ void canvas_begin(Canvas *canvas, int width, int height, float zoom)
         rescale(canvas);
     if (canvas->scale != before || canvas->atlas.is_crowded)
         atlas_clear(&canvas->atlas);
+    if (canvas->atlas.count == 0 || is_resized)
+        for (StillId id = 0; id < STILL_COUNT; id++)
+            canvas->stills[id].frames = 0;
 }
 
-void canvas_end(Canvas *canvas)
+void canvas_draw(Canvas *canvas, const CanvasVertex *vertices, int count)
 {
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_CULL_FACE);
@@ -89,10 +99,14 @@ void canvas_end(Canvas *canvas)
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
     glBindVertexArray(canvas->array);
     glBindBuffer(GL_ARRAY_BUFFER, canvas->buffer);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)sizeof(CanvasVertex) * canvas->vertices.count,
-                 canvas->vertices.items, GL_STREAM_DRAW);
-    glDrawArrays(GL_TRIANGLES, 0, canvas->vertices.count);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)sizeof *vertices * count, vertices, GL_STREAM_DRAW);
+    glDrawArrays(GL_TRIANGLES, 0, count);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+void canvas_end(Canvas *canvas)
+{
+    canvas_draw(canvas, canvas->vertices.items, canvas->vertices.count);
 }
 
 static void add_vertex(Canvas *canvas, vec2s pixel, vec2s texel, Colour colour)
@@ -403,6 +417,19 @@ void canvas_project(Canvas *canvas, int first, mat4s points_to_clip)
     }
 }
 
+// What reaches the window's edge is a wash over all of it, and stays where it is.
+void canvas_bring_in(Canvas *canvas, int first, float share)
+{
+    const float away = square(1 - share);
+    const float edge = 0.999f;
+    for (int i = first; away > 0 && i < canvas->vertices.count; i++) {
+        CanvasVertex *vertex = &canvas->vertices.items[i];
+        vertex->colour.alpha = (uint8_t)((float)vertex->colour.alpha * (1 - away));
+        if (fabsf(vertex->y) < edge)
+            vertex->y -= 2 * ENTRANCE_DROP * away / canvas->height;
+    }
+}
+
 float canvas_line_height(const Canvas *canvas, Face face)
 {
     return (float)canvas->fonts.faces[face_in_use(canvas, face)].line_height / canvas->scale;
@@ -454,7 +481,7 @@ static void draw_backing(Canvas *canvas, Box box, float opacity)
 
 float canvas_panel(Canvas *canvas, Pen pen, Box box, const char *text)
 {
-    const float padding = 11;
+    const float padding = PANEL_PADDING;
     const float line_height = canvas_line_height(canvas, pen.face);
     const float room = box.width - 2 * padding;
     float widest = 0;
@@ -480,13 +507,19 @@ float canvas_panel(Canvas *canvas, Pen pen, Box box, const char *text)
     return panel.height;
 }
 
+float canvas_panel_height(Canvas *canvas, Face face, float width, const char *text)
+{
+    return canvas_paragraph_height(canvas, face, width - 2 * PANEL_PADDING, text) +
+           1.5f * PANEL_PADDING;
+}
+
 void canvas_label(Canvas *canvas, Pen pen, float x, float y, const char *text)
 {
     const float margin = 8;
     const float width = canvas_text_width(canvas, pen.face, text, -1);
     if (text[0])
         draw_backing(canvas, (Box){x - width * pen.align - margin, y, width + 2 * margin, 22},
-                     0.66f * (float)pen.colour.alpha / UINT8_MAX);
+                     0.74f * (float)pen.colour.alpha / UINT8_MAX);
 
     canvas_text(canvas, pen, x, y + 1, text, -1);
 }

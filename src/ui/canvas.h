@@ -36,6 +36,21 @@ typedef struct CanvasVertex {
     Colour colour;
 } CanvasVertex;
 
+// The parts of the HUD that seldom change; see still.h.
+typedef enum StillId {
+    STILL_HINT,
+    STILL_COMPASS,
+    STILL_CLOCK,
+    STILL_FIRST_SLOT,
+    STILL_COUNT = STILL_FIRST_SLOT + 8
+} StillId;
+
+typedef struct Still {
+    ARRAY(CanvasVertex) vertices; // as they last were
+    int frames;                   // for which they have been so
+    SDL_Rect pixels, texels;      // of its picture, once it has one
+} Still;
+
 typedef struct Canvas {
     Theme theme;
     Backdrop backdrop; // of what is drawn next
@@ -43,7 +58,9 @@ typedef struct Canvas {
     Fonts fonts;
     SDL_Cursor *mouse_pointer; // or null
     float width, height, scale;
+    SDL_Point pixels; // of the window
     ARRAY(CanvasVertex) vertices;
+    Still stills[STILL_COUNT];
     bool needs_filter; // something in this frame is turned or enlarged, as little of the HUD is
     GLuint program, array, buffer;
 } Canvas;
@@ -55,6 +72,9 @@ void canvas_free(Canvas *canvas);
 // Takes the window's size in pixels. A `zoom` above 1 leaves it fewer points than usual.
 void canvas_begin(Canvas *canvas, int width, int height, float zoom);
 void canvas_end(Canvas *canvas);
+
+// Draws at once, into whatever framebuffer is bound, and leaves the atlas bound.
+void canvas_draw(Canvas *canvas, const CanvasVertex *vertices, int count);
 
 // The theme's colour for a role, on the present backdrop.
 static inline Colour themed(const Canvas *canvas, Hue hue, float opacity)
@@ -118,6 +138,9 @@ void canvas_format(Canvas *canvas, Pen pen, float x, float y, const char *format
 // space. It must all be in front of the eye.
 void canvas_project(Canvas *canvas, int first, mat4s points_to_clip);
 
+// Fades all that was drawn from vertex `first` on, and lowers it a little, for a share below 1.
+void canvas_bring_in(Canvas *canvas, int first, float share);
+
 float canvas_text_width(Canvas *canvas, Face face, const char *text, int length);
 float canvas_line_height(const Canvas *canvas, Face face);
 
@@ -128,6 +151,9 @@ int canvas_fit(Canvas *canvas, Face face, const char *text, float width);
 // Draws text wrapped to the box's width, as far as its height allows, on a dark panel.
 // Returns the height used.
 float canvas_panel(Canvas *canvas, Pen pen, Box box, const char *text);
+
+// The height that all of it would use.
+float canvas_panel_height(Canvas *canvas, Face face, float width, const char *text);
 
 static inline Box box_inset(Box box, float by)
 {

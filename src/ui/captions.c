@@ -12,7 +12,7 @@ static Title words_for(const char *name)
                                              {"step", "treads"},
                                              {"death", "dies"},
                                              {"crumble", "crumbles"}};
-    Title title = title_of(name);
+    Title title = heading_of(name);
     char *last = strrchr(title.text, ' ');
     for (int i = 0; last && i < COUNT_OF(endings); i++)
         if (strcmp(last + 1, endings[i][0]) == 0)
@@ -33,11 +33,11 @@ void captions_draw(Canvas *canvas, const View *view, const Caption captions[MOST
         box.width = canvas_text_width(canvas, FACE_SMALL, words.text, -1) + 34;
         box.x = canvas->width - 16 - box.width;
         canvas_patch(canvas, PATCH_FLAT, box,
-                     themed(canvas, HUE_SHADE, 0.55f * min_float(caption->seconds_left, 1)));
+                     themed(canvas, HUE_SHADE, 0.74f * min_float(caption->seconds_left, 1)));
         canvas_arrow(canvas, (Vec2){box.x + box.width - 13, box.y + box.height / 2}, bearing, 12,
                      themed(canvas, HUE_ACCENT, caption->seconds_left));
         canvas_text(canvas,
-                    (Pen){FACE_SMALL, themed(canvas, HUE_TEXT, caption->seconds_left), 0, true},
+                    (Pen){FACE_SMALL, themed(canvas, HUE_TEXT, caption->seconds_left), 0, false},
                     box.x + 8, box.y + 4, words.text, -1);
         box.y += box.height + 2;
     }

@@ -5,6 +5,7 @@
 #include "sim/read_player.h"
 #include "ui/markers.h"
 #include "ui/skin.h"
+#include "ui/still.h"
 
 #define WIDTH 440.0f
 #define HEIGHT 24.0f
@@ -41,8 +42,10 @@ static void draw_dial(Canvas *canvas, const View *view)
     static const char *const points[] = {"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
     enum { TICKS_TO_A_POINT = 3, TICKS = TICKS_TO_A_POINT * COUNT_OF(points) };
     const float middle = canvas->width / 2;
+    const int first = canvas->vertices.count;
     skin_band(canvas, (Box){middle - WIDTH / 2, TOP, WIDTH, HEIGHT},
               themed(canvas, HUE_SHADE, 0.55f), themed(canvas, HUE_ACCENT, 0.8f));
+    still_flatten(canvas, first, STILL_COMPASS);
     for (int tick = 0; tick < TICKS; tick++) {
         const int point = tick / TICKS_TO_A_POINT;
         float x;
@@ -97,5 +100,7 @@ void compass_draw(Canvas *canvas, const View *view)
 {
     draw_dial(canvas, view);
     draw_markers(canvas, view);
+    const int first = canvas->vertices.count;
     draw_clock(canvas, view->world);
+    still_flatten(canvas, first, STILL_CLOCK);
 }

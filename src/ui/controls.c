@@ -66,7 +66,8 @@ static void draw_control(Canvas *canvas, Box sheet, int index, const char *caps,
     const float y = sheet.y + INSET + ROW_PITCH * (float)(index % ROWS);
     canvas_text(canvas, (Pen){FACE_TEXT, themed(canvas, HUE_FADED, 1), 1, false}, x - 8, y, caps,
                 -1);
-    canvas_text(canvas, (Pen){.colour = themed(canvas, HUE_TEXT, 1)}, x, y, meaning, -1);
+    canvas_text(canvas, (Pen){.colour = themed(canvas, HUE_TEXT, 1)}, x, y,
+                heading_of(meaning).text, -1);
 }
 
 float controls_draw(const Easel *easel, float top)

@@ -27,19 +27,19 @@ static void note_gain(Feed *feed, Event gain)
     feed->gains[0] = gain;
 }
 
-static void draw_announcement(Canvas *canvas, float top, float since, const char *text)
+static void announce(MessageLine *line, float since, const char *text)
 {
-    if (since < 1.5f * SHOWN_FOR)
-        canvas_text(
-            canvas,
-            (Pen){FACE_BOLD, themed(canvas, HUE_ACCENT, 1.5f * SHOWN_FOR - since), 0.5f, true},
-            canvas->width / 2, top, text, -1);
+    message_line_offer(
+        line,
+        (Offer){
+            .weight = WEIGHT_NEWS, .colour = HUE_ACCENT, .age = since, .lasts = 1.25f * SHOWN_FOR},
+        text);
 }
 
 // What the beacon asks for is worth more than a line among the stones.
-static void draw_offering(const Easel *easel, const View *view, const Event *gain, float top)
+static void announce_offering(MessageLine *line, const View *view, const Event *gain)
 {
-    const World *world = easel->world;
+    const World *world = view->world;
     const NameList *offering = &config_quest(world->config)->offering;
     for (int i = 0; i < offering->count && world->wild && !world->progress.offered; i++) {
         if (config_find(world->config, offering->entries[i].name) != gain->with.item)
@@ -49,7 +49,7 @@ static void draw_offering(const Easel *easel, const View *view, const Event *gai
                     kind_title(world, gain->with.item).text,
                     inventory_count(GET(world, Inventory, view->player), gain->with.item),
                     offering->entries[i].amount);
-        draw_announcement(easel->canvas, top, view_seconds_since(view, gain->tick), text.bytes);
+        announce(line, view_seconds_since(view, gain->tick), text.bytes);
         text_free(&text);
     }
 }
@@ -67,7 +67,21 @@ static void print_deed(const World *world, const Event *event, Text *text)
                     announcements[deed]);
 }
 
-void feed_draw(Feed *feed, const Easel *easel, const View *view, float top)
+static void draw_gain(const Easel *easel, const Event *gain, float top, float opacity)
+{
+    Canvas *canvas = easel->canvas;
+    Text text = {0};
+    text_format(&text, "+%d %s", gain->with.count,
+                heading_of(config_name(easel->world->config, gain->with.item)).text);
+    const Box strip = {14, top + 2, canvas_text_width(canvas, FACE_BOLD, text.bytes, -1) + 50, 26};
+    canvas_patch(canvas, PATCH_FLAT, strip, themed(canvas, HUE_SHADE, 0.7f * opacity));
+    icon_draw(easel, (Box){strip.x + 3, top - 1, 32, 32}, gain->with.item, opacity);
+    canvas_text(canvas, (Pen){.face = FACE_BOLD, .colour = themed(canvas, HUE_TEXT, opacity)},
+                strip.x + 40, top + 5, text.bytes, -1);
+    text_free(&text);
+}
+
+void feed_draw(Feed *feed, const Easel *easel, const View *view, MessageLine *line)
 {
     Canvas *canvas = easel->canvas;
     for (const Event *event; (event = events_next(&easel->world->events, &feed->cursor));) {
@@ -79,17 +93,13 @@ void feed_draw(Feed *feed, const Easel *easel, const View *view, float top)
             feed->deed = *event;
     }
 
-    for (int line = 0; line < FEED_LINES; line++) {
-        const Event *gain = &feed->gains[line];
+    for (int row = 0; row < FEED_LINES; row++) {
+        const Event *gain = &feed->gains[row];
         const float left = SHOWN_FOR - view_seconds_since(view, gain->tick);
-        const float y = canvas->height - 230 - 32 * (float)line;
         if (gain->with.count > 0)
-            draw_offering(easel, view, gain, top);
-        if (gain->with.count == 0 || left <= 0)
-            continue;
-        icon_draw(easel, (Box){20, y, 30, 30}, gain->with.item, left);
-        canvas_format(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_TEXT, left), 0, true}, 56, y + 6,
-                      "+%d %s", gain->with.count, kind_title(easel->world, gain->with.item).text);
+            announce_offering(line, view, gain);
+        if (gain->with.count > 0 && left > 0)
+            draw_gain(easel, gain, canvas->height - 230 - 34 * (float)row, min_float(left, 1));
     }
     if (feed->deed.type != EVENT_DEED)
         return;
@@ -98,6 +108,6 @@ void feed_draw(Feed *feed, const Easel *easel, const View *view, float top)
         canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height}, untinted(0, 1.5f - since));
     Text text = {0};
     print_deed(easel->world, &feed->deed, &text);
-    draw_announcement(canvas, top + 22, since, text.bytes);
+    announce(line, since, text.bytes);
     text_free(&text);
 }

@@ -3,6 +3,7 @@
 
 #include "render/view.h"
 #include "ui/icons.h"
+#include "ui/message_line.h"
 
 enum { FEED_LINES = 6 };
 
@@ -13,5 +14,5 @@ typedef struct Feed {
     Event deed;
 } Feed;
 
-// Its announcements go in the middle, from `top` down.
-void feed_draw(Feed *feed, const Easel *easel, const View *view, float top);
+// Draws the gains, at the side, and offers the rest to the line.
+void feed_draw(Feed *feed, const Easel *easel, const View *view, MessageLine *line);

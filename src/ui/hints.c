@@ -1,45 +1,79 @@
 #include "ui/hints.h"
 
+#include <stdio.h>
+
 #include "sim/read_player.h"
 #include "ui/skin.h"
+#include "ui/still.h"
 
-#define BELOW_NOTICES 120.0f
-#define INSET 17.0f
+#define MARGIN 8.0f
+#define WIDEST 304.0f
+#define INSET 14.0f
+#define MIDDLE_WIDTH 640.0f // of what may hang under the compass
 
-void hints_draw(const Easel *easel, float right, float top)
+static bool is_about_fighting(const HintSettings *hint)
+{
+    static const char *const fights[] = {"attacked",  "keeper_fights", "assaulted",
+                                         "smothered", "beacon_burns",  NULL};
+    for (int i = 0; i < hint->when.count; i++)
+        if (name_index(fights, hint->when.entries[i].name) >= 0)
+            return true;
+    return false;
+}
+
+static float last_row_width(Canvas *canvas, const char *text, float width)
+{
+    for (int length; text[length = canvas_fit(canvas, FACE_SMALL, text, width)];)
+        text += length;
+    return canvas_text_width(canvas, FACE_SMALL, text, -1);
+}
+
+// The key shares the last row, if there is room.
+static void draw_scrap(Canvas *canvas, float top, const char *text, const char *key)
+{
+    const float line = canvas_line_height(canvas, FACE_SMALL);
+    const Box words = {MARGIN + INSET, top + INSET - 3, WIDEST - 2 * INSET, 0};
+    const bool shares = last_row_width(canvas, text, words.width) + INSET +
+                            canvas_text_width(canvas, FACE_SMALL, key, -1) <
+                        words.width;
+    const float height =
+        canvas_paragraph_height(canvas, FACE_SMALL, words.width, text) + (shares ? 0 : line);
+    skin_begin_sheet(canvas, (Box){MARGIN, top, WIDEST, height + 2 * INSET - 4});
+    canvas_paragraph(canvas, (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_TEXT, 1)},
+                     words, text);
+    canvas_text(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_FADED, 1), 1, false},
+                words.x + words.width, words.y + height - line + 1, key, -1);
+    skin_end_sheet(canvas);
+}
+
+void hints_draw(const Easel *easel, float foot, bool is_fighting)
 {
     Canvas *canvas = easel->canvas;
     const World *world = easel->world;
-    const Entity who = easel->player;
     if (!config_video(world->config)->hints)
         return;
-    const int hint = hints_current(world, who);
-    const float roomy = 1150; // as wide as this, what is under the compass does not reach the side
-    const Box box = {
-        .x = 12, .y = max_float(BELOW_NOTICES, canvas->width < roomy ? top + 8 : 0), .width = 290};
-    if (box.x + box.width > right)
-        return;
+    const int hint = hints_current(world, easel->player);
+    const float top = (canvas->width - MIDDLE_WIDTH) / 2 < MARGIN + WIDEST ? foot : MARGIN;
+    char key[2 * NAME_SIZE];
+    snprintf(key, sizeof key, "%s %s", easel_key(easel, ACTION_SKIP_HINT).text,
+             hint == NO_SECTION ? "Hints" : "Next");
     if (hint == NO_SECTION) {
-        if (hints_are_put_off(world, who))
-            canvas_format(canvas, (Pen){FACE_TEXT, themed(canvas, HUE_TEXT, 0.8f), 0, true}, box.x,
-                          box.y, "%s Hints", easel_key(easel, ACTION_SKIP_HINT).text);
+        if (!is_fighting && hints_are_put_off(world, easel->player))
+            canvas_label(canvas, (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_TEXT, 1)},
+                         MARGIN + INSET, MARGIN + 4, key);
         return;
     }
+    const HintSettings *settings = hints_settings(world->config, hint);
+    if (is_fighting && !is_about_fighting(settings))
+        return;
     Text text = {0};
-    for (const char *words = hints_settings(world->config, hint)->text; *words;) {
+    for (const char *words = settings->text; *words;) {
         const int action = hints_read_words(&words, &text);
         if (action >= 0)
             text_add(&text, easel_key(easel, (Action)action).text);
     }
-    const Box words = {box.x + INSET, box.y + INSET - 2, box.width - 2 * INSET, 0};
-    const float height =
-        canvas_paragraph_height(canvas, FACE_TEXT, words.width, text_string(&text));
-    skin_begin_sheet(canvas, (Box){box.x, box.y, box.width, height + 2 * INSET + 18});
-    canvas_paragraph(canvas, (Pen){.colour = themed(canvas, HUE_TEXT, 1)}, words,
-                     text_string(&text));
-    canvas_format(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_FADED, 1), 1, false},
-                  words.x + words.width, words.y + height + 4, "%s Next",
-                  easel_key(easel, ACTION_SKIP_HINT).text);
-    skin_end_sheet(canvas);
+    const int first = canvas->vertices.count;
+    draw_scrap(canvas, top, text_string(&text), key);
+    still_flatten(canvas, first, STILL_HINT);
     text_free(&text);
 }

@@ -1,7 +1,8 @@
-// The panel that says what to do next.
+// The step that a newcomer is at, on a scrap of parchment in the corner.
 #pragma once
 
 #include "ui/icons.h"
 
-// It keeps below `top`, and waits while it would reach past `right`.
-void hints_draw(const Easel *easel, float right, float top);
+// `foot` is where what hangs under the compass ends, which in a narrow window it has to be below.
+// In a fight only a hint about fighting is shown.
+void hints_draw(const Easel *easel, float foot, bool is_fighting);

@@ -11,16 +11,22 @@
 #include "ui/name_tags.h"
 #include "ui/prompt.h"
 #include "ui/radar.h"
+#include "ui/still.h"
 
 #define MARGIN 14.0f
 #define NEEDS_WIDTH 320.0f
-#define RAISED_BY 5.0f // the slot that is in hand
+#define RAISED_BY 4.0f // the slot that is in hand
 #define BELOW_COMPASS 72.0f
-#define BELOW_CLOCK 104.0f
-#define HIGHEST_BANNER 140.0f
+#define BELOW_CLOCK 114.0f
+#define NOTICE_ROOM 64.0f
+#define HIGHEST_BANNER 104.0f
+#define NAMED_FOR 2.5f // what has been taken in hand
+#define FIGHT_LINGERS_FOR 4.0f
 #define BAR_SHOWN_FOR 5.0f
 
 enum { MOST_BARS = 16 };
+
+_Static_assert(STILL_FIRST_SLOT + QUICK_SLOTS == STILL_COUNT, "each quick slot has a still");
 
 // Among more than this, only the large have bars.
 enum { HORDE = 60 };
@@ -36,24 +42,37 @@ static void draw_quick_slots(const Easel *easel)
 {
     const World *world = easel->world;
     Canvas *canvas = easel->canvas;
-    const float y = canvas->height - SLOT_SIZE - 18;
+    const float y = canvas->height - SLOT_SIZE - 16;
     const bool is_building = GET(world, Builder, easel->player)->choice != NO_SECTION;
     const float left = (canvas->width - QUICK_SLOTS * SLOT_PITCH) / 2;
     for (int slot = 0; slot < QUICK_SLOTS; slot++) {
         const Stack stack = inventory_get(GET(world, Inventory, easel->player), slot);
         const bool is_held = !is_building && slot == GET(world, Player, easel->player)->selected;
-        const Box box = {left + SLOT_PITCH * (float)slot + 2, is_held ? y - RAISED_BY : y,
-                         SLOT_SIZE, SLOT_SIZE};
+        const Box box = {left + SLOT_PITCH * (float)slot, is_held ? y - RAISED_BY : y, SLOT_SIZE,
+                         SLOT_SIZE};
+        const int first = canvas->vertices.count;
         slot_draw(easel, box, stack, is_held);
         fight_hud_draw_cooldown(easel, box, stack);
         slot_draw_key(easel, box, slot);
+        still_flatten(canvas, first, STILL_FIRST_SLOT + slot);
     }
     build_hud_draw(easel, y);
-    if (!is_building && in_hand(world, easel->player).count > 0)
-        canvas_text(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_TEXT, 1), 0.5f, true},
-                    canvas->width / 2, y - 30,
-                    heading_of(config_name(world->config, in_hand(world, easel->player).item)).text,
-                    -1);
+}
+
+static void draw_name_in_hand(Hud *hud, Canvas *canvas, const View *view)
+{
+    const World *world = view->world;
+    const Stack stack = in_hand(world, view->player);
+    const KindId held = stack.count > 0 ? stack.item : NO_SECTION;
+    if (held != hud->held)
+        hud->held_since = world->tick;
+    hud->held = held;
+    const float left = NAMED_FOR - view_seconds_since(view, hud->held_since);
+    if (held != NO_SECTION && left > 0 && GET(world, Builder, view->player)->choice == NO_SECTION)
+        canvas_label(
+            canvas, (Pen){FACE_BOLD, themed(canvas, HUE_TEXT, min_float(3 * left, 1)), 0.5f, false},
+            canvas->width / 2, canvas->height - SLOT_SIZE - 49,
+            heading_of(config_name(world->config, held)).text);
 }
 
 // A bar stays on the screen when its owner is too tall or too near for its head to be.
@@ -145,7 +164,7 @@ static float draw_objective(Canvas *canvas, const View *view, float top)
     return top;
 }
 
-static void draw_dying_fire(Canvas *canvas, const World *world, Entity who, float top)
+static void warn_of_dying_fire(MessageLine *line, const World *world, Entity who)
 {
     const float warning_time = 40;
     for (int i = 0; i < world->stations.all.count && is_night(world->time); i++) {
@@ -154,62 +173,93 @@ static void draw_dying_fire(Canvas *canvas, const World *world, Entity who, floa
         if (fuel > 0 && fuel < warning_time &&
             kind_of(world, fire)->building.purpose == PURPOSE_FIRE &&
             distance_between(world, who, fire) < 2 * kind_of(world, fire)->item.flame) {
-            canvas_text(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_ACCENT, 1), 0.5f, true},
-                        canvas->width / 2, top, "Your fire is going out: feed it a stick or a log",
-                        -1);
+            message_line_offer(
+                line, (Offer){.weight = WEIGHT_REMINDER, .colour = HUE_ACCENT, .lasts = fuel},
+                "Your fire is going out: feed it a stick or a log");
             return;
         }
     }
 }
 
-void hud_draw(Hud *hud, const Easel *easel, const View *view, bool under_screen)
+static bool is_in_fight(const Hud *hud, const View *view)
+{
+    const Exchange *blows = &view->exchange;
+    const bool has_struck =
+        view_seconds_since_blow(view, &blows->dealt, 0) < FIGHT_LINGERS_FOR &&
+        config_kind(view->world->config, blows->dealt.hit.kind)->role == ROLE_CREATURE;
+    return hud->boss.duel.foe.id || assault_is_under_way(view->world) || has_struck ||
+           view_seconds_since_blow(view, &blows->taken, 0) < FIGHT_LINGERS_FOR;
+}
+
+// Returns where they end.
+static float draw_standing_news(Hud *hud, Canvas *canvas, const View *view, HudDesc desc)
+{
+    float top = BELOW_COMPASS;
+    if (desc.state_of_time[0])
+        top += 10 +
+               canvas_panel(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_ACCENT, 1), 0.5f, false},
+                            (Box){MARGIN, top, canvas->width - 2 * MARGIN, 44}, desc.state_of_time);
+    top = assault_hud_draw(canvas, view, &hud->hold, top);
+    return boss_bar_draw(&hud->boss, canvas, view, top);
+}
+
+static void draw_message_line(Hud *hud, const Easel *easel, const View *view, bool is_fighting)
+{
+    const bool is_building = piece_in_hand(view->world, view->player) != NO_SECTION;
+    MessageLine line = {0};
+    feed_draw(&hud->feed, easel, view, &line);
+    tidings_offer(&hud->tidings, view, &line);
+    if (!is_fighting)
+        warn_of_dying_fire(&line, view->world, view->player);
+    message_line_draw(&line, easel->canvas,
+                      easel->canvas->height - (is_building ? 156.0f : 128.0f));
+}
+
+float hud_draw(Hud *hud, const Easel *easel, const View *view, HudDesc desc)
 {
     const World *world = view->world;
     Canvas *canvas = easel->canvas;
+    boss_bar_follow(&hud->boss, world, view->player);
+    const bool is_fighting = is_in_fight(hud, view);
     tidings_read(&hud->tidings, world, view->player, easel_key(easel, ACTION_USE).text);
-    duel_follow(&hud->boss.duel, world, view->player);
     banners_read(&hud->banners, view, &hud->boss.duel);
+    journal_toast_read(&hud->toast, world, view->player, is_fighting || desc.under_screen);
     if (view_is_under_water(view))
         canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height},
                    themed(canvas, HUE_UNDER_WATER, 0.3f));
     if (!is_alive(world, view->player)) {
         death_draw(easel, view);
-        return;
+        return BELOW_COMPASS;
     }
     fight_hud_draw_taken(canvas, view);
-    if (!under_screen)
+    if (!desc.under_screen)
         fight_hud_draw_underfoot(easel, view);
     if (!is_creative(world))
         vitals_draw(&hud->vitals, canvas, view, foot_of_needs(canvas));
-    if (under_screen)
-        return;
+    if (desc.under_screen)
+        return BELOW_COMPASS;
     name_tags_draw(canvas, view);
     fight_hud_draw(easel, view);
     prompt_draw(easel, view);
     draw_quick_slots(easel);
+    draw_name_in_hand(hud, canvas, view);
     if (piece_in_hand(world, view->player) == NO_SECTION)
         draw_exertion(hud, canvas, view);
     compass_draw(canvas, view);
-    float top = assault_hud_draw(canvas, view, &hud->hold, BELOW_COMPASS);
-    top = boss_bar_draw(&hud->boss, canvas, view, top);
-    const bool is_calm = !hud->boss.duel.foe.id && !assault_is_under_way(world);
-    if (is_calm)
-        top = draw_objective(canvas, view, top);
+    float top = draw_standing_news(hud, canvas, view, desc);
     draw_struck(canvas, view, hud->boss.duel.foe, top);
     assault_hud_draw_tags(canvas, view, top);
     radar_draw(canvas, view);
-    const Box banner =
-        banners_draw(&hud->banners, canvas, max_float(top + 8, HIGHEST_BANNER), view->seconds);
-    const float below = max_float(banner.y + banner.height + 10, canvas->height * 0.25f);
-    draw_dying_fire(canvas, world, view->player, below);
-    hints_draw(easel, banner.height > 0 ? banner.x : canvas->width, top);
+    if (banners_choose(&hud->banners, world, is_fighting || desc.has_notice))
+        top =
+            10 + banners_draw(&hud->banners, canvas, max_float(top, HIGHEST_BANNER), view->seconds);
+    else if (!is_fighting && !desc.has_notice)
+        top = draw_objective(canvas, view, top);
+    hints_draw(easel, top + (desc.has_notice ? NOTICE_ROOM : 0), is_fighting);
     scoreboard_draw(&hud->scoreboard, canvas, world, BELOW_CLOCK);
-    feed_draw(&hud->feed, easel, view, below + 26);
-    tidings_draw(&hud->tidings, canvas, view,
-                 canvas->height -
-                     (piece_in_hand(world, view->player) == NO_SECTION ? 176.0f : 194.0f));
-    if (is_calm && banner.height == 0)
-        journal_toast_draw(&hud->toast, easel, view);
+    draw_message_line(hud, easel, view, is_fighting);
+    journal_toast_draw(&hud->toast, easel, view);
+    return top;
 }
 
 Hud hud_from_now(const World *world)

@@ -1,5 +1,8 @@
 // What is drawn over the world in play: needs, the quick slots, the compass, the health of what has
 // been struck, where a blow came from, a keeper, an assault, and a battle's score.
+//
+// Words keep to the edges, one to a place: a banner or a notice under the compass, a line over the
+// quick slots, a hint in one top corner and the journal's news in the other.
 #pragma once
 
 #include "ui/banners.h"
@@ -21,10 +24,18 @@ typedef struct Hud {
     Vitals vitals;
     Chip stamina, hold;
     float refusal; // seconds for which stamina still flashes
+    KindId held;
+    Tick held_since;
 } Hud;
 
-// With a screen open over it, only what the player must still keep an eye on.
-void hud_draw(Hud *hud, const Easel *easel, const View *view, bool under_screen);
+typedef struct HudDesc {
+    bool under_screen;         // which leaves only what the player must still keep an eye on
+    bool has_notice;           // that the caller will draw under the compass
+    const char *state_of_time; // or empty, while it runs as usual
+} HudDesc;
+
+// Returns where what hangs under the compass ends.
+float hud_draw(Hud *hud, const Easel *easel, const View *view, HudDesc desc);
 
 // One that tells nothing of what has already happened, as after a rewind.
 Hud hud_from_now(const World *world);

@@ -28,7 +28,7 @@ void notices_draw(Notices *notices, Canvas *canvas, Box box, float seconds)
             GAP + canvas_panel(canvas, (Pen){FACE_TEXT, themed(canvas, HUE_ALERT, 1), 0.5f, false},
                                box, notices->problem.bytes);
     notices->seconds_left -= seconds;
-    if (notices->seconds_left > 0)
+    if (notices_have_news(notices))
         canvas_panel(canvas,
                      (Pen){FACE_TEXT, themed(canvas, HUE_TEXT, notices->seconds_left), 0.5f, false},
                      box, text_string(&notices->news));

@@ -19,4 +19,9 @@ void notices_tell(Notices *notices, const char *news, float seconds);
 // Replaces the problem. An empty one is none.
 void notices_set_problem(Notices *notices, const char *problem);
 
+static inline bool notices_have_news(const Notices *notices)
+{
+    return notices->seconds_left > 0 && notices->news.length > 0;
+}
+
 void notices_draw(Notices *notices, Canvas *canvas, Box box, float seconds);

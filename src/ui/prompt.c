@@ -38,12 +38,21 @@ static void print_plot(const World *world, Entity plot, Text *text)
     text_add(text, GET(world, Piece, plot)->moisture > 0 ? "  (wet)" : "  (dry)");
 }
 
+// A prop that is named for its whole sort, as `tree` is, goes by the species that it looks like.
+static Title name_of_thing(const World *world, KindId id)
+{
+    const Kind *kind = config_kind(world->config, id);
+    const bool is_generic =
+        kind->role == ROLE_PROP && name_equal(config_name(world->config, id), tag_names[kind->tag]);
+    return is_generic ? title_of(kind->model) : kind_title(world, id);
+}
+
 static void print_thing(const World *world, Entity entity, Text *text)
 {
     const Piece *piece = FIND(world, Piece, entity);
     const KindId kind = HAS(world, Drop, entity) ? stack_of_drop(world, entity).item
                                                  : GET(world, Body, entity)->kind;
-    text_add(text, kind_title(world, kind).text);
+    text_add(text, name_of_thing(world, kind).text);
     if (HAS(world, Drop, entity) && stack_of_drop(world, entity).count > 1)
         text_format(text, ", %d of them", stack_of_drop(world, entity).count);
     if (piece && piece->count > 0)
@@ -153,11 +162,14 @@ static void print_use(const Easel *easel, Use use, Text *text)
     const Title key = easel_key(easel, ACTION_USE);
     if (use.verb == VERB_CAST || use.verb == VERB_REEL)
         text_format(text, "%s or ", easel_key(easel, ACTION_ATTACK).text);
-    text_format(text, "%s %s", key.text, words_for(world, easel->player, use));
+    text_format(text, "%s ", key.text);
+    const int verb = text->length;
+    text_add(text, words_for(world, easel->player, use));
+    capitalise(text->bytes + verb);
     if (use.verb == VERB_COMMAND)
         text_format(text, " %s", duty_names[next_duty(world, use.entity)]);
     if (use.verb == VERB_EXAMINE && kind_of(world, use.entity)->mind->duties)
-        text_format(text, "\n%s+%s tell it to %s", easel_key(easel, ACTION_CROUCH).text, key.text,
+        text_format(text, "\n%s+%s Tell it to %s", easel_key(easel, ACTION_CROUCH).text, key.text,
                     duty_names[next_duty(world, use.entity)]);
 }
 
@@ -270,9 +282,12 @@ static Cursor draw_use(const Easel *easel, const View *view, Entity in_reach)
         text_add(&text, "Wait for a bite");
     else if (named.id)
         print_name(world, who, named, &text);
+    if (!HAS(world, Label, named)) // which stays as it was typed
+        capitalise(text.bytes);
     draw_lines(canvas, &cursor, FACE_TEXT, HUE_TEXT, &text);
     if (HAS(world, Mind, named) && !HAS(world, Fishing, who))
         remarks_print(world, who, named, &text);
+    capitalise(text.bytes);
     draw_lines(canvas, &cursor, FACE_TEXT, HUE_RUNE, &text);
     const bool swims = position_of(world, who).y < world->terrain->water_level - SWIMMING_DEPTH;
     const bool fights = boss_near(world, who, KEEPER_FIGHT_RANGE).id &&
@@ -282,6 +297,7 @@ static Cursor draw_use(const Easel *easel, const View *view, Entity in_reach)
         text_add(&text, is_beside_the_point ? "" : use.objection);
     else if (words_for(world, who, use))
         print_use(easel, use, &text);
+    capitalise(text.bytes);
     draw_lines(canvas, &cursor, FACE_BOLD, use.objection ? HUE_TEXT : HUE_ACCENT, &text);
     draw_lore(canvas, world, named, cursor.y);
     text_free(&text);

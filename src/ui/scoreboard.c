@@ -4,6 +4,7 @@
 
 #include "render/team_colour.h"
 #include "ui/skin.h"
+#include "ui/titles.h"
 
 enum { SHOWN_FOR = 12 * TICK_RATE }; // after the last blow
 
@@ -50,11 +51,12 @@ static void draw_score(Canvas *canvas, Box box, const Score *score, int most, fl
     const float share = (float)score->living / (float)most;
     Pen pen = {FACE_BOLD, themed(canvas, score->living > 0 ? HUE_TEXT : HUE_FADED, opacity), 0,
                false};
+    const Title name = heading_of(score->name);
     canvas_card(canvas, box_inset(box, -4), opacity);
     canvas_box(canvas, (Box){box.x, box.y + box.height - 5, box.width * share, 5},
                rgba(team_colour(score->name), opacity));
-    canvas_text(canvas, pen, box.x + 6, box.y + 2, score->name,
-                canvas_fit(canvas, pen.face, score->name, box.width - 80));
+    canvas_text(canvas, pen, box.x + 6, box.y + 2, name.text,
+                canvas_fit(canvas, pen.face, name.text, box.width - 80));
     pen.align = 1;
     canvas_format(canvas, pen, box.x + box.width - 6, box.y + 2, "%d", score->living);
 }

@@ -6,7 +6,6 @@
 
 #define SHOWN_FOR 6.0f
 #define GRAVE_SHOWN_FOR 12.0f
-#define WIDEST 620.0f
 
 static Entity newest_companion(const World *world, Entity player, KindId species)
 {
@@ -128,15 +127,13 @@ void tidings_read(Tidings *tidings, const World *world, Entity player, const cha
     }
 }
 
-void tidings_draw(const Tidings *tidings, Canvas *canvas, const View *view, float top)
+void tidings_offer(const Tidings *tidings, const View *view, MessageLine *line)
 {
-    const float left = (tidings->is_grave ? GRAVE_SHOWN_FOR : SHOWN_FOR) -
-                       view_seconds_since(view, tidings->told_at);
-    const float width = min_float(WIDEST, canvas->width - 16);
-    if (tidings->line[0] && left > 0)
-        canvas_panel(canvas,
-                     (Pen){FACE_BOLD,
-                           themed(canvas, tidings->is_grave ? HUE_ALERT : HUE_RUNE, left), 0.5f,
-                           false},
-                     (Box){(canvas->width - width) / 2, top, width, 60}, tidings->line);
+    const bool is_grave = tidings->is_grave;
+    message_line_offer(line,
+                       (Offer){.weight = is_grave ? WEIGHT_GRAVE : WEIGHT_NEWS,
+                               .colour = is_grave ? HUE_ALERT : HUE_RUNE,
+                               .age = view_seconds_since(view, tidings->told_at),
+                               .lasts = is_grave ? GRAVE_SHOWN_FOR : SHOWN_FOR},
+                       tidings->line);
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "render/view.h"
-#include "ui/canvas.h"
+#include "ui/message_line.h"
 
 // All zero has none.
 typedef struct Tidings {
@@ -16,4 +16,4 @@ typedef struct Tidings {
 // Call it every frame, shown or not: one that has fallen can be named only while its body lies.
 void tidings_read(Tidings *tidings, const World *world, Entity player, const char *use_key);
 
-void tidings_draw(const Tidings *tidings, Canvas *canvas, const View *view, float top);
+void tidings_offer(const Tidings *tidings, const View *view, MessageLine *line);

@@ -1,8 +1,9 @@
 #include "ui/titles.h"
 
-static char upper_case(char c)
+void capitalise(char *text)
 {
-    return (char)(c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c);
+    if (text && text[0] >= 'a' && text[0] <= 'z')
+        text[0] = (char)(text[0] - 'a' + 'A');
 }
 
 Title title_of(const char *name)
@@ -22,7 +23,7 @@ Title kind_title(const World *world, KindId kind)
 Title heading_of(const char *name)
 {
     Title title = title_of(name);
-    title.text[0] = upper_case(title.text[0]);
+    capitalise(title.text);
     return title;
 }
 

@@ -7,6 +7,9 @@ typedef struct Title {
     char text[NAME_SIZE];
 } Title;
 
+// Gives a text a capital, in place. It may be null, as an empty Text's bytes are.
+void capitalise(char *text);
+
 // With spaces for underscores.
 Title title_of(const char *name);
 Title kind_title(const World *world, KindId kind);

@@ -9,6 +9,9 @@
 #include "ui/name_tags.h"
 #include "ui/sign_boards.h"
 
+#define ENTRANCE_TIME 0.12f
+#define TOP_OF_NOTICES 70.0f
+
 // Forgets what was seen and heard before a load or a rewind.
 static void follow_jumps(Picture *picture, const Game *game)
 {
@@ -128,9 +131,9 @@ static const char *state_of_time(const Session *session)
     if (session_is_watching(session) || session->waits_for_player)
         return "Time is paused. Move to take over";
     if (session->game->paused && !script_has_more(&session->script))
-        return "Time is paused. `pause` in the console goes on";
+        return "Time is paused. Type \u201Cpause\u201D in the console to go on";
     if (session->game->timescale < 1)
-        return "Time is slowed. `timescale 1`, or Speed in the lab, undoes that";
+        return "Time is slowed. The lab has a button for its speed";
     return "";
 }
 
@@ -141,8 +144,12 @@ static void draw_players_interface(Picture *picture)
     Screens *screens = picture->screens;
     const View *view = &display->renderer.view;
     const Easel easel = display_easel(display, screens->session->game);
+    const HudDesc desc = {.under_screen = screens->open != SCREEN_NONE,
+                          .has_notice = notices_have_news(&screens->session->announcer->notices),
+                          .state_of_time = state_of_time(screens->session)};
     if (screens->open != SCREEN_ENDING)
-        hud_draw(&picture->hud, &easel, view, screens->open != SCREEN_NONE);
+        picture->top_of_notices = hud_draw(&picture->hud, &easel, view, desc);
+    const int first = canvas->vertices.count;
     if (screens->open == SCREEN_PACK) {
         pack_screen_draw(&easel, &screens->pack.screen, display_pointer(display));
     } else if (screens->open == SCREEN_BUILD) {
@@ -158,16 +165,11 @@ static void draw_players_interface(Picture *picture)
         companion_panel_draw(&screens->companion, &easel, view, picture->requests);
     } else if (screens->open == SCREEN_ENDING) {
         ending_draw(&easel, screens->ending_seconds);
-    } else {
-        if (config_audio(easel.world->config)->captions)
-            captions_draw(canvas, view, display->sound.captions);
-        canvas_text(canvas,
-                    (Pen){.face = FACE_BOLD,
-                          .colour = themed(canvas, HUE_ACCENT, 1),
-                          .align = 0.5f,
-                          .shadow = true},
-                    canvas->width / 2, canvas->height * 0.72f, state_of_time(screens->session), -1);
+    } else if (config_audio(easel.world->config)->captions) {
+        captions_draw(canvas, view, display->sound.captions);
     }
+    if (screens->open != SCREEN_NONE && screens->open != SCREEN_ENDING)
+        canvas_bring_in(canvas, first, picture->entrance.share);
 }
 
 static void draw_over_photo(Picture *picture, const Easel *easel)
@@ -218,15 +220,34 @@ static void draw_over_play(Picture *picture)
 }
 
 // Clear of the compass, of a menu's heading, and of a panel at the side.
-static Box room_for_notices(const Screens *screens, const Canvas *canvas)
+static Box room_for_notices(const Picture *picture, const Canvas *canvas)
 {
-    const float widest = 900;
+    const Screens *screens = picture->screens;
+    const float widest = screens_focus(screens) == FOCUS_PLAY ? 630 : 900;
     const float width = canvas->width - (screens->open == SCREEN_LAB ? LAB_PANEL_WIDTH : 0) -
                         (screens->open == SCREEN_COMPANION ? COMPANION_PANEL_WIDTH : 0);
     return (Box){.x = max_float((width - widest) / 2, 8),
-                 .y = screens->session->in_menu ? 2 : 70,
+                 .y = screens->session->in_menu ? 2 : picture->top_of_notices,
                  .width = min_float(widest, width - 16),
                  .height = 150};
+}
+
+static void draw_menu(Picture *picture, const Easel *easel)
+{
+    const int first = easel->canvas->vertices.count;
+    if (menu_draw(&picture->screens->menu, easel, picture->requests))
+        soundscape_cue(&picture->display->sound, easel->world->config, "click");
+    canvas_bring_in(easel->canvas, first, picture->entrance.share);
+}
+
+// A screenshot takes no time, and finds a panel all there.
+static void follow_entrance(Entrance *entrance, const Screens *screens, float seconds)
+{
+    const int panel =
+        screens->session->in_menu ? SCREEN_COUNT + (int)screens->menu.page : (int)screens->open;
+    const float before = panel == entrance->panel ? entrance->share : 0;
+    entrance->panel = panel;
+    entrance->share = seconds > 0 ? min_float(before + seconds / ENTRANCE_TIME, 1) : 1;
 }
 
 // Menus and screens fill the least size that there is, so only the HUD and the console can grow.
@@ -242,6 +263,8 @@ static void draw_interface(Picture *picture, float seconds)
     const bool may_grow = !session->in_menu && screens->open == SCREEN_NONE;
     canvas_begin(canvas, display->window.width, display->window.height,
                  may_grow ? config_video(config)->interface_scale : 1);
+    follow_entrance(&picture->entrance, screens, seconds);
+    picture->top_of_notices = TOP_OF_NOTICES;
     sign_boards_draw(canvas, &display->renderer.view);
     if (screens->open == SCREEN_PHOTO && seconds == 0) {
         canvas_end(canvas);
@@ -251,12 +274,12 @@ static void draw_interface(Picture *picture, float seconds)
         draw_over_photo(picture, &easel);
     else if (!session->in_menu)
         draw_over_play(picture);
-    else if (menu_draw(&screens->menu, &easel, picture->requests))
-        soundscape_cue(&display->sound, config, "click");
+    else
+        draw_menu(picture, &easel);
     if (!session->in_menu)
         draw_subtitle(screens, &easel);
     if (!announcer->console_is_open)
-        notices_draw(&announcer->notices, canvas, room_for_notices(screens, canvas), seconds);
+        notices_draw(&announcer->notices, canvas, room_for_notices(picture, canvas), seconds);
     terminal_draw(&announcer->terminal, canvas, announcer->console_is_open, seconds);
     canvas_end(canvas);
 }

@@ -7,11 +7,19 @@
 
 #include "ui/hud.h"
 
+// A panel fades in as it is opened. It takes input all the while.
+typedef struct Entrance {
+    int panel;   // a Screen, or past those a MenuPage
+    float share; // from 0 to 1
+} Entrance;
+
 typedef struct Picture {
     Display *display;
     Screens *screens;
     Requests *requests; // a panel takes its clicks as it is drawn, and asks for things here
     Hud hud;
+    Entrance entrance;
+    float top_of_notices; // in this frame
     RingCamera ring_camera;
     Screen screen_heard;
     int64_t ticks_drawn;            // a value of Game.ticks_run
