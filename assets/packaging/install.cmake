@@ -7,7 +7,7 @@ set(doc ${share}/doc/golemwood)
 
 install(TARGETS golemwood DESTINATION bin)
 install(DIRECTORY assets/brains assets/data assets/models assets/showcases assets/sounds DESTINATION share/golemwood/assets)
-install(FILES assets/theme.ini DESTINATION share/golemwood/assets)
+install(FILES assets/bestiary.ini assets/theme.ini DESTINATION share/golemwood/assets)
 install(DIRECTORY shaders DESTINATION share/golemwood)
 install(DIRECTORY docs DESTINATION ${doc})
 install(FILES README.md ${here}/third-party-notices.md DESTINATION ${doc})

@@ -3,6 +3,7 @@
 
 #include "render/figures.h"
 #include "sim/read_world.h"
+#include "ui/bestiary.h"
 #include "ui/canvas.h"
 #include "ui/key_caps.h"
 #include "ui/titles.h"
@@ -11,6 +12,7 @@
 typedef struct Easel {
     Canvas *canvas;
     Figures *figures;
+    const Bestiary *bestiary;
     const World *world;
     Entity player; // whose interface it is
     bool uses_pad; // as of the last button that they pressed

@@ -50,6 +50,33 @@ TEST(a_wrong_line_of_a_theme_is_named_and_left_out)
     rig_stop(&rig);
 }
 
+TEST(the_bestiary_has_words_for_every_creature_and_a_player_may_change_them)
+{
+    const char *own = "[pig]\nabout = Mine.\nabuot = Wrong.\n[unicorn]\nlives = Nowhere\n";
+    Rig rig = rig_start((RigDesc){0});
+    const Config *config = rig.world->config;
+    Bestiary bestiary = bestiary_read(GOLEMWOOD_SOURCE_DIR, rig.folder);
+    int creatures = 0;
+    for (KindId id = 0; id < config->sections.count; id++) {
+        if (!config_is_concrete(config, id, FOR_CREATURES))
+            continue;
+        CHECK(bestiary_entry(&bestiary, config_name(config, id))->about[0], "%s has no words",
+              config_name(config, id));
+        creatures++;
+    }
+    assert_int_equal(bestiary.entries.count, creatures);
+    assert_int_equal(bestiary.wrong_lines, 0);
+    bestiary_free(&bestiary);
+
+    free(rig_write(&rig, "bestiary.ini", own, (int)strlen(own)));
+    bestiary = bestiary_read(GOLEMWOOD_SOURCE_DIR, rig.folder);
+    assert_string_equal(bestiary_entry(&bestiary, "pig")->about, "Mine.");
+    assert_string_equal(bestiary_entry(&bestiary, "unicorn")->lives, "Nowhere");
+    assert_int_equal(bestiary.wrong_lines, 1);
+    bestiary_free(&bestiary);
+    rig_stop(&rig);
+}
+
 static const char *first_listed(const RecipeBook *book, const World *world)
 {
     KindIds list = recipe_book_list(book, world);

@@ -1,7 +1,10 @@
 #include "app/panels/journal_panel.h"
 
+#include <stdio.h>
+
 #include "sim/read_player.h"
-#include "ui/journal_page.h"
+#include "ui/journal_mind.h"
+#include "ui/journal_notes.h"
 #include "ui/skin.h"
 
 #define WIDEST 1020.0f
@@ -10,6 +13,8 @@
 #define MARGIN 22.0f // of a sheet
 #define LIST_WIDTH 196.0f
 #define ROW_PITCH 38.0f
+#define HEAD 62.0f // of a page
+#define TAB_WIDTH 108.0f
 
 enum { ROWS_SHOWN = 15 };
 
@@ -54,13 +59,13 @@ static void draw_row(JournalPanel *journal, const Easel *easel, Box row, KindId 
         icon_draw(easel, picture, species, 1);
     else
         icon_draw_silhouette(easel, picture, species);
-    const Title name = heading_of(met ? config_name(easel->world->config, species) : "?");
+    const Title name = heading_of(met ? config_name(easel->world->config, species) : "Unknown");
     canvas_text(canvas,
                 (Pen){FACE_TEXT,
                       themed(canvas,
                              is_open ? HUE_ACCENT
                              : met   ? HUE_TEXT
-                                     : HUE_FADED,
+                                     : HUE_DIM,
                              1),
                       0, false},
                 row.x + row.height + 11, row.y + 8, name.text,
@@ -96,6 +101,38 @@ static void draw_list(JournalPanel *journal, const Easel *easel, Box box)
     ARRAY_FREE(species);
 }
 
+static void draw_page(const JournalPanel *journal, const Easel *easel, Box box)
+{
+    Canvas *canvas = easel->canvas;
+    const KindId species = journal->species;
+    const bool met = is_met(easel, species);
+    const Title name = heading_of(met ? config_name(easel->world->config, species) : "Not yet met");
+    const Box body = {box.x, box.y + HEAD, box.width, box.height - HEAD};
+    skin_write(canvas,
+               (Pen){.face = FACE_TITLE, .colour = themed(canvas, met ? HUE_TEXT : HUE_FADED, 1)},
+               (Box){box.x, box.y, box.width - 2 * TAB_WIDTH - 12, 44}, name.text);
+    if (met && journal->shows_mind)
+        journal_mind_draw(easel, body, species, journal->gui.pointer);
+    else
+        journal_notes_draw(easel, body, species);
+}
+
+// Left and Right turn them too, whatever has the focus.
+static void draw_tabs(JournalPanel *journal, const Easel *easel, Box page)
+{
+    const Completion completion = journal_completion(easel->world, easel->player, journal->species);
+    char mind[NAME_SIZE];
+    snprintf(mind, sizeof mind, "Mind %d/%d", completion.seen, completion.total);
+    Box tab = {page.x + page.width - 2 * TAB_WIDTH - 6, page.y + 6, TAB_WIDTH, 34};
+    if (journal->gui.nudge != 0)
+        journal->shows_mind = journal->gui.nudge > 0;
+    if (gui_tab(&journal->gui, tab, "Notes", !journal->shows_mind))
+        journal->shows_mind = false;
+    tab.x += TAB_WIDTH + 6;
+    if (gui_tab(&journal->gui, tab, mind, journal->shows_mind))
+        journal->shows_mind = true;
+}
+
 void journal_panel_draw(JournalPanel *journal, const Easel *easel)
 {
     Canvas *canvas = easel->canvas;
@@ -119,9 +156,10 @@ void journal_panel_draw(JournalPanel *journal, const Easel *easel)
                                   : easel_key(easel, ACTION_JOURNAL).text);
     skin_begin_sheet(canvas, page);
     if (journal->species != NO_SECTION)
-        journal_page_draw(easel, box_inset(page, MARGIN + 4), journal->species,
-                          journal->gui.pointer);
+        draw_page(journal, easel, box_inset(page, MARGIN + 4));
     skin_end_sheet(canvas);
+    if (journal->species != NO_SECTION && is_met(easel, journal->species))
+        draw_tabs(journal, easel, box_inset(page, MARGIN + 4));
     skin_plaque(canvas, FACE_HEADING, (Vec2){box_middle(book).x, book.y + 5}, "Field journal");
     gui_end(&journal->gui);
 }

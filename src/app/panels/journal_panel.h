@@ -6,7 +6,8 @@
 
 typedef struct JournalPanel {
     Gui gui;
-    KindId species; // whose page is open
+    KindId species;  // whose page is open
+    bool shows_mind; // and not the notes
     int first_row;
 } JournalPanel;
 

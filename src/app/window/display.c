@@ -21,6 +21,7 @@ bool display_start(Display *display, const Launch *launch, const World *world, E
 {
     if (!renderer_init(&display->renderer, world, launch->game_folder, launch->user_folder, error))
         return false;
+    display->bestiary = bestiary_read(launch->game_folder, launch->user_folder);
     Error silence;
     if (!mixer_open(&display->sound.mixer, launch->game_folder, launch->user_folder, &silence))
         log_line("golemwood: warning: %s", silence.message);
@@ -29,6 +30,7 @@ bool display_start(Display *display, const Launch *launch, const World *world, E
 
 void display_stop(Display *display)
 {
+    bestiary_free(&display->bestiary);
     mixer_close(&display->sound.mixer);
     renderer_free(&display->renderer);
 }
@@ -37,6 +39,7 @@ Easel display_easel(Display *display, const Game *game)
 {
     return (Easel){.canvas = &display->canvas,
                    .figures = &display->renderer.figures,
+                   .bestiary = &display->bestiary,
                    .world = game->world,
                    .player = game_player(game),
                    .uses_pad = display->uses_pad};

@@ -12,6 +12,7 @@ typedef struct Display {
     Canvas canvas;
     Renderer renderer;
     Soundscape sound;
+    Bestiary bestiary;
     bool uses_pad; // so prompts name its buttons
 } Display;
 

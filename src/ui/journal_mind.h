@@ -1,4 +1,5 @@
-// One species' page of the field journal: what the player has seen it do, and learnt from that.
+// The page of the field journal that maps a species' mind, as far as the player has seen it at
+// work.
 #pragma once
 
 #include "ui/icons.h"
@@ -10,4 +11,4 @@ typedef struct Completion {
 
 Completion journal_completion(const World *world, Entity player, KindId species);
 
-void journal_page_draw(const Easel *easel, Box box, KindId species, vec2s pointer);
+void journal_mind_draw(const Easel *easel, Box box, KindId species, vec2s pointer);
