@@ -54,7 +54,7 @@ static void draw_quick_slots(const Easel *easel)
         slot_draw(easel, box, stack, is_held);
         fight_hud_draw_cooldown(easel, box, stack);
         slot_draw_key(easel, box, slot);
-        still_flatten(canvas, first, STILL_FIRST_SLOT + slot);
+        still_flatten(canvas, first, (StillId)(STILL_FIRST_SLOT + slot));
     }
     build_hud_draw(easel, y);
 }
