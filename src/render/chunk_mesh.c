@@ -105,7 +105,10 @@ static Colour ground_colour(const Mesher *mesher, Vec2 point, float uprightness)
 {
     const Terrain *terrain = mesher->terrain;
     const float drift = clamp(0.5f + 1.1f * noise_at(1, point, 13, 2), 0, 1);
-    const float clump = ground_cover_clump(point);
+    // Facets that are larger than the clumps would make a chequerboard of them.
+    const float clump = ground_cover_clump(point) / (float)mesher->step;
+    const float stratum = noise_at(
+        6, (Vec2){terrain_base_height(terrain, point), 0.06f * (point.x + point.z)}, 1.7f, 1);
     const float bareness = smooth_step(0.79f, 0.66f, uprightness);
     const RegionSettings *last = NULL;
     Colour own = {0};
@@ -117,7 +120,8 @@ static Colour ground_colour(const Mesher *mesher, Vec2 point, float uprightness)
             mesher->regions.of[terrain_biome(terrain, counts ? cell : cell_at(point))];
         if (region != last)
             own = colour_mix(turf_colour(region, drift, clump),
-                             colour_scale(rgba(region->cliff_colour, 0), mix(0.94f, 1.09f, drift)),
+                             colour_scale(rgba(region->cliff_colour, 0),
+                                          mix(0.94f, 1.05f, drift) + 0.3f * stratum),
                              bareness);
         last = region;
         colour = colour_mix(colour, own, 1 / (float)(i + 1));
@@ -138,7 +142,8 @@ static void add_facet(Mesher *mesher, vec3s a, vec3s b, vec3s c, Random *random)
     const RegionSettings *region =
         mesher->regions.of[terrain_biome(mesher->terrain, cell_at(middle))];
     if (region->cover == COVER_CRACKS)
-        ground_cover_add_crack(mesher->triangles, region, (vec3s[]){a, b, c}, (float)mesher->step);
+        ground_cover_add_crack(mesher->triangles, region, (vec3s[]){a, b, c}, colour,
+                               (float)mesher->step);
 }
 
 Square chunk_square(const Terrain *terrain, Cell cell, int step, float lift)

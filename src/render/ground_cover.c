@@ -254,37 +254,55 @@ void ground_cover_add_tuft(Triangles *triangles, const Terrain *terrain,
         mark_heights(triangles, first, tuft.foot.y);
 }
 
-// Cracks follow the lines where a noise field is 0, so they join up from one facet to the next.
+// Where a crack crosses the edge of a facet: its middle, and the ends of the glow beside it. They
+// lie on the edge, so that the next facet's piece joins on.
+typedef struct Crossing {
+    vec3s middle, low, high;
+    float heat; // from 0 to 1
+} Crossing;
+
+static Crossing crossing_of(const RegionSettings *region, vec3s low, vec3s high, float share,
+                            float size)
+{
+    const vec3s middle = glms_vec3_lerp(low, high, share);
+    const float heat =
+        clamp(2.5f * (noise_at(4, flat(middle), 19, 1) + 2 * region->cover_density - 1), 0, 1);
+    const float reach = (0.18f + 0.12f * size) * heat / glms_vec3_distance(low, high);
+    const float lift = 0.02f * size;
+    return (Crossing){raised(middle, lift),
+                      raised(glms_vec3_lerp(low, high, positive_part(share - reach)), lift),
+                      raised(glms_vec3_lerp(low, high, min_float(share + reach, 1)), lift), heat};
+}
+
+// Cracks follow the lines where a noise field is 0. They cool from their middle to the ground's
+// colour.
 void ground_cover_add_crack(Triangles *triangles, const RegionSettings *region,
-                            const vec3s corners[3], float size)
+                            const vec3s corners[3], Colour ground, float size)
 {
     float values[3];
     for (int i = 0; i < 3; i++)
         values[i] = noise_at(3, flat(corners[i]), 11, size > 2 ? 1 : 3);
-    vec3s ends[3];
-    float widths[3];
-    int count = 0;
+    Crossing ends[2] = {0}; // where the corners rise through 0, and where they fall
     for (int i = 0; i < 3; i++) {
         const int next = (i + 1) % 3;
-        if ((values[i] < 0) == (values[next] < 0))
-            continue;
-        ends[count] =
-            glms_vec3_lerp(corners[i], corners[next], values[i] / (values[i] - values[next]));
-        const float heat = noise_at(4, flat(ends[count]), 19, 1) + 2 * region->cover_density - 1;
-        widths[count++] = (0.04f + 0.06f * size) * clamp(2.5f * heat, 0, 1);
+        const bool falls = values[next] < 0;
+        const int low = falls ? next : i;
+        const int high = falls ? i : next;
+        if ((values[i] < 0) != falls)
+            ends[falls] = crossing_of(region, corners[low], corners[high],
+                                      values[low] / (values[low] - values[high]), size);
     }
-    if (count < 2 || widths[0] + widths[1] <= 0)
+    const float heat = (ends[0].heat + ends[1].heat) / 2;
+    if (heat <= 0)
         return;
-    const vec3s normal = triangle_normal(corners[0], corners[1], corners[2]);
-    const vec3s side =
-        glms_vec3_normalize(glms_vec3_cross(normal, glms_vec3_sub(ends[1], ends[0])));
-    vec3s edges[2][2];
-    for (int i = 0; i < 2; i++) {
-        const vec3s middle = raised(ends[i], 0.035f * size);
-        edges[i][0] = glms_vec3_sub(middle, glms_vec3_scale(side, widths[i]));
-        edges[i][1] = glms_vec3_add(middle, glms_vec3_scale(side, widths[i]));
-    }
-    const float hottest = clamp(4 * (widths[0] + widths[1]) - 0.55f, 0, 0.3f);
-    triangles_add_quad(triangles, edges[0][0], edges[1][0], edges[1][1], edges[0][1],
-                       colour_mix(rgba(region->cover_colour, 1), rgba(0xFFC040, 1), hottest));
+    const Colour molten =
+        colour_mix(rgba(region->cover_colour, 1), rgba(0xFFD050, 1), 0.35f * square(heat));
+    const Colour scorched =
+        colour_mix(ground, colour_scale(rgba(region->cover_colour, 1), 0.6f), 0.3f);
+    triangles_add_graded(triangles,
+                         (vec3s[]){ends[1].low, ends[0].low, ends[0].middle, ends[1].middle},
+                         scorched, molten);
+    triangles_add_graded(triangles,
+                         (vec3s[]){ends[0].high, ends[1].high, ends[1].middle, ends[0].middle},
+                         scorched, molten);
 }

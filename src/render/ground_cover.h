@@ -16,4 +16,4 @@ void ground_cover_add_pebbles(Triangles *triangles, const Terrain *terrain,
 
 // Adds whatever glowing crack crosses a facet of the ground that is `size` metres across.
 void ground_cover_add_crack(Triangles *triangles, const RegionSettings *region,
-                            const vec3s corners[3], float size);
+                            const vec3s corners[3], Colour ground, float size);
