@@ -1,13 +1,14 @@
 #include "render/animate.h"
 
 #include "render/avatar.h"
+#include "render/footing.h"
 #include "render/glance.h"
+#include "render/petting.h"
 #include "sim/read_creature.h"
 #include "sim/read_player.h"
 
 #define BLEND_TIME 0.3f
 #define FLASH_TIME 0.18f
-#define VANISH_TIME 0.5f
 #define SHORTEST_GESTURE 0.8f
 #define START_TIME 0.45f
 #define WRECKED_LEAN 4.0f      // degrees, of furniture
@@ -50,20 +51,6 @@ mat4s animate_sway(const View *view, const Model *model, mat4s matrix)
     return matrix;
 }
 
-static float slope_pitch(const View *view, vec3s position, float yaw, float reach)
-{
-    const Terrain *terrain = view->world->terrain;
-    if (position.y > terrain_base_height(terrain, flat(position)) + 0.1f ||
-        terrain_flags(terrain, cell_at(flat(position))) & CELL_POOL)
-        return 0;
-    const Vec2 ahead = vec2_scale(yaw_direction(yaw), reach);
-    const float front = max_float(terrain_base_height(terrain, vec2_add(flat(position), ahead)),
-                                  position.y - reach);
-    const float back = max_float(terrain_base_height(terrain, vec2_sub(flat(position), ahead)),
-                                 position.y - reach);
-    return clamp(atanf((front - back) / (2 * reach)), -0.6f, 0.6f);
-}
-
 vec3s animate_stretch(const Kind *kind, const Model *model)
 {
     return VEC3(kind->radius / model->radius, kind->height / model->height,
@@ -101,9 +88,10 @@ static mat4s place_fixture(const View *view, Entity entity, const Model *model, 
                                         : glms_translate_make(position);
     const float harm = min_float(GET(world, Health, entity)->wounds / kind->hp, 1);
     if (kind->role == ROLE_PROP) {
-
+        // A tree is notched instead.
+        const float wear = kind->tag == TAG_TREE ? 0 : 0.06f * harm;
         matrix = glms_scale_uni(animate_sway(view, model, recoil(view, entity, model, matrix)),
-                                animate_prop_size(entity, kind) * (1 - 0.06f * harm));
+                                animate_prop_size(entity, kind) * (1 - wear));
     } else if (HAS(world, Falling, entity)) {
         matrix = glms_rotate_z(matrix, glm_rad(1.5f * sinf(56 * view->time)));
     } else {
@@ -121,16 +109,6 @@ static mat4s place_item(const View *view, Entity item, vec3s position)
                          glm_rad(-view_yaw(view, item) - 45 * view->time));
 }
 
-// A corpse shrinks away just before it is removed.
-static float corpse_size(const View *view, Entity creature)
-{
-    const Kind *kind = kind_of(view->world, creature);
-    const float lasts =
-        HAS(view->world, Life, creature) ? kind->life.carcass_time : kind->remains.corpse_time;
-    const float dead_for = view_seconds_since(view, GET(view->world, Health, creature)->died_at);
-    return 0.02f + 0.98f * smooth_step(0, VANISH_TIME, lasts - dead_for);
-}
-
 static mat4s place_mover(const View *view, Entity mover, const Model *model, vec3s position)
 {
     const World *world = view->world;
@@ -142,9 +120,9 @@ static mat4s place_mover(const View *view, Entity mover, const Model *model, vec
         const vec3s velocity = GET(world, Motion, mover)->velocity;
         matrix = glms_rotate_x(matrix, 0.6f * atan2f(velocity.y, vec2_length(flat(velocity)) + 1));
     } else if (model->follows_slope) {
-        matrix = glms_rotate_x(matrix, slope_pitch(view, position, yaw, model->extent * 0.6f));
+        matrix = glms_mat4_mul(matrix, footing_tilt(view, mover, model, position));
     }
-    return is_alive(world, mover) ? matrix : glms_scale_uni(matrix, corpse_size(view, mover));
+    return matrix;
 }
 
 mat4s animate_placement(const View *view, Entity entity, const Model *model, vec3s position)
@@ -412,6 +390,11 @@ void animate_pose(const View *view, Entity mover, Continuity *continuity, Pose *
     else if (continuity)
         continuity_smooth(continuity, cause_of_pose(world, mover), pose);
     gait_add(view, mover, continuity, pose, on_foot);
+    if (continuity) {
+        pose_add(pose, CLIP_CROWDED, 0, steady * continuity->crowding);
+        petting_add(view, mover, pose, steady);
+        footing_add(view, mover, pose, on_foot * steady);
+    }
     if (HAS(world, Mind, mover))
         glance_add(view, mover,
                    animate_state_clip(kind_of(world, mover), GET(world, Machine, mover)->state),

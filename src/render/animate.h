@@ -17,7 +17,7 @@ float animate_prop_size(Entity prop, const Kind *kind);
 mat4s animate_sway(const View *view, const Model *model, mat4s matrix);
 
 // From the model's space to the world's, before it is scaled to its body: its place and heading,
-// and any lean, wobble or dwindling.
+// and any lean or wobble.
 mat4s animate_placement(const View *view, Entity entity, const Model *model, vec3s position);
 
 // What a state asks for, whether or not the model has it.

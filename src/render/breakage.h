@@ -1,30 +1,25 @@
-// The end of a prop or a piece of furniture: a tree falls and then breaks up, and the rest burst.
+// The end of things: a tree is felled, a body of stones leaves a heap, and any other prop or
+// piece of furniture bursts.
 #pragma once
 
-#include "render/particles.h"
-
-// A tree that has been cut, on its way down.
-typedef struct Felled {
-    Entity tree;
-    KindId kind;
-    vec3s position;
-    float yaw, age;
-    Vec2 away;
-} Felled;
+#include "render/felling.h"
+#include "render/heaps.h"
 
 // All zero is ready to use.
 typedef struct Breakage {
-    ARRAY(Felled) felled;
+    Felling felling;
+    Heaps heaps;
     int64_t cursor;
 } Breakage;
 
 void breakage_free(Breakage *breakage);
 
-// Forgets what was falling, and all events so far.
+// Forgets what was falling or lying, and all events so far.
 void breakage_restart(Breakage *breakage, const World *world);
 
-// A tree's logs are in the world as soon as it is cut, but are not shown until it is down.
-bool breakage_conceals(const Breakage *breakage, vec3s item);
+// True of an entity that is not to be drawn in the usual way.
+bool breakage_conceals(const Breakage *breakage, const World *world, Entity entity);
 
-// Reads the new events, and queues the trees that are falling.
-void breakage_add(Breakage *breakage, Figures *figures, Particles *particles, const View *view);
+// Reads the new events, and queues what is cut, falling or left lying.
+void breakage_add(Breakage *breakage, Figures *figures, Particles *particles, LooksCache *cache,
+                  const View *view, const Houses *houses);

@@ -18,6 +18,9 @@ typedef struct Continuity {
     float moving, running;
     float veer; // degrees from where it faces to where its legs are going
     float head_yaw, head_pitch, attention;
+    Vec2 shift;         // from its body to where it is drawn
+    float crowding;     // from 0 to 1
+    bool leaves_a_heap; // which takes its place when it goes
 
     uint64_t cause; // of its pose; when that changes, any jump is faded out
     float fade;     // from 1 to 0

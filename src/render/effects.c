@@ -1,6 +1,7 @@
 #include "render/effects.h"
 
 #include "render/house/finish.h"
+#include "render/petting.h"
 #include "render/splashes.h"
 #include "render/tackle.h"
 #include "sim/read_creature.h"
@@ -101,6 +102,17 @@ static void show_fondness(Particles *particles, const World *world, const Event 
     }
 }
 
+static void show_petting(Particles *particles, const World *world, const Event *event)
+{
+    for (int row = 0; row < ROW_COUNT(world, Companion); row++) {
+        const Entity pet = OWNER(world, Companion, row);
+        if (is_alive(world, pet) && petting_began(world, pet) == event->tick)
+            particles_spray(particles, hearts,
+                            raised(position_of(world, pet), height_of(world, pet)),
+                            kind_of(world, pet)->radius);
+    }
+}
+
 static void show_birth(Particles *particles, const Kind *kind, vec3s feet)
 {
     particles_spray(particles, glitter, raised(feet, kind->height / 4), kind->radius / 2);
@@ -180,6 +192,8 @@ static void show_event(Particles *particles, const View *view, const Event *even
     } else if (event->type == EVENT_DEED &&
                (event->with.deed == DEED_FEED || event->with.deed == DEED_TAME)) {
         show_fondness(particles, world, event);
+    } else if (event->type == EVENT_DEED && event->with.deed == DEED_COMMAND) {
+        show_petting(particles, world, event);
     } else if (event->type == EVENT_DEATH && kind_can(kind, TRAIT_SWIMS) &&
                event->position.y < world->terrain->water_level) {
         splashes_add(particles, world, event->position, 1);

@@ -4,6 +4,7 @@
 #include "render/house/flames.h"
 
 #define FURTHEST_SPROUT 45.0f
+#define SHOOTING_TIME 90.0f // that a tree takes to show on its stump
 #define SOIL_DEPTH 0.05f
 #define FLAME_STRETCH 1.35f
 
@@ -62,7 +63,7 @@ void fixtures_add_fittings(Figures *figures, const View *view, Entity building)
         add_contents(figures, world, kind, body, GET(world, Piece, building));
 }
 
-void fixtures_add_sprouts(Figures *figures, const View *view)
+void fixtures_add_sprouts(Figures *figures, const View *view, const Felling *felling)
 {
     const World *world = view->world;
     ARRAY_EACH (const Sprout, sprout, world->sprouts) {
@@ -73,11 +74,16 @@ void fixtures_add_sprouts(Figures *figures, const View *view)
             !view_sees(view, position, kind->height))
             continue;
         Figure *figure = figures_for_kind(figures, kind);
-        const float grown = min_float(
-            view_seconds_since(view, sprout->cut_at) / max_float(kind->remains.regrow_time, 1), 1);
+        const float age = view_seconds_since(view, sprout->cut_at);
+        const float grown = min_float(age / max_float(kind->remains.regrow_time, 1), 1);
         const mat4s matrix =
-            glms_scale(placed_at(position, 57 * position.x),
-                       glms_vec3_scale(animate_stretch(kind, &figure->model), 0.1f + 0.3f * grown));
+            glms_scale(placed_at(raised(position, felling_stump_top(felling, view, sprout->place)),
+                                 57 * position.x),
+                       glms_vec3_scale(animate_stretch(kind, &figure->model),
+                                       (0.1f + 0.3f * grown) *
+                                           (kind->tag == TAG_TREE
+                                                ? 0.01f + 0.99f * smooth_step(0, SHOOTING_TIME, age)
+                                                : 1)));
         figures_add_rigid(figures, figure, matrix, rgba(kind->tint, 0));
     }
 }

@@ -12,9 +12,12 @@ static float cycle_time(const Clip *clip, float metres)
     return cycles - floorf(cycles);
 }
 
-static Footwork footwork_of(const Model *model, float metres, float moving, float running)
+// Every second one leads with the other foot, so that those who set off together do not march.
+static Footwork footwork_of(const Model *model, Entity mover, float metres, float moving,
+                            float running)
 {
-    return (Footwork){.walk_time = cycle_time(&model->clips[CLIP_WALK], metres),
+    const Clip *walk = &model->clips[CLIP_WALK];
+    return (Footwork){.walk_time = cycle_time(walk, metres + (mover.id % 2 ? walk->length / 2 : 0)),
                       .run_time = cycle_time(&model->clips[CLIP_RUN], metres),
                       .walking = moving * (1 - running),
                       .running = moving * running};
@@ -54,7 +57,8 @@ Footwork animate_gait(const View *view, Entity mover, const Model *model)
     const Kind *kind = kind_of(view->world, mover);
     const Motion *motion = GET(view->world, Motion, mover);
     const float speed = vec2_length(flat(motion->velocity));
-    return footwork_of(model, stride_of(view, motion) / length_scale(view->world, mover, model),
+    return footwork_of(model, mover,
+                       stride_of(view, motion) / length_scale(view->world, mover, model),
                        share_moving(kind, speed), share_running(kind, model, speed));
 }
 
@@ -98,7 +102,7 @@ static Footwork eased_gait(const View *view, Entity mover, const Model *model,
                     EASING_TIME);
     continuity_ease(continuity, &continuity->running, roundf(share_running(kind, model, speed)),
                     EASING_TIME);
-    return footwork_of(model, continuity->walked, continuity->moving, continuity->running);
+    return footwork_of(model, mover, continuity->walked, continuity->moving, continuity->running);
 }
 
 void gait_add(const View *view, Entity mover, Continuity *continuity, Pose *pose, float weight)

@@ -80,3 +80,10 @@ bool gesture_is_swinging(const View *view, Entity player)
     const StateId action = GET(view->world, Player, player)->action.state;
     return action >= STATE_ATTACK_1 && action <= STATE_HEAVY;
 }
+
+bool gesture_is_idle(const View *view, Entity player)
+{
+    return !gesture_is_swinging(view, player) &&
+           GET(view->world, Player, player)->action.state != STATE_BLOCK &&
+           gesture_of(view, player).id == GESTURE_NONE;
+}

@@ -33,3 +33,6 @@ float gesture_guard(const View *view, Entity player);
 
 // True from the wind-up of a blow or a shot until they have recovered.
 bool gesture_is_swinging(const View *view, Entity player);
+
+// True while they neither fight, guard nor make a gesture.
+bool gesture_is_idle(const View *view, Entity player);

@@ -9,6 +9,14 @@
 #define ARROW_NOCK 0.35f  // behind its model's origin
 #define ARROW_AXIS 0.05f  // and above it
 
+// A swimmer needs both hands, but keeps a flame or a line above the water.
+static bool is_stowed(const View *view, Entity player, KindId item)
+{
+    const World *world = view->world;
+    return GET(world, Machine, player)->state == STATE_SWIM && gesture_is_idle(view, player) &&
+           config_kind(world->config, item)->item.flame == 0 && !HAS(world, Fishing, player);
+}
+
 KindId held_by(const View *view, Entity player)
 {
     if (GET(view->world, Builder, player)->choice != NO_SECTION)
@@ -17,7 +25,7 @@ KindId held_by(const View *view, Entity player)
     if (consumed != NO_SECTION)
         return consumed;
     const Stack stack = in_hand(view->world, player);
-    return stack.count > 0 ? stack.item : NO_SECTION;
+    return stack.count > 0 && !is_stowed(view, player, stack.item) ? stack.item : NO_SECTION;
 }
 
 KindId held_ammo(const Config *config, const Kind *kind)

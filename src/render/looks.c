@@ -11,6 +11,11 @@
 #define LEADER_SHADE 0.5f
 #define WRECKED_SHADE 0.45f
 #define STEEPEST_BANK 42.0f
+#define SIZE_SPREAD 0.07f
+#define WARMTH_SPREAD 0.13f
+#define GIVING_WAY_TIME 0.22f
+#define SINKING_TIME 1.6f
+#define SINKING_SHARE 0.4f // at most, of the time that a corpse lies
 
 // A pale coat's own colour is pale already, so it takes more than the gene's share to show.
 #define PALLOR_GAIN 1.6f
@@ -31,8 +36,7 @@ static Coat player_coat(const View *view, Entity player)
                                0.7f * animate_flash(view, player))};
 }
 
-// Things vary a little in shade, so that neither a wood nor a horde is one colour.
-static Colour varied(Colour tint, Entity entity, const Kind *kind)
+Colour looks_varied(Colour tint, Entity entity, const Kind *kind)
 {
     Random random = random_stream(entity.id, 0);
     if (kind->role != ROLE_PROP)
@@ -40,6 +44,17 @@ static Colour varied(Colour tint, Entity entity, const Kind *kind)
     tint = colour_scale(tint, random_between(&random, 0.88f, 1));
     tint.red = (uint8_t)((float)tint.red *
                          random_between(&random, kind->tag == TAG_TREE ? 0.8f : 0.97f, 1));
+    return tint;
+}
+
+// Those with no genes to tell them apart are a little warmer or cooler.
+static Colour weathered(Colour tint, Entity creature)
+{
+    Random random = random_stream(creature.id, 2);
+    const float warmth = random_between(&random, -WARMTH_SPREAD, WARMTH_SPREAD);
+    tint.red = (uint8_t)((float)tint.red * (1 - positive_part(-warmth)));
+    tint.green = (uint8_t)((float)tint.green * (1 - 0.4f * fabsf(warmth)));
+    tint.blue = (uint8_t)((float)tint.blue * (1 - positive_part(warmth)));
     return tint;
 }
 
@@ -67,18 +82,20 @@ static Coat coat_of(const View *view, Entity entity, const Kind *kind)
         return soil_coat(GET(world, Piece, entity), tint);
     if (kind->role == ROLE_BUILDING) {
         const float harm = min_float(GET(world, Health, entity)->wounds / kind->hp, 1);
-        return (Coat){.tint = colour_scale(varied(tint, entity, kind), mix(1, WRECKED_SHADE, harm)),
-                      .dye = harm / 2};
+        return (Coat){
+            .tint = colour_scale(looks_varied(tint, entity, kind), mix(1, WRECKED_SHADE, harm)),
+            .dye = harm / 2};
     }
     // One with a title keeps most of its own colours, and so stands out from its army.
     if (kind->stance.team && kind->title[0])
         return (Coat){.tint = colour_mix(rgba(own, (float)tint.alpha / UINT8_MAX), tint,
                                          CHAMPION_TEAM_SHARE)};
     if (kind->stance.team && kind->role == ROLE_CREATURE)
-        return (Coat){.tint = varied(tint, entity, kind), .dye = TEAM_DYE};
+        return (Coat){.tint = looks_varied(tint, entity, kind), .dye = TEAM_DYE};
     if (has_genes)
         return (Coat){.tint = tint, .pallor = min_float(PALLOR_GAIN * pallor_of(world, entity), 1)};
-    return (Coat){.tint = varied(tint, entity, kind)};
+    const bool is_common = kind->role == ROLE_CREATURE && !kind->title[0];
+    return (Coat){.tint = looks_varied(is_common ? weathered(tint, entity) : tint, entity, kind)};
 }
 
 // Null if all of them are in use in this frame.
@@ -141,11 +158,49 @@ static vec3s scale_of_animal(const World *world, Entity animal, const Model *mod
                            scale_of(world, animal) * mix(0.6f, 1, left));
 }
 
+// The dead stay where they were last drawn.
+static void give_way(Spacing *spacing, const View *view, Entity creature, const Model *model,
+                     Looks *looks)
+{
+    Continuity *own = looks->continuity;
+    if (is_alive(view->world, creature)) {
+        const Spaced wanted = spacing_of(spacing, view, creature, model);
+        const bool sleeps = traits_of(view->world, creature) & TRAIT_SLEEPS;
+        continuity_ease(own, &own->shift.x, wanted.shift.x, GIVING_WAY_TIME);
+        continuity_ease(own, &own->shift.z, wanted.shift.z, GIVING_WAY_TIME);
+        continuity_ease(own, &own->crowding, sleeps ? 0 : wanted.crowding, GIVING_WAY_TIME);
+    }
+    if (vec2_is_zero(own->shift))
+        return;
+    const Terrain *terrain = view->world->terrain;
+    const Vec2 place = vec2_add(flat(looks->position), own->shift);
+    const float ground = terrain_base_height(terrain, flat(looks->position));
+    const bool is_on_ground = fabsf(looks->position.y - ground) < 0.1f;
+    looks->position =
+        at_height(place, looks->position.y +
+                             (is_on_ground ? terrain_base_height(terrain, place) - ground : 0));
+}
+
+// A corpse sinks out of sight just before it is removed.
+static float corpse_depth(const View *view, Entity creature, const Kind *kind)
+{
+    const Life *life = FIND(view->world, Life, creature);
+    const float lasts =
+        max_float(kind->remains.corpse_time,
+                  life && (life->is_whole || life->has_drawn) ? kind->life.carcass_time : 0);
+    const float left =
+        lasts - view_seconds_since(view, GET(view->world, Health, creature)->died_at);
+    const float sinking = min_float(SINKING_TIME, SINKING_SHARE * lasts) + FLT_EPSILON;
+    return min_float(kind->height, 2 * kind->radius) * square(clamp(1 - left / sinking, 0, 1));
+}
+
 Looks looks_of(LooksCache *cache, const View *view, Entity entity, const Model *model)
 {
     const World *world = view->world;
     const Kind *kind = kind_of(world, entity);
-    Looks looks = {.scale = animate_stretch(kind, model), .coat = coat_of(view, entity, kind)};
+    Looks looks = {.position = view_position(view, entity),
+                   .scale = animate_stretch(kind, model),
+                   .coat = coat_of(view, entity, kind)};
     if (role_in(kind->role, FOR_MOVERS))
         looks.continuity = continuity_find(&cache->continuities, view, entity);
     if (kind->role != ROLE_CREATURE)
@@ -155,6 +210,16 @@ Looks looks_of(LooksCache *cache, const View *view, Entity entity, const Model *
     if (life) {
         looks.scale = scale_of_animal(world, entity, model);
         looks.head_growth = NEWBORN_HEAD_GROWTH * (float)life->stages_left / GROWTH_STAGES;
+    } else if (!kind->title[0] && !HAS(world, Companion, entity)) {
+        Random random = random_stream(entity.id, 3);
+        looks.scale = glms_vec3_scale(looks.scale,
+                                      1 + random_between(&random, -SIZE_SPREAD, SIZE_SPREAD / 2));
+    }
+    if (looks.continuity)
+        give_way(&cache->spacing, view, entity, model, &looks);
+    if (!is_alive(world, entity) && !(looks.continuity && looks.continuity->leaves_a_heap)) {
+        looks.sunk = corpse_depth(view, entity, kind);
+        looks.position.y -= looks.sunk;
     }
     if (flies || (life && kind_can(kind, TRAIT_PACKS))) {
         const EasedLooks eased = ease(cache, world, entity);

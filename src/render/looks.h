@@ -1,13 +1,15 @@
-// What sets one entity apart from others of its kind: its size, its colour, and how it leans.
-// Needs no OpenGL.
+// What sets one entity apart from others of its kind: its size, its colour, how it leans, and
+// where it is drawn. Needs no OpenGL.
 #pragma once
 
 #include "render/continuity.h"
 #include "render/figures.h"
-#include "render/view.h"
+#include "render/spacing.h"
 
 typedef struct Looks {
-    vec3s scale; // from its model's size
+    vec3s position; // of its feet
+    float sunk;     // metres by which that is under the ground, as a corpse goes
+    vec3s scale;    // from its model's size
     Coat coat;
     float head_growth;      // as a pose's CHANNEL_GROW
     float bank;             // degrees that it rolls into a turn
@@ -29,6 +31,10 @@ enum { MOST_EASED_LOOKS = 64 };
 typedef struct LooksCache {
     EasedLooks entries[MOST_EASED_LOOKS];
     Continuities continuities;
+    Spacing spacing;
 } LooksCache;
 
 Looks looks_of(LooksCache *cache, const View *view, Entity entity, const Model *model);
+
+// Things vary a little in shade, so that neither a wood nor a horde is one colour.
+Colour looks_varied(Colour tint, Entity entity, const Kind *kind);

@@ -263,11 +263,12 @@ static void gather(Renderer *renderer, const Daylight *daylight, float range)
     renderer->visible.range = range;
     renderer->visible.shadow_range = allowance->shadow_range;
     renderer->visible.sun = glms_vec3(daylight->sun_and_darkness);
-    breakage_add(&renderer->breakage, figures, &renderer->particles, view);
+    breakage_add(&renderer->breakage, figures, &renderer->particles, &renderer->visible.looks, view,
+                 &renderer->houses);
     visible_set_add_entities(&renderer->visible, figures, view, allowance->figures);
     impostors_prepare(&renderer->impostors, view);
     signals_add(figures, &renderer->veils, view, range);
-    fixtures_add_sprouts(figures, view);
+    fixtures_add_sprouts(figures, view, &renderer->breakage.felling);
     tackle_add_floats(figures, view, &renderer->carriage);
     ailments_add(figures, view);
     particles_update(&renderer->particles, view->world->terrain, view->seconds);

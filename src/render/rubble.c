@@ -24,13 +24,11 @@ typedef struct Stone {
     Random random;
 } Stone;
 
-// The body that it belongs to.
+// The body that it belongs to, at one moment.
 typedef struct Pile {
-    const View *view;
-    vec3s feet;
-    float radius, height;
+    Rubble body;
+    const Terrain *terrain;
     float time; // seconds since it died, or from 0 to 1 as it comes together
-    Vec2 push;  // of the blow that killed it
 } Pile;
 
 static bool is_stone(const Model *model, const Bone *bone)
@@ -55,9 +53,9 @@ static float underside(const Bone *bone, mat4s matrix)
 // One that stands on a floor has that for its ground.
 static float ground_at(const Pile *pile, Vec2 point)
 {
-    const Terrain *terrain = pile->view->world->terrain;
-    return pile->feet.y > terrain_height(terrain, flat(pile->feet)) + 0.2f
-               ? pile->feet.y
+    const Terrain *terrain = pile->terrain;
+    return pile->body.feet.y > terrain_height(terrain, flat(pile->body.feet)) + 0.2f
+               ? pile->body.feet.y
                : terrain_height(terrain, point);
 }
 
@@ -80,8 +78,8 @@ static float bouncing_height(float height, float seconds)
 static Vec2 outwards(const Pile *pile, Stone *stone)
 {
     const Vec2 chance = yaw_direction(random_between(&stone->random, 0, 360));
-    return vec2_unit(
-        vec2_along(vec2_sub(flat(stone->centre), flat(pile->feet)), chance, 0.5f * pile->radius));
+    return vec2_unit(vec2_along(vec2_sub(flat(stone->centre), flat(pile->body.feet)), chance,
+                                0.5f * pile->body.radius));
 }
 
 // Near to where it would roll, but a tall stone ends on its side and a slab on its face.
@@ -96,12 +94,12 @@ static float resting_angle(const Bone *bone, float rolled)
 // The lowest give way first, and the highest go furthest.
 static mat4s falling(const Pile *pile, Stone *stone)
 {
-    const float up = clamp((stone->centre.y - pile->feet.y) / pile->height, 0, 1);
+    const float up = clamp((stone->centre.y - pile->body.feet.y) / pile->body.height, 0, 1);
     const float seconds = positive_part(pile->time - LOOSENING_TIME * up);
-    const Vec2 way = vec2_along(outwards(pile, stone), pile->push, 0.7f * up);
+    const Vec2 way = vec2_along(outwards(pile, stone), pile->body.push, 0.7f * up);
     const float size = glms_vec3_norm(glms_mat4_mulv3(stone->matrix, stone->bone->half, 0));
     const float reach =
-        pile->height * mix(0.2f, 0.5f, up) * random_between(&stone->random, 0.6f, 1.2f);
+        pile->body.height * mix(0.2f, 0.5f, up) * random_between(&stone->random, 0.6f, 1.2f);
     const float rolled = 2 * smooth_step(-ROLLING_TIME, ROLLING_TIME, seconds) - 1;
     const Vec2 place = vec2_along(flat(stone->centre), way, reach * rolled);
     const vec3s axis = vec2_is_zero(way) ? GLMS_XUP : VEC3(way.z, 0, -way.x);
@@ -123,7 +121,7 @@ static mat4s flying(const Pile *pile, Stone *stone, vec3s from, float up)
         (1 - FLIGHT_SHARE) * clamp(up + random_between(&stone->random, -0.12f, 0.12f), 0, 1);
     const float flown = smooth_step(start, start + FLIGHT_SHARE, pile->time);
     const Vec2 out = outwards(pile, stone);
-    const float arc = sinf(PI * flown) * pile->height * up;
+    const float arc = sinf(PI * flown) * pile->body.height * up;
     const vec3s place = glms_vec3_add(glms_vec3_lerp(from, stone->centre, flown),
                                       VEC3(0.3f * arc * out.x, 0.22f * arc, 0.3f * arc * out.z));
     const vec3s axis = VEC3(out.z, 0.4f, -out.x);
@@ -134,8 +132,8 @@ static mat4s flying(const Pile *pile, Stone *stone, vec3s from, float up)
 static vec3s strewn(const Pile *pile, Stone *stone, int index)
 {
     const float turn = 137.5f; // degrees, which never repeat
-    const Vec2 place = vec2_along(flat(pile->feet), yaw_direction(turn * (float)index),
-                                  0.16f * pile->height * sqrtf((float)index));
+    const Vec2 place = vec2_along(flat(pile->body.feet), yaw_direction(turn * (float)index),
+                                  0.16f * pile->body.height * sqrtf((float)index));
     return at_height(place, ground_at(pile, place) + underside(stone->bone, stone->matrix));
 }
 
@@ -167,36 +165,95 @@ static float share_made(const View *view, const Continuity *continuity)
                : 1;
 }
 
-static Pile pile_of(const View *view, Entity creature, float time)
+Rubble rubble_of(const View *view, Entity creature, const Looks *looks, const Model *model)
 {
     const Kind *kind = kind_of(view->world, creature);
     const LastBlow *blow = FIND(view->world, LastBlow, creature);
-    const vec3s feet = view_position(view, creature);
-    return (Pile){.view = view,
-                  .feet = feet,
-                  .radius = kind->radius,
-                  .height = kind->height,
-                  .time = time,
-                  .push = blow ? vec2_unit(vec2_sub(flat(feet), blow->struck_from)) : (Vec2){0, 0}};
+    const vec3s feet = raised(looks->position, looks->sunk);
+    return (Rubble){.model = model,
+                    .seed = creature.id,
+                    .feet = feet,
+                    .radius = kind->radius,
+                    .height = kind->height,
+                    .push =
+                        blow ? vec2_unit(vec2_sub(flat(feet), blow->struck_from)) : (Vec2){0, 0}};
 }
 
-void rubble_move(const View *view, Entity creature, const Continuity *continuity, const Pose *pose,
+static Stone stone_of(const Pile *pile, const mat4s *bones, int index)
+{
+    const Bone *bone = &pile->body.model->bones[index];
+    return (Stone){.bone = bone,
+                   .matrix = bones[index],
+                   .centre = glms_mat4_mulv3(bones[index], bone->centre, 1),
+                   .random = random_stream(pile->body.seed, (uint64_t)index)};
+}
+
+// What is no stone goes with its parent.
+static void apply_moves(const Model *model, mat4s *moves, float glow, mat4s *bones)
+{
+    for (int i = 0; i < model->bone_count; i++) {
+        const Bone *bone = &model->bones[i];
+        if (!is_stone(model, bone))
+            moves[i] = i > 0 ? moves[bone->parent] : GLMS_MAT4_IDENTITY;
+        bones[i] = glms_mat4_mul(moves[i], bones[i]);
+        if (bone->all_glows)
+            bones[i] = glms_translate(glms_scale_uni(glms_translate(bones[i], bone->pivot), glow),
+                                      glms_vec3_negate(bone->pivot));
+    }
+}
+
+void rubble_fall(const Rubble *rubble, const Terrain *terrain, float seconds, mat4s *bones)
+{
+    const Pile pile = {.body = *rubble, .terrain = terrain, .time = seconds};
+    mat4s moves[MAX_BONES];
+    for (int i = 0; i < rubble->model->bone_count; i++) {
+        Stone stone = stone_of(&pile, bones, i);
+        moves[i] = falling(&pile, &stone);
+    }
+    apply_moves(rubble->model, moves, smooth_step(DIMMING_TIME, 0, seconds), bones);
+}
+
+// `heap` is where its bones lay as it slept, or null if it is new.
+static void come_together(const Pile *pile, const mat4s *heap, mat4s *bones)
+{
+    const Model *model = pile->body.model;
+    mat4s moves[MAX_BONES];
+    for (int i = 0; i < model->bone_count; i++) {
+        Stone stone = stone_of(pile, bones, i);
+        const vec3s centre = stone.bone->centre;
+        moves[i] = flying(pile, &stone,
+                          heap ? glms_mat4_mulv3(heap[i], centre, 1) : strewn(pile, &stone, i),
+                          centre.y / model->height);
+    }
+    apply_moves(model, moves, smooth_step(0.7f, 1, pile->time), bones);
+}
+
+static void raise_bones(const Model *model, float height, mat4s *bones)
+{
+    for (int i = 0; i < model->bone_count; i++)
+        bones[i].col[3].y += height;
+}
+
+void rubble_move(const View *view, Entity creature, const Looks *looks, const Pose *pose,
                  mat4s placement, mat4s *bones)
 {
+    const World *world = view->world;
     const Model *model = pose->model;
-    if (!model->is_loose || pose->bone_count == 1 || !HAS(view->world, Mind, creature))
+    if (!model->is_loose || pose->bone_count == 1 || !HAS(world, Mind, creature))
         return;
-    const Tick died_at = GET(view->world, Health, creature)->died_at;
-    const bool is_dead = died_at != NEVER;
-    const float woken = is_dead ? 1 : share_woken(view, creature, model);
-    const bool sleeps = lies_in_a_heap(kind_of(view->world, creature), model,
-                                       GET(view->world, Machine, creature)->state);
-    const float formed = sleeps ? 1 : woken < 1 ? woken : share_made(view, continuity);
-    if (!is_dead && formed >= 1)
+    const Tick died_at = GET(world, Health, creature)->died_at;
+    if (died_at != NEVER) {
+        const Rubble rubble = rubble_of(view, creature, looks, model);
+        raise_bones(model, looks->sunk, bones);
+        rubble_fall(&rubble, world->terrain, view_seconds_since(view, died_at), bones);
+        raise_bones(model, -looks->sunk, bones);
         return;
-    const Pile pile = pile_of(view, creature, is_dead ? view_seconds_since(view, died_at) : formed);
-    const float glow =
-        is_dead ? smooth_step(DIMMING_TIME, 0, pile.time) : smooth_step(0.7f, 1, formed);
+    }
+    const float woken = share_woken(view, creature, model);
+    const float formed = woken < 1 ? woken : share_made(view, looks->continuity);
+    if (formed >= 1 ||
+        lies_in_a_heap(kind_of(world, creature), model, GET(world, Machine, creature)->state))
+        return;
     mat4s heap[MAX_BONES];
     if (woken < 1) {
         Pose asleep;
@@ -204,25 +261,7 @@ void rubble_move(const View *view, Entity creature, const Continuity *continuity
         pose_add(&asleep, CLIP_REST, 0, 1);
         pose_matrices(&asleep, placement, heap);
     }
-    mat4s moves[MAX_BONES];
-    for (int i = 0; i < pose->bone_count; i++) {
-        const Bone *bone = &model->bones[i];
-        Stone stone = {.bone = bone,
-                       .matrix = bones[i],
-                       .centre = glms_mat4_mulv3(bones[i], bone->centre, 1),
-                       .random = random_stream(creature.id, (uint64_t)i)};
-        if (!is_stone(model, bone))
-            moves[i] = i > 0 ? moves[bone->parent] : GLMS_MAT4_IDENTITY;
-        else if (is_dead)
-            moves[i] = falling(&pile, &stone);
-        else
-            moves[i] = flying(&pile, &stone,
-                              woken < 1 ? glms_mat4_mulv3(heap[i], bone->centre, 1)
-                                        : strewn(&pile, &stone, i),
-                              bone->centre.y / model->height);
-        bones[i] = glms_mat4_mul(moves[i], bones[i]);
-        if (bone->all_glows)
-            bones[i] = glms_translate(glms_scale_uni(glms_translate(bones[i], bone->pivot), glow),
-                                      glms_vec3_negate(bone->pivot));
-    }
+    const Pile pile = {
+        .body = rubble_of(view, creature, looks, model), .terrain = world->terrain, .time = formed};
+    come_together(&pile, woken < 1 ? heap : NULL, bones);
 }

@@ -64,9 +64,8 @@ static void pose_entity(const View *view, Entity entity, const Looks *looks, Pos
 
 // A large creature's limbs reach well past its body, and would swallow an eye that is pressed up to
 // that. So it is drawn a little way back.
-static vec3s kept_off_the_eye(const View *view, const Sighted *sighted)
+static vec3s kept_off_the_eye(const View *view, const Sighted *sighted, vec3s position)
 {
-    const vec3s position = view_position(view, sighted->entity);
     if (sighted->kind->role != ROLE_CREATURE || view->detached)
         return position;
     const float room = ELBOW_ROOM * smooth_step(1.8f, 3.6f, sighted->extent);
@@ -84,14 +83,17 @@ void sighted_add_model(const Sighted *sighted, Figures *figures, const View *vie
     const Model *model = &sighted->figure->model;
     const Looks looks = looks_of(cache, view, entity, model);
     const mat4s placement =
-        glms_scale(animate_placement(view, entity, model, kept_off_the_eye(view, sighted)),
+        glms_scale(animate_placement(view, entity, model,
+                                     kept_off_the_eye(view, sighted,
+                                                      glms_vec3_add(looks.position,
+                                                                    at_height(sighted->shift, 0)))),
                    glms_vec3_scale(looks.scale, sighted->size));
     mat4s bones[MAX_BONES];
     Pose pose;
     pose_begin(&pose, model, model->bone_count);
     pose_entity(view, entity, &looks, &pose);
     pose_matrices(&pose, placement, bones);
-    rubble_move(view, entity, looks.continuity, &pose, placement, bones);
+    rubble_move(view, entity, &looks, &pose, placement, bones);
     figures_add(figures, sighted->figure, detail, bones, pose.bone_count, looks.coat);
     accessories_add_worn(figures, view, entity, model, bones);
     if (HAS(world, Drop, entity))
@@ -110,7 +112,7 @@ Impostor sighted_impostor(const Sighted *sighted, const View *view, LooksCache *
     Impostor impostor = {.figure = sighted->figure,
                          .pose =
                              is_creature ? shared_pose_of(view, entity, model) : (SharedPose){0},
-                         .feet = view_position(view, entity),
+                         .feet = looks.position,
                          .yaw = view_yaw(view, entity),
                          .up = VEC3(0, looks.scale.y * sighted->size, 0),
                          .girth = looks.scale.x * sighted->size,

@@ -11,6 +11,7 @@ typedef struct Sighted {
     float distance;
     float extent, pixels; // in metres, and in the picture
     float size;           // less than 1 as it fades into the distance
+    Vec2 shift;           // from its body to where its model is drawn
 } Sighted;
 
 // Queues it, with what it wears.

@@ -86,10 +86,12 @@ static float eased(float from, float to, float seconds)
     return seconds > 0 ? mix(to, from, expf(-CATCH_UP * seconds)) : to;
 }
 
-// While time stands still, a change of item is made at once.
+// While time stands still, a change of item is made at once. So is a swimmer's, for a blow.
 static void change_item(Carriage *carriage, const View *view, float seconds)
 {
     const KindId wanted = held_by(view, view->player);
+    if (carriage->swimming > 0.5f && gesture_is_swinging(view, view->player))
+        seconds = 0;
     const float lowering = wanted == carriage->shown ? 0 : (1 - carriage->lowered) * LOWERING_TIME;
     if (seconds > 0 && seconds < lowering) {
         carriage->lowered += seconds / LOWERING_TIME;
@@ -105,9 +107,7 @@ void carriage_update(Carriage *carriage, const View *view)
     const float seconds = carriage->has_begun ? view->seconds : 0;
     const StateId state = GET(view->world, Machine, view->player)->state;
     const Player *player = GET(view->world, Player, view->player);
-    const bool is_idle = !gesture_is_swinging(view, view->player) &&
-                         player->action.state != STATE_BLOCK &&
-                         gesture_of(view, view->player).id == GESTURE_NONE;
+    const bool is_idle = gesture_is_idle(view, view->player);
     change_item(carriage, view, seconds);
     carriage->swimming =
         eased(carriage->swimming, (float)(state == STATE_SWIM && is_idle), seconds);
@@ -316,7 +316,7 @@ static void work_rod(const View *view, Hand *hand)
         hand->pitch -= 7 + 4 * sinf(16 * view_seconds_since(view, line->bit_at));
 }
 
-// What is held stays above the water, and the other hand does the work.
+// What is not stowed stays above the water, and the other hand does the work.
 static void swim(const View *view, Held held, float share, Hands *stance)
 {
     const float progress =

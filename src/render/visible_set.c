@@ -183,9 +183,10 @@ static void add_entity(VisibleSet *visible, Figures *figures, const View *view, 
         !sight(visible, figures, view, entity, &sighted))
         return;
     const Kind *kind = sighted.kind;
-    if (role_in(kind->role, FOR_ITEMS) && HAS(view->world, Drop, entity) &&
-        breakage_conceals(visible->breakage, position_of(view->world, entity)))
+    if (kind->role != ROLE_CREATURE && breakage_conceals(visible->breakage, view->world, entity))
         return;
+    if (role_in(kind->role, FOR_ITEMS))
+        sighted.shift = felling_shift(&visible->breakage->felling, view->world, entity);
     figures->lighting =
         houses_light_at(visible->houses, view->world, position_of(view->world, entity));
     figures->seed = entity.id;

@@ -108,6 +108,7 @@ every_species() {
         printf 'set %s.drops none\nkill it\n' "$species"
         pose dead 50
         echo "kill all"
+        [[ $species != golem && $species != sentinel ]] || echo 'step 1800; time 15:00' # for its stones to sink
     done
 }
 

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "render/animate.h"
+#include "render/heaps.h"
 #include "render/looks.h"
 #include "render/model/model_file.h"
 #include "render/rubble.h"
@@ -24,13 +25,12 @@ static void film_frame(Film *film)
     view_follow(&film->view, film->rig);
     const View *view = &film->view;
     const Looks looks = looks_of(film->cache, view, film->mover, &film->model);
-    const mat4s placement = glms_scale(
-        animate_placement(view, film->mover, &film->model, view_position(view, film->mover)),
-        looks.scale);
+    const mat4s placement =
+        glms_scale(animate_placement(view, film->mover, &film->model, looks.position), looks.scale);
     pose_begin(&film->pose, &film->model, film->model.bone_count);
     animate_pose(view, film->mover, looks.continuity, &film->pose);
     pose_matrices(&film->pose, placement, film->bones);
-    rubble_move(view, film->mover, looks.continuity, &film->pose, placement, film->bones);
+    rubble_move(view, film->mover, &looks, &film->pose, placement, film->bones);
 }
 
 static void film_start(Film *film, Rig *rig, Entity mover)
@@ -274,6 +274,54 @@ TEST(a_golem_rises_from_a_heap_and_falls_into_stones_that_settle)
         widest = max_float(widest, vec2_distance(flat(centre), place_of(&rig, "it")));
     }
     assert_true(widest > 1.3f && widest < 3.5f);
+    film_stop(&film);
+    rig_stop(&rig);
+}
+
+TEST(a_heap_outlasts_its_golem_and_then_sinks)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "god on\nspawn golem ahead 12 as it\nstep 30\nkill it");
+    Film film;
+    film_start(&film, &rig, named(&rig, "it"));
+    Figure *figure = NEW(Figure, 1);
+    figure->model = film.model;
+    Heaps heaps = {0};
+    heaps_begin(&heaps, film.cache, &film.view, film.mover, figure);
+    heaps_update(&heaps, film.cache, &film.view);
+    run(&rig, "wait 20");
+    view_follow(&film.view, &rig);
+    heaps_update(&heaps, film.cache, &film.view);
+    assert_false(HAS(rig.world, Mind, film.mover));
+    assert_int_equal(heaps.all.count, 1);
+    heaps_pose(heaps.all.items, &film.view, film.bones);
+    assert_true(highest_stone(&film) > 0);
+    run(&rig, "wait 7.9");
+    view_follow(&film.view, &rig);
+    heaps_pose(heaps.all.items, &film.view, film.bones);
+    assert_true(highest_stone(&film) < -0.3f);
+    run(&rig, "wait 1");
+    view_follow(&film.view, &rig);
+    heaps_update(&heaps, film.cache, &film.view);
+    assert_int_equal(heaps.all.count, 0);
+    ARRAY_FREE(heaps.all);
+    free(figure);
+    film_stop(&film);
+    rig_stop(&rig);
+}
+
+TEST(neighbours_are_drawn_apart_but_never_off_their_bodies)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "notarget on\nspawn golem at 63.2 55 as it\nspawn golem at 64.8 55 as other\nstep");
+    Film film;
+    film_start(&film, &rig, named(&rig, "it"));
+    film_step(&film, 60);
+    const Vec2 drawn = flat(looks_of(film.cache, &film.view, film.mover, &film.model).position);
+    const Vec2 other = place_of(&rig, "other");
+    assert_true(vec2_distance(drawn, other) > vec2_distance(place_of(&rig, "it"), other) + 0.1f);
+    assert_true(vec2_distance(drawn, place_of(&rig, "it")) <
+                kind_of(rig.world, film.mover)->radius);
     film_stop(&film);
     rig_stop(&rig);
 }

@@ -55,6 +55,25 @@ TEST(hands_keep_quite_still_without_view_bob)
     }
 }
 
+TEST(a_swimmer_stows_a_tool_but_for_a_blow_and_keeps_a_torch_up)
+{
+    Viewer viewer = viewer_start(NULL);
+    World *world = viewer.rig.world;
+    run(&viewer.rig, "give axe\nhold axe");
+    Machine *machine = GET(world, Machine, viewer.view.player);
+    machine->state = STATE_SWIM;
+    assert_int_equal(held_by(&viewer.view, viewer.view.player), NO_SECTION);
+    GET(world, Player, viewer.view.player)->action.state = STATE_ATTACK_1;
+    assert_string_equal(config_name(world->config, held_by(&viewer.view, viewer.view.player)),
+                        "axe");
+    rig_stop(&viewer.rig);
+    viewer = viewer_start(NULL);
+    run(&viewer.rig, "give torch\nhold torch");
+    GET(viewer.rig.world, Machine, viewer.view.player)->state = STATE_SWIM;
+    assert_int_not_equal(held_by(&viewer.view, viewer.view.player), NO_SECTION);
+    rig_stop(&viewer.rig);
+}
+
 TEST(one_item_is_lowered_before_the_next_is_raised)
 {
     Viewer viewer = viewer_start(NULL);

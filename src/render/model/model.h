@@ -45,6 +45,7 @@ typedef enum ClipId {
     CLIP_GRIP,
     CLIP_OPEN,
     CLIP_FIST,
+    CLIP_CROWDED,
     CLIP_COUNT
 } ClipId;
 
@@ -119,6 +120,7 @@ typedef struct Mount {
 typedef struct Model {
     float radius, height; // of the body that it was drawn for; it is stretched to fit another
     float extent;         // from its origin to its furthest vertex
+    vec3s half;           // of the box round it
     float springiness;    // degrees that a blow bends it
     float sway;           // and that the wind does
     float girth;          // the radius of an item's handle, where it is gripped

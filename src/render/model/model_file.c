@@ -200,6 +200,18 @@ static float girth_of(const Model *model)
     return girth;
 }
 
+static void measure_whole(Model *model)
+{
+    vec3s low = {0};
+    vec3s high = {0};
+    ARRAY_EACH (const Vertex, vertex, model->triangles[DETAIL_NEAR]) {
+        model->extent = max_float(model->extent, glms_vec3_norm(vertex->position));
+        low = glms_vec3_minv(low, vertex->position);
+        high = glms_vec3_maxv(high, vertex->position);
+    }
+    model->half = glms_vec3_scale(glms_vec3_sub(high, low), 0.5f);
+}
+
 static void measure_bones(Model *model)
 {
     vec3s low[MAX_BONES];
@@ -238,8 +250,7 @@ static void finish(Model *model)
     if (model->triangles[DETAIL_MIDDLE].count == 0)
         ARRAY_EACH (const Vertex, vertex, model->triangles[DETAIL_NEAR])
             ARRAY_PUSH(model->triangles[DETAIL_MIDDLE], *vertex);
-    ARRAY_EACH (const Vertex, vertex, model->triangles[DETAIL_NEAR])
-        model->extent = max_float(model->extent, glms_vec3_norm(vertex->position));
+    measure_whole(model);
     model->all_glows = true;
     ARRAY_EACH (const Vertex, vertex, model->triangles[DETAIL_NEAR])
         model->all_glows &= vertex->colour.alpha > 0;

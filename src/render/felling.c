@@ -1,0 +1,290 @@
+#include "render/felling.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "render/animate.h"
+#include "render/debris.h"
+#include "render/model/carving.h"
+
+#define FURTHEST_NOTCH 30.0f
+#define FURTHEST_STUMP 60.0f
+#define NOTCH_HEIGHT 1.05f
+#define STUMP_HEIGHT 0.55f
+#define HIGHEST_CUT 0.3f // of a short tree's height
+#define DEEPEST_NOTCH 0.72f
+#define FALLING_TIME 1.5f
+#define LYING_TIME 0.7f
+#define FALLING_ASIDE 50.0f // degrees
+#define LOGS_LIE_WITHIN 2.0f
+#define ROOT_SPREAD 1.6f // of its radius
+#define ITEM_RADIUS 0.25f
+#define STUMP_TIME 240.0f
+#define ROTTING_TIME 10.0f
+
+// Each notch is a mesh of its own, so they come in steps.
+enum { BEARINGS = 8, DEPTHS = 5, MOST_NOTCHED = 16, MOST_STUMPS = 48 };
+
+void felling_free(Felling *felling)
+{
+    ARRAY_FREE(felling->notched);
+    ARRAY_FREE(felling->felled);
+}
+
+// In the model's space.
+static float cut_height(const Model *model, CutShape shape)
+{
+    return min_float(HIGHEST_CUT * model->height / NOTCH_HEIGHT, 1) *
+           (shape == CUT_STUMP ? STUMP_HEIGHT : NOTCH_HEIGHT);
+}
+
+// It is kept with the figures that were read, under a name that no file of theirs can have.
+static Figure *carved(Figures *figures, const Figure *tree, CutShape shape, int bearing, int depth)
+{
+    char name[NAME_SIZE];
+    snprintf(name, sizeof name, "%d/%d/%d/%d", tree->number, shape % 10, bearing % 10, depth % 10);
+    ARRAY_EACH (Figure *, figure, figures->loaded)
+        if (strcmp((*figure)->name, name) == 0)
+            return *figure;
+    Figure *figure = NEW(Figure, 1);
+    string_copy(figure->name, sizeof figure->name, name);
+    figure->number = figures->loaded.count;
+    figure->model = carving_make(&tree->model,
+                                 (Cut){.shape = shape,
+                                       .height = cut_height(&tree->model, shape),
+                                       .bearing = 360.0f * (float)bearing / BEARINGS,
+                                       .depth = DEEPEST_NOTCH * (float)(depth + 1) / (DEPTHS + 1)});
+    ARRAY_PUSH(figures->loaded, figure);
+    return figure;
+}
+
+static bool is_notched(const Felling *felling, Entity tree)
+{
+    ARRAY_EACH (const Notched, notched, felling->notched)
+        if (notched->tree.id == tree.id)
+            return true;
+    return false;
+}
+
+static bool shows_a_notch(const View *view, Entity entity)
+{
+    const World *world = view->world;
+    return HAS(world, Body, entity) && kind_of(world, entity)->tag == TAG_TREE &&
+           kind_of(world, entity)->role == ROLE_PROP && !HAS(world, Feature, entity) &&
+           GET(world, Health, entity)->wounds > 0 &&
+           glms_vec3_distance(position_of(world, entity), view->eye) < FURTHEST_NOTCH;
+}
+
+static void list_notched(Felling *felling, const View *view)
+{
+    const World *world = view->world;
+    int kept = 0;
+    ARRAY_EACH (const Notched, notched, felling->notched)
+        if (shows_a_notch(view, notched->tree))
+            felling->notched.items[kept++] = *notched;
+    felling->notched.count = kept;
+    for (int row = 0; row < ROW_COUNT(world, LastBlow) && felling->notched.count < MOST_NOTCHED;
+         row++) {
+        const Entity tree = OWNER(world, LastBlow, row);
+        if (shows_a_notch(view, tree) && !is_notched(felling, tree))
+            ARRAY_PUSH(felling->notched,
+                       (Notched){tree, yaw_of(vec2_sub(ROW(world, LastBlow, row)->struck_from,
+                                                       flat(position_of(world, tree))))});
+    }
+}
+
+// Seen square on, a notch would be only a pale patch, so it is cut a little to the side of the
+// hand.
+static void add_notched(const Notched *notched, Figures *figures, LooksCache *cache,
+                        const View *view)
+{
+    const float aside = -25;
+    const Kind *kind = kind_of(view->world, notched->tree);
+    const Figure *whole = figures_for_kind(figures, kind);
+    const Looks looks = looks_of(cache, view, notched->tree, &whole->model);
+    const float turn = angle_between(view_yaw(view, notched->tree), notched->bearing + aside);
+    const float harm = GET(view->world, Health, notched->tree)->wounds / kind->hp;
+    Figure *figure = carved(figures, whole, CUT_NOTCH,
+                            ((int)lrintf(turn * BEARINGS / 360) + BEARINGS) % BEARINGS,
+                            clamp_int(1 + (int)(harm * DEPTHS), 1, DEPTHS));
+    figures_add_coated(
+        figures, figure,
+        glms_scale(animate_placement(view, notched->tree, &whole->model, looks.position),
+                   looks.scale),
+        looks.coat);
+}
+
+void felling_begin(Felling *felling, const View *view, const Event *death)
+{
+    const World *world = view->world;
+    const Entity feller = nearest_living_player(world, flat(death->position));
+    const Vec2 behind = feller.id
+                            ? vec2_sub(flat(death->position), flat(position_of(world, feller)))
+                            : (Vec2){0, 1};
+    // Straight away from the eye, it would be seen only to shrink.
+    const Vec2 away =
+        yaw_direction(yaw_of(behind) + (death->id % 2 ? FALLING_ASIDE : -FALLING_ASIDE));
+    const Entity tree = {.id = death->id};
+    const Kind *kind = config_kind(world->config, death->kind);
+    ARRAY_PUSH(
+        felling->felled,
+        (Felled){.tree = tree,
+                 .kind = death->kind,
+                 .cut_at = death->tick,
+                 .position = death->position,
+                 .yaw = death->yaw,
+                 .spread = ROOT_SPREAD * kind->radius * animate_prop_size(tree, kind) + ITEM_RADIUS,
+                 .away = away,
+                 .tint = looks_varied(rgba(kind->tint, 0), tree, kind)});
+}
+
+// In degrees. It tips slowly and then fast, until its crown meets the slope, and bounces once.
+static float lean_of(const Felled *tree, const Terrain *terrain, const Kind *kind)
+{
+    const float reach = 0.7f * kind->height;
+    const float rise =
+        terrain_base_height(terrain, vec2_along(flat(tree->position), tree->away, reach)) -
+        tree->position.y;
+    const float lying = 82 - clamp(arctangent(rise, reach), -30, 45);
+    const float fallen = min_float(tree->age / FALLING_TIME, 1);
+    const float since = positive_part(tree->age - FALLING_TIME);
+    return lying * fallen * (0.06f + 0.94f * square(fallen)) -
+           9 * expf(-4 * since) * fabsf(sinf(9 * since));
+}
+
+// From its model's space to one that is upright at its foot.
+static mat4s standing(const Felled *tree, const Kind *kind, const Model *model)
+{
+    return glms_scale(
+        glms_rotate_make(glm_rad(-tree->yaw), GLMS_YUP),
+        glms_vec3_scale(animate_stretch(kind, model), animate_prop_size(tree->tree, kind)));
+}
+
+// The wood between the notch and the stump flies as chips. The trunk drops onto the stump, and
+// slides off it.
+static void add_falling(Felled *tree, Figures *figures, Particles *particles, const View *view)
+{
+    const Kind *kind = config_kind(view->world->config, tree->kind);
+    const Figure *whole = figures_for_kind(figures, kind);
+    const Model *model = &whole->model;
+    const float before = tree->age;
+    tree->age += view->seconds;
+    const mat4s upright = standing(tree, kind, model);
+    const float butt = upright.col[1].y * cut_height(model, CUT_TRUNK);
+    tree->stump = upright.col[1].y * cut_height(model, CUT_STUMP);
+    const float slid = smooth_step(0.6f * FALLING_TIME, FALLING_TIME, tree->age);
+    const vec3s hinge =
+        at_height(vec2_along(flat(tree->position), tree->away, 2 * kind->radius * slid),
+                  tree->position.y + mix(mix(butt, tree->stump, smooth_step(0, 0.15f, tree->age)),
+                                         kind->radius, slid));
+    mat4s matrix =
+        glms_rotate(glms_translate_make(hinge), glm_rad(lean_of(tree, view->world->terrain, kind)),
+                    VEC3(tree->away.z, 0, -tree->away.x));
+    matrix = glms_mat4_mul(glms_translate_y(matrix, -butt), upright);
+    figures_add_rigid(figures, carved(figures, whole, CUT_TRUNK, 0, 0), matrix, tree->tint);
+    if (before == 0 && tree->age > 0) {
+        particles_shatter(particles, debris_leaves(16), model, matrix);
+        particles_spray(particles, debris_chips(18),
+                        raised(tree->position, (butt + tree->stump) / 2), kind->radius);
+    }
+    if (before < FALLING_TIME && tree->age >= FALLING_TIME) {
+        particles_shatter(particles, debris_leaves(36), model, matrix);
+        for (int part = 1; part <= 4; part++)
+            particles_spray(
+                particles, debris_dust(3, 0.45f),
+                glms_mat4_mulv3(matrix, VEC3(0, 0.2f * (float)part * model->height, 0), 1), 0.5f);
+    }
+    if (tree->age >= FALLING_TIME + LYING_TIME) {
+        particles_shatter(particles, debris_fragments(26, 0.08f * kind->height), model, matrix);
+        particles_shatter(particles, debris_leaves(40), model, matrix);
+    }
+}
+
+static float stump_depth(const Felled *tree, const View *view)
+{
+    return 2 * STUMP_HEIGHT *
+           smooth_step(STUMP_TIME - ROTTING_TIME, STUMP_TIME,
+                       view_seconds_since(view, tree->cut_at));
+}
+
+static void add_stump(const Felled *tree, Figures *figures, const View *view)
+{
+    const Kind *kind = config_kind(view->world->config, tree->kind);
+    if (glms_vec3_distance(tree->position, view->eye) > FURTHEST_STUMP ||
+        !view_sees(view, tree->position, 2))
+        return;
+    const Figure *whole = figures_for_kind(figures, kind);
+    figures_add_rigid(
+        figures, carved(figures, whole, CUT_STUMP, 0, 0),
+        glms_mat4_mul(glms_translate_make(raised(tree->position, -stump_depth(tree, view))),
+                      standing(tree, kind, &whole->model)),
+        tree->tint);
+}
+
+// It is not in the world, so it must give way to whatever is built or dug there.
+static bool stump_stays(const Felled *tree, const View *view)
+{
+    const Terrain *terrain = view->world->terrain;
+    const Vec2 place = flat(tree->position);
+    return view_seconds_since(view, tree->cut_at) < STUMP_TIME &&
+           !(terrain_flags(terrain, cell_at(place)) & (CELL_BUILT | CELL_BUILD_FLAGS)) &&
+           !kind_standing_in(view->world, space_at(view->world, tree->position)) &&
+           terrain_base_height(terrain, place) > tree->position.y - STUMP_HEIGHT / 2;
+}
+
+bool felling_conceals(const Felling *felling, const World *world, Entity entity)
+{
+    if (felling->felled.count == 0 || !HAS(world, Drop, entity))
+        return is_notched(felling, entity);
+    ARRAY_EACH (const Felled, tree, felling->felled)
+        if (tree->age < FALLING_TIME &&
+            vec2_distance(flat(position_of(world, entity)), flat(tree->position)) < LOGS_LIE_WITHIN)
+            return true;
+    return false;
+}
+
+Vec2 felling_shift(const Felling *felling, const World *world, Entity item)
+{
+    const Vec2 place = flat(position_of(world, item));
+    ARRAY_EACH (const Felled, tree, felling->felled) {
+        const Vec2 out = vec2_sub(place, flat(tree->position));
+        const float push = tree->spread - 0.7f * vec2_length(out);
+        if (push > 0)
+            return vec2_scale(vec2_is_zero(out) ? tree->away : vec2_unit(out), push);
+    }
+    return (Vec2){0, 0};
+}
+
+float felling_stump_top(const Felling *felling, const View *view, Vec2 place)
+{
+    ARRAY_EACH (const Felled, tree, felling->felled)
+        if (vec2_distance(place, flat(tree->position)) < ITEM_RADIUS)
+            return positive_part(tree->stump - stump_depth(tree, view));
+    return 0;
+}
+
+void felling_add(Felling *felling, Figures *figures, Particles *particles, LooksCache *cache,
+                 const View *view)
+{
+    list_notched(felling, view);
+    ARRAY_EACH (const Notched, notched, felling->notched)
+        add_notched(notched, figures, cache, view);
+
+    int kept = 0;
+    for (int i = 0; i < felling->felled.count; i++) {
+        Felled *tree = &felling->felled.items[i];
+        // Its kind may have gone from the config since.
+        if (tree->kind >= view->world->config->sections.count ||
+            !config_is_concrete(view->world->config, tree->kind, FOR_PROPS))
+            continue;
+        const bool falls = tree->age < FALLING_TIME + LYING_TIME;
+        const bool stays = felling->felled.count - i <= MOST_STUMPS && stump_stays(tree, view);
+        if (falls)
+            add_falling(tree, figures, particles, view);
+        if (stays)
+            add_stump(tree, figures, view);
+        if (falls || stays)
+            felling->felled.items[kept++] = *tree;
+    }
+    felling->felled.count = kept;
+}
