@@ -31,6 +31,10 @@ static void follow_jumps(Picture *picture, const Game *game)
         Tripod *tripod = &picture->screens->tripod;
         tripod->subject = ecs_find(&world->ecs, tripod->subject.id);
     }
+    const bool at_title = picture->screens->session->at_title;
+    if (at_title && (!picture->was_at_title || picture->loads_drawn != game->loads))
+        picture->title_yaw = tripod_title_yaw(world, game_player(game));
+    picture->was_at_title = at_title;
     picture->loads_drawn = game->loads;
     picture->rewinds_drawn = game->rewinds;
 }
@@ -51,7 +55,7 @@ static bool place_camera(const Picture *picture, float lag, Camera *camera)
     const Game *game = screens->session->game;
     if (screens->session->at_title) {
         const float seconds = ((float)(game->ticks_run % TITLE_LOOP) - lag) * TICK_SECONDS;
-        *camera = tripod_title_camera(game->world, game_player(game), seconds);
+        *camera = tripod_title_camera(game->world, game_player(game), picture->title_yaw, seconds);
     } else if (screens->open == SCREEN_PHOTO) {
         *camera = screens->photo.flight.camera;
         camera->field_of_view =

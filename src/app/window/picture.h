@@ -24,6 +24,8 @@ typedef struct Picture {
     Screen screen_heard;
     int64_t ticks_drawn;            // a value of Game.ticks_run
     int loads_drawn, rewinds_drawn; // values of Game.loads and Game.rewinds
+    bool was_at_title;
+    float title_yaw;
 } Picture;
 
 // Draws a frame without showing it. Both times are since the last.

@@ -3,6 +3,8 @@
 #include "sim/read_player.h"
 
 #define GROUND_CLEARANCE 0.4f
+#define TITLE_DISTANCE 5.0f
+#define CLEAR_DISTANCE 7.0f
 
 Camera tripod_camera_on(Tripod tripod, const Terrain *terrain, vec3s point)
 {
@@ -17,12 +19,51 @@ Camera tripod_camera(Tripod tripod, const World *world)
     return tripod_camera_on(tripod, world->terrain, middle_of(world, tripod.subject));
 }
 
-Camera tripod_title_camera(const World *world, Entity player, float seconds)
+// How much rocks and trunks, near the camera or before the subject, spoil the view that way.
+static float clutter(const Terrain *terrain, vec3s subject, float yaw)
 {
-    const float drift = 20 * sinf(seconds / 14) - 14;
+    const Vec2 ahead = yaw_direction(yaw);
+    const Vec2 eye = vec2_along(flat(subject), ahead, -TITLE_DISTANCE);
+    float sum = positive_part(terrain_height(terrain, eye) - subject.y);
+    AREA_EACH (cell, area_around(eye, CLEAR_DISTANCE)) {
+        if (!terrain_contains(terrain, cell))
+            continue;
+        SOLIDS_EACH (link, terrain, cell) {
+            const Vec2 offset = vec2_sub(link->solid.centre, eye);
+            const float gap = vec2_length(offset) - link->solid.radius;
+            const float side = smooth_step(-0.3f, 0.7f, vec2_dot(vec2_unit(offset), ahead));
+            if (link->solid.top > subject.y)
+                sum += smooth_step(mix(2, CLEAR_DISTANCE, side), 0, gap);
+        }
+    }
+    return sum;
+}
+
+float tripod_title_yaw(const World *world, Entity player)
+{
+    enum { STEP = 20, STEPS = 360 / STEP };
+    const float usual = GET(world, Body, player)->yaw - 14;
+    float clutters[STEPS];
+    for (int i = 0; i < STEPS; i++)
+        clutters[i] = clutter(world->terrain, middle_of(world, player), usual + STEP * (float)i);
+    float best = usual;
+    float least = INFINITY;
+    for (int i = 0; i < STEPS; i++) {
+        const float cost = clutters[(i + STEPS - 1) % STEPS] + clutters[i] +
+                           clutters[(i + 1) % STEPS] + 0.06f * (float)min_int(i, STEPS - i);
+        if (cost < least) {
+            least = cost;
+            best = usual + STEP * (float)i;
+        }
+    }
+    return best;
+}
+
+Camera tripod_title_camera(const World *world, Entity player, float yaw, float seconds)
+{
     const Tripod tripod = {.subject = player,
-                           .distance = 5,
-                           .yaw = GET(world, Body, player)->yaw + drift,
+                           .distance = TITLE_DISTANCE,
+                           .yaw = yaw + 20 * sinf(seconds / 14),
                            .pitch = -14};
     Camera camera = tripod_camera(tripod, world);
     camera.yaw -= 12;  // so that the player is clear of the buttons

@@ -16,5 +16,8 @@ Camera tripod_camera(Tripod tripod, const World *world);
 // The same, with a point in place of its subject.
 Camera tripod_camera_on(Tripod tripod, const Terrain *terrain, vec3s point);
 
-// The view behind the title, which drifts to and fro over a player's shoulder as time passes.
-Camera tripod_title_camera(const World *world, Entity player, float seconds);
+// The way to look past a player that is clearest of trees and rocks: over their shoulder if it can.
+float tripod_title_yaw(const World *world, Entity player);
+
+// The view behind the title, which drifts to either side of that as time passes.
+Camera tripod_title_camera(const World *world, Entity player, float yaw, float seconds);
