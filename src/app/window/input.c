@@ -321,7 +321,7 @@ static void pass_to_photo(Input *input, const SDL_Event *event, Requests *reques
     else if (wish == PHOTO_TOGGLE_TIME)
         screens->session->is_frozen ^= true;
     else if (wish == PHOTO_LEAVE)
-        screens_open(screens, SCREEN_NONE);
+        screens_step_out_of_photo(screens);
 }
 
 static void pass_to_ending(Screens *screens, const SDL_Event *event)

@@ -153,6 +153,20 @@ static Screen wanted_screen(Screens *screens)
     return GET(world, Player, player)->opened.id ? SCREEN_PACK : screens->open;
 }
 
+void screens_step_out_of_photo(Screens *screens)
+{
+    Session *session = screens->session;
+    const World *world = session->game->world;
+    const Entity subject = screens->tripod.subject;
+    const Camera camera = screens->photo.flight.camera;
+    screens_open(screens, SCREEN_NONE);
+    if (session->game->layers.in_scene && HAS(world, Mind, subject)) {
+        session_order(session, (Order){.type = ORDER_TELEPORT, .point = flat(camera.eye)});
+        session_order(session,
+                      (Order){.type = ORDER_LOOK, .look = {.yaw = camera.yaw, .pitch = -5}});
+    }
+}
+
 void screens_follow_world(Screens *screens)
 {
     if (screens->session->in_menu)

@@ -72,6 +72,9 @@ void screens_open(Screens *screens, Screen screen);
 void screens_open_menu(Screens *screens);
 void screens_set_console(Screens *screens, bool open);
 
+// A scene's creatures may have run far, so if the camera follows one the player is put beneath it.
+void screens_step_out_of_photo(Screens *screens);
+
 // Opens the menu on the dialog about a request that was held back, as the world could not be saved.
 void screens_ask_about_save(Screens *screens, const Request *leaving, const Error *cause);
 bool screens_are_asking(const Screens *screens);
