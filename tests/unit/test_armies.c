@@ -347,3 +347,18 @@ TEST(a_horde_does_not_wedge_itself_across_a_gap_for_good)
         rig_stop(&rig);
     }
 }
+
+TEST(ranks_are_drawn_up_behind_the_point_and_across_the_way_that_they_face)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "spawn golem 15 at 40 40 ranks 3 spread 6 facing 90");
+    assert_int_equal(creature_count(rig.world), 15);
+    for (int i = 0; i < 15; i++) {
+        const int rank = i / 5;
+        const Body *body = GET(rig.world, Body, creature_in_row(rig.world, i));
+        CHECK_NEAR(body->position.x, 40 - 3 * rank, 0.01);
+        CHECK_NEAR(body->position.z, 34 + 3 * (i % 5), 0.01);
+        CHECK_NEAR(body->yaw, 90, 0.01);
+    }
+    rig_stop(&rig);
+}

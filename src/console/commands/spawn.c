@@ -10,7 +10,7 @@
 
 static const Range distances = {0, 2 * MAX_WORLD_SIZE, UNIT_METRES, false};
 
-static const char *const options[] = {"at", "ahead", "spread", "facing",
+static const char *const options[] = {"at", "ahead", "spread", "facing", "ranks",
                                       "as", "level", "with",   NULL};
 
 enum { HEAP = 30 };
@@ -68,8 +68,10 @@ static bool read_with(Call *call, SpawnOrder *order)
     return ok;
 }
 
-static bool read_option(Call *call, SpawnOrder *order)
+static bool read_option(Call *call, SpawnOrder *order, int *ranks)
 {
+    if (call_accept(call, "ranks"))
+        return call_count(call, "N", MAX_ENTITIES, ranks);
     if (call_accept(call, "at")) {
         order->place = SPAWN_AT_POINT;
         return call_place(call, &order->point);
@@ -112,6 +114,34 @@ static bool read_kind_and_count(Call *call, SpawnOrder *order)
             call_count(call, "COUNT", MAX_ENTITIES, &order->count));
 }
 
+// One order for each, from the left of the front rank. Those before one that is refused stay.
+static bool spawn_in_ranks(Call *call, Order order, int ranks, Entities *spawned, Error *error)
+{
+    const SpawnOrder block = order.spawn;
+    const int files = (block.count + ranks - 1) / ranks;
+    const float gap = block.has_spread ? 2 * block.spread / (float)max_int(files - 1, 1)
+                                       : 3 * config_kind(call->world->config, block.kind)->radius;
+    const Vec2 ahead = yaw_direction(block.yaw);
+    order.spawn.count = 1;
+    order.spawn.has_spread = false;
+    order.spawn.has_yaw = true;
+    for (int i = 0; i < block.count; i++) {
+        const int rank = i / files;
+        const float aside = (float)(i % files) - (float)(files - 1) / 2;
+        order.spawn.point = vec2_along(vec2_along(block.point, ahead, -gap * (float)rank),
+                                       vec2_right(ahead), gap * aside);
+        Entities one = {0};
+        const bool ok = game_order(call->game, &order, &one, error);
+        ARRAY_EACH (const Entity, entity, one)
+            ARRAY_PUSH(*spawned, *entity);
+        ARRAY_FREE(one);
+        if (!ok)
+            return false;
+        order.spawn.label[0] = '\0';
+    }
+    return true;
+}
+
 static bool run_spawn(Call *call)
 {
     Order order = {
@@ -123,14 +153,20 @@ static bool run_spawn(Call *call)
         if (!call_place(call, &order.spawn.point))
             return false;
     }
+    int ranks = 0;
     while (call_peek(call))
-        if (!read_option(call, &order.spawn))
+        if (!read_option(call, &order.spawn, &ranks))
             return false;
+    if (ranks > 0 && order.spawn.place != SPAWN_AT_POINT)
+        return call_misused(call, "`ranks` needs `at X Z`, the middle of the front rank");
 
     Entities spawned = {0};
     Error error;
-    if (!game_order(call->game, &order, &spawned, &error))
+    if (!(ranks > 0 ? spawn_in_ranks(call, order, ranks, &spawned, &error)
+                    : game_order(call->game, &order, &spawned, &error))) {
+        ARRAY_FREE(spawned);
         return REFUSE(call, "%s", error.message);
+    }
     call_reply_ids(call, &spawned);
     const vec3s first = position_of(call->world, spawned.items[0]);
     if (spawned.count == 1) {
@@ -187,7 +223,7 @@ static bool run_kill(Call *call)
 }
 
 #define SPAWN_USAGE                                                                                \
-    "KIND [COUNT] [at X Z | ahead D] [spread R] [facing YAW] [level N] [as NAME] [with "           \
+    "KIND [COUNT] [at X Z | ahead D] [spread R] [ranks N] [facing YAW] [level N] [as NAME] [with " \
     "KEY=VALUE...]"
 
 const Command spawn_commands[] = {
