@@ -7,16 +7,22 @@
 #define SUNRISE_BEARING 90.0f
 #define ABOVE_TREES 11.0f
 
-// Climbs the tower from its foot to the flame, against the dawn.
+// The way to look to see the colossus's face.
+static float face_on(const World *world)
+{
+    return GET(world, Body, world->progress.beacon)->yaw + 180;
+}
+
+// Climbs the colossus from its knees to the flame, and comes round to have the dawn behind it.
 static Camera beacon_shot(const World *world, float share)
 {
     const float eased = smooth_step(-0.3f, 1.2f, share);
-    Camera camera = tripod_camera((Tripod){.subject = world->progress.beacon,
-                                           .distance = mix(7, 11, eased),
-                                           .yaw = SUNRISE_BEARING + mix(-35, 5, eased),
-                                           .pitch = mix(0, -28, eased)},
-                                  world);
-    camera.pitch = mix(24, 2, eased);
+    const Tripod tripod = {.distance = mix(7, 15, eased),
+                           .yaw = face_on(world) - mix(5, 45, eased)};
+    Camera camera =
+        tripod_camera_on(tripod, world->terrain,
+                         raised(position_of(world, world->progress.beacon), mix(5, 12, eased)));
+    camera.pitch = mix(20, 4, eased);
     return camera;
 }
 
@@ -24,11 +30,11 @@ static Camera beacon_shot(const World *world, float share)
 static Camera field_shot(const World *world, float share)
 {
     Camera camera = tripod_camera((Tripod){.subject = world->progress.beacon,
-                                           .distance = mix(26, 48, share),
+                                           .distance = mix(32, 52, share),
                                            .yaw = SUNRISE_BEARING + mix(48, 24, share),
                                            .pitch = mix(-30, -22, share)},
                                   world);
-    camera.pitch += 9;
+    camera.pitch += 14;
     return camera;
 }
 
@@ -62,12 +68,12 @@ static Camera sea_shot(const World *world, float share)
 static Camera closing_shot(const World *world, float seconds)
 {
     Camera camera = tripod_camera((Tripod){.subject = world->progress.beacon,
-                                           .distance = mix(14, 30, smooth_step(-2, 12, seconds)),
-                                           .yaw = 60 + 4 * seconds,
-                                           .pitch = -24},
+                                           .distance = mix(22, 32, smooth_step(-2, 12, seconds)),
+                                           .yaw = face_on(world) - 40 + 3 * seconds,
+                                           .pitch = -20},
                                   world);
     camera.yaw += 20; // so that the beacon is clear of the figures
-    camera.pitch = -12;
+    camera.pitch = -3;
     return camera;
 }
 
