@@ -53,7 +53,7 @@ vec3 coated(vec4 colour, vec3 tint, float dye, float pallor)
     const float BLEACHING = 1.45;
     float brightest = max(colour.r, max(colour.g, colour.b));
     float vividness = 1.0 - min(colour.r, min(colour.g, colour.b)) / (brightest + 0.001);
-    float dyed = dye * clamp(3.0 * vividness - 0.3, 0.42, 1.0);
+    float dyed = dye * clamp(3.0 * vividness - 0.3, 0.6, 1.0);
     vec3 paint = mix(colour.rgb * mix(tint, vec3(1.0), dye), brightest * BLEACHING * tint, dyed) + 0.2 * dye * colour.a;
     return mix(paint, CREAM, pallor * clamp(2.0 * brightest - 0.3, 0.0, 1.0 - colour.a));
 }

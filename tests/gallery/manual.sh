@@ -30,7 +30,7 @@ manual_scenes() {
     echo 'time 21:30; camera hearth 6.5 75 -9; step 30'
     shot manual-indoors
     showcase siege
-    echo 'step 1100; camera beacon 30 200 -26'
+    echo 'step 740; camera beacon 36 205 -13'
     shot manual-siege
     echo 'scene island 7; pause on; god on; set video.hints false; time 18:00; give iron_spear; hold iron_spear'
     echo 'camera off; tp 118 229; step 30; tp 125 229; hurt ember_keeper 300; step 260; look at ember_keeper; step 25'
