@@ -8,7 +8,9 @@
 #define CONTOUR_STEP 5.0f
 #define DEEP 5.0f
 
-#define FRINGE 0.022f // of its side, over which the wash thins out
+#define FRINGE 0.022f         // of its side, over which the wash thins out
+#define COAST_SPACING 0.0035f // of its side, to the first line out from the coast
+#define COAST_LINES 6.0f
 
 typedef struct Sheet {
     const Theme *theme;
@@ -54,6 +56,39 @@ static Paint paint_ground(const Sheet *sheet, Vec2 point)
                      max_float(shore, 0.22f * clamp(1 - off_contour / rise, 0, 1)));
 }
 
+static bool is_sea(const Terrain *terrain, Vec2 point)
+{
+    return !terrain_contains(terrain, cell_at(point)) ||
+           (terrain_biome(terrain, cell_at(point)) == BIOME_SEA &&
+            terrain_base_height(terrain, point) < terrain->water_level);
+}
+
+// How far each pixel is out to sea. Free it.
+static float *distances_from_land(const Sheet *sheet, int side)
+{
+    const Image land = image_new(side, side);
+    const Area all = {{0, 0}, {side - 1, side - 1}};
+    AREA_EACH (at, all)
+        if (!is_sea(sheet->terrain, vec2_scale(cell_centre(at), sheet->spacing)))
+            land.pixels[at.z * side + at.x].alpha = UINT8_MAX;
+    float *distances = image_distances(land, false);
+    free(land.pixels);
+    return distances;
+}
+
+// The coast, and lines that echo it further and further apart, as on an engraved chart.
+static Paint paint_chart(const Sheet *sheet, float pixels_out, float spacing)
+{
+    if (pixels_out <= 0)
+        return (Paint){0};
+    const float line = floorf(sqrtf(pixels_out / spacing) + 0.5f);
+    const float off_line = fabsf(pixels_out - 1 - spacing * square(line));
+    const float strength = positive_part(1 - line / COAST_LINES);
+    const float ink = 0.62f * square(strength) * clamp(1.3f - off_line, 0, 1);
+    return paint_faded(paint_of(sheet->theme->colours[BACKDROP_PARCHMENT][HUE_FADED]),
+                       0.12f + 0.88f * ink);
+}
+
 Image map_paint(const Theme *theme, const World *world, Entity who, int side)
 {
     const Image map = image_new(side, side);
@@ -66,17 +101,22 @@ Image map_paint(const Theme *theme, const World *world, Entity who, int side)
         if (is_known(world, who, vec2_scale(cell_centre(at), sheet.spacing)))
             map.pixels[at.z * side + at.x].alpha = UINT8_MAX;
     float *depths = image_distances(map, true);
+    float *offshore = distances_from_land(&sheet, side);
     const float fringe = FRINGE * (float)side;
     AREA_EACH (at, inside) {
         float depth = depths[at.z * side + at.x] / fringe;
+        const Paint chart =
+            paint_chart(&sheet, offshore[at.z * side + at.x], COAST_SPACING * (float)side);
+        image_set(map, at.x, at.z, chart);
         if (depth == 0)
             continue;
         if (depth < 2)
             depth += 0.3f * grain_at(cell_centre(at), fringe, fringe) - 0.15f;
         image_set(map, at.x, at.z,
-                  paint_faded(paint_ground(&sheet, vec2_scale(cell_centre(at), sheet.spacing)),
-                              smooth_step(0.1f, 0.8f, depth)));
+                  paint_mix(chart, paint_ground(&sheet, vec2_scale(cell_centre(at), sheet.spacing)),
+                            smooth_step(0.1f, 0.8f, depth)));
     }
+    free(offshore);
     free(depths);
     return map;
 }

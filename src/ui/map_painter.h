@@ -1,4 +1,4 @@
-// Paints what a player has discovered, in ink and wash. The rest is left clear.
+// Paints what a player has discovered, in ink and wash. Of the rest there is only the coast.
 #pragma once
 
 #include "sim/read_world.h"
