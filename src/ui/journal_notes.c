@@ -9,6 +9,7 @@
 #define LABEL_WIDTH 76.0f
 #define FIGURE_PITCH 30.0f
 #define DROP_SIZE 44.0f
+#define SPOIL_SIZE 60.0f // of a drop that has room for its name
 
 static Pen ink(const Canvas *canvas, Face face, Hue hue)
 {
@@ -86,7 +87,7 @@ static void draw_drops(const Easel *easel, Box box, const NameList *drops)
         return;
     const float room = box.width - LABEL_WIDTH;
     const float size = min_float(DROP_SIZE, floorf(room / (float)drops->count));
-    canvas_text(canvas, ink(canvas, FACE_TEXT, HUE_FADED), box.x + 32, box.y + 11, "Leaves", -1);
+    canvas_text(canvas, ink(canvas, FACE_TEXT, HUE_FADED), box.x + 32, box.y + 11, "Drops", -1);
     canvas_styled_symbol(canvas, SYMBOL_SACK, SYMBOL_OUTLINED, (Vec2){box.x + 11, box.y + 22}, 18,
                          themed(canvas, HUE_FOOD, 1));
     for (int i = 0; i < drops->count; i++) {
@@ -94,6 +95,27 @@ static void draw_drops(const Easel *easel, Box box, const NameList *drops)
         const float left = box.x + box.width - size * (float)(drops->count - i);
         if (item != NO_SECTION)
             icon_draw(easel, (Box){left, box.y + (DROP_SIZE - size) / 2, size, size}, item, 1);
+    }
+}
+
+static void draw_spoils(const Easel *easel, Box box, const NameList *drops)
+{
+    Canvas *canvas = easel->canvas;
+    const float pitch = min_float(box.width / (float)max_int(drops->count, 1), 110);
+    if (drops->count == 0)
+        return;
+    canvas_symbol(canvas, SYMBOL_SACK, (Vec2){box.x + 11, box.y + 11}, 17,
+                  themed(canvas, HUE_ACCENT, 1));
+    canvas_text(canvas, ink(canvas, FACE_BOLD, HUE_ACCENT), box.x + 32, box.y, "Drops", -1);
+    for (int i = 0; i < drops->count; i++) {
+        const KindId item = config_find(easel->world->config, drops->entries[i].name);
+        const Box name = {box.x + pitch * (float)i, box.y + SPOIL_SIZE + 28, pitch, 0};
+        const Box slot = {name.x + (pitch - SPOIL_SIZE) / 2, box.y + 26, SPOIL_SIZE, SPOIL_SIZE};
+        canvas_patch(canvas, PATCH_FLAT, slot, themed(canvas, HUE_DIM, 0.25f));
+        if (item != NO_SECTION)
+            icon_draw(easel, box_inset(slot, 3), item, 1);
+        canvas_paragraph(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_TEXT, 1), 0.5f, false}, name,
+                         heading_of(drops->entries[i].name).text);
     }
 }
 
@@ -114,7 +136,8 @@ static float draw_fact(Canvas *canvas, Box box, Fact fact, const char *words, bo
                             (Box){box.x + indent, box.y, box.width - indent, 0}, words);
 }
 
-static void draw_facts(const Easel *easel, Box box, KindId species)
+// Returns where they end.
+static float draw_facts(const Easel *easel, Box box, KindId species)
 {
     static const char *const advice[FACT_COUNT] = {
         [FACT_EATS] = "Watch it eat, to find out",
@@ -136,6 +159,7 @@ static void draw_facts(const Easel *easel, Box box, KindId species)
                                    is_known);
         text_free(&text);
     }
+    return box.y;
 }
 
 void journal_notes_draw(const Easel *easel, Box box, KindId species)
@@ -148,7 +172,7 @@ void journal_notes_draw(const Easel *easel, Box box, KindId species)
     draw_plate(canvas, plate);
     skin_rule(canvas, (Vec2){box_middle(box).x, below.y - 22}, box.width, 5,
               themed(canvas, HUE_FADED, 1));
-    draw_facts(easel, below, species);
+    const Box rest = {box.x, draw_facts(easel, below, species), box.width, 0};
     if (knowledge_of(easel->world, easel->player, species).states == 0) {
         icon_draw_silhouette(easel, box_inset(plate, 10), species);
         canvas_paragraph(
@@ -163,5 +187,8 @@ void journal_notes_draw(const Easel *easel, Box box, KindId species)
     if (about[0])
         beside.y = 22 + canvas_paragraph(canvas, ink(canvas, FACE_TEXT, HUE_TEXT), beside, about);
     beside.y = draw_figures(canvas, beside, kind);
-    draw_drops(easel, beside, &kind->remains.drops);
+    if (rest.y + 2 * SPOIL_SIZE < box.y + box.height)
+        draw_spoils(easel, rest, &kind->remains.drops);
+    else
+        draw_drops(easel, beside, &kind->remains.drops);
 }

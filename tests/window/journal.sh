@@ -26,6 +26,12 @@ must "kill all"
 key j
 eventually shows pink 2500
 
+echo "the diagram of its mind is the second page"
+key Right
+eventually shows pink 0 2000
+key Left
+eventually shows pink 2500
+
 echo "a click or the arrows turn to another page"
 click 120 120
 eventually shows pink 0 1000

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "sim/read_player.h"
+#include "ui/discoveries.h"
 #include "ui/journal_mind.h"
 #include "ui/journal_notes.h"
 #include "ui/skin.h"
@@ -23,8 +24,13 @@ typedef ARRAY(KindId) Species;
 JournalPanel journal_panel_open(const World *world, Entity player)
 {
     const Sightings *seen = FIND(world, Sightings, player);
-    return (JournalPanel){.species =
-                              seen && seen->count > 0 ? seen->kinds[seen->count - 1] : NO_SECTION};
+    JournalPanel journal = {.species = NO_SECTION};
+    Text words = {0};
+    for (int i = seen ? seen->count - 1 : -1; i >= 0 && journal.species == NO_SECTION; i--)
+        if (discovery_print(world, seen, i, &words))
+            journal.species = seen->kinds[i];
+    text_free(&words);
+    return journal;
 }
 
 static bool is_met(const Easel *easel, KindId species)
@@ -60,16 +66,13 @@ static void draw_row(JournalPanel *journal, const Easel *easel, Box row, KindId 
     else
         icon_draw_silhouette(easel, picture, species);
     const Title name = heading_of(met ? config_name(easel->world->config, species) : "Unknown");
-    canvas_text(canvas,
-                (Pen){FACE_TEXT,
-                      themed(canvas,
-                             is_open ? HUE_ACCENT
-                             : met   ? HUE_TEXT
-                                     : HUE_DIM,
-                             1),
-                      0, false},
-                row.x + row.height + 11, row.y + 8, name.text,
-                canvas_fit(canvas, FACE_TEXT, name.text, row.width - row.height - 48));
+    const Box words = {row.x + row.height + 9, row.y, row.width - row.height - 38, row.height};
+    const bool fits = canvas_text_width(canvas, FACE_TEXT, name.text, -1) < words.width - 10;
+    const Hue ink = met ? HUE_TEXT : HUE_DIM;
+    skin_write(canvas,
+               (Pen){.face = fits ? FACE_TEXT : FACE_SMALL,
+                     .colour = themed(canvas, is_open ? HUE_ACCENT : ink, 1)},
+               words, name.text);
     if (!met)
         return;
     const Completion completion = journal_completion(easel->world, easel->player, species);

@@ -11,7 +11,7 @@ typedef struct JournalPanel {
     int first_row;
 } JournalPanel;
 
-// At the species that the player last learnt something of.
+// At the species of the latest discovery.
 JournalPanel journal_panel_open(const World *world, Entity player);
 
 void journal_panel_draw(JournalPanel *journal, const Easel *easel);
