@@ -135,7 +135,7 @@ void banners_read(Banners *banners, const View *view, const Duel *duel)
             banners->count = 0; // nothing else matters now
             add(banners, world,
                 (News){kind_of(world, duel->foe)->title, "wakes", HUE_ALERT, HASTE_AT_ONCE});
-            banners->waiting[0].is_brief = true;
+            banners->waiting[0].names_foe = true;
         }
         banners->woken = duel->foe.id;
         banners->woken_at = world->tick;
@@ -205,7 +205,7 @@ float banners_draw(Banners *banners, Canvas *canvas, float top, float seconds)
 {
     Banner *banner = banners->waiting;
     const float reading_time = (float)strlen(banner->line) / 16;
-    const float lasts = banner->is_brief     ? BRIEF_TIME
+    const float lasts = banner->names_foe    ? BRIEF_TIME
                         : banners->count > 1 ? max_float(HURRIED_TIME, reading_time)
                                              : 2.8f + reading_time;
     if (banners->age == 0)

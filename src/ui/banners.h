@@ -12,7 +12,7 @@ enum { MOST_BANNERS = 4 };
 typedef struct Banner {
     char title[TITLE_SIZE], line[TEXT_SIZE]; // either may be empty
     Hue colour;
-    bool is_brief;
+    bool names_foe;  // who has just woken
     bool can_wait;   // for the end of a fight
     bool is_compact; // with a small title, as it would have reached too far down
     Tick added_at;
@@ -37,6 +37,11 @@ void banners_read(Banners *banners, const View *view, const Duel *duel);
 
 // Drops what is stale, and brings the most pressing to the front. False if none is to be shown now.
 bool banners_choose(Banners *banners, const World *world, bool is_busy);
+
+static inline bool banners_name_a_foe(const Banners *banners)
+{
+    return banners->count > 0 && banners->waiting[0].names_foe;
+}
 
 // Draws the one that was chosen, and returns where it ends.
 float banners_draw(Banners *banners, Canvas *canvas, float top, float seconds);

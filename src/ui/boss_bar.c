@@ -39,7 +39,7 @@ static void draw_poise(Canvas *canvas, const View *view, Entity foe, Box box, fl
     bar_draw(canvas, box, HUE_TEXT, left / max_float(defence->stagger_time, TICK_SECONDS), opacity);
 }
 
-float boss_bar_draw(BossBar *bar, Canvas *canvas, const View *view, float top)
+float boss_bar_draw(BossBar *bar, Canvas *canvas, const View *view, float top, bool is_named)
 {
     const World *world = view->world;
     const Entity foe = bar->duel.foe;
@@ -55,8 +55,9 @@ float boss_bar_draw(BossBar *bar, Canvas *canvas, const View *view, float top)
     if (bar->shown != foe.id)
         bar->chip = (Chip){0};
     bar->shown = foe.id;
-    canvas_text(canvas, (Pen){FACE_HEADING, themed(canvas, HUE_TEXT, opacity), 0, true}, health.x,
-                top - 2, kind->title, -1);
+    if (is_named)
+        canvas_text(canvas, (Pen){FACE_HEADING, themed(canvas, HUE_TEXT, opacity), 0, true},
+                    health.x, top - 2, kind->title, -1);
     for (int side = 0; side < 2; side++)
         canvas_styled_symbol(
             canvas, rune_symbol(side), SYMBOL_GLOWING,

@@ -17,4 +17,4 @@ typedef struct BossBar {
 void boss_bar_follow(BossBar *bar, const World *world, Entity player);
 
 // Returns where it ends, which is `top` if there is none.
-float boss_bar_draw(BossBar *bar, Canvas *canvas, const View *view, float top);
+float boss_bar_draw(BossBar *bar, Canvas *canvas, const View *view, float top, bool is_named);

@@ -10,7 +10,7 @@
 #define SIDE_WIDTH 172.0f
 #define CARD_WIDTH 140.0f
 #define CARD_HEIGHT 200.0f
-#define PICTURE_SIZE 100.0f
+#define PICTURE_SIZE 96.0f
 #define GRID_HEIGHT (2 * (CARD_HEIGHT + GAP))
 #define DETAILS_HEIGHT 128.0f
 #define FOOTER_HEIGHT 44.0f
@@ -120,7 +120,7 @@ static void draw_card(const Easel *easel, Box card, KindId piece, bool lit)
                  row, heading_of(config_name(easel->world->config, piece)).text);
     row.y += COST_HEIGHT - 2;
     cost_draw(easel, row, piece);
-    row.y += row.height - 2;
+    row.y += row.height + 3;
     write_across(
         canvas,
         (Pen){.face = FACE_SMALL, .colour = themed(canvas, possible ? HUE_GOOD : HUE_ALERT, 1)},
@@ -214,7 +214,7 @@ void build_menu_draw(const Easel *easel, BuildMenu menu, vec2s pointer)
             (Pen){.face = FACE_TEXT,
                   .colour = themed(canvas, box_holds(more, pointer) ? HUE_ACCENT : HUE_TEXT, 1),
                   .align = 1},
-            more.x + more.width - INSET, more.y + 8, "page %d of %d \u25BE",
+            more.x + more.width - INSET, more.y + 8, "Page %d of %d \u25BE",
             first / CARDS_SHOWN + 1, (pieces.count - 1) / CARDS_SHOWN + 1);
     if (menu.place < pieces.count)
         draw_details(easel, panel, pieces.items[menu.place]);

@@ -40,8 +40,9 @@ void companion_draw_condition(const Easel *easel, Box box, Entity companion)
 {
     const World *world = easel->world;
     const Kind *kind = kind_of(world, companion);
-    const float pitch = (box.width + GAP) / 3;
-    Box cell = {box.x, box.y, pitch - GAP, 0};
+    const float gap = 18;
+    const float pitch = (box.width + gap) / 3;
+    Box cell = {box.x, box.y, pitch - gap, 0};
     draw_amount(easel->canvas, cell, "Health", HUE_HEALTH, (int)ceilf(hit_points(world, companion)),
                 (int)ceilf(kind->hp));
     if (kind->duties.most_plates > 0) {

@@ -27,13 +27,19 @@ static void draw_clock(Canvas *canvas, const World *world)
     const float x = min_float((canvas->width + WIDTH) / 2 + 38, canvas->width - 110);
     const float y = TOP + (canvas->width < WIDTH + 300 ? 30.0f : 2.0f);
     const Colour colour = themed(canvas, HUE_TEXT, 1);
+    char day[NAME_SIZE];
+    snprintf(day, sizeof day, "Day %d  ", world->time.day + 1);
+    const float width = canvas_text_width(canvas, FACE_BOLD, day, -1) +
+                        canvas_text_width(canvas, FACE_BOLD, "00:00", -1);
+    canvas_patch(canvas, PATCH_FLAT,
+                 (Box){x - 31, y - 2, width + 39, is_clear ? HEIGHT : HEIGHT + 18},
+                 themed(canvas, HUE_SHADE, 0.6f));
     canvas_symbol(canvas, is_clear ? light : SYMBOL_CLOUD, (Vec2){x - 16, y + 10}, 18,
                   is_clear && light == SYMBOL_SUN ? themed(canvas, HUE_ACCENT, 1) : colour);
-    canvas_format(canvas, (Pen){FACE_BOLD, colour, 0, true}, x, y, "Day %d  %02d:%02d",
-                  world->time.day + 1, world->time.clock / HOUR,
-                  world->time.clock % HOUR / MINUTE / 10 * 10);
+    canvas_format(canvas, (Pen){FACE_BOLD, colour, 0, false}, x, y, "%s%02d:%02d", day,
+                  world->time.clock / HOUR, world->time.clock % HOUR / MINUTE / 10 * 10);
     if (!is_clear)
-        canvas_text(canvas, (Pen){FACE_SMALL, colour, 0, true}, x, y + 20,
+        canvas_text(canvas, (Pen){FACE_SMALL, colour, 0, false}, x, y + 20,
                     heading_of(weather_names[world->weather.now]).text, -1);
 }
 
@@ -44,7 +50,7 @@ static void draw_dial(Canvas *canvas, const View *view)
     const float middle = canvas->width / 2;
     const int first = canvas->vertices.count;
     skin_band(canvas, (Box){middle - WIDTH / 2, TOP, WIDTH, HEIGHT},
-              themed(canvas, HUE_SHADE, 0.55f), themed(canvas, HUE_ACCENT, 0.8f));
+              themed(canvas, HUE_SHADE, 0.66f), themed(canvas, HUE_ACCENT, 0.8f));
     still_flatten(canvas, first, STILL_COMPASS);
     for (int tick = 0; tick < TICKS; tick++) {
         const int point = tick / TICKS_TO_A_POINT;

@@ -16,7 +16,7 @@
 
 void death_draw(const Easel *easel, const View *view)
 {
-    static const char *const causes[] = {[HARM_NONE] = "",
+    static const char *const causes[] = {[HARM_NONE] = "The island got you.",
                                          [HARM_FALL] = "You fell too far.",
                                          [HARM_DROWNING] = "You drowned.",
                                          [HARM_HUNGER] = "You starved.",
@@ -118,8 +118,10 @@ static int draw_figures(const Easel *easel, Vec2 top, float seconds)
         top.z += ROW_PITCH;
     }
     draw_figure(easel->canvas, top, "Difficulty",
-                is_creative(world) ? "creative"
-                                   : difficulty_names[config_world(world->config)->difficulty],
+                heading_of(is_creative(world)
+                               ? "creative"
+                               : difficulty_names[config_world(world->config)->difficulty])
+                    .text,
                 arrival(seconds, COUNT_OF(figures)));
     return COUNT_OF(figures) + 1;
 }

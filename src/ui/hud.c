@@ -200,7 +200,7 @@ static float draw_standing_news(Hud *hud, Canvas *canvas, const View *view, HudD
                canvas_panel(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_ACCENT, 1), 0.5f, false},
                             (Box){MARGIN, top, canvas->width - 2 * MARGIN, 44}, desc.state_of_time);
     top = assault_hud_draw(canvas, view, &hud->hold, top);
-    return boss_bar_draw(&hud->boss, canvas, view, top);
+    return boss_bar_draw(&hud->boss, canvas, view, top, !banners_name_a_foe(&hud->banners));
 }
 
 static void draw_message_line(Hud *hud, const Easel *easel, const View *view, bool is_fighting)

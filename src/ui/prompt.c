@@ -192,7 +192,7 @@ typedef struct Cursor {
     float x, y, align;
 } Cursor;
 
-// Under the crosshair; but beside a creature, which it would hide.
+// Under the crosshair; but beside a creature, which it would hide, on the side away from the tool.
 static Cursor start_of_prompt(const Canvas *canvas, const View *view, Entity named)
 {
     const World *world = view->world;
@@ -201,11 +201,11 @@ static Cursor start_of_prompt(const Canvas *canvas, const View *view, Entity nam
         return under;
     const float reach = BODY_REACH * kind_of(world, named)->radius;
     const vec3s middle = raised(view_position(view, named), height_of(world, named) / 2);
-    const Vec2 side = vec2_along(flat(middle), yaw_direction(view->yaw + 90), reach);
+    const Vec2 side = vec2_along(flat(middle), yaw_direction(view->yaw - 90), reach);
     vec2s pixel;
     if (!view_project(view, at_height(side, middle.y), &pixel))
         return under;
-    return (Cursor){max_float(pixel.x / canvas->scale, under.x + 24), under.y - LINE_PITCH - 12, 0};
+    return (Cursor){min_float(pixel.x / canvas->scale, under.x - 24), under.y - LINE_PITCH - 12, 1};
 }
 
 // Draws each line of the text, wrapped and within the window, and empties it.
@@ -217,11 +217,9 @@ static void draw_lines(Canvas *canvas, Cursor *cursor, Face face, Hue colour, Te
         text_truncate(&line, 0);
         text_add_bytes(&line, rest, length - (rest[length - 1] == '\n'));
         rest += length;
-        const float width =
-            (1 - cursor->align) * canvas_text_width(canvas, face, text_string(&line), -1);
+        const float width = cursor->align * canvas_text_width(canvas, face, text_string(&line), -1);
         canvas_label(canvas, (Pen){face, themed(canvas, colour, 1), cursor->align, false},
-                     min_float(cursor->x, canvas->width - MARGIN - width), cursor->y,
-                     text_string(&line));
+                     max_float(cursor->x, MARGIN + width), cursor->y, text_string(&line));
         cursor->y += LINE_PITCH;
     }
     text_free(&line);
@@ -282,7 +280,7 @@ static Cursor draw_use(const Easel *easel, const View *view, Entity in_reach)
         text_add(&text, "Wait for a bite");
     else if (named.id)
         print_name(world, who, named, &text);
-    if (!HAS(world, Label, named)) // which stays as it was typed
+    if (!HAS(world, Label, named) || !HAS(world, Mind, named)) // a creature's name stays as typed
         capitalise(text.bytes);
     draw_lines(canvas, &cursor, FACE_TEXT, HUE_TEXT, &text);
     if (HAS(world, Mind, named) && !HAS(world, Fishing, who))

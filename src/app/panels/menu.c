@@ -61,7 +61,7 @@ void menu_handle(Menu *menu, const SDL_Event *event, vec2s pointer, Requests *re
 static void draw_logo(Canvas *canvas, float left)
 {
     const Colour dusk = colour_scale(themed(canvas, HUE_NIGHT, 0.55f), 0.4f);
-    const Pen small = {FACE_SMALL, themed(canvas, HUE_FADED, 1), 0, true};
+    const Pen small = {.face = FACE_SMALL, .colour = themed(canvas, HUE_FADED, 1)};
     canvas_fade(canvas, (Box){0, 0, left + 560, canvas->height}, dusk,
                 (Colour){dusk.red, dusk.green, dusk.blue, 0});
     const Box logo = logo_draw(canvas, left, canvas->height * 0.15f, 0);
@@ -71,7 +71,7 @@ static void draw_logo(Canvas *canvas, float left)
     skin_rule(canvas, under, logo.width, 7, themed(canvas, HUE_RUNE, 1));
     canvas_text(canvas, (Pen){FACE_HEADING, themed(canvas, HUE_TEXT, 1), 0.5f, true}, under.x,
                 under.z + 14, "Outlast the night. Light the beacon.", -1);
-    canvas_text(canvas, small, left + 4, canvas->height - 34, "version " GOLEMWOOD_VERSION, -1);
+    canvas_label(canvas, small, left + 12, canvas->height - 42, "Version " GOLEMWOOD_VERSION);
 }
 
 static void draw_title(Menu *menu, const Easel *easel, Requests *requests)
@@ -106,7 +106,6 @@ static void draw_pause(Menu *menu, const Easel *easel, Requests *requests)
     const char *leave = in_scene ? "Go to the title" : "Leave the recording";
     Box box = {x - PAUSE_WIDTH / 2, canvas->height / 2 - 220, PAUSE_WIDTH, BUTTON_HEIGHT};
     const Box panel = {box.x - 30, box.y - 56, box.width + 60, 338};
-    canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height}, themed(canvas, HUE_SHADE, 0.6f));
     skin_panel(canvas, panel);
     skin_plaque(canvas, FACE_TITLE, (Vec2){x, panel.y + 8}, "Paused");
     if (layout_stacked_button(gui, &box, "Resume"))

@@ -45,7 +45,7 @@ static const char *advice_for(const NameField *field, bool has_name)
 {
     if (field->is_typing)
         return "type a name, then Enter";
-    return has_name ? "rename" : "click to name it";
+    return has_name ? "Rename" : "click to name it";
 }
 
 void name_field_draw(NameField *field, const Tending *tending, Box box)

@@ -53,7 +53,7 @@ void new_world_page_draw(NewWorldPage *page, Gui *gui, Box room, Requests *reque
     layout_begin_sheet(gui->canvas, room);
     gui_field(gui, row, "Name", &page->name, "island");
     row.y += BUTTON_HEIGHT + 8;
-    gui_field(gui, row, "Seed", &page->seed, "any number or words, or leave it to chance");
+    gui_field(gui, row, "Seed", &page->seed, "Any number or words, or leave it to chance");
     row.y += BUTTON_HEIGHT + 8;
     const int step = gui_cycle(gui, row, "Mode", modes[page->mode].name);
     page->mode = (page->mode + step + COUNT_OF(modes)) % COUNT_OF(modes);

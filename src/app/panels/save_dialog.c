@@ -34,7 +34,6 @@ void save_dialog_draw(const SaveDialog *dialog, Gui *gui, Requests *requests)
                       .y = frame.y + 14,
                       .width = WIDTH - 2 * MARGIN,
                       .height = HEIGHT - BUTTON_HEIGHT - 2 * MARGIN};
-    canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height}, themed(canvas, HUE_SHADE, 0.5f));
     skin_panel(canvas, frame);
     draw_explanation(dialog, canvas, text);
 

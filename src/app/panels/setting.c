@@ -1,6 +1,7 @@
 #include "app/panels/setting.h"
 
 #include <stdio.h>
+#include <string.h>
 
 // The nearest step to a share of the slider, in no more than three decimals.
 static float value_at(const Setting *setting, float share)
@@ -13,13 +14,17 @@ static float value_at(const Setting *setting, float share)
 Slide setting_slide_value(const Setting *setting, const Field *field, Gui *gui, Box row,
                           float *value)
 {
+    static const char degrees[] = " deg";
+    const char *suffix = unit_suffix(field->range.unit);
     char shown[NAME_SIZE];
     if (*value == 0 && field->type == FIELD_INT)
-        string_copy(shown, sizeof shown, "no cap");
-    else if (setting->high == 1 && !(field->scope & IS_PARAM))
+        string_copy(shown, sizeof shown, "None");
+    else if (setting->in_percent || (setting->high == 1 && !(field->scope & IS_PARAM)))
         snprintf(shown, sizeof shown, "%.0f%%", (double)*value * 100);
+    else if (strncmp(suffix, degrees, strlen(degrees)) == 0)
+        snprintf(shown, sizeof shown, "%g\u00B0%s", (double)*value, suffix + strlen(degrees));
     else
-        snprintf(shown, sizeof shown, "%g%s", (double)*value, unit_suffix(field->range.unit));
+        snprintf(shown, sizeof shown, "%g%s", (double)*value, suffix);
     const float span = setting->high - setting->low;
     float share = clamp((*value - setting->low) / span, 0, 1);
     const Slide slide = gui_slider(gui, row, setting->label, shown, &share, setting->step / span);

@@ -8,7 +8,8 @@ typedef struct Setting {
     char key[KEY_SIZE];
     char label[2 * NAME_SIZE];
     float low, high, step; // of a slider, which shows the useful part of a key's range
-    const char *note;      // or null. One that has a note gets a tall row, with a symbol
+    bool in_percent;
+    const char *note; // or null. One that has a note gets a tall row, with a symbol
     Symbol symbol;
 } Setting;
 

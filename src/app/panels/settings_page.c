@@ -17,9 +17,10 @@ static const struct {
                  .low = 40, .high = 400, .step = 10}},
     {TAB_VIDEO, {.key = "video.field_of_view", .label = "Field of view",
                  .low = 50, .high = 110, .step = 1}},
-    {TAB_VIDEO, {.key = "video.view_bob", .label = "Bob, shake and sway", .high = 2, .step = 0.1f}},
+    {TAB_VIDEO, {.key = "video.view_bob", .label = "Bob, shake and sway",
+                 .high = 2, .step = 0.1f, .in_percent = true}},
     {TAB_VIDEO, {.key = "video.interface_scale", .label = "HUD and console size",
-                 .low = 0.5f, .high = 1.5f, .step = 0.05f}},
+                 .low = 0.5f, .high = 1.5f, .step = 0.05f, .in_percent = true}},
     {TAB_VIDEO, {.key = "video.full_screen", .label = "Full screen"}},
     {TAB_VIDEO, {.key = "video.vsync", .label = "VSync"}},
     {TAB_VIDEO, {.key = "video.max_fps", .label = "Frame rate limit", .high = 240, .step = 10}},
@@ -105,7 +106,7 @@ static void draw_choice(Gui *gui, Box row, const Setting *setting, const char *c
     int count = 1;
     while (choices[count])
         count++;
-    const int step = gui_cycle(gui, row, setting->label, choices[chosen]);
+    const int step = gui_cycle(gui, row, setting->label, heading_of(choices[chosen]).text);
     if (step != 0)
         requests_add_setting(requests, REQUEST_CHANGE_SETTING, setting->key,
                              choices[(chosen + step + count) % count]);
@@ -122,7 +123,7 @@ static void draw_binding(SettingsPage *page, Gui *gui, Box row, const char *labe
         text_add(&keys, cap_of(button_named(key_names[bound->choices[i]])).text);
     }
     if (keys.length == 0)
-        text_add(&keys, waiting ? "press a key or a button, or Esc" : "no key");
+        text_add(&keys, waiting ? "Press a key or a button, or Esc" : "No key");
     if (gui_choice(gui, row, label, keys.bytes) && gui->acted) {
         page->capturing = true;
         page->captured = action;

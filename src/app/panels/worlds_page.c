@@ -52,7 +52,7 @@ static void print_age(double seconds, Text *text)
             return;
         }
     }
-    text_add(text, "just now");
+    text_add(text, "Just now");
 }
 
 static void draw_world(Gui *gui, Box row, const SaveFolder *saves, const char *path,

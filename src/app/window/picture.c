@@ -238,10 +238,14 @@ static Box room_for_notices(const Picture *picture, const Canvas *canvas)
 
 static void draw_menu(Picture *picture, const Easel *easel)
 {
-    const int first = easel->canvas->vertices.count;
+    Canvas *canvas = easel->canvas;
+    if (picture->entrance.dimness > 0)
+        canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height},
+                   themed(canvas, HUE_SHADE, 0.6f * picture->entrance.dimness));
+    const int first = canvas->vertices.count;
     if (menu_draw(&picture->screens->menu, easel, picture->requests))
         soundscape_cue(&picture->display->sound, easel->world->config, "click");
-    canvas_bring_in(easel->canvas, first, picture->entrance.share);
+    canvas_bring_in(canvas, first, picture->entrance.share);
 }
 
 // A screenshot takes no time, and finds a panel all there.
@@ -250,8 +254,11 @@ static void follow_entrance(Entrance *entrance, const Screens *screens, float se
     const int panel =
         screens->session->in_menu ? SCREEN_COUNT + (int)screens->menu.page : (int)screens->open;
     const float before = panel == entrance->panel ? entrance->share : 0;
+    const float step = seconds > 0 ? seconds / ENTRANCE_TIME : 1;
+    const bool dims = screens->session->in_menu && screens->menu.page != MENU_TITLE;
     entrance->panel = panel;
-    entrance->share = seconds > 0 ? min_float(before + seconds / ENTRANCE_TIME, 1) : 1;
+    entrance->share = min_float(before + step, 1);
+    entrance->dimness = clamp(entrance->dimness + (dims ? step : -step), 0, 1);
 }
 
 // Menus and screens fill the least size that there is, so only the HUD and the console can grow.

@@ -9,8 +9,9 @@
 
 // A panel fades in as it is opened. It takes input all the while.
 typedef struct Entrance {
-    int panel;   // a Screen, or past those a MenuPage
-    float share; // from 0 to 1
+    int panel;     // a Screen, or past those a MenuPage
+    float share;   // from 0 to 1
+    float dimness; // of the world behind a menu, which stays from one page to the next
 } Entrance;
 
 typedef struct Picture {

@@ -1,0 +1,62 @@
+// Which words the HUD shows, and when. None needs a window.
+#include "runner/test.h"
+#include "ui/banners.h"
+#include "ui/boss_bar.h"
+#include "ui/journal_toast.h"
+#include "ui/message_line.h"
+
+TEST(the_gravest_message_is_shown_or_else_the_newest)
+{
+    MessageLine line = {0};
+    message_line_offer(&line, (Offer){.weight = WEIGHT_NEWS, .age = 3, .lasts = 5}, "old");
+    message_line_offer(&line, (Offer){.weight = WEIGHT_NEWS, .age = 1, .lasts = 5}, "new");
+    message_line_offer(&line, (Offer){.weight = WEIGHT_REMINDER, .lasts = 5}, "slight");
+    message_line_offer(&line, (Offer){.weight = WEIGHT_GRAVE, .age = 6, .lasts = 5}, "over");
+    assert_string_equal(line.words, "new");
+    message_line_offer(&line, (Offer){.weight = WEIGHT_GRAVE, .age = 4, .lasts = 5}, "grave");
+    assert_string_equal(line.words, "grave");
+}
+
+TEST(a_banner_that_can_wait_gives_way_to_a_fight_and_a_late_one_is_dropped)
+{
+    Rig rig = rig_start((RigDesc){0});
+    Banners banners = {.waiting = {{.title = "Mire", .can_wait = true}, {.title = "Raid"}},
+                       .count = 2};
+    assert_true(banners_choose(&banners, rig.world, true));
+    assert_string_equal(banners.waiting[0].title, "Raid");
+    run(&rig, "wait 7");
+    assert_false(banners_choose(&banners, rig.world, true));
+    assert_true(banners_choose(&banners, rig.world, false));
+    assert_string_equal(banners.waiting[0].title, "Mire");
+    run(&rig, "wait 20");
+    assert_false(banners_choose(&banners, rig.world, false));
+    rig_stop(&rig);
+}
+
+TEST(a_new_species_is_told_of_as_soon_as_the_fight_is_over)
+{
+    Rig rig = rig_start((RigDesc){0});
+    const Entity player = first_player(rig.world);
+    JournalToast toast = {0};
+    journal_toast_read(&toast, rig.world, player, false);
+    run(&rig, "spawn pig ahead 6 as p\nlook at p\nwait 2");
+    journal_toast_read(&toast, rig.world, player, true);
+    assert_string_equal(toast.shown.line, "");
+    journal_toast_read(&toast, rig.world, player, false);
+    assert_string_equal(toast.shown.line, "the pig");
+    rig_stop(&rig);
+}
+
+TEST(a_keeper_has_a_bar_only_in_the_players_own_fight)
+{
+    Rig rig = rig_start((RigDesc){0});
+    BossBar bar = {0};
+    run(&rig, "god on\nnotarget on\nspawn moss_keeper ahead 12 with team=red aggro_range=30\n"
+              "spawn golem ahead 20 as g with team=blue hp=5000\nwait 5");
+    boss_bar_follow(&bar, rig.world, first_player(rig.world));
+    assert_true(bar.nearby.foe.id && !bar.duel.foe.id);
+    run(&rig, "kill all\nnotarget off\nspawn moss_keeper ahead 5\nwait 5");
+    boss_bar_follow(&bar, rig.world, first_player(rig.world));
+    assert_true(bar.duel.foe.id);
+    rig_stop(&rig);
+}
