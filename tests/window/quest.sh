@@ -16,8 +16,8 @@ has_next_hint || fail "the load brought the hint back: $reply"
 must quit
 finish
 
-# At noon only the bars of the ending's shots are dark, and only its figures are on parchment.
-has_ending() { must "time 12:00" && drawn && { shows dark 25000 || shows parchment 15000; }; }
+# At noon, and facing away from the beacon, only the bars of the ending's shots are dark, and only its figures are on parchment.
+has_ending() { must "time 12:00" && must "look 180 0" && drawn && { shows dark 25000 || shows parchment 15000; }; }
 no_ending() { ! has_ending || fail "$1 shows the ending"; }
 
 echo "winning shows the ending"
