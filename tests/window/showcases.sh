@@ -33,3 +33,17 @@ eventually ask "expect pig.hp != 77"
 must quit
 finish
 [[ $(cksum "$work"/user/saves/* "$work/user/config.ini") == "$saves" ]] || fail "a file has changed"
+
+echo "P puts the player beside the creature that the camera follows"
+printf '%s\n' '# Mine' 'scene flat' 'tp 20 20; set pig.hp 77; set pig.actions wait; spawn pig at 90 90' \
+    'camera pig 5 0 -10' 'photo run' 'wait 600' >"$work/user/showcases/5_lab.gw"
+start "${options[@]}" --size 480x360 --set world.size=128
+must "show title"
+key Up
+key Return
+eventually ask "expect pig.hp == 77"
+drawn
+key p
+eventually ask "expect player.x > 85"
+must quit
+finish
