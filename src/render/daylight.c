@@ -95,7 +95,8 @@ static void cloud_over(Daylight *light, Conditions weather)
 {
     const float gloom =
         1 - (0.2f * weather.rain + 0.2f * weather.gale) * (1 - light->sun_and_darkness.w);
-    const float sky = brightness_of(light->horizon) * square(gloom) * (1 + 0.5f * (1 - gloom));
+    const float sky = (brightness_of(light->horizon) + 0.04f * light->sun_and_darkness.w) *
+                      square(gloom) * (1 + 0.5f * (1 - gloom));
     const vec4s horizon =
         glms_vec4_lerp(shade(0.89f - 0.2f * weather.gale, 0.95f, 1.02f + 0.1f * weather.gale, sky),
                        glms_vec4_scale(light->horizon, square(gloom)), 0.3f);
@@ -105,8 +106,8 @@ static void cloud_over(Daylight *light, Conditions weather)
         glms_vec4_mul(glms_vec4_add(light->skylight,
                                     glms_vec4_scale(light->sunlight,
                                                     mix(0.22f, 0.3f, light->sun_and_darkness.w))),
-                      shade(1 - 0.14f * weather.rain, 1, 1 + 0.04f * weather.rain, gloom));
-    const vec4s sunlight = shade(1, 1, 1, 0.3f * gloom * brightness_of(light->sunlight));
+                      shade(1 - 0.07f * weather.rain, 1, 1 + 0.04f * weather.rain, gloom));
+    const vec4s sunlight = shade(1, 1, 1, 0.4f * gloom * brightness_of(light->sunlight));
     light->sunlight = glms_vec4_lerp(light->sunlight, sunlight, weather.overcast);
     light->skylight = glms_vec4_lerp(light->skylight, skylight, weather.overcast);
     light->horizon = glms_vec4_lerp(light->horizon, horizon, weather.overcast);

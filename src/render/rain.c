@@ -135,7 +135,8 @@ static void add_fork(Triangles *triangles, const View *view, Random *random, For
     for (int i = 0; i < fork.joints; i++) {
         const float left = 1 - fork.fading * (float)i / (float)(fork.joints - 1);
         knots[i] =
-            (Knot){fork.top, 9 * fork.half_width, rgba(0xA0A0FF, 0.45f * view->flash * left)};
+            (Knot){fork.top, 9 * fork.half_width,
+                   rgba(0xA0A0FF, 0.45f * view->flash * left * smooth_step(-0.5f, 3, (float)i))};
         const float aside = (fork.lean + random_between(random, -0.9f, 0.9f)) * fork.stride;
         fork.top = at_height(vec2_along(flat(fork.top), fork.right, aside),
                              fork.top.y - fork.stride * random_between(random, 0.5f, 1.5f));

@@ -46,12 +46,12 @@ static void add_smoke(const Plume *plume)
 // It is as thin from afar as from nearby, where a thick one would hide the place.
 static void add_shaft(const Plume *plume, float strength)
 {
-    const float width = 0.3f + 0.012f * plume->distance;
+    const float width = 0.3f + 0.02f * plume->distance;
     const Colour colour = {plume->tint.red, plume->tint.green, plume->tint.blue, UINT8_MAX};
     const Knot knots[] = {
         {raised(plume->foot, 1), width, colour_fade(colour, 0)},
-        {raised(plume->foot, 5), width, colour_fade(colour, 0.6f * strength)},
-        {raised(plume->foot, 0.4f * SIGNAL_HEIGHT), width, colour_fade(colour, 0.3f * strength)},
+        {raised(plume->foot, 5), width, colour_fade(colour, 0.8f * strength)},
+        {raised(plume->foot, 0.4f * SIGNAL_HEIGHT), width, colour_fade(colour, 0.5f * strength)},
         {raised(plume->foot, SIGNAL_HEIGHT), 1.4f * width, colour_fade(colour, 0)}};
     veil_add_soft_strip(plume->veils, plume->view, knots, COUNT_OF(knots), VEIL_GLOWING);
 }
@@ -68,7 +68,7 @@ static void add_light(const Plume *plume)
         const float age = fraction(plume->time / 14 + (float)i / WISPS);
         const Vec2 out = vec2_scale(yaw_direction(137 * (float)i + 400 * age), 0.8f + 2 * age);
         Disc wisp = {.centre = glms_vec3_add(plume->foot, at_height(out, 2 + 20 * age)),
-                     .radius = 0.15f + 0.006f * plume->distance,
+                     .radius = 0.15f + 0.008f * plume->distance,
                      .colour = colour_mix(plume->tint, rgba(0xFFFFFF, 0), 0.3f),
                      .sort = VEIL_GLOWING};
         wisp.colour.alpha = rgba(0, 4 * plume->size * age * (1 - age)).alpha;
@@ -137,7 +137,7 @@ void signals_add(Figures *figures, Triangles *veils, const View *view, float ran
                          .time = view->time + place->centre.x,
                          .size = smooth_step(furthest, 0.8f * furthest, distance),
                          .distance = distance,
-                         .lead = smooth_step(0, 15, second - distance),
+                         .lead = smooth_step(0, 6, second - distance),
                          .tint = rgba(settings->tint, 0)});
     }
 }

@@ -1,6 +1,7 @@
 #include "render/veil/fire.h"
 
 #define SMALLEST_SMOKING 0.35f // metres tall
+#define SMALLEST_LANDMARK 6.0f // which glows and smokes however many are nearer
 
 // In pixels of a flame's height.
 #define SMALLEST_WITH_TONGUES 14.0f
@@ -167,8 +168,10 @@ void fire_add(Triangles *veils, const View *view, const Flames *flames, int firs
             .clock =
                 view->time * (flame->height > 2.5f ? 0.55f : 1) + 9 * veil_chance(flame->seed, 0)};
         const float pixels = view_pixels(view, flame->foot, flame->height);
-        const bool has_tongues = pixels > SMALLEST_WITH_TONGUES && end - index <= MOST_WITH_TONGUES;
-        const bool is_trimmed = end - index <= MOST_TRIMMED;
+        const int nearer = flame->height > SMALLEST_LANDMARK ? 0 : end - index;
+        const bool has_tongues =
+            nearer == 0 || (pixels > SMALLEST_WITH_TONGUES && nearer <= MOST_WITH_TONGUES);
+        const bool is_trimmed = nearer <= MOST_TRIMMED;
         if (is_trimmed && has_tongues && flame->height > SMALLEST_SMOKING && flame->shelter < 0.2f)
             add_smoke(&burning);
         if (is_trimmed || pixels < SMALLEST_WITH_TONGUES)
