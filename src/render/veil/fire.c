@@ -138,6 +138,24 @@ static void add_glow(const Burning *burning)
                          .sort = VEIL_LIGHT});
 }
 
+// `rank` is 1 for the nearest, and 0 for one that is always drawn in full.
+static void add_fire(const Burning *burning, int rank)
+{
+    const Flame *flame = &burning->flame;
+    const float pixels = view_pixels(burning->view, flame->foot, flame->height);
+    const bool has_tongues =
+        rank == 0 || (pixels > SMALLEST_WITH_TONGUES && rank <= MOST_WITH_TONGUES);
+    const bool is_trimmed = rank <= MOST_TRIMMED;
+    if (is_trimmed && has_tongues && flame->height > SMALLEST_SMOKING && flame->shelter < 0.2f)
+        add_smoke(burning);
+    if (is_trimmed || pixels < SMALLEST_WITH_TONGUES)
+        add_glow(burning);
+    for (int i = 0; i < COUNT_OF(tongues); i += has_tongues ? 1 : COUNT_OF(tongues) - 1)
+        add_tongue(burning, i);
+    if (is_trimmed && pixels > SMALLEST_WITH_SPARKS)
+        add_licks_and_sparks(burning, pixels);
+}
+
 static int furthest_first(const void *a, const void *b)
 {
     const float first = ((const Flame *)a)->distance;
@@ -167,18 +185,6 @@ void fire_add(Triangles *veils, const View *view, const Flames *flames, int firs
             .wind = VEC3(breeze, 0, breeze / 2),
             .clock =
                 view->time * (flame->height > 2.5f ? 0.55f : 1) + 9 * veil_chance(flame->seed, 0)};
-        const float pixels = view_pixels(view, flame->foot, flame->height);
-        const int nearer = flame->height > SMALLEST_LANDMARK ? 0 : end - index;
-        const bool has_tongues =
-            nearer == 0 || (pixels > SMALLEST_WITH_TONGUES && nearer <= MOST_WITH_TONGUES);
-        const bool is_trimmed = nearer <= MOST_TRIMMED;
-        if (is_trimmed && has_tongues && flame->height > SMALLEST_SMOKING && flame->shelter < 0.2f)
-            add_smoke(&burning);
-        if (is_trimmed || pixels < SMALLEST_WITH_TONGUES)
-            add_glow(&burning);
-        for (int i = 0; i < COUNT_OF(tongues); i += has_tongues ? 1 : COUNT_OF(tongues) - 1)
-            add_tongue(&burning, i);
-        if (is_trimmed && pixels > SMALLEST_WITH_SPARKS)
-            add_licks_and_sparks(&burning, pixels);
+        add_fire(&burning, flame->height > SMALLEST_LANDMARK ? 0 : end - index);
     }
 }
