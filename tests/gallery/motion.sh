@@ -19,6 +19,9 @@ hands() {
     echo 'release block; hold bow; step 40; press attack' && strip hands draw 8
     echo 'release attack; god off; hurt player 30; hold cooked_meat; step 40; tap use' && strip hands eat 6
     echo 'hold torch; step 40; press forward' && strip hands walk 5
+    echo 'release forward; spawn wolf ahead 1.8 as pet with owner=player; order pet stay; step 200; look at pet; tap use'
+    strip hands pet 9
+    echo 'kill all; hold axe; look 0 -12; set tree.hp 20; spawn tree ahead 2.2; step 40; press attack' && strip hands chop 30
 }
 
 gaits() {

@@ -1,6 +1,6 @@
 # shellcheck shell=bash disable=SC2154 # gallery.sh sets the variables
 # Every biome at four times of day, every weather, houses by day and night, every species in each of its states,
-# the keepers and raiders in each of their poses, and every screen.
+# the keepers, raiders and natives in each of their poses, and every screen.
 
 # Each biome is found by something that stands in it.
 lands() {
@@ -142,6 +142,10 @@ ashling 2.4 30 idle
 slinger 4.6 30 idle cast
 cinder 4 30 idle reel
 golem 6.5 30 reel
+bog_toad 4 30 idle
+salt_strider 7 30 idle
+ash_hound 3.6 30 idle
+salamander 5 30 idle
 END
 }
 
