@@ -291,7 +291,7 @@ static void perform(const View *view, Held held, Hands *stance)
     } else if (gesture.id == GESTURE_PET) {
         const float turn = 5 * PI * gesture.time;
         const Hand stroking = {0.08f,
-                               -0.16f + 0.02f * cosf(turn),
+                               -0.08f + 0.02f * cosf(turn),
                                -0.76f + 0.07f * sinf(turn),
                                36 + 9 * cosf(turn),
                                16,
