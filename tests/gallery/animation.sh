@@ -37,7 +37,7 @@ cuts() {
     glide 36 lead 5.5 62 -10 5.5 40 -12
     showcase battle
     echo 'wait 5'
-    glide 42 player 24 -8 -16 50 -20 -22
+    glide 42 field 24 -8 -16 50 -20 -22
     showcase hall
     printf '%s\n' 'time 20:15; spawn rock at 341.5 132.5; spawn ore_rock at 335 132.5; move Cobble 343 132' \
         'move Slate 334 131; order Cobble gather; order Slate gather; wait 1.5'

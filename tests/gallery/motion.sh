@@ -84,11 +84,11 @@ group_card() {
         printf 'show play; wait %s; camera %s\n' "$seconds" "$view"
         shot "card-$(basename "${script[0]}" .gw)"
     done <<'END' | render 960x600 --map flat --set video.field_of_view=50
-battle 2.5 player 27 -34 -11
-hunt 3 lead 5.5 62 -8
-hall 1 store 19 -24 -9
-siege 5 beacon 44 205 -7
-lab 4.4 pupil 5.5 25 -4
+battle 1.5 field 32 -30 -14
+hunt 3 lead 5 40 -8
+hall 1 store 21 -22 -14
+siege 8 beacon 46 205 -6
+lab 4.4 pupil 5 35 -7
 END
     mogrify -resize 320x200 -strip +dither -colors 200 -define png:format=png8 "$folder"/card-*.png
     sheet card 5x 320

@@ -160,11 +160,14 @@ void screens_step_out_of_photo(Screens *screens)
     const Entity subject = screens->tripod.subject;
     const Camera camera = screens->photo.flight.camera;
     screens_open(screens, SCREEN_NONE);
-    if (session->game->layers.in_scene && HAS(world, Mind, subject)) {
-        session_order(session, (Order){.type = ORDER_TELEPORT, .point = flat(camera.eye)});
-        session_order(session,
-                      (Order){.type = ORDER_LOOK, .look = {.yaw = camera.yaw, .pitch = -5}});
-    }
+    if (!session->game->layers.in_scene || !HAS(world, Mind, subject))
+        return;
+    // They look a little ahead of it, or it would run straight out of view.
+    const Body *body = GET(world, Body, subject);
+    const Vec2 ahead = vec2_along(flat(body->position), yaw_direction(body->yaw), 4);
+    const float yaw = yaw_of(vec2_sub(ahead, flat(camera.eye)));
+    session_order(session, (Order){.type = ORDER_TELEPORT, .point = flat(camera.eye)});
+    session_order(session, (Order){.type = ORDER_LOOK, .look = {.yaw = yaw, .pitch = -5}});
 }
 
 void screens_follow_world(Screens *screens)
