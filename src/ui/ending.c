@@ -10,9 +10,12 @@
 #define BAR_SHARE 0.125f // of the screen's height
 #define DEATH_WIDTH 860.0f
 #define CARD_WIDTH 590.0f
-#define CARD_HEIGHT 490.0f
-#define ROW_PITCH 28.0f
-#define ROW_INTERVAL 0.25f
+#define CARD_HEIGHT 540.0f
+#define COLUMN_WIDTH 230.0f
+#define ROW_PITCH 64.0f
+#define FIGURE_INTERVAL 0.25f
+
+enum { FIGURE_ROWS = 5 };
 
 void death_draw(const Easel *easel, const View *view)
 {
@@ -71,59 +74,72 @@ static int count_found(const World *world)
     return count;
 }
 
-static void draw_figure(Canvas *canvas, Vec2 place, const char *name, const char *value,
-                        float shown)
+typedef struct Tally {
+    Symbol symbol;
+    const char *name;
+    int value;
+    const char *unit;
+} Tally;
+
+// A medal, and beside it the number, which counts up as it arrives.
+static void draw_tally(Canvas *canvas, Vec2 corner, Tally tally, float shown)
 {
-    const float y = place.z + 8 * (1 - shown);
-    canvas_text(canvas, (Pen){FACE_TEXT, themed(canvas, HUE_FADED, shown), 1, false}, place.x - 10,
-                y, name, -1);
-    canvas_text(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_TEXT, shown), 0, false}, place.x + 10,
-                y, value, -1);
+    const float y = corner.z + 8 * (1 - shown);
+    const Vec2 medal = {corner.x + 24, y + 24};
+    canvas_symbol(canvas, SYMBOL_RING, medal, 52, themed(canvas, HUE_FADED, 0.45f * shown));
+    canvas_symbol(canvas, tally.symbol, medal, 24, themed(canvas, HUE_ACCENT, shown));
+    canvas_format(canvas, (Pen){FACE_HEADING, themed(canvas, HUE_TEXT, shown), 0, false},
+                  corner.x + 60, y, "%.0f%s", tally.value * (double)shown, tally.unit);
+    canvas_text(canvas, (Pen){FACE_TEXT, themed(canvas, HUE_FADED, shown), 0, false}, corner.x + 60,
+                y + 26, tally.name, -1);
 }
 
-// From 0 to 1 as the card's rows arrive, one after another.
-static float arrival(float seconds, int row)
+// From 0 to 1 as the card's figures arrive, one after another.
+static float arrival(float seconds, int place)
 {
-    return smooth_step(0, 2 * ROW_INTERVAL, seconds - CUT_TIME - ROW_INTERVAL * (float)row);
+    return smooth_step(0, 2 * FIGURE_INTERVAL, seconds - CUT_TIME - FIGURE_INTERVAL * (float)place);
 }
 
-// Returns how many rows it has drawn.
-static int draw_figures(const Easel *easel, Vec2 top, float seconds)
+// In two columns.
+static void draw_figures(const Easel *easel, Vec2 top, float seconds)
 {
     const World *world = easel->world;
     const Progress *progress = &world->progress;
     char of_all[NAME_SIZE];
     snprintf(of_all, sizeof of_all, " of %d", world->places.count);
-    const struct {
-        const char *name;
-        int value;
-        const char *unit;
-    } figures[] = {
-        {"Played for", progress->won_at / TICK_RATE / 60, " minutes"},
-        {"Nights", world->time.day, ""},
-        {"Travelled", (int)min_float(progress->walked, 1e9f), " m"},
-        {"Discovered", percent_discovered(world, easel->player), "% of the island"},
-        {"Places found", count_found(world), of_all},
-        {"Raids beaten", __builtin_popcount((unsigned)progress->raids_beaten), ""},
-        {"Creatures slain", progress->kills, ""},
-        {"Things crafted", progress->crafted, ""},
-        {"Things built", progress->built, ""},
-        {"Deaths", progress->deaths, ""},
+    const Tally tallies[2 * FIGURE_ROWS] = {
+        {SYMBOL_SUN, "Played", progress->won_at / TICK_RATE / 60, " min"},
+        {SYMBOL_MOON, "Nights", world->time.day, ""},
+        {SYMBOL_ROSE, "Travelled", (int)min_float(progress->walked, 1e9f), " m"},
+        {SYMBOL_LENS, "Island discovered", percent_discovered(world, easel->player), "%"},
+        {SYMBOL_RUNESTONE, "Places found", count_found(world), of_all},
+        {SYMBOL_SHIELD, "Raids beaten", __builtin_popcount((unsigned)progress->raids_beaten), ""},
+        {SYMBOL_SWORD, "Creatures slain", progress->kills, ""},
+        {SYMBOL_AXE, "Things crafted", progress->crafted, ""},
+        {SYMBOL_HOUSE, "Things built", progress->built, ""},
+        {SYMBOL_HEART, "Deaths", progress->deaths, ""},
     };
-    for (int row = 0; row < COUNT_OF(figures); row++) {
-        char value[2 * NAME_SIZE];
-        snprintf(value, sizeof value, "%.0f%s", figures[row].value * (double)arrival(seconds, row),
-                 figures[row].unit);
-        draw_figure(easel->canvas, top, figures[row].name, value, arrival(seconds, row));
-        top.z += ROW_PITCH;
-    }
-    draw_figure(easel->canvas, top, "Difficulty",
-                heading_of(is_creative(world)
-                               ? "creative"
-                               : difficulty_names[config_world(world->config)->difficulty])
-                    .text,
-                arrival(seconds, COUNT_OF(figures)));
-    return COUNT_OF(figures) + 1;
+    for (int row = 0; row < FIGURE_ROWS; row++)
+        for (int column = 0; column < 2; column++)
+            draw_tally(easel->canvas,
+                       (Vec2){top.x + COLUMN_WIDTH * (float)(column - 1) + 16,
+                              top.z + ROW_PITCH * (float)row},
+                       tallies[2 * row + column], arrival(seconds, 2 * row + column));
+}
+
+static void draw_terms(const Easel *easel, Vec2 top, float shown)
+{
+    Canvas *canvas = easel->canvas;
+    const World *world = easel->world;
+    const bool creative = is_creative(world);
+    skin_rule(canvas, top, 2 * COLUMN_WIDTH, 5, themed(canvas, HUE_FADED, shown));
+    canvas_format(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_TEXT, shown), 0.5f, false}, top.x,
+                  top.z + 12, "Won on %s",
+                  creative ? "creative"
+                           : difficulty_names[config_world(world->config)->difficulty]);
+    if (world->progress.cheated && !creative)
+        canvas_text(canvas, (Pen){FACE_TEXT, themed(canvas, HUE_ALERT, shown), 0.5f, false}, top.x,
+                    top.z + 34, "Cheats or rewinding were used in this run", -1);
 }
 
 static void draw_card(const Easel *easel, float seconds)
@@ -134,15 +150,12 @@ static void draw_card(const Easel *easel, float seconds)
     const float x = card.x + card.width / 2;
     const Box sheet = {card.x + PANEL_INSET, card.y + 50, card.width - 2 * PANEL_INSET,
                        card.height - 108};
+    const float shown = arrival(seconds, 2 * FIGURE_ROWS);
     skin_panel(canvas, card);
     skin_plaque(canvas, FACE_TITLE, (Vec2){x, card.y + 8}, "The island is yours");
     skin_begin_sheet(canvas, sheet);
-    const int rows = draw_figures(easel, (Vec2){x, sheet.y + 30}, seconds);
-    const float foot = sheet.y + 30 + ROW_PITCH * (float)rows;
-    const float shown = arrival(seconds, rows);
-    if (easel->world->progress.cheated && !is_creative(easel->world))
-        canvas_text(canvas, (Pen){FACE_TEXT, themed(canvas, HUE_ALERT, shown), 0.5f, false}, x,
-                    foot, "Cheats or rewinding were used in this run", -1);
+    draw_figures(easel, (Vec2){x, sheet.y + 30}, seconds);
+    draw_terms(easel, (Vec2){x, sheet.y + 36 + ROW_PITCH * FIGURE_ROWS}, shown);
     skin_end_sheet(canvas);
     canvas_format(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_ACCENT, shown), 0.5f, true}, x,
                   sheet.y + sheet.height + 11, "%s Play on",
