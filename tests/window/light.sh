@@ -4,8 +4,7 @@
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 start "${options[@]}" --size 480x360 --set video.quality=low
-# The ground is dark, so that it counts as dark whatever the moon does.
-must 'pause on; set meadow.ground_colour 505050; set meadow.patch_colour 505050; time 23:30; look 0 -60; give torch; step'
+must 'pause on; time 23:30; look 0 -60; give torch; step'
 shows dark 100000 || fail "only $reply pixels are dark at night"
 unlit=$reply
 must 'hold torch; step 40'
