@@ -18,6 +18,7 @@ typedef struct Mesher {
     Triangles *triangles;
     RegionTable regions;
     float shade[CORNERS][CORNERS]; // from 0 in the open to 1 under a tree
+    float clump[CORNERS][CORNERS]; // and to 1 where the cover is thickest
 } Mesher;
 
 const Vec2 blend_taps[BLEND_TAPS] = {{0, 0},       {1.2f, 0.4f},   {-0.9f, 0.9f}, {-0.3f, -1.3f},
@@ -82,34 +83,54 @@ static void gather_shade(Mesher *mesher)
     }
 }
 
+// They are fainter on facets that are larger than they are, which would make a chequerboard of
+// them.
+static void gather_clumps(Mesher *mesher)
+{
+    const Cell low = mesher->cells.low;
+    for (int z = 0; z < CORNERS; z += mesher->step)
+        for (int x = 0; x < CORNERS; x += mesher->step)
+            mesher->clump[z][x] =
+                ground_cover_clump((Vec2){(float)(low.x + x), (float)(low.z + z)}) /
+                (float)mesher->step;
+}
+
+static Cell local_corner(const Mesher *mesher, vec3s point)
+{
+    return (Cell){clamp_int((int)point.x - mesher->cells.low.x, 0, CHUNK_SIZE),
+                  clamp_int((int)point.z - mesher->cells.low.z, 0, CHUNK_SIZE)};
+}
+
 static Colour shaded(const Mesher *mesher, Colour colour, vec3s point)
 {
-    const float shade = mesher->shade[clamp_int((int)point.z - mesher->cells.low.z, 0, CHUNK_SIZE)]
-                                     [clamp_int((int)point.x - mesher->cells.low.x, 0, CHUNK_SIZE)];
+    const Cell corner = local_corner(mesher, point);
+    const float shade = mesher->shade[corner.z][corner.x];
     return colour_mix(colour, (Colour){0x1E, 0x3C, 0x40, colour.alpha}, 0.36f * shade);
 }
 
-// Far off, where the cover is not drawn, its clumps still show in the ground.
-static Colour turf_colour(const RegionSettings *region, float drift, float clump)
+// Far off, where the cover is not drawn, its clumps still show in the ground. They are painted at
+// the corners, as a facet's straight edge would look like that of a shadow.
+static Colour overgrown(const RegionSettings *region, Colour colour, float clump)
 {
-    const Colour open =
-        colour_mix(rgba(region->ground_colour, 0), rgba(region->patch_colour, 0), drift);
     const bool is_grown = region->cover != COVER_CRACKS && region->cover != COVER_KELP;
     const float share = is_grown ? min_float(2 * region->cover_density, 0.35f) : 0;
     return colour_scale(
-        colour_mix(open, colour_scale(rgba(region->cover_colour, 0), 0.75f), share * clump),
+        colour_mix(colour, colour_scale(rgba(region->cover_colour, 0), 0.75f), share * clump),
         1 - 0.07f * clump);
 }
 
-static Colour ground_colour(const Mesher *mesher, Vec2 point, float uprightness)
+// From 0 where it is turf to 1 where it is a cliff.
+static float bareness_of(float uprightness)
+{
+    return smooth_step(0.79f, 0.66f, uprightness);
+}
+
+static Colour ground_colour(const Mesher *mesher, Vec2 point, float bareness)
 {
     const Terrain *terrain = mesher->terrain;
     const float drift = clamp(0.5f + 1.1f * noise_at(1, point, 13, 2), 0, 1);
-    // Facets that are larger than the clumps would make a chequerboard of them.
-    const float clump = ground_cover_clump(point) / (float)mesher->step;
     const float stratum = noise_at(
         6, (Vec2){terrain_base_height(terrain, point), 0.06f * (point.x + point.z)}, 1.7f, 1);
-    const float bareness = smooth_step(0.79f, 0.66f, uprightness);
     const RegionSettings *last = NULL;
     Colour own = {0};
     Colour colour = {0};
@@ -119,10 +140,11 @@ static Colour ground_colour(const Mesher *mesher, Vec2 point, float uprightness)
         const RegionSettings *region =
             mesher->regions.of[terrain_biome(terrain, counts ? cell : cell_at(point))];
         if (region != last)
-            own = colour_mix(turf_colour(region, drift, clump),
-                             colour_scale(rgba(region->cliff_colour, 0),
-                                          mix(0.94f, 1.05f, drift) + 0.3f * stratum),
-                             bareness);
+            own = colour_mix(
+                colour_mix(rgba(region->ground_colour, 0), rgba(region->patch_colour, 0), drift),
+                colour_scale(rgba(region->cliff_colour, 0),
+                             mix(0.94f, 1.05f, drift) + 0.3f * stratum),
+                bareness);
         last = region;
         colour = colour_mix(colour, own, 1 / (float)(i + 1));
     }
@@ -134,13 +156,17 @@ static void add_facet(Mesher *mesher, vec3s a, vec3s b, vec3s c, Random *random)
     if (max_float(a.y, max_float(b.y, c.y)) < mesher->terrain->water_level - OPAQUE_DEPTH - 1)
         return;
     const Vec2 middle = vec2_scale(vec2_add(flat(a), vec2_add(flat(b), flat(c))), 1.0f / 3);
-    const Colour colour = colour_scale(ground_colour(mesher, middle, triangle_normal(a, b, c).y),
+    const float bareness = bareness_of(triangle_normal(a, b, c).y);
+    const Colour colour = colour_scale(ground_colour(mesher, middle, bareness),
                                        random_between(random, 0.965f, 1.035f));
-    Vertex *corners = triangles_add(mesher->triangles, a, b, c, colour);
-    for (int i = 0; i < 3; i++)
-        corners[i].colour = shaded(mesher, colour, corners[i].position);
     const RegionSettings *region =
         mesher->regions.of[terrain_biome(mesher->terrain, cell_at(middle))];
+    Vertex *corners = triangles_add(mesher->triangles, a, b, c, colour);
+    for (int i = 0; i < 3; i++) {
+        const Cell corner = local_corner(mesher, corners[i].position);
+        const float clump = mesher->clump[corner.z][corner.x] * (1 - bareness);
+        corners[i].colour = shaded(mesher, overgrown(region, colour, clump), corners[i].position);
+    }
     if (region->cover == COVER_CRACKS)
         ground_cover_add_crack(mesher->triangles, region, (vec3s[]){a, b, c}, colour,
                                (float)mesher->step);
@@ -187,7 +213,7 @@ static void add_banks(Mesher *mesher, Cell cell, const Square *top)
         else if (at_edge && top->corners[side].y > mesher->terrain->water_level - 1 &&
                  mesher->step > 1)
             add_side(mesher, top, side, SKIRT_DEPTH,
-                     ground_colour(mesher, flat(top->corners[side]), 1));
+                     ground_colour(mesher, flat(top->corners[side]), 0));
     }
 }
 
@@ -320,6 +346,7 @@ void chunk_mesh_ground(const ChunkDesc *desc, ClusteredMesh *ground, ClusteredMe
                      .triangles = desc->scratch,
                      .regions = config_regions(desc->world->config)};
     gather_shade(&mesher);
+    gather_clumps(&mesher);
     desc->scratch->count = ground->clusters.count = 0;
     add_clusters(&mesher, ground);
     mesh_upload(&ground->mesh, desc->scratch);

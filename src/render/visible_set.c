@@ -32,7 +32,7 @@
 #define SHADOW_STEP 0.3f   // a floor this far above the feet still has the shadow
 #define FADING_SHARE 0.12f // of the view distance, over which things shrink away
 
-enum { MOST_SHADOW_VERTICES = 2400 };
+enum { FEW_SHADOW_VERTICES = 480, MOST_SHADOW_VERTICES = 2400 };
 
 void visible_set_free(VisibleSet *visible)
 {
@@ -170,7 +170,8 @@ static bool sight(VisibleSet *visible, Figures *figures, const View *view, Entit
 // From 0 to 1.
 static float shade_share(const VisibleSet *visible, float distance)
 {
-    const float range = SHADOW_DISTANCE * (1 - 0.7f * visible->thrift);
+    const float range =
+        SHADOW_DISTANCE * (1 - 0.7f * min_float(visible->thrift, visible->shade_thrift));
     return visible->shadows.count < MOST_SHADOW_VERTICES
                ? smooth_step(range, 0.7f * range, distance)
                : 0;
@@ -257,6 +258,11 @@ void visible_set_add_entities(VisibleSet *visible, Figures *figures, const View 
         if (shade > 0)
             add_shadow(visible, view, flier, shade);
     }
+
+    // A few creatures keep their shade however much else is in view.
+    const float shades = (float)visible->shadows.count / FEW_SHADOW_VERTICES;
+    if (shades > 1 || shades < 0.7f)
+        visible->shade_thrift = clamp(visible->shade_thrift + (shades > 1 ? 0.05f : -0.01f), 0, 1);
 
     // The budget gives as the picture suffers. Detail comes back slowly, and not at all just below
     // it, or it would flicker.

@@ -36,7 +36,8 @@ typedef struct VisibleSet {
     float range;        // beyond which only landmarks are drawn
     float shadow_range; // within which something out of view is drawn for its shadow
     vec3s sun;
-    float thrift; // from 0 to 1: how far detail is being given up to keep within the budget
+    float thrift;       // from 0 to 1: how far detail is being given up to keep within the budget
+    float shade_thrift; // and how far it may cut back the shade under creatures
     float largest_creature_impostor, largest_other_impostor; // in pixels, which follow from that
 } VisibleSet;
 
