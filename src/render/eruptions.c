@@ -10,6 +10,7 @@
 #define STANDING_TIME 0.3f
 #define SINK_TIME 0.3f
 #define LINGERING_SHARE 0.55f
+#define TETHER_END_HEIGHT 0.75f // of the move's
 #define LOB_GRAVITY 14.0f
 #define SMALLEST_SPLASH 0.9f // the radius of a patch at which a missile leaves more than particles
 
@@ -242,6 +243,48 @@ static void add_row(Scene *scene, const Eruption *eruption, float distance, floa
     }
 }
 
+// As far as its front has got, or to a player who is in the way.
+static float tether_reach(const Scene *scene, const Eruption *eruption)
+{
+    const Zone *zone = &eruption->zone;
+    const World *world = scene->view->world;
+    const Vec2 ahead = yaw_direction(zone->yaw);
+    float reach = zone_front(zone, eruption->age * TICK_RATE);
+    for (int row = 0; row < ROW_COUNT(world, Player); row++) {
+        const Entity player = OWNER(world, Player, row);
+        const float radius = kind_of(world, player)->radius;
+        const Vec2 offset = vec2_sub(flat(view_position(scene->view, player)), flat(zone->centre));
+        const float along = vec2_dot(offset, ahead);
+        if (along > 0 && fabsf(vec2_dot(offset, vec2_right(ahead))) < zone->kind->radius + radius)
+            reach = min_float(reach, along - radius);
+    }
+    return reach;
+}
+
+// It leaves the start of its line at half the move's height, and follows the lie of the land.
+static void add_tether(Scene *scene, const Eruption *eruption)
+{
+    const Zone *zone = &eruption->zone;
+    const Model *model = &eruption->figure->model;
+    const float left = travel_time(zone) + standing_time(zone->kind) + SINK_TIME - eruption->age;
+    const float reach = tether_reach(scene, eruption) * smooth_step(0, SINK_TIME, left);
+    if (reach <= 0)
+        return;
+    const vec3s root = raised(zone->centre, zone->kind->height / 2);
+    const vec3s end = raised(
+        ground_marks_point(scene->view->world->terrain, zone, reach / zone_extent(zone), 0.5f),
+        zone->kind->height * mix(0.5f, TETHER_END_HEIGHT, smooth_step(1, 3, reach)));
+    const float length = glms_vec3_distance(root, end);
+    const mat4s aim = glms_rotate_x(glms_rotate_y(glms_translate_make(root), glm_rad(-zone->yaw)),
+                                    atan2f(end.y - root.y, reach));
+    mat4s bones[MAX_BONES] = {glms_scale(aim, VEC3(1, 1, length))};
+    for (int bone = 1; bone < model->bone_count; bone++)
+        bones[bone] = glms_translate_z(aim, 1 - length);
+    figures_add(scene->figures, eruption->figure, DETAIL_NEAR, bones, model->bone_count,
+                (Coat){.tint = rgba(zone->kind->tint, 0)});
+    scene->copies_left--;
+}
+
 // Its model is never taller than the move reaches, so that a low one looks as if it can be jumped.
 static Eruption eruption_of(const Scene *scene, const Event *event, Zone zone)
 {
@@ -273,6 +316,10 @@ static void add_eruption(Scene *scene, const Event *event, Zone zone)
     const Eruption eruption = eruption_of(scene, event, zone);
     const float extent = zone_extent(&zone);
     const float travel = travel_time(&zone);
+    if (eruption.figure->model.is_tether) {
+        add_tether(scene, &eruption);
+        return;
+    }
     if (travel > 0 && elements[zone.kind->move.element].flows) {
         add_wall(scene, &eruption);
         return;

@@ -126,6 +126,7 @@ typedef struct Model {
     float girth;          // the radius of an item's handle, where it is gripped
     bool follows_slope;
     bool thrusts;      // a tool that is not swung
+    bool is_tether;    // a move's, which stretches from whoever performs it
     bool is_loose;     // its bones are stones, which come together and fall apart
     bool all_glows;    // so it casts no shadow
     int head;          // the bone of that name, or 0

@@ -120,6 +120,12 @@ static bool read_thrusts(ModelReader *reader)
     return true;
 }
 
+static bool read_tether(ModelReader *reader)
+{
+    reader->model->is_tether = true;
+    return true;
+}
+
 static bool read_loose(ModelReader *reader)
 {
     reader->model->is_loose = true;
@@ -148,7 +154,7 @@ static const struct {
     {"wave", read_wave},       {"swing", read_swing},
     {"keys", read_keys},       {"hold", read_hold},
     {"mount", read_mount},     {"thrusts", read_thrusts},
-    {"loose", read_loose},
+    {"loose", read_loose},     {"tether", read_tether},
 };
 
 static bool read_line(ModelReader *reader, char *line)
