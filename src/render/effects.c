@@ -1,6 +1,7 @@
 #include "render/effects.h"
 
 #include "render/house/finish.h"
+#include "render/melee.h"
 #include "render/petting.h"
 #include "render/splashes.h"
 #include "render/tackle.h"
@@ -297,6 +298,7 @@ static bool concerns_viewer(const View *view, const Event *event)
 void effects_emit(Particles *particles, int64_t *cursor, const View *view, float seconds)
 {
     const World *world = view->world;
+    melee_emit(particles, *cursor, view, seconds);
     for (const Event *event; (event = events_next(&world->events, cursor));)
         if (glms_vec3_distance(event->position, view->eye) <= FURTHEST_SEEN &&
             (particles_have_room(particles) || concerns_viewer(view, event)))

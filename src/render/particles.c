@@ -77,7 +77,7 @@ static void move(Particle *particle, const Terrain *terrain, float seconds)
 {
     particle->age += seconds;
     particle->velocity.y -= particle->weight * seconds;
-    if (particle->shape == SPECK_PUFF)
+    if (particle->shape == SPECK_PUFF || particle->shape == SPECK_HAZE)
         particle->velocity = glms_vec3_scale(particle->velocity, expf(-AIR_DRAG * seconds));
     particle->position =
         glms_vec3_add(particle->position, glms_vec3_scale(particle->velocity, seconds));
@@ -142,6 +142,7 @@ static void add_veil(Triangles *veils, const View *view, const Particle *particl
 {
     const float share = particle->age / particle->life;
     Colour colour = particle->colour;
+    const float opacity = particle->shape == SPECK_HAZE ? 0.5f * smooth_step(0, 0.2f, share) : 0.8f;
     colour.alpha = UINT8_MAX;
     if (particle->shape == SPECK_RIPPLE)
         veil_add_ripple(veils, particle->position, particle->size * (0.25f + 0.75f * sqrtf(share)),
@@ -153,8 +154,8 @@ static void add_veil(Triangles *veils, const View *view, const Particle *particl
                       (Disc){.centre = particle->position,
                              .radius = particle->size * (0.9f + 1.1f * sqrtf(share)),
                              .turn = glm_deg(particle->tumble) / 4,
-                             .colour = colour_fade(colour, 0.8f * smooth_step(1, 0.1f, share)),
-                             .rim = 0.35f,
+                             .colour = colour_fade(colour, opacity * smooth_step(1, 0.1f, share)),
+                             .rim = particle->shape == SPECK_HAZE ? 0 : 0.35f,
                              .sort = particle->shape == SPECK_BLAZE ? VEIL_GLOWING : VEIL_LIT});
 }
 

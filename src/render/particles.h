@@ -17,6 +17,7 @@ typedef enum Speck {
     // Veils.
     SPECK_SPARK,
     SPECK_PUFF,
+    SPECK_HAZE,  // a faint puff, which gathers slowly
     SPECK_BLAZE, // a puff that glows
     SPECK_DROP,
     SPECK_RIPPLE,

@@ -3,9 +3,8 @@
 #include "render/accessories.h"
 #include "render/animate.h"
 #include "render/rubble.h"
+#include "render/standoff.h"
 #include "sim/read_places.h"
-
-#define ELBOW_ROOM 1.1f
 
 // Many in one drop are shown as a mound, laid in a spiral like a sunflower's seeds.
 static void add_heap(Figures *figures, Figure *figure, int count, mat4s placement, const Kind *kind)
@@ -62,19 +61,6 @@ static void pose_entity(const View *view, Entity entity, const Looks *looks, Pos
         pose->channels[head][CHANNEL_GROW] += looks->head_growth;
 }
 
-// A large creature's limbs reach well past its body, and would swallow an eye that is pressed up to
-// that. So it is drawn a little way back.
-static vec3s kept_off_the_eye(const View *view, const Sighted *sighted, vec3s position)
-{
-    if (sighted->kind->role != ROLE_CREATURE || view->detached)
-        return position;
-    const float room = ELBOW_ROOM * smooth_step(1.8f, 3.6f, sighted->extent);
-    const Vec2 offset = vec2_sub(flat(position), flat(view->eye));
-    const float nearness =
-        smooth_step(3.5f * room + FLT_EPSILON, 0, vec2_length(offset) - sighted->kind->radius);
-    return at_height(vec2_along(flat(position), vec2_unit(offset), room * nearness), position.y);
-}
-
 void sighted_add_model(const Sighted *sighted, Figures *figures, const View *view,
                        LooksCache *cache, Detail detail)
 {
@@ -83,16 +69,17 @@ void sighted_add_model(const Sighted *sighted, Figures *figures, const View *vie
     const Model *model = &sighted->figure->model;
     const Looks looks = looks_of(cache, view, entity, model);
     const mat4s placement =
-        glms_scale(animate_placement(view, entity, model,
-                                     kept_off_the_eye(view, sighted,
-                                                      glms_vec3_add(looks.position,
-                                                                    at_height(sighted->shift, 0)))),
+        glms_scale(animate_placement(
+                       view, entity, model,
+                       standoff_place(view, sighted,
+                                      glms_vec3_add(looks.position, at_height(sighted->shift, 0)))),
                    glms_vec3_scale(looks.scale, sighted->size));
     mat4s bones[MAX_BONES];
     Pose pose;
     pose_begin(&pose, model, model->bone_count);
     pose_entity(view, entity, &looks, &pose);
     pose_matrices(&pose, placement, bones);
+    standoff_bones(view, sighted, bones, pose.bone_count);
     rubble_move(view, entity, &looks, &pose, placement, bones);
     figures_add(figures, sighted->figure, detail, bones, pose.bone_count, looks.coat);
     accessories_add_worn(figures, view, entity, model, bones);

@@ -1,6 +1,8 @@
-// Flames, splashes and what bursts.
+// Flames, splashes, dust, what bursts, and what comes at the eye.
+#include "render/melee.h"
 #include "render/model/model_file.h"
 #include "render/splashes.h"
+#include "render/standoff.h"
 #include "runner/test.h"
 #include "support/views.h"
 
@@ -99,5 +101,78 @@ TEST(a_rock_bursts_into_lumps_of_its_own_colour_which_come_to_rest)
     }
     model_free(&model);
     particles_free(&particles);
+    rig_stop(&rig);
+}
+
+static int dust_raised_by(int a_side)
+{
+    Rig rig = rig_start((RigDesc){0});
+    Particles particles = {0};
+    run(&rig, "notarget on\ntp 64 110\nlook 0 0\nset golem.hp 9999\nset golem.aggro_range 60");
+    // One pair after another, or they would all strike in the same tick.
+    for (int i = 0; i < a_side; i++)
+        run(&rig, "spawn golem at 64 64 spread 16 with team=red\n"
+                  "spawn golem at 64 64 spread 16 with team=blue\nstep");
+    run(&rig, "wait 5");
+    View view = view_of(&rig);
+    for (int frame = 0; frame < 20; frame++) {
+        const int64_t cursor = events_since(&rig.world->events, rig.world->tick + 1);
+        run(&rig, "step 6");
+        view_follow(&view, &rig);
+        melee_emit(&particles, cursor, &view, 6 * TICK_SECONDS);
+    }
+    const int dust = count_specks(&particles, SPECK_HAZE);
+    particles_free(&particles);
+    rig_stop(&rig);
+    return dust;
+}
+
+TEST(a_battle_raises_a_bounded_cloud_of_dust_and_a_duel_none)
+{
+    assert_int_equal(dust_raised_by(1), 0);
+    assert_in_range(dust_raised_by(180), 15, 60);
+}
+
+// To the nearest corner of a posed model.
+static float nearest_corner(const Model *model, const mat4s *bones, vec3s point)
+{
+    float nearest = INFINITY;
+    ARRAY_EACH (const Vertex, vertex, model->triangles[DETAIL_MIDDLE])
+        nearest = min_float(
+            nearest,
+            glms_vec3_distance(glms_mat4_mulv3(bones[vertex->bone], vertex->position, 1), point));
+    return nearest;
+}
+
+TEST(a_thrusting_bill_stays_out_of_the_eye)
+{
+    Rig rig = rig_start((RigDesc){0});
+    Figure figure = {0};
+    const Model *model = &figure.model;
+    assert_true(model_read(GOLEMWOOD_SOURCE_DIR "/assets/models/salt_strider.model", &figure.model,
+                           &(Error){0}));
+    run(&rig, "look 0 0\nspawn salt_strider ahead 1.6 facing 180");
+    const View view = view_of(&rig);
+    const Entity bird = creature_in_row(rig.world, 0);
+    const Sighted sighted = {.entity = bird,
+                             .kind = kind_of(rig.world, bird),
+                             .figure = &figure,
+                             .distance = 2,
+                             .extent = model->extent};
+    float unchecked = INFINITY;
+    for (int percent = 0; percent <= 100; percent++) {
+        mat4s bones[MAX_BONES];
+        Pose pose;
+        pose_begin(&pose, model, model->bone_count);
+        pose_add(&pose, CLIP_CAST, (float)percent / 100, 1);
+        pose_matrices(&pose,
+                      glms_rotate_y(glms_translate_make(position_of(rig.world, bird)), GLM_PIf),
+                      bones);
+        unchecked = min_float(unchecked, nearest_corner(model, bones, view.eye));
+        standoff_bones(&view, &sighted, bones, pose.bone_count);
+        CHECK(nearest_corner(model, bones, view.eye) > 0.3f, "at %d%%", percent);
+    }
+    CHECK(unchecked < 0.2f, "it came no nearer than %g m by itself", (double)unchecked);
+    model_free(&figure.model);
     rig_stop(&rig);
 }
