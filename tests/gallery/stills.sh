@@ -132,6 +132,9 @@ moss_keeper 13 50 rest idle threat reel slam sweep cast
 tide_keeper 13 50 rest idle threat reel slam sweep cast
 ember_keeper 13 50 rest idle threat reel slam sweep cast
 breaker 9 50 idle reel slam
+briar_king 13 50 idle reel cast
+reef_mother 9 30 idle reel
+cinder_ram 11 50 idle reel slam
 snuffer 14 50 idle reel sweep cast
 heartwood 6.5 30 idle
 sapling 3.6 30 idle
