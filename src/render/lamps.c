@@ -1,6 +1,7 @@
 #include "render/lamps.h"
 
 #define CORE_REACH 4.0f
+#define TORCH_HEIGHT 1.7f // above the feet of whoever carries it
 
 // How far the eye is from what it lights.
 static float remoteness(const View *view, const Lamp *lamp)
@@ -46,11 +47,12 @@ static bool is_carried(const World *world, const Influence *flame)
     return true;
 }
 
-// A fixed flame indoors would shine through the walls.
+// A fixed flame indoors would shine through the walls, and one under water is doused.
 static void gather_flames(Lamps *lamps, const View *view, const Houses *houses, bool carried)
 {
     ARRAY_EACH (const Influence, flame, view->world->flames) {
-        if (is_carried(view->world, flame) != carried)
+        if (is_carried(view->world, flame) != carried ||
+            flame->position.y + TORCH_HEIGHT < view->world->terrain->water_level)
             continue;
         const float shelter = houses_light_at(houses, view->world, flame->position).shelter;
         const vec3s position = wavering(view, raised(flame->position, 0.7f + flame->reach / 8));

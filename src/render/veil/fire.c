@@ -2,6 +2,7 @@
 
 #define SMALLEST_SMOKING 0.35f // metres tall
 #define SMALLEST_LANDMARK 6.0f // which glows and smokes however many are nearer
+#define DOUSING_DEPTH 0.05f
 
 // In pixels of a flame's height.
 #define SMALLEST_WITH_TONGUES 14.0f
@@ -156,6 +157,32 @@ static void add_fire(const Burning *burning, int rank)
         add_licks_and_sparks(burning, pixels);
 }
 
+// Under water there is only the glow of its coals, and a few bubbles that rise to the surface.
+static void add_doused(const Burning *burning)
+{
+    enum { BUBBLES = 7 };
+    const View *view = burning->view;
+    const float height = burning->flame.height;
+    veil_add_disc(burning->veils, view,
+                  (Disc){.centre = point_of(burning, 0, 0.1f),
+                         .radius = height * (0.36f + 0.04f * sinf(3 * burning->clock)),
+                         .colour = rgba(0xFF6020, 0.3f),
+                         .sort = VEIL_LIGHT});
+    for (int i = 0; i < BUBBLES; i++) {
+        uint32_t seed;
+        const float age = age_of(burning, 40 + i, 1.3f, &seed);
+        const vec3s centre = point_of(burning,
+                                      0.3f * (veil_chance(seed, 0) - 0.5f) +
+                                          0.12f * age * sinf(9 * age + 9 * veil_chance(seed, 1)),
+                                      0.12f + age * (0.8f + 1.4f * age));
+        if (centre.y < view->world->terrain->water_level)
+            veil_add_bubble(burning->veils, view, centre,
+                            height * mix(0.025f, 0.065f, veil_chance(seed, 2)) *
+                                (0.6f + 0.6f * age),
+                            smooth_step(1, 0.8f, age));
+    }
+}
+
 static int furthest_first(const void *a, const void *b)
 {
     const float first = ((const Flame *)a)->distance;
@@ -185,6 +212,9 @@ void fire_add(Triangles *veils, const View *view, const Flames *flames, int firs
             .wind = VEC3(breeze, 0, breeze / 2),
             .clock =
                 view->time * (flame->height > 2.5f ? 0.55f : 1) + 9 * veil_chance(flame->seed, 0)};
-        add_fire(&burning, flame->height > SMALLEST_LANDMARK ? 0 : end - index);
+        if (flame->foot.y < view->world->terrain->water_level - DOUSING_DEPTH)
+            add_doused(&burning);
+        else
+            add_fire(&burning, flame->height > SMALLEST_LANDMARK ? 0 : end - index);
     }
 }

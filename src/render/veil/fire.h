@@ -1,5 +1,5 @@
-// Flames: tongues that writhe and break off, a glow, sparks and smoke. All of it follows from the
-// time, so a fire keeps nothing between frames.
+// Flames: tongues that writhe and break off, a glow, sparks and smoke; or bubbles, under water. All
+// of it follows from the time, so a fire keeps nothing between frames.
 #pragma once
 
 #include "render/veil/veil.h"

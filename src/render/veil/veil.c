@@ -18,15 +18,8 @@ static void add_band(Triangles *veils, const vec3s places[4], const Colour colou
         add_vertex(veils, places[order[i]], colours[order[i]], sort);
 }
 
-void veil_add_disc(Triangles *veils, const View *view, Disc disc)
+static void add_fan(Triangles *veils, const View *view, Disc disc, Colour rim, int sides)
 {
-    const float pixels = view_pixels(view, disc.centre, disc.radius);
-    const float largest = LARGEST_DISC * (float)view->height;
-    const Colour middle = colour_fade(disc.colour, smooth_step(largest, 0.6f * largest, pixels));
-    if (middle.alpha == 0 || !view_sees(view, disc.centre, disc.radius))
-        return;
-    const Colour rim = colour_fade(middle, disc.rim);
-    const int sides = pixels < 6 ? 4 : disc.rim > 0 || pixels < 25 ? 6 : 10;
     vec3s last = GLMS_VEC3_ZERO;
     for (int i = 0; i <= sides; i++) {
         const Vec2 way =
@@ -34,12 +27,38 @@ void veil_add_disc(Triangles *veils, const View *view, Disc disc)
         const vec3s next =
             glms_vec3_add(disc.centre, glms_mat4_mulv3(view->camera, VEC3(way.x, way.z, 0), 0));
         if (i > 0) {
-            add_vertex(veils, disc.centre, middle, disc.sort);
+            add_vertex(veils, disc.centre, disc.colour, disc.sort);
             add_vertex(veils, last, rim, disc.sort);
             add_vertex(veils, next, rim, disc.sort);
         }
         last = next;
     }
+}
+
+// One that is large enough for its corners to be counted has more of them, and a softer edge.
+void veil_add_disc(Triangles *veils, const View *view, Disc disc)
+{
+    const float pixels = view_pixels(view, disc.centre, disc.radius);
+    const float largest = LARGEST_DISC * (float)view->height;
+    disc.colour = colour_fade(disc.colour, smooth_step(largest, 0.6f * largest, pixels));
+    if (disc.colour.alpha == 0 || !view_sees(view, disc.centre, disc.radius))
+        return;
+    add_fan(veils, view, disc,
+            colour_fade(disc.colour, disc.rim * mix(1, 0.3f, smooth_step(10, 40, pixels))),
+            pixels < 6    ? 4
+            : pixels < 25 ? 6
+                          : 10);
+}
+
+void veil_add_bubble(Triangles *veils, const View *view, vec3s centre, float radius, float opacity)
+{
+    const Colour rim = rgba(0xD8F4FF, 0.7f * opacity);
+    add_fan(veils, view,
+            (Disc){.centre = centre,
+                   .radius = radius,
+                   .colour = colour_fade(rim, 0),
+                   .sort = VEIL_GLOWING},
+            rim, 10);
 }
 
 // The part of a strip between two shares of its half width, and the share of its opacity at the

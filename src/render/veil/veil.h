@@ -51,6 +51,9 @@ static inline Colour colour_fade(Colour colour, float share)
 // One that would fill much of the picture fades away first.
 void veil_add_disc(Triangles *veils, const View *view, Disc disc);
 
+// Clear in the middle, and bright at its rim.
+void veil_add_bubble(Triangles *veils, const View *view, vec3s centre, float radius, float opacity);
+
 // A strip that faces the eye, in one colour from side to side.
 void veil_add_strip(Triangles *veils, const View *view, const Knot *knots, int count,
                     VeilSort sort);
