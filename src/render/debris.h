@@ -27,11 +27,22 @@ static inline Spray debris_fragments(int count, float size)
 static inline Spray debris_leaves(int count)
 {
     return (Spray){.count = count,
-                   .speed = 1.6f,
-                   .size = 0.09f,
-                   .life = 1.6f,
-                   .weight = 2.5f,
-                   .shape = SPECK_CHIP};
+                   .speed = 2.2f,
+                   .size = 0.1f,
+                   .life = 1.8f,
+                   .weight = 3,
+                   .shape = SPECK_LEAF};
+}
+
+// A whole crown's worth.
+static inline Spray debris_foliage(int count)
+{
+    return (Spray){.count = count,
+                   .speed = 3.4f,
+                   .size = 0.2f,
+                   .life = 2.8f,
+                   .weight = 3,
+                   .shape = SPECK_LEAF};
 }
 
 static inline Spray debris_chips(int count)

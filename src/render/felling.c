@@ -6,15 +6,22 @@
 #include "render/animate.h"
 #include "render/debris.h"
 #include "render/model/carving.h"
+#include "render/veil/veil.h"
 
 #define FURTHEST_NOTCH 30.0f
 #define FURTHEST_STUMP 60.0f
-#define NOTCH_HEIGHT 1.05f
+#define LOWEST_NOTCH 0.7f
+#define NOTCH_STEP 0.2f
+#define USUAL_BLOW 1.5f   // its height
+#define LOG_SECTION 1.05f // the height at which a trunk is measured for its lengths
 #define STUMP_HEIGHT 0.55f
 #define HIGHEST_CUT 0.3f // of a short tree's height
 #define DEEPEST_NOTCH 0.72f
 #define FALLING_TIME 1.5f
-#define LYING_TIME 0.7f
+#define SHEDDING_TIME 0.3f  // from its landing until its crown has gone
+#define LYING_TIME 2.4f     // of its first length
+#define GOING_TIME 0.22f    // of each in turn
+#define TIMBER_SHARE 0.68f  // of its height
 #define FALLING_ASIDE 50.0f // degrees
 #define LOGS_LIE_WITHIN 2.0f
 #define ROOT_SPREAD 1.6f // of its radius
@@ -23,7 +30,7 @@
 #define ROTTING_TIME 10.0f
 
 // Each notch is a mesh of its own, so they come in steps.
-enum { BEARINGS = 8, DEPTHS = 5, MOST_NOTCHED = 16, MOST_STUMPS = 48 };
+enum { BEARINGS = 8, DEPTHS = 5, HEIGHTS = 6, LENGTHS = 4, MOST_NOTCHED = 16, MOST_STUMPS = 48 };
 
 void felling_free(Felling *felling)
 {
@@ -32,28 +39,37 @@ void felling_free(Felling *felling)
 }
 
 // In the model's space.
-static float cut_height(const Model *model, CutShape shape)
+static float cut_height(const Model *model, CutShape shape, int level)
 {
-    return min_float(HIGHEST_CUT * model->height / NOTCH_HEIGHT, 1) *
-           (shape == CUT_STUMP ? STUMP_HEIGHT : NOTCH_HEIGHT);
+    const float highest = HIGHEST_CUT * model->height;
+    if (shape == CUT_NOTCH)
+        return min_float(LOWEST_NOTCH + NOTCH_STEP * (float)level, highest);
+    return min_float(highest / LOG_SECTION, 1) * (shape == CUT_LOG ? LOG_SECTION : STUMP_HEIGHT);
 }
 
+// Which of the cuts that there can be. Only a notch has more than a shape.
+typedef struct Steps {
+    CutShape shape;
+    int bearing, depth, level;
+} Steps;
+
 // It is kept with the figures that were read, under a name that no file of theirs can have.
-static Figure *carved(Figures *figures, const Figure *tree, CutShape shape, int bearing, int depth)
+static Figure *carved(Figures *figures, const Figure *tree, Steps steps)
 {
     char name[NAME_SIZE];
-    snprintf(name, sizeof name, "%d/%d/%d/%d", tree->number, shape % 10, bearing % 10, depth % 10);
+    snprintf(name, sizeof name, "%d/%d%d%d%d", tree->number, steps.shape % 10, steps.bearing % 10,
+             steps.depth % 10, steps.level % 10);
     ARRAY_EACH (Figure *, figure, figures->loaded)
         if (strcmp((*figure)->name, name) == 0)
             return *figure;
     Figure *figure = NEW(Figure, 1);
     string_copy(figure->name, sizeof figure->name, name);
     figure->number = figures->loaded.count;
-    figure->model = carving_make(&tree->model,
-                                 (Cut){.shape = shape,
-                                       .height = cut_height(&tree->model, shape),
-                                       .bearing = 360.0f * (float)bearing / BEARINGS,
-                                       .depth = DEEPEST_NOTCH * (float)(depth + 1) / (DEPTHS + 1)});
+    figure->model = carving_make(
+        &tree->model, (Cut){.shape = steps.shape,
+                            .height = cut_height(&tree->model, steps.shape, steps.level),
+                            .bearing = 360.0f * (float)steps.bearing / BEARINGS,
+                            .depth = DEEPEST_NOTCH * (float)(steps.depth + 1) / (DEPTHS + 1)});
     ARRAY_PUSH(figures->loaded, figure);
     return figure;
 }
@@ -75,6 +91,14 @@ static bool shows_a_notch(const View *view, Entity entity)
            glms_vec3_distance(position_of(world, entity), view->eye) < FURTHEST_NOTCH;
 }
 
+static float height_of_blow(const View *view, Entity tree)
+{
+    const Event *blow = &view->exchange.dealt;
+    return blow->type == EVENT_HIT && blow->hit.target == tree.id
+               ? blow->position.y - position_of(view->world, tree).y
+               : USUAL_BLOW;
+}
+
 static void list_notched(Felling *felling, const View *view)
 {
     const World *world = view->world;
@@ -88,8 +112,10 @@ static void list_notched(Felling *felling, const View *view)
         const Entity tree = OWNER(world, LastBlow, row);
         if (shows_a_notch(view, tree) && !is_notched(felling, tree))
             ARRAY_PUSH(felling->notched,
-                       (Notched){tree, yaw_of(vec2_sub(ROW(world, LastBlow, row)->struck_from,
-                                                       flat(position_of(world, tree))))});
+                       (Notched){tree,
+                                 yaw_of(vec2_sub(ROW(world, LastBlow, row)->struck_from,
+                                                 flat(position_of(world, tree)))),
+                                 height_of_blow(view, tree)});
     }
 }
 
@@ -104,9 +130,12 @@ static void add_notched(const Notched *notched, Figures *figures, LooksCache *ca
     const Looks looks = looks_of(cache, view, notched->tree, &whole->model);
     const float turn = angle_between(view_yaw(view, notched->tree), notched->bearing + aside);
     const float harm = GET(view->world, Health, notched->tree)->wounds / kind->hp;
-    Figure *figure = carved(figures, whole, CUT_NOTCH,
-                            ((int)lrintf(turn * BEARINGS / 360) + BEARINGS) % BEARINGS,
-                            clamp_int(1 + (int)(harm * DEPTHS), 1, DEPTHS));
+    const float height = notched->height / (looks.scale.y * animate_prop_size(notched->tree, kind));
+    Figure *figure =
+        carved(figures, whole,
+               (Steps){CUT_NOTCH, ((int)lrintf(turn * BEARINGS / 360) + BEARINGS) % BEARINGS,
+                       clamp_int(1 + (int)(harm * DEPTHS), 1, DEPTHS),
+                       clamp_int((int)((height - LOWEST_NOTCH) / NOTCH_STEP), 0, HEIGHTS - 1)});
     figures_add_coated(
         figures, figure,
         glms_scale(animate_placement(view, notched->tree, &whole->model, looks.position),
@@ -138,7 +167,7 @@ void felling_begin(Felling *felling, const View *view, const Event *death)
                  .tint = looks_varied(rgba(kind->tint, 0), tree, kind)});
 }
 
-// In degrees. It tips slowly and then fast, until its crown meets the slope, and bounces once.
+// In degrees. It tips slowly and then fast, until its crown meets the slope.
 static float lean_of(const Felled *tree, const Terrain *terrain, const Kind *kind)
 {
     const float reach = 0.7f * kind->height;
@@ -147,9 +176,7 @@ static float lean_of(const Felled *tree, const Terrain *terrain, const Kind *kin
         tree->position.y;
     const float lying = 82 - clamp(arctangent(rise, reach), -30, 45);
     const float fallen = min_float(tree->age / FALLING_TIME, 1);
-    const float since = positive_part(tree->age - FALLING_TIME);
-    return lying * fallen * (0.06f + 0.94f * square(fallen)) -
-           9 * expf(-4 * since) * fabsf(sinf(9 * since));
+    return lying * fallen * (0.06f + 0.94f * square(fallen));
 }
 
 // From its model's space to one that is upright at its foot.
@@ -160,44 +187,116 @@ static mat4s standing(const Felled *tree, const Kind *kind, const Model *model)
         glms_vec3_scale(animate_stretch(kind, model), animate_prop_size(tree->tree, kind)));
 }
 
-// The wood between the notch and the stump flies as chips. The trunk drops onto the stump, and
-// slides off it.
+// From the model's space to the world's. The trunk turns on its stump, and then slides off it.
+static mat4s falling(const Felled *tree, const Terrain *terrain, const Kind *kind, mat4s upright)
+{
+    const float slid = smooth_step(0.6f * FALLING_TIME, FALLING_TIME, tree->age);
+    const vec3s hinge =
+        at_height(vec2_along(flat(tree->position), tree->away, 2 * kind->radius * slid),
+                  tree->position.y + mix(tree->stump, kind->radius, slid));
+    const mat4s tipped =
+        glms_rotate(glms_translate_make(hinge), glm_rad(lean_of(tree, terrain, kind)),
+                    VEC3(tree->away.z, 0, -tree->away.x));
+    return glms_mat4_mul(glms_translate_y(tipped, -tree->stump), upright);
+}
+
+static bool is_bark(const Model *log, Colour colour)
+{
+    const Colour bark =
+        log->triangles[DETAIL_NEAR].items[log->triangles[DETAIL_NEAR].count - 1].colour;
+    return abs(colour.red - bark.red) + abs(colour.green - bark.green) +
+               abs(colour.blue - bark.blue) <
+           75;
+}
+
+// What comes from its wood is a twig, and the rest are leaves.
+static void shed(Particles *particles, Spray spray, const Model *trunk, const Model *log,
+                 mat4s matrix)
+{
+    const int first = particles->live.count;
+    particles_shatter(particles, spray, trunk, matrix);
+    for (int i = first; i < particles->live.count && log->triangles[DETAIL_NEAR].count > 0; i++) {
+        Particle *particle = &particles->live.items[i];
+        if (is_bark(log, particle->colour)) {
+            particle->shape = SPECK_SPRIG;
+            particle->weight = debris_chips(0).weight;
+        }
+    }
+}
+
+static bool has_just_passed(const Felled *tree, float age)
+{
+    return tree->age > age && tree->last_age <= age;
+}
+
+// Each bounces, slews and rolls clear of the next, and they go one by one from the tip.
+static void add_lengths(const Felled *tree, Figure *log, mat4s trunk, Figures *figures,
+                        Particles *particles, const View *view)
+{
+    const float since = tree->age - FALLING_TIME;
+    const float girth = glms_vec3_norm(glms_vec3(trunk.col[0]));
+    const float scale = glms_vec3_norm(glms_vec3(trunk.col[1]));
+    const float length = (TIMBER_SHARE * log->model.height * scale - tree->stump) / LENGTHS;
+    const float parted = 1 - expf(-4 * since);
+    for (int i = 0; i < LENGTHS; i++) {
+        const float goes_at = LYING_TIME + GOING_TIME * (float)(LENGTHS - 1 - i);
+        const float left = smooth_step(goes_at + GOING_TIME, goes_at, since);
+        const float width = girth * (1 - 0.1f * (float)i);
+        const float side = (i % 2 ? 1.0f : -1.0f) * mix(0.5f, 1, veil_chance(tree->tree.id, i));
+        const vec3s landed = glms_mat4_mulv3(
+            trunk, VEC3(0, (tree->stump + length * ((float)i + 0.5f)) / scale, 0), 1);
+        const Vec2 place =
+            vec2_along(vec2_along(flat(landed), vec2_right(tree->away), 0.35f * side * parted),
+                       tree->away, 0.12f * (float)(i + 1) * parted);
+        const Vec2 way = yaw_direction(yaw_of(tree->away) + 22 * side * parted);
+        const Terrain *terrain = view->world->terrain;
+        const float butt = terrain_base_height(terrain, vec2_along(place, way, -length / 2));
+        const float tip = terrain_base_height(terrain, vec2_along(place, way, length / 2));
+        const float rest = (butt + tip) / 2 + 0.8f * width * log->model.radius * left;
+        const vec3s middle =
+            at_height(place, mix(landed.y, rest, smooth_step(0, 0.35f, since)) +
+                                 0.4f * expf(-4 * since) * fabsf(sinf((8 - (float)i) * since)));
+        mat4s matrix =
+            glms_rotate(glms_translate_make(middle), glm_rad(90 - arctangent(tip - butt, length)),
+                        VEC3(way.z, 0, -way.x));
+        matrix = glms_scale(glms_rotate_y(matrix, 1.5f * side * parted),
+                            glms_vec3_scale(VEC3(width, 0.92f * length, width), left));
+        if (left > 0)
+            figures_add_rigid(figures, log, glms_translate_y(matrix, -0.5f), tree->tint);
+        if (has_just_passed(tree, FALLING_TIME) || has_just_passed(tree, FALLING_TIME + goes_at)) {
+            particles_spray(particles, debris_chips(4), middle, 0.2f);
+            particles_spray(particles, debris_dust(3, 0.35f), middle, 0.4f);
+        }
+    }
+}
+
+// As it lands, its crown closes on the trunk behind a shower of leaves.
 static void add_falling(Felled *tree, Figures *figures, Particles *particles, const View *view)
 {
     const Kind *kind = config_kind(view->world->config, tree->kind);
     const Figure *whole = figures_for_kind(figures, kind);
-    const Model *model = &whole->model;
-    const float before = tree->age;
+    Figure *trunk = carved(figures, whole, (Steps){.shape = CUT_TRUNK});
+    Figure *log = carved(figures, whole, (Steps){.shape = CUT_LOG});
+    const mat4s upright = standing(tree, kind, &whole->model);
+    tree->last_age = tree->age;
     tree->age += view->seconds;
-    const mat4s upright = standing(tree, kind, model);
-    const float butt = upright.col[1].y * cut_height(model, CUT_TRUNK);
-    tree->stump = upright.col[1].y * cut_height(model, CUT_STUMP);
-    const float slid = smooth_step(0.6f * FALLING_TIME, FALLING_TIME, tree->age);
-    const vec3s hinge =
-        at_height(vec2_along(flat(tree->position), tree->away, 2 * kind->radius * slid),
-                  tree->position.y + mix(mix(butt, tree->stump, smooth_step(0, 0.15f, tree->age)),
-                                         kind->radius, slid));
-    mat4s matrix =
-        glms_rotate(glms_translate_make(hinge), glm_rad(lean_of(tree, view->world->terrain, kind)),
-                    VEC3(tree->away.z, 0, -tree->away.x));
-    matrix = glms_mat4_mul(glms_translate_y(matrix, -butt), upright);
-    figures_add_rigid(figures, carved(figures, whole, CUT_TRUNK, 0, 0), matrix, tree->tint);
-    if (before == 0 && tree->age > 0) {
-        particles_shatter(particles, debris_leaves(16), model, matrix);
-        particles_spray(particles, debris_chips(18),
-                        raised(tree->position, (butt + tree->stump) / 2), kind->radius);
+    tree->stump = upright.col[1].y * cut_height(&whole->model, CUT_STUMP, 0);
+    const mat4s matrix = falling(tree, view->world->terrain, kind, upright);
+    const float left = 1 - square(clamp((tree->age - FALLING_TIME) / SHEDDING_TIME, 0, 1));
+    if (left > 0)
+        figures_add_rigid(figures, trunk,
+                          glms_scale(matrix, VEC3(left, mix(TIMBER_SHARE, 1, left), left)),
+                          tree->tint);
+    if (tree->age > FALLING_TIME)
+        add_lengths(tree, log, matrix, figures, particles, view);
+    if (has_just_passed(tree, 0)) {
+        shed(particles, debris_leaves(16), &trunk->model, &log->model, matrix);
+        particles_spray(particles, debris_chips(18), raised(tree->position, 2 * tree->stump),
+                        kind->radius);
     }
-    if (before < FALLING_TIME && tree->age >= FALLING_TIME) {
-        particles_shatter(particles, debris_leaves(36), model, matrix);
-        for (int part = 1; part <= 4; part++)
-            particles_spray(
-                particles, debris_dust(3, 0.45f),
-                glms_mat4_mulv3(matrix, VEC3(0, 0.2f * (float)part * model->height, 0), 1), 0.5f);
-    }
-    if (tree->age >= FALLING_TIME + LYING_TIME) {
-        particles_shatter(particles, debris_fragments(26, 0.08f * kind->height), model, matrix);
-        particles_shatter(particles, debris_leaves(40), model, matrix);
-    }
+    if (has_just_passed(tree, FALLING_TIME))
+        shed(particles, debris_foliage(particles_have_room(particles) ? 190 : 30), &trunk->model,
+             &log->model, matrix);
 }
 
 static float stump_depth(const Felled *tree, const View *view)
@@ -215,7 +314,7 @@ static void add_stump(const Felled *tree, Figures *figures, const View *view)
         return;
     const Figure *whole = figures_for_kind(figures, kind);
     figures_add_rigid(
-        figures, carved(figures, whole, CUT_STUMP, 0, 0),
+        figures, carved(figures, whole, (Steps){.shape = CUT_STUMP}),
         glms_mat4_mul(glms_translate_make(raised(tree->position, -stump_depth(tree, view))),
                       standing(tree, kind, &whole->model)),
         tree->tint);
@@ -248,7 +347,7 @@ Vec2 felling_shift(const Felling *felling, const World *world, Entity item)
     const Vec2 place = flat(position_of(world, item));
     ARRAY_EACH (const Felled, tree, felling->felled) {
         const Vec2 out = vec2_sub(place, flat(tree->position));
-        const float push = tree->spread - 0.7f * vec2_length(out);
+        const float push = tree->spread - vec2_length(out);
         if (push > 0)
             return vec2_scale(vec2_is_zero(out) ? tree->away : vec2_unit(out), push);
     }
@@ -277,7 +376,7 @@ void felling_add(Felling *felling, Figures *figures, Particles *particles, Looks
         if (tree->kind >= view->world->config->sections.count ||
             !config_is_concrete(view->world->config, tree->kind, FOR_PROPS))
             continue;
-        const bool falls = tree->age < FALLING_TIME + LYING_TIME;
+        const bool falls = tree->age < FALLING_TIME + LYING_TIME + LENGTHS * GOING_TIME;
         const bool stays = felling->felled.count - i <= MOST_STUMPS && stump_stays(tree, view);
         if (falls)
             add_falling(tree, figures, particles, view);

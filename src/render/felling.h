@@ -1,4 +1,5 @@
-// A tree under the axe: it is notched where it is struck, falls, and leaves a stump for a while.
+// A tree under the axe: it is notched where it is struck, falls, breaks into lengths,
+// and leaves a stump for a while.
 #pragma once
 
 #include "render/looks.h"
@@ -8,6 +9,7 @@
 typedef struct Notched {
     Entity tree;
     float bearing; // the yaw from it to whoever first struck it
+    float height;  // of that blow
 } Notched;
 
 // One that has been cut through.
@@ -17,6 +19,7 @@ typedef struct Felled {
     Tick cut_at;
     vec3s position;
     float yaw, age; // in seconds of its fall that have been shown
+    float last_age; // a frame ago
     float spread;   // from its middle to where an item lies clear of its stump
     float stump;    // its height
     Vec2 away;

@@ -3,7 +3,7 @@
 #include <cglm/struct/euler.h>
 
 #define BOUNCE 0.35f  // the share of its speed that a solid keeps
-#define AIR_DRAG 2.2f // on a puff, each second
+#define AIR_DRAG 2.2f // on a puff or a leaf, each second
 
 void particles_free(Particles *particles)
 {
@@ -77,7 +77,8 @@ static void move(Particle *particle, const Terrain *terrain, float seconds)
 {
     particle->age += seconds;
     particle->velocity.y -= particle->weight * seconds;
-    if (particle->shape == SPECK_PUFF || particle->shape == SPECK_HAZE)
+    if (particle->shape == SPECK_PUFF || particle->shape == SPECK_HAZE ||
+        particle->shape == SPECK_LEAF)
         particle->velocity = glms_vec3_scale(particle->velocity, expf(-AIR_DRAG * seconds));
     particle->position =
         glms_vec3_add(particle->position, glms_vec3_scale(particle->velocity, seconds));
@@ -106,8 +107,10 @@ void particles_update(Particles *particles, const Terrain *terrain, float second
 // A speck that flies past the eye must not fill the picture.
 static float size_seen(const Particle *particle, const View *view)
 {
-    const float most =
-        particle->shape == SPECK_LUMP || particle->shape == SPECK_RUBBLE ? 0.15f : 0.02f;
+    const Speck shape = particle->shape;
+    const float most = shape == SPECK_LUMP || shape == SPECK_RUBBLE  ? 0.15f
+                       : shape == SPECK_LEAF || shape == SPECK_SPRIG ? 0.04f
+                                                                     : 0.02f;
     return min_float(particle->size, most * glms_vec3_distance(particle->position, view->eye));
 }
 
@@ -162,10 +165,9 @@ static void add_veil(Triangles *veils, const View *view, const Particle *particl
 void particles_add(const Particles *particles, Figures *figures, Triangles *veils, const View *view,
                    const Houses *houses)
 {
-    static const char *const models[] = {[SPECK_CHIP] = "chip",
-                                         [SPECK_LUMP] = "lump",
-                                         [SPECK_RUBBLE] = "rubble",
-                                         [SPECK_HEART] = "fondness"};
+    static const char *const models[] = {
+        [SPECK_CHIP] = "chip",   [SPECK_LUMP] = "lump",     [SPECK_LEAF] = "leaf",
+        [SPECK_SPRIG] = "sprig", [SPECK_RUBBLE] = "rubble", [SPECK_HEART] = "fondness"};
     Figure *solids[COUNT_OF(models)];
     for (int shape = 0; shape < COUNT_OF(models); shape++)
         solids[shape] = figures_find(figures, models[shape]);

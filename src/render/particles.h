@@ -11,6 +11,8 @@ typedef enum Speck {
     // Solids, which bounce and settle.
     SPECK_CHIP,
     SPECK_LUMP,
+    SPECK_LEAF, // which flutters down
+    SPECK_SPRIG,
     SPECK_RUBBLE, // a board or a block
 
     SPECK_HEART,

@@ -18,6 +18,7 @@ typedef struct Polygon {
 // Where a plane crosses one face.
 typedef struct Edge {
     vec3s ends[2];
+    Colour bark;
     int outline; // the same for all the edges that are joined
 } Edge;
 
@@ -99,7 +100,7 @@ static Edges section_of(const Model *tree, vec4s plane)
     const Triangles *faces = &tree->triangles[DETAIL_NEAR];
     Edges edges = {0};
     for (const Vertex *face = faces->items; face < faces->items + faces->count; face += 3) {
-        Edge edge = {.outline = edges.count};
+        Edge edge = {.bark = face->colour, .outline = edges.count};
         int found = 0;
         for (int i = 0; i < 3 && is_of_trunk(tree, face); i++) {
             const float here = side_of(plane, face[i].position);
@@ -231,6 +232,33 @@ static void cut_through(Triangles *triangles, const Model *tree, Cut cut)
     add_splinters(triangles, tree, plane, way);
 }
 
+// Both ends show the grain of the one section.
+static void cut_log(Triangles *triangles, const Model *tree, Cut cut)
+{
+    const vec4s plane = plane_through(VEC3(0, cut.height, 0), GLMS_YUP);
+    Edges section = section_of(tree, plane);
+    const Vec2 pith = flat(pith_of(&section));
+    for (int end = 0; end < 2; end++) {
+        const int first = triangles->count;
+        add_grain(triangles, tree, end ? glms_vec4_negate(plane) : plane, (vec4s){{0, 0, 0, -1}});
+        for (int i = first; i < triangles->count; i++)
+            triangles->items[i].position =
+                at_height(vec2_sub(flat(triangles->items[i].position), pith), (float)end);
+    }
+    ARRAY_EACH (const Edge, edge, section) {
+        const Vec2 ends[] = {vec2_sub(flat(edge->ends[0]), pith),
+                             vec2_sub(flat(edge->ends[1]), pith)};
+        const bool is_backwards = vec2_dot(vec2_right(ends[0]), ends[1]) > 0;
+        const Vec2 a = ends[is_backwards];
+        const Vec2 b = ends[!is_backwards];
+        add_polygon(
+            triangles,
+            (Polygon){4, {at_height(a, 0), at_height(b, 0), at_height(b, 1), at_height(a, 1)}},
+            edge->bark);
+    }
+    ARRAY_FREE(section);
+}
+
 Model carving_make(const Model *tree, Cut cut)
 {
     Model carved = {.radius = tree->radius,
@@ -239,6 +267,8 @@ Model carving_make(const Model *tree, Cut cut)
                     .half = tree->half,
                     .bone_count = 1,
                     .bones[0] = tree->bones[0]};
-    (cut.shape == CUT_NOTCH ? cut_notch : cut_through)(&carved.triangles[DETAIL_NEAR], tree, cut);
+    (cut.shape == CUT_NOTCH ? cut_notch
+     : cut.shape == CUT_LOG ? cut_log
+                            : cut_through)(&carved.triangles[DETAIL_NEAR], tree, cut);
     return carved;
 }

@@ -7,6 +7,7 @@ typedef enum CutShape {
     CUT_NOTCH, // the whole tree, less a wedge
     CUT_STUMP, // what is below the cut
     CUT_TRUNK, // and what is above it
+    CUT_LOG,   // a length as thick as the trunk is there, from 0 to 1 up the y axis
 } CutShape;
 
 typedef struct Cut {
