@@ -392,6 +392,7 @@ void animate_pose(const View *view, Entity mover, Continuity *continuity, Pose *
     gait_add(view, mover, continuity, pose, on_foot);
     if (continuity) {
         pose_add(pose, CLIP_CROWDED, 0, steady * continuity->crowding);
+        pose->channels[0][CHANNEL_YAW] += continuity->turn;
         petting_add(view, mover, pose, steady);
         footing_add(view, mover, pose, on_foot * steady);
     }

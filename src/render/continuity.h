@@ -19,7 +19,9 @@ typedef struct Continuity {
     float veer; // degrees from where it faces to where its legs are going
     float head_yaw, head_pitch, attention;
     Vec2 shift;         // from its body to where it is drawn
+    float turn;         // degrees from its yaw to how it is drawn
     float crowding;     // from 0 to 1
+    float huddle;       // from 0 to 1: how far a heap of stones is drawn in
     bool leaves_a_heap; // which takes its place when it goes
 
     uint64_t cause; // of its pose; when that changes, any jump is faded out

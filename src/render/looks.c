@@ -14,6 +14,7 @@
 #define SIZE_SPREAD 0.07f
 #define WARMTH_SPREAD 0.13f
 #define GIVING_WAY_TIME 0.22f
+#define SMALLEST_HUDDLE 0.76f
 #define SINKING_TIME 1.6f
 #define SINKING_SHARE 0.4f // at most, of the time that a corpse lies
 
@@ -168,8 +169,12 @@ static void give_way(Spacing *spacing, const View *view, Entity creature, const 
         const bool sleeps = traits_of(view->world, creature) & TRAIT_SLEEPS;
         continuity_ease(own, &own->shift.x, wanted.shift.x, GIVING_WAY_TIME);
         continuity_ease(own, &own->shift.z, wanted.shift.z, GIVING_WAY_TIME);
+        continuity_ease(own, &own->turn, wanted.turn, 2 * GIVING_WAY_TIME);
         continuity_ease(own, &own->crowding, sleeps ? 0 : wanted.crowding, GIVING_WAY_TIME);
+        continuity_ease(own, &own->huddle, sleeps && model->is_loose ? wanted.crowding : 0,
+                        2 * GIVING_WAY_TIME);
     }
+    looks->scale = glms_vec3_scale(looks->scale, mix(1, SMALLEST_HUDDLE, own->huddle));
     if (vec2_is_zero(own->shift))
         return;
     const Terrain *terrain = view->world->terrain;

@@ -4,12 +4,18 @@
 
 #define FURTHEST_SPACED 26.0f
 #define FADING_DISTANCE 6.0f
-#define LEEWAY 0.75f    // of its radius
-#define SOLIDITY 0.92f  // of an outline, whose tips may overlap
-#define EYE_SLACK 1.0f  // how far it can move before the nearest are chosen again
-#define FULL_PRESS 0.4f // of its width, by which it overlaps
+#define LEEWAY 0.75f          // of its radius
+#define SPRAWL 1.25f          // of a sleeper, over its outline as it stands
+#define SLEEPERS_LEEWAY 0.97f // of its radius
+#define MOST_TURN 40.0f
+#define FIGHTERS_TURN 18.0f
+#define TOO_FAST_TO_TURN 1.5f // metres a second, at which it would be seen to sidle
+#define TURNING_SHARE 0.5f    // of an overlap at its very end
+#define SOLIDITY 0.92f        // of an outline, whose tips may overlap
+#define EYE_SLACK 1.0f        // how far it can move before the nearest are chosen again
+#define FULL_PRESS 0.4f       // of its width, by which it overlaps
 
-enum { ROUNDS = 4 };
+enum { ROUNDS = 6 };
 
 static const Outline *find_outline(const Spacing *spacing, KindId kind)
 {
@@ -25,18 +31,26 @@ static Spaced measure(const Spacing *spacing, const World *world, Entity creatur
     const Body *body = GET(world, Body, creature);
     const Kind *kind = kind_of_body(world, body);
     const Outline *outline = find_outline(spacing, body->kind);
-    const float width = kind->radius * (outline ? outline->width : 1);
     const float length = kind->radius * (outline ? outline->length : 1);
-    return (Spaced){
-        .id = creature.id,
-        .distance = distance,
-        .feet = body->position,
-        .ahead = yaw_direction(body->yaw),
-        .width = width,
-        .length = traits_of(world, creature) & TRAIT_SLEEPS ? max_float(width, length) : length,
-        .height = kind->height,
-        .leeway = LEEWAY * kind->radius *
-                  smooth_step(FURTHEST_SPACED, FURTHEST_SPACED - FADING_DISTANCE, sqrtf(distance))};
+    const float width = kind->radius * max_float(outline ? outline->width : 1, 1);
+    const bool sleeps = traits_of(world, creature) & TRAIT_SLEEPS;
+    const float sprawl = SPRAWL * max_float(width, length);
+    const float nearness =
+        smooth_step(FURTHEST_SPACED, FURTHEST_SPACED - FADING_DISTANCE, sqrtf(distance));
+    const float most_turn = traits_of(world, creature) & TRAIT_ENGAGED ? FIGHTERS_TURN : MOST_TURN;
+    const float speed = vec2_length(flat(GET(world, Motion, creature)->velocity));
+    return (Spaced){.id = creature.id,
+                    .distance = distance,
+                    .feet = body->position,
+                    .yaw = body->yaw,
+                    .ahead = yaw_direction(body->yaw),
+                    .width = sleeps ? SPRAWL * width : width,
+                    .length = sleeps ? sprawl : length,
+                    .height = kind->height,
+                    .leeway = nearness * (sleeps ? SLEEPERS_LEEWAY : LEEWAY) * kind->radius,
+                    .most_turn = length > width ? most_turn * nearness *
+                                                      smooth_step(TOO_FAST_TO_TURN, 0, speed)
+                                                : 0};
 }
 
 static Spaced *furthest_of(Spacing *spacing)
@@ -65,14 +79,34 @@ static void choose_nearest(Spacing *spacing, const View *view)
     }
 }
 
-// How far its outline, which is an ellipse, reaches in a direction.
-static float reach_of(const Spaced *spaced, Vec2 way)
+// An outline is all that is within its lesser half of a line: this is from its middle to one end.
+static Vec2 spine_of(const Spaced *spaced)
 {
-    const float along = square(vec2_dot(way, spaced->ahead));
-    return SOLIDITY * sqrtf(mix(square(spaced->width), square(spaced->length), along));
+    return vec2_scale(spaced->length > spaced->width ? spaced->ahead : vec2_right(spaced->ahead),
+                      fabsf(spaced->length - spaced->width));
 }
 
-// The lighter gives way the more.
+// From -1 to 1 along a spine: where it is nearest to a point that is so far from its middle.
+static float nearest_along(Vec2 spine, Vec2 offset)
+{
+    return clamp(vec2_dot(offset, spine) / (vec2_dot(spine, spine) + FLT_EPSILON), -1, 1);
+}
+
+// `arm` is from its middle to where it is pushed.
+static void push(Spaced *spaced, Vec2 arm, Vec2 way, float distance)
+{
+    spaced->shift = vec2_limit(vec2_along(spaced->shift, way, distance), spaced->leeway);
+    spaced->crowding = max_float(spaced->crowding, fabsf(distance));
+    if (spaced->most_turn == 0)
+        return;
+    const float turn = TURNING_SHARE * distance * vec2_dot(vec2_right(arm), way) /
+                       square(spaced->length - spaced->width / 2);
+    spaced->turn = clamp(spaced->turn + glm_deg(turn), -spaced->most_turn, spaced->most_turn);
+    spaced->ahead = yaw_direction(spaced->yaw + spaced->turn);
+}
+
+// The lighter gives way the more. Where spines cross, the gap between them says nothing of the way
+// out, so that leans towards the line between their middles.
 static void part(Spaced *a, Spaced *b)
 {
     const Vec2 offset =
@@ -81,13 +115,25 @@ static void part(Spaced *a, Spaced *b)
     if (vec2_dot(offset, offset) > square(most) || b->feet.y > a->feet.y + a->height ||
         a->feet.y > b->feet.y + b->height)
         return;
-    const Vec2 way = vec2_is_zero(offset) ? vec2_right(a->ahead) : vec2_unit(offset);
-    const float overlap = positive_part(reach_of(a, way) + reach_of(b, way) - vec2_length(offset));
+    const Vec2 spine_a = spine_of(a);
+    const Vec2 spine_b = spine_of(b);
+    Vec2 arm_a = {0, 0};
+    Vec2 arm_b = {0, 0};
+    for (int i = 0; i < 2; i++) {
+        arm_a = vec2_scale(spine_a, nearest_along(spine_a, vec2_add(offset, arm_b)));
+        arm_b = vec2_scale(spine_b, nearest_along(spine_b, vec2_sub(arm_a, offset)));
+    }
+    const Vec2 gap = vec2_sub(vec2_add(offset, arm_b), arm_a);
+    const float overlap =
+        SOLIDITY * (min_float(a->width, a->length) + min_float(b->width, b->length)) -
+        vec2_length(gap);
+    if (overlap <= 0)
+        return;
+    const Vec2 way =
+        vec2_is_zero(offset) ? vec2_right(a->ahead) : vec2_unit(vec2_along(gap, offset, 0.1f));
     const float share = square(b->height) / (square(a->height) + square(b->height));
-    a->shift = vec2_limit(vec2_along(a->shift, way, -overlap * share), a->leeway);
-    b->shift = vec2_limit(vec2_along(b->shift, way, overlap * (1 - share)), b->leeway);
-    a->crowding = max_float(a->crowding, overlap * share);
-    b->crowding = max_float(b->crowding, overlap * (1 - share));
+    push(a, arm_a, way, -overlap * share);
+    push(b, arm_b, way, overlap * (1 - share));
 }
 
 static void work_out(Spacing *spacing, const View *view)

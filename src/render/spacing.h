@@ -1,6 +1,7 @@
 // Keeps neighbours from being drawn inside one another. The world keeps only their bodies apart,
 // and arms, heads and tails reach well past those. So the nearest are drawn a little aside, though
-// never so far that the middle of what is seen is outside the body that a blow must hit.
+// never so far that the middle of what is seen is outside the body that a blow must hit; and a long
+// one that stands still is turned.
 #pragma once
 
 #include "render/model/model.h"
@@ -18,11 +19,13 @@ typedef struct Spaced {
     uint32_t id;
     float distance; // squared, from the eye
     vec3s feet;
-    Vec2 ahead;
+    float yaw;
+    Vec2 ahead;          // once it is turned
     float width, length; // half of each
     float height, leeway;
-    Vec2 shift;     // from its body to where it should be drawn
-    float crowding; // from 0 to 1: how hard its neighbours press it
+    float most_turn, turn; // degrees from its yaw
+    Vec2 shift;            // from its body to where it should be drawn
+    float crowding;        // from 0 to 1: how hard its neighbours press it
 } Spaced;
 
 // All zero is ready to use.
