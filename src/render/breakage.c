@@ -68,6 +68,7 @@ void breakage_add(Breakage *breakage, Figures *figures, Particles *particles, Lo
             glms_vec3_distance(event->position, view->eye) < FURTHEST_SEEN)
             take_death(breakage, figures, particles, cache, view, event);
     felling_add(&breakage->felling, figures, particles, cache, view);
+    carcasses_update(&breakage->carcasses, particles, view);
     heaps_update(&breakage->heaps, cache, view);
     heaps_add(&breakage->heaps, figures, view, houses);
 }

@@ -1,7 +1,8 @@
-// The end of things: a tree is felled, a body of stones leaves a heap, and any other prop or
-// piece of furniture bursts.
+// The end of things: a tree is felled, a body of stones leaves a heap, one of flesh leaves
+// bones, and any other prop or piece of furniture bursts.
 #pragma once
 
+#include "render/carcasses.h"
 #include "render/felling.h"
 #include "render/heaps.h"
 
@@ -9,6 +10,7 @@
 typedef struct Breakage {
     Felling felling;
     Heaps heaps;
+    Carcasses carcasses;
     int64_t cursor;
 } Breakage;
 

@@ -61,7 +61,7 @@ static void pose_entity(const View *view, Entity entity, const Looks *looks, Pos
         pose->channels[head][CHANNEL_GROW] += looks->head_growth;
 }
 
-void sighted_add_model(const Sighted *sighted, Figures *figures, const View *view,
+Vec2 sighted_add_model(const Sighted *sighted, Figures *figures, const View *view,
                        LooksCache *cache, Detail detail)
 {
     const World *world = view->world;
@@ -69,10 +69,9 @@ void sighted_add_model(const Sighted *sighted, Figures *figures, const View *vie
     const Model *model = &sighted->figure->model;
     const Looks looks = looks_of(cache, view, entity, model);
     const mat4s placement =
-        glms_scale(animate_placement(
-                       view, entity, model,
-                       standoff_place(view, sighted,
-                                      glms_vec3_add(looks.position, at_height(sighted->shift, 0)))),
+        glms_scale(animate_placement(view, entity, model,
+                                     standoff_place(view, sighted,
+                                                    glms_vec3_add(looks.position, sighted->shift))),
                    glms_vec3_scale(looks.scale, sighted->size));
     mat4s bones[MAX_BONES];
     Pose pose;
@@ -86,6 +85,7 @@ void sighted_add_model(const Sighted *sighted, Figures *figures, const View *vie
     if (HAS(world, Drop, entity))
         add_heap(figures, sighted->figure, GET(world, Drop, entity)->stack.count, placement,
                  sighted->kind);
+    return flat(glms_vec3(placement.col[3]));
 }
 
 // A living creature's placement is little but its place and heading, and is not worth working out.

@@ -11,11 +11,11 @@ typedef struct Sighted {
     float distance;
     float extent, pixels; // in metres, and in the picture
     float size;           // less than 1 as it fades into the distance
-    Vec2 shift;           // from its body to where its model is drawn
+    vec3s shift;          // from its body to where its model is drawn
 } Sighted;
 
-// Queues it, with what it wears.
-void sighted_add_model(const Sighted *sighted, Figures *figures, const View *view,
+// Queues it, with what it wears. Returns the place where it is drawn.
+Vec2 sighted_add_model(const Sighted *sighted, Figures *figures, const View *view,
                        LooksCache *cache, Detail detail);
 
 Impostor sighted_impostor(const Sighted *sighted, const View *view, LooksCache *cache,

@@ -25,6 +25,7 @@
 
 #define FLIERS_LIFE_SIZE_WITHIN 22.0f
 #define FURTHEST_SWIMMER 30.0f
+#define FURTHEST_BONES 40.0f
 #define SHADOW_DISTANCE 30.0f
 #define SHADE_OPACITY 0.3f
 #define LANDMARK_HEIGHT 12.0f
@@ -49,9 +50,10 @@ static Figure *figure_of(VisibleSet *visible, Figures *figures, const Config *co
     return visible->by_kind.items[kind];
 }
 
-static void add_shadow(VisibleSet *visible, const View *view, Entity entity, float share)
+static void add_shadow(VisibleSet *visible, const View *view, Entity entity, Vec2 place,
+                       float share)
 {
-    const vec3s position = view_position(view, entity);
+    const vec3s position = at_height(place, view_position(view, entity).y);
     const Terrain *terrain = view->world->terrain;
     const float floor = collide_floor(
         terrain,
@@ -177,6 +179,16 @@ static float shade_share(const VisibleSet *visible, float distance)
                : 0;
 }
 
+// False while it is inside the body that dropped it.
+static bool place_item(const Breakage *breakage, const View *view, Sighted *sighted)
+{
+    const Hop hop = carcasses_hop(&breakage->carcasses, view, sighted->entity);
+    sighted->shift = glms_vec3_add(
+        hop.shift, at_height(felling_shift(&breakage->felling, view->world, sighted->entity), 0));
+    sighted->size *= hop.size;
+    return hop.size > 0;
+}
+
 static void add_entity(VisibleSet *visible, Figures *figures, const View *view, Entity entity)
 {
     Sighted sighted;
@@ -186,16 +198,25 @@ static void add_entity(VisibleSet *visible, Figures *figures, const View *view, 
     const Kind *kind = sighted.kind;
     if (kind->role != ROLE_CREATURE && breakage_conceals(visible->breakage, view->world, entity))
         return;
-    if (role_in(kind->role, FOR_ITEMS))
-        sighted.shift = felling_shift(&visible->breakage->felling, view->world, entity);
+    if (role_in(kind->role, FOR_ITEMS) && !place_item(visible->breakage, view, &sighted))
+        return;
     figures->lighting =
         houses_light_at(visible->houses, view->world, position_of(view->world, entity));
     figures->seed = entity.id;
-    if (is_impostor(visible, view, &sighted))
+    if (kind->role == ROLE_CREATURE && !is_alive(view->world, entity) &&
+        carcasses_see(&visible->breakage->carcasses, view, entity, &sighted.figure->model)) {
+        if (sighted.distance < FURTHEST_BONES)
+            carcasses_add_bones(figures, &visible->looks, view, entity, &sighted.figure->model);
+        return;
+    }
+    const bool is_flat = is_impostor(visible, view, &sighted);
+    Vec2 place = {0, 0};
+    if (is_flat)
         ARRAY_PUSH(visible->impostors->queued,
                    sighted_impostor(&sighted, view, &visible->looks, figures->lighting));
     else
-        sighted_add_model(&sighted, figures, view, &visible->looks, detail_of(visible, &sighted));
+        place = sighted_add_model(&sighted, figures, view, &visible->looks,
+                                  detail_of(visible, &sighted));
     if (kind->role == ROLE_BUILDING)
         fixtures_add_fittings(figures, view, entity);
     if (kind->role == ROLE_CREATURE)
@@ -204,7 +225,8 @@ static void add_entity(VisibleSet *visible, Figures *figures, const View *view, 
         ARRAY_PUSH(visible->swimmers, entity);
     const float shade = shade_share(visible, sighted.distance);
     if (shade > 0 && !role_in(kind->role, FOR_FIXTURES) && !HAS(view->world, Aloft, entity))
-        add_shadow(visible, view, entity, shade);
+        add_shadow(visible, view, entity, is_flat ? flat(view_position(view, entity)) : place,
+                   shade);
 }
 
 // Between the smallest that a quality wants and the largest that can be borne.
@@ -256,7 +278,7 @@ void visible_set_add_entities(VisibleSet *visible, Figures *figures, const View 
         const float shade =
             shade_share(visible, glms_vec3_distance(position_of(world, flier), view->eye));
         if (shade > 0)
-            add_shadow(visible, view, flier, shade);
+            add_shadow(visible, view, flier, flat(view_position(view, flier)), shade);
     }
 
     // A few creatures keep their shade however much else is in view.

@@ -26,7 +26,7 @@ typedef struct FigureAllowance {
 // All zero is ready to use, once its owner has set the pointers.
 typedef struct VisibleSet {
     const Houses *houses;
-    const Breakage *breakage;
+    Breakage *breakage;
     Impostors *impostors;
     Modelled modelled;
     ARRAY(Figure *) by_kind;

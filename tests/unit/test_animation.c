@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "render/animate.h"
+#include "render/carcasses.h"
 #include "render/heaps.h"
 #include "render/looks.h"
 #include "render/model/model_file.h"
@@ -306,6 +307,52 @@ TEST(a_heap_outlasts_its_golem_and_then_sinks)
     assert_int_equal(heaps.all.count, 0);
     ARRAY_FREE(heaps.all);
     free(figure);
+    film_stop(&film);
+    rig_stop(&rig);
+}
+
+// True if only its bones are left.
+static bool film_carcass(Film *film, Carcasses *carcasses, Particles *particles, int ticks)
+{
+    bool is_bones = false;
+    for (int i = 0; i < ticks; i++) {
+        film_step(film, 1);
+        carcasses_update(carcasses, particles, &film->view);
+        is_bones = carcasses_see(carcasses, &film->view, film->mover, &film->model);
+    }
+    return is_bones;
+}
+
+TEST(drops_are_unseen_until_the_body_has_gone_and_then_lie_where_the_world_has_them)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "spawn pig ahead 8 as it\nstep 30\nkill it");
+    Film film;
+    film_start(&film, &rig, named(&rig, "it"));
+    Carcasses carcasses = {0};
+    Particles particles = {0};
+    assert_false(film_carcass(&film, &carcasses, &particles, TICK_RATE));
+    const Entity meat = OWNER(rig.world, Drop, 0);
+    assert_true(carcasses_hop(&carcasses, &film.view, meat).size == 0);
+    assert_true(film_carcass(&film, &carcasses, &particles, TICK_RATE));
+    const Hop hop = carcasses_hop(&carcasses, &film.view, meat);
+    assert_true(hop.size == 1 && glms_vec3_norm(hop.shift) == 0);
+    assert_true(particles.live.count > 0 && carcasses.count == 0);
+    particles_free(&particles);
+    film_stop(&film);
+    rig_stop(&rig);
+}
+
+TEST(long_bodies_that_stand_nose_to_tail_are_drawn_apart)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "notarget on\nset wolf.walk_speed 0\nspawn wolf at 64 55 facing 0 as it\n"
+              "spawn wolf at 64.2 56 facing 0 as other\nstep");
+    Film film;
+    film_start(&film, &rig, named(&rig, "it"));
+    const Spaced spaced = spacing_of(&film.cache->spacing, &film.view, film.mover, &film.model);
+    CHECK(spaced.shift.x < -0.1f && spaced.turn != 0, "%g m aside, and turned by %g",
+          (double)spaced.shift.x, (double)spaced.turn);
     film_stop(&film);
     rig_stop(&rig);
 }

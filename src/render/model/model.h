@@ -118,12 +118,13 @@ typedef struct Mount {
 } Mount;
 
 typedef struct Model {
-    float radius, height; // of the body that it was drawn for; it is stretched to fit another
-    float extent;         // from its origin to its furthest vertex
-    vec3s half;           // of the box round it
-    float springiness;    // degrees that a blow bends it
-    float sway;           // and that the wind does
-    float girth;          // the radius of an item's handle, where it is gripped
+    float radius, height;    // of the body that it was drawn for; it is stretched to fit another
+    float extent;            // from its origin to its furthest vertex
+    vec3s half;              // of the box round it
+    float springiness;       // degrees that a blow bends it
+    float sway;              // and that the wind does
+    float girth;             // the radius of an item's handle, where it is gripped
+    char remains[NAME_SIZE]; // the model of its bones, if they are not the usual
     bool follows_slope;
     bool thrusts;      // a tool that is not swung
     bool is_tether;    // a move's, which stretches from whoever performs it

@@ -126,6 +126,15 @@ static bool read_tether(ModelReader *reader)
     return true;
 }
 
+static bool read_remains(ModelReader *reader)
+{
+    const char *name;
+    if (!read_word(reader, "a model's name", &name))
+        return false;
+    string_copy(reader->model->remains, sizeof reader->model->remains, name);
+    return true;
+}
+
 static bool read_loose(ModelReader *reader)
 {
     reader->model->is_loose = true;
@@ -155,6 +164,7 @@ static const struct {
     {"keys", read_keys},       {"hold", read_hold},
     {"mount", read_mount},     {"thrusts", read_thrusts},
     {"loose", read_loose},     {"tether", read_tether},
+    {"remains", read_remains},
 };
 
 static bool read_line(ModelReader *reader, char *line)
