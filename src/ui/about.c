@@ -41,20 +41,55 @@ bool is_for_work(const Config *config, KindId tool)
                                                     is_better_than_hands(config, tool, TAG_TREE)));
 }
 
-static void about_weapon(const Config *config, KindId id, const Kind *tool, Text *text)
+static void add_stat(Stats *stats, bool holds, Stat stat, const char *sign, float value,
+                     const char *unit)
 {
-    const Weapon *weapon = &tool->weapon;
-    say_if(text, true, "Damage %.0f", (double)blow_on(config, id, TAG_STRONG_ANIMAL));
-    say_if(text, blow_on(config, id, TAG_GOLEM) != blow_on(config, id, TAG_STRONG_ANIMAL),
-           "%.0f to golems", (double)blow_on(config, id, TAG_GOLEM));
-    say_if(text, blow_on(config, id, TAG_WOOD) > blow_on(config, id, TAG_STRONG_ANIMAL),
-           "%.0f to what is made of wood", (double)blow_on(config, id, TAG_WOOD));
-    say_if(text, weapon->draw_time > 0, "Fully drawn, \u00D7%s",
-           number_text(weapon->draw_gain).text);
-    say_if(text, weapon->block > 0,
-           "Blocks %.0f%% of a blow. Stagger %.0f, and \u00D7%s from stealth",
-           (double)weapon->block * 100, (double)weapon->stagger,
-           number_text(weapon->sneak_factor).text);
+    if (!holds)
+        return;
+    ASSERT(stats->count < MOST_STATS);
+    snprintf(stat.value, sizeof stat.value, "%s%.4g%s", sign, (double)value, unit);
+    stats->items[stats->count++] = stat;
+}
+
+static void add_weapon_stats(const Config *config, KindId id, Stats *stats)
+{
+    const Weapon *weapon = &config_kind(config, id)->weapon;
+    const float blow = roundf(blow_on(config, id, TAG_STRONG_ANIMAL));
+    const float on_golems = roundf(blow_on(config, id, TAG_GOLEM));
+    const float on_wood = roundf(blow_on(config, id, TAG_WOOD));
+    const bool is_for_melee = weapon->block > 0;
+    add_stat(stats, true, (Stat){SYMBOL_SWORD, HUE_STEEL, "Damage", ""}, "", blow, "");
+    add_stat(stats, on_golems != blow, (Stat){SYMBOL_RUNESTONE, HUE_STEEL, "To golems", ""}, "",
+             on_golems, "");
+    add_stat(stats, on_wood > blow, (Stat){SYMBOL_AXE, HUE_FOOD, "To wood", ""}, "", on_wood, "");
+    add_stat(stats, weapon->draw_time > 0, (Stat){SYMBOL_ARROW, HUE_FLAME, "Fully drawn", ""},
+             "\u00D7", weapon->draw_gain, "");
+    add_stat(stats, is_for_melee, (Stat){SYMBOL_SHIELD, HUE_WATER, "Blocks", ""}, "",
+             roundf(100 * weapon->block), "%");
+    add_stat(stats, is_for_melee, (Stat){SYMBOL_BOLT, HUE_FLAME, "Stagger", ""}, "",
+             roundf(weapon->stagger), "");
+    add_stat(stats, is_for_melee, (Stat){SYMBOL_MOON, HUE_STEALTH, "From stealth", ""}, "\u00D7",
+             weapon->sneak_factor, "");
+}
+
+Stats about_stats(const Config *config, KindId item)
+{
+    const Kind *kind = config_kind(config, item);
+    Stats stats = {0};
+    if (kind->role == ROLE_CREATURE)
+        return stats;
+    if (kind->role == ROLE_TOOL && kind->weapon.cast_range == 0 &&
+        move_of(config, kind) == NO_SECTION)
+        add_weapon_stats(config, item, &stats);
+    add_stat(&stats, kind->item.food > 0, (Stat){SYMBOL_MEAT, HUE_FOOD, "Food", ""}, "+",
+             roundf(kind->item.food), "");
+    add_stat(&stats, kind->item.water > 0, (Stat){SYMBOL_DROP, HUE_WATER, "Water", ""}, "+",
+             roundf(kind->item.water), "");
+    add_stat(&stats, kind->item.healing > 0, (Stat){SYMBOL_HEART, HUE_HEALTH, "Health", ""}, "+",
+             roundf(kind->item.healing), "");
+    add_stat(&stats, kind->item.armour > 0, (Stat){SYMBOL_SHIELD, HUE_STEEL, "Worn, it stops", ""},
+             "", roundf(100 * kind->item.armour), "%");
+    return stats;
 }
 
 static void about_move(const Easel *easel, const Kind *kind, Text *text)
@@ -84,8 +119,6 @@ static void about_tool(const Easel *easel, KindId id, const Kind *tool, Text *te
     say_if(text, tool->weapon.cast_range > 0,
            "Casts %.0f m into deep water. Reel in as soon as a fish bites",
            (double)tool->weapon.cast_range);
-    if (tool->weapon.cast_range == 0 && move_of(config, tool) == NO_SECTION)
-        about_weapon(config, id, tool, text);
 }
 
 static void about_placing(const Kind *kind, Text *text)
@@ -193,7 +226,7 @@ static void about_eaters(const Config *config, KindId item, Text *text)
     }
 }
 
-void about_print(const Easel *easel, KindId item, Text *text)
+void about_print_uses(const Easel *easel, KindId item, Text *text)
 {
     const Config *config = easel->world->config;
     const Kind *kind = config_kind(config, item);
@@ -211,11 +244,6 @@ void about_print(const Easel *easel, KindId item, Text *text)
     if (kind->role == ROLE_BUILDING)
         about_building(kind, text);
     say_if(text, kind->item.flame > 0, "Gives light, and keeps tigers off");
-    say_if(text, kind->item.food > 0, "Food +%.0f", (double)kind->item.food);
-    say_if(text, kind->item.water > 0, "Water +%.0f", (double)kind->item.water);
-    say_if(text, kind->item.healing > 0, "Health +%.0f", (double)kind->item.healing);
-    say_if(text, kind->item.armour > 0, "Worn, it stops %.0f%% of a blow",
-           (double)kind->item.armour * 100);
     say_if(text, config_find_kind(config, kind->item.grows_to, FOR_PROPS) != NO_SECTION,
            "Sown in wet, tilled soil, it is a ripe %s in %.0f minutes",
            title_of(kind->item.grows_to).text, (double)ceilf(kind->item.ripen_time / 60));
@@ -230,4 +258,12 @@ void about_print(const Easel *easel, KindId item, Text *text)
     say_if(text, is_listed(&config_quest(config)->offering, config_name(config, item)),
            "The beacon needs it");
     about_crafting(config, config_name(config, item), text);
+}
+
+void about_print(const Easel *easel, KindId item, Text *text)
+{
+    const Stats stats = about_stats(easel->world->config, item);
+    for (int i = 0; i < stats.count; i++)
+        say_if(text, true, "%s %s", stats.items[i].label, stats.items[i].value);
+    about_print_uses(easel, item, text);
 }

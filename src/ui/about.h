@@ -4,7 +4,27 @@
 
 #include "ui/icons.h"
 
-// Adds a line for each use.
+enum { MOST_STATS = 12 };
+
+// A number that things are compared by.
+typedef struct Stat {
+    Symbol symbol;
+    Hue colour;
+    const char *label;
+    char value[16];
+} Stat;
+
+typedef struct Stats {
+    Stat items[MOST_STATS];
+    int count;
+} Stats;
+
+Stats about_stats(const Config *config, KindId item);
+
+// Adds a line for each use that is not a stat.
+void about_print_uses(const Easel *easel, KindId item, Text *text);
+
+// Adds both.
 void about_print(const Easel *easel, KindId item, Text *text);
 
 // True of a tool that mines, fells, digs, tills, fishes or gives light. The rest are weapons.

@@ -13,3 +13,6 @@ typedef struct Port {
 
 // It leaves and arrives level, and swings out by about `bulge` on the way.
 void arrow_draw(Canvas *canvas, Port from, Port to, float bulge, float width, Colour colour);
+
+// A dotted way that has yet to be travelled. It too leaves and arrives level.
+void arrow_draw_trail(Canvas *canvas, Vec2 from, Vec2 to, Colour colour);

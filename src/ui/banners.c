@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "config/region_lookup.h"
+#include "sim/read_places.h"
 #include "ui/skin.h"
 
 #define FADE_TIME 0.4f
@@ -19,6 +20,8 @@
 #define SETTLING_TIME 1.5f
 #define FORGETTING_TIME 120.0f
 
+#define LEFT_BEYOND (3 * PLACE_MARGIN) // metres outside a place
+
 typedef enum Haste { HASTE_AT_ONCE, HASTE_WHEN_CALM } Haste;
 
 typedef struct News {
@@ -27,7 +30,7 @@ typedef struct News {
     Haste haste;
 } News;
 
-static void add(Banners *banners, const World *world, News news)
+static void add_at(Banners *banners, const World *world, Locale locale, News news)
 {
     if (!news.title[0] && !news.line[0])
         return;
@@ -39,10 +42,17 @@ static void add(Banners *banners, const World *world, News news)
     banners->count = max_int(banners->count, slot + 1);
     banners->age = slot == 0 ? 0 : banners->age;
     Banner *banner = &banners->waiting[slot];
-    *banner = (Banner){
-        .colour = news.colour, .can_wait = news.haste == HASTE_WHEN_CALM, .added_at = world->tick};
+    *banner = (Banner){.colour = news.colour,
+                       .locale = locale,
+                       .can_wait = news.haste == HASTE_WHEN_CALM,
+                       .added_at = world->tick};
     string_copy(banner->title, sizeof banner->title, news.title);
     string_copy(banner->line, sizeof banner->line, news.line);
+}
+
+static void add(Banners *banners, const World *world, News news)
+{
+    add_at(banners, world, (Locale){.sort = LOCALE_ANY}, news);
 }
 
 static void drop(Banners *banners, int slot)
@@ -93,12 +103,12 @@ static void add_deed(Banners *banners, const World *world, const Event *event)
             (News){"Your home is overrun", values->assault.aftermath, HUE_FADED, HASTE_AT_ONCE});
         break;
     case DEED_DISCOVER:
-        add(banners, world,
-            (News){values->place.title, "It is on your map now.", HUE_TEXT, HASTE_WHEN_CALM});
+        add_at(banners, world, (Locale){LOCALE_PLACE, section},
+               (News){values->place.title, "It is on your map now.", HUE_TEXT, HASTE_WHEN_CALM});
         break;
     case DEED_CLEAR:
-        add(banners, world,
-            (News){values->place.title, "has given up its secret", HUE_ACCENT, HASTE_WHEN_CALM});
+        add_at(banners, world, (Locale){LOCALE_PLACE, section},
+               (News){values->place.title, "has given up its secret", HUE_ACCENT, HASTE_WHEN_CALM});
         break;
     default:
         break;
@@ -117,10 +127,39 @@ static void follow_biome(Banners *banners, const View *view, bool is_busy)
         return;
     if (!is_busy && (!banners->was_in[biome] ||
                      seconds_since(world, banners->left_at[biome]) > FORGETTING_TIME))
-        add(banners, world,
-            (News){config_region(world->config, biome)->title, "", HUE_TEXT, HASTE_WHEN_CALM});
+        add_at(banners, world, (Locale){LOCALE_REGION, (int)biome},
+               (News){config_region(world->config, biome)->title, "", HUE_TEXT, HASTE_WHEN_CALM});
     banners->was_in[biome] = true;
     banners->left_at[biome] = world->tick;
+}
+
+static bool is_still_in(const Banners *banners, const View *view, Locale locale)
+{
+    const World *world = view->world;
+    if (locale.sort != LOCALE_PLACE)
+        return locale.sort == LOCALE_ANY || locale.which == (int)banners->biome;
+    ARRAY_EACH (const PlaceState, place, world->places)
+        if (place->section == locale.which &&
+            vec2_distance(place->centre, flat(position_of(world, view->player))) <
+                place_settings(world, place)->radius + LEFT_BEYOND)
+            return true;
+    return false;
+}
+
+// One that is on show fades. A region that has gone untold is told on the next visit.
+static void drop_those_left(Banners *banners, const View *view)
+{
+    for (int slot = banners->count - 1; slot >= 0; slot--) {
+        Banner *banner = &banners->waiting[slot];
+        if (is_still_in(banners, view, banner->locale))
+            continue;
+        banner->is_left = true;
+        if (slot == 0 && banners->age > 0)
+            continue;
+        if (banner->locale.sort == LOCALE_REGION)
+            banners->was_in[banner->locale.which] = false;
+        drop(banners, slot);
+    }
 }
 
 void banners_read(Banners *banners, const View *view, const Duel *duel)
@@ -141,6 +180,7 @@ void banners_read(Banners *banners, const View *view, const Duel *duel)
         banners->woken_at = world->tick;
     }
     follow_biome(banners, view, duel->foe.id != 0);
+    drop_those_left(banners, view);
 }
 
 bool banners_choose(Banners *banners, const World *world, bool is_busy)
@@ -210,6 +250,8 @@ float banners_draw(Banners *banners, Canvas *canvas, float top, float seconds)
                                              : 2.8f + reading_time;
     if (banners->age == 0)
         banner->is_compact |= top + height_of_banner(canvas, banner) > LOWEST_FOOT * canvas->height;
+    if (banner->is_left)
+        banners->age = max_float(banners->age, lasts - min_float(banners->age, FADE_TIME));
     banners->age = banners->age > lasts ? lasts - FADE_TIME
                                         : banners->age + seconds; // it may just have been hurried
     const float foot = draw_banner(canvas, banner, top,

@@ -1,6 +1,7 @@
 // The large titles of great moments: a keeper that wakes or falls, an assault and its waves, a new
 // region, and a place that is found. One is shown at a time. News of the land waits for a fight to
-// end, and whatever has waited too long is dropped.
+// end, and whatever has waited too long, or is about somewhere that the player has left, is
+// dropped.
 #pragma once
 
 #include "render/duel.h"
@@ -9,9 +10,17 @@
 
 enum { MOST_BANNERS = 4 };
 
+// What has to be round the player for a banner to make sense.
+typedef struct Locale {
+    enum { LOCALE_ANY, LOCALE_REGION, LOCALE_PLACE } sort;
+    int which; // a Biome, or a place's section
+} Locale;
+
 typedef struct Banner {
     char title[TITLE_SIZE], line[TEXT_SIZE]; // either may be empty
     Hue colour;
+    Locale locale;
+    bool is_left;    // so it is fading early
     bool names_foe;  // who has just woken
     bool can_wait;   // for the end of a fight
     bool is_compact; // with a small title, as it would have reached too far down

@@ -8,6 +8,7 @@
 
 #define PORTRAIT 64.0f
 #define COST_PITCH 27.0f
+#define STAT_PITCH 26.0f
 
 #define FOOT_HEIGHT 20.0f
 
@@ -141,6 +142,38 @@ static void draw_station(const Easel *easel, Box line, KindId item)
     text_free(&text);
 }
 
+// Each on a tag, as many to a row as fit. Returns their height.
+static float draw_stats(Canvas *canvas, Box box, const Stats *stats)
+{
+    const float symbol_room = 26;
+    const float gap = 4;
+    Box tag = {box.x, box.y, 0, STAT_PITCH - gap + 1};
+    for (const Stat *stat = stats->items; stat < stats->items + stats->count; stat++) {
+        const float label = canvas_text_width(canvas, FACE_SMALL, stat->label, -1) + gap;
+        tag.width =
+            symbol_room + label + canvas_text_width(canvas, FACE_BOLD, stat->value, -1) + 2 * gap;
+        if (tag.x > box.x && tag.x + tag.width > box.x + box.width) {
+            tag.x = box.x;
+            tag.y += STAT_PITCH;
+        }
+        canvas_patch(canvas, PATCH_FLAT, tag, themed(canvas, HUE_DIM, 0.22f));
+        canvas_styled_symbol(canvas, stat->symbol, SYMBOL_OUTLINED,
+                             (Vec2){tag.x + symbol_room / 2, box_middle(tag).z}, 14,
+                             themed(canvas, stat->colour, 1));
+        skin_write(canvas, (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_FADED, 1)},
+                   (Box){tag.x + symbol_room, tag.y, tag.width, tag.height}, stat->label);
+        skin_write(canvas, (Pen){.face = FACE_BOLD, .colour = themed(canvas, HUE_TEXT, 1)},
+                   (Box){tag.x + symbol_room + label, tag.y, tag.width, tag.height}, stat->value);
+        tag.x += tag.width + gap;
+    }
+    return stats->count > 0 ? tag.y + STAT_PITCH - box.y + 2 : 0;
+}
+
+static Box below(Box box, float used)
+{
+    return (Box){box.x, box.y + used, box.width, max_float(box.height - used, 1)};
+}
+
 static void draw_actions(const Easel *easel, Box line, Page page)
 {
     static const char *const verbs[PAGE_COUNT][2] = {
@@ -168,13 +201,13 @@ static void draw_details(const Easel *easel, Box box, Page page, KindId id)
                text.bytes);
     if (page == PAGE_RECIPES) {
         draw_station(easel, (Box){beside.x, beside.y + beside.height, beside.width, 22}, id);
-        const float used = draw_costs(easel, body, id) + 4;
-        body.y += used;
-        body.height = max_float(body.height - used, 1);
+        body = below(body, draw_costs(easel, body, id) + 4);
     }
+    const Stats stats = about_stats(config, id);
+    body = below(body, draw_stats(canvas, body, &stats));
     text_truncate(&text, 0);
     if (page != PAGE_CREATURES)
-        about_print(easel, id, &text);
+        about_print_uses(easel, id, &text);
     canvas_paragraph(canvas, (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_TEXT, 1)}, body,
                      text_string(&text));
     draw_actions(easel, (Box){box.x, box.y + box.height - FOOT_HEIGHT + 2, box.width, 0}, page);

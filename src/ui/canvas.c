@@ -5,6 +5,7 @@
 
 #include "core/utf8.h"
 #include "render/shader.h"
+#include "ui/code_text.h"
 #include "ui/key_caps.h"
 #include "ui/mouse_pointer.h"
 
@@ -348,7 +349,10 @@ static const Sprite *next_glyph(Canvas *canvas, Face face, const char **cursor)
     face = face_in_use(canvas, face);
     if (button != NO_BUTTON)
         return cap_glyph(&canvas->fonts, &canvas->atlas, &canvas->theme, face, button);
-    return fonts_glyph(&canvas->fonts, &canvas->atlas, face, character < ' ' ? ' ' : character);
+    const uint32_t code = code_letter(character);
+    const uint32_t letter = code ? code : character;
+    return fonts_glyph(&canvas->fonts, &canvas->atlas, code ? FACE_MONO : face,
+                       letter < ' ' ? ' ' : letter);
 }
 
 float canvas_text_width(Canvas *canvas, Face face, const char *text, int length)
@@ -359,22 +363,32 @@ float canvas_text_width(Canvas *canvas, Face face, const char *text, int length)
     return (float)pixels / canvas->scale;
 }
 
+static uint32_t character_at(const char *text)
+{
+    return utf8_next(&text);
+}
+
 // With a shadow in the pen, it draws only that. A key cap has colours of its own, and needs none.
 static void add_glyphs(Canvas *canvas, Pen pen, vec2s pixel, const char *text, int length)
 {
     const float opacity = (float)pen.colour.alpha / UINT8_MAX;
+    const Typeface *faces = canvas->fonts.faces;
+    const int code_drop = faces[face_in_use(canvas, pen.face)].baseline - faces[FACE_MONO].baseline;
     for (const char *cursor = text; *cursor && (length < 0 || cursor < text + length);) {
+        const bool is_code = code_letter(character_at(cursor)) != 0;
         const Sprite *glyph = next_glyph(canvas, pen.face, &cursor);
         const bool is_cap = glyph->key.sort == SPRITE_KEY_CAP;
         if (pen.shadow && glyph->key.sort == SPRITE_GLYPH)
             glyph = fonts_halo(&canvas->fonts, &canvas->atlas, (Face)glyph->key.variant,
                                glyph->key.subject);
         const Box texels = box_of_texels(glyph->texels);
+        const Colour ink = is_code && !pen.shadow ? themed(canvas, HUE_RUNE, opacity) : pen.colour;
         if (texels.width > 0 && !(is_cap && pen.shadow))
             add_quad(canvas,
-                     (Box){pixel.x + (float)glyph->left, pixel.y + (float)glyph->top, texels.width,
+                     (Box){pixel.x + (float)glyph->left,
+                           pixel.y + (float)(glyph->top + (is_code ? code_drop : 0)), texels.width,
                            texels.height},
-                     texels, is_cap ? untinted(1, opacity) : pen.colour);
+                     texels, is_cap ? untinted(1, opacity) : ink);
         pixel.x += (float)glyph->advance;
     }
 }
@@ -439,13 +453,15 @@ int canvas_fit(Canvas *canvas, Face face, const char *text, float width)
 {
     const char *cursor = text;
     const char *after_space = NULL;
+    bool follows_cap = false;
     for (float used = 0; *cursor && *cursor != '\n';) {
         const char *start = cursor;
         used += (float)next_glyph(canvas, face, &cursor)->advance / canvas->scale;
         if (used > width && start > text)
             return (int)((after_space ? after_space : start) - text);
-        if (*start == ' ')
+        if (*start == ' ' && !follows_cap)
             after_space = cursor;
+        follows_cap = cap_button(character_at(start)) != NO_BUTTON;
     }
     return (int)(cursor - text) + (*cursor == '\n');
 }

@@ -145,7 +145,7 @@ float canvas_text_width(Canvas *canvas, Face face, const char *text, int length)
 float canvas_line_height(const Canvas *canvas, Face face);
 
 // How many bytes of the text make one row of that width, ending at a line end or after a space if
-// it can. At least one character is taken.
+// it can, but not between a key cap and its word. At least one character is taken.
 int canvas_fit(Canvas *canvas, Face face, const char *text, float width);
 
 // Draws text wrapped to the box's width, as far as its height allows, on a dark panel.

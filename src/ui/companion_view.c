@@ -11,19 +11,23 @@
 #define HEADLINE_HEIGHT 20.0f
 #define DETAIL_HEIGHT 36.0f
 
-static void draw_amount(Canvas *canvas, Box box, const char *name, Hue colour, int amount, int most)
+static void draw_amount(Canvas *canvas, Box box, Symbol symbol, const char *name, Hue colour,
+                        int amount, int most)
 {
-    canvas_text(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_FADED, 1), 0, false}, box.x, box.y,
-                name, -1);
+    canvas_symbol(canvas, symbol, (Vec2){box.x + 10, box.y + 17}, 17, themed(canvas, colour, 1));
+    canvas_text(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_FADED, 1), 0, false}, box.x + 24,
+                box.y + 8, name, -1);
     canvas_format(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_TEXT, 1), 1, false},
-                  box.x + box.width, box.y, "%d of %d", amount, most);
-    bar_draw(canvas, (Box){box.x + 2, box.y + 19, box.width - 4, 5}, colour,
-             (float)amount / (float)most, 1);
+                  box.x + box.width - 2, box.y + 8, "%d/%d", amount, most);
+    const Box bar = {box.x + 2, box.y + 31, box.width - 4, 7};
+    canvas_frame(canvas, box_inset(bar, -2), 1, themed(canvas, HUE_DIM, 0.55f));
+    bar_draw(canvas, bar, colour, (float)amount / (float)most, 1);
 }
 
-static void print_care(const Easel *easel, const Duties *duties, Text *text)
+void companion_print_care(const Easel *easel, Entity companion, Text *text)
 {
     const World *world = easel->world;
+    const Duties *duties = &kind_of(world, companion)->duties;
     const bool mends =
         config_find_kind(world->config, duties->mended_with, FOR_ITEMS) != NO_SECTION;
     if (!mends && duties->most_plates == 0)
@@ -43,23 +47,18 @@ void companion_draw_condition(const Easel *easel, Box box, Entity companion)
     const float gap = 18;
     const float pitch = (box.width + gap) / 3;
     Box cell = {box.x, box.y, pitch - gap, 0};
-    draw_amount(easel->canvas, cell, "Health", HUE_HEALTH, (int)ceilf(hit_points(world, companion)),
-                (int)ceilf(kind->hp));
+    draw_amount(easel->canvas, cell, SYMBOL_HEART, "Health", HUE_HEALTH,
+                (int)ceilf(hit_points(world, companion)), (int)ceilf(kind->hp));
     if (kind->duties.most_plates > 0) {
         cell.x += pitch;
-        draw_amount(easel->canvas, cell, "Plates", HUE_FADED,
+        draw_amount(easel->canvas, cell, SYMBOL_SHIELD, "Plates", HUE_STEEL,
                     GET(world, Companion, companion)->plates, kind->duties.most_plates);
     }
     if (knows_duty(kind, DUTY_GATHER)) {
         cell.x += pitch;
-        draw_amount(easel->canvas, cell, "Load", HUE_GOOD, load_of(world, companion),
+        draw_amount(easel->canvas, cell, SYMBOL_SACK, "Load", HUE_GOOD, load_of(world, companion),
                     (int)ceilf(kind->duties.load_limit));
     }
-    Text care = {0};
-    print_care(easel, &kind->duties, &care);
-    canvas_text(easel->canvas, (Pen){FACE_SMALL, themed(easel->canvas, HUE_FADED, 1), 0, false},
-                box.x, box.y + 29, text_string(&care), -1);
-    text_free(&care);
 }
 
 static Title state_title(const World *world, const Routine *routine, int node)

@@ -72,9 +72,9 @@ static void draw_dial(Canvas *canvas, const View *view)
 }
 
 // Only one marker is named: the most nearly ahead or, of those in a line, the nearest.
-static void draw_markers(Canvas *canvas, const View *view)
+static void draw_markers(Canvas *canvas, const View *view, bool has_quest)
 {
-    Markers markers = markers_for_compass(view->world, view->player);
+    Markers markers = markers_for_compass(view->world, view->player, has_quest);
     const Marker *named = NULL;
     float named_x = 0;
     float least = INFINITY;
@@ -102,10 +102,10 @@ static void draw_markers(Canvas *canvas, const View *view)
     ARRAY_FREE(markers);
 }
 
-void compass_draw(Canvas *canvas, const View *view)
+void compass_draw(Canvas *canvas, const View *view, bool has_quest)
 {
     draw_dial(canvas, view);
-    draw_markers(canvas, view);
+    draw_markers(canvas, view, has_quest);
     const int first = canvas->vertices.count;
     draw_clock(canvas, view->world);
     still_flatten(canvas, first, STILL_CLOCK);

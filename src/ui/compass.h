@@ -4,7 +4,7 @@
 #include "render/view.h"
 #include "ui/canvas.h"
 
-void compass_draw(Canvas *canvas, const View *view);
+void compass_draw(Canvas *canvas, const View *view, bool has_quest);
 
 // Where a bearing is along it. False if it is off either end.
 bool compass_place(const Canvas *canvas, const View *view, float bearing, float *x);

@@ -1,11 +1,16 @@
 #include "ui/controls.h"
 
+#include "ui/path_line.h"
 #include "ui/skin.h"
 
 #define COLUMN_WIDTH 206.0f
 #define KEY_ROOM 92.0f
 #define ROW_PITCH 28.0f
 #define INSET 26.0f
+#define FOOT_HEIGHT 58.0f
+#define TILE_WIDTH 63.0f
+#define STRIP_HEIGHT 60.0f
+#define STRIP_INSET 6.0f
 
 enum { COLUMNS = 4 };
 
@@ -38,22 +43,62 @@ static const struct {
     {ACTION_PHOTO, "photo mode"},
 };
 
-static void print_walking_keys(const KeySettings *keys, Text *text)
+static void print_walking(const Easel *easel, Text *text)
 {
     static const Action walking[] = {ACTION_FORWARD, ACTION_LEFT, ACTION_BACK, ACTION_RIGHT};
-    for (int i = 0; i < COUNT_OF(walking); i++)
-        text_add(text, action_cap(keys, walking[i], false).text);
+    if (easel->uses_pad)
+        text_add(text, cap_of(CAP_LEFT_STICK).text);
+    for (int i = 0; !easel->uses_pad && i < COUNT_OF(walking); i++)
+        text_add(text, easel_key(easel, walking[i]).text);
 }
 
-void controls_print(const KeySettings *keys, Text *text)
+// A place in the strip, with the cap over its word.
+typedef struct Tile {
+    Title caps, word;
+    float width;
+} Tile;
+
+static Tile tile_of(Canvas *canvas, const char *caps, const char *meaning)
 {
-    enum { MAIN_CONTROLS = 7 };
-    print_walking_keys(keys, text);
-    text_add(text, " walk");
+    Tile tile = {.word = heading_of(meaning)};
+    string_copy(tile.caps.text, sizeof tile.caps.text, caps);
+    tile.width = max_float(canvas_text_width(canvas, FACE_BOLD, caps, -1) + 18, TILE_WIDTH);
+    return tile;
+}
+
+void controls_draw_main(const Easel *easel, Box room, float opacity)
+{
+    enum { MAIN_CONTROLS = 7, TILES = MAIN_CONTROLS + 2 };
+    Canvas *canvas = easel->canvas;
+    Tile tiles[TILES];
+    Text walking = {0};
+    print_walking(easel, &walking);
+    tiles[0] = tile_of(canvas, walking.bytes, "walk");
+    text_free(&walking);
     for (int i = 0; i < MAIN_CONTROLS; i++)
-        text_format(text, "    %s %s", action_cap(keys, controls[i].action, false).text,
-                    controls[i].meaning);
-    text_format(text, "    %s pause", cap_of(SDL_SCANCODE_ESCAPE).text);
+        tiles[i + 1] =
+            tile_of(canvas, easel_key(easel, controls[i].action).text, controls[i].meaning);
+    tiles[TILES - 1] =
+        tile_of(canvas, easel_cap(easel, SDL_SCANCODE_ESCAPE, PAD_BUTTON(START)).text, "pause");
+    float wanted = 0;
+    for (int i = 0; i < TILES; i++)
+        wanted += tiles[i].width;
+    const float squeeze = min_float((room.width - 2 * STRIP_INSET) / wanted, 1);
+    float x = box_middle(room).x - wanted * squeeze / 2;
+    canvas_card(canvas,
+                (Box){x - STRIP_INSET, room.y, wanted * squeeze + 2 * STRIP_INSET, STRIP_HEIGHT},
+                opacity);
+    for (int i = 0; i < TILES; i++) {
+        const float middle = x + tiles[i].width * squeeze / 2;
+        if (i > 0)
+            canvas_box(canvas, (Box){x, room.y + 14, 1, STRIP_HEIGHT - 28},
+                       themed(canvas, HUE_DIM, 0.4f * opacity));
+        canvas_text(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_TEXT, opacity), 0.5f, false},
+                    middle, room.y + 10, tiles[i].caps.text, -1);
+        canvas_text(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_TEXT, opacity), 0.5f, false},
+                    middle, room.y + 33, tiles[i].word.text, -1);
+        x += tiles[i].width * squeeze;
+    }
 }
 
 enum { ROWS = (COUNT_OF(controls) + COLUMNS) / COLUMNS };
@@ -70,22 +115,24 @@ static void draw_control(Canvas *canvas, Box sheet, int index, const char *caps,
                 heading_of(meaning).text, -1);
 }
 
-float controls_draw(const Easel *easel, float top)
+void controls_draw(const Easel *easel, float top, const char *config_file)
 {
     Canvas *canvas = easel->canvas;
     const float width = COLUMNS * COLUMN_WIDTH + 2 * INSET;
-    const Box sheet = {(canvas->width - width) / 2, top, width, ROWS * ROW_PITCH + 2 * INSET - 6};
+    const Box sheet = {(canvas->width - width) / 2, top, width,
+                       ROWS * ROW_PITCH + INSET + FOOT_HEIGHT};
+    const Box foot = {sheet.x + INSET, sheet.y + sheet.height - FOOT_HEIGHT + 14, width - 2 * INSET,
+                      26};
     Text walking = {0};
-    if (easel->uses_pad)
-        text_add(&walking, cap_of(CAP_LEFT_STICK).text);
-    else
-        print_walking_keys(config_keys(easel->world->config), &walking);
+    print_walking(easel, &walking);
     skin_begin_sheet(canvas, sheet);
     draw_control(canvas, sheet, 0, walking.bytes, "walk");
     for (int i = 0; i < COUNT_OF(controls); i++)
         draw_control(canvas, sheet, i + 1, easel_key(easel, controls[i].action).text,
                      controls[i].meaning);
+    skin_rule(canvas, (Vec2){box_middle(sheet).x, foot.y - 11}, foot.width, 3,
+              themed(canvas, HUE_FADED, 1));
+    path_line_draw(canvas, foot, 0.5f, "Settings can also be edited, as you play, in", config_file);
     skin_end_sheet(canvas);
     text_free(&walking);
-    return sheet.y + sheet.height;
 }

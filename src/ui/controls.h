@@ -3,8 +3,8 @@
 
 #include "ui/icons.h"
 
-// On a sheet in the middle of the screen. Returns where that ends.
-float controls_draw(const Easel *easel, float top);
+// All of them, on a sheet in the middle of the screen, over the name of the file that sets them.
+void controls_draw(const Easel *easel, float top, const char *config_file);
 
-// Adds the main ones in one line.
-void controls_print(const KeySettings *keys, Text *text);
+// The main ones, on a strip at the top of the room.
+void controls_draw_main(const Easel *easel, Box room, float opacity);

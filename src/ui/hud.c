@@ -235,7 +235,7 @@ float hud_draw(Hud *hud, const Easel *easel, const View *view, HudDesc desc)
     if (!desc.under_screen)
         fight_hud_draw_underfoot(easel, view);
     if (!is_creative(world))
-        vitals_draw(&hud->vitals, canvas, view, foot_of_needs(canvas));
+        vitals_draw(&hud->vitals, canvas, view, foot_of_needs(canvas), !desc.in_scene);
     if (desc.under_screen)
         return BELOW_COMPASS;
     name_tags_draw(canvas, view);
@@ -245,7 +245,7 @@ float hud_draw(Hud *hud, const Easel *easel, const View *view, HudDesc desc)
     draw_name_in_hand(hud, canvas, view);
     if (piece_in_hand(world, view->player) == NO_SECTION)
         draw_exertion(hud, canvas, view);
-    compass_draw(canvas, view);
+    compass_draw(canvas, view, !desc.in_scene);
     float top = draw_standing_news(hud, canvas, view, desc);
     draw_struck(canvas, view, hud->boss.duel.foe, top);
     assault_hud_draw_tags(canvas, view, top);

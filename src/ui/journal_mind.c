@@ -1,9 +1,12 @@
 #include "ui/journal_mind.h"
 
 #include "sim/read_player.h"
+#include "ui/skin.h"
 #include "ui/state_map.h"
 
 #define CAPTION_HEIGHT 44.0f
+#define MEDAL 76.0f
+#define ROOT_ROOM 112.0f
 
 // One that is made, and never met wild, is counted as its owner knows it.
 static Circumstances usual_circumstances(const World *world, KindId species)
@@ -49,20 +52,45 @@ static StateMap map_of(const World *world, Entity player, KindId species)
     return map;
 }
 
+// The creature, in a ring that has a stud for each state and lights one for each that is known.
+static void draw_medal(const Easel *easel, Vec2 middle, KindId species, Completion completion)
+{
+    Canvas *canvas = easel->canvas;
+    const float side = 0.74f * MEDAL;
+    for (int i = 0; i < completion.total; i++) {
+        const Vec2 way = yaw_direction(360 * (float)i / (float)completion.total);
+        const bool is_seen = i < completion.seen;
+        canvas_symbol(canvas, SYMBOL_DIAMOND, vec2_along(middle, way, MEDAL / 2), is_seen ? 10 : 7,
+                      is_seen ? themed(canvas, HUE_ACCENT, 1) : themed(canvas, HUE_DIM, 0.7f));
+    }
+    icon_draw(easel, (Box){middle.x - side / 2, middle.z - side / 2, side, side}, species, 1);
+}
+
 void journal_mind_draw(const Easel *easel, Box box, KindId species, vec2s pointer)
 {
+    Canvas *canvas = easel->canvas;
     const StateMap map = map_of(easel->world, easel->player, species);
+    const Completion completion = journal_completion(easel->world, easel->player, species);
+    const Box foot = {box.x, box.y + box.height - CAPTION_HEIGHT, box.width, CAPTION_HEIGHT};
+    const Box tree = {box.x + ROOT_ROOM, box.y, box.width - ROOT_ROOM, foot.y - box.y - 26};
+    const Vec2 medal = {box.x + MEDAL / 2 + 2, box_middle(tree).z};
+    const int pointed =
+        state_map_draw(canvas, tree, &map, (Vec2){medal.x + MEDAL / 2 + 6, medal.z}, pointer);
     Text caption = {0};
-    box.height -= CAPTION_HEIGHT + 8;
-    const int pointed = state_map_draw(easel->canvas, box, &map, pointer);
+    draw_medal(easel, medal, species, completion);
+    skin_rule(canvas, (Vec2){box_middle(foot).x, foot.y - 14}, foot.width, 5,
+              themed(canvas, HUE_FADED, 1));
     if (pointed >= 0)
         state_map_print_ways_in(&map, pointed, &caption);
+    else if (completion.seen < completion.total)
+        text_add(&caption, "Keep one in sight, and each new thing that it does is written in.\n"
+                           "Point at the runes for a clue, or at a name for what leads to it.");
     else
-        text_add(&caption, "This is its mind. Point at a state to see what brings it there, and "
-                           "where it can go next.");
+        text_add(&caption, "You know its whole mind.\nPoint at a state to see what brings it "
+                           "there, and where it can go next.");
     canvas_paragraph(
-        easel->canvas,
-        (Pen){FACE_TEXT, themed(easel->canvas, pointed >= 0 ? HUE_ACCENT : HUE_FADED, 1), 0, false},
-        (Box){box.x, box.y + box.height + 8, box.width, CAPTION_HEIGHT}, caption.bytes);
+        canvas,
+        (Pen){FACE_TEXT, themed(canvas, pointed >= 0 ? HUE_ACCENT : HUE_FADED, 1), 0.5f, false},
+        foot, caption.bytes);
     text_free(&caption);
 }

@@ -1,16 +1,17 @@
 #include "ui/key_caps.h"
 
+#include "core/utf8.h"
 #include "ui/symbols.h"
 
 enum { FIRST_CHARACTER = 0xF0000 };
 
 Cap cap_of(Button button)
 {
-    const uint32_t character = FIRST_CHARACTER + (uint32_t)button;
     if (button == NO_BUTTON)
         return (Cap){"(no key)"};
-    return (Cap){{(char)(0xF0 | character >> 18), (char)(0x80 | (character >> 12 & 0x3F)),
-                  (char)(0x80 | (character >> 6 & 0x3F)), (char)(0x80 | (character & 0x3F))}};
+    Cap cap = {0};
+    utf8_put_wide(FIRST_CHARACTER + (uint32_t)button, cap.text);
+    return cap;
 }
 
 Button cap_button(uint32_t character)

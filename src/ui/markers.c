@@ -126,25 +126,27 @@ static void add_places(const World *world, Entity who, bool for_compass, Markers
     }
 }
 
-static Markers gather(const World *world, Entity who, bool for_compass)
+static Markers gather(const World *world, Entity who, bool for_compass, bool has_quest)
 {
     Markers markers = {0};
-    add_quest(world, for_compass, &markers);
+    if (has_quest)
+        add_quest(world, for_compass, &markers);
     add_belongings(world, who, &markers);
     add_creatures(world, who, for_compass, &markers);
     add_pins(GET(world, Pins, who), &markers);
-    add_places(world, who, for_compass, &markers);
+    if (has_quest)
+        add_places(world, who, for_compass, &markers);
     return markers;
 }
 
 Markers markers_for_map(const World *world, Entity who)
 {
-    return gather(world, who, false);
+    return gather(world, who, false, true);
 }
 
-Markers markers_for_compass(const World *world, Entity who)
+Markers markers_for_compass(const World *world, Entity who, bool has_quest)
 {
-    return gather(world, who, true);
+    return gather(world, who, true, has_quest);
 }
 
 // It is bright and outlined even on parchment, where it lies over the land.

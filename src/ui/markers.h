@@ -19,7 +19,8 @@ typedef ARRAY(Marker) Markers;
 
 Markers markers_for_map(const World *world, Entity who);
 
-// Of the places, only those nearby that still have something to give.
-Markers markers_for_compass(const World *world, Entity who);
+// Of the places, only those nearby that still have something to give. With no quest, only what
+// is the player's own.
+Markers markers_for_compass(const World *world, Entity who, bool has_quest);
 
 void marker_draw(Canvas *canvas, float x, float y, const Marker *marker);

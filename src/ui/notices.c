@@ -1,5 +1,8 @@
 #include "ui/notices.h"
 
+#include "ui/code_text.h"
+#include "ui/controls.h"
+
 #define GAP 14.0f
 
 void notices_free(Notices *notices)
@@ -11,24 +14,36 @@ void notices_free(Notices *notices)
 void notices_tell(Notices *notices, const char *news, float seconds)
 {
     text_truncate(&notices->news, 0);
-    text_add(&notices->news, news);
+    code_add_marked(&notices->news, news);
     notices->seconds_left = seconds;
+    notices->shows_keys = false;
+}
+
+void notices_show_keys(Notices *notices, float seconds)
+{
+    notices_tell(notices, "", seconds);
+    notices->shows_keys = true;
 }
 
 void notices_set_problem(Notices *notices, const char *problem)
 {
     text_truncate(&notices->problem, 0);
-    text_add(&notices->problem, problem);
+    code_add_marked(&notices->problem, problem);
 }
 
-void notices_draw(Notices *notices, Canvas *canvas, Box box, float seconds)
+void notices_draw(Notices *notices, const Easel *easel, Box box, float seconds)
 {
+    Canvas *canvas = easel->canvas;
     if (notices->problem.length > 0)
         box.y +=
             GAP + canvas_panel(canvas, (Pen){FACE_TEXT, themed(canvas, HUE_ALERT, 1), 0.5f, false},
                                box, notices->problem.bytes);
     notices->seconds_left -= seconds;
-    if (notices_have_news(notices))
+    if (!notices_have_news(notices))
+        return;
+    if (notices->shows_keys)
+        controls_draw_main(easel, box, min_float(notices->seconds_left, 1));
+    else
         canvas_panel(canvas,
                      (Pen){FACE_TEXT, themed(canvas, HUE_TEXT, notices->seconds_left), 0.5f, false},
                      box, text_string(&notices->news));

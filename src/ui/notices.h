@@ -3,11 +3,12 @@
 #pragma once
 
 #include "core/text.h"
-#include "ui/canvas.h"
+#include "ui/icons.h"
 
 // All zero is none.
 typedef struct Notices {
     Text news, problem;
+    bool shows_keys; // in place of news
     float seconds_left;
 } Notices;
 
@@ -16,12 +17,15 @@ void notices_free(Notices *notices);
 // Replaces the news, and shows it for that long.
 void notices_tell(Notices *notices, const char *news, float seconds);
 
+// The same, with the main controls for news.
+void notices_show_keys(Notices *notices, float seconds);
+
 // Replaces the problem. An empty one is none.
 void notices_set_problem(Notices *notices, const char *problem);
 
 static inline bool notices_have_news(const Notices *notices)
 {
-    return notices->seconds_left > 0 && notices->news.length > 0;
+    return notices->seconds_left > 0 && (notices->shows_keys || notices->news.length > 0);
 }
 
-void notices_draw(Notices *notices, Canvas *canvas, Box box, float seconds);
+void notices_draw(Notices *notices, const Easel *easel, Box box, float seconds);

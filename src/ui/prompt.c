@@ -10,6 +10,8 @@
 #define LINE_PITCH 24.0f
 #define MARGIN 12.0f
 #define LORE_WIDTH 560.0f
+#define NEAREST_ASIDE 24.0f // of the crosshair, for a creature's name
+#define FURTHEST_ASIDE 64.0f
 #define PLAN_TOP 0.66f  // as a share of the window's height
 #define BODY_REACH 2.0f // how far its limbs and its head stand out, in radii
 
@@ -192,7 +194,8 @@ typedef struct Cursor {
     float x, y, align;
 } Cursor;
 
-// Under the crosshair; but beside a creature, which it would hide, on the side away from the tool.
+// Under the crosshair; but beside a small creature, which it would hide, on the side away from the
+// tool. A large one can spare the room.
 static Cursor start_of_prompt(const Canvas *canvas, const View *view, Entity named)
 {
     const World *world = view->world;
@@ -205,7 +208,9 @@ static Cursor start_of_prompt(const Canvas *canvas, const View *view, Entity nam
     vec2s pixel;
     if (!view_project(view, at_height(side, middle.y), &pixel))
         return under;
-    return (Cursor){min_float(pixel.x / canvas->scale, under.x - 24), under.y - LINE_PITCH - 12, 1};
+    return (Cursor){
+        clamp(pixel.x / canvas->scale, under.x - FURTHEST_ASIDE, under.x - NEAREST_ASIDE),
+        under.y - LINE_PITCH - 12, 1};
 }
 
 // Draws each line of the text, wrapped and within the window, and empties it.

@@ -64,27 +64,52 @@ static void draw_arrow(Canvas *canvas, Box from, Box to, Emphasis emphasis)
                styles[emphasis].width, themed(canvas, styles[emphasis].colour, 1));
 }
 
+// Its name is in runes that cannot be read yet, between two seals.
+static void draw_unknown(Canvas *canvas, int index, Box place, bool pointed)
+{
+    const Vec2 middle = box_middle(place);
+    const float size = min_float(place.height - 6, 14);
+    const int runes = 3 + index % 2;
+    const Colour ink = themed(canvas, pointed ? HUE_ACCENT : HUE_DIM, 1);
+    canvas_patch(canvas, PATCH_FLAT, place, themed(canvas, HUE_TILE, pointed ? 1 : 0.55f));
+    for (int i = 0; i < runes; i++)
+        canvas_symbol(canvas, rune_symbol(index * 3 + i * (1 + index % 5)),
+                      (Vec2){middle.x + size * ((float)i - (float)(runes - 1) / 2), middle.z}, size,
+                      ink);
+    for (int side = 0; side < 2; side++)
+        canvas_symbol(canvas, SYMBOL_DIAMOND, (Vec2){place.x + (float)side * place.width, middle.z},
+                      8, ink);
+}
+
 static void draw_state(Canvas *canvas, const StateMap *map, int index, Box place, bool pointed)
 {
     const BrainNode *node = &map->kind->mind->nodes[index];
-    const bool is_named = map->named.has[index];
-    const Title title = heading_of(is_named ? state_name(map->world, node->name) : "?");
+    const Title title = heading_of(state_name(map->world, node->name));
     const bool is_roomy = place.height >= 20 &&
                           canvas_text_width(canvas, FACE_TEXT, title.text, -1) < place.width - 8;
     const Face face = is_roomy ? FACE_TEXT : FACE_SMALL;
-    const uint32_t ink = is_named ? HUE_TEXT : HUE_DIM;
-    if (is_named || pointed)
-        canvas_patch(canvas, PATCH_FLAT, box_inset(place, pointed ? -2 : -1),
-                     themed(canvas, pointed ? HUE_ACCENT : HUE_FADED, 1));
-    canvas_patch(canvas, PATCH_FLAT, place,
-                 themed(canvas, HUE_TILE, is_named || pointed ? 1 : 0.5f));
-    if (is_named)
-        canvas_box(canvas, (Box){place.x + 2, place.y + 4, 3, place.height - 8},
-                   colour_scale(rgba(state_colour(map->kind, node->name), 1), 0.7f));
-    canvas_text(canvas, (Pen){face, themed(canvas, ink, 1), 0.5f, false},
+    canvas_patch(canvas, PATCH_FLAT, box_inset(place, pointed ? -2 : -1),
+                 themed(canvas, pointed ? HUE_ACCENT : HUE_FADED, 1));
+    canvas_patch(canvas, PATCH_FLAT, place, themed(canvas, HUE_TILE, 1));
+    canvas_box(canvas, (Box){place.x + 2, place.y + 4, 3, place.height - 8},
+               colour_scale(rgba(state_colour(map->kind, node->name), 1), 0.7f));
+    canvas_text(canvas, (Pen){face, themed(canvas, HUE_TEXT, 1), 0.5f, false},
                 place.x + place.width / 2 + 1,
                 place.y + (place.height - canvas_line_height(canvas, face)) / 2, title.text,
                 canvas_fit(canvas, face, title.text, place.width - 4));
+}
+
+// The branches that have no arrow yet, and those from the root to the first column.
+static void draw_trails(Canvas *canvas, const StateMap *map, const StateTree *tree, Vec2 root)
+{
+    for (int node = 0; node < map->kind->mind->node_count; node++) {
+        const int parent = tree->parents[node];
+        if (!map->shown.has[node] ||
+            (parent >= 0 && map->named.has[parent] && map->named.has[node]))
+            continue;
+        arrow_draw_trail(canvas, parent < 0 ? root : port_of(tree->places[parent], 1, 0).place,
+                         port_of(tree->places[node], -1, 0).place, themed(canvas, HUE_DIM, 0.85f));
+    }
 }
 
 // A state that has no name yet is as wide as if it had, so that nothing moves when it gets one.
@@ -101,7 +126,7 @@ static StateTree lay_out(Canvas *canvas, Box box, const StateMap *map,
     return state_tree_lay_out(brain, transitions, &map->shown, widths, box);
 }
 
-int state_map_draw(Canvas *canvas, Box box, const StateMap *map, vec2s pointer)
+int state_map_draw(Canvas *canvas, Box box, const StateMap *map, Vec2 root, vec2s pointer)
 {
     const Brain *brain = map->kind->mind;
     Transitions transitions = transitions_of(brain, map->circumstances);
@@ -110,13 +135,16 @@ int state_map_draw(Canvas *canvas, Box box, const StateMap *map, vec2s pointer)
     for (int node = 0; node < brain->node_count; node++)
         if (map->shown.has[node] && box_holds(tree.places[node], pointer))
             pointed = node;
+    draw_trails(canvas, map, &tree, root);
     for (Emphasis emphasis = EMPHASIS_FAINT; emphasis < EMPHASIS_COUNT; emphasis++)
         ARRAY_EACH (const Transition, way, transitions)
             if (emphasis_of(map, &tree, way, pointed) == emphasis)
                 draw_arrow(canvas, tree.places[way->from], tree.places[way->to], emphasis);
     for (int node = 0; node < brain->node_count; node++)
-        if (map->shown.has[node])
+        if (map->named.has[node])
             draw_state(canvas, map, node, tree.places[node], node == pointed);
+        else if (map->shown.has[node])
+            draw_unknown(canvas, node, tree.places[node], node == pointed);
     ARRAY_FREE(transitions);
     return pointed;
 }

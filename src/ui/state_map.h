@@ -10,11 +10,11 @@ typedef struct StateMap {
     const Kind *kind;
     Circumstances circumstances;
     NodeSet shown; // states, and no choices
-    NodeSet named; // the others of those are a question mark, with no arrows
+    NodeSet named; // the others of those are in runes, with dotted trails for arrows
 } StateMap;
 
-// Returns the node under the pointer, or -1.
-int state_map_draw(Canvas *canvas, Box box, const StateMap *map, vec2s pointer);
+// The tree grows from `root`, to the left of the box. Returns the node under the pointer, or -1.
+int state_map_draw(Canvas *canvas, Box box, const StateMap *map, Vec2 root, vec2s pointer);
 
 // Adds a sentence on what leads to a node from those that are named. For one that is not, it is a
 // clue.

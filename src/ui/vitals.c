@@ -83,18 +83,16 @@ static void follow(Vitals *vitals, Vital vital, VitalReading reading, float seco
     vitals->out[vital] += clamp(wanted - vitals->out[vital], -step, step);
 }
 
-// What is good news, and goes beside a need with nothing worse to say.
-static const char *blessing_of(const View *view, Vital vital)
+// What is good news, and goes beside the heart while that has nothing worse to say.
+static const char *blessing_of(const View *view, bool tells_cheats)
 {
-    if (vital != VITAL_HEALTH)
-        return "";
-    if (GET(view->world, Player, view->player)->god)
+    if (tells_cheats && GET(view->world, Player, view->player)->god)
         return "God";
     return is_sheltered(view->world, view->player) ? "Sheltered" : "";
 }
 
 static void draw_vital(Canvas *canvas, const View *view, Box row, Vital vital, VitalReading reading,
-                       float out)
+                       float out, const char *blessing)
 {
     const bool is_dire = reading.urgency == URGENCY_DIRE;
     const float beat = is_dire ? square(positive_part(sinf(6 * view->time))) : 0;
@@ -111,7 +109,7 @@ static void draw_vital(Canvas *canvas, const View *view, Box row, Vital vital, V
                  (Pen){.face = is_dire ? FACE_BOLD : FACE_SMALL,
                        .colour = themed(canvas, is_dire ? HUE_ALERT : HUE_TEXT, 1)},
                  bar.x + bar.width + 16 * out + 4, box_middle(row).z - 11,
-                 is_dire ? reading.word : blessing_of(view, vital));
+                 is_dire ? reading.word : blessing);
 }
 
 static void draw_rest(Canvas *canvas, const View *view, Box row)
@@ -127,7 +125,7 @@ static void draw_rest(Canvas *canvas, const View *view, Box row)
 }
 
 // Stamina and breath have no row at all while they are full.
-void vitals_draw(Vitals *vitals, Canvas *canvas, const View *view, float bottom)
+void vitals_draw(Vitals *vitals, Canvas *canvas, const View *view, float bottom, bool tells_cheats)
 {
     Box row = {LEFT, bottom - ROW_PITCH, WIDTH, ROW_PITCH};
     for (Vital vital = 0; vital < VITAL_COUNT; vital++) {
@@ -135,7 +133,8 @@ void vitals_draw(Vitals *vitals, Canvas *canvas, const View *view, float bottom)
         follow(vitals, vital, reading, view->seconds);
         if (vital > VITAL_HEALTH && vitals->out[vital] == 0)
             continue;
-        draw_vital(canvas, view, row, vital, reading, vitals->out[vital]);
+        draw_vital(canvas, view, row, vital, reading, vitals->out[vital],
+                   vital == VITAL_HEALTH ? blessing_of(view, tells_cheats) : "");
         row.y -= ROW_PITCH;
     }
     vitals->has_looked = true;

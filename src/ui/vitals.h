@@ -33,7 +33,7 @@ typedef struct Vitals {
 } Vitals;
 
 // In the bottom left corner, standing on `bottom`.
-void vitals_draw(Vitals *vitals, Canvas *canvas, const View *view, float bottom);
+void vitals_draw(Vitals *vitals, Canvas *canvas, const View *view, float bottom, bool tells_cheats);
 
 // One of them in full, with its number, in a box.
 void vital_draw_gauge(Canvas *canvas, Box box, Vital vital, VitalReading reading, float opacity);

@@ -2,8 +2,12 @@
 #include <string.h>
 
 #include "app/panels/pack_panel.h"
+#include "app/window/landing.h"
 #include "core/utf8.h"
 #include "runner/test.h"
+#include "save/save.h"
+#include "save/summary.h"
+#include "sim/read_player.h"
 #include "ui/vitals.h"
 
 static Theme theme_with(const Rig *rig, const char *text)
@@ -186,5 +190,50 @@ TEST(a_prompt_shows_the_button_that_is_bound_on_the_device_in_use)
     run(&rig, "set keys.use k");
     assert_int_equal(button_shown(&rig, ACTION_USE, false), SDL_SCANCODE_K);
     assert_int_equal(button_shown(&rig, ACTION_USE, true), SDL_SCANCODE_K);
+    rig_stop(&rig);
+}
+
+TEST(a_save_is_summarised_unless_it_is_damaged)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "time 21:30\nset world.mode creative");
+    Text image = save_encode(rig.world);
+    char *whole = rig_write(&rig, "whole.save", image.bytes, image.length);
+    char *cut = rig_write(&rig, "cut.save", image.bytes, image.length / 2);
+    const SaveSummary summary = save_summarise(whole);
+    assert_true(summary.is_read);
+    assert_int_equal(summary.clock, rig.world->time.clock);
+    assert_string_equal(summary.mode, "creative");
+    assert_false(save_summarise(cut).is_read);
+    free(whole);
+    free(cut);
+    text_free(&image);
+    rig_stop(&rig);
+}
+
+TEST(a_watcher_lands_clear_of_a_crowd)
+{
+    Rig rig = rig_start((RigDesc){0});
+    const Vec2 middle = {64, 64};
+    run(&rig, "spawn pig 200 at 64 64 spread 12");
+    const Vec2 spot =
+        landing_choose(rig.world, (LandingDesc){.near = middle, .sight = at_height(middle, 2)});
+    assert_true(vec2_distance(spot, middle) > 16 && vec2_distance(spot, middle) < 40);
+    rig_stop(&rig);
+}
+
+TEST(the_journal_names_no_creature_that_has_not_been_met)
+{
+    Rig rig = rig_start((RigDesc){.config = "[pig]\nfears = player, golem\nfire_fear = 0\n"});
+    const KindId pig = config_find(rig.world->config, "pig");
+    Text fears = {0};
+    run(&rig, "spawn pig ahead 2 as p\nlook at p\ntap attack\nwait 2");
+    assert_true(fact_print(rig.world, first_player(rig.world), pig, FACT_FEARS, &fears));
+    assert_true(strstr(fears.bytes, "not met") && !strstr(fears.bytes, "golem"));
+    run(&rig, "spawn golem ahead 8 as g\nlook at g\nwait 2");
+    text_truncate(&fears, 0);
+    fact_print(rig.world, first_player(rig.world), pig, FACT_FEARS, &fears);
+    assert_true(strstr(fears.bytes, "golem"));
+    text_free(&fears);
     rig_stop(&rig);
 }

@@ -1,7 +1,10 @@
 // Which words the HUD shows, and when. None needs a window.
+#include "core/utf8.h"
 #include "runner/test.h"
+#include "support/views.h"
 #include "ui/banners.h"
 #include "ui/boss_bar.h"
+#include "ui/code_text.h"
 #include "ui/journal_toast.h"
 #include "ui/message_line.h"
 
@@ -31,6 +34,41 @@ TEST(a_banner_that_can_wait_gives_way_to_a_fight_and_a_late_one_is_dropped)
     run(&rig, "wait 20");
     assert_false(banners_choose(&banners, rig.world, false));
     rig_stop(&rig);
+}
+
+TEST(a_banner_of_somewhere_that_has_been_left_is_dropped)
+{
+    Rig rig = rig_start((RigDesc){0});
+    const View view = view_of(&rig);
+    const int here =
+        (int)terrain_biome(rig.world->terrain, cell_at(flat(position_of(rig.world, view.player))));
+    const Locale elsewhere = {LOCALE_REGION, (here + 1) % BIOME_COUNT};
+    Banners banners = {.waiting = {{.title = "On show", .locale = elsewhere},
+                                   {.title = "Region", .locale = elsewhere},
+                                   {.title = "Place", .locale = {LOCALE_PLACE, 0}},
+                                   {.title = "Here", .locale = {LOCALE_REGION, here}}},
+                       .count = 4,
+                       .age = 1};
+    banners_read(&banners, &view, &(Duel){0});
+    assert_int_equal(banners.count, 2);
+    assert_true(banners.waiting[0].is_left && !banners.waiting[1].is_left);
+    assert_string_equal(banners.waiting[1].title, "Here");
+    rig_stop(&rig);
+}
+
+TEST(what_stands_between_backticks_is_code_and_a_lone_one_stays)
+{
+    Text marked = {0};
+    Text seen = {0}; // with code in capitals
+    code_add_marked(&marked, "try `set x` or ``,\nnot ` this\nbut `y`");
+    for (const char *rest = marked.bytes; *rest;) {
+        const uint32_t character = utf8_next(&rest);
+        const uint32_t code = code_letter(character);
+        text_format(&seen, "%c", code ? SDL_toupper((int)code) : (int)character);
+    }
+    assert_string_equal(seen.bytes, "try SET X or ``,\nnot ` this\nbut Y");
+    text_free(&marked);
+    text_free(&seen);
 }
 
 TEST(a_new_species_is_told_of_as_soon_as_the_fight_is_over)

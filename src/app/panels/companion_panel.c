@@ -206,7 +206,7 @@ static void draw_text(CompanionPanel *panel, const Tending *tending, Box room)
     text_free(&text);
 }
 
-static void draw_advice(const Easel *easel, float right)
+static void draw_advice(const Easel *easel, Entity companion, float right)
 {
     Text text = {0};
     text_format(&text, "%s Close",
@@ -215,6 +215,10 @@ static void draw_advice(const Easel *easel, float right)
         text_format(&text, "     %s Drag to look round", cap_of(MOUSE_BUTTON(RIGHT)).text);
     canvas_label(easel->canvas, (Pen){FACE_TEXT, themed(easel->canvas, HUE_TEXT, 1), 1, false},
                  right, MARGIN, text.bytes);
+    text_truncate(&text, 0);
+    companion_print_care(easel, companion, &text);
+    canvas_label(easel->canvas, (Pen){FACE_SMALL, themed(easel->canvas, HUE_FADED, 1), 1, false},
+                 right, MARGIN + 26, text.bytes);
     text_free(&text);
 }
 
@@ -235,7 +239,7 @@ void companion_panel_draw(CompanionPanel *panel, const Easel *easel, const View 
     // Only its left beam is in the window.
     skin_panel(canvas, (Box){whole.x - FRAME_BEAM + 2, -FRAME_BEAM + 4,
                              whole.width + 4 * FRAME_BEAM, whole.height + 2 * FRAME_BEAM - 8});
-    draw_advice(easel, whole.x - 2 * FRAME_BEAM);
+    draw_advice(easel, tending.companion, whole.x - 2 * FRAME_BEAM);
     draw_heading(panel, &tending, take_top(&room, NAME_HEIGHT));
     companion_draw_condition(easel, take_top(&room, CONDITION_HEIGHT), tending.companion);
     draw_orders(panel, &tending, take_top(&room, ORDERS_HEIGHT));

@@ -120,11 +120,7 @@ static void draw_pause(Menu *menu, const Easel *easel, Requests *requests)
         requests_add(requests, REQUEST_PHOTO_MODE);
     if (gui->pressed && !gui->acted)
         requests_add(requests, REQUEST_RESUME);
-    const float bottom = controls_draw(easel, panel.y + panel.height + 20);
-    canvas_text(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_FADED, 1), 0.5f, true}, x, bottom + 14,
-                "Every setting is also in this file. Save it, and the game follows:", -1);
-    canvas_text(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_TEXT, 1), 0.5f, true}, x, bottom + 34,
-                menu->config_file, -1);
+    controls_draw(easel, panel.y + panel.height + 16, menu->config_file);
 }
 
 static void draw_page(Menu *menu, const Easel *easel, Requests *requests)
@@ -134,8 +130,7 @@ static void draw_page(Menu *menu, const Easel *easel, Requests *requests)
     Gui *gui = &menu->gui;
     Canvas *canvas = easel->canvas;
     const char *title = titles[menu->page];
-    const int rows =
-        menu->page == MENU_WORLDS ? max_int(menu->worlds.paths.count, 2) : NEW_WORLD_ROWS;
+    const int rows = menu->page == MENU_WORLDS ? worlds_page_rows(&menu->worlds) : NEW_WORLD_ROWS;
     const Box room = menu->page == MENU_SETTINGS ? layout_page(canvas, title)
                                                  : layout_short_page(canvas, title, rows);
     if (menu->page == MENU_NEW_WORLD)

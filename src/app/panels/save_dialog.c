@@ -1,6 +1,7 @@
 #include "app/panels/save_dialog.h"
 
 #include "app/panels/layout.h"
+#include "ui/code_text.h"
 #include "ui/skin.h"
 
 #define WIDTH 760.0f
@@ -16,9 +17,12 @@ static void draw_explanation(const SaveDialog *dialog, Canvas *canvas, Box box)
     box.x += MARGIN;
     box.width -= 2 * MARGIN;
     const Box cause = {box.x, box.y + 60, box.width, box.height - 126};
+    Text words = {0};
+    code_add_marked(&words, dialog->cause.message);
     const float below =
         canvas_paragraph(canvas, (Pen){.face = FACE_TEXT, .colour = themed(canvas, HUE_ALERT, 1)},
-                         cause, dialog->cause.message);
+                         cause, text_string(&words));
+    text_free(&words);
     canvas_paragraph(canvas, (Pen){.face = FACE_TEXT, .colour = themed(canvas, HUE_TEXT, 1)},
                      (Box){.x = box.x, .y = below + 12, .width = box.width},
                      "If the disk is full, make room and try again. If you leave without saving, "

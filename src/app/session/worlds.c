@@ -5,7 +5,6 @@
 
 #include "config/build.h"
 #include "sim/create.h"
-#include "ui/controls.h"
 
 #define SHARE_BEFORE_SAVING 0.85f
 
@@ -23,10 +22,8 @@ static void greet(const Worlds *worlds)
                 GOLEMWOOD_VERSION, world->seed, worlds->launch->user_file);
     if (!worlds->launch->options->plays)
         terminal_print(&session->announcer->terminal, text.bytes, FADED);
-    text_truncate(&text, 0);
-    controls_print(config_keys(world->config), &text);
     if (!session->has_script)
-        notices_tell(&session->announcer->notices, text.bytes, LONG_NOTICE);
+        notices_show_keys(&session->announcer->notices, LONG_NOTICE);
     text_free(&text);
 }
 

@@ -90,8 +90,10 @@ static bool run_photo(Call *call)
     Screens *screens = host->screens;
     if (screens->session->at_title)
         return REFUSE(call, "photo mode is for a world that is being played");
-    if (on || runs || screens->open == SCREEN_PHOTO)
-        screens_open(screens, on || runs ? SCREEN_PHOTO : SCREEN_NONE);
+    if (on || runs)
+        screens_open(screens, SCREEN_PHOTO);
+    else if (screens->open == SCREEN_PHOTO)
+        screens_step_out_of_photo(screens);
     screens->session->is_frozen = on && !runs;
     screens_set_console(screens, false);
     return true;

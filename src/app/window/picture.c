@@ -71,7 +71,6 @@ static bool place_camera(const Picture *picture, float lag, Camera *camera)
         *camera = ring_camera_place(picture->ring_camera, game->world, game_player(game),
                                     companion_on_show(picture),
                                     COMPANION_PANEL_WIDTH / picture->display->canvas.height);
-        camera->hides_player = true;
     } else {
         return false;
     }
@@ -150,6 +149,7 @@ static void draw_players_interface(Picture *picture)
     const Easel easel = display_easel(display, screens->session->game);
     const HudDesc desc = {.under_screen = screens->open != SCREEN_NONE,
                           .has_notice = notices_have_news(&screens->session->announcer->notices),
+                          .in_scene = screens->session->game->layers.in_scene,
                           .state_of_time = state_of_time(screens->session)};
     if (screens->open != SCREEN_ENDING)
         picture->top_of_notices = hud_draw(&picture->hud, &easel, view, desc);
@@ -290,7 +290,7 @@ static void draw_interface(Picture *picture, float seconds)
     if (!session->in_menu)
         draw_subtitle(screens, &easel);
     if (!announcer->console_is_open)
-        notices_draw(&announcer->notices, canvas, room_for_notices(picture, canvas), seconds);
+        notices_draw(&announcer->notices, &easel, room_for_notices(picture, canvas), seconds);
     terminal_draw(&announcer->terminal, canvas, announcer->console_is_open, seconds);
     canvas_end(canvas);
 }

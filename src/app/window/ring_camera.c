@@ -5,6 +5,7 @@
 #define GLIDE_TIME 0.6f
 #define BACK 2.2f // metres from the eye
 #define UP 2.6f
+#define SEES_OVER 1.2f // from any lower, the player would stand in front of the companion
 #define CROWN_RADIUS 2.0f
 #define PITCH (-62.0f)
 #define STEEPEST 89.0f
@@ -79,7 +80,9 @@ Camera ring_camera_place(RingCamera ring, const World *world, Entity player, Ent
     const Camera behind =
         drawn_back(ring, world, player, companion, glm_deg(atanf(spread * covered)));
     const float eased = glm_smoothstep(0, 1, ring.lift);
-    return (Camera){.eye = glms_vec3_lerp(behind.eye, overhead, eased),
+    const vec3s eye = glms_vec3_lerp(behind.eye, overhead, eased);
+    return (Camera){.eye = eye,
+                    .hides_player = eye.y - eye_of(world, player).y < SEES_OVER,
                     .yaw = yaw,
                     .pitch = mix(behind.pitch, PITCH, eased)};
 }

@@ -1,5 +1,6 @@
 #include "app/window/screens.h"
 
+#include "app/window/landing.h"
 #include "console/describe.h"
 #include "sim/read_creature.h"
 #include "sim/read_player.h"
@@ -153,21 +154,47 @@ static Screen wanted_screen(Screens *screens)
     return GET(world, Player, player)->opened.id ? SCREEN_PACK : screens->open;
 }
 
+static void set_down(Session *session, Vec2 point, Vec2 facing)
+{
+    const float yaw = yaw_of(vec2_sub(facing, point));
+    if (GET(session->game->world, Player, game_player(session->game))->noclip)
+        session_order(session, (Order){.type = ORDER_NOCLIP, .on = false});
+    session_order(session, (Order){.type = ORDER_TELEPORT, .point = point});
+    session_order(session, (Order){.type = ORDER_LOOK, .look = {.yaw = yaw, .pitch = -5}});
+}
+
+// One who has flown the camera has chosen where to be, and lands as close to that as they can.
+static LandingDesc landing_for(const World *world, Camera camera, Entity subject)
+{
+    const float sight_range = 30;
+    const bool is_following = ecs_exists(&world->ecs, subject);
+    const Vec2 sight = is_following
+                           ? flat(position_of(world, subject))
+                           : vec2_along(flat(camera.eye), yaw_direction(camera.yaw), sight_range);
+    return (LandingDesc){.near = flat(camera.eye),
+                         .sight = at_height(sight, terrain_height(world->terrain, sight) + 2),
+                         .keeps_out = is_following};
+}
+
 void screens_step_out_of_photo(Screens *screens)
 {
     Session *session = screens->session;
     const World *world = session->game->world;
     const Entity subject = screens->tripod.subject;
     const Camera camera = screens->photo.flight.camera;
+    const bool is_placed = screens->photo.is_placed;
     screens_open(screens, SCREEN_NONE);
-    if (!session->game->layers.in_scene || !HAS(world, Mind, subject))
+    if (!session->game->layers.in_scene || !is_placed)
         return;
-    // They look a little ahead of it, or it would run straight out of view.
-    const Body *body = GET(world, Body, subject);
-    const Vec2 ahead = vec2_along(flat(body->position), yaw_direction(body->yaw), 4);
-    const float yaw = yaw_of(vec2_sub(ahead, flat(camera.eye)));
-    session_order(session, (Order){.type = ORDER_TELEPORT, .point = flat(camera.eye)});
-    session_order(session, (Order){.type = ORDER_LOOK, .look = {.yaw = yaw, .pitch = -5}});
+    if (HAS(world, Mind, subject)) {
+        // They look a little ahead of it, or it would run straight out of view.
+        const Body *body = GET(world, Body, subject);
+        set_down(session, flat(camera.eye),
+                 vec2_along(flat(body->position), yaw_direction(body->yaw), 4));
+    } else if (GET(world, Player, game_player(session->game))->noclip) {
+        const LandingDesc landing = landing_for(world, camera, subject);
+        set_down(session, landing_choose(world, landing), flat(landing.sight));
+    }
 }
 
 void screens_follow_world(Screens *screens)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "sim/read_player.h"
+#include "ui/code_text.h"
 #include "ui/skin.h"
 
 #define BRAIN_MARK "{brain}"
@@ -15,7 +16,7 @@ static void print_words(const char *words, const Easel *easel, const char *brain
 {
     while (*words) {
         if (brain_file && string_starts_with(words, BRAIN_MARK)) {
-            text_add(text, brain_file);
+            code_add_path(text, brain_file);
             words += strlen(BRAIN_MARK);
             continue;
         }
@@ -39,7 +40,10 @@ void subtitle_draw(const Subtitle *subtitle, const Easel *easel, Box room, const
     if (!subtitle->words[0])
         return;
     Text text = {0};
-    print_words(subtitle->words, easel, brain_file, &text);
+    Text marked = {0};
+    print_words(subtitle->words, easel, brain_file, &marked);
+    code_add_marked(&text, text_string(&marked));
+    text_free(&marked);
     const char *rest = text_string(&text);
     const float opacity = min_float(subtitle->age / FADE_TIME, 1);
     const float width = min_float(min_float(WIDEST, room.width - 4 * PADDING),

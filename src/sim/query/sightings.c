@@ -62,11 +62,26 @@ static void add_list(Text *text, int start, const NameList *list)
         add_entry(text, start, list->entries[i].name);
 }
 
-static void add_kinds(const Config *config, const KindSet *kinds, Text *text, int start)
+// Those that the player has not met go unnamed.
+static void add_kinds(const World *world, Entity player, const KindSet *kinds, Text *text,
+                      int start)
 {
-    for (KindId id = 0; id < config->sections.count; id++)
-        if (kind_set_has(kinds, id) && config_is_concrete(config, id, FOR_MOVERS))
-            add_entry(text, start, id == config->player ? "you" : config_name(config, id));
+    const Config *config = world->config;
+    int unmet = 0;
+    for (KindId id = 0; id < config->sections.count; id++) {
+        if (!kind_set_has(kinds, id) || !config_is_concrete(config, id, FOR_MOVERS))
+            continue;
+        if (id == config->player)
+            add_entry(text, start, "you");
+        else if (knowledge_of(world, player, id).states > 0)
+            add_entry(text, start, config_name(config, id));
+        else
+            unmet++;
+    }
+    if (unmet > 0)
+        add_entry(text, start,
+                  unmet > 1 ? "creatures that you have not met"
+                            : "a creature that you have not met");
 }
 
 static bool ever_does(const Brain *brain, BrainAction action)
@@ -77,20 +92,20 @@ static bool ever_does(const Brain *brain, BrainAction action)
     return false;
 }
 
-static void print_diet(const Config *config, const Kind *kind, Text *text, int start)
+static void print_diet(const World *world, Entity player, const Kind *kind, Text *text, int start)
 {
     if (ever_does(kind->mind, DO_GRAZE))
         add_entry(text, start,
                   kind_can(kind, TRAIT_SWIMS) ? "weed" : "what it finds on the ground");
-    add_kinds(config, &kind->stance.hunted, text, start);
+    add_kinds(world, player, &kind->stance.hunted, text, start);
     if (kind->life.scavenges)
         add_entry(text, start, "carcasses");
     add_list(text, start, &kind->life.eats);
 }
 
-static void print_fears(const Config *config, const Kind *kind, Text *text, int start)
+static void print_fears(const World *world, Entity player, const Kind *kind, Text *text, int start)
 {
-    add_kinds(config, &kind->stance.feared, text, start);
+    add_kinds(world, player, &kind->stance.feared, text, start);
     if (kind_can(kind, TRAIT_FLIES | TRAIT_SWIMS))
         add_entry(text, start, "anything large that moves");
     if (kind->senses.fire_fear > 0)
@@ -121,9 +136,9 @@ bool fact_print(const World *world, Entity player, KindId species, Fact fact, Te
     if (fact == FACT_LIVES) {
         add_list(text, start, &kind->island.habitat);
     } else if (fact == FACT_EATS) {
-        print_diet(world->config, kind, text, start);
+        print_diet(world, player, kind, text, start);
     } else if (fact == FACT_FEARS) {
-        print_fears(world->config, kind, text, start);
+        print_fears(world, player, kind, text, start);
     } else if (fact == FACT_SLEEPS) {
         print_hour(kind->life.bedtime, text);
         text_add(text, " to ");
