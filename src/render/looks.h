@@ -5,6 +5,7 @@
 #include "render/continuity.h"
 #include "render/figures.h"
 #include "render/spacing.h"
+#include "render/throng.h"
 
 typedef struct Looks {
     vec3s position; // of its feet
@@ -32,6 +33,7 @@ typedef struct LooksCache {
     EasedLooks entries[MOST_EASED_LOOKS];
     Continuities continuities;
     Spacing spacing;
+    Throng throng;
 } LooksCache;
 
 Looks looks_of(LooksCache *cache, const View *view, Entity entity, const Model *model);

@@ -263,6 +263,7 @@ void visible_set_add_entities(VisibleSet *visible, Figures *figures, const View 
         largest_impostor(visible, allowance.impostor_pixels, LARGEST_CREATURE_IMPOSTOR);
     visible->largest_other_impostor =
         largest_impostor(visible, 1.3f * allowance.impostor_pixels, LARGEST_OTHER_IMPOSTOR);
+    throng_measure(&visible->looks.throng, view);
     list_modelled(&visible->modelled, world, visible->houses);
     for (int row = 0; row < creature_count(world); row++)
         add_entity(visible, figures, view, creature_in_row(world, row));
