@@ -70,7 +70,7 @@ Vec2 sighted_add_model(const Sighted *sighted, Figures *figures, const View *vie
     const Looks looks = looks_of(cache, view, entity, model);
     const mat4s placement =
         glms_scale(animate_placement(view, entity, model,
-                                     standoff_place(view, sighted,
+                                     standoff_place(view, entity, sighted->extent,
                                                     glms_vec3_add(looks.position, sighted->shift))),
                    glms_vec3_scale(looks.scale, sighted->size));
     mat4s bones[MAX_BONES];
@@ -78,7 +78,7 @@ Vec2 sighted_add_model(const Sighted *sighted, Figures *figures, const View *vie
     pose_begin(&pose, model, model->bone_count);
     pose_entity(view, entity, &looks, &pose);
     pose_matrices(&pose, placement, bones);
-    standoff_bones(view, sighted, bones, pose.bone_count);
+    standoff_bones(view, entity, sighted->extent, model, bones);
     rubble_move(view, entity, &looks, &pose, placement, bones);
     figures_add(figures, sighted->figure, detail, bones, pose.bone_count, looks.coat);
     accessories_add_worn(figures, view, entity, model, bones);

@@ -7,30 +7,30 @@
 #define BRUSHING 0.3f
 #define PASSING 0.75f
 
-static bool stands_off(const View *view, const Sighted *sighted)
+static bool stands_off(const View *view, Entity entity)
 {
-    return sighted->kind->role == ROLE_CREATURE && !view->detached;
+    return kind_of(view->world, entity)->role == ROLE_CREATURE && !view->detached;
 }
 
-vec3s standoff_place(const View *view, const Sighted *sighted, vec3s position)
+vec3s standoff_place(const View *view, Entity entity, float extent, vec3s position)
 {
-    if (!stands_off(view, sighted))
+    if (!stands_off(view, entity))
         return position;
-    const float room = ELBOW_ROOM * smooth_step(1.8f, 3.6f, sighted->extent);
+    const float room = ELBOW_ROOM * smooth_step(1.8f, 3.6f, extent);
     const Vec2 offset = vec2_sub(flat(position), flat(view->eye));
-    const float nearness =
-        smooth_step(3.5f * room + FLT_EPSILON, 0, vec2_length(offset) - sighted->kind->radius);
+    const float nearness = smooth_step(3.5f * room + FLT_EPSILON, 0,
+                                       vec2_length(offset) - kind_of(view->world, entity)->radius);
     return at_height(vec2_along(flat(position), vec2_unit(offset), room * nearness), position.y);
 }
 
-void standoff_bones(const View *view, const Sighted *sighted, mat4s *bones, int bone_count)
+void standoff_bones(const View *view, Entity entity, float extent, const Model *model, mat4s *bones)
 {
-    if (!stands_off(view, sighted) || sighted->distance > 2 * sighted->extent)
+    const Vec2 body = vec2_sub(flat(view_position(view, entity)), flat(view->eye));
+    if (!stands_off(view, entity) || vec2_length(body) > 2 * extent)
         return;
-    const vec3s away = at_height(
-        vec2_unit(vec2_sub(flat(view_position(view, sighted->entity)), flat(view->eye))), 0);
+    const vec3s away = at_height(vec2_unit(body), 0);
     float retreat = 0;
-    ARRAY_EACH (const Vertex, vertex, sighted->figure->model.triangles[DETAIL_MIDDLE]) {
+    ARRAY_EACH (const Vertex, vertex, model->triangles[DETAIL_MIDDLE]) {
         const vec3s offset =
             glms_vec3_sub(glms_mat4_mulv3(bones[vertex->bone], vertex->position, 1), view->eye);
         const float ahead = glms_vec3_dot(offset, away);
@@ -39,6 +39,6 @@ void standoff_bones(const View *view, const Sighted *sighted, mat4s *bones, int 
         const float aside = glms_vec3_distance(offset, glms_vec3_scale(away, ahead));
         retreat = max_float(retreat, (CLEARANCE - ahead) * smooth_step(PASSING, BRUSHING, aside));
     }
-    for (int bone = 0; bone < bone_count; bone++)
+    for (int bone = 0; bone < model->bone_count; bone++)
         bones[bone].col[3] = glms_vec4_muladds(glms_vec4(away, 0), retreat, bones[bone].col[3]);
 }

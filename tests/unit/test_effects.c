@@ -1,8 +1,10 @@
 // Flames, splashes, dust, what bursts, and what comes at the eye.
 #include "render/melee.h"
 #include "render/model/model_file.h"
+#include "render/model/pose.h"
 #include "render/splashes.h"
 #include "render/standoff.h"
+#include "render/throng.h"
 #include "runner/test.h"
 #include "support/views.h"
 
@@ -147,32 +149,42 @@ static float nearest_corner(const Model *model, const mat4s *bones, vec3s point)
 TEST(a_thrusting_bill_stays_out_of_the_eye)
 {
     Rig rig = rig_start((RigDesc){0});
-    Figure figure = {0};
-    const Model *model = &figure.model;
-    assert_true(model_read(GOLEMWOOD_SOURCE_DIR "/assets/models/salt_strider.model", &figure.model,
-                           &(Error){0}));
+    Model model;
+    assert_true(
+        model_read(GOLEMWOOD_SOURCE_DIR "/assets/models/salt_strider.model", &model, &(Error){0}));
     run(&rig, "look 0 0\nspawn salt_strider ahead 1.6 facing 180");
     const View view = view_of(&rig);
     const Entity bird = creature_in_row(rig.world, 0);
-    const Sighted sighted = {.entity = bird,
-                             .kind = kind_of(rig.world, bird),
-                             .figure = &figure,
-                             .distance = 2,
-                             .extent = model->extent};
     float unchecked = INFINITY;
     for (int percent = 0; percent <= 100; percent++) {
         mat4s bones[MAX_BONES];
         Pose pose;
-        pose_begin(&pose, model, model->bone_count);
+        pose_begin(&pose, &model, model.bone_count);
         pose_add(&pose, CLIP_CAST, (float)percent / 100, 1);
         pose_matrices(&pose,
                       glms_rotate_y(glms_translate_make(position_of(rig.world, bird)), GLM_PIf),
                       bones);
-        unchecked = min_float(unchecked, nearest_corner(model, bones, view.eye));
-        standoff_bones(&view, &sighted, bones, pose.bone_count);
-        CHECK(nearest_corner(model, bones, view.eye) > 0.3f, "at %d%%", percent);
+        unchecked = min_float(unchecked, nearest_corner(&model, bones, view.eye));
+        standoff_bones(&view, bird, model.extent, &model, bones);
+        CHECK(nearest_corner(&model, bones, view.eye) > 0.3f, "at %d%%", percent);
     }
     CHECK(unchecked < 0.2f, "it came no nearer than %g m by itself", (double)unchecked);
-    model_free(&figure.model);
+    model_free(&model);
+    rig_stop(&rig);
+}
+
+TEST(golems_are_slimmer_in_a_crush_but_not_alone_and_pigs_never)
+{
+    Rig rig = rig_start((RigDesc){0});
+    Throng *throng = NEW(Throng, 1);
+    const Model golem = {.radius = 0.7f, .half.x = 1.3f};
+    const Model pig = {.radius = 0.5f, .half.x = 0.4f};
+    run(&rig, "notarget on\nspawn golem at 21 21\nspawn golem 100 at 90 90 spread 8\nwait 2");
+    const View view = view_of(&rig);
+    throng_measure(throng, &view);
+    CHECK_NEAR(throng_girth(throng, (Vec2){21, 21}, &golem), 1, 0.001f);
+    CHECK_NEAR(throng_girth(throng, (Vec2){90, 90}, &golem), 0.6f, 0.05f);
+    CHECK_NEAR(throng_girth(throng, (Vec2){90, 90}, &pig), 1, 0.001f);
+    free(throng);
     rig_stop(&rig);
 }
