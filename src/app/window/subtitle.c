@@ -56,7 +56,8 @@ void subtitle_draw(const Subtitle *subtitle, const Easel *easel, Box room, const
                      .align = 0.5f,
                      .shadow = true};
     const float y = room.y + room.height - height;
-    skin_band(canvas, (Box){middle - width / 2 - OVERHANG, y, width + 2 * OVERHANG, height},
+    const float band = min_float(width + 2 * OVERHANG, room.width);
+    skin_band(canvas, (Box){middle - band / 2, y, band, height},
               themed(canvas, HUE_SHADE, 0.88f * opacity),
               themed(canvas, HUE_ACCENT, 0.4f * opacity));
     for (int row = 0; *rest; row++) {
