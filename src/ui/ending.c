@@ -75,8 +75,8 @@ static int count_found(const World *world)
 }
 
 typedef struct Tally {
-    Symbol symbol;
     const char *name;
+    Symbol symbol;
     int value;
     const char *unit;
 } Tally;
@@ -108,16 +108,16 @@ static void draw_figures(const Easel *easel, Vec2 top, float seconds)
     char of_all[NAME_SIZE];
     snprintf(of_all, sizeof of_all, " of %d", world->places.count);
     const Tally tallies[2 * FIGURE_ROWS] = {
-        {SYMBOL_SUN, "Played", progress->won_at / TICK_RATE / 60, " min"},
-        {SYMBOL_MOON, "Nights", world->time.day, ""},
-        {SYMBOL_ROSE, "Travelled", (int)min_float(progress->walked, 1e9f), " m"},
-        {SYMBOL_LENS, "Island discovered", percent_discovered(world, easel->player), "%"},
-        {SYMBOL_RUNESTONE, "Places found", count_found(world), of_all},
-        {SYMBOL_SHIELD, "Raids beaten", __builtin_popcount((unsigned)progress->raids_beaten), ""},
-        {SYMBOL_SWORD, "Creatures slain", progress->kills, ""},
-        {SYMBOL_AXE, "Things crafted", progress->crafted, ""},
-        {SYMBOL_HOUSE, "Things built", progress->built, ""},
-        {SYMBOL_HEART, "Deaths", progress->deaths, ""},
+        {"Played", SYMBOL_SUN, progress->won_at / TICK_RATE / 60, " min"},
+        {"Nights", SYMBOL_MOON, world->time.day, ""},
+        {"Travelled", SYMBOL_ROSE, (int)min_float(progress->walked, 1e9f), " m"},
+        {"Island discovered", SYMBOL_LENS, percent_discovered(world, easel->player), "%"},
+        {"Places found", SYMBOL_RUNESTONE, count_found(world), of_all},
+        {"Raids beaten", SYMBOL_SHIELD, __builtin_popcount((unsigned)progress->raids_beaten), ""},
+        {"Creatures slain", SYMBOL_SWORD, progress->kills, ""},
+        {"Things crafted", SYMBOL_AXE, progress->crafted, ""},
+        {"Things built", SYMBOL_HOUSE, progress->built, ""},
+        {"Deaths", SYMBOL_HEART, progress->deaths, ""},
     };
     for (int row = 0; row < FIGURE_ROWS; row++)
         for (int column = 0; column < 2; column++)
