@@ -2,6 +2,7 @@
 
 #include "render/animate.h"
 #include "render/ground_marks.h"
+#include "render/jets.h"
 #include "render/waves.h"
 
 #define FURTHEST_SEEN 70.0f
@@ -11,6 +12,7 @@
 #define SINK_TIME 0.3f
 #define LINGERING_SHARE 0.55f
 #define TETHER_END_HEIGHT 0.75f // of the move's
+#define JET_WIDTH 0.12f         // of its mount's size
 #define LOB_GRAVITY 14.0f
 #define SMALLEST_SPLASH 0.9f // the radius of a patch at which a missile leaves more than particles
 
@@ -94,6 +96,15 @@ static void add_copy(Scene *scene, Figure *figure, mat4s matrix, uint32_t tint, 
     scene->figures->seed = seed;
     figures_add(scene->figures, figure, detail, bones, pose.bone_count,
                 (Coat){.tint = rgba(tint, 0)});
+    for (const Mount *mount = model_find_mount(&figure->model, MOUNT_JET); mount;
+         mount = model_next_mount(&figure->model, mount)) {
+        const mat4s nozzle = glms_mat4_mul(bones[mount->bone], mount->matrix);
+        jet_add(scene->waves, scene->view,
+                (Jet){.foot = glms_vec3(nozzle.col[3]),
+                      .head = glms_mat4_mulv3(nozzle, GLMS_YUP, 1),
+                      .width = JET_WIDTH * glms_vec3_norm(glms_vec3(nozzle.col[0])),
+                      .seed = seed});
+    }
     scene->copies_left--;
 }
 

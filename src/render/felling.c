@@ -38,16 +38,16 @@ void felling_free(Felling *felling)
     ARRAY_FREE(felling->felled);
 }
 
-// In the model's space.
+// In the model's space. Level 0 is that of a stump, and those from 1 up are where notches are.
 static float cut_height(const Model *model, CutShape shape, int level)
 {
     const float highest = HIGHEST_CUT * model->height;
-    if (shape == CUT_NOTCH)
-        return min_float(LOWEST_NOTCH + NOTCH_STEP * (float)level, highest);
+    if (level > 0)
+        return min_float(LOWEST_NOTCH + NOTCH_STEP * (float)(level - 1), highest);
     return min_float(highest / LOG_SECTION, 1) * (shape == CUT_LOG ? LOG_SECTION : STUMP_HEIGHT);
 }
 
-// Which of the cuts that there can be. Only a notch has more than a shape.
+// Which of the cuts that there can be. Only a notch has a bearing and a depth.
 typedef struct Steps {
     CutShape shape;
     int bearing, depth, level;
@@ -74,12 +74,12 @@ static Figure *carved(Figures *figures, const Figure *tree, Steps steps)
     return figure;
 }
 
-static bool is_notched(const Felling *felling, Entity tree)
+static const Notched *notch_in(const Felling *felling, Entity tree)
 {
     ARRAY_EACH (const Notched, notched, felling->notched)
         if (notched->tree.id == tree.id)
-            return true;
-    return false;
+            return notched;
+    return NULL;
 }
 
 static bool shows_a_notch(const View *view, Entity entity)
@@ -110,19 +110,18 @@ static void list_notched(Felling *felling, const View *view)
     for (int row = 0; row < ROW_COUNT(world, LastBlow) && felling->notched.count < MOST_NOTCHED;
          row++) {
         const Entity tree = OWNER(world, LastBlow, row);
-        if (shows_a_notch(view, tree) && !is_notched(felling, tree))
+        if (shows_a_notch(view, tree) && !notch_in(felling, tree))
             ARRAY_PUSH(felling->notched,
-                       (Notched){tree,
-                                 yaw_of(vec2_sub(ROW(world, LastBlow, row)->struck_from,
-                                                 flat(position_of(world, tree)))),
-                                 height_of_blow(view, tree)});
+                       (Notched){.tree = tree,
+                                 .bearing = yaw_of(vec2_sub(ROW(world, LastBlow, row)->struck_from,
+                                                            flat(position_of(world, tree)))),
+                                 .height = height_of_blow(view, tree)});
     }
 }
 
 // Seen square on, a notch would be only a pale patch, so it is cut a little to the side of the
 // hand.
-static void add_notched(const Notched *notched, Figures *figures, LooksCache *cache,
-                        const View *view)
+static void add_notched(Notched *notched, Figures *figures, LooksCache *cache, const View *view)
 {
     const float aside = -25;
     const Kind *kind = kind_of(view->world, notched->tree);
@@ -131,11 +130,11 @@ static void add_notched(const Notched *notched, Figures *figures, LooksCache *ca
     const float turn = angle_between(view_yaw(view, notched->tree), notched->bearing + aside);
     const float harm = GET(view->world, Health, notched->tree)->wounds / kind->hp;
     const float height = notched->height / (looks.scale.y * animate_prop_size(notched->tree, kind));
+    notched->level = 1 + clamp_int((int)((height - LOWEST_NOTCH) / NOTCH_STEP), 0, HEIGHTS - 1);
     Figure *figure =
         carved(figures, whole,
                (Steps){CUT_NOTCH, ((int)lrintf(turn * BEARINGS / 360) + BEARINGS) % BEARINGS,
-                       clamp_int(1 + (int)(harm * DEPTHS), 1, DEPTHS),
-                       clamp_int((int)((height - LOWEST_NOTCH) / NOTCH_STEP), 0, HEIGHTS - 1)});
+                       clamp_int(1 + (int)(harm * DEPTHS), 1, DEPTHS), notched->level});
     figures_add_coated(
         figures, figure,
         glms_scale(animate_placement(view, notched->tree, &whole->model, looks.position),
@@ -154,11 +153,13 @@ void felling_begin(Felling *felling, const View *view, const Event *death)
     const Vec2 away =
         yaw_direction(yaw_of(behind) + (death->id % 2 ? FALLING_ASIDE : -FALLING_ASIDE));
     const Entity tree = {.id = death->id};
+    const Notched *notch = notch_in(felling, tree);
     const Kind *kind = config_kind(world->config, death->kind);
     ARRAY_PUSH(
         felling->felled,
         (Felled){.tree = tree,
                  .kind = death->kind,
+                 .level = notch ? notch->level : 0,
                  .cut_at = death->tick,
                  .position = death->position,
                  .yaw = death->yaw,
@@ -187,17 +188,17 @@ static mat4s standing(const Felled *tree, const Kind *kind, const Model *model)
         glms_vec3_scale(animate_stretch(kind, model), animate_prop_size(tree->tree, kind)));
 }
 
-// From the model's space to the world's. The trunk turns on its stump, and then slides off it.
+// From the model's space to the world's. The trunk turns where it was cut, and then slides off.
 static mat4s falling(const Felled *tree, const Terrain *terrain, const Kind *kind, mat4s upright)
 {
     const float slid = smooth_step(0.6f * FALLING_TIME, FALLING_TIME, tree->age);
     const vec3s hinge =
         at_height(vec2_along(flat(tree->position), tree->away, 2 * kind->radius * slid),
-                  tree->position.y + mix(tree->stump, kind->radius, slid));
+                  tree->position.y + mix(tree->hinge, kind->radius, slid));
     const mat4s tipped =
         glms_rotate(glms_translate_make(hinge), glm_rad(lean_of(tree, terrain, kind)),
                     VEC3(tree->away.z, 0, -tree->away.x));
-    return glms_mat4_mul(glms_translate_y(tipped, -tree->stump), upright);
+    return glms_mat4_mul(glms_translate_y(tipped, -tree->hinge), upright);
 }
 
 static bool is_bark(const Model *log, Colour colour)
@@ -236,7 +237,7 @@ static void add_lengths(const Felled *tree, Figure *log, mat4s trunk, Figures *f
     const float since = tree->age - FALLING_TIME;
     const float girth = glms_vec3_norm(glms_vec3(trunk.col[0]));
     const float scale = glms_vec3_norm(glms_vec3(trunk.col[1]));
-    const float length = (TIMBER_SHARE * log->model.height * scale - tree->stump) / LENGTHS;
+    const float length = (TIMBER_SHARE * log->model.height * scale - tree->hinge) / LENGTHS;
     const float parted = 1 - expf(-4 * since);
     for (int i = 0; i < LENGTHS; i++) {
         const float goes_at = LYING_TIME + GOING_TIME * (float)(LENGTHS - 1 - i);
@@ -244,7 +245,7 @@ static void add_lengths(const Felled *tree, Figure *log, mat4s trunk, Figures *f
         const float width = girth * (1 - 0.1f * (float)i);
         const float side = (i % 2 ? 1.0f : -1.0f) * mix(0.5f, 1, veil_chance(tree->tree.id, i));
         const vec3s landed = glms_mat4_mulv3(
-            trunk, VEC3(0, (tree->stump + length * ((float)i + 0.5f)) / scale, 0), 1);
+            trunk, VEC3(0, (tree->hinge + length * ((float)i + 0.5f)) / scale, 0), 1);
         const Vec2 place =
             vec2_along(vec2_along(flat(landed), vec2_right(tree->away), 0.35f * side * parted),
                        tree->away, 0.12f * (float)(i + 1) * parted);
@@ -275,12 +276,13 @@ static void add_falling(Felled *tree, Figures *figures, Particles *particles, co
 {
     const Kind *kind = config_kind(view->world->config, tree->kind);
     const Figure *whole = figures_for_kind(figures, kind);
-    Figure *trunk = carved(figures, whole, (Steps){.shape = CUT_TRUNK});
+    Figure *trunk = carved(figures, whole, (Steps){.shape = CUT_TRUNK, .level = tree->level});
     Figure *log = carved(figures, whole, (Steps){.shape = CUT_LOG});
     const mat4s upright = standing(tree, kind, &whole->model);
     tree->last_age = tree->age;
     tree->age += view->seconds;
     tree->stump = upright.col[1].y * cut_height(&whole->model, CUT_STUMP, 0);
+    tree->hinge = upright.col[1].y * cut_height(&whole->model, CUT_STUMP, tree->level);
     const mat4s matrix = falling(tree, view->world->terrain, kind, upright);
     const float left = 1 - square(clamp((tree->age - FALLING_TIME) / SHEDDING_TIME, 0, 1));
     if (left > 0)
@@ -289,11 +291,14 @@ static void add_falling(Felled *tree, Figures *figures, Particles *particles, co
                           tree->tint);
     if (tree->age > FALLING_TIME)
         add_lengths(tree, log, matrix, figures, particles, view);
-    if (has_just_passed(tree, 0)) {
+    if (has_just_passed(tree, 0))
         shed(particles, debris_leaves(16), &trunk->model, &log->model, matrix);
-        particles_spray(particles, debris_chips(18), raised(tree->position, 2 * tree->stump),
+    if (has_just_passed(tree, 0) || has_just_passed(tree, FALLING_TIME))
+        particles_spray(particles, debris_chips(18), raised(tree->position, tree->hinge),
                         kind->radius);
-    }
+    if (has_just_passed(tree, FALLING_TIME))
+        particles_spray(particles, debris_dust(4, 0.35f),
+                        raised(tree->position, (tree->stump + tree->hinge) / 2), kind->radius);
     if (has_just_passed(tree, FALLING_TIME))
         shed(particles, debris_foliage(particles_have_room(particles) ? 190 : 30), &trunk->model,
              &log->model, matrix);
@@ -306,6 +311,7 @@ static float stump_depth(const Felled *tree, const View *view)
                        view_seconds_since(view, tree->cut_at));
 }
 
+// It stands as high as the notch until the trunk comes down and splinters it.
 static void add_stump(const Felled *tree, Figures *figures, const View *view)
 {
     const Kind *kind = config_kind(view->world->config, tree->kind);
@@ -314,7 +320,9 @@ static void add_stump(const Felled *tree, Figures *figures, const View *view)
         return;
     const Figure *whole = figures_for_kind(figures, kind);
     figures_add_rigid(
-        figures, carved(figures, whole, (Steps){.shape = CUT_STUMP}),
+        figures,
+        carved(figures, whole,
+               (Steps){.shape = CUT_STUMP, .level = tree->age < FALLING_TIME ? tree->level : 0}),
         glms_mat4_mul(glms_translate_make(raised(tree->position, -stump_depth(tree, view))),
                       standing(tree, kind, &whole->model)),
         tree->tint);
@@ -334,7 +342,7 @@ static bool stump_stays(const Felled *tree, const View *view)
 bool felling_conceals(const Felling *felling, const World *world, Entity entity)
 {
     if (felling->felled.count == 0 || !HAS(world, Drop, entity))
-        return is_notched(felling, entity);
+        return notch_in(felling, entity) != NULL;
     ARRAY_EACH (const Felled, tree, felling->felled)
         if (tree->age < FALLING_TIME &&
             vec2_distance(flat(position_of(world, entity)), flat(tree->position)) < LOGS_LIE_WITHIN)
@@ -366,7 +374,7 @@ void felling_add(Felling *felling, Figures *figures, Particles *particles, Looks
                  const View *view)
 {
     list_notched(felling, view);
-    ARRAY_EACH (const Notched, notched, felling->notched)
+    ARRAY_EACH (Notched, notched, felling->notched)
         add_notched(notched, figures, cache, view);
 
     int kept = 0;

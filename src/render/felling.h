@@ -10,6 +10,7 @@ typedef struct Notched {
     Entity tree;
     float bearing; // the yaw from it to whoever first struck it
     float height;  // of that blow
+    int level;     // of the cut that is nearest to that
 } Notched;
 
 // One that has been cut through.
@@ -22,6 +23,8 @@ typedef struct Felled {
     float last_age; // a frame ago
     float spread;   // from its middle to where an item lies clear of its stump
     float stump;    // its height
+    int level;      // of its notch, or 0
+    float hinge;    // the height of that
     Vec2 away;
     Colour tint;
 } Felled;

@@ -87,6 +87,12 @@ static Side side_of(const Bone *bone)
     return bone->name[0] ? SIDE_RIGHT : SIDE_LEFT;
 }
 
+static int find_forearm(const Model *model, Side side)
+{
+    const int right = model_find_bone(model, "forearm");
+    return right != NO_BONE && side == SIDE_LEFT ? model->bones[right].twin : right;
+}
+
 // Sets the matrices of that side's bones.
 static void pose_arm(const Model *model, Arm arm, mat4s lens, mat4s *bones)
 {
@@ -97,9 +103,7 @@ static void pose_arm(const Model *model, Arm arm, mat4s lens, mat4s *bones)
     pose_add(&pose, CLIP_OPEN, 0, arm.open);
     pose_add(&pose, CLIP_FIST, 0, -arm.open);
     pose_matrices(&pose, placement, posed);
-    int forearm = model_find_bone(model, "forearm");
-    if (forearm != NO_BONE && arm.side == SIDE_LEFT)
-        forearm = model->bones[forearm].twin;
+    const int forearm = find_forearm(model, arm.side);
     if (forearm != NO_BONE) {
         const vec3s straight = VEC3(0, 0, 1);
         const vec3s bent =
@@ -110,6 +114,17 @@ static void pose_arm(const Model *model, Arm arm, mat4s lens, mat4s *bones)
     for (int i = 0; i < model->bone_count; i++)
         if (side_of(&model->bones[i]) == arm.side)
             bones[i] = posed[i];
+}
+
+// Leaves only that side's forearm, and returns its matrix.
+static mat4s remove_hand(const Model *model, Side side, mat4s *bones)
+{
+    const int forearm = find_forearm(model, side);
+    const mat4s wrist = bones[max_int(forearm, 0)];
+    for (int i = 0; i < model->bone_count; i++)
+        if (side_of(&model->bones[i]) == side && i != forearm)
+            bones[i] = glms_scale_uni(wrist, 0);
+    return wrist;
 }
 
 // On guard it is turned in the fist, to show its head from the side.
@@ -139,10 +154,12 @@ void hand_add(Figures *figures, const View *view, const Carriage *carriage)
              stance.support > 0 ? supporting(view, held, tool, stance.support)
                                 : arm_of(stance.off, -main.side),
              lens, bones);
+    const mat4s seat = held.figure && held.figure->model.is_worn
+                           ? remove_hand(&arms->model, main.side, bones)
+                           : glms_mat4_mul(lens, tool);
     figures_add(figures, arms, DETAIL_NEAR, bones, arms->model.bone_count,
                 (Coat){.tint = rgba(0xFFFFFF, 0)});
-    held_add(figures, view, view->player, held,
-             glms_scale_uni(glms_mat4_mul(lens, tool), stance.left),
+    held_add(figures, view, view->player, held, glms_scale_uni(seat, stance.left),
              0.8f * expf(-9 * view_seconds_since_blow(view, &view->exchange.taken, BLOW_PARRIED)));
 }
 

@@ -27,13 +27,13 @@
 #define FURTHEST_SWIMMER 30.0f
 #define FURTHEST_BONES 40.0f
 #define SHADOW_DISTANCE 30.0f
-#define SHADE_OPACITY 0.3f
+#define SHADE_OPACITY 0.62f
 #define LANDMARK_HEIGHT 12.0f
 #define SHADOW_PROBE 0.05f // the radius of what is let down to find the floor
 #define SHADOW_STEP 0.3f   // a floor this far above the feet still has the shadow
 #define FADING_SHARE 0.12f // of the view distance, over which things shrink away
 
-enum { FEW_SHADOW_VERTICES = 480, MOST_SHADOW_VERTICES = 2400 };
+enum { FEW_SHADOW_VERTICES = 540, MOST_SHADOW_VERTICES = 2400 };
 
 void visible_set_free(VisibleSet *visible)
 {
@@ -50,8 +50,8 @@ static Figure *figure_of(VisibleSet *visible, Figures *figures, const Config *co
     return visible->by_kind.items[kind];
 }
 
-static void add_shadow(VisibleSet *visible, const View *view, Entity entity, Vec2 place,
-                       float share)
+static void add_shadow(VisibleSet *visible, const View *view, Entity entity, const Model *model,
+                       Vec2 place, float share)
 {
     const vec3s position = at_height(place, view_position(view, entity).y);
     const Terrain *terrain = view->world->terrain;
@@ -61,13 +61,18 @@ static void add_shadow(VisibleSet *visible, const View *view, Entity entity, Vec
         flat(position));
     if (floor < terrain->water_level)
         return;
-    const float wings = HAS(view->world, Aloft, entity) ? 2 : 1;
-    const float radius =
-        kind_of(view->world, entity)->radius * wings * (visible->shadow_range > 0 ? 0.8f : 1.2f);
+    const Kind *kind = kind_of(view->world, entity);
+    const float spread = kind->radius * (HAS(view->world, Aloft, entity) ? 2.0f : 1.0f) *
+                         (visible->shadow_range > 0 ? 0.9f : 1.3f);
     const bool is_on_ground = floor <= terrain_height(terrain, flat(position));
-    veil_add_shade(&visible->shadows, view, at_height(flat(position), floor + 0.03f), radius,
-                   is_on_ground ? terrain_slope(terrain, flat(position)) : (Vec2){0, 0},
-                   SHADE_OPACITY * share);
+    veil_add_shade(
+        &visible->shadows, view,
+        (Shade){.centre = at_height(flat(position), floor + 0.03f),
+                .width = spread * clamp(model->half.x / model->radius, 0.9f, 1.4f),
+                .length = spread * clamp(0.85f * model->half.z / model->radius, 0.9f, 2.4f),
+                .yaw = view_yaw(view, entity),
+                .slope = is_on_ground ? terrain_slope(terrain, flat(position)) : (Vec2){0, 0},
+                .opacity = SHADE_OPACITY * share});
 }
 
 static bool shows(const VisibleSet *visible, const View *view, vec3s position, float extent,
@@ -225,8 +230,8 @@ static void add_entity(VisibleSet *visible, Figures *figures, const View *view, 
         ARRAY_PUSH(visible->swimmers, entity);
     const float shade = shade_share(visible, sighted.distance);
     if (shade > 0 && !role_in(kind->role, FOR_FIXTURES) && !HAS(view->world, Aloft, entity))
-        add_shadow(visible, view, entity, is_flat ? flat(view_position(view, entity)) : place,
-                   shade);
+        add_shadow(visible, view, entity, &sighted.figure->model,
+                   is_flat ? flat(view_position(view, entity)) : place, shade);
 }
 
 // Between the smallest that a quality wants and the largest that can be borne.
@@ -279,7 +284,10 @@ void visible_set_add_entities(VisibleSet *visible, Figures *figures, const View 
         const float shade =
             shade_share(visible, glms_vec3_distance(position_of(world, flier), view->eye));
         if (shade > 0)
-            add_shadow(visible, view, flier, flat(view_position(view, flier)), shade);
+            add_shadow(
+                visible, view, flier,
+                &figure_of(visible, figures, world->config, GET(world, Body, flier)->kind)->model,
+                flat(view_position(view, flier)), shade);
     }
 
     // A few creatures keep their shade however much else is in view.

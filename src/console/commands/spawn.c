@@ -209,6 +209,18 @@ static void reply_with_toll(Call *call, const Entities *victims)
     free(counts);
 }
 
+// A keeper does not come back, and its death moves the story on.
+static void warn_of_keepers(Call *call, const Entities *victims)
+{
+    int keepers = 0;
+    ARRAY_EACH (const Entity, victim, *victims)
+        keepers += is_alive(call->world, *victim) && HAS(call->world, Mind, *victim) &&
+                   kind_of(call->world, *victim)->title[0];
+    if (keepers > 0 && victims->count > keepers)
+        call_say(call, "%d of them had a title, as keepers do; `rewind` can bring them back",
+                 keepers);
+}
+
 static bool run_kill(Call *call)
 {
     const char *word = call_take(call);
@@ -218,6 +230,7 @@ static bool run_kill(Call *call)
     Entities victims = {0};
     selection_victims(call->world, call->speaker, &order.whom, &victims);
     reply_with_toll(call, &victims);
+    warn_of_keepers(call, &victims);
     ARRAY_FREE(victims);
     return call_order(call, order);
 }

@@ -1,7 +1,7 @@
 #include "render/model/model.h"
 
-const char *const mount_names[] = {"collar", "load", "plate", "line",
-                                   "grip",   "nock", "flame", NULL};
+const char *const mount_names[] = {"collar", "load",  "plate", "line", "grip",
+                                   "nock",   "flame", "jet",   NULL};
 
 ClipId model_nearest_clip(const Model *model, ClipId clip)
 {

@@ -105,6 +105,7 @@ typedef enum MountId {
     MOUNT_GRIP, // a fist, with a handle along its y: on an item or on whoever holds one
     MOUNT_NOCK,
     MOUNT_FLAME,
+    MOUNT_JET, // of water, on a move's model
     MOUNT_COUNT
 } MountId;
 
@@ -127,6 +128,7 @@ typedef struct Model {
     char remains[NAME_SIZE]; // the model of its bones, if they are not the usual
     bool follows_slope;
     bool thrusts;      // a tool that is not swung
+    bool is_worn;      // a tool that takes the place of the hand
     bool is_tether;    // a move's, which stretches from whoever performs it
     bool is_loose;     // its bones are stones, which come together and fall apart
     bool all_glows;    // so it casts no shadow

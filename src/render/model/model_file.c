@@ -120,6 +120,12 @@ static bool read_thrusts(ModelReader *reader)
     return true;
 }
 
+static bool read_worn(ModelReader *reader)
+{
+    reader->model->is_worn = true;
+    return true;
+}
+
 static bool read_tether(ModelReader *reader)
 {
     reader->model->is_tether = true;
@@ -164,7 +170,7 @@ static const struct {
     {"keys", read_keys},       {"hold", read_hold},
     {"mount", read_mount},     {"thrusts", read_thrusts},
     {"loose", read_loose},     {"tether", read_tether},
-    {"remains", read_remains},
+    {"worn", read_worn},       {"remains", read_remains},
 };
 
 static bool read_line(ModelReader *reader, char *line)

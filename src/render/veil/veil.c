@@ -92,20 +92,22 @@ void veil_add_soft_strip(Triangles *veils, const View *view, const Knot *knots, 
     add_lane(veils, view, knots, count, sort, VEC3(1, 0, 0));
 }
 
-void veil_add_shade(Triangles *veils, const View *view, vec3s centre, float radius, Vec2 slope,
-                    float opacity)
+void veil_add_shade(Triangles *veils, const View *view, Shade shade)
 {
-    enum { MOST_SIDES = 10 };
-    const int sides = view_pixels(view, centre, radius) < 30 ? 6 : MOST_SIDES;
-    vec3s rim[MOST_SIDES];
-    for (int i = 0; i < sides; i++) {
-        const Vec2 out = vec2_scale(yaw_direction(360 * (float)i / (float)sides), radius);
-        rim[i] = glms_vec3_add(centre, at_height(out, vec2_dot(out, slope)));
-    }
-    for (int i = 2; i < sides; i++) {
-        add_vertex(veils, rim[0], rgba(SHADE, opacity), VEIL_LIT);
-        add_vertex(veils, rim[i - 1], rgba(SHADE, opacity), VEIL_LIT);
-        add_vertex(veils, rim[i], rgba(SHADE, opacity), VEIL_LIT);
+    const int sides = view_pixels(view, shade.centre, shade.length) < 30 ? 5 : 9;
+    const Vec2 ahead = yaw_direction(shade.yaw);
+    vec3s last = GLMS_VEC3_ZERO;
+    for (int i = 0; i <= sides; i++) {
+        const Vec2 way = yaw_direction(360 * (float)i / (float)sides);
+        const Vec2 out = vec2_along(vec2_scale(ahead, -way.z * shade.length), vec2_right(ahead),
+                                    way.x * shade.width);
+        const vec3s next = glms_vec3_add(shade.centre, at_height(out, vec2_dot(out, shade.slope)));
+        if (i > 0) {
+            add_vertex(veils, shade.centre, rgba(SHADE, shade.opacity), VEIL_LIT);
+            add_vertex(veils, last, rgba(SHADE, 0.08f * shade.opacity), VEIL_LIT);
+            add_vertex(veils, next, rgba(SHADE, 0.08f * shade.opacity), VEIL_LIT);
+        }
+        last = next;
     }
 }
 

@@ -22,6 +22,15 @@ typedef struct Disc {
     VeilSort sort;
 } Disc;
 
+// A dark oval on a slope, which fades towards its edge.
+typedef struct Shade {
+    vec3s centre;
+    float width, length; // half of each
+    float yaw;
+    Vec2 slope;
+    float opacity; // in the middle
+} Shade;
+
 // One point along a strip.
 typedef struct Knot {
     vec3s place;
@@ -62,9 +71,7 @@ void veil_add_strip(Triangles *veils, const View *view, const Knot *knots, int c
 void veil_add_soft_strip(Triangles *veils, const View *view, const Knot *knots, int count,
                          VeilSort sort);
 
-// A dark patch on a slope.
-void veil_add_shade(Triangles *veils, const View *view, vec3s centre, float radius, Vec2 slope,
-                    float opacity);
+void veil_add_shade(Triangles *veils, const View *view, Shade shade);
 
 // A level ring, sharp on the outside and fading inwards.
 void veil_add_ripple(Triangles *veils, vec3s centre, float radius, float opacity);
