@@ -240,3 +240,11 @@ TEST(an_old_alias_outlives_a_new_command_of_its_name)
     refuse(&rig, "alias spawn hash", "is a command");
     rig_stop(&rig);
 }
+
+TEST(killing_a_kind_says_when_it_took_a_keeper_too)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "spawn golem 2 at 20 20 spread 4\nspawn moss_keeper at 100 100");
+    check_says(&rig, "kill golem", "1 of them had a title", false);
+    rig_stop(&rig);
+}
