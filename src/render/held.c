@@ -75,7 +75,7 @@ static mat4s seat_of(Held held)
     const Mount *grip = model_find_mount(model, MOUNT_GRIP);
     if (held.hold != HOLD_PALM)
         return grip ? glms_mat4_inv(grip->matrix) : GLMS_MAT4_IDENTITY;
-    const mat4s upright = glms_rotate_z(glms_translate_make(VEC3(0.022f, 0, -0.012f)), PI / 2);
+    const mat4s upright = glms_rotate_z(glms_translate_make(VEC3(0.002f, 0, -0.02f)), PI / 2);
     return glms_scale_uni(glms_rotate_y(upright, glm_rad(130)), PALM_EXTENT / model->extent);
 }
 
