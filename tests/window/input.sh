@@ -25,7 +25,35 @@ for layout in fr ru kr; do
     xdotool key F1
     eventually shows dark 0 20000
 done
+
+echo "with Shift or AltGr the console's key types, and alone it closes the console"
+# types_on LAYOUT MODIFIER CHARACTER, by key codes: 50 is Shift and 108 is AltGr.
+types_on() {
+    setxkbmap us
+    xdotool key F1 ctrl+u
+    xdotool type --delay 15 "spawn pig ahead 30 as $1"
+    drawn
+    setxkbmap "$1"
+    drawn
+    xdotool keydown "$2" key 49 keyup "$2" key Return
+    eventually ask "expect $1$3.hp == 30"
+    xdotool key 49
+    eventually shows dark 0 20000
+}
+types_on ru 50 Ё
+types_on gb 50 ¬
+types_on it 108 ¬
+must "kill all"
 setxkbmap us
+
+echo "Shift, as in running, does not keep the console shut; and a tilde can be typed in it"
+must "tp 64 64"
+xdotool key shift+grave
+eventually shows dark 150000
+enter "tp ~ ~5"
+eventually ask "expect player.z == 69"
+xdotool key F1
+
 # Three spare keys get the syllables. Left to itself xdotool lends one for too short a time for a slow frame.
 setxkbmap -print |
     sed '/xkb_symbols/s/}/key <I120> {[UB3FC]}; key <I128> {[UC9C0]}; key <I132> {[UB4E4]}; }/' |

@@ -139,15 +139,25 @@ static bool handle_shortcut(Input *input, Button button, Requests *requests)
     return true;
 }
 
-// The keys that also work in the console and on the pause menu. True if it was one.
-static bool handle_window_key(Input *input, Button button, Requests *requests)
+// Shift or AltGr, which SDL reports as one of two modifiers, by the layout.
+static bool is_on_upper_level(const SDL_Event *event)
 {
+    return event->type == SDL_KEYDOWN &&
+           event->key.keysym.mod & (KMOD_SHIFT | KMOD_RALT | KMOD_MODE);
+}
+
+// The keys that also work in the console and on the pause menu. True if it was one.
+static bool handle_window_key(Input *input, const SDL_Event *event, Requests *requests)
+{
+    const Button button = button_of_event(event);
     Screens *screens = input->screens;
     const Focus focus = screens_focus(screens);
     const bool escapes = button == SDL_SCANCODE_ESCAPE;
-    const bool toggles_console = is_bound(input, button, ACTION_CONSOLE);
-    // In the console, a letter that is bound to something is only a letter.
+    // In the console, a letter that is bound to something is only a letter; and the other
+    // characters on the console's own key, such as ~, can be typed.
     const bool types = focus == FOCUS_CONSOLE && button < SDL_SCANCODE_CAPSLOCK;
+    const bool toggles_console =
+        is_bound(input, button, ACTION_CONSOLE) && !(types && is_on_upper_level(event));
     if (focus == FOCUS_MENU && (screens->menu.page != MENU_PAUSE || escapes))
         return false;
     input->swallow_text = toggles_console;
@@ -390,7 +400,7 @@ void input_handle(Input *input, const SDL_Event *event, Requests *requests)
         return;
     handle_window_event(input, event, requests);
     if (is_press(event) && !screens_are_typing(input->screens) &&
-        (handle_screen_key(input, button) || handle_window_key(input, button, requests)))
+        (handle_screen_key(input, button) || handle_window_key(input, event, requests)))
         return;
     pass_to_focus(input, event, requests);
 }
