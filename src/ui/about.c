@@ -226,7 +226,7 @@ static void about_eaters(const Config *config, KindId item, Text *text)
     }
 }
 
-void about_print_uses(const Easel *easel, KindId item, Text *text)
+void about_print(const Easel *easel, KindId item, Text *text)
 {
     const Config *config = easel->world->config;
     const Kind *kind = config_kind(config, item);
@@ -258,12 +258,4 @@ void about_print_uses(const Easel *easel, KindId item, Text *text)
     say_if(text, is_listed(&config_quest(config)->offering, config_name(config, item)),
            "The beacon needs it");
     about_crafting(config, config_name(config, item), text);
-}
-
-void about_print(const Easel *easel, KindId item, Text *text)
-{
-    const Stats stats = about_stats(easel->world->config, item);
-    for (int i = 0; i < stats.count; i++)
-        say_if(text, true, "%s %s", stats.items[i].label, stats.items[i].value);
-    about_print_uses(easel, item, text);
 }

@@ -22,9 +22,6 @@ typedef struct Stats {
 Stats about_stats(const Config *config, KindId item);
 
 // Adds a line for each use that is not a stat.
-void about_print_uses(const Easel *easel, KindId item, Text *text);
-
-// Adds both.
 void about_print(const Easel *easel, KindId item, Text *text);
 
 // True of a tool that mines, fells, digs, tills, fishes or gives light. The rest are weapons.

@@ -1,8 +1,12 @@
 #include "ui/assault_hud.h"
 
 #include "ui/compass.h"
+#include "ui/skin.h"
 
-#define WIDEST 520.0f
+#define WIDEST 420.0f
+#define CARD_HEIGHT 42.0f
+#define TIMELINE_SHARE 0.36f // of the width
+#define ON_COMPASS 30.0f
 #define AT_HOME_WITHIN 30.0f
 #define LEAST_TAGGED_HARM 0.03f // in a second
 #define DEFENCES_TAGGED_WITHIN 14.0f
@@ -22,8 +26,8 @@ static const char *compass_point(float bearing)
     return points[(int)((angle_wrap(bearing) + 22.5f) / 45) % COUNT_OF(points)];
 }
 
-// A wedge under the compass, or beside it if that is the way to turn.
-static void point_out(Canvas *canvas, const View *view, float bearing, float opacity)
+// A wedge at its place along the compass, or at the end that is the way to turn.
+static void point_out(Canvas *canvas, const View *view, float bearing, float y, float opacity)
 {
     const float off = angle_between(view->yaw, bearing);
     float x;
@@ -31,8 +35,7 @@ static void point_out(Canvas *canvas, const View *view, float bearing, float opa
     if (!is_ahead)
         compass_place(canvas, view, view->yaw + (off > 0 ? 76.0f : -76.0f), &x);
     const float yaw = is_ahead ? 0 : copysignf(90, off);
-    const Vec2 centre = {x, is_ahead ? 35 : 22};
-    canvas_arrow(canvas, centre, yaw, 20,
+    canvas_arrow(canvas, (Vec2){x, y}, yaw, 20,
                  themed(canvas, HUE_DANGER, opacity * (0.8f + 0.2f * sinf(6 * view->time))));
 }
 
@@ -63,7 +66,7 @@ static float draw_omen(Canvas *canvas, const View *view, const AssaultSettings *
     canvas_label(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_ALERT, 1), 0.5f, false},
                  canvas->width / 2, top + 2, text.bytes);
     text_free(&text);
-    point_out(canvas, view, assault->bearing, 1);
+    point_out(canvas, view, assault->bearing, ON_COMPASS, 1);
     return top + 30;
 }
 
@@ -75,11 +78,11 @@ static void draw_timeline(Canvas *canvas, const World *world, Box box, float ela
         const WaveSettings *wave = assault_wave(world, section);
         if (wave)
             canvas_box(canvas,
-                       (Box){box.x + box.width * wave->starts, box.y - 2,
-                             box.width * positive_part(wave->ends - wave->starts), box.height + 4},
+                       (Box){box.x + box.width * wave->starts, box.y - 1,
+                             box.width * positive_part(wave->ends - wave->starts), box.height + 2},
                        themed(canvas, HUE_DANGER, 1));
     }
-    canvas_box(canvas, (Box){box.x, box.y - 2, box.width * elapsed, box.height + 4},
+    canvas_box(canvas, (Box){box.x, box.y - 1, box.width * elapsed, box.height + 2},
                themed(canvas, HUE_SHADE, 0.6f));
     const Box cursor = {box.x + box.width * elapsed - 1.5f, box.y - 3, 3, box.height + 6};
     canvas_frame(canvas, cursor, 1, themed(canvas, HUE_SHADE, 0.8f));
@@ -100,39 +103,57 @@ static void print_state(const World *world, const AssaultSettings *settings,
     print_time(text, settings->duration * ((waits ? wave->starts : 1) - elapsed));
 }
 
+float assault_hud_remoteness(const View *view)
+{
+    return smooth_step(AT_HOME_WITHIN - 3, AT_HOME_WITHIN,
+                       vec2_distance(view->world->progress.assault.goal, flat(view->eye)));
+}
+
+// Its name, and beside that a bar.
+static void draw_hold(Canvas *canvas, const View *view, Chip *chip, Box bar)
+{
+    const bool is_siege = view->world->progress.stage == STAGE_BURNING;
+    const char *name = is_siege ? "The flame" : "Your home";
+    const float room = canvas_text_width(canvas, FACE_SMALL, name, -1) + 8;
+    const float share = view->world->progress.assault.hold / FULL_HOLD;
+    skin_write(canvas, (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_TEXT, 1)}, bar, name);
+    bar.x += room;
+    bar.width -= room;
+    bar_draw(canvas, bar, is_siege ? HUE_FLAME : HUE_STAMINA, share, 1);
+    bar_draw_chip(canvas, bar, chip, share, view->seconds, 1);
+    if (share < 0.3f)
+        canvas_patch(canvas, PATCH_GLOW, box_inset(bar, -3),
+                     themed(canvas, HUE_DANGER, 0.6f + 0.4f * sinf(7 * view->time)));
+}
+
 static float draw_battle(Canvas *canvas, const View *view, const AssaultSettings *settings,
                          Chip *chip, float top)
 {
     const World *world = view->world;
     const Assault *assault = &world->progress.assault;
     const WaveSettings *wave = leading_wave(world);
-    const bool is_siege = world->progress.stage == STAGE_BURNING;
     const float width = min_float(WIDEST, canvas->width - 40);
-    const Box line = {(canvas->width - width) / 2, top + 25, width, 7};
-    const Box hold = {line.x, line.y + line.height + 9, width, 16};
-    const float share = assault->hold / FULL_HOLD;
+    const float left = (canvas->width - width) / 2;
+    const float split = left + width * (1 - TIMELINE_SHARE);
     Text text = {0};
-    canvas_card(canvas, (Box){line.x - 14, top - 6, width + 28, 76}, 0.9f);
+    canvas_patch(canvas, PATCH_FLAT, (Box){left - 10, top - 2, width + 20, CARD_HEIGHT},
+                 themed(canvas, HUE_SHADE, 0.8f));
     print_state(world, settings, wave, &text);
-    canvas_text(canvas, (Pen){FACE_HEADING, themed(canvas, HUE_TEXT, 1), 0, true}, line.x, top - 3,
-                settings->title, -1);
+    canvas_text(canvas, (Pen){.face = FACE_BOLD, .colour = themed(canvas, HUE_ACCENT, 1)}, left,
+                top, settings->title, -1);
     canvas_text(canvas,
-                (Pen){FACE_BOLD,
-                      themed(canvas, assault_is_in_lull(world) ? HUE_RUNE : HUE_ALERT, 1), 1, true},
-                line.x + width, top, text.bytes, -1);
+                (Pen){FACE_SMALL,
+                      themed(canvas, assault_is_in_lull(world) ? HUE_RUNE : HUE_ALERT, 1), 1,
+                      false},
+                left + width, top + 2, text.bytes, -1);
     text_free(&text);
-    draw_timeline(canvas, world, line, assault->elapsed);
-    bar_draw(canvas, hold, is_siege ? HUE_FLAME : HUE_STAMINA, share, 1);
-    bar_draw_chip(canvas, hold, chip, share, view->seconds, 1);
-    if (share < 0.3f)
-        canvas_patch(canvas, PATCH_GLOW, box_inset(hold, -3),
-                     themed(canvas, HUE_DANGER, 0.6f + 0.4f * sinf(7 * view->time)));
-    canvas_text(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_TEXT, 1), 0, true}, hold.x + 6,
-                hold.y - 2, is_siege ? "The flame" : "Your home", -1);
+    draw_hold(canvas, view, chip, (Box){left, top + 25, split - left - 14, 8});
+    draw_timeline(canvas, world, (Box){split, top + 27, left + width - split, 4}, assault->elapsed);
     if (wave && wave->spread < 180)
         point_out(canvas, view, assault->bearing + wave->bearing,
+                  assault_hud_remoteness(view) < 1 ? top + CARD_HEIGHT + 9 : ON_COMPASS,
                   wave->starts > assault->elapsed ? 0.6f : 1);
-    return hold.y + hold.height + 24;
+    return top + CARD_HEIGHT + 22;
 }
 
 // A beacon can burn with no siege, as in a peaceful world.

@@ -5,6 +5,9 @@
 #include "render/view.h"
 #include "ui/bars.h"
 
+// From 0 in the thick of one, to 1 for a player who needs the compass to get back to it.
+float assault_hud_remoteness(const View *view);
+
 // Returns where it ends, which is `top` if there is none. The chip is that of what is defended.
 float assault_hud_draw(Canvas *canvas, const View *view, Chip *chip, float top);
 

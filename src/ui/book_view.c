@@ -3,13 +3,13 @@
 #include "core/utf8.h"
 #include "sim/read_player.h"
 #include "ui/about.h"
+#include "ui/quantities.h"
 #include "ui/skin.h"
+#include "ui/stat_tags.h"
 #include "ui/tooltip.h"
 
 #define PORTRAIT 64.0f
 #define COST_PITCH 27.0f
-#define STAT_PITCH 26.0f
-
 #define FOOT_HEIGHT 20.0f
 
 static const char *const page_names[PAGE_COUNT] = {"Recipes", "Items", "Creatures"};
@@ -94,7 +94,8 @@ static void draw_verdict(Canvas *canvas, Vec2 middle, bool is_met)
                   themed(canvas, is_met ? HUE_GOOD : HUE_ALERT, 1));
 }
 
-// Each ingredient, with how many the player has, two to a row. Returns their height.
+// Each ingredient, with how many the player has if there is room, two to a row. Returns their
+// height.
 static float draw_costs(const Easel *easel, Box box, KindId item)
 {
     const World *world = easel->world;
@@ -112,10 +113,18 @@ static float draw_costs(const Easel *easel, Box box, KindId item)
                           box.width / 2, COST_PITCH};
         draw_verdict(canvas, (Vec2){cell.x + 7, box_middle(cell).z}, is_met);
         icon_draw(easel, (Box){cell.x + 17, cell.y, COST_PITCH, COST_PITCH}, part, 1);
+        const Box words = {cell.x + 46, cell.y, cell.width - 46, cell.height};
         text_truncate(&text, 0);
-        text_format(&text, "%d %s (have %d)", entry->amount, title_of(entry->name).text, has);
-        skin_write(canvas, (Pen){.colour = themed(canvas, is_met ? HUE_TEXT : HUE_ALERT, 1)},
-                   (Box){cell.x + 48, cell.y, cell.width - 48, cell.height}, text.bytes);
+        quantity_print_need(world->config, part, entry->amount, has, &text);
+        if (canvas_text_width(canvas, FACE_SMALL, text.bytes, -1) > words.width) {
+            text_truncate(&text, 0);
+            quantity_print(world->config, part, entry->amount, &text);
+        }
+        const bool is_long = canvas_text_width(canvas, FACE_TEXT, text.bytes, -1) > words.width;
+        skin_write(canvas,
+                   (Pen){.face = is_long ? FACE_SMALL : FACE_TEXT,
+                         .colour = themed(canvas, is_met ? HUE_TEXT : HUE_ALERT, 1)},
+                   words, text.bytes);
     }
     text_free(&text);
     return COST_PITCH * (float)rows;
@@ -140,33 +149,6 @@ static void draw_station(const Easel *easel, Box line, KindId item)
         (Pen){.colour = themed(easel->canvas, service == SERVICE_READY ? HUE_FADED : HUE_ALERT, 1)},
         (Box){line.x + 20, line.y, line.width - 20, line.height}, text.bytes);
     text_free(&text);
-}
-
-// Each on a tag, as many to a row as fit. Returns their height.
-static float draw_stats(Canvas *canvas, Box box, const Stats *stats)
-{
-    const float symbol_room = 26;
-    const float gap = 4;
-    Box tag = {box.x, box.y, 0, STAT_PITCH - gap + 1};
-    for (const Stat *stat = stats->items; stat < stats->items + stats->count; stat++) {
-        const float label = canvas_text_width(canvas, FACE_SMALL, stat->label, -1) + gap;
-        tag.width =
-            symbol_room + label + canvas_text_width(canvas, FACE_BOLD, stat->value, -1) + 2 * gap;
-        if (tag.x > box.x && tag.x + tag.width > box.x + box.width) {
-            tag.x = box.x;
-            tag.y += STAT_PITCH;
-        }
-        canvas_patch(canvas, PATCH_FLAT, tag, themed(canvas, HUE_DIM, 0.22f));
-        canvas_styled_symbol(canvas, stat->symbol, SYMBOL_OUTLINED,
-                             (Vec2){tag.x + symbol_room / 2, box_middle(tag).z}, 14,
-                             themed(canvas, stat->colour, 1));
-        skin_write(canvas, (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_FADED, 1)},
-                   (Box){tag.x + symbol_room, tag.y, tag.width, tag.height}, stat->label);
-        skin_write(canvas, (Pen){.face = FACE_BOLD, .colour = themed(canvas, HUE_TEXT, 1)},
-                   (Box){tag.x + symbol_room + label, tag.y, tag.width, tag.height}, stat->value);
-        tag.x += tag.width + gap;
-    }
-    return stats->count > 0 ? tag.y + STAT_PITCH - box.y + 2 : 0;
 }
 
 static Box below(Box box, float used)
@@ -195,8 +177,7 @@ static void draw_details(const Easel *easel, Box box, Page page, KindId id)
     Box body = {box.x, box.y + PORTRAIT, box.width, box.height - PORTRAIT - FOOT_HEIGHT};
     Text text = {0};
     icon_draw(easel, (Box){box.x, box.y, PORTRAIT, PORTRAIT}, id, 1);
-    text_format(&text, yield > 1 ? "%s \u00D7%d" : "%s", heading_of(config_name(config, id)).text,
-                yield);
+    quantity_print_stack(config, id, yield, &text);
     skin_write(canvas, (Pen){.face = FACE_HEADING, .colour = themed(canvas, HUE_ACCENT, 1)}, beside,
                text.bytes);
     if (page == PAGE_RECIPES) {
@@ -204,10 +185,10 @@ static void draw_details(const Easel *easel, Box box, Page page, KindId id)
         body = below(body, draw_costs(easel, body, id) + 4);
     }
     const Stats stats = about_stats(config, id);
-    body = below(body, draw_stats(canvas, body, &stats));
+    body = below(body, stat_tags_draw(canvas, body, &stats));
     text_truncate(&text, 0);
     if (page != PAGE_CREATURES)
-        about_print_uses(easel, id, &text);
+        about_print(easel, id, &text);
     canvas_paragraph(canvas, (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_TEXT, 1)}, body,
                      text_string(&text));
     draw_actions(easel, (Box){box.x, box.y + box.height - FOOT_HEIGHT + 2, box.width, 0}, page);

@@ -16,5 +16,8 @@ typedef struct BossBar {
 // Call it every frame, shown or not.
 void boss_bar_follow(BossBar *bar, const World *world, Entity player);
 
+// It fades in as a fight begins, and out after it.
+float boss_bar_opacity(const BossBar *bar, const View *view);
+
 // Returns where it ends, which is `top` if there is none.
 float boss_bar_draw(BossBar *bar, Canvas *canvas, const View *view, float top, bool is_named);

@@ -2,6 +2,7 @@
 
 #include "ui/about.h"
 #include "ui/costs.h"
+#include "ui/quantities.h"
 #include "ui/skin.h"
 
 #define INSET PANEL_INSET
@@ -112,8 +113,8 @@ static void draw_card(const Easel *easel, Box card, KindId piece, bool lit)
         (Box){card.x + (card.width - PICTURE_SIZE) / 2, card.y + 5, PICTURE_SIZE, PICTURE_SIZE},
         piece, 1);
     if (yield > 1)
-        canvas_format(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_TEXT, 1), 1, true},
-                      card.x + card.width - 10, card.y + GAP, "\u00D7%d", yield);
+        canvas_format(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_TEXT, 1), 1, true},
+                      card.x + card.width - 9, card.y + GAP - 1, "Makes %d", yield);
     Box row = {card.x, card.y + PICTURE_SIZE + 11, card.width, 2 * COST_HEIGHT};
     write_across(canvas,
                  (Pen){.face = FACE_BOLD, .colour = themed(canvas, lit ? HUE_ACCENT : HUE_TEXT, 1)},
@@ -133,13 +134,16 @@ static void print_making(const World *world, Entity who, KindId piece, Text *tex
     const Ware *ware = &config_kind(world->config, piece)->item;
     const Goods cost = cost_of(world, who, piece);
     const int ready = supplies_count(world, who, piece);
+    GOODS_EACH (i, &cost) {
+        text_separate(text, ", ");
+        quantity_print_need(world->config, cost.items[i], cost.counts[i],
+                            supplies_count(world, who, cost.items[i]), text);
+    }
     if (ware->yield > 1)
-        text_format(text, "Made %d at a time, from ", ware->yield);
-    else
-        text_add(text, "Made from ");
-    goods_print(world->config, &cost, text);
+        text_format(text, "\nMakes %d at a time", ware->yield);
     if (!name_equal(ware->station, "none"))
-        text_format(text, ", with a %s close by", title_of(ware->station).text);
+        text_format(text, "%s a %s close by", ware->yield > 1 ? ", with" : "\nNeeds",
+                    title_of(ware->station).text);
     if (ready > 0)
         text_format(text, "\nYou have %d ready-made", ready);
 }
@@ -160,7 +164,7 @@ static void draw_details(const Easel *easel, Box panel, KindId piece)
     print_making(easel->world, easel->player, piece, &text);
     canvas_paragraph(canvas, (Pen){.face = FACE_TEXT, .colour = themed(canvas, HUE_FADED, 1)},
                      (Box){left, top + COST_HEIGHT + 4, split - left - INSET, height - COST_HEIGHT},
-                     text.bytes);
+                     text_string(&text));
     text_truncate(&text, 0);
     about_print(easel, piece, &text);
     canvas_paragraph(canvas, (Pen){.face = FACE_TEXT, .colour = themed(canvas, HUE_TEXT, 1)},

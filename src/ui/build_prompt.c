@@ -1,5 +1,7 @@
 #include "ui/build_prompt.h"
 
+#include "ui/quantities.h"
+
 // The least strengths that these words are used for.
 #define FIRMLY_HELD 0.99f
 #define WELL_HELD 0.5f
@@ -14,10 +16,10 @@ static void print_one(const World *world, const Plan *plan, Text *text)
     const Site *site = plan->sites.items;
     const Title name = kind_title(world, plan->kind);
     if (site->replaced.id)
-        text_format(text, "replace %s with %s",
+        text_format(text, "Replace %s with %s",
                     kind_title(world, GET(world, Body, site->replaced)->kind).text, name.text);
     else
-        text_format(text, "build %s", name.text);
+        text_format(text, "Build %s", name.text);
     if (site->piece.space.level > 0)
         text_format(text, ", %d up", site->piece.space.level);
 }
@@ -30,14 +32,14 @@ static void print_drag(const Easel *easel, const Plan *plan, Text *text)
         text_format(text, ": let go to %s %d%s", plan->anchor.replaces ? "replace" : "build",
                     plan->count,
                     GET(easel->world, Builder, easel->player)->drag.has_built ? " more" : "");
-    text_format(text, "    %s cancel", easel_key(easel, ACTION_USE).text);
+    text_format(text, "    %s Cancel", easel_key(easel, ACTION_USE).text);
 }
 
 static const char *words_for_room(const Kind *kind, const Plan *plan)
 {
     if (has_shape(kind, SHAPE_ROOF))
-        return "roof the whole room";
-    return plan->anchor.space.level > 0 ? "floor over the whole room" : "floor the whole room";
+        return "Roof the whole room";
+    return plan->anchor.space.level > 0 ? "Floor over the whole room" : "Floor the whole room";
 }
 
 void build_prompt_print_act(const Easel *easel, const Plan *plan, Text *text)
@@ -76,15 +78,19 @@ void build_prompt_print_terms(const Config *config, const Plan *plan, Text *text
     if (plan->bill.spent.counts[0] == 0)
         return;
     text_add(text, ". Uses ");
-    goods_print(config, &plan->bill.spent, text);
+    quantities_print(config, &plan->bill.spent, text);
 }
 
-void build_prompt_print_fault(const Plan *plan, Text *text)
+void build_prompt_print_fault(const Config *config, const Plan *plan, Text *text)
 {
     if (plan->is_built)
         return;
     if (plan->objection[0]) {
-        text_format(text, "\u2715 %s", plan->objection);
+        text_add(text, "\u2715 ");
+        if (plan->count > 0 && plan->bill.lacking.counts[0] > 0)
+            quantities_print_missing(config, &plan->bill.lacking, text);
+        else
+            text_add(text, plan->objection);
         return;
     }
     ARRAY_EACH (const Site, site, plan->sites)

@@ -8,4 +8,4 @@
 // Each adds its lines, if it has any.
 void build_prompt_print_act(const Easel *easel, const Plan *plan, Text *text);
 void build_prompt_print_terms(const Config *config, const Plan *plan, Text *text);
-void build_prompt_print_fault(const Plan *plan, Text *text);
+void build_prompt_print_fault(const Config *config, const Plan *plan, Text *text);

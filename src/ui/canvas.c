@@ -291,6 +291,16 @@ void canvas_fade_down(Canvas *canvas, Box box, Colour top, Colour foot)
             canvas->vertices.items[i].colour = foot;
 }
 
+void canvas_fade_between(Canvas *canvas, const Vec2 from[2], const Vec2 to[2], Colour near,
+                         Colour far)
+{
+    for (int i = 0; i < COUNT_OF(quad_corners); i++) {
+        const bool is_far = quad_corners[i].y > 0;
+        const Vec2 pixel = vec2_scale((is_far ? to : from)[quad_corners[i].x > 0], canvas->scale);
+        add_vertex(canvas, (vec2s){{pixel.x, pixel.z}}, white_texel(canvas), is_far ? far : near);
+    }
+}
+
 void canvas_frame(Canvas *canvas, Box box, float thickness, Colour colour)
 {
     canvas_box(canvas,

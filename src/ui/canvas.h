@@ -117,6 +117,10 @@ void canvas_fade(Canvas *canvas, Box box, Colour left, Colour right);
 // And from one at its top to another at its foot.
 void canvas_fade_down(Canvas *canvas, Box box, Colour top, Colour foot);
 
+// And from one along a line to another along a second line.
+void canvas_fade_between(Canvas *canvas, const Vec2 from[2], const Vec2 to[2], Colour near,
+                         Colour far);
+
 // Round the outside of a box.
 void canvas_frame(Canvas *canvas, Box box, float thickness, Colour colour);
 

@@ -102,10 +102,14 @@ static void draw_markers(Canvas *canvas, const View *view, bool has_quest)
     ARRAY_FREE(markers);
 }
 
-void compass_draw(Canvas *canvas, const View *view, bool has_quest)
+void compass_draw(Canvas *canvas, const View *view, bool has_quest, float share)
 {
-    draw_dial(canvas, view);
-    draw_markers(canvas, view, has_quest);
+    if (share > 0) {
+        const int dial = canvas->vertices.count;
+        draw_dial(canvas, view);
+        draw_markers(canvas, view, has_quest);
+        canvas_bring_in(canvas, dial, share);
+    }
     const int first = canvas->vertices.count;
     draw_clock(canvas, view->world);
     still_flatten(canvas, first, STILL_CLOCK);

@@ -4,7 +4,8 @@
 #include "render/view.h"
 #include "ui/canvas.h"
 
-void compass_draw(Canvas *canvas, const View *view, bool has_quest);
+// With a `share` below 1 the strip fades, to make way for something else. The clock stays.
+void compass_draw(Canvas *canvas, const View *view, bool has_quest, float share);
 
 // Where a bearing is along it. False if it is off either end.
 bool compass_place(const Canvas *canvas, const View *view, float bearing, float *x);

@@ -1,8 +1,10 @@
 #include "ui/costs.h"
 
-#define ENTRY_WIDTH 63.0f
+#include "ui/quantities.h"
 
-enum { MOST_COUNTED = 999, MOST_SHOWN = 99 };
+#define ENTRY_WIDTH 56.0f
+
+enum { MOST_COUNTED = 999 };
 
 static void add_part(const World *world, Entity who, KindId part, int count, Goods *goods)
 {
@@ -42,11 +44,7 @@ static void draw_entry(const Easel *easel, Vec2 corner, KindId item, int need)
     if (have < need && !is_free)
         canvas_symbol(easel->canvas, SYMBOL_CROSS, (Vec2){corner.x + 4, corner.z + COST_HEIGHT - 5},
                       8, pen.colour);
-    if (is_free)
-        canvas_format(easel->canvas, pen, x, corner.z + 3, "%d", need);
-    else
-        canvas_format(easel->canvas, pen, x, corner.z + 3, "%d%s/%d", min_int(have, MOST_SHOWN),
-                      have > MOST_SHOWN ? "+" : "", need);
+    canvas_format(easel->canvas, pen, x, corner.z + 3, "\u00D7%d", need);
 }
 
 void cost_draw(const Easel *easel, Box box, KindId piece)
@@ -92,6 +90,8 @@ bool cost_print_stock(const World *world, Entity who, KindId piece, Text *text)
         text_format(text, "Needs a %s",
                     title_of(config_kind(world->config, piece)->item.station).text);
     else
-        text_format(text, "Short of %s", kind_title(world, bill.lacking.items[0]).text);
+        quantities_print_missing(
+            world->config,
+            &(Goods){.items = {bill.lacking.items[0]}, .counts = {bill.lacking.counts[0]}}, text);
     return bill_can_be_paid(&bill);
 }

@@ -9,7 +9,8 @@
 // For one go of its recipe. A simple part that they lack, such as rope, is given as what makes it.
 Goods cost_of(const World *world, Entity who, KindId piece);
 
-// Each material as an icon with "have/need", in as many centred rows as the box has room for.
+// Each material as an icon with how many it takes, crossed if they have fewer, in as many centred
+// rows as the box has room for.
 void cost_draw(const Easel *easel, Box box, KindId piece);
 
 // Adds how many they could build now, or else what stops them. False if it is none.

@@ -6,8 +6,6 @@
 
 static const char *const announcements[DEED_COUNT] = {
     [DEED_SETTLE] = "This is your bed now: you will wake here",
-    [DEED_SLEEP] = "You sleep until morning",
-    [DEED_REST] = "You sleep until morning, and wake rested",
     [DEED_UNDO] = "Nothing to undo here",
     [DEED_REPAIR] = "Repaired",
     [DEED_WEAR_OUT] = "is used up",
@@ -104,8 +102,6 @@ void feed_draw(Feed *feed, const Easel *easel, const View *view, MessageLine *li
     if (feed->deed.type != EVENT_DEED)
         return;
     const float since = view_seconds_since(view, feed->deed.tick);
-    if ((feed->deed.with.deed == DEED_SLEEP || feed->deed.with.deed == DEED_REST) && since < 2)
-        canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height}, untinted(0, 1.5f - since));
     Text text = {0};
     print_deed(easel->world, &feed->deed, &text);
     announce(line, since, text.bytes);

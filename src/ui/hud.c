@@ -9,13 +9,13 @@
 #include "ui/fight_hud.h"
 #include "ui/hints.h"
 #include "ui/name_tags.h"
-#include "ui/prompt.h"
 #include "ui/radar.h"
 #include "ui/still.h"
 
 #define MARGIN 14.0f
 #define NEEDS_WIDTH 320.0f
 #define RAISED_BY 4.0f // the slot that is in hand
+#define TOP_EDGE 6.0f
 #define BELOW_COMPASS 72.0f
 #define BELOW_CLOCK 114.0f
 #define NOTICE_ROOM 64.0f
@@ -191,19 +191,31 @@ static bool is_in_fight(const Hud *hud, const View *view)
            view_seconds_since_blow(view, &blows->taken, 0) < FIGHT_LINGERS_FOR;
 }
 
-// Returns where they end.
-static float draw_standing_news(Hud *hud, Canvas *canvas, const View *view, HudDesc desc)
+// The bars of a fight take the compass's place, since any lower they would cross the foe's face.
+// Returns where it all ends.
+static float draw_top_edge(Hud *hud, Canvas *canvas, const View *view, HudDesc desc)
 {
+    const bool is_named = !banners_name_a_foe(&hud->banners);
     float top = BELOW_COMPASS;
+    if (assault_is_under_way(view->world)) {
+        const float remoteness = assault_hud_remoteness(view);
+        compass_draw(canvas, view, !desc.in_scene, remoteness);
+        top = assault_hud_draw(canvas, view, &hud->hold, mix(TOP_EDGE, top, remoteness));
+        top = boss_bar_draw(&hud->boss, canvas, view, top, is_named);
+    } else {
+        compass_draw(canvas, view, !desc.in_scene, 1 - boss_bar_opacity(&hud->boss, view));
+        boss_bar_draw(&hud->boss, canvas, view, TOP_EDGE, is_named);
+        top = assault_hud_draw(canvas, view, &hud->hold, top);
+    }
     if (desc.state_of_time[0])
         top += 10 +
                canvas_panel(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_ACCENT, 1), 0.5f, false},
                             (Box){MARGIN, top, canvas->width - 2 * MARGIN, 44}, desc.state_of_time);
-    top = assault_hud_draw(canvas, view, &hud->hold, top);
-    return boss_bar_draw(&hud->boss, canvas, view, top, !banners_name_a_foe(&hud->banners));
+    return top;
 }
 
-static void draw_message_line(Hud *hud, const Easel *easel, const View *view, bool is_fighting)
+// Returns its top.
+static float draw_message_line(Hud *hud, const Easel *easel, const View *view, bool is_fighting)
 {
     const bool is_building = piece_in_hand(view->world, view->player) != NO_SECTION;
     MessageLine line = {0};
@@ -211,8 +223,8 @@ static void draw_message_line(Hud *hud, const Easel *easel, const View *view, bo
     tidings_offer(&hud->tidings, view, &line);
     if (!is_fighting)
         warn_of_dying_fire(&line, view->world, view->player);
-    message_line_draw(&line, easel->canvas,
-                      easel->canvas->height - (is_building ? 156.0f : 128.0f));
+    return message_line_draw(&line, easel->canvas,
+                             easel->canvas->height - (is_building ? 156.0f : 128.0f));
 }
 
 float hud_draw(Hud *hud, const Easel *easel, const View *view, HudDesc desc)
@@ -221,9 +233,11 @@ float hud_draw(Hud *hud, const Easel *easel, const View *view, HudDesc desc)
     Canvas *canvas = easel->canvas;
     boss_bar_follow(&hud->boss, world, view->player);
     const bool is_fighting = is_in_fight(hud, view);
+    waking_read(&hud->waking, view, is_fighting);
+    const bool is_busy = is_fighting || hud->waking.is_under_way;
     tidings_read(&hud->tidings, world, view->player, easel_key(easel, ACTION_USE).text);
     banners_read(&hud->banners, view, &hud->boss.duel);
-    journal_toast_read(&hud->toast, world, view->player, is_fighting || desc.under_screen);
+    journal_toast_read(&hud->toast, world, view->player, is_busy || desc.under_screen);
     if (view_is_under_water(view))
         canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height},
                    themed(canvas, HUE_UNDER_WATER, 0.3f));
@@ -240,30 +254,32 @@ float hud_draw(Hud *hud, const Easel *easel, const View *view, HudDesc desc)
         return BELOW_COMPASS;
     name_tags_draw(canvas, view);
     fight_hud_draw(easel, view);
-    prompt_draw(easel, view);
+    const float floor = draw_message_line(hud, easel, view, is_fighting) - 4;
+    if (!hud->waking.is_under_way)
+        prompt_draw(&hud->prompt, easel, view, floor);
     draw_quick_slots(easel);
     draw_name_in_hand(hud, canvas, view);
     if (piece_in_hand(world, view->player) == NO_SECTION)
         draw_exertion(hud, canvas, view);
-    compass_draw(canvas, view, !desc.in_scene);
-    float top = draw_standing_news(hud, canvas, view, desc);
+    float top = draw_top_edge(hud, canvas, view, desc);
     draw_struck(canvas, view, hud->boss.duel.foe, top);
     assault_hud_draw_tags(canvas, view, top);
     radar_draw(canvas, view);
-    if (banners_choose(&hud->banners, world, is_fighting || desc.has_notice))
+    if (banners_choose(&hud->banners, world, is_busy || desc.has_notice))
         top =
             10 + banners_draw(&hud->banners, canvas, max_float(top, HIGHEST_BANNER), view->seconds);
-    else if (!is_fighting && !desc.has_notice)
+    else if (!is_busy && !desc.has_notice)
         top = draw_objective(canvas, view, top);
     hints_draw(easel, top + (desc.has_notice ? NOTICE_ROOM : 0), is_fighting);
     scoreboard_draw(&hud->scoreboard, canvas, world, BELOW_CLOCK);
-    draw_message_line(hud, easel, view, is_fighting);
     journal_toast_draw(&hud->toast, easel, view);
+    waking_draw(&hud->waking, canvas, view);
     return top;
 }
 
 Hud hud_from_now(const World *world)
 {
     const int64_t now = world->events.count;
-    return (Hud){.feed.cursor = now, .tidings.cursor = now, .banners.cursor = now};
+    return (Hud){
+        .feed.cursor = now, .tidings.cursor = now, .banners.cursor = now, .waking.cursor = now};
 }

@@ -2,16 +2,19 @@
 // been struck, where a blow came from, a keeper, an assault, and a battle's score.
 //
 // Words keep to the edges, one to a place: a banner or a notice under the compass, a line over the
-// quick slots, a hint in one top corner and the journal's news in the other.
+// quick slots and the prompt over that, a hint in one top corner and the journal's news in the
+// other.
 #pragma once
 
 #include "ui/banners.h"
 #include "ui/boss_bar.h"
 #include "ui/feed.h"
 #include "ui/journal_toast.h"
+#include "ui/prompt.h"
 #include "ui/scoreboard.h"
 #include "ui/tidings.h"
 #include "ui/vitals.h"
+#include "ui/waking.h"
 
 // All zero is that of a world just opened.
 typedef struct Hud {
@@ -20,6 +23,8 @@ typedef struct Hud {
     JournalToast toast;
     Scoreboard scoreboard;
     Banners banners;
+    Waking waking;
+    Prompt prompt;
     BossBar boss;
     Vitals vitals;
     Chip stamina, hold;

@@ -15,14 +15,15 @@ void message_line_offer(MessageLine *line, Offer offer, const char *words)
     string_copy(line->words, sizeof line->words, words);
 }
 
-void message_line_draw(const MessageLine *line, Canvas *canvas, float foot)
+float message_line_draw(const MessageLine *line, Canvas *canvas, float foot)
 {
     const Offer *best = &line->best;
     if (best->weight == WEIGHT_NONE)
-        return;
+        return foot;
     const float width = min_float(WIDEST, canvas->width - 16);
     const float height = canvas_panel_height(canvas, FACE_BOLD, width, line->words);
     const Colour colour = themed(canvas, best->colour, (best->lasts - best->age) / FADE_TIME);
     canvas_panel(canvas, (Pen){FACE_BOLD, colour, 0.5f, false},
                  (Box){(canvas->width - width) / 2, foot - height, width, height}, line->words);
+    return foot - height;
 }

@@ -21,5 +21,5 @@ typedef struct MessageLine {
 // One that is over is ignored.
 void message_line_offer(MessageLine *line, Offer offer, const char *words);
 
-// It grows upwards from `foot`.
-void message_line_draw(const MessageLine *line, Canvas *canvas, float foot);
+// It grows upwards from `foot`. Returns its top.
+float message_line_draw(const MessageLine *line, Canvas *canvas, float foot);

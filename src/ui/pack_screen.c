@@ -114,6 +114,7 @@ static void draw_tooltip(const Easel *easel, Spot slot)
                  (Tooltip){.title = title.text,
                            .note = wear.bytes,
                            .note_hue = is_nearly_worn_out(config, stack) ? HUE_ALERT : HUE_GOOD,
+                           .stats = about_stats(config, stack.item),
                            .body = about.bytes,
                            .actions = actions.bytes});
     text_free(&wear);

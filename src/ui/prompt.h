@@ -4,4 +4,9 @@
 #include "render/view.h"
 #include "ui/icons.h"
 
-void prompt_draw(const Easel *easel, const View *view);
+typedef struct Prompt {
+    float faded; // the crosshair, from 0 to 1
+} Prompt;
+
+// The words end above `floor`.
+void prompt_draw(Prompt *prompt, const Easel *easel, const View *view, float floor);

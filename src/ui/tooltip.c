@@ -1,6 +1,6 @@
 #include "ui/tooltip.h"
 
-#include "ui/skin.h"
+#include "ui/stat_tags.h"
 
 #define WIDEST 290.0f
 #define INSET 13.0f
@@ -35,8 +35,10 @@ void tooltip_draw(Canvas *canvas, Box beside, Tooltip tooltip)
                           {FACE_SMALL, tooltip.note_hue, tooltip.note, 0},
                           {FACE_TEXT, HUE_TEXT, tooltip.body, 0},
                           {FACE_SMALL, HUE_FADED, tooltip.actions, 4}};
-    float width = 0;
-    float height = 0;
+    enum { LAST_OVER_TAGS = 1 };
+    const Vec2 tags = stat_tags_size(canvas, WIDEST, &tooltip.stats);
+    float width = tags.x;
+    float height = tags.z;
     for (int i = 0; i < COUNT_OF(parts); i++)
         height = lay_part(canvas, parts[i], (Vec2){0, height}, &width, false);
     Box card = {.x = beside.x + beside.width + GAP,
@@ -48,6 +50,9 @@ void tooltip_draw(Canvas *canvas, Box beside, Tooltip tooltip)
     canvas_shadow(canvas, card);
     canvas_card(canvas, card, 1);
     float y = card.y + INSET - 3;
-    for (int i = 0; i < COUNT_OF(parts); i++)
+    for (int i = 0; i < COUNT_OF(parts); i++) {
         y = lay_part(canvas, parts[i], (Vec2){card.x + INSET, y}, &width, true);
+        if (i == LAST_OVER_TAGS)
+            y += stat_tags_draw(canvas, (Box){card.x + INSET, y, WIDEST, 0}, &tooltip.stats);
+    }
 }

@@ -40,7 +40,7 @@ TEST(a_card_says_how_many_could_be_built_or_what_is_lacking)
     Rig rig = rig_start((RigDesc){.config = "[wall]\nrecipe = log\nyield = 3\n"});
     run(&rig, "give log 4\ngive wall\ngive stone 20");
     check_stock(&rig, "wall", "Enough for 13");
-    check_stock(&rig, "door", "Short of fibre");
+    check_stock(&rig, "door", "Missing: Fibre \u00D73");
     check_stock(&rig, "stone_wall", "Needs a workbench");
     rig_stop(&rig);
 }

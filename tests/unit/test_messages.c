@@ -7,6 +7,7 @@
 #include "ui/code_text.h"
 #include "ui/journal_toast.h"
 #include "ui/message_line.h"
+#include "ui/waking.h"
 
 TEST(the_gravest_message_is_shown_or_else_the_newest)
 {
@@ -96,5 +97,28 @@ TEST(a_keeper_has_a_bar_only_in_the_players_own_fight)
     run(&rig, "kill all\nnotarget off\nspawn moss_keeper ahead 5\nwait 5");
     boss_bar_follow(&bar, rig.world, first_player(rig.world));
     assert_true(bar.duel.foe.id);
+    rig_stop(&rig);
+}
+
+static float openness_after(Rig *rig, Waking *waking, const char *lines, bool is_fighting)
+{
+    run(rig, "%s", lines);
+    const View view = view_of(rig);
+    waking_read(waking, &view, is_fighting);
+    return waking_openness(waking, &view);
+}
+
+TEST(a_sleepers_eyes_open_within_three_seconds_and_at_once_in_a_fight)
+{
+    const char *const sleep = "time 22:00\nlook at b\ntap use\nwait 0.2";
+    Rig rig = rig_start((RigDesc){0});
+    Waking waking = {0};
+    assert_true(openness_after(&rig, &waking, "spawn bed ahead 2 as b", false) == 1);
+    assert_true(openness_after(&rig, &waking, sleep, false) == 0);
+    assert_true(openness_after(&rig, &waking, "wait 0.8", false) > 0.2f);
+    assert_true(openness_after(&rig, &waking, "wait 1.8", false) == 1);
+    assert_true(openness_after(&rig, &waking, sleep, false) == 0);
+    assert_true(openness_after(&rig, &waking, "wait 0.1", true) == 1);
+    assert_true(openness_after(&rig, &waking, "wait 0.1", false) == 1);
     rig_stop(&rig);
 }

@@ -6,6 +6,7 @@
 #include "sim/read_player.h"
 #include "ui/book_view.h"
 #include "ui/line_edit.h"
+#include "ui/quantities.h"
 
 static Order order_for_entry(const Config *config, Page page, KindId id, bool many)
 {
@@ -28,12 +29,31 @@ static Order order_for_entry(const Config *config, Page page, KindId id, bool ma
                              .spread = 6}};
 }
 
+// What the pack lacks for one go of a recipe.
+static Goods missing_for(const World *world, Entity who, KindId item)
+{
+    const NameList *recipe = &config_kind(world->config, item)->item.recipe;
+    Goods missing = {0};
+    for (int i = 0; i < recipe->count && !is_creative(world); i++) {
+        const KindId part = config_find(world->config, recipe->entries[i].name);
+        const int has = inventory_count(GET(world, Inventory, who), part);
+        if (has < recipe->entries[i].amount)
+            goods_add(&missing, part, recipe->entries[i].amount - has);
+    }
+    return missing;
+}
+
 // Of several to be crafted, it makes as many as it can.
 static void choose_entry(PackPanel *pack, Game *game, KindId id, bool many, Text *remark)
 {
     const World *world = game->world;
     Order order =
         order_for_entry(world->config, recipe_book_page(&pack->screen.book, world), id, many);
+    const Goods missing = missing_for(world, game_player(game), id);
+    if (order.type == ORDER_CRAFT && missing.counts[0] > 0) {
+        quantities_print_missing(world->config, &missing, remark);
+        return;
+    }
     Error error;
     while (!game_order(game, &order, NULL, &error)) {
         if (order.type != ORDER_CRAFT || order.item.count == 1) {
@@ -44,9 +64,10 @@ static void choose_entry(PackPanel *pack, Game *game, KindId id, bool many, Text
     }
     pack->is_done =
         order.type == ORDER_CRAFT && config_kind(world->config, id)->role == ROLE_CREATURE;
-    if (order.type == ORDER_SPAWN)
-        text_format(remark, "Spawned %d %s ahead of you", order.spawn.count,
-                    kind_title(world, id).text);
+    if (order.type == ORDER_SPAWN) {
+        text_add(remark, "Spawned ahead of you: ");
+        quantity_print_stack(world->config, id, order.spawn.count, remark);
+    }
 }
 
 static void handle_slot(Game *game, int slot, Handling handling)
