@@ -254,7 +254,8 @@ float hud_draw(Hud *hud, const Easel *easel, const View *view, HudDesc desc)
         return BELOW_COMPASS;
     name_tags_draw(canvas, view);
     fight_hud_draw(easel, view);
-    const float floor = draw_message_line(hud, easel, view, is_fighting) - 4;
+    const float floor =
+        min_float(draw_message_line(hud, easel, view, is_fighting), desc.top_of_subtitle) - 4;
     if (!hud->waking.is_under_way)
         prompt_draw(&hud->prompt, easel, view, floor);
     draw_quick_slots(easel);

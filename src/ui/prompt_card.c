@@ -26,12 +26,13 @@ typedef struct Run {
     Vec2 corner;
 } Run;
 
-typedef struct Layout {
+typedef struct CardLayout {
     ARRAY(Run) runs;
     float width, height;
-} Layout;
+} CardLayout;
 
-static void add_rows(Canvas *canvas, Layout *layout, PromptPart part, const char *text, float room)
+static void add_rows(Canvas *canvas, CardLayout *layout, PromptPart part, const char *text,
+                     float room)
 {
     const Face face = styles[part].face;
     for (int taken; *text; text += taken) {
@@ -45,7 +46,7 @@ static void add_rows(Canvas *canvas, Layout *layout, PromptPart part, const char
 }
 
 // False if there is no name of one row, or no room beside it.
-static bool add_beside_name(Canvas *canvas, Layout *layout, const char *state, float room)
+static bool add_beside_name(Canvas *canvas, CardLayout *layout, const char *state, float room)
 {
     if (layout->runs.count != 1 || !state[0])
         return false;
@@ -65,7 +66,7 @@ static bool add_beside_name(Canvas *canvas, Layout *layout, const char *state, f
 void prompt_card_draw(const PromptCard *card, Canvas *canvas, float floor)
 {
     const float room = min_float(WIDEST, canvas->width - 4 * SIDE);
-    Layout layout = {0};
+    CardLayout layout = {0};
     for (PromptPart part = 0; part < PROMPT_PART_COUNT; part++) {
         const char *text = text_string(&card->parts[part]);
         if (part != PROMPT_STATE || !add_beside_name(canvas, &layout, text, room))

@@ -140,6 +140,13 @@ static const char *state_of_time(const Session *session)
     return "";
 }
 
+// Above the quick slots, or else the line of keys; and beside the lab.
+static Box room_for_subtitle(Screen open, const Canvas *canvas)
+{
+    return (Box){.width = canvas->width - (open == SCREEN_LAB ? LAB_PANEL_WIDTH : 0),
+                 .height = canvas->height - (open == SCREEN_PHOTO ? 56.0f : 140.0f)};
+}
+
 static void draw_players_interface(Picture *picture)
 {
     Display *display = picture->display;
@@ -150,6 +157,9 @@ static void draw_players_interface(Picture *picture)
     const HudDesc desc = {.under_screen = screens->open != SCREEN_NONE,
                           .has_notice = notices_have_news(&screens->session->announcer->notices),
                           .in_scene = screens->session->game->layers.in_scene,
+                          .top_of_subtitle = subtitle_top(
+                              &screens->subtitle, &easel, room_for_subtitle(screens->open, canvas),
+                              screens->session->game->layers.scene_brain),
                           .state_of_time = state_of_time(screens->session)};
     if (screens->open != SCREEN_ENDING)
         picture->top_of_notices = hud_draw(&picture->hud, &easel, view, desc);
@@ -193,13 +203,10 @@ static void draw_over_photo(Picture *picture, const Easel *easel)
     photo_help_draw(photo, easel, session->is_frozen, in_scene);
 }
 
-// Above the quick slots, or else the line of keys; and beside the lab.
 static void draw_subtitle(const Screens *screens, const Easel *easel)
 {
     const Screen open = screens->open;
-    const Canvas *canvas = easel->canvas;
-    const Box room = {.width = canvas->width - (open == SCREEN_LAB ? LAB_PANEL_WIDTH : 0),
-                      .height = canvas->height - (open == SCREEN_PHOTO ? 56.0f : 140.0f)};
+    const Box room = room_for_subtitle(open, easel->canvas);
     if (open == SCREEN_NONE || open == SCREEN_LAB ||
         (open == SCREEN_PHOTO && !screens->photo.hides_help))
         subtitle_draw(&screens->subtitle, easel, room, screens->session->game->layers.scene_brain);

@@ -34,36 +34,59 @@ static int count_rows(Canvas *canvas, const char *text, float width)
     return rows;
 }
 
+// Its words, which are to be freed, and how they are wrapped.
+typedef struct Wrapping {
+    Text text;
+    float width, pitch, height;
+} Wrapping;
+
+static Wrapping wrap(const Subtitle *subtitle, const Easel *easel, Box room, const char *brain_file)
+{
+    Canvas *canvas = easel->canvas;
+    Wrapping wrapping = {.pitch = canvas_line_height(canvas, FACE_BOLD) + 2};
+    Text marked = {0};
+    print_words(subtitle->words, easel, brain_file, &marked);
+    code_add_marked(&wrapping.text, text_string(&marked));
+    text_free(&marked);
+    const char *words = text_string(&wrapping.text);
+    wrapping.width = min_float(min_float(WIDEST, room.width - 4 * PADDING),
+                               canvas_text_width(canvas, FACE_BOLD, words, -1) + 2);
+    wrapping.height =
+        wrapping.pitch * (float)count_rows(canvas, words, wrapping.width) + 2 * PADDING;
+    return wrapping;
+}
+
+float subtitle_top(const Subtitle *subtitle, const Easel *easel, Box room, const char *brain_file)
+{
+    if (!subtitle->words[0])
+        return easel->canvas->height;
+    Wrapping wrapping = wrap(subtitle, easel, room, brain_file);
+    text_free(&wrapping.text);
+    return room.y + room.height - wrapping.height;
+}
+
 void subtitle_draw(const Subtitle *subtitle, const Easel *easel, Box room, const char *brain_file)
 {
     Canvas *canvas = easel->canvas;
     if (!subtitle->words[0])
         return;
-    Text text = {0};
-    Text marked = {0};
-    print_words(subtitle->words, easel, brain_file, &marked);
-    code_add_marked(&text, text_string(&marked));
-    text_free(&marked);
-    const char *rest = text_string(&text);
+    Wrapping wrapping = wrap(subtitle, easel, room, brain_file);
+    const char *rest = text_string(&wrapping.text);
     const float opacity = min_float(subtitle->age / FADE_TIME, 1);
-    const float width = min_float(min_float(WIDEST, room.width - 4 * PADDING),
-                                  canvas_text_width(canvas, FACE_BOLD, rest, -1) + 2);
-    const float pitch = canvas_line_height(canvas, FACE_BOLD) + 2;
-    const float height = pitch * (float)count_rows(canvas, rest, width) + 2 * PADDING;
     const float middle = room.x + room.width / 2;
     const Pen pen = {.face = FACE_BOLD,
                      .colour = themed(canvas, HUE_TEXT, opacity),
                      .align = 0.5f,
                      .shadow = true};
-    const float y = room.y + room.height - height;
-    const float band = min_float(width + 2 * OVERHANG, room.width);
-    skin_band(canvas, (Box){middle - band / 2, y, band, height},
+    const float y = room.y + room.height - wrapping.height;
+    const float band = min_float(wrapping.width + 2 * OVERHANG, room.width);
+    skin_band(canvas, (Box){middle - band / 2, y, band, wrapping.height},
               themed(canvas, HUE_SHADE, 0.88f * opacity),
               themed(canvas, HUE_ACCENT, 0.4f * opacity));
     for (int row = 0; *rest; row++) {
-        const int length = canvas_fit(canvas, FACE_BOLD, rest, width);
-        canvas_text(canvas, pen, middle, y + PADDING + pitch * (float)row, rest, length);
+        const int length = canvas_fit(canvas, FACE_BOLD, rest, wrapping.width);
+        canvas_text(canvas, pen, middle, y + PADDING + wrapping.pitch * (float)row, rest, length);
         rest += length;
     }
-    text_free(&text);
+    text_free(&wrapping.text);
 }

@@ -11,3 +11,6 @@ typedef struct Subtitle {
 
 // In the middle of the room, and down to its foot. `brain_file`, which may be null, is for {brain}.
 void subtitle_draw(const Subtitle *subtitle, const Easel *easel, Box room, const char *brain_file);
+
+// Where that would begin, or the window's foot if it is silent.
+float subtitle_top(const Subtitle *subtitle, const Easel *easel, Box room, const char *brain_file);
