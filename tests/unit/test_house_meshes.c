@@ -87,6 +87,44 @@ TEST(what_is_seen_of_a_house_is_what_stops_a_ray_at_every_detail)
     rig_stop(&rig);
 }
 
+// The lowest and the highest that is drawn of the tops of walls, above what collides.
+static Interval crest_of(const Rig *rig, Detail detail)
+{
+    const Area cells = {{17, 17}, {30, 30}};
+    Quads quads = quads_of(rig->world, detail);
+    Interval crest = {INFINITY, -INFINITY};
+    AREA_EACH (cell, cells) {
+        const Entity wall = piece_at(rig->world, cell, CELL_SLOT_STANDING);
+        if (!wall.id || !is_walling(kind_of(rig->world, wall)))
+            continue;
+        const Vec2 point = vec2_add(cell_centre(cell), (Vec2){0.07f, 0.11f});
+        const vec3s from = at_height(point, form_of(rig->world, wall)->head + 2);
+        const float above = 2 - distance_seen(&quads, from, VEC3(0, -1, 0));
+        crest = (Interval){min_float(crest.low, above), max_float(crest.high, above)};
+    }
+    ARRAY_FREE(quads);
+    return crest;
+}
+
+TEST(only_a_places_walls_have_a_broken_crest_and_it_keeps_near_what_collides)
+{
+    Rig own = rig_start((RigDesc){0});
+    Rig ancient = rig_start((RigDesc){0});
+    run(&own, "fill stone_wall 20 20 28 25 hollow");
+    run(&ancient, "places add sentinel_maze at 30 30");
+    for (Detail detail = DETAIL_NEAR; detail < DETAIL_COUNT; detail++) {
+        const Interval neat = crest_of(&own, detail);
+        const Interval broken = crest_of(&ancient, detail);
+        CHECK_NEAR(neat.low, 0, 0.01);
+        CHECK_NEAR(neat.high, 0, 0.01);
+        CHECK(broken.high - broken.low > 0.7f && broken.low > -0.8f && broken.high < 1,
+              "at detail %d, it is from %g to %g", (int)detail, (double)broken.low,
+              (double)broken.high);
+    }
+    rig_stop(&own);
+    rig_stop(&ancient);
+}
+
 static float area_of(const Vertex corners[4])
 {
     const Polygon outline = polygon_quad(corners[0].position, corners[1].position,

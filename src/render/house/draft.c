@@ -1,5 +1,7 @@
 #include "render/house/draft.h"
 
+#include "render/house/weathering.h"
+
 // Light is sampled a little off an upright face and towards its middle, to be on the right side of
 // a wall.
 #define SAMPLE_LIFT 0.06f
@@ -20,6 +22,15 @@ static Colour tinted(const Draft *draft, Colour colour)
     return (Colour){(uint8_t)(colour.red * tint.red / UINT8_MAX),
                     (uint8_t)(colour.green * tint.green / UINT8_MAX),
                     (uint8_t)(colour.blue * tint.blue / UINT8_MAX), 0};
+}
+
+static Colour aged(const Draft *draft, vec3s point, vec3s normal, Colour colour)
+{
+    const Terrain *terrain = draft->survey->world->terrain;
+    if (!draft->is_ancient)
+        return colour;
+    return draft->detail == DETAIL_FAR ? weathering_fade(terrain, flat(point), colour)
+                                       : weathering_stain(terrain, point, normal, colour);
 }
 
 static Vertex vertex_of(const Draft *draft, vec3s position, vec3s normal, Colour colour,
@@ -70,9 +81,9 @@ void draft_add(const Draft *draft, const Polygon *face, Colour colour, const flo
         const vec3s sample = light_map_keep_to_side(
             draft->light, draft->level, glms_vec3_add(middle, lift),
             glms_vec3_add(glms_vec3_lerp(point, middle, SAMPLE_INSET), lift));
-        vertices[i] =
-            vertex_of(draft, point, normal, shades ? colour_scale(colour, shades[i]) : colour,
-                      light_map_sample(draft->light, draft->level, sample, normal));
+        const Colour own = aged(draft, point, normal, colour);
+        vertices[i] = vertex_of(draft, point, normal, shades ? colour_scale(own, shades[i]) : own,
+                                light_map_sample(draft->light, draft->level, sample, normal));
     }
     add_fan(draft->quads, vertices, face->count);
 }

@@ -81,7 +81,9 @@ static void add_parapet(const Draft *draft, Stretch stretch)
     const float coping = 0.07f;
     const float merlon = 0.56f * stretch.length;
     const float sill = stretch.heights.high - CRENEL_DEPTH;
-    const float top = stretch.heights.high + coping / 2;
+    Random random = {hash_bytes(0, &stretch.frame.origin, sizeof stretch.frame.origin)};
+    const float lost = draft->is_ancient ? positive_part(random_between(&random, -0.25f, 0.3f)) : 0;
+    const float top = stretch.heights.high + coping / 2 - lost;
     const Frame frame = {stretch.frame.origin, stretch.frame.along, 0};
     const Interval depth = centred(stretch.thickness);
     const Interval wide = centred(stretch.thickness + 2 * TRIM_PROUD);
@@ -89,11 +91,13 @@ static void add_parapet(const Draft *draft, Stretch stretch)
     box_add(draft, &frame,
             (Cuboid){{0, stretch.length}, {stretch.heights.low, sill - coping}, depth},
             BOX_SIDES | BOX_END, FINISH_MASONRY);
-    box_add(draft, &frame, (Cuboid){{0, merlon}, {sill - coping, top}, depth}, BOX_SIDES | BOX_END,
-            FINISH_MASONRY);
+    box_add(draft, &frame, (Cuboid){{0, merlon}, {sill - coping, top}, depth},
+            BOX_SIDES | BOX_END | (lost > 0 ? BOX_TOP : 0), FINISH_MASONRY);
     box_add(draft, &frame, (Cuboid){crenel, {sill - coping, sill}, wide},
             draft->detail == DETAIL_NEAR ? BOX_ALL : BOX_SIDES | BOX_TOP | BOX_END,
             FINISH_DRESSED_STONE);
+    if (lost > 0)
+        return;
     box_add(draft, &frame, (Cuboid){{0, merlon + TRIM_PROUD}, {top, top + coping}, wide},
             draft->detail == DETAIL_NEAR ? BOX_ALL : BOX_SIDES | BOX_TOP | BOX_END,
             FINISH_DRESSED_STONE);

@@ -3,8 +3,10 @@
 #define HOLE_COLOUR 0x241A14
 #define MOST_MISSING 0.3f  // the share of its blocks or boards that a wreck has lost
 #define BROKEN_SHADE 0.55f // of a block that has lost its face
+#define ANCIENT_WEAR 0.07f // as much as this harm does
 #define CRACK_WIDTH 0.022f
 #define SMALLEST_CRACKED 0.12f // square metres
+#define SMALLEST_WORN 1.9f     // and by age alone
 
 enum { MOST_PROFILE_POINTS = 4, MOST_CRACKS = 3 };
 
@@ -30,7 +32,7 @@ static const Pattern patterns[FINISH_COUNT] = {
          0.3f,
          .profile = {{0, -0.045f, 0.6f}, {0.3f, 0, 0.98f}, {0.72f, 0, 1.04f}, {1, -0.045f, 0.72f}}},
     [FINISH_MASONRY] = {{0x8C8886, 0xBEB4A4},
-                        0.375f,
+                        MASONRY_COURSE,
                         0.75f,
                         0.03f,
                         .has_bed = true,
@@ -71,6 +73,10 @@ static const Pattern patterns[FINISH_COUNT] = {
     [FINISH_WOOD] = {.colours = {0x98683C, 0x98683C}},
     [FINISH_PALE_WOOD] = {.colours = {0xC4965C, 0xC4965C}},
     [FINISH_DRESSED_STONE] = {.colours = {0xC4BAA8, 0xC4BAA8}},
+    [FINISH_ASHLAR] = {{0xA89E90, 0xE0D4BC},
+                       MASONRY_COURSE,
+                       .has_bed = true,
+                       .profile = {{0, 0, 0.6f}, {0.08f, 0, 0.9f}, {1, 0, 1.05f}}},
     [FINISH_STRAW] = {.colours = {0xB08A44, 0xB08A44}},
     [FINISH_IRON] = {.colours = {0x3C3C44, 0x3C3C44}},
     [FINISH_EARTH] = {.colours = {0x8C7450, 0x8C7450}},
@@ -80,8 +86,8 @@ const Style *style_of(Material material)
 {
     static const Style timber = {FINISH_LOGS,      FINISH_BOARDS,    FINISH_SHINGLES,
                                  FINISH_DARK_WOOD, FINISH_PALE_WOOD, FINISH_DARK_WOOD};
-    static const Style stone = {FINISH_MASONRY,       FINISH_FLAGS,         FINISH_MASONRY,
-                                FINISH_DRESSED_STONE, FINISH_DRESSED_STONE, FINISH_DRESSED_STONE};
+    static const Style stone = {FINISH_MASONRY, FINISH_FLAGS,         FINISH_MASONRY,
+                                FINISH_ASHLAR,  FINISH_DRESSED_STONE, FINISH_DRESSED_STONE};
     static const Style plaster = {FINISH_PLASTER,   FINISH_BOARDS,    FINISH_SHINGLES,
                                   FINISH_DARK_WOOD, FINISH_PALE_WOOD, FINISH_DARK_WOOD};
     static const Style thatch = {FINISH_THATCH,    FINISH_STRAW,     FINISH_THATCH,
@@ -145,6 +151,11 @@ static Laying laying_on(const Draft *draft, const Pattern *pattern, vec3s normal
                     pattern->course * pitch / ROOF_PITCH};
 }
 
+static float wear_of(const Draft *draft)
+{
+    return draft->is_ancient && draft->detail == DETAIL_NEAR ? ANCIENT_WEAR : draft->harm;
+}
+
 static Random random_for(int course, int block)
 {
     return random_stream((uint64_t)course, (uint64_t)block);
@@ -182,7 +193,7 @@ static void add_blocks(const Laying *laying, const Band *band, const Polygon *st
         const float end = block_start(pattern, band->course, block + 1);
         Random random = random_for(band->course, block);
         const Colour colour = colour_between(pattern, random_unit(&random));
-        const bool is_missing = random_unit(&random) < MOST_MISSING * laying->draft->harm;
+        const bool is_missing = random_unit(&random) < MOST_MISSING * wear_of(laying->draft);
         if (end > reach.low)
             add_part(laying, band,
                      polygon_strip(strip, laying->along, (Interval){start + joint, end}),
@@ -244,7 +255,7 @@ static void add_cracks(const Draft *draft, const Polygon *face, vec3s normal, fl
     const vec3s side = glms_vec3_normalize(glms_vec3_sub(face->points[1], face->points[0]));
     const vec3s axes[] = {side, glms_vec3_cross(normal, side)};
     Random random = {hash_bytes(0, &middle, sizeof middle)};
-    for (int crack = 0; (float)crack + random_unit(&random) * 0.6f < draft->harm * MOST_CRACKS;
+    for (int crack = 0; (float)crack + random_unit(&random) * 0.6f < wear_of(draft) * MOST_CRACKS;
          crack++) {
         const int edge = random_below(&random, face->count);
         const vec3s start =
@@ -282,9 +293,11 @@ void finish_cover(const Draft *draft, Polygon face, vec3s outward, Finish finish
         area = glms_vec3_negate(area);
     }
     const vec3s normal = glms_vec3_normalize(area);
-    if (draft->harm > 0 && draft->detail != DETAIL_FAR && glms_vec3_norm(area) > SMALLEST_CRACKED)
+    if (wear_of(draft) > 0 && draft->detail != DETAIL_FAR &&
+        glms_vec3_norm(area) > (draft->is_ancient ? SMALLEST_WORN : SMALLEST_CRACKED))
         add_cracks(draft, &face, normal, pattern->profile[1].lift + clearance);
-    if (pattern->course == 0 || draft->detail == DETAIL_FAR) {
+    if (pattern->course == 0 || draft->detail == DETAIL_FAR ||
+        (finish == FINISH_ASHLAR && fabsf(normal.y) > 0.5f)) {
         draft_add(draft, &face, finish_colour(finish), NULL);
         return;
     }

@@ -18,11 +18,14 @@ typedef enum Finish {
     FINISH_WOOD,
     FINISH_PALE_WOOD,
     FINISH_DRESSED_STONE,
+    FINISH_ASHLAR, // dressed stone, in courses where it is upright
     FINISH_STRAW,
     FINISH_IRON,
     FINISH_EARTH,
     FINISH_COUNT
 } Finish;
+
+#define MASONRY_COURSE 0.375f
 
 // How far a course of thatch or shingles can stand above its roof.
 #define HIGHEST_LAP 0.07f

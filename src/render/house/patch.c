@@ -132,6 +132,7 @@ static void add_piece(Draft draft, Entity piece, float ajar)
     draft.harm = harm_of(world, piece);
     draft.ajar = ajar;
     draft.trembles = HAS(world, Falling, piece);
+    draft.is_ancient = HAS(world, Feature, piece);
     piece_mesh_add(&draft);
 }
 

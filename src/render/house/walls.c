@@ -1,10 +1,9 @@
 #include "render/house/walls.h"
 
 #include "render/house/openings.h"
-#include "render/house/walling.h"
+#include "render/house/ruins.h"
 
 #define CORNER_PROUD 0.045f
-#define QUOIN_HEIGHT 0.375f // a course of masonry
 #define LONG_QUOIN 0.46f
 #define SHORT_QUOIN 0.24f
 #define BRACE_REACH 0.62f
@@ -51,23 +50,28 @@ static void add_corner_post(const Draft *draft, const Frame *frame, const Wallin
             BOX_UPRIGHTS | (walling->faces & BOX_TOP), style_of(walling->material)->frame);
 }
 
+static void add_carving(const Draft *draft, const Walling *walling, int direction, float reach)
+{
+    const Frame frame = frame_towards(draft, direction);
+    if (draft->is_ancient && walling->material == MATERIAL_STONE && draft->detail != DETAIL_FAR)
+        ruins_add_runes(draft, &frame, reach);
+}
+
 // Long and short in turn, on each face of the corner.
 static void add_quoins(const Draft *draft, const Walling *walling, int direction)
 {
     const float half = walling->thickness / 2 + TRIM_PROUD / (direction % HALF_TURN ? 1 : 1.2f);
     const Frame frame = frame_towards(draft, direction);
     const Interval heights = walling->heights;
-    for (int course = floor_int(heights.low / QUOIN_HEIGHT);
-         (float)course * QUOIN_HEIGHT < heights.high; course++) {
-        const float bottom = (float)course * QUOIN_HEIGHT;
-        const Cuboid quoin = {
-            {-half, (course + direction / 2) & 1 ? LONG_QUOIN : SHORT_QUOIN},
-            {bottom + 0.02f, min_float(bottom + QUOIN_HEIGHT, heights.high + 0.004f)},
-            {-half, half}};
+    for (int course = floor_int(heights.low / MASONRY_COURSE);
+         (float)course * MASONRY_COURSE < heights.high; course++) {
+        const float bottom = (float)course * MASONRY_COURSE;
+        const Cuboid quoin = {{-half, (course + direction / 2) & 1 ? LONG_QUOIN : SHORT_QUOIN},
+                              {bottom, min_float(bottom + MASONRY_COURSE, heights.high + 0.004f)},
+                              {-half, half}};
         box_add(draft, &frame, quoin,
-                draft->detail == DETAIL_NEAR ? BOX_ALL & ~(unsigned)BOX_BOTTOM
-                                             : BOX_SIDES | BOX_START,
-                FINISH_DRESSED_STONE);
+                draft->detail == DETAIL_NEAR ? BOX_ALL & ~(unsigned)BOX_BOTTOM : BOX_UPRIGHTS,
+                FINISH_ASHLAR);
     }
 }
 
@@ -92,14 +96,16 @@ static void add_corner(const Draft *draft, const Walling *walling)
     if (is_square && draft->detail == DETAIL_FAR) {
         add_plain_corner(draft, walling);
     } else if (is_stone && is_square) {
-        const Interval hub = centred(walling->thickness);
-        box_add(draft, &frame, (Cuboid){hub, walling->heights, hub}, BOX_UPRIGHTS | BOX_TOP,
-                FINISH_WOOD);
+        const Interval hub = centred(walling->thickness + 2 * TRIM_PROUD);
+        box_add(draft, &frame, (Cuboid){hub, walling->heights, hub}, BOX_TOP, FINISH_DRESSED_STONE);
         for (int direction = 0; direction < DIRECTIONS; direction += 2)
             if (has_bit(arms, direction))
                 add_quoins(draft, walling, direction);
     } else if (!draft->form->filled || __builtin_popcount(arms) <= 2) {
         add_corner_post(draft, &frame, walling, centred(walling->thickness + 2 * CORNER_PROUD));
+        for (int direction = 0; direction < DIRECTIONS; direction += 2)
+            if (!has_bit(arms, direction))
+                add_carving(draft, walling, direction, walling->thickness / 2 + CORNER_PROUD);
     }
 }
 
@@ -124,6 +130,10 @@ static void add_arm(const Draft *draft, Walling walling, int direction, float fr
     const Frame frame = frame_towards(draft, direction);
     const float end = arm_length(direction);
     walling.length = (Interval){from, end};
+    if (ruins_has_crest(draft)) {
+        walling.heights.high -= CREST_DEPTH;
+        walling.faces &= ~(unsigned)BOX_TOP;
+    }
     if (has_bit(draft->form->filled, direction - 1))
         walling.faces &= ~(unsigned)BOX_LEFT;
     if (has_bit(draft->form->filled, direction + 1))
@@ -138,11 +148,19 @@ static void add_end(const Draft *draft, const Walling *walling, int direction)
     const Kind *next = draft_neighbour(draft, direction, 1).kind;
     const Frame frame = frame_towards(draft, direction);
     const float end = arm_length(direction);
-    if (!is_bearer(next))
+    if (!is_bearer(next)) {
         add_corner_post(draft, &frame, walling, (Interval){end - post, end + 0.01f});
-    else if (!is_flush(draft, direction))
-        box_add(draft, &frame, (Cuboid){{0, end}, walling->heights, centred(walling->thickness)},
-                BOX_END, style_of(walling->material)->frame);
+        add_carving(draft, walling, direction, end + 0.01f);
+        return;
+    }
+    // The next wall's crest may be lower than this one's head.
+    const float crest = walling->heights.high - CREST_DEPTH;
+    const float laid_bare =
+        draft->is_ancient && walling->material == MATERIAL_STONE ? crest : INFINITY;
+    const Interval heights = {is_flush(draft, direction) ? laid_bare : walling->heights.low,
+                              ruins_has_crest(draft) ? crest : walling->heights.high};
+    box_add(draft, &frame, (Cuboid){{0, end}, heights, centred(walling->thickness)}, BOX_END,
+            style_of(walling->material)->frame);
 }
 
 static void add_quarter(const Draft *draft, const Walling *walling, int direction)
@@ -196,6 +214,8 @@ void walls_add(const Draft *draft)
             add_arms(draft, &walling, form->arms & ~(1U << run | 1U << (run + HALF_TURN)));
         return;
     }
+    if (draft->is_ancient)
+        ruins_add(draft, &walling);
     for (int direction = 0; direction < HALF_TURN; direction++)
         if (form->arms == (1U << direction | 1U << (direction + HALF_TURN))) {
             add_straight(draft, &walling, direction);
