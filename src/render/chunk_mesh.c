@@ -7,6 +7,8 @@
 
 #define WALL_COLOUR 0xB5A795
 
+#define SOIL_COLOUR 0x76563A
+
 #define SKIRT_DEPTH 3.0f
 
 enum { CORNERS = CHUNK_SIZE + 1, SHADE_REACH = 9 };
@@ -19,6 +21,7 @@ typedef struct Mesher {
     RegionTable regions;
     float shade[CORNERS][CORNERS]; // from 0 in the open to 1 under a tree
     float clump[CORNERS][CORNERS]; // and to 1 where the cover is thickest
+    float soil[CORNERS][CORNERS];  // and to 1 where a hoe or a shovel has taken the turf
 } Mesher;
 
 const Vec2 blend_taps[BLEND_TAPS] = {{0, 0},       {1.2f, 0.4f},   {-0.9f, 0.9f}, {-0.3f, -1.3f},
@@ -95,6 +98,91 @@ static void gather_clumps(Mesher *mesher)
                 (float)mesher->step;
 }
 
+// How high the ground is round a corner, two cells off.
+typedef struct Surround {
+    float lowest, highest, mean;
+} Surround;
+
+static Surround surround_of(const Terrain *terrain, Cell corner)
+{
+    Surround surround = {INFINITY, -INFINITY, 0};
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        const Cell other = cell_along(corner, direction, 2);
+        const float height = terrain_corner(terrain, clamp_int(other.x, 0, terrain->width),
+                                            clamp_int(other.z, 0, terrain->depth));
+        surround =
+            (Surround){min_float(surround.lowest, height), max_float(surround.highest, height),
+                       surround.mean + height / DIRECTIONS};
+    }
+    return surround;
+}
+
+// The ground of a place has been moved too, but smoothly.
+static float dug_share(const Terrain *terrain, Cell corner)
+{
+    if (!terrain->is_moved[corner.z * (terrain->width + 1) + corner.x])
+        return 0;
+    const Surround surround = surround_of(terrain, corner);
+    return smooth_step(0.15f, 0.4f,
+                       fabsf(surround.mean - terrain_corner(terrain, corner.x, corner.z)));
+}
+
+static bool is_tilled(const World *world, Cell cell)
+{
+    const Kind *kind =
+        terrain_contains(world->terrain, cell) ? kind_standing_in(world, (Space){cell, 0}) : NULL;
+    return kind && kind->building.purpose == PURPOSE_PLOT;
+}
+
+uint32_t chunk_tillage(const World *world, Area cells)
+{
+    const Area near = area_grown(cells, 1);
+    uint64_t hash = 0;
+    AREA_EACH (cell, near)
+        if (is_tilled(world, cell))
+            hash = hash_mix(hash, (uint64_t)terrain_index(world->terrain, cell));
+    return (uint32_t)hash;
+}
+
+static void gather_soil(Mesher *mesher, const World *world)
+{
+    const Cell low = mesher->cells.low;
+    const Area corners = {low, {mesher->cells.high.x + 1, mesher->cells.high.z + 1}};
+    const Area near = area_grown(mesher->cells, 1);
+    AREA_EACH (corner, corners)
+        mesher->soil[corner.z - low.z][corner.x - low.x] = dug_share(mesher->terrain, corner);
+    AREA_EACH (cell, near) {
+        if (!is_tilled(world, cell))
+            continue;
+        const Area own = area_overlap(corners, (Area){cell, {cell.x + 1, cell.z + 1}});
+        AREA_EACH (corner, own) {
+            float *soil = &mesher->soil[corner.z - low.z][corner.x - low.x];
+            *soil = mix(*soil, 1, 0.65f);
+        }
+    }
+}
+
+// Sand, salt and ash are the same all the way down.
+static bool has_turf(const RegionSettings *region)
+{
+    const Colour ground = rgba(region->ground_colour, 0);
+    return ground.green > ground.red;
+}
+
+static Colour soil_colour(const RegionSettings *region)
+{
+    const Colour ground = rgba(region->ground_colour, 0);
+    return has_turf(region) ? colour_mix(rgba(SOIL_COLOUR, 0), ground, 0.1f)
+                            : colour_scale(ground, 0.8f);
+}
+
+// A steep face that is too low to be a cliff is a bank of earth.
+static float earthiness_at(const Terrain *terrain, Vec2 point)
+{
+    const Surround surround = surround_of(terrain, cell_at(vec2_add(point, (Vec2){0.5f, 0.5f})));
+    return smooth_step(3, 2, surround.highest - surround.lowest);
+}
+
 static Cell local_corner(const Mesher *mesher, vec3s point)
 {
     return (Cell){clamp_int((int)point.x - mesher->cells.low.x, 0, CHUNK_SIZE),
@@ -157,15 +245,22 @@ static void add_facet(Mesher *mesher, vec3s a, vec3s b, vec3s c, Random *random)
         return;
     const Vec2 middle = vec2_scale(vec2_add(flat(a), vec2_add(flat(b), flat(c))), 1.0f / 3);
     const float bareness = bareness_of(triangle_normal(a, b, c).y);
-    const Colour colour = colour_scale(ground_colour(mesher, middle, bareness),
-                                       random_between(random, 0.965f, 1.035f));
     const RegionSettings *region =
         mesher->regions.of[terrain_biome(mesher->terrain, cell_at(middle))];
+    const float grain = random_between(random, 0.965f, 1.035f);
+    const Colour soil = colour_scale(soil_colour(region), square(square(grain)));
+    const float earthiness =
+        bareness > 0 && has_turf(region) ? bareness * earthiness_at(mesher->terrain, middle) : 0;
+    const Colour colour =
+        colour_mix(colour_scale(ground_colour(mesher, middle, bareness), grain), soil, earthiness);
     Vertex *corners = triangles_add(mesher->triangles, a, b, c, colour);
     for (int i = 0; i < 3; i++) {
         const Cell corner = local_corner(mesher, corners[i].position);
         const float clump = mesher->clump[corner.z][corner.x] * (1 - bareness);
-        corners[i].colour = shaded(mesher, overgrown(region, colour, clump), corners[i].position);
+        corners[i].colour = shaded(
+            mesher,
+            colour_mix(overgrown(region, colour, clump), soil, mesher->soil[corner.z][corner.x]),
+            corners[i].position);
     }
     if (region->cover == COVER_CRACKS)
         ground_cover_add_crack(mesher->triangles, region, (vec3s[]){a, b, c}, colour,
@@ -242,7 +337,10 @@ static void add_tufts(Mesher *mesher, Cell cell, int count)
     const int first = triangles->count;
     const RegionSettings *region = mesher->regions.of[terrain_biome(mesher->terrain, cell)];
     ground_cover_add_pebbles(triangles, mesher->terrain, region, cell);
-    for (int i = 0; i < count; i++)
+    const Cell at = local_corner(mesher, at_height(cell_centre(cell), 0));
+    const float soil = mesher->soil[at.z][at.x] + mesher->soil[at.z][at.x + 1] +
+                       mesher->soil[at.z + 1][at.x] + mesher->soil[at.z + 1][at.x + 1];
+    for (int i = 0; i < count && soil < 1.1f; i++)
         ground_cover_add_tuft(triangles, mesher->terrain, region, cell, i);
     for (int i = first; i < triangles->count; i++)
         triangles->items[i].colour =
@@ -347,6 +445,8 @@ void chunk_mesh_ground(const ChunkDesc *desc, ClusteredMesh *ground, ClusteredMe
                      .regions = config_regions(desc->world->config)};
     gather_shade(&mesher);
     gather_clumps(&mesher);
+    if (mesher.step == 1)
+        gather_soil(&mesher, desc->world);
     desc->scratch->count = ground->clusters.count = 0;
     add_clusters(&mesher, ground);
     mesh_upload(&ground->mesh, desc->scratch);

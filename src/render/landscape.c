@@ -97,6 +97,21 @@ static uint32_t revision_around(const Landscape *landscape, const Terrain *terra
     return sum;
 }
 
+// A plot leaves the terrain as it was, so they are looked for whenever the buildings change.
+static void follow_tillage(Chunk *chunk, const World *world, Area cells)
+{
+    const FixtureIndex *index = world->fixtures;
+    const Area near = area_overlap(area_grown(cells, 1), terrain_area(world->terrain));
+    const Area patches = {{near.low.x / PATCH_SIZE, near.low.z / PATCH_SIZE},
+                          {near.high.x / PATCH_SIZE, near.high.z / PATCH_SIZE}};
+    uint32_t sum = 0;
+    AREA_EACH (at, patches)
+        sum += index->patch_revisions[at.z * index->patches_across + at.x];
+    if (sum != chunk->buildings_revision)
+        chunk->tillage = chunk_tillage(world, cells);
+    chunk->buildings_revision = sum;
+}
+
 static void remake(Landscape *landscape, Chunk *chunk, const World *world, Area cells, int step)
 {
     const ChunkDesc desc = {world, cells, step, landscape->lushness, &landscape->scratch};
@@ -134,8 +149,10 @@ void landscape_update(Landscape *landscape, const View *view, float fine_distanc
         int step = 1;
         while (step < COARSEST_STEP && distance > fine_distance * (float)step)
             step *= 2;
+        if (step == 1)
+            follow_tillage(chunk, view->world, cells_of(terrain, at));
         // What is near or far out of date is remade now; the rest takes turns, to avoid a hitch.
-        const uint32_t revision = paint + revision_around(landscape, terrain, at);
+        const uint32_t revision = paint + chunk->tillage + revision_around(landscape, terrain, at);
         const bool urgent =
             chunk->step == 0 || chunk->step > 2 * step || distance < fine_distance / 3;
         if ((chunk->step != step || chunk->revision != revision) &&
