@@ -131,12 +131,12 @@ static void add_notched(Notched *notched, Figures *figures, LooksCache *cache, c
     const float harm = GET(view->world, Health, notched->tree)->wounds / kind->hp;
     const float height = notched->height / (looks.scale.y * animate_prop_size(notched->tree, kind));
     notched->level = 1 + clamp_int((int)((height - LOWEST_NOTCH) / NOTCH_STEP), 0, HEIGHTS - 1);
-    Figure *figure =
+    notched->figure =
         carved(figures, whole,
                (Steps){CUT_NOTCH, ((int)lrintf(turn * BEARINGS / 360) + BEARINGS) % BEARINGS,
                        clamp_int(1 + (int)(harm * DEPTHS), 1, DEPTHS), notched->level});
     figures_add_coated(
-        figures, figure,
+        figures, notched->figure,
         glms_scale(animate_placement(view, notched->tree, &whole->model, looks.position),
                    looks.scale),
         looks.coat);
@@ -160,6 +160,7 @@ void felling_begin(Felling *felling, const View *view, const Event *death)
         (Felled){.tree = tree,
                  .kind = death->kind,
                  .level = notch ? notch->level : 0,
+                 .notched = notch ? notch->figure : NULL,
                  .cut_at = death->tick,
                  .position = death->position,
                  .yaw = death->yaw,
@@ -276,7 +277,8 @@ static void add_falling(Felled *tree, Figures *figures, Particles *particles, co
 {
     const Kind *kind = config_kind(view->world->config, tree->kind);
     const Figure *whole = figures_for_kind(figures, kind);
-    Figure *trunk = carved(figures, whole, (Steps){.shape = CUT_TRUNK, .level = tree->level});
+    Figure *trunk = carved(figures, tree->notched ? tree->notched : whole,
+                           (Steps){.shape = CUT_TRUNK, .level = tree->level});
     Figure *log = carved(figures, whole, (Steps){.shape = CUT_LOG});
     const mat4s upright = standing(tree, kind, &whole->model);
     tree->last_age = tree->age;
@@ -319,10 +321,11 @@ static void add_stump(const Felled *tree, Figures *figures, const View *view)
         !view_sees(view, tree->position, 2))
         return;
     const Figure *whole = figures_for_kind(figures, kind);
+    const bool is_tall = tree->notched && tree->age < FALLING_TIME;
     figures_add_rigid(
         figures,
-        carved(figures, whole,
-               (Steps){.shape = CUT_STUMP, .level = tree->age < FALLING_TIME ? tree->level : 0}),
+        carved(figures, is_tall ? tree->notched : whole,
+               (Steps){.shape = CUT_STUMP, .level = is_tall ? tree->level : 0}),
         glms_mat4_mul(glms_translate_make(raised(tree->position, -stump_depth(tree, view))),
                       standing(tree, kind, &whole->model)),
         tree->tint);

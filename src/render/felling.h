@@ -7,6 +7,7 @@
 
 // A tree that is wounded and near.
 typedef struct Notched {
+    Figure *figure; // as it was last drawn
     Entity tree;
     float bearing; // the yaw from it to whoever first struck it
     float height;  // of that blow
@@ -15,6 +16,7 @@ typedef struct Notched {
 
 // One that has been cut through.
 typedef struct Felled {
+    const Figure *notched; // or null
     Entity tree;
     KindId kind;
     Tick cut_at;

@@ -33,7 +33,7 @@ static const Allowance allowances[QUALITY_COUNT] = {
                      .lushness = 1,
                      .raindrops = 1500,
                      .motes = 44,
-                     .houses = {20000, {40, 80}}},
+                     .houses = {30000, {40, 80}}},
     [QUALITY_MEDIUM] = {.fine_distance = 26,
                         .figures = {.triangles = 20000, .impostor_pixels = 32},
                         .lushness = 2,
@@ -41,7 +41,7 @@ static const Allowance allowances[QUALITY_COUNT] = {
                         .shadow_range = 32,
                         .raindrops = 2200,
                         .motes = 60,
-                        .houses = {60000, {50, 100}}},
+                        .houses = {90000, {50, 100}}},
     [QUALITY_HIGH] = {.fine_distance = 64,
                       .figures = {.triangles = 400000, .impostor_pixels = 14},
                       .lushness = 9,
@@ -82,7 +82,7 @@ static bool set_quality(Renderer *renderer, const Config *config, Error *error)
                        (ShaderDesc){folder, "impostor.vert", "impostor.frag", variant, true},
                        error) &&
            shader_load(&renderer->houses.program,
-                       (ShaderDesc){folder, "house.vert", "surface.frag", variant, false}, error) &&
+                       (ShaderDesc){folder, "house.vert", "house.frag", variant, false}, error) &&
            shader_load(&renderer->landscape.ground_program,
                        (ShaderDesc){folder, "ground.vert", "surface.frag", variant, false}, error);
 }

@@ -17,6 +17,7 @@ typedef struct Draft {
     float harm; // from 0 to 1
     float ajar; // of a door, from 0 when it is shut to 1
     bool trembles;
+    bool is_coursed; // by the shader
     bool is_ancient; // it is part of a place
 } Draft;
 

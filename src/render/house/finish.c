@@ -298,7 +298,10 @@ void finish_cover(const Draft *draft, Polygon face, vec3s outward, Finish finish
         add_cracks(draft, &face, normal, pattern->profile[1].lift + clearance);
     if (pattern->course == 0 || draft->detail == DETAIL_FAR ||
         (finish == FINISH_ASHLAR && fabsf(normal.y) > 0.5f)) {
-        draft_add(draft, &face, finish_colour(finish), NULL);
+        Draft plain = *draft;
+        plain.is_coursed = draft->detail == DETAIL_FAR && pattern->course > 0 && !pattern->stands &&
+                           fabsf(normal.y) < 0.95f;
+        draft_add(&plain, &face, finish_colour(finish), NULL);
         return;
     }
     const Laying laying = laying_on(draft, pattern, normal);

@@ -156,7 +156,7 @@ static int triangles_at(const CachedPatch *cached, Detail detail)
 static Detail detail_allowed(const HouseAllowance *allowance, const CachedPatch *cached,
                              const Load *load, unsigned views)
 {
-    static const float shares[DETAIL_FAR] = {0.55f, 1};
+    static const float shares[DETAIL_FAR] = {0.4f, 1};
     int fullest = 0;
     for (int direction = 0; direction < DIRECTIONS; direction++)
         fullest = views >> direction & 1U ? max_int(fullest, load->triangles[direction]) : fullest;
@@ -171,10 +171,10 @@ static Detail detail_allowed(const HouseAllowance *allowance, const CachedPatch 
 // Each piece is drawn however far off it is, and takes its share.
 static HouseAllowance allowance_left(const Houses *houses, HouseAllowance allowance)
 {
-    const int least = allowance.triangles / 4;
+    const int least = allowance.triangles / 6;
     ARRAY_EACH (CachedPatch *const, cached, houses->in_range)
         allowance.triangles =
-            max_int(allowance.triangles - 3 * (*cached)->patch.pieces.count, least);
+            max_int(allowance.triangles - 4 * (*cached)->patch.pieces.count, least);
     return allowance;
 }
 

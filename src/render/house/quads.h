@@ -3,8 +3,9 @@
 
 #include "render/mesh.h"
 
-// In a corner, the colour's alpha is lamplight, and `bone` is made of these.
-enum { QUAD_FULL_SHELTER = 127, QUAD_TREMBLES = 128 };
+// In a corner, the colour's alpha is lamplight, and `bone` is made of these. The shader paints
+// courses on a face that is too far off to be given real ones.
+enum { QUAD_FULL_SHELTER = 63, QUAD_COURSED = 64, QUAD_TREMBLES = 128 };
 
 // The corners run anticlockwise. A triangle has its last one twice.
 typedef struct Quad {
