@@ -48,20 +48,61 @@ static void draw_edge(Canvas *canvas, bool is_right, Hue colour, float opacity)
                     themed(canvas, colour, is_right ? opacity : 0));
 }
 
-// It points as on a compass.
-static void draw_arrow(Canvas *canvas, float bearing, Colour colour)
+// A bow round the crosshair, whose horns thin away to nothing.
+typedef struct Crescent {
+    float bearing; // of its middle, as on a compass
+    float radius, thickness;
+    float barb; // how far a point stands out from its middle
+} Crescent;
+
+// From one depth to another, where 0 is its inner edge and 1 its outer.
+static void draw_crescent_band(Canvas *canvas, Crescent crescent, const float depths[2],
+                               const Colour colours[2])
 {
-    static const struct {
-        float turn, radius;
-    } outline[] = {{0, 150}, {-20, 112}, {0, 124}, {20, 112}};
-    vec2s corners[COUNT_OF(outline)];
-    for (int i = 0; i < COUNT_OF(outline); i++) {
-        const Vec2 point = vec2_along(middle_of_screen(canvas),
-                                      yaw_direction(bearing + outline[i].turn), outline[i].radius);
-        corners[i] = (vec2s){{point.x, point.z}};
+    enum { PIECES = 40 };
+    const float half_angle = 30;
+    for (int i = 0; i < PIECES; i++) {
+        Vec2 edges[2][2];
+        float body = 0;
+        for (int end = 0; end < 2; end++) {
+            const float along = 2 * (float)(i + end) / PIECES - 1;
+            const Vec2 way = yaw_direction(crescent.bearing + half_angle * along);
+            const float taper = 1 - square(along);
+            const float barb = crescent.barb * square(positive_part(1 - 5 * fabsf(along)));
+            for (int side = 0; side < 2; side++)
+                edges[side][end] =
+                    vec2_along(middle_of_screen(canvas), way,
+                               crescent.radius + crescent.thickness * taper * depths[side] +
+                                   barb * clamp(depths[side], 0, 1));
+            body += taper / 2;
+        }
+        Colour faded[2] = {colours[0], colours[1]};
+        for (int side = 0; side < 2; side++)
+            faded[side].alpha = (uint8_t)((float)faded[side].alpha * smooth_step(0, 0.7f, body));
+        canvas_fade_between(canvas, edges[0], edges[1], faded[0], faded[1]);
     }
-    canvas_triangle(canvas, corners[0], corners[1], corners[2], colour);
-    canvas_triangle(canvas, corners[0], corners[2], corners[3], colour);
+}
+
+// Where a blow came from. It has a pale rim and a dark halo, so it shows on any ground, and only
+// one that did harm has a point.
+static void draw_bearing(Canvas *canvas, float bearing, float since, bool is_blocked)
+{
+    const float opacity =
+        smooth_step(BLOW_SHOWN_FOR * (is_blocked ? 0.6f : 1), BLOW_SHOWN_FOR / 4, since);
+    const Hue hue = is_blocked ? HUE_STEEL : HUE_DANGER;
+    const Crescent crescent = {.bearing = bearing,
+                               .radius = canvas->height * 0.31f + 16 * smooth_step(0.2f, 0, since),
+                               .thickness = is_blocked ? 8.0f : 13.0f,
+                               .barb = is_blocked ? 0.0f : 13.0f};
+    static const float depths[] = {-1.3f, 0, 0.72f, 0.9f, 1.05f, 1.6f};
+    const Colour colours[COUNT_OF(depths)] = {themed(canvas, hue, 0),
+                                              themed(canvas, hue, 0.6f * opacity),
+                                              themed(canvas, hue, 0.95f * opacity),
+                                              themed(canvas, HUE_TEXT, 0.9f * opacity),
+                                              themed(canvas, HUE_SHADE, 0.35f * opacity),
+                                              themed(canvas, HUE_SHADE, 0)};
+    for (int i = 0; opacity > 0 && i + 1 < COUNT_OF(depths); i++)
+        draw_crescent_band(canvas, crescent, &depths[i], &colours[i]);
 }
 
 void fight_hud_draw_taken(Canvas *canvas, const View *view)
@@ -86,8 +127,7 @@ void fight_hud_draw_taken(Canvas *canvas, const View *view)
     }
     const float bearing = yaw_of(vec2_sub(blow->struck_from, flat(view->eye))) - view->yaw;
     if (marks & BLOW_BLOCKED) {
-        draw_arc(canvas, 118, bearing - 24, bearing + 24, 6,
-                 themed(canvas, HUE_STEEL, 2 * fresh - 1));
+        draw_bearing(canvas, bearing, since, true);
         return;
     }
     if (!GET(view->world, Player, view->player)->god) {
@@ -97,7 +137,7 @@ void fight_hud_draw_taken(Canvas *canvas, const View *view)
         draw_edge(canvas, false, HUE_DANGER, square(fresh) * (0.3f - 0.4f * sine(bearing)));
         draw_edge(canvas, true, HUE_DANGER, square(fresh) * (0.3f + 0.4f * sine(bearing)));
     }
-    draw_arrow(canvas, bearing, themed(canvas, HUE_DANGER, 2 * fresh));
+    draw_bearing(canvas, bearing, since, false);
 }
 
 typedef struct HitMarker {

@@ -5,7 +5,7 @@
 #include "render/view.h"
 #include "ui/icons.h"
 
-// The flash of a blow that was taken, and an arrow to where it came from.
+// The flash of a blow that was taken, and an arc towards where it came from.
 void fight_hud_draw_taken(Canvas *canvas, const View *view);
 
 // Marked ground and roots, at the foot of the window, behind the rest of the HUD.
