@@ -12,6 +12,9 @@
 #define TOP 10.0f
 #define ANGLE 160.0f
 #define NAMED_WITHIN 60.0f // points of the middle
+#define MARKER_WIDTH 19.0f
+#define NUMBERED_WIDTH 34.0f
+#define FURTHEST_ASIDE 56.0f
 
 bool compass_place(const Canvas *canvas, const View *view, float bearing, float *x)
 {
@@ -71,24 +74,74 @@ static void draw_dial(Canvas *canvas, const View *view)
                   themed(canvas, HUE_ACCENT, 1));
 }
 
+static bool is_free(const CompassSpots *taken, CompassSpot spot)
+{
+    const float slack = 0.01f; // for rounding, between two that touch
+    ARRAY_EACH (const CompassSpot, other, *taken)
+        if (fabsf(other->x - spot.x) + slack < (other->width + spot.width) / 2)
+            return false;
+    return true;
+}
+
+bool compass_claim(CompassSpots *taken, CompassSpot *spot)
+{
+    CompassSpot best = *spot;
+    float least = is_free(taken, *spot) ? 0 : FURTHEST_ASIDE;
+    ARRAY_EACH (const CompassSpot, other, *taken)
+        for (int side = -1; side <= 1; side += 2) {
+            const CompassSpot beside = {other->x + (float)side * (other->width + spot->width) / 2,
+                                        spot->width};
+            if (fabsf(beside.x - spot->x) < least && is_free(taken, beside)) {
+                least = fabsf(beside.x - spot->x);
+                best = beside;
+            }
+        }
+    if (least >= FURTHEST_ASIDE)
+        return false;
+    *spot = best;
+    ARRAY_PUSH(*taken, best);
+    return true;
+}
+
+static void draw_marker(Canvas *canvas, float x, const Marker *marker)
+{
+    const float y = TOP + HEIGHT + 8;
+    if (marker->number == 0) {
+        marker_draw(canvas, x, marker->symbol == SYMBOL_PIN ? y + 8 : y, marker);
+        return;
+    }
+    const Box plate = {x - NUMBERED_WIDTH / 2 + 1, y - 10, NUMBERED_WIDTH - 2, 20};
+    char number[NAME_SIZE];
+    snprintf(number, sizeof number, "%d", marker->number);
+    canvas_patch(canvas, PATCH_FLAT, plate, themed(canvas, HUE_SHADE, 0.75f));
+    marker_draw(canvas, x - 6, y, marker);
+    skin_write(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_TEXT, 1), 0.5f, false},
+               (Box){x + 3, plate.y, 12, plate.height}, number);
+}
+
+// Those that are out of sight claim a spot too, so that turning does not shuffle the rest.
 // Only one marker is named: the most nearly ahead or, of those in a line, the nearest.
 static void draw_markers(Canvas *canvas, const View *view, bool has_quest)
 {
     Markers markers = markers_for_compass(view->world, view->player, has_quest);
+    CompassSpots taken = {0};
     const Marker *named = NULL;
     float named_x = 0;
     float least = INFINITY;
     ARRAY_EACH (const Marker, marker, markers) {
-        float x;
-        if (!compass_place(canvas, view, yaw_of(vec2_sub(marker->point, flat(view->eye))), &x))
+        CompassSpot spot = {.width = marker->number > 0 ? NUMBERED_WIDTH : MARKER_WIDTH};
+        const bool is_ahead =
+            compass_place(canvas, view, yaw_of(vec2_sub(marker->point, flat(view->eye))), &spot.x);
+        const float off = fabsf(spot.x - canvas->width / 2);
+        if (!compass_claim(&taken, &spot) || !is_ahead ||
+            fabsf(spot.x - canvas->width / 2) > WIDTH / 2)
             continue;
-        marker_draw(canvas, x, TOP + (marker->symbol == SYMBOL_PIN ? 37.0f : 28.0f), marker);
-        const float off = fabsf(x - canvas->width / 2);
+        draw_marker(canvas, spot.x, marker);
         const float rank = off + vec2_distance(marker->point, flat(view->eye)) / 8;
         if (off < NAMED_WITHIN && rank < least) {
             least = rank;
             named = marker;
-            named_x = x;
+            named_x = spot.x;
         }
     }
     if (named) {
@@ -97,8 +150,9 @@ static void draw_markers(Canvas *canvas, const View *view, bool has_quest)
                  named->label.text[0] ? ", " : "",
                  (double)vec2_distance(named->point, flat(view->eye)));
         canvas_label(canvas, (Pen){FACE_SMALL, themed(canvas, named->colour, 1), 0.5f, false},
-                     named_x, TOP + 38, label);
+                     named_x, TOP + HEIGHT + 20, label);
     }
+    ARRAY_FREE(taken);
     ARRAY_FREE(markers);
 }
 

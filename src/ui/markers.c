@@ -36,8 +36,9 @@ static void add_quest(const World *world, bool for_compass, Markers *markers)
         Marker marker = {.point = ruin->place,
                          .colour = is_kept ? HUE_RUNE : HUE_FADED,
                          .symbol = is_kept ? SYMBOL_KEEPER : SYMBOL_TICK,
+                         .number = i + 1,
                          .place = place};
-        text_format(&label, place ? "%d. " : "ruin %d", i + 1);
+        text_format(&label, place ? "%d. " : "ruin %d", marker.number);
         text_add(&label, place ? place_settings(world, place)->title : "");
         string_copy(marker.label.text, sizeof marker.label.text, label.bytes);
         text_free(&label);

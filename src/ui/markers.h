@@ -11,6 +11,7 @@ typedef struct Marker {
     Hue colour;
     Title label; // may be empty
     Symbol symbol;
+    int number;              // of a keeper, from 1; or else 0
     const PlaceState *place; // or null
 } Marker;
 
