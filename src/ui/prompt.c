@@ -2,6 +2,7 @@
 
 #include "sim/read_places.h"
 #include "sim/read_player.h"
+#include "ui/bedroom.h"
 #include "ui/build_prompt.h"
 #include "ui/prompt_card.h"
 #include "ui/quantities.h"
@@ -80,7 +81,7 @@ static void print_comfort(const World *world, Entity bed, PromptCard *card)
     text_format(next_state(card), "Comfort %d", comfort);
     text_add(&card->parts[PROMPT_ADVICE], comfort > 0
                                               ? "Each new kind of furniture adds to your rest"
-                                              : "Walls, a roof and furniture give better rest");
+                                              : bedroom_advice(world, bed));
 }
 
 // A sound piece that does nothing goes unnamed, or every wall and floor would have a label.

@@ -3,6 +3,8 @@
 
 #include "sim/query/sites.h"
 
+enum { LARGEST_BEDROOM = 900 }; // cells
+
 // Adds the cells that walls close in round a space, and then those of the walls. A door closes it
 // even while it is open. Returns how many are inside; or 0, with nothing added, if it is not closed
 // or has more than `most`.
