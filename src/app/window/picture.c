@@ -154,13 +154,14 @@ static void draw_players_interface(Picture *picture)
     Screens *screens = picture->screens;
     const View *view = &display->renderer.view;
     const Easel easel = display_easel(display, screens->session->game);
-    const HudDesc desc = {.under_screen = screens->open != SCREEN_NONE,
-                          .has_notice = notices_have_news(&screens->session->announcer->notices),
-                          .in_scene = screens->session->game->layers.in_scene,
-                          .top_of_subtitle = subtitle_top(
-                              &screens->subtitle, &easel, room_for_subtitle(screens->open, canvas),
-                              screens->session->game->layers.scene_brain),
-                          .state_of_time = state_of_time(screens->session)};
+    const Subtitle subtitle = subtitle_for(&screens->subtitle, false);
+    const HudDesc desc = {
+        .under_screen = screens->open != SCREEN_NONE,
+        .has_notice = notices_have_news(&screens->session->announcer->notices),
+        .in_scene = screens->session->game->layers.in_scene,
+        .top_of_subtitle = subtitle_top(&subtitle, &easel, room_for_subtitle(screens->open, canvas),
+                                        screens->session->game->layers.scene_brain),
+        .state_of_time = state_of_time(screens->session)};
     if (screens->open != SCREEN_ENDING)
         picture->top_of_notices = hud_draw(&picture->hud, &easel, view, desc);
     const int first = canvas->vertices.count;
@@ -207,9 +208,10 @@ static void draw_subtitle(const Screens *screens, const Easel *easel)
 {
     const Screen open = screens->open;
     const Box room = room_for_subtitle(open, easel->canvas);
+    const Subtitle subtitle = subtitle_for(&screens->subtitle, open == SCREEN_PHOTO);
     if (open == SCREEN_NONE || open == SCREEN_LAB ||
         (open == SCREEN_PHOTO && !screens->photo.hides_help))
-        subtitle_draw(&screens->subtitle, easel, room, screens->session->game->layers.scene_brain);
+        subtitle_draw(&subtitle, easel, room, screens->session->game->layers.scene_brain);
 }
 
 static void draw_over_play(Picture *picture)

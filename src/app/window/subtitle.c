@@ -7,10 +7,27 @@
 #include "ui/skin.h"
 
 #define BRAIN_MARK "{brain}"
+#define ON_FOOT_MARK "{on_foot}"
 #define WIDEST 760.0f
 #define PADDING 9.0f
 #define OVERHANG 90.0f // of the band, where it fades
 #define FADE_TIME 0.4f
+
+Subtitle subtitle_for(const Subtitle *said, bool is_flying)
+{
+    Subtitle shown = *said;
+    const char *mark = strstr(said->words, ON_FOOT_MARK);
+    if (mark && is_flying) {
+        ptrdiff_t length = mark - said->words;
+        while (length > 0 && shown.words[length - 1] == ' ')
+            length--;
+        shown.words[length] = '\0';
+    } else if (mark) {
+        const char *rest = mark + strlen(ON_FOOT_MARK);
+        string_copy(shown.words, sizeof shown.words, rest + strspn(rest, " "));
+    }
+    return shown;
+}
 
 static void print_words(const char *words, const Easel *easel, const char *brain_file, Text *text)
 {

@@ -9,6 +9,10 @@ typedef struct Subtitle {
     float age;             // seconds
 } Subtitle;
 
+// Where the words have {on_foot} in them, what is before it is for photo mode, and the rest for
+// play.
+Subtitle subtitle_for(const Subtitle *said, bool is_flying);
+
 // In the middle of the room, and down to its foot. `brain_file`, which may be null, is for {brain}.
 void subtitle_draw(const Subtitle *subtitle, const Easel *easel, Box room, const char *brain_file);
 
