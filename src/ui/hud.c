@@ -7,6 +7,7 @@
 #include "ui/compass.h"
 #include "ui/ending.h"
 #include "ui/fight_hud.h"
+#include "ui/health_bars.h"
 #include "ui/hints.h"
 #include "ui/name_tags.h"
 #include "ui/radar.h"
@@ -16,20 +17,14 @@
 #define NEEDS_WIDTH 320.0f
 #define RAISED_BY 4.0f // the slot that is in hand
 #define TOP_EDGE 6.0f
-#define BELOW_COMPASS 72.0f
+#define BELOW_COMPASS 78.0f
 #define BELOW_CLOCK 114.0f
 #define NOTICE_ROOM 64.0f
 #define HIGHEST_BANNER 104.0f
 #define NAMED_FOR 2.5f // what has been taken in hand
 #define FIGHT_LINGERS_FOR 4.0f
-#define BAR_SHOWN_FOR 5.0f
-
-enum { MOST_BARS = 16 };
 
 _Static_assert(STILL_FIRST_SLOT + QUICK_SLOTS == STILL_COUNT, "each quick slot has a still");
-
-// Among more than this, only the large have bars.
-enum { HORDE = 60 };
 
 // Above the quick slots, if there is no room beside them.
 static float foot_of_needs(const Canvas *canvas)
@@ -73,36 +68,6 @@ static void draw_name_in_hand(Hud *hud, Canvas *canvas, const View *view)
             canvas, (Pen){FACE_BOLD, themed(canvas, HUE_TEXT, min_float(3 * left, 1)), 0.5f, false},
             canvas->width / 2, canvas->height - SLOT_SIZE - 49,
             heading_of(config_name(world->config, held)).text);
-}
-
-// A bar stays on the screen when its owner is too tall or too near for its head to be.
-static void draw_struck(Canvas *canvas, const View *view, Entity boss, float top)
-{
-    const World *world = view->world;
-    const float width = 76;
-    int drawn = 0;
-    for (int row = 0; row < ROW_COUNT(world, LastBlow) && drawn < MOST_BARS; row++) {
-        if (ROW(world, LastBlow, row)->striker.id != view->player.id)
-            continue;
-        const Entity entity = OWNER(world, LastBlow, row);
-        const Health *health = GET(world, Health, entity);
-        if (health->died_at != NEVER || health->wounds <= 0 || entity.id == boss.id ||
-            (ROW_COUNT(world, Raider) > HORDE && kind_of(world, entity)->height < 2))
-            continue;
-        const Kind *kind = kind_of(world, entity);
-        const float left = BAR_SHOWN_FOR - view_seconds_since(view, health->struck_at);
-        const float height =
-            role_in(kind->role, FOR_FIXTURES) ? min_float(kind->height, 2) : kind->height;
-        vec2s pixel;
-        if (left <= 0 ||
-            !view_project(view, raised(view_position(view, entity), height + 0.25f), &pixel))
-            continue;
-        bar_draw(canvas,
-                 (Box){pixel.x / canvas->scale - width / 2,
-                       max_float(pixel.y / canvas->scale, top + 8), width, 7},
-                 HUE_DANGER, hit_points(world, entity) / kind->hp, min_float(left, 1));
-        drawn++;
-    }
 }
 
 // Stamina is shown where a fighter is looking too, while they are spending it. It flashes when
@@ -263,7 +228,7 @@ float hud_draw(Hud *hud, const Easel *easel, const View *view, HudDesc desc)
     if (piece_in_hand(world, view->player) == NO_SECTION)
         draw_exertion(hud, canvas, view);
     float top = draw_top_edge(hud, canvas, view, desc);
-    draw_struck(canvas, view, hud->boss.duel.foe, top);
+    top = health_bars_draw(canvas, view, hud->boss.duel.foe, top);
     assault_hud_draw_tags(canvas, view, top);
     radar_draw(canvas, view);
     if (banners_choose(&hud->banners, world, is_busy || desc.has_notice))
