@@ -1,9 +1,24 @@
 #include "ui/titles.h"
 
+#include <string.h>
+
 void capitalise(char *text)
 {
     if (text && text[0] >= 'a' && text[0] <= 'z')
         text[0] = (char)(text[0] - 'a' + 'A');
+}
+
+void sentence_add(Text *text, const char *words)
+{
+    if (!words[0])
+        return;
+    const int start = text->length;
+    text_add(text, words);
+    for (int i = start; i < text->length; i++)
+        text->bytes[i] = (char)(text->bytes[i] == '_' ? ' ' : text->bytes[i]);
+    capitalise(text->bytes + start);
+    if (!strchr(".!?", text->bytes[text->length - 1]))
+        text_add(text, ".");
 }
 
 Title title_of(const char *name)

@@ -1,6 +1,7 @@
 // The names of the config and the console, as a player reads them.
 #pragma once
 
+#include "core/text.h"
 #include "sim/read_world.h"
 
 typedef struct Title {
@@ -9,6 +10,10 @@ typedef struct Title {
 
 // Gives a text a capital, in place. It may be null, as an empty Text's bytes are.
 void capitalise(char *text);
+
+// Adds what the simulation says for the console, as a sentence: with a capital and a full stop, and
+// with spaces in its names.
+void sentence_add(Text *text, const char *words);
 
 // With spaces for underscores.
 Title title_of(const char *name);

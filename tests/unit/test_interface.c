@@ -3,11 +3,15 @@
 
 #include "app/panels/pack_panel.h"
 #include "app/window/landing.h"
+#include "app/window/subtitle.h"
 #include "core/utf8.h"
 #include "runner/test.h"
 #include "save/save.h"
 #include "save/summary.h"
 #include "sim/read_player.h"
+#include "ui/bedroom.h"
+#include "ui/compass.h"
+#include "ui/titles.h"
 #include "ui/vitals.h"
 
 static Theme theme_with(const Rig *rig, const char *text)
@@ -236,4 +240,52 @@ TEST(the_journal_names_no_creature_that_has_not_been_met)
     assert_true(strstr(fears.bytes, "golem"));
     text_free(&fears);
     rig_stop(&rig);
+}
+
+TEST(marks_on_one_bearing_stand_side_by_side_and_the_first_stays_true)
+{
+    CompassSpots taken = {0};
+    for (int i = 0; i < 12; i++)
+        compass_claim(&taken, &(CompassSpot){(float)(400 + i), i % 3 ? 19.0f : 34.0f});
+    assert_true(taken.count >= 5 && taken.count < 12 && taken.items[0].x == 400);
+    ARRAY_EACH (const CompassSpot, spot, taken)
+        for (const CompassSpot *other = taken.items; other < spot; other++)
+            assert_true(fabsf(spot->x - other->x) > (spot->width + other->width) / 2 - 0.1f);
+    ARRAY_FREE(taken);
+}
+
+TEST(a_bed_asks_only_for_what_its_room_lacks)
+{
+    static const char *const steps[][2] = {
+        {"spawn bed at 64.5 63.5", "Walls, a roof and furniture"},
+        {"fill wall 62 62 66 66 hollow", "Put a roof"},
+        {"fill roof 62 62 63 66", "gaps in the roof"},
+        {"fill roof 64 62 66 66", "Add furniture"}};
+    Rig rig = rig_start((RigDesc){0});
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        run(&rig, "%s", steps[i][0]);
+        const char *advice = bedroom_advice(rig.world, OWNER(rig.world, Piece, 0));
+        CHECK(strstr(advice, steps[i][1]), "after %s: %s", steps[i][0], advice);
+    }
+    rig_stop(&rig);
+}
+
+TEST(a_subtitle_may_have_other_words_for_a_player_on_foot)
+{
+    const Subtitle both = {.words = "Fly down. {on_foot} Walk in."};
+    const Subtitle one = {.words = "Wolves!"};
+    Subtitle shown = subtitle_for(&both, true);
+    assert_string_equal(shown.words, "Fly down.");
+    shown = subtitle_for(&both, false);
+    assert_string_equal(shown.words, "Walk in.");
+    shown = subtitle_for(&one, false);
+    assert_string_equal(shown.words, "Wolves!");
+}
+
+TEST(a_refusal_is_shown_as_a_sentence)
+{
+    Text text = {0};
+    sentence_add(&text, "an iron_axe needs a workbench");
+    assert_string_equal(text.bytes, "An iron axe needs a workbench.");
+    text_free(&text);
 }

@@ -7,6 +7,7 @@
 #include "ui/book_view.h"
 #include "ui/line_edit.h"
 #include "ui/quantities.h"
+#include "ui/titles.h"
 
 static Order order_for_entry(const Config *config, Page page, KindId id, bool many)
 {
@@ -57,7 +58,7 @@ static void choose_entry(PackPanel *pack, Game *game, KindId id, bool many, Text
     Error error;
     while (!game_order(game, &order, NULL, &error)) {
         if (order.type != ORDER_CRAFT || order.item.count == 1) {
-            text_add(remark, error.message);
+            sentence_add(remark, error.message);
             return;
         }
         order.item.count--;

@@ -2,6 +2,7 @@
 
 #include "app/session/preferences.h"
 #include "app/window/screenshots.h"
+#include "ui/titles.h"
 
 static void take_picture(const Dispatcher *dispatcher, const char *user_folder)
 {
@@ -107,8 +108,12 @@ static void set_own(Session *session, const Request *request)
 static void give_order(Session *session, const Order *order)
 {
     Error error;
-    if (!session_is_watching(session) && !game_order(session->game, order, NULL, &error))
-        announce(session->announcer, TONE_PLAIN, "%s", error.message);
+    if (session_is_watching(session) || game_order(session->game, order, NULL, &error))
+        return;
+    Text refusal = {0};
+    sentence_add(&refusal, error.message);
+    announce(session->announcer, TONE_PLAIN, "%s", text_string(&refusal));
+    text_free(&refusal);
 }
 
 static void restore_tab(ConfigWatch *watch, SettingsTab tab)
