@@ -19,9 +19,10 @@ typedef struct Mesher {
     int step;
     Triangles *triangles;
     RegionTable regions;
-    float shade[CORNERS][CORNERS]; // from 0 in the open to 1 under a tree
-    float clump[CORNERS][CORNERS]; // and to 1 where the cover is thickest
-    float soil[CORNERS][CORNERS];  // and to 1 where a hoe or a shovel has taken the turf
+    float shade[CORNERS][CORNERS];            // from 0 in the open to 1 under a tree
+    float clump[CORNERS][CORNERS];            // and to 1 where the cover is thickest
+    float soil[CORNERS][CORNERS];             // and to 1 where a hoe or a shovel has taken the turf
+    bool is_trampled[CHUNK_SIZE][CHUNK_SIZE]; // by furniture, so that nothing grows in the cell
 } Mesher;
 
 const Vec2 blend_taps[BLEND_TAPS] = {{0, 0},       {1.2f, 0.4f},   {-0.9f, 0.9f}, {-0.3f, -1.3f},
@@ -134,13 +135,44 @@ static bool is_tilled(const World *world, Cell cell)
     return kind && kind->building.purpose == PURPOSE_PLOT;
 }
 
+// How many cells beyond its own a piece keeps the cover down, or -1 if there is none. A bed's foot
+// reaches out of its cell, and it is low enough for the grass beside it to lean through.
+static int trampled_reach(const World *world, Cell cell)
+{
+    if (!terrain_contains(world->terrain, cell))
+        return -1;
+    const Kind *kind = kind_standing_in(world, (Space){cell, 0});
+    if (kind)
+        return kind->building.purpose == PURPOSE_BED ? 1 : 0;
+    return piece_at(world, cell, CELL_SLOT_RUG).id ? 0 : -1;
+}
+
+static void gather_trampled(Mesher *mesher, const World *world)
+{
+    const Cell low = mesher->cells.low;
+    const Area near = area_grown(mesher->cells, 1);
+    AREA_EACH (cell, near) {
+        const int reach = trampled_reach(world, cell);
+        if (reach < 0)
+            continue;
+        const Area under = area_grown((Area){cell, cell}, reach);
+        AREA_EACH (at, under)
+            if (at.x >= low.x && at.z >= low.z && at.x <= mesher->cells.high.x &&
+                at.z <= mesher->cells.high.z)
+                mesher->is_trampled[at.z - low.z][at.x - low.x] = true;
+    }
+}
+
 uint32_t chunk_tillage(const World *world, Area cells)
 {
     const Area near = area_grown(cells, 1);
     uint64_t hash = 0;
-    AREA_EACH (cell, near)
-        if (is_tilled(world, cell))
-            hash = hash_mix(hash, (uint64_t)terrain_index(world->terrain, cell));
+    AREA_EACH (cell, near) {
+        const int reach = trampled_reach(world, cell);
+        if (reach >= 0)
+            hash = hash_mix(hash_mix(hash, (uint64_t)terrain_index(world->terrain, cell)),
+                            2 * (uint64_t)reach + is_tilled(world, cell));
+    }
     return (uint32_t)hash;
 }
 
@@ -239,6 +271,19 @@ static Colour ground_colour(const Mesher *mesher, Vec2 point, float bareness)
     return colour;
 }
 
+// Each facet of a cliff is a slab of its own: lighter or darker, and rusty or slaty.
+static Colour weathered(Colour rock, Vec2 middle, float bareness)
+{
+    if (bareness <= 0)
+        return rock;
+    Random random = random_at(cell_at(vec2_scale(middle, 3)), 1);
+    const float stain = random_between(&random, -1, 1);
+    const Colour stained = {stain > 0 ? 0xB0 : 0x68, stain > 0 ? 0x80 : 0x70,
+                            stain > 0 ? 0x58 : 0x80, rock.alpha};
+    return colour_scale(colour_mix(rock, stained, 0.26f * bareness * fabsf(stain)),
+                        1 + bareness * random_between(&random, -0.18f, 0.13f));
+}
+
 static void add_facet(Mesher *mesher, vec3s a, vec3s b, vec3s c, Random *random)
 {
     if (max_float(a.y, max_float(b.y, c.y)) < mesher->terrain->water_level - OPAQUE_DEPTH - 1)
@@ -251,8 +296,8 @@ static void add_facet(Mesher *mesher, vec3s a, vec3s b, vec3s c, Random *random)
     const Colour soil = colour_scale(soil_colour(region), square(square(grain)));
     const float earthiness =
         bareness > 0 && has_turf(region) ? bareness * earthiness_at(mesher->terrain, middle) : 0;
-    const Colour colour =
-        colour_mix(colour_scale(ground_colour(mesher, middle, bareness), grain), soil, earthiness);
+    const Colour face = colour_scale(ground_colour(mesher, middle, bareness), grain);
+    const Colour colour = colour_mix(weathered(face, middle, bareness), soil, earthiness);
     Vertex *corners = triangles_add(mesher->triangles, a, b, c, colour);
     for (int i = 0; i < 3; i++) {
         const Cell corner = local_corner(mesher, corners[i].position);
@@ -450,11 +495,13 @@ void chunk_mesh_ground(const ChunkDesc *desc, ClusteredMesh *ground, ClusteredMe
     desc->scratch->count = ground->clusters.count = 0;
     add_clusters(&mesher, ground);
     mesh_upload(&ground->mesh, desc->scratch);
+    if (desc->step == 1)
+        gather_trampled(&mesher, desc->world);
     desc->scratch->count = cover->clusters.count = 0;
     for (int cluster = 0; cluster < CLUSTERS && desc->step == 1; cluster++) {
         const Area cells = chunk_cluster(desc->cells, cluster);
         AREA_EACH (cell, cells)
-            if (!piece_at(desc->world, cell, CELL_SLOT_RUG).id)
+            if (!mesher.is_trampled[cell.z - desc->cells.low.z][cell.x - desc->cells.low.x])
                 add_tufts(&mesher, cell, desc->lushness);
         clusters_close(cover, desc->scratch, SHOWN_NEAR, cells);
     }

@@ -41,5 +41,6 @@ bool chunk_has_pools(const Terrain *terrain, Area cells);
 // `cover` is to be drawn from both sides.
 void chunk_mesh_ground(const ChunkDesc *desc, ClusteredMesh *ground, ClusteredMesh *cover);
 
-// It changes with the plots in and beside some cells, whose soil is painted on the ground.
+// It changes with the plots and furniture in and beside some cells. A plot's soil is painted on the
+// ground, and both keep the cover down.
 uint32_t chunk_tillage(const World *world, Area cells);

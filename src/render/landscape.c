@@ -97,7 +97,7 @@ static uint32_t revision_around(const Landscape *landscape, const Terrain *terra
     return sum;
 }
 
-// A plot leaves the terrain as it was, so they are looked for whenever the buildings change.
+// A plot or a bed leaves the terrain as it was, so they are sought whenever the buildings change.
 static void follow_tillage(Chunk *chunk, const World *world, Area cells)
 {
     const FixtureIndex *index = world->fixtures;
