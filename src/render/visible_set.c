@@ -33,7 +33,7 @@
 #define SHADOW_STEP 0.3f   // a floor this far above the feet still has the shadow
 #define FADING_SHARE 0.12f // of the view distance, over which things shrink away
 
-enum { FEW_SHADOW_VERTICES = 540, MOST_SHADOW_VERTICES = 2400 };
+enum { FEW_SHADOW_VERTICES = 360, MOST_SHADOW_VERTICES = 2400 };
 
 void visible_set_free(VisibleSet *visible)
 {
@@ -106,7 +106,8 @@ static Detail detail_of(const VisibleSet *visible, const Sighted *sighted)
     const bool is_fixed = role_in(sighted->kind->role, FOR_FIXTURES);
     const float reach = NEAR_DISTANCE * sqrtf(sighted->extent) *
                         (is_fixed ? 1 - 0.45f * visible->thrift : square(1 - visible->thrift));
-    const bool looms = !is_fixed && sighted->pixels > LARGEST_COARSE_CREATURE;
+    const bool looms = !is_fixed && sighted->pixels > LARGEST_COARSE_CREATURE *
+                                                          (1 + 0.3f * square(visible->thrift));
     return sighted->distance > reach && !looms ? DETAIL_MIDDLE : DETAIL_NEAR;
 }
 
@@ -178,7 +179,7 @@ static bool sight(VisibleSet *visible, Figures *figures, const View *view, Entit
 static float shade_share(const VisibleSet *visible, float distance)
 {
     const float range =
-        SHADOW_DISTANCE * (1 - 0.7f * min_float(visible->thrift, visible->shade_thrift));
+        SHADOW_DISTANCE * (1 - 0.78f * min_float(visible->thrift, visible->shade_thrift));
     return visible->shadows.count < MOST_SHADOW_VERTICES
                ? smooth_step(range, 0.7f * range, distance)
                : 0;
@@ -297,7 +298,7 @@ void visible_set_add_entities(VisibleSet *visible, Figures *figures, const View 
 
     // The budget gives as the picture suffers. Detail comes back slowly, and not at all just below
     // it, or it would flicker.
-    const float budget = (float)allowance.triangles * (1 + 3 * square(visible->thrift));
+    const float budget = (float)allowance.triangles * (1 + 1.2f * square(visible->thrift));
     const float load = (float)figures->triangles / budget;
     if (load > 1 || load < 0.7f)
         visible->thrift = clamp(visible->thrift + clamp(load - 0.85f, -0.08f, 2) * 0.1f, 0, 1);
