@@ -25,6 +25,11 @@ void notices_show_keys(Notices *notices, float seconds)
     notices->shows_keys = true;
 }
 
+void notices_hide_keys(Notices *notices)
+{
+    notices->shows_keys = false;
+}
+
 void notices_set_problem(Notices *notices, const char *problem)
 {
     text_truncate(&notices->problem, 0);

@@ -20,6 +20,9 @@ void notices_tell(Notices *notices, const char *news, float seconds);
 // The same, with the main controls for news.
 void notices_show_keys(Notices *notices, float seconds);
 
+// Ends those early, as they would lie over a panel. Other news stays.
+void notices_hide_keys(Notices *notices);
+
 // Replaces the problem. An empty one is none.
 void notices_set_problem(Notices *notices, const char *problem);
 

@@ -1,5 +1,7 @@
 #include "ui/vitals.h"
 
+#include <stdio.h>
+
 #include "sim/read_player.h"
 #include "ui/bars.h"
 
@@ -118,10 +120,12 @@ static void draw_rest(Canvas *canvas, const View *view, Box row)
     if (seconds == 0)
         return;
     canvas_symbol(canvas, SYMBOL_MOON, symbol_in(row), 17, themed(canvas, HUE_ACCENT, 0.9f));
-    canvas_format(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_TEXT, 1), 0, true}, bar_in(row).x,
-                  box_middle(row).z - 9, "Rested %d:%02d, healing and running \u00D7%s",
-                  seconds / 60, seconds % 60,
-                  number_text(kind_of(view->world, view->player)->survival.rested_gain).text);
+    char words[3 * NAME_SIZE];
+    snprintf(words, sizeof words, "Rested %d:%02d, healing and running \u00D7%s", seconds / 60,
+             seconds % 60,
+             number_text(kind_of(view->world, view->player)->survival.rested_gain).text);
+    canvas_label(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_TEXT, 1), 0, false},
+                 bar_in(row).x + 6, box_middle(row).z - 9, words);
 }
 
 // Stamina and breath have no row at all while they are full.

@@ -298,6 +298,8 @@ static void draw_interface(Picture *picture, float seconds)
         draw_menu(picture, &easel);
     if (!session->in_menu)
         draw_subtitle(screens, &easel);
+    if (session->in_menu || screens->open != SCREEN_NONE)
+        notices_hide_keys(&announcer->notices);
     if (!announcer->console_is_open)
         notices_draw(&announcer->notices, &easel, room_for_notices(picture, canvas), seconds);
     terminal_draw(&announcer->terminal, canvas, announcer->console_is_open, seconds);
