@@ -9,13 +9,12 @@ out vec4 in_shadow_map;
 #endif
 
 const vec3 SODDEN = vec3(0.78, 0.84, 0.84);
+const vec3 SILT = vec3(0.62, 0.74, 0.6);
 
 vec3 seen_as(vec3 lit, vec3 place)
 {
     float pulse = 0.88 + 0.12 * zigzag(0.27 * time + 0.08 * place.x + 0.05 * place.z);
-    vec3 seen = hazed(mix(tone_mapped(lit), colour.rgb * pulse, colour.a), place, 1.0 - 0.6 * colour.a);
-    // The bed is not drawn below about this, so to a diver it fades into the deep.
-    return mix(seen, horizon, step(eye.y, water_level) * smoothstep(2.5, 4.4, water_level - place.y));
+    return hazed(mix(tone_mapped(lit), colour.rgb * pulse, colour.a), place, 1.0 - 0.6 * colour.a);
 }
 
 // Gusts travel across the land, as they do in animate_sway.
@@ -40,6 +39,9 @@ void main()
     vec3 place = in_wind(0.01 * float(tag_of(normal_and_tag)));
     float lapped = clamp(1.0 - 5.0 * abs(place.y - water_level), 0.0, 1.0);
     vec3 paint = colour.rgb * mix(vec3(1.0), SODDEN, clamp(2.0 * rain, lapped, 1.0));
+    // A diver finds pale silt on a deep bed, which tells it from the water. Plants keep their colour.
+    float silted = step(eye.y, water_level) * smoothstep(1.0, 3.5, water_level - place.y) * float(tag_of(normal_and_tag) == 0);
+    paint = mix(paint, SILT * (0.7 + colour.g), 0.7 * silted);
     vec3 dim = paint * (light_of_sky(normal, 0.0) + lamplight(place, normal, 0.0, all_lamps));
     shade = vec4(seen_as(dim + paint * light_of_sun(place, normal) * caustics(place), place), 1.0);
 #ifdef SHADOWS

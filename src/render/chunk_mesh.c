@@ -17,6 +17,7 @@ typedef struct Mesher {
     const Terrain *terrain;
     Area cells;
     int step;
+    float lowest; // height of what is worth drawing
     Triangles *triangles;
     RegionTable regions;
     float shade[CORNERS][CORNERS];            // from 0 in the open to 1 under a tree
@@ -286,7 +287,7 @@ static Colour weathered(Colour rock, Vec2 middle, float bareness)
 
 static void add_facet(Mesher *mesher, vec3s a, vec3s b, vec3s c, Random *random)
 {
-    if (max_float(a.y, max_float(b.y, c.y)) < mesher->terrain->water_level - OPAQUE_DEPTH - 1)
+    if (max_float(a.y, max_float(b.y, c.y)) < mesher->lowest)
         return;
     const Vec2 middle = vec2_scale(vec2_add(flat(a), vec2_add(flat(b), flat(c))), 1.0f / 3);
     const float bareness = bareness_of(triangle_normal(a, b, c).y);
@@ -486,6 +487,7 @@ void chunk_mesh_ground(const ChunkDesc *desc, ClusteredMesh *ground, ClusteredMe
     Mesher mesher = {.terrain = terrain,
                      .cells = desc->cells,
                      .step = chunk_has_pools(terrain, desc->cells) ? 1 : desc->step,
+                     .lowest = desc->has_deeps ? -INFINITY : chunk_lowest_seen(terrain),
                      .triangles = desc->scratch,
                      .regions = config_regions(desc->world->config)};
     gather_shade(&mesher);

@@ -13,6 +13,7 @@ typedef struct ChunkDesc {
     int step;     // the side of each square, in cells: a power of two up to CLUSTER_SIZE
     int lushness; // multiplies the grass
     Triangles *scratch;
+    bool has_deeps; // the bed that cannot be seen from above the water
 } ChunkDesc;
 
 enum {
@@ -44,3 +45,9 @@ void chunk_mesh_ground(const ChunkDesc *desc, ClusteredMesh *ground, ClusteredMe
 // It changes with the plots and furniture in and beside some cells. A plot's soil is painted on the
 // ground, and both keep the cover down.
 uint32_t chunk_tillage(const World *world, Area cells);
+
+// The height below which the bed is hidden from anyone above the water.
+static inline float chunk_lowest_seen(const Terrain *terrain)
+{
+    return terrain->water_level - OPAQUE_DEPTH - 1;
+}

@@ -8,6 +8,9 @@
 #define RIPPLE_DISTANCE 32.0f    // as in shaders/water.vert
 #define WIDEST_GLITTER 23.0f     // degrees from the sun's reflection
 #define FINE_CLUSTER_SHARE 0.75f // of the fine distance
+#define DEEPS_WITHIN 40.0f
+#define DIVING_HEIGHT 1.2f
+#define REVISION_OF_DEEPS 0x40000000U
 
 enum { COARSEST_STEP = CLUSTER_SIZE, REFINEMENTS_PER_FRAME = 3 };
 
@@ -112,9 +115,11 @@ static void follow_tillage(Chunk *chunk, const World *world, Area cells)
     chunk->buildings_revision = sum;
 }
 
-static void remake(Landscape *landscape, Chunk *chunk, const World *world, Area cells, int step)
+static void remake(Landscape *landscape, Chunk *chunk, const World *world, Area cells, int step,
+                   bool has_deeps)
 {
-    const ChunkDesc desc = {world, cells, step, landscape->lushness, &landscape->scratch};
+    const ChunkDesc desc = {world,    cells, step, landscape->lushness, &landscape->scratch,
+                            has_deeps};
     chunk_mesh_ground(&desc, &chunk->ground, &chunk->cover);
     water_mesh_chunk(&desc, &chunk->water);
     measure(chunk, world->terrain, cells);
@@ -134,6 +139,9 @@ void landscape_update(Landscape *landscape, const View *view, float fine_distanc
     const Area all = {{0, 0}, {landscape->across - 1, landscape->down - 1}};
     const float half = CHUNK_SIZE / 2.0f;
     const uint32_t paint = regions_revision(view->world->config);
+    // The deeps are made as one swims, so that bobbing under and out does not remake them.
+    const bool may_dive = view->eye.y < terrain->water_level + DIVING_HEIGHT &&
+                          terrain_base_height(terrain, flat(view->eye)) < terrain->water_level;
     int refinements = 0;
     landscape->in_view.count = 0;
     AREA_EACH (at, all) {
@@ -151,13 +159,16 @@ void landscape_update(Landscape *landscape, const View *view, float fine_distanc
             step *= 2;
         if (step == 1)
             follow_tillage(chunk, view->world, cells_of(terrain, at));
+        const bool has_deeps =
+            may_dive && distance < DEEPS_WITHIN && chunk->low < chunk_lowest_seen(terrain);
         // What is near or far out of date is remade now; the rest takes turns, to avoid a hitch.
-        const uint32_t revision = paint + chunk->tillage + revision_around(landscape, terrain, at);
+        const uint32_t revision = paint + chunk->tillage + (has_deeps ? REVISION_OF_DEEPS : 0U) +
+                                  revision_around(landscape, terrain, at);
         const bool urgent =
             chunk->step == 0 || chunk->step > 2 * step || distance < fine_distance / 3;
         if ((chunk->step != step || chunk->revision != revision) &&
             (urgent || refinements++ < REFINEMENTS_PER_FRAME)) {
-            remake(landscape, chunk, view->world, cells_of(terrain, at), step);
+            remake(landscape, chunk, view->world, cells_of(terrain, at), step, has_deeps);
             chunk->revision = revision;
         }
         ARRAY_PUSH(landscape->in_view, (ChunkInView){chunk, distance});
