@@ -235,10 +235,11 @@ static void add_entity(VisibleSet *visible, Figures *figures, const View *view, 
                    is_flat ? flat(view_position(view, entity)) : place, shade);
 }
 
-// Between the smallest that a quality wants and the largest that can be borne.
-static float largest_impostor(const VisibleSet *visible, float smallest, float largest)
+// Between the smallest that a quality wants and the largest that can be borne. A creature's
+// grow with more haste, as they look better than its coarse model does.
+static float largest_impostor(const VisibleSet *visible, float smallest, float largest, float haste)
 {
-    return min_float(smallest * powf(largest / smallest, visible->thrift),
+    return min_float(smallest * powf(largest / smallest, min_float(haste * visible->thrift, 1)),
                      visible->impostors->most_pixels);
 }
 
@@ -266,9 +267,9 @@ void visible_set_add_entities(VisibleSet *visible, Figures *figures, const View 
     visible->shadows.count = visible->swimmers.count = 0;
     figures->triangles = 0;
     visible->largest_creature_impostor =
-        largest_impostor(visible, allowance.impostor_pixels, LARGEST_CREATURE_IMPOSTOR);
+        largest_impostor(visible, allowance.impostor_pixels, LARGEST_CREATURE_IMPOSTOR, 1.5f);
     visible->largest_other_impostor =
-        largest_impostor(visible, 1.3f * allowance.impostor_pixels, LARGEST_OTHER_IMPOSTOR);
+        largest_impostor(visible, 1.3f * allowance.impostor_pixels, LARGEST_OTHER_IMPOSTOR, 1);
     throng_measure(&visible->looks.throng, view);
     list_modelled(&visible->modelled, world, visible->houses);
     for (int row = 0; row < creature_count(world); row++)

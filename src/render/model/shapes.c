@@ -20,7 +20,7 @@ static vec3s placed(Brush brush, vec3s point)
 // Adds a face, turned away from a point inside the shape.
 static void face(Brush brush, Paint paint, vec3s inside, vec3s a, vec3s b, vec3s c)
 {
-    const float shade = 1 + 0.035f * speckle(glms_vec3_add(a, glms_vec3_add(b, c)));
+    const float shade = 1 + 0.05f * speckle(glms_vec3_add(a, glms_vec3_add(b, c)));
     a = placed(brush, a);
     b = placed(brush, b);
     c = placed(brush, c);
