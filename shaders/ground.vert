@@ -40,7 +40,7 @@ void main()
     float lapped = clamp(1.0 - 5.0 * abs(place.y - water_level), 0.0, 1.0);
     vec3 paint = colour.rgb * mix(vec3(1.0), SODDEN, clamp(2.0 * rain, lapped, 1.0));
     // A diver finds pale silt on a deep bed, which tells it from the water. Plants keep their colour.
-    float silted = step(eye.y, water_level) * smoothstep(1.0, 3.5, water_level - place.y) * float(tag_of(normal_and_tag) == 0);
+    float silted = step(eye.y, water_level) * smoothstep(1.0, 3.5, water_level - place.y) * step(0.3, normal.y) * float(tag_of(normal_and_tag) == 0);
     paint = mix(paint, SILT * (0.7 + colour.g), 0.7 * silted);
     vec3 dim = paint * (light_of_sky(normal, 0.0) + lamplight(place, normal, 0.0, all_lamps));
     shade = vec4(seen_as(dim + paint * light_of_sun(place, normal) * caustics(place), place), 1.0);

@@ -3,6 +3,7 @@
 #include "config/region_lookup.h"
 #include "core/random.h"
 #include "render/ground_cover.h"
+#include "render/strata.h"
 #include "terrain/noise.h"
 
 #define WALL_COLOUR 0xB5A795
@@ -10,6 +11,7 @@
 #define SOIL_COLOUR 0x76563A
 
 #define SKIRT_DEPTH 3.0f
+#define LEAST_BEDDED_RISE 1.5f
 
 enum { CORNERS = CHUNK_SIZE + 1, SHADE_REACH = 9 };
 
@@ -299,6 +301,13 @@ static void add_facet(Mesher *mesher, vec3s a, vec3s b, vec3s c, Random *random)
         bareness > 0 && has_turf(region) ? bareness * earthiness_at(mesher->terrain, middle) : 0;
     const Colour face = colour_scale(ground_colour(mesher, middle, bareness), grain);
     const Colour colour = colour_mix(weathered(face, middle, bareness), soil, earthiness);
+    const float rise = max_float(a.y, max_float(b.y, c.y)) - min_float(a.y, min_float(b.y, c.y));
+    if (mesher->step == 1 && rise > LEAST_BEDDED_RISE && earthiness < 0.5f &&
+        region->cover != COVER_CRACKS) {
+        strata_add(mesher->triangles, (vec3s[]){a, b, c},
+                   shaded(mesher, colour, at_height(middle, 0)), bareness - earthiness);
+        return;
+    }
     Vertex *corners = triangles_add(mesher->triangles, a, b, c, colour);
     for (int i = 0; i < 3; i++) {
         const Cell corner = local_corner(mesher, corners[i].position);
@@ -505,6 +514,9 @@ void chunk_mesh_ground(const ChunkDesc *desc, ClusteredMesh *ground, ClusteredMe
         AREA_EACH (cell, cells)
             if (!mesher.is_trampled[cell.z - desc->cells.low.z][cell.x - desc->cells.low.x])
                 add_tufts(&mesher, cell, desc->lushness);
+        AREA_EACH (cell, cells)
+            if (desc->has_deeps)
+                ground_cover_add_weed(desc->scratch, terrain, cell);
         clusters_close(cover, desc->scratch, SHOWN_NEAR, cells);
     }
     mesh_upload(&cover->mesh, desc->scratch);

@@ -7,6 +7,8 @@
 
 #define SHALLOWEST_KELP 0.7f
 #define DEEPEST_KELP 4.0f
+#define SHALLOWEST_WEED 1.8f
+#define WEED_COLOUR 0x4C9038
 
 typedef struct Tuft {
     Triangles *triangles;
@@ -252,6 +254,32 @@ void ground_cover_add_tuft(Triangles *triangles, const Terrain *terrain,
     }
     if (region->cover != COVER_CRYSTALS && triangles->count > first)
         mark_heights(triangles, first, tuft.foot.y);
+}
+
+void ground_cover_add_weed(Triangles *triangles, const Terrain *terrain, Cell cell)
+{
+    Random random = random_stream((uint64_t)terrain_index(terrain, cell), UINT8_MAX);
+    const float across = random_between(&random, -0.5f, 0.5f);
+    const Vec2 point =
+        vec2_add(cell_centre(cell), (Vec2){across, random_between(&random, -0.5f, 0.5f)});
+    Tuft tuft = {.triangles = triangles,
+                 .cell = cell,
+                 .foot = at_height(point, terrain_base_height(terrain, point) - 0.03f),
+                 .colour = rgba(WEED_COLOUR, 0)};
+    const float depth = terrain->water_level - tuft.foot.y;
+    if (depth < SHALLOWEST_WEED)
+        return;
+    const int first = triangles->count;
+    tuft.yaw = random_between(&random, 0, 360);
+    tuft.size = square(random_unit(&random));
+    const float luck = random_unit(&random);
+    if (luck < 0.22f)
+        add_kelp(&tuft, depth / 2);
+    else if (luck < 0.8f)
+        add_sheaf(&tuft, (Sheaf){6, mix(0.25f, 0.6f, tuft.size), 0.5f, 0.06f,
+                                 colour_scale(tuft.colour, 0.5f),
+                                 luck < 0.36f ? rgba(0xE89058, 0) : tuft.colour});
+    mark_heights(triangles, first, tuft.foot.y);
 }
 
 // Where a crack crosses the edge of a facet: its middle, and the ends of the glow beside it. They

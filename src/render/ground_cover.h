@@ -11,6 +11,9 @@ float ground_cover_clump(Vec2 point);
 void ground_cover_add_tuft(Triangles *triangles, const Terrain *terrain,
                            const RegionSettings *region, Cell cell, int index);
 
+// What grows on a deep bed, in any region, for a diver to see.
+void ground_cover_add_weed(Triangles *triangles, const Terrain *terrain, Cell cell);
+
 void ground_cover_add_pebbles(Triangles *triangles, const Terrain *terrain,
                               const RegionSettings *region, Cell cell);
 
