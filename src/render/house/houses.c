@@ -171,7 +171,7 @@ static Detail detail_allowed(const HouseAllowance *allowance, const CachedPatch 
 // Each piece is drawn however far off it is, and takes its share.
 static HouseAllowance allowance_left(const Houses *houses, HouseAllowance allowance)
 {
-    const int least = allowance.triangles / 6;
+    const int least = allowance.triangles / 8;
     ARRAY_EACH (CachedPatch *const, cached, houses->in_range)
         allowance.triangles =
             max_int(allowance.triangles - 4 * (*cached)->patch.pieces.count, least);
