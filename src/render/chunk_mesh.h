@@ -22,10 +22,6 @@ enum {
     CLUSTERS = CLUSTERS_ACROSS * CLUSTERS_ACROSS
 };
 
-// A few cells are averaged, so that one biome shades into the next and not along the grid.
-enum { BLEND_TAPS = 7 };
-extern const Vec2 blend_taps[BLEND_TAPS];
-
 // Anticlockwise from above: north-west, south-west, south-east, north-east.
 typedef struct Square {
     vec3s corners[4];
@@ -41,10 +37,6 @@ bool chunk_has_pools(const Terrain *terrain, Area cells);
 
 // `cover` is to be drawn from both sides.
 void chunk_mesh_ground(const ChunkDesc *desc, ClusteredMesh *ground, ClusteredMesh *cover);
-
-// It changes with the plots and furniture in and beside some cells. A plot's soil is painted on the
-// ground, and both keep the cover down.
-uint32_t chunk_tillage(const World *world, Area cells);
 
 // The height below which the bed is hidden from anyone above the water.
 static inline float chunk_lowest_seen(const Terrain *terrain)

@@ -208,6 +208,15 @@ void ground_cover_add_pebbles(Triangles *triangles, const Terrain *terrain,
     }
 }
 
+// Anywhere in the cell, and a little into the ground.
+static vec3s foot_in(const Terrain *terrain, Cell cell, Random *random)
+{
+    const float across = random_between(random, -0.5f, 0.5f);
+    const Vec2 point =
+        vec2_add(cell_centre(cell), (Vec2){across, random_between(random, -0.5f, 0.5f)});
+    return at_height(point, terrain_base_height(terrain, point) - 0.03f);
+}
+
 void ground_cover_add_tuft(Triangles *triangles, const Terrain *terrain,
                            const RegionSettings *region, Cell cell, int index)
 {
@@ -217,13 +226,11 @@ void ground_cover_add_tuft(Triangles *triangles, const Terrain *terrain,
         random_unit(&random) >= region->cover_density * mix(0.9f, 3.3f, clump) ||
         terrain_flags(terrain, cell) & ~(region->cover == COVER_KELP ? (unsigned)CELL_DEEP : 0))
         return;
-    const float across = random_between(&random, -0.5f, 0.5f);
-    const Vec2 point =
-        vec2_add(cell_centre(cell), (Vec2){across, random_between(&random, -0.5f, 0.5f)});
+    const vec3s foot = foot_in(terrain, cell, &random);
     Tuft tuft = {.triangles = triangles,
                  .cell = cell,
-                 .foot = at_height(point, terrain_base_height(terrain, point) - 0.03f),
-                 .patch = noise_at(2, point, 11, 1),
+                 .foot = foot,
+                 .patch = noise_at(2, flat(foot), 11, 1),
                  .clump = clump,
                  .colour = rgba(region->cover_colour, 0)};
     tuft.yaw = random_between(&random, 0, 360);
@@ -259,13 +266,9 @@ void ground_cover_add_tuft(Triangles *triangles, const Terrain *terrain,
 void ground_cover_add_weed(Triangles *triangles, const Terrain *terrain, Cell cell)
 {
     Random random = random_stream((uint64_t)terrain_index(terrain, cell), UINT8_MAX);
-    const float across = random_between(&random, -0.5f, 0.5f);
-    const Vec2 point =
-        vec2_add(cell_centre(cell), (Vec2){across, random_between(&random, -0.5f, 0.5f)});
-    Tuft tuft = {.triangles = triangles,
-                 .cell = cell,
-                 .foot = at_height(point, terrain_base_height(terrain, point) - 0.03f),
-                 .colour = rgba(WEED_COLOUR, 0)};
+    const vec3s foot = foot_in(terrain, cell, &random);
+    Tuft tuft = {
+        .triangles = triangles, .cell = cell, .foot = foot, .colour = rgba(WEED_COLOUR, 0)};
     const float depth = terrain->water_level - tuft.foot.y;
     if (depth < SHALLOWEST_WEED)
         return;

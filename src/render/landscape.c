@@ -2,6 +2,7 @@
 
 #include "config/region_lookup.h"
 
+#include "render/ground_paint.h"
 #include "render/shader.h"
 #include "render/water_mesh.h"
 
@@ -111,7 +112,7 @@ static void follow_tillage(Chunk *chunk, const World *world, Area cells)
     AREA_EACH (at, patches)
         sum += index->patch_revisions[at.z * index->patches_across + at.x];
     if (sum != chunk->buildings_revision)
-        chunk->tillage = chunk_tillage(world, cells);
+        chunk->tillage = ground_paint_tillage(world, cells);
     chunk->buildings_revision = sum;
 }
 

@@ -7,7 +7,7 @@ typedef struct Chunk {
     ClusteredMesh ground, cover, water;
     int step; // that the meshes were made with; 0 before the first
     uint32_t revision;
-    uint32_t tillage, buildings_revision; // see chunk_tillage; and when that was last found
+    uint32_t tillage, buildings_revision; // see ground_paint_tillage; and when that was last found
     float low, high;
 } Chunk;
 

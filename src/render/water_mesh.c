@@ -1,6 +1,6 @@
 #include "render/water_mesh.h"
 
-#include "config/region_lookup.h"
+#include "render/ground_paint.h"
 
 #define OFFSHORE_DEPTH 0.5f
 

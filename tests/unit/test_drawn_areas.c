@@ -1,9 +1,9 @@
 // What is drawn on the ground agrees with the rules: sight, dials and the marks of moves.
 #include <string.h>
 
-#include "render/chunk_mesh.h"
 #include "render/gizmos/gizmos.h"
 #include "render/ground_marks.h"
+#include "render/ground_paint.h"
 #include "render/range_rings.h"
 #include "runner/test.h"
 #include "sim/read_creature.h"
@@ -193,11 +193,11 @@ TEST(the_cover_is_made_again_when_furniture_is_put_in_or_beside_a_chunk)
 {
     Rig rig = rig_start((RigDesc){0});
     const Area cells = {{0, 0}, {15, 15}};
-    const uint32_t bare = chunk_tillage(rig.world, cells);
+    const uint32_t bare = ground_paint_tillage(rig.world, cells);
     run(&rig, "spawn bed at 16.5 8.5");
-    const uint32_t with_bed = chunk_tillage(rig.world, cells);
+    const uint32_t with_bed = ground_paint_tillage(rig.world, cells);
     assert_int_not_equal(with_bed, bare);
     run(&rig, "spawn rug at 4.5 4.5");
-    assert_int_not_equal(chunk_tillage(rig.world, cells), with_bed);
+    assert_int_not_equal(ground_paint_tillage(rig.world, cells), with_bed);
     rig_stop(&rig);
 }
