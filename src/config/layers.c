@@ -28,6 +28,9 @@ static Layer command_line_layer(const Strings *overrides)
 void layers_init(Layers *layers, const LayersDesc *desc)
 {
     *layers = (Layers){0};
+    ARRAY_PUSH(layers->assets, (AssetFolder){.path = string_clone(desc->assets_folder)});
+    if (desc->user_file)
+        ARRAY_PUSH(layers->assets, (AssetFolder){.path = path_folder(desc->user_file)});
     ARRAY_PUSH(layers->brain_folders, path_join(desc->assets_folder, "brains"));
     if (desc->user_file)
         ARRAY_PUSH(layers->brain_folders, path_beside(desc->user_file, "brains"));
@@ -57,6 +60,7 @@ void layers_init(Layers *layers, const LayersDesc *desc)
 void layers_free(Layers *layers)
 {
     layer_list_free(&layers->stack);
+    asset_folders_free(&layers->assets);
     strings_free(&layers->brain_folders);
     strings_free(&layers->brain_files);
     layer_free(&layers->shelved);
@@ -66,7 +70,7 @@ void layers_free(Layers *layers)
 // The same places to look in, and no layers.
 static Layers empty_like(const Layers *layers)
 {
-    Layers copy = {.in_scene = layers->in_scene};
+    Layers copy = {.assets = asset_folders_clone(&layers->assets), .in_scene = layers->in_scene};
     if (layers->in_scene)
         copy.shelved = layer_clone(&layers->shelved);
     if (layers->scene_brain)

@@ -6,11 +6,13 @@
 // an error, so the last good values are always at hand.
 #pragma once
 
+#include "config/assets.h"
 #include "config/layer.h"
 #include "config/report.h"
 
 typedef struct Layers {
     LayerList stack;       // the brains are first, and the console's is last
+    AssetFolders assets;   // where models and sounds are found, as of the last reading
     Strings brain_folders; // the game's own is first
     Strings brain_files;   // that were named one by one
     // In a scene, what is `set` lasts only until the next world, and is never written to a file.

@@ -7,7 +7,7 @@
 #include "core/random.h"
 #include "core/utf8.h"
 
-enum { MOST_FINDINGS = 1000 };
+enum { MOST_FINDINGS = 1000, NO_LAYER = INT32_MAX };
 
 void report_free(Report *report)
 {
@@ -19,16 +19,18 @@ void report_free(Report *report)
 
 static bool comes_after(Source a, Source b)
 {
-    return a.layer != b.layer ? a.layer > b.layer : a.line > b.line;
+    return a.layer != b.layer ? a.layer > b.layer : a.layer != NO_LAYER && a.line > b.line;
 }
 
 __attribute__((format(printf, 4, 0))) static void
-add(Report *report, const Config *config, Finding finding, const char *format, va_list arguments)
+add(Report *report, const char *file, Finding finding, const char *format, va_list arguments)
 {
+    if (finding.is_error ? report_is_full(report) : report->findings.count >= MOST_FINDINGS)
+        return;
     Error message;
     vsnprintf(message.message, sizeof message.message, format, arguments);
     Text line = {0};
-    text_add(&line, config->layer_names.items[finding.source.layer]);
+    text_add(&line, file);
     finding.layer_hash = hash_bytes(0, line.bytes, (size_t)line.length);
     if (finding.source.line > 0)
         text_format(&line, ":%d", finding.source.line);
@@ -47,22 +49,46 @@ add(Report *report, const Config *config, Finding finding, const char *format, v
 
 void report_error(Report *report, const Config *config, Source source, const char *format, ...)
 {
-    if (report_is_full(report))
-        return;
     va_list arguments;
     va_start(arguments, format);
-    add(report, config, (Finding){.source = source, .is_error = true}, format, arguments);
+    add(report, config->layer_names.items[source.layer],
+        (Finding){.source = source, .is_error = true}, format, arguments);
     va_end(arguments);
 }
 
 void report_warning(Report *report, const Config *config, Source source, const char *format, ...)
 {
-    if (report->findings.count >= MOST_FINDINGS)
-        return;
     va_list arguments;
     va_start(arguments, format);
-    add(report, config, (Finding){.source = source}, format, arguments);
+    add(report, config->layer_names.items[source.layer], (Finding){.source = source}, format,
+        arguments);
     va_end(arguments);
+}
+
+void report_file_error(Report *report, const char *path, int line, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add(report, path, (Finding){.source = {.layer = NO_LAYER, .line = line}, .is_error = true},
+        format, arguments);
+    va_end(arguments);
+}
+
+void report_file_warning(Report *report, const char *path, int line, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add(report, path, (Finding){.source = {.layer = NO_LAYER, .line = line}}, format, arguments);
+    va_end(arguments);
+}
+
+void report_take(Report *report, Report *from)
+{
+    ARRAY_EACH (const Finding, finding, from->findings)
+        ARRAY_PUSH(report->findings, *finding);
+    report->error_count += from->error_count;
+    ARRAY_FREE(from->findings);
+    from->error_count = 0;
 }
 
 bool report_is_full(const Report *report)

@@ -24,6 +24,16 @@ void report_error(Report *report, const Config *config, Source source, const cha
 void report_warning(Report *report, const Config *config, Source source, const char *format, ...)
     PRINTF_LIKE(4);
 
+// The same about a file that is no layer, such as a model. Line 0 is the whole file. These come
+// after the layers' findings, in the order of adding.
+void report_file_error(Report *report, const char *path, int line, const char *format, ...)
+    PRINTF_LIKE(4);
+void report_file_warning(Report *report, const char *path, int line, const char *format, ...)
+    PRINTF_LIKE(4);
+
+// Moves all of one report's findings to the end of another.
+void report_take(Report *report, Report *from);
+
 // True once there are so many errors that looking for more helps nobody.
 bool report_is_full(const Report *report);
 

@@ -54,6 +54,8 @@ bool file_exists(const char *path);
 // False for a folder, a pipe or a device, and if there is nothing.
 bool file_is_ordinary(const char *path);
 
+bool file_is_folder(const char *path);
+
 // True if both paths lead to one file that exists.
 bool file_is_same(const char *a, const char *b);
 
@@ -67,8 +69,13 @@ void file_unlock(int lock);
 // A number that changes when the file is written, replaced or removed.
 uint64_t file_stamp(const char *path);
 
-// The sorted paths of the files in a folder that end in `suffix`.
+// The sorted paths of what is in a folder and is not hidden: all of it if `suffix` is null, or else
+// what ends so.
 Strings folder_list(const char *folder, const char *suffix);
+
+// The path of what has that name in a folder, in any letter case, to be released with free(); or
+// null.
+char *folder_find(const char *folder, const char *name);
 
 // `folder/name`, to be released with free().
 char *path_join(const char *folder, const char *name);
@@ -78,6 +85,19 @@ char *path_beside(const char *path, const char *name);
 
 // What follows the last slash.
 const char *path_file_name(const char *path);
+
+// What comes before it, or "." if there is none, to be released with free().
+char *path_folder(const char *path);
+
+// True if it ends so, in any letter case.
+bool path_has_suffix(const char *path, const char *suffix);
+
+// The absolute path with every link and `..` followed, to be released with free(). Null if nothing
+// is there.
+char *path_real(const char *path);
+
+// True if it leads into the folder once links and `..` are followed. Its last parts need not exist.
+bool path_is_within(const char *path, const char *folder);
 
 // The path from the root of the file system, to be released with free().
 char *path_absolute(const char *path);

@@ -2,9 +2,9 @@
 
 #include <dirent.h>
 #include <errno.h>
-#include <limits.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -87,6 +87,12 @@ bool file_is_ordinary(const char *path)
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
+bool file_is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
 bool file_is_same(const char *a, const char *b)
 {
     struct stat first;
@@ -111,47 +117,25 @@ Strings folder_list(const char *folder, const char *suffix)
     DIR *listing = opendir(folder);
     if (!listing)
         return paths;
-    for (const struct dirent *entry; (entry = readdir(listing));) {
-        const char *ending = strrchr(entry->d_name, '.');
-        if (entry->d_name[0] != '.' && ending && strcmp(ending, suffix) == 0)
+    for (const struct dirent *entry; (entry = readdir(listing));)
+        if (entry->d_name[0] != '.' && (!suffix || string_ends_with(entry->d_name, suffix)))
             ARRAY_PUSH(paths, path_join(folder, entry->d_name));
-    }
     closedir(listing);
     strings_sort(&paths);
     return paths;
 }
 
-char *path_join(const char *folder, const char *name)
+char *folder_find(const char *folder, const char *name)
 {
-    const size_t length = strlen(folder);
-    Text path = {0};
-    text_format(&path, "%s%s%s", folder, length && folder[length - 1] != '/' ? "/" : "", name);
-    return path.bytes;
-}
-
-char *path_beside(const char *path, const char *name)
-{
-    Text beside = {0};
-    text_format(&beside, "%.*s%s", (int)(path_file_name(path) - path), path, name);
-    return beside.bytes;
-}
-
-const char *path_file_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
-char *path_absolute(const char *path)
-{
-    char folder[PATH_MAX];
-    if (path[0] == '/' || !getcwd(folder, sizeof folder))
-        return string_clone(path);
-    return path_join(folder, path);
-}
-
-char *path_typed(const char *path)
-{
-    const char *home = getenv("HOME");
-    return home && string_starts_with(path, "~/") ? path_join(home, path + 2) : path_absolute(path);
+    char *found = path_join(folder, name);
+    if (file_exists(found))
+        return found;
+    free(found);
+    found = NULL;
+    Strings paths = folder_list(folder, NULL);
+    for (int i = 0; !found && i < paths.count; i++)
+        if (strcasecmp(path_file_name(paths.items[i]), name) == 0)
+            found = string_clone(paths.items[i]);
+    strings_free(&paths);
+    return found;
 }
