@@ -3,30 +3,35 @@
 #include <string.h>
 
 #include "app/launch/output.h"
-#include "audio/bank.h"
 #include "config/brain_file.h"
 #include "render/model/model.h"
 #include "render/model/model_file.h"
 
-static void check_models(const Launch *launch, const Config *config, Report *report)
+static void check_models(const AssetFolders *folders, const Config *config, Report *report)
 {
     const Field *field = tunable_at(KEY(model));
     for (KindId id = 0; config && id < config->sections.count; id++) {
         Model model;
+        Asset file;
+        Strings other_files = {0};
         Error error;
         if (!role_in(config_section(config, id)->values.role, field->scope) ||
             !config_is_own(config, (Key){id, field}))
             continue;
-        if (model_find(launch->game_folder, launch->user_folder, config_kind(config, id)->model,
-                       &model, &error))
-            model_free(&model);
-        else
+        const Kind *kind = config_kind(config, id);
+        const ModelOptions options = model_options_of(kind);
+        if (!assets_find(folders, &model_assets, kind->model, &file, &error))
             report_warning(report, config, config_section(config, id)->sources[tunable_row(field)],
                            "%s", error.message);
+        else if (model_load(&file, &options, &model, &other_files, report))
+            model_free(&model);
+        strings_free(&other_files);
+        asset_free(&file);
     }
 }
 
-static void check_sounds(const Bank *bank, const Config *config, const Brain *brain, Report *report)
+static void check_sounds(const AssetFolders *folders, const Config *config, const Brain *brain,
+                         Report *report)
 {
     const int own = brain->files.count - 1;
     Source source = {.given = true};
@@ -34,10 +39,12 @@ static void check_sounds(const Bank *bank, const Config *config, const Brain *br
         source.layer++;
     ARRAY_EACH (const Effect, effect, brain->effects) {
         source.line = effect->place.line;
+        Asset file = {0};
+        Error error;
         if (effect->id == EFFECT_SOUND && effect->place.file == own &&
-            !bank_has(bank, effect->name))
-            report_warning(report, config, source, "there is no sound %s; put %s.wav in %s",
-                           effect->name, effect->name, bank->folders[0]);
+            !assets_find(folders, &sound_assets, effect->name, &file, &error))
+            report_warning(report, config, source, "%s", error.message);
+        asset_free(&file);
     }
 }
 
@@ -79,11 +86,9 @@ int check_run(const Launch *launch)
     Report report = {0};
     Config *config =
         layers_read(&layers, NULL, has_brain ? SKIP_FAULTY_FILES : ALL_OR_NOTHING, &report);
-    check_models(launch, config, &report);
-    Bank bank = bank_new(launch->game_folder, launch->user_folder);
+    check_models(&layers.assets, config, &report);
     for (int i = 0; config && i < config->named_brains; i++)
-        check_sounds(&bank, config, config->brains.items[i], &report);
-    bank_free(&bank);
+        check_sounds(&layers.assets, config, config->brains.items[i], &report);
     config_free(config);
 
     int counts[2] = {0};

@@ -164,7 +164,7 @@ static int run_game(Client *client, Game *game, const char *news, Error *error)
     int status = EXIT_CANNOT_START;
     if (session_start(&client->session, console, &client->announcer, launch->options, error) &&
         (options_open_on_title(launch->options) || launch_recorder(launch, game, error))) {
-        if (display_start(&client->display, launch, game->world, error))
+        if (display_start(&client->display, launch, game, error))
             status = play(client, news);
         display_stop(&client->display);
     }

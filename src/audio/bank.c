@@ -7,10 +7,9 @@
 
 #define PITCH_STEP 0.045f
 
-Bank bank_new(const char *game_folder, const char *user_folder)
+Bank bank_new(const AssetFolders *folders)
 {
-    return (Bank){
-        .folders = {path_join(user_folder, "sounds"), path_join(game_folder, "assets/sounds")}};
+    return (Bank){.folders = asset_folders_clone(folders)};
 }
 
 static void finish_loading(Bank *bank)
@@ -29,48 +28,23 @@ void bank_free(Bank *bank)
         for (int i = 0; i < PITCHES; i++)
             Mix_FreeChunk(sample->pitches[i]);
     ARRAY_FREE(bank->samples);
-    free(bank->folders[0]);
-    free(bank->folders[1]);
-}
-
-enum { PLACES = 4 };
-
-// Where a sound may be, in the order of trying.
-static Text place_of(const Bank *bank, const char *name, int place)
-{
-    Text path = {0};
-    text_format(&path, "%s/%s.%s", bank->folders[place / 2], name, place % 2 ? "ogg" : "wav");
-    return path;
-}
-
-bool bank_has(const Bank *bank, const char *name)
-{
-    bool found = false;
-    for (int place = 0; !found && place < PLACES; place++) {
-        Text path = place_of(bank, name, place);
-        found = file_is_ordinary(path.bytes);
-        text_free(&path);
-    }
-    return found;
+    asset_folders_free(&bank->folders);
 }
 
 static Mix_Chunk *load(const Bank *bank, const char *name)
 {
-    Mix_Chunk *chunk = NULL;
-    for (int place = 0; !chunk && place < PLACES; place++) {
-        Text path = place_of(bank, name, place);
-        chunk = file_is_ordinary(path.bytes) ? Mix_LoadWAV(path.bytes) : NULL;
-        if (!chunk && file_exists(path.bytes))
-            log_line("golemwood: warning: cannot play %s: %s", path.bytes, Mix_GetError());
-        text_free(&path);
+    Asset file;
+    Error error;
+    if (!assets_find(&bank->folders, &sound_assets, name, &file, &error)) {
+        log_line("golemwood: warning: %s", error.message);
+        return NULL;
     }
-    if (!chunk)
-        log_line("golemwood: warning: there is no sound %s; put %s.wav in %s", name, name,
-                 bank->folders[0]);
-    // SDL_mixer keeps all the room that converting it took, which is several times as much.
-    Uint8 *trimmed = chunk && chunk->alen > 0 ? SDL_realloc(chunk->abuf, chunk->alen) : NULL;
-    if (trimmed)
-        chunk->abuf = trimmed;
+    Report report = {0};
+    Mix_Chunk *chunk = sound_file_load(&file, &report);
+    ARRAY_EACH (const Finding, finding, report.findings)
+        log_line("%s", finding->line);
+    report_free(&report);
+    asset_free(&file);
     return chunk;
 }
 

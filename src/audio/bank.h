@@ -4,7 +4,7 @@
 #include <SDL.h>
 #include <SDL_mixer.h>
 
-#include "core/memory.h"
+#include "audio/sound_file.h"
 #include "core/name.h"
 
 // The middle one is the sound as it is.
@@ -23,16 +23,13 @@ typedef struct SoundLoader {
 } SoundLoader;
 
 typedef struct Bank {
-    char *folders[2];
+    AssetFolders folders;
     ARRAY(Sample) samples;
     SoundLoader loader;
 } Bank;
 
-Bank bank_new(const char *game_folder, const char *user_folder);
+Bank bank_new(const AssetFolders *folders);
 void bank_free(Bank *bank);
-
-// True if there is a file of that name. It needs no device.
-bool bank_has(const Bank *bank, const char *name);
 
 // True once bank_find would not have to read it. A long sound takes several frames to convert, so
 // this begins that in the background.

@@ -7,7 +7,7 @@
 #define NEAR_FIELD 4.0f
 #define SILENT 0.003f
 
-enum { SAMPLE_RATE = 44100, BUFFER_FRAMES = 1024, MOST_ALIKE = 3 };
+enum { BUFFER_FRAMES = 1024, MOST_ALIKE = 3 };
 
 static void SDLCALL finish_mix(void *context, Uint8 *bytes, int size)
 {
@@ -19,9 +19,9 @@ static void SDLCALL finish_mix(void *context, Uint8 *bytes, int size)
         mixer->tap(mixer->tap_context, samples, count);
 }
 
-bool mixer_open(Mixer *mixer, const char *game_folder, const char *user_folder, Error *error)
+bool mixer_open(Mixer *mixer, const AssetFolders *folders, Error *error)
 {
-    mixer->bank = bank_new(game_folder, user_folder);
+    mixer->bank = bank_new(folders);
 
     mixer->open = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
                   Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) == 0;

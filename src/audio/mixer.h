@@ -63,7 +63,7 @@ typedef struct Mixer {
 } Mixer;
 
 // With no sound device it fails, and the mixer then quietly plays nothing. Close it either way.
-bool mixer_open(Mixer *mixer, const char *game_folder, const char *user_folder, Error *error);
+bool mixer_open(Mixer *mixer, const AssetFolders *folders, Error *error);
 void mixer_close(Mixer *mixer);
 
 // Moves the listener. Sounds that are playing stay where they are in the world.

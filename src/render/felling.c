@@ -59,19 +59,14 @@ static Figure *carved(Figures *figures, const Figure *tree, Steps steps)
     char name[NAME_SIZE];
     snprintf(name, sizeof name, "%d/%d%d%d%d", tree->number, steps.shape % 10, steps.bearing % 10,
              steps.depth % 10, steps.level % 10);
-    ARRAY_EACH (Figure *, figure, figures->loaded)
-        if (strcmp((*figure)->name, name) == 0)
-            return *figure;
-    Figure *figure = NEW(Figure, 1);
-    string_copy(figure->name, sizeof figure->name, name);
-    figure->number = figures->loaded.count;
-    figure->model = carving_make(
-        &tree->model, (Cut){.shape = steps.shape,
-                            .height = cut_height(&tree->model, steps.shape, steps.level),
-                            .bearing = 360.0f * (float)steps.bearing / BEARINGS,
-                            .depth = DEEPEST_NOTCH * (float)(steps.depth + 1) / (DEPTHS + 1)});
-    ARRAY_PUSH(figures->loaded, figure);
-    return figure;
+    Figure *kept = figure_store_kept(&figures->store, name);
+    if (kept)
+        return kept;
+    const Cut cut = {.shape = steps.shape,
+                     .height = cut_height(&tree->model, steps.shape, steps.level),
+                     .bearing = 360.0f * (float)steps.bearing / BEARINGS,
+                     .depth = DEEPEST_NOTCH * (float)(steps.depth + 1) / (DEPTHS + 1)};
+    return figure_store_keep(&figures->store, name, carving_make(&tree->model, cut));
 }
 
 static const Notched *notch_in(const Felling *felling, Entity tree)

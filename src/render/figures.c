@@ -1,11 +1,5 @@
 #include "render/figures.h"
 
-#include <string.h>
-
-#include "core/os.h"
-#include "render/model/model_file.h"
-#include "render/model/shapes.h"
-
 enum {
     FIRST_BONE_ATTRIBUTE = 4,
     TINT_ATTRIBUTE = 5,
@@ -13,9 +7,10 @@ enum {
     LIGHTING_ATTRIBUTE = 7
 };
 
-void figures_init(Figures *figures, const char *game_folder, const char *user_folder)
+void figures_init(Figures *figures, const AssetFolders *folders)
 {
-    *figures = (Figures){.game_folder = game_folder, .user_folder = user_folder};
+    *figures = (Figures){0};
+    figure_store_init(&figures->store, folders);
     glGenBuffers(1, &figures->bone_buffer);
     glGenBuffers(1, &figures->instance_buffer);
     glGenTextures(1, &figures->bone_texture);
@@ -25,58 +20,13 @@ void figures_init(Figures *figures, const char *game_folder, const char *user_fo
 
 void figures_free(Figures *figures)
 {
-    for (int i = 0; i < figures->loaded.count; i++) {
-        Figure *figure = figures->loaded.items[i];
-        for (int detail = 0; detail < MODEL_DETAILS; detail++) {
-            mesh_free(&figure->meshes[detail]);
-            ARRAY_FREE(figure->instances[detail]);
-        }
-        model_free(&figure->model);
-        free(figure);
-    }
-    ARRAY_FREE(figures->loaded);
+    figure_store_free(&figures->store);
     ARRAY_FREE(figures->bones);
     ARRAY_FREE(figures->flames);
-    text_free(&figures->problems);
     glDeleteBuffers(1, &figures->bone_buffer);
     glDeleteBuffers(1, &figures->instance_buffer);
     glDeleteTextures(1, &figures->bone_texture);
     glDeleteProgram(figures->program);
-}
-
-static void make_stand_in(Model *model)
-{
-    const Colour magenta = rgba(0xFF30D0, 0);
-    *model = (Model){
-        .radius = 0.5f, .height = 1, .extent = 1, .bone_count = 1, .bones[0].parent = NO_BONE};
-    for (int detail = 0; detail < MODEL_DETAILS; detail++)
-        shape_blob((Brush){.triangles = &model->triangles[detail]},
-                   (Paint){magenta, magenta, magenta}, VEC3(0, 0.5f, 0), VEC3(0.5f, 0.5f, 0.5f), 1,
-                   0);
-}
-
-static void load(Figures *figures, Figure *figure)
-{
-    Error error;
-    if (!model_find(figures->game_folder, figures->user_folder, figure->name, &figure->model,
-                    &error)) {
-        text_separate(&figures->problems, "\n");
-        text_add(&figures->problems, error.message);
-        make_stand_in(&figure->model);
-    }
-}
-
-Figure *figures_find(Figures *figures, const char *name)
-{
-    for (int i = 0; i < figures->loaded.count; i++)
-        if (strcmp(figures->loaded.items[i]->name, name) == 0)
-            return figures->loaded.items[i];
-    Figure *figure = NEW(Figure, 1);
-    string_copy(figure->name, sizeof figure->name, name);
-    figure->number = figures->loaded.count;
-    load(figures, figure);
-    ARRAY_PUSH(figures->loaded, figure);
-    return figure;
 }
 
 void figures_add_flame(Figures *figures, vec3s foot, float height, uint32_t seed)
@@ -170,8 +120,8 @@ static void draw_queued(const Figures *figures, GLuint program, bool casters_onl
     glBindTexture(GL_TEXTURE_BUFFER, figures->bone_texture);
     glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, figures->bone_buffer);
     for (int detail = 0; detail < MODEL_DETAILS; detail++)
-        for (int i = 0; i < figures->loaded.count; i++) {
-            const Figure *figure = figures->loaded.items[i];
+        for (int i = 0; i < figures->store.all.count; i++) {
+            const Figure *figure = figures->store.all.items[i];
             if (figure->instances[detail].count > 0 && figure->meshes[detail].count > 0 &&
                 !(casters_only && figure->model.all_glows))
                 draw_batch(figures, figure, (Detail)detail);
@@ -186,7 +136,7 @@ void figures_draw_casters(const Figures *figures, GLuint program)
 void figures_draw(Figures *figures)
 {
     draw_queued(figures, figures->program, false);
-    ARRAY_EACH (Figure *, figure, figures->loaded) {
+    ARRAY_EACH (Figure *, figure, figures->store.all) {
         for (int detail = 0; detail < MODEL_DETAILS; detail++)
             (*figure)->instances[detail].count = 0;
         (*figure)->is_cracked = false;

@@ -88,7 +88,7 @@ static bool set_quality(Renderer *renderer, const Config *config, Error *error)
 }
 
 bool renderer_init(Renderer *renderer, const World *world, const char *game_folder,
-                   const char *user_folder, Error *error)
+                   const AssetFolders *folders, Error *error)
 {
     *renderer = (Renderer){.software = window_is_software(), .game_folder = game_folder};
     renderer->visible.houses = &renderer->houses;
@@ -96,7 +96,7 @@ bool renderer_init(Renderer *renderer, const World *world, const char *game_fold
     renderer->visible.impostors = &renderer->impostors;
     impostors_init(&renderer->impostors);
     scene_init(&renderer->scene);
-    figures_init(&renderer->figures, game_folder, user_folder);
+    figures_init(&renderer->figures, folders);
     return landscape_init(&renderer->landscape, world->terrain, game_folder, error) &&
            sky_init(&renderer->sky, game_folder, error) &&
            set_quality(renderer, world->config, error) &&

@@ -52,7 +52,7 @@ typedef struct FrameDesc {
 
 // Needs a current OpenGL context. Call renderer_free even if it fails.
 bool renderer_init(Renderer *renderer, const World *world, const char *game_folder,
-                   const char *user_folder, Error *error);
+                   const AssetFolders *folders, Error *error);
 void renderer_free(Renderer *renderer);
 
 // Forgets the last world, after a load.

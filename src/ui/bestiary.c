@@ -1,7 +1,6 @@
 #include "ui/bestiary.h"
 
-#include "config/ini_file.h"
-#include "core/os.h"
+#include "ui/interface_file.h"
 
 static const Field fields[] = {
     {FIELD_OF(BestiaryEntry, about), .type = FIELD_TEXT},
@@ -16,10 +15,9 @@ static BestiaryEntry *find(const Bestiary *bestiary, const char *name)
     return NULL;
 }
 
-static bool apply(Bestiary *bestiary, const Statement *statement, Error *error)
+static bool apply(void *record, const Statement *statement, Error *error)
 {
-    if (!statement->section)
-        return FAIL(error, "%s", statement->value);
+    Bestiary *bestiary = record;
     BestiaryEntry blank = {0};
     if (!name_store(blank.name, statement->section))
         return FAIL(error, "[%s] is not the name of a creature", statement->section);
@@ -33,27 +31,21 @@ static bool apply(Bestiary *bestiary, const Statement *statement, Error *error)
     return FAIL(error, "[%s] has no key %s; there are about and lives", blank.name, statement->key);
 }
 
-static void read_file(Bestiary *bestiary, const char *folder, const char *name, Origin origin)
-{
-    char *path = path_join(folder, name);
-    Layer layer = ini_file_read(path, origin);
-    ARRAY_EACH (const Statement, statement, layer.statements) {
-        Error error;
-        if (apply(bestiary, statement, &error))
-            continue;
-        log_line("golemwood: warning: %s:%d: %s", path, statement->line, error.message);
-        bestiary->wrong_lines++;
-    }
-    layer_free(&layer);
-    free(path);
-}
-
-Bestiary bestiary_read(const char *game_folder, const char *user_folder)
+Bestiary bestiary_read(const AssetFolders *folders, Report *report)
 {
     Bestiary bestiary = {0};
-    read_file(&bestiary, game_folder, "assets/bestiary.ini", ORIGIN_DEFAULTS);
-    read_file(&bestiary, user_folder, "bestiary.ini", ORIGIN_USER_FILE);
+    Assets files = assets_of_interface(folders, BESTIARY_FILE);
+    ARRAY_EACH (const Asset, file, files)
+        interface_file_read(file, apply, &bestiary, report);
+    assets_free(&files);
     return bestiary;
+}
+
+void bestiary_check(const Asset *file, Report *report)
+{
+    Bestiary bestiary = {0};
+    interface_file_read(file, apply, &bestiary, report);
+    bestiary_free(&bestiary);
 }
 
 void bestiary_free(Bestiary *bestiary)

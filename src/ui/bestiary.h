@@ -1,9 +1,12 @@
 // What the journal says of each creature at first sight, from assets/bestiary.ini and from a
-// bestiary.ini in the player's folder, which may add to it or change it.
+// bestiary.ini in a mod or the player's folder, which may add to it or change it.
 #pragma once
 
+#include "config/assets.h"
+#include "config/report.h"
 #include "core/field.h"
-#include "core/memory.h"
+
+#define BESTIARY_FILE "bestiary.ini"
 
 typedef struct BestiaryEntry {
     char name[NAME_SIZE];
@@ -14,12 +17,14 @@ typedef struct BestiaryEntry {
 // All zero is empty.
 typedef struct Bestiary {
     ARRAY(BestiaryEntry) entries;
-    int wrong_lines;
 } Bestiary;
 
-// A wrong line is logged and left out.
-Bestiary bestiary_read(const char *game_folder, const char *user_folder);
+// A wrong line is reported and left out.
+Bestiary bestiary_read(const AssetFolders *folders, Report *report);
 void bestiary_free(Bestiary *bestiary);
+
+// Reports what is wrong with one file.
+void bestiary_check(const Asset *file, Report *report);
 
 // Never null: a creature that has none gets a blank one.
 const BestiaryEntry *bestiary_entry(const Bestiary *bestiary, const char *name);

@@ -18,10 +18,10 @@
 
 #define ENTRANCE_DROP 14.0f
 
-bool canvas_init(Canvas *canvas, const char *game_folder, const char *user_folder, Error *error)
+bool canvas_init(Canvas *canvas, const Theme *theme, const char *game_folder, Error *error)
 {
     enum { POSITION, TEXEL, COLOUR, ATTRIBUTES };
-    *canvas = (Canvas){.scale = 1};
+    *canvas = (Canvas){.theme = *theme, .scale = 1};
     glGenVertexArrays(1, &canvas->array);
     glGenBuffers(1, &canvas->buffer);
     glBindVertexArray(canvas->array);
@@ -35,8 +35,6 @@ bool canvas_init(Canvas *canvas, const char *game_folder, const char *user_folde
     for (GLuint i = 0; i < ATTRIBUTES; i++)
         glEnableVertexAttribArray(i);
     atlas_init(&canvas->atlas);
-    if (!theme_read(&canvas->theme, game_folder, user_folder, error))
-        return false;
     canvas->mouse_pointer = mouse_pointer_show(&canvas->theme, canvas->scale);
     return fonts_init(&canvas->fonts, &canvas->theme, error) &&
            shader_load(&canvas->program,

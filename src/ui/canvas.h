@@ -66,7 +66,7 @@ typedef struct Canvas {
 } Canvas;
 
 // Call canvas_free even if it fails.
-bool canvas_init(Canvas *canvas, const char *game_folder, const char *user_folder, Error *error);
+bool canvas_init(Canvas *canvas, const Theme *theme, const char *game_folder, Error *error);
 void canvas_free(Canvas *canvas);
 
 // Takes the window's size in pixels. A `zoom` above 1 leaves it fewer points than usual.

@@ -44,7 +44,7 @@ static void draw_icon(const Easel *easel, Box box, KindId id, Colour colour)
                            .tint = kind->tint,
                            .rim = canvas->theme.colours[BACKDROP_DARK][HUE_SHADE],
                            .side = (int)lrintf(box.width * canvas->scale)};
-    const SpriteKey key = {SPRITE_ICON, name_hash(figure->name) + desc.tint,
+    const SpriteKey key = {SPRITE_ICON, (uint32_t)hash_mix((uint64_t)figure->number, desc.tint),
                            2 * (uint32_t)desc.side + desc.is_tool};
     const Sprite *icon = atlas_find(&canvas->atlas, key);
     if (!icon)

@@ -1,7 +1,6 @@
 #include "ui/theme.h"
 
-#include "config/ini_file.h"
-#include "core/os.h"
+#include "ui/interface_file.h"
 
 #define UNSET UINT32_MAX
 
@@ -66,10 +65,8 @@ static bool set_key(Part part, const Statement *statement, Error *error)
     return FAIL(error, "[%s] has no key %s%s", part.name, statement->key, suggestion.hint);
 }
 
-static bool apply(Theme *theme, const Statement *statement, Error *error)
+static bool apply(void *theme, const Statement *statement, Error *error)
 {
-    if (!statement->section)
-        return FAIL(error, "%s", statement->value);
     Suggestion suggestion = {.typed = statement->section};
     for (int i = 0; i < PART_COUNT; i++) {
         const Part part = part_at(theme, i);
@@ -80,47 +77,35 @@ static bool apply(Theme *theme, const Statement *statement, Error *error)
     return FAIL(error, "a theme has no section [%s]%s", statement->section, suggestion.hint);
 }
 
-// Applies every line that is right, and leaves the first that is wrong in `first`.
-static bool read_file(Theme *theme, const char *folder, const char *name, Origin origin,
-                      Error *first)
+void theme_check(const Asset *file, Report *report)
 {
-    char *path = path_join(folder, name);
-    Layer layer = ini_file_read(path, origin);
-    bool is_sound = true;
-    ARRAY_EACH (const Statement, statement, layer.statements) {
-        Error error;
-        if (apply(theme, statement, &error))
-            continue;
-        error_set(&error, "%s:%d: %s", path, statement->line, error.message);
-        if (origin == ORIGIN_USER_FILE)
-            log_line("golemwood: warning: %s", error.message);
-        if (is_sound)
-            *first = error;
-        is_sound = false;
-    }
-    layer_free(&layer);
-    free(path);
-    return is_sound;
+    interface_file_read(file, apply, &(Theme){0}, report);
 }
 
-bool theme_read(Theme *theme, const char *game_folder, const char *user_folder, Error *error)
+static bool is_complete(const Theme *theme, Error *error)
 {
-    *theme = (Theme){0};
-    for (Backdrop backdrop = 0; backdrop < BACKDROP_COUNT; backdrop++)
-        for (Hue hue = 0; hue < HUE_COUNT; hue++)
-            theme->colours[backdrop][hue] = UNSET;
-    if (!read_file(theme, game_folder, "assets/theme.ini", ORIGIN_DEFAULTS, error))
-        return false;
     for (Hue hue = 0; hue < HUE_COUNT; hue++)
         if (theme->colours[BACKDROP_DARK][hue] == UNSET)
             return FAIL(error, "assets/theme.ini has no colour for %s", hue_fields[hue].name);
     for (Face face = 0; face < FACE_COUNT; face++)
         if (theme->faces[face].size == 0 || theme->faces[face].line == 0)
             return FAIL(error, "assets/theme.ini has no size or line in [%s]", face_names[face]);
-    read_file(theme, user_folder, "theme.ini", ORIGIN_USER_FILE, &theme->problem);
+    return true;
+}
+
+bool theme_read(Theme *theme, const AssetFolders *folders, Report *report, Error *error)
+{
+    *theme = (Theme){0};
+    for (Backdrop backdrop = 0; backdrop < BACKDROP_COUNT; backdrop++)
+        for (Hue hue = 0; hue < HUE_COUNT; hue++)
+            theme->colours[backdrop][hue] = UNSET;
+    Assets files = assets_of_interface(folders, THEME_FILE);
+    ARRAY_EACH (const Asset, file, files)
+        interface_file_read(file, apply, theme, report);
+    assets_free(&files);
     for (Backdrop backdrop = 0; backdrop < BACKDROP_COUNT; backdrop++)
         for (Hue hue = 0; hue < HUE_COUNT; hue++)
             if (theme->colours[backdrop][hue] == UNSET)
                 theme->colours[backdrop][hue] = theme->colours[BACKDROP_DARK][hue];
-    return true;
+    return is_complete(theme, error);
 }

@@ -1,8 +1,12 @@
 // The look of the interface, as assets/theme.ini gives it: colours by role, materials and faces. A
-// theme.ini in the player's folder changes any of it. Needs no window.
+// theme.ini in a mod or the player's folder changes any of it. Needs no window.
 #pragma once
 
+#include "config/assets.h"
+#include "config/report.h"
 #include "core/field.h"
+
+#define THEME_FILE "theme.ini"
 
 // clang-format off
 #define HUES(X)                                                                                    \
@@ -61,8 +65,10 @@ typedef struct Theme {
     uint32_t colours[BACKDROP_COUNT][HUE_COUNT];
     FinishStyle finishes[FINISH_COUNT];
     FaceStyle faces[FACE_COUNT];
-    Error problem; // the first with the player's file, as FILE:LINE: what; or empty
 } Theme;
 
-// Fails only if the game's own file is wrong. A wrong line of the player's is logged and left out.
-bool theme_read(Theme *theme, const char *game_folder, const char *user_folder, Error *error);
+// A wrong line is reported and left out. Fails only if that leaves something with no value.
+bool theme_read(Theme *theme, const AssetFolders *folders, Report *report, Error *error);
+
+// Reports what is wrong with one file.
+void theme_check(const Asset *file, Report *report);

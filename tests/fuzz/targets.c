@@ -14,13 +14,13 @@
 #include "core/plain_text.h"
 #include "nav/scenario.h"
 #include "render/model/model.h"
-#include "render/model/model_file.h"
 #include "render/model/pose.h"
 #include "save/database.h"
 #include "save/snapshot.h"
 #include "sim/create.h"
 #include "sim/worldgen/populate.h"
 #include "support/brains.h"
+#include "support/models.h"
 #include "terrain/map_file.h"
 
 // Whatever is merely a lot of work is left undone, so that a slow input is a finding.
@@ -227,7 +227,10 @@ static void feed_model(Rig *rig, Text *input)
 {
     char *path = rig_write(rig, "input.model", input->bytes, input->length);
     Model model;
-    if (model_read(path, &model, &(Error){0})) {
+    Report report = {0};
+    const bool is_read = model_at(path, &model, &report);
+    report_free(&report);
+    if (is_read) {
         mat4s matrices[MAX_BONES];
         Pose pose;
         pose_begin(&pose, &model, model.bone_count);

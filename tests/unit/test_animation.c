@@ -5,9 +5,9 @@
 #include "render/carcasses.h"
 #include "render/heaps.h"
 #include "render/looks.h"
-#include "render/model/model_file.h"
 #include "render/rubble.h"
 #include "runner/test.h"
+#include "support/models.h"
 #include "support/views.h"
 
 // Follows one mover as the renderer does.
@@ -37,11 +37,8 @@ static void film_frame(Film *film)
 static void film_start(Film *film, Rig *rig, Entity mover)
 {
     const Kind *kind = kind_of(rig->world, mover);
-    Error error;
     *film = (Film){.rig = rig, .mover = mover, .view = view_of(rig), .cache = NEW(LooksCache, 1)};
-    CHECK(model_find(GOLEMWOOD_SOURCE_DIR, rig->folder,
-                     kind->role == ROLE_PLAYER ? "player" : kind->model, &film->model, &error),
-          "%s", error.message);
+    film->model = model_named(kind->role == ROLE_PLAYER ? "player" : kind->model);
     film_frame(film);
 }
 

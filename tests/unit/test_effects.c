@@ -1,11 +1,11 @@
 // Flames, splashes, dust, what bursts, and what comes at the eye.
 #include "render/melee.h"
-#include "render/model/model_file.h"
 #include "render/model/pose.h"
 #include "render/splashes.h"
 #include "render/standoff.h"
 #include "render/throng.h"
 #include "runner/test.h"
+#include "support/models.h"
 #include "support/views.h"
 
 typedef struct Blaze {
@@ -86,8 +86,7 @@ TEST(a_rock_bursts_into_lumps_of_its_own_colour_which_come_to_rest)
     const Terrain *terrain = rig.world->terrain;
     const float ground = terrain_height(terrain, (Vec2){64, 64});
     Particles particles = {0};
-    Model model;
-    assert_true(model_read(GOLEMWOOD_SOURCE_DIR "/assets/models/rock.model", &model, &(Error){0}));
+    Model model = model_named("rock");
     particles_shatter(
         &particles,
         (Spray){
@@ -149,9 +148,7 @@ static float nearest_corner(const Model *model, const mat4s *bones, vec3s point)
 TEST(a_thrusting_bill_stays_out_of_the_eye)
 {
     Rig rig = rig_start((RigDesc){0});
-    Model model;
-    assert_true(
-        model_read(GOLEMWOOD_SOURCE_DIR "/assets/models/salt_strider.model", &model, &(Error){0}));
+    Model model = model_named("salt_strider");
     run(&rig, "look 0 0\nspawn salt_strider ahead 1.6 facing 180");
     const View view = view_of(&rig);
     const Entity bird = creature_in_row(rig.world, 0);

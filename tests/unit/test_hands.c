@@ -1,8 +1,8 @@
 // The viewer's own hands.
 #include "render/gesture.h"
-#include "render/model/model_file.h"
 #include "render/stance.h"
 #include "runner/test.h"
+#include "support/models.h"
 #include "support/views.h"
 
 typedef struct Viewer {
@@ -146,7 +146,7 @@ TEST(a_handle_is_measured_where_it_is_gripped)
     Rig rig = rig_start((RigDesc){0});
     char *path = rig_write(&rig, "club.model", text, (int)sizeof text - 1);
     Model model;
-    assert_true(model_read(path, &model, &(Error){0}));
+    assert_true(model_at(path, &model, &(Report){0}));
     CHECK_NEAR(model.girth, 0.03, 0.001);
     ARRAY_EACH (const Vertex, vertex, model.triangles[DETAIL_MIDDLE])
         assert_true(fabsf(vertex->position.x) < 0.1f);

@@ -1,18 +1,9 @@
 // What stands in for distant models, and what is left out for being behind them.
 #include "render/impostor/horizon.h"
 #include "render/impostor/shared_pose.h"
-#include "render/model/model_file.h"
 #include "runner/test.h"
+#include "support/models.h"
 #include "support/views.h"
-
-static Model model_of(const char *name)
-{
-    Model model;
-    Error error;
-    CHECK(model_find(GOLEMWOOD_SOURCE_DIR, GOLEMWOOD_SOURCE_DIR, name, &model, &error), "%s",
-          error.message);
-    return model;
-}
 
 static void paint(Billboard *billboard, const Model *model, SharedPose shared, Viewpoint viewpoint)
 {
@@ -34,7 +25,7 @@ TEST(a_billboard_covers_as_much_at_every_size_so_that_none_pops)
     static const char *const names[] = {"golem", "deer", "ashling", "pine"};
     Billboard billboard = {0};
     for (int i = 0; i < COUNT_OF(names); i++) {
-        Model model = model_of(names[i]);
+        Model model = model_named(names[i]);
         float larger = 0;
         for (int texels = 96; texels >= 12; texels /= 2) {
             const float texel = model.extent / (float)texels;
@@ -51,8 +42,8 @@ TEST(a_billboard_covers_as_much_at_every_size_so_that_none_pops)
 
 TEST(a_billboard_faces_the_way_that_it_is_asked_and_keeps_its_glow)
 {
-    Model deer = model_of("deer");
-    Model golem = model_of("golem");
+    Model deer = model_named("deer");
+    Model golem = model_named("golem");
     Billboard billboard = {0};
     for (int side = -1; side <= 1; side += 2) {
         paint(&billboard, &deer, (SharedPose){0},
@@ -73,7 +64,7 @@ TEST(a_billboard_faces_the_way_that_it_is_asked_and_keeps_its_glow)
 TEST(a_shared_pose_follows_a_golem_from_its_heap_to_its_death)
 {
     Rig rig = rig_start((RigDesc){0});
-    Model model = model_of("golem");
+    Model model = model_named("golem");
     bool seen[CLIP_COUNT] = {0};
     bool steps[POSE_STEPS] = {0};
     bool rose = false;
@@ -128,7 +119,7 @@ static int composite(bool field[FIELD_HEIGHT][FIELD_WIDTH], const Billboard *bil
 TEST(the_horizon_hides_much_of_a_crowd_and_nothing_that_shows)
 {
     enum { CROWD = 150 };
-    Model model = model_of("golem");
+    Model model = model_named("golem");
     Billboard billboard = {0};
     for (int seed = 0; seed < soak(3, 300); seed++) {
         Random random = random_stream((uint64_t)seed, 0);

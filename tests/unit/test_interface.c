@@ -14,22 +14,23 @@
 #include "ui/titles.h"
 #include "ui/vitals.h"
 
-static Theme theme_with(const Rig *rig, const char *text)
+static Theme theme_with(const Rig *rig, const char *text, Report *report)
 {
     Theme theme;
     Error error;
     free(rig_write(rig, "theme.ini", text, (int)strlen(text)));
-    CHECK(theme_read(&theme, GOLEMWOOD_SOURCE_DIR, rig->folder, &error), "%s", error.message);
+    CHECK(theme_read(&theme, &rig->game->layers.assets, report, &error), "%s", error.message);
     return theme;
 }
 
 TEST(a_players_theme_changes_what_it_names_and_the_rest_stays)
 {
     Rig rig = rig_start((RigDesc){0});
-    const Theme plain = theme_with(&rig, "");
+    Report report = {0};
+    const Theme plain = theme_with(&rig, "", &report);
     const Theme own =
-        theme_with(&rig, "[colours]\ntext = 102030\nwater = 405060\n[title]\nsize = 20\n");
-    assert_string_equal(own.problem.message, "");
+        theme_with(&rig, "[colours]\ntext = 102030\nwater = 405060\n[title]\nsize = 20\n", &report);
+    assert_int_equal(report.findings.count, 0);
     assert_int_equal(own.colours[BACKDROP_DARK][HUE_TEXT], 0x102030);
     assert_int_equal(own.colours[BACKDROP_PARCHMENT][HUE_WATER], 0x405060);
     assert_int_equal(own.colours[BACKDROP_PARCHMENT][HUE_TEXT],
@@ -51,8 +52,12 @@ TEST(a_wrong_line_of_a_theme_is_named_and_left_out)
     };
     Rig rig = rig_start((RigDesc){0});
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        const Theme theme = theme_with(&rig, cases[i][0]);
-        CHECK(strstr(theme.problem.message, cases[i][1]), "it says: %s", theme.problem.message);
+        Report report = {0};
+        const Theme theme = theme_with(&rig, cases[i][0], &report);
+        assert_true(report.error_count > 0);
+        const char *first = report.findings.items[0].line;
+        CHECK(strstr(first, cases[i][1]), "it says: %s", first);
+        report_free(&report);
         assert_int_equal(theme.finishes[FINISH_IRON].dark, 0x010203);
     }
     rig_stop(&rig);
@@ -63,7 +68,8 @@ TEST(the_bestiary_has_words_for_every_creature_and_a_player_may_change_them)
     const char *own = "[pig]\nabout = Mine.\nabuot = Wrong.\n[unicorn]\nlives = Nowhere\n";
     Rig rig = rig_start((RigDesc){0});
     const Config *config = rig.world->config;
-    Bestiary bestiary = bestiary_read(GOLEMWOOD_SOURCE_DIR, rig.folder);
+    Report report = {0};
+    Bestiary bestiary = bestiary_read(&rig.game->layers.assets, &report);
     int creatures = 0;
     for (KindId id = 0; id < config->sections.count; id++) {
         if (!config_is_concrete(config, id, FOR_CREATURES))
@@ -73,14 +79,15 @@ TEST(the_bestiary_has_words_for_every_creature_and_a_player_may_change_them)
         creatures++;
     }
     assert_int_equal(bestiary.entries.count, creatures);
-    assert_int_equal(bestiary.wrong_lines, 0);
+    assert_int_equal(report.error_count, 0);
     bestiary_free(&bestiary);
 
     free(rig_write(&rig, "bestiary.ini", own, (int)strlen(own)));
-    bestiary = bestiary_read(GOLEMWOOD_SOURCE_DIR, rig.folder);
+    bestiary = bestiary_read(&rig.game->layers.assets, &report);
     assert_string_equal(bestiary_entry(&bestiary, "pig")->about, "Mine.");
     assert_string_equal(bestiary_entry(&bestiary, "unicorn")->lives, "Nowhere");
-    assert_int_equal(bestiary.wrong_lines, 1);
+    assert_int_equal(report.error_count, 1);
+    report_free(&report);
     bestiary_free(&bestiary);
     rig_stop(&rig);
 }

@@ -4,10 +4,10 @@
 #include "render/animate.h"
 
 #include "render/looks.h"
-#include "render/model/model_file.h"
 #include "runner/test.h"
 #include "sim/query/anatomy.h"
 #include "sim/read_creature.h"
+#include "support/models.h"
 #include "support/views.h"
 
 TEST(every_kind_has_a_model_and_every_creature_its_clips)
@@ -18,24 +18,19 @@ TEST(every_kind_has_a_model_and_every_creature_its_clips)
         if (!config_is_concrete(config, id, FOR_KINDS & ~FOR_PLAYER))
             continue;
         const Kind *kind = config_kind(config, id);
-        Text path = {0};
-        Model model;
-        Error error;
-        text_format(&path, GOLEMWOOD_SOURCE_DIR "/assets/models/%s.model", kind->model);
-        CHECK(model_read(path.bytes, &model, &error), "%s", error.message);
+        Model model = model_named(kind->model);
         if (role_in(kind->role, FOR_CREATURES)) {
             CHECK(model.clips[CLIP_WALK].tracks.count && model.clips[CLIP_FLINCH].tracks.count &&
                       model.clips[CLIP_DIE].tracks.count,
-                  "%s", path.bytes);
+                  "%s", kind->model);
             CHECK(model.clips[CLIP_ATTACK].tracks.count || !kind_can(kind, TRAIT_FIGHTS), "%s",
-                  path.bytes);
+                  kind->model);
             CHECK(model_find_mount(&model, MOUNT_COLLAR) || kind->life.tame_feeds == 0,
-                  "%s has nowhere to wear a collar", path.bytes);
+                  "%s has nowhere to wear a collar", kind->model);
             CHECK(model.triangles[DETAIL_MIDDLE].count < model.triangles[DETAIL_NEAR].count,
-                  "%s saves nothing in the middle distance", path.bytes);
+                  "%s saves nothing in the middle distance", kind->model);
         }
         model_free(&model);
-        text_free(&path);
     }
     rig_stop(&rig);
 }
@@ -59,9 +54,11 @@ TEST(a_faulty_model_names_its_line)
     for (int i = 0; i < COUNT_OF(cases); i++) {
         char *path = rig_write(&rig, "bad.model", cases[i][0], (int)strlen(cases[i][0]));
         Model model;
-        Error error;
-        assert_false(model_read(path, &model, &error));
-        CHECK(strstr(error.message, cases[i][1]), "%s", error.message);
+        Report report = {0};
+        assert_false(model_at(path, &model, &report));
+        CHECK(strstr(report.findings.items[0].line, cases[i][1]), "%s",
+              report.findings.items[0].line);
+        report_free(&report);
         free(path);
     }
     rig_stop(&rig);
@@ -92,9 +89,7 @@ TEST(animals_keep_their_shape_and_the_young_and_the_leaders_stand_out)
 TEST(a_gesture_lands_as_its_move_strikes)
 {
     Rig rig = start_move("windup_time = 1.7", "5");
-    Model model;
-    assert_true(
-        model_read(GOLEMWOOD_SOURCE_DIR "/assets/models/moss_keeper.model", &model, &(Error){0}));
+    Model model = model_named("moss_keeper");
     run(&rig, "step %d",
         zone_of(rig.world, OWNER(rig.world, Hazard, 0)).strikes_at - rig.world->tick);
     const View view = view_of(&rig);

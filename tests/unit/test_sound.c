@@ -64,8 +64,9 @@ static Studio *studio_open(void)
     studio->scape.mixer.tap = tap;
     studio->scape.mixer.tap_context = studio;
     setenv("SDL_AUDIODRIVER", "dummy", 1);
-    CHECK(mixer_open(&studio->scape.mixer, GOLEMWOOD_SOURCE_DIR, "no_user", &error), "%s",
-          error.message);
+    AssetFolder own = {.path = (char[]){GOLEMWOOD_SOURCE_DIR "/assets"}};
+    CHECK(mixer_open(&studio->scape.mixer, &(AssetFolders){.items = &own, .count = 1}, &error),
+          "%s", error.message);
     return studio;
 }
 
@@ -322,9 +323,14 @@ TEST(the_master_limits_what_is_loud_and_under_water_keeps_only_the_bass)
 TEST(each_region_has_its_ambience_and_under_water_there_are_only_the_depths)
 {
     Rig rig = rig_start((RigDesc){0});
-    Soundscape scape = {.mixer.bank = bank_new(GOLEMWOOD_SOURCE_DIR, "no_user")};
-    for (Biome biome = 0; biome < BIOME_COUNT; biome++)
-        assert_true(bank_has(&scape.mixer.bank, config_region(rig.world->config, biome)->ambience));
+    Soundscape scape = {0};
+    for (Biome biome = 0; biome < BIOME_COUNT; biome++) {
+        Asset file;
+        assert_true(assets_find(&rig.game->layers.assets, &sound_assets,
+                                config_region(rig.world->config, biome)->ambience, &file,
+                                &(Error){0}));
+        asset_free(&file);
+    }
     for (int dives = 0; dives <= 1; dives++) {
         const Ears ears = {VEC3(64, dives ? rig.world->terrain->water_level - 1 : 2, 64), 0};
         soundscape_update(&scape, rig.world, first_player(rig.world), ears, 5);
@@ -332,6 +338,5 @@ TEST(each_region_has_its_ambience_and_under_water_there_are_only_the_depths)
         assert_int_equal(scape.levels[STREAM_DEPTHS] > 0.01f, dives);
         assert_int_equal(scape.levels[STREAM_WIND] > 0.01f, !dives);
     }
-    bank_free(&scape.mixer.bank);
     rig_stop(&rig);
 }

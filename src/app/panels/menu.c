@@ -159,9 +159,6 @@ bool menu_draw(Menu *menu, const Easel *easel, Requests *requests)
         save_dialog_draw(&menu->save_dialog, &menu->gui, requests);
     else
         draw_page(menu, easel, requests);
-    if (canvas->theme.problem.message[0])
-        canvas_panel(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_ALERT, 1), 0.5f, false},
-                     (Box){8, 4, canvas->width - 16, 60}, canvas->theme.problem.message);
     gui_end(&menu->gui);
     return menu->gui.acted;
 }

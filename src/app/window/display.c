@@ -1,11 +1,27 @@
 #include "app/window/display.h"
 
+// There is no game yet, and so no mods.
+static bool read_first_theme(Theme *theme, const Launch *launch, Error *error)
+{
+    AssetFolders folders = {0};
+    Report report = {0};
+    ARRAY_PUSH(folders, (AssetFolder){.path = path_join(launch->game_folder, "assets")});
+    ARRAY_PUSH(folders, (AssetFolder){.path = string_clone(launch->user_folder)});
+    const bool ok = theme_read(theme, &folders, &report, error);
+    log_report(&report);
+    report_free(&report);
+    asset_folders_free(&folders);
+    return ok;
+}
+
 bool display_open(Display *display, const Launch *launch, Error *error)
 {
     *display = (Display){0};
-    if (!window_open(&display->window, launch->options->width, launch->options->height, error))
+    Theme theme;
+    if (!read_first_theme(&theme, launch, error) ||
+        !window_open(&display->window, launch->options->width, launch->options->height, error))
         return false;
-    if (canvas_init(&display->canvas, launch->game_folder, launch->user_folder, error))
+    if (canvas_init(&display->canvas, &theme, launch->game_folder, error))
         return true;
     display_close(display);
     return false;
@@ -17,13 +33,17 @@ void display_close(Display *display)
     window_close(&display->window);
 }
 
-bool display_start(Display *display, const Launch *launch, const World *world, Error *error)
+bool display_start(Display *display, const Launch *launch, const Game *game, Error *error)
 {
-    if (!renderer_init(&display->renderer, world, launch->game_folder, launch->user_folder, error))
+    const AssetFolders *folders = &game->layers.assets;
+    if (!renderer_init(&display->renderer, game->world, launch->game_folder, folders, error))
         return false;
-    display->bestiary = bestiary_read(launch->game_folder, launch->user_folder);
+    Report report = {0};
+    display->bestiary = bestiary_read(folders, &report);
+    log_report(&report);
+    report_free(&report);
     Error silence;
-    if (!mixer_open(&display->sound.mixer, launch->game_folder, launch->user_folder, &silence))
+    if (!mixer_open(&display->sound.mixer, folders, &silence))
         log_line("golemwood: warning: %s", silence.message);
     return true;
 }

@@ -21,7 +21,7 @@ bool display_open(Display *display, const Launch *launch, Error *error);
 void display_close(Display *display);
 
 // Makes ready to show a world. Call display_stop even if it fails.
-bool display_start(Display *display, const Launch *launch, const World *world, Error *error);
+bool display_start(Display *display, const Launch *launch, const Game *game, Error *error);
 void display_stop(Display *display);
 
 // For drawing the interface of the game's own player.

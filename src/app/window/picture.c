@@ -119,7 +119,7 @@ static void draw_world(const Picture *picture, float world_seconds, float lag)
     else
         renderer_draw(&display->renderer, &frame);
 
-    Text *problems = &display->renderer.figures.problems;
+    Text *problems = &display->renderer.figures.store.problems;
     if (problems->length > 0)
         announce(session->announcer, TONE_ERROR, "%s", problems->bytes);
     text_free(problems);

@@ -1,11 +1,19 @@
-// Finds and reads a model's file.
+// The one way in to a model's file, of any format. It needs no OpenGL, and any thread may call it.
 #pragma once
 
+#include "config/assets.h"
+#include "config/report.h"
 #include "render/model/model.h"
 
-// An error has the file and line. On failure there is nothing to free.
-bool model_read(const char *path, Model *model, Error *error);
+// What a species' config says about how its model is read. A plain value; all zero says nothing.
+typedef struct ModelOptions {
+    float turn; // in degrees
+} ModelOptions;
 
-// Reads the player's own model of that name, or else the game's.
-bool model_find(const char *game_folder, const char *user_folder, const char *name, Model *model,
-                Error *error);
+ModelOptions model_options_of(const Kind *kind);
+bool model_options_equal(const ModelOptions *a, const ModelOptions *b);
+
+// Whether it succeeds or not, it adds every finding to `report`, and to `other_files` the path of
+// each file that this one names, even of one that is missing. On failure there is no model to free.
+bool model_load(const Asset *file, const ModelOptions *options, Model *model, Strings *other_files,
+                Report *report);
