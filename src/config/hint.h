@@ -31,7 +31,7 @@ typedef struct HintSettings {
     float priority, delay, shown_for;
     NameList when, unless, sooner_when, when_carrying, when_in, follows;
     NameList done_when, done_with, implies;
-    char keeper[NAME_SIZE], text[TEXT_SIZE];
+    char keeper[NAME_SIZE], ruleset[NAME_SIZE], text[TEXT_SIZE];
 } HintSettings;
 
 // Their rows in the table of tunables.c.
@@ -40,6 +40,7 @@ typedef struct HintSettings {
 #define HINT_ROWS \
     {HINT(text), TEXT "What it says. An action in braces, such as {use}, stands for its key"}, \
     {HINT(priority), REAL(0, 10000, UNIT_NONE) "Of the hints that are due, the one with the lowest is shown"}, \
+    {HINT(ruleset), NAME "It is shown only while world.ruleset is this; with none, only on an island"}, \
     {HINT(when), ANY_OF(hint_condition_names) "It is due only while all of these hold, or have been done"}, \
     {HINT(unless), ANY_OF(hint_condition_names) "And while none of these does"}, \
     {HINT(when_carrying), .refers_to = FOR_CARRIED, ANY_OF(NULL) "And while one of these is carried, if there are any"}, \

@@ -219,7 +219,7 @@ typedef struct Ware {
     Purpose cooks_in;
     Ability grants;
     char station[NAME_SIZE], cooks_to[NAME_SIZE], fills_to[NAME_SIZE], leaves[NAME_SIZE];
-    char grows_to[NAME_SIZE], rune[NAME_SIZE];
+    char grows_to[NAME_SIZE], rune[NAME_SIZE], ruleset[NAME_SIZE];
     NameList recipe;
 } Ware;
 
@@ -232,15 +232,15 @@ typedef struct Structure {
     int capacity, span, comfort;
     float thickness, lure_range, catch_hp, trigger_range;
     int charges;
-    bool stilts, hostile;
-    char rearmed_with[NAME_SIZE];
+    bool stilts, hostile, harms_titled;
+    char rearmed_with[NAME_SIZE], upgrades[NAME_SIZE];
 } Structure;
 
 // What is left of it.
 typedef struct Remains {
     float corpse_time, regrow_time;
     bool crumbles, picked;
-    NameList drops;
+    NameList drops, bounty;
 } Remains;
 
 // Its place on an island.

@@ -58,6 +58,7 @@ typedef struct WorldSettings {
     bool peaceful;
     float gravity, day_length, wildlife_interval, wildlife_distance, autosave_interval, rewind_time;
     float clear_time, weather_time, fog_sight, rain_noise, dry_growth;
+    char ruleset[NAME_SIZE];
 } WorldSettings;
 
 // What one difficulty multiplies.
@@ -80,8 +81,10 @@ typedef struct AssaultSettings {
     Role role;
     int hearts;
     float delay, warning_time, duration, smother_range, rekindle_rate, plunder;
+    bool decisive;
     NameList reward;
-    char music[NAME_SIZE], title[TITLE_SIZE], omen[TEXT_SIZE], aftermath[TEXT_SIZE];
+    char next[NAME_SIZE], music[NAME_SIZE], title[TITLE_SIZE], defends[TITLE_SIZE];
+    char omen[TEXT_SIZE], triumph[TEXT_SIZE], aftermath[TEXT_SIZE];
 } AssaultSettings;
 
 // A stretch of one, in which creatures come.

@@ -205,6 +205,11 @@ static void add_arguments(const Config *config, const Order *order, Text *text)
         add_word(text, config_name(config, order->place.section));
         add_point(text, " at", order->place.point);
         break;
+    case ORDER_ASSAULT:
+        add_word(text, config_name(config, order->assault.section));
+        add_point(text, " at", order->assault.goal);
+        add_number(text, " from", order->assault.bearing);
+        break;
     case ORDER_CLOSE:
     case ORDER_SKIP_HINT:
     case ORDER_TYPE_COUNT:
@@ -251,6 +256,7 @@ void order_print(const World *world, const Order *order, Text *text)
         [ORDER_PIN] = "pins add",
         [ORDER_UNPIN] = "pins remove",
         [ORDER_LAY_OUT] = "places add",
+        [ORDER_ASSAULT] = "assault",
     };
     if (order->author != FIRST_PLAYER && order_needs_author(order)) {
         text_add(text, "as");

@@ -12,6 +12,7 @@
 #include "sim/change/pack.h"
 #include "sim/change/pins.h"
 #include "sim/change/players.h"
+#include "sim/change/raids.h"
 #include "sim/change/staging.h"
 #include "sim/change/summon.h"
 #include "sim/change/weather.h"
@@ -191,6 +192,19 @@ static bool lay_out(const Request *request)
         return FAIL(request->error, "there is no such place");
     return place_lay_out_for(request->world, request->who, order->place.section, order->place.point,
                              request->error);
+}
+
+static bool call_assault(const Request *request)
+{
+    const Order *order = request->order;
+    const Config *config = request->world->config;
+    if (order->assault.section < 0 || order->assault.section >= config->sections.count ||
+        !config_is_concrete(config, order->assault.section, 1 << ROLE_ASSAULT))
+        return FAIL(request->error, "there is no such assault");
+    if (!isfinite(order->assault.bearing))
+        return FAIL(request->error, "that is no bearing");
+    return raids_call(request->world, order->assault.section, order->assault.goal,
+                      order->assault.bearing, request->error);
 }
 
 static bool add_player(const Request *request)
@@ -410,6 +424,7 @@ bool world_apply(World *world, const Order *order, Entities *spawned, Error *err
         [ORDER_PIN] = pin,
         [ORDER_UNPIN] = unpin,
         [ORDER_LAY_OUT] = lay_out,
+        [ORDER_ASSAULT] = call_assault,
     };
     const Entity who = player_numbered(world, order->author);
     if (order_needs_author(order) && !HAS(world, Body, who))

@@ -128,6 +128,8 @@ static void about_placing(const Kind *kind, Text *text)
     say_if(text, is_upright(kind) && can_be_dragged(kind),
            "Drag a run, or from corner to corner for all four sides");
     say_if(text, is_walling(kind) && !can_be_dragged(kind), "Aim at a wall to set it in its place");
+    say_if(text, is_upgrade(kind), "Aim at a %s to build it there",
+           title_of(kind->building.upgrades).text);
     say_if(text, has_shape(kind, SHAPE_HUNG), "Hangs on a wall or a post");
 }
 
@@ -181,14 +183,13 @@ static void about_crafting(const Config *config, const char *name, Text *text)
 {
     enum { MOST_NAMED = 4 };
     int count = 0;
-    ARRAY_EACH (const Section, section, config->sections) {
-        if (!role_in(section->values.role, FOR_CRAFTED) ||
-            !is_listed(&section->values.kind.item.recipe, name))
+    for (KindId id = 0; id < config->sections.count; id++) {
+        if (!has_recipe(config, id) || !is_listed(&config_kind(config, id)->item.recipe, name))
             continue;
         say_if(text, count == 0, "Makes");
         if (count <= MOST_NAMED)
             text_format(text, "%s %s", count ? "," : "",
-                        count < MOST_NAMED ? title_of(section->name).text : "and more");
+                        count < MOST_NAMED ? title_of(config_name(config, id)).text : "and more");
         count++;
     }
 }

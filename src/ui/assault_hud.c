@@ -8,6 +8,7 @@
 #define TIMELINE_SHARE 0.36f // of the width
 #define ON_COMPASS 30.0f
 #define AT_HOME_WITHIN 30.0f
+#define LAST_STRETCH 30.0f      // seconds, for which a decisive one shows its time limit
 #define LEAST_TAGGED_HARM 0.03f // in a second
 #define DEFENCES_TAGGED_WITHIN 14.0f
 
@@ -52,7 +53,25 @@ static const WaveSettings *leading_wave(const World *world)
     return leading;
 }
 
-static float draw_omen(Canvas *canvas, const View *view, const AssaultSettings *raid, float top)
+// Its name, and beside that a bar.
+static void draw_hold(Canvas *canvas, const View *view, Chip *chip, Box bar)
+{
+    const bool is_siege = view->world->progress.stage == STAGE_BURNING;
+    const char *name = is_siege ? "The flame" : assault_settings(view->world)->defends;
+    const float room = canvas_text_width(canvas, FACE_SMALL, name, -1) + 8;
+    const float share = view->world->progress.assault.hold / FULL_HOLD;
+    skin_write(canvas, (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_TEXT, 1)}, bar, name);
+    bar.x += room;
+    bar.width -= room;
+    bar_draw(canvas, bar, is_siege ? HUE_FLAME : HUE_STAMINA, share, 1);
+    bar_draw_chip(canvas, bar, chip, share, view->seconds, 1);
+    if (share < 0.3f)
+        canvas_patch(canvas, PATCH_GLOW, box_inset(bar, -3),
+                     themed(canvas, HUE_DANGER, 0.6f + 0.4f * sinf(7 * view->time)));
+}
+
+static float draw_omen(Canvas *canvas, const View *view, const AssaultSettings *raid, Chip *chip,
+                       float top)
 {
     const Assault *assault = &view->world->progress.assault;
     const float distance = vec2_distance(assault->goal, flat(view->eye));
@@ -61,13 +80,18 @@ static float draw_omen(Canvas *canvas, const View *view, const AssaultSettings *
                 compass_point(assault->bearing));
     print_time(&text, assault_countdown(view->world));
     if (distance > AT_HOME_WITHIN)
-        text_format(&text, ". Home is %.0f m %s", (double)distance,
+        text_format(&text, ". %s is %.0f m %s", raid->defends, (double)distance,
                     compass_point(yaw_of(vec2_sub(assault->goal, flat(view->eye)))));
     canvas_label(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_ALERT, 1), 0.5f, false},
                  canvas->width / 2, top + 2, text.bytes);
     text_free(&text);
     point_out(canvas, view, assault->bearing, ON_COMPASS, 1);
-    return top + 30;
+    if (assault->hold == FULL_HOLD)
+        return top + 30;
+    const Box bar = {canvas->width / 2 - WIDEST / 4, top + 38, WIDEST / 2, 8};
+    canvas_patch(canvas, PATCH_FLAT, box_inset(bar, -8), themed(canvas, HUE_SHADE, 0.8f));
+    draw_hold(canvas, view, chip, bar);
+    return top + 60;
 }
 
 // Its waves stand out from the lulls between them.
@@ -97,6 +121,8 @@ static void print_state(const World *world, const AssaultSettings *settings,
     if (strength > 0)
         text_format(text, "%d %s   ", strength, strength == 1 ? "foe" : "foes");
     const bool waits = wave && wave->starts > elapsed;
+    if (!waits && settings->decisive && settings->duration * (1 - elapsed) > LAST_STRETCH)
+        return;
     text_add(text, waits                                    ? "Next wave in "
                    : world->progress.stage == STAGE_BURNING ? "Dawn in "
                                                             : "Over in ");
@@ -107,23 +133,6 @@ float assault_hud_remoteness(const View *view)
 {
     return smooth_step(AT_HOME_WITHIN - 3, AT_HOME_WITHIN,
                        vec2_distance(view->world->progress.assault.goal, flat(view->eye)));
-}
-
-// Its name, and beside that a bar.
-static void draw_hold(Canvas *canvas, const View *view, Chip *chip, Box bar)
-{
-    const bool is_siege = view->world->progress.stage == STAGE_BURNING;
-    const char *name = is_siege ? "The flame" : "Your home";
-    const float room = canvas_text_width(canvas, FACE_SMALL, name, -1) + 8;
-    const float share = view->world->progress.assault.hold / FULL_HOLD;
-    skin_write(canvas, (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_TEXT, 1)}, bar, name);
-    bar.x += room;
-    bar.width -= room;
-    bar_draw(canvas, bar, is_siege ? HUE_FLAME : HUE_STAMINA, share, 1);
-    bar_draw_chip(canvas, bar, chip, share, view->seconds, 1);
-    if (share < 0.3f)
-        canvas_patch(canvas, PATCH_GLOW, box_inset(bar, -3),
-                     themed(canvas, HUE_DANGER, 0.6f + 0.4f * sinf(7 * view->time)));
 }
 
 static float draw_battle(Canvas *canvas, const View *view, const AssaultSettings *settings,
@@ -145,7 +154,7 @@ static float draw_battle(Canvas *canvas, const View *view, const AssaultSettings
                 (Pen){FACE_SMALL,
                       themed(canvas, assault_is_in_lull(world) ? HUE_RUNE : HUE_ALERT, 1), 1,
                       false},
-                left + width, top + 2, text.bytes, -1);
+                left + width, top + 2, text_string(&text), -1);
     text_free(&text);
     draw_hold(canvas, view, chip, (Box){left, top + 25, split - left - 14, 8});
     draw_timeline(canvas, world, (Box){split, top + 27, left + width - split, 4}, assault->elapsed);
@@ -178,7 +187,7 @@ float assault_hud_draw(Canvas *canvas, const View *view, Chip *chip, float top)
     if (settings && assault_is_under_way(world))
         return draw_battle(canvas, view, settings, chip, top);
     if (settings && world->progress.assault.stage == ASSAULT_ANNOUNCED)
-        return draw_omen(canvas, view, settings, top);
+        return draw_omen(canvas, view, settings, chip, top);
     return world->progress.stage == STAGE_BURNING ? draw_vigil(canvas, world, top) : top;
 }
 

@@ -62,6 +62,19 @@ static void drop(Banners *banners, int slot)
     banners->age = slot == 0 ? 0 : banners->age;
 }
 
+// The result of a decisive one stays on the screen instead.
+static void add_result(Banners *banners, const World *world, const AssaultSettings *raid,
+                       bool is_beaten)
+{
+    Text title = {0};
+    text_format(&title, "%s %s", raid->defends, is_beaten ? "stands" : "is overrun");
+    if (!assault_is_decided(world) && (raid->triumph[0] || !is_beaten))
+        add(banners, world,
+            (News){title.bytes, is_beaten ? raid->triumph : raid->aftermath,
+                   is_beaten ? HUE_ACCENT : HUE_FADED, HASTE_AT_ONCE});
+    text_free(&title);
+}
+
 static void add_deed(Banners *banners, const World *world, const Event *event)
 {
     const int section = event->with.item;
@@ -94,13 +107,8 @@ static void add_deed(Banners *banners, const World *world, const Event *event)
         add(banners, world, (News){"", values->wave.cry, HUE_ALERT, HASTE_AT_ONCE});
         break;
     case DEED_BEAT_RAID:
-        add(banners, world,
-            (News){"Your home stands", "The raid is beaten, and its spoils are yours.", HUE_ACCENT,
-                   HASTE_AT_ONCE});
-        break;
     case DEED_LOSE_RAID:
-        add(banners, world,
-            (News){"Your home is overrun", values->assault.aftermath, HUE_FADED, HASTE_AT_ONCE});
+        add_result(banners, world, &values->assault, event->with.deed == DEED_BEAT_RAID);
         break;
     case DEED_DISCOVER:
         add_at(banners, world, (Locale){LOCALE_PLACE, section},

@@ -25,11 +25,11 @@ static Box panel_box(const Canvas *canvas)
                  PANEL_WIDTH, PANEL_HEIGHT};
 }
 
-static Box category_box(Box panel, Category category)
+static Box category_box(Box panel, int row)
 {
     const float pitch = GRID_HEIGHT / CATEGORY_COUNT;
-    return (Box){panel.x + INSET, panel.y + HEADING_HEIGHT + pitch * (float)category,
-                 SIDE_WIDTH - GAP, pitch - GAP};
+    return (Box){panel.x + INSET, panel.y + HEADING_HEIGHT + pitch * (float)row, SIDE_WIDTH - GAP,
+                 pitch - GAP};
 }
 
 static Box card_box(Box panel, int place)
@@ -52,6 +52,14 @@ static int first_shown(const KindIds *pieces, BuildMenu menu)
     return max_int(min_int(menu.place, pieces->count - 1), 0) / CARDS_SHOWN * CARDS_SHOWN;
 }
 
+BuildMenu build_menu_settled(const Config *config, BuildMenu menu)
+{
+    for (int tries = 0; tries < CATEGORY_COUNT && catalogue_count(config, menu.category) == 0;
+         tries++)
+        menu = (BuildMenu){.category = (Category)((menu.category + 1) % CATEGORY_COUNT)};
+    return menu;
+}
+
 MenuSpot build_menu_spot(const Easel *easel, BuildMenu menu, vec2s point)
 {
     const Box panel = panel_box(easel->canvas);
@@ -59,8 +67,10 @@ MenuSpot build_menu_spot(const Easel *easel, BuildMenu menu, vec2s point)
     const int first = first_shown(&pieces, menu);
     const int end = min_int(first + CARDS_SHOWN, pieces.count);
     MenuSpot spot = {.part = MENU_PART_NONE, .cursor = menu};
+    int row = 0;
     for (Category category = 0; category < CATEGORY_COUNT; category++)
-        if (box_holds(category_box(panel, category), point))
+        if (catalogue_count(easel->world->config, category) > 0 &&
+            box_holds(category_box(panel, row++), point))
             spot = (MenuSpot){MENU_PART_CATEGORY, {.category = category}};
     for (int place = first; place < end; place++)
         if (box_holds(card_box(panel, place), point))
@@ -79,10 +89,14 @@ KindId build_menu_piece(const Config *config, BuildMenu menu)
     return piece;
 }
 
-static void draw_categories(Canvas *canvas, Box panel, Category open, vec2s pointer)
+static void draw_categories(const Easel *easel, Box panel, Category open, vec2s pointer)
 {
+    Canvas *canvas = easel->canvas;
+    int row = 0;
     for (Category category = 0; category < CATEGORY_COUNT; category++) {
-        const Box box = category_box(panel, category);
+        if (catalogue_count(easel->world->config, category) == 0)
+            continue;
+        const Box box = category_box(panel, row++);
         const bool is_open = category == open;
         skin_button(canvas, box, category_name(category), is_open);
         if (!is_open && box_holds(box, pointer))
@@ -205,11 +219,12 @@ void build_menu_draw(const Easel *easel, BuildMenu menu, vec2s pointer)
     Canvas *canvas = easel->canvas;
     const Box panel = panel_box(canvas);
     const Box more = more_box(panel);
+    menu = build_menu_settled(easel->world->config, menu);
     KindIds pieces = catalogue_list(easel->world->config, menu.category);
     const int first = first_shown(&pieces, menu);
     skin_panel(canvas, panel);
     draw_margins(easel, panel);
-    draw_categories(canvas, panel, menu.category, pointer);
+    draw_categories(easel, panel, menu.category, pointer);
     for (int place = first; place < min_int(first + CARDS_SHOWN, pieces.count); place++)
         draw_card(easel, card_box(panel, place), pieces.items[place], place == menu.place);
     if (pieces.count > CARDS_SHOWN)

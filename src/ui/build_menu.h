@@ -13,6 +13,9 @@ typedef struct BuildMenu {
     int place;
 } BuildMenu;
 
+// The same or, if its category has no pieces, the start of the next that has.
+BuildMenu build_menu_settled(const Config *config, BuildMenu menu);
+
 typedef enum MenuPart {
     MENU_PART_NONE,
     MENU_PART_CATEGORY,

@@ -115,6 +115,14 @@ KindIds catalogue_list(const Config *config, Category category)
     return pieces;
 }
 
+int catalogue_count(const Config *config, Category category)
+{
+    KindIds pieces = catalogue_list(config, category);
+    const int count = pieces.count;
+    ARRAY_FREE(pieces);
+    return count;
+}
+
 KindId catalogue_step(const Config *config, KindId from, int places)
 {
     KindIds all = {0};

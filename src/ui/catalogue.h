@@ -25,5 +25,7 @@ const char *category_name(Category category);
 // To be released with ARRAY_FREE.
 KindIds catalogue_list(const Config *config, Category category);
 
+int catalogue_count(const Config *config, Category category);
+
 // The piece that is so many further on, going round all of them with the cabin's first.
 KindId catalogue_step(const Config *config, KindId from, int places);

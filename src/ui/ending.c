@@ -8,7 +8,7 @@
 
 #define CUT_TIME 0.5f
 #define BAR_SHARE 0.125f // of the screen's height
-#define DEATH_WIDTH 860.0f
+#define BAND_WIDTH 860.0f
 #define CARD_WIDTH 590.0f
 #define CARD_HEIGHT 540.0f
 #define COLUMN_WIDTH 230.0f
@@ -16,6 +16,14 @@
 #define FIGURE_INTERVAL 0.25f
 
 enum { FIGURE_ROWS = 5 };
+
+static void draw_band(Canvas *canvas, Box band, Colour rules)
+{
+    const float x = box_middle(band).x;
+    skin_band(canvas, band, themed(canvas, HUE_SHADE, 0.7f), (Colour){0});
+    skin_rule(canvas, (Vec2){x, band.y}, band.width, 5, rules);
+    skin_rule(canvas, (Vec2){x, band.y + band.height}, band.width, 0, rules);
+}
 
 void death_draw(const Easel *easel, const View *view)
 {
@@ -33,10 +41,8 @@ void death_draw(const Easel *easel, const View *view)
     const float since = view_seconds_since(view, GET(world, Health, view->player)->died_at);
     canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height},
                themed(canvas, HUE_DEATH, min_float(0.3f + since, 0.62f)));
-    const Box band = {x - DEATH_WIDTH / 2, y - 18, DEATH_WIDTH, 186};
-    skin_band(canvas, band, themed(canvas, HUE_SHADE, 0.7f), (Colour){0});
-    skin_rule(canvas, (Vec2){x, band.y}, band.width, 5, themed(canvas, HUE_ALERT, 1));
-    skin_rule(canvas, (Vec2){x, band.y + band.height}, band.width, 0, themed(canvas, HUE_ALERT, 1));
+    draw_band(canvas, (Box){x - BAND_WIDTH / 2, y - 18, BAND_WIDTH, 186},
+              themed(canvas, HUE_ALERT, 1));
     canvas_text(canvas, (Pen){FACE_TITLE, themed(canvas, HUE_TEXT, 1), 0.5f, true}, x, y,
                 "You died", -1);
     if (player->harm == HARM_BLOW)
@@ -49,6 +55,38 @@ void death_draw(const Easel *easel, const View *view)
     canvas_format(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_ACCENT, 1), 0.5f, true}, x, y + 124,
                   "%s Wake %s", easel_key(easel, ACTION_RESPAWN).text,
                   is_alive(world, player->bed) ? "at your bed" : "where you began");
+}
+
+void result_draw(const Easel *easel, const View *view, bool in_scene)
+{
+    Canvas *canvas = easel->canvas;
+    const World *world = view->world;
+    const AssaultSettings *raid = assault_settings(world);
+    if (!raid || !assault_is_decided(world))
+        return;
+    const Assault *assault = &world->progress.assault;
+    const bool is_won = assault->stage == ASSAULT_WON;
+    const float shown = smooth_step(0, 1, 0.3f + view_seconds_since(view, assault->since));
+    const Colour colour = themed(canvas, is_won ? HUE_ACCENT : HUE_ALERT, shown);
+    const Pen plain = {FACE_TEXT, themed(canvas, HUE_TEXT, shown), 0.5f, true};
+    const char *words = is_won ? raid->triumph : raid->aftermath;
+    const float width = min_float(CARD_WIDTH, canvas->width - 40);
+    const float x = canvas->width / 2;
+    const float y = canvas->height * 0.17f;
+    const float below = y + 66 + canvas_paragraph_height(canvas, FACE_TEXT, width, words);
+    const Box band = {x - BAND_WIDTH / 2, y - 18, BAND_WIDTH,
+                      below - y + (in_scene ? 96.0f : 60.0f)};
+    draw_band(canvas, band, colour);
+    canvas_text(canvas, (Pen){FACE_TITLE, colour, 0.5f, true}, x, y, is_won ? "Victory" : "Defeat",
+                -1);
+    canvas_paragraph(canvas, plain, (Box){x - width / 2, y + 58, width, 0}, words);
+    canvas_format(canvas, (Pen){FACE_BOLD, plain.colour, 0.5f, true}, x, below,
+                  "%s       %s: %.0f%%       Slain: %d", raid->title, raid->defends,
+                  (double)ceilf(assault->hold), world->progress.kills);
+    if (in_scene)
+        canvas_format(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_ACCENT, shown), 0.5f, true}, x,
+                      below + 38, "%s Go to the title",
+                      easel_cap(easel, SDL_SCANCODE_ESCAPE, PAD_BUTTON(START)).text);
 }
 
 static int percent_discovered(const World *world, Entity who)

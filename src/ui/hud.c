@@ -230,13 +230,15 @@ float hud_draw(Hud *hud, const Easel *easel, const View *view, HudDesc desc)
     float top = draw_top_edge(hud, canvas, view, desc);
     top = health_bars_draw(canvas, view, hud->boss.duel.foe, top);
     assault_hud_draw_tags(canvas, view, top);
-    radar_draw(canvas, view);
+    if (piece_in_hand(world, view->player) == NO_SECTION) // its keys are listed in that corner
+        radar_draw(canvas, view);
     if (banners_choose(&hud->banners, world, is_busy || desc.has_notice))
         top =
             10 + banners_draw(&hud->banners, canvas, max_float(top, HIGHEST_BANNER), view->seconds);
     else if (!is_busy && !desc.has_notice)
         top = draw_objective(canvas, view, top);
     hints_draw(easel, top + (desc.has_notice ? NOTICE_ROOM : 0), is_fighting);
+    result_draw(easel, view, desc.in_scene);
     scoreboard_draw(&hud->scoreboard, canvas, world, BELOW_CLOCK);
     journal_toast_draw(&hud->toast, easel, view);
     waking_draw(&hud->waking, canvas, view);

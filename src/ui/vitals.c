@@ -128,14 +128,16 @@ static void draw_rest(Canvas *canvas, const View *view, Box row)
                  bar_in(row).x + 6, box_middle(row).z - 9, words);
 }
 
-// Stamina and breath have no row at all while they are full.
+// Stamina and breath have no row at all while they are full, nor do needs that never grow.
 void vitals_draw(Vitals *vitals, Canvas *canvas, const View *view, float bottom, bool tells_cheats)
 {
+    const bool has_needs = config_difficulty(view->world->config)->needs > 0;
     Box row = {LEFT, bottom - ROW_PITCH, WIDTH, ROW_PITCH};
     for (Vital vital = 0; vital < VITAL_COUNT; vital++) {
         const VitalReading reading = vital_read(view->world, view->player, vital);
         follow(vitals, vital, reading, view->seconds);
-        if (vital > VITAL_HEALTH && vitals->out[vital] == 0)
+        const bool is_always_shown = vital == VITAL_HEALTH || (vital < VITAL_HEALTH && has_needs);
+        if (!is_always_shown && vitals->out[vital] == 0)
             continue;
         draw_vital(canvas, view, row, vital, reading, vitals->out[vital],
                    vital == VITAL_HEALTH ? blessing_of(view, tells_cheats) : "");

@@ -185,6 +185,12 @@ static Order random_order(const World *world, Random *random)
     case ORDER_LAY_OUT:
         choose_place(world, kind, random, &order);
         break;
+    case ORDER_ASSAULT:
+        order.assault.section =
+            random_below(random, 4) ? config_find(world->config, "thorn_raid") : kind;
+        order.assault.goal = random_point(random);
+        order.assault.bearing = random_between(random, -360, 360);
+        break;
     case ORDER_WEATHER:
         order.weather = (Weather)random_below(random, WEATHER_COUNT + 1);
         break;

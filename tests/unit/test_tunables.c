@@ -114,6 +114,8 @@ static const char *other_name(const Config *config, const Field *field, const Tu
         return field->choices[0];
     if (strstr(field->name, "sound"))
         return "another";
+    if (strcmp(field->name, "ruleset") == 0)
+        return "another";
     if (field->refers_to == FOR_TOOLS)
         return "spare_tool";
     if (strcmp(field->name, "brain") == 0)

@@ -2,35 +2,27 @@
 
 #include "platform/buttons.h"
 
-static int count_in(const Config *config, Category category)
-{
-    KindIds pieces = catalogue_list(config, category);
-    const int count = pieces.count;
-    ARRAY_FREE(pieces);
-    return count;
-}
-
 // To the first piece of the next category that has any, going round.
 static void turn_category(BuildMenu *menu, const Config *config, int step)
 {
     menu->place = 0;
     for (int tries = 0; tries < CATEGORY_COUNT; tries++) {
         menu->category = (Category)(((int)menu->category + step + CATEGORY_COUNT) % CATEGORY_COUNT);
-        if (count_in(config, menu->category) > 0)
+        if (catalogue_count(config, menu->category) > 0)
             return;
     }
 }
 
 static void move_across(BuildMenu *menu, const Config *config, int step)
 {
-    const int count = max_int(count_in(config, menu->category), 1);
+    const int count = max_int(catalogue_count(config, menu->category), 1);
     menu->place = (menu->place + step + count) % count;
 }
 
 // Past a category's first or last row is the one beside it in the list.
 static void move_down(BuildMenu *menu, const Config *config, int step)
 {
-    const int last = count_in(config, menu->category) - 1;
+    const int last = catalogue_count(config, menu->category) - 1;
     const int row = menu->place / CARD_COLUMNS + step;
     if (row < 0 || row > last / CARD_COLUMNS)
         turn_category(menu, config, step);
@@ -73,6 +65,7 @@ KindId build_panel_handle(BuildMenu *menu, const Easel *easel, const SDL_Event *
     const bool clicks =
         event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT;
     bool chooses = false;
+    *menu = build_menu_settled(config, *menu);
     if (clicks || event->type == SDL_MOUSEMOTION) {
         const MenuSpot spot = build_menu_spot(easel, *menu, point);
         if (clicks || spot.part == MENU_PART_CARD)

@@ -146,6 +146,13 @@ static bool is_on_upper_level(const SDL_Event *event)
            event->key.keysym.mod & (KMOD_SHIFT | KMOD_RALT | KMOD_MODE);
 }
 
+// A scene with a game still to be won is not thrown away by one key.
+static bool is_only_watching(const Game *game)
+{
+    const AssaultSettings *raid = assault_settings(game->world);
+    return game->layers.in_scene && !(raid && raid->decisive && !assault_is_decided(game->world));
+}
+
 // The keys that also work in the console and on the pause menu. True if it was one.
 static bool handle_window_key(Input *input, const SDL_Event *event, Requests *requests)
 {
@@ -163,7 +170,7 @@ static bool handle_window_key(Input *input, const SDL_Event *event, Requests *re
     input->swallow_text = toggles_console;
     if (toggles_console || (escapes && focus == FOCUS_CONSOLE))
         screens_set_console(screens, focus != FOCUS_CONSOLE);
-    else if (escapes && screens->session->game->layers.in_scene)
+    else if (escapes && is_only_watching(screens->session->game))
         requests_add(requests, REQUEST_TITLE);
     else if (escapes && screens->open == SCREEN_PHOTO)
         screens_open(screens, SCREEN_NONE);

@@ -1,4 +1,4 @@
-// An island's places, and the pins on the map.
+// An island's places, assaults on a spot, and the pins on the map.
 #include "console/commands/commands.h"
 #include "console/place.h"
 #include "sim/query/place_steps.h"
@@ -62,6 +62,23 @@ static bool run_places(Call *call)
     return true;
 }
 
+static bool run_assault(Call *call)
+{
+    const Body *body = GET(call->world, Body, call->speaker);
+    Order order = {.type = ORDER_ASSAULT,
+                   .assault = {.goal = flat(body->position), .bearing = body->yaw}};
+    const char *name;
+    Error error;
+    if (!call_word(call, "ASSAULT", &name))
+        return false;
+    if (!config_lookup(call->world->config, name, 1 << ROLE_ASSAULT, "assault",
+                       &order.assault.section, &error))
+        return REFUSE(call, "%s", error.message);
+    return (!call_accept(call, "at") || call_point(call, &order.assault.goal)) &&
+           (!call_accept(call, "from") || call_angle(call, "YAW", &order.assault.bearing)) &&
+           call_done(call) && call_order(call, order);
+}
+
 static void list_pins(Call *call)
 {
     const Pins *pins = GET(call->world, Pins, call->speaker);
@@ -108,6 +125,9 @@ const Command place_commands[] = {
     {"places", "[add PLACE [at X Z]]",
      "List the world's places, found or not; or lay one out, ahead of you or at a point",
      run_places, COMPLETES_NOTHING, POWER_WORLD},
+    {"assault", "ASSAULT [at X Z] [from YAW]",
+     "Announce a raid, in place of any other; by default on where you stand, from ahead",
+     run_assault, COMPLETES_NOTHING, POWER_WORLD},
     {"pins", "[add X Z [NAME] | remove X Z]",
      "List the pins on your map; or put one in, rename it, or take it out", run_pins,
      COMPLETES_NOTHING, POWER_WORLD},

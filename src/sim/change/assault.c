@@ -46,7 +46,7 @@ void assault_stage(World *world, int script, AssaultStage stage, Vec2 goal)
                          .since = world->tick,
                          .goal = goal,
                          .bearing = is_foretold ? assault->bearing : choose_bearing(world, goal),
-                         .hold = FULL_HOLD};
+                         .hold = is_foretold ? assault->hold : FULL_HOLD};
 }
 
 static KindId draw_species(World *world, const NameList *weights)

@@ -222,13 +222,14 @@ static bool is_as_it_was_left(const World *world, Entity who, const Placing *pla
     return pieces->count == placing->count;
 }
 
-// The piece that it took the place of comes back out of the pack.
+// The piece that it took the place of comes back out of the pack, or from under an upgrade.
 static void put_back(World *world, Entity who, const Placed *place, KindId old)
 {
     if (old == NO_SECTION || !config_is_concrete(world->config, old, FOR_BUILDINGS) ||
-        ecs_room(&world->ecs) == 0 || !can_replace(config_kind(world->config, old), place->kind))
+        ecs_room(&world->ecs) == 0)
         return;
-    if (take_from(GET(world, Inventory, who), old, 1) == 1)
+    if (is_upgrade(place->kind) || (can_replace(config_kind(world->config, old), place->kind) &&
+                                    take_from(GET(world, Inventory, who), old, 1) == 1))
         shoring_check(world,
                       spawn_piece(world, old, place->position, place->yaw, place->space.level));
 }
@@ -280,7 +281,9 @@ void builder_dismantle(World *world, Entity who)
     if (!piece.id)
         return;
     world_deed(world, who, DEED_DISMANTLE, GET(world, Body, piece)->kind);
+    const Placed place = placed_of(world, piece);
     building_take_apart(world, who, piece);
+    put_back(world, who, &place, upgraded_by(world->config, place.kind));
     Builder *builder = GET(world, Builder, who);
     builder->last.count = 0;
     builder->drag.kind = NO_SECTION;

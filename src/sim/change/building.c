@@ -30,7 +30,12 @@ static void displace(World *world, Entity builder, Entity piece)
 static void clear_the_way(World *world, const Site *site, Entity builder)
 {
     const Placed *piece = &site->piece;
-    displace(world, builder, site->replaced);
+    if (site->replaced.id && is_upgrade(piece->kind)) {
+        building_spill(world, site->replaced);
+        spawn_remove(world, site->replaced);
+    } else {
+        displace(world, builder, site->replaced);
+    }
     if (has_shape(piece->kind, SHAPE_FLOOR))
         displace(world, builder, piece_in(world, space_above(piece->space, -1), CELL_SLOT_ROOF));
     for (int i = 0; i < cells_taken(piece->kind); i++) {

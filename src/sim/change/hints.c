@@ -35,7 +35,7 @@ static void mark_done(const Config *config, HintLog *log, int section)
 
 void hints_note_progress(World *world, Entity who)
 {
-    if (!world->wild)
+    if (!hints_are_given(world))
         return;
     HintLog *log = GET(world, HintLog, who);
     Sections done = {0};
@@ -74,7 +74,7 @@ static void wear_down_delays(World *world, Entity who, float seconds)
 // The dead see no hint, so none is used up.
 void hints_advance(World *world, Entity who, float seconds)
 {
-    if (!world->wild)
+    if (!hints_are_given(world))
         return;
     hints_note_progress(world, who);
     wear_down_delays(world, who, seconds);

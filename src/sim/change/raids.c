@@ -6,6 +6,7 @@
 #include "sim/data/inventory.h"
 #include "sim/query/assault.h"
 #include "sim/query/combat.h"
+#include "sim/query/placement.h"
 
 // So few are not worth hunting down, unless one is the leader.
 enum { STRAGGLERS = 3 };
@@ -85,6 +86,15 @@ static void plunder(World *world, float share)
     }
 }
 
+static void announce(World *world, Assault assault)
+{
+    assault.stage = ASSAULT_ANNOUNCED;
+    assault.since = world->tick;
+    assault.elapsed = 0;
+    world->progress.assault = assault;
+    world_share_deed(world, DEED_HEAR_OMEN, assault.script);
+}
+
 static void conclude(World *world, const AssaultSettings *raid, bool is_beaten)
 {
     world_share_deed(world, is_beaten ? DEED_BEAT_RAID : DEED_LOSE_RAID,
@@ -95,8 +105,18 @@ static void conclude(World *world, const AssaultSettings *raid, bool is_beaten)
     else
         plunder(world, raid->plunder);
     world->progress.raids = max_int(raid->hearts, world->progress.raids);
-    world->progress.raids_beaten |= is_beaten << raid->hearts;
+    world->progress.raids_beaten |= (is_beaten && raid->hearts > 0) << raid->hearts;
+    Assault after = world->progress.assault;
+    const int next = config_find_kind(world->config, raid->next, 1 << ROLE_ASSAULT);
     assault_end(world);
+    if (is_beaten && next != NO_SECTION) {
+        after.script = next;
+        announce(world, after);
+    } else if (raid->decisive) {
+        after.stage = is_beaten ? ASSAULT_WON : ASSAULT_LOST;
+        after.since = world->tick;
+        world->progress.assault = after;
+    }
 }
 
 static bool has_waves_to_come(const World *world)
@@ -138,23 +158,45 @@ static void foresee(World *world)
         assault_stage(world, script, ASSAULT_DUE, find_home(world));
 }
 
+static bool is_spared(const World *world)
+{
+    return config_world(world->config)->peaceful || is_creative(world) ||
+           !player_from(world, FIRST_PLAYER).id;
+}
+
+bool raids_call(World *world, int script, Vec2 goal, float bearing, Error *error)
+{
+    if (is_spared(world))
+        return FAIL(error, "no assault comes in creative mode, or with world.peaceful");
+    if (world->progress.stage == STAGE_BURNING)
+        return FAIL(error, "no other assault comes while the beacon burns");
+    if (!placement_check_on_map(world, goal, error))
+        return false;
+    assault_end(world);
+    announce(world, (Assault){.script = script,
+                              .goal = goal,
+                              .bearing = angle_wrap(bearing),
+                              .hold = FULL_HOLD});
+    return true;
+}
+
 void raids_tend(World *world)
 {
     const Assault *assault = &world->progress.assault;
     const AssaultSettings *raid = assault_settings(world);
-    const bool is_spared = config_world(world->config)->peaceful || is_creative(world) ||
-                           !player_from(world, FIRST_PLAYER).id;
-    if (assault->stage != ASSAULT_NONE && (is_spared || !raid)) {
+    if (assault->stage != ASSAULT_NONE && (is_spared(world) || !raid)) {
         assault_end(world);
     } else if (!raid) {
-        if (!is_spared && world->tick % TICK_RATE == 0)
+        if (world->wild && world->progress.stage == STAGE_SEEKING && !is_spared(world) &&
+            world->tick % TICK_RATE == 0)
             foresee(world);
     } else if (assault->stage == ASSAULT_UNDER_WAY) {
         see_through(world, raid);
     } else if (assault->stage == ASSAULT_ANNOUNCED) {
         if (assault_countdown(world) == 0)
             assault_stage(world, assault->script, ASSAULT_UNDER_WAY, assault->goal);
-    } else if (seconds_since(world, assault->since) >= raid->delay && is_good_moment(world)) {
+    } else if (assault->stage == ASSAULT_DUE &&
+               seconds_since(world, assault->since) >= raid->delay && is_good_moment(world)) {
         assault_stage(world, assault->script, ASSAULT_ANNOUNCED, find_home(world));
         world_share_deed(world, DEED_HEAR_OMEN, assault->script);
     }

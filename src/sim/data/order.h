@@ -129,6 +129,7 @@ typedef enum OrderType {
     ORDER_NOTARGET, // on
     ORDER_WEATHER,  // weather
     ORDER_LAY_OUT,  // place
+    ORDER_ASSAULT,  // assault
     ORDER_TYPE_COUNT
 } OrderType;
 
@@ -179,6 +180,11 @@ typedef struct Order {
             int section;
             Vec2 point;
         } place;
+        struct {
+            int section;
+            Vec2 goal;
+            float bearing;
+        } assault;
         Vec2 point;
         bool on;
         int32_t clock; // in milliseconds

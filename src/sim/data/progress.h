@@ -33,7 +33,9 @@ typedef enum AssaultStage {
     ASSAULT_NONE,
     ASSAULT_DUE,
     ASSAULT_ANNOUNCED,
-    ASSAULT_UNDER_WAY
+    ASSAULT_UNDER_WAY,
+    ASSAULT_WON, // as a decisive one stays, until another is begun
+    ASSAULT_LOST
 } AssaultStage;
 
 #define FULL_HOLD 100.0f

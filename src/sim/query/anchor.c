@@ -175,6 +175,8 @@ static Anchor at_piece(const Sight *sight)
 {
     const Kind *aimed = kind_of(sight->world, sight->piece);
     const Space space = space_of(sight->world, sight->piece);
+    if (is_upgrade(sight->kind))
+        return replacing(space);
     if (is_upright(aimed))
         return at_upright(sight, space);
     if (has_shape(aimed, SHAPE_FLOOR))

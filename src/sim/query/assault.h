@@ -11,6 +11,11 @@ static inline bool assault_is_under_way(const World *world)
     return world->progress.assault.stage == ASSAULT_UNDER_WAY;
 }
 
+static inline bool assault_is_decided(const World *world)
+{
+    return world->progress.assault.stage >= ASSAULT_WON;
+}
+
 // Seconds until one that has been announced begins.
 float assault_countdown(const World *world);
 

@@ -50,6 +50,8 @@ static const char *own_objection(const World *world, Entity who, const Plan *pla
         return "It needs a stretch of wall that is square to the grid";
     if (site->replaced.id)
         return is_under_attack(world, site->replaced) ? "It is under attack" : NULL;
+    if (is_upgrade(kind))
+        return "There is nothing here to upgrade";
     const float base = site->piece.position.y;
     for (int i = 0; plan->extent == EXTENT_ONE && is_obstacle(kind) && i < cells_taken(kind); i++) {
         const Cell cell = cell_to_side(site->piece.space.cell, side_faced(site->piece.yaw), i);
@@ -132,7 +134,12 @@ static void find_objection(const World *world, Plan *plan)
 {
     const Config *config = world->config;
     Text text = {0};
-    if (plan->count == 0) {
+    const Kind *kind = config_kind(config, plan->kind);
+    if (plan->count == 0 && is_upgrade(kind) &&
+        (plan->sites.count == 0 || !plan->sites.items[0].replaced.id)) {
+        text_add(&text, "Aim at a ");
+        goods_print_name(kind->building.upgrades, &text);
+    } else if (plan->count == 0) {
         text_add(&text, plan->sites.count > 0 ? plan->sites.items[0].objection : "");
     } else if (plan->count > ecs_room(&world->ecs)) {
         text_add(&text, "The world is full");
@@ -140,7 +147,7 @@ static void find_objection(const World *world, Plan *plan)
         text_add(&text, "You are short of ");
         goods_print(config, &plan->bill.lacking, &text);
     } else if (plan->bill.lacks_station) {
-        text_format(&text, "It needs a %s close by", config_kind(config, plan->kind)->item.station);
+        text_format(&text, "It needs a %s close by", kind->item.station);
     }
     string_copy(plan->objection, sizeof plan->objection, text_string(&text));
     text_free(&text);

@@ -6,7 +6,8 @@
 static inline bool has_recipe(const Config *config, KindId item)
 {
     return config_is_concrete(config, item, FOR_CRAFTED) &&
-           config_kind(config, item)->item.recipe.count > 0;
+           config_kind(config, item)->item.recipe.count > 0 &&
+           name_equal(config_kind(config, item)->item.ruleset, config_world(config)->ruleset);
 }
 
 // How many a recipe makes.

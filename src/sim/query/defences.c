@@ -20,10 +20,10 @@ KindId defence_wants(const World *world, Entity building)
 
 // It leaves sleepers and grazers alone, a wolf that is only after a deer, and what it could not
 // harm.
-static bool is_attacker(const World *world, Entity creature)
+static bool is_attacker(const World *world, Entity defence, Entity creature)
 {
     const Entity target = target_of(world, creature);
-    return !kind_of(world, creature)->title[0] &&
+    return defence_can_harm(kind_of(world, defence), kind_of(world, creature)) &&
            (HAS(world, Raider, creature) ||
             (target.id && traits_of(world, creature) & TRAIT_FIGHTS &&
              is_on_players_side(world, target) && !is_on_players_side(world, creature)));
@@ -35,7 +35,7 @@ static void weigh(const World *world, Entity defence, Entity other, Entity *near
                       kind_of(world, defence)->radius;
     if (gap < *least && is_alive(world, other) &&
         (is_player(world, other) ? !GET(world, Player, other)->notarget
-                                 : is_attacker(world, other))) {
+                                 : is_attacker(world, defence, other))) {
         *nearest = other;
         *least = gap;
     }

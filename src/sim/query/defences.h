@@ -3,6 +3,12 @@
 
 #include "sim/data/world.h"
 
+// No number of ordinary defences stands in for the player against one that has a title.
+static inline bool defence_can_harm(const Kind *defence, const Kind *foe)
+{
+    return !foe->title[0] || defence->building.harms_titled;
+}
+
 // How many more times it can do so, or INT32_MAX.
 int defence_charges_left(const World *world, Entity defence);
 

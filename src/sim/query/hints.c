@@ -243,9 +243,15 @@ static bool are_past(const World *world, Entity who, const NameList *hints)
 
 const HintSettings *hints_settings(const Config *config, int section)
 {
-    return section != NO_SECTION && config_is_concrete(config, section, 1 << ROLE_HINT)
-               ? &config_section(config, section)->values.hint
-               : NULL;
+    if (section == NO_SECTION || !config_is_concrete(config, section, 1 << ROLE_HINT))
+        return NULL;
+    const HintSettings *hint = &config_section(config, section)->values.hint;
+    return name_equal(hint->ruleset, config_world(config)->ruleset) ? hint : NULL;
+}
+
+bool hints_are_given(const World *world)
+{
+    return world->wild || !name_equal(config_world(world->config)->ruleset, "none");
 }
 
 const char *hints_name(const Config *config, int hint)
@@ -295,7 +301,7 @@ static int most_urgent(const World *world, Entity who, HintMark mark)
 {
     const Config *config = world->config;
     int best = NO_SECTION;
-    if (!world->wild || is_creative(world))
+    if (!hints_are_given(world) || is_creative(world))
         return best;
     for (int hint = 0; hint < config->sections.count; hint++)
         if (hints_settings(config, hint) &&

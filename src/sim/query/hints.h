@@ -11,6 +11,9 @@
 // Null if the section is no hint, or a mere family.
 const HintSettings *hints_settings(const Config *config, int section);
 
+// True on an island, and in any world with a ruleset.
+bool hints_are_given(const World *world);
+
 // Without its prefix; `none` for NO_SECTION.
 const char *hints_name(const Config *config, int hint);
 

@@ -111,7 +111,10 @@ static const char *cell_objection(const World *world, const Layout *layout, Site
     if (!terrain_contains(world->terrain, cell))
         return "The world ends here";
     const Entity old = slot == CELL_SLOT_NONE ? NOBODY : piece_in(world, space, slot);
-    if (old.id && !(layout->replaces && can_replace(kind, kind_of(world, old))))
+    if (old.id &&
+        !(layout->replaces &&
+          (is_upgrade(kind) ? GET(world, Body, old)->kind == upgraded_by(world->config, kind)
+                            : can_replace(kind, kind_of(world, old)))))
         return "Something is already here";
     site->replaced = old;
     const Kind *over = kind_standing_in(world, space_above(space, 1));

@@ -44,6 +44,18 @@ int level_meant(const World *world, const Kind *kind, Area area, int level);
 // True if the first can take the place of the second.
 bool can_replace(const Kind *kind, const Kind *old);
 
+// True for a piece that `upgrades` another, and so can be built nowhere else.
+static inline bool is_upgrade(const Kind *kind)
+{
+    return !name_equal(kind->building.upgrades, "none");
+}
+
+// The piece that it upgrades, or NO_SECTION.
+static inline KindId upgraded_by(const Config *config, const Kind *kind)
+{
+    return config_find_kind(config, kind->building.upgrades, FOR_BUILDINGS);
+}
+
 // Turns a layout's back to a wall beside the cell, unless it has one behind it or there is none.
 void layout_back_to_wall(const World *world, Layout *layout, Cell cell);
 

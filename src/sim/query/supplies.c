@@ -30,12 +30,17 @@ bool goods_add(Goods *goods, KindId item, int count)
     return true;
 }
 
+void goods_print_name(const char *name, Text *text)
+{
+    for (const char *letter = name; *letter; letter++)
+        text_format(text, "%c", *letter == '_' ? ' ' : *letter);
+}
+
 void goods_print(const Config *config, const Goods *goods, Text *text)
 {
     GOODS_EACH (i, goods) {
         text_format(text, "%s%d ", i > 0 ? ", " : "", goods->counts[i]);
-        for (const char *letter = config_name(config, goods->items[i]); *letter; letter++)
-            text_format(text, "%c", *letter == '_' ? ' ' : *letter);
+        goods_print_name(config_name(config, goods->items[i]), text);
     }
 }
 

@@ -78,7 +78,8 @@ static bool is_danger_near(const World *world, Entity who)
             return true;
     }
     return world->progress.stage == STAGE_BURNING ||
-           world->progress.assault.stage >= ASSAULT_ANNOUNCED;
+           world->progress.assault.stage == ASSAULT_ANNOUNCED ||
+           world->progress.assault.stage == ASSAULT_UNDER_WAY;
 }
 
 static Use consider_bed(const World *world, Entity who, Entity bed)

@@ -72,6 +72,16 @@ static void shake(World *world, const Blow *blow)
         knock_back(world, blow);
 }
 
+static void credit_kill(World *world, const Blow *blow, const Kind *victim)
+{
+    const bool is_by_move = is_on_players_side(world, blow->hazard);
+    world->progress.kills += is_player(world, blow->striker) || is_by_move;
+    if (victim->remains.bounty.count > 0 &&
+        (is_by_move || is_on_players_side(world, blow->striker)))
+        PLAYERS_EACH (who, world)
+            death_hand_out(world, who, &victim->remains.bounty);
+}
+
 static void apply(World *world, Blow *blow)
 {
     const Kind *kind = kind_of(world, blow->target);
@@ -96,9 +106,8 @@ static void apply(World *world, Blow *blow)
     if (is_on_player && blow->damage > 0)
         note_harm(world, blow);
     if (death_wound(world, blow->target, blow->damage)) {
-        world->progress.kills +=
-            kind->role == ROLE_CREATURE &&
-            (is_player(world, blow->striker) || is_on_players_side(world, blow->hazard));
+        if (kind->role == ROLE_CREATURE)
+            credit_kill(world, blow, kind);
         return;
     }
     if (!(blow->marks & BLOW_BLOCKED))

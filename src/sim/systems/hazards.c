@@ -4,6 +4,7 @@
 #include "sim/change/spawn.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/combat.h"
+#include "sim/query/defences.h"
 #include "sim/query/pieces.h"
 #include "sim/query/placement.h"
 #include "sim/query/relations.h"
@@ -32,11 +33,11 @@ static bool is_foe(const Stroke *stroke, Entity other)
     const bool is_friendly = GET(world, Hazard, stroke->hazard)->is_friendly;
     if (other.id == striker.id || (is_friendly && is_on_players_side(world, other)))
         return false;
-    // No number of defences stands in for the player against one that has a title.
     const KindId maker = GET(world, Hazard, stroke->hazard)->performer_kind;
     const bool is_defence =
         maker != NO_SECTION && config_kind(world->config, maker)->role == ROLE_BUILDING;
-    if (!may_fight(world, striker, other).holds || (is_defence && kind_of(world, other)->title[0]))
+    if (!may_fight(world, striker, other).holds ||
+        (is_defence && !defence_can_harm(config_kind(world->config, maker), kind_of(world, other))))
         return false;
     return is_friendly || is_on_players_side(world, other) ||
            (HAS(world, Mind, striker) && (other.id == GET(world, Mind, striker)->target.id ||

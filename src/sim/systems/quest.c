@@ -34,7 +34,6 @@ void quest_system(World *world)
         weather_advance(world);
     if (world->progress.stage == STAGE_BURNING)
         beacon_tend(world);
-    else if (world->wild && world->progress.stage == STAGE_SEEKING &&
-             world->tick % ASSAULT_INTERVAL == 0)
+    else if (world->tick % ASSAULT_INTERVAL == 0)
         raids_tend(world);
 }
