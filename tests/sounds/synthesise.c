@@ -1,4 +1,5 @@
-// Makes assets/sounds/*.wav from the recipe beside them, which explains its own format.
+// Makes assets/sounds/*.wav from the recipe beside them, which explains its own format; and the
+// sounds of each mod in assets/mods/ that has a recipe.
 //
 //   synthesise           fails if a file is not what the recipe makes
 //   synthesise --write   writes them all
@@ -10,7 +11,7 @@
 #include "core/os.h"
 #include "core/random.h"
 
-#define FOLDER GOLEMWOOD_SOURCE_DIR "/assets/sounds/"
+#define ASSETS GOLEMWOOD_SOURCE_DIR "/assets"
 #define TURN (2 * PI)
 
 enum { RATE = 22050, HEADER_SIZE = 44, TOLERANCE = 300, MOST_LAYERS = 4 };
@@ -365,26 +366,34 @@ static bool sounds_the_same(const Text *a, const Text *b)
     return same;
 }
 
-static bool finish(Sound *sound, bool write, Error *error)
+// The recipe that is being followed.
+typedef struct Batch {
+    const char *recipe;
+    bool write;
+} Batch;
+
+static bool finish(Sound *sound, Batch batch, Error *error)
 {
     if (!sound->samples)
         return true;
     Text file = encode(sound);
     Text old = {0};
-    char path[sizeof FOLDER + NAME_SIZE + 4];
-    snprintf(path, sizeof path, FOLDER "%s.wav", sound->name);
+    char name[NAME_SIZE + 4];
+    snprintf(name, sizeof name, "%s.wav", sound->name);
+    char *path = path_beside(batch.recipe, name);
     const bool ok =
         (file_read(path, 16, &old, error) && sounds_the_same(&file, &old)) ||
-        (write ? file_write(path, file.bytes, file.length, error)
-               : FAIL(error, "%s is not what the recipe makes; run ./dev format", path));
+        (batch.write ? file_write(path, file.bytes, file.length, error)
+                     : FAIL(error, "%s is not what the recipe makes; run ./dev format", path));
     text_free(&file);
     text_free(&old);
+    free(path);
     free(sound->samples);
     sound->samples = NULL;
     return ok;
 }
 
-static bool read_line(Sound *sound, char *text, bool write, Error *error)
+static bool read_line(Sound *sound, char *text, Batch batch, Error *error)
 {
     static const char *const waves[] = {"sine", "saw", "square", "pluck", "noise", NULL};
     text[strcspn(text, "#")] = '\0';
@@ -404,7 +413,7 @@ static bool read_line(Sound *sound, char *text, bool write, Error *error)
         add_voice(sound, wave, &line);
         return true;
     }
-    if (!finish(sound, write, error) || !read_options(text, &line, error) ||
+    if (!finish(sound, batch, error) || !read_options(text, &line, error) ||
         !(line.length > 0 || FAIL(error, "%s has no length", word)))
         return false;
     *sound = (Sound){.settings = line,
@@ -414,22 +423,35 @@ static bool read_line(Sound *sound, char *text, bool write, Error *error)
     return name_store(sound->name, word) || FAIL(error, "%s is not a name", word);
 }
 
-int main(int count, char **arguments)
+static bool follow(Batch batch)
 {
-    const bool write = count == 2 && strcmp(arguments[1], "--write") == 0;
     Text recipe = {0};
     Sound sound = {0};
     Error error;
-    bool ok = file_read_text(FOLDER "recipe.txt", 1, &recipe, &error);
+    bool ok = file_read_text(batch.recipe, 1, &recipe, &error);
     char *cursor = recipe.bytes;
     char *line;
     for (int number = 1; ok && (line = string_next_line(&cursor)); number++)
-        ok = read_line(&sound, line, write, &error) ||
-             FAIL(&error, "recipe.txt:%d: %s", number, error.message);
-    ok = ok && finish(&sound, write, &error);
+        ok = read_line(&sound, line, batch, &error) ||
+             FAIL(&error, "%s:%d: %s", batch.recipe, number, error.message);
+    ok = ok && finish(&sound, batch, &error);
     if (!ok)
         log_line("%s", error.message);
     free(sound.samples);
     text_free(&recipe);
+    return ok;
+}
+
+int main(int count, char **arguments)
+{
+    const bool write = count == 2 && strcmp(arguments[1], "--write") == 0;
+    Strings mods = folder_list(ASSETS "/mods", NULL);
+    bool ok = follow((Batch){ASSETS "/sounds/recipe.txt", write});
+    for (int i = 0; i < mods.count; i++) {
+        char *recipe = path_join(mods.items[i], "sounds/recipe.txt");
+        ok &= !file_exists(recipe) || follow((Batch){recipe, write});
+        free(recipe);
+    }
+    strings_free(&mods);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }
