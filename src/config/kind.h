@@ -285,7 +285,8 @@ typedef struct Kind {
     Sounds voice;
     Move move;
     Attraction attraction;
-    char model[NAME_SIZE], brain[NAME_SIZE];
+    float model_turn;
+    char model[NAME_SIZE], model_clips[TEXT_SIZE], brain[NAME_SIZE];
     char title[TITLE_SIZE], blurb[TEXT_SIZE];
     float params[MAX_PARAMS]; // in the order of its brain's
 } Kind;

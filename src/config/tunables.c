@@ -82,7 +82,9 @@ enum {
 const Field tunables[] = {
     {KIND(brain, FOR_CREATURES), NAME "Its file in the brains folder, without .brain"},
     {KIND(tag, FOR_KINDS), ONE_OF(tag_names) "Which column of the hit table a blow on it uses"},
-    {KIND(model, FOR_SPAWNED), NAME "Its file in the models folder, without .model"},
+    {KIND(model, FOR_SPAWNED), NAME "Its file in the models folder, without .model, .glb or .gltf"},
+    {KIND(model_turn, FOR_SPAWNED), REAL(-360, 360, UNIT_DEGREES) "Turns a glTF model to its right, if it faces the wrong way"},
+    {KIND(model_clips, FOR_SPAWNED), TEXT "Which of a glTF model's animations to play as which clip, such as `walk Trot, attack Bite`"},
     {KIND(tint, FOR_SPAWNED), COLOUR "Multiplies its model's colours"},
     {KIND(title, FOR_CREATURES | FOR_FIXTURES), TEXT "The name over its health bar; one with a title has that, and no ordinary defence harms it. Or the name over what is written on it"},
     {KIND(blurb, FOR_FIXTURES | FOR_ITEMS), TEXT "What its tooltip adds, or what is written on it"},

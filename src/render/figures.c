@@ -72,6 +72,12 @@ void figures_add(Figures *figures, Figure *figure, Detail detail, const mat4s *b
     }
 }
 
+void figures_add_posed(Figures *figures, Figure *figure, Detail detail, const Pose *pose,
+                       const mat4s *bones, Coat coat)
+{
+    figures_add(figures, figure, detail, bones, pose->bone_count, coat);
+}
+
 void figures_add_coated(Figures *figures, Figure *figure, mat4s matrix, Coat coat)
 {
     mat4s bones[MAX_BONES];

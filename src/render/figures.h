@@ -3,6 +3,7 @@
 #pragma once
 
 #include "render/figure_store.h"
+#include "render/model/pose.h"
 #include "render/veil/fire.h"
 
 typedef struct BoneRows {
@@ -27,6 +28,10 @@ void figures_free(Figures *figures);
 // Queues one copy, with a matrix for each bone, and a flame at each of its `flame` mounts.
 void figures_add(Figures *figures, Figure *figure, Detail detail, const mat4s *bones,
                  int bone_count, Coat coat);
+
+// The same, with the pose that those came from, which a skinned model needs in order to move.
+void figures_add_posed(Figures *figures, Figure *figure, Detail detail, const Pose *pose,
+                       const mat4s *bones, Coat coat);
 
 // Queues one copy in full detail, unposed.
 void figures_add_rigid(Figures *figures, Figure *figure, mat4s matrix, Colour tint);

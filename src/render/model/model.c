@@ -1,5 +1,13 @@
 #include "render/model/model.h"
 
+#include "render/skinned/skinned.h"
+
+const char *const clip_names[CLIP_COUNT + 1] = {
+    "idle", "eat",    "peek",  "rest", "stalk", "alert",  "drink",  "sleep",
+    "sit",  "threat", "howl",  "fly",  "play",  "shrug",  "wave",   "reel",
+    "slam", "sweep",  "cast",  "walk", "run",   "attack", "flinch", "die",
+    "jump", "swim",   "block", "draw", "grip",  "open",   "fist",   "crowded"};
+
 const char *const mount_names[] = {"collar", "load",  "plate", "line", "grip",
                                    "nock",   "flame", "jet",   NULL};
 
@@ -15,6 +23,32 @@ ClipId model_nearest_clip(const Model *model, ClipId clip)
     while (clip != CLIP_IDLE && model->clips[clip].length <= 0)
         clip = stand_ins[clip];
     return clip;
+}
+
+static bool skinned_file_clip(const Model *model, int index, FileClip *found)
+{
+    if (index < 0 || index >= model->skinned->skeleton.animations.count)
+        return false;
+    const Animation *animation = &model->skinned->skeleton.animations.items[index];
+    *found = (FileClip){animation->name, animation->seconds, CLIP_IDLE, animation};
+    while (found->clip < CLIP_COUNT && model->clips[found->clip].animation != animation)
+        found->clip++;
+    return true;
+}
+
+// A gait's length is in metres, so it is given a second.
+bool model_file_clip(const Model *model, int index, FileClip *found)
+{
+    if (model->skinned)
+        return skinned_file_clip(model, index, found);
+    for (ClipId clip = 0; clip < CLIP_COUNT; clip++)
+        if (model->clips[clip].length > 0 && index-- == 0) {
+            const bool is_gait = clip == CLIP_WALK || clip == CLIP_RUN;
+            *found =
+                (FileClip){clip_names[clip], is_gait ? 1 : model->clips[clip].length, clip, NULL};
+            return true;
+        }
+    return false;
 }
 
 static const Mount *mount_from(const Model *model, const Mount *first, MountId sort)
@@ -51,4 +85,6 @@ void model_free(Model *model)
     }
     for (int i = 0; i < MODEL_DETAILS; i++)
         ARRAY_FREE(model->triangles[i]);
+    skinned_free(model->skinned);
+    model->skinned = NULL;
 }

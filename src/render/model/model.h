@@ -1,4 +1,5 @@
 // A model: rigid parts on a tree of bones, at two levels of detail, with its animation clips.
+// One from a modelling program has skinned meshes too, which are drawn in place of those.
 // docs/modding.md describes the file. Reading one needs no OpenGL.
 #pragma once
 
@@ -49,6 +50,9 @@ typedef enum ClipId {
     CLIP_COUNT
 } ClipId;
 
+// Null-terminated.
+extern const char *const clip_names[];
+
 // Degrees about the bone's pivot, metres, and growth, where 0 is its own size and -1 nothing.
 typedef enum Channel {
     CHANNEL_PITCH,
@@ -92,8 +96,9 @@ typedef struct Clip {
     float length; // in seconds or, for a gait, metres; 0 if the model lacks the clip
     ARRAY(Track) tracks;
     ARRAY(Correction) corrections;
-    float footfall; // the time in a gait at which its first foot comes down
-    bool sidles;    // the gait carries it to its right
+    const struct Animation *animation; // of a skinned model's joints, or null
+    float footfall;                    // the time in a gait at which its first foot comes down
+    bool sidles;                       // the gait carries it to its right
 } Clip;
 
 // What can be fixed to a model. The first three are the model of that name.
@@ -140,11 +145,23 @@ typedef struct Model {
     int mount_count;
     Mount mounts[MAX_MOUNTS];
     Clip clips[CLIP_COUNT];
-    Triangles triangles[MODEL_DETAILS];
+    Triangles triangles[MODEL_DETAILS]; // of a skinned model, only a coarse likeness
+    struct Skinned *skinned;            // or null
 } Model;
 
 // The clip itself if the model has it, or else the most like it that it has, down to CLIP_IDLE.
 ClipId model_nearest_clip(const Model *model, ClipId clip);
+
+// A clip as its file has it, whether or not the game has a use for it.
+typedef struct FileClip {
+    const char *name; // which lasts as long as the model
+    float seconds;
+    ClipId clip; // the first that it is played as, or CLIP_COUNT
+    const struct Animation *animation;
+} FileClip;
+
+// False if the model has no more than `index` of them.
+bool model_file_clip(const Model *model, int index, FileClip *found);
 
 // The first of that sort, or null.
 const Mount *model_find_mount(const Model *model, MountId sort);

@@ -2,17 +2,6 @@
 
 #include "render/model/model_text.h"
 
-ModelOptions model_options_of(const Kind *kind)
-{
-    (void)kind;
-    return (ModelOptions){0};
-}
-
-bool model_options_equal(const ModelOptions *a, const ModelOptions *b)
-{
-    return a->turn == b->turn;
-}
-
 bool model_load(const Asset *file, const ModelOptions *options, Model *model, Strings *other_files,
                 Report *report)
 {

@@ -4,14 +4,7 @@
 #include "config/assets.h"
 #include "config/report.h"
 #include "render/model/model.h"
-
-// What a species' config says about how its model is read. A plain value; all zero says nothing.
-typedef struct ModelOptions {
-    float turn; // in degrees
-} ModelOptions;
-
-ModelOptions model_options_of(const Kind *kind);
-bool model_options_equal(const ModelOptions *a, const ModelOptions *b);
+#include "render/model/model_options.h"
 
 // Whether it succeeds or not, it adds every finding to `report`, and to `other_files` the path of
 // each file that this one names, even of one that is missing. On failure there is no model to free.

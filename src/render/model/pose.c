@@ -4,10 +4,18 @@
 
 #include <string.h>
 
+#include "render/skinned/skinned.h"
+
+#define EASING_SHARE 0.12f // of an animation that is played once
+
+// An animation hides those of lower ranks, so far as its weight goes.
+typedef enum Rank { RANK_POSTURE, RANK_GAIT, RANK_FLINCH, RANK_ATTACK, RANK_DEATH } Rank;
+
 void pose_begin(Pose *pose, const Model *model, int bone_count)
 {
     pose->model = model;
     pose->bone_count = bone_count;
+    pose->layer_count = 0;
     memset(pose->channels, 0, (size_t)bone_count * sizeof pose->channels[0]);
 }
 
@@ -36,10 +44,17 @@ static void add_correction(Pose *pose, const Correction *correction, float time,
     channels[correction->turn] += weight * value.w;
 }
 
+static void add_layer(Pose *pose, PoseLayer layer)
+{
+    if (layer.animation && pose->layer_count < MAX_POSE_LAYERS)
+        pose->layers[pose->layer_count++] = layer;
+}
+
 void pose_add(Pose *pose, ClipId clip, float time, float weight)
 {
     if (weight <= 0)
         return;
+    add_layer(pose, (PoseLayer){pose->model->clips[clip].animation, clip, time, weight});
     ARRAY_EACH (const Track, track, pose->model->clips[clip].tracks)
         if (track->bone < pose->bone_count)
             pose->channels[track->bone][track->channel] += weight * track_value(track, time);
@@ -66,6 +81,14 @@ void pose_add_loop(Pose *pose, ClipId clip, float progress, float weight)
     const float length = pose->model->clips[clip].length;
     if (length > 0)
         pose_add(pose, clip, progress / length - floorf(progress / length), weight);
+}
+
+void pose_add_file_clip(Pose *pose, const FileClip *clip, float time)
+{
+    if (clip->animation)
+        add_layer(pose, (PoseLayer){clip->animation, CLIP_IDLE, time, 1});
+    else
+        pose_add(pose, clip->clip, time, 1);
 }
 
 // As in the file: positive pitch lifts the front, yaw turns right, roll drops the right side, and z
@@ -99,4 +122,61 @@ void pose_matrices(const Pose *pose, mat4s placement, mat4s *matrices)
                           ? *parent
                           : glms_mat4_mul(*parent, bone_matrix(bone, pose->channels[i]));
     }
+}
+
+static Rank rank_of(ClipId clip)
+{
+    // Those that are left out are postures.
+    static const Rank ranks[CLIP_COUNT] = {[CLIP_WALK] = RANK_GAIT,
+                                           [CLIP_RUN] = RANK_GAIT,
+                                           [CLIP_FLINCH] = RANK_FLINCH,
+                                           [CLIP_ATTACK] = RANK_ATTACK,
+                                           [CLIP_DIE] = RANK_DEATH};
+    return ranks[clip];
+}
+
+// What is played once need not begin or end as the model stands, so it is eased in and out.
+static float weight_of(const PoseLayer *layer)
+{
+    const Rank rank = rank_of(layer->clip);
+    if (rank < RANK_FLINCH)
+        return layer->weight;
+    return layer->weight * smooth_step(0, EASING_SHARE, layer->time) *
+           (rank == RANK_DEATH ? 1 : smooth_step(1, 1 - EASING_SHARE, layer->time));
+}
+
+// Returns how many there are. What no layer takes is left to the model's stance.
+static int blend_layers(const Pose *pose, BlendPart parts[MAX_POSE_LAYERS + 1])
+{
+    const float least = 0.002f;
+    const PoseLayer *end = pose->layers + pose->layer_count;
+    int count = 0;
+    float left = 1;
+    for (int rank = RANK_DEATH; rank >= RANK_POSTURE && left > least; rank--) {
+        float sum = 0;
+        for (const PoseLayer *layer = pose->layers; layer < end; layer++)
+            sum += (int)rank_of(layer->clip) == rank ? weight_of(layer) : 0;
+        const float share = left / max_float(sum, 1);
+        for (const PoseLayer *layer = pose->layers; layer < end; layer++)
+            if ((int)rank_of(layer->clip) == rank)
+                parts[count++] =
+                    (BlendPart){layer->animation, layer->time, share * weight_of(layer)};
+        left -= share * sum;
+    }
+    if (left > least)
+        parts[count++] = (BlendPart){pose->model->skinned->stance, 0, left};
+    return count;
+}
+
+void pose_palette(const Pose *pose, mat4s body, mat4s *palette)
+{
+    const Model *model = pose->model;
+    BlendPart parts[MAX_POSE_LAYERS + 1];
+    Blend blend = {.parts = parts, .count = blend_layers(pose, parts)};
+    mat4s turn;
+    if (model->head > 0 && model->head < pose->bone_count) {
+        turn = bone_matrix(&model->bones[model->head], pose->channels[model->head]);
+        blend.head_turn = &turn;
+    }
+    skeleton_pose(&model->skinned->skeleton, blend, body, palette);
 }

@@ -3,12 +3,7 @@
 
 bool read_clip(ModelReader *reader)
 {
-    static const char *const names[CLIP_COUNT + 1] = {
-        "idle", "eat",    "peek",  "rest", "stalk", "alert",  "drink",  "sleep",
-        "sit",  "threat", "howl",  "fly",  "play",  "shrug",  "wave",   "reel",
-        "slam", "sweep",  "cast",  "walk", "run",   "attack", "flinch", "die",
-        "jump", "swim",   "block", "draw", "grip",  "open",   "fist",   "crowded"};
-    static const Field name = {.size = sizeof(int), .type = FIELD_CHOICE, .choices = names};
+    static const Field name = {.size = sizeof(int), .type = FIELD_CHOICE, .choices = clip_names};
     static const Field length = {
         .size = sizeof(float), .type = FIELD_FLOAT, .range = {0.01, 100, UNIT_NONE, false}};
     int id;

@@ -1,0 +1,203 @@
+#include "render/skinned/clip_matching.h"
+
+#include <string.h>
+
+#include "render/skinned/skinned.h"
+
+enum { MOST_SYNONYMS = 10, MOST_LISTED = 600 /* bytes */ };
+
+// What else animators call each clip, the likeliest first.
+static const char *const synonyms[CLIP_COUNT][MOST_SYNONYMS] = {
+    [CLIP_IDLE] = {"idling", "stand", "standing", "survey", "breathe", "breathing"},
+    [CLIP_EAT] = {"eating", "graze", "grazing", "feed", "feeding", "peck"},
+    [CLIP_PEEK] = {"look around", "look", "survey"},
+    [CLIP_REST] = {"resting", "lie", "lying", "lay"},
+    [CLIP_STALK] = {"sneak", "sneaking", "creep", "crouch"},
+    [CLIP_DRINK] = {"drinking"},
+    [CLIP_SLEEP] = {"sleeping"},
+    [CLIP_SIT] = {"sitting"},
+    [CLIP_THREAT] = {"roar", "growl", "taunt", "angry"},
+    [CLIP_HOWL] = {"bark"},
+    [CLIP_FLY] = {"flying", "flight", "flap"},
+    [CLIP_PLAY] = {"dance", "dancing"},
+    [CLIP_REEL] = {"stun", "stunned", "stagger", "dizzy"},
+    [CLIP_WALK] = {"walking", "trot", "move", "moving", "crawl", "slither", "hop", "swim",
+                   "swimming"},
+    [CLIP_RUN] = {"running", "gallop", "sprint", "jog"},
+    [CLIP_ATTACK] = {"attacking", "bite", "punch", "slash", "strike", "headbutt", "kick", "melee"},
+    [CLIP_FLINCH] = {"hit", "hurt", "damage", "damaged", "pain"},
+    [CLIP_DIE] = {"death", "dying", "dead"},
+    [CLIP_JUMP] = {"jumping"},
+    [CLIP_SWIM] = {"swimming"}};
+
+static bool is_letter(char c)
+{
+    return lower_case(c) >= 'a' && lower_case(c) <= 'z';
+}
+
+// Between a letter and what is none, or where a capital follows a small letter.
+static bool is_word_edge(const char *name, const char *at)
+{
+    return at == name || !is_letter(at[-1]) || !is_letter(*at) ||
+           (at[-1] == lower_case(at[-1]) && *at != lower_case(*at));
+}
+
+// Where the word ends, if the name has it at that place; or null.
+static const char *end_of_word(const char *at, const char *word)
+{
+    for (; *word; word++) {
+        if (*word == ' ')
+            at += *at && !is_letter(*at);
+        else if (lower_case(*at++) != *word)
+            return NULL;
+    }
+    return at;
+}
+
+// How many letters and digits it has, leaving out its prefix if `word` comes after that.
+static int length_from(const char *name, const char *word)
+{
+    int length = 0;
+    for (const char *at = name; *at; at++)
+        length = at < word && strchr("|.:/", *at) ? 0 : length + (is_letter(*at) || is_digit(*at));
+    return length;
+}
+
+// How much else the name says, if it has that word: 0 for `Armature|Walk`, and 4 for `WalkBack`.
+// It is -1 without.
+static int words_beside(const char *name, const char *word)
+{
+    for (const char *at = name; *at; at++) {
+        const char *end = is_word_edge(name, at) ? end_of_word(at, word) : NULL;
+        if (end && is_word_edge(name, end))
+            return length_from(name, at) - length_from(word, word);
+    }
+    return -1;
+}
+
+// Less is better, and -1 is no match. A name that is only the word beats any that says more.
+static int mismatch_of(const char *name, ClipId clip)
+{
+    int best = -1;
+    for (int i = 0; i <= MOST_SYNONYMS; i++) {
+        const char *word = i == 0 ? clip_names[clip] : synonyms[clip][i - 1];
+        const int beside = word ? words_beside(name, word) : -1;
+        const int mismatch = beside * (MOST_SYNONYMS + 1) + i;
+        best = beside >= 0 && (best < 0 || mismatch < best) ? mismatch : best;
+    }
+    return best;
+}
+
+// So `Idle_HitReact` is no idle, and `Run_Attack` no gait.
+static bool is_of_a_fight(const char *name)
+{
+    return mismatch_of(name, CLIP_ATTACK) >= 0 || mismatch_of(name, CLIP_FLINCH) >= 0 ||
+           mismatch_of(name, CLIP_DIE) >= 0;
+}
+
+static const Animation *best_named(const Skeleton *skeleton, ClipId clip)
+{
+    const bool fights = clip == CLIP_ATTACK || clip == CLIP_FLINCH || clip == CLIP_DIE;
+    const Animation *best = NULL;
+    int least = 0;
+    ARRAY_EACH (const Animation, animation, skeleton->animations) {
+        const int mismatch = mismatch_of(animation->name, clip);
+        if (mismatch >= 0 && (!best || mismatch < least) &&
+            (fights || !is_of_a_fight(animation->name))) {
+            best = animation;
+            least = mismatch;
+        }
+    }
+    return best;
+}
+
+// By its whole name, or else by what follows any of its prefixes.
+static const Animation *find_animation(const Skeleton *skeleton, const char *name)
+{
+    ARRAY_EACH (const Animation, animation, skeleton->animations)
+        if (name_equal(animation->name, name))
+            return animation;
+    ARRAY_EACH (const Animation, animation, skeleton->animations)
+        for (const char *at = animation->name; (at = strpbrk(at, "|.:/"));)
+            if (name_equal(++at, name))
+                return animation;
+    return NULL;
+}
+
+static bool refuse_animation(const Skeleton *skeleton, const char *name, Error *error)
+{
+    Text names = {0};
+    ARRAY_EACH (const Animation, animation, skeleton->animations) {
+        text_separate(&names, ", ");
+        if (names.length > MOST_LISTED) {
+            text_add(&names, "and more");
+            break;
+        }
+        text_add(&names, animation->name);
+    }
+    error_set(error, "model_clips: the model has no animation \"%s\"; it has %s", name,
+              names.length > 0 ? names.bytes : "none");
+    text_free(&names);
+    return false;
+}
+
+static bool refuse_clip(const char *name, Error *error)
+{
+    Suggestion suggestion = {.typed = name};
+    for (ClipId clip = 0; clip < CLIP_COUNT; clip++)
+        suggestion_offer(&suggestion, clip_names[clip]);
+    return FAIL(error, "model_clips: the game plays no clip \"%s\"%s", name,
+                suggestion.hint[0] ? suggestion.hint
+                                   : "; write its name and then the model's, as in: walk Trot");
+}
+
+// Reads `walk Trot`, `walk: Trot` or `walk = Trot`. `walk none` leaves the clip with no animation.
+static bool map_clip(const Skeleton *skeleton, char *entry, const Animation **played, Error *error)
+{
+    const char *const between = " \t:=";
+    char *end = entry + strcspn(entry, between);
+    const char *name = end + strspn(end, between);
+    *end = '\0';
+    const int clip = name_index(clip_names, entry);
+    if (clip < 0)
+        return refuse_clip(entry, error);
+    const Animation *animation = find_animation(skeleton, name);
+    if (!animation && !name_equal(name, "none"))
+        return refuse_animation(skeleton, name, error);
+    played[clip] = animation;
+    return true;
+}
+
+// It goes on past a mistake, and the error is of the last.
+static bool map_clips(const Skeleton *skeleton, ModelOptions options, const Animation **played,
+                      Error *error)
+{
+    bool ok = true;
+    char *cursor = options.clips;
+    for (char *entry; (entry = string_next_piece(&cursor, ','));)
+        ok &= !*entry || map_clip(skeleton, entry, played, error);
+    return ok;
+}
+
+void clips_match(Model *model, const ModelOptions *options)
+{
+    const Skeleton *skeleton = &model->skinned->skeleton;
+    const Animation *played[CLIP_COUNT];
+    bool has_any = false;
+    for (ClipId clip = 0; clip < CLIP_COUNT; clip++) {
+        played[clip] = best_named(skeleton, clip);
+        has_any |= played[clip] != NULL;
+    }
+    // A lone animation is seldom given a name.
+    if (!has_any && skeleton->animations.count == 1 && !options->clips[0])
+        played[CLIP_IDLE] = skeleton->animations.items;
+    map_clips(skeleton, *options, played, &(Error){0});
+    for (ClipId clip = 0; clip < CLIP_COUNT; clip++)
+        model->clips[clip].animation = played[clip];
+}
+
+bool clips_check_mapping(const Model *model, const ModelOptions *options, Error *error)
+{
+    const Animation *played[CLIP_COUNT];
+    return !model->skinned || map_clips(&model->skinned->skeleton, *options, played, error);
+}
