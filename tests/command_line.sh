@@ -1,22 +1,7 @@
 #!/usr/bin/env bash
 # command_line.sh GAME: options, exit statuses, and what goes to which stream.
-set -euo pipefail
-game=$1
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-export XDG_DATA_HOME=$work/data
-cd "$work"
-
-# expect STATUS PATTERN INPUT OPTION...
-expect() {
-    local wanted=$1 pattern=$2 input=$3 status=0 output
-    shift 3
-    output=$(printf '%b' "$input" | "$game" "$@" 2>&1) || status=$?
-    if [[ $status != "$wanted" || ! $output =~ $pattern ]]; then
-        echo "FAILED: golemwood $*: status $status, wanted $wanted and /$pattern/ in: $output"
-        exit 1
-    fi
-}
+# shellcheck source=tests/support/expect.sh
+source "$(dirname "${BASH_SOURCE[0]}")/support/expect.sh"
 
 flat=(--headless --map flat)
 printf '[golem]\naggro_range = 9\n' >good.ini
@@ -35,10 +20,11 @@ expect 2 'command line: .*0 to 1000' '' "${flat[@]}" --set golem.aggro_range=-1
 expect 1 'bad.ini:2' '' check good.ini bad.ini
 expect 0 '0 errors' '' check good.ini
 printf 'extends golem\nstate idle\n  to chace when struck\n  do slep\n' >bad.brain
-printf 'extends golem\nstate lonely\n  enter sound no_such\n' >odd.brain
+printf 'extends golem\nstate lonely\n  do stand\n' >odd.brain
+printf 'state shy\n  enter sound no_such\n' >mute.brain
 expect 1 'bad.brain:3: .*did you mean chase.*bad.brain:4: .*did you mean sleep' '' check bad.brain
 expect 0 'odd.brain:2: warning: .*lonely' '' check odd.brain
-expect 0 'odd.brain:3: warning: .*no_such' '' check odd.brain
+expect 1 'mute.brain:2: there is no sound no_such' '' check mute.brain
 expect 0 '"value":9,"source":"good.ini:2"' 'golem.aggro_range' "${flat[@]}" --json --config good.ini
 expect 0 '"value":7,"source":"command line"' 'golem.aggro_range' "${flat[@]}" --json \
     --set golem.aggro_range=7 --config good.ini

@@ -37,7 +37,7 @@ in_order() {
 headless=(core config ecs terrain nav sim save lab game console)
 in_order "" "${headless[@]}" platform render audio ui app
 in_order sim/ data query change worldgen rules brains systems
-in_order app/ launch session panels window sweep
+in_order app/ launch examine session panels window sweep
 
 # A module is a .c file with its header.
 if ! grep -rE '^#include "' --include='*.[ch]' . | sed -E 's|^\./(.*)\.[ch]:#include "(.*)\.h"$|\1 \2|' |

@@ -13,7 +13,7 @@ _golemwood() {
     if [[ $word == -* ]]; then
         choices=$("$1" --help | grep -oE -- '^  --[a-z-]+')
     elif ((COMP_CWORD == 1)); then
-        choices="check sweep"
+        choices="check new-mod sweep"
     fi
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
 }

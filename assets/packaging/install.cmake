@@ -6,7 +6,7 @@ set(share ${CMAKE_INSTALL_DATAROOTDIR})
 set(doc ${share}/doc/golemwood)
 
 install(TARGETS golemwood DESTINATION bin)
-install(DIRECTORY assets/brains assets/data assets/models assets/mods assets/showcases assets/sounds DESTINATION share/golemwood/assets)
+install(DIRECTORY assets/brains assets/data assets/mod_template assets/models assets/mods assets/showcases assets/sounds DESTINATION share/golemwood/assets)
 install(FILES assets/bestiary.ini assets/theme.ini DESTINATION share/golemwood/assets)
 install(DIRECTORY shaders DESTINATION share/golemwood)
 install(DIRECTORY docs DESTINATION ${doc})

@@ -2,106 +2,172 @@
 
 #include <string.h>
 
+#include "app/examine/asset_checks.h"
+#include "app/examine/examination.h"
 #include "app/launch/output.h"
+#include "app/window/commands.h"
 #include "config/brain_file.h"
-#include "render/model/model.h"
-#include "render/model/model_file.h"
+#include "config/mod_folder.h"
+#include "console/commands/commands.h"
 
-static void check_models(const AssetFolders *folders, const Config *config, Report *report)
+typedef struct Checker {
+    const Launch *launch;
+    const Console *console;
+    Layers layers; // the player's own, without the files that were named
+    Strings loose; // config files and brains that are in no mod
+    Report report;
+} Checker;
+
+// Takes the findings about those files, or with none all of them, and releases the rest.
+static void conclude(Checker *checker, Examination examination, const Strings *files)
 {
-    const Field *field = tunable_at(KEY(model));
-    for (KindId id = 0; config && id < config->sections.count; id++) {
-        Model model;
-        Asset file;
-        Strings other_files = {0};
-        Error error;
-        if (!role_in(config_section(config, id)->values.role, field->scope) ||
-            !config_is_own(config, (Key){id, field}))
-            continue;
-        const Kind *kind = config_kind(config, id);
-        const ModelOptions options = model_options_of(kind);
-        if (!assets_find(folders, &model_assets, kind->model, &file, &error))
-            report_warning(report, config, config_section(config, id)->sources[tunable_row(field)],
-                           "%s", error.message);
-        else if (model_load(&file, &options, &model, &other_files, report))
-            model_free(&model);
-        strings_free(&other_files);
+    if (files && !report_is_full(&examination.report))
+        report_keep_about(&examination.report, files);
+    report_take(&checker->report, &examination.report);
+    examination_free(&examination);
+}
+
+// The folder that would be a file's mod: its own, or the one above models/ and the like.
+static char *home_of(const char *path)
+{
+    char *typed = path_folder(path);
+    char *real = path_real(typed);
+    const char *folder = real ? real : typed;
+    char *home = is_mod_subfolder(folder) ? path_folder(folder) : string_clone(folder);
+    free(real);
+    free(typed);
+    return home;
+}
+
+static bool is_mod(const Checker *checker, const char *folder)
+{
+    char *manifest = folder_find(folder, MANIFEST_FILE);
+    bool found = manifest != NULL;
+    ARRAY_EACH (const Mod, mod, checker->layers.mods)
+        found |= file_is_same(mod->folder, folder);
+    free(manifest);
+    return found;
+}
+
+// False if it is not one of the mod's config files or brains.
+static bool check_in_mod(Checker *checker, const char *mod, const char *path)
+{
+    if (!path_has_suffix(path, ".ini") && !is_brain_file(path))
+        return false;
+    const Examination examination = examine_mod(&checker->layers.search, mod, checker->console);
+    Strings names = {0}; // as the layers spell it
+    ARRAY_EACH (const Layer, layer, examination.layers.stack)
+        if (strcmp(path_file_name(layer->name), path_file_name(path)) == 0 &&
+            file_is_same(layer->name, path))
+            ARRAY_PUSH(names, string_clone(layer->name));
+    const bool is_layer = names.count > 0;
+    conclude(checker, examination, &names);
+    strings_free(&names);
+    return is_layer;
+}
+
+static void check_by_itself(Checker *checker, const char *path, const AssetFolder *home)
+{
+    if (is_checked_asset(path)) {
+        Asset file = {string_clone(path), home->is_mod ? string_clone(home->path) : NULL};
+        AssetFolders folders = asset_folders_clone(&checker->layers.assets);
+        ARRAY_PUSH(folders, (AssetFolder){string_clone(home->path), home->is_mod});
+        check_asset(&file, &folders, checker->console, &checker->report);
+        asset_folders_free(&folders);
         asset_free(&file);
+    } else if (mod_file_remedy(path)) {
+        report_file_error(&checker->report, path, 0, "the game does not read this; %s",
+                          mod_file_remedy(path));
+    } else {
+        ARRAY_PUSH(checker->loose, string_clone(path));
     }
 }
 
-static void check_sounds(const AssetFolders *folders, const Config *config, const Brain *brain,
-                         Report *report)
+static void check_file(Checker *checker, const char *path)
 {
-    const int own = brain->files.count - 1;
-    Source source = {.given = true};
-    while (strcmp(config->layer_names.items[source.layer], brain->files.items[own].name) != 0)
-        source.layer++;
-    ARRAY_EACH (const Effect, effect, brain->effects) {
-        source.line = effect->place.line;
-        Asset file = {0};
-        Error error;
-        if (effect->id == EFFECT_SOUND && effect->place.file == own &&
-            !assets_find(folders, &sound_assets, effect->name, &file, &error))
-            report_warning(report, config, source, "%s", error.message);
-        asset_free(&file);
-    }
+    AssetFolder home = {.path = home_of(path)};
+    home.is_mod = is_mod(checker, home.path);
+    if (!home.is_mod || !check_in_mod(checker, home.path, path))
+        check_by_itself(checker, path, &home);
+    free(home.path);
 }
 
-static bool is_about_any(const Finding *finding, const Strings *files)
+// They are read together, as --config would, but without config.ini. A brain may extend one that
+// lies beside it, and name a species of config.ini: then those are read too, and only what concerns
+// the files that were named is told.
+static void check_loose_files(Checker *checker)
 {
-    for (int i = 0; i < files->count; i++)
-        if (finding_is_about(finding, files->items[i]))
-            return true;
-    return false;
-}
-
-// A brain may extend one that lies beside it, and name a species of config.ini. So those are read
-// too, but only what concerns the files that were named is told.
-static LayersDesc surroundings_of(const Launch *launch, bool *has_brain)
-{
-    const Strings *files = &launch->options->config_files;
-    LayersDesc desc = {.extra_files = *files, .overrides = launch->options->overrides};
-    for (int i = 0; i < files->count; i++)
+    const Strings *files = &checker->loose;
+    FileSearch search = launch_search(checker->launch);
+    search.extra_files = *files;
+    for (int i = 0; i < files->count; i++) {
+        ARRAY_PUSH(search.extra_folders, home_of(files->items[i]));
         if (is_brain_file(files->items[i]))
-            ARRAY_PUSH(desc.brain_folders, path_beside(files->items[i], "."));
-    *has_brain = desc.brain_folders.count > 0;
-    if (*has_brain || files->count == 0)
-        desc.user_file = launch->user_file;
-    else
-        ARRAY_PUSH(desc.brain_folders, path_beside(launch->user_file, "brains"));
-    for (int i = 0; i < files->count; i++)
-        if (!is_brain_file(files->items[i]))
-            ARRAY_PUSH(desc.brain_folders, path_beside(files->items[i], "brains"));
-    return desc;
+            ARRAY_PUSH(search.brain_folders, path_folder(files->items[i]));
+    }
+    const bool has_brain = search.brain_folders.count > 0;
+    search.skips_user_file = !has_brain;
+    conclude(checker, examine_config(&search, &checker->launch->options->overrides),
+             has_brain ? files : NULL);
+    strings_free(&search.extra_folders);
+    strings_free(&search.brain_folders);
 }
 
-// A config file that is named is checked on its own, whatever config.ini says.
+// A mod's folder may also be given by its name alone.
+static const char *find_folder(const Checker *checker, const char *typed)
+{
+    if (file_exists(typed))
+        return file_is_folder(typed) ? typed : NULL;
+    const Mod *mod = mods_lookup(&checker->layers.mods, typed, &(Error){0});
+    return mod ? mod->folder : NULL;
+}
+
+static void check_named(Checker *checker, const Strings *paths)
+{
+    FileSearch search = launch_search(checker->launch);
+    Report unheeded = {0};
+    search.extra_files = (Strings){0};
+    checker->layers = layers_new(&search, NULL);
+    layers_read_unchecked(&checker->layers, &unheeded);
+    report_free(&unheeded);
+    for (int i = 0; i < paths->count; i++) {
+        const char *folder = find_folder(checker, paths->items[i]);
+        if (folder)
+            conclude(checker, examine_mod(&search, folder, checker->console), NULL);
+        else
+            check_file(checker, paths->items[i]);
+    }
+    if (checker->loose.count > 0)
+        check_loose_files(checker);
+    strings_free(&checker->loose);
+    layers_free(&checker->layers);
+}
+
+static void check_all(Checker *checker)
+{
+    const FileSearch search = launch_search(checker->launch);
+    Examination examination = examine_config(&search, &checker->launch->options->overrides);
+    for (int i = 1; i < examination.layers.assets.count; i++)
+        examine_folder(&examination, &examination.layers.assets.items[i], checker->console);
+    conclude(checker, examination, NULL);
+}
+
 int check_run(const Launch *launch)
 {
-    const Strings *files = &launch->options->config_files;
-    bool has_brain;
-    LayersDesc desc = surroundings_of(launch, &has_brain);
-    Layers layers = launch_layers(launch, desc);
-    Report report = {0};
-    Config *config =
-        layers_read(&layers, NULL, has_brain ? SKIP_FAULTY_FILES : ALL_OR_NOTHING, &report);
-    check_models(&layers.assets, config, &report);
-    for (int i = 0; config && i < config->named_brains; i++)
-        check_sounds(&layers.assets, config, config->brains.items[i], &report);
-    config_free(config);
-
-    int counts[2] = {0};
-    ARRAY_EACH (const Finding, finding, report.findings) {
-        if (has_brain && !is_about_any(finding, files) && !report_is_full(&report))
-            continue;
-        log_line("%s", finding->line);
-        counts[finding->is_error]++;
-    }
-    output_print("%s: %d errors, %d warnings\n", files->count > 0 ? "checked" : launch->user_file,
-                 counts[true], counts[false]);
-    report_free(&report);
-    layers_free(&layers);
-    strings_free(&desc.brain_folders);
-    return counts[true] ? EXIT_COMMAND_FAILED : EXIT_SUCCESS;
+    const Strings *paths = &launch->options->config_files;
+    Console *console = console_new_with_commands(NULL);
+    console_add_commands(console, window_commands);
+    Checker checker = {.launch = launch, .console = console};
+    if (paths->count > 0)
+        check_named(&checker, paths);
+    else
+        check_all(&checker);
+    report_remove_repeats(&checker.report);
+    log_report(&checker.report);
+    const int errors = checker.report.error_count;
+    output_print("%s: %d errors, %d warnings\n", paths->count > 0 ? "checked" : launch->user_file,
+                 errors, checker.report.findings.count - errors);
+    report_free(&checker.report);
+    console_free(console);
+    return errors > 0 ? EXIT_COMMAND_FAILED : EXIT_SUCCESS;
 }

@@ -1,4 +1,4 @@
-// `golemwood check`: says what is wrong with config files, without playing.
+// `golemwood check`: says what is wrong with files and mods, without playing.
 #pragma once
 
 #include "app/launch/launch.h"

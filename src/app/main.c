@@ -4,6 +4,7 @@
 #include "app/client.h"
 #include "app/headless.h"
 #include "app/launch/output.h"
+#include "app/new_mod.h"
 #include "app/sweep/sweep.h"
 
 static void prepare_crash_log(const Launch *launch, char **arguments)
@@ -30,6 +31,8 @@ static int run_task(const Launch *launch, Error *error)
 {
     if (launch->options->task == TASK_CHECK)
         return check_run(launch);
+    if (launch->options->task == TASK_NEW_MOD)
+        return new_mod_run(launch);
     if (launch->options->task == TASK_SWEEP)
         return sweep_run(launch, error);
     return launch->options->headless ? headless_run(launch, error) : client_run(launch, error);

@@ -109,10 +109,14 @@ Mix_Chunk *sound_file_load(const Asset *file, Report *report)
     return chunk;
 }
 
-// SDL_mixer decodes only for a device, so it is given SDL's pretend one.
+// SDL_mixer decodes only for a device, so without one it is given SDL's pretend one.
 void sound_file_check(const Asset *file, Report *report)
 {
     enum { FEW_FRAMES = 64 }; // closing waits for them
+    if (Mix_QuerySpec(NULL, NULL, NULL)) {
+        Mix_FreeChunk(sound_file_load(file, report));
+        return;
+    }
     SDL_SetHintWithPriority("SDL_AUDIODRIVER", "dummy", SDL_HINT_OVERRIDE);
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
         Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, FEW_FRAMES, NULL, 0) == 0) {

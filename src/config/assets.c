@@ -8,6 +8,8 @@ const AssetType model_assets = {"model", "models", {".model", ".glb", ".gltf"}};
 const AssetType sound_assets = {"sound", "sounds", {".wav", ".ogg"}};
 const AssetType brain_assets = {"brain", "brains", {".brain"}};
 const AssetType showcase_assets = {"showcase", "showcases", {".gw"}};
+const AssetType *const asset_types[] = {&brain_assets, &model_assets, &sound_assets,
+                                        &showcase_assets, NULL};
 
 AssetFolders asset_folders_clone(const AssetFolders *folders)
 {
@@ -30,6 +32,14 @@ void asset_folders_free(AssetFolders *folders)
     ARRAY_EACH (AssetFolder, folder, *folders)
         free(folder->path);
     ARRAY_FREE(*folders);
+}
+
+Asset asset_at(const AssetFolders *folders, const char *path)
+{
+    ARRAY_EACH (const AssetFolder, folder, *folders)
+        if (folder->is_mod && path_is_under(path, folder->path))
+            return (Asset){string_clone(path), string_clone(folder->path)};
+    return (Asset){.path = string_clone(path)};
 }
 
 Asset asset_clone(const Asset *asset)
@@ -168,17 +178,29 @@ bool assets_find(const AssetFolders *folders, const AssetType *type, const char 
     return false;
 }
 
+bool assets_have(const AssetFolders *folders, const AssetType *type, const char *name, Error *error)
+{
+    Asset asset;
+    const bool found = assets_find(folders, type, name, &asset, error);
+    asset_free(&asset);
+    return found;
+}
+
+void assets_list_interface(const AssetFolder *folder, const char *file_name, Assets *assets)
+{
+    char *home =
+        folder->is_mod ? folder_find(folder->path, "interface") : string_clone(folder->path);
+    char *path = home ? folder_find(home, file_name) : NULL;
+    if (path)
+        ARRAY_PUSH(*assets, asset_in(folder, path));
+    free(home);
+}
+
 Assets assets_of_interface(const AssetFolders *folders, const char *file_name)
 {
     Assets assets = {0};
-    ARRAY_EACH (const AssetFolder, folder, *folders) {
-        char *home =
-            folder->is_mod ? folder_find(folder->path, "interface") : string_clone(folder->path);
-        char *path = home ? folder_find(home, file_name) : NULL;
-        if (path)
-            ARRAY_PUSH(assets, asset_in(folder, path));
-        free(home);
-    }
+    ARRAY_EACH (const AssetFolder, folder, *folders)
+        assets_list_interface(folder, file_name, &assets);
     return assets;
 }
 

@@ -22,6 +22,7 @@ typedef struct AssetType {
 } AssetType;
 
 extern const AssetType model_assets, sound_assets, brain_assets, showcase_assets;
+extern const AssetType *const asset_types[]; // those, ended by a null
 
 // A file that was found, and has not been opened. All zero is none.
 typedef struct Asset {
@@ -31,6 +32,8 @@ typedef struct Asset {
 
 typedef ARRAY(Asset) Assets;
 
+// A file in one of the folders, with the fence that it has there.
+Asset asset_at(const AssetFolders *folders, const char *path);
 Asset asset_clone(const Asset *asset);
 void asset_free(Asset *asset);
 void assets_free(Assets *assets);
@@ -43,6 +46,9 @@ bool asset_type_matches(const AssetType *type, const char *path);
 bool assets_find(const AssetFolders *folders, const AssetType *type, const char *name, Asset *asset,
                  Error *error);
 
+bool assets_have(const AssetFolders *folders, const AssetType *type, const char *name,
+                 Error *error);
+
 // Adds all of that type in one folder, in the order of their paths.
 void assets_list(const AssetFolder *folder, const AssetType *type, Assets *assets);
 
@@ -52,6 +58,7 @@ void asset_print_name(const Asset *asset, const AssetType *type, Text *name);
 // The files of that name which say how the interface looks or what it says, from the first folder
 // to the last. A mod has its in interface/, since every .ini beside that is config.
 Assets assets_of_interface(const AssetFolders *folders, const char *file_name);
+void assets_list_interface(const AssetFolder *folder, const char *file_name, Assets *assets);
 
 // Call it before opening one. False for anything but an ordinary file, and for a link that leads
 // out of its mod.

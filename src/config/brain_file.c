@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "config/lines.h"
-#include "core/os.h"
 
 // So that a line of a recording can hold it.
 enum { LONGEST_BRAIN_LINE = MAX_LINE - 96 };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "config/layer.h"
-#include "core/error.h"
+#include "core/os.h"
 
 #define BRAIN_SUFFIX ".brain"
 
@@ -10,7 +10,7 @@ enum { MAX_BRAIN_LINES = 60000 };
 
 static inline bool is_brain_file(const char *path)
 {
-    return string_ends_with(path, BRAIN_SUFFIX);
+    return path_has_suffix(path, BRAIN_SUFFIX);
 }
 
 // Whatever goes wrong becomes a problem in the layer.

@@ -11,6 +11,7 @@ typedef struct Job {
     int layer_count;
     const Config *previous;
     Report *report;
+    const AssetFolders *folders;
     bool superseded; // a recording is being played, which has no use for the player's brains
     int layer;       // that is being compiled
     bool *tried;     // by layer
@@ -118,6 +119,15 @@ static void check_kinds(Job *job, const Brain *brain)
     }
 }
 
+static void check_sounds(Job *job, const Brain *brain)
+{
+    Error error;
+    ARRAY_EACH (const Effect, effect, brain->effects)
+        if (effect->id == EFFECT_SOUND && effect->place.file == brain->files.count - 1 &&
+            !assets_have(job->folders, &sound_assets, effect->name, &error))
+            note(job, effect->place.line, true, error.message);
+}
+
 // Its parent, if it has one, has been tried.
 static Brain *compile(Job *job, const int *chain, int count)
 {
@@ -131,8 +141,11 @@ static Brain *compile(Job *job, const int *chain, int count)
     check_kinds(job, brain);
     if (job->report->error_count == errors_before && files[count - 1]->statements.count == 0)
         brain_review(brain, &job->config->names, critic);
-    if (job->report->error_count == errors_before && files[count - 1]->statements.count == 0 &&
-        !report_is_full(job->report))
+    const bool is_sound = job->report->error_count == errors_before &&
+                          files[count - 1]->statements.count == 0 && !report_is_full(job->report);
+    if (job->folders)
+        check_sounds(job, brain);
+    if (is_sound)
         return brain;
     brain_release(brain);
     return NULL;
@@ -162,14 +175,18 @@ static void try_file(Job *job, int index)
     }
 }
 
-void brain_layers_compile(Config *config, const Layer *layers, int layer_count,
-                          const Config *previous, Report *report, Strings *faulty)
+void brain_layers_compile(const Build *build, const Config *previous, Strings *faulty)
 {
+    Config *config = build->config;
+    Report *report = build->report;
+    const Layer *layers = build->layers;
+    const int layer_count = build->layer_count;
     Job job = {.config = config,
                .layers = layers,
                .layer_count = layer_count,
                .previous = previous,
                .report = report,
+               .folders = build->folders,
                .tried = NEW(bool, layer_count),
                .compiled = NEW(Brain *, layer_count)};
     for (int i = 0; i < layer_count; i++)

@@ -1,12 +1,11 @@
 // The brains of a config: which file each name means, and compiling them.
 #pragma once
 
-#include "config/report.h"
+#include "config/build_state.h"
 
 enum { MAX_BRAINS = 500 };
 
 // Compiles every brain among the layers, or takes it over from `previous` if nothing in it has
 // changed. The config's sections must have been declared, and gain no brains yet. The names of
 // those that have errors are added to `faulty`.
-void brain_layers_compile(Config *config, const Layer *layers, int layer_count,
-                          const Config *previous, Report *report, Strings *faulty);
+void brain_layers_compile(const Build *build, const Config *previous, Strings *faulty);

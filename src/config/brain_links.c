@@ -27,7 +27,8 @@ static void refuse_brain(Build *build, int index, const Strings *faulty)
         suggestion_offer(&suggestion, brain_name(build->config->brains.items[i]));
     report_error(build->report, build->config,
                  section->sources[tunable_row(tunable_at(KEY(brain)))],
-                 "there is no brain \"%s\"%s It would be brains/%s.brain beside config.ini, with "
+                 "there is no brain \"%s\"%s It would be brains/%s.brain, in a mod or beside "
+                 "config.ini, with "
                  "no .txt after it",
                  name, suggestion.hint[0] ? suggestion.hint : ".", name);
 }
@@ -84,8 +85,7 @@ void brain_links_make(Build *build, const Config *previous)
     for (int i = 0; i < config->sections.count; i++)
         if (config_kind(config, i)->role == ROLE_CREATURE && !build_section(build, i)->retired)
             build_section(build, i)->family |= find_brain_namer(build, i) == NO_SECTION;
-    brain_layers_compile(config, build->layers, build->layer_count, previous, build->report,
-                         &faulty);
+    brain_layers_compile(build, previous, &faulty);
     config->named_brains = config->brains.count;
     for (int i = 0; i < config->sections.count; i++)
         if (config_kind(config, i)->role == ROLE_CREATURE)

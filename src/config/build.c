@@ -4,6 +4,7 @@
 
 #include "config/brain_links.h"
 #include "config/inherit.h"
+#include "config/mod_layers.h"
 #include "config/relations.h"
 #include "config/review.h"
 #include "config/section_tree.h"
@@ -17,13 +18,18 @@ static bool looks_grouped(const char *value)
            value[whole + 4] != '.';
 }
 
-// The game's own files and a recording give a species keys that another brain would read.
+// The game's own files and a recording give a species keys that another brain would read, and so
+// does a mod that began as a copy of one of those files.
 static const Field *find_unread(const Build *build, int index, const Statement *statement,
                                 Source source)
 {
     const Layer *layer = &build->layers[source.layer];
-    return layer->origin == ORIGIN_DEFAULTS || layer->supersedes || statement->accepted
-               ? tunable_find(config_section(build->config, index)->values.role, statement->key)
+    const Section *section = config_section(build->config, index);
+    const Field *field = tunable_find(section->values.role, statement->key);
+    const bool is_copied =
+        field && layer->origin == ORIGIN_MOD && section->sources[tunable_row(field)].given;
+    return layer->origin == ORIGIN_DEFAULTS || layer->supersedes || statement->accepted || is_copied
+               ? field
                : NULL;
 }
 
@@ -137,20 +143,20 @@ static void yield_photo_key(Config *config)
     bound->count = kept;
 }
 
-Config *config_build(const Layer *layers, int layer_count, const Config *previous, Report *report)
+static Config *build_despite_errors(Build build, const Config *previous)
 {
-    const int errors_before = report->error_count;
-    Config *config = NEW(Config, 1);
-    Build build = {config, NEW(Draft, MAX_SECTIONS), report, layers, layer_count, {0}};
+    Config *config = build.config = NEW(Config, 1);
+    build.drafts = NEW(Draft, MAX_SECTIONS);
     config->names = names_clone(previous ? &previous->names : NULL);
-    for (int i = 0; i < layer_count; i++)
-        ARRAY_PUSH(config->layer_names, string_clone(layers[i].name));
+    for (int i = 0; i < build.layer_count; i++)
+        ARRAY_PUSH(config->layer_names, string_clone(build.layers[i].name));
     for (int row = 0; row < tunable_count; row++)
         name_table_add(&config->key_names, tunables[row].name);
     config_allot_sections(config, previous ? previous->sections.count : count_headers(&build));
     if (previous)
         retire_all(config, previous);
 
+    mod_layers_note(&build, previous);
     build_find_replaced(&build);
     section_tree_grow(&build);
     config->creatures = find_named(&build, "creatures", ROLE_CREATURE);
@@ -168,10 +174,27 @@ Config *config_build(const Layer *layers, int layer_count, const Config *previou
     config->video = find_only(&build, ROLE_VIDEO);
     config->audio = find_only(&build, ROLE_AUDIO);
     config->keys = find_only(&build, ROLE_KEYS);
-    config_review(config, report);
+    config_review(config, build.report);
 
     strings_free(&build.replaced);
+    strings_free(&build.dormant);
     free(build.drafts);
+    return config;
+}
+
+Config *config_draft(const Layer *layers, int layer_count, const AssetFolders *folders,
+                     Report *report)
+{
+    return build_despite_errors(
+        (Build){.report = report, .layers = layers, .layer_count = layer_count, .folders = folders},
+        NULL);
+}
+
+Config *config_build(const Layer *layers, int layer_count, const Config *previous, Report *report)
+{
+    const int errors_before = report->error_count;
+    Config *config = build_despite_errors(
+        (Build){.report = report, .layers = layers, .layer_count = layer_count}, previous);
     if (report->error_count == errors_before) {
         relations_resolve(config);
         yield_photo_key(config);

@@ -2,8 +2,13 @@
 // value, and passes values down from parents.
 #pragma once
 
-#include "config/layer.h"
+#include "config/assets.h"
 #include "config/report.h"
 
 // Null if the report gains an error. Sections of `previous`, which may be null, keep their indices.
 Config *config_build(const Layer *layers, int layer_count, const Config *previous, Report *report);
+
+// As much of one as can be understood despite errors, only to be looked through for more. A brain's
+// sounds must be in the folders.
+Config *config_draft(const Layer *layers, int layer_count, const AssetFolders *folders,
+                     Report *report);

@@ -1,8 +1,7 @@
 // What the stages of config_build share.
 #pragma once
 
-#include "config/config.h"
-#include "config/layer.h"
+#include "config/assets.h"
 #include "config/report.h"
 
 // What is known of a section only while building.
@@ -20,8 +19,10 @@ typedef struct Build {
     Draft *drafts; // by section
     Report *report;
     const Layer *layers;
+    const AssetFolders *folders; // null unless what is named must be there
     int layer_count;
     Strings replaced; // the game's own sections that a player has declared afresh
+    Strings dormant;  // those that only a mod which is off declares
 } Build;
 
 typedef void Pass(Build *build, const Statement *statement, Source source);
@@ -41,7 +42,8 @@ static inline Section *build_section(Build *build, int index)
     return &build->config->sections.items[index];
 }
 
-// `role`, `family` and `replaceable` shape the game's own tree, so only its own files have them.
+// `role`, `family` and `replaceable` shape the game's own tree, so a player's files do not have
+// them. A mod may have families, and may repeat the other two.
 bool build_is_structural(const Build *build, const Statement *statement, Source source);
 
 // In a player's file `role = golem` means `brain = golem`.

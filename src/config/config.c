@@ -8,6 +8,9 @@ void config_free(Config *config)
         return;
     ARRAY_FREE(config->sections);
     strings_free(&config->layer_names);
+    ARRAY_EACH (KnownMod, mod, config->mods)
+        free(mod->folder);
+    ARRAY_FREE(config->mods);
     brains_release(&config->brains);
     ARRAY_FREE(config->names);
     free(config);
@@ -30,13 +33,23 @@ Config *config_clone(const Config *config)
     config_allot_sections(clone, config->sections.count);
     memcpy(clone->sections.items, config->sections.items,
            sizeof(Section) * (size_t)config->sections.count);
-    clone->layer_names = (Strings){0};
+    clone->layer_names = strings_clone(&config->layer_names);
     clone->brains = brains_share(&config->brains);
     clone->names = names_clone(&config->names);
-
-    for (int i = 0; i < config->layer_names.count; i++)
-        ARRAY_PUSH(clone->layer_names, string_clone(config->layer_names.items[i]));
+    memset(&clone->mods, 0, sizeof clone->mods);
+    ARRAY_EACH (const KnownMod, mod, config->mods)
+        ARRAY_PUSH(clone->mods,
+                   (KnownMod){mod->label, mod->folder ? string_clone(mod->folder) : NULL});
     return clone;
+}
+
+int config_know_mod(Config *config, const ModLabel *label)
+{
+    for (int i = 0; i < config->mods.count; i++)
+        if (name_equal(config->mods.items[i].label.name, label->name))
+            return i + 1;
+    ARRAY_PUSH(config->mods, (KnownMod){.label = *label});
+    return config->mods.count;
 }
 
 const Brain *config_find_brain(const Config *config, const char *name)
@@ -263,6 +276,14 @@ void config_print_source(const Config *config, Key key, Text *text)
     }
 }
 
+const char *config_short_source(const Config *config, const char *source)
+{
+    ARRAY_EACH (const KnownMod, mod, config->mods)
+        if (mod->folder && path_is_under(source, mod->folder))
+            return source + (path_file_name(mod->folder) - mod->folder);
+    return path_file_name(source);
+}
+
 static void print_changed_values(const Config *before, const Config *after, int index, Text *text)
 {
     FIELDS_EACH (field, after, index) {
@@ -287,12 +308,27 @@ static void print_changed_values(const Config *before, const Config *after, int 
     }
 }
 
+static bool is_in_force(const Config *config, int mod)
+{
+    return mod > 0 && mod <= config->mods.count && config->mods.items[mod - 1].folder;
+}
+
+// What comes and goes with a whole mod is not listed, as there may be hundreds of lines of it.
 void config_print_changes(const Config *before, const Config *after, Text *text)
 {
+    bool mods_differ = false;
+    for (int mod = 1; mod <= after->mods.count; mod++) {
+        if (is_in_force(before, mod) == is_in_force(after, mod))
+            continue;
+        mods_differ = true;
+        text_separate(text, "\n");
+        text_format(text, "the mod %s is %s", after->mods.items[mod - 1].label.name,
+                    is_in_force(after, mod) ? "on" : "off");
+    }
     for (int i = 0; i < after->named_brains; i++) {
         const Brain *now = after->brains.items[i];
         const Brain *was = config_find_brain(before, brain_name(now));
-        if (was == now)
+        if (was == now || (!was && mods_differ))
             continue;
         text_separate(text, "\n");
         text_format(text, "the brain %s %s", brain_name(now), was ? "has changed" : "is new");
@@ -304,6 +340,8 @@ void config_print_changes(const Config *before, const Config *after, Text *text)
             print_changed_values(before, after, index, text);
             continue;
         }
+        if (is_in_force(before, now->mod) != is_in_force(after, now->mod))
+            continue;
         text_separate(text, "\n");
         text_format(text, "[%s] is %s", now->name, now->retired ? "gone" : "new");
     }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "config/brain/brain.h"
+#include "config/layer.h"
 #include "config/name_table.h"
 #include "core/os.h"
 
@@ -19,6 +20,7 @@ typedef struct Section {
     Tunables values;
     char name[NAME_SIZE];
     int parent;
+    int mod;       // that brought it, counted from 1 in `mods`; or 0
     bool family;   // only there to be extended, like `animal`
     bool retired;  // gone from the files, and kept for the entities that are still of its kind
     bool replaced; // a player's, in place of the game's own of that name
@@ -27,12 +29,18 @@ typedef struct Section {
     bool reads[MAX_TUNABLES]; // by row: its brain does or, in a family, that of some member
 } Section;
 
+typedef struct KnownMod {
+    ModLabel label;
+    char *folder; // null unless it is in force
+} KnownMod;
+
 typedef struct Config {
     ARRAY(Section) sections;
     NameTable section_names; // but for any that a save has added since it was built
     NameTable key_names;     // of the rows of `tunables`
     Strings layer_names;
-    Brains brains; // one for each name, and then any that only retired sections still have
+    ARRAY(KnownMod) mods; // with those of the configs before, each in the place that it had
+    Brains brains;        // one for each name, and then any that only retired sections still have
     int named_brains;
     Names names;                                  // this alone may still grow
     int player, world, quest, video, audio, keys; // the sections that there is one of
@@ -60,6 +68,12 @@ static inline const Section *config_section(const Config *config, int section)
 static inline const Kind *config_kind(const Config *config, KindId kind)
 {
     return &config_section(config, kind)->values.kind;
+}
+// Null for any section but a species that has one.
+static inline const Brain *config_brain_of(const Config *config, int section)
+{
+    const Kind *kind = config_kind(config, section);
+    return kind->role == ROLE_CREATURE ? kind->mind : NULL;
 }
 static inline const char *config_name(const Config *config, int section)
 {
@@ -97,6 +111,9 @@ static inline const char *config_state_name(const Config *config, StateId state)
 {
     return config->names.items[state].text;
 }
+
+// The number of the mod of that name, which is added, as not in force, if it is not known yet.
+int config_know_mod(Config *config, const ModLabel *label);
 
 // Null if there is none of that name.
 const Brain *config_find_brain(const Config *config, const char *name);
@@ -146,6 +163,9 @@ const Hit *config_hit(const Config *config, KindId tool, Tag tag);
 void config_print_key(const Config *config, Key key, Text *text);
 void config_print_value(const Config *config, Key key, Text *text);
 void config_print_source(const Config *config, Key key, Text *text);
+
+// The end of a FILE:LINE that is enough to tell a person: from the file's name, or its mod's.
+const char *config_short_source(const Config *config, const char *source);
 
 // Adds a line such as `golem.aggro_range: 4 -> 12` for each value that differs in a later config.
 void config_print_changes(const Config *before, const Config *after, Text *text);

@@ -40,6 +40,7 @@ Layer layer_new(const char *name, Origin origin)
 Layer layer_clone(const Layer *layer)
 {
     Layer clone = layer_new(layer->name, layer->origin);
+    clone.mod = layer->mod;
     clone.supersedes = layer->supersedes;
     memcpy(clone.brain, layer->brain, sizeof clone.brain);
     clone.line_count = layer->line_count;

@@ -25,10 +25,19 @@ typedef struct Statement {
     Topic topic;   // of its key
 } Statement;
 
+// True for a line that can bring a section into being.
+static inline bool statement_declares(const Statement *statement)
+{
+    return statement->topic == TOPIC_EXTENDS || statement->topic == TOPIC_ROLE ||
+           statement->topic == TOPIC_BRAIN;
+}
+
 typedef enum Origin {
     ORIGIN_DEFAULTS,  // a file of the game's own
+    ORIGIN_MOD,       // a mod's config file; or its folder, which comes first and says nothing
+    ORIGIN_MOD_OFF,   // a mod that is not in force: the headers of the sections that it would add
     ORIGIN_USER_FILE, // config.ini, which need not exist
-    ORIGIN_FILE,      // --config, or a brain of the player's
+    ORIGIN_FILE,      // --config, or a brain of the player's or a mod's
     ORIGIN_OVERRIDES, // --set, what a save keeps, a recording, or the console
     ORIGIN_SAVED,     // a brain that a save carries, which stands in where there is no file
     ORIGIN_RECORDED,  // one that a recording carries, which replaces any file
@@ -39,9 +48,16 @@ static inline bool origin_is_carried(Origin origin)
     return origin == ORIGIN_SAVED || origin == ORIGIN_RECORDED;
 }
 
+enum { MOD_NAME_SIZE = 128 };
+
+typedef struct ModLabel {
+    char name[MOD_NAME_SIZE], version[NAME_SIZE];
+} ModLabel;
+
 typedef struct Layer {
     char *name; // a path, `command line` or `console`
     Origin origin;
+    ModLabel mod;    // that it is from, or empty
     bool supersedes; // the player's layers before it, in all that a world plays by
     ARRAY(Statement) statements;
     // A brain file has a name and its lines, without their comments. Its only statements are

@@ -5,13 +5,12 @@
 #include "config/brain_file.h"
 #include "config/brain_layers.h"
 #include "config/build.h"
-#include "config/ini_file.h"
 #include "core/random.h"
 
 static Layer command_line_layer(const Strings *overrides)
 {
     Layer layer = layer_new("command line", ORIGIN_OVERRIDES);
-    for (int i = 0; i < overrides->count; i++) {
+    for (int i = 0; overrides && i < overrides->count; i++) {
         char *key = string_clone(overrides->items[i]);
         char *equals = strchr(key, '=');
         if (equals) {
@@ -25,61 +24,36 @@ static Layer command_line_layer(const Strings *overrides)
     return layer;
 }
 
-void layers_init(Layers *layers, const LayersDesc *desc)
+Layers layers_new(const FileSearch *search, const Strings *overrides)
 {
-    *layers = (Layers){0};
-    ARRAY_PUSH(layers->assets, (AssetFolder){.path = string_clone(desc->assets_folder)});
-    if (desc->user_file)
-        ARRAY_PUSH(layers->assets, (AssetFolder){.path = path_folder(desc->user_file)});
-    ARRAY_PUSH(layers->brain_folders, path_join(desc->assets_folder, "brains"));
-    if (desc->user_file)
-        ARRAY_PUSH(layers->brain_folders, path_beside(desc->user_file, "brains"));
-    for (int i = 0; i < desc->brain_folders.count; i++)
-        ARRAY_PUSH(layers->brain_folders, string_clone(desc->brain_folders.items[i]));
-
-    char *data_folder = path_join(desc->assets_folder, "data");
-    Strings defaults = folder_list(data_folder, ".ini");
-    for (int i = 0; i < defaults.count; i++)
-        ARRAY_PUSH(layers->stack, layer_new(defaults.items[i], ORIGIN_DEFAULTS));
-    strings_free(&defaults);
-    free(data_folder);
-
-    if (desc->user_file)
-        ARRAY_PUSH(layers->stack, layer_new(desc->user_file, ORIGIN_USER_FILE));
-    for (int i = 0; i < desc->extra_files.count; i++)
-        if (is_brain_file(desc->extra_files.items[i]))
-            ARRAY_PUSH(layers->brain_files, string_clone(desc->extra_files.items[i]));
-        else
-            ARRAY_PUSH(layers->stack, layer_new(desc->extra_files.items[i], ORIGIN_FILE));
-    ARRAY_PUSH(layers->stack, command_line_layer(&desc->overrides));
-    ARRAY_PUSH(layers->stack, layer_new("save", ORIGIN_OVERRIDES));
-    ARRAY_PUSH(layers->stack, layer_new("recording", ORIGIN_OVERRIDES));
-    ARRAY_PUSH(layers->stack, layer_new("console", ORIGIN_OVERRIDES));
+    Layers layers = {.search = file_search_clone(search)};
+    ARRAY_PUSH(layers.stack, command_line_layer(overrides));
+    ARRAY_PUSH(layers.stack, layer_new("save", ORIGIN_OVERRIDES));
+    ARRAY_PUSH(layers.stack, layer_new("recording", ORIGIN_OVERRIDES));
+    ARRAY_PUSH(layers.stack, layer_new("console", ORIGIN_OVERRIDES));
+    return layers;
 }
 
 void layers_free(Layers *layers)
 {
     layer_list_free(&layers->stack);
+    file_search_free(&layers->search);
+    mods_free(&layers->mods);
     asset_folders_free(&layers->assets);
-    strings_free(&layers->brain_folders);
-    strings_free(&layers->brain_files);
     layer_free(&layers->shelved);
     free(layers->scene_brain);
 }
 
-// The same places to look in, and no layers.
-static Layers empty_like(const Layers *layers)
+// The same but for those two, and with no layers.
+static Layers empty_like(const Layers *layers, const Mods *mods, const AssetFolders *assets)
 {
-    Layers copy = {.assets = asset_folders_clone(&layers->assets), .in_scene = layers->in_scene};
-    if (layers->in_scene)
-        copy.shelved = layer_clone(&layers->shelved);
-    if (layers->scene_brain)
-        copy.scene_brain = string_clone(layers->scene_brain);
-    for (int i = 0; i < layers->brain_folders.count; i++)
-        ARRAY_PUSH(copy.brain_folders, string_clone(layers->brain_folders.items[i]));
-    for (int i = 0; i < layers->brain_files.count; i++)
-        ARRAY_PUSH(copy.brain_files, string_clone(layers->brain_files.items[i]));
-    return copy;
+    return (Layers){.search = file_search_clone(&layers->search),
+                    .mods = mods_clone(mods),
+                    .assets = asset_folders_clone(assets),
+                    .stamp = layers->stamp,
+                    .in_scene = layers->in_scene,
+                    .shelved = layers->in_scene ? layer_clone(&layers->shelved) : (Layer){0},
+                    .scene_brain = layers->scene_brain ? string_clone(layers->scene_brain) : NULL};
 }
 
 void layers_carry_brains(Layers *layers, Origin origin, const LayerList *brains)
@@ -121,7 +95,7 @@ static void end_scene(Layers *layers)
 
 Layers layers_with(const Layers *layers, Place place, const Layer *layer)
 {
-    Layers copy = empty_like(layers);
+    Layers copy = empty_like(layers, &layers->mods, &layers->assets);
     ARRAY_EACH (const Layer, old, layers->stack)
         ARRAY_PUSH(copy.stack, layer_clone(old == layers_at(layers, place) ? layer : old));
     ARRAY_EACH (const Statement, statement, layer->statements)
@@ -156,11 +130,11 @@ Layers layers_for_scene(const Layers *layers, const Layer *kept, const char *bra
     return scene;
 }
 
-Config *layers_defaults(const Layers *layers)
+Config *layers_defaults(const Layers *layers, bool with_mods)
 {
     LayerList own = {0};
     ARRAY_EACH (const Layer, layer, layers->stack)
-        if (layer->origin == ORIGIN_DEFAULTS)
+        if (layer->origin == ORIGIN_DEFAULTS || (with_mods && layer->mod.name[0]))
             ARRAY_PUSH(own, *layer);
     Report report = {0};
     Config *config = own.count > 0 ? config_build(own.items, own.count, NULL, &report) : NULL;
@@ -185,13 +159,14 @@ static void forget_orphans(Layers *layers, const Config *current)
         ARRAY_EACH (const Statement, statement, layer->statements) {
             const int section =
                 statement->section ? config_find(current, statement->section) : NO_SECTION;
+            const bool is_override = layer->origin == ORIGIN_OVERRIDES;
             if (section != NO_SECTION &&
-                (layer->origin != ORIGIN_OVERRIDES || statement->topic == TOPIC_EXTENDS))
+                (is_override ? statement->topic == TOPIC_EXTENDS : statement_declares(statement)))
                 defined[section] = true;
         }
     for (int i = 0; i < current->sections.count; i++)
-        if (!defined[i])
-            ARRAY_EACH (Layer, layer, layers->stack)
+        ARRAY_EACH (Layer, layer, layers->stack)
+            if (!defined[i] && layer->origin == ORIGIN_OVERRIDES)
                 layer_forget(layer, config_name(current, i), NULL);
 }
 
@@ -216,55 +191,24 @@ static Config *adopt(Layers *layers, Layers fresh, const Config *current, Report
     return config;
 }
 
-// The brain files that there are now, in rising order of precedence, each once. None has been read.
-static LayerList list_brain_files(const Layers *layers)
-{
-    LayerList files = {0};
-    for (int i = 0; i <= layers->brain_folders.count; i++) {
-        const bool in_folder = i < layers->brain_folders.count;
-        Strings listed =
-            in_folder ? folder_list(layers->brain_folders.items[i], BRAIN_SUFFIX) : (Strings){0};
-        const Strings *paths = in_folder ? &listed : &layers->brain_files;
-        const int earlier = files.count;
-        for (int j = 0; j < paths->count; j++) {
-            for (int k = 0; k < earlier; k++)
-                if (strcmp(path_file_name(files.items[k].name), path_file_name(paths->items[j])) ==
-                        0 &&
-                    file_is_same(files.items[k].name, paths->items[j]))
-                    files.items[k].name[0] = '\0';
-            ARRAY_PUSH(files, layer_new(paths->items[j], i == 0 ? ORIGIN_DEFAULTS : ORIGIN_FILE));
-        }
-        strings_free(&listed);
-    }
-    int kept = 0;
-    ARRAY_EACH (Layer, file, files)
-        if (file->name[0])
-            files.items[kept++] = *file;
-        else
-            layer_free(file);
-    files.count = kept;
-    if (layers->scene_brain)
-        ARRAY_PUSH(files, layer_new(layers->scene_brain, ORIGIN_FILE));
-    return files;
-}
-
 // Adds the last good contents of a file that `faults` blames, if it has had any, or else reads it.
-static void reread_file(const Layers *layers, const Layer *file, const Report *faults,
+static void reread_file(const Layers *layers, const ConfigFile *file, const Report *faults,
                         Layers *fresh)
 {
-    if (!faults || !report_blames(faults, file->name)) {
-        ARRAY_PUSH(fresh->stack, is_brain_file(file->name)
-                                     ? brain_file_read(file->name, file->origin)
-                                     : ini_file_read(file->name, file->origin));
+    const char *path = file->asset.path;
+    if (!faults || !report_blames(faults, path)) {
+        ARRAY_PUSH(fresh->stack, config_file_read(file));
         return;
     }
     ARRAY_EACH (const Layer, old, layers->stack)
-        if (old->origin == file->origin && strcmp(old->name, file->name) == 0) {
+        if (old->origin == file->origin && strcmp(old->name, path) == 0) {
             ARRAY_PUSH(fresh->stack, layer_clone(old));
             return;
         }
-    if (is_brain_file(file->name) && file->origin == ORIGIN_FILE && fresh->stack.count < MAX_BRAINS)
-        ARRAY_PUSH(fresh->stack, brain_file_placeholder(file->name, file->origin));
+    if (is_brain_file(path) && file->origin == ORIGIN_FILE && fresh->stack.count < MAX_BRAINS)
+        ARRAY_PUSH(fresh->stack, brain_file_placeholder(path, file->origin));
+    else if (file->origin == ORIGIN_USER_FILE)
+        ARRAY_PUSH(fresh->stack, layer_new(path, file->origin));
 }
 
 static void keep_all(const Layers *layers, Origin origin, Layers *fresh)
@@ -274,44 +218,80 @@ static void keep_all(const Layers *layers, Origin origin, Layers *fresh)
             ARRAY_PUSH(fresh->stack, layer_clone(old));
 }
 
-static bool is_ini_file(const Layer *layer)
+static Layers reread(const Layers *layers, const Listing *listing, const Report *faults)
 {
-    return !layer->brain[0] && layer->origin != ORIGIN_OVERRIDES && !is_brain_file(layer->name);
-}
-
-static Layers reread(const Layers *layers, const Report *faults)
-{
-    Layers fresh = empty_like(layers);
-    LayerList brains = list_brain_files(layers);
+    Layers fresh = empty_like(layers, &listing->mods, &listing->assets);
     keep_all(layers, ORIGIN_SAVED, &fresh);
-    ARRAY_EACH (const Layer, file, brains)
+    ARRAY_EACH (const ConfigFile, file, listing->brains)
         reread_file(layers, file, faults, &fresh);
+    if (layers->scene_brain)
+        reread_file(layers, &(ConfigFile){.asset.path = layers->scene_brain, .origin = ORIGIN_FILE},
+                    faults, &fresh);
     keep_all(layers, ORIGIN_RECORDED, &fresh);
-    ARRAY_EACH (const Layer, file, layers->stack)
-        if (is_ini_file(file))
-            reread_file(layers, file, faults, &fresh);
+    ARRAY_EACH (const ConfigFile, file, listing->configs)
+        reread_file(layers, file, faults, &fresh);
     keep_all(layers, ORIGIN_OVERRIDES, &fresh);
-    layer_list_free(&brains);
     return fresh;
 }
 
-void layers_read_unchecked(Layers *layers)
+static uint64_t with_scene_brain(const Layers *layers, uint64_t stamp)
 {
-    const Layers fresh = reread(layers, NULL);
+    return layers->scene_brain ? hash_mix(stamp, file_stamp(layers->scene_brain)) : stamp;
+}
+
+static Listing take_listing(Layers *layers, Report *report)
+{
+    const Listing listing = listing_take(&layers->search, report);
+    layers->stamp = with_scene_brain(layers, listing.stamp);
+    return listing;
+}
+
+void layers_read_unchecked(Layers *layers, Report *report)
+{
+    Listing listing = take_listing(layers, report);
+    const Layers fresh = reread(layers, &listing, NULL);
     layers_free(layers);
     *layers = fresh;
+    listing_free(&listing);
+}
+
+// Only for its errors.
+static void try_out(Layers fresh, const Config *current, Report *report)
+{
+    Layers scratch = {0};
+    config_free(adopt(&scratch, fresh, current, report));
+    layers_free(&scratch);
+}
+
+// Leaving one file out can break another that leans on it, so this may take several rounds.
+static Config *adopt_without_faulty(Layers *layers, const Listing *listing, const Config *current,
+                                    const Report *first)
+{
+    Config *config = NULL;
+    Report faults = {0};
+    for (bool has_news = report_add_blame(&faults, first); has_news;) {
+        Report round = {0};
+        config = adopt(layers, reread(layers, listing, &faults), current, &round);
+        has_news = report_add_blame(&faults, &round);
+        report_free(&round);
+    }
+    report_free(&faults);
+    return config;
 }
 
 Config *layers_read(Layers *layers, const Config *current, Strictness strictness, Report *report)
 {
-    Config *config = adopt(layers, reread(layers, NULL), current, report);
-    // Leaving one file out can break another that leans on it, so this may take several rounds.
-    Report faults = {0};
-    for (int round = 0; !config && strictness == SKIP_FAULTY_FILES &&
-                        round < layers->stack.count + MAX_EXTENDS_DEPTH;
-         round++)
-        config = adopt(layers, reread(layers, &faults), current, &faults);
-    report_free(&faults);
+    Report of_mods = {0};
+    Listing listing = take_listing(layers, &of_mods);
+    Config *config = NULL;
+    if (of_mods.error_count > 0 && strictness == ALL_OR_NOTHING)
+        try_out(reread(layers, &listing, NULL), current, report);
+    else
+        config = adopt(layers, reread(layers, &listing, NULL), current, report);
+    if (!config && strictness == SKIP_FAULTY_FILES)
+        config = adopt_without_faulty(layers, &listing, current, report);
+    report_take(report, &of_mods);
+    listing_free(&listing);
     return config;
 }
 
@@ -340,13 +320,5 @@ Config *layers_set(Layers *layers, const Config *current, const char *key, const
 
 uint64_t layers_stamp(const Layers *layers)
 {
-    uint64_t stamp = 0;
-    LayerList brains = list_brain_files(layers);
-    ARRAY_EACH (const Layer, file, brains)
-        stamp = hash_bytes(hash_mix(stamp, file_stamp(file->name)), file->name, strlen(file->name));
-    ARRAY_EACH (const Layer, layer, layers->stack)
-        if (is_ini_file(layer))
-            stamp = hash_mix(stamp, file_stamp(layer->name));
-    layer_list_free(&brains);
-    return stamp;
+    return with_scene_brain(layers, listing_stamp(&layers->search));
 }

@@ -1,41 +1,34 @@
 // The stack of config layers, and the ways it changes while a game runs. Later layers win: the
-// game's own files, config.ini, --config, --set, what a loaded save keeps, a recording that has
-// been played, and the console's `set`.
+// game's own files, mods, config.ini, --config, --set, what a loaded save keeps, a recording that
+// has been played, and the console's `set`.
 //
 // Each change builds a new Config, which the caller owns. The stack keeps only what built without
 // an error, so the last good values are always at hand.
 #pragma once
 
-#include "config/assets.h"
-#include "config/layer.h"
-#include "config/report.h"
+#include "config/config_files.h"
 
 typedef struct Layers {
-    LayerList stack;       // the brains are first, and the console's is last
-    AssetFolders assets;   // where models and sounds are found, as of the last reading
-    Strings brain_folders; // the game's own is first
-    Strings brain_files;   // that were named one by one
+    LayerList stack; // the brains are first, and the console's is last
+    FileSearch search;
+    // As of the last reading that was taken up.
+    Mods mods;
+    AssetFolders assets;
+    uint64_t stamp; // of the last reading, even if it was not; see layers_stamp
     // In a scene, what is `set` lasts only until the next world, and is never written to a file.
     bool in_scene;
     Layer shelved;     // the console's layer, as the scene found it
     char *scene_brain; // the path of a brain file that only the scene reads, or null
 } Layers;
 
-typedef struct LayersDesc {
-    const char *assets_folder; // the game's own
-    const char *user_file;     // may be null; the player's brains are in a folder beside it
-    Strings brain_folders;     // besides
-    Strings extra_files;       // .ini or .brain
-    Strings overrides;         // KEY=VALUE
-} LayersDesc;
-
 typedef enum Strictness {
     ALL_OR_NOTHING,
     SKIP_FAULTY_FILES, // a file with an error keeps its last good contents, and the rest apply
 } Strictness;
 
-// Sets up the stack without reading any file; layers_read does that.
-void layers_init(Layers *layers, const LayersDesc *desc);
+// Sets up the stack without reading any file; layers_read does that. The overrides are KEY=VALUE,
+// and may be null.
+Layers layers_new(const FileSearch *search, const Strings *overrides);
 void layers_free(Layers *layers);
 
 // The last layers, counted from the end.
@@ -58,8 +51,8 @@ Layers layers_for_scene(const Layers *layers, const Layer *kept, const char *bra
 // Exchanges the brains that a save or a recording carries for copies of these.
 void layers_carry_brains(Layers *layers, Origin origin, const LayerList *brains);
 
-// What the game's own files alone say, or null if they have an error.
-Config *layers_defaults(const Layers *layers);
+// What the game's own files say, alone or with the mods; null if that has an error.
+Config *layers_defaults(const Layers *layers, bool with_mods);
 
 // The player's config.ini, or null if the stack has none.
 const Layer *layers_user_file(const Layers *layers);
@@ -72,12 +65,12 @@ static inline Layer *layers_console(Layers *layers)
 // Reads every file. Null if nothing could be applied. `current` is null the first time.
 Config *layers_read(Layers *layers, const Config *current, Strictness strictness, Report *report);
 
-// Reads every file and builds nothing, for a save whose brains the files may lean on.
-void layers_read_unchecked(Layers *layers);
+// Reads every file and builds nothing. The report is told only of the mods' folders.
+void layers_read_unchecked(Layers *layers, Report *report);
 
 // Sets `section.name` for this run or, with a null value, takes that back. Null if it is refused.
 Config *layers_set(Layers *layers, const Config *current, const char *key, const char *value,
                    Report *report);
 
-// A number that changes when any of the files does.
+// A number that changes when any of the files does, or a mod comes or goes.
 uint64_t layers_stamp(const Layers *layers);

@@ -19,7 +19,7 @@ void config_mark_offspring(const Config *config, uint32_t effects, bool *marked)
     for (bool again = true; again;) {
         again = false;
         for (KindId id = 0; id < config->sections.count; id++)
-            if (marked[id] && config_kind(config, id)->mind)
+            if (marked[id] && config_brain_of(config, id))
                 again |= mark_children(config, config_kind(config, id)->mind, effects, marked);
     }
 }

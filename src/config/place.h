@@ -70,7 +70,7 @@ typedef struct Attraction {
 #define PLACE_ROWS \
     {IN(attraction, improves, FOR_ITEMS), AMOUNTS(NULL) "The keys of the player that using it raises for good, each with how much"}, \
     {IN(attraction, verb, FOR_PROPS), TEXT "What the prompt calls using it, in a place"}, \
-    {IN(attraction, use_sound, FOR_PROPS), NAME "Its sound then, or none"}, \
+    {IN(attraction, use_sound, FOR_PROPS), SOUND "Its sound then, or none"}, \
     {PLACE(title), TEXT "Its name"}, \
     {PLACE(objective), TEXT "What a player is told to do there"}, \
     {PLACE(lore), TEXT "What can be read there, or none"}, \

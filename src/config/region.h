@@ -68,9 +68,9 @@ typedef struct RegionSettings {
     {REGION(haze), LEVEL "How much of that colour the sky and the light take on"}, \
     {REGION(sight), DISTANCE "How far one can see in it, or 0 for as far as anywhere"}, \
     {REGION(map_colour), COLOUR "Its colour on the map"}, \
-    {REGION(ambience), NAME "The sound that goes on all the time in it, or none"}, \
+    {REGION(ambience), SOUND "The sound that goes on all the time in it, or none"}, \
     {REGION(liveliness), LEVEL "How loud birds and insects are in it"}, \
-    {REGION(step_sound), NAME "The sound of a step on its ground"}, \
+    {REGION(step_sound), SOUND "The sound of a step on its ground"}, \
     {REGION(landmark), NAME_OF(FOR_PROPS) "What towers over it, if it is one of a new island's three far regions; or none"}, \
     {REGION(hazards), COUNTS_OF(FOR_BUILDINGS) "What is scattered over it if it is one of those, each with its count on an island of 512 m"},
 // clang-format on

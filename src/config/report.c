@@ -96,17 +96,80 @@ bool report_is_full(const Report *report)
     return report->error_count >= MOST_FINDINGS;
 }
 
-bool finding_is_about(const Finding *finding, const char *layer_name)
+bool finding_is_about(const Finding *finding, const char *path)
 {
-    return finding->layer_hash == hash_bytes(0, layer_name, strlen(layer_name));
+    return finding->layer_hash == hash_bytes(0, path, strlen(path)) ||
+           path_is_under(finding->line, path);
+}
+
+// The report that `keeps` is given has only what has been kept so far.
+static void sift(Report *report, bool (*keeps)(const Report *, const Finding *, const Strings *),
+                 const Strings *paths)
+{
+    const int count = report->findings.count;
+    report->findings.count = report->error_count = 0;
+    for (int i = 0; i < count; i++) {
+        const Finding finding = report->findings.items[i];
+        if (keeps(report, &finding, paths)) {
+            report->findings.items[report->findings.count++] = finding;
+            report->error_count += finding.is_error;
+        } else {
+            free(finding.line);
+        }
+    }
+}
+
+static bool is_about_any(const Report *kept, const Finding *finding, const Strings *paths)
+{
+    (void)kept;
+    for (int i = 0; i < paths->count; i++)
+        if (finding_is_about(finding, paths->items[i]))
+            return true;
+    return false;
+}
+
+static bool is_new(const Report *kept, const Finding *finding, const Strings *paths)
+{
+    (void)paths;
+    ARRAY_EACH (const Finding, other, kept->findings)
+        if (strcmp(other->line, finding->line) == 0)
+            return false;
+    return true;
+}
+
+void report_keep_about(Report *report, const Strings *paths)
+{
+    sift(report, is_about_any, paths);
+}
+
+void report_remove_repeats(Report *report)
+{
+    sift(report, is_new, NULL);
+}
+
+static bool blames_hash(const Report *report, uint64_t layer_hash)
+{
+    ARRAY_EACH (const Finding, finding, report->findings)
+        if (finding->is_error && finding->layer_hash == layer_hash)
+            return true;
+    return false;
 }
 
 bool report_blames(const Report *report, const char *layer_name)
 {
-    ARRAY_EACH (const Finding, finding, report->findings)
-        if (finding->is_error && finding_is_about(finding, layer_name))
-            return true;
-    return false;
+    return blames_hash(report, hash_bytes(0, layer_name, strlen(layer_name)));
+}
+
+bool report_add_blame(Report *faults, const Report *report)
+{
+    const int before = faults->error_count;
+    ARRAY_EACH (const Finding, finding, report->findings) {
+        if (!finding->is_error || blames_hash(faults, finding->layer_hash))
+            continue;
+        ARRAY_PUSH(faults->findings, *finding);
+        faults->findings.items[faults->error_count++].line = string_clone(finding->line);
+    }
+    return faults->error_count > before;
 }
 
 void report_print(const Report *report, bool errors, Text *text)

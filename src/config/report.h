@@ -34,14 +34,25 @@ void report_file_warning(Report *report, const char *path, int line, const char 
 // Moves all of one report's findings to the end of another.
 void report_take(Report *report, Report *from);
 
+// Drops the findings that are not about one of those files, or about something in it if it is a
+// folder.
+void report_keep_about(Report *report, const Strings *paths);
+
+// Drops each finding that says the same as an earlier one.
+void report_remove_repeats(Report *report);
+
 // True once there are so many errors that looking for more helps nobody.
 bool report_is_full(const Report *report);
 
-// True if the finding is about the layer of that name.
-bool finding_is_about(const Finding *finding, const char *layer_name);
+// True if the finding is about the file of that name, or one in the folder of that name.
+bool finding_is_about(const Finding *finding, const char *path);
 
 // True if that layer has an error.
 bool report_blames(const Report *report, const char *layer_name);
+
+// Copies the first error of each file that `faults`, which holds only such, does not blame yet.
+// False if there is none.
+bool report_add_blame(Report *faults, const Report *report);
 
 // Adds the errors, or the warnings, a line each.
 void report_print(const Report *report, bool errors, Text *text);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "config/manifest.h"
+
 static bool declare(Build *build, const char *name, Source source, int *index, Error *error)
 {
     Config *config = build->config;
@@ -22,6 +24,8 @@ static bool declare(Build *build, const char *name, Source source, int *index, E
         memcpy(section->name, stored, NAME_SIZE);
         section->parent = NO_SECTION;
         section->replaced = build_is_replaced(build, name);
+        if (build->layers[source.layer].origin == ORIGIN_MOD)
+            section->mod = config_know_mod(config, &build->layers[source.layer].mod);
         build->drafts[*index].first_mention = source;
     }
     return true;
@@ -76,7 +80,10 @@ static void link_parent(Build *build, int index)
 {
     const Draft *draft = &build->drafts[index];
     Section *section = build_section(build, index);
-    if (!is_declared(build, index) && !section->parent_source.given) {
+    if (!is_declared(build, index) && section->mod && name_equal(section->name, MANIFEST_SECTION)) {
+        report_error(build->report, build->config, draft->first_mention,
+                     "[mod] belongs in a file called " MANIFEST_FILE);
+    } else if (!is_declared(build, index) && !section->parent_source.given) {
         const Suggestion nearest = nearest_declared(build, section->name);
         report_error(build->report, build->config, draft->first_mention,
                      "there is no section [%s]%s A new species needs a line such as extends = pig",
@@ -96,7 +103,6 @@ static void link_parent(Build *build, int index)
 // Finds the section's depth, and its role: the nearest one named on the way up.
 static bool climb_tree(Build *build, int index, Error *error)
 {
-
     Section *section = build_section(build, index);
     Role role = build->drafts[index].own_role;
     int depth = 0;

@@ -59,6 +59,7 @@ static const char *const quality_names[QUALITY_COUNT + 1] = {"auto", "low", "med
 #define LEVEL          REAL(0, 1, UNIT_NONE)
 #define SWITCH         .type = FIELD_BOOL, .help =
 #define NAME           .type = FIELD_NAME, .help =
+#define SOUND          .folder = "sounds", NAME
 #define NAME_OF(roles) .refers_to = (roles), NAME
 #define TEXT           .type = FIELD_TEXT, .help =
 #define KINDS          .type = FIELD_NAMES, .help =
@@ -82,7 +83,7 @@ enum {
 const Field tunables[] = {
     {KIND(brain, FOR_CREATURES), NAME "Its file in the brains folder, without .brain"},
     {KIND(tag, FOR_KINDS), ONE_OF(tag_names) "Which column of the hit table a blow on it uses"},
-    {KIND(model, FOR_SPAWNED), NAME "Its file in the models folder, without .model, .glb or .gltf"},
+    {KIND(model, FOR_SPAWNED), .folder = "models", NAME "Its file in the models folder, without .model, .glb or .gltf"},
     {KIND(model_turn, FOR_SPAWNED), REAL(-360, 360, UNIT_DEGREES) "Turns a glTF model to its right, if it faces the wrong way"},
     {KIND(model_clips, FOR_SPAWNED), TEXT "Which of a glTF model's animations to play as which clip, such as `walk Trot, attack Bite`"},
     {KIND(tint, FOR_SPAWNED), COLOUR "Multiplies its model's colours"},
@@ -332,20 +333,20 @@ const Field tunables[] = {
     {IN(island, smothers, FOR_CREATURES), REAL(0, 100, UNIT_NONE) "In an assault, what it takes each second from what is defended while it is near, out of 100"},
     {IN(island, guards, FOR_CREATURES), COUNTS_OF(FOR_CREATURES) "Who else keeps that ruin, each with its count"},
 
-    {IN(voice, attack_sound, FOR_WEAPONS | FOR_MOVES), NAME "The sound of its wind-up"},
-    {IN(voice, step_sound, FOR_CREATURES), NAME "The sound of its tread, which also shakes the ground"},
-    {IN(voice, hurt_sound, FOR_MOVERS), NAME "Its sound when struck"},
-    {IN(voice, death_sound, FOR_MORTALS), NAME "Its sound at 0 hp"},
-    {IN(voice, reel_sound, FOR_CREATURES), NAME "Its sound as it begins to reel"},
-    {IN(voice, impact_sound, FOR_MOVES), NAME "Its sound as it strikes"},
-    {IN(voice, music, FOR_CREATURES), NAME "What plays while a player fights it, or none"},
-    {IN(voice, calls, FOR_CREATURES), ANY_OF(NULL) "Its everyday sounds"},
+    {IN(voice, attack_sound, FOR_WEAPONS | FOR_MOVES), SOUND "The sound of its wind-up"},
+    {IN(voice, step_sound, FOR_CREATURES), SOUND "The sound of its tread, which also shakes the ground"},
+    {IN(voice, hurt_sound, FOR_MOVERS), SOUND "Its sound when struck"},
+    {IN(voice, death_sound, FOR_MORTALS), SOUND "Its sound at 0 hp"},
+    {IN(voice, reel_sound, FOR_CREATURES), SOUND "Its sound as it begins to reel"},
+    {IN(voice, impact_sound, FOR_MOVES), SOUND "Its sound as it strikes"},
+    {IN(voice, music, FOR_CREATURES), SOUND "What plays while a player fights it, or none"},
+    {IN(voice, calls, FOR_CREATURES), .folder = "sounds", ANY_OF(NULL) "Its everyday sounds"},
 
     {HIT(tool), NAME_OF(FOR_TOOLS | FOR_MOVES) "The tool or the move that strikes, or one that it extends"},
     {HIT(on), ONE_OF(tag_names) "The tag that it meets"},
     {HIT(damage_share), FACTOR "How much of the tool's damage is dealt"},
     {HIT(flat_damage), DAMAGE "Damage dealt whatever the tool's, and never raised by a combo"},
-    {HIT(sound), NAME "The sound of the blow"},
+    {HIT(sound), SOUND "The sound of the blow"},
     {HIT(debris), ONE_OF(debris_names) "What flies from it"},
 
     {WORLD(size), WHOLE(128, 4096, UNIT_METRES) "The side of a new island"},
@@ -400,7 +401,7 @@ const Field tunables[] = {
     {ASSAULT(reward), .rolled = true, COUNTS_OF(FOR_CARRIED) "What each defender gets if it is beaten"},
     {ASSAULT(next), NAME_OF(1 << ROLE_ASSAULT) "The assault that is announced once it is beaten, against what is left of the same goal; or none"},
     {ASSAULT(decisive), SWITCH "Whether losing it is a defeat, and beating it with no `next` a victory, which stays on the screen"},
-    {ASSAULT(music), NAME "What plays meanwhile, or none"},
+    {ASSAULT(music), SOUND "What plays meanwhile, or none"},
 
     {WAVE(assault), NAME_OF(1 << ROLE_ASSAULT) "The assault that it is a part of"},
     {WAVE(avenges), NAME_OF(1 << ROLE_ASSAULT) "It comes only on an island, and only if this raid has not been beaten; or none"},

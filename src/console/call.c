@@ -59,16 +59,16 @@ bool call_run(Call *call)
     const Alias *alias = aliases_find(&call->console->aliases, name);
     // Where both have the name, the alias is meant unless there are arguments, which it cannot
     // take.
-    const bool means_alias = alias && !call_peek(call) && !call->guarded;
+    const bool means_alias = alias && !call_peek(call) && call->guard == GUARD_NONE;
     call->command = means_alias ? NULL : console_find_command(call->console, name);
     if (!call->command && strchr(name, '.')) {
         call->command = console_find_command(call->console,
                                              call_peek(call) || strchr(name, '=') ? "set" : "get");
         call->next--;
     }
-    if (call->guarded && (call->command ? call->command->power == POWER_FULL : alias != NULL))
-        return REFUSE(call, "a recording may not use `%.40s`; it has no power beyond its own world",
-                      name);
+    Error error;
+    if ((call->command || alias) && !guard_admits(call->guard, call->command, name, &error))
+        return REFUSE(call, "%s", error.message);
     if (call->command)
         return call->command->run(call);
     if (!alias)

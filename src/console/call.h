@@ -12,7 +12,7 @@ struct Call {
     Game *game;
     const World *world;
     Entity speaker; // the player who typed it
-    bool guarded;   // it comes from a recording, and may not use commands of POWER_FULL
+    Guard guard;
     const Command *command;
     Strings words; // the first is the command's name
     int next;
@@ -26,7 +26,7 @@ struct Call {
     bool (*is_over)(const Call *call); // if given, it can end the wait early
     Text script;                       // lines to run
     char *script_name;
-    bool guards;   // that script, or else the rest of this one, is a recording
+    Guard imposes; // on that script, or else on the rest of this one
     bool abandons; // the rest of the script, which makes no sense after this failure
 };
 

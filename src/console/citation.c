@@ -80,7 +80,8 @@ static void print_place(const Config *config, Attribute attribute, Text *places)
 {
     Text source = {0};
     attribute_print_source(config, attribute, &source);
-    const char *place = attribute.is_own ? "its own" : path_file_name(text_string(&source));
+    const char *place =
+        attribute.is_own ? "its own" : config_short_source(config, text_string(&source));
     if (strcmp(text_string(places), place) != 0) {
         text_separate(places, ", ");
         text_add(places, place);
@@ -116,7 +117,7 @@ void citation_print(const Config *config, Citation citation, const Kind *values,
     reason_print(config, reason, citation.holds, citation.subject, text);
     if (!key.key.field) {
         if (print_line(config, reason, &places))
-            text_format(text, " (%s)", path_file_name(places.bytes));
+            text_format(text, " (%s)", config_short_source(config, places.bytes));
         text_free(&places);
         return;
     }

@@ -97,6 +97,8 @@ static void offer_all(Matches *matches, const Console *console, unsigned complet
     for (int number = 0; completes & COMPLETES_PLAYERS && number < ROW_COUNT(world, Player);
          number++)
         offer(matches, player_name(world, player_numbered(world, number)));
+    for (int i = 0; completes & COMPLETES_MODS && i < console->game->layers.mods.count; i++)
+        offer(matches, console->game->layers.mods.items[i].name);
     if (completes & COMPLETES_SAVES)
         offer_saves(matches, &console->game->saves);
     if (completes & COMPLETES_KEYS)
@@ -118,7 +120,8 @@ static void find_matches(Matches *matches, const Console *console, Strings words
     const Command *command = console_find_command(console, before->items[0]);
     if (!command)
         return;
-    if (before->count == 1 || command->completes & (COMPLETES_WHO | COMPLETES_PLAYERS))
+    if (before->count == 1 ||
+        command->completes & (COMPLETES_WHO | COMPLETES_PLAYERS | COMPLETES_MODS))
         offer_all(matches, console, command->completes);
     if (before->count == 2 && command->completes & COMPLETES_BUTTONS)
         offer_all(matches, console, COMPLETES_ACTIONS | COMPLETES_COMMANDS);

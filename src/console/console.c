@@ -22,7 +22,7 @@ bool console_finish_trace(Console *console)
     const bool whole = trace_finish(&console->trace, &error);
     if (!whole)
         log_line("golemwood: %s", error.message);
-    if (console->game->after_step.context == console)
+    if (console->game && console->game->after_step.context == console)
         console->game->after_step = (StepHook){0};
     return whole;
 }
@@ -72,4 +72,13 @@ void aliases_set(Aliases *aliases, const char *name, const char *lines)
     Alias fresh = {.lines = string_clone(lines)};
     string_copy(fresh.name, sizeof fresh.name, name);
     ARRAY_PUSH(*aliases, fresh);
+}
+
+bool guard_admits(Guard guard, const Command *command, const char *name, Error *error)
+{
+    static const Power least[] = {
+        [GUARD_NONE] = POWER_FULL, [GUARD_SHOWCASE] = POWER_SCENE, [GUARD_RECORDING] = POWER_WORLD};
+    return (command ? command->power : POWER_FULL) >= least[guard] ||
+           FAIL(error, "%s may not use `%.40s`; it has no power beyond its own world",
+                guard == GUARD_RECORDING ? "a recording" : "a mod's showcase", name);
 }

@@ -20,13 +20,18 @@ typedef enum Completes {
     COMPLETES_BUTTONS = 1 << 6,
     COMPLETES_ITEMS = 1 << 7,
     COMPLETES_PLAYERS = 1 << 8,
+    COMPLETES_MODS = 1 << 9,
 } Completes;
 
-// What a recording may run. A command is closed to recordings unless its row says otherwise.
+// A command is closed to strangers' files unless its row says otherwise.
 typedef enum Power {
     POWER_FULL,  // it touches files, runs other lines, or outlasts the world
+    POWER_SCENE, // it makes a world that is never saved, or presents one
     POWER_WORLD, // it only looks at the world, gives it orders, or lets it run
 } Power;
+
+// Where a line comes from, in falling order of what it may do.
+typedef enum Guard { GUARD_NONE, GUARD_SHOWCASE, GUARD_RECORDING } Guard;
 
 typedef struct Command {
     const char *name;
@@ -60,7 +65,8 @@ typedef struct Console {
     void (*before_command)(struct Console *console);
 } Console;
 
-// It has no commands yet. The game stays its owner's, and must outlast the console.
+// It has no commands yet. The game stays its owner's, and must outlast the console. With a null
+// game it is only a table of commands.
 Console *console_new(Game *game);
 void console_free(Console *console);
 
@@ -72,6 +78,10 @@ void console_add_commands(Console *console, const Command *table);
 
 // Null if there is none of that name.
 const Command *console_find_command(const Console *console, const char *name);
+
+// False if a line from there may not use the command, which is null for an alias.
+bool guard_admits(Guard guard, const Command *command, const char *name, Error *error);
+
 Alias *aliases_find(const Aliases *aliases, const char *name);
 
 // Gives a stored name its lines, which are copied, or removes it if they are null.

@@ -78,8 +78,9 @@ static void enter_script(Job *job)
         (Frame){.lines = call->script,
                 .cursor = call->script.bytes,
                 .name = call->script_name,
-                .guarded = call->guards,
-                .speaker = call->guards ? FIRST_PLAYER : player_number(call->world, call->speaker)};
+                .guard = call->imposes,
+                .speaker = call->imposes != GUARD_NONE ? FIRST_PLAYER
+                                                       : player_number(call->world, call->speaker)};
     call->script = (Text){0};
     call->script_name = NULL;
 }
@@ -97,7 +98,7 @@ static void begin_call(Job *job, Strings words)
                    .game = game,
                    .world = game->world,
                    .speaker = player_numbered(game->world, frame ? frame->speaker : FIRST_PLAYER),
-                   .guarded = job_is_guarded(job),
+                   .guard = job_guard(job),
                    .words = words,
                    .json = cJSON_CreateObject()};
 }
@@ -113,10 +114,9 @@ static void run_next_command(Job *job)
     const bool ok = HAS(call->world, Body, call->speaker)
                         ? call_run(call)
                         : REFUSE(call, "the player whose lines these are has left the world");
-    const bool begins_recording = ok && call->guards && !call->script_name;
-    if (begins_recording && frame)
-        frame->guarded = true;
-    job->guarded |= begins_recording && !frame;
+    Guard *guard = frame ? &frame->guard : &job->guard;
+    if (ok && call->imposes != GUARD_NONE && !call->script_name)
+        *guard = call->imposes;
     job->waiting = ok && call->finish;
     job->resumes_at = job->console->game->ticks_run + call->wait;
     if (ok && call->script_name)
@@ -167,9 +167,9 @@ static void flush_trace(Job *job)
     trace->told = true;
 }
 
-bool job_start(Job *job, Console *console, const char *line, Printer printer, bool guarded)
+bool job_start(Job *job, Console *console, const char *line, Printer printer, Guard guard)
 {
-    *job = (Job){.console = console, .printer = printer, .guarded = guarded};
+    *job = (Job){.console = console, .printer = printer, .guard = guard};
     return run_line(job, line);
 }
 
@@ -188,7 +188,7 @@ bool job_advance(Job *job)
         const bool line_goes_on = has_pending(innermost_pending(job));
         if (job->depth == 0 && !line_goes_on)
             break;
-        if (job_is_guarded(job) && console_is_overdue(job->console))
+        if (job_is_playing_back(job) && console_is_overdue(job->console))
             return false;
         if (line_goes_on) {
             run_next_command(job);
@@ -256,10 +256,10 @@ bool job_read_recording(const char *path, Text *text, Error *error)
 
 void job_abandon_recording(Job *job)
 {
-    while (job->depth > 0 && job->frames[job->depth - 1].guarded) {
+    while (job->depth > 0 && job->frames[job->depth - 1].guard == GUARD_RECORDING) {
         pop_frame(job);
         job->waiting = false;
     }
-    if (job->guarded)
+    if (job->guard == GUARD_RECORDING)
         drop_pending(&job->pending);
 }

@@ -28,7 +28,7 @@ typedef struct Frame {
     char *name;
     int line;
     Pending pending;
-    bool guarded; // it is a recording, and cannot use commands of POWER_FULL
+    Guard guard;
     PlayerNumber speaker;
 } Frame;
 
@@ -39,7 +39,7 @@ typedef struct Job {
     int depth;
     Pending pending; // of the first line
     Call call;       // the latest
-    bool guarded;    // the first line came from a recording, or has begun one
+    Guard guard;     // of the first line, which may have begun a recording
     bool abandons;   // the script that the first line came from
     bool waiting;
     int64_t resumes_at; // a value of Game.ticks_run
@@ -47,7 +47,7 @@ typedef struct Job {
 } Job;
 
 // Starts a line. False, with nothing to free, if it is blank or a comment.
-bool job_start(Job *job, Console *console, const char *line, Printer printer, bool guarded);
+bool job_start(Job *job, Console *console, const char *line, Printer printer, Guard guard);
 
 // Goes as far as it can without time passing. True once it is finished; if not, and it is not
 // `waiting`, it has only run out of frame.
@@ -56,9 +56,15 @@ bool job_advance(Job *job);
 // Runs a job to its end, stepping the world as fast as it will go.
 void job_complete(Job *job);
 
-static inline bool job_is_guarded(const Job *job)
+static inline Guard job_guard(const Job *job)
 {
-    return job->guarded || (job->depth > 0 && job->frames[job->depth - 1].guarded);
+    const Guard inner = job->depth > 0 ? job->frames[job->depth - 1].guard : GUARD_NONE;
+    return inner > job->guard ? inner : job->guard;
+}
+
+static inline bool job_is_playing_back(const Job *job)
+{
+    return job_guard(job) == GUARD_RECORDING;
 }
 
 static inline bool job_failed(const Job *job)

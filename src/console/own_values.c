@@ -72,7 +72,8 @@ static void say_attribute(Call *call, Entity entity, Attribute attribute, Text *
     const Kind values = values_shown(call->world, entity);
     field_print(attribute.key.field, &values, &call->text);
     text_format(&call->text, "%s  (%s)", unit_suffix(attribute.key.field->range.unit),
-                attribute.is_own ? "its own" : path_file_name(source->bytes));
+                attribute.is_own ? "its own"
+                                 : config_short_source(call->world->config, source->bytes));
 }
 
 static void say_owner(Call *call, Entity entity)

@@ -4,21 +4,7 @@
 
 #include "config/brain_file.h"
 
-#define FOLDER "showcases"
-#define SUFFIX ".gw"
 #define ICON_LINE "icon:"
-
-enum { MOST_MIB = 1 };
-
-static char *own_folder(const Game *game)
-{
-    return path_beside(game->layers.brain_folders.items[0], FOLDER);
-}
-
-static char *players_folder(const Game *game)
-{
-    return path_join(game->saves.user_folder, FOLDER);
-}
 
 static void read_heading(Showcase *showcase, char *cursor)
 {
@@ -37,13 +23,19 @@ static void read_heading(Showcase *showcase, char *cursor)
     }
 }
 
-// One that cannot be read is listed all the same, and says why when it is opened.
-static Showcase read_showcase(const char *path)
+static bool read_text(const Asset *file, Text *text, Error *error)
 {
-    Showcase showcase = {.path = string_clone(path)};
+    return (asset_may_open(file, error) || FAIL(error, "%s: %s", file->path, error->message)) &&
+           file_read_text(file->path, MAX_SHOWCASE_MIB, text, error);
+}
+
+// One that cannot be read is listed all the same, and says why when it is opened.
+static Showcase read_showcase(const Asset *file)
+{
+    Showcase showcase = {.file = asset_clone(file)};
     Text text = {0};
-    string_copy(showcase.title, sizeof showcase.title, path_file_name(path));
-    if (file_is_ordinary(path) && file_read_text(path, MOST_MIB, &text, &(Error){0}))
+    string_copy(showcase.title, sizeof showcase.title, path_file_name(file->path));
+    if (read_text(file, &text, &(Error){0}))
         read_heading(&showcase, text.bytes);
     text_free(&text);
     return showcase;
@@ -51,32 +43,37 @@ static Showcase read_showcase(const char *path)
 
 static void showcase_free(Showcase *showcase)
 {
-    free(showcase->path);
+    asset_free(&showcase->file);
     text_free(&showcase->blurb);
 }
 
-static void add_or_replace(Showcases *showcases, const char *path)
+// A new one goes at `*place`.
+static void add_or_replace(Showcases *showcases, const Asset *file, int *place)
 {
     ARRAY_EACH (Showcase, listed, *showcases) {
-        if (strcmp(path_file_name(listed->path), path_file_name(path)) == 0) {
+        if (strcmp(path_file_name(listed->file.path), path_file_name(file->path)) == 0) {
             showcase_free(listed);
-            *listed = read_showcase(path);
+            *listed = read_showcase(file);
             return;
         }
     }
-    ARRAY_PUSH(*showcases, read_showcase(path));
+    ARRAY_RESERVE(*showcases, showcases->count + 1);
+    Showcase *slot = &showcases->items[*place];
+    memmove(slot + 1, slot, (size_t)(showcases->count++ - (*place)++) * sizeof *slot);
+    *slot = read_showcase(file);
 }
 
 Showcases showcases_list(const Game *game)
 {
     Showcases showcases = {0};
-    char *folders[] = {own_folder(game), players_folder(game)};
-    for (int i = 0; i < COUNT_OF(folders); i++) {
-        Strings paths = folder_list(folders[i], SUFFIX);
-        for (int j = 0; j < paths.count; j++)
-            add_or_replace(&showcases, paths.items[j]);
-        strings_free(&paths);
-        free(folders[i]);
+    int of_mods = 0;
+    ARRAY_EACH (const AssetFolder, folder, game->layers.assets) {
+        Assets files = {0};
+        int end = showcases.count;
+        assets_list(folder, &showcase_assets, &files);
+        ARRAY_EACH (const Asset, file, files)
+            add_or_replace(&showcases, file, folder->is_mod ? &of_mods : &end);
+        assets_free(&files);
     }
     return showcases;
 }
@@ -88,46 +85,63 @@ void showcases_free(Showcases *showcases)
     ARRAY_FREE(*showcases);
 }
 
-static bool begins_with_scene(const char *path, char *cursor, Error *error)
+bool showcase_find(const Game *game, const char *name, Asset *file, Error *error)
 {
-    int number = 1;
-    for (char *line; (line = string_next_line(&cursor)); number++) {
-        const char *word = string_next_word(&line);
-        if (word && name_equal(word, "scene"))
-            return true;
-        if (word && word[0] != '#')
-            break;
+    Showcases showcases = showcases_list(game);
+    Text names = {0};
+    *file = (Asset){0};
+    ARRAY_EACH (const Showcase, showcase, showcases) {
+        Text stem = {0};
+        asset_print_name(&showcase->file, &showcase_assets, &stem);
+        const char *plain = text_string(&stem) + strspn(text_string(&stem), "0123456789_");
+        if (!file->path && (name_equal(plain, name) || name_equal(text_string(&stem), name)))
+            *file = asset_clone(&showcase->file);
+        text_separate(&names, ", ");
+        text_add(&names, plain[0] ? plain : text_string(&stem));
+        text_free(&stem);
     }
-    return FAIL(error,
-                "%s:%d: a showcase's first command must be `scene`, such as `scene island 7`", path,
-                number);
+    error_set(error, "there is no showcase \"%.60s\"; there are %s", name, text_string(&names));
+    text_free(&names);
+    showcases_free(&showcases);
+    return file->path != NULL;
 }
 
-bool showcase_check(const char *path, Error *error)
+bool showcase_begins_well(const Text *script, int *line, Error *error)
 {
-    if (!file_is_ordinary(path))
-        return FAIL(error, "%s is not an ordinary file", path);
-    Text text = {0};
-    const bool sound =
-        file_read_text(path, MOST_MIB, &text, error) && begins_with_scene(path, text.bytes, error);
-    text_free(&text);
-    return sound;
+    char *copy = string_clone(text_string(script));
+    const char *first = NULL;
+    *line = 0;
+    for (char *cursor = copy, *rest; !first && (rest = string_next_line(&cursor)); ++*line) {
+        const char *word = string_next_word(&rest);
+        first = word && word[0] != '#' ? word : NULL;
+    }
+    const bool begins = first && name_equal(first, "scene");
+    free(copy);
+    return begins ||
+           FAIL(error, "a showcase's first command must be `scene`, such as `scene island 7`");
 }
 
-static char *brain_in(char *folder, const char *name)
+bool showcase_read(const Asset *file, Text *script, Error *error)
+{
+    int line;
+    return read_text(file, script, error) &&
+           (showcase_begins_well(script, &line, error) ||
+            FAIL(error, "%s:%d: %s", file->path, line, error->message));
+}
+
+static char *brain_in(const char *folder, const char *name)
 {
     Text path = {0};
-    text_format(&path, "%s/%s" BRAIN_SUFFIX, folder, name);
-    free(folder);
+    text_format(&path, "%s/%s/%s" BRAIN_SUFFIX, folder, showcase_assets.subfolder, name);
     return path.bytes;
 }
 
 char *showcase_brain(const Game *game, const char *name, Error *error)
 {
-    char *original = brain_in(own_folder(game), name);
-    char *copy = brain_in(players_folder(game), name);
+    char *original = brain_in(game->layers.search.assets_folder, name);
+    char *copy = brain_in(game->saves.user_folder, name);
     Text text = {0};
-    const bool there = file_exists(copy) || (file_read(original, MOST_MIB, &text, error) &&
+    const bool there = file_exists(copy) || (file_read(original, MAX_SHOWCASE_MIB, &text, error) &&
                                              file_write(copy, text.bytes, text.length, error));
     text_free(&text);
     free(original);

@@ -60,6 +60,7 @@ typedef struct Field {
     bool rolled;        // of a list: its amounts may be ranges, and have a chance
     Range range;
     const char *const *choices; // null-terminated
+    const char *folder;         // of a name that stands for a file: the one that it is in
     const char *help;
     double initial; // of state: what it is until something sets it
 } Field;

@@ -12,6 +12,8 @@ typedef ARRAY(char *) Strings;
 // Releases the strings and the array.
 void strings_free(Strings *strings);
 
+Strings strings_clone(const Strings *strings);
+
 // Puts the strings in byte order.
 void strings_sort(Strings *strings);
 
@@ -95,6 +97,9 @@ bool path_has_suffix(const char *path, const char *suffix);
 // The absolute path with every link and `..` followed, to be released with free(). Null if nothing
 // is there.
 char *path_real(const char *path);
+
+// True if it is spelt as something inside the folder.
+bool path_is_under(const char *path, const char *folder);
 
 // True if it leads into the folder once links and `..` are followed. Its last parts need not exist.
 bool path_is_within(const char *path, const char *folder);

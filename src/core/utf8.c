@@ -70,3 +70,10 @@ void utf8_repair(char *string)
     for (const char *stray = string; (stray = find_stray_byte(stray));)
         string[stray - string] = '?';
 }
+
+void utf8_make_printable(char *string)
+{
+    utf8_repair(string);
+    for (; *string; string++)
+        *string = (char)((unsigned char)*string < ' ' ? '?' : *string);
+}

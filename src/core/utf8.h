@@ -24,3 +24,6 @@ bool utf8_is_valid(const char *string);
 
 // Overwrites every byte that is not valid UTF-8 with a question mark.
 void utf8_repair(char *string);
+
+// The same, and every control character too.
+void utf8_make_printable(char *string);

@@ -73,6 +73,8 @@ static Text list_settings(const Config *config)
     for (int section = 0; section < config->sections.count; section++) {
         if (config_section(config, section)->retired)
             continue;
+        if (config_section(config, section)->family && config_section(config, section)->mod)
+            text_format(&list, "%s.family true\n", config_name(config, section));
         for (int row = -1; row < KEY_ROWS; row++) {
             // A key that its own brain does not read may still reach a descendant's.
             const Key key = {section, row < 0               ? NULL

@@ -9,7 +9,7 @@ void brains_write(sqlite3 *database, const Config *config, bool *used)
     Brains brains = {0};
     config_mark_offspring(config, 1U << EFFECT_BECOME | 1U << EFFECT_SUMMON, used);
     for (KindId id = 0; id < config->sections.count; id++)
-        if (used[id] && config_kind(config, id)->mind)
+        if (used[id] && config_brain_of(config, id))
             brains_keep(&brains, config_kind(config, id)->mind);
     LayerList files = brains_list_files(&brains);
     ARRAY_EACH (const Layer, file, files) {

@@ -1,8 +1,11 @@
 #include "save/kinds.h"
 
+#include <string.h>
+
 #include "config/relations.h"
 #include "core/maths.h"
-#include <string.h>
+
+#define MOD_KEY "@mod" // which no param can be called
 
 static void write_value(sqlite3 *database, const Section *section, const char *key,
                         const char *value)
@@ -18,6 +21,11 @@ void kinds_write(sqlite3 *database, const Config *config, const bool *used)
         if (!used[id])
             continue;
         write_value(database, section, "role", role_names[section->values.role]);
+        if (section->mod)
+            write_value(database, section, MOD_KEY,
+                        config->mods.items[section->mod - 1].label.name);
+        if (!role_in(section->values.role, FOR_KINDS))
+            continue;
         if (section->parent != NO_SECTION)
             write_value(database, section, "extends", config_name(config, section->parent));
         FIELDS_EACH (field, config, id) {
@@ -108,29 +116,62 @@ static bool read_section(sqlite3 *database, const Config *now, const char *name,
     return ok;
 }
 
-static bool place_section(Config *now, Config *then, Section *section, Text *warnings, Error *error)
+// The number of the mod that it came from, or 0.
+static int read_mod(sqlite3 *database, const Config *now, const char *kind)
 {
-    const int id = config_find(now, section->name);
-    if ((section->values.role == ROLE_PLAYER) != (id == now->player))
-        return FAIL(error, "it has a kind that cannot exist");
-    if (id != NO_SECTION) {
-        then->sections.items[id].values = section->values;
-        const Kind *kind = config_kind(now, id);
-        return (role_in(kind->role, FOR_KINDS) && (kind->role != ROLE_CREATURE || kind->mind)) ||
-               FAIL(error, "it has a kind called %s, which in the config is something else",
-                    section->name);
-    }
+    int mod = 0;
+    sqlite3_stmt *row = DATABASE_QUERY(
+        database, "SELECT value FROM kinds WHERE kind = ? AND key = ?", kind, MOD_KEY);
+    const char *name = sqlite3_step(row) == SQLITE_ROW ? database_text(row, 0) : NULL;
+    for (int i = 0; name && i < now->mods.count; i++)
+        mod = name_equal(now->mods.items[i].label.name, name) ? i + 1 : mod;
+    sqlite3_finalize(row);
+    return mod;
+}
+
+// A mod that is missing gets one warning for all of its sections.
+static bool retire(Config *now, Config *then, Section *section, Text *warnings, Error *error)
+{
     if (now->sections.count == MAX_SECTIONS)
         return FAIL(error, "it has more kinds than the limit of %d", MAX_SECTIONS);
     section->retired = true;
     ARRAY_PUSH(now->sections, *section);
     ARRAY_PUSH(then->sections, *section);
+    if (section->mod && !now->mods.items[section->mod - 1].folder)
+        return true;
     text_separate(warnings, "\n");
     text_format(warnings,
                 "warning: the config no longer has [%s]; those in the save are kept as they were "
                 "until it is back",
                 section->name);
     return true;
+}
+
+static bool restore_values(const Config *now, Config *then, int id, const Section *section,
+                           Error *error)
+{
+    const Kind *kind = config_kind(now, id);
+    then->sections.items[id].values = section->values;
+    return (role_in(kind->role, FOR_KINDS) && (kind->role != ROLE_CREATURE || kind->mind)) ||
+           FAIL(error, "it has a kind called %s, which in the config is something else",
+                section->name);
+}
+
+// A place, a raid or a hint does nothing while it is retired, so its name is all that is kept.
+static bool take_section(sqlite3 *database, Config *now, Config *then, const char *name, Role role,
+                         Text *warnings, Error *error)
+{
+    const bool is_kind = !role_in(role, FOR_EXTENDED & ~FOR_KINDS);
+    Section section = {.values.role = role, .parent = NO_SECTION};
+    if (is_kind && !read_section(database, now, name, role, &section, error))
+        return false;
+    const int id = config_find(now, name);
+    if (!name_store(section.name, name) || (role == ROLE_PLAYER) != (id == now->player))
+        return FAIL(error, "it has a kind that cannot exist");
+    section.mod = read_mod(database, now, name);
+    if (id == NO_SECTION)
+        return retire(now, then, &section, warnings, error);
+    return !is_kind || restore_values(now, then, id, &section, error);
 }
 
 Config *kinds_read(sqlite3 *database, Config *now, Text *warnings, Error *error)
@@ -141,9 +182,7 @@ Config *kinds_read(sqlite3 *database, Config *now, Text *warnings, Error *error)
     bool ok = true;
     while (ok && sqlite3_step(row) == SQLITE_ROW) {
         const Role role = (Role)max_int(name_index(role_names, database_text(row, 1)), ROLE_NONE);
-        Section section;
-        ok = read_section(database, now, database_text(row, 0), role, &section, error) &&
-             place_section(now, then, &section, warnings, error);
+        ok = take_section(database, now, then, database_text(row, 0), role, warnings, error);
     }
     sqlite3_finalize(row);
     if (ok) {

@@ -4,6 +4,7 @@
 #include "core/number.h"
 #include "save/brains.h"
 #include "save/kinds.h"
+#include "save/mods.h"
 #include "save/state.h"
 #include "sim/data/tables.h"
 #include "sim/step.h"
@@ -47,6 +48,7 @@ Text save_encode(const World *world)
     state_write(database, world, used);
     brains_write(database, config, used);
     kinds_write(database, config, used);
+    saved_mods_write(database, config, used);
     free(used);
     database_complete(database, &image);
     return image;
@@ -72,8 +74,9 @@ static void note_kept_settings(const Layers *layers, const Layers *stacked, Text
     ARRAY_EACH (const Statement, kept, layers_at(stacked, PLACE_SAVE)->statements)
         ARRAY_EACH (const Layer, layer, layers->stack)
             ARRAY_EACH (const Statement, asked, layer->statements)
-                if (layer->origin != ORIGIN_DEFAULTS && !name_equal(layer->name, "save") &&
-                    asked->key && name_equal(asked->section, kept->section) &&
+                if (layer->origin != ORIGIN_DEFAULTS && layer->origin != ORIGIN_MOD &&
+                    !name_equal(layer->name, "save") && asked->key &&
+                    name_equal(asked->section, kept->section) &&
                     name_equal(asked->key, kept->key) && !name_equal(asked->value, kept->value)) {
                     text_separate(warnings, "\n");
                     text_format(
@@ -110,11 +113,14 @@ bool save_decode(const Text *image, const Layers *layers, Loaded *loaded, Error 
         config_build(loaded->layers.stack.items, loaded->layers.stack.count, NULL, &report);
     report_free(&report);
     error_set(error, "its settings cannot be read");
+    if (now)
+        saved_mods_read(database, now);
     Config *then = now ? kinds_read(database, now, &loaded->warnings, error) : NULL;
     loaded->world = then ? state_read(database, then, error) : NULL;
     note_newer_rules(database, &loaded->warnings);
     sqlite3_close(database);
     if (then && loaded->world) {
+        saved_mods_warn(now, &layers->mods, &loaded->warnings);
         ARRAY_FREE(now->names);
         now->names = names_clone(&then->names);
         world_reconfigure(loaded->world, now);

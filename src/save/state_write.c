@@ -41,7 +41,8 @@ static void write_names(sqlite3 *database, const Config *config, const Table *ta
                                               table->name, field->name, name);
         sqlite3_bind_int(insert, 4, number);
         database_finish(database, insert);
-        if (field->refers_to == FOR_KINDS)
+        if (field->refers_to == FOR_KINDS ||
+            (field->type == FIELD_KIND && config_section(config, number)->mod))
             used_kinds[number] = true;
     }
     free(used);

@@ -82,7 +82,7 @@ static void run_lines(Console *console, char *cursor, bool guarded)
          i++) {
         Job job;
         console->busy_until = clock_seconds() + 1;
-        if (!job_start(&job, console, line, (Printer){0}, guarded))
+        if (!job_start(&job, console, line, (Printer){0}, guarded ? GUARD_RECORDING : GUARD_NONE))
             continue;
         for (int ticks = 0;
              !job_advance(&job) && ticks < MOST_TICKS && is_small(console->game->world); ticks++)

@@ -40,11 +40,18 @@ char *rig_write(const Rig *rig, const char *name, const char *bytes, int size)
     return path;
 }
 
+void rig_put(const Rig *rig, const char *name, const char *text)
+{
+    char *path = path_join(rig->folder, name);
+    assert_true(file_write(path, text, (int)strlen(text), &(Error){0}));
+    free(path);
+}
+
 void rig_write_brain(const Rig *rig, const char *name, const char *text)
 {
     Text path = {0};
-    text_format(&path, "%s/brains/%s.brain", rig->folder, name);
-    assert_true(file_write(path.bytes, text, (int)strlen(text), &(Error){0}));
+    text_format(&path, "brains/%s.brain", name);
+    rig_put(rig, path.bytes, text);
     text_free(&path);
 }
 
@@ -70,11 +77,11 @@ Rig rig_start(RigDesc desc)
         rig_write_brain(&rig, "test", desc.brain);
     char *map = desc.rows ? write_map(&rig, desc.rows) : string_clone(desc.map ? desc.map : "flat");
 
-    Layers layers;
     Report report = {0};
     Error error;
-    layers_init(&layers, &(LayersDesc){.assets_folder = GOLEMWOOD_SOURCE_DIR "/assets",
-                                       .user_file = rig.config_path});
+    Layers layers = layers_new(&(FileSearch){.assets_folder = GOLEMWOOD_SOURCE_DIR "/assets",
+                                             .user_file = rig.config_path},
+                               NULL);
     Config *built = layers_read(&layers, NULL, ALL_OR_NOTHING, &report);
     CHECK(built, "%s", report.findings.count ? report.findings.items[0].line : "");
     rig.world = world_new(&(WorldDesc){.config = built, .seed = desc.seed, .map = map}, &error);
@@ -86,29 +93,34 @@ Rig rig_start(RigDesc desc)
     return rig;
 }
 
-// It holds only files.
-static void remove_folder(const char *folder)
+// A link is removed, and not followed.
+// NOLINTNEXTLINE(misc-no-recursion): tests make shallow folders
+static void remove_all(const char *path)
 {
-    DIR *listing = opendir(folder);
+    DIR *listing = unlink(path) == 0 ? NULL : opendir(path);
     for (const struct dirent *entry; listing && (entry = readdir(listing));) {
-        char *path = path_join(folder, entry->d_name);
-        unlink(path);
-        free(path);
+        char *inner = path_join(path, entry->d_name);
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
+            remove_all(inner);
+        free(inner);
     }
     if (listing)
         closedir(listing);
-    rmdir(folder);
+    rmdir(path);
+}
+
+void rig_remove(const Rig *rig, const char *name)
+{
+    char *path = path_join(rig->folder, name);
+    remove_all(path);
+    free(path);
 }
 
 void rig_stop(Rig *rig)
 {
     console_free(rig->console);
     game_free(rig->game);
-    EACH_WITH (name, ((const char *const[]){"saves", "recordings", "brains", "", NULL})) {
-        char *folder = path_join(rig->folder, name);
-        remove_folder(folder);
-        free(folder);
-    }
+    remove_all(rig->folder);
     free(rig->folder);
     free(rig->config_path);
     cJSON_Delete(rig->reply);
@@ -118,7 +130,7 @@ void rig_stop(Rig *rig)
 static const char *run_line(Rig *rig, const char *line)
 {
     Job job;
-    if (!job_start(&job, rig->console, line, (Printer){0}, false))
+    if (!job_start(&job, rig->console, line, (Printer){0}, GUARD_NONE))
         return NULL;
     job_complete(&job);
     char *reply = job_reply(&job);
@@ -152,7 +164,7 @@ void attempt(Console *console, const char *format, ...)
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
     Job job;
-    job_start(&job, console, line, (Printer){0}, false);
+    job_start(&job, console, line, (Printer){0}, GUARD_NONE);
     job_free(&job);
 }
 
@@ -174,7 +186,7 @@ void check_says(Rig *rig, const char *line, const char *expected, bool fails)
 {
     Text said = {0};
     Job job;
-    job_start(&job, rig->console, line, (Printer){collect, &said}, false);
+    job_start(&job, rig->console, line, (Printer){collect, &said}, GUARD_NONE);
     job_complete(&job);
     CHECK(strstr(text_string(&said), expected) && job_failed(&job) == fails, "`%s` said: %s", line,
           text_string(&said));

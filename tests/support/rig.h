@@ -54,6 +54,10 @@ const char *reply_string(const Rig *rig, const char *field);
 // Writes a file in the rig's folder. The path is released with free().
 char *rig_write(const Rig *rig, const char *name, const char *bytes, int size);
 
+// Writes a text file there, making its folders; and removes a file or a whole folder.
+void rig_put(const Rig *rig, const char *name, const char *text);
+void rig_remove(const Rig *rig, const char *name);
+
 // Writes brains/NAME.brain there.
 void rig_write_brain(const Rig *rig, const char *name, const char *text);
 

@@ -175,11 +175,11 @@ TEST(a_window_applies_the_good_file_beside_a_faulty_one)
     Rig rig = rig_start((RigDesc){0});
     save(&rig, "[golem]\nhp = lots\n");
     char *extra = rig_write(&rig, "extra.ini", "pig.hp = 9", 10);
-    Layers layers;
     Report report = {0};
-    layers_init(&layers, &(LayersDesc){.assets_folder = GOLEMWOOD_SOURCE_DIR "/assets",
-                                       .user_file = rig.config_path,
-                                       .extra_files = {&extra, 1, 1}});
+    Layers layers = layers_new(&(FileSearch){.assets_folder = GOLEMWOOD_SOURCE_DIR "/assets",
+                                             .user_file = rig.config_path,
+                                             .extra_files = {&extra, 1, 1}},
+                               NULL);
     Config *config = layers_read(&layers, NULL, SKIP_FAULTY_FILES, &report);
     assert_int_equal(report.error_count, 1);
     assert_true(config_kind(config, config_find(config, "pig"))->hp == 9);

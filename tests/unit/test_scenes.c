@@ -60,7 +60,9 @@ TEST(the_players_showcases_follow_the_games_and_must_begin_with_a_scene)
     ARRAY_EACH (const Showcase, showcase, showcases) {
         assert_int_not_equal(config_find_kind(rig.world->config, showcase->icon, FOR_KINDS),
                              NO_SECTION);
-        assert_int_equal(showcase_check(showcase->path, &error), showcase != mine);
+        Text script = {0};
+        assert_int_equal(showcase_read(&showcase->file, &script, &error), showcase != mine);
+        text_free(&script);
     }
     assert_non_null(strstr(error.message, "0.gw:7"));
     showcases_free(&showcases);

@@ -78,7 +78,7 @@ static uint64_t play(const char *script, const char *config)
     Job job;
     text_truncate(&line, 0);
     text_format(&line, "exec \"%s\"", script);
-    job_start(&job, rig.console, line.bytes, (Printer){0}, false);
+    job_start(&job, rig.console, line.bytes, (Printer){0}, GUARD_NONE);
     job_complete(&job);
     const uint64_t outcome = mix_string(outcome_of(rig.world), text_string(&job.errors));
     job_free(&job);

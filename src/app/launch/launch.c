@@ -16,12 +16,15 @@ bool launch_init(Launch *launch, const Options *options, Error *error)
     launch->user_file = path_join(launch->user_folder, "config.ini");
     launch->crash_log = path_join(launch->user_folder, "crash.log");
     launch->game_folder = folders_game(GOLEMWOOD_SOURCE_DIR, error);
+    if (launch->game_folder)
+        launch->assets_folder = path_join(launch->game_folder, "assets");
     return launch->game_folder != NULL;
 }
 
 void launch_free(Launch *launch)
 {
     free(launch->game_folder);
+    free(launch->assets_folder);
     free(launch->user_folder);
     free(launch->user_file);
     free(launch->crash_log);
@@ -33,14 +36,12 @@ void log_report(const Report *report)
         log_line("%s", finding->line);
 }
 
-Layers launch_layers(const Launch *launch, LayersDesc desc)
+FileSearch launch_search(const Launch *launch)
 {
-    Layers layers;
-    char *assets_folder = path_join(launch->game_folder, "assets");
-    desc.assets_folder = assets_folder;
-    layers_init(&layers, &desc);
-    free(assets_folder);
-    return layers;
+    return (FileSearch){.assets_folder = launch->assets_folder,
+                        .user_file = launch->user_file,
+                        .mod_folders = launch->options->mod_folders,
+                        .extra_files = launch->options->config_files};
 }
 
 uint64_t launch_random_seed(void)
@@ -74,7 +75,7 @@ static Game *continue_with_own_brains(const char *name, Layers *layers, SaveFold
 {
     Report report = {0};
     Layers trial = layers_without_recording(layers);
-    layers_read_unchecked(&trial);
+    layers_read_unchecked(&trial, &report);
     Config *config = config_build(trial.stack.items, trial.stack.count, NULL, &report);
     char *path = saves_path(saves, name);
     Game *game = config ? NULL : continue_save(path, &trial, saves, news, &(Error){0});
@@ -106,9 +107,11 @@ Game *launch_game(const Launch *launch, Strictness strictness, Meter meter, Repo
     for (int i = 0; i < options->config_files.count; i++)
         if (!file_exists(options->config_files.items[i]))
             strictness = ALL_OR_NOTHING; // a slip on the command line, not in a file being edited
-    Layers layers = launch_layers(launch, (LayersDesc){.user_file = launch->user_file,
-                                                       .extra_files = options->config_files,
-                                                       .overrides = options->overrides});
+    for (int i = 0; i < options->mod_folders.count; i++)
+        if (!file_is_folder(options->mod_folders.items[i]))
+            strictness = ALL_OR_NOTHING;
+    const FileSearch search = launch_search(launch);
+    Layers layers = layers_new(&search, &options->overrides);
     SaveFolder saves = saves_new(launch->user_folder);
     Game *game =
         options->save ? continue_with_own_brains(options->save, &layers, &saves, news) : NULL;
@@ -133,9 +136,8 @@ Game *launch_game(const Launch *launch, Strictness strictness, Meter meter, Repo
 
 Config *launch_config(const Launch *launch, Strings overrides, Report *report)
 {
-    Layers layers = launch_layers(launch, (LayersDesc){.user_file = launch->user_file,
-                                                       .extra_files = launch->options->config_files,
-                                                       .overrides = overrides});
+    const FileSearch search = launch_search(launch);
+    Layers layers = layers_new(&search, &overrides);
     Config *config = layers_read(&layers, NULL, ALL_OR_NOTHING, report);
     layers_free(&layers);
     return config;
@@ -162,7 +164,7 @@ bool launch_write_starter(const Launch *launch, Error *error)
 {
     if (file_exists(launch->user_file))
         return true;
-    Layers layers = launch_layers(launch, (LayersDesc){0});
+    Layers layers = layers_new(&(FileSearch){.assets_folder = launch->assets_folder}, NULL);
     Report report = {0};
     Text text = {0};
     Config *defaults = layers_read(&layers, NULL, ALL_OR_NOTHING, &report);

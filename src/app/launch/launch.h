@@ -7,15 +7,15 @@
 
 typedef struct Launch {
     const Options *options;
-    char *game_folder, *user_folder, *user_file, *crash_log;
+    char *game_folder, *assets_folder, *user_folder, *user_file, *crash_log;
 } Launch;
 
 // Call launch_free even if it fails.
 bool launch_init(Launch *launch, const Options *options, Error *error);
 void launch_free(Launch *launch);
 
-// The game's own files, under the layers that are described.
-Layers launch_layers(const Launch *launch, LayersDesc desc);
+// Where the options say to look. It points into the launch.
+FileSearch launch_search(const Launch *launch);
 
 // Reads the config, and makes or loads the world. Null on failure.
 // `news` is what the player should be told about the save.

@@ -11,6 +11,7 @@ typedef enum Flag {
     FLAG_MAP,
     FLAG_LOAD,
     FLAG_CONFIG,
+    FLAG_MOD,
     FLAG_SET,
     FLAG_EXEC,
     FLAG_HEADLESS,
@@ -35,6 +36,7 @@ const OptionHelp option_table[FLAG_COUNT + 1] = {
     [FLAG_MAP] = {"--map", "MAP", "island (the default), flat, or a Moving AI .map file"},
     [FLAG_LOAD] = {"--load", "SAVE", "go on with a save, and in a window keep saving to it"},
     [FLAG_CONFIG] = {"--config", "FILE", "one more config file, watched like config.ini"},
+    [FLAG_MOD] = {"--mod", "DIR", "one more mod, from a folder anywhere; repeatable"},
     [FLAG_SET] = {"--set", "KEY=VALUE", "override a config value for this run; repeatable"},
     [FLAG_EXEC] = {"--exec", "FILE", "run console commands; - is standard input"},
     [FLAG_HEADLESS] = {"--headless", "", "no window: run --exec, or standard input, and exit"},
@@ -57,7 +59,8 @@ const OptionHelp option_table[FLAG_COUNT + 1] = {
 void options_print_help(Text *text)
 {
     text_add(text, "Usage: golemwood [OPTION]...\n"
-                   "       golemwood check [FILE]...\n"
+                   "       golemwood check [FILE | DIR]...\n"
+                   "       golemwood new-mod NAME\n"
                    "       golemwood sweep SCRIPT --vary KEY=A,B,C [OPTION]...\n\n");
     for (const OptionHelp *option = option_table; option->name; option++)
         text_format(text, "  %s %-*s %s\n", option->name, 16 - (int)strlen(option->name),
@@ -65,8 +68,9 @@ void options_print_help(Text *text)
     text_add(
         text,
         "\nWith none of --seed, --map, --load and --exec, a window opens on the title screen.\n"
-        "`check` reports what is wrong with config and .brain files, by default your own, without "
-        "playing.\n"
+        "`check` reports what is wrong with a mod's folder, or a config, brain, model, sound or\n"
+        "showcase file, without playing; by default with all of your own.\n"
+        "`new-mod` writes a small working mod to start from, in mods/ in your folder.\n"
         "`sweep` runs a script headless for every combination of values.\n"
         "Exit status: 0; 1 if a command or a write failed; 2 if the game could not start.\n");
 }
@@ -149,6 +153,9 @@ static bool apply(Options *options, Flag flag, const char *value, Error *error)
     case FLAG_CONFIG:
         ARRAY_PUSH(options->config_files, string_clone(value));
         break;
+    case FLAG_MOD:
+        ARRAY_PUSH(options->mod_folders, string_clone(value));
+        break;
     case FLAG_SET:
         ARRAY_PUSH(options->overrides, string_clone(value));
         break;
@@ -227,9 +234,22 @@ static bool check_together(const Options *options, Error *error)
         return FAIL(
             error,
             "a sweep takes a script, and no --record: golemwood sweep SCRIPT --vary KEY=A,B,C");
+    if (options->task == TASK_NEW_MOD && !options->new_mod)
+        return FAIL(error, "new-mod needs a name, such as: golemwood new-mod foxes");
     if (options->plays && strcmp(options->script, "-") == 0)
         return FAIL(error, "--play needs the file of a recording");
     return true;
+}
+
+// TASK_PLAY for any other word.
+static Task task_named(const char *word)
+{
+    static const char *const words[] = {
+        [TASK_CHECK] = "check", [TASK_SWEEP] = "sweep", [TASK_NEW_MOD] = "new-mod"};
+    for (Task task = TASK_CHECK; task <= TASK_NEW_MOD; task++)
+        if (strcmp(word, words[task]) == 0)
+            return task;
+    return TASK_PLAY;
 }
 
 bool options_parse(Options *options, int count, char **arguments, Error *error)
@@ -237,11 +257,12 @@ bool options_parse(Options *options, int count, char **arguments, Error *error)
     *options = (Options){.task = TASK_PLAY};
     for (int i = 1; i < count; i++) {
         const bool is_option = arguments[i][0] == '-' && arguments[i][1];
-        const bool checks = strcmp(arguments[i], "check") == 0;
-        if (options->task == TASK_PLAY && (checks || strcmp(arguments[i], "sweep") == 0))
-            options->task = checks ? TASK_CHECK : TASK_SWEEP;
+        if (options->task == TASK_PLAY && task_named(arguments[i]) != TASK_PLAY)
+            options->task = task_named(arguments[i]);
         else if (options->task == TASK_CHECK && !is_option)
             ARRAY_PUSH(options->config_files, string_clone(arguments[i]));
+        else if (options->task == TASK_NEW_MOD && !is_option && !options->new_mod)
+            options->new_mod = arguments[i];
         else if (options->task == TASK_SWEEP && !is_option && !options->script)
             options->script = arguments[i];
         else if (!parse_option(options, count, arguments, &i, error))
@@ -254,6 +275,7 @@ bool options_parse(Options *options, int count, char **arguments, Error *error)
 void options_free(Options *options)
 {
     strings_free(&options->config_files);
+    strings_free(&options->mod_folders);
     strings_free(&options->overrides);
     strings_free(&options->sweep.varied);
     strings_free(&options->sweep.reported);

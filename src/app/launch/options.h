@@ -3,7 +3,7 @@
 
 #include "core/os.h"
 
-typedef enum Task { TASK_PLAY, TASK_CHECK, TASK_SWEEP, TASK_HELP, TASK_VERSION } Task;
+typedef enum Task { TASK_PLAY, TASK_CHECK, TASK_SWEEP, TASK_NEW_MOD, TASK_HELP, TASK_VERSION } Task;
 
 enum { EXIT_COMMAND_FAILED = 1, EXIT_CANNOT_START = 2 };
 
@@ -23,7 +23,8 @@ typedef struct Options {
     uint64_t seed;
     const char *map, *save, *script, *recording, *user_folder; // these point into argv, or are null
     int width, height;                                         // 0 unless given
-    Strings config_files, overrides;
+    const char *new_mod;
+    Strings config_files, mod_folders, overrides;
     SweepOptions sweep;
 } Options;
 

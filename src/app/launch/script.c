@@ -8,8 +8,10 @@ bool script_open(Script *script, Console *console, const Options *options, Error
 {
     const char *path =
         options->script && strcmp(options->script, "-") != 0 ? options->script : NULL;
-    *script = (Script){
-        .console = console, .path = path, .json = options->json, .guarded = options->plays};
+    *script = (Script){.console = console,
+                       .path = path,
+                       .json = options->json,
+                       .guard = options->plays ? GUARD_RECORDING : GUARD_NONE};
     char *recording =
         options->plays ? recording_find(console->game->saves.user_folder, path) : NULL;
     const bool read =
@@ -18,6 +20,12 @@ bool script_open(Script *script, Console *console, const Options *options, Error
     free(recording);
     script->cursor = script->file.bytes;
     return read;
+}
+
+Script script_of(Console *console, const char *path, Text lines, Guard guard)
+{
+    return (Script){
+        .console = console, .path = path, .file = lines, .cursor = lines.bytes, .guard = guard};
 }
 
 void script_stop(Script *script)
@@ -83,14 +91,15 @@ static const char *next_line(Script *script, bool block)
 // False if there is none.
 static bool start_next_line(Script *script, bool block)
 {
-    if (script->console->quitting || (script->guarded && console_is_overdue(script->console)))
+    if (script->console->quitting ||
+        (script_is_recording(script) && console_is_overdue(script->console)))
         return false;
     const char *line = next_line(script, block);
     if (!line)
         return false;
     const Printer printer = {.print = print_text, .context = script};
     script->line_number++;
-    script->busy = job_start(&script->job, script->console, line, printer, script->guarded);
+    script->busy = job_start(&script->job, script->console, line, printer, script->guard);
     return true;
 }
 
@@ -100,7 +109,8 @@ static bool finish_line(Script *script)
     if (!script->busy)
         return true;
     const bool finished = job_advance(&script->job);
-    script->guarded |= script->job.guarded && script->path;
+    if (script->path)
+        script->guard = script->job.guard;
     if (script->job.abandons)
         script->cursor = NULL;
     if (finished)

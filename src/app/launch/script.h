@@ -18,14 +18,17 @@ typedef struct Script {
     int line_number;
 
     Job job;
-    bool busy;    // with a job that is waiting for time to pass
-    bool guarded; // it is a recording
-    bool unread;  // nobody reads the replies any more
-    bool failed;  // any line has
+    Guard guard;
+    bool busy;   // with a job that is waiting for time to pass
+    bool unread; // nobody reads the replies any more
+    bool failed; // any line has
 } Script;
 
 // Opens --exec or --play, or else standard input. Call script_free even if it fails.
 bool script_open(Script *script, Console *console, const Options *options, Error *error);
+
+// One whose lines have been read already, which it takes over. The path must outlast it.
+Script script_of(Console *console, const char *path, Text lines, Guard guard);
 
 // Gives up the line that is running, and the rest of a file.
 void script_stop(Script *script);
@@ -35,6 +38,11 @@ void script_free(Script *script);
 static inline bool script_has_more(const Script *script)
 {
     return script->cursor && *script->cursor;
+}
+
+static inline bool script_is_recording(const Script *script)
+{
+    return script->guard == GUARD_RECORDING;
 }
 
 // Runs lines until one needs time to pass, or the script ends or has no line ready.

@@ -10,16 +10,20 @@
 #define BUTTON_WIDTH 260.0f
 #define PAUSE_WIDTH 330.0f
 
-Menu menu_new(const Game *game, const char *config_file)
+Menu menu_new(const Console *console, const char *config_file)
 {
-    return (Menu){
-        .game = game, .config_file = config_file, .new_world = new_world_page_like(game->world)};
+    const Game *game = console->game;
+    return (Menu){.console = console,
+                  .game = game,
+                  .config_file = config_file,
+                  .new_world = new_world_page_like(game->world)};
 }
 
 void menu_free(Menu *menu)
 {
     new_world_page_free(&menu->new_world);
     worlds_page_free(&menu->worlds);
+    mods_page_free(&menu->mods);
     showcase_cards_free(&menu->showcases);
 }
 
@@ -90,8 +94,12 @@ static void draw_title(Menu *menu, const Easel *easel, Requests *requests)
         menu_turn_to(menu, MENU_WORLDS);
     if (layout_stacked_button(gui, &box, "Settings"))
         menu_turn_to(menu, MENU_SETTINGS);
+    if (layout_stacked_button(gui, &box, "Mods"))
+        menu_turn_to(menu, MENU_MODS);
     if (layout_stacked_button(gui, &box, "Quit"))
         requests_add(requests, REQUEST_QUIT);
+    if (menu->showcases.stamp != menu->game->layers.stamp)
+        showcase_cards_refresh(&menu->showcases, menu->game);
     showcase_cards_draw(&menu->showcases, gui, easel, box.x + box.width + 24, requests);
 }
 
@@ -116,8 +124,12 @@ static void draw_pause(Menu *menu, const Easel *easel, Requests *requests)
         requests_add(requests, REQUEST_TITLE);
     if (layout_stacked_button(gui, &box, saves ? "Save and quit" : "Quit"))
         requests_add(requests, REQUEST_QUIT);
-    if (layout_stacked_button(gui, &box, "Photo mode"))
+    box.width = (box.width - 8) / 2;
+    if (gui_button(gui, box, "Photo mode"))
         requests_add(requests, REQUEST_PHOTO_MODE);
+    box.x += box.width + 8;
+    if (gui_button(gui, box, "Mods"))
+        menu_turn_to(menu, MENU_MODS);
     if (gui->pressed && !gui->acted)
         requests_add(requests, REQUEST_RESUME);
     controls_draw(easel, panel.y + panel.height + 16, menu->config_file);
@@ -125,18 +137,24 @@ static void draw_pause(Menu *menu, const Easel *easel, Requests *requests)
 
 static void draw_page(Menu *menu, const Easel *easel, Requests *requests)
 {
-    static const char *const titles[] = {
-        [MENU_NEW_WORLD] = "New world", [MENU_WORLDS] = "Worlds", [MENU_SETTINGS] = "Settings"};
+    static const char *const titles[] = {[MENU_NEW_WORLD] = "New world",
+                                         [MENU_WORLDS] = "Worlds",
+                                         [MENU_MODS] = "Mods",
+                                         [MENU_SETTINGS] = "Settings"};
     Gui *gui = &menu->gui;
     Canvas *canvas = easel->canvas;
     const char *title = titles[menu->page];
-    const int rows = menu->page == MENU_WORLDS ? worlds_page_rows(&menu->worlds) : NEW_WORLD_ROWS;
+    const int rows = menu->page == MENU_WORLDS ? worlds_page_rows(&menu->worlds)
+                     : menu->page == MENU_MODS ? MODS_PAGE_ROWS
+                                               : NEW_WORLD_ROWS;
     const Box room = menu->page == MENU_SETTINGS ? layout_page(canvas, title)
                                                  : layout_short_page(canvas, title, rows);
     if (menu->page == MENU_NEW_WORLD)
         new_world_page_draw(&menu->new_world, gui, room, requests);
     else if (menu->page == MENU_WORLDS)
         worlds_page_draw(&menu->worlds, gui, room, &menu->game->saves, requests);
+    else if (menu->page == MENU_MODS)
+        mods_page_draw(&menu->mods, gui, room, menu->console, requests);
     else
         settings_page_draw(&menu->settings, gui, room, menu->game->world->config, requests);
     const Box back = {room.x + room.width - 140, room.y + room.height + 44, 140, 40};

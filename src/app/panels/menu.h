@@ -1,6 +1,7 @@
 // The title screen and the pause menu, and the way between them and their pages.
 #pragma once
 
+#include "app/panels/mods_page.h"
 #include "app/panels/new_world_page.h"
 #include "app/panels/save_dialog.h"
 #include "app/panels/settings_page.h"
@@ -12,11 +13,13 @@ typedef enum MenuPage {
     MENU_PAUSE,
     MENU_NEW_WORLD,
     MENU_WORLDS,
+    MENU_MODS,
     MENU_SETTINGS,
     MENU_SAVE_DIALOG,
 } MenuPage;
 
 typedef struct Menu {
+    const Console *console;
     const Game *game;
     const char *config_file; // the player's own
     Gui gui;
@@ -24,12 +27,13 @@ typedef struct Menu {
     MenuPage home; // that Back leads to: the title screen, or the pause menu
     NewWorldPage new_world;
     WorldsPage worlds;
+    ModsPage mods;
     ShowcaseCards showcases;
     SettingsPage settings;
     SaveDialog save_dialog;
 } Menu;
 
-Menu menu_new(const Game *game, const char *config_file);
+Menu menu_new(const Console *console, const char *config_file);
 void menu_free(Menu *menu);
 
 // Starts on the page that the others will lead back to.

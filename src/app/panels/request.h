@@ -41,6 +41,7 @@ typedef enum RequestType {
     REQUEST_KEEP_SPECIES,   // species; the keys of its sliders in the lab
     REQUEST_RESTORE_TAB,    // tab
     REQUEST_BIND,           // binding
+    REQUEST_SWITCH_MOD,     // mod
 
     REQUEST_ORDER, // order; the player is told if it is refused
 
@@ -70,6 +71,10 @@ typedef struct Request {
             Action action;
             int key; // an index into `key_names`
         } binding;
+        struct {
+            char name[MOD_NAME_SIZE];
+            bool on;
+        } mod;
         float timescale;
         Order order;
     };

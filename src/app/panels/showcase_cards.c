@@ -24,7 +24,7 @@ void showcase_cards_free(ShowcaseCards *cards)
 void showcase_cards_refresh(ShowcaseCards *cards, const Game *game)
 {
     showcase_cards_free(cards);
-    *cards = (ShowcaseCards){.list = showcases_list(game)};
+    *cards = (ShowcaseCards){.list = showcases_list(game), .stamp = game->layers.stamp};
 }
 
 static void draw_card(const Easel *easel, Box box, const Showcase *showcase, bool lit)
@@ -62,7 +62,7 @@ void showcase_cards_draw(ShowcaseCards *cards, Gui *gui, const Easel *easel, flo
         const Showcase *showcase = &cards->list.items[cards->first + i];
         const Box box = {row.x + pitch * (float)i, row.y, pitch - GAP, row.height};
         if (gui_area(gui, box))
-            requests_add_path(requests, REQUEST_OPEN_SHOWCASE, showcase->path);
+            requests_add_path(requests, REQUEST_OPEN_SHOWCASE, showcase->file.path);
         draw_card(easel, box, showcase, gui_is_focused(gui));
         if (gui_is_focused(gui))
             blurb = text_string(&showcase->blurb);

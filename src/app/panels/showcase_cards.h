@@ -9,7 +9,8 @@
 // All zero has none.
 typedef struct ShowcaseCards {
     Showcases list;
-    int first; // that is in view
+    uint64_t stamp; // of the config files, when it was made
+    int first;      // that is in view
 } ShowcaseCards;
 
 void showcase_cards_free(ShowcaseCards *cards);

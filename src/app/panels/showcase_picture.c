@@ -6,11 +6,12 @@
 enum { MOST_MIB = 16 };
 
 // With no pixels if there is no such file.
-static Image read_png(const char *path)
+static Image read_png(const Asset *asset)
 {
+    const char *path = asset->path;
     Text file = {0};
     Image image = {0};
-    if (file_is_ordinary(path) && file_read(path, MOST_MIB, &file, &(Error){0}))
+    if (asset_may_open(asset, &(Error){0}) && file_read(path, MOST_MIB, &file, &(Error){0}))
         image.pixels =
             (Colour *)stbi_load_from_memory((const stbi_uc *)file.bytes, file.length, &image.width,
                                             &image.height, NULL, STBI_rgb_alpha);
@@ -51,9 +52,10 @@ static Image cropped(Image source, float width, float height)
 static Image paint_picture(const Showcase *showcase, float width, float height)
 {
     Text path = {0};
-    text_add_bytes(&path, showcase->path, (int)(strrchr(showcase->path, '.') - showcase->path));
+    text_add_bytes(&path, showcase->file.path,
+                   (int)(strrchr(showcase->file.path, '.') - showcase->file.path));
     text_add(&path, ".png");
-    const Image source = read_png(path.bytes);
+    const Image source = read_png(&(Asset){path.bytes, showcase->file.fence});
     const Image image = source.pixels ? cropped(source, width, height) : (Image){0};
     stbi_image_free(source.pixels);
     text_free(&path);
@@ -63,9 +65,9 @@ static Image paint_picture(const Showcase *showcase, float width, float height)
 bool showcase_picture_draw(Canvas *canvas, Box box, const Showcase *showcase, Colour colour)
 {
     const float width = roundf(box.width * canvas->scale);
-    const SpriteKey key = {SPRITE_ICON,
-                           (uint32_t)hash_bytes(0, showcase->path, strlen(showcase->path)),
-                           (uint32_t)width};
+    const SpriteKey key = {
+        SPRITE_ICON, (uint32_t)hash_bytes(0, showcase->file.path, strlen(showcase->file.path)),
+        (uint32_t)width};
     const Sprite *sprite = atlas_find(&canvas->atlas, key);
     if (!sprite)
         sprite = atlas_add(&canvas->atlas, key,

@@ -3,6 +3,7 @@
 #include "app/session/config_watch.h"
 
 #include "app/launch/launch.h"
+#include "game/switch_mod.h"
 
 #define LOOK_INTERVAL 0.15
 #define NEWS_TIME 6.0f
@@ -12,8 +13,7 @@ static void show_report(Announcer *announcer, const Report *report)
     Text errors = {0};
     Text warnings = {0};
     if (report->error_count > 0)
-        text_add(&errors,
-                 "A config or brain file has errors, so none of it applies until they are mended:");
+        text_add(&errors, "A file with errors does not apply until they are mended:");
     report_print(report, true, &errors);
     report_print(report, false, &warnings);
     notices_set_problem(&announcer->notices, text_string(&errors));
@@ -25,7 +25,7 @@ static void show_report(Announcer *announcer, const Report *report)
 
 void config_watch_start(ConfigWatch *watch, Game *game, Announcer *announcer, const Report *report)
 {
-    const uint64_t stamp = layers_stamp(&game->layers);
+    const uint64_t stamp = game->layers.stamp;
     *watch = (ConfigWatch){.game = game, .announcer = announcer, .applied = stamp, .seen = stamp};
     show_report(announcer, report);
 }
@@ -33,8 +33,8 @@ void config_watch_start(ConfigWatch *watch, Game *game, Announcer *announcer, co
 static void reread_quietly(ConfigWatch *watch, Report *report)
 {
     Text changes = {0};
-    watch->applied = watch->seen = layers_stamp(&watch->game->layers);
     game_reload(watch->game, SKIP_FAULTY_FILES, report, &changes);
+    watch->applied = watch->seen = watch->game->layers.stamp;
     text_free(&changes);
 }
 
@@ -76,17 +76,36 @@ static void reload(Game *game, Announcer *announcer)
     report_free(&report);
 }
 
+static void catch_up(ConfigWatch *watch)
+{
+    Report report = {0};
+    reread_quietly(watch, &report);
+    show_report(watch->announcer, &report);
+    report_free(&report);
+}
+
 // A scene's brain comes and goes with it, which is no news, though a mistake in it is.
 static void follow_scene(ConfigWatch *watch)
 {
-    Game *game = watch->game;
-    const bool has_brain = game->layers.scene_brain != NULL;
-    if (has_brain == watch->had_scene_brain)
-        return;
-    Report report = {0};
+    const bool has_brain = watch->game->layers.scene_brain != NULL;
+    if (has_brain != watch->had_scene_brain)
+        catch_up(watch);
     watch->had_scene_brain = has_brain;
-    reread_quietly(watch, &report);
-    show_report(watch->announcer, &report);
+}
+
+void config_watch_switch_mod(ConfigWatch *watch, const char *name, bool on)
+{
+    Report report = {0};
+    Text changes = {0};
+    Error error;
+    if (game_switch_mod(watch->game, name, on, &report, &changes, &error)) {
+        watch->applied = watch->seen = watch->game->layers.stamp;
+        terminal_print(&watch->announcer->terminal, text_string(&changes), PAPER);
+        show_report(watch->announcer, &report);
+    } else {
+        announce(watch->announcer, TONE_ERROR, "%s", error.message);
+    }
+    text_free(&changes);
     report_free(&report);
 }
 
@@ -98,8 +117,11 @@ void config_watch_poll(ConfigWatch *watch, double now)
         return;
     const uint64_t stamp = layers_stamp(&watch->game->layers);
     if (stamp == watch->seen && stamp != watch->applied) {
-        watch->applied = stamp;
-        reload(watch->game, watch->announcer);
+        if (stamp == watch->game->layers.stamp) // a command has read them, and told the news
+            catch_up(watch);
+        else
+            reload(watch->game, watch->announcer);
+        watch->applied = watch->game->layers.stamp;
     }
     watch->seen = stamp;
     watch->next_look = now + LOOK_INTERVAL;

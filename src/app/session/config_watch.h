@@ -16,5 +16,7 @@ void config_watch_start(ConfigWatch *watch, Game *game, Announcer *announcer, co
 
 void config_watch_poll(ConfigWatch *watch, double now);
 
+void config_watch_switch_mod(ConfigWatch *watch, const char *name, bool on);
+
 // Takes up what the game itself has just written, without remark.
 void config_watch_accept(ConfigWatch *watch);

@@ -48,12 +48,16 @@ bool session_open_showcase(Session *session, const char *path, Meter meter)
     Game *game = session->game;
     Script *script = &session->showcase;
     const int loads = game->loads;
+    Asset file = asset_at(&game->layers.assets, path);
+    Text lines = {0};
     Error error;
+    const bool is_read = showcase_read(&file, &lines, &error);
     script_free(script);
     string_copy(session->showcase_path, sizeof session->showcase_path, path);
-    if (!showcase_check(path, &error) ||
-        !script_open(script, session->console, &(Options){.script = session->showcase_path},
-                     &error)) {
+    *script = script_of(session->console, session->showcase_path, lines, showcase_guard(&file));
+    asset_free(&file);
+    if (!is_read) {
+        script_stop(script);
         announce(session->announcer, TONE_ERROR, "%s", error.message);
         return false;
     }
@@ -100,9 +104,9 @@ void session_forget_typed(Session *session)
 bool session_is_playing_back(const Session *session)
 {
     const Script *script = &session->script;
-    return (session->typed_is_busy && job_is_guarded(&session->typed)) ||
-           (script->busy && job_is_guarded(&script->job)) ||
-           (script->guarded && script_has_more(script));
+    return (session->typed_is_busy && job_is_playing_back(&session->typed)) ||
+           (script->busy && job_is_playing_back(&script->job)) ||
+           (script_is_recording(script) && script_has_more(script));
 }
 
 static bool has_undone(const Game *game)
@@ -145,7 +149,7 @@ void session_stop_playback(Session *session)
         job_abandon_recording(&session->typed);
     if (session->script.busy)
         job_abandon_recording(&session->script.job);
-    if (session->script.guarded)
+    if (script_is_recording(&session->script))
         script_stop(&session->script);
     session->game->paused = true;
     session->waits_for_player = true;
@@ -176,7 +180,7 @@ static void notice_watching(Session *session)
     const bool watching = session_is_watching(session);
     const bool has_run_out = session->was_watching && !watching;
     const bool paused = session->game->paused;
-    if (has_run_out && paused && (!session->has_script || session->script.guarded))
+    if (has_run_out && paused && (!session->has_script || script_is_recording(&session->script)))
         session->waits_for_player = true;
     if (watching)
         session->waits_for_player = false;
@@ -211,7 +215,7 @@ static void advance_typed(Session *session)
         lines->count--;
         memmove(lines->items, lines->items + 1, (size_t)lines->count * sizeof *lines->items);
         session->typed_is_busy = job_start(&session->typed, session->console, line,
-                                           announcer_for_player(session->announcer), false);
+                                           announcer_for_player(session->announcer), GUARD_NONE);
         free(line);
     }
 }

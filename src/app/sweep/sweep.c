@@ -176,7 +176,7 @@ static double measure(Console *console, const char *name, char **complaint)
     Text line = {0};
     Job job;
     text_format(&line, "value \"%s\"", name);
-    job_start(&job, console, line.bytes, (Printer){0}, true);
+    job_start(&job, console, line.bytes, (Printer){0}, GUARD_RECORDING);
     const cJSON *value = cJSON_GetObjectItem(job.call.json, "value");
     const double number = cJSON_IsNumber(value) ? value->valuedouble
                           : cJSON_IsBool(value) ? (double)cJSON_IsTrue(value)

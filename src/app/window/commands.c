@@ -2,6 +2,7 @@
 
 #include "app/window/screenshots.h"
 #include "console/select.h"
+#include "console/showcases.h"
 #include "sim/read_creature.h"
 
 static void wait_for_save(Console *console)
@@ -140,16 +141,17 @@ enum {
     SHOW_PAUSE = SCREEN_ENDING + 1,
     SHOW_NEW_WORLD,
     SHOW_WORLDS,
+    SHOW_MODS,
     SHOW_FIRST_TAB,
     SHOW_TITLE = SHOW_FIRST_TAB + TAB_COUNT,
 };
 
 static bool read_shown(Call *call, int *shown)
 {
-    static const char *const names[] = {"play",   "pack",  "build",  "map",      "journal",
-                                        "golem",  "lab",   "ending", "pause",    "new_world",
-                                        "worlds", "video", "sound",  "controls", "creatures",
-                                        "title",  NULL};
+    static const char *const names[] = {"play",      "pack",  "build",  "map",   "journal",
+                                        "golem",     "lab",   "ending", "pause", "new_world",
+                                        "worlds",    "mods",  "video",  "sound", "controls",
+                                        "creatures", "title", NULL};
     static const Field field = {.size = sizeof *shown, .type = FIELD_CHOICE, .choices = names};
     const char *name;
     Error error;
@@ -164,6 +166,8 @@ static void show_menu(Screens *screens, int shown)
         menu_turn_to(&screens->menu, MENU_NEW_WORLD);
     } else if (shown == SHOW_WORLDS) {
         menu_turn_to(&screens->menu, MENU_WORLDS);
+    } else if (shown == SHOW_MODS) {
+        menu_turn_to(&screens->menu, MENU_MODS);
     } else if (shown >= SHOW_FIRST_TAB) {
         menu_turn_to(&screens->menu, MENU_SETTINGS);
         screens->menu.settings.tab = (SettingsTab)(shown - SHOW_FIRST_TAB);
@@ -199,6 +203,37 @@ static bool run_show(Call *call)
     return true;
 }
 
+// One that is typed in the window opens as its card would, and leaves the console free.
+static bool open_showcase(Call *call, const Asset *file)
+{
+    const CommandHost *host = call->console->host;
+    Error error;
+    if (!showcase_read(file, &call->script, &error))
+        return REFUSE(call, "%s", error.message);
+    if (host && !host->screens->session->has_script) {
+        requests_add_path(host->picture->requests, REQUEST_OPEN_SHOWCASE, file->path);
+        screens_set_console(host->screens, false);
+    } else {
+        call->script_name = string_clone(file->path);
+        call->imposes = showcase_guard(file);
+    }
+    return true;
+}
+
+static bool run_showcase(Call *call)
+{
+    Text name = {0};
+    Asset file = {0};
+    Error error;
+    const bool ok = call_rest(call, "NAME", &name) &&
+                    (showcase_find(call->game, name.bytes, &file, &error) ||
+                     REFUSE(call, "%s", error.message)) &&
+                    open_showcase(call, &file);
+    asset_free(&file);
+    text_free(&name);
+    return ok;
+}
+
 static bool run_abandon(Call *call)
 {
     const CommandHost *host = call->console->host;
@@ -224,11 +259,13 @@ const Command window_commands[] = {
     {.name = "photo",
      .usage = "[on | off | run]",
      .help = "Hide the interface and free the camera, with time frozen or else running",
-     .run = run_photo},
+     .run = run_photo,
+     .power = POWER_SCENE},
     {.name = "say",
      .usage = "[TEXT]",
      .help = "Show a line across the screen until the next; an action in braces stands for its key",
-     .run = run_say},
+     .run = run_say,
+     .power = POWER_SCENE},
     {.name = "lab",
      .usage = "[WHO]",
      .help = "Open the creature lab, with that creature pinned",
@@ -237,9 +274,13 @@ const Command window_commands[] = {
      .power = POWER_WORLD},
     {.name = "show",
      .usage = "play | pack | build | map | journal | golem | lab | ending | pause | title | "
-              "new_world | worlds | video | sound | controls | creatures",
+              "new_world | worlds | mods | video | sound | controls | creatures",
      .help = "Open a screen, a menu, or a page of the settings",
      .run = run_show},
+    {.name = "showcase",
+     .usage = "NAME",
+     .help = "Open one of the scenes on the title screen, by the name of its file",
+     .run = run_showcase},
     {.name = "abandon",
      .usage = "",
      .help = "Let `load`, `play` or `quit` leave this world even if it cannot be saved",

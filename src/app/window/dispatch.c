@@ -185,6 +185,9 @@ static void carry_out(const Dispatcher *dispatcher, const Request *request)
     case REQUEST_BIND:
         preferences_bind(dispatcher->watch, request->binding.action, request->binding.key);
         break;
+    case REQUEST_SWITCH_MOD:
+        config_watch_switch_mod(dispatcher->watch, request->mod.name, request->mod.on);
+        break;
     case REQUEST_ORDER:
         give_order(session, &request->order);
         break;

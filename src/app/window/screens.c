@@ -7,7 +7,7 @@
 
 void screens_start(Screens *screens, Session *session, const char *config_file)
 {
-    *screens = (Screens){.session = session, .menu = menu_new(session->game, config_file)};
+    *screens = (Screens){.session = session, .menu = menu_new(session->console, config_file)};
     if (session->at_title)
         screens_open_menu(screens);
     else

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "config/asset_names.h"
 #include "config/write_back.h"
 #include "console/commands/commands.h"
 #include "console/describe.h"
@@ -27,7 +28,7 @@ void say_key(Call *call, Key key)
     config_print_value(config, key, &call->text);
     config_print_source(config, key, &source);
     text_format(&call->text, "%s  (%s)", key.field ? unit_suffix(key.field->range.unit) : "",
-                path_file_name(source.bytes));
+                config_short_source(config, source.bytes));
     text_free(&source);
 }
 
@@ -93,6 +94,11 @@ static bool reply_with_report(Call *call, Report *report)
 
 bool change_key(Call *call, const char *name, const char *value)
 {
+    Key key;
+    if (call->guard == GUARD_SHOWCASE &&
+        config_lookup_key(call->world->config, name, &key, &(Error){0}) &&
+        key.section == call->world->config->keys)
+        return REFUSE(call, "a mod's showcase may not change the player's keys");
     Report report = {0};
     game_set(call->game, name, value, &report);
     text_truncate(&call->warnings, 0);
@@ -119,8 +125,14 @@ static bool set_key(Call *call, char *line)
     if (!new_species && config_section(call->world->config, key.section)->retired)
         return REFUSE(call, "%s is no longer in the config",
                       config_name(call->world->config, key.section));
-
-    return change_key(call, name, value + separator) && reply_with_key(call, name);
+    if (!change_key(call, name, value + separator))
+        return false;
+    if (config_lookup_key(call->world->config, name, &key, &error) &&
+        !asset_names_exist(call->world->config, key, &call->game->layers.assets, &error)) {
+        text_separate(&call->warnings, "\n");
+        text_format(&call->warnings, "warning: %s", error.message);
+    }
+    return reply_with_key(call, name);
 }
 
 static bool run_set(Call *call)
@@ -219,10 +231,14 @@ static void say_difference(Call *call, const Config *defaults, Key key, cJSON *a
     text_free(&original);
 }
 
-// Runs one half of a command with the config that the game's own files alone make.
-static bool with_defaults(Call *call, bool (*run)(Call *call, const Config *defaults))
+// Runs one half of a command with the config that the game's own files make. A mod may lean on
+// the player's files, and then cannot be counted in.
+static bool with_defaults(Call *call, bool with_mods,
+                          bool (*run)(Call *call, const Config *defaults))
 {
-    Config *defaults = layers_defaults(&call->game->layers);
+    Config *defaults = layers_defaults(&call->game->layers, with_mods);
+    if (!defaults && with_mods)
+        defaults = layers_defaults(&call->game->layers, false);
     const bool ok =
         defaults ? run(call, defaults) : REFUSE(call, "the game's own files have errors");
     config_free(defaults);
@@ -253,7 +269,7 @@ static bool list_differences(Call *call, const Config *defaults)
 
 static bool run_differences(Call *call)
 {
-    return call_done(call) && with_defaults(call, list_differences);
+    return call_done(call) && with_defaults(call, false, list_differences);
 }
 
 // It takes back any `set`. If a file changes the key too, the default is set over that.
@@ -284,7 +300,7 @@ static bool reset_key(Call *call, const Config *defaults)
 
 static bool run_reset(Call *call)
 {
-    return with_defaults(call, reset_key);
+    return with_defaults(call, true, reset_key);
 }
 
 const Command config_commands[] = {
@@ -295,13 +311,14 @@ const Command config_commands[] = {
      "Change a config value for this run, or give one creature its own; KEY VALUE does the same",
      run_set, COMPLETES_KEYS, POWER_WORLD},
     {"reset", "KEY | WHO.KEY",
-     "Put a config value back to the game's default for this run, or a creature's to its species'",
+     "Put a config value back to the game's or its mod's for this run, or a creature's to its "
+     "species'",
      run_reset, COMPLETES_KEYS, POWER_WORLD},
     {"differences", "", "List what is changed from the defaults, and where", run_differences,
      COMPLETES_NOTHING, POWER_WORLD},
     {"writeconfig", "", "Keep what `set`, `reset` and `bind` have changed, in config.ini",
      run_writeconfig, COMPLETES_NOTHING, POWER_FULL},
-    {"reload", "", "Read the config and brain files again", run_reload, COMPLETES_NOTHING,
+    {"reload", "", "Read the config, the brains and the mods again", run_reload, COMPLETES_NOTHING,
      POWER_FULL},
     {0},
 };

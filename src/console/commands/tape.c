@@ -22,7 +22,7 @@ static bool tape_format(Call *call)
         text_format(&call->warnings, "warning: this recording is from a newer version of "
                                      "Golemwood, and may not play; update the game");
     playback_start(call->game);
-    call->guards = true;
+    call->imposes = GUARD_RECORDING;
     return true;
 }
 
@@ -213,13 +213,13 @@ static bool run_play(Call *call)
     Error error;
     if (call_rest(call, "FILE", &name)) {
         char *path = recording_find(call->game->saves.user_folder, name.bytes);
-        call->guards =
-            job_read_recording(path, &call->script, &error) || REFUSE(call, "%s", error.message);
-        call->script_name = call->guards ? string_clone(path) : NULL;
+        if (job_read_recording(path, &call->script, &error) || REFUSE(call, "%s", error.message))
+            call->script_name = string_clone(path);
+        call->imposes = GUARD_RECORDING;
         free(path);
     }
     text_free(&name);
-    return call->guards;
+    return call->script_name != NULL;
 }
 
 const Command tape_commands[] = {

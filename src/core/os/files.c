@@ -22,6 +22,14 @@ void strings_free(Strings *strings)
     ARRAY_FREE(*strings);
 }
 
+Strings strings_clone(const Strings *strings)
+{
+    Strings clone = {0};
+    for (int i = 0; i < strings->count; i++)
+        ARRAY_PUSH(clone, string_clone(strings->items[i]));
+    return clone;
+}
+
 static int compare_strings(const void *a, const void *b)
 {
     return strcmp(*(char *const *)a, *(char *const *)b);

@@ -74,13 +74,17 @@ static char *real_part(const char *path)
     return real;
 }
 
+bool path_is_under(const char *path, const char *folder)
+{
+    return string_starts_with(path, folder) && path[strlen(folder)] == '/';
+}
+
 bool path_is_within(const char *path, const char *folder)
 {
     char *inner = real_part(path);
     char *outer = path_real(folder);
-    const size_t length = outer ? strlen(outer) : 0;
-    const bool within = inner && outer && strncmp(inner, outer, length) == 0 &&
-                        (inner[length] == '/' || inner[length] == '\0');
+    const bool within =
+        inner && outer && (path_is_under(inner, outer) || strcmp(inner, outer) == 0);
     free(inner);
     free(outer);
     return within;

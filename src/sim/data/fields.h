@@ -22,7 +22,8 @@ enum { UNHASHED = 1 };
     {FIELD_OF(Type, member), .type = FIELD_INT, .range = {low, high, UNIT_NONE, true}}
 #define TICK(Type, member, first) \
     {FIELD_OF(Type, member), .type = FIELD_INT, .range = {NEVER, LAST_TICK, UNIT_NONE, true}, .initial = (first)}
-// A save keeps the kinds that it uses. Any other section that has gone is read as NO_SECTION.
+// A save keeps the kinds that it uses, and any section of a mod's. Another that has gone is read as
+// NO_SECTION.
 #define SECTION_ID(Type, member, roles) \
     {FIELD_OF(Type, member), .element = sizeof(int32_t), .type = FIELD_KIND, .refers_to = (roles), .initial = -1}
 #define BITS(Type, member)          INTS(Type, member, uint32_t, 0, UINT32_MAX)

@@ -1,0 +1,44 @@
+#include "app/examine/asset_checks.h"
+
+#include "app/examine/script_check.h"
+#include "audio/sound_file.h"
+#include "ui/bestiary.h"
+#include "ui/theme.h"
+
+static bool is_called(const char *path, const char *name)
+{
+    return name_equal(path_file_name(path), name);
+}
+
+bool is_checked_asset(const char *path)
+{
+    return asset_type_matches(&model_assets, path) || asset_type_matches(&sound_assets, path) ||
+           asset_type_matches(&showcase_assets, path) || is_called(path, THEME_FILE) ||
+           is_called(path, BESTIARY_FILE);
+}
+
+void check_model(const Asset *file, const ModelOptions *options, const AssetFolders *folders,
+                 Report *report)
+{
+    Model model;
+    Strings other_files = {0};
+    (void)folders;
+    if (model_load(file, options, &model, &other_files, report))
+        model_free(&model);
+    strings_free(&other_files);
+}
+
+void check_asset(const Asset *file, const AssetFolders *folders, const Console *console,
+                 Report *report)
+{
+    if (asset_type_matches(&model_assets, file->path))
+        check_model(file, &(ModelOptions){0}, folders, report);
+    else if (asset_type_matches(&sound_assets, file->path))
+        sound_file_check(file, report);
+    else if (asset_type_matches(&showcase_assets, file->path))
+        check_script(file, console, report);
+    else if (is_called(file->path, THEME_FILE))
+        theme_check(file, report);
+    else
+        bestiary_check(file, report);
+}

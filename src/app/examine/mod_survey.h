@@ -1,0 +1,30 @@
+// Examines every mod in the background, again and again, for as long as someone keeps asking.
+#pragma once
+
+#include <SDL.h>
+
+#include "console/console.h"
+
+typedef struct SurveyJob {
+    SDL_Thread *thread; // null if there is none
+    SDL_atomic_t is_done;
+    const Console *console;
+    FileSearch search;
+    Report report;
+    double began; // by clock_seconds
+} SurveyJob;
+
+// All zero has found nothing yet. It must not move while it is at work.
+typedef struct ModSurvey {
+    Report report;
+    int rounds;     // that have been finished
+    uint64_t stamp; // of the config files, when the last one began
+    double next_at;
+    SurveyJob job;
+} ModSurvey;
+
+// Takes in a round that is finished, and begins another if it is due.
+void mod_survey_poll(ModSurvey *survey, const Console *console);
+
+// Waits for any round to end.
+void mod_survey_free(ModSurvey *survey);
