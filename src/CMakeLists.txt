@@ -20,7 +20,7 @@ add_layer(game lab)
 add_layer(console game PkgConfig::libcjson)
 add_layer(platform config glad PkgConfig::sdl2)
 add_layer(render lab platform stb_image_write stb_rect_pack)
-add_layer(audio sim platform PkgConfig::SDL2_mixer)
+add_layer(audio sim platform PkgConfig::SDL2_mixer PkgConfig::vorbisfile)
 add_layer(ui console render audio PkgConfig::SDL2_ttf PkgConfig::fontconfig)
 add_layer(app ui stb_image)
 

@@ -16,6 +16,7 @@ typedef struct Client {
     Announcer announcer;
     Session session;
     ConfigWatch watch;
+    AssetWatch assets;
     Autosave autosave;
     Worlds worlds;
     Screens screens;
@@ -69,6 +70,7 @@ static void loop(Client *client)
         config_watch_poll(&client->watch, now);
         autosave_poll(&client->autosave);
         const float world_seconds = session_advance(session, seconds);
+        asset_watch_poll(&client->assets, now);
         show_frame(client, world_seconds, seconds);
         hold_frame_rate(session, now);
     }
@@ -80,8 +82,10 @@ static void connect_parts(Client *client)
                               .session = &client->session,
                               .autosave = &client->autosave,
                               .meter = loading_screen_meter(&client->loading)};
-    client->picture = (Picture){
-        .display = &client->display, .screens = &client->screens, .requests = &client->requests};
+    client->picture = (Picture){.display = &client->display,
+                                .assets = &client->assets,
+                                .screens = &client->screens,
+                                .requests = &client->requests};
     client->host = (CommandHost){.picture = &client->picture,
                                  .screens = &client->screens,
                                  .worlds = &client->worlds,
@@ -142,6 +146,7 @@ static int play(Client *client, const char *news)
     read_history(client);
     autosave_start(&client->autosave, &client->session);
     worlds_begin(&client->worlds, news);
+    asset_watch_start(&client->assets, &client->display, client->session.game, &client->announcer);
     screens_start(&client->screens, &client->session, client->launch->user_file);
     input_start(&client->input, &client->screens, &client->display);
     client->display.window.on_loss = (LossHook){.run = rescue, .context = client};
@@ -149,6 +154,7 @@ static int play(Client *client, const char *news)
     client->display.window.on_loss = (LossHook){0};
     const int status = finish(client);
     input_stop(&client->input);
+    asset_watch_stop(&client->assets);
     screens_free(&client->screens);
     ARRAY_FREE(client->requests);
     return status;

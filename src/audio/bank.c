@@ -1,59 +1,106 @@
 #include "audio/bank.h"
 
+#include <SDL.h>
 #include <string.h>
 
 #include "core/maths.h"
-#include "core/os.h"
 
 #define PITCH_STEP 0.045f
 
-Bank bank_new(const AssetFolders *folders)
+// A longer one would take part of a frame to copy, and is played as it is.
+enum { LONGEST_PITCHED = 8 * SAMPLE_RATE };
+
+static void *load(const Asset *file, const void *options, Strings *other_files, Report *report)
 {
-    return (Bank){.folders = asset_folders_clone(folders)};
+    (void)options;
+    (void)other_files;
+    return sound_file_load(file, report);
 }
 
-static void finish_loading(Bank *bank)
+static void release(void *chunk)
 {
-    if (!bank->loader.thread)
-        return;
-    SDL_WaitThread(bank->loader.thread, NULL);
-    ARRAY_PUSH(bank->samples, bank->loader.sample);
-    bank->loader = (SoundLoader){0};
+    Mix_FreeChunk(chunk);
+}
+
+void bank_init(Bank *bank, const AssetFolders *folders)
+{
+    static const AssetLoader loader = {&sound_assets, load, release};
+    *bank = (Bank){0};
+    asset_cache_init(&bank->cache, &loader, folders);
+}
+
+static void silence(Sample *sample)
+{
+    for (int i = 0; i < PITCHES; i++) {
+        Mix_FreeChunk(sample->pitches[i]);
+        sample->pitches[i] = NULL;
+    }
 }
 
 void bank_free(Bank *bank)
 {
-    finish_loading(bank);
+    asset_cache_free(&bank->cache);
     ARRAY_EACH (Sample, sample, bank->samples)
-        for (int i = 0; i < PITCHES; i++)
-            Mix_FreeChunk(sample->pitches[i]);
+        silence(sample);
     ARRAY_FREE(bank->samples);
-    asset_folders_free(&bank->folders);
 }
 
-static Mix_Chunk *load(const Bank *bank, const char *name)
+// False if there was none.
+static bool take_delivery(Bank *bank, Sample *sample)
 {
-    Asset file;
-    Error error;
-    if (!assets_find(&bank->folders, &sound_assets, name, &file, &error)) {
-        log_line("golemwood: warning: %s", error.message);
-        return NULL;
+    void *chunk;
+    const Delivery delivery = asset_cache_take(sample->asset, &chunk);
+    if (delivery == DELIVERY_NONE)
+        return false;
+    silence(sample);
+    sample->pitches[PITCHES / 2] = chunk;
+    if (delivery == DELIVERY_REMOVAL) {
+        asset_cache_remove(&bank->cache, sample->asset);
+        sample->asset = NULL;
     }
-    Report report = {0};
-    Mix_Chunk *chunk = sound_file_load(&file, &report);
-    ARRAY_EACH (const Finding, finding, report.findings)
-        log_line("%s", finding->line);
-    report_free(&report);
-    asset_free(&file);
-    return chunk;
+    return true;
+}
+
+bool bank_collect(Bank *bank)
+{
+    bool has_changed = false;
+    ARRAY_EACH (Sample, sample, bank->samples)
+        has_changed |= sample->asset && take_delivery(bank, sample);
+    return has_changed;
+}
+
+static Sample *sample_named(Bank *bank, const char *name)
+{
+    ARRAY_EACH (Sample, sample, bank->samples)
+        if (strcmp(sample->name, name) == 0)
+            return sample;
+    Sample fresh = {0};
+    string_copy(fresh.name, sizeof fresh.name, name);
+    ARRAY_PUSH(bank->samples, fresh);
+    return &bank->samples.items[bank->samples.count - 1];
+}
+
+static Sample *want(Bank *bank, const char *name, Haste haste)
+{
+    Sample *sample = sample_named(bank, name);
+    if (!sample->asset) {
+        sample->asset = asset_cache_add(&bank->cache, name, NULL, haste);
+        take_delivery(bank, sample);
+    }
+    return sample;
+}
+
+bool bank_is_ready(Bank *bank, const char *name, Haste haste)
+{
+    return want(bank, name, haste)->asset->was_read;
 }
 
 // SDL_mixer cannot change a pitch as it plays, so each pitch is a copy that runs at another speed.
 static Mix_Chunk *sped_up(const Mix_Chunk *chunk, float speed)
 {
-    const int16_t(*from)[2] = (const void *)chunk->abuf;
+    const SoundFrame *from = (const void *)chunk->abuf;
     const int frames = (int)((float)((int)(chunk->alen / sizeof *from) - 1) / speed);
-    int16_t(*to)[2] = frames > 0 ? SDL_malloc((size_t)frames * sizeof *to) : NULL;
+    SoundFrame *to = frames > 0 ? SDL_malloc((size_t)frames * sizeof *to) : NULL;
     if (!to)
         return NULL;
     for (int i = 0; i < frames; i++) {
@@ -63,61 +110,17 @@ static Mix_Chunk *sped_up(const Mix_Chunk *chunk, float speed)
             to[i][side] =
                 (int16_t)mix(from[before][side], from[before + 1][side], (float)(place - before));
     }
-    Mix_Chunk *copy = SDL_malloc(sizeof *copy);
-    if (copy)
-        *copy = (Mix_Chunk){1, (Uint8 *)to, (Uint32)((size_t)frames * sizeof *to), MIX_MAX_VOLUME};
-    else
-        SDL_free(to);
-    return copy;
-}
-
-static Sample *sample_named(const Bank *bank, const char *name)
-{
-    ARRAY_EACH (Sample, sample, bank->samples)
-        if (strcmp(sample->name, name) == 0)
-            return sample;
-    return NULL;
-}
-
-static int SDLCALL run_loader(void *context)
-{
-    Bank *bank = context;
-    bank->loader.sample.pitches[PITCHES / 2] = load(bank, bank->loader.sample.name);
-    SDL_AtomicSet(&bank->loader.is_done, true);
-    return 0;
-}
-
-void bank_collect(Bank *bank)
-{
-    if (SDL_AtomicGet(&bank->loader.is_done))
-        finish_loading(bank);
-}
-
-bool bank_is_ready(Bank *bank, const char *name)
-{
-    if (sample_named(bank, name))
-        return true;
-    if (!bank->loader.thread) {
-        string_copy(bank->loader.sample.name, NAME_SIZE, name);
-        bank->loader.thread = SDL_CreateThread(run_loader, "sound reader", bank);
-    }
-    return !bank->loader.thread;
+    return sound_of_frames(to, frames);
 }
 
 Mix_Chunk *bank_find(Bank *bank, const char *name, int pitch)
 {
-    if (strcmp(bank->loader.sample.name, name) == 0)
-        finish_loading(bank);
-    Sample *sample = sample_named(bank, name);
-    if (!sample) {
-        Sample fresh = {.pitches[PITCHES / 2] = load(bank, name)};
-        string_copy(fresh.name, sizeof fresh.name, name);
-        ARRAY_PUSH(bank->samples, fresh);
-        sample = &bank->samples.items[bank->samples.count - 1];
-    }
+    Sample *sample = want(bank, name, READ_AT_ONCE);
+    Mix_Chunk *plain = sample->pitches[PITCHES / 2];
+    if (!plain || plain->alen > LONGEST_PITCHED * sizeof(SoundFrame))
+        return plain;
     const int steps = pitch - PITCHES / 2;
-    if (!sample->pitches[pitch] && sample->pitches[PITCHES / 2])
-        sample->pitches[pitch] =
-            sped_up(sample->pitches[PITCHES / 2], 1 + PITCH_STEP * (float)steps);
+    if (!sample->pitches[pitch])
+        sample->pitches[pitch] = sped_up(plain, 1 + PITCH_STEP * (float)steps);
     return sample->pitches[pitch];
 }

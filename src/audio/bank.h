@@ -1,42 +1,33 @@
-// Sounds by name, read when first wanted: the player's own if they have one, or else the game's.
+// Sounds by name, read when first wanted, and again when their files change.
 #pragma once
 
-#include <SDL.h>
-#include <SDL_mixer.h>
-
 #include "audio/sound_file.h"
-#include "core/name.h"
+#include "config/asset_cache.h"
 
 // The middle one is the sound as it is.
 enum { PITCHES = 5 };
 
 typedef struct Sample {
     char name[NAME_SIZE];
+    CachedAsset *asset; // null until it is wanted, and after its file has gone
     Mix_Chunk *pitches[PITCHES];
 } Sample;
 
-// One sound that is being read in the background.
-typedef struct SoundLoader {
-    SDL_Thread *thread; // null if there is none
-    SDL_atomic_t is_done;
-    Sample sample;
-} SoundLoader;
-
+// It must stay where it is.
 typedef struct Bank {
-    AssetFolders folders;
+    AssetCache cache;
     ARRAY(Sample) samples;
-    SoundLoader loader;
 } Bank;
 
-Bank bank_new(const AssetFolders *folders);
+void bank_init(Bank *bank, const AssetFolders *folders);
 void bank_free(Bank *bank);
 
-// True once bank_find would not have to read it. A long sound takes several frames to convert, so
-// this begins that in the background.
-bool bank_is_ready(Bank *bank, const char *name);
+// Takes in the sounds that have been read in the background, and stops those that they replace.
+// Call it after updating the cache. True if there were any.
+bool bank_collect(Bank *bank);
 
-// Takes in what has been read in the background. Call it in each frame.
-void bank_collect(Bank *bank);
+// Begins to read it if need be, and is true once that is over.
+bool bank_is_ready(Bank *bank, const char *name, Haste haste);
 
-// Needs the device open, as 16-bit stereo. Null, after one warning, if there is no such sound.
+// Null if it is not ready, or has no good file.
 Mix_Chunk *bank_find(Bank *bank, const char *name, int pitch);

@@ -1,5 +1,6 @@
 #include "audio/mixer.h"
 
+#include <SDL.h>
 #include <string.h>
 
 #include "core/text.h"
@@ -21,8 +22,7 @@ static void SDLCALL finish_mix(void *context, Uint8 *bytes, int size)
 
 bool mixer_open(Mixer *mixer, const AssetFolders *folders, Error *error)
 {
-    mixer->bank = bank_new(folders);
-
+    bank_init(&mixer->bank, folders);
     mixer->open = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
                   Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) == 0;
     if (!mixer->open)
@@ -73,7 +73,6 @@ static void place(const Mixer *mixer, int channel, vec3s position, float level)
 void mixer_listen(Mixer *mixer, Ears ears)
 {
     mixer->ears = ears;
-    bank_collect(&mixer->bank);
     for (int i = 0; mixer->open && i < VOICES; i++)
         if (Mix_Playing(i))
             place(mixer, i, mixer->voices[i].position, mixer->voices[i].level);
@@ -99,24 +98,45 @@ static int choose_voice(const Mixer *mixer, const char *name, float loudness)
     return chosen;
 }
 
-void mixer_play(Mixer *mixer, const char *name, vec3s position, float level)
+// One that is still being read is played when it has been.
+static void play(Mixer *mixer, Voice voice)
 {
-    const float loudness = level * mixer_loudness_at(mixer, position);
-    const int channel = mixer->open && loudness > 0.005f ? choose_voice(mixer, name, loudness) : -1;
-    Mix_Chunk *chunk =
-        channel < 0 ? NULL : bank_find(&mixer->bank, name, random_below(&mixer->random, PITCHES));
+    const float loudness = voice.level * mixer_loudness_at(mixer, voice.position);
+    const int channel =
+        mixer->open && loudness > 0.005f ? choose_voice(mixer, voice.name, loudness) : -1;
+    if (channel < 0)
+        return;
+    if (!bank_is_ready(&mixer->bank, voice.name, READ_AT_ONCE) &&
+        mixer->waiting_count < MOST_WAITING)
+        mixer->waiting[mixer->waiting_count++] = voice;
+    Mix_Chunk *chunk = bank_find(&mixer->bank, voice.name, random_below(&mixer->random, PITCHES));
     if (!chunk)
         return;
-    mixer->voices[channel] = (Voice){.position = position, .level = level};
-    string_copy(mixer->voices[channel].name, NAME_SIZE, name);
+    mixer->voices[channel] = voice;
     Mix_HaltChannel(channel); // which forgets its panning, so that comes next
-    place(mixer, channel, position, level);
+    place(mixer, channel, voice.position, voice.level);
     Mix_PlayChannel(channel, chunk, 0);
+}
+
+void mixer_play(Mixer *mixer, const char *name, vec3s position, float level)
+{
+    Voice voice = {.position = position, .level = level};
+    string_copy(voice.name, sizeof voice.name, name);
+    play(mixer, voice);
 }
 
 bool mixer_is_streaming(const Mixer *mixer, Stream stream)
 {
     return mixer->open && Mix_Playing(VOICES + (int)stream);
+}
+
+static void start_stream(Mixer *mixer, Stream stream, const char *name)
+{
+    Mix_Chunk *chunk = bank_is_ready(&mixer->bank, name, READ_SOON)
+                           ? bank_find(&mixer->bank, name, PITCHES / 2)
+                           : NULL;
+    if (chunk)
+        Mix_PlayChannel(VOICES + (int)stream, chunk, stream == STREAM_MUSIC ? 0 : -1);
 }
 
 void mixer_stream(Mixer *mixer, Stream stream, const char *name, vec3s position, float level)
@@ -129,11 +149,11 @@ void mixer_stream(Mixer *mixer, Stream stream, const char *name, vec3s position,
         return;
     }
     place(mixer, channel, position, level);
-    Mix_Chunk *chunk = Mix_Playing(channel) || !name || !bank_is_ready(&mixer->bank, name)
-                           ? NULL
-                           : bank_find(&mixer->bank, name, PITCHES / 2);
-    if (chunk)
-        Mix_PlayChannel(channel, chunk, stream == STREAM_MUSIC ? 0 : -1);
+    if (Mix_Playing(channel) || !name)
+        return;
+    if (stream == STREAM_MUSIC)
+        string_copy(mixer->music, sizeof mixer->music, name);
+    start_stream(mixer, stream, name);
 }
 
 // All are read before any starts, so that they start within the same buffer.
@@ -146,16 +166,33 @@ void mixer_stems(Mixer *mixer, const char *const names[STEMS], const float level
         loudest = max_float(loudest, levels[i]);
     bool plays = mixer->open && loudest >= SILENT;
     for (int i = 0; i < STEMS; i++)
-        plays = plays && bank_is_ready(&mixer->bank, names[i]);
-    for (int i = 0; mixer->open && i < STEMS; i++)
-        chunks[i] = plays ? bank_find(&mixer->bank, names[i], PITCHES / 2) : NULL;
+        plays = plays && bank_is_ready(&mixer->bank, names[i], READ_SOON);
+    bool restarts = false;
     for (int i = 0; mixer->open && i < STEMS; i++) {
-        if (!chunks[i]) {
+        chunks[i] = plays ? bank_find(&mixer->bank, names[i], PITCHES / 2) : NULL;
+        restarts |= chunks[i] && !Mix_Playing(FIRST + i);
+    }
+    for (int i = 0; mixer->open && i < STEMS; i++) {
+        if (!chunks[i] || restarts)
             Mix_HaltChannel(FIRST + i);
-            continue;
-        }
-        place(mixer, FIRST + i, mixer->ears.position, levels[i]);
-        if (!Mix_Playing(FIRST + i))
+        if (chunks[i])
+            place(mixer, FIRST + i, mixer->ears.position, levels[i]);
+        if (chunks[i] && restarts)
             Mix_PlayChannel(FIRST + i, chunks[i], -1);
     }
+}
+
+// The change of its file stops a sound. A loop starts again by itself, but music would not.
+void mixer_update(Mixer *mixer, const AssetFolders *folders, double now)
+{
+    if (!mixer->open)
+        return;
+    asset_cache_update(&mixer->bank.cache, folders, now);
+    const bool had_music = mixer_is_streaming(mixer, STREAM_MUSIC);
+    if (bank_collect(&mixer->bank) && had_music && !mixer_is_streaming(mixer, STREAM_MUSIC))
+        start_stream(mixer, STREAM_MUSIC, mixer->music);
+    const int count = mixer->waiting_count;
+    mixer->waiting_count = 0;
+    for (int i = 0; i < count; i++)
+        play(mixer, mixer->waiting[i]);
 }

@@ -32,7 +32,7 @@ typedef enum Stream {
     STREAM_COUNT = STREAM_STEMS + STEMS
 } Stream;
 
-enum { VOICES = 24 };
+enum { VOICES = 24, MOST_WAITING = 4 };
 
 // Beyond this a sound cannot be heard.
 #define EARSHOT 48.0f
@@ -55,6 +55,9 @@ typedef struct Mixer {
     Ears ears;
     Random random;
     Voice voices[VOICES];
+    int waiting_count;
+    Voice waiting[MOST_WAITING]; // to be read
+    char music[NAME_SIZE];       // that was last started
     Master master;
 
     // If given before it is opened, this is shown the finished mix, on the device's thread.
@@ -65,6 +68,9 @@ typedef struct Mixer {
 // With no sound device it fails, and the mixer then quietly plays nothing. Close it either way.
 bool mixer_open(Mixer *mixer, const AssetFolders *folders, Error *error);
 void mixer_close(Mixer *mixer);
+
+// Call it in each frame, with the time in seconds. It takes up sounds that are new or have changed.
+void mixer_update(Mixer *mixer, const AssetFolders *folders, double now);
 
 // Moves the listener. Sounds that are playing stay where they are in the world.
 void mixer_listen(Mixer *mixer, Ears ears);

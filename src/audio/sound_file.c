@@ -1,22 +1,68 @@
-// SDL_mixer plays as much of a file as there is, and decodes all of it before it can be asked how
-// long it is. So the headers are read first, to refuse one that is half written or too long.
+// SDL_mixer's own reader is not used. It holds the device's lock while it decodes, which stops the
+// frame and the sound; it has no limit on length; and it takes a file that is half written.
 #include "audio/sound_file.h"
 
 #include <SDL.h>
 #include <string.h>
 
-// Little-endian, and 0 past the end.
-static uint64_t number_at(const Text *raw, int64_t at, int size)
+#define OV_EXCLUDE_STATIC_CALLBACKS
+#include <vorbis/vorbisfile.h>
+
+#include "core/maths.h"
+
+enum { LEAST_RATE = 1000, MOST_RATE = 384000, MOST_CHANNELS = 8, MARK_SIZE = 4 };
+
+enum { MOST_DECODED = 128 << 20 }; // bytes
+
+// A sound as its file has it.
+typedef struct Samples {
+    SDL_AudioFormat format;
+    int channels;
+    int64_t rate;
+    Text bytes;
+} Samples;
+
+static bool keeps_to_limits(const Samples *samples, int64_t size, Error *error)
 {
-    uint64_t number = 0;
-    for (int i = size - 1; i >= 0 && at + size <= raw->length; i--)
-        number = number << 8 | (uint8_t)raw->bytes[at + i];
-    return number;
+    if (samples->rate < LEAST_RATE || samples->rate > MOST_RATE || samples->channels < 1 ||
+        samples->channels > MOST_CHANNELS)
+        return FAIL(error, "it must have 1 to %d channels, at %d to %d Hz", MOST_CHANNELS,
+                    LEAST_RATE, MOST_RATE);
+    const int frame_size = samples->channels * (int)SDL_AUDIO_BITSIZE(samples->format) / 8;
+    if (size / frame_size > samples->rate * 60 * MAX_SOUND_MINUTES)
+        return FAIL(error, "it lasts longer than the limit of %d minutes", MAX_SOUND_MINUTES);
+    return size <= MOST_DECODED ||
+           FAIL(error, "it unpacks to more than the limit of %d MiB; save it as stereo at %d Hz",
+                MOST_DECODED >> 20, SAMPLE_RATE);
 }
 
-static bool has_mark(const Text *raw, int64_t at, const char mark[4])
+static Mix_Chunk *convert(const Samples *samples, Error *error)
 {
-    return at + 4 <= raw->length && memcmp(raw->bytes + at, mark, 4) == 0;
+    SDL_AudioCVT conversion;
+    const int size = samples->bytes.length;
+    if (SDL_BuildAudioCVT(&conversion, samples->format, (Uint8)samples->channels,
+                          (int)samples->rate, AUDIO_S16SYS, 2, SAMPLE_RATE) < 0) {
+        error_set(error, "it cannot be played: %s", SDL_GetError());
+        return NULL;
+    }
+    conversion.len = size;
+    conversion.buf = size > 0 ? SDL_malloc((size_t)size * (size_t)conversion.len_mult) : NULL;
+    if (conversion.buf)
+        memcpy(conversion.buf, samples->bytes.bytes, (size_t)size);
+    if (!conversion.buf || SDL_ConvertAudio(&conversion) != 0 || conversion.len_cvt == 0) {
+        error_set(error, "there is no sound in it");
+        SDL_free(conversion.buf);
+        return NULL;
+    }
+    // Converting it took several times the room that it needs.
+    void *trimmed = SDL_realloc(conversion.buf, (size_t)conversion.len_cvt);
+    return sound_of_frames(trimmed ? trimmed : conversion.buf,
+                           conversion.len_cvt / (int)sizeof(SoundFrame));
+}
+
+static bool has_mark(const Text *raw, int64_t at, const char *mark)
+{
+    return at + MARK_SIZE <= raw->length && memcmp(raw->bytes + at, mark, MARK_SIZE) == 0;
 }
 
 static bool cut_short(Error *error)
@@ -24,106 +70,150 @@ static bool cut_short(Error *error)
     return FAIL(error, "the file is cut short; save or copy it again");
 }
 
-static bool measure_wav(const Text *raw, double *seconds, Error *error)
+// A program that wrote to a pipe could not go back to give the size, and has put a huge one.
+static bool wav_is_whole(const Text *raw)
 {
-    enum { FIRST_CHUNK = 12, SIZE = 4, HEADER = 8, RATE = HEADER + 4 };
-    enum { CHANNELS = HEADER + 2, BITS = HEADER + 14 };
-    const int64_t unknown_size = 0x7FFF0000; // and above, from a program that wrote to a pipe
-    double bytes_a_second = 0;
+    enum { FIRST_CHUNK = 12, HEADER = 8, UNKNOWN_SIZE = 0x7FFF0000 };
     for (int64_t at = FIRST_CHUNK; at + HEADER <= raw->length;) {
-        const int64_t size = (int64_t)number_at(raw, at + SIZE, 4);
-        const int64_t left = raw->length - at - HEADER;
-        if (has_mark(raw, at, "fmt "))
-            bytes_a_second = (double)number_at(raw, at + RATE, 4) *
-                             (double)number_at(raw, at + CHANNELS, 2) *
-                             (double)number_at(raw, at + BITS, 2) / 8;
-        if (has_mark(raw, at, "data")) {
-            *seconds =
-                bytes_a_second > 0 ? (double)(size < left ? size : left) / bytes_a_second : 0;
-            return size <= left || size >= unknown_size || cut_short(error);
-        }
-        at += HEADER + size + size % 2;
+        uint32_t size;
+        memcpy(&size, raw->bytes + at + MARK_SIZE, sizeof size);
+        size = SDL_SwapLE32(size);
+        if (has_mark(raw, at, "data"))
+            return at + HEADER + size <= raw->length || size >= UNKNOWN_SIZE;
+        at += HEADER + (int64_t)size + size % 2;
     }
-    return cut_short(error);
+    return false;
 }
 
-static bool measure_ogg(const Text *raw, double *seconds, Error *error)
+static bool decode_wav(const Text *raw, Samples *samples, Error *error)
 {
-    enum { FLAGS = 5, POSITION = 6, SEGMENTS = 26, HEADER = 27, IS_LAST = 4 };
-    enum { VORBIS_RATE = HEADER + 13, OPUS_RATE = 48000 };
-    const double rate =
-        has_mark(raw, HEADER + 2, "vorb") ? (double)number_at(raw, VORBIS_RATE, 4) : OPUS_RATE;
-    bool is_whole = false;
-    for (int64_t at = 0; has_mark(raw, at, "OggS");) {
-        const int segments = (int)number_at(raw, at + SEGMENTS, 1);
-        int64_t end = at + HEADER + segments;
-        for (int i = 0; i < segments; i++)
-            end += (int64_t)number_at(raw, at + HEADER + i, 1);
-        is_whole = end <= raw->length && number_at(raw, at + FLAGS, 1) & IS_LAST;
-        if (is_whole && rate > 0)
-            *seconds += (double)number_at(raw, at + POSITION, 8) / rate;
+    SDL_AudioSpec spec;
+    Uint8 *bytes;
+    Uint32 size;
+    if (!wav_is_whole(raw))
+        return cut_short(error);
+    if (!SDL_LoadWAV_RW(SDL_RWFromConstMem(raw->bytes, raw->length), true, &spec, &bytes, &size))
+        return FAIL(error, "it cannot be played (%s); save it as 16-bit PCM", SDL_GetError());
+    *samples = (Samples){.format = spec.format, .channels = spec.channels, .rate = spec.freq};
+    const bool ok = keeps_to_limits(samples, size, error);
+    if (ok && size > 0)
+        text_add_bytes(&samples->bytes, (const char *)bytes, (int)size);
+    SDL_FreeWAV(bytes);
+    return ok;
+}
+
+static bool ogg_is_whole(const Text *raw)
+{
+    enum { FLAGS = 5, SEGMENTS = 26, HEADER = 27, ENDS_STREAM = 4 };
+    const uint8_t *bytes = (const uint8_t *)raw->bytes;
+    bool has_ended = false;
+    for (int at = 0; at + HEADER <= raw->length && has_mark(raw, at, "OggS");) {
+        const int body = at + HEADER + bytes[at + SEGMENTS];
+        int end = body;
+        for (int i = at + HEADER; i < min_int(body, raw->length); i++)
+            end += bytes[i];
+        has_ended = end <= raw->length && bytes[at + FLAGS] & ENDS_STREAM;
         at = end;
     }
-    return is_whole || cut_short(error);
+    return has_ended;
 }
 
-static bool may_decode(const Text *raw, Error *error)
+static size_t read_bytes(void *bytes, size_t size, size_t count, void *source)
 {
-    double seconds = 0;
+    return SDL_RWread(source, bytes, size, count);
+}
+
+static int seek_to(void *source, ogg_int64_t offset, int whence)
+{
+    return SDL_RWseek(source, offset, whence) < 0 ? -1 : 0;
+}
+
+static long tell_place(void *source)
+{
+    return (long)SDL_RWtell(source);
+}
+
+// Of several streams one after another, only the first is played. The length that it claims may be
+// false.
+static bool decode_vorbis(OggVorbis_File *vorbis, Samples *samples, Error *error)
+{
+    const vorbis_info *info = ov_info(vorbis, 0);
+    const double claimed = 2.0 * info->channels * (double)ov_pcm_total(vorbis, 0);
+    *samples = (Samples){.format = AUDIO_S16LSB, .channels = info->channels, .rate = info->rate};
+    if (!keeps_to_limits(samples, (int64_t)fmin(claimed, INT32_MAX), error))
+        return false;
+    while (keeps_to_limits(samples, samples->bytes.length, error)) {
+        char block[4096];
+        int stream = 0;
+        const long size = ov_read(vorbis, block, sizeof block, false, 2, true, &stream);
+        if (size <= 0 || stream != 0)
+            return size >= 0 || FAIL(error, "the file is damaged; save or copy it again");
+        text_add_bytes(&samples->bytes, block, (int)size);
+    }
+    return false;
+}
+
+static bool decode_ogg(const Text *raw, Samples *samples, Error *error)
+{
+    if (!ogg_is_whole(raw))
+        return cut_short(error);
+    const ov_callbacks callbacks = {
+        .read_func = read_bytes, .seek_func = seek_to, .tell_func = tell_place};
+    SDL_RWops *source = SDL_RWFromConstMem(raw->bytes, raw->length);
+    OggVorbis_File vorbis;
+    bool ok = (source && ov_open_callbacks(source, &vorbis, NULL, 0, callbacks) == 0) ||
+              FAIL(error, "it is damaged, or holds something other than Vorbis, such as Opus");
+    if (ok) {
+        ok = decode_vorbis(&vorbis, samples, error);
+        ov_clear(&vorbis);
+    }
+    if (source)
+        SDL_RWclose(source);
+    return ok;
+}
+
+static bool decode(const Text *raw, Samples *samples, Error *error)
+{
     if (raw->length == 0)
         return FAIL(error, "the file is empty");
-    if ((has_mark(raw, 0, "RIFF") && !measure_wav(raw, &seconds, error)) ||
-        (has_mark(raw, 0, "OggS") && !measure_ogg(raw, &seconds, error)))
-        return false;
-    return seconds <= 60 * MAX_SOUND_MINUTES ||
-           FAIL(error, "it lasts longer than the limit of %d minutes", MAX_SOUND_MINUTES);
+    if (has_mark(raw, 0, "RIFF"))
+        return decode_wav(raw, samples, error);
+    if (has_mark(raw, 0, "OggS"))
+        return decode_ogg(raw, samples, error);
+    return FAIL(error, "it is neither WAV nor Ogg Vorbis, whatever its name says; export it as "
+                       "one of those");
 }
 
-static Mix_Chunk *decode(const Text *raw, Error *error)
+Mix_Chunk *sound_of_frames(SoundFrame *frames, int count)
 {
-    Mix_Chunk *chunk = Mix_LoadWAV_RW(SDL_RWFromConstMem(raw->bytes, raw->length), true);
-    if (!chunk || chunk->alen == 0) {
-        error_set(error, "it cannot be played (%s); save it as WAV or Ogg Vorbis",
-                  chunk ? "there is no sound in it" : Mix_GetError());
-        Mix_FreeChunk(chunk);
-        return NULL;
-    }
-    // SDL_mixer keeps all the room that converting it took, which is several times as much.
-    Uint8 *trimmed = SDL_realloc(chunk->abuf, chunk->alen);
-    if (trimmed)
-        chunk->abuf = trimmed;
+    Mix_Chunk *chunk = SDL_malloc(sizeof *chunk);
+    if (chunk)
+        *chunk = (Mix_Chunk){.allocated = true,
+                             .abuf = (Uint8 *)frames,
+                             .alen = (Uint32)((size_t)count * sizeof *frames),
+                             .volume = MIX_MAX_VOLUME};
+    else
+        SDL_free(frames);
     return chunk;
 }
 
 Mix_Chunk *sound_file_load(const Asset *file, Report *report)
 {
     Text raw = {0};
-    Error error;
-    const bool is_read = asset_may_open(file, &error) &&
-                         file_read(file->path, MAX_SOUND_MIB, &raw, &error) &&
-                         may_decode(&raw, &error);
-    Mix_Chunk *chunk = is_read ? decode(&raw, &error) : NULL;
+    Samples samples = {0};
+    Error error = {"there is no memory for it"};
+    const bool is_decoded = asset_may_open(file, &error) &&
+                            file_read(file->path, MAX_SOUND_MIB, &raw, &error) &&
+                            decode(&raw, &samples, &error);
+    text_free(&raw);
+    Mix_Chunk *chunk = is_decoded ? convert(&samples, &error) : NULL;
+    text_free(&samples.bytes);
     if (!chunk)
         report_file_error(report, file->path, 0, "%s", error.message);
-    text_free(&raw);
     return chunk;
 }
 
-// SDL_mixer decodes only for a device, so without one it is given SDL's pretend one.
 void sound_file_check(const Asset *file, Report *report)
 {
-    enum { FEW_FRAMES = 64 }; // closing waits for them
-    if (Mix_QuerySpec(NULL, NULL, NULL)) {
-        Mix_FreeChunk(sound_file_load(file, report));
-        return;
-    }
-    SDL_SetHintWithPriority("SDL_AUDIODRIVER", "dummy", SDL_HINT_OVERRIDE);
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
-        Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, FEW_FRAMES, NULL, 0) == 0) {
-        Mix_FreeChunk(sound_file_load(file, report));
-        Mix_CloseAudio();
-    } else {
-        report_file_warning(report, file->path, 0, "it was not checked: %s", SDL_GetError());
-    }
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    Mix_FreeChunk(sound_file_load(file, report));
 }

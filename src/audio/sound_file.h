@@ -1,4 +1,5 @@
-// Reads a sound's file, and says what is wrong with it.
+// Reads a sound's file, WAV or Ogg Vorbis, and says what is wrong with it. It needs no device, and
+// any thread may call it.
 #pragma once
 
 #include <SDL_mixer.h>
@@ -8,8 +9,14 @@
 
 enum { SAMPLE_RATE = 44100, MAX_SOUND_MIB = 64, MAX_SOUND_MINUTES = 10 };
 
-// Needs the device open, and any thread may call it. Null if the file has errors.
+// A sound as the device plays it: left and right, at SAMPLE_RATE.
+typedef int16_t SoundFrame[2];
+
+// Takes over frames that came from SDL_malloc. Release it with Mix_FreeChunk.
+Mix_Chunk *sound_of_frames(SoundFrame *frames, int count);
+
+// Null if the file has errors.
 Mix_Chunk *sound_file_load(const Asset *file, Report *report);
 
-// The same findings, with or without a device.
+// Only reports.
 void sound_file_check(const Asset *file, Report *report);

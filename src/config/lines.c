@@ -30,11 +30,11 @@ bool config_starts_comment(const char *line, const char *at)
 }
 
 // Removes comments, spare spaces, and the fences and bullets that a chat wraps text in.
-static char *clean_line(char *line)
+static char *clean_line(char *line, CommentTest *starts_comment)
 {
     plain_text_rewrite(line);
     char *end = line;
-    while (*end && !config_starts_comment(line, end))
+    while (*end && !starts_comment(line, end))
         end++;
     *end = '\0';
     int length = 0;
@@ -52,7 +52,8 @@ static char *clean_line(char *line)
     return line[0] == '`' ? value_tidy(line) : line;
 }
 
-void config_lines_read(const Text *raw, Layer *layer, ConfigLineReader *read, void *context)
+void lines_read(const Text *raw, CommentTest *starts_comment, Layer *layer, ConfigLineReader *read,
+                void *context)
 {
     Text text = {0};
     Error error;
@@ -64,7 +65,7 @@ void config_lines_read(const Text *raw, Layer *layer, ConfigLineReader *read, vo
     plain_text_lines(&text);
     int number = 1;
     for (char *cursor = text.bytes, *typed; (typed = string_next_line(&cursor)); number++) {
-        char *line = strlen(typed) > MAX_LINE ? NULL : clean_line(typed);
+        char *line = strlen(typed) > MAX_LINE ? NULL : clean_line(typed, starts_comment);
         char *recoded = line && !utf8_is_valid(line) ? encoding_line_as_utf8(line) : NULL;
         if (!(line ? read(context, number, recoded ? recoded : line, &error)
                    : FAIL(&error, "the line is longer than the limit of %d bytes", MAX_LINE)))
@@ -72,4 +73,9 @@ void config_lines_read(const Text *raw, Layer *layer, ConfigLineReader *read, vo
         free(recoded);
     }
     text_free(&text);
+}
+
+void config_lines_read(const Text *raw, Layer *layer, ConfigLineReader *read, void *context)
+{
+    lines_read(raw, config_starts_comment, layer, read, context);
 }

@@ -91,6 +91,16 @@ void report_take(Report *report, Report *from)
     from->error_count = 0;
 }
 
+void report_add_copy(Report *report, const Report *from)
+{
+    ARRAY_EACH (const Finding, finding, from->findings) {
+        Finding copy = *finding;
+        copy.line = string_clone(finding->line);
+        ARRAY_PUSH(report->findings, copy);
+        report->error_count += copy.is_error;
+    }
+}
+
 bool report_is_full(const Report *report)
 {
     return report->error_count >= MOST_FINDINGS;

@@ -34,6 +34,9 @@ void report_file_warning(Report *report, const char *path, int line, const char 
 // Moves all of one report's findings to the end of another.
 void report_take(Report *report, Report *from);
 
+// The same, with copies.
+void report_add_copy(Report *report, const Report *from);
+
 // Drops the findings that are not about one of those files, or about something in it if it is a
 // folder.
 void report_keep_about(Report *report, const Strings *paths);

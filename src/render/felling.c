@@ -1,8 +1,5 @@
 #include "render/felling.h"
 
-#include <stdio.h>
-#include <string.h>
-
 #include "render/animate.h"
 #include "render/debris.h"
 #include "render/model/carving.h"
@@ -53,20 +50,18 @@ typedef struct Steps {
     int bearing, depth, level;
 } Steps;
 
-// It is kept with the figures that were read, under a name that no file of theirs can have.
 static Figure *carved(Figures *figures, const Figure *tree, Steps steps)
 {
-    char name[NAME_SIZE];
-    snprintf(name, sizeof name, "%d/%d%d%d%d", tree->number, steps.shape % 10, steps.bearing % 10,
-             steps.depth % 10, steps.level % 10);
-    Figure *kept = figure_store_kept(&figures->store, name);
+    const int variant =
+        (int)steps.shape << 24 | steps.bearing << 16 | steps.depth << 8 | steps.level;
+    Figure *kept = figure_store_derived(&figures->store, tree, variant);
     if (kept)
         return kept;
     const Cut cut = {.shape = steps.shape,
                      .height = cut_height(&tree->model, steps.shape, steps.level),
                      .bearing = 360.0f * (float)steps.bearing / BEARINGS,
                      .depth = DEEPEST_NOTCH * (float)(steps.depth + 1) / (DEPTHS + 1)};
-    return figure_store_keep(&figures->store, name, carving_make(&tree->model, cut));
+    return figure_store_derive(&figures->store, tree, variant, carving_make(&tree->model, cut));
 }
 
 static const Notched *notch_in(const Felling *felling, Entity tree)

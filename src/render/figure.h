@@ -18,7 +18,7 @@ typedef struct Instance {
 } Instance;
 
 typedef struct Figure {
-    int number; // in the order of loading
+    int number; // that no other has had, and new with each model that it is given
     Model model;
     Mesh meshes[MODEL_DETAILS];
     ARRAY(Instance) instances[MODEL_DETAILS];

@@ -30,6 +30,7 @@ void heaps_begin(Heaps *heaps, LooksCache *cache, const View *view, Entity creat
     continuity->leaves_a_heap = true;
     ARRAY_PUSH(heaps->all, (Heap){.creature = creature,
                                   .figure = figure,
+                                  .figure_number = figure->number,
                                   .died_at = GET(view->world, Health, creature)->died_at,
                                   .gone_after = kind_of(view->world, creature)->remains.corpse_time,
                                   .lies_for = LYING_TIME});
@@ -59,6 +60,8 @@ void heaps_update(Heaps *heaps, LooksCache *cache, const View *view)
 {
     int kept = 0;
     ARRAY_EACH (Heap, heap, heaps->all) {
+        if (heap->figure->number != heap->figure_number)
+            continue;
         if (HAS(view->world, Mind, heap->creature))
             follow(heap, cache, view);
         if (age_of(heap, view) >= heap->lies_for + SINKING_TIME)

@@ -10,6 +10,7 @@ enum { MOST_HEAPS = 10 };
 typedef struct Heap {
     Entity creature;
     Figure *figure;
+    int figure_number; // its bones are those of that model
     Tick died_at;
     float gone_after; // seconds from then until the world removed it
     float lies_for;   // seconds from then until it starts to sink
@@ -27,7 +28,8 @@ typedef struct Heaps {
 void heaps_begin(Heaps *heaps, LooksCache *cache, const View *view, Entity creature,
                  Figure *figure);
 
-// Follows those that are still in the world, and forgets those that have sunk.
+// Follows those that are still in the world, and forgets those that have sunk or whose model has
+// changed.
 void heaps_update(Heaps *heaps, LooksCache *cache, const View *view);
 
 // Where the bones of a heap are now.

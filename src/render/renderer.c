@@ -259,6 +259,9 @@ static void gather(Renderer *renderer, const Daylight *daylight, float range)
     const View *view = &renderer->view;
     const Allowance *allowance = &allowances[renderer->quality];
     Figures *figures = &renderer->figures;
+    if (renderer->figure_changes != figures->store.changes)
+        renderer->visible.looks = (LooksCache){0}; // whose poses are of the old bones
+    renderer->figure_changes = figures->store.changes;
     figures->flames.count = renderer->veils.count = 0;
     renderer->visible.range = range;
     renderer->visible.shadow_range = allowance->shadow_range;

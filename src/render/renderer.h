@@ -31,6 +31,7 @@ typedef struct Renderer {
     Eruptions eruptions;
     Breakage breakage;
     int64_t event_cursor;
+    int figure_changes; // a value of FigureStore.changes
     Gizmos gizmos;
     Triangles marks, veils; // on the ground, and in the air
     Mesh veil_mesh;

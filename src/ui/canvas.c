@@ -61,6 +61,14 @@ static void rescale(Canvas *canvas)
     canvas->mouse_pointer = mouse_pointer_show(&canvas->theme, canvas->scale);
 }
 
+void canvas_set_theme(Canvas *canvas, const Theme *theme)
+{
+    canvas->theme = *theme;
+    fonts_set_theme(&canvas->fonts, theme);
+    rescale(canvas);
+    atlas_clear(&canvas->atlas);
+}
+
 void canvas_begin(Canvas *canvas, int width, int height, float zoom)
 {
     const float before = canvas->scale;

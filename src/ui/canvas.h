@@ -69,6 +69,9 @@ typedef struct Canvas {
 bool canvas_init(Canvas *canvas, const Theme *theme, const char *game_folder, Error *error);
 void canvas_free(Canvas *canvas);
 
+// Between frames.
+void canvas_set_theme(Canvas *canvas, const Theme *theme);
+
 // Takes the window's size in pixels. A `zoom` above 1 leaves it fewer points than usual.
 void canvas_begin(Canvas *canvas, int width, int height, float zoom);
 void canvas_end(Canvas *canvas);

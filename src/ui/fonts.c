@@ -1,5 +1,7 @@
 #include "ui/fonts.h"
 
+#include <string.h>
+
 #include "core/utf8.h"
 
 #define HALF_CAPITAL 0.32f // of the size: the baseline is that far below the middle of the line
@@ -67,8 +69,7 @@ bool fonts_init(Fonts *fonts, const Theme *theme, Error *error)
     *fonts = (Fonts){.has_started = TTF_Init() == 0};
     if (!fonts->has_started)
         return FAIL(error, "cannot draw text: %s", TTF_GetError());
-    for (Face face = 0; face < FACE_COUNT; face++)
-        fonts->faces[face].style = theme->faces[face];
+    fonts_set_theme(fonts, theme);
     fonts_set_scale(fonts, 1);
     return font_for(&fonts->faces[FACE_TEXT], 'a') ||
            FAIL(error, "there are no fonts; install one, such as fonts-dejavu-core");
@@ -85,6 +86,20 @@ void fonts_free(Fonts *fonts)
     }
     TTF_Quit();
     FcFini();
+}
+
+void fonts_set_theme(Fonts *fonts, const Theme *theme)
+{
+    for (Face id = 0; id < FACE_COUNT; id++) {
+        Typeface *face = &fonts->faces[id];
+        const FaceStyle *style = &theme->faces[id];
+        if (face->candidates &&
+            (style->bold != face->style.bold || strcmp(style->fonts, face->style.fonts) != 0)) {
+            FcFontSetDestroy(face->candidates);
+            face->candidates = NULL;
+        }
+        face->style = *style;
+    }
 }
 
 void fonts_set_scale(Fonts *fonts, float scale)

@@ -26,6 +26,9 @@ typedef struct Fonts {
 bool fonts_init(Fonts *fonts, const Theme *theme, Error *error);
 void fonts_free(Fonts *fonts);
 
+// Call fonts_set_scale afterwards.
+void fonts_set_theme(Fonts *fonts, const Theme *theme);
+
 // To so many pixels to a point. Glyphs of the old size must be cleared from the atlas.
 void fonts_set_scale(Fonts *fonts, float scale);
 

@@ -13,6 +13,7 @@ typedef struct Easel {
     Canvas *canvas;
     Figures *figures;
     const Bestiary *bestiary;
+    const Report *findings; // of the models, sounds, themes and bestiaries that are in use
     const World *world;
     Entity player; // whose interface it is
     bool uses_pad; // as of the last button that they pressed

@@ -9,6 +9,7 @@ void notices_free(Notices *notices)
 {
     text_free(&notices->news);
     text_free(&notices->problem);
+    text_free(&notices->file_problem);
 }
 
 void notices_tell(Notices *notices, const char *news, float seconds)
@@ -36,13 +37,24 @@ void notices_set_problem(Notices *notices, const char *problem)
     code_add_marked(&notices->problem, problem);
 }
 
+void notices_set_file_problem(Notices *notices, const char *problem)
+{
+    text_truncate(&notices->file_problem, 0);
+    code_add_marked(&notices->file_problem, problem);
+}
+
+// Returns the room that it took.
+static float draw_problem(Canvas *canvas, Box box, const Text *problem)
+{
+    const Pen pen = {FACE_TEXT, themed(canvas, HUE_ALERT, 1), 0.5f, false};
+    return problem->length > 0 ? GAP + canvas_panel(canvas, pen, box, problem->bytes) : 0;
+}
+
 void notices_draw(Notices *notices, const Easel *easel, Box box, float seconds)
 {
     Canvas *canvas = easel->canvas;
-    if (notices->problem.length > 0)
-        box.y +=
-            GAP + canvas_panel(canvas, (Pen){FACE_TEXT, themed(canvas, HUE_ALERT, 1), 0.5f, false},
-                               box, notices->problem.bytes);
+    box.y += draw_problem(canvas, box, &notices->problem);
+    box.y += draw_problem(canvas, box, &notices->file_problem);
     notices->seconds_left -= seconds;
     if (!notices_have_news(notices))
         return;

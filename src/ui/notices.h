@@ -8,7 +8,8 @@
 // All zero is none.
 typedef struct Notices {
     Text news, problem;
-    bool shows_keys; // in place of news
+    Text file_problem; // with a model, a sound or the like
+    bool shows_keys;   // in place of news
     float seconds_left;
 } Notices;
 
@@ -25,6 +26,7 @@ void notices_hide_keys(Notices *notices);
 
 // Replaces the problem. An empty one is none.
 void notices_set_problem(Notices *notices, const char *problem);
+void notices_set_file_problem(Notices *notices, const char *problem);
 
 static inline bool notices_have_news(const Notices *notices)
 {

@@ -1,5 +1,7 @@
 #include "ui/theme.h"
 
+#include <string.h>
+
 #include "ui/interface_file.h"
 
 #define UNSET UINT32_MAX
@@ -108,4 +110,22 @@ bool theme_read(Theme *theme, const AssetFolders *folders, Report *report, Error
             if (theme->colours[backdrop][hue] == UNSET)
                 theme->colours[backdrop][hue] = theme->colours[BACKDROP_DARK][hue];
     return is_complete(theme, error);
+}
+
+bool theme_equal(const Theme *a, const Theme *b)
+{
+    bool same = memcmp(a->colours, b->colours, sizeof a->colours) == 0;
+    for (Finish finish = 0; finish < FINISH_COUNT; finish++) {
+        const FinishStyle *one = &a->finishes[finish];
+        const FinishStyle *other = &b->finishes[finish];
+        same &=
+            one->light == other->light && one->dark == other->dark && one->grain == other->grain;
+    }
+    for (Face face = 0; face < FACE_COUNT; face++) {
+        const FaceStyle *one = &a->faces[face];
+        const FaceStyle *other = &b->faces[face];
+        same &= strcmp(one->fonts, other->fonts) == 0 && one->bold == other->bold &&
+                one->size == other->size && one->line == other->line;
+    }
+    return same;
 }

@@ -70,5 +70,7 @@ typedef struct Theme {
 // A wrong line is reported and left out. Fails only if that leaves something with no value.
 bool theme_read(Theme *theme, const AssetFolders *folders, Report *report, Error *error);
 
+bool theme_equal(const Theme *a, const Theme *b);
+
 // Reports what is wrong with one file.
 void theme_check(const Asset *file, Report *report);

@@ -132,8 +132,9 @@ static Capture listen_to(Rig *rig, Studio *studio, int tenths)
         const Ears ears = {eye_of(rig->world, player), 0};
         soundscape_update(&studio->scape, rig->world, player, ears, 5);
         // Long sounds start once they have been read.
-        for (; studio->scape.mixer.bank.loader.thread; SDL_Delay(1)) {
-
+        for (Bank *bank = &studio->scape.mixer.bank; bank->cache.unread > 0;) {
+            asset_cache_settle(&bank->cache);
+            bank_collect(bank);
             soundscape_update(&studio->scape, rig->world, player, ears, 0);
         }
         const Capture part = take(studio, 0.1f);

@@ -17,22 +17,11 @@ bool is_checked_asset(const char *path)
            is_called(path, BESTIARY_FILE);
 }
 
-void check_model(const Asset *file, const ModelOptions *options, const AssetFolders *folders,
-                 Report *report)
-{
-    Model model;
-    Strings other_files = {0};
-    (void)folders;
-    if (model_load(file, options, &model, &other_files, report))
-        model_free(&model);
-    strings_free(&other_files);
-}
-
 void check_asset(const Asset *file, const AssetFolders *folders, const Console *console,
                  Report *report)
 {
     if (asset_type_matches(&model_assets, file->path))
-        check_model(file, &(ModelOptions){0}, folders, report);
+        model_check(file, &(ModelOptions){0}, folders, report);
     else if (asset_type_matches(&sound_assets, file->path))
         sound_file_check(file, report);
     else if (asset_type_matches(&showcase_assets, file->path))

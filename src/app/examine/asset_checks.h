@@ -10,5 +10,3 @@ bool is_checked_asset(const char *path);
 // The names in it are looked for in the folders, and among the console's commands.
 void check_asset(const Asset *file, const AssetFolders *folders, const Console *console,
                  Report *report);
-void check_model(const Asset *file, const ModelOptions *options, const AssetFolders *folders,
-                 Report *report);

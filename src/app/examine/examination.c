@@ -14,7 +14,7 @@ static void examine_model_of(Examination *examination, KindId id)
     Asset file;
     if (!assets_find(&examination->layers.assets, &model_assets, kind->model, &file, &(Error){0}))
         return; // which has been reported
-    check_model(&file, &options, &examination->layers.assets, &examination->report);
+    model_check(&file, &options, &examination->layers.assets, &examination->report);
     asset_free(&file);
 }
 

@@ -1,6 +1,6 @@
 #include "app/window/display.h"
 
-// There is no game yet, and so no mods.
+// There is no game yet, and so no mods. What is wrong with a line is told once there is.
 static bool read_first_theme(Theme *theme, const Launch *launch, Error *error)
 {
     AssetFolders folders = {0};
@@ -8,7 +8,6 @@ static bool read_first_theme(Theme *theme, const Launch *launch, Error *error)
     ARRAY_PUSH(folders, (AssetFolder){.path = path_join(launch->game_folder, "assets")});
     ARRAY_PUSH(folders, (AssetFolder){.path = string_clone(launch->user_folder)});
     const bool ok = theme_read(theme, &folders, &report, error);
-    log_report(&report);
     report_free(&report);
     asset_folders_free(&folders);
     return ok;
@@ -38,10 +37,6 @@ bool display_start(Display *display, const Launch *launch, const Game *game, Err
     const AssetFolders *folders = &game->layers.assets;
     if (!renderer_init(&display->renderer, game->world, launch->game_folder, folders, error))
         return false;
-    Report report = {0};
-    display->bestiary = bestiary_read(folders, &report);
-    log_report(&report);
-    report_free(&report);
     Error silence;
     if (!mixer_open(&display->sound.mixer, folders, &silence))
         log_line("golemwood: warning: %s", silence.message);
@@ -60,6 +55,7 @@ Easel display_easel(Display *display, const Game *game)
     return (Easel){.canvas = &display->canvas,
                    .figures = &display->renderer.figures,
                    .bestiary = &display->bestiary,
+                   .findings = &display->findings,
                    .world = game->world,
                    .player = game_player(game),
                    .uses_pad = display->uses_pad};

@@ -13,7 +13,8 @@ typedef struct Display {
     Renderer renderer;
     Soundscape sound;
     Bestiary bestiary;
-    bool uses_pad; // so prompts name its buttons
+    Report findings; // of the models, sounds, themes and bestiaries that are in use
+    bool uses_pad;   // so prompts name its buttons
 } Display;
 
 // Opens the window, with enough to draw a loading screen. A failure leaves nothing to close.

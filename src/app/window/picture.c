@@ -118,11 +118,6 @@ static void draw_world(const Picture *picture, float world_seconds, float lag)
         draw_at_photos_hour(&display->renderer, frame, &picture->screens->photo);
     else
         renderer_draw(&display->renderer, &frame);
-
-    Text *problems = &display->renderer.figures.store.problems;
-    if (problems->length > 0)
-        announce(session->announcer, TONE_ERROR, "%s", problems->bytes);
-    text_free(problems);
 }
 
 static const char *state_of_time(const Session *session)

@@ -1,7 +1,7 @@
 // One frame of the window: the world, whatever lies over it, and the sound that goes with it.
 #pragma once
 
-#include "app/window/display.h"
+#include "app/window/asset_watch.h"
 #include "app/window/ring_camera.h"
 #include "app/window/screens.h"
 
@@ -16,6 +16,7 @@ typedef struct Entrance {
 
 typedef struct Picture {
     Display *display;
+    AssetWatch *assets;
     Screens *screens;
     Requests *requests; // a panel takes its clicks as it is drawn, and asks for things here
     Hud hud;

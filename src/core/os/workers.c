@@ -20,7 +20,7 @@ typedef struct Share {
     int first, end, threads;
 } Share;
 
-typedef struct Thread {
+typedef struct Worker {
     _Atomic uint64_t untaken; // a Share
     atomic_uint calls;
     atomic_bool asleep;
@@ -28,10 +28,10 @@ typedef struct Thread {
     pthread_cond_t called;
     Workers *pool;
     char apart[CACHE_LINE];
-} Thread;
+} Worker;
 
 struct Workers {
-    Thread threads[MAX_THREADS]; // the first is the caller
+    Worker threads[MAX_THREADS]; // the first is the caller
     int started, processors;
     pthread_mutex_t lock;
     atomic_bool closing;
@@ -79,7 +79,7 @@ static void work(Workers *pool, int number)
     atomic_fetch_sub(&pool->unfinished, done);
 }
 
-static void await_call(Thread *self, unsigned answered)
+static void await_call(Worker *self, unsigned answered)
 {
     const double bedtime = clock_seconds() + WAKEFUL_SECONDS;
     do {
@@ -98,7 +98,7 @@ static void await_call(Thread *self, unsigned answered)
 
 static void *serve(void *thread)
 {
-    Thread *self = thread;
+    Worker *self = thread;
     for (unsigned answered = 0;;) {
         await_call(self, answered);
         answered = atomic_load(&self->calls);
@@ -108,7 +108,7 @@ static void *serve(void *thread)
     }
 }
 
-static void call(Thread *thread)
+static void call(Worker *thread)
 {
     atomic_fetch_add(&thread->calls, 1);
     if (!atomic_load(&thread->asleep))
@@ -120,7 +120,7 @@ static void call(Thread *thread)
 
 static bool start_another(Workers *pool)
 {
-    Thread *thread = &pool->threads[pool->started];
+    Worker *thread = &pool->threads[pool->started];
     thread->pool = pool;
     pthread_cond_init(&thread->called, NULL);
     if (pthread_create(&thread->handle, NULL, serve, thread) != 0) {
@@ -145,7 +145,7 @@ void workers_free(Workers *workers)
     if (!workers)
         return;
     atomic_store(&workers->closing, true);
-    for (Thread *thread = workers->threads + 1; thread < workers->threads + workers->started;
+    for (Worker *thread = workers->threads + 1; thread < workers->threads + workers->started;
          thread++) {
         call(thread);
         pthread_join(thread->handle, NULL);

@@ -1,6 +1,6 @@
 // A model: rigid parts on a tree of bones, at two levels of detail, with its animation clips.
 // One from a modelling program has skinned meshes too, which are drawn in place of those.
-// docs/modding.md describes the file. Reading one needs no OpenGL.
+// docs/models.md describes the file. Reading one needs no OpenGL.
 #pragma once
 
 #include "core/error.h"
@@ -131,6 +131,7 @@ typedef struct Model {
     float sway;              // and that the wind does
     float girth;             // the radius of an item's handle, where it is gripped
     char remains[NAME_SIZE]; // the model of its bones, if they are not the usual
+    int remains_line;        // of its file
     bool follows_slope;
     bool thrusts;      // a tool that is not swung
     bool is_worn;      // a tool that takes the place of the hand

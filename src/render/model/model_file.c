@@ -17,3 +17,19 @@ bool model_load(const Asset *file, const ModelOptions *options, Model *model, St
     report_file_error(report, file->path, 0, "this is no format of model that the game reads");
     return false;
 }
+
+void model_check(const Asset *file, const ModelOptions *options, const AssetFolders *folders,
+                 Report *report)
+{
+    Model model = {0};
+    Strings other_files = {0};
+    Asset remains = {0};
+    Error error;
+    const bool is_read = model_load(file, options, &model, &other_files, report);
+    if (model.remains[0] && !assets_find(folders, &model_assets, model.remains, &remains, &error))
+        report_file_error(report, file->path, model.remains_line, "%s", error.message);
+    if (is_read)
+        model_free(&model);
+    asset_free(&remains);
+    strings_free(&other_files);
+}

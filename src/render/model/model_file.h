@@ -10,3 +10,7 @@
 // each file that this one names, even of one that is missing. On failure there is no model to free.
 bool model_load(const Asset *file, const ModelOptions *options, Model *model, Strings *other_files,
                 Report *report);
+
+// Only reports, and also on the names of other models that it gives.
+void model_check(const Asset *file, const ModelOptions *options, const AssetFolders *folders,
+                 Report *report);

@@ -1,205 +1,60 @@
 #include "render/model/model_text.h"
 
-#include <cglm/struct/euler.h>
-
 #include <string.h>
 
-#include "core/os.h"
+#include "config/lines.h"
 #include "render/model/measure.h"
 #include "render/model/planting.h"
 #include "render/model/reader.h"
 
-// The left bone of a pair has no name: whatever is said of the right one is mirrored onto it.
-static bool read_bone(ModelReader *reader)
-{
-    static const Field name = {.size = NAME_SIZE, .type = FIELD_NAME};
-    Model *model = reader->model;
-    Bone bone = {.twin = NO_BONE};
-    if (!read_value(reader, "the bone's name", &name, bone.name) ||
-        !read_bone_name(reader, &bone.parent) ||
-        !read_floats(reader, "the pivot", bone.pivot.raw, 3))
-        return false;
-    const int parents_twin = model->bones[bone.parent].twin;
-    const bool paired = reader->paired || parents_twin != NO_BONE;
-    if (model->bone_count + paired >= MAX_BONES)
-        return FAIL(reader->error, "there are more bones than the limit of %d", MAX_BONES);
-    bone.pivot.z = -bone.pivot.z;
-    reader->bone = model->bone_count;
-    bone.twin = paired ? reader->bone + 1 : NO_BONE;
-    model->bones[model->bone_count++] = bone;
-    if (paired)
-        model->bones[model->bone_count++] =
-            (Bone){.parent = parents_twin == NO_BONE ? bone.parent : parents_twin,
-                   .twin = NO_BONE,
-                   .pivot = VEC3(-bone.pivot.x, bone.pivot.y, bone.pivot.z)};
-    return true;
-}
-
-static bool read_mount_sort(ModelReader *reader, MountId *sort)
-{
-    const char *name;
-    if (!read_word(reader, "what is mounted", &name))
-        return false;
-    Suggestion suggestion = {.typed = name};
-    for (*sort = 0; *sort < MOUNT_COUNT; ++*sort) {
-        if (name_equal(mount_names[*sort], name))
-            return true;
-        suggestion_offer(&suggestion, mount_names[*sort]);
-    }
-    return FAIL(reader->error, "\"%.60s\" cannot be mounted%s", name, suggestion.hint);
-}
-
-static bool add_mount(ModelReader *reader, MountId sort, int bone, vec3s place, float size,
-                      float pitch, float yaw)
-{
-    Model *model = reader->model;
-    if (model->mount_count == MAX_MOUNTS)
-        return FAIL(reader->error, "there are more mounts than the limit of %d", MAX_MOUNTS);
-    const mat4s matrix = glms_mat4_mul(glms_translate_make(VEC3(place.x, place.y, -place.z)),
-                                       glms_euler_yxz(VEC3(glm_rad(pitch), glm_rad(-yaw), 0)));
-    model->mounts[model->mount_count++] = (Mount){sort, bone, glms_scale_uni(matrix, size)};
-    return true;
-}
-
-static bool read_mount(ModelReader *reader)
-{
-    static const Field scale = {
-        .size = sizeof(float), .type = FIELD_FLOAT, .range = {0.01, 100, UNIT_NONE, false}};
-    MountId sort;
-    vec3s place;
-    float size;
-    float pitch;
-    float yaw;
-    if (!read_mount_sort(reader, &sort) || !read_floats(reader, "the place", place.raw, 3) ||
-        !(sort == MOUNT_GRIP ? read_value(reader, "the size", &scale, &size)
-                             : read_floats(reader, "the size", &size, 1)) ||
-        !read_floats(reader, "the pitch", &pitch, 1) || !read_floats(reader, "the yaw", &yaw, 1))
-        return false;
-    const int twin = reader->model->bones[reader->bone].twin;
-    return add_mount(reader, sort, reader->bone, place, size, pitch, yaw) &&
-           ((!reader->paired && twin == NO_BONE) ||
-            add_mount(reader, sort, twin == NO_BONE ? reader->bone : twin,
-                      VEC3(-place.x, place.y, place.z), size, pitch, -yaw));
-}
-
-static bool read_size(ModelReader *reader)
-{
-    static const Field length = {
-        .size = sizeof(float), .type = FIELD_FLOAT, .range = {0.01, 100, UNIT_METRES, false}};
-    Model *model = reader->model;
-    return read_value(reader, "the radius", &length, &model->radius) &&
-           read_value(reader, "the height", &length, &model->height);
-}
-
-static bool read_pivot(ModelReader *reader)
-{
-    vec3s *pivot = &reader->model->bones[0].pivot;
-    const bool ok = read_floats(reader, "the pivot", pivot->raw, 3);
-    pivot->z = -pivot->z;
-    return ok;
-}
-
-static bool read_springy(ModelReader *reader)
-{
-    return read_floats(reader, "the angle", &reader->model->springiness, 1);
-}
-
-static bool read_sways(ModelReader *reader)
-{
-    return read_floats(reader, "the angle", &reader->model->sway, 1);
-}
-
-static bool read_follows_slope(ModelReader *reader)
-{
-    reader->model->follows_slope = true;
-    return true;
-}
-
-static bool read_thrusts(ModelReader *reader)
-{
-    reader->model->thrusts = true;
-    return true;
-}
-
-static bool read_worn(ModelReader *reader)
-{
-    reader->model->is_worn = true;
-    return true;
-}
-
-static bool read_tether(ModelReader *reader)
-{
-    reader->model->is_tether = true;
-    return true;
-}
-
-static bool read_remains(ModelReader *reader)
-{
-    const char *name;
-    if (!read_word(reader, "a model's name", &name))
-        return false;
-    string_copy(reader->model->remains, sizeof reader->model->remains, name);
-    return true;
-}
-
-static bool read_loose(ModelReader *reader)
-{
-    reader->model->is_loose = true;
-    return true;
-}
-
-// Players' models may have shapes for the distance, where impostors stand in for them.
-static bool read_far(ModelReader *reader)
-{
-    reader->far = true;
-    reader->bone = 0;
-    return true;
-}
-
-static const struct {
-    const char *word;
-    bool (*read)(ModelReader *reader);
-} statements[] = {
-    {"size", read_size},       {"pivot", read_pivot},
-    {"springy", read_springy}, {"follows_slope", read_follows_slope},
-    {"paint", read_paint},     {"bone", read_bone},
-    {"limb", read_limb},       {"blob", read_blob},
-    {"box", read_box},         {"leaf", read_leaf},
-    {"far", read_far},         {"sways", read_sways},
-    {"cracks", read_cracks},   {"clip", read_clip},
-    {"wave", read_wave},       {"swing", read_swing},
-    {"keys", read_keys},       {"hold", read_hold},
-    {"mount", read_mount},     {"thrusts", read_thrusts},
-    {"loose", read_loose},     {"tether", read_tether},
-    {"worn", read_worn},       {"remains", read_remains},
-};
-
-static bool read_line(ModelReader *reader, char *line)
-{
-    line[strcspn(line, "#")] = '\0';
-    reader->rest = line;
-    const char *word = string_next_word(&reader->rest);
-    if (!word)
-        return true;
-    reader->near_only = name_equal(word, "near");
-    if (reader->near_only && !read_word(reader, "what is drawn only from near", &word))
-        return false;
-    reader->paired = name_equal(word, "pair");
-    if (reader->paired && !read_word(reader, "what there is a pair of", &word))
-        return false;
-    for (int i = 0; i < COUNT_OF(statements); i++)
-        if (name_equal(statements[i].word, word))
-            return statements[i].read(reader) &&
-                   (!line_has_more(reader) ||
-                    FAIL(reader->error, "\"%.60s\" is left over at the end of the line",
-                         string_trim(reader->rest)));
-    Suggestion suggestion = {.typed = word};
-    for (int i = 0; i < COUNT_OF(statements); i++)
-        suggestion_offer(&suggestion, statements[i].word);
-    return FAIL(reader->error, "there is no statement \"%.60s\"%s", word, suggestion.hint);
-}
-
 #define LEAST_GROUNDED 0.32f // metres tall
+
+enum { MAX_TEXT_MIB = 1, MOST_EXCUSED = 256 };
+
+// The # of `paint fur #6a5040` starts none.
+static bool starts_colour(const char *line, const char *at)
+{
+    if (*at != '#' || !is_hex_digit(at[1]))
+        return false;
+    char before[MAX_LINE + 1];
+    string_copy(before, (size_t)(at - line) + 1, line);
+    char *cursor = before + strspn(before, " \t`>-*");
+    const char *word = string_next_word(&cursor);
+    if (!word || !name_equal(word, "paint"))
+        return false;
+    bool is_due = false;
+    for (int i = 0; (word = string_next_word(&cursor)); i += strcmp(word, "=") != 0)
+        is_due = i == 0 || strcmp(word, "=") == 0 || name_equal(word, "over") ||
+                 name_equal(word, "under");
+    return is_due;
+}
+
+// A semicolon may also stand between two numbers.
+static bool starts_comment(const char *line, const char *at)
+{
+    if (*at != ';')
+        return (*at == '#' && !starts_colour(line, at)) || string_starts_with(at, "//");
+    const char next = at[1 + strspn(at + 1, " \t")];
+    return at == line || is_space(at[-1]) || !(is_digit(next) || next == '-' || next == '.');
+}
+
+// The manual puts brackets round what may be repeated, and people copy them.
+static bool read_line(void *context, int number, char *line, Error *error)
+{
+    ModelReader *reader = context;
+    for (char *mark = line; (mark = strpbrk(mark, "()[]=:;"));)
+        *mark = ' ';
+    reader->error = error;
+    reader->line = number;
+    reader->rest = line;
+    char *subject = NULL;
+    if (read_statement(reader, &subject))
+        return true;
+    for (const char *word; subject && (word = string_next_word(&subject));)
+        if (!is_digit(word[0]) && reader->excused.count < MOST_EXCUSED)
+            ARRAY_PUSH(reader->excused, string_clone(word));
+    return !error->message[0];
+}
 
 // A middle level that came out empty borrows the near one. Whatever stands on the ground darkens
 // towards it.
@@ -228,24 +83,25 @@ bool model_text_read(const char *path, Model *model, Report *report)
                      .height = 1,
                      .bone_count = 1,
                      .bones[0] = {.name = "body", .parent = NO_BONE, .twin = NO_BONE}};
+    ModelReader reader = {.model = model};
+    Layer problems = layer_new(path, ORIGIN_FILE);
+    Text raw = {0};
     Error error;
-    ModelReader reader = {.model = model, .error = &error};
-    Text text = {0};
-    bool ok = file_read_text(path, 1, &text, &error);
-    char *cursor = text.bytes;
-    int number = 0;
-    for (char *line; ok && (line = string_next_line(&cursor)); number++)
-        ok = read_line(&reader, line);
-    text_free(&text);
-    if (ok && model->triangles[DETAIL_NEAR].count == 0) {
-        ok = FAIL(&error, "it has no shapes; add a limb, a blob or a leaf");
-        number = 0;
-    }
-    if (ok) {
+    if (file_read(path, MAX_TEXT_MIB, &raw, &error))
+        lines_read(&raw, starts_comment, &problems, read_line, &reader);
+    else
+        layer_add_problem(&problems, 0, error.message);
+    if (problems.statements.count == 0 && model->triangles[DETAIL_NEAR].count == 0)
+        layer_add_problem(&problems, 0, "it has no shapes; add a limb, a blob, a box or a leaf");
+    ARRAY_EACH (const Statement, problem, problems.statements)
+        report_file_error(report, path, problem->line, "%s", problem->value);
+    const bool ok = problems.statements.count == 0;
+    if (ok)
         finish(model);
-    } else {
-        report_file_error(report, path, number, "%s", error.message);
+    else
         model_free(model);
-    }
+    strings_free(&reader.excused);
+    layer_free(&problems);
+    text_free(&raw);
     return ok;
 }

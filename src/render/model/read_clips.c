@@ -7,6 +7,8 @@ bool read_clip(ModelReader *reader)
     static const Field length = {
         .size = sizeof(float), .type = FIELD_FLOAT, .range = {0.01, 100, UNIT_NONE, false}};
     int id;
+    reader->clip = NULL;
+    reader->may_be_in_clip = true;
     if (!read_value(reader, "the clip's name", &name, &id))
         return false;
     reader->clip = &reader->model->clips[id];
@@ -19,8 +21,10 @@ static bool begin_track(ModelReader *reader, Track *track)
                                                          "y",     "z",   "grow"};
     static const Field channel = {.size = sizeof(Channel), .type = FIELD_CHOICE, .choices = names};
     *track = (Track){.cycles = 1};
-    if (!reader->clip)
+    if (!reader->clip && !reader->may_be_in_clip) {
+        reader->may_be_in_clip = true;
         return FAIL(reader->error, "a `clip` line must come first");
+    }
     return read_bone_name(reader, &track->bone) &&
            read_value(reader, "the channel", &channel, &track->channel);
 }
@@ -28,6 +32,10 @@ static bool begin_track(ModelReader *reader, Track *track)
 // On a pair of bones the left one mirrors the right, `delay` of a cycle later.
 static bool end_track(ModelReader *reader, Track track, float delay)
 {
+    if (!reader->clip)
+        return true;
+    if (reader->clip->tracks.count >= MAX_TRACKS)
+        return fail_at_limit(reader, LIMIT_TRACKS, "movements in one clip", MAX_TRACKS);
     ARRAY_PUSH(reader->clip->tracks, track);
     track.bone = reader->model->bones[track.bone].twin;
     if (track.bone == NO_BONE)
@@ -76,6 +84,8 @@ bool read_keys(ModelReader *reader)
         if (i > 0 && track.times[i] <= track.times[i - 1])
             return FAIL(reader->error, "each key's time must be later than the last");
     }
+    if (line_has_more(reader))
+        return FAIL(reader->error, "a line has at most %d keys", MAX_KEYS);
     return end_track(reader, track, 0);
 }
 

@@ -22,7 +22,7 @@ bool read_paint(ModelReader *reader)
     static const Field name = {.size = NAME_SIZE, .type = FIELD_NAME};
     static const Field option = {.size = sizeof(int), .type = FIELD_CHOICE, .choices = options};
     if (reader->paint_count == MAX_PAINTS)
-        return FAIL(reader->error, "there are more paints than the limit of %d", MAX_PAINTS);
+        return fail_at_limit(reader, LIMIT_PAINTS, "paints", MAX_PAINTS);
     Paint *paint = &reader->paints[reader->paint_count];
     if (!read_value(reader, "the paint's name", &name,
                     reader->paint_names[reader->paint_count++]) ||
@@ -42,12 +42,18 @@ bool read_paint(ModelReader *reader)
 
 static bool find_paint(ModelReader *reader, const char *name, Paint *paint)
 {
+    *paint = (Paint){0};
     for (int i = 0; i < reader->paint_count; i++)
         if (name_equal(reader->paint_names[i], name)) {
             *paint = reader->paints[i];
             return true;
         }
-    return FAIL(reader->error, "there is no paint \"%.60s\" above this line", name);
+    Suggestion suggestion = {.typed = name};
+    for (int i = 0; i < reader->paint_count; i++)
+        suggestion_offer(&suggestion, reader->paint_names[i]);
+    return name_is_excused(reader, name) ||
+           FAIL(reader->error, "there is no paint \"%.60s\" above this line%s", name,
+                suggestion.hint);
 }
 
 static bool read_paint_name(ModelReader *reader, Paint *paint)
@@ -116,6 +122,8 @@ bool read_limb(ModelReader *reader)
             size,
             max_float(glms_vec3_distance(rings[0].centre, rings[count].centre) * 0.6f, numbers[3]));
     }
+    if (line_has_more(reader))
+        return FAIL(reader->error, "a limb has at most %d rings", MAX_RINGS);
     // The coarse one keeps its ends and every second ring between.
     Ring coarse[MAX_RINGS];
     int coarse_count = 0;
@@ -184,6 +192,8 @@ bool read_leaf(ModelReader *reader)
             return false;
         size = max_float(size, glms_vec3_distance(corners[0], corners[count]));
     }
+    if (line_has_more(reader))
+        return FAIL(reader->error, "a leaf has at most %d corners", MAX_SIDES);
     Stroke strokes[MAX_STROKES];
     for (int i = strokes_for(reader, size, strokes) - 1; i >= 0; i--)
         shape_leaf(strokes[i].brush, paint, corners, count);

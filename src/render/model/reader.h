@@ -2,14 +2,24 @@
 #pragma once
 
 #include "core/field.h"
+#include "core/os.h"
 #include "render/model/model.h"
 #include "render/model/shapes.h"
 
-enum { MAX_PAINTS = 32 };
+enum { MAX_PAINTS = 32, MAX_TEXT_TRIANGLES = 20000, MAX_TRACKS = 1000 };
+
+typedef enum ModelLimit {
+    LIMIT_PAINTS,
+    LIMIT_BONES,
+    LIMIT_MOUNTS,
+    LIMIT_TRIANGLES,
+    LIMIT_TRACKS
+} ModelLimit;
 
 typedef struct ModelReader {
     Model *model;
     Error *error;
+    int line;
     char *rest;     // of the line
     bool paired;    // the line began with `pair`
     bool near_only; // or with `near`
@@ -19,6 +29,11 @@ typedef struct ModelReader {
     int paint_count;
     char paint_names[MAX_PAINTS][NAME_SIZE];
     Paint paints[MAX_PAINTS];
+
+    // So that one mistake makes one error.
+    Strings excused;      // the names that faulty lines may have meant to give
+    bool may_be_in_clip;  // though `clip` is null
+    unsigned past_limits; // a bit for each ModelLimit that has been reported
 } ModelReader;
 
 // Each takes words from the line, or fails. `what` names them for the message.
@@ -27,6 +42,15 @@ bool read_value(ModelReader *reader, const char *what, const Field *field, void 
 bool read_floats(ModelReader *reader, const char *what, float *values, int count);
 bool read_bone_name(ModelReader *reader, int *bone);
 bool line_has_more(const ModelReader *reader);
+
+// True if a name that does not exist has been reported already, where it should have been given.
+bool name_is_excused(const ModelReader *reader, const char *name);
+
+// Always false. Only the first time does it leave a message.
+bool fail_at_limit(ModelReader *reader, ModelLimit limit, const char *things, int most);
+
+// A whole line. If it may give a name to something, `subject` is left at that name.
+bool read_statement(ModelReader *reader, char **subject);
 
 // The statements, each after its first word.
 bool read_paint(ModelReader *reader);

@@ -1,0 +1,325 @@
+// There are no locks. A reading has copies of all that it needs. A survey has the last members of
+// assets that are idle, and those are not read or removed until it has ended.
+#include "config/asset_cache.h"
+
+#include <string.h>
+
+#include "core/random.h"
+
+enum { MOST_READINGS = 4 };
+
+// One file being found and read.
+typedef struct Reading {
+    Thread *thread;
+    const AssetLoader *loader;
+    const CachedAsset *asset;
+    AssetFolders folders;
+    Asset file;
+    Strings other_files;
+    Report report;
+    void *content;
+    uint64_t stamp;
+} Reading;
+
+// One look at the files.
+typedef struct Survey {
+    Thread *thread;
+    const AssetCache *cache;
+    ARRAY(CachedAsset *) assets; // at its end, only those that have changed
+    uint64_t listing;
+    bool is_final; // it does not wait for a change to hold
+} Survey;
+
+void asset_news_free(AssetNews *news)
+{
+    strings_free(&news->reloaded);
+    text_free(&news->errors);
+    text_free(&news->warnings);
+    news->has_other_findings = false;
+}
+
+static bool say_the_same(const Report *a, const Report *b)
+{
+    bool same = a->findings.count == b->findings.count;
+    for (int i = 0; same && i < a->findings.count; i++)
+        same = strcmp(a->findings.items[i].line, b->findings.items[i].line) == 0;
+    return same;
+}
+
+void asset_news_add(AssetNews *news, const Report *before, const Report *after)
+{
+    if (say_the_same(before, after))
+        return;
+    report_print(after, true, &news->errors);
+    report_print(after, false, &news->warnings);
+    news->has_other_findings = true;
+}
+
+static uint64_t stamp_of(const Asset *file, const Strings *other_files)
+{
+    if (!file->path)
+        return 0;
+    uint64_t stamp = hash_bytes(file_stamp(file->path), file->path, strlen(file->path));
+    for (int i = 0; i < other_files->count; i++)
+        stamp = hash_mix(stamp, file_stamp(other_files->items[i]));
+    return stamp;
+}
+
+static bool name_the_same(const Strings *a, const Strings *b)
+{
+    bool same = a->count == b->count;
+    for (int i = 0; same && i < a->count; i++)
+        same = strcmp(a->items[i], b->items[i]) == 0;
+    return same;
+}
+
+// The stamp is taken first, so that a change during the reading is noticed. That cannot be done for
+// files that are newly named, so if those gave trouble it is left to differ, for one more reading.
+static void read_file(void *context)
+{
+    Reading *reading = context;
+    const CachedAsset *asset = reading->asset;
+    const AssetLoader *loader = reading->loader;
+    Error error;
+    if (!assets_find(&reading->folders, loader->type, asset->name, &reading->file, &error)) {
+        char *place = path_join(loader->type->subfolder, asset->name);
+        report_file_warning(&reading->report, place, 0, "%s", error.message);
+        free(place);
+        return;
+    }
+    reading->stamp = stamp_of(&reading->file, &asset->other_files);
+    reading->content =
+        loader->load(&reading->file, asset->options, &reading->other_files, &reading->report);
+    if (!name_the_same(&reading->other_files, &asset->other_files) &&
+        reading->report.findings.count == 0)
+        reading->stamp = stamp_of(&reading->file, &reading->other_files);
+}
+
+static Reading *begin_reading(const AssetCache *cache, CachedAsset *asset)
+{
+    asset->is_due = false;
+    asset->reading = NEW(Reading, 1);
+    *asset->reading = (Reading){
+        .loader = cache->loader, .asset = asset, .folders = asset_folders_clone(&cache->folders)};
+    return asset->reading;
+}
+
+static void deliver(const AssetCache *cache, CachedAsset *asset, Delivery delivery, void *content)
+{
+    if (asset->content)
+        cache->loader->release(asset->content);
+    asset->delivery = delivery;
+    asset->content = content;
+}
+
+static void forget_file(CachedAsset *asset)
+{
+    asset_free(&asset->file);
+    strings_free(&asset->other_files);
+    report_free(&asset->report);
+}
+
+// A faulty file delivers nothing in place of a good one.
+static void end_reading(AssetCache *cache, CachedAsset *asset)
+{
+    Reading *reading = asset->reading;
+    thread_finish(&reading->thread);
+    if (asset->file.path && !reading->file.path) {
+        report_free(&reading->report);
+        deliver(cache, asset, DELIVERY_REMOVAL, NULL);
+    } else if (reading->content) {
+        deliver(cache, asset, DELIVERY_CONTENT, reading->content);
+    } else if (!asset->was_read) {
+        deliver(cache, asset, DELIVERY_FAILURE, NULL);
+    }
+    if (asset->was_read && reading->content)
+        ARRAY_PUSH(cache->news.reloaded, string_clone(path_file_name(reading->file.path)));
+    asset_news_add(&cache->news, &asset->report, &reading->report);
+    forget_file(asset);
+    asset->file = reading->file;
+    asset->other_files = reading->other_files;
+    asset->report = reading->report;
+    asset->watch = file_watch_at(reading->stamp);
+    asset->listing = 0;
+    asset->was_read = true;
+    asset->reading = NULL;
+    cache->unread--;
+    asset_folders_free(&reading->folders);
+    free(reading);
+}
+
+static void tend_readings(AssetCache *cache, bool waits)
+{
+    int running = 0;
+    ARRAY_EACH (CachedAsset *, asset, cache->assets) {
+        if ((*asset)->reading && (waits || thread_is_done((*asset)->reading->thread)))
+            end_reading(cache, *asset);
+        running += (*asset)->reading != NULL;
+    }
+    ARRAY_EACH (CachedAsset *, asset, cache->assets)
+        if ((*asset)->is_due && running++ < MOST_READINGS) {
+            Reading *reading = begin_reading(cache, *asset);
+            reading->thread = thread_start(read_file, reading);
+        }
+}
+
+static uint64_t hash_listing(const AssetCache *cache)
+{
+    Assets files = {0};
+    uint64_t hash = 1;
+    ARRAY_EACH (const AssetFolder, folder, cache->folders)
+        assets_list(folder, cache->loader->type, &files);
+    ARRAY_EACH (const Asset, file, files)
+        hash = hash_bytes(hash, file->path, strlen(file->path));
+    assets_free(&files);
+    return hash;
+}
+
+static void survey_files(void *context)
+{
+    Survey *survey = context;
+    const AssetCache *cache = survey->cache;
+    int changed = 0;
+    survey->listing = hash_listing(cache);
+    for (int i = 0; i < survey->assets.count; i++) {
+        CachedAsset *asset = survey->assets.items[i];
+        if (asset->listing != survey->listing) {
+            asset_free(&asset->found);
+            assets_find(&cache->folders, cache->loader->type, asset->name, &asset->found,
+                        &(Error){0});
+            asset->listing = survey->listing;
+        }
+        const uint64_t stamp = stamp_of(&asset->found, &asset->other_files);
+        if (file_watch_look(&asset->watch, stamp) ||
+            (survey->is_final && stamp != asset->watch.read))
+            survey->assets.items[changed++] = asset;
+    }
+    survey->assets.count = changed;
+}
+
+static void begin_survey(AssetCache *cache, bool is_final)
+{
+    Survey *survey = cache->survey = NEW(Survey, 1);
+    *survey = (Survey){.cache = cache, .is_final = is_final};
+    ARRAY_EACH (CachedAsset *, asset, cache->assets)
+        if (!(*asset)->is_due && !(*asset)->reading)
+            ARRAY_PUSH(survey->assets, *asset);
+    survey->thread = thread_start(survey_files, survey);
+}
+
+static void end_survey(AssetCache *cache)
+{
+    Survey *survey = cache->survey;
+    if (!survey)
+        return;
+    thread_finish(&survey->thread);
+    ARRAY_EACH (CachedAsset *, asset, survey->assets)
+        (*asset)->is_due = true;
+    cache->unread += survey->assets.count;
+    cache->listing = survey->listing;
+    cache->survey = NULL;
+    ARRAY_FREE(survey->assets);
+    free(survey);
+}
+
+void asset_cache_init(AssetCache *cache, const AssetLoader *loader, const AssetFolders *folders)
+{
+    *cache = (AssetCache){.loader = loader, .folders = asset_folders_clone(folders)};
+}
+
+void asset_cache_free(AssetCache *cache)
+{
+    end_survey(cache);
+    while (cache->assets.count > 0)
+        asset_cache_remove(cache, cache->assets.items[0]);
+    ARRAY_FREE(cache->assets);
+    asset_folders_free(&cache->folders);
+    asset_news_free(&cache->news);
+}
+
+// Or if there is none, which takes no time to read either.
+static bool is_the_games_own(const AssetCache *cache, const char *name)
+{
+    const AssetFolders others = {.items = cache->folders.items + 1,
+                                 .count = cache->folders.count - 1};
+    Asset file;
+    const bool is_added = assets_find(&others, cache->loader->type, name, &file, &(Error){0});
+    asset_free(&file);
+    return !is_added;
+}
+
+CachedAsset *asset_cache_add(AssetCache *cache, const char *name, const void *options, Haste haste)
+{
+    CachedAsset *asset = NEW(CachedAsset, 1);
+    *asset = (CachedAsset){.options = options, .is_due = true};
+    string_copy(asset->name, sizeof asset->name, name);
+    ARRAY_PUSH(cache->assets, asset);
+    cache->unread++;
+    if (haste == READ_AT_ONCE && is_the_games_own(cache, name)) {
+        read_file(begin_reading(cache, asset));
+        end_reading(cache, asset);
+    }
+    return asset;
+}
+
+void asset_cache_remove(AssetCache *cache, CachedAsset *asset)
+{
+    end_survey(cache);
+    if (asset->reading)
+        end_reading(cache, asset);
+    cache->unread -= asset->is_due;
+    cache->news.has_other_findings |= asset->report.findings.count > 0;
+    deliver(cache, asset, DELIVERY_NONE, NULL);
+    int kept = 0;
+    ARRAY_EACH (CachedAsset *, other, cache->assets)
+        if (*other != asset)
+            cache->assets.items[kept++] = *other;
+    cache->assets.count = kept;
+    forget_file(asset);
+    asset_free(&asset->found);
+    free(asset);
+}
+
+void asset_cache_update(AssetCache *cache, const AssetFolders *folders, double now)
+{
+    if (!asset_folders_equal(&cache->folders, folders)) {
+        end_survey(cache);
+        asset_folders_free(&cache->folders);
+        cache->folders = asset_folders_clone(folders);
+        cache->next_look = now;
+    }
+    if (cache->survey && thread_is_done(cache->survey->thread))
+        end_survey(cache);
+    if (cache->unread > 0)
+        tend_readings(cache, false);
+    if (!cache->survey && now >= cache->next_look) {
+        cache->next_look = now + LOOK_INTERVAL;
+        begin_survey(cache, false);
+    }
+}
+
+void asset_cache_settle(AssetCache *cache)
+{
+    end_survey(cache);
+    while (cache->unread > 0)
+        tend_readings(cache, true);
+    begin_survey(cache, true);
+    end_survey(cache);
+    while (cache->unread > 0)
+        tend_readings(cache, true);
+}
+
+Delivery asset_cache_take(CachedAsset *asset, void **content)
+{
+    const Delivery delivery = asset->delivery;
+    *content = asset->content;
+    asset->delivery = DELIVERY_NONE;
+    asset->content = NULL;
+    return delivery;
+}
+
+void asset_cache_report(const AssetCache *cache, Report *report)
+{
+    ARRAY_EACH (CachedAsset *, asset, cache->assets)
+        report_add_copy(report, &(*asset)->report);
+}
