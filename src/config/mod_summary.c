@@ -76,6 +76,20 @@ static bool is_own_section(const Summarising *job, const char *name)
     return mod && name_equal(job->config->mods.items[mod - 1].label.name, job->mod->name);
 }
 
+// What the section said before, or else inherited.
+static bool print_earlier(const Summarising *job, const Statement *statement, int layer, Text *text)
+{
+    Statement asked = *statement;
+    for (int id = config_find(job->config, statement->section); id != NO_SECTION;
+         id = config_section(job->config, id)->parent) {
+        char name[NAME_SIZE];
+        asked.section = memcpy(name, config_name(job->config, id), sizeof name);
+        if (print_rival(job, &asked, layer, -1, text))
+            return true;
+    }
+    return false;
+}
+
 static void compare_statement(const Summarising *job, int layer, const Statement *statement)
 {
     Text earlier = {0};
@@ -84,7 +98,7 @@ static void compare_statement(const Summarising *job, int layer, const Statement
     text_format(&later, "%s, by ", earlier.bytes);
     if (!is_own_section(job, statement->section)) {
         Text old = {0};
-        if (print_rival(job, statement, layer, -1, &old))
+        if (print_earlier(job, statement, layer, &old))
             text_format(&earlier, ", in place of %s", text_string(&old));
         if (strcmp(text_string(&old), statement->value) != 0)
             ARRAY_PUSH(job->summary->overrides, string_clone(earlier.bytes));
@@ -96,9 +110,10 @@ static void compare_statement(const Summarising *job, int layer, const Statement
     text_free(&later);
 }
 
+// Each is compared with all the rest, so there is a limit.
 static void compare_settings(const Summarising *job)
 {
-    enum { MOST_COMPARED = 2000 };
+    enum { MOST_COMPARED = 500 };
     int compared = 0;
     for (int i = 0; i < job->layers->stack.count; i++)
         ARRAY_EACH (const Statement, statement, job->layers->stack.items[i].statements)

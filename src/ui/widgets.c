@@ -118,6 +118,27 @@ bool gui_toggle(Gui *gui, Box box, const char *label, bool on)
     return clicked;
 }
 
+bool gui_switch(Gui *gui, Box box, bool on)
+{
+    Canvas *canvas = gui->canvas;
+    const bool clicked = gui_area(gui, box);
+    const Box knob = {on ? box.x + box.width - box.height : box.x, box.y, box.height, box.height};
+    const Box rest = {on ? box.x : box.x + box.height, box.y, box.width - box.height, box.height};
+    const Backdrop backdrop = canvas->backdrop;
+    canvas->backdrop = BACKDROP_DARK;
+    if (gui_is_focused(gui))
+        skin_glow(canvas, box);
+    canvas_card(canvas, box, on ? 1 : 0.6f);
+    skin_write(canvas, (Pen){FACE_BOLD, themed(canvas, on ? HUE_GOOD : HUE_TEXT, 1), 0.5f, false},
+               rest, on ? "On" : "Off");
+    canvas_patch(canvas, PATCH_SLAB, knob, untinted(1, 1));
+    if (on)
+        canvas_styled_symbol(canvas, SYMBOL_TICK, SYMBOL_GLOWING, box_middle(knob),
+                             box.height * 0.55f, themed(canvas, HUE_RUNE, 1));
+    canvas->backdrop = backdrop;
+    return clicked;
+}
+
 bool gui_wary_button(Gui *gui, Box box, const char *label)
 {
     if (!gui_button(gui, box, gui->asking && gui->focus == gui->count ? "Sure?" : label))

@@ -41,6 +41,9 @@ bool gui_tab(Gui *gui, Box box, const char *label, bool selected);
 // A button that is lit while it is `on`, and only outlined by the focus.
 bool gui_toggle(Gui *gui, Box box, const char *label, bool on);
 
+// A knob that slides to the right while it is `on`. True when it is clicked.
+bool gui_switch(Gui *gui, Box box, bool on);
+
 // True at the second click: the first only asks whether the player is sure.
 bool gui_wary_button(Gui *gui, Box box, const char *label);
 

@@ -3,6 +3,9 @@
 #include <string.h>
 
 #include "config/mod_summary.h"
+#include "ui/code_text.h"
+
+#define WARNING_LABEL "warning: " // which the heading makes needless
 
 enum { MOST_LISTED = 100 };
 
@@ -49,8 +52,12 @@ static void add_list(Writer *writer, Hue hue, const char *heading, Strings *item
 {
     if (items->count > 0)
         add_heading(writer, hue, heading);
-    for (int i = 0; i < items->count && i < MOST_LISTED; i++)
-        add_wrapped(writer, FACE_SMALL, HUE_TEXT, true, items->items[i]);
+    for (int i = 0; i < items->count && i < MOST_LISTED; i++) {
+        Text marked = {0};
+        code_add_marked(&marked, items->items[i]);
+        add_wrapped(writer, FACE_SMALL, HUE_TEXT, true, text_string(&marked));
+        text_free(&marked);
+    }
     if (items->count > MOST_LISTED)
         add_wrapped(writer, FACE_SMALL, HUE_FADED, true, "and more");
 }
@@ -67,7 +74,11 @@ static void add_findings(Writer *writer, const Game *game, const Mod *mod, const
         const char *line = finding->line + (path_is_under(finding->line, folder)
                                                 ? strlen(folder) + 1
                                                 : (size_t)(path_file_name(folder) - folder));
-        ARRAY_PUSH(lines, string_clone(line));
+        const char *label = errors ? NULL : strstr(line, WARNING_LABEL);
+        Text shown = {0};
+        text_format(&shown, "%.*s%s", label ? (int)(label - line) : 0, line,
+                    label ? label + strlen(WARNING_LABEL) : line);
+        ARRAY_PUSH(lines, shown.bytes);
     }
     add_list(writer, errors ? HUE_ALERT : HUE_ACCENT, errors ? "Errors" : "Warnings", &lines);
     strings_free(&lines);

@@ -4,20 +4,23 @@
 #include <string.h>
 
 #include "app/panels/layout.h"
+#include "app/panels/showcase_picture.h"
 #include "ui/path_line.h"
 #include "ui/skin.h"
 
 #define LIST_WIDTH 264.0f
 #define GAP 18.0f
 #define PITCH 54.0f
-#define SWITCH_WIDTH 56.0f
+#define SWITCH_WIDTH 66.0f
 #define PLAY_WIDTH 84.0f
 #define HEAD_HEIGHT 60.0f
+#define PICTURE_HEIGHT 140.0f
 #define LINE_PITCH 20.0f
 #define PADDING 10.0f
 
 // No folder can be called this, and it stands for what is in mods/ but in no mod.
 #define STRAYS "/"
+#define STRAYS_TITLE "Other files"
 
 enum { MODS_SHOWN = 7 };
 
@@ -32,7 +35,7 @@ void mods_page_free(ModsPage *page)
 {
     mod_survey_free(&page->survey);
     mod_details_free(&page->details);
-    free(page->showcase);
+    asset_free(&page->showcase);
 }
 
 static int count_findings(const Drawing *drawing, const Mod *mod, bool errors)
@@ -72,8 +75,8 @@ static void draw_row(const Drawing *drawing, Box row, const Mod *mod)
     Gui *gui = drawing->gui;
     Canvas *canvas = gui->canvas;
     const char *name = mod ? mod->name : STRAYS;
-    const Box lever = {row.x + row.width - SWITCH_WIDTH - 7, row.y + 7, SWITCH_WIDTH,
-                       row.height - 14};
+    const Box lever = {row.x + row.width - SWITCH_WIDTH - 7, row.y + 10, SWITCH_WIDTH,
+                       row.height - 20};
     const float width = lever.x - row.x - 2 * PADDING;
     bool is_picked = gui_area(gui, (Box){row.x, row.y, lever.x - row.x, row.height});
     skin_row(canvas, row, gui_is_focused(gui));
@@ -81,9 +84,9 @@ static void draw_row(const Drawing *drawing, Box row, const Mod *mod)
         canvas_frame(canvas, box_inset(row, 1), 2, themed(canvas, HUE_ACCENT, 1));
     const Hue hue = !mod || mod->is_on ? HUE_TEXT : HUE_FADED;
     skin_write(canvas, (Pen){.face = FACE_BOLD, .colour = themed(canvas, hue, 1)},
-               (Box){row.x + PADDING, row.y + 3, width, 24}, mod ? mod_title(mod) : "Not mods yet");
+               (Box){row.x + PADDING, row.y + 3, width, 24}, mod ? mod_title(mod) : STRAYS_TITLE);
     draw_status(drawing, (Box){row.x + PADDING, row.y + 25, width, 20}, mod);
-    if (mod && gui_toggle(gui, lever, mod->is_on ? "On" : "Off", mod->is_on)) {
+    if (mod && gui_switch(gui, lever, mod->is_on)) {
         ask_to_switch(drawing->requests, mod);
         is_picked = true;
     }
@@ -116,14 +119,14 @@ static void draw_list(const Drawing *drawing, Box box, bool has_strays)
         draw_pager(drawing, (Box){box.x, box.y + PITCH * MODS_SHOWN, box.width, ROW_HEIGHT}, count);
 }
 
-static char *find_showcase(const Mod *mod)
+static Asset find_showcase(const Mod *mod)
 {
     Assets found = {0};
-    if (mod && mod->is_in_force)
+    if (mod)
         assets_list(&(AssetFolder){mod->folder, true}, &showcase_assets, &found);
-    char *path = found.count > 0 ? string_clone(found.items[0].path) : NULL;
+    const Asset first = found.count > 0 ? asset_clone(&found.items[0]) : (Asset){0};
     assets_free(&found);
-    return path;
+    return first;
 }
 
 static void renew_details(const Drawing *drawing, float width, const Mod *mod)
@@ -138,14 +141,14 @@ static void renew_details(const Drawing *drawing, float width, const Mod *mod)
     mod_details_free(&page->details);
     page->details =
         mod_details_write(drawing->gui->canvas, width, drawing->game, mod, &page->survey.report);
-    free(page->showcase);
+    asset_free(&page->showcase);
     page->showcase = find_showcase(mod);
 }
 
 static void draw_head(const Drawing *drawing, Box box, const Mod *mod)
 {
     Canvas *canvas = drawing->gui->canvas;
-    const char *showcase = drawing->page->showcase;
+    const char *showcase = mod && mod->is_in_force ? drawing->page->showcase.path : NULL;
     const float width = box.width - (showcase ? PLAY_WIDTH + PADDING : 0);
     Text byline = {0};
     text_add(&byline, mod ? mod->name : "These are in mods/, and are not read");
@@ -154,7 +157,7 @@ static void draw_head(const Drawing *drawing, Box box, const Mod *mod)
     if (mod && mod->manifest.author[0])
         text_format(&byline, "  ·  by %s", mod->manifest.author);
     skin_write(canvas, (Pen){.face = FACE_HEADING, .colour = themed(canvas, HUE_TEXT, 1)},
-               (Box){box.x, box.y, width, 28}, mod ? mod_title(mod) : "Not mods yet");
+               (Box){box.x, box.y, width, 28}, mod ? mod_title(mod) : STRAYS_TITLE);
     skin_write(canvas, (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_FADED, 1)},
                (Box){box.x, box.y + 27, width, 20}, text_string(&byline));
     canvas_box(canvas, (Box){box.x, box.y + HEAD_HEIGHT - 8, box.width, 1},
@@ -169,10 +172,15 @@ static void draw_details(const Drawing *drawing, Box box, const Mod *mod)
 {
     ModsPage *page = drawing->page;
     Canvas *canvas = drawing->gui->canvas;
-    const Box body = {box.x, box.y + HEAD_HEIGHT, box.width, box.height - HEAD_HEIGHT};
-    const int shown = (int)(body.height / LINE_PITCH);
     renew_details(drawing, box.width, mod);
     draw_head(drawing, box, mod);
+    const Box picture = {box.x, box.y + HEAD_HEIGHT, box.width, PICTURE_HEIGHT};
+    const bool has_picture =
+        page->showcase.path &&
+        showcase_picture_draw(canvas, picture, &page->showcase, untinted(1, 1));
+    const float above = HEAD_HEIGHT + (has_picture ? PICTURE_HEIGHT + PADDING : 0);
+    const Box body = {box.x, box.y + above, box.width, box.height - above};
+    const int shown = (int)(body.height / LINE_PITCH);
     gui_scrollbar(drawing->gui, (Box){body.x + body.width + 6, body.y, 8, body.height},
                   page->details.count, shown, &page->first_line);
     for (int i = page->first_line; i < min_int(page->first_line + shown, page->details.count);

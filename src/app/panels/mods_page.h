@@ -16,7 +16,7 @@ typedef struct ModsPage {
 
     // About the chosen one, and written again when `written_for` no longer holds.
     ModDetails details;
-    char *showcase; // the path of its first, or null
+    Asset showcase; // its first, if it has any
     uint64_t written_for;
     int first_line;
 } ModsPage;

@@ -37,7 +37,7 @@ static void draw_card(const Easel *easel, Box box, const Showcase *showcase, boo
     const Vec2 middle = box_middle(window);
     canvas_shadow(canvas, box);
     canvas_card(canvas, box, 1);
-    if (!showcase_picture_draw(canvas, window, showcase, untinted(lit ? 1 : 0.85f, 1)) &&
+    if (!showcase_picture_draw(canvas, window, &showcase->file, untinted(lit ? 1 : 0.85f, 1)) &&
         icon != NO_SECTION)
         icon_draw(easel,
                   (Box){middle.x - ICON_SIZE / 2, middle.z - ICON_SIZE / 2, ICON_SIZE, ICON_SIZE},

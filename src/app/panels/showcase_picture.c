@@ -49,25 +49,24 @@ static Image cropped(Image source, float width, float height)
     return image;
 }
 
-static Image paint_picture(const Showcase *showcase, float width, float height)
+static Image paint_picture(const Asset *showcase, float width, float height)
 {
     Text path = {0};
-    text_add_bytes(&path, showcase->file.path,
-                   (int)(strrchr(showcase->file.path, '.') - showcase->file.path));
+    text_add_bytes(&path, showcase->path, (int)(strrchr(showcase->path, '.') - showcase->path));
     text_add(&path, ".png");
-    const Image source = read_png(&(Asset){path.bytes, showcase->file.fence});
+    const Image source = read_png(&(Asset){path.bytes, showcase->fence});
     const Image image = source.pixels ? cropped(source, width, height) : (Image){0};
     stbi_image_free(source.pixels);
     text_free(&path);
     return image;
 }
 
-bool showcase_picture_draw(Canvas *canvas, Box box, const Showcase *showcase, Colour colour)
+bool showcase_picture_draw(Canvas *canvas, Box box, const Asset *showcase, Colour colour)
 {
     const float width = roundf(box.width * canvas->scale);
-    const SpriteKey key = {
-        SPRITE_ICON, (uint32_t)hash_bytes(0, showcase->file.path, strlen(showcase->file.path)),
-        (uint32_t)width};
+    const SpriteKey key = {SPRITE_ICON,
+                           (uint32_t)hash_bytes(0, showcase->path, strlen(showcase->path)),
+                           (uint32_t)width};
     const Sprite *sprite = atlas_find(&canvas->atlas, key);
     if (!sprite)
         sprite = atlas_add(&canvas->atlas, key,
