@@ -24,7 +24,8 @@ static void read_statement(Manifest *manifest, const char *path, Statement *stat
     for (int i = 0; i < COUNT_OF(keys); i++) {
         if (name_equal(keys[i].name, statement->key)) {
             string_copy((char *)manifest + keys[i].offset, MANIFEST_VALUE_SIZE,
-                        value_tidy(statement->value));
+                        name_equal(statement->key, "description") ? statement->value
+                                                                  : value_tidy(statement->value));
             return;
         }
         suggestion_offer(&suggestion, keys[i].name);

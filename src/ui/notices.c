@@ -50,11 +50,13 @@ static float draw_problem(Canvas *canvas, Box box, const Text *problem)
     return problem->length > 0 ? GAP + canvas_panel(canvas, pen, box, problem->bytes) : 0;
 }
 
-void notices_draw(Notices *notices, const Easel *easel, Box box, float seconds)
+void notices_draw(Notices *notices, const Easel *easel, Box box, bool with_problems, float seconds)
 {
     Canvas *canvas = easel->canvas;
-    box.y += draw_problem(canvas, box, &notices->problem);
-    box.y += draw_problem(canvas, box, &notices->file_problem);
+    if (with_problems) {
+        box.y += draw_problem(canvas, box, &notices->problem);
+        box.y += draw_problem(canvas, box, &notices->file_problem);
+    }
     notices->seconds_left -= seconds;
     if (!notices_have_news(notices))
         return;

@@ -33,4 +33,5 @@ static inline bool notices_have_news(const Notices *notices)
     return notices->seconds_left > 0 && (notices->shows_keys || notices->news.length > 0);
 }
 
-void notices_draw(Notices *notices, const Easel *easel, Box box, float seconds);
+// The problems can be left out, over a page that lists them itself.
+void notices_draw(Notices *notices, const Easel *easel, Box box, bool with_problems, float seconds);

@@ -6,7 +6,7 @@
 #define REST_FOR_WORK 10 // so heavy mods do not keep a processor busy
 
 // Those in force are examined as they stand together, and each of the others by itself.
-static int SDLCALL run_round(void *context)
+static void run_round(void *context)
 {
     SurveyJob *job = context;
     Examination together = examine_config(&job->search, NULL);
@@ -23,14 +23,12 @@ static int SDLCALL run_round(void *context)
         examination_free(&alone);
     }
     examination_free(&together);
-    SDL_AtomicSet(&job->is_done, true);
-    return 0;
 }
 
 static void finish_round(ModSurvey *survey)
 {
     const double now = clock_seconds();
-    SDL_WaitThread(survey->job.thread, NULL);
+    thread_finish(&survey->job.thread);
     file_search_free(&survey->job.search);
     report_free(&survey->report);
     survey->report = survey->job.report;
@@ -42,16 +40,14 @@ static void finish_round(ModSurvey *survey)
 void mod_survey_poll(ModSurvey *survey, const Console *console)
 {
     const Layers *layers = &console->game->layers;
-    if (SDL_AtomicGet(&survey->job.is_done))
+    if (survey->job.thread && thread_is_done(survey->job.thread))
         finish_round(survey);
     if (survey->job.thread || (survey->stamp == layers->stamp && clock_seconds() < survey->next_at))
         return;
     survey->stamp = layers->stamp;
     survey->job = (SurveyJob){
         .console = console, .search = file_search_clone(&layers->search), .began = clock_seconds()};
-    survey->job.thread = SDL_CreateThread(run_round, "mod survey", &survey->job);
-    if (!survey->job.thread)
-        file_search_free(&survey->job.search);
+    survey->job.thread = thread_start(run_round, &survey->job);
 }
 
 void mod_survey_free(ModSurvey *survey)

@@ -1,13 +1,11 @@
 // Examines every mod in the background, again and again, for as long as someone keeps asking.
 #pragma once
 
-#include <SDL.h>
-
 #include "console/console.h"
+#include "core/thread.h"
 
 typedef struct SurveyJob {
-    SDL_Thread *thread; // null if there is none
-    SDL_atomic_t is_done;
+    Thread *thread; // null if there is none
     const Console *console;
     FileSearch search;
     Report report;

@@ -1,11 +1,8 @@
-// Looking at a few files' stamps several times a second costs next to nothing, and unlike a
-// notification it survives an editor that saves by renaming, and works on any file system.
 #include "app/session/config_watch.h"
 
 #include "app/launch/launch.h"
 #include "game/switch_mod.h"
 
-#define LOOK_INTERVAL 0.15
 #define NEWS_TIME 6.0f
 
 static void show_report(Announcer *announcer, const Report *report)
@@ -25,8 +22,8 @@ static void show_report(Announcer *announcer, const Report *report)
 
 void config_watch_start(ConfigWatch *watch, Game *game, Announcer *announcer, const Report *report)
 {
-    const uint64_t stamp = game->layers.stamp;
-    *watch = (ConfigWatch){.game = game, .announcer = announcer, .applied = stamp, .seen = stamp};
+    *watch = (ConfigWatch){
+        .game = game, .announcer = announcer, .files = file_watch_at(game->layers.stamp)};
     show_report(announcer, report);
 }
 
@@ -34,7 +31,7 @@ static void reread_quietly(ConfigWatch *watch, Report *report)
 {
     Text changes = {0};
     game_reload(watch->game, SKIP_FAULTY_FILES, report, &changes);
-    watch->applied = watch->seen = watch->game->layers.stamp;
+    watch->files = file_watch_at(watch->game->layers.stamp);
     text_free(&changes);
 }
 
@@ -45,18 +42,26 @@ void config_watch_accept(ConfigWatch *watch)
     report_free(&report);
 }
 
-static void note_overridden(Layers *layers, Text *text)
+static void note_hidden_by_console(Layers *layers, const Layer *file, Text *text)
 {
-    if (layers_at(layers, PLACE_RECORDING)->supersedes)
-        text_add(text, "\nThis world is a recording's, and keeps its config; `set` can change it");
     ARRAY_EACH (const Statement, set, layers_console(layers)->statements)
-        ARRAY_EACH (const Statement, own, layers_user_file(layers)->statements)
+        ARRAY_EACH (const Statement, own, file->statements)
             if (own->key && name_equal(own->section, set->section) &&
                 name_equal(own->key, set->key))
                 text_format(text,
                             "\n%s.%s stays at %s, from the console or a slider; to use the file's "
                             "value now, type `%s.%s %s`",
                             set->section, set->key, set->value, set->section, set->key, own->value);
+}
+
+// A mod's own scene may well set its keys.
+static void note_overridden(Layers *layers, Text *text)
+{
+    if (layers_at(layers, PLACE_RECORDING)->supersedes)
+        text_add(text, "\nThis world is a recording's, and keeps its config; `set` can change it");
+    ARRAY_EACH (const Layer, layer, layers->stack)
+        if (layer->origin == ORIGIN_USER_FILE || (layer->origin == ORIGIN_MOD && !layers->in_scene))
+            note_hidden_by_console(layers, layer, text);
 }
 
 static void reload(Game *game, Announcer *announcer)
@@ -99,7 +104,7 @@ void config_watch_switch_mod(ConfigWatch *watch, const char *name, bool on)
     Text changes = {0};
     Error error;
     if (game_switch_mod(watch->game, name, on, &report, &changes, &error)) {
-        watch->applied = watch->seen = watch->game->layers.stamp;
+        watch->files = file_watch_at(watch->game->layers.stamp);
         terminal_print(&watch->announcer->terminal, text_string(&changes), PAPER);
         show_report(watch->announcer, &report);
     } else {
@@ -109,20 +114,18 @@ void config_watch_switch_mod(ConfigWatch *watch, const char *name, bool on)
     report_free(&report);
 }
 
-// A change is acted on only once it has held for a second look, so a file is not read half written.
 void config_watch_poll(ConfigWatch *watch, double now)
 {
+    const Layers *layers = &watch->game->layers;
     follow_scene(watch);
     if (now < watch->next_look)
         return;
-    const uint64_t stamp = layers_stamp(&watch->game->layers);
-    if (stamp == watch->seen && stamp != watch->applied) {
-        if (stamp == watch->game->layers.stamp) // a command has read them, and told the news
-            catch_up(watch);
-        else
-            reload(watch->game, watch->announcer);
-        watch->applied = watch->game->layers.stamp;
-    }
-    watch->seen = stamp;
     watch->next_look = now + LOOK_INTERVAL;
+    if (!file_watch_look(&watch->files, layers_stamp(layers)))
+        return;
+    if (watch->files.seen == layers->stamp) // a command has read them, and told the news
+        catch_up(watch);
+    else
+        reload(watch->game, watch->announcer);
+    watch->files.read = layers->stamp;
 }

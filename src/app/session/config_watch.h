@@ -1,13 +1,15 @@
-// Takes up config files when they are saved, and shows what changed or what is wrong.
+// Takes up config files, brains and mods when they are saved, and shows what changed or what is
+// wrong.
 #pragma once
 
 #include "app/session/announcer.h"
+#include "config/file_watch.h"
 
 typedef struct ConfigWatch {
     Game *game;
     Announcer *announcer;
-    uint64_t applied, seen; // stamps of the files
-    double next_look;       // by clock_seconds
+    FileWatch files;
+    double next_look; // by clock_seconds
     bool had_scene_brain;
 } ConfigWatch;
 

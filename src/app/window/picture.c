@@ -296,7 +296,8 @@ static void draw_interface(Picture *picture, float seconds)
     if (session->in_menu || screens->open != SCREEN_NONE)
         notices_hide_keys(&announcer->notices);
     if (!announcer->console_is_open)
-        notices_draw(&announcer->notices, &easel, room_for_notices(picture, canvas), seconds);
+        notices_draw(&announcer->notices, &easel, room_for_notices(picture, canvas),
+                     !(session->in_menu && screens->menu.page == MENU_MODS), seconds);
     terminal_draw(&announcer->terminal, canvas, announcer->console_is_open, seconds);
     canvas_end(canvas);
 }
