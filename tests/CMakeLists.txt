@@ -88,6 +88,11 @@ if(NOT GOLEMWOOD_SANITIZE)
     NEEDS golemwood LABELS release_only soak)
 endif()
 
+add_executable(make_gltf make_gltf.c support/gltf_builder.c)
+target_include_directories(make_gltf PRIVATE .)
+target_link_libraries(make_gltf PRIVATE render)
+optimise_lightly_under_sanitizers(make_gltf)
+
 add_executable(count_colour window/count_colour.c)
 target_link_libraries(count_colour PRIVATE project_options PkgConfig::stb m)
 pkg_check_modules(x11 IMPORTED_TARGET x11)

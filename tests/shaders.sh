@@ -12,6 +12,7 @@ for file in shaders/*.vert shaders/*.frag; do
 done
 while read -r vertex fragment; do
     variants=(PLAIN SHADOWS DISTANT)
+    ! grep -q CASTER "shaders/$fragment" || variants+=(CASTER)
     [[ $fragment != caster.frag ]] || variants=(CASTER)
     for variant in "${variants[@]}"; do
         for file in "$vertex" "$fragment"; do

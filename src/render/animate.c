@@ -51,12 +51,6 @@ mat4s animate_sway(const View *view, const Model *model, mat4s matrix)
     return matrix;
 }
 
-vec3s animate_stretch(const Kind *kind, const Model *model)
-{
-    return VEC3(kind->radius / model->radius, kind->height / model->height,
-                kind->radius / model->radius);
-}
-
 // The slope is taken across the whole of it, as the ground is seldom one plane that wide.
 mat4s animate_on_slope(const Terrain *terrain, vec3s position, float radius)
 {

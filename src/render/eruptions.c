@@ -94,8 +94,7 @@ static void add_copy(Scene *scene, Figure *figure, mat4s matrix, uint32_t tint, 
     pose_add_loop(&pose, CLIP_IDLE, scene->view->time + matrix.col[3].x, 1);
     pose_matrices(&pose, matrix, bones);
     scene->figures->seed = seed;
-    figures_add(scene->figures, figure, detail, bones, pose.bone_count,
-                (Coat){.tint = rgba(tint, 0)});
+    figures_add_posed(scene->figures, figure, detail, &pose, bones, (Coat){.tint = rgba(tint, 0)});
     for (const Mount *mount = model_find_mount(&figure->model, MOUNT_JET); mount;
          mount = model_next_mount(&figure->model, mount)) {
         const mat4s nozzle = glms_mat4_mul(bones[mount->bone], mount->matrix);

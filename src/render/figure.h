@@ -3,6 +3,7 @@
 
 #include "render/house/light_map.h"
 #include "render/model/model.h"
+#include "render/skinned/skinned_buffers.h"
 
 // How one copy of a model is coloured.
 typedef struct Coat {
@@ -17,11 +18,15 @@ typedef struct Instance {
     Lighting lighting;
 } Instance;
 
+typedef ARRAY(Instance) Instances;
+
 typedef struct Figure {
     int number; // that no other has had, and new with each model that it is given
     Model model;
     Mesh meshes[MODEL_DETAILS];
-    ARRAY(Instance) instances[MODEL_DETAILS];
+    Instances instances[MODEL_DETAILS];
+    SkinnedBuffers skinned_buffers; // in place of those two, if its model is skinned
+    Instances skinned_instances[MAX_SKINNED_LEVELS];
     bool is_cracked; // any of them
 } Figure;
 

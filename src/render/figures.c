@@ -7,6 +7,9 @@ enum {
     LIGHTING_ATTRIBUTE = 7
 };
 
+// A skinned triangle costs as much as so many rigid ones.
+enum { SKINNED_COST = 2 };
+
 void figures_init(Figures *figures, const AssetFolders *folders)
 {
     *figures = (Figures){0};
@@ -27,6 +30,7 @@ void figures_free(Figures *figures)
     glDeleteBuffers(1, &figures->instance_buffer);
     glDeleteTextures(1, &figures->bone_texture);
     glDeleteProgram(figures->program);
+    skinned_programs_free(&figures->skinned_programs);
 }
 
 void figures_add_flame(Figures *figures, vec3s foot, float height, uint32_t seed)
@@ -44,20 +48,44 @@ static int corners_to_draw(const Figure *figure, Detail detail)
            (detail == DETAIL_NEAR && !figure->is_cracked ? figure->model.crack_corners : 0);
 }
 
-void figures_add(Figures *figures, Figure *figure, Detail detail, const mat4s *bones,
-                 int bone_count, Coat coat)
+static void add_copy(Figures *figures, Instances *instances, const mat4s *bones, int bone_count,
+                     Coat coat)
+{
+    ARRAY_PUSH(*instances, (Instance){figures->bones.count, coat, figures->lighting});
+    for (int i = 0; i < bone_count; i++) {
+        const mat4s rows = glms_mat4_transpose(bones[i]);
+        ARRAY_PUSH(figures->bones, (BoneRows){{rows.col[0], rows.col[1], rows.col[2]}});
+    }
+}
+
+// Its level goes by its size in the picture alone. Were it to follow the budget, one heavy model
+// would go to and fro between using that up and leaving it spare.
+static void add_skinned(Figures *figures, Figure *figure, const Pose *pose, mat4s body, Coat coat)
+{
+    const Skinned *skinned = figure->model.skinned;
+    const int bindings = skinned->skeleton.bindings.count;
+    if (figures->bones.count + bindings > figures->most_bones)
+        return;
+    const float extent = figure->model.extent * glms_vec3_norm(glms_vec3(body.col[1]));
+    const float distance = glms_vec3_distance(glms_vec3(body.col[3]), figures->eye);
+    const int level =
+        skinned_level(skinned, figures->sharpness * square(extent / max_float(distance, extent)));
+    mat4s palette[MAX_BINDINGS];
+    pose_palette(pose, body, palette);
+    add_copy(figures, &figure->skinned_instances[level], palette, bindings, coat);
+    figures->triangles += SKINNED_COST * skinned->levels[level].indices.count / 3;
+    figures->has_skinned = true;
+}
+
+static void add_faceted(Figures *figures, Figure *figure, Detail detail, const mat4s *bones,
+                        int bone_count, Coat coat)
 {
     if (figures->bones.count + bone_count > figures->most_bones)
         return;
     // Many are only ever seen as impostors, or as icons.
     if (!figure->meshes[detail].array)
         mesh_upload_facets(&figure->meshes[detail], &figure->model.triangles[detail]);
-    ARRAY_PUSH(figure->instances[detail],
-               (Instance){figures->bones.count, coat, figures->lighting});
-    for (int i = 0; i < bone_count; i++) {
-        const mat4s rows = glms_mat4_transpose(bones[i]);
-        ARRAY_PUSH(figures->bones, (BoneRows){{rows.col[0], rows.col[1], rows.col[2]}});
-    }
+    add_copy(figures, &figure->instances[detail], bones, bone_count, coat);
     const Model *model = &figure->model;
     figure->is_cracked |=
         model->first_crack > 0 && glms_vec4_norm2(bones[model->first_crack].col[0]) > 0;
@@ -75,7 +103,18 @@ void figures_add(Figures *figures, Figure *figure, Detail detail, const mat4s *b
 void figures_add_posed(Figures *figures, Figure *figure, Detail detail, const Pose *pose,
                        const mat4s *bones, Coat coat)
 {
-    figures_add(figures, figure, detail, bones, pose->bone_count, coat);
+    if (figure->model.skinned)
+        add_skinned(figures, figure, pose, bones[0], coat);
+    else
+        add_faceted(figures, figure, detail, bones, pose->bone_count, coat);
+}
+
+void figures_add(Figures *figures, Figure *figure, Detail detail, const mat4s *bones,
+                 int bone_count, Coat coat)
+{
+    Pose standing;
+    pose_begin(&standing, &figure->model, bone_count);
+    figures_add_posed(figures, figure, detail, &standing, bones, coat);
 }
 
 void figures_add_coated(Figures *figures, Figure *figure, mat4s matrix, Coat coat)
@@ -91,13 +130,12 @@ void figures_add_rigid(Figures *figures, Figure *figure, mat4s matrix, Colour ti
     figures_add_coated(figures, figure, matrix, (Coat){.tint = tint});
 }
 
-static void draw_batch(const Figures *figures, const Figure *figure, Detail detail)
+// For the vertex array that is bound.
+static void upload_instances(const Figures *figures, const Instances *instances)
 {
-    const Instance *instances = figure->instances[detail].items;
-    const int count = figure->instances[detail].count;
-    glBindVertexArray(figure->meshes[detail].array);
     glBindBuffer(GL_ARRAY_BUFFER, figures->instance_buffer);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)sizeof(Instance) * count, instances, GL_STREAM_DRAW);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)sizeof(Instance) * instances->count, instances->items,
+                 GL_STREAM_DRAW);
     glVertexAttribIPointer(FIRST_BONE_ATTRIBUTE, 1, GL_INT, sizeof(Instance),
                            gl_offset(offsetof(Instance, first_bone)));
     glVertexAttribPointer(TINT_ATTRIBUTE, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Instance),
@@ -110,12 +148,34 @@ static void draw_batch(const Figures *figures, const Figure *figure, Detail deta
         glEnableVertexAttribArray(attribute);
         glVertexAttribDivisor(attribute, 1);
     }
+}
+
+static void draw_batch(const Figures *figures, const Figure *figure, Detail detail)
+{
+    glBindVertexArray(figure->meshes[detail].array);
+    upload_instances(figures, &figure->instances[detail]);
     glDrawElementsInstanced(GL_TRIANGLES, corners_to_draw(figure, detail), GL_UNSIGNED_INT, NULL,
-                            count);
+                            figure->instances[detail].count);
+}
+
+static void draw_skinned(Figures *figures, GLuint program)
+{
+    glUseProgram(program);
+    for (int level = 0; level < MAX_SKINNED_LEVELS; level++)
+        for (int i = 0; i < figures->store.all.count; i++) {
+            Figure *figure = figures->store.all.items[i];
+            const Instances *instances = &figure->skinned_instances[level];
+            if (instances->count == 0)
+                continue;
+            skinned_buffers_bind(&figure->skinned_buffers, figure->model.skinned, level);
+            upload_instances(figures, instances);
+            skinned_buffers_draw(&figure->skinned_buffers, figure->model.skinned, level,
+                                 instances->count, program);
+        }
 }
 
 // The nearest go first, so that the depth test spares the pixels behind them.
-static void draw_queued(const Figures *figures, GLuint program, bool casters_only)
+static void draw_queued(Figures *figures, GLuint program, bool casters_only)
 {
     if (figures->bones.count == 0)
         return;
@@ -132,9 +192,11 @@ static void draw_queued(const Figures *figures, GLuint program, bool casters_onl
                 !(casters_only && figure->model.all_glows))
                 draw_batch(figures, figure, (Detail)detail);
         }
+    if (figures->has_skinned)
+        draw_skinned(figures, skinned_program(&figures->skinned_programs, casters_only));
 }
 
-void figures_draw_casters(const Figures *figures, GLuint program)
+void figures_draw_casters(Figures *figures, GLuint program)
 {
     draw_queued(figures, program, true);
 }
@@ -145,7 +207,10 @@ void figures_draw(Figures *figures)
     ARRAY_EACH (Figure *, figure, figures->store.all) {
         for (int detail = 0; detail < MODEL_DETAILS; detail++)
             (*figure)->instances[detail].count = 0;
+        for (int level = 0; level < MAX_SKINNED_LEVELS && figures->has_skinned; level++)
+            (*figure)->skinned_instances[level].count = 0;
         (*figure)->is_cracked = false;
     }
+    figures->has_skinned = false;
     figures->bones.count = 0;
 }

@@ -4,6 +4,7 @@
 
 #include "render/figure_store.h"
 #include "render/model/pose.h"
+#include "render/skinned/skinned_programs.h"
 #include "render/veil/fire.h"
 
 typedef struct BoneRows {
@@ -15,13 +16,17 @@ typedef struct Figures {
     ARRAY(BoneRows) bones;
     Flames flames; // that what is queued bears, until someone takes them
     GLuint program, bone_buffer, bone_texture, instance_buffer;
+    SkinnedPrograms skinned_programs;
+    vec3s eye;
+    float sharpness;   // the triangles that a skinned model may have, when as far off as its extent
+    bool has_skinned;  // queued
     Lighting lighting; // on whatever is queued next; set it back to zero afterwards
     uint32_t seed;     // of the flames of whatever is queued next
     int most_bones;
     int triangles; // added since this was last zeroed
 } Figures;
 
-// Its owner loads `program`.
+// Its owner loads `program`, and sets `skinned_programs`, `eye` and `sharpness`.
 void figures_init(Figures *figures, const AssetFolders *folders);
 void figures_free(Figures *figures);
 
@@ -44,8 +49,9 @@ void figures_add_flame(Figures *figures, vec3s foot, float height, uint32_t seed
 // Draws what is queued.
 void figures_draw(Figures *figures);
 
-// Draws those that cast shadows with another program, and leaves them queued.
-void figures_draw_casters(const Figures *figures, GLuint program);
+// Draws those that cast shadows into the shadow map, the rigid ones with that program, and leaves
+// them queued.
+void figures_draw_casters(Figures *figures, GLuint program);
 
 static inline Figure *figures_find(Figures *figures, const char *name)
 {

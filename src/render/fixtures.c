@@ -19,12 +19,15 @@ static void add_contents(Figures *figures, const World *world, const Kind *kind,
     enum { MOST_SHOWN = 3 };
     const Kind *item = config_kind(world->config, piece->item);
     const int shown = min_int(piece->count, MOST_SHOWN);
+    Figure *figure = figures_for_kind(figures, item);
+    const float size = figure->model.skinned ? animate_stretch(item, &figure->model).y : 1;
     for (int i = 0; i < shown; i++) {
         vec3s offset = fireplace_of(kind).contents;
         offset.x += 0.22f * ((float)i - (float)(shown - 1) / 2);
         figures_add_rigid(
-            figures, figures_for_kind(figures, item),
-            glms_scale_uni(glms_translate(placed_at(body->position, body->yaw), offset), 0.7f),
+            figures, figure,
+            glms_scale_uni(glms_translate(placed_at(body->position, body->yaw), offset),
+                           0.7f * size),
             rgba(item->tint, 0));
     }
 }

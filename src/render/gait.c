@@ -1,5 +1,7 @@
 #include "render/gait.h"
 
+#include "render/model/stretch.h"
+
 #define FULL_STRIDE_FROM 0.25f // of its walking speed; a shorter stride would slide
 #define BRISK_TURN 5.0f        // degrees in a tick
 #define TURN_PER_CYCLE 200.0f  // degrees
@@ -28,9 +30,9 @@ static float length_scale(const World *world, Entity mover, const Model *model)
 {
     const Kind *kind = kind_of(world, mover);
     if (!HAS(world, Life, mover))
-        return kind->radius / model->radius;
+        return model_stretch(model, kind).z;
     const Kind *species = config_kind(world->config, GET(world, Body, mover)->kind);
-    return species->radius / model->radius * kind->height / species->height;
+    return model_stretch(model, species).z * kind->height / species->height;
 }
 
 static float stride_of(const View *view, const Motion *motion)

@@ -6,8 +6,10 @@
 
 #define HAND_WIDTH 0.125f
 #define PALM_EXTENT 0.12f // of what lies on it
-#define ARROW_NOCK 0.35f  // behind its model's origin
-#define ARROW_AXIS 0.05f  // and above it
+#define SHORTEST_TOOL 0.6f
+#define GRIP_SHARE 0.2f  // of the way up a tool
+#define ARROW_NOCK 0.35f // behind its model's origin
+#define ARROW_AXIS 0.05f // and above it
 
 // A swimmer needs both hands, but keeps a flame or a line above the water.
 static bool is_stowed(const View *view, Entity player, KindId item)
@@ -67,12 +69,23 @@ float held_string_pull(const View *view, Entity player, Held held)
                1, archer->draw);
 }
 
+// It has no size or grip of its own, and is taken to stand on the end of its handle.
+static mat4s skinned_seat(Held held)
+{
+    const vec3s half = held.figure->model.half;
+    const float length = max_float(held.kind->height, SHORTEST_TOOL);
+    return glms_translate_y(glms_scale_make(glms_vec3_fill(length / (2 * glms_vec3_max(half)))),
+                            held.hold == HOLD_BOW ? -half.y : -2 * GRIP_SHARE * half.y);
+}
+
 // From its model's space to the fist's. A tool with no grip is held at its origin, and anything
 // else is shrunk to stand on the palm, which faces along -x.
 static mat4s seat_of(Held held)
 {
     const Model *model = &held.figure->model;
     const Mount *grip = model_find_mount(model, MOUNT_GRIP);
+    if (held.hold != HOLD_PALM && model->skinned && held.kind)
+        return skinned_seat(held);
     if (held.hold != HOLD_PALM)
         return grip ? glms_mat4_inv(grip->matrix) : GLMS_MAT4_IDENTITY;
     const mat4s upright = glms_rotate_z(glms_translate_make(VEC3(0.002f, 0, -0.02f)), PI / 2);

@@ -18,6 +18,7 @@
 typedef struct Allowance {
     float fine_distance;
     FigureAllowance figures;
+    float skinned_density; // triangles, for each pixel in the square of a model's extent
     int lushness;
     int shadow_size;
     float shadow_range;
@@ -30,12 +31,14 @@ typedef struct Allowance {
 static const Allowance allowances[QUALITY_COUNT] = {
     [QUALITY_LOW] = {.fine_distance = 15,
                      .figures = {.triangles = 4000, .impostor_pixels = 36},
+                     .skinned_density = 0.03f,
                      .lushness = 1,
                      .raindrops = 1500,
                      .motes = 44,
                      .houses = {30000, {40, 80}}},
     [QUALITY_MEDIUM] = {.fine_distance = 26,
                         .figures = {.triangles = 20000, .impostor_pixels = 32},
+                        .skinned_density = 0.12f,
                         .lushness = 2,
                         .shadow_size = 1024,
                         .shadow_range = 32,
@@ -44,6 +47,7 @@ static const Allowance allowances[QUALITY_COUNT] = {
                         .houses = {90000, {50, 100}}},
     [QUALITY_HIGH] = {.fine_distance = 64,
                       .figures = {.triangles = 400000, .impostor_pixels = 14},
+                      .skinned_density = 1.5f,
                       .lushness = 9,
                       .shadow_size = 4096,
                       .shadow_range = 80,
@@ -74,6 +78,9 @@ static bool set_quality(Renderer *renderer, const Config *config, Error *error)
     renderer->landscape.lushness = allowance.lushness;
     const char *folder = renderer->game_folder;
     const char *variant = allowance.shadow_size ? "SHADOWS" : NULL;
+    skinned_programs_free(&renderer->figures.skinned_programs);
+    renderer->figures.skinned_programs =
+        (SkinnedPrograms){.game_folder = folder, .variant = variant};
     return shadows_resize(&renderer->shadows, allowance.shadow_size, allowance.shadow_range, folder,
                           error) &&
            shader_load(&renderer->figures.program,
@@ -263,6 +270,8 @@ static void gather(Renderer *renderer, const Daylight *daylight, float range)
         renderer->visible.looks = (LooksCache){0}; // whose poses are of the old bones
     renderer->figure_changes = figures->store.changes;
     figures->flames.count = renderer->veils.count = 0;
+    figures->eye = view->eye;
+    figures->sharpness = allowance->skinned_density * square(view->focal_length);
     renderer->visible.range = range;
     renderer->visible.shadow_range = allowance->shadow_range;
     renderer->visible.sun = glms_vec3(daylight->sun_and_darkness);

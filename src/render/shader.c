@@ -64,5 +64,6 @@ bool shader_load(GLuint *program, ShaderDesc desc, Error *error)
     glUniform1i(glGetUniformLocation(*program, "shadow_map"), SHADOW_UNIT);
     glUniform1i(glGetUniformLocation(*program, "billboards"), IMPOSTOR_UNIT);
     glUniform1i(glGetUniformLocation(*program, "lamps"), LAMP_UNIT);
+    glUniform1i(glGetUniformLocation(*program, "picture"), PICTURE_UNIT);
     return true;
 }

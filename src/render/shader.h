@@ -8,8 +8,9 @@
 // The binding of the Scene block, which shaders/scene.glsl declares.
 enum { SCENE_BINDING = 0 };
 
-// The texture units of the shadow map, the impostors' billboards and the lamps, which stay bound.
-enum { SHADOW_UNIT = 1, IMPOSTOR_UNIT, LAMP_UNIT };
+// The texture units of the shadow map, the impostors' billboards and the lamps, which stay bound;
+// and of a skinned model's picture.
+enum { SHADOW_UNIT = 1, IMPOSTOR_UNIT, LAMP_UNIT, PICTURE_UNIT };
 
 typedef struct ShaderDesc {
     const char *game_folder;

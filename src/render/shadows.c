@@ -66,7 +66,7 @@ mat4s shadows_matrix(const Shadows *shadows, const View *view, vec3s sun)
                          turn);
 }
 
-void shadows_cast(const Shadows *shadows, const Figures *figures, const Houses *houses)
+void shadows_cast(const Shadows *shadows, Figures *figures, const Houses *houses)
 {
     if (shadows->size == 0)
         return;

@@ -18,4 +18,4 @@ void shadows_free(Shadows *shadows);
 mat4s shadows_matrix(const Shadows *shadows, const View *view, vec3s sun);
 
 // Draws the houses and the figures that are queued into the map, and leaves it bound for reading.
-void shadows_cast(const Shadows *shadows, const Figures *figures, const Houses *houses);
+void shadows_cast(const Shadows *shadows, Figures *figures, const Houses *houses);

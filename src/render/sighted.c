@@ -80,7 +80,7 @@ Vec2 sighted_add_model(const Sighted *sighted, Figures *figures, const View *vie
     pose_matrices(&pose, placement, bones);
     standoff_bones(view, entity, sighted->extent, model, bones);
     rubble_move(view, entity, &looks, &pose, placement, bones);
-    figures_add(figures, sighted->figure, detail, bones, pose.bone_count, looks.coat);
+    figures_add_posed(figures, sighted->figure, detail, &pose, bones, looks.coat);
     accessories_add_worn(figures, view, entity, model, bones);
     if (HAS(world, Drop, entity))
         add_heap(figures, sighted->figure, GET(world, Drop, entity)->stack.count, placement,

@@ -6,6 +6,7 @@
 #include "render/avatar.h"
 #include "render/fixtures.h"
 #include "render/fleet.h"
+#include "render/model/stretch.h"
 #include "render/sighted.h"
 #include "sim/read_creature.h"
 
@@ -158,8 +159,7 @@ static bool sight(VisibleSet *visible, Figures *figures, const View *view, Entit
     const Model *model = &figure->model;
     const bool flies = kind->role == ROLE_CREATURE && HAS(world, Aloft, entity);
     const float size = flies ? magnification(view, body, distance) : 1;
-    const float extent = size * model->extent *
-                         max_float(kind->radius / model->radius, kind->height / model->height);
+    const float extent = size * model->extent * glms_vec3_max(model_stretch(model, kind));
     const float furthest = furthest_seen(visible, kind, extent);
     if (distance >= furthest || !shows(visible, view, body->position, extent, distance) ||
         houses_hide(visible->houses, world, body->position))

@@ -2,7 +2,10 @@
 
 #include <cglm/struct.h>
 
+#include "render/skinned/raster.h"
+
 #define FILLED 0.84f     // of its side
+#define MIDDLE 0.485f    // from its top, which leaves room for its shadow
 #define LEAST_WIDTH 0.5f // of a tool, to its length
 #define MOST_GIRTH 2.6f
 
@@ -36,7 +39,7 @@ static float girth_for(IconDesc desc)
 {
     vec3s low = glms_vec3_fill(INFINITY);
     vec3s high = glms_vec3_fill(-INFINITY);
-    ARRAY_EACH (const Vertex, vertex, *desc.triangles) {
+    ARRAY_EACH (const Vertex, vertex, desc.model->triangles[DETAIL_NEAR]) {
         low = glms_vec3_minv(low, vertex->position);
         high = glms_vec3_maxv(high, vertex->position);
     }
@@ -44,25 +47,30 @@ static float girth_for(IconDesc desc)
     return desc.is_tool ? clamp(LEAST_WIDTH * (high.y - low.y) / width, 1.1f, MOST_GIRTH) : 1;
 }
 
+static Paint lit_paint(IconDesc desc, Colour own, vec3s normal)
+{
+    const Paint tint = paint_of(desc.tint);
+    const float light =
+        own.alpha ? 1.1f : 0.84f + 0.42f * glms_vec3_dot(normal, VEC3(-0.5f, 0.7f, 0.5f));
+    return paint_lit((Paint){tint.red * (float)own.red, tint.green * (float)own.green,
+                             tint.blue * (float)own.blue, 1},
+                     light / UINT8_MAX);
+}
+
 // Those that face the eye.
 static Facets facets_of(IconDesc desc)
 {
     const float girth = girth_for(desc);
     const mat4s viewpoint = glms_scale(viewpoint_for(desc.is_tool), VEC3(girth, 1, girth));
-    const Paint tint = paint_of(desc.tint);
+    const Triangles *triangles = &desc.model->triangles[DETAIL_NEAR];
     Facets facets = {0};
-    for (int i = 0; i + 2 < desc.triangles->count; i += 3) {
-        const Vertex *corners = &desc.triangles->items[i];
+    for (int i = 0; i + 2 < triangles->count; i += 3) {
+        const Vertex *corners = &triangles->items[i];
         Facet facet = {0};
         for (int j = 0; j < 3; j++)
             facet.corners[j] = glms_mat4_mulv3(viewpoint, corners[j].position, 1);
         const vec3s normal = triangle_normal(facet.corners[0], facet.corners[1], facet.corners[2]);
-        const Colour own = corners[0].colour;
-        const float light =
-            own.alpha ? 1.1f : 0.84f + 0.42f * glms_vec3_dot(normal, VEC3(-0.5f, 0.7f, 0.5f));
-        facet.paint = paint_lit((Paint){tint.red * (float)own.red, tint.green * (float)own.green,
-                                        tint.blue * (float)own.blue, 1},
-                                light / UINT8_MAX);
+        facet.paint = lit_paint(desc, corners[0].colour, normal);
         if (normal.z > 0)
             ARRAY_PUSH(facets, facet);
     }
@@ -83,7 +91,7 @@ static void fit(const Facets *facets, float side)
     ARRAY_EACH (Facet, facet, *facets)
         for (vec3s *corner = facet->corners; corner < facet->corners + 3; corner++) {
             corner->x = side / 2 + scale * (corner->x - (low.x + high.x) / 2);
-            corner->y = 0.485f * side - scale * (corner->y - (low.y + high.y) / 2);
+            corner->y = MIDDLE * side - scale * (corner->y - (low.y + high.y) / 2);
         }
 }
 
@@ -115,6 +123,42 @@ static void rasterise(const Samples *samples, const Facet *facet, int number)
             samples->facets[index] = number;
             samples->depths[index] = depth;
         }
+}
+
+static Facets sample_facets(IconDesc desc, const Samples *samples)
+{
+    const Facets facets = facets_of(desc);
+    fit(&facets, (float)samples->side);
+    for (int i = 0; i < facets.count; i++)
+        rasterise(samples, &facets.items[i], i + 1);
+    return facets;
+}
+
+// Its paint differs from one sample to the next, so each is a facet to itself.
+static Facets sample_skinned(IconDesc desc, const Samples *samples)
+{
+    enum { MOST_TRIANGLES = 10000 };
+    const int side = samples->side;
+    Raster raster = {0};
+    Pose pose;
+    pose_begin(&pose, desc.model, 1);
+    raster_pose(&raster, &pose, viewpoint_for(desc.is_tool), MOST_TRIANGLES);
+    const vec3s size = glms_vec3_sub(raster.high, raster.low);
+    const vec3s middle = glms_vec3_center(raster.low, raster.high);
+    const float scale = FILLED * (float)side / max_float(max_float(size.x, size.y), 0.01f);
+    raster_fill(&raster, side, side, scale,
+                (vec2s){{0.5f * (float)side - scale * middle.x,
+                         (1 - MIDDLE) * (float)side - scale * middle.y}});
+    Facets facets = {0};
+    for (int i = 0; i < side * side; i++) {
+        const RasterSample *sample = &raster.samples.items[(side - 1 - i / side) * side + i % side];
+        if (!sample->is_covered)
+            continue;
+        ARRAY_PUSH(facets, (Facet){.paint = lit_paint(desc, sample->colour, sample->normal)});
+        samples->facets[i] = facets.count;
+    }
+    raster_free(&raster);
+    return facets;
 }
 
 static void brighten(const Facets *facets, const Samples *samples)
@@ -152,18 +196,14 @@ Image icon_paint(IconDesc desc)
 {
     enum { LARGE = 64 }; // pixels, above which fewer samples will do
     const Image image = image_new(desc.side, desc.side);
-    Facets facets = facets_of(desc);
-    if (!facets.items)
-        return image;
     const int across = image.width > LARGE ? 2 : 3;
     const int side = across * image.width;
     const int count = side * side;
     const Samples samples = {.side = side, .facets = NEW(int, count), .depths = NEW(float, count)};
-    fit(&facets, (float)side);
-    for (int i = 0; i < facets.count; i++)
-        rasterise(&samples, &facets.items[i], i + 1);
-    brighten(&facets, &samples);
-    for (int y = 0; y < image.height; y++)
+    Facets facets = (desc.model->skinned ? sample_skinned : sample_facets)(desc, &samples);
+    if (facets.items)
+        brighten(&facets, &samples);
+    for (int y = 0; y < image.height && facets.items; y++)
         for (int x = 0; x < image.width; x++)
             image_set(image, x, y, mean_at(&facets, &samples, across * x, across * y, across));
     image_outline(image, paint_faded(paint_of(desc.rim), 0.9f), 0.55f + (float)image.width / 110,

@@ -39,7 +39,7 @@ static void draw_icon(const Easel *easel, Box box, KindId id, Colour colour)
     Canvas *canvas = easel->canvas;
     const Kind *kind = config_kind(easel->world->config, id);
     const Figure *figure = figures_for_kind(easel->figures, kind);
-    const IconDesc desc = {.triangles = &figure->model.triangles[DETAIL_NEAR],
+    const IconDesc desc = {.model = &figure->model,
                            .is_tool = kind->role == ROLE_TOOL,
                            .tint = kind->tint,
                            .rim = canvas->theme.colours[BACKDROP_DARK][HUE_SHADE],

@@ -6,6 +6,8 @@
 // come and go.
 #define FINEST_SUPERSAMPLED 30.0f
 
+#define TRIANGLES_PER_TEXEL 0.75f // of a skinned model, in the square of its extent
+
 typedef struct BillboardSample {
     float nearness;
     Colour texel; // as its facet would be
@@ -16,16 +18,22 @@ void billboard_free(Billboard *billboard)
     ARRAY_FREE(billboard->texels);
     ARRAY_FREE(billboard->posed);
     ARRAY_FREE(billboard->samples);
+    raster_free(&billboard->raster);
 }
 
-// Keeps the facets that face the eye, in texels: x is to the right, y up and z towards the eye.
-static void project(Billboard *billboard, const Pose *pose, Viewpoint viewpoint)
+// Into texels: x is to the right, y up and z towards the eye.
+static mat4s placement_for(Viewpoint viewpoint)
+{
+    const mat4s scaled = glms_scale_make(glms_vec3_fill(1 / viewpoint.texel));
+    return glms_rotate_y(glms_rotate_x(scaled, glm_rad(viewpoint.pitch)), glm_rad(-viewpoint.yaw));
+}
+
+// Keeps the facets that face the eye.
+static void project(Billboard *billboard, const Pose *pose, mat4s placement)
 {
     const Triangles *triangles = &pose->model->triangles[DETAIL_NEAR];
-    mat4s placement = glms_scale_make(glms_vec3_fill(1 / viewpoint.texel));
-    placement = glms_rotate_x(placement, glm_rad(viewpoint.pitch));
     mat4s bones[MAX_BONES];
-    pose_matrices(pose, glms_rotate_y(placement, glm_rad(-viewpoint.yaw)), bones);
+    pose_matrices(pose, placement, bones);
     billboard->posed.count = 0;
     for (int first = 0; first < triangles->count; first += 3) {
         const Vertex *facet = &triangles->items[first];
@@ -38,18 +46,18 @@ static void project(Billboard *billboard, const Pose *pose, Viewpoint viewpoint)
     }
 }
 
-static void fit_frame(Billboard *billboard)
+// Round a box, and with empty samples.
+static void fit_frame(Billboard *billboard, vec3s low, vec3s high, int sampling)
 {
-    vec3s low = GLMS_VEC3_ZERO;
-    vec3s high = GLMS_VEC3_ZERO;
-    ARRAY_EACH (const Vertex, vertex, billboard->posed) {
-        low = glms_vec3_minv(low, vertex->position);
-        high = glms_vec3_maxv(high, vertex->position);
-    }
     billboard->origin_x = (int)ceilf(clamp(-low.x, 0, BILLBOARD_REACH));
     billboard->origin_y = (int)ceilf(clamp(-low.y, 0, BILLBOARD_REACH));
     billboard->width = billboard->origin_x + (int)ceilf(clamp(high.x, 1, BILLBOARD_REACH));
     billboard->height = billboard->origin_y + (int)ceilf(clamp(high.y, 1, BILLBOARD_REACH));
+    billboard->texels.count = billboard->width * billboard->height;
+    billboard->samples.count = sampling * sampling * billboard->texels.count;
+    ARRAY_RESERVE(billboard->texels, billboard->texels.count);
+    ARRAY_RESERVE(billboard->samples, billboard->samples.count);
+    memset(billboard->samples.items, 0, (size_t)billboard->samples.count * sizeof(BillboardSample));
 }
 
 static int normal_step(int8_t component)
@@ -111,6 +119,41 @@ static void rasterise(Billboard *billboard, const Vertex *facet, int sampling)
     }
 }
 
+static void sample_facets(Billboard *billboard, const Pose *pose, Viewpoint viewpoint, int sampling)
+{
+    project(billboard, pose, placement_for(viewpoint));
+    vec3s low = GLMS_VEC3_ZERO;
+    vec3s high = GLMS_VEC3_ZERO;
+    ARRAY_EACH (const Vertex, vertex, billboard->posed) {
+        low = glms_vec3_minv(low, vertex->position);
+        high = glms_vec3_maxv(high, vertex->position);
+    }
+    fit_frame(billboard, low, high, sampling);
+    for (int first = 0; first < billboard->posed.count; first += 3)
+        rasterise(billboard, &billboard->posed.items[first], sampling);
+}
+
+static void sample_skinned(Billboard *billboard, const Pose *pose, Viewpoint viewpoint,
+                           int sampling)
+{
+    Raster *raster = &billboard->raster;
+    raster_pose(raster, pose, placement_for(viewpoint),
+                TRIANGLES_PER_TEXEL * square(pose->model->extent / viewpoint.texel));
+    fit_frame(billboard, raster->low, raster->high, sampling);
+    raster_fill(raster, sampling * billboard->width, sampling * billboard->height, (float)sampling,
+                (vec2s){{(float)(sampling * billboard->origin_x),
+                         (float)(sampling * billboard->origin_y)}});
+    for (int i = 0; i < raster->samples.count; i++) {
+        const RasterSample *sample = &raster->samples.items[i];
+        if (!sample->is_covered)
+            continue;
+        const Vertex facet = {.colour = sample->colour,
+                              .normal = {(int8_t)(INT8_MAX * clamp(sample->normal.x, -1, 1)),
+                                         (int8_t)(INT8_MAX * clamp(sample->normal.y, -1, 1))}};
+        billboard->samples.items[i].texel = texel_of(&facet);
+    }
+}
+
 // Of a square of four samples. What glows takes the whole texel, so that eyes and embers still show
 // from afar.
 static Colour resolve(const BillboardSample *first, int row_length)
@@ -157,17 +200,9 @@ static BillboardColumn measure_column(const Billboard *billboard, int x)
 
 void billboard_paint(Billboard *billboard, const Pose *pose, Viewpoint viewpoint)
 {
-    project(billboard, pose, viewpoint);
-    fit_frame(billboard);
-    billboard->texels.count = billboard->width * billboard->height;
     const int sampling = pose->model->extent < FINEST_SUPERSAMPLED * viewpoint.texel ? 2 : 1;
+    (pose->model->skinned ? sample_skinned : sample_facets)(billboard, pose, viewpoint, sampling);
     const int row_length = sampling * billboard->width;
-    billboard->samples.count = sampling * sampling * billboard->texels.count;
-    ARRAY_RESERVE(billboard->texels, billboard->texels.count);
-    ARRAY_RESERVE(billboard->samples, billboard->samples.count);
-    memset(billboard->samples.items, 0, (size_t)billboard->samples.count * sizeof(BillboardSample));
-    for (int first = 0; first < billboard->posed.count; first += 3)
-        rasterise(billboard, &billboard->posed.items[first], sampling);
     for (int y = 0; y < billboard->height; y++)
         for (int x = 0; x < billboard->width; x++) {
             const int first = sampling * (y * row_length + x);

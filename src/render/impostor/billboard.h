@@ -3,6 +3,7 @@
 #pragma once
 
 #include "render/model/pose.h"
+#include "render/skinned/raster.h"
 
 // A texel's alpha is one of these, or else 1 + x + NORMAL_STEPS * y of its normal as it is seen.
 enum { TEXEL_EMPTY = 0, TEXEL_GLOWS = 255, NORMAL_STEPS = 15 };
@@ -28,6 +29,7 @@ typedef struct Billboard {
     int width, height;
     int origin_x, origin_y; // the corner of a texel at which the model's origin is
     Triangles posed;
+    Raster raster; // in place of that, for a skinned model
     ARRAY(struct BillboardSample) samples;
 } Billboard;
 

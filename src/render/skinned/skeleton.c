@@ -8,9 +8,10 @@ static float nearer_sign(JointPath path, vec4s value, vec4s other)
     return path == PATH_ROTATION && glms_vec4_dot(value, other) < 0 ? -1 : 1;
 }
 
-static versors rotation_of(vec4s value)
+vec4s unit_rotation(vec4s rotation)
 {
-    return glms_quat_normalize(glms_quat_init(value.x, value.y, value.z, value.w));
+    const float length = glms_vec4_norm(rotation);
+    return isnormal(length) ? glms_vec4_divs(rotation, length) : (vec4s){{0, 0, 0, 1}};
 }
 
 // Between keys that are far apart, a rotation has to keep its pace along the arc.
@@ -79,7 +80,8 @@ static void mix_parts(const Skeleton *skeleton, Blend blend, JointTransform *mix
 
 static mat4s matrix_of(const JointTransform *transform)
 {
-    mat4s matrix = glms_scale(glms_quat_mat4(rotation_of(transform->paths[PATH_ROTATION])),
+    const vec4s turn = unit_rotation(transform->paths[PATH_ROTATION]);
+    mat4s matrix = glms_scale(glms_quat_mat4(glms_quat_init(turn.x, turn.y, turn.z, turn.w)),
                               glms_vec3(transform->paths[PATH_SCALE]));
     matrix.col[3] = glms_vec4(glms_vec3(transform->paths[PATH_TRANSLATION]), 1);
     return matrix;
@@ -120,6 +122,35 @@ void skeleton_pose_at(const Skeleton *skeleton, const Animation *animation, floa
 {
     skeleton_pose(skeleton, (Blend){.parts = &(BlendPart){animation, time, 1}, .count = 1},
                   GLMS_MAT4_IDENTITY, palette);
+}
+
+static bool is_constant(const Keyframe *keys, int count)
+{
+    for (int i = 1; i < count; i++)
+        if (!glms_vec4_eqv(keys[i].value, keys[0].value))
+            return false;
+    return true;
+}
+
+void animation_trim(Animation *animation)
+{
+    const float shortest = 0.01f;
+    Keyframe *keys = animation->keys.items;
+    float start = INFINITY;
+    float end = -INFINITY;
+    ARRAY_EACH (const Curve, curve, animation->curves)
+        if (curve->key_count > 1) {
+            start = min_float(start, keys[curve->first_key].time);
+            end = max_float(end, keys[curve->first_key + curve->key_count - 1].time);
+        }
+    if (end - start < shortest)
+        return;
+    animation->seconds = end - start;
+    ARRAY_EACH (Keyframe, key, animation->keys)
+        key->time -= start;
+    ARRAY_EACH (Curve, curve, animation->curves)
+        if (is_constant(&keys[curve->first_key], curve->key_count))
+            curve->key_count = 1;
 }
 
 void skeleton_free(Skeleton *skeleton)

@@ -73,4 +73,10 @@ void skeleton_pose(const Skeleton *skeleton, Blend blend, mat4s placement, mat4s
 void skeleton_pose_at(const Skeleton *skeleton, const Animation *animation, float time,
                       mat4s *palette);
 
+// Makes it begin with its first motion and end with its last, and drops keys that change nothing.
+void animation_trim(Animation *animation);
+
+// A quaternion of length 1. What has no length does not turn.
+vec4s unit_rotation(vec4s rotation);
+
 void skeleton_free(Skeleton *skeleton);

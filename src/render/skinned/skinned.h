@@ -57,6 +57,11 @@ vec3s *skinned_positions(const SkinnedMesh *mesh, const mat4s *palette);
 Colour skinned_paint(const Skinned *skinned, SkinnedMaterial material, Colour colour, vec2s uv,
                      float area);
 
+static inline bool is_cut_out(SkinnedMaterial material, Colour paint)
+{
+    return (float)paint.alpha < material.cutoff * UINT8_MAX;
+}
+
 // Of any length.
 void skinned_set_normal(SkinnedVertex *vertex, vec3s normal);
 vec3s skinned_normal(const SkinnedVertex *vertex);
