@@ -82,9 +82,7 @@ static void read_file(void *context)
     const AssetLoader *loader = reading->loader;
     Error error;
     if (!assets_find(&reading->folders, loader->type, asset->name, &reading->file, &error)) {
-        char *place = path_join(loader->type->subfolder, asset->name);
-        report_file_warning(&reading->report, place, 0, "%s", error.message);
-        free(place);
+        report_file_warning(&reading->report, loader->type->subfolder, 0, "%s", error.message);
         return;
     }
     reading->stamp = stamp_of(&reading->file, &asset->other_files);
@@ -142,6 +140,7 @@ static void end_reading(AssetCache *cache, CachedAsset *asset)
     asset->watch = file_watch_at(reading->stamp);
     asset->listing = 0;
     asset->was_read = true;
+    asset->was_good |= reading->content != NULL;
     asset->reading = NULL;
     cache->unread--;
     asset_folders_free(&reading->folders);

@@ -24,11 +24,11 @@ typedef enum Delivery {
 
 typedef struct CachedAsset {
     char name[NAME_SIZE];
-    const void *options; // for the loader; the owner keeps them
-    Asset file;          // that was last read, or none
-    Strings other_files; // that it names
-    Report report;       // of that reading
-    bool was_read;
+    const void *options;     // for the loader; the owner keeps them
+    Asset file;              // that was last read, or none
+    Strings other_files;     // that it names
+    Report report;           // of that reading
+    bool was_read, was_good; // ever
 
     Delivery delivery; // that its owner has yet to take
     void *content;

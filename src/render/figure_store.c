@@ -131,20 +131,15 @@ static StoredFigure *want(FigureStore *store, const char *name, const ModelOptio
     return stored;
 }
 
-static Figure *shown_for(const StoredFigure *stored)
-{
-    return stored->stand_in ? stored->stand_in : stored->figure;
-}
-
 Figure *figure_store_find(FigureStore *store, const char *name)
 {
-    return shown_for(want(store, name, &(ModelOptions){0}));
+    return stored_figure_shown(want(store, name, &(ModelOptions){0}));
 }
 
 Figure *figure_store_for_kind(FigureStore *store, const Kind *kind)
 {
     const ModelOptions options = model_options_of(kind);
-    return shown_for(want(store, model_name_of(kind), &options));
+    return stored_figure_shown(want(store, model_name_of(kind), &options));
 }
 
 const StoredFigure *figure_store_get(FigureStore *store, const ModelKey *key)
@@ -172,7 +167,7 @@ static void change_kind(FigureStore *store, ModelKey *key, ModelKey fresh)
         return;
     StoredFigure *after = fresh.name[0] ? want(store, fresh.name, &fresh.options) : NULL;
     if (after && !after->asset->was_read && !after->stand_in)
-        after->stand_in = shown_for(before);
+        after->stand_in = stored_figure_shown(before);
     figure_store_release(store, &old);
     store->changes++;
 }

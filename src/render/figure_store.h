@@ -22,6 +22,11 @@ typedef struct StoredFigure {
     bool is_unwanted;   // it goes as soon as it can
 } StoredFigure;
 
+static inline Figure *stored_figure_shown(const StoredFigure *stored)
+{
+    return stored->stand_in ? stored->stand_in : stored->figure;
+}
+
 // One that is made from another, as a stump is from a tree.
 typedef struct DerivedFigure {
     const Figure *source;

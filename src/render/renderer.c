@@ -156,6 +156,22 @@ void renderer_skip_time(Renderer *renderer, const World *world)
     breakage_restart(&renderer->breakage, world);
 }
 
+static void begin_solids(void)
+{
+    glDepthMask(GL_TRUE);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    glEnable(GL_CULL_FACE);
+    glDisable(GL_BLEND);
+    glDepthRange(0, 1);
+}
+
+static void begin_veils(void)
+{
+    glEnable(GL_BLEND);
+    glDepthMask(GL_FALSE);
+}
+
 static void begin_frame(Renderer *renderer, const Daylight *daylight, float haze_distance)
 {
     const View *view = &renderer->view;
@@ -166,12 +182,7 @@ static void begin_frame(Renderer *renderer, const Daylight *daylight, float haze
                               .world_to_shadow = shadows_matrix(
                                   &renderer->shadows, view, glms_vec3(daylight->sun_and_darkness)),
                               .haze_distance = haze_distance});
-    glDepthMask(GL_TRUE);
-    glEnable(GL_DEPTH_TEST);
-    glDepthFunc(GL_LEQUAL);
-    glEnable(GL_CULL_FACE);
-    glDisable(GL_BLEND);
-    glDepthRange(0, 1);
+    begin_solids();
 }
 
 // From both sides, and in order.
@@ -239,9 +250,7 @@ static void draw_gizmos(Renderer *renderer, const FrameDesc *frame)
 
 static void draw_translucent(Renderer *renderer, const FrameDesc *frame)
 {
-    glEnable(GL_BLEND);
-    glDepthMask(GL_FALSE);
-
+    begin_veils();
     draw_veil(renderer, &renderer->visible.shadows);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     if (view_is_under_water(&renderer->view))
@@ -304,6 +313,44 @@ static void draw_hand(Renderer *renderer)
     glDepthRange(HAND_DEPTH, 1);
 }
 
+static void draw_turntable(Renderer *renderer, const Turntable *table, bool is_smooth)
+{
+    const Studio studio = turntable_studio(table, &renderer->view);
+    const View *view = &studio.view;
+    Figures *figures = &renderer->figures;
+    Triangles *veils = &renderer->veils;
+    scene_upload(&renderer->scene, view,
+                 &(SceneDesc){.daylight = &studio.light,
+                              .lamps = &(Lamps){0},
+                              .world_to_shadow = GLMS_MAT4_IDENTITY, // which it lies outside
+                              .haze_distance = FLT_MAX});
+    multisample_begin(&renderer->multisample, is_smooth ? view->width : 0,
+                      is_smooth ? view->height : 0);
+    glViewport(0, 0, view->width, view->height);
+    glClearColor(studio.light.horizon.x, studio.light.horizon.y, studio.light.horizon.z, 1);
+    begin_solids();
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    begin_veils();
+    veils->count = 0;
+    turntable_add_floor(&studio, veils);
+    draw_veil(renderer, veils);
+    turntable_add_shadow(table, &studio, figures);
+    figures_draw(figures);
+    begin_solids();
+    turntable_add_model(table, &studio, figures);
+    figures_draw(figures);
+    begin_veils();
+    veils->count = 0;
+    turntable_add_marks(table, &studio, veils);
+    fire_add(veils, view, &figures->flames, 0, figures->flames.count);
+    draw_veil(renderer, veils);
+    glDisable(GL_DEPTH_TEST);
+    veils->count = 0;
+    turntable_add_hidden_marks(table, &studio, veils);
+    draw_veil(renderer, veils);
+    multisample_end(&renderer->multisample);
+}
+
 // Solids go roughly from the front to the back, so that the depth test spares the pixels behind
 // them.
 void renderer_draw(Renderer *renderer, const FrameDesc *frame)
@@ -319,6 +366,10 @@ void renderer_draw(Renderer *renderer, const FrameDesc *frame)
     Figures *figures = &renderer->figures;
 
     view_update(&renderer->view, &frame->view);
+    if (frame->turntable) {
+        draw_turntable(renderer, frame->turntable, renderer->quality != QUALITY_LOW);
+        return;
+    }
     carriage_update(&renderer->carriage, view);
     const Daylight daylight = daylight_of(view);
     const float haze_distance = daylight_haze_distance(view, ground_distance);

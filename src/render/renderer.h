@@ -13,6 +13,7 @@
 #include "render/shadows.h"
 #include "render/sky.h"
 #include "render/stance.h"
+#include "render/turntable.h"
 #include "render/visible_set.h"
 
 typedef struct Renderer {
@@ -45,10 +46,11 @@ typedef struct Renderer {
 typedef struct FrameDesc {
     ViewDesc view;
     bool gizmos, marks_player;
-    bool hides_marks;     // such as where a blow will fall
-    Entity pinned;        // whose gizmos are drawn in any case
-    int stressed_dial;    // of the opened companion, from 1; or 0
-    const Ghosts *ghosts; // may be null
+    bool hides_marks;           // such as where a blow will fall
+    Entity pinned;              // whose gizmos are drawn in any case
+    int stressed_dial;          // of the opened companion, from 1; or 0
+    const Ghosts *ghosts;       // may be null
+    const Turntable *turntable; // to be drawn in place of the world, or null
 } FrameDesc;
 
 // Needs a current OpenGL context. Call renderer_free even if it fails.

@@ -156,6 +156,8 @@ screens() {
     local screen count=0
     printf '%s\n' 'give stone 9' 'give stick 6' 'give fibre 8' 'give axe' 'give berry 4' 'give wall 9' \
         'set audio.captions true' 'wait 4.3'
+    echo "view golem"
+    shot screen-100-viewer
     for screen in play pack build map journal lab ending pause video sound controls creatures new_world title; do
         echo "show $screen"
         shot "screen-$((count += 1, count + 100))-$screen"

@@ -164,7 +164,12 @@ void lab_panel_draw(LabPanel *lab, Canvas *canvas, const Game *game, const View 
                          "No creature is pinned, or it is not in the world at this moment. Click "
                          "on one, or spawn one from the console.");
     }
-    if (gui->pressed && !box_holds(panel, gui->pointer) && !box_holds(bar, gui->pointer))
+    const Box viewer = {panel.x - 144, 8, 136, 30};
+    if (gui_button(gui, viewer, "View model"))
+        ARRAY_PUSH(*requests,
+                   (Request){.type = REQUEST_VIEW_MODEL,
+                             .species = pinned.id ? GET(world, Body, pinned)->kind : NO_SECTION});
+    else if (gui->pressed && !box_holds(panel, gui->pointer) && !box_holds(bar, gui->pointer))
         pin_under_pointer(lab, view);
     gui_end(gui);
     canvas->backdrop = BACKDROP_DARK;

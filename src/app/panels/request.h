@@ -49,6 +49,8 @@ typedef enum RequestType {
     REQUEST_TIMESCALE, // timescale
     REQUEST_TAKE_OVER,
     REQUEST_RECORD,
+    REQUEST_VIEW_MODEL, // species, or NO_SECTION
+    REQUEST_LEAVE_VIEWER,
 } RequestType;
 
 typedef struct Request {

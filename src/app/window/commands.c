@@ -135,6 +135,23 @@ static bool run_lab(Call *call)
     return true;
 }
 
+static bool run_view(Call *call)
+{
+    const CommandHost *host = call->console->host;
+    const char *name = NULL;
+    Error error;
+    if (!has_window(call) || (call_peek(call) && !call_word(call, "KIND or MODEL", &name)) ||
+        !call_done(call))
+        return false;
+    if (host->screens->session->at_title)
+        return REFUSE(call, "the viewer is part of the lab, in a world that is being played");
+    if (!screens_open_viewer(host->screens, &host->picture->display->renderer.figures.store, name,
+                             &error))
+        return REFUSE(call, "%s", error.message);
+    screens_set_console(host->screens, false);
+    return true;
+}
+
 // What `show` can name: each Screen up to the ending, then the menu's pages, each SettingsTab, and
 // the title.
 enum {
@@ -272,6 +289,11 @@ const Command window_commands[] = {
      .run = run_lab,
      .completes = COMPLETES_WHO,
      .power = POWER_WORLD},
+    {.name = "view",
+     .usage = "[KIND | MODEL]",
+     .help = "Open the lab's viewer, which turns a model and plays its clips",
+     .run = run_view,
+     .completes = COMPLETES_KINDS},
     {.name = "show",
      .usage = "play | pack | build | map | journal | golem | lab | ending | pause | title | "
               "new_world | worlds | mods | video | sound | controls | creatures",

@@ -123,6 +123,16 @@ static void restore_tab(ConfigWatch *watch, SettingsTab tab)
     strings_free(&keys);
 }
 
+static void view_model(const Dispatcher *dispatcher, KindId species)
+{
+    const Config *config = dispatcher->session->game->world->config;
+    Error error;
+    if (!screens_open_viewer(dispatcher->screens,
+                             &dispatcher->picture->display->renderer.figures.store,
+                             species == NO_SECTION ? NULL : config_name(config, species), &error))
+        announce(dispatcher->session->announcer, TONE_WARNING, "%s", error.message);
+}
+
 static void carry_out(const Dispatcher *dispatcher, const Request *request)
 {
     Session *session = dispatcher->session;
@@ -202,6 +212,12 @@ static void carry_out(const Dispatcher *dispatcher, const Request *request)
         break;
     case REQUEST_RECORD:
         session_record_past(session);
+        break;
+    case REQUEST_VIEW_MODEL:
+        view_model(dispatcher, request->species);
+        break;
+    case REQUEST_LEAVE_VIEWER:
+        screens_go_back(dispatcher->screens);
         break;
     }
 }

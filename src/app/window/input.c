@@ -113,7 +113,7 @@ static bool handle_screen_key(Input *input, Button button)
     if (escapes && session_is_playing_back(session))
         session_stop_playback(session);
     else if (focus == FOCUS_SCREEN && closes)
-        screens_open(screens, SCREEN_NONE);
+        screens_go_back(screens);
     else if (escapes && is_building_from_menu(session) && !session_is_watching(session))
         player_input_choose(session, NO_SECTION);
     else if (screen != SCREEN_NONE)
@@ -374,6 +374,8 @@ static void pass_to_focus(Input *input, const SDL_Event *event, Requests *reques
         pass_to_photo(input, event, requests);
     else if (screens->open == SCREEN_ENDING)
         pass_to_ending(screens, event);
+    else if (screens->open == SCREEN_VIEWER)
+        gui_handle(&screens->viewer.gui, event, display_pointer_at(input->display, event));
     else if (screens->open == SCREEN_JOURNAL)
         gui_handle(&screens->journal.gui, event, display_pointer_at(input->display, event));
 }
@@ -432,16 +434,17 @@ void input_begin_frame(Input *input)
     allow_text(input->screens);
 }
 
-// The right stick looks, in play and beside a golem's panel. Out of play the left one moves the
-// pointer, except in the build menu, where it moves from card to card.
+// The right stick looks, in play and beside a golem's panel, and turns the viewer's model. Out of
+// play the left one moves the pointer, except in the build menu, where it moves from card to card.
 static void follow_sticks(Input *input, float seconds)
 {
     const Focus focus = screens_focus(input->screens);
     const bool is_locked = screens_lock_pointer(input->screens);
-    if (is_locked || (focus == FOCUS_SCREEN && input->screens->open == SCREEN_COMPANION))
+    const Screen open = input->screens->open;
+    if (is_locked || (focus == FOCUS_SCREEN && (open == SCREEN_COMPANION || open == SCREEN_VIEWER)))
         input->turn = vec2_along(input->turn, gamepad_stick(&input->pad, true),
                                  keys_of(input)->stick_sensitivity * seconds);
-    if (is_locked || input->screens->open == SCREEN_BUILD)
+    if (is_locked || open == SCREEN_BUILD)
         return;
     const Vec2 move = vec2_scale(gamepad_stick(&input->pad, false),
                                  PAD_POINTER_SPEED * input->display->canvas.scale * seconds);
@@ -463,6 +466,8 @@ static void turn_view(Input *input)
     input->turn = (Vec2){0, 0};
     if (screens->open == SCREEN_PHOTO)
         photo_turn(&screens->photo, &screens->tripod, yaw, pitch);
+    else if (screens->open == SCREEN_VIEWER)
+        model_viewer_turn(&screens->viewer, (Vec2){yaw, -pitch});
     else if (screens_lab_has_camera(screens))
         free_camera_turn(&screens->lab_camera, yaw, pitch);
     else

@@ -1,5 +1,6 @@
 #include "app/window/picture.h"
 
+#include "app/panels/viewer_panel.h"
 #include "app/window/ending_camera.h"
 #include "app/window/photo_help.h"
 #include "sim/read_creature.h"
@@ -113,6 +114,7 @@ static void draw_world(const Picture *picture, float world_seconds, float lag)
         .pinned = in_lab ? lab_panel_pinned(&picture->screens->lab, game->world) : NOBODY,
         .stressed_dial = picture->screens->companion.focused_dial,
         .ghosts = shows_ghosts ? &game->ghosts : NULL,
+        .turntable = picture->screens->open == SCREEN_VIEWER ? &picture->turntable : NULL,
     };
     if (in_photo)
         draw_at_photos_hour(&display->renderer, frame, &picture->screens->photo);
@@ -231,11 +233,14 @@ static void draw_over_play(Picture *picture)
 static Box room_for_notices(const Picture *picture, const Canvas *canvas)
 {
     const Screens *screens = picture->screens;
+    const bool is_in_lab = screens->open == SCREEN_LAB || screens->open == SCREEN_VIEWER;
     const float widest = screens_focus(screens) == FOCUS_PLAY ? 630 : 900;
-    const float width = canvas->width - (screens->open == SCREEN_LAB ? LAB_PANEL_WIDTH : 0) -
+    const float width = canvas->width - (is_in_lab ? LAB_PANEL_WIDTH : 0) -
                         (screens->open == SCREEN_COMPANION ? COMPANION_PANEL_WIDTH : 0);
     return (Box){.x = max_float((width - widest) / 2, 8),
-                 .y = screens->session->in_menu ? 2 : picture->top_of_notices,
+                 .y = screens->session->in_menu || screens->open == SCREEN_VIEWER
+                          ? 2
+                          : picture->top_of_notices,
                  .width = min_float(widest, width - 16),
                  .height = 150};
 }
@@ -280,13 +285,17 @@ static void draw_interface(Picture *picture, float seconds)
                  may_grow ? config_video(config)->interface_scale : 1);
     follow_entrance(&picture->entrance, screens, seconds);
     picture->top_of_notices = TOP_OF_NOTICES;
-    sign_boards_draw(canvas, &display->renderer.view);
+    if (screens->open != SCREEN_VIEWER)
+        sign_boards_draw(canvas, &display->renderer.view);
     if (screens->open == SCREEN_PHOTO && seconds == 0) {
         canvas_end(canvas);
         return;
     }
     if (screens->open == SCREEN_PHOTO)
         draw_over_photo(picture, &easel);
+    else if (screens->open == SCREEN_VIEWER)
+        viewer_panel_draw(&screens->viewer, &easel, &picture->turntable, &display->renderer.view,
+                          picture->requests);
     else if (!session->in_menu)
         draw_over_play(picture);
     else
@@ -307,7 +316,8 @@ static void sound_screens(Picture *picture, const Config *config)
 {
     static const char *const cues[SCREEN_COUNT] = {
         [SCREEN_PACK] = "pack",     [SCREEN_BUILD] = "take_up", [SCREEN_MAP] = "paper",
-        [SCREEN_JOURNAL] = "paper", [SCREEN_LAB] = "click",     [SCREEN_PHOTO] = "click"};
+        [SCREEN_JOURNAL] = "paper", [SCREEN_LAB] = "click",     [SCREEN_PHOTO] = "click",
+        [SCREEN_VIEWER] = "click"};
     const Screen open = picture->screens->open;
     const char *cue = cues[open == SCREEN_NONE ? picture->screen_heard : open];
     if (open != picture->screen_heard && cue)
@@ -321,6 +331,16 @@ static float seconds_stepped(const Picture *picture, const Game *game)
 {
     const int64_t ticks = game->ticks_run - picture->ticks_drawn;
     return seconds_in(ticks < TICK_RATE / 2 ? (Tick)ticks : TICK_RATE / 2);
+}
+
+// The canvas is begun early, for the size that it will have.
+static void set_turntable(Picture *picture, float seconds)
+{
+    Display *display = picture->display;
+    canvas_begin(&display->canvas, display->window.width, display->window.height, 1);
+    picture->turntable = model_viewer_update(
+        &picture->screens->viewer, picture->screens->session->game->world->config, seconds);
+    picture->turntable.room = viewer_panel_room(&display->canvas);
 }
 
 // A frame that takes no time is a screenshot's, which shows the world exactly as it is.
@@ -337,6 +357,8 @@ void picture_draw(Picture *picture, float world_seconds, float real_seconds)
     else
         picture->ring_camera = (RingCamera){0};
     screens_move_cameras(picture->screens, view, real_seconds);
+    if (picture->screens->open == SCREEN_VIEWER)
+        set_turntable(picture, real_seconds);
     if (session->game->paused)
         draw_world(picture, seconds_stepped(picture, session->game), 0);
     else

@@ -22,6 +22,7 @@ typedef struct Picture {
     Hud hud;
     Entrance entrance;
     float top_of_notices; // in this frame
+    Turntable turntable;  // in this frame, if the viewer is open
     RingCamera ring_camera;
     Screen screen_heard;
     int64_t ticks_drawn;            // a value of Game.ticks_run

@@ -20,6 +20,7 @@ void screens_free(Screens *screens)
     sign_panel_free(&screens->sign);
     map_panel_free(&screens->map);
     pack_panel_close(&screens->pack);
+    model_viewer_close(&screens->viewer);
     menu_free(&screens->menu);
 }
 
@@ -62,7 +63,7 @@ static void change_screen(Screens *screens, Screen screen)
     screens->open = screen;
     screens->photo = (Photo){0};
     screens->ending_seconds = 0;
-    session->is_frozen = screen == SCREEN_PHOTO;
+    session->is_frozen = screen == SCREEN_PHOTO || screen == SCREEN_VIEWER;
     if (before == SCREEN_PHOTO) {
         screens->tripod.subject = NOBODY;
         screens->subtitle = (Subtitle){0};
@@ -78,6 +79,8 @@ static void change_screen(Screens *screens, Screen screen)
         pack_panel_close(&screens->pack);
     if (before == SCREEN_MAP)
         map_panel_free(&screens->map);
+    if (before == SCREEN_VIEWER)
+        model_viewer_close(&screens->viewer);
     if (screen == SCREEN_SIGN)
         screens->sign = sign_panel_open(
             session->game->world, opened_sign(session->game->world, game_player(session->game)));
@@ -85,11 +88,14 @@ static void change_screen(Screens *screens, Screen screen)
         screens->journal = journal_panel_open(session->game->world, game_player(session->game));
     if (before == SCREEN_LAB && session->game->paused && !session_is_watching(session))
         session->waits_for_player = true;
-    if (screen == SCREEN_BUILD || screen == SCREEN_MAP || screen == SCREEN_JOURNAL)
+    if (screen == SCREEN_BUILD || screen == SCREEN_MAP || screen == SCREEN_JOURNAL ||
+        screen == SCREEN_VIEWER)
         notices_tell(&session->announcer->notices, "", 0); // they would lie across it
-    if (screen == SCREEN_LAB) {
+    if (screen == SCREEN_LAB && before != SCREEN_VIEWER)
         lab_panel_pin_likeliest(&screens->lab, session->game->world, game_player(session->game));
+    if (screen == SCREEN_LAB) {
         screens->lab_camera.steering = 0;
+        screens->lab.gui.held = false; // its release went to another screen
     }
 }
 
@@ -117,6 +123,22 @@ void screens_set_console(Screens *screens, bool open)
     refocus(screens);
 }
 
+bool screens_open_viewer(Screens *screens, FigureStore *store, const char *name, Error *error)
+{
+    const bool is_from_lab = screens->open == SCREEN_LAB || screens->viewer.is_from_lab;
+    if (!model_viewer_open(&screens->viewer, store, screens->session->game->world->config, name,
+                           error))
+        return false;
+    screens->viewer.is_from_lab = is_from_lab;
+    screens_open(screens, SCREEN_VIEWER);
+    return true;
+}
+
+void screens_go_back(Screens *screens)
+{
+    screens_open(screens, screens->viewer.is_from_lab ? SCREEN_LAB : SCREEN_NONE);
+}
+
 bool screens_are_asking(const Screens *screens)
 {
     return screens->session->in_menu && screens->menu.page == MENU_SAVE_DIALOG;
@@ -139,8 +161,8 @@ static Screen wanted_screen(Screens *screens)
     if ((screens->open == SCREEN_ENDING || screens->open == SCREEN_PHOTO) &&
         screens->opened_in != session_jumps(screens->session))
         return SCREEN_NONE;
-    if (screens->open == SCREEN_LAB)
-        return SCREEN_LAB;
+    if (screens->open == SCREEN_LAB || screens->open == SCREEN_VIEWER)
+        return screens->open;
     if (!is_alive(world, player))
         return SCREEN_NONE;
     if (session_is_watching(screens->session) || screens->open == SCREEN_PHOTO)

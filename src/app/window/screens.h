@@ -1,6 +1,6 @@
 // What is open over the world, and so has the input: the pack, the build menu, the map, the
-// journal, a golem's panel, the lab, the ending, a sign or photo mode; the menu; and the console
-// over any of them.
+// journal, a golem's panel, the lab or its viewer, the ending, a sign or photo mode; the menu; and
+// the console over any of them.
 #pragma once
 
 #include "app/panels/build_panel.h"
@@ -9,6 +9,7 @@
 #include "app/panels/lab_panel.h"
 #include "app/panels/map_panel.h"
 #include "app/panels/menu.h"
+#include "app/panels/model_viewer.h"
 #include "app/panels/pack_panel.h"
 #include "app/panels/sign_panel.h"
 #include "app/window/free_camera.h"
@@ -27,6 +28,7 @@ typedef enum Screen {
     SCREEN_ENDING,
     SCREEN_SIGN,
     SCREEN_PHOTO,
+    SCREEN_VIEWER,
     SCREEN_COUNT
 } Screen;
 
@@ -47,6 +49,7 @@ typedef struct Screens {
     CompanionPanel companion;
     LabPanel lab;
     FreeCamera lab_camera;
+    ModelViewer viewer;
     Photo photo;
     float ending_seconds; // for which that has been open
     Menu menu;
@@ -72,6 +75,12 @@ void screens_open(Screens *screens, Screen screen);
 void screens_open_menu(Screens *screens);
 void screens_set_console(Screens *screens, bool open);
 
+// On a kind or a model, or with no name on the first creature. Time stands still meanwhile.
+bool screens_open_viewer(Screens *screens, FigureStore *store, const char *name, Error *error);
+
+// Closes the open screen, for the one that it was opened from if there is any.
+void screens_go_back(Screens *screens);
+
 // A scene's creatures may have run far, so if the camera follows one the player is put beneath it.
 void screens_step_out_of_photo(Screens *screens);
 
@@ -87,7 +96,8 @@ void screens_follow_world(Screens *screens);
 static inline bool screens_have_widgets(const Screens *screens)
 {
     return screens->open == SCREEN_BUILD || screens->open == SCREEN_JOURNAL ||
-           screens->open == SCREEN_COMPANION || screens->open == SCREEN_PACK;
+           screens->open == SCREEN_COMPANION || screens->open == SCREEN_PACK ||
+           screens->open == SCREEN_VIEWER;
 }
 
 // True while the keys are letters of a name or a sign, and nothing else.

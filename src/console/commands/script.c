@@ -48,10 +48,10 @@ bool call_lines(Call *call, Text *lines)
 static bool is_later_command(const char *name)
 {
     static const char *const names[] = {
-        "abandon", "assault", "as",    "difficulty", "exit",    "fill",     "teleport", "gamemode",
-        "hint",    "hurt",    "move",  "notarget",   "players", "trace",    "order",    "name",
-        "dial",    "rune",    "brain", "journal",    "weather", "build",    "write",    "places",
-        "pins",    "scene",   "say",   "photo",      "mods",    "showcase", NULL};
+        "abandon", "assault", "as",    "difficulty", "exit",    "fill",  "teleport", "gamemode",
+        "hint",    "hurt",    "move",  "notarget",   "players", "trace", "order",    "name",
+        "dial",    "rune",    "brain", "journal",    "weather", "build", "write",    "places",
+        "pins",    "scene",   "say",   "photo",      "view",    "mods",  "showcase", NULL};
     return name_index(names, name) >= 0;
 }
 
