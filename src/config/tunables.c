@@ -296,7 +296,7 @@ const Field tunables[] = {
     {IN(item, ripen_time, FOR_ITEMS), TIME "How long that takes in wet soil"},
     {IN(item, rune, FOR_ITEMS), NAME "The brain whose lines it adds to a creature that it is set in, or none"},
     {IN(item, recipe, FOR_CRAFTED), COUNTS_OF(FOR_CARRIED) "What it is crafted from, each with its count; not inherited"},
-    {IN(item, ruleset, FOR_CRAFTED), NAME "Its recipe can be followed only while world.ruleset is this"},
+    {IN(item, ruleset, FOR_CRAFTED), NAME "Only while world.ruleset is this can its recipe be followed, or is it a blank page in the journal"},
 
     {IN(building, shape, FOR_BUILDINGS), ONE_OF(shape_names) "How it takes up its cell"},
     {IN(building, purpose, FOR_BUILDINGS), ONE_OF(purpose_names) "What using it does"},

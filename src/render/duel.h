@@ -21,7 +21,8 @@ static inline void duel_follow(Duel *duel, const World *world, Entity who)
     if (world->tick >= duel->asked_at && world->tick - duel->asked_at < TICK_RATE / 4)
         return;
     duel->asked_at = world->tick;
-    const Entity foe = boss_near(world, who, DUEL_RANGE);
+    const Entity near = boss_near(world, who, DUEL_RANGE);
+    const Entity foe = near.id ? near : assault_decisive_leader(world);
     if (foe.id && foe.id != duel->foe.id)
         *duel = (Duel){
             .foe = foe, .began = duel->foe.id ? duel->began : world->tick, .asked_at = world->tick};

@@ -42,6 +42,28 @@ static void pose_feature(const View *view, Entity prop, Pose *pose)
         pose_add(pose, CLIP_ATTACK, positive_part(since) / model->clips[CLIP_ATTACK].length, 1);
 }
 
+// How far a tower's head is turned, to the nearest raider in its range. In a horde it looks at only
+// some of them.
+static float aim_of_tower(const View *view, Entity tower)
+{
+    enum { MOST_CONSIDERED = 160 };
+    const World *world = view->world;
+    const Body *body = GET(world, Body, tower);
+    float least = kind_of(world, tower)->building.trigger_range + 2;
+    Entity nearest = NOBODY;
+    for (int row = 0; row < min_int(ROW_COUNT(world, Raider), MOST_CONSIDERED); row++) {
+        const Entity raider = OWNER(world, Raider, row);
+        const float distance = distance_between(world, tower, raider);
+        if (distance < least && is_alive(world, raider)) {
+            least = distance;
+            nearest = raider;
+        }
+    }
+    return nearest.id ? angle_between(body->yaw, yaw_of(vec2_sub(flat(view_position(view, nearest)),
+                                                                 flat(body->position))))
+                      : 0;
+}
+
 static void pose_entity(const View *view, Entity entity, const Looks *looks, Pose *pose)
 {
     const Role role = kind_of(view->world, entity)->role;
@@ -57,8 +79,11 @@ static void pose_entity(const View *view, Entity entity, const Looks *looks, Pos
         pose_feature(view, entity, pose);
     animate_cracks(view, entity, pose);
     pose->channels[0][CHANNEL_ROLL] += looks->bank;
-    if (head > 0 && head < pose->bone_count)
-        pose->channels[head][CHANNEL_GROW] += looks->head_growth;
+    if (head <= 0 || head >= pose->bone_count)
+        return;
+    pose->channels[head][CHANNEL_GROW] += looks->head_growth;
+    if (role == ROLE_BUILDING && kind_of(view->world, entity)->building.purpose == PURPOSE_DEFENCE)
+        pose->channels[head][CHANNEL_YAW] += aim_of_tower(view, entity);
 }
 
 Vec2 sighted_add_model(const Sighted *sighted, Figures *figures, const View *view,

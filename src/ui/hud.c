@@ -237,7 +237,8 @@ float hud_draw(Hud *hud, const Easel *easel, const View *view, HudDesc desc)
             10 + banners_draw(&hud->banners, canvas, max_float(top, HIGHEST_BANNER), view->seconds);
     else if (!is_busy && !desc.has_notice)
         top = draw_objective(canvas, view, top);
-    hints_draw(easel, top + (desc.has_notice ? NOTICE_ROOM : 0), is_fighting);
+    if (!assault_is_decided(world))
+        hints_draw(easel, top + (desc.has_notice ? NOTICE_ROOM : 0), is_fighting);
     result_draw(easel, view, desc.in_scene);
     scoreboard_draw(&hud->scoreboard, canvas, world, BELOW_CLOCK);
     journal_toast_draw(&hud->toast, easel, view);

@@ -44,7 +44,8 @@ static void draw_pack(const Easel *easel, const PackLayout *layout, Spot under)
     Text build = {0};
     row.height /= COUNT_OF(needs);
     draw_panel(canvas, pack, "Pack");
-    for (int i = 0; i < COUNT_OF(needs); i++) {
+    const int shown = config_difficulty(easel->world->config)->needs > 0 ? COUNT_OF(needs) : 1;
+    for (int i = 0; i < shown; i++) {
         vital_draw_gauge(canvas, row, needs[i], vital_read(easel->world, easel->player, needs[i]),
                          1);
         row.y += row.height;

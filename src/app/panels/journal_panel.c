@@ -45,7 +45,8 @@ static Species list_species(const Easel *easel)
     Species species = {0};
     for (int met = 1; met >= 0; met--)
         for (KindId id = 0; id < config->sections.count; id++)
-            if (config_is_concrete(config, id, FOR_CREATURES) && is_met(easel, id) == met)
+            if (config_is_concrete(config, id, FOR_CREATURES) && is_met(easel, id) == met &&
+                (met || is_in_ruleset(config, id)))
                 ARRAY_PUSH(species, id);
     return species;
 }

@@ -58,6 +58,17 @@ int assault_strength(const World *world)
     return count;
 }
 
+Entity assault_decisive_leader(const World *world)
+{
+    const AssaultSettings *settings = assault_settings(world);
+    for (int row = 0; settings && settings->decisive && row < ROW_COUNT(world, Raider); row++) {
+        const Entity raider = OWNER(world, Raider, row);
+        if (is_alive(world, raider) && kind_of(world, raider)->title[0])
+            return raider;
+    }
+    return NOBODY;
+}
+
 float assault_smothering(const World *world, Entity raider)
 {
     const AssaultSettings *settings = assault_settings(world);

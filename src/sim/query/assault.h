@@ -28,5 +28,8 @@ bool assault_is_in_lull(const World *world);
 // How many of its creatures are alive.
 int assault_strength(const World *world);
 
+// One of its creatures that is alive and has a title, if it is decisive; or nobody.
+Entity assault_decisive_leader(const World *world);
+
 // What a creature takes from its hold each second, where it now is.
 float assault_smothering(const World *world, Entity raider);

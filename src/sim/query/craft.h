@@ -3,11 +3,15 @@
 
 #include "sim/data/world.h"
 
+static inline bool is_in_ruleset(const Config *config, KindId kind)
+{
+    return name_equal(config_kind(config, kind)->item.ruleset, config_world(config)->ruleset);
+}
+
 static inline bool has_recipe(const Config *config, KindId item)
 {
     return config_is_concrete(config, item, FOR_CRAFTED) &&
-           config_kind(config, item)->item.recipe.count > 0 &&
-           name_equal(config_kind(config, item)->item.ruleset, config_world(config)->ruleset);
+           config_kind(config, item)->item.recipe.count > 0 && is_in_ruleset(config, item);
 }
 
 // How many a recipe makes.
