@@ -23,6 +23,8 @@ plays() {
 cmake --install "$build" --prefix "$work/installed here" >/dev/null
 share="$work/installed here/share"
 plays "$work/installed here"
+[[ $("$work/installed here/bin/golemwood" --headless --map flat <<<mods) == *cloud_sheep*tower_defence* ]] ||
+    fail "the example mods are not installed"
 desktop-file-validate "$share/applications/golemwood.desktop"
 report=$(appstreamcli validate --no-net "$share"/metainfo/*.xml || true)
 ! grep -E '^[EW]:' <<<"$report" | grep -v url-homepage-missing || fail "the AppStream data is faulty" # it has no homepage

@@ -47,6 +47,34 @@ manual_portraits() {
     done
 }
 
+# The example mods, each at its liveliest. These pictures become their cards too.
+manual_mods() {
+    local mods=$root/assets/mods
+    sed '/^say "But/,$d; /^\(photo\|say\|pause off\)/d' "$mods/cloud_sheep/showcases/cloud_sheep.gw" |
+        sed 's/^hurt dolly.*/set cloud_sheep.herd_range 4; hurt dolly 10/'
+    echo 'wait 1.5; set cloud_sheep.herd_range 0.1; set cloud_sheep.alarm_range 0'
+    echo 'spawn cloud_sheep at ~-4 ~7.6 facing 170; spawn cloud_sheep at ~-6.6 ~5.2 facing 250'
+    echo 'wait 0.97; camera player 13 42 1'
+    shot manual-mod_cloud_sheep
+    sed '/^assault/d; /^pause off/d' "$mods/tower_defence/showcases/tower_defence.gw"
+    echo 'kill plinth; spawn ballista at 69 62; spawn ballista at 59 62; spawn crossbow at 69 52; spawn mortar at 64 62'
+    echo 'spawn ballista at 69 72; spawn elder_rose at 59 52; spawn crossbow at 59 72; spawn volcano at 64 52; spawn rose at 64 72'
+    echo 'set td_8.warning_time 0; set td_8_foes.count 260; assault td_8 at 64.5 81.5 from 0; tp 66 71; wait 31'
+    echo 'spawn twig at 66 58 as middle; camera middle 21 205 -21'
+    shot manual-mod_tower_defence
+}
+
+group_mods() {
+    local mod
+    manual_mods | render 1280x720 --map flat --set video.field_of_view=60 \
+        --mod "$root/assets/mods/cloud_sheep" --mod "$root/assets/mods/tower_defence"
+    for mod in cloud_sheep tower_defence; do
+        convert "$folder/manual-mod_$mod.png" -gravity center -crop 960x600+0+0 +repage -resize 320x200 -strip \
+            +dither -colors 200 "png8:$folder/mods-$mod.png"
+    done
+    sheet mods 2x 320
+}
+
 group_manual() {
     mkdir -p "$work/brains"
     printf 'state posing\n  do stand\n' >"$work/brains/posing.brain"
