@@ -319,6 +319,8 @@ static void draw_turntable(Renderer *renderer, const Turntable *table, bool is_s
     const View *view = &studio.view;
     Figures *figures = &renderer->figures;
     Triangles *veils = &renderer->veils;
+    figures->eye = view->eye;
+    figures->sharpness = FLT_MAX;
     scene_upload(&renderer->scene, view,
                  &(SceneDesc){.daylight = &studio.light,
                               .lamps = &(Lamps){0},
