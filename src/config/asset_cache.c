@@ -6,7 +6,7 @@
 
 #include "core/random.h"
 
-enum { MOST_READINGS = 4 };
+enum { MOST_READINGS = 4, LOOKS_TO_A_LISTING = 20 };
 
 // One file being found and read.
 typedef struct Reading {
@@ -26,6 +26,7 @@ typedef struct Survey {
     Thread *thread;
     const AssetCache *cache;
     ARRAY(CachedAsset *) assets; // at its end, only those that have changed
+    OwnListing own;
     uint64_t listing;
     bool is_final; // it does not wait for a change to hold
 } Survey;
@@ -162,15 +163,28 @@ static void tend_readings(AssetCache *cache, bool waits)
         }
 }
 
-static uint64_t hash_listing(const AssetCache *cache)
+static uint64_t hash_listing(const AssetFolder *folder, const AssetType *type, uint64_t hash)
 {
     Assets files = {0};
-    uint64_t hash = 1;
-    ARRAY_EACH (const AssetFolder, folder, cache->folders)
-        assets_list(folder, cache->loader->type, &files);
+    assets_list(folder, type, &files);
     ARRAY_EACH (const Asset, file, files)
         hash = hash_bytes(hash, file->path, strlen(file->path));
     assets_free(&files);
+    return hash;
+}
+
+// The game's own folder is large and seldom changes. Its stamp tells of that on most file systems.
+static uint64_t list_folders(const AssetCache *cache, OwnListing *own)
+{
+    const AssetType *type = cache->loader->type;
+    char *path = path_join(cache->folders.items[0].path, type->subfolder);
+    const uint64_t stamp = file_stamp(path);
+    free(path);
+    if (stamp != own->stamp || ++own->age == LOOKS_TO_A_LISTING)
+        *own = (OwnListing){.stamp = stamp, .hash = hash_listing(cache->folders.items, type, 1)};
+    uint64_t hash = own->hash;
+    for (int i = 1; i < cache->folders.count; i++)
+        hash = hash_listing(&cache->folders.items[i], type, hash);
     return hash;
 }
 
@@ -179,7 +193,7 @@ static void survey_files(void *context)
     Survey *survey = context;
     const AssetCache *cache = survey->cache;
     int changed = 0;
-    survey->listing = hash_listing(cache);
+    survey->listing = list_folders(cache, &survey->own);
     for (int i = 0; i < survey->assets.count; i++) {
         CachedAsset *asset = survey->assets.items[i];
         if (asset->listing != survey->listing) {
@@ -199,7 +213,7 @@ static void survey_files(void *context)
 static void begin_survey(AssetCache *cache, bool is_final)
 {
     Survey *survey = cache->survey = NEW(Survey, 1);
-    *survey = (Survey){.cache = cache, .is_final = is_final};
+    *survey = (Survey){.cache = cache, .own = cache->own, .is_final = is_final};
     ARRAY_EACH (CachedAsset *, asset, cache->assets)
         if (!(*asset)->is_due && !(*asset)->reading)
             ARRAY_PUSH(survey->assets, *asset);
@@ -215,6 +229,7 @@ static void end_survey(AssetCache *cache)
     ARRAY_EACH (CachedAsset *, asset, survey->assets)
         (*asset)->is_due = true;
     cache->unread += survey->assets.count;
+    cache->own = survey->own;
     cache->listing = survey->listing;
     cache->survey = NULL;
     ARRAY_FREE(survey->assets);
@@ -236,7 +251,7 @@ void asset_cache_free(AssetCache *cache)
     asset_news_free(&cache->news);
 }
 
-// Or if there is none, which takes no time to read either.
+// True also if there is no such file, which takes no time to read either.
 static bool is_the_games_own(const AssetCache *cache, const char *name)
 {
     const AssetFolders others = {.items = cache->folders.items + 1,

@@ -54,12 +54,19 @@ void asset_news_free(AssetNews *news);
 // Takes note that the findings about a file have changed from one report to another.
 void asset_news_add(AssetNews *news, const Report *before, const Report *after);
 
+// Of the game's own folder.
+typedef struct OwnListing {
+    uint64_t stamp, hash;
+    int age; // in looks
+} OwnListing;
+
 // It must stay where it is.
 typedef struct AssetCache {
     const AssetLoader *loader;
     AssetFolders folders;
     ARRAY(CachedAsset *) assets;
     AssetNews news;
+    OwnListing own;
     uint64_t listing; // changes when files of its type come or go
     int unread;       // how many are due or being read
     double next_look;

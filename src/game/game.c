@@ -186,6 +186,7 @@ bool game_load(Game *game, const char *path, Text *warnings, Error *error)
 Misfits game_reconfigure(Game *game, Config *config)
 {
     const Misfits misfits = world_reconfigure(game->writable, config);
+    game->reconfigurations++;
     journal_note_config(&game->journal, game->world);
     recorder_note_config(&game->recorder, game->world);
     return misfits;

@@ -46,8 +46,9 @@ typedef struct Game {
     char *own_save; // where this world saves itself, or null until that is decided
     bool borrowed;  // the world is a recording's, so it does not save itself
     LeavingHook before_leaving;
-    int loads;   // counts the times that the world has been replaced
-    int rewinds; // and that it has gone back
+    int loads;            // counts the times that the world has been replaced
+    int rewinds;          // that it has gone back
+    int reconfigurations; // and that it has been given another config
 
     Journal journal;
     Ghosts ghosts;

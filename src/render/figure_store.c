@@ -228,11 +228,12 @@ static void tend_figures(FigureStore *store)
     }
 }
 
-void figure_store_update(FigureStore *store, const AssetFolders *folders, const Config *config,
-                         double now)
+void figure_store_update(FigureStore *store, const AssetFolders *folders,
+                         const Config *changed_config, double now)
 {
     asset_cache_update(&store->cache, folders, now);
-    if (follow_kinds(store, config) || store->listing != store->cache.listing)
+    if ((changed_config && follow_kinds(store, changed_config)) ||
+        store->listing != store->cache.listing)
         read_ahead(store);
     tend_figures(store);
 }

@@ -51,8 +51,9 @@ void figure_store_init(FigureStore *store, const AssetFolders *folders);
 void figure_store_free(FigureStore *store);
 
 // Call it between frames. It reads ahead the models that mods and the player have given to kinds.
-void figure_store_update(FigureStore *store, const AssetFolders *folders, const Config *config,
-                         double now);
+// The config may be null if it is as it was.
+void figure_store_update(FigureStore *store, const AssetFolders *folders,
+                         const Config *changed_config, double now);
 
 // Waits until all that has been asked for is as its file is.
 void figure_store_settle(FigureStore *store);

@@ -126,28 +126,30 @@ static bool can_stand_for(const Vertex *shared, const Vertex *corner)
            agreement > 0;
 }
 
-static int find_shared(const Triangles *vertices, const Vertex *corner)
+static int find_shared(const Triangles *vertices, const Vertex *corner, int look_back)
 {
-    enum { LOOK_BACK = 96 };
-    for (int i = vertices->count - 1; i >= max_int(vertices->count - LOOK_BACK, 0); i--)
+    for (int i = vertices->count - 1; i >= max_int(vertices->count - look_back, 0); i--)
         if (can_stand_for(&vertices->items[i], corner))
             return i;
     return -1;
 }
 
-// A facet takes its colour from its last corner, so only that one need be its own.
+// A facet takes its colour from its last corner, so only that one need be its own. A large mesh is
+// searched less far, or it would hold up a frame.
 void mesh_upload_facets(Mesh *mesh, const Triangles *triangles)
 {
+    enum { FURTHEST_BACK = 96, MOST_SEARCHED = 10000 * FURTHEST_BACK };
+    const int look_back = min_int(MOST_SEARCHED / max_int(triangles->count, 1), FURTHEST_BACK);
     Triangles vertices = {0};
     Indices indices = {0};
     for (const Vertex *facet = triangles->items;
          facet && facet < triangles->items + triangles->count; facet += 3) {
         int own = 0;
-        while (own < 2 && find_shared(&vertices, &facet[own]) >= 0)
+        while (own < 2 && find_shared(&vertices, &facet[own], look_back) >= 0)
             own++;
         for (int i = 0; i < 3; i++) {
             const Vertex *corner = &facet[(own + 1 + i) % 3];
-            const int shared = i < 2 ? find_shared(&vertices, corner) : -1;
+            const int shared = i < 2 ? find_shared(&vertices, corner, look_back) : -1;
             ARRAY_PUSH(indices, (GLuint)(shared < 0 ? vertices.count : shared));
             if (shared < 0)
                 ARRAY_PUSH(vertices, *corner);

@@ -124,12 +124,23 @@ static void tell(const AssetWatch *watch, AssetNews *news)
     asset_news_free(news);
 }
 
+// Null if it is the one of the last frame. A new one may have the address of an older.
+static const Config *changed_config(AssetWatch *watch)
+{
+    const Game *game = watch->game;
+    const int changes = game->reconfigurations + game->loads + game->rewinds;
+    const bool is_same = watch->config == game->world->config && watch->config_changes == changes;
+    watch->config = game->world->config;
+    watch->config_changes = changes;
+    return is_same ? NULL : watch->config;
+}
+
 void asset_watch_poll(AssetWatch *watch, double now)
 {
     Display *display = watch->display;
     FigureStore *figures = &display->renderer.figures.store;
     const AssetFolders *folders = &watch->game->layers.assets;
-    figure_store_update(figures, folders, watch->game->world->config, now);
+    figure_store_update(figures, folders, changed_config(watch), now);
     mixer_update(&display->sound.mixer, folders, now);
     tell(watch, &figures->cache.news);
     tell(watch, &display->sound.mixer.bank.cache.news);

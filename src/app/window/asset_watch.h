@@ -17,6 +17,8 @@ typedef struct AssetWatch {
     const Game *game;
     Announcer *announcer;
     InterfaceFiles theme, bestiary;
+    const Config *config; // as of the last frame, and only to be compared
+    int config_changes;
     double next_look; // by clock_seconds
 } AssetWatch;
 
