@@ -19,6 +19,7 @@ typedef struct Reading {
     Report report;
     void *content;
     uint64_t stamp;
+    bool is_unsure;
 } Reading;
 
 // One look at the files.
@@ -75,7 +76,7 @@ static bool name_the_same(const Strings *a, const Strings *b)
 }
 
 // The stamp is taken first, so that a change during the reading is noticed. That cannot be done for
-// files that are newly named, so if those gave trouble it is left to differ, for one more reading.
+// files that are newly named, so if there was trouble it is read once more.
 static void read_file(void *context)
 {
     Reading *reading = context;
@@ -89,9 +90,10 @@ static void read_file(void *context)
     reading->stamp = stamp_of(&reading->file, &asset->other_files);
     reading->content =
         loader->load(&reading->file, asset->options, &reading->other_files, &reading->report);
-    if (!name_the_same(&reading->other_files, &asset->other_files) &&
-        reading->report.findings.count == 0)
-        reading->stamp = stamp_of(&reading->file, &reading->other_files);
+    if (name_the_same(&reading->other_files, &asset->other_files))
+        return;
+    reading->stamp = stamp_of(&reading->file, &reading->other_files);
+    reading->is_unsure = reading->other_files.count > 0 && reading->report.findings.count > 0;
 }
 
 static Reading *begin_reading(const AssetCache *cache, CachedAsset *asset)
@@ -119,21 +121,31 @@ static void forget_file(CachedAsset *asset)
 }
 
 // A faulty file delivers nothing in place of a good one.
+static void deliver_reading(AssetCache *cache, CachedAsset *asset, Reading *reading)
+{
+    const bool is_no_news = asset->was_read && reading->stamp == asset->watch.read &&
+                            say_the_same(&asset->report, &reading->report);
+    if (asset->file.path && !reading->file.path) {
+        report_free(&reading->report);
+        deliver(cache, asset, DELIVERY_REMOVAL, NULL);
+    } else if (reading->content && is_no_news) {
+        cache->loader->release(reading->content);
+    } else if (reading->content) {
+        deliver(cache, asset, DELIVERY_CONTENT, reading->content);
+        if (asset->was_read)
+            ARRAY_PUSH(cache->news.reloaded, string_clone(path_file_name(reading->file.path)));
+    } else if (!asset->was_read) {
+        deliver(cache, asset, DELIVERY_FAILURE, NULL);
+    }
+    asset_news_add(&cache->news, &asset->report, &reading->report);
+}
+
 static void end_reading(AssetCache *cache, CachedAsset *asset)
 {
     Reading *reading = asset->reading;
     thread_finish(&reading->thread);
-    if (asset->file.path && !reading->file.path) {
-        report_free(&reading->report);
-        deliver(cache, asset, DELIVERY_REMOVAL, NULL);
-    } else if (reading->content) {
-        deliver(cache, asset, DELIVERY_CONTENT, reading->content);
-    } else if (!asset->was_read) {
-        deliver(cache, asset, DELIVERY_FAILURE, NULL);
-    }
-    if (asset->was_read && reading->content)
-        ARRAY_PUSH(cache->news.reloaded, string_clone(path_file_name(reading->file.path)));
-    asset_news_add(&cache->news, &asset->report, &reading->report);
+    asset->was_good |= reading->content != NULL;
+    deliver_reading(cache, asset, reading);
     forget_file(asset);
     asset->file = reading->file;
     asset->other_files = reading->other_files;
@@ -141,9 +153,9 @@ static void end_reading(AssetCache *cache, CachedAsset *asset)
     asset->watch = file_watch_at(reading->stamp);
     asset->listing = 0;
     asset->was_read = true;
-    asset->was_good |= reading->content != NULL;
+    asset->is_due = reading->is_unsure;
     asset->reading = NULL;
-    cache->unread--;
+    cache->unread -= !asset->is_due;
     asset_folders_free(&reading->folders);
     free(reading);
 }

@@ -156,8 +156,9 @@ void turntable_add_shadow(const Turntable *table, const Studio *studio, Figures 
 
 void turntable_add_model(const Turntable *table, const Studio *studio, Figures *figures)
 {
+    const bool has_tint = table->kind && table->kind->role != ROLE_PLAYER;
     add_posed(table, studio, figures, GLMS_MAT4_IDENTITY,
-              (Coat){.tint = rgba(table->kind ? table->kind->tint : 0xFFFFFF, 0)});
+              (Coat){.tint = rgba(has_tint ? table->kind->tint : 0xFFFFFF, 0)});
 }
 
 static void add_line(const Studio *studio, Triangles *veils, vec3s from, vec3s to, Colour colour)

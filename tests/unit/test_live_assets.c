@@ -185,6 +185,53 @@ TEST(a_kinds_own_model_is_read_before_it_is_first_drawn)
     workshop_close(shop);
 }
 
+// Its text names a picture, whose text is the content.
+static void *load_picture(const Asset *file, const void *options, Strings *other_files,
+                          Report *report)
+{
+    (void)options;
+    Text name = {0};
+    Text picture = {0};
+    Error error;
+    file_read(file->path, 1, &name, &error);
+    ARRAY_PUSH(*other_files, path_beside(file->path, text_string(&name)));
+    if (!file_read(other_files->items[0], 1, &picture, &error)) {
+        report_file_warning(report, file->path, 0, "%s", error.message);
+        text_add(&picture, "plain");
+    }
+    text_free(&name);
+    return picture.bytes;
+}
+
+static void check_delivery(CachedAsset *asset, AssetCache *cache, const char *expected)
+{
+    void *content;
+    asset_cache_settle(cache);
+    asset_cache_take(asset, &content);
+    assert_string_equal(content ? content : "nothing", expected);
+    free(content);
+}
+
+TEST(a_file_that_a_model_names_is_watched_too_even_while_it_is_missing)
+{
+    static const AssetLoader loader = {&model_assets, load_picture, free};
+    Workshop *shop = workshop_open();
+    AssetCache cache;
+    asset_cache_init(&cache, &loader, &shop->folders);
+    save(shop, "models/fox/scene.gltf", "skin.png");
+    CachedAsset *fox = asset_cache_add(&cache, "fox", NULL, READ_AT_ONCE);
+    check_delivery(fox, &cache, "plain");
+    check_delivery(fox, &cache, "nothing");
+    assert_int_equal(cache.news.reloaded.count, 0);
+    save(shop, "models/fox/skin.png", "red");
+    check_delivery(fox, &cache, "red");
+    assert_int_equal(count_findings(&cache), 0);
+    save(shop, "models/fox/skin.png", "blue");
+    check_delivery(fox, &cache, "blue");
+    asset_cache_free(&cache);
+    workshop_close(shop);
+}
+
 static void add_number(Text *file, uint32_t number, int size)
 {
     for (int i = 0; i < size; i++)

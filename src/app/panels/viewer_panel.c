@@ -237,12 +237,10 @@ static void draw_clips(ModelViewer *viewer, Box box, const Model *model)
 static void print_tips(const Easel *easel, Text *text)
 {
     if (easel->uses_pad)
-        text_format(text, "The right stick turns it    %s%s zoom    %s choose",
-                    cap_of(PAD_BUTTON(LEFTSHOULDER)).text, cap_of(PAD_BUTTON(RIGHTSHOULDER)).text,
-                    cap_of(CAP_DPAD).text);
+        text_format(text, "Right stick turns it    %s%s zoom",
+                    cap_of(PAD_BUTTON(LEFTSHOULDER)).text, cap_of(PAD_BUTTON(RIGHTSHOULDER)).text);
     else
-        text_format(text, "Drag to turn it    %s zoom    Save its file, and it changes here",
-                    cap_of(CAP_WHEEL).text);
+        text_format(text, "Drag to turn it    %s zoom", cap_of(CAP_WHEEL).text);
 }
 
 static void draw_bar(ModelViewer *viewer, const Easel *easel, Box bar, const Turntable *table,

@@ -245,6 +245,15 @@ static Box room_for_notices(const Picture *picture, const Canvas *canvas)
                  .height = 150};
 }
 
+// The viewer tells only of its model's.
+static bool tells_problems_itself(const Screens *screens)
+{
+    const Session *session = screens->session;
+    return session->in_menu
+               ? screens->menu.page == MENU_MODS
+               : screens->open == SCREEN_VIEWER && session->announcer->notices.problem.length == 0;
+}
+
 static void draw_menu(Picture *picture, const Easel *easel)
 {
     Canvas *canvas = easel->canvas;
@@ -306,7 +315,7 @@ static void draw_interface(Picture *picture, float seconds)
         notices_hide_keys(&announcer->notices);
     if (!announcer->console_is_open)
         notices_draw(&announcer->notices, &easel, room_for_notices(picture, canvas),
-                     !(session->in_menu && screens->menu.page == MENU_MODS), seconds);
+                     !tells_problems_itself(screens), seconds);
     terminal_draw(&announcer->terminal, canvas, announcer->console_is_open, seconds);
     canvas_end(canvas);
 }

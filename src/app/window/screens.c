@@ -88,8 +88,7 @@ static void change_screen(Screens *screens, Screen screen)
         screens->journal = journal_panel_open(session->game->world, game_player(session->game));
     if (before == SCREEN_LAB && session->game->paused && !session_is_watching(session))
         session->waits_for_player = true;
-    if (screen == SCREEN_BUILD || screen == SCREEN_MAP || screen == SCREEN_JOURNAL ||
-        screen == SCREEN_VIEWER)
+    if (screen == SCREEN_BUILD || screen == SCREEN_MAP || screen == SCREEN_JOURNAL)
         notices_tell(&session->announcer->notices, "", 0); // they would lie across it
     if (screen == SCREEN_LAB && before != SCREEN_VIEWER)
         lab_panel_pin_likeliest(&screens->lab, session->game->world, game_player(session->game));
@@ -131,6 +130,7 @@ bool screens_open_viewer(Screens *screens, FigureStore *store, const char *name,
         return false;
     screens->viewer.is_from_lab = is_from_lab;
     screens_open(screens, SCREEN_VIEWER);
+    notices_tell(&screens->session->announcer->notices, "", 0); // they would lie across it
     return true;
 }
 
