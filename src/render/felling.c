@@ -50,8 +50,11 @@ typedef struct Steps {
     int bearing, depth, level;
 } Steps;
 
-static Figure *carved(Figures *figures, const Figure *tree, Steps steps)
+// A skinned tree would lose its textures, so it stands and falls whole.
+static Figure *carved(Figures *figures, Figure *tree, Steps steps)
 {
+    if (tree->model.skinned && (steps.shape == CUT_NOTCH || steps.shape == CUT_TRUNK))
+        return tree;
     const int variant =
         (int)steps.shape << 24 | steps.bearing << 16 | steps.depth << 8 | steps.level;
     Figure *kept = figure_store_derived(&figures->store, tree, variant);
@@ -115,7 +118,7 @@ static void add_notched(Notched *notched, Figures *figures, LooksCache *cache, c
 {
     const float aside = -25;
     const Kind *kind = kind_of(view->world, notched->tree);
-    const Figure *whole = figures_for_kind(figures, kind);
+    Figure *whole = figures_for_kind(figures, kind);
     const Looks looks = looks_of(cache, view, notched->tree, &whole->model);
     const float turn = angle_between(view_yaw(view, notched->tree), notched->bearing + aside);
     const float harm = GET(view->world, Health, notched->tree)->wounds / kind->hp;
@@ -266,7 +269,7 @@ static void add_lengths(const Felled *tree, Figure *log, mat4s trunk, Figures *f
 static void add_falling(Felled *tree, Figures *figures, Particles *particles, const View *view)
 {
     const Kind *kind = config_kind(view->world->config, tree->kind);
-    const Figure *whole = figures_for_kind(figures, kind);
+    Figure *whole = figures_for_kind(figures, kind);
     Figure *trunk = carved(figures, tree->notched ? tree->notched : whole,
                            (Steps){.shape = CUT_TRUNK, .level = tree->level});
     Figure *log = carved(figures, whole, (Steps){.shape = CUT_LOG});
@@ -310,7 +313,7 @@ static void add_stump(const Felled *tree, Figures *figures, const View *view)
     if (glms_vec3_distance(tree->position, view->eye) > FURTHEST_STUMP ||
         !view_sees(view, tree->position, 2))
         return;
-    const Figure *whole = figures_for_kind(figures, kind);
+    Figure *whole = figures_for_kind(figures, kind);
     const bool is_tall = tree->notched && tree->age < FALLING_TIME;
     figures_add_rigid(
         figures,

@@ -16,7 +16,7 @@ typedef struct Notched {
 
 // One that has been cut through.
 typedef struct Felled {
-    const Figure *notched; // or null
+    Figure *notched; // or null
     Entity tree;
     KindId kind;
     Tick cut_at;

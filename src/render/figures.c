@@ -158,8 +158,9 @@ static void draw_batch(const Figures *figures, const Figure *figure, Detail deta
                             figure->instances[detail].count);
 }
 
-static void draw_skinned(Figures *figures, GLuint program)
+static void draw_skinned(Figures *figures, bool casts)
 {
+    const GLuint program = skinned_program(&figures->skinned_programs, casts);
     glUseProgram(program);
     for (int level = 0; level < MAX_SKINNED_LEVELS; level++)
         for (int i = 0; i < figures->store.all.count; i++) {
@@ -170,7 +171,7 @@ static void draw_skinned(Figures *figures, GLuint program)
             skinned_buffers_bind(&figure->skinned_buffers, figure->model.skinned, level);
             upload_instances(figures, instances);
             skinned_buffers_draw(&figure->skinned_buffers, figure->model.skinned, level,
-                                 instances->count, program);
+                                 instances->count, program, casts);
         }
 }
 
@@ -193,7 +194,7 @@ static void draw_queued(Figures *figures, GLuint program, bool casters_only)
                 draw_batch(figures, figure, (Detail)detail);
         }
     if (figures->has_skinned)
-        draw_skinned(figures, skinned_program(&figures->skinned_programs, casters_only));
+        draw_skinned(figures, casters_only);
 }
 
 void figures_draw_casters(Figures *figures, GLuint program)

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# run.sh [paths|crowds|wildlife|saves|rewind|start|siege|frames|army|town]...: each benchmark beside its peer, as one table.
+# run.sh [paths|crowds|wildlife|saves|rewind|start|siege|frames|army|gltf|town]...: each benchmark beside its peer, as one table.
 # MOVINGAI_MAPS names a folder of Moving AI .map and .map.scen files.
 set -euo pipefail
 export LC_ALL=C
@@ -344,7 +344,28 @@ army() {
     rates "Frames of the siege, against before it" siege.1 siege.0
 }
 
-benchmarks=(paths crowds wildlife saves rewind start siege frames army town)
+# herd MODEL: adds the frames a second with 1,000 pigs of that model, ahead and then all round.
+herd() {
+    printf '%s\nwait 3\nbench run 3\n' 'god on; tp 64 72; look 0 -5; spawn herded 1000 ahead 32 spread 28' 'tp 64 48' |
+        viewing "herd.$1" --map flat --mod "$work/herd" --set "herded.model=$1"
+}
+
+gltf() {
+    local model models=(light heavy) fox=../../../shared/models/Fox.glb
+    "$build/make_gltf" 5 "$work/herd/models/light.glb"
+    "$build/make_gltf" 42 "$work/herd/models/heavy.glb"
+    [[ ! -f $fox ]] || { cp "$fox" "$work/herd/models/fox.glb" && models+=(fox); }
+    printf '[herded]\nextends = pig\npopulation = 0\n' >"$work/herd/herd.ini"
+    for _ in {1..3}; do
+        for model in pig "${models[@]}"; do herd "$model"; done
+    done
+    for model in "${models[@]}"; do
+        rates "Frames of 1,000 of $model.glb, against pigs" "herd.$model.0" herd.pig.0
+        rates "  from among them" "herd.$model.1" herd.pig.1
+    done
+}
+
+benchmarks=(paths crowds wildlife saves rewind start siege frames army gltf town)
 (($#)) || set -- "${benchmarks[@]}"
 row Work Golemwood Peer Ratio
 for benchmark in "$@"; do
@@ -358,6 +379,7 @@ for benchmark in "$@"; do
     siege) siege ;;
     frames) frames ;;
     army) army ;;
+    gltf) gltf ;;
     town) town ;;
     *) echo "there is no benchmark \"$benchmark\"; choose from ${benchmarks[*]}" >&2; exit 2 ;;
     esac

@@ -27,7 +27,8 @@ int LLVMFuzzerInitialize(int *count, char ***arguments)
     while (*count > 2 && target->name && strcmp(target->name, (*arguments)[1]) != 0)
         target++;
     if (*count <= 2 || !target->name) {
-        log_line("usage: fuzzer config|console|map|model|save|recording CORPUS [OPTION]...");
+        log_line("usage: fuzzer config|console|map|model|gltf|gltf_edits|save|recording CORPUS "
+                 "[OPTION]...");
         exit(EXIT_FAILURE);
     }
     setenv("CMOCKA_TEST_ABORT", "1", 1);

@@ -12,6 +12,7 @@
 #include "console/job.h"
 #include "core/encoding.h"
 #include "core/plain_text.h"
+#include "fuzz/gltf_targets.h"
 #include "nav/scenario.h"
 #include "render/model/model.h"
 #include "render/model/pose.h"
@@ -337,6 +338,8 @@ const Target fuzz_targets[] = {
     {"console", feed_console, sow_console},
     {"map", feed_map, sow_map},
     {"model", feed_model, sow_model},
+    {"gltf", feed_gltf, sow_gltf},
+    {"gltf_edits", feed_gltf_edits, sow_gltf_edits},
     {"save", feed_save, sow_save},
     {"recording", feed_recording, sow_recording},
     {0},

@@ -33,6 +33,8 @@ int soak(int quick, int long_form)
 char *rig_write(const Rig *rig, const char *name, const char *bytes, int size)
 {
     char *path = path_join(rig->folder, name);
+    if (strchr(name, '/') && !file_exists(path)) // which makes its folder
+        assert_true(file_write(path, "", 0, &(Error){0}));
     FILE *file = fopen(path, "wb");
     assert_non_null(file);
     assert_int_equal(fwrite(bytes, 1, (size_t)size, file), size);

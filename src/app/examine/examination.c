@@ -10,11 +10,30 @@
 static void examine_model_of(Examination *examination, KindId id)
 {
     const Kind *kind = config_kind(examination->config, id);
-    const ModelOptions options = model_options_of(kind);
+    ModelOptions options = model_options_of(kind);
+    if (config_is_own(examination->config, (Key){id, tunable_at(KEY(model_clips))}))
+        options.clips[0] = '\0'; // examine_clips_of gives the line
     Asset file;
     if (!assets_find(&examination->layers.assets, &model_assets, kind->model, &file, &(Error){0}))
         return; // which has been reported
     model_check(&file, &options, &examination->layers.assets, &examination->report);
+    asset_free(&file);
+}
+
+static void examine_clips_of(Examination *examination, KindId id)
+{
+    const Config *config = examination->config;
+    const Field *field = tunable_at(KEY(model_clips));
+    const Kind *kind = config_kind(config, id);
+    const ModelOptions options = model_options_of(kind);
+    Asset file;
+    Error error;
+    if (!options.clips[0] || !config_is_own(config, (Key){id, field}) ||
+        !assets_find(&examination->layers.assets, &model_assets, kind->model, &file, &error))
+        return;
+    if (!model_check_clips(&file, &options, &error))
+        report_error(&examination->report, config,
+                     config_section(config, id)->sources[tunable_row(field)], "%s", error.message);
     asset_free(&file);
 }
 
@@ -28,6 +47,8 @@ static void examine_models(Examination *examination)
             config_is_own(config, (Key){id, field}) &&
             examination->layers.stack.items[source.layer].origin != ORIGIN_DEFAULTS)
             examine_model_of(examination, id);
+        if (role_in(config_section(config, id)->values.role, field->scope))
+            examine_clips_of(examination, id);
     }
 }
 

@@ -238,7 +238,7 @@ static void check_extensions(Document *document)
             document_fail(document,
                           "it needs the extension %.60s, which the game does not read; export it "
                           "again without%s",
-                          name, strstr(name, "compression") ? " compression" : "");
+                          name, strstr(name, "compression") ? " compression" : " that");
     }
 }
 
@@ -267,7 +267,8 @@ void document_open(Document *document)
     document->bytes_read = whole.size;
     parse(document, is_binary ? open_glb(document, whole) : whole, !is_binary);
     const cJSON *asset = json_object(document, document->root, "asset");
-    if (!string_starts_with(json_string(document, asset, "version"), "2."))
+    const char *version = cJSON_GetStringValue(member_of(asset, "version"));
+    if (!version || !string_starts_with(version, "2."))
         document_fail(document, "it is not glTF 2.0; export it again as that");
     check_extensions(document);
     index_lists(document);

@@ -1,20 +1,21 @@
 #include "render/gltf/gltf.h"
 
-#include <string.h>
-
 #include "render/gltf/copy_animations.h"
 #include "render/gltf/copy_meshes.h"
+#include "render/gltf/facing.h"
 #include "render/gltf/import.h"
 #include "render/skinned/clip_matching.h"
 #include "render/skinned/fitting.h"
 
-static void read_skinned(Document *document, Skinned *skinned)
+// Returns the degrees that turn it to face ahead.
+static float read_skinned(Document *document, Skinned *skinned)
 {
     CleanCopy copy = clean_copy_new();
     GltfMaterials materials = {.skinned = skinned};
     CopiedNode *nodes = copy_nodes(&copy, document, &skinned->skeleton);
     copy_animations(&copy, document, nodes, &skinned->skeleton);
     copy_meshes(&copy, document, nodes, &materials);
+    const float turn = facing_turn(document, nodes, &skinned->skeleton);
     free(nodes);
     Text file = document->failed ? (Text){0} : clean_copy_finish(&copy);
     clean_copy_free(&copy);
@@ -22,13 +23,7 @@ static void read_skinned(Document *document, Skinned *skinned)
         import_copy(document, &file, &materials);
     text_free(&file);
     materials_free(&materials);
-}
-
-// The game's models face -z, and glTF's face +z. Blockbench exports them as Minecraft has them.
-static float turn_to_face_ahead(Document *document)
-{
-    const cJSON *asset = json_object(document, document->root, "asset");
-    return strstr(json_string(document, asset, "generator"), "Blockbench") ? 0 : 180;
+    return turn;
 }
 
 bool gltf_read(const Asset *file, const ModelOptions *options, Model *model, Strings *other_files,
@@ -44,12 +39,10 @@ bool gltf_read(const Asset *file, const ModelOptions *options, Model *model, Str
     Error error;
     *model = (Model){.skinned = NEW(Skinned, 1)};
     document_open(&document);
-    const float turn = turn_to_face_ahead(&document) + options->turn;
-    if (!document.failed)
-        read_skinned(&document, model->skinned);
+    const float turn = document.failed ? 0 : read_skinned(&document, model->skinned);
     if (!document.failed) {
         clips_match(model, options);
-        if (!fitting_finish(model, turn, &error))
+        if (!fitting_finish(model, turn + options->turn, &error))
             document_fail(&document, "%s", error.message);
         else if (!clips_check_mapping(model, options, &error))
             report_file_warning(report, file->path, 0, "%s", error.message);

@@ -270,5 +270,11 @@ Model carving_make(const Model *tree, Cut cut)
     (cut.shape == CUT_NOTCH ? cut_notch
      : cut.shape == CUT_LOG ? cut_log
                             : cut_through)(&carved.triangles[DETAIL_NEAR], tree, cut);
+    // A skinned tree's radius is its crown's.
+    if (tree->skinned && cut.shape == CUT_LOG) {
+        carved.radius = 0;
+        ARRAY_EACH (const Vertex, vertex, carved.triangles[DETAIL_NEAR])
+            carved.radius = max_float(carved.radius, vec2_length(flat(vertex->position)));
+    }
     return carved;
 }

@@ -2,6 +2,7 @@
 
 #include "render/gltf/gltf.h"
 #include "render/model/model_text.h"
+#include "render/skinned/clip_matching.h"
 
 bool model_load(const Asset *file, const ModelOptions *options, Model *model, Strings *other_files,
                 Report *report)
@@ -33,4 +34,19 @@ void model_check(const Asset *file, const ModelOptions *options, const AssetFold
         model_free(&model);
     asset_free(&remains);
     strings_free(&other_files);
+}
+
+bool model_check_clips(const Asset *file, const ModelOptions *options, Error *error)
+{
+    Model model;
+    Strings other_files = {0};
+    Report passed_over = {0};
+    bool is_sound = true;
+    if (model_load(file, options, &model, &other_files, &passed_over)) {
+        is_sound = clips_check_mapping(&model, options, error);
+        model_free(&model);
+    }
+    report_free(&passed_over);
+    strings_free(&other_files);
+    return is_sound;
 }

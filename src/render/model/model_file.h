@@ -14,3 +14,6 @@ bool model_load(const Asset *file, const ModelOptions *options, Model *model, St
 // Only reports, and also on the names of other models that it gives.
 void model_check(const Asset *file, const ModelOptions *options, const AssetFolders *folders,
                  Report *report);
+
+// False if the options map a clip that the file lacks. Any fault of the file itself is passed over.
+bool model_check_clips(const Asset *file, const ModelOptions *options, Error *error);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "render/skinned/skinned.h"
+#include "render/skinned/words.h"
 
 enum { MOST_SYNONYMS = 10, MOST_LISTED = 600 /* bytes */ };
 
@@ -29,51 +30,6 @@ static const char *const synonyms[CLIP_COUNT][MOST_SYNONYMS] = {
     [CLIP_DIE] = {"death", "dying", "dead"},
     [CLIP_JUMP] = {"jumping"},
     [CLIP_SWIM] = {"swimming"}};
-
-static bool is_letter(char c)
-{
-    return lower_case(c) >= 'a' && lower_case(c) <= 'z';
-}
-
-// Between a letter and what is none, or where a capital follows a small letter.
-static bool is_word_edge(const char *name, const char *at)
-{
-    return at == name || !is_letter(at[-1]) || !is_letter(*at) ||
-           (at[-1] == lower_case(at[-1]) && *at != lower_case(*at));
-}
-
-// Where the word ends, if the name has it at that place; or null.
-static const char *end_of_word(const char *at, const char *word)
-{
-    for (; *word; word++) {
-        if (*word == ' ')
-            at += *at && !is_letter(*at);
-        else if (lower_case(*at++) != *word)
-            return NULL;
-    }
-    return at;
-}
-
-// How many letters and digits it has, leaving out its prefix if `word` comes after that.
-static int length_from(const char *name, const char *word)
-{
-    int length = 0;
-    for (const char *at = name; *at; at++)
-        length = at < word && strchr("|.:/", *at) ? 0 : length + (is_letter(*at) || is_digit(*at));
-    return length;
-}
-
-// How much else the name says, if it has that word: 0 for `Armature|Walk`, and 4 for `WalkBack`.
-// It is -1 without.
-static int words_beside(const char *name, const char *word)
-{
-    for (const char *at = name; *at; at++) {
-        const char *end = is_word_edge(name, at) ? end_of_word(at, word) : NULL;
-        if (end && is_word_edge(name, end))
-            return length_from(name, at) - length_from(word, word);
-    }
-    return -1;
-}
 
 // Less is better, and -1 is no match. A name that is only the word beats any that says more.
 static int mismatch_of(const char *name, ClipId clip)

@@ -124,6 +124,14 @@ void skeleton_pose_at(const Skeleton *skeleton, const Animation *animation, floa
                   GLMS_MAT4_IDENTITY, palette);
 }
 
+vec3s skeleton_rest_place(const Skeleton *skeleton, int joint)
+{
+    vec3s place = GLMS_VEC3_ZERO;
+    for (; joint != NO_JOINT; joint = skeleton->joints.items[joint].parent)
+        place = glms_mat4_mulv3(matrix_of(&skeleton->joints.items[joint].rest), place, 1);
+    return place;
+}
+
 static bool is_constant(const Keyframe *keys, int count)
 {
     for (int i = 1; i < count; i++)

@@ -73,6 +73,9 @@ void skeleton_pose(const Skeleton *skeleton, Blend blend, mat4s placement, mat4s
 void skeleton_pose_at(const Skeleton *skeleton, const Animation *animation, float time,
                       mat4s *palette);
 
+// In the space of its roots.
+vec3s skeleton_rest_place(const Skeleton *skeleton, int joint);
+
 // Makes it begin with its first motion and end with its last, and drops keys that change nothing.
 void animation_trim(Animation *animation);
 

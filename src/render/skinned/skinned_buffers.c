@@ -72,7 +72,7 @@ static void upload_textures(SkinnedBuffers *buffers, const Skinned *skinned)
 }
 
 void skinned_buffers_draw(SkinnedBuffers *buffers, const Skinned *skinned, int level, int copies,
-                          GLuint program)
+                          GLuint program, bool casts)
 {
     const GLint cutoff_and_glow = glGetUniformLocation(program, "cutoff_and_glow");
     const bool was_culling = glIsEnabled(GL_CULL_FACE);
@@ -85,7 +85,7 @@ void skinned_buffers_draw(SkinnedBuffers *buffers, const Skinned *skinned, int l
             material.texture == NO_TEXTURE ? skinned->textures.count : material.texture;
         glBindTexture(GL_TEXTURE_2D, buffers->textures.items[texture]);
         glUniform2f(cutoff_and_glow, material.cutoff, material.glow);
-        if (material.is_two_sided)
+        if (material.is_two_sided || casts)
             glDisable(GL_CULL_FACE);
         glDrawElementsInstanced(GL_TRIANGLES, part->count, GL_UNSIGNED_INT,
                                 gl_offset(sizeof(GLuint) * (size_t)part->first), copies);
