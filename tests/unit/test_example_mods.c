@@ -3,6 +3,7 @@
 
 #include "runner/test.h"
 #include "sim/query/assault.h"
+#include "sim/query/breeding.h"
 
 static Rig start_with_sheep(void)
 {
@@ -48,6 +49,14 @@ TEST(sheep_come_to_an_island_that_was_made_without_them_and_towers_do_not)
               "expect count.td_foe == 0\nexpect player.assault == none\ngive gold 99\nhint");
     assert_string_equal(reply_string(&rig, "hint"), "stone");
     refuse(&rig, "craft crossbow", "no recipe");
+
+    // One that came out of its temper as a stranger would not count towards the island's limit.
+    const KindId sheep = config_find(rig.world->config, "cloud_sheep");
+    const int wild = wild_count(rig.world, sheep);
+    run(&rig,
+        "set world.wildlife_interval 9999\nweather storm\nwait 2\nexpect count.thunder_sheep > 0\n"
+        "weather clear\nwait 24\nexpect count.thunder_sheep == 0");
+    assert_int_equal(wild_count(rig.world, sheep), wild);
     rig_stop(&rig);
 }
 
