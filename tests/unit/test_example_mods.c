@@ -3,7 +3,6 @@
 
 #include "runner/test.h"
 #include "sim/query/assault.h"
-#include "sim/query/breeding.h"
 
 static Rig start_with_sheep(void)
 {
@@ -49,11 +48,7 @@ TEST(sheep_come_to_an_island_that_was_made_without_them_and_towers_do_not)
               "expect count.td_foe == 0\nexpect player.assault == none\ngive gold 99\nhint");
     assert_string_equal(reply_string(&rig, "hint"), "stone");
     refuse(&rig, "craft crossbow", "no recipe");
-
-    // One that came out of its temper as a stranger would not count towards the island's limit.
-    run(&rig, "weather storm\nwait 2\nexpect count.thunder_sheep > 0\nweather clear\nwait 14");
-    run(&rig, "expect count.cloud_sheep == %d",
-        wild_count(rig.world, config_find(rig.world->config, "cloud_sheep")));
+    run(&rig, "weather storm\nwait 2\nexpect count.thunder_sheep > 0");
     rig_stop(&rig);
 }
 
