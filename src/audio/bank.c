@@ -92,7 +92,8 @@ static Sample *want(Bank *bank, const char *name, Haste haste)
 
 bool bank_is_ready(Bank *bank, const char *name, Haste haste)
 {
-    return want(bank, name, haste)->asset->was_read;
+    const CachedAsset *asset = want(bank, name, haste)->asset;
+    return asset && asset->was_read;
 }
 
 // SDL_mixer cannot change a pitch as it plays, so each pitch is a copy that runs at another speed.

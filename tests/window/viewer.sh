@@ -10,7 +10,8 @@ printf 'size 0.5 1\npaint a 0000ff glow\nbox a 0 0.5 0 0.5 0.5 0.001\nclip idle 
 # The window fills the screen, so its pixels are the canvas's points.
 start "${options[@]}" --size 960x720 --set video.quality=low
 must 'spawn pig ahead 60 as p; lab p'
-! ask 'view pgi' && [[ $reply == *'did you mean pig?'* ]] || fail "a wrong name gets: $reply"
+! ask 'view pgi' || fail "a wrong name is taken"
+[[ $reply == *'did you mean pig?'* ]] || fail "a wrong name gets: $reply"
 
 echo "the lab's button shows the pinned creature, and stops time"
 click 464 23

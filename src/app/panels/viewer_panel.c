@@ -39,9 +39,11 @@ static void draw_lists(ModelViewer *viewer, const Config *config, Box tab)
 {
     static const char *const labels[VIEWER_LISTS] = {"Creatures", "Things", "Files"};
     tab.width = (tab.width - 6 * (VIEWER_LISTS - 1)) / VIEWER_LISTS;
-    for (ViewerList list = 0; list < VIEWER_LISTS; list++, tab.x += tab.width + 6)
+    for (ViewerList list = 0; list < VIEWER_LISTS; list++) {
         if (gui_tab(&viewer->gui, tab, labels[list], list == viewer->list))
             model_viewer_list(viewer, config, list);
+        tab.x += tab.width + 6;
+    }
 }
 
 // Its arrows keep their places, so that one can be clicked again and again.
