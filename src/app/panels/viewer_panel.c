@@ -287,9 +287,12 @@ static void draw_legend(Canvas *canvas, Box room, const Studio *studio, bool has
         if (is_in_front && box_holds(box_inset(room, 36), point))
             canvas_label(canvas, small_pen(GOLD, 0.5f), point.x, point.y, "forward");
     }
-    canvas_format(canvas, small_pen(FADED, 0), room.x + MARGIN, room.y + room.height - 26,
-                  "Squares are %g m%s", (double)studio->square,
-                  has_body ? ". The outline is its body" : "");
+    Text legend = {0};
+    text_format(&legend, "Squares are %g m%s", (double)studio->square,
+                has_body ? ". The outline is its body" : "");
+    canvas_label(canvas, small_pen(FADED, 0), room.x + MARGIN, room.y + room.height - 28,
+                 legend.bytes);
+    text_free(&legend);
 }
 
 // A pad has no pointer to say what its bumpers are for.
