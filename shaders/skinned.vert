@@ -14,9 +14,9 @@ out vec2 in_picture;
 out vec4 own_colour;
 #ifndef CASTER
 flat out vec4 tint_and_dye;
-out vec4 facing_and_sun; // the share of the sun that reaches it
-out vec4 dim_and_pallor;
-out vec4 veil; // haze and flash: the colour that they add, and the share that they leave
+out vec3 sun_and_upness; // the share of the sun on its front, and on its back
+flat out vec4 dim_and_pallor;
+flat out vec4 veil; // haze and flash: the colour that they add, and the share that they leave
 #endif
 #ifdef SHADOWS
 out vec4 in_shadow_map;
@@ -46,17 +46,17 @@ void main()
 #ifdef CASTER
     gl_Position = world_to_shadow * vec4(place, 1.0);
 #else
-    // The sky's and the sun's light wait for the pixel, which knows which side of it is seen.
     vec3 facing = turned_normal(rows);
     float shelter = shelter_and_lamplight.x;
     tint_and_dye = vec4(tint.rgb, dye_and_pallor.x);
-    facing_and_sun = vec4(facing, sun_share(shelter) * cloud_gap(place));
+    float sunward = dot(facing, sun);
+    sun_and_upness = vec3(vec2(sun_falling(sunward), sun_falling(-sunward)) * sun_share(shelter) * cloud_gap(place), facing.y);
     dim_and_pallor = vec4(light_of_sky(vec3(0.0, 1.0, 0.0), shelter) + lamplight(place, facing, shelter, all_lamps) +
                               firelight(0.85 * shelter_and_lamplight.y, shelter) * indoors(shelter),
                           dye_and_pallor.y);
     veil = vec4(hazed(tint.rgb * tint.a, place, 1.0), (1.0 - tint.a) * (1.0 - haze_at(distance(place, eye))));
 #ifdef SHADOWS
-    in_shadow_map = shadow_place(place, dot(facing, sun) < 0.0 ? -facing : facing);
+    in_shadow_map = shadow_place(place, sunward < 0.0 ? -facing : facing);
 #endif
     gl_Position = world_to_clip * vec4(place, 1.0);
 #endif

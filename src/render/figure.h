@@ -16,6 +16,7 @@ typedef struct Instance {
     int32_t first_bone;
     Coat coat;
     Lighting lighting;
+    float distance; // from the eye, of a skinned one
 } Instance;
 
 typedef ARRAY(Instance) Instances;

@@ -51,7 +51,7 @@ static int corners_to_draw(const Figure *figure, Detail detail)
 static void add_copy(Figures *figures, Instances *instances, const mat4s *bones, int bone_count,
                      Coat coat)
 {
-    ARRAY_PUSH(*instances, (Instance){figures->bones.count, coat, figures->lighting});
+    ARRAY_PUSH(*instances, (Instance){figures->bones.count, coat, figures->lighting, 0});
     for (int i = 0; i < bone_count; i++) {
         const mat4s rows = glms_mat4_transpose(bones[i]);
         ARRAY_PUSH(figures->bones, (BoneRows){{rows.col[0], rows.col[1], rows.col[2]}});
@@ -72,7 +72,9 @@ static void add_skinned(Figures *figures, Figure *figure, const Pose *pose, mat4
         skinned_level(skinned, figures->sharpness * square(extent / max_float(distance, extent)));
     mat4s palette[MAX_BINDINGS];
     pose_palette(pose, body, palette);
-    add_copy(figures, &figure->skinned_instances[level], palette, bindings, coat);
+    Instances *instances = &figure->skinned_instances[level];
+    add_copy(figures, instances, palette, bindings, coat);
+    instances->items[instances->count - 1].distance = distance;
     figures->triangles += SKINNED_COST * skinned->levels[level].indices.count / 3;
     figures->has_skinned = true;
 }
@@ -158,6 +160,13 @@ static void draw_batch(const Figures *figures, const Figure *figure, Detail deta
                             figure->instances[detail].count);
 }
 
+static int compare_distances(const void *a, const void *b)
+{
+    const float difference = ((const Instance *)a)->distance - ((const Instance *)b)->distance;
+    return (difference > 0) - (difference < 0);
+}
+
+// Their pixels are dear, so the copies are sorted too.
 static void draw_skinned(Figures *figures, bool casts)
 {
     const GLuint program = skinned_program(&figures->skinned_programs, casts);
@@ -168,6 +177,7 @@ static void draw_skinned(Figures *figures, bool casts)
             const Instances *instances = &figure->skinned_instances[level];
             if (instances->count == 0)
                 continue;
+            qsort(instances->items, (size_t)instances->count, sizeof(Instance), compare_distances);
             skinned_buffers_bind(&figure->skinned_buffers, figure->model.skinned, level);
             upload_instances(figures, instances);
             skinned_buffers_draw(&figure->skinned_buffers, figure->model.skinned, level,

@@ -20,6 +20,7 @@
 // In pixels, of a model's extent: the largest that is drawn as an impostor, when thrift is at its
 // most.
 #define LARGEST_CREATURE_IMPOSTOR 150.0f
+#define LARGEST_SKINNED_IMPOSTOR 130.0f
 #define LARGEST_OTHER_IMPOSTOR 80.0f
 #define SMALLEST_NOTABLE 30.0f
 #define LARGEST_COARSE_CREATURE 150.0f
@@ -124,7 +125,9 @@ static bool is_impostor(const VisibleSet *visible, const View *view, const Sight
 {
     const Role role = sighted->kind->role;
     if (role == ROLE_CREATURE)
-        return sighted->pixels < visible->largest_creature_impostor &&
+        return sighted->pixels < (sighted->figure->model.skinned
+                                      ? visible->largest_skinned_impostor
+                                      : visible->largest_creature_impostor) &&
                !keeps_its_model(view, sighted);
     if (role == ROLE_PLAYER || sighted->pixels >= visible->largest_other_impostor ||
         (sighted->distance < 1.5f * visible->shadow_range && sighted->extent > 1))
@@ -268,6 +271,9 @@ void visible_set_add_entities(VisibleSet *visible, Figures *figures, const View 
     figures->triangles = 0;
     visible->largest_creature_impostor =
         largest_impostor(visible, allowance.impostor_pixels, LARGEST_CREATURE_IMPOSTOR, 1.5f);
+    // Its coarse levels cost nearly as much as its finest, so it is worth several points.
+    visible->largest_skinned_impostor = max_float(
+        visible->largest_creature_impostor, LARGEST_SKINNED_IMPOSTOR * square(visible->thrift));
     visible->largest_other_impostor =
         largest_impostor(visible, 1.3f * allowance.impostor_pixels, LARGEST_OTHER_IMPOSTOR, 1);
     throng_measure(&visible->looks.throng, view);

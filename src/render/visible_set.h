@@ -38,7 +38,8 @@ typedef struct VisibleSet {
     vec3s sun;
     float thrift;       // from 0 to 1: how far detail is being given up to keep within the budget
     float shade_thrift; // and how far it may cut back the shade under creatures
-    float largest_creature_impostor, largest_other_impostor; // in pixels, which follow from that
+    // In pixels, which follow from that.
+    float largest_creature_impostor, largest_skinned_impostor, largest_other_impostor;
 } VisibleSet;
 
 void visible_set_free(VisibleSet *visible);

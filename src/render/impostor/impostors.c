@@ -179,12 +179,12 @@ static bool place_in_columns(Silhouette *silhouette, const ImpostorPoint *point,
            vec2_length(flat(point->texel_up)) < 0.04f * point->texel_up.y;
 }
 
-// How many pieces a side is best cut into, given the other.
-static int pieces_along(int side, int other, float texel_pixels)
+// How many pieces a side is best cut into, given the other. None is too large for a point.
+static int pieces_along(const Impostors *impostors, int side, int other, float texel_pixels)
 {
     return max_int(
         (int)((float)side / sqrtf(square((float)other) + POINT_COST / square(texel_pixels)) + 0.6f),
-        1);
+        1 + (int)((float)side * texel_pixels / (2 * impostors->most_pixels)));
 }
 
 // A point is square, so a strip is cheaper as a row or a column of them.
@@ -193,8 +193,8 @@ static void add_points(Impostors *impostors, ImpostorPoint point, const CachedBi
 {
     const int width = crop.right - crop.left;
     const int height = crop.top - crop.bottom;
-    const int across = pieces_along(width, height, texel_pixels);
-    const int up = pieces_along(height, width, texel_pixels);
+    const int across = pieces_along(impostors, width, height, texel_pixels);
+    const int up = pieces_along(impostors, height, width, texel_pixels);
     const int left = frame->left + crop.left;
     const int bottom = frame->bottom + crop.bottom;
     point.origin[0] = frame->left + frame->origin_x;
