@@ -22,10 +22,16 @@ flat out vec4 veil; // haze and flash: the colour that they add, and the share t
 out vec4 in_shadow_map;
 #endif
 
-mat3x4 rows_of(float binding)
+// The greatest weight is first, so a rigid part reads only one matrix.
+mat3x4 mixed_rows()
 {
-    int row = 3 * (first_bone + int(binding));
-    return mat3x4(texelFetch(bones, row), texelFetch(bones, row + 1), texelFetch(bones, row + 2));
+    mat3x4 rows = mat3x4(0.0);
+    vec4 which = bindings;
+    for (vec4 left = weights; left.x > 0.0; left = vec4(left.yzw, 0.0), which = which.yzwx) {
+        int row = 3 * (first_bone + int(which.x));
+        rows += left.x * mat3x4(texelFetch(bones, row), texelFetch(bones, row + 1), texelFetch(bones, row + 2));
+    }
+    return rows;
 }
 
 // It stays square to the surface however a part is stretched or mirrored.
@@ -38,8 +44,7 @@ vec3 turned_normal(mat3x4 rows)
 
 void main()
 {
-    mat3x4 rows = rows_of(bindings.x) * weights.x + rows_of(bindings.y) * weights.y +
-                  rows_of(bindings.z) * weights.z + rows_of(bindings.w) * weights.w;
+    mat3x4 rows = mixed_rows();
     vec3 place = vec4(position, 1.0) * rows;
     in_picture = uv;
     own_colour = colour;

@@ -7,7 +7,7 @@
 #define HAND_WIDTH 0.125f
 #define PALM_EXTENT 0.12f // of what lies on it
 #define SHORTEST_TOOL 0.6f
-#define GRIP_SHARE 0.2f  // of the way up a tool
+#define GRIP_SHARE 0.15f // of the way up a tool
 #define ARROW_NOCK 0.35f // behind its model's origin
 #define ARROW_AXIS 0.05f // and above it
 

@@ -92,6 +92,9 @@ TEST(each_damage_to_a_skin_or_an_animation_is_named)
         gltf_set(&gltf, damage->path, "%s", damage->json);
         refuse_gltf(&rig, gltf, damage->cause);
     }
+    Gltf gltf = gltf_beast(2);
+    gltf_add_channel(&gltf, 1, 1, "scale", "LINEAR", (const float[]){1, 1, 1, 900, 900, 900}, 2);
+    refuse_gltf(&rig, gltf, "\"Walk\" swells it");
     rig_stop(&rig);
 }
 

@@ -259,8 +259,23 @@ static void cut_log(Triangles *triangles, const Model *tree, Cut cut)
     ARRAY_FREE(section);
 }
 
-Model carving_make(const Model *tree, Cut cut)
+static float trunk_radius(const Model *tree, float height)
 {
+    Edges section = section_of(tree, plane_through(VEC3(0, height, 0), GLMS_YUP));
+    float girth = 0;
+    ARRAY_EACH (const Edge, edge, section)
+        girth += glms_vec3_distance(edge->ends[0], edge->ends[1]);
+    ARRAY_FREE(section);
+    return girth / (2 * PI);
+}
+
+// A skinned tree's own radius is its crown's.
+Model carving_make(const Model *whole, Cut cut)
+{
+    Model measured = *whole;
+    const Model *tree = &measured;
+    if (whole->skinned)
+        measured.radius = trunk_radius(whole, cut.height);
     Model carved = {.radius = tree->radius,
                     .height = tree->height,
                     .extent = tree->extent,
@@ -270,11 +285,5 @@ Model carving_make(const Model *tree, Cut cut)
     (cut.shape == CUT_NOTCH ? cut_notch
      : cut.shape == CUT_LOG ? cut_log
                             : cut_through)(&carved.triangles[DETAIL_NEAR], tree, cut);
-    // A skinned tree's radius is its crown's.
-    if (tree->skinned && cut.shape == CUT_LOG) {
-        carved.radius = 0;
-        ARRAY_EACH (const Vertex, vertex, carved.triangles[DETAIL_NEAR])
-            carved.radius = max_float(carved.radius, vec2_length(flat(vertex->position)));
-    }
     return carved;
 }

@@ -18,4 +18,4 @@ typedef struct Cut {
 } Cut;
 
 // The new model is rigid, and has only the near level of detail.
-Model carving_make(const Model *tree, Cut cut);
+Model carving_make(const Model *whole, Cut cut);

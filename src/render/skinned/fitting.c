@@ -71,21 +71,28 @@ static void unmirror(SkinnedMesh *mesh, const mat4s *palette)
         }
 }
 
+static float area_of(const SkinnedMesh *mesh, const mat4s *palette)
+{
+    vec3s *positions = skinned_positions(mesh, palette);
+    float twice = 0;
+    for (int i = 0; i < mesh->indices.count; i += 3) {
+        const GLuint *corners = &mesh->indices.items[i];
+        const vec3s first = positions[corners[0]];
+        twice += glms_vec3_norm(glms_vec3_cross(glms_vec3_sub(positions[corners[1]], first),
+                                                glms_vec3_sub(positions[corners[2]], first)));
+    }
+    free(positions);
+    return twice / 2;
+}
+
 static bool measure_surface(Model *model, const mat4s *palette, Error *error)
 {
     const SkinnedMesh *mesh = &model->skinned->levels[0];
     vec3s *positions = skinned_positions(mesh, palette);
-    float area = 0;
-    for (int i = 0; i < mesh->indices.count; i += 3) {
-        const GLuint *corners = &mesh->indices.items[i];
-        const vec3s first = positions[corners[0]];
-        area += glms_vec3_norm(glms_vec3_cross(glms_vec3_sub(positions[corners[1]], first),
-                                               glms_vec3_sub(positions[corners[2]], first))) /
-                2;
-    }
     ARRAY_EACH (const GLuint, index, mesh->indices)
         model->extent = max_float(model->extent, glms_vec3_norm(positions[*index]));
     free(positions);
+    const float area = area_of(mesh, palette);
     if (!(area > 0 && isnormal(model->extent)))
         return FAIL(error, "it has nothing to draw: none of its triangles has any area");
     return area <= MOST_AREA ||
@@ -93,6 +100,34 @@ static bool measure_surface(Model *model, const mat4s *palette, Error *error)
                 "its triangles lie in too many layers: they cover more than the limit of %d "
                 "squares of its height",
                 MOST_AREA);
+}
+
+// A damaged key would have each copy of it fill the picture.
+static bool check_animations(const Model *model, Error *error)
+{
+    enum { SAMPLES = 16, MOST_SWELLING = 4 };
+    const Skinned *skinned = model->skinned;
+    mat4s palette[MAX_BINDINGS];
+    for (const Clip *clip = model->clips; clip < model->clips + CLIP_COUNT; clip++)
+        for (int i = 0; i <= SAMPLES && clip->animation; i++) {
+            skeleton_pose_at(&skinned->skeleton, clip->animation, (float)i / SAMPLES, palette);
+            if (!(area_of(&skinned->levels[skinned->level_count - 1], palette) <=
+                  MOST_SWELLING * MOST_AREA))
+                return FAIL(error, "its animation \"%s\" swells it far beyond its own size",
+                            clip->animation->name);
+        }
+    return true;
+}
+
+// A skin is bound with its limbs spread, which is no way to stand. Rigid parts are at ease.
+static const Animation *stance_of(const Model *model)
+{
+    if (model->clips[CLIP_IDLE].animation)
+        return model->clips[CLIP_IDLE].animation;
+    ARRAY_EACH (const SkinnedVertex, vertex, model->skinned->levels[0].vertices)
+        if (vertex->weights[0] < UINT8_MAX)
+            return model->clips[CLIP_WALK].animation;
+    return NULL;
 }
 
 // Plain facets, for what is chipped or cut from it.
@@ -143,11 +178,13 @@ bool fitting_finish(Model *model, float turn, Error *error)
 {
     Skinned *skinned = model->skinned;
     mat4s palette[MAX_BINDINGS];
-    skinned->stance = model->clips[CLIP_IDLE].animation;
+    skinned->stance = stance_of(model);
     if (!stand_up(model, turn, palette, error) || !measure_surface(model, palette, error))
         return false;
     unmirror(&skinned->levels[0], palette);
     simplify_add_levels(skinned, palette);
+    if (!check_animations(model, error))
+        return false;
     make_likeness(model, palette);
     add_bones(model);
     model->follows_slope = model->half.z > model->half.y;
