@@ -7,7 +7,7 @@
 
 enum { SIDE = 16 };
 
-static char letter_of(Colour colour)
+static int letter_of(Colour colour)
 {
     if (colour.red > 128 && colour.green > 128)
         return colour.blue > 128 ? 'w' : 'y';
@@ -185,7 +185,7 @@ static void check_has_red_green_and_blue(const Colour *pixels, int count)
 {
     int counts[UINT8_MAX] = {0};
     for (int i = 0; i < count; i++)
-        counts[(int)letter_of(pixels[i])] += pixels[i].alpha > 0;
+        counts[letter_of(pixels[i])] += pixels[i].alpha > 0;
     CHECK(counts['r'] > count / 16 && counts['g'] > count / 16 && counts['b'] > count / 16 &&
               counts['w'] == 0,
           "of %d, %d are red, %d green, %d blue and %d white", count, counts['r'], counts['g'],

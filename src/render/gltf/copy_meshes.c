@@ -167,7 +167,7 @@ static Numbers inverse_binds_of(Document *document, const cJSON *skin, int joint
     }
     matrices = numbers_new(joint_count, 16);
     for (int i = 0; i < 16 * joint_count; i++)
-        matrices.values[i] = i % 16 % 5 == 0;
+        matrices.values[i] = i % 16 % 5 == 0 ? 1.0f : 0; // along each diagonal
     return matrices;
 }
 
