@@ -3,6 +3,7 @@
 #   ```console   lines after "> " go to one game on the flat map; every other line must be among its replies
 #   ```ini       is added to config.ini, and checked
 #   ```TYPE NAME is saved under that name, and a model or a brain is put in its folder. A stock brain must be quoted exactly
+#                A NAME in mods/ is added to that file in the player's folder, and the wolf stands in for a model that it downloads
 #   ```sh        is run, after those. A window is closed after a few seconds
 set -euo pipefail
 game=$1
@@ -17,7 +18,7 @@ cat >"$work/dev" <<'END'
 #!/usr/bin/env bash
 [[ $1 == play ]] || exec grep -q "^$1)" "$root/dev"
 shift
-[[ " $* " =~ \ (--headless|sweep|check)\  ]] && exec "$game" "$@"
+[[ " $* " =~ \ (--headless|sweep|check|new-mod)\  ]] && exec "$game" "$@"
 exec timeout --preserve-status 2 "$game" --size 160x120 --set video.max_fps=15 "$@"
 END
 chmod +x "$work/dev"
@@ -42,8 +43,15 @@ for page in "$root/README.md" "$root"/docs/*.md; do
     mkdir -p "$user"/{models,brains}
     cd "$HOME"
     cp "$work/dev" .
+    ! grep -q '^./dev play new-mod' "$page" || bash -e <(grep '^./dev play new-mod' "$page")
+    ln -s "$user/mods" mods
+    grep -oE '^```[a-z]+ mods/.*/' "$page" | while read -r _ folder; do mkdir -p "$user/$folder"; done || true
     awk '/^```/ { file = inside || $0 == "```" ? "" : NF > 1 ? $2 : "blocks." substr($1, 4); inside = !inside; next }
-        file { print >file }' "$page"
+        file && !/^.\/dev play new-mod/ { print >file }' "$page"
+    for mod in "$user"/mods/*/; do
+        [[ ! -f ${mod}fox.ini ]] || cp "$root/assets/models/wolf.model" "${mod}models/fox.model"
+        [[ ! -d $mod ]] || ./dev play check "$mod" | grep ' 0 errors, 0 warnings' || fail "its mod is faulty"
+    done
     if [[ -f blocks.ini ]]; then
         cp blocks.ini "$user/config.ini"
         for brain in *.brain; do
