@@ -156,8 +156,8 @@ static Config *build_despite_errors(Build build, const Config *previous)
     if (previous)
         retire_all(config, previous);
 
-    mod_layers_note(&build, previous);
     build_find_replaced(&build);
+    mod_layers_note(&build, previous);
     section_tree_grow(&build);
     config->creatures = find_named(&build, "creatures", ROLE_CREATURE);
     build_each_statement(&build, brain_pass);

@@ -8,15 +8,21 @@ static void note_in_force(Config *config, const Layer *layer)
         *mod = (KnownMod){layer->mod, string_clone(layer->name)};
 }
 
-static void warn_of_personal(Build *build, int index)
+static void review_statements(Build *build, int index)
 {
-    ARRAY_EACH (const Statement, statement, build->layers[index].statements)
+    ARRAY_EACH (const Statement, statement, build->layers[index].statements) {
+        const Source source = {.layer = index, .line = statement->line};
+        if (statement->topic == TOPIC_EXTENDS && build_is_replaced(build, statement->section))
+            report_warning(build->report, build->config, source,
+                           "the game has a [%s] too, which this replaces; for a new one, choose "
+                           "another name, and to change the game's, leave this line out",
+                           statement->section);
         if (statement->key && setting_is_personal(statement->section, statement->key))
-            report_warning(build->report, build->config,
-                           (Source){.layer = index, .line = statement->line},
+            report_warning(build->report, build->config, source,
                            "%.60s.%.60s is left out: a mod cannot change the player's own keys, "
                            "picture, sound or threads",
                            statement->section, statement->key);
+    }
 }
 
 // True if a line that counts declares the section or, unless `declares`, if config.ini mentions it.
@@ -50,7 +56,7 @@ void mod_layers_note(Build *build, const Config *previous)
             find_dormant(build, layer);
         } else if (layer->origin == ORIGIN_MOD) {
             note_in_force(build->config, layer);
-            warn_of_personal(build, i);
+            review_statements(build, i);
         }
     }
 }

@@ -4,5 +4,5 @@
 #include "config/build_state.h"
 
 // Gives the config its list of mods, and finds the dormant sections, so that config.ini may tune a
-// mod that is off. Warns of what a mod may not set.
+// mod that is off. Warns of what a mod may not set, or may not mean to replace.
 void mod_layers_note(Build *build, const Config *previous);

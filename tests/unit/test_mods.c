@@ -277,6 +277,8 @@ TEST(a_mod_says_what_it_adds_and_replaces)
     check_says(&rig, "mods foxes", "adds creatures: fox", false);
     check_says(&rig, "mods foxes", "adds models: fox", false);
     check_says(&rig, "mods foxes", "the model Pig, in place of that from the game", false);
+    rig_put(&rig, "mods/foxes/wolf.ini", "[wolf]\nextends = tiger\n");
+    check_says(&rig, "reload", "wolf.ini:2: warning: the game has a [wolf] too", false);
     refuse(&rig, "mods foxs", "did you mean foxes");
     check_says(&rig, "set pig.model foxx", "there is no model foxx; did you mean fox", false);
     rig_stop(&rig);

@@ -49,16 +49,18 @@ static void look_at(AssetWatch *watch, InterfaceFiles *files, const char *file_n
 {
     const AssetFolders *folders = &watch->game->layers.assets;
     const uint64_t stamp = stamp_of(folders, file_name);
-    if (files->were_read && !file_watch_look(&files->watch, stamp))
+    if (files->folder_count > 0 && !file_watch_look(&files->watch, stamp))
         return;
     Report report = {0};
-    if (read(watch->display, folders, !files->were_good, &report) && files->were_read)
+    // One that comes or goes with a mod is part of that news.
+    if (read(watch->display, folders, !files->were_good, &report) &&
+        files->folder_count == folders->count)
         ARRAY_PUSH(news->reloaded, string_clone(file_name));
     asset_news_add(news, &files->report, &report);
     report_free(&files->report);
     *files = (InterfaceFiles){.watch = file_watch_at(stamp),
                               .report = report,
-                              .were_read = true,
+                              .folder_count = folders->count,
                               .were_good = files->were_good || report.error_count == 0};
 }
 

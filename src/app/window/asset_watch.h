@@ -8,8 +8,9 @@
 // The files of one name in all of the folders, such as each theme.ini.
 typedef struct InterfaceFiles {
     FileWatch watch;
-    Report report; // of their last reading
-    bool were_read, were_good;
+    Report report;    // of their last reading
+    int folder_count; // then; 0 before the first
+    bool were_good;
 } InterfaceFiles;
 
 typedef struct AssetWatch {
