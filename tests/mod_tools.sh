@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # mod_tools.sh GAME: new-mod, check, --mod, and what a mod's showcase may do.
+assets=$(cd "$(dirname "${BASH_SOURCE[0]}")/../assets" && pwd)
 # shellcheck source=tests/support/expect.sh
 source "$(dirname "${BASH_SOURCE[0]}")/support/expect.sh"
 
@@ -31,6 +32,9 @@ for finding in 'fox.ini:3: ' 'fox.ini:4: .*did you mean wolf' 'fox.ini:5: .*no s
 done
 expect 1 'cub.model:2: ' '' check bad/models/cub.model
 expect 1 'bark.wav: ' '' check bad/sounds/bark.wav
+expect 0 ' 0 errors' '' check "$assets/showcases/2_hunt.png"
+head -c 500 "$assets/showcases/2_hunt.png" >half.png
+expect 1 'half.png: .*cut short' '' check half.png
 expect 1 'export it as .glb' '' check fox.fbx
 expect 1 'cannot read' '' check no_such.model
 

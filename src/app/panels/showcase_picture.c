@@ -1,24 +1,17 @@
 #include "app/panels/showcase_picture.h"
 
-#include <stb_image.h>
 #include <string.h>
 
-enum { MOST_MIB = 16 };
+#include "render/picture_file.h"
 
 // With no pixels if there is no such file.
-static Image read_png(const Asset *asset)
+static Image read_png(const Asset *file)
 {
-    const char *path = asset->path;
-    Text file = {0};
-    Image image = {0};
-    if (asset_may_open(asset, &(Error){0}) && file_read(path, MOST_MIB, &file, &(Error){0}))
-        image.pixels =
-            (Colour *)stbi_load_from_memory((const stbi_uc *)file.bytes, file.length, &image.width,
-                                            &image.height, NULL, STBI_rgb_alpha);
-    if (!image.pixels && file_exists(path))
-        log_line("golemwood: warning: %s is no PNG of at most 4096 pixels each way", path);
-    text_free(&file);
-    return image;
+    Mipmap picture = {0};
+    Error error;
+    if (file_exists(file->path) && !picture_file_read(file, &picture, &error))
+        log_line("%s: warning: %s", file->path, error.message);
+    return (Image){.width = picture.width, .height = picture.height, .pixels = picture.texels};
 }
 
 static Paint mean_of(Image image, SDL_Rect area)
@@ -56,7 +49,7 @@ static Image paint_picture(const Asset *showcase, float width, float height)
     text_add(&path, ".png");
     const Image source = read_png(&(Asset){path.bytes, showcase->fence});
     const Image image = source.pixels ? cropped(source, width, height) : (Image){0};
-    stbi_image_free(source.pixels);
+    free(source.pixels);
     text_free(&path);
     return image;
 }

@@ -9,6 +9,7 @@
 
 #include "config/assets.h"
 #include "config/report.h"
+#include "render/picture_file.h"
 
 typedef enum ListId {
     LIST_ACCESSORS,
@@ -31,11 +32,6 @@ extern const char *const gltf_list_names[LIST_COUNT];
 enum { NO_INDEX = -1 };
 
 typedef ARRAY(const cJSON *) JsonItems;
-
-typedef struct Bytes {
-    const uint8_t *start;
-    int size;
-} Bytes;
 
 typedef struct Document {
     const Asset *file;

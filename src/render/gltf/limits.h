@@ -1,6 +1,8 @@
 // How much a glTF file may hold. docs/gltf.md states each of these.
 #pragma once
 
+#include "render/picture_file.h"
+
 enum {
     MAX_GLTF_MIB = 64, // of the file and all that it names
     MAX_JSON_VALUES = 2000000,
@@ -13,7 +15,6 @@ enum {
     MAX_JOINT_USES = 50000, // a skin's joints, for each primitive that it moves
     MAX_MATERIALS = 256,
     MAX_TEXTURES = 64,
-    MAX_PICTURE_SIDE = 4096,
     MAX_PIXELS = 4 * MAX_PICTURE_SIDE * MAX_PICTURE_SIDE,
     MAX_ANIMATIONS = 256,
     MAX_CHANNELS = 40000,

@@ -1,4 +1,4 @@
-// Decodes the PNG and JPEG pictures of a glTF file.
+// Finds and decodes the pictures of a glTF file.
 #pragma once
 
 #include "render/gltf/document.h"
