@@ -62,6 +62,8 @@ manual_mods() {
     echo 'set td_8.warning_time 0; set td_8_foes.count 260; assault td_8 at 64.5 81.5 from 0; tp 66 71; wait 31'
     echo 'spawn twig at 66 58 as middle; camera middle 21 205 -21'
     shot manual-mod_tower_defence
+    echo 'camera off; show mods; wait 1'
+    shot manual-mods
 }
 
 group_mods() {
