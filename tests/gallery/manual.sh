@@ -62,14 +62,14 @@ manual_mods() {
     echo 'set td_8.warning_time 0; set td_8_foes.count 260; assault td_8 at 64.5 81.5 from 0; tp 66 71; wait 31'
     echo 'spawn twig at 66 58 as middle; camera middle 21 205 -21'
     shot manual-mod_tower_defence
-    echo 'camera off; show mods; wait 1'
-    shot manual-mods
 }
 
 group_mods() {
     local mod
     manual_mods | render 1280x720 --map flat --set video.field_of_view=60 \
         --mod "$root/assets/mods/cloud_sheep" --mod "$root/assets/mods/tower_defence"
+    { echo 'mods on cloud_sheep; show mods; wait 1' && shot manual-mods; } |
+        HOME=$work render 1280x720 --seed 7 --user-dir "$work/.local/share/golemwood"
     for mod in cloud_sheep tower_defence; do
         convert "$folder/manual-mod_$mod.png" -gravity center -crop 960x600+0+0 +repage -resize 320x200 -strip \
             +dither -colors 200 "png8:$folder/mods-$mod.png"
