@@ -71,7 +71,8 @@ static void check_by_itself(Checker *checker, const char *path, const AssetFolde
     if (is_checked_asset(path)) {
         Asset file = {string_clone(path), home->is_mod ? string_clone(home->path) : NULL};
         AssetFolders folders = asset_folders_clone(&checker->layers.assets);
-        ARRAY_PUSH(folders, (AssetFolder){string_clone(home->path), home->is_mod});
+        ARRAY_PUSH(folders,
+                   (AssetFolder){.path = string_clone(home->path), .is_mod = home->is_mod});
         check_asset(&file, &folders, checker->console, &checker->report);
         asset_folders_free(&folders);
         asset_free(&file);

@@ -37,6 +37,7 @@ void asset_news_free(AssetNews *news)
     strings_free(&news->reloaded);
     text_free(&news->errors);
     text_free(&news->warnings);
+    text_free(&news->missing);
     news->has_other_findings = false;
 }
 
@@ -48,13 +49,18 @@ static bool say_the_same(const Report *a, const Report *b)
     return same;
 }
 
-void asset_news_add(AssetNews *news, const Report *before, const Report *after)
+static void add_news(AssetNews *news, const Report *before, const Report *after, Text *warnings)
 {
     if (say_the_same(before, after))
         return;
     report_print(after, true, &news->errors);
-    report_print(after, false, &news->warnings);
+    report_print(after, false, warnings);
     news->has_other_findings = true;
+}
+
+void asset_news_add(AssetNews *news, const Report *before, const Report *after)
+{
+    add_news(news, before, after, &news->warnings);
 }
 
 static uint64_t stamp_of(const Asset *file, const Strings *other_files)
@@ -83,7 +89,8 @@ static void read_file(void *context)
     const CachedAsset *asset = reading->asset;
     const AssetLoader *loader = reading->loader;
     Error error;
-    if (!assets_find(&reading->folders, loader->type, asset->name, &reading->file, &error)) {
+    if (!assets_find_even_off(&reading->folders, loader->type, asset->name, &reading->file,
+                              &error)) {
         report_file_warning(&reading->report, loader->type->subfolder, 0, "%s", error.message);
         return;
     }
@@ -137,7 +144,8 @@ static void deliver_reading(AssetCache *cache, CachedAsset *asset, Reading *read
     } else if (!asset->was_read) {
         deliver(cache, asset, DELIVERY_FAILURE, NULL);
     }
-    asset_news_add(&cache->news, &asset->report, &reading->report);
+    add_news(&cache->news, &asset->report, &reading->report,
+             reading->file.path ? &cache->news.warnings : &cache->news.missing);
 }
 
 static void end_reading(AssetCache *cache, CachedAsset *asset)
@@ -210,8 +218,8 @@ static void survey_files(void *context)
         CachedAsset *asset = survey->assets.items[i];
         if (asset->listing != survey->listing) {
             asset_free(&asset->found);
-            assets_find(&cache->folders, cache->loader->type, asset->name, &asset->found,
-                        &(Error){0});
+            assets_find_even_off(&cache->folders, cache->loader->type, asset->name, &asset->found,
+                                 &(Error){0});
             asset->listing = survey->listing;
         }
         const uint64_t stamp = stamp_of(&asset->found, &asset->other_files);
@@ -269,7 +277,8 @@ static bool is_the_games_own(const AssetCache *cache, const char *name)
     const AssetFolders others = {.items = cache->folders.items + 1,
                                  .count = cache->folders.count - 1};
     Asset file;
-    const bool is_added = assets_find(&others, cache->loader->type, name, &file, &(Error){0});
+    const bool is_added =
+        assets_find_even_off(&others, cache->loader->type, name, &file, &(Error){0});
     asset_free(&file);
     return !is_added;
 }

@@ -46,6 +46,7 @@ typedef struct CachedAsset {
 typedef struct AssetNews {
     Strings reloaded; // the names of files
     Text errors, warnings;
+    Text missing;            // warnings that there is no such file
     bool has_other_findings; // than when the news was last taken
 } AssetNews;
 

@@ -15,7 +15,8 @@ AssetFolders asset_folders_clone(const AssetFolders *folders)
 {
     AssetFolders clone = {0};
     ARRAY_EACH (const AssetFolder, folder, *folders)
-        ARRAY_PUSH(clone, (AssetFolder){string_clone(folder->path), folder->is_mod});
+        ARRAY_PUSH(clone,
+                   (AssetFolder){string_clone(folder->path), folder->is_mod, folder->is_off});
     return clone;
 }
 
@@ -23,7 +24,8 @@ bool asset_folders_equal(const AssetFolders *a, const AssetFolders *b)
 {
     bool same = a->count == b->count;
     for (int i = 0; same && i < a->count; i++)
-        same = strcmp(a->items[i].path, b->items[i].path) == 0;
+        same = strcmp(a->items[i].path, b->items[i].path) == 0 &&
+               a->items[i].is_off == b->items[i].is_off;
     return same;
 }
 
@@ -97,7 +99,7 @@ static void list_bundle(const AssetFolder *folder, const AssetType *type, const 
 
 void assets_list(const AssetFolder *folder, const AssetType *type, Assets *assets)
 {
-    char *subfolder = folder_find(folder->path, type->subfolder);
+    char *subfolder = folder->is_off ? NULL : folder_find(folder->path, type->subfolder);
     Strings paths = subfolder ? folder_list(subfolder, NULL) : (Strings){0};
     for (int i = 0; i < paths.count; i++)
         if (asset_type_matches(type, paths.items[i]))
@@ -125,7 +127,7 @@ static bool find_exact(const AssetFolder *folder, const AssetType *type, const c
 {
     Text path = {0};
     text_format(&path, "%s/%s/%s%s", folder->path, type->subfolder, name, type->suffixes[0]);
-    const bool found = file_is_ordinary(path.bytes);
+    const bool found = !folder->is_off && file_is_ordinary(path.bytes);
     if (found)
         *asset = asset_in(folder, path.bytes);
     else
@@ -178,6 +180,17 @@ bool assets_find(const AssetFolders *folders, const AssetType *type, const char 
     return false;
 }
 
+bool assets_find_even_off(const AssetFolders *folders, const AssetType *type, const char *name,
+                          Asset *asset, Error *error)
+{
+    bool found = assets_find(folders, type, name, asset, error);
+    ARRAY_EACH (const AssetFolder, folder, *folders)
+        if (!found && folder->is_off)
+            found = find_listed(&(AssetFolder){.path = folder->path, .is_mod = true}, type,
+                                &(Suggestion){.typed = name}, asset);
+    return found;
+}
+
 bool assets_have(const AssetFolders *folders, const AssetType *type, const char *name, Error *error)
 {
     Asset asset;
@@ -190,7 +203,7 @@ void assets_list_interface(const AssetFolder *folder, const char *file_name, Ass
 {
     char *home =
         folder->is_mod ? folder_find(folder->path, "interface") : string_clone(folder->path);
-    char *path = home ? folder_find(home, file_name) : NULL;
+    char *path = home && !folder->is_off ? folder_find(home, file_name) : NULL;
     if (path)
         ARRAY_PUSH(*assets, asset_in(folder, path));
     free(home);

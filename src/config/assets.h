@@ -7,9 +7,10 @@
 typedef struct AssetFolder {
     char *path;
     bool is_mod;
+    bool is_off; // a mod that only assets_find_even_off looks into
 } AssetFolder;
 
-// The game's assets/, each mod that is on, and last the player's own folder. Later ones win.
+// The game's assets/, each mod, and last the player's own folder. Later ones win.
 typedef ARRAY(AssetFolder) AssetFolders;
 
 AssetFolders asset_folders_clone(const AssetFolders *folders);
@@ -45,6 +46,10 @@ bool asset_type_matches(const AssetType *type, const char *path);
 // error offers the nearest name.
 bool assets_find(const AssetFolders *folders, const AssetType *type, const char *name, Asset *asset,
                  Error *error);
+
+// The same, but failing that in a mod that is off, whose creatures may still be in the world.
+bool assets_find_even_off(const AssetFolders *folders, const AssetType *type, const char *name,
+                          Asset *asset, Error *error);
 
 bool assets_have(const AssetFolders *folders, const AssetType *type, const char *name,
                  Error *error);

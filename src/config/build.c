@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "config/asset_names.h"
 #include "config/brain_links.h"
 #include "config/inherit.h"
 #include "config/mod_layers.h"
@@ -33,6 +34,17 @@ static const Field *find_unread(const Build *build, int index, const Statement *
                : NULL;
 }
 
+static bool parse_value(const Field *field, const char *typed, Section *section, Error *error)
+{
+    if (!field->folder)
+        return field_parse(field, typed, &section->values, error);
+    char *names = string_clone(typed);
+    asset_names_tidy(field, names);
+    const bool parsed = field_parse(field, names, &section->values, error);
+    free(names);
+    return parsed;
+}
+
 static void read_value(Build *build, const Statement *statement, Source source)
 {
     const int index = config_find(build->config, statement->section);
@@ -46,7 +58,7 @@ static void read_value(Build *build, const Statement *statement, Source source)
     if (!field) {
         if (!statement->accepted && !build->drafts[index].brain_is_faulty)
             build_refuse(build, source, &error);
-    } else if (!field_parse(field, statement->value, &section->values, &error)) {
+    } else if (!parse_value(field, statement->value, section, &error)) {
         report_error(build->report, build->config, source, "%s.%s: %s", section->name, field->name,
                      error.message);
     } else {

@@ -167,6 +167,20 @@ static const Field *find_field(const Config *config, int section, const char *na
     return param && param->field->scope & IS_PARAM ? param->field : NULL;
 }
 
+// What other games' words are called here, or null.
+static const char *usual_key_for(const char *name)
+{
+    static const char *const words[][2] = {{"health", "hp"},
+                                           {"scale", "height"},
+                                           {"size", "height"},
+                                           {"mesh", "model"},
+                                           {"loot", "drops"}};
+    for (int i = 0; i < COUNT_OF(words); i++)
+        if (name_equal(words[i][0], name))
+            return words[i][1];
+    return NULL;
+}
+
 bool config_lookup_field(const Config *config, int section, const char *name, const Field **field,
                          Error *error)
 {
@@ -190,6 +204,9 @@ bool config_lookup_field(const Config *config, int section, const char *name, co
     suggestion_offer(&suggestion, "extends");
     FIELDS_EACH (own, config, section)
         suggestion_offer(&suggestion, own->name);
+    if (usual_key_for(name) && find_field(config, section, usual_key_for(name)))
+        return FAIL(error, "%s has no key \"%s\"; did you mean %s?", owner, name,
+                    usual_key_for(name));
     if (suggestion.hint[0])
         return FAIL(error, "%s has no key \"%.80s\"%s", owner, name, suggestion.hint);
     return FAIL(error, "%s has no key \"%.80s\"; the console's `get %s` lists its keys", owner,
@@ -276,11 +293,21 @@ void config_print_source(const Config *config, Key key, Text *text)
     }
 }
 
+// A mod that was unpacked too deep has the name of an outer folder.
+static const char *from_name_of(const KnownMod *mod, const char *source)
+{
+    const char *found = source + (path_file_name(mod->folder) - mod->folder);
+    for (const char *at = source; at < source + strlen(mod->folder); at++)
+        if (*at == '/' && path_is_under(at + 1, mod->label.name))
+            found = at + 1;
+    return found;
+}
+
 const char *config_short_source(const Config *config, const char *source)
 {
     ARRAY_EACH (const KnownMod, mod, config->mods)
         if (mod->folder && path_is_under(source, mod->folder))
-            return source + (path_file_name(mod->folder) - mod->folder);
+            return from_name_of(mod, source);
     return path_file_name(source);
 }
 

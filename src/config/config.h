@@ -112,6 +112,11 @@ static inline const char *config_state_name(const Config *config, StateId state)
     return config->names.items[state].text;
 }
 
+static inline bool section_is_from(const Config *config, const Section *section, const char *mod)
+{
+    return section->mod && name_equal(config->mods.items[section->mod - 1].label.name, mod);
+}
+
 // The number of the mod of that name, which is added, as not in force, if it is not known yet.
 int config_know_mod(Config *config, const ModLabel *label);
 

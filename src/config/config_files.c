@@ -58,7 +58,7 @@ static void add_players_brain(ConfigFiles *brains, const char *path)
 
 static void add_folder(Listing *listing, const char *path, Origin origin, const Mod *mod)
 {
-    const AssetFolder folder = {string_clone(path), mod != NULL};
+    const AssetFolder folder = {string_clone(path), mod != NULL, mod && !mod->is_in_force};
     Assets brains = {0};
     assets_list(&folder, &brain_assets, &brains);
     ARRAY_EACH (const Asset, brain, brains)
@@ -142,8 +142,7 @@ static Listing take(const FileSearch *search, Mods (*find)(const ModSearch *, Re
     Listing listing = {.mods = find(&mod_search, report)};
     add_folder(&listing, search->assets_folder, ORIGIN_DEFAULTS, NULL);
     ARRAY_EACH (const Mod, mod, listing.mods)
-        if (mod->is_in_force)
-            add_folder(&listing, mod->folder, ORIGIN_FILE, mod);
+        add_folder(&listing, mod->folder, ORIGIN_FILE, mod);
     if (user_folder && !search->only_given_mods)
         add_folder(&listing, user_folder, ORIGIN_FILE, NULL);
     for (int i = 0; i < search->extra_folders.count; i++)

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "config/asset_names.h"
 #include "config/brain_file.h"
 #include "config/brain_layers.h"
 #include "config/build.h"
@@ -290,6 +291,8 @@ Config *layers_read(Layers *layers, const Config *current, Strictness strictness
         config = adopt(layers, reread(layers, &listing, NULL), current, report);
     if (!config && strictness == SKIP_FAULTY_FILES)
         config = adopt_without_faulty(layers, &listing, current, report);
+    if (config)
+        asset_names_check(config, layers->stack.items, &layers->assets, false, report);
     report_take(report, &of_mods);
     listing_free(&listing);
     return config;

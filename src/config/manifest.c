@@ -19,13 +19,14 @@ static void read_statement(Manifest *manifest, const char *path, Statement *stat
                            Report *report)
 {
     Suggestion suggestion = {.typed = statement->key};
+    const bool is_sentence =
+        name_equal(statement->key, "description") && statement->value[0] != '"';
+    const char *value = is_sentence ? statement->value : value_tidy(statement->value);
     if (name_equal(statement->key, "needs"))
         manifest->needs_line = statement->line;
     for (int i = 0; i < COUNT_OF(keys); i++) {
         if (name_equal(keys[i].name, statement->key)) {
-            string_copy((char *)manifest + keys[i].offset, MANIFEST_VALUE_SIZE,
-                        name_equal(statement->key, "description") ? statement->value
-                                                                  : value_tidy(statement->value));
+            string_copy((char *)manifest + keys[i].offset, MANIFEST_VALUE_SIZE, value);
             return;
         }
         suggestion_offer(&suggestion, keys[i].name);

@@ -30,9 +30,8 @@ static void list_sections(const Summarising *job)
     for (Role role = ROLE_NONE + 1; role < ROLE_COUNT; role++) {
         Text names = {0};
         ARRAY_EACH (const Section, section, job->config->sections)
-            if (section->values.role == role && section->mod && !section->retired &&
-                !section->family &&
-                name_equal(job->config->mods.items[section->mod - 1].label.name, job->mod->name)) {
+            if (section->values.role == role && !section->retired && !section->family &&
+                section_is_from(job->config, section, job->mod->name)) {
                 text_separate(&names, ", ");
                 text_add(&names, section->name);
             }
@@ -72,8 +71,8 @@ static bool print_rival(const Summarising *job, const Statement *statement, int 
 static bool is_own_section(const Summarising *job, const char *name)
 {
     const int id = config_find(job->config, name);
-    const int mod = id == NO_SECTION ? 0 : config_section(job->config, id)->mod;
-    return mod && name_equal(job->config->mods.items[mod - 1].label.name, job->mod->name);
+    return id != NO_SECTION &&
+           section_is_from(job->config, config_section(job->config, id), job->mod->name);
 }
 
 // What the section said before, or else inherited.

@@ -63,9 +63,11 @@ static bool is_whole_mod(const char *path)
     if (!is_mod_subfolder(path))
         return true;
     Strings paths = folder_list(path, NULL);
+    const bool holds_ini = name_equal(path_file_name(path), "interface");
     bool whole = false;
     for (int i = 0; i < paths.count; i++)
-        whole |= is_mod_subfolder(paths.items[i]) || path_has_suffix(paths.items[i], ".ini");
+        whole |= is_mod_subfolder(paths.items[i]) ||
+                 (path_has_suffix(paths.items[i], ".ini") && !holds_ini);
     strings_free(&paths);
     return whole;
 }

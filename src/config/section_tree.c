@@ -31,6 +31,17 @@ static bool declare(Build *build, const char *name, Source source, int *index, E
     return true;
 }
 
+static void warn_if_declared_twice(Build *build, const Section *section, Source source)
+{
+    const char *mod = build->layers[source.layer].mod.name;
+    const char *first = build->layers[section->parent_source.layer].mod.name;
+    if (section->parent_source.given && mod[0] && first[0] && strcmp(mod, first) != 0)
+        report_warning(build->report, build->config, source,
+                       "the mod %s has a [%s] too, and the two are mixed; if they are copies of "
+                       "one mod, remove one",
+                       first, section->name);
+}
+
 static bool read_structure(Build *build, const Statement *statement, Source source, Error *error)
 {
     static const Field parent = {FIELD_OF(Draft, parent), .type = FIELD_NAME};
@@ -50,6 +61,7 @@ static bool read_structure(Build *build, const Statement *statement, Source sour
         return switch_parse(statement->value, &build_section(build, index)->family, error);
     if (statement->topic == TOPIC_ROLE)
         return field_parse(&role, statement->value, &build->drafts[index], error);
+    warn_if_declared_twice(build, build_section(build, index), source);
     build_section(build, index)->parent_source = source;
     return field_parse(&parent, statement->value, &build->drafts[index], error);
 }

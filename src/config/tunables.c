@@ -81,7 +81,7 @@ enum {
 };
 
 const Field tunables[] = {
-    {KIND(brain, FOR_CREATURES), NAME "Its file in the brains folder, without .brain"},
+    {KIND(brain, FOR_CREATURES), .folder = "brains", NAME "Its file in the brains folder, without .brain"},
     {KIND(tag, FOR_KINDS), ONE_OF(tag_names) "Which column of the hit table a blow on it uses"},
     {KIND(model, FOR_SPAWNED), .folder = "models", NAME "Its file in the models folder, without .model, .glb or .gltf"},
     {KIND(model_turn, FOR_SPAWNED), REAL(-360, 360, UNIT_DEGREES) "Turns a glTF model to its right, if it faces the wrong way"},

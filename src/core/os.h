@@ -58,6 +58,9 @@ bool file_is_ordinary(const char *path);
 
 bool file_is_folder(const char *path);
 
+// Makes it, and those above it, if it can.
+void folder_make(const char *path);
+
 // True if both paths lead to one file that exists.
 bool file_is_same(const char *a, const char *b);
 

@@ -8,8 +8,10 @@ static bool is_switched(const Game *game, const char *name, bool on)
     return mod && mod->is_on == on;
 }
 
-static bool may_switch(const Game *game, const Strings *names, Error *error)
+static bool may_switch(const Game *game, const Strings *names, bool on, Error *error)
 {
+    if (!on && game->layers.in_scene)
+        return FAIL(error, "this scene may be made of %s; leave it first", names->items[0]);
     for (int i = 0; i < names->count; i++)
         if (mods_lookup(&game->layers.mods, names->items[i], error)->home == MOD_GIVEN)
             return FAIL(error, "%s was named with --mod, and stays on for this run",
@@ -43,7 +45,7 @@ bool game_switch_mod(Game *game, const char *name, bool on, Report *report, Text
         return false;
     Strings names = mods_list_switching(&game->layers.mods, mod, on);
     const bool switched =
-        names.count == 0 || (may_switch(game, &names, error) &&
+        names.count == 0 || (may_switch(game, &names, on, error) &&
                              write_and_reload(game, &names, on, report, changes, error));
     strings_free(&names);
     return switched;

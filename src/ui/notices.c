@@ -1,5 +1,7 @@
 #include "ui/notices.h"
 
+#include <string.h>
+
 #include "ui/code_text.h"
 #include "ui/controls.h"
 
@@ -18,6 +20,20 @@ void notices_tell(Notices *notices, const char *news, float seconds)
     code_add_marked(&notices->news, news);
     notices->seconds_left = seconds;
     notices->shows_keys = false;
+}
+
+void notices_add(Notices *notices, const char *news, float seconds)
+{
+    enum { MOST_BYTES = 600 };
+    Text marked = {0};
+    code_add_marked(&marked, news);
+    if (!notices_have_news(notices) || notices->shows_keys || notices->news.length > MOST_BYTES) {
+        notices_tell(notices, news, seconds);
+    } else if (!strstr(notices->news.bytes, text_string(&marked))) {
+        text_format(&notices->news, "\n%s", text_string(&marked));
+    }
+    notices->seconds_left = max_float(notices->seconds_left, seconds);
+    text_free(&marked);
 }
 
 void notices_show_keys(Notices *notices, float seconds)

@@ -18,7 +18,10 @@ void notices_free(Notices *notices);
 // Replaces the news, and shows it for that long.
 void notices_tell(Notices *notices, const char *news, float seconds);
 
-// The same, with the main controls for news.
+// Adds a line to the news that is showing, and keeps all of it up for at least that long.
+void notices_add(Notices *notices, const char *news, float seconds);
+
+// The same as notices_tell, with the main controls for news.
 void notices_show_keys(Notices *notices, float seconds);
 
 // Ends those early, as they would lie over a panel. Other news stays.

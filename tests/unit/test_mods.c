@@ -92,6 +92,25 @@ TEST(the_player_may_tune_a_mod_that_is_off_but_not_lean_on_it)
     rig_stop(&rig);
 }
 
+TEST(a_mod_that_is_off_lends_a_model_only_to_what_would_have_none)
+{
+    Rig rig = with_foxes();
+    rig_put(&rig, "mods/foxes/models/fox.model", "");
+    rig_put(&rig, "mods/foxes/models/pig.model", "");
+    run(&rig, "mods off foxes");
+    const AssetFolders *folders = &rig.game->layers.assets;
+    assert_false(assets_have(folders, &model_assets, "fox", &(Error){0}));
+    EACH_WITH (name, ((const char *const[]){"fox", "pig", NULL})) {
+        Asset file;
+        assert_true(assets_find_even_off(folders, &model_assets, name, &file, &(Error){0}));
+        assert_int_equal(file.fence != NULL, name[0] == 'f');
+        asset_free(&file);
+    }
+    run(&rig, "scene flat\nmods on foxes");
+    refuse(&rig, "mods off foxes", "leave it first");
+    rig_stop(&rig);
+}
+
 TEST(a_mod_works_as_people_unpack_it)
 {
     Rig rig = rig_start((RigDesc){0});
@@ -112,12 +131,33 @@ TEST(a_mod_works_as_people_unpack_it)
     rig_stop(&rig);
 }
 
+TEST(two_copies_of_a_mod_are_told_apart)
+{
+    Rig rig = with_foxes();
+    rig_put(&rig, "mods/foxes (1)/foxes/fox.ini", FOX);
+    check_says(&rig, "reload", "the mod foxes has a [fox] too", false);
+    check_says(&rig, "get fox.hp", "(foxes (1)/foxes/fox.ini:3)", false);
+    rig_stop(&rig);
+}
+
+TEST(a_file_may_be_named_with_its_ending_and_one_that_is_missing_has_its_line)
+{
+    Rig rig = with_foxes();
+    rig_put(&rig, "mods/foxes/z.ini",
+            "[fox]\nmodel = models/Wolf.GLB\nbrain = sly.brain\ncalls = wolf_yip.wav, yap.ogg\n");
+    check_says(&rig, "reload", "z.ini:4: warning: fox.calls: there is no sound yap;", false);
+    run(&rig, "expect fox.model == wolf\nexpect fox.brain == sly");
+    refuse(&rig, "set fox.health 3", "did you mean hp?");
+    rig_stop(&rig);
+}
+
 TEST(what_is_misplaced_says_where_it_belongs)
 {
     static const char *const cases[][2] = {
         {"mods/foxes.zip", "unpack this"},
         {"mods/fox.ini", "move it into a folder"},
         {"mods/models/fox.glb", "move it into a folder"},
+        {"mods/interface/bestiary.ini", "move it into a folder"},
         {"mods/a/fox.glb", "into the mod's models/"},
         {"mods/a/fox.ini.txt", "take the .txt off"},
         {"mods/a/models/fox.fbx", "export it as .glb"},

@@ -60,7 +60,7 @@ Examination examine_config(const FileSearch *search, const Strings *overrides)
     layers_read_unchecked(&examination.layers, &of_mods);
     examination.config = config_draft(layers->stack.items, layers->stack.count, &layers->assets,
                                       &examination.report);
-    asset_names_check(examination.config, layers->stack.items, &layers->assets,
+    asset_names_check(examination.config, layers->stack.items, &layers->assets, true,
                       &examination.report);
     report_take(&examination.report, &of_mods);
     examine_models(&examination);

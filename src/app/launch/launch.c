@@ -162,6 +162,9 @@ bool launch_finish_recorder(Game *game)
 
 bool launch_write_starter(const Launch *launch, Error *error)
 {
+    char *mods = mods_folder_in(launch->user_folder);
+    folder_make(mods);
+    free(mods);
     if (file_exists(launch->user_file))
         return true;
     Layers layers = layers_new(&(FileSearch){.assets_folder = launch->assets_folder}, NULL);

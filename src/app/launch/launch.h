@@ -32,7 +32,7 @@ uint64_t launch_random_seed(void);
 bool launch_recorder(const Launch *launch, Game *game, Error *error);
 bool launch_finish_recorder(Game *game);
 
-// Writes the commented config.ini, unless there is one.
+// Makes mods/, and writes the commented config.ini unless there is one.
 bool launch_write_starter(const Launch *launch, Error *error);
 
 // Writes a report's warnings and errors to standard error.

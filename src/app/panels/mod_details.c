@@ -105,6 +105,14 @@ static void add_summary(Writer *writer, const Game *game, const Mod *mod)
     mod_summary_free(&summary);
 }
 
+static bool has_left_things(const Config *config, const Mod *mod)
+{
+    ARRAY_EACH (const Section, section, config->sections)
+        if (section_is_from(config, section, mod->name))
+            return true;
+    return false;
+}
+
 ModDetails mod_details_write(Canvas *canvas, float width, const Game *game, const Mod *mod,
                              const Report *findings)
 {
@@ -115,6 +123,9 @@ ModDetails mod_details_write(Canvas *canvas, float width, const Game *game, cons
     add_findings(&writer, game, mod, findings, false);
     if (mod && mod->is_in_force)
         add_summary(&writer, game, mod);
+    else if (mod && has_left_things(game->world->config, mod))
+        add_wrapped(&writer, FACE_SMALL, HUE_FADED, false,
+                    "What it has already put in a world stays there, and no more will come.");
     return writer.lines;
 }
 

@@ -156,7 +156,7 @@ static Figure *follow_model(ModelViewer *viewer, const Kind *kind)
 static int likeliest_clip(const Model *model)
 {
     FileClip clip;
-    for (int i = 0; model_file_clip(model, i, &clip); i++)
+    for (int i = 0; model_playable_clip(model, i, &clip); i++)
         if (clip.clip == CLIP_IDLE)
             return i;
     return 0;
@@ -182,7 +182,7 @@ Turntable model_viewer_update(ModelViewer *viewer, const Config *config, float s
     Turntable table = {.figure = follow_model(viewer, kind), .kind = kind};
     const Model *model = &table.figure->model;
     viewer->playing = viewer->clip == LIKELIEST_CLIP ? likeliest_clip(model) : viewer->clip;
-    if (viewer->playing != NO_CLIP && model_file_clip(model, viewer->playing, &table.clip))
+    if (viewer->playing != NO_CLIP && model_playable_clip(model, viewer->playing, &table.clip))
         advance_clip(viewer, &table.clip, seconds);
     else
         viewer->playing = NO_CLIP;

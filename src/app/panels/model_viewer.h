@@ -20,7 +20,7 @@ typedef struct ModelViewer {
     ModelKey shown;
     bool is_from_lab;
 
-    int clip;    // as model_file_clip counts them
+    int clip;    // as model_playable_clip counts them
     int playing; // what that has come to, for the model as it now is
     float time;  // from 0 to 1, and a little past that while a clip's end is held
     bool is_paused;

@@ -36,6 +36,7 @@ void mods_page_free(ModsPage *page)
     mod_survey_free(&page->survey);
     mod_details_free(&page->details);
     asset_free(&page->showcase);
+    asset_free(&page->picture);
 }
 
 static int count_findings(const Drawing *drawing, const Mod *mod, bool errors)
@@ -51,7 +52,7 @@ static void draw_status(const Drawing *drawing, Box box, const Mod *mod)
     const int errors = count_findings(drawing, mod, true);
     const int count = errors > 0 ? errors : count_findings(drawing, mod, false);
     static const char *const homes[] = {[MOD_EXAMPLE] = "Comes with the game",
-                                        [MOD_INSTALLED] = "Yours",
+
                                         [MOD_GIVEN] = "From --mod"};
     Canvas *canvas = drawing->gui->canvas;
     char words[NAME_SIZE];
@@ -59,7 +60,9 @@ static void draw_status(const Drawing *drawing, Box box, const Mod *mod)
              count == 1 ? "" : "s");
     const Hue hue = errors > 0 ? HUE_ALERT : count > 0 ? HUE_ACCENT : HUE_FADED;
     skin_write(canvas, (Pen){.face = FACE_SMALL, .colour = themed(canvas, hue, 1)}, box,
-               count > 0 || !mod ? words : homes[mod->home]);
+               count > 0 || !mod            ? words
+               : mod->home == MOD_INSTALLED ? mod->name
+                                            : homes[mod->home]);
 }
 
 static void ask_to_switch(Requests *requests, const Mod *mod)
@@ -123,7 +126,7 @@ static Asset find_showcase(const Mod *mod)
 {
     Assets found = {0};
     if (mod)
-        assets_list(&(AssetFolder){mod->folder, true}, &showcase_assets, &found);
+        assets_list(&(AssetFolder){.path = mod->folder, .is_mod = true}, &showcase_assets, &found);
     const Asset first = found.count > 0 ? asset_clone(&found.items[0]) : (Asset){0};
     assets_free(&found);
     return first;
@@ -143,6 +146,9 @@ static void renew_details(const Drawing *drawing, float width, const Mod *mod)
         mod_details_write(drawing->gui->canvas, width, drawing->game, mod, &page->survey.report);
     asset_free(&page->showcase);
     page->showcase = find_showcase(mod);
+    asset_free(&page->picture);
+    char *own = mod ? folder_find(mod->folder, "mod.png") : NULL;
+    page->picture = own ? (Asset){own, string_clone(mod->folder)} : asset_clone(&page->showcase);
 }
 
 static void draw_head(const Drawing *drawing, Box box, const Mod *mod)
@@ -175,9 +181,8 @@ static void draw_details(const Drawing *drawing, Box box, const Mod *mod)
     renew_details(drawing, box.width, mod);
     draw_head(drawing, box, mod);
     const Box picture = {box.x, box.y + HEAD_HEIGHT, box.width, PICTURE_HEIGHT};
-    const bool has_picture =
-        page->showcase.path &&
-        showcase_picture_draw(canvas, picture, &page->showcase, untinted(1, 1));
+    const bool has_picture = page->picture.path &&
+                             showcase_picture_draw(canvas, picture, &page->picture, untinted(1, 1));
     const float above = HEAD_HEIGHT + (has_picture ? PICTURE_HEIGHT + PADDING : 0);
     const Box body = {box.x, box.y + above, box.width, box.height - above};
     const int shown = (int)(body.height / LINE_PITCH);

@@ -17,6 +17,7 @@ typedef struct ModsPage {
     // About the chosen one, and written again when `written_for` no longer holds.
     ModDetails details;
     Asset showcase; // its first, if it has any
+    Asset picture;  // its mod.png, or else that showcase
     uint64_t written_for;
     int first_line;
 } ModsPage;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/random.h"
 #include "render/picture_file.h"
 
 // With no pixels if there is no such file.

@@ -173,13 +173,14 @@ static void draw_clip(ModelViewer *viewer, Box row, const Model *model, int inde
     skin_row(canvas, row, gui_is_focused(gui));
     FileClip clip = {.name = "none"};
     if (index != NO_CLIP)
-        model_file_clip(model, index, &clip);
+        model_playable_clip(model, index, &clip);
     if (is_playing) {
         const float share = index == NO_CLIP ? 1 : min_float(viewer->time, 1);
         canvas_box(canvas, (Box){row.x, row.y, row.width * share, row.height}, rgba(GOLD, 0.16f));
         canvas_box(canvas, (Box){row.x, row.y, 3, row.height}, rgba(GOLD, 1));
     }
-    const Box name = {row.x + MARGIN, row.y, (clip.animation ? 0.5f : 0.8f) * row.width,
+    const float needed = canvas_text_width(canvas, FACE_BOLD, clip.name, -1) + MARGIN;
+    const Box name = {row.x + MARGIN, row.y, clamp(needed, 0.4f * row.width, 0.78f * row.width),
                       row.height};
     const Box rest = {name.x + name.width, row.y, row.width - name.width - 2 * MARGIN, row.height};
     skin_write(canvas,
@@ -191,7 +192,9 @@ static void draw_clip(ModelViewer *viewer, Box row, const Model *model, int inde
                name, clip.name);
     Text text = {0};
     print_uses(model, &clip, &text);
-    if (!clip.animation && index != NO_CLIP)
+    if (!clip.animation && index != NO_CLIP && model->skinned)
+        text_add(&text, "made up by the game");
+    else if (!clip.animation && index != NO_CLIP)
         text_format(&text, "%g %s", (double)model->clips[clip.clip].length,
                     clip.clip == CLIP_WALK || clip.clip == CLIP_RUN ? "m" : "s");
     skin_write(canvas, small_pen(clip.animation && clip.clip < CLIP_COUNT ? PAPER : FADED, 1), rest,
@@ -204,7 +207,7 @@ static void draw_clips(ModelViewer *viewer, Box box, const Model *model)
 {
     Gui *gui = &viewer->gui;
     int count = 1;
-    while (model_file_clip(model, count - 1, &(FileClip){0}))
+    while (model_playable_clip(model, count - 1, &(FileClip){0}))
         count++;
     const Box heading = take_row(&box, 22, 4);
     skin_write(gui->canvas, (Pen){.face = FACE_BOLD, .colour = rgba(PAPER, 1)}, heading,

@@ -76,7 +76,9 @@ static void reload(Game *game, Announcer *announcer)
     log_report(&report);
     show_report(announcer, &report);
     report_print(&report, false, &changes);
-    notices_tell(&announcer->notices, text_string(&changes), changes.length > 0 ? NEWS_TIME : 0);
+    const bool has_warnings = report.findings.count > report.error_count;
+    notices_tell(&announcer->notices, text_string(&changes),
+                 has_warnings ? LONG_NOTICE : NEWS_TIME);
     text_free(&changes);
     report_free(&report);
 }

@@ -43,6 +43,14 @@ static bool read_bestiary(Display *display, const AssetFolders *folders, bool in
     return is_used;
 }
 
+static int count_in_force(const AssetFolders *folders)
+{
+    int count = 0;
+    ARRAY_EACH (const AssetFolder, folder, *folders)
+        count += !folder->is_off;
+    return count;
+}
+
 // With no good reading to keep, a wrong line is only left out.
 static void look_at(AssetWatch *watch, InterfaceFiles *files, const char *file_name,
                     InterfaceReader *read, AssetNews *news)
@@ -54,13 +62,13 @@ static void look_at(AssetWatch *watch, InterfaceFiles *files, const char *file_n
     Report report = {0};
     // One that comes or goes with a mod is part of that news.
     if (read(watch->display, folders, !files->were_good, &report) &&
-        files->folder_count == folders->count)
+        files->folder_count == count_in_force(folders))
         ARRAY_PUSH(news->reloaded, string_clone(file_name));
     asset_news_add(news, &files->report, &report);
     report_free(&files->report);
     *files = (InterfaceFiles){.watch = file_watch_at(stamp),
                               .report = report,
-                              .folder_count = folders->count,
+                              .folder_count = count_in_force(folders),
                               .were_good = files->were_good || report.error_count == 0};
 }
 
@@ -111,6 +119,10 @@ static void tell(const AssetWatch *watch, AssetNews *news)
         log_line("%s", news->errors.bytes);
         terminal_print(&announcer->terminal, news->errors.bytes, ALERT);
     }
+    if (news->missing.length > 0) { // the config has said so, with the line, or the save has
+        log_line("%s", news->missing.bytes);
+        terminal_print(&announcer->terminal, news->missing.bytes, GOLD);
+    }
     if (news->warnings.length > 0) {
         log_line("%s", news->warnings.bytes);
         terminal_print(&announcer->terminal, news->warnings.bytes, GOLD);
@@ -118,8 +130,8 @@ static void tell(const AssetWatch *watch, AssetNews *news)
         text_add(&notice, news->warnings.bytes);
     }
     if (notice.length > 0)
-        notices_tell(&announcer->notices, notice.bytes,
-                     news->warnings.length > 0 ? LONG_NOTICE : BRIEF_NOTICE);
+        notices_add(&announcer->notices, notice.bytes,
+                    news->warnings.length > 0 ? LONG_NOTICE : BRIEF_NOTICE);
     if (news->has_other_findings)
         gather_findings(watch);
     text_free(&notice);

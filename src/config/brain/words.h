@@ -202,7 +202,7 @@ typedef enum Posture {
     X(FLEE, flee, TRAIT_MOVES | TRAIT_FLEES, "run_time zigzag", "Runs from its target, round obstacles and out of pockets, and sideways from between two threats", ALERT) \
     X(STALK, stalk, TRAIT_MOVES | TRAIT_FIGHTS | TRAIT_CREEPS, CHASE_KEYS "stalk_speed sprint_range run_time", "Creeps up on its target, and then sprints", ALERT) \
     X(CHASE, chase, TRAIT_MOVES | TRAIT_FIGHTS, CHASE_KEYS "hurries", "Goes for its target. Where it cannot get to them it smashes, throws, or backs off, and heals unless they are an enemy creature", ALERT) \
-    X(CIRCLE, circle, TRAIT_MOVES | TRAIT_FIGHTS | TRAIT_PACKS, "circle_range", "Spreads out round its target with those that it `helps`, and circles at `circle_range`", THREAT) \
+    X(CIRCLE, circle, TRAIT_MOVES | TRAIT_FIGHTS | TRAIT_PACKS, "circle_range", "Spreads out round its target with those that it `helps` within `herd_range`, and circles at `circle_range`", THREAT) \
     X(BRACE, brace, TRAIT_MOVES | TRAIT_FIGHTS, "", "Stands its ground in a fight, facing where its target was when it entered this state", ALERT) \
     X(ADVANCE, advance, TRAIT_MOVES | TRAIT_HAS_HOME, "", "Makes for its home at a run, or gets as near as it can. In an assault that is the bed or the beacon", ALERT) \
     X(TEND, tend, TRAIT_MOVES, "heal_rate", "Goes to the worst hurt of those that it `helps`, within `herd_range`, and heals them at `heal_rate`", IDLE) \

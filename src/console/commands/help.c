@@ -65,6 +65,7 @@ static void say_words(Call *call, const char *name)
         for (const Word *word = brain_words[sort]; word->name; word++)
             text_format(&call->text, " %s", word->name);
     }
+    call_say(call, "`help WORD` explains one, as in `help notices_enemy`");
 }
 
 static bool refuse_topic(Call *call, const char *name)

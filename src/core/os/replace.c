@@ -62,6 +62,12 @@ static void make_folders_for(const char *path)
     free(copy);
 }
 
+void folder_make(const char *path)
+{
+    make_folders_for(path);
+    mkdir(path, PERMISSIONS);
+}
+
 static int open_folder_of(const char *path)
 {
     char *folder = folder_of(path);

@@ -36,19 +36,30 @@ static bool skinned_file_clip(const Model *model, int index, FileClip *found)
     return true;
 }
 
-// A gait's length is in metres, so it is given a second.
-bool model_file_clip(const Model *model, int index, FileClip *found)
+// Those that are made of tracks. A gait's length is in metres, so it is given a second.
+static bool keyed_clip(const Model *model, int index, FileClip *found)
 {
-    if (model->skinned)
-        return skinned_file_clip(model, index, found);
     for (ClipId clip = 0; clip < CLIP_COUNT; clip++)
-        if (model->clips[clip].length > 0 && index-- == 0) {
+        if (model->clips[clip].length > 0 && !model->clips[clip].animation && index-- == 0) {
             const bool is_gait = clip == CLIP_WALK || clip == CLIP_RUN;
             *found =
                 (FileClip){clip_names[clip], is_gait ? 1 : model->clips[clip].length, clip, NULL};
             return true;
         }
     return false;
+}
+
+bool model_file_clip(const Model *model, int index, FileClip *found)
+{
+    return model->skinned ? skinned_file_clip(model, index, found)
+                          : keyed_clip(model, index, found);
+}
+
+bool model_playable_clip(const Model *model, int index, FileClip *found)
+{
+    return model_file_clip(model, index, found) ||
+           (model->skinned &&
+            keyed_clip(model, index - model->skinned->skeleton.animations.count, found));
 }
 
 static const Mount *mount_from(const Model *model, const Mount *first, MountId sort)

@@ -164,6 +164,9 @@ typedef struct FileClip {
 // False if the model has no more than `index` of them.
 bool model_file_clip(const Model *model, int index, FileClip *found);
 
+// The same, followed by those that the game has made up for it.
+bool model_playable_clip(const Model *model, int index, FileClip *found);
+
 // The first of that sort, or null.
 const Mount *model_find_mount(const Model *model, MountId sort);
 
