@@ -32,6 +32,8 @@ for finding in 'fox.ini:3: ' 'fox.ini:4: .*did you mean wolf' 'fox.ini:5: .*no s
 done
 expect 1 'cub.model:2: ' '' check bad/models/cub.model
 expect 1 'bark.wav: ' '' check bad/sounds/bark.wav
+mkdir -p all/good && cp -r bad all/ && touch all/good/a.ini
+expect 1 'all/bad/fox.ini:3: ' '' check all
 expect 0 ' 0 errors' '' check "$assets/showcases/2_hunt.png"
 head -c 500 "$assets/showcases/2_hunt.png" >half.png
 expect 1 'half.png: .*cut short' '' check half.png

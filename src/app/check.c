@@ -123,6 +123,22 @@ static const char *find_folder(const Checker *checker, const char *typed)
     return mod ? mod->folder : NULL;
 }
 
+static void check_mod(Checker *checker, const char *folder)
+{
+    conclude(checker, examine_mod(&checker->layers.search, folder, checker->console), NULL);
+}
+
+// One that holds several mods, as mods/ does, stands for each of them.
+static void check_folder(Checker *checker, const char *folder)
+{
+    Strings held = mod_folder_list_held(folder);
+    if (held.count < 2)
+        check_mod(checker, folder);
+    for (int i = 0; held.count >= 2 && i < held.count; i++)
+        check_mod(checker, held.items[i]);
+    strings_free(&held);
+}
+
 static void check_named(Checker *checker, const Strings *paths)
 {
     FileSearch search = launch_search(checker->launch);
@@ -134,7 +150,7 @@ static void check_named(Checker *checker, const Strings *paths)
     for (int i = 0; i < paths->count; i++) {
         const char *folder = find_folder(checker, paths->items[i]);
         if (folder)
-            conclude(checker, examine_mod(&search, folder, checker->console), NULL);
+            check_folder(checker, folder);
         else
             check_file(checker, paths->items[i]);
     }

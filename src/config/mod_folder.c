@@ -45,7 +45,7 @@ static void find_contents(const char *folder, int depth, int *budget, Strings *f
     strings_free(&paths);
 }
 
-static Strings list_contents(const char *folder)
+Strings mod_folder_list_held(const char *folder)
 {
     Strings found = {0};
     find_contents(folder, 0, &(int){MOST_LOOKED_INTO}, &found);
@@ -54,7 +54,7 @@ static Strings list_contents(const char *folder)
 
 char *mod_folder_locate(const char *unpacked)
 {
-    Strings found = list_contents(unpacked);
+    Strings found = mod_folder_list_held(unpacked);
     char *folder = string_clone(found.count == 1 ? found.items[0] : unpacked);
     strings_free(&found);
     return folder;
@@ -164,7 +164,7 @@ static void review_contents(const char *folder, Report *report)
 
 void mod_folder_review(const char *folder, Report *report)
 {
-    Strings found = list_contents(folder);
+    Strings found = mod_folder_list_held(folder);
     if (found.count > 1)
         report_file_warning(
             report, folder, 0, "this holds %d mods, such as %s and %s; move each up into mods/",

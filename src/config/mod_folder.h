@@ -10,6 +10,9 @@ bool is_clutter(const char *path);
 // True for a name that only the inside of a mod has, such as `models`.
 bool is_mod_subfolder(const char *path);
 
+// The folders that hold a mod's files: this one, or else any that lie a little deeper in it.
+Strings mod_folder_list_held(const char *folder);
+
 // Where a mod's files are, to be released with free(): the folder itself or, if it was unpacked too
 // deep, the one inside it.
 char *mod_folder_locate(const char *unpacked);

@@ -136,7 +136,8 @@ TEST(a_model_comes_and_goes_with_its_mod)
     Workshop *shop = workshop_open();
     const int own = triangles_of_pig(shop);
     save(shop, "elsewhere/models/pig.model", box);
-    ARRAY_PUSH(shop->folders, (AssetFolder){path_join(shop->rig.folder, "elsewhere"), true});
+    ARRAY_PUSH(shop->folders,
+               (AssetFolder){.path = path_join(shop->rig.folder, "elsewhere"), .is_mod = true});
     pass_half_a_second(shop);
     assert_int_equal(triangles_of_pig(shop), BOX);
     free(shop->folders.items[--shop->folders.count].path);
@@ -166,8 +167,7 @@ TEST(a_missing_model_is_a_placeholder_until_it_is_there_or_is_not_wanted)
     run(&shop->rig, "set pig.model boar");
     frame(shop);
     assert_true(pig(shop)->model.extent > 0.5f);
-    assert_non_null(
-        strstr(text_string(&shop->store.cache.news.warnings), "there is no model boar"));
+    assert_non_null(strstr(text_string(&shop->store.cache.news.missing), "there is no model boar"));
     run(&shop->rig, "set pig.model sow");
     frame(shop);
     assert_int_equal(count_findings(&shop->store.cache), 1);
