@@ -1,6 +1,7 @@
 // The mods in assets/mods do what their pages say.
 #include <string.h>
 
+#include "app/window/commands.h"
 #include "runner/test.h"
 #include "sim/query/assault.h"
 
@@ -74,9 +75,14 @@ TEST(they_add_sections_and_change_none)
 
 // Tower defence.
 
-#define BEGIN_GAME                                                                                 \
-    "mods on tower_defence\nexec \"" GOLEMWOOD_SOURCE_DIR                                          \
-    "/assets/mods/tower_defence/showcases/tower_defence.gw\""
+static Rig begin_game(RigDesc desc)
+{
+    Rig rig = rig_start(desc);
+    console_add_commands(rig.console, window_commands);
+    run(&rig, "mods on tower_defence\nexec \"" GOLEMWOOD_SOURCE_DIR
+              "/assets/mods/tower_defence/showcases/tower_defence.gw\"");
+    return rig;
+}
 
 enum { PLINTHS = 12, FIRST_BOUGHT = 7 };
 
@@ -128,8 +134,7 @@ static void fight(Rig *rig)
 // Returns the number of the wave that was lost, or else that of the last that was played, negated.
 static int play(Strategy strategy, int waves)
 {
-    Rig rig = rig_start((RigDesc){.config = "[world]\nrewind_time = 0\n"});
-    run(&rig, BEGIN_GAME);
+    Rig rig = begin_game((RigDesc){.config = "[world]\nrewind_time = 0\n"});
     if (strategy.fights)
         run(&rig, "tp 64.5 42");
     const Assault *assault = &rig.world->progress.assault;
@@ -171,10 +176,34 @@ TEST(no_one_trick_wins)
         CHECK(play(tricks[i], 8) > 0, "trick %d wins", i);
 }
 
+// Or -1 if there is no mortar.
+static float seconds_till_mortar_fires(Rig *rig)
+{
+    const World *world = rig->world;
+    for (int row = 0; row < ROW_COUNT(world, Piece); row++)
+        if (kind_of(world, OWNER(world, Piece, row)) == kind_named(rig, "mortar"))
+            return (float)max_int(ROW(world, Piece, row)->ready_at - world->tick, 0) / TICK_RATE;
+    return -1;
+}
+
+TEST(rebuilding_a_tower_is_no_quicker_than_reloading_it)
+{
+    Rig rig = begin_game((RigDesc){0});
+    run(&rig, "give gold 99\ntp 64.5 74.5\nlook 0 -28\nbuild mortar\nwait 0.1\n"
+              "tap attack\nwait 3.5");
+    assert_true(seconds_till_mortar_fires(&rig) == 0);
+    run(&rig, "tap dismantle\nwait 0.5\nexpect count.mortar == 0\ntap attack\nwait 0.1");
+    assert_true(seconds_till_mortar_fires(&rig) > 2.5f);
+    run(&rig, "wait 3.5\nbuild volcano\nwait 0.1\ntap attack\nwait 3.5\nexpect count.volcano == 1\n"
+              "tap dismantle\nwait 0.1");
+    assert_true(seconds_till_mortar_fires(&rig) > 2.5f);
+    rig_stop(&rig);
+}
+
 TEST(the_lane_can_be_neither_blocked_nor_taken_down)
 {
-    Rig rig = rig_start((RigDesc){0});
-    run(&rig, BEGIN_GAME "\ngive log 9\ntp 64.5 47.5\nlook 0 -30");
+    Rig rig = begin_game((RigDesc){0});
+    run(&rig, "give log 9\ntp 64.5 47.5\nlook 0 -30");
     refuse(&rig, "build wall", "no recipe");
     run(&rig, "build crossbow\nwait 0.2\ntap attack\nwait 0.2\nexpect count.crossbow == 0");
     const int pieces = ROW_COUNT(rig.world, Piece);

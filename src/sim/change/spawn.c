@@ -10,8 +10,10 @@
 #include "sim/change/stations.h"
 #include "sim/change/variants.h"
 #include "sim/data/inventory.h"
+#include "sim/query/combat.h"
 #include "sim/query/placement.h"
 #include "sim/query/selection.h"
+#include "sim/query/sites.h"
 
 static void start_player(World *world, Entity entity, const Kind *kind)
 {
@@ -85,6 +87,15 @@ Entity spawn_entity(World *world, KindId kind, Vec2 place, float yaw)
     return entity;
 }
 
+// Or taking a tower off its plot and putting it back would be quicker than letting it reload.
+static void start_reloading(World *world, Entity upgrade)
+{
+    const KindId move = move_of(world->config, kind_of(world, upgrade));
+    if (move != NO_SECTION)
+        GET(world, Piece, upgrade)->ready_at = min_int(
+            world->tick + ticks_in(config_kind(world->config, move)->move.cooldown), LAST_TICK);
+}
+
 Entity spawn_piece(World *world, KindId kind, vec3s position, float yaw, int level)
 {
     const Entity entity = ecs_create(&world->ecs);
@@ -92,6 +103,8 @@ Entity spawn_piece(World *world, KindId kind, vec3s position, float yaw, int lev
     if (level > 0)
         ADD(world, Level, entity)->number = level;
     equip(world, entity);
+    if (HAS(world, Piece, entity) && is_upgrade(kind_of(world, entity)))
+        start_reloading(world, entity);
     return entity;
 }
 
