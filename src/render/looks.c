@@ -9,6 +9,7 @@
 #define NEWBORN_HEAD_GROWTH 0.4f
 #define LEADER_GROWTH 0.16f
 #define LEADER_SHADE 0.5f
+#define WITHERED 0x585048
 #define WRECKED_SHADE 0.45f
 #define STEEPEST_BANK 42.0f
 #define SIZE_SPREAD 0.07f
@@ -67,6 +68,17 @@ static Coat soil_coat(const Piece *plot, Colour tint)
                   .pallor = 0.3f * (1 - wetness)};
 }
 
+// From 0 to 1, for the prop that a decisive assault is aimed at, as its hold is lost.
+static float withering_of(const World *world, Entity prop)
+{
+    const AssaultSettings *raid = assault_settings(world);
+    const Assault *assault = &world->progress.assault;
+    const bool is_goal = raid && raid->decisive &&
+                         vec2_distance(flat(position_of(world, prop)), assault->goal) <=
+                             kind_of(world, prop)->radius;
+    return is_goal ? 1 - assault->hold / FULL_HOLD : 0;
+}
+
 static Coat coat_of(const View *view, Entity entity, const Kind *kind)
 {
     const World *world = view->world;
@@ -87,6 +99,9 @@ static Coat coat_of(const View *view, Entity entity, const Kind *kind)
             .tint = colour_scale(looks_varied(tint, entity, kind), mix(1, WRECKED_SHADE, harm)),
             .dye = harm / 2};
     }
+    const float withering = kind->role == ROLE_PROP ? withering_of(world, entity) : 0;
+    if (withering > 0)
+        return (Coat){.tint = colour_mix(tint, rgba(WITHERED, 0), withering), .dye = withering};
     // One with a title keeps most of its own colours, and so stands out from its army.
     if (kind->stance.team && kind->title[0])
         return (Coat){.tint = colour_mix(rgba(own, (float)tint.alpha / UINT8_MAX), tint,

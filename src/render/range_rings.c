@@ -2,12 +2,13 @@
 
 #define HOVER 0.06f
 #define CURTAIN_HEIGHT 0.35f
+#define TALL_CURTAIN_HEIGHT 1.6f
 #define SEGMENT_LENGTH 0.5f
 #define MARKER_HEIGHT 2.3f
 
 enum { FEWEST_SEGMENTS = 40, MOST_SEGMENTS = 240, MARKER_COLOUR = 0xFFF8E0 };
 
-typedef enum Stress { STRESS_FAINT, STRESS_PLAIN, STRESS_BOLD } Stress;
+typedef enum Stress { STRESS_FAINT, STRESS_PLAIN, STRESS_BOLD, STRESS_TALL } Stress;
 
 static vec3s on_ground(const View *view, Vec2 place)
 {
@@ -33,7 +34,8 @@ static void add_ring(Triangles *triangles, const View *view, Vec2 centre, float 
     const float alpha = stress == STRESS_FAINT ? 0.3f : 1;
     const int segments =
         clamp_int((int)(2 * PI * radius / SEGMENT_LENGTH), FEWEST_SEGMENTS, MOST_SEGMENTS);
-    const float height = min_float(CURTAIN_HEIGHT, radius / 6);
+    const float height =
+        min_float(stress == STRESS_TALL ? TALL_CURTAIN_HEIGHT : CURTAIN_HEIGHT, radius / 6);
     const float width =
         min_float(0.06f + radius / 60, radius / 8) * (stress == STRESS_BOLD ? 2.0f : 1);
     for (int i = 0; i < segments; i++) {
@@ -46,7 +48,7 @@ static void add_ring(Triangles *triangles, const View *view, Vec2 centre, float 
             on_ground(view, vec2_along(centre, left, radius - width)), rgba(colour, alpha));
         triangles_add_ribbon(triangles, from, to, view->eye, 1.5f * view_thin_line(view),
                              rgba(colour, alpha));
-        if (stress == STRESS_BOLD)
+        if (stress >= STRESS_BOLD)
             add_curtain(triangles, from, to, height, colour);
     }
 }
@@ -74,6 +76,11 @@ uint32_t range_ring_colour(int dial)
 {
     static const uint32_t colours[] = {0x60D0FF, 0xFF7060, 0xFFD050, 0xB090FF};
     return colours[dial % COUNT_OF(colours)];
+}
+
+void range_ring_add(Triangles *triangles, const View *view, Vec2 centre, float radius)
+{
+    add_ring(triangles, view, centre, radius, range_ring_colour(0), STRESS_TALL);
 }
 
 static bool has_ring(Dial dial)

@@ -203,6 +203,8 @@ static void draw_marks(Renderer *renderer, const FrameDesc *frame)
     marks->count = 0;
     if (!frame->hides_marks) {
         range_rings_add(marks, view, frame->stressed_dial);
+        if (renderer->preview.range > 0)
+            range_ring_add(marks, view, renderer->preview.post, renderer->preview.range);
         ground_marks_add(marks, view);
     }
     ailments_add_glows(marks, view);

@@ -98,6 +98,8 @@ static void about_move(const Easel *easel, const Kind *kind, Text *text)
     const Kind *move = config_kind(config, move_of(config, kind));
     say_if(text, true, "Damage %.0f, ready again in %s s", (double)move->weapon.damage,
            number_text(move->move.cooldown).text);
+    if (kind->role == ROLE_BUILDING && defence_has_range(kind))
+        text_format(text, ", range %s m", number_text(kind->building.trigger_range).text);
     say_if(text, kind->role == ROLE_TOOL && move->move.stamina_cost > 0, "Costs %.0f stamina",
            (double)move->move.stamina_cost);
     say_if(text, kind->role == ROLE_BUILDING && kind->building.charges > 0,

@@ -8,7 +8,6 @@
 #define TIMELINE_SHARE 0.36f // of the width
 #define ON_COMPASS 30.0f
 #define AT_HOME_WITHIN 30.0f
-#define LAST_STRETCH 30.0f      // seconds, for which a decisive one shows its time limit
 #define LEAST_TAGGED_HARM 0.03f // in a second
 #define DEFENCES_TAGGED_WITHIN 14.0f
 
@@ -121,10 +120,9 @@ static void print_state(const World *world, const AssaultSettings *settings,
     if (strength > 0)
         text_format(text, "%d %s   ", strength, strength == 1 ? "foe" : "foes");
     const bool waits = wave && wave->starts > elapsed;
-    if (!waits && settings->decisive && settings->duration * (1 - elapsed) > LAST_STRETCH)
-        return;
     text_add(text, waits                                    ? "Next wave in "
                    : world->progress.stage == STAGE_BURNING ? "Dawn in "
+                   : settings->decisive                     ? "Time left "
                                                             : "Over in ");
     print_time(text, settings->duration * ((waits ? wave->starts : 1) - elapsed));
 }

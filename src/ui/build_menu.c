@@ -98,7 +98,7 @@ static void draw_categories(const Easel *easel, Box panel, Category open, vec2s 
             continue;
         const Box box = category_box(panel, row++);
         const bool is_open = category == open;
-        skin_button(canvas, box, category_name(category), is_open);
+        skin_button(canvas, box, category_name(easel->world->config, category), is_open);
         if (!is_open && box_holds(box, pointer))
             canvas_patch(canvas, PATCH_GLOW, box, themed(canvas, HUE_TEXT, 0.4f));
     }
@@ -111,10 +111,26 @@ static void write_across(Canvas *canvas, Pen pen, Box box, const char *text)
                 canvas_fit(canvas, pen.face, text, box.width));
 }
 
+// What it is built on takes the second row.
+static void draw_upgrade_cost(const Easel *easel, Box box, KindId piece)
+{
+    const Kind *kind = config_kind(easel->world->config, piece);
+    Text text = {0};
+    box.height = COST_HEIGHT;
+    cost_draw(easel, box, piece);
+    box.y += COST_HEIGHT + 3;
+    text_format(&text, "On a %s", title_of(kind->building.upgrades).text);
+    write_across(easel->canvas,
+                 (Pen){.face = FACE_SMALL, .colour = themed(easel->canvas, HUE_TEXT, 1)}, box,
+                 text.bytes);
+    text_free(&text);
+}
+
 static void draw_card(const Easel *easel, Box card, KindId piece, bool lit)
 {
     Canvas *canvas = easel->canvas;
-    const int yield = yield_of(config_kind(easel->world->config, piece));
+    const Kind *kind = config_kind(easel->world->config, piece);
+    const int yield = yield_of(kind);
     Text stock = {0};
     const bool possible = cost_print_stock(easel->world, easel->player, piece, &stock);
     canvas_card(canvas, card, 1);
@@ -129,12 +145,18 @@ static void draw_card(const Easel *easel, Box card, KindId piece, bool lit)
     if (yield > 1)
         canvas_format(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_TEXT, 1), 1, true},
                       card.x + card.width - 9, card.y + GAP - 1, "Makes %d", yield);
+    if (defence_has_range(kind))
+        canvas_format(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_TEXT, 1), 0, true}, card.x + 9,
+                      card.y + GAP - 1, "%.0f m", (double)kind->building.trigger_range);
     Box row = {card.x, card.y + PICTURE_SIZE + 11, card.width, 2 * COST_HEIGHT};
     write_across(canvas,
                  (Pen){.face = FACE_BOLD, .colour = themed(canvas, lit ? HUE_ACCENT : HUE_TEXT, 1)},
                  row, heading_of(config_name(easel->world->config, piece)).text);
     row.y += COST_HEIGHT - 2;
-    cost_draw(easel, row, piece);
+    if (is_upgrade(kind))
+        draw_upgrade_cost(easel, row, piece);
+    else
+        cost_draw(easel, row, piece);
     row.y += row.height + 3;
     write_across(
         canvas,
@@ -195,7 +217,10 @@ static void draw_margins(const Easel *easel, Box panel)
     const bool is_pad = easel->uses_pad;
     Text text = {0};
     skin_plaque(canvas, FACE_HEADING, (Vec2){box_middle(panel).x, panel.y + 3}, "Build");
-    if (!is_creative(easel->world))
+    purse_draw(easel, (Vec2){panel.x + INSET + SIDE_WIDTH - GAP,
+                             panel.y + HEADING_HEIGHT + GRID_HEIGHT - 30});
+    if (!is_creative(easel->world) &&
+        catalogue_offers(easel->world->config, SHAPE_FURNITURE, PURPOSE_CHEST))
         canvas_format(canvas, faded, panel.x + 2 * INSET, panel.y + 23,
                       "From your pack, and from chests within %.0f m",
                       (double)kind_of(easel->world, easel->player)->survival.supply_range);

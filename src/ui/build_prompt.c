@@ -74,10 +74,12 @@ void build_prompt_print_terms(const Config *config, const Plan *plan, Text *text
 {
     if (!can_go_ahead(plan))
         return;
-    text_add(text, words_for_support(plan));
+    if (!is_upgrade(config_kind(config, plan->kind)))
+        text_add(text, words_for_support(plan));
     if (plan->bill.spent.counts[0] == 0)
         return;
-    text_add(text, ". Uses ");
+    text_separate(text, ". ");
+    text_add(text, "Uses ");
     quantities_print(config, &plan->bill.spent, text);
 }
 

@@ -13,7 +13,7 @@ static const struct {
     {SHAPE_FURNITURE, PURPOSE_CHEST}, {SHAPE_FURNITURE, PURPOSE_WORKBENCH},
 };
 
-const char *category_name(Category category)
+const char *category_name(const Config *config, Category category)
 {
     static const char *const names[CATEGORY_COUNT] = {
         [CATEGORY_CABIN] = "A first cabin",
@@ -27,6 +27,8 @@ const char *category_name(Category category)
         [CATEGORY_DECORATION] = "Lights, decoration",
         [CATEGORY_WORKSHOP] = "Fires, workshop",
     };
+    if (category == CATEGORY_FENCES && !catalogue_offers(config, SHAPE_FENCE, PURPOSE_NONE))
+        return "Defences";
     return names[category];
 }
 
@@ -83,6 +85,11 @@ static KindId find_plain(const Config *config, Shape shape, Purpose purpose)
             return id;
     }
     return NO_SECTION;
+}
+
+bool catalogue_offers(const Config *config, Shape shape, Purpose purpose)
+{
+    return find_plain(config, shape, purpose) != NO_SECTION;
 }
 
 // Or -1.

@@ -20,7 +20,10 @@ typedef enum Category {
 
 typedef ARRAY(KindId) KindIds;
 
-const char *category_name(Category category);
+const char *category_name(const Config *config, Category category);
+
+// True if a piece of that shape and purpose can be built with no station.
+bool catalogue_offers(const Config *config, Shape shape, Purpose purpose);
 
 // To be released with ARRAY_FREE.
 KindIds catalogue_list(const Config *config, Category category);

@@ -79,6 +79,31 @@ static int count_affordable(const World *world, Entity who, KindId piece)
     return least;
 }
 
+void purse_draw(const Easel *easel, Vec2 right)
+{
+    const float size = 40;
+    const World *world = easel->world;
+    const AssaultSettings *raid = assault_settings(world);
+    const KindId money =
+        raid && raid->decisive && raid->reward.count > 0
+            ? config_find_kind(world->config, raid->reward.entries[0].name, FOR_CARRIED)
+            : NO_SECTION;
+    if (money == NO_SECTION)
+        return;
+    Canvas *canvas = easel->canvas;
+    Text text = {0};
+    text_format(&text, "%d %s", supplies_count(world, easel->player, money),
+                kind_title(world, money).text);
+    const float width = size + canvas_text_width(canvas, FACE_HEADING, text.bytes, -1) + 18;
+    const Box card = {right.x - width, right.z - size / 2, width, size};
+    canvas_card(canvas, card, 1);
+    icon_draw(easel, (Box){card.x + 2, card.y, size, size}, money, 1);
+    canvas_text(canvas, (Pen){FACE_HEADING, themed(canvas, HUE_ACCENT, 1), 0, true},
+                card.x + size + 6, right.z - canvas_line_height(canvas, FACE_HEADING) / 2,
+                text.bytes, -1);
+    text_free(&text);
+}
+
 bool cost_print_stock(const World *world, Entity who, KindId piece, Text *text)
 {
     const Bill bill = supplies_bill(world, who, piece, 1);

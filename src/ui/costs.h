@@ -15,3 +15,6 @@ void cost_draw(const Easel *easel, Box box, KindId piece);
 
 // Adds how many they could build now, or else what stops them. False if it is none.
 bool cost_print_stock(const World *world, Entity who, KindId piece, Text *text);
+
+// How much the player has of the first thing that a decisive assault pays, to the left of a point.
+void purse_draw(const Easel *easel, Vec2 right);

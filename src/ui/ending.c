@@ -57,7 +57,27 @@ void death_draw(const Easel *easel, const View *view)
                   is_alive(world, player->bed) ? "at your bed" : "where you began");
 }
 
-void result_draw(const Easel *easel, const View *view, bool in_scene)
+static const char *name_of_result(const Assault *assault)
+{
+    if (assault->stage == ASSAULT_WON)
+        return "Victory";
+    return assault->hold > 0 && assault->elapsed >= 1 ? "Defeat: out of time" : "Defeat";
+}
+
+static void draw_ways_on(const Easel *easel, Vec2 top, bool can_replay, float shown)
+{
+    Canvas *canvas = easel->canvas;
+    Text text = {0};
+    if (can_replay)
+        text_format(&text, "%s Play again       ", easel_key(easel, ACTION_RESPAWN).text);
+    text_format(&text, "%s Go to the title",
+                easel_cap(easel, SDL_SCANCODE_ESCAPE, PAD_BUTTON(START)).text);
+    canvas_text(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_ACCENT, shown), 0.5f, true}, top.x,
+                top.z, text.bytes, -1);
+    text_free(&text);
+}
+
+void result_draw(const Easel *easel, const View *view, bool in_scene, bool can_replay)
 {
     Canvas *canvas = easel->canvas;
     const World *world = view->world;
@@ -77,16 +97,13 @@ void result_draw(const Easel *easel, const View *view, bool in_scene)
     const Box band = {x - BAND_WIDTH / 2, y - 18, BAND_WIDTH,
                       below - y + (in_scene ? 96.0f : 60.0f)};
     draw_band(canvas, band, colour);
-    canvas_text(canvas, (Pen){FACE_TITLE, colour, 0.5f, true}, x, y, is_won ? "Victory" : "Defeat",
-                -1);
+    canvas_text(canvas, (Pen){FACE_TITLE, colour, 0.5f, true}, x, y, name_of_result(assault), -1);
     canvas_paragraph(canvas, plain, (Box){x - width / 2, y + 58, width, 0}, words);
     canvas_format(canvas, (Pen){FACE_BOLD, plain.colour, 0.5f, true}, x, below,
                   "%s       %s: %.0f%%       Slain: %d", raid->title, raid->defends,
                   (double)ceilf(assault->hold), world->progress.kills);
     if (in_scene)
-        canvas_format(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_ACCENT, shown), 0.5f, true}, x,
-                      below + 38, "%s Go to the title",
-                      easel_cap(easel, SDL_SCANCODE_ESCAPE, PAD_BUTTON(START)).text);
+        draw_ways_on(easel, (Vec2){x, below + 38}, can_replay, shown);
 }
 
 static int percent_discovered(const World *world, Entity who)

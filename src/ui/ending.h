@@ -13,7 +13,7 @@ enum { ENDING_SHOTS = 3 };
 void death_draw(const Easel *easel, const View *view);
 
 // The victory or the defeat in which a decisive assault has ended, if there is one.
-void result_draw(const Easel *easel, const View *view, bool in_scene);
+void result_draw(const Easel *easel, const View *view, bool in_scene, bool can_replay);
 
 // So long after it began.
 void ending_draw(const Easel *easel, float seconds);

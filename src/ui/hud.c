@@ -5,6 +5,7 @@
 #include "ui/assault_hud.h"
 #include "ui/build_hud.h"
 #include "ui/compass.h"
+#include "ui/costs.h"
 #include "ui/ending.h"
 #include "ui/fight_hud.h"
 #include "ui/health_bars.h"
@@ -51,6 +52,7 @@ static void draw_quick_slots(const Easel *easel)
         slot_draw_key(easel, box, slot);
         still_flatten(canvas, first, (StillId)(STILL_FIRST_SLOT + slot));
     }
+    purse_draw(easel, (Vec2){left - 20, y + SLOT_SIZE / 2});
     build_hud_draw(easel, y);
 }
 
@@ -232,14 +234,15 @@ float hud_draw(Hud *hud, const Easel *easel, const View *view, HudDesc desc)
     assault_hud_draw_tags(canvas, view, top);
     if (piece_in_hand(world, view->player) == NO_SECTION) // its keys are listed in that corner
         radar_draw(canvas, view);
-    if (banners_choose(&hud->banners, world, is_busy || desc.has_notice))
+    if (!assault_is_decided(world) &&
+        banners_choose(&hud->banners, world, is_busy || desc.has_notice))
         top =
             10 + banners_draw(&hud->banners, canvas, max_float(top, HIGHEST_BANNER), view->seconds);
     else if (!is_busy && !desc.has_notice)
         top = draw_objective(canvas, view, top);
     if (!assault_is_decided(world))
         hints_draw(easel, top + (desc.has_notice ? NOTICE_ROOM : 0), is_fighting);
-    result_draw(easel, view, desc.in_scene);
+    result_draw(easel, view, desc.in_scene, desc.can_replay);
     scoreboard_draw(&hud->scoreboard, canvas, world, BELOW_CLOCK);
     journal_toast_draw(&hud->toast, easel, view);
     waking_draw(&hud->waking, canvas, view);

@@ -37,6 +37,7 @@ typedef struct HudDesc {
     bool under_screen;         // which leaves only what the player must still keep an eye on
     bool has_notice;           // that the caller will draw under the compass
     bool in_scene;             // which has no quest, and where being unhurt is no cheat
+    bool can_replay;           // that scene, since it is a showcase's
     float top_of_subtitle;     // which the prompt stays above
     const char *state_of_time; // or empty, while it runs as usual
 } HudDesc;

@@ -100,14 +100,18 @@ static void draw_tally(Canvas *canvas, const World *world, Box box)
 {
     int found = 0;
     int cleared = 0;
+    int count = 0;
     ARRAY_EACH (const PlaceState, place, world->places) {
+        const PlaceSettings *settings = place_settings(world, place);
+        if (settings && place_is_scenery(settings))
+            continue;
+        count++;
         found += place->knowledge == PLACE_FOUND;
         cleared += place->is_cleared;
     }
-    if (world->places.count > 0)
+    if (count > 0)
         canvas_format(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_TEXT, 1), 0, false}, box.x,
-                      box.y - 23, "%d of %d places found, %d cleared", found, world->places.count,
-                      cleared);
+                      box.y - 23, "%d of %d places found, %d cleared", found, count, cleared);
 }
 
 void map_draw(Canvas *canvas, const View *view, const char *advice, const char *aside)

@@ -101,6 +101,11 @@ static void add_pins(const Pins *pins, Markers *markers)
                                       .symbol = SYMBOL_PIN});
 }
 
+bool place_is_scenery(const PlaceSettings *settings)
+{
+    return settings->count == 0 && settings->task == TASK_REACH && settings->reward.count == 0;
+}
+
 static bool invites(const World *world, Entity who, const PlaceState *place)
 {
     const float distance = vec2_distance(place->centre, flat(position_of(world, who)));
@@ -113,8 +118,8 @@ static void add_places(const World *world, Entity who, bool for_compass, Markers
 {
     ARRAY_EACH (const PlaceState, place, world->places) {
         const PlaceSettings *settings = place_settings(world, place);
-        if (!settings || settings->task == TASK_KEEPER || place->knowledge == PLACE_UNKNOWN ||
-            (for_compass && !invites(world, who, place)))
+        if (!settings || settings->task == TASK_KEEPER || place_is_scenery(settings) ||
+            place->knowledge == PLACE_UNKNOWN || (for_compass && !invites(world, who, place)))
             continue;
         Marker marker = {
             .point = place->centre, .colour = HUE_TEXT, .symbol = SYMBOL_QUESTION, .place = place};

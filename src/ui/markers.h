@@ -25,3 +25,6 @@ Markers markers_for_map(const World *world, Entity who);
 Markers markers_for_compass(const World *world, Entity who, bool has_quest);
 
 void marker_draw(Canvas *canvas, float x, float y, const Marker *marker);
+
+// True for one that only a script adds, and that neither asks nor gives anything. It has no marker.
+bool place_is_scenery(const PlaceSettings *settings);

@@ -81,8 +81,10 @@ void session_stop_scripts(Session *session)
 
 static void advance_showcase(Session *session)
 {
-    if (session->showcase_loads != session->game->loads)
+    if (session->showcase_loads != session->game->loads) {
         script_stop(&session->showcase);
+        session->showcase_path[0] = '\0';
+    }
     if (session->showcase.path)
         script_advance(&session->showcase);
     session->showcase_loads = session->game->loads;

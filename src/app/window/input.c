@@ -153,6 +153,13 @@ static bool is_only_watching(const Game *game)
     return game->layers.in_scene && !(raid && raid->decisive && !assault_is_decided(game->world));
 }
 
+static bool offers_replay(const Session *session)
+{
+    const World *world = session->game->world;
+    return session->showcase_path[0] && assault_is_decided(world) &&
+           is_alive(world, game_player(session->game));
+}
+
 // The keys that also work in the console and on the pause menu. True if it was one.
 static bool handle_window_key(Input *input, const SDL_Event *event, Requests *requests)
 {
@@ -172,6 +179,9 @@ static bool handle_window_key(Input *input, const SDL_Event *event, Requests *re
         screens_set_console(screens, focus != FOCUS_CONSOLE);
     else if (escapes && is_only_watching(screens->session->game))
         requests_add(requests, REQUEST_TITLE);
+    else if (focus == FOCUS_PLAY && is_bound(input, button, ACTION_RESPAWN) &&
+             offers_replay(screens->session))
+        requests_add_path(requests, REQUEST_OPEN_SHOWCASE, screens->session->showcase_path);
     else if (escapes && screens->open == SCREEN_PHOTO)
         screens_open(screens, SCREEN_NONE);
     else if (escapes)

@@ -156,6 +156,7 @@ static void draw_players_interface(Picture *picture)
         .under_screen = screens->open != SCREEN_NONE,
         .has_notice = notices_have_news(&screens->session->announcer->notices),
         .in_scene = screens->session->game->layers.in_scene,
+        .can_replay = screens->session->showcase_path[0] != '\0',
         .top_of_subtitle = subtitle_top(&subtitle, &easel, room_for_subtitle(screens->open, canvas),
                                         screens->session->game->layers.scene_brain),
         .state_of_time = state_of_time(screens->session)};

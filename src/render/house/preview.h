@@ -10,6 +10,8 @@
 typedef struct Preview {
     GLuint program;
     uint64_t plan_hash; // that the mesh was made for
+    Vec2 post;          // of a tower that is about to be built
+    float range;        // of that tower, or 0
     Quads quads;
     QuadMesh mesh;
 } Preview;

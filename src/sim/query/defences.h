@@ -17,3 +17,9 @@ KindId defence_wants(const World *world, Entity building);
 
 // The nearest of its enemies within its `trigger_range`, or nobody.
 Entity defence_find_target(const World *world, Entity defence);
+
+// True for one that shoots from afar, unlike a trap that is stepped on.
+static inline bool defence_has_range(const Kind *kind)
+{
+    return kind->building.purpose == PURPOSE_DEFENCE && kind->building.trigger_range > 4;
+}
