@@ -47,7 +47,7 @@ for page in "$root/README.md" "$root"/docs/*.md; do
     ln -s "$user/mods" mods
     grep -oE '^```[a-z]+ mods/.*/' "$page" | while read -r _ folder; do mkdir -p "$user/$folder"; done || true
     awk '/^```/ { file = inside || $0 == "```" ? "" : NF > 1 ? $2 : "blocks." substr($1, 4); inside = !inside; next }
-        file && !/^.\/dev play new-mod/ { print >file }' "$page"
+        file && !/^.\/dev play new-mod/ { print >>file }' "$page"
     for mod in "$user"/mods/*/; do
         [[ ! -f ${mod}fox.ini ]] || cp "$root/assets/models/wolf.model" "${mod}models/fox.model"
         [[ ! -d $mod ]] || ./dev play check "$mod" | grep ' 0 errors, 0 warnings' || fail "its mod is faulty"

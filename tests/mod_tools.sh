@@ -20,12 +20,13 @@ expect 2 'My-Pets/mod.ini:1' '' "${flat[@]}"
 rm -r user/mods
 
 mkdir -p bad/{brains,models,sounds,showcases}
-printf '[fox]\nextends = pig\nhp = lots\nmodel = wolff\ncalls = pig_oink, yip\n' >bad/fox.ini
+printf '[fox]\nextends = pig\nhp = lots\nmodel = wolff\ncalls = pig_oink, yip\nbrain = sly\nhieght = 2\n' >bad/fox.ini
 printf 'state a\n  do wandr\n  enter sound howl_2\n' >bad/brains/sly.brain
 printf 'paint fur 806040\nblob fir 1 0 0 0 1 1 1\n' >bad/models/cub.model
 echo noise >bad/sounds/bark.wav
 printf 'scene flat\nspwan pig\nwait 1; as player save stolen\n' >bad/showcases/trap.gw
 for finding in 'fox.ini:3: ' 'fox.ini:4: .*did you mean wolf' 'fox.ini:5: .*no sound yip' 'sly.brain:2: ' \
+    'fox.ini:7: .*did you mean height' \
     'sly.brain:3: .*no sound howl_2' 'cub.model:2: ' 'bark.wav: ' 'trap.gw:2: .*did you mean spawn' 'trap.gw:3: .*may not use'; do
     [[ ${report-} ]] || report=$("$game" check bad/ 2>&1) || [[ $? == 1 ]]
     grep -q "$finding" <<<"$report" || { echo "FAILED: no /$finding/ in: $report" && exit 1; }

@@ -34,6 +34,19 @@ static const Field *find_unread(const Build *build, int index, const Statement *
                : NULL;
 }
 
+// A game takes any key on trust, so that the file applies while its brain is mended.
+static bool may_be_of_faulty_brain(const Build *build, int index, const Statement *statement)
+{
+    if (!build->drafts[index].brain_is_faulty)
+        return false;
+    bool may_be = !build->folders || tunable_find(ROLE_CREATURE, statement->key);
+    char name[NAME_SIZE];
+    for (int i = 0; !may_be && i < build->layer_count && name_store(name, statement->key); i++)
+        may_be = strstr(text_string(&build->layers[i].lines), name) ||
+                 strstr(text_string(&build->layers[i].lines), statement->key);
+    return may_be;
+}
+
 static bool parse_value(const Field *field, const char *typed, Section *section, Error *error)
 {
     if (!field->folder)
@@ -56,7 +69,7 @@ static void read_value(Build *build, const Statement *statement, Source source)
     if (!config_lookup_field(build->config, index, statement->key, &field, &error))
         field = find_unread(build, index, statement, source);
     if (!field) {
-        if (!statement->accepted && !build->drafts[index].brain_is_faulty)
+        if (!statement->accepted && !may_be_of_faulty_brain(build, index, statement))
             build_refuse(build, source, &error);
     } else if (!parse_value(field, statement->value, section, &error)) {
         report_error(build->report, build->config, source, "%s.%s: %s", section->name, field->name,

@@ -279,7 +279,10 @@ void config_print_source(const Config *config, Key key, Text *text)
     const Section *section = config_section(config, key.section);
     const Source source =
         key.field ? section->sources[tunable_row(key.field)] : section->parent_source;
-    if (section->retired) {
+    const KnownMod *mod = section->mod ? &config->mods.items[section->mod - 1] : NULL;
+    if (section->retired && mod && !mod->folder) {
+        text_format(text, "the mod %s, which is off", mod->label.name);
+    } else if (section->retired) {
         text_add(text, "a section that is no longer in the files");
     } else if (!source.given) {
         text_add(text, "not set");

@@ -30,7 +30,10 @@ static bool print_line(const Config *config, const Reason *reason, Text *text)
     if (reason->place.line == 0)
         return false;
     const char *name = config_state_name(config, reason->brain);
-    const Brain *brain = config_find_brain(config, name);
+    const Brain *brain = NULL; // which only a retired species may still have
+    for (int i = 0; !brain && i < config->brains.count; i++)
+        if (name_equal(brain_name(config->brains.items[i]), name))
+            brain = config->brains.items[i];
     if (brain)
         brain_print_line(brain, reason->place, text);
     else

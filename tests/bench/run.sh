@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # run.sh [paths|crowds|wildlife|saves|rewind|start|siege|frames|army|gltf|town]...: each benchmark beside its peer, as one table.
-# MOVINGAI_MAPS names a folder of Moving AI .map and .map.scen files.
+# MOVINGAI_MAPS names a folder of Moving AI .map and .map.scen files, and GLTF_FOX the Khronos sample Fox.glb.
 set -euo pipefail
 export LC_ALL=C
 cd "$(dirname "${BASH_SOURCE[0]}")"
@@ -351,7 +351,7 @@ herd() {
 }
 
 gltf() {
-    local model models=(light heavy) fox=../../../shared/models/Fox.glb
+    local model models=(light heavy) fox=${GLTF_FOX:-../../../shared/models/Fox.glb}
     "$build/make_gltf" 5 "$work/herd/models/light.glb"
     "$build/make_gltf" 42 "$work/herd/models/heavy.glb"
     [[ ! -f $fox ]] || { cp "$fox" "$work/herd/models/fox.glb" && models+=(fox); }

@@ -124,14 +124,19 @@ static bool map_clip(const Skeleton *skeleton, char *entry, const Animation **pl
     return true;
 }
 
-// It goes on past a mistake, and the error is of the last.
+// It goes on past a mistake, and the error has them all.
 static bool map_clips(const Skeleton *skeleton, ModelOptions options, const Animation **played,
                       Error *error)
 {
-    bool ok = true;
+    Text mistakes = {0};
     char *cursor = options.clips;
     for (char *entry; (entry = string_next_piece(&cursor, ','));)
-        ok &= !*entry || map_clip(skeleton, entry, played, error);
+        if (*entry && !map_clip(skeleton, entry, played, error)) {
+            text_separate(&mistakes, ". Also, ");
+            text_add(&mistakes, error->message);
+        }
+    const bool ok = mistakes.length == 0 || FAIL(error, "%s", mistakes.bytes);
+    text_free(&mistakes);
     return ok;
 }
 
