@@ -206,6 +206,7 @@ int client_run(const Launch *launch, Error *error)
     if (game)
         status = run_game(&client, game, text_string(&news), error);
     text_free(&news);
+    config_watch_stop(&client.watch);
     game_free(game);
     announcer_free(&client.announcer);
     display_close(&client.display);

@@ -57,6 +57,14 @@ static Layers empty_like(const Layers *layers, const Mods *mods, const AssetFold
                     .scene_brain = layers->scene_brain ? string_clone(layers->scene_brain) : NULL};
 }
 
+Layers layers_clone(const Layers *layers)
+{
+    Layers clone = empty_like(layers, &layers->mods, &layers->assets);
+    ARRAY_EACH (const Layer, layer, layers->stack)
+        ARRAY_PUSH(clone.stack, layer_clone(layer));
+    return clone;
+}
+
 void layers_carry_brains(Layers *layers, Origin origin, const LayerList *brains)
 {
     LayerList stack = {0};

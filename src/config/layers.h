@@ -29,6 +29,7 @@ typedef enum Strictness {
 // Sets up the stack without reading any file; layers_read does that. The overrides are KEY=VALUE,
 // and may be null.
 Layers layers_new(const FileSearch *search, const Strings *overrides);
+Layers layers_clone(const Layers *layers);
 void layers_free(Layers *layers);
 
 // The last layers, counted from the end.

@@ -206,6 +206,12 @@ static void adopt(Game *game, Config *config, Report *report)
         misfits.count == 1 ? "creature is" : "creatures are");
 }
 
+void game_adopt(Game *game, Config *config, Report *report, Text *changes)
+{
+    config_print_changes(game->world->config, config, changes);
+    adopt(game, config, report);
+}
+
 bool game_set(Game *game, const char *key, const char *value, Report *report)
 {
     Config *config = layers_set(&game->layers, game->world->config, key, value, report);
@@ -217,9 +223,7 @@ bool game_set(Game *game, const char *key, const char *value, Report *report)
 bool game_reload(Game *game, Strictness strictness, Report *report, Text *changes)
 {
     Config *config = layers_read(&game->layers, game->world->config, strictness, report);
-    if (config) {
-        config_print_changes(game->world->config, config, changes);
-        adopt(game, config, report);
-    }
+    if (config)
+        game_adopt(game, config, report, changes);
     return report->error_count == 0;
 }

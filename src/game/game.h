@@ -104,6 +104,10 @@ bool game_load(Game *game, const char *path, Text *warnings, Error *error);
 // Takes over a config that was built from the layers as they now are.
 Misfits game_reconfigure(Game *game, Config *config);
 
+// The same, with a line in `changes` for each value that differs, and a warning if anything is
+// stuck.
+void game_adopt(Game *game, Config *config, Report *report, Text *changes);
+
 // Sets a key for this run or, with a null value, takes that back. The report says why not.
 bool game_set(Game *game, const char *key, const char *value, Report *report);
 

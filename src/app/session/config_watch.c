@@ -64,30 +64,28 @@ static void note_overridden(Layers *layers, Text *text)
             note_hidden_by_console(layers, layer, text);
 }
 
-static void reload(Game *game, Announcer *announcer)
+static void tell_news(Game *game, Announcer *announcer, const Report *report, Text *changes)
+{
+    if (report->error_count == 0 && changes->length == 0)
+        text_add(changes, "The config was read again, and no value has changed");
+    note_overridden(&game->layers, changes);
+    terminal_print(&announcer->terminal, text_string(changes), PAPER);
+    log_report(report);
+    report_print(report, false, changes);
+    const bool has_warnings = report->findings.count > report->error_count;
+    notices_tell(&announcer->notices, text_string(changes), has_warnings ? LONG_NOTICE : NEWS_TIME);
+}
+
+static void take_up(ConfigWatch *watch)
 {
     Report report = {0};
     Text changes = {0};
-    const bool clean = game_reload(game, SKIP_FAULTY_FILES, &report, &changes);
-    if (clean && changes.length == 0)
-        text_add(&changes, "The config was read again, and no value has changed");
-    note_overridden(&game->layers, &changes);
-    terminal_print(&announcer->terminal, text_string(&changes), PAPER);
-    log_report(&report);
-    show_report(announcer, &report);
-    report_print(&report, false, &changes);
-    const bool has_warnings = report.findings.count > report.error_count;
-    notices_tell(&announcer->notices, text_string(&changes),
-                 has_warnings ? LONG_NOTICE : NEWS_TIME);
-    text_free(&changes);
-    report_free(&report);
-}
-
-static void catch_up(ConfigWatch *watch)
-{
-    Report report = {0};
-    reread_quietly(watch, &report);
+    rereading_finish(&watch->rereading, watch->game, &report, &changes);
+    watch->files.read = watch->game->layers.stamp;
+    if (!watch->is_old_news)
+        tell_news(watch->game, watch->announcer, &report, &changes);
     show_report(watch->announcer, &report);
+    text_free(&changes);
     report_free(&report);
 }
 
@@ -95,9 +93,13 @@ static void catch_up(ConfigWatch *watch)
 static void follow_scene(ConfigWatch *watch)
 {
     const bool has_brain = watch->game->layers.scene_brain != NULL;
-    if (has_brain != watch->had_scene_brain)
-        catch_up(watch);
+    if (has_brain == watch->had_scene_brain)
+        return;
+    Report report = {0};
     watch->had_scene_brain = has_brain;
+    reread_quietly(watch, &report);
+    show_report(watch->announcer, &report);
+    report_free(&report);
 }
 
 void config_watch_switch_mod(ConfigWatch *watch, const char *name, bool on)
@@ -120,14 +122,18 @@ void config_watch_poll(ConfigWatch *watch, double now)
 {
     const Layers *layers = &watch->game->layers;
     follow_scene(watch);
-    if (now < watch->next_look)
+    if (watch->rereading.thread && thread_is_done(watch->rereading.thread))
+        take_up(watch);
+    if (watch->rereading.thread || now < watch->next_look)
         return;
     watch->next_look = now + LOOK_INTERVAL;
     if (!file_watch_look(&watch->files, layers_stamp(layers)))
         return;
-    if (watch->files.seen == layers->stamp) // a command has read them, and told the news
-        catch_up(watch);
-    else
-        reload(watch->game, watch->announcer);
-    watch->files.read = layers->stamp;
+    watch->is_old_news = watch->files.seen == layers->stamp;
+    rereading_start(&watch->rereading, watch->game);
+}
+
+void config_watch_stop(ConfigWatch *watch)
+{
+    rereading_free(&watch->rereading);
 }

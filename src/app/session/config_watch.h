@@ -4,17 +4,22 @@
 
 #include "app/session/announcer.h"
 #include "config/file_watch.h"
+#include "game/rereading.h"
 
 typedef struct ConfigWatch {
     Game *game;
     Announcer *announcer;
     FileWatch files;
+    Rereading rereading;
     double next_look; // by clock_seconds
+    bool is_old_news; // a command has read the same files, and told of them
     bool had_scene_brain;
 } ConfigWatch;
 
 // `report` is that of the first reading.
 void config_watch_start(ConfigWatch *watch, Game *game, Announcer *announcer, const Report *report);
+
+void config_watch_stop(ConfigWatch *watch);
 
 void config_watch_poll(ConfigWatch *watch, double now);
 

@@ -96,7 +96,7 @@ typedef struct Param {
 } Param;
 
 typedef struct Brain {
-    int references;
+    _Atomic int references; // a config may be built on another thread
     NameId name;
     uint32_t traits; // of all its states
     uint32_t duties; // a bit for each that it asks about

@@ -362,7 +362,8 @@ Brain *brain_compile(const Layer *const *files, int count, Names *names, Critic 
     Error error;
     Compiler compiler = {.draft = {.brain = brain, .names = names, .error = &error},
                          .critic = critic};
-    brain->references = brain->node_count = 1;
+    brain->references = 1;
+    brain->node_count = 1;
     brain->nodes[DEAD_NODE].name = STATE_DEAD;
     brain->states_by_name[STATE_DEAD] = DEAD_NODE + 1;
     for (int i = 0; i < count; i++)
