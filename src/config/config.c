@@ -2,9 +2,15 @@
 
 #include <string.h>
 
+Config *config_hold(Config *config)
+{
+    config->holds++;
+    return config;
+}
+
 void config_free(Config *config)
 {
-    if (!config)
+    if (!config || config->holds-- > 0)
         return;
     ARRAY_FREE(config->sections);
     strings_free(&config->layer_names);
@@ -30,6 +36,7 @@ Config *config_clone(const Config *config)
 {
     Config *clone = NEW(Config, 1);
     *clone = *config;
+    clone->holds = 0;
     config_allot_sections(clone, config->sections.count);
     memcpy(clone->sections.items, config->sections.items,
            sizeof(Section) * (size_t)config->sections.count);

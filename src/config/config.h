@@ -42,6 +42,7 @@ typedef struct Config {
     ARRAY(KnownMod) mods; // with those of the configs before, each in the place that it had
     Brains brains;        // one for each name, and then any that only retired sections still have
     int named_brains;
+    int holds;                                    // besides its owner's
     Names names;                                  // this alone may still grow
     int player, world, quest, video, audio, keys; // the sections that there is one of
     int difficulty;                               // the one in force
@@ -55,6 +56,8 @@ typedef struct Key {
     const Field *field;
 } Key;
 
+// Keeps it through one more config_free. Both are for its owner's thread.
+Config *config_hold(Config *config);
 void config_free(Config *config);
 Config *config_clone(const Config *config);
 

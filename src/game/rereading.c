@@ -4,7 +4,7 @@ static void read_files(void *context)
 {
     Rereading *rereading = context;
     rereading->after =
-        layers_read(&rereading->layers, rereading->before, SKIP_FAULTY_FILES, &rereading->report);
+        layers_read(&rereading->layers, &rereading->before, SKIP_FAULTY_FILES, &rereading->report);
 }
 
 static int count_changes(const Game *game)
@@ -12,11 +12,14 @@ static int count_changes(const Game *game)
     return game->loads + game->rewinds + game->reconfigurations;
 }
 
-void rereading_start(Rereading *rereading, const Game *game)
+void rereading_start(Rereading *rereading, Game *game)
 {
+    Config *config = game->writable->config;
     *rereading = (Rereading){.layers = layers_clone(&game->layers),
-                             .before = config_clone(game->world->config),
+                             .held = config_hold(config),
+                             .before = *config,
                              .changes = count_changes(game)};
+    rereading->before.names = names_clone(&config->names);
     rereading->thread = thread_start(read_files, rereading);
 }
 
@@ -24,7 +27,7 @@ void rereading_start(Rereading *rereading, const Game *game)
 static bool is_outdated(const Rereading *rereading, const Game *game)
 {
     return rereading->changes != count_changes(game) ||
-           rereading->before->names.count != game->world->config->names.count;
+           rereading->before.names.count != game->world->config->names.count;
 }
 
 bool rereading_finish(Rereading *rereading, Game *game, Report *report, Text *changes)
@@ -36,11 +39,12 @@ bool rereading_finish(Rereading *rereading, Game *game, Report *report, Text *ch
     }
     layers_free(&game->layers);
     game->layers = rereading->layers;
+    rereading->layers = (Layers){0};
     report_take(report, &rereading->report);
     if (rereading->after)
         game_adopt(game, rereading->after, report, changes);
-    config_free(rereading->before);
-    *rereading = (Rereading){0};
+    rereading->after = NULL;
+    rereading_free(rereading);
     return report->error_count == 0;
 }
 
@@ -48,7 +52,8 @@ void rereading_free(Rereading *rereading)
 {
     thread_finish(&rereading->thread);
     layers_free(&rereading->layers);
-    config_free(rereading->before);
+    ARRAY_FREE(rereading->before.names);
+    config_free(rereading->held);
     config_free(rereading->after);
     report_free(&rereading->report);
     *rereading = (Rereading){0};

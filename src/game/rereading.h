@@ -7,16 +7,17 @@
 // All zero is idle. It must not move while it is at work.
 typedef struct Rereading {
     Thread *thread;
-    // Copies, as the game plays on meanwhile.
+    // The game plays on meanwhile, so these are its own.
     Layers layers;
-    Config *before;
-    int changes; // how many times the game's had been replaced by then
+    Config *held;  // the game's, which is too large to copy within a frame
+    Config before; // the same, but for its names, which alone may grow
+    int changes;   // how many times the game's had been replaced by then
 
     Config *after;
     Report report;
 } Rereading;
 
-void rereading_start(Rereading *rereading, const Game *game);
+void rereading_start(Rereading *rereading, Game *game);
 
 // Waits for it, and then does as game_reload with SKIP_FAULTY_FILES would.
 bool rereading_finish(Rereading *rereading, Game *game, Report *report, Text *changes);
