@@ -2,32 +2,16 @@
 
 #include <string.h>
 
+#include "core/base64.h"
 #include "render/gltf/limits.h"
 
 static void decode_data(Document *document, const char *uri, Text *contents)
 {
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     static const char mark[] = ";base64,";
     const char *start = strstr(uri, mark);
-    const char *data = start ? start + strlen(mark) : uri;
-    const size_t length = strspn(data, digits);
-    if (!start || (data[length] && data[length] != '=')) {
+    const char *end = start ? base64_decode(start + strlen(mark), contents) : NULL;
+    if (!end || (*end && *end != '='))
         document_fail(document, "it is damaged: a data URI is not base64");
-        return;
-    }
-    uint8_t values[UINT8_MAX + 1] = {0};
-    for (uint8_t i = 0; digits[i]; i++)
-        values[(uint8_t)digits[i]] = i;
-    *contents = (Text){.bytes = NEW(char, (int)length + 1), .capacity = (int)length + 1};
-    uint32_t bits = 0;
-    for (size_t i = 0, held = 0; i < length; i++) {
-        bits = bits << 6 | values[(uint8_t)data[i]];
-        held += 6;
-        if (held >= 8) {
-            held -= 8;
-            contents->bytes[contents->length++] = (char)(bits >> held);
-        }
-    }
 }
 
 // Undoes %20 and its like. Exporters on Windows leave backslashes.
