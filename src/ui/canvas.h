@@ -97,6 +97,10 @@ void canvas_box(Canvas *canvas, Box box, Colour colour);
 // A part of the atlas, stretched to a box and multiplied by a colour.
 void canvas_image(Canvas *canvas, Box box, Box texels, Colour colour);
 
+// The nearest whole pixel to so many points, and an image in a box of those.
+float canvas_to_pixel(const Canvas *canvas, float points);
+void canvas_pixel_quad(Canvas *canvas, Box pixels, Box texels, Colour colour);
+
 void canvas_patch(Canvas *canvas, NinePatch patch, Box box, Colour colour);
 const Sprite *canvas_patch_sprite(Canvas *canvas, NinePatch patch);
 

@@ -37,7 +37,6 @@ static void add_wrapped(Writer *writer, Face face, Hue hue, bool hangs, const ch
         text_add_bytes(&row, text, length);
         ARRAY_PUSH(writer->lines, (DetailLine){row.bytes, face, hue, is_indented});
         text += length;
-        text += text[0] == '\n';
     }
 }
 
