@@ -37,6 +37,7 @@ static const char *sound_of(const World *world, const Event *event)
         [DEED_UNDO] = "rustle",
         [DEED_REST] = "tamed",
         [DEED_SLEEP] = "wake",
+        [DEED_RISE] = "wake",
         [DEED_SETTLE] = "bedding",
         [DEED_FEED] = "pat",
         [DEED_COMMAND] = "pat",

@@ -11,7 +11,8 @@
     X(PACK_LOST, pack_lost) X(CAMPED, camped) X(WALLED, walled) X(ROOFED, roofed) \
     X(KEEPER_NEAR, keeper_near) X(KEEPER_FIGHTS, keeper_fights) X(KEEPER_SLAIN, keeper_slain) \
     X(RAID_DUE, raid_due) X(ASSAULTED, assaulted) X(SMOTHERED, smothered) \
-    X(HEARTS_OFFERED, hearts_offered) X(BEACON_OUT, beacon_out) X(BEACON_BURNS, beacon_burns) X(WON, won)
+    X(HEARTS_OFFERED, hearts_offered) X(BEACON_OUT, beacon_out) X(BEACON_BURNS, beacon_burns) X(WON, won) \
+    X(FRIEND_DOWN, friend_down)
 
 // And about the past: whether the player has ever done one of these deeds.
 #define HINT_DEEDS(X) \
@@ -20,7 +21,8 @@
     X(PUT_TO_WORK, put_to_work) X(INSCRIBE, inscribe) X(SOW, sow) X(HARVEST, harvest) X(CATCH, catch) \
     X(DODGE, dodge) X(BLOCK, block) X(PARRY, parry) X(STAGGER, stagger) X(SNEAK, sneak) X(PERFORM, perform) \
     X(REARM, rearm) X(SLAY, slay) X(BEAT_RAID, beat_raid) X(LOSE_RAID, lose_raid) \
-    X(DISCOVER, discover) X(READ, read) X(CLEAR, clear) X(IMPROVE, improve)
+    X(DISCOVER, discover) X(READ, read) X(CLEAR, clear) X(IMPROVE, improve) \
+    X(LIGHT_BEACON, light_beacon) X(REVIVE, revive)
 // clang-format on
 
 // Null-terminated: the situations, and then the deeds.

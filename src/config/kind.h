@@ -199,7 +199,8 @@ typedef struct Survival {
     float heavy_factor, heavy_slowness, heavy_cost, draw_cost, treatment_interval;
     float climb_speed, rested_time, rested_gain;
     float use_range, build_range, supply_range, discover_range, safe_range, waking_grace;
-    char starting_tool[NAME_SIZE];
+    float revive_time, revive_health, revive_memory, waking_wait;
+    char starting_tool[NAME_SIZE], night_tool[NAME_SIZE];
 } Survival;
 
 // What a player can do while they carry a keeper's gift.

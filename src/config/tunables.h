@@ -55,7 +55,7 @@ typedef struct WorldSettings {
     int size, threads;
     Mode mode;
     Difficulty difficulty;
-    bool peaceful;
+    bool peaceful, friendly_fire;
     float gravity, day_length, wildlife_interval, wildlife_distance, autosave_interval, rewind_time;
     float clear_time, weather_time, fog_sight, rain_noise, dry_growth;
     char ruleset[NAME_SIZE];
@@ -72,6 +72,7 @@ typedef struct QuestSettings {
     char pillar[NAME_SIZE], horde[NAME_SIZE], siege[NAME_SIZE];
     NameList offering, gifts;
     float wave_interval, wave_size, wave_growth, wave_distance, hold_range;
+    float party_toughness, party_horde, party_range, party_memory;
 } QuestSettings;
 
 enum { MOST_HEARTS = 30 };

@@ -10,8 +10,10 @@
 #include "sim/query/defences.h"
 #include "sim/query/hazards.h"
 #include "sim/query/minds.h"
+#include "sim/query/party.h"
 #include "sim/query/player.h"
 #include "sim/query/relations.h"
+#include "sim/query/revival.h"
 #include "sim/read_creature.h"
 #include "sim/read_player.h"
 
@@ -143,6 +145,10 @@ static void add_player(const World *world, Entity who, cJSON *object)
     add_float(object, "hold", world->progress.assault.hold);
     cJSON_AddNumberToObject(object, "raids", world->progress.raids);
     add_float(object, "draw", player->draw);
+    if (is_party(world)) {
+        cJSON_AddBoolToObject(object, "in_bed", HAS(world, Abed, who));
+        add_float(object, "revival", revival_progress(world, who));
+    }
     if (!is_alive(world, who))
         cJSON_AddStringToObject(object, "killed_by", killer_name(world, who));
 }

@@ -65,7 +65,9 @@ static void follow(Ghosts *ghosts, const World *world)
         return;
     PLAYERS_EACH (who, world)
         add_footstep(ghosts, world, who);
-    follow_round(ghosts, world, player_numbered(world, FIRST_PLAYER));
+    const Entity first = player_from(world, FIRST_PLAYER);
+    if (first.id)
+        follow_round(ghosts, world, first);
 }
 
 static const Event *next_decision(const World *world, int64_t *cursor)

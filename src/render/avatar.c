@@ -31,11 +31,14 @@ ClipId avatar_clip(StateId state)
     }
 }
 
-// A night passes in one tick, so they are seen lying there only as they wake.
+// A night passes in one tick, so they are seen lying there only while they wait for others, and as
+// they wake.
 static float share_in_bed(const View *view, Entity player)
 {
     const World *world = view->world;
     const Gesture gesture = gesture_of(view, player);
+    if (HAS(world, Abed, player) && HAS(world, Body, GET(world, Player, player)->bed))
+        return smooth_step(0, 0.6f, view_seconds_since(view, GET(world, Abed, player)->since));
     return gesture.id == GESTURE_WAKE && HAS(world, Body, GET(world, Player, player)->bed) &&
                    GET(world, Machine, player)->state == STATE_GROUND_IDLE
                ? smooth_step(1, 0.65f, gesture.time)
@@ -88,7 +91,11 @@ static void add_gesture(const View *view, Entity player, Pose *pose, float weigh
         [GESTURE_SCOOP] = CLIP_EAT,  [GESTURE_BUILD] = CLIP_ATTACK, [GESTURE_FEED] = CLIP_CAST,
         [GESTURE_PET] = CLIP_PLAY,   [GESTURE_WAKE] = CLIP_SLEEP};
     const Gesture gesture = gesture_of(view, player);
-    if (gesture.id != GESTURE_NONE)
+    if (HAS(view->world, Abed, player))
+        pose_override(pose, CLIP_SLEEP, 0, weight * share_in_bed(view, player));
+    else if (revived_by(view->world, player).id)
+        pose_override(pose, CLIP_PLAY, fmodf(view->time, 1), weight);
+    else if (gesture.id != GESTURE_NONE)
         pose_override(pose, clips[gesture.id], gesture.time,
                       weight * (gesture.id == GESTURE_WAKE ? share_in_bed(view, player)
                                                            : gesture_weight(gesture)));

@@ -20,6 +20,7 @@
 #include "sim/query/anatomy.h"
 #include "sim/query/building.h"
 #include "sim/query/companions.h"
+#include "sim/query/party.h"
 #include "sim/query/relations.h"
 #include "sim/worldgen/place_layout.h"
 
@@ -290,8 +291,9 @@ static bool write_on_sign(const Request *request)
     const World *world = request->world;
     Entity sign;
     return find_one(request, &request->order->write.whom, &sign) &&
-           (distance_between(world, request->who, sign) <=
-                kind_of(world, request->who)->survival.supply_range ||
+           ((distance_between(world, request->who, sign) <=
+                 kind_of(world, request->who)->survival.supply_range &&
+             party_allows_reach(world, request->who, sign, working_range(world, request->who))) ||
             FAIL(request->error, "that is too far away to write on")) &&
            building_write(request->world, sign, request->order->write.text, request->error);
 }
@@ -323,6 +325,10 @@ static bool tend(const Request *request)
     Entity creature;
     if (!find_own(request, &creature))
         return false;
+    const float range = request->order->type == ORDER_INSCRIBE ? working_range(world, request->who)
+                                                               : WATCHING_RANGE;
+    if (!party_allows_reach(world, request->who, creature, range))
+        return FAIL(request->error, "it is out of reach; stand within %.0f m of it", (double)range);
     switch (request->order->type) {
     case ORDER_COMMAND:
         return ((unsigned)order->duty < DUTY_COUNT ||

@@ -37,6 +37,7 @@ void world_step(World *world)
     collapse_system(world);
     summons_system(world);
     needs_system(world);
+    party_system(world);
     lives_system(world);
     companions_system(world);
     sightings_system(world);

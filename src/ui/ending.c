@@ -4,6 +4,7 @@
 
 #include "sim/read_places.h"
 #include "sim/read_player.h"
+#include "ui/party_hud.h"
 #include "ui/skin.h"
 
 #define CUT_TIME 0.5f
@@ -45,16 +46,26 @@ void death_draw(const Easel *easel, const View *view)
               themed(canvas, HUE_ALERT, 1));
     canvas_text(canvas, (Pen){FACE_TITLE, themed(canvas, HUE_TEXT, 1), 0.5f, true}, x, y,
                 "You died", -1);
-    if (player->harm == HARM_BLOW)
+    if (player->harm == HARM_BLOW && is_player(world, striker_of(world, view->player)))
+        canvas_format(canvas, plain, x, y + 58, "%s got you.",
+                      player_name(world, striker_of(world, view->player)));
+    else if (player->harm == HARM_BLOW)
         canvas_format(canvas, plain, x, y + 58, "The %s got you.",
                       title_of(killer_name(world, view->player)).text);
     else
         canvas_text(canvas, plain, x, y + 58, causes[player->harm], -1);
     canvas_text(canvas, plain, x, y + 82,
                 "What you carried lies here, and the compass will point to it.", -1);
-    canvas_format(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_ACCENT, 1), 0.5f, true}, x, y + 124,
-                  "%s Wake %s", easel_key(easel, ACTION_RESPAWN).text,
-                  is_alive(world, player->bed) ? "at your bed" : "where you began");
+    const Pen bold = {FACE_BOLD, themed(canvas, HUE_ACCENT, 1), 0.5f, true};
+    const char *where = is_alive(world, player->bed) ? "at your bed" : "where you began";
+    const float wait = waking_wait_left(world, view->player);
+    if (wait > 0)
+        canvas_format(canvas, bold, x, y + 124, "The fight goes on. You can wake %s in %.0f s",
+                      where, (double)ceilf(wait));
+    else
+        canvas_format(canvas, bold, x, y + 124, "%s Wake %s", easel_key(easel, ACTION_RESPAWN).text,
+                      where);
+    party_hud_draw_help(easel, y + 190);
 }
 
 static const char *name_of_result(const Assault *assault)

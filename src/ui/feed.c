@@ -10,6 +10,8 @@ static const char *const announcements[DEED_COUNT] = {
     [DEED_REPAIR] = "Repaired",
     [DEED_WEAR_OUT] = "is used up",
     [DEED_IMPROVE] = "has made you stronger, for good",
+    [DEED_REVIVE] = "Your friend is on their feet",
+    [DEED_RISE] = "You are on your feet, with your pack",
 };
 
 // More of what is already shown adds to that line.

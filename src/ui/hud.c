@@ -11,6 +11,7 @@
 #include "ui/health_bars.h"
 #include "ui/hints.h"
 #include "ui/name_tags.h"
+#include "ui/party_hud.h"
 #include "ui/radar.h"
 #include "ui/still.h"
 
@@ -188,6 +189,8 @@ static float draw_message_line(Hud *hud, const Easel *easel, const View *view, b
     MessageLine line = {0};
     feed_draw(&hud->feed, easel, view, &line);
     tidings_offer(&hud->tidings, view, &line);
+    if (!is_fighting && is_up(view->world, view->player))
+        party_hud_offer(&line, view->world);
     if (!is_fighting)
         warn_of_dying_fire(&line, view->world, view->player);
     return message_line_draw(&line, easel->canvas,
@@ -223,7 +226,7 @@ float hud_draw(Hud *hud, const Easel *easel, const View *view, HudDesc desc)
     fight_hud_draw(easel, view);
     const float floor =
         min_float(draw_message_line(hud, easel, view, is_fighting), desc.top_of_subtitle) - 4;
-    if (!hud->waking.is_under_way)
+    if (!hud->waking.is_under_way && !party_hud_draw(easel, view))
         prompt_draw(&hud->prompt, easel, view, floor);
     draw_quick_slots(easel);
     draw_name_in_hand(hud, canvas, view);

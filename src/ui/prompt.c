@@ -120,9 +120,26 @@ static void print_lore(const World *world, Entity stone, Text *text)
         text_add(text, settings->lore);
 }
 
+// Of a friend's bed or lost pack.
+static void print_whose(const World *world, Entity who, Entity piece, PromptCard *card)
+{
+    const Entity owner =
+        kind_of(world, piece)->building.purpose == PURPOSE_PACK && HAS(world, Ownership, piece)
+            ? owner_of(world, piece)
+            : bed_other_owner(world, piece, who);
+    if (owner.id && owner.id != who.id)
+        text_format(next_state(card), "%s's", player_name(world, owner));
+}
+
 static void print_target(const World *world, Entity who, Entity entity, PromptCard *card)
 {
     Text *name = &card->parts[PROMPT_NAME];
+    if (is_player(world, entity)) {
+        text_add(name, player_name(world, entity));
+        return;
+    }
+    if (HAS(world, Piece, entity))
+        print_whose(world, who, entity, card);
     if (HAS(world, Mind, entity)) {
         remarks_print_name(world, who, entity, name);
         remarks_print(world, who, entity, &card->parts[PROMPT_REMARKS]);
@@ -178,7 +195,12 @@ static const char *words_for(const World *world, Entity who, Use use)
         [VERB_REARM] = "rearm it",
         [VERB_WORK] = "use",
         [VERB_ABSORB] = "take in its strength",
+        [VERB_REVIVE] = "revive",
     };
+    if (use.verb == VERB_SLEEP && players_up(world) > 1)
+        return "lie down, and wait for the others";
+    if (use.verb == VERB_RECOVER && !is_lost_pack_of(world, use.entity, who))
+        return "take everything";
     if (use.verb == VERB_WORK && kind_of(world, use.entity)->attraction.verb[0])
         return kind_of(world, use.entity)->attraction.verb;
     if (use.verb == VERB_SWING && GET(world, Piece, use.entity)->open)

@@ -130,6 +130,9 @@ TEST(the_hash_notices_every_field_and_no_config_value)
     run(&rig, "spawn root_snare at 40 40");
     run(&rig, "spawn signpost at 60 60 level 1 as s\nwrite s hello");
     ADD(rig.world, Fishing, first_player(rig.world));
+    ADD(rig.world, Revival, first_player(rig.world));
+    ADD(rig.world, Abed, first_player(rig.world));
+    ADD(rig.world, Shares, first_player(rig.world));
     ADD(rig.world, Sightings, first_player(rig.world));
     const uint64_t original = world_hash(rig.world);
     for (int i = 0; i < COLUMN_COUNT; i++)

@@ -175,6 +175,9 @@ TEST(no_forged_value_crashes_the_game)
               "give log 3\nbuild wall\nlook 0 -30\npress attack\nstep");
     run(&rig, "spawn moss_slam at 40 40\nspawn cinder at 50 50 as c");
     ADD(rig.world, Fishing, first_player(rig.world));
+    ADD(rig.world, Revival, first_player(rig.world));
+    ADD(rig.world, Abed, first_player(rig.world));
+    ADD(rig.world, Shares, first_player(rig.world));
     ADD(rig.world, Poise, named(&rig, "c"));
     ADD(rig.world, Raider, named(&rig, "c"));
     if (!HAS(rig.world, HintLog, first_player(rig.world)))

@@ -143,15 +143,6 @@ TEST(the_beacon_is_held_by_whoever_is_there)
     rig_stop(&rig);
 }
 
-TEST(nobody_sleeps_while_another_is_hunted)
-{
-    Rig rig = rig_start((RigDesc){0});
-    run(&rig, "players add ann\nas ann tp 10 10\nspawn golem at 10 7\nspawn bed ahead 2 as b\ntime "
-              "23:00\nlook at b\nwait 1\ntap use\nwait 0.5\nexpect player.day == 1\n"
-              "kill golem\ntap use\nwait 0.5\nexpect player.day == 2");
-    rig_stop(&rig);
-}
-
 TEST(bad_players_are_refused_with_the_cause)
 {
     Rig rig = rig_start((RigDesc){0});

@@ -163,8 +163,8 @@ static Screen wanted_screen(Screens *screens)
         return SCREEN_NONE;
     if (screens->open == SCREEN_LAB || screens->open == SCREEN_VIEWER)
         return screens->open;
-    if (!is_alive(world, player))
-        return SCREEN_NONE;
+    if (!is_alive(world, player)) // one who fell in the siege still sees its ending
+        return screens->open == SCREEN_ENDING ? SCREEN_ENDING : SCREEN_NONE;
     if (session_is_watching(screens->session) || screens->open == SCREEN_PHOTO)
         return is_hands_on(screens->open) ? SCREEN_NONE : screens->open;
     if (opened_companion(world, player).id)

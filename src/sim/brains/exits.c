@@ -2,7 +2,9 @@
 
 #include "sim/brains/registry.h"
 #include "sim/query/minds.h"
+#include "sim/query/party.h"
 #include "sim/query/relations.h"
+#include "sim/rules/challengers.h"
 #include "sim/rules/perception.h"
 #include "sim/rules/pursuit.h"
 #include "sim/rules/thinking.h"
@@ -91,6 +93,8 @@ void exits_prepare(Actor *actor)
         actor->circumstances |= IF_LIVING;
         actor->is_asleep = traits & TRAIT_SLEEPS;
     }
+    if (traits & TRAIT_FIGHTS && is_party(world) && actor->kind->title[0])
+        challengers_heed(actor);
     if (actor->mind->target.id)
         attend_to_target(actor);
     if (traits & (TRAIT_LOOKS | TRAIT_GAZES))

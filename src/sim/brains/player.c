@@ -6,7 +6,9 @@
 #include "sim/brains/player_motion.h"
 #include "sim/change/intent.h"
 #include "sim/change/players.h"
+#include "sim/change/revival.h"
 #include "sim/query/combat.h"
+#include "sim/query/revival.h"
 
 static float axis(const Actor *actor, Action positive, Action negative)
 {
@@ -74,7 +76,13 @@ static Verdict wants_to_jump(const Actor *actor)
 
 static Verdict wants_to_respawn(const Actor *actor)
 {
-    return verdict(RULE_RESPAWNED, player_pressed(actor->player, ACTION_RESPAWN));
+    return verdict(RULE_RESPAWNED, player_pressed(actor->player, ACTION_RESPAWN) &&
+                                       waking_wait_left(actor->world, actor->entity) == 0);
+}
+
+static Verdict is_revived(const Actor *actor)
+{
+    return verdict(RULE_REVIVED, revival_progress(actor->world, actor->entity) == 1);
 }
 
 static Verdict has_footing(const Actor *actor)
@@ -109,7 +117,10 @@ static void dead_enter(Actor *actor)
 
 static void dead_exit(Actor *actor)
 {
-    players_revive(actor->world, actor->entity);
+    if (is_revived(actor).holds)
+        revival_finish(actor->world, actor->entity);
+    else
+        players_wake(actor->world, actor->entity);
     dead_enter(actor);
 }
 
@@ -143,7 +154,8 @@ static const Chart player_chart = {STATE_GROUND_IDLE, {
         EXITS(TAKES_POSTURE(is_ashore))},
     [STATE_DEAD] = {
         .enter = dead_enter, .exit = dead_exit, .physics_update = player_fall,
-        EXITS({.to = STATE_GROUND_IDLE, .rule = wants_to_respawn})},
+        EXITS({.to = STATE_GROUND_IDLE, .rule = is_revived},
+              {.to = STATE_GROUND_IDLE, .rule = wants_to_respawn})},
 }};
 // clang-format on
 

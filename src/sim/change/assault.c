@@ -3,7 +3,9 @@
 #include "sim/change/death.h"
 #include "sim/change/muster.h"
 #include "sim/change/publish.h"
+#include "sim/change/spawn.h"
 #include "sim/query/assault.h"
+#include "sim/query/party.h"
 #include "sim/query/placement.h"
 #include "sim/query/player.h"
 #include "sim/query/players.h"
@@ -14,6 +16,8 @@
 // One that is this far from the fight after this long has lost its way.
 #define STRAGGLING_TIME 100.0f
 #define STRAGGLING_DISTANCE 45.0f
+
+#define FAR_FROM_HOME 100.0f
 
 enum { MOST_AT_ONCE = 100, MOST_RAIDERS = 20000 };
 
@@ -64,9 +68,9 @@ static KindId draw_species(World *world, const NameList *weights)
 }
 
 // The first comes as it starts, so that even a wave of one is never left out.
-static int sent_by(const World *world, const WaveSettings *wave, float elapsed)
+static int sent_by(const World *world, const WaveSettings *wave, float factor, float elapsed)
 {
-    const float size = (float)wave->count * config_difficulty(world->config)->horde_size;
+    const float size = (float)wave->count * config_difficulty(world->config)->horde_size * factor;
     const int total = size > 0 ? max_int((int)(size + 0.5f), 1) : 0;
     if (elapsed <= wave->starts)
         return 0;
@@ -86,11 +90,11 @@ static Entity muster(World *world, KindId species, Approach *approach)
     return muster_one(world, species, &all_round);
 }
 
-static void send(World *world, const WaveSettings *wave, int count)
+static void send(World *world, const WaveSettings *wave, Vec2 goal, int count)
 {
     const Assault *assault = &world->progress.assault;
-    const vec3s home = at_height(assault->goal, terrain_height(world->terrain, assault->goal));
-    Approach approach = {.goal = assault->goal,
+    const vec3s home = at_height(goal, terrain_height(world->terrain, goal));
+    Approach approach = {.goal = goal,
                          .bearing = assault->bearing + wave->bearing,
                          .spread = wave->spread,
                          .distance = wave->distance};
@@ -105,6 +109,45 @@ static void send(World *world, const WaveSettings *wave, int count)
         ADD(world, Raider, raider)->came_at = world->tick;
         GET(world, Home, raider)->position = home;
     }
+}
+
+static bool brings_leader(const World *world, const WaveSettings *wave)
+{
+    for (int i = 0; i < wave->brings.count; i++) {
+        const KindId id =
+            config_find_kind(world->config, wave->brings.entries[i].name, FOR_CREATURES);
+        if (id != NO_SECTION && config_kind(world->config, id)->title[0])
+            return true;
+    }
+    return false;
+}
+
+// The siege makes only for the beacon, and one who has just come or woken is left alone.
+static bool is_hunted_apart(const World *world, Entity who)
+{
+    return world->progress.stage != STAGE_BURNING && is_alive(world, who) &&
+           world->tick >= GET(world, Player, who)->spared_until &&
+           !GET(world, Player, who)->notarget &&
+           vec2_distance(flat(position_of(world, who)), world->progress.assault.goal) >
+               FAR_FROM_HOME;
+}
+
+// Each player after the first adds a share to a wave, and one who is far from its goal is sent a
+// share where they are. Leaders are not multiplied, as they are the tougher for a party.
+static void send_due(World *world, const WaveSettings *wave, float before, float now)
+{
+    const float share = config_quest(world->config)->party_horde;
+    int players = brings_leader(world, wave) ? 1 : party_size(world);
+    const bool has_shares = players > 1;
+    PLAYERS_EACH (who, world)
+        if (has_shares && is_hunted_apart(world, who)) {
+            players--;
+            send(world, wave, flat(position_of(world, who)),
+                 sent_by(world, wave, share, now) - sent_by(world, wave, share, before));
+        }
+    const float factor = party_horde_factor(world, players);
+    send(world, wave, world->progress.assault.goal,
+         sent_by(world, wave, factor, now) - sent_by(world, wave, factor, before));
 }
 
 static bool has_strayed(const World *world, Entity raider)
@@ -144,11 +187,19 @@ bool assault_advance(World *world, float elapsed)
             continue;
         if (before <= wave->starts && now > wave->starts && wave->cry[0])
             world_share_deed(world, DEED_MEET_WAVE, section);
-        send(world, wave, sent_by(world, wave, now) - sent_by(world, wave, before));
+        send_due(world, wave, before, now);
     }
     if (world->tick % TICK_RATE == 0)
         wear_down(world);
     return assault->hold > 0;
+}
+
+void assault_dismiss(World *world, Entity attacker)
+{
+    if (is_deserted(world))
+        spawn_remove(world, attacker);
+    else
+        death_befall(world, attacker);
 }
 
 void assault_end(World *world)
@@ -156,7 +207,7 @@ void assault_end(World *world)
     for (int row = ROW_COUNT(world, Raider) - 1; row >= 0; row--) {
         const Entity raider = OWNER(world, Raider, row);
         if (is_alive(world, raider))
-            death_befall(world, raider);
+            assault_dismiss(world, raider);
         ecs_remove(&world->ecs, COLUMN_Raider, raider);
     }
     world->progress.assault = (Assault){.script = NO_SECTION};

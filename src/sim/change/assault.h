@@ -14,5 +14,8 @@ void assault_stage(World *world, int script, AssaultStage stage, Vec2 goal);
 // its hold is gone.
 bool assault_advance(World *world, float elapsed);
 
-// Those that are left of it crumble.
+// It crumbles; or, if everyone has left the game, goes and leaves no spoils.
+void assault_dismiss(World *world, Entity attacker);
+
+// Dismisses those that are left of it.
 void assault_end(World *world);

@@ -2,11 +2,12 @@
 
 #include "sim/change/assault.h"
 #include "sim/change/belongings.h"
-#include "sim/change/death.h"
 #include "sim/change/muster.h"
 #include "sim/change/publish.h"
 #include "sim/data/inventory.h"
 #include "sim/query/assault.h"
+#include "sim/query/offering.h"
+#include "sim/query/party.h"
 
 enum {
     FIRST_WAVE_DELAY = 8 * TICK_RATE,
@@ -28,13 +29,34 @@ static void restore_gifts(World *world, Entity who)
     }
 }
 
+// Returns how many are still lacking.
+static int take_from(World *world, Entity who, KindId item, int lacking)
+{
+    Inventory *inventory = GET(world, Inventory, who);
+    const int taken = min_int(inventory_count(inventory, item), lacking);
+    inventory_remove(inventory, item, taken);
+    return lacking - taken;
+}
+
+// From whoever lights it, then from the friends beside them, and last from those who are away.
+static void take_offering(World *world, Entity who, const struct ListEntry *entry)
+{
+    const KindId item = config_find(world->config, entry->name);
+    int lacking = take_from(world, who, item, entry->amount);
+    PLAYERS_EACH (other, world)
+        if (can_contribute(world, other, who, kind_of(world, who)->survival.supply_range))
+            lacking = take_from(world, other, item, lacking);
+    for (int row = 0; row < ROW_COUNT(world, Away); row++)
+        lacking = take_from(world, OWNER(world, Away, row), item, lacking);
+}
+
 void beacon_light(World *world, Entity who, Entity beacon)
 {
     const QuestSettings *quest = config_quest(world->config);
     const int siege = config_find_kind(world->config, quest->siege, 1 << ROLE_ASSAULT);
     Progress *progress = &world->progress;
-    if (!progress->offered)
-        inventory_spend(world->config, GET(world, Inventory, who), &quest->offering, 1);
+    for (int i = 0; !progress->offered && i < quest->offering.count; i++)
+        take_offering(world, who, &quest->offering.entries[i]);
     progress->offered = true;
     progress->stage = STAGE_BURNING;
     progress->beacon = beacon;
@@ -43,7 +65,8 @@ void beacon_light(World *world, Entity who, Entity beacon)
     world->time = daytime_next(
         world->time,
         (LIGHTING_TIME + (int32_t)(progress->night_held * (float)(NIGHT_LENGTH - MINUTE))) % DAY);
-    restore_gifts(world, who);
+    PLAYERS_EACH (other, world)
+        restore_gifts(world, other);
     assault_end(world);
     if (siege != NO_SECTION && !config_world(world->config)->peaceful)
         assault_stage(world, siege, ASSAULT_UNDER_WAY, flat(position_of(world, beacon)));
@@ -67,7 +90,8 @@ static void send_wave(World *world, KindId horde)
     if (horde == NO_SECTION || assault_is_in_lull(world))
         return;
     const float size = (quest->wave_size + quest->wave_growth * (float)world->progress.waves++) *
-                       config_difficulty(world->config)->horde_size;
+                       config_difficulty(world->config)->horde_size *
+                       party_horde_factor(world, party_size(world));
     Approach approach = {.goal = flat(position_of(world, world->progress.beacon)),
                          .spread = 360,
                          .distance = quest->wave_distance};
@@ -82,7 +106,7 @@ static void end_night(World *world, KindId horde, bool won)
     for (int row = 0; row < creature_count(world); row++) {
         const Entity creature = creature_in_row(world, row);
         if (GET(world, Body, creature)->kind == horde && is_alive(world, creature))
-            death_befall(world, creature);
+            assault_dismiss(world, creature);
     }
     assault_end(world);
     world_share_deed(world, won ? DEED_WIN : DEED_LOSE_BEACON, NO_SECTION);

@@ -67,6 +67,22 @@ void player_pick_up(World *world, Entity who, Entity drop)
         spawn_remove(world, drop);
 }
 
+void player_recover(World *world, Entity who, Entity lost)
+{
+    Inventory *own = GET(world, Inventory, who);
+    Inventory *pack = FIND(world, Inventory, lost);
+    bool emptied = true;
+    for (int slot = 0; pack && slot <= SLOT_WORN; slot++)
+        inventory_set(pack, slot,
+                      inventory_add_to(world->config, own, slot, inventory_get(pack, slot)));
+    for (int slot = 0; pack && slot < INVENTORY_SLOTS; slot++) {
+        inventory_set(pack, slot, inventory_add(world->config, own, inventory_get(pack, slot)));
+        emptied &= pack->counts[slot] == 0;
+    }
+    if (emptied)
+        spawn_remove(world, lost);
+}
+
 void player_throw(World *world, Entity who, Stack stack)
 {
     const float speed = 3;

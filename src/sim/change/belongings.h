@@ -15,5 +15,8 @@ void player_use_up(World *world, Entity who);
 // Takes as much of it as there is room for.
 void player_pick_up(World *world, Entity who, Entity drop);
 
+// Takes all from a lost pack that there is room for, each thing to its old slot if it can.
+void player_recover(World *world, Entity who, Entity lost);
+
 // Throws a stack ahead of a player, at the next flush.
 void player_throw(World *world, Entity who, Stack stack);

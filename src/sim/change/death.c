@@ -8,6 +8,7 @@
 #include "sim/change/machine.h"
 #include "sim/change/navigation.h"
 #include "sim/change/publish.h"
+#include "sim/change/shares.h"
 #include "sim/change/spawn.h"
 #include "sim/data/inventory.h"
 #include "sim/query/anatomy.h"
@@ -15,6 +16,7 @@
 #include "sim/query/craft.h"
 #include "sim/query/genes.h"
 #include "sim/query/life.h"
+#include "sim/query/party.h"
 #include "sim/query/placement.h"
 #include "sim/query/relations.h"
 #include <string.h>
@@ -47,6 +49,12 @@ static Stack hand_to_gatherer(World *world, Entity prop, Stack stack)
                          stack);
 }
 
+static bool is_shared_gift(const World *world, Entity source, KindId item)
+{
+    return is_party(world) && kind_of(world, source)->title[0] && item != NO_SECTION &&
+           config_kind(world->config, item)->item.grants != ABILITY_NONE;
+}
+
 // After a massacre each kind falls as one stack, so that the ground is not buried.
 static void scatter_drops(World *world, Entity entity)
 {
@@ -58,6 +66,10 @@ static void scatter_drops(World *world, Entity entity)
     for (int i = 0; i < drops->count; i++) {
         const KindId item = config_find_kind(world->config, drops->entries[i].name, FOR_CARRIED);
         const int rolled = yield_by_size(world, entity, roll_count(world, &drops->entries[i]));
+        if (rolled > 0 && is_shared_gift(world, entity, item)) {
+            shares_give_gift(world, item);
+            continue;
+        }
         const int count = item == NO_SECTION || rolled == 0
                               ? 0
                               : hand_to_gatherer(world, entity, (Stack){item, rolled, 0}).count;

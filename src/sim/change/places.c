@@ -5,6 +5,7 @@
 #include "sim/change/belongings.h"
 #include "sim/change/individual.h"
 #include "sim/change/publish.h"
+#include "sim/change/shares.h"
 #include "sim/change/spawn.h"
 #include "sim/data/inventory.h"
 #include "sim/query/placement.h"
@@ -102,8 +103,10 @@ static void take_reward(World *world, Entity who, PlaceState *place, Entity rewa
     const Entity creature = species == NO_SECTION ? NOBODY : turn_into(world, reward, species);
     if (creature.id)
         individuality_give(world, creature, &(Individuality){.owner = who});
+    shares_note_reward(world, who, place);
+    if (!place->is_cleared)
+        tell_players(world, place, DEED_CLEAR);
     place->is_cleared = true;
-    tell_players(world, place, DEED_CLEAR);
 }
 
 void place_solve(World *world, PlaceState *place)

@@ -1,5 +1,6 @@
 #include "sim/change/players.h"
 
+#include "sim/change/arrivals.h"
 #include "sim/change/intent.h"
 #include "sim/change/machine.h"
 #include "sim/change/relocate.h"
@@ -37,6 +38,7 @@ static bool add_new(World *world, const char *name, Error *error)
     const Entity who = spawn_entity(world, world->config->player, spot, start.yaw);
     string_copy(ADD(world, Label, who)->text, NAME_SIZE, name);
     relocate_player(world, who, over_the_ground(world, spot));
+    arrival_welcome(world, who);
     return true;
 }
 
@@ -68,6 +70,7 @@ static void bring_back(World *world, Entity who)
         actor.player->rise = rise;
     else if (!actor.player->noclip)
         relocate_player(world, who, raised(away.position, LEVEL_HEIGHT / 2));
+    arrival_resume(world, who);
 }
 
 bool players_add(World *world, const char *name, Error *error)
@@ -93,6 +96,7 @@ bool players_remove(World *world, const char *name, Error *error)
     const Entity who = player_named(world, name);
     if (!HAS(world, Body, who))
         return FAIL(error, "there is no player \"%s\" in the world; `players` lists them", name);
+    arrival_note_leaving(world, who);
     Player *player = GET(world, Player, who);
     player->held = player->tapped = 0;
     GET(world, Builder, who)->drag.kind = NO_SECTION;
@@ -135,7 +139,7 @@ static Vec2 place_to_start(const World *world, Entity who)
     return rim;
 }
 
-void players_revive(World *world, Entity who)
+void players_wake(World *world, Entity who)
 {
     const Tick grace = 2 * TICK_RATE; // in case what killed them is waiting
     const float least_need = FULL_NEED / 2;

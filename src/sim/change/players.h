@@ -10,6 +10,6 @@ bool players_add(World *world, const char *name, Error *error);
 bool players_remove(World *world, const char *name, Error *error);
 
 // Puts a dead player back at their bed, or else their start, whole.
-void players_revive(World *world, Entity who);
+void players_wake(World *world, Entity who);
 
 void players_set_noclip(World *world, Entity who, bool on);

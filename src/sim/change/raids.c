@@ -6,6 +6,7 @@
 #include "sim/data/inventory.h"
 #include "sim/query/assault.h"
 #include "sim/query/combat.h"
+#include "sim/query/party.h"
 #include "sim/query/placement.h"
 
 // So few are not worth hunting down, unless one is the leader.
@@ -43,13 +44,16 @@ static int next_raid(const World *world)
     return next;
 }
 
-// The bed of the first player who has one. With none, they come to where the first one is.
+// The beds of those who have one take turns. With none, they come to where the first player is.
 static Vec2 find_home(const World *world)
 {
+    Entity beds[MAX_PLAYERS];
+    int count = 0;
     PLAYERS_EACH (who, world)
         if (is_alive(world, GET(world, Player, who)->bed))
-            return flat(position_of(world, GET(world, Player, who)->bed));
-    return flat(position_of(world, player_from(world, FIRST_PLAYER)));
+            beds[count++] = GET(world, Player, who)->bed;
+    return flat(position_of(world, count > 0 ? beds[world->progress.raids % count]
+                                             : player_from(world, FIRST_PLAYER)));
 }
 
 static bool is_anyone_alive(const World *world)
@@ -160,12 +164,13 @@ static void foresee(World *world)
 
 static bool is_spared(const World *world)
 {
-    return config_world(world->config)->peaceful || is_creative(world) ||
-           !player_from(world, FIRST_PLAYER).id;
+    return config_world(world->config)->peaceful || is_creative(world) || is_deserted(world);
 }
 
 bool raids_call(World *world, int script, Vec2 goal, float bearing, Error *error)
 {
+    if (is_deserted(world))
+        return FAIL(error, "no assault comes while nobody is in the world");
     if (is_spared(world))
         return FAIL(error, "no assault comes in creative mode, or with world.peaceful");
     if (world->progress.stage == STAGE_BURNING)

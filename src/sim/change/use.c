@@ -1,6 +1,7 @@
 #include "sim/change/use.h"
 
 #include "sim/change/beacon.h"
+#include "sim/change/beds.h"
 #include "sim/change/belongings.h"
 #include "sim/change/builder.h"
 #include "sim/change/building.h"
@@ -14,15 +15,12 @@
 #include "sim/change/meals.h"
 #include "sim/change/places.h"
 #include "sim/change/publish.h"
+#include "sim/change/revival.h"
 #include "sim/change/spawn.h"
 #include "sim/data/inventory.h"
 #include "sim/query/combat.h"
 #include "sim/query/companions.h"
 #include "sim/query/player.h"
-#include "sim/query/rooms.h"
-
-#define NIGHTS_APPETITE 15.0f
-#define LONGEST_REST 86400.0f
 
 static Player *player_of(World *world, Entity who)
 {
@@ -44,21 +42,14 @@ static void pick(World *world, Entity who, Use use)
     death_pick(world, who, use.entity);
 }
 
-// Each thing goes back to the slot that it was in, if it can.
 static void recover(World *world, Entity who, Use use)
 {
-    Inventory *own = GET(world, Inventory, who);
-    Inventory *pack = FIND(world, Inventory, use.entity);
-    bool emptied = true;
-    for (int slot = 0; pack && slot <= SLOT_WORN; slot++)
-        inventory_set(pack, slot,
-                      inventory_add_to(world->config, own, slot, inventory_get(pack, slot)));
-    for (int slot = 0; pack && slot < INVENTORY_SLOTS; slot++) {
-        inventory_set(pack, slot, inventory_add(world->config, own, inventory_get(pack, slot)));
-        emptied &= pack->counts[slot] == 0;
-    }
-    if (emptied)
-        spawn_remove(world, use.entity);
+    player_recover(world, who, use.entity);
+}
+
+static void revive(World *world, Entity who, Use use)
+{
+    revival_begin(world, who, use.entity);
 }
 
 static void swing(World *world, Entity who, Use use)
@@ -105,27 +96,15 @@ static void settle(World *world, Entity who, Use use)
     world_deed(world, who, DEED_SETTLE, NO_SECTION);
 }
 
-// They wake healed and hungry, though never starving.
-static void sleep_through(World *world, Entity who, Use use)
+static void lie_down(World *world, Entity who, Use use)
 {
-    Player *player = player_of(world, who);
-    const float appetite = is_invulnerable(world, who) ? 0 : NIGHTS_APPETITE;
-    player->bed = use.entity;
-    player->hunger = max_float(player->hunger - appetite, min_float(player->hunger, appetite));
-    player->thirst = max_float(player->thirst - appetite, min_float(player->thirst, appetite));
-    GET(world, Health, who)->wounds = 0;
-    const Daytime morning = daytime_next(world->time, DAWN + HOUR / 2);
-    const int32_t night = (morning.clock - world->time.clock + DAY) % DAY;
-    world->slept += ticks_in((float)night / (float)DAY * config_world(world->config)->day_length);
-    world->time = morning;
-    world_deed(world, who, DEED_SLEEP, NO_SECTION);
-    const float rest =
-        (float)room_comfort(world, use.entity) * kind_of(world, who)->survival.rested_time;
-    player->rested_until =
-        rest > 0 ? min_int(world->tick + ticks_in(min_float(rest, LONGEST_REST)), LAST_TICK)
-                 : NEVER;
-    if (rest > 0)
-        world_deed(world, who, DEED_REST, NO_SECTION);
+    bed_lie_down(world, who, use.entity);
+}
+
+static void get_up(World *world, Entity who, Use use)
+{
+    (void)use;
+    bed_get_up(world, who);
 }
 
 static void light(World *world, Entity who, Use use)
@@ -296,7 +275,7 @@ void use_perform(World *world, Entity who, Use use)
     static void (*const acts[VERB_COUNT])(World * world, Entity who, Use use) = {
         [VERB_TAKE] = take,         [VERB_PICK] = pick,       [VERB_RECOVER] = recover,
         [VERB_SWING] = swing,       [VERB_OPEN] = open_up,    [VERB_LOAD] = load,
-        [VERB_STOKE] = stoke,       [VERB_COLLECT] = collect, [VERB_SLEEP] = sleep_through,
+        [VERB_STOKE] = stoke,       [VERB_COLLECT] = collect, [VERB_SLEEP] = lie_down,
         [VERB_SETTLE] = settle,     [VERB_LIGHT] = light,     [VERB_BUILD] = build,
         [VERB_HEAP] = heap,         [VERB_WEAR] = wear,       [VERB_CONSUME] = consume,
         [VERB_FILL] = fill,         [VERB_DRINK] = drink,     [VERB_TILL] = till,
@@ -306,7 +285,7 @@ void use_perform(World *world, Entity who, Use use)
         [VERB_EXAMINE] = open_up,   [VERB_MEND] = mend,       [VERB_PLATE] = plate,
         [VERB_INSCRIBE] = inscribe, [VERB_REPAIR] = repair,   [VERB_WRITE] = open_up,
         [VERB_READ] = work,         [VERB_REARM] = rearm,     [VERB_WORK] = work,
-        [VERB_ABSORB] = absorb,
+        [VERB_ABSORB] = absorb,     [VERB_REVIVE] = revive,   [VERB_GET_UP] = get_up,
     };
     if (use.verb == VERB_NONE || use.objection)
         return;

@@ -161,6 +161,19 @@ static const Field Label_fields[] = {
 static const Field Away_fields[] = {
     POINT(Away, position), ANGLE(Away, yaw), FLOATS(Away, wounds, 1e12), FLAG(Away, dead),
 };
+static const Field Absence_fields[] = {
+    TICK(Absence, left_at, NEVER), TICK(Absence, returned_at, NEVER), FLAG(Absence, fled),
+};
+static const Field Revival_fields[] = {
+    ENTITY(Revival, helper), TICK(Revival, began, NEVER), TICK(Revival, risen_at, NEVER),
+    INT(Revival, streak, 0, LONGEST_STREAK),
+};
+static const Field Abed_fields[] = {
+    TICK(Abed, since, 0),
+};
+static const Field Shares_fields[] = {
+    INTS(Shares, places, uint8_t, 0, 1),
+};
 static const Field Ownership_fields[] = {
     ENTITY(Ownership, owner),
 };
@@ -291,6 +304,10 @@ ColumnSet components_open_to(Role role)
         [COLUMN_Aloft] = FOR_CREATURES,
         [COLUMN_Fishing] = FOR_PLAYER,
         [COLUMN_Sightings] = FOR_PLAYER,
+        [COLUMN_Absence] = FOR_PLAYER,
+        [COLUMN_Revival] = FOR_PLAYER,
+        [COLUMN_Abed] = FOR_PLAYER,
+        [COLUMN_Shares] = FOR_PLAYER,
         [COLUMN_Level] = FOR_BUILDINGS,
         [COLUMN_Falling] = FOR_BUILDINGS,
         [COLUMN_Writing] = FOR_BUILDINGS,

@@ -305,6 +305,32 @@ typedef struct Away {
     bool dead;
 } Away;
 
+// A player who has ever left has this.
+typedef struct Absence {
+    Tick left_at, returned_at;
+    bool fled; // from a fight
+} Absence;
+
+enum { LONGEST_STREAK = 4 };
+
+// And one whom a friend has ever begun to revive has this.
+typedef struct Revival {
+    Entity helper; // who is at it now, or nobody
+    Tick began;
+    Tick risen_at;
+    int32_t streak; // times that they have risen, each soon after the last
+} Revival;
+
+// A player who lies in their bed, and waits for the others, has this.
+typedef struct Abed {
+    Tick since;
+} Abed;
+
+// The places that a friend has cleared, and whose reward this player has yet to take.
+typedef struct Shares {
+    uint8_t places[MAX_PLACES];
+} Shares;
+
 // Whose creature it is; or who shot or threw an item, or left a pack.
 typedef struct Ownership {
     Entity owner;
@@ -444,7 +470,8 @@ typedef struct Label {
     X(Player) X(Inventory) X(Drop) X(Piece) X(Label) X(Away) X(Ownership) X(Own) X(Team) X(Turn) \
     X(OlderHistory) X(LastBlow) X(Life) X(Companion) X(Aloft) X(Fishing) X(Sightings) \
     X(Level) X(Falling) X(Writing) X(Upstairs) X(Builder) \
-    X(Poise) X(Hazard) X(Raider) X(Feature) X(Pins) X(HintLog)
+    X(Poise) X(Hazard) X(Raider) X(Feature) X(Pins) X(HintLog) \
+    X(Absence) X(Revival) X(Abed) X(Shares)
 // clang-format on
 
 #define AS_ENUM(Type) COLUMN_##Type,
@@ -465,7 +492,8 @@ typedef uint64_t ColumnSet;
 #define KEPT_WHILE_AWAY                                                                            \
     (COLUMN_BIT(Player) | COLUMN_BIT(Inventory) | COLUMN_BIT(Home) | COLUMN_BIT(Label) |           \
      COLUMN_BIT(Away) | COLUMN_BIT(Own) | COLUMN_BIT(Team) | COLUMN_BIT(Sightings) |               \
-     COLUMN_BIT(Builder) | COLUMN_BIT(Pins) | COLUMN_BIT(HintLog))
+     COLUMN_BIT(Builder) | COLUMN_BIT(Pins) | COLUMN_BIT(HintLog) | COLUMN_BIT(Absence) |          \
+     COLUMN_BIT(Revival) | COLUMN_BIT(Shares))
 
 // And those that are kept of a fallen companion.
 #define KEPT_WHILE_FALLEN                                                                          \

@@ -18,7 +18,9 @@
     X(DODGE, dodge) X(BLOCK, block) X(PARRY, parry) X(STAGGER, stagger) X(SNEAK, sneak) X(PERFORM, perform) X(REARM, rearm) \
     X(SLAY, slay) /* one that has a title */ \
     X(HEAR_OMEN, hear_omen) X(MEET_WAVE, meet_wave) X(BEAT_RAID, beat_raid) X(LOSE_RAID, lose_raid) \
-    X(DISCOVER, discover) X(READ, read) X(CLEAR, clear) X(IMPROVE, improve)
+    X(DISCOVER, discover) X(READ, read) X(CLEAR, clear) X(IMPROVE, improve) \
+    X(REVIVE, revive) /* a friend */ \
+    X(RISE, rise) /* by the help of one */
 // clang-format on
 
 #define AS_ENUM(NAME, name) DEED_##NAME,

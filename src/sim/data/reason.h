@@ -14,6 +14,7 @@
     X(STATE_GONE, "state_gone", "its brain no longer has that state", "", NULL) \
     X(KILLED, "killed", "its health ran out", "it is alive", NULL) \
     X(RESPAWNED, "respawned", "the player chose to respawn", "the player has not chosen to respawn", NULL) \
+    X(REVIVED, "revived", "a friend revived the player", "no friend has revived the player", NULL) \
     X(STRUCK, "struck", "it was struck by &", "nothing has struck it in this state", NULL) \
     X(HAS_TARGET, "has_target", "there is someone to notice", "there is nobody to notice", NULL) \
     X(TARGET_GONE, "target_gone", "its target is dead, gone or no longer an enemy", "@ still its target", NULL) \
@@ -26,6 +27,7 @@
     X(AWAKE, "awake", "@ awake", "@ asleep, and no threat", NULL) \
     X(SAME_TEAM, "same_team", "@ on its team", "@ on its team", NULL) \
     X(SAME_OWNER, "same_owner", "they belong together", "it does not fight &, who is its owner or has the same one", NULL) \
+    X(SAME_PARTY, "same_party", "they are of one party", "it does not fight &, who is of its party, as world.friendly_fire is off", NULL) \
     X(HUNGRY, "hungry", "it is hungry", "it is not hungry for &", "it ate # ago") \
     X(HAS_MEAL, "has_meal", "it has no food to go to", "it has food to go to, and no need of &", NULL) \
     X(DIGESTING, "digesting", "it is not hungry for & while it digests", "it is not hungry for & while it digests", NULL) \

@@ -3,6 +3,7 @@
 #include "sim/query/anatomy.h"
 #include "sim/query/blocks.h"
 #include "sim/query/minds.h"
+#include "sim/query/party.h"
 #include "sim/query/placement.h"
 #include "sim/query/player.h"
 #include "sim/query/relations.h"
@@ -18,11 +19,16 @@ typedef struct Line {
     Entity met;
 } Line;
 
-// Players are in the way of neither blows nor hands. Nor are the openings of doors and windows in
-// the way of a blow.
+// Players are never in the way of hands, and they and their creatures are in the way of each
+// other's blows only with friendly fire. The openings of doors and windows never are.
 static bool can_be_met(const Line *line, Entity entity)
 {
     const World *world = line->world;
+    if (line->what == AIM_AT_STRIKABLE && are_party_mates(world, line->who, entity))
+        return is_alive(world, entity) &&
+               (config_world(world->config)->friendly_fire ||
+                (!is_player(world, entity) && HAS(world, Body, line->who) &&
+                 may_fight(world, line->who, entity).holds));
     if (is_player(world, entity))
         return line->what == AIM_AT_ANYTHING && entity.id != line->who.id;
     if (line->what == AIM_AT_USABLE)

@@ -13,7 +13,8 @@ typedef struct Aim {
 typedef enum AimAt {
     AIM_AT_ANYTHING,
     AIM_AT_USABLE,    // passes through players, and the dead that have nothing to give
-    AIM_AT_STRIKABLE, // passes through those, items, windows and open doors
+    AIM_AT_STRIKABLE, // passes through the dead, items, windows, open doors and, with no friendly
+                      // fire, friends
 } AimAt;
 
 // The first thing on a ray of that length from a player's eye.

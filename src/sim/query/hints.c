@@ -6,11 +6,13 @@
 #include "sim/query/anatomy.h"
 #include "sim/query/companions.h"
 #include "sim/query/minds.h"
+#include "sim/query/party.h"
 #include "sim/query/pieces.h"
 #include "sim/query/player.h"
 #include "sim/query/players.h"
 
 #define KEEPER_NEAR_WITHIN 50.0f
+#define FRIEND_NEAR_WITHIN 80.0f
 #define ATTACK_REMEMBERED_FOR 15.0f
 
 // Whom a condition is asked about, and for which hint.
@@ -163,6 +165,11 @@ static bool holds_won(const Asking *asking)
     return asking->world->progress.stage == STAGE_WON;
 }
 
+static bool holds_friend_down(const Asking *asking)
+{
+    return fallen_friend_near(asking->world, asking->who, FRIEND_NEAR_WITHIN).id != 0;
+}
+
 #define AS_FUNCTION(NAME, name) holds_##name,
 #define AS_DEED(NAME, name) DEED_##NAME,
 
@@ -210,7 +217,10 @@ static bool has_item(const World *world, Entity who, const struct ListEntry *ite
     if (kind == NO_SECTION)
         return true; // the config has no such thing to ask for
     const Role role = config_kind(world->config, kind)->role;
-    if (role == ROLE_BUILDING && is_built(world, kind))
+    const bool needs_own = role == ROLE_BUILDING && is_party(world) &&
+                           config_kind(world->config, kind)->building.purpose == PURPOSE_BED;
+    if (needs_own ? is_alive(world, GET(world, Player, who)->bed)
+                  : role == ROLE_BUILDING && is_built(world, kind))
         return true;
     for (int row = 0; role == ROLE_CREATURE && row < ROW_COUNT(world, Companion); row++) {
         const Entity creature = OWNER(world, Companion, row);

@@ -108,11 +108,14 @@ static void print_progress(const World *world, const PlaceState *place,
 void place_print_objective(const World *world, Entity who, const PlaceState *place, Text *text)
 {
     const PlaceSettings *settings = place_settings(world, place);
-    if (!settings || place->is_cleared)
+    if (!settings || (place->is_cleared && !place_keeps_share_for(world, place, who)))
         return;
     if (!place_admits(world, place, who)) {
         text_add(text, "Come back with the ");
         print_name(settings->needs, text);
+    } else if (place->is_cleared) {
+        text_add(text, "A friend has cleared this place: take your share");
+        print_offering(world, who, &settings->offering, text);
     } else if (!place->is_solved) {
         text_add(text, settings->objective);
         print_progress(world, place, settings, text);

@@ -67,6 +67,13 @@ bool place_admits(const World *world, const PlaceState *place, Entity who)
     return needed == NO_SECTION || inventory_count(GET(world, Inventory, who), needed) > 0;
 }
 
+bool place_keeps_share_for(const World *world, const PlaceState *place, Entity who)
+{
+    return HAS(world, Shares, who) &&
+           GET(world, Shares, who)->places[place - world->places.items] &&
+           place_part(world, place, FEATURE_REWARD).id;
+}
+
 bool place_has_offering_from(const World *world, const PlaceState *place, Entity who)
 {
     const NameList *offering = &place_settings(world, place)->offering;
@@ -123,7 +130,7 @@ bool feature_is_sealed(const World *world, Entity feature)
 static Use consider_reward(const World *world, Entity who, Entity reward)
 {
     const PlaceState *place = place_of_feature(world, reward);
-    if (place->is_cleared)
+    if (place->is_cleared && !place_keeps_share_for(world, place, who))
         return able(VERB_NONE);
     if (!place_admits(world, place, who))
         return unable("It answers only to a keeper's gift");

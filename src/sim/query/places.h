@@ -76,3 +76,6 @@ const char *place_objection_to_works(const World *world, Cell cell);
 
 // That, or that part of a place stands there.
 const char *place_objection_to_building(const World *world, Cell cell);
+
+// True if a friend has cleared it, and this player has yet to take a reward of their own.
+bool place_keeps_share_for(const World *world, const PlaceState *place, Entity who);

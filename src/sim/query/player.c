@@ -1,6 +1,7 @@
 #include "sim/query/player.h"
 
 #include "sim/data/inventory.h"
+#include "sim/query/party.h"
 #include "sim/query/pieces.h"
 
 Stack in_hand(const World *world, Entity who)
@@ -39,14 +40,10 @@ vec3s player_direction(const World *world, Entity who)
 const Inventory *opened_chest(const World *world, Entity who)
 {
     const Entity opened = GET(world, Player, who)->opened;
-    return HAS(world, Piece, opened) ? FIND(world, Inventory, opened) : NULL;
-}
-
-bool beacon_is_ready(const World *world, Entity who)
-{
-    Inventory carried = *GET(world, Inventory, who);
-    return world->progress.offered ||
-           inventory_spend(world->config, &carried, &config_quest(world->config)->offering, 1);
+    return HAS(world, Piece, opened) &&
+                   party_allows_reach(world, who, opened, working_range(world, who))
+               ? FIND(world, Inventory, opened)
+               : NULL;
 }
 
 const char *killer_name(const World *world, Entity who)

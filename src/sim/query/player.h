@@ -39,9 +39,6 @@ static inline bool player_holds(const Player *player, Action action)
     return (player->held | player->tapped) >> action & 1U;
 }
 
-// True if a player has what it takes, or has already given it.
-bool beacon_is_ready(const World *world, Entity who);
-
 // True if they have been near that cell, so that it is on their map.
 static inline bool has_discovered(const World *world, Entity who, Cell cell)
 {

@@ -1,6 +1,7 @@
 #include "sim/query/relations.h"
 
 #include "sim/query/minds.h"
+#include "sim/query/party.h"
 
 Enrolment enrolment_of(const Kind *kind)
 {
@@ -29,6 +30,9 @@ Verdict may_fight(const World *world, Entity a, Entity b)
         return decided_by(RULE_SAME_TEAM, false, KEY(relations.team));
     if (ROW_COUNT(world, Ownership) == 0)
         return verdict(RULE_SAME_OWNER, true);
+    if (are_party_mates(world, a, b) && !config_world(world->config)->friendly_fire &&
+        !are_rivals(kind_of(world, a)->stance.team, kind_of(world, b)->stance.team))
+        return verdict(RULE_SAME_PARTY, false);
     const uint32_t owner = creature_owner(world, a).id;
     const uint32_t other = creature_owner(world, b).id;
     return verdict(RULE_SAME_OWNER, owner != b.id && other != a.id && (!owner || owner != other));

@@ -42,7 +42,8 @@ Enrolment enrolment_of(const Kind *kind);
 // Whose creature it is, or nobody.
 Entity creature_owner(const World *world, Entity creature);
 
-// Holds unless the two never fight: they are of one team or one owner, or one owns the other.
+// Holds unless the two never fight: they are of one team or one owner, or one owns the other;
+// or, with no friendly fire, they are different players' and not of rival teams.
 Verdict may_fight(const World *world, Entity a, Entity b);
 
 // True for a creature of another team, or one that it attacks. A fight with such a one is part of a

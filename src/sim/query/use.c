@@ -3,6 +3,7 @@
 #include "sim/data/inventory.h"
 #include "sim/query/aim.h"
 #include "sim/query/anatomy.h"
+#include "sim/query/beds.h"
 #include "sim/query/building.h"
 #include "sim/query/combat.h"
 #include "sim/query/craft.h"
@@ -12,12 +13,12 @@
 #include "sim/query/fishing.h"
 #include "sim/query/handling.h"
 #include "sim/query/life.h"
-#include "sim/query/minds.h"
+#include "sim/query/offering.h"
 #include "sim/query/pieces.h"
 #include "sim/query/places.h"
 #include "sim/query/player.h"
 #include "sim/query/ranged.h"
-#include "sim/query/relations.h"
+#include "sim/query/revival.h"
 
 #define FULLEST_FIRE 900.0f // seconds of fuel
 
@@ -58,38 +59,6 @@ static Use consider_hearth(const World *world, Entity who, const Kind *station, 
     return unable(station->building.purpose == PURPOSE_FURNACE
                       ? "Hold ore to smelt it, or wood to feed it"
                       : "Hold meat to cook it, or wood to feed it");
-}
-
-// The night passes for all, so nobody sleeps while any player is hunted.
-static bool is_danger_near(const World *world, Entity who)
-{
-    for (int row = 0; row < creature_count(world); row++) {
-        const Entity other = creature_in_row(world, row);
-        const Kind *kind = kind_of(world, other);
-        if (!kind_can(kind, TRAIT_FIGHTS) || !is_alive(world, other) ||
-            !may_fight(world, other, who).holds)
-            continue;
-        const bool near =
-            !(traits_of(world, other) & TRAIT_SLEEPS) && !is_young(world, other) &&
-            opposes(kind, &kind->stance.attacked, world->config->player,
-                    kind_of(world, who)->stance.team) &&
-            distance_between(world, who, other) < kind_of(world, who)->survival.safe_range;
-        if (near || is_player(world, GET(world, Mind, other)->target))
-            return true;
-    }
-    return world->progress.stage == STAGE_BURNING ||
-           world->progress.assault.stage == ASSAULT_ANNOUNCED ||
-           world->progress.assault.stage == ASSAULT_UNDER_WAY;
-}
-
-static Use consider_bed(const World *world, Entity who, Entity bed)
-{
-    if (is_night(world->time) && !is_danger_near(world, who))
-        return able(VERB_SLEEP);
-    if (GET(world, Player, who)->bed.id != bed.id)
-        return able(VERB_SETTLE);
-    return unable(is_night(world->time) ? "It is not safe to sleep"
-                                        : "Your bed: you can sleep here at night");
 }
 
 static Use consider_plot(const World *world, Entity who, Entity plot)
@@ -145,7 +114,7 @@ static Use consider_building(const World *world, Entity who, Entity building)
     case PURPOSE_CHEST:
         return able(VERB_OPEN);
     case PURPOSE_BED:
-        return consider_bed(world, who, building);
+        return bed_consider(world, who, building);
     case PURPOSE_TRAP:
         if (held && held->item.bait && has_room_for_held(world, who, kind, piece))
             return able(VERB_LOAD);
@@ -162,8 +131,11 @@ static Use consider_building(const World *world, Entity who, Entity building)
     case PURPOSE_BEACON:
         if (world->progress.stage != STAGE_SEEKING)
             return unable("It burns");
-        return beacon_is_ready(world, who) ? able(VERB_LIGHT)
-                                           : unable("It needs the hearts from the three ruins");
+        if (beacon_is_ready(world, who))
+            return able(VERB_LIGHT);
+        return unable(party_has_offering(world, who, INFINITY)
+                          ? "A friend has a heart that it needs: meet here"
+                          : "It needs the hearts from the three ruins");
     default:
         return able(VERB_NONE);
     }
@@ -268,15 +240,20 @@ static bool gives_way(const World *world, Entity who, Use aimed, Use held)
            (heals || held.verb == VERB_WEAR || held.verb == VERB_ABSORB);
 }
 
-// The first of these that can be done: the thing aimed at, what is in hand, the water. Failing
-// that, the first objection. A vessel is filled rather than drunk from, and what a creature will
-// not take yet is not eaten instead.
+// The first of these that can be done: a fallen friend, the thing aimed at, what is in hand, the
+// water. Failing that, the first objection. A vessel is filled rather than drunk from, and what a
+// creature will not take yet is not eaten instead.
 Use use_consider(const World *world, Entity who)
 {
     if (!is_alive(world, who))
         return able(VERB_NONE);
+    if (HAS(world, Abed, who))
+        return able(VERB_GET_UP);
     if (HAS(world, Fishing, who))
         return able(VERB_REEL);
+    const Use help = revival_consider(world, who);
+    if (help.verb != VERB_NONE)
+        return help;
     const Aim aim = aim_cast(world, who, kind_of(world, who)->survival.use_range, AIM_AT_USABLE);
     const Kind *held = kind_in_hand(world, who);
     const Entity thing = thing_aimed_at(world, aim);

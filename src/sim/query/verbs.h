@@ -42,6 +42,8 @@ typedef enum Verb {
     VERB_READ,     // a place's lore
     VERB_WORK,     // any other of its features
     VERB_ABSORB,   // what improves a player for good
+    VERB_REVIVE,   // a fallen friend
+    VERB_GET_UP,   // from waiting in bed
     VERB_COUNT,
 } Verb;
 

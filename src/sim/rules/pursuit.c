@@ -29,6 +29,11 @@ static Limit give_up_range(const Actor *actor)
     return with_margin(actor, senses_aggro_range(actor->world, actor->kind));
 }
 
+float pursuit_give_up_range(const Actor *actor)
+{
+    return give_up_range(actor).value;
+}
+
 static Limit battle_range(const Actor *actor)
 {
     return with_margin(actor, LIMIT(actor->kind, relations.battle_range));

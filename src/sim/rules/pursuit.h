@@ -28,3 +28,6 @@ bool pursuit_can_throw(const World *world, Entity creature, Entity target);
 
 // Whether it could walk right up to that one, with no squeezing.
 bool pursuit_has_way_to(const Actor *actor, Entity other);
+
+// Beyond this, a target that has not lately struck it has got away.
+float pursuit_give_up_range(const Actor *actor);

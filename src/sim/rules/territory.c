@@ -225,3 +225,11 @@ Verdict territory_allows(const Actor *actor, Entity other)
         return well_within_tether(actor, leash(actor), position);
     return is_ashore(actor) ? well_within_tether(actor, water_tether(actor), position) : clear;
 }
+
+bool territory_contains(const Actor *actor, Entity other)
+{
+    const Tether tether = leash(actor);
+    return !kind_can(actor->kind, TRAIT_LEASHED) ||
+           glms_vec3_distance(position_of(actor->world, other), tether.anchor) <
+               tether.length.value;
+}

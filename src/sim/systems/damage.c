@@ -7,6 +7,7 @@
 #include "sim/change/publish.h"
 #include "sim/change/regard.h"
 #include "sim/query/combat.h"
+#include "sim/query/party.h"
 #include "sim/query/player.h"
 #include "sim/query/relations.h"
 #include "sim/systems/systems.h"
@@ -46,6 +47,8 @@ static void meet_armour(const World *world, Blow *blow)
     const float armour = kind->item.armour * (is_keeper ? difficulty->keeper_armour : 1);
     const float stopped = is_reeling(world, blow->target) ? 0 : min_float(armour, 1);
     blow->damage *= (1 - stopped) * (is_keeper ? difficulty->keeper_damage : 1);
+    blow->damage /= party_toughness(world, blow->target);
+    blow->stagger /= party_toughness(world, blow->target);
     blow->marks |= stopped > 0.5f ? BLOW_GLANCING : 0;
 }
 
@@ -86,7 +89,8 @@ static void apply(World *world, Blow *blow)
 {
     const Kind *kind = kind_of(world, blow->target);
     const bool is_on_player = is_player(world, blow->target);
-    if (!is_alive(world, blow->target) || (is_on_player && !guard_meet(world, blow)))
+    if (!is_alive(world, blow->target) || is_kept_safe(world, blow->target) ||
+        (is_on_player && !guard_meet(world, blow)))
         return;
     if (kind->role == ROLE_CREATURE)
         meet_armour(world, blow);

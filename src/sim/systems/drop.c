@@ -5,6 +5,7 @@
 #include "sim/query/aim.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/combat.h"
+#include "sim/query/party.h"
 #include "sim/query/placement.h"
 #include "sim/query/players.h"
 #include "sim/query/ranged.h"
@@ -147,6 +148,7 @@ static void tend(World *world, Entity item, Drop *drop)
 void drop_system(World *world)
 {
     Entities landed = {0};
+    const bool keeps = is_deserted(world); // or a heart would be gone after a day with nobody there
     for (int row = 0; row < ROW_COUNT(world, Drop); row++) {
         const Entity item = OWNER(world, Drop, row);
         Drop *drop = ROW(world, Drop, row);
@@ -154,6 +156,7 @@ void drop_system(World *world)
         if (drop->stack.count == 0 || (drop->shot_by != NO_SECTION && is_missile(world, item)))
             continue;
         const bool had_landed = drop->landed;
+        drop->dropped_at += keeps && had_landed;
         tend(world, item, drop);
         if (drop->landed && !had_landed)
             ARRAY_PUSH(landed, item);

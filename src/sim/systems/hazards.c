@@ -5,6 +5,7 @@
 #include "sim/query/anatomy.h"
 #include "sim/query/combat.h"
 #include "sim/query/defences.h"
+#include "sim/query/party.h"
 #include "sim/query/pieces.h"
 #include "sim/query/placement.h"
 #include "sim/query/relations.h"
@@ -26,12 +27,21 @@ typedef struct Stroke {
     int *budget;
 } Stroke;
 
+// Even with friendly fire, a move spares whoever is behind it, and what is theirs.
+static bool spares_friend(const Stroke *stroke, Entity other)
+{
+    const World *world = stroke->world;
+    return !config_world(world->config)->friendly_fire ||
+           !(HAS(world, Piece, stroke->striker) || are_party_mates(world, stroke->hazard, other));
+}
+
 static bool is_foe(const Stroke *stroke, Entity other)
 {
     const World *world = stroke->world;
     const Entity striker = stroke->striker;
     const bool is_friendly = GET(world, Hazard, stroke->hazard)->is_friendly;
-    if (other.id == striker.id || (is_friendly && is_on_players_side(world, other)))
+    if (other.id == striker.id ||
+        (is_friendly && is_on_players_side(world, other) && spares_friend(stroke, other)))
         return false;
     const KindId maker = GET(world, Hazard, stroke->hazard)->performer_kind;
     const bool is_defence =

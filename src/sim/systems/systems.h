@@ -61,6 +61,9 @@ void summons_system(World *world);
 // Stamina, hunger, thirst, breath, falls and healing.
 void needs_system(World *world);
 
+// Breaks off revivals that cannot go on, and shows the ending to those who missed it.
+void party_system(World *world);
+
 // Animals grow, breed and die of age, and food draws them.
 void lives_system(World *world);
 

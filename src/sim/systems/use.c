@@ -7,13 +7,14 @@
 #include "sim/data/inventory.h"
 #include "sim/query/anatomy.h"
 
+#include "sim/change/beds.h"
+#include "sim/query/party.h"
 #include "sim/query/player.h"
 #include "sim/query/use.h"
 #include "sim/systems/systems.h"
 
 #define REPEAT_TIME 0.3f
-#define STEADY_AIM 5.0f      // degrees that the view may wander during a click
-#define WATCHING_RANGE 60.0f // a creature's panel stays open while it goes about its work
+#define STEADY_AIM 5.0f // degrees that the view may wander during a click
 
 // Letting go builds it, and the use key calls it off.
 static void act_on_drag(World *world, Entity who, const Player *player)
@@ -30,7 +31,8 @@ static void act_on_drag(World *world, Entity who, const Player *player)
         builder_finish_drag(world, who);
 }
 
-// Holding the key goes on building, drinking, picking and digging, but does nothing else twice.
+// Holding the key goes on building, drinking, picking, digging and reviving, but does nothing else
+// twice.
 static void act_on_use(World *world, Entity who, const Player *player)
 {
     const bool due = seconds_since(world, player->used_at) >= REPEAT_TIME;
@@ -49,7 +51,8 @@ static void act_on_use(World *world, Entity who, const Player *player)
         const Use use = use_consider(world, who);
         if (use.verb == VERB_BUILD || use.verb == VERB_DRINK || use.verb == VERB_PICK ||
             use.verb == VERB_HEAP || use.verb == VERB_TILL || use.verb == VERB_SOW ||
-            use.verb == VERB_HARVEST || use.verb == VERB_MEND || use.verb == VERB_REPAIR)
+            use.verb == VERB_HARVEST || use.verb == VERB_MEND || use.verb == VERB_REPAIR ||
+            use.verb == VERB_REVIVE)
             use_perform(world, who, use);
     }
 }
@@ -61,8 +64,7 @@ static void act_on_keys(World *world, Entity who)
     if (player->opened.id &&
         (!alive || !is_alive(world, player->opened) ||
          distance_between(world, who, player->opened) >
-             (HAS(world, Mind, player->opened) ? WATCHING_RANGE
-                                               : 2 * kind_of(world, who)->survival.use_range + 1)))
+             (HAS(world, Mind, player->opened) ? WATCHING_RANGE : working_range(world, who))))
         player->opened = NOBODY;
     fishing_check_line(world, who);
     if (!alive) {
@@ -92,4 +94,5 @@ void use_system(World *world)
 {
     PLAYERS_EACH (who, world)
         act_on_keys(world, who);
+    beds_tend(world);
 }

@@ -1,0 +1,9 @@
+#include "sim/change/arrivals.h"
+#include "sim/change/revival.h"
+#include "sim/systems/systems.h"
+
+void party_system(World *world)
+{
+    revivals_check(world);
+    arrivals_tend(world);
+}
