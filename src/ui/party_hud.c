@@ -29,7 +29,7 @@ static void draw_reviving(const Easel *easel, Entity fallen)
 {
     Text heading = {0};
     text_format(&heading, "Reviving %s", player_name(easel->world, fallen));
-    draw_notice(easel->canvas, easel->canvas->height * 0.2f, heading.bytes,
+    draw_notice(easel->canvas, easel->canvas->height * 0.6f, heading.bytes,
                 revival_progress(easel->world, fallen),
                 revival_streak(easel->world, fallen) > 0
                     ? "It takes longer, so soon after the last time"
