@@ -269,7 +269,7 @@ static Loaded copy_through_save(Rig *rig)
 TEST(a_world_with_no_first_player_runs_on_from_any_save_to_the_same_hash)
 {
     enum { TICKS_BETWEEN_ORDERS = 12 };
-    for (int seed = 1; seed <= soak(2, 40); seed++) {
+    for (int seed = 1; seed <= soak(1, 40); seed++) {
         Rig host = start_island((uint64_t)seed);
         Random random = random_stream((uint64_t)seed, 2);
         run(&host,
@@ -277,6 +277,7 @@ TEST(a_world_with_no_first_player_runs_on_from_any_save_to_the_same_hash)
             "owner=player\n%s",
             seed % 2 ? "kill moss_keeper" : "kill creatures");
         remove_first_player(&host);
+        pass_time(&host, seed <= 2 ? (float)soak(1, 3600) : 1);
         for (int round = 0; round < 4; round++) {
             Loaded guest = copy_through_save(&host);
             for (int tick = 0; tick < 8 * TICK_RATE; tick++) {

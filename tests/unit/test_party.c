@@ -253,6 +253,16 @@ TEST(a_blow_passes_a_friend_and_their_creature_to_reach_the_foe)
     rig_stop(&rig);
 }
 
+TEST(a_friends_creature_does_not_bar_the_way)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "players add bob\nas bob tp 30 30\ntp 20 24\nspawn bound_golem at 20 21 as pet with "
+              "owner=bob\n"
+              "as bob order pet stay\nlook 0 0\npress forward\nwait 1.5\nexpect player.z < "
+              "19\nexpect player.x == 20");
+    rig_stop(&rig);
+}
+
 TEST(each_gets_a_keepers_gift_and_there_is_one_heart)
 {
     Rig rig = rig_start((RigDesc){0});

@@ -2,6 +2,7 @@
 
 #include "sim/query/anatomy.h"
 #include "sim/query/combat.h"
+#include "sim/query/party.h"
 #include "sim/query/pieces.h"
 #include "sim/query/player.h"
 #include "sim/query/relations.h"
@@ -42,7 +43,8 @@ static float floor_under(const Actor *actor, float feet)
     return floor < terrain->water_level && walks_on_water(actor) ? terrain->water_level : floor;
 }
 
-// Creatures stop a player, who cannot shove them, and never shove back. Their own let them by.
+// Creatures stop a player, who cannot shove them, and never shove back. Their own let them by, and
+// so do their friends'.
 static Vec2 stop_at_creatures(const Actor *actor, Vec2 step)
 {
     const World *world = actor->world;
@@ -59,6 +61,9 @@ static Vec2 stop_at_creatures(const Actor *actor, Vec2 step)
                 continue;
             const Cylinder creature = cylinder_of(world, entity);
             if (feet.y > creature.top || feet.y + actor->kind->height < creature.bottom)
+                continue;
+            if (are_party_mates(world, actor->entity, entity) &&
+                !may_fight(world, actor->entity, entity).holds)
                 continue;
             if (pass == 1)
                 return (Vec2){0, 0}; // caught between two
