@@ -30,7 +30,10 @@ static void pose_feature(const View *view, Entity prop, Pose *pose)
     const World *world = view->world;
     const Model *model = pose->model;
     ClipId clip = CLIP_IDLE;
-    if (feature_is_lit(world, prop))
+    const bool keeps_share =
+        GET(world, Feature, prop)->role == FEATURE_REWARD &&
+        place_keeps_share_for(world, place_of_feature(world, prop), view->player);
+    if (feature_is_lit(world, prop) && !keeps_share)
         clip = CLIP_ALERT;
     else if (feature_is_sealed(world, prop))
         clip = CLIP_REST;

@@ -105,7 +105,8 @@ static float runner_up(const View *view)
         const float distance = vec2_distance(place->centre, flat(view->eye));
         const PlaceSettings *settings =
             distance < second ? place_settings(view->world, place) : NULL;
-        if (settings && settings->signal == SIGNAL_LIGHT && !place->is_cleared) {
+        if (settings && settings->signal == SIGNAL_LIGHT &&
+            place_has_more_for(view->world, place, view->player)) {
             second = max_float(nearest, distance);
             nearest = min_float(nearest, distance);
         }
@@ -127,7 +128,8 @@ void signals_add(Figures *figures, Triangles *veils, const View *view, float ran
         // It would stand in the middle of a keeper's fight.
         const bool is_in_the_way =
             settings && settings->task == TASK_KEEPER && distance < settings->radius;
-        if (settings && settings->signal != SIGNAL_NONE && !place->is_cleared && !is_in_the_way &&
+        if (settings && settings->signal != SIGNAL_NONE &&
+            place_has_more_for(world, place, view->player) && !is_in_the_way &&
             view_sees(view, raised(foot, SIGNAL_HEIGHT / 2), SIGNAL_HEIGHT))
             adders[settings->signal](
                 &(Plume){.figures = figures,

@@ -108,7 +108,7 @@ static void print_progress(const World *world, const PlaceState *place,
 void place_print_objective(const World *world, Entity who, const PlaceState *place, Text *text)
 {
     const PlaceSettings *settings = place_settings(world, place);
-    if (!settings || (place->is_cleared && !place_keeps_share_for(world, place, who)))
+    if (!settings || !place_has_more_for(world, place, who))
         return;
     if (!place_admits(world, place, who)) {
         text_add(text, "Come back with the ");

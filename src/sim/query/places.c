@@ -130,7 +130,7 @@ bool feature_is_sealed(const World *world, Entity feature)
 static Use consider_reward(const World *world, Entity who, Entity reward)
 {
     const PlaceState *place = place_of_feature(world, reward);
-    if (place->is_cleared && !place_keeps_share_for(world, place, who))
+    if (!place_has_more_for(world, place, who))
         return able(VERB_NONE);
     if (!place_admits(world, place, who))
         return unable("It answers only to a keeper's gift");

@@ -79,3 +79,8 @@ const char *place_objection_to_building(const World *world, Cell cell);
 
 // True if a friend has cleared it, and this player has yet to take a reward of their own.
 bool place_keeps_share_for(const World *world, const PlaceState *place, Entity who);
+
+static inline bool place_has_more_for(const World *world, const PlaceState *place, Entity who)
+{
+    return !place->is_cleared || place_keeps_share_for(world, place, who);
+}
