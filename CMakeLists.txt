@@ -15,7 +15,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-foreach(package cglm fontconfig libcjson sdl2 SDL2_mixer SDL2_ttf sqlite3 stb vorbisfile zlib)
+foreach(package cglm fontconfig libcjson libsodium libuv sdl2 SDL2_mixer SDL2_ttf sqlite3 stb vorbisfile zlib)
   pkg_check_modules(${package} REQUIRED IMPORTED_TARGET GLOBAL ${package})
 endforeach()
 if(GOLEMWOOD_GLTF)

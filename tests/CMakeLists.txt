@@ -97,6 +97,10 @@ target_include_directories(make_gltf PRIVATE .)
 target_link_libraries(make_gltf PRIVATE render)
 optimise_lightly_under_sanitizers(make_gltf)
 
+add_executable(proxy proxy.c support/proxy.c)
+target_include_directories(proxy PRIVATE .)
+target_link_libraries(proxy PRIVATE net)
+
 # Its own no_import.c is linked first, so the library's import.c is never pulled in.
 add_executable(without_assimp without_assimp.c ../src/render/gltf/no_import.c)
 target_link_libraries(without_assimp PRIVATE render)

@@ -34,7 +34,7 @@ in_order() {
     done
 }
 
-headless=(core config ecs terrain nav sim save lab game console)
+headless=(core config ecs terrain nav sim save lab game net console)
 in_order "" "${headless[@]}" platform render audio ui app
 in_order sim/ data query change worldgen rules brains systems
 in_order app/ launch examine session panels window sweep
@@ -53,7 +53,7 @@ forbid "presentation reads a world through sim/read_*.h" '#include "sim/([a-z]+/
     render audio ui app
 forbid "the console changes a world only by orders" '#include "sim/(change|worldgen|rules|brains|systems)/' console
 forbid "only game may step a world or give it an order" '\b(world_step|world_apply)\(|->writable\b' \
-    save lab console platform render audio ui app
+    save lab net console platform render audio ui app
 forbid "the simulation may use no clock, and little of libm" \
     '\b(rand|time|clock_\w+|(a?sin|a?cos|a?tan2?|exp|log|pow|hypot|fma|round)f?|glms?_\w*rotate\w*)\(' \
     terrain nav sim

@@ -1,5 +1,6 @@
 #include "app/client.h"
 
+#include "app/launch/sharing.h"
 #include "app/window/commands.h"
 #include "app/window/dispatch.h"
 #include "app/window/input.h"
@@ -23,7 +24,7 @@ typedef struct Client {
     Input input;
     Requests requests;
     Picture picture;
-    CommandHost host;
+    WindowParts parts;
     Dispatcher dispatcher;
 } Client;
 
@@ -86,10 +87,10 @@ static void connect_parts(Client *client)
                                 .assets = &client->assets,
                                 .screens = &client->screens,
                                 .requests = &client->requests};
-    client->host = (CommandHost){.picture = &client->picture,
-                                 .screens = &client->screens,
-                                 .worlds = &client->worlds,
-                                 .autosave = &client->autosave};
+    client->parts = (WindowParts){.picture = &client->picture,
+                                  .screens = &client->screens,
+                                  .worlds = &client->worlds,
+                                  .autosave = &client->autosave};
     client->dispatcher = (Dispatcher){.session = &client->session,
                                       .worlds = &client->worlds,
                                       .autosave = &client->autosave,
@@ -97,7 +98,7 @@ static void connect_parts(Client *client)
                                       .screens = &client->screens,
                                       .picture = &client->picture};
     client->session.console->meter = client->worlds.meter;
-    window_commands_attach(client->session.console, &client->host);
+    window_commands_attach(client->session.console, &client->parts);
 }
 
 static char *history_path(const Launch *launch)
@@ -169,6 +170,7 @@ static int run_game(Client *client, Game *game, const char *news, Error *error)
     game->borrowed = launch->options->plays;
     int status = EXIT_CANNOT_START;
     if (session_start(&client->session, console, &client->announcer, launch->options, error) &&
+        sharing_start(launch->options, console, loading_screen_meter(&client->loading), error) &&
         (options_open_on_title(launch->options) || launch_recorder(launch, game, error))) {
         if (display_start(&client->display, launch, game, error))
             status = play(client, news);
@@ -176,7 +178,7 @@ static int run_game(Client *client, Game *game, const char *news, Error *error)
     }
     session_free(&client->session);
     console_free(console);
-    return status;
+    return client->loading.cancelled && status == EXIT_CANNOT_START ? EXIT_SUCCESS : status;
 }
 
 // Null on failure, or if the player cancels.

@@ -6,6 +6,7 @@
 #include "app/launch/output.h"
 #include "app/new_mod.h"
 #include "app/sweep/sweep.h"
+#include "app/windowless.h"
 
 static void prepare_crash_log(const Launch *launch, char **arguments)
 {
@@ -35,6 +36,9 @@ static int run_task(const Launch *launch, Error *error)
         return new_mod_run(launch);
     if (launch->options->task == TASK_SWEEP)
         return sweep_run(launch, error);
+    if (launch->options->task == TASK_SERVER ||
+        (launch->options->join && launch->options->headless))
+        return windowless_run(launch, error);
     return launch->options->headless ? headless_run(launch, error) : client_run(launch, error);
 }
 

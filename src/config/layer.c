@@ -123,3 +123,14 @@ bool setting_is_personal(const char *section, const char *key)
            name_equal(section, "keys") ||
            (name_equal(section, "world") && key && name_equal(key, "threads"));
 }
+
+bool key_is_personal(const char *key)
+{
+    Layer one = layer_new("", ORIGIN_OVERRIDES);
+    layer_add(&one, 0, "", key, "");
+    const Statement *statement = one.statements.items;
+    const bool is_personal =
+        statement->section && setting_is_personal(statement->section, statement->key);
+    layer_free(&one);
+    return is_personal;
+}

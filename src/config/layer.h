@@ -87,3 +87,6 @@ void layer_forget(Layer *layer, const char *section, const char *key);
 // True for what a world does not play by: the sections of the picture, the sound and the keys, and
 // `world.threads`. The key is null for the section itself.
 bool setting_is_personal(const char *section, const char *key);
+
+// The same for `section.name`, as it was typed.
+bool key_is_personal(const char *key);

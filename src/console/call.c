@@ -52,6 +52,67 @@ static bool refuse_unknown(Call *call, const char *name)
                   suggestion.hint[0] ? suggestion.hint : "; `help` lists them");
 }
 
+static bool has_hosts_reply(const Call *call)
+{
+    const Guest *guest = call->console->net.guest;
+    return !guest || guest_has_reply(guest, call->ticket);
+}
+
+static void take_hosts_reply(Call *call)
+{
+    Guest *guest = call->console->net.guest;
+    if (!guest) {
+        text_add(&call->error, "the host's world was left before it replied");
+        return;
+    }
+    Reply reply = guest_take_reply(guest, call->ticket);
+    cJSON *fields = cJSON_Parse(text_string(&reply.json));
+    for (cJSON *field; cJSON_IsObject(fields) && (field = fields->child);)
+        cJSON_AddItemToArray(call->json, cJSON_DetachItemViaPointer(fields, field));
+    cJSON_Delete(fields);
+    text_free(&reply.json);
+    call->text = reply.text;
+    call->warnings = reply.warnings;
+    call->error = reply.error;
+}
+
+static bool ask_host(Call *call)
+{
+    Strings words = {0};
+    ARRAY_PUSH(words, string_clone(call->command->name));
+    while (call_peek(call))
+        ARRAY_PUSH(words, string_clone(call_take(call)));
+    call->ticket =
+        guest_ask(call->console->net.guest, player_number(call->world, call->speaker), &words);
+    call->wait = LAST_TICK;
+    call->is_over = has_hosts_reply;
+    call->finish = take_hosts_reply;
+    strings_free(&words);
+    return true;
+}
+
+static bool is_about_own_game(const Call *call)
+{
+    if (!call_peek(call))
+        return true;
+    char *key = string_clone(call_peek(call));
+    key[strcspn(key, " =")] = '\0';
+    const bool is_personal = key_is_personal(key);
+    free(key);
+    return is_personal;
+}
+
+static bool run_as_guest(Call *call)
+{
+    const Command *command = call->command;
+    if (command->venue == VENUE_NONE)
+        return REFUSE(call, "a guest cannot use `%s`: this world is the host's", command->name);
+    return command->venue == VENUE_GUEST ||
+                   (command->venue & VENUE_GUEST && is_about_own_game(call))
+               ? command->run(call)
+               : ask_host(call);
+}
+
 // `KEY` alone is `get KEY`, and `KEY VALUE` is `set KEY VALUE`.
 bool call_run(Call *call)
 {
@@ -70,7 +131,7 @@ bool call_run(Call *call)
     if ((call->command || alias) && !guard_admits(call->guard, call->command, name, &error))
         return REFUSE(call, "%s", error.message);
     if (call->command)
-        return call->command->run(call);
+        return call->console->net.guest ? run_as_guest(call) : call->command->run(call);
     if (!alias)
         return refuse_unknown(call, name);
     if (call_peek(call))
@@ -84,11 +145,20 @@ bool call_order(Call *call, Order order)
 {
     Error error;
     order.author = player_number(call->world, call->speaker);
-    if (game_order(call->game, &order, NULL, &error))
+    if (order_needs_body(&order) && !call_has_body(call))
+        return false;
+    if ((!call->sender || permit_order(call->world, *call->sender, &order, &error)) &&
+        game_order(call->game, &order, NULL, &error))
         return true;
     if (call->error.length == 0) // of several refusals, the first is told
         text_add(&call->error, error.message);
     return false;
+}
+
+bool call_has_body(Call *call)
+{
+    return HAS(call->world, Body, call->speaker) ||
+           REFUSE(call, "a server has no player of its own; put `as NAME` before the command");
 }
 
 bool call_misused(Call *call, const char *problem)

@@ -11,7 +11,8 @@ struct Call {
     Console *console;
     Game *game;
     const World *world;
-    Entity speaker; // the player who typed it
+    Entity speaker;       // the player who typed it
+    const Sender *sender; // on a host, the guest that it came from; or null
     Guard guard;
     const Command *command;
     Strings words; // the first is the command's name
@@ -24,6 +25,7 @@ struct Call {
     Tick wait;                         // ticks to pass first
     void (*finish)(Call *call);        // called after them
     bool (*is_over)(const Call *call); // if given, it can end the wait early
+    int ticket;                        // for the host's reply
     Text script;                       // lines to run
     char *script_name;
     Guard imposes; // on that script, or else on the rest of this one
@@ -32,11 +34,14 @@ struct Call {
 
 void call_free(Call *call);
 
-// Runs the command or the alias that its next word names.
+// Runs the command or the alias that its next word names. A guest may have its host do so.
 bool call_run(Call *call);
 
 // Gives the world an order from the speaker, or refuses the call with the reason that it failed.
 bool call_order(Call *call, Order order);
+
+// Refuses the call if its speaker is a server, and so has no body.
+bool call_has_body(Call *call);
 
 // Sets the error, and is false.
 #define REFUSE(call, ...) (text_format(&(call)->error, __VA_ARGS__), false)

@@ -32,6 +32,7 @@ void console_free(Console *console)
     if (!console)
         return;
     console_finish_trace(console);
+    net_free(&console->net);
     aliases_free(&console->aliases);
     aliases_free(&console->bindings);
     ARRAY_FREE(console->commands);

@@ -4,7 +4,7 @@
 
 #include "console/trace.h"
 #include "core/meter.h"
-#include "game/game.h"
+#include "net/net.h"
 
 typedef struct Call Call;
 
@@ -30,6 +30,17 @@ typedef enum Power {
     POWER_WORLD, // it only looks at the world, gives it orders, or lets it run
 } Power;
 
+// Where a command runs when a guest types it. A guest has none unless its row says so.
+typedef enum Venue {
+    VENUE_NONE = 0,
+    VENUE_GUEST = 1 << 0, // on their own copy of the world
+    VENUE_HOST = 1 << 1,  // which checks each order that it gives
+    VENUE_HOST_FOR_OPS = 1 << 2,
+    // These run on the copy if they have no arguments, or are about a personal key.
+    VENUE_EITHER = VENUE_GUEST | VENUE_HOST,
+    VENUE_EITHER_FOR_OPS = VENUE_GUEST | VENUE_HOST_FOR_OPS,
+} Venue;
+
 // Where a line comes from, in falling order of what it may do.
 typedef enum Guard { GUARD_NONE, GUARD_SHOWCASE, GUARD_RECORDING } Guard;
 
@@ -40,6 +51,7 @@ typedef struct Command {
     bool (*run)(Call *call);
     unsigned completes;
     Power power;
+    Venue venue;
 } Command;
 
 // Lines with a name: that of an alias, or of the key that they are bound to.
@@ -50,8 +62,15 @@ typedef struct Alias {
 
 typedef ARRAY(Alias) Aliases;
 
+// All zero does nothing.
+typedef struct ConsoleHook {
+    void (*run)(void *context);
+    void *context;
+} ConsoleHook;
+
 typedef struct Console {
     Game *game;
+    Net net;
     ARRAY(Command) commands;
     Aliases aliases, bindings;
     Trace trace;
@@ -61,8 +80,9 @@ typedef struct Console {
 
     // For the application, which adds commands, and may want to know that one is coming.
     Meter meter; // for the wait while a scene is made
-    void *host;
-    void (*before_command)(struct Console *console);
+    void *window;
+    void (*show_subtitle)(void *window, const char *words);
+    ConsoleHook before_command;
 } Console;
 
 // It has no commands yet. The game stays its owner's, and must outlast the console. With a null

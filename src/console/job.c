@@ -32,10 +32,21 @@ static void pop_frame(Job *job)
     free(frame->name);
 }
 
+// In a shared world, any name in a reply may be a stranger's.
+static void defuse(const Job *job, char *string)
+{
+    if (net_is_shared(&job->console->net))
+        utf8_defuse(string, true);
+}
+
 static void print(const Job *job, const Text *text, Tone tone)
 {
-    if (job->printer.print && text->length > 0)
-        job->printer.print(job->printer.context, text->bytes, tone);
+    if (!job->printer.print || text->length == 0)
+        return;
+    char *copy = string_clone(text->bytes);
+    defuse(job, copy);
+    job->printer.print(job->printer.context, copy, tone);
+    free(copy);
 }
 
 static void report(Job *job)
@@ -79,7 +90,7 @@ static void enter_script(Job *job)
                 .cursor = call->script.bytes,
                 .name = call->script_name,
                 .guard = call->imposes,
-                .speaker = call->imposes != GUARD_NONE ? FIRST_PLAYER
+                .speaker = call->imposes != GUARD_NONE ? call->game->own
                                                        : player_number(call->world, call->speaker)};
     call->script = (Text){0};
     call->script_name = NULL;
@@ -88,8 +99,9 @@ static void enter_script(Job *job)
 // Takes over the words.
 static void begin_call(Job *job, Strings words)
 {
-    if (job->console->before_command)
-        job->console->before_command(job->console);
+    const ConsoleHook *hook = &job->console->before_command;
+    if (hook->run)
+        hook->run(hook->context);
     Call *call = &job->call;
     call_free(call);
     Game *game = job->console->game;
@@ -97,7 +109,7 @@ static void begin_call(Job *job, Strings words)
     *call = (Call){.console = job->console,
                    .game = game,
                    .world = game->world,
-                   .speaker = player_numbered(game->world, frame ? frame->speaker : FIRST_PLAYER),
+                   .speaker = player_numbered(game->world, frame ? frame->speaker : game->own),
                    .guard = job_guard(job),
                    .words = words,
                    .json = cJSON_CreateObject()};
@@ -111,14 +123,15 @@ static void run_next_command(Job *job)
     *words = (Strings){0};
     Call *call = &job->call;
     Frame *frame = job->depth > 0 ? &job->frames[job->depth - 1] : NULL;
-    const bool ok = HAS(call->world, Body, call->speaker)
-                        ? call_run(call)
-                        : REFUSE(call, "the player whose lines these are has left the world");
+    const bool ok =
+        HAS(call->world, Body, call->speaker) || call->speaker.id == game_player(call->game).id
+            ? call_run(call)
+            : REFUSE(call, "the player whose lines these are has left the world");
     Guard *guard = frame ? &frame->guard : &job->guard;
     if (ok && call->imposes != GUARD_NONE && !call->script_name)
         *guard = call->imposes;
     job->waiting = ok && call->finish;
-    job->resumes_at = job->console->game->ticks_run + call->wait;
+    job->resumes_at = game_clock(job->console->game) + call->wait;
     if (ok && call->script_name)
         enter_script(job);
     else if (!job->waiting)
@@ -177,7 +190,7 @@ bool job_advance(Job *job)
 {
     while (!job->console->quitting) {
         if (job->waiting) {
-            if (job->console->game->ticks_run < job->resumes_at &&
+            if (game_clock(job->console->game) < job->resumes_at &&
                 !(job->call.is_over && job->call.is_over(&job->call)))
                 return false;
             job->waiting = false;
@@ -224,6 +237,7 @@ char *job_reply(Job *job)
     char *line = cJSON_PrintUnformatted(reply);
     cJSON_Delete(reply);
     utf8_repair(line);
+    defuse(job, line);
     return line;
 }
 

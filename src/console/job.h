@@ -42,7 +42,7 @@ typedef struct Job {
     Guard guard;     // of the first line, which may have begun a recording
     bool abandons;   // the script that the first line came from
     bool waiting;
-    int64_t resumes_at; // a value of Game.ticks_run
+    int64_t resumes_at; // a value of game_clock
     Text errors;
 } Job;
 

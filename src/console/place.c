@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "sim/query/anatomy.h"
+#include "sim/query/players.h"
 
 static const Range any_length = {-1e6, 1e6, UNIT_METRES, false};
 
@@ -38,15 +38,15 @@ static bool read_coordinate(Call *call, const char *what, Range range, float own
 static bool read_x(Call *call, Vec2 *point)
 {
     const Range across = {0, call->world->terrain->width, UNIT_METRES, false};
-    return read_coordinate(call, "X on the map", across, position_of(call->world, call->speaker).x,
-                           &point->x);
+    return read_coordinate(call, "X on the map", across,
+                           player_standpoint(call->world, call->speaker).position.x, &point->x);
 }
 
 static bool read_z(Call *call, Vec2 *point)
 {
     const Range down = {0, call->world->terrain->depth, UNIT_METRES, false};
-    return read_coordinate(call, "Z on the map", down, position_of(call->world, call->speaker).z,
-                           &point->z);
+    return read_coordinate(call, "Z on the map", down,
+                           player_standpoint(call->world, call->speaker).position.z, &point->z);
 }
 
 bool call_point(Call *call, Vec2 *point)

@@ -129,6 +129,8 @@ bool select_word(Call *call, const char *word, Selector *selector)
     if ((!word || parse_single(word, selector)) &&
         selection_one(call->world, call->speaker, selector).id)
         return true;
+    if (!word && !call_has_body(call))
+        return false;
     return word ? parse_group(call, word, selector)
                 : REFUSE(call, "nothing is under the crosshair; aim at something, or give an id, a "
                                "name or a kind");

@@ -13,13 +13,18 @@ void command_line_free(CommandLine *commands)
     ARRAY_FREE(*commands);
 }
 
-static bool takes_rest_of_line(const Strings *words)
+// Of the words so far, after any `as NAME`; empty if they have not got to it.
+static const char *command_name(const Strings *words)
 {
-    static const char *const names[] = {"alias", "bind", NULL};
     int first = 0;
     while (first < words->count && name_equal(words->items[first], "as"))
         first += 2;
-    return first < words->count && name_index(names, words->items[first]) >= 0;
+    return first < words->count ? words->items[first] : "";
+}
+
+static bool takes_rest_of_line(const Strings *words)
+{
+    return name_equal(command_name(words), "alias") || name_equal(command_name(words), "bind");
 }
 
 static bool is_colour_key(const char *word)
@@ -82,6 +87,33 @@ static size_t first_coordinate_length(const char *word, size_t length)
     return second ? (size_t)(second - word) : length;
 }
 
+// Only a # that stands alone begins a comment, as `we are #1` has none.
+static const char *end_of_speech(const char *speech)
+{
+    const char *end = speech;
+    while (*end && !(end[0] == '#' && is_space(end[-1]) && (!end[1] || is_space(end[1]))))
+        end++;
+    return end;
+}
+
+// What is said is one word, as it was typed. Quotes round the whole of it come off.
+static const char *add_speech(Strings *words, const char *speech)
+{
+    const char *closing =
+        speech[0] == '"' || speech[0] == '\'' ? strchr(speech + 1, speech[0]) : NULL;
+    const char *after = closing ? closing + 1 + strspn(closing + 1, " \t") : NULL;
+    if (after && (!after[0] || after[0] == '#')) {
+        add_word(words, speech + 1, (size_t)(closing - speech - 1));
+        return after;
+    }
+    const char *end = end_of_speech(speech);
+    const char *last = end;
+    while (last > speech && is_space(last[-1]))
+        last--;
+    add_word(words, speech, (size_t)(last - speech));
+    return end;
+}
+
 // Returns where the command ends: at a ;, a comment or the end of the line. Null on failure.
 static const char *split_command(const char *cursor, Strings *words, Error *error)
 {
@@ -89,6 +121,8 @@ static const char *split_command(const char *cursor, Strings *words, Error *erro
     cursor += cursor[0] == '/';
     for (;;) {
         cursor += strspn(cursor, " \t");
+        if (name_equal(command_name(words), "say") && cursor[0] != ';')
+            return add_speech(words, cursor);
         const bool ends_at_semicolon = !takes_rest_of_line(words);
         if (!cursor[0] || (cursor[0] == ';' && ends_at_semicolon) ||
             (cursor[0] == '#' && !starts_colour(words, cursor)))

@@ -29,7 +29,11 @@ bool file_read_text(const char *path, int most_mib, Text *text, Error *error);
 // folder is removed.
 bool file_write(const char *path, const char *bytes, int size, Error *error);
 
-// The same, and what the file held replaces its backup. After a failure both are as they were.
+// The same for one that only this user may read.
+bool file_write_private(const char *path, const char *bytes, int size, Error *error);
+
+// The same as file_write, and what the file held replaces its backup. After a failure both are as
+// they were.
 bool file_write_with_backup(const char *path, const Text *contents, const char *backup_path,
                             const Text *old_contents, Error *error);
 
@@ -127,8 +131,14 @@ void process_prepare(void);
 // Has the closing of its terminal count as SIGTERM, unless either is ignored, as under nohup.
 void process_end_on_hang_up(void);
 
+// Has standard input end, and not stop the process, if a shell has it run in the background.
+void process_allow_background(void);
+
 // From now on a crash adds the heading, its cause and the calls that led to it to that file.
 void crash_log_to(const char *path, const char *heading);
+
+// Null if it is not set.
+const char *environment_value(const char *name);
 
 // How many this process may run on.
 int processor_count(void);

@@ -31,6 +31,14 @@ static char *extend(Text *text, int count)
     return text->bytes + text->length - count;
 }
 
+void text_drop_start(Text *text, int count)
+{
+    if (count == 0)
+        return;
+    text->length -= count;
+    memmove(text->bytes, text->bytes + count, (size_t)text->length + 1);
+}
+
 void text_add_bytes(Text *text, const char *bytes, int count)
 {
     memcpy(extend(text, count), bytes, (size_t)count);

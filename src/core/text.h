@@ -20,6 +20,9 @@ void text_free(Text *text);
 // Cuts the text down to `length` bytes.
 void text_truncate(Text *text, int length);
 
+// Removes its first `count` bytes.
+void text_drop_start(Text *text, int count);
+
 void text_add_bytes(Text *text, const char *bytes, int count);
 void text_add(Text *text, const char *string);
 void text_format(Text *text, const char *format, ...) PRINTF_LIKE(2);

@@ -77,3 +77,36 @@ void utf8_make_printable(char *string)
     for (; *string; string++)
         *string = (char)((unsigned char)*string < ' ' ? '?' : *string);
 }
+
+static bool is_live(uint32_t character)
+{
+    static const uint32_t ranges[][2] = {
+        {0x0, 0x1F},      {0x7F, 0x9F},     // controls
+        {0x61C, 0x61C},   {0x200E, 0x200F}, // marks of direction
+        {0x2028, 0x202E}, {0x2066, 0x2069}, // line ends, and changes of direction
+    };
+    for (size_t i = 0; i < sizeof ranges / sizeof ranges[0]; i++)
+        if (character >= ranges[i][0] && character <= ranges[i][1])
+            return true;
+    return false;
+}
+
+bool utf8_defuse(char *string, bool keeps_lines)
+{
+    bool was_harmless = true;
+    char *kept = string;
+    for (const char *cursor = string; *cursor;) {
+        const char *start = cursor;
+        const uint32_t character = utf8_next(&cursor);
+        if (is_stray_byte(character, start, cursor) ||
+            (is_live(character) && !(keeps_lines && (character == '\n' || character == '\t')))) {
+            *kept++ = '?';
+            was_harmless = false;
+            continue;
+        }
+        while (start < cursor)
+            *kept++ = *start++;
+    }
+    *kept = '\0';
+    return was_harmless;
+}

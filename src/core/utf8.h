@@ -27,3 +27,7 @@ void utf8_repair(char *string);
 
 // The same, and every control character too.
 void utf8_make_printable(char *string);
+
+// For a stranger's text: the same, and all else that could command a terminal or reorder what is
+// shown. Line feeds and tabs may stay. False if there was any.
+bool utf8_defuse(char *string, bool keeps_lines);

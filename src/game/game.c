@@ -7,13 +7,18 @@
 #include "sim/step.h"
 #include "terrain/collide.h"
 
-// A world always has the player whose game it is.
+// Has a player be in the world, or not, as it begins.
+static void put_player(Game *game, Entity who, bool is_present)
+{
+    Order order = {.type = is_present ? ORDER_ADD_PLAYER : ORDER_REMOVE_PLAYER};
+    string_copy(order.name, sizeof order.name, player_name(game->world, who));
+    if (HAS(game->world, Body, who) != is_present)
+        world_apply(game->writable, &order, NULL, &(Error){0});
+}
+
 static void seat_own_player(Game *game)
 {
-    Order order = {.type = ORDER_ADD_PLAYER};
-    string_copy(order.name, sizeof order.name, player_name(game->world, game_player(game)));
-    if (HAS(game->world, Away, game_player(game)))
-        world_apply(game->writable, &order, NULL, &(Error){0});
+    put_player(game, game_player(game), game->seat != SEAT_SERVER);
 }
 
 Game *game_new(World *world, Layers layers, SaveFolder saves)
@@ -38,10 +43,42 @@ static void forget_past(Game *game)
     game->replaying = false;
 }
 
+// What has been done to a world that has only just begun is no part of its past.
+static void begin_past(Game *game)
+{
+    forget_past(game);
+    journal_note_step(&game->journal, game->world);
+}
+
+void game_serve(Game *game)
+{
+    game->seat = SEAT_SERVER;
+    seat_own_player(game);
+    begin_past(game);
+}
+
+void game_dismiss_guests(Game *game)
+{
+    const World *world = game->world;
+    bool had_any = false;
+    PLAYERS_EACH (who, world) {
+        if (!GET(world, Player, who)->key[0] || who.id == game_player(game).id)
+            continue;
+        const Order close = {.type = ORDER_CLOSE, .author = player_number(world, who)};
+        world_apply(game->writable, &close, NULL, &(Error){0});
+        put_player(game, who, false);
+        had_any = true;
+    }
+    if (had_any)
+        begin_past(game);
+}
+
 void game_free(Game *game)
 {
     if (!game)
         return;
+    prediction_hide(&game->prediction, game->writable);
+    prediction_free(&game->prediction);
     recorder_finish(&game->recorder, game->world, &(Error){0});
     forget_past(game);
     layer_free(&game->playback.settings);
@@ -66,11 +103,26 @@ static void keep_order(Game *game, const Order *order)
 {
     journal_note_order(&game->journal, game->world, order);
     recorder_note_order(&game->recorder, game->world, order);
+    game_tell(game, CHANGE_ORDER, order);
 }
 
 bool game_order(Game *game, const Order *order, Entities *spawned, Error *error)
 {
-    if (order->type == ORDER_REMOVE_PLAYER &&
+    return game->seat == SEAT_GUEST ? FAIL(error, "only the host changes this world")
+                                    : game_obey(game, order, spawned, error);
+}
+
+bool game_act(Game *game, Order order, Error *error)
+{
+    order.author = game->own;
+    return game->seat == SEAT_GUEST
+               ? prediction_add(&game->prediction, game->writable, &order, error)
+               : game_obey(game, &order, NULL, error);
+}
+
+bool game_obey(Game *game, const Order *order, Entities *spawned, Error *error)
+{
+    if (order->type == ORDER_REMOVE_PLAYER && game->seat != SEAT_SERVER &&
         player_named(game->world, order->name).id == game_player(game).id)
         return FAIL(error, "%s is the one whose game this is, and cannot be removed", order->name);
     if (!world_apply(game->writable, order, spawned, error))
@@ -113,6 +165,7 @@ void game_step(Game *game)
     recorder_step(&game->recorder, world);
     ghosts_note_step(&game->ghosts, world, cursor);
     watchdog_look(&game->watchdog, world);
+    game_tell(game, CHANGE_TICK, NULL);
     if (game->replaying)
         redo(game);
     game->ticks_run++;
@@ -131,19 +184,40 @@ bool game_prepare_to_leave(Game *game, Error *error)
            game->before_leaving.save(game->before_leaving.context, error);
 }
 
-void game_replace(Game *game, World *world, Layers layers)
+static void swap_world(Game *game, World *world, Layers layers)
 {
+    prediction_hide(&game->prediction, game->writable);
+    game_tell(game, CHANGE_WORLD, NULL);
     recorder_note_jump(&game->recorder, game->world);
     world_replace(game->writable, world);
     seat_own_player(game);
-    forget_past(game);
-    journal_note_step(&game->journal, game->world);
+    begin_past(game);
     layers_free(&game->layers);
     game->layers = layers;
     game->event_cursor = 0;
     game->borrowed = false;
     game->has_been_played = true;
     game->loads++;
+}
+
+void game_replace(Game *game, World *world, Layers layers)
+{
+    if (game->seat == SEAT_GUEST) {
+        game->seat = SEAT_OWNER;
+        game->own = FIRST_PLAYER;
+    }
+    swap_world(game, world, layers);
+    prediction_free(&game->prediction);
+}
+
+void game_replace_as_guest(Game *game, World *world, Layers layers, PlayerNumber own)
+{
+    game->seat = SEAT_GUEST;
+    game->own = own;
+    swap_world(game, world, layers);
+    prediction_restart(&game->prediction, game_player(game));
+    free(game->own_save);
+    game->own_save = NULL;
 }
 
 static bool is_own_world(const Game *game, const char *path)
@@ -179,16 +253,29 @@ bool game_load(Game *game, const char *path, Text *warnings, Error *error)
         free(automatic);
     }
     game_replace(game, loaded.world, loaded.layers);
+    game_dismiss_guests(game);
     *warnings = loaded.warnings;
     return true;
 }
 
+bool game_show_prediction(Game *game, bool is_shown)
+{
+    if (game->seat != SEAT_GUEST)
+        return false;
+    return is_shown ? prediction_show(&game->prediction, game->writable)
+                    : prediction_hide(&game->prediction, game->writable);
+}
+
 Misfits game_reconfigure(Game *game, Config *config)
 {
+    const bool was_predicted = prediction_hide(&game->prediction, game->writable);
     const Misfits misfits = world_reconfigure(game->writable, config);
     game->reconfigurations++;
     journal_note_config(&game->journal, game->world);
     recorder_note_config(&game->recorder, game->world);
+    game_tell(game, CHANGE_CONFIG, NULL);
+    if (was_predicted)
+        prediction_show(&game->prediction, game->writable);
     return misfits;
 }
 
@@ -214,6 +301,10 @@ void game_adopt(Game *game, Config *config, Report *report, Text *changes)
 
 bool game_set(Game *game, const char *key, const char *value, Report *report)
 {
+    if (game->seat == SEAT_GUEST && !key_is_personal(key)) {
+        report_file_error(report, key, 0, "the host sets this; an op can change it in the console");
+        return false;
+    }
     Config *config = layers_set(&game->layers, game->world->config, key, value, report);
     if (config)
         adopt(game, config, report);

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "game/journal.h"
+#include "game/prediction.h"
 #include "game/recorder.h"
 #include "lab/ghosts.h"
 #include "lab/watchdog.h"
@@ -36,9 +37,31 @@ typedef struct StepHook {
     void *context;
 } StepHook;
 
+#define MOST_TIMESCALE 100
+
+typedef enum Change { CHANGE_ORDER, CHANGE_TICK, CHANGE_CONFIG, CHANGE_WORLD } Change;
+
+// Hears of all that another game would need to keep the same world: after each order, tick and
+// change of config, and before the world is replaced or goes back. All zero hears nothing.
+typedef struct ChangeHook {
+    void (*hear)(void *context, Change change, const Order *order);
+    void *context;
+} ChangeHook;
+
+// What this game is to its world.
+typedef enum Seat {
+    SEAT_OWNER,  // it runs the world, and is its first player
+    SEAT_SERVER, // it runs the world, and its first player stays away
+    SEAT_GUEST,  // it has a copy of a host's world; see replica.h
+} Seat;
+
 typedef struct Game {
     const World *world; // it keeps its address through loads and rewinds
     World *writable;    // the same, for this layer alone
+    Seat seat;
+    PlayerNumber own; // who is at its keys and console
+    Prediction prediction;
+    ChangeHook on_change;
     Layers layers;
     bool insists; // what has been `set` holds even in a recording
 
@@ -60,6 +83,7 @@ typedef struct Game {
 
     bool has_been_played; // by an order, a tick or a load; until then there is nothing to save
     int64_t ticks_run;
+    int64_t ticks_idled; // that a guest has spent waiting for a host that is paused
     float timescale;
     bool paused;
     bool replaying; // what a rewind undid
@@ -74,16 +98,38 @@ typedef struct Game {
 Game *game_new(World *world, Layers layers, SaveFolder saves);
 void game_free(Game *game);
 
-// The player at this game's keys and console.
+// The player at this game's keys and console. Only a server's is ever away.
 static inline Entity game_player(const Game *game)
 {
-    return player_numbered(game->world, FIRST_PLAYER);
+    return player_numbered(game->world, game->own);
+}
+
+// Takes the first player out of the world, and of any that follows.
+void game_serve(Game *game);
+
+// What `wait` counts.
+static inline int64_t game_clock(const Game *game)
+{
+    return game->ticks_run + game->ticks_idled;
+}
+
+static inline void game_tell(const Game *game, Change change, const Order *order)
+{
+    if (game->on_change.hear)
+        game->on_change.hear(game->on_change.context, change, order);
 }
 
 // Applies an order, and keeps it for rewinding and in any recording. That gives up whatever a
 // rewind undid, unless, like a change of config, it only sets a creature's number. `spawned` may be
 // null.
 bool game_order(Game *game, const Order *order, Entities *spawned, Error *error);
+
+// An order from this game's own player, by a key or a click. A guest's is predicted, and happens
+// once the host has had it.
+bool game_act(Game *game, Order order, Error *error);
+
+// What game_order does once it has found that it may. A guest does so with its host's orders.
+bool game_obey(Game *game, const Order *order, Entities *spawned, Error *error);
 
 // Runs one tick of the world. Unless it is replaying, that gives up whatever a rewind undid.
 void game_step(Game *game);
@@ -97,9 +143,19 @@ bool game_prepare_to_leave(Game *game, Error *error);
 // Takes over another world, which then lies at the old one's address, and its layers.
 void game_replace(Game *game, World *world, Layers layers);
 
-// Replaces the world with the one in a save. Going back to one that the player named starts a new
-// automatic save, so that the play since is kept too.
+// The same, as the guest who is that player.
+void game_replace_as_guest(Game *game, World *world, Layers layers, PlayerNumber own);
+
+// Takes out those who were playing over a network when the world was saved.
+void game_dismiss_guests(Game *game);
+
+// Replaces the world with the one in a save, without its guests. Going back to one that the player
+// named starts a new automatic save, so that the play since is kept too.
 bool game_load(Game *game, const char *path, Text *warnings, Error *error);
+
+// Puts a guest's prediction into the world to be drawn, or takes it out again. Returns whether it
+// was there. For any other game it does nothing.
+bool game_show_prediction(Game *game, bool is_shown);
 
 // Takes over a config that was built from the layers as they now are.
 Misfits game_reconfigure(Game *game, Config *config);
@@ -108,7 +164,8 @@ Misfits game_reconfigure(Game *game, Config *config);
 // stuck.
 void game_adopt(Game *game, Config *config, Report *report, Text *changes);
 
-// Sets a key for this run or, with a null value, takes that back. The report says why not.
+// Sets a key for this run or, with a null value, takes that back. The report says why not. A guest
+// can set only what is personal.
 bool game_set(Game *game, const char *key, const char *value, Report *report);
 
 // Rereads the config files and applies what the strictness allows, adding a line to `changes` for

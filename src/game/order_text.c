@@ -153,6 +153,7 @@ static void add_arguments(const Config *config, const Order *order, Text *text)
         break;
     case ORDER_ADD_PLAYER:
     case ORDER_REMOVE_PLAYER:
+    case ORDER_NAME_PLAYER:
         add_word(text, order->name);
         break;
     case ORDER_SPAWN:
@@ -235,6 +236,7 @@ void order_print(const World *world, const Order *order, Text *text)
         [ORDER_SKIP_HINT] = "hint skip",
         [ORDER_ADD_PLAYER] = "players add",
         [ORDER_REMOVE_PLAYER] = "players remove",
+        [ORDER_NAME_PLAYER] = "players name",
         [ORDER_SPAWN] = "spawn",
         [ORDER_KILL] = "kill",
         [ORDER_GIVE] = "give",
@@ -258,9 +260,15 @@ void order_print(const World *world, const Order *order, Text *text)
         [ORDER_LAY_OUT] = "places add",
         [ORDER_ASSAULT] = "assault",
     };
-    if (order->author != FIRST_PLAYER && order_needs_author(order)) {
+    // It is written after it has been carried out, when its author may have left or been renamed.
+    const Entity author = player_numbered(world, order->author);
+    if (order->author != FIRST_PLAYER && order->type != ORDER_ADD_PLAYER &&
+        order->type != ORDER_REMOVE_PLAYER) {
         text_add(text, "as");
-        add_word(text, player_name(world, player_numbered(world, order->author)));
+        if (order->type == ORDER_NAME_PLAYER)
+            text_format(text, " %u", author.id);
+        else
+            add_word(text, player_name(world, author));
         text_add(text, " ");
     }
     text_add(text, commands[order->type]);

@@ -8,13 +8,13 @@
 
 enum { MOST_SETTINGS = 20 * MAX_SECTIONS };
 
-void playback_start(Game *game)
+void playback_start(Game *game, const char *source)
 {
     Playback *playback = &game->playback;
     layer_free(&playback->settings);
     playback_forget_brains(game);
     text_free(&playback->data);
-    playback->settings = layer_new("recording", ORIGIN_OVERRIDES);
+    playback->settings = layer_new(source, ORIGIN_OVERRIDES);
     playback->settings.supersedes = true;
     playback->rules = 1;
 }
@@ -94,7 +94,7 @@ bool playback_add_data(Game *game, const char *data, Error *error)
     return true;
 }
 
-static void take_back_sets(Layer *console, Text *warnings)
+static void take_back_sets(Layer *console, const char *source, Text *warnings)
 {
     for (int i = console->statements.count - 1; i >= 0; i--) {
         const Statement set = console->statements.items[i];
@@ -102,7 +102,7 @@ static void take_back_sets(Layer *console, Text *warnings)
             continue;
         text_separate(warnings, "\n");
         text_format(warnings,
-                    "warning: the recording has its own config, so `set %s.%s %s` no longer holds",
+                    "warning: the %s has its own config, so `set %s.%s %s` no longer holds", source,
                     set.section, set.key, set.value);
         char section[MAX_LINE];
         char key[MAX_LINE];
@@ -112,34 +112,35 @@ static void take_back_sets(Layer *console, Text *warnings)
     }
 }
 
-static bool open_world(const Text *data, int size, const Layers *layers, Loaded *loaded,
-                       Text *errors)
+bool playback_open(const Game *game, const Text *image, Loaded *loaded, Text *warnings,
+                   Text *errors)
 {
-    Text image = {0};
+    const char *source = game->playback.settings.name;
+    Layers layers = stack_recording(game);
+    if (!game->insists)
+        take_back_sets(layers_console(&layers), source, warnings);
     Error error;
-    const bool whole = packing_decode(data, size, &image);
-    Config *trial = whole ? build_from(layers, NULL, errors) : NULL;
-    const bool opened = trial && database_examine(&image, &error) == SAVE_SOUND &&
-                        save_decode(&image, layers, loaded, &error);
-    if (!whole)
-        text_add(errors, "the recording is damaged: its world has been cut short or changed");
-    else if (trial && !opened)
-        text_format(errors, "the recording's world cannot be opened: %s", error.message);
-    config_free(trial);
-    text_free(&image);
+    const bool opened = database_examine(image, &error) == SAVE_SOUND &&
+                        save_decode(image, &layers, loaded, &error);
+    Config *sound = opened ? NULL : build_from(&layers, NULL, errors);
+    if (sound)
+        text_format(errors, "the %s's world cannot be opened: %s", source, error.message);
+    config_free(sound);
+    layers_free(&layers);
     return opened;
 }
 
 bool playback_begin(Game *game, int size, Text *warnings, Text *errors)
 {
     Playback *playback = &game->playback;
-    Layers layers = stack_recording(game);
-    if (!game->insists)
-        take_back_sets(layers_console(&layers), warnings);
+    Text image = {0};
     Loaded loaded;
-    const bool opened = open_world(&playback->data, size, &layers, &loaded, errors);
+    const bool whole = packing_decode(&playback->data, size, &image);
+    const bool opened = whole && playback_open(game, &image, &loaded, warnings, errors);
+    if (!whole)
+        text_add(errors, "the recording is damaged: its world has been cut short or changed");
+    text_free(&image);
     text_free(&playback->data);
-    layers_free(&layers);
     if (!opened)
         return false;
     Error error;

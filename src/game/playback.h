@@ -5,8 +5,9 @@
 
 #include "game/game.h"
 
-// Starts one. Until it says otherwise, it was made under the first rules.
-void playback_start(Game *game);
+// Starts one, whose values are said to come from `source`. Until it says otherwise, it was made
+// under the first rules.
+void playback_start(Game *game, const char *source);
 
 static inline bool playback_has_started(const Game *game)
 {
@@ -19,6 +20,11 @@ bool playback_set(Game *game, const char *key, const char *value, Error *error);
 
 // Has the world play by those settings. If they make no sense, `errors` says why.
 bool playback_apply(Game *game, Text *errors);
+
+// Opens the image of a save under those settings. What has been `set` is taken back unless the game
+// insists, with a line in `warnings` for each.
+bool playback_open(const Game *game, const Text *image, Loaded *loaded, Text *warnings,
+                   Text *errors);
 
 // Adds to the packed bytes of its world.
 bool playback_add_data(Game *game, const char *data, Error *error);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/os.h"
+#include "game/carried_config.h"
 #include "sim/data/order.h"
 
 enum { RECORDING_FORMAT = 3, MAX_RECORDING_MIB = 256 };
@@ -14,8 +15,8 @@ typedef struct Recorder {
     bool streams;    // to the file as it goes, so that a crash leaves its recording
     int64_t written; // bytes
     bool world_is_stale;
-    Text lines;            // not yet in the file
-    Text settings, brains; // as the script last had them
+    Text lines;           // not yet in the file
+    CarriedConfig config; // as the script last had it
     Tick waited_until, checked_at;
     bool failed;
     Error error;

@@ -68,8 +68,11 @@ bool rewind_to(Game *game, Tick tick, Error *error)
     Journal *journal = &game->journal;
     if (tick >= world->tick)
         return true;
+    if (game->seat == SEAT_GUEST)
+        return FAIL(error, "the host keeps this world's time; an op can type `rewind SECONDS`");
     if (!is_in_reach(game, tick, error))
         return false;
+    game_tell(game, CHANGE_WORLD, NULL);
     recorder_note_jump(&game->recorder, world);
     ghosts_raise(&game->ghosts, world, tick, !journal_has_undone(journal, world));
     journal_undo(journal, tick, world->tick);
@@ -104,6 +107,8 @@ void rewind_forward(Game *game, Tick tick)
 
 bool rewind_record(Game *game, Tick tick, const char *path, Error *error)
 {
+    if (game->seat == SEAT_GUEST)
+        return FAIL(error, "only the host can record this world");
     Rerun rerun = {.game = game, .present = game->world->config};
     if (tick == game->world->tick)
         return recorder_start(&rerun.recorder, path, false, game->world, error) &&

@@ -7,31 +7,40 @@
 
 enum { BEST_RATIO = 1032 };
 
-Text packing_encode(const Text *bytes)
+Text packing_deflate(const Text *bytes)
 {
     uLongf size = compressBound((uLong)bytes->length);
-    Bytef *deflated = memory_new(1, size);
-    compress2(deflated, &size, (const Bytef *)text_string(bytes), (uLong)bytes->length,
+    char *deflated = memory_new(1, size + 1);
+    compress2((Bytef *)deflated, &size, (const Bytef *)text_string(bytes), (uLong)bytes->length,
               Z_BEST_SPEED);
-    const Text text = base64_encode(deflated, size);
-    free(deflated);
+    return (Text){deflated, (int)size, (int)size + 1};
+}
+
+bool packing_inflate(const char *deflated, int length, int size, Text *bytes)
+{
+    if (size / BEST_RATIO > length)
+        return false;
+    *bytes = (Text){NEW(char, size + 1), size, size + 1};
+    uLongf inflated = (uLongf)size;
+    return uncompress((Bytef *)bytes->bytes, &inflated, (const Bytef *)deflated, (uLong)length) ==
+               Z_OK &&
+           inflated == (uLongf)size;
+}
+
+Text packing_encode(const Text *bytes)
+{
+    Text deflated = packing_deflate(bytes);
+    const Text text = base64_encode(deflated.bytes, (size_t)deflated.length);
+    text_free(&deflated);
     return text;
 }
 
 bool packing_decode(const Text *text, int size, Text *bytes)
 {
-    if (size / BEST_RATIO > text->length)
-        return false;
     Text deflated;
     const char *start = text_string(text);
-    bool whole = base64_decode(start, &deflated) == start + text->length;
-    if (whole) {
-        *bytes = (Text){NEW(char, size + 1), size, size + 1};
-        uLongf inflated = (uLongf)size;
-        whole = uncompress((Bytef *)bytes->bytes, &inflated, (const Bytef *)deflated.bytes,
-                           (uLong)deflated.length) == Z_OK &&
-                inflated == (uLongf)size;
-    }
+    const bool whole = base64_decode(start, &deflated) == start + text->length &&
+                       packing_inflate(deflated.bytes, deflated.length, size, bytes);
     text_free(&deflated);
     return whole;
 }

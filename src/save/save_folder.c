@@ -179,16 +179,28 @@ static bool refuse_missing(const SaveFolder *saves, const char *path, Error *err
                 suggestion.hint[0] ? suggestion.hint : "; `saves` lists them");
 }
 
+static SaveCondition condition_of(const char *path)
+{
+    Text image = {0};
+    Error unused;
+    const bool is_read = file_is_ordinary(path) && file_read(path, MAX_SAVE_MIB, &image, &unused);
+    const SaveCondition condition = is_read ? database_examine(&image, &unused) : SAVE_FOREIGN;
+    text_free(&image);
+    return condition;
+}
+
+bool save_is_damaged(const char *path)
+{
+    const SaveCondition condition = condition_of(path);
+    return condition != SAVE_SOUND && condition != SAVE_NEWER;
+}
+
 static void offer_backup(const SaveFolder *saves, const char *path, Error *error)
 {
     char *backup = save_backup_of(path);
     char *name = saves_name(saves, backup);
-    Text image = {0};
-    Error unused;
-    if (file_is_ordinary(backup) && file_read(backup, MAX_SAVE_MIB, &image, &unused) &&
-        database_examine(&image, &unused) == SAVE_SOUND)
+    if (condition_of(backup) == SAVE_SOUND)
         error_set(error, "%s. Its backup is sound; to open that: load %s", error->message, name);
-    text_free(&image);
     free(name);
     free(backup);
 }

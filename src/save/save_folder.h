@@ -48,6 +48,9 @@ Strings saves_list(const SaveFolder *saves);
 // Moves a save and its backup to the folder `deleted`, from which a player can take them back.
 bool saves_discard(const SaveFolder *saves, const char *path, Error *error);
 
+// True unless it is a sound save, or a newer version's.
+bool save_is_damaged(const char *path);
+
 // The error of a damaged save offers its backup.
 bool saves_load(SaveFolder *saves, const char *path, const Layers *layers, Loaded *loaded,
                 Error *error);

@@ -210,7 +210,13 @@ static bool call_assault(const Request *request)
 
 static bool add_player(const Request *request)
 {
-    return players_add(request->world, request->order->name, request->error);
+    return players_add(request->world, request->order->name, request->order->key, request->error);
+}
+
+static bool name_player(const Request *request)
+{
+    return players_name(request->world, request->who, request->order->name, request->order->key,
+                        request->error);
 }
 
 static bool remove_player(const Request *request)
@@ -409,6 +415,7 @@ bool world_apply(World *world, const Order *order, Entities *spawned, Error *err
         [ORDER_SKIP_HINT] = skip_hint,
         [ORDER_ADD_PLAYER] = add_player,
         [ORDER_REMOVE_PLAYER] = remove_player,
+        [ORDER_NAME_PLAYER] = name_player,
         [ORDER_SPAWN] = spawn,
         [ORDER_KILL] = kill,
         [ORDER_GIVE] = give,
@@ -433,7 +440,7 @@ bool world_apply(World *world, const Order *order, Entities *spawned, Error *err
         [ORDER_ASSAULT] = call_assault,
     };
     const Entity who = player_numbered(world, order->author);
-    if (order_needs_author(order) && !HAS(world, Body, who))
+    if (!who.id || (order_needs_body(order) && !HAS(world, Body, who)))
         return FAIL(error, "that player is not in the world");
     Entities unwanted = {0};
     const bool done =

@@ -150,6 +150,9 @@ static Order random_order(const World *world, Random *random)
     case ORDER_REMOVE_PLAYER:
         string_copy(order.name, sizeof order.name, random_below(random, 2) ? "ann" : "björn");
         break;
+    case ORDER_NAME_PLAYER:
+        string_copy(order.name, sizeof order.name, random_below(random, 2) ? "ann" : "Old Tom");
+        break;
     case ORDER_SPAWN:
         order.spawn = random_spawn(kind, random);
         break;

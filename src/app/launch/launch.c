@@ -62,6 +62,7 @@ static Game *continue_save(const char *path, Layers *layers, SaveFolder *saves, 
     const bool goes_on_in_it = save_use_of(path) == USE_NAMED;
     game->own_save = goes_on_in_it ? string_clone(path) : save_sibling(path, USE_AUTOMATIC);
     game->loads = 1;
+    game_dismiss_guests(game);
     if (loaded.warnings.length > 0)
         log_line("%s", loaded.warnings.bytes);
     *news = loaded.warnings;
@@ -89,8 +90,10 @@ static Game *continue_with_own_brains(const char *name, Layers *layers, SaveFold
 static Game *begin_world(const Options *options, Config *config, const Layers *layers,
                          const SaveFolder *saves, Meter meter, Error *error)
 {
-    const uint64_t default_seed = options->headless ? 1 : launch_random_seed();
-    const char *default_map = options->plays ? "flat" : "island"; // a recording brings its own
+    const uint64_t default_seed =
+        options->headless && options->task != TASK_SERVER ? 1 : launch_random_seed();
+    // A recording and a host each bring a world of their own.
+    const char *default_map = options->plays || options->join ? "flat" : "island";
     const WorldDesc desc = {.config = config,
                             .seed = options->has_seed ? options->seed : default_seed,
                             .map = options->map ? options->map : default_map,

@@ -20,6 +20,10 @@ typedef enum Flag {
     FLAG_SIZE,
     FLAG_RECORD,
     FLAG_PLAY,
+    FLAG_LISTEN,
+    FLAG_JOIN,
+    FLAG_NAME,
+    FLAG_PASSWORD,
     FLAG_VARY,
     FLAG_SEEDS,
     FLAG_REPORT,
@@ -45,6 +49,10 @@ const OptionHelp option_table[FLAG_COUNT + 1] = {
     [FLAG_SIZE] = {"--size", "WxH", "the window's size"},
     [FLAG_RECORD] = {"--record", "FILE", "write the run down as a recording"},
     [FLAG_PLAY] = {"--play", "FILE", "play a recording, which cannot touch any file"},
+    [FLAG_LISTEN] = {"--listen", "ADDRESS", "host the world there, such as 0.0.0.0:27760"},
+    [FLAG_JOIN] = {"--join", "ADDRESS", "play in the world that is hosted there"},
+    [FLAG_NAME] = {"--name", "NAME", "what the other players see you as"},
+    [FLAG_PASSWORD] = {"--password", "TEXT", "to host or join with; GOLEMWOOD_PASSWORD does too"},
     [FLAG_VARY] = {"--vary", "KEY=A,B", "sweep: values to try; repeatable"},
     [FLAG_SEEDS] = {"--seeds", "N", "sweep: run each on N seeds, from --seed or 1"},
     [FLAG_REPORT] = {"--report", "VALUE",
@@ -59,6 +67,7 @@ const OptionHelp option_table[FLAG_COUNT + 1] = {
 void options_print_help(Text *text)
 {
     text_add(text, "Usage: golemwood [OPTION]...\n"
+                   "       golemwood server [--password TEXT] [OPTION]...\n"
                    "       golemwood check [FILE | DIR]...\n"
                    "       golemwood new-mod NAME\n"
                    "       golemwood sweep SCRIPT --vary KEY=A,B,C [OPTION]...\n\n");
@@ -67,7 +76,10 @@ void options_print_help(Text *text)
                     option->value, option->help);
     text_add(
         text,
-        "\nWith none of --seed, --map, --load and --exec, a window opens on the title screen.\n"
+        "\nWith none of --seed, --map, --load, --exec, --listen and --join, a window opens on the\n"
+        "title screen.\n"
+        "`server` hosts a world with no window, reads the console from standard input, and saves\n"
+        "when it is told to end. Started again in the same way, it goes on with that world.\n"
         "`check` reports what is wrong with a mod's folder, or a config, brain, model, sound or\n"
         "showcase file, without playing; by default with all of your own.\n"
         "`new-mod` writes a small working mod to start from, in mods/ in your folder.\n"
@@ -137,7 +149,14 @@ static bool apply_to_sweep(SweepOptions *sweep, Flag flag, const char *value, Er
     return true;
 }
 
-static bool apply(Options *options, Flag flag, const char *value, Error *error)
+static void take_password(Options *options, char *argument)
+{
+    free(options->password);
+    options->password = string_clone(argument);
+    memset(argument, '*', strlen(argument));
+}
+
+static bool apply(Options *options, Flag flag, char *value, Error *error)
 {
     switch (flag) {
     case FLAG_SEED:
@@ -176,6 +195,18 @@ static bool apply(Options *options, Flag flag, const char *value, Error *error)
             return FAIL(error, "there can be only one; a script can run others with `exec`");
         options->script = value;
         break;
+    case FLAG_LISTEN:
+        options->listen = value;
+        break;
+    case FLAG_JOIN:
+        options->join = value;
+        break;
+    case FLAG_NAME:
+        options->name = value;
+        break;
+    case FLAG_PASSWORD:
+        take_password(options, value);
+        break;
     case FLAG_USER_DIR:
         options->user_folder = value;
         break;
@@ -210,7 +241,7 @@ static bool find_flag(const char *argument, int *flag, Error *error)
 static bool parse_option(Options *options, int count, char **arguments, int *index, Error *error)
 {
     const char *argument = arguments[*index];
-    const char *equals = strchr(argument, '=');
+    char *equals = strchr(argument, '=');
     int flag;
     if (!find_flag(argument, &flag, error))
         return false;
@@ -220,6 +251,26 @@ static bool parse_option(Options *options, int count, char **arguments, int *ind
         return FAIL(error, "%s needs a value; see --help", option_table[flag].name);
     return apply(options, (Flag)flag, equals ? equals + 1 : arguments[*index], error) ||
            FAIL(error, "%s: %s", option_table[flag].name, error->message);
+}
+
+static bool check_sharing(const Options *options, Error *error)
+{
+    const bool serves = options->task == TASK_SERVER;
+    if (options->join && (serves || options->listen))
+        return FAIL(error, "--join is for a guest, and does not go with `server` or --listen");
+    if (options->join && (options->save || options->plays))
+        return FAIL(error, "--join plays the host's world, and does not go with --load or --play");
+    if (options->join && !options->name)
+        return FAIL(error, "--join needs a name to be known by, such as: --name Ada");
+    if ((options->join || serves) && (options->recording || options->plays))
+        return FAIL(error, "a server and a guest neither make recordings nor play them");
+    if (serves && options->name)
+        return FAIL(error, "a server has no player, and so takes no --name");
+    if (options->listen && options->headless && !serves)
+        return FAIL(error, "to host with no window, use: golemwood server --listen ADDRESS");
+    if ((options->name || options->password) && !options->join && !options->listen && !serves)
+        return FAIL(error, "--name and --password go with --join, --listen or `server`");
+    return true;
 }
 
 static bool check_together(const Options *options, Error *error)
@@ -238,14 +289,16 @@ static bool check_together(const Options *options, Error *error)
         return FAIL(error, "new-mod needs a name, such as: golemwood new-mod foxes");
     if (options->plays && strcmp(options->script, "-") == 0)
         return FAIL(error, "--play needs the file of a recording");
-    return true;
+    return check_sharing(options, error);
 }
 
 // TASK_PLAY for any other word.
 static Task task_named(const char *word)
 {
-    static const char *const words[] = {
-        [TASK_CHECK] = "check", [TASK_SWEEP] = "sweep", [TASK_NEW_MOD] = "new-mod"};
+    static const char *const words[] = {[TASK_CHECK] = "check",
+                                        [TASK_SWEEP] = "sweep",
+                                        [TASK_SERVER] = "server",
+                                        [TASK_NEW_MOD] = "new-mod"};
     for (Task task = TASK_CHECK; task <= TASK_NEW_MOD; task++)
         if (strcmp(word, words[task]) == 0)
             return task;
@@ -274,6 +327,7 @@ bool options_parse(Options *options, int count, char **arguments, Error *error)
 
 void options_free(Options *options)
 {
+    free(options->password);
     strings_free(&options->config_files);
     strings_free(&options->mod_folders);
     strings_free(&options->overrides);
@@ -283,5 +337,6 @@ void options_free(Options *options)
 
 bool options_open_on_title(const Options *options)
 {
-    return !options->has_seed && !options->map && !options->save && !options->script;
+    return !options->has_seed && !options->map && !options->save && !options->script &&
+           !options->listen && !options->join && options->task != TASK_SERVER;
 }

@@ -3,7 +3,15 @@
 
 #include "core/os.h"
 
-typedef enum Task { TASK_PLAY, TASK_CHECK, TASK_SWEEP, TASK_NEW_MOD, TASK_HELP, TASK_VERSION } Task;
+typedef enum Task {
+    TASK_PLAY,
+    TASK_CHECK,
+    TASK_SWEEP,
+    TASK_SERVER,
+    TASK_NEW_MOD,
+    TASK_HELP,
+    TASK_VERSION
+} Task;
 
 enum { EXIT_COMMAND_FAILED = 1, EXIT_CANNOT_START = 2 };
 
@@ -24,15 +32,18 @@ typedef struct Options {
     const char *map, *save, *script, *recording, *user_folder; // these point into argv, or are null
     int width, height;                                         // 0 unless given
     const char *new_mod;
+    const char *listen, *join, *name; // likewise
+    char *password;                   // its own copy, or null
     Strings config_files, mod_folders, overrides;
     SweepOptions sweep;
 } Options;
 
-// Call options_free even if it fails.
+// Call options_free even if it fails. A password is wiped from the arguments, which other users and
+// the crash log can see.
 bool options_parse(Options *options, int count, char **arguments, Error *error);
 void options_free(Options *options);
 
-// True if they say nothing of which world to play.
+// True if they say nothing of which world to play, or with whom.
 bool options_open_on_title(const Options *options);
 
 typedef struct OptionHelp {

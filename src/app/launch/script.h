@@ -40,6 +40,14 @@ static inline bool script_has_more(const Script *script)
     return script->cursor && *script->cursor;
 }
 
+// True once its last line has been answered.
+static inline bool script_is_over(const Script *script)
+{
+    const bool has_more = script->path ? script_has_more(script)
+                                       : !script->input.ended || script->input.pending.length > 0;
+    return !script->busy && !has_more;
+}
+
 static inline bool script_is_recording(const Script *script)
 {
     return script->guard == GUARD_RECORDING;

@@ -56,7 +56,7 @@ static void choose_entry(PackPanel *pack, Game *game, KindId id, bool many, Text
         return;
     }
     Error error;
-    while (!game_order(game, &order, NULL, &error)) {
+    while (!game_act(game, order, &error)) {
         if (order.type != ORDER_CRAFT || order.item.count == 1) {
             sentence_add(remark, error.message);
             return;
@@ -73,8 +73,8 @@ static void choose_entry(PackPanel *pack, Game *game, KindId id, bool many, Text
 
 static void handle_slot(Game *game, int slot, Handling handling)
 {
-    game_order(game, &(Order){.type = ORDER_HANDLE, .handle = {.slot = slot, .handling = handling}},
-               NULL, &(Error){0});
+    game_act(game, (Order){.type = ORDER_HANDLE, .handle = {.slot = slot, .handling = handling}},
+             &(Error){0});
 }
 
 static bool has_lifted(const Game *game)

@@ -32,11 +32,21 @@ void announce(Announcer *announcer, Tone tone, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(said.message, sizeof said.message, format, arguments);
     va_end(arguments);
-    if (tone != TONE_PLAIN)
+    if (tone != TONE_PLAIN || announcer->has_no_window)
         log_line("%s", said.message);
     print_in_console(announcer, said.message, tone);
     notices_tell(&announcer->notices, said.message,
                  tone == TONE_PLAIN ? BRIEF_NOTICE : LONG_NOTICE);
+}
+
+void announce_chat(Announcer *announcer, const ChatLine *line)
+{
+    Text text = {0};
+    chat_print(line, &text);
+    if (line->type == CHAT_WARNING || announcer->has_no_window)
+        log_line("%s", text.bytes);
+    print_in_console(announcer, text.bytes, line->type == CHAT_WARNING ? TONE_WARNING : TONE_PLAIN);
+    text_free(&text);
 }
 
 Printer announcer_for_script(Announcer *announcer)

@@ -14,12 +14,16 @@ typedef struct Announcer {
     Terminal terminal;
     Notices notices;
     bool console_is_open; // and so the notices are hidden
+    bool has_no_window;   // and so all that is announced goes in the log
 } Announcer;
 
 void announcer_free(Announcer *announcer);
 
 // Says something in both places. Trouble goes in the log too.
 void announce(Announcer *announcer, Tone tone, const char *format, ...) PRINTF_LIKE(3);
+
+// A line of chat goes in the scrollback, and a warning in the log too.
+void announce_chat(Announcer *announcer, const ChatLine *line);
 
 // For a script's replies, which go in the scrollback only.
 Printer announcer_for_script(Announcer *announcer);

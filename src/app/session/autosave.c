@@ -6,6 +6,9 @@
 
 #define RETRY_INTERVAL 20.0f // seconds of play
 
+// In seconds. A guest who joins has had a save made for them, and two at once would be felt.
+#define GUEST_DELAY 2.0
+
 // Has the world save itself under the first free name that is like the path's.
 static void claim_own_save(Game *game, const char *path)
 {
@@ -41,8 +44,10 @@ static void begin(Autosave *autosave, SaveUse use)
     Game *game = autosave->session->game;
     SaveTask *task = &autosave->task;
     autosave_finish(autosave);
-    if (use == USE_AUTOMATIC)
+    if (use == USE_AUTOMATIC) {
         autosave->tried_at = game->ticks_run;
+        autosave->guests_due_at = 0;
+    }
     *task = (SaveTask){
         .saves = &game->saves, .path = own_save_path(game, use), .image = save_encode(game->world)};
     task->thread = SDL_CreateThread(store, "save", task);
@@ -102,7 +107,8 @@ void autosave_finish(Autosave *autosave)
 
 static bool saves_itself(const Session *session)
 {
-    return !session->at_title && !session->game->borrowed && !session->game->layers.in_scene;
+    return !session->at_title && !session->game->borrowed && !session->game->layers.in_scene &&
+           session->game->seat != SEAT_GUEST;
 }
 
 static bool is_due(const Autosave *autosave)
@@ -110,7 +116,17 @@ static bool is_due(const Autosave *autosave)
     const Game *game = autosave->session->game;
     const Tick interval = ticks_in(config_world(game->world->config)->autosave_interval);
     const Tick wait = autosave->failed ? min_int(interval, ticks_in(RETRY_INTERVAL)) : interval;
-    return interval > 0 && game->ticks_run - autosave->tried_at >= wait;
+    const bool is_due_for_guests =
+        autosave->guests_due_at > 0 && clock_seconds() >= autosave->guests_due_at;
+    return interval > 0 && (game->ticks_run - autosave->tried_at >= wait || is_due_for_guests);
+}
+
+static void notice_guests(Autosave *autosave)
+{
+    const int count = autosave->session->console->net.status.comings_and_goings;
+    if (count != autosave->comings_and_goings && autosave->guests_due_at == 0)
+        autosave->guests_due_at = clock_seconds() + GUEST_DELAY;
+    autosave->comings_and_goings = count;
 }
 
 void autosave_begin(Autosave *autosave)
@@ -120,6 +136,7 @@ void autosave_begin(Autosave *autosave)
 
 void autosave_poll(Autosave *autosave)
 {
+    notice_guests(autosave);
     if (SDL_AtomicGet(&autosave->task.ended))
         autosave_finish(autosave);
     if (!autosave->task.path && saves_itself(autosave->session) && is_due(autosave))
@@ -170,9 +187,15 @@ static bool save_for_command(void *context, Error *error)
                 error->message);
 }
 
+static void finish_for_command(void *context)
+{
+    autosave_finish(context);
+}
+
 void autosave_start(Autosave *autosave, const Session *session)
 {
     *autosave = (Autosave){.session = session};
+    session->console->before_command = (ConsoleHook){finish_for_command, autosave};
     session->game->before_leaving = (LeavingHook){.save = save_for_command, .context = autosave};
 }
 
@@ -186,7 +209,9 @@ static bool has_quick_saves(const Session *session)
     if (session->game->layers.in_scene)
         announce(session->announcer, TONE_PLAIN,
                  "A scene is not saved, unless you type `save NAME` in the console");
-    return !session->game->layers.in_scene;
+    else if (session->game->seat == SEAT_GUEST)
+        announce(session->announcer, TONE_PLAIN, "The host saves this world");
+    return !session->game->layers.in_scene && session->game->seat != SEAT_GUEST;
 }
 
 void autosave_quick_save(Autosave *autosave)

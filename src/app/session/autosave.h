@@ -1,5 +1,5 @@
-// The saves that a window makes without being given a name: every few minutes, on leaving, and on
-// the quick save key.
+// The saves that a window or a server makes without being given a name: every few minutes, after a
+// guest has come or gone, on leaving, and on the quick save key.
 #pragma once
 
 #include "app/session/session.h"
@@ -21,11 +21,15 @@ typedef struct Autosave {
     int64_t tried_at; // a value of Game.ticks_run
     bool failed;      // the last automatic save did, so the next comes soon
 
+    int comings_and_goings; // of guests, that have been noticed
+    double guests_due_at;   // by clock_seconds, or 0 if those are saved
+
     bool abandoned;      // the player would rather lose this world than stay in it:
     int abandoned_world; // a value of Game.loads
 } Autosave;
 
-// From then on the game saves its world before it leaves it, and stays if it cannot.
+// From then on the game saves its world before it leaves it, and stays if it cannot; and every
+// command waits for a save that is under way.
 void autosave_start(Autosave *autosave, const Session *session);
 
 // Counts the time until the next save from now.
@@ -40,8 +44,8 @@ void autosave_poll(Autosave *autosave);
 // Waits for a save that is under way. Call it before anything else uses the saves.
 void autosave_finish(Autosave *autosave);
 
-// Saves the world where it keeps itself, and waits. Neither the title's world nor a recording's is
-// saved, and that is no failure.
+// Saves the world where it keeps itself, and waits. The title's world, a recording's and a host's
+// are not saved, and that is no failure.
 bool autosave_now(Autosave *autosave, Error *error);
 
 // The same, but for a world that has been abandoned a failure is only announced.

@@ -55,9 +55,12 @@ static void note_hidden_by_console(Layers *layers, const Layer *file, Text *text
 }
 
 // A mod's own scene may well set its keys.
-static void note_overridden(Layers *layers, Text *text)
+static void note_overridden(Game *game, Text *text)
 {
-    if (layers_at(layers, PLACE_RECORDING)->supersedes)
+    Layers *layers = &game->layers;
+    if (game->seat == SEAT_GUEST)
+        text_add(text, "\nThis world is the host's, and plays by the host's config");
+    else if (layers_at(layers, PLACE_RECORDING)->supersedes)
         text_add(text, "\nThis world is a recording's, and keeps its config; `set` can change it");
     ARRAY_EACH (const Layer, layer, layers->stack)
         if (layer->origin == ORIGIN_USER_FILE || (layer->origin == ORIGIN_MOD && !layers->in_scene))
@@ -68,8 +71,10 @@ static void tell_news(Game *game, Announcer *announcer, const Report *report, Te
 {
     if (report->error_count == 0 && changes->length == 0)
         text_add(changes, "The config was read again, and no value has changed");
-    note_overridden(&game->layers, changes);
+    note_overridden(game, changes);
     terminal_print(&announcer->terminal, text_string(changes), PAPER);
+    if (announcer->has_no_window && changes->length > 0)
+        log_line("%s", changes->bytes);
     log_report(report);
     report_print(report, false, changes);
     const bool has_warnings = report->findings.count > report->error_count;

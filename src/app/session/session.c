@@ -17,7 +17,7 @@ bool session_start(Session *session, Console *console, Announcer *announcer, con
     *session = (Session){.game = console->game,
                          .console = console,
                          .announcer = announcer,
-                         .has_script = options->script != NULL,
+                         .has_script = options->script || announcer->has_no_window,
                          .loads_seen = options->script ? console->game->loads : 0};
     if (session->has_script && !script_open(&session->script, console, options, error))
         return false;
@@ -124,7 +124,7 @@ bool session_is_watching(const Session *session)
 void session_order(Session *session, Order order)
 {
     if (!session_is_watching(session))
-        game_order(session->game, &order, NULL, &(Error){0});
+        game_act(session->game, order, &(Error){0});
 }
 
 bool session_is_holding(const Session *session, Action action)
@@ -159,6 +159,8 @@ void session_stop_playback(Session *session)
 
 void session_take_over(Session *session)
 {
+    if (session->game->seat == SEAT_GUEST)
+        return;
     session_stop_playback(session);
     game_take_over(session->game);
     session->game->borrowed = false;
@@ -198,7 +200,7 @@ static void notice_load(Session *session, bool by_player)
     if (session->loads_seen == session->game->loads)
         return;
     session->loads_seen = session->game->loads;
-    if (by_player)
+    if (by_player && !session->announcer->has_no_window)
         hold_what_is_pressed(session);
 }
 
@@ -238,10 +240,13 @@ static void run_commands(Session *session)
 // recording.
 bool session_time_flows(const Session *session)
 {
+    const Net *net = &session->console->net;
+    if (net->guest)
+        return !session->game->paused && !net_is_lost(net);
     const bool waiting = (session->script.busy && session->script.job.waiting) ||
                          (session->typed_is_busy && session->typed.waiting);
-    const bool held = session->game->paused || session->in_menu || session->is_frozen ||
-                      session_is_playing_back(session);
+    const bool held = session->game->paused || session_is_playing_back(session) ||
+                      (!net->host && (session->in_menu || session->is_frozen));
     return !session->console->quitting && (waiting || session->at_title || !held);
 }
 
@@ -291,10 +296,8 @@ static void time_frame(Session *session, float seconds)
 }
 
 // Commands run between any two ticks, so a script gives the same hash at any frame rate.
-float session_advance(Session *session, float real_seconds)
+static float run_own_time(Session *session, float real_seconds)
 {
-    time_frame(session, real_seconds);
-    session->console->busy_until = clock_seconds() + LONGEST_FRAME;
     run_commands(session);
     if (!session_time_flows(session)) {
         session->owed = TICK_SECONDS; // so that the frame shows the world exactly as it is
@@ -312,16 +315,67 @@ float session_advance(Session *session, float real_seconds)
     return (float)due;
 }
 
+static float follow_host(Session *session, float real_seconds)
+{
+    const Game *game = session->game;
+    const double began = clock_seconds();
+    const int64_t ticks_run = game->ticks_run;
+    const int64_t cursor = game->world->events.count;
+    const int loads = game->loads;
+    guest_advance(session->console->net.guest, real_seconds);
+    notice_win(session, loads == game->loads ? cursor : game->world->events.count);
+    if (game->ticks_run > ticks_run)
+        session->pace.tick_seconds =
+            mix(session->pace.tick_seconds,
+                (float)((clock_seconds() - began) / (double)(game->ticks_run - ticks_run)), 0.05f);
+    run_commands(session);
+    return session_time_flows(session) ? min_float(real_seconds, LONGEST_FRAME) * game->timescale
+                                       : 0;
+}
+
+float session_advance(Session *session, float real_seconds)
+{
+    Net *net = &session->console->net;
+    const double now = clock_seconds();
+    time_frame(session, real_seconds);
+    session->console->busy_until = now + LONGEST_FRAME;
+    game_show_prediction(session->game, false);
+    net_receive(net, now);
+    const float passed =
+        net->guest ? follow_host(session, real_seconds) : run_own_time(session, real_seconds);
+    net_send(net, clock_seconds());
+    for (const ChatLine *line; (line = chat_next(&net->status.chat, &session->chat_cursor));)
+        announce_chat(session->announcer, line);
+    game_show_prediction(session->game, !session->announcer->has_no_window);
+    return passed;
+}
+
 float session_lag(const Session *session)
 {
+    if (session->console->net.guest)
+        return guest_state(session->console->net.guest)->lag;
     return session_time_flows(session) ? clamp(1 - (float)session->owed / TICK_SECONDS, 0, 1) : 0;
 }
 
 void session_toggle_pause(Session *session)
 {
     Game *game = session->game;
+    if (game->seat == SEAT_GUEST) {
+        session_submit(session, "pause");
+        return;
+    }
     game->paused = !game->paused;
     game->replaying = !game->paused && has_undone(game);
+}
+
+void session_set_timescale(Session *session, float timescale)
+{
+    char line[MAX_LINE];
+    snprintf(line, sizeof line, "timescale %s", number_text(timescale).text);
+    if (session->game->seat == SEAT_GUEST)
+        session_submit(session, line);
+    else
+        session->game->timescale = timescale;
 }
 
 bool session_seek(Session *session, Tick tick)
@@ -329,7 +383,7 @@ bool session_seek(Session *session, Tick tick)
     Game *game = session->game;
     const double deadline = clock_seconds() + LONGEST_TICKING;
     Error error;
-    game->paused = true;
+    game->paused |= game->seat != SEAT_GUEST;
     if (!rewind_to(game, tick, &error))
         announce(session->announcer, TONE_PLAIN, "%s", error.message);
     while (game->world->tick < tick && has_undone(game)) {

@@ -12,8 +12,8 @@ typedef struct Session {
     Announcer *announcer; // which also collects the lines that are typed
 
     bool at_title;  // where the world is only a backdrop
-    bool in_menu;   // which holds time still, except behind the title
-    bool is_frozen; // by photo mode
+    bool in_menu;   // which holds time still, except behind the title and in a shared world
+    bool is_frozen; // by photo mode, likewise
 
     Script script;
     bool has_script;
@@ -31,11 +31,14 @@ typedef struct Session {
     bool has_won; // since session_take_win was last called
     int won_in;   // a value of session_jumps
 
+    int64_t chat_cursor; // of what has been announced
+
     double owed; // seconds of the world's time that are due but do not yet make a tick
     Pace pace;
 } Session;
 
-// Opens the script that the options name, if any. Call session_free even if it fails.
+// Opens the script that the options name or, with no window, standard input. Call session_free even
+// if it fails.
 bool session_start(Session *session, Console *console, Announcer *announcer, const Options *options,
                    Error *error);
 void session_free(Session *session);
@@ -55,6 +58,7 @@ void session_submit(Session *session, const char *line);
 void session_forget_typed(Session *session);
 
 // Runs the ticks and the lines that are due. Returns how much of the world's time has passed.
+// Until the next call, a guest's prediction is shown.
 float session_advance(Session *session, float real_seconds);
 
 bool session_time_flows(const Session *session);
@@ -90,8 +94,11 @@ void session_take_over(Session *session);
 // The player has done something. After a rewind, or once a recording is over, that takes over.
 void session_wake(Session *session);
 
-// Pauses, or else goes on. Going on after a rewind replays what it undid.
+// Pauses, or else goes on. Going on after a rewind replays what it undid. A guest can only ask its
+// host for this and the next.
 void session_toggle_pause(Session *session);
+
+void session_set_timescale(Session *session, float timescale);
 
 // Goes towards a moment for as long as a frame can spare, and pauses. True once it can get no
 // nearer.

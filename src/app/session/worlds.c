@@ -229,8 +229,9 @@ bool worlds_open_showcase(Worlds *worlds, const char *path)
     return opened;
 }
 
-// Or its armies would slow the title down, and the settings would show its numbers.
-static void clear_scene_away(Worlds *worlds)
+// Or a scene's or a host's armies would slow the title down, and the settings would show its
+// numbers.
+static void clear_away(Worlds *worlds)
 {
     Session *session = worlds->session;
     Layers layers = layers_without_recording(&session->game->layers);
@@ -249,9 +250,10 @@ static void clear_scene_away(Worlds *worlds)
 void worlds_leave(Worlds *worlds)
 {
     Session *session = worlds->session;
+    session->at_title = true;
+    net_leave(&session->console->net, "the host has closed the world");
+    if (session->game->layers.in_scene || session->game->seat == SEAT_GUEST)
+        clear_away(worlds);
     session_take_over(session);
     session->game->timescale = 1;
-    session->at_title = true;
-    if (session->game->layers.in_scene)
-        clear_scene_away(worlds);
 }

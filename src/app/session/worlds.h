@@ -34,5 +34,5 @@ bool worlds_open_showcase(Worlds *worlds, const char *path);
 void worlds_delete(Worlds *worlds, const char *path);
 
 // Goes back to the title. The world lives on behind it, but is not saved again; a scene
-// gives way to a new island.
+// or a host's world gives way to a new island.
 void worlds_leave(Worlds *worlds);

@@ -5,27 +5,29 @@
 #include "console/showcases.h"
 #include "sim/read_creature.h"
 
-static void wait_for_save(Console *console)
+static void show_subtitle(void *window, const char *words)
 {
-    const CommandHost *host = console->host;
-    autosave_finish(host->autosave);
+    Screens *screens = ((const WindowParts *)window)->screens;
+    screens_clear_old_stage(screens);
+    screens->subtitle = (Subtitle){0};
+    string_copy(screens->subtitle.words, sizeof screens->subtitle.words, words);
 }
 
-void window_commands_attach(Console *console, CommandHost *host)
+void window_commands_attach(Console *console, WindowParts *parts)
 {
-    console->host = host;
-    console->before_command = wait_for_save;
+    console->window = parts;
+    console->show_subtitle = show_subtitle;
 }
 
 static bool has_window(Call *call)
 {
-    return call->console->host ||
+    return call->console->window ||
            REFUSE(call, "%s needs a window; run without --headless", call->command->name);
 }
 
 static bool run_screenshot(Call *call)
 {
-    const CommandHost *host = call->console->host;
+    const WindowParts *parts = call->console->window;
     if (!has_window(call))
         return false;
     Text name = {0};
@@ -33,7 +35,7 @@ static bool run_screenshot(Call *call)
     char *path = screenshots_path(call->game->saves.user_folder, named ? text_string(&name) : NULL);
     Error error;
     const bool saved =
-        screenshots_take(host->picture, path, &error) || REFUSE(call, "%s", error.message);
+        screenshots_take(parts->picture, path, &error) || REFUSE(call, "%s", error.message);
     if (saved) {
         cJSON_AddStringToObject(call->json, "file", path);
         call_say(call, "saved %s", path);
@@ -59,36 +61,36 @@ static bool read_tripod(Call *call, Tripod *tripod)
 // A showcase runs without a window too, and then has no view to set.
 static bool is_unseen_scene(const Call *call)
 {
-    return !call->console->host && call->game->layers.in_scene;
+    return !call->console->window && call->game->layers.in_scene;
 }
 
 static bool run_camera(Call *call)
 {
-    const CommandHost *host = call->console->host;
+    const WindowParts *parts = call->console->window;
     Tripod tripod = {0};
     if (!(is_unseen_scene(call) || has_window(call)) ||
         !(call_accept(call, "off") || read_tripod(call, &tripod)) || !call_done(call))
         return false;
-    if (!host)
+    if (!parts)
         return true;
-    screens_clear_old_stage(host->screens);
-    host->screens->tripod = tripod;
-    host->screens->photo.is_placed = false;
+    screens_clear_old_stage(parts->screens);
+    parts->screens->tripod = tripod;
+    parts->screens->photo.is_placed = false;
     return true;
 }
 
 static bool run_photo(Call *call)
 {
-    const CommandHost *host = call->console->host;
+    const WindowParts *parts = call->console->window;
     if (!is_unseen_scene(call) && !has_window(call))
         return false;
     const bool runs = call_accept(call, "run");
-    bool on = host && host->screens->open == SCREEN_PHOTO;
+    bool on = parts && parts->screens->open == SCREEN_PHOTO;
     if (!(runs || call_switch(call, &on)) || !call_done(call))
         return false;
-    if (!host)
+    if (!parts)
         return true;
-    Screens *screens = host->screens;
+    Screens *screens = parts->screens;
     if (screens->session->at_title)
         return REFUSE(call, "photo mode is for a world that is being played");
     if (on || runs)
@@ -100,55 +102,37 @@ static bool run_photo(Call *call)
     return true;
 }
 
-static bool run_say(Call *call)
-{
-    const CommandHost *host = call->console->host;
-    Subtitle subtitle = {0};
-    Text words = {0};
-    const bool read = (!call_peek(call) || call_rest(call, "TEXT", &words)) &&
-                      (string_copy(subtitle.words, sizeof subtitle.words, text_string(&words)) ||
-                       REFUSE(call, "that is longer than the limit of %d bytes", TEXT_SIZE - 1));
-    text_free(&words);
-    if (read && subtitle.words[0])
-        call_say(call, "%s", subtitle.words);
-    if (read && host) {
-        screens_clear_old_stage(host->screens);
-        host->screens->subtitle = subtitle;
-    }
-    return read;
-}
-
 static bool run_lab(Call *call)
 {
-    const CommandHost *host = call->console->host;
+    const WindowParts *parts = call->console->window;
     Entity creature;
     if (!(is_unseen_scene(call) || has_window(call)) || !select_who(call, &creature) ||
         !call_done(call))
         return false;
-    if (!host)
+    if (!parts)
         return true;
-    if (host->screens->session->at_title || !HAS(call->world, Mind, creature))
+    if (parts->screens->session->at_title || !HAS(call->world, Mind, creature))
         return REFUSE(call, "the lab pins a creature, in a world that is being played");
-    screens_open(host->screens, SCREEN_LAB);
-    screens_set_console(host->screens, false);
-    lab_panel_pin(&host->screens->lab, creature);
+    screens_open(parts->screens, SCREEN_LAB);
+    screens_set_console(parts->screens, false);
+    lab_panel_pin(&parts->screens->lab, creature);
     return true;
 }
 
 static bool run_view(Call *call)
 {
-    const CommandHost *host = call->console->host;
+    const WindowParts *parts = call->console->window;
     const char *name = NULL;
     Error error;
     if (!has_window(call) || (call_peek(call) && !call_word(call, "KIND or MODEL", &name)) ||
         !call_done(call))
         return false;
-    if (host->screens->session->at_title)
+    if (parts->screens->session->at_title)
         return REFUSE(call, "the viewer is part of the lab, in a world that is being played");
-    if (!screens_open_viewer(host->screens, &host->picture->display->renderer.figures.store, name,
+    if (!screens_open_viewer(parts->screens, &parts->picture->display->renderer.figures.store, name,
                              &error))
         return REFUSE(call, "%s", error.message);
-    screens_set_console(host->screens, false);
+    screens_set_console(parts->screens, false);
     return true;
 }
 
@@ -191,45 +175,45 @@ static void show_menu(Screens *screens, int shown)
     }
 }
 
-static bool show_title(Call *call, const CommandHost *host)
+static bool show_title(Call *call, const WindowParts *parts)
 {
     Error error;
     if (!game_prepare_to_leave(call->game, &error))
         return REFUSE(call, "%s", error.message);
-    worlds_leave(host->worlds);
-    screens_open_menu(host->screens);
+    worlds_leave(parts->worlds);
+    screens_open_menu(parts->screens);
     return true;
 }
 
 static bool run_show(Call *call)
 {
-    const CommandHost *host = call->console->host;
+    const WindowParts *parts = call->console->window;
     int shown;
     if (!has_window(call) || !read_shown(call, &shown))
         return false;
-    if (host->screens->session->at_title)
+    if (parts->screens->session->at_title)
         return REFUSE(call, "the title screen is left by its own buttons");
     if (shown == SHOW_TITLE)
-        return show_title(call, host);
+        return show_title(call, parts);
     if (shown == SCREEN_COMPANION && !opened_companion(call->world, game_player(call->game)).id)
         return REFUSE(call, "no golem is open; look at one of your own, and `tap use`");
     if (shown < SHOW_PAUSE)
-        screens_open(host->screens, (Screen)shown);
+        screens_open(parts->screens, (Screen)shown);
     else
-        show_menu(host->screens, shown);
+        show_menu(parts->screens, shown);
     return true;
 }
 
 // One that is typed in the window opens as its card would, and leaves the console free.
 static bool open_showcase(Call *call, const Asset *file)
 {
-    const CommandHost *host = call->console->host;
+    const WindowParts *parts = call->console->window;
     Error error;
     if (!showcase_read(file, &call->script, &error))
         return REFUSE(call, "%s", error.message);
-    if (host && !host->screens->session->has_script) {
-        requests_add_path(host->picture->requests, REQUEST_OPEN_SHOWCASE, file->path);
-        screens_set_console(host->screens, false);
+    if (parts && !parts->screens->session->has_script) {
+        requests_add_path(parts->picture->requests, REQUEST_OPEN_SHOWCASE, file->path);
+        screens_set_console(parts->screens, false);
     } else {
         call->script_name = string_clone(file->path);
         call->imposes = showcase_guard(file);
@@ -253,10 +237,10 @@ static bool run_showcase(Call *call)
 
 static bool run_abandon(Call *call)
 {
-    const CommandHost *host = call->console->host;
+    const WindowParts *parts = call->console->window;
     if (!has_window(call) || !call_done(call))
         return false;
-    autosave_set_abandoned(host->autosave, true);
+    autosave_set_abandoned(parts->autosave, true);
     call_say(call, "until it is next saved, this world can be left even if saving it fails");
     return true;
 }
@@ -265,40 +249,41 @@ const Command window_commands[] = {
     {.name = "screenshot",
      .usage = "[FILE.png]",
      .help = "Save a picture; a name without a / goes in the screenshots folder",
-     .run = run_screenshot},
+     .run = run_screenshot,
+     .venue = VENUE_GUEST},
     {.name = "camera",
      .usage = "[WHO [D [YAW [PITCH [SPIN]]]]] | off",
      .help = "Watch something from that far off, looking that way, with no HUD; SPIN is degrees a "
              "second",
      .run = run_camera,
      .completes = COMPLETES_WHO,
-     .power = POWER_WORLD},
+     .power = POWER_WORLD,
+     .venue = VENUE_GUEST},
     {.name = "photo",
      .usage = "[on | off | run]",
      .help = "Hide the interface and free the camera, with time frozen or else running",
      .run = run_photo,
-     .power = POWER_SCENE},
-    {.name = "say",
-     .usage = "[TEXT]",
-     .help = "Show a line across the screen until the next; an action in braces stands for its key",
-     .run = run_say,
-     .power = POWER_SCENE},
+     .power = POWER_SCENE,
+     .venue = VENUE_GUEST},
     {.name = "lab",
      .usage = "[WHO]",
      .help = "Open the creature lab, with that creature pinned",
      .run = run_lab,
      .completes = COMPLETES_WHO,
-     .power = POWER_WORLD},
+     .power = POWER_WORLD,
+     .venue = VENUE_GUEST},
     {.name = "view",
      .usage = "[KIND | MODEL]",
      .help = "Open the lab's viewer, which turns a model and plays its clips",
      .run = run_view,
-     .completes = COMPLETES_KINDS},
+     .completes = COMPLETES_KINDS,
+     .venue = VENUE_GUEST},
     {.name = "show",
      .usage = "play | pack | build | map | journal | golem | lab | ending | pause | title | "
               "new_world | worlds | mods | video | sound | controls | creatures",
      .help = "Open a screen, a menu, or a page of the settings",
-     .run = run_show},
+     .run = run_show,
+     .venue = VENUE_GUEST},
     {.name = "showcase",
      .usage = "NAME",
      .help = "Open one of the scenes on the title screen, by the name of its file",
@@ -306,6 +291,7 @@ const Command window_commands[] = {
     {.name = "abandon",
      .usage = "",
      .help = "Let `load`, `play` or `quit` leave this world even if it cannot be saved",
-     .run = run_abandon},
+     .run = run_abandon,
+     .venue = VENUE_GUEST},
     {0},
 };

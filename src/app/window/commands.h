@@ -6,13 +6,12 @@
 extern const Command window_commands[];
 
 // What they act on.
-typedef struct CommandHost {
+typedef struct WindowParts {
     Picture *picture;
     Screens *screens;
     Worlds *worlds;
     Autosave *autosave;
-} CommandHost;
+} WindowParts;
 
-// Gives them their window, and has every command wait for a save that is under way. The host must
-// outlast the console's use.
-void window_commands_attach(Console *console, CommandHost *host);
+// Gives them their window. The parts must outlast the console's use.
+void window_commands_attach(Console *console, WindowParts *parts);

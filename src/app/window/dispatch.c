@@ -101,14 +101,14 @@ static void set_own(Session *session, const Request *request)
     string_copy(order.own.key, sizeof order.own.key, request->own.key);
     if (order.type == ORDER_SET)
         string_copy(order.own.value, sizeof order.own.value, number_text(request->own.value).text);
-    if (!game_order(session->game, &order, NULL, &error))
+    if (!game_act(session->game, order, &error))
         announce(session->announcer, TONE_ERROR, "%s", error.message);
 }
 
 static void give_order(Session *session, const Order *order)
 {
     Error error;
-    if (session_is_watching(session) || game_order(session->game, order, NULL, &error))
+    if (session_is_watching(session) || game_act(session->game, *order, &error))
         return;
     Text refusal = {0};
     sentence_add(&refusal, error.message);
@@ -205,7 +205,7 @@ static void carry_out(const Dispatcher *dispatcher, const Request *request)
         session_toggle_pause(session);
         break;
     case REQUEST_TIMESCALE:
-        session->game->timescale = request->timescale;
+        session_set_timescale(session, request->timescale);
         break;
     case REQUEST_TAKE_OVER:
         session_take_over(session);

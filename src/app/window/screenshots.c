@@ -39,11 +39,14 @@ char *screenshots_path(const char *user_folder, const char *name)
 bool screenshots_take(Picture *picture, const char *path, Error *error)
 {
     const Window *window = &picture->display->window;
+    Game *game = picture->screens->session->game;
+    const bool was_predicted = game_show_prediction(game, true);
     asset_watch_settle(picture->assets);
     picture_draw(picture, 0, 0);
     // Drawing may have asked for models that had not been read.
     if (asset_watch_settle(picture->assets))
         picture_draw(picture, 0, 0);
+    game_show_prediction(game, was_predicted);
     return screenshot_save(path, window->width, window->height, error);
 }
 

@@ -37,6 +37,8 @@ static void report_plan(Call *call)
 static bool run_build(Call *call)
 {
     Order order = {.type = ORDER_CHOOSE, .item.kind = NO_SECTION};
+    if (!call_has_body(call))
+        return false;
     if (!call_peek(call)) {
         report_plan(call);
         return true;
@@ -81,9 +83,9 @@ const Command building_commands[] = {
     {"build", "[PIECE | none]",
      "Take a piece in hand as the build menu would, or put it away. Alone, it says what a click "
      "would build",
-     run_build, COMPLETES_KINDS, POWER_WORLD},
+     run_build, COMPLETES_KINDS, POWER_WORLD, VENUE_EITHER},
     {"write", "[--hex] [WHO] \"TEXT\"",
      "Write on a sign that is close by; with --hex, the text is given by its bytes", run_write,
-     COMPLETES_WHO, POWER_WORLD},
+     COMPLETES_WHO, POWER_WORLD, VENUE_HOST},
     {0},
 };

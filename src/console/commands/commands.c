@@ -7,7 +7,7 @@ Console *console_new_with_commands(Game *game)
         players_commands, item_commands,    building_commands,  time_commands,   mode_commands,
         config_commands,  expect_commands,  trace_commands,     path_commands,   lab_commands,
         tape_commands,    save_commands,    bind_commands,      script_commands, place_commands,
-        scene_commands,   mod_commands,     help_commands};
+        scene_commands,   mod_commands,     together_commands,  help_commands};
     Console *console = console_new(game);
     for (int i = 0; i < COUNT_OF(tables); i++)
         console_add_commands(console, tables[i]);

@@ -99,6 +99,8 @@ bool change_key(Call *call, const char *name, const char *value)
         config_lookup_key(call->world->config, name, &key, &(Error){0}) &&
         key.section == call->world->config->keys)
         return REFUSE(call, "a mod's showcase may not change the player's keys");
+    if (call->sender && key_is_personal(name))
+        return REFUSE(call, "%.80s is the host's own business", name);
     Report report = {0};
     game_set(call->game, name, value, &report);
     text_truncate(&call->warnings, 0);
@@ -306,19 +308,19 @@ static bool run_reset(Call *call)
 const Command config_commands[] = {
     {"get", "KEY | SECTION | WHO.KEY | WHO",
      "Show a config value, or one creature's, and where it was set; KEY alone does the same",
-     run_get, COMPLETES_KEYS, POWER_WORLD},
+     run_get, COMPLETES_KEYS, POWER_WORLD, VENUE_GUEST},
     {"set", "KEY VALUE | WHO.KEY VALUE",
      "Change a config value for this run, or give one creature its own; KEY VALUE does the same",
-     run_set, COMPLETES_KEYS, POWER_WORLD},
+     run_set, COMPLETES_KEYS, POWER_WORLD, VENUE_EITHER_FOR_OPS},
     {"reset", "KEY | WHO.KEY",
      "Put a config value back to the game's or its mod's for this run, or a creature's to its "
      "species'",
-     run_reset, COMPLETES_KEYS, POWER_WORLD},
+     run_reset, COMPLETES_KEYS, POWER_WORLD, VENUE_EITHER_FOR_OPS},
     {"differences", "", "List what is changed from the defaults, and where", run_differences,
-     COMPLETES_NOTHING, POWER_WORLD},
+     COMPLETES_NOTHING, POWER_WORLD, VENUE_GUEST},
     {"writeconfig", "", "Keep what `set`, `reset` and `bind` have changed, in config.ini",
-     run_writeconfig, COMPLETES_NOTHING, POWER_FULL},
+     run_writeconfig, COMPLETES_NOTHING, POWER_FULL, VENUE_GUEST},
     {"reload", "", "Read the config, the brains and the mods again", run_reload, COMPLETES_NOTHING,
-     POWER_FULL},
+     POWER_FULL, VENUE_GUEST},
     {0},
 };

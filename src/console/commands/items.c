@@ -46,11 +46,13 @@ static bool read_receivers(Call *call, Entities *receivers)
 {
     Selector selector = {.type = SELECT_SELF};
     const char *word = has_receiver(call) ? call_take(call) : NULL;
-    if (word && !select_word(call, word, &selector))
+    if (!(word ? select_word(call, word, &selector) : call_has_body(call)))
         return false;
     if (selector_is_group(&selector) && selector.type != SELECT_PLAYERS)
         return REFUSE(call, "only players have a pack; use @s, @p, @a or a name, not %.60s", word);
     selection_all(call->world, call->speaker, &selector, receivers);
+    if (receivers->count == 0)
+        return REFUSE(call, "no player is in the world");
     ARRAY_EACH (const Entity, receiver, *receivers)
         if (!is_player(call->world, *receiver))
             return REFUSE(call, "%.60s is no player, and has no pack", word);
@@ -149,18 +151,19 @@ static bool run_slot(Call *call)
 }
 
 const Command item_commands[] = {
-    {"give", "ITEM [N]", "Put items in the player's pack", run_give, COMPLETES_ITEMS, POWER_WORLD},
+    {"give", "ITEM [N]", "Put items in the player's pack", run_give, COMPLETES_ITEMS, POWER_WORLD,
+     VENUE_HOST_FOR_OPS},
     {"hold", "ITEM", "Take an item that the player has in hand", run_hold, COMPLETES_ITEMS,
-     POWER_WORLD},
+     POWER_WORLD, VENUE_HOST},
     {"select", "N", "Take a quick slot in hand, as the wheel would", run_select, COMPLETES_NOTHING,
-     POWER_WORLD},
+     POWER_WORLD, VENUE_HOST},
     {"craft", "ITEM [N]", "Follow a recipe N times, from what the player has", run_craft,
-     COMPLETES_ITEMS, POWER_WORLD},
+     COMPLETES_ITEMS, POWER_WORLD, VENUE_HOST},
     {"recipes", "", "List what can be crafted, and from what", run_recipes, COMPLETES_NOTHING,
-     POWER_WORLD},
+     POWER_WORLD, VENUE_GUEST},
     {"slot", "N | worn | chest N [click | split | shift | drop] | lifted | close",
      "Handle a slot as the mouse would; 1 to 8 are the quick slots, and `lifted` drops what is "
      "lifted",
-     run_slot, COMPLETES_NOTHING, POWER_WORLD},
+     run_slot, COMPLETES_NOTHING, POWER_WORLD, VENUE_HOST},
     {0},
 };

@@ -198,14 +198,14 @@ static bool run_watchdog(Call *call)
 
 const Command lab_commands[] = {
     {"rewind", "[SECONDS | to TIME]", "Go back exactly, and pause; alone, say how far it can reach",
-     run_rewind, COMPLETES_NOTHING, POWER_FULL},
+     run_rewind, COMPLETES_NOTHING, POWER_FULL, VENUE_EITHER_FOR_OPS},
     {"replay", "[SECONDS]",
      "After a rewind, play the same inputs again, and name the first decision that differs",
-     run_replay, COMPLETES_NOTHING, POWER_FULL},
+     run_replay, COMPLETES_NOTHING, POWER_FULL, VENUE_NONE},
     {"record", "FILE [SECONDS] | start FILE | stop",
      "Write what has just happened, or what happens next, as a recording", run_record,
-     COMPLETES_NOTHING, POWER_FULL},
+     COMPLETES_NOTHING, POWER_FULL, VENUE_NONE},
     {"watchdog", "", "List the creatures that have been stuck, spinning or flapping", run_watchdog,
-     COMPLETES_NOTHING, POWER_WORLD},
+     COMPLETES_NOTHING, POWER_WORLD, VENUE_GUEST},
     {0},
 };

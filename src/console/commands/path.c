@@ -117,6 +117,6 @@ bool bench_paths(Call *call)
 
 const Command path_commands[] = {
     {"path", "X1 Z1 X2 Z2 [KIND]", "Find the shortest route between two cells for that body",
-     run_path, COMPLETES_NOTHING, POWER_WORLD},
+     run_path, COMPLETES_NOTHING, POWER_WORLD, VENUE_GUEST},
     {0},
 };

@@ -2,6 +2,7 @@
 #include "console/commands/commands.h"
 #include "console/place.h"
 #include "sim/query/place_steps.h"
+#include "sim/query/players.h"
 
 static const char *status_of(const PlaceState *place)
 {
@@ -37,7 +38,7 @@ static void list_places(Call *call)
 static bool add_place(Call *call)
 {
     const Config *config = call->world->config;
-    const Body *body = GET(call->world, Body, call->speaker);
+    const Body body = player_standpoint(call->world, call->speaker);
     Order order = {.type = ORDER_LAY_OUT};
     const char *name;
     Error error;
@@ -46,7 +47,7 @@ static bool add_place(Call *call)
     if (!config_lookup(config, name, 1 << ROLE_PLACE, "place", &order.place.section, &error))
         return REFUSE(call, "%s", error.message);
     order.place.point =
-        vec2_along(flat(body->position), yaw_direction(body->yaw),
+        vec2_along(flat(body.position), yaw_direction(body.yaw),
                    config_section(config, order.place.section)->values.place.radius + 4);
     return (!call_accept(call, "at") || call_point(call, &order.place.point)) && call_done(call) &&
            call_order(call, order);
@@ -64,9 +65,9 @@ static bool run_places(Call *call)
 
 static bool run_assault(Call *call)
 {
-    const Body *body = GET(call->world, Body, call->speaker);
+    const Body body = player_standpoint(call->world, call->speaker);
     Order order = {.type = ORDER_ASSAULT,
-                   .assault = {.goal = flat(body->position), .bearing = body->yaw}};
+                   .assault = {.goal = flat(body.position), .bearing = body.yaw}};
     const char *name;
     Error error;
     if (!call_word(call, "ASSAULT", &name))
@@ -124,12 +125,12 @@ static bool run_pins(Call *call)
 const Command place_commands[] = {
     {"places", "[add PLACE [at X Z]]",
      "List the world's places, found or not; or lay one out, ahead of you or at a point",
-     run_places, COMPLETES_NOTHING, POWER_WORLD},
+     run_places, COMPLETES_NOTHING, POWER_WORLD, VENUE_EITHER_FOR_OPS},
     {"assault", "ASSAULT [at X Z] [from YAW]",
      "Announce a raid, in place of any other; by default on where you stand, from ahead",
-     run_assault, COMPLETES_NOTHING, POWER_WORLD},
+     run_assault, COMPLETES_NOTHING, POWER_WORLD, VENUE_HOST_FOR_OPS},
     {"pins", "[add X Z [NAME] | remove X Z]",
      "List the pins on your map; or put one in, rename it, or take it out", run_pins,
-     COMPLETES_NOTHING, POWER_WORLD},
+     COMPLETES_NOTHING, POWER_WORLD, VENUE_EITHER},
     {0},
 };

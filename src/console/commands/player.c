@@ -74,7 +74,7 @@ static bool run_tap(Call *call)
 
 static bool run_respawn(Call *call)
 {
-    if (!call_done(call))
+    if (!call_done(call) || !call_has_body(call))
         return false;
     if (is_alive(call->world, call->speaker))
         return REFUSE(call, "the player is alive; `kill player` comes first");
@@ -113,7 +113,8 @@ static const char *first_key_name(const KeySettings *keys, Action action)
 static bool run_hint(Call *call)
 {
     const bool skips = call_accept(call, "skip");
-    if (!call_done(call) || (skips && !call_order(call, (Order){.type = ORDER_SKIP_HINT})))
+    if (!call_done(call) || !call_has_body(call) ||
+        (skips && !call_order(call, (Order){.type = ORDER_SKIP_HINT})))
         return false;
     const int hint = hints_current(call->world, call->speaker);
     if (hint == NO_SECTION)
@@ -127,23 +128,26 @@ static bool run_hint(Call *call)
 
 const Command player_commands[] = {
     {"tp", "X Z", "Move the player to a point, on top of whatever is there", run_tp,
-     COMPLETES_NOTHING, POWER_WORLD},
-    {"teleport", "X Z", "The same as tp", run_tp, COMPLETES_NOTHING, POWER_WORLD},
+     COMPLETES_NOTHING, POWER_WORLD, VENUE_HOST_FOR_OPS},
+    {"teleport", "X Z", "The same as tp", run_tp, COMPLETES_NOTHING, POWER_WORLD,
+     VENUE_HOST_FOR_OPS},
     {"look", "YAW [PITCH] | at WHO", "Turn the view; yaw 0 is north and 90 east", run_look,
-     COMPLETES_WHO, POWER_WORLD},
+     COMPLETES_WHO, POWER_WORLD, VENUE_HOST},
     {"press", "ACTION", "Hold an action down, as its key would", run_press, COMPLETES_ACTIONS,
-     POWER_WORLD},
-    {"release", "ACTION", "Let an action go", run_release, COMPLETES_ACTIONS, POWER_WORLD},
-    {"tap", "ACTION", "Press an action for one tick", run_tap, COMPLETES_ACTIONS, POWER_WORLD},
+     POWER_WORLD, VENUE_HOST},
+    {"release", "ACTION", "Let an action go", run_release, COMPLETES_ACTIONS, POWER_WORLD,
+     VENUE_HOST},
+    {"tap", "ACTION", "Press an action for one tick", run_tap, COMPLETES_ACTIONS, POWER_WORLD,
+     VENUE_HOST},
     {"respawn", "", "Bring the dead player back to life in the next tick", run_respawn,
-     COMPLETES_NOTHING, POWER_WORLD},
+     COMPLETES_NOTHING, POWER_WORLD, VENUE_HOST},
     {"god", "[on | off]", "Be noticed and struck, but lose nothing", run_god, COMPLETES_NOTHING,
-     POWER_WORLD},
+     POWER_WORLD, VENUE_HOST_FOR_OPS},
     {"noclip", "[on | off]", "Fly where you look, through anything but the ground", run_noclip,
-     COMPLETES_NOTHING, POWER_WORLD},
+     COMPLETES_NOTHING, POWER_WORLD, VENUE_HOST_FOR_OPS},
     {"notarget", "[on | off]", "Have nothing notice you, until you strike it", run_notarget,
-     COMPLETES_NOTHING, POWER_WORLD},
+     COMPLETES_NOTHING, POWER_WORLD, VENUE_HOST_FOR_OPS},
     {"hint", "[skip]", "Say what to do next on an island, or pass on to the hint after it",
-     run_hint, COMPLETES_NOTHING, POWER_WORLD},
+     run_hint, COMPLETES_NOTHING, POWER_WORLD, VENUE_EITHER},
     {0},
 };

@@ -10,6 +10,8 @@ static bool reply_with_players(Call *call)
     cJSON *array = cJSON_AddArrayToObject(call->json, "players");
     for (PlayerNumber number = 0; number < ROW_COUNT(world, Player); number++) {
         const Entity who = player_numbered(world, number);
+        if (HAS(world, Away, who) && !HAS(world, Label, who))
+            continue; // a server's
         call_say(call, "%-12s ", player_name(world, who));
         if (HAS(world, Away, who)) {
             text_add(&call->text, "has left, and keeps their pack and place");
@@ -21,6 +23,8 @@ static bool reply_with_players(Call *call)
         cJSON_AddNumberToObject(object, "id", who.id);
         cJSON_AddItemToArray(array, object);
     }
+    if (call->text.length == 0)
+        call_say(call, "nobody has joined yet");
     return true;
 }
 
@@ -53,6 +57,10 @@ static bool run_players(Call *call)
             return false;
         order.type = ORDER_REMOVE_PLAYER;
         string_copy(order.name, sizeof order.name, player_name(call->world, who));
+    } else if (call_accept(call, "name")) {
+        order.type = ORDER_NAME_PLAYER;
+        if (!call_new_name(call, order.name))
+            return false;
     } else if (!(call_accept(call, "add") ? call_new_name(call, order.name) : call_done(call))) {
         return false;
     }
@@ -66,10 +74,11 @@ static bool run_as(Call *call)
 }
 
 const Command players_commands[] = {
-    {"players", "[add NAME | remove NAME]",
-     "List the players, or add or remove one; one who is removed keeps their pack and place",
-     run_players, COMPLETES_PLAYERS, POWER_WORLD},
+    {"players", "[add NAME | remove NAME | name NAME]",
+     "List the players, add or remove one, or take a name yourself; one who is removed keeps their "
+     "pack and place",
+     run_players, COMPLETES_PLAYERS, POWER_WORLD, VENUE_EITHER_FOR_OPS},
     {"as", "NAME COMMAND", "Run a command, an alias or a script as if that player had typed it",
-     run_as, COMPLETES_PLAYERS, POWER_WORLD},
+     run_as, COMPLETES_PLAYERS, POWER_WORLD, VENUE_GUEST},
     {0},
 };

@@ -58,8 +58,9 @@ static bool run_events(Call *call)
 
 static bool run_why(Call *call)
 {
-    Entity entity =
-        call_peek(call) ? NOBODY : aim_roughly(call->world, call->speaker, CROSSHAIR_REACH);
+    Entity entity = call_peek(call) || !HAS(call->world, Body, call->speaker)
+                        ? NOBODY
+                        : aim_roughly(call->world, call->speaker, CROSSHAIR_REACH);
     if ((!entity.id && !select_who(call, &entity)) || !call_done(call))
         return false;
     if (!HAS(call->world, Machine, entity))
@@ -100,18 +101,18 @@ static bool run_seed(Call *call)
 
 const Command query_commands[] = {
     {"inspect", "[WHO]", "Show one entity, by default the one under the crosshair", run_inspect,
-     COMPLETES_WHO, POWER_WORLD},
+     COMPLETES_WHO, POWER_WORLD, VENUE_GUEST},
     {"list", "[KIND | creatures]", "Show every entity of a kind and its descendants", run_list,
-     COMPLETES_WHO, POWER_WORLD},
+     COMPLETES_WHO, POWER_WORLD, VENUE_GUEST},
     {"events", "", "Show what has happened since the last call", run_events, COMPLETES_NOTHING,
-     POWER_WORLD},
+     POWER_WORLD, VENUE_GUEST},
     {"why", "[WHO]", "Explain a creature's last decisions, and what holds it back now", run_why,
-     COMPLETES_WHO, POWER_WORLD},
+     COMPLETES_WHO, POWER_WORLD, VENUE_GUEST},
     {"hash", "", "Show a fingerprint of the whole simulation", run_hash, COMPLETES_NOTHING,
-     POWER_WORLD},
+     POWER_WORLD, VENUE_GUEST},
     {"gizmos", "[on | off]", "Draw what creatures sense and plan", run_gizmos, COMPLETES_NOTHING,
-     POWER_WORLD},
+     POWER_WORLD, VENUE_GUEST},
     {"seed", "", "Show the seed that the world was made from", run_seed, COMPLETES_NOTHING,
-     POWER_WORLD},
+     POWER_WORLD, VENUE_GUEST},
     {0},
 };

@@ -51,7 +51,8 @@ static bool is_later_command(const char *name)
         "abandon", "assault", "as",    "difficulty", "exit",    "fill",  "teleport", "gamemode",
         "hint",    "hurt",    "move",  "notarget",   "players", "trace", "order",    "name",
         "dial",    "rune",    "brain", "journal",    "weather", "build", "write",    "places",
-        "pins",    "scene",   "say",   "photo",      "view",    "mods",  "showcase", NULL};
+        "pins",    "scene",   "say",   "photo",      "view",    "mods",  "showcase", "ping",
+        "chat",    "net",     "op",    "deop",       "kick",    NULL};
     return name_index(names, name) >= 0;
 }
 
@@ -99,11 +100,12 @@ static bool run_quit(Call *call)
 }
 
 const Command script_commands[] = {
-    {"exec", "FILE", "Run the commands in a file", run_exec, COMPLETES_NOTHING, POWER_FULL},
+    {"exec", "FILE", "Run the commands in a file", run_exec, COMPLETES_NOTHING, POWER_FULL,
+     VENUE_GUEST},
     {"alias", "[NAME [COMMANDS]]",
      "Name some commands, with ; between them, or show what is named; \"\" removes one", run_alias,
-     COMPLETES_NOTHING, POWER_FULL},
-    {"quit", "", "Leave the game", run_quit, COMPLETES_NOTHING, POWER_WORLD},
-    {"exit", "", "The same as quit", run_quit, COMPLETES_NOTHING, POWER_WORLD},
+     COMPLETES_NOTHING, POWER_FULL, VENUE_GUEST},
+    {"quit", "", "Leave the game", run_quit, COMPLETES_NOTHING, POWER_WORLD, VENUE_GUEST},
+    {"exit", "", "The same as quit", run_quit, COMPLETES_NOTHING, POWER_WORLD, VENUE_GUEST},
     {0},
 };

@@ -7,6 +7,7 @@
 #include "console/select.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/placement.h"
+#include "sim/query/players.h"
 
 static const Range distances = {0, 2 * MAX_WORLD_SIZE, UNIT_METRES, false};
 
@@ -173,7 +174,7 @@ static bool run_spawn(Call *call)
         text_add(&call->text, "spawned ");
         entity_print_name(call->world, spawned.items[0], &call->text);
         text_format(&call->text, " at %.1f %.1f, %.0f m away", (double)first.x, (double)first.z,
-                    (double)distance_between(call->world, call->speaker, spawned.items[0]));
+                    (double)distance_from_player(call->world, call->speaker, spawned.items[0]));
     } else {
         call_say(call, "spawned %d %s, ids %u to %u", spawned.count,
                  config_name(call->world->config, order.spawn.kind), spawned.items[0].id,
@@ -241,12 +242,13 @@ static bool run_kill(Call *call)
 
 const Command spawn_commands[] = {
     {"spawn", SPAWN_USAGE, "Add creatures, props or items, at the crosshair by default", run_spawn,
-     COMPLETES_KINDS, POWER_WORLD},
-    {"summon", SPAWN_USAGE, "The same as spawn", run_spawn, COMPLETES_KINDS, POWER_WORLD},
+     COMPLETES_KINDS, POWER_WORLD, VENUE_HOST_FOR_OPS},
+    {"summon", SPAWN_USAGE, "The same as spawn", run_spawn, COMPLETES_KINDS, POWER_WORLD,
+     VENUE_HOST_FOR_OPS},
     {"kill", "[WHO | KIND | creatures | all]",
      "Kill what you aim at, or every one of a kind and its descendants, as keepers are of golems; "
      "`all` leaves only players: "
      "no trees, buildings or items",
-     run_kill, COMPLETES_WHO, POWER_WORLD},
+     run_kill, COMPLETES_WHO, POWER_WORLD, VENUE_HOST_FOR_OPS},
     {0},
 };

@@ -187,12 +187,12 @@ static bool run_weather(Call *call)
 const Command staging_commands[] = {
     {"fill", "KIND X1 Z1 X2 Z2 [hollow] [level N]",
      "Put a building piece in each free cell of a rectangle, or of its border", run_fill,
-     COMPLETES_KINDS, POWER_WORLD},
+     COMPLETES_KINDS, POWER_WORLD, VENUE_HOST_FOR_OPS},
     {"hurt", "WHO HP", "Wound something, with no striker for it to blame", run_hurt, COMPLETES_WHO,
-     POWER_WORLD},
+     POWER_WORLD, VENUE_HOST_FOR_OPS},
     {"move", "WHO X Z | WHO WHO", "Put something there, or on the nearest spot where it fits",
-     run_move, COMPLETES_WHO, POWER_WORLD},
+     run_move, COMPLETES_WHO, POWER_WORLD, VENUE_HOST_FOR_OPS},
     {"weather", "[clear | rain | fog | storm]", "Show the weather, or change it", run_weather,
-     COMPLETES_NOTHING, POWER_WORLD},
+     COMPLETES_NOTHING, POWER_WORLD, VENUE_EITHER_FOR_OPS},
     {0},
 };

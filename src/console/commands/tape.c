@@ -21,7 +21,7 @@ static bool tape_format(Call *call)
     if (format > RECORDING_FORMAT)
         text_format(&call->warnings, "warning: this recording is from a newer version of "
                                      "Golemwood, and may not play; update the game");
-    playback_start(call->game);
+    playback_start(call->game, "recording");
     call->imposes = GUARD_RECORDING;
     return true;
 }
@@ -224,8 +224,8 @@ static bool run_play(Call *call)
 
 const Command tape_commands[] = {
     {"play", "FILE", "Play a recording, which cannot touch any file; Esc stops it", run_play,
-     COMPLETES_NOTHING, POWER_FULL},
+     COMPLETES_NOTHING, POWER_FULL, VENUE_NONE},
     {"tape", "...", "A line of a recording: its config, its world or a fingerprint", run_tape,
-     COMPLETES_NOTHING, POWER_WORLD},
+     COMPLETES_NOTHING, POWER_WORLD, VENUE_NONE},
     {0},
 };

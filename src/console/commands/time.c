@@ -63,7 +63,7 @@ static bool run_timescale(Call *call)
 {
     float scale = call->game->timescale;
     if ((call_peek(call) &&
-         !call_number(call, "X", (Range){0.01, 100, UNIT_NONE, false}, &scale)) ||
+         !call_number(call, "X", (Range){0.01, MOST_TIMESCALE, UNIT_NONE, false}, &scale)) ||
         !call_done(call))
         return false;
     call->game->timescale = scale;
@@ -208,16 +208,18 @@ static bool run_bench(Call *call)
 
 const Command time_commands[] = {
     {"wait", "SECONDS", "Let time pass, even while paused", run_wait, COMPLETES_NOTHING,
-     POWER_WORLD},
-    {"pause", "[on | off]", "Stop time, or let it go on", run_pause, COMPLETES_NOTHING,
-     POWER_WORLD},
-    {"step", "[TICKS]", "Pause, and run that many ticks", run_step, COMPLETES_NOTHING, POWER_WORLD},
+     POWER_WORLD, VENUE_GUEST},
+    {"pause", "[on | off]", "Stop time, or let it go on", run_pause, COMPLETES_NOTHING, POWER_WORLD,
+     VENUE_HOST_FOR_OPS},
+    {"step", "[TICKS]", "Pause, and run that many ticks", run_step, COMPLETES_NOTHING, POWER_WORLD,
+     VENUE_HOST_FOR_OPS},
     {"timescale", "[X]", "Slow a window's time down, or speed it up", run_timescale,
-     COMPLETES_NOTHING, POWER_WORLD},
+     COMPLETES_NOTHING, POWER_WORLD, VENUE_EITHER_FOR_OPS},
     {"time", "[HH:MM | day | noon | night | midnight | set TICKS]",
-     "Show the time of day, or set it", run_time, COMPLETES_NOTHING, POWER_WORLD},
+     "Show the time of day, or set it", run_time, COMPLETES_NOTHING, POWER_WORLD,
+     VENUE_EITHER_FOR_OPS},
     {"bench", "run SECONDS | paths FILE.scen",
      "Time the ticks of a wait, or the queries of a Moving AI scenario", run_bench,
-     COMPLETES_NOTHING, POWER_FULL},
+     COMPLETES_NOTHING, POWER_FULL, VENUE_GUEST},
     {0},
 };

@@ -27,6 +27,11 @@ double clock_cpu_seconds(void)
     return read_clock(CLOCK_THREAD_CPUTIME_ID);
 }
 
+const char *environment_value(const char *name)
+{
+    return getenv(name);
+}
+
 int processor_count(void)
 {
     cpu_set_t allowed;
@@ -87,6 +92,11 @@ void process_end_on_hang_up(void)
 {
     if (!is_ignored(SIGHUP) && !is_ignored(SIGTERM))
         signal(SIGHUP, terminate);
+}
+
+void process_allow_background(void)
+{
+    signal(SIGTTIN, SIG_IGN);
 }
 
 void pages_expect_use(void *block, size_t size)

@@ -224,6 +224,18 @@ bool file_write(const char *path, const char *bytes, int size, Error *error)
     return written;
 }
 
+// The new file takes its permissions from an empty one.
+bool file_write_private(const char *path, const char *bytes, int size, Error *error)
+{
+    make_folders_for(path);
+    const int file = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (file < 0)
+        return fail_to_write(path, error);
+    fchmod(file, S_IRUSR | S_IWUSR);
+    close(file);
+    return file_write(path, bytes, size, error);
+}
+
 // Both are on the disk before either is renamed. The backup goes last, because only the file's
 // renaming can be undone: the backup's part holds what the file was. If even that fails, the file
 // has been written, and its backup is an older one.

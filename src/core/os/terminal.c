@@ -42,8 +42,6 @@ bool input_next_line(InputLines *input, bool block, Text *line)
     const char *first = string_next_line(&rest);
     text_truncate(line, 0);
     text_add_bytes(line, first, min_int((int)strlen(first), MAX_LINE + 1));
-    const size_t left = strlen(rest);
-    memmove(pending->bytes, rest, left + 1);
-    pending->length = (int)left;
+    text_drop_start(pending, (int)(rest - pending->bytes));
     return true;
 }

@@ -57,7 +57,9 @@ static Vec2 stop_at_creatures(const Actor *actor, Vec2 step)
             const float gap = vec2_length(towards) - other.radius - actor->kind->radius;
             const float excess = vec2_dot(step, vec2_unit(towards)) - max_float(gap, 0);
             const Entity entity = ecs_in_slot(&world->ecs, other.slot);
-            if (excess <= 1e-4f || creature_owner(world, entity).id == actor->entity.id)
+            // A prediction moves between ticks, when some that are in the index have gone.
+            if (excess <= 1e-4f || !HAS(world, Body, entity) ||
+                creature_owner(world, entity).id == actor->entity.id)
                 continue;
             const Cylinder creature = cylinder_of(world, entity);
             if (feet.y > creature.top || feet.y + actor->kind->height < creature.bottom)

@@ -48,9 +48,7 @@ static bool is_hunted(const World *world, Entity who)
 // What they had lifted goes back in their pack, if there is room.
 void arrival_note_leaving(World *world, Entity who)
 {
-    Inventory *own = GET(world, Inventory, who);
-    inventory_set(own, SLOT_LIFTED,
-                  inventory_add(world->config, own, inventory_get(own, SLOT_LIFTED)));
+    pack_put_back(world, who);
     if (HAS(world, Revival, who))
         GET(world, Revival, who)->helper = NOBODY;
     Absence *absence =

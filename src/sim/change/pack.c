@@ -49,7 +49,7 @@ static void shift(const Config *config, Inventory *own, Inventory *chest, Invent
     inventory_set(inventory, slot, stack);
 }
 
-bool pack_handle(World *world, Entity who, int slot, Handling handling)
+bool pack_rearrange(World *world, Entity who, int slot, Handling handling, Stack *thrown)
 {
     Inventory *own = GET(world, Inventory, who);
     Inventory *chest = (Inventory *)opened_chest(world, who);
@@ -67,18 +67,33 @@ bool pack_handle(World *world, Entity who, int slot, Handling handling)
     else if (handling == HANDLING_SHIFT)
         shift(world->config, own, chest, inventory, slot);
     else if (ecs_room(&world->ecs) > 0)
-        player_throw(world, who, inventory_take(inventory, slot, INT32_MAX));
+        *thrown = inventory_take(inventory, slot, INT32_MAX);
+    return true;
+}
+
+bool pack_handle(World *world, Entity who, int slot, Handling handling)
+{
+    Stack thrown = {0};
+    if (!pack_rearrange(world, who, slot, handling, &thrown))
+        return false;
+    if (thrown.count > 0)
+        player_throw(world, who, thrown);
     spawn_flush(world);
     return true;
 }
 
-void pack_close(World *world, Entity who)
+void pack_put_back(World *world, Entity who)
 {
     Inventory *own = GET(world, Inventory, who);
     inventory_set(own, SLOT_LIFTED,
                   inventory_add(world->config, own, inventory_get(own, SLOT_LIFTED)));
-    pack_handle(world, who, SLOT_LIFTED, HANDLING_DROP);
     GET(world, Player, who)->opened = NOBODY;
+}
+
+void pack_close(World *world, Entity who)
+{
+    pack_put_back(world, who);
+    pack_handle(world, who, SLOT_LIFTED, HANDLING_DROP);
 }
 
 void pack_select(World *world, Entity who, int quick_slot)

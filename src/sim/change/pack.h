@@ -15,3 +15,7 @@ void pack_select(World *world, Entity who, int quick_slot);
 bool pack_hold(World *world, Entity who, KindId item);
 
 bool pack_give(World *world, Entity who, KindId item, int count, Error *error);
+
+// The parts of pack_handle and pack_close that throw nothing, and so create no entity.
+bool pack_rearrange(World *world, Entity who, int slot, Handling handling, Stack *thrown);
+void pack_put_back(World *world, Entity who);

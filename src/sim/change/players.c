@@ -18,6 +18,20 @@ static vec3s over_the_ground(const World *world, Vec2 point)
     return at_height(point, terrain_walking_height(world->terrain, point) + LEVEL_HEIGHT / 2);
 }
 
+static bool check_unused(const World *world, Entity who, const char *name, Error *error)
+{
+    const Entity namesake = entity_named(world, name);
+    return ((!namesake.id || namesake.id == who.id) &&
+            config_find(world->config, name) == NO_SECTION) ||
+           FAIL(error, "\"%s\" already means something; choose another name", name);
+}
+
+static void give_key(World *world, Entity who, const char *key)
+{
+    if (key[0])
+        string_copy(GET(world, Player, who)->key, NAME_SIZE, key);
+}
+
 static bool add_new(World *world, const char *name, Error *error)
 {
     if (ROW_COUNT(world, Player) == MAX_PLAYERS)
@@ -26,8 +40,8 @@ static bool add_new(World *world, const char *name, Error *error)
     if (ecs_room(&world->ecs) == 0)
         return FAIL(error, "the limit is %d entities, which leaves no room for a player",
                     MAX_ENTITIES);
-    if (entity_named(world, name).id || config_find(world->config, name) != NO_SECTION)
-        return FAIL(error, "\"%s\" already means something; choose another name", name);
+    if (!check_unused(world, NOBODY, name, error))
+        return false;
     const Home start = *GET(world, Home, player_numbered(world, FIRST_PLAYER));
     // If someone stands there they come beside, and not in front, where they would fill the view.
     const Vec2 wanted = vec2_along(flat(start.position), yaw_direction(start.yaw + 100), 0.01f);
@@ -73,14 +87,30 @@ static void bring_back(World *world, Entity who)
     arrival_resume(world, who);
 }
 
-bool players_add(World *world, const char *name, Error *error)
+bool players_add(World *world, const char *name, const char *key, Error *error)
 {
     const Entity who = player_named(world, name);
-    if (!who.id)
-        return add_new(world, name, error);
-    if (!HAS(world, Away, who))
+    if (HAS(world, Body, who))
         return FAIL(error, "%s is in the world already", name);
-    bring_back(world, who);
+    if (who.id)
+        bring_back(world, who);
+    else if (!add_new(world, name, error))
+        return false;
+    give_key(world, player_named(world, name), key);
+    return true;
+}
+
+bool players_name(World *world, Entity who, const char *name, const char *key, Error *error)
+{
+    const Entity namesake = player_named(world, name);
+    if (namesake.id && namesake.id != who.id)
+        return FAIL(error, "another player of this world is called %s; choose another name", name);
+    if (!check_unused(world, who, name, error))
+        return false;
+    Label *label = HAS(world, Label, who) ? GET(world, Label, who) : ADD(world, Label, who);
+    *label = (Label){0};
+    string_copy(label->text, NAME_SIZE, name);
+    give_key(world, who, key);
     return true;
 }
 

@@ -282,9 +282,10 @@ static Vec2 out_of_wall(const World *world, Aim aim)
 static Vec2 crosshair_spot(const World *world, Entity who, float room)
 {
     const float steps_ahead = 8;
-    const Body *player = GET(world, Body, who);
-    const Vec2 ahead = yaw_direction(player->yaw);
-    const Aim aim = aim_cast(world, who, CROSSHAIR_REACH, AIM_AT_STRIKABLE);
+    const Body player = player_standpoint(world, who);
+    const Vec2 ahead = yaw_direction(player.yaw);
+    const Aim aim =
+        HAS(world, Body, who) ? aim_cast(world, who, CROSSHAIR_REACH, AIM_AT_STRIKABLE) : (Aim){0};
     if (aim.met && aim.tag == TAG_GROUND &&
         !(terrain_flags(world->terrain, cell_at(flat(aim.point))) & CELL_DEEP))
         return flat(aim.point);
@@ -293,17 +294,16 @@ static Vec2 crosshair_spot(const World *world, Entity who, float room)
     if (aim.met && aim.tag != TAG_GROUND)
         return vec2_along(flat(aim.point), ahead, -0.01f);
     const float distance =
-        aim.met ? vec2_distance(flat(aim.point), flat(player->position)) : steps_ahead + room;
+        aim.met ? vec2_distance(flat(aim.point), flat(player.position)) : steps_ahead + room;
     const Footprint scout = {0.2f, CELL_OUTSIDE | CELL_WALL | CELL_FENCED, -INFINITY, INFINITY};
-    return collide_slide(world->terrain, scout, flat(player->position),
-                         vec2_scale(ahead, distance));
+    return collide_slide(world->terrain, scout, flat(player.position), vec2_scale(ahead, distance));
 }
 
 // Several at the crosshair, or several solids anywhere, get as much room as they need.
 static Scatter work_out(const World *world, Entity who, const SpawnOrder *order)
 {
     const Kind *kind = config_kind(world->config, order->kind);
-    const Body *author = GET(world, Body, who);
+    const Body author = player_standpoint(world, who);
     const bool aimed = order->place == SPAWN_AT_CROSSHAIR;
     Scatter scatter = {.kind = order->kind,
                        .count = order->count,
@@ -318,12 +318,12 @@ static Scatter work_out(const World *world, Entity who, const SpawnOrder *order)
     }
     if (order->place == SPAWN_AHEAD)
         scatter.centre =
-            vec2_along(flat(author->position), yaw_direction(author->yaw), order->distance);
+            vec2_along(flat(author.position), yaw_direction(author.yaw), order->distance);
     if (aimed)
         scatter.centre = crosshair_spot(world, who, scatter.spread);
     if (!order->has_yaw) {
         scatter.has_yaw = aimed && order->count == 1;
-        scatter.yaw = author->yaw + (has_shape(kind, SHAPE_STAIRS) ? 0.0f : 180.0f);
+        scatter.yaw = author.yaw + (has_shape(kind, SHAPE_STAIRS) ? 0.0f : 180.0f);
     }
     scatter.level = level_meant(world, kind, area_around(scatter.centre, 0), order->level);
     return scatter;

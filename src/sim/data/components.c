@@ -110,7 +110,7 @@ static const Field Player_fields[] = {
     KIND_ID(Player, moves), INTS(Player, moved_at, Tick, NEVER, LAST_TICK),
     FLOATS(Player, fell, 1e15), CHOICE(Player, harm, harm_names),
     KIND_ID(Player, harmed_by), ENTITY(Player, bed), ENTITY(Player, opened),
-    
+    {FIELD_OF(Player, key), .type = FIELD_NAME, .scope = UNHASHED},
     INT(Player, selected, 0, QUICK_SLOTS - 1), INT(Player, quarter_turns, 0, 3),
     INT(Player, queued_swings, 0, UINT8_MAX), FLAG(Player, grounded), FLAG(Player, winded),
     FLAG(Player, god), FLAG(Player, noclip), FLAG(Player, notarget),

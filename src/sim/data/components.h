@@ -289,6 +289,8 @@ typedef struct Player {
     KindId harmed_by;
     Entity bed;
     Entity opened; // the chest or station that they are at
+    // Of one who has played over a network: the public key that their name belongs to, in base 64.
+    char key[NAME_SIZE];
 
     uint8_t selected;      // the quick slot in hand
     uint8_t quarter_turns; // of what they are about to build

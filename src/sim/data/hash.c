@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-#include "sim/data/tables.h"
-
 // `names` remembers the hash of each number's name.
 static uint64_t hash_name(const Config *config, const Field *field, int number, uint64_t *names)
 {
@@ -32,43 +30,57 @@ static uint64_t hash_named_row(uint64_t hash, const Config *config, const Field 
 }
 
 // How many rows from that one on are the same. Only the ground's long tables are worth looking at.
-static int run_length(const Table *table, const Field *field, int first)
+static int run_length(const Table *table, const Field *field, RowRange rows)
 {
     if (field->size != 1 || !table_is_array_of(table, field))
         return 1;
     const uint8_t *bytes = table->rows;
-    int end = first + 1;
-    while (end < table->count && bytes[end] == bytes[first])
+    int end = rows.first + 1;
+    while (end < rows.end && bytes[end] == bytes[rows.first])
         end++;
-    return end - first;
+    return end - rows.first;
 }
 
 static uint64_t hash_named(uint64_t hash, const Config *config, const Table *table,
-                           const Field *field)
+                           const Field *field, RowRange rows)
 {
     uint64_t *names = NEW(uint64_t, field_name_count(config, field));
-    for (int row = 0; row < table->count; row += run_length(table, field, row))
-        hash = hash_named_row(hash + (uint64_t)row, config, field, table_row(table, row), names);
+    for (; rows.first < rows.end; rows.first += run_length(table, field, rows))
+        hash = hash_named_row(hash + (uint64_t)rows.first, config, field,
+                              table_row(table, rows.first), names);
     free(names);
+    return hash;
+}
+
+uint64_t hash_field(uint64_t hash, const Config *config, const Table *table, const Field *field,
+                    RowRange rows)
+{
+    if (field->scope & UNHASHED || rows.first == rows.end)
+        return hash;
+    if (field_is_named(field))
+        return hash_named(hash, config, table, field, rows);
+    if (table_is_array_of(table, field))
+        return hash_bytes(hash, table_row(table, rows.first),
+                          table->stride * (size_t)(rows.end - rows.first));
+    for (int row = rows.first; row < rows.end; row++)
+        hash = hash_bytes(hash, field_in(field, table_row(table, row)), field->size);
+    return hash;
+}
+
+uint64_t world_hash_slice(const World *world, int slice, int slices)
+{
+    uint64_t hash = 0;
+    for (int index = 0; index < TABLE_COUNT; index++) {
+        const Table table = world_table(world, index);
+        const RowRange rows = {(int)((int64_t)table.count * slice / slices),
+                               (int)((int64_t)table.count * (slice + 1) / slices)};
+        for (const Field *field = table.fields; field < table.fields + table.field_count; field++)
+            hash = hash_field(hash, world->config, &table, field, rows);
+    }
     return hash;
 }
 
 uint64_t world_hash(const World *world)
 {
-    uint64_t hash = 0;
-    for (int index = 0; index < TABLE_COUNT; index++) {
-        const Table table = world_table(world, index);
-        for (const Field *field = table.fields; field < table.fields + table.field_count; field++) {
-            if (field->scope & UNHASHED)
-                continue;
-            if (field_is_named(field))
-                hash = hash_named(hash, world->config, &table, field);
-            else if (table_is_array_of(&table, field))
-                hash = hash_bytes(hash, table.rows, table.stride * (size_t)table.count);
-            else
-                for (int row = 0; row < table.count; row++)
-                    hash = hash_bytes(hash, field_in(field, table_row(&table, row)), field->size);
-        }
-    }
-    return hash;
+    return world_hash_slice(world, 0, 1);
 }

@@ -110,8 +110,9 @@ typedef enum OrderType {
     ORDER_INSCRIBE, // tend.whom, tend.slot and tend.rune, which is NO_SECTION to take one out
 
     // Who is in the world. The author of these need not be.
-    ORDER_ADD_PLAYER,    // name
+    ORDER_ADD_PLAYER,    // name and key
     ORDER_REMOVE_PLAYER, // name
+    ORDER_NAME_PLAYER,   // name and key, which become its author's
 
     // Cheats.
     ORDER_SPAWN,    // spawn
@@ -151,7 +152,10 @@ typedef struct Order {
             int slot;
             Handling handling;
         } handle;
-        char name[NAME_SIZE];
+        struct {
+            char name[NAME_SIZE];
+            char key[NAME_SIZE]; // may be empty, which leaves theirs as it is
+        };
         SpawnOrder spawn;
         FillOrder fill;
         TendOrder tend;
@@ -196,8 +200,19 @@ static inline bool order_is_cheat(const Order *order)
     return order->type >= ORDER_SPAWN;
 }
 
-// True unless it can be given from outside the world.
-static inline bool order_needs_author(const Order *order)
+// True for what a player does in play.
+static inline bool order_is_play(const Order *order)
 {
-    return order->type != ORDER_ADD_PLAYER && order->type != ORDER_REMOVE_PLAYER;
+    return order->type < ORDER_ADD_PLAYER;
+}
+
+// True unless it can be given from outside the world. A server's console gives its orders as the
+// first player, who is not there.
+static inline bool order_needs_body(const Order *order)
+{
+    const OrderType type = order->type;
+    if (order->author != FIRST_PLAYER)
+        return type != ORDER_ADD_PLAYER && type != ORDER_REMOVE_PLAYER;
+    return order_is_play(order) || type == ORDER_GIVE || type == ORDER_TELEPORT ||
+           type == ORDER_GOD || type == ORDER_NOCLIP || type == ORDER_NOTARGET;
 }

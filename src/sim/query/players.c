@@ -13,6 +13,19 @@ Entity player_named(const World *world, const char *name)
     return NOBODY;
 }
 
+Body player_standpoint(const World *world, Entity player)
+{
+    const Away *away = FIND(world, Away, player);
+    return away
+               ? (Body){.position = away->position, .yaw = away->yaw, .kind = world->config->player}
+               : *GET(world, Body, player);
+}
+
+float distance_from_player(const World *world, Entity player, Entity other)
+{
+    return glms_vec3_distance(player_standpoint(world, player).position, position_of(world, other));
+}
+
 Entity nearest_living_player(const World *world, Vec2 point)
 {
     Entity nearest = NOBODY;

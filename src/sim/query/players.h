@@ -9,6 +9,12 @@ const char *player_name(const World *world, Entity player);
 // Nobody if no player has had that name. They may be away.
 Entity player_named(const World *world, const char *name);
 
+// Where they stand and face or, if they are away, last did. A server's console speaks from there.
+Body player_standpoint(const World *world, Entity player);
+
+// From there.
+float distance_from_player(const World *world, Entity player, Entity other);
+
 // As seen from above. Nobody if all are dead or away.
 Entity nearest_living_player(const World *world, Vec2 point);
 

@@ -66,7 +66,7 @@ bool name_check_given(const World *world, Entity creature, const char *name, Err
 static Entity single(const World *world, Entity who, const Selector *selector)
 {
     Entity entity = who;
-    if (selector->type == SELECT_AIMED)
+    if (selector->type == SELECT_AIMED && HAS(world, Body, who))
         entity = aim_cast(world, who, CROSSHAIR_REACH, AIM_AT_ANYTHING).entity;
     else if (selector->type == SELECT_ID)
         entity = ecs_find(&world->ecs, selector->id);
@@ -116,11 +116,13 @@ Entity selection_one(const World *world, Entity who, const Selector *selector)
     selection_all(world, who, selector, &all);
     Entity nearest = NOBODY;
     float least = INFINITY;
-    ARRAY_EACH (const Entity, other, all)
-        if (is_alive(world, *other) && distance_between(world, who, *other) < least) {
-            least = distance_between(world, who, *other);
+    ARRAY_EACH (const Entity, other, all) {
+        const float distance = distance_from_player(world, who, *other);
+        if (is_alive(world, *other) && distance < least) {
+            least = distance;
             nearest = *other;
         }
+    }
     ARRAY_FREE(all);
     return nearest;
 }

@@ -113,7 +113,7 @@ static void move_batch(void *context, int index, int thread)
     }
 }
 
-static void move_player(World *world, Entity who)
+void movement_move_player(World *world, Entity who)
 {
     Actor actor = actor_of(world, who);
     Motion *motion = GET(world, Motion, actor.entity);
@@ -138,5 +138,5 @@ void movement_system(World *world)
         outbox->nudged.count = 0;
     }
     PLAYERS_EACH (who, world)
-        move_player(world, who);
+        movement_move_player(world, who);
 }

@@ -2,18 +2,19 @@
 #include "sim/change/machine.h"
 #include "sim/systems/systems.h"
 
-static void step_machines(World *world, Entity who)
+void player_decide(Actor *actor)
 {
-    Actor actor = actor_of(world, who);
-    if (!is_alive(world, actor.entity))
-        death_take_hold(&actor);
-
-    machine_step(world->charts->player, actor.machine, &actor);
-    machine_step(world->charts->player_action, &actor.player->action, &actor);
+    const World *world = actor->world;
+    if (!is_alive(world, actor->entity))
+        death_take_hold(actor);
+    machine_step(world->charts->player, actor->machine, actor);
+    machine_step(world->charts->player_action, &actor->player->action, actor);
 }
 
 void player_system(World *world)
 {
-    PLAYERS_EACH (who, world)
-        step_machines(world, who);
+    PLAYERS_EACH (who, world) {
+        Actor actor = actor_of(world, who);
+        player_decide(&actor);
+    }
 }

@@ -1,7 +1,7 @@
 // The systems, one to a file, in the order that world_step runs them.
 #pragma once
 
-#include "sim/data/world.h"
+#include "sim/data/actor.h"
 
 // Sorts the living creatures that anyone might look for into factions.
 void census_system(World *world);
@@ -11,6 +11,7 @@ void influence_system(World *world);
 
 // Turns the held and tapped actions into each player's Intent.
 void player_system(World *world);
+void player_decide(Actor *actor); // for one of them
 
 // Lets each creature whose turn it is perceive, change state and form its Intent. Meanwhile it
 // sorts the crowd and spreads the flow fields.
@@ -18,6 +19,7 @@ void think_system(World *world);
 
 // Plans the routes that are quick to find, and steers, moves and collides every body that is awake.
 void movement_system(World *world);
+void movement_move_player(World *world, Entity who);
 
 // Moves those that are in the air.
 void wings_system(World *world);

@@ -8,6 +8,7 @@
 #include "sim/change/reform.h"
 #include "sim/change/spawn.h"
 #include "sim/query/placement.h"
+#include "sim/query/players.h"
 #include "sim/worldgen/formations.h"
 
 #define HALF_AVENUE 5.0f
@@ -258,7 +259,7 @@ bool place_lay_out_for(World *world, Entity who, int section, Vec2 point, Error 
     const PlaceFrame frame = {
         .section = section,
         .centre = centre,
-        .side = side_faced(yaw_of(vec2_sub(flat(position_of(world, who)), centre))),
+        .side = side_faced(yaw_of(vec2_sub(flat(player_standpoint(world, who).position), centre))),
         .base = place_ground_base(world->terrain, settings, centre)};
     clear_props(world, centre, reach);
     place_lay_out(world, &frame,

@@ -1,0 +1,8 @@
+// Hosting or joining as the command line says.
+#pragma once
+
+#include "app/launch/options.h"
+#include "console/console.h"
+
+// With `server`, --listen or --join; otherwise it does nothing. A guest then has the host's world.
+bool sharing_start(const Options *options, Console *console, Meter meter, Error *error);

@@ -1,0 +1,66 @@
+#include "console/hosting.h"
+
+#include "console/call.h"
+#include "core/utf8.h"
+
+enum { MOST_STEPS = 10 * TICK_RATE };
+
+static bool check_command(Call *call)
+{
+    const Command *command = call->command;
+    const Sender *sender = call->sender;
+    for (int i = 0; i < call->words.count; i++)
+        if (!utf8_defuse(call->words.items[i], false))
+            return REFUSE(call, "that has a control character in it");
+    if (!command || !(command->venue & (VENUE_HOST | VENUE_HOST_FOR_OPS)))
+        return REFUSE(call, "the host does not run that for a guest");
+    if (!sender->is_op && command->venue & VENUE_HOST_FOR_OPS)
+        return REFUSE(call, "only an op can use `%s` like that; the host makes one with `op NAME`",
+                      command->name);
+    if (!sender->is_op && call->speaker.id != player_numbered(call->world, sender->player).id)
+        return REFUSE(call, "only an op can act as another player");
+    return HAS(call->world, Body, call->speaker) || REFUSE(call, "that player is not in the world");
+}
+
+// Everyone waits for these ticks, so there cannot be many.
+static void finish_at_once(Call *call)
+{
+    if (call->wait > MOST_STEPS) {
+        text_format(&call->error,
+                    "a guest can step at most %d ticks at a time; the world is paused", MOST_STEPS);
+        return;
+    }
+    for (Tick tick = 0; tick < call->wait; tick++)
+        game_step(call->game);
+    call->finish(call);
+}
+
+static Reply run_for_guest(void *context, GuestCommand command)
+{
+    Console *console = context;
+    const World *world = console->game->world;
+    Call call = {.console = console,
+                 .game = console->game,
+                 .world = world,
+                 .speaker = player_numbered(world, command.speaker),
+                 .sender = &command.sender,
+                 .command = console_find_command(console, command.words.items[0]),
+                 .words = command.words,
+                 .next = 1,
+                 .json = cJSON_CreateObject()};
+    if (check_command(&call) && call.command->run(&call) && call.finish)
+        finish_at_once(&call);
+    Reply reply = {.text = call.text, .warnings = call.warnings, .error = call.error};
+    char *json = cJSON_PrintUnformatted(call.json);
+    text_add(&reply.json, json);
+    free(json);
+    call.text = call.warnings = call.error = (Text){0};
+    call_free(&call);
+    return reply;
+}
+
+bool console_host(Console *console, HostDesc desc, Error *error)
+{
+    desc.commands = (CommandHook){run_for_guest, console};
+    return net_host(&console->net, console->game, &desc, error);
+}

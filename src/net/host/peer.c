@@ -1,0 +1,97 @@
+#include "net/host/peer.h"
+
+#include <string.h>
+
+#include "core/utf8.h"
+#include "sim/query/players.h"
+
+bool allowance_take(Allowance *allowance, double now, double burst, double rate)
+{
+    allowance->used = fmax(allowance->used - (now - allowance->at) * rate, 0);
+    allowance->at = now;
+    const bool has_room = allowance->used + 1 <= burst;
+    allowance->used += has_room;
+    return has_room;
+}
+
+Peer *peer_named(const Host *host, const char *name)
+{
+    GUESTS_EACH (peer, host)
+        if (name_equal(peer->credentials.name, name))
+            return peer;
+    return NULL;
+}
+
+Entity peer_player(const Host *host, const Peer *peer)
+{
+    const World *world = host->game->world;
+    const Entity who = player_named(world, peer->credentials.name);
+    return HAS(world, Body, who) &&
+                   strcmp(GET(world, Player, who)->key, peer->credentials.key.text) == 0
+               ? who
+               : NOBODY;
+}
+
+void peer_unseat(Host *host, Entity who)
+{
+    const World *world = host->game->world;
+    if (!HAS(world, Body, who))
+        return;
+    Order order = {.type = ORDER_CLOSE, .author = player_number(world, who)};
+    game_order(host->game, &order, NULL, &(Error){0});
+    order = (Order){.type = ORDER_REMOVE_PLAYER};
+    string_copy(order.name, sizeof order.name, player_name(world, who));
+    game_order(host->game, &order, NULL, &(Error){0});
+}
+
+void peers_announce(Host *host, ChatLine line)
+{
+    Text body = {0};
+    chat_put(&body, &line);
+    GUESTS_EACH (peer, host)
+        link_send(&peer->link, MESSAGE_CHAT, &body);
+    text_free(&body);
+    chat_add(&host->status->chat, line);
+}
+
+// Anyone can knock, so the log takes only so much of that.
+static void complain(Host *host, const Peer *peer, const char *why)
+{
+    enum { BURST = 20 };
+    Error line;
+    error_set(&line, "turned %s away: %s", peer->link.socket->peer, why);
+    utf8_defuse(line.message, false);
+    if (allowance_take(&host->complaints, host->now, BURST, 1))
+        log_line("%s", line.message);
+}
+
+void peer_drop(Host *host, Peer *peer, const char *why)
+{
+    if (peer->stage == PEER_GONE)
+        return;
+    const bool was_playing = peer->stage == PEER_PLAYING;
+    Text body = {0};
+    wire_put_string(&body, why ? why : "");
+    link_send(&peer->link, MESSAGE_GOODBYE, &body);
+    link_flush(&peer->link);
+    text_free(&body);
+    peer->stage = PEER_GONE;
+    if (!was_playing) {
+        if (why)
+            complain(host, peer, why);
+        return;
+    }
+    peer_unseat(host, peer_player(host, peer));
+    peers_announce(host, chat_line(CHAT_NEWS, "%s has left%s%s", peer->credentials.name,
+                                   why ? ": " : "", why ? why : ""));
+    host->status->comings_and_goings++;
+    host->listed_at = -INFINITY;
+}
+
+void peer_free(Peer *peer)
+{
+    link_close(&peer->link);
+    text_free(&peer->held);
+    ARRAY_FREE(peer->wishes);
+    free(peer);
+}
