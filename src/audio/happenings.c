@@ -1,5 +1,6 @@
 #include "audio/happenings.h"
 
+#include "audio/early_sounds.h"
 #include "sim/read_creature.h"
 
 #define CLAMOUR_RATE 7.0f // sounds in a second
@@ -84,11 +85,14 @@ static void sound_event(Soundscape *scape, const World *world, Entity who, const
     const bool shared = event->type == EVENT_DEED && deed_is_shared(event->with.deed);
     if (!name || (shared && !own))
         return; // each player has an event of their own for what is shared
+    if (own && early_sounds_have(scape, name, event->tick))
+        return;
     const vec3s position = own ? scape->mixer.ears.position : raised(event->position, 0.5f);
     if (mixer_loudness_at(&scape->mixer, position) < FAINTEST ||
         (!own && is_drowned_out(scape, config_kind(world->config, event->kind), position)))
         return;
-    mixer_play(&scape->mixer, name, position, effects_level(world->config) * (own ? 0.7f : 1));
+    mixer_play(&scape->mixer, name, position,
+               effects_level(world->config) * (own ? OWN_SOUND_WEIGHT : 1));
     if (!own || shared)
         soundscape_caption(scape, name, position);
 }

@@ -1,5 +1,7 @@
 #include "audio/soundscape.h"
 
+#include <string.h>
+
 #include "audio/ambience.h"
 #include "audio/body.h"
 #include "audio/happenings.h"
@@ -30,6 +32,7 @@ void soundscape_change_world(Soundscape *scape, const World *world, Entity who)
     scape->heard_until = world->tick;
     scape->body = body_state(world, who);
     scape->duel = (Duel){0};
+    memset(scape->early, 0, sizeof scape->early);
     scape->measure_in = scape->unease = scape->danger = scape->blows = 0;
     scape->has_fought = false;
 }

@@ -6,8 +6,9 @@
 #include "render/duel.h"
 
 #define SOUND_FADE_TIME 1.2f
+#define OWN_SOUND_WEIGHT 0.7f
 
-enum { MOST_CAPTIONS = 5 };
+enum { MOST_CAPTIONS = 5, MOST_EARLY_SOUNDS = 8 };
 
 // A sound that was lately heard, for those who cannot hear it.
 typedef struct Caption {
@@ -15,6 +16,12 @@ typedef struct Caption {
     vec3s position;
     float seconds_left;
 } Caption;
+
+// One of the player's own that has been played before the world got to its tick.
+typedef struct EarlySound {
+    char name[NAME_SIZE];
+    Tick tick;
+} EarlySound;
 
 // A stream whose sound depends on the world. One fades out before the next fades in.
 typedef struct Loop {
@@ -39,6 +46,7 @@ typedef struct Soundscape {
     Tick heard_until;
     BodyState body;
     Caption captions[MOST_CAPTIONS];
+    EarlySound early[MOST_EARLY_SOUNDS]; // the latest first
 
     float levels[STREAM_COUNT]; // which ease towards what they should be
     vec3s water;

@@ -260,7 +260,10 @@ static void add_attack(const View *view, Entity creature, Pose *pose, float aliv
 {
     const World *world = view->world;
     const Kind *kind = kind_of(world, creature);
-    const float since = view_seconds_since(view, GET(world, Swing, creature)->started);
+    const Tick started = GET(world, Swing, creature)->started;
+    const float since = GET(world, Mind, creature)->target.id == view->player.id
+                            ? view_seconds_into_threat(view, started)
+                            : view_seconds_since(view, started);
     const float windup = windup_of(kind);
     if (since >= windup + kind->weapon.recovery_time)
         return;

@@ -300,7 +300,7 @@ static Eruption eruption_of(const Scene *scene, const Event *event, Zone zone)
 {
     const Kind *move = zone.kind;
     Eruption eruption = {
-        .zone = zone, .age = view_seconds_since(scene->view, event->tick), .seed = event->id};
+        .zone = zone, .age = view_seconds_into_threat(scene->view, event->tick), .seed = event->id};
     eruption.figure = move->move.lobbed
                           ? figures_find(scene->figures, elements[move->move.element].splash)
                           : figures_for_kind(scene->figures, move);

@@ -141,7 +141,7 @@ static void add_warning(const Mark *mark, float share, float opacity)
 static void add_aftermath(const Mark *mark, const View *view)
 {
     const float front =
-        zone_front(&mark->zone, view_seconds_since(view, mark->zone.strikes_at) * TICK_RATE);
+        zone_front(&mark->zone, view_seconds_into_threat(view, mark->zone.strikes_at) * TICK_RATE);
     if (mark->zone.kind->move.pattern == PATTERN_PATCH) {
         add_band(mark, 0, mark->extent, rgba(HOSTILE, 0.12f), rgba(HOSTILE, 0.3f));
         add_rim(mark, rgba(HOSTILE, 0.7f));
@@ -164,7 +164,7 @@ static void add_mark(Triangles *triangles, const View *view, Entity hazard, floa
     const bool is_line = zone->kind->move.pattern == PATTERN_LINE;
     mark.columns = clamp_int((int)ceilf(ground_marks_width(zone, mark.extent) / mark.step),
                              is_line ? 1 : 1 + (int)(angle_of(zone) / 36), MOST_ACROSS);
-    const float since = view_seconds_since(view, zone->began);
+    const float since = view_seconds_into_threat(view, zone->began);
     if (view->world->tick <= zone->strikes_at)
         add_warning(&mark, min_float(since / seconds_in(zone->strikes_at - zone->began), 1),
                     smooth_step(-0.05f, 0.12f, since));

@@ -37,6 +37,12 @@ float view_seconds_since(const View *view, Tick tick)
     return max_float(((float)(view->world->tick - tick) - view->lag) * TICK_SECONDS, 0);
 }
 
+float view_seconds_into_threat(const View *view, Tick tick)
+{
+    const float since = view_seconds_since(view, tick);
+    return since + min_float(since, seconds_in(view->lead));
+}
+
 float view_seconds_since_blow(const View *view, const Event *blow, unsigned marks)
 {
     return blow->type == EVENT_HIT && (blow->hit.marks & marks) == marks
@@ -212,6 +218,7 @@ void view_update(View *view, const ViewDesc *desc)
     view->world = desc->world;
     view->player = desc->player;
     view->lag = desc->lag;
+    view->lead = desc->lead;
     view->seconds = desc->seconds;
     view->time = ((float)(desc->world->tick % (3600 * TICK_RATE)) - desc->lag) * TICK_SECONDS;
     view->width = desc->width;

@@ -17,6 +17,7 @@ typedef struct View {
     const World *world;
     Entity player; // whose view it is
     float lag;     // how far the frame is behind the world, as a share of a tick
+    Tick lead;     // how far a guest's own player is ahead of the world
     float time;    // seconds of the world's time, for things that only sway
     float seconds; // of it since the last frame
     int width, height;
@@ -56,6 +57,7 @@ typedef struct ViewDesc {
     const World *world;
     Entity player;
     float lag;
+    Tick lead;
     float seconds; // of the world's time since the last frame
     int width, height;
     const Camera *camera; // null to follow the player
@@ -74,6 +76,11 @@ float view_yaw(const View *view, Entity entity);
 
 // The seconds from a tick to the frame's moment.
 float view_seconds_since(const View *view, Tick tick);
+
+// The same for the start of something that the player has to meet in time, such as a wind-up. For a
+// guest it runs fast until it has caught up with them, so that a blow is seen to fall just when a
+// guard must be up.
+float view_seconds_into_threat(const View *view, Tick tick);
 
 // The same for one of an Exchange's blows, if it has all of those BlowMarks; or else a long time.
 float view_seconds_since_blow(const View *view, const Event *blow, unsigned marks);

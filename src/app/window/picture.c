@@ -3,6 +3,7 @@
 #include "app/panels/viewer_panel.h"
 #include "app/window/ending_camera.h"
 #include "app/window/photo_help.h"
+#include "audio/early_sounds.h"
 #include "sim/read_creature.h"
 #include "ui/captions.h"
 #include "ui/ending.h"
@@ -104,6 +105,7 @@ static void draw_world(const Picture *picture, float world_seconds, float lag)
         .view = {.world = game->world,
                  .player = game_player(game),
                  .lag = lag,
+                 .lead = game->prediction.lead,
                  .seconds = world_seconds,
                  .width = display->window.width,
                  .height = display->window.height,
@@ -374,6 +376,7 @@ void picture_draw(Picture *picture, float world_seconds, float real_seconds)
     else
         draw_world(picture, world_seconds, real_seconds > 0 ? session_lag(session) : 0);
     picture->ticks_drawn = session->game->ticks_run;
+    early_sounds_play(&display->sound, view->world, &session->game->prediction.events);
     soundscape_update(&display->sound, view->world, view->player, (Ears){view->eye, view->yaw},
                       real_seconds);
     sound_screens(picture, view->world->config);
