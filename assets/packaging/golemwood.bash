@@ -3,7 +3,7 @@
 _golemwood() {
     local word=$2 previous=$3 choices=
     case $previous in
-    --seed | --seeds | --jobs | --size | --set | --vary | --report)
+    --seed | --seeds | --jobs | --size | --set | --vary | --report | --listen | --join | --name | --password)
         compopt +o default 2>/dev/null
         return
         ;;
@@ -13,7 +13,7 @@ _golemwood() {
     if [[ $word == -* ]]; then
         choices=$("$1" --help | grep -oE -- '^  --[a-z-]+')
     elif ((COMP_CWORD == 1)); then
-        choices="check new-mod sweep"
+        choices="check new-mod server sweep"
     fi
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
 }

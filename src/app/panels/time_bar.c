@@ -92,7 +92,10 @@ static uint32_t print_status(const TimeBar *bar, const Game *game, Text *text)
         difference_print(world, &game->ghosts.difference, text);
         return DIFFERENCE_COLOUR;
     }
-    if (game->journal.shortened)
+    if (game->seat == SEAT_GUEST)
+        text_add(text, "Click a creature to pin it. The sliders, pause and speed are for ops, who "
+                       "can also type `rewind 5` in the console.");
+    else if (game->journal.shortened)
         rewind_print_reach(game, text);
     else if (journal_has_undone(&game->journal, world))
         text_add(

@@ -95,6 +95,18 @@ void session_submit(Session *session, const char *line)
     ARRAY_PUSH(session->announcer->terminal.submitted, string_clone(line));
 }
 
+// A slider that is dragged asks more often than a host can answer, so only the latest waits.
+void session_ask_host_to_set(Session *session, const char *key, const char *value)
+{
+    Strings *lines = &session->announcer->terminal.submitted;
+    Text line = {0};
+    text_format(&line, "set %s ", key);
+    if (lines->count > 0 && string_starts_with(lines->items[lines->count - 1], line.bytes))
+        free(lines->items[--lines->count]);
+    text_add(&line, value);
+    ARRAY_PUSH(*lines, line.bytes);
+}
+
 void session_forget_typed(Session *session)
 {
     if (session->typed_is_busy)

@@ -53,6 +53,9 @@ void session_stop_scripts(Session *session);
 // Has a line run as if it were typed, after any that are waiting.
 void session_submit(Session *session, const char *line);
 
+// For a guest, whose host has the config of the world.
+void session_ask_host_to_set(Session *session, const char *key, const char *value);
+
 // Forgets the lines that were typed for a world that is now being left, such as those behind a
 // `wait`.
 void session_forget_typed(Session *session);

@@ -82,6 +82,14 @@ static void terminate(const Dispatcher *dispatcher)
     dispatcher->session->console->quitting = true;
 }
 
+static void try_setting(Session *session, const char *key, const char *value)
+{
+    if (session->game->seat == SEAT_GUEST && !key_is_personal(key))
+        session_ask_host_to_set(session, key, value);
+    else
+        preferences_try(session->game, key, value);
+}
+
 static void keep_species(ConfigWatch *watch, KindId species, const char *config_file)
 {
     Strings keys = lab_sliders_keys(watch->game->world->config, species);
@@ -175,7 +183,7 @@ static void carry_out(const Dispatcher *dispatcher, const Request *request)
         terminate(dispatcher);
         break;
     case REQUEST_TRY_SETTING:
-        preferences_try(session->game, request->setting.key, request->setting.value);
+        try_setting(session, request->setting.key, request->setting.value);
         break;
     case REQUEST_KEEP_SETTING:
         preferences_keep(dispatcher->watch, request->setting.key);
