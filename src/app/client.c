@@ -148,7 +148,7 @@ static int play(Client *client, const char *news)
     autosave_start(&client->autosave, &client->session);
     worlds_begin(&client->worlds, news);
     asset_watch_start(&client->assets, &client->display, client->session.game, &client->announcer);
-    screens_start(&client->screens, &client->session, client->launch->user_file);
+    screens_start(&client->screens, &client->session, client->launch);
     input_start(&client->input, &client->screens, &client->display);
     client->display.window.on_loss = (LossHook){.run = rescue, .context = client};
     loop(client);

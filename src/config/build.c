@@ -156,14 +156,14 @@ static bool is_for_other_action(const KeySettings *keys, Action action, int key)
     return false;
 }
 
-// Photo mode is newer than some players' configs, which may have given its key to something else.
-static void yield_photo_key(Config *config)
+// For an action that is newer than some players' configs, which may have given its key to another.
+static void yield_keys(Config *config, Action action)
 {
     KeySettings *keys = &config->sections.items[config->keys].values.keys;
-    ChoiceList *bound = &keys->bound[ACTION_PHOTO];
+    ChoiceList *bound = &keys->bound[action];
     int kept = 0;
     for (int i = 0; i < bound->count; i++)
-        if (!is_for_other_action(keys, ACTION_PHOTO, bound->choices[i]))
+        if (!is_for_other_action(keys, action, bound->choices[i]))
             bound->choices[kept++] = bound->choices[i];
     bound->count = kept;
 }
@@ -222,7 +222,8 @@ Config *config_build(const Layer *layers, int layer_count, const Config *previou
         (Build){.report = report, .layers = layers, .layer_count = layer_count}, previous);
     if (report->error_count == errors_before) {
         relations_resolve(config);
-        yield_photo_key(config);
+        for (Action action = ACTION_COUNT - 1; action >= ACTION_PHOTO; action--)
+            yield_keys(config, action);
         return config;
     }
     config_free(config);

@@ -45,7 +45,11 @@
     X(QUICK_SAVE, quick_save, "Save to the world's quick save")                                    \
     X(QUICK_LOAD, quick_load, "Go back to the quick save")                                         \
     X(SCREENSHOT, screenshot, "Save a picture in the screenshots folder")                          \
-    X(PHOTO, photo, "Enter or leave photo mode; a key that another action has is left to that")
+    X(PHOTO, photo, "Enter or leave photo mode; a key that another action has is left to that")    \
+    X(CHAT, chat,                                                                                  \
+      "In a shared world, type to the others; a key that another action has is left to that")      \
+    X(PING, ping,                                                                                  \
+      "In a shared world, point out a place; a key that another action has is left to that")
 
 #define AS_ENUM(NAME, name, help) ACTION_##NAME,
 typedef enum Action { ACTIONS(AS_ENUM) ACTION_COUNT } Action;

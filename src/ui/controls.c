@@ -14,10 +14,12 @@
 
 enum { COLUMNS = 4 };
 
-static const struct {
+typedef struct Control {
     Action action;
     const char *meaning;
-} controls[] = {
+} Control;
+
+static const Control controls[] = {
     {ACTION_ATTACK, "swing"},
     {ACTION_USE, "use"},
     {ACTION_PACK, "pack"},
@@ -115,7 +117,15 @@ static void draw_control(Canvas *canvas, Box sheet, int index, const char *caps,
                 heading_of(meaning).text, -1);
 }
 
-void controls_draw(const Easel *easel, float top, const char *config_file)
+// The sheet is full, and quick saves are of least use there.
+static Control in_shared_world(Control control)
+{
+    if (control.action == ACTION_QUICK_SAVE)
+        return (Control){ACTION_CHAT, "chat"};
+    return control.action == ACTION_QUICK_LOAD ? (Control){ACTION_PING, "ping a place"} : control;
+}
+
+void controls_draw(const Easel *easel, float top, const char *config_file, bool is_shared)
 {
     Canvas *canvas = easel->canvas;
     const float width = COLUMNS * COLUMN_WIDTH + 2 * INSET;
@@ -127,9 +137,10 @@ void controls_draw(const Easel *easel, float top, const char *config_file)
     print_walking(easel, &walking);
     skin_begin_sheet(canvas, sheet);
     draw_control(canvas, sheet, 0, walking.bytes, "walk");
-    for (int i = 0; i < COUNT_OF(controls); i++)
-        draw_control(canvas, sheet, i + 1, easel_key(easel, controls[i].action).text,
-                     controls[i].meaning);
+    for (int i = 0; i < COUNT_OF(controls); i++) {
+        const Control control = is_shared ? in_shared_world(controls[i]) : controls[i];
+        draw_control(canvas, sheet, i + 1, easel_key(easel, control.action).text, control.meaning);
+    }
     skin_rule(canvas, (Vec2){box_middle(sheet).x, foot.y - 11}, foot.width, 3,
               themed(canvas, HUE_FADED, 1));
     path_line_draw(canvas, foot, 0.5f, "Settings can also be edited, as you play, in", config_file);

@@ -4,7 +4,7 @@
 #include "ui/icons.h"
 
 // All of them, on a sheet in the middle of the screen, over the name of the file that sets them.
-void controls_draw(const Easel *easel, float top, const char *config_file);
+void controls_draw(const Easel *easel, float top, const char *config_file, bool is_shared);
 
 // The main ones, on a strip at the top of the room.
 void controls_draw_main(const Easel *easel, Box room, float opacity);

@@ -10,6 +10,7 @@ enum { LINES_KEPT = 500, MOST_HISTORY_MIB = 2 };
 void line_edit_free(LineEdit *edit)
 {
     text_free(&edit->text);
+    text_free(&edit->composing);
     text_free(&edit->draft);
     strings_free(&edit->history);
 }
@@ -23,6 +24,7 @@ static void replace(LineEdit *edit, int from, int to, const char *with)
     text_add(&result, text_string(&edit->text) + to);
     text_free(&edit->text);
     edit->text = result;
+    edit->is_selected = false;
 }
 
 void line_edit_insert(LineEdit *edit, const char *text)
@@ -31,6 +33,13 @@ void line_edit_insert(LineEdit *edit, const char *text)
     string_copy(fitting, (size_t)max_int(MAX_LINE - edit->text.length, 0) + 1, text);
     utf8_repair(fitting);
     replace(edit, edit->cursor, edit->cursor, fitting);
+}
+
+void line_edit_offer(LineEdit *edit, const char *text)
+{
+    replace(edit, 0, edit->text.length, "");
+    line_edit_insert(edit, text);
+    edit->is_selected = text[0] != '\0';
 }
 
 static bool parts_words(char c)

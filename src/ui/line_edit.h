@@ -6,7 +6,9 @@
 // All zero is empty.
 typedef struct LineEdit {
     Text text;
-    int cursor; // in bytes, and always between characters
+    int cursor;       // in bytes, and always between characters
+    bool is_selected; // all of it, so that the next change replaces it
+    Text composing;   // by an input method, and not yet part of the line
     Strings history;
     int steps_back; // into the history; 0 is the line being typed
     Text draft;     // that line, while an older one is shown
@@ -16,6 +18,9 @@ void line_edit_free(LineEdit *edit);
 
 // Inserts at the cursor as much as fits in a line.
 void line_edit_insert(LineEdit *edit, const char *text);
+
+// Replaces the line with one that is selected.
+void line_edit_offer(LineEdit *edit, const char *text);
 
 // Where the cursor would be one character, or one word, to the left (-1) or the right (1).
 int line_edit_step(const LineEdit *edit, int direction, bool by_word);

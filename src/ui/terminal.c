@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "console/complete.h"
+#include "ui/typing.h"
 
 enum { MOST_LINES = 4000, PAGE_LINES = 12, WHEEL_LINES = 3, MOST_ROWS_OF_A_LINE = 64 };
 
@@ -27,7 +28,6 @@ void terminal_free(Terminal *terminal)
     forget_oldest(terminal, terminal->lines.count);
     ARRAY_FREE(terminal->lines);
     line_edit_free(&terminal->edit);
-    text_free(&terminal->composing);
     strings_free(&terminal->submitted);
 }
 
@@ -92,79 +92,33 @@ static void scroll_by(Terminal *terminal, int lines)
         clamp_int(terminal->scroll + lines, 0, max_int(terminal->lines.count - 1, 0));
 }
 
-// By position as well as by letter, so that they work on a layout with no Latin letters.
-static void handle_shortcut(Terminal *terminal, SDL_Keysym key)
+// False for one that edits the line as it would any other.
+static bool handle_key(Terminal *terminal, const Console *console, SDL_Keysym key)
 {
-    LineEdit *edit = &terminal->edit;
-    const SDL_Keycode letter =
-        key.sym < 0x80 ? key.sym : 'a' + (SDL_Keycode)key.scancode - SDL_SCANCODE_A;
-    if (letter == SDLK_v)
-        paste(terminal);
-    else if (letter == SDLK_u)
-        line_edit_erase_to(edit, 0);
-    else if (letter == SDLK_k)
-        line_edit_erase_to(edit, edit->text.length);
-    else if (letter == SDLK_w)
-        line_edit_erase_to(edit, line_edit_step(edit, -1, true));
-    else if (letter == SDLK_a || letter == SDLK_e)
-        edit->cursor = letter == SDLK_a ? 0 : edit->text.length;
-}
-
-static void handle_key(Terminal *terminal, const Console *console, SDL_Keysym key)
-{
-    LineEdit *edit = &terminal->edit;
-    const bool control = key.mod & (KMOD_CTRL | KMOD_GUI);
-    switch (key.sym) {
-    case SDLK_RETURN:
-    case SDLK_KP_ENTER:
+    if (key.sym == SDLK_RETURN || key.sym == SDLK_KP_ENTER)
         submit(terminal);
-        break;
-    case SDLK_TAB:
+    else if (key.sym == SDLK_TAB)
         complete(terminal, console);
-        break;
-    case SDLK_BACKSPACE:
-    case SDLK_DELETE:
-        line_edit_erase_to(edit, line_edit_step(edit, key.sym == SDLK_DELETE ? 1 : -1, control));
-        break;
-    case SDLK_LEFT:
-    case SDLK_RIGHT:
-        edit->cursor = line_edit_step(edit, key.sym == SDLK_RIGHT ? 1 : -1, control);
-        break;
-    case SDLK_HOME:
-    case SDLK_END:
-        edit->cursor = key.sym == SDLK_END ? edit->text.length : 0;
-        break;
-    case SDLK_UP:
-    case SDLK_DOWN:
-        line_edit_recall(edit, key.sym == SDLK_UP ? 1 : -1);
-        break;
-    case SDLK_PAGEUP:
-    case SDLK_PAGEDOWN:
+    else if (key.sym == SDLK_UP || key.sym == SDLK_DOWN)
+        line_edit_recall(&terminal->edit, key.sym == SDLK_UP ? 1 : -1);
+    else if (key.sym == SDLK_PAGEUP || key.sym == SDLK_PAGEDOWN)
         scroll_by(terminal, key.sym == SDLK_PAGEUP ? PAGE_LINES : -PAGE_LINES);
-        break;
-    case SDLK_INSERT:
-        if (key.mod & KMOD_SHIFT)
-            paste(terminal);
-        break;
-    default:
-        if (control && !(key.mod & KMOD_RALT))
-            handle_shortcut(terminal, key);
-    }
+    else if (typing_pastes(key))
+        paste(terminal);
+    else if (typing_shortcut(key) == SDLK_a)
+        terminal->edit.cursor = 0;
+    else
+        return false;
+    return true;
 }
 
-// While an input method is composing, the keys are its own.
 void terminal_handle(Terminal *terminal, const Console *console, const SDL_Event *event)
 {
-    if (event->type == SDL_TEXTEDITING || event->type == SDL_TEXTINPUT)
-        text_truncate(&terminal->composing, 0);
-    if (event->type == SDL_TEXTEDITING)
-        text_add(&terminal->composing, event->edit.text);
-    else if (event->type == SDL_TEXTINPUT)
-        line_edit_insert(&terminal->edit, event->text.text);
-    else if (event->type == SDL_MOUSEWHEEL)
+    if (event->type == SDL_MOUSEWHEEL)
         scroll_by(terminal, event->wheel.y * WHEEL_LINES);
-    else if (event->type == SDL_KEYDOWN && terminal->composing.length == 0)
-        handle_key(terminal, console, event->key.keysym);
+    else if (!typing_has_key(&terminal->edit, event) ||
+             !handle_key(terminal, console, event->key.keysym))
+        typing_handle(&terminal->edit, event, MAX_LINE);
 }
 
 static void draw_scrollback(const Terminal *terminal, Canvas *canvas, float bottom)
@@ -195,20 +149,17 @@ static void draw_input(const Terminal *terminal, Canvas *canvas, float y)
     const char *text = text_string(&edit->text);
     const float prompt_width = canvas_text_width(canvas, FACE_MONO, prompt, -1);
     const float before = canvas_text_width(canvas, FACE_MONO, text, edit->cursor);
-    const float composed =
-        canvas_text_width(canvas, FACE_MONO, text_string(&terminal->composing), -1);
+    const float composed = canvas_text_width(canvas, FACE_MONO, text_string(&edit->composing), -1);
     const float x = MARGIN + prompt_width +
                     min_float(0, canvas->width - 4 * MARGIN - prompt_width - before - composed);
     const Pen typed = {.face = FACE_MONO, .colour = rgba(PAPER, 1)};
     const Pen gold = {.face = FACE_MONO, .colour = rgba(GOLD, 1)};
     canvas_text(canvas, gold, x - prompt_width, y, prompt, -1);
     canvas_text(canvas, typed, x, y, text, edit->cursor);
-    canvas_text(canvas, gold, x + before, y, text_string(&terminal->composing), -1);
+    canvas_text(canvas, gold, x + before, y, text_string(&edit->composing), -1);
     canvas_text(canvas, typed, x + before + composed, y, text + edit->cursor, -1);
     canvas_box(canvas, (Box){x + before + composed, y, 2, line_height - 2}, gold.colour);
-    SDL_Rect candidates = {(int)((x + before) * canvas->scale), (int)(y * canvas->scale), 1,
-                           (int)(line_height * canvas->scale)};
-    SDL_SetTextInputRect(&candidates);
+    typing_place_candidates(canvas, (Box){x + before, y, 1, line_height});
 }
 
 void terminal_draw(Terminal *terminal, Canvas *canvas, bool open, float seconds)

@@ -17,7 +17,6 @@ typedef struct Terminal {
     int scroll; // lines hidden below the bottom
     float drop; // from 0 when closed to 1 when open
     LineEdit edit;
-    Text composing;    // by an input method, and not yet part of the line
     Strings submitted; // lines for the application to take and run
 } Terminal;
 

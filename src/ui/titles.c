@@ -8,17 +8,23 @@ void capitalise(char *text)
         text[0] = (char)(text[0] - 'a' + 'A');
 }
 
-void sentence_add(Text *text, const char *words)
+void sentence_add_verbatim(Text *text, const char *words)
 {
     if (!words[0])
         return;
     const int start = text->length;
     text_add(text, words);
-    for (int i = start; i < text->length; i++)
-        text->bytes[i] = (char)(text->bytes[i] == '_' ? ' ' : text->bytes[i]);
     capitalise(text->bytes + start);
     if (!strchr(".!?", text->bytes[text->length - 1]))
         text_add(text, ".");
+}
+
+void sentence_add(Text *text, const char *words)
+{
+    const int start = text->length;
+    sentence_add_verbatim(text, words);
+    for (int i = start; i < text->length; i++)
+        text->bytes[i] = (char)(text->bytes[i] == '_' ? ' ' : text->bytes[i]);
 }
 
 Title title_of(const char *name)

@@ -15,6 +15,9 @@ void capitalise(char *text);
 // with spaces in its names.
 void sentence_add(Text *text, const char *words);
 
+// The same for words that may have an address or a player's name in them, and so keep any `_`.
+void sentence_add_verbatim(Text *text, const char *words);
+
 // With spaces for underscores.
 Title title_of(const char *name);
 Title kind_title(const World *world, KindId kind);

@@ -2,10 +2,9 @@
 
 #include "platform/buttons.h"
 #include "ui/skin.h"
+#include "ui/typing.h"
 
 #define PADDING 12.0f
-
-enum { LONGEST_FIELD = 40 };
 
 static void handle_key(Gui *gui, SDL_Keysym key)
 {
@@ -21,8 +20,6 @@ static void handle_key(Gui *gui, SDL_Keysym key)
                         (key.sym == SDLK_PAGEUP || pad == SDL_CONTROLLER_BUTTON_LEFTSHOULDER));
     gui->activated |=
         key.sym == SDLK_RETURN || key.sym == SDLK_KP_ENTER || pad == SDL_CONTROLLER_BUTTON_A;
-    if (key.sym == SDLK_BACKSPACE && gui->editing)
-        line_edit_erase_to(gui->editing, line_edit_step(gui->editing, -1, key.mod & KMOD_CTRL));
 }
 
 void gui_handle(Gui *gui, const SDL_Event *event, vec2s point)
@@ -38,12 +35,11 @@ void gui_handle(Gui *gui, const SDL_Event *event, vec2s point)
         gui->pressed |= gui->held;
     } else if (event->type == SDL_MOUSEWHEEL) {
         gui->scroll -= 2 * event->wheel.y;
-    } else if (event->type == SDL_KEYDOWN) {
+    } else if (gui->editing ? typing_has_key(gui->editing, event) : event->type == SDL_KEYDOWN) {
         handle_key(gui, event->key.keysym);
-    } else if (event->type == SDL_TEXTINPUT && gui->editing &&
-               gui->editing->text.length < LONGEST_FIELD) {
-        line_edit_insert(gui->editing, event->text.text);
     }
+    if (gui->editing)
+        typing_handle(gui->editing, event, gui->most_typed);
 }
 
 void gui_begin(Gui *gui, Canvas *canvas)
@@ -241,22 +237,23 @@ Slide gui_slider(Gui *gui, Box box, const char *label, const char *value, float 
     return gui_coloured_slider(gui, box, &slider, share);
 }
 
-void gui_field(Gui *gui, Box box, const char *label, LineEdit *edit, const char *when_empty)
+bool gui_field(Gui *gui, Box box, LineEdit *edit, FieldLook look)
 {
-    const Box well = {box.x + box.width * 0.3f, box.y + 4, box.width * 0.7f - 4, box.height - 8};
-    const char *text = text_string(&edit->text);
-    gui_area(gui, box);
-    draw_row(gui, box, label);
-    skin_well(gui->canvas, well, gui_is_focused(gui));
-    const float past_caret = text[0] ? 0 : 5;
-    write_in(gui, (Box){well.x + past_caret, well.y, well.width, well.height}, 0,
-             themed(gui->canvas, text[0] ? HUE_TEXT : HUE_FADED, 1), FACE_TEXT,
-             text[0] ? text : when_empty);
-    if (!gui_is_focused(gui))
-        return;
-    gui->editing = edit;
-    skin_caret(gui->canvas, well,
-               well.x + PADDING +
-                   min_float(canvas_text_width(gui->canvas, FACE_TEXT, text, -1),
-                             well.width - 2 * PADDING));
+    const Box well = {box.x + look.label_width, box.y + 4, box.width - look.label_width - 4,
+                      box.height - 8};
+    const bool is_entered = gui_area(gui, box) && !gui->pressed;
+    const bool has_focus = gui_is_focused(gui);
+    draw_row(gui, box, look.label);
+    skin_well(gui->canvas, well, has_focus);
+    typing_draw(gui->canvas, well, edit,
+                (TypingLook){.when_empty = look.when_empty,
+                             .has_focus = has_focus,
+                             .is_masked = look.is_masked});
+    if (has_focus) {
+        gui->editing = edit;
+        gui->most_typed = look.size - 1;
+    } else {
+        text_truncate(&edit->composing, 0);
+    }
+    return is_entered;
 }

@@ -15,6 +15,7 @@ typedef struct Gui {
     bool scrolling;    // by the bar
     bool asking;       // the button in focus wants a second click
     LineEdit *editing; // the field in focus, or null
+    int most_typed;    // bytes that it holds
 
     // Since the last frame.
     vec2s pointer;
@@ -75,7 +76,15 @@ typedef struct Slider {
 // The same, with looks of its own.
 Slide gui_coloured_slider(Gui *gui, Box box, const Slider *slider, float *share);
 
-void gui_field(Gui *gui, Box box, const char *label, LineEdit *edit, const char *when_empty);
+typedef struct FieldLook {
+    const char *label, *when_empty;
+    int size;          // in bytes, of the string that the text has to fit in
+    float label_width; // the well has the rest
+    bool is_masked;
+} FieldLook;
+
+// True when Enter is pressed in it.
+bool gui_field(Gui *gui, Box box, LineEdit *edit, FieldLook look);
 
 // True if the widget that was drawn last has the focus.
 bool gui_is_focused(const Gui *gui);

@@ -45,7 +45,7 @@ static void plug_in(Bench *bench)
     *bench = (Bench){.rig = rig_start((RigDesc){0})};
     assert_true(session_start(&bench->session, bench->rig.console, &bench->announcer, &(Options){0},
                               &(Error){0}));
-    screens_start(&bench->screens, &bench->session, "config.ini");
+    screens_start(&bench->screens, &bench->session, &(Launch){.options = &(Options){0}});
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     input_start(&bench->input, &bench->screens, &bench->display);
     bench->pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(

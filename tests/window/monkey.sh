@@ -3,13 +3,16 @@
 # shellcheck source=tests/window/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
-screens=(play pack map journal lab ending pause video sound controls creatures new_world worlds title)
+screens=(play pack map journal lab ending pause video sound controls creatures new_world worlds host title)
 keys=(Escape Return Tab Up Down Left Right Next Prior BackSpace space w a s d e q r x f m j h 1 2 8 grave F1 F3 F4 F5 F9 F12
     shift ctrl minus 0)
 [[ ${GOLEMWOOD_SOAK:-} ]] && rounds=40 || rounds=1
 RANDOM=1
 cd "$work"
 trap '' PIPE
+# Should it come to host, the page offers a free port on this computer alone.
+mkdir -p "$work/user/net"
+echo "listen 127.0.0.1:0" >"$work/user/net/recent.txt"
 
 begin() {
     start --seed 3 --set world.size=128 --set video.quality=low --user-dir "$work/user" --json --size 480x360

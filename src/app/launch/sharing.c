@@ -2,7 +2,7 @@
 
 #include "console/hosting.h"
 
-static const char *password_of(const Options *options)
+const char *sharing_password(const Options *options)
 {
     const char *password =
         options->password ? options->password : environment_value("GOLEMWOOD_PASSWORD");
@@ -21,7 +21,8 @@ static const char *hosts_name(const Options *options, const Game *game)
 // Nobody opens a world to strangers by leaving something out.
 static bool host(const Options *options, Console *console, Error *error)
 {
-    HostDesc desc = {.password = password_of(options), .name = hosts_name(options, console->game)};
+    HostDesc desc = {.password = sharing_password(options),
+                     .name = hosts_name(options, console->game)};
     const char *usual = desc.password[0] ? "0.0.0.0" : "127.0.0.1";
     if (!address_parse(options->listen ? options->listen : usual, true, &desc.address, error))
         return FAIL(error, "--listen: %s", error->message);
@@ -37,8 +38,9 @@ static bool host(const Options *options, Console *console, Error *error)
 
 static bool join(const Options *options, Console *console, Meter meter, Error *error)
 {
-    JoinDesc desc = {
-        .name = options->name, .password = password_of(options), .predicts = !options->headless};
+    JoinDesc desc = {.name = options->name,
+                     .password = sharing_password(options),
+                     .predicts = !options->headless};
     if (!address_parse(options->join, false, &desc.address, error))
         return FAIL(error, "--join: %s", error->message);
     if (net_join(&console->net, console->game, &desc, meter, error) == JOIN_DONE)

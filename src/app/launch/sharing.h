@@ -4,5 +4,8 @@
 #include "app/launch/options.h"
 #include "console/console.h"
 
+// From --password or else the environment; empty if there is none.
+const char *sharing_password(const Options *options);
+
 // With `server`, --listen or --join; otherwise it does nothing. A guest then has the host's world.
 bool sharing_start(const Options *options, Console *console, Meter meter, Error *error);

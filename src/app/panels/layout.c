@@ -1,6 +1,7 @@
 #include "app/panels/layout.h"
 
 #include "ui/skin.h"
+#include "ui/titles.h"
 
 #define PAGE_WIDTH 760.0f
 #define ROW_PITCH (ROW_HEIGHT + 4)
@@ -9,8 +10,6 @@
 #define SHORT_HEAD 68.0f // with the title alone
 #define FOOT 108.0f      // below them, with a line of help and the buttons
 #define SHEET_MARGIN 22.0f
-
-enum { ROWS_SHOWN = 11 };
 
 static Box draw_page(Canvas *canvas, const char *title, float head, float height)
 {
@@ -36,6 +35,38 @@ void layout_begin_sheet(Canvas *canvas, Box room)
 {
     skin_begin_sheet(canvas, (Box){room.x - SHEET_MARGIN, room.y - 16,
                                    room.width + 2 * SHEET_MARGIN, room.height + 56});
+}
+
+Box layout_main_button(Box room)
+{
+    return (Box){room.x, room.y + room.height + 44, 300, 40};
+}
+
+static void write_at_foot(Canvas *canvas, Pen pen, Box room, float top, const char *words)
+{
+    const float inset = 12;
+    const float foot = room.y + room.height + 30;
+    canvas_paragraph(canvas, pen, (Box){room.x + inset, top, room.width - 2 * inset, foot - top},
+                     words);
+}
+
+void layout_note(Canvas *canvas, Box room, float top, const char *words)
+{
+    write_at_foot(canvas, (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_FADED, 1)}, room,
+                  top, words);
+}
+
+void layout_error(Canvas *canvas, Box room, float top, const Error *error)
+{
+    const float indent = 24;
+    Text words = {0};
+    sentence_add_verbatim(&words, error->message);
+    canvas_symbol(canvas, SYMBOL_WARNING, (Vec2){room.x + 20, top + 10}, 17,
+                  themed(canvas, HUE_ALERT, 1));
+    write_at_foot(canvas, (Pen){.colour = themed(canvas, HUE_ALERT, 1)},
+                  (Box){room.x + indent, room.y, room.width - indent, room.height}, top,
+                  text_string(&words));
+    text_free(&words);
 }
 
 void layout_scroll(Gui *gui, Box room, int count, int *first_row)

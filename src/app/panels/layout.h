@@ -5,6 +5,9 @@
 #include "ui/widgets.h"
 
 #define BUTTON_HEIGHT 44.0f
+#define LABEL_WIDTH 200.0f // of a field
+
+enum { ROWS_SHOWN = 11 }; // of a list, at most
 
 // Draws a page's frame and title, and returns the room for its list.
 Box layout_page(Canvas *canvas, const char *title);
@@ -14,6 +17,15 @@ Box layout_short_page(Canvas *canvas, const char *title, int rows);
 
 // Lays parchment under that room, and under a line of help below it. End it with skin_end_sheet.
 void layout_begin_sheet(Canvas *canvas, Box room);
+
+// Where the button goes that does what a page is for.
+Box layout_main_button(Box room);
+
+// Words at the foot of the sheet, from that height down.
+void layout_note(Canvas *canvas, Box room, float top, const char *words);
+
+// The same for what has gone wrong.
+void layout_error(Canvas *canvas, Box room, float top, const Error *error);
 
 // Draws the scroll bar of a list of so many rows, and moves `first_row` by it.
 void layout_scroll(Gui *gui, Box room, int count, int *first_row);

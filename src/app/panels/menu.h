@@ -1,6 +1,8 @@
 // The title screen and the pause menu, and the way between them and their pages.
 #pragma once
 
+#include "app/panels/host_page.h"
+#include "app/panels/join_page.h"
 #include "app/panels/mods_page.h"
 #include "app/panels/new_world_page.h"
 #include "app/panels/save_dialog.h"
@@ -15,7 +17,12 @@ typedef enum MenuPage {
     MENU_WORLDS,
     MENU_MODS,
     MENU_SETTINGS,
-    MENU_SAVE_DIALOG,
+    MENU_HOST,
+    MENU_JOIN,
+    MENU_SAVE_DIALOG, // the first of the dialogs
+    MENU_GUESTS_DIALOG,
+    MENU_NEW_KEY_DIALOG,
+    MENU_LOST_DIALOG,
 } MenuPage;
 
 typedef struct Menu {
@@ -24,21 +31,32 @@ typedef struct Menu {
     const char *config_file; // the player's own
     Gui gui;
     MenuPage page;
-    MenuPage home; // that Back leads to: the title screen, or the pause menu
+    MenuPage home; // that Back leads to: the title screen, the pause menu, or word of a lost host
     NewWorldPage new_world;
     WorldsPage worlds;
     ModsPage mods;
     ShowcaseCards showcases;
     SettingsPage settings;
+    HostPage host;
+    JoinPage join;
     SaveDialog save_dialog;
+    Request held_back; // for the sake of the guests
 } Menu;
 
-Menu menu_new(const Console *console, const char *config_file);
+Menu menu_new(const Console *console, const Launch *launch);
 void menu_free(Menu *menu);
 
 // Starts on the page that the others will lead back to.
 void menu_open(Menu *menu, MenuPage home);
 void menu_turn_to(Menu *menu, MenuPage page);
+
+// Shows why joining has failed, on the page that it was tried from or else in a dialog.
+void menu_tell_of_joining(Menu *menu, Joining joining, const Error *error);
+
+static inline bool menu_takes_text(const Menu *menu)
+{
+    return menu->page == MENU_NEW_WORLD || menu->page == MENU_HOST || menu->page == MENU_JOIN;
+}
 
 // `pointer` is where a mouse event happened.
 void menu_handle(Menu *menu, const SDL_Event *event, vec2s pointer, Requests *requests);

@@ -33,8 +33,8 @@ void new_world_page_free(NewWorldPage *page)
 
 void new_world_page_clear(NewWorldPage *page)
 {
-    line_edit_erase_to(&page->name, 0);
-    line_edit_erase_to(&page->seed, 0);
+    line_edit_offer(&page->name, "");
+    line_edit_offer(&page->seed, "");
 }
 
 static WorldPlan plan_of(const NewWorldPage *page)
@@ -47,21 +47,29 @@ static WorldPlan plan_of(const NewWorldPage *page)
     return plan;
 }
 
+static bool draw_field(Gui *gui, Box row, const char *label, LineEdit *edit, const char *when_empty)
+{
+    return gui_field(gui, row, edit,
+                     (FieldLook){.label = label,
+                                 .when_empty = when_empty,
+                                 .size = NAME_SIZE,
+                                 .label_width = LABEL_WIDTH});
+}
+
 void new_world_page_draw(NewWorldPage *page, Gui *gui, Box room, Requests *requests)
 {
     Box row = {room.x, room.y, room.width, BUTTON_HEIGHT};
     layout_begin_sheet(gui->canvas, room);
-    gui_field(gui, row, "Name", &page->name, "island");
+    bool is_entered = draw_field(gui, row, "Name", &page->name, "island");
     row.y += BUTTON_HEIGHT + 8;
-    gui_field(gui, row, "Seed", &page->seed, "Any number or words, or leave it to chance");
+    is_entered |=
+        draw_field(gui, row, "Seed", &page->seed, "Any number or words, or leave it to chance");
     row.y += BUTTON_HEIGHT + 8;
     const int step = gui_cycle(gui, row, "Mode", modes[page->mode].name);
     page->mode = (page->mode + step + COUNT_OF(modes)) % COUNT_OF(modes);
     canvas_text(gui->canvas, (Pen){.face = FACE_SMALL, .colour = themed(gui->canvas, HUE_FADED, 1)},
                 row.x + 12, row.y + BUTTON_HEIGHT + 7, modes[page->mode].help, -1);
     skin_end_sheet(gui->canvas);
-    const bool entered_in_field = gui->activated && gui->editing;
-    if (gui_button(gui, (Box){row.x, room.y + room.height + 44, 300, 40}, "Begin") ||
-        entered_in_field)
+    if (gui_button(gui, layout_main_button(room), "Begin") || is_entered)
         ARRAY_PUSH(*requests, (Request){.type = REQUEST_CREATE_WORLD, .plan = plan_of(page)});
 }

@@ -24,15 +24,21 @@ typedef enum RequestType {
     REQUEST_QUICK_SAVE,
     REQUEST_DELETE_WORLD, // path
 
-    // These leave the world, and the player is asked what to do if it cannot be saved.
+    // These leave the world. The player is asked first if it has guests, or cannot be saved.
     REQUEST_CREATE_WORLD,  // plan
     REQUEST_OPEN_WORLD,    // path
     REQUEST_OPEN_SHOWCASE, // path
+    REQUEST_JOIN,          // sharing
     REQUEST_QUICK_LOAD,
     REQUEST_TITLE,
     REQUEST_QUIT,
 
     REQUEST_TERMINATE, // by a signal, so there is nobody to ask
+
+    REQUEST_HOST, // sharing
+    REQUEST_STOP_HOSTING,
+    REQUEST_KICK,   // guest.name
+    REQUEST_SET_OP, // guest
 
     REQUEST_TRY_SETTING,    // setting
     REQUEST_KEEP_SETTING,   // setting.key
@@ -55,10 +61,13 @@ typedef enum RequestType {
 
 typedef struct Request {
     RequestType type;
-    bool abandons; // the world is to be left even if it cannot be saved
+    bool abandons;         // the world is to be left even if it cannot be saved
+    bool overrules_guests; // and even if it has any
     union {
         char path[MAX_LINE];
         WorldPlan plan;
+        SharingPlan sharing;
+        Member guest;
         struct {
             char key[KEY_SIZE], value[NAME_SIZE];
         } setting;

@@ -184,11 +184,15 @@ static void draw_tabs(SettingsPage *page, Gui *gui, Box room)
     }
 }
 
-void settings_page_draw(SettingsPage *page, Gui *gui, Box room, const Config *config,
+void settings_page_draw(SettingsPage *page, Gui *gui, Box room, const Game *game,
                         Requests *requests)
 {
+    const Config *config = game->world->config;
     const float bottom = room.y + room.height;
     draw_tabs(page, gui, room);
+    const bool is_hosts = game->seat == SEAT_GUEST && page->tab == TAB_CREATURES;
+    Gui inert = {.canvas = gui->canvas, .focus = -1};
+    Gui *rows = is_hosts ? &inert : gui;
     layout_begin_sheet(gui->canvas, room);
     Settings settings = settings_of(config, page->tab);
     layout_scroll(gui, room, settings.count, &page->first_row);
@@ -201,8 +205,8 @@ void settings_page_draw(SettingsPage *page, Gui *gui, Box room, const Config *co
         }
         if (!layout_row(room, i - page->first_row, &row))
             continue;
-        const char *help = draw_setting(page, gui, row, &settings.items[i], config, requests);
-        if (gui_is_focused(gui))
+        const char *help = draw_setting(page, rows, row, &settings.items[i], config, requests);
+        if (gui_is_focused(rows))
             canvas_text(gui->canvas,
                         (Pen){.face = FACE_SMALL, .colour = themed(gui->canvas, HUE_FADED, 1)},
                         room.x + 12, bottom + 3, help,
@@ -210,7 +214,11 @@ void settings_page_draw(SettingsPage *page, Gui *gui, Box room, const Config *co
     }
     ARRAY_FREE(settings);
     skin_end_sheet(gui->canvas);
-    if (gui_wary_button(gui, (Box){room.x, bottom + 44, 220, 40}, "Restore this page"))
+    if (is_hosts)
+        skin_write(gui->canvas, (Pen){FACE_BOLD, themed(gui->canvas, HUE_ACCENT, 1), 0, true},
+                   (Box){room.x, bottom + 44, room.width, 40},
+                   "These are the host's settings, and cannot be changed here");
+    else if (gui_wary_button(gui, (Box){room.x, bottom + 44, 220, 40}, "Restore this page"))
         ARRAY_PUSH(*requests, (Request){.type = REQUEST_RESTORE_TAB, .tab = page->tab});
 }
 

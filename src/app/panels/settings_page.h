@@ -14,7 +14,7 @@ typedef struct SettingsPage {
     Action captured;
 } SettingsPage;
 
-void settings_page_draw(SettingsPage *page, Gui *gui, Box room, const Config *config,
+void settings_page_draw(SettingsPage *page, Gui *gui, Box room, const Game *game,
                         Requests *requests);
 
 // Takes the button for the action that is waiting for one. Escape leaves it as it was.

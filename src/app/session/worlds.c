@@ -3,7 +3,9 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "app/session/recents.h"
 #include "config/build.h"
+#include "console/hosting.h"
 #include "sim/create.h"
 
 #define SHARE_BEFORE_SAVING 0.85f
@@ -162,6 +164,11 @@ static World *make_island(const Worlds *worlds, const Layers *layers, WorldDesc 
     return world;
 }
 
+static void stop_sharing(const Worlds *worlds)
+{
+    net_leave(&worlds->session->console->net, "the host has gone to another world");
+}
+
 bool worlds_create(Worlds *worlds, const WorldPlan *plan)
 {
     Game *game = worlds->session->game;
@@ -175,6 +182,7 @@ bool worlds_create(Worlds *worlds, const WorldPlan *plan)
         return false;
     }
     meter_tell(worlds->meter, SHARE_BEFORE_SAVING, "Saving the world");
+    stop_sharing(worlds);
     game_replace(game, world, layers);
     claim_name(game, plan->name);
     enter(worlds);
@@ -196,15 +204,45 @@ bool worlds_open(Worlds *worlds, const char *path)
         opened = true;
         text_format(&warnings, "\n%s did not open, so this is its backup", path);
     }
-    if (opened)
+    if (opened) {
+        stop_sharing(worlds);
         enter(worlds);
-    else
+    } else {
         announce(announcer, TONE_ERROR, "%s", error.message);
+    }
     if (warnings.length > 0)
         announce(announcer, TONE_WARNING, "%s", warnings.bytes);
     text_free(&warnings);
     free(backup);
     return opened;
+}
+
+Joining worlds_join(Worlds *worlds, const SharingPlan *plan, Error *error)
+{
+    Session *session = worlds->session;
+    JoinDesc desc = {.name = plan->name,
+                     .password = plan->password,
+                     .predicts = true,
+                     .fears_new_key = !plan->trusts_new_key};
+    if (!address_parse(plan->address, false, &desc.address, error))
+        return JOIN_FAILED;
+    const Joining joining =
+        net_join(&session->console->net, session->game, &desc, worlds->meter, error);
+    if (joining == JOIN_DONE) {
+        recents_note_joining(worlds->launch->user_folder, plan->name, &desc.address);
+        enter(worlds);
+    }
+    return joining;
+}
+
+bool worlds_host(Worlds *worlds, const SharingPlan *plan, Error *error)
+{
+    HostDesc desc = {.name = plan->name, .password = plan->password};
+    if (!address_parse(plan->address, true, &desc.address, error) ||
+        !console_host(worlds->session->console, desc, error))
+        return false;
+    recents_note_hosting(worlds->launch->user_folder, plan->name, &desc.address);
+    return true;
 }
 
 void worlds_delete(Worlds *worlds, const char *path)
@@ -220,6 +258,7 @@ void worlds_delete(Worlds *worlds, const char *path)
 bool worlds_open_showcase(Worlds *worlds, const char *path)
 {
     Session *session = worlds->session;
+    stop_sharing(worlds);
     session->game->borrowed = true; // for the title's backdrop is still not to be saved
     session->at_title = false;
     notices_tell(&session->announcer->notices, "", 0);

@@ -5,6 +5,7 @@
 
 #include "app/launch/launch.h"
 #include "app/session/autosave.h"
+#include "net/handshake.h"
 
 typedef struct Worlds {
     const Launch *launch;
@@ -21,15 +22,26 @@ typedef struct WorldPlan {
     Difficulty difficulty;
 } WorldPlan;
 
+// Where and as whom to host or to join, as the player has typed it.
+typedef struct SharingPlan {
+    char address[ADDRESS_SIZE], name[NAME_SIZE], password[PASSWORD_SIZE];
+    bool trusts_new_key; // of a host that had another
+} SharingPlan;
+
 // Begins with the world that the game was launched with: on the title screen, or else in play.
 // `news` is what the player should be told about its save.
 void worlds_begin(Worlds *worlds, const char *news);
 
 // Each puts another world in place of the game's, and is false if it could not. Making one can be
-// cancelled through the meter, which changes nothing.
+// cancelled through the meter, which changes nothing. The old world's guests, or its host, are
+// left.
 bool worlds_create(Worlds *worlds, const WorldPlan *plan);
 bool worlds_open(Worlds *worlds, const char *path);
 bool worlds_open_showcase(Worlds *worlds, const char *path);
+
+// These two leave it to the caller to tell the player of a failure.
+Joining worlds_join(Worlds *worlds, const SharingPlan *plan, Error *error);
+bool worlds_host(Worlds *worlds, const SharingPlan *plan, Error *error);
 
 void worlds_delete(Worlds *worlds, const char *path);
 

@@ -71,7 +71,8 @@ ActionSet bindings_of(const Session *session, Button button)
 {
     ActionSet actions = button_actions(config_keys(session->game->world->config), button);
     if (runs_commands(session, button))
-        actions &= ~(LATER_ACTIONS | FIGHTING_ACTIONS | ACTION_BIT(ACTION_PHOTO));
+        actions &= ~(LATER_ACTIONS | FIGHTING_ACTIONS | ACTION_BIT(ACTION_PHOTO) |
+                     ACTION_BIT(ACTION_CHAT) | ACTION_BIT(ACTION_PING));
     actions = for_the_moment(session, actions);
     return button >= FIRST_PAD_BUTTON ? on_pad(session, actions) : actions;
 }

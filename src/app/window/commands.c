@@ -143,16 +143,18 @@ enum {
     SHOW_NEW_WORLD,
     SHOW_WORLDS,
     SHOW_MODS,
+    SHOW_HOST,
+    SHOW_JOIN,
     SHOW_FIRST_TAB,
     SHOW_TITLE = SHOW_FIRST_TAB + TAB_COUNT,
 };
 
 static bool read_shown(Call *call, int *shown)
 {
-    static const char *const names[] = {"play",      "pack",  "build",  "map",   "journal",
-                                        "golem",     "lab",   "ending", "pause", "new_world",
-                                        "worlds",    "mods",  "video",  "sound", "controls",
-                                        "creatures", "title", NULL};
+    static const char *const names[] = {"play",   "pack",     "build",     "map",   "journal",
+                                        "golem",  "lab",      "ending",    "pause", "new_world",
+                                        "worlds", "mods",     "host",      "join",  "video",
+                                        "sound",  "controls", "creatures", "title", NULL};
     static const Field field = {.size = sizeof *shown, .type = FIELD_CHOICE, .choices = names};
     const char *name;
     Error error;
@@ -169,6 +171,10 @@ static void show_menu(Screens *screens, int shown)
         menu_turn_to(&screens->menu, MENU_WORLDS);
     } else if (shown == SHOW_MODS) {
         menu_turn_to(&screens->menu, MENU_MODS);
+    } else if (shown == SHOW_HOST) {
+        menu_turn_to(&screens->menu, MENU_HOST);
+    } else if (shown == SHOW_JOIN) {
+        menu_turn_to(&screens->menu, MENU_JOIN);
     } else if (shown >= SHOW_FIRST_TAB) {
         menu_turn_to(&screens->menu, MENU_SETTINGS);
         screens->menu.settings.tab = (SettingsTab)(shown - SHOW_FIRST_TAB);
@@ -195,6 +201,8 @@ static bool run_show(Call *call)
         return REFUSE(call, "the title screen is left by its own buttons");
     if (shown == SHOW_TITLE)
         return show_title(call, parts);
+    if (call->game->seat == SEAT_GUEST && shown >= SHOW_NEW_WORLD && shown <= SHOW_HOST)
+        return REFUSE(call, "that page is not for a guest; leave this world first");
     if (shown == SCREEN_COMPANION && !opened_companion(call->world, game_player(call->game)).id)
         return REFUSE(call, "no golem is open; look at one of your own, and `tap use`");
     if (shown < SHOW_PAUSE)
@@ -280,7 +288,7 @@ const Command window_commands[] = {
      .venue = VENUE_GUEST},
     {.name = "show",
      .usage = "play | pack | build | map | journal | golem | lab | ending | pause | title | "
-              "new_world | worlds | mods | video | sound | controls | creatures",
+              "new_world | worlds | mods | host | join | video | sound | controls | creatures",
      .help = "Open a screen, a menu, or a page of the settings",
      .run = run_show,
      .venue = VENUE_GUEST},

@@ -19,13 +19,20 @@ static void delete_world(const Dispatcher *dispatcher, const char *path)
     worlds_page_refresh(&dispatcher->screens->menu.worlds, &dispatcher->session->game->saves);
 }
 
-// Saves the world that a request would leave. If that fails it stays, and the player is asked.
+// Saves the world that a request would leave. If that fails, or it has guests, it stays, and the
+// player is asked.
 static bool may_leave(const Dispatcher *dispatcher, const Request *request)
 {
     Screens *screens = dispatcher->screens;
+    const Net *net = &dispatcher->session->console->net;
     Error error;
+    if (net->host && net->status.guests.count > 0 && !request->overrules_guests) {
+        screens_ask_about_guests(screens, request);
+        window_bring_back(&dispatcher->picture->display->window);
+        return false;
+    }
     if (autosave_before_leaving(dispatcher->autosave, &error)) {
-        if (screens_are_asking(screens))
+        if (screens_are_asking(screens) || request->overrules_guests)
             screens_open(screens, SCREEN_NONE);
         session_forget_typed(dispatcher->session);
         return true;
@@ -56,6 +63,46 @@ static void open_showcase(const Dispatcher *dispatcher, const Request *request)
     screens_open(dispatcher->screens, SCREEN_NONE);
     if (!worlds_open_showcase(dispatcher->worlds, request->path))
         screens_open_menu(dispatcher->screens);
+}
+
+static void join_world(const Dispatcher *dispatcher, const Request *request)
+{
+    Screens *screens = dispatcher->screens;
+    Error error;
+    if (!may_leave(dispatcher, request))
+        return;
+    const Joining joining = worlds_join(dispatcher->worlds, &request->sharing, &error);
+    if (joining == JOIN_DONE) {
+        screens_open(screens, SCREEN_NONE);
+        return;
+    }
+    if (!dispatcher->session->in_menu)
+        screens_open_menu(screens);
+    menu_tell_of_joining(&screens->menu, joining, &error);
+}
+
+static void host_world(const Dispatcher *dispatcher, const SharingPlan *plan)
+{
+    Menu *menu = &dispatcher->screens->menu;
+    if (worlds_host(dispatcher->worlds, plan, &menu->host.failure))
+        menu_turn_to(menu, MENU_HOST);
+}
+
+static void stop_hosting(const Dispatcher *dispatcher)
+{
+    net_leave(&dispatcher->session->console->net, "the host has stopped hosting");
+    menu_turn_to(&dispatcher->screens->menu, MENU_PAUSE);
+}
+
+static void manage_guest(Session *session, const Request *request)
+{
+    Host *host = session->console->net.host;
+    const Member *guest = &request->guest;
+    Error error;
+    if (host &&
+        !(request->type == REQUEST_KICK ? host_kick(host, guest->name, "", &error)
+                                        : host_set_op(host, guest->name, guest->is_op, &error)))
+        announce(session->announcer, TONE_ERROR, "%s", error.message);
 }
 
 static void quick_load(const Dispatcher *dispatcher, const Request *request)
@@ -170,6 +217,9 @@ static void carry_out(const Dispatcher *dispatcher, const Request *request)
     case REQUEST_OPEN_SHOWCASE:
         open_showcase(dispatcher, request);
         break;
+    case REQUEST_JOIN:
+        join_world(dispatcher, request);
+        break;
     case REQUEST_QUICK_LOAD:
         quick_load(dispatcher, request);
         break;
@@ -181,6 +231,16 @@ static void carry_out(const Dispatcher *dispatcher, const Request *request)
         break;
     case REQUEST_TERMINATE:
         terminate(dispatcher);
+        break;
+    case REQUEST_HOST:
+        host_world(dispatcher, &request->sharing);
+        break;
+    case REQUEST_STOP_HOSTING:
+        stop_hosting(dispatcher);
+        break;
+    case REQUEST_KICK:
+    case REQUEST_SET_OP:
+        manage_guest(session, request);
         break;
     case REQUEST_TRY_SETTING:
         try_setting(session, request->setting.key, request->setting.value);

@@ -430,7 +430,7 @@ static void allow_text(const Screens *screens)
 {
     const Focus focus = screens_focus(screens);
     const bool wanted = focus == FOCUS_CONSOLE || screens_are_typing(screens) ||
-                        (focus == FOCUS_MENU && screens->menu.page == MENU_NEW_WORLD);
+                        (focus == FOCUS_MENU && menu_takes_text(&screens->menu));
     if (wanted && !SDL_IsTextInputActive())
         SDL_StartTextInput();
     else if (!wanted && SDL_IsTextInputActive())

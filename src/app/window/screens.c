@@ -5,9 +5,9 @@
 #include "sim/read_creature.h"
 #include "sim/read_player.h"
 
-void screens_start(Screens *screens, Session *session, const char *config_file)
+void screens_start(Screens *screens, Session *session, const Launch *launch)
 {
-    *screens = (Screens){.session = session, .menu = menu_new(session->console, config_file)};
+    *screens = (Screens){.session = session, .menu = menu_new(session->console, launch)};
     if (session->at_title)
         screens_open_menu(screens);
     else
@@ -112,7 +112,9 @@ void screens_open_menu(Screens *screens)
     change_screen(screens, SCREEN_NONE);
     session->in_menu = true;
     session->announcer->console_is_open = false;
-    menu_open(&screens->menu, session->at_title ? MENU_TITLE : MENU_PAUSE);
+    menu_open(&screens->menu, session->at_title                     ? MENU_TITLE
+                              : net_is_lost(&session->console->net) ? MENU_LOST_DIALOG
+                                                                    : MENU_PAUSE);
     refocus(screens);
 }
 
@@ -150,6 +152,13 @@ void screens_ask_about_save(Screens *screens, const Request *leaving, const Erro
         (SaveDialog){.leaving = *leaving, .cause = *cause, .retried = screens_are_asking(screens)};
     screens_open_menu(screens);
     menu_turn_to(&screens->menu, MENU_SAVE_DIALOG);
+}
+
+void screens_ask_about_guests(Screens *screens, const Request *leaving)
+{
+    screens->menu.held_back = *leaving;
+    screens_open_menu(screens);
+    menu_turn_to(&screens->menu, MENU_GUESTS_DIALOG);
 }
 
 static Screen wanted_screen(Screens *screens)
@@ -221,6 +230,9 @@ void screens_step_out_of_photo(Screens *screens)
 
 void screens_follow_world(Screens *screens)
 {
+    const bool is_told = screens->session->in_menu && screens->menu.home == MENU_LOST_DIALOG;
+    if (net_is_lost(&screens->session->console->net) && !is_told)
+        screens_open_menu(screens);
     if (screens->session->in_menu)
         return;
     const Screen wanted = wanted_screen(screens);

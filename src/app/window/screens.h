@@ -64,7 +64,7 @@ typedef struct Screens {
 } Screens;
 
 // Starts on the title screen if the session is there, and otherwise in play.
-void screens_start(Screens *screens, Session *session, const char *config_file);
+void screens_start(Screens *screens, Session *session, const Launch *launch);
 void screens_free(Screens *screens);
 
 Focus screens_focus(const Screens *screens);
@@ -88,8 +88,11 @@ void screens_step_out_of_photo(Screens *screens);
 void screens_ask_about_save(Screens *screens, const Request *leaving, const Error *cause);
 bool screens_are_asking(const Screens *screens);
 
-// Before a frame's input: a chest, a sign, a golem or a victory opens a screen, and a death closes
-// one.
+// The same for one that would take the world from under its guests.
+void screens_ask_about_guests(Screens *screens, const Request *leaving);
+
+// Before a frame's input: a chest, a sign, a golem or a victory opens a screen, a death closes one,
+// and a lost host opens the menu.
 void screens_follow_world(Screens *screens);
 
 // True while the open screen has a focus that the arrows move.

@@ -1,0 +1,47 @@
+#include "app/panels/sharing_fields.h"
+
+#include "app/panels/layout.h"
+
+#define REVEAL_WIDTH 84.0f
+
+void sharing_fields_free(SharingFields *fields)
+{
+    line_edit_free(&fields->name);
+    line_edit_free(&fields->password);
+}
+
+void sharing_fields_draw_reveal(SharingFields *fields, Gui *gui, Box box)
+{
+    fields->shows_password ^= gui_button(gui, box, fields->shows_password ? "Hide" : "Show");
+}
+
+bool sharing_fields_draw(SharingFields *fields, Gui *gui, Box row, const char *with_no_password)
+{
+    bool is_entered = gui_field(gui, row, &fields->name,
+                                (FieldLook){.label = "Your name",
+                                            .when_empty = "What your friends will see",
+                                            .size = NAME_SIZE,
+                                            .label_width = LABEL_WIDTH});
+    row.y += FIELD_PITCH;
+    row.width -= REVEAL_WIDTH + 6;
+    is_entered |= gui_field(gui, row, &fields->password,
+                            (FieldLook){.label = "Password",
+                                        .when_empty = with_no_password,
+                                        .size = PASSWORD_SIZE,
+                                        .label_width = LABEL_WIDTH,
+                                        .is_masked = !fields->shows_password});
+    sharing_fields_draw_reveal(
+        fields, gui, (Box){row.x + row.width + 6, row.y + 3, REVEAL_WIDTH, row.height - 6});
+    return is_entered;
+}
+
+SharingPlan sharing_fields_plan(const SharingFields *fields, const char *address)
+{
+    SharingPlan plan = {0};
+    char *name = string_clone(text_string(&fields->name.text));
+    string_copy(plan.address, sizeof plan.address, address);
+    string_copy(plan.name, sizeof plan.name, string_trim(name));
+    string_copy(plan.password, sizeof plan.password, text_string(&fields->password.text));
+    free(name);
+    return plan;
+}
