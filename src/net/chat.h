@@ -8,6 +8,8 @@
 
 enum { CHAT_SIZE = 512, CHAT_KEPT = 100 };
 
+#define PING_REACH 400.0f // metres
+
 typedef enum ChatType {
     CHAT_SAID,    // by `name`, which is empty for a server's console
     CHAT_PING,    // `name` points at a place

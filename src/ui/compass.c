@@ -121,9 +121,9 @@ static void draw_marker(Canvas *canvas, float x, const Marker *marker)
 
 // Those that are out of sight claim a spot too, so that turning does not shuffle the rest.
 // Only one marker is named: the most nearly ahead or, of those in a line, the nearest.
-static void draw_markers(Canvas *canvas, const View *view, bool has_quest)
+static void draw_markers(Canvas *canvas, const View *view, const Pings *pings, bool has_quest)
 {
-    Markers markers = markers_for_compass(view->world, view->player, has_quest);
+    Markers markers = markers_for_compass(view->world, view->player, pings, has_quest);
     CompassSpots taken = {0};
     const Marker *named = NULL;
     float named_x = 0;
@@ -156,12 +156,12 @@ static void draw_markers(Canvas *canvas, const View *view, bool has_quest)
     ARRAY_FREE(markers);
 }
 
-void compass_draw(Canvas *canvas, const View *view, bool has_quest, float share)
+void compass_draw(Canvas *canvas, const View *view, const Pings *pings, bool has_quest, float share)
 {
     if (share > 0) {
         const int dial = canvas->vertices.count;
         draw_dial(canvas, view);
-        draw_markers(canvas, view, has_quest);
+        draw_markers(canvas, view, pings, has_quest);
         canvas_bring_in(canvas, dial, share);
     }
     const int first = canvas->vertices.count;

@@ -3,9 +3,11 @@
 
 #include "render/view.h"
 #include "ui/canvas.h"
+#include "ui/pings.h"
 
 // With a `share` below 1 the strip fades, to make way for something else. The clock stays.
-void compass_draw(Canvas *canvas, const View *view, bool has_quest, float share);
+void compass_draw(Canvas *canvas, const View *view, const Pings *pings, bool has_quest,
+                  float share);
 
 // Where a bearing is along it. False if it is off either end.
 bool compass_place(const Canvas *canvas, const View *view, float bearing, float *x);

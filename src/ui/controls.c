@@ -81,7 +81,7 @@ void controls_draw_main(const Easel *easel, Box room, float opacity)
         tiles[i + 1] =
             tile_of(canvas, easel_key(easel, controls[i].action).text, controls[i].meaning);
     tiles[TILES - 1] =
-        tile_of(canvas, easel_cap(easel, SDL_SCANCODE_ESCAPE, PAD_BUTTON(START)).text, "pause");
+        tile_of(canvas, easel_cap(easel, SDL_SCANCODE_ESCAPE, PAD_BUTTON(START)).text, "menu");
     float wanted = 0;
     for (int i = 0; i < TILES; i++)
         wanted += tiles[i].width;

@@ -167,11 +167,12 @@ static float draw_top_edge(Hud *hud, Canvas *canvas, const View *view, HudDesc d
     float top = BELOW_COMPASS;
     if (assault_is_under_way(view->world)) {
         const float remoteness = assault_hud_remoteness(view);
-        compass_draw(canvas, view, !desc.in_scene, remoteness);
+        compass_draw(canvas, view, desc.pings, !desc.in_scene, remoteness);
         top = assault_hud_draw(canvas, view, &hud->hold, mix(TOP_EDGE, top, remoteness));
         top = boss_bar_draw(&hud->boss, canvas, view, top, is_named);
     } else {
-        compass_draw(canvas, view, !desc.in_scene, 1 - boss_bar_opacity(&hud->boss, view));
+        compass_draw(canvas, view, desc.pings, !desc.in_scene,
+                     1 - boss_bar_opacity(&hud->boss, view));
         boss_bar_draw(&hud->boss, canvas, view, TOP_EDGE, is_named);
         top = assault_hud_draw(canvas, view, &hud->hold, top);
     }
@@ -213,6 +214,7 @@ float hud_draw(Hud *hud, const Easel *easel, const View *view, HudDesc desc)
                    themed(canvas, HUE_UNDER_WATER, 0.3f));
     if (!is_alive(world, view->player)) {
         death_draw(easel, view);
+        party_list_draw(canvas, view, desc.net);
         return BELOW_COMPASS;
     }
     fight_hud_draw_taken(canvas, view);
@@ -223,6 +225,8 @@ float hud_draw(Hud *hud, const Easel *easel, const View *view, HudDesc desc)
     if (desc.under_screen)
         return BELOW_COMPASS;
     name_tags_draw(canvas, view);
+    party_list_draw(canvas, view, desc.net);
+    pings_draw(desc.pings, canvas, view);
     fight_hud_draw(easel, view);
     const float floor =
         min_float(draw_message_line(hud, easel, view, is_fighting), desc.top_of_subtitle) - 4;

@@ -10,6 +10,8 @@
 #include "ui/boss_bar.h"
 #include "ui/feed.h"
 #include "ui/journal_toast.h"
+#include "ui/party_list.h"
+#include "ui/pings.h"
 #include "ui/prompt.h"
 #include "ui/scoreboard.h"
 #include "ui/tidings.h"
@@ -40,6 +42,8 @@ typedef struct HudDesc {
     bool can_replay;           // that scene, since it is a showcase's
     float top_of_subtitle;     // which the prompt stays above
     const char *state_of_time; // or empty, while it runs as usual
+    const Pings *pings;
+    const NetStatus *net;
 } HudDesc;
 
 // Returns where what hangs under the compass ends.

@@ -114,7 +114,8 @@ static void draw_tally(Canvas *canvas, const World *world, Box box)
                       box.y - 23, "%d of %d places found, %d cleared", found, count, cleared);
 }
 
-void map_draw(Canvas *canvas, const View *view, const char *advice, const char *aside)
+void map_draw(Canvas *canvas, const View *view, const Pings *pings, const char *advice,
+              const char *aside)
 {
     const World *world = view->world;
     const MapSheet sheet = map_sheet(canvas, world);
@@ -123,7 +124,7 @@ void map_draw(Canvas *canvas, const View *view, const char *advice, const char *
     skin_begin_sheet(canvas, box_inset(box, -SHEET_MARGIN));
     draw_land(canvas, world, view->player, box);
     draw_rulings(canvas, box);
-    Markers markers = markers_for_map(world, view->player);
+    Markers markers = markers_for_map(world, view->player, pings);
     draw_markers(canvas, sheet, &markers);
     ARRAY_FREE(markers);
     canvas_arrow(canvas, map_position(sheet, flat(view->eye)), view->yaw, 20,
@@ -158,7 +159,7 @@ static void draw_card(Canvas *canvas, const View *view, const Marker *marker, Ve
 void map_draw_card(Canvas *canvas, const View *view, vec2s pointer)
 {
     const MapSheet sheet = map_sheet(canvas, view->world);
-    Markers markers = markers_for_map(view->world, view->player);
+    Markers markers = markers_for_map(view->world, view->player, &(Pings){0});
     const Marker *nearest = NULL;
     float least = MAP_POINTING_RANGE;
     ARRAY_EACH (const Marker, marker, markers) {

@@ -27,7 +27,8 @@ static inline Vec2 map_point(MapSheet sheet, vec2s position)
 }
 
 // With a line of advice along its foot, and another at its top right.
-void map_draw(Canvas *canvas, const View *view, const char *advice, const char *aside);
+void map_draw(Canvas *canvas, const View *view, const Pings *pings, const char *advice,
+              const char *aside);
 
 // What is known of the place under the pointer, if there is one, and what was read there.
 void map_draw_card(Canvas *canvas, const View *view, vec2s pointer);

@@ -3,6 +3,7 @@
 #include "sim/read_creature.h"
 #include "sim/read_player.h"
 #include "ui/lost_cores.h"
+#include "ui/player_hues.h"
 
 #define OUT_OF_SIGHT 20.0f // metres
 #define WORTH_A_WALK 130.0f
@@ -20,6 +21,34 @@ static Title title_of_place(const World *world, const PlaceState *place)
     Title title;
     string_copy(title.text, sizeof title.text, place_settings(world, place)->title);
     return title;
+}
+
+static void add_pings(const World *world, const Pings *pings, Markers *markers)
+{
+    for (int i = 0; i < COUNT_OF(pings->marks); i++) {
+        const PingMark *mark = &pings->marks[i];
+        if (mark->seconds_left == 0)
+            continue;
+        Marker marker = {.point = flat(mark->place),
+                         .colour = player_hue(world, player_named(world, mark->name)),
+                         .symbol = SYMBOL_TARGET,
+                         .ping = mark};
+        string_copy(marker.label.text, sizeof marker.label.text, ping_name(mark));
+        ARRAY_PUSH(*markers, marker);
+    }
+}
+
+static void add_friends(const World *world, Entity who, Markers *markers)
+{
+    PLAYERS_EACH (other, world) {
+        const bool has_fallen = !is_alive(world, other);
+        Title label;
+        if (other.id == who.id)
+            continue;
+        string_copy(label.text, sizeof label.text, player_name(world, other));
+        add(markers, flat(position_of(world, other)), has_fallen ? SYMBOL_CROSS : SYMBOL_PERSON,
+            player_hue(world, other), label);
+    }
 }
 
 // They are numbered from the easiest.
@@ -132,9 +161,12 @@ static void add_places(const World *world, Entity who, bool for_compass, Markers
     }
 }
 
-static Markers gather(const World *world, Entity who, bool for_compass, bool has_quest)
+static Markers gather(const World *world, Entity who, const Pings *pings, bool for_compass,
+                      bool has_quest)
 {
     Markers markers = {0};
+    add_pings(world, pings, &markers);
+    add_friends(world, who, &markers);
     if (has_quest)
         add_quest(world, for_compass, &markers);
     add_belongings(world, who, &markers);
@@ -145,20 +177,22 @@ static Markers gather(const World *world, Entity who, bool for_compass, bool has
     return markers;
 }
 
-Markers markers_for_map(const World *world, Entity who)
+Markers markers_for_map(const World *world, Entity who, const Pings *pings)
 {
-    return gather(world, who, false, true);
+    return gather(world, who, pings, false, true);
 }
 
-Markers markers_for_compass(const World *world, Entity who, bool has_quest)
+Markers markers_for_compass(const World *world, Entity who, const Pings *pings, bool has_quest)
 {
-    return gather(world, who, true, has_quest);
+    return gather(world, who, pings, true, has_quest);
 }
 
 // It is bright and outlined even on parchment, where it lies over the land.
 void marker_draw(Canvas *canvas, float x, float y, const Marker *marker)
 {
     const float size = marker->symbol == SYMBOL_KEEPER || marker->symbol == SYMBOL_FLAME ? 17 : 15;
+    if (marker->ping)
+        ping_draw_ripple(canvas, marker->ping, (Vec2){x, y}, marker->colour);
     canvas_styled_symbol(canvas, marker->symbol, SYMBOL_OUTLINED,
                          (Vec2){x, marker->symbol == SYMBOL_PIN ? y - size / 2 : y}, size,
                          rgba(canvas->theme.colours[BACKDROP_DARK][marker->colour], 1));

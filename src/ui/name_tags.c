@@ -1,15 +1,17 @@
 #include "ui/name_tags.h"
 
 #include "ui/plain_words.h"
+#include "ui/player_hues.h"
 #include "ui/titles.h"
 
 // In metres.
 #define SEEN_WITHIN 60.0f
 #define READ_WITHIN 18.0f
+#define FRIENDS_SEEN_WITHIN 150.0f
 
 #define TAG_HEIGHT 22.0f
 
-// The point over a head, and how far off that is. False if it is too far, or behind the eye.
+// The point over a head, and how far off that is. False if it is behind the eye.
 static bool find_spot(const Canvas *canvas, const View *view, Entity who, vec2s *spot,
                       float *distance)
 {
@@ -17,7 +19,7 @@ static bool find_spot(const Canvas *canvas, const View *view, Entity who, vec2s 
     const float height = is_alive(view->world, who) ? height_of(view->world, who) : lying;
     const vec3s above = raised(view_position(view, who), height + 0.15f);
     *distance = glms_vec3_distance(above, view->eye);
-    if (*distance >= SEEN_WITHIN || !view_project(view, above, spot))
+    if (!view_project(view, above, spot))
         return false;
     *spot = glms_vec2_divs(*spot, canvas->scale);
     return true;
@@ -50,7 +52,7 @@ static void draw_own(Canvas *canvas, const View *view, Entity creature)
     const World *world = view->world;
     vec2s spot;
     float distance;
-    if (!find_spot(canvas, view, creature, &spot, &distance))
+    if (!find_spot(canvas, view, creature, &spot, &distance) || distance >= SEEN_WITHIN)
         return;
     if (HAS(world, Label, creature) && distance < READ_WITHIN) {
         spot.y -= TAG_HEIGHT;
@@ -68,16 +70,33 @@ static void draw_own(Canvas *canvas, const View *view, Entity creature)
     text_free(&words);
 }
 
+static void draw_friend(Canvas *canvas, const View *view, Entity other)
+{
+    const World *world = view->world;
+    vec2s spot;
+    float distance;
+    if (!find_spot(canvas, view, other, &spot, &distance) || distance >= FRIENDS_SEEN_WITHIN)
+        return;
+    const bool has_fallen = !is_alive(world, other);
+    const bool is_far = distance >= READ_WITHIN;
+    Text label = {0};
+    text_format(&label, "%s%s", player_name(world, other), has_fallen ? " has fallen" : "");
+    if (is_far)
+        text_format(&label, ", %.0f m", (double)distance);
+    canvas_label(canvas,
+                 (Pen){is_far ? FACE_SMALL : FACE_BOLD,
+                       themed(canvas, has_fallen ? HUE_ALERT : player_hue(world, other), 1), 0.5f,
+                       false},
+                 spot.x, spot.y - TAG_HEIGHT, label.bytes);
+    text_free(&label);
+}
+
 void name_tags_draw(Canvas *canvas, const View *view)
 {
     const World *world = view->world;
-    PLAYERS_EACH (who, world) {
-        vec2s spot;
-        float distance;
-        if (who.id != view->player.id && find_spot(canvas, view, who, &spot, &distance))
-            canvas_label(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_TEXT, 1), 0.5f, false}, spot.x,
-                         spot.y - TAG_HEIGHT, player_name(world, who));
-    }
+    PLAYERS_EACH (who, world)
+        if (who.id != view->player.id)
+            draw_friend(canvas, view, who);
     for (int row = 0; row < ROW_COUNT(world, Companion); row++)
         if (is_companion_of(world, OWNER(world, Companion, row), view->player))
             draw_own(canvas, view, OWNER(world, Companion, row));

@@ -86,6 +86,8 @@ static const Stroke drawings[SYMBOL_COUNT][MOST_STROKES] = {
     [SYMBOL_DIAMOND] = {FILL(12,1, 22,12, 12,23, 2,12)},
     [SYMBOL_RING] = {LINE(9.5f, 12,12), CUT(4, 12,12)},
     [SYMBOL_PIN] = {LINE(7.5f, 12,8), FILL(6,12, 18,12, 12,23), CUT(2.6f, 12,8)},
+    [SYMBOL_PERSON] = {LINE(5, 12,6), FILL(3,23, 4,16, 8,13, 16,13, 20,16, 21,23)},
+    [SYMBOL_TARGET] = {LINE(11, 12,12), CUT(7.8f, 12,12), LINE(4.2f, 12,12)},
     [SYMBOL_ROSE] = {LINE(7.4f, 12,12), CUT(6.9f, 12,12),
                      {STROKE_FILL, 0, {12,1, 14,10, 23,12, 14,14, 12,23, 10,14, 1,12, 10,10}},
                      CUT(0.9f, 12,12)},

@@ -16,6 +16,8 @@
     X(FLAME, flame) X(NIGHT, night) X(STEALTH, stealth) X(STEEL, steel) X(PIN, pin)                \
     X(THORN, thorn) X(UNDER_WATER, under_water) X(DEATH, death) X(SIGN, sign)                      \
     X(MAP_WATER, map_water) X(MAP_BUILDING, map_building)                                          \
+    X(PLAYER_1, player_1) X(PLAYER_2, player_2) X(PLAYER_3, player_3) X(PLAYER_4, player_4)        \
+    X(PLAYER_5, player_5) X(PLAYER_6, player_6) X(PLAYER_7, player_7) X(PLAYER_8, player_8)        \
     X(KEY, key) X(PAD, pad) X(PAD_A, pad_a) X(PAD_B, pad_b) X(PAD_X, pad_x) X(PAD_Y, pad_y)
 // clang-format on
 

@@ -79,19 +79,42 @@ bool map_panel_handle(MapPanel *panel, const Easel *easel, const SDL_Event *even
     return pointed < 0;
 }
 
-static void print_advice(const MapPanel *panel, const Easel *easel, Text *text)
+bool map_panel_pings(const MapPanel *panel, const Easel *easel, const SDL_Event *event,
+                     vec2s pointer, vec3s *place)
 {
+    const World *world = easel->world;
+    const bool presses =
+        event->type == SDL_MOUSEBUTTONDOWN || (event->type == SDL_KEYDOWN && !event->key.repeat);
+    const Button button = presses && !panel->is_typing ? button_of_event(event) : NO_BUTTON;
+    const Vec2 point = map_point(map_sheet(easel->canvas, world), pointer);
+    if (button == NO_BUTTON || !terrain_contains(world->terrain, cell_at(point)) ||
+        !(button == MOUSE_BUTTON(MIDDLE) || button == PAD_RIGHT_TRIGGER ||
+          button_is_bound(config_keys(world->config), button, ACTION_PING)))
+        return false;
+    *place = at_height(
+        point, max_float(terrain_height(world->terrain, point), world->terrain->water_level));
+    return true;
+}
+
+static void print_advice(const MapPanel *panel, const Easel *easel, bool is_shared, Text *text)
+{
+    Text ping = {0};
+    if (is_shared)
+        text_format(&ping, "%s Ping       ",
+                    easel_cap(easel, MOUSE_BUTTON(MIDDLE), PAD_RIGHT_TRIGGER).text);
     if (panel->is_typing)
         text_format(text, "Type a name for the pin, or none, then %s",
                     cap_of(SDL_SCANCODE_RETURN).text);
     else if (GET(easel->world, Pins, easel->player)->count == MAX_PINS)
         text_add(text, "You have no pins left: take one out to put another in");
     else if (easel->uses_pad)
-        text_format(text, "%s Pin or unpin       %s Point at a place to read about it",
-                    cap_of(PAD_BUTTON(X)).text, cap_of(CAP_LEFT_STICK).text);
+        text_format(text, "%s Pin or unpin       %s%s Point at a place to read about it",
+                    cap_of(PAD_BUTTON(X)).text, text_string(&ping), cap_of(CAP_LEFT_STICK).text);
     else
-        text_format(text, "%s Pin or rename       %s Unpin       Point at a place to read about it",
-                    cap_of(MOUSE_BUTTON(LEFT)).text, cap_of(MOUSE_BUTTON(RIGHT)).text);
+        text_format(
+            text, "%s Pin or rename       %s Unpin       %sPoint at a place to read about it",
+            cap_of(MOUSE_BUTTON(LEFT)).text, cap_of(MOUSE_BUTTON(RIGHT)).text, text_string(&ping));
+    text_free(&ping);
 }
 
 static void draw_name_field(const MapPanel *panel, Canvas *canvas, Vec2 at)
@@ -106,21 +129,21 @@ static void draw_name_field(const MapPanel *panel, Canvas *canvas, Vec2 at)
     skin_caret(canvas, field, field.x + 8 + width);
 }
 
-void map_panel_draw(const MapPanel *panel, const Easel *easel, const View *view, vec2s pointer)
+void map_panel_draw(const MapPanel *panel, const Easel *easel, MapDesc desc)
 {
     Canvas *canvas = easel->canvas;
     const MapSheet sheet = map_sheet(canvas, easel->world);
     Text advice = {0};
     Text aside = {0};
-    print_advice(panel, easel, &advice);
+    print_advice(panel, easel, desc.is_shared, &advice);
     text_format(&aside, "%s Journal",
                 easel->uses_pad ? cap_of(PAD_BUTTON(A)).text
                                 : easel_key(easel, ACTION_JOURNAL).text);
-    map_draw(canvas, view, advice.bytes, aside.bytes);
+    map_draw(canvas, desc.view, desc.pings, advice.bytes, aside.bytes);
     text_free(&advice);
     text_free(&aside);
     if (panel->is_typing)
         draw_name_field(panel, canvas, map_position(sheet, panel->pin));
     else
-        map_draw_card(canvas, view, pointer);
+        map_draw_card(canvas, desc.view, desc.pointer);
 }

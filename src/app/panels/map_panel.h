@@ -21,4 +21,15 @@ void map_panel_free(MapPanel *panel);
 bool map_panel_handle(MapPanel *panel, const Easel *easel, const SDL_Event *event, vec2s pointer,
                       Order *order);
 
-void map_panel_draw(const MapPanel *panel, const Easel *easel, const View *view, vec2s pointer);
+// True if the event points a place out to the other players, which it then fills in.
+bool map_panel_pings(const MapPanel *panel, const Easel *easel, const SDL_Event *event,
+                     vec2s pointer, vec3s *place);
+
+typedef struct MapDesc {
+    const View *view;
+    const Pings *pings;
+    bool is_shared; // the world, so that there is someone to ping for
+    vec2s pointer;
+} MapDesc;
+
+void map_panel_draw(const MapPanel *panel, const Easel *easel, MapDesc desc);

@@ -139,6 +139,27 @@ void session_order(Session *session, Order order)
         game_act(session->game, order, &(Error){0});
 }
 
+void session_say(Session *session, ChatLine line)
+{
+    const Game *game = session->game;
+    Error error;
+    string_copy(line.name, sizeof line.name, player_name(game->world, game_player(game)));
+    if (!net_say(&session->console->net, line, &error))
+        announce(session->announcer, TONE_ERROR, "%s", error.message);
+}
+
+void session_ping(Session *session)
+{
+    const World *world = session->game->world;
+    const Entity who = game_player(session->game);
+    const Aim aim = is_alive(world, who) ? aim_cast(world, who, PING_REACH, AIM_AT_ANYTHING)
+                                         : (Aim){.met = true, .point = position_of(world, who)};
+    if (aim.met)
+        session_say(session, (ChatLine){.type = CHAT_PING, .place = aim.point});
+    else
+        announce(session->announcer, TONE_PLAIN, "There is nothing there to point at");
+}
+
 bool session_is_holding(const Session *session, Action action)
 {
     return GET(session->game->world, Player, game_player(session->game))->held >> action & 1U;

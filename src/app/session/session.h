@@ -84,6 +84,13 @@ bool session_is_watching(const Session *session);
 // Gives the world an order from the player, unless they are only watching.
 void session_order(Session *session, Order order);
 
+// Passes on what the player says or points at, under their name. It never goes by the console, so
+// it stays text.
+void session_say(Session *session, ChatLine line);
+
+// The same for the place under their crosshair or, once they have fallen, where they lie.
+void session_ping(Session *session);
+
 // Whether the player in the world holds an action, and the order that makes it so.
 bool session_is_holding(const Session *session, Action action);
 void session_hold(Session *session, Action action, bool held);

@@ -18,6 +18,11 @@ static bool is_bound(const Input *input, Button button, Action action)
     return button_is_bound(keys_of(input), button, action);
 }
 
+static bool is_shared(const Input *input)
+{
+    return net_is_shared(&input->screens->session->console->net);
+}
+
 // SDL reads a whole frame's keys before any is handled, and drops their text unless text input is
 // already on. So it is switched on as a key arrives that may lead to typing, or quick typing would
 // be lost.
@@ -28,6 +33,7 @@ static int SDLCALL anticipate_typing(void *context, SDL_Event *event)
         return 0;
     const Button button = button_of_event(event);
     if (is_bound(input, button, ACTION_CONSOLE) || is_bound(input, button, ACTION_PACK) ||
+        (is_shared(input) && is_bound(input, button, ACTION_CHAT)) ||
         (button == SEARCH_KEY && input->screens->open == SCREEN_PACK))
         SDL_StartTextInput();
     return 0;
@@ -120,6 +126,27 @@ static bool handle_screen_key(Input *input, Button button)
         toggle_screen(screens, screen);
     else
         return handle_hud_key(input, button);
+    return true;
+}
+
+// Those for the other players. The chat opens over the map and the ending too. True if it was one.
+static bool handle_party_key(Input *input, Button button)
+{
+    Screens *screens = input->screens;
+    const Focus focus = screens_focus(screens);
+    const bool may_chat =
+        focus == FOCUS_PLAY ||
+        (focus == FOCUS_SCREEN && (screens->open == SCREEN_MAP || screens->open == SCREEN_ENDING));
+    const ActionSet actions =
+        may_chat && is_shared(input) ? bindings_of(screens->session, button) : 0;
+    if (actions & ACTION_BIT(ACTION_CHAT)) {
+        screens_set_chat(screens, true);
+        input->swallow_text = true;
+    } else if (actions & ACTION_BIT(ACTION_PING) && focus == FOCUS_PLAY) {
+        session_ping(screens->session);
+    } else {
+        return false;
+    }
     return true;
 }
 
@@ -316,8 +343,11 @@ static void pass_to_map(Input *input, const SDL_Event *event)
     const vec2s pointer =
         is_key(event) ? display_pointer(input->display) : display_pointer_at(input->display, event);
     Order order;
-    if (!session_is_watching(screens->session) &&
-        map_panel_handle(&screens->map, &easel, event, pointer, &order))
+    vec3s place;
+    if (is_shared(input) && map_panel_pings(&screens->map, &easel, event, pointer, &place))
+        session_say(screens->session, (ChatLine){.type = CHAT_PING, .place = place});
+    else if (!session_is_watching(screens->session) &&
+             map_panel_handle(&screens->map, &easel, event, pointer, &order))
         session_order(screens->session, order);
     if (screens->map.is_typing)
         SDL_StartTextInput(); // now, or what is typed in the rest of this frame would be lost
@@ -357,6 +387,19 @@ static void pass_to_ending(Screens *screens, const SDL_Event *event)
         screens->ending_seconds = ending_skip(screens->ending_seconds);
 }
 
+static void pass_to_chat(Screens *screens, const SDL_Event *event)
+{
+    Text said = {0};
+    if (chat_box_handle(&screens->chat, event, &said))
+        screens_set_chat(screens, false);
+    if (said.length > 0) {
+        ChatLine line = {.type = CHAT_SAID};
+        string_copy(line.text, sizeof line.text, said.bytes);
+        session_say(screens->session, line);
+    }
+    text_free(&said);
+}
+
 static void pass_to_focus(Input *input, const SDL_Event *event, Requests *requests)
 {
     Screens *screens = input->screens;
@@ -366,6 +409,8 @@ static void pass_to_focus(Input *input, const SDL_Event *event, Requests *reques
         pass_to_player(input, event);
     else if (focus == FOCUS_CONSOLE)
         terminal_handle(&session->announcer->terminal, session->console, event);
+    else if (focus == FOCUS_CHAT)
+        pass_to_chat(screens, event);
     else if (focus == FOCUS_MENU)
         menu_handle(&screens->menu, event, display_pointer_at(input->display, event), requests);
     else if (screens->open == SCREEN_LAB)
@@ -419,7 +464,8 @@ void input_handle(Input *input, const SDL_Event *event, Requests *requests)
         return;
     handle_window_event(input, event, requests);
     if (is_press(event) && !screens_are_typing(input->screens) &&
-        (handle_screen_key(input, button) || handle_window_key(input, event, requests)))
+        (handle_party_key(input, button) || handle_screen_key(input, button) ||
+         handle_window_key(input, event, requests)))
         return;
     pass_to_focus(input, event, requests);
 }

@@ -15,7 +15,7 @@ typedef struct Input {
     float unturned;    // seconds since the player last turned the view
     bool shifted;      // as of the event being handled
     bool closing;      // the window has been asked to, and SDL's quit event is about to follow
-    bool swallow_text; // the key that opens the console, or a search, must not type
+    bool swallow_text; // the key that opens the console, the chat or a search must not type
 
     // Locking the cursor reports one jump, so motion counts only once the focus has stood for a
     // whole frame. Both are values of Screens.focus_changes.

@@ -17,7 +17,7 @@ static void add_tip(Text *line, const Easel *easel, const Action *actions, int c
     text_format(line, " %s", meaning);
 }
 
-static void print_tips(const Photo *photo, const Easel *easel, bool is_frozen, bool in_scene,
+static void print_tips(const Photo *photo, const Easel *easel, PhotoTime time, bool in_scene,
                        Text *line)
 {
     static const Action walking[] = {ACTION_FORWARD, ACTION_LEFT, ACTION_BACK, ACTION_RIGHT};
@@ -33,7 +33,9 @@ static void print_tips(const Photo *photo, const Easel *easel, bool is_frozen, b
         text_format(line, BETWEEN "%s zoom", cap_of(CAP_WHEEL).text);
     add_tip(line, easel, turning, COUNT_OF(turning), CAP_DPAD, "");
     text_format(line, "%02d:%02d", clock / HOUR, clock % HOUR / MINUTE);
-    add_tip(line, easel, &(Action){ACTION_USE}, 1, NO_BUTTON, is_frozen ? "run time" : "freeze");
+    if (time != PHOTO_TIME_IS_SHARED)
+        add_tip(line, easel, &(Action){ACTION_USE}, 1, NO_BUTTON,
+                time == PHOTO_TIME_IS_FROZEN ? "run time" : "freeze");
     add_tip(line, easel, &(Action){ACTION_ATTACK}, 1, NO_BUTTON, "picture");
     add_tip(line, easel, &(Action){ACTION_SKIP_HINT}, 1, NO_BUTTON, "hide");
     add_tip(line, easel, &(Action){easel->uses_pad ? ACTION_FLY : ACTION_PHOTO}, 1, NO_BUTTON,
@@ -43,13 +45,13 @@ static void print_tips(const Photo *photo, const Easel *easel, bool is_frozen, b
                     easel_cap(easel, SDL_SCANCODE_ESCAPE, PAD_BUTTON(START)).text);
 }
 
-void photo_help_draw(const Photo *photo, const Easel *easel, bool is_frozen, bool in_scene)
+void photo_help_draw(const Photo *photo, const Easel *easel, PhotoTime time, bool in_scene)
 {
     Canvas *canvas = easel->canvas;
     const Pen pen = {
         .face = FACE_SMALL, .colour = themed(canvas, HUE_TEXT, 1), .align = 0.5f, .shadow = true};
     Text line = {0};
-    print_tips(photo, easel, is_frozen, in_scene, &line);
+    print_tips(photo, easel, time, in_scene, &line);
     canvas_fade_down(canvas, (Box){0, canvas->height - HEIGHT, canvas->width, HEIGHT},
                      themed(canvas, HUE_SHADE, 0), themed(canvas, HUE_SHADE, 0.85f));
     canvas_text(canvas, pen, canvas->width / 2,

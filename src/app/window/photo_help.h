@@ -4,4 +4,7 @@
 #include "app/window/photo.h"
 #include "ui/icons.h"
 
-void photo_help_draw(const Photo *photo, const Easel *easel, bool is_frozen, bool in_scene);
+// That of a shared world cannot be frozen.
+typedef enum PhotoTime { PHOTO_TIME_RUNS, PHOTO_TIME_IS_FROZEN, PHOTO_TIME_IS_SHARED } PhotoTime;
+
+void photo_help_draw(const Photo *photo, const Easel *easel, PhotoTime time, bool in_scene);

@@ -13,6 +13,7 @@
 
 #define ENTRANCE_TIME 0.12f
 #define TOP_OF_NOTICES 70.0f
+#define NOTICEABLE_SILENCE 1.0 // seconds
 
 // Forgets what was seen and heard before a load or a rewind.
 static void follow_jumps(Picture *picture, const Game *game)
@@ -126,6 +127,11 @@ static void draw_world(const Picture *picture, float world_seconds, float lag)
 
 static const char *state_of_time(const Session *session)
 {
+    const Game *game = session->game;
+    if (game->seat == SEAT_GUEST)
+        return game->paused          ? "The host or an op has paused time"
+               : game->timescale < 1 ? "The host or an op has slowed time"
+                                     : "";
     if (session_is_playing_back(session))
         return "Playing a recording. Esc stops it";
     if (session_is_watching(session) && session_time_flows(session))
@@ -154,6 +160,7 @@ static void draw_players_interface(Picture *picture)
     const View *view = &display->renderer.view;
     const Easel easel = display_easel(display, screens->session->game);
     const Subtitle subtitle = subtitle_for(&screens->subtitle, false);
+    const Net *net = &screens->session->console->net;
     const HudDesc desc = {
         .under_screen = screens->open != SCREEN_NONE,
         .has_notice = notices_have_news(&screens->session->announcer->notices),
@@ -161,7 +168,9 @@ static void draw_players_interface(Picture *picture)
         .can_replay = screens->session->showcase_path[0] != '\0',
         .top_of_subtitle = subtitle_top(&subtitle, &easel, room_for_subtitle(screens->open, canvas),
                                         screens->session->game->layers.scene_brain),
-        .state_of_time = state_of_time(screens->session)};
+        .state_of_time = state_of_time(screens->session),
+        .pings = &picture->pings,
+        .net = &net->status};
     if (screens->open != SCREEN_ENDING)
         picture->top_of_notices = hud_draw(&picture->hud, &easel, view, desc);
     const int first = canvas->vertices.count;
@@ -172,7 +181,11 @@ static void draw_players_interface(Picture *picture)
     } else if (screens->open == SCREEN_SIGN) {
         sign_panel_draw(&screens->sign, &easel);
     } else if (screens->open == SCREEN_MAP) {
-        map_panel_draw(&screens->map, &easel, view, display_pointer(display));
+        map_panel_draw(&screens->map, &easel,
+                       (MapDesc){.view = view,
+                                 .pings = &picture->pings,
+                                 .is_shared = net_is_shared(net),
+                                 .pointer = display_pointer(display)});
     } else if (screens->open == SCREEN_JOURNAL) {
         journal_panel_draw(&screens->journal, &easel);
     } else if (screens->open == SCREEN_COMPANION) {
@@ -201,7 +214,11 @@ static void draw_over_photo(Picture *picture, const Easel *easel)
         return;
     if (in_scene)
         scoreboard_draw(&picture->hud.scoreboard, canvas, easel->world, corner);
-    photo_help_draw(photo, easel, session->is_frozen, in_scene);
+    photo_help_draw(photo, easel,
+                    net_is_shared(&session->console->net) ? PHOTO_TIME_IS_SHARED
+                    : session->is_frozen                  ? PHOTO_TIME_IS_FROZEN
+                                                          : PHOTO_TIME_RUNS,
+                    in_scene);
 }
 
 static void draw_subtitle(const Screens *screens, const Easel *easel)
@@ -282,6 +299,43 @@ static void follow_entrance(Entrance *entrance, const Screens *screens, float se
     entrance->dimness = clamp(entrance->dimness + (dims ? step : -step), 0, 1);
 }
 
+// Where it would lie across a panel it is hidden, and waits to be read.
+static bool shows_chat(const Screens *screens)
+{
+    return !screens->session->in_menu && (screens->chat.is_open || screens->open == SCREEN_NONE ||
+                                          screens->open == SCREEN_ENDING);
+}
+
+// What was said in a world is stale once that has been left for the title.
+static void follow_chat(Picture *picture, float seconds)
+{
+    Screens *screens = picture->screens;
+    const Session *session = screens->session;
+    const Chat *chat = &session->console->net.status.chat;
+    const float for_pings = session->at_title ? INFINITY : seconds;
+    const float for_lines = session->at_title || shows_chat(screens) ? for_pings : 0;
+    if (chat->count == 0)
+        return;
+    if (pings_follow(&picture->pings, chat, for_pings))
+        soundscape_cue(&picture->display->sound, session->game->world->config, "chime");
+    if (chat_box_follow(&screens->chat, chat, for_lines) && !session->at_title)
+        soundscape_cue(&picture->display->sound, session->game->world->config, "paper");
+}
+
+static void draw_silence(const Screens *screens, Canvas *canvas)
+{
+    const Net *net = &screens->session->console->net;
+    if (!net->guest || net_is_lost(net) || guest_state(net->guest)->silence < NOTICEABLE_SILENCE)
+        return;
+    const bool is_clear = !screens->session->in_menu && screens->open == SCREEN_NONE;
+    Text words = {0};
+    text_format(&words, "Waiting for the host\u2026 %d s", (int)guest_state(net->guest)->silence);
+    canvas_label(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_ALERT, 1), is_clear ? 0.5f : 1, false},
+                 is_clear ? canvas->width / 2 : canvas->width - 16,
+                 is_clear ? canvas->height * 0.28f : 8, words.bytes);
+    text_free(&words);
+}
+
 // Menus and screens fill the least size that there is, so only the HUD and the console can grow.
 static void draw_interface(Picture *picture, float seconds)
 {
@@ -314,6 +368,9 @@ static void draw_interface(Picture *picture, float seconds)
         draw_menu(picture, &easel);
     if (!session->in_menu)
         draw_subtitle(screens, &easel);
+    if (shows_chat(screens))
+        chat_box_draw(&screens->chat, canvas, &session->console->net.status.chat, easel.world);
+    draw_silence(screens, canvas);
     if (session->in_menu || screens->open != SCREEN_NONE)
         notices_hide_keys(&announcer->notices);
     if (!announcer->console_is_open)
@@ -380,5 +437,6 @@ void picture_draw(Picture *picture, float world_seconds, float real_seconds)
     soundscape_update(&display->sound, view->world, view->player, (Ears){view->eye, view->yaw},
                       real_seconds);
     sound_screens(picture, view->world->config);
+    follow_chat(picture, real_seconds);
     draw_interface(picture, real_seconds);
 }

@@ -20,6 +20,7 @@ typedef struct Picture {
     Screens *screens;
     Requests *requests; // a panel takes its clicks as it is drawn, and asks for things here
     Hud hud;
+    Pings pings;
     Entrance entrance;
     float top_of_notices; // in this frame
     Turntable turntable;  // in this frame, if the viewer is open

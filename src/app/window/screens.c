@@ -22,6 +22,7 @@ void screens_free(Screens *screens)
     pack_panel_close(&screens->pack);
     model_viewer_close(&screens->viewer);
     menu_free(&screens->menu);
+    chat_box_free(&screens->chat);
 }
 
 Focus screens_focus(const Screens *screens)
@@ -30,6 +31,8 @@ Focus screens_focus(const Screens *screens)
         return FOCUS_CONSOLE;
     if (screens->session->in_menu)
         return FOCUS_MENU;
+    if (screens->chat.is_open)
+        return FOCUS_CHAT;
     return screens->open == SCREEN_NONE ? FOCUS_PLAY : FOCUS_SCREEN;
 }
 
@@ -111,6 +114,7 @@ void screens_open_menu(Screens *screens)
     Session *session = screens->session;
     change_screen(screens, SCREEN_NONE);
     session->in_menu = true;
+    screens->chat.is_open = false;
     session->announcer->console_is_open = false;
     menu_open(&screens->menu, session->at_title                     ? MENU_TITLE
                               : net_is_lost(&session->console->net) ? MENU_LOST_DIALOG
@@ -121,6 +125,12 @@ void screens_open_menu(Screens *screens)
 void screens_set_console(Screens *screens, bool open)
 {
     screens->session->announcer->console_is_open = open;
+    refocus(screens);
+}
+
+void screens_set_chat(Screens *screens, bool open)
+{
+    screens->chat.is_open = open;
     refocus(screens);
 }
 
@@ -242,6 +252,8 @@ void screens_follow_world(Screens *screens)
 
 bool screens_are_typing(const Screens *screens)
 {
+    if (screens_focus(screens) == FOCUS_CHAT)
+        return true;
     return screens_focus(screens) == FOCUS_SCREEN &&
            (screens->open == SCREEN_SIGN || screens->map.is_typing ||
             screens->companion.name.is_typing || screens->pack.screen.is_searching);

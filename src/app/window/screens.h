@@ -1,6 +1,6 @@
 // What is open over the world, and so has the input: the pack, the build menu, the map, the
 // journal, a golem's panel, the lab or its viewer, the ending, a sign or photo mode; the menu; and
-// the console over any of them.
+// the chat or the console over any of them.
 #pragma once
 
 #include "app/panels/build_panel.h"
@@ -16,6 +16,7 @@
 #include "app/window/photo.h"
 #include "app/window/player_input.h"
 #include "app/window/subtitle.h"
+#include "ui/chat_box.h"
 
 typedef enum Screen {
     SCREEN_NONE,
@@ -33,7 +34,7 @@ typedef enum Screen {
 } Screen;
 
 // Who has the input. The cursor is locked only in play and in photo mode.
-typedef enum Focus { FOCUS_PLAY, FOCUS_SCREEN, FOCUS_MENU, FOCUS_CONSOLE } Focus;
+typedef enum Focus { FOCUS_PLAY, FOCUS_SCREEN, FOCUS_MENU, FOCUS_CHAT, FOCUS_CONSOLE } Focus;
 
 typedef struct Screens {
     Session *session;
@@ -53,6 +54,7 @@ typedef struct Screens {
     Photo photo;
     float ending_seconds; // for which that has been open
     Menu menu;
+    ChatBox chat;
 
     // What a script has staged, which is for one world alone.
     Tripod tripod; // with a subject, it is the view, and there is no HUD
@@ -74,6 +76,7 @@ Focus screens_focus(const Screens *screens);
 void screens_open(Screens *screens, Screen screen);
 void screens_open_menu(Screens *screens);
 void screens_set_console(Screens *screens, bool open);
+void screens_set_chat(Screens *screens, bool open);
 
 // On a kind or a model, or with no name on the first creature. Time stands still meanwhile.
 bool screens_open_viewer(Screens *screens, FigureStore *store, const char *name, Error *error);
@@ -103,7 +106,7 @@ static inline bool screens_have_widgets(const Screens *screens)
            screens->open == SCREEN_VIEWER;
 }
 
-// True while the keys are letters of a name or a sign, and nothing else.
+// True while the keys are letters of a name, a sign or the chat, and nothing else.
 bool screens_are_typing(const Screens *screens);
 
 // True while the walking keys and the mouse are for the lab's camera, and not the player.

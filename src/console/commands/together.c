@@ -6,8 +6,6 @@
 #include "sim/query/aim.h"
 #include "sim/query/players.h"
 
-#define PING_REACH 400.0f
-
 static bool pass_on(Call *call, ChatLine line)
 {
     const Game *game = call->game;
