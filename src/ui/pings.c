@@ -42,6 +42,16 @@ bool pings_follow(Pings *pings, const Chat *chat, float seconds)
     return has_new;
 }
 
+Title ping_title(const PingMark *mark)
+{
+    Title title;
+    Text words = {0};
+    text_format(&words, "%s's ping", mark->name[0] ? mark->name : "The server");
+    string_copy(title.text, sizeof title.text, words.bytes);
+    text_free(&words);
+    return title;
+}
+
 void ping_draw_ripple(Canvas *canvas, const PingMark *mark, Vec2 at, Hue hue)
 {
     enum { SIDES = 20 };
@@ -73,27 +83,43 @@ static bool find_offset(const Canvas *canvas, const View *view, vec3s place, Vec
     return false;
 }
 
-static void draw_mark(Canvas *canvas, const View *view, const PingMark *mark)
+typedef ARRAY(Vec2) Spots;
+
+// Two who point at one thing have their labels one above the other.
+static Vec2 claim_spot(Spots *taken, Vec2 spot)
+{
+    const Vec2 label_size = {150, 23};
+    ARRAY_EACH (const Vec2, other, *taken)
+        if (fabsf(other->x - spot.x) < label_size.x && fabsf(other->z - spot.z) < label_size.z)
+            spot.z = other->z - label_size.z;
+    ARRAY_PUSH(*taken, spot);
+    return spot;
+}
+
+static void draw_mark(Canvas *canvas, const View *view, const PingMark *mark, Spots *labels)
 {
     const Hue hue = player_hue(view->world, player_named(view->world, mark->name));
     const Colour colour = themed(canvas, hue, min_float(mark->seconds_left, 1));
     Vec2 offset;
     const bool is_in_view = find_offset(canvas, view, mark->place, &offset);
     const Vec2 at = {canvas->width / 2 + offset.x, canvas->height / 2 + offset.z};
-    char label[2 * NAME_SIZE];
-    snprintf(label, sizeof label, "%s, %.0f m", ping_name(mark),
+    char label[sizeof(Title) + NAME_SIZE];
+    snprintf(label, sizeof label, "%s, %.0f m", ping_title(mark).text,
              (double)vec2_distance(flat(mark->place), flat(view->eye)));
     ping_draw_ripple(canvas, mark, at, hue);
     if (is_in_view)
         canvas_symbol(canvas, SYMBOL_TARGET, at, SIZE, colour);
     else
         canvas_arrow(canvas, at, yaw_of(offset), SIZE, colour);
-    canvas_label(canvas, (Pen){FACE_BOLD, colour, 0.5f, false}, at.x, at.z - 2 * SIZE, label);
+    const Vec2 spot = claim_spot(labels, (Vec2){at.x, at.z - 2 * SIZE});
+    canvas_label(canvas, (Pen){FACE_BOLD, colour, 0.5f, false}, spot.x, spot.z, label);
 }
 
 void pings_draw(const Pings *pings, Canvas *canvas, const View *view)
 {
+    Spots labels = {0};
     for (int i = 0; i < COUNT_OF(pings->marks); i++)
         if (pings->marks[i].seconds_left > 0)
-            draw_mark(canvas, view, &pings->marks[i]);
+            draw_mark(canvas, view, &pings->marks[i], &labels);
+    ARRAY_FREE(labels);
 }

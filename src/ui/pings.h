@@ -5,6 +5,7 @@
 #include "net/protocol.h"
 #include "render/view.h"
 #include "ui/canvas.h"
+#include "ui/titles.h"
 
 typedef struct PingMark {
     char name[NAME_SIZE]; // empty for a server's console
@@ -27,7 +28,5 @@ void pings_draw(const Pings *pings, Canvas *canvas, const View *view);
 // Rings that spread from a mark, to catch the eye.
 void ping_draw_ripple(Canvas *canvas, const PingMark *mark, Vec2 at, Hue hue);
 
-static inline const char *ping_name(const PingMark *mark)
-{
-    return mark->name[0] ? mark->name : "The server";
-}
+// Whose ping it is.
+Title ping_title(const PingMark *mark);
