@@ -26,7 +26,7 @@ target_link_libraries(test_support PUBLIC app PkgConfig::cmocka)
 precompile_headers(test_support)
 
 # Every case is in one program, as each link of the optimised game's code costs as much as the game's own.
-file(GLOB_RECURSE case_sources CONFIGURE_DEPENDS unit/*.c playthrough/*.c)
+file(GLOB_RECURSE case_sources CONFIGURE_DEPENDS unit/*.c playthrough/*.c net_soak/*.c)
 if(NOT GOLEMWOOD_GLTF)
   list(FILTER case_sources EXCLUDE REGEX "/test_gltf_[a-z]+\\.c$")
 endif()
@@ -61,6 +61,8 @@ file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/found_cases.txt "${found_cases}")
 declare_test(every_case_is_run NEEDS unit_tests COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/runner/every_case_is_run.sh
   $<TARGET_FILE:unit_tests> ${CMAKE_CURRENT_BINARY_DIR}/found_cases.txt)
 set_tests_properties(playthrough.the_bot_reaches_the_ending PROPERTIES COST 1000)
+set_property(TEST net_soak.bots_on_bad_lines_never_desync_and_lose_and_double_nothing
+  APPEND PROPERTY LABELS needs.golemwood)
 
 # A scenario is a console script on the flat map, which a player could paste into the game.
 file(GLOB scenarios CONFIGURE_DEPENDS scenarios/*.gw)

@@ -23,7 +23,7 @@ enum { KEYS_FOR_LINE = 1, KEYS_FOR_STEP = 2, KEYS_FOR_SPLINE = 5 };
 
 static vec4s value_at(Numbers values, int index)
 {
-    vec4s value = GLMS_VEC4_ZERO;
+    vec4s value = glms_vec4_zero();
     memcpy(value.raw, &values.values[index * values.width], (size_t)values.width * sizeof(float));
     return value;
 }
