@@ -23,11 +23,11 @@ static bool check_command(Call *call)
 }
 
 // Everyone waits for these ticks, so there cannot be many.
-static void finish_at_once(Call *call)
+static void finish_at_once(Call *call, bool was_paused)
 {
     if (call->wait > MOST_STEPS) {
-        text_format(&call->error,
-                    "a guest can step at most %d ticks at a time; the world is paused", MOST_STEPS);
+        text_format(&call->error, "a guest can step at most %d ticks at a time", MOST_STEPS);
+        call->game->paused = was_paused;
         return;
     }
     for (Tick tick = 0; tick < call->wait; tick++)
@@ -48,8 +48,9 @@ static Reply run_for_guest(void *context, GuestCommand command)
                  .words = command.words,
                  .next = 1,
                  .json = cJSON_CreateObject()};
+    const bool was_paused = console->game->paused;
     if (check_command(&call) && call.command->run(&call) && call.finish)
-        finish_at_once(&call);
+        finish_at_once(&call, was_paused);
     Reply reply = {.text = call.text, .warnings = call.warnings, .error = call.error};
     char *json = cJSON_PrintUnformatted(call.json);
     text_add(&reply.json, json);

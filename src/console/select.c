@@ -39,7 +39,8 @@ Entity select_named(const World *world, Entity speaker, const char *word)
 
 bool select_check_present(Call *call, const char *word)
 {
-    return !HAS(call->world, Away, player_named(call->world, word)) ||
+    return config_find(call->world->config, word) != NO_SECTION ||
+           !HAS(call->world, Away, player_named(call->world, word)) ||
            REFUSE(call, "%s has left the world; `players add %s` brings them back", word, word);
 }
 
@@ -109,7 +110,7 @@ static bool parse_group(Call *call, const char *word, Selector *selector)
 {
     const Config *config = call->world->config;
     // A player called `pigs` who has left is still not the pigs.
-    if (config_find(config, word) == NO_SECTION && !select_check_present(call, word))
+    if (!select_check_present(call, word))
         return false;
     if (word[0] == '@')
         return parse_minecraft(call, word, selector);

@@ -7,7 +7,8 @@
 // The entity that a word names outright, or nobody. `player` is the speaker.
 Entity select_named(const World *world, Entity speaker, const char *word);
 
-// Refuses the call if the word is the name of a player who has been removed.
+// Refuses the call if the word is the name of a player who has been removed. A section's name never
+// is, so `player` is not a server's absent first player.
 bool select_check_present(Call *call, const char *word);
 
 // What a word stands for: an entity that it names outright or else a kind, `creatures` or `all`. A

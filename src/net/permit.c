@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "core/utf8.h"
-#include "sim/query/anatomy.h"
 #include "sim/query/party.h"
 #include "sim/query/players.h"
 #include "sim/query/selection.h"
@@ -22,13 +21,17 @@ static bool is_creative_click(const Order *order)
 // The world checks all reach but its first player's, who may be a server's guest.
 static bool check_reach(const World *world, const Order *order, Error *error)
 {
-    if (order->type < ORDER_COMMAND || order->type > ORDER_INSCRIBE ||
-        selector_is_group(&order->tend.whom))
+    const bool writes = order->type == ORDER_WRITE;
+    const Selector *whom = writes ? &order->write.whom : &order->tend.whom;
+    if (!(writes || (order->type >= ORDER_COMMAND && order->type <= ORDER_INSCRIBE)) ||
+        selector_is_group(whom))
         return true;
     const Entity who = player_numbered(world, order->author);
-    const Entity creature = selection_one(world, who, &order->tend.whom);
-    return !creature.id || distance_between(world, who, creature) <= WATCHING_RANGE ||
-           FAIL(error, "that is too far away; go closer");
+    const Entity thing = selection_one(world, who, whom);
+    const float range =
+        writes || order->type == ORDER_INSCRIBE ? working_range(world, who) : WATCHING_RANGE;
+    return !thing.id || is_within_reach(world, who, thing, range) ||
+           FAIL(error, "it is out of reach; stand within %.0f m of it", (double)range);
 }
 
 static bool is_plain(const char *string)

@@ -280,7 +280,8 @@ void guest_say(Guest *guest, const ChatLine *line)
 int guest_ask(Guest *guest, PlayerNumber speaker, const Strings *words)
 {
     Text body = {0};
-    wire_put_number(&body, (uint32_t)speaker);
+    // A load on the host may have changed this guest's own number by the time that it gets there.
+    wire_put_number(&body, speaker == guest->game->own ? 0 : (uint32_t)speaker + 1);
     for (int i = 0; i < words->count; i++)
         wire_put_string(&body, words->items[i]);
     ARRAY_PUSH(guest->commands, body);

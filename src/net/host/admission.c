@@ -42,12 +42,12 @@ static bool check_claim(const Host *host, const Credentials *credentials, Error 
 {
     const World *world = host->game->world;
     const char *name = credentials->name;
-    if (!permit_name(world, name, error))
-        return false;
     const Entity who = player_named(world, name);
+    const char *key = who.id ? GET(world, Player, who)->key : "";
+    if (!key[0] && !permit_name(world, name, error))
+        return false;
     if (host->game->seat == SEAT_OWNER && who.id == game_player(host->game).id)
         return FAIL(error, "the name %s is the host's own; choose another", name);
-    const char *key = who.id ? GET(world, Player, who)->key : "";
     return !key[0] || strcmp(key, credentials->key.text) == 0 ||
            FAIL(error,
                 "the name %s belongs to another player's key; choose another name, or if it is "

@@ -54,8 +54,9 @@ static bool read_wish(Host *host, Peer *peer, Reader *body, Error *error)
 
 static void read_command(Host *host, Peer *peer, Reader *body)
 {
-    GuestCommand command = {.sender = sender_of(host, peer),
-                            .speaker = (PlayerNumber)wire_take_number(body, MAX_PLAYERS - 1)};
+    const Sender sender = sender_of(host, peer);
+    const PlayerNumber other = (PlayerNumber)wire_take_number(body, MAX_PLAYERS) - 1;
+    GuestCommand command = {.sender = sender, .speaker = other < 0 ? sender.player : other};
     do {
         ARRAY_PUSH(command.words, wire_take_text(body).bytes);
     } while (body->left > 0 && !body->failed);
@@ -136,7 +137,7 @@ static bool act_on(Host *host, Peer *peer, Message message, Error *error)
         read_ping(host, peer, body);
     else if (message.type == MESSAGE_CHAT)
         read_chat(host, peer, body);
-    else if (message.type == MESSAGE_MISMATCH)
+    else if (message.type == MESSAGE_MISMATCH && body->left == 0)
         is_allowed = read_mismatch(host, peer, error);
     else
         body->failed = true;

@@ -80,8 +80,12 @@ bool is_kept_safe(const World *world, Entity thing)
              distance_to_players(world, position_of(world, thing)) > WATCHING_RANGE));
 }
 
+bool is_within_reach(const World *world, Entity who, Entity thing, float range)
+{
+    return is_alive(world, who) && distance_between(world, who, thing) <= range;
+}
+
 bool party_allows_reach(const World *world, Entity who, Entity thing, float range)
 {
-    return player_number(world, who) == FIRST_PLAYER ||
-           (is_alive(world, who) && distance_between(world, who, thing) <= range);
+    return player_number(world, who) == FIRST_PLAYER || is_within_reach(world, who, thing, range);
 }

@@ -49,6 +49,8 @@ static inline float working_range(const World *world, Entity who)
 // And to a creature, whose panel stays open while it goes about its work.
 #define WATCHING_RANGE 60.0f
 
-// The orders of one who has joined reach only that far, and not at all while they are dead. The
-// first player has the run of the console.
+// The dead reach nothing.
+bool is_within_reach(const World *world, Entity who, Entity thing, float range);
+
+// The orders of one who has joined go only that far. The first player has the run of the console.
 bool party_allows_reach(const World *world, Entity who, Entity thing, float range);
