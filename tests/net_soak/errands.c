@@ -95,10 +95,8 @@ void errand_next_line(Errand *errand, const World *world, Entity who, Random *ra
     if (errand->chore == CHORE_NONE || !HAS(world, Body, errand->goal) ||
         errand->strides == MOST_STRIDES)
         *errand = consider(world, who, (Chore)(1 + random_below(random, CHORE_COUNT - 1)));
-    const float left = errand->chore == CHORE_NONE
-                           ? 0
-                           : distance_between(world, who, errand->goal) -
-                                 ARMS_LENGTH * (errand->chore != CHORE_COLLECT);
+    const float near = errand->chore == CHORE_COLLECT ? 0 : ARMS_LENGTH;
+    const float left = errand->goal.id ? distance_between(world, who, errand->goal) - near : 0;
     if (left <= 0) {
         do_chore(errand, random, line);
         *errand = (Errand){0};

@@ -128,13 +128,19 @@ void rig_stop(Rig *rig)
     cJSON_Delete(rig->reply);
 }
 
-// The error, or null.
-static const char *run_line(Rig *rig, const char *line)
+static void complete(const Rig *rig, Job *job)
+{
+    while (rig->pass_time.run && !job_advance(job))
+        rig->pass_time.run(rig->pass_time.context);
+    job_complete(job);
+}
+
+const char *run_line(Rig *rig, const char *line)
 {
     Job job;
     if (!job_start(&job, rig->console, line, (Printer){0}, GUARD_NONE))
         return NULL;
-    job_complete(&job);
+    complete(rig, &job);
     char *reply = job_reply(&job);
     cJSON_Delete(rig->reply);
     rig->reply = cJSON_Parse(reply);
@@ -189,7 +195,7 @@ void check_says(Rig *rig, const char *line, const char *expected, bool fails)
     Text said = {0};
     Job job;
     job_start(&job, rig->console, line, (Printer){collect, &said}, GUARD_NONE);
-    job_complete(&job);
+    complete(rig, &job);
     CHECK(strstr(text_string(&said), expected) && job_failed(&job) == fails, "`%s` said: %s", line,
           text_string(&said));
     job_free(&job);

@@ -23,6 +23,7 @@ typedef struct Rig {
     char *config_path;
     cJSON *reply; // to the last line
     int64_t cursor;
+    StepHook pass_time; // while a line waits, in place of stepping the game
 } Rig;
 
 typedef struct RigDesc {
@@ -38,6 +39,9 @@ void rig_stop(Rig *rig);
 
 // Runs lines, and fails the test if any is refused.
 void run(Rig *rig, const char *format, ...) PRINTF_LIKE(2);
+
+// Runs one line, and returns its error, or null.
+const char *run_line(Rig *rig, const char *line);
 
 // Runs a line that takes no time, and lets it be refused.
 void attempt(Console *console, const char *format, ...) PRINTF_LIKE(2);
