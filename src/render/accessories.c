@@ -24,11 +24,25 @@ static int worn_count(const World *world, Entity companion, MountId sort)
     }
 }
 
+static void add_livery(Figures *figures, const View *view, Entity player, const Model *model,
+                       const mat4s *bones)
+{
+    const Mount *mount = model_find_mount(model, MOUNT_LIVERY);
+    if (!mount || !view->player_colours)
+        return;
+    const uint32_t colour =
+        view->player_colours[player_number(view->world, player) % PLAYER_COLOURS];
+    figures_add_rigid(figures, figures_find(figures, mount_names[MOUNT_LIVERY]),
+                      glms_mat4_mul(bones[mount->bone], mount->matrix), rgba(colour, 0));
+}
+
 void accessories_add_worn(Figures *figures, const View *view, Entity creature, const Model *model,
                           const mat4s *bones)
 {
-    if (is_player(view->world, creature))
+    if (is_player(view->world, creature)) {
         avatar_add_held(figures, view, creature, model, bones);
+        add_livery(figures, view, creature, model, bones);
+    }
     if (!HAS(view->world, Companion, creature))
         return;
     int shown[MOUNT_COUNT] = {0};

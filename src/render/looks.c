@@ -31,13 +31,6 @@ static uint32_t blend(uint32_t own, uint32_t team)
     return (own >> 2 & 0x3F3F3F) + 3 * (team >> 2 & 0x3F3F3F);
 }
 
-static Coat player_coat(const View *view, Entity player)
-{
-    static const uint32_t tints[] = {0xFFFFFF, 0xFFD8C8, 0xD8FFD0, 0xFFF4B8, 0xE8D8FF};
-    return (Coat){.tint = rgba(tints[player_number(view->world, player) % COUNT_OF(tints)],
-                               0.7f * animate_flash(view, player))};
-}
-
 Colour looks_varied(Colour tint, Entity entity, const Kind *kind)
 {
     Random random = random_stream(entity.id, 0);
@@ -83,7 +76,7 @@ static Coat coat_of(const View *view, Entity entity, const Kind *kind)
 {
     const World *world = view->world;
     if (kind->role == ROLE_PLAYER)
-        return player_coat(view, entity);
+        return (Coat){.tint = rgba(0xFFFFFF, 0.7f * animate_flash(view, entity))};
     const Life *life = kind->role == ROLE_CREATURE ? FIND(world, Life, entity) : NULL;
     const bool has_genes = life && life->has_genes;
     const uint32_t own = has_genes ? tint_of(world, entity) : kind->tint;

@@ -219,6 +219,7 @@ void view_update(View *view, const ViewDesc *desc)
     view->player = desc->player;
     view->lag = desc->lag;
     view->lead = desc->lead;
+    view->player_colours = desc->player_colours;
     view->seconds = desc->seconds;
     view->time = ((float)(desc->world->tick % (3600 * TICK_RATE)) - desc->lag) * TICK_SECONDS;
     view->width = desc->width;

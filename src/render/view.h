@@ -13,6 +13,8 @@ typedef struct Exchange {
     bool killed;        // by what was dealt
 } Exchange;
 
+enum { PLAYER_COLOURS = 8 };
+
 typedef struct View {
     const World *world;
     Entity player; // whose view it is
@@ -23,6 +25,7 @@ typedef struct View {
     int width, height;
     Conditions conditions;
     float flash; // of lightning, from 0 to 1
+    const uint32_t *player_colours;
 
     vec3s eye;
     float yaw, pitch;
@@ -60,7 +63,8 @@ typedef struct ViewDesc {
     Tick lead;
     float seconds; // of the world's time since the last frame
     int width, height;
-    const Camera *camera; // null to follow the player
+    const Camera *camera;           // null to follow the player
+    const uint32_t *player_colours; // PLAYER_COLOURS of them, for their liveries; or null for none
 } ViewDesc;
 
 void view_update(View *view, const ViewDesc *desc);

@@ -54,14 +54,14 @@ Title ping_title(const PingMark *mark)
 
 void ping_draw_ripple(Canvas *canvas, const PingMark *mark, Vec2 at, Hue hue)
 {
-    enum { SIDES = 20 };
+    enum { SEGMENTS = 20 };
     const float share = fmodf(SHOWN_FOR - mark->seconds_left, RIPPLE_TIME) / RIPPLE_TIME;
     const float radius = SIZE * (0.5f + share);
     const Colour colour = rgba(canvas->theme.colours[BACKDROP_DARK][hue],
                                (1 - share) * min_float(mark->seconds_left, 1));
-    for (int i = 0; i < SIDES; i++)
-        canvas_line(canvas, vec2_along(at, yaw_direction(360.0f * (float)i / SIDES), radius),
-                    vec2_along(at, yaw_direction(360.0f * (float)(i + 1) / SIDES), radius), 2.5f,
+    for (int i = 0; i < SEGMENTS; i++)
+        canvas_line(canvas, vec2_along(at, yaw_direction(360.0f * (float)i / SEGMENTS), radius),
+                    vec2_along(at, yaw_direction(360.0f * (float)(i + 1) / SEGMENTS), radius), 2.5f,
                     colour);
 }
 

@@ -8,8 +8,8 @@ const char *const clip_names[CLIP_COUNT + 1] = {
     "slam", "sweep",  "cast",  "walk", "run",   "attack", "flinch", "die",
     "jump", "swim",   "block", "draw", "grip",  "open",   "fist",   "crowded"};
 
-const char *const mount_names[] = {"collar", "load",  "plate", "line", "grip",
-                                   "nock",   "flame", "jet",   NULL};
+const char *const mount_names[] = {"collar", "load", "plate", "livery", "line",
+                                   "grip",   "nock", "flame", "jet",    NULL};
 
 ClipId model_nearest_clip(const Model *model, ClipId clip)
 {

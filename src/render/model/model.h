@@ -101,11 +101,12 @@ typedef struct Clip {
     bool sidles;                       // the gait carries it to its right
 } Clip;
 
-// What can be fixed to a model. The first three are the model of that name.
+// What can be fixed to a model. The first four are the model of that name.
 typedef enum MountId {
     MOUNT_COLLAR,
     MOUNT_LOAD,
     MOUNT_PLATE,
+    MOUNT_LIVERY, // in a player's own colour
     MOUNT_LINE,
     MOUNT_GRIP, // a fist, with a handle along its y: on an item or on whoever holds one
     MOUNT_NOCK,
