@@ -27,8 +27,7 @@ int LLVMFuzzerInitialize(int *count, char ***arguments)
     while (*count > 2 && target->name && strcmp(target->name, (*arguments)[1]) != 0)
         target++;
     if (*count <= 2 || !target->name) {
-        log_line("usage: fuzzer config|console|map|model|gltf|gltf_edits|save|recording CORPUS "
-                 "[OPTION]...");
+        log_line("usage: fuzzer TARGET CORPUS [OPTION]...; targets.c lists the targets");
         exit(EXIT_FAILURE);
     }
     setenv("CMOCKA_TEST_ABORT", "1", 1);

@@ -4,7 +4,7 @@
 set -euo pipefail
 fuzzer=$1 seconds=${2:-600}
 shift $(($# < 2 ? $# : 2))
-(($#)) || set -- config brain console map model gltf gltf_edits save recording
+(($#)) || set -- config brain console map model gltf gltf_edits save recording from_guest from_host
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 work=$(dirname "$fuzzer")/fuzz
 mkdir -p "$work"

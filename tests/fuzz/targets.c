@@ -13,6 +13,7 @@
 #include "core/encoding.h"
 #include "core/plain_text.h"
 #include "fuzz/gltf_targets.h"
+#include "fuzz/net_targets.h"
 #include "nav/scenario.h"
 #include "render/model/model.h"
 #include "render/model/pose.h"
@@ -24,7 +25,6 @@
 #include "support/models.h"
 #include "terrain/map_file.h"
 
-// Whatever is merely a lot of work is left undone, so that a slow input is a finding.
 enum { SIDE = 12, MOST_TICKS = 14, MOST_LINES = 60, MOST_ENTITIES = 300, MOST_CELLS = 1 << 16 };
 
 static const char pen[] =
@@ -43,8 +43,7 @@ Rig fuzz_rig(void)
     return rig;
 }
 
-// A copy of the rig's game that has no command which could touch a file.
-static Console *copy_game(const Rig *rig)
+Rig fuzz_copy(const Rig *rig)
 {
     size_t held = 0;
     Snapshot snapshot = snapshot_take(rig->world, &(Snapshot){0}, &held);
@@ -59,7 +58,7 @@ static Console *copy_game(const Rig *rig)
                        command->name) >= 0)
             console->commands.items[kept++] = *command;
     console->commands.count = kept;
-    return console;
+    return (Rig){.game = console->game, .console = console, .world = world};
 }
 
 static void discard(Console *console)
@@ -69,7 +68,7 @@ static void discard(Console *console)
     game_free(game);
 }
 
-static bool is_small(const World *world)
+bool fuzz_is_small(const World *world)
 {
     return ROW_COUNT(world, Body) < MOST_ENTITIES &&
            world->terrain->width * world->terrain->depth < MOST_CELLS;
@@ -78,15 +77,16 @@ static bool is_small(const World *world)
 static void run_lines(Console *console, char *cursor, bool guarded)
 {
     const char *line;
-    for (int i = 0;
-         i < MOST_LINES && is_small(console->game->world) && (line = string_next_line(&cursor));
+    for (int i = 0; i < MOST_LINES && fuzz_is_small(console->game->world) &&
+                    (line = string_next_line(&cursor));
          i++) {
         Job job;
         console->busy_until = clock_seconds() + 1;
         if (!job_start(&job, console, line, (Printer){0}, guarded ? GUARD_RECORDING : GUARD_NONE))
             continue;
         for (int ticks = 0;
-             !job_advance(&job) && ticks < MOST_TICKS && is_small(console->game->world); ticks++)
+             !job_advance(&job) && ticks < MOST_TICKS && fuzz_is_small(console->game->world);
+             ticks++)
             game_step(console->game);
         char *reply = job_reply(&job);
         cJSON *parsed = cJSON_Parse(reply);
@@ -106,7 +106,7 @@ static void live_a_little(Console *console)
 
 static void feed_console(Rig *rig, Text *input)
 {
-    Console *console = copy_game(rig);
+    Console *console = fuzz_copy(rig).console;
     Text first = {0};
     text_add_bytes(&first, input->bytes, (int)strcspn(input->bytes, "\n"));
     Strings matches = complete_line(console, &first);
@@ -119,7 +119,7 @@ static void feed_console(Rig *rig, Text *input)
 
 static void feed_recording(Rig *rig, Text *input)
 {
-    Console *console = copy_game(rig);
+    Console *console = fuzz_copy(rig).console;
     Text text = {0};
     if (encoding_decode(input, &text, &(Error){0})) {
         plain_text_lines(&text);
@@ -146,7 +146,7 @@ static void try_sections(Console *console, const Layer *layer)
 // into it.
 static void feed_config(Rig *rig, Text *input)
 {
-    Console *console = copy_game(rig);
+    Console *console = fuzz_copy(rig).console;
     Layer *user = (Layer *)layers_user_file(&console->game->layers);
     for (int pass = 0; pass < 2; pass++) {
         Report report = {0};
@@ -174,7 +174,7 @@ static void feed_config(Rig *rig, Text *input)
 // A brain that is accepted is given to a golem and a pig in the middle of what they are doing.
 static void feed_brain(Rig *rig, Text *input)
 {
-    Console *console = copy_game(rig);
+    Console *console = fuzz_copy(rig).console;
     rig_write_brain(rig, "input", "");
     char *path = rig_write(rig, "brains/input.brain", input->bytes, input->length);
     char lines[] =
@@ -342,6 +342,8 @@ const Target fuzz_targets[] = {
     {"gltf_edits", feed_gltf_edits, sow_gltf_edits},
     {"save", feed_save, sow_save},
     {"recording", feed_recording, sow_recording},
+    {"from_guest", feed_from_guest, sow_from_guest},
+    {"from_host", feed_from_host, sow_from_host},
     {0},
 };
 

@@ -24,15 +24,21 @@ static void run_guest(const Lan *lan, Rig *rig, double seconds)
     game_show_prediction(rig->game, guest->predicts);
 }
 
-static void run_frame(Lan *lan, double seconds, bool ticks)
+static void run_host(Lan *lan, bool ticks)
 {
     Net *net = &lan->host.console->net;
-    lan->now += seconds;
     net_receive(net, lan->now);
     if (ticks)
         game_step(lan->host.game);
     net_send(net, lan->now);
     wait_for_packing(net->host);
+}
+
+static void run_frame(Lan *lan, double seconds, bool ticks)
+{
+    lan->now += seconds;
+    if (lan->stalled != &lan->host)
+        run_host(lan, ticks);
     proxy_run(&lan->proxy, lan->now);
     for (int i = 0; i < lan->guests.count; i++)
         if (guest_of(lan->guests.items[i]) && lan->guests.items[i] != lan->stalled)
@@ -112,13 +118,18 @@ void lan_stop(Lan *lan)
     free(lan);
 }
 
-Rig *lan_add_game(Lan *lan, const char *config)
+Rig *lan_add(Lan *lan, Rig game)
 {
     Rig *rig = NEW(Rig, 1);
-    *rig = rig_start((RigDesc){.rows = "..\n..\n", .config = config});
+    *rig = game;
     rig->pass_time = (StepHook){wait_as_guest, lan};
     ARRAY_PUSH(lan->guests, rig);
     return rig;
+}
+
+Rig *lan_add_game(Lan *lan, const char *config)
+{
+    return lan_add(lan, rig_start((RigDesc){.rows = "..\n..\n", .config = config}));
 }
 
 static Guest *open_guest(const Lan *lan, Game *game, NetStatus *status, JoinDesc desc)
@@ -132,12 +143,19 @@ static Guest *open_guest(const Lan *lan, Game *game, NetStatus *status, JoinDesc
     return guest;
 }
 
-const char *lan_try_join(Lan *lan, Rig *guest, JoinDesc desc)
+Guest *lan_begin_join(Lan *lan, Rig *guest, JoinDesc desc)
 {
     Net *net = &guest->console->net;
     game_show_prediction(guest->game, false);
     net_leave(net, "");
     net->guest = open_guest(lan, guest->game, &net->status, desc);
+    return net->guest;
+}
+
+const char *lan_try_join(Lan *lan, Rig *guest, JoinDesc desc)
+{
+    const Net *net = &guest->console->net;
+    lan_begin_join(lan, guest, desc);
     for (const double end = lan->now + PATIENCE; net->guest->state.stage == GUEST_JOINING;
          lan_frame(lan))
         CHECK(lan->now < end, "%s is neither let in nor turned away", desc.name);
@@ -162,6 +180,16 @@ Guest *lan_call(Lan *lan, const char *name, const char *password)
     Guest *caller = open_guest(lan, lan->host.game, &lan->callers_status,
                                (JoinDesc){.name = name, .password = password});
     ARRAY_PUSH(lan->callers, caller);
+    return caller;
+}
+
+Guest *lan_call_and_get_in(Lan *lan, const char *name)
+{
+    Guest *caller = lan_call(lan, name, NULL);
+    while (!peer_named(lan_inside(lan), name)) {
+        CHECK(caller->state.stage != GUEST_LOST, "%s", caller->state.why.message);
+        lan_frame(lan);
+    }
     return caller;
 }
 

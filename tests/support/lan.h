@@ -30,10 +30,14 @@ void lan_stop(Lan *lan);
 // Has the host's world be hosted again, on another port, after it has been left.
 void lan_host(Lan *lan, LanDesc desc);
 
-// A game that has yet to join. The text of its config may be null.
+// A game that has yet to join: that one, or a new one. The text of its config may be null.
+Rig *lan_add(Lan *lan, Rig game);
 Rig *lan_add_game(Lan *lan, const char *config);
 
-// Returns why it did not get in, or null. The address and the password may be left out.
+// The address and the password may be left out.
+Guest *lan_begin_join(Lan *lan, Rig *guest, JoinDesc desc);
+
+// The same to its end. Returns why it did not get in, or null.
 const char *lan_try_join(Lan *lan, Rig *guest, JoinDesc desc);
 
 // Fails the test unless it gets in.
@@ -45,6 +49,7 @@ Rig *lan_join(Lan *lan, const char *name);
 // Begins a connection that joins and answers as a guest does, but never opens the world, and so
 // costs little. All callers have the host's own key.
 Guest *lan_call(Lan *lan, const char *name, const char *password);
+Guest *lan_call_and_get_in(Lan *lan, const char *name);
 
 // A frame for each, of one tick's length.
 void lan_frame(Lan *lan);

@@ -122,7 +122,8 @@ void rig_stop(Rig *rig)
 {
     console_free(rig->console);
     game_free(rig->game);
-    remove_all(rig->folder);
+    if (rig->folder)
+        remove_all(rig->folder);
     free(rig->folder);
     free(rig->config_path);
     cJSON_Delete(rig->reply);

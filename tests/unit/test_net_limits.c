@@ -21,16 +21,6 @@ static void finish_with_bystander(Lan *lan, int desyncs)
     lan_stop(lan);
 }
 
-static Guest *call_and_get_in(Lan *lan, const char *name)
-{
-    Guest *caller = lan_call(lan, name, NULL);
-    while (!peer_named(lan_inside(lan), name)) {
-        CHECK(caller->state.stage != GUEST_LOST, "%s", caller->state.why.message);
-        lan_frame(lan);
-    }
-    return caller;
-}
-
 static void send_wishes(Guest *caller, int count, Tick tick)
 {
     Text body = {0};
@@ -55,29 +45,29 @@ TEST(a_guest_too_many_is_turned_away_until_one_leaves)
     for (int i = 1; i < MAX_GUESTS; i++) {
         char name[NAME_SIZE];
         snprintf(name, sizeof name, "guest%d", i);
-        call_and_get_in(lan, name);
+        lan_call_and_get_in(lan, name);
     }
     lan_check_dropped(lan, lan_call(lan, "late", NULL), "the limit is 16 guests");
     run(&lan->host, "kick guest1");
-    call_and_get_in(lan, "late");
+    lan_call_and_get_in(lan, "late");
     finish_with_bystander(lan, 0);
 }
 
 TEST(a_message_that_is_too_long_or_makes_no_sense_ends_its_senders_connection)
 {
     Lan *lan = start_with_bystander();
-    Guest *caller = call_and_get_in(lan, "eve");
+    Guest *caller = lan_call_and_get_in(lan, "eve");
     send_blank(&caller->link, MESSAGE_COMMAND, MAX_GUEST_MESSAGE);
     lan_pass(lan, 0.1f);
     assert_non_null(peer_named(lan_inside(lan), "eve"));
     send_blank(&caller->link, MESSAGE_COMMAND, MAX_GUEST_MESSAGE + 1);
     lan_check_dropped(lan, caller, "longer than the limit of 16384 bytes");
     for (uint32_t type = 0; type <= MESSAGE_TYPE_COUNT; type++) {
-        caller = call_and_get_in(lan, "eve");
+        caller = lan_call_and_get_in(lan, "eve");
         send_blank(&caller->link, type, type == MESSAGE_COMMAND ? 0 : 99);
         lan_check_dropped(lan, caller, "cannot be read");
     }
-    caller = call_and_get_in(lan, "eve");
+    caller = lan_call_and_get_in(lan, "eve");
     socket_send(caller->link.socket, "\x14\x00twenty bytes of junk", 22);
     lan_check_dropped(lan, caller, "damaged or changed");
     finish_with_bystander(lan, 0);
@@ -86,7 +76,7 @@ TEST(a_message_that_is_too_long_or_makes_no_sense_ends_its_senders_connection)
 TEST(orders_may_come_at_the_stated_rate_and_no_faster)
 {
     Lan *lan = start_with_bystander();
-    Guest *caller = call_and_get_in(lan, "eve");
+    Guest *caller = lan_call_and_get_in(lan, "eve");
     for (int frame = 0; frame < 10 * TICK_RATE; frame++) {
         send_wishes(caller, frame < 4 ? MESSAGE_BURST / 5 : MESSAGE_RATE / TICK_RATE - 1, 0);
         lan_frame(lan);
@@ -97,7 +87,7 @@ TEST(orders_may_come_at_the_stated_rate_and_no_faster)
         lan_frame(lan);
     }
     lan_check_dropped(lan, caller, "limit of 300 orders a second");
-    caller = call_and_get_in(lan, "eve");
+    caller = lan_call_and_get_in(lan, "eve");
     send_wishes(caller, MOST_UNANSWERED + 1, LAST_TICK);
     lan_check_dropped(lan, caller, "waiting than the limit");
     finish_with_bystander(lan, 0);
@@ -137,7 +127,7 @@ TEST(connections_that_say_nothing_are_limited_in_number_and_time_and_keep_nobody
     lan_pass(lan, 0.1f);
     assert_int_equal(count_ended(silent, COUNT_OF(silent)), 3);
     assert_true(silent[0]->has_ended);
-    call_and_get_in(lan, "eve");
+    lan_call_and_get_in(lan, "eve");
     lan_skip(lan, HANDSHAKE_TIME / 2);
     assert_int_equal(count_ended(silent, COUNT_OF(silent)), 4);
     lan_skip(lan, HANDSHAKE_TIME / 2);
@@ -153,7 +143,7 @@ TEST(a_guest_who_reads_nothing_is_dropped_once_too_much_waits_for_it)
 {
     enum { MOST_MIB = 64 };
     Lan *lan = start_with_bystander();
-    lan->stalled = call_and_get_in(lan, "eve");
+    lan->stalled = lan_call_and_get_in(lan, "eve");
     int sent = 0;
     for (Peer *peer; (peer = peer_named(lan_inside(lan), "eve")) && sent < MOST_MIB; sent++) {
         send_blank(&peer->link, MESSAGE_REPLY, 1 << 20);
@@ -167,7 +157,7 @@ TEST(a_guest_who_reads_nothing_is_dropped_once_too_much_waits_for_it)
 TEST(silence_ends_a_connection_at_either_end)
 {
     Lan *lan = start_with_bystander();
-    Guest *caller = call_and_get_in(lan, "eve");
+    Guest *caller = lan_call_and_get_in(lan, "eve");
     lan->stalled = caller;
     for (int second = 1; second <= (int)GUEST_SILENCE + 1; second++) {
         CHECK(second >= GUEST_SILENCE || peer_named(lan_inside(lan), "eve"), "dropped too soon");
@@ -175,7 +165,7 @@ TEST(silence_ends_a_connection_at_either_end)
     }
     lan->stalled = NULL;
     lan_check_dropped(lan, caller, "nothing was heard from it for 60 s");
-    caller = call_and_get_in(lan, "eve");
+    caller = lan_call_and_get_in(lan, "eve");
     lan_pass(lan, 0.5f);
     guest_receive(caller, lan->now + HOST_SILENCE - 1);
     assert_int_not_equal(caller->state.stage, GUEST_LOST);
@@ -187,7 +177,7 @@ TEST(silence_ends_a_connection_at_either_end)
 TEST(a_guest_cannot_have_the_world_sent_over_and_over)
 {
     Lan *lan = start_with_bystander();
-    Guest *caller = call_and_get_in(lan, "eve");
+    Guest *caller = lan_call_and_get_in(lan, "eve");
     for (int i = 0; i <= MAX_MENDS; i++)
         link_send(&caller->link, MESSAGE_MISMATCH, NULL);
     lan_check_dropped(lan, caller, "more than 5 times in a minute");
@@ -197,12 +187,12 @@ TEST(a_guest_cannot_have_the_world_sent_over_and_over)
 TEST(a_guest_leaves_a_host_that_sends_too_much)
 {
     Lan *lan = start_with_bystander();
-    Guest *caller = call_and_get_in(lan, "eve");
+    Guest *caller = lan_call_and_get_in(lan, "eve");
     Text *outbox = &peer_named(lan_inside(lan), "eve")->link.outbox;
     wire_put_number(outbox, MESSAGE_WORLD);
     wire_put_number(outbox, MAX_HOST_MESSAGE + 1);
     lan_check_dropped(lan, caller, "limit of 256 MiB");
-    caller = call_and_get_in(lan, "tom");
+    caller = lan_call_and_get_in(lan, "tom");
     Text ticks = {0};
     wire_put_number(&ticks, LAST_TICK);
     link_send(&peer_named(lan_inside(lan), "tom")->link, MESSAGE_TICKS, &ticks);
