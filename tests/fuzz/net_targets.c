@@ -1,10 +1,8 @@
 #include "fuzz/net_targets.h"
 
-#include <string.h>
-
 #include "fuzz/targets.h"
+#include "game/playback.h"
 #include "net/order_wire.h"
-#include "sim/query/players.h"
 #include "support/lan.h"
 #include "support/random_orders.h"
 
@@ -67,7 +65,9 @@ void feed_from_guest(Rig *rig, Text *input)
 {
     const Moment moment = take_moment(input);
     Lan *lan = lan_start(fuzz_copy(rig), (LanDesc){.host_name = "ann"});
+    lan_inside(lan)->transfer.began_at = INFINITY; // packing worlds would take most of the time
     lan_call_and_get_in(lan, "bob");
+    peer_named(lan_inside(lan), "bob")->lack = LACKS_NOTHING;
     if (moment < AFTER_HANDSHAKE)
         call_until(lan, moment == BEFORE_GREETING ? LINK_NEW : LINK_KEYED);
     else
@@ -98,9 +98,23 @@ static Link *answer_until(Lan *lan, Guest *guest, Moment moment)
         network_run(host->network, 0);
         link_receive(&peer->link, lan->now, &(Error){0});
     }
-    if (moment == AFTER_HANDSHAKE)
+    if (moment >= AFTER_HANDSHAKE)
         handshake_challenge(&peer->link, &host->identity, &host->lock);
     return &peer->link;
+}
+
+// As if that world had been sent, which would take most of the time; with an order and a command
+// on their way.
+static void begin_play(Rig *rig, const Rig *original)
+{
+    Guest *guest = guest_of(rig);
+    playback_start(rig->game, "host");
+    game_replace_as_guest(rig->game, fuzz_copy_world(original),
+                          layers_without_recording(&original->game->layers), FIRST_PLAYER);
+    guest->state.stage = GUEST_PLAYING;
+    game_act(rig->game, (Order){.type = ORDER_PRESS, .action = ACTION_FORWARD}, &(Error){0});
+    rig->game->prediction.sent = rig->game->prediction.unanswered.count;
+    guest->asked = 1;
 }
 
 void feed_from_host(Rig *rig, Text *input)
@@ -108,16 +122,11 @@ void feed_from_host(Rig *rig, Text *input)
     const Moment moment = take_moment(input);
     Lan *lan = lan_start(fuzz_copy(rig), (LanDesc){.host_name = "ann"});
     Rig *guest = lan_add(lan, fuzz_copy(rig));
-    const JoinDesc desc = {.name = "bob", .predicts = true};
-    if (moment == IN_PLAY) {
-        lan_join_with(lan, guest, desc);
-        attempt(guest->console, "press forward");
-        guest_ask(guest_of(guest), guest->game->own, &(Strings){0});
-        guest_send(guest_of(guest), lan->now);
-        inject(&peer_named(lan_inside(lan), "bob")->link, input);
-    } else {
-        inject(answer_until(lan, lan_begin_join(lan, guest, desc), moment), input);
-    }
+    Link *link = answer_until(
+        lan, lan_begin_join(lan, guest, (JoinDesc){.name = "bob", .predicts = true}), moment);
+    if (moment == IN_PLAY)
+        begin_play(guest, rig);
+    inject(link, input);
     lan->stalled = &lan->host;
     pass_frames(lan, guest);
     const char *const questions[] = {"inspect player", "players", "net", "chat", "list", "pack"};
@@ -125,7 +134,6 @@ void feed_from_host(Rig *rig, Text *input)
         attempt(guest->console, "%s", questions[i]);
     CHECK(HAS(guest->world, Body, game_player(guest->game)), "the guest has no body to see from");
     lan_stop(lan);
-    rig_remove(rig, "net/known_hosts.txt");
 }
 
 // In the format, `n` is a number, `f` a float and `s` a string.
@@ -146,17 +154,17 @@ static void sow_message(Text *seed, MessageType type, const char *format, ...)
     text_free(&body);
 }
 
-// Each follows the number 1, which is a tick or an author. One that cannot be read back would end
+// Each follows a zero, which is a tick or an author. One that cannot be read back would end
 // the connection.
 static void sow_orders_and_chat(const Rig *rig, Text *seed, MessageType type)
 {
     Random random = random_stream(1, type);
     for (int i = 0; i < SEED_ORDERS; i++) {
         Text body = {0};
-        wire_put_number(&body, 1);
+        wire_put_number(&body, 0);
         order_put(&body, rig->world->config, random_order(rig->world, &random));
         Reader reader = wire_reader(&body);
-        wire_take_number(&reader, 1);
+        wire_take_number(&reader, 0);
         order_take(&reader, rig->world->config);
         if (wire_is_done(&reader))
             wire_put_message(seed, type, &body);

@@ -43,12 +43,18 @@ Rig fuzz_rig(void)
     return rig;
 }
 
-Rig fuzz_copy(const Rig *rig)
+World *fuzz_copy_world(const Rig *rig)
 {
     size_t held = 0;
     Snapshot snapshot = snapshot_take(rig->world, &(Snapshot){0}, &held);
     World *world = snapshot_restore_apart(&snapshot, config_clone(rig->world->config), rig->world);
     snapshot_free(&snapshot, &held);
+    return world;
+}
+
+Rig fuzz_copy(const Rig *rig)
+{
+    World *world = fuzz_copy_world(rig);
     Console *console = console_new_with_commands(
         game_new(world, layers_without_recording(&rig->game->layers), saves_new(rig->folder)));
     int kept = 0;

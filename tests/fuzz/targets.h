@@ -18,6 +18,7 @@ Rig fuzz_rig(void);
 
 // A copy of its game that has no command which could touch a file, and no folder of its own.
 Rig fuzz_copy(const Rig *rig);
+World *fuzz_copy_world(const Rig *rig);
 
 // Whatever is merely a lot of work is left undone, so that a slow input is a finding.
 bool fuzz_is_small(const World *world);
