@@ -81,6 +81,7 @@ declare_test(layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh)
 declare_script(command_line)
 declare_script(mod_tools)
 declare_script(example_mods)
+declare_script(server)
 declare_script(sweep)
 declare_script(pins PROPERTIES COST 800)
 # The sanitizers reserve terabytes of address space, so they cannot run under a cap on it, and
