@@ -31,6 +31,19 @@ KeyText key_list_find(const char *path, const char *name)
     return key;
 }
 
+bool key_list_has(const char *path, const char *key)
+{
+    bool has_it = false;
+    Text list = {0};
+    char *cursor = read_list(path, &list, &(Error){0}) ? list.bytes : NULL;
+    for (char *line; !has_it && (line = string_next_line(&cursor));) {
+        const char *word = string_next_word(&line);
+        has_it = word && strcmp(word, key) == 0;
+    }
+    text_free(&list);
+    return has_it;
+}
+
 bool key_list_set(const char *path, const char *name, const char *key, Error *error)
 {
     const int lock = file_lock(path);

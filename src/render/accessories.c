@@ -36,12 +36,25 @@ static void add_livery(Figures *figures, const View *view, Entity player, const 
                       glms_mat4_mul(bones[mount->bone], mount->matrix), rgba(colour, 0));
 }
 
+static void add_armour(Figures *figures, const View *view, Entity player, const Model *model,
+                       const mat4s *bones)
+{
+    const Mount *mount = model_find_mount(model, MOUNT_ARMOUR);
+    const Inventory *pack = GET(view->world, Inventory, player);
+    if (!mount || pack->counts[SLOT_WORN] == 0)
+        return;
+    const Kind *armour = config_kind(view->world->config, pack->items[SLOT_WORN]);
+    figures_add_rigid(figures, figures_for_kind(figures, armour),
+                      glms_mat4_mul(bones[mount->bone], mount->matrix), rgba(armour->tint, 0));
+}
+
 void accessories_add_worn(Figures *figures, const View *view, Entity creature, const Model *model,
                           const mat4s *bones)
 {
     if (is_player(view->world, creature)) {
         avatar_add_held(figures, view, creature, model, bones);
         add_livery(figures, view, creature, model, bones);
+        add_armour(figures, view, creature, model, bones);
     }
     if (!HAS(view->world, Companion, creature))
         return;

@@ -9,9 +9,14 @@
 #define CHEST_SHARE 0.2f
 #define AIMING_CHEST_SHARE 0.85f
 #define HEAD_ROOM 0.45f
+#define ELBOW_ROOM 0.85f
 
-bool avatar_is_in_sight(const View *view)
+// Players walk through each other, and one who is that close would fill the view.
+bool avatar_is_in_sight(const View *view, Entity player)
 {
+    if (player.id != view->player.id)
+        return !is_alive(view->world, player) ||
+               glms_vec3_distance(view->eye, eye_of(view->world, player)) > ELBOW_ROOM;
     return view->detached && !view->hides_player &&
            glms_vec3_distance(view->eye, eye_of(view->world, view->player)) > HEAD_ROOM;
 }

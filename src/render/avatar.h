@@ -5,7 +5,7 @@
 #include "render/figures.h"
 
 // True if the viewer's own is to be drawn: the camera has left them, and is clear of their head.
-bool avatar_is_in_sight(const View *view);
+bool avatar_is_in_sight(const View *view, Entity player);
 
 // The clip for a state of a player's body.
 ClipId avatar_clip(StateId state);

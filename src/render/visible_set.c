@@ -201,7 +201,7 @@ static bool place_item(const Breakage *breakage, const View *view, Sighted *sigh
 static void add_entity(VisibleSet *visible, Figures *figures, const View *view, Entity entity)
 {
     Sighted sighted;
-    if ((entity.id == view->player.id && !avatar_is_in_sight(view)) ||
+    if ((is_player(view->world, entity) && !avatar_is_in_sight(view, entity)) ||
         !sight(visible, figures, view, entity, &sighted))
         return;
     const Kind *kind = sighted.kind;

@@ -10,7 +10,8 @@
 #define WIDTH 360.0f
 #define MARGIN 8.0f
 #define INSET 9.0f
-#define ABOVE_FOOT 196.0f // which clears the radar
+#define ABOVE_RADAR 196.0f
+#define ABOVE_EDGE 24.0f // for the fallen, who have words in the middle, and no radar
 #define WELL_HEIGHT 32.0f
 #define HIGHEST 124.0f // which clears the compass
 
@@ -65,7 +66,7 @@ bool chat_box_handle(ChatBox *box, const SDL_Event *event, Text *said)
 static int print_line(const ChatLine *line, Text *text)
 {
     if (line->type == CHAT_SAID)
-        text_format(text, "%s: ", line->name[0] ? line->name : "Server");
+        text_format(text, "%s%s ", line->name, line->name[0] ? ":" : "[server]");
     const int name_length = text->length;
     if (line->type == CHAT_WARNING)
         sentence_add_verbatim(text, line->text);
@@ -108,18 +109,21 @@ static void draw_line(Canvas *canvas, Box *room, const ChatLine *line, Hue speak
 static void draw_well(const ChatBox *box, Canvas *canvas, Box well)
 {
     skin_well(canvas, well, true);
-    typing_draw(canvas, well, &box->edit,
-                (TypingLook){.when_empty = "Enter sends it, and Esc does not", .has_focus = true});
+    typing_draw(
+        canvas, well, &box->edit,
+        (TypingLook){.when_empty = "Enter sends it. A command begins with /", .has_focus = true});
     if (box->scroll > 0)
         canvas_format(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_ACCENT, 1), 1, true},
                       well.x + well.width, well.y + well.height + 2, "%d more below", box->scroll);
 }
 
-void chat_box_draw(ChatBox *box, Canvas *canvas, const Chat *chat, const World *world)
+void chat_box_draw(ChatBox *box, Canvas *canvas, const Chat *chat, const View *view)
 {
-    const Box well = {canvas->width - MARGIN - WIDTH, canvas->height - ABOVE_FOOT - WELL_HEIGHT,
+    const World *world = view->world;
+    const float above_foot = is_alive(world, view->player) ? ABOVE_RADAR : ABOVE_EDGE;
+    const Box well = {canvas->width - MARGIN - WIDTH, canvas->height - above_foot - WELL_HEIGHT,
                       WIDTH, WELL_HEIGHT};
-    const float foot = well.y - 4;
+    const float foot = box->is_open ? well.y - 4 : well.y + well.height;
     const float height = box->is_open
                              ? foot - HIGHEST
                              : ROWS_WHILE_CLOSED * canvas_line_height(canvas, FACE_TEXT) + 1;

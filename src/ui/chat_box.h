@@ -5,6 +5,7 @@
 #include <SDL.h>
 
 #include "net/chat.h"
+#include "render/view.h"
 #include "sim/read_world.h"
 #include "ui/canvas.h"
 #include "ui/line_edit.h"
@@ -27,4 +28,4 @@ bool chat_box_follow(ChatBox *box, const Chat *chat, float seconds);
 // sent.
 bool chat_box_handle(ChatBox *box, const SDL_Event *event, Text *said);
 
-void chat_box_draw(ChatBox *box, Canvas *canvas, const Chat *chat, const World *world);
+void chat_box_draw(ChatBox *box, Canvas *canvas, const Chat *chat, const View *view);

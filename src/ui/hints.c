@@ -29,7 +29,8 @@ static float last_row_width(Canvas *canvas, const char *text, float width)
 }
 
 // The key shares the last row, if there is room.
-static void draw_scrap(Canvas *canvas, float top, const char *text, const char *key)
+// Returns where it ends.
+static float draw_scrap(Canvas *canvas, float top, const char *text, const char *key)
 {
     const float line = canvas_line_height(canvas, FACE_SMALL);
     const Box words = {MARGIN + INSET, top + INSET - 3, WIDEST - 2 * INSET, 0};
@@ -44,14 +45,15 @@ static void draw_scrap(Canvas *canvas, float top, const char *text, const char *
     canvas_text(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_FADED, 1), 1, false},
                 words.x + words.width, words.y + height - line + 1, key, -1);
     skin_end_sheet(canvas);
+    return top + height + 2 * INSET;
 }
 
-void hints_draw(const Easel *easel, float foot, bool is_fighting)
+float hints_draw(const Easel *easel, float foot, bool is_fighting)
 {
     Canvas *canvas = easel->canvas;
     const World *world = easel->world;
     if (!config_video(world->config)->hints)
-        return;
+        return 0;
     const int hint = hints_current(world, easel->player);
     const float top = (canvas->width - MIDDLE_WIDTH) / 2 < MARGIN + WIDEST ? foot : MARGIN;
     char key[2 * NAME_SIZE];
@@ -61,11 +63,11 @@ void hints_draw(const Easel *easel, float foot, bool is_fighting)
         if (!is_fighting && hints_are_put_off(world, easel->player))
             canvas_label(canvas, (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_TEXT, 1)},
                          MARGIN + INSET, MARGIN + 4, key);
-        return;
+        return 0;
     }
     const HintSettings *settings = hints_settings(world->config, hint);
     if (is_fighting && !is_about_fighting(settings))
-        return;
+        return 0;
     Text text = {0};
     for (const char *words = settings->text; *words;) {
         const int action = hints_read_words(&words, &text);
@@ -73,7 +75,8 @@ void hints_draw(const Easel *easel, float foot, bool is_fighting)
             text_add(&text, easel_key(easel, (Action)action).text);
     }
     const int first = canvas->vertices.count;
-    draw_scrap(canvas, top, text_string(&text), key);
+    const float end = draw_scrap(canvas, top, text_string(&text), key);
     still_flatten(canvas, first, STILL_HINT);
     text_free(&text);
+    return end;
 }

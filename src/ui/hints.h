@@ -4,5 +4,5 @@
 #include "ui/icons.h"
 
 // `foot` is where what hangs under the compass ends, which in a narrow window it has to be below.
-// In a fight only a hint about fighting is shown.
-void hints_draw(const Easel *easel, float foot, bool is_fighting);
+// In a fight only a hint about fighting is shown. Returns where it ends, or 0.
+float hints_draw(const Easel *easel, float foot, bool is_fighting);

@@ -214,7 +214,7 @@ float hud_draw(Hud *hud, const Easel *easel, const View *view, HudDesc desc)
                    themed(canvas, HUE_UNDER_WATER, 0.3f));
     if (!is_alive(world, view->player)) {
         death_draw(easel, view);
-        party_list_draw(canvas, view, desc.net);
+        party_list_draw(canvas, view, desc.net, 0);
         return BELOW_COMPASS;
     }
     fight_hud_draw_taken(canvas, view);
@@ -225,7 +225,6 @@ float hud_draw(Hud *hud, const Easel *easel, const View *view, HudDesc desc)
     if (desc.under_screen)
         return BELOW_COMPASS;
     name_tags_draw(canvas, view);
-    party_list_draw(canvas, view, desc.net);
     pings_draw(desc.pings, canvas, view);
     fight_hud_draw(easel, view);
     const float floor =
@@ -247,8 +246,11 @@ float hud_draw(Hud *hud, const Easel *easel, const View *view, HudDesc desc)
             10 + banners_draw(&hud->banners, canvas, max_float(top, HIGHEST_BANNER), view->seconds);
     else if (!is_busy && !desc.has_notice)
         top = draw_objective(canvas, view, top);
-    if (!assault_is_decided(world))
-        hints_draw(easel, top + (desc.has_notice ? NOTICE_ROOM : 0), is_fighting);
+    const float end_of_hint =
+        assault_is_decided(world)
+            ? 0
+            : hints_draw(easel, top + (desc.has_notice ? NOTICE_ROOM : 0), is_fighting);
+    party_list_draw(canvas, view, desc.net, end_of_hint);
     result_draw(easel, view, desc.in_scene, desc.can_replay);
     scoreboard_draw(&hud->scoreboard, canvas, world, BELOW_CLOCK);
     journal_toast_draw(&hud->toast, easel, view);

@@ -2,6 +2,7 @@
 
 #include "ui/plain_words.h"
 #include "ui/player_hues.h"
+#include "ui/screen_edge.h"
 #include "ui/titles.h"
 
 // In metres.
@@ -70,14 +71,29 @@ static void draw_own(Canvas *canvas, const View *view, Entity creature)
     text_free(&words);
 }
 
+// False if they are in view. Otherwise an arrow at the edge points the way, under the spot.
+static bool point_to(Canvas *canvas, const View *view, Entity other, vec2s *spot)
+{
+    const float size = 20;
+    Vec2 offset;
+    if (screen_edge_offset(canvas, view, view_position(view, other), &offset))
+        return false;
+    const Vec2 at = {canvas->width / 2 + offset.x, canvas->height / 2 + offset.z};
+    canvas_arrow(canvas, at, yaw_of(offset), size, themed(canvas, HUE_ALERT, 1));
+    *spot = (vec2s){{at.x, at.z - size}};
+    return true;
+}
+
 static void draw_friend(Canvas *canvas, const View *view, Entity other)
 {
     const World *world = view->world;
+    const bool has_fallen = !is_alive(world, other);
     vec2s spot;
     float distance;
-    if (!find_spot(canvas, view, other, &spot, &distance) || distance >= FRIENDS_SEEN_WITHIN)
+    const bool is_ahead = find_spot(canvas, view, other, &spot, &distance);
+    if (distance >= FRIENDS_SEEN_WITHIN ||
+        !((has_fallen && point_to(canvas, view, other, &spot)) || is_ahead))
         return;
-    const bool has_fallen = !is_alive(world, other);
     const bool is_far = distance >= READ_WITHIN;
     Text label = {0};
     text_format(&label, "%s%s", player_name(world, other), has_fallen ? " has fallen" : "");

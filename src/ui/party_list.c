@@ -7,7 +7,7 @@
 #include "ui/skin.h"
 
 #define LEFT 8.0f
-#define TOP 0.29f // of the height, which is below a hint
+#define TOP 0.29f // of the height, which is below most hints
 #define WIDTH 168.0f
 #define ROW_PITCH 31.0f
 #define INSET 7.0f
@@ -65,7 +65,7 @@ static void draw_row(Canvas *canvas, Box row, const View *view, Entity who, cons
 }
 
 // If there are too many to list, the fallen come first.
-void party_list_draw(Canvas *canvas, const View *view, const NetStatus *status)
+void party_list_draw(Canvas *canvas, const View *view, const NetStatus *status, float highest)
 {
     const World *world = view->world;
     int count = 0;
@@ -76,7 +76,7 @@ void party_list_draw(Canvas *canvas, const View *view, const NetStatus *status)
     }
     if (count < 2)
         return;
-    Box row = {LEFT, canvas->height * TOP, WIDTH, ROW_PITCH - 3};
+    Box row = {LEFT, max_float(canvas->height * TOP, highest), WIDTH, ROW_PITCH - 3};
     int rows = 0;
     PLAYERS_EACH (who, world) {
         if (rows == MOST_ROWS || (is_alive(world, who) && room_for_living-- <= 0))

@@ -6,4 +6,4 @@
 #include "ui/canvas.h"
 
 // Nothing is drawn for one who is alone.
-void party_list_draw(Canvas *canvas, const View *view, const NetStatus *status);
+void party_list_draw(Canvas *canvas, const View *view, const NetStatus *status, float highest);

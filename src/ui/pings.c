@@ -4,14 +4,13 @@
 #include <string.h>
 
 #include "ui/player_hues.h"
+#include "ui/screen_edge.h"
 
 #define SHOWN_FOR 10.0f
 #define RIPPLE_TIME 1.0f
 #define SIZE 22.0f
 
 // From the window's edges to a mark that is out of view, which clears the HUD.
-#define SIDE_MARGIN 110.0f
-#define TOP_MARGIN 150.0f
 
 // That player's own, or else the oldest.
 static PingMark *mark_for(Pings *pings, const char *name)
@@ -65,24 +64,6 @@ void ping_draw_ripple(Canvas *canvas, const PingMark *mark, Vec2 at, Hue hue)
                     colour);
 }
 
-// From the middle of the canvas. False if it is out of view, and has been put at the edge.
-static bool find_offset(const Canvas *canvas, const View *view, vec3s place, Vec2 *offset)
-{
-    const Vec2 half = {canvas->width / 2, canvas->height / 2};
-    vec2s pixel;
-    if (view_project(view, place, &pixel)) {
-        *offset = vec2_sub(vec2_scale((Vec2){pixel.x, pixel.y}, 1 / canvas->scale), half);
-        if (fabsf(offset->x) < half.x - SIZE && fabsf(offset->z) < half.z - SIZE)
-            return true;
-    } else {
-        const float bearing = yaw_of(vec2_sub(flat(place), flat(view->eye)));
-        *offset = (Vec2){angle_between(view->yaw, bearing) < 0 ? -half.x : half.x, 0};
-    }
-    *offset = vec2_scale(*offset, 1 / max_float(fabsf(offset->x) / (half.x - SIDE_MARGIN),
-                                                fabsf(offset->z) / (half.z - TOP_MARGIN)));
-    return false;
-}
-
 typedef ARRAY(Vec2) Spots;
 
 // Two who point at one thing have their labels one above the other.
@@ -101,7 +82,7 @@ static void draw_mark(Canvas *canvas, const View *view, const PingMark *mark, Sp
     const Hue hue = player_hue(view->world, player_named(view->world, mark->name));
     const Colour colour = themed(canvas, hue, min_float(mark->seconds_left, 1));
     Vec2 offset;
-    const bool is_in_view = find_offset(canvas, view, mark->place, &offset);
+    const bool is_in_view = screen_edge_offset(canvas, view, mark->place, &offset);
     const Vec2 at = {canvas->width / 2 + offset.x, canvas->height / 2 + offset.z};
     char label[sizeof(Title) + NAME_SIZE];
     snprintf(label, sizeof label, "%s, %.0f m", ping_title(mark).text,

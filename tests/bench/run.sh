@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# run.sh [paths|crowds|wildlife|saves|rewind|start|siege|frames|army|gltf|town]...: each benchmark beside its peer, as one table.
+# run.sh [paths|crowds|wildlife|saves|rewind|start|siege|frames|army|gltf|town|net]...: each benchmark beside its peer, as one table.
 # MOVINGAI_MAPS names a folder of Moving AI .map and .map.scen files, and GLTF_FOX the Khronos sample Fox.glb.
 set -euo pipefail
 export LC_ALL=C
@@ -365,7 +365,70 @@ gltf() {
     done
 }
 
-benchmarks=(paths crowds wildlife saves rewind start siege frames army gltf town)
+# serve OPTION...: starts a new server as the running game, and leaves in `guest` how to join it.
+serve() {
+    local first
+    coproc running { exec "$build/golemwood" server --user-dir "$(mktemp -d -p "$work")" --json \
+        --listen 127.0.0.1:0 --password sesame "$@" 2>/dev/null; }
+    read -r first <&"${running[0]}"
+    guest=("${game[@]}" --json --password sesame --join "127.0.0.1:$(figure listening <<<"$first")")
+}
+
+# A player who turns the mouse all the time, swings, and changes keys twice a second, for about 20 s.
+fidget() {
+    local step keys=(forward left back right)
+    for ((step = 0; step < 600; step++)); do
+        ((step != 60)) || echo net
+        ((step % 15)) || echo "release ${keys[(step / 15 + 3) % 4]}; press ${keys[step / 15 % 4]}; tap attack"
+        echo "look $((step * 7 % 360)).3 -$((step % 20)).7; wait 0.02"
+    done
+    echo net
+}
+
+# traffic COUNT: the bytes a second to the first of four such guests, among so many chasers.
+traffic() {
+    local name guests=()
+    serve --map maps/boxes256.map --config horde.ini --set chaser.damage=0 --set chaser.hp=1000000
+    milliseconds "spawn chaser $1 at 128 128 spread 180"
+    for name in ann bob cat dan; do
+        fidget | "${guest[@]}" --name $name 2>/dev/null | grep bytes_in >"$work/$name" &
+        guests+=($!)
+    done
+    wait "${guests[@]}"
+    [[ $(figure desyncs <"$work/ann") == 0 ]] || { echo "a guest has desynced" >&2; exit 1; }
+    gained() { echo $(($(figure "$1" <"$work/ann") - $(head -n 1 "$work/ann" | figure "$1"))); }
+    row "Bytes a second to a guest, $1 creatures" "$(($(gained bytes_in) * 60 / $(gained tick)))" "" ""
+    echo quit >&"${running[1]}"
+    wait
+}
+
+# The server answers between its ticks, so its slowest answer is the longest that it has held everyone up.
+joining() {
+    local round began asked longest
+    serve --seed 7
+    for round in {1..7}; do
+        began=$EPOCHREALTIME longest=0
+        { "${guest[@]}" --name "guest$round" <<<net >/dev/null 2>&1 && calc '%f\n' "$EPOCHREALTIME - $began" >>"$work/joins"; } &
+        while asked=${EPOCHREALTIME/./} && ((asked - ${began/./} < 6000000)); do
+            echo net >&"${running[1]}"
+            read -r <&"${running[0]}"
+            ((${EPOCHREALTIME/./} - asked < longest)) || longest=$((${EPOCHREALTIME/./} - asked))
+        done
+        echo $((longest / 1000)) >>"$work/pauses"
+    done
+    row "Joining an island, from the program's start" "$(calc '%.2f s' "$(median joins)")" "" ""
+    row "  the longest pause for the others" "$(median pauses) ms" "" ""
+    echo quit >&"${running[1]}"
+    wait
+}
+
+net() {
+    traffic 10
+    traffic 10000
+    joining
+}
+
+benchmarks=(paths crowds wildlife saves rewind start siege frames army gltf town net)
 (($#)) || set -- "${benchmarks[@]}"
 row Work Golemwood Peer Ratio
 for benchmark in "$@"; do
@@ -381,6 +444,7 @@ for benchmark in "$@"; do
     army) army ;;
     gltf) gltf ;;
     town) town ;;
+    net) net ;;
     *) echo "there is no benchmark \"$benchmark\"; choose from ${benchmarks[*]}" >&2; exit 2 ;;
     esac
 done

@@ -154,6 +154,27 @@ TEST(an_op_is_a_name_with_its_key_and_stays_one_after_leaving)
     lan_stop(lan);
 }
 
+TEST(a_ban_keeps_a_key_out_under_any_name_until_it_is_lifted)
+{
+    Lan *lan = lan_start(rig_start((RigDesc){0}), (LanDesc){.host_name = "ann"});
+    Rig *bob = lan_join(lan, "bob");
+    Rig *eve = lan_join(lan, "eve");
+    refuse(&lan->host, "ban ann", "is the host");
+    refuse(&lan->host, "deop ann", "is the host");
+    refuse(&lan->host, "unban eve", "is banned");
+    run(&lan->host, "ban EVE");
+    lan_check_dropped(lan, guest_of(eve), "banned");
+    const char *const names[] = {"eve", "other", NULL};
+    EACH_WITH (name, names) {
+        const char *why = lan_try_join(lan, eve, (JoinDesc){.name = name});
+        assert_true(why && strstr(why, "banned"));
+    }
+    run(bob, "tap jump");
+    run(&lan->host, "unban Eve");
+    lan_join_with(lan, eve, (JoinDesc){.name = "eve"});
+    lan_stop(lan);
+}
+
 TEST(a_host_whose_key_has_changed_is_warned_of_or_refused)
 {
     Lan *lan = start_hosting((LanDesc){.line.delay = 0.01});

@@ -379,6 +379,26 @@ static Vec2 furthest_land(const World *world, Vec2 from)
     return furthest;
 }
 
+TEST(a_guest_whose_line_stalls_is_out_of_harms_way_and_comes_back_as_they_were)
+{
+    Lan *lan = start_server();
+    Rig *bob = lan_join(lan, "bob");
+    Rig *eve = lan_join(lan, "eve");
+    run(&lan->host, "as bob give log 7; as bob tp 20 20; wait 20");
+    lan->stalled = bob;
+    lan_pass(lan, 6);
+    run(&lan->host, "spawn golem 3 at 20 20; wait 20; kill creatures");
+    assert_int_equal(times_told(eve, "bob's connection has stalled"), 1);
+    assert_true(lan->host.console->net.status.ping_ms > 20000);
+    lan->stalled = NULL;
+    run(bob, "tap jump; expect player.hp == 100; expect player.inventory.log == 7; "
+             "expect player.x == 20");
+    lan_check_hashes(lan, 0);
+    assert_int_equal(times_told(eve, "bob is back"), 1);
+    check_playing(bob);
+    lan_stop(lan);
+}
+
 TEST(the_island_spawns_and_is_dangerous_round_each_of_two_guests_who_are_far_apart)
 {
     const RigDesc island = {

@@ -298,6 +298,32 @@ TEST(each_takes_the_reward_of_a_place_once_even_one_who_joins_later)
     rig_stop(&rig);
 }
 
+static void add_with_key(Rig *rig, const char *name, const char *key)
+{
+    Order order = {.type = ORDER_ADD_PLAYER};
+    string_copy(order.name, sizeof order.name, name);
+    string_copy(order.key, sizeof order.key, key);
+    assert_true(game_order(rig->game, &order, NULL, &(Error){0}));
+}
+
+TEST(a_second_name_with_the_same_key_gets_no_second_reward)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "tp 64 110\nplaces add wolf_den at 64 64\nkill creatures\ntp 64 75\nwait 0.5");
+    add_with_key(&rig, "ann", "one");
+    add_with_key(&rig, "early", "one");
+    take_reward(&rig, "ann");
+    add_with_key(&rig, "late", "one");
+    add_with_key(&rig, "bob", "two");
+    add_with_key(&rig, "bobby", "two");
+    const char *const names[] = {"early", "late", "bobby", "bob", NULL};
+    EACH_WITH (name, names) {
+        take_reward(&rig, name);
+        run(&rig, "expect %s.inventory.heartstone == %d", name, name_equal(name, "bobby"));
+    }
+    rig_stop(&rig);
+}
+
 TEST(the_beacon_takes_hearts_from_friends_beside_it_or_away_and_all_get_the_ending)
 {
     Rig rig = rig_start((RigDesc){.config = "[world]\npeaceful = true\n"});

@@ -22,8 +22,11 @@ static void draw_explanation(Canvas *canvas, Box box, Dialog dialog)
     skin_end_sheet(canvas);
 }
 
-Box dialog_draw(Canvas *canvas, Dialog dialog)
+Box dialog_draw(Gui *gui, Dialog dialog)
 {
+    Canvas *canvas = gui->canvas;
+    if (gui->nudge != 0)
+        gui->focus = clamp_int(gui->focus + sign_int(gui->nudge), 0, dialog.buttons - 1);
     const float button_height = BUTTON_HEIGHT - 2; // for the smaller letters, which some need
     const Box frame = {(canvas->width - WIDTH) / 2, (canvas->height - HEIGHT) / 2, WIDTH, HEIGHT};
     const Box text = {.x = frame.x + MARGIN,

@@ -11,7 +11,7 @@ typedef struct Dialog {
 } Dialog;
 
 // Returns the box of the first button.
-Box dialog_draw(Canvas *canvas, Dialog dialog);
+Box dialog_draw(Gui *gui, Dialog dialog);
 
 // The box of the next.
 Box dialog_next_button(Box button);

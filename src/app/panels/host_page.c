@@ -54,7 +54,7 @@ void host_page_open(HostPage *page, const Console *console)
     line_edit_offer(&page->fields.name, label ? label->text : recents.name);
     page->is_local = address_is_loopback(&recents.listened);
     if (page->fields.password.text.length == 0)
-        line_edit_offer(&page->fields.password, passphrase_new().text);
+        line_edit_offer(&page->fields.password, passphrase_offered(game->saves.user_folder).text);
 }
 
 static Request request_of(const HostPage *page)
@@ -94,8 +94,9 @@ static void draw_form(HostPage *page, Gui *gui, Box room, Requests *requests)
                      &(Error){"with no password, anyone who can reach this computer can join"});
     else
         layout_note(canvas, room, row.y,
-                    "Friends join this world as it is, and it is saved on this computer. Keep the "
-                    "password that is offered, or type your own. While you are hosting, menus do "
+                    "Friends join this world as it is, and it is saved on this computer. The "
+                    "password that is offered is the same each time; one that you type is not "
+                    "kept. While you are hosting, menus do "
                     "not stop time.");
     skin_end_sheet(canvas);
     const Box button = layout_main_button(room);
@@ -186,24 +187,27 @@ static void draw_friendly_fire(Gui *gui, Box row, const Config *config, Requests
 static void draw_guest(Gui *gui, Box row, Member guest, Requests *requests)
 {
     char status[NAME_SIZE];
-    snprintf(status, sizeof status, "%d ms%s", guest.ping_ms, guest.is_op ? ", an op" : "");
+    snprintf(status, sizeof status, "%d ms%s", guest.ping_ms, guest.is_op ? ", op" : "");
     draw_value(gui->canvas, draw_label(gui->canvas, row, FACE_BOLD, guest.name), FACE_TEXT,
                HUE_FADED, status);
-    if (guest.is_op ? gui_button(gui, button_in(row, 1), "Deop")
-                    : gui_wary_button(gui, button_in(row, 1), "Op")) {
+    if (guest.is_op ? gui_button(gui, button_in(row, 2), "Deop")
+                    : gui_wary_button(gui, button_in(row, 2), "Op")) {
         guest.is_op ^= true;
         ARRAY_PUSH(*requests, (Request){.type = REQUEST_SET_OP, .guest = guest});
     }
-    if (gui_wary_button(gui, button_in(row, 0), "Kick"))
+    if (gui_wary_button(gui, button_in(row, 1), "Kick"))
         ARRAY_PUSH(*requests, (Request){.type = REQUEST_KICK, .guest = guest});
+    if (gui_wary_button(gui, button_in(row, 0), "Ban"))
+        ARRAY_PUSH(*requests, (Request){.type = REQUEST_BAN, .guest = guest});
 }
 
 static void draw_advice(Canvas *canvas, Box room, const Address *address, bool is_about_guests)
 {
     Text advice = {0};
     if (is_about_guests)
-        text_add(&advice, "An op can cheat, pause, rewind and kick. One who is kicked keeps their "
-                          "pack, and can join again.");
+        text_add(&advice,
+                 "An op can cheat, pause and rewind. One who is kicked can join again; one who is "
+                 "banned cannot.");
     else if (address_is_loopback(address))
         text_add(&advice, "Only games on this computer can join.");
     else

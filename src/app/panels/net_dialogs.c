@@ -11,11 +11,11 @@ bool lost_dialog_draw(const JoinPage *join, const Net *net, Gui *gui, Requests *
         text_add(&cause, "\n");
     sentence_add_verbatim(&cause, join->failure.message);
     Box button = dialog_draw(
-        gui->canvas, (Dialog){.title = "Disconnected",
-                              .cause = text_string(&cause),
-                              .advice = "Your pack, your bed and your creatures stay in the host's "
-                                        "world, and are yours again when you rejoin.",
-                              .buttons = 3});
+        gui, (Dialog){.title = "Disconnected",
+                      .cause = text_string(&cause),
+                      .advice = "Your pack, your bed and your creatures stay in the host's "
+                                "world, and are yours again when you rejoin.",
+                      .buttons = 3});
     text_free(&cause);
     if (gui_button(gui, button, "Rejoin"))
         ARRAY_PUSH(*requests, join_page_request(join));
@@ -31,7 +31,7 @@ bool new_key_dialog_draw(const JoinPage *join, Gui *gui, Requests *requests)
     Text cause = {0};
     sentence_add_verbatim(&cause, join->failure.message);
     const Box button = dialog_draw(
-        gui->canvas,
+        gui,
         (Dialog){.title = "Is this the same host?",
                  .cause = text_string(&cause),
                  .advice = "Ask your friend whether they have installed the game afresh, or are "
@@ -66,7 +66,7 @@ void guests_dialog_draw(const Request *leaving, const Net *net, Gui *gui, Reques
     Text cause = {0};
     print_guests(&net->status, &cause);
     const Box button = dialog_draw(
-        gui->canvas,
+        gui,
         (Dialog){.title = "You have guests",
                  .cause = cause.bytes,
                  .advice = goes_back ? "Going back to the quick save takes everyone back, and "

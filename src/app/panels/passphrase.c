@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "core/memory.h"
+#include "net/identity.h"
 
 // clang-format off
 static const char *const words[] = {
@@ -29,11 +30,22 @@ static const char *any_word(void)
     return words[randombytes_uniform(COUNT_OF(words))];
 }
 
-Passphrase passphrase_new(void)
+Passphrase passphrase_offered(const char *user_folder)
 {
     Passphrase passphrase = {""};
-    if (sodium_init() >= 0)
-        snprintf(passphrase.text, sizeof passphrase.text, "%s-%s-%s-%u", any_word(), any_word(),
-                 any_word(), 10 + randombytes_uniform(90));
+    char *path = net_file(user_folder, "offered_password.txt");
+    Text kept = {0};
+    Error error;
+    if (file_read_text(path, 1, &kept, &error) && kept.length > 0)
+        string_copy(passphrase.text, sizeof passphrase.text, string_trim(kept.bytes));
+    if (!passphrase.text[0] && sodium_init() >= 0) {
+        const int length =
+            snprintf(passphrase.text, sizeof passphrase.text, "%s-%s-%s-%u", any_word(), any_word(),
+                     any_word(), 10 + randombytes_uniform(90));
+        if (!file_write_private(path, passphrase.text, length, &error))
+            log_line("warning: the password will be another next time: %s", error.message);
+    }
+    text_free(&kept);
+    free(path);
     return passphrase;
 }

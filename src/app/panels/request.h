@@ -38,6 +38,7 @@ typedef enum RequestType {
     REQUEST_HOST, // sharing
     REQUEST_STOP_HOSTING,
     REQUEST_KICK,   // guest.name
+    REQUEST_BAN,    // guest.name
     REQUEST_SET_OP, // guest
 
     REQUEST_TRY_SETTING,    // setting

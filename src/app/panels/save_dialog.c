@@ -8,7 +8,7 @@ void save_dialog_draw(const SaveDialog *dialog, Gui *gui, Requests *requests)
     Text cause = {0};
     code_add_marked(&cause, dialog->cause.message);
     Box button = dialog_draw(
-        gui->canvas,
+        gui,
         (Dialog){
             .title = dialog->retried ? "It still cannot be saved" : "This world cannot be saved",
             .cause = text_string(&cause),

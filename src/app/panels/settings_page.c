@@ -217,7 +217,7 @@ void settings_page_draw(SettingsPage *page, Gui *gui, Box room, const Game *game
     if (is_hosts)
         skin_write(gui->canvas, (Pen){FACE_BOLD, themed(gui->canvas, HUE_ACCENT, 1), 0, true},
                    (Box){room.x, bottom + 44, room.width, 40},
-                   "These are the host's settings, and cannot be changed here");
+                   "These are the host's settings, which an op can change in the lab");
     else if (gui_wary_button(gui, (Box){room.x, bottom + 44, 220, 40}, "Restore this page"))
         ARRAY_PUSH(*requests, (Request){.type = REQUEST_RESTORE_TAB, .tab = page->tab});
 }

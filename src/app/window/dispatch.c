@@ -100,8 +100,9 @@ static void manage_guest(Session *session, const Request *request)
     const Member *guest = &request->guest;
     Error error;
     if (host &&
-        !(request->type == REQUEST_KICK ? host_kick(host, guest->name, "", &error)
-                                        : host_set_op(host, guest->name, guest->is_op, &error)))
+        !(request->type == REQUEST_KICK  ? host_kick(host, guest->name, "", &error)
+          : request->type == REQUEST_BAN ? host_set_ban(host, guest->name, true, &error)
+                                         : host_set_op(host, guest->name, guest->is_op, &error)))
         announce(session->announcer, TONE_ERROR, "%s", error.message);
 }
 
@@ -239,6 +240,7 @@ static void carry_out(const Dispatcher *dispatcher, const Request *request)
         stop_hosting(dispatcher);
         break;
     case REQUEST_KICK:
+    case REQUEST_BAN:
     case REQUEST_SET_OP:
         manage_guest(session, request);
         break;

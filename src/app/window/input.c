@@ -392,7 +392,9 @@ static void pass_to_chat(Screens *screens, const SDL_Event *event)
     Text said = {0};
     if (chat_box_handle(&screens->chat, event, &said))
         screens_set_chat(screens, false);
-    if (said.length > 0) {
+    if (said.length > 0 && said.bytes[0] == '/') {
+        session_submit(screens->session, said.bytes + 1);
+    } else if (said.length > 0) {
         ChatLine line = {.type = CHAT_SAID};
         string_copy(line.text, sizeof line.text, said.bytes);
         session_say(screens->session, line);

@@ -370,7 +370,8 @@ static void draw_interface(Picture *picture, float seconds)
     if (!session->in_menu)
         draw_subtitle(screens, &easel);
     if (shows_chat(screens))
-        chat_box_draw(&screens->chat, canvas, &session->console->net.status.chat, easel.world);
+        chat_box_draw(&screens->chat, canvas, &session->console->net.status.chat,
+                      &display->renderer.view);
     draw_silence(screens, canvas);
     if (session->in_menu || screens->open != SCREEN_NONE)
         notices_hide_keys(&announcer->notices);

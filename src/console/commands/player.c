@@ -127,8 +127,8 @@ static bool run_hint(Call *call)
 }
 
 const Command player_commands[] = {
-    {"tp", "X Z", "Move the player to a point, on top of whatever is there", run_tp,
-     COMPLETES_NOTHING, POWER_WORLD, VENUE_HOST_FOR_OPS},
+    {"tp", "X Z | WHO", "Move the player to a point or to someone, on top of whatever is there",
+     run_tp, COMPLETES_NOTHING, POWER_WORLD, VENUE_HOST_FOR_OPS},
     {"teleport", "X Z", "The same as tp", run_tp, COMPLETES_NOTHING, POWER_WORLD,
      VENUE_HOST_FOR_OPS},
     {"look", "YAW [PITCH] | at WHO", "Turn the view; yaw 0 is north and 90 east", run_look,

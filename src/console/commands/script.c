@@ -52,7 +52,7 @@ static bool is_later_command(const char *name)
         "hint",    "hurt",    "move",  "notarget",   "players", "trace", "order",    "name",
         "dial",    "rune",    "brain", "journal",    "weather", "build", "write",    "places",
         "pins",    "scene",   "say",   "photo",      "view",    "mods",  "showcase", "ping",
-        "chat",    "net",     "op",    "deop",       "kick",    NULL};
+        "chat",    "net",     "op",    "deop",       "kick",    "ban",   "unban",    NULL};
     return name_index(names, name) >= 0;
 }
 

@@ -114,6 +114,8 @@ static bool run_net(Call *call)
     cJSON_AddNumberToObject(call->json, "bytes_in", (double)status->traffic.bytes_in);
     cJSON_AddNumberToObject(call->json, "bytes_out", (double)status->traffic.bytes_out);
     if (net->host)
+        cJSON_AddStringToObject(call->json, "address", address_text(host_address(net->host)).text);
+    if (net->host)
         call_say(call, "hosting on %s", address_text(host_address(net->host)).text);
     else if (net->guest)
         call_say(call, net_is_lost(net) ? "the host is lost" : "a guest, %d ms from the host",
@@ -133,12 +135,12 @@ static bool is_hosting(Call *call)
            REFUSE(call, "this world has no guests, as it is not being hosted");
 }
 
-static bool set_op(Call *call, bool is_op)
+static bool set_standing(Call *call, bool (*set)(Host *, const char *, bool, Error *), bool is_on)
 {
     Text name = {0};
     Error error;
     const bool is_set = call_rest(call, "NAME", &name) && is_hosting(call) &&
-                        (host_set_op(call->console->net.host, name.bytes, is_op, &error) ||
+                        (set(call->console->net.host, name.bytes, is_on, &error) ||
                          REFUSE(call, "%s", error.message));
     text_free(&name);
     return is_set;
@@ -146,12 +148,22 @@ static bool set_op(Call *call, bool is_op)
 
 static bool run_op(Call *call)
 {
-    return set_op(call, true);
+    return set_standing(call, host_set_op, true);
 }
 
 static bool run_deop(Call *call)
 {
-    return set_op(call, false);
+    return set_standing(call, host_set_op, false);
+}
+
+static bool run_ban(Call *call)
+{
+    return set_standing(call, host_set_ban, true);
+}
+
+static bool run_unban(Call *call)
+{
+    return set_standing(call, host_set_ban, false);
 }
 
 static bool run_kick(Call *call)
@@ -186,5 +198,9 @@ const Command together_commands[] = {
     {"deop", "NAME", "Take that back", run_deop, COMPLETES_PLAYERS, POWER_FULL, VENUE_HOST_FOR_OPS},
     {"kick", "NAME [REASON]", "Send a guest away; they keep their pack, and can join again",
      run_kick, COMPLETES_PLAYERS, POWER_FULL, VENUE_HOST_FOR_OPS},
+    {"ban", "NAME", "Send a guest away, and keep their key out under any name", run_ban,
+     COMPLETES_PLAYERS, POWER_FULL, VENUE_HOST_FOR_OPS},
+    {"unban", "NAME", "Let them in again", run_unban, COMPLETES_PLAYERS, POWER_FULL,
+     VENUE_HOST_FOR_OPS},
     {0},
 };

@@ -6,6 +6,8 @@
 #include "net/key_list.h"
 #include "sim/query/players.h"
 
+#define JUMP_NOTICE_INTERVAL 10.0 // seconds; dragging the lab's time bar makes many jumps
+
 static int count_peers(const Host *host, PeerStage first, PeerStage last)
 {
     int count = 0;
@@ -68,6 +70,8 @@ static bool seat(Host *host, const Peer *peer, Error *error)
 static bool admit(Host *host, Peer *peer, Error *error)
 {
     Credentials *credentials = &peer->credentials;
+    if (key_list_has(host->bans_file, credentials->key.text))
+        return FAIL(error, "this player is banned here");
     if (!check_claim(host, credentials, error))
         return false;
     Peer *earlier = peer_named(host, credentials->name);
@@ -149,19 +153,48 @@ void admission_advance(Host *host, Peer *peer)
                       : "it took too long to say who it is");
 }
 
+// Their own world cannot follow that, so they get another when they are back.
+void admission_set_aside(Host *host, Peer *peer)
+{
+    peer->is_aside = true;
+    peer->lack = LACKS_WORLD;
+    peer_unseat(host, peer_player(host, peer));
+    peers_announce(
+        host, chat_line(CHAT_NEWS,
+                        "%s's connection has stalled; they are out of harm's way until it is back",
+                        peer->credentials.name));
+}
+
+static void seat_again(Host *host, Peer *peer)
+{
+    Error error;
+    if (!check_claim(host, &peer->credentials, &error) || !seat(host, peer, &error))
+        peer_drop(host, peer, error.message);
+}
+
+void admission_bring_back(Host *host, Peer *peer)
+{
+    peer->is_aside = false;
+    peers_announce(host, chat_line(CHAT_NEWS, "%s is back", peer->credentials.name));
+    seat_again(host, peer);
+}
+
 void admission_reconcile(Host *host)
 {
     const World *world = host->game->world;
     const bool has_jumped = host->has_jumped;
-    Error error;
     host->has_jumped = false;
+    if (has_jumped && count_peers(host, PEER_PLAYING, PEER_PLAYING) > 0 &&
+        allowance_take(&host->jump_notices, host->now, 1, 1 / JUMP_NOTICE_INTERVAL))
+        peers_announce(host,
+                       chat_line(CHAT_NEWS, "The world has been rewound, or loaded from a save"));
     GUESTS_EACH (peer, host) {
-        if (peer_player(host, peer).id)
-            continue;
-        if (!has_jumped)
+        if (peer->is_aside)
+            peer_unseat(host, peer_player(host, peer));
+        else if (!peer_player(host, peer).id && has_jumped)
+            seat_again(host, peer);
+        else if (!peer_player(host, peer).id)
             peer_drop(host, peer, "removed from the world");
-        else if (!check_claim(host, &peer->credentials, &error) || !seat(host, peer, &error))
-            peer_drop(host, peer, error.message);
     }
     PLAYERS_EACH (who, world) {
         const bool is_own = host->game->seat == SEAT_OWNER && who.id == game_player(host->game).id;

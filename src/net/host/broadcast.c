@@ -182,7 +182,7 @@ static void deflate_world(void *context)
 // One whose last world is still on its way waits, or a slow line would never get to the end.
 static bool is_ready_for_world(const Peer *peer)
 {
-    return peer->lack != LACKS_NOTHING && peer->world_size == 0;
+    return peer->lack != LACKS_NOTHING && peer->world_size == 0 && !peer->is_aside;
 }
 
 static void begin_transfer(Host *host)

@@ -3,12 +3,13 @@
 #include "net/host/admission.h"
 #include "net/host/broadcast.h"
 #include "net/host/requests.h"
-#include "net/key_list.h"
 #include "sim/query/players.h"
 
 // In seconds.
 #define LIST_INTERVAL 2.0
 #define KEYS_HELD_IN_SILENCE 3.0
+#define BODY_KEPT_IN_SILENCE 5.0
+#define TIME_TO_OPEN_WORLD 15.0 // in which a slow computer may well be silent
 
 static void hear(void *context, Change change, const Order *order)
 {
@@ -36,6 +37,7 @@ static void host_free(Host *host)
     broadcast_free(host);
     network_free(host->network);
     free(host->ops_file);
+    free(host->bans_file);
     sodium_memzero(host, sizeof *host);
     free(host);
 }
@@ -50,6 +52,7 @@ Host *host_open(Game *game, NetStatus *status, const HostDesc *desc, Error *erro
                    .network = network_new(error),
                    .address = desc->address,
                    .ops_file = net_file(user_folder, "ops.txt"),
+                   .bans_file = net_file(user_folder, "bans.txt"),
                    .transfer.began_at = -INFINITY};
     if (!host->network || !identity_load(&host->identity, user_folder, error) ||
         !lock_make(&host->lock, desc->password, error) ||
@@ -96,6 +99,17 @@ static void release_keys(Host *host, const Peer *peer)
     }
 }
 
+static void mind_silence(Host *host, Peer *peer, double silence)
+{
+    if (silence > KEYS_HELD_IN_SILENCE)
+        release_keys(host, peer);
+    if (peer->is_aside && silence < BODY_KEPT_IN_SILENCE)
+        admission_bring_back(host, peer);
+    else if (!peer->is_aside && silence > BODY_KEPT_IN_SILENCE && !peer->is_in_transfer &&
+             host->now > peer->world_sent_at + TIME_TO_OPEN_WORLD)
+        admission_set_aside(host, peer);
+}
+
 static void attend_to(Host *host, Peer *peer)
 {
     Error error;
@@ -104,6 +118,8 @@ static void attend_to(Host *host, Peer *peer)
     if (is_open && peer->stage < PEER_PLAYING)
         admission_advance(host, peer);
     if (peer->stage == PEER_PLAYING)
+        mind_silence(host, peer, silence);
+    if (peer->stage == PEER_PLAYING)
         requests_read(host, peer);
     if (!is_open) {
         const bool has_hung_up = peer->link.socket->has_ended && peer->link.stage > LINK_GREETED;
@@ -111,8 +127,6 @@ static void attend_to(Host *host, Peer *peer)
     } else if (silence > GUEST_SILENCE) {
         error_set(&error, "nothing was heard from it for %.0f s", GUEST_SILENCE);
         peer_drop(host, peer, error.message);
-    } else if (silence > KEYS_HELD_IN_SILENCE && peer->stage == PEER_PLAYING) {
-        release_keys(host, peer);
     }
 }
 
@@ -125,19 +139,6 @@ void host_receive(Host *host, double now)
     for (int i = 0; i < host->peers.count; i++)
         if (host->peers.items[i]->stage != PEER_GONE)
             attend_to(host, host->peers.items[i]);
-}
-
-static void list_guests(Host *host)
-{
-    NetStatus *status = host->status;
-    status->guests.count = 0;
-    status->ping_ms = 0;
-    GUESTS_EACH (peer, host) {
-        Member member = {.ping_ms = peer->ping_ms, .is_op = peer->is_op};
-        string_copy(member.name, sizeof member.name, peer->credentials.name);
-        ARRAY_PUSH(status->guests, member);
-        status->ping_ms = max_int(status->ping_ms, peer->ping_ms);
-    }
 }
 
 static void tell_guests(Host *host)
@@ -175,6 +176,7 @@ static void flush(Host *host, Peer *peer)
     link_flush(&peer->link);
     peer->is_urgent = false;
     const size_t queued = socket_queued(peer->link.socket);
+    peer->world_sent_at = peer->world_size > 0 ? host->now : peer->world_sent_at;
     peer->world_size = queued > 0 ? peer->world_size : 0;
     if (queued + (size_t)peer->held.length <= MAX_QUEUED_BYTES + peer->world_size)
         return;
@@ -202,7 +204,7 @@ void host_send(Host *host, double now)
     host->now = now;
     admission_reconcile(host);
     broadcast_world(host);
-    list_guests(host);
+    peers_list(host);
     const bool is_due = now >= host->sent_at + SEND_INTERVAL;
     if (is_due) {
         host->sent_at = now;
@@ -219,36 +221,4 @@ void host_send(Host *host, double now)
 void host_announce(Host *host, ChatLine line)
 {
     peers_announce(host, line);
-}
-
-bool host_kick(Host *host, const char *name, const char *why, Error *error)
-{
-    Peer *peer = peer_named(host, name);
-    if (!peer)
-        return FAIL(error, "no guest called \"%.80s\" is playing; `net` lists them", name);
-    Error reason;
-    error_set(&reason, "kicked out%s%.200s", why[0] ? ": " : "", why);
-    peer_drop(host, peer, reason.message);
-    list_guests(host);
-    return true;
-}
-
-bool host_set_op(Host *host, const char *name, bool is_op, Error *error)
-{
-    const World *world = host->game->world;
-    const Entity who = player_named(world, name);
-    const char *key = who.id ? GET(world, Player, who)->key : "";
-    if (!key[0])
-        return FAIL(error, "nobody called \"%.80s\" has joined this world; `net` lists the guests",
-                    name);
-    if (!key_list_set(host->ops_file, player_name(world, who), is_op ? key : NULL, error))
-        return false;
-    Peer *peer = peer_named(host, name);
-    if (peer)
-        peer->is_op = is_op;
-    peers_announce(host, chat_line(CHAT_NEWS, "%s is %s an op", player_name(world, who),
-                                   is_op ? "now" : "no longer"));
-    list_guests(host);
-    host->listed_at = -INFINITY;
-    return true;
 }

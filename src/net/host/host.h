@@ -36,5 +36,7 @@ void host_announce(Host *host, ChatLine line);
 // `why` may be empty.
 bool host_kick(Host *host, const char *name, const char *why, Error *error);
 
-// It lasts, for that name and key in any world of this user folder.
+// Each lasts, in any world of this user folder: the first for that name with its key, and the
+// second for the key.
 bool host_set_op(Host *host, const char *name, bool is_op, Error *error);
+bool host_set_ban(Host *host, const char *name, bool is_banned, Error *error);

@@ -54,6 +54,22 @@ void peers_announce(Host *host, ChatLine line)
     chat_add(&host->status->chat, line);
 }
 
+// While nothing is heard from one, their delay is at least that long.
+void peers_list(Host *host)
+{
+    NetStatus *status = host->status;
+    status->guests.count = 0;
+    status->ping_ms = 0;
+    GUESTS_EACH (peer, host) {
+        const double silence = fmin(host->now - peer->link.heard_at, GUEST_SILENCE);
+        Member member = {.ping_ms = silence > 1 ? (int)(silence * 1000) : peer->ping_ms,
+                         .is_op = peer->is_op};
+        string_copy(member.name, sizeof member.name, peer->credentials.name);
+        ARRAY_PUSH(status->guests, member);
+        status->ping_ms = max_int(status->ping_ms, member.ping_ms);
+    }
+}
+
 // Anyone can knock, so the log takes only so much of that.
 static void complain(Host *host, const Peer *peer, const char *why)
 {

@@ -46,12 +46,14 @@ typedef struct Peer {
     double since;
     Credentials credentials;
     bool is_op;
+    bool is_aside; // out of the world, until it is heard from again
 
     Lack lack;
     bool is_in_transfer, is_mended; // by that
     PlayerNumber number;            // in that world
     Text held;                      // messages that must follow the world that it is about to get
     size_t world_size;              // of what may still be in its socket's queue
+    double world_sent_at;           // the last of it
 
     ARRAY(Wish) wishes; // oldest first
     Ping ping;
@@ -79,12 +81,13 @@ typedef struct Host {
     Address address;
     Identity identity;
     Lock lock;
-    char *ops_file;
+    char *ops_file, *bans_file;
     ARRAY(Peer *) peers; // oldest first
     double now;
     double next_guess[GUESS_TURNS];
     Allowance complaints; // in the log, about strangers
-    bool has_jumped;      // to another world or time, where its guests may not be
+    Allowance jump_notices;
+    bool has_jumped; // to another world or time, where its guests may not be
 
     // What guests have been told, and what is kept back in case more of the same follows.
     Transfer transfer;
@@ -115,6 +118,9 @@ void peer_unseat(Host *host, Entity who);
 
 // Shows it here and to every guest.
 void peers_announce(Host *host, ChatLine line);
+
+// Brings the list in its status up to date.
+void peers_list(Host *host);
 
 // Tells it why, and ends it. With null, it has gone of its own accord. It stays in memory until the
 // host next sends.

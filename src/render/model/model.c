@@ -8,7 +8,7 @@ const char *const clip_names[CLIP_COUNT + 1] = {
     "slam", "sweep",  "cast",  "walk", "run",   "attack", "flinch", "die",
     "jump", "swim",   "block", "draw", "grip",  "open",   "fist",   "crowded"};
 
-const char *const mount_names[] = {"collar", "load", "plate", "livery", "line",
+const char *const mount_names[] = {"collar", "load", "plate", "livery", "armour", "line",
                                    "grip",   "nock", "flame", "jet",    NULL};
 
 ClipId model_nearest_clip(const Model *model, ClipId clip)

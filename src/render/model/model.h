@@ -107,6 +107,7 @@ typedef enum MountId {
     MOUNT_LOAD,
     MOUNT_PLATE,
     MOUNT_LIVERY, // in a player's own colour
+    MOUNT_ARMOUR, // the item that a player wears
     MOUNT_LINE,
     MOUNT_GRIP, // a fist, with a handle along its y: on an item or on whoever holds one
     MOUNT_NOCK,

@@ -32,7 +32,7 @@ static void give_key(World *world, Entity who, const char *key)
         string_copy(GET(world, Player, who)->key, NAME_SIZE, key);
 }
 
-static bool add_new(World *world, const char *name, Error *error)
+static bool add_new(World *world, const char *name, const char *key, Error *error)
 {
     if (ROW_COUNT(world, Player) == MAX_PLAYERS)
         return FAIL(error, "the limit is %d players, those who have been removed included",
@@ -51,6 +51,7 @@ static bool add_new(World *world, const char *name, Error *error)
     const Vec2 spot = flat(has_room ? beside : start.position);
     const Entity who = spawn_entity(world, world->config->player, spot, start.yaw);
     string_copy(ADD(world, Label, who)->text, NAME_SIZE, name);
+    give_key(world, who, key);
     relocate_player(world, who, over_the_ground(world, spot));
     arrival_welcome(world, who);
     return true;
@@ -92,11 +93,10 @@ bool players_add(World *world, const char *name, const char *key, Error *error)
     const Entity who = player_named(world, name);
     if (HAS(world, Body, who))
         return FAIL(error, "%s is in the world already", name);
-    if (who.id)
-        bring_back(world, who);
-    else if (!add_new(world, name, error))
-        return false;
-    give_key(world, player_named(world, name), key);
+    if (!who.id)
+        return add_new(world, name, key, error);
+    bring_back(world, who);
+    give_key(world, who, key);
     return true;
 }
 

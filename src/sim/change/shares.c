@@ -1,5 +1,7 @@
 #include "sim/change/shares.h"
 
+#include <string.h>
+
 #include "sim/change/belongings.h"
 #include "sim/change/spawn.h"
 #include "sim/data/inventory.h"
@@ -33,12 +35,21 @@ static void set_share(World *world, Entity who, const PlaceState *place, bool is
         GET(world, Shares, who)->places[place - world->places.items] = is_owed;
 }
 
+// One who joins under a second name gets no second share.
+static bool is_same_person(const World *world, Entity a, Entity b)
+{
+    const char *key = GET(world, Player, a)->key;
+    return a.id == b.id || (key[0] && strcmp(key, GET(world, Player, b)->key) == 0);
+}
+
 void shares_note_reward(World *world, Entity who, const PlaceState *place)
 {
-    for (PlayerNumber number = 0; !place->is_cleared && number < ROW_COUNT(world, Player); number++)
-        if (number != player_number(world, who))
-            set_share(world, player_numbered(world, number), place, true);
-    set_share(world, who, place, false);
+    for (PlayerNumber number = 0; number < ROW_COUNT(world, Player); number++) {
+        const Entity other = player_numbered(world, number);
+        const bool has_taken = is_same_person(world, who, other);
+        if (has_taken || !place->is_cleared)
+            set_share(world, other, place, !has_taken);
+    }
 }
 
 static bool is_slain_keeper(const World *world, KindId id)
@@ -70,8 +81,13 @@ static void give_past_gifts(World *world, Entity who)
 
 void shares_catch_up(World *world, Entity who)
 {
+    PlayerNumber first_name = FIRST_PLAYER;
+    while (!is_same_person(world, who, player_numbered(world, first_name)))
+        first_name++;
+    const Entity same = player_numbered(world, first_name);
     give_past_gifts(world, who);
     ARRAY_EACH (const PlaceState, place, world->places)
         if (place->is_cleared && place_part(world, place, FEATURE_REWARD).id)
-            set_share(world, who, place, true);
+            set_share(world, who, place,
+                      same.id == who.id || place_keeps_share_for(world, place, same));
 }

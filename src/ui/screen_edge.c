@@ -1,0 +1,22 @@
+#include "ui/screen_edge.h"
+
+#define INSET 20.0f // nearer to the edge than this is out of view
+#define SIDE_MARGIN 110.0f
+#define TOP_MARGIN 150.0f
+
+bool screen_edge_offset(const Canvas *canvas, const View *view, vec3s place, Vec2 *offset)
+{
+    const Vec2 half = {canvas->width / 2, canvas->height / 2};
+    vec2s pixel;
+    if (view_project(view, place, &pixel)) {
+        *offset = vec2_sub(vec2_scale((Vec2){pixel.x, pixel.y}, 1 / canvas->scale), half);
+        if (fabsf(offset->x) < half.x - INSET && fabsf(offset->z) < half.z - INSET)
+            return true;
+    } else {
+        const float bearing = yaw_of(vec2_sub(flat(place), flat(view->eye)));
+        *offset = (Vec2){angle_between(view->yaw, bearing) < 0 ? -half.x : half.x, 0};
+    }
+    *offset = vec2_scale(*offset, 1 / max_float(fabsf(offset->x) / (half.x - SIDE_MARGIN),
+                                                fabsf(offset->z) / (half.z - TOP_MARGIN)));
+    return false;
+}
