@@ -13,8 +13,8 @@ void brains_write(sqlite3 *database, const Config *config, bool *used)
             brains_keep(&brains, config_kind(config, id)->mind);
     LayerList files = brains_list_files(&brains);
     ARRAY_EACH (const Layer, file, files) {
-        sqlite3_stmt *insert =
-            DATABASE_QUERY(database, "INSERT INTO brains (name, lines) VALUES (?, ?)", file->brain);
+        sqlite3_stmt *insert = DATABASE_INSERTION(
+            database, "INSERT INTO brains (name, lines) VALUES (?, ?)", file->brain);
         sqlite3_bind_blob(insert, 2, text_string(&file->lines), file->lines.length, SQLITE_STATIC);
         database_finish(database, insert);
     }

@@ -169,6 +169,8 @@ sqlite3 *database_new(Text *image, int room)
 void database_complete(sqlite3 *database, Text *image)
 {
     sqlite3_int64 size = 0;
+    for (sqlite3_stmt *kept; (kept = sqlite3_next_stmt(database, NULL));)
+        sqlite3_finalize(kept);
     require(sqlite3_exec(database, "COMMIT", NULL, NULL, NULL) == SQLITE_OK, database);
     sqlite3_serialize(database, "main", &size, SQLITE_SERIALIZE_NOCOPY);
     sqlite3_close(database);
@@ -343,19 +345,33 @@ Text database_close(sqlite3 *database)
     return image;
 }
 
-sqlite3_stmt *database_query(sqlite3 *database, const char *sql, const char *const *parameters)
+static sqlite3_stmt *bind_strings(sqlite3_stmt *statement, const char *const *parameters)
 {
-    sqlite3_stmt *statement = NULL;
-    sqlite3_prepare_v2(database, sql, -1, &statement, NULL);
     for (int i = 0; statement && parameters[i]; i++)
         sqlite3_bind_text(statement, i + 1, parameters[i], -1, SQLITE_STATIC);
     return statement;
 }
 
+sqlite3_stmt *database_query(sqlite3 *database, const char *sql, const char *const *parameters)
+{
+    sqlite3_stmt *statement = NULL;
+    sqlite3_prepare_v2(database, sql, -1, &statement, NULL);
+    return bind_strings(statement, parameters);
+}
+
+// Preparing each afresh would be most of the time that a save takes.
+sqlite3_stmt *database_insertion(sqlite3 *database, const char *sql, const char *const *parameters)
+{
+    for (sqlite3_stmt *kept = NULL; (kept = sqlite3_next_stmt(database, kept));)
+        if (strcmp(sqlite3_sql(kept), sql) == 0)
+            return bind_strings(kept, parameters);
+    return database_query(database, sql, parameters);
+}
+
 void database_finish(sqlite3 *database, sqlite3_stmt *statement)
 {
     require(sqlite3_step(statement) == SQLITE_DONE, database);
-    sqlite3_finalize(statement);
+    sqlite3_reset(statement);
 }
 
 void database_fill_blob(sqlite3 *database, const char *table, const char *column, const void *bytes,

@@ -48,9 +48,14 @@ sqlite3_stmt *database_query(sqlite3 *database, const char *sql, const char *con
 #define DATABASE_QUERY(database, sql, ...)                                                         \
     database_query(database, sql, (const char *const[]){__VA_ARGS__, NULL})
 
-// Runs and finalises a statement that adds to a new database.
+// The same for one that adds to a new database, which keeps it for the next time. The last function
+// runs it.
+sqlite3_stmt *database_insertion(sqlite3 *database, const char *sql, const char *const *parameters);
+#define DATABASE_INSERTION(database, sql, ...)                                                     \
+    database_insertion(database, sql, (const char *const[]){__VA_ARGS__, NULL})
 void database_finish(sqlite3 *database, sqlite3_stmt *statement);
-#define DATABASE_RUN(database, ...) database_finish(database, DATABASE_QUERY(database, __VA_ARGS__))
+#define DATABASE_RUN(database, ...)                                                                \
+    database_finish(database, DATABASE_INSERTION(database, __VA_ARGS__))
 
 // Writes over the blob of zeroes in the row that was last added to a new database.
 void database_fill_blob(sqlite3 *database, const char *table, const char *column, const void *bytes,

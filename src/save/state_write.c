@@ -10,8 +10,8 @@ static void write_values(sqlite3 *database, const Table *table, const Field *fie
     for (int row = 0; !packed && row < table->count; row++)
         memcpy(gathered + (size_t)row * field->size, field_in(field, table_row(table, row)),
                field->size);
-    sqlite3_stmt *insert = DATABASE_QUERY(database, "INSERT INTO fields VALUES (?, ?, ?, ?)",
-                                          table->name, field->name);
+    sqlite3_stmt *insert = DATABASE_INSERTION(database, "INSERT INTO fields VALUES (?, ?, ?, ?)",
+                                              table->name, field->name);
     sqlite3_bind_int(insert, 3, (int)field->size);
     const int size = table->count * (int)field->size;
     sqlite3_bind_zeroblob(insert, 4, size); // a bound blob would be copied once more
@@ -37,8 +37,8 @@ static void write_names(sqlite3 *database, const Config *config, const Table *ta
             field->choices || used[number] ? field_name_of(config, field, number) : NULL;
         if (!name)
             continue;
-        sqlite3_stmt *insert = DATABASE_QUERY(database, "INSERT INTO names VALUES (?1, ?2, ?4, ?3)",
-                                              table->name, field->name, name);
+        sqlite3_stmt *insert = DATABASE_INSERTION(
+            database, "INSERT INTO names VALUES (?1, ?2, ?4, ?3)", table->name, field->name, name);
         sqlite3_bind_int(insert, 4, number);
         database_finish(database, insert);
         if (field->refers_to == FOR_KINDS ||
