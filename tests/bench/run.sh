@@ -374,13 +374,14 @@ serve() {
     guest=("${game[@]}" --json --password sesame --join "127.0.0.1:$(figure listening <<<"$first")")
 }
 
-# A player who turns the mouse all the time, swings, and changes keys twice a second, for about 20 s.
+# A player who turns 30 times a second, and swings and changes keys twice a second, for about 20 s.
 fidget() {
     local step keys=(forward left back right)
     for ((step = 0; step < 600; step++)); do
         ((step != 60)) || echo net
         ((step % 15)) || echo "release ${keys[(step / 15 + 3) % 4]}; press ${keys[step / 15 % 4]}; tap attack"
-        echo "look $((step * 7 % 360)).3 -$((step % 20)).7; wait 0.02"
+        echo "look $((step * 7 % 360)).3 -$((step % 20)).7"
+        sleep 0.032
     done
     echo net
 }
