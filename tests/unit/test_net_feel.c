@@ -1,4 +1,5 @@
 // At 150 ms, a guest's own moves feel as they do alone.
+#include "audio/early_sounds.h"
 #include "runner/test.h"
 #include "support/lan.h"
 #include "support/views.h"
@@ -37,6 +38,30 @@ TEST(a_guest_walks_before_the_host_hears_of_it_and_is_never_pulled_back)
     }
     CHECK_NEAR(vec2_distance(start, place_of(&lan->host, "bob")), walked, 0.001);
     assert_true(walked > 3);
+    lan_stop(lan);
+}
+
+TEST(a_guests_swing_is_heard_once_and_before_the_host_tells_of_it)
+{
+    Lan *lan = start_with_distant_guest();
+    Rig *bob = lan->guests.items[0];
+    Soundscape scape = {0};
+    int64_t cursor = bob->world->events.count;
+    int told = 0;
+    act(bob, ORDER_TAP, ACTION_ATTACK);
+    for (int frame = 0; frame < TICK_RATE; frame++) {
+        lan_frame(lan);
+        const EventLog *events = &bob->world->events;
+        for (const Event *event; (event = events_next(events, &cursor));)
+            if (event->type == EVENT_SOUND) {
+                assert_true(early_sounds_have(&scape, events_sound_name(events, event->sound),
+                                              event->tick));
+                told++;
+            }
+        early_sounds_play(&scape, bob->world, &bob->game->prediction.events);
+    }
+    assert_int_equal(told, 1);
+    assert_string_equal(scape.early[1].name, "");
     lan_stop(lan);
 }
 
