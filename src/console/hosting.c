@@ -2,6 +2,7 @@
 
 #include "console/call.h"
 #include "core/utf8.h"
+#include "sim/query/players.h"
 
 enum { MOST_STEPS = 10 * TICK_RATE };
 
@@ -35,6 +36,17 @@ static void finish_at_once(Call *call, bool was_paused)
     call->finish(call);
 }
 
+static void log_command(const Call *call)
+{
+    Text line = {0};
+    for (int i = 0; i < call->words.count; i++)
+        text_format(&line, " %s", call->words.items[i]);
+    log_line("* %s used%s",
+             player_name(call->world, player_numbered(call->world, call->sender->player)),
+             line.bytes);
+    text_free(&line);
+}
+
 static Reply run_for_guest(void *context, GuestCommand command)
 {
     Console *console = context;
@@ -49,7 +61,10 @@ static Reply run_for_guest(void *context, GuestCommand command)
                  .next = 1,
                  .json = cJSON_CreateObject()};
     const bool was_paused = console->game->paused;
-    if (check_command(&call) && call.command->run(&call) && call.finish)
+    const bool is_allowed = check_command(&call);
+    if (is_allowed && call.command->venue & VENUE_HOST_FOR_OPS && call.game->seat == SEAT_SERVER)
+        log_command(&call);
+    if (is_allowed && call.command->run(&call) && call.finish)
         finish_at_once(&call, was_paused);
     Reply reply = {.text = call.text, .warnings = call.warnings, .error = call.error};
     char *json = cJSON_PrintUnformatted(call.json);

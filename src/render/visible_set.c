@@ -110,7 +110,8 @@ static Detail detail_of(const VisibleSet *visible, const Sighted *sighted)
                         (is_fixed ? 1 - 0.45f * visible->thrift : square(1 - visible->thrift));
     const bool looms = !is_fixed && sighted->pixels > LARGEST_COARSE_CREATURE *
                                                           (1 + 0.3f * square(visible->thrift));
-    return sighted->distance > reach && !looms ? DETAIL_MIDDLE : DETAIL_NEAR;
+    return sighted->distance > reach && !looms && sighted->kind->role != ROLE_PLAYER ? DETAIL_MIDDLE
+                                                                                     : DETAIL_NEAR;
 }
 
 // A keeper's gestures tell what is coming, and a companion wears what it has been given.

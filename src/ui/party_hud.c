@@ -41,7 +41,7 @@ static void print_those_up(const World *world, Text *text)
 {
     const int up = players_up(world);
     int named = 0;
-    text_add(text, "Waiting for ");
+    text_add(text, up > 0 ? "Waiting for " : "");
     PLAYERS_EACH (who, world)
         if (is_up(world, who) && named++ < MOST_NAMED)
             text_format(text, "%s%s",

@@ -399,6 +399,57 @@ TEST(a_guest_whose_line_stalls_is_out_of_harms_way_and_comes_back_as_they_were)
     lan_stop(lan);
 }
 
+TEST(a_last_defender_who_stalls_stays_and_so_does_the_raid)
+{
+    Lan *lan = start_server();
+    Rig *bob = lan_join(lan, "bob");
+    run(&lan->host,
+        "set thorn_raid.warning_time 1; as bob god on; as bob assault thorn_raid; wait 20");
+    lan->stalled = bob;
+    run(&lan->host, "wait 8");
+    assert_int_equal(lan->host.world->progress.assault.stage, ASSAULT_UNDER_WAY);
+    lan_stop(lan);
+}
+
+TEST(after_a_rewind_only_an_ops_key_gives_up_what_was_undone)
+{
+    Lan *lan = start_server();
+    Rig *bob = lan_join(lan, "bob");
+    Rig *eve = lan_join(lan, "eve");
+    const Game *game = lan->host.game;
+    const Order press = {.type = ORDER_PRESS, .action = ACTION_BACK};
+    run(&lan->host, "op eve; as bob press forward; wait 3; rewind 1");
+    lan_pass(lan, 1);
+    assert_true(game_act(bob->game, press, &(Error){0}));
+    assert_true(game_act(eve->game, (Order){.type = ORDER_LOOK}, &(Error){0}));
+    lan_pass(lan, 1);
+    assert_true(game->paused && journal_has_undone(&game->journal, game->world));
+    assert_int_equal(times_told(bob, "until the host or an op moves"), 1);
+    assert_true(game_act(eve->game, press, &(Error){0}));
+    lan_pass(lan, 1);
+    assert_false(game->paused || journal_has_undone(&game->journal, game->world));
+    assert_int_equal(GET(game->world, Player, named(&lan->host, "bob"))->held, 0);
+    assert_int_not_equal(GET(game->world, Player, named(&lan->host, "eve"))->held, 0);
+    lan_check_hashes(lan, 0);
+    lan_stop(lan);
+}
+
+TEST(a_server_that_an_op_has_left_paused_goes_on_but_not_one_that_its_console_paused)
+{
+    for (int by_op = 0; by_op <= 1; by_op++) {
+        Lan *lan = start_server();
+        Rig *eve = lan_join(lan, "eve");
+        run(&lan->host, "op eve");
+        run(by_op ? eve : &lan->host, "pause on");
+        run(&lan->host, "kick eve");
+        lan_skip(lan, 50);
+        assert_true(lan->host.game->paused);
+        lan_skip(lan, 20);
+        assert_int_equal(lan->host.game->paused, !by_op);
+        lan_stop(lan);
+    }
+}
+
 TEST(the_island_spawns_and_is_dangerous_round_each_of_two_guests_who_are_far_apart)
 {
     const RigDesc island = {

@@ -14,7 +14,7 @@ bool lost_dialog_draw(const JoinPage *join, const Net *net, Gui *gui, Requests *
         gui, (Dialog){.title = "Disconnected",
                       .cause = text_string(&cause),
                       .advice = "Your pack, your bed and your creatures stay in the host's "
-                                "world, and are yours again when you rejoin.",
+                                "world, under your name.",
                       .buttons = 3});
     text_free(&cause);
     if (gui_button(gui, button, "Rejoin"))

@@ -159,7 +159,8 @@ static void take_answer(Guest *guest, Reader *body)
     if (body->left == 0)
         return;
     Text refusal = wire_take_text(body);
-    chat_add(&guest->status->chat, chat_line(CHAT_WARNING, "%s", refusal.bytes));
+    if (refusal.length > 0)
+        chat_add(&guest->status->chat, chat_line(CHAT_WARNING, "%s", refusal.bytes));
     text_free(&refusal);
 }
 

@@ -8,6 +8,7 @@
 // In seconds.
 #define LIST_INTERVAL 2.0
 #define KEYS_HELD_IN_SILENCE 3.0
+#define PAUSE_KEPT_WITHOUT_OP 60.0
 #define BODY_KEPT_IN_SILENCE 5.0
 #define TIME_TO_OPEN_WORLD 15.0 // in which a slow computer may well be silent
 
@@ -99,6 +100,15 @@ static void release_keys(Host *host, const Peer *peer)
     }
 }
 
+// An assault leaves an island that has nobody on it.
+static bool is_last_defender(const World *world)
+{
+    int count = 0;
+    PLAYERS_EACH (who, world)
+        count++;
+    return count == 1 && world->progress.assault.stage == ASSAULT_UNDER_WAY;
+}
+
 static void mind_silence(Host *host, Peer *peer, double silence)
 {
     if (silence > KEYS_HELD_IN_SILENCE)
@@ -106,7 +116,8 @@ static void mind_silence(Host *host, Peer *peer, double silence)
     if (peer->is_aside && silence < BODY_KEPT_IN_SILENCE)
         admission_bring_back(host, peer);
     else if (!peer->is_aside && silence > BODY_KEPT_IN_SILENCE && !peer->is_in_transfer &&
-             host->now > peer->world_sent_at + TIME_TO_OPEN_WORLD)
+             host->now > peer->world_sent_at + TIME_TO_OPEN_WORLD &&
+             !is_last_defender(host->game->world))
         admission_set_aside(host, peer);
 }
 
@@ -130,6 +141,24 @@ static void attend_to(Host *host, Peer *peer)
     }
 }
 
+// Those who could only watch after a rewind were not able to let go of its keys. And a server may
+// have no console, so an op who leaves does not leave it paused for good.
+static void mind_time(Host *host)
+{
+    Game *game = host->game;
+    const bool is_rewound = journal_has_undone(&game->journal, game->world);
+    GUESTS_EACH (peer, host) {
+        if (!is_rewound && peer->has_been_watching)
+            release_keys(host, peer);
+        peer->has_been_watching &= is_rewound;
+        host->op_seen_at = peer->is_op ? host->now : host->op_seen_at;
+    }
+    host->is_paused_by_op &= game->paused;
+    if (host->is_paused_by_op && game->seat == SEAT_SERVER &&
+        host->now > host->op_seen_at + PAUSE_KEPT_WITHOUT_OP)
+        game->paused = false;
+}
+
 void host_receive(Host *host, double now)
 {
     host->now = now;
@@ -139,6 +168,7 @@ void host_receive(Host *host, double now)
     for (int i = 0; i < host->peers.count; i++)
         if (host->peers.items[i]->stage != PEER_GONE)
             attend_to(host, host->peers.items[i]);
+    mind_time(host);
 }
 
 static void tell_guests(Host *host)

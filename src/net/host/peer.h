@@ -55,7 +55,8 @@ typedef struct Peer {
     size_t world_size;              // of what may still be in its socket's queue
     double world_sent_at;           // the last of it
 
-    ARRAY(Wish) wishes; // oldest first
+    ARRAY(Wish) wishes;     // oldest first
+    bool has_been_watching; // its wishes have been refused, as time is rewound
     Ping ping;
     int ping_ms;
     bool is_urgent; // someone is waiting for what is in its outbox
@@ -87,6 +88,8 @@ typedef struct Host {
     double next_guess[GUESS_TURNS];
     Allowance complaints; // in the log, about strangers
     Allowance jump_notices;
+    bool is_paused_by_op;
+    double op_seen_at;
     bool has_jumped; // to another world or time, where its guests may not be
 
     // What guests have been told, and what is kept back in case more of the same follows.

@@ -11,6 +11,18 @@ static Sender sender_of(const Host *host, const Peer *peer)
     return (Sender){player_number(host->game->world, peer_player(host, peer)), peer->is_op};
 }
 
+// Any order gives up what a rewind has undone, so only an op's key may. The rest only watch.
+static bool check_rewound(Game *game, Peer *peer, const Order *order, Error *error)
+{
+    if (!journal_has_undone(&game->journal, game->world))
+        return true;
+    const bool presses = order->type == ORDER_PRESS;
+    peer->has_been_watching = !presses || !peer->is_op;
+    game->paused &= peer->has_been_watching;
+    return !peer->has_been_watching ||
+           FAIL(error, "%s", presses ? "time is rewound, until the host or an op moves" : "");
+}
+
 static void grant(Host *host, Peer *peer, Order order)
 {
     const Sender sender = sender_of(host, peer);
@@ -18,6 +30,7 @@ static void grant(Host *host, Peer *peer, Order order)
     Error error;
     order.author = sender.player;
     if (!permit_order(host->game->world, sender, &order, &error) ||
+        !check_rewound(host->game, peer, &order, &error) ||
         !game_order(host->game, &order, NULL, &error))
         wire_put_string(&refusal, error.message);
     broadcast_to(host, peer, MESSAGE_ANSWER, &refusal);
@@ -64,7 +77,9 @@ static void read_command(Host *host, Peer *peer, Reader *body)
         strings_free(&command.words);
         return;
     }
+    const bool was_paused = host->game->paused;
     Reply reply = host->commands.run(host->commands.context, command);
+    host->is_paused_by_op |= host->game->paused && !was_paused;
     Text answer = {0};
     wire_put_string(&answer, text_string(&reply.json));
     wire_put_string(&answer, text_string(&reply.text));
