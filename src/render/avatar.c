@@ -10,13 +10,16 @@
 #define AIMING_CHEST_SHARE 0.85f
 #define HEAD_ROOM 0.45f
 #define ELBOW_ROOM 0.85f
+#define ROOM_TO_LIE 1.0f // which only the eye of another who has fallen comes within
 
 // Players walk through each other, and one who is that close would fill the view.
 bool avatar_is_in_sight(const View *view, Entity player)
 {
-    if (player.id != view->player.id)
-        return !is_alive(view->world, player) ||
-               glms_vec3_distance(view->eye, eye_of(view->world, player)) > ELBOW_ROOM;
+    const bool is_other = player.id != view->player.id;
+    if (is_other && !is_alive(view->world, player))
+        return glms_vec3_distance(view->eye, position_of(view->world, player)) > ROOM_TO_LIE;
+    if (is_other)
+        return glms_vec3_distance(view->eye, eye_of(view->world, player)) > ELBOW_ROOM;
     return view->detached && !view->hides_player &&
            glms_vec3_distance(view->eye, eye_of(view->world, view->player)) > HEAD_ROOM;
 }
