@@ -31,7 +31,8 @@ static void add_pings(const World *world, const Pings *pings, Markers *markers)
             continue;
         Marker marker = {.point = flat(mark->place),
                          .colour = player_hue(world, player_named(world, mark->name)),
-                         .label = ping_title(mark), .symbol = SYMBOL_TARGET,
+                         .label = ping_title(mark),
+                         .symbol = SYMBOL_TARGET,
                          .ping = mark};
         ARRAY_PUSH(*markers, marker);
     }
