@@ -161,8 +161,9 @@ static inline void *ecs_row(const Ecs *ecs, int column, size_t size, int row)
                          : ecs->columns[column].items + size * (size_t)(row - members);
 }
 
-// A component that the entity is known to have.
-static inline void *ecs_get(const Ecs *ecs, int column, size_t size, Entity entity)
+// A component that the entity is known to have. GCC would leave some calls in the largest loops.
+__attribute__((always_inline)) static inline void *ecs_get(const Ecs *ecs, int column, size_t size,
+                                                           Entity entity)
 {
     const Column *store = &ecs->columns[column];
     const int32_t row = ecs_member_row(ecs, entity);
