@@ -64,7 +64,7 @@ static int serve(Windowless *server)
     }
     net_leave(&console->net, "the server has been stopped");
     autosave_at_last(&server->autosave);
-    if (!server->autosave.failed)
+    if (autosave_applies_to(&server->session) && !server->autosave.failed)
         log_line("The server has stopped, and its world is saved as %s", console->game->own_save);
     return server->autosave.failed ? EXIT_COMMAND_FAILED : EXIT_SUCCESS;
 }

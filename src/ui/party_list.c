@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "sim/read_player.h"
 #include "ui/bars.h"
 #include "ui/player_hues.h"
 #include "ui/skin.h"
@@ -68,12 +69,10 @@ static void draw_row(Canvas *canvas, Box row, const View *view, Entity who, cons
 void party_list_draw(Canvas *canvas, const View *view, const NetStatus *status, float highest)
 {
     const World *world = view->world;
-    int count = 0;
+    const int count = players_present(world);
     int room_for_living = MOST_ROWS;
-    PLAYERS_EACH (who, world) {
-        count++;
+    PLAYERS_EACH (who, world)
         room_for_living -= !is_alive(world, who);
-    }
     if (count < 2)
         return;
     Box row = {LEFT, max_float(canvas->height * TOP, highest), WIDTH, ROW_PITCH - 3};

@@ -201,3 +201,9 @@ Order random_order(const World *world, Random *random)
     }
     return order;
 }
+
+void random_orders_restock(Console *console)
+{
+    attempt(console, "spawn bound_golem at 5 5 with owner=player");
+    attempt(console, "spawn signpost ahead 2 as notice");
+}

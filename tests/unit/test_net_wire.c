@@ -25,10 +25,9 @@ TEST(an_order_does_the_same_after_it_has_been_on_the_wire)
         Rig guest = rig_busy((uint64_t)seed, mode);
         Random random = random_stream((uint64_t)seed, 9);
         for (int i = 0; i < 400; i++) {
-            for (int copy = 0; copy < 2 && i % 40 == 0; copy++) {
-                Console *console = (copy ? &guest : &host)->console;
-                attempt(console, "spawn bound_golem at 5 5 with owner=player");
-                attempt(console, "spawn signpost ahead 2 as notice");
+            if (i % 40 == 0) {
+                random_orders_restock(host.console);
+                random_orders_restock(guest.console);
             }
             const Order order = random_order(host.world, &random);
             Text bytes = {0};

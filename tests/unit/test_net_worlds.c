@@ -418,7 +418,7 @@ TEST(after_a_rewind_only_an_ops_key_gives_up_what_was_undone)
     Rig *eve = lan_join(lan, "eve");
     const Game *game = lan->host.game;
     const Order press = {.type = ORDER_PRESS, .action = ACTION_BACK};
-    run(&lan->host, "op eve; as bob press forward; wait 3; rewind 1");
+    run(&lan->host, "op eve; as bob press forward; as eve press left; wait 3; rewind 1");
     lan_pass(lan, 1);
     assert_true(game_act(bob->game, press, &(Error){0}));
     assert_true(game_act(eve->game, (Order){.type = ORDER_LOOK}, &(Error){0}));
@@ -429,7 +429,7 @@ TEST(after_a_rewind_only_an_ops_key_gives_up_what_was_undone)
     lan_pass(lan, 1);
     assert_false(game->paused || journal_has_undone(&game->journal, game->world));
     assert_int_equal(GET(game->world, Player, named(&lan->host, "bob"))->held, 0);
-    assert_int_not_equal(GET(game->world, Player, named(&lan->host, "eve"))->held, 0);
+    assert_int_equal(GET(game->world, Player, named(&lan->host, "eve"))->held, 1U << ACTION_BACK);
     lan_check_hashes(lan, 0);
     lan_stop(lan);
 }

@@ -13,10 +13,9 @@ TEST(an_order_and_its_text_do_the_same_and_a_refused_one_does_nothing)
         Rig typed = rig_busy((uint64_t)seed, config);
         Random random = random_stream((uint64_t)seed, 9);
         for (int i = 0; i < 400; i++) {
-            for (int copy = 0; copy < 2 && i % 40 == 0; copy++) {
-                attempt((copy ? &typed : &ordered)->console,
-                        "spawn bound_golem at 5 5 with owner=player");
-                attempt((copy ? &typed : &ordered)->console, "spawn signpost ahead 2 as notice");
+            if (i % 40 == 0) {
+                random_orders_restock(ordered.console);
+                random_orders_restock(typed.console);
             }
             const Order order = random_order(ordered.world, &random);
             Text line = {0};

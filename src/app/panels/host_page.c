@@ -96,8 +96,7 @@ static void draw_form(HostPage *page, Gui *gui, Box room, Requests *requests)
         layout_note(canvas, room, row.y,
                     "Friends join this world as it is, and it is saved on this computer. The "
                     "password that is offered is the same each time; one that you type is not "
-                    "kept. While you are hosting, menus do "
-                    "not stop time.");
+                    "kept. While you are hosting, menus do not stop time.");
     skin_end_sheet(canvas);
     const Box button = layout_main_button(room);
     if (is_unguarded ? gui_wary_button(gui, button, "Host with no password")

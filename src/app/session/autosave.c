@@ -105,7 +105,7 @@ void autosave_finish(Autosave *autosave)
                  button_prompt(config_keys(session->game->world->config), ACTION_QUICK_LOAD));
 }
 
-static bool saves_itself(const Session *session)
+bool autosave_applies_to(const Session *session)
 {
     return !session->at_title && !session->game->borrowed && !session->game->layers.in_scene &&
            session->game->seat != SEAT_GUEST;
@@ -139,7 +139,7 @@ void autosave_poll(Autosave *autosave)
     notice_guests(autosave);
     if (SDL_AtomicGet(&autosave->task.ended))
         autosave_finish(autosave);
-    if (!autosave->task.path && saves_itself(autosave->session) && is_due(autosave))
+    if (!autosave->task.path && autosave_applies_to(autosave->session) && is_due(autosave))
         autosave_begin(autosave);
 }
 
@@ -147,7 +147,7 @@ bool autosave_now(Autosave *autosave, Error *error)
 {
     autosave_finish(autosave);
     autosave->failed = false;
-    if (!saves_itself(autosave->session))
+    if (!autosave_applies_to(autosave->session))
         return true;
     begin(autosave, USE_AUTOMATIC);
     return complete(autosave, error);

@@ -64,3 +64,6 @@ void autosave_quick_save(Autosave *autosave);
 char *autosave_find_quick_save(Autosave *autosave);
 
 void autosave_quick_load(Autosave *autosave, const char *path);
+
+// False for a world that is not this game's to keep, such as a scene or a host's.
+bool autosave_applies_to(const Session *session);

@@ -114,8 +114,6 @@ static bool run_net(Call *call)
     cJSON_AddNumberToObject(call->json, "bytes_in", (double)status->traffic.bytes_in);
     cJSON_AddNumberToObject(call->json, "bytes_out", (double)status->traffic.bytes_out);
     if (net->host)
-        cJSON_AddStringToObject(call->json, "address", address_text(host_address(net->host)).text);
-    if (net->host)
         call_say(call, "hosting on %s", address_text(host_address(net->host)).text);
     else if (net->guest)
         call_say(call, net_is_lost(net) ? "the host is lost" : "a guest, %d ms from the host",
@@ -125,6 +123,8 @@ static bool run_net(Call *call)
     text_format(&call->text, "; tick %d, %d desyncs, %" PRId64 " bytes in and %" PRId64 " out",
                 call->world->tick, status->desyncs, status->traffic.bytes_in,
                 status->traffic.bytes_out);
+    if (net->host)
+        cJSON_AddStringToObject(call->json, "address", address_text(host_address(net->host)).text);
     list_guests(call);
     return true;
 }
@@ -135,7 +135,7 @@ static bool is_hosting(Call *call)
            REFUSE(call, "this world has no guests, as it is not being hosted");
 }
 
-static bool set_standing(Call *call, bool (*set)(Host *, const char *, bool, Error *), bool is_on)
+static bool change_list(Call *call, bool (*set)(Host *, const char *, bool, Error *), bool is_on)
 {
     Text name = {0};
     Error error;
@@ -148,22 +148,22 @@ static bool set_standing(Call *call, bool (*set)(Host *, const char *, bool, Err
 
 static bool run_op(Call *call)
 {
-    return set_standing(call, host_set_op, true);
+    return change_list(call, host_set_op, true);
 }
 
 static bool run_deop(Call *call)
 {
-    return set_standing(call, host_set_op, false);
+    return change_list(call, host_set_op, false);
 }
 
 static bool run_ban(Call *call)
 {
-    return set_standing(call, host_set_ban, true);
+    return change_list(call, host_set_ban, true);
 }
 
 static bool run_unban(Call *call)
 {
-    return set_standing(call, host_set_ban, false);
+    return change_list(call, host_set_ban, false);
 }
 
 static bool run_kick(Call *call)

@@ -3,6 +3,7 @@
 #include "net/host/admission.h"
 #include "net/host/broadcast.h"
 #include "net/host/requests.h"
+#include "sim/query/party.h"
 #include "sim/query/players.h"
 
 // In seconds.
@@ -87,32 +88,17 @@ const Address *host_address(const Host *host)
     return &host->address;
 }
 
-// So that one whose line has gone dead does not walk into the sea.
-static void release_keys(Host *host, const Peer *peer)
-{
-    const World *world = host->game->world;
-    const Entity who = peer_player(host, peer);
-    for (Action action = 0; who.id && (int)action < PLAYER_ACTION_COUNT; action++) {
-        const Order order = {
-            .type = ORDER_RELEASE, .author = player_number(world, who), .action = action};
-        if (GET(world, Player, who)->held >> action & 1U)
-            game_order(host->game, &order, NULL, &(Error){0});
-    }
-}
-
 // An assault leaves an island that has nobody on it.
 static bool is_last_defender(const World *world)
 {
-    int count = 0;
-    PLAYERS_EACH (who, world)
-        count++;
-    return count == 1 && world->progress.assault.stage == ASSAULT_UNDER_WAY;
+    return players_present(world) == 1 && world->progress.assault.stage == ASSAULT_UNDER_WAY;
 }
 
-static void mind_silence(Host *host, Peer *peer, double silence)
+// So that one whose line has gone dead neither walks into the sea nor is killed where they stand.
+static void guard_if_silent(Host *host, Peer *peer, double silence)
 {
     if (silence > KEYS_HELD_IN_SILENCE)
-        release_keys(host, peer);
+        peer_release_keys(host, peer);
     if (peer->is_aside && silence < BODY_KEPT_IN_SILENCE)
         admission_bring_back(host, peer);
     else if (!peer->is_aside && silence > BODY_KEPT_IN_SILENCE && !peer->is_in_transfer &&
@@ -129,7 +115,7 @@ static void attend_to(Host *host, Peer *peer)
     if (is_open && peer->stage < PEER_PLAYING)
         admission_advance(host, peer);
     if (peer->stage == PEER_PLAYING)
-        mind_silence(host, peer, silence);
+        guard_if_silent(host, peer, silence);
     if (peer->stage == PEER_PLAYING)
         requests_read(host, peer);
     if (!is_open) {
@@ -141,18 +127,13 @@ static void attend_to(Host *host, Peer *peer)
     }
 }
 
-// Those who could only watch after a rewind were not able to let go of its keys. And a server may
-// have no console, so an op who leaves does not leave it paused for good.
-static void mind_time(Host *host)
+// A server may have no console, so an op who leaves does not leave it paused for good.
+static void end_abandoned_pause(Host *host)
 {
     Game *game = host->game;
-    const bool is_rewound = journal_has_undone(&game->journal, game->world);
-    GUESTS_EACH (peer, host) {
-        if (!is_rewound && peer->has_been_watching)
-            release_keys(host, peer);
-        peer->has_been_watching &= is_rewound;
-        host->op_seen_at = peer->is_op ? host->now : host->op_seen_at;
-    }
+    GUESTS_EACH (peer, host)
+        if (peer->is_op)
+            host->op_seen_at = host->now;
     host->is_paused_by_op &= game->paused;
     if (host->is_paused_by_op && game->seat == SEAT_SERVER &&
         host->now > host->op_seen_at + PAUSE_KEPT_WITHOUT_OP)
@@ -168,7 +149,7 @@ void host_receive(Host *host, double now)
     for (int i = 0; i < host->peers.count; i++)
         if (host->peers.items[i]->stage != PEER_GONE)
             attend_to(host, host->peers.items[i]);
-    mind_time(host);
+    end_abandoned_pause(host);
 }
 
 static void tell_guests(Host *host)

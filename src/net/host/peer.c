@@ -44,6 +44,18 @@ void peer_unseat(Host *host, Entity who)
     game_order(host->game, &order, NULL, &(Error){0});
 }
 
+void peer_release_keys(Host *host, const Peer *peer)
+{
+    const World *world = host->game->world;
+    const Entity who = peer_player(host, peer);
+    for (Action action = 0; who.id && (int)action < PLAYER_ACTION_COUNT; action++) {
+        const Order order = {
+            .type = ORDER_RELEASE, .author = player_number(world, who), .action = action};
+        if (GET(world, Player, who)->held >> action & 1U)
+            game_order(host->game, &order, NULL, &(Error){0});
+    }
+}
+
 void peers_announce(Host *host, ChatLine line)
 {
     Text body = {0};

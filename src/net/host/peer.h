@@ -119,6 +119,8 @@ Entity peer_player(const Host *host, const Peer *peer);
 // Takes a player out of the world, with nothing left lifted.
 void peer_unseat(Host *host, Entity who);
 
+void peer_release_keys(Host *host, const Peer *peer);
+
 // Shows it here and to every guest.
 void peers_announce(Host *host, ChatLine line);
 

@@ -11,16 +11,32 @@ static Sender sender_of(const Host *host, const Peer *peer)
     return (Sender){player_number(host->game->world, peer_player(host, peer)), peer->is_op};
 }
 
-// Any order gives up what a rewind has undone, so only an op's key may. The rest only watch.
-static bool check_rewound(Game *game, Peer *peer, const Order *order, Error *error)
+static bool is_rewound(const Game *game)
 {
-    if (!journal_has_undone(&game->journal, game->world))
+    return journal_has_undone(&game->journal, game->world);
+}
+
+// One who only watched could not let go of the keys that were down at that moment.
+static void stop_watching(Host *host, Peer *peer)
+{
+    if (peer->has_been_watching)
+        peer_release_keys(host, peer);
+    peer->has_been_watching = false;
+}
+
+// Any order gives up what a rewind has undone, so only an op's key may. The rest only watch.
+static bool check_rewound(Host *host, Peer *peer, const Order *order, Error *error)
+{
+    if (!is_rewound(host->game))
         return true;
-    const bool presses = order->type == ORDER_PRESS;
-    peer->has_been_watching = !presses || !peer->is_op;
-    game->paused &= peer->has_been_watching;
-    return !peer->has_been_watching ||
-           FAIL(error, "%s", presses ? "time is rewound, until the host or an op moves" : "");
+    peer->has_been_watching = true;
+    if (order->type != ORDER_PRESS)
+        return FAIL(error, "%s", "");
+    if (!peer->is_op)
+        return FAIL(error, "time is rewound, until the host or an op moves");
+    host->game->paused = false;
+    stop_watching(host, peer);
+    return true;
 }
 
 static void grant(Host *host, Peer *peer, Order order)
@@ -30,8 +46,7 @@ static void grant(Host *host, Peer *peer, Order order)
     Error error;
     order.author = sender.player;
     if (!permit_order(host->game->world, sender, &order, &error) ||
-        !check_rewound(host->game, peer, &order, &error) ||
-        !game_order(host->game, &order, NULL, &error))
+        !check_rewound(host, peer, &order, &error) || !game_order(host->game, &order, NULL, &error))
         wire_put_string(&refusal, error.message);
     broadcast_to(host, peer, MESSAGE_ANSWER, &refusal);
     text_free(&refusal);
@@ -41,6 +56,8 @@ void requests_grant_wishes(Host *host, Peer *peer)
 {
     const Game *game = host->game;
     int done = 0;
+    if (peer->has_been_watching && !is_rewound(game))
+        stop_watching(host, peer);
     for (; done < peer->wishes.count && peer_player(host, peer).id; done++) {
         const Wish *wish = &peer->wishes.items[done];
         if (wish->tick > game->world->tick && wish->deadline > host->now && !game->paused)

@@ -9,6 +9,12 @@ static inline bool is_party(const World *world)
     return ROW_COUNT(world, Player) > 1;
 }
 
+// Those who are away do not count.
+static inline int players_present(const World *world)
+{
+    return ROW_COUNT(world, Player) - ROW_COUNT(world, Away);
+}
+
 static inline bool is_deserted(const World *world)
 {
     return !player_from(world, FIRST_PLAYER).id;

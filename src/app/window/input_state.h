@@ -1,0 +1,36 @@
+// What the parts of the window's input share.
+#pragma once
+
+#include "app/window/display.h"
+#include "app/window/screens.h"
+#include "platform/gamepad.h"
+
+typedef struct Input {
+    Screens *screens;
+    Display *display;
+    Gamepad pad;
+    Vec2 turn;         // degrees to the right and down, so far in this frame
+    float unturned;    // seconds since the player last turned the view
+    bool shifted;      // as of the event being handled
+    bool closing;      // the window has been asked to, and SDL's quit event is about to follow
+    bool swallow_text; // the key that opens the console, the chat or a search must not type
+
+    // Locking the cursor reports one jump, so motion counts only once the focus has stood for a
+    // whole frame. Both are values of Screens.focus_changes.
+    int focus_at_frame_start, settled_focus;
+} Input;
+
+static inline const KeySettings *input_keys(const Input *input)
+{
+    return config_keys(input->screens->session->game->world->config);
+}
+
+static inline bool input_is_bound(const Input *input, Button button, Action action)
+{
+    return button_is_bound(input_keys(input), button, action);
+}
+
+static inline bool input_is_shared(const Input *input)
+{
+    return net_is_shared(&input->screens->session->console->net);
+}
