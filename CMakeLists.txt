@@ -15,9 +15,22 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-foreach(package cglm fontconfig libcjson libsodium libuv sdl2 SDL2_mixer SDL2_ttf sqlite3 stb vorbisfile zlib)
+foreach(package cglm libcjson libsodium libuv sdl2 SDL2_mixer SDL2_ttf sqlite3 stb vorbisfile zlib)
   pkg_check_modules(${package} REQUIRED IMPORTED_TARGET GLOBAL ${package})
 endforeach()
+find_file(stb_perlin stb_perlin.h HINTS ${stb_INCLUDE_DIRS} NO_CMAKE_FIND_ROOT_PATH NO_DEFAULT_PATH NO_CACHE)
+if(NOT stb_perlin)
+  message(FATAL_ERROR "This system's stb has no stb_perlin.h, which shapes the islands. Golemwood needs stb from "
+    "September 2022 or later, as Debian 12 and Ubuntu 24.04 have; Ubuntu 22.04 is too old.")
+endif()
+if(WIN32)
+  set(system windows)
+  set(font_finder dwrite)
+else()
+  set(system posix)
+  pkg_check_modules(fontconfig REQUIRED IMPORTED_TARGET GLOBAL fontconfig)
+  set(font_finder PkgConfig::fontconfig)
+endif()
 if(GOLEMWOOD_GLTF)
   pkg_check_modules(assimp IMPORTED_TARGET GLOBAL assimp>=5.2)
   if(NOT assimp_FOUND)
@@ -41,11 +54,13 @@ target_compile_options(stb_image PRIVATE -O2)
 
 # What all of the project's own code is built with.
 add_library(project_options INTERFACE)
-target_compile_definitions(project_options INTERFACE _DEFAULT_SOURCE CGLM_ALL_UNALIGNED
+target_compile_definitions(project_options INTERFACE _DEFAULT_SOURCE CGLM_ALL_UNALIGNED SDL_MAIN_HANDLED
+  $<$<BOOL:${WIN32}>:__USE_MINGW_ANSI_STDIO=1 _WIN32_WINNT=0x0A00> # C99's printf and strtod, and Windows 10
   SDL_DISABLE_IMMINTRIN_H) # nothing uses it, and it doubles the time to compile a file
 target_compile_options(project_options INTERFACE
   -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes
   $<$<BOOL:${GOLEMWOOD_WERROR}>:-Werror>
+  $<$<BOOL:${MINGW}>:-Wno-float-conversion> # which its isnan sets off
   -ffp-contract=off # a fused multiply-add would change the hash from one machine to the next
   -fno-math-errno -fno-trapping-math # these change no result, and let loops be vectorised
   -fopenmp-simd # for `#pragma omp simd`, which needs no library
@@ -95,4 +110,8 @@ if(GOLEMWOOD_TIDY)
   include(tests/lint/lint.cmake)
 endif()
 
-include(assets/packaging/install.cmake)
+if(WIN32)
+  include(assets/packaging/windows/install.cmake)
+else()
+  include(assets/packaging/install.cmake)
+endif()

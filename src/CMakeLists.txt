@@ -2,6 +2,11 @@
 function(add_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
   list(FILTER sources EXCLUDE REGEX "/(main|gltf/(no_)?import)\\.c$")
+  foreach(other posix windows)
+    if(NOT other STREQUAL system)
+      list(FILTER sources EXCLUDE REGEX "/${other}/[a-z_0-9]+\\.c$")
+    endif()
+  endforeach()
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC .)
   target_link_libraries(${name} PUBLIC project_options ${ARGN})
@@ -19,10 +24,10 @@ add_layer(lab save)
 add_layer(game lab)
 add_layer(net game PkgConfig::libsodium PkgConfig::libuv)
 add_layer(console net PkgConfig::libcjson)
-add_layer(platform config glad PkgConfig::sdl2)
+add_layer(platform config glad PkgConfig::sdl2 ${font_finder})
 add_layer(render lab platform stb_image stb_image_write stb_rect_pack PkgConfig::libcjson)
 add_layer(audio sim platform PkgConfig::SDL2_mixer PkgConfig::vorbisfile)
-add_layer(ui console render audio PkgConfig::SDL2_ttf PkgConfig::fontconfig)
+add_layer(ui console render audio PkgConfig::SDL2_ttf)
 add_layer(app ui)
 
 if(GOLEMWOOD_GLTF)
@@ -36,14 +41,22 @@ foreach(layer save game net console platform audio ui app)
   optimise_lightly_under_sanitizers(${layer})
 endforeach()
 
-set_source_files_properties(core/os/process.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE) # CPU_COUNT
+set_source_files_properties(core/os/posix/process.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE) # CPU_COUNT
 
 # stb's headers are compiled in, not linked.
 target_include_directories(terrain SYSTEM PRIVATE ${stb_INCLUDE_DIRS})
 target_include_directories(render SYSTEM PRIVATE ${stb_INCLUDE_DIRS})
 target_include_directories(ui SYSTEM PRIVATE ${stb_INCLUDE_DIRS})
 target_compile_definitions(save PUBLIC GOLEMWOOD_VERSION="${PROJECT_VERSION}")
-target_compile_definitions(app PUBLIC GOLEMWOOD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# Where the assets are, from the installed program; and where they were when it was built, if that is the same system.
+if(WIN32)
+  target_compile_definitions(platform PRIVATE INSTALLED_FOLDER="")
+  target_compile_definitions(app PUBLIC GOLEMWOOD_SOURCE_DIR="")
+else()
+  target_compile_definitions(platform PRIVATE INSTALLED_FOLDER="../share/golemwood")
+  target_compile_definitions(app PUBLIC GOLEMWOOD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+endif()
 
 add_executable(golemwood app/main.c)
 target_link_libraries(golemwood PRIVATE app)

@@ -32,11 +32,9 @@ typedef struct Client {
 static void take_input(Client *client, float seconds)
 {
     input_begin_frame(&client->input);
-    for (SDL_Event event; !client->session.console->quitting && SDL_PollEvent(&event);) {
-        input_handle(&client->input, &event, &client->requests);
+    while (!client->session.console->quitting && input_take(&client->input, &client->requests))
         dispatch_requests(&client->dispatcher, &client->requests);
-    }
-    input_end_frame(&client->input, seconds);
+    input_end_frame(&client->input, seconds, &client->requests);
 }
 
 static void show_frame(Client *client, float world_seconds, float real_seconds)

@@ -7,6 +7,7 @@
 #include "app/new_mod.h"
 #include "app/sweep/sweep.h"
 #include "app/windowless.h"
+#include "platform/window.h"
 
 static void prepare_crash_log(const Launch *launch, char **arguments)
 {
@@ -62,16 +63,25 @@ static int run(const Options *options, char **arguments, Error *error)
     return status;
 }
 
-int main(int count, char **arguments)
+static void tell_of_failure(const Options *options, const Error *error)
 {
+    log_line("golemwood: %s", error->message);
+    if (error_stream_is_missing() && options->task == TASK_PLAY && !options->headless)
+        window_show_error(error->message);
+}
+
+int main(int count, char **given)
+{
+    (void)count;
     process_prepare();
+    char **arguments = process_arguments(given);
     Options options;
     Error error;
     int status = EXIT_CANNOT_START;
-    if (options_parse(&options, count, arguments, &error))
+    if (options_parse(&options, arguments, &error))
         status = run(&options, arguments, &error);
-    options_free(&options);
     if (status == EXIT_CANNOT_START)
-        log_line("golemwood: %s", error.message);
+        tell_of_failure(&options, &error);
+    options_free(&options);
     return status == EXIT_SUCCESS && output_has_failed() ? EXIT_COMMAND_FAILED : status;
 }

@@ -50,14 +50,12 @@ static int serve(Windowless *server)
 {
     Console *console = server->session.console;
     Script *script = &server->session.script;
-    Network *network = host_network(console->net.host);
-    network_catch_signals(network);
-    process_end_on_hang_up();
+    process_catch_stop();
     process_allow_background();
     autosave_at_last(&server->autosave);
     say_where(server);
     server->frame_began = clock_seconds();
-    while (!console->quitting && !network_was_signalled(network)) {
+    while (!console->quitting && !process_is_told_to_stop()) {
         run_frame(server);
         if (script_is_over(script))
             script->path = NULL; // standard input follows --exec

@@ -22,8 +22,9 @@ static bool comes_after(Source a, Source b)
     return a.layer != b.layer ? a.layer > b.layer : a.layer != NO_LAYER && a.line > b.line;
 }
 
-__attribute__((format(printf, 4, 0))) static void
-add(Report *report, const char *file, Finding finding, const char *format, va_list arguments)
+VPRINTF_LIKE(4)
+static void add(Report *report, const char *file, Finding finding, const char *format,
+                va_list arguments)
 {
     if (finding.is_error ? report_is_full(report) : report->findings.count >= MOST_FINDINGS)
         return;

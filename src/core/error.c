@@ -15,12 +15,3 @@ void error_set(Error *error, const char *format, ...)
     utf8_repair(written.message);
     *error = written;
 }
-
-void log_line(const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    vfprintf(stderr, format, arguments);
-    va_end(arguments);
-    fputc('\n', stderr);
-}

@@ -4,7 +4,15 @@
 
 #include <stdbool.h>
 
-#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+// On Windows plain `printf` would mean Microsoft's, and the game has MinGW's, which follows C99.
+#ifdef __MINGW32__
+#define PRINTF_STYLE gnu_printf
+#else
+#define PRINTF_STYLE printf
+#endif
+#define PRINTF_LIKE(format_index)                                                                  \
+    __attribute__((format(PRINTF_STYLE, format_index, (format_index) + 1)))
+#define VPRINTF_LIKE(format_index) __attribute__((format(PRINTF_STYLE, format_index, 0)))
 
 typedef struct Error {
     char message[1024];

@@ -1,21 +1,18 @@
-// Files, folders, clocks, threads, signals and the terminal. Every call to the operating system
-// that does not go through SDL is in os/.
+// Files, folders, clocks, signals and the terminal. Every call to the operating system that does
+// not go through a library is in os/, and what differs between systems is in its posix/ and
+// windows/.
+//
+// Paths are UTF-8. On Windows either slash separates folders, and a path that is made here has /.
 #pragma once
 
 #include <stdint.h>
+#include <stdio.h>
 
-#include "core/memory.h"
+#include "core/string_list.h"
 #include "core/text.h"
 
-typedef ARRAY(char *) Strings;
-
-// Releases the strings and the array.
-void strings_free(Strings *strings);
-
-Strings strings_clone(const Strings *strings);
-
-// Puts the strings in byte order.
-void strings_sort(Strings *strings);
+// An open file or a lock, as the system knows it.
+typedef intptr_t FileHandle;
 
 // Reads a file's bytes, refusing one of more than `most_mib` MiB.
 bool file_read(const char *path, int most_mib, Text *raw, Error *error);
@@ -26,7 +23,7 @@ bool file_read_text(const char *path, int most_mib, Text *text, Error *error);
 
 // Replaces a file in one step, making its folder if need be. A failure leaves the old one whole. A
 // link is followed, and the file keeps its permissions. What killed games had half written in that
-// folder is removed.
+// folder is removed. On Windows it waits up to two seconds for a program that has the file open.
 bool file_write(const char *path, const char *bytes, int size, Error *error);
 
 // The same for one that only this user may read.
@@ -39,7 +36,7 @@ bool file_write_with_backup(const char *path, const Text *contents, const char *
 
 // A file that one game writes as it goes. All zero is closed.
 typedef struct FileStream {
-    int descriptor;
+    FileHandle handle;
     bool is_open;
 } FileStream;
 
@@ -71,9 +68,9 @@ bool file_is_same(const char *a, const char *b);
 // Seconds since 1970 when the file was last written, or 0 if there is none.
 double file_written_at(const char *path);
 
-// Keeps other games out of a file's folder until it is unlocked.
-int file_lock(const char *path);
-void file_unlock(int lock);
+// Keeps other games out of a file's folder until the same thread unlocks it.
+FileHandle file_lock(const char *path);
+void file_unlock(FileHandle lock);
 
 // A number that changes when the file is written, replaced or removed.
 uint64_t file_stamp(const char *path);
@@ -86,6 +83,9 @@ Strings folder_list(const char *folder, const char *suffix);
 // null.
 char *folder_find(const char *folder, const char *name);
 
+// Where programs keep this user's files, to be released with free(). Asking does not make it.
+char *folder_of_user_data(void);
+
 // `folder/name`, to be released with free().
 char *path_join(const char *folder, const char *name);
 
@@ -95,7 +95,10 @@ char *path_beside(const char *path, const char *name);
 // What follows the last slash.
 const char *path_file_name(const char *path);
 
-// What comes before it, or "." if there is none, to be released with free().
+// True if it has a slash, and so is more than a name.
+bool path_has_folder(const char *path);
+
+// What comes before the last slash, or "." if there is none, to be released with free().
 char *path_folder(const char *path);
 
 // True if it ends so, in any letter case.
@@ -125,11 +128,19 @@ double clock_seconds(void);
 double clock_cpu_seconds(void);
 
 // Has a write past the limit on file sizes, or to a closed pipe, fail like any other and not end
-// the process. One to a standard stream that was closed fails too, and reaches no other file.
+// the process. One to a standard stream that was closed reaches no other file.
 void process_prepare(void);
+
+// What main was given, as UTF-8. It ends with a null, and lasts as long as the process.
+char **process_arguments(char **given);
 
 // Has the closing of its terminal count as SIGTERM, unless either is ignored, as under nohup.
 void process_end_on_hang_up(void);
+
+// From now on Ctrl-C, SIGTERM and the closing of its terminal do not end the process, but make the
+// second function true.
+void process_catch_stop(void);
+bool process_is_told_to_stop(void);
 
 // Has standard input end, and not stop the process, if a shell has it run in the background.
 void process_allow_background(void);
@@ -137,8 +148,8 @@ void process_allow_background(void);
 // From now on a crash adds the heading, its cause and the calls that led to it to that file.
 void crash_log_to(const char *path, const char *heading);
 
-// Null if it is not set.
-const char *environment_value(const char *name);
+// To be released with free(). Null if it is not set.
+char *environment_value(const char *name);
 
 // How many this process may run on.
 int processor_count(void);
@@ -147,15 +158,19 @@ int processor_count(void);
 // as quick.
 void pages_expect_use(void *block, size_t size);
 
-// Runs a function on up to so many threads at once, this one among them, and waits for them all.
-void threads_run(int count, void (*work)(void *context), void *context);
+// Writes to stdout or stderr, and flushes. A failure is in errno, and the stream's error flag.
+bool stream_write(FILE *stream, const char *text);
 
 bool error_stream_is_terminal(void);
+
+// True if nobody can read it, as after a double click on Windows.
+bool error_stream_is_missing(void);
 
 // Lines from standard input; all zero is ready to use.
 typedef struct InputLines {
     Text pending;
     bool ended;
+    void *relay; // on Windows, the pipe that it is read through once there is no time to wait
 } InputLines;
 
 // Takes the next whole line, cut to one byte more than MAX_LINE. False at the end of input or,

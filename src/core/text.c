@@ -49,14 +49,20 @@ void text_add(Text *text, const char *string)
     text_add_bytes(text, string, (int)strlen(string));
 }
 
+void text_format_list(Text *text, const char *format, va_list arguments)
+{
+    va_list again;
+    va_copy(again, arguments);
+    const int count = vsnprintf(NULL, 0, format, arguments);
+    vsnprintf(extend(text, count), (size_t)count + 1, format, again);
+    va_end(again);
+}
+
 void text_format(Text *text, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    const int count = vsnprintf(NULL, 0, format, arguments);
-    va_end(arguments);
-    va_start(arguments, format);
-    vsnprintf(extend(text, count), (size_t)count + 1, format, arguments);
+    text_format_list(text, format, arguments);
     va_end(arguments);
 }
 

@@ -1,6 +1,7 @@
 // Growable strings, and small helpers for plain ones. Everything is UTF-8 and ignores the locale.
 #pragma once
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -26,6 +27,7 @@ void text_drop_start(Text *text, int count);
 void text_add_bytes(Text *text, const char *bytes, int count);
 void text_add(Text *text, const char *string);
 void text_format(Text *text, const char *format, ...) PRINTF_LIKE(2);
+void text_format_list(Text *text, const char *format, va_list arguments) VPRINTF_LIKE(2);
 
 // Adds `separator` unless the text is empty.
 void text_separate(Text *text, const char *separator);

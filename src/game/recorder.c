@@ -18,7 +18,7 @@ enum { DATA_PER_LINE = 4000 };
 
 char *recording_path(const char *user_folder, const char *name)
 {
-    if (strchr(name, '/'))
+    if (path_has_folder(name))
         return path_typed(name);
     Text path = {0};
     text_format(&path, "%s/recordings/%s%s", user_folder, name,

@@ -53,7 +53,7 @@ bool identity_load(Identity *identity, const char *user_folder, Error *error)
     char *path = net_file(user_folder, "key");
     char *folder = path_folder(path);
     folder_make(folder);
-    const int lock = file_lock(path);
+    const FileHandle lock = file_lock(path);
     uint8_t seed[crypto_sign_SEEDBYTES];
     Text text = {0};
     const bool has_seed = (!file_exists(path) || file_read_text(path, 1, &text, error)) &&

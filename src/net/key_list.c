@@ -46,7 +46,7 @@ bool key_list_has(const char *path, const char *key)
 
 bool key_list_set(const char *path, const char *name, const char *key, Error *error)
 {
-    const int lock = file_lock(path);
+    const FileHandle lock = file_lock(path);
     Text before = {0};
     Text after = {0};
     const bool is_read = read_list(path, &before, error);

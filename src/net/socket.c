@@ -19,10 +19,8 @@ struct Network {
     uv_loop_t loop;
     uv_timer_t timer;
     uv_tcp_t listener;
-    uv_signal_t signals[2];
     ARRAY(Socket *) accepted;
     ARRAY(Lingering) lingering; // oldest first
-    bool was_signalled;
     char buffer[READ_SIZE];
 };
 
@@ -256,26 +254,6 @@ Socket *network_connect(Network *network, const Address *address, Error *error)
     *socket = (Socket){.network = network, .candidates = found, .candidate = found};
     try_candidates(socket, UV_EINVAL);
     return socket;
-}
-
-static void on_signal(uv_signal_t *handle, int number)
-{
-    Network *network = handle->loop->data;
-    (void)number;
-    network->was_signalled = true;
-}
-
-void network_catch_signals(Network *network)
-{
-    static const int numbers[] = {SIGINT, SIGTERM};
-    for (int i = 0; i < COUNT_OF(numbers); i++)
-        if (uv_signal_init(&network->loop, &network->signals[i]) == 0)
-            uv_signal_start(&network->signals[i], on_signal, numbers[i]);
-}
-
-bool network_was_signalled(const Network *network)
-{
-    return network->was_signalled;
 }
 
 Strings network_own_addresses(void)

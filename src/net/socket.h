@@ -42,10 +42,6 @@ Socket *network_accept(Network *network);
 // Null if the name is not known. Any later failure ends the socket.
 Socket *network_connect(Network *network, const Address *address, Error *error);
 
-// From now on SIGINT and SIGTERM do not end the process, but make the second function true.
-void network_catch_signals(Network *network);
-bool network_was_signalled(const Network *network);
-
 // This computer's addresses on the networks that it is on.
 Strings network_own_addresses(void);
 

@@ -56,16 +56,6 @@ static const struct {
     {"stick_right", STICK_RIGHT, "Stick Right"},
 };
 
-Button button_of_event(const SDL_Event *event)
-{
-    if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP)
-        return (Button)event->key.keysym.scancode;
-    const bool is_click = event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP;
-    return is_click && FIRST_MOUSE_BUTTON + event->button.button < FIRST_PAD_BUTTON
-               ? FIRST_MOUSE_BUTTON + event->button.button
-               : NO_BUTTON;
-}
-
 Button button_named(const char *name)
 {
     for (int i = 0; i < COUNT_OF(special); i++)

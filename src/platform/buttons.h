@@ -40,8 +40,10 @@ typedef uint64_t ActionSet;
 #define PEACEFUL_ACTIONS                                                                           \
     (ACTION_BIT(ACTION_USE) | ACTION_BIT(ACTION_ROTATE) | ACTION_BIT(ACTION_PICK))
 
-// The button that an event presses or releases, or NO_BUTTON.
-Button button_of_event(const SDL_Event *event);
+static inline bool button_is_mouse(Button button)
+{
+    return button >= FIRST_MOUSE_BUTTON && button < FIRST_PAD_BUTTON;
+}
 
 // The button that one of `key_names` stands for.
 Button button_named(const char *name);

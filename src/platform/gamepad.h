@@ -1,22 +1,19 @@
-// A gamepad, made to look like keys: its buttons, its triggers and the four ways of its left stick
-// come out as key events whose scancode is their Button. Start is Escape.
+// Gamepads. All are listened to, and the one that was used last is the player's. Its triggers and
+// the four ways of its left stick are buttons like the rest, and its Start is Esc.
 #pragma once
 
-#include "core/maths.h"
-#include "platform/buttons.h"
+#include "platform/input_event.h"
 
 // All zero is none.
-typedef struct Gamepad {
-    SDL_GameController *controller;
+typedef struct Gamepads {
+    SDL_GameController *in_use;
     bool down[BUTTON_COUNT - FIRST_PAD_BUTTON];
-} Gamepad;
+} Gamepads;
 
-// From then on, pads are taken up as they are plugged in.
-void gamepad_start(void);
-void gamepad_stop(Gamepad *pad);
+// Keeps up with an event from SDL, and adds the presses and releases that come of it.
+void gamepads_translate(Gamepads *pads, const SDL_Event *event, InputEvents *events);
 
-// Keeps up with an event from SDL, and puts the key events that come of it in SDL's queue.
-void gamepad_handle(Gamepad *pad, const SDL_Event *event);
+typedef enum Stick { LEFT_STICK, RIGHT_STICK } Stick;
 
-// How far a stick is pushed right and down, from -1 to 1, and gently near the middle.
-Vec2 gamepad_stick(const Gamepad *pad, bool right);
+// How far it is pushed right and down, from -1 to 1, and gently near the middle.
+Vec2 gamepads_stick(const Gamepads *pads, Stick stick);

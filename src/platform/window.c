@@ -24,7 +24,9 @@ static void GLAD_API_PTR log_gl_error(GLenum source, GLenum type, GLuint id, GLe
 // With no display SDL quietly draws off screen, which would leave a player with an invisible game.
 static bool start_video(Error *error)
 {
+    SDL_SetMainReady();
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1"); // or Windows would hide its list of candidates
     process_end_on_hang_up(); // which SDL turns into a request to quit, so the game is saved
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
@@ -58,10 +60,9 @@ static bool create(Window *window, int width, int height, Error *error)
     window->context = window->handle ? SDL_GL_CreateContext(window->handle) : NULL;
     if (window->context && gladLoadGL((GLADloadfunc)SDL_GL_GetProcAddress) && GLAD_GL_VERSION_3_3)
         return true;
-    return FAIL(error,
-                "OpenGL 3.3 is not available (%s). Update the graphics driver, or install Mesa "
-                "(libgl1 and libgl1-mesa-dri)",
-                SDL_GetError());
+    const bool has_mesa = SDL_strcmp(SDL_GetPlatform(), "Windows") != 0;
+    return FAIL(error, "OpenGL 3.3 is not available (%s). Update the graphics driver%s",
+                SDL_GetError(), has_mesa ? ", or install Mesa (libgl1 and libgl1-mesa-dri)" : "");
 }
 
 // When its server goes away or destroys the window, Xlib calls exit(), as a driver may too. The
@@ -134,6 +135,11 @@ void window_bring_back(Window *window)
 {
     if (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MINIMIZED)
         SDL_RestoreWindow(window->handle);
+}
+
+void window_show_error(const char *message)
+{
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Golemwood cannot start", message, NULL);
 }
 
 bool window_is_software(void)

@@ -36,6 +36,9 @@ void window_present(Window *window, bool vsync, bool full_screen);
 // Shows it again if it is minimised, as it may be when it has a question.
 void window_bring_back(Window *window);
 
+// In a box of its own, which needs no window and waits to be closed.
+void window_show_error(const char *message);
+
 // True if the picture is drawn by the processor, for want of a graphics card.
 bool window_is_software(void);
 

@@ -39,7 +39,7 @@ static char *with_ending(const char *path, const char *old, const char *new)
 
 char *saves_path(const SaveFolder *saves, const char *name)
 {
-    if (strchr(name, '/'))
+    if (path_has_folder(name))
         return path_typed(name);
     char *file =
         with_ending(name, ENDING, string_ends_with(name, ENDING BACKUP_ENDING) ? "" : ENDING);
@@ -151,7 +151,7 @@ bool saves_discard(const SaveFolder *saves, const char *path, Error *error)
     char *to = first_free(wanted);
     char *backup = save_backup_of(path);
     char *backup_to = save_backup_of(to);
-    const int lock = file_lock(path);
+    const FileHandle lock = file_lock(path);
     const bool moved =
         file_move(path, to, error) && (!file_exists(backup) || file_move(backup, backup_to, error));
     file_unlock(lock);
@@ -264,7 +264,7 @@ static Storing replace_save(const SaveFolder *saves, const char *path, const Tex
 
 Storing saves_store(SaveFolder *saves, const char *path, const Text *image, Error *error)
 {
-    const int lock = file_lock(path);
+    const FileHandle lock = file_lock(path);
     Text old = {0};
     const Storing result = !file_is_ordinary(path) || file_read(path, MAX_SAVE_MIB, &old, error)
                                ? replace_save(saves, path, image, &old, error)

@@ -29,7 +29,7 @@ bool canvas_init(Canvas *canvas, const Theme *theme, const char *game_folder, Er
         glEnableVertexAttribArray(i);
     atlas_init(&canvas->atlas);
     canvas->mouse_pointer = mouse_pointer_show(&canvas->theme, canvas->scale);
-    return fonts_init(&canvas->fonts, &canvas->theme, error) &&
+    return fonts_init(&canvas->fonts, &canvas->theme, game_folder, error) &&
            shader_load(&canvas->program,
                        (ShaderDesc){game_folder, "canvas.vert", "canvas.frag", NULL, false}, error);
 }

@@ -41,9 +41,9 @@ bool chat_box_follow(ChatBox *box, const Chat *chat, float seconds)
     return has_new;
 }
 
-bool chat_box_handle(ChatBox *box, const SDL_Event *event, Text *said)
+bool chat_box_handle(ChatBox *box, const InputEvent *event, Text *said)
 {
-    const Button key = typing_has_key(&box->edit, event) ? button_of_event(event) : NO_BUTTON;
+    const Button key = typing_key(&box->edit, event);
     if (button_confirms(key) || button_cancels(key)) {
         char *line = line_edit_submit(&box->edit);
         text_add(said, button_confirms(key) ? string_trim(line) : "");
@@ -51,14 +51,14 @@ bool chat_box_handle(ChatBox *box, const SDL_Event *event, Text *said)
         box->scroll = 0;
         return true;
     }
-    if (event->type == SDL_MOUSEWHEEL)
-        box->scroll += event->wheel.y;
+    if (event->type == INPUT_WHEEL)
+        box->scroll += event->wheel;
     else if (key == SDL_SCANCODE_PAGEUP || key == SDL_SCANCODE_PAGEDOWN)
         box->scroll += key == SDL_SCANCODE_PAGEUP ? PAGE_LINES : -PAGE_LINES;
     else if (key == SDL_SCANCODE_UP || key == SDL_SCANCODE_DOWN)
         line_edit_recall(&box->edit, key == SDL_SCANCODE_UP ? 1 : -1);
     else
-        typing_handle(&box->edit, event, CHAT_SIZE - 1);
+        typing_handle(&box->edit, event, (TypingRules){.most = CHAT_SIZE - 1});
     return false;
 }
 

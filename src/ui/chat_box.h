@@ -2,9 +2,8 @@
 // and a line to type in.
 #pragma once
 
-#include <SDL.h>
-
 #include "net/chat.h"
+#include "platform/input_event.h"
 #include "render/view.h"
 #include "sim/read_world.h"
 #include "ui/canvas.h"
@@ -26,6 +25,6 @@ bool chat_box_follow(ChatBox *box, const Chat *chat, float seconds);
 
 // While it is open. True if the event is to close it; `said` then has the line, if that is to be
 // sent.
-bool chat_box_handle(ChatBox *box, const SDL_Event *event, Text *said);
+bool chat_box_handle(ChatBox *box, const InputEvent *event, Text *said);
 
 void chat_box_draw(ChatBox *box, Canvas *canvas, const Chat *chat, const View *view);

@@ -40,9 +40,9 @@ void code_add_marked(Text *text, const char *words)
 
 void code_add_path(Text *text, const char *path)
 {
-    char *home = path_typed("~/");
-    const bool is_at_home = strlen(home) > 1 && string_starts_with(path, home);
-    code_add(text, is_at_home ? "~/" : "");
+    char *home = environment_value("HOME"); // which Windows, where ~ means nothing, does not have
+    const bool is_at_home = home && strlen(home) > 1 && path_is_under(path, home);
+    code_add(text, is_at_home ? "~" : "");
     code_add(text, is_at_home ? path + strlen(home) : path);
     free(home);
 }

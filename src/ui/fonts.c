@@ -10,68 +10,62 @@ enum { PIXELS_TO_A_RIM = 26 }; // of a face's size, for each pixel more of its h
 
 static const SDL_Color white = {UINT8_MAX, UINT8_MAX, UINT8_MAX, UINT8_MAX};
 
-static FcFontSet *find_candidates(const FaceStyle *style)
-{
-    FcPattern *pattern = FcPatternCreate();
-    char *names = string_clone(style->fonts);
-    char *cursor = names;
-    for (const char *name; (name = string_next_piece(&cursor, ','));)
-        FcPatternAddString(pattern, FC_FAMILY, (const FcChar8 *)name);
-    free(names);
-    FcPatternAddInteger(pattern, FC_WEIGHT, style->bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR);
-    FcResult result;
-    FcConfigSubstitute(NULL, pattern, FcMatchPattern);
-    FcDefaultSubstitute(pattern);
-    FcFontSet *candidates = FcFontSort(NULL, pattern, FcTrue, NULL, &result);
-    FcPatternDestroy(pattern);
-    return candidates ? candidates : FcFontSetCreate();
-}
-
 static TTF_Font *open_candidate(Typeface *face, int index)
 {
-    const FcPattern *pattern = face->candidates->fonts[index];
-    FcChar8 *file;
     int within_file = 0;
-    FcPatternGetInteger(pattern, FC_INDEX, 0, &within_file);
-    if (face->opened[index] || FcPatternGetString(pattern, FC_FILE, 0, &file) != FcResultMatch)
+    char *file = face->opened[index] ? NULL : font_list_file(face->candidates, index, &within_file);
+    if (!file)
         return face->opened[index];
-    face->opened[index] = TTF_OpenFontIndex((const char *)file, face->pixels, within_file);
+    face->opened[index] = TTF_OpenFontIndex(file, face->pixels, within_file);
+    free(file);
     if (face->opened[index])
         TTF_SetFontHinting(face->opened[index], TTF_HINTING_LIGHT);
     return face->opened[index];
 }
 
-static TTF_Font *font_for(Typeface *face, uint32_t character)
+static TTF_Font *font_for(Fonts *fonts, Face id, uint32_t character)
 {
-    if (!face->candidates)
-        face->candidates = find_candidates(&face->style);
-    for (int i = 0; i < min_int(face->candidates->nfont, MOST_FALLBACKS); i++) {
-        FcCharSet *covered;
-        if (FcPatternGetCharSet(face->candidates->fonts[i], FC_CHARSET, 0, &covered) ==
-                FcResultMatch &&
-            FcCharSetHasChar(covered, character) && open_candidate(face, i))
-            return face->opened[i];
+    Typeface *face = &fonts->faces[id];
+    if (!face->candidates) {
+        face->candidates = font_list_new((FontWish){.families = face->style.fonts,
+                                                    .bold = face->style.bold,
+                                                    .game_folder = fonts->game_folder});
+        face->opened = NEW(TTF_Font *, font_list_count(face->candidates));
     }
-    return face->candidates->nfont > 0 ? open_candidate(face, 0) : NULL;
+    const int count = font_list_count(face->candidates);
+    for (int i = 0; i < count; i++)
+        if (font_list_may_have(face->candidates, i, character) && open_candidate(face, i) &&
+            TTF_GlyphIsProvided32(face->opened[i], character))
+            return face->opened[i];
+    return count > 0 ? open_candidate(face, 0) : NULL;
 }
 
 static void close_all(Typeface *face)
 {
-    for (int i = 0; i < MOST_FALLBACKS; i++) {
+    for (int i = 0; face->candidates && i < font_list_count(face->candidates); i++) {
         if (face->opened[i])
             TTF_CloseFont(face->opened[i]);
         face->opened[i] = NULL;
     }
 }
 
-bool fonts_init(Fonts *fonts, const Theme *theme, Error *error)
+static void forget_candidates(Typeface *face)
 {
-    *fonts = (Fonts){.has_started = TTF_Init() == 0};
+    close_all(face);
+    font_list_free(face->candidates);
+    free(face->opened);
+    face->candidates = NULL;
+    face->opened = NULL;
+}
+
+bool fonts_init(Fonts *fonts, const Theme *theme, const char *game_folder, Error *error)
+{
+    *fonts = (Fonts){.game_folder = game_folder, .has_started = TTF_Init() == 0};
     if (!fonts->has_started)
         return FAIL(error, "cannot draw text: %s", TTF_GetError());
     fonts_set_theme(fonts, theme);
     fonts_set_scale(fonts, 1);
-    return font_for(&fonts->faces[FACE_TEXT], 'a') ||
+    return font_for(fonts, FACE_TEXT, 'a') ||
            FAIL(error, "there are no fonts; install one, such as fonts-dejavu-core");
 }
 
@@ -79,13 +73,10 @@ void fonts_free(Fonts *fonts)
 {
     if (!fonts->has_started)
         return;
-    for (Typeface *face = fonts->faces; face < fonts->faces + FACE_COUNT; face++) {
-        close_all(face);
-        if (face->candidates)
-            FcFontSetDestroy(face->candidates);
-    }
+    for (Face id = 0; id < FACE_COUNT; id++)
+        forget_candidates(&fonts->faces[id]);
     TTF_Quit();
-    FcFini();
+    font_lists_finish();
 }
 
 void fonts_set_theme(Fonts *fonts, const Theme *theme)
@@ -93,11 +84,8 @@ void fonts_set_theme(Fonts *fonts, const Theme *theme)
     for (Face id = 0; id < FACE_COUNT; id++) {
         Typeface *face = &fonts->faces[id];
         const FaceStyle *style = &theme->faces[id];
-        if (face->candidates &&
-            (style->bold != face->style.bold || strcmp(style->fonts, face->style.fonts) != 0)) {
-            FcFontSetDestroy(face->candidates);
-            face->candidates = NULL;
-        }
+        if (style->bold != face->style.bold || strcmp(style->fonts, face->style.fonts) != 0)
+            forget_candidates(face);
         face->style = *style;
     }
 }
@@ -156,7 +144,7 @@ static const Sprite *find_or_paint(Fonts *fonts, Atlas *atlas, SpriteKey key)
         return glyph;
     const uint32_t character = key.subject;
     Typeface *face = &fonts->faces[key.variant];
-    TTF_Font *font = font_for(face, character);
+    TTF_Font *font = font_for(fonts, (Face)key.variant, character);
     if (!font)
         return atlas_add(atlas, key, (Image){0});
     SDL_Rect ink;
@@ -185,7 +173,7 @@ const Sprite *fonts_halo(Fonts *fonts, Atlas *atlas, Face face, uint32_t charact
 Image fonts_paint(Fonts *fonts, Face face, int pixels, const char *text)
 {
     const char *cursor = text;
-    TTF_Font *font = text[0] ? font_for(&fonts->faces[face], utf8_next(&cursor)) : NULL;
+    TTF_Font *font = text[0] ? font_for(fonts, face, utf8_next(&cursor)) : NULL;
     if (!font)
         return (Image){0};
     TTF_SetFontSize(font, pixels);

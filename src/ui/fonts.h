@@ -1,29 +1,28 @@
-// Letters in any script, painted on demand. The fonts are the system's, found by fontconfig: a
+// Letters in any script, painted on demand. A
 // character that a face's first font lacks is taken from the next that has it.
 #pragma once
 
 #include <SDL_ttf.h>
-#include <fontconfig/fontconfig.h>
 
+#include "platform/font_list.h"
 #include "ui/atlas.h"
 #include "ui/theme.h"
 
-enum { MOST_FALLBACKS = 64 };
-
 typedef struct Typeface {
     FaceStyle style;
-    FcFontSet *candidates; // best first; null until the face is used
-    TTF_Font *opened[MOST_FALLBACKS];
+    FontList *candidates; // null until the face is used
+    TTF_Font **opened;    // for each of them, null until it is needed
     int pixels, line_height, baseline;
 } Typeface;
 
 typedef struct Fonts {
     Typeface faces[FACE_COUNT];
+    const char *game_folder;
     bool has_started;
 } Fonts;
 
-// Call fonts_free even if it fails.
-bool fonts_init(Fonts *fonts, const Theme *theme, Error *error);
+// The folder's name must outlast them. Call fonts_free even if it fails.
+bool fonts_init(Fonts *fonts, const Theme *theme, const char *game_folder, Error *error);
 void fonts_free(Fonts *fonts);
 
 // Call fonts_set_scale afterwards.

@@ -2,13 +2,11 @@
 
 #include "ui/symbols.h"
 
-#define SIDE 34.0f
 #define MOST_SCALE 2.0f
-#define TIP 0.2f // of the side, from the top left
 
 SDL_Cursor *mouse_pointer_show(const Theme *theme, float scale)
 {
-    const int side = (int)(SIDE * clamp(scale, 1, MOST_SCALE));
+    const int side = (int)(POINTER_SIDE * clamp(scale, 1, MOST_SCALE));
     const Image image = symbol_paint(SYMBOL_POINTER, SYMBOL_OUTLINED, side);
     const Colour tint = rgba(theme->colours[BACKDROP_DARK][HUE_KEY], 1);
     // SDL's colours are not premultiplied.
@@ -19,7 +17,7 @@ SDL_Cursor *mouse_pointer_show(const Theme *theme, float scale)
     }
     SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
         image.pixels, side, side, 0, side * (int)sizeof(Colour), SDL_PIXELFORMAT_RGBA32);
-    const int tip = (int)(TIP * (float)side);
+    const int tip = (int)(POINTER_TIP * (float)side);
     SDL_Cursor *pointer = surface ? SDL_CreateColorCursor(surface, tip, tip) : NULL;
     SDL_FreeSurface(surface);
     free(image.pixels);

@@ -5,6 +5,9 @@
 
 #include "ui/theme.h"
 
+#define POINTER_SIDE 34.0f
+#define POINTER_TIP 0.2f // of the side, from the top left
+
 // Makes one and shows it. Null if the system cannot, and then its own stays. Released with
 // SDL_FreeCursor.
 SDL_Cursor *mouse_pointer_show(const Theme *theme, float scale);

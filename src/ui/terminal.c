@@ -93,32 +93,32 @@ static void scroll_by(Terminal *terminal, int lines)
 }
 
 // False for one that edits the line as it would any other.
-static bool handle_key(Terminal *terminal, const Console *console, SDL_Keysym key)
+static bool handle_key(Terminal *terminal, const Console *console, const InputEvent *event)
 {
-    if (key.sym == SDLK_RETURN || key.sym == SDLK_KP_ENTER)
+    const SDL_Keycode key = event->key;
+    if (key == SDLK_RETURN || key == SDLK_KP_ENTER)
         submit(terminal);
-    else if (key.sym == SDLK_TAB)
+    else if (key == SDLK_TAB)
         complete(terminal, console);
-    else if (key.sym == SDLK_UP || key.sym == SDLK_DOWN)
-        line_edit_recall(&terminal->edit, key.sym == SDLK_UP ? 1 : -1);
-    else if (key.sym == SDLK_PAGEUP || key.sym == SDLK_PAGEDOWN)
-        scroll_by(terminal, key.sym == SDLK_PAGEUP ? PAGE_LINES : -PAGE_LINES);
-    else if (typing_pastes(key))
+    else if (key == SDLK_UP || key == SDLK_DOWN)
+        line_edit_recall(&terminal->edit, key == SDLK_UP ? 1 : -1);
+    else if (key == SDLK_PAGEUP || key == SDLK_PAGEDOWN)
+        scroll_by(terminal, key == SDLK_PAGEUP ? PAGE_LINES : -PAGE_LINES);
+    else if (typing_pastes(event))
         paste(terminal);
-    else if (typing_shortcut(key) == SDLK_a)
+    else if (typing_shortcut(event) == SDLK_a)
         terminal->edit.cursor = 0;
     else
         return false;
     return true;
 }
 
-void terminal_handle(Terminal *terminal, const Console *console, const SDL_Event *event)
+void terminal_handle(Terminal *terminal, const Console *console, const InputEvent *event)
 {
-    if (event->type == SDL_MOUSEWHEEL)
-        scroll_by(terminal, event->wheel.y * WHEEL_LINES);
-    else if (!typing_has_key(&terminal->edit, event) ||
-             !handle_key(terminal, console, event->key.keysym))
-        typing_handle(&terminal->edit, event, MAX_LINE);
+    if (event->type == INPUT_WHEEL)
+        scroll_by(terminal, event->wheel * WHEEL_LINES);
+    else if (!typing_key(&terminal->edit, event) || !handle_key(terminal, console, event))
+        typing_handle(&terminal->edit, event, (TypingRules){.most = MAX_LINE});
 }
 
 static void draw_scrollback(const Terminal *terminal, Canvas *canvas, float bottom)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "console/console.h"
+#include "platform/input_event.h"
 #include "ui/canvas.h"
 #include "ui/line_edit.h"
 
@@ -26,7 +27,7 @@ void terminal_free(Terminal *terminal);
 void terminal_print(Terminal *terminal, const char *text, uint32_t colour);
 
 // Takes a key, typed text or the mouse wheel.
-void terminal_handle(Terminal *terminal, const Console *console, const SDL_Event *event);
+void terminal_handle(Terminal *terminal, const Console *console, const InputEvent *event);
 
 // Slides towards open or closed by `seconds` of real time, and draws whatever shows.
 void terminal_draw(Terminal *terminal, Canvas *canvas, bool open, float seconds);

@@ -13,22 +13,29 @@ static void erase_selection(LineEdit *edit)
         line_edit_offer(edit, "");
 }
 
-static void insert(LineEdit *edit, const char *text, int most)
+static void insert(LineEdit *edit, const char *text, TypingRules rules)
 {
-    char fitting[MAX_LINE + 1];
     erase_selection(edit);
-    string_copy(fitting, (size_t)clamp_int(most - edit->text.length, 0, MAX_LINE) + 1, text);
-    line_edit_insert(edit, fitting);
+    while (*text) {
+        const char *start = text;
+        utf8_next(&text);
+        char character[sizeof(uint32_t) + 1];
+        string_copy(character, (size_t)(text - start) + 1, start);
+        if (edit->text.length + (text - start) > rules.most)
+            return;
+        if (!rules.allows || rules.allows(character))
+            line_edit_insert(edit, character);
+    }
 }
 
 // What is copied out of a message often has space round it, which would spoil a password.
-static void paste(LineEdit *edit, int most)
+static void paste(LineEdit *edit, TypingRules rules)
 {
     char *clipboard = SDL_GetClipboardText();
     char *line = string_trim(clipboard);
     line[strcspn(line, "\r\n")] = '\0';
     utf8_make_printable(line);
-    insert(edit, string_trim(line), most);
+    insert(edit, string_trim(line), rules);
     SDL_free(clipboard);
 }
 
@@ -46,32 +53,34 @@ static void erase_to(LineEdit *edit, int offset)
         line_edit_erase_to(edit, offset);
 }
 
-SDL_Keycode typing_shortcut(SDL_Keysym key)
+SDL_Keycode typing_shortcut(const InputEvent *event)
 {
-    if (!(key.mod & (KMOD_CTRL | KMOD_GUI)) || key.mod & KMOD_RALT)
+    if (!(event->modifiers & (KMOD_CTRL | KMOD_GUI)) || event->modifiers & KMOD_RALT)
         return 0;
-    return key.sym < 0x80 ? key.sym : 'a' + (SDL_Keycode)key.scancode - SDL_SCANCODE_A;
+    return event->key < 0x80 ? event->key : 'a' + event->button - SDL_SCANCODE_A;
 }
 
-bool typing_pastes(SDL_Keysym key)
+bool typing_pastes(const InputEvent *event)
 {
-    return typing_shortcut(key) == SDLK_v || (key.sym == SDLK_INSERT && key.mod & KMOD_SHIFT);
+    return typing_shortcut(event) == SDLK_v ||
+           (event->key == SDLK_INSERT && event->modifiers & KMOD_SHIFT);
 }
 
-static void handle_key(LineEdit *edit, SDL_Keysym key, int most)
+static void handle_key(LineEdit *edit, const InputEvent *event, TypingRules rules)
 {
-    const bool by_word = key.mod & (KMOD_CTRL | KMOD_GUI);
-    const SDL_Keycode letter = typing_shortcut(key);
-    if (key.sym == SDLK_BACKSPACE || key.sym == SDLK_DELETE)
-        erase_to(edit, line_edit_step(edit, key.sym == SDLK_DELETE ? 1 : -1, by_word));
-    else if (key.sym == SDLK_LEFT || key.sym == SDLK_RIGHT)
-        move_cursor(edit, line_edit_step(edit, key.sym == SDLK_RIGHT ? 1 : -1, by_word));
-    else if (key.sym == SDLK_HOME)
+    const bool by_word = event->modifiers & (KMOD_CTRL | KMOD_GUI);
+    const SDL_Keycode key = event->key;
+    const SDL_Keycode letter = typing_shortcut(event);
+    if (key == SDLK_BACKSPACE || key == SDLK_DELETE)
+        erase_to(edit, line_edit_step(edit, key == SDLK_DELETE ? 1 : -1, by_word));
+    else if (key == SDLK_LEFT || key == SDLK_RIGHT)
+        move_cursor(edit, line_edit_step(edit, key == SDLK_RIGHT ? 1 : -1, by_word));
+    else if (key == SDLK_HOME)
         move_cursor(edit, 0);
-    else if (key.sym == SDLK_END || letter == SDLK_e)
+    else if (key == SDLK_END || letter == SDLK_e)
         move_cursor(edit, edit->text.length);
-    else if (typing_pastes(key))
-        paste(edit, most);
+    else if (typing_pastes(event))
+        paste(edit, rules);
     else if (letter == SDLK_u || letter == SDLK_k)
         erase_to(edit, letter == SDLK_u ? 0 : edit->text.length);
     else if (letter == SDLK_w)
@@ -80,21 +89,23 @@ static void handle_key(LineEdit *edit, SDL_Keysym key, int most)
         edit->is_selected = edit->text.length > 0;
 }
 
-bool typing_has_key(const LineEdit *edit, const SDL_Event *event)
+Button typing_key(const LineEdit *edit, const InputEvent *event)
 {
-    return event->type == SDL_KEYDOWN && edit->composing.length == 0;
+    return edit->composing.length == 0 ? event_keystroke(event) : NO_BUTTON;
 }
 
-void typing_handle(LineEdit *edit, const SDL_Event *event, int most)
+void typing_handle(LineEdit *edit, const InputEvent *event, TypingRules rules)
 {
-    if (event->type == SDL_TEXTEDITING || event->type == SDL_TEXTINPUT)
+    if (event->type == INPUT_COMPOSITION || event->type == INPUT_TEXT)
         text_truncate(&edit->composing, 0);
-    if (event->type == SDL_TEXTEDITING)
-        text_add(&edit->composing, event->edit.text);
-    else if (event->type == SDL_TEXTINPUT)
-        insert(edit, event->text.text, most);
-    else if (typing_has_key(edit, event))
-        handle_key(edit, event->key.keysym, most);
+    if (event->type == INPUT_COMPOSITION)
+        text_add(&edit->composing, event->text);
+    else if (event->type == INPUT_TEXT)
+        insert(edit, event->text, rules);
+    else if (typing_key(edit, event))
+        handle_key(edit, event, rules);
+    if (rules.only_at_end)
+        move_cursor(edit, edit->text.length);
 }
 
 void typing_place_candidates(const Canvas *canvas, Box caret)
@@ -160,7 +171,7 @@ void typing_draw(Canvas *canvas, Box well, const LineEdit *edit, TypingLook look
                          room.height},
                    themed(canvas, HUE_RUNE, 0.3f));
     canvas_text(canvas, (Pen){.colour = themed(canvas, HUE_TEXT, 1)}, room.x, room.y, text, length);
-    if (shown.length == 0)
+    if (shown.length == 0 && look.when_empty)
         skin_write(canvas, (Pen){.colour = themed(canvas, HUE_FADED, 1)},
                    (Box){room.x + past_caret, room.y, room.width, room.height}, look.when_empty);
     if (look.has_focus) {

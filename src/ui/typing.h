@@ -2,29 +2,33 @@
 // well.
 #pragma once
 
-#include <SDL.h>
-
+#include "platform/input_event.h"
 #include "ui/canvas.h"
 #include "ui/line_edit.h"
 
-// Takes typed text, as far as the line stays within `most` bytes, and the keys that edit it. Only
-// the first line of the clipboard is pasted.
-void typing_handle(LineEdit *edit, const SDL_Event *event, int most);
+typedef struct TypingRules {
+    int most;                              // bytes in the line
+    bool (*allows)(const char *character); // null for all
+    bool only_at_end;                      // for a short line that is drawn with no cursor in it
+} TypingRules;
 
-// True for a key that has gone down and is not the input method's own.
-bool typing_has_key(const LineEdit *edit, const SDL_Event *event);
+// Takes typed text, and the keys that edit it. Only the first line of the clipboard is pasted.
+void typing_handle(LineEdit *edit, const InputEvent *event, TypingRules rules);
+
+// The key or pad's button that has gone down, unless it is the input method's own; or NO_BUTTON.
+Button typing_key(const LineEdit *edit, const InputEvent *event);
 
 // The letter that is pressed with Ctrl, or else 0. It goes by position on a layout with no Latin
 // letters.
-SDL_Keycode typing_shortcut(SDL_Keysym key);
+SDL_Keycode typing_shortcut(const InputEvent *event);
 
-bool typing_pastes(SDL_Keysym key);
+bool typing_pastes(const InputEvent *event);
 
 // Tells the input method where to show its candidates.
 void typing_place_candidates(const Canvas *canvas, Box caret);
 
 typedef struct TypingLook {
-    const char *when_empty;
+    const char *when_empty; // or null
     bool has_focus, is_masked;
 } TypingLook;
 

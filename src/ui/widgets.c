@@ -1,45 +1,43 @@
 #include "ui/widgets.h"
 
-#include "platform/buttons.h"
 #include "ui/skin.h"
 #include "ui/typing.h"
 
 #define PADDING 12.0f
 
-static void handle_key(Gui *gui, SDL_Keysym key)
+static void handle_key(Gui *gui, const InputEvent *event)
 {
-    const int pad = (int)key.scancode - FIRST_PAD_BUTTON;
-    const int down =
-        (key.sym == SDLK_DOWN || key.sym == SDLK_TAB || pad == SDL_CONTROLLER_BUTTON_DPAD_DOWN) -
-        (key.sym == SDLK_UP || pad == SDL_CONTROLLER_BUTTON_DPAD_UP);
+    enum { PAGE = 8 };
+    const SDL_Keycode key = event->key;
+    const Button button = event->button;
+    const int down = (key == SDLK_DOWN || key == SDLK_TAB || button == PAD_BUTTON(DPAD_DOWN)) -
+                     (key == SDLK_UP || button == PAD_BUTTON(DPAD_UP));
     gui->focus = (gui->focus + down + gui->count) % max_int(gui->count, 1);
     gui->asking &= down == 0;
-    gui->nudge += (key.sym == SDLK_RIGHT || pad == SDL_CONTROLLER_BUTTON_DPAD_RIGHT) -
-                  (key.sym == SDLK_LEFT || pad == SDL_CONTROLLER_BUTTON_DPAD_LEFT);
-    gui->scroll += 8 * ((key.sym == SDLK_PAGEDOWN || pad == SDL_CONTROLLER_BUTTON_RIGHTSHOULDER) -
-                        (key.sym == SDLK_PAGEUP || pad == SDL_CONTROLLER_BUTTON_LEFTSHOULDER));
-    gui->activated |=
-        key.sym == SDLK_RETURN || key.sym == SDLK_KP_ENTER || pad == SDL_CONTROLLER_BUTTON_A;
+    gui->nudge += (key == SDLK_RIGHT || button == PAD_BUTTON(DPAD_RIGHT)) -
+                  (key == SDLK_LEFT || button == PAD_BUTTON(DPAD_LEFT));
+    gui->scroll += PAGE * ((key == SDLK_PAGEDOWN || button == PAD_BUTTON(RIGHTSHOULDER)) -
+                           (key == SDLK_PAGEUP || button == PAD_BUTTON(LEFTSHOULDER)));
+    gui->activated |= button_confirms(button);
 }
 
-void gui_handle(Gui *gui, const SDL_Event *event, vec2s point)
+void gui_handle(Gui *gui, const InputEvent *event)
 {
-    const bool clicks = (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) &&
-                        event->button.button == SDL_BUTTON_LEFT;
-    if ((clicks || event->type == SDL_MOUSEMOTION) && (!gui->pressed || gui->held)) {
-        gui->pointer = point;
+    const bool clicks = event->button == MOUSE_BUTTON(LEFT);
+    if ((clicks || event->type == INPUT_MOTION) && (!gui->pressed || gui->held)) {
+        gui->pointer = event->point;
         gui->moved = true;
     }
     if (clicks) {
-        gui->held = event->type == SDL_MOUSEBUTTONDOWN;
+        gui->held = event->type == INPUT_PRESS;
         gui->pressed |= gui->held;
-    } else if (event->type == SDL_MOUSEWHEEL) {
-        gui->scroll -= 2 * event->wheel.y;
-    } else if (gui->editing ? typing_has_key(gui->editing, event) : event->type == SDL_KEYDOWN) {
-        handle_key(gui, event->key.keysym);
+    } else if (event->type == INPUT_WHEEL) {
+        gui->scroll -= 2 * event->wheel;
+    } else if (gui->editing ? typing_key(gui->editing, event) : event_keystroke(event)) {
+        handle_key(gui, event);
     }
     if (gui->editing)
-        typing_handle(gui->editing, event, gui->most_typed);
+        typing_handle(gui->editing, event, (TypingRules){.most = gui->most_typed});
 }
 
 void gui_begin(Gui *gui, Canvas *canvas)

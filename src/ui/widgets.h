@@ -2,6 +2,7 @@
 // call, once a frame, between gui_begin and gui_end. The mouse and the arrow keys share one focus.
 #pragma once
 
+#include "platform/input_event.h"
 #include "ui/canvas.h"
 #include "ui/line_edit.h"
 
@@ -24,8 +25,7 @@ typedef struct Gui {
     bool acted; // a widget has
 } Gui;
 
-// `point` is where a mouse event happened.
-void gui_handle(Gui *gui, const SDL_Event *event, vec2s point);
+void gui_handle(Gui *gui, const InputEvent *event);
 void gui_begin(Gui *gui, Canvas *canvas);
 void gui_end(Gui *gui);
 

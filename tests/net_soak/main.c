@@ -336,9 +336,9 @@ static void check_that_the_checks_can_fail(Trial *trial)
 static void prepare(Trial *trial)
 {
     char *folder = SDL_GetBasePath();
-    const char *other = environment_value("GOLEMWOOD_OTHER_BUILD");
+    char *other = environment_value("GOLEMWOOD_OTHER_BUILD");
     trial->builds[0] = path_join(folder, "golemwood");
-    trial->builds[1] = string_clone(other ? other : trial->builds[0]);
+    trial->builds[1] = other ? other : string_clone(trial->builds[0]);
     SDL_free(folder);
     Text config = {0};
     text_format(&config, "%s[chest]\nhp = 1000000\n[pickaxe]\ndurability = 0\n[world]\nsize = %d\n",

@@ -19,9 +19,9 @@ static void frames(Bench *bench, int count)
 {
     for (int i = 0; i < count; i++) {
         input_begin_frame(&bench->input);
-        for (SDL_Event event; SDL_PollEvent(&event);)
-            input_handle(&bench->input, &event, &bench->requests);
-        input_end_frame(&bench->input, TICK_SECONDS);
+        while (input_take(&bench->input, &bench->requests)) {
+        }
+        input_end_frame(&bench->input, TICK_SECONDS, &bench->requests);
         world_step(bench->rig.world);
     }
 }
@@ -40,17 +40,27 @@ static void push(Bench *bench, SDL_GameControllerButton button)
     }
 }
 
+// The triggers of a made-up pad begin half pulled.
+static SDL_Joystick *attach_pad(void)
+{
+    SDL_Joystick *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
+    assert_non_null(pad);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, INT16_MIN);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, INT16_MIN);
+    return pad;
+}
+
 static void plug_in(Bench *bench)
 {
-    *bench = (Bench){.rig = rig_start((RigDesc){0})};
+    *bench = (Bench){.rig = rig_start((RigDesc){0}),
+                     .display.canvas = {.width = 960, .height = 720, .scale = 1}};
     assert_true(session_start(&bench->session, bench->rig.console, &bench->announcer, &(Options){0},
                               &(Error){0}));
     screens_start(&bench->screens, &bench->session, &(Launch){.options = &(Options){0}});
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     input_start(&bench->input, &bench->screens, &bench->display);
-    bench->pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
-        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
-    assert_non_null(bench->pad);
+    bench->pad = attach_pad();
     frames(bench, 2);
 }
 
@@ -143,6 +153,73 @@ TEST(a_pad_chooses_builds_picks_undoes_and_puts_away)
     unplug(&bench);
 }
 
+TEST(the_pad_that_was_used_last_plays_and_one_can_be_swapped_for_another)
+{
+    Bench bench;
+    plug_in(&bench);
+    SDL_Joystick *first = bench.pad;
+    SDL_Joystick *second = attach_pad();
+    tilt(&bench, SDL_CONTROLLER_AXIS_LEFTY, INT16_MIN, 10);
+    bench.pad = second;
+    tilt(&bench, SDL_CONTROLLER_AXIS_LEFTX, 2000, 5); // it only drifts
+    run(&bench.rig, "expect player.state == ground.walk\nset keys.stick_sensitivity 90");
+    tilt(&bench, SDL_CONTROLLER_AXIS_RIGHTX, INT16_MAX, 60);
+    tilt(&bench, SDL_CONTROLLER_AXIS_RIGHTX, 0, 5);
+    run(&bench.rig, "expect player.state == ground.idle\nexpect player.yaw > 85");
+    tilt(&bench, SDL_CONTROLLER_AXIS_LEFTY, INT16_MIN, 10);
+    run(&bench.rig, "expect player.state == ground.walk");
+
+    SDL_JoystickClose(second);
+    assert_int_equal(SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1), 0);
+    frames(&bench, 30);
+    run(&bench.rig, "expect player.state == ground.idle");
+    bench.pad = first;
+    push(&bench, SDL_CONTROLLER_BUTTON_Y);
+    assert_int_equal(bench.screens.open, SCREEN_PACK);
+    unplug(&bench);
+}
+
+// By the left stick, a little at a time.
+static void point_at_slot(Bench *bench, int slot)
+{
+    const Easel easel = display_easel(&bench->display, bench->rig.game);
+    PackScreen *screen = &bench->screens.pack.screen;
+    Vec2 goal = {0, 0};
+    for (int y = 0; y < 720; y += 4)
+        for (int x = 0; x < 960 && vec2_is_zero(goal); x += 4) {
+            const Spot spot = pack_screen_spot(&easel, screen, (vec2s){{(float)x, (float)y}});
+            goal = spot.type == SPOT_SLOT && spot.index == slot ? box_middle(spot.box) : goal;
+        }
+    for (int frame = 0; frame < 200; frame++) {
+        const vec2s at = display_pointer(&bench->display);
+        const Vec2 way = vec2_sub(goal, (Vec2){at.x, at.y});
+        const Vec2 push = vec2_scale(vec2_unit(way), vec2_length(way) > 10 ? 20000 : 0);
+        SDL_JoystickSetVirtualAxis(bench->pad, SDL_CONTROLLER_AXIS_LEFTX, (Sint16)push.x);
+        tilt(bench, SDL_CONTROLLER_AXIS_LEFTY, (Sint16)push.z, 1);
+    }
+}
+
+TEST(a_pad_moves_a_stack_in_the_pack_with_a_pointer_of_its_own)
+{
+    Bench bench;
+    plug_in(&bench);
+    push(&bench, SDL_CONTROLLER_BUTTON_Y);
+    point_at_slot(&bench, 0);
+    push(&bench, SDL_CONTROLLER_BUTTON_A);
+    point_at_slot(&bench, 5);
+    push(&bench, SDL_CONTROLLER_BUTTON_A);
+    const Inventory *pack = GET(bench.rig.world, Inventory, first_player(bench.rig.world));
+    assert_true(pack->counts[0] == 0 && pack->counts[5] == 1);
+    SDL_Point mouse;
+    SDL_GetMouseState(&mouse.x, &mouse.y);
+    assert_true(mouse.x == 0 && mouse.y == 0);
+
+    SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .xrel = 1}});
+    frames(&bench, 1);
+    assert_false(bench.display.pointer.is_pads);
+    unplug(&bench);
+}
+
 TEST(a_shared_button_does_only_one_thing)
 {
     Bench bench;
@@ -187,8 +264,7 @@ TEST(a_sign_takes_as_many_whole_letters_as_fit_and_a_pad_closes_it)
     push(&bench, SDL_CONTROLLER_BUTTON_X);
     assert_int_equal(bench.screens.open, SCREEN_SIGN);
     for (int i = 0; i < SIGN_SIZE; i++)
-        input_handle(&bench.input, &(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "\uC9D1"}},
-                     &bench.requests);
+        sign_panel_handle(&bench.screens.sign, &(InputEvent){.type = INPUT_TEXT, .text = "\uC9D1"});
     push(&bench, SDL_CONTROLLER_BUTTON_A);
     assert_int_equal(bench.screens.open, SCREEN_NONE);
     const Writing *writing = GET(bench.rig.world, Writing, named(&bench.rig, "s"));

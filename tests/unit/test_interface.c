@@ -142,9 +142,9 @@ static void press(PackPanel *pack, const Rig *rig, Button button, vec2s pointer)
     const Easel easel = {.canvas = &(Canvas){.width = 960, .height = 720},
                          .world = rig->world,
                          .player = first_player(rig->world)};
-    const SDL_Event event = {.key = {.type = SDL_KEYDOWN, .keysym.scancode = (SDL_Scancode)button}};
     Text remark = {0};
-    pack_panel_handle(pack, rig->game, &easel, (PackEvent){.event = &event, .pointer = pointer},
+    pack_panel_handle(pack, rig->game, &easel,
+                      &(InputEvent){.type = INPUT_PRESS, .button = button, .point = pointer},
                       &remark);
     text_free(&remark);
 }

@@ -345,13 +345,15 @@ TEST(a_pads_button_puts_a_pin_in_and_takes_it_out)
     const Easel easel = {.canvas = &(Canvas){.width = 960, .height = 720},
                          .world = rig.world,
                          .player = first_player(rig.world)};
-    const SDL_Event press = {
-        .key = {.type = SDL_KEYDOWN, .keysym.scancode = (SDL_Scancode)PAD_BUTTON(X)}};
+    const InputEvent off_the_map = {
+        .type = INPUT_PRESS, .button = PAD_BUTTON(X), .point = {{20, 300}}};
+    const InputEvent on_land = {
+        .type = INPUT_PRESS, .button = PAD_BUTTON(X), .point = {{400, 300}}};
     MapPanel panel = {0};
     Order order;
-    assert_false(map_panel_handle(&panel, &easel, &press, (vec2s){{20, 300}}, &order));
+    assert_false(map_panel_handle(&panel, &easel, &off_the_map, &order));
     for (int count = 1; count >= 0; count--) {
-        assert_true(map_panel_handle(&panel, &easel, &press, (vec2s){{400, 300}}, &order));
+        assert_true(map_panel_handle(&panel, &easel, &on_land, &order));
         assert_true(game_order(rig.game, &order, NULL, &(Error){0}) && !panel.is_typing);
         assert_int_equal(GET(rig.world, Pins, easel.player)->count, count);
     }

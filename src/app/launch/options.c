@@ -238,7 +238,7 @@ static bool find_flag(const char *argument, int *flag, Error *error)
 }
 
 // Takes the option at `*index`, and its value.
-static bool parse_option(Options *options, int count, char **arguments, int *index, Error *error)
+static bool parse_option(Options *options, char **arguments, int *index, Error *error)
 {
     const char *argument = arguments[*index];
     char *equals = strchr(argument, '=');
@@ -247,7 +247,7 @@ static bool parse_option(Options *options, int count, char **arguments, int *ind
         return false;
     if (!option_table[flag].value[0] && equals)
         return FAIL(error, "%s takes no value", option_table[flag].name);
-    if (option_table[flag].value[0] && !equals && ++*index == count)
+    if (option_table[flag].value[0] && !equals && !arguments[++*index])
         return FAIL(error, "%s needs a value; see --help", option_table[flag].name);
     return apply(options, (Flag)flag, equals ? equals + 1 : arguments[*index], error) ||
            FAIL(error, "%s: %s", option_table[flag].name, error->message);
@@ -305,10 +305,10 @@ static Task task_named(const char *word)
     return TASK_PLAY;
 }
 
-bool options_parse(Options *options, int count, char **arguments, Error *error)
+bool options_parse(Options *options, char **arguments, Error *error)
 {
     *options = (Options){.task = TASK_PLAY};
-    for (int i = 1; i < count; i++) {
+    for (int i = 1; arguments[i]; i++) {
         const bool is_option = arguments[i][0] == '-' && arguments[i][1];
         if (options->task == TASK_PLAY && task_named(arguments[i]) != TASK_PLAY)
             options->task = task_named(arguments[i]);
@@ -318,11 +318,15 @@ bool options_parse(Options *options, int count, char **arguments, Error *error)
             options->new_mod = arguments[i];
         else if (options->task == TASK_SWEEP && !is_option && !options->script)
             options->script = arguments[i];
-        else if (!parse_option(options, count, arguments, &i, error))
+        else if (!parse_option(options, arguments, &i, error))
             return false;
     }
     options->headless |= options->task == TASK_SWEEP;
-    return check_together(options, error);
+    if (!check_together(options, error))
+        return false;
+    if (!options->password)
+        options->password = environment_value("GOLEMWOOD_PASSWORD");
+    return true;
 }
 
 void options_free(Options *options)

@@ -33,14 +33,14 @@ typedef struct Options {
     int width, height;                                         // 0 unless given
     const char *new_mod;
     const char *listen, *join, *name; // likewise
-    char *password;                   // its own copy, or null
+    char *password;                   // from them or the environment, or null
     Strings config_files, mod_folders, overrides;
     SweepOptions sweep;
 } Options;
 
 // Call options_free even if it fails. A password is wiped from the arguments, which other users and
 // the crash log can see.
-bool options_parse(Options *options, int count, char **arguments, Error *error);
+bool options_parse(Options *options, char **arguments, Error *error);
 void options_free(Options *options);
 
 // True if they say nothing of which world to play, or with whom.

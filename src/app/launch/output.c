@@ -5,14 +5,19 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "core/os.h"
+
 bool output_print(const char *format, ...)
 {
     const bool had_failed = output_has_failed();
+    Text text = {0};
     va_list arguments;
     va_start(arguments, format);
-    const bool written = vprintf(format, arguments) >= 0 && fflush(stdout) == 0;
-    const int cause = errno;
+    text_format_list(&text, format, arguments);
     va_end(arguments);
+    const bool written = stream_write(stdout, text.bytes);
+    const int cause = errno;
+    text_free(&text);
     if (!written && !had_failed)
         log_line("golemwood: cannot write to standard output: %s", strerror(cause));
     return written || cause != EPIPE;

@@ -4,9 +4,7 @@
 
 const char *sharing_password(const Options *options)
 {
-    const char *password =
-        options->password ? options->password : environment_value("GOLEMWOOD_PASSWORD");
-    return password ? password : "";
+    return options->password ? options->password : "";
 }
 
 static const char *hosts_name(const Options *options, const Game *game)

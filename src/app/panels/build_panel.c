@@ -58,22 +58,21 @@ static void move_by_key(BuildMenu *menu, const Config *config, Button button)
         turn_category(menu, config, turn);
 }
 
-KindId build_panel_handle(BuildMenu *menu, const Easel *easel, const SDL_Event *event, vec2s point)
+KindId build_panel_handle(BuildMenu *menu, const Easel *easel, const InputEvent *event)
 {
     const Config *config = easel->world->config;
-    const Button button = button_of_event(event);
-    const bool clicks =
-        event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT;
+    const Button button = event_keystroke(event);
+    const bool clicks = event_press(event) == MOUSE_BUTTON(LEFT);
     bool chooses = false;
     *menu = build_menu_settled(config, *menu);
-    if (clicks || event->type == SDL_MOUSEMOTION) {
-        const MenuSpot spot = build_menu_spot(easel, *menu, point);
+    if (clicks || event->type == INPUT_MOTION) {
+        const MenuSpot spot = build_menu_spot(easel, *menu, event->point);
         if (clicks || spot.part == MENU_PART_CARD)
             *menu = spot.cursor;
         chooses = clicks && spot.part == MENU_PART_CARD;
-    } else if (event->type == SDL_MOUSEWHEEL && event->wheel.y != 0) {
-        move_down(menu, config, -sign_int(event->wheel.y));
-    } else if (event->type == SDL_KEYDOWN) {
+    } else if (event->type == INPUT_WHEEL && event->wheel != 0) {
+        move_down(menu, config, -sign_int(event->wheel));
+    } else if (button != NO_BUTTON) {
         move_by_key(menu, config, button);
         chooses = button_confirms(button);
     }

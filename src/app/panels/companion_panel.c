@@ -22,18 +22,17 @@ void companion_panel_free(CompanionPanel *panel)
     *panel = (CompanionPanel){0};
 }
 
-void companion_panel_handle(CompanionPanel *panel, const KeySettings *keys, const SDL_Event *event,
-                            vec2s pointer)
+void companion_panel_handle(CompanionPanel *panel, const KeySettings *keys, const InputEvent *event)
 {
     if (panel->name.is_typing) {
         name_field_handle(&panel->name, event);
-        if (event->type == SDL_KEYDOWN || event->type == SDL_TEXTINPUT)
+        if (event_keystroke(event) || event->type == INPUT_TEXT)
             return;
     }
-    for (int i = 0; i < DUTY_COUNT && event->type == SDL_KEYDOWN && !event->key.repeat; i++)
-        if (button_is_bound(keys, button_of_event(event), (Action)(ACTION_SLOT_1 + i)))
+    for (int i = 0; i < DUTY_COUNT && event->type == INPUT_PRESS && !event_is_click(event); i++)
+        if (button_is_bound(keys, event->button, (Action)(ACTION_SLOT_1 + i)))
             panel->order_key = i + 1;
-    gui_handle(&panel->gui, event, pointer);
+    gui_handle(&panel->gui, event);
 }
 
 // Each cuts a strip off the room that is left.

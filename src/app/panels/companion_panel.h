@@ -24,9 +24,8 @@ typedef struct CompanionPanel {
 // Leaves it all zero.
 void companion_panel_free(CompanionPanel *panel);
 
-// `pointer` is where a mouse event happened.
-void companion_panel_handle(CompanionPanel *panel, const KeySettings *keys, const SDL_Event *event,
-                            vec2s pointer);
+void companion_panel_handle(CompanionPanel *panel, const KeySettings *keys,
+                            const InputEvent *event);
 
 // For whichever companion the player has opened.
 void companion_panel_draw(CompanionPanel *panel, const Easel *easel, const View *view,

@@ -4,6 +4,7 @@
 
 #include "platform/buttons.h"
 #include "ui/skin.h"
+#include "ui/typing.h"
 
 #define PIN_HEAD 6.0f // points above its tip, of where one points at it
 
@@ -15,24 +16,18 @@ void map_panel_free(MapPanel *panel)
     *panel = (MapPanel){0};
 }
 
-// What a name cannot have is left out as it is typed.
-static void type(LineEdit *name, const char *text)
+static bool suits_a_name(const char *character)
 {
     char stored[NAME_SIZE];
-    const bool suits = name_store(stored, text) || text[strspn(text, "0123456789 ")] == '\0';
-    if (suits && name->text.length + (int)strlen(text) <= LONGEST_NAME)
-        line_edit_insert(name, text);
+    return name_store(stored, character) || is_digit(character[0]) || character[0] == ' ';
 }
 
-static bool handle_typing(MapPanel *panel, const SDL_Event *event, Order *order)
+static bool handle_typing(MapPanel *panel, const InputEvent *event, Order *order)
 {
-    const Button button = event->type == SDL_KEYDOWN ? button_of_event(event) : NO_BUTTON;
-    const bool is_entered = button_confirms(button) || event->type == SDL_MOUSEBUTTONDOWN;
-    if (event->type == SDL_TEXTINPUT)
-        type(&panel->name, event->text.text);
-    else if (button == SDL_SCANCODE_BACKSPACE)
-        line_edit_erase_to(&panel->name,
-                           line_edit_step(&panel->name, -1, event->key.keysym.mod & KMOD_CTRL));
+    const Button button = typing_key(&panel->name, event);
+    const bool is_entered = button_confirms(button) || event_is_click(event);
+    typing_handle(&panel->name, event,
+                  (TypingRules){.most = LONGEST_NAME, .allows = suits_a_name, .only_at_end = true});
     if (is_entered) {
         char typed[NAME_SIZE];
         *order = (Order){.type = ORDER_PIN, .pin.point = panel->pin};
@@ -45,17 +40,15 @@ static bool handle_typing(MapPanel *panel, const SDL_Event *event, Order *order)
     return is_entered;
 }
 
-bool map_panel_handle(MapPanel *panel, const Easel *easel, const SDL_Event *event, vec2s pointer,
-                      Order *order)
+bool map_panel_handle(MapPanel *panel, const Easel *easel, const InputEvent *event, Order *order)
 {
     if (panel->is_typing)
         return handle_typing(panel, event, order);
-    const Button button = event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_KEYDOWN
-                              ? button_of_event(event)
-                              : NO_BUTTON;
-    const bool clicks = button == FIRST_MOUSE_BUTTON + SDL_BUTTON_LEFT;
+    const vec2s pointer = event->point;
+    const Button button = event_press(event);
+    const bool clicks = button == MOUSE_BUTTON(LEFT);
     const bool toggles = button == PAD_BUTTON(X);
-    const bool removes = toggles || button == FIRST_MOUSE_BUTTON + SDL_BUTTON_RIGHT;
+    const bool removes = toggles || button == MOUSE_BUTTON(RIGHT);
     if (!clicks && !removes)
         return false;
     const MapSheet sheet = map_sheet(easel->canvas, easel->world);
@@ -79,14 +72,12 @@ bool map_panel_handle(MapPanel *panel, const Easel *easel, const SDL_Event *even
     return pointed < 0;
 }
 
-bool map_panel_pings(const MapPanel *panel, const Easel *easel, const SDL_Event *event,
-                     vec2s pointer, vec3s *place)
+bool map_panel_pings(const MapPanel *panel, const Easel *easel, const InputEvent *event,
+                     vec3s *place)
 {
     const World *world = easel->world;
-    const bool presses =
-        event->type == SDL_MOUSEBUTTONDOWN || (event->type == SDL_KEYDOWN && !event->key.repeat);
-    const Button button = presses && !panel->is_typing ? button_of_event(event) : NO_BUTTON;
-    const Vec2 point = map_point(map_sheet(easel->canvas, world), pointer);
+    const Button button = panel->is_typing ? NO_BUTTON : event_press(event);
+    const Vec2 point = map_point(map_sheet(easel->canvas, world), event->point);
     if (button == NO_BUTTON || !terrain_contains(world->terrain, cell_at(point)) ||
         !(button == MOUSE_BUTTON(MIDDLE) || button == PAD_RIGHT_TRIGGER ||
           button_is_bound(config_keys(world->config), button, ACTION_PING)))

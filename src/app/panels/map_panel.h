@@ -3,6 +3,7 @@
 
 #include <SDL.h>
 
+#include "platform/input_event.h"
 #include "sim/read_player.h"
 #include "ui/icons.h"
 #include "ui/line_edit.h"
@@ -18,12 +19,11 @@ typedef struct MapPanel {
 void map_panel_free(MapPanel *panel);
 
 // True if that calls for an order, which it then fills in.
-bool map_panel_handle(MapPanel *panel, const Easel *easel, const SDL_Event *event, vec2s pointer,
-                      Order *order);
+bool map_panel_handle(MapPanel *panel, const Easel *easel, const InputEvent *event, Order *order);
 
 // True if the event points a place out to the other players, which it then fills in.
-bool map_panel_pings(const MapPanel *panel, const Easel *easel, const SDL_Event *event,
-                     vec2s pointer, vec3s *place);
+bool map_panel_pings(const MapPanel *panel, const Easel *easel, const InputEvent *event,
+                     vec3s *place);
 
 typedef struct MapDesc {
     const View *view;

@@ -72,20 +72,17 @@ static void go_back(Menu *menu)
     menu_turn_to(menu, menu->page == MENU_NEW_KEY_DIALOG ? MENU_JOIN : menu->home);
 }
 
-void menu_handle(Menu *menu, const SDL_Event *event, vec2s pointer, Requests *requests)
+void menu_handle(Menu *menu, const InputEvent *event, Requests *requests)
 {
-    const bool presses = event->type == SDL_KEYDOWN || event->type == SDL_MOUSEBUTTONDOWN;
-    const Button button = presses ? button_of_event(event) : NO_BUTTON;
-    const bool goes_back =
-        button == SDL_SCANCODE_ESCAPE || button == FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_B;
+    const Button button = event_press(event);
     if (menu->settings.capturing && button != NO_BUTTON)
         settings_page_capture(&menu->settings, button, requests);
-    else if (goes_back && menu->page != menu->home && !event->key.repeat)
+    else if (button_cancels(button) && menu->page != menu->home)
         go_back(menu);
-    else if (goes_back && menu->page == MENU_PAUSE && !event->key.repeat)
+    else if (button_cancels(button) && menu->page == MENU_PAUSE)
         requests_add(requests, REQUEST_RESUME);
-    else
-        gui_handle(&menu->gui, event, pointer);
+    else if (!menu->settings.capturing || event->type != INPUT_REPEAT)
+        gui_handle(&menu->gui, event);
 }
 
 static void draw_logo(Canvas *canvas, float left)

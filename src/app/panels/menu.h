@@ -58,8 +58,7 @@ static inline bool menu_takes_text(const Menu *menu)
     return menu->page == MENU_NEW_WORLD || menu->page == MENU_HOST || menu->page == MENU_JOIN;
 }
 
-// `pointer` is where a mouse event happened.
-void menu_handle(Menu *menu, const SDL_Event *event, vec2s pointer, Requests *requests);
+void menu_handle(Menu *menu, const InputEvent *event, Requests *requests);
 
 // True if something on it was clicked.
 bool menu_draw(Menu *menu, const Easel *easel, Requests *requests);

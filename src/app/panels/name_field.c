@@ -1,9 +1,7 @@
 #include "app/panels/name_field.h"
 
-#include <string.h>
-
-#include "platform/buttons.h"
 #include "ui/skin.h"
+#include "ui/typing.h"
 
 #define PADDING 10.0f
 
@@ -15,18 +13,13 @@ void name_field_free(NameField *field)
     *field = (NameField){0};
 }
 
-void name_field_handle(NameField *field, const SDL_Event *event)
+void name_field_handle(NameField *field, const InputEvent *event)
 {
-    const Button button = event->type == SDL_KEYDOWN ? button_of_event(event) : NO_BUTTON;
-    LineEdit *edit = &field->edit;
-    if (event->type == SDL_TEXTINPUT &&
-        edit->text.length + (int)strlen(event->text.text) <= LONGEST_NAME)
-        line_edit_insert(edit, event->text.text);
-    else if (button == SDL_SCANCODE_BACKSPACE)
-        line_edit_erase_to(edit, line_edit_step(edit, -1, event->key.keysym.mod & KMOD_CTRL));
-    else if (button_cancels(button))
+    const Button button = typing_key(&field->edit, event);
+    typing_handle(&field->edit, event, (TypingRules){.most = LONGEST_NAME, .only_at_end = true});
+    if (button_cancels(button))
         name_field_free(field);
-    else if (button_confirms(button) || event->type == SDL_MOUSEBUTTONDOWN)
+    else if (button_confirms(button) || event_is_click(event))
         field->is_entered = true;
 }
 

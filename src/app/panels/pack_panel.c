@@ -2,12 +2,11 @@
 
 #include <string.h>
 
-#include "platform/buttons.h"
 #include "sim/read_player.h"
 #include "ui/book_view.h"
-#include "ui/line_edit.h"
 #include "ui/quantities.h"
 #include "ui/titles.h"
+#include "ui/typing.h"
 
 static Order order_for_entry(const Config *config, Page page, KindId id, bool many)
 {
@@ -99,17 +98,15 @@ static void begin_search(PackScreen *screen)
     SDL_StartTextInput();
 }
 
-static void edit_search(PackScreen *screen, const SDL_Event *event)
+static void edit_search(PackScreen *screen, const InputEvent *event)
 {
-    const Button button = event->type == SDL_KEYDOWN ? button_of_event(event) : NO_BUTTON;
+    const Button button = event_keystroke(event);
     char *search = screen->book.search;
     LineEdit edit = {0};
     line_edit_insert(&edit, search);
-    if (event->type == SDL_TEXTINPUT)
-        line_edit_insert(&edit, event->text.text);
-    else if (button == SDL_SCANCODE_BACKSPACE)
-        line_edit_erase_to(&edit, line_edit_step(&edit, -1, event->key.keysym.mod & KMOD_CTRL));
-    else if (button_cancels(button))
+    typing_handle(&edit, event,
+                  (TypingRules){.most = sizeof screen->book.search - 1, .only_at_end = true});
+    if (button_cancels(button))
         line_edit_erase_to(&edit, 0);
     if (strcmp(search, text_string(&edit.text)) != 0) {
         turn_to(screen, screen->book.page, screen->book.chapter);
@@ -137,25 +134,28 @@ static void click_on(PackPanel *pack, Game *game, Spot spot, Handling handling, 
 }
 
 // A drag is a click that lifts, and a release somewhere else that counts as a second click.
-static void press_mouse(PackPanel *pack, Game *game, Spot spot, PackEvent input, Text *remark)
+static void press_mouse(PackPanel *pack, Game *game, Spot spot, const InputEvent *event,
+                        Text *remark)
 {
-    const bool right = input.event->button.button == SDL_BUTTON_RIGHT;
+    const bool right = event->button == MOUSE_BUTTON(RIGHT);
     const Handling unshifted = right ? HANDLING_SPLIT : HANDLING_CLICK;
     const bool was_lifted = has_lifted(game);
-    click_on(pack, game, spot, input.shifted ? HANDLING_SHIFT : unshifted, remark);
+    click_on(pack, game, spot, event->modifiers & KMOD_SHIFT ? HANDLING_SHIFT : unshifted, remark);
     pack->dragging = spot.type == SPOT_SLOT && !was_lifted && has_lifted(game);
     pack->dragged_from = spot.index;
 }
 
-static void release_mouse(PackPanel *pack, Game *game, Spot spot, PackEvent input, Text *remark)
+static void release_mouse(PackPanel *pack, Game *game, Spot spot, const InputEvent *event,
+                          Text *remark)
 {
     const bool moved =
         spot.type == SPOT_OUTSIDE || (spot.type == SPOT_SLOT && spot.index != pack->dragged_from);
     pack->dragging = false;
     if (!moved || !has_lifted(game))
         return;
-    click_on(pack, game, spot, input.shifted ? HANDLING_SHIFT : HANDLING_CLICK, remark);
-    const bool has_displaced = has_lifted(game) && input.event->button.button == SDL_BUTTON_LEFT;
+    click_on(pack, game, spot, event->modifiers & KMOD_SHIFT ? HANDLING_SHIFT : HANDLING_CLICK,
+             remark);
+    const bool has_displaced = has_lifted(game) && event->button == MOUSE_BUTTON(LEFT);
     if (has_displaced)
         handle_slot(game, pack->dragged_from, HANDLING_CLICK);
 }
@@ -179,9 +179,9 @@ static void press_key_over(Game *game, int slot, Button button)
 // A pad's A is a click, its X a right click, and its right trigger a Shift-click.
 static void press_key(PackPanel *pack, Game *game, Spot spot, Button button, Text *remark)
 {
-    if (button == FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_A)
+    if (button == PAD_BUTTON(A))
         click_on(pack, game, spot, HANDLING_CLICK, remark);
-    else if (button == FIRST_PAD_BUTTON + SDL_CONTROLLER_BUTTON_X)
+    else if (button == PAD_BUTTON(X))
         click_on(pack, game, spot, HANDLING_SPLIT, remark);
     else if (button == PAD_RIGHT_TRIGGER)
         click_on(pack, game, spot, HANDLING_SHIFT, remark);
@@ -212,34 +212,32 @@ static bool is_for_slot(const Game *game, Spot spot, Button button)
            button_actions(config_keys(game->world->config), button) & handling;
 }
 
-void pack_panel_handle(PackPanel *pack, Game *game, const Easel *easel, PackEvent input,
+void pack_panel_handle(PackPanel *pack, Game *game, const Easel *easel, const InputEvent *event,
                        Text *remark)
 {
-    const SDL_Event *event = input.event;
     PackScreen *screen = &pack->screen;
     if (!screen->is_held_still)
         recipe_book_take_stock(&screen->book, game->world, easel->player);
-    const Spot spot = pack_screen_spot(easel, screen, input.pointer);
-    const Button button = event->type == SDL_KEYDOWN ? button_of_event(event) : NO_BUTTON;
-    const bool clicks = event->type == SDL_MOUSEBUTTONDOWN || button == PAD_BUTTON(A);
-    const bool drags =
-        event->type == SDL_MOUSEMOTION && event->motion.state & SDL_BUTTON_LMASK && !pack->dragging;
+    const Spot spot = pack_screen_spot(easel, screen, event->point);
+    const Button button = event_keystroke(event);
+    const bool clicks = event_is_click(event) || button == PAD_BUTTON(A);
+    const bool drags = event->type == INPUT_MOTION && event->left_is_held && !pack->dragging;
     pack->is_done = false;
     pack->wants_build_menu = clicks && spot.type == SPOT_BUILD;
     screen->is_searching &= !clicks;
     screen->is_held_still |= clicks && spot.type == SPOT_ENTRY;
-    if (screen->is_searching && (button != NO_BUTTON || event->type == SDL_TEXTINPUT)) {
+    if (screen->is_searching && (button != NO_BUTTON || event->type == INPUT_TEXT)) {
         edit_search(screen, event);
     } else if ((clicks || drags) && spot.type == SPOT_SCROLLBAR) {
         screen->first_row =
-            floor_int((input.pointer.y - spot.box.y) / spot.box.height * (float)spot.index) -
+            floor_int((event->point.y - spot.box.y) / spot.box.height * (float)spot.index) -
             BOOK_ROWS / 2;
-    } else if (event->type == SDL_MOUSEWHEEL) {
-        screen->first_row -= event->wheel.y;
-    } else if (event->type == SDL_MOUSEBUTTONDOWN) {
-        press_mouse(pack, game, spot, input, remark);
-    } else if (event->type == SDL_MOUSEBUTTONUP && pack->dragging) {
-        release_mouse(pack, game, spot, input, remark);
+    } else if (event->type == INPUT_WHEEL) {
+        screen->first_row -= event->wheel;
+    } else if (event_is_click(event)) {
+        press_mouse(pack, game, spot, event, remark);
+    } else if (event->type == INPUT_RELEASE && event_is_of_mouse(event) && pack->dragging) {
+        release_mouse(pack, game, spot, event, remark);
     } else if (button != NO_BUTTON) {
         press_key(pack, game, spot, button, remark);
         if (!opened_chest(game->world, easel->player) && !is_for_slot(game, spot, button))

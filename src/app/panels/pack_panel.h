@@ -5,6 +5,7 @@
 #pragma once
 
 #include "game/game.h"
+#include "platform/input_event.h"
 #include "ui/pack_screen.h"
 
 // All zero is the first page.
@@ -16,15 +17,8 @@ typedef struct PackPanel {
     bool wants_build_menu; // by the last event
 } PackPanel;
 
-// An event, with the state of things as it happened.
-typedef struct PackEvent {
-    const SDL_Event *event;
-    vec2s pointer;
-    bool shifted;
-} PackEvent;
-
 // Anything that the player should be told is added to `remark`.
-void pack_panel_handle(PackPanel *pack, Game *game, const Easel *easel, PackEvent input,
+void pack_panel_handle(PackPanel *pack, Game *game, const Easel *easel, const InputEvent *event,
                        Text *remark);
 
 // Frees what it holds, and forgets all but where the book was open.

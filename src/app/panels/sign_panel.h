@@ -1,6 +1,7 @@
 // The line in which a sign's text is typed.
 #pragma once
 
+#include "platform/input_event.h"
 #include "sim/read_player.h"
 #include "ui/icons.h"
 #include "ui/line_edit.h"
@@ -21,7 +22,7 @@ Entity opened_sign(const World *world, Entity who);
 SignPanel sign_panel_open(const World *world, Entity sign);
 void sign_panel_free(SignPanel *panel);
 
-SignOutcome sign_panel_handle(SignPanel *panel, const SDL_Event *event);
+SignOutcome sign_panel_handle(SignPanel *panel, const InputEvent *event);
 
 // The order that writes what has been typed.
 Order sign_panel_order(const SignPanel *panel);

@@ -31,12 +31,10 @@ static char *own_save_path(Game *game, SaveUse use)
     return use == USE_QUICK ? save_sibling(game->own_save, use) : string_clone(game->own_save);
 }
 
-static int SDLCALL store(void *context)
+static void store(void *context)
 {
     SaveTask *task = context;
     task->result = saves_store(task->saves, task->path, &task->image, &task->error);
-    SDL_AtomicSet(&task->ended, 1);
-    return 0;
 }
 
 static void begin(Autosave *autosave, SaveUse use)
@@ -50,9 +48,7 @@ static void begin(Autosave *autosave, SaveUse use)
     }
     *task = (SaveTask){
         .saves = &game->saves, .path = own_save_path(game, use), .image = save_encode(game->world)};
-    task->thread = SDL_CreateThread(store, "save", task);
-    if (!task->thread)
-        store(task);
+    task->thread = thread_start(store, task);
 }
 
 // Another game has this world open, so this one goes on under a name of its own.
@@ -76,7 +72,7 @@ static void branch_off(Autosave *autosave, SaveUse use)
 static bool complete(Autosave *autosave, Error *error)
 {
     SaveTask *task = &autosave->task;
-    SDL_WaitThread(task->thread, NULL);
+    thread_finish(&task->thread);
     const SaveUse use = save_use_of(task->path);
     if (task->result == STORE_REFUSED)
         branch_off(autosave, use);
@@ -137,7 +133,7 @@ void autosave_begin(Autosave *autosave)
 void autosave_poll(Autosave *autosave)
 {
     notice_guests(autosave);
-    if (SDL_AtomicGet(&autosave->task.ended))
+    if (autosave->task.thread && thread_is_done(autosave->task.thread))
         autosave_finish(autosave);
     if (!autosave->task.path && autosave_applies_to(autosave->session) && is_due(autosave))
         autosave_begin(autosave);

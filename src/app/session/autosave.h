@@ -3,14 +3,14 @@
 #pragma once
 
 #include "app/session/session.h"
+#include "core/thread.h"
 
 // A save on its way to the disk.
 typedef struct SaveTask {
     SaveFolder *saves;
     char *path; // null if there is no task
     Text image;
-    SDL_Thread *thread;
-    SDL_atomic_t ended;
+    Thread *thread;
     Storing result;
     Error error;
 } SaveTask;

@@ -6,6 +6,7 @@
 #include "app/session/recents.h"
 #include "config/build.h"
 #include "console/hosting.h"
+#include "core/file_name.h"
 #include "sim/create.h"
 
 #define SHARE_BEFORE_SAVING 0.85f
@@ -116,20 +117,17 @@ static uint64_t seed_from(const char *typed)
     return is_number ? strtoull(typed, NULL, 10) : hash_bytes(0, typed, strlen(typed)) % UINT32_MAX;
 }
 
-// A name is never a path, nor hidden.
 static void claim_name(Game *game, const char *name)
 {
     char *copy = string_clone(name);
-    char *plain = string_trim(copy);
-    for (char *letter = plain; *letter; letter++)
-        if (*letter == '/' || (*letter == '.' && letter == plain))
-            *letter = '_';
+    char *plain = file_name_mended(string_trim(copy));
     char *named = saves_path(&game->saves, plain[0] ? plain : "island");
     char *automatic = save_sibling(named, USE_AUTOMATIC);
     free(game->own_save);
     game->own_save = saves_claim(&game->saves, automatic);
     free(automatic);
     free(named);
+    free(plain);
     free(copy);
 }
 

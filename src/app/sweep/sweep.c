@@ -14,6 +14,7 @@
 #include "console/commands/commands.h"
 #include "console/commands/config.h"
 #include "console/job.h"
+#include "core/thread.h"
 
 typedef struct Variable {
     char *key;
@@ -224,9 +225,16 @@ static void show_progress(int finished, int all)
 {
     static const char bar[] = "########################################";
     const int width = (int)strlen(bar);
+    Text line = {0};
+    text_format(&line, "\r[%-*.*s] %d of %d runs", width, width * finished / all, bar, finished,
+                all);
+    if (finished == all) {
+        memset(line.bytes + 1, ' ', (size_t)line.length - 1);
+        text_add(&line, "\r");
+    }
     if (error_stream_is_terminal())
-        fprintf(stderr, finished < all ? "\r[%-*.*s] %d of %d runs" : "\r\033[K", width,
-                width * finished / all, bar, finished, all);
+        stream_write(stderr, line.bytes);
+    text_free(&line);
 }
 
 static void work(void *context)

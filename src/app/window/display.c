@@ -61,25 +61,7 @@ Easel display_easel(Display *display, const Game *game)
                    .uses_pad = display->uses_pad};
 }
 
-static vec2s in_points(const Display *display, SDL_Point pointer)
-{
-    const SDL_Point pixel = window_pixel(&display->window, pointer);
-    const float scale = display->canvas.scale;
-    return (vec2s){{(float)pixel.x / scale, (float)pixel.y / scale}};
-}
-
-vec2s display_pointer_at(const Display *display, const SDL_Event *event)
-{
-    if (event->type == SDL_MOUSEMOTION)
-        return in_points(display, (SDL_Point){event->motion.x, event->motion.y});
-    if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP)
-        return in_points(display, (SDL_Point){event->button.x, event->button.y});
-    return display_pointer(display);
-}
-
 vec2s display_pointer(const Display *display)
 {
-    SDL_Point pointer;
-    SDL_GetMouseState(&pointer.x, &pointer.y);
-    return in_points(display, pointer);
+    return pointer_position(&display->pointer, &display->window, &display->canvas);
 }

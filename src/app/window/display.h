@@ -2,14 +2,15 @@
 #pragma once
 
 #include "app/launch/launch.h"
+#include "app/window/pointer.h"
 #include "audio/soundscape.h"
-#include "platform/window.h"
 #include "render/renderer.h"
 #include "ui/icons.h"
 
 typedef struct Display {
     Window window;
     Canvas canvas;
+    Pointer pointer;
     Renderer renderer;
     Soundscape sound;
     Bestiary bestiary;
@@ -28,6 +29,5 @@ void display_stop(Display *display);
 // For drawing the interface of the game's own player.
 Easel display_easel(Display *display, const Game *game);
 
-// Where the pointer was at a mouse event, or else where it is, in the canvas's points.
-vec2s display_pointer_at(const Display *display, const SDL_Event *event);
+// In the canvas's points.
 vec2s display_pointer(const Display *display);

@@ -118,10 +118,9 @@ static bool handle_shortcut(Input *input, Button button, Requests *requests)
 }
 
 // Shift or AltGr, which SDL reports as one of two modifiers, by the layout.
-static bool is_on_upper_level(const SDL_Event *event)
+static bool is_on_upper_level(const InputEvent *event)
 {
-    return event->type == SDL_KEYDOWN &&
-           event->key.keysym.mod & (KMOD_SHIFT | KMOD_RALT | KMOD_MODE);
+    return event->modifiers & (KMOD_SHIFT | KMOD_RALT | KMOD_MODE);
 }
 
 // A scene with a game still to be won is not thrown away by one key.
@@ -139,9 +138,9 @@ static bool offers_replay(const Session *session)
 }
 
 // The keys that also work in the console and on the pause menu. True if it was one.
-static bool handle_window_key(Input *input, const SDL_Event *event, Requests *requests)
+static bool handle_window_key(Input *input, const InputEvent *event, Requests *requests)
 {
-    const Button button = button_of_event(event);
+    const Button button = event->button;
     Screens *screens = input->screens;
     const Focus focus = screens_focus(screens);
     const bool escapes = button == SDL_SCANCODE_ESCAPE;
@@ -169,9 +168,9 @@ static bool handle_window_key(Input *input, const SDL_Event *event, Requests *re
     return true;
 }
 
-bool hotkeys_handle(Input *input, const SDL_Event *event, Requests *requests)
+bool hotkeys_handle(Input *input, const InputEvent *event, Requests *requests)
 {
-    const Button button = button_of_event(event);
+    const Button button = event->button;
     return handle_party_key(input, button) || handle_screen_key(input, button) ||
            handle_window_key(input, event, requests);
 }

@@ -5,4 +5,4 @@
 #include "app/window/input_state.h"
 
 // Takes a button that has gone down. True if it was one of these.
-bool hotkeys_handle(Input *input, const SDL_Event *event, Requests *requests);
+bool hotkeys_handle(Input *input, const InputEvent *event, Requests *requests);

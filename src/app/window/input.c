@@ -17,7 +17,7 @@ static int SDLCALL anticipate_typing(void *context, SDL_Event *event)
     const Input *input = context;
     if (event->type != SDL_KEYDOWN)
         return 0;
-    const Button button = button_of_event(event);
+    const Button button = (Button)event->key.keysym.scancode;
     if (input_is_bound(input, button, ACTION_CONSOLE) ||
         input_is_bound(input, button, ACTION_PACK) ||
         (input_is_shared(input) && input_is_bound(input, button, ACTION_CHAT)) ||
@@ -30,12 +30,12 @@ void input_start(Input *input, Screens *screens, Display *display)
 {
     *input = (Input){.screens = screens, .display = display};
     SDL_AddEventWatch(anticipate_typing, input);
-    gamepad_start();
+    devices_start(&input->devices);
 }
 
 void input_stop(Input *input)
 {
-    gamepad_stop(&input->pad);
+    devices_stop(&input->devices);
     SDL_DelEventWatch(anticipate_typing, input);
 }
 
@@ -52,75 +52,76 @@ static void run_binding(Session *session, Button button)
     }
 }
 
-static void follow_mouse(Input *input, const SDL_MouseMotionEvent *motion)
+// Locking or unlocking the pointer reports one jump.
+static bool is_settled(const Input *input)
 {
-    if (input->settled_focus == input->screens->focus_changes)
-        input->turn = vec2_along(input->turn, (Vec2){(float)motion->xrel, (float)motion->yrel},
-                                 input_keys(input)->mouse_sensitivity);
+    return input->settled_focus == input->screens->focus_changes;
 }
 
-// True if a button has gone down, and is not only repeating.
-static bool is_press(const SDL_Event *event)
+static void follow_mouse(Input *input, const InputEvent *event)
 {
-    return (event->type == SDL_KEYDOWN && !event->key.repeat) || event->type == SDL_MOUSEBUTTONDOWN;
+    if (is_settled(input))
+        input->turn = vec2_along(input->turn, event->motion, input_keys(input)->mouse_sensitivity);
 }
 
-static bool is_release(const SDL_Event *event)
+static bool is_press(const InputEvent *event)
 {
-    return event->type == SDL_KEYUP || event->type == SDL_MOUSEBUTTONUP;
+    return event->type == INPUT_PRESS;
 }
 
-static bool is_key(const SDL_Event *event)
+static bool is_release(const InputEvent *event)
 {
-    return event->type == SDL_KEYDOWN || event->type == SDL_KEYUP;
+    return event->type == INPUT_RELEASE;
 }
 
-static void pass_to_player(Input *input, const SDL_Event *event)
+static bool is_key(const InputEvent *event)
+{
+    return event->button != NO_BUTTON && !button_is_mouse(event->button);
+}
+
+static void pass_to_player(Input *input, const InputEvent *event)
 {
     Screens *screens = input->screens;
-    const Button button = button_of_event(event);
+    const Button button = event->button;
     if (is_press(event))
         run_binding(screens->session, button);
-    if (event->type == SDL_MOUSEMOTION)
-        follow_mouse(input, &event->motion);
-    else if (event->type == SDL_MOUSEWHEEL)
-        player_input_shift_slot(screens->session, -event->wheel.y);
-    else if (button != NO_BUTTON && (is_press(event) || is_release(event)))
+    if (event->type == INPUT_MOTION)
+        follow_mouse(input, event);
+    else if (event->type == INPUT_WHEEL)
+        player_input_shift_slot(screens->session, -event->wheel);
+    else if (is_press(event) || is_release(event))
         player_input_set(&screens->play, screens->session, button, is_press(event));
 }
 
 // The mouse is the panel's, and turns the view while its right button is held. The keys are the
 // camera's while that flies, and otherwise the player's.
-static void pass_to_lab(Input *input, const SDL_Event *event)
+static void pass_to_lab(Input *input, const InputEvent *event)
 {
     Screens *screens = input->screens;
-    const Button button = button_of_event(event);
-    if (event->type == SDL_MOUSEMOTION && event->motion.state & SDL_BUTTON_RMASK)
-        follow_mouse(input, &event->motion);
+    const Button button = event->button;
+    if (event->type == INPUT_MOTION && event->right_is_held)
+        follow_mouse(input, event);
     if (!is_key(event)) {
-        gui_handle(&screens->lab.gui, event, display_pointer_at(input->display, event));
+        gui_handle(&screens->lab.gui, event);
         return;
     }
     for (Action action = 0; (int)action < PLAYER_ACTION_COUNT; action++)
         if (input_is_bound(input, button, action))
-            free_camera_steer(&screens->lab_camera, action, event->type == SDL_KEYDOWN);
+            free_camera_steer(&screens->lab_camera, action, !is_release(event));
     const bool walks = is_press(event) && !screens_lab_has_camera(screens);
-    if (button != NO_BUTTON && (walks || is_release(event)))
+    if (walks || is_release(event))
         player_input_set(&screens->play, screens->session, button, walks);
 }
 
-static void pass_to_pack(Input *input, const SDL_Event *event)
+static void pass_to_pack(Input *input, const InputEvent *event)
 {
     Session *session = input->screens->session;
     if (session_is_watching(session))
         return;
     const Easel easel = display_easel(input->display, session->game);
-    const PackEvent happened = {.event = event,
-                                .pointer = display_pointer_at(input->display, event),
-                                .shifted = input->shifted};
     Text remark = {0};
     const bool was_typing = screens_are_typing(input->screens);
-    pack_panel_handle(&input->screens->pack, session->game, &easel, happened, &remark);
+    pack_panel_handle(&input->screens->pack, session->game, &easel, event, &remark);
     // The letter of the key that begins a search is no part of it.
     input->swallow_text |= is_key(event) && !was_typing && screens_are_typing(input->screens);
     if (remark.length > 0)
@@ -132,22 +133,20 @@ static void pass_to_pack(Input *input, const SDL_Event *event)
         screens_open(input->screens, SCREEN_BUILD);
 }
 
-// The jump that the pointer reports as it is unlocked must not move the cursor.
-static void pass_to_build_menu(Input *input, const SDL_Event *event)
+static void pass_to_build_menu(Input *input, const InputEvent *event)
 {
     Screens *screens = input->screens;
-    if (event->type == SDL_MOUSEMOTION && input->settled_focus != screens->focus_changes)
+    if (event->type == INPUT_MOTION && !is_settled(input))
         return;
     const Easel easel = display_easel(input->display, screens->session->game);
-    const KindId piece = build_panel_handle(&screens->build, &easel, event,
-                                            display_pointer_at(input->display, event));
+    const KindId piece = build_panel_handle(&screens->build, &easel, event);
     if (piece == NO_SECTION)
         return;
     player_input_choose(screens->session, piece);
     screens_open(screens, SCREEN_NONE);
 }
 
-static void pass_to_sign(Screens *screens, const SDL_Event *event)
+static void pass_to_sign(Screens *screens, const InputEvent *event)
 {
     const SignOutcome outcome = sign_panel_handle(&screens->sign, event);
     if (outcome == SIGN_IS_WRITTEN)
@@ -156,44 +155,40 @@ static void pass_to_sign(Screens *screens, const SDL_Event *event)
         screens_open(screens, SCREEN_NONE);
 }
 
-// A pad's button comes with no position, so it acts where the pointer is.
-static void pass_to_map(Input *input, const SDL_Event *event)
+static void pass_to_map(Input *input, const InputEvent *event)
 {
     Screens *screens = input->screens;
     const Easel easel = display_easel(input->display, screens->session->game);
-    const vec2s pointer =
-        is_key(event) ? display_pointer(input->display) : display_pointer_at(input->display, event);
     Order order;
     vec3s place;
-    if (input_is_shared(input) && map_panel_pings(&screens->map, &easel, event, pointer, &place))
+    if (input_is_shared(input) && map_panel_pings(&screens->map, &easel, event, &place))
         session_say(screens->session, (ChatLine){.type = CHAT_PING, .place = place});
     else if (!session_is_watching(screens->session) &&
-             map_panel_handle(&screens->map, &easel, event, pointer, &order))
+             map_panel_handle(&screens->map, &easel, event, &order))
         session_order(screens->session, order);
     if (screens->map.is_typing)
         SDL_StartTextInput(); // now, or what is typed in the rest of this frame would be lost
 }
 
 // As in the lab, the right button turns the view.
-static void pass_to_companion(Input *input, const SDL_Event *event)
+static void pass_to_companion(Input *input, const InputEvent *event)
 {
-    if (event->type == SDL_MOUSEMOTION && event->motion.state & SDL_BUTTON_RMASK)
-        follow_mouse(input, &event->motion);
-    companion_panel_handle(&input->screens->companion, input_keys(input), event,
-                           display_pointer_at(input->display, event));
+    if (event->type == INPUT_MOTION && event->right_is_held)
+        follow_mouse(input, event);
+    companion_panel_handle(&input->screens->companion, input_keys(input), event);
 }
 
-static void pass_to_photo(Input *input, const SDL_Event *event, Requests *requests)
+static void pass_to_photo(Input *input, const InputEvent *event, Requests *requests)
 {
     Screens *screens = input->screens;
-    if (event->type == SDL_MOUSEMOTION)
-        follow_mouse(input, &event->motion);
-    else if (event->type == SDL_MOUSEWHEEL)
-        photo_zoom(&screens->photo, event->wheel.y);
+    if (event->type == INPUT_MOTION)
+        follow_mouse(input, event);
+    else if (event->type == INPUT_WHEEL)
+        photo_zoom(&screens->photo, event->wheel);
     if (!is_press(event) && !is_release(event))
         return;
     const PhotoWish wish =
-        photo_handle(&screens->photo, input_keys(input), button_of_event(event), is_press(event));
+        photo_handle(&screens->photo, input_keys(input), event->button, is_press(event));
     if (wish == PHOTO_TAKE)
         requests_add(requests, REQUEST_SCREENSHOT);
     else if (wish == PHOTO_TOGGLE_TIME)
@@ -202,13 +197,13 @@ static void pass_to_photo(Input *input, const SDL_Event *event, Requests *reques
         screens_step_out_of_photo(screens);
 }
 
-static void pass_to_ending(Screens *screens, const SDL_Event *event)
+static void pass_to_ending(Screens *screens, const InputEvent *event)
 {
-    if (is_press(event) && button_confirms(button_of_event(event)))
+    if (is_press(event) && button_confirms(event->button))
         screens->ending_seconds = ending_skip(screens->ending_seconds);
 }
 
-static void pass_to_chat(Screens *screens, const SDL_Event *event)
+static void pass_to_chat(Screens *screens, const InputEvent *event)
 {
     Text said = {0};
     if (chat_box_handle(&screens->chat, event, &said))
@@ -223,7 +218,7 @@ static void pass_to_chat(Screens *screens, const SDL_Event *event)
     text_free(&said);
 }
 
-static void pass_to_focus(Input *input, const SDL_Event *event, Requests *requests)
+static void pass_to_focus(Input *input, const InputEvent *event, Requests *requests)
 {
     Screens *screens = input->screens;
     const Session *session = screens->session;
@@ -235,7 +230,7 @@ static void pass_to_focus(Input *input, const SDL_Event *event, Requests *reques
     else if (focus == FOCUS_CHAT)
         pass_to_chat(screens, event);
     else if (focus == FOCUS_MENU)
-        menu_handle(&screens->menu, event, display_pointer_at(input->display, event), requests);
+        menu_handle(&screens->menu, event, requests);
     else if (screens->open == SCREEN_LAB)
         pass_to_lab(input, event);
     else if (screens->open == SCREEN_PACK)
@@ -253,43 +248,48 @@ static void pass_to_focus(Input *input, const SDL_Event *event, Requests *reques
     else if (screens->open == SCREEN_ENDING)
         pass_to_ending(screens, event);
     else if (screens->open == SCREEN_VIEWER)
-        gui_handle(&screens->viewer.gui, event, display_pointer_at(input->display, event));
+        gui_handle(&screens->viewer.gui, event);
     else if (screens->open == SCREEN_JOURNAL)
-        gui_handle(&screens->journal.gui, event, display_pointer_at(input->display, event));
+        gui_handle(&screens->journal.gui, event);
 }
 
-// SDL has one event for a closed window and for a signal, and only the first has a player to ask.
-static void handle_window_event(Input *input, const SDL_Event *event, Requests *requests)
+// Gives the event the pointer's place in points, and notes which device is in the player's hands.
+static void follow_device(Input *input, InputEvent *event)
 {
-    const int change = event->type == SDL_WINDOWEVENT ? event->window.event : SDL_WINDOWEVENT_NONE;
-    if (event->type == SDL_QUIT) {
-        requests_add(requests, input->closing ? REQUEST_QUIT : REQUEST_TERMINATE);
-        input->closing = false;
-    } else if (change == SDL_WINDOWEVENT_CLOSE) {
-        input->closing = true;
-    } else if (change == SDL_WINDOWEVENT_FOCUS_LOST &&
-               screens_focus(input->screens) == FOCUS_PLAY) {
-        screens_open_menu(input->screens);
-    }
+    Display *display = input->display;
+    const bool is_of_mouse = event_is_of_mouse(event);
+    if (is_press(event))
+        display->uses_pad = event->is_from_pad;
+    if (event->is_from_pad ? !is_release(event) : is_of_mouse && is_settled(input))
+        pointer_give_to_pad(&display->pointer, event->is_from_pad);
+    event->point = is_of_mouse
+                       ? pointer_from_mouse(&display->window, &display->canvas, event->point)
+                       : display_pointer(display);
 }
 
-void input_handle(Input *input, const SDL_Event *event, Requests *requests)
+static void handle(Input *input, InputEvent event, Requests *requests)
 {
-    const Button button = button_of_event(event);
-    gamepad_handle(&input->pad, event);
-    if (is_key(event))
-        input->shifted = event->key.keysym.mod & KMOD_SHIFT;
-    if (is_press(event) && button != SDL_SCANCODE_ESCAPE) // which a pad's Start is too
-        input->display->uses_pad = button >= FIRST_PAD_BUTTON;
-    if (event->type == SDL_KEYUP || is_press(event))
+    follow_device(input, &event);
+    if (is_release(&event) || is_press(&event))
         input->swallow_text = false;
-    if (event->type == SDL_TEXTINPUT && input->swallow_text)
+    if (event.type == INPUT_TEXT && input->swallow_text)
         return;
-    handle_window_event(input, event, requests);
-    if (is_press(event) && !screens_are_typing(input->screens) &&
-        hotkeys_handle(input, event, requests))
-        return;
-    pass_to_focus(input, event, requests);
+    if (event.type == INPUT_CLOSE || event.type == INPUT_TERMINATE)
+        requests_add(requests, event.type == INPUT_CLOSE ? REQUEST_QUIT : REQUEST_TERMINATE);
+    else if (event.type == INPUT_FOCUS_LOST && screens_focus(input->screens) == FOCUS_PLAY)
+        screens_open_menu(input->screens);
+    else if (!is_press(&event) || screens_are_typing(input->screens) ||
+             !hotkeys_handle(input, &event, requests))
+        pass_to_focus(input, &event, requests);
+}
+
+bool input_take(Input *input, Requests *requests)
+{
+    InputEvent event;
+    if (!devices_next(&input->devices, &event))
+        return false;
+    handle(input, event, requests);
+    return true;
 }
 
 // Switching it off drops the text that is still queued, so it is done before a frame's events are
@@ -312,25 +312,23 @@ void input_begin_frame(Input *input)
     allow_text(input->screens);
 }
 
-// The right stick looks, in play and beside a golem's panel, and turns the viewer's model. Out of
-// play the left one moves the pointer, except in the build menu, where it moves from card to card.
-static void follow_sticks(Input *input, float seconds)
+// The right stick looks, in play and beside a golem's panel, and turns the viewer's model. Where
+// there is a pointer, the left one moves it.
+static void follow_sticks(Input *input, float seconds, Requests *requests)
 {
-    const Focus focus = screens_focus(input->screens);
-    const bool is_locked = screens_lock_pointer(input->screens);
+    const Gamepads *pads = &input->devices.pads;
     const Screen open = input->screens->open;
-    if (is_locked || (focus == FOCUS_SCREEN && (open == SCREEN_COMPANION || open == SCREEN_VIEWER)))
-        input->turn = vec2_along(input->turn, gamepad_stick(&input->pad, true),
+    if (screens_lock_pointer(input->screens) ||
+        (screens_focus(input->screens) == FOCUS_SCREEN &&
+         (open == SCREEN_COMPANION || open == SCREEN_VIEWER)))
+        input->turn = vec2_along(input->turn, gamepads_stick(pads, RIGHT_STICK),
                                  input_keys(input)->stick_sensitivity * seconds);
-    if (is_locked || open == SCREEN_BUILD)
+    const Vec2 step = vec2_scale(gamepads_stick(pads, LEFT_STICK), PAD_POINTER_SPEED * seconds);
+    if (!screens_have_pad_pointer(input->screens) || vec2_is_zero(step))
         return;
-    const Vec2 move = vec2_scale(gamepad_stick(&input->pad, false),
-                                 PAD_POINTER_SPEED * input->display->canvas.scale * seconds);
-    SDL_Point pointer;
-    SDL_GetMouseState(&pointer.x, &pointer.y);
-    if (!vec2_is_zero(move))
-        SDL_WarpMouseInWindow(input->display->window.handle, pointer.x + (int)lrintf(move.x),
-                              pointer.y + (int)lrintf(move.z));
+    pointer_give_to_pad(&input->display->pointer, true);
+    pointer_move(&input->display->pointer, &input->display->canvas, step);
+    handle(input, (InputEvent){.type = INPUT_MOTION, .is_from_pad = true}, requests);
 }
 
 // The turns of a whole frame make one order.
@@ -372,9 +370,9 @@ static void follow_companion(Input *input, float seconds)
     player_input_turn_after(screens->session, companion, aside, seconds);
 }
 
-void input_end_frame(Input *input, float seconds)
+void input_end_frame(Input *input, float seconds, Requests *requests)
 {
-    follow_sticks(input, seconds);
+    follow_sticks(input, seconds, requests);
     follow_companion(input, seconds);
     turn_view(input);
     input->settled_focus = input->focus_at_frame_start;

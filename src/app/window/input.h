@@ -11,6 +11,7 @@ void input_stop(Input *input);
 
 // Each frame's events are handled between these two.
 void input_begin_frame(Input *input);
-void input_end_frame(Input *input, float seconds);
+void input_end_frame(Input *input, float seconds, Requests *requests);
 
-void input_handle(Input *input, const SDL_Event *event, Requests *requests);
+// Handles one event. False if there was none.
+bool input_take(Input *input, Requests *requests);

@@ -3,20 +3,18 @@
 
 #include "app/window/display.h"
 #include "app/window/screens.h"
-#include "platform/gamepad.h"
+#include "platform/devices.h"
 
 typedef struct Input {
     Screens *screens;
     Display *display;
-    Gamepad pad;
+    Devices devices;
     Vec2 turn;         // degrees to the right and down, so far in this frame
     float unturned;    // seconds since the player last turned the view
-    bool shifted;      // as of the event being handled
-    bool closing;      // the window has been asked to, and SDL's quit event is about to follow
     bool swallow_text; // the key that opens the console, the chat or a search must not type
 
-    // Locking the cursor reports one jump, so motion counts only once the focus has stood for a
-    // whole frame. Both are values of Screens.focus_changes.
+    // The mouse's motion counts only once the focus has stood for a whole frame. Both are values of
+    // Screens.focus_changes.
     int focus_at_frame_start, settled_focus;
 } Input;
 

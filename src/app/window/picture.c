@@ -379,6 +379,8 @@ static void draw_interface(Picture *picture, float seconds)
         notices_draw(&announcer->notices, &easel, room_for_notices(picture, canvas),
                      !tells_problems_itself(screens), seconds);
     terminal_draw(&announcer->terminal, canvas, announcer->console_is_open, seconds);
+    if (screens_have_pad_pointer(screens))
+        pointer_draw(&display->pointer, canvas);
     canvas_end(canvas);
 }
 

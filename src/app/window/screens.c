@@ -42,6 +42,15 @@ bool screens_lock_pointer(const Screens *screens)
     return focus == FOCUS_PLAY || (focus == FOCUS_SCREEN && screens->open == SCREEN_PHOTO);
 }
 
+bool screens_have_pad_pointer(const Screens *screens)
+{
+    const Focus focus = screens_focus(screens);
+    const Screen open = screens->open;
+    return focus == FOCUS_MENU ||
+           (focus == FOCUS_SCREEN && open != SCREEN_PHOTO && open != SCREEN_BUILD &&
+            open != SCREEN_SIGN && open != SCREEN_ENDING);
+}
+
 static void refocus(Screens *screens)
 {
     player_input_release_all(&screens->play, screens->session);

@@ -115,6 +115,9 @@ bool screens_lab_has_camera(const Screens *screens);
 // True while the mouse turns a view, and has no pointer.
 bool screens_lock_pointer(const Screens *screens);
 
+// True while a pad's left stick moves a pointer. In the build menu it moves from card to card.
+bool screens_have_pad_pointer(const Screens *screens);
+
 // Forgets what was staged in an earlier world. Call it before staging anything.
 void screens_clear_old_stage(Screens *screens);
 

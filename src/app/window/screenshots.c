@@ -10,7 +10,7 @@
 static char *named_path(const char *user_folder, const char *name)
 {
     Text path = {0};
-    if (!strchr(name, '/'))
+    if (!path_has_folder(name))
         text_format(&path, "%s/screenshots/", user_folder);
     const char *ending = strrchr(name, '.');
     text_format(&path, "%s%s", name, ending && name_equal(ending, ".png") ? "" : ".png");

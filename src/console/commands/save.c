@@ -1,14 +1,32 @@
 // Saving and loading by name.
 #include "console/call.h"
 #include "console/commands/commands.h"
+#include "core/file_name.h"
+
+// A save that is there already keeps its name, whatever that is.
+static bool may_be_made(Call *call, const char *name, const char *path)
+{
+    Error error;
+    if (path_has_folder(name) || file_exists(path) || file_name_check(name, &error))
+        return true;
+    char *other = file_name_mended(name);
+    text_format(&call->error, "a save cannot be called \"%.80s\", as %s; try: save %.80s", name,
+                error.message, other[0] ? other : "island");
+    free(other);
+    return false;
+}
 
 // The full path, to be released with free(), or null.
-static char *read_path(Call *call)
+static char *read_path(Call *call, bool to_write)
 {
     Text name = {0};
     const bool read =
         call_rest(call, "SAVE", &name) && (name.length > 0 || call_misused(call, "SAVE is empty"));
     char *path = read ? saves_path(&call->game->saves, name.bytes) : NULL;
+    if (path && to_write && !may_be_made(call, name.bytes, path)) {
+        free(path);
+        path = NULL;
+    }
     text_free(&name);
     return path;
 }
@@ -25,7 +43,7 @@ static bool reply_with_file(Call *call, bool ok, const char *done, char *path, c
 
 static bool run_save(Call *call)
 {
-    char *path = read_path(call);
+    char *path = read_path(call, true);
     if (!path)
         return false;
     const bool replaces = file_exists(path);
@@ -40,7 +58,7 @@ static bool run_save(Call *call)
 
 static bool run_load(Call *call)
 {
-    char *path = read_path(call);
+    char *path = read_path(call, false);
     if (!path)
         return false;
     Text warnings = {0};

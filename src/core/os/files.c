@@ -1,65 +1,38 @@
-#include "core/os.h"
-
-#include <dirent.h>
-#include <errno.h>
-#include <stdio.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "core/encoding.h"
-#include "core/maths.h"
+#include "core/os/native.h"
 #include "core/plain_text.h"
 #include "core/random.h"
 
 enum { MEBIBYTE = 1 << 20, READ_SIZE = 8192 };
 
-void strings_free(Strings *strings)
+// All zero if there is no such file.
+static FileStatus status_of(const char *path)
 {
-    for (int i = 0; i < strings->count; i++)
-        free(strings->items[i]);
-    ARRAY_FREE(*strings);
-}
-
-Strings strings_clone(const Strings *strings)
-{
-    Strings clone = {0};
-    for (int i = 0; i < strings->count; i++)
-        ARRAY_PUSH(clone, string_clone(strings->items[i]));
-    return clone;
-}
-
-static int compare_strings(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
-void strings_sort(Strings *strings)
-{
-    if (strings->count > 1)
-        qsort(strings->items, (size_t)strings->count, sizeof(char *), compare_strings);
+    FileStatus status;
+    return native_status(path, &status) ? status : (FileStatus){0};
 }
 
 bool file_read(const char *path, int most_mib, Text *raw, Error *error)
 {
-    struct stat status;
-    if (stat(path, &status) == 0 && status.st_size > (off_t)most_mib * MEBIBYTE)
+    const int most = most_mib * MEBIBYTE;
+    if (status_of(path).size > most)
         return FAIL(error, "%s is larger than the limit of %d MiB", path, most_mib);
-    FILE *file = fopen(path, "rb");
-    if (!file)
-        return FAIL(error, "cannot read %s: %s", path, strerror(errno));
+    const FileHandle file = native_open_to_read(path);
+    if (file == NO_HANDLE)
+        return FAIL(error, "cannot read %s: %s", path, native_cause().message);
     char block[READ_SIZE];
-    size_t count;
-    while (raw->length <= most_mib * MEBIBYTE && (count = fread(block, 1, sizeof block, file)) > 0)
-        text_add_bytes(raw, block, (int)count);
-    const int failure = ferror(file) ? errno : 0;
-    fclose(file);
-    if (failure)
-        return FAIL(error, "cannot read %s: %s", path, strerror(failure));
-    if (raw->length > most_mib * MEBIBYTE)
-        return FAIL(error, "%s is larger than the limit of %d MiB", path, most_mib);
-    return true;
+    int count = 0;
+    while (raw->length <= most && (count = native_read(file, block, sizeof block)) > 0)
+        text_add_bytes(raw, block, count);
+    const bool read =
+        (count >= 0 || FAIL(error, "cannot read %s: %s", path, native_cause().message)) &&
+        (raw->length <= most ||
+         FAIL(error, "%s is larger than the limit of %d MiB", path, most_mib));
+    native_close(file);
+    return read;
 }
 
 bool file_read_text(const char *path, int most_mib, Text *text, Error *error)
@@ -78,57 +51,59 @@ bool file_read_text(const char *path, int most_mib, Text *text, Error *error)
 
 double file_written_at(const char *path)
 {
-    struct stat status;
-    return stat(path, &status) == 0
-               ? (double)status.st_mtim.tv_sec + (double)status.st_mtim.tv_nsec * 1e-9
-               : 0;
+    return status_of(path).written_at;
 }
 
 bool file_exists(const char *path)
 {
-    return access(path, F_OK) == 0;
+    return native_status(path, &(FileStatus){0});
 }
 
 bool file_is_ordinary(const char *path)
 {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    return status_of(path).is_ordinary;
 }
 
 bool file_is_folder(const char *path)
 {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    return status_of(path).is_folder;
 }
 
 bool file_is_same(const char *a, const char *b)
 {
-    struct stat first;
-    struct stat second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
+    FileStatus first;
+    FileStatus second;
+    return native_status(a, &first) && native_status(b, &second) && first.disk == second.disk &&
+           first.number == second.number;
 }
 
 uint64_t file_stamp(const char *path)
 {
-    struct stat status;
-    if (stat(path, &status) != 0)
-        return 0;
-    const uint64_t stamp = hash_mix((uint64_t)status.st_ino, (uint64_t)status.st_size);
-    return hash_mix(hash_mix(stamp, (uint64_t)status.st_ctim.tv_sec),
-                    (uint64_t)status.st_ctim.tv_nsec);
+    FileStatus status;
+    return native_status(path, &status)
+               ? hash_mix(hash_mix(status.number, (uint64_t)status.size), status.changed_at)
+               : 0;
+}
+
+void folder_make(const char *path)
+{
+    if (file_exists(path))
+        return;
+    char *above = path_folder(path);
+    if (strcmp(above, path) != 0)
+        folder_make(above);
+    free(above);
+    native_make_folder(path);
 }
 
 Strings folder_list(const char *folder, const char *suffix)
 {
+    Strings names = native_list(folder);
     Strings paths = {0};
-    DIR *listing = opendir(folder);
-    if (!listing)
-        return paths;
-    for (const struct dirent *entry; (entry = readdir(listing));)
-        if (entry->d_name[0] != '.' && (!suffix || string_ends_with(entry->d_name, suffix)))
-            ARRAY_PUSH(paths, path_join(folder, entry->d_name));
-    closedir(listing);
+    for (int i = 0; i < names.count; i++)
+        if (names.items[i][0] != '.' && (!suffix || string_ends_with(names.items[i], suffix)))
+            ARRAY_PUSH(paths, path_join(folder, names.items[i]));
+    strings_free(&names);
     strings_sort(&paths);
     return paths;
 }

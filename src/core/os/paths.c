@@ -1,15 +1,12 @@
-#include "core/os.h"
-
-#include <limits.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
+
+#include "core/os/native.h"
 
 char *path_join(const char *folder, const char *name)
 {
-    const size_t length = strlen(folder);
     Text path = {0};
-    text_format(&path, "%s%s%s", folder, length && folder[length - 1] != '/' ? "/" : "", name);
+    text_format(&path, "%s%s%s", folder, path_file_name(folder)[0] ? "/" : "", name);
     return path.bytes;
 }
 
@@ -22,29 +19,36 @@ char *path_beside(const char *path, const char *name)
 
 const char *path_file_name(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    const char *name = path + strlen(path);
+    while (name > path && !strchr(SEPARATORS, name[-1]))
+        name--;
+    return name;
 }
 
-char *path_absolute(const char *path)
+bool path_has_folder(const char *path)
 {
-    char folder[PATH_MAX];
-    if (path[0] == '/' || !getcwd(folder, sizeof folder))
-        return string_clone(path);
-    return path_join(folder, path);
+    return path_file_name(path) != path;
 }
 
 char *path_typed(const char *path)
 {
-    const char *home = getenv("HOME");
-    return home && string_starts_with(path, "~/") ? path_join(home, path + 2) : path_absolute(path);
+    const bool is_at_home = path[0] == '~' && path[1] && strchr(SEPARATORS, path[1]);
+    char *home = is_at_home ? environment_value(HOME_VARIABLE) : NULL;
+    char *whole = home ? path_join(home, path + 2) : string_clone(path);
+    char *absolute = path_absolute(whole);
+    free(whole);
+    free(home);
+    return absolute;
 }
 
 char *path_folder(const char *path)
 {
     const int length = (int)(path_file_name(path) - path);
     Text folder = {0};
-    text_format(&folder, "%.*s", length > 1 ? length - 1 : 1, length > 0 ? path : ".");
+    if (length == 0)
+        text_add(&folder, ".");
+    else
+        text_add_bytes(&folder, path, length > native_root_length(path) ? length - 1 : length);
     return folder.bytes;
 }
 
@@ -54,18 +58,13 @@ bool path_has_suffix(const char *path, const char *suffix)
     return length >= strlen(suffix) && strcasecmp(path + length - strlen(suffix), suffix) == 0;
 }
 
-char *path_real(const char *path)
-{
-    return realpath(path, NULL);
-}
-
 // Null if a `..` follows a part that does not exist, since there is no telling where that leads.
 static char *real_part(const char *path)
 {
     char *part = string_clone(path);
     char *real;
     while (!(real = path_real(part)) && strcmp(path_file_name(part), "..") != 0 &&
-           strcmp(part, ".") != 0) {
+           strcmp(part, ".") != 0 && part[native_root_length(part)]) {
         char *folder = path_folder(part);
         free(part);
         part = folder;

@@ -1,31 +1,19 @@
-#include <errno.h>
-#include <poll.h>
+#include <stdarg.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "core/maths.h"
-#include "core/os.h"
+#include "core/os/native.h"
 
-enum { READ_SIZE = 8192 };
-
-bool error_stream_is_terminal(void)
+void log_line(const char *format, ...)
 {
-    return isatty(STDERR_FILENO);
-}
-
-// Adds what standard input has to the pending text. False if it has nothing yet.
-static bool read_input(InputLines *input, bool block)
-{
-    struct pollfd source = {.fd = STDIN_FILENO, .events = POLLIN};
-    if (poll(&source, 1, block ? -1 : 0) <= 0)
-        return block;
-    char bytes[READ_SIZE];
-    const int count = (int)read(STDIN_FILENO, bytes, sizeof bytes);
-    input->ended = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
-    for (int i = 0; i < count; i++)
-        bytes[i] = (char)(bytes[i] ? bytes[i] : '?');
-    text_add_bytes(&input->pending, bytes, max_int(count, 0));
-    return true;
+    Text line = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(&line, format, arguments);
+    va_end(arguments);
+    text_add(&line, "\n");
+    stream_write(stderr, line.bytes);
+    text_free(&line);
 }
 
 bool input_next_line(InputLines *input, bool block, Text *line)
@@ -33,8 +21,10 @@ bool input_next_line(InputLines *input, bool block, Text *line)
     Text *pending = &input->pending;
     while (!strpbrk(text_string(pending), "\r\n") && !input->ended) {
         text_truncate(pending, MAX_LINE + 1);
-        if (!read_input(input, block))
+        if (!native_read_input(input, block))
             return false;
+        for (int i = 0; i < pending->length; i++)
+            pending->bytes[i] = (char)(pending->bytes[i] ? pending->bytes[i] : '?');
     }
     if (pending->length == 0)
         return false;

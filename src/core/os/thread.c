@@ -44,3 +44,14 @@ void thread_finish(Thread **thread)
     free(*thread);
     *thread = NULL;
 }
+
+void threads_run(int count, void (*work)(void *context), void *context)
+{
+    Thread **others = NEW(Thread *, count);
+    for (int i = 1; i < count; i++)
+        others[i] = thread_start(work, context);
+    work(context);
+    for (int i = 1; i < count; i++)
+        thread_finish(&others[i]);
+    free(others);
+}

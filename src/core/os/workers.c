@@ -4,10 +4,9 @@
 #include <sched.h>
 #include <stdatomic.h>
 #include <stdbool.h>
-#include <time.h>
 
 #include "core/error.h"
-#include "core/os.h"
+#include "core/os/native.h"
 
 // Waking a thread takes as long as a small job, so between the calls of one tick it stays awake.
 #define WAKEFUL_SECONDS 0.0003
@@ -188,13 +187,8 @@ void workers_run(Workers *workers, int threads, int count, WorkerJob *job, void 
 double workers_cpu_seconds(const Workers *workers)
 {
     double seconds = 0;
-    for (int i = 1; i < workers->started; i++) {
-        clockid_t clock;
-        struct timespec used;
-        if (pthread_getcpuclockid(workers->threads[i].handle, &clock) == 0 &&
-            clock_gettime(clock, &used) == 0)
-            seconds += (double)used.tv_sec + (double)used.tv_nsec * 1e-9;
-    }
+    for (int i = 1; i < workers->started; i++)
+        seconds += native_thread_cpu_seconds(workers->threads[i].handle);
     return seconds;
 }
 

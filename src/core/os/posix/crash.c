@@ -1,13 +1,11 @@
 #include <execinfo.h>
 #include <fcntl.h>
 #include <signal.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "core/os.h"
+#include "core/os/native.h"
 
 static const struct {
     int number;
@@ -20,7 +18,7 @@ static const struct {
 
 enum { MOST_FRAMES = 48 };
 
-// The program's only mutable global: a signal handler has no other way to be told anything.
+// A signal's handler has no other way to be told anything.
 static struct LastWords {
     char path[MAX_LINE], heading[MAX_LINE];
     Error reason;
@@ -84,12 +82,8 @@ void crash_log_to(const char *path, const char *heading)
         sigaction(fatal_signals[i].number, &action, &last_words.before[i]);
 }
 
-void crash(const char *format, ...)
+void native_abort(const char *reason)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(last_words.reason.message, sizeof last_words.reason.message, format, arguments);
-    va_end(arguments);
-    log_line("golemwood: %s", last_words.reason.message);
+    string_copy(last_words.reason.message, sizeof last_words.reason.message, reason);
     abort();
 }

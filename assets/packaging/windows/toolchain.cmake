@@ -1,0 +1,15 @@
+# Builds for 64-bit Windows with MinGW, against what libraries.sh has installed and nothing of this system's.
+set(CMAKE_SYSTEM_NAME Windows)
+set(CMAKE_SYSTEM_PROCESSOR x86_64)
+set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-posix)
+set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-posix)
+set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
+
+get_filename_component(windows_libraries ${CMAKE_CURRENT_LIST_DIR}/../../../build/windows-libraries ABSOLUTE)
+set(CMAKE_FIND_ROOT_PATH ${windows_libraries} /usr/x86_64-w64-mingw32)
+set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
+foreach(sought LIBRARY INCLUDE PACKAGE)
+  set(CMAKE_FIND_ROOT_PATH_MODE_${sought} ONLY)
+endforeach()
+set(ENV{PKG_CONFIG_LIBDIR} ${windows_libraries}/lib/pkgconfig)
+set(ENV{PKG_CONFIG_PATH} "")

@@ -1,0 +1,10 @@
+// Names that a file can have on every system, so that a save can be taken from one to another.
+// Windows forbids the most: some characters, a last dot or space, and the names of its devices.
+#pragma once
+
+#include "core/error.h"
+
+bool file_name_check(const char *name, Error *error);
+
+// The nearest name that passes and is not hidden, to be released with free(). It may be empty.
+char *file_name_mended(const char *name);
