@@ -46,6 +46,18 @@ types_on it 108 ¬
 must "kill all"
 setxkbmap us
 
+echo "a dead key that opens the console types nothing, however long it is held"
+setxkbmap de
+for held in 0 0.8; do
+    xdotool keydown 49 sleep $held keyup 49
+    eventually shows dark 150000
+    enter "set golem.hp 7${held#0.}" # and not ŝet
+    eventually ask "expect golem.hp == 7${held#0.}"
+    xdotool key F1
+    eventually shows dark 0 20000
+done
+setxkbmap us
+
 echo "Shift, as in running, does not keep the console shut; and a tilde can be typed in it"
 must "tp 64 64"
 xdotool key shift+grave

@@ -93,7 +93,7 @@ touch "$prefix/dracoConfig.cmake"
 
 library libsdl2 with_cmake -DSDL_SHARED=OFF -DSDL_TEST=OFF -DSDL_RENDER=OFF -DSDL_VULKAN=OFF
 library libsdl2-mixer with_cmake -DSDL2MIXER_{VENDORED,SAMPLES,CMD,FLAC,MOD,MP3,MIDI,OPUS,WAVE}=OFF -DSDL2MIXER_VORBIS=
-library freetype with_cmake -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
+library freetype with_cmake -DFT_REQUIRE_ZLIB=ON -DFT_DISABLE_{BZIP2,PNG,HARFBUZZ,BROTLI}=ON
 library libsdl2-ttf with_cmake -DSDL2TTF_{VENDORED,SAMPLES}=OFF
 library libogg with_cmake -DINSTALL_DOCS=OFF
 library libvorbis with_cmake
@@ -106,7 +106,7 @@ library assimp with_cmake -DASSIMP_{NO_EXPORT,BUILD_GLTF_IMPORTER}=ON -Ddraco_DI
 
 # What these say of themselves is for a DLL, or would have SDL take over main.
 describe sdl2 2 "-I$prefix/include/SDL2" "-lSDL2 -limm32 -lole32 -loleaut32 -lsetupapi -luuid -lversion -lwinmm -lgdi32"
-describe SDL2_ttf 2 "" "-lSDL2_ttf -lfreetype"
+describe SDL2_ttf 2 "" "-lSDL2_ttf -lfreetype -l:libz.a"
 describe SDL2_mixer 2 "" -lSDL2_mixer
 describe libcjson 1 "-I$prefix/include/cjson -DCJSON_HIDE_SYMBOLS" -lcjson
 describe libuv 1 "" "-luv_a -liphlpapi -lpsapi -luserenv -lws2_32"

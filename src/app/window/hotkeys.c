@@ -92,7 +92,7 @@ static bool handle_party_key(Input *input, Button button)
         may_chat && input_is_shared(input) ? bindings_of(screens->session, button) : 0;
     if (actions & ACTION_BIT(ACTION_CHAT)) {
         screens_set_chat(screens, true);
-        input->swallow_text = true;
+        input->text.is_muted = true;
     } else if (actions & ACTION_BIT(ACTION_PING) && focus == FOCUS_PLAY) {
         session_ping(screens->session);
     } else {
@@ -151,7 +151,7 @@ static bool handle_window_key(Input *input, const InputEvent *event, Requests *r
         input_is_bound(input, button, ACTION_CONSOLE) && !(types && is_on_upper_level(event));
     if (focus == FOCUS_MENU && (screens->menu.page != MENU_PAUSE || escapes))
         return false;
-    input->swallow_text = toggles_console;
+    input->text.is_muted = toggles_console;
     if (toggles_console || (escapes && focus == FOCUS_CONSOLE))
         screens_set_console(screens, focus != FOCUS_CONSOLE);
     else if (escapes && is_only_watching(screens->session->game))

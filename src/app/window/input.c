@@ -2,41 +2,24 @@
 
 #include "app/window/bindings.h"
 #include "app/window/hotkeys.h"
+#include "app/window/text_input.h"
 #include "sim/read_creature.h"
-#include "ui/book_view.h"
 #include "ui/ending.h"
 
 #define PAD_POINTER_SPEED 900.0f // points a second
 #define LOOKING_ROUND_TIME 3.0f
 
-// SDL reads a whole frame's keys before any is handled, and drops their text unless text input is
-// already on. So it is switched on as a key arrives that may lead to typing, or quick typing would
-// be lost.
-static int SDLCALL anticipate_typing(void *context, SDL_Event *event)
-{
-    const Input *input = context;
-    if (event->type != SDL_KEYDOWN)
-        return 0;
-    const Button button = (Button)event->key.keysym.scancode;
-    if (input_is_bound(input, button, ACTION_CONSOLE) ||
-        input_is_bound(input, button, ACTION_PACK) ||
-        (input_is_shared(input) && input_is_bound(input, button, ACTION_CHAT)) ||
-        (button == SEARCH_KEY && input->screens->open == SCREEN_PACK))
-        SDL_StartTextInput();
-    return 0;
-}
-
 void input_start(Input *input, Screens *screens, Display *display)
 {
     *input = (Input){.screens = screens, .display = display};
-    SDL_AddEventWatch(anticipate_typing, input);
+    text_input_start(input);
     devices_start(&input->devices);
 }
 
 void input_stop(Input *input)
 {
     devices_stop(&input->devices);
-    SDL_DelEventWatch(anticipate_typing, input);
+    text_input_stop(input);
 }
 
 static void run_binding(Session *session, Button button)
@@ -123,7 +106,7 @@ static void pass_to_pack(Input *input, const InputEvent *event)
     const bool was_typing = screens_are_typing(input->screens);
     pack_panel_handle(&input->screens->pack, session->game, &easel, event, &remark);
     // The letter of the key that begins a search is no part of it.
-    input->swallow_text |= is_key(event) && !was_typing && screens_are_typing(input->screens);
+    input->text.is_muted |= is_key(event) && !was_typing && screens_are_typing(input->screens);
     if (remark.length > 0)
         announce(session->announcer, TONE_PLAIN, "%s", remark.bytes);
     text_free(&remark);
@@ -270,11 +253,12 @@ static void follow_device(Input *input, InputEvent *event)
 static void handle(Input *input, InputEvent event, Requests *requests)
 {
     follow_device(input, &event);
-    if (is_release(&event) || is_press(&event))
-        input->swallow_text = false;
-    if (event.type == INPUT_TEXT && input->swallow_text)
+    const TextVerdict verdict = text_input_judge(input, &event);
+    if (verdict == TEXT_IS_DROPPED)
         return;
-    if (event.type == INPUT_CLOSE || event.type == INPUT_TERMINATE)
+    if (verdict == TEXT_CLOSES_CONSOLE)
+        screens_set_console(input->screens, false);
+    else if (event.type == INPUT_CLOSE || event.type == INPUT_TERMINATE)
         requests_add(requests, event.type == INPUT_CLOSE ? REQUEST_QUIT : REQUEST_TERMINATE);
     else if (event.type == INPUT_FOCUS_LOST && screens_focus(input->screens) == FOCUS_PLAY)
         screens_open_menu(input->screens);
@@ -292,24 +276,11 @@ bool input_take(Input *input, Requests *requests)
     return true;
 }
 
-// Switching it off drops the text that is still queued, so it is done before a frame's events are
-// read.
-static void allow_text(const Screens *screens)
-{
-    const Focus focus = screens_focus(screens);
-    const bool wanted = focus == FOCUS_CONSOLE || screens_are_typing(screens) ||
-                        (focus == FOCUS_MENU && menu_takes_text(&screens->menu));
-    if (wanted && !SDL_IsTextInputActive())
-        SDL_StartTextInput();
-    else if (!wanted && SDL_IsTextInputActive())
-        SDL_StopTextInput();
-}
-
 void input_begin_frame(Input *input)
 {
     input->focus_at_frame_start = input->screens->focus_changes;
     screens_follow_world(input->screens);
-    allow_text(input->screens);
+    text_input_follow_focus(input);
 }
 
 // The right stick looks, in play and beside a golem's panel, and turns the viewer's model. Where

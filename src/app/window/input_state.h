@@ -5,13 +5,19 @@
 #include "app/window/screens.h"
 #include "platform/devices.h"
 
+typedef struct TextInput {
+    bool is_muted;      // until the key that has just gone down is up
+    double muted_until; // and then, by clock_seconds
+    bool has_had_press; // since a key was last released
+} TextInput;
+
 typedef struct Input {
     Screens *screens;
     Display *display;
     Devices devices;
-    Vec2 turn;         // degrees to the right and down, so far in this frame
-    float unturned;    // seconds since the player last turned the view
-    bool swallow_text; // the key that opens the console, the chat or a search must not type
+    Vec2 turn;      // degrees to the right and down, so far in this frame
+    float unturned; // seconds since the player last turned the view
+    TextInput text;
 
     // The mouse's motion counts only once the focus has stood for a whole frame. Both are values of
     // Screens.focus_changes.
