@@ -13,6 +13,7 @@ enum { MOST_FRAMES = 48, SPARE_STACK = 1 << 16, EXIT_ABORTED = 3 };
 static struct LastWords {
     wchar_t *path, *notice;
     char *heading;
+    void *frames[MOST_FRAMES]; // null after the last
 } last_words;
 
 static void say(HANDLE file, const char *text)
@@ -48,10 +49,8 @@ static void write_log(const char *meaning, const char *reason)
     const char *const lines[] = {last_words.heading, "\nIt crashed: ", meaning, "\n", reason, "\n"};
     for (int i = 0; i < COUNT_OF(lines); i++)
         say(log, lines[i]);
-    void *frames[MOST_FRAMES];
-    const int count = CaptureStackBackTrace(0, MOST_FRAMES, frames, NULL);
-    for (int i = 0; i < count; i++)
-        say_frame(log, frames[i]);
+    for (int i = 0; i < MOST_FRAMES && last_words.frames[i]; i++)
+        say_frame(log, last_words.frames[i]);
     say(log, "\n");
     CloseHandle(log);
 
@@ -80,12 +79,24 @@ static const char *meaning_of(DWORD code)
     }
 }
 
-// The process then ends, with the exception's code as its status.
+static DWORD WINAPI log_exception(void *record)
+{
+    const DWORD number = ((const EXCEPTION_RECORD *)record)->ExceptionCode;
+    char code[sizeof "exception 0x12345678"];
+    snprintf(code, sizeof code, "exception 0x%08lX", number);
+    write_log(meaning_of(number), code);
+    return 0;
+}
+
+// Another thread writes the log, as this one's stack may be what ran out. The process then ends,
+// with the exception's code as its status.
 static LONG WINAPI on_exception(EXCEPTION_POINTERS *exception)
 {
-    char code[sizeof "exception 0x12345678"];
-    snprintf(code, sizeof code, "exception 0x%08lX", exception->ExceptionRecord->ExceptionCode);
-    write_log(meaning_of(exception->ExceptionRecord->ExceptionCode), code);
+    EXCEPTION_RECORD *record = exception->ExceptionRecord;
+    last_words.frames[0] = record->ExceptionAddress;
+    if (record->ExceptionCode != EXCEPTION_STACK_OVERFLOW)
+        CaptureStackBackTrace(0, MOST_FRAMES, last_words.frames, NULL);
+    WaitForSingleObject(CreateThread(NULL, 0, log_exception, record, 0, NULL), INFINITE);
     return EXCEPTION_EXECUTE_HANDLER;
 }
 
@@ -110,6 +121,7 @@ void crash_log_to(const char *path, const char *heading)
 
 void native_abort(const char *reason)
 {
+    CaptureStackBackTrace(0, MOST_FRAMES, last_words.frames, NULL);
     write_log("it gave up", reason);
     _Exit(EXIT_ABORTED);
 }

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# windows.sh GAME ZIP: the Windows game, under Wine, does what the Linux one does. Run it on an X display.
-tests=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
-linux=$(realpath "$1") zip=$(realpath "$2")
+# wine.sh GAME ZIP HELPER: the Windows game, under Wine, does what the Linux one does. Run it on an X display.
+tests=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+linux=$(realpath "$1") zip=$(realpath "$2") helper=$(realpath "$3")
 # shellcheck source=tests/support/expect.sh
 source "$tests/support/expect.sh"
 export LC_ALL=C.UTF-8 WINEPREFIX=$work/wine WINEDLLOVERRIDES="mscoree,mshtml=" WINEDEBUG=-all SDL_AUDIODRIVER=dummy
@@ -29,7 +29,7 @@ unzip -q "$zip"
 folder="$work/골렘 숲 (1)"
 mv golemwood-*-windows "$folder"
 game=$work/windows
-printf '#!/bin/sh\nexec wine "%s/golemwood.exe" "$@"\n' "$folder" >"$game"
+printf '#!/bin/sh\nLC_ALL=C.UTF-8 exec wine "%s/golemwood.exe" "$@"\n' "$folder" >"$game"
 chmod +x "$game"
 flat=(--headless --map flat --user-dir "내 폴더")
 
@@ -48,7 +48,7 @@ expect 0 '"source":"[^"]*골렘 숲 \(1\)/assets/data/' 'get golem.hp\n' "${flat
 printf '[golem]\r\nagro_range = 5\r\n' >설정.ini
 expect 1 '설정.ini:2.*aggro_range' '' check '.\설정.ini'
 expect 0 'mods/여우' '' new-mod 여우 --user-dir 모드
-expect 0 'ok' '' check '모드\mods\여우\' --user-dir nobody
+expect 0 '0 errors' '' check '모드\mods\여우\' --user-dir nobody
 expect 0 'AppData/Roaming/golemwood/saves/w.save' 'save w\n' --headless --map flat
 printf 'spawn golem ahead 9 as g\nwait 3\n' >chase.gw
 sweep=(sweep chase.gw --map flat --vary 'golem.aggro_range=2,12' --seeds 2 --report distance.g.player --json)
@@ -80,12 +80,12 @@ expect 0 'saved.*loaded' "save $long\\\\$long\\\\deep.save\nload $long/$long/dee
 expect 1 'device.*not an ordinary file' 'save con\nsave ./nul\n' "${flat[@]}"
 
 echo "a save waits a moment for a program that has its file open, and otherwise leaves it whole"
-# hold_open SECONDS: as an editor or a virus scanner might.
+# hold_open SECONDS
 hold_open() {
     rm -f held
-    sleep "$1" | wine cmd /c '(echo.>held & more) >>w\saves\w.save' &
+    sleep "$1" | wine "$helper" hold w/saves/w.save >held &
     started+=($!)
-    eventually test -e held
+    eventually test -s held
 }
 expect 0 saved 'spawn pig 3\nsave w\n' --headless --map flat --user-dir w
 cp w/saves/w.save before
@@ -101,16 +101,25 @@ touch w/saves/golemwood-writing-7-0.part
 expect 0 saved 'save w\n' --headless --map flat --user-dir w
 [[ ! $(find w -name '*.part') ]] || fail "a part file is left"
 
-echo "a recording is held by the game that writes it, and a crash leaves a log"
+echo "a recording is held by the game that writes it, until that is killed"
 coproc running { exec "$game" "${flat[@]}" --json --record tape.gw 2>errors; }
 started+=($!)
 printf 'spawn pig 3\nwait 1\n' >&"${running[1]}"
 for _ in 1 2; do read -r _ <&"${running[0]}"; done
 expect 2 'another game is writing' '' "${flat[@]}" --record tape.gw
-printf 'spawn golem 500 spread 50\nwait 86400\n' >&"${running[1]}"
-read -r _ <&"${running[0]}"
-eventually eval "kill -SEGV $! 2>/dev/null; grep -qs 'golemwood.exe+0x' '내 폴더/crash.log'"
-eventually grep -q 'the log is .*내 폴더/crash.log' errors
+kill -KILL $!
+wait $! 2>/dev/null || true
+expect 0 '' 'play ./tape.gw\nexpect count.pig == 3\n' "${flat[@]}"
+expect 0 '' '' "${flat[@]}" --record tape.gw
+
+echo "a crash leaves a log"
+for crash in 'address:a bad address' 'stack:its stack ran out' 'assert:it does not hold'; do
+    log="새 폴더/${crash%:*}.log"
+    ! wine "$helper" "${crash%:*}" "$log" 2>errors || fail "it did not crash"
+    grep -q "the log is $log" errors || fail "nothing points to the log"
+    grep -q "${crash#*:}" "$log" || fail "the log does not say ${crash#*:}"
+    grep -q 'helper.exe+0x' "$log" || fail "the log has no calls"
+done
 
 echo "either hosts the other"
 for pair in "$linux $game" "$game $linux"; do
@@ -123,18 +132,18 @@ for pair in "$linux $game" "$game $linux"; do
     echo 'spawn golem 40 at 256 256 spread 20 with team=red; spawn wolf 40 at 256 256 spread 20 with team=blue' >console
     game=$guest expect 0 '"desyncs":0' 'press forward\nwait 5\nnet\n' --headless --json --user-dir guest --name 영희 \
         --join "127.0.0.1:$(head -n 1 out | tr -dc 0-9)" --password 비밀
-    kill -INT $!
+    echo quit >console
     wait $! || fail "$host did not stop cleanly: $(<log)"
     game=$guest expect 0 영희 'players add 영희\nplayers\n' --headless --user-dir host --load host/saves/server*.auto.save
 done
 
-echo "it draws the same picture, with a glTF model, the pack's fonts and Korean"
+echo "it draws the same picture, with a glTF model and Korean"
 "$(dirname "$linux")/make_gltf" card seen/models/card.glb
 printf '[card]\nextends = pig\nmodel = card\npopulation = 0\n' >seen/config.ini
 for system in linux game; do
-    printf 'pause on\nspawn card ahead 4\nspawn golem ahead 7\nstep 30\nsubtitle 골렘 숲\nscreenshot ./%s.png\nquit\n' $system |
+    printf 'pause on\nspawn card ahead 4\nspawn golem ahead 7\nstep 30\nsay 골렘 숲의 밤은 길다\nscreenshot ./%s.png\nquit\n' $system |
         "${!system}" --seed 5 --size 640x480 --set video.quality=medium --user-dir seen --exec - >/dev/null
 done
 differing=$(compare -metric AE -fuzz 10% linux.png game.png null: 2>&1 || true)
 echo "$differing of $((640 * 480)) pixels differ"
-((differing < 640 * 480 / 100)) || fail "the pictures differ"
+((differing < 640 * 480 / 2000)) || fail "the pictures differ"
