@@ -19,7 +19,7 @@ function(declare_script name)
     NEEDS golemwood ${ARGN})
 endfunction()
 
-file(GLOB support_sources CONFIGURE_DEPENDS support/*.c fuzz/*targets.c)
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c fuzz/arena.c fuzz/*targets.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC app PkgConfig::cmocka)

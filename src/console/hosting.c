@@ -75,8 +75,13 @@ static Reply run_for_guest(void *context, GuestCommand command)
     return reply;
 }
 
+CommandHook console_command_hook(Console *console)
+{
+    return (CommandHook){run_for_guest, console};
+}
+
 bool console_host(Console *console, HostDesc desc, Error *error)
 {
-    desc.commands = (CommandHook){run_for_guest, console};
+    desc.commands = console_command_hook(console);
     return net_host(&console->net, console->game, &desc, error);
 }

@@ -3,5 +3,8 @@
 
 #include "console/console.h"
 
-// The description needs no hook for commands.
+// Runs a guest's line in this console, if they may.
+CommandHook console_command_hook(Console *console);
+
+// With that hook, whatever the description has.
 bool console_host(Console *console, HostDesc desc, Error *error);

@@ -1,6 +1,7 @@
 #include "game/rewind.h"
 
 #include "sim/apply.h"
+#include "sim/restore.h"
 #include "sim/step.h"
 
 // A world that is living through the journal again.
@@ -116,9 +117,10 @@ bool rewind_record(Game *game, Tick tick, const char *path, Error *error)
     if (!is_in_reach(game, tick, error))
         return false;
     const Checkpoint *checkpoint = journal_checkpoint(&game->journal, tick);
-    rerun.world = snapshot_restore_apart(
-        &checkpoint->world, config_snapshot_restore(&checkpoint->config, rerun.present),
-        game->world);
+    rerun.world =
+        snapshot_unpack(&checkpoint->world,
+                        config_snapshot_restore(&checkpoint->config, rerun.present), game->world);
+    world_resume(rerun.world);
     rerun.next_entry = checkpoint->next_entry;
     rerun_until(&rerun, tick);
     const bool started = recorder_start(&rerun.recorder, path, false, rerun.world, error);

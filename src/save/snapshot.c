@@ -175,12 +175,11 @@ void snapshot_restore(const Snapshot *snapshot, Config *config, World *world)
     world_succeed(world, heir);
 }
 
-World *snapshot_restore_apart(const Snapshot *snapshot, Config *config, const World *world)
+World *snapshot_unpack(const Snapshot *snapshot, Config *config, const World *world)
 {
     World *other = world_blank(config, terrain_copy_ground(world->terrain));
     fill_all(snapshot, other);
     restore_heights(snapshot, world->terrain, other->terrain);
-    world_resume(other);
     return other;
 }
 

@@ -25,9 +25,9 @@ void snapshot_free(Snapshot *snapshot, size_t *held);
 
 // These two take over the config, which must be the one that the world had. The first puts the
 // world back as it was, at a cost that does not depend on the size of its map, and leaves its
-// events alone. The second makes another world.
+// events alone. The second makes another world, which world_resume has yet to make ready.
 void snapshot_restore(const Snapshot *snapshot, Config *config, World *world);
-World *snapshot_restore_apart(const Snapshot *snapshot, Config *config, const World *world);
+World *snapshot_unpack(const Snapshot *snapshot, Config *config, const World *world);
 
 typedef struct ConfigSnapshot {
     SharedCopy sections;

@@ -1,5 +1,6 @@
 // fuzzer TARGET CORPUS [OPTION]...: libFuzzer on one target. It first puts a sound input in the
-// corpus.
+// corpus. With GOLEMWOOD_FUZZ_ALL set, every input is played, and with all of the game's content.
+// With no arguments it lists the targets.
 #include <string.h>
 
 #include "fuzz/targets.h"
@@ -8,37 +9,50 @@ int LLVMFuzzerInitialize(int *count, char ***arguments);
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
 // libFuzzer's callback has no context.
-static const Target *target = fuzz_targets;
-static Rig rig;
+static const Target *target;
+static Arena arena;
+static bool plays_all;
+static int played;
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
-    fuzz_feed(target, &rig, bytes, size);
+    played += fuzz_feed(target, &arena, bytes, size, plays_all);
     return 0;
 }
 
 static void stop(void)
 {
-    rig_stop(&rig);
+    if (target->play)
+        printf("%d played\n", played);
+    arena_close(&arena);
+}
+
+static void sow(const char *corpus)
+{
+    Text seed = {0};
+    char *path = path_join(corpus, "seed");
+    target->sow(&arena, &seed);
+    file_write(path, seed.bytes, seed.length, &(Error){0});
+    free(path);
+    text_free(&seed);
 }
 
 int LLVMFuzzerInitialize(int *count, char ***arguments)
 {
-    while (*count > 2 && target->name && strcmp(target->name, (*arguments)[1]) != 0)
-        target++;
-    if (*count <= 2 || !target->name) {
-        log_line("usage: fuzzer TARGET CORPUS [OPTION]...; targets.c lists the targets");
-        exit(EXIT_FAILURE);
+    for (int i = 0; fuzz_targets[i]; i++)
+        if (*count > 2 && strcmp(fuzz_targets[i]->name, (*arguments)[1]) == 0)
+            target = fuzz_targets[i];
+    if (!target) {
+        for (int i = 0; fuzz_targets[i]; i++)
+            puts(fuzz_targets[i]->name);
+        exit(*count > 1 ? EXIT_FAILURE : EXIT_SUCCESS);
     }
     setenv("CMOCKA_TEST_ABORT", "1", 1);
-    rig = fuzz_rig();
+    plays_all = getenv("GOLEMWOOD_FUZZ_ALL");
+    arena = arena_open(plays_all ? CONTENT_ALL : target->content);
     atexit(stop);
-    Text seed = {0};
-    char *path = path_join((*arguments)[2], "seed");
-    target->sow(&rig, &seed);
-    file_write(path, seed.bytes, seed.length, &(Error){0});
-    free(path);
-    text_free(&seed);
+    if (!file_is_ordinary((*arguments)[2]))
+        sow((*arguments)[2]);
     (*arguments)[1] = (*arguments)[0];
     --*count;
     ++*arguments;

@@ -1,4 +1,5 @@
-#include "fuzz/gltf_targets.h"
+// A glTF file, by its bytes, and by edits to the JSON of a sound one.
+#include "fuzz/targets.h"
 
 #include "render/impostor/billboard.h"
 #include "support/gltf_loading.h"
@@ -24,7 +25,7 @@ static void check_indices(const Skinned *skinned)
     }
 }
 
-static void use(const Rig *rig, Text contents)
+static bool use(const Rig *rig, Text contents)
 {
     GltfReading reading = load_bytes(rig, contents, (ModelOptions){0});
     const Model *model = &reading.model;
@@ -40,13 +41,14 @@ static void use(const Rig *rig, Text contents)
         billboard_free(&billboard);
     }
     reading_free(&reading);
+    return reading.is_read;
 }
 
-void feed_gltf(Rig *rig, Text *input)
+static bool read_gltf(Arena *arena, Text *input)
 {
     Text contents = {0};
     text_add_bytes(&contents, input->bytes, input->length);
-    use(rig, contents);
+    return use(&arena->rig, contents);
 }
 
 // It has some of everything that is read.
@@ -73,9 +75,9 @@ static Gltf sound_gltf(void)
     return gltf;
 }
 
-void sow_gltf(Rig *rig, Text *seed)
+static void sow_gltf(Arena *arena, Text *seed)
 {
-    (void)rig;
+    (void)arena;
     Gltf gltf = sound_gltf();
     *seed = gltf_as_binary(&gltf);
     gltf_free(&gltf);
@@ -121,7 +123,7 @@ static cJSON *new_value(const cJSON *old, uint8_t how, uint8_t which)
 }
 
 // Each edit is two bytes for a place, and two for what is put there.
-void feed_gltf_edits(Rig *rig, Text *input)
+static bool read_gltf_edits(Arena *arena, Text *input)
 {
     Gltf gltf = sound_gltf();
     for (int i = 0; i < min_int(input->length / EDIT_SIZE, MOST_EDITS); i++) {
@@ -139,12 +141,17 @@ void feed_gltf_edits(Rig *rig, Text *input)
             cJSON_ReplaceItemInObjectCaseSensitive(place.parent, place.item->string, value);
         ARRAY_FREE(places);
     }
-    use(rig, gltf_as_binary(&gltf));
+    const bool is_read = use(&arena->rig, gltf_as_binary(&gltf));
     gltf_free(&gltf);
+    return is_read;
 }
 
-void sow_gltf_edits(Rig *rig, Text *seed)
+static void sow_gltf_edits(Arena *arena, Text *seed)
 {
-    (void)rig;
-    text_add(seed, "one edit");
+    (void)arena;
+    text_add(seed, "..."); // too short for an edit
 }
+
+const Target gltf_target = {.name = "gltf", .read = read_gltf, .sow = sow_gltf};
+const Target gltf_edits_target = {
+    .name = "gltf_edits", .read = read_gltf_edits, .sow = sow_gltf_edits};

@@ -1,12 +1,15 @@
-#include "fuzz/net_targets.h"
-
+// What one end of a connection may send the other. An input's first byte says at what moment. It is
+// read as the messages of one that is in play, and played over a real connection.
+#include "console/hosting.h"
 #include "fuzz/targets.h"
 #include "game/playback.h"
+#include "net/host/broadcast.h"
+#include "net/host/requests.h"
 #include "net/order_wire.h"
 #include "support/lan.h"
 #include "support/random_orders.h"
 
-enum { FRAMES = 6, SEED_ORDERS = 60 };
+enum { FRAMES = 6, SEED_ORDERS = 40 };
 
 typedef enum Moment {
     BEFORE_GREETING,
@@ -51,20 +54,67 @@ static void call_until(Lan *lan, LinkStage stage)
     }
 }
 
-static void check_nothing_is_cheated(const Lan *lan, const Rig *original)
+static void check_nothing_is_cheated(const Rig *host, const Rig *original)
 {
-    const World *world = lan->host.world;
-    CHECK(!lan->host.game->paused && lan->host.game->timescale == 1, "time has been changed");
-    CHECK(kind_named(&lan->host, "golem")->hp == kind_named(original, "golem")->hp,
+    CHECK(!host->game->paused && host->game->timescale == 1, "time has been changed");
+    CHECK(kind_named(host, "golem")->hp == kind_named(original, "golem")->hp,
           "the config has been changed");
-    CHECK(ROW_COUNT(world, Mind) <= ROW_COUNT(original->world, Mind), "something has been spawned");
-    CHECK(peer_named(lan_inside(lan), "bob"), "another guest has been dropped");
+    CHECK(ROW_COUNT(host->world, Mind) <= ROW_COUNT(original->world, Mind),
+          "something has been spawned");
+    CHECK(peer_named(host->console->net.host, "bob"), "another guest has been dropped");
 }
 
-void feed_from_guest(Rig *rig, Text *input)
+// Nothing is sent on a link that has no keys.
+static Peer *seat(Host *host, Socket *socket, const char *name)
+{
+    Peer *peer = NEW(Peer, 1);
+    Order order = {.type = ORDER_ADD_PLAYER, .key = "00"};
+    *peer = (Peer){.link.socket = socket, .stage = PEER_PLAYING, .credentials.key = {"00"}};
+    string_copy(order.name, sizeof order.name, name);
+    string_copy(peer->credentials.name, sizeof peer->credentials.name, name);
+    assert_true(game_order(host->game, &order, NULL, &(Error){0}));
+    ARRAY_PUSH(host->peers, peer);
+    return peer;
+}
+
+static bool read_from_guest(Arena *arena, Text *input)
+{
+    const bool is_op = take_moment(input) == IN_PLAY;
+    Rig rig = arena_copy(arena);
+    Socket socket = {.has_ended = true};
+    Host host = {.game = rig.game,
+                 .status = &rig.console->net.status,
+                 .commands = console_command_hook(rig.console),
+                 .ops_file = "/dev/null",
+                 .bans_file = "/dev/null"};
+    rig.console->net.host = &host;
+    seat(&host, &socket, "bob");
+    Peer *eve = seat(&host, &socket, "eve");
+    eve->is_op = is_op;
+    text_add_bytes(queue_end(&eve->link.inbox), input->bytes, input->length);
+    requests_read(&host, eve);
+    if (fuzz_is_small(rig.world))
+        game_step(rig.game);
+    const bool stays = eve->stage == PEER_PLAYING;
+    if (stays)
+        requests_grant_wishes(&host, eve);
+    if (!is_op)
+        check_nothing_is_cheated(&rig, &arena->rig);
+    for (int i = 0; i < host.peers.count; i++) {
+        host.peers.items[i]->link.socket = NULL;
+        peer_free(host.peers.items[i]);
+    }
+    ARRAY_FREE(host.peers);
+    broadcast_free(&host);
+    rig.console->net.host = NULL;
+    rig_stop(&rig);
+    return stays;
+}
+
+static void play_from_guest(Arena *arena, Text *input)
 {
     const Moment moment = take_moment(input);
-    Lan *lan = lan_start(fuzz_copy(rig), (LanDesc){.host_name = "ann"});
+    Lan *lan = lan_start(arena_copy(arena), (LanDesc){.host_name = "ann"});
     lan_inside(lan)->transfer.began_at = INFINITY; // packing worlds would take most of the time
     lan_call_and_get_in(lan, "bob");
     peer_named(lan_inside(lan), "bob")->lack = LACKS_NOTHING;
@@ -77,7 +127,7 @@ void feed_from_guest(Rig *rig, Text *input)
     inject(&lan->callers.items[1]->link, input);
     pass_frames(lan, &lan->host);
     if (moment != IN_PLAY)
-        check_nothing_is_cheated(lan, rig);
+        check_nothing_is_cheated(&lan->host, &arena->rig);
     lan_stop(lan);
 }
 
@@ -105,27 +155,55 @@ static Link *answer_until(Lan *lan, Guest *guest, Moment moment)
 
 // As if that world had been sent, which would take most of the time; with an order and a command
 // on their way.
-static void begin_play(Rig *rig, const Rig *original)
+static void begin_play(Rig *rig, const Arena *arena)
 {
     Guest *guest = guest_of(rig);
     playback_start(rig->game, "host");
-    game_replace_as_guest(rig->game, fuzz_copy_world(original),
-                          layers_without_recording(&original->game->layers), FIRST_PLAYER);
+    game_replace_as_guest(rig->game, arena_copy_world(arena),
+                          layers_without_recording(&arena->rig.game->layers), FIRST_PLAYER);
     guest->state.stage = GUEST_PLAYING;
     game_act(rig->game, (Order){.type = ORDER_PRESS, .action = ACTION_FORWARD}, &(Error){0});
     rig->game->prediction.sent = rig->game->prediction.unanswered.count;
     guest->asked = 1;
 }
 
-void feed_from_host(Rig *rig, Text *input)
+static bool read_from_host(Arena *arena, Text *input)
+{
+    take_moment(input);
+    Rig rig = arena_copy(arena);
+    Socket socket = {.is_connected = true};
+    Guest *guest = rig.console->net.guest = NEW(Guest, 1);
+    *guest = (Guest){.game = rig.game,
+                     .status = &rig.console->net.status,
+                     .state.stage = GUEST_PLAYING,
+                     .network = arena->network,
+                     .link = {.socket = &socket,
+                              .traffic = &rig.console->net.status.traffic,
+                              .stage = LINK_OPEN},
+                     .has_responded = true,
+                     .asked = 1};
+    rig.game->seat = SEAT_GUEST;
+    playback_start(rig.game, "host");
+    text_add_bytes(queue_end(&guest->link.inbox), input->bytes, input->length);
+    guest_receive(guest, 0);
+    guest->ticks_waiting = min_int(guest->ticks_waiting, FRAMES);
+    guest_advance(guest, TICK_SECONDS);
+    const bool stays = guest->state.stage != GUEST_LOST;
+    guest->link.socket = NULL;
+    guest->network = NULL;
+    rig_stop(&rig);
+    return stays;
+}
+
+static void play_from_host(Arena *arena, Text *input)
 {
     const Moment moment = take_moment(input);
-    Lan *lan = lan_start(fuzz_copy(rig), (LanDesc){.host_name = "ann"});
-    Rig *guest = lan_add(lan, fuzz_copy(rig));
+    Lan *lan = lan_start(arena_copy(arena), (LanDesc){.host_name = "ann"});
+    Rig *guest = lan_add(lan, arena_copy(arena));
     Link *link = answer_until(
         lan, lan_begin_join(lan, guest, (JoinDesc){.name = "bob", .predicts = true}), moment);
     if (moment == IN_PLAY)
-        begin_play(guest, rig);
+        begin_play(guest, arena);
     inject(link, input);
     lan->stalled = &lan->host;
     pass_frames(lan, guest);
@@ -178,7 +256,7 @@ static void sow_orders_and_chat(const Rig *rig, Text *seed, MessageType type)
     }
 }
 
-void sow_from_guest(Rig *rig, Text *seed)
+static void sow_from_guest(Arena *arena, Text *seed)
 {
     text_format(seed, "%c", IN_PLAY);
     sow_message(seed, MESSAGE_PING, "nnn", 1, 2, 3);
@@ -188,10 +266,10 @@ void sow_from_guest(Rig *rig, Text *seed)
     sow_message(seed, MESSAGE_COMMAND, "nss", 0, "step", "2");
     sow_message(seed, MESSAGE_COMMAND, "nss", 0, "kick", "bob");
     sow_message(seed, MESSAGE_MISMATCH, "");
-    sow_orders_and_chat(rig, seed, MESSAGE_WISH);
+    sow_orders_and_chat(&arena->rig, seed, MESSAGE_WISH);
 }
 
-void sow_from_host(Rig *rig, Text *seed)
+static void sow_from_host(Arena *arena, Text *seed)
 {
     Text config = {0};
     text_add(&config, "tape set golem.hp 7\ntape unset pig.hp\n");
@@ -203,9 +281,20 @@ void sow_from_host(Rig *rig, Text *seed)
     sow_message(seed, MESSAGE_REPLY, "ssss", "{\"id\":1}", "text", "warning", "");
     sow_message(seed, MESSAGE_PACE, "nf", 0, 2.0);
     sow_message(seed, MESSAGE_CHECK, "nn", 3, 4);
-    sow_orders_and_chat(rig, seed, MESSAGE_ORDER);
+    sow_orders_and_chat(&arena->rig, seed, MESSAGE_ORDER);
     wire_put_message(seed, MESSAGE_CONFIG, &config);
     sow_message(seed, MESSAGE_TICKS, "n", 1);
     sow_message(seed, MESSAGE_ANSWER, "s", "no");
     text_free(&config);
 }
+
+const Target from_guest_target = {.name = "from_guest",
+                                  .read = read_from_guest,
+                                  .play = play_from_guest,
+                                  .one_in = 32,
+                                  .sow = sow_from_guest};
+const Target from_host_target = {.name = "from_host",
+                                 .read = read_from_host,
+                                 .play = play_from_host,
+                                 .one_in = 32,
+                                 .sow = sow_from_host};

@@ -1,26 +1,30 @@
-// One target for each reader of ours. Each takes any bytes, and uses whatever it makes of them for
-// a moment.
+// One target for each reader of ours. Each takes any bytes.
+//
+// To use what has been read costs many times as much as to read it. So every input is *read*, which
+// goes straight to the reader with no file, seal or socket in between; and a share is also
+// *played*: brought in as a player's would be, and lived with for a moment.
 #pragma once
 
-#include "support/rig.h"
+#include "fuzz/arena.h"
 
 typedef struct Target {
     const char *name;
-    void (*feed)(Rig *rig, Text *input);
-    void (*sow)(Rig *rig, Text *seed); // makes a sound input to start from
+    Content content;
+    bool (*read)(Arena *arena, Text *input); // true if the reader accepts it
+    void (*play)(Arena *arena, Text *input); // null if reading does it all
+    int one_in;                              // of those accepted is played, and fewer of the rest
+    void (*sow)(Arena *arena, Text *seed);   // makes a sound input to start from
 } Target;
 
+extern const Target config_target, brain_target, console_target, recording_target, map_target,
+    model_target, gltf_target, gltf_edits_target, save_target, from_guest_target, from_host_target;
+
 // Null-terminated.
-extern const Target fuzz_targets[];
+extern const Target *const fuzz_targets[];
 
-// A small game with some of everything. No target changes it, and they share its folder.
-Rig fuzz_rig(void);
+// Whether it is played follows from its bytes, unless `always_plays`. True if it was.
+bool fuzz_feed(const Target *target, Arena *arena, const void *bytes, size_t size,
+               bool always_plays);
 
-// A copy of its game that has no command which could touch a file, and no folder of its own.
-Rig fuzz_copy(const Rig *rig);
-World *fuzz_copy_world(const Rig *rig);
-
-// Whatever is merely a lot of work is left undone, so that a slow input is a finding.
-bool fuzz_is_small(const World *world);
-
-void fuzz_feed(const Target *target, Rig *rig, const void *bytes, size_t size);
+// The arena's save with those edits, which may be any bytes, and sealed as a forger would.
+Text fuzz_forge_save(const Arena *arena, const Text *edits);

@@ -81,9 +81,10 @@ Rig rig_start(RigDesc desc)
 
     Report report = {0};
     Error error;
-    Layers layers = layers_new(&(FileSearch){.assets_folder = GOLEMWOOD_SOURCE_DIR "/assets",
-                                             .user_file = rig.config_path},
-                               NULL);
+    Layers layers = layers_new(
+        &(FileSearch){.assets_folder = desc.assets ? desc.assets : GOLEMWOOD_SOURCE_DIR "/assets",
+                      .user_file = rig.config_path},
+        NULL);
     Config *built = layers_read(&layers, NULL, ALL_OR_NOTHING, &report);
     CHECK(built, "%s", report.findings.count ? report.findings.items[0].line : "");
     rig.world = world_new(&(WorldDesc){.config = built, .seed = desc.seed, .map = map}, &error);

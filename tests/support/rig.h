@@ -31,6 +31,7 @@ typedef struct RigDesc {
     const char *rows;   // or else the rows of a map, a line each
     const char *config; // the text of a config file
     const char *brain;  // the text of brains/test.brain
+    char *assets;       // a folder to read in place of the game's own
     uint64_t seed;
 } RigDesc;
 
