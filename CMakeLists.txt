@@ -53,18 +53,21 @@ target_include_directories(stb_image SYSTEM PUBLIC ${stb_INCLUDE_DIRS})
 target_compile_options(stb_image PRIVATE -O2)
 
 # What all of the project's own code is built with.
+set(warnings -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes)
+set(windows_definitions -D__USE_MINGW_ANSI_STDIO=1 -D_WIN32_WINNT=0x0A00) # C99's printf and strtod, and Windows 10
 add_library(project_options INTERFACE)
 target_compile_definitions(project_options INTERFACE _DEFAULT_SOURCE CGLM_ALL_UNALIGNED SDL_MAIN_HANDLED
-  $<$<BOOL:${WIN32}>:__USE_MINGW_ANSI_STDIO=1 _WIN32_WINNT=0x0A00> # C99's printf and strtod, and Windows 10
   SDL_DISABLE_IMMINTRIN_H) # nothing uses it, and it doubles the time to compile a file
-target_compile_options(project_options INTERFACE
-  -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes
+target_compile_options(project_options INTERFACE ${warnings}
   $<$<BOOL:${GOLEMWOOD_WERROR}>:-Werror>
-  $<$<BOOL:${MINGW}>:-Wno-float-conversion> # which its isnan sets off
   -ffp-contract=off # a fused multiply-add would change the hash from one machine to the next
   -fno-math-errno -fno-trapping-math # these change no result, and let loops be vectorised
   -fopenmp-simd # for `#pragma omp simd`, which needs no library
   $<$<C_COMPILER_ID:Clang>:-Wno-pass-failed>) # and is only a hint
+if(WIN32)
+  target_compile_options(project_options INTERFACE ${windows_definitions}
+    -Wno-float-conversion) # which MinGW's isnan sets off
+endif()
 if(GOLEMWOOD_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   target_compile_options(project_options INTERFACE ${sanitizers} -fno-omit-frame-pointer)

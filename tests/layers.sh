@@ -58,8 +58,10 @@ forbid "the simulation may use no clock, and little of libm" \
     '\b(rand|time|clock_\w+|(a?sin|a?cos|a?tan2?|exp|log|pow|hypot|fma|round)f?|glms?_\w*rotate\w*)\(' \
     terrain nav sim
 forbid "only core/os may call the operating system" \
-    '#include <(sys/|unistd|fcntl|dirent|poll|signal|pthread|execinfo)|\b(getenv|fopen)\(' --exclude-dir=os .
-if grep -rnE '^\s*static [^(]*[=;]' . | grep -vE 'static (inline|const) '; then
+    '#include <(sys/|unistd|fcntl|dirent|poll|signal|pthread|execinfo|windows)|\b(getenv|fopen)\(' --exclude-dir=os .
+forbid "only core and platform may know which system this is" '_WIN32|__MINGW|os/(native|windows|posix)' \
+    --exclude-dir=core --exclude-dir=platform --include='*.[ch]' .
+if grep -rnE '^\s*static [^(]*[=;]' . | grep -vE 'static (inline|const|volatile sig_atomic_t) '; then
     echo "^ there is no mutable global state"
     status=1
 fi

@@ -18,7 +18,24 @@ plays() {
     replies=$(cd / && printf 'get golem.hp\nspawn golem ahead 4\nwait 0.3\nscreenshot shot\nquit\n' |
         "${2:-$prefix/bin/golemwood}" --map flat --size 160x120 --exec - --json 2>&1) || fail "$prefix: $replies"
     [[ $replies == *"$prefix/share/golemwood/assets/data/"* && $replies != *warning* ]] || fail "$prefix: $replies"
+    serves "${2:-$prefix/bin/golemwood}"
 }
+
+# serves GAME: it makes a mod, and hosts a guest who is shown that mod's creature.
+serves() (
+    cd "$(mktemp -d -p "$work")"
+    "$1" new-mod fox --user-dir host >/dev/null
+    coproc server { exec timeout 60 "$1" server --listen 127.0.0.1:0 --map flat --user-dir host --json 2>log; }
+    read -r first <&"${server[0]}"
+    echo 'spawn fox_critter 3 at 9 9' >&"${server[1]}"
+    read -r _ <&"${server[0]}"
+    status=0
+    "$1" --headless --join "127.0.0.1:${first//[^0-9]/}" --name ann --user-dir guest \
+        <<<'expect count.fox_critter == 3' &>>log || status=$?
+    echo quit >&"${server[1]}"
+    wait $!
+    ((status == 0)) || fail "$1 does not serve a mod: $(<log)"
+)
 
 cmake --install "$build" --prefix "$work/installed here" >/dev/null
 share="$work/installed here/share"
@@ -32,13 +49,16 @@ report=$(appstreamcli validate --no-net "$share"/metainfo/*.xml || true)
 for file in icons/hicolor/scalable/apps/golemwood.svg man/man6/golemwood.6 doc/golemwood/third-party-notices.md; do
     [[ -s $share/$file ]] || fail "there is no $file"
 done
-completed=$(bash -c 'source "$1"; COMP_CWORD=1; _golemwood "$2" --he golemwood; echo "${COMPREPLY[*]}"' - \
-    "$share/bash-completion/completions/golemwood" "$work/installed here/bin/golemwood")
-[[ $completed == "--headless --help" ]] || fail "--he completes to $completed"
+for pair in '--he:--headless --help' 's:sweep server'; do
+    completed=$(bash -c 'source "$1"; COMP_CWORD=1; _golemwood "$2" "$3" golemwood; echo "${COMPREPLY[*]}"' - \
+        "$share/bash-completion/completions/golemwood" "$work/installed here/bin/golemwood" "${pair%:*}")
+    [[ $completed == "${pair#*:}" ]] || fail "${pair%:*} completes to $completed"
+done
 
 if [[ ${GOLEMWOOD_SOAK:-} ]]; then
     git clone -q "file://$root" "$work/clone"
     "$work/clone/dev" package
+    serves "$work/clone/build/release/golemwood"
     mv "$work"/clone/build/golemwood[-_]* "$work"
     rm -rf "$work/clone"
 else
@@ -52,6 +72,6 @@ plays "$work/골렘 숲" "$work/link"
 dpkg-deb --extract "$work"/golemwood_*.deb "$work/deb"
 plays "$work/deb/usr"
 depends=$(dpkg-deb --field "$work"/golemwood_*.deb Depends)
-for library in libsdl2-2.0 libsdl2-mixer libsdl2-ttf libsqlite3 libcjson libgl1 fonts-; do
+for library in libsdl2-2.0 libsdl2-mixer libsdl2-ttf libsqlite3 libcjson libuv libsodium libgl1 fonts-; do
     [[ $depends == *"$library"* ]] || fail "the .deb does not depend on $library"
 done

@@ -119,15 +119,24 @@ static void add_roff(Text *page, const char *text)
         text_format(page, "%s%c", *text == '-' ? "\\" : "", *text == '`' ? '"' : *text);
 }
 
+static void add_man_section(Text *page, const char *heading, const OptionHelp *rows)
+{
+    text_format(page, "\n.SH %s", heading);
+    for (const OptionHelp *row = rows; row->name; row++) {
+        text_add(page, "\n.TP\n\\fB");
+        add_roff(page, row->name);
+        text_add(page, "\\fR \\fI");
+        add_roff(page, row->value);
+        text_add(page, "\\fR\n");
+        add_roff(page, row->help);
+    }
+}
+
 static void add_options(const Console *console, Text *page)
 {
     (void)console;
-    for (const OptionHelp *option = option_table; option->name; option++) {
-        text_add(page, "\n.TP\n\\fB");
-        add_roff(page, option->name);
-        text_format(page, "\\fR \\fI%s\\fR\n", option->value);
-        add_roff(page, option->help);
-    }
+    add_man_section(page, "COMMANDS", task_table);
+    add_man_section(page, "OPTIONS", option_table);
 }
 
 static bool renew(const Console *console, const char *path,

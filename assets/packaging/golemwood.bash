@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Completion for bash. The options are taken from --help.
+# Completion for bash. The commands and options are taken from --help.
 _golemwood() {
     local word=$2 previous=$3 choices=
     case $previous in
@@ -13,7 +13,7 @@ _golemwood() {
     if [[ $word == -* ]]; then
         choices=$("$1" --help | grep -oE -- '^  --[a-z-]+')
     elif ((COMP_CWORD == 1)); then
-        choices="check new-mod server sweep"
+        choices=$("$1" --help | awk '/^  golemwood / { print $2 }')
     fi
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
 }

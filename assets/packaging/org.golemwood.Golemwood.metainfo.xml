@@ -6,8 +6,8 @@
   <metadata_license>CC0-1.0</metadata_license>
   <description>
     <p>
-      Gather, craft, build and outlast the night on a low-poly island. Take the hearts of three golems, light the
-      beacon on the summit, and hold it until dawn.
+      Gather, craft, build and outlast the night on a low-poly island. Take the hearts of three keepers, light the
+      beacon on the summit, and hold it until dawn, alone or with friends.
     </p>
     <p>
       Its creatures see, hear, hunt and flee, by the ten thousand if you like. Ask one why it did something, rewind,
@@ -20,5 +20,6 @@
   <content_rating type="oars-1.1">
     <content_attribute id="violence-cartoon">moderate</content_attribute>
     <content_attribute id="violence-fantasy">moderate</content_attribute>
+    <content_attribute id="social-chat">intense</content_attribute>
   </content_rating>
 </component>

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 
 // On Windows plain `printf` would mean Microsoft's, and the game has MinGW's, which follows C99.
-#ifdef __MINGW32__
+#if defined(__MINGW32__) && !defined(__clang__)
 #define PRINTF_STYLE gnu_printf
 #else
 #define PRINTF_STYLE printf

@@ -41,20 +41,14 @@ static int device_length(const char *name)
     return 0;
 }
 
-static bool ends_badly(const char *name)
-{
-    return string_ends_with(name, ".") || string_ends_with(name, " ");
-}
-
 bool file_name_check(const char *name, Error *error)
 {
     for (const char *at = name; *at; at++)
         if (is_forbidden(*at))
             return FAIL(error,
                         "Windows allows none of " FORBIDDEN " in a name, nor a control character");
-    if (device_length(name) > 0)
-        return FAIL(error, "Windows keeps the name %.*s for a device", device_length(name), name);
-    return !ends_badly(name) || FAIL(error, "Windows allows no name to end with a dot or a space");
+    return device_length(name) == 0 ||
+           FAIL(error, "Windows keeps the name %.*s for a device", device_length(name), name);
 }
 
 char *file_name_mended(const char *name)
@@ -65,7 +59,5 @@ char *file_name_mended(const char *name)
     for (char *at = mended.bytes; *at; at++)
         if (is_forbidden(*at) || (*at == '.' && at == mended.bytes))
             *at = '_';
-    while (ends_badly(mended.bytes))
-        text_truncate(&mended, mended.length - 1);
     return mended.bytes;
 }

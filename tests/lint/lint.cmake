@@ -5,6 +5,7 @@ set(alone --checks=-bugprone-*,-cert-*,-misc-*,-performance-*,-portability-*,-re
 string(APPEND alone ,readability-redundant-preprocessor,bugprone-suspicious-include) # these too
 
 file(GLOB_RECURSE linted RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS src/*.c tests/*.c)
+list(FILTER linted EXCLUDE REGEX "/windows/")
 set(folders "")
 foreach(source ${linted})
   set(stamp ${PROJECT_BINARY_DIR}/linted/${source}.alone)
@@ -32,4 +33,19 @@ foreach(folder ${folders})
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} VERBATIM)
   list(APPEND stamps ${stamp})
 endforeach()
+
+# The code for Windows needs none of the libraries, so it is compiled and linted here too.
+file(GLOB_RECURSE for_windows RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS src/*.c tests/*.c)
+list(FILTER for_windows INCLUDE REGEX "/windows/")
+set(windows_flags -std=c17 -Isrc ${windows_definitions} ${warnings} -Werror)
+foreach(source ${for_windows})
+  string(MAKE_C_IDENTIFIER ${source} name)
+  set(object ${PROJECT_BINARY_DIR}/linted/${name}.obj)
+  add_custom_command(OUTPUT ${object} DEPENDS ${source} .clang-tidy DEPFILE ${object}.d
+    COMMAND clang-tidy --quiet ${source} -- --target=x86_64-w64-mingw32 ${windows_flags}
+    COMMAND x86_64-w64-mingw32-gcc-posix ${windows_flags} -MD -MF ${object}.d -MT linted/${name}.obj -c ${source} -o ${object}
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} VERBATIM)
+  list(APPEND stamps ${object})
+endforeach()
+
 add_custom_target(lint DEPENDS ${stamps})

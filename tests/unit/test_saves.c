@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "core/file_name.h"
 #include "runner/test.h"
 #include "save/database.h"
 #include "support/invariants.h"
@@ -192,6 +193,48 @@ TEST(a_save_from_later_rules_opens_with_a_warning)
     text_free(&warnings);
     free(path);
     rig_stop(&rig);
+}
+
+TEST(a_name_that_windows_forbids_is_refused_unless_a_save_has_it_already)
+{
+    static const char *const forbidden[] = {"con",    "NUL", "Aux.old", "com1",  "lpt\u00B2",
+                                            "prn .x", "a:b", "a\\b",    "what?", "<a>",
+                                            "a|b",    "*",   NULL};
+    static const char *const allowed[] = {"console", "com", "com10", "co", "a.con", "null", NULL};
+    Rig rig = rig_start((RigDesc){0});
+    EACH_WITH (name, forbidden) {
+        Error line;
+        error_set(&line, "save %s", name);
+        refuse(&rig, line.message, "Windows");
+    }
+    assert_false(file_exists(rig.game->saves.path));
+    EACH_WITH (name, allowed)
+        run(&rig, "save %s", name);
+    Text image = read_saved(&rig);
+    plant_save(&rig, "a:b", image.bytes, image.length);
+    run(&rig, "load a:b\nsave a:b");
+    text_free(&image);
+    rig_stop(&rig);
+}
+
+TEST(a_mended_name_is_allowed_and_one_that_is_allowed_is_kept)
+{
+    static const char *const pieces[] = {"con", "LPT", "1",  ".",      " ",
+                                         ":",   "/",   "\t", "\uC12C", "a"};
+    Random random = random_stream(1, 1);
+    for (int i = 0; i < 2000; i++) {
+        Text name = {0};
+        for (int count = random_below(&random, 4); count >= 0; count--)
+            text_add(&name, pieces[random_below(&random, COUNT_OF(pieces))]);
+        char *mended = file_name_mended(name.bytes);
+        Error error;
+        CHECK(file_name_check(mended, &error) && mended[0] != '.', "%s became %s", name.bytes,
+              mended);
+        if (file_name_check(name.bytes, &error) && name.bytes[0] != '.')
+            assert_string_equal(mended, name.bytes);
+        free(mended);
+        text_free(&name);
+    }
 }
 
 TEST(a_name_stays_text)

@@ -18,6 +18,7 @@ static int hold(const char *path)
     return fclose(file);
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): to use up the stack
 static int descend(const volatile char *above, int levels)
 {
     volatile char room[MAX_LINE] = {above[0]};

@@ -44,47 +44,61 @@ const OptionHelp option_table[FLAG_COUNT + 1] = {
     [FLAG_SET] = {"--set", "KEY=VALUE", "override a config value for this run; repeatable"},
     [FLAG_EXEC] = {"--exec", "FILE", "run console commands; - is standard input"},
     [FLAG_HEADLESS] = {"--headless", "", "no window: run --exec, or standard input, and exit"},
-    [FLAG_JSON] = {"--json", "", "answer each of those lines with one JSON object"},
+    [FLAG_JSON] = {"--json", "", "answer each such command with one JSON object"},
     [FLAG_USER_DIR] = {"--user-dir", "DIR", "where config.ini, saves/ and screenshots/ live"},
     [FLAG_SIZE] = {"--size", "WxH", "the window's size"},
     [FLAG_RECORD] = {"--record", "FILE", "write the run down as a recording"},
     [FLAG_PLAY] = {"--play", "FILE", "play a recording, which cannot touch any file"},
     [FLAG_LISTEN] = {"--listen", "ADDRESS", "host the world there, such as 0.0.0.0:27760"},
     [FLAG_JOIN] = {"--join", "ADDRESS", "play in the world that is hosted there"},
-    [FLAG_NAME] = {"--name", "NAME", "what the other players see you as"},
-    [FLAG_PASSWORD] = {"--password", "TEXT", "to host or join with; GOLEMWOOD_PASSWORD does too"},
+    [FLAG_NAME] = {"--name", "NAME", "the name that other players see"},
+    [FLAG_PASSWORD] = {"--password", "TEXT", "to host or join with; or set GOLEMWOOD_PASSWORD"},
     [FLAG_VARY] = {"--vary", "KEY=A,B", "sweep: values to try; repeatable"},
     [FLAG_SEEDS] = {"--seeds", "N", "sweep: run each on N seeds, from --seed or 1"},
     [FLAG_REPORT] = {"--report", "VALUE",
                      "sweep: what to measure, as `expect` names it; repeatable"},
     [FLAG_JOBS] = {"--jobs", "N", "sweep: runs at a time; by default one for each processor"},
     [FLAG_CSV] = {"--csv", "FILE", "sweep: write the table there; - is standard output"},
-    [FLAG_SVG] = {"--svg", "FILE", "sweep: plot it there"},
+    [FLAG_SVG] = {"--svg", "FILE", "sweep: write a plot there"},
     [FLAG_HELP] = {"--help", "", "show the options"},
     [FLAG_VERSION] = {"--version", "", "show the version"},
 };
 
+const OptionHelp task_table[] = {
+    [TASK_CHECK - 1] = {"check", "[FILE | DIR]...",
+                        "report what is wrong with a mod, or a config, brain, model, sound or\n"
+                        "showcase file; with no FILE, check all of yours"},
+    [TASK_SWEEP - 1] = {"sweep", "SCRIPT --vary KEY=A,B,C [OPTION]...",
+                        "run a script with no window for every combination of the values"},
+    [TASK_SERVER -
+        1] = {"server", "[--password TEXT] [OPTION]...",
+              "host a world with no window, taking console commands from standard input;\n"
+              "it saves when it is stopped, and goes on when it is started again"},
+    [TASK_NEW_MOD - 1] = {"new-mod", "NAME",
+                          "write a small working mod to start from, in mods/ in your folder"},
+    {0},
+};
+
 void options_print_help(Text *text)
 {
-    text_add(text, "Usage: golemwood [OPTION]...\n"
-                   "       golemwood server [--password TEXT] [OPTION]...\n"
-                   "       golemwood check [FILE | DIR]...\n"
-                   "       golemwood new-mod NAME\n"
-                   "       golemwood sweep SCRIPT --vary KEY=A,B,C [OPTION]...\n\n");
+    text_add(text, "Usage: golemwood [COMMAND] [OPTION]...\n\n"
+                   "With no command it plays in a window. That opens on the title screen, unless\n"
+                   "--seed, --map, --load, --exec, --listen or --join is given.\n\nCommands:\n");
+    for (const OptionHelp *task = task_table; task->name; task++) {
+        char *lines = string_clone(task->help);
+        char *cursor = lines;
+        text_format(text, "  golemwood %s %s\n", task->name, task->value);
+        for (const char *line; (line = string_next_line(&cursor));)
+            text_format(text, "      %s\n", line);
+        free(lines);
+    }
+    text_add(text, "\nOptions:\n");
     for (const OptionHelp *option = option_table; option->name; option++)
         text_format(text, "  %s %-*s %s\n", option->name, 16 - (int)strlen(option->name),
                     option->value, option->help);
-    text_add(
-        text,
-        "\nWith none of --seed, --map, --load, --exec, --listen and --join, a window opens on the\n"
-        "title screen.\n"
-        "`server` hosts a world with no window, reads the console from standard input, and saves\n"
-        "when it is told to end. Started again in the same way, it goes on with that world.\n"
-        "`check` reports what is wrong with a mod's folder, or a config, brain, model, sound or\n"
-        "showcase file, without playing; by default with all of your own.\n"
-        "`new-mod` writes a small working mod to start from, in mods/ in your folder.\n"
-        "`sweep` runs a script headless for every combination of values.\n"
-        "Exit status: 0; 1 if a command or a write failed; 2 if the game could not start.\n");
+    text_add(text,
+             "\nIn the game, F1 opens the console, where `help` lists its commands.\n"
+             "Exit status: 0; 1 if a command or a write failed; 2 if the game could not start.\n");
 }
 
 static bool parse_seed(Options *options, const char *text, Error *error)
@@ -295,13 +309,9 @@ static bool check_together(const Options *options, Error *error)
 // TASK_PLAY for any other word.
 static Task task_named(const char *word)
 {
-    static const char *const words[] = {[TASK_CHECK] = "check",
-                                        [TASK_SWEEP] = "sweep",
-                                        [TASK_SERVER] = "server",
-                                        [TASK_NEW_MOD] = "new-mod"};
-    for (Task task = TASK_CHECK; task <= TASK_NEW_MOD; task++)
-        if (strcmp(word, words[task]) == 0)
-            return task;
+    for (int row = 0; task_table[row].name; row++)
+        if (strcmp(word, task_table[row].name) == 0)
+            return (Task)(row + 1);
     return TASK_PLAY;
 }
 

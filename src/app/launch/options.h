@@ -50,7 +50,8 @@ typedef struct OptionHelp {
     const char *name, *value, *help; // `value` is empty if it takes none
 } OptionHelp;
 
-// It ends with a null name. --help and the man page are made from it.
-extern const OptionHelp option_table[];
+// Each ends with a null name. --help and the man page are made from them, and the shells'
+// completion from --help. The tasks are in their order, from TASK_CHECK.
+extern const OptionHelp task_table[], option_table[];
 
 void options_print_help(Text *text);

@@ -11,7 +11,7 @@ static bool may_be_made(Call *call, const char *name, const char *path)
         return true;
     char *other = file_name_mended(name);
     text_format(&call->error, "a save cannot be called \"%.80s\", as %s; try: save %.80s", name,
-                error.message, other[0] ? other : "island");
+                error.message, other);
     free(other);
     return false;
 }

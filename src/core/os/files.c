@@ -87,13 +87,16 @@ uint64_t file_stamp(const char *path)
 
 void folder_make(const char *path)
 {
-    if (file_exists(path))
-        return;
-    char *above = path_folder(path);
-    if (strcmp(above, path) != 0)
-        folder_make(above);
-    free(above);
-    native_make_folder(path);
+    char *part = string_clone(path);
+    for (char *at = part + native_root_length(path); !file_exists(path) && *at;) {
+        at += strcspn(at, SEPARATORS);
+        const char separator = *at;
+        *at = '\0';
+        native_make_folder(part);
+        *at = separator;
+        at += separator != '\0';
+    }
+    free(part);
 }
 
 Strings folder_list(const char *folder, const char *suffix)
