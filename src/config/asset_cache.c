@@ -1,5 +1,5 @@
-// There are no locks. A reading has copies of all that it needs. A survey has the last members of
-// assets that are idle, and those are not read or removed until it has ended.
+// There are no locks. A reading has copies of all that it needs. A scan owns `found`, `listing` and
+// `watch` of each asset that was idle when it began, and no asset is removed until it has ended.
 #include "config/asset_cache.h"
 
 #include <string.h>
@@ -19,18 +19,18 @@ typedef struct Reading {
     Report report;
     void *content;
     uint64_t stamp;
-    bool is_unsure;
+    bool must_repeat;
 } Reading;
 
 // One look at the files.
-typedef struct Survey {
+typedef struct Scan {
     Thread *thread;
     const AssetCache *cache;
     ARRAY(CachedAsset *) assets; // at its end, only those that have changed
     OwnListing own;
     uint64_t listing;
     bool is_final; // it does not wait for a change to hold
-} Survey;
+} Scan;
 
 void asset_news_free(AssetNews *news)
 {
@@ -41,7 +41,7 @@ void asset_news_free(AssetNews *news)
     news->has_other_findings = false;
 }
 
-static bool say_the_same(const Report *a, const Report *b)
+static bool reports_equal(const Report *a, const Report *b)
 {
     bool same = a->findings.count == b->findings.count;
     for (int i = 0; same && i < a->findings.count; i++)
@@ -51,7 +51,7 @@ static bool say_the_same(const Report *a, const Report *b)
 
 static void add_news(AssetNews *news, const Report *before, const Report *after, Text *warnings)
 {
-    if (say_the_same(before, after))
+    if (reports_equal(before, after))
         return;
     report_print(after, true, &news->errors);
     report_print(after, false, warnings);
@@ -73,7 +73,7 @@ static uint64_t stamp_of(const Asset *file, const Strings *other_files)
     return stamp;
 }
 
-static bool name_the_same(const Strings *a, const Strings *b)
+static bool strings_equal(const Strings *a, const Strings *b)
 {
     bool same = a->count == b->count;
     for (int i = 0; same && i < a->count; i++)
@@ -97,10 +97,10 @@ static void read_file(void *context)
     reading->stamp = stamp_of(&reading->file, &asset->other_files);
     reading->content =
         loader->load(&reading->file, asset->options, &reading->other_files, &reading->report);
-    if (name_the_same(&reading->other_files, &asset->other_files))
+    if (strings_equal(&reading->other_files, &asset->other_files))
         return;
     reading->stamp = stamp_of(&reading->file, &reading->other_files);
-    reading->is_unsure = reading->other_files.count > 0 && reading->report.findings.count > 0;
+    reading->must_repeat = reading->other_files.count > 0 && reading->report.findings.count > 0;
 }
 
 static Reading *begin_reading(const AssetCache *cache, CachedAsset *asset)
@@ -130,12 +130,12 @@ static void forget_file(CachedAsset *asset)
 // A faulty file delivers nothing in place of a good one.
 static void deliver_reading(AssetCache *cache, CachedAsset *asset, Reading *reading)
 {
-    const bool is_no_news = asset->was_read && reading->stamp == asset->watch.read &&
-                            say_the_same(&asset->report, &reading->report);
+    const bool is_unchanged = asset->was_read && reading->stamp == asset->watch.read &&
+                              reports_equal(&asset->report, &reading->report);
     if (asset->file.path && !reading->file.path) {
         report_free(&reading->report);
         deliver(cache, asset, DELIVERY_REMOVAL, NULL);
-    } else if (reading->content && is_no_news) {
+    } else if (reading->content && is_unchanged) {
         cache->loader->release(reading->content);
     } else if (reading->content) {
         deliver(cache, asset, DELIVERY_CONTENT, reading->content);
@@ -161,14 +161,14 @@ static void end_reading(AssetCache *cache, CachedAsset *asset)
     asset->watch = file_watch_at(reading->stamp);
     asset->listing = 0;
     asset->was_read = true;
-    asset->is_due = reading->is_unsure;
+    asset->is_due = reading->must_repeat;
     asset->reading = NULL;
     cache->unread -= !asset->is_due;
     asset_folders_free(&reading->folders);
     free(reading);
 }
 
-static void tend_readings(AssetCache *cache, bool waits)
+static void run_readings(AssetCache *cache, bool waits)
 {
     int running = 0;
     ARRAY_EACH (CachedAsset *, asset, cache->assets) {
@@ -208,52 +208,51 @@ static uint64_t list_folders(const AssetCache *cache, OwnListing *own)
     return hash;
 }
 
-static void survey_files(void *context)
+static void scan_files(void *context)
 {
-    Survey *survey = context;
-    const AssetCache *cache = survey->cache;
+    Scan *scan = context;
+    const AssetCache *cache = scan->cache;
     int changed = 0;
-    survey->listing = list_folders(cache, &survey->own);
-    for (int i = 0; i < survey->assets.count; i++) {
-        CachedAsset *asset = survey->assets.items[i];
-        if (asset->listing != survey->listing) {
+    scan->listing = list_folders(cache, &scan->own);
+    for (int i = 0; i < scan->assets.count; i++) {
+        CachedAsset *asset = scan->assets.items[i];
+        if (asset->listing != scan->listing) {
             asset_free(&asset->found);
             assets_find_even_off(&cache->folders, cache->loader->type, asset->name, &asset->found,
                                  &(Error){0});
-            asset->listing = survey->listing;
+            asset->listing = scan->listing;
         }
         const uint64_t stamp = stamp_of(&asset->found, &asset->other_files);
-        if (file_watch_look(&asset->watch, stamp) ||
-            (survey->is_final && stamp != asset->watch.read))
-            survey->assets.items[changed++] = asset;
+        if (file_watch_look(&asset->watch, stamp) || (scan->is_final && stamp != asset->watch.read))
+            scan->assets.items[changed++] = asset;
     }
-    survey->assets.count = changed;
+    scan->assets.count = changed;
 }
 
-static void begin_survey(AssetCache *cache, bool is_final)
+static void begin_scan(AssetCache *cache, bool is_final)
 {
-    Survey *survey = cache->survey = NEW(Survey, 1);
-    *survey = (Survey){.cache = cache, .own = cache->own, .is_final = is_final};
+    Scan *scan = cache->scan = NEW(Scan, 1);
+    *scan = (Scan){.cache = cache, .own = cache->own, .is_final = is_final};
     ARRAY_EACH (CachedAsset *, asset, cache->assets)
         if (!(*asset)->is_due && !(*asset)->reading)
-            ARRAY_PUSH(survey->assets, *asset);
-    survey->thread = thread_start(survey_files, survey);
+            ARRAY_PUSH(scan->assets, *asset);
+    scan->thread = thread_start(scan_files, scan);
 }
 
-static void end_survey(AssetCache *cache)
+static void end_scan(AssetCache *cache)
 {
-    Survey *survey = cache->survey;
-    if (!survey)
+    Scan *scan = cache->scan;
+    if (!scan)
         return;
-    thread_finish(&survey->thread);
-    ARRAY_EACH (CachedAsset *, asset, survey->assets)
+    thread_finish(&scan->thread);
+    ARRAY_EACH (CachedAsset *, asset, scan->assets)
         (*asset)->is_due = true;
-    cache->unread += survey->assets.count;
-    cache->own = survey->own;
-    cache->listing = survey->listing;
-    cache->survey = NULL;
-    ARRAY_FREE(survey->assets);
-    free(survey);
+    cache->unread += scan->assets.count;
+    cache->own = scan->own;
+    cache->listing = scan->listing;
+    cache->scan = NULL;
+    ARRAY_FREE(scan->assets);
+    free(scan);
 }
 
 void asset_cache_init(AssetCache *cache, const AssetLoader *loader, const AssetFolders *folders)
@@ -263,7 +262,7 @@ void asset_cache_init(AssetCache *cache, const AssetLoader *loader, const AssetF
 
 void asset_cache_free(AssetCache *cache)
 {
-    end_survey(cache);
+    end_scan(cache);
     while (cache->assets.count > 0)
         asset_cache_remove(cache, cache->assets.items[0]);
     ARRAY_FREE(cache->assets);
@@ -299,17 +298,16 @@ CachedAsset *asset_cache_add(AssetCache *cache, const char *name, const void *op
 
 void asset_cache_remove(AssetCache *cache, CachedAsset *asset)
 {
-    end_survey(cache);
+    end_scan(cache);
     if (asset->reading)
         end_reading(cache, asset);
     cache->unread -= asset->is_due;
     cache->news.has_other_findings |= asset->report.findings.count > 0;
     deliver(cache, asset, DELIVERY_NONE, NULL);
-    int kept = 0;
-    ARRAY_EACH (CachedAsset *, other, cache->assets)
-        if (*other != asset)
-            cache->assets.items[kept++] = *other;
-    cache->assets.count = kept;
+    int index = 0;
+    while (cache->assets.items[index] != asset)
+        index++;
+    ARRAY_REMOVE(cache->assets, index, 1);
     forget_file(asset);
     asset_free(&asset->found);
     free(asset);
@@ -318,30 +316,30 @@ void asset_cache_remove(AssetCache *cache, CachedAsset *asset)
 void asset_cache_update(AssetCache *cache, const AssetFolders *folders, double now)
 {
     if (!asset_folders_equal(&cache->folders, folders)) {
-        end_survey(cache);
+        end_scan(cache);
         asset_folders_free(&cache->folders);
         cache->folders = asset_folders_clone(folders);
         cache->next_look = now;
     }
-    if (cache->survey && thread_is_done(cache->survey->thread))
-        end_survey(cache);
+    if (cache->scan && thread_is_done(cache->scan->thread))
+        end_scan(cache);
     if (cache->unread > 0)
-        tend_readings(cache, false);
-    if (!cache->survey && now >= cache->next_look) {
+        run_readings(cache, false);
+    if (!cache->scan && now >= cache->next_look) {
         cache->next_look = now + LOOK_INTERVAL;
-        begin_survey(cache, false);
+        begin_scan(cache, false);
     }
 }
 
 void asset_cache_settle(AssetCache *cache)
 {
-    end_survey(cache);
+    end_scan(cache);
     while (cache->unread > 0)
-        tend_readings(cache, true);
-    begin_survey(cache, true);
-    end_survey(cache);
+        run_readings(cache, true);
+    begin_scan(cache, true);
+    end_scan(cache);
     while (cache->unread > 0)
-        tend_readings(cache, true);
+        run_readings(cache, true);
 }
 
 Delivery asset_cache_take(CachedAsset *asset, void **content)

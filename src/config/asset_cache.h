@@ -36,7 +36,7 @@ typedef struct CachedAsset {
     struct Reading *reading; // under way, or null
     bool is_due;             // to be read
 
-    // These belong to a survey while it runs.
+    // These belong to a scan while it runs.
     Asset found;      // the file that bears its name
     uint64_t listing; // the cache's, when that was found
     FileWatch watch;
@@ -71,7 +71,7 @@ typedef struct AssetCache {
     uint64_t listing; // changes when files of its type come or go
     int unread;       // how many are due or being read
     double next_look;
-    struct Survey *survey; // under way, or null
+    struct Scan *scan; // under way, or null
 } AssetCache;
 
 void asset_cache_init(AssetCache *cache, const AssetLoader *loader, const AssetFolders *folders);

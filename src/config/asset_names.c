@@ -68,7 +68,7 @@ bool asset_names_exist(const Config *config, Key key, const AssetFolders *folder
 static void check_key(const Config *config, Key key, const AssetFolders *folders, bool as_errors,
                       Report *report)
 {
-    const Source source = config_section(config, key.section)->sources[tunable_row(key.field)];
+    const Source source = config_source(config, key);
     Error error;
     for (int i = 0; i < count_names(config, key); i++)
         if (!exists(config, key, i, folders, &error))
@@ -85,7 +85,7 @@ void asset_names_check(const Config *config, const Layer *layers, const AssetFol
             const Section *section = config_section(config, id);
             const Key key = {id, config_field(config, id, tunable_row(field))};
             if (key.field && !section->retired && config_is_own(config, key) &&
-                layers[section->sources[tunable_row(field)].layer].origin != ORIGIN_DEFAULTS)
+                layers[config_source(config, key).layer].origin != ORIGIN_DEFAULTS)
                 check_key(config, key, folders, as_errors, report);
         }
 }

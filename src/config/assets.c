@@ -46,8 +46,7 @@ Asset asset_at(const AssetFolders *folders, const char *path)
 
 Asset asset_clone(const Asset *asset)
 {
-    return (Asset){asset->path ? string_clone(asset->path) : NULL,
-                   asset->fence ? string_clone(asset->fence) : NULL};
+    return (Asset){string_clone_or_null(asset->path), string_clone_or_null(asset->fence)};
 }
 
 void asset_free(Asset *asset)

@@ -6,7 +6,7 @@
 
 #define BRAIN_SUFFIX ".brain"
 
-enum { MAX_BRAIN_LINES = 60000 };
+enum { MAX_BRAINS = 500, MAX_BRAIN_LINES = 60000 };
 
 static inline bool is_brain_file(const char *path)
 {

@@ -3,12 +3,12 @@
 #include <string.h>
 
 #include "config/asset_names.h"
-#include "config/brain_links.h"
-#include "config/inherit.h"
-#include "config/mod_layers.h"
 #include "config/relations.h"
-#include "config/review.h"
-#include "config/section_tree.h"
+#include "config/stages/brain_links.h"
+#include "config/stages/inherit.h"
+#include "config/stages/mod_layers.h"
+#include "config/stages/review.h"
+#include "config/stages/section_tree.h"
 
 // Such as 1.000, which much of the world would read as a thousand.
 static bool looks_grouped(const char *value)
@@ -127,6 +127,21 @@ static int find_only(Build *build, Role role)
     return find_named(build, role_names[role], role);
 }
 
+static void find_single_sections(Build *build)
+{
+    Config *config = build->config;
+    config->player = find_only(build, ROLE_PLAYER);
+    config->world = find_only(build, ROLE_WORLD);
+    config->quest = find_only(build, ROLE_QUEST);
+    config->hands = find_only(build, ROLE_TOOL);
+    if (config->world != NO_SECTION)
+        config->difficulty =
+            find_named(build, difficulty_names[config_world(config)->difficulty], ROLE_DIFFICULTY);
+    config->video = find_only(build, ROLE_VIDEO);
+    config->audio = find_only(build, ROLE_AUDIO);
+    config->keys = find_only(build, ROLE_KEYS);
+}
+
 // Sections are large, so their array should not have to move as it grows.
 static int count_headers(const Build *build)
 {
@@ -156,7 +171,7 @@ static bool is_for_other_action(const KeySettings *keys, Action action, int key)
     return false;
 }
 
-// For an action that is newer than some players' configs, which may have given its key to another.
+// Unbinds those of an action's keys that another action has too.
 static void yield_keys(Config *config, Action action)
 {
     KeySettings *keys = &config->sections.items[config->keys].values.keys;
@@ -171,7 +186,7 @@ static void yield_keys(Config *config, Action action)
 static Config *build_despite_errors(Build build, const Config *previous)
 {
     Config *config = build.config = NEW(Config, 1);
-    build.drafts = NEW(Draft, MAX_SECTIONS);
+    build.drafts = NEW(SectionDraft, MAX_SECTIONS);
     config->names = names_clone(previous ? &previous->names : NULL);
     for (int i = 0; i < build.layer_count; i++)
         ARRAY_PUSH(config->layer_names, string_clone(build.layers[i].name));
@@ -189,20 +204,11 @@ static Config *build_despite_errors(Build build, const Config *previous)
     brain_links_make(&build, previous);
     build_each_statement(&build, value_pass);
     inherit_all(&build);
-    config->player = find_only(&build, ROLE_PLAYER);
-    config->world = find_only(&build, ROLE_WORLD);
-    config->quest = find_only(&build, ROLE_QUEST);
-    config->hands = find_only(&build, ROLE_TOOL);
-    if (config->world != NO_SECTION)
-        config->difficulty =
-            find_named(&build, difficulty_names[config_world(config)->difficulty], ROLE_DIFFICULTY);
-    config->video = find_only(&build, ROLE_VIDEO);
-    config->audio = find_only(&build, ROLE_AUDIO);
-    config->keys = find_only(&build, ROLE_KEYS);
+    find_single_sections(&build);
     config_review(config, build.report);
 
     strings_free(&build.replaced);
-    strings_free(&build.dormant);
+    strings_free(&build.switched_off);
     free(build.drafts);
     return config;
 }
@@ -220,12 +226,12 @@ Config *config_build(const Layer *layers, int layer_count, const Config *previou
     const int errors_before = report->error_count;
     Config *config = build_despite_errors(
         (Build){.report = report, .layers = layers, .layer_count = layer_count}, previous);
-    if (report->error_count == errors_before) {
-        relations_resolve(config);
-        for (Action action = ACTION_COUNT - 1; action >= ACTION_PHOTO; action--)
-            yield_keys(config, action);
-        return config;
+    if (report->error_count != errors_before) {
+        config_free(config);
+        return NULL;
     }
-    config_free(config);
-    return NULL;
+    relations_resolve(config);
+    for (int action = ACTION_COUNT - 1; action >= FIRST_YIELDING_ACTION; action--)
+        yield_keys(config, (Action)action);
+    return config;
 }

@@ -1,5 +1,6 @@
-// Turns layers of statements into a Config: finds the sections and their family tree, reads each
-// value, and passes values down from parents.
+// Turns layers of statements into a Config: finds the sections and their family tree, compiles the
+// brains, reads each value, passes values down from parents, and reviews the whole. The steps are
+// in stages/.
 #pragma once
 
 #include "config/assets.h"

@@ -161,6 +161,13 @@ bool config_lookup_key(const Config *config, const char *name, Key *key, Error *
 // True if the section is `ancestor` or descends from it, as every species does from [creatures].
 bool config_descends(const Config *config, int section, int ancestor);
 
+// Where the key got its value.
+static inline Source config_source(const Config *config, Key key)
+{
+    const Section *section = config_section(config, key.section);
+    return key.field ? section->sources[tunable_row(key.field)] : section->parent_source;
+}
+
 // True if the section sets the key itself, and does not just inherit it.
 bool config_is_own(const Config *config, Key key);
 

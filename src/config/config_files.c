@@ -13,7 +13,7 @@ FileSearch file_search_clone(const FileSearch *search)
 {
     FileSearch clone = *search;
     clone.assets_folder = string_clone(search->assets_folder);
-    clone.user_file = search->user_file ? string_clone(search->user_file) : NULL;
+    clone.user_file = string_clone_or_null(search->user_file);
     clone.mod_folders = strings_clone(&search->mod_folders);
     clone.extra_folders = strings_clone(&search->extra_folders);
     clone.brain_folders = strings_clone(&search->brain_folders);
@@ -45,7 +45,7 @@ static void add_brain(ConfigFiles *brains, ConfigFile file)
             !file_is_same(old->asset.path, file.asset.path))
             continue;
         asset_free(&old->asset);
-        memmove(old, old + 1, (size_t)(--brains->count - i) * sizeof *old);
+        ARRAY_REMOVE(*brains, i, 1);
         break;
     }
     ARRAY_PUSH(*brains, file);

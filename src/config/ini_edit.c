@@ -76,7 +76,8 @@ static void replace_value(const Outline *outline, int line, const char *value)
     int end;
     find_line(outline, line, &start, &end);
     for (int at = start; at < end; at++)
-        end = config_starts_comment(letters + start, letters + at) ? at : end;
+        if (config_starts_comment(letters + start, letters + at))
+            end = at;
     while (end > start && strchr(" \t`", letters[end - 1]))
         end--;
     int from = start + (int)strcspn(letters + start, "=:");
@@ -120,10 +121,12 @@ static int find_setting(const Text *raw, const char *section, const char *key, i
     bool under_header = false;
     ARRAY_EACH (const Statement, statement, layer.statements) {
         const bool ours = statement->section && name_equal(statement->section, section);
-        under_header = statement->key ? under_header : ours;
-        *last_line = ours && under_header ? statement->line : *last_line;
-        setting_line = ours && statement->key && name_equal(statement->key, key) ? statement->line
-                                                                                 : setting_line;
+        if (!statement->key)
+            under_header = ours;
+        if (ours && under_header)
+            *last_line = statement->line;
+        if (ours && statement->key && name_equal(statement->key, key))
+            setting_line = statement->line;
     }
     layer_free(&layer);
     return setting_line;

@@ -57,6 +57,10 @@ typedef enum Action { ACTIONS(AS_ENUM) ACTION_COUNT } Action;
 
 enum { PLAYER_ACTION_COUNT = ACTION_RESPAWN + 1 };
 
+// This and those after it are newer than some players' configs, so they give up any key that
+// another action has.
+enum { FIRST_YIELDING_ACTION = ACTION_PHOTO };
+
 // Null-terminated, in the order of Action.
 extern const char *const action_names[];
 

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "core/name.h"
-
 static size_t size_of(const char *string)
 {
     return string ? strlen(string) + 1 : 0;
@@ -74,8 +72,15 @@ void layer_list_free(LayerList *list)
 
 static Topic topic_of(const char *key)
 {
-    static const char *const keys[] = {"extends", "role", "family", "replaceable", "brain", NULL};
-    return (Topic)(name_index(keys, key) + TOPIC_EXTENDS);
+    static const char *const keys[] = {[TOPIC_EXTENDS] = "extends",
+                                       [TOPIC_ROLE] = "role",
+                                       [TOPIC_FAMILY] = "family",
+                                       [TOPIC_REPLACEABLE] = "replaceable",
+                                       [TOPIC_BRAIN] = "brain"};
+    for (int topic = TOPIC_VALUE + 1; topic < COUNT_OF(keys); topic++)
+        if (name_equal(keys[topic], key))
+            return (Topic)topic;
+    return TOPIC_VALUE;
 }
 
 void layer_add(Layer *layer, int line, const char *section, const char *key, const char *value)
@@ -117,6 +122,29 @@ void layer_forget(Layer *layer, const char *section, const char *key)
     layer->statements.count = kept;
 }
 
+// The section of `section.name`, to be released with free(). Null if there is no dot.
+static char *split_key(const char *key, const char **name)
+{
+    const char *dot = strchr(key, '.');
+    *name = dot ? dot + 1 : key;
+    if (!dot)
+        return NULL;
+    char *section = string_clone(key);
+    section[dot - key] = '\0';
+    return section;
+}
+
+void layer_set(Layer *layer, const char *key, const char *value)
+{
+    const char *name;
+    char *section = split_key(key, &name);
+    if (section)
+        layer_forget(layer, section, name);
+    free(section);
+    if (value)
+        layer_add(layer, 0, "", key, value);
+}
+
 bool setting_is_personal(const char *section, const char *key)
 {
     return name_equal(section, "video") || name_equal(section, "audio") ||
@@ -126,11 +154,9 @@ bool setting_is_personal(const char *section, const char *key)
 
 bool key_is_personal(const char *key)
 {
-    Layer one = layer_new("", ORIGIN_OVERRIDES);
-    layer_add(&one, 0, "", key, "");
-    const Statement *statement = one.statements.items;
-    const bool is_personal =
-        statement->section && setting_is_personal(statement->section, statement->key);
-    layer_free(&one);
+    const char *name;
+    char *section = split_key(key, &name);
+    const bool is_personal = section && setting_is_personal(section, name);
+    free(section);
     return is_personal;
 }

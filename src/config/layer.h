@@ -58,7 +58,7 @@ typedef struct Layer {
     char *name; // a path, `command line` or `console`
     Origin origin;
     ModLabel mod;    // that it is from, or empty
-    bool supersedes; // the player's layers before it, in all that a world plays by
+    bool supersedes; // it is a recording's, which hides all but the game's own and what is personal
     ARRAY(Statement) statements;
     // A brain file has a name and its lines, without their comments. Its only statements are
     // problems.
@@ -83,6 +83,10 @@ void layer_add_problem(Layer *layer, int line, const char *problem);
 
 // Removes the statements about a key of a section, or about the whole section if `key` is null.
 void layer_forget(Layer *layer, const char *section, const char *key);
+
+// Says `section.name` in place of whatever the layer said of it or, with a null value, takes that
+// back. Setting a key with no section adds a problem.
+void layer_set(Layer *layer, const char *key, const char *value);
 
 // True for what a world does not play by: the sections of the picture, the sound and the keys, and
 // `world.threads`. The key is null for the section itself.

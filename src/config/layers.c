@@ -4,7 +4,6 @@
 
 #include "config/asset_names.h"
 #include "config/brain_file.h"
-#include "config/brain_layers.h"
 #include "config/build.h"
 #include "core/random.h"
 
@@ -41,11 +40,11 @@ void layers_free(Layers *layers)
     file_search_free(&layers->search);
     mods_free(&layers->mods);
     asset_folders_free(&layers->assets);
-    layer_free(&layers->shelved);
+    layer_free(&layers->console_before_scene);
     free(layers->scene_brain);
 }
 
-// The same but for those two, and with no layers.
+// A copy with an empty stack, and with these mods and asset folders.
 static Layers empty_like(const Layers *layers, const Mods *mods, const AssetFolders *assets)
 {
     return (Layers){.search = file_search_clone(&layers->search),
@@ -53,8 +52,9 @@ static Layers empty_like(const Layers *layers, const Mods *mods, const AssetFold
                     .assets = asset_folders_clone(assets),
                     .stamp = layers->stamp,
                     .in_scene = layers->in_scene,
-                    .shelved = layers->in_scene ? layer_clone(&layers->shelved) : (Layer){0},
-                    .scene_brain = layers->scene_brain ? string_clone(layers->scene_brain) : NULL};
+                    .console_before_scene =
+                        layers->in_scene ? layer_clone(&layers->console_before_scene) : (Layer){0},
+                    .scene_brain = string_clone_or_null(layers->scene_brain)};
 }
 
 Layers layers_clone(const Layers *layers)
@@ -65,6 +65,7 @@ Layers layers_clone(const Layers *layers)
     return clone;
 }
 
+// A later brain wins, so a save's go before every file, and a recording's after the last brain.
 void layers_carry_brains(Layers *layers, Origin origin, const LayerList *brains)
 {
     LayerList stack = {0};
@@ -90,27 +91,27 @@ static void end_scene(Layers *layers)
         if (strcmp(layer->name, layers->scene_brain) != 0)
             continue;
         layer_free(layer);
-        memmove(layer, layer + 1, (size_t)(--layers->stack.count - i) * sizeof *layer);
+        ARRAY_REMOVE(layers->stack, i, 1);
     }
     free(layers->scene_brain);
     layers->scene_brain = NULL;
     layer_free(layers_console(layers));
-    *layers_console(layers) = layers->shelved;
-    layers->shelved = (Layer){0};
+    *layers_console(layers) = layers->console_before_scene;
+    layers->console_before_scene = (Layer){0};
     layer_free(layers_at(layers, PLACE_SAVE));
     *layers_at(layers, PLACE_SAVE) = layer_new("save", ORIGIN_OVERRIDES);
     layers->in_scene = false;
 }
 
-Layers layers_with(const Layers *layers, Place place, const Layer *layer)
+Layers layers_with(const Layers *layers, LayerSlot slot, const Layer *layer)
 {
     Layers copy = empty_like(layers, &layers->mods, &layers->assets);
     ARRAY_EACH (const Layer, old, layers->stack)
-        ARRAY_PUSH(copy.stack, layer_clone(old == layers_at(layers, place) ? layer : old));
-    ARRAY_EACH (const Statement, statement, layer->statements)
-        if (place == PLACE_SAVE)
+        ARRAY_PUSH(copy.stack, layer_clone(old == layers_at(layers, slot) ? layer : old));
+    if (slot == PLACE_SAVE)
+        ARRAY_EACH (const Statement, statement, layer->statements)
             layer_forget(layers_console(&copy), statement->section, statement->key);
-    if (place == PLACE_RECORDING && copy.in_scene)
+    if (slot == PLACE_RECORDING && copy.in_scene)
         end_scene(&copy);
     return copy;
 }
@@ -130,9 +131,9 @@ Layers layers_for_scene(const Layers *layers, const Layer *kept, const char *bra
     Layers scene = layers_with(&own, PLACE_SAVE, kept);
     Layer *console = layers_console(&scene);
     scene.in_scene = true;
-    scene.shelved = layer_clone(layers_console(&own));
-    scene.scene_brain = brain_file ? string_clone(brain_file) : NULL;
-    ARRAY_EACH (const Statement, set, scene.shelved.statements)
+    scene.console_before_scene = layer_clone(layers_console(&own));
+    scene.scene_brain = string_clone_or_null(brain_file);
+    ARRAY_EACH (const Statement, set, scene.console_before_scene.statements)
         if (!setting_is_personal(set->section, set->key))
             layer_forget(console, set->section, set->key);
     layers_free(&own);
@@ -192,11 +193,13 @@ static Config *adopt(Layers *layers, Layers fresh, const Config *current, Report
     if (current)
         forget_orphans(&fresh, current);
     Config *config = config_build(fresh.stack.items, fresh.stack.count, current, report);
-    layers_free(config ? layers : &fresh);
-    if (config) {
-        *layers = fresh;
-        accept_overrides(layers);
+    if (!config) {
+        layers_free(&fresh);
+        return NULL;
     }
+    layers_free(layers);
+    *layers = fresh;
+    accept_overrides(layers);
     return config;
 }
 
@@ -264,8 +267,8 @@ void layers_read_unchecked(Layers *layers, Report *report)
     listing_free(&listing);
 }
 
-// Only for its errors.
-static void try_out(Layers fresh, const Config *current, Report *report)
+// Builds from the fresh stack, and keeps nothing but the report.
+static void report_errors_of(Layers fresh, const Config *current, Report *report)
 {
     Layers scratch = {0};
     config_free(adopt(&scratch, fresh, current, report));
@@ -278,10 +281,10 @@ static Config *adopt_without_faulty(Layers *layers, const Listing *listing, cons
 {
     Config *config = NULL;
     Report faults = {0};
-    for (bool has_news = report_add_blame(&faults, first); has_news;) {
+    for (bool blames_more = report_add_blame(&faults, first); blames_more;) {
         Report round = {0};
         config = adopt(layers, reread(layers, listing, &faults), current, &round);
-        has_news = report_add_blame(&faults, &round);
+        blames_more = report_add_blame(&faults, &round);
         report_free(&round);
     }
     report_free(&faults);
@@ -294,7 +297,7 @@ Config *layers_read(Layers *layers, const Config *current, Strictness strictness
     Listing listing = take_listing(layers, &of_mods);
     Config *config = NULL;
     if (of_mods.error_count > 0 && strictness == ALL_OR_NOTHING)
-        try_out(reread(layers, &listing, NULL), current, report);
+        report_errors_of(reread(layers, &listing, NULL), current, report);
     else
         config = adopt(layers, reread(layers, &listing, NULL), current, report);
     if (!config && strictness == SKIP_FAULTY_FILES)
@@ -311,21 +314,15 @@ Config *layers_set(Layers *layers, const Config *current, const char *key, const
 {
     Layer *console = layers_console(layers);
     Layer before = layer_clone(console);
-    Layer added = layer_new("", ORIGIN_OVERRIDES);
-    layer_add(&added, 0, "", key, "");
-    const Statement *statement = &added.statements.items[0];
-    if (statement->section)
-        layer_forget(console, statement->section, statement->key);
-    layer_free(&added);
-    if (value)
-        layer_add(console, 0, "", key, value);
-
+    layer_set(console, key, value);
     Config *config = config_build(layers->stack.items, layers->stack.count, current, report);
-    layer_free(config ? &before : console);
-    if (config)
-        accept_overrides(layers);
-    else
+    if (!config) {
+        layer_free(console);
         *console = before;
+        return NULL;
+    }
+    layer_free(&before);
+    accept_overrides(layers);
     return config;
 }
 

@@ -17,8 +17,8 @@ typedef struct Layers {
     uint64_t stamp; // of the last reading, even if it was not; see layers_stamp
     // In a scene, what is `set` lasts only until the next world, and is never written to a file.
     bool in_scene;
-    Layer shelved;     // the console's layer, as the scene found it
-    char *scene_brain; // the path of a brain file that only the scene reads, or null
+    Layer console_before_scene; // which is put back when the scene ends
+    char *scene_brain;          // the path of a brain file that only the scene reads, or null
 } Layers;
 
 typedef enum Strictness {
@@ -32,17 +32,17 @@ Layers layers_new(const FileSearch *search, const Strings *overrides);
 Layers layers_clone(const Layers *layers);
 void layers_free(Layers *layers);
 
-// The last layers, counted from the end.
-typedef enum Place { PLACE_CONSOLE = 1, PLACE_RECORDING, PLACE_SAVE } Place;
+// The layers that are always last in the stack, counted from its end.
+typedef enum LayerSlot { PLACE_CONSOLE = 1, PLACE_RECORDING, PLACE_SAVE } LayerSlot;
 
-static inline Layer *layers_at(const Layers *layers, Place place)
+static inline Layer *layers_at(const Layers *layers, LayerSlot slot)
 {
-    return &layers->stack.items[layers->stack.count - (int)place];
+    return &layers->stack.items[layers->stack.count - (int)slot];
 }
 
-// A copy of the stack with one layer exchanged. What a save keeps also takes back the console's
-// word on it.
-Layers layers_with(const Layers *layers, Place place, const Layer *layer);
+// A copy of the stack with one layer exchanged. A save's settings also take back what the
+// console has `set` for the same keys.
+Layers layers_with(const Layers *layers, LayerSlot slot, const Layer *layer);
 Layers layers_without_recording(const Layers *layers);
 
 // A copy of the stack for a scene, whose world keeps `kept`, and which may have a brain file of its

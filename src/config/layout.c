@@ -3,6 +3,7 @@
 #include <string.h>
 
 enum { HIGHEST_LEVEL = 7, MOST_ROOMS = 15 };
+enum { LARGEST_RISE = 30, LARGEST_JITTER = 10, FURTHEST_CONTOUR = 40 }; // metres
 
 const char *const feature_role_names[FEATURE_ROLE_COUNT + 1] = {
     "scenery", "goal", "trigger", "reward", "cache", "lore", "seal", "source", "ladder", "guard"};
@@ -164,12 +165,13 @@ static bool read_option(const Config *config, Words *words, LayoutPart *part)
     case LEVEL:
         return read_levels(words, part);
     case FACING:
-
         return take_number(words, "facing", (Range){-360, 360, UNIT_NONE, false}, &part->facing);
     case UP:
-        return take_number(words, "up", (Range){-30, 30, UNIT_NONE, false}, &part->lift);
+        return take_number(words, "up", (Range){-LARGEST_RISE, LARGEST_RISE, UNIT_NONE, false},
+                           &part->lift);
     case JITTER:
-        return take_number(words, "jitter", (Range){0, 10, UNIT_NONE, false}, &part->jitter);
+        return take_number(words, "jitter", (Range){0, LARGEST_JITTER, UNIT_NONE, false},
+                           &part->jitter);
     case WORN:
         return take_number(words, "worn", (Range){0, 1, UNIT_NONE, false}, &part->worn);
     default:
@@ -198,13 +200,15 @@ bool layout_read_ground(const char *line, GroundProfile *profile, Error *error)
     char copy[TEXT_SIZE];
     Words words = words_of(line, copy, error);
     *profile = (GroundProfile){0};
-    for (int i = 0; words.word; i = ++profile->count) {
-        const Range further = {i > 0 ? (double)profile->distances[i - 1] + 0.1 : 0, 40, UNIT_NONE,
-                               false};
+    for (; words.word; profile->count++) {
+        const int i = profile->count;
+        const Range further = {i > 0 ? (double)profile->distances[i - 1] + 0.1 : 0,
+                               FURTHEST_CONTOUR, UNIT_NONE, false};
         if (i == MOST_CONTOURS)
             return FAIL(error, "at most %d heights can be given", MOST_CONTOURS);
         if (!take_number(&words, "each distance", further, &profile->distances[i]) ||
-            !take_number(&words, "each height", (Range){-30, 30, UNIT_NONE, false},
+            !take_number(&words, "each height",
+                         (Range){-LARGEST_RISE, LARGEST_RISE, UNIT_NONE, false},
                          &profile->heights[i]))
             return false;
     }

@@ -38,13 +38,12 @@ enum { MOST_ALTERNATIVES = 4, MOST_LAYOUT_NUMBERS = 32, LARGEST_LAYOUT_NUMBER = 
 
 typedef struct LayoutPart {
     KindId kinds[MOST_ALTERNATIVES]; // each is one of these; NO_SECTION keeps its cell empty
-    int kind_count;                  // 0 if the line is
+    int kind_count;                  // 0 for an empty line
     Formation formation;
     float numbers[MOST_LAYOUT_NUMBERS];
     int number_count;
     FeatureRole role;
     int low_level, high_level;
-
     float facing, lift, jitter;
     float worn; // the share that is left out
     KindId hidden;

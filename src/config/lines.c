@@ -65,10 +65,14 @@ void lines_read(const Text *raw, CommentTest *starts_comment, Layer *layer, Conf
     plain_text_lines(&text);
     int number = 1;
     for (char *cursor = text.bytes, *typed; (typed = string_next_line(&cursor)); number++) {
-        char *line = strlen(typed) > MAX_LINE ? NULL : clean_line(typed, starts_comment);
-        char *recoded = line && !utf8_is_valid(line) ? encoding_line_as_utf8(line) : NULL;
-        if (!(line ? read(context, number, recoded ? recoded : line, &error)
-                   : FAIL(&error, "the line is longer than the limit of %d bytes", MAX_LINE)))
+        if (strlen(typed) > MAX_LINE) {
+            error_set(&error, "the line is longer than the limit of %d bytes", MAX_LINE);
+            layer_add_problem(layer, number, error.message);
+            continue;
+        }
+        char *line = clean_line(typed, starts_comment);
+        char *recoded = utf8_is_valid(line) ? NULL : encoding_line_as_utf8(line);
+        if (!read(context, number, recoded ? recoded : line, &error))
             layer_add_problem(layer, number, error.message);
         free(recoded);
     }

@@ -7,7 +7,7 @@
 
 enum { MOST_MIB = 1 };
 
-char *mod_switches_path(const char *user_folder)
+static char *path_in(const char *user_folder)
 {
     return path_join(user_folder, "mods.txt");
 }
@@ -45,7 +45,7 @@ static bool read_file(const char *path, Text *text, Error *error)
 ModSwitches mod_switches_read(const char *user_folder, Report *report)
 {
     ModSwitches switches = {0};
-    char *path = mod_switches_path(user_folder);
+    char *path = path_in(user_folder);
     Text text = {0};
     Error error;
     if (!read_file(path, &text, &error))
@@ -81,7 +81,7 @@ bool mod_switches_say_on(const ModSwitches *switches, const char *mod, bool othe
 
 bool mod_switches_write(const char *user_folder, const Strings *mods, bool on, Error *error)
 {
-    char *path = mod_switches_path(user_folder);
+    char *path = path_in(user_folder);
     Text old = {0};
     Text text = {0};
     const bool read = read_file(path, &old, error);

@@ -8,9 +8,6 @@ typedef struct ModSwitches {
     Strings on, off;
 } ModSwitches;
 
-// To be released with free().
-char *mod_switches_path(const char *user_folder);
-
 // With no file there are none. A line that cannot be read gets a warning.
 ModSwitches mod_switches_read(const char *user_folder, Report *report);
 void mod_switches_free(ModSwitches *switches);

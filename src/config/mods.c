@@ -119,8 +119,8 @@ static int compare_mods(const void *first, const void *second)
 Mods mods_glance(const ModSearch *search, Report *report)
 {
     Mods mods = {0};
-    Report unheeded = {0};
-    Report *of_others = search->only_given ? &unheeded : report;
+    Report ignored = {0};
+    Report *of_others = search->only_given ? &ignored : report;
     ModSwitches switches = {0};
     add_all_in(&mods, search->assets_folder, MOD_EXAMPLE, of_others);
     if (search->user_folder) {
@@ -137,16 +137,14 @@ Mods mods_glance(const ModSearch *search, Report *report)
             (!search->only_given &&
              mod_switches_say_on(&switches, mod->name, mod->home == MOD_INSTALLED));
     mod_switches_free(&switches);
-    report_free(&unheeded);
+    report_free(&ignored);
     return mods;
 }
 
 static bool needs(const Mod *mod, const Mod *other)
 {
     Strings names = manifest_list_needs(&mod->manifest);
-    bool found = false;
-    for (int i = 0; i < names.count; i++)
-        found |= mod != other && name_equal(names.items[i], other->name);
+    const bool found = mod != other && strings_have_name(&names, other->name);
     strings_free(&names);
     return found;
 }
@@ -154,15 +152,19 @@ static bool needs(const Mod *mod, const Mod *other)
 // Marks all that the marked ones need or, with `backwards`, all that need them.
 static void spread(const Mods *mods, bool backwards, bool marked[MAX_MODS])
 {
-    bool visited[MAX_MODS] = {0};
-    for (int i = 0; i < mods->count; i++) {
-        if (!marked[i] || visited[i])
-            continue;
-        visited[i] = true;
-        for (int j = 0; j < mods->count; j++)
-            marked[j] |= backwards ? needs(&mods->items[j], &mods->items[i])
-                                   : needs(&mods->items[i], &mods->items[j]);
-        i = -1;
+    int pending[MAX_MODS];
+    int pending_count = 0;
+    for (int i = 0; i < mods->count; i++)
+        if (marked[i])
+            pending[pending_count++] = i;
+    while (pending_count > 0) {
+        const Mod *mod = &mods->items[pending[--pending_count]];
+        for (int i = 0; i < mods->count; i++)
+            if (!marked[i] &&
+                (backwards ? needs(&mods->items[i], mod) : needs(mod, &mods->items[i]))) {
+                marked[i] = true;
+                pending[pending_count++] = i;
+            }
     }
 }
 
@@ -202,7 +204,7 @@ static void leave_out_unmet(Mods *mods, Report *report)
                           "%s is left out, for it needs another mod: %s", mod->name, error.message);
         free(path);
         mod->is_in_force = false;
-        i = -1;
+        i = -1; // start again, as an earlier one may need it
     }
 }
 
@@ -232,13 +234,13 @@ static void order_by_needs(Mods *mods)
 Mods mods_find(const ModSearch *search, Report *report)
 {
     Mods mods = mods_glance(search, report);
-    Report unheeded = {0};
+    Report ignored = {0};
     ARRAY_EACH (Mod, mod, mods) {
-        mod->manifest = manifest_read(mod->folder, mod->is_on ? report : &unheeded);
+        mod->manifest = manifest_read(mod->folder, mod->is_on ? report : &ignored);
         if (mod->is_on)
             mod_folder_review(mod->folder, report);
     }
-    report_free(&unheeded);
+    report_free(&ignored);
     if (search->only_given)
         switch_on_needed(&mods);
     leave_out_unmet(&mods, report);

@@ -59,7 +59,7 @@ static uint64_t signature_of(const Config *config, KindId kind, bool *is_helped)
     return signature;
 }
 
-void relations_resolve(Config *config)
+static void resolve_lists(Config *config)
 {
     const int count = config->sections.count;
     for (KindId id = 0; id < count; id++) {
@@ -71,7 +71,12 @@ void relations_resolve(Config *config)
                                     .feared = resolve(config, id, KEY(relations.fears)),
                                     .helped = resolve(config, id, KEY(relations.helps))};
     }
+}
 
+// Each species joins the band of the first that has its signature.
+static void form_bands(Config *config)
+{
+    const int count = config->sections.count;
     uint64_t *signatures = NEW(uint64_t, count);
     for (KindId id = 0; id < count; id++) {
         Stance *stance = &config->sections.items[id].values.kind.stance;
@@ -84,7 +89,11 @@ void relations_resolve(Config *config)
             stance->band++;
     }
     free(signatures);
+}
 
+static void summarise_lists(Config *config)
+{
+    const int count = config->sections.count;
     for (KindId id = 0; id < count; id++) {
         Stance *stance = &config->sections.items[id].values.kind.stance;
         for (KindId other = 0; is_mover(config, id) && other < count; other++) {
@@ -97,4 +106,11 @@ void relations_resolve(Config *config)
                 kind_set_add(&stance->helped_bands, config_kind(config, other)->stance.band);
         }
     }
+}
+
+void relations_resolve(Config *config)
+{
+    resolve_lists(config);
+    form_bands(config);
+    summarise_lists(config);
 }

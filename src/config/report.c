@@ -17,6 +17,11 @@ void report_free(Report *report)
     report->error_count = 0;
 }
 
+static uint64_t hash_path(const char *path)
+{
+    return hash_bytes(0, path, strlen(path));
+}
+
 static bool comes_after(Source a, Source b)
 {
     return a.layer != b.layer ? a.layer > b.layer : a.layer != NO_LAYER && a.line > b.line;
@@ -32,7 +37,7 @@ static void add(Report *report, const char *file, Finding finding, const char *f
     vsnprintf(message.message, sizeof message.message, format, arguments);
     Text line = {0};
     text_add(&line, file);
-    finding.layer_hash = hash_bytes(0, line.bytes, (size_t)line.length);
+    finding.layer_hash = hash_path(file);
     if (finding.source.line > 0)
         text_format(&line, ":%d", finding.source.line);
     text_format(&line, ": %s%s", finding.is_error ? "" : "warning: ", message.message);
@@ -92,14 +97,17 @@ void report_take(Report *report, Report *from)
     from->error_count = 0;
 }
 
+static void add_copy(Report *report, Finding finding)
+{
+    finding.line = string_clone(finding.line);
+    ARRAY_PUSH(report->findings, finding);
+    report->error_count += finding.is_error;
+}
+
 void report_add_copy(Report *report, const Report *from)
 {
-    ARRAY_EACH (const Finding, finding, from->findings) {
-        Finding copy = *finding;
-        copy.line = string_clone(finding->line);
-        ARRAY_PUSH(report->findings, copy);
-        report->error_count += copy.is_error;
-    }
+    ARRAY_EACH (const Finding, finding, from->findings)
+        add_copy(report, *finding);
 }
 
 bool report_is_full(const Report *report)
@@ -109,53 +117,44 @@ bool report_is_full(const Report *report)
 
 bool finding_is_about(const Finding *finding, const char *path)
 {
-    return finding->layer_hash == hash_bytes(0, path, strlen(path)) ||
-           path_is_under(finding->line, path);
+    return finding->layer_hash == hash_path(path) || path_is_under(finding->line, path);
 }
 
-// The report that `keeps` is given has only what has been kept so far.
-static void sift(Report *report, bool (*keeps)(const Report *, const Finding *, const Strings *),
-                 const Strings *paths)
+static void drop_finding(Report *report, int index)
 {
-    const int count = report->findings.count;
-    report->findings.count = report->error_count = 0;
-    for (int i = 0; i < count; i++) {
-        const Finding finding = report->findings.items[i];
-        if (keeps(report, &finding, paths)) {
-            report->findings.items[report->findings.count++] = finding;
-            report->error_count += finding.is_error;
-        } else {
-            free(finding.line);
-        }
-    }
+    report->error_count -= report->findings.items[index].is_error;
+    free(report->findings.items[index].line);
+    ARRAY_REMOVE(report->findings, index, 1);
 }
 
-static bool is_about_any(const Report *kept, const Finding *finding, const Strings *paths)
+static bool is_about_any(const Finding *finding, const Strings *paths)
 {
-    (void)kept;
     for (int i = 0; i < paths->count; i++)
         if (finding_is_about(finding, paths->items[i]))
             return true;
     return false;
 }
 
-static bool is_new(const Report *kept, const Finding *finding, const Strings *paths)
-{
-    (void)paths;
-    ARRAY_EACH (const Finding, other, kept->findings)
-        if (strcmp(other->line, finding->line) == 0)
-            return false;
-    return true;
-}
-
 void report_keep_about(Report *report, const Strings *paths)
 {
-    sift(report, is_about_any, paths);
+    for (int i = report->findings.count - 1; i >= 0; i--)
+        if (!is_about_any(&report->findings.items[i], paths))
+            drop_finding(report, i);
+}
+
+static bool is_repeat(const Report *report, int index)
+{
+    for (int i = 0; i < index; i++)
+        if (strcmp(report->findings.items[i].line, report->findings.items[index].line) == 0)
+            return true;
+    return false;
 }
 
 void report_remove_repeats(Report *report)
 {
-    sift(report, is_new, NULL);
+    for (int i = report->findings.count - 1; i >= 0; i--)
+        if (is_repeat(report, i))
+            drop_finding(report, i);
 }
 
 static bool blames_hash(const Report *report, uint64_t layer_hash)
@@ -168,18 +167,15 @@ static bool blames_hash(const Report *report, uint64_t layer_hash)
 
 bool report_blames(const Report *report, const char *layer_name)
 {
-    return blames_hash(report, hash_bytes(0, layer_name, strlen(layer_name)));
+    return blames_hash(report, hash_path(layer_name));
 }
 
 bool report_add_blame(Report *faults, const Report *report)
 {
     const int before = faults->error_count;
-    ARRAY_EACH (const Finding, finding, report->findings) {
-        if (!finding->is_error || blames_hash(faults, finding->layer_hash))
-            continue;
-        ARRAY_PUSH(faults->findings, *finding);
-        faults->findings.items[faults->error_count++].line = string_clone(finding->line);
-    }
+    ARRAY_EACH (const Finding, finding, report->findings)
+        if (finding->is_error && !blames_hash(faults, finding->layer_hash))
+            add_copy(faults, *finding);
     return faults->error_count > before;
 }
 

@@ -32,7 +32,6 @@ typedef enum Role {
 // Sets of roles.
 enum {
     FOR_PLAYER = 1 << ROLE_PLAYER,
-
     FOR_CREATURES = 1 << ROLE_CREATURE,
     FOR_PROPS = 1 << ROLE_PROP,
     FOR_BUILDINGS = 1 << ROLE_BUILDING,
@@ -46,6 +45,7 @@ enum {
     FOR_KINDS = FOR_MOVERS | FOR_FIXTURES | FOR_ITEMS | FOR_MOVES,
     FOR_EXTENDED = (FOR_KINDS & ~FOR_PLAYER) | 1 << ROLE_HIT | 1 << ROLE_ASSAULT | 1 << ROLE_WAVE |
                    1 << ROLE_REGION | 1 << ROLE_PLACE | 1 << ROLE_HINT,
+    FOR_ANY_ROLE = (1 << ROLE_COUNT) - 1 - (1 << ROLE_NONE),
 };
 
 static inline bool role_in(Role role, uint32_t roles)

@@ -131,7 +131,6 @@ typedef union Tunables {
     WaveSettings wave;
     RegionSettings region;
     PlaceSettings place;
-
     HintSettings hint;
     VideoSettings video;
     AudioSettings audio;

@@ -17,7 +17,7 @@ static bool check_file(const Layers *layers, const Text *raw, bool alone, Error 
 
     Report report = {0};
     config_free(config_build(stack, alone ? index + 1 : layers->stack.count, NULL, &report));
-    const bool sound = !report_blames(&report, user->name);
+    const bool is_valid = !report_blames(&report, user->name);
     Text text = {0};
     report_print(&report, true, &text);
     error_set(error, "%s", text_string(&text));
@@ -25,7 +25,7 @@ static bool check_file(const Layers *layers, const Text *raw, bool alone, Error 
     report_free(&report);
     layer_free(&stack[index]);
     free(stack);
-    return sound;
+    return is_valid;
 }
 
 // What is done to the file's bytes about some keys. It adds a line to `written` for each change.
@@ -59,8 +59,7 @@ static void edit_all(const Layer *chosen, const Config *config, Text *raw, Text 
 
 static bool is_set_after(const Layers *layers, const Layer *user, const Statement *wanted)
 {
-    for (const Layer *layer = user + 1; layer < layers->stack.items + layers->stack.count - 1;
-         layer++) {
+    for (const Layer *layer = user + 1; layer < layers_at(layers, PLACE_CONSOLE); layer++) {
         if (layer->supersedes && !setting_is_personal(wanted->section, wanted->key))
             return true;
         ARRAY_EACH (const Statement, other, layer->statements)
@@ -74,10 +73,10 @@ static bool is_set_after(const Layers *layers, const Layer *user, const Statemen
 static void forget_set(Layers *layers, const Statement *set)
 {
     layer_forget(layers_console(layers), set->section, set->key);
-    layer_forget(&layers->shelved, set->section, set->key);
+    layer_forget(&layers->console_before_scene, set->section, set->key);
 }
 
-static void hand_over(Layers *layers, const Layer *chosen)
+static void forget_written(Layers *layers, const Layer *chosen)
 {
     ARRAY_EACH (const Statement, statement, chosen->statements)
         if (!is_set_after(layers, layers_user_file(layers), statement))
@@ -119,7 +118,7 @@ bool layers_write_back(Layers *layers, const Config *current, const Key *only, T
     Text raw = {0};
     const bool ok = rewrite(layers, edit_all, &chosen, current, &raw, written, error);
     if (ok)
-        hand_over(layers, &chosen);
+        forget_written(layers, &chosen);
     text_free(&raw);
     layer_free(&chosen);
     return ok;

@@ -6,7 +6,7 @@
 
 enum { PER_PERCENT = CERTAIN / 100 };
 
-static bool refuse_luck(const char *what, Error *error)
+static bool refuse_random(const char *what, Error *error)
 {
     return FAIL(error, "%s is only for drops; write one whole number, such as stone 3", what);
 }
@@ -32,16 +32,16 @@ static bool take_chance(const char *entry, char *sign, int *miss, Error *error)
 }
 
 // Makes one word, `1-3`, of each way to write a range.
-static void close_up_range(char *entry)
+static void normalise_range(char *entry)
 {
-    static const char *const joints[] = {"-", "...", "..", "to", "~"};
+    static const char *const separators[] = {"-", "...", "..", "to", "~"};
     for (char *word = entry; *word; word += strcspn(word, " "), word += strspn(word, " ")) {
         char *end = word + strspn(word, "0123456789");
-        const char *joint = end + strspn(end, " ");
-        for (int i = 0; end > word && i < COUNT_OF(joints); i++) {
-            if (!string_starts_with(joint, joints[i]))
+        const char *separator = end + strspn(end, " ");
+        for (int i = 0; end > word && i < COUNT_OF(separators); i++) {
+            if (!string_starts_with(separator, separators[i]))
                 continue;
-            const char *most = joint + strlen(joints[i]);
+            const char *most = separator + strlen(separators[i]);
             most += strspn(most, " ");
             if (is_digit(*most)) {
                 *end = '-';
@@ -76,7 +76,7 @@ static bool read_count(char *typed, Range range, bool rolled, Amount *amount, Er
     char *dash = typed + strspn(typed, "0123456789");
     const bool is_range = dash > typed && dash[0] == '-' && is_digit(dash[1]);
     if (is_range && !rolled)
-        return refuse_luck("a range", error);
+        return refuse_random("a range", error);
     if (is_range)
         *dash = '\0';
     double least;
@@ -98,13 +98,13 @@ bool amount_take(char **entry, Range range, bool rolled, Amount *amount, Error *
         *bracket = ' ';
     char *sign = strchr(*entry, '%');
     if (sign && !rolled)
-        return refuse_luck("a chance", error);
+        return refuse_random("a chance", error);
     if (sign && !take_chance(*entry, sign, &amount->miss, error))
         return false;
     *entry = string_trim(*entry);
     if (sign && !**entry)
         return FAIL(error, "a chance follows its item with no comma, such as hide 50%%");
-    close_up_range(*entry);
+    normalise_range(*entry);
     char *count = split_count(entry);
     return !count || read_count(count, range, rolled, amount, error);
 }

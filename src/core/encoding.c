@@ -20,7 +20,7 @@ static bool matches(const Text *raw, int at, const char *pattern, int length)
 
 const char *encoding_of(const Text *raw)
 {
-    enum { MARKS = 4, LOOKED_AT = 16 };
+    enum { MARK_COUNT = 4, BYTES_SEARCHED = 16 };
     // The byte order marks, and then a letter (*) with its padding, for a file that has none.
     static const struct {
         const char *name, *start;
@@ -31,8 +31,8 @@ const char *encoding_of(const Text *raw)
         {"UTF-32LE", "*\0\0\0", 4},      {"UTF-32BE", "\0\0\0*", 4},
         {"UTF-16LE", "*\0", 2},          {"UTF-16BE", "\0*", 2},
     };
-    for (int at = 0; at < LOOKED_AT; at += 4)
-        for (int i = at == 0 ? 0 : MARKS; i < COUNT_OF(starts); i++)
+    for (int at = 0; at < BYTES_SEARCHED; at += 4)
+        for (int i = at == 0 ? 0 : MARK_COUNT; i < COUNT_OF(starts); i++)
             if (matches(raw, at, starts[i].start, starts[i].length))
                 return starts[i].name;
     return UTF8;

@@ -1,11 +1,11 @@
 #include "core/field.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "core/amount.h"
 #include "core/memory.h"
 #include "core/utf8.h"
-#include <stdio.h>
 
 static const char empty_list[] = "none";
 
@@ -102,11 +102,7 @@ static bool parse_list(const Field *field, char *typed, NameList *list, Error *e
 {
     if (name_equal(typed, empty_list))
         return true;
-    for (char *next = typed; next;) {
-        char *entry = next;
-        next = strchr(entry, ',');
-        if (next)
-            *next++ = '\0';
+    for (char *entry; (entry = string_next_piece(&typed, ','));) {
         if (list->count == MAX_LIST)
             return FAIL(error, "a list holds at most %d entries", MAX_LIST);
         if (!parse_entry(field, value_tidy(entry), &list->entries[list->count++], error))
@@ -171,10 +167,11 @@ static bool parse_text(const Field *field, char *typed, char *text, Error *error
     return true;
 }
 
+// Room for any member, which is read here first so that a failure leaves the record unchanged.
 typedef union Value {
     NameList list;
     ChoiceList choices;
-    char name[NAMES_SIZE];
+    char text[NAMES_SIZE]; // a name, several names, or a text
     float real;
     int whole;
     uint32_t colour;
@@ -199,13 +196,13 @@ static bool parse_value(const Field *field, char *typed, Value *value, Error *er
     case FIELD_CHOICE:
         return parse_choice(field, typed, &value->whole, error);
     case FIELD_NAME:
-        return parse_name(typed, value->name, error);
+        return parse_name(typed, value->text, error);
     case FIELD_LIST:
         return parse_list(field, typed, &value->list, error);
     case FIELD_CHOICES:
         return parse_choices(field, typed, &value->choices, error);
     case FIELD_NAMES:
-        return parse_names(typed, value->name, error);
+        return parse_names(typed, value->text, error);
     case FIELD_COLOUR:
         return parse_colour(typed, &value->colour, error);
     default:
@@ -219,7 +216,7 @@ bool field_parse(const Field *field, const char *typed, void *record, Error *err
     Value value = {.list = {0}};
     char *copy = string_clone(typed);
     const bool parsed = field->type == FIELD_TEXT
-                            ? parse_text(field, copy, value.name, error)
+                            ? parse_text(field, copy, value.text, error)
                             : parse_value(field, value_tidy(copy), &value, error);
     free(copy);
     if (parsed)

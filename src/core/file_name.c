@@ -15,9 +15,9 @@ static bool is_forbidden(char c)
 
 static bool is_port_number(const char *text, size_t length)
 {
-    static const char *const raised[] = {"\u00B9", "\u00B2", "\u00B3"};
-    for (int i = 0; i < COUNT_OF(raised); i++)
-        if (length == strlen(raised[i]) && string_starts_with(text, raised[i]))
+    static const char *const superscripts[] = {"\u00B9", "\u00B2", "\u00B3"};
+    for (int i = 0; i < COUNT_OF(superscripts); i++)
+        if (length == strlen(superscripts[i]) && string_starts_with(text, superscripts[i]))
             return true;
     return length == 1 && text[0] >= '1' && text[0] <= '9';
 }

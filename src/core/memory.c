@@ -1,6 +1,7 @@
 #include "core/memory.h"
 
 #include <limits.h>
+#include <string.h>
 
 #include "core/error.h"
 
@@ -31,4 +32,13 @@ void *memory_grow(void *items, int *capacity, int needed, size_t size)
     enum { SLACK = 8 };
     *capacity = needed < INT_MAX / 2 ? needed + needed / 2 + SLACK : needed;
     return memory_resize(items, *capacity, size);
+}
+
+void memory_remove(void *items, int *count, int first, int removed, size_t size)
+{
+    if (removed == 0)
+        return;
+    char *gap = (char *)items + size * (size_t)first;
+    *count -= removed;
+    memmove(gap, gap + size * (size_t)removed, size * (size_t)(*count - first));
 }

@@ -18,6 +18,9 @@ void *memory_resize(void *items, int count, size_t size) __attribute__((returns_
 void *memory_grow(void *items, int *capacity, int needed, size_t size)
     __attribute__((returns_nonnull));
 
+// Takes `removed` items out from index `first`, closes the gap, and lowers `*count`.
+void memory_remove(void *items, int *count, int first, int removed, size_t size);
+
 // A growable array; all zero is empty.
 #define ARRAY(Type)                                                                                \
     struct {                                                                                       \
@@ -33,6 +36,10 @@ void *memory_grow(void *items, int *capacity, int needed, size_t size)
 // Appends a value, which must not refer to the array itself.
 #define ARRAY_PUSH(array, ...)                                                                     \
     (ARRAY_RESERVE(array, (array).count + 1), (void)((array).items[(array).count++] = __VA_ARGS__))
+
+// Removes so many items from index `first` on. The rest keep their order.
+#define ARRAY_REMOVE(array, first, removed)                                                        \
+    memory_remove((array).items, &(array).count, first, removed, sizeof *(array).items)
 
 #define ARRAY_FREE(array)                                                                          \
     (free((array).items), (array).items = NULL, (void)((array).count = (array).capacity = 0))

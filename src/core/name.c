@@ -63,7 +63,8 @@ bool name_store(char stored[NAME_SIZE], const char *name)
     return has_letter;
 }
 
-static int squeeze(char out[LONGEST_COMPARED + 1], const char *name)
+// Copies a name in lower case and without separators, and returns its length.
+static int normalise(char out[LONGEST_COMPARED + 1], const char *name)
 {
     int length = 0;
     for (; *name && length < LONGEST_COMPARED; name++)
@@ -98,8 +99,8 @@ void suggestion_offer(Suggestion *suggestion, const char *candidate)
 {
     char typed[LONGEST_COMPARED + 1];
     char offered[LONGEST_COMPARED + 1];
-    const int typed_length = squeeze(typed, suggestion->typed);
-    const int offered_length = squeeze(offered, candidate);
+    const int typed_length = normalise(typed, suggestion->typed);
+    const int offered_length = normalise(offered, candidate);
     const int near = 1 + typed_length / 4;
     int distance = abs(typed_length - offered_length); // at the least
     if (distance <= near)

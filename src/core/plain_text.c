@@ -1,9 +1,9 @@
 #include "core/plain_text.h"
-#include "core/utf8.h"
 
 #include <string.h>
 
 #include "core/memory.h"
+#include "core/utf8.h"
 
 enum { KEEP = -1, DROP = 0 };
 
@@ -58,7 +58,8 @@ static uint32_t next_character(const char **cursor)
 uint32_t plain_text_next(const char **cursor)
 {
     const uint32_t character = next_character(cursor);
-    return plain_form(character) == KEEP ? character : (uint32_t)plain_form(character);
+    const int plain = plain_form(character);
+    return plain == KEEP ? character : (uint32_t)plain;
 }
 
 // Returns the new length.

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/name.h"
 #include "core/text.h"
 
 void strings_free(Strings *strings)
@@ -17,6 +18,14 @@ Strings strings_clone(const Strings *strings)
     for (int i = 0; i < strings->count; i++)
         ARRAY_PUSH(clone, string_clone(strings->items[i]));
     return clone;
+}
+
+bool strings_have_name(const Strings *strings, const char *name)
+{
+    for (int i = 0; i < strings->count; i++)
+        if (name_equal(strings->items[i], name))
+            return true;
+    return false;
 }
 
 static int compare_strings(const void *a, const void *b)

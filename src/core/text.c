@@ -1,6 +1,5 @@
 #include "core/text.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -81,6 +80,11 @@ char *string_clone(const char *string)
 {
     const size_t size = strlen(string) + 1;
     return memcpy(memory_new(1, size), string, size);
+}
+
+char *string_clone_or_null(const char *string)
+{
+    return string ? string_clone(string) : NULL;
 }
 
 bool string_copy(char *destination, size_t size, const char *source)

@@ -38,6 +38,9 @@ const char *text_string(const Text *text);
 // A copy to be released with free().
 char *string_clone(const char *string);
 
+// The same, but a copy of null is null.
+char *string_clone_or_null(const char *string);
+
 // Copies as many whole characters as fit. False if some did not.
 bool string_copy(char *destination, size_t size, const char *source);
 

@@ -1,26 +1,28 @@
-// Copying four floats that follow each other in a struct, from an array of such structs to an array
-// for each, and back.
+// Turns an array of structs into an array for each member, and back, for four floats that follow
+// each other in the struct. Loops over the separate arrays can then use vector instructions.
 #pragma once
 
 #include "core/simd.h"
 
-typedef struct Quad {
+// Four rows of four floats.
+typedef struct Matrix4 {
     Float4 a, b, c, d;
-} Quad;
+} Matrix4;
 
-static inline Quad quad_interleaved(Quad q)
+static inline Matrix4 matrix4_interleaved(Matrix4 m)
 {
-    return (Quad){{q.a[0], q.c[0], q.a[1], q.c[1]},
-                  {q.a[2], q.c[2], q.a[3], q.c[3]},
-                  {q.b[0], q.d[0], q.b[1], q.d[1]},
-                  {q.b[2], q.d[2], q.b[3], q.d[3]}};
+    return (Matrix4){{m.a[0], m.c[0], m.a[1], m.c[1]},
+                     {m.a[2], m.c[2], m.a[3], m.c[3]},
+                     {m.b[0], m.d[0], m.b[1], m.d[1]},
+                     {m.b[2], m.d[2], m.b[3], m.d[3]}};
 }
 
-static inline Quad quad_transposed(Quad rows)
+static inline Matrix4 matrix4_transposed(Matrix4 rows)
 {
-    return quad_interleaved(quad_interleaved(rows));
+    return matrix4_interleaved(matrix4_interleaved(rows));
 }
 
+// An array for each of the four members.
 typedef struct Unzipped {
     float *a, *b, *c, *d;
 } Unzipped;
@@ -31,13 +33,13 @@ static inline void unzip(const void *first, size_t size, int count, Unzipped to)
     const char *row = first;
     int i = 0;
     for (; i + 4 <= count; i += 4, row += 4 * size) {
-        const Quad q =
-            quad_transposed((Quad){float4_load(row), float4_load(row + size),
-                                   float4_load(row + 2 * size), float4_load(row + 3 * size)});
-        float4_store(to.a + i, q.a);
-        float4_store(to.b + i, q.b);
-        float4_store(to.c + i, q.c);
-        float4_store(to.d + i, q.d);
+        const Matrix4 m =
+            matrix4_transposed((Matrix4){float4_load(row), float4_load(row + size),
+                                         float4_load(row + 2 * size), float4_load(row + 3 * size)});
+        float4_store(to.a + i, m.a);
+        float4_store(to.b + i, m.b);
+        float4_store(to.c + i, m.c);
+        float4_store(to.d + i, m.d);
     }
     for (; i < count; i++, row += size) {
         const Float4 four = float4_load(row);
@@ -48,17 +50,19 @@ static inline void unzip(const void *first, size_t size, int count, Unzipped to)
     }
 }
 
+// The way back.
 static inline void zip(void *first, size_t size, int count, Unzipped from)
 {
     char *row = first;
     int i = 0;
     for (; i + 4 <= count; i += 4, row += 4 * size) {
-        const Quad q = quad_transposed((Quad){float4_load(from.a + i), float4_load(from.b + i),
-                                              float4_load(from.c + i), float4_load(from.d + i)});
-        float4_store(row, q.a);
-        float4_store(row + size, q.b);
-        float4_store(row + 2 * size, q.c);
-        float4_store(row + 3 * size, q.d);
+        const Matrix4 m =
+            matrix4_transposed((Matrix4){float4_load(from.a + i), float4_load(from.b + i),
+                                         float4_load(from.c + i), float4_load(from.d + i)});
+        float4_store(row, m.a);
+        float4_store(row + size, m.b);
+        float4_store(row + 2 * size, m.c);
+        float4_store(row + 3 * size, m.d);
     }
     for (; i < count; i++, row += size)
         float4_store(row, (Float4){from.a[i], from.b[i], from.c[i], from.d[i]});

@@ -78,7 +78,7 @@ void utf8_make_printable(char *string)
         *string = (char)((unsigned char)*string < ' ' ? '?' : *string);
 }
 
-static bool is_live(uint32_t character)
+static bool is_unsafe(uint32_t character)
 {
     static const uint32_t ranges[][2] = {
         {0x0, 0x1F},      {0x7F, 0x9F},     // controls
@@ -99,7 +99,7 @@ bool utf8_defuse(char *string, bool keeps_lines)
         const char *start = cursor;
         const uint32_t character = utf8_next(&cursor);
         if (is_stray_byte(character, start, cursor) ||
-            (is_live(character) && !(keeps_lines && (character == '\n' || character == '\t')))) {
+            (is_unsafe(character) && !(keeps_lines && (character == '\n' || character == '\t')))) {
             *kept++ = '?';
             was_harmless = false;
             continue;

@@ -41,7 +41,7 @@ void ecs_free(Ecs *ecs)
     roster_free(&ecs->archetype);
     ARRAY_FREE(ecs->ids);
     ARRAY_FREE(ecs->free_slots);
-    ARRAY_FREE(ecs->doomed);
+    ARRAY_FREE(ecs->to_destroy);
     *ecs = (Ecs){0};
 }
 
@@ -95,13 +95,17 @@ void ecs_add_rows(Ecs *ecs, int column, int count)
     store->items = memory_resize(store->items, roster->slots.capacity, store->size);
 }
 
+static void roster_index(Roster *roster)
+{
+    for (int row = 0; row < roster->slots.count; row++)
+        roster_put(roster, row, roster->slots.items[row]);
+}
+
 void ecs_index_rows(Ecs *ecs)
 {
-    for (int i = 0; i <= ecs->column_count; i++) {
-        Roster *roster = i < ecs->column_count ? &ecs->columns[i].roster : &ecs->archetype;
-        for (int row = 0; row < roster->slots.count; row++)
-            roster_put(roster, row, roster->slots.items[row]);
-    }
+    for (int i = 0; i < ecs->column_count; i++)
+        roster_index(&ecs->columns[i].roster);
+    roster_index(&ecs->archetype);
 }
 
 void *ecs_add(Ecs *ecs, int column, Entity entity)
@@ -176,7 +180,9 @@ void ecs_set_dormant(Ecs *ecs, Entity member, bool dormant)
 {
     if (ecs_is_dormant(ecs, member) == dormant)
         return;
-    swap_members(ecs, ecs_member_row(ecs, member), dormant ? ecs->dormant++ : --ecs->dormant);
+    // It changes places with the first that is awake, or with the last that is dormant.
+    swap_members(ecs, ecs_member_row(ecs, member), dormant ? ecs->dormant : ecs->dormant - 1);
+    ecs->dormant += dormant ? 1 : -1;
     ecs->dormant_revision++;
 }
 
@@ -214,12 +220,12 @@ void ecs_move_rows(Ecs *ecs, int part, const int32_t *from, const int32_t *to, i
 
 void ecs_destroy_later(Ecs *ecs, Entity entity)
 {
-    ARRAY_PUSH(ecs->doomed, entity);
+    ARRAY_PUSH(ecs->to_destroy, entity);
 }
 
 void ecs_flush(Ecs *ecs)
 {
-    ARRAY_EACH (const Entity, entity, ecs->doomed) {
+    ARRAY_EACH (const Entity, entity, ecs->to_destroy) {
         if (!ecs_exists(ecs, *entity))
             continue;
         ecs_leave(ecs, *entity);
@@ -228,7 +234,7 @@ void ecs_flush(Ecs *ecs)
         ecs->ids.items[entity->slot] = 0;
         ARRAY_PUSH(ecs->free_slots, entity->slot);
     }
-    ecs->doomed.count = 0;
+    ecs->to_destroy.count = 0;
 }
 
 Entity ecs_find(const Ecs *ecs, uint32_t id)

@@ -27,7 +27,7 @@ typedef struct Entity {
 
 typedef ARRAY(Entity) Entities;
 
-// Which entity has which row.
+// Which entity has which row: a sparse set.
 typedef struct Roster {
     ARRAY(int32_t) slots; // by row
     ARRAY(int32_t) rows;  // by slot, or NO_ROW; it ends after the last that has ever had one
@@ -44,7 +44,7 @@ typedef struct Column {
 typedef struct Ecs {
     ARRAY(uint32_t) ids; // by slot; 0 where it is free
     ARRAY(int32_t) free_slots;
-    Entities doomed;
+    Entities to_destroy; // at the next ecs_flush
     uint32_t last_id;
     Roster archetype;
     int32_t dormant;           // how many of its members are

@@ -285,12 +285,11 @@ static void adopt(Game *game, Config *config, Report *report)
     if (misfits.count == 0)
         return;
     const Kind *kind = config_kind(config, misfits.kind);
-    report_warning(
-        report, config,
-        config_section(config, misfits.kind)->sources[tunable_row(kind_field(kind, KEY(radius)))],
-        "with a radius of %g, %s finds no room within %d m; %d %s stuck until there is",
-        (double)kind->radius, config_name(config, misfits.kind), FIT_SEARCH_RADIUS, misfits.count,
-        misfits.count == 1 ? "creature is" : "creatures are");
+    report_warning(report, config,
+                   config_source(config, (Key){misfits.kind, tunable_at(KEY(radius))}),
+                   "with a radius of %g, %s finds no room within %d m; %d %s stuck until there is",
+                   (double)kind->radius, config_name(config, misfits.kind), FIT_SEARCH_RADIUS,
+                   misfits.count, misfits.count == 1 ? "creature is" : "creatures are");
 }
 
 void game_adopt(Game *game, Config *config, Report *report, Text *changes)

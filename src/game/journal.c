@@ -1,7 +1,5 @@
 #include "game/journal.h"
 
-#include <string.h>
-
 #include "sim/data/batch.h"
 
 // Going back costs up to one interval of simulation. So the more creatures are awake, the shorter
@@ -37,16 +35,12 @@ static void forget_oldest(Journal *journal)
 {
     Checkpoint *checkpoints = journal->checkpoints.items;
     checkpoint_free(journal, checkpoints);
-    memmove(checkpoints, checkpoints + 1,
-            (size_t)--journal->checkpoints.count * sizeof *checkpoints);
+    ARRAY_REMOVE(journal->checkpoints, 0, 1);
     const int stale =
         journal->checkpoints.count > 0 ? checkpoints->next_entry : journal->past.count;
     for (int i = 0; i < stale; i++)
         entry_free(journal, &journal->past.items[i]);
-    journal->past.count -= stale;
-    if (stale > 0)
-        memmove(journal->past.items, journal->past.items + stale,
-                (size_t)journal->past.count * sizeof(Entry));
+    ARRAY_REMOVE(journal->past, 0, stale);
     ARRAY_EACH (Checkpoint, checkpoint, journal->checkpoints)
         checkpoint->next_entry -= stale;
 }
@@ -135,8 +129,7 @@ static void thin_out(Journal *journal)
             continue;
         }
         checkpoint_free(journal, &checkpoints[i]);
-        memmove(&checkpoints[i], &checkpoints[i + 1],
-                (size_t)(--journal->checkpoints.count - i) * sizeof *checkpoints);
+        ARRAY_REMOVE(journal->checkpoints, i, 1);
     }
 }
 

@@ -1,7 +1,8 @@
 #include "game/playback.h"
 
+#include <string.h>
+
 #include "config/brain_file.h"
-#include "config/brain_layers.h"
 #include "config/build.h"
 #include "save/database.h"
 #include "save/packing.h"
@@ -22,19 +23,10 @@ void playback_start(Game *game, const char *source)
 bool playback_set(Game *game, const char *key, const char *value, Error *error)
 {
     Layer *settings = &game->playback.settings;
-    Layer one = layer_new("", ORIGIN_OVERRIDES);
-    layer_add(&one, 0, "", key, "");
-    const Statement *statement = one.statements.items;
-    const bool ok =
-        (statement->section && !setting_is_personal(statement->section, statement->key) &&
-         settings->statements.count < MOST_SETTINGS) ||
-        FAIL(error, "a recording may not set %.80s", key);
-    if (ok)
-        layer_forget(settings, statement->section, statement->key);
-    if (ok && value)
-        layer_add(settings, 0, "", key, value);
-    layer_free(&one);
-    return ok;
+    if (!strchr(key, '.') || key_is_personal(key) || settings->statements.count >= MOST_SETTINGS)
+        return FAIL(error, "a recording may not set %.80s", key);
+    layer_set(settings, key, value);
+    return true;
 }
 
 void playback_forget_brains(Game *game)
@@ -78,9 +70,11 @@ bool playback_apply(Game *game, Text *errors)
 {
     Layers layers = stack_recording(game);
     Config *config = build_from(&layers, game->world->config, errors);
-    layers_free(config ? &game->layers : &layers);
-    if (!config)
+    if (!config) {
+        layers_free(&layers);
         return false;
+    }
+    layers_free(&game->layers);
     game->layers = layers;
     game_reconfigure(game, config);
     return true;
@@ -104,6 +98,7 @@ static void take_back_sets(Layer *console, const char *source, Text *warnings)
         text_format(warnings,
                     "warning: the %s has its own config, so `set %s.%s %s` no longer holds", source,
                     set.section, set.key, set.value);
+        // Copies, since forgetting the statement frees its strings.
         char section[MAX_LINE];
         char key[MAX_LINE];
         string_copy(section, sizeof section, set.section);
@@ -122,10 +117,11 @@ bool playback_open(const Game *game, const Text *image, Loaded *loaded, Text *wa
     Error error;
     const bool opened = database_examine(image, &error) == SAVE_SOUND &&
                         save_decode(image, &layers, loaded, &error);
-    Config *sound = opened ? NULL : build_from(&layers, NULL, errors);
-    if (sound)
+    // If the fault is in the settings, building them again says where.
+    Config *settings = opened ? NULL : build_from(&layers, NULL, errors);
+    if (settings)
         text_format(errors, "the %s's world cannot be opened: %s", source, error.message);
-    config_free(sound);
+    config_free(settings);
     layers_free(&layers);
     return opened;
 }

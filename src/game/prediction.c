@@ -1,7 +1,5 @@
 #include "game/prediction.h"
 
-#include <string.h>
-
 #define LONGEST_CORRECTION 3.0f // metres; further, and they have been put somewhere else
 #define CORRECTION_TIME 0.12f
 
@@ -116,8 +114,7 @@ bool prediction_note_answer(Prediction *prediction)
 {
     if (prediction->sent == 0)
         return false;
-    AskedOrder *orders = prediction->unanswered.items;
-    memmove(orders, orders + 1, (size_t)--prediction->unanswered.count * sizeof *orders);
+    ARRAY_REMOVE(prediction->unanswered, 0, 1);
     prediction->sent--;
     return true;
 }

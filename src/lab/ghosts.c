@@ -1,7 +1,5 @@
 #include "lab/ghosts.h"
 
-#include <string.h>
-
 #include "sim/query/players.h"
 
 #define FOLLOWED_WITHIN 80.0f
@@ -21,10 +19,7 @@ static void forget_old_footsteps(Ghosts *ghosts, Tick before)
     int old = 0;
     while (old < ghosts->lived.count && ghosts->lived.items[old].tick < before)
         old++;
-    ghosts->lived.count -= old;
-    if (old > 0)
-        memmove(ghosts->lived.items, ghosts->lived.items + old,
-                (size_t)ghosts->lived.count * sizeof(Footstep));
+    ARRAY_REMOVE(ghosts->lived, 0, old);
 }
 
 static void add_footstep(Ghosts *ghosts, const World *world, Entity walker)

@@ -1,7 +1,5 @@
 #include "lab/watchdog.h"
 
-#include <string.h>
-
 #include "sim/data/batch.h"
 #include "sim/query/minds.h"
 
@@ -110,8 +108,7 @@ static Fault judge(const Watch *watch, const World *world, Entity creature)
 static void raise_alarm(Watchdog *watchdog, Alarm alarm)
 {
     if (watchdog->alarms.count == ALARMS_KEPT)
-        memmove(watchdog->alarms.items, watchdog->alarms.items + 1,
-                (size_t)--watchdog->alarms.count * sizeof alarm);
+        ARRAY_REMOVE(watchdog->alarms, 0, 1);
     ARRAY_PUSH(watchdog->alarms, alarm);
     watchdog->total++;
 }

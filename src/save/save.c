@@ -75,7 +75,7 @@ static void note_kept_settings(const Layers *layers, const Layers *stacked, Text
         ARRAY_EACH (const Layer, layer, layers->stack)
             ARRAY_EACH (const Statement, asked, layer->statements)
                 if (layer->origin != ORIGIN_DEFAULTS && layer->origin != ORIGIN_MOD &&
-                    !name_equal(layer->name, "save") && asked->key &&
+                    layer != layers_at(layers, PLACE_SAVE) && asked->key &&
                     name_equal(asked->section, kept->section) &&
                     name_equal(asked->key, kept->key) && !name_equal(asked->value, kept->value)) {
                     text_separate(warnings, "\n");

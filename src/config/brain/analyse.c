@@ -5,7 +5,8 @@
 Posture brain_posture_for(ActionSet actions)
 {
     for (BrainAction action = 0; action < DO_COUNT; action++)
-        if (actions >> action & 1U && brain_words[WORD_ACTION][action].posture != POSTURE_IDLE)
+        if (actions & ACTION_BIT(action) &&
+            brain_words[WORD_ACTION][action].posture != POSTURE_IDLE)
             return brain_words[WORD_ACTION][action].posture;
     return POSTURE_IDLE;
 }
@@ -16,12 +17,15 @@ static void note_key(Brain *brain, const Field *field)
         brain->reads[tunable_row(field)] = true;
 }
 
+enum { MOST_WORDS_IN_CLASS = 128 };
+_Static_assert((int)TEST_COUNT <= MOST_WORDS_IN_CLASS, "raise MOST_WORDS_IN_CLASS");
+
+// Which words a brain has.
 typedef struct Usage {
-    bool used[WORD_CLASS_COUNT][128];
+    bool used[WORD_CLASS_COUNT][MOST_WORDS_IN_CLASS];
 } Usage;
 
-_Static_assert(TEST_COUNT <= 128, "raise the size of Usage");
-
+// Marks a word as used, and returns its traits.
 static uint32_t use(Usage *usage, WordClass sort, int id)
 {
     usage->used[sort][id] = true;
@@ -34,7 +38,7 @@ static uint32_t use_exits(Brain *brain, const BrainNode *node, Usage *usage)
     ARRAY_EACH (const BrainExit, exit, node->exits) {
         for (int i = 0; i < exit->conditions.count; i++) {
             const Condition *condition = &brain->conditions.items[exit->conditions.first + i];
-            traits |= use(usage, condition->comparison ? WORD_MEASURE : WORD_TEST, condition->word);
+            traits |= use(usage, condition_word_class(condition), condition->word);
             note_key(brain, condition->field);
         }
         for (int i = 0; i < exit->effects.count; i++)
@@ -70,6 +74,20 @@ static void note_keys(Brain *brain, const char *names)
     free(keys);
 }
 
+static void note_keys_read(Brain *brain, const Usage *usage)
+{
+    for (WordClass sort = 0; sort < WORD_CLASS_COUNT; sort++)
+        for (int id = 0; brain_words[sort][id].name; id++)
+            if (usage->used[sort][id])
+                note_keys(brain, brain_words[sort][id].keys);
+    if (brain->traits & TRAIT_LIVES)
+        note_keys(brain, LIFE_KEYS);
+    if (brain->traits & TRAIT_OBEYS)
+        note_keys(brain, OWNER_KEYS);
+    for (int i = 0; i < brain->param_count; i++)
+        note_key(brain, brain->params[i].field);
+}
+
 void brain_analyse(Brain *brain)
 {
     Usage usage = {0};
@@ -77,8 +95,8 @@ void brain_analyse(Brain *brain)
         node->traits = use_exits(brain, node, &usage);
         list_open_exits(brain, node);
         for (BrainAction action = 0; action < DO_COUNT; action++)
-            node->traits |=
-                node->actions >> action & 1U ? use(&usage, WORD_ACTION, (int)action) : 0;
+            if (node->actions & ACTION_BIT(action))
+                node->traits |= use(&usage, WORD_ACTION, (int)action);
         ARRAY_EACH (const int, effect, node->entry)
             node->traits |= use(&usage, WORD_EFFECT, (int)brain->effects.items[*effect].id);
         brain->traits |= node->traits;
@@ -89,16 +107,9 @@ void brain_analyse(Brain *brain)
             if (brain->nodes[exit->to[0]].is_choice)
                 node->traits |= brain->nodes[exit->to[0]].traits;
 
-    for (WordClass sort = 0; sort < WORD_CLASS_COUNT; sort++)
-        for (int id = 0; brain_words[sort][id].name; id++)
-            if (usage.used[sort][id])
-                note_keys(brain, brain_words[sort][id].keys);
-    note_keys(brain, brain->traits & TRAIT_LIVES ? LIFE_KEYS : "");
-    note_keys(brain, brain->traits & TRAIT_OBEYS ? OWNER_KEYS : "");
     for (int duty = 0; duty < DUTY_COUNT; duty++)
         brain->duties |= (uint32_t)usage.used[WORD_TEST][TEST_TOLD_TO_FOLLOW + duty] << duty;
-    for (int i = 0; i < brain->param_count; i++)
-        note_key(brain, brain->params[i].field);
+    note_keys_read(brain, &usage);
 }
 
 static void find_reached(const Brain *brain, bool reached[MAX_NODES])
@@ -131,7 +142,7 @@ static void review_shares(const Brain *brain, const BrainNode *node, bool *told,
         for (int i = exit->conditions.first; i < exit->conditions.first + exit->conditions.count;
              i++) {
             const Condition *condition = &brain->conditions.items[i];
-            if (told[i] || exit->place.file != brain->files.count - 1 || !condition->comparison ||
+            if (told[i] || !brain_owns_line(brain, exit->place) || !condition->comparison ||
                 condition->is_share || brain_words[WORD_MEASURE][condition->word].unit != UNIT_HP ||
                 condition->value <= 0 || condition->value >= 1)
                 continue;
@@ -142,6 +153,28 @@ static void review_shares(const Brain *brain, const BrainNode *node, bool *told,
             critic.note(critic.context, exit->place.line, false, remark.message);
             told[i] = true;
         }
+}
+
+static void review_node(const Brain *brain, int index, const bool reached[MAX_NODES],
+                        const Names *names, Critic critic)
+{
+    const BrainNode *node = &brain->nodes[index];
+    const char *name = names->items[node->name].text;
+    Error remark;
+    if (node->is_choice && !always_leads_on(node)) {
+        error_set(&remark,
+                  "the choice %s may lead nowhere; end it with a `to` line that has no `when`",
+                  name);
+        critic.note(critic.context, node->place.line, true, remark.message);
+    } else if (!reached[index]) {
+        Suggestion suggestion = {.typed = name};
+        for (int other = DEAD_NODE + 1; other < brain->node_count; other++)
+            if (reached[other])
+                suggestion_offer(&suggestion, names->items[brain->nodes[other].name].text);
+        error_set(&remark, "nothing leads to %s, so no creature will be in it%s", name,
+                  suggestion.hint);
+        critic.note(critic.context, node->place.line, false, remark.message);
+    }
 }
 
 void brain_review(const Brain *brain, const Names *names, Critic critic)
@@ -159,24 +192,7 @@ void brain_review(const Brain *brain, const Names *names, Critic critic)
 
     bool reached[MAX_NODES] = {0};
     find_reached(brain, reached);
-    for (int index = DEAD_NODE + 1; index < brain->node_count; index++) {
-        const BrainNode *node = &brain->nodes[index];
-        const char *name = names->items[node->name].text;
-        const bool is_error = node->is_choice && !always_leads_on(node);
-        Error remark;
-        if (node->place.file != brain->files.count - 1 || (reached[index] && !is_error))
-            continue;
-        Suggestion suggestion = {.typed = name};
-        for (int other = DEAD_NODE + 1; other < brain->node_count; other++)
-            if (reached[other])
-                suggestion_offer(&suggestion, names->items[brain->nodes[other].name].text);
-        if (is_error)
-            error_set(&remark,
-                      "the choice %s may lead nowhere; end it with a `to` line that has no `when`",
-                      name);
-        else
-            error_set(&remark, "nothing leads to %s, so no creature will be in it%s", name,
-                      suggestion.hint);
-        critic.note(critic.context, node->place.line, is_error, remark.message);
-    }
+    for (int index = DEAD_NODE + 1; index < brain->node_count; index++)
+        if (brain_owns_line(brain, brain->nodes[index].place))
+            review_node(brain, index, reached, names, critic);
 }

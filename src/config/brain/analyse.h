@@ -3,7 +3,7 @@
 
 #include "config/brain/brain.h"
 
-// Hears of what is wrong with, or odd about, a line of a brain's own file.
+// Receives the errors and warnings about a brain, each for a line of its own file.
 typedef struct Critic {
     void (*note)(void *context, int line, bool is_error, const char *message);
     void *context;

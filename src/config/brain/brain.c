@@ -1,7 +1,8 @@
 #include "config/brain/brain.h"
 
-#include "core/maths.h"
 #include <string.h>
+
+#include "core/maths.h"
 
 void brain_release(Brain *brain)
 {

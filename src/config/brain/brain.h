@@ -45,6 +45,11 @@ typedef struct Condition {
     float value;
 } Condition;
 
+static inline WordClass condition_word_class(const Condition *condition)
+{
+    return condition->comparison ? WORD_MEASURE : WORD_TEST;
+}
+
 typedef struct Effect {
     EffectId id;
     char name[NAME_SIZE]; // of a kind or a sound
@@ -133,6 +138,12 @@ void brain_release(Brain *brain);
 static inline const char *brain_name(const Brain *brain)
 {
     return brain->files.items[brain->files.count - brain->rune_count - 1].brain;
+}
+
+// True for a line of its own file, and not of one that it extends.
+static inline bool brain_owns_line(const Brain *brain, BrainLine place)
+{
+    return place.file == brain->files.count - 1;
 }
 
 // Null if it has none of that name.

@@ -15,7 +15,8 @@ char *clause_split(char *text, const char *word)
     for (char *at = text; (at = strstr(at, word)); at++) {
         if ((at > text && at[-1] != ' ') || (at[length] && at[length] != ' '))
             continue;
-        at[at > text ? -1 : 0] = '\0';
+        char *end = at > text ? at - 1 : at; // without the space before the word
+        *end = '\0';
         return at + length + (at[length] == ' ');
     }
     return NULL;
@@ -216,7 +217,7 @@ static bool read_condition(const BrainDraft *draft, char *text, Condition *condi
 
 static uint32_t traits_of_condition(const Condition *condition)
 {
-    return brain_words[condition->comparison ? WORD_MEASURE : WORD_TEST][condition->word].traits;
+    return brain_words[condition_word_class(condition)][condition->word].traits;
 }
 
 // `target_distance < 4 and notices_enemy` means the enemy's distance, so it is asked the other way
@@ -266,14 +267,25 @@ static bool read_count(const BrainDraft *draft, const char *typed, int most, int
     return ok;
 }
 
+// What the name after an effect stands for.
+static const char *noun_after(EffectId id)
+{
+    if (id == EFFECT_SOUND)
+        return "sound";
+    return id == EFFECT_PERFORM ? "move" : "species";
+}
+
 static bool read_effect(const BrainDraft *draft, char *text, Effect *effect)
 {
+    // The whole text is tried first, as a name may be written with spaces: `turn round`.
     int id = word_find(WORD_EFFECT, text);
-    const char *verb = id >= 0 ? NULL : string_next_word(&text);
-    if (id >= 0)
+    if (id >= 0) {
         text += strlen(text);
-    else if (!draft_find_word(draft, WORD_EFFECT, verb ? verb : "", &id))
-        return false;
+    } else {
+        const char *verb = string_next_word(&text);
+        if (!draft_find_word(draft, WORD_EFFECT, verb ? verb : "", &id))
+            return false;
+    }
     effect->id = (EffectId)id;
 
     const Word *word = &brain_words[WORD_EFFECT][id];
@@ -290,11 +302,8 @@ static bool read_effect(const BrainDraft *draft, char *text, Effect *effect)
                      "`phase` sets the number, and cannot add to it; write `phase 2`")) &&
                read_count(draft, first, LAST_PHASE, &effect->number);
     const bool count_first = second && first[strspn(first, "0123456789")] == '\0';
-    return draft_store_name(draft,
-                            id == EFFECT_SOUND     ? "sound"
-                            : id == EFFECT_PERFORM ? "move"
-                                                   : "species",
-                            value_tidy(count_first ? second : first), effect->name) &&
+    return draft_store_name(draft, noun_after(effect->id), value_tidy(count_first ? second : first),
+                            effect->name) &&
            read_count(draft, count_first ? first : second, MOST_SUMMONED, &effect->number);
 }
 

@@ -1,6 +1,6 @@
-// The files are read twice: for the names that they declare, so that a line may use one from
-// further down, and then for what the states do. The second reading starts with the last file,
-// whose lines come before those that it inherits.
+// The files are read in three passes: for their states and choices, and for their params, so that a
+// line may use a name from further down; and then for what the states do. The later passes start
+// with the last file, whose lines come before those that it inherits.
 #include "config/brain/compile.h"
 
 #include <string.h>
@@ -22,8 +22,13 @@ typedef bool LineReader(Compiler *compiler, char *rest);
 
 typedef struct Keyword {
     const char *name;
-    LineReader *read; // null if an earlier reading has dealt with it
+    LineReader *read; // null if an earlier pass has dealt with it
 } Keyword;
+
+typedef struct CompilerPass {
+    const Keyword *keywords; // ended by a null name
+    bool is_last;            // it knows every keyword, so any other line is an error
+} CompilerPass;
 
 static BrainNode *nodes_of(const Compiler *compiler)
 {
@@ -137,11 +142,13 @@ static bool check_block(const Compiler *compiler, const char *keyword)
     for (int index = 0; (index) < (compiler)->draft.brain->node_count; (index)++)                  \
         if ((compiler)->chosen[index])
 
-// True unless a file that extends this one has had its say.
+// Marks something as given by this file. False if one that extends it has given that already.
 static bool claim(const Compiler *compiler, int *given_by)
 {
-    *given_by = *given_by ? *given_by : compiler->draft.place.file + 1;
-    return *given_by == compiler->draft.place.file + 1;
+    const int file = compiler->draft.place.file + 1;
+    if (*given_by == 0)
+        *given_by = file;
+    return *given_by == file;
 }
 
 static bool read_do(Compiler *compiler, char *rest)
@@ -156,8 +163,8 @@ static bool read_do(Compiler *compiler, char *rest)
     if (!check_block(compiler, "do"))
         return false;
     CHOSEN_EACH (node, compiler)
-        nodes_of(compiler)[node].actions |=
-            claim(compiler, &compiler->actions_from[node]) ? actions : 0;
+        if (claim(compiler, &compiler->actions_from[node]))
+            nodes_of(compiler)[node].actions |= actions;
     return true;
 }
 
@@ -271,7 +278,8 @@ static bool read_start(Compiler *compiler, char *rest)
     if (node == DEAD_NODE || brain->nodes[node].is_choice)
         return FAIL(compiler->draft.error, "a creature starts in a living state, which %s is not",
                     name_of(compiler, node));
-    brain->start = brain->start == DEAD_NODE ? node : brain->start;
+    if (brain->start == DEAD_NODE) // or else a file that extends this one has chosen
+        brain->start = node;
     return true;
 }
 
@@ -294,25 +302,26 @@ static const char *take_keyword(char **line)
     return keyword;
 }
 
-static bool read_line(Compiler *compiler, const Keyword *keywords, bool knows_all, char *line)
+static bool read_line(Compiler *compiler, CompilerPass pass, char *line)
 {
     const char *typed = take_keyword(&line);
+    for (const Keyword *keyword = pass.keywords; keyword->name; keyword++)
+        if (strcmp(keyword->name, typed) == 0)
+            return !keyword->read || keyword->read(compiler, line);
+    if (!pass.is_last)
+        return true;
     Suggestion suggestion = {.typed = typed};
-    for (; keywords->name; keywords++) {
-        if (strcmp(keywords->name, typed) == 0)
-            return !keywords->read || keywords->read(compiler, line);
-        if (knows_all)
-            suggestion_offer(&suggestion, keywords->name);
-    }
-    return !knows_all || FAIL(compiler->draft.error, "a line cannot begin with \"%.60s\"%s", typed,
-                              suggestion.hint[0] ? suggestion.hint
-                                                 : "; it begins with extends, start, param, state, "
-                                                   "do, enter or to, or with # for a comment");
+    for (const Keyword *keyword = pass.keywords; keyword->name; keyword++)
+        suggestion_offer(&suggestion, keyword->name);
+    return FAIL(compiler->draft.error, "a line cannot begin with \"%.60s\"%s", typed,
+                suggestion.hint[0] ? suggestion.hint
+                                   : "; it begins with extends, start, param, state, "
+                                     "do, enter or to, or with # for a comment");
 }
 
-// What is wrong in a file that this one extends is reported with that file. Only a limit can be
-// passed there and not on its own, and that is laid at this file's door.
-static void read_file(Compiler *compiler, int file, const Keyword *keywords, bool knows_all)
+// An extended file has been compiled by itself, so its lines can fail here only by passing a limit
+// together with the rest. That is reported at the `extends` line of the brain's own file.
+static void read_file(Compiler *compiler, int file, CompilerPass pass)
 {
     const Brain *brain = compiler->draft.brain;
     const Layer *own = &brain->files.items[brain->files.count - 1];
@@ -322,11 +331,11 @@ static void read_file(Compiler *compiler, int file, const Keyword *keywords, boo
     compiler->extends_line = compiler->start_line = 0;
     compiler->draft.place = (BrainLine){(uint16_t)file, 1};
     for (char *line; (line = string_next_line(&cursor)); compiler->draft.place.line++) {
-        if (!line[0] || read_line(compiler, keywords, knows_all, line))
+        if (!line[0] || read_line(compiler, pass, line))
             continue;
-        const int blamed = file == brain->files.count - 1
+        const int blamed = brain_owns_line(brain, compiler->draft.place)
                                ? compiler->draft.place.line
-                               : brain_parent_of(own, (char[NAME_SIZE]){0});
+                               : brain_extends_line(own);
         char *messages = compiler->draft.error->message;
         for (const char *message; (message = string_next_line(&messages));)
             compiler->critic.note(compiler->critic.context, blamed, true, message);
@@ -346,6 +355,12 @@ int brain_parent_of(const Layer *file, char name[NAME_SIZE])
         name[0] = '\0';
     free(text);
     return line ? number : 0;
+}
+
+int brain_extends_line(const Layer *file)
+{
+    char parent[NAME_SIZE];
+    return brain_parent_of(file, parent);
 }
 
 Brain *brain_compile(const Layer *const *files, int count, Names *names, Critic critic)
@@ -372,11 +387,11 @@ Brain *brain_compile(const Layer *const *files, int count, Names *names, Critic 
         critic.note(critic.context, 1, true, error.message);
 
     for (int file = 0; file < count; file++)
-        read_file(&compiler, file, nodes, false);
+        read_file(&compiler, file, (CompilerPass){.keywords = nodes});
     for (int file = count - 1; file >= 0; file--)
-        read_file(&compiler, file, params, false);
+        read_file(&compiler, file, (CompilerPass){.keywords = params});
     for (int file = count - 1; file >= 0; file--)
-        read_file(&compiler, file, all, true);
+        read_file(&compiler, file, (CompilerPass){.keywords = all, .is_last = true});
 
     for (int node = DEAD_NODE + 1; node < brain->node_count; node++) {
         if (brain->start == DEAD_NODE && !brain->nodes[node].is_choice)

@@ -33,7 +33,7 @@ void runes_print(const Brain *brain, Text *text)
 {
     for (int i = 1; i <= brain->rune_count; i++) {
         const Layer *file = &brain->files.items[brain->files.count - i];
-        const int extends = brain_parent_of(file, (char[NAME_SIZE]){0});
+        const int extends = brain_extends_line(file);
         char *lines = string_clone(text_string(&file->lines));
         char *cursor = lines;
         int number = 0;

@@ -37,16 +37,22 @@ int word_find(WordClass sort, const char *name)
     return -1;
 }
 
+static bool reads_key(const Word *word, const char *key)
+{
+    for (const char *at = word->keys; *at; at += strspn(at, " ")) {
+        const size_t length = strcspn(at, " ");
+        if (length == strlen(key) && string_starts_with(at, key))
+            return true;
+        at += length;
+    }
+    return false;
+}
+
 void words_print_readers(const char *key, Text *text)
 {
     const int start = text->length;
-    const size_t length = strlen(key);
     for (WordClass sort = 0; sort < WORD_CLASS_COUNT; sort++)
-        for (const Word *word = brain_words[sort]; word->name; word++) {
-            const char *at = word->keys;
-            while (*at && !(strncmp(at, key, length) == 0 && strchr(" ", at[length])))
-                at += strcspn(at, " ") + (strchr(at, ' ') != NULL);
-            if (*at)
+        for (const Word *word = brain_words[sort]; word->name; word++)
+            if (reads_key(word, key))
                 text_format(text, "%s%s", text->length > start ? ", " : "", word->name);
-        }
 }

@@ -49,7 +49,9 @@ enum { IF_LIVING = 1 << 0, IF_OWNED = 1 << 1, IF_STORM = 1 << 2, CIRCUMSTANCE_SE
 
 static inline Circumstances circumstances_needed_by(uint32_t traits)
 {
-    return traits / TRAIT_LIVES % CIRCUMSTANCE_SETS;
+    return (Circumstances)((traits & TRAIT_LIVES ? IF_LIVING : 0) |
+                           (traits & TRAIT_OBEYS ? IF_OWNED : 0) |
+                           (traits & TRAIT_STORMY ? IF_STORM : 0));
 }
 
 // What an owner can tell a creature to do.
@@ -266,7 +268,7 @@ typedef enum EffectId { EFFECTS(AS_EFFECT) EFFECT_COUNT } EffectId;
 // A bit for each of some actions; and those that have TRAIT_MOVES.
 typedef uint64_t ActionSet;
 #define ACTION_BIT(action) ((ActionSet)1 << (action))
-#define AS_BIT_IF_MOVES(NAME, name, traits, ...) | (ActionSet)((traits) & TRAIT_MOVES) << DO_##NAME
+#define AS_BIT_IF_MOVES(NAME, name, traits, ...) | (ActionSet)(((traits) & TRAIT_MOVES) != 0) << DO_##NAME
 #define MOVING_ACTIONS (0 BRAIN_ACTIONS(AS_BIT_IF_MOVES))
 // clang-format on
 

@@ -1,4 +1,4 @@
-#include "config/section_tree.h"
+#include "config/stages/section_tree.h"
 
 #include <string.h>
 
@@ -44,8 +44,8 @@ static void warn_if_declared_twice(Build *build, const Section *section, Source 
 
 static bool read_structure(Build *build, const Statement *statement, Source source, Error *error)
 {
-    static const Field parent = {FIELD_OF(Draft, parent), .type = FIELD_NAME};
-    static const Field role = {FIELD_OF(Draft, own_role), .type = FIELD_CHOICE,
+    static const Field parent = {FIELD_OF(SectionDraft, parent), .type = FIELD_NAME};
+    static const Field role = {FIELD_OF(SectionDraft, own_role), .type = FIELD_CHOICE,
                                .choices = role_names};
     int index;
     if (!statement->section)
@@ -75,7 +75,7 @@ static void structure_pass(Build *build, const Statement *statement, Source sour
 
 static bool is_declared(const Build *build, int index)
 {
-    const Draft *draft = &build->drafts[index];
+    const SectionDraft *draft = &build->drafts[index];
     return draft->own_role != ROLE_NONE || draft->parent[0];
 }
 
@@ -90,7 +90,7 @@ static Suggestion nearest_declared(const Build *build, const char *name)
 
 static void link_parent(Build *build, int index)
 {
-    const Draft *draft = &build->drafts[index];
+    const SectionDraft *draft = &build->drafts[index];
     Section *section = build_section(build, index);
     if (!is_declared(build, index) && section->mod && name_equal(section->name, MANIFEST_SECTION)) {
         report_error(build->report, build->config, draft->first_mention,

@@ -5,24 +5,24 @@
 #include "config/report.h"
 
 // What is known of a section only while building.
-typedef struct Draft {
+typedef struct SectionDraft {
     Source first_mention;
     char parent[NAME_SIZE];
     Role own_role;
     int depth;
     bool names_brain;
     bool brain_is_faulty; // which has been reported, so its keys are taken on trust
-} Draft;
+} SectionDraft;
 
 typedef struct Build {
     Config *config;
-    Draft *drafts; // by section
+    SectionDraft *drafts; // by section
     Report *report;
     const Layer *layers;
     const AssetFolders *folders; // null unless what is named must be there
     int layer_count;
-    Strings replaced; // the game's own sections that a player has declared afresh
-    Strings dormant;  // those that only a mod which is off declares
+    Strings replaced;     // the game's own sections that a player has declared afresh
+    Strings switched_off; // those that only a mod which is off declares
 } Build;
 
 typedef void Pass(Build *build, const Statement *statement, Source source);

@@ -1,4 +1,4 @@
-#include "config/build_state.h"
+#include "config/stages/build_state.h"
 
 static bool is_superseded(const Build *build, int layer)
 {
@@ -8,17 +8,9 @@ static bool is_superseded(const Build *build, int layer)
     return false;
 }
 
-static bool is_among(const Strings *sections, const char *section)
-{
-    for (int i = 0; i < sections->count; i++)
-        if (name_equal(sections->items[i], section))
-            return true;
-    return false;
-}
-
 bool build_is_replaced(const Build *build, const char *section)
 {
-    return is_among(&build->replaced, section);
+    return strings_have_name(&build->replaced, section);
 }
 
 static bool is_left_out(const Build *build, int layer, const Statement *statement)
@@ -31,7 +23,7 @@ static bool is_left_out(const Build *build, int layer, const Statement *statemen
     case ORIGIN_MOD_OFF:
         return true;
     case ORIGIN_USER_FILE:
-        return statement->section && is_among(&build->dormant, statement->section);
+        return statement->section && strings_have_name(&build->switched_off, statement->section);
     default:
         return false;
     }

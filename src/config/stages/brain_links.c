@@ -1,8 +1,8 @@
-#include "config/brain_links.h"
+#include "config/stages/brain_links.h"
 
 #include <string.h>
 
-#include "config/brain_layers.h"
+#include "config/stages/brain_layers.h"
 
 // The nearest section on the way up that names a brain, or NO_SECTION.
 static int find_brain_namer(const Build *build, int index)
@@ -20,16 +20,14 @@ static void refuse_brain(Build *build, int index, const Strings *faulty)
     const Section *section = build_section(build, index);
     const char *name = section->values.kind.brain;
     Suggestion suggestion = {.typed = name};
-    for (int i = 0; i < faulty->count; i++)
-        if (name_equal(faulty->items[i], name))
-            return;
+    if (strings_have_name(faulty, name))
+        return;
     for (int i = 0; i < build->config->named_brains; i++)
         suggestion_offer(&suggestion, brain_name(build->config->brains.items[i]));
     report_error(build->report, build->config,
                  section->sources[tunable_row(tunable_at(KEY(brain)))],
                  "there is no brain \"%s\"%s It would be brains/%s.brain, in a mod or beside "
-                 "config.ini, with "
-                 "no .txt after it",
+                 "config.ini, with no .txt after it",
                  name, suggestion.hint[0] ? suggestion.hint : ".", name);
 }
 
@@ -39,6 +37,18 @@ static bool has_placeholder(const Build *build, const char *brain)
         if (build->layers[i].is_placeholder && name_equal(build->layers[i].brain, brain))
             return true;
     return false;
+}
+
+// Gives a species a key, and every family that it belongs to as well.
+static void give_key(Build *build, int index, int row)
+{
+    Section *section = build_section(build, index);
+    section->reads[row] = true;
+    for (int depth = 0; depth < build->drafts[index].depth && section->parent != NO_SECTION;
+         depth++) {
+        section = build_section(build, section->parent);
+        section->reads[row] |= section->family;
+    }
 }
 
 // A species with no brain is a family. One that has been retired keeps the brain that it had.
@@ -67,15 +77,9 @@ static void link_brain(Build *build, int index, const Strings *faulty)
     if (namer != NO_SECTION && namer != index)
         memcpy(kind->brain, config_kind(config, namer)->brain, NAME_SIZE);
 
-    for (int row = 0; row < tunable_count; row++) {
-        if (index != config->creatures && !(kind->mind && kind->mind->reads[row]))
-            continue;
-        section->reads[row] = true;
-        for (int above = section->parent, depth = 0;
-             above != NO_SECTION && depth < build->drafts[index].depth;
-             above = build_section(build, above)->parent, depth++)
-            build_section(build, above)->reads[row] |= build_section(build, above)->family;
-    }
+    for (int row = 0; row < tunable_count; row++)
+        if (index == config->creatures || (kind->mind && kind->mind->reads[row]))
+            give_key(build, index, row);
 }
 
 void brain_links_make(Build *build, const Config *previous)

@@ -1,4 +1,4 @@
-#include "config/inherit.h"
+#include "config/stages/inherit.h"
 
 // A new kind should not fill the island, keep a ruin or be crafted only because its parent does.
 static bool is_inherited(const Field *field)
@@ -45,7 +45,7 @@ static void inherit_param(Config *config, int index, int depth, const Param *par
         above.field = kind_field(kind, param->key);
         if (above.field && config_is_own(config, above)) {
             value = field_number(above.field, kind, 0);
-            *source = config_section(config, above.section)->sources[tunable_row(above.field)];
+            *source = config_source(config, above);
         }
     }
     source->inherited = true;

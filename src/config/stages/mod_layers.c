@@ -1,4 +1,4 @@
-#include "config/mod_layers.h"
+#include "config/stages/mod_layers.h"
 
 static void note_in_force(Config *config, const Layer *layer)
 {
@@ -25,25 +25,33 @@ static void review_statements(Build *build, int index)
     }
 }
 
-// True if a line that counts declares the section or, unless `declares`, if config.ini mentions it.
-static bool is_named(const Build *build, const char *section, bool declares)
+static bool user_file_mentions(const Build *build, const char *section)
 {
-    for (int i = 0; i < build->layer_count; i++)
-        ARRAY_EACH (const Statement, statement, build->layers[i].statements) {
-            if (!declares && build->layers[i].origin != ORIGIN_USER_FILE)
-                break;
-            if (statement->section && (!declares || statement_declares(statement)) &&
-                name_equal(statement->section, section))
+    for (int i = 0; i < build->layer_count; i++) {
+        if (build->layers[i].origin != ORIGIN_USER_FILE)
+            continue;
+        ARRAY_EACH (const Statement, statement, build->layers[i].statements)
+            if (statement->section && name_equal(statement->section, section))
                 return true;
-        }
+    }
     return false;
 }
 
-static void find_dormant(Build *build, const Layer *off)
+static bool any_layer_declares(const Build *build, const char *section)
+{
+    for (int i = 0; i < build->layer_count; i++)
+        ARRAY_EACH (const Statement, statement, build->layers[i].statements)
+            if (statement_declares(statement) && name_equal(statement->section, section))
+                return true;
+    return false;
+}
+
+static void find_switched_off(Build *build, const Layer *off)
 {
     ARRAY_EACH (const Statement, header, off->statements)
-        if (is_named(build, header->section, false) && !is_named(build, header->section, true))
-            ARRAY_PUSH(build->dormant, string_clone(header->section));
+        if (user_file_mentions(build, header->section) &&
+            !any_layer_declares(build, header->section))
+            ARRAY_PUSH(build->switched_off, string_clone(header->section));
 }
 
 void mod_layers_note(Build *build, const Config *previous)
@@ -53,7 +61,7 @@ void mod_layers_note(Build *build, const Config *previous)
     for (int i = 0; i < build->layer_count; i++) {
         const Layer *layer = &build->layers[i];
         if (layer->origin == ORIGIN_MOD_OFF) {
-            find_dormant(build, layer);
+            find_switched_off(build, layer);
         } else if (layer->origin == ORIGIN_MOD) {
             note_in_force(build->config, layer);
             review_statements(build, i);

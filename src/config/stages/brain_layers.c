@@ -1,4 +1,4 @@
-#include "config/brain_layers.h"
+#include "config/stages/brain_layers.h"
 
 #include <string.h>
 
@@ -6,16 +6,12 @@
 #include "config/brain_file.h"
 
 typedef struct Job {
-    Config *config;
-    const Layer *layers;
-    int layer_count;
+    const Build *build;
     const Config *previous;
-    Report *report;
-    const AssetFolders *folders;
-    bool superseded; // a recording is being played, which has no use for the player's brains
-    int layer;       // that is being compiled
-    bool *tried;     // by layer
-    Brain **compiled;
+    bool superseded;  // a recording is being played, which has no use for the player's brains
+    int layer;        // that is being compiled
+    bool *tried;      // by layer
+    Brain **compiled; // by layer; null unless it is free of errors
 } Job;
 
 static void note(void *context, int line, bool is_error, const char *message)
@@ -23,29 +19,30 @@ static void note(void *context, int line, bool is_error, const char *message)
     const Job *job = context;
     const Source source = {.layer = job->layer, .line = line, .given = true};
     if (is_error)
-        report_error(job->report, job->config, source, "%s", message);
-    else if (!origin_is_carried(job->layers[job->layer].origin))
-        report_warning(job->report, job->config, source, "%s", message);
+        report_error(job->build->report, job->build->config, source, "%s", message);
+    else if (!origin_is_carried(job->build->layers[job->layer].origin))
+        report_warning(job->build->report, job->build->config, source, "%s", message);
 }
 
-static bool is_in_play(const Job *job, int index)
+static bool is_candidate(const Job *job, int index)
 {
-    return job->layers[index].brain[0] &&
-           !(job->superseded && job->layers[index].origin == ORIGIN_FILE);
+    return job->build->layers[index].brain[0] &&
+           !(job->superseded && job->build->layers[index].origin == ORIGIN_FILE);
 }
 
-// The last layer of that name, which is the one that counts; or -1. One that extends its own name
-// means the one beneath it, and what a save or a recording carries leans only on itself.
+// The last layer of that name, which is the one that counts; or -1. `child` is the layer that
+// extends it, or -1. One that extends its own name means the one beneath it. A brain that a save or
+// a recording carries extends only others that it carries.
 static int find_file(const Job *job, const char *name, int child)
 {
-    const Layer *asker = child >= 0 ? &job->layers[child] : NULL;
+    const Layer *asker = child >= 0 ? &job->build->layers[child] : NULL;
     int placeholder = -1;
-    for (int i = (asker && name_equal(asker->brain, name) ? child : job->layer_count) - 1; i >= 0;
-         i--) {
-        const Layer *layer = &job->layers[i];
+    const int end = asker && name_equal(asker->brain, name) ? child : job->build->layer_count;
+    for (int i = end - 1; i >= 0; i--) {
+        const Layer *layer = &job->build->layers[i];
         const bool apart = asker && asker->origin != layer->origin &&
                            (origin_is_carried(asker->origin) || layer->origin == ORIGIN_RECORDED);
-        if (!is_in_play(job, i) || apart || !name_equal(layer->brain, name))
+        if (!is_candidate(job, i) || apart || !name_equal(layer->brain, name))
             continue;
         if (!layer->is_placeholder)
             return i;
@@ -60,24 +57,24 @@ static int find_chain(const Job *job, int index, int chain[MAX_EXTENDS_DEPTH + 1
     char parent[NAME_SIZE];
     chain[0] = index;
     for (int count = 1;; count++) {
-        if (!brain_parent_of(&job->layers[chain[count - 1]], parent) || !parent[0])
+        if (!brain_parent_of(&job->build->layers[chain[count - 1]], parent) || !parent[0])
             return count;
         const int found = find_file(job, parent, chain[count - 1]);
-        if (found == index || (found < 0 && name_equal(parent, job->layers[index].brain)))
-            return FAIL(error, "%s extends itself, in a circle", job->layers[index].brain);
+        if (found == index || (found < 0 && name_equal(parent, job->build->layers[index].brain)))
+            return FAIL(error, "%s extends itself, in a circle", job->build->layers[index].brain);
         if (count > MAX_EXTENDS_DEPTH)
             return FAIL(error, "extends goes deeper than the limit of %d, or in a circle",
                         MAX_EXTENDS_DEPTH);
-        if (found < 0 && config_find_kind(job->config, parent, FOR_CREATURES) != NO_SECTION)
+        if (found < 0 && config_find_kind(job->build->config, parent, FOR_CREATURES) != NO_SECTION)
             return FAIL(error,
                         "%s is a species, not a brain; the console's `get %s.brain` names the one "
                         "to extend",
                         parent, parent);
         if (found < 0) {
             Suggestion suggestion = {.typed = parent};
-            for (int i = 0; i < job->layer_count; i++)
-                if (is_in_play(job, i) && i != index)
-                    suggestion_offer(&suggestion, job->layers[i].brain);
+            for (int i = 0; i < job->build->layer_count; i++)
+                if (is_candidate(job, i) && i != index)
+                    suggestion_offer(&suggestion, job->build->layers[i].brain);
             return FAIL(error, "there is no brain \"%s\" to extend%s", parent, suggestion.hint);
         }
         chain[count] = found;
@@ -104,17 +101,17 @@ static Brain *find_unchanged(const Config *previous, const Layer *const *files, 
 // A save may carry a brain that names a species which has since gone.
 static void check_kinds(Job *job, const Brain *brain)
 {
-    if (job->layers[job->layer].origin == ORIGIN_SAVED)
+    if (job->build->layers[job->layer].origin == ORIGIN_SAVED)
         return;
     ARRAY_EACH (const Effect, effect, brain->effects) {
         Error error;
         KindId kind;
-        if (!effect_refers_to(effect) || effect->place.file != brain->files.count - 1)
+        if (!effect_refers_to(effect) || !brain_owns_line(brain, effect->place))
             continue;
-        if (!config_lookup(job->config, effect->name, effect_refers_to(effect),
+        if (!config_lookup(job->build->config, effect->name, effect_refers_to(effect),
                            effect->id == EFFECT_PERFORM ? "move" : "species", &kind, &error))
             note(job, effect->place.line, true, error.message);
-        else if (config_section(job->config, kind)->family)
+        else if (config_section(job->build->config, kind)->family)
             note(job, effect->place.line, true, "that is a family; name one of its members");
     }
 }
@@ -123,8 +120,8 @@ static void check_sounds(Job *job, const Brain *brain)
 {
     Error error;
     ARRAY_EACH (const Effect, effect, brain->effects)
-        if (effect->id == EFFECT_SOUND && effect->place.file == brain->files.count - 1 &&
-            !assets_have(job->folders, &sound_assets, effect->name, &error))
+        if (effect->id == EFFECT_SOUND && brain_owns_line(brain, effect->place) &&
+            !assets_have(job->build->folders, &sound_assets, effect->name, &error))
             note(job, effect->place.line, true, error.message);
 }
 
@@ -133,19 +130,21 @@ static Brain *compile(Job *job, const int *chain, int count)
 {
     const Layer *files[MAX_EXTENDS_DEPTH + 1];
     for (int i = 0; i < count; i++)
-        files[count - 1 - i] = &job->layers[chain[i]];
-    const int errors_before = job->report->error_count;
+        files[count - 1 - i] = &job->build->layers[chain[i]];
+    const int errors_before = job->build->report->error_count;
     const Critic critic = {note, job};
     Brain *brain = find_unchanged(job->previous, files, count);
-    brain = brain ? brain : brain_compile(files, count, &job->config->names, critic);
+    if (!brain)
+        brain = brain_compile(files, count, &job->build->config->names, critic);
     check_kinds(job, brain);
-    if (job->report->error_count == errors_before && files[count - 1]->statements.count == 0)
-        brain_review(brain, &job->config->names, critic);
-    const bool is_sound = job->report->error_count == errors_before &&
-                          files[count - 1]->statements.count == 0 && !report_is_full(job->report);
-    if (job->folders)
+    const bool was_readable = files[count - 1]->statements.count == 0; // each is a problem
+    if (job->build->report->error_count == errors_before && was_readable)
+        brain_review(brain, &job->build->config->names, critic);
+    const bool is_valid = job->build->report->error_count == errors_before && was_readable &&
+                          !report_is_full(job->build->report);
+    if (job->build->folders)
         check_sounds(job, brain);
-    if (is_sound)
+    if (is_valid)
         return brain;
     brain_release(brain);
     return NULL;
@@ -158,7 +157,7 @@ static void try_file(Job *job, int index)
     const int count = find_chain(job, index, chain, &error);
     job->layer = index;
     if (count == 0)
-        note(job, brain_parent_of(&job->layers[index], (char[NAME_SIZE]){0}), true, error.message);
+        note(job, brain_extends_line(&job->build->layers[index]), true, error.message);
     for (int i = count - 1; i >= 0; i--) {
         job->layer = chain[i];
         if (job->tried[job->layer])
@@ -169,9 +168,8 @@ static void try_file(Job *job, int index)
             continue;
         }
         error_set(&error, "it extends %s, which has errors to mend first",
-                  job->layers[chain[i + 1]].name);
-        note(job, brain_parent_of(&job->layers[job->layer], (char[NAME_SIZE]){0}), true,
-             error.message);
+                  job->build->layers[chain[i + 1]].name);
+        note(job, brain_extends_line(&job->build->layers[job->layer]), true, error.message);
     }
 }
 
@@ -181,22 +179,18 @@ void brain_layers_compile(const Build *build, const Config *previous, Strings *f
     Report *report = build->report;
     const Layer *layers = build->layers;
     const int layer_count = build->layer_count;
-    Job job = {.config = config,
-               .layers = layers,
-               .layer_count = layer_count,
+    Job job = {.build = build,
                .previous = previous,
-               .report = report,
-               .folders = build->folders,
                .tried = NEW(bool, layer_count),
                .compiled = NEW(Brain *, layer_count)};
     for (int i = 0; i < layer_count; i++)
         job.superseded |= layers[i].supersedes;
     for (int i = 0, count = 0; i < layer_count && count <= MAX_BRAINS; i++) {
-        count += is_in_play(&job, i) && !origin_is_carried(layers[i].origin);
+        count += is_candidate(&job, i) && !origin_is_carried(layers[i].origin);
         if (count > MAX_BRAINS)
             report_error(report, config, (Source){.layer = i, .line = 1},
                          "there are more brains than the limit of %d", MAX_BRAINS);
-        else if (is_in_play(&job, i))
+        else if (is_candidate(&job, i))
             try_file(&job, i);
         else if (!layers[i].brain[0] && is_brain_file(layers[i].name))
             report_warning(
@@ -205,7 +199,7 @@ void brain_layers_compile(const Build *build, const Config *previous, Strings *f
                 NAME_SIZE - 1);
     }
     for (int i = 0; i < layer_count; i++) {
-        const bool counts = is_in_play(&job, i) && find_file(&job, layers[i].brain, -1) == i;
+        const bool counts = is_candidate(&job, i) && find_file(&job, layers[i].brain, -1) == i;
         if (counts && job.compiled[i])
             brains_keep(&config->brains, job.compiled[i]);
         else if (counts)

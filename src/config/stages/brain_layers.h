@@ -1,9 +1,7 @@
 // The brains of a config: which file each name means, and compiling them.
 #pragma once
 
-#include "config/build_state.h"
-
-enum { MAX_BRAINS = 500 };
+#include "config/stages/build_state.h"
 
 // Compiles every brain among the layers, or takes it over from `previous` if nothing in it has
 // changed. The config's sections must have been declared, and gain no brains yet. The names of

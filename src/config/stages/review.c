@@ -1,7 +1,9 @@
-#include "config/review.h"
+#include "config/stages/review.h"
+
+#include <string.h>
+
 #include "config/layout.h"
 #include "config/relations.h"
-#include <string.h>
 
 typedef struct Review {
     const Config *config;
@@ -44,7 +46,10 @@ static const char *noun_for(uint32_t roles)
         return "item";
     if (roles == (FOR_TOOLS | FOR_MOVES))
         return "tool";
-    return roles & (roles - 1) ? "kind" : role_names[__builtin_ctz(roles)];
+    for (Role role = 0; role < ROLE_COUNT; role++)
+        if (roles == 1U << role)
+            return role_names[role];
+    return "kind";
 }
 
 static void require_named(const Review *review, const Field *field, const char *name)
