@@ -1,4 +1,4 @@
-// The places that an island has. Each is laid out from lines of text, which layout.h reads.
+// The places that an island has. Each is laid out from lines of text, which place_parser.h reads.
 #pragma once
 
 #include "config/role.h"

@@ -45,7 +45,7 @@ enum {
     FOR_KINDS = FOR_MOVERS | FOR_FIXTURES | FOR_ITEMS | FOR_MOVES,
     FOR_EXTENDED = (FOR_KINDS & ~FOR_PLAYER) | 1 << ROLE_HIT | 1 << ROLE_ASSAULT | 1 << ROLE_WAVE |
                    1 << ROLE_REGION | 1 << ROLE_PLACE | 1 << ROLE_HINT,
-    FOR_ANY_ROLE = (1 << ROLE_COUNT) - 1 - (1 << ROLE_NONE),
+    FOR_ANY_ROLE = ((1 << ROLE_COUNT) - 1) & ~(1 << ROLE_NONE),
 };
 
 static inline bool role_in(Role role, uint32_t roles)

@@ -2,6 +2,17 @@
 
 #include <string.h>
 
+static void list_if_own(const Config *config, Key key, Text *list)
+{
+    if (!config_is_own(config, key) ||
+        setting_is_personal(config_name(config, key.section), key.field ? key.field->name : NULL))
+        return;
+    config_print_key(config, key, list);
+    text_add(list, " ");
+    config_print_value(config, key, list);
+    text_add(list, "\n");
+}
+
 // A line for each value that a section has of its own, with a line end before the first.
 static Text list_settings(const Config *config)
 {
@@ -12,19 +23,13 @@ static Text list_settings(const Config *config)
             continue;
         if (config_section(config, section)->family && config_section(config, section)->mod)
             text_format(&list, "%s.family true\n", config_name(config, section));
-        for (int row = -1; row < KEY_ROWS; row++) {
+        list_if_own(config, (Key){section, NULL}, &list); // its `extends`
+        for (int row = 0; row < KEY_ROWS; row++) {
             // A key that its own brain does not read may still reach a descendant's.
-            const Key key = {section, row < 0               ? NULL
-                                      : row < tunable_count ? &tunables[row]
-                                                            : config_field(config, section, row)};
-            if ((row >= 0 && !key.field) || !config_is_own(config, key) ||
-                setting_is_personal(config_name(config, section),
-                                    key.field ? key.field->name : NULL))
-                continue;
-            config_print_key(config, key, &list);
-            text_add(&list, " ");
-            config_print_value(config, key, &list);
-            text_add(&list, "\n");
+            const Field *field =
+                row < tunable_count ? &tunables[row] : config_field(config, section, row);
+            if (field)
+                list_if_own(config, (Key){section, field}, &list);
         }
     }
     return list;

@@ -31,13 +31,13 @@ Game *game_new(World *world, Layers layers, SaveFolder saves)
                    .event_cursor = world->events.count,
                    .timescale = 1};
     seat_own_player(game);
-    journal_note_step(&game->journal, world);
+    timeline_note_step(&game->journal, world);
     return game;
 }
 
 static void forget_past(Game *game)
 {
-    journal_free(&game->journal);
+    timeline_free(&game->journal);
     ghosts_free(&game->ghosts);
     watchdog_free(&game->watchdog);
     game->replaying = false;
@@ -47,7 +47,7 @@ static void forget_past(Game *game)
 static void begin_past(Game *game)
 {
     forget_past(game);
-    journal_note_step(&game->journal, game->world);
+    timeline_note_step(&game->journal, game->world);
 }
 
 void game_serve(Game *game)
@@ -95,13 +95,13 @@ void game_free(Game *game)
 
 void game_take_over(Game *game)
 {
-    journal_forget_undone(&game->journal);
+    timeline_forget_undone(&game->journal);
     game->replaying = false;
 }
 
 static void keep_order(Game *game, const Order *order)
 {
-    journal_note_order(&game->journal, game->world, order);
+    timeline_note_order(&game->journal, game->world, order);
     recorder_note_order(&game->recorder, game->world, order);
     game_tell(game, CHANGE_ORDER, order);
 }
@@ -137,7 +137,7 @@ bool game_obey(Game *game, const Order *order, Entities *spawned, Error *error)
 // Under other settings an order may now be refused, and is then left out.
 static void redo(Game *game)
 {
-    for (Order order; journal_redo(&game->journal, game->world->tick, &order);)
+    for (Order order; timeline_redo(&game->journal, game->world->tick, &order);)
         if (world_apply(game->writable, &order, NULL, &(Error){0}))
             keep_order(game, &order);
     if (journal_has_undone(&game->journal, game->world))
@@ -161,8 +161,10 @@ void game_step(Game *game)
     const int64_t cursor = world->events.count;
     if (!game->replaying)
         game_take_over(game);
-    journal_note_step(&game->journal, world);
-    recorder_step(&game->recorder, world);
+    timeline_note_step(&game->journal, world);
+    recorder_before_step(&game->recorder, world);
+    world_step(world);
+    recorder_after_step(&game->recorder, world, cursor);
     ghosts_note_step(&game->ghosts, world, cursor);
     watchdog_look(&game->watchdog, world);
     game_tell(game, CHANGE_TICK, NULL);
@@ -271,7 +273,7 @@ Misfits game_reconfigure(Game *game, Config *config)
     const bool was_predicted = prediction_hide(&game->prediction, game->writable);
     const Misfits misfits = world_reconfigure(game->writable, config);
     game->reconfigurations++;
-    journal_note_config(&game->journal, game->world);
+    timeline_note_config(&game->journal, game->world);
     recorder_note_config(&game->recorder, game->world);
     game_tell(game, CHANGE_CONFIG, NULL);
     if (was_predicted)

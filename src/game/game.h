@@ -73,7 +73,7 @@ typedef struct Game {
     int rewinds;          // that it has gone back
     int reconfigurations; // and that it has been given another config
 
-    Journal journal;
+    Timeline journal;
     Ghosts ghosts;
     Watchdog watchdog;
     Recorder recorder;

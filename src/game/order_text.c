@@ -87,8 +87,12 @@ static void add_writing(const Config *config, const Order *order, Text *text)
     const bool is_quotable = !strchr(writing, '"');
     text_add(text, is_quotable ? "" : " --hex");
     add_selector(config, &order->write.whom, text);
-    text_format(text, is_quotable ? " \"%s\"" : " %.0s", writing);
-    for (const char *byte = writing; !is_quotable && *byte; byte++)
+    if (is_quotable) {
+        text_format(text, " \"%s\"", writing);
+        return;
+    }
+    text_add(text, " ");
+    for (const char *byte = writing; *byte; byte++)
         text_format(text, "%02x", (unsigned char)*byte);
 }
 

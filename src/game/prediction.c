@@ -122,7 +122,8 @@ bool prediction_note_answer(Prediction *prediction)
 void prediction_shift(Prediction *prediction, Tick ticks)
 {
     prediction->lead += ticks;
-    prediction->foreseen_at += prediction->foreseen_at == NEVER ? 0 : ticks;
+    if (prediction->foreseen_at != NEVER)
+        prediction->foreseen_at += ticks;
 }
 
 void prediction_fade(Prediction *prediction, float seconds)

@@ -64,7 +64,7 @@ const Event *recording_next_decision(const World *world, int64_t *cursor)
     return NULL;
 }
 
-static void say_world(Recorder *recorder, const World *world)
+static void write_world(Recorder *recorder, const World *world)
 {
     Text image = save_encode(world);
     Text packed = packing_encode(&image);
@@ -83,7 +83,7 @@ static void say_world(Recorder *recorder, const World *world)
 static bool catch_up(Recorder *recorder, const World *world)
 {
     if (recorder->world_is_stale) {
-        say_world(recorder, world);
+        write_world(recorder, world);
         return false;
     }
     if (world->tick > recorder->waited_until)
@@ -93,19 +93,22 @@ static bool catch_up(Recorder *recorder, const World *world)
     return true;
 }
 
+static bool write_lines(Recorder *recorder, Error *error)
+{
+    const Text *lines = &recorder->lines;
+    if (recorder->written + lines->length > (int64_t)MAX_RECORDING_MIB << 20)
+        return FAIL(error, "%s would be larger than the limit of %d MiB", recorder->path,
+                    MAX_RECORDING_MIB);
+    return recorder->file.is_open ? file_stream_add(&recorder->file, recorder->path, lines, error)
+                                  : file_stream_open(&recorder->file, recorder->path, lines, error);
+}
+
 // After a failure the file stays as it is, and plays as far as it goes.
 static void flush(Recorder *recorder)
 {
-    const Text *lines = &recorder->lines;
-    if (!recorder->failed && recorder->written + lines->length > (int64_t)MAX_RECORDING_MIB << 20)
-        recorder->failed = !FAIL(&recorder->error, "%s would be larger than the limit of %d MiB",
-                                 recorder->path, MAX_RECORDING_MIB);
     if (!recorder->failed)
-        recorder->failed =
-            recorder->file.is_open
-                ? !file_stream_add(&recorder->file, recorder->path, lines, &recorder->error)
-                : !file_stream_open(&recorder->file, recorder->path, lines, &recorder->error);
-    recorder->written += lines->length;
+        recorder->failed = !write_lines(recorder, &recorder->error);
+    recorder->written += recorder->lines.length;
     text_truncate(&recorder->lines, 0);
 }
 
@@ -145,7 +148,7 @@ bool recorder_start(Recorder *recorder, const char *path, bool streams, const Wo
                 RECORDING_HEADER "%d # a recording by Golemwood " GOLEMWOOD_VERSION
                                  "; golemwood --play FILE plays it\ntape rules %d\n",
                 RECORDING_FORMAT, RULES_VERSION);
-    say_world(recorder, world);
+    write_world(recorder, world);
     if (streams)
         flush(recorder);
     if (!recorder->failed)
@@ -192,14 +195,16 @@ void recorder_note_jump(Recorder *recorder, const World *world)
     recorder->world_is_stale = recorder->path != NULL;
 }
 
-void recorder_step(Recorder *recorder, World *world)
+void recorder_before_step(Recorder *recorder, const World *world)
 {
     if (recorder->world_is_stale)
-        say_world(recorder, world);
+        write_world(recorder, world);
     if (recorder->streams && recorder->lines.length > 0)
         flush(recorder); // before the tick, in case that is what crashes
-    int64_t cursor = world->events.count;
-    world_step(world);
+}
+
+void recorder_after_step(Recorder *recorder, const World *world, int64_t cursor)
+{
     if (!recorder->path)
         return;
     const Event *decision = recording_next_decision(world, &cursor);

@@ -44,8 +44,9 @@ void recorder_note_order(Recorder *recorder, const World *world, const Order *or
 void recorder_note_config(Recorder *recorder, const World *world);
 void recorder_note_jump(Recorder *recorder, const World *world);
 
-// Runs one tick.
-void recorder_step(Recorder *recorder, World *world);
+// Call these before and after each step, the second with the count of the event log before it.
+void recorder_before_step(Recorder *recorder, const World *world);
+void recorder_after_step(Recorder *recorder, const World *world, int64_t cursor);
 
 // Of where everything that moves is, its state and its wounds. Unlike the hash, it means the same
 // in every version.

@@ -36,8 +36,10 @@ static bool take_line(Game *game, char *rest, Error *error)
         return playback_add_brain(game, rest, error);
     if (strcmp(verb, "line") == 0)
         return take_brain_line(game, rest, error);
+    if (strcmp(verb, "brains") != 0)
+        return FAIL(error, "a line of it cannot be read");
     playback_forget_brains(game);
-    return strcmp(verb, "brains") == 0 || FAIL(error, "a line of it cannot be read");
+    return true;
 }
 
 static bool take_config(Game *game, char *lines, Error *error)

@@ -4,7 +4,7 @@
 #include "sim/restore.h"
 #include "sim/step.h"
 
-// A world that is living through the journal again.
+// A world that is living through the timeline again.
 typedef struct Rerun {
     Game *game;
     const Config *present;
@@ -39,34 +39,45 @@ static bool is_in_reach(const Game *game, Tick tick, Error *error)
     return false;
 }
 
+static void apply_entry(Rerun *rerun, const TimelineEntry *entry)
+{
+    World *world = rerun->world;
+    if (entry->is_order) {
+        world_apply(world, &entry->order, NULL, &(Error){0});
+        recorder_note_order(&rerun->recorder, world, &entry->order);
+    } else {
+        world_reconfigure(world, config_snapshot_restore(&entry->config, rerun->present));
+        recorder_note_config(&rerun->recorder, world);
+    }
+}
+
+static void apply_due_entries(Rerun *rerun)
+{
+    const TimelineEntries *past = &rerun->game->journal.past;
+    while (rerun->next_entry < past->count &&
+           past->items[rerun->next_entry].tick <= rerun->world->tick)
+        apply_entry(rerun, &past->items[rerun->next_entry++]);
+}
+
 static void rerun_until(Rerun *rerun, Tick tick)
 {
-    const Entries *past = &rerun->game->journal.past;
     World *world = rerun->world;
-    for (;; recorder_step(&rerun->recorder, world)) {
-        for (;
-             rerun->next_entry < past->count && past->items[rerun->next_entry].tick <= world->tick;
-             rerun->next_entry++) {
-            const Entry *entry = &past->items[rerun->next_entry];
-            if (entry->is_order) {
-                world_apply(world, &entry->order, NULL, &(Error){0});
-                recorder_note_order(&rerun->recorder, world, &entry->order);
-            } else {
-                world_reconfigure(world, config_snapshot_restore(&entry->config, rerun->present));
-                recorder_note_config(&rerun->recorder, world);
-            }
-        }
-        if (world->tick >= tick)
-            return;
+    apply_due_entries(rerun);
+    while (world->tick < tick) {
         if (world == rerun->game->world)
-            journal_note_rerun(&rerun->game->journal, world, tick, rerun->next_entry);
+            timeline_note_rerun(&rerun->game->journal, world, tick, rerun->next_entry);
+        const int64_t cursor = world->events.count;
+        recorder_before_step(&rerun->recorder, world);
+        world_step(world);
+        recorder_after_step(&rerun->recorder, world, cursor);
+        apply_due_entries(rerun);
     }
 }
 
 bool rewind_to(Game *game, Tick tick, Error *error)
 {
     World *world = game->writable;
-    Journal *journal = &game->journal;
+    Timeline *timeline = &game->journal;
     if (tick >= world->tick)
         return true;
     if (game->seat == SEAT_GUEST)
@@ -75,10 +86,10 @@ bool rewind_to(Game *game, Tick tick, Error *error)
         return false;
     game_tell(game, CHANGE_WORLD, NULL);
     recorder_note_jump(&game->recorder, world);
-    ghosts_raise(&game->ghosts, world, tick, !journal_has_undone(journal, world));
-    journal_undo(journal, tick, world->tick);
+    ghosts_note_rewind(&game->ghosts, world, tick, !journal_has_undone(timeline, world));
+    timeline_undo(timeline, tick, world->tick);
 
-    const Checkpoint *checkpoint = journal_checkpoint(journal, tick);
+    const Checkpoint *checkpoint = journal_checkpoint(timeline, tick);
     Config *present = config_clone(world->config);
     Rerun rerun = {
         .game = game, .present = present, .world = world, .next_entry = checkpoint->next_entry};

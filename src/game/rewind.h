@@ -1,4 +1,4 @@
-// Going back in time by the journal.
+// Going back in time by the timeline.
 #pragma once
 
 #include "game/game.h"

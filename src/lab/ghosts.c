@@ -25,9 +25,12 @@ static void forget_old_footsteps(Ghosts *ghosts, Tick before)
 static void add_footstep(Ghosts *ghosts, const World *world, Entity walker)
 {
     const Body *body = GET(world, Body, walker);
-    ARRAY_PUSH(ghosts->lived,
-               (Footstep){world->tick, walker.id, body->kind, GET(world, Machine, walker)->state,
-                          body->position, body->yaw});
+    ARRAY_PUSH(ghosts->lived, (Footstep){.tick = world->tick,
+                                         .id = walker.id,
+                                         .kind = body->kind,
+                                         .state = GET(world, Machine, walker)->state,
+                                         .position = body->position,
+                                         .yaw = body->yaw});
 }
 
 // In a crowd it looks less far, so that those it follows are the nearest.
@@ -140,16 +143,17 @@ static void prepend_decisions(Ghosts *ghosts, const World *world, Tick tick)
     ARRAY_FREE(later);
 }
 
-void ghosts_raise(Ghosts *ghosts, const World *world, Tick tick, bool afresh)
+void ghosts_note_rewind(Ghosts *ghosts, const World *world, Tick tick, bool afresh)
 {
     if (afresh) {
         ghosts->footsteps.count = ghosts->decisions.count = 0;
         ghosts->from = ghosts->until = world->tick;
     }
-    for (; ghosts->lived.count > 0 && ghosts->lived.items[ghosts->lived.count - 1].tick > tick;
-         ghosts->lived.count--)
-        if (ghosts->lived.items[ghosts->lived.count - 1].tick <= ghosts->from)
-            ARRAY_PUSH(ghosts->footsteps, ghosts->lived.items[ghosts->lived.count - 1]);
+    while (ghosts->lived.count > 0 && ghosts->lived.items[ghosts->lived.count - 1].tick > tick) {
+        const Footstep undone = ghosts->lived.items[--ghosts->lived.count];
+        if (undone.tick <= ghosts->from)
+            ARRAY_PUSH(ghosts->footsteps, undone);
+    }
     if (ghosts->footsteps.count > 1)
         qsort(ghosts->footsteps.items, (size_t)ghosts->footsteps.count, sizeof(Footstep),
               by_id_and_tick);

@@ -1,6 +1,6 @@
-// How things went before a rewind: where those near the game's own player walked, and what every
-// creature decided. What happens afterwards is held against that, up to the first decision that
-// differs.
+// How things went before a rewind: where the players and those near the first of them walked, and
+// what every creature decided. What happens afterwards is held against that, up to the first
+// decision that differs.
 #pragma once
 
 #include "sim/data/world.h"
@@ -43,7 +43,7 @@ void ghosts_note_step(Ghosts *ghosts, const World *world, int64_t cursor);
 
 // Call it just before the world goes back to a tick. `afresh` forgets any run before the present
 // one.
-void ghosts_raise(Ghosts *ghosts, const World *world, Tick tick, bool afresh);
+void ghosts_note_rewind(Ghosts *ghosts, const World *world, Tick tick, bool afresh);
 
 static inline bool ghosts_are_about(const Ghosts *ghosts, const World *world)
 {

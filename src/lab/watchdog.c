@@ -10,7 +10,9 @@ enum { MOST_WATCHED = 1024, CONSIDERED_PER_TICK = MOST_WATCHED / GLANCE_INTERVAL
 
 #define LEAST_PROGRESS 0.3f  // metres in a spell, by one that never stops trying
 #define MOST_TURNING 1080.0f // degrees one way in a spell
-#define SPINNING_WITHIN 2.5f
+#define SPINNING_WITHIN 2.5f // metres
+
+#define NO_FAULT FAULT_COUNT
 
 const char *const fault_names[FAULT_COUNT] = {"stuck", "spinning", "flapping"};
 
@@ -102,7 +104,7 @@ static Fault judge(const Watch *watch, const World *world, Entity creature)
     return watch->tries == GLANCES_IN_SPELL && watch->strayed < LEAST_PROGRESS &&
                    !is_queuing(world, creature)
                ? FAULT_STUCK
-               : FAULT_COUNT;
+               : NO_FAULT;
 }
 
 static void raise_alarm(Watchdog *watchdog, Alarm alarm)
@@ -142,24 +144,27 @@ static bool glance(Watchdog *watchdog, const World *world, Watch *watch)
     watch->reversals += has_reversed(world, creature);
     if (++watch->glances < GLANCES_IN_SPELL)
         return true;
-    const Fault fault = is_alive(world, creature) ? judge(watch, world, creature) : FAULT_COUNT;
-    if (fault != FAULT_COUNT && !watch->flagged)
+    const Fault fault = is_alive(world, creature) ? judge(watch, world, creature) : NO_FAULT;
+    if (fault != NO_FAULT && !watch->flagged)
         raise_alarm(watchdog,
-                    (Alarm){fault, creature.id, body->kind, GET(world, Machine, creature)->state,
-                            fresh.start,
-                            max_int(world->tick - GLANCES_IN_SPELL * GLANCE_INTERVAL, 0)});
+                    (Alarm){.fault = fault,
+                            .id = creature.id,
+                            .kind = body->kind,
+                            .state = GET(world, Machine, creature)->state,
+                            .place = fresh.start,
+                            .since = max_int(world->tick - GLANCES_IN_SPELL * GLANCE_INTERVAL, 0)});
     *watch = fresh;
-    watch->flagged = fault != FAULT_COUNT;
+    watch->flagged = fault != NO_FAULT;
     return watch->flagged || awake_count(world) <= MOST_WATCHED;
 }
 
-// It takes the places that have been given up, so that the others keep their turns.
+// Finds a creature for a watch that is free. Watches never move, so the others keep their turns.
 static void recruit(Watchdog *watchdog, const World *world, Watch *watch, int *considered)
 {
-    while (++*considered <=
-               min_int(CONSIDERED_PER_TICK, awake_count(world) / GLANCE_INTERVAL + 1) &&
-           awake_count(world) > 0) {
-        watchdog->next_row = (watchdog->next_row + 1) % awake_count(world);
+    const int awake = awake_count(world);
+    const int most = awake > 0 ? min_int(CONSIDERED_PER_TICK, awake / GLANCE_INTERVAL + 1) : 0;
+    while (++*considered <= most) {
+        watchdog->next_row = (watchdog->next_row + 1) % awake;
         const Entity creature = creature_in_row(world, world->ecs.dormant + watchdog->next_row);
         while (watchdog->is_watched.count <= creature.slot)
             ARRAY_PUSH(watchdog->is_watched, false);

@@ -5,57 +5,7 @@
 
 #include "core/memory.h"
 #include "core/random.h"
-
-#define MOVE_DECISION(table, from, sheet, to)                                                      \
-    "UPDATE OR IGNORE " table " SET sheet = '" sheet "', field = replace(field, '" from "', '" to  \
-    "') WHERE sheet = 'History' AND instr(field, '" from "') = 1;"
-#define SPLIT_HISTORY(table)                                                                       \
-    MOVE_DECISION(table, "decisions[0]", "History", "latest")                                      \
-    MOVE_DECISION(table, "decisions[1]", "OlderHistory", "decisions[0]")                           \
-    MOVE_DECISION(table, "decisions[2]", "OlderHistory", "decisions[1]")
-
-// Each takes a database from the format of its index to the next. A new save goes through all of
-// them. Never change one that has been released: add another, and a fixture in tests/saves.
-// A file's rows are copied into an empty save of its format, so none may put rows in an empty one,
-// beyond the seal's.
-static const char *const migrations[] = {
-    "CREATE TABLE seal (value BLOB NOT NULL);"
-    "INSERT INTO seal VALUES (zeroblob(8));"
-    "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;"
-    "CREATE TABLE kinds (kind TEXT, key TEXT, value TEXT NOT NULL, PRIMARY KEY (kind, key)) "
-    "WITHOUT ROWID;"
-    "CREATE TABLE fields (sheet TEXT, field TEXT, width INTEGER NOT NULL, data BLOB NOT NULL, "
-    "PRIMARY KEY (sheet, field));"
-    "CREATE TABLE names (sheet TEXT, field TEXT, number INTEGER, name TEXT NOT NULL, PRIMARY KEY "
-    "(sheet, field, number)) WITHOUT ROWID;",
-
-    // Any number of players. The one that there was becomes the first, and the deeds become theirs.
-    "DELETE FROM fields WHERE sheet = 'World' AND field = 'player';"
-    "UPDATE fields SET sheet = 'SharedFlow' WHERE sheet = 'Trail';"
-    "UPDATE fields SET sheet = 'Player', field = 'deeds' WHERE sheet = 'World' AND field = "
-    "'progress.deeds';"
-    "UPDATE names SET sheet = 'Player', field = 'deeds' WHERE sheet = 'World' AND field = "
-    "'progress.deeds';",
-
-    // Brains are files, which a save carries. Any creature can be owned, and each of the three
-    // meanings of Mind.phase_at has a member of its own.
-    "CREATE TABLE brains (position INTEGER PRIMARY KEY, name TEXT NOT NULL, lines BLOB NOT NULL);"
-    "INSERT OR IGNORE INTO kinds SELECT kind, 'brain', value FROM kinds WHERE key = 'role' AND "
-    "value IN ('golem', 'sentinel', 'grazer', 'patroller', 'hunter');"
-    "UPDATE kinds SET value = 'creature' WHERE key = 'role' AND value IN ('golem', 'sentinel', "
-    "'grazer', 'patroller', 'hunter');"
-    "UPDATE fields SET field = 'owner' WHERE sheet = 'Ownership' AND field = 'player';"
-    "INSERT OR IGNORE INTO fields SELECT sheet, column1, width, data FROM fields, (VALUES "
-    "('sprint_since'), ('decides_at'), ('far_at')) WHERE sheet = 'Mind' AND field = 'phase_at';",
-
-    // What is read at every tick, and what is seldom read, have components of their own.
-    "INSERT OR IGNORE INTO fields SELECT 'Turn', field, width, data FROM fields WHERE sheet = "
-    "'Mind' AND field IN ('slot', 'thinks_at');"
-    "INSERT OR IGNORE INTO fields SELECT 'LastBlow', field, width, data FROM fields WHERE sheet = "
-    "'Health' AND field IN ('slot', 'striker', 'struck_from.x', 'struck_from.z');"
-    "INSERT OR IGNORE INTO fields SELECT 'OlderHistory', field, width, data FROM fields WHERE "
-    "sheet = 'History' AND field = 'slot';" SPLIT_HISTORY("fields") SPLIT_HISTORY("names"),
-};
+#include "save/migrations.h"
 
 // The seal's one row is the last thing on the first table's page, which is the second of the file.
 enum {
@@ -82,7 +32,7 @@ _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "saves hold little-end
 
 int database_format(void)
 {
-    return COUNT_OF(migrations);
+    return migrations_count();
 }
 
 static uint32_t number_at(const Text *image, int offset, int size)
@@ -128,15 +78,6 @@ static sqlite3 *open_in_memory(void)
     return database;
 }
 
-static bool migrate(sqlite3 *database, int from, int to)
-{
-    ASSERT(from >= 0 && to <= COUNT_OF(migrations));
-    for (int format = from; format < to; format++)
-        if (sqlite3_exec(database, migrations[format], NULL, NULL, NULL) != SQLITE_OK)
-            return false;
-    return true;
-}
-
 // It has the tables of that format, and the header of the one that it is to be brought up to.
 static sqlite3 *set_up(sqlite3 *database, int format)
 {
@@ -146,7 +87,7 @@ static sqlite3 *set_up(sqlite3 *database, int format)
              "PRAGMA application_id = %d; PRAGMA user_version = %d; BEGIN",
              PAGE_SIZE, APPLICATION_ID, database_format());
     require(sqlite3_exec(database, header, NULL, NULL, NULL) == SQLITE_OK &&
-                migrate(database, 0, format),
+                migrations_run(database, 0, format),
             database);
     return database;
 }
@@ -159,7 +100,7 @@ static sqlite3 *create(int format)
 sqlite3 *database_new(Text *image, int room)
 {
     sqlite3 *database = open_in_memory();
-    *image = (Text){NEW(char, room + 1), 0, room + 1};
+    *image = (Text){.bytes = NEW(char, room + 1), .capacity = room + 1};
     require(sqlite3_deserialize(database, "main", (unsigned char *)image->bytes, 0, room, 0) ==
                 SQLITE_OK,
             database);
@@ -324,7 +265,7 @@ sqlite3 *database_open(const Text *image, Error *error)
         ok = import_table(&import, database_text(table, 0));
     sqlite3_finalize(table);
     sqlite3_close(import.from);
-    if (ok && (migrate(import.to, format, database_format()) ||
+    if (ok && (migrations_run(import.to, format, database_format()) ||
                FAIL(error, "%s", sqlite3_errmsg(import.to))))
         return import.to;
     sqlite3_close(import.to);

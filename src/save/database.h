@@ -48,8 +48,8 @@ sqlite3_stmt *database_query(sqlite3 *database, const char *sql, const char *con
 #define DATABASE_QUERY(database, sql, ...)                                                         \
     database_query(database, sql, (const char *const[]){__VA_ARGS__, NULL})
 
-// The same for one that adds to a new database, which keeps it for the next time. The last function
-// runs it.
+// The same for one that adds to a new database, which keeps it for the next time. database_finish
+// runs it, and DATABASE_RUN does both.
 sqlite3_stmt *database_insertion(sqlite3 *database, const char *sql, const char *const *parameters);
 #define DATABASE_INSERTION(database, sql, ...)                                                     \
     database_insertion(database, sql, (const char *const[]){__VA_ARGS__, NULL})

@@ -124,7 +124,8 @@ static int read_mod(sqlite3 *database, const Config *now, const char *kind)
         database, "SELECT value FROM kinds WHERE kind = ? AND key = ?", kind, MOD_KEY);
     const char *name = sqlite3_step(row) == SQLITE_ROW ? database_text(row, 0) : NULL;
     for (int i = 0; name && i < now->mods.count; i++)
-        mod = name_equal(now->mods.items[i].label.name, name) ? i + 1 : mod;
+        if (name_equal(now->mods.items[i].label.name, name))
+            mod = i + 1;
     sqlite3_finalize(row);
     return mod;
 }

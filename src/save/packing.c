@@ -5,6 +5,7 @@
 #include "core/base64.h"
 #include "core/memory.h"
 
+// Deflate can do no better, so a larger size is a lie, and gets no memory.
 enum { BEST_RATIO = 1032 };
 
 Text packing_deflate(const Text *bytes)

@@ -101,6 +101,32 @@ static void note_newer_rules(sqlite3 *database, Text *warnings)
     sqlite3_finalize(row);
 }
 
+// Null on failure.
+static World *read_world(sqlite3 *database, const Layers *layers, Text *warnings, Error *error)
+{
+    Report report = {0};
+    Config *now = config_build(layers->stack.items, layers->stack.count, NULL, &report);
+    report_free(&report);
+    if (!now) {
+        error_set(error, "its settings cannot be read");
+        return NULL;
+    }
+    saved_mods_read(database, now);
+    Config *then = kinds_read(database, now, warnings, error);
+    World *world = then ? state_read(database, then, error) : NULL;
+    if (!world) {
+        config_free(now);
+        return NULL;
+    }
+    note_newer_rules(database, warnings);
+    saved_mods_warn(now, &layers->mods, warnings);
+    // Reading the state may have added names, and they must keep their numbers.
+    ARRAY_FREE(now->names);
+    now->names = names_clone(&then->names);
+    world_reconfigure(world, now);
+    return world;
+}
+
 bool save_decode(const Text *image, const Layers *layers, Loaded *loaded, Error *error)
 {
     sqlite3 *database = database_open(image, error);
@@ -108,29 +134,15 @@ bool save_decode(const Text *image, const Layers *layers, Loaded *loaded, Error 
         return false;
     *loaded = (Loaded){.layers = stack_kept_settings(database, layers)};
     brains_read(database, &loaded->layers);
-    Report report = {0};
-    Config *now =
-        config_build(loaded->layers.stack.items, loaded->layers.stack.count, NULL, &report);
-    report_free(&report);
-    error_set(error, "its settings cannot be read");
-    if (now)
-        saved_mods_read(database, now);
-    Config *then = now ? kinds_read(database, now, &loaded->warnings, error) : NULL;
-    loaded->world = then ? state_read(database, then, error) : NULL;
-    note_newer_rules(database, &loaded->warnings);
+    loaded->world = read_world(database, &loaded->layers, &loaded->warnings, error);
     sqlite3_close(database);
-    if (then && loaded->world) {
-        saved_mods_warn(now, &layers->mods, &loaded->warnings);
-        ARRAY_FREE(now->names);
-        now->names = names_clone(&then->names);
-        world_reconfigure(loaded->world, now);
-        note_kept_settings(layers, &loaded->layers, &loaded->warnings);
-        return true;
+    if (!loaded->world) {
+        layers_free(&loaded->layers);
+        text_free(&loaded->warnings);
+        return false;
     }
-    config_free(now);
-    layers_free(&loaded->layers);
-    text_free(&loaded->warnings);
-    return false;
+    note_kept_settings(layers, &loaded->layers, &loaded->warnings);
+    return true;
 }
 
 void loaded_free(Loaded *loaded)

@@ -7,7 +7,7 @@
 #include "sim/data/batch.h"
 #include "sim/restore.h"
 
-enum { LARGEST_BATCH = 512 * BATCH_ROWS };
+enum { MOST_BYTES_PER_CREATURE = 512, LARGEST_BATCH = MOST_BYTES_PER_CREATURE * BATCH_ROWS };
 
 typedef struct Packing {
     const World *world;
@@ -55,7 +55,7 @@ static void pack_batch(void *context, int batch, int thread)
         ASSERT(delta_bound(table.stride, count) <= (size_t)(bytes + sizeof bytes - end));
         end = delta_pack(end, table_row(&table, batch * BATCH_ROWS), table.stride, count);
     }
-    const size_t size = (size_t)(end - bytes) + sizeof(uint32_t);
+    const size_t size = (size_t)(end - bytes) + sizeof(uint32_t); // unpacking reads past the end
     packing->snapshot->creatures[batch] =
         (PackedBatch){memcpy(memory_resize(NULL, 1, size), bytes, size), size};
 }
@@ -186,16 +186,20 @@ World *snapshot_unpack(const Snapshot *snapshot, Config *config, const World *wo
 ConfigSnapshot config_snapshot_take(const Config *config, const ConfigSnapshot *earlier,
                                     size_t *held)
 {
+    const size_t size = sizeof(Section) * (size_t)config->sections.count;
     return (ConfigSnapshot){
-        shared_copy_new(config->sections.items, sizeof(Section) * (size_t)config->sections.count,
-                        &earlier->sections, held),
-        config->difficulty, brains_share(&config->brains), config->named_brains};
+        .sections = shared_copy_new(config->sections.items, size, &earlier->sections, held),
+        .difficulty = config->difficulty,
+        .brains = brains_share(&config->brains),
+        .named_brains = config->named_brains};
 }
 
 ConfigSnapshot config_snapshot_again(const ConfigSnapshot *earlier, size_t *held)
 {
-    return (ConfigSnapshot){shared_copy_again(&earlier->sections, held), earlier->difficulty,
-                            brains_share(&earlier->brains), earlier->named_brains};
+    ConfigSnapshot snapshot = *earlier;
+    snapshot.sections = shared_copy_again(&earlier->sections, held);
+    snapshot.brains = brains_share(&earlier->brains);
+    return snapshot;
 }
 
 void config_snapshot_free(ConfigSnapshot *snapshot, size_t *held)

@@ -76,7 +76,8 @@ static int64_t translated(const Field *field, const int *numbers, int64_t old)
         return old >= 0 && old < MOST_NUMBERS ? numbers[old] : UNKNOWN;
     int64_t set = 0;
     for (int bit = 0; old >> bit; bit++)
-        set |= old >> bit & 1 && numbers[bit] != UNKNOWN ? (int64_t)1 << numbers[bit] : 0;
+        if (old >> bit & 1 && numbers[bit] != UNKNOWN)
+            set |= (int64_t)1 << numbers[bit];
     return set;
 }
 
@@ -98,13 +99,14 @@ static bool accept_value(const Reader *reader, const Field *field, void *record,
     }
     for (int i = 0; i < field_length(field); i++) {
         const double value = field_number(field, record, i);
-        if (!numbers && !(value >= field->range.low && value <= field->range.high))
-            return false;
-        const int64_t now = numbers ? translated(field, numbers, (int64_t)value) : 0;
-        if (now == UNKNOWN)
-            return false;
-        if (numbers)
+        if (numbers) {
+            const int64_t now = translated(field, numbers, (int64_t)value);
+            if (now == UNKNOWN)
+                return false;
             field_set_number(field, record, i, (double)now);
+        } else if (!(value >= field->range.low && value <= field->range.high)) {
+            return false;
+        }
     }
     return true;
 }

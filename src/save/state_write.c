@@ -1,3 +1,5 @@
+// Each field is one blob of its values down the table. One whose numbers stand for names also gets
+// those names, since another config may number them otherwise.
 #include <string.h>
 
 #include "save/state.h"
