@@ -5,57 +5,57 @@ enum { STRAIGHT_LENGTH = 5, DIAGONAL_LENGTH = 7, HEAVIEST = 8 };
 
 enum { UNREACHED = UINT16_MAX, NO_DIRECTION = DIRECTIONS };
 
-static inline FrontNode *node_at(const Front *front, Cell cell)
+static inline FrontNode *node_at(const Front *field, Cell cell)
 {
-    return &front->nodes.items[(cell.z - front->window.low.z + 1) * front->stride + cell.x -
-                               front->window.low.x + 1];
+    return &field->nodes.items[(cell.z - field->window.low.z + 1) * field->stride + cell.x -
+                               field->window.low.x + 1];
 }
 
-void front_free(Front *front)
+void front_free(Front *field)
 {
-    ARRAY_FREE(front->nodes);
+    ARRAY_FREE(field->nodes);
     for (int i = 0; i < FRONT_BUCKETS; i++)
-        ARRAY_FREE(front->queue[i]);
+        ARRAY_FREE(field->queue[i]);
 }
 
 // The border costs nothing, so that no step into it is ever an improvement.
-void front_begin(Front *front, const Grid *grid, Area window)
+void front_begin(Front *field, const Grid *grid, Area window)
 {
     window = area_overlap(window, (Area){{0, 0}, {grid->width - 1, grid->depth - 1}});
-    front->window = window;
-    front->stride = window.high.x - window.low.x + 3;
-    front->nodes.count = front->stride * (window.high.z - window.low.z + 3);
-    ARRAY_RESERVE(front->nodes, front->nodes.count);
-    memset(front->nodes.items, 0, (size_t)front->nodes.count * sizeof(FrontNode));
+    field->window = window;
+    field->stride = window.high.x - window.low.x + 3;
+    field->nodes.count = field->stride * (window.high.z - window.low.z + 3);
+    ARRAY_RESERVE(field->nodes, field->nodes.count);
+    memset(field->nodes.items, 0, (size_t)field->nodes.count * sizeof(FrontNode));
     for (int z = window.low.z; z <= window.high.z; z++) {
-        FrontNode *row = node_at(front, (Cell){window.low.x, z});
-        for (int x = 0; x < front->stride - 2; x++)
+        FrontNode *row = node_at(field, (Cell){window.low.x, z});
+        for (int x = 0; x < field->stride - 2; x++)
             row[x] = (FrontNode){UNREACHED, 0, NO_DIRECTION};
     }
 }
 
-void front_add_goal(Front *front, const Grid *grid, Cell goal)
+void front_add_goal(Front *field, const Grid *grid, Cell goal)
 {
-    if (!area_contains(front->window, goal) || !grid_is_open(grid, goal) ||
-        node_at(front, goal)->cost == 0)
+    if (!area_contains(field->window, goal) || !grid_is_open(grid, goal) ||
+        node_at(field, goal)->cost == 0)
         return;
-    node_at(front, goal)->cost = 0;
-    ARRAY_PUSH(front->queue[0], goal);
+    node_at(field, goal)->cost = 0;
+    ARRAY_PUSH(field->queue[0], goal);
 }
 
-void front_add_crowding(Front *front, Area area, int crowding)
+void front_add_crowding(Front *field, Area area, int crowding)
 {
-    area = area_overlap(area, front->window);
+    area = area_overlap(area, field->window);
     for (int z = area.low.z; z <= area.high.z; z++)
         for (int x = area.low.x; x <= area.high.x; x++) {
-            FrontNode *node = node_at(front, (Cell){x, z});
+            FrontNode *node = node_at(field, (Cell){x, z});
             node->crowding = (uint8_t)min_int(node->crowding + crowding, FULL_CROWDING);
         }
 }
 
-static inline void expand(Front *front, const Grid *grid, Cell cell, int cost)
+static inline void expand(Front *field, const Grid *grid, Cell cell, int cost)
 {
-    FrontNode *here = node_at(front, cell);
+    FrontNode *here = node_at(field, cell);
     const int weight = FULL_CROWDING + (HEAVIEST - 1) * here->crowding;
     const int costs[] = {cost + STRAIGHT_LENGTH * weight / FULL_CROWDING,
                          cost + DIAGONAL_LENGTH * weight / FULL_CROWDING};
@@ -63,39 +63,40 @@ static inline void expand(Front *front, const Grid *grid, Cell cell, int cost)
 #pragma GCC unroll 8
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         const Cell step = direction_steps[direction];
-        cheaper |= (unsigned)(costs[direction % 2] < here[step.z * front->stride + step.x].cost)
+        cheaper |= (unsigned)(costs[direction % 2] < here[step.z * field->stride + step.x].cost)
                    << direction;
     }
     for (cheaper &= grid_steps_from(grid, cell); cheaper; cheaper &= cheaper - 1) {
         const int direction = __builtin_ctz(cheaper);
         const Cell next = cell_along(cell, direction, 1);
-        FrontNode *node = node_at(front, next);
+        FrontNode *node = node_at(field, next);
         node->cost = (uint16_t)costs[direction % 2];
         node->direction = (uint8_t)turned(direction, DIRECTIONS / 2);
-        ARRAY_PUSH(front->queue[node->cost % FRONT_BUCKETS], next);
+        ARRAY_PUSH(field->queue[node->cost % FRONT_BUCKETS], next);
     }
 }
 
 // Dijkstra's algorithm, with a ring of buckets for a queue.
-void front_spread(Front *front, const Grid *grid)
+void front_spread(Front *field, const Grid *grid)
 {
     for (int cost = 0, empty = 0; empty < FRONT_BUCKETS; cost++) {
         const int bucket = cost % FRONT_BUCKETS;
-        empty = front->queue[bucket].count > 0 ? 0 : empty + 1;
-        ARRAY_EACH (const Cell, cell, front->queue[bucket])
-            if (node_at(front, *cell)->cost == cost)
-                expand(front, grid, *cell, cost);
-        front->queue[bucket].count = 0;
+        empty = field->queue[bucket].count > 0 ? 0 : empty + 1;
+        ARRAY_EACH (const Cell, cell, field->queue[bucket])
+            if (node_at(field, *cell)->cost == cost)
+                expand(field, grid, *cell, cost);
+        field->queue[bucket].count = 0;
     }
 }
 
-int front_follow(const Front *front, Cell from, Cell *cells, int most)
+int front_follow(const Front *field, Cell from, Cell *cells, int most)
 {
     int count = 0;
-    if (!area_contains(front->window, from))
+    if (!area_contains(field->window, from))
         return 0;
-    for (int direction;
-         count < most && (direction = node_at(front, from)->direction) != NO_DIRECTION;)
-        from = cells[count++] = cell_along(from, direction, 1);
+    while (count < most && node_at(field, from)->direction != NO_DIRECTION) {
+        from = cell_along(from, node_at(field, from)->direction, 1);
+        cells[count++] = from;
+    }
     return count;
 }

@@ -1,13 +1,13 @@
-// The ways from every node of an area to the nearest of many goals, where a crowded node costs more
-// to cross. So those who follow them spread over every gap, and go round a throng.
+// A flow field for an army: from every node of an area to the nearest of many goals. A crowded node
+// costs more to cross, so those who follow it spread over every gap, and go round a jam.
 #pragma once
 
 #include "nav/grid.h"
 
-// What fills a node.
+// The crowding of a node that is full.
 enum { FULL_CROWDING = 64 };
 
-// A step costs at most so many of the queue's buckets, less one.
+// The queue has a bucket for each cost, in a ring that is longer than the dearest step.
 enum { FRONT_BUCKETS = 64 };
 
 typedef struct FrontNode {
@@ -24,13 +24,13 @@ typedef struct Front {
     ARRAY(Cell) queue[FRONT_BUCKETS];
 } Front;
 
-void front_free(Front *front);
+void front_free(Front *field);
 
 // Begin, add the goals and the crowd, and then spread. What is outside the window is ignored.
-void front_begin(Front *front, const Grid *grid, Area window);
-void front_add_goal(Front *front, const Grid *grid, Cell goal);
-void front_add_crowding(Front *front, Area area, int crowding);
-void front_spread(Front *front, const Grid *grid);
+void front_begin(Front *field, const Grid *grid, Area window);
+void front_add_goal(Front *field, const Grid *grid, Cell goal);
+void front_add_crowding(Front *field, Area area, int crowding);
+void front_spread(Front *field, const Grid *grid);
 
 // Writes the next nodes of the way from one, up to `most` or a goal, and returns how many.
-int front_follow(const Front *front, Cell from, Cell *cells, int most);
+int front_follow(const Front *field, Cell from, Cell *cells, int most);

@@ -57,7 +57,7 @@ static bool store_block(Grid *grid, Cell block, uint64_t lines[BLOCK_SIDE])
     return differs;
 }
 
-bool grid_survey(Grid *grid, const Terrain *terrain, Cell block)
+bool grid_read_terrain(Grid *grid, const Terrain *terrain, Cell block)
 {
     const unsigned closed = grid_closing_flags(grid->body.swims);
     const Cell first = {block.x * BLOCK_SIDE, block.z * BLOCK_SIDE};

@@ -88,7 +88,7 @@ void grid_free(Grid *grid);
 
 // Work one block out: from the terrain for a body of one cell, and from that one's grid for a wider
 // body. True if it has changed.
-bool grid_survey(Grid *grid, const Terrain *terrain, Cell block);
+bool grid_read_terrain(Grid *grid, const Terrain *terrain, Cell block);
 bool grid_widen(Grid *grid, const Grid *narrowest, Cell block);
 
 // The CellFlags that close a cell to walkers, or to swimmers.
@@ -153,6 +153,13 @@ static inline Vec2 grid_space(const Grid *grid, Vec2 point)
 {
     const float shift = (float)(grid->body.span - 1) / 2;
     return (Vec2){point.x - shift, point.z - shift};
+}
+
+// The nodes among which to look for a stand-in for the one at a point.
+static inline Area grid_area_near(const Grid *grid, Vec2 point)
+{
+    const int margin = 3;
+    return area_around(grid_space(grid, point), (float)(margin + grid->body.span));
 }
 
 static inline Cell grid_cell_at(const Grid *grid, Vec2 point)

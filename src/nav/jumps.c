@@ -1,6 +1,10 @@
 #include "nav/jumps.h"
 
-enum { SWEEPS = 3, LAST_BIT = BLOCK_SIDE - 1 };
+// The passes over a grid that build a table. The straight jumps come first. Each diagonal follows
+// from the next along, so the other two fill in those that point back the way they came.
+enum { SWEEP_STRAIGHT, SWEEP_SOUTHWARD, SWEEP_NORTHWARD, SWEEPS };
+
+enum { LAST_BIT = BLOCK_SIDE - 1 };
 
 static inline Jump jump_of(int steps, bool left, bool right)
 {
@@ -76,19 +80,25 @@ static void work_out_diagonal(JumpTable *table, const Grid *grid, Cell from, int
         (Jump)(JUMP_STEP + (sides ? sides : onward[direction]));
 }
 
-// The straight jumps come first. Each diagonal follows from the next along, so the two sweeps after
-// that fill in those that point back the way they came.
-static void build_row(JumpTable *table, const Grid *grid, int sweep, int turn)
+static void work_out_straights(JumpTable *table, const Grid *grid, Cell from)
 {
-    for (Cell cell = {0, sweep == 2 ? grid->depth - 1 - turn : turn}; cell.x < grid->width;
-         cell.x++) {
-        if (sweep > 0) {
-            work_out_diagonal(table, grid, cell, sweep == 1 ? NORTH_WEST : SOUTH_WEST);
-            work_out_diagonal(table, grid, cell, sweep == 1 ? NORTH_EAST : SOUTH_EAST);
-        } else if (grid_is_open(grid, cell)) {
-            for (int direction = 0; direction < DIRECTIONS; direction += 2)
-                table->jumps[cell.z * grid->width + cell.x][direction] =
-                    jumps_scan_straight(grid, cell, direction);
+    if (!grid_is_open(grid, from))
+        return;
+    for (int direction = NORTH; direction < DIRECTIONS; direction += 2)
+        table->jumps[from.z * grid->width + from.x][direction] =
+            jumps_scan_straight(grid, from, direction);
+}
+
+static void build_row(JumpTable *table, const Grid *grid, int sweep, int rows_swept)
+{
+    const bool northward = sweep == SWEEP_NORTHWARD;
+    const int z = northward ? grid->depth - 1 - rows_swept : rows_swept;
+    for (Cell cell = {0, z}; cell.x < grid->width; cell.x++) {
+        if (sweep == SWEEP_STRAIGHT) {
+            work_out_straights(table, grid, cell);
+        } else {
+            work_out_diagonal(table, grid, cell, northward ? SOUTH_WEST : NORTH_WEST);
+            work_out_diagonal(table, grid, cell, northward ? SOUTH_EAST : NORTH_EAST);
         }
     }
 }

@@ -38,12 +38,13 @@ static bool renew(const Nav *nav, NavMap *map, const GridBlocks *blocks)
     const BodyClass body = map->grid.body;
     const NavMap *narrowest = nav->maps[body_class_index((BodyClass){1, body.swims})];
     bool changed = false;
-    ARRAY_EACH (const Cell, block, *blocks)
-        if (body.span == 1 ? grid_survey(&map->grid, nav->terrain, *block)
-                           : grid_widen(&map->grid, &narrowest->grid, *block)) {
+    ARRAY_EACH (const Cell, block, *blocks) {
+        const bool differs = body.span == 1 ? grid_read_terrain(&map->grid, nav->terrain, *block)
+                                            : grid_widen(&map->grid, &narrowest->grid, *block);
+        if (differs)
             regions_split_block(&map->regions, &map->grid, *block);
-            changed = true;
-        }
+        changed |= differs;
+    }
     if (changed) {
         regions_join(&map->regions, &map->grid);
         jumps_free(&map->table);
@@ -185,7 +186,7 @@ Cell nav_approach(const NavMap *map, Cell start, Vec2 goal)
     if (nav_region(map, nearest) == region)
         return nearest;
 
-    const Area near = area_around(grid_space(grid, goal), (float)(3 + grid->body.span));
+    const Area near = grid_area_near(grid, goal);
     float best = INFINITY;
     AREA_EACH (cell, near) {
         const Vec2 offset = vec2_sub(grid_point(grid, cell), goal);

@@ -10,8 +10,8 @@ static uint64_t read_line(const Grid *grid, int z, int west)
     enum { HALF = BLOCK_SIDE / 2 };
     if (z < 0 || z >= grid->depth)
         return 0;
-    return (uint32_t)bitmap_read(&grid->rows, z, west) | bitmap_read(&grid->rows, z, west + HALF)
-                                                             << HALF;
+    const uint32_t western = (uint32_t)bitmap_read(&grid->rows, z, west);
+    return western | bitmap_read(&grid->rows, z, west + HALF) << HALF;
 }
 
 // One step from every node that has been reached, and with `turns` a second at right angles to it.
@@ -42,6 +42,7 @@ Vec2 refuge_find(const Grid *grid, Cell start, Vec2 threat, float distance)
     for (int ring = 1; ring <= clamp_int((int)distance, 1, FURTHEST); ring++)
         spread(reached, open, ring, ring % 2 == 0);
 
+    // The furthest node of a row is at one of its two ends.
     Vec2 best = grid_point(grid, start);
     float best_squared = 0;
     for (int z = 0; z < SIDE; z++)

@@ -111,13 +111,18 @@ static inline void offer(Query *query, Entry entry)
     enqueue(query, entry);
 }
 
+// A bit for each bucket that has entries, from the present band's to the end of its word.
+static inline uint64_t filled_ahead(const Search *search)
+{
+    return search->filled[search->band % BUCKETS / WORD_BITS] >> search->band % WORD_BITS;
+}
+
 // The next entry that could still lead to a better path, or NO_ENTRY.
 static inline int32_t take(Query *query)
 {
     Search *search = query->search;
     uint64_t ahead;
-    while (
-        !(ahead = search->filled[search->band % BUCKETS / WORD_BITS] >> search->band % WORD_BITS)) {
+    while (!(ahead = filled_ahead(search))) {
         search->band = (search->band / WORD_BITS + 1) * WORD_BITS;
         if (search->band > search->highest_band)
             return NO_ENTRY;
@@ -172,6 +177,7 @@ static inline void jump_straight(Query *query, int32_t parent, Probe from, int d
     if (!(jump & JUMP_SIDES))
         return;
     // Straight on, and round whichever obstacles end there: diagonally and at a right angle.
+    // A fan has a bit for each direction, clockwise from the one at a right angle to the left.
     static const unsigned fans[] = {0, 0x07, 0x1C, 0x1F};
     const unsigned fan = fans[jump & JUMP_SIDES] << turned(direction, -2);
     offer(query, entry_at(advanced(query, from, direction, jump_steps(jump)), parent,
@@ -201,9 +207,11 @@ static inline void jump_diagonal(Query *query, int32_t parent, Probe from, int d
     }
 }
 
+// North for no step at all.
 static inline int direction_of(int x, int z)
 {
-    static const int directions[3][3] = {{7, 0, 1}, {6, 0, 2}, {5, 4, 3}};
+    static const int directions[3][3] = {
+        {NORTH_WEST, NORTH, NORTH_EAST}, {WEST, NORTH, EAST}, {SOUTH_WEST, SOUTH, SOUTH_EAST}};
     return directions[sign_int(z) + 1][sign_int(x) + 1];
 }
 

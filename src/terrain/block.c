@@ -2,8 +2,6 @@
 
 #include "core/memory.h"
 
-#define MISS 2.0f
-
 Vec2 block_nearest_point(const Block *block, Vec2 point)
 {
     const Vec2 offset = vec2_sub(point, block->centre);
@@ -64,7 +62,7 @@ float block_meets_ray(const Block *block, vec3s from, vec3s to, vec3s *normal)
         const float outside = vec2_dot(flat(out), start) + out.y * from.y - faces[i].distance;
         const float closing = -vec2_dot(flat(out), along) - out.y * (to.y - from.y);
         if (outside > 0 && closing < outside)
-            return MISS;
+            return RAY_MISS;
         if (outside > 0 && outside / closing > enters) {
             enters = outside / closing;
             met = out;
@@ -73,7 +71,7 @@ float block_meets_ray(const Block *block, vec3s from, vec3s to, vec3s *normal)
         }
     }
     if (enters > leaves)
-        return MISS;
+        return RAY_MISS;
     *normal = met;
     return enters;
 }

@@ -33,7 +33,7 @@ typedef struct Extremes {
     float low, high;
 } Extremes;
 
-// Loose things come to rest on these at any height.
+// True for what is walked on. Loose things come to rest on these at any height.
 static inline bool block_is_trodden(const Block *block)
 {
     return block->type == BLOCK_GROUND_FLOOR || block->type == BLOCK_UPPER_FLOOR ||
@@ -49,6 +49,9 @@ Extremes block_heights(const Block *block, Vec2 centre, float radius);
 // Half the size of the rectangle on the map's axes that holds it.
 Vec2 block_bounds(const Block *block);
 
-// The share of the way at which a line enters it, or more than 1 if it misses. If it does not,
-// `normal` points out of the face that it meets.
+// A share of the way along a line that is past its end.
+#define RAY_MISS 2.0f
+
+// The share of the way at which a line enters it, or RAY_MISS. On a hit, `normal` points out of the
+// face that it meets.
 float block_meets_ray(const Block *block, vec3s from, vec3s to, vec3s *normal);

@@ -166,7 +166,7 @@ float collide_resting_place(const Terrain *terrain, vec3s above, float jump)
     const float hair = 0.01f;
     const Vec2 point = flat(above);
     const Cell cell = cell_at(point);
-    Footprint centre = {hair, 0, above.y + hair, INFINITY};
+    Footprint centre = {.radius = hair, .climb = above.y + hair, .head = INFINITY};
     const Blocks none = {0};
     const Blocks *blocks = terrain_contains(terrain, cell) ? terrain_blocks(terrain, cell) : &none;
     float trodden = terrain_base_height(terrain, point);

@@ -3,13 +3,13 @@
 
 #include "terrain/terrain.h"
 
-// A body's outline, and what stops it.
+// A body's outline, and what stops it. One whose `climb` is minus infinity goes by cells, and meets
+// no block.
 typedef struct Footprint {
     float radius;
     unsigned closed; // the CellFlags that stop it at any height
     float climb;     // it passes over ledges, solids and blocks up to this height
-    float head; // and under blocks from this one. One that never climbs goes by cells, and meets no
-                // block
+    float head;      // and under blocks from this one
 } Footprint;
 
 // What stops a creature: it never climbs, falls or, unless it swims, wades too deep.
@@ -45,9 +45,10 @@ float collide_ceiling(const Terrain *terrain, Footprint body, Vec2 point);
 // The highest block under the body that it can climb, or null.
 const Block *collide_block_underfoot(const Terrain *terrain, Footprint body, Vec2 point);
 
-// The nearest place where the body fits, on the same side of any wall. False if there is none
-// within so many cells.
 enum { FIT_SEARCH_RADIUS = 40 };
+
+// The nearest place where the body fits, on the same side of any wall. False if there is none
+// within FIT_SEARCH_RADIUS cells.
 bool collide_nearest_fit(const Terrain *terrain, Footprint body, Vec2 wanted, Vec2 *found);
 
 // The same, trying only the cells that a quicker test lets through.

@@ -21,19 +21,14 @@ typedef struct Island {
 
 static float *corner(Terrain *terrain, Cell cell)
 {
-    return &terrain->heights[cell.z * (terrain->width + 1) + cell.x];
-}
-
-static Vec2 corner_point(Cell cell)
-{
-    return (Vec2){(float)cell.x, (float)cell.z};
+    return &terrain->heights[terrain_corner_index(terrain, cell)];
 }
 
 static void raise_row(const Island *island, int z)
 {
     const int corners = island->terrain->width + 1;
     for (Cell first = {0, z}; first.x < corners; first.x += NOISE_STRIP) {
-        const Strip ground = relief_heights(&island->plan, corner_point(first));
+        const Strip ground = relief_heights(&island->plan, cell_corner(first));
         memcpy(corner(island->terrain, first), ground.at,
                sizeof(float) * (size_t)min_int(NOISE_STRIP, corners - first.x));
     }
@@ -82,8 +77,9 @@ static void dig_pond(const Island *island, Vec2 centre, float radius)
     AREA_EACH (cell, area) {
         if (!terrain_contains(terrain, cell))
             continue;
-        const Vec2 point = corner_point(cell);
-        const float wobble = 1 + 0.25f * feature_at(island->plan.seed, FEATURE_SHORE, point, 16, 1);
+        const Vec2 point = cell_corner(cell);
+        const float wobble =
+            1 + 0.25f * island_noise_at(island->plan.seed, NOISE_SHORE, point, 16, 1);
         const float out = vec2_distance(point, centre) / (radius * wobble);
         const float bowl = out < 1 ? POND_DEPTH * (square(out) - 1) : (out - 1) * radius * 0.22f;
         float *height = corner(terrain, cell);
@@ -98,17 +94,20 @@ static bool is_clear_of(Disc pond, Disc other)
     return vec2_distance(pond.centre, other.centre) > pond.radius * POND_BANK + other.radius;
 }
 
+// On low ground, well inland, and clear of all that the plan has placed.
 static bool suits_pond(const Island *island, Disc pond)
 {
+    const float highest_middle = 6.5f;
+    const float highest_bank = 9;
     const IslandPlan *plan = &island->plan;
-    bool suits =
-        terrain_base_height(island->terrain, pond.centre) < 6.5f && is_clear_of(pond, plan->summit);
+    bool suits = terrain_base_height(island->terrain, pond.centre) < highest_middle &&
+                 is_clear_of(pond, plan->summit);
     for (int i = 0; i < FAR_REGIONS; i++)
         suits = suits && is_clear_of(pond, plan->regions[i].disc);
     for (int eighth = 0; suits && eighth < DIRECTIONS; eighth++)
         suits = terrain_base_height(island->terrain,
                                     vec2_along(pond.centre, yaw_direction(45 * (float)eighth),
-                                               pond.radius * POND_BANK)) < 9;
+                                               pond.radius * POND_BANK)) < highest_bank;
     for (int i = 0; i < CRAGS; i++)
         suits = suits && is_clear_of(pond, plan->crags[i]);
     return suits && relief_inland(plan, pond.centre).at[0] > pond.radius * 3;
@@ -118,9 +117,10 @@ static bool suits_pond(const Island *island, Disc pond)
 static void dig_ponds(const Island *island)
 {
     enum { TRIES_PER_POND = 500 };
+    const float least_apart = 55;
     const IslandPlan *plan = &island->plan;
     const int wanted = 1 + (int)(square(plan->whole.radius / 256) * 5);
-    Random random = random_stream(plan->seed, FEATURE_PONDS);
+    Random random = random_stream(plan->seed, NOISE_PONDS);
     ARRAY(Vec2) ponds = {0};
     for (int i = 0; i < wanted * TRIES_PER_POND && ponds.count < wanted; i++) {
         const Disc within = ponds.count == 0 && i < TRIES_PER_POND ? plan->home : plan->whole;
@@ -132,7 +132,7 @@ static void dig_ponds(const Island *island)
                                min_float(plan->whole.radius / 180, 1)};
         bool suits = suits_pond(island, pond);
         ARRAY_EACH (const Vec2, other, ponds)
-            suits = suits && vec2_distance(*other, pond.centre) > 55;
+            suits = suits && vec2_distance(*other, pond.centre) > least_apart;
         if (suits) {
             dig_pond(island, pond.centre, pond.radius);
             ARRAY_PUSH(ponds, pond.centre);
@@ -166,7 +166,7 @@ static bool region_claims(Biome region, Biome was, float height, float shore)
 static void claim_for_regions(const IslandPlan *plan, Vec2 first, const Strip *heights,
                               uint8_t biomes[NOISE_STRIP], int count)
 {
-    const float heart = 0.35f; // which is its own whatever is there
+    const float heart = 0.35f; // within this share of its radius, every cell is its own
     for (const FarRegion *region = plan->regions; region < plan->regions + FAR_REGIONS; region++) {
         Strip out;
         if (!relief_region_reach(plan, region, first, &out))
@@ -183,7 +183,7 @@ static void claim_for_regions(const IslandPlan *plan, Vec2 first, const Strip *h
 // Home is mostly open.
 static Strip woodedness(const IslandPlan *plan, Vec2 first)
 {
-    Strip woods = feature_strip(plan->seed, FEATURE_WOODS, first, 85, 2);
+    Strip woods = island_noise_strip(plan->seed, NOISE_WOODS, first, 85, 2);
     if (strip_is_within(first, plan->home.centre, plan->home.radius))
         for (int i = 0; i < NOISE_STRIP; i++)
             woods.at[i] -= 0.7f * smooth_step(plan->home.radius, plan->home.radius / 4,

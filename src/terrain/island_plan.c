@@ -41,7 +41,7 @@ IslandPlan island_plan(uint64_t seed, int size)
     static const Polar crags[CRAGS] = {{-50, 0.52f}, {114, 0.52f}, {-142, 0.6f}, {24, 0.7f}};
     static const Polar islets[ISLETS] = {{-30, 0.895f}, {112, 0.895f}};
     const float radius = (float)size / 2;
-    Compass compass = {{{radius, radius}, radius}, .random = random_stream(seed, FEATURE_LAYOUT)};
+    Compass compass = {{{radius, radius}, radius}, .random = random_stream(seed, NOISE_LAYOUT)};
     compass.home_bearing = random_between(&compass.random, 0, 360);
     compass.hand = random_below(&compass.random, 2) ? 1 : -1;
     IslandPlan plan = {.seed = seed, .whole = compass.whole, .scale = min_float(radius / 256, 2)};

@@ -15,12 +15,15 @@ typedef struct MapReader {
 // The next line that is not blank, or null.
 static char *next_line(MapReader *reader)
 {
-    for (char *line; (void)reader->line++, (line = string_next_line(&reader->cursor));) {
+    for (;;) {
+        reader->line++;
+        char *line = string_next_line(&reader->cursor);
+        if (!line)
+            return NULL;
         line = string_trim(line);
         if (line[0])
             return line;
     }
-    return NULL;
 }
 
 static bool read_header(MapReader *reader, Error *error)

@@ -42,13 +42,13 @@ static void raise_outcrop(Terrain *terrain, uint64_t seed, Outcrop outcrop)
     AREA_EACH (cell, area) {
         if (!terrain_contains(terrain, cell))
             continue;
-        const Vec2 point = {(float)cell.x, (float)cell.z};
-        const float wobble = feature_at(seed, FEATURE_SHORE, point, 11, 2);
+        const Vec2 point = cell_corner(cell);
+        const float wobble = island_noise_at(seed, NOISE_SHORE, point, 11, 2);
         const float out = vec2_distance(point, disc.centre) /
                           (disc.radius * (1 + most_wobble * clamp(wobble, -1, 1)));
         if (out >= outcrop.reach)
             continue;
-        float *height = &terrain->heights[cell.z * (terrain->width + 1) + cell.x];
+        float *height = &terrain->heights[terrain_corner_index(terrain, cell)];
         *height = outcrop.profile(&outcrop, out, *height);
         if (out < 1.15f && *height > terrain->water_level)
             terrain->biomes[terrain_index(terrain, cell)] = (uint8_t)outcrop.biome;
@@ -70,7 +70,7 @@ static void raise_cones(Terrain *terrain, const IslandPlan *plan, const FarRegio
 {
     static const float bearings[] = {-125, -75, 70, 120};
     const float size = min_float(region->disc.radius, 120);
-    Random random = random_stream(plan->seed, FEATURE_CONES);
+    Random random = random_stream(plan->seed, NOISE_CONES);
     const float away = yaw_of(vec2_sub(region->disc.centre, plan->summit.centre));
     const Disc volcano = {region->landmark, 0.5f * size};
     raise_outcrop(terrain, plan->seed,

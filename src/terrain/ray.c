@@ -1,14 +1,12 @@
 #include "terrain/ray.h"
 
-#define MISS 2.0f
-
 static inline void start_axis(float from, float to, int *step, float *next, float *stride)
 {
     const float length = fabsf(to - from);
     const float within = from - (float)floor_int(from);
     *step = to > from ? 1 : -1;
-    *stride = length > 1e-6f ? 1 / length : MISS;
-    *next = length > 1e-6f ? (to > from ? 1 - within : within) * *stride : MISS;
+    *stride = length > 1e-6f ? 1 / length : RAY_MISS;
+    *next = length > 1e-6f ? (to > from ? 1 - within : within) * *stride : RAY_MISS;
 }
 
 CellWalk cell_walk(Vec2 from, Vec2 to)
@@ -29,8 +27,8 @@ float ray_meets_cylinder(vec3s from, vec3s to, Cylinder cylinder)
     const Vec2 nearest = vec2_along(offset, along, -middle);
     const float spare = square(cylinder.radius) - vec2_dot(nearest, nearest);
     if (spare <= 0)
-        return MISS;
-    const float half = squared > 1e-12f ? sqrtf(spare / squared) : MISS;
+        return RAY_MISS;
+    const float half = squared > 1e-12f ? sqrtf(spare / squared) : RAY_MISS;
     float enters = max_float(middle - half, 0);
     float leaves = min_float(middle + half, 1);
 
@@ -41,9 +39,9 @@ float ray_meets_cylinder(vec3s from, vec3s to, Cylinder cylinder)
         enters = max_float(enters, min_float(at_bottom, at_top));
         leaves = min_float(leaves, max_float(at_bottom, at_top));
     } else if (from.y < cylinder.bottom || from.y > cylinder.top) {
-        return MISS;
+        return RAY_MISS;
     }
-    return enters <= leaves ? enters : MISS;
+    return enters <= leaves ? enters : RAY_MISS;
 }
 
 // Within one cell the floor under the line bends only at the diagonal, so two straight pieces
@@ -64,7 +62,7 @@ static float meets_floor(const Terrain *terrain, vec3s from, vec3s along, const 
             return i == 0 ? shares[0]
                           : mix(shares[i - 1], shares[i], before / (before - clearance));
     }
-    return MISS;
+    return RAY_MISS;
 }
 
 static float highest_corner(const Terrain *terrain, Cell cell)

@@ -35,7 +35,7 @@ typedef struct Cylinder {
     float radius, bottom, top;
 } Cylinder;
 
-// The share of the way at which a line enters an upright cylinder, or more than 1 if it misses.
+// The share of the way at which a line enters an upright cylinder, or RAY_MISS.
 float ray_meets_cylinder(vec3s from, vec3s to, Cylinder cylinder);
 
 // Visits the cells under a line in order, one axis at a time, so that each shares a side with the

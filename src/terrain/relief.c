@@ -29,7 +29,7 @@ VECTORISED Strip relief_inland(const IslandPlan *plan, Vec2 first)
     } bounds[BIOME_COUNT] = {
         [BIOME_MIRE] = {0.84f, 1}, [BIOME_SALTINGS] = {0.76f, 0.77f}, [BIOME_ASHLAND] = {0.88f, 1}};
     const Strip bays =
-        feature_strip(plan->seed, FEATURE_COAST, first, plan->whole.radius * 0.6f, 4);
+        island_noise_strip(plan->seed, NOISE_COAST, first, plan->whole.radius * 0.6f, 4);
     Strip coast;
     for (int i = 0; i < NOISE_STRIP; i++)
         coast.at[i] = 0.8f + 0.2f * bays.at[i];
@@ -104,14 +104,14 @@ static inline float upland_share(float noise, float peak)
 
 static inline float hill_height(const IslandPlan *plan, float upland, float ridge, float peak)
 {
-    const float lowering =
-        min_float(0.7f + 0.4f * plan->scale, 1); // a small island has no room for slopes
+    // A small island has no room for slopes.
+    const float lowering = min_float(0.7f + 0.4f * plan->scale, 1);
     return lowering * plan->scale * (upland * (5 + 13 * ridge) + 22 * square(peak));
 }
 
 static inline Strip hill_heights(const IslandPlan *plan, Vec2 first)
 {
-    Strip upland = feature_strip(plan->seed, FEATURE_UPLAND, first, 150, 2);
+    Strip upland = island_noise_strip(plan->seed, NOISE_UPLAND, first, 150, 2);
     fade_near((Disc){plan->summit.centre, plan->whole.radius * 0.18f}, first, &upland);
     fade_near(plan->home, first, &upland);
     for (int i = 0; i < FAR_REGIONS; i++)
@@ -122,10 +122,10 @@ static inline Strip hill_heights(const IslandPlan *plan, Vec2 first)
         upland.at[i] = upland_share(upland.at[i], peak.at[i]);
     }
     Strip hills = {0};
-    if (!any_reaches(&upland, FLT_TRUE_MIN))
+    if (!strip_reaches(&upland, FLT_TRUE_MIN))
         return hills;
-    const Strip ridges = feature_strip(plan->seed, FEATURE_RIDGES, first, 75, 3);
-    const Strip crags = feature_strip(plan->seed, FEATURE_CRAGS, first, 55, 1);
+    const Strip ridges = island_noise_strip(plan->seed, NOISE_RIDGES, first, 75, 3);
+    const Strip crags = island_noise_strip(plan->seed, NOISE_CRAGS, first, 55, 1);
     const Strip rough = roughness(plan, first);
     for (int i = 0; i < NOISE_STRIP; i++) {
         // Near the top they are only gullies, so that nothing overlooks it.
@@ -175,7 +175,8 @@ VECTORISED bool relief_region_reach(const IslandPlan *plan, const FarRegion *reg
     const Disc disc = region->disc;
     if (!strip_is_within(first, disc.centre, 1.8f * disc.radius))
         return false;
-    const Strip border = feature_strip(plan->seed, FEATURE_BORDERS, first, disc.radius * 0.75f, 4);
+    const Strip border =
+        island_noise_strip(plan->seed, NOISE_BORDERS, first, disc.radius * 0.75f, 4);
     for (int i = 0; i < NOISE_STRIP; i++)
         out->at[i] = vec2_distance(east_of(first, i), disc.centre) /
                      (disc.radius * (1 + 0.27f * clamp(border.at[i], -1, 1)));
@@ -227,8 +228,8 @@ static inline void shape_region(const IslandPlan *plan, const FarRegion *region,
     Strip out;
     if (!relief_region_reach(plan, region, first, &out))
         return;
-    const Strip fine = feature_strip(plan->seed, FEATURE_HUMMOCKS, first, 10, 2);
-    const Strip coarse = feature_strip(plan->seed, FEATURE_POOLS, first, 27, 1);
+    const Strip fine = island_noise_strip(plan->seed, NOISE_HUMMOCKS, first, 10, 2);
+    const Strip coarse = island_noise_strip(plan->seed, NOISE_POOLS, first, 27, 1);
     Strip rough = strip_of(1);
     fade_on_ramp(plan, region->disc.centre, first, &rough);
     Strip own;
@@ -259,9 +260,9 @@ static inline void shape_region(const IslandPlan *plan, const FarRegion *region,
 VECTORISED Strip relief_heights(const IslandPlan *plan, Vec2 first)
 {
     const Strip shore = relief_inland(plan, first);
-    const bool has_land = any_reaches(&shore, 0);
+    const bool has_land = strip_reaches(&shore, 0);
     const Strip roll =
-        has_land ? feature_strip(plan->seed, FEATURE_ROLL, first, 60, 3) : (Strip){0};
+        has_land ? island_noise_strip(plan->seed, NOISE_ROLL, first, 60, 3) : (Strip){0};
     const Strip hills = has_land ? hill_heights(plan, first) : (Strip){0};
     Strip ground;
     for (int i = 0; i < NOISE_STRIP; i++) {

@@ -4,22 +4,22 @@
 #include "core/random.h"
 #include "terrain/noise.h"
 
-// One noise field for each feature, so that changing one leaves the others alone.
-typedef enum Feature {
-    FEATURE_LAYOUT,
-    FEATURE_COAST,
-    FEATURE_ROLL,
-    FEATURE_UPLAND,
-    FEATURE_RIDGES,
-    FEATURE_CRAGS,
-    FEATURE_WOODS,
-    FEATURE_SHORE,
-    FEATURE_PONDS,
-    FEATURE_BORDERS,
-    FEATURE_HUMMOCKS,
-    FEATURE_POOLS,
-    FEATURE_CONES,
-} Feature;
+// Each has a random stream of its own, so that changing one leaves the others alone.
+typedef enum NoiseField {
+    NOISE_LAYOUT,
+    NOISE_COAST,
+    NOISE_ROLL,
+    NOISE_UPLAND,
+    NOISE_RIDGES,
+    NOISE_CRAGS,
+    NOISE_WOODS,
+    NOISE_SHORE,
+    NOISE_PONDS,
+    NOISE_BORDERS,
+    NOISE_HUMMOCKS,
+    NOISE_POOLS,
+    NOISE_CONES,
+} NoiseField;
 
 // Values at points a metre apart, eastward.
 typedef struct Strip {
@@ -34,12 +34,14 @@ static inline Strip strip_of(float value)
     return strip;
 }
 
-static inline float feature_at(uint64_t seed, Feature which, Vec2 point, float size, int octaves)
+static inline float island_noise_at(uint64_t seed, NoiseField which, Vec2 point, float size,
+                                    int octaves)
 {
     return noise_at(random_stream(seed, which).state, point, size, octaves);
 }
 
-static inline Strip feature_strip(uint64_t seed, Feature which, Vec2 first, float size, int octaves)
+static inline Strip island_noise_strip(uint64_t seed, NoiseField which, Vec2 first, float size,
+                                       int octaves)
 {
     Strip strip;
     noise_strip(random_stream(seed, which).state, first, size, octaves, strip.at);
@@ -51,13 +53,15 @@ static inline Vec2 east_of(Vec2 point, int metres)
     return (Vec2){point.x + (float)metres, point.z};
 }
 
+// True if any of the strip that begins at `first` is within a distance of a point.
 static inline bool strip_is_within(Vec2 first, Vec2 point, float distance)
 {
     const Vec2 nearest = {clamp(point.x, first.x, first.x + NOISE_STRIP), first.z};
     return vec2_distance(nearest, point) < distance;
 }
 
-static inline bool any_reaches(const Strip *strip, float least)
+// True if any of its values is at least so much.
+static inline bool strip_reaches(const Strip *strip, float least)
 {
     int count = 0;
     for (int i = 0; i < NOISE_STRIP; i++)

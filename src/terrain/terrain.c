@@ -2,19 +2,17 @@
 
 #include <string.h>
 
-#include "core/random.h"
-
 const char *const cell_flag_names[] = {"wall",    "pool",  "steep", "deep", "solid",
                                        "outside", "fence", "built", NULL};
 
 Terrain *terrain_new(int width, int depth)
 {
-    const float freeboard = 0.3f;
+    const float above_water = 0.3f;
     Terrain *terrain = NEW(Terrain, 1);
     *terrain = (Terrain){
         .width = width,
         .depth = depth,
-        .water_level = -freeboard,
+        .water_level = -above_water,
         .heights = NEW(float, (width + 1) * (depth + 1)),
         .is_moved = NEW(bool, (width + 1) * (depth + 1)),
         .flags = NEW(uint8_t, width * depth + (int)sizeof(uint32_t)),
@@ -105,7 +103,7 @@ void terrain_change_cell(Terrain *terrain, Cell cell, unsigned build)
 
 void terrain_set_corner(Terrain *terrain, Cell corner, float height)
 {
-    const int index = corner.z * (terrain->width + 1) + corner.x;
+    const int index = terrain_corner_index(terrain, corner);
     if (!terrain->is_moved[index])
         ARRAY_PUSH(terrain->earthworks, (Earthwork){corner, terrain->heights[index]});
     terrain->is_moved[index] = true;
@@ -114,6 +112,13 @@ void terrain_set_corner(Terrain *terrain, Cell corner, float height)
     AREA_EACH (cell, sharing)
         if (terrain_contains(terrain, cell))
             terrain_change_cell(terrain, cell, build_of(terrain, cell));
+}
+
+void terrain_forget_earthworks(Terrain *terrain)
+{
+    ARRAY_EACH (const Earthwork, work, terrain->earthworks)
+        terrain->is_moved[terrain_corner_index(terrain, work->corner)] = false;
+    ARRAY_FREE(terrain->earthworks);
 }
 
 Terrain *terrain_copy_ground(const Terrain *original)
@@ -183,6 +188,7 @@ void terrain_remove_solid(Terrain *terrain, Solid solid)
     }
 }
 
+// A cell is given a list of its own if it still shares the empty one.
 static Blocks *own_blocks(Terrain *terrain, Cell cell)
 {
     int32_t *list = &terrain->blocks_of[terrain_index(terrain, cell)];

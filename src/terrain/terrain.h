@@ -14,8 +14,11 @@
 
 enum { MAX_WORLD_SIZE = 4096, CHUNK_SIZE = 32, CELLS_PER_GROUP = 16 };
 
-#define WALL_HEIGHT 3.0f
+// What a config counts by the island is meant for one of this side, in metres.
+#define STANDARD_ISLAND_SIZE 512.0f
+#define STANDARD_ISLAND_AREA (STANDARD_ISLAND_SIZE * STANDARD_ISLAND_SIZE)
 
+#define WALL_HEIGHT 3.0f
 #define POOL_DEPTH 2.5f
 #define WADING_DEPTH 0.25f // walkers keep out of anything deeper
 #define STEEPEST_WALK 1.0f // rise over run; anything steeper is a cliff
@@ -77,7 +80,7 @@ typedef struct Terrain {
     int width, depth;
     float water_level;
     float *heights;    // at the (width + 1) by (depth + 1) corners
-    uint8_t *flags;    // by cell: CellFlag; four may be read from any
+    uint8_t *flags;    // by cell: CellFlag; padded, so that four can be read at once
     uint8_t *biomes;   // by cell: Biome
     int32_t *group_of; // by cell, over CELLS_PER_GROUP: an index into `groups`
     ARRAY(SolidGroup) groups;
@@ -112,6 +115,9 @@ void terrain_change_cell(Terrain *terrain, Cell cell, unsigned build);
 // Moves a cell's north-west corner, and changes the four cells that share it.
 void terrain_set_corner(Terrain *terrain, Cell corner, float height);
 
+// Takes the ground as it now is for the ground that the terrain was made with.
+void terrain_forget_earthworks(Terrain *terrain);
+
 void terrain_add_solid(Terrain *terrain, Solid solid);
 
 // Takes away a solid that was added with the same centre, radius and owner.
@@ -142,6 +148,11 @@ static inline Cell cell_at(Vec2 point)
 static inline Vec2 cell_centre(Cell cell)
 {
     return (Vec2){(float)cell.x + 0.5f, (float)cell.z + 0.5f};
+}
+// The north-west one.
+static inline Vec2 cell_corner(Cell cell)
+{
+    return (Vec2){(float)cell.x, (float)cell.z};
 }
 static inline bool cell_equal(Cell a, Cell b)
 {
@@ -223,6 +234,11 @@ static inline Area terrain_area(const Terrain *terrain)
     return (Area){{0, 0}, {terrain->width - 1, terrain->depth - 1}};
 }
 
+static inline Vec2 terrain_centre(const Terrain *terrain)
+{
+    return (Vec2){(float)terrain->width / 2, (float)terrain->depth / 2};
+}
+
 static inline bool terrain_contains(const Terrain *terrain, Cell cell)
 {
     return (unsigned)cell.x < (unsigned)terrain->width &&
@@ -232,6 +248,12 @@ static inline bool terrain_contains(const Terrain *terrain, Cell cell)
 static inline int terrain_index(const Terrain *terrain, Cell cell)
 {
     return cell.z * terrain->width + cell.x;
+}
+
+// Of a cell's north-west corner, in `heights` and `is_moved`.
+static inline int terrain_corner_index(const Terrain *terrain, Cell corner)
+{
+    return corner.z * (terrain->width + 1) + corner.x;
 }
 
 static inline unsigned terrain_flags(const Terrain *terrain, Cell cell)
@@ -279,7 +301,6 @@ static inline float cell_lift(unsigned flags)
 {
     if (flags & CELL_WALL)
         return WALL_HEIGHT;
-
     return flags & CELL_POOL ? -POOL_DEPTH : 0;
 }
 
