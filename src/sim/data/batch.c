@@ -1,6 +1,6 @@
 #include "sim/data/batch.h"
 
-// Below the first, waking a thread costs more than it saves.
+// With fewer creatures than FEWEST_SHARED, waking a thread costs more than it saves.
 enum { FEWEST_SHARED = 1536, CREATURES_PER_THREAD = 512 };
 
 Batch awake_batch(World *world, int index)

@@ -24,7 +24,9 @@ int32_t buckets_number(Buckets *buckets, int32_t first)
 {
     int32_t *starts = buckets->starts.items;
 #pragma GCC unroll 16
-    for (int i = 0, count = buckets->starts.count; i < count; i++)
-        starts[i] = first += starts[i];
+    for (int i = 0, count = buckets->starts.count; i < count; i++) {
+        first += starts[i];
+        starts[i] = first;
+    }
     return first;
 }

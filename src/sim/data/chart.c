@@ -1,11 +1,19 @@
 #include "sim/data/chart.h"
 
+static int exit_count(const State *state)
+{
+    int count = 0;
+    while (state->exits && state->exits[count].rule)
+        count++;
+    return count;
+}
+
 const Exit *chart_exit(const Chart *chart, StateId state, int index)
 {
-    const StateId owners[] = {state, chart->states[state].parent};
-    for (int i = 0; i < (owners[1] ? 2 : 1); i++)
-        for (const Exit *exit = chart->states[owners[i]].exits; exit && exit->rule; exit++)
-            if (index-- == 0)
-                return exit;
-    return NULL;
+    const State *own = &chart->states[state];
+    if (index < exit_count(own))
+        return &own->exits[index];
+    const State *parent = &chart->states[own->parent];
+    index -= exit_count(own);
+    return own->parent && index < exit_count(parent) ? &parent->exits[index] : NULL;
 }

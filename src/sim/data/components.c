@@ -1,9 +1,7 @@
 #include "sim/data/components.h"
 
-#include <string.h>
-
+#include "sim/data/deeds.h"
 #include "sim/data/fields.h"
-#include "sim/data/progress.h"
 
 const char *const harm_names[] = {"none", "blow", "fall", "drowning", "hunger", "thirst", NULL};
 const char *const gene_names[] = {"speed", "size", "colour", "boldness", NULL};
@@ -71,11 +69,11 @@ static const Field Mind_fields[] = {
     BITS(Mind, random), ENTITY(Mind, target), POINT(Mind, last_known),
     TICK(Mind, sensed_at, NEVER), TICK(Mind, planned_at, NEVER), TICK(Mind, thwarted_since, NEVER),
     TICK(Mind, alarmed_at, NEVER), TICK(Mind, gave_up_at, NEVER), TICK(Mind, fed_at, NEVER),
-    TICK(Mind, battled_at, NEVER), TICK(Mind, sprint_since, NEVER), TICK(Mind, decides_at, 0), TICK(Mind, far_at, 0),
+    TICK(Mind, battled_at, NEVER), TICK(Mind, sprint_since, NEVER), TICK(Mind, decides_at, 0),
+    TICK(Mind, far_at, 0),
     ENTITY(Mind, obstacle), FLOATS(Mind, water, FAR_OFF), INT(Mind, side, -1, 1),
     {FIELD_OF(Mind, phase), .type = FIELD_INT, .range = {1, UINT8_MAX, UNIT_NONE, true}, .initial = 1},
-    FLAG(Mind, arriving),
-    FLAG(Mind, leaderless),
+    FLAG(Mind, arriving), FLAG(Mind, leaderless),
 };
 static const Field Swing_fields[] = {
     TICK(Swing, started, NEVER), FLAG(Swing, pending),
@@ -91,9 +89,19 @@ static const Field Hazard_fields[] = {
 static const Field Raider_fields[] = {
     TICK(Raider, came_at, 0),
 };
-static const Field Feature_fields[] = {FEATURE_FIELDS};
-static const Field Pins_fields[] = {PINS_FIELDS};
-static const Field HintLog_fields[] = {HINT_LOG_FIELDS};
+static const Field Feature_fields[] = {
+    INT(Feature, place, 0, MAX_PLACES - 1), CHOICE(Feature, role, feature_role_names),
+    TICK(Feature, used_at, NEVER), KIND_ID(Feature, hides), FLOATS(Feature, post, FAR_OFF),
+    ANGLE(Feature, post_yaw),
+};
+static const Field Pins_fields[] = {
+    INT(Pins, count, 0, MAX_PINS), FLOATS(Pins, points, FAR_OFF),
+    INTS(Pins, names, uint8_t, 0, UINT8_MAX),
+};
+static const Field HintLog_fields[] = {
+    SECTION_ID(HintLog, hints, 1 << ROLE_HINT), FLOATS(HintLog, seconds, 1e9),
+    INTS(HintLog, marks, uint8_t, HINT_IS_OPEN, HINT_IS_DONE),
+};
 static const Field Home_fields[] = {
     POINT(Home, position), ANGLE(Home, yaw),
 };
@@ -145,11 +153,14 @@ static const Field Upstairs_fields[] = {
 };
 static const Field Builder_fields[] = {
     KIND_ID(Builder, choice),
-    KIND_ID(Builder, drag.kind), INTS(Builder, drag.cell, int, -FAR_OFF, FAR_OFF), INT(Builder, drag.level, 0, LEVELS - 1),
+    KIND_ID(Builder, drag.kind), INTS(Builder, drag.cell, int, -FAR_OFF, FAR_OFF),
+    INT(Builder, drag.level, 0, LEVELS - 1),
     FLOATS(Builder, drag.aim_height, 1e9), ANGLE(Builder, drag.yaw),
     ANGLE(Builder, drag.look_yaw), FLOATS(Builder, drag.look_pitch, 90),
-    FLAG(Builder, drag.is_on_ground), FLAG(Builder, drag.fills_room), FLAG(Builder, drag.replaces), FLAG(Builder, drag.has_built),
-    KIND_ID(Builder, last.kind), INTS(Builder, last.area, int, 0, MAX_WORLD_SIZE), INT(Builder, last.level, 0, LEVELS - 1), BITS(Builder, last.first_id),
+    FLAG(Builder, drag.is_on_ground), FLAG(Builder, drag.fills_room),
+    FLAG(Builder, drag.replaces), FLAG(Builder, drag.has_built),
+    KIND_ID(Builder, last.kind), INTS(Builder, last.area, int, 0, MAX_WORLD_SIZE),
+    INT(Builder, last.level, 0, LEVELS - 1), BITS(Builder, last.first_id),
     INT(Builder, last.count, 0, MAX_ENTITIES),
     KIND_ID(Builder, last.spent.items), INTS(Builder, last.spent.counts, int32_t, 0, 1e8),
     KIND_ID(Builder, last.spare.items), INTS(Builder, last.spare.counts, int32_t, 0, 1e8),
@@ -177,11 +188,9 @@ static const Field Shares_fields[] = {
 static const Field Ownership_fields[] = {
     ENTITY(Ownership, owner),
 };
-
 static const Field Own_fields[] = {
     INT(Own, count, 0, MAX_OWN), KEY_ID(Own, keys), FLOATS(Own, values, 1e9),
 };
-
 static const Field Life_fields[] = {
     TICK(Life, born_at, 0), TICK(Life, bred_at, 0), TICK(Life, drank_at, 0), TICK(Life, rested_at, 0),
     ENTITY(Life, mother),
@@ -195,26 +204,21 @@ static const Field Life_fields[] = {
     INT(Life, stages_left, 0, GROWTH_STAGES), INT(Life, treats, 0, UINT8_MAX),
     INT(Life, portions, 0, UINT8_MAX), FLAG(Life, is_whole), FLAG(Life, has_drawn), FLAG(Life, is_outmatched),
 };
-
 static const Field Companion_fields[] = {
     CHOICE(Companion, duty, duty_names), TICK(Companion, ordered_at, NEVER), TICK(Companion, called_at, NEVER),
     TICK(Companion, near_at, 0), TICK(Companion, met_at, NEVER),
     KIND_ID(Companion, runes), KIND_ID(Companion, fallen), INT(Companion, plates, 0, UINT8_MAX),
 };
-
 static const Field Aloft_fields[] = {
     POINT(Aloft, position), FLOATS(Aloft, aim, FAR_OFF), FLOATS(Aloft, landing, FAR_OFF),
 };
-
 static const Field Fishing_fields[] = {
     POINT(Fishing, bobber), TICK(Fishing, cast_at, 0), TICK(Fishing, bit_at, NEVER), ENTITY(Fishing, fish),
 };
-
 static const Field Sightings_fields[] = {
     INT(Sightings, count, 0, MAX_SIGHTINGS), KIND_ID(Sightings, kinds),
     {FIELD_OF(Sightings, states), .element = sizeof(StateId), .type = FIELD_SYMBOL},
 };
-
 static const Field Team_fields[] = {
     {FIELD_OF(Team, name), .type = FIELD_NAME},
 };

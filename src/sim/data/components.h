@@ -443,7 +443,8 @@ typedef struct Drag {
     bool has_built; // its first piece, which is the last placing
 } Drag;
 
-// The pieces that were put up at one go, which have the ids from `first_id` on.
+// The pieces that were put up at one go, kept so that they can be undone. They have the ids from
+// `first_id` on.
 typedef struct Placing {
     KindId kind;
     Area area;
@@ -484,7 +485,7 @@ enum { COMPONENTS(AS_ENUM) COLUMN_COUNT };
 typedef uint64_t ColumnSet;
 #define COLUMN_BIT(Type) ((ColumnSet)1 << COLUMN_##Type)
 
-// Those of the archetype, whose members are the creatures.
+// Those that every creature has, in rows that line up: the archetype of the Ecs.
 #define CREATURE_COLUMNS                                                                           \
     (COLUMN_BIT(Body) | COLUMN_BIT(Motion) | COLUMN_BIT(Health) | COLUMN_BIT(Machine) |            \
      COLUMN_BIT(History) | COLUMN_BIT(Intent) | COLUMN_BIT(Route) | COLUMN_BIT(Mind) |             \

@@ -14,7 +14,7 @@ typedef enum CrowdLayerId {
     LAYER_COUNT
 } CrowdLayerId;
 
-#define GIANT_RADIUS 1.0f // and any less is none
+#define GIANT_RADIUS 1.0f // a body that is wider is a giant
 
 // How far a body may have gone, later in the tick.
 #define STEP_SINCE_INDEXED 0.2f

@@ -15,7 +15,8 @@ void events_add(EventLog *log, Event event)
     else
         log->ring.items[log->count % EVENTS_KEPT] = event;
     log->count++;
-    log->oldest += log->count - log->oldest > EVENTS_KEPT;
+    if (log->count - log->oldest > EVENTS_KEPT)
+        log->oldest++;
 }
 
 void events_truncate(EventLog *log, int64_t count)

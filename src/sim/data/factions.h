@@ -16,10 +16,10 @@ typedef struct Neighbour {
 } Neighbour;
 
 typedef struct Faction {
-    KindId band;
+    KindId band; // stands for the species that every list treats alike
     uint64_t team;
     float help_range; // the longest herd_range of those in it who would answer an alarm
-    int disengaged;   // how many are
+    int disengaged;   // how many are neither in a fight nor in flight
     Bounds bounds;
     Buckets buckets;
     ARRAY(Neighbour) enlisted, members; // before and after they are sorted

@@ -26,7 +26,7 @@ typedef enum CellSlot {
 
 // A cell's sides are numbered clockwise from north, so each is half of its direction. Any whole
 // number will do.
-enum { SIDES = 4 };
+enum { SIDE_NORTH, SIDE_EAST, SIDE_SOUTH, SIDE_WEST, SIDES };
 
 static inline Cell direction_step(int direction)
 {
@@ -54,9 +54,19 @@ static inline int side_faced(float yaw)
     return floor_int(yaw / 90 + 0.5f) & (SIDES - 1);
 }
 
+static inline float side_yaw(int side)
+{
+    return 90 * (float)side;
+}
+
 static inline Space space_beside(Space space, Cell step)
 {
     return (Space){{space.cell.x + step.x, space.cell.z + step.z}, space.level};
+}
+
+static inline Space space_to_side(Space space, int side)
+{
+    return space_beside(space, side_step(side));
 }
 
 static inline Space space_above(Space space, int levels)
@@ -102,7 +112,7 @@ typedef struct Fitted {
     Form form;
     Area touched;  // by its blocks
     bool is_stale; // it is waiting to be formed again
-    bool is_seen;  // by a search for such
+    bool is_seen;  // by the search for those that are stale
 } Fitted;
 
 // Whatever draws buildings does so by squares of this many cells.

@@ -15,16 +15,24 @@ static uint64_t hash_name(const Config *config, const Field *field, int number, 
     return names[number];
 }
 
+// A sum, so that the order of the bits makes no difference.
+static uint64_t hash_set(const Config *config, const Field *field, int64_t bits, uint64_t *names)
+{
+    uint64_t sum = 0;
+    for (int bit = 0; bits >> bit; bit++)
+        if (bits >> bit & 1)
+            sum += hash_name(config, field, bit, names);
+    return sum;
+}
+
 static uint64_t hash_named_row(uint64_t hash, const Config *config, const Field *field,
                                const void *row, uint64_t *names)
 {
     for (int i = 0; i < field_length(field); i++) {
         const int64_t number = (int64_t)field_number(field, row, i);
-        uint64_t value =
-            field->type == FIELD_SET ? 0 : hash_name(config, field, (int)number, names);
-        for (int bit = 0; field->type == FIELD_SET && number >> bit; bit++)
-            value += number >> bit & 1 ? hash_name(config, field, bit, names) : 0;
-        hash = hash_mix(hash, value);
+        hash =
+            hash_mix(hash, field->type == FIELD_SET ? hash_set(config, field, number, names)
+                                                    : hash_name(config, field, (int)number, names));
     }
     return hash;
 }

@@ -3,6 +3,8 @@
 
 #include <stdint.h>
 
+#include "config/kind.h"
+
 // Any more than this can still be shown, but are done only while the world shows them to be.
 enum { MOST_LOGGED_HINTS = 160 };
 
@@ -14,11 +16,6 @@ typedef struct HintLog {
     float seconds[MOST_LOGGED_HINTS]; // of its delay, and then of being shown
     uint8_t marks[MOST_LOGGED_HINTS]; // each a HintMark
 } HintLog;
-
-// Its rows, for components.c.
-#define HINT_LOG_FIELDS                                                                            \
-    SECTION_ID(HintLog, hints, 1 << ROLE_HINT), FLOATS(HintLog, seconds, 1e9),                     \
-        INTS(HintLog, marks, uint8_t, HINT_IS_OPEN, HINT_IS_DONE)
 
 // The entry of that section, or -1. That of NO_SECTION is the first unused one.
 static inline int hint_log_find(const HintLog *log, int32_t hint)
@@ -32,8 +29,11 @@ static inline int hint_log_find(const HintLog *log, int32_t hint)
 // The same, but it takes an unused entry if need be. -1 if the log is full.
 static inline int hint_log_enter(HintLog *log, int32_t hint)
 {
-    int entry = hint_log_find(log, hint);
-    if (entry < 0 && (entry = hint_log_find(log, -1)) >= 0) {
+    const int known = hint_log_find(log, hint);
+    if (known >= 0)
+        return known;
+    const int entry = hint_log_find(log, NO_SECTION);
+    if (entry >= 0) {
         log->hints[entry] = hint;
         log->seconds[entry] = 0;
         log->marks[entry] = HINT_IS_OPEN;

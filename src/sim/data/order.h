@@ -32,7 +32,7 @@ typedef struct Selector {
     };
 } Selector;
 
-enum { WITH_SIZE = 400 };
+enum { WITH_SIZE = 400 }; // of SpawnOrder.with
 
 typedef enum SpawnPlace { SPAWN_AT_CROSSHAIR, SPAWN_AT_POINT, SPAWN_AHEAD } SpawnPlace;
 
@@ -57,6 +57,7 @@ typedef struct FillOrder {
     int level;
 } FillOrder;
 
+// What an owner does to their creature. OrderType says which members each order reads.
 typedef struct TendOrder {
     Selector whom;
     Duty duty;
@@ -68,11 +69,11 @@ typedef struct TendOrder {
 
 #define MOST_HURT 1e9f
 
+// What is done to a slot of the pack or a chest.
 typedef enum Handling {
     HANDLING_CLICK, // lift the stack, or put down, merge or swap what is lifted
     HANDLING_SPLIT, // lift half, or put down one
-    HANDLING_SHIFT, // send it across: between chest and player, quick slots and pack, or onto the
-                    // body
+    HANDLING_SHIFT, // send it between chest and player, quick slots and pack, or on to the body
     HANDLING_DROP,  // throw it on the ground
 } Handling;
 

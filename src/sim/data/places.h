@@ -47,12 +47,3 @@ typedef struct Pins {
     Vec2 points[MAX_PINS];
     char names[MAX_PINS][NAME_SIZE]; // each as name_store leaves it, or empty
 } Pins;
-
-// Their rows, for components.c.
-#define FEATURE_FIELDS                                                                             \
-    INT(Feature, place, 0, MAX_PLACES - 1), CHOICE(Feature, role, feature_role_names),             \
-        TICK(Feature, used_at, NEVER), KIND_ID(Feature, hides), FLOATS(Feature, post, FAR_OFF),    \
-        FLOATS(Feature, post_yaw, 720)
-#define PINS_FIELDS                                                                                \
-    INT(Pins, count, 0, MAX_PINS), FLOATS(Pins, points, FAR_OFF),                                  \
-        INTS(Pins, names, uint8_t, 0, UINT8_MAX)

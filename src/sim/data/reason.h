@@ -221,7 +221,11 @@ typedef struct Limit {
 
 static inline Verdict measured_against(RuleId rule, bool holds, float measured, Limit limit)
 {
-    return (Verdict){measured, limit.value, 0, limit.key, (uint8_t)rule, holds};
+    return (Verdict){.measured = measured,
+                     .threshold = limit.value,
+                     .key = limit.key,
+                     .rule = (uint8_t)rule,
+                     .holds = holds};
 }
 
 static inline Verdict within(RuleId rule, float measured, Limit limit)

@@ -8,7 +8,7 @@ enum { CROWD_DEMAND = 24, MOST_DEMAND = 1000, RELAY_INTERVAL = TICK_RATE / 2 };
 // The open node nearest the player, who can stand where this class cannot.
 static bool find_goal(const Grid *grid, Vec2 player, Cell *goal)
 {
-    const Area near = area_around(grid_space(grid, player), (float)(3 + grid->body.span));
+    const Area near = grid_area_near(grid, player);
     float nearest = INFINITY;
     AREA_EACH (cell, near)
         if (grid_is_open(grid, cell) && vec2_distance(grid_point(grid, cell), player) < nearest) {

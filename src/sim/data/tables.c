@@ -1,7 +1,5 @@
 #include "sim/data/tables.h"
 
-#include "sim/data/fields.h"
-
 // An array of plain numbers, seen as rows of one member.
 typedef struct {
     int32_t slot;
@@ -48,7 +46,8 @@ static const Field sprout_fields[] = {
     KIND_ID(Sprout, kind), FLOATS(Sprout, place, FAR_OFF), TICK(Sprout, cut_at, 0),
 };
 static const Field place_fields[] = {
-    SECTION_ID(PlaceState, section, 1 << ROLE_PLACE), FLOATS(PlaceState, centre, FAR_OFF), FLOATS(PlaceState, entrance, FAR_OFF),
+    SECTION_ID(PlaceState, section, 1 << ROLE_PLACE), FLOATS(PlaceState, centre, FAR_OFF),
+    FLOATS(PlaceState, entrance, FAR_OFF),
     CHOICE(PlaceState, knowledge, knowledge_names), ENTITY(PlaceState, parts), TICK(PlaceState, since, NEVER),
     INT(PlaceState, round, 0, LONGEST_SEQUENCE), INT(PlaceState, step, 0, LONGEST_SEQUENCE),
     FLAG(PlaceState, is_solved), FLAG(PlaceState, is_cleared), FLAG(PlaceState, is_read),
@@ -67,6 +66,29 @@ static const Field biome_fields[] = {CHOICE(Ground, biome, biome_names)};
 
 #define TABLE(name, fields, rows, count)                                                           \
     ((Table){name, fields, COUNT_OF(fields), (void *)(rows), sizeof *(rows), count, NULL, 0})
+
+// The slot of the entity in each row of a column.
+static Table owner_table(const Ecs *ecs, int column)
+{
+    Table table = TABLE(component_types[column].name, owner_fields,
+                        ecs->columns[column].roster.slots.items, ecs_row_count(ecs, column));
+    table.members = ecs->archetype.slots.items;
+    table.member_count = ecs_members_in(ecs, column);
+    return table;
+}
+
+static Table component_table(const Ecs *ecs, int column)
+{
+    const ComponentType *type = &component_types[column];
+    return (Table){.name = type->name,
+                   .fields = type->fields,
+                   .field_count = type->field_count,
+                   .rows = ecs->columns[column].items,
+                   .stride = type->size,
+                   .count = ecs_row_count(ecs, column),
+                   .members = ecs->columns[column].members,
+                   .member_count = ecs_members_in(ecs, column)};
+}
 
 Table world_table(const World *world, int index)
 {
@@ -100,22 +122,9 @@ Table world_table(const World *world, int index)
     case TABLE_PLACES:
         return TABLE("Place", place_fields, world->places.items, world->places.count);
     default:
-        break;
+        return index < TABLE_COMPONENTS ? owner_table(ecs, index - TABLE_OWNERS)
+                                        : component_table(ecs, index - TABLE_COMPONENTS);
     }
-    const int number = (index - TABLE_OWNERS) % COLUMN_COUNT;
-    const ComponentType *type = &component_types[number];
-    const Column *column = &ecs->columns[number];
-    Table table = index < TABLE_COMPONENTS
-                      ? TABLE(type->name, owner_fields, column->roster.slots.items, 0)
-                      : (Table){.name = type->name,
-                                .fields = type->fields,
-                                .field_count = type->field_count,
-                                .rows = column->items,
-                                .stride = type->size};
-    table.count = ecs_row_count(ecs, number);
-    table.members = index < TABLE_COMPONENTS ? (void *)ecs->archetype.slots.items : column->members;
-    table.member_count = ecs_members_in(ecs, number);
-    return table;
 }
 
 bool field_is_named(const Field *field)
@@ -149,14 +158,20 @@ const char *field_name_of(const Config *config, const Field *field, int number)
     return number > 0 ? key_name(config, (KeyId)number) : NULL;
 }
 
+// A creature's or a player's, or null.
+static const Field *find_tunable(const char *name)
+{
+    const Field *tunable = tunable_find(ROLE_CREATURE, name);
+    return tunable ? tunable : tunable_find(ROLE_PLAYER, name);
+}
+
 int field_number_named(Config *config, const Field *field, const char *name)
 {
     if (field->choices)
         return name_index(field->choices, name);
     if (field->type == FIELD_KIND)
         return config_find_kind(config, name, field->refers_to);
-    const Field *tunable = field->type == FIELD_KEY ? tunable_find(ROLE_CREATURE, name) : NULL;
-    tunable = tunable || field->type != FIELD_KEY ? tunable : tunable_find(ROLE_PLAYER, name);
+    const Field *tunable = field->type == FIELD_KEY ? find_tunable(name) : NULL;
     if (tunable)
         return (int)tunable->offset;
     const NameId id = names_add(&config->names, name);

@@ -92,7 +92,7 @@ typedef struct Variant {
     Enrolment enrolment;
 } Variant;
 
-// The army whose turn it is to be shown its ways to the enemy. It is good for one tick.
+// The army whose turn it is to be routed, and its flow field to the enemy. It is good for one tick.
 typedef struct Muster {
     bool is_called;
     KindId kind;
@@ -105,7 +105,7 @@ typedef struct Muster {
 typedef struct Vigil {
     double odometer;      // the sum, over ticks, of the furthest that any player moved
     ARRAY(vec3s) players; // where each was when it was last read
-    uint64_t factions;    // the signature that those had
+    uint64_t factions;    // a signature of the factions, when they were last looked at
     bool is_stale;        // so that nobody may doze on
     int thoughts;         // that the dormant had in the last tick
 } Vigil;
