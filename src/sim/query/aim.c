@@ -131,7 +131,13 @@ static Aim aim_past(const World *world, Entity who, vec3s from, vec3s to, AimAt 
                     bool spares_own)
 {
     const RayHit hit = ray_cast(world->terrain, from, to);
-    Line line = {world, who, from, to, what, spares_own, hit.share, NOBODY};
+    Line line = {.world = world,
+                 .who = who,
+                 .from = from,
+                 .to = to,
+                 .what = what,
+                 .spares_own = spares_own,
+                 .share = hit.share};
     if (!glms_vec3_eqv(from, to)) {
         meet_the_moving(&line);
         meet_fixtures(&line);

@@ -12,9 +12,10 @@ typedef struct Aim {
 
 typedef enum AimAt {
     AIM_AT_ANYTHING,
-    AIM_AT_USABLE,    // passes through players, and the dead that have nothing to give
-    AIM_AT_STRIKABLE, // passes through the dead, items, windows, open doors and, with no friendly
-                      // fire, friends
+    // Passes through players, and the dead that have nothing to give.
+    AIM_AT_USABLE,
+    // Passes through the dead, items, windows, open doors and, with no friendly fire, friends.
+    AIM_AT_STRIKABLE,
 } AimAt;
 
 // The first thing on a ray of that length from a player's eye.

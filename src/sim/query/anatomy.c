@@ -99,7 +99,10 @@ float height_over_ground(const World *world, Entity entity)
 
 Footprint climber_footprint(const Kind *kind, float feet)
 {
-    return (Footprint){kind->radius, CELL_OUTSIDE, feet + STEP_HEIGHT, feet + kind->height};
+    return (Footprint){.radius = kind->radius,
+                       .closed = CELL_OUTSIDE,
+                       .climb = feet + STEP_HEIGHT,
+                       .head = feet + kind->height};
 }
 
 float climber_floor(const Terrain *terrain, const Kind *kind, vec3s feet)
@@ -119,6 +122,9 @@ float player_float_height(const Terrain *terrain, const Kind *kind)
 
 Solid solid_of(Entity entity, const Body *body, const Kind *kind)
 {
-    return (Solid){flat(body->position), kind->radius, body->position.y + kind->height, entity.id,
-                   entity.slot};
+    return (Solid){.centre = flat(body->position),
+                   .radius = kind->radius,
+                   .top = body->position.y + kind->height,
+                   .owner = entity.id,
+                   .slot = entity.slot};
 }

@@ -39,6 +39,12 @@ float resting_height(const Terrain *terrain, const Kind *kind, Vec2 point);
 // How far its feet are above where a creature would walk, or the water.
 float height_over_ground(const World *world, Entity entity);
 
+// What stops a creature of that kind.
+static inline Footprint kind_footprint(const Kind *kind)
+{
+    return creature_footprint(kind->radius, kind->gait.swims);
+}
+
 // What stops one who climbs and falls, as a player does, with their feet at that height.
 Footprint climber_footprint(const Kind *kind, float feet);
 

@@ -8,6 +8,7 @@
 
 #define TOP_BAND 0.6f // of a wall: to aim there is to aim at what would stand on it
 
+// Its yaw is left for anchor_find to choose.
 static Anchor anchored(Space space)
 {
     return (Anchor){.is_found = true, .space = space, .yaw = NAN};
@@ -22,7 +23,7 @@ static Anchor replacing(Space space)
 
 static Anchor facing(Anchor anchor, int side)
 {
-    anchor.yaw = 90 * (float)side;
+    anchor.yaw = side_yaw(side);
     return anchor;
 }
 
@@ -54,7 +55,7 @@ static Anchor at_wall_side(const Sight *sight, Space wall, int side)
     const World *world = sight->world;
     const Kind *kind = sight->kind;
     const Kind *aimed = kind_of(world, sight->piece);
-    const Space near = space_beside(wall, side_step(side));
+    const Space near = space_to_side(wall, side);
     const float up = sight->point.y - position_of(world, sight->piece).y;
 
     const bool is_loaded = piece_in(world, space_above(wall, 1), CELL_SLOT_FLOOR).id ||
@@ -87,7 +88,7 @@ static Anchor at_upright(const Sight *sight, Space space)
     int side =
         fabsf(sight->normal.y) > 0.5f ? sight->facing + 2 : side_faced(yaw_of(flat(sight->normal)));
     // A window's jamb or a doorway's head counts as the face of its wall.
-    if (is_walling(aimed) && kind_standing_in(sight->world, space_beside(space, side_step(side))) &&
+    if (is_walling(aimed) && kind_standing_in(sight->world, space_to_side(space, side)) &&
         side % 2 != form->runs_north) {
         const Vec2 back = vec2_sub(flat(sight->eye), cell_centre(space.cell));
         side = vec2_dot(back, side_direction(side + 1)) > 0 ? side + 1 : side + 3;
@@ -101,7 +102,7 @@ static Anchor at_floor(const Sight *sight, Space space)
     const bool is_floor = has_shape(kind, SHAPE_FLOOR);
     if (fabsf(sight->normal.y) < 0.5f) {
         const int side = side_faced(yaw_of(flat(sight->normal)));
-        const Space next = space_beside(space, side_step(side));
+        const Space next = space_to_side(space, side);
         if (has_shape(kind, SHAPE_STAIRS))
             return stairs_up_to(kind, next, side + 2);
         if (is_upright(kind))
@@ -120,8 +121,7 @@ static Anchor at_floor(const Sight *sight, Space space)
     const bool runs_north =
         form_of(sight->world, piece_in(sight->world, aimed, CELL_SLOT_STANDING))->runs_north;
     const int side = side_faced(yaw_of(runs_north ? (Vec2){offset.x, 0} : (Vec2){0, offset.z}));
-    return is_upright(kind) ? anchored(aimed)
-                            : facing(anchored(space_beside(aimed, side_step(side))), side);
+    return is_upright(kind) ? anchored(aimed) : facing(anchored(space_to_side(aimed, side)), side);
 }
 
 // More stairs go on from either end, and a floor from the head. Out of doors they are all on
@@ -131,10 +131,10 @@ static Anchor on_from_flight(const Sight *sight, Entity flight, bool downwards)
     const World *world = sight->world;
     const Space foot = space_of(world, flight);
     const Kind *aimed = kind_of(world, flight);
-    const int side = side_faced(GET(world, Body, flight)->yaw);
+    const int side = side_faced_by(world, flight);
     const float base = position_of(world, flight).y;
     if (has_shape(sight->kind, SHAPE_STAIRS) && downwards)
-        return stairs_up_to(sight->kind, space_beside(foot, side_step(side + 2)), side);
+        return stairs_up_to(sight->kind, space_to_side(foot, side + 2), side);
     const Space beyond = {cell_to_side(foot.cell, side, cells_taken(aimed)), foot.level};
     const Support storey = support_over(world, beyond, base + LEVEL_HEIGHT);
     const bool leads_to_storey =
@@ -167,7 +167,7 @@ static Anchor off_flight(const Sight *sight, vec3s feet)
     const Entity flight = flight_at(sight, feet);
     if (!flight.id || sight->distance <= sight->range)
         return (Anchor){0};
-    const int turn = sight->facing - side_faced(GET(sight->world, Body, flight)->yaw);
+    const int turn = sight->facing - side_faced_by(sight->world, flight);
     return turn % 2 == 0 ? on_from_flight(sight, flight, turn != 0) : (Anchor){0};
 }
 
@@ -189,7 +189,7 @@ static Anchor at_piece(const Sight *sight)
         Space top = space;
         while (has_shape(kind_standing_in(sight->world, top), SHAPE_LADDER))
             top.level++;
-        return facing(anchored(top), side_faced(GET(sight->world, Body, sight->piece)->yaw));
+        return facing(anchored(top), side_faced_by(sight->world, sight->piece));
     }
     if (can_go_on_from(sight->kind, aimed))
         return on_from_flight(sight, sight->piece,
@@ -224,7 +224,7 @@ static Anchor in_the_air(const Sight *sight, vec3s feet, float *distance)
         return (Anchor){0};
     for (int turn = 0; turn < SIDES; turn++) {
         const int side = sight->facing + 2 + turn;
-        if (!piece_in(world, space_beside(space, side_step(side)), CELL_SLOT_FLOOR).id)
+        if (!piece_in(world, space_to_side(space, side), CELL_SLOT_FLOOR).id)
             continue;
         if (has_shape(kind, SHAPE_STAIRS) && sight->point.y < feet.y - TOP_BAND &&
             !has_shape(kind_standing_in(world, space_above(space, -(space.level > 0))),
@@ -251,8 +251,7 @@ static int side_to_face(const Sight *sight, Space space)
     const float size = plain_furniture_size(sight->kind);
     for (int turn = 0; turn < SIDES && size > 0; turn++) {
         const int side = sight->facing + turn;
-        if (plain_furniture_size(
-                kind_standing_in(sight->world, space_beside(space, side_step(side)))) > size)
+        if (plain_furniture_size(kind_standing_in(sight->world, space_to_side(space, side))) > size)
             return side;
     }
     return sight->facing + (has_shape(sight->kind, SHAPE_STAIRS) ? 0 : 2);
@@ -276,8 +275,7 @@ Anchor anchor_find(const World *world, Entity who, const Kind *kind)
     }
     if (!anchor.is_found)
         return anchor;
-    const float yaw =
-        isnan(anchor.yaw) ? 90 * (float)side_to_face(&sight, anchor.space) : anchor.yaw;
+    const float yaw = isnan(anchor.yaw) ? side_yaw(side_to_face(&sight, anchor.space)) : anchor.yaw;
     anchor.yaw = angle_wrap(yaw + 90 * (float)GET(world, Player, who)->quarter_turns);
     anchor.aim_height = sight_point(&sight, distance).y;
     return anchor;

@@ -1,6 +1,6 @@
 #include "sim/query/assault.h"
 
-enum { FEW = 20 };
+enum { FEWEST_IN_A_FIGHT = 20 }; // with fewer left, an assault is in a lull
 
 const AssaultSettings *assault_settings(const World *world)
 {
@@ -19,6 +19,7 @@ float assault_countdown(const World *world)
                     : 0;
 }
 
+// A wave that `avenges` a raid comes only on an island where that raid was not beaten.
 static bool has_cause(const World *world, const WaveSettings *wave)
 {
     const int raid = config_find_kind(world->config, wave->avenges, 1 << ROLE_ASSAULT);
@@ -47,7 +48,7 @@ bool assault_is_in_lull(const World *world)
         if (wave && elapsed >= wave->starts && elapsed <= wave->ends)
             return false;
     }
-    return assault_is_under_way(world) && assault_strength(world) < FEW;
+    return assault_is_under_way(world) && assault_strength(world) < FEWEST_IN_A_FIGHT;
 }
 
 int assault_strength(const World *world)

@@ -1,6 +1,7 @@
 #include "sim/query/beds.h"
 
 #include "sim/query/anatomy.h"
+#include "sim/query/assault.h"
 #include "sim/query/life.h"
 #include "sim/query/minds.h"
 #include "sim/query/relations.h"
@@ -22,8 +23,7 @@ bool is_danger_near(const World *world, Entity who)
             return true;
     }
     return world->progress.stage == STAGE_BURNING ||
-           world->progress.assault.stage == ASSAULT_ANNOUNCED ||
-           world->progress.assault.stage == ASSAULT_UNDER_WAY;
+           world->progress.assault.stage == ASSAULT_ANNOUNCED || assault_is_under_way(world);
 }
 
 static bool is_occupied(const World *world, Entity bed)

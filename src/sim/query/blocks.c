@@ -36,6 +36,12 @@ static Block *add_spoke(const Spokes *spokes, int direction, float from, float t
     return &spokes->blocks->items[spokes->blocks->count - 1];
 }
 
+// A square one, in the middle.
+static void add_post(const Spokes *spokes)
+{
+    add_spoke(spokes, NORTH, -spokes->thickness / 2, spokes->thickness / 2);
+}
+
 // Two that are in line are one block.
 static void add_spokes(const Spokes *spokes, unsigned directions)
 {
@@ -57,7 +63,7 @@ static void add_quarters(const Spokes *spokes, unsigned filled)
             vec2_along(spokes->centre, direction_vector(direction), spoke_length(direction) / 2);
         quarter.thickness = 0.5f;
         if (filled >> direction & 1U)
-            add_spoke(&quarter, 0, -0.25f, 0.25f);
+            add_post(&quarter);
     }
 }
 
@@ -71,7 +77,7 @@ static void add_lintel(Spokes spokes, int direction, float from)
 
 static void add_window(Spokes spokes, const Form *form, float base)
 {
-    const int direction = form->runs_north ? 0 : 2;
+    const int direction = form->runs_north ? NORTH : EAST;
     for (int other = 0; other < DIRECTIONS; other++)
         if (form->arms >> other & 1U)
             add_spoke(&spokes, other, other % (DIRECTIONS / 2) == direction ? WINDOW_WIDTH / 2 : 0,
@@ -85,13 +91,13 @@ static void add_window(Spokes spokes, const Form *form, float base)
 static void add_upright(const Placed *piece, const Form *form, Blocks *blocks)
 {
     const float base = piece->position.y;
-    Spokes spokes = {blocks,
-                     cell_centre(piece->space.cell),
-                     thickness_of(piece->kind),
-                     {form->foot, form->head},
-                     BLOCK_WALL};
+    Spokes spokes = {.blocks = blocks,
+                     .centre = cell_centre(piece->space.cell),
+                     .thickness = thickness_of(piece->kind),
+                     .heights = {form->foot, form->head},
+                     .type = BLOCK_WALL};
     if (piece->is_open) {
-        add_lintel(spokes, form->runs_north ? 0 : 2, form->threshold + DOORWAY_HEIGHT);
+        add_lintel(spokes, form->runs_north ? NORTH : EAST, form->threshold + DOORWAY_HEIGHT);
         return;
     }
     if (has_shape(piece->kind, SHAPE_FENCE)) {
@@ -104,7 +110,7 @@ static void add_upright(const Placed *piece, const Form *form, Blocks *blocks)
         add_spokes(&spokes, form->arms);
         add_quarters(&spokes, form->filled);
     } else {
-        add_spoke(&spokes, 0, -spokes.thickness / 2, spokes.thickness / 2);
+        add_post(&spokes);
     }
     spokes.thickness = RAIL_THICKNESS;
     spokes.heights.high = base + RAIL_HEIGHT;
@@ -119,23 +125,28 @@ static Block box_between(Vec2 low, Vec2 high, BlockType type)
                    .type = (uint8_t)type};
 }
 
+static void add_leg(Blocks *blocks, Vec2 place, float thickness, Extremes heights)
+{
+    add_post(&(Spokes){.blocks = blocks,
+                       .centre = place,
+                       .thickness = thickness,
+                       .heights = heights,
+                       .type = BLOCK_FURNITURE});
+}
+
 static void add_floor(const Survey *survey, const Placed *piece, const Form *form, Blocks *blocks)
 {
     const Vec2 centre = cell_centre(piece->space.cell);
-    Block slab = box_between(vec2_sub(centre, (Vec2){form->reach[3], form->reach[0]}),
-                             vec2_add(centre, (Vec2){form->reach[1], form->reach[2]}),
-                             piece->space.level == 0 ? BLOCK_GROUND_FLOOR : BLOCK_UPPER_FLOOR);
+    Block slab =
+        box_between(vec2_sub(centre, (Vec2){form->reach[SIDE_WEST], form->reach[SIDE_NORTH]}),
+                    vec2_add(centre, (Vec2){form->reach[SIDE_EAST], form->reach[SIDE_SOUTH]}),
+                    piece->space.level == 0 ? BLOCK_GROUND_FLOOR : BLOCK_UPPER_FLOOR);
     slab.bottom = form->foot;
     slab.top = form->head;
     ARRAY_PUSH(*blocks, slab);
     const float ground = cell_extremes(survey->world->terrain, piece->space.cell).low;
     if (form->has_leg)
-        add_spoke(&(Spokes){blocks,
-                            centre,
-                            LEG_THICKNESS,
-                            {ground - BURIED_DEPTH, form->foot},
-                            BLOCK_FURNITURE},
-                  0, -LEG_THICKNESS / 2, LEG_THICKNESS / 2);
+        add_leg(blocks, centre, LEG_THICKNESS, (Extremes){ground - BURIED_DEPTH, form->foot});
 }
 
 // The plane that best fits a part of the roof's grid. At a hip or a valley it is made thicker, to
@@ -177,13 +188,13 @@ static void add_gable(const Survey *survey, const Placed *piece, const Form *for
     if (!is_bearer(beneath))
         return;
     const float middle = form->heights[1][1] - sunk;
-    Spokes spokes = {blocks,
-                     cell_centre(piece->space.cell),
-                     thickness_of(beneath),
-                     {form->foot, middle},
-                     BLOCK_ROOF};
+    Spokes spokes = {.blocks = blocks,
+                     .centre = cell_centre(piece->space.cell),
+                     .thickness = thickness_of(beneath),
+                     .heights = {form->foot, middle},
+                     .type = BLOCK_ROOF};
     if (!form->arms)
-        add_spoke(&spokes, 0, -spokes.thickness / 2, spokes.thickness / 2);
+        add_post(&spokes);
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         const float end =
             form->heights[1 + direction_step(direction).z][1 + direction_step(direction).x] - sunk;
@@ -239,8 +250,7 @@ void stairs_add_legs(const Survey *survey, const Placed *piece, const Form *form
                                   flight.top - STAIR_THICKNESS / 2 +
                                       along * vec2_length(flight.slope)};
         if (heights.high > heights.low + BURIED_DEPTH)
-            add_spoke(&(Spokes){blocks, place, thickness, heights, BLOCK_FURNITURE}, 0,
-                      -thickness / 2, thickness / 2);
+            add_leg(blocks, place, thickness, heights);
     }
 }
 

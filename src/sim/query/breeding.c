@@ -5,9 +5,9 @@
 #include "sim/query/minds.h"
 #include "sim/query/relations.h"
 
-#define STANDARD_ISLAND_AREA (512.0f * 512.0f)
 #define MATING_RANGE 15.0f
 #define COURTING_TIME 90.0f // after a treat
+#define COURTING_HASTE 4.0f // what that divides its breed_interval by
 #define NEEDIEST 0.8f       // that still breeds
 
 bool is_of_the_island(const World *world, Entity creature)
@@ -41,37 +41,40 @@ int species_capacity(const World *world, const Kind *species)
     return quota + (quota + 1) / 2;
 }
 
+enum { MOST_KIN_CONSIDERED = 4 * MOST_ALLIES_CONSIDERED };
+
+// A search for the animals of one species round a place.
 typedef struct Kin {
     const World *world;
     KindId species;
     Vec2 place;
     float range;
     bool are_owned;
-    int faction, considered;
+    const Faction *faction; // that `near` looks through
+    int next_faction, considered;
     Nearby near;
 } Kin;
 
-// Nobody after the last.
+// Nobody after the last. Moving on to the next faction counts towards the limit too.
 static Entity next_kin(Kin *kin)
 {
     const World *world = kin->world;
     const KindId band = config_kind(world->config, kin->species)->stance.band;
-    while (kin->considered++ < 4 * MOST_ALLIES_CONSIDERED) {
-        const int32_t number = nearby_next(&kin->near);
-        if (number >= 0) {
-            const Neighbour *other =
-                &world->factions.all.items[kin->faction - 1].members.items[number];
+    while (kin->considered++ < MOST_KIN_CONSIDERED) {
+        const Neighbour *other = faction_next(kin->faction, &kin->near);
+        if (other) {
             const Entity animal = ecs_in_slot(&world->ecs, other->slot);
             if (other->kind == kin->species &&
                 vec2_distance(other->position, kin->place) <= kin->range &&
                 HAS(world, Ownership, animal) == kin->are_owned)
                 return animal;
-        } else if (kin->faction == world->factions.count) {
-            break;
-        } else if (world->factions.all.items[kin->faction++].band == band) {
-            kin->near = nearby(&world->factions.all.items[kin->faction - 1].buckets, kin->place,
-                               kin->range);
+            continue;
         }
+        if (kin->next_faction == world->factions.count)
+            break;
+        kin->faction = &world->factions.all.items[kin->next_faction++];
+        if (kin->faction->band == band)
+            kin->near = nearby(&kin->faction->buckets, kin->place, kin->range);
     }
     return NOBODY;
 }
@@ -129,7 +132,8 @@ static Verdict is_fit(const World *world, Entity mother)
     if (life->stages_left > 0)
         return decided_by(RULE_GROWN, false, KEY(life.grow_time));
     Limit interval = LIMIT(kind, life.breed_interval);
-    interval.value /= is_courting(world, mother) ? 4 : 1;
+    if (is_courting(world, mother))
+        interval.value /= COURTING_HASTE;
     const Verdict rested = reached(RULE_RESTED, seconds_since(world, life->bred_at), interval);
     if (!rested.holds)
         return rested;

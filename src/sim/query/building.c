@@ -5,6 +5,7 @@
 #include "sim/query/places.h"
 #include "sim/query/player.h"
 #include "sim/query/rooms.h"
+#include "sim/query/spaced_name.h"
 #include "sim/query/support.h"
 
 // In cells. A larger space on the ground is taken for a yard.
@@ -33,7 +34,7 @@ static bool add_room(const World *world, const Kind *kind, Space space, Cells *c
 
 static bool is_askew(const Form *form)
 {
-    enum { DIAGONALS = 0xAA };
+    enum { DIAGONALS = 1 << NORTH_EAST | 1 << SOUTH_EAST | 1 << SOUTH_WEST | 1 << NORTH_WEST };
     return (form->arms | form->rails) & DIAGONALS;
 }
 
@@ -68,7 +69,7 @@ static bool is_landing(const World *world, Space space)
         CLAIMS_EACH (claim, world->fixtures, cell_to_side(space.cell, side, -1))
             if (claim->level == space.level &&
                 has_shape(kind_of(world, claim->entity), SHAPE_STAIRS) &&
-                side_faced(GET(world, Body, claim->entity)->yaw) == side)
+                side_faced_by(world, claim->entity) == side)
                 return true;
     return false;
 }
@@ -111,7 +112,8 @@ static void add_sites(const World *world, Entity who, const Cells *cells, Plan *
         plan->area = area_union(plan->area, (Area){*cell, *cell});
         if (is_passed_over(world, plan, &site))
             continue;
-        site.objection = site.objection ? site.objection : own_objection(world, who, plan, &site);
+        if (!site.objection)
+            site.objection = own_objection(world, who, plan, &site);
         plan->count += !site.objection;
         ARRAY_PUSH(plan->sites, site);
     }
@@ -138,7 +140,7 @@ static void find_objection(const World *world, Plan *plan)
     if (plan->count == 0 && is_upgrade(kind) &&
         (plan->sites.count == 0 || !plan->sites.items[0].replaced.id)) {
         text_add(&text, "Aim at a ");
-        goods_print_name(kind->building.upgrades, &text);
+        print_spaced_name(kind->building.upgrades, &text);
     } else if (plan->count == 0) {
         text_add(&text, plan->sites.count > 0 ? plan->sites.items[0].objection : "");
     } else if (plan->count > ecs_room(&world->ecs)) {
@@ -153,6 +155,7 @@ static void find_objection(const World *world, Plan *plan)
     text_free(&text);
 }
 
+// Completes a plan for those cells, and frees them.
 static Plan plan_over(const World *world, Entity who, Plan plan, Cells *cells)
 {
     add_sites(world, who, cells, &plan);
@@ -161,6 +164,23 @@ static Plan plan_over(const World *world, Entity who, Plan plan, Cells *cells)
     plan.bill = supplies_bill(world, who, plan.kind, plan.count);
     find_objection(world, &plan);
     return plan;
+}
+
+static Plan plan_drag(const World *world, Entity who, const Drag *drag)
+{
+    const Kind *kind = config_kind(world->config, drag->kind);
+    Plan plan = {.kind = drag->kind,
+                 .anchor = {.is_found = true,
+                            .space = {drag->cell, drag->level},
+                            .yaw = drag->yaw,
+                            .replaces = drag->replaces},
+                 .extent = EXTENT_DRAG};
+    Cells cells = {0};
+    if (drag->fills_room && add_room(world, kind, plan.anchor.space, &cells))
+        plan.extent = EXTENT_ROOM;
+    else
+        drag_add_cells(world, who, drag, &cells);
+    return plan_over(world, who, plan, &cells);
 }
 
 // A whole room is offered only from the menu, where the run key turns that off.
@@ -172,20 +192,10 @@ Plan building_plan(const World *world, Entity who)
     if (!is_alive(world, who) || plan.kind == NO_SECTION ||
         !config_is_concrete(world->config, plan.kind, FOR_BUILDINGS))
         return (Plan){.kind = NO_SECTION};
+    if (drag->kind != NO_SECTION)
+        return plan_drag(world, who, drag);
     const Kind *kind = config_kind(world->config, plan.kind);
     Cells cells = {0};
-    if (drag->kind != NO_SECTION) {
-        plan.anchor = (Anchor){.is_found = true,
-                               .space = {drag->cell, drag->level},
-                               .yaw = drag->yaw,
-                               .replaces = drag->replaces};
-        plan.extent = drag->fills_room && add_room(world, kind, plan.anchor.space, &cells)
-                          ? EXTENT_ROOM
-                          : EXTENT_DRAG;
-        if (plan.extent == EXTENT_DRAG)
-            drag_add_cells(world, who, drag, &cells);
-        return plan_over(world, who, plan, &cells);
-    }
     plan.anchor = anchor_find(world, who, kind);
     if (!plan.anchor.is_found)
         return (Plan){.kind = NO_SECTION};
@@ -215,8 +225,11 @@ void plan_free(Plan *plan)
 
 Survey plan_survey(const World *world, const Plan *plan)
 {
-    return (Survey){world, config_kind(world->config, plan->kind), plan->area,
-                    plan->anchor.space.level, plan->heights};
+    return (Survey){.world = world,
+                    .planned = config_kind(world->config, plan->kind),
+                    .area = plan->area,
+                    .level = plan->anchor.space.level,
+                    .heights = plan->heights};
 }
 
 Entity building_aimed_at(const World *world, Entity who)

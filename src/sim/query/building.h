@@ -20,11 +20,10 @@ typedef struct Plan {
     Anchor anchor;
     Extent extent;
     Area area;
-    float datum;
+    float datum;   // see Layout
     Sites sites;   // some of which may have objections of their own, and are then left out
     int count;     // of those that have none
-    bool is_built; // just that piece is there already, as it is after a click, so there is nothing
-                   // to show
+    bool is_built; // that piece is there already, as after a click, so there is nothing to show
     Bill bill;
     char objection[OBJECTION_SIZE]; // empty if it can be built
     float *heights;                 // for a Survey

@@ -1,6 +1,7 @@
 #include "sim/query/combat.h"
 
 #include "sim/query/anatomy.h"
+#include "sim/query/assault.h"
 #include "sim/query/minds.h"
 #include "sim/query/player.h"
 #include "sim/query/relations.h"
@@ -127,6 +128,5 @@ bool can_be_healed(const World *world, Entity who)
 {
     return seconds_since(world, GET(world, Player, who)->healed_at) >=
                kind_of(world, who)->survival.treatment_interval ||
-           (world->progress.assault.stage != ASSAULT_UNDER_WAY &&
-            !boss_near(world, who, KEEPER_FIGHT_RANGE).id);
+           (!assault_is_under_way(world) && !boss_near(world, who, KEEPER_FIGHT_RANGE).id);
 }

@@ -43,7 +43,7 @@ static void weigh(const World *world, Entity defence, Entity other, Entity *near
 
 Entity defence_find_target(const World *world, Entity defence)
 {
-    enum { MOST_CONSIDERED = 96 };
+    enum { MOST_CONSIDERED = 96, RINGS = 3 };
     const Structure *structure = &kind_of(world, defence)->building;
     Entity nearest = NOBODY;
     float least = structure->trigger_range + 0.5f;
@@ -53,9 +53,10 @@ Entity defence_find_target(const World *world, Entity defence)
         return config_world(world->config)->peaceful ? NOBODY : nearest;
     }
     // In a crowd only some are looked at, so it looks close by first.
-    for (int ring = structure->trigger_range > 4 ? 1 : 3; ring <= 3 && !nearest.id; ring++) {
-        CrowdQuery near =
-            crowd_query(&world->crowd, flat(position_of(world, defence)), least * (float)ring / 3);
+    const int first_ring = structure->trigger_range > LONGEST_TRAP_RANGE ? 1 : RINGS;
+    for (int ring = first_ring; ring <= RINGS && !nearest.id; ring++) {
+        CrowdQuery near = crowd_query(&world->crowd, flat(position_of(world, defence)),
+                                      least * (float)ring / RINGS);
         int considered = 0;
         for (CrowdBody other; considered++ < MOST_CONSIDERED && crowd_next(&near, &other);)
             weigh(world, defence, ecs_in_slot(&world->ecs, other.slot), &nearest, &least);

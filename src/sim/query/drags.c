@@ -5,6 +5,7 @@
 
 enum { LONGEST_DRAG = 24 }; // cells
 
+// True for what is dragged over a whole rectangle, and not along a line.
 static bool is_sheet(const Kind *kind)
 {
     return has_shape(kind, SHAPE_FLOOR) || has_shape(kind, SHAPE_ROOF) ||

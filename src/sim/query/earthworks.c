@@ -1,20 +1,14 @@
 #include "sim/query/earthworks.h"
 
-#include "sim/query/pieces.h"
 #include "sim/query/places.h"
 
 #define DEEPEST_DIG 4.0f // below the ground around
-
-static Area around(Cell cell)
-{
-    return (Area){{cell.x - 1, cell.z - 1}, {cell.x + 1, cell.z + 1}};
-}
 
 static Extremes extremes_of(const Terrain *terrain, Area corners)
 {
     Extremes found = {INFINITY, -INFINITY};
     AREA_EACH (corner, corners) {
-        const float height = terrain_base_height(terrain, (Vec2){(float)corner.x, (float)corner.z});
+        const float height = terrain_base_height(terrain, cell_corner(corner));
         found = (Extremes){min_float(found.low, height), max_float(found.high, height)};
     }
     return found;
@@ -28,7 +22,7 @@ Extremes cell_extremes(const Terrain *terrain, Cell cell)
 const char *earthworks_objection(const World *world, Cell cell, float change)
 {
     const Terrain *terrain = world->terrain;
-    const Area near = around(cell);
+    const Area near = area_grown((Area){cell, cell}, 1);
     if (terrain_flags(terrain, cell) & (CELL_OUTSIDE | CELL_BUILD_FLAGS | CELL_SOLID))
         return "Something is in the way";
     const char *objection = place_objection_to_works(world, cell);

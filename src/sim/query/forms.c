@@ -38,8 +38,7 @@ static float threshold_of(const Survey *survey, const Placed *piece)
         }
     bool is_floored = piece->space.level > 0 || survey_has(survey, piece->space, CELL_SLOT_FLOOR);
     for (int side = 0; side < SIDES; side++)
-        is_floored |=
-            survey_has(survey, space_beside(piece->space, side_step(side)), CELL_SLOT_FLOOR);
+        is_floored |= survey_has(survey, space_to_side(piece->space, side), CELL_SLOT_FLOOR);
     return is_floored ? max_float(piece->position.y, ground) : ground;
 }
 
@@ -65,7 +64,7 @@ static bool has_wall_at_floor(const Survey *survey, Space space)
 static float floor_reach(const Survey *survey, Space space, int side)
 {
     const float trimmed = 0.2f;
-    const Space next = space_beside(space, side_step(side));
+    const Space next = space_to_side(space, side);
     const bool is_walled = has_wall_at_floor(survey, space);
     if (is_walled && has_shape(survey_at(survey, next, CELL_SLOT_HATCH).kind, SHAPE_LADDER))
         return trimmed;
@@ -77,7 +76,7 @@ static float floor_reach(const Survey *survey, Space space, int side)
     const bool is_edged =
         is_walled || has_shape(survey_standing(survey, space), SHAPE_FENCE) ||
         (has_shape(survey_standing(survey, space), SHAPE_POST) && space.level > 0);
-    const Space inner = space_beside(space, side_step(side + 2));
+    const Space inner = space_to_side(space, side + 2);
     return is_edged && (survey_has(survey, inner, CELL_SLOT_FLOOR) ||
                         survey_has(survey, inner, CELL_SLOT_HATCH))
                ? trimmed
@@ -89,8 +88,9 @@ static bool needs_leg(const Survey *survey, Space space)
 {
     bool is_open[SIDES];
     for (int side = 0; side < SIDES; side++)
-        is_open[side] = !survey_has(survey, space_beside(space, side_step(side)), CELL_SLOT_FLOOR);
-    const int open_axes = (is_open[0] || is_open[2]) + (is_open[1] || is_open[3]);
+        is_open[side] = !survey_has(survey, space_to_side(space, side), CELL_SLOT_FLOOR);
+    const int open_axes =
+        (is_open[SIDE_NORTH] || is_open[SIDE_SOUTH]) + (is_open[SIDE_EAST] || is_open[SIDE_WEST]);
     if (open_axes == 0)
         return space.cell.x % 3 == 0 && space.cell.z % 3 == 0;
     return open_axes == 2 || (space.cell.x + space.cell.z) % 2 == 0;
@@ -126,7 +126,7 @@ static void form_roof(const Survey *survey, const Placed *piece, Form *form)
 static void form_ladder(const Survey *survey, const Placed *piece, Form *form)
 {
     for (int side = 0; side < SIDES; side++) {
-        const Space next = space_beside(piece->space, side_step(side));
+        const Space next = space_to_side(piece->space, side);
         const Occupant wall = survey_at(survey, next, CELL_SLOT_STANDING);
         const Occupant floor = survey_at(survey, space_above(next, 1), CELL_SLOT_FLOOR);
         const float top = floor.kind             ? floor.height
@@ -142,7 +142,7 @@ static void form_stairs(const Survey *survey, const Placed *piece, Form *form)
 {
     const float most_added = 0.5f; // to the rise of each cell
     const int back = side_faced(piece->yaw) + 2;
-    const Space behind = space_beside(piece->space, side_step(back));
+    const Space behind = space_to_side(piece->space, back);
     const float ground =
         terrain_base_height(survey->world->terrain,
                             vec2_along(cell_centre(piece->space.cell), side_direction(back), 0.5f));

@@ -26,6 +26,11 @@ static inline Placed placed_of(const World *world, Entity piece)
                     GET(world, Piece, piece)->open};
 }
 
+static inline Space space_behind(const Placed *piece)
+{
+    return space_to_side(piece->space, side_faced(piece->yaw) + 2);
+}
+
 Form form_find(const Survey *survey, const Placed *piece);
 
 // The piece that closes a cell to creatures, or nobody: what stands there on the ground floor, the

@@ -49,7 +49,10 @@ static float ground_for(const Terrain *terrain, const Kind *kind, Cell cell)
 static Adjoining find_adjoining(const World *world, const Kind *kind, int level, const Cell *cells,
                                 int count, Entity ignored)
 {
-    Adjoining found = {-INFINITY, -INFINITY, -INFINITY, {INFINITY, -INFINITY}};
+    Adjoining found = {.cover = -INFINITY,
+                       .wall = -INFINITY,
+                       .bearer = -INFINITY,
+                       .ground = {INFINITY, -INFINITY}};
     for (const Cell *cell = cells; cell < cells + count; cell++) {
         const Area near = area_grown((Area){*cell, *cell}, 1);
         AREA_EACH (other, near)
@@ -69,9 +72,8 @@ static float head_of_flight(const World *world, Cell into, Cell from)
 {
     const Entity flight = piece_at(world, from, CELL_SLOT_STANDING);
     if (!flight.id || !has_shape(kind_of(world, flight), SHAPE_STAIRS) ||
-        !cell_equal(
-            cell_to_side(last_cell_of(world, flight), side_faced(GET(world, Body, flight)->yaw), 1),
-            into))
+        !cell_equal(cell_to_side(last_cell_of(world, flight), side_faced_by(world, flight), 1),
+                    into))
         return -INFINITY;
     return position_of(world, flight).y + kind_of(world, flight)->height;
 }
@@ -100,8 +102,10 @@ static float landing_height(const World *world, const Cell *cells, int count)
 static float raised_height(const World *world, const Adjoining *found, Space beneath,
                            const Cell *cells, int count)
 {
-    if (found->wall > -INFINITY || found->bearer > -INFINITY)
-        return found->wall > -INFINITY ? found->wall : found->bearer;
+    if (found->wall > -INFINITY)
+        return found->wall;
+    if (found->bearer > -INFINITY)
+        return found->bearer;
     for (const Cell *cell = cells; cell < cells + count; cell++) {
         const Support support = support_over(world, (Space){*cell, beneath.level}, NAN);
         if (support.strength > 0)
@@ -200,7 +204,7 @@ float piece_height(const World *world, const Placed *piece, Vec2 place, float da
     if (space.level == 0 && (is_floor || (is_bearer(kind) && !is_floored)))
         return ground_floor_height(world, piece, datum);
     const float base = standing_height(world, space, place);
-    const Space behind = space_beside(space, side_step(side_faced(piece->yaw) + 2));
+    const Space behind = space_behind(piece);
     if (is_bearer(kind) && !is_floored && fabsf(datum - base) <= LEVEL_HEIGHT / 2)
         return datum;
     if (has_shape(kind, SHAPE_STAIRS) && is_on_bare_ground(world, space))

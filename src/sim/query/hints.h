@@ -3,7 +3,7 @@
 // spent and the axe wears out.
 #pragma once
 
-#include "sim/data/world.h"
+#include "sim/query/lost_packs.h"
 
 // What the names of the game's own begin with, so that they are not those of kinds.
 #define HINT_PREFIX "hint_"
@@ -40,9 +40,3 @@ int hints_read_words(const char **words, Text *text);
 // Adds its words, with each action's key as `name_key` gives it.
 void hints_print(const Config *config, int hint,
                  const char *(*name_key)(const KeySettings *keys, Action action), Text *text);
-
-// True of a pack that they died with and have not emptied.
-bool is_lost_pack_of(const World *world, Entity thing, Entity who);
-
-// One of those, or nobody.
-Entity lost_pack_of(const World *world, Entity who);

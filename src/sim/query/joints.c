@@ -1,6 +1,6 @@
 #include "sim/query/joints.h"
 
-enum { NORTH_SOUTH = 1 << 0 | 1 << 4, EAST_WEST = 1 << 2 | 1 << 6 };
+enum { NORTH_SOUTH = 1 << NORTH | 1 << SOUTH, EAST_WEST = 1 << EAST | 1 << WEST };
 
 typedef enum Upright { UPRIGHT_NONE, UPRIGHT_WALL, UPRIGHT_FENCE, UPRIGHT_POST } Upright;
 
@@ -21,7 +21,7 @@ static Upright upright_in(const Survey *survey, Space space)
 
 // True unless its run goes across that way. So a post beside a wall, or a fence along one, stays
 // apart.
-static bool points(const Survey *survey, Upright run, Space space, int direction)
+static bool run_points(const Survey *survey, Upright run, Space space, int direction)
 {
     return upright_in(survey, space_beside(space, direction_step(direction + 2))) != run &&
            upright_in(survey, space_beside(space, direction_step(direction - 2))) != run;
@@ -36,7 +36,7 @@ static Upright joint_to(const Survey *survey, Upright own, Space space, int dire
         return other == UPRIGHT_POST ? UPRIGHT_NONE : other;
     const Upright run =
         own == UPRIGHT_FENCE || other == UPRIGHT_FENCE ? UPRIGHT_FENCE : UPRIGHT_WALL;
-    return points(survey, run, own == run ? space : next, direction) ? run : UPRIGHT_NONE;
+    return run_points(survey, run, own == run ? space : next, direction) ? run : UPRIGHT_NONE;
 }
 
 // Two that touch only at a corner are joined across it, so that a ring of them is closed. Four in a

@@ -1,4 +1,5 @@
 #include "sim/query/minds.h"
+
 #include "sim/query/genes.h"
 
 uint32_t previous_traits(const World *world, Entity mover)
@@ -55,10 +56,11 @@ Attribute attribute_of(const World *world, Entity entity, KeyId key)
 {
     const Kind *values = kind_of(world, entity);
     const Life *life = FIND(world, Life, entity);
-    return (Attribute){values,
-                       {GET(world, Body, entity)->kind, kind_field(values, key)},
-                       is_own(world, entity, key),
-                       life && (life->has_genes || life->stages_left > 0) && genes_bear_on(key)};
+    return (Attribute){.values = values,
+                       .key = {GET(world, Body, entity)->kind, kind_field(values, key)},
+                       .is_own = is_own(world, entity, key),
+                       .is_inborn = life && (life->has_genes || life->stages_left > 0) &&
+                                    genes_bear_on(key)};
 }
 
 void attribute_print_key(const Config *config, uint32_t id, Attribute attribute, Text *text)

@@ -1,6 +1,7 @@
 #include "sim/query/party.h"
 
 #include "sim/query/anatomy.h"
+#include "sim/query/assault.h"
 #include "sim/query/players.h"
 
 Entity player_behind(const World *world, Entity entity)
@@ -76,7 +77,7 @@ bool is_kept_safe(const World *world, Entity thing)
         return is_deserted(world);
     return HAS(world, Away, player_behind(world, thing)) &&
            (is_deserted(world) ||
-            (world->progress.assault.stage != ASSAULT_UNDER_WAY &&
+            (!assault_is_under_way(world) &&
              distance_to_players(world, position_of(world, thing)) > WATCHING_RANGE));
 }
 

@@ -66,9 +66,9 @@ Entity ladder_at(const World *world, vec3s feet)
 
 bool is_under_attack(const World *world, Entity piece)
 {
-    const float lull = 5;
+    const float remembered_for = 5;
     return HAS(world, Mind, striker_of(world, piece)) &&
-           seconds_since(world, GET(world, Health, piece)->struck_at) < lull;
+           seconds_since(world, GET(world, Health, piece)->struck_at) < remembered_for;
 }
 
 bool is_covered(const World *world, vec3s point)
@@ -101,8 +101,10 @@ bool stands_in(const World *world, Entity entity, Cell cell)
 
 static bool is_in(const World *world, Entity entity, Cell cell, Extremes heights)
 {
+    if (!stands_in(world, entity, cell))
+        return false;
     const Cylinder body = cylinder_of(world, entity);
-    return stands_in(world, entity, cell) && body.top > heights.low && body.bottom < heights.high;
+    return body.top > heights.low && body.bottom < heights.high;
 }
 
 Entity body_in(const World *world, Cell cell, Extremes heights, Entity first)
@@ -110,8 +112,7 @@ Entity body_in(const World *world, Cell cell, Extremes heights, Entity first)
     if (first.id && is_in(world, first, cell, heights))
         return first;
     for (int row = 0; row < ROW_COUNT(world, Machine); row++)
-        if (stands_in(world, OWNER(world, Machine, row), cell) &&
-            is_in(world, OWNER(world, Machine, row), cell, heights))
+        if (is_in(world, OWNER(world, Machine, row), cell, heights))
             return OWNER(world, Machine, row);
     return NOBODY;
 }
@@ -122,7 +123,7 @@ int door_leaves(const World *world, Entity door, Entity leaves[MOST_LEAVES])
     leaves[count++] = door;
     for (int side = !form_of(world, door)->runs_north; side < SIDES; side += 2)
         for (Space space = space_of(world, door); count < MOST_LEAVES;) {
-            space = space_beside(space, side_step(side));
+            space = space_to_side(space, side);
             const Entity next = piece_in(world, space, CELL_SLOT_STANDING);
             if (!next.id || kind_of(world, next) != kind_of(world, door) ||
                 GET(world, Piece, next)->open != GET(world, Piece, door)->open)

@@ -27,6 +27,11 @@ static inline Space space_of(const World *world, Entity piece)
                    HAS(world, Level, piece) ? GET(world, Level, piece)->number : 0};
 }
 
+static inline int side_faced_by(const World *world, Entity piece)
+{
+    return side_faced(GET(world, Body, piece)->yaw);
+}
+
 // The space that someone with their feet at a point is in.
 Space space_at(const World *world, vec3s feet);
 
@@ -91,7 +96,7 @@ static inline int cells_taken(const Kind *kind)
 // The cell at the head of stairs; of any other piece, its own.
 static inline Cell last_cell_of(const World *world, Entity piece)
 {
-    return cell_to_side(space_of(world, piece).cell, side_faced(GET(world, Body, piece)->yaw),
+    return cell_to_side(space_of(world, piece).cell, side_faced_by(world, piece),
                         cells_taken(kind_of(world, piece)) - 1);
 }
 

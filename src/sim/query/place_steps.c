@@ -2,6 +2,7 @@
 
 #include "sim/data/inventory.h"
 #include "sim/query/anatomy.h"
+#include "sim/query/spaced_name.h"
 
 #define HIGHEST_REACH 2.0f // above a player's feet, of the foot of what they can use
 
@@ -66,20 +67,14 @@ PlaceStep place_next_step(const World *world, Entity who, const PlaceState *plac
     return step;
 }
 
-static void print_name(const char *name, Text *text)
-{
-    for (; *name; name++)
-        text_format(text, "%c", *name == '_' ? ' ' : *name);
-}
-
 static void print_offering(const World *world, Entity who, const NameList *offering, Text *text)
 {
     for (int i = 0; i < offering->count; i++) {
         const struct ListEntry *entry = &offering->entries[i];
         const int lacking = inventory_lacks(world->config, GET(world, Inventory, who), entry, 1);
         text_add(text, i == 0 ? " (" : ", ");
-        print_name(entry->name, text);
-        text_format(text, " %d of %d%s", entry->amount - max_int(lacking, 0), entry->amount,
+        print_spaced_name(entry->name, text);
+        text_format(text, " %d of %d%s", entry->amount - lacking, entry->amount,
                     i == offering->count - 1 ? ")" : "");
     }
 }
@@ -112,7 +107,7 @@ void place_print_objective(const World *world, Entity who, const PlaceState *pla
         return;
     if (!place_admits(world, place, who)) {
         text_add(text, "Come back with the ");
-        print_name(settings->needs, text);
+        print_spaced_name(settings->needs, text);
     } else if (place->is_cleared) {
         text_add(text, "A friend has cleared this place: take your share");
         print_offering(world, who, &settings->offering, text);

@@ -29,8 +29,7 @@ static Entity player_in_the_way(const World *world, const Kind *kind, Vec2 point
 
 bool placement_fits(const World *world, const Kind *kind, Vec2 point)
 {
-    return collide_fits(world->terrain, creature_footprint(kind->radius, kind->gait.swims),
-                        point) &&
+    return collide_fits(world->terrain, kind_footprint(kind), point) &&
            !player_in_the_way(world, kind, point).id;
 }
 
@@ -44,7 +43,7 @@ static bool beside_player(const World *world, Entity who, const Kind *kind, Vec2
     const Cylinder player = cylinder_of(world, who);
     const Vec2 side = vec2_unit(vec2_sub(wanted, player.centre));
     const float first_yaw = vec2_is_zero(side) ? GET(world, Body, who)->yaw : yaw_of(side);
-    const Footprint footprint = creature_footprint(kind->radius, kind->gait.swims);
+    const Footprint footprint = kind_footprint(kind);
     for (int ring = 0; ring < RINGS; ring++)
         for (int spot = 0; spot < SPOTS; spot++) {
             const int turns = spot % 2 ? -(spot + 1) / 2 : spot / 2;
@@ -62,8 +61,7 @@ static bool beside_player(const World *world, Entity who, const Kind *kind, Vec2
 
 static bool find_room(const World *world, const Kind *kind, Vec2 wanted, Vec2 *found)
 {
-    if (!collide_nearest_fit(world->terrain, creature_footprint(kind->radius, kind->gait.swims),
-                             wanted, found))
+    if (!collide_nearest_fit(world->terrain, kind_footprint(kind), wanted, found))
         return false;
     const Entity player = player_in_the_way(world, kind, *found);
     return !player.id || beside_player(world, player, kind, *found, found);
@@ -74,7 +72,10 @@ static bool find_room(const World *world, const Kind *kind, Vec2 wanted, Vec2 *f
 static Footprint loose_footprint(const World *world, unsigned closed, float level)
 {
     const Kind *player = config_kind(world->config, world->config->player);
-    return (Footprint){player->radius, closed, level + HAIR, level + player->height};
+    return (Footprint){.radius = player->radius,
+                       .closed = closed,
+                       .climb = level + HAIR,
+                       .head = level + player->height};
 }
 
 float placement_support(const Terrain *terrain, vec3s position)
@@ -169,7 +170,6 @@ static bool is_vacant(const World *world, const Kind *kind, Vec2 point)
 
 bool placement_find(const World *world, const Kind *kind, Arrival arrival, Vec2 wanted, vec3s *spot)
 {
-
     Vec2 point = wanted;
     const bool found = arrival == ARRIVAL_GROWS ? is_vacant(world, kind, wanted)
                                                 : find_room(world, kind, wanted, &point);

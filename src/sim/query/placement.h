@@ -14,7 +14,6 @@ bool placement_fits(const World *world, const Kind *kind, Vec2 point);
 typedef enum Arrival {
     ARRIVAL_PUT,   // it goes to the nearest spot where it fits, on the same side of any wall
     ARRIVAL_GROWS, // it has to wait: it covers no body, building or pack
-
 } Arrival;
 
 // Where a thing of that kind that is wanted at a point is to be. False if it has no place now.

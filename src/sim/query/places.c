@@ -4,17 +4,21 @@
 
 enum { FLASH_TICKS = TICK_RATE * 6 / 10 };
 
+const PlaceSettings *place_section(const Config *config, int section)
+{
+    return section != NO_SECTION && config_is_concrete(config, section, 1 << ROLE_PLACE)
+               ? &config_section(config, section)->values.place
+               : NULL;
+}
+
 const PlaceSettings *place_settings(const World *world, const PlaceState *place)
 {
-    return place->section != NO_SECTION &&
-                   config_is_concrete(world->config, place->section, 1 << ROLE_PLACE)
-               ? &config_section(world->config, place->section)->values.place
-               : NULL;
+    return place_section(world->config, place->section);
 }
 
 const PlaceState *place_near(const World *world, Vec2 point, float margin)
 {
-    const float widest = 40;
+    const float widest = 40; // radius that a config may give one
     ARRAY_EACH (const PlaceState, place, world->places) {
         const Vec2 offset = vec2_sub(point, place->centre);
         const PlaceSettings *settings = vec2_dot(offset, offset) < square(widest + margin)

@@ -3,6 +3,9 @@
 
 #include "sim/query/verbs.h"
 
+// The values of a section, or null unless it is a place.
+const PlaceSettings *place_section(const Config *config, int section);
+
 // Null if its section has gone from the config, which leaves it mere scenery.
 const PlaceSettings *place_settings(const World *world, const PlaceState *place);
 

@@ -42,9 +42,8 @@ static inline bool player_holds(const Player *player, Action action)
 // True if they have been near that cell, so that it is on their map.
 static inline bool has_discovered(const World *world, Entity who, Cell cell)
 {
-    return world
-        ->discovered[player_number(world, who) * world_tile_count(world) +
-                     cell.z / TILE_SIZE * tiles_across(world->terrain->width) + cell.x / TILE_SIZE];
+    const int tile = cell.z / TILE_SIZE * tiles_across(world->terrain->width) + cell.x / TILE_SIZE;
+    return world->discovered[player_number(world, who) * world_tile_count(world) + tile];
 }
 
 // The kind that last hurt them, or else `fall`, `drowning`, `hunger`, `thirst` or `none`.

@@ -1,4 +1,5 @@
 #include "sim/query/probes.h"
+
 #include "sim/query/minds.h"
 #include "terrain/collide.h"
 #include "terrain/ray.h"

@@ -12,12 +12,11 @@ Verdict can_shoot(const World *world, Entity creature, Entity target)
     const Verdict near = provided(within(RULE_IN_SHOT, distance_between(world, creature, target),
                                          LIMIT(kind, weapon.shot_range)),
                                   may_fight(world, creature, target));
-    return near.holds
-               ? provided(near, verdict(RULE_IN_SIGHT,
-                                        ray_is_clear(
-                                            world->terrain, eye_of(world, creature),
-                                            seen_point(world, target, position_of(world, target)))))
-               : near;
+    if (!near.holds)
+        return near;
+    const vec3s mark = seen_point(world, target, position_of(world, target));
+    return provided(
+        near, verdict(RULE_IN_SIGHT, ray_is_clear(world->terrain, eye_of(world, creature), mark)));
 }
 
 bool is_missile(const World *world, Entity item)

@@ -68,16 +68,16 @@ Allies allies_within(const World *world, Entity creature, float range)
 {
     const Kind *kind = kind_of(world, creature);
     const bool any = range > 0 && helps_anyone(kind);
+    const bool helps_players =
+        any && (kind->stance.team || kind_set_has(&kind->stance.helped, world->config->player));
+    // What need not be looked through starts at its end.
     return (Allies){.world = world,
                     .self = creature,
                     .kind = kind,
                     .place = flat(position_of(world, creature)),
                     .range = range,
                     .faction = any ? 0 : world->factions.count,
-                    .player = any && (kind->stance.team ||
-                                      kind_set_has(&kind->stance.helped, world->config->player))
-                                  ? 0
-                                  : MAX_PLAYERS};
+                    .player = helps_players ? FIRST_PLAYER : MAX_PLAYERS};
 }
 
 static bool is_near(const Allies *allies, Vec2 place)

@@ -9,10 +9,9 @@ static bool has_roof(const Survey *survey, Space space)
 static int cells_to_corner(const Survey *survey, Space space, int side, int along)
 {
     for (int cells = 0; cells < WIDEST_GABLE; cells++) {
-        if (!survey_has_wall(survey, space) ||
-            has_roof(survey, space_beside(space, side_step(side))))
+        if (!survey_has_wall(survey, space) || has_roof(survey, space_to_side(space, side)))
             break;
-        space = space_beside(space, side_step(along));
+        space = space_to_side(space, along);
         if (!has_roof(survey, space))
             return cells;
     }
@@ -38,7 +37,7 @@ static bool is_gable(const Survey *survey, Space space, int side)
 
 RoofEdge roof_edge(const Survey *survey, Space space, int side)
 {
-    const Space next = space_beside(space, side_step(side));
+    const Space next = space_to_side(space, side);
     if (has_roof(survey, next))
         return EDGE_NONE;
     if (survey_has_wall(survey, space_above(next, 1)))
@@ -179,7 +178,7 @@ void roof_shape(const Survey *survey, Space space, Form *form)
     for (int side = 0; side < SIDES; side++) {
         const RoofEdge edge = roof_edge(survey, space, side);
         form->edges[side] = (uint8_t)edge;
-        form->reach[side] = reach_of(survey, space_beside(space, side_step(side)), edge);
+        form->reach[side] = reach_of(survey, space_to_side(space, side), edge);
     }
     form->leans = roof_leans(survey, space);
     const Runs runs = find_runs(survey, space);
@@ -212,8 +211,8 @@ static float grid_line(const Form *form, int line, int first_side, int last_side
 vec3s roof_point(const Form *form, Cell cell, int column, int row)
 {
     float drop = 0;
-    const float x = grid_line(form, column, WEST / 2, EAST / 2, &drop);
-    const float z = grid_line(form, row, NORTH / 2, SOUTH / 2, &drop);
+    const float x = grid_line(form, column, SIDE_WEST, SIDE_EAST, &drop);
+    const float z = grid_line(form, row, SIDE_NORTH, SIDE_SOUTH, &drop);
     return at_height(vec2_add(cell_centre(cell), (Vec2){x, z}),
                      form->heights[clamp_int(row - 1, 0, 2)][clamp_int(column - 1, 0, 2)] - drop);
 }

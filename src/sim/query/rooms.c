@@ -151,10 +151,10 @@ bool is_enclosed(const World *world, Vec2 point, bool swims)
     if (ROW_COUNT(world, Piece) <= 1) // an island's beacon
         return false;
     const unsigned closed = (closed_to_creatures(swims) | CELL_SOLID) & ~(unsigned)CELL_FENCED;
-    const int within = count_reachable(&(Barriers){world, 0, closed, is_closed}, cell_at(point),
-                                       LARGEST_FLOODED_YARD);
+    const Barriers all = {.world = world, .closed = closed, .stops = is_closed};
+    const Barriers natural = {.world = world, .closed = closed, .stops = is_closed_by_nature};
+    const int within = count_reachable(&all, cell_at(point), LARGEST_FLOODED_YARD);
     if (within == 0)
         return has_building_on_all_sides(world, cell_at(point));
-    return count_reachable(&(Barriers){world, 0, closed, is_closed_by_nature}, cell_at(point),
-                           2 * within) == 0;
+    return count_reachable(&natural, cell_at(point), 2 * within) == 0;
 }

@@ -5,7 +5,6 @@
 #include "config/plurals.h"
 #include "core/utf8.h"
 #include "sim/query/aim.h"
-#include "sim/query/anatomy.h"
 #include "sim/query/players.h"
 
 bool name_is_reserved(const char *name)

@@ -1,7 +1,6 @@
 #include "sim/query/senses.h"
 
 #include "sim/query/anatomy.h"
-#include "sim/query/life.h"
 #include "sim/query/minds.h"
 #include "sim/query/player.h"
 #include "sim/query/relations.h"

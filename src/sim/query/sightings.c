@@ -1,9 +1,7 @@
 #include "sim/query/sightings.h"
 
-#include <string.h>
-
-#include "config/relations.h"
 #include "sim/query/minds.h"
+#include "sim/query/spaced_name.h"
 
 const char *const fact_names[] = {"lives", "eats", "fears", "sleeps", "tamed", NULL};
 
@@ -52,8 +50,7 @@ bool fact_applies(const Kind *species, Fact fact)
 static void add_entry(Text *text, int start, const char *name)
 {
     text_add(text, text->length > start ? ", " : "");
-    for (; *name; name++)
-        text_add_bytes(text, *name == '_' ? " " : name, 1);
+    print_spaced_name(name, text);
 }
 
 static void add_list(Text *text, int start, const NameList *list)
@@ -149,6 +146,7 @@ bool fact_print(const World *world, Entity player, KindId species, Fact fact, Te
         text_format(text, "by %d treats of what it eats, %g s apart", kind->life.tame_feeds,
                     (double)kind->life.feed_interval);
     }
-    text_add(text, text->length == start ? "nothing" : "");
+    if (text->length == start)
+        text_add(text, "nothing");
     return true;
 }

@@ -21,7 +21,7 @@ bool can_replace(const Kind *kind, const Kind *old)
 // How far a thing in the next cell can be pushed towards what stands there.
 static float room_towards(const World *world, Space space, int side, bool to_posts)
 {
-    const Kind *kind = kind_standing_in(world, space_beside(space, side_step(side)));
+    const Kind *kind = kind_standing_in(world, space_to_side(space, side));
     if (to_posts ? !is_bearer(kind) : !is_walling(kind) || kind->building.purpose == PURPOSE_DOOR)
         return 0;
     return 0.5f - thickness_of(kind) / 2;
@@ -53,9 +53,9 @@ void layout_back_to_wall(const World *world, Layout *layout, Cell cell)
     static const int turns[] = {0, 1, -1, 2};
     for (int i = 0; i < COUNT_OF(turns); i++) {
         const int side = side_faced(layout->yaw) + turns[i];
-        const Space behind = space_beside((Space){cell, layout->level}, side_step(side + 2));
+        const Space behind = space_to_side((Space){cell, layout->level}, side + 2);
         if (is_bearer(kind_standing_in(world, behind)) || is_map_wall(world, behind)) {
-            layout->yaw = angle_wrap(90 * (float)side);
+            layout->yaw = angle_wrap(side_yaw(side));
             return;
         }
     }
@@ -103,6 +103,7 @@ static const char *upstairs_objection(const World *world, const Layout *layout, 
     return NULL;
 }
 
+// It also notes in the site which piece would be replaced.
 static const char *cell_objection(const World *world, const Layout *layout, Site *site, Cell cell)
 {
     const Kind *kind = layout->kind;

@@ -4,6 +4,7 @@
 #include "sim/query/anatomy.h"
 #include "sim/query/craft.h"
 #include "sim/query/pieces.h"
+#include "sim/query/spaced_name.h"
 
 int goods_count(const Goods *goods, KindId item)
 {
@@ -30,17 +31,11 @@ bool goods_add(Goods *goods, KindId item, int count)
     return true;
 }
 
-void goods_print_name(const char *name, Text *text)
-{
-    for (const char *letter = name; *letter; letter++)
-        text_format(text, "%c", *letter == '_' ? ' ' : *letter);
-}
-
 void goods_print(const Config *config, const Goods *goods, Text *text)
 {
     GOODS_EACH (i, goods) {
         text_format(text, "%s%d ", i > 0 ? ", " : "", goods->counts[i]);
-        goods_print_name(config_name(config, goods->items[i]), text);
+        print_spaced_name(config_name(config, goods->items[i]), text);
     }
 }
 

@@ -33,8 +33,5 @@ bool goods_add(Goods *goods, KindId item, int count);
 // Such as "4 log, 2 stone".
 void goods_print(const Config *config, const Goods *goods, Text *text);
 
-// With spaces for its underscores.
-void goods_print_name(const char *name, Text *text);
-
 // Loops over a list's places.
 #define GOODS_EACH(i, goods) for (int i = 0; (i) < MOST_GOODS && (goods)->counts[i] > 0; (i)++)

@@ -29,7 +29,9 @@ Support support_over(const World *world, Space space, float height)
         for (int z = -ring; z <= ring; z++)
             for (int x = -ring; x <= ring; x += abs(z) == ring ? 1 : 2 * ring) {
                 const Support one = bearer_in(world, space_beside(space, (Cell){x, z}), ring);
-                if (one.strength > 0 && !(fabsf(one.height - height) > LEVEL_HEIGHT) &&
+                // False for a height of NAN.
+                const bool is_out_of_reach = fabsf(one.height - height) > LEVEL_HEIGHT;
+                if (one.strength > 0 && !is_out_of_reach &&
                     (one.strength > best.strength ||
                      (one.strength == best.strength && one.height > best.height)))
                     best = one;
@@ -77,7 +79,7 @@ static Support standing_support(const World *world, const Placed *piece)
          piece->position.y <= terrain_base_height(world->terrain, flat(piece->position)) + HAIR))
         return grounded;
     const Space below = space_above(space, -1);
-    const Space behind = space_beside(space, side_step(side_faced(piece->yaw) + 2));
+    const Space behind = space_behind(piece);
     Support support = space.level > 0 ? bearer_in(world, below, 0) : (Support){0};
     if (support.strength == 0)
         support = floor_under(world, space);
@@ -100,8 +102,7 @@ Support support_of(const World *world, const Placed *piece)
     case CELL_SLOT_ROOF:
         return support_over(world, piece->space, piece->position.y);
     case CELL_SLOT_HUNG:
-        return bearer_in(world, space_beside(piece->space, side_step(side_faced(piece->yaw) + 2)),
-                         0);
+        return bearer_in(world, space_behind(piece), 0);
     case CELL_SLOT_STANDING:
     case CELL_SLOT_RUG:
         return standing_support(world, piece);
@@ -126,8 +127,9 @@ Entity support_under(const World *world, Entity body)
     const Block *block = collide_block_underfoot(
         world->terrain, climber_footprint(kind_of(world, body), feet.y), flat(feet));
     Entity piece = block ? ecs_in_slot(&world->ecs, block->slot) : NOBODY;
-    if (ladder_at(world, feet).id)
-        piece = ladder_at(world, feet);
+    const Entity ladder = ladder_at(world, feet);
+    if (ladder.id)
+        piece = ladder;
     while (piece.id) {
         const Placed placed = placed_of(world, piece);
         const Support support = support_of(world, &placed);

@@ -9,10 +9,10 @@
 #include "sim/query/forms.h"
 
 typedef struct Support {
-    float strength; // 1 on the ground or right over a wall, less towards the end of a span, and 0
-                    // if nothing holds it
-    Entity by;      // the piece that it rests on; nobody for the ground or a map's wall
-    float height;   // of the top of that, for a floor or a roof
+    // 1 on the ground or right over a wall, less towards the end of a span, and 0 for none.
+    float strength;
+    Entity by;    // the piece that it rests on; nobody for the ground or a map's wall
+    float height; // of the top of that, for a floor or a roof
 } Support;
 
 Support support_of(const World *world, const Placed *piece);

@@ -1,4 +1,6 @@
-// The buildings of a world as they are, or as they would be with some more of one kind.
+// Looks up the piece in a space: among the buildings as they are, or as they would be with those of
+// a plan. Forms are worked out through it, so a preview is shaped by the same code as what is
+// built.
 #pragma once
 
 #include "sim/query/pieces.h"
@@ -8,8 +10,7 @@ typedef struct Survey {
     const Kind *planned; // null if nothing is
     Area area;
     int level;
-    const float
-        *heights; // of the planned pieces, by row and column of the area; NAN where there is none
+    const float *heights; // of the planned pieces, row by row over the area; NAN for none
 } Survey;
 
 typedef struct Occupant {

@@ -2,7 +2,6 @@
 
 #include "sim/data/inventory.h"
 #include "sim/query/aim.h"
-#include "sim/query/anatomy.h"
 #include "sim/query/beds.h"
 #include "sim/query/building.h"
 #include "sim/query/combat.h"
@@ -12,7 +11,6 @@
 #include "sim/query/farming.h"
 #include "sim/query/fishing.h"
 #include "sim/query/handling.h"
-#include "sim/query/life.h"
 #include "sim/query/offering.h"
 #include "sim/query/pieces.h"
 #include "sim/query/places.h"
@@ -85,11 +83,21 @@ static Use consider_defence(const World *world, Entity who, Entity defence)
     const KindId wanted = defence_wants(world, defence);
     if (wanted == NO_SECTION || kind_of(world, defence)->building.hostile)
         return able(VERB_NONE);
+    const bool has_it =
+        is_creative(world) || inventory_count(GET(world, Inventory, who), wanted) > 0;
     return (Use){.verb = VERB_REARM,
-                 .objection =
-                     is_creative(world) || inventory_count(GET(world, Inventory, who), wanted) > 0
-                         ? NULL
-                         : "You have nothing to rearm it with"};
+                 .objection = has_it ? NULL : "You have nothing to rearm it with"};
+}
+
+static Use consider_beacon(const World *world, Entity who)
+{
+    if (world->progress.stage != STAGE_SEEKING)
+        return unable("It burns");
+    if (beacon_is_ready(world, who))
+        return able(VERB_LIGHT);
+    return unable(party_has_offering(world, who, INFINITY)
+                      ? "A friend has a heart that it needs: meet here"
+                      : "It needs the hearts from the three ruins");
 }
 
 static Use consider_building(const World *world, Entity who, Entity building)
@@ -129,13 +137,7 @@ static Use consider_building(const World *world, Entity who, Entity building)
     case PURPOSE_PACK:
         return able(VERB_RECOVER);
     case PURPOSE_BEACON:
-        if (world->progress.stage != STAGE_SEEKING)
-            return unable("It burns");
-        if (beacon_is_ready(world, who))
-            return able(VERB_LIGHT);
-        return unable(party_has_offering(world, who, INFINITY)
-                          ? "A friend has a heart that it needs: meet here"
-                          : "It needs the hearts from the three ruins");
+        return consider_beacon(world, who);
     default:
         return able(VERB_NONE);
     }
@@ -200,10 +202,11 @@ static Use consider_held(const World *world, Entity who, const Kind *held, Aim a
         return fishing_find_cast(world, who, &(vec3s){0}) ? able(VERB_CAST)
                                                           : unable("Look at deep water to cast");
     if (held->weapon.tills && aim.met && aim.tag == TAG_GROUND)
-        return (Use){VERB_TILL, NOBODY, cell, tilling_objection(world, cell)};
+        return (Use){.verb = VERB_TILL, .cell = cell, .objection = tilling_objection(world, cell)};
     if (held->weapon.dig_depth > 0 && aim.met && aim.tag == TAG_GROUND)
-        return (Use){VERB_HEAP, NOBODY, cell,
-                     earthworks_objection(world, cell, held->weapon.dig_depth)};
+        return (Use){.verb = VERB_HEAP,
+                     .cell = cell,
+                     .objection = earthworks_objection(world, cell, held->weapon.dig_depth)};
     return able(VERB_NONE);
 }
 
@@ -240,9 +243,21 @@ static bool gives_way(const World *world, Entity who, Use aimed, Use held)
            (heals || held.verb == VERB_WEAR || held.verb == VERB_ABSORB);
 }
 
-// The first of these that can be done: a fallen friend, the thing aimed at, what is in hand, the
-// water. Failing that, the first objection. A vessel is filled rather than drunk from, and what a
-// creature will not take yet is not eaten instead.
+// Failing that, the first objection. A creature's objection counts as possible, so that what it
+// will not take yet is not eaten instead.
+static Use first_possible(const World *world, const Use *uses, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (uses[i].objection ? HAS(world, Mind, uses[i].entity) : uses[i].verb != VERB_NONE)
+            return uses[i];
+    for (int i = 0; i < count; i++)
+        if (uses[i].objection)
+            return uses[i];
+    return uses[0];
+}
+
+// In order: a fallen friend, the thing aimed at, what is in hand, the water. A vessel is filled
+// rather than drunk from.
 Use use_consider(const World *world, Entity who)
 {
     if (!is_alive(world, who))
@@ -263,22 +278,14 @@ Use use_consider(const World *world, Entity who)
         (!repair.objection || kind_of(world, repair.entity)->building.purpose == PURPOSE_NONE))
         return repair;
     const Use water = consider_water(world, who, aim);
-    const Use uses[] = {
-        is_alive(world, thing) || HAS(world, Life, thing) ? consider_entity(world, who, thing)
-                                                          : able(VERB_NONE),
-        held && water.verb != VERB_FILL ? consider_held(world, who, held, aim) : able(VERB_NONE),
-        able(held && is_building ? VERB_BUILD : VERB_NONE),
-        repair,
-        water,
-    };
-    if (gives_way(world, who, uses[0], uses[1]))
-        return uses[1];
-    for (int i = 0; i < COUNT_OF(uses); i++)
-        if ((uses[i].verb != VERB_NONE && !uses[i].objection) ||
-            (uses[i].objection && HAS(world, Mind, uses[i].entity)))
-            return uses[i];
-    for (int i = 0; i < COUNT_OF(uses); i++)
-        if (uses[i].objection)
-            return uses[i];
-    return uses[0];
+    const Use aimed = is_alive(world, thing) || HAS(world, Life, thing)
+                          ? consider_entity(world, who, thing)
+                          : able(VERB_NONE);
+    const Use of_held =
+        held && water.verb != VERB_FILL ? consider_held(world, who, held, aim) : able(VERB_NONE);
+    if (gives_way(world, who, aimed, of_held))
+        return of_held;
+    const Use build = able(held && is_building ? VERB_BUILD : VERB_NONE);
+    const Use uses[] = {aimed, of_held, build, repair, water};
+    return first_possible(world, uses, COUNT_OF(uses));
 }

@@ -51,8 +51,7 @@ typedef struct Use {
     Verb verb;
     Entity entity; // under the crosshair, or nobody
     Cell cell;
-    const char
-        *objection; // why the verb cannot be done, or what would give the entity one; or null
+    const char *objection; // why it cannot be done, or what would make it possible; or null
 } Use;
 
 static inline Use able(Verb verb)

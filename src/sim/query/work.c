@@ -38,12 +38,13 @@ static void consider(const World *world, Entity gatherer, Region region, Entity 
 {
     const Vec2 from = flat(position_of(world, gatherer));
     const Vec2 place = flat(position_of(world, thing));
-    const float reach = reach_to(world, gatherer, thing) - 0.1f;
+    const float reach = reach_to(world, gatherer, thing) - 0.1f; // with a little to spare
+    const float closer = reach - 0.4f;
     Vec2 stance;
     if (best->thing.id &&
         vec2_distance(from, place) >= vec2_distance(from, flat(position_of(world, best->thing))))
         return;
-    if ((way_to_stand_by(world, gatherer, region, place, reach - 0.4f, &stance) ||
+    if ((way_to_stand_by(world, gatherer, region, place, closer, &stance) ||
          way_to_stand_by(world, gatherer, region, place, reach, &stance)) &&
         !is_walled_off(world, stance, place))
         *best = (Errand){thing, stance};
