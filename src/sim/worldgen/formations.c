@@ -15,13 +15,15 @@ static Vec2 polar(float bearing, float distance)
     return (Vec2){sine(bearing) * distance, cosine(bearing) * distance};
 }
 
+// config/layout.h says what each formation's numbers are.
 static void add_line(Spots *spots, const float *numbers)
 {
     const int count = (int)numbers[0];
+    const Vec2 from = {numbers[1], numbers[2]};
+    const Vec2 to = {numbers[3], numbers[4]};
     for (int i = 0; i < count; i++) {
         const float share = (float)i / (float)(count - 1);
-        add(spots, (Vec2){mix(numbers[1], numbers[3], share), mix(numbers[2], numbers[4], share)},
-            0);
+        add(spots, (Vec2){mix(from.x, to.x, share), mix(from.z, to.z, share)}, 0);
     }
 }
 
@@ -66,7 +68,7 @@ static void add_rectangle(Spots *spots, const float *numbers, bool is_hollow)
                                    (Cell){(int)numbers[2], (int)numbers[3]});
     AREA_EACH (cell, area)
         if (!is_hollow || !area_contains(area_grown(area, -1), cell))
-            add(spots, (Vec2){(float)cell.x, (float)cell.z}, 0);
+            add(spots, cell_corner(cell), 0);
 }
 
 // A maze is drawn on a grid in which rooms have odd coordinates, and the walls between them one
@@ -86,10 +88,10 @@ static bool *opening(const Maze *maze, Cell cell)
 static void carve(const Maze *maze, Random *random)
 {
     const Area rooms = {{1, 1}, {maze->side - 2, maze->side - 2}};
-    ARRAY(Cell) trail = {0};
-    ARRAY_PUSH(trail, (Cell){maze->side / 2, maze->side / 2});
-    while (trail.count > 0) {
-        const Cell room = trail.items[--trail.count];
+    ARRAY(Cell) stack = {0};
+    ARRAY_PUSH(stack, (Cell){maze->side / 2, maze->side / 2});
+    while (stack.count > 0) {
+        const Cell room = stack.items[--stack.count];
         const int first = random_below(random, 4);
         *opening(maze, room) = true;
         for (int i = 0; i < 4; i++) {
@@ -98,12 +100,12 @@ static void carve(const Maze *maze, Random *random)
             if (!area_contains(rooms, next) || *opening(maze, next))
                 continue;
             *opening(maze, cell_along(room, direction, 1)) = true;
-            ARRAY_PUSH(trail, room);
-            ARRAY_PUSH(trail, next);
+            ARRAY_PUSH(stack, room);
+            ARRAY_PUSH(stack, next);
             break;
         }
     }
-    ARRAY_FREE(trail);
+    ARRAY_FREE(stack);
 }
 
 // A few walls are knocked through afterwards, so that there is a way round a guard.
@@ -114,7 +116,8 @@ static void add_maze(Spots *spots, int rooms, int pitch, Random *random)
     for (int i = 0; i < rooms / 2; i++) {
         const int x = 2 + 2 * random_below(random, rooms - 1);
         const int z = 1 + 2 * random_below(random, rooms);
-        *opening(&maze, i % 2 ? (Cell){x, z} : (Cell){z, x}) |= z != rooms;
+        if (z != rooms) // which would be on a line with the middle room
+            *opening(&maze, i % 2 ? (Cell){x, z} : (Cell){z, x}) = true;
     }
     *opening(&maze, (Cell){rooms, 2 * rooms}) = true;
     const int half = rooms * pitch / 2;

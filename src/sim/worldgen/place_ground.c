@@ -29,11 +29,16 @@ static float height_at(const GroundProfile *profile, float distance)
     return profile->count > 0 ? profile->heights[profile->count - 1] : 0;
 }
 
+static bool is_cut_off(const PlaceSettings *settings)
+{
+    return settings->site == SITE_CRAG || settings->site == SITE_ISLET;
+}
+
 float place_ground_base(const Terrain *terrain, const PlaceSettings *settings, Vec2 centre)
 {
     if (settings->waterside)
         return terrain->water_level;
-    if (settings->site == SITE_CRAG || settings->site == SITE_ISLET)
+    if (is_cut_off(settings))
         return max_float(terrain_base_height(terrain, centre), terrain->water_level + LOWEST_BASE);
     float sum = 0;
     for (int side = 0; side < SIDES; side++)
@@ -51,8 +56,7 @@ float place_ground_edge(const PlaceSettings *settings)
 // A crag or an islet has no skirt, which would be a way up.
 static float reach_of(const PlaceSettings *settings)
 {
-    return settings->radius +
-           (settings->site == SITE_CRAG || settings->site == SITE_ISLET ? 0 : SKIRT_WIDTH);
+    return settings->radius + (is_cut_off(settings) ? 0 : SKIRT_WIDTH);
 }
 
 static Area area_of(const Terrain *terrain, const PlaceFrame *frame, float reach)
@@ -77,7 +81,7 @@ void place_ground_shape(World *world, const PlaceFrame *frame, Random *random)
     const Vec2 front = side_direction(frame->side);
     const Area area = area_of(terrain, frame, reach_of(settings));
     AREA_EACH (corner, area) {
-        const Vec2 offset = vec2_sub((Vec2){(float)corner.x, (float)corner.z}, frame->centre);
+        const Vec2 offset = vec2_sub(cell_corner(corner), frame->centre);
         const float distance = vec2_length(offset);
         const float natural = terrain_corner(terrain, corner.x, corner.z);
         if (distance > reach_of(settings))
@@ -103,6 +107,19 @@ void place_ground_shape(World *world, const PlaceFrame *frame, Random *random)
     }
 }
 
+// A far region keeps its own cliffs and pools.
+static bool is_far_region(Biome biome)
+{
+    return biome >= BIOME_MIRE;
+}
+
+static Biome flooded(Biome biome)
+{
+    if (biome == BIOME_SEA || biome == BIOME_BEACH)
+        return BIOME_SEA;
+    return is_far_region(biome) ? biome : BIOME_POND;
+}
+
 void place_ground_paint(World *world, const PlaceFrame *frame)
 {
     Terrain *terrain = world->terrain;
@@ -112,7 +129,7 @@ void place_ground_paint(World *world, const PlaceFrame *frame)
     AREA_EACH (cell, area) {
         const Vec2 point = cell_centre(cell);
         const float distance = vec2_distance(point, frame->centre);
-        const bool is_wet = terrain_base_height(terrain, point) < terrain->water_level;
+        const bool is_under_water = terrain_base_height(terrain, point) < terrain->water_level;
         Biome biome = terrain_biome(terrain, cell);
         if (distance > reach_of(settings))
             continue;
@@ -120,13 +137,11 @@ void place_ground_paint(World *world, const PlaceFrame *frame)
             biome = (Biome)settings->soil.entries[0].choice;
         else if (biome == BIOME_CLIFF && !(terrain_flags(terrain, cell) & CELL_STEEP))
             biome = middle;
-        else if (biome == BIOME_SEA && !is_wet)
+        else if (biome == BIOME_SEA && !is_under_water)
             biome = BIOME_BEACH;
-        if (is_wet && biome == BIOME_BEACH)
-            biome = BIOME_SEA;
-        else if (is_wet && biome > BIOME_BEACH && biome < BIOME_POND)
-            biome = BIOME_POND;
-        else if (!is_wet && terrain_flags(terrain, cell) & CELL_STEEP && biome < BIOME_MIRE)
+        if (is_under_water)
+            biome = flooded(biome);
+        else if (terrain_flags(terrain, cell) & CELL_STEEP && !is_far_region(biome))
             biome = BIOME_CLIFF;
         terrain->biomes[terrain_index(terrain, cell)] = (uint8_t)biome;
     }

@@ -17,7 +17,7 @@ typedef struct Mason {
     World *world;
     PlaceState *place;
     const PlaceFrame *frame;
-    float hand; // 1, or -1 for its mirror image
+    float mirror; // 1, or -1 for its mirror image
     Random random;
     Spots taken;
     ARRAY(Space) gaps; // in which no piece is to stand
@@ -27,12 +27,12 @@ static Vec2 in_world(const Mason *mason, Vec2 point)
 {
     const Vec2 front = side_direction(mason->frame->side);
     return vec2_along(vec2_along(mason->frame->centre, front, point.z), vec2_right(front),
-                      mason->hand * point.x);
+                      mason->mirror * point.x);
 }
 
 static float yaw_in_world(const Mason *mason, float facing)
 {
-    return angle_wrap(90 * (float)mason->frame->side + mason->hand * facing);
+    return angle_wrap(side_yaw(mason->frame->side) + mason->mirror * facing);
 }
 
 static bool is_gap(const Mason *mason, Space space)
@@ -50,7 +50,7 @@ static Entity raise_piece(Mason *mason, KindId id, Space space, float yaw)
     World *world = mason->world;
     Layout layout = {.kind = config_kind(world->config, id),
                      .level = space.level,
-                     .yaw = 90 * (float)side_faced(yaw),
+                     .yaw = side_yaw(side_faced(yaw)),
                      .hugs_walls = true};
     if (cell_slot_of(layout.kind) == CELL_SLOT_STANDING && is_gap(mason, space))
         return NOBODY;
@@ -181,7 +181,7 @@ Entity place_lay_out(World *world, const PlaceFrame *frame, KindId keeper)
                    .place = &world->places.items[world->places.count - 1],
                    .frame = frame,
                    .random = {random_next(&world->random)}};
-    mason.hand = random_below(&mason.random, 2) ? 1 : -1;
+    mason.mirror = random_below(&mason.random, 2) ? 1 : -1;
     place_ground_shape(world, frame, &mason.random);
     for (int i = 0; i < LAYOUT_LINES; i++) {
         LayoutPart part;

@@ -12,95 +12,96 @@
 
 enum { MOST_ACROSS = 128, CLOSEST_SPACING = 3 };
 
-static bool is_mainland(const SiteSurvey *survey, Vec2 point)
+static bool is_mainland(const SiteFinder *finder, Vec2 point)
 {
-    return nav_region(survey->map, grid_cell_at(&survey->map->grid, point)) == survey->mainland;
+    return nav_region(finder->map, grid_cell_at(&finder->map->grid, point)) == finder->mainland;
 }
 
-void sites_reserve(SiteSurvey *survey, Disc disc)
+// Keeps later places off a disc.
+static void reserve(SiteFinder *finder, Disc disc)
 {
-    ARRAY_EACH (SiteCandidate, candidate, survey->candidates)
+    ARRAY_EACH (SiteCandidate, candidate, finder->candidates)
         candidate->clearance = min_float(
             candidate->clearance, vec2_distance(candidate->point, disc.centre) - disc.radius);
 }
 
-void sites_take(SiteSurvey *survey, Disc disc)
+void sites_take(SiteFinder *finder, Disc disc)
 {
-    sites_reserve(survey, disc);
-    ARRAY_EACH (SiteCandidate, candidate, survey->candidates)
+    reserve(finder, disc);
+    ARRAY_EACH (SiteCandidate, candidate, finder->candidates)
         candidate->gap = min_float(candidate->gap, vec2_distance(candidate->point, disc.centre));
 }
 
-static void add_candidate(SiteSurvey *survey, Cell cell)
+static void add_candidate(SiteFinder *finder, Cell cell)
 {
     const Vec2 point = cell_centre(cell);
     const float inside =
         min_float(min_float(point.x, point.z),
-                  (float)survey->world->terrain->width - max_float(point.x, point.z));
-    if (is_mainland(survey, point))
-        ARRAY_PUSH(survey->candidates, (SiteCandidate){point, inside - 1, INFINITY});
+                  (float)finder->world->terrain->width - max_float(point.x, point.z));
+    if (is_mainland(finder, point))
+        ARRAY_PUSH(finder->candidates, (SiteCandidate){point, inside - 1, INFINITY});
 }
 
 // A grid, and the spots that the island's plan has levelled, which a coarse one would miss.
-static void list_candidates(SiteSurvey *survey)
+static void list_candidates(SiteFinder *finder)
 {
-    const int size = survey->world->terrain->width;
+    const int size = finder->world->terrain->width;
     const int spacing = max_int(size / MOST_ACROSS, CLOSEST_SPACING);
     const Area squares = {{0, 0}, {size / spacing - 1, size / spacing - 1}};
-    add_candidate(survey, cell_at(survey->plan.summit.centre));
+    add_candidate(finder, cell_at(finder->plan.summit.centre));
     for (int i = 0; i < FAR_REGIONS; i++)
-        add_candidate(survey, cell_at(survey->plan.regions[i].disc.centre));
+        add_candidate(finder, cell_at(finder->plan.regions[i].disc.centre));
     AREA_EACH (at, squares)
-        add_candidate(survey, (Cell){at.x * spacing, at.z * spacing});
+        add_candidate(finder, (Cell){at.x * spacing, at.z * spacing});
 }
 
-SiteSurvey sites_survey(World *world)
+SiteFinder sites_begin(World *world)
 {
-    SiteSurvey survey = {.world = world,
+    SiteFinder finder = {.world = world,
                          .plan = island_plan(world->seed, world->terrain->width),
                          .map = nav_map(world->nav, (BodyClass){.span = 2}),
                          .mainland = NO_REGION,
                          .start = flat(position_of(world, player_numbered(world, FIRST_PLAYER)))};
     Cell start;
-    if (nav_start(world->nav, survey.map, survey.start, &start)) {
-        survey.mainland = nav_region(survey.map, start);
-        list_candidates(&survey);
+    if (nav_start(world->nav, finder.map, finder.start, &start)) {
+        finder.mainland = nav_region(finder.map, start);
+        list_candidates(&finder);
     }
-    sites_take(&survey, (Disc){survey.start, START_CLEARANCE * min_float(survey.plan.scale, 1)});
+    sites_take(&finder, (Disc){finder.start, START_CLEARANCE * min_float(finder.plan.scale, 1)});
     for (int row = 0; row < ROW_COUNT(world, Body); row++)
-        sites_reserve(&survey, (Disc){flat(ROW(world, Body, row)->position), SCENE_CLEARANCE});
+        reserve(&finder, (Disc){flat(ROW(world, Body, row)->position), SCENE_CLEARANCE});
     for (int i = 0; i < CRAGS; i++)
-        sites_reserve(&survey,
-                      (Disc){survey.plan.crags[i].centre, survey.plan.crags[i].radius + CRAG_FOOT});
+        reserve(&finder,
+                (Disc){finder.plan.crags[i].centre, finder.plan.crags[i].radius + CRAG_FOOT});
     for (int i = 0; i < FAR_REGIONS; i++)
-        sites_reserve(&survey, (Disc){survey.plan.regions[i].landmark,
-                                      LANDMARK_CLEARANCE * min_float(survey.plan.scale, 1)});
-    return survey;
+        reserve(&finder, (Disc){finder.plan.regions[i].landmark,
+                                LANDMARK_CLEARANCE * min_float(finder.plan.scale, 1)});
+    return finder;
 }
 
-void sites_free(SiteSurvey *survey)
+void sites_free(SiteFinder *finder)
 {
-    ARRAY_FREE(survey->candidates);
+    ARRAY_FREE(finder->candidates);
 }
 
-static const PlaceSettings *settings_of(const SiteSurvey *survey, int section)
+static const PlaceSettings *settings_of(const SiteFinder *finder, int section)
 {
-    return &config_section(survey->world->config, section)->values.place;
+    return &config_section(finder->world->config, section)->values.place;
 }
 
 // Of the sides from which it could be walked into, that which looks most towards the start; or -1.
-static int find_entrance(const SiteSurvey *survey, Vec2 centre, float radius, float edge)
+static int find_entrance(const SiteFinder *finder, Vec2 centre, float radius, float edge)
 {
     int best = -1;
     float most = -INFINITY;
     for (int side = 0; side < SIDES; side++) {
-        const float towards = vec2_dot(side_direction(side), vec2_sub(survey->start, centre));
+        const float towards = vec2_dot(side_direction(side), vec2_sub(finder->start, centre));
         bool is_open = towards > most;
         for (int out = 1; is_open && out <= (int)SKIRT_WIDTH + 2; out++) {
             const Vec2 point = vec2_along(centre, side_direction(side), radius + (float)out);
             is_open =
-                is_mainland(survey, point) &&
-                fabsf(terrain_base_height(survey->world->terrain, point) - edge) < HIGHEST_STEP;
+                is_mainland(finder, point) &&
+                fabsf(terrain_base_height(finder->world->terrain, point) - edge) < HIGHEST_STEP;
         }
         best = is_open ? side : best;
         most = is_open ? towards : most;
@@ -127,7 +128,7 @@ static float scarring(const Terrain *terrain, const PlaceSettings *settings, Vec
     return scar;
 }
 
-static float habitat_fault(const Terrain *terrain, const NameList *habitat, Vec2 point)
+static float habitat_penalty(const Terrain *terrain, const NameList *habitat, Vec2 point)
 {
     for (int i = 0; i < habitat->count; i++)
         if (habitat->entries[i].choice == terrain_biome(terrain, cell_at(point)))
@@ -135,71 +136,73 @@ static float habitat_fault(const Terrain *terrain, const NameList *habitat, Vec2
     return habitat->count > 0 ? WRONG_HABITAT : 0;
 }
 
-// All that can be told without looking at the ground.
-static float quick_fault(const SiteSurvey *survey, const SiteWish *wish,
-                         const SiteCandidate *candidate)
+// The best site has the least penalty. This is all of it that can be told without looking at the
+// ground.
+static float quick_penalty(const SiteFinder *finder, const SiteWish *wish,
+                           const SiteCandidate *candidate)
 {
-    const PlaceSettings *settings = settings_of(survey, wish->section);
+    const PlaceSettings *settings = settings_of(finder, wish->section);
     const float lacking = settings->radius + SKIRT_WIDTH - candidate->clearance;
     if (lacking > (wish->is_squeezed ? SKIRT_WIDTH : 0) || candidate->gap < wish->least_gap)
         return INFINITY;
     const FarRegion *region =
         settings->site == SITE_REGION && settings->habitat.count > 0
-            ? island_region(&survey->plan, (Biome)settings->habitat.entries[0].choice)
+            ? island_region(&finder->plan, (Biome)settings->habitat.entries[0].choice)
             : NULL;
-    const float away = vec2_distance(candidate->point, survey->start);
-    const float roomy = max_float(ROOMY_GAP * survey->plan.whole.radius / 256, 2 * wish->least_gap);
-    const float fault = 40 * positive_part(lacking) +
-                        habitat_fault(survey->world->terrain, &settings->habitat, candidate->point);
+    const float away = vec2_distance(candidate->point, finder->start);
+    const float roomy = max_float(ROOMY_GAP * finder->plan.whole.radius / 256, 2 * wish->least_gap);
+    const float penalty =
+        40 * positive_part(lacking) +
+        habitat_penalty(finder->world->terrain, &settings->habitat, candidate->point);
     if (region)
-        return fault + 6 * vec2_distance(candidate->point, region->disc.centre);
-    return fault +
+        return penalty + 6 * vec2_distance(candidate->point, region->disc.centre);
+    return penalty +
            2 * (positive_part(wish->nearest - away) + positive_part(away - wish->furthest)) +
            90 * positive_part(1 - candidate->gap / roomy);
 }
 
-static bool find_on_mainland(const SiteSurvey *survey, const SiteWish *wish, PlaceFrame *frame)
+static bool find_on_mainland(const SiteFinder *finder, const SiteWish *wish, PlaceFrame *frame)
 {
-    const Terrain *terrain = survey->world->terrain;
-    const PlaceSettings *settings = settings_of(survey, wish->section);
+    const Terrain *terrain = finder->world->terrain;
+    const PlaceSettings *settings = settings_of(finder, wish->section);
     const float rise = place_ground_edge(settings);
     float least = INFINITY;
-    ARRAY_EACH (const SiteCandidate, candidate, survey->candidates) {
-        float fault = quick_fault(survey, wish, candidate);
-        if (fault >= least)
+    ARRAY_EACH (const SiteCandidate, candidate, finder->candidates) {
+        float penalty = quick_penalty(finder, wish, candidate);
+        if (penalty >= least)
             continue;
         const float base = place_ground_base(terrain, settings, candidate->point);
-        fault += scarring(terrain, settings, candidate->point, base + rise, least - fault);
+        penalty += scarring(terrain, settings, candidate->point, base + rise, least - penalty);
         const int side =
-            fault < least ? find_entrance(survey, candidate->point, settings->radius, base + rise)
-                          : -1;
+            penalty < least ? find_entrance(finder, candidate->point, settings->radius, base + rise)
+                            : -1;
         if (side < 0)
             continue;
-        least = fault;
+        least = penalty;
         *frame = (PlaceFrame){wish->section, candidate->point, side, base};
     }
     return least < INFINITY;
 }
 
-static bool take_disc(const SiteSurvey *survey, int section, Disc disc, PlaceFrame *frame)
+static bool take_disc(const SiteFinder *finder, int section, Disc disc, PlaceFrame *frame)
 {
-    const PlaceSettings *settings = settings_of(survey, section);
+    const PlaceSettings *settings = settings_of(finder, section);
     const Vec2 centre = cell_centre(cell_at(disc.centre));
-    *frame = (PlaceFrame){section, centre, side_faced(yaw_of(vec2_sub(survey->start, centre))),
-                          place_ground_base(survey->world->terrain, settings, centre)};
-    return disc.radius > settings->radius && !place_near(survey->world, centre, settings->radius);
+    *frame = (PlaceFrame){section, centre, side_faced(yaw_of(vec2_sub(finder->start, centre))),
+                          place_ground_base(finder->world->terrain, settings, centre)};
+    return disc.radius > settings->radius && !place_near(finder->world, centre, settings->radius);
 }
 
-bool sites_find(SiteSurvey *survey, SiteWish wish, PlaceFrame *frame)
+bool sites_find(SiteFinder *finder, SiteWish wish, PlaceFrame *frame)
 {
-    switch (settings_of(survey, wish.section)->site) {
+    switch (settings_of(finder, wish.section)->site) {
     case SITE_CRAG:
-        return survey->crags_taken < CRAGS &&
-               take_disc(survey, wish.section, survey->plan.crags[survey->crags_taken++], frame);
+        return finder->crags_taken < CRAGS &&
+               take_disc(finder, wish.section, finder->plan.crags[finder->crags_taken++], frame);
     case SITE_ISLET:
-        return survey->islets_taken < ISLETS &&
-               take_disc(survey, wish.section, survey->plan.islets[survey->islets_taken++], frame);
+        return finder->islets_taken < ISLETS &&
+               take_disc(finder, wish.section, finder->plan.islets[finder->islets_taken++], frame);
     default:
-        return find_on_mainland(survey, &wish, frame);
+        return find_on_mainland(finder, &wish, frame);
     }
 }

@@ -12,7 +12,7 @@ typedef struct SiteCandidate {
     float gap;       // from the middle of the nearest place
 } SiteCandidate;
 
-typedef struct SiteSurvey {
+typedef struct SiteFinder {
     World *world;
     IslandPlan plan;
     const NavMap *map; // for a body two cells wide, so that the way there is no crack
@@ -20,17 +20,14 @@ typedef struct SiteSurvey {
     Vec2 start;
     ARRAY(SiteCandidate) candidates;
     int crags_taken, islets_taken;
-} SiteSurvey;
+} SiteFinder;
 
 // Call it once a player stands at the start.
-SiteSurvey sites_survey(World *world);
-void sites_free(SiteSurvey *survey);
+SiteFinder sites_begin(World *world);
+void sites_free(SiteFinder *finder);
 
-// Keeps later places off a disc.
-void sites_reserve(SiteSurvey *survey, Disc disc);
-
-// The same for something worth a walk, which also ends the gap round it.
-void sites_take(SiteSurvey *survey, Disc disc);
+// Keeps later places off a disc that holds something worth a walk, which ends the gap round it.
+void sites_take(SiteFinder *finder, Disc disc);
 
 // What is asked of a site besides what its section asks.
 typedef struct SiteWish {
@@ -41,4 +38,4 @@ typedef struct SiteWish {
 } SiteWish;
 
 // False if there is no room for it.
-bool sites_find(SiteSurvey *survey, SiteWish wish, PlaceFrame *frame);
+bool sites_find(SiteFinder *finder, SiteWish wish, PlaceFrame *frame);

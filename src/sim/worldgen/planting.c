@@ -9,7 +9,6 @@
 #include "sim/worldgen/landmarks.h"
 #include "terrain/collide.h"
 
-#define STANDARD_ISLAND_AREA (512.0f * 512.0f)
 #define SQUARE_METRES_PER_HECTARE 10000.0f
 #define MOST_ISLANDS 9.0f // a huge one has only the props of so many, leaving most entities free
 
@@ -20,11 +19,11 @@ typedef struct Run {
     Biome biome;
 } Run;
 
-typedef struct Layout {
+typedef struct Planting {
     const IslandPlan *plan;
     const StartSite *start;
     ARRAY(Run) runs; // all of the island's
-} Layout;
+} Planting;
 
 // A solid is lined up with the grid so that it closes as few cells as it can.
 static Vec2 aligned(const Kind *kind, Vec2 point)
@@ -53,25 +52,27 @@ static float standard_islands_in(const Terrain *terrain)
 }
 
 // A far region's shallows are as much a part of it as its dry ground.
-static bool is_free_ground(const World *world, const Layout *layout, Vec2 point)
+static bool is_free_ground(const World *world, const Planting *planting, Vec2 point)
 {
     const Terrain *terrain = world->terrain;
-    const Disc summit = layout->plan->summit;
+    const Disc summit = planting->plan->summit;
     return (terrain_base_height(terrain, point) > terrain->water_level ||
-            island_region(layout->plan, terrain_biome(terrain, cell_at(point)))) &&
+            island_region(planting->plan, terrain_biome(terrain, cell_at(point)))) &&
            !disc_contains((Disc){summit.centre, 1.3f * summit.radius}, point) &&
-           !start_site_keeps_clear(layout->start, point) && !landmarks_keep_clear(world, point);
+           !start_site_keeps_clear(planting->start, point) && !landmarks_keep_clear(world, point);
 }
 
 // Solids keep a path's width between them, so that a wood never becomes a wall.
-static bool plant(World *world, KindId id, const Layout *layout, Cell cell)
+static bool plant(World *world, KindId id, const Planting *planting, Cell cell)
 {
     const float path_width = 1.9f;
     const Kind *kind = config_kind(world->config, id);
-    const Footprint spaced = {kind->radius + (kind->solid ? path_width : 0), CELL_OUTSIDE,
-                              -INFINITY, INFINITY};
+    const Footprint spaced = {.radius = kind->radius + (kind->solid ? path_width : 0),
+                              .closed = CELL_OUTSIDE,
+                              .climb = -INFINITY,
+                              .head = INFINITY};
     const Vec2 point = aligned(kind, cell_centre(cell));
-    return is_free_ground(world, layout, point) && collide_fits(world->terrain, spaced, point) &&
+    return is_free_ground(world, planting, point) && collide_fits(world->terrain, spaced, point) &&
            planting_place(world, id, point, random_between(&world->random, 0, 360));
 }
 
@@ -88,17 +89,18 @@ static int end_of_biome(const Terrain *terrain, Cell from)
     return x;
 }
 
-static void list_runs(const Terrain *terrain, Layout *layout)
+static void list_runs(const Terrain *terrain, Planting *planting)
 {
     for (int z = 0; z < terrain->depth; z++)
         for (int x = 0, end; x < terrain->width; x = end) {
             end = end_of_biome(terrain, (Cell){x, z});
-            ARRAY_PUSH(layout->runs, (Run){{x, z}, end - x, terrain_biome(terrain, (Cell){x, z})});
+            ARRAY_PUSH(planting->runs,
+                       (Run){{x, z}, end - x, terrain_biome(terrain, (Cell){x, z})});
         }
 }
 
 // It draws the gap from each to the next, which is far quicker than drawing a lot for every cell.
-static void scatter_prop(World *world, KindId id, const Layout *layout)
+static void scatter_prop(World *world, KindId id, const Planting *planting)
 {
     const Kind *kind = config_kind(world->config, id);
     const float thinning = min_float(1, MOST_ISLANDS / standard_islands_in(world->terrain));
@@ -107,10 +109,10 @@ static void scatter_prop(World *world, KindId id, const Layout *layout)
     for (Biome biome = 0; biome < BIOME_COUNT; biome++)
         weights[biome] = biome_weight(kind, biome);
     float next = spacing * random_unit(&world->random); // in cells, each times its weight
-    ARRAY_EACH (const Run, run, layout->runs) {
+    ARRAY_EACH (const Run, run, planting->runs) {
         const float weight = (float)weights[run->biome];
         while (next < weight * (float)run->length) {
-            plant(world, id, layout, cell_along(run->first, EAST, (int)(next / weight)));
+            plant(world, id, planting, cell_along(run->first, EAST, (int)(next / weight)));
             next += max_float(2 * spacing * random_unit(&world->random), weight);
         }
         next -= weight * (float)run->length;
@@ -124,15 +126,15 @@ static bool can_walk_up_to(const NavMap *map, Cell start, Vec2 point)
 }
 
 // On some islands cliffs shut off most of a habitat, and with it something that the quest needs.
-static void make_up_shortage(World *world, KindId id, const Layout *layout)
+static void make_up_shortage(World *world, KindId id, const Planting *planting)
 {
     enum { TRIES_IN_HABITAT = 20000 };
     const Kind *kind = config_kind(world->config, id);
     const NavMap *map = nav_map(world->nav, (BodyClass){.span = 1});
-    const Vec2 centre = {(float)world->terrain->width / 2, (float)world->terrain->depth / 2};
+    const Vec2 centre = terrain_centre(world->terrain);
     int missing = kind->island.fewest;
     Cell start;
-    if (!nav_start(world->nav, map, layout->start->place, &start))
+    if (!nav_start(world->nav, map, planting->start->place, &start))
         return;
     for (int row = 0; row < ROW_COUNT(world, Body) && missing > 0; row++)
         missing -= ROW(world, Body, row)->kind == id &&
@@ -141,34 +143,34 @@ static void make_up_shortage(World *world, KindId id, const Layout *layout)
         const Vec2 point = placement_random(world->terrain, &world->random, centre, centre.x);
         missing -= (i >= TRIES_IN_HABITAT || habitat_weight(world->terrain, kind, point) > 0) &&
                    nav_region(map, cell_at(point)) == nav_region(map, start) &&
-                   plant(world, id, layout, cell_at(point));
+                   plant(world, id, planting, cell_at(point));
     }
 }
 
 // One that is not solid is only a sight, and goes on the very spot. Another stands as near as it
 // can.
-static void raise_landmark(World *world, KindId id, const Layout *layout, Vec2 spot)
+static void raise_landmark(World *world, KindId id, const Planting *planting, Vec2 spot)
 {
     enum { TRIES = 300 };
     const float least_scale = 0.75f; // it would dwarf a smaller island
-    if (id == NO_SECTION || layout->plan->scale < least_scale || ecs_room(&world->ecs) == 0)
+    if (id == NO_SECTION || planting->plan->scale < least_scale || ecs_room(&world->ecs) == 0)
         return;
     if (!config_kind(world->config, id)->solid) {
         spawn_entity(world, id, spot, 0);
         return;
     }
-    const Vec2 middle = layout->plan->whole.centre;
+    const Vec2 middle = planting->plan->whole.centre;
     for (int i = 0; i < TRIES; i++) {
-        const Vec2 near = vec2_along(spot, vec2_unit(vec2_sub(middle, spot)), 0.1f * (float)i);
-        if (plant(world, id, layout,
-                  cell_at(
-                      placement_random(world->terrain, &world->random, near, 1 + 0.1f * (float)i))))
+        const float drift = 0.1f * (float)i;
+        const Vec2 near = vec2_along(spot, vec2_unit(vec2_sub(middle, spot)), drift);
+        const Vec2 point = placement_random(world->terrain, &world->random, near, 1 + drift);
+        if (plant(world, id, planting, cell_at(point)))
             return;
     }
 }
 
 // Each is in the open, so that there is room to get out of its way.
-static void scatter_hazard(World *world, KindId id, int count, const Layout *layout,
+static void scatter_hazard(World *world, KindId id, int count, const Planting *planting,
                            const FarRegion *region)
 {
     enum { TRIES_EACH = 30 };
@@ -181,7 +183,7 @@ static void scatter_hazard(World *world, KindId id, int count, const Layout *lay
             placement_random(terrain, &world->random, region->disc.centre, region->disc.radius)));
         bool suits = terrain_biome(terrain, cell_at(point)) == region->biome &&
                      terrain_base_height(terrain, point) > terrain->water_level &&
-                     is_free_ground(world, layout, point) &&
+                     is_free_ground(world, planting, point) &&
                      collide_fits(terrain, creature_footprint(room, false), point);
         ARRAY_EACH (const Vec2, other, others)
             suits = suits && vec2_distance(*other, point) > 3 * room;
@@ -193,13 +195,13 @@ static void scatter_hazard(World *world, KindId id, int count, const Layout *lay
     ARRAY_FREE(others);
 }
 
-static void scatter_hazards(World *world, const Layout *layout, const FarRegion *region)
+static void scatter_hazards(World *world, const Planting *planting, const FarRegion *region)
 {
     const NameList *hazards = &config_region(world->config, region->biome)->hazards;
     for (int i = 0; i < hazards->count; i++)
         scatter_hazard(world,
                        config_find_kind(world->config, hazards->entries[i].name, FOR_BUILDINGS),
-                       hazards->entries[i].amount, layout, region);
+                       hazards->entries[i].amount, planting, region);
 }
 
 static bool is_scattered(const Config *config, KindId id)
@@ -207,15 +209,15 @@ static bool is_scattered(const Config *config, KindId id)
     return config_is_concrete(config, id, FOR_PROPS) && config_kind(config, id)->island.density > 0;
 }
 
-static bool cover(World *world, const Layout *layout, Meter meter)
+static bool cover(World *world, const Planting *planting, Meter meter)
 {
     const Config *config = world->config;
-    const IslandPlan *plan = layout->plan;
+    const IslandPlan *plan = planting->plan;
     for (const FarRegion *region = plan->regions; region < plan->regions + FAR_REGIONS; region++)
         raise_landmark(
             world,
             config_find_kind(config, config_region(config, region->biome)->landmark, FOR_PROPS),
-            layout, region->landmark);
+            planting, region->landmark);
     int total = 0;
     for (KindId id = 0; id < config->sections.count; id++)
         total += is_scattered(config, id);
@@ -225,22 +227,22 @@ static bool cover(World *world, const Layout *layout, Meter meter)
             continue;
         if (!meter_report(meter, (float)done++ / (float)total, "Planting the woods"))
             return false;
-        scatter_prop(world, id, layout);
+        scatter_prop(world, id, planting);
     }
     for (KindId id = 0; id < config->sections.count; id++)
         if (config_is_concrete(config, id, FOR_PROPS))
-            make_up_shortage(world, id, layout);
+            make_up_shortage(world, id, planting);
     for (int i = 0; i < FAR_REGIONS; i++)
-        scatter_hazards(world, layout, &plan->regions[i]);
+        scatter_hazards(world, planting, &plan->regions[i]);
     return true;
 }
 
 bool planting_cover_island(World *world, const IslandPlan *plan, const StartSite *start,
                            Meter meter)
 {
-    Layout layout = {.plan = plan, .start = start};
-    list_runs(world->terrain, &layout);
-    const bool finished = cover(world, &layout, meter);
-    ARRAY_FREE(layout.runs);
+    Planting planting = {.plan = plan, .start = start};
+    list_runs(world->terrain, &planting);
+    const bool finished = cover(world, &planting, meter);
+    ARRAY_FREE(planting.runs);
     return finished;
 }

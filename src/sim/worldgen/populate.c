@@ -20,7 +20,7 @@ void populate_map(World *world)
 {
     const Terrain *terrain = world->terrain;
     const Cell middle = {terrain->width / 2, terrain->depth / 2};
-    const Vec2 centre = {(float)terrain->width / 2, (float)terrain->depth / 2};
+    const Vec2 centre = terrain_centre(terrain);
     const Area all = terrain_area(terrain);
     Cell best = middle;
     float nearest = terrain_flags(terrain, middle) ? INFINITY : 0;
@@ -97,7 +97,6 @@ static bool suits_group(World *world, const Kind *kind, Vec2 point, bool hidden)
         kind_can(kind, TRAIT_FIGHTS) ? 2 * least + kind->life.roam_range / 2 : least;
     const float furthest_asked = (float)world->terrain->width * 0.35f; // on a small island
     if (habitat_weight(world->terrain, kind, point) <= random_below(&world->random, LIKELIEST) ||
-
         (kind_can(kind, TRAIT_SWIMS) && !suits_swimmer(world->terrain, point)) ||
         (!name_equal(kind->life.den, "none") &&
          vec2_length(terrain_slope(world->terrain, point)) > STEEPEST_DEN) ||
@@ -123,7 +122,8 @@ static void make_herd(World *world, int count, Vec2 site, bool has_den)
     for (int i = 0; i < count; i++) {
         const Entity member = creature_in_row(world, creature_count(world) - count + i);
         GET(world, Home, member)->position = GET(world, Home, first)->position;
-        life_endow(world, member, i >= 2 && i == count - 1 && member.id % 2 ? first : NOBODY);
+        const bool is_child = i >= 2 && i == count - 1 && member.id % 2;
+        life_endow(world, member, is_child ? first : NOBODY);
     }
     if (has_den)
         planting_place(world, den, site, (float)(first.id % 360));
@@ -133,7 +133,7 @@ int populate_group(World *world, KindId id, int most, bool hidden)
 {
     enum { SITE_TRIES = 600, TRIES_PER_MEMBER = 4 };
     const Kind *kind = config_kind(world->config, id);
-    const Vec2 centre = {(float)world->terrain->width / 2, (float)world->terrain->depth / 2};
+    const Vec2 centre = terrain_centre(world->terrain);
     for (int i = 0; i < SITE_TRIES; i++) {
         const Vec2 site = placement_random(world->terrain, &world->random, centre, centre.x);
         if (!suits_group(world, kind, site, hidden))
@@ -147,8 +147,7 @@ int populate_group(World *world, KindId id, int most, bool hidden)
             const Vec2 near =
                 placement_random(world->terrain, &world->random, site, 2 + sqrtf((float)wanted));
             const Vec2 reached =
-                collide_slide(world->terrain, creature_footprint(kind->radius, kind->gait.swims),
-                              site, vec2_sub(near, site));
+                collide_slide(world->terrain, kind_footprint(kind), site, vec2_sub(near, site));
             if (!kind_can(kind, TRAIT_SWIMS) ||
                 terrain_flags(world->terrain, cell_at(reached)) & CELL_DEEP)
                 count += planting_place(world, id, reached, any_yaw(world));
@@ -160,7 +159,7 @@ int populate_group(World *world, KindId id, int most, bool hidden)
     return 0;
 }
 
-static Vec2 in_view(const StartSite *site, float bearing, float distance)
+static Vec2 point_in_view(const StartSite *site, float bearing, float distance)
 {
     return vec2_along(site->place, yaw_direction(site->yaw + bearing), distance);
 }
@@ -171,7 +170,7 @@ static void place_in_view(World *world, const StartSite *site, KindId id, float 
 {
     const float nearest = 4;
     for (int step = 0; (float)step <= distance - nearest; step++) {
-        const Vec2 point = in_view(site, bearing, distance - (float)step);
+        const Vec2 point = point_in_view(site, bearing, distance - (float)step);
         if (ray_is_clear(world->terrain, eye_of(world, player_numbered(world, FIRST_PLAYER)),
                          at_height(point, terrain_height(world->terrain, point) + 0.4f)) &&
             planting_place(world, id, point, yaw))
