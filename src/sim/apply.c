@@ -13,8 +13,8 @@
 #include "sim/change/pins.h"
 #include "sim/change/players.h"
 #include "sim/change/raids.h"
-#include "sim/change/staging.h"
-#include "sim/change/summon.h"
+#include "sim/change/spawn_order.h"
+#include "sim/change/teleport.h"
 #include "sim/change/weather.h"
 #include "sim/query/aim.h"
 #include "sim/query/anatomy.h"
@@ -229,7 +229,7 @@ static bool spawn(const Request *request)
     const SpawnOrder *order = &request->order->spawn;
     return check_kind(request, order->kind, FOR_KINDS & ~FOR_PLAYER, "spawned") &&
            check_count(request, order->count, MAX_ENTITIES) && check_level(request, order->level) &&
-           summon(request->world, request->who, order, request->spawned, request->error);
+           spawn_by_order(request->world, request->who, order, request->spawned, request->error);
 }
 
 static bool kill(const Request *request)
@@ -256,7 +256,7 @@ static bool give(const Request *request)
 
 static bool teleport(const Request *request)
 {
-    return staging_move(request->world, request->who, request->order->point, request->error);
+    return teleport_entity(request->world, request->who, request->order->point, request->error);
 }
 
 static bool fill(const Request *request)
@@ -282,14 +282,14 @@ static bool hurt(const Request *request)
     if (!(damage >= 0 && damage <= MOST_HURT))
         return FAIL(request->error, "a wound is 0 to %.0f hp", (double)MOST_HURT);
     return find_one(request, &request->order->hurt.whom, &entity) &&
-           staging_hurt(request->world, entity, damage, request->error);
+           death_hurt(request->world, entity, damage, request->error);
 }
 
 static bool move(const Request *request)
 {
     Entity entity;
     return find_one(request, &request->order->move.whom, &entity) &&
-           staging_move(request->world, entity, request->order->move.point, request->error);
+           teleport_entity(request->world, entity, request->order->move.point, request->error);
 }
 
 static bool write_on_sign(const Request *request)

@@ -65,8 +65,8 @@ static bool slots_agree(const World *world)
     return agree;
 }
 
-static const char *fault_of_make_up(const World *world, Entity entity, ColumnSet allowed,
-                                    Vec2 place)
+static const char *fault_of_components(const World *world, Entity entity, ColumnSet allowed,
+                                       Vec2 place)
 {
     for (int column = 0; column < COLUMN_COUNT; column++)
         if (ecs_has(&world->ecs, column, entity) && !(allowed >> column & 1U))
@@ -81,8 +81,8 @@ static const char *fault_of_absentee(const World *world, Entity entity)
 {
     if (!HAS(world, Player, entity) || !HAS(world, Inventory, entity) || !HAS(world, Home, entity))
         return "is away, and is no player";
-    return fault_of_make_up(world, entity, KEPT_WHILE_AWAY,
-                            flat(GET(world, Away, entity)->position));
+    return fault_of_components(world, entity, KEPT_WHILE_AWAY,
+                               flat(GET(world, Away, entity)->position));
 }
 
 static const char *fault_of_companion(const World *world, Entity entity)
@@ -90,7 +90,7 @@ static const char *fault_of_companion(const World *world, Entity entity)
     if (!HAS(world, Ownership, entity))
         return "takes orders from nobody";
     return has_fallen(world, entity)
-               ? fault_of_make_up(world, entity, KEPT_WHILE_FALLEN, (Vec2){0, 0})
+               ? fault_of_components(world, entity, KEPT_WHILE_FALLEN, (Vec2){0, 0})
                : NULL;
 }
 
@@ -115,7 +115,7 @@ static const char *fault_of_body(const World *world, Entity entity)
         (role == ROLE_CREATURE && ecs_member_row(&world->ecs, entity) == NO_ROW))
         return "is of a kind that it cannot be";
     const ColumnSet allowed = components_of(role) | components_open_to(role);
-    return fault_of_make_up(world, entity, allowed, flat(body->position));
+    return fault_of_components(world, entity, allowed, flat(body->position));
 }
 
 static const char *fault_of_plans(const World *world, Entity entity)
@@ -188,7 +188,7 @@ static const char *fault_of_sign(const World *world, Entity entity)
                                                                 : "has writing that is no text";
 }
 
-static const char *fault_of_footing(const World *world, Entity entity)
+static const char *fault_of_upstairs(const World *world, Entity entity)
 {
     return terrain_contains(world->terrain, cell_at(flat(GET(world, Upstairs, entity)->position)))
                ? NULL
@@ -261,7 +261,7 @@ bool world_restore(World *world, Error *error)
         !check_each(world, COLUMN_Writing, fault_of_sign, error) ||
         !check_each(world, COLUMN_Feature, fault_of_feature, error) ||
         !check_each(world, COLUMN_Pins, fault_of_pins, error) ||
-        !check_each(world, COLUMN_Upstairs, fault_of_footing, error))
+        !check_each(world, COLUMN_Upstairs, fault_of_upstairs, error))
         return false;
     for (int row = 0; row < ROW_COUNT(world, Body); row++)
         spawn_complete(world, OWNER(world, Body, row));
@@ -280,7 +280,7 @@ bool world_restore(World *world, Error *error)
         return FAIL(error, "its creatures have more different values than the limit of %d",
                     MAX_VARIANTS);
     life_match_all(world);
-    spawn_restart_the_lost(world);
+    spawn_restart_lost_states(world);
     dormancy_flush(world);
     occupancy_rebuild(world);
     world->terrain->changed.count = 0;
@@ -300,29 +300,29 @@ void world_resume(World *world)
 
 World *world_heir(Config *config, World *world)
 {
-    World *heir = NEW(World, 1);
-    *heir = (World){.config = config,
-                    .charts = world->charts,
-                    .terrain = world->terrain,
-                    .nav = world->nav,
-                    .fixtures = world->fixtures,
-                    .workers = world->workers};
-    components_declare(&heir->ecs);
-    return heir;
+    World *earlier = NEW(World, 1);
+    *earlier = (World){.config = config,
+                       .charts = world->charts,
+                       .terrain = world->terrain,
+                       .nav = world->nav,
+                       .fixtures = world->fixtures,
+                       .workers = world->workers};
+    components_declare(&earlier->ecs);
+    return earlier;
 }
 
-void world_succeed(World *world, World *heir)
+void world_succeed(World *world, World *earlier)
 {
-    variants_rebuild(heir);
-    occupancy_hand_over(world, heir);
-    nav_repair(heir->nav);
-    const bool rebuilt = rebuild_the_rest(heir);
+    variants_rebuild(earlier);
+    occupancy_hand_over(world, earlier);
+    nav_repair(earlier->nav);
+    const bool rebuilt = rebuild_the_rest(earlier);
     ASSERT(rebuilt);
-    heir->events = world->events;
+    earlier->events = world->events;
     world->events = (EventLog){0};
     world->terrain = NULL;
     world->nav = NULL;
     world->fixtures = NULL;
     world->workers = NULL;
-    world_replace(world, heir);
+    world_replace(world, earlier);
 }

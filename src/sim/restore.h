@@ -16,10 +16,11 @@ void world_make_room(World *world, RowCounts counts);
 // failure the world is fit only to be freed.
 bool world_restore(World *world, Error *error);
 
-// For going back in time. The heir is empty, but shares the world's ground, which is then put back
-// as it was, and the heir is filled. It then takes the world's place, and keeps its events.
+// Going back in time, with no new terrain. The first returns an empty world that shares this one's
+// ground. The caller puts the ground back as it was, and fills that world. The second has it take
+// this one's place, and keep its events.
 World *world_heir(Config *config, World *world);
-void world_succeed(World *world, World *heir);
+void world_succeed(World *world, World *earlier);
 
 // The last step alone, for a blank world that has been filled from one that was sound.
 void world_resume(World *world);

@@ -47,7 +47,7 @@ void world_step(World *world)
     quest_system(world);
     spawn_flush(world);
     navigation_repair(world);
-    arrangement_system(world);
+    row_order_system(world);
     forget_taps(world);
     world->tick++;
 }

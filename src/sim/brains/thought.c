@@ -118,7 +118,7 @@ void thought_run(Actor *actor)
 {
     const bool is_dead = actor->health->died_at != NEVER;
     if (is_dead)
-        death_take_hold(actor);
+        death_enter_state(actor);
     if (actor->mind->arriving)
         arrive(actor);
     if (is_dead) {

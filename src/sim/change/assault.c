@@ -1,7 +1,7 @@
 #include "sim/change/assault.h"
 
+#include "sim/change/attackers.h"
 #include "sim/change/death.h"
-#include "sim/change/muster.h"
 #include "sim/change/publish.h"
 #include "sim/change/spawn.h"
 #include "sim/query/assault.h"
@@ -81,13 +81,13 @@ static int sent_by(const World *world, const WaveSettings *wave, float factor, f
 }
 
 // One with a title would be missed, so a second search for room is made for it, all round.
-static Entity muster(World *world, KindId species, Approach *approach)
+static Entity spawn_raider(World *world, KindId species, Approach *approach)
 {
-    const Entity raider = muster_one(world, species, approach);
+    const Entity raider = attacker_spawn(world, species, approach);
     if (raider.id || !config_kind(world->config, species)->title[0])
         return raider;
     Approach all_round = {.goal = approach->goal, .spread = 360, .distance = approach->distance};
-    return muster_one(world, species, &all_round);
+    return attacker_spawn(world, species, &all_round);
 }
 
 static void send(World *world, const WaveSettings *wave, Vec2 goal, int count)
@@ -102,7 +102,7 @@ static void send(World *world, const WaveSettings *wave, Vec2 goal, int count)
          i--) {
         const KindId species = draw_species(world, &wave->brings);
         const Entity raider = species != NO_SECTION && config_kind(world->config, species)->mind
-                                  ? muster(world, species, &approach)
+                                  ? spawn_raider(world, species, &approach)
                                   : NOBODY;
         if (!raider.id)
             continue;
@@ -168,7 +168,7 @@ static void wear_down(World *world)
         const Entity raider = OWNER(world, Raider, row);
         change -= assault_smothering(world, raider);
         if (is_alive(world, raider) && has_strayed(world, raider))
-            death_befall(world, raider);
+            death_kill(world, raider);
     }
     PLAYERS_EACH (who, world)
         change = is_invulnerable(world, who) ? positive_part(change) : change;
@@ -199,7 +199,7 @@ void assault_dismiss(World *world, Entity attacker)
     if (is_deserted(world))
         spawn_remove(world, attacker);
     else
-        death_befall(world, attacker);
+        death_kill(world, attacker);
 }
 
 void assault_end(World *world)

@@ -1,8 +1,8 @@
 #include "sim/change/beacon.h"
 
 #include "sim/change/assault.h"
+#include "sim/change/attackers.h"
 #include "sim/change/belongings.h"
-#include "sim/change/muster.h"
 #include "sim/change/publish.h"
 #include "sim/data/inventory.h"
 #include "sim/query/assault.h"
@@ -96,7 +96,7 @@ static void send_wave(World *world, KindId horde)
                          .spread = 360,
                          .distance = quest->wave_distance};
     for (int i = (int)min_float(size + 0.5f, LARGEST_WAVE); i > 0; i--)
-        muster_one(world, horde, &approach);
+        attacker_spawn(world, horde, &approach);
 }
 
 static void end_night(World *world, KindId horde, bool won)

@@ -4,8 +4,8 @@
 #include "sim/change/building.h"
 #include "sim/change/occupancy.h"
 #include "sim/change/publish.h"
-#include "sim/change/shoring.h"
 #include "sim/change/spawn.h"
+#include "sim/change/support.h"
 #include "sim/data/inventory.h"
 #include "sim/query/building.h"
 #include "sim/query/heights.h"
@@ -160,13 +160,13 @@ static void level_first_piece(World *world, const Plan *plan)
     if (!first.id || plan->anchor.replaces || kind_of(world, first) != kind)
         return;
     const Placed placed = placed_of(world, first);
-    shoring_note_gap(world, first);
+    support_note_gap(world, first);
     occupancy_leave(world, first, kind);
     GET(world, Body, first)->position.y =
         piece_height(world, &placed, flat(placed.position), plan->datum);
     occupancy_enter(world, first, kind);
-    shoring_reseat(world, placed.space);
-    shoring_check(world, first);
+    support_reseat(world, placed.space);
+    support_check(world, first);
 }
 
 void builder_finish_drag(World *world, Entity who)
@@ -230,7 +230,7 @@ static void put_back(World *world, Entity who, const Placed *place, KindId old)
         return;
     if (is_upgrade(place->kind) || (can_replace(config_kind(world->config, old), place->kind) &&
                                     take_from(GET(world, Inventory, who), old, 1) == 1))
-        shoring_check(world,
+        support_check(world,
                       spawn_piece(world, old, place->position, place->yaw, place->space.level));
 }
 

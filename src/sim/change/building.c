@@ -5,8 +5,8 @@
 #include "sim/change/publish.h"
 #include "sim/change/reform.h"
 #include "sim/change/relocate.h"
-#include "sim/change/shoring.h"
 #include "sim/change/spawn.h"
+#include "sim/change/support.h"
 #include "sim/data/inventory.h"
 
 // The plants that are rooted in a cell.
@@ -54,9 +54,9 @@ Entity building_raise(World *world, KindId id, const Site *site, Entity builder)
     clear_the_way(world, site, builder);
     const Entity building = spawn_piece(world, id, piece->position, piece->yaw, piece->space.level);
     if (has_shape(piece->kind, SHAPE_FLOOR))
-        shoring_reseat(world, piece->space);
+        support_reseat(world, piece->space);
     if (site->strength == 0)
-        shoring_check(world, building);
+        support_check(world, building);
     return building;
 }
 

@@ -18,7 +18,7 @@ static const char *species_name(const World *world, Entity creature)
     return config_name(world->config, GET(world, Body, creature)->kind);
 }
 
-static void take_after(World *world, Entity creature, Entity fallen)
+static void inherit_from_fallen(World *world, Entity creature, Entity fallen)
 {
     const Companion before = *GET(world, Companion, fallen);
     const Individuality individuality = individuality_of(world, fallen);
@@ -42,7 +42,7 @@ Entity companion_make(World *world, Entity owner, KindId species, vec3s spot)
     const Entity creature = spawn_entity(world, species, flat(spot), yaw);
     individuality_give(world, creature, &(Individuality){.owner = owner});
     if (fallen.id && HAS(world, Companion, creature))
-        take_after(world, creature, fallen);
+        inherit_from_fallen(world, creature, fallen);
     world_publish(world, creature, (Event){.type = EVENT_SUMMONED});
     return creature;
 }
@@ -135,7 +135,7 @@ bool companion_inscribe(World *world, Entity owner, Entity creature, int slot, K
     variants_update(world, creature);
     variants_tidy(world);
     dormancy_rouse(world, creature);
-    spawn_restart_the_lost(world);
+    spawn_restart_lost_states(world);
     spawn_flush(world);
     return true;
 }

@@ -3,5 +3,5 @@
 
 #include "sim/data/world.h"
 
-// Follows it. In creative mode that costs nothing and needs no station.
+// Follows an item's recipe so many times. In creative mode that costs nothing and needs no station.
 bool craft_perform(World *world, Entity who, KindId item, int times, Error *error);

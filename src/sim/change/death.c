@@ -171,7 +171,7 @@ static void spill_load(World *world, Entity creature)
                    middle_of(world, creature));
 }
 
-void death_take_hold(Actor *actor)
+void death_enter_state(Actor *actor)
 {
     if (actor->machine->state == STATE_DEAD || actor->machine->entered == actor->world->tick)
         return;
@@ -182,7 +182,7 @@ void death_take_hold(Actor *actor)
                            (Reason){.rule = RULE_KILLED});
 }
 
-void death_befall(World *world, Entity entity)
+void death_kill(World *world, Entity entity)
 {
     const Kind *kind = kind_of(world, entity);
     GET(world, Health, entity)->died_at = world->tick;
@@ -206,7 +206,7 @@ void death_befall(World *world, Entity entity)
     if (HAS(world, Companion, entity))
         remember_companion(world, entity);
     Actor actor = actor_of(world, entity);
-    death_take_hold(&actor);
+    death_enter_state(&actor);
     dormancy_rouse(world, entity);
 }
 
@@ -251,7 +251,7 @@ bool death_wound(World *world, Entity entity, float damage)
     if (HAS(world, Piece, entity))
         fixture_index_touch(world->fixtures, space_of(world, entity).cell);
     if (left <= 0)
-        death_befall(world, entity);
+        death_kill(world, entity);
     return left <= 0;
 }
 
@@ -267,7 +267,7 @@ void death_execute(World *world, const Entities *victims, bool clear)
         if (vanishes)
             spawn_remove(world, *victim);
         else if (alive)
-            death_befall(world, *victim);
+            death_kill(world, *victim);
     }
     world->sprouts.count = clear ? 0 : world->sprouts.count;
     spawn_flush(world);

@@ -6,7 +6,7 @@
 
 // Kills a living entity that has health. A prop is gone at the next flush; a creature lies there
 // for its corpse_time.
-void death_befall(World *world, Entity entity);
+void death_kill(World *world, Entity entity);
 
 // Takes health from the living. True if that killed it, after which no pointer to a component is
 // valid.
@@ -26,7 +26,7 @@ void death_butcher(World *world, Entity carcass);
 void death_pick(World *world, Entity who, Entity plant);
 
 // Moves the machine of a dead actor into its `dead` state, if it is not there yet.
-void death_take_hold(Actor *actor);
+void death_enter_state(Actor *actor);
 
 // Removes a creature that has lain dead for its corpse_time.
 void death_decay(World *world, Entity corpse);

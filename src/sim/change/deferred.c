@@ -144,7 +144,7 @@ static void carry_out(World *world, const Deferred *deferred)
         ARRAY_PUSH(world->blasts, who);
         break;
     case DEFER_DEATH:
-        death_befall(world, who);
+        death_kill(world, who);
         break;
     case DEFER_DECAY:
         death_decay(world, who);

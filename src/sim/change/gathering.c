@@ -37,7 +37,7 @@ static void break_prop(World *world, Entity gatherer, Entity prop)
         HAS(world, LastBlow, prop) ? GET(world, LastBlow, prop) : ADD(world, LastBlow, prop);
     *last = (LastBlow){gatherer, flat(position_of(world, gatherer))};
     GET(world, Mind, gatherer)->obstacle = prop;
-    death_befall(world, prop);
+    death_kill(world, prop);
     GET(world, Mind, gatherer)->obstacle = NOBODY;
 }
 

@@ -29,7 +29,7 @@ static void begin(World *world, Entity animal)
         ago(world, kind->life.grow_time + kind->life.lifespan * random_unit(&random) / 4);
     life->bred_at = ago(world, kind->life.breed_interval * random_unit(&random));
     life->drank_at = life->rested_at = life->milestone_at = world->tick;
-    // A hunter is soon hungry, as it always has been, and a grazer not yet.
+    // A hunter is soon hungry, and a grazer not yet.
     Mind *mind = GET(world, Mind, animal);
     mind->fed_at = max_int(mind->fed_at, ago(world, kind->survival.hunger_time * 0.8f));
     if (kind_can(kind, TRAIT_LOOKS))

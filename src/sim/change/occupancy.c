@@ -112,17 +112,17 @@ static bool is_alike_in(const World *other, const World *world, Entity entity)
 }
 
 // A creature takes up no place.
-void occupancy_hand_over(World *world, World *heir)
+void occupancy_hand_over(World *world, World *earlier)
 {
     for (int row = creature_count(world); row < ROW_COUNT(world, Body); row++) {
         const Entity entity = OWNER(world, Body, row);
-        if (!is_alike_in(heir, world, entity))
+        if (!is_alike_in(earlier, world, entity))
             occupancy_leave(world, entity, kind_of(world, entity));
     }
-    for (int row = creature_count(heir); row < ROW_COUNT(heir, Body); row++) {
-        const Entity entity = OWNER(heir, Body, row);
-        if (!is_alike_in(world, heir, entity))
-            occupancy_enter(heir, entity, kind_of(heir, entity));
+    for (int row = creature_count(earlier); row < ROW_COUNT(earlier, Body); row++) {
+        const Entity entity = OWNER(earlier, Body, row);
+        if (!is_alike_in(world, earlier, entity))
+            occupancy_enter(earlier, entity, kind_of(earlier, entity));
     }
-    reform_pieces(heir);
+    reform_pieces(earlier);
 }

@@ -14,7 +14,7 @@ void occupancy_rebuild(World *world);
 
 // For two worlds that share their terrain and index: takes out what only the first has there, and
 // puts in what only the second has.
-void occupancy_hand_over(World *world, World *heir);
+void occupancy_hand_over(World *world, World *earlier);
 
 // True if a change from one kind to the other changes the room that a body takes, or where it can
 // go.

@@ -142,7 +142,7 @@ static bool is_broken(const World *world)
     return assault_strength(world) <= STRAGGLERS;
 }
 
-static void see_through(World *world, const AssaultSettings *raid)
+static void run_raid(World *world, const AssaultSettings *raid)
 {
     const float elapsed = seconds_since(world, world->progress.assault.since) / raid->duration;
     if (!assault_advance(world, elapsed) || !is_anyone_alive(world))
@@ -153,7 +153,7 @@ static void see_through(World *world, const AssaultSettings *raid)
         conclude(world, raid, true);
 }
 
-static void foresee(World *world)
+static void schedule_raid(World *world)
 {
     world->progress.hearts = max_int(world->progress.hearts, count_hearts(world));
     const int script =
@@ -194,9 +194,9 @@ void raids_tend(World *world)
     } else if (!raid) {
         if (world->wild && world->progress.stage == STAGE_SEEKING && !is_spared(world) &&
             world->tick % TICK_RATE == 0)
-            foresee(world);
+            schedule_raid(world);
     } else if (assault->stage == ASSAULT_UNDER_WAY) {
-        see_through(world, raid);
+        run_raid(world, raid);
     } else if (assault->stage == ASSAULT_ANNOUNCED) {
         if (assault_countdown(world) == 0)
             assault_stage(world, assault->script, ASSAULT_UNDER_WAY, assault->goal);

@@ -106,7 +106,7 @@ static void reform(World *world, Entity piece, Blocks *blocks)
     fixture_index_touch(world->fixtures, placed.space.cell);
 }
 
-static void fence_off(World *world, Cell around, Area *closed)
+static void update_fenced_cells(World *world, Cell around, Area *closed)
 {
     Terrain *terrain = world->terrain;
     const Area near = area_overlap(area_grown((Area){around, around}, 1), terrain_area(terrain));
@@ -130,7 +130,7 @@ Area reform_pieces(World *world)
     Blocks blocks = {0};
     ARRAY_EACH (const Space, space, index->changed) {
         mark_neighbours(world, *space, &stale);
-        fence_off(world, space->cell, &closed);
+        update_fenced_cells(world, space->cell, &closed);
     }
     index->changed.count = 0;
     mark_roofs(world, &stale);

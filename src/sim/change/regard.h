@@ -1,5 +1,5 @@
-// What animals come to feel for a player, who hunts them or feeds them. These need the census of
-// this tick.
+// An animal's regard is its fear of, or trust in, one player who hunts it or feeds it. These change
+// Life.regard, and need the census of this tick.
 #pragma once
 
 #include "sim/data/world.h"

@@ -6,8 +6,8 @@
 #include "sim/change/machine.h"
 #include "sim/change/occupancy.h"
 #include "sim/change/reform.h"
-#include "sim/change/shoring.h"
 #include "sim/change/stations.h"
+#include "sim/change/support.h"
 #include "sim/change/variants.h"
 #include "sim/data/inventory.h"
 #include "sim/query/combat.h"
@@ -111,7 +111,7 @@ Entity spawn_piece(World *world, KindId kind, vec3s position, float yaw, int lev
 void spawn_remove(World *world, Entity entity)
 {
     if (HAS(world, Piece, entity))
-        shoring_note_gap(world, entity);
+        support_note_gap(world, entity);
     occupancy_leave(world, entity, kind_of(world, entity));
     if (HAS(world, Health, entity) && is_alive(world, entity))
         GET(world, Health, entity)->died_at = world->tick; // so that nothing else removes it too
@@ -159,7 +159,7 @@ static void settle_buildings(World *world)
         if (gap->space.level == 0 && gap->span < 0)
             unfloored =
                 area_union(unfloored, area_grown((Area){gap->space.cell, gap->space.cell}, 1));
-    shoring_check_gaps(world);
+    support_check_gaps(world);
     if (world->fixtures->changed.count == 0)
         return;
     relocate_the_trapped(world, area_union(unfloored, reform_pieces(world)));
@@ -193,7 +193,7 @@ static void refit_shape(World *world, Entity entity, const Kind *old)
     equip(world, entity);
 }
 
-void spawn_restart_the_lost(World *world)
+void spawn_restart_lost_states(World *world)
 {
     for (int row = 0; row < creature_count(world); row++) {
         Actor actor = actor_of(world, creature_in_row(world, row));
@@ -235,7 +235,7 @@ Misfits spawn_refit(World *world, const Config *previous)
     }
     reform_pieces(world);
     life_match_all(world);
-    spawn_restart_the_lost(world);
+    spawn_restart_lost_states(world);
     for (int row = 0; reshaped.count > 0 && row < creature_count(world); row++) {
         Mind *mind = &CREATURES(world, Mind)[row];
         mind->target = HAS(world, Machine, mind->target) ? mind->target : NOBODY;

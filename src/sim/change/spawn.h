@@ -23,7 +23,7 @@ void spawn_drop(World *world, Stack stack, vec3s source);
 void spawn_flush(World *world);
 
 // Sends each creature whose brain no longer has its state back to the start.
-void spawn_restart_the_lost(World *world);
+void spawn_restart_lost_states(World *world);
 
 // Brings entities into line with a new config, where their kind's size or role has changed.
 Misfits spawn_refit(World *world, const Config *previous);

@@ -8,7 +8,7 @@
 #include "sim/rules/pursuit.h"
 #include "sim/rules/thinking.h"
 
-#define APRON_STRING 5.5f // a gap, in metres
+#define FURTHEST_FROM_MOTHER 5.5f // a gap, in metres
 #define AT_HEEL 2.0f
 #define ALARM_TIME 1.5f
 
@@ -24,7 +24,8 @@ Verdict test_strayed(Actor *actor)
 {
     const World *world = actor->world;
     const Entity mother = mother_of(world, actor->entity);
-    const float most = actor->node->actions & ACTION_BIT(DO_FOLLOW) ? AT_HEEL : APRON_STRING;
+    const float most =
+        actor->node->actions & ACTION_BIT(DO_FOLLOW) ? AT_HEEL : FURTHEST_FROM_MOTHER;
     return about(mother,
                  verdict(RULE_STRAYED,
                          mother.id &&

@@ -5,7 +5,7 @@
 #include "sim/query/anatomy.h"
 #include "sim/query/life.h"
 #include "sim/query/senses.h"
-#include "sim/rules/flight.h"
+#include "sim/rules/escape.h"
 #include "sim/rules/perception.h"
 #include "sim/rules/thinking.h"
 
@@ -122,10 +122,10 @@ bool do_flee(Actor *actor)
     if (!needs_new_refuge(actor))
         return true;
     const Vec2 threat = place_to_flee(actor, former);
-    if (flight_swerve(actor, threat))
+    if (escape_swerve(actor, threat))
         return true;
     const float distance =
         clamp(kind->gait.run_speed * kind->flight.run_time, SHORTEST_RUN, LONGEST_RUN);
-    actor_go_to(actor, flight_refuge(actor, threat, distance), flight_speed(actor));
+    actor_go_to(actor, escape_find_refuge(actor, threat, distance), flight_speed(actor));
     return true;
 }

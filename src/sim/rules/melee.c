@@ -12,7 +12,7 @@
 // Shares of attack_range: jaws reach further than the body, so a lunge stops short, and between
 // lunges it backs off.
 #define LUNGE_STOP 0.55f
-#define POISE 0.8f
+#define BACKING_OFF_GAP 0.8f
 
 static float gap_to_target(const Actor *actor)
 {
@@ -92,7 +92,7 @@ static void lunge(Actor *actor, const Swing *swing, float until_blow)
         actor_go_along(actor, yaw_direction(actor->body->yaw), speed, actor->body->yaw);
         think_within(actor, 1);
     } else if (!swing->pending && is_player(actor->world, actor->mind->target) &&
-               gap_to_target(actor) < kind->weapon.attack_range * POISE) {
+               gap_to_target(actor) < kind->weapon.attack_range * BACKING_OFF_GAP) {
         actor_go_along(actor, yaw_direction(actor->intent->yaw + 180), kind->gait.walk_speed,
                        actor->intent->yaw);
     }

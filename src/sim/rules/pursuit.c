@@ -8,9 +8,9 @@
 #include "sim/query/relations.h"
 #include "sim/query/senses.h"
 #include "sim/query/swing.h"
-#include "sim/rules/flight.h"
-#include "sim/rules/jams.h"
+#include "sim/rules/escape.h"
 #include "sim/rules/smash.h"
+#include "sim/rules/squeezing.h"
 #include "sim/rules/thinking.h"
 #include "sim/rules/words.h"
 
@@ -186,7 +186,7 @@ static void withdraw(Actor *actor)
     if (short_by <= 0)
         actor_face(actor, striker);
     else if (actor->intent->going != GOING_TO || vec2_distance(actor->intent->aim, striker) < safe)
-        actor_go_to(actor, flight_refuge(actor, striker, short_by + 2),
+        actor_go_to(actor, escape_find_refuge(actor, striker, short_by + 2),
                     actor->kind->gait.run_speed);
     actor->mind->planned_at = world->tick;
 }
@@ -265,7 +265,7 @@ void pursuit_chase(Actor *actor, float speed)
     } else if (!smash_through(actor, speed)) {
         close_in(actor, speed);
         throw_if_thwarted(actor);
-        actor->intent->insists = actor->intent->going == GOING_TO && jams_call_for_squeezing(actor);
+        actor->intent->insists = actor->intent->going == GOING_TO && should_squeeze_past(actor);
     }
 }
 

@@ -18,8 +18,7 @@ bool do_stand(Actor *actor)
     return true;
 }
 
-// It differs from standing in what it declares.
-
+// It differs from standing only in the traits that it gives a state.
 bool do_digest(Actor *actor)
 {
     return do_stand(actor);

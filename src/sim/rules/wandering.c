@@ -9,7 +9,7 @@
 #include "sim/query/placement.h"
 #include "sim/query/players.h"
 #include "sim/query/ways.h"
-#include "sim/rules/flight.h"
+#include "sim/rules/escape.h"
 #include "sim/rules/herd.h"
 #include "sim/rules/smash.h"
 
@@ -45,8 +45,8 @@ static bool is_cooler(const Actor *actor, Vec2 place)
 // Cornered by them, it cowers where it is.
 static Vec2 refuge_from(Actor *actor, const Influence *flame)
 {
-    const Vec2 refuge =
-        flight_refuge(actor, flat(flame->position), flame->reach * actor->kind->senses.fire_fear);
+    const Vec2 refuge = escape_find_refuge(actor, flat(flame->position),
+                                           flame->reach * actor->kind->senses.fire_fear);
     return is_cooler(actor, refuge) ? refuge : actor_place(actor);
 }
 

@@ -2,7 +2,7 @@
 
 #include "sim/change/companions.h"
 #include "sim/change/publish.h"
-#include "sim/change/staging.h"
+#include "sim/change/teleport.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/companions.h"
 #include "sim/query/relations.h"
@@ -31,7 +31,7 @@ static void catch_up(World *world, Entity follower, Entity owner)
         return;
     spot = collide_slide(world->terrain, footprint, spot,
                          vec2_scale(yaw_direction(body->yaw), -behind));
-    if (staging_move(world, follower, spot, &(Error){0}))
+    if (teleport_entity(world, follower, spot, &(Error){0}))
         world_publish(world, follower, (Event){.type = EVENT_SUMMONED});
 }
 

@@ -9,21 +9,21 @@ enum { MOST_CANDIDATES = 96 };
 // One that stands, or is stuck fast, looks round only every so many ticks.
 enum { WAITING_INTERVAL = 4 };
 
-VECTORISED static Subset choose_who_heeds(Strides *strides)
+VECTORISED static Subset choose_who_heeds(Movers *movers)
 {
-    const int32_t is_due = strides_are_due(strides, WAITING_INTERVAL) ||
-                           strides->batch.world->tick % SETTLING_INTERVAL == 0;
+    const int32_t is_due = movers_are_due(movers, WAITING_INTERVAL) ||
+                           movers->batch.world->tick % SETTLING_INTERVAL == 0;
     int32_t heeds[RUN_ROWS];
-    LANES_EACH (i, strides->batch.count) {
-        const int32_t was_moving = (strides->velocity_x[i] != 0) | (strides->velocity_z[i] != 0) |
-                                   (strides->knock_x[i] != 0) | (strides->knock_z[i] != 0);
-        const int32_t sets_off = ((strides->step_x[i] != 0) | (strides->step_z[i] != 0)) &
-                                 (strides->stalled[i] < STALL_TO_VEER);
-        heeds[i] = strides->is_alive[i] & (is_due | was_moving | sets_off);
-        strides->step_x[i] *= (float)heeds[i];
-        strides->step_z[i] *= (float)heeds[i];
+    LANES_EACH (i, movers->batch.count) {
+        const int32_t was_moving = (movers->velocity_x[i] != 0) | (movers->velocity_z[i] != 0) |
+                                   (movers->knock_x[i] != 0) | (movers->knock_z[i] != 0);
+        const int32_t sets_off = ((movers->step_x[i] != 0) | (movers->step_z[i] != 0)) &
+                                 (movers->stalled[i] < STALL_TO_VEER);
+        heeds[i] = movers->is_alive[i] & (is_due | was_moving | sets_off);
+        movers->step_x[i] *= (float)heeds[i];
+        movers->step_z[i] *= (float)heeds[i];
     }
-    return strides_flagged(strides, heeds);
+    return movers_flagged(movers, heeds);
 }
 
 // Whether one is near is a coin toss that a processor cannot predict, so four are tried at once,
@@ -51,18 +51,18 @@ typedef struct Candidates {
     int32_t first_is_other[RUN_ROWS];       // 0 if it is the creature itself
 } Candidates;
 
-VECTORISED static void keep_near_in(const Strides *restrict strides, Subset who,
+VECTORISED static void keep_near_in(const Movers *restrict movers, Subset who,
                                     const Candidates *restrict candidates,
                                     Contacts *restrict contacts)
 {
-    const World *world = strides->batch.world;
+    const World *world = movers->batch.world;
     const CrowdIndex index = world->crowd;
-    const int32_t *slots = world->ecs.archetype.slots.items + strides->batch.first;
+    const int32_t *slots = world->ecs.archetype.slots.items + movers->batch.first;
     SUBSET_EACH (i, crowd_index_is_large(&index) ? who : 0)
         crowd_index_prefetch(&index, candidates->first[i]);
     SUBSET_EACH (i, who) {
         const CrowdBody self = {
-            {strides->x[i], strides->z[i]}, strides->radius[i] + LOOK_AHEAD, slots[i]};
+            {movers->x[i], movers->z[i]}, movers->radius[i] + LOOK_AHEAD, slots[i]};
         int32_t *numbers = contacts->numbers[i];
         int32_t first = candidates->first[i];
         const int32_t end = candidates->end[i];
@@ -82,15 +82,15 @@ typedef struct Windows {
     int32_t strips[RUN_ROWS];
 } Windows;
 
-static void open_windows(const Strides *strides, const CrowdLayer *layer, Windows *restrict windows)
+static void open_windows(const Movers *movers, const CrowdLayer *layer, Windows *restrict windows)
 {
     const Buckets buckets = layer->buckets;
-    LANES_EACH (i, strides->batch.count) {
-        const float distance = strides->radius[i] + LOOK_AHEAD + layer->widest;
-        const int north = buckets_strip(&buckets, strides->z[i] - distance);
-        const int south = buckets_strip(&buckets, strides->z[i] + distance);
-        const int west = buckets_column(&buckets, strides->x[i] - distance);
-        const int east = buckets_column(&buckets, strides->x[i] + distance);
+    LANES_EACH (i, movers->batch.count) {
+        const float distance = movers->radius[i] + LOOK_AHEAD + layer->widest;
+        const int north = buckets_strip(&buckets, movers->z[i] - distance);
+        const int south = buckets_strip(&buckets, movers->z[i] + distance);
+        const int west = buckets_column(&buckets, movers->x[i] - distance);
+        const int east = buckets_column(&buckets, movers->x[i] + distance);
         windows->west[i] = bucket_in(&buckets, north, west);
         windows->east[i] = bucket_in(&buckets, north, east + 1);
         windows->strips[i] = 1 + min_int(south - north, buckets.strip_mask);
@@ -98,11 +98,11 @@ static void open_windows(const Strides *strides, const CrowdLayer *layer, Window
 }
 
 // One that has no strip left stays at its last.
-static void move_south(const Strides *strides, const Buckets *buckets, Windows *restrict windows)
+static void move_south(const Movers *movers, const Buckets *buckets, Windows *restrict windows)
 {
     const int columns = buckets->columns;
     const int all = (buckets->strip_mask + 1) * columns;
-    LANES_EACH (i, strides->batch.count) {
+    LANES_EACH (i, movers->batch.count) {
         const int32_t onward = columns - (windows->west[i] + columns >= all ? all : 0);
         windows->strips[i]--;
         windows->west[i] += windows->strips[i] > 0 ? onward : 0;
@@ -111,69 +111,69 @@ static void move_south(const Strides *strides, const Buckets *buckets, Windows *
 }
 
 // Returns those who have any candidate but themselves, which in the open most do not.
-static Subset find_candidates(const Strides *strides, const Buckets *buckets,
-                              const Windows *windows, Candidates *restrict candidates)
+static Subset find_candidates(const Movers *movers, const Buckets *buckets, const Windows *windows,
+                              Candidates *restrict candidates)
 {
-    const World *world = strides->batch.world;
-    const int32_t *slots = world->ecs.archetype.slots.items + strides->batch.first;
+    const World *world = movers->batch.world;
+    const int32_t *slots = world->ecs.archetype.slots.items + movers->batch.first;
 #pragma GCC unroll 2
-    for (int i = 0, count = strides->batch.count; i < count; i++) {
+    for (int i = 0, count = movers->batch.count; i < count; i++) {
         candidates->first[i] = buckets->starts.items[windows->west[i]];
         candidates->end[i] = buckets->starts.items[windows->east[i]];
         candidates->first_is_other[i] = world->crowd.slot[candidates->first[i]] ^ slots[i];
     }
     int32_t has_company[RUN_ROWS];
-    LANES_EACH (i, strides->batch.count) {
+    LANES_EACH (i, movers->batch.count) {
         const int32_t count = min_int(candidates->end[i] - candidates->first[i], MOST_CANDIDATES);
         has_company[i] = count > !candidates->first_is_other[i];
         candidates->end[i] = candidates->first[i] + count;
     }
-    return strides_flagged(strides, has_company);
+    return movers_flagged(movers, has_company);
 }
 
-VECTORISED static void find_in_layer(const Strides *strides, Subset heeding,
-                                     const CrowdLayer *layer, Contacts *restrict contacts)
+VECTORISED static void find_in_layer(const Movers *movers, Subset heeding, const CrowdLayer *layer,
+                                     Contacts *restrict contacts)
 {
     Windows windows;
     Candidates candidates = {0};
-    open_windows(strides, layer, &windows);
-    for (; heeding; heeding &= strides_flagged(strides, windows.strips)) {
-        const Subset in_company = find_candidates(strides, &layer->buckets, &windows, &candidates);
-        keep_near_in(strides, heeding & in_company, &candidates, contacts);
-        move_south(strides, &layer->buckets, &windows);
+    open_windows(movers, layer, &windows);
+    for (; heeding; heeding &= movers_flagged(movers, windows.strips)) {
+        const Subset in_company = find_candidates(movers, &layer->buckets, &windows, &candidates);
+        keep_near_in(movers, heeding & in_company, &candidates, contacts);
+        move_south(movers, &layer->buckets, &windows);
     }
 }
 
 // Players are obstacles that never give way.
-VECTORISED static void find_player(const Strides *strides, int32_t number,
+VECTORISED static void find_player(const Movers *movers, int32_t number,
                                    Contacts *restrict contacts)
 {
-    const World *world = strides->batch.world;
+    const World *world = movers->batch.world;
     const CrowdIndex *index = &world->crowd;
     const Vec2 place = {index->x[number], index->z[number]};
     const float radius = index->radius[number] + LOOK_AHEAD;
     int32_t is_near[RUN_ROWS];
-    LANES_EACH (i, strides->batch.count) {
-        const Vec2 offset = {place.x - strides->x[i], place.z - strides->z[i]};
-        const float reach = strides->radius[i] + radius +
-                            2 * (fabsf(strides->step_x[i]) + fabsf(strides->step_z[i]));
-        is_near[i] = (vec2_dot(offset, offset) < square(reach)) & strides->is_alive[i];
+    LANES_EACH (i, movers->batch.count) {
+        const Vec2 offset = {place.x - movers->x[i], place.z - movers->z[i]};
+        const float reach =
+            movers->radius[i] + radius + 2 * (fabsf(movers->step_x[i]) + fabsf(movers->step_z[i]));
+        is_near[i] = (vec2_dot(offset, offset) < square(reach)) & movers->is_alive[i];
     }
     const float feet = position_of(world, ecs_in_slot(&world->ecs, index->slot[number])).y;
-    SUBSET_EACH (i, strides_flagged(strides, is_near))
-        if (contacts->count[i] < MOST_CONTACTS && feet < strides->y[i] + strides->kind[i]->height)
+    SUBSET_EACH (i, movers_flagged(movers, is_near))
+        if (contacts->count[i] < MOST_CONTACTS && feet < movers->y[i] + movers->kind[i]->height)
             contacts->numbers[i][contacts->count[i]++] = number;
 }
 
-void contacts_find(Strides *strides, Contacts *contacts)
+void contacts_find(Movers *movers, Contacts *contacts)
 {
-    const CrowdIndex *index = &strides->batch.world->crowd;
-    const Subset heeding = choose_who_heeds(strides);
+    const CrowdIndex *index = &movers->batch.world->crowd;
+    const Subset heeding = choose_who_heeds(movers);
     memset(contacts->count, 0, sizeof contacts->count);
     for (int layer = 0; layer < LAYER_COUNT; layer++)
         if (index->layers[layer].count > 0)
-            find_in_layer(strides, heeding, &index->layers[layer], contacts);
-    memcpy(strides->freer_side, contacts->count, sizeof contacts->count);
+            find_in_layer(movers, heeding, &index->layers[layer], contacts);
+    memcpy(movers->freer_side, contacts->count, sizeof contacts->count);
     for (int32_t number = index->first_player; number < index->end_of_players; number++)
-        find_player(strides, number, contacts);
+        find_player(movers, number, contacts);
 }

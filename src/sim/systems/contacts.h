@@ -1,7 +1,7 @@
 // Finding who is near enough to be in a creature's way.
 #pragma once
 
-#include "sim/systems/strides.h"
+#include "sim/systems/movers.h"
 
 // The bounds keep a heap of thousands on one spot from costing the square of its size.
 enum { MOST_NEIGHBOURS = 12, MOST_PLAYERS_MET = 4 };
@@ -15,4 +15,4 @@ typedef struct Contacts {
 
 // Leaves `freer_side` at 0 for those with no creature among their contacts. One that does not look
 // round in this tick has none, and its step is taken away.
-void contacts_find(Strides *strides, Contacts *contacts);
+void contacts_find(Movers *movers, Contacts *contacts);

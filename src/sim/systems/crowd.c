@@ -40,15 +40,15 @@ static Vec2 parting(int32_t own_slot, int32_t other_slot)
                       own_slot < other_slot ? 1e-4f : -1e-4f);
 }
 
-static inline void load_contact(Group *group, int k, int lane, const Strides *strides, int i,
+static inline void load_contact(Group *group, int k, int lane, const Movers *movers, int i,
                                 int32_t number)
 {
-    const World *world = strides->batch.world;
+    const World *world = movers->batch.world;
     const CrowdIndex *index = &world->crowd;
-    Vec2 offset = {index->x[number] - strides->x[i], index->z[number] - strides->z[i]};
+    Vec2 offset = {index->x[number] - movers->x[i], index->z[number] - movers->z[i]};
     if (vec2_is_zero(offset))
-        offset = parting(world->ecs.archetype.slots.items[strides->batch.first + i],
-                         index->slot[number]);
+        offset =
+            parting(world->ecs.archetype.slots.items[movers->batch.first + i], index->slot[number]);
     group->others[k].x[lane] = offset.x;
     group->others[k].z[lane] = offset.z;
     group->others[k].radius[lane] = index->radius[number];
@@ -57,7 +57,7 @@ static inline void load_contact(Group *group, int k, int lane, const Strides *st
 }
 
 // Where a lane has fewer contacts than the others, or no creature, it has some that are far away.
-static void load_group(Group *restrict group, const Strides *strides, const Contacts *contacts,
+static void load_group(Group *restrict group, const Movers *movers, const Contacts *contacts,
                        const uint8_t *members, int count)
 {
     group->contact_count = contacts->count[members[0]];
@@ -70,16 +70,16 @@ static void load_group(Group *restrict group, const Strides *strides, const Cont
     for (int lane = 0; lane < count; lane++) {
         const int i = members[lane];
         const bool gathers_speed =
-            strides->freer_side[i] && strides->knock_x[i] == 0 && strides->knock_z[i] == 0;
-        group->radius[lane] = strides->radius[i];
-        group->squeeze[lane] = strides->squeeze[i];
-        group->wanted_x[lane] = strides->step_x[i];
-        group->wanted_z[lane] = strides->step_z[i];
-        group->velocity_x[lane] = strides->velocity_x[i];
-        group->velocity_z[lane] = strides->velocity_z[i];
+            movers->freer_side[i] && movers->knock_x[i] == 0 && movers->knock_z[i] == 0;
+        group->radius[lane] = movers->radius[i];
+        group->squeeze[lane] = movers->squeeze[i];
+        group->wanted_x[lane] = movers->step_x[i];
+        group->wanted_z[lane] = movers->step_z[i];
+        group->velocity_x[lane] = movers->velocity_x[i];
+        group->velocity_z[lane] = movers->velocity_z[i];
         group->gain[lane] = gathers_speed ? LEAST_GAIN : FAR_AWAY;
         for (int k = 0; k < contacts->count[i]; k++)
-            load_contact(group, k, lane, strides, i, contacts->numbers[i][k]);
+            load_contact(group, k, lane, movers, i, contacts->numbers[i][k]);
     }
 }
 
@@ -172,25 +172,25 @@ VECTORISED static void slide_past(Group *group)
 }
 
 // One that has stopped in a sleeper's place makes it move over, so that they share the way.
-static void nudge_sleepers(const Strides *strides, const Contacts *contacts, int i)
+static void nudge_sleepers(const Movers *movers, const Contacts *contacts, int i)
 {
-    const World *world = strides->batch.world;
+    const World *world = movers->batch.world;
     const CrowdIndex *index = &world->crowd;
     for (int k = 0; k < contacts->count[i]; k++) {
         const int32_t number = contacts->numbers[i][k];
         const Entity other = ecs_in_slot(&world->ecs, index->slot[number]);
-        const Vec2 offset = {index->x[number] - strides->x[i], index->z[number] - strides->z[i]};
+        const Vec2 offset = {index->x[number] - movers->x[i], index->z[number] - movers->z[i]};
         if (ecs_is_dormant(&world->ecs, other) &&
-            vec2_length(offset) < NUDGING_SHARE * (strides->radius[i] + index->radius[number]))
-            ARRAY_PUSH(strides->batch.outbox->nudged, other);
+            vec2_length(offset) < NUDGING_SHARE * (movers->radius[i] + index->radius[number]))
+            ARRAY_PUSH(movers->batch.outbox->nudged, other);
     }
 }
 
 // Lists those that have any contact, with the most first. Returns how many.
-static int sort_by_contacts(const Strides *strides, const Contacts *contacts,
+static int sort_by_contacts(const Movers *movers, const Contacts *contacts,
                             uint8_t sorted[RUN_ROWS])
 {
-    const Subset touching = strides_flagged(strides, contacts->count);
+    const Subset touching = movers_flagged(movers, contacts->count);
     int starts[MOST_CONTACTS + 1] = {0};
     SUBSET_EACH (i, touching)
         starts[MOST_CONTACTS - contacts->count[i] + 1]++;
@@ -201,27 +201,27 @@ static int sort_by_contacts(const Strides *strides, const Contacts *contacts,
     return starts[MOST_CONTACTS];
 }
 
-void crowd_resolve(Strides *strides)
+void crowd_resolve(Movers *movers)
 {
     Contacts contacts;
-    contacts_find(strides, &contacts);
-    const bool has_sleepers = strides->batch.world->ecs.dormant > 0;
+    contacts_find(movers, &contacts);
+    const bool has_sleepers = movers->batch.world->ecs.dormant > 0;
     uint8_t sorted[RUN_ROWS];
-    const int count = sort_by_contacts(strides, &contacts, sorted);
+    const int count = sort_by_contacts(movers, &contacts, sorted);
     Group group;
     memset(&group, 0, offsetof(Group, others)); // for lanes that stay empty
     for (int first = 0; first < count; first += LANES) {
-        load_group(&group, strides, &contacts, sorted + first, min_int(LANES, count - first));
+        load_group(&group, movers, &contacts, sorted + first, min_int(LANES, count - first));
         slide_past(&group);
         for (int lane = 0; lane < min_int(LANES, count - first); lane++) {
             const int i = sorted[first + lane];
             if (has_sleepers &&
-                CREATURES(strides->batch.world, Intent)[strides->batch.first + i].going ==
+                CREATURES(movers->batch.world, Intent)[movers->batch.first + i].going ==
                     GOING_NOWHERE)
-                nudge_sleepers(strides, &contacts, i);
-            strides->step_x[i] = group.step_x[lane];
-            strides->step_z[i] = group.step_z[lane];
-            strides->freer_side[i] = strides->freer_side[i] ? (group.press[lane] > 0 ? -1 : 1) : 0;
+                nudge_sleepers(movers, &contacts, i);
+            movers->step_x[i] = group.step_x[lane];
+            movers->step_z[i] = group.step_z[lane];
+            movers->freer_side[i] = movers->freer_side[i] ? (group.press[lane] > 0 ? -1 : 1) : 0;
         }
     }
 }

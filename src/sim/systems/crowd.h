@@ -6,7 +6,7 @@
 // the tick, so the order of movement does not matter.
 #pragma once
 
-#include "sim/systems/strides.h"
+#include "sim/systems/movers.h"
 
 // Cuts each step down to what the creature's neighbours and the players leave room for.
-void crowd_resolve(Strides *strides);
+void crowd_resolve(Movers *movers);

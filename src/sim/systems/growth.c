@@ -20,5 +20,5 @@ void growth_system(World *world)
     const Entity plant =
         spawn_entity(world, sprout.kind, flat(spot), random_between(&world->random, 0, 360));
     if (kind->solid)
-        relocate_from_under(world, plant); // the dead
+        relocate_from_under(world, plant); // for corpses, which do not keep it from growing
 }

@@ -65,7 +65,7 @@ static bool shoot(World *world, Entity who, KindId tool, KindId ammo)
 }
 
 // Striking the bare ground wears only a tool that digs it.
-static void connect(World *world, Entity who, KindId tool, Aim aim)
+static void land_blow(World *world, Entity who, KindId tool, Aim aim)
 {
     Player *player = GET(world, Player, who);
     const float depth = config_kind(world->config, tool)->weapon.dig_depth;
@@ -114,7 +114,7 @@ static void follow_through(World *world, Entity who)
         const Aim aim = aim_cast(world, who, tool->weapon.reach, AIM_AT_STRIKABLE);
         swing->pending = !aim.met && live_for < ticks_in(tool->weapon.live_time);
         if (aim.met)
-            connect(world, who, id, aim);
+            land_blow(world, who, id, aim);
     }
 }
 

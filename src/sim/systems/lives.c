@@ -59,7 +59,7 @@ static void die_of_age(World *world, Entity animal)
     Actor actor = actor_of(world, animal);
     machine_put(&actor, STATE_DEAD, RULE_OLD_AGE);
     ecs_remove(&world->ecs, COLUMN_LastBlow, animal);
-    death_befall(world, animal);
+    death_kill(world, animal);
 }
 
 // Those that somebody owns do not die of age.

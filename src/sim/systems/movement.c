@@ -5,10 +5,10 @@
 #include "sim/change/machine.h"
 #include "sim/query/minds.h"
 #include "sim/query/swing.h"
-#include "sim/systems/arches.h"
+#include "sim/systems/clogs.h"
 #include "sim/systems/crowd.h"
-#include "sim/systems/footing.h"
 #include "sim/systems/steering.h"
+#include "sim/systems/stepping.h"
 #include "sim/systems/systems.h"
 
 // True if several others, who are there already, have their home all but on the same spot. Then
@@ -26,57 +26,57 @@ static bool is_overfull(const World *world, Vec2 place, float radius, int32_t ow
     return rivals == RIVALS;
 }
 
-static bool has_cause_to_squeeze(const Strides *strides, int i)
+static bool has_cause_to_squeeze(const Movers *movers, int i)
 {
-    const Actor actor = actor_in_row(strides->batch.world, strides->batch.first + i);
+    const Actor actor = actor_in_row(movers->batch.world, movers->batch.first + i);
     if (!actor.intent->insists)
-        return arches_hold(&actor);
+        return is_in_clog(&actor);
     return actor.intent->going != GOING_TO ||
-           !is_overfull(actor.world, actor.intent->aim, strides->radius[i], actor.entity.slot);
+           !is_overfull(actor.world, actor.intent->aim, movers->radius[i], actor.entity.slot);
 }
 
-// One that has come to rest looks for an arch once a second.
-VECTORISED static Subset may_squeeze(const Strides *strides)
+// One that has come to rest looks for a clog once a second.
+VECTORISED static Subset may_squeeze(const Movers *movers)
 {
-    const Tick now = strides->batch.world->tick;
+    const Tick now = movers->batch.world->tick;
     int32_t may[RUN_ROWS];
-    LANES_EACH (i, strides->batch.count)
-        may[i] = strides->insists[i] | (strides->squeeze[i] != 0) |
-                 ((strides->stalled[i] >= STALL_TO_REST) & ((uint32_t)(now + i) % TICK_RATE == 0));
-    return strides_flagged(strides, may);
+    LANES_EACH (i, movers->batch.count)
+        may[i] = movers->insists[i] | (movers->squeeze[i] != 0) |
+                 ((movers->stalled[i] >= STALL_TO_REST) & ((uint32_t)(now + i) % TICK_RATE == 0));
+    return movers_flagged(movers, may);
 }
 
-// One that insists or is in an arch, and is held up by others, makes itself ever slimmer to them
+// One that insists or is in a clog, and is held up by others, makes itself ever slimmer to them
 // until it gets by. So streams pass in a corridor, and sleepers do not block one.
-static void squeeze_past(const Strides *strides)
+static void squeeze_past(const Movers *movers)
 {
     const float slimming = 1.0f / TICK_RATE;
     const float swelling = 0.75f / TICK_RATE;
-    World *world = strides->batch.world;
-    const Intent *intents = CREATURES(world, Intent) + strides->batch.first;
-    Motion *motions = CREATURES(world, Motion) + strides->batch.first;
-    SUBSET_EACH (i, may_squeeze(strides)) {
-        const Vec2 wanted = {strides->wanted_x[i], strides->wanted_z[i]};
+    World *world = movers->batch.world;
+    const Intent *intents = CREATURES(world, Intent) + movers->batch.first;
+    Motion *motions = CREATURES(world, Motion) + movers->batch.first;
+    SUBSET_EACH (i, may_squeeze(movers)) {
+        const Vec2 wanted = {movers->wanted_x[i], movers->wanted_z[i]};
         const bool is_slowed = vec2_dot(flat(motions[i].velocity), wanted) * TICK_SECONDS <
                                vec2_dot(wanted, wanted) / 2;
-        const bool is_held_up = strides->stalled[i] >= STALL_TO_VEER ||
-                                (motions[i].squeeze > 0 && strides->freer_side[i]);
-        const bool presses = is_slowed && is_held_up && has_cause_to_squeeze(strides, i);
+        const bool is_held_up = movers->stalled[i] >= STALL_TO_VEER ||
+                                (motions[i].squeeze > 0 && movers->freer_side[i]);
+        const bool presses = is_slowed && is_held_up && has_cause_to_squeeze(movers, i);
         const float squeeze = clamp(motions[i].squeeze + (presses ? slimming : -swelling), 0, 1);
         motions[i].squeeze = intents[i].going == GOING_NOWHERE ? 0 : squeeze;
     }
 }
 
-static void list_strikers(const Strides *strides)
+static void list_strikers(const Movers *movers)
 {
-    const World *world = strides->batch.world;
-    const Swing *swings = CREATURES(world, Swing) + strides->batch.first;
-    SUBSET_EACH (i, strides_flagged(strides, strides->strikes)) {
-        const Kind *kind = strides->kind[i];
+    const World *world = movers->batch.world;
+    const Swing *swings = CREATURES(world, Swing) + movers->batch.first;
+    SUBSET_EACH (i, movers_flagged(movers, movers->strikes)) {
+        const Kind *kind = movers->kind[i];
         if (world->tick - swings[i].started >=
             ticks_in(swings[i].pending ? windup_of(kind) : kind->weapon.attack_cooldown))
-            ARRAY_PUSH(strides->batch.outbox->strikers,
-                       creature_in_row(world, strides->batch.first + i));
+            ARRAY_PUSH(movers->batch.outbox->strikers,
+                       creature_in_row(world, movers->batch.first + i));
     }
 }
 
@@ -100,16 +100,16 @@ static void move_batch(void *context, int index, int thread)
     (void)thread;
     steering_plan_routes(batch);
     for (int done = 0; done < batch.count; done += RUN_ROWS) {
-        Strides strides;
-        strides.batch =
+        Movers movers;
+        movers.batch =
             (Batch){world, batch.first + done, min_int(batch.count - done, RUN_ROWS), batch.outbox};
-        steering_plan_strides(&strides);
-        crowd_resolve(&strides);
-        footing_take_strides(&strides);
-        list_strikers(&strides);
+        steering_plan_steps(&movers);
+        crowd_resolve(&movers);
+        stepping_take_steps(&movers);
+        list_strikers(&movers);
         if (world->tick % SETTLING_INTERVAL == 0)
-            list_settlers(strides.batch);
-        squeeze_past(&strides);
+            list_settlers(movers.batch);
+        squeeze_past(&movers);
     }
 }
 
@@ -124,7 +124,7 @@ void movement_move_player(World *world, Entity who)
         actor.body->yaw = actor.intent->yaw;
     }
     machine_move(world->charts->player, actor.machine, &actor);
-    footing_record_move(motion, from, actor.body->position);
+    stepping_record_move(motion, from, actor.body->position);
 }
 
 void movement_system(World *world)

@@ -49,7 +49,7 @@ static void serve(void *context, int number, int thread)
     round->queues[number] = queue;
 }
 
-static void settle_accounts(const Round *round)
+static void charge_for_searches(const Round *round)
 {
     World *world = round->world;
     int unserved = round->rows.count;
@@ -85,7 +85,7 @@ void path_system(World *world)
             min_int(1 + awake_count(world) / CREATURES_PER_QUEUE, MOST_QUEUES), round.rows.count);
         round.allowance = 1 + world->path_credit / round.queue_count;
         world_share_out(world, round.queue_count, serve, &round);
-        settle_accounts(&round);
+        charge_for_searches(&round);
     }
     ARRAY_FREE(round.rows);
 }

@@ -6,7 +6,7 @@ void player_decide(Actor *actor)
 {
     const World *world = actor->world;
     if (!is_alive(world, actor->entity))
-        death_take_hold(actor);
+        death_enter_state(actor);
     machine_step(world->charts->player, actor->machine, actor);
     machine_step(world->charts->player_action, &actor->player->action, actor);
 }

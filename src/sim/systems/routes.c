@@ -2,7 +2,7 @@
 
 #include "sim/query/minds.h"
 #include "sim/query/relations.h"
-#include "sim/systems/strides.h"
+#include "sim/systems/movers.h"
 
 enum { WORK_PER_ROUTE = 4, METRES_PER_WORK = 12 };
 

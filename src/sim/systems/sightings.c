@@ -6,7 +6,7 @@
 #include "sim/query/sightings.h"
 #include "terrain/ray.h"
 
-#define WATCHING_RANGE 32.0f
+#define SIGHTING_RANGE 32.0f
 #define IN_VIEW 0.75f // the cosine of an angle of about 40 degrees
 
 enum { GLANCE_INTERVAL = TICK_RATE / 4, MOST_CONSIDERED = 128 };
@@ -18,7 +18,7 @@ static bool can_see(const World *world, Entity who, Entity creature)
     const float distance = glms_vec3_norm(towards);
     const float fog =
         world->weather.now == WEATHER_FOG ? config_world(world->config)->fog_sight : 1;
-    return distance <= WATCHING_RANGE * fog &&
+    return distance <= SIGHTING_RANGE * fog &&
            glms_vec3_dot(towards, player_direction(world, who)) >= IN_VIEW * distance &&
            ray_is_clear(world->terrain, eye,
                         raised(position_of(world, creature), height_of(world, creature)));
@@ -27,8 +27,8 @@ static bool can_see(const World *world, Entity who, Entity creature)
 static void glance(World *world, Entity who)
 {
     const Vec2 ahead = vec2_along(flat(position_of(world, who)),
-                                  yaw_direction(GET(world, Body, who)->yaw), WATCHING_RANGE / 2);
-    CrowdQuery near = crowd_query(&world->crowd, ahead, WATCHING_RANGE * 0.75f);
+                                  yaw_direction(GET(world, Body, who)->yaw), SIGHTING_RANGE / 2);
+    CrowdQuery near = crowd_query(&world->crowd, ahead, SIGHTING_RANGE * 0.75f);
     CrowdBody other;
     for (int i = 0; i < MOST_CONSIDERED && crowd_next(&near, &other); i++) {
         const Entity creature = ecs_in_slot(&world->ecs, other.slot);

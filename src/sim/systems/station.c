@@ -68,7 +68,7 @@ static void snare(World *world, Entity trap, Piece *piece)
         return;
     piece->item = --piece->count > 0 ? piece->item : NO_SECTION;
     world_sound(world, trap, "trap");
-    death_befall(world, animal);
+    death_kill(world, animal);
 }
 
 static void douse(World *world, Entity fire, Piece *piece)

@@ -122,45 +122,44 @@ void steering_plan_routes(Batch batch)
             route_plan(batch.world, waiting[i], batch.outbox);
 }
 
-VECTORISED static void gather_bodies(Strides *restrict strides, Wishes *restrict wishes)
+VECTORISED static void gather_bodies(Movers *restrict movers, Wishes *restrict wishes)
 {
-    const World *world = strides->batch.world;
-    const int count = strides->batch.count;
-    const Body *bodies = CREATURES(world, Body) + strides->batch.first;
-    const Motion *motions = CREATURES(world, Motion) + strides->batch.first;
-    const Health *healths = CREATURES(world, Health) + strides->batch.first;
-    unzip(bodies, sizeof(Body), count,
-          (Unzipped){strides->x, strides->y, strides->z, strides->yaw});
+    const World *world = movers->batch.world;
+    const int count = movers->batch.count;
+    const Body *bodies = CREATURES(world, Body) + movers->batch.first;
+    const Motion *motions = CREATURES(world, Motion) + movers->batch.first;
+    const Health *healths = CREATURES(world, Health) + movers->batch.first;
+    unzip(bodies, sizeof(Body), count, (Unzipped){movers->x, movers->y, movers->z, movers->yaw});
     unzip(motions, sizeof(Motion), count,
-          (Unzipped){strides->velocity_x, strides->velocity_y, strides->velocity_z, strides->spin});
+          (Unzipped){movers->velocity_x, movers->velocity_y, movers->velocity_z, movers->spin});
     unzip((const char *)motions + offsetof(Motion, stride), sizeof(Motion), count,
-          (Unzipped){strides->stride, strides->knock_x, strides->knock_z, strides->squeeze});
+          (Unzipped){movers->stride, movers->knock_x, movers->knock_z, movers->squeeze});
     for (int i = 0; i < count; i++) {
-        const Kind *kind = strides->kind[i] = kind_of_body(world, &bodies[i]);
-        strides->radius[i] = kind->radius;
+        const Kind *kind = movers->kind[i] = kind_of_body(world, &bodies[i]);
+        movers->radius[i] = kind->radius;
         wishes->turn_speed[i] = kind->gait.turn_speed;
         wishes->flinch_time[i] = kind->gait.flinch_time;
         wishes->struck_at[i] = healths[i].struck_at;
-        strides->is_alive[i] = healths[i].died_at == NEVER;
+        movers->is_alive[i] = healths[i].died_at == NEVER;
     }
 }
 
-VECTORISED static void gather_ways(Strides *restrict strides, Wishes *restrict wishes)
+VECTORISED static void gather_ways(Movers *restrict movers, Wishes *restrict wishes)
 {
-    const int count = strides->batch.count;
-    const Intent *intents = CREATURES(strides->batch.world, Intent) + strides->batch.first;
-    const Route *routes = CREATURES(strides->batch.world, Route) + strides->batch.first;
-    const Swing *swings = CREATURES(strides->batch.world, Swing) + strides->batch.first;
+    const int count = movers->batch.count;
+    const Intent *intents = CREATURES(movers->batch.world, Intent) + movers->batch.first;
+    const Route *routes = CREATURES(movers->batch.world, Route) + movers->batch.first;
+    const Swing *swings = CREATURES(movers->batch.world, Swing) + movers->batch.first;
     unzip(intents, sizeof(Intent), count,
           (Unzipped){wishes->aim_x, wishes->aim_z, wishes->speed, wishes->yaw});
     for (int i = 0; i < count; i++) {
         const Route *route = &routes[i];
         const Waypoint corner = route->corners[min_int(route->next, ROUTE_LENGTH - 1)];
-        strides->stalled[i] = route->stalled;
-        strides->veer[i] = route->veer;
-        strides->awaits_route[i] = route->wanted;
-        strides->insists[i] = intents[i].insists;
-        strides->strikes[i] = intents[i].attack | swings[i].pending;
+        movers->stalled[i] = route->stalled;
+        movers->veer[i] = route->veer;
+        movers->awaits_route[i] = route->wanted;
+        movers->insists[i] = intents[i].insists;
+        movers->strikes[i] = intents[i].attack | swings[i].pending;
         wishes->going[i] = intents[i].going;
         wishes->has_arrived[i] = route->arrived;
         wishes->corner_x[i] = corner.x;
@@ -175,32 +174,32 @@ static inline Vec2 vec2_either(int32_t first_chosen, Vec2 first, Vec2 second)
     return vec2_along(vec2_scale(first, (float)first_chosen), second, (float)(1 - first_chosen));
 }
 
-VECTORISED static void find_ways(Strides *restrict strides, Wishes *restrict wishes)
+VECTORISED static void find_ways(Movers *restrict movers, Wishes *restrict wishes)
 {
-    const World *world = strides->batch.world;
+    const World *world = movers->batch.world;
     const Tick now = world->tick;
     const int32_t has_changed = now - world->changed_at <= ROUTE_CHECK_INTERVAL;
-    const int32_t checks = strides_are_due(strides, ROUTE_CHECK_INTERVAL);
-    LANES_EACH (i, strides->batch.count) {
-        const int32_t has_route = (wishes->going[i] == GOING_TO) & strides->is_alive[i];
+    const int32_t checks = movers_are_due(movers, ROUTE_CHECK_INTERVAL);
+    LANES_EACH (i, movers->batch.count) {
+        const int32_t has_route = (wishes->going[i] == GOING_TO) & movers->is_alive[i];
         const int32_t has_corner = wishes->corners_left[i] > 0;
-        const Vec2 corner = node_point(body_class(strides->radius[i], false),
+        const Vec2 corner = node_point(body_class(movers->radius[i], false),
                                        (Cell){wishes->corner_x[i], wishes->corner_z[i]});
         const Vec2 aim = {wishes->aim_x[i], wishes->aim_z[i]};
         const Vec2 way =
-            vec2_sub(vec2_either(has_corner, corner, aim), (Vec2){strides->x[i], strides->z[i]});
+            vec2_sub(vec2_either(has_corner, corner, aim), (Vec2){movers->x[i], movers->z[i]});
         const float squared = vec2_dot(way, way);
         const int32_t is_near = squared <= square(NEAR_CORNER);
         const int32_t goes_on = !wishes->has_arrived[i] & (squared >= square(ARRIVAL_RADIUS));
         const Vec2 chosen = vec2_either(has_route, vec2_either(goes_on, way, (Vec2){0, 0}), aim);
-        strides->awaits_route[i] &= !has_corner;
+        movers->awaits_route[i] &= !has_corner;
         wishes->way_x[i] = chosen.x;
         wishes->way_z[i] = chosen.z;
         wishes->needs_care[i] =
             has_route &
             (((squared < square(CORNER_RADIUS)) & !wishes->has_arrived[i]) |
-             (checks & ((is_near & has_corner) | has_changed | doubts_route(strides->stalled[i]))) |
-             (!has_corner & (strides->stalled[i] >= STALL_TO_ARRIVE) & goes_on));
+             (checks & ((is_near & has_corner) | has_changed | doubts_route(movers->stalled[i]))) |
+             (!has_corner & (movers->stalled[i] >= STALL_TO_ARRIVE) & goes_on));
     }
 }
 
@@ -229,15 +228,15 @@ static void tend_route(World *world, const Walker *walker, bool checks)
     }
 }
 
-static void tend_routes(const Strides *strides, Wishes *wishes)
+static void tend_routes(const Movers *movers, Wishes *wishes)
 {
-    World *world = strides->batch.world;
-    SUBSET_EACH (i, strides_flagged(strides, wishes->needs_care)) {
-        const int row = strides->batch.first + i;
-        const Walker walker = {strides->kind[i], &CREATURES(world, Body)[row],
+    World *world = movers->batch.world;
+    SUBSET_EACH (i, movers_flagged(movers, wishes->needs_care)) {
+        const int row = movers->batch.first + i;
+        const Walker walker = {movers->kind[i], &CREATURES(world, Body)[row],
                                &CREATURES(world, Motion)[row], &CREATURES(world, Intent)[row],
                                &CREATURES(world, Route)[row]};
-        tend_route(world, &walker, strides_are_due(strides, ROUTE_CHECK_INTERVAL));
+        tend_route(world, &walker, movers_are_due(movers, ROUTE_CHECK_INTERVAL));
         if (walker.route->arrived)
             wishes->way_x[i] = wishes->way_z[i] = 0;
     }
@@ -257,12 +256,12 @@ static inline float shorter_way(float degrees)
     return degrees - (degrees > 180 ? 360.0f : 0.0f);
 }
 
-VECTORISED static void turn_bodies(Strides *restrict strides, const Wishes *restrict wishes)
+VECTORISED static void turn_bodies(Movers *restrict movers, const Wishes *restrict wishes)
 {
-    LANES_EACH (i, strides->batch.count) {
-        const float life = (float)strides->is_alive[i];
+    LANES_EACH (i, movers->batch.count) {
+        const float life = (float)movers->is_alive[i];
         const Vec2 way = {wishes->way_x[i], wishes->way_z[i]};
-        const float yaw = strides->yaw[i];
+        const float yaw = movers->yaw[i];
         const bool has_route = wishes->going[i] == GOING_TO;
         const float most_turn = life * wishes->turn_speed[i] * TICK_SECONDS;
         const float bearing = wrapped(arctangent(way.x, -way.z));
@@ -274,21 +273,21 @@ VECTORISED static void turn_bodies(Strides *restrict strides, const Wishes *rest
         const float spin = clamp(turn, -most_turn, most_turn);
         const float left = fabsf(turn - spin);
         const float turned = left > 0 ? wrapped(yaw + spin) : goal;
-        strides->yaw[i] = fabsf(apart) > least ? turned : yaw;
-        strides->spin[i] = spin;
-        strides->turn_left[i] = left;
+        movers->yaw[i] = fabsf(apart) > least ? turned : yaw;
+        movers->spin[i] = spin;
+        movers->turn_left[i] = left;
     }
 }
 
-VECTORISED static void find_steps(Strides *restrict strides, const Wishes *restrict wishes)
+VECTORISED static void find_steps(Movers *restrict movers, const Wishes *restrict wishes)
 {
-    const Tick now = strides->batch.world->tick;
-    LANES_EACH (i, strides->batch.count) {
-        const float life = (float)strides->is_alive[i];
+    const Tick now = movers->batch.world->tick;
+    LANES_EACH (i, movers->batch.count) {
+        const float life = (float)movers->is_alive[i];
         const Vec2 way = {wishes->way_x[i], wishes->way_z[i]};
         const float distance = vec2_length(way);
         const bool has_route = wishes->going[i] == GOING_TO;
-        const float left = strides->turn_left[i];
+        const float left = movers->turn_left[i];
         // Along a line it waits until it has turned, so that it never walks backwards by mistake.
         const float pace = life * wishes->speed[i] * TICK_SECONDS;
         const float most =
@@ -299,30 +298,30 @@ VECTORISED static void find_steps(Strides *restrict strides, const Wishes *restr
             min_float(most * share, distance) / max_float(distance, ARRIVAL_RADIUS);
         const float on_line = left < FULL_SPEED_ANGLE ? most : 0;
         const Vec2 wanted = vec2_scale(way, has_route ? on_route : on_line);
-        strides->wanted_x[i] = wanted.x;
-        strides->wanted_z[i] = wanted.z;
+        movers->wanted_x[i] = wanted.x;
+        movers->wanted_z[i] = wanted.z;
 
         // A veer is about 65 degrees off: enough to roll over a neighbour, while still closing in.
-        const float veer = (float)clamp_int(strides->veer[i], -1, 1);
-        strides->veer[i] -= clamp_int(strides->veer[i], -1, 1);
+        const float veer = (float)clamp_int(movers->veer[i], -1, 1);
+        movers->veer[i] -= clamp_int(movers->veer[i], -1, 1);
         const Vec2 step =
             vec2_along(vec2_scale(wanted, veer != 0 ? 0.4f : 1), vec2_right(wanted), 0.8f * veer);
-        strides->step_x[i] = step.x + life * strides->knock_x[i] * TICK_SECONDS;
-        strides->step_z[i] = step.z + life * strides->knock_z[i] * TICK_SECONDS;
+        movers->step_x[i] = step.x + life * movers->knock_x[i] * TICK_SECONDS;
+        movers->step_z[i] = step.z + life * movers->knock_z[i] * TICK_SECONDS;
     }
 }
 
-void steering_plan_strides(Strides *strides)
+void steering_plan_steps(Movers *movers)
 {
     Wishes wishes;
-    if (strides->batch.count % LANES != 0) { // for the lanes that have no creature
-        *strides = (Strides){.batch = strides->batch};
+    if (movers->batch.count % LANES != 0) { // for the lanes that have no creature
+        *movers = (Movers){.batch = movers->batch};
         wishes = (Wishes){0};
     }
-    gather_bodies(strides, &wishes);
-    gather_ways(strides, &wishes);
-    find_ways(strides, &wishes);
-    tend_routes(strides, &wishes);
-    turn_bodies(strides, &wishes);
-    find_steps(strides, &wishes);
+    gather_bodies(movers, &wishes);
+    gather_ways(movers, &wishes);
+    find_ways(movers, &wishes);
+    tend_routes(movers, &wishes);
+    turn_bodies(movers, &wishes);
+    find_steps(movers, &wishes);
 }

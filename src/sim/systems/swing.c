@@ -47,7 +47,7 @@ static bool can_swing(const World *world, Entity creature, Entity target)
 }
 
 // It flies straight at where they are now, so a step aside dodges it.
-static void loose(World *world, Entity creature, Entity target)
+static void shoot(World *world, Entity creature, Entity target)
 {
     const Weapon *weapon = &kind_of(world, creature)->weapon;
     const KindId ammo = config_find_kind(world->config, weapon->ammo, FOR_ITEMS);
@@ -101,7 +101,7 @@ static void creature_swing(World *world, Entity creature, Swing *swing)
     if (swing->pending && world->tick - swing->started >= ticks_in(windup_of(kind))) {
         swing->pending = false;
         if (would_shoot(world, creature, target))
-            loose(world, creature, target);
+            shoot(world, creature, target);
         else if (gathers && can_strike(world, creature, target))
             strike_prop(world, creature, target);
         else if (smashes && can_strike(world, creature, target))

@@ -90,4 +90,4 @@ void quest_system(World *world);
 
 // Sets aside the creatures that have come to rest, and keeps the rows of the others in spatial
 // order.
-void arrangement_system(World *world);
+void row_order_system(World *world);

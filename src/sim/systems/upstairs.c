@@ -1,6 +1,6 @@
 #include "sim/change/dormancy.h"
 #include "sim/query/anatomy.h"
-#include "sim/systems/footing.h"
+#include "sim/systems/stepping.h"
 #include "sim/systems/systems.h"
 
 #define LONGEST_STEP_DOWN 0.45f
@@ -46,7 +46,7 @@ static void keep_upstairs(World *world, Entity creature, Upstairs *upstairs)
         at_height(place, falls ? max_float(from.y + upstairs->rise * TICK_SECONDS, floor) : floor);
     if (ecs_is_dormant(&world->ecs, creature) && !glms_vec3_eqv(from, body->position))
         dormancy_rouse(world, creature);
-    footing_record_move(GET(world, Motion, creature), from, body->position);
+    stepping_record_move(GET(world, Motion, creature), from, body->position);
     if (body->position.y <= max_float(resting_height(terrain, kind, place), terrain->water_level))
         come_down(world, creature);
 }

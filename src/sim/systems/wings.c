@@ -2,7 +2,7 @@
 
 #include "sim/query/anatomy.h"
 #include "sim/query/minds.h"
-#include "sim/systems/footing.h"
+#include "sim/systems/stepping.h"
 
 #define CLIMB_SHARE 0.6f // of its speed
 #define GLIDE_SLOPE 0.6f
@@ -72,7 +72,7 @@ void wings_system(World *world)
             traits_of(world, bird) & TRAIT_FLIES ? fly(world, bird, aloft) : fall(world, aloft);
         body->position = aloft->position;
         GET(world, Intent, bird)->yaw = body->yaw;
-        footing_record_move(GET(world, Motion, bird), from, body->position);
+        stepping_record_move(GET(world, Motion, bird), from, body->position);
         GET(world, Motion, bird)->spin = angle_between(yaw, body->yaw);
         if (is_down)
             land(world, bird, aloft->landing);

@@ -1,4 +1,4 @@
-#include "sim/systems/arches.h"
+#include "sim/systems/clogs.h"
 
 #include "sim/query/minds.h"
 
@@ -59,7 +59,7 @@ static bool is_worth_squeezing(const Actor *actor)
     return seconds_since(world, last_news) > lull && !(player && player->noclip);
 }
 
-bool arches_hold(const Actor *actor)
+bool is_in_clog(const Actor *actor)
 {
     if (actor->intent->going != GOING_TO ||
         !(state_traits(actor->kind, actor->machine->state) & TRAIT_FIGHTS) ||

@@ -1,4 +1,4 @@
-#include "sim/systems/footing.h"
+#include "sim/systems/stepping.h"
 
 #include "sim/query/anatomy.h"
 
@@ -30,14 +30,14 @@ static inline float squeezed(float radius)
 }
 
 // A short step of a small body, well inside the map, needs no more than a look at nine cells.
-VECTORISED static void find_cells(const Strides *restrict strides, Landings *restrict landings)
+VECTORISED static void find_cells(const Movers *restrict movers, Landings *restrict landings)
 {
-    const int width = strides->batch.world->terrain->width;
-    const Vec2 size = {(float)width, (float)strides->batch.world->terrain->depth};
-    LANES_EACH (i, strides->batch.count) {
-        const Vec2 step = {strides->step_x[i], strides->step_z[i]};
-        const Vec2 to = {strides->x[i] + step.x, strides->z[i] + step.z};
-        const float radius = squeezed(strides->radius[i]);
+    const int width = movers->batch.world->terrain->width;
+    const Vec2 size = {(float)width, (float)movers->batch.world->terrain->depth};
+    LANES_EACH (i, movers->batch.count) {
+        const Vec2 step = {movers->step_x[i], movers->step_z[i]};
+        const Vec2 to = {movers->x[i] + step.x, movers->z[i] + step.z};
+        const float radius = squeezed(movers->radius[i]);
         const int32_t is_plain = (to.x >= radius) & (to.z >= radius) & (to.x + radius < size.x) &
                                  (to.z + radius < size.z) & (radius <= 1) &
                                  (vec2_dot(step, step) <= square(radius));
@@ -56,13 +56,13 @@ VECTORISED static void find_cells(const Strides *restrict strides, Landings *res
 }
 
 // A cell with any flag at all is left to the careful way.
-static void look_at_cells(const Strides *strides, Landings *restrict landings)
+static void look_at_cells(const Movers *movers, Landings *restrict landings)
 {
-    const Terrain *terrain = strides->batch.world->terrain;
+    const Terrain *terrain = movers->batch.world->terrain;
     const uint8_t *flags = terrain->flags;
     const float *north = terrain->heights;
     const float *south = north + terrain->width + 1;
-    LANES_EACH (i, strides->batch.count) {
+    LANES_EACH (i, movers->batch.count) {
         uint32_t four[3];
         memcpy(&four[0], flags + landings->rows[0][i], sizeof(uint32_t));
         memcpy(&four[1], flags + landings->rows[1][i], sizeof(uint32_t));
@@ -78,34 +78,34 @@ static void look_at_cells(const Strides *strides, Landings *restrict landings)
 }
 
 // Below the water's level, a swimmer may float. One that does not step stays just where it is.
-VECTORISED static void find_heights(const Strides *restrict strides, Landings *restrict landings)
+VECTORISED static void find_heights(const Movers *restrict movers, Landings *restrict landings)
 {
-    const float water_level = strides->batch.world->terrain->water_level;
-    LANES_EACH (i, strides->batch.count) {
+    const float water_level = movers->batch.world->terrain->water_level;
+    LANES_EACH (i, movers->batch.count) {
         const Corners corners = {landings->heights[0][i], landings->heights[1][i],
                                  landings->heights[2][i], landings->heights[3][i]};
         const Vec2 within = {landings->x[i] - (float)(int)landings->x[i],
                              landings->z[i] - (float)(int)landings->z[i]};
         const float height = height_between(corners, within);
-        const int32_t steps = (strides->step_x[i] != 0) | (strides->step_z[i] != 0);
-        const float stays_at = strides->y[i];
+        const int32_t steps = (movers->step_x[i] != 0) | (movers->step_z[i] != 0);
+        const float stays_at = movers->y[i];
         landings->y[i] = steps ? height : stays_at;
         landings->needs_care[i] = steps & ((landings->needs_care[i] != 0) | (height < water_level));
     }
 }
 
 // One that edges into a wall tries the other side.
-static void land_with_care(Strides *strides, Landings *landings)
+static void land_with_care(Movers *movers, Landings *landings)
 {
-    const Terrain *terrain = strides->batch.world->terrain;
-    SUBSET_EACH (i, strides_flagged(strides, landings->needs_care)) {
-        const Kind *kind = strides->kind[i];
-        const Vec2 from = {strides->x[i], strides->z[i]};
-        const Vec2 step = {strides->step_x[i], strides->step_z[i]};
+    const Terrain *terrain = movers->batch.world->terrain;
+    SUBSET_EACH (i, movers_flagged(movers, landings->needs_care)) {
+        const Kind *kind = movers->kind[i];
+        const Vec2 from = {movers->x[i], movers->z[i]};
+        const Vec2 step = {movers->step_x[i], movers->step_z[i]};
         const Vec2 place = collide_slide(
             terrain, creature_footprint(squeezed(kind->radius), kind->gait.swims), from, step);
         if (vec2_dot(vec2_sub(place, from), step) < vec2_dot(step, step) / 2)
-            strides->veer[i] = -strides->veer[i];
+            movers->veer[i] = -movers->veer[i];
         landings->x[i] = place.x;
         landings->y[i] = resting_height(terrain, kind, place);
         landings->z[i] = place.z;
@@ -125,63 +125,63 @@ static inline float stride_after(float stride, float walked)
 // One that is getting nowhere in a crowd edges sideways, which is how a horde comes to surround its
 // target and not pile up on one side. After a while it only waits, so that a horde with nowhere to
 // go comes to rest.
-VECTORISED static void note_progress(Strides *restrict strides, const Landings *restrict landings)
+VECTORISED static void note_progress(Movers *restrict movers, const Landings *restrict landings)
 {
-    LANES_EACH (i, strides->batch.count) {
-        const Vec2 wanted = {strides->wanted_x[i], strides->wanted_z[i]};
-        const Vec2 made = {landings->x[i] - strides->x[i], landings->z[i] - strides->z[i]};
+    LANES_EACH (i, movers->batch.count) {
+        const Vec2 wanted = {movers->wanted_x[i], movers->wanted_z[i]};
+        const Vec2 made = {landings->x[i] - movers->x[i], landings->z[i] - movers->z[i]};
         const float whole = vec2_dot(wanted, wanted);
         const int32_t stalls = vec2_dot(made, wanted) < STALLED_SHARE * whole;
         const int32_t change =
-            (stalls & !strides->awaits_route[i]) - (1 - stalls) * (whole > 0) * STALL_RECOVERY;
-        const int32_t counted = max_int(strides->stalled[i] + change, 0);
+            (stalls & !movers->awaits_route[i]) - (1 - stalls) * (whole > 0) * STALL_RECOVERY;
+        const int32_t counted = max_int(movers->stalled[i] + change, 0);
         const int32_t stalled =
             counted - (counted == STALL_TO_REST + STALL_TO_REPLAN) * STALL_TO_REPLAN;
-        const int32_t veers = stalls & (strides->veer[i] == 0) & (stalled >= STALL_TO_VEER) &
-                              (stalled < STALL_TO_REST) & (strides->turn_left[i] == 0);
-        const float left = knock_left((Vec2){strides->knock_x[i], strides->knock_z[i]});
-        strides->stride[i] = stride_after(strides->stride[i], vec2_length(made));
-        strides->stalled[i] = stalled;
-        strides->veer[i] += veers * strides->freer_side[i] * VEER_TIME;
-        strides->velocity_x[i] = made.x * TICK_RATE;
-        strides->velocity_y[i] = (landings->y[i] - strides->y[i]) * TICK_RATE;
-        strides->velocity_z[i] = made.z * TICK_RATE;
-        strides->knock_x[i] *= left;
-        strides->knock_z[i] *= left;
+        const int32_t veers = stalls & (movers->veer[i] == 0) & (stalled >= STALL_TO_VEER) &
+                              (stalled < STALL_TO_REST) & (movers->turn_left[i] == 0);
+        const float left = knock_left((Vec2){movers->knock_x[i], movers->knock_z[i]});
+        movers->stride[i] = stride_after(movers->stride[i], vec2_length(made));
+        movers->stalled[i] = stalled;
+        movers->veer[i] += veers * movers->freer_side[i] * VEER_TIME;
+        movers->velocity_x[i] = made.x * TICK_RATE;
+        movers->velocity_y[i] = (landings->y[i] - movers->y[i]) * TICK_RATE;
+        movers->velocity_z[i] = made.z * TICK_RATE;
+        movers->knock_x[i] *= left;
+        movers->knock_z[i] *= left;
     }
 }
 
-VECTORISED static void scatter(Strides *strides, Landings *landings)
+VECTORISED static void scatter(Movers *movers, Landings *landings)
 {
-    World *world = strides->batch.world;
-    const int count = strides->batch.count;
-    Motion *motions = CREATURES(world, Motion) + strides->batch.first;
-    Route *routes = CREATURES(world, Route) + strides->batch.first;
-    zip(CREATURES(world, Body) + strides->batch.first, sizeof(Body), count,
-        (Unzipped){landings->x, landings->y, landings->z, strides->yaw});
+    World *world = movers->batch.world;
+    const int count = movers->batch.count;
+    Motion *motions = CREATURES(world, Motion) + movers->batch.first;
+    Route *routes = CREATURES(world, Route) + movers->batch.first;
+    zip(CREATURES(world, Body) + movers->batch.first, sizeof(Body), count,
+        (Unzipped){landings->x, landings->y, landings->z, movers->yaw});
     zip(motions, sizeof(Motion), count,
-        (Unzipped){strides->velocity_x, strides->velocity_y, strides->velocity_z, strides->spin});
+        (Unzipped){movers->velocity_x, movers->velocity_y, movers->velocity_z, movers->spin});
     zip((char *)motions + offsetof(Motion, stride), sizeof(Motion), count,
-        (Unzipped){strides->stride, strides->knock_x, strides->knock_z, strides->squeeze});
+        (Unzipped){movers->stride, movers->knock_x, movers->knock_z, movers->squeeze});
 #pragma GCC unroll 4
     for (int i = 0; i < count; i++) {
-        routes[i].stalled = (int16_t)strides->stalled[i];
-        routes[i].veer = (int16_t)strides->veer[i];
+        routes[i].stalled = (int16_t)movers->stalled[i];
+        routes[i].veer = (int16_t)movers->veer[i];
     }
 }
 
-void footing_take_strides(Strides *strides)
+void stepping_take_steps(Movers *movers)
 {
     Landings landings;
-    find_cells(strides, &landings);
-    look_at_cells(strides, &landings);
-    find_heights(strides, &landings);
-    land_with_care(strides, &landings);
-    note_progress(strides, &landings);
-    scatter(strides, &landings);
+    find_cells(movers, &landings);
+    look_at_cells(movers, &landings);
+    find_heights(movers, &landings);
+    land_with_care(movers, &landings);
+    note_progress(movers, &landings);
+    scatter(movers, &landings);
 }
 
-void footing_record_move(Motion *motion, vec3s from, vec3s to)
+void stepping_record_move(Motion *motion, vec3s from, vec3s to)
 {
     motion->knock = vec2_scale(motion->knock, knock_left(motion->knock));
     motion->velocity =

@@ -14,4 +14,4 @@ typedef struct Approach {
 
 // Spawns one where it can walk to the goal or, if that is walled in, to the wall. Nobody if it
 // finds no place.
-Entity muster_one(World *world, KindId species, Approach *approach);
+Entity attacker_spawn(World *world, KindId species, Approach *approach);

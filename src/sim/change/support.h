@@ -4,16 +4,16 @@
 #include "sim/data/world.h"
 
 // Notes that a piece is about to go.
-void shoring_note_gap(World *world, Entity piece);
+void support_note_gap(World *world, Entity piece);
 
 // Looks at all that the pieces which have gone may have held.
 //
 // Nothing else is ever looked at again. So a building from a save that was made under other rules
 // stands until what is under it goes.
-void shoring_check_gaps(World *world);
+void support_check_gaps(World *world);
 
 // Looks at one piece.
-void shoring_check(World *world, Entity piece);
+void support_check(World *world, Entity piece);
 
 // Stands what is in a space on its floor, or else on the ground if that is near.
-void shoring_reseat(World *world, Space space);
+void support_reseat(World *world, Space space);

@@ -1,4 +1,4 @@
-#include "sim/change/muster.h"
+#include "sim/change/attackers.h"
 
 #include "sim/change/spawn.h"
 #include "sim/query/placement.h"
@@ -45,7 +45,7 @@ static Vec2 candidate(World *world, const Approach *approach, int attempt)
                       distance * random_between(&world->random, 0.85f, 1));
 }
 
-Entity muster_one(World *world, KindId species, Approach *approach)
+Entity attacker_spawn(World *world, KindId species, Approach *approach)
 {
     const Kind *kind = config_kind(world->config, species);
     const NavMap *map = nav_map(world->nav, body_class(kind->radius, kind->gait.swims));

@@ -1,4 +1,4 @@
-// The steps that a run of creatures take in the tick under way.
+// A run of consecutive creatures, copied out of their components while they take this tick's step.
 //
 // Each number has an array, so that the loops over them turn into vector instructions. They are
 // plain arithmetic for one creature, and give the same bits whether or not they do.
@@ -21,7 +21,7 @@ enum { STALL_TO_VEER = TICK_RATE / 5, STALL_TO_REPLAN = TICK_RATE, STALL_TO_REST
         for (int lane_ = 0, i = group_; lane_ < LANES; lane_++, i++)
 
 // The rest of a run, which only fills out the last group, is all zero to begin with.
-typedef struct Strides {
+typedef struct Movers {
     Batch batch; // cut down to the run
     // What each is, and how the last tick left it.
     const Kind *kind[RUN_ROWS];
@@ -42,7 +42,7 @@ typedef struct Strides {
     // And the crowd, which also cuts the step down. With no other creature at hand this is 0, and
     // otherwise the freer side of its step: 1 for the right and -1 for the left.
     int32_t freer_side[RUN_ROWS];
-} Strides;
+} Movers;
 
 _Static_assert(offsetof(Body, yaw) == 12 && offsetof(Intent, yaw) == 12 &&
                    offsetof(Motion, spin) == 12 &&
@@ -50,9 +50,9 @@ _Static_assert(offsetof(Body, yaw) == 12 && offsetof(Intent, yaw) == 12 &&
                "these are copied four floats at a time");
 
 // True in one tick of every so many, which is not the same one for all runs.
-static inline bool strides_are_due(const Strides *strides, int interval)
+static inline bool movers_are_due(const Movers *movers, int interval)
 {
-    return (strides->batch.world->tick + strides->batch.first / RUN_ROWS) % interval == 0;
+    return (movers->batch.world->tick + movers->batch.first / RUN_ROWS) % interval == 0;
 }
 
 // Some of the creatures of a run, as a bit for each.
@@ -63,12 +63,12 @@ typedef uint64_t Subset;
         for (int i = __builtin_ctzll(rest_), once_ = 1; once_; once_ = 0)
 
 // Those whose flag is not 0.
-static inline Subset strides_flagged(const Strides *strides, const int32_t flags[RUN_ROWS])
+static inline Subset movers_flagged(const Movers *movers, const int32_t flags[RUN_ROWS])
 {
     Subset clear = 0;
-    for (int i = 0; i < strides->batch.count; i += LANES)
+    for (int i = 0; i < movers->batch.count; i += LANES)
         clear |= (Subset)(int4_bits(int4_load(flags + i) == 0) |
                           int4_bits(int4_load(flags + i + 4) == 0) << 4)
                  << i;
-    return ~clear & (UINT64_MAX >> (64 - strides->batch.count));
+    return ~clear & (UINT64_MAX >> (64 - movers->batch.count));
 }

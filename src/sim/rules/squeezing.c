@@ -1,4 +1,4 @@
-#include "sim/rules/jams.h"
+#include "sim/rules/squeezing.h"
 
 #include "sim/query/anatomy.h"
 #include "sim/query/players.h"
@@ -31,7 +31,7 @@ static bool is_up_against_bystander(const Actor *actor)
     return false;
 }
 
-bool jams_call_for_squeezing(const Actor *actor)
+bool should_squeeze_past(const Actor *actor)
 {
     return is_player(actor->world, actor->mind->target) ? is_wedged_just_short(actor)
                                                         : is_up_against_bystander(actor);

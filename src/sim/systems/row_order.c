@@ -20,7 +20,7 @@ static void settle(World *world, Outbox *outbox)
     outbox->settlers.count = 0;
 }
 
-void arrangement_system(World *world)
+void row_order_system(World *world)
 {
     dormancy_flush(world);
     for (int i = 0; world->tick % SETTLING_INTERVAL == 0 && i < world->outboxes.count; i++)

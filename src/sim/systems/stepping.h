@@ -1,10 +1,10 @@
 // What the ground allows of the steps that a batch is about to take, and taking them.
 #pragma once
 
-#include "sim/systems/strides.h"
+#include "sim/systems/movers.h"
 
 // Moves and turns each body, and notes in its Motion and Route how that went.
-void footing_take_strides(Strides *strides);
+void stepping_take_steps(Movers *movers);
 
 // Notes in a Motion that its body has gone from one place to another in this tick.
-void footing_record_move(Motion *motion, vec3s from, vec3s to);
+void stepping_record_move(Motion *motion, vec3s from, vec3s to);

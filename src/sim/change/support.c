@@ -1,4 +1,4 @@
-#include "sim/change/shoring.h"
+#include "sim/change/support.h"
 
 #include "sim/change/occupancy.h"
 #include "sim/change/publish.h"
@@ -9,7 +9,7 @@
 #define CASCADE_TIME 0.25f
 #define LONGEST_SETTLING 1.0f // metres
 
-void shoring_note_gap(World *world, Entity piece)
+void support_note_gap(World *world, Entity piece)
 {
     const Kind *kind = kind_of(world, piece);
     const Space space = space_of(world, piece);
@@ -33,12 +33,12 @@ static bool doom_if_unheld(World *world, Entity piece, float seconds)
     return true;
 }
 
-void shoring_check(World *world, Entity piece)
+void support_check(World *world, Entity piece)
 {
     doom_if_unheld(world, piece, WARNING_TIME);
 }
 
-void shoring_reseat(World *world, Space space)
+void support_reseat(World *world, Space space)
 {
     const Entity floor = piece_in(world, space, CELL_SLOT_FLOOR);
     const Entity seated[] = {piece_in(world, space, CELL_SLOT_STANDING),
@@ -70,11 +70,11 @@ static bool may_have_rested_on(const Claim *claim, const Gap *gap)
     return claim->slot < CELL_SLOT_HATCH && distance <= 1 && (above == 0 || above == 1);
 }
 
-void shoring_check_gaps(World *world)
+void support_check_gaps(World *world)
 {
     Entity warner = NOBODY;
     ARRAY_EACH (const Gap, gap, world->gaps) {
-        shoring_reseat(world, gap->space);
+        support_reseat(world, gap->space);
         const Area near =
             area_grown((Area){gap->space.cell, gap->space.cell}, max_int(gap->span, 1));
         AREA_EACH (cell, near)

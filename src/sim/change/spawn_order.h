@@ -4,4 +4,5 @@
 #include "sim/query/selection.h"
 
 // Adds the new entities to `spawned`. If there is not room for all, nothing changes.
-bool summon(World *world, Entity who, const SpawnOrder *order, Entities *spawned, Error *error);
+bool spawn_by_order(World *world, Entity who, const SpawnOrder *order, Entities *spawned,
+                    Error *error);

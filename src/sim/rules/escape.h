@@ -8,7 +8,7 @@
 
 // A place about `distance` of running away from a threat: straight away if that is open, or else
 // round whatever is in the way.
-Vec2 flight_refuge(Actor *actor, Vec2 threat, float distance);
+Vec2 escape_find_refuge(Actor *actor, Vec2 threat, float distance);
 
 // Sets off on the next leg of a zigzag. False if it does not zigzag, or has no room to.
-bool flight_swerve(Actor *actor, Vec2 threat);
+bool escape_swerve(Actor *actor, Vec2 threat);

@@ -1,4 +1,4 @@
-#include "sim/change/summon.h"
+#include "sim/change/spawn_order.h"
 
 #include <string.h>
 
@@ -27,7 +27,7 @@ typedef struct Scatter {
     const char *label;
     int level;
     const Individuality *individuality;
-    const Kind *shape; // the kind with those values
+    const Kind *values; // the kind with those values
 } Scatter;
 
 typedef ARRAY(Vec2) Points;
@@ -43,7 +43,7 @@ static bool find_spot(World *world, const Scatter *scatter, Region region, Rando
                       Vec2 *spot)
 {
     enum { TRIES = 300 };
-    const Kind *kind = scatter->shape;
+    const Kind *kind = scatter->values;
     for (int i = 0; i < TRIES && scatter->spread > 0; i++) {
         *spot = placement_random(world->terrain, random, scatter->centre, scatter->spread);
         if (placement_fits(world, kind, *spot) &&
@@ -67,7 +67,7 @@ static Solid stand_in(const Kind *kind, const Points *spots, int index)
 // for the while.
 static bool find_spots(World *world, const Scatter *scatter, Random *random, Points *spots)
 {
-    const Kind *kind = scatter->shape;
+    const Kind *kind = scatter->values;
     vec3s middle;
     const bool keep_together = scatter->connected && role_in(kind->role, FOR_CREATURES) &&
                                placement_find(world, kind, ARRIVAL_PUT, scatter->centre, &middle);
@@ -103,7 +103,7 @@ static bool has_player(const World *world, const Site *site)
 static Site site_for(const World *world, const Scatter *scatter, Cell cell, float yaw)
 {
     const float off_centre = 0.2f;
-    const Kind *kind = scatter->shape;
+    const Kind *kind = scatter->values;
     Layout layout = {.kind = kind,
                      .level = scatter->level,
                      .yaw = angle_wrap(90 * (float)side_faced(yaw)),
@@ -125,7 +125,7 @@ static Site site_for(const World *world, const Scatter *scatter, Cell cell, floa
 static bool find_cells(const World *world, const Scatter *scatter, Points *spots)
 {
     enum { WIDEST_RING = 40 };
-    const Kind *kind = scatter->shape;
+    const Kind *kind = scatter->values;
     const Cell centre = cell_at(scatter->centre);
     const Cell up = side_step(side_faced(scatter->yaw));
     for (int ring = 0; ring <= WIDEST_RING; ring++) {
@@ -153,7 +153,7 @@ static float upstairs_height(const World *world, const Scatter *scatter, Vec2 sp
     if (!floor.id && !(wall.id && is_bearer(kind_of(world, wall))))
         return NAN;
     const float height = form_of(world, floor.id ? floor : wall)->head;
-    const Footprint body = climber_footprint(scatter->shape, height);
+    const Footprint body = climber_footprint(scatter->values, height);
     return collide_fits(world->terrain, body, spot) &&
                    collide_floor(world->terrain, body, spot) >= height
                ? height
@@ -194,7 +194,7 @@ static void give_label(World *world, Entity entity, const char *label)
 
 static Entity create_one(World *world, const Scatter *scatter, Vec2 spot)
 {
-    const Kind *kind = scatter->shape;
+    const Kind *kind = scatter->values;
     const float yaw = scatter->has_yaw ? scatter->yaw : random_between(&world->random, 0, 360);
     if (kind->role == ROLE_BUILDING) {
         // Only furniture faces at random. The rest faces as if its author had put it up.
@@ -232,9 +232,9 @@ static bool create(World *world, const Scatter *scatter, Entities *spawned, Erro
         return false;
     Random random = world->random;
     Points spots = {0};
-    const bool is_building = scatter->shape->role == ROLE_BUILDING;
+    const bool is_building = scatter->values->role == ROLE_BUILDING;
     const bool is_upstairs = scatter->level > 0 && !is_building;
-    if (is_upstairs && scatter->shape->role == ROLE_PROP)
+    if (is_upstairs && scatter->values->role == ROLE_PROP)
         return FAIL(error, "a %s stands only on the ground, which is level 0", name);
     if (is_upstairs && !find_spots_upstairs(world, scatter, &random, &spots))
         return FAIL(error, "there is no floor with room for a %s on level %d near %g %g", name,
@@ -256,11 +256,11 @@ static bool create(World *world, const Scatter *scatter, Entities *spawned, Erro
                 give_label(world, entity, scatter->label);
             ARRAY_PUSH(*spawned, entity);
         }
-        if (is_building || scatter->shape->solid)
-            building_settle(world, scatter->shape, area_of(&spots));
+        if (is_building || scatter->values->solid)
+            building_settle(world, scatter->values, area_of(&spots));
         spawn_flush(world);
         navigation_repair(world);
-        if (role_in(scatter->shape->role, FOR_CREATURES) && spots.count > awake_count(world) / 8)
+        if (role_in(scatter->values->role, FOR_CREATURES) && spots.count > awake_count(world) / 8)
             spatial_order_restore(world);
     }
     ARRAY_FREE(spots);
@@ -300,7 +300,7 @@ static Vec2 crosshair_spot(const World *world, Entity who, float room)
 }
 
 // Several at the crosshair, or several solids anywhere, get as much room as they need.
-static Scatter work_out(const World *world, Entity who, const SpawnOrder *order)
+static Scatter scatter_for(const World *world, Entity who, const SpawnOrder *order)
 {
     const Kind *kind = config_kind(world->config, order->kind);
     const Body author = player_standpoint(world, who);
@@ -329,15 +329,16 @@ static Scatter work_out(const World *world, Entity who, const SpawnOrder *order)
     return scatter;
 }
 
-bool summon(World *world, Entity who, const SpawnOrder *order, Entities *spawned, Error *error)
+bool spawn_by_order(World *world, Entity who, const SpawnOrder *order, Entities *spawned,
+                    Error *error)
 {
     if (order->label[0] && player_named(world, order->label).id)
         return FAIL(error, "\"%s\" is a player's name; choose another", order->label);
     Individuality individuality = {0};
-    Scatter scatter = work_out(world, who, order);
+    Scatter scatter = scatter_for(world, who, order);
     if (!individuality_read(world, who, order->kind, order->with, &individuality, error))
         return false;
     scatter.individuality = &individuality;
-    scatter.shape = individuality_prepare(world, order->kind, &individuality, error);
-    return scatter.shape && create(world, &scatter, spawned, error);
+    scatter.values = individuality_prepare(world, order->kind, &individuality, error);
+    return scatter.values && create(world, &scatter, spawned, error);
 }

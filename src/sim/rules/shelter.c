@@ -5,7 +5,7 @@
 #include "sim/query/life.h"
 #include "sim/query/pieces.h"
 #include "sim/query/ways.h"
-#include "sim/rules/flight.h"
+#include "sim/rules/escape.h"
 #include "sim/rules/thinking.h"
 #include <stdlib.h>
 
@@ -77,7 +77,7 @@ void begin_move_on(Actor *actor)
     const float distance = 26;
     actor_stand(actor, actor->body->yaw);
     if (actor_life(actor))
-        actor_go_to(actor, flight_refuge(actor, actor_life(actor)->bad_place, distance),
+        actor_go_to(actor, escape_find_refuge(actor, actor_life(actor)->bad_place, distance),
                     actor->kind->gait.walk_speed);
 }
 

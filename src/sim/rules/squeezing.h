@@ -3,4 +3,4 @@
 
 #include "sim/data/actor.h"
 
-bool jams_call_for_squeezing(const Actor *actor);
+bool should_squeeze_past(const Actor *actor);

@@ -1,4 +1,4 @@
-#include "sim/change/staging.h"
+#include "sim/change/teleport.h"
 
 #include "sim/change/death.h"
 #include "sim/change/dormancy.h"
@@ -15,7 +15,7 @@ static const char *kind_name(const World *world, Entity entity)
     return config_name(world->config, GET(world, Body, entity)->kind);
 }
 
-bool staging_hurt(World *world, Entity entity, float damage, Error *error)
+bool death_hurt(World *world, Entity entity, float damage, Error *error)
 {
     if (!HAS(world, Health, entity))
         return FAIL(error, "%s %u has no health to lose; `kill` removes it",
@@ -69,7 +69,7 @@ static void set_down(World *world, Entity entity, vec3s spot)
     }
 }
 
-bool staging_move(World *world, Entity entity, Vec2 point, Error *error)
+bool teleport_entity(World *world, Entity entity, Vec2 point, Error *error)
 {
     const Kind *kind = kind_of(world, entity);
     if (!placement_check_on_map(world, point, error))

@@ -1,4 +1,4 @@
-#include "sim/rules/flight.h"
+#include "sim/rules/escape.h"
 
 #include "nav/refuge.h"
 #include "sim/change/intent.h"
@@ -16,7 +16,7 @@ static bool can_run(const Actor *actor, float yaw, float distance, Vec2 *end)
                              *end);
 }
 
-Vec2 flight_refuge(Actor *actor, Vec2 threat, float distance)
+Vec2 escape_find_refuge(Actor *actor, Vec2 threat, float distance)
 {
     static const float veers[] = {0, 15, -15, 32, -32, 55, -55, 80, -80};
     const float away = yaw_away_from(actor, threat) + random_between(&actor->mind->random, -8, 8);
@@ -31,7 +31,7 @@ Vec2 flight_refuge(Actor *actor, Vec2 threat, float distance)
 }
 
 // It swerves only where there is room to: among obstacles it keeps to its route.
-bool flight_swerve(Actor *actor, Vec2 threat)
+bool escape_swerve(Actor *actor, Vec2 threat)
 {
     const Kind *kind = actor->kind;
     const float away = yaw_away_from(actor, threat);

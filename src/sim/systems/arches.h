@@ -1,8 +1,0 @@
-// A throng wedges itself across a gap as grain does in a hopper, and the gap stands empty.
-#pragma once
-
-#include "sim/data/actor.h"
-
-// Whether a chaser that has long been held up is in such an arch. It reads the crowd's index, which
-// a thought may not.
-bool arches_hold(const Actor *actor);
