@@ -2,6 +2,7 @@
 
 #include "sim/change/builder.h"
 #include "sim/change/building.h"
+#include "sim/change/common.h"
 #include "sim/change/companions.h"
 #include "sim/change/craft.h"
 #include "sim/change/death.h"
@@ -311,7 +312,7 @@ static bool find_own(const Request *request, Entity *creature)
         !find_one(request, &request->order->tend.whom, creature))
         return false;
     const Kind *kind = kind_of(world, *creature);
-    const char *name = config_name(world->config, GET(world, Body, *creature)->kind);
+    const char *name = kind_name_of(world, *creature);
     if (!HAS(world, Mind, *creature) || !is_alive(world, *creature))
         return FAIL(request->error, "%s %u is no living creature", name, creature->id);
     if (creature_owner(world, *creature).id != request->who.id)

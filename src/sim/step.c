@@ -2,8 +2,8 @@
 
 #include "sim/change/dormancy.h"
 #include "sim/change/navigation.h"
+#include "sim/change/reconfigure.h"
 #include "sim/change/spawn.h"
-#include "sim/systems/places.h"
 #include "sim/systems/systems.h"
 
 // A state lasts at least a tick, so a wish to respawn that came with the death has to wait.
@@ -56,7 +56,7 @@ Misfits world_reconfigure(World *world, Config *config)
 {
     Config *previous = world->config;
     world->config = config;
-    const Misfits misfits = spawn_refit(world, previous);
+    const Misfits misfits = reconfigure_entities(world, previous);
     dormancy_flush(world);
     dormancy_reconsider(world);
     world->stations.are_current = false;

@@ -1,85 +1,12 @@
 #include "sim/brains/exits.h"
 
+#include "sim/brains/attention.h"
 #include "sim/brains/registry.h"
 #include "sim/query/minds.h"
 #include "sim/query/party.h"
-#include "sim/query/relations.h"
 #include "sim/rules/challengers.h"
 #include "sim/rules/perception.h"
 #include "sim/rules/pursuit.h"
-#include "sim/rules/thinking.h"
-
-// Such as a patient, whom it still has as its target when it goes back to a fight. A tame wolf does
-// not spare its wild kin.
-static bool is_blameless_friend(const Actor *actor, Entity other)
-{
-    const World *world = actor->world;
-    return helps_anyone(actor->kind) && !HAS(world, Companion, actor->entity) &&
-           striker_of(world, actor->entity).id != other.id &&
-           !remembers(actor, actor->mind->alarmed_at) && is_friend_of(world, actor->entity, other);
-}
-
-// A player who has turned `notarget` on since, or one who has joined its side.
-static bool must_let_go(const Actor *actor)
-{
-    const World *world = actor->world;
-    const Entity target = actor->mind->target;
-    if (is_player(world, target) && GET(world, Player, target)->notarget && !is_provoked(actor))
-        return true;
-    if (actor->node->traits & TRAIT_FIGHTS && is_blameless_friend(actor, target))
-        return true;
-    return (actor->kind->stance.team || ROW_COUNT(world, Ownership) > 0) &&
-           actor->node->traits & TRAIT_ENGAGED && !may_fight(world, actor->entity, target).holds;
-}
-
-static void note_fallen_target(Actor *actor)
-{
-    const World *world = actor->world;
-    Mind *mind = actor->mind;
-    const Health *fallen = FIND(world, Health, mind->target);
-    if (has_killed_target(actor) && mind->fed_at <= fallen->died_at)
-        mind->fed_at = world->tick;
-    if (fallen && actor->node->traits & TRAIT_FIGHTS &&
-        is_at_war_with(world, actor->entity, mind->target))
-        mind->battled_at = fallen->died_at;
-}
-
-// A player who has no team, and has not struck it, is only watching. Two armies would otherwise
-// stand shoulder to shoulder round whoever spawned them.
-static void turn_from_onlooker(Actor *actor)
-{
-    const World *world = actor->world;
-    const Entity target = actor->mind->target;
-    if (!actor->kind->stance.team || !(actor->node->traits & TRAIT_FIGHTS) ||
-        !is_player(world, target) || kind_of(world, target)->stance.team ||
-        !is_on_beat(actor, TICK_RATE / 2))
-        return;
-    if (striker_of(world, actor->entity).id == target.id &&
-        remembers(actor, actor->health->struck_at))
-        return;
-    const Percept rival = perception_search_rivals(actor);
-    if (rival.noticed.holds)
-        pursuit_take_target(actor, rival.who);
-}
-
-static void attend_to_target(Actor *actor)
-{
-    Mind *mind = actor->mind;
-    turn_from_onlooker(actor);
-    if (!has_target(actor)) {
-        note_fallen_target(actor);
-    } else if (must_let_go(actor)) {
-        mind->target = NOBODY;
-    } else if (actor->node->traits & (TRAIT_FIGHTS | TRAIT_TRACKS)) {
-        if (actor->node->traits & TRAIT_FIGHTS && is_in_battle(actor, mind->target))
-            mind->battled_at = actor->world->tick;
-        actor->tracked = pursuit_track(actor);
-        if (actor->tracked.sensed) {
-            mind->last_known = position_of(actor->world, mind->target);
-            mind->sensed_at = actor->world->tick;
-        }
-    }
-}
 
 void exits_prepare(Actor *actor)
 {
@@ -96,7 +23,7 @@ void exits_prepare(Actor *actor)
     if (traits & TRAIT_FIGHTS && is_party(world) && actor->kind->title[0])
         challengers_heed(actor);
     if (actor->mind->target.id)
-        attend_to_target(actor);
+        attention_review_target(actor);
     if (traits & (TRAIT_LOOKS | TRAIT_GAZES))
         actor->enemy =
             perception_search(actor, traits & TRAIT_LOOKS ? FOR_ENEMIES_AROUND : FOR_ENEMIES_AHEAD);
@@ -133,21 +60,21 @@ static inline Verdict ask(Actor *actor, const Condition *condition)
                                  : registered_tests[condition->word](actor);
 }
 
-// How much one test of a line says about why the line was taken. A number that its author wrote
-// says the most, but for a phase, for luck, and for a time, which may only be there to slow the
-// line down.
-static int weight_of(const Outcome *outcome)
+// How much one test of a line says about why the line was taken.
+typedef enum Weight { SAYS_NOTHING, SAYS_LITTLE, SAYS_SOMETHING, SAYS_MOST } Weight;
+
+// A number that its author wrote says the most, but for a phase, for luck, and for a time, which
+// may only be there to slow the line down.
+static Weight weight_of(const Outcome *outcome)
 {
-    if (outcome->verdict.rule == RULE_PHASE)
-        return 0;
-    if (outcome->verdict.rule == RULE_LUCK)
-        return 1;
-    if ((outcome->verdict.rule == RULE_TIME_UP || outcome->verdict.rule == RULE_TIME) &&
-        outcome->condition->comparison)
-        return 2;
-    return outcome->condition->comparison                   ? 3
-           : outcome->verdict.key || outcome->verdict.about ? 2
-                                                            : 1;
+    const Verdict *found = &outcome->verdict;
+    if (found->rule == RULE_PHASE)
+        return SAYS_NOTHING;
+    if (found->rule == RULE_LUCK)
+        return SAYS_LITTLE;
+    if (outcome->condition->comparison)
+        return found->rule == RULE_TIME_UP || found->rule == RULE_TIME ? SAYS_SOMETHING : SAYS_MOST;
+    return found->key || found->about ? SAYS_SOMETHING : SAYS_LITTLE;
 }
 
 // The outcome is that of the first test that fails, or else of the first that says the most. It
@@ -192,7 +119,8 @@ Outcome exits_try(Actor *actor, const BrainExit *exit)
     return outcome;
 }
 
-// Nearly every exit fails at its first test, at nearly every thought.
+// This is exits_try for each, but it makes no Outcome for an exit that fails at its first test.
+// Nearly every one does, at nearly every thought.
 bool exits_find(Actor *actor, Outcome *outcome)
 {
     const Condition *conditions = actor->kind->mind->conditions.items;
@@ -216,10 +144,12 @@ Reason outcome_reason(const Actor *actor, const Outcome *outcome)
 {
     Reason reason = reason_of(outcome->verdict);
     const Brain *brain = actor->kind->mind;
+    // The runes' files come last among a brain's, so this is negative for a line of its own.
     const int rune = outcome->exit->place.file - (brain->files.count - brain->rune_count);
     reason.brain = (uint16_t)(rune < 0 ? brain->name : brain->runes[rune]);
     reason.place = outcome->exit->place;
-    reason.place.file = rune < 0 ? reason.place.file : LAST_FILE;
+    if (rune >= 0)
+        reason.place.file = LAST_FILE;
     reason.comparison = (uint8_t)outcome->condition->comparison;
     reason.is_share = outcome->condition->is_share;
     reason.negated = outcome->condition->negated;
@@ -280,6 +210,6 @@ static int pick_option(Actor *actor, const BrainExit *exit)
 
 const BrainNode *exits_pick(Actor *actor, const BrainExit *exit)
 {
-    return &actor->kind->mind
-                ->nodes[exit->to[exit->option_count > 1 ? pick_option(actor, exit) : 0]];
+    const int option = exit->option_count > 1 ? pick_option(actor, exit) : 0;
+    return &actor->kind->mind->nodes[exit->to[option]];
 }

@@ -1,5 +1,6 @@
 #include "sim/change/arrivals.h"
 
+#include "sim/change/common.h"
 #include "sim/change/pack.h"
 #include "sim/change/publish.h"
 #include "sim/change/shares.h"
@@ -13,7 +14,7 @@ static void spare(World *world, Entity who)
 {
     if (world->wild)
         GET(world, Player, who)->spared_until =
-            min_int(world->tick + ticks_in(kind_of(world, who)->survival.waking_grace), LAST_TICK);
+            tick_after(world, kind_of(world, who)->survival.waking_grace);
 }
 
 static bool is_dangerous_hour(const World *world)
@@ -51,8 +52,7 @@ void arrival_note_leaving(World *world, Entity who)
     pack_put_back(world, who);
     if (HAS(world, Revival, who))
         GET(world, Revival, who)->helper = NOBODY;
-    Absence *absence =
-        HAS(world, Absence, who) ? GET(world, Absence, who) : ADD(world, Absence, who);
+    Absence *absence = GET_OR_ADD(world, Absence, who);
     absence->left_at = world->tick;
     absence->fled = is_hunted(world, who);
 }

@@ -3,6 +3,7 @@
 #include "sim/change/assault.h"
 #include "sim/change/attackers.h"
 #include "sim/change/belongings.h"
+#include "sim/change/common.h"
 #include "sim/change/publish.h"
 #include "sim/data/inventory.h"
 #include "sim/query/assault.h"
@@ -86,7 +87,7 @@ float beacon_day_length(const World *world)
 static void send_wave(World *world, KindId horde)
 {
     const QuestSettings *quest = config_quest(world->config);
-    world->progress.wave_at = min_int(world->tick + ticks_in(quest->wave_interval), LAST_TICK);
+    world->progress.wave_at = tick_after(world, quest->wave_interval);
     if (horde == NO_SECTION || assault_is_in_lull(world))
         return;
     const float size = (quest->wave_size + quest->wave_growth * (float)world->progress.waves++) *

@@ -1,5 +1,6 @@
 #include "sim/change/beds.h"
 
+#include "sim/change/common.h"
 #include "sim/change/publish.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/beds.h"
@@ -59,9 +60,7 @@ static void wake(World *world, Entity who)
     world_deed(world, who, DEED_SLEEP, NO_SECTION);
     const float rest =
         (float)room_comfort(world, player->bed) * kind_of(world, who)->survival.rested_time;
-    player->rested_until =
-        rest > 0 ? min_int(world->tick + ticks_in(min_float(rest, LONGEST_REST)), LAST_TICK)
-                 : NEVER;
+    player->rested_until = rest > 0 ? tick_after(world, min_float(rest, LONGEST_REST)) : NEVER;
     if (rest > 0)
         world_deed(world, who, DEED_REST, NO_SECTION);
     bed_get_up(world, who);

@@ -2,6 +2,7 @@
 
 #include "sim/change/belongings.h"
 #include "sim/change/building.h"
+#include "sim/change/common.h"
 #include "sim/change/occupancy.h"
 #include "sim/change/publish.h"
 #include "sim/change/spawn.h"
@@ -184,13 +185,6 @@ void builder_finish_drag(World *world, Entity who)
     plan_free(&plan);
 }
 
-static int compare_ids(const void *first, const void *second)
-{
-    const Entity *a = first;
-    const Entity *b = second;
-    return (a->id > b->id) - (a->id < b->id);
-}
-
 // Those that are still up, in the order that they were built.
 static Entities list_placed(const World *world, const Placing *placing)
 {
@@ -204,8 +198,7 @@ static Entities list_placed(const World *world, const Placing *placing)
                 HAS(world, Piece, claim->entity) &&
                 cell_equal(space_of(world, claim->entity).cell, cell))
                 ARRAY_PUSH(pieces, claim->entity);
-    if (pieces.count > 1)
-        qsort(pieces.items, (size_t)pieces.count, sizeof(Entity), compare_ids);
+    sort_entities_by_id(&pieces);
     pieces.count = min_int(pieces.count, placing->count);
     return pieces;
 }

@@ -1,6 +1,7 @@
 #include "sim/change/building.h"
 
 #include "sim/change/belongings.h"
+#include "sim/change/common.h"
 #include "sim/change/occupancy.h"
 #include "sim/change/publish.h"
 #include "sim/change/reform.h"
@@ -131,8 +132,7 @@ void building_repair(World *world, Entity who, Entity building)
 bool building_write(World *world, Entity sign, const char *text, Error *error)
 {
     if (!HAS(world, Piece, sign) || kind_of(world, sign)->building.purpose != PURPOSE_SIGN)
-        return FAIL(error, "%s %u is no sign",
-                    config_name(world->config, GET(world, Body, sign)->kind), sign.id);
+        return FAIL(error, "%s %u is no sign", kind_name_of(world, sign), sign.id);
     if (!is_fit_for_sign(text))
         return FAIL(error, "a sign takes one line of text, with no control characters");
     ecs_remove(&world->ecs, COLUMN_Writing, sign);

@@ -2,6 +2,7 @@
 
 #include "core/number.h"
 #include "sim/change/belongings.h"
+#include "sim/change/common.h"
 #include "sim/change/dormancy.h"
 #include "sim/change/individual.h"
 #include "sim/change/publish.h"
@@ -12,11 +13,6 @@
 #include "sim/query/companions.h"
 #include "sim/query/selection.h"
 #include <string.h>
-
-static const char *species_name(const World *world, Entity creature)
-{
-    return config_name(world->config, GET(world, Body, creature)->kind);
-}
 
 static void inherit_from_fallen(World *world, Entity creature, Entity fallen)
 {
@@ -56,7 +52,7 @@ static bool refuse_duty(const World *world, Entity creature, Duty duty, Error *e
             text_add(&known, duty_names[other]);
         }
     error_set(error, "a %s cannot be told to %s, as its brain has no line with told_to_%s%s%s",
-              species_name(world, creature), duty_names[duty], duty_names[duty],
+              kind_name_of(world, creature), duty_names[duty], duty_names[duty],
               known.length > 0 ? "; it knows " : "", text_string(&known));
     text_free(&known);
     return false;
@@ -82,8 +78,7 @@ bool companion_rename(World *world, Entity creature, const char *name, Error *er
 {
     if (!name_check_given(world, creature, name, error))
         return false;
-    Label *label =
-        HAS(world, Label, creature) ? GET(world, Label, creature) : ADD(world, Label, creature);
+    Label *label = GET_OR_ADD(world, Label, creature);
     *label = (Label){0};
     return string_copy(label->text, NAME_SIZE, name);
 }
@@ -94,7 +89,7 @@ bool companion_dial(World *world, Entity owner, Entity creature, const char *key
     const Dial dial = dial_named(world, creature, key);
     if (!dial.field)
         return FAIL(error, "%s is not among the dials of a %s; `get %s.dials` lists them", key,
-                    species_name(world, creature), species_name(world, creature));
+                    kind_name_of(world, creature), kind_name_of(world, creature));
     if (!(value >= dial.least && value <= dial.most))
         return FAIL(error, "%s can be %g to %g", dial.field->name, (double)dial.least,
                     (double)dial.most);
@@ -121,7 +116,7 @@ bool companion_inscribe(World *world, Entity owner, Entity creature, int slot, K
     const bool empties =
         rune == NO_SECTION && slot >= 0 && slot < MAX_RUNES && companion->runes[slot] != NO_SECTION;
     if (!empties && (slot < 0 || slot >= slots))
-        return FAIL(error, "a %s has %d slots for runes", species_name(world, creature), slots);
+        return FAIL(error, "a %s has %d slots for runes", kind_name_of(world, creature), slots);
     if (rune != NO_SECTION && !check_rune(world, owner, creature, rune, error))
         return false;
     const KindId former = companion->runes[slot];

@@ -1,14 +1,12 @@
 #include "sim/change/death.h"
 
-#include "core/amount.h"
-#include "sim/change/belongings.h"
 #include "sim/change/building.h"
+#include "sim/change/common.h"
 #include "sim/change/dormancy.h"
-#include "sim/change/intent.h"
+#include "sim/change/loot.h"
 #include "sim/change/machine.h"
 #include "sim/change/navigation.h"
 #include "sim/change/publish.h"
-#include "sim/change/shares.h"
 #include "sim/change/spawn.h"
 #include "sim/data/inventory.h"
 #include "sim/query/anatomy.h"
@@ -16,68 +14,10 @@
 #include "sim/query/craft.h"
 #include "sim/query/genes.h"
 #include "sim/query/life.h"
-#include "sim/query/party.h"
 #include "sim/query/placement.h"
+#include "sim/query/player.h"
 #include "sim/query/relations.h"
 #include <string.h>
-
-// A fixed count draws nothing from the world's stream, so it disturbs nothing else that does.
-static int roll_count(World *world, const struct ListEntry *drop)
-{
-    if (drop->miss > 0 && random_below(&world->random, CERTAIN) < drop->miss)
-        return 0;
-    return drop->amount + (drop->extra > 0 ? random_below(&world->random, drop->extra + 1) : 0);
-}
-
-// A young one gives less, and one that has been bred large gives more.
-static int yield_by_size(const World *world, Entity entity, int count)
-{
-    const int scaled = (int)((float)count * square(scale_of(world, entity)));
-    return is_young(world, entity) ? min_int(max_int(scaled, 1), count) : max_int(scaled, count);
-}
-
-// A gatherer keeps all that falls from the prop that it breaks. Returns what it has no room for.
-static Stack hand_to_gatherer(World *world, Entity prop, Stack stack)
-{
-    const Entity striker = striker_of(world, prop);
-    if (kind_of(world, prop)->role != ROLE_PROP || !HAS(world, Mind, striker) ||
-        GET(world, Mind, striker)->obstacle.id != prop.id || !is_alive(world, striker))
-        return stack;
-    return inventory_add(world->config,
-                         HAS(world, Inventory, striker) ? GET(world, Inventory, striker)
-                                                        : ADD(world, Inventory, striker),
-                         stack);
-}
-
-static bool is_shared_gift(const World *world, Entity source, KindId item)
-{
-    return is_party(world) && kind_of(world, source)->title[0] && item != NO_SECTION &&
-           config_kind(world->config, item)->item.grants != ABILITY_NONE;
-}
-
-// After a massacre each kind falls as one stack, so that the ground is not buried.
-static void scatter_drops(World *world, Entity entity)
-{
-    enum { LITTER = 500 };
-    const NameList *drops = &kind_of(world, entity)->remains.drops;
-    const vec3s source =
-        raised(position_of(world, entity), min_float(height_of(world, entity) / 2, 1));
-    const bool littered = ROW_COUNT(world, Drop) + world->new_drops.count > LITTER;
-    for (int i = 0; i < drops->count; i++) {
-        const KindId item = config_find_kind(world->config, drops->entries[i].name, FOR_CARRIED);
-        const int rolled = yield_by_size(world, entity, roll_count(world, &drops->entries[i]));
-        if (rolled > 0 && is_shared_gift(world, entity, item)) {
-            shares_give_gift(world, item);
-            continue;
-        }
-        const int count = item == NO_SECTION || rolled == 0
-                              ? 0
-                              : hand_to_gatherer(world, entity, (Stack){item, rolled, 0}).count;
-        const int each = littered ? count : 1;
-        for (int n = 0; n < count; n += each)
-            spawn_drop(world, (Stack){item, each, 0}, source);
-    }
-}
 
 // They keep the tool that they started with, if they still have one, and the keepers' gifts.
 static void leave_pack(World *world, Entity who)
@@ -104,7 +44,7 @@ static void leave_pack(World *world, Entity who)
     const Entity bag = spawn_entity(world, pack, flat(rest), player.yaw);
     if (is_loose(config_kind(config, pack)))
         GET(world, Body, bag)->position = rest;
-    *(HAS(world, Inventory, bag) ? GET(world, Inventory, bag) : ADD(world, Inventory, bag)) = left;
+    *GET_OR_ADD(world, Inventory, bag) = left;
     ADD(world, Ownership, bag)->owner = who;
     *GET(world, Inventory, who) = kept;
 }
@@ -190,7 +130,7 @@ void death_kill(World *world, Entity entity)
                   (Event){.type = EVENT_DEATH, .yaw = GET(world, Body, entity)->yaw});
     world_sound(world, entity, kind->voice.death_sound);
     if (!leave_carcass(world, entity) && drops_at_once(kind))
-        scatter_drops(world, entity);
+        loot_scatter(world, entity);
     if (role_in(kind->role, FOR_FIXTURES)) {
         fall_apart(world, entity);
         return;
@@ -213,26 +153,13 @@ void death_kill(World *world, Entity entity)
 void death_decay(World *world, Entity corpse)
 {
     if (!drops_at_once(kind_of(world, corpse)))
-        scatter_drops(world, corpse);
+        loot_scatter(world, corpse);
     spawn_remove(world, corpse);
-}
-
-void death_hand_out(World *world, Entity who, const NameList *drops)
-{
-    for (int i = 0; i < drops->count; i++)
-        player_receive(world, who,
-                       (Stack){config_find_kind(world->config, drops->entries[i].name, FOR_CARRIED),
-                               roll_count(world, &drops->entries[i]), 0});
-}
-
-void death_hand_over(World *world, Entity who, const Kind *kind)
-{
-    death_hand_out(world, who, &kind->remains.drops);
 }
 
 void death_pick(World *world, Entity who, Entity plant)
 {
-    death_hand_over(world, who, kind_of(world, plant));
+    loot_give(world, who, &kind_of(world, plant)->remains.drops);
     world_sound(world, plant, kind_of(world, plant)->voice.death_sound);
     fall_apart(world, plant);
 }
@@ -240,7 +167,7 @@ void death_pick(World *world, Entity who, Entity plant)
 void death_butcher(World *world, Entity carcass)
 {
     GET(world, Life, carcass)->is_whole = false;
-    scatter_drops(world, carcass);
+    loot_scatter(world, carcass);
     world_sound(world, carcass, "animal_hit");
 }
 
@@ -253,6 +180,28 @@ bool death_wound(World *world, Entity entity, float damage)
     if (left <= 0)
         death_kill(world, entity);
     return left <= 0;
+}
+
+bool death_hurt(World *world, Entity entity, float damage, Error *error)
+{
+    if (!HAS(world, Health, entity))
+        return FAIL(error, "%s %u has no health to lose; `kill` removes it",
+                    kind_name_of(world, entity), entity.id);
+    if (!is_alive(world, entity))
+        return FAIL(error, "%s %u is already dead", kind_name_of(world, entity), entity.id);
+    Player *player = FIND(world, Player, entity);
+    if (damage == 0 || (player && is_invulnerable(world, entity)))
+        return true;
+    if (player) {
+        player->harm = HARM_NONE;
+        player->harmed_at = world->tick;
+    }
+    dormancy_rouse(world, entity);
+    if (death_wound(world, entity, min_float(damage, hit_points(world, entity)))) {
+        spawn_flush(world);
+        navigation_repair(world);
+    }
+    return true;
 }
 
 void death_execute(World *world, const Entities *victims, bool clear)
@@ -269,7 +218,8 @@ void death_execute(World *world, const Entities *victims, bool clear)
         else if (alive)
             death_kill(world, *victim);
     }
-    world->sprouts.count = clear ? 0 : world->sprouts.count;
+    if (clear)
+        world->sprouts.count = 0;
     spawn_flush(world);
     navigation_repair(world);
 }

@@ -12,24 +12,23 @@ void death_kill(World *world, Entity entity);
 // valid.
 bool death_wound(World *world, Entity entity, float damage);
 
-// Kills those that are alive, between ticks, as a blow would. If `clear`, they vanish at once
-// instead, leaving neither bodies nor drops.
-void death_execute(World *world, const Entities *victims, bool clear);
-
-// Puts what one of a kind leaves straight into a player's pack.
-void death_hand_over(World *world, Entity who, const Kind *kind);
-
-// Has a whole carcass give up its drops.
-void death_butcher(World *world, Entity carcass);
-
-// Ends a plant, and hands its drops over.
-void death_pick(World *world, Entity who, Entity plant);
-
-// Moves the machine of a dead actor into its `dead` state, if it is not there yet.
+// Moves the machine of a dead actor into its `dead` state. One that has already changed state in
+// this tick has to wait, so this is called again at its next decision.
 void death_enter_state(Actor *actor);
 
 // Removes a creature that has lain dead for its corpse_time.
 void death_decay(World *world, Entity corpse);
 
-// Rolls any such list for a player.
-void death_hand_out(World *world, Entity who, const NameList *drops);
+// Has a whole carcass give up its drops.
+void death_butcher(World *world, Entity carcass);
+
+// Ends a plant, and gives a player its drops.
+void death_pick(World *world, Entity who, Entity plant);
+
+// The `hurt` order. It takes health as no blow does: nobody struck, so nobody is feared or hunted
+// for it.
+bool death_hurt(World *world, Entity entity, float damage, Error *error);
+
+// The `kill` order. It kills those that are alive, as a blow would. If `clear`, they vanish at once
+// instead, leaving neither bodies nor drops.
+void death_execute(World *world, const Entities *victims, bool clear);

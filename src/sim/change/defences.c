@@ -1,5 +1,6 @@
 #include "sim/change/defences.h"
 
+#include "sim/change/common.h"
 #include "sim/change/moves.h"
 #include "sim/change/publish.h"
 #include "sim/data/inventory.h"
@@ -13,8 +14,8 @@ enum { WATCH_INTERVAL = TICK_RATE / 6 };
 void defence_keep_watch(World *world, Entity defence)
 {
     Piece *piece = GET(world, Piece, defence);
-    if (((uint32_t)world->tick + defence.id) % WATCH_INTERVAL != 0 ||
-        world->tick < piece->ready_at || defence_charges_left(world, defence) == 0 ||
+    if (!is_turn_of(world, defence, WATCH_INTERVAL) || world->tick < piece->ready_at ||
+        defence_charges_left(world, defence) == 0 ||
         (HAS(world, Feature, defence) && place_of_feature(world, defence)->is_cleared))
         return;
     const Entity target = defence_find_target(world, defence);
@@ -26,7 +27,7 @@ void defence_keep_watch(World *world, Entity defence)
     const float lead =
         move->move.lobbed && !is_player(world, target) ? min_float(move->weapon.windup_time, 1) : 0;
     piece->fired += kind_of(world, defence)->building.charges > 0;
-    piece->ready_at = min_int(world->tick + ticks_in(move->move.cooldown), LAST_TICK);
+    piece->ready_at = tick_after(world, move->move.cooldown);
     move_begin(world, defence, id,
                glms_vec3_add(position_of(world, target),
                              glms_vec3_scale(GET(world, Motion, target)->velocity, lead)));

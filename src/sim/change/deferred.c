@@ -1,6 +1,7 @@
 #include "sim/change/deferred.h"
 
 #include "sim/change/alarm.h"
+#include "sim/change/common.h"
 #include "sim/change/death.h"
 #include "sim/change/dormancy.h"
 #include "sim/change/gathering.h"
@@ -56,7 +57,7 @@ static void ask_to_become(World *world, Entity who, KindId into)
 
 static void take_off(World *world, Entity bird, Vec2 landing)
 {
-    Aloft *aloft = HAS(world, Aloft, bird) ? GET(world, Aloft, bird) : ADD(world, Aloft, bird);
+    Aloft *aloft = GET_OR_ADD(world, Aloft, bird);
     const vec3s position = position_of(world, bird);
     *aloft =
         (Aloft){position, vec2_along(flat(position), yaw_direction(GET(world, Body, bird)->yaw), 1),

@@ -2,7 +2,7 @@
 
 #include "sim/change/belongings.h"
 #include "sim/change/building.h"
-#include "sim/change/death.h"
+#include "sim/change/loot.h"
 #include "sim/change/publish.h"
 #include "sim/query/farming.h"
 #include "sim/query/pieces.h"
@@ -44,7 +44,7 @@ void farming_harvest(World *world, Entity who, Entity plot)
     const KindId plant = crop_in(world, plot).plant;
     Piece *piece = GET(world, Piece, plot);
     *piece = (Piece){.item = NO_SECTION, .moisture = piece->moisture};
-    death_hand_over(world, who, config_kind(world->config, plant));
+    loot_give(world, who, &config_kind(world->config, plant)->remains.drops);
     world_sound(world, plot, "rustle");
     world_deed(world, who, DEED_HARVEST, plant);
 }

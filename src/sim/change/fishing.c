@@ -1,7 +1,7 @@
 #include "sim/change/fishing.h"
 
 #include "sim/change/belongings.h"
-#include "sim/change/death.h"
+#include "sim/change/loot.h"
 #include "sim/change/publish.h"
 #include "sim/change/spawn.h"
 #include "sim/query/fishing.h"
@@ -25,7 +25,7 @@ void fishing_reel_in(World *world, Entity who)
     world_sound(world, fish, "splash");
     world_publish(world, fish, (Event){.type = EVENT_DEATH});
     world_deed(world, who, DEED_CATCH, GET(world, Body, fish)->kind);
-    death_hand_over(world, who, kind_of(world, fish));
+    loot_give(world, who, &kind_of(world, fish)->remains.drops);
     spawn_remove(world, fish);
     player_wear_down(world, who, GET(world, Player, who)->selected);
 }

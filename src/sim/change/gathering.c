@@ -1,5 +1,6 @@
 #include "sim/change/gathering.h"
 
+#include "sim/change/common.h"
 #include "sim/change/death.h"
 #include "sim/change/publish.h"
 #include "sim/data/inventory.h"
@@ -9,14 +10,12 @@
 
 void gathering_deliver(World *world, Entity gatherer, Entity chest)
 {
-    if (!HAS(world, Inventory, chest))
-        ADD(world, Inventory, chest);
+    Inventory *store = GET_OR_ADD(world, Inventory, chest);
     Inventory *load = GET(world, Inventory, gatherer);
     for (int slot = 0; slot < STORAGE_SLOTS; slot++)
         if (load->counts[slot] > 0)
             inventory_set(load, slot,
-                          inventory_add(world->config, GET(world, Inventory, chest),
-                                        inventory_get(load, slot)));
+                          inventory_add(world->config, store, inventory_get(load, slot)));
     world_sound(world, chest, "pickup");
 }
 
@@ -33,8 +32,7 @@ static float time_to_gather(const World *world, Entity gatherer, Entity prop)
 
 static void break_prop(World *world, Entity gatherer, Entity prop)
 {
-    LastBlow *last =
-        HAS(world, LastBlow, prop) ? GET(world, LastBlow, prop) : ADD(world, LastBlow, prop);
+    LastBlow *last = GET_OR_ADD(world, LastBlow, prop);
     *last = (LastBlow){gatherer, flat(position_of(world, gatherer))};
     GET(world, Mind, gatherer)->obstacle = prop;
     death_kill(world, prop);

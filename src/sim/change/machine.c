@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "sim/change/common.h"
 #include "sim/change/intent.h"
 #include "sim/change/publish.h"
 #include "sim/query/minds.h"
@@ -51,8 +52,7 @@ void machine_announce(World *world, Entity mover, const Decision *displaced)
                           .state = {(int16_t)latest->from, (int16_t)latest->to, latest->reason}});
     if (history->count == 1)
         return;
-    OlderHistory *older = HAS(world, OlderHistory, mover) ? GET(world, OlderHistory, mover)
-                                                          : ADD(world, OlderHistory, mover);
+    OlderHistory *older = GET_OR_ADD(world, OlderHistory, mover);
     memmove(&older->decisions[1], &older->decisions[0], sizeof *older - sizeof(Decision));
     older->decisions[0] = *displaced;
 }

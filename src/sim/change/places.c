@@ -46,7 +46,8 @@ void place_discover(World *world, PlaceState *place)
     place->knowledge = PLACE_FOUND;
 }
 
-static void hand_over(World *world, Entity who, const NameList *loot)
+// Unlike loot_give, it draws from the world's stream even for a fixed count.
+static void give_rolled(World *world, Entity who, const NameList *loot)
 {
     for (const struct ListEntry *entry = loot->entries; entry < loot->entries + loot->count;
          entry++) {
@@ -98,7 +99,7 @@ static void take_reward(World *world, Entity who, PlaceState *place, Entity rewa
     const PlaceSettings *settings = place_settings(world, place);
     const KindId species = config_find_kind(world->config, settings->joins, FOR_CREATURES);
     inventory_spend(world->config, GET(world, Inventory, who), &settings->offering, 1);
-    hand_over(world, who, &settings->reward);
+    give_rolled(world, who, &settings->reward);
     reveal_map(world, who, place->centre, settings->reveals);
     const Entity creature = species == NO_SECTION ? NOBODY : turn_into(world, reward, species);
     if (creature.id)
@@ -198,7 +199,7 @@ void feature_use(World *world, Entity who, Entity feature)
     } else if (role == FEATURE_REWARD) {
         take_reward(world, who, place, feature);
     } else if (role == FEATURE_CACHE || (role == FEATURE_GOAL && settings->task == TASK_SEARCH)) {
-        hand_over(world, who, &settings->cache);
+        give_rolled(world, who, &settings->cache);
     } else if (role == FEATURE_GOAL && settings->task == TASK_SEQUENCE) {
         play_note(world, place, feature);
     }

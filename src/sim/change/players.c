@@ -1,6 +1,7 @@
 #include "sim/change/players.h"
 
 #include "sim/change/arrivals.h"
+#include "sim/change/common.h"
 #include "sim/change/intent.h"
 #include "sim/change/machine.h"
 #include "sim/change/relocate.h"
@@ -107,7 +108,7 @@ bool players_name(World *world, Entity who, const char *name, const char *key, E
         return FAIL(error, "another player of this world is called %s; choose another name", name);
     if (!check_unused(world, who, name, error))
         return false;
-    Label *label = HAS(world, Label, who) ? GET(world, Label, who) : ADD(world, Label, who);
+    Label *label = GET_OR_ADD(world, Label, who);
     *label = (Label){0};
     string_copy(label->text, NAME_SIZE, name);
     give_key(world, who, key);
@@ -187,8 +188,7 @@ void players_wake(World *world, Entity who)
     player->thirst = max_float(player->thirst, least_need);
     player->harmed_at = world->tick + grace;
     player->harm = HARM_NONE;
-    player->spared_until =
-        min_int(world->tick + ticks_in(kind_of(world, who)->survival.waking_grace), LAST_TICK);
+    player->spared_until = tick_after(world, kind_of(world, who)->survival.waking_grace);
     shake_off_creatures(world, who);
     relocate_player(world, who,
                     is_alive(world, player->bed)

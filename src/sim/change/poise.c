@@ -1,27 +1,18 @@
 #include "sim/change/poise.h"
 
+#include "sim/change/common.h"
 #include "sim/change/dormancy.h"
 #include "sim/change/intent.h"
 #include "sim/change/publish.h"
 #include "sim/query/combat.h"
 #include "sim/query/player.h"
 
-static Poise *poise_of(World *world, Entity mover)
-{
-    return HAS(world, Poise, mover) ? GET(world, Poise, mover) : ADD(world, Poise, mover);
-}
-
-static Tick moment_after(const World *world, float seconds)
-{
-    return min_int(world->tick + ticks_in(seconds), LAST_TICK);
-}
-
 void poise_break(World *world, Entity creature)
 {
     Actor actor = actor_of(world, creature);
-    Poise *poise = poise_of(world, creature);
+    Poise *poise = GET_OR_ADD(world, Poise, creature);
     poise->strain = 0;
-    poise->reels_until = moment_after(world, actor.kind->defence.stagger_time);
+    poise->reels_until = tick_after(world, actor.kind->defence.stagger_time);
     GET(world, Swing, creature)->pending = false;
     actor_stand(&actor, actor.body->yaw);
     dormancy_rouse(world, creature);
@@ -35,7 +26,7 @@ bool poise_strain(World *world, Entity creature, float stagger)
         return false;
     const Defence *defence = &kind_of(world, creature)->defence;
     const float strain = strain_of(world, creature) + stagger;
-    Poise *poise = poise_of(world, creature);
+    Poise *poise = GET_OR_ADD(world, Poise, creature);
 
     poise->strain = strain;
     poise->strained_at = world->tick;
@@ -47,7 +38,7 @@ bool poise_strain(World *world, Entity creature, float stagger)
 void poise_root(World *world, Entity mover, float seconds)
 {
     if (seconds > 0 || HAS(world, Poise, mover))
-        poise_of(world, mover)->held_until = moment_after(world, seconds);
+        GET_OR_ADD(world, Poise, mover)->held_until = tick_after(world, seconds);
 }
 
 void player_spend(World *world, Entity who, float stamina)

@@ -1,7 +1,7 @@
 #include "sim/change/raids.h"
 
 #include "sim/change/assault.h"
-#include "sim/change/death.h"
+#include "sim/change/loot.h"
 #include "sim/change/publish.h"
 #include "sim/data/inventory.h"
 #include "sim/query/assault.h"
@@ -105,7 +105,7 @@ static void conclude(World *world, const AssaultSettings *raid, bool is_beaten)
                      world->progress.assault.script);
     if (is_beaten)
         PLAYERS_EACH (who, world)
-            death_hand_out(world, who, &raid->reward);
+            loot_give(world, who, &raid->reward);
     else
         plunder(world, raid->plunder);
     world->progress.raids = max_int(raid->hearts, world->progress.raids);

@@ -1,6 +1,7 @@
 #include "sim/change/revival.h"
 
 #include "sim/change/belongings.h"
+#include "sim/change/common.h"
 #include "sim/change/publish.h"
 #include "sim/query/hints.h"
 #include "sim/query/revival.h"
@@ -13,8 +14,7 @@ void revival_begin(World *world, Entity helper, Entity fallen)
     const Entity former = revived_by(world, helper);
     if (former.id)
         GET(world, Revival, former)->helper = NOBODY;
-    Revival *revival =
-        HAS(world, Revival, fallen) ? GET(world, Revival, fallen) : ADD(world, Revival, fallen);
+    Revival *revival = GET_OR_ADD(world, Revival, fallen);
     revival->helper = helper;
     revival->began = world->tick;
     world_sound(world, fallen, "pat");

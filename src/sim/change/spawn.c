@@ -1,14 +1,15 @@
 #include "sim/change/spawn.h"
 
+#include "sim/change/common.h"
 #include "sim/change/dormancy.h"
 #include "sim/change/intent.h"
 #include "sim/change/life.h"
 #include "sim/change/machine.h"
 #include "sim/change/occupancy.h"
 #include "sim/change/reform.h"
+#include "sim/change/relocate.h"
 #include "sim/change/stations.h"
 #include "sim/change/support.h"
-#include "sim/change/variants.h"
 #include "sim/data/inventory.h"
 #include "sim/query/combat.h"
 #include "sim/query/placement.h"
@@ -54,8 +55,7 @@ void spawn_complete(World *world, Entity entity)
         *GET(world, Home, entity) = (Home){body.position, body.yaw};
 }
 
-// Adds everything but the Body.
-static void equip(World *world, Entity entity)
+void spawn_equip(World *world, Entity entity)
 {
     const Kind *kind = kind_of(world, entity);
     spawn_complete(world, entity);
@@ -83,7 +83,7 @@ Entity spawn_entity(World *world, KindId kind, Vec2 place, float yaw)
     const Entity entity = ecs_create(&world->ecs);
     const float y = placement_height(world->terrain, config_kind(world->config, kind), place);
     *ADD(world, Body, entity) = (Body){at_height(place, y), angle_wrap(yaw), kind, 0};
-    equip(world, entity);
+    spawn_equip(world, entity);
     return entity;
 }
 
@@ -92,8 +92,8 @@ static void start_reloading(World *world, Entity upgrade)
 {
     const KindId move = move_of(world->config, kind_of(world, upgrade));
     if (move != NO_SECTION)
-        GET(world, Piece, upgrade)->ready_at = min_int(
-            world->tick + ticks_in(config_kind(world->config, move)->move.cooldown), LAST_TICK);
+        GET(world, Piece, upgrade)->ready_at =
+            tick_after(world, config_kind(world->config, move)->move.cooldown);
 }
 
 Entity spawn_piece(World *world, KindId kind, vec3s position, float yaw, int level)
@@ -102,7 +102,7 @@ Entity spawn_piece(World *world, KindId kind, vec3s position, float yaw, int lev
     *ADD(world, Body, entity) = (Body){position, angle_wrap(yaw), kind, 0};
     if (level > 0)
         ADD(world, Level, entity)->number = level;
-    equip(world, entity);
+    spawn_equip(world, entity);
     if (HAS(world, Piece, entity) && is_upgrade(kind_of(world, entity)))
         start_reloading(world, entity);
     return entity;
@@ -174,25 +174,6 @@ void spawn_flush(World *world)
     world->new_drops.count = 0;
 }
 
-static void refit_shape(World *world, Entity entity, const Kind *old)
-{
-    const Kind *kind = kind_of(world, entity);
-    occupancy_leave(world, entity, old);
-    if (old->role == kind->role) {
-        occupancy_enter(world, entity, kind);
-        return;
-    }
-    // A species that now extends a prop, or the other way round, starts life afresh.
-    Body body = *GET(world, Body, entity);
-    body.variant = 0;
-    ecs_leave(&world->ecs, entity);
-    for (int column = 0; column < COLUMN_COUNT; column++)
-        if (column != COLUMN_Label)
-            ecs_remove(&world->ecs, column, entity);
-    *ADD(world, Body, entity) = body;
-    equip(world, entity);
-}
-
 void spawn_restart_lost_states(World *world)
 {
     for (int row = 0; row < creature_count(world); row++) {
@@ -204,48 +185,4 @@ void spawn_restart_lost_states(World *world)
         actor.machine->entered--;
         dormancy_rouse(world, actor.entity);
     }
-}
-
-static Entities list_reshaped(const World *world, const Config *previous)
-{
-    KindSet reshaped = {0};
-    bool any = false;
-    for (KindId id = 0; id < previous->sections.count; id++)
-        if (role_in(config_kind(previous, id)->role, FOR_KINDS) &&
-            kinds_differ_in_shape(config_kind(previous, id), config_kind(world->config, id))) {
-            kind_set_add(&reshaped, id);
-            any = true;
-        }
-    Entities entities = {0};
-    for (int row = 0; any && row < ROW_COUNT(world, Body); row++)
-        if (kind_set_has(&reshaped, ROW(world, Body, row)->kind))
-            ARRAY_PUSH(entities, OWNER(world, Body, row));
-    return entities;
-}
-
-Misfits spawn_refit(World *world, const Config *previous)
-{
-    variants_rebuild(world);
-    Entities reshaped = list_reshaped(world, previous);
-    ARRAY_EACH (const Entity, entity, reshaped) {
-        refit_shape(world, *entity, config_kind(previous, GET(world, Body, *entity)->kind));
-        dormancy_rouse(world, *entity);
-        if (HAS(world, Route, *entity))
-            *GET(world, Route, *entity) = (Route){.wanted = true};
-    }
-    reform_pieces(world);
-    life_match_all(world);
-    spawn_restart_lost_states(world);
-    for (int row = 0; reshaped.count > 0 && row < creature_count(world); row++) {
-        Mind *mind = &CREATURES(world, Mind)[row];
-        mind->target = HAS(world, Machine, mind->target) ? mind->target : NOBODY;
-        mind->obstacle = HAS(world, Health, mind->obstacle) && !HAS(world, Machine, mind->obstacle)
-                             ? mind->obstacle
-                             : NOBODY;
-    }
-    const Misfits misfits = reshaped.count > 0
-                                ? relocate_the_trapped(world, terrain_area(world->terrain))
-                                : (Misfits){0};
-    ARRAY_FREE(reshaped);
-    return misfits;
 }

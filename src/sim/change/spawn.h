@@ -10,6 +10,9 @@ Entity spawn_entity(World *world, KindId kind, Vec2 place, float yaw);
 // The same for a building, at any height.
 Entity spawn_piece(World *world, KindId kind, vec3s position, float yaw, int level);
 
+// The rest of either, for an entity that has only its Body.
+void spawn_equip(World *world, Entity entity);
+
 // Adds whichever of its role's components an entity lacks, with their initial values.
 void spawn_complete(World *world, Entity entity);
 
@@ -24,6 +27,3 @@ void spawn_flush(World *world);
 
 // Sends each creature whose brain no longer has its state back to the start.
 void spawn_restart_lost_states(World *world);
-
-// Brings entities into line with a new config, where their kind's size or role has changed.
-Misfits spawn_refit(World *world, const Config *previous);

@@ -1,6 +1,6 @@
 #include "sim/change/stations.h"
 
-#include <stdlib.h>
+#include "sim/change/common.h"
 
 // One whose kind has lost its purpose may still hold fuel.
 static bool is_station(const World *world, Entity building)
@@ -24,13 +24,6 @@ void stations_note(World *world, Entity building)
     ARRAY_PUSH(*all, building);
 }
 
-static int compare_ids(const void *first, const void *second)
-{
-    const Entity *a = first;
-    const Entity *b = second;
-    return (a->id > b->id) - (a->id < b->id);
-}
-
 const Entities *stations_list(World *world)
 {
     Entities *all = &world->stations.all;
@@ -40,8 +33,7 @@ const Entities *stations_list(World *world)
     for (int row = 0; row < ROW_COUNT(world, Piece); row++)
         if (is_station(world, OWNER(world, Piece, row)))
             ARRAY_PUSH(*all, OWNER(world, Piece, row));
-    if (all->count > 1)
-        qsort(all->items, (size_t)all->count, sizeof(Entity), compare_ids);
+    sort_entities_by_id(all);
     world->stations.are_current = true;
     return all;
 }

@@ -1,41 +1,11 @@
 #include "sim/change/teleport.h"
 
-#include "sim/change/death.h"
+#include "sim/change/common.h"
 #include "sim/change/dormancy.h"
 #include "sim/change/navigation.h"
 #include "sim/change/occupancy.h"
 #include "sim/change/relocate.h"
-#include "sim/change/spawn.h"
-#include "sim/query/anatomy.h"
 #include "sim/query/placement.h"
-#include "sim/query/player.h"
-
-static const char *kind_name(const World *world, Entity entity)
-{
-    return config_name(world->config, GET(world, Body, entity)->kind);
-}
-
-bool death_hurt(World *world, Entity entity, float damage, Error *error)
-{
-    if (!HAS(world, Health, entity))
-        return FAIL(error, "%s %u has no health to lose; `kill` removes it",
-                    kind_name(world, entity), entity.id);
-    if (!is_alive(world, entity))
-        return FAIL(error, "%s %u is already dead", kind_name(world, entity), entity.id);
-    Player *player = FIND(world, Player, entity);
-    if (damage == 0 || (player && is_invulnerable(world, entity)))
-        return true;
-    if (player) {
-        player->harm = HARM_NONE;
-        player->harmed_at = world->tick;
-    }
-    dormancy_rouse(world, entity);
-    if (death_wound(world, entity, min_float(damage, hit_points(world, entity)))) {
-        spawn_flush(world);
-        navigation_repair(world);
-    }
-    return true;
-}
 
 // It may come to stand where it was itself in the way, so its spot is found again without it.
 static void move_prop(World *world, Entity prop, Vec2 point, vec3s spot)
@@ -76,7 +46,7 @@ bool teleport_entity(World *world, Entity entity, Vec2 point, Error *error)
         return false;
     if (kind->role == ROLE_BUILDING && !is_loose(kind))
         return FAIL(error, "%s %u is built into its cell; `kill` it, and `spawn` another",
-                    kind_name(world, entity), entity.id);
+                    kind_name_of(world, entity), entity.id);
     if (vec2_is_zero(vec2_sub(point, flat(position_of(world, entity)))))
         return true;
     if (is_player(world, entity)) {
@@ -88,7 +58,7 @@ bool teleport_entity(World *world, Entity entity, Vec2 point, Error *error)
         spot = placement_rest(world, spot);
     else if (!placement_find(world, kind, ARRIVAL_PUT, point, &spot))
         return FAIL(error, "there is no room for %s %u near %g %g; try open ground",
-                    kind_name(world, entity), entity.id, (double)point.x, (double)point.z);
+                    kind_name_of(world, entity), entity.id, (double)point.x, (double)point.z);
     if (kind->role == ROLE_PROP)
         move_prop(world, entity, point, spot);
     else

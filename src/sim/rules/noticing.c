@@ -3,11 +3,14 @@
 
 #include "sim/query/anatomy.h"
 #include "sim/query/life.h"
+#include "sim/query/meals.h"
 #include "sim/query/relations.h"
 #include "sim/rules/perception.h"
 #include "sim/rules/pursuit.h"
 #include "sim/rules/territory.h"
 #include "sim/rules/thinking.h"
+
+#define MUCH_LARGER 1.6f // in height
 
 static Verdict target_if(Actor *actor, Entity who, Verdict found)
 {
@@ -114,7 +117,7 @@ static Verdict finds_next_enemy(Actor *actor)
 }
 
 // A player would be safe in any brawl if it turned from them for whoever is nearer. A team leaves
-// one who only watches, which brains/exits.c sees to.
+// one who only watches, which brains/attention.c sees to.
 Verdict test_notices_nearer(Actor *actor)
 {
     const float beside = 1; // a gap, in metres beyond its reach
@@ -149,4 +152,57 @@ Verdict test_notices_threat(Actor *actor)
     if (!threat.noticed.holds && is_alerted(actor))
         return about_target(actor, verdict(RULE_HERD_ALARM, true));
     return target_if(actor, threat.who, threat.noticed);
+}
+
+// The share of its alarm_range within which that one would startle it.
+static float startling_share(const Actor *actor, Entity other)
+{
+    const World *world = actor->world;
+    const Kind *kind = kind_of(world, other);
+    const Intent *intent = GET(world, Intent, other);
+    const bool moves = intent->going != GOING_NOWHERE && intent->speed > 0;
+    if (kind->height < MUCH_LARGER * actor->kind->height || !is_alive(world, other) ||
+        !may_fight(world, actor->entity, other).holds)
+        return 0;
+    if (!is_player(world, other))
+        return moves && (kind_can(kind, TRAIT_FIGHTS) || intent->speed > kind->gait.walk_speed) ? 1
+                                                                                                : 0;
+    if (GET(world, Player, other)->notarget || is_tempted_by(world, actor->entity, other).holds)
+        return 0;
+    return (moves && GET(world, Machine, other)->state != STATE_GROUND_CROUCH ? 1 : 0.3f) *
+           (1 - regard_for(world, actor->entity, other));
+}
+
+static bool startles(Actor *actor, Entity other, Verdict *found)
+{
+    const Limit range = LIMIT(actor->kind, senses.alarm_range);
+    const float distance = distance_between(actor->world, actor->entity, other);
+    if (distance > 2 * range.value || distance >= range.value * startling_share(actor, other))
+        return false;
+    pursuit_take_target(actor, other);
+    *found = about(other, measured_against(RULE_DISTURBED, true, distance, range));
+    return true;
+}
+
+Verdict test_disturbed(Actor *actor)
+{
+    const World *world = actor->world;
+    const float range = actor->kind->senses.alarm_range;
+    Verdict found = verdict(RULE_DISTURBED, false);
+    int considered = 0;
+    if (actor->mind->alarmed_at >= actor->machine->entered && has_target(actor))
+        return about_target(actor, verdict(RULE_HERD_ALARM, true));
+    PLAYERS_EACH (who, world)
+        if (startles(actor, who, &found))
+            return found;
+    FACTIONS_EACH (faction, world->factions) {
+        Nearby near = nearby(&faction->buckets, actor_place(actor), range);
+        for (const Neighbour *other;
+             considered++ < MOST_ALLIES_CONSIDERED && (other = faction_next(faction, &near));)
+            if (other->kind != actor->body->kind &&
+                vec2_distance(other->position, actor_place(actor)) < range &&
+                startles(actor, ecs_in_slot(&world->ecs, other->slot), &found))
+                return found;
+    }
+    return found;
 }

@@ -1,8 +1,10 @@
 #include "sim/change/alarm.h"
 #include "sim/change/belongings.h"
+#include "sim/change/common.h"
 #include "sim/change/death.h"
 #include "sim/change/dormancy.h"
 #include "sim/change/guard.h"
+#include "sim/change/loot.h"
 #include "sim/change/poise.h"
 #include "sim/change/publish.h"
 #include "sim/change/regard.h"
@@ -82,7 +84,7 @@ static void credit_kill(World *world, const Blow *blow, const Kind *victim)
     if (victim->remains.bounty.count > 0 &&
         (is_by_move || is_on_players_side(world, blow->striker)))
         PLAYERS_EACH (who, world)
-            death_hand_out(world, who, &victim->remains.bounty);
+            loot_give(world, who, &victim->remains.bounty);
 }
 
 static void apply(World *world, Blow *blow)
@@ -100,8 +102,7 @@ static void apply(World *world, Blow *blow)
                           .hit = {blow->target.id, GET(world, Body, blow->target)->kind, kind->tag,
                                   blow->damage, blow->debris, blow->marks}});
     GET(world, Health, blow->target)->struck_at = world->tick;
-    LastBlow *last = HAS(world, LastBlow, blow->target) ? GET(world, LastBlow, blow->target)
-                                                        : ADD(world, LastBlow, blow->target);
+    LastBlow *last = GET_OR_ADD(world, LastBlow, blow->target);
     *last = (LastBlow){blow->striker, flat(position_of(world, blow->striker))};
     dormancy_rouse(world, blow->target);
     provoke(world, blow);

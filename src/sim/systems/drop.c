@@ -1,4 +1,5 @@
 #include "sim/change/belongings.h"
+#include "sim/change/common.h"
 #include "sim/change/heaps.h"
 #include "sim/change/spawn.h"
 #include "sim/change/strike.h"
@@ -61,8 +62,7 @@ static void fall(World *world, Entity item, Drop *drop)
 // save or a change of config has left adrift.
 static bool is_disturbed(const World *world, Entity thing)
 {
-    const bool due =
-        world->tick - world->changed_at <= 1 || ((uint32_t)world->tick + thing.id) % TICK_RATE == 0;
+    const bool due = world->tick - world->changed_at <= 1 || is_turn_of(world, thing, TICK_RATE);
     return due && !placement_is_at_rest(world, position_of(world, thing));
 }
 

@@ -3,6 +3,7 @@
 
 #include "sim/change/alarm.h"
 #include "sim/change/birth.h"
+#include "sim/change/common.h"
 #include "sim/change/death.h"
 #include "sim/change/disputes.h"
 #include "sim/change/life.h"
@@ -17,11 +18,6 @@
 #define EXERTION 4.0f // how many times faster it tires in a fight or a flight
 #define RAIN_DRINK 3.0f
 #define DANGER_RANGE 7.0f
-
-static bool has_turn(const World *world, Entity entity)
-{
-    return ((uint32_t)world->tick + entity.id) % TICK_RATE == 0;
-}
 
 // A hunter that is nearly upon it brings its mother.
 static void look_out(World *world, Entity young)
@@ -99,15 +95,16 @@ static void advertise_the_rest(World *world)
 {
     for (int row = 0; row < ROW_COUNT(world, Ownership); row++) {
         const Entity item = OWNER(world, Ownership, row);
-        if (has_turn(world, item) && HAS(world, Drop, item) && GET(world, Drop, item)->landed &&
+        if (is_turn_of(world, item, TICK_RATE) && HAS(world, Drop, item) &&
+            GET(world, Drop, item)->landed &&
             is_eaten_by_any(world->config, GET(world, Body, item)->kind))
             meal_advertise(world, item);
     }
     for (int row = 0; row < ROW_COUNT(world, Fishing); row++)
-        if (has_turn(world, OWNER(world, Fishing, row)))
+        if (is_turn_of(world, OWNER(world, Fishing, row), TICK_RATE))
             meal_advertise(world, OWNER(world, Fishing, row));
     ARRAY_EACH (const Entity, plot, world->stations.all)
-        if (has_turn(world, *plot) && HAS(world, Piece, *plot) &&
+        if (is_turn_of(world, *plot, TICK_RATE) && HAS(world, Piece, *plot) &&
             crop_in(world, *plot).plant != NO_SECTION)
             meal_advertise(world, *plot);
 }

@@ -1,12 +1,12 @@
-#include "sim/systems/places.h"
-
+#include "sim/change/places.h"
 #include "sim/change/dormancy.h"
 #include "sim/change/intent.h"
-#include "sim/change/places.h"
 #include "sim/change/publish.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/minds.h"
 #include "sim/query/place_steps.h"
+#include "sim/query/players.h"
+#include "sim/systems/systems.h"
 
 #define ATTENDED_MARGIN 30.0f // beyond its radius; a player further off has walked out on it
 #define SIGNAL_RANGE 90.0f
@@ -18,17 +18,6 @@
 // In ticks. Each place has its turn, so that the many far ones cost next to nothing.
 enum { TURN_INTERVAL = 6, SIGHTING_INTERVAL = 10 * TURN_INTERVAL };
 _Static_assert(NOTE_TICKS % TURN_INTERVAL == 0, "each note has to begin on a turn");
-
-static Entity nearest_player(const World *world, Vec2 point)
-{
-    Entity nearest = NOBODY;
-    PLAYERS_EACH (who, world)
-        if (is_alive(world, who) &&
-            (!nearest.id || vec2_distance(flat(position_of(world, who)), point) <
-                                vec2_distance(flat(position_of(world, nearest)), point)))
-            nearest = who;
-    return nearest;
-}
 
 static bool sees_signal(const World *world, Entity who, const PlaceState *place)
 {
@@ -119,7 +108,7 @@ static void run_task(World *world, PlaceState *place, const PlaceSettings *setti
 
 static void tend(World *world, PlaceState *place, const PlaceSettings *settings, bool looks_out)
 {
-    const Entity who = nearest_player(world, place->centre);
+    const Entity who = nearest_living_player(world, place->centre);
     const float outside =
         who.id ? vec2_distance(flat(position_of(world, who)), place->centre) - settings->radius
                : INFINITY;

@@ -3,6 +3,7 @@
 #include "sim/query/anatomy.h"
 #include "sim/query/player.h"
 
+#include "sim/change/common.h"
 #include "sim/query/sightings.h"
 #include "terrain/ray.h"
 
@@ -37,8 +38,7 @@ static void glance(World *world, Entity who)
         if (!is_alive(world, creature) || !can_see(world, who, creature) ||
             has_seen(world, who, species, state))
             continue;
-        Sightings *seen =
-            HAS(world, Sightings, who) ? GET(world, Sightings, who) : ADD(world, Sightings, who);
+        Sightings *seen = GET_OR_ADD(world, Sightings, who);
         if (seen->count == MAX_SIGHTINGS)
             return;
         seen->kinds[seen->count] = species;
@@ -49,6 +49,6 @@ static void glance(World *world, Entity who)
 void sightings_system(World *world)
 {
     PLAYERS_EACH (who, world)
-        if (((uint32_t)world->tick + who.id) % GLANCE_INTERVAL == 0 && is_alive(world, who))
+        if (is_turn_of(world, who, GLANCE_INTERVAL) && is_alive(world, who))
             glance(world, who);
 }

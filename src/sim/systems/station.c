@@ -1,3 +1,4 @@
+#include "sim/change/common.h"
 #include "sim/change/death.h"
 #include "sim/change/defences.h"
 #include "sim/change/farming.h"
@@ -84,7 +85,7 @@ static void douse(World *world, Entity fire, Piece *piece)
 static void work(World *world, Entity station, Piece *piece)
 {
     const Purpose purpose = kind_of(world, station)->building.purpose;
-    const bool has_turn = ((uint32_t)world->tick + station.id) % TICK_RATE == 0;
+    const bool has_turn = is_turn_of(world, station, TICK_RATE);
     if (purpose == PURPOSE_PLOT && (has_turn || world->slept > 0))
         farming_grow(world, station, (float)has_turn + seconds_in(world->slept));
     if (purpose == PURPOSE_FIRE && piece->fuel > 0 &&

@@ -54,6 +54,9 @@ void station_system(World *world);
 // Applies the blows: wounds, knock-back and death.
 void damage_system(World *world);
 
+// Runs the places that players are at: finding them, their clocks, their waves and their sleepers.
+void places_system(World *world);
+
 // Brings down the pieces that have lost their support.
 void collapse_system(World *world);
 
