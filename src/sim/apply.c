@@ -73,8 +73,9 @@ static bool look_at(const Request *request)
     return true;
 }
 
-// A tap is a fresh press even if the action is held.
-static bool act(const Request *request)
+// It only notes the key, for player_system to act on in the next tick. A tap is a fresh press even
+// if the action is held.
+static bool note_key(const Request *request)
 {
     const Order *order = request->order;
     Player *player = GET(request->world, Player, request->who);
@@ -132,14 +133,20 @@ static bool hold(const Request *request)
                  config_name(request->world->config, item)));
 }
 
+static bool check_buildable(const Request *request, KindId piece)
+{
+    const Config *config = request->world->config;
+    if (!check_kind(request, piece, FOR_BUILDINGS, "built"))
+        return false;
+    return is_buildable(config, piece) ||
+           FAIL(request->error, "%s has no recipe, so it cannot be built",
+                config_name(config, piece));
+}
+
 static bool choose(const Request *request)
 {
     const KindId piece = request->order->item.kind;
-    const Config *config = request->world->config;
-    if (piece != NO_SECTION && !(check_kind(request, piece, FOR_BUILDINGS, "built") &&
-                                 (is_buildable(config, piece) ||
-                                  FAIL(request->error, "%s has no recipe, so it cannot be built",
-                                       config_name(config, piece)))))
+    if (piece != NO_SECTION && !check_buildable(request, piece))
         return false;
     builder_choose(request->world, request->who, piece);
     return true;
@@ -185,12 +192,16 @@ static bool unpin(const Request *request)
     return pins_remove(request->world, request->who, request->order->pin.point, request->error);
 }
 
+static bool is_section_of(const Config *config, int section, Role role)
+{
+    return section >= 0 && section < config->sections.count &&
+           config_is_concrete(config, section, 1U << role);
+}
+
 static bool lay_out(const Request *request)
 {
     const Order *order = request->order;
-    const Config *config = request->world->config;
-    if (order->place.section < 0 || order->place.section >= config->sections.count ||
-        !config_is_concrete(config, order->place.section, 1 << ROLE_PLACE))
+    if (!is_section_of(request->world->config, order->place.section, ROLE_PLACE))
         return FAIL(request->error, "there is no such place");
     return place_lay_out_for(request->world, request->who, order->place.section, order->place.point,
                              request->error);
@@ -199,9 +210,7 @@ static bool lay_out(const Request *request)
 static bool call_assault(const Request *request)
 {
     const Order *order = request->order;
-    const Config *config = request->world->config;
-    if (order->assault.section < 0 || order->assault.section >= config->sections.count ||
-        !config_is_concrete(config, order->assault.section, 1 << ROLE_ASSAULT))
+    if (!is_section_of(request->world->config, order->assault.section, ROLE_ASSAULT))
         return FAIL(request->error, "there is no such assault");
     if (!isfinite(order->assault.bearing))
         return FAIL(request->error, "that is no bearing");
@@ -297,15 +306,18 @@ static bool write_on_sign(const Request *request)
 {
     const World *world = request->world;
     Entity sign;
-    return find_one(request, &request->order->write.whom, &sign) &&
-           ((distance_between(world, request->who, sign) <=
-                 kind_of(world, request->who)->survival.supply_range &&
-             party_allows_reach(world, request->who, sign, working_range(world, request->who))) ||
-            FAIL(request->error, "that is too far away to write on")) &&
-           building_write(request->world, sign, request->order->write.text, request->error);
+    if (!find_one(request, &request->order->write.whom, &sign))
+        return false;
+    const bool is_near = distance_between(world, request->who, sign) <=
+                         kind_of(world, request->who)->survival.supply_range;
+    if (!is_near ||
+        !party_allows_reach(world, request->who, sign, working_range(world, request->who)))
+        return FAIL(request->error, "that is too far away to write on");
+    return building_write(request->world, sign, request->order->write.text, request->error);
 }
 
-static bool find_own(const Request *request, Entity *creature)
+// The companion that an order is about, which must be its author's and within range.
+static bool find_companion(const Request *request, float range, Entity *creature)
 {
     const World *world = request->world;
     if (!check_whom(request, &request->order->tend.whom) ||
@@ -319,39 +331,52 @@ static bool find_own(const Request *request, Entity *creature)
         return FAIL(request->error,
                     "%s %u is not yours; tame or make one, or `spawn %s with owner=player`", name,
                     creature->id, name);
-    return HAS(world, Companion, *creature) || FAIL(request->error,
-                                                    "a %s takes no orders, as its brain, %s, has "
-                                                    "no line with a test such as told_to_follow",
-                                                    name, kind->brain);
+    if (!HAS(world, Companion, *creature))
+        return FAIL(request->error,
+                    "a %s takes no orders, as its brain, %s, has no line with a test such as "
+                    "told_to_follow",
+                    name, kind->brain);
+    return party_allows_reach(world, request->who, *creature, range) ||
+           FAIL(request->error, "it is out of reach; stand within %.0f m of it", (double)range);
 }
 
-static bool tend(const Request *request)
+static bool command(const Request *request)
 {
-    World *world = request->world;
+    const Duty duty = request->order->tend.duty;
+    Entity creature;
+    if (!find_companion(request, WATCHING_RANGE, &creature))
+        return false;
+    if ((unsigned)duty >= DUTY_COUNT)
+        return FAIL(request->error, "there is no such order");
+    return companion_command(request->world, request->who, creature, duty, request->error);
+}
+
+static bool rename_companion(const Request *request)
+{
+    Entity creature;
+    return find_companion(request, WATCHING_RANGE, &creature) &&
+           companion_rename(request->world, creature, request->order->tend.name, request->error);
+}
+
+static bool dial(const Request *request)
+{
     const TendOrder *order = &request->order->tend;
     Entity creature;
-    if (!find_own(request, &creature))
+    return find_companion(request, WATCHING_RANGE, &creature) &&
+           companion_dial(request->world, request->who, creature, order->name, order->value,
+                          request->error);
+}
+
+static bool inscribe(const Request *request)
+{
+    const TendOrder *order = &request->order->tend;
+    Entity creature;
+    if (!find_companion(request, working_range(request->world, request->who), &creature))
         return false;
-    const float range = request->order->type == ORDER_INSCRIBE ? working_range(world, request->who)
-                                                               : WATCHING_RANGE;
-    if (!party_allows_reach(world, request->who, creature, range))
-        return FAIL(request->error, "it is out of reach; stand within %.0f m of it", (double)range);
-    switch (request->order->type) {
-    case ORDER_COMMAND:
-        return ((unsigned)order->duty < DUTY_COUNT ||
-                FAIL(request->error, "there is no such order")) &&
-               companion_command(world, request->who, creature, order->duty, request->error);
-    case ORDER_RENAME:
-        return companion_rename(world, creature, order->name, request->error);
-    case ORDER_DIAL:
-        return companion_dial(world, request->who, creature, order->name, order->value,
+    if (order->rune != NO_SECTION && !check_kind(request, order->rune, FOR_ITEMS, "set as a rune"))
+        return false;
+    return companion_inscribe(request->world, request->who, creature, order->slot, order->rune,
                               request->error);
-    default:
-        return (order->rune == NO_SECTION ||
-                check_kind(request, order->rune, FOR_ITEMS, "set as a rune")) &&
-               companion_inscribe(world, request->who, creature, order->slot, order->rune,
-                                  request->error);
-    }
 }
 
 static bool set_weather(const Request *request)
@@ -403,9 +428,9 @@ bool world_apply(World *world, const Order *order, Entities *spawned, Error *err
     static bool (*const handlers[ORDER_TYPE_COUNT])(const Request *request) = {
         [ORDER_LOOK] = look,
         [ORDER_LOOK_AT] = look_at,
-        [ORDER_PRESS] = act,
-        [ORDER_RELEASE] = act,
-        [ORDER_TAP] = act,
+        [ORDER_PRESS] = note_key,
+        [ORDER_RELEASE] = note_key,
+        [ORDER_TAP] = note_key,
         [ORDER_SELECT] = select_slot,
         [ORDER_HOLD] = hold,
         [ORDER_CHOOSE] = choose,
@@ -430,10 +455,10 @@ bool world_apply(World *world, const Order *order, Entities *spawned, Error *err
         [ORDER_FILL] = fill,
         [ORDER_HURT] = hurt,
         [ORDER_MOVE] = move,
-        [ORDER_COMMAND] = tend,
-        [ORDER_RENAME] = tend,
-        [ORDER_DIAL] = tend,
-        [ORDER_INSCRIBE] = tend,
+        [ORDER_COMMAND] = command,
+        [ORDER_RENAME] = rename_companion,
+        [ORDER_DIAL] = dial,
+        [ORDER_INSCRIBE] = inscribe,
         [ORDER_WEATHER] = set_weather,
         [ORDER_PIN] = pin,
         [ORDER_UNPIN] = unpin,
@@ -444,8 +469,12 @@ bool world_apply(World *world, const Order *order, Entities *spawned, Error *err
     if (!who.id || (order_needs_body(order) && !HAS(world, Body, who)))
         return FAIL(error, "that player is not in the world");
     Entities unwanted = {0};
-    const bool done =
-        handlers[order->type](&(Request){world, who, order, spawned ? spawned : &unwanted, error});
+    const Request request = {.world = world,
+                             .who = who,
+                             .order = order,
+                             .spawned = spawned ? spawned : &unwanted,
+                             .error = error};
+    const bool done = handlers[order->type](&request);
     ARRAY_FREE(unwanted);
     dormancy_flush(world);
     if (done &&

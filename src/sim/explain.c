@@ -8,7 +8,6 @@
 #include "sim/query/combat.h"
 #include "sim/query/minds.h"
 #include "sim/query/relations.h"
-#include "sim/query/senses.h"
 #include "sim/rules/perception.h"
 #include "sim/systems/systems.h"
 
@@ -37,6 +36,7 @@ typedef enum Bystander {
     BYSTANDER_COUNT
 } Bystander;
 
+// BYSTANDER_COUNT for one of its own species with no team, whom nobody would wonder about.
 static Bystander sort_bystander(const Actor *actor, Lookout lookout, Entity other)
 {
     const Stance *stance = &actor->kind->stance;
@@ -54,11 +54,9 @@ static Bystander sort_bystander(const Actor *actor, Lookout lookout, Entity othe
 static void find_bystanders(const Actor *actor, Lookout lookout, Entity bystanders[BYSTANDER_COUNT])
 {
     const World *world = actor->world;
-    const float range =
-        (lookout == FOR_THREATS ? senses_alarm_range : senses_aggro_range)(world, actor->kind)
-            .value;
+    const float range = perception_range(actor, lookout).value;
     const float far = max_float(2 * range, WORTH_A_WORD);
-    float least[BYSTANDER_COUNT + 1] = {
+    float least[BYSTANDER_COUNT] = {
         [NEAREST_FOE] = far, [NEAREST_PREY] = far, [NEAREST_OTHER] = range};
     for (int row = 0; row < creature_count(world); row++) {
         const Entity other = creature_in_row(world, row);
@@ -66,7 +64,7 @@ static void find_bystanders(const Actor *actor, Lookout lookout, Entity bystande
         if (distance > far || other.id == actor->entity.id || !is_alive(world, other))
             continue;
         const Bystander sort = sort_bystander(actor, lookout, other);
-        if (distance < least[sort]) {
+        if (sort != BYSTANDER_COUNT && distance < least[sort]) {
             least[sort] = distance;
             bystanders[sort] = other;
         }
@@ -87,44 +85,67 @@ static bool find_lookout(const Condition *condition, Lookout *lookout)
 {
     if (condition->comparison || condition->negated)
         return false;
-    *lookout = condition->word == TEST_NOTICES_THREAT  ? FOR_THREATS
-               : condition->word == TEST_NOTICES_AHEAD ? FOR_ENEMIES_AHEAD
-                                                       : FOR_ENEMIES_AROUND;
-    return *lookout != FOR_ENEMIES_AROUND || condition->word == TEST_NOTICES_ENEMY;
+    switch (condition->word) {
+    case TEST_NOTICES_THREAT:
+        *lookout = FOR_THREATS;
+        return true;
+    case TEST_NOTICES_AHEAD:
+        *lookout = FOR_ENEMIES_AHEAD;
+        return true;
+    case TEST_NOTICES_ENEMY:
+        *lookout = FOR_ENEMIES_AROUND;
+        return true;
+    default:
+        return false;
+    }
+}
+
+// For a test that has noticed nobody: why not each of the bystanders.
+static void explain_bystanders(const Actor *actor, const Outcome *outcome, StateId to, Entity asker,
+                               Prospects *prospects)
+{
+    Lookout lookout;
+    if (!find_lookout(outcome->condition, &lookout))
+        return;
+    Entity bystanders[BYSTANDER_COUNT] = {[THE_ASKER] = asker};
+    find_bystanders(actor, lookout, bystanders);
+    for (int i = 0; i < BYSTANDER_COUNT; i++) {
+        if (!is_alive(actor->world, bystanders[i]) || bystanders[i].id == outcome->verdict.about)
+            continue;
+        const Outcome aside = {outcome->exit, outcome->condition,
+                               perception_weigh(actor, lookout, bystanders[i])};
+        if (!aside.verdict.holds)
+            ARRAY_PUSH(*prospects, prospect_of(actor, &aside, to, true));
+    }
+}
+
+// The state that an exit would lead to, or its choice if chance would decide. The tests of a choice
+// may take a target, so they are asked of a copy.
+static StateId destination_of(const Actor *actor, const BrainExit *exit)
+{
+    Mind mind = *actor->mind;
+    Actor copy = *actor;
+    copy.mind = &mind;
+    const BrainExit *last = exits_follow(&copy, exit, NULL);
+    const int node = last->option_count > 1 ? exit->to[0] : last->to[0];
+    return actor->kind->mind->nodes[node].name;
 }
 
 static void explain_exit(Actor *actor, const BrainExit *exit, Entity asker, Prospects *prospects)
 {
-    const Brain *brain = actor->kind->mind;
     const Mind untried = *actor->mind;
     const Percept tracked = actor->tracked;
     const Outcome outcome = exits_try(actor, exit);
-    const Mind before = *actor->mind;
-    const BrainExit *last = exits_follow(actor, exit, NULL);
-    const StateId to = brain->nodes[(last->option_count > 1 ? exit : last)->to[0]].name;
-    *actor->mind = before;
+    const StateId to = destination_of(actor, exit);
     ARRAY_PUSH(*prospects, is_reeling(actor->world, actor->entity)
                                ? (Prospect){.to = to, .reason.rule = RULE_STEADY}
                                : prospect_of(actor, &outcome, to, false));
-
-    // The ways out after this one are tried only if it is not taken, and so without its new target.
     if (outcome_holds(&outcome)) {
+        // The ways out after this one are tried only if it is not taken, and so without its target.
         *actor->mind = untried;
         actor->tracked = tracked;
-        return;
-    }
-    Lookout lookout;
-    Entity bystanders[BYSTANDER_COUNT] = {[THE_ASKER] = asker};
-    if (!find_lookout(outcome.condition, &lookout))
-        return;
-    find_bystanders(actor, lookout, bystanders);
-    for (int i = 0; i < BYSTANDER_COUNT; i++) {
-        if (!is_alive(actor->world, bystanders[i]) || bystanders[i].id == outcome.verdict.about)
-            continue;
-        const Outcome aside = {exit, outcome.condition,
-                               perception_weigh(actor, lookout, bystanders[i])};
-        if (!aside.verdict.holds)
-            ARRAY_PUSH(*prospects, prospect_of(actor, &aside, to, true));
+    } else {
+        explain_bystanders(actor, &outcome, to, asker, prospects);
     }
 }
 
@@ -149,6 +170,12 @@ Prospects world_explain(const World *world, Entity mover, Entity asker)
     return prospects;
 }
 
+// Whether an action that moves the body comes after this one in the state.
+static bool has_later_moving_action(const BrainNode *node, BrainAction action)
+{
+    return (node->actions & MOVING_ACTIONS) >> action > 1;
+}
+
 Occupations world_explain_actions(const World *world, Entity creature)
 {
     Occupations occupations = {0};
@@ -158,12 +185,12 @@ Occupations world_explain_actions(const World *world, Entity creature)
     actor.node = brain_state(actor.kind->mind, actor.machine->state);
     bool is_taken = false; // the first that has something to do has the body
     for (BrainAction action = 0; action < DO_COUNT; action++) {
-        if (!(actor.node->actions >> action & 1U) || !registered_actions[action].is_busy)
+        if (!(actor.node->actions & ACTION_BIT(action)) || !registered_actions[action].is_busy)
             continue;
         const Verdict found = registered_actions[action].is_busy(&actor);
         Occupation occupation = {action, reason_of(found), found.holds};
         reason_note_own(world, creature, &occupation.reason);
-        const bool overrules = !is_taken && (actor.node->actions & MOVING_ACTIONS) >> action > 1;
+        const bool overrules = !is_taken && has_later_moving_action(actor.node, action);
         if (!found.holds || (found.about && (overrules || found.about != actor.mind->target.id)))
             ARRAY_PUSH(occupations, occupation);
         is_taken |= found.holds;

@@ -1,4 +1,6 @@
-// The tick.
+// The tick. The systems hand work on through the world. An attack, for one, goes from a player's
+// keys or a creature's thought to a Swing, from hands_system or swing_system to a Blow, and from
+// damage_system to a wound or a death.
 #pragma once
 
 #include "sim/change/relocate.h"

@@ -1,13 +1,14 @@
 // A player's body: which of standing, walking, running, crouching, jumping, falling and swimming
 // the held actions and the ground add up to.
-#include "sim/query/player.h"
 #include "sim/brains/player.h"
+
 #include "sim/brains/player_action.h"
 #include "sim/brains/player_motion.h"
 #include "sim/change/intent.h"
 #include "sim/change/players.h"
 #include "sim/change/revival.h"
 #include "sim/query/combat.h"
+#include "sim/query/player.h"
 #include "sim/query/revival.h"
 
 static float axis(const Actor *actor, Action positive, Action negative)
@@ -112,7 +113,7 @@ static Verdict is_ashore(const Actor *actor)
 
 static void dead_enter(Actor *actor)
 {
-    actor_stand(actor, actor->body->yaw);
+    actor_halt(actor);
 }
 
 static void dead_exit(Actor *actor)

@@ -1,12 +1,12 @@
 // What a player does in a fight, whatever their legs are doing: a combo of three swings, a heavy
 // blow, a block or a dodge.
 #include "sim/brains/player_action.h"
-#include "sim/change/publish.h"
-#include "sim/query/player.h"
 
 #include "sim/change/intent.h"
 #include "sim/change/poise.h"
+#include "sim/change/publish.h"
 #include "sim/query/combat.h"
+#include "sim/query/player.h"
 
 static const Kind *tool_of(const Actor *actor)
 {

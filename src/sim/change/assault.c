@@ -21,22 +21,32 @@
 
 enum { MOST_AT_ONCE = 100, MOST_RAIDERS = 20000 };
 
-// Of a few ways, the one that has the most dry land.
+// How many of a few points along a way from the goal are neither deep water nor off the map.
+static int land_along(const Terrain *terrain, Vec2 goal, float bearing)
+{
+    enum { STEPS = 8, STEP = 12 };
+    int land = 0;
+    for (int step = 1; step <= STEPS; step++) {
+        const Vec2 point = vec2_along(goal, yaw_direction(bearing), (float)(step * STEP));
+        land += !(terrain_flags(terrain, cell_at(point)) & (CELL_DEEP | CELL_OUTSIDE));
+    }
+    return land;
+}
+
+// Of the eight points of the compass, the one that has the most land.
 static float choose_bearing(World *world, Vec2 goal)
 {
-    enum { WAYS = 8, STEPS = 8, STEP = 12 };
+    enum { WAYS = 8 };
     const float first = 45 * (float)random_below(&world->random, WAYS);
     float best = first;
     int most = -1;
     for (int way = 0; way < WAYS; way++) {
         const float bearing = angle_wrap(first + 135 * (float)way);
-        int land = 0;
-        for (int step = 1; step <= STEPS; step++)
-            land += !(terrain_flags(world->terrain, cell_at(vec2_along(goal, yaw_direction(bearing),
-                                                                       (float)(step * STEP)))) &
-                      (CELL_DEEP | CELL_OUTSIDE));
-        best = land > most ? bearing : best;
-        most = max_int(land, most);
+        const int land = land_along(world->terrain, goal, bearing);
+        if (land > most) {
+            best = bearing;
+            most = land;
+        }
     }
     return best;
 }
@@ -171,7 +181,8 @@ static void wear_down(World *world)
             death_kill(world, raider);
     }
     PLAYERS_EACH (who, world)
-        change = is_invulnerable(world, who) ? positive_part(change) : change;
+        if (is_invulnerable(world, who))
+            change = positive_part(change);
     assault->hold = clamp(assault->hold + change, 0, FULL_HOLD);
 }
 

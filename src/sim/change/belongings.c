@@ -7,15 +7,19 @@
 #include "sim/query/anatomy.h"
 #include "sim/query/player.h"
 
+static void announce_gain(World *world, Entity who, KindId item, int count)
+{
+    world_publish(world, who,
+                  (Event){.type = EVENT_PICKUP, .with = {.item = item, .count = count}});
+}
+
 void player_receive(World *world, Entity who, Stack stack)
 {
     if (stack.count == 0 || stack.item == NO_SECTION)
         return;
     const Stack rest = inventory_add(world->config, GET(world, Inventory, who), stack);
     if (rest.count < stack.count)
-        world_publish(world, who,
-                      (Event){.type = EVENT_PICKUP,
-                              .with = {.item = stack.item, .count = stack.count - rest.count}});
+        announce_gain(world, who, stack.item, stack.count - rest.count);
     spawn_drop(world, rest, middle_of(world, who));
     hints_note_progress(world, who);
 }
@@ -58,9 +62,7 @@ void player_pick_up(World *world, Entity who, Entity drop)
     const Stack rest = inventory_add(world->config, GET(world, Inventory, who), stack);
     if (rest.count == stack.count)
         return;
-    world_publish(world, who,
-                  (Event){.type = EVENT_PICKUP,
-                          .with = {.item = stack.item, .count = stack.count - rest.count}});
+    announce_gain(world, who, stack.item, stack.count - rest.count);
     GET(world, Drop, drop)->stack = rest;
     hints_note_progress(world, who);
     if (rest.count == 0)

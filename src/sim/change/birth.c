@@ -55,9 +55,9 @@ void birth_consider(World *world, Entity mother)
     const Verdict able = may_breed(world, mother, &father);
     const bool is_wild = !HAS(world, Ownership, mother);
     // A wild one that only the others keep from it does not ask again at once, as that is costly.
-    if (able.holds ? !has_luck(world, mother)
-                   : is_wild && (able.rule == RULE_ISLAND_ROOM || able.rule == RULE_MATED ||
-                                 able.rule == RULE_UNCROWDED)) {
+    const bool is_down_to_others =
+        able.rule == RULE_ISLAND_ROOM || able.rule == RULE_MATED || able.rule == RULE_UNCROWDED;
+    if (able.holds ? !has_luck(world, mother) : is_wild && is_down_to_others) {
         GET(world, Life, mother)->bred_at = world->tick - ticks_in(habits.breed_interval * 0.75f);
         return;
     }

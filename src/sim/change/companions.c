@@ -1,5 +1,7 @@
 #include "sim/change/companions.h"
 
+#include <string.h>
+
 #include "core/number.h"
 #include "sim/change/belongings.h"
 #include "sim/change/common.h"
@@ -12,7 +14,6 @@
 #include "sim/query/anatomy.h"
 #include "sim/query/companions.h"
 #include "sim/query/selection.h"
-#include <string.h>
 
 static void inherit_from_fallen(World *world, Entity creature, Entity fallen)
 {
@@ -122,7 +123,8 @@ bool companion_inscribe(World *world, Entity owner, Entity creature, int slot, K
     const KindId former = companion->runes[slot];
     companion->runes[slot] = rune;
     if (rune != NO_SECTION) {
-        inventory_remove(GET(world, Inventory, owner), rune, !is_creative(world));
+        if (!is_creative(world))
+            inventory_remove(GET(world, Inventory, owner), rune, 1);
         world_deed(world, owner, DEED_INSCRIBE, rune);
         world_sound(world, creature, "rune_set");
     }
@@ -141,11 +143,7 @@ void companion_mend(World *world, Entity owner, Entity creature)
     Health *health = GET(world, Health, creature);
     const float mended = min_float(health->wounds, kind->hp / 10);
     health->wounds -= mended;
-    world_publish(world, owner,
-                  (Event){.type = EVENT_HEAL,
-                          .position = middle_of(world, creature),
-                          .hit = {creature.id, GET(world, Body, creature)->kind, kind->tag, mended,
-                                  DEBRIS_NONE, 0}});
+    world_publish_heal(world, owner, creature, mended);
     world_sound(world, creature, "clink");
     player_use_up(world, owner);
 }

@@ -1,5 +1,7 @@
 #include "sim/change/death.h"
 
+#include <string.h>
+
 #include "sim/change/building.h"
 #include "sim/change/common.h"
 #include "sim/change/dormancy.h"
@@ -17,7 +19,6 @@
 #include "sim/query/placement.h"
 #include "sim/query/player.h"
 #include "sim/query/relations.h"
-#include <string.h>
 
 // They keep the tool that they started with, if they still have one, and the keepers' gifts.
 static void leave_pack(World *world, Entity who)

@@ -39,7 +39,8 @@ static void rearm_one(World *world, Entity who, Entity defence)
     const KindId item = defence_wants(world, defence);
     if (item == NO_SECTION || (inventory_count(inventory, item) == 0 && !is_creative(world)))
         return;
-    inventory_remove(inventory, item, !is_creative(world));
+    if (!is_creative(world))
+        inventory_remove(inventory, item, 1);
     GET(world, Piece, defence)->fired = 0;
 }
 

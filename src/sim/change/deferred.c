@@ -23,12 +23,7 @@ static void mend(World *world, Entity healer, Entity patient, float amount)
     const float before = health->wounds;
     health->wounds = max_float(0, before - amount);
     if (patient.id != healer.id && health->wounds < before)
-        world_publish(world, healer,
-                      (Event){.type = EVENT_HEAL,
-                              .position = middle_of(world, patient),
-                              .hit = {patient.id, GET(world, Body, patient)->kind,
-                                      kind_of(world, patient)->tag, before - health->wounds,
-                                      DEBRIS_NONE, 0}});
+        world_publish_heal(world, healer, patient, before - health->wounds);
 }
 
 static void ask_for_summons(World *world, const Deferred *deferred)
@@ -59,9 +54,8 @@ static void take_off(World *world, Entity bird, Vec2 landing)
 {
     Aloft *aloft = GET_OR_ADD(world, Aloft, bird);
     const vec3s position = position_of(world, bird);
-    *aloft =
-        (Aloft){position, vec2_along(flat(position), yaw_direction(GET(world, Body, bird)->yaw), 1),
-                landing};
+    const Vec2 ahead = vec2_along(flat(position), yaw_direction(GET(world, Body, bird)->yaw), 1);
+    *aloft = (Aloft){.position = position, .aim = ahead, .landing = landing};
 }
 
 static void rout(World *world, Entity fallen)

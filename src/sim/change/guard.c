@@ -58,7 +58,8 @@ static void block(World *world, Blow *blow)
         world_sound(world, who, "block");
         world_deed(world, who, DEED_BLOCK, GET(world, Body, blow->striker)->kind);
     }
-    blow->hold_time = holds ? 0 : blow->hold_time;
+    if (holds)
+        blow->hold_time = 0;
 }
 
 bool guard_meet(World *world, Blow *blow)
@@ -74,8 +75,8 @@ bool guard_meet(World *world, Blow *blow)
     const bool is_spared =
         seconds_since(world, player->harmed_at) < kind_of(world, who)->survival.invulnerable_time;
     const float taken = is_spared ? player->harm_taken : 0;
-    if (is_spared && (!(blow->hazard.id || blow->marks & BLOW_HEAVY) ||
-                      blow->damage * difficulty * share <= taken))
+    const bool is_great = blow->hazard.id || blow->marks & BLOW_HEAVY;
+    if (is_spared && (!is_great || blow->damage * difficulty * share <= taken))
         return false;
     if (player->action.state == STATE_DODGE) {
         world_publish(world, blow->striker,

@@ -5,6 +5,11 @@ void actor_stand(Actor *actor, float yaw)
     *actor->intent = (Intent){.going = GOING_NOWHERE, .yaw = angle_wrap(yaw)};
 }
 
+void actor_halt(Actor *actor)
+{
+    actor_stand(actor, actor->body->yaw);
+}
+
 void actor_face(Actor *actor, Vec2 point)
 {
     const Vec2 towards = vec2_sub(point, actor_place(actor));
@@ -80,6 +85,6 @@ bool actor_press_on(Actor *actor)
     if (seconds_since(actor->world, mind->far_at) <
         patience + last_stretch / max_float(actor->intent->speed, 0.1f))
         return true;
-    actor_stand(actor, actor->body->yaw);
+    actor_halt(actor);
     return false;
 }

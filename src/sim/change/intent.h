@@ -6,6 +6,9 @@
 // Intends to stand and turn to a yaw.
 void actor_stand(Actor *actor, float yaw);
 
+// Intends to stand, facing as it does.
+void actor_halt(Actor *actor);
+
 // Intends to stand and turn towards a point.
 void actor_face(Actor *actor, Vec2 point);
 

@@ -60,7 +60,7 @@ void machine_announce(World *world, Entity mover, const Decision *displaced)
 void machine_put(Actor *creature, StateId to, RuleId why)
 {
     machine_enter(creature->machine, creature, to, (Reason){.rule = (uint8_t)why});
-    actor_stand(creature, creature->body->yaw);
+    actor_halt(creature);
     GET(creature->world, Swing, creature->entity)->pending = false;
     creature->mind->obstacle = NOBODY;
     creature->mind->arriving = true;

@@ -16,7 +16,8 @@ void place_adopt(World *world, PlaceState *place, Entity entity, FeatureRole rol
     feature->place = (int32_t)(place - world->places.items);
     feature->post = flat(position_of(world, entity));
     feature->post_yaw = GET(world, Body, entity)->yaw;
-    role = role == FEATURE_SCENERY && HAS(world, Mind, entity) ? FEATURE_GUARD : role;
+    if (role == FEATURE_SCENERY && HAS(world, Mind, entity))
+        role = FEATURE_GUARD;
     for (int i = 0; i < MOST_PLACE_PARTS && role != FEATURE_SCENERY; i++)
         if (!is_alive(world, place->parts[i])) {
             place->parts[i] = entity;
@@ -152,7 +153,8 @@ void place_fail(World *world, PlaceState *place)
         spawn_remove(world, goals.items[i]);
     if (trigger.id)
         GET(world, Feature, trigger)->used_at = NEVER;
-    place->round = is_ambush ? 0 : place->round;
+    if (is_ambush)
+        place->round = 0;
     sound_to_players(world, place, "place_fails");
 }
 
@@ -177,7 +179,8 @@ void feature_light(World *world, Entity goal)
     Feature *feature = GET(world, Feature, goal);
     PlaceState *place = &world->places.items[feature->place];
     feature->used_at = world->tick;
-    place->since = place->since == NEVER ? world->tick : place->since;
+    if (place->since == NEVER)
+        place->since = world->tick;
     world_sound(world, goal, kind_of(world, goal)->attraction.use_sound);
 }
 

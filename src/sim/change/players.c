@@ -64,7 +64,8 @@ static void bring_back(World *world, Entity who)
 {
     const Away away = *GET(world, Away, who);
     ecs_remove(&world->ecs, COLUMN_Away, who);
-    *ADD(world, Body, who) = (Body){away.position, away.yaw, world->config->player, 0};
+    *ADD(world, Body, who) =
+        (Body){.position = away.position, .yaw = away.yaw, .kind = world->config->player};
     variants_update(world, who);
     spawn_complete(world, who);
     Actor actor = actor_of(world, who);
@@ -132,8 +133,10 @@ bool players_remove(World *world, const char *name, Error *error)
     player->held = player->tapped = 0;
     GET(world, Builder, who)->drag.kind = NO_SECTION;
     player->opened = NOBODY;
-    const Away away = {position_of(world, who), GET(world, Body, who)->yaw,
-                       GET(world, Health, who)->wounds, !is_alive(world, who)};
+    const Away away = {.position = position_of(world, who),
+                       .yaw = GET(world, Body, who)->yaw,
+                       .wounds = GET(world, Health, who)->wounds,
+                       .dead = !is_alive(world, who)};
     for (int column = 0; column < COLUMN_COUNT; column++)
         if (!(KEPT_WHILE_AWAY >> column & 1U))
             ecs_remove(&world->ecs, column, who);

@@ -14,7 +14,7 @@ void poise_break(World *world, Entity creature)
     poise->strain = 0;
     poise->reels_until = tick_after(world, actor.kind->defence.stagger_time);
     GET(world, Swing, creature)->pending = false;
-    actor_stand(&actor, actor.body->yaw);
+    actor_halt(&actor);
     dormancy_rouse(world, creature);
     world_publish(world, creature, (Event){.type = EVENT_STAGGER});
     world_sound(world, creature, actor.kind->voice.reel_sound);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "sim/query/anatomy.h"
+
 void world_publish(World *world, Entity entity, Event event)
 {
     const Body *body = GET(world, Body, entity);
@@ -18,6 +20,18 @@ void world_sound(World *world, Entity entity, const char *name)
     if (name[0] && strcmp(name, "none") != 0)
         world_publish(world, entity,
                       (Event){.type = EVENT_SOUND, .sound = events_sound(&world->events, name)});
+}
+
+void world_publish_heal(World *world, Entity healer, Entity patient, float amount)
+{
+    world_publish(world, healer,
+                  (Event){.type = EVENT_HEAL,
+                          .position = middle_of(world, patient),
+                          .hit = {.target = patient.id,
+                                  .kind = GET(world, Body, patient)->kind,
+                                  .tag = kind_of(world, patient)->tag,
+                                  .damage = amount,
+                                  .debris = DEBRIS_NONE}});
 }
 
 void world_deed(World *world, Entity who, Deed deed, KindId with)

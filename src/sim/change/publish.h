@@ -9,6 +9,9 @@ void world_publish(World *world, Entity entity, Event event);
 // Logs a sound that an entity makes. An empty name, or `none`, is silence.
 void world_sound(World *world, Entity entity, const char *name);
 
+// Logs that one has given another so much health back.
+void world_publish_heal(World *world, Entity healer, Entity patient, float amount);
+
 // Logs and remembers something that a player has done, to or with a kind.
 void world_deed(World *world, Entity who, Deed deed, KindId with);
 

@@ -109,7 +109,8 @@ static void conclude(World *world, const AssaultSettings *raid, bool is_beaten)
     else
         plunder(world, raid->plunder);
     world->progress.raids = max_int(raid->hearts, world->progress.raids);
-    world->progress.raids_beaten |= (is_beaten && raid->hearts > 0) << raid->hearts;
+    if (is_beaten && raid->hearts > 0)
+        world->progress.raids_beaten |= 1 << raid->hearts;
     Assault after = world->progress.assault;
     const int next = config_find_kind(world->config, raid->next, 1 << ROLE_ASSAULT);
     assault_end(world);

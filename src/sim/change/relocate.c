@@ -157,7 +157,8 @@ static bool find_way_out(World *world, const Kind *kind, Vec2 *spot, WayOut *kno
         if (!way.exists || vec2_distance(*spot, way.to) > deep)
             *shared = way;
     }
-    *spot = way.exists ? way.to : *spot;
+    if (way.exists)
+        *spot = way.to;
     return way.exists;
 }
 
@@ -217,8 +218,10 @@ Misfits relocate_the_trapped(World *world, Area area)
         Vec2 spot = flat(body->position);
         if (!touches(area, spot, kind->radius) || HAS(world, Upstairs, creature_in_row(world, row)))
             continue;
-        spot = kind->gait.swims ? spot : out_from_under_deck(world, body->position);
-        known = known ? known : NEW(WayOut, WAYS_SIDE * WAYS_SIDE);
+        if (!kind->gait.swims)
+            spot = out_from_under_deck(world, body->position);
+        if (!known)
+            known = NEW(WayOut, WAYS_SIDE * WAYS_SIDE);
         if (!find_way_out(world, kind, &spot, known) &&
             is_alive(world, creature_in_row(world, row)))
             misfits = (Misfits){misfits.count + 1, body->kind};

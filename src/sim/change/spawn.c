@@ -34,7 +34,7 @@ static void start_creature(World *world, Entity entity, const Kind *kind)
     actor.mind->random = (Random){random_next(&world->random)};
     nav_map(world->nav, body_class(kind->radius, kind->gait.swims)); // now, and not in a tick
     GET(world, Turn, entity)->thinks_at = world->tick + (Tick)(entity.id % THINK_INTERVAL);
-    actor_stand(&actor, actor.body->yaw);
+    actor_halt(&actor);
     // Dated a tick back, so that it is free to change state in its first one.
     *actor.machine = (Machine){start_state(kind), world->tick - 1};
     actor.mind->arriving = true;
@@ -82,7 +82,8 @@ Entity spawn_entity(World *world, KindId kind, Vec2 place, float yaw)
 {
     const Entity entity = ecs_create(&world->ecs);
     const float y = placement_height(world->terrain, config_kind(world->config, kind), place);
-    *ADD(world, Body, entity) = (Body){at_height(place, y), angle_wrap(yaw), kind, 0};
+    *ADD(world, Body, entity) =
+        (Body){.position = at_height(place, y), .yaw = angle_wrap(yaw), .kind = kind};
     spawn_equip(world, entity);
     return entity;
 }
@@ -99,7 +100,7 @@ static void start_reloading(World *world, Entity upgrade)
 Entity spawn_piece(World *world, KindId kind, vec3s position, float yaw, int level)
 {
     const Entity entity = ecs_create(&world->ecs);
-    *ADD(world, Body, entity) = (Body){position, angle_wrap(yaw), kind, 0};
+    *ADD(world, Body, entity) = (Body){.position = position, .yaw = angle_wrap(yaw), .kind = kind};
     if (level > 0)
         ADD(world, Level, entity)->number = level;
     spawn_equip(world, entity);
@@ -182,7 +183,7 @@ void spawn_restart_lost_states(World *world)
             continue;
         machine_put(&actor, is_alive(world, actor.entity) ? start_state(actor.kind) : STATE_DEAD,
                     RULE_STATE_GONE);
-        actor.machine->entered--;
+        actor.machine->entered--; // so that it is free to change state in its first tick
         dormancy_rouse(world, actor.entity);
     }
 }

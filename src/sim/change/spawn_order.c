@@ -27,7 +27,7 @@ typedef struct Scatter {
     const char *label;
     int level;
     const Individuality *individuality;
-    const Kind *values; // the kind with those values
+    const Kind *values; // of the kind, with those in their place
 } Scatter;
 
 typedef ARRAY(Vec2) Points;
@@ -209,8 +209,10 @@ static Entity create_one(World *world, const Scatter *scatter, Vec2 spot)
         position->y = upstairs_height(world, scatter, spot);
     else if (kind->gait.swims)
         position->y = placement_height(world->terrain, kind, spot);
-    if (scatter->level > 0 && kind->role == ROLE_CREATURE)
-        GET(world, Home, entity)->position = ADD(world, Upstairs, entity)->position = *position;
+    if (scatter->level > 0 && kind->role == ROLE_CREATURE) {
+        ADD(world, Upstairs, entity)->position = *position;
+        GET(world, Home, entity)->position = *position;
+    }
     return entity;
 }
 
@@ -222,49 +224,49 @@ static Area area_of(const Points *spots)
     return (Area){cell_at(bounds.low), cell_at(bounds.high)};
 }
 
-static bool create(World *world, const Scatter *scatter, Entities *spawned, Error *error)
+// A spot for each of them. It changes nothing but `random`.
+static bool find_room(World *world, const Scatter *scatter, Random *random, Points *spots,
+                      Error *error)
 {
     const char *name = config_name(world->config, scatter->kind);
+    const double x = (double)scatter->centre.x;
+    const double z = (double)scatter->centre.z;
     if (scatter->count > ecs_room(&world->ecs))
         return FAIL(error, "the limit is %d entities, which leaves room for %d more", MAX_ENTITIES,
                     ecs_room(&world->ecs));
     if (!placement_check_on_map(world, scatter->centre, error))
         return false;
-    Random random = world->random;
-    Points spots = {0};
     const bool is_building = scatter->values->role == ROLE_BUILDING;
-    const bool is_upstairs = scatter->level > 0 && !is_building;
-    if (is_upstairs && scatter->values->role == ROLE_PROP)
-        return FAIL(error, "a %s stands only on the ground, which is level 0", name);
-    if (is_upstairs && !find_spots_upstairs(world, scatter, &random, &spots))
-        return FAIL(error, "there is no floor with room for a %s on level %d near %g %g", name,
-                    scatter->level, (double)scatter->centre.x, (double)scatter->centre.z);
-    const bool placed =
-        is_upstairs ||
-        (is_building ? find_cells(world, scatter, &spots)
-                     : find_spots(world, scatter, &random, &spots)) ||
-        FAIL(error,
-             "there is room for %d %s near %g %g, not %d; try open ground, or a wider spread",
-             spots.count, name, (double)scatter->centre.x, (double)scatter->centre.z,
-             scatter->count);
-    if (placed) {
-        world->random = random;
-
-        for (int i = 0; i < spots.count; i++) {
-            const Entity entity = create_one(world, scatter, spots.items[i]);
-            if (i == 0 && scatter->label[0])
-                give_label(world, entity, scatter->label);
-            ARRAY_PUSH(*spawned, entity);
-        }
-        if (is_building || scatter->values->solid)
-            building_settle(world, scatter->values, area_of(&spots));
-        spawn_flush(world);
-        navigation_repair(world);
-        if (role_in(scatter->values->role, FOR_CREATURES) && spots.count > awake_count(world) / 8)
-            spatial_order_restore(world);
+    if (scatter->level > 0 && !is_building) {
+        if (scatter->values->role == ROLE_PROP)
+            return FAIL(error, "a %s stands only on the ground, which is level 0", name);
+        return find_spots_upstairs(world, scatter, random, spots) ||
+               FAIL(error, "there is no floor with room for a %s on level %d near %g %g", name,
+                    scatter->level, x, z);
     }
-    ARRAY_FREE(spots);
-    return placed;
+    const bool found =
+        is_building ? find_cells(world, scatter, spots) : find_spots(world, scatter, random, spots);
+    return found ||
+           FAIL(error,
+                "there is room for %d %s near %g %g, not %d; try open ground, or a wider spread",
+                spots->count, name, x, z, scatter->count);
+}
+
+static void create_all(World *world, const Scatter *scatter, const Points *spots, Entities *spawned)
+{
+    const Kind *kind = scatter->values;
+    for (int i = 0; i < spots->count; i++) {
+        const Entity entity = create_one(world, scatter, spots->items[i]);
+        if (i == 0 && scatter->label[0])
+            give_label(world, entity, scatter->label);
+        ARRAY_PUSH(*spawned, entity);
+    }
+    if (kind->role == ROLE_BUILDING || kind->solid)
+        building_settle(world, kind, area_of(spots));
+    spawn_flush(world);
+    navigation_repair(world);
+    if (role_in(kind->role, FOR_CREATURES) && spots->count > awake_count(world) / 8)
+        spatial_order_restore(world);
 }
 
 // A thin wall's face is within its cell, so this goes on from the middle of that, to the next.
@@ -295,7 +297,10 @@ static Vec2 crosshair_spot(const World *world, Entity who, float room)
         return vec2_along(flat(aim.point), ahead, -0.01f);
     const float distance =
         aim.met ? vec2_distance(flat(aim.point), flat(player.position)) : steps_ahead + room;
-    const Footprint scout = {0.2f, CELL_OUTSIDE | CELL_WALL | CELL_FENCED, -INFINITY, INFINITY};
+    const Footprint scout = {.radius = 0.2f,
+                             .closed = CELL_OUTSIDE | CELL_WALL | CELL_FENCED,
+                             .climb = -INFINITY,
+                             .head = INFINITY};
     return collide_slide(world->terrain, scout, flat(player.position), vec2_scale(ahead, distance));
 }
 
@@ -340,5 +345,16 @@ bool spawn_by_order(World *world, Entity who, const SpawnOrder *order, Entities 
         return false;
     scatter.individuality = &individuality;
     scatter.values = individuality_prepare(world, order->kind, &individuality, error);
-    return scatter.values && create(world, &scatter, spawned, error);
+    if (!scatter.values)
+        return false;
+
+    Random random = world->random; // a copy, so that a refusal leaves the stream as it was
+    Points spots = {0};
+    const bool has_room = find_room(world, &scatter, &random, &spots, error);
+    if (has_room) {
+        world->random = random;
+        create_all(world, &scatter, &spots, spawned);
+    }
+    ARRAY_FREE(spots);
+    return has_room;
 }

@@ -15,9 +15,9 @@ void support_note_gap(World *world, Entity piece)
     const Space space = space_of(world, piece);
     const Cell last = last_cell_of(world, piece);
     if (is_bearer(kind) || has_shape(kind, SHAPE_FLOOR) || needs_hatch(kind))
-        ARRAY_PUSH(world->gaps, (Gap){{last, space.level},
-                                      is_bearer(kind) ? kind->building.span : -1,
-                                      HAS(world, Falling, piece)});
+        ARRAY_PUSH(world->gaps, (Gap){.space = {last, space.level},
+                                      .span = is_bearer(kind) ? kind->building.span : -1,
+                                      .fell = HAS(world, Falling, piece)});
 }
 
 static bool doom_if_unheld(World *world, Entity piece, float seconds)
@@ -27,8 +27,8 @@ static bool doom_if_unheld(World *world, Entity piece, float seconds)
     const Placed placed = placed_of(world, piece);
     if (support_of(world, &placed).strength > 0)
         return false;
-    const Tick stagger = (Tick)(piece.id * 7 % (TICK_RATE / 4));
-    ADD(world, Falling, piece)->at = min_int(world->tick + ticks_in(seconds) + stagger, LAST_TICK);
+    const Tick jitter = (Tick)(piece.id * 7 % (TICK_RATE / 4)); // so that they do not fall as one
+    ADD(world, Falling, piece)->at = min_int(world->tick + ticks_in(seconds) + jitter, LAST_TICK);
     fixture_index_touch(world->fixtures, placed.space.cell);
     return true;
 }

@@ -83,8 +83,11 @@ static Brain *set_runes(Config *config, Kind *kind, const Make *make)
     const Brain *plain = kind->mind;
     const Brain *runes[MAX_RUNES];
     int count = 0;
-    for (int slot = 0; slot < MAX_RUNES; slot++)
-        count += (runes[count] = rune_brain(config, make->runes[slot] - 1)) != NULL;
+    for (int slot = 0; slot < MAX_RUNES; slot++) {
+        const Brain *rune = rune_brain(config, make->runes[slot] - 1);
+        if (rune)
+            runes[count++] = rune;
+    }
     Brain *brain = count > 0 ? runes_compile(plain, runes, count, &config->names) : NULL;
     if (!brain)
         return NULL;
@@ -140,9 +143,11 @@ static bool find_or_make(World *world, const Recipe *recipe, int32_t *variant)
     if (!is_set && memcmp(&recipe->make, &(Make){0}, sizeof(Make)) == 0)
         return true;
     const uint64_t signature = signature_of(recipe);
-    for (*variant = world->variants.count; *variant > 0; --*variant)
-        if (world->variants.items[*variant - 1].signature == signature)
+    for (int number = world->variants.count; number > 0; number--)
+        if (world->variants.items[number - 1].signature == signature) {
+            *variant = number;
             return true;
+        }
     if (is_set && world->set_variants == MAX_VARIANTS)
         return false;
     ARRAY_PUSH(world->variants, follow_recipe(world->config, recipe));

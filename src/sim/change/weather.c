@@ -1,4 +1,5 @@
 #include "sim/change/weather.h"
+
 #include "sim/change/dormancy.h"
 
 // A stream apart, so that the weather disturbs no other draw.

@@ -15,8 +15,7 @@
 bool company_give_room(Actor *actor, Entity other)
 {
     const float enough = actor->intent->going == GOING_ALONG ? 1.2f : 0.6f;
-    if (gap_from(actor->world, actor->entity, actor->body->position, other) >= enough ||
-        actor->route->stalled >= 2 * TICK_RATE)
+    if (gap_to(actor, other) >= enough || actor->route->stalled >= 2 * TICK_RATE)
         return false;
     const Vec2 place = actor_place(actor);
     const Vec2 toward = vec2_sub(flat(position_of(actor->world, other)), place);
@@ -34,7 +33,7 @@ bool company_keep_near(Actor *actor, Entity other, Spacing spacing)
 {
     const Gait *gait = &actor->kind->gait;
     const Vec2 place = flat(position_of(actor->world, other));
-    const float gap = gap_from(actor->world, actor->entity, actor->body->position, other);
+    const float gap = gap_to(actor, other);
     const bool is_walking = actor->intent->going == GOING_TO;
     const bool is_running = is_walking && actor->intent->speed > gait->walk_speed;
     if (gap <= (is_walking ? spacing.content : spacing.restless)) {
@@ -46,8 +45,7 @@ bool company_keep_near(Actor *actor, Entity other, Spacing spacing)
     // A fresh route to the same place may begin with a step back, and so again and again.
     const bool is_stale =
         actor->route->arrived || vec2_distance(place, actor->intent->aim) > SAME_PLACE;
-    if (!is_walking ||
-        (is_stale && seconds_since(actor->world, actor->mind->planned_at) >= REPLAN_TIME))
+    if (!is_walking || (is_stale && seconds_since_planning(actor) >= REPLAN_TIME))
         actor_go_to(actor, place, speed);
     actor->intent->speed = speed;
     return false;
@@ -56,7 +54,8 @@ bool company_keep_near(Actor *actor, Entity other, Spacing spacing)
 static Entity find_leader(const Actor *actor)
 {
     Entity leader = mother_of(actor->world, actor->entity);
-    leader = leader.id ? leader : creature_owner(actor->world, actor->entity);
+    if (!leader.id)
+        leader = creature_owner(actor->world, actor->entity);
     if (is_alive(actor->world, leader))
         return leader;
     Allies allies = allies_within(actor->world, actor->entity,
@@ -123,11 +122,13 @@ Verdict busy_tend(Actor *actor)
     return found_ally(actor, RULE_WOUNDED, find_patient(actor));
 }
 
+// It only lends the patient to the rest of the line as a target. brains/exits.c settles that.
 Verdict test_notices_wounded(Actor *actor)
 {
     const Entity patient = find_patient(actor);
     if (patient.id) {
-        actor->former_target = actor->patient.id ? actor->former_target : actor->mind->target;
+        if (!actor->patient.id)
+            actor->former_target = actor->mind->target;
         actor->mind->target = actor->patient = patient;
     }
     return found_ally(actor, RULE_WOUNDED, patient);
@@ -135,14 +136,12 @@ Verdict test_notices_wounded(Actor *actor)
 
 bool do_tend(Actor *actor)
 {
-    const World *world = actor->world;
     const Entity patient = find_patient(actor);
     if (!patient.id)
         return false;
     const Spacing spacing = {.content = 1, .restless = 2, .hurried = 2};
     company_keep_near(actor, patient, spacing);
-    if (gap_from(world, actor->entity, actor->body->position, patient) <= spacing.restless &&
-        blow_is_clear_from(world, actor->entity, actor->body->position, patient))
+    if (gap_to(actor, patient) <= spacing.restless && has_clear_blow(actor, patient))
         mend(actor, patient, THINK_INTERVAL);
     return true;
 }

@@ -26,11 +26,9 @@ Verdict test_strayed(Actor *actor)
     const Entity mother = mother_of(world, actor->entity);
     const float most =
         actor->node->actions & ACTION_BIT(DO_FOLLOW) ? AT_HEEL : FURTHEST_FROM_MOTHER;
-    return about(mother,
-                 verdict(RULE_STRAYED,
-                         mother.id &&
-                             gap_from(world, actor->entity, actor->body->position, mother) > most &&
-                             way_region(world, actor->entity) == way_region(world, mother)));
+    return about(mother, verdict(RULE_STRAYED, mother.id && gap_to(actor, mother) > most &&
+                                                   way_region(world, actor->entity) ==
+                                                       way_region(world, mother)));
 }
 
 // Whatever found the danger has given her the target.
@@ -51,10 +49,8 @@ bool do_defend(Actor *actor)
     const bool in_reach = test_in_reach(actor).holds;
     if (in_reach)
         actor_confront(actor);
-    else if (actor->intent->going != GOING_TO ||
-             seconds_since(actor->world, actor->mind->planned_at) >= replan_time)
-        actor_go_to(actor, flat(position_of(actor->world, actor->mind->target)),
-                    actor->kind->gait.run_speed);
+    else if (actor->intent->going != GOING_TO || seconds_since_planning(actor) >= replan_time)
+        actor_go_to(actor, target_place(actor), actor->kind->gait.run_speed);
     actor->intent->attack = in_reach;
     return true;
 }

@@ -61,8 +61,7 @@ void begin_flee(Actor *actor)
 {
     if (!actor->mind->target.id)
         actor->mind->last_known = actor->body->position;
-    actor_stand(actor, actor->body->yaw);
-    actor->mind->planned_at = NEVER;
+    begin_afresh(actor);
 }
 
 // It looks round for the threat when that could change its way, and once it has first turned tail,
@@ -71,7 +70,7 @@ void begin_flee(Actor *actor)
 static bool needs_new_refuge(Actor *actor)
 {
     const Entity former = actor->mind->target;
-    const float since = seconds_since(actor->world, actor->mind->planned_at);
+    const float since = seconds_since_planning(actor);
     const bool has_stopped = actor_has_stopped(actor, RETHINK_TIME);
     const bool is_on_route = !has_stopped && actor->route->next < actor->route->count;
     const bool runs_straight = !has_stopped && actor->kind->flight.zigzag == 0;

@@ -28,9 +28,8 @@ static Vec2 choose_landing(Actor *actor)
     enum { TRIES = 12, SPELL = 20 * TICK_RATE };
     const World *world = actor->world;
     const Entity meal = has_target(actor) ? NOBODY : meal_of(world, actor->entity);
-    const Vec2 home = flat(GET(world, Home, actor->entity)->position);
-    const Vec2 from =
-        has_target(actor) ? flat(position_of(world, actor->mind->target)) : actor_place(actor);
+    const Vec2 home = home_place(actor);
+    const Vec2 from = has_target(actor) ? target_place(actor) : actor_place(actor);
     const bool is_far_from_home =
         actor_life(actor) && vec2_distance(home, from) > actor->kind->life.roam_range;
     Random flock =
@@ -54,7 +53,7 @@ static Vec2 choose_landing(Actor *actor)
 
 void begin_fly(Actor *actor)
 {
-    actor_stand(actor, actor->body->yaw);
+    actor_halt(actor);
     actor_defer(actor, (Deferred){.type = DEFER_TAKE_OFF, .landing = choose_landing(actor)});
 }
 
@@ -67,8 +66,7 @@ bool do_fly(Actor *actor)
     if (!aloft)
         return false;
     const Entity meal = meal_of(world, actor->entity);
-    const Vec2 middle =
-        has_target(actor) ? flat(position_of(world, actor->mind->target)) : aloft->landing;
+    const Vec2 middle = has_target(actor) ? target_place(actor) : aloft->landing;
     const bool is_on_its_way =
         !has_target(actor) && vec2_distance(middle, actor_place(actor)) > 2 * WHEEL_RADIUS;
     if (is_on_its_way && meal.id)
@@ -83,6 +81,6 @@ bool do_fly(Actor *actor)
             ? vec2_along(middle, yaw_direction(yaw_of(vec2_sub(actor_place(actor), middle)) + lead),
                          WHEEL_RADIUS + (float)(actor->entity.id % 4))
             : aloft->landing;
-    actor_stand(actor, actor->body->yaw);
+    actor_halt(actor);
     return true;
 }

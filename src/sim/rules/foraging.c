@@ -48,7 +48,7 @@ Verdict test_outmatched(Actor *actor)
 void begin_go_to_food(Actor *actor)
 {
     const Entity meal = meal_of(actor->world, actor->entity);
-    actor_stand(actor, actor->body->yaw);
+    actor_halt(actor);
     if (meal.id)
         actor_go_to(actor, meal_place(actor->world, meal),
                     mix(actor->kind->gait.walk_speed, actor->kind->gait.run_speed, 0.25f));

@@ -48,7 +48,7 @@ static void set_out(Actor *actor, Errand errand)
 
 static bool is_due_to_rethink(const Actor *actor)
 {
-    return seconds_since(actor->world, actor->mind->planned_at) >= RETHINK_TIME;
+    return seconds_since_planning(actor) >= RETHINK_TIME;
 }
 
 bool do_gather(Actor *actor)
@@ -93,7 +93,7 @@ bool do_deliver(Actor *actor)
     if (actor->intent->going == GOING_TO)
         actor->mind->planned_at = world->tick;
     actor_face(actor, flat(position_of(world, errand.thing)));
-    if (seconds_since(world, actor->mind->planned_at) >= UNLOADING_TIME)
+    if (seconds_since_planning(actor) >= UNLOADING_TIME)
         actor_defer(actor, (Deferred){.type = DEFER_DELIVERY, .chest = errand.thing});
     return true;
 }

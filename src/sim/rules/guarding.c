@@ -3,9 +3,8 @@
 
 #include "sim/query/anatomy.h"
 #include "sim/query/companions.h"
-#include "sim/query/life.h"
-
 #include "sim/query/farming.h"
+#include "sim/query/life.h"
 #include "sim/query/relations.h"
 #include "sim/rules/pursuit.h"
 #include "sim/rules/thinking.h"

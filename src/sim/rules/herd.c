@@ -1,4 +1,5 @@
 #include "sim/rules/herd.h"
+
 #include "sim/query/relations.h"
 
 // In multiples of herd_range: how far off it can find its herd, and how far from its middle it is

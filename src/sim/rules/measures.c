@@ -24,25 +24,25 @@ Reading measure_target_distance(const Actor *actor)
                ? (Reading){.value = distance_between(actor->world, actor->entity, target),
                            .rule = RULE_TARGET_DISTANCE,
                            .about = target.id}
-               : (Reading){.value = 1e10f, .rule = RULE_NO_TARGET};
+               : (Reading){.value = DISTANCE_TO_NOBODY, .rule = RULE_NO_TARGET};
 }
 
 Reading measure_ground_distance(const Actor *actor)
 {
     Reading reading = measure_target_distance(actor);
     if (has_target(actor))
-        reading.value =
-            vec2_distance(actor_place(actor), flat(position_of(actor->world, actor->mind->target)));
+        reading.value = vec2_distance(actor_place(actor), target_place(actor));
     return reading;
 }
 
 Reading measure_target_hp(const Actor *actor)
 {
     const Entity target = actor->mind->target;
-    return has_target(actor)
-               ? (Reading){hit_points(actor->world, target), kind_of(actor->world, target)->hp,
-                           RULE_TARGET_HP, target.id}
-               : (Reading){.full = 1, .rule = RULE_NO_TARGET};
+    return has_target(actor) ? (Reading){.value = hit_points(actor->world, target),
+                                         .full = kind_of(actor->world, target)->hp,
+                                         .rule = RULE_TARGET_HP,
+                                         .about = target.id}
+                             : (Reading){.full = 1, .rule = RULE_NO_TARGET};
 }
 
 Reading measure_home_distance(const Actor *actor)

@@ -16,13 +16,12 @@
 
 static float gap_to_target(const Actor *actor)
 {
-    return gap_from(actor->world, actor->entity, actor->body->position, actor->mind->target);
+    return gap_to(actor, actor->mind->target);
 }
 
 static bool blow_is_clear(const Actor *actor)
 {
-    return blow_is_clear_from(actor->world, actor->entity, actor->body->position,
-                              actor->mind->target);
+    return has_clear_blow(actor, actor->mind->target);
 }
 
 Verdict test_in_reach(Actor *actor)
@@ -111,7 +110,8 @@ bool do_pounce(Actor *actor)
     const Entity target = actor->mind->target;
     const float until_blow = windup_of(kind) - seconds_since(world, swing->started);
     if (traits_of(world, target) & TRAIT_FLEES) {
-        if (swing->pending || until_blow < windup_of(kind) - kind->weapon.attack_cooldown)
+        const bool has_cooled_down = until_blow < windup_of(kind) - kind->weapon.attack_cooldown;
+        if (swing->pending || has_cooled_down)
             actor_go_along(actor, yaw_direction(actor->intent->yaw), kind->gait.run_speed,
                            actor->intent->yaw);
     } else if (is_player(world, target) || kind_can(kind_of(world, target), TRAIT_FIGHTS)) {

@@ -32,9 +32,9 @@ void effect_reel(Actor *actor, const Effect *effect)
 void begin_brace(Actor *actor)
 {
     if (has_target(actor))
-        actor_face(actor, flat(position_of(actor->world, actor->mind->target)));
+        actor_face(actor, target_place(actor));
     else
-        actor_stand(actor, actor->body->yaw);
+        actor_halt(actor);
 }
 
 bool do_brace(Actor *actor)
@@ -110,8 +110,7 @@ bool do_rush(Actor *actor)
     ram(actor, fixture_ahead(actor, ROLE_BUILDING), actor->kind->pursuit.smash_damage);
     if (has_target(actor) && swing->started < actor->machine->entered &&
         is_just_ahead(actor, flat(position_of(world, target)), kind_of(world, target)->radius) &&
-        gap_from(world, actor->entity, actor->body->position, target) <= FEELER &&
-        blow_is_clear_from(world, actor->entity, actor->body->position, target)) {
+        gap_to(actor, target) <= FEELER && has_clear_blow(actor, target)) {
         *swing = (Swing){world->tick, false};
         ram(actor, target, actor->kind->weapon.damage);
     }
@@ -122,10 +121,9 @@ bool do_rush(Actor *actor)
 bool do_advance(Actor *actor)
 {
     const float patience = 5;
-    const Vec2 home = flat(GET(actor->world, Home, actor->entity)->position);
+    const Vec2 home = home_place(actor);
     if (actor->intent->going != GOING_TO || vec2_distance(actor->intent->aim, home) > 1 ||
-        (actor->route->ends_short &&
-         seconds_since(actor->world, actor->mind->planned_at) > patience))
+        (actor->route->ends_short && seconds_since_planning(actor) > patience))
         actor_go_to(actor, home, actor->kind->gait.run_speed);
     return true;
 }

@@ -20,7 +20,8 @@
 
 static Reading read_need(const Actor *actor, Need need, RuleId rule)
 {
-    return (Reading){100 * need_of(actor->world, actor->entity, need), 100, rule, 0};
+    return (Reading){
+        .value = 100 * need_of(actor->world, actor->entity, need), .full = 100, .rule = rule};
 }
 
 Reading measure_hunger(const Actor *actor)
@@ -138,7 +139,7 @@ void begin_go_to_drink(Actor *actor)
 {
     const Cell middle = cell_at(actor_place(actor));
     const Region region = way_region(actor->world, actor->entity);
-    actor_stand(actor, actor->body->yaw);
+    actor_halt(actor);
     for (int ring = 1; region != NO_REGION && (float)ring <= FURTHEST_POND; ring += 1 + ring / 48)
         for (int along = 0; along <= 2 * ring; along += 1 + ring / 24) {
             const int offset = along % 2 ? -(along + 1) / 2 : along / 2;
@@ -159,16 +160,11 @@ bool do_go_to_drink(Actor *actor)
     return actor_press_on(actor);
 }
 
-static Vec2 den_of(const Actor *actor)
-{
-    return flat(GET(actor->world, Home, actor->entity)->position);
-}
-
 Verdict test_at_den(Actor *actor)
 {
-    const float distance = vec2_distance(actor_place(actor), den_of(actor));
-    if (distance > FURTHEST_DEN || shuns_place(actor->world, actor->entity, den_of(actor)) ||
-        (distance > DEN_RADIUS && !way_exists(actor->world, actor->entity, den_of(actor))))
+    const float distance = vec2_distance(actor_place(actor), home_place(actor));
+    if (distance > FURTHEST_DEN || shuns_place(actor->world, actor->entity, home_place(actor)) ||
+        (distance > DEN_RADIUS && !way_exists(actor->world, actor->entity, home_place(actor))))
         return verdict(RULE_NO_DEN, true);
     return verdict(RULE_AT_DEN, distance <= DEN_RADIUS && actor_has_stopped(actor, 0.5f));
 }
@@ -178,9 +174,9 @@ void begin_go_to_den(Actor *actor)
 {
     const float golden_angle = 137.5f;
     const Vec2 side = yaw_direction(angle_wrap(golden_angle * (float)(actor->entity.id % 360)));
-    actor_stand(actor, actor->body->yaw);
+    actor_halt(actor);
     actor_go_to(actor,
-                vec2_along(den_of(actor), side,
+                vec2_along(home_place(actor), side,
                            DEN_RADIUS * (0.55f + 0.1f * (float)(actor->entity.id % 4))),
                 actor->kind->gait.walk_speed);
 }

@@ -81,7 +81,7 @@ Reading measure_owner_distance(const Actor *actor)
     return owner.id ? (Reading){.value = distance_between(actor->world, actor->entity, owner),
                                 .rule = RULE_OWNER_DISTANCE,
                                 .about = owner.id}
-                    : (Reading){.value = 1e10f, .rule = RULE_NO_OWNER};
+                    : (Reading){.value = DISTANCE_TO_NOBODY, .rule = RULE_NO_OWNER};
 }
 
 Verdict test_left_behind(Actor *actor)
@@ -89,8 +89,7 @@ Verdict test_left_behind(Actor *actor)
     const Entity owner = present_owner(actor);
     if (!owner.id || !is_told(actor, DUTY_FOLLOW).holds)
         return verdict(owner.id ? RULE_TOLD_TO_FOLLOW : RULE_NO_OWNER, false);
-    return about(owner, beyond(RULE_LEFT_BEHIND,
-                               gap_from(actor->world, actor->entity, actor->body->position, owner),
+    return about(owner, beyond(RULE_LEFT_BEHIND, gap_to(actor, owner),
                                LIMIT(actor->kind, duties.follow_range)));
 }
 
@@ -109,17 +108,16 @@ bool do_heel(Actor *actor)
     if (company_give_room(actor, owner))
         return true;
     // Near enough, it does not go on shoving at those who got there first.
-    const bool is_near = gap_from(actor->world, actor->entity, actor->body->position, owner) <
-                         range + FOLLOWING_SLACK;
+    const bool is_near = gap_to(actor, owner) < range + FOLLOWING_SLACK;
     if (actor->intent->going == GOING_TO &&
         actor->route->stalled >= (is_near ? TICK_RATE / 4 : TICK_RATE)) {
         actor_face(actor, flat(position_of(actor->world, owner)));
         actor->mind->planned_at = actor->world->tick;
-    } else if (actor->intent->going == GOING_TO ||
-               seconds_since(actor->world, actor->mind->planned_at) >= 0.3f) {
+    } else if (actor->intent->going == GOING_TO || seconds_since_planning(actor) >= 0.3f) {
         company_keep_near(actor, owner,
-                          (Spacing){max_float(range - FOLLOWING_SLACK, range / 2), range,
-                                    range + FOLLOWING_SLACK});
+                          (Spacing){.content = max_float(range - FOLLOWING_SLACK, range / 2),
+                                    .restless = range,
+                                    .hurried = range + FOLLOWING_SLACK});
     }
     return true;
 }
@@ -139,20 +137,13 @@ bool do_hold_post(Actor *actor)
     const float retry_time = 5;
     if (actor->intent->going == GOING_TO) {
         if (distance <= POST_RADIUS || actor_has_stopped(actor, 2) || !actor_press_on(actor)) {
-            actor_stand(actor, actor->body->yaw);
+            actor_halt(actor);
             actor->mind->planned_at = actor->world->tick;
         }
-    } else if (distance > 2 * POST_RADIUS &&
-               seconds_since(actor->world, actor->mind->planned_at) >= retry_time) {
+    } else if (distance > 2 * POST_RADIUS && seconds_since_planning(actor) >= retry_time) {
         actor_go_to(actor, flat(post->position), actor->kind->gait.walk_speed);
     }
     return true;
-}
-
-void begin_afresh(Actor *actor)
-{
-    actor_stand(actor, actor->body->yaw);
-    actor->mind->planned_at = NEVER;
 }
 
 void effect_call_others(Actor *actor, const Effect *effect)

@@ -52,7 +52,7 @@ bool do_circle(Actor *actor)
     const Gait *gait = &actor->kind->gait;
     if (!has_target(actor))
         return false;
-    if (seconds_since(world, actor->mind->planned_at) < REPLAN_TIME)
+    if (seconds_since_planning(actor) < REPLAN_TIME)
         return true;
     const Rank rank = rank_in_fight(world, actor->entity);
     const Vec2 middle = flat(actor->mind->last_known);
@@ -85,11 +85,11 @@ Verdict test_swing_done(Actor *actor)
 // It does not turn, and stops at whatever is solid.
 void begin_charge(Actor *actor)
 {
-    actor_stand(actor, actor->body->yaw);
+    actor_halt(actor);
     if (!has_target(actor))
         return;
     const Vec2 place = actor_place(actor);
-    const Vec2 towards = vec2_sub(flat(position_of(actor->world, actor->mind->target)), place);
+    const Vec2 towards = vec2_sub(target_place(actor), place);
     const float open = grid_open_distance(&actor_map(actor)->grid, actor->kind->radius, place,
                                           vec2_unit(towards), vec2_length(towards) + OVERRUN);
     actor_go_to(actor,

@@ -88,7 +88,7 @@ void effect_turn_round(Actor *actor, const Effect *effect)
 static Vec2 way_to_line(const Actor *actor)
 {
     const Vec2 across = vec2_right(probes_direction(actor));
-    const Vec2 home = flat(GET(actor->world, Home, actor->entity)->position);
+    const Vec2 home = home_place(actor);
     return vec2_scale(across, vec2_dot(vec2_sub(home, actor_place(actor)), across));
 }
 
@@ -110,10 +110,9 @@ void begin_patrol(Actor *actor)
 {
     if (actor->mind->side == 0)
         actor->mind->side = 1;
-    actor_stand(actor, actor->body->yaw);
+    actor_halt(actor);
     if (vec2_length(way_to_line(actor)) > WIDEST_DRIFT) {
-        actor_go_to(actor, flat(GET(actor->world, Home, actor->entity)->position),
-                    actor->kind->gait.walk_speed);
+        actor_go_to(actor, home_place(actor), actor->kind->gait.walk_speed);
         actor->intent->insists = true;
     }
 }

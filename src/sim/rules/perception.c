@@ -67,6 +67,14 @@ static Verdict concerns(const Actor *actor, Lookout lookout, Entity other)
                        : decided_by(RULE_ENEMY, false, KEY(relations.attacks));
 }
 
+// One whom it passes over without a look, and why.
+static Percept passed_over(const Actor *actor, Entity other, Verdict why)
+{
+    return (Percept){.who = other,
+                     .distance = distance_between(actor->world, actor->entity, other),
+                     .noticed = why};
+}
+
 // One with a life treats a player by what it remembers of them.
 static Percept examine_player(const Search *search, Entity who)
 {
@@ -78,8 +86,7 @@ static Percept examine_player(const Search *search, Entity who)
                                                 2 * actor->kind->life.feed_interval;
     if (is_tempted_by(world, actor->entity, who).holds ||
         (regard > 0 && (search->lookout != FOR_THREATS || was_just_fed)))
-        return (Percept){who, distance_between(world, actor->entity, who), false,
-                         verdict(RULE_TRUSTS, false)};
+        return passed_over(actor, who, verdict(RULE_TRUSTS, false));
     Limit range = search->range;
     if (search->lookout == FOR_THREATS)
         range.value = is_wary ? range.value - regard * actor->kind->life.wary_range
@@ -99,13 +106,12 @@ static Percept examine(const Search *search, Entity other)
         return (Percept){.noticed = verdict(RULE_HAS_TARGET, false)};
     const Verdict cares = concerns(actor, search->lookout, other);
     if (!cares.holds)
-        return (Percept){other, distance_between(actor->world, actor->entity, other), false, cares};
+        return passed_over(actor, other, cares);
     if (actor->circumstances & IF_LIVING && is_player(actor->world, other))
         return examine_player(search, other);
     if (actor->circumstances & IF_LIVING && search->lookout == FOR_THREATS &&
         traits_of(actor->world, other) & TRAIT_SLEEPS)
-        return (Percept){other, distance_between(actor->world, actor->entity, other), false,
-                         verdict(RULE_AWAKE, false)};
+        return passed_over(actor, other, verdict(RULE_AWAKE, false));
     return search->lookout == FOR_ENEMIES_AHEAD ? senses_gaze_at(actor, other, search->range)
                                                 : senses_examine(actor, other, search->range, 0);
 }
@@ -251,8 +257,8 @@ static void scan_enemies(Search *search)
     FACTIONS_EACH (faction, actor->world->factions) {
         if (!opposes(actor->kind, &actor->kind->stance.attacked, faction->band, faction->team))
             continue;
-        search->best.noticed.holds =
-            search->best.noticed.holds && (begun || judge(search, player).holds);
+        if (!begun && search->best.noticed.holds)
+            search->best.noticed.holds = judge(search, player).holds;
         begun = true;
         scan(search, faction, true);
     }
@@ -260,13 +266,15 @@ static void scan_enemies(Search *search)
         search->best = player;
 }
 
+Limit perception_range(const Actor *actor, Lookout lookout)
+{
+    return lookout == FOR_THREATS ? senses_alarm_range(actor->world, actor->kind)
+                                  : senses_aggro_range(actor->world, actor->kind);
+}
+
 static Search begin_search(const Actor *actor, Lookout lookout)
 {
-    return (Search){.actor = actor,
-                    .lookout = lookout,
-                    .range = lookout == FOR_THREATS
-                                 ? senses_alarm_range(actor->world, actor->kind)
-                                 : senses_aggro_range(actor->world, actor->kind)};
+    return (Search){.actor = actor, .lookout = lookout, .range = perception_range(actor, lookout)};
 }
 
 static bool is_rival(const Actor *actor, Entity other)

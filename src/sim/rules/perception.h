@@ -6,6 +6,9 @@
 // What it looks for, and how.
 typedef enum Lookout { FOR_ENEMIES_AROUND, FOR_ENEMIES_AHEAD, FOR_THREATS } Lookout;
 
+// How far it looks.
+Limit perception_range(const Actor *actor, Lookout lookout);
+
 // The nearest that it would act on. Failing that, the percept says why not.
 Percept perception_search(const Actor *actor, Lookout lookout);
 

@@ -137,10 +137,8 @@ Verdict test_got_away(Actor *actor)
     // One that can bring a tower down does not mind how tall it is.
     if (far.holds && actor->kind->pursuit.smash_damage > 0 &&
         smash_prop_of(actor->world, actor->mind->target).id)
-        far = beyond(
-            RULE_TOO_FAR,
-            vec2_distance(actor_place(actor), flat(position_of(actor->world, actor->mind->target))),
-            give_up_range(actor));
+        far = beyond(RULE_TOO_FAR, vec2_distance(actor_place(actor), target_place(actor)),
+                     give_up_range(actor));
     // A chase that has only just begun is not dropped for a step, such as its own round a corner.
     const float step = max_float(2, actor->intent->speed * seconds_in_state(actor));
     if (seconds_in_state(actor) < LEAST_BOUT &&
@@ -180,7 +178,7 @@ static float reach_of(const World *world, Entity striker)
 static void withdraw(Actor *actor)
 {
     const World *world = actor->world;
-    const Vec2 striker = flat(position_of(world, actor->mind->target));
+    const Vec2 striker = target_place(actor);
     const float safe = 1.5f + actor->kind->radius + reach_of(world, actor->mind->target);
     const float short_by = safe - vec2_distance(striker, actor_place(actor));
     if (short_by <= 0)
@@ -213,12 +211,12 @@ static void close_in(Actor *actor, float speed)
         mend(actor, actor->entity, THINK_INTERVAL);
     if (actor->intent->going == GOING_TO)
         actor->intent->speed = speed;
-    if (seconds_since(actor->world, mind->planned_at) < actor->kind->pursuit.repath_interval)
+    if (seconds_since_planning(actor) < actor->kind->pursuit.repath_interval)
         return;
 
-    const bool stuck_short =
-        actor->intent->going == GOING_TO && actor->route->arrived && actor->route->ends_short &&
-        vec2_distance(actor->intent->aim, flat(position_of(actor->world, mind->target))) < 1;
+    const bool stuck_short = actor->intent->going == GOING_TO && actor->route->arrived &&
+                             actor->route->ends_short &&
+                             vec2_distance(actor->intent->aim, target_place(actor)) < 1;
     // One that shoots has hope until it is as near as it can get.
     if (!stuck_short &&
         (kind_can(actor->kind, TRAIT_SHOOTS) || pursuit_could_reach(actor, actor->mind->target)))

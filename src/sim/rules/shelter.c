@@ -1,13 +1,14 @@
 // Getting out of the weather, and away from a place of ill memory.
 #include "sim/rules/words.h"
 
+#include <stdlib.h>
+
 #include "sim/change/intent.h"
 #include "sim/query/life.h"
 #include "sim/query/pieces.h"
 #include "sim/query/ways.h"
 #include "sim/rules/escape.h"
 #include "sim/rules/thinking.h"
-#include <stdlib.h>
 
 enum { FURTHEST_COVER = 30 };
 
@@ -49,7 +50,7 @@ void begin_take_cover(Actor *actor)
     const Cell middle = cell_at(actor_place(actor));
     const Region region = way_region(actor->world, actor->entity);
     Vec2 stance;
-    actor_stand(actor, actor->body->yaw);
+    actor_halt(actor);
     for (int ring = 0; ring <= FURTHEST_COVER && !actor->kind->gait.swims; ring++)
         for (int z = -ring; z <= ring; z++)
             for (int x = -ring; x <= ring; x += abs(z) == ring ? 1 : 2 * ring)
@@ -75,7 +76,7 @@ Verdict test_uneasy(Actor *actor)
 void begin_move_on(Actor *actor)
 {
     const float distance = 26;
-    actor_stand(actor, actor->body->yaw);
+    actor_halt(actor);
     if (actor_life(actor))
         actor_go_to(actor, escape_find_refuge(actor, actor_life(actor)->bad_place, distance),
                     actor->kind->gait.walk_speed);

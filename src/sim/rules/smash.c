@@ -5,6 +5,7 @@
 #include "sim/query/relations.h"
 #include "sim/query/support.h"
 #include "sim/query/ways.h"
+#include "sim/rules/thinking.h"
 #include "terrain/collide.h"
 
 #define FURTHEST_LOOK 48.0f
@@ -142,7 +143,7 @@ bool smash_through(Actor *actor, float speed)
         mind->planned_at = NEVER;
         mind->sensed_at = world->tick; // it knows who is behind the wall
         mind->last_known = position_of(world, mind->target);
-    } else if (seconds_since(world, mind->planned_at) >= actor->kind->pursuit.repath_interval) {
+    } else if (seconds_since_planning(actor) >= actor->kind->pursuit.repath_interval) {
         // It does not despair while it is getting nearer.
         const bool gets_on = !actor->route->arrived && actor->route->stalled < TICK_RATE;
         if (mind->thwarted_since == NEVER || gets_on)

@@ -4,6 +4,7 @@
 #include "sim/query/players.h"
 #include "sim/query/relations.h"
 #include "sim/query/swing.h"
+#include "sim/rules/thinking.h"
 
 // Between two that are already striking, and with only a finger's breadth to go. In a battle the
 // blows soon shake it loose.
@@ -12,8 +13,7 @@ static bool is_wedged_just_short(const Actor *actor)
     const float finger = 0.03f;
     if (actor->route->stalled < TICK_RATE)
         return false;
-    const float gap =
-        gap_from(actor->world, actor->entity, actor->body->position, actor->mind->target);
+    const float gap = gap_to(actor, actor->mind->target);
     const float to_go = gap - actor->kind->weapon.attack_range;
     return to_go > 0 && to_go <= finger;
 }

@@ -55,7 +55,7 @@ bool do_stalk(Actor *actor)
 
     // It pulls up at the edge of its reach, where a player can see all of it.
     if (is_player(actor->world, target) &&
-        gap_from(actor->world, actor->entity, actor->body->position, target) <
+        gap_to(actor, target) <
             kind->weapon.attack_range + actor->intent->speed * seconds_in(THINK_INTERVAL))
         think_within(actor, 1);
     return true;

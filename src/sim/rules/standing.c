@@ -8,7 +8,14 @@
 
 void begin_standing(Actor *actor)
 {
-    actor_stand(actor, actor->body->yaw);
+    actor_halt(actor);
+}
+
+// The same, and it is due to plan its way at once.
+void begin_afresh(Actor *actor)
+{
+    actor_halt(actor);
+    actor->mind->planned_at = NEVER;
 }
 
 bool do_stand(Actor *actor)
@@ -42,7 +49,7 @@ bool do_look_around(Actor *actor)
 bool do_watch(Actor *actor)
 {
     if (has_target(actor))
-        actor_face(actor, flat(position_of(actor->world, actor->mind->target)));
+        actor_face(actor, target_place(actor));
     return has_target(actor);
 }
 

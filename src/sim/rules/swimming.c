@@ -46,11 +46,10 @@ static void choose_stroke(Actor *actor)
     const Vec2 place = actor_place(actor);
     Vec2 goal = vec2_along(
         place, yaw_direction(actor->body->yaw + random_between(&actor->mind->random, -60, 60)), 4);
-    const Vec2 home = flat(GET(world, Home, actor->entity)->position);
+    const Vec2 home = home_place(actor);
     Vec2 shoal;
     if (has_target(actor))
-        goal = vec2_along(
-            place, vec2_unit(vec2_sub(place, flat(position_of(world, actor->mind->target)))), 6);
+        goal = vec2_along(place, vec2_unit(vec2_sub(place, target_place(actor))), 6);
     else if (meal.id)
         goal = meal_place(world, meal);
     else if (actor_life(actor) && vec2_distance(home, place) > actor->kind->life.roam_range)
@@ -58,7 +57,7 @@ static void choose_stroke(Actor *actor)
     else if (herd_has_left_behind(actor, &shoal))
         goal = shoal;
     const float wanted = min_float(vec2_distance(goal, place), 6);
-    actor_stand(actor, actor->body->yaw);
+    actor_halt(actor);
     actor->mind->planned_at = world->tick;
     for (int i = 0; i < COUNT_OF(veers); i++) {
         const Vec2 direction = yaw_direction(yaw_of(vec2_sub(goal, place)) + veers[i]);
@@ -74,8 +73,7 @@ static void choose_stroke(Actor *actor)
 
 bool do_swim(Actor *actor)
 {
-    if (actor_has_stopped(actor, 0.5f) &&
-        seconds_since(actor->world, actor->mind->planned_at) >= 0.5f)
+    if (actor_has_stopped(actor, 0.5f) && seconds_since_planning(actor) >= 0.5f)
         choose_stroke(actor);
     return true;
 }

@@ -55,7 +55,7 @@ Verdict test_within_leash(Actor *actor)
 
 static float distance_from_home(const Actor *actor)
 {
-    return vec2_distance(actor_place(actor), flat(leash(actor).anchor));
+    return vec2_distance(actor_place(actor), home_place(actor));
 }
 
 Verdict test_at_home(Actor *actor)
@@ -78,7 +78,7 @@ Verdict test_home_blocked(Actor *actor)
 // It forgets any route that it had.
 static void set_out_for(Actor *actor, Vec2 place)
 {
-    actor_stand(actor, actor->body->yaw);
+    actor_halt(actor);
     actor_go_to(actor, place, actor->kind->gait.walk_speed);
     actor->intent->insists = true;
 }
@@ -91,7 +91,7 @@ static bool is_bound_for(const Actor *actor, Vec2 place)
 void begin_go_home(Actor *actor)
 {
     actor->mind->far_at = actor->world->tick;
-    set_out_for(actor, flat(leash(actor).anchor));
+    set_out_for(actor, home_place(actor));
 }
 
 bool do_go_home(Actor *actor)
@@ -99,7 +99,7 @@ bool do_go_home(Actor *actor)
     const float distance = distance_from_home(actor);
     const bool was_pushed_off = actor->route->arrived && !actor->route->ends_short &&
                                 distance > actor->kind->pursuit.home_tolerance + 1;
-    if (was_pushed_off || !is_bound_for(actor, flat(leash(actor).anchor)))
+    if (was_pushed_off || !is_bound_for(actor, home_place(actor)))
         begin_go_home(actor);
     actor->intent->speed = actor->kind->gait.walk_speed;
     if (distance > LAST_STRETCH || actor->route->partial)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sim/data/actor.h"
-
+#include "sim/query/anatomy.h"
 #include "sim/query/minds.h"
 #include "sim/query/relations.h"
 
@@ -14,6 +14,35 @@ static inline bool has_target(const Actor *actor)
 static inline Verdict about_target(const Actor *actor, Verdict verdict)
 {
     return about(actor->mind->target, verdict);
+}
+
+// Where its target is now, whether or not it knows. The target must have a body.
+static inline Vec2 target_place(const Actor *actor)
+{
+    return flat(position_of(actor->world, actor->mind->target));
+}
+
+// Its den, its post, or the middle of its leash.
+static inline Vec2 home_place(const Actor *actor)
+{
+    return flat(GET(actor->world, Home, actor->entity)->position);
+}
+
+// Between the two bodies.
+static inline float gap_to(const Actor *actor, Entity other)
+{
+    return gap_from(actor->world, actor->entity, actor->body->position, other);
+}
+
+static inline bool has_clear_blow(const Actor *actor, Entity other)
+{
+    return blow_is_clear_from(actor->world, actor->entity, actor->body->position, other);
+}
+
+// Since it last chose where to go.
+static inline float seconds_since_planning(const Actor *actor)
+{
+    return seconds_since(actor->world, actor->mind->planned_at);
 }
 
 // Since a blow or an alarm, whichever was later.

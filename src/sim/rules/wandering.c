@@ -12,6 +12,7 @@
 #include "sim/rules/escape.h"
 #include "sim/rules/herd.h"
 #include "sim/rules/smash.h"
+#include "sim/rules/thinking.h"
 
 #define SHORTEST_STROLL 1.2f
 #define LONGEST_STROLL 30.0f
@@ -54,7 +55,7 @@ static Vec2 refuge_from(Actor *actor, const Influence *flame)
 static bool is_out_of_bounds(const Actor *actor, Vec2 place)
 {
     const World *world = actor->world;
-    const Vec2 den = flat(GET(world, Home, actor->entity)->position);
+    const Vec2 den = home_place(actor);
     return actor->circumstances & IF_LIVING && !prowls(actor) && !actor->kind->gait.swims &&
            vec2_distance(den, place) > actor->kind->life.roam_range &&
            !mother_of(world, actor->entity).id && !shuns_place(world, actor->entity, den) &&
@@ -93,7 +94,7 @@ static bool find_errand(Actor *actor, Vec2 *place)
              random_below(&actor->mind->random, 2) == 0)
         *place = vec2_add(actor_place(actor), vec2_limit(to_player, LONGEST_STROLL));
     else if (is_out_of_bounds(actor, actor_place(actor)))
-        *place = flat(GET(world, Home, actor->entity)->position);
+        *place = home_place(actor);
     else
         return false;
     return true;
@@ -218,7 +219,7 @@ static void choose_stroll(Actor *actor, bool held_up)
     // Where there is no room, it looks again in a moment, and does not turn round and round on the
     // spot.
     if (!seeks_water && vec2_distance(best, actor_place(actor)) < SHORTEST_STROLL) {
-        actor_stand(actor, actor->body->yaw);
+        actor_halt(actor);
         actor->mind->planned_at = actor->world->tick;
         return;
     }
@@ -233,7 +234,7 @@ void begin_wander(Actor *actor)
 static bool is_jostling(const Actor *actor)
 {
     return actor->intent->going == GOING_TO && !actor->intent->insists && actor->route->veer != 0 &&
-           seconds_since(actor->world, actor->mind->planned_at) >= PATIENCE;
+           seconds_since_planning(actor) >= PATIENCE;
 }
 
 // In a small pen every stroll is over at once, and a hungry one would go round and round. One that
@@ -242,7 +243,7 @@ static bool is_dawdling(const Actor *actor)
 {
     const float shortest_round = 3.5f;
     return actor->circumstances & IF_LIVING && (actor->route->arrived || actor_struggles(actor)) &&
-           seconds_since(actor->world, actor->mind->planned_at) < shortest_round;
+           seconds_since_planning(actor) < shortest_round;
 }
 
 // A stroll is not worth pushing for, as the way home is, so with another in its way it waits a
@@ -250,7 +251,7 @@ static bool is_dawdling(const Actor *actor)
 bool do_wander(Actor *actor)
 {
     if (is_jostling(actor) && !feared_flame(actor)) {
-        actor_stand(actor, actor->body->yaw);
+        actor_halt(actor);
         actor->mind->planned_at = actor->world->tick;
         return true;
     }
@@ -258,7 +259,7 @@ bool do_wander(Actor *actor)
     const bool lurking = actor->route->arrived && !vec2_is_zero(actor->mind->water);
     if (((!lurking && !is_dawdling(actor) && actor_has_stopped(actor, PATIENCE)) ||
          (feared_flame(actor) && !is_cooler(actor, actor->intent->aim))) &&
-        seconds_since(actor->world, actor->mind->planned_at) >= PATIENCE)
+        seconds_since_planning(actor) >= PATIENCE)
         choose_stroll(actor,
                       actor_is_held_up(actor, PATIENCE) || actor->intent->going == GOING_NOWHERE);
     return true;

@@ -12,6 +12,9 @@ typedef struct Reading {
     uint32_t about; // an id, or 0
 } Reading;
 
+// What a distance reads when there is nobody to measure it to.
+#define DISTANCE_TO_NOBODY 1e10f
+
 // Neither a measure nor a test changes anything, but for a test that gives the creature its target.
 #define DECLARE_MEASURE(NAME, name, ...) Reading measure_##name(const Actor *actor);
 #define DECLARE_TEST(NAME, name, ...) Verdict test_##name(Actor *actor);

@@ -1,8 +1,9 @@
+#include "sim/systems/systems.h"
+
 #include "sim/change/building.h"
 #include "sim/change/publish.h"
 #include "sim/change/spawn.h"
 #include "sim/query/support.h"
-#include "sim/systems/systems.h"
 
 // So that a whole town's fall is spread over ticks, and is not one din.
 enum { MOST_FALLS_IN_A_TICK = 128, TICKS_BETWEEN_CRASHES = 6 };

@@ -77,8 +77,8 @@ VECTORISED static void keep_near_in(const Movers *restrict movers, Subset who,
 
 // The buckets that each creature of a run has yet to look through.
 typedef struct Windows {
-    int32_t west[RUN_ROWS],
-        east[RUN_ROWS]; // the first in the next strip, and the one after the last
+    int32_t west[RUN_ROWS]; // the first in the next strip
+    int32_t east[RUN_ROWS]; // and the one after the last
     int32_t strips[RUN_ROWS];
 } Windows;
 
@@ -173,7 +173,7 @@ void contacts_find(Movers *movers, Contacts *contacts)
     for (int layer = 0; layer < LAYER_COUNT; layer++)
         if (index->layers[layer].count > 0)
             find_in_layer(movers, heeding, &index->layers[layer], contacts);
-    memcpy(movers->freer_side, contacts->count, sizeof contacts->count);
+    memcpy(contacts->creature_count, contacts->count, sizeof contacts->count);
     for (int32_t number = index->first_player; number < index->end_of_players; number++)
         find_player(movers, number, contacts);
 }

@@ -11,8 +11,8 @@ enum { MOST_CONTACTS = MOST_NEIGHBOURS + MOST_PLAYERS_MET };
 typedef struct Contacts {
     int32_t numbers[RUN_ROWS][MOST_NEIGHBOURS + CROWD_PADDING];
     int32_t count[RUN_ROWS];
+    int32_t creature_count[RUN_ROWS]; // of those; the rest are players
 } Contacts;
 
-// Leaves `freer_side` at 0 for those with no creature among their contacts. One that does not look
-// round in this tick has none, and its step is taken away.
+// One that does not look round in this tick meets no creature, and its step is taken away.
 void contacts_find(Movers *movers, Contacts *contacts);

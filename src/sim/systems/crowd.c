@@ -70,7 +70,7 @@ static void load_group(Group *restrict group, const Movers *movers, const Contac
     for (int lane = 0; lane < count; lane++) {
         const int i = members[lane];
         const bool gathers_speed =
-            movers->freer_side[i] && movers->knock_x[i] == 0 && movers->knock_z[i] == 0;
+            contacts->creature_count[i] > 0 && movers->knock_x[i] == 0 && movers->knock_z[i] == 0;
         group->radius[lane] = movers->radius[i];
         group->squeeze[lane] = movers->squeeze[i];
         group->wanted_x[lane] = movers->step_x[i];
@@ -147,19 +147,18 @@ VECTORISED static void slide_past(Group *group)
     for (int lane = 0; lane < LANES; lane++) {
         group->step_x[lane] = group->wanted_x[lane];
         group->step_z[lane] = group->wanted_z[lane];
-        group->blockers[lane] = group->press[lane] = group->easing_x[lane] = group->easing_z[lane] =
-            0;
+        group->blockers[lane] = group->press[lane] = 0;
+        group->easing_x[lane] = group->easing_z[lane] = 0;
     }
     for (int k = 0; k < group->contact_count; k++)
         for (int lane = 0; lane < LANES; lane++)
             meet(group, k, lane);
     // Sliding off one may have led into another. It goes only as far as all of them allow.
-    for (int lane = 0; lane < LANES; lane++)
-        shares[lane] = group->step_x[lane] * group->wanted_x[lane] +
-                                   group->step_z[lane] * group->wanted_z[lane] >
-                               0
-                           ? 1.0f
-                           : 0.0f;
+    for (int lane = 0; lane < LANES; lane++) {
+        const float onward = group->step_x[lane] * group->wanted_x[lane] +
+                             group->step_z[lane] * group->wanted_z[lane];
+        shares[lane] = onward > 0 ? 1.0f : 0.0f;
+    }
     for (int k = 0; k < group->contact_count; k++)
         for (int lane = 0; lane < LANES; lane++) {
             const float room = group->others[k].room[lane] + 1e-5f;
@@ -205,6 +204,7 @@ void crowd_resolve(Movers *movers)
 {
     Contacts contacts;
     contacts_find(movers, &contacts);
+    memset(movers->freer_side, 0, sizeof movers->freer_side);
     const bool has_sleepers = movers->batch.world->ecs.dormant > 0;
     uint8_t sorted[RUN_ROWS];
     const int count = sort_by_contacts(movers, &contacts, sorted);
@@ -221,7 +221,8 @@ void crowd_resolve(Movers *movers)
                 nudge_sleepers(movers, &contacts, i);
             movers->step_x[i] = group.step_x[lane];
             movers->step_z[i] = group.step_z[lane];
-            movers->freer_side[i] = movers->freer_side[i] ? (group.press[lane] > 0 ? -1 : 1) : 0;
+            if (contacts.creature_count[i] > 0)
+                movers->freer_side[i] = group.press[lane] > 0 ? -1 : 1;
         }
     }
 }

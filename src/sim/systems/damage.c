@@ -1,3 +1,5 @@
+#include "sim/systems/systems.h"
+
 #include "sim/change/alarm.h"
 #include "sim/change/belongings.h"
 #include "sim/change/common.h"
@@ -12,7 +14,6 @@
 #include "sim/query/party.h"
 #include "sim/query/player.h"
 #include "sim/query/relations.h"
-#include "sim/systems/systems.h"
 
 // Wider bodies than a player's are thrown less far.
 static void knock_back(World *world, const Blow *blow)
@@ -68,7 +69,6 @@ static void note_harm(World *world, const Blow *blow)
 // A creature that is winding up stands its ground, or quick blows would always keep it off.
 static void shake(World *world, const Blow *blow)
 {
-
     if (poise_strain(world, blow->target, blow->stagger) && is_player(world, blow->striker))
         world_deed(world, blow->striker, DEED_STAGGER, GET(world, Body, blow->target)->kind);
     if (blow->hold_time > 0 && !kind_of(world, blow->target)->title[0])
@@ -87,6 +87,23 @@ static void credit_kill(World *world, const Blow *blow, const Kind *victim)
             loot_give(world, who, &victim->remains.bounty);
 }
 
+// In the log, and on whatever it has struck.
+static void record(World *world, const Blow *blow)
+{
+    world_publish(world, blow->striker,
+                  (Event){.type = EVENT_HIT,
+                          .position = blow->point,
+                          .hit = {.target = blow->target.id,
+                                  .kind = GET(world, Body, blow->target)->kind,
+                                  .tag = kind_of(world, blow->target)->tag,
+                                  .damage = blow->damage,
+                                  .debris = blow->debris,
+                                  .marks = blow->marks}});
+    GET(world, Health, blow->target)->struck_at = world->tick;
+    LastBlow *last = GET_OR_ADD(world, LastBlow, blow->target);
+    *last = (LastBlow){blow->striker, flat(position_of(world, blow->striker))};
+}
+
 static void apply(World *world, Blow *blow)
 {
     const Kind *kind = kind_of(world, blow->target);
@@ -96,14 +113,7 @@ static void apply(World *world, Blow *blow)
         return;
     if (kind->role == ROLE_CREATURE)
         meet_armour(world, blow);
-    world_publish(world, blow->striker,
-                  (Event){.type = EVENT_HIT,
-                          .position = blow->point,
-                          .hit = {blow->target.id, GET(world, Body, blow->target)->kind, kind->tag,
-                                  blow->damage, blow->debris, blow->marks}});
-    GET(world, Health, blow->target)->struck_at = world->tick;
-    LastBlow *last = GET_OR_ADD(world, LastBlow, blow->target);
-    *last = (LastBlow){blow->striker, flat(position_of(world, blow->striker))};
+    record(world, blow);
     dormancy_rouse(world, blow->target);
     provoke(world, blow);
     if (is_on_player && (is_invulnerable(world, blow->target) || blow->marks & BLOW_PARRIED))

@@ -1,3 +1,5 @@
+#include "sim/systems/systems.h"
+
 #include "sim/change/belongings.h"
 #include "sim/change/common.h"
 #include "sim/change/heaps.h"
@@ -10,7 +12,6 @@
 #include "sim/query/placement.h"
 #include "sim/query/players.h"
 #include "sim/query/ranged.h"
-#include "sim/systems/systems.h"
 
 // After this it falls straight down, so that it lands near its source even off a cliff.
 #define DRIFT_TIME 0.7f
@@ -85,7 +86,6 @@ static bool is_underfoot(const World *world, Entity who, Entity item)
 // It flies until it meets something, and then falls there to be picked up again.
 static void fly(World *world, Entity item, Drop *drop)
 {
-
     Body *body = GET(world, Body, item);
     const vec3s to = glms_vec3_add(body->position, glms_vec3_scale(drop->flight, TICK_SECONDS));
     const Entity who = owner_of(world, item);
@@ -156,7 +156,8 @@ void drop_system(World *world)
         if (drop->stack.count == 0 || (drop->shot_by != NO_SECTION && is_missile(world, item)))
             continue;
         const bool had_landed = drop->landed;
-        drop->dropped_at += keeps && had_landed;
+        if (keeps && had_landed)
+            drop->dropped_at++;
         tend(world, item, drop);
         if (drop->landed && !had_landed)
             ARRAY_PUSH(landed, item);

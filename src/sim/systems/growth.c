@@ -1,7 +1,8 @@
+#include "sim/systems/systems.h"
+
 #include "sim/change/relocate.h"
 #include "sim/change/spawn.h"
 #include "sim/query/placement.h"
-#include "sim/systems/systems.h"
 
 // One sprout is looked at in each tick. One whose place is taken waits, for ever if need be.
 void growth_system(World *world)

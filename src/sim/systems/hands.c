@@ -1,4 +1,6 @@
 // What comes of a player's swing: a blow, a shot, or the move of a gift.
+#include "sim/systems/systems.h"
+
 #include "sim/change/belongings.h"
 #include "sim/change/earthworks.h"
 #include "sim/change/moves.h"
@@ -10,7 +12,6 @@
 #include "sim/query/combat.h"
 #include "sim/query/earthworks.h"
 #include "sim/query/player.h"
-#include "sim/systems/systems.h"
 
 static float force_of(const Kind *player, StateId action)
 {
@@ -48,7 +49,8 @@ static bool shoot(World *world, Entity who, KindId tool, KindId ammo)
         return true;
     if (keeps_drawing(world, who, bow))
         return false;
-    inventory_remove(inventory, ammo, !is_creative(world));
+    if (!is_creative(world))
+        inventory_remove(inventory, ammo, 1);
     const float speed = bow->shot_speed * mix(1, bow->draw_gain, player->draw);
     ARRAY_PUSH(world->new_drops,
                (NewDrop){.stack = {ammo, 1, 0},

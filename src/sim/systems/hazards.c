@@ -1,15 +1,16 @@
 // Carries out the moves that have been begun. Each strikes a body once, as its front passes.
-#include "sim/query/hazards.h"
+#include "sim/systems/systems.h"
+
 #include "sim/change/publish.h"
 #include "sim/change/spawn.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/combat.h"
 #include "sim/query/defences.h"
+#include "sim/query/hazards.h"
 #include "sim/query/party.h"
 #include "sim/query/pieces.h"
 #include "sim/query/placement.h"
 #include "sim/query/relations.h"
-#include "sim/systems/systems.h"
 
 // A bound on the work of one tick in an unnatural crowd.
 enum { BUDGET = 1 << 17, LINGER_INTERVAL = TICK_RATE / 2 };

@@ -1,3 +1,5 @@
+#include "sim/systems/systems.h"
+
 #include <float.h>
 #include <stdlib.h>
 
@@ -5,7 +7,6 @@
 #include "sim/query/pieces.h"
 #include "sim/query/player.h"
 #include "sim/query/players.h"
-#include "sim/systems/systems.h"
 
 enum { MAX_INFLUENCES = 256 };
 
@@ -39,12 +40,12 @@ static void add_station(World *world, Entity building)
 {
     const Kind *kind = kind_of(world, building);
     if (kind->item.flame > 0 && is_burning(world, building))
-        ARRAY_PUSH(world->flames,
-                   (Influence){position_of(world, building), kind->item.flame, 0, 0});
+        ARRAY_PUSH(world->flames, (Influence){.position = position_of(world, building),
+                                              .reach = kind->item.flame});
     if (kind->building.purpose == PURPOSE_TRAP && GET(world, Piece, building)->count > 0)
-        ARRAY_PUSH(world->baits,
-                   (Influence){position_of(world, building), kind->building.lure_range,
-                               kind->building.catch_hp, 0});
+        ARRAY_PUSH(world->baits, (Influence){.position = position_of(world, building),
+                                             .reach = kind->building.lure_range,
+                                             .catch_hp = kind->building.catch_hp});
 }
 
 void influence_system(World *world)
@@ -53,7 +54,8 @@ void influence_system(World *world)
     PLAYERS_EACH (who, world) {
         const Kind *held = kind_in_hand(world, who);
         if (held && held->item.flame > 0 && role_in(held->role, FOR_ITEMS) && is_alive(world, who))
-            ARRAY_PUSH(world->flames, (Influence){position_of(world, who), held->item.flame, 0, 0});
+            ARRAY_PUSH(world->flames,
+                       (Influence){.position = position_of(world, who), .reach = held->item.flame});
     }
     const Entities *stations = stations_list(world);
     ARRAY_EACH (const Entity, station, *stations)

@@ -1,6 +1,8 @@
 // A run of creatures moves in three passes: what each wants, what the crowd allows, and what the
 // terrain allows. The others are seen only in the crowd's index, as they were at the start of the
 // tick.
+#include "sim/systems/systems.h"
+
 #include "sim/change/dormancy.h"
 #include "sim/change/machine.h"
 #include "sim/query/minds.h"
@@ -9,7 +11,6 @@
 #include "sim/systems/crowd.h"
 #include "sim/systems/steering.h"
 #include "sim/systems/stepping.h"
-#include "sim/systems/systems.h"
 
 // True if several others, who are there already, have their home all but on the same spot. Then
 // there is no room to be had by pressing on.

@@ -1,10 +1,11 @@
+#include "sim/systems/systems.h"
+
 #include "sim/change/belongings.h"
 #include "sim/change/death.h"
 #include "sim/change/publish.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/combat.h"
 #include "sim/query/player.h"
-#include "sim/systems/systems.h"
 
 #define WELL_ENOUGH 20.0f // of hunger and thirst, to heal
 #define SECOND_WIND 30.0f // of stamina, to run again

@@ -1,6 +1,7 @@
+#include "sim/systems/systems.h"
+
 #include "sim/change/arrivals.h"
 #include "sim/change/revival.h"
-#include "sim/systems/systems.h"
 
 void party_system(World *world)
 {

@@ -3,10 +3,11 @@
 //
 // A large world deals them out to several queues, each with its share of the budget, which threads
 // can serve at once.
+#include "sim/systems/systems.h"
+
 #include "sim/data/batch.h"
 #include "sim/systems/flows.h"
 #include "sim/systems/routes.h"
-#include "sim/systems/systems.h"
 
 // The budget grows with the number of creatures, so each waits about as long in any crowd.
 enum { LEAST_WORK_PER_TICK = 2500, CREATURES_PER_WORK = 2 };

@@ -1,12 +1,13 @@
-#include "sim/change/places.h"
+#include "sim/systems/systems.h"
+
 #include "sim/change/dormancy.h"
 #include "sim/change/intent.h"
+#include "sim/change/places.h"
 #include "sim/change/publish.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/minds.h"
 #include "sim/query/place_steps.h"
 #include "sim/query/players.h"
-#include "sim/systems/systems.h"
 
 #define ATTENDED_MARGIN 30.0f // beyond its radius; a player further off has walked out on it
 #define SIGNAL_RANGE 90.0f
@@ -71,7 +72,8 @@ static void count_shots(World *world, const PlaceState *place)
 
 static void show_sequence(World *world, PlaceState *place)
 {
-    place->since = place->since == NEVER ? world->tick : place->since;
+    if (place->since == NEVER)
+        place->since = world->tick;
     const Entity stone = sequence_shown(world, place);
     if (stone.id && (world->tick - place->since) % NOTE_TICKS < TURN_INTERVAL)
         world_sound(world, stone, kind_of(world, stone)->attraction.use_sound);

@@ -1,6 +1,7 @@
+#include "sim/systems/systems.h"
+
 #include "sim/change/death.h"
 #include "sim/change/machine.h"
-#include "sim/systems/systems.h"
 
 void player_decide(Actor *actor)
 {

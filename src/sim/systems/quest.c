@@ -1,9 +1,10 @@
+#include "sim/systems/systems.h"
+
 #include "sim/change/assault.h"
 #include "sim/change/beacon.h"
 #include "sim/change/hints.h"
 #include "sim/change/raids.h"
 #include "sim/change/weather.h"
-#include "sim/systems/systems.h"
 
 static void discover(World *world, Entity who)
 {

@@ -1,11 +1,12 @@
-#include "sim/query/ranged.h"
+#include "sim/systems/systems.h"
+
 #include "sim/change/publish.h"
 #include "sim/change/spawn.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/pieces.h"
 #include "sim/query/players.h"
+#include "sim/query/ranged.h"
 #include "sim/query/relations.h"
-#include "sim/systems/systems.h"
 
 // Bounds on the work in an unnatural crowd: for one missile, and for all the blasts of a tick.
 enum { MOST_PASSED = 64, BLAST_BUDGET = 1 << 18 };

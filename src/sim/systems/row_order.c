@@ -1,8 +1,9 @@
+#include "sim/systems/systems.h"
+
 #include "sim/change/dormancy.h"
 #include "sim/change/spatial_order.h"
 #include "sim/data/batch.h"
 #include "sim/query/minds.h"
-#include "sim/systems/systems.h"
 
 // Each is checked again, as a blow or an alarm may have come since it stood still.
 static void settle(World *world, Outbox *outbox)

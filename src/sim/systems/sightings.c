@@ -1,9 +1,8 @@
 #include "sim/systems/systems.h"
 
+#include "sim/change/common.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/player.h"
-
-#include "sim/change/common.h"
 #include "sim/query/sightings.h"
 #include "terrain/ray.h"
 

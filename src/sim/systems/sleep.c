@@ -1,9 +1,10 @@
 // The tick does not jump when a night is slept through, so the moments that timers count from are
 // moved back instead.
+#include "sim/systems/systems.h"
+
 #include "sim/change/gathering.h"
 #include "sim/change/life.h"
 #include "sim/query/minds.h"
-#include "sim/systems/systems.h"
 
 static void backdate(const World *world, Tick *moment)
 {

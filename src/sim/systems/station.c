@@ -1,3 +1,5 @@
+#include "sim/systems/systems.h"
+
 #include "sim/change/common.h"
 #include "sim/change/death.h"
 #include "sim/change/defences.h"
@@ -5,7 +7,6 @@
 #include "sim/change/publish.h"
 #include "sim/change/stations.h"
 #include "sim/query/farming.h"
-#include "sim/systems/systems.h"
 
 #define SNARE_REACH 0.9f
 #define DOUSING_TIME 10.0f // the most fuel that rain leaves a fire, which then burns twice as fast
@@ -67,7 +68,9 @@ static void snare(World *world, Entity trap, Piece *piece)
     const Entity animal = find_catch(world, trap);
     if (!animal.id)
         return;
-    piece->item = --piece->count > 0 ? piece->item : NO_SECTION;
+    piece->count--;
+    if (piece->count == 0)
+        piece->item = NO_SECTION;
     world_sound(world, trap, "trap");
     death_kill(world, animal);
 }

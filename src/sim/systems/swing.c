@@ -1,19 +1,15 @@
-#include "sim/query/swing.h"
+#include "sim/systems/systems.h"
 
 #include "sim/change/publish.h"
-
 #include "sim/data/batch.h"
-
 #include "sim/query/anatomy.h"
-
 #include "sim/query/minds.h"
-
 #include "sim/query/ranged.h"
 #include "sim/query/relations.h"
+#include "sim/query/swing.h"
 #include "sim/query/work.h"
 #include "sim/rules/pursuit.h"
 #include "sim/rules/smash.h"
-#include "sim/systems/systems.h"
 
 static bool can_strike(const World *world, Entity creature, Entity target)
 {
@@ -123,7 +119,6 @@ static void creature_swing(World *world, Entity creature, Swing *swing)
 
 void swing_system(World *world)
 {
-
     for (int i = 0; i < awake_batch_count(world); i++) {
         Outbox *outbox = &world->outboxes.items[i];
         ARRAY_EACH (const Entity, striker, outbox->strikers)

@@ -1,7 +1,8 @@
+#include "sim/systems/systems.h"
+
 #include "sim/change/dormancy.h"
 #include "sim/query/anatomy.h"
 #include "sim/systems/stepping.h"
-#include "sim/systems/systems.h"
 
 #define LONGEST_STEP_DOWN 0.45f
 

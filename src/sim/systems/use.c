@@ -1,17 +1,17 @@
-#include "sim/change/use.h"
+#include "sim/systems/systems.h"
+
+#include "sim/change/beds.h"
 #include "sim/change/belongings.h"
 #include "sim/change/builder.h"
 #include "sim/change/fishing.h"
 #include "sim/change/pack.h"
 #include "sim/change/players.h"
+#include "sim/change/use.h"
 #include "sim/data/inventory.h"
 #include "sim/query/anatomy.h"
-
-#include "sim/change/beds.h"
 #include "sim/query/party.h"
 #include "sim/query/player.h"
 #include "sim/query/use.h"
-#include "sim/systems/systems.h"
 
 #define REPEAT_TIME 0.3f
 #define STEADY_AIM 5.0f // degrees that the view may wander during a click
@@ -31,8 +31,14 @@ static void act_on_drag(World *world, Entity who, const Player *player)
         builder_finish_drag(world, who);
 }
 
-// Holding the key goes on building, drinking, picking, digging and reviving, but does nothing else
-// twice.
+// What goes on for as long as the key is held. Anything else needs a press each time.
+static bool repeats(Verb verb)
+{
+    return verb == VERB_BUILD || verb == VERB_DRINK || verb == VERB_PICK || verb == VERB_HEAP ||
+           verb == VERB_TILL || verb == VERB_SOW || verb == VERB_HARVEST || verb == VERB_MEND ||
+           verb == VERB_REPAIR || verb == VERB_REVIVE;
+}
+
 static void act_on_use(World *world, Entity who, const Player *player)
 {
     const bool due = seconds_since(world, player->used_at) >= REPEAT_TIME;
@@ -49,10 +55,7 @@ static void act_on_use(World *world, Entity who, const Player *player)
         use_perform(world, who, use_consider(world, who));
     } else if (due && player_holds(player, ACTION_USE)) {
         const Use use = use_consider(world, who);
-        if (use.verb == VERB_BUILD || use.verb == VERB_DRINK || use.verb == VERB_PICK ||
-            use.verb == VERB_HEAP || use.verb == VERB_TILL || use.verb == VERB_SOW ||
-            use.verb == VERB_HARVEST || use.verb == VERB_MEND || use.verb == VERB_REPAIR ||
-            use.verb == VERB_REVIVE)
+        if (repeats(use.verb))
             use_perform(world, who, use);
     }
 }

@@ -1,6 +1,7 @@
+#include "sim/systems/systems.h"
+
 #include "sim/query/breeding.h"
 #include "sim/query/life.h"
-#include "sim/systems/systems.h"
 #include "sim/worldgen/populate.h"
 
 enum { MOST_GROUPS_A_NIGHT = 32 };
