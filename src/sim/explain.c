@@ -14,13 +14,13 @@
 // Those further off than this, and than twice its range, are not worth a word.
 #define WORTH_A_WORD 30.0f
 
-static void explain_player(const Actor *actor, Prospects *prospects)
+static void explain_player(const Actor *actor, Prospects *reports)
 {
     const Exit *exit;
     for (int i = 0; (exit = chart_exit(actor->world->charts->player, actor->machine->state, i));
          i++) {
         const Verdict found = exit->rule(actor);
-        ARRAY_PUSH(*prospects,
+        ARRAY_PUSH(*reports,
                    (Prospect){.to = exit->to,
                               .reason = reason_of(found),
                               .holds = found.holds,
@@ -71,14 +71,14 @@ static void find_bystanders(const Actor *actor, Lookout lookout, Entity bystande
     }
 }
 
-static Prospect prospect_of(const Actor *actor, const Outcome *outcome, StateId to, bool is_aside)
+static Prospect report_of(const Actor *actor, const Outcome *outcome, StateId to, bool is_aside)
 {
-    Prospect prospect = {.to = to,
-                         .reason = outcome_reason(actor, outcome),
-                         .holds = outcome_holds(outcome),
-                         .is_aside = is_aside};
-    reason_note_own(actor->world, actor->entity, &prospect.reason);
-    return prospect;
+    Prospect report = {.to = to,
+                       .reason = outcome_reason(actor, outcome),
+                       .holds = outcome_holds(outcome),
+                       .is_aside = is_aside};
+    reason_note_own(actor->world, actor->entity, &report.reason);
+    return report;
 }
 
 static bool find_lookout(const Condition *condition, Lookout *lookout)
@@ -102,7 +102,7 @@ static bool find_lookout(const Condition *condition, Lookout *lookout)
 
 // For a test that has noticed nobody: why not each of the bystanders.
 static void explain_bystanders(const Actor *actor, const Outcome *outcome, StateId to, Entity asker,
-                               Prospects *prospects)
+                               Prospects *reports)
 {
     Lookout lookout;
     if (!find_lookout(outcome->condition, &lookout))
@@ -115,7 +115,7 @@ static void explain_bystanders(const Actor *actor, const Outcome *outcome, State
         const Outcome aside = {outcome->exit, outcome->condition,
                                perception_weigh(actor, lookout, bystanders[i])};
         if (!aside.verdict.holds)
-            ARRAY_PUSH(*prospects, prospect_of(actor, &aside, to, true));
+            ARRAY_PUSH(*reports, report_of(actor, &aside, to, true));
     }
 }
 
@@ -131,21 +131,21 @@ static StateId destination_of(const Actor *actor, const BrainExit *exit)
     return actor->kind->mind->nodes[node].name;
 }
 
-static void explain_exit(Actor *actor, const BrainExit *exit, Entity asker, Prospects *prospects)
+static void explain_exit(Actor *actor, const BrainExit *exit, Entity asker, Prospects *reports)
 {
     const Mind untried = *actor->mind;
     const Percept tracked = actor->tracked;
     const Outcome outcome = exits_try(actor, exit);
     const StateId to = destination_of(actor, exit);
-    ARRAY_PUSH(*prospects, is_reeling(actor->world, actor->entity)
-                               ? (Prospect){.to = to, .reason.rule = RULE_STEADY}
-                               : prospect_of(actor, &outcome, to, false));
+    ARRAY_PUSH(*reports, is_reeling(actor->world, actor->entity)
+                             ? (Prospect){.to = to, .reason.rule = RULE_STEADY}
+                             : report_of(actor, &outcome, to, false));
     if (outcome_holds(&outcome)) {
         // The ways out after this one are tried only if it is not taken, and so without its target.
         *actor->mind = untried;
         actor->tracked = tracked;
     } else {
-        explain_bystanders(actor, &outcome, to, asker, prospects);
+        explain_bystanders(actor, &outcome, to, asker, reports);
     }
 }
 
@@ -153,12 +153,12 @@ static void explain_exit(Actor *actor, const BrainExit *exit, Entity asker, Pros
 // are made afresh, as they would be before its next thought.
 Prospects world_explain(const World *world, Entity mover, Entity asker)
 {
-    Prospects prospects = {0};
+    Prospects reports = {0};
     Actor actor = actor_to_question(world, mover);
     if (actor.player)
-        explain_player(&actor, &prospects);
+        explain_player(&actor, &reports);
     if (actor.player || !is_alive(world, mover))
-        return prospects;
+        return reports;
 
     Mind mind = *actor.mind;
     actor.mind = &mind;
@@ -166,8 +166,8 @@ Prospects world_explain(const World *world, Entity mover, Entity asker)
     influence_system(actor.world);
     exits_prepare(&actor);
     OPEN_EXITS_EACH (exit, &actor)
-        explain_exit(&actor, exit, asker, &prospects);
-    return prospects;
+        explain_exit(&actor, exit, asker, &reports);
+    return reports;
 }
 
 // Whether an action that moves the body comes after this one in the state.
@@ -178,24 +178,24 @@ static bool has_later_moving_action(const BrainNode *node, BrainAction action)
 
 Occupations world_explain_actions(const World *world, Entity creature)
 {
-    Occupations occupations = {0};
+    Occupations reports = {0};
     Actor actor = actor_to_question(world, creature);
     if (actor.player || !is_alive(world, creature))
-        return occupations;
+        return reports;
     actor.node = brain_state(actor.kind->mind, actor.machine->state);
     bool is_taken = false; // the first that has something to do has the body
     for (BrainAction action = 0; action < DO_COUNT; action++) {
         if (!(actor.node->actions & ACTION_BIT(action)) || !registered_actions[action].is_busy)
             continue;
         const Verdict found = registered_actions[action].is_busy(&actor);
-        Occupation occupation = {action, reason_of(found), found.holds};
-        reason_note_own(world, creature, &occupation.reason);
+        Occupation report = {action, reason_of(found), found.holds};
+        reason_note_own(world, creature, &report.reason);
         const bool overrules = !is_taken && has_later_moving_action(actor.node, action);
         if (!found.holds || (found.about && (overrules || found.about != actor.mind->target.id)))
-            ARRAY_PUSH(occupations, occupation);
+            ARRAY_PUSH(reports, report);
         is_taken |= found.holds;
     }
-    return occupations;
+    return reports;
 }
 
 Verdict world_explain_breeding(const World *world, Entity animal)

@@ -4,6 +4,7 @@
 
 #include "sim/data/world.h"
 
+// One way out, and what its tests make of the present.
 typedef struct Prospect {
     StateId to; // or the name of a choice, if chance would decide
     Reason reason;

@@ -89,7 +89,7 @@ static void mark_lean_tos(World *world, Entities *stale)
     }
 }
 
-static void reform(World *world, Entity piece, Blocks *blocks)
+static void update_form(World *world, Entity piece, Blocks *blocks)
 {
     const Survey survey = {.world = world};
     const Placed placed = placed_of(world, piece);
@@ -136,7 +136,7 @@ Area reform_pieces(World *world)
     mark_roofs(world, &stale);
     mark_lean_tos(world, &stale);
     ARRAY_EACH (const Entity, piece, stale)
-        reform(world, *piece, &blocks);
+        update_form(world, *piece, &blocks);
     ARRAY_FREE(blocks);
     ARRAY_FREE(stale);
     return closed;
