@@ -2,6 +2,7 @@
 
 #include "render/avatar.h"
 
+#include "render/geometry.h"
 #include "sim/read_creature.h"
 
 #define FURTHEST_SEEN 45.0f // of all but a flame
@@ -88,10 +89,9 @@ static void add_gaze(Figures *figures, const View *view, Entity creature, vec3s 
 {
     const World *world = view->world;
     const vec3s eye = eye_of(world, creature);
-    mat4s matrix = glms_translate_make(at_height(flat(position), eye.y));
-    matrix = glms_rotate_y(matrix, glm_rad(-view_yaw(view, creature)));
-    matrix =
-        glms_scale(matrix, VEC3(1, 1, glms_vec3_distance(eye, senses_gaze_end(world, creature))));
+    const float length = glms_vec3_distance(eye, senses_gaze_end(world, creature));
+    const mat4s matrix = glms_scale(
+        matrix_at(at_height(flat(position), eye.y), view_yaw(view, creature)), VEC3(1, 1, length));
     figures_add_rigid(figures, figures_find(figures, "gaze"), matrix, rgba(0xFFFFFF, 0));
 }
 
@@ -105,7 +105,7 @@ static void add_snores(Figures *figures, const View *view, Entity sleeper, vec3s
     for (int i = 0; i < LETTERS && nearness > 0; i++) {
         const float cycles =
             view->time / SNORE_TIME + (float)i / LETTERS + 0.37f * (float)(sleeper.id % 8);
-        const float age = cycles - floorf(cycles);
+        const float age = fraction(cycles);
         const mat4s matrix = glms_translate_x(
             view_facing(view, raised(position, 0.8f * height + 0.55f * age)), 0.22f * square(age));
         figures_add_rigid(figures, figures_find(figures, "snore"),

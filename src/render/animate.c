@@ -2,6 +2,7 @@
 
 #include "render/avatar.h"
 #include "render/footing.h"
+#include "render/geometry.h"
 #include "render/glance.h"
 #include "render/petting.h"
 #include "sim/read_creature.h"
@@ -97,7 +98,7 @@ static mat4s place_fixture(const View *view, Entity entity, const Model *model, 
 static mat4s place_item(const View *view, Entity item, vec3s position)
 {
     if (GET(view->world, Drop, item)->shot_by != NO_SECTION)
-        return glms_rotate_y(glms_translate_make(position), glm_rad(-view_yaw(view, item)));
+        return matrix_at(position, view_yaw(view, item));
     const float hover = 0.12f + 0.04f * sinf(2.5f * view->time + 3 * quirk(item, 0));
     return glms_rotate_y(glms_translate_make(raised(position, hover)),
                          glm_rad(-view_yaw(view, item) - 45 * view->time));
@@ -109,7 +110,7 @@ static mat4s place_mover(const View *view, Entity mover, const Model *model, vec
     if (!HAS(world, Mind, mover))
         return avatar_placement(view, mover, position);
     const float yaw = view_yaw(view, mover);
-    mat4s matrix = glms_rotate_y(glms_translate_make(position), glm_rad(-yaw));
+    mat4s matrix = matrix_at(position, yaw);
     if (HAS(world, Aloft, mover)) {
         const vec3s velocity = GET(world, Motion, mover)->velocity;
         matrix = glms_rotate_x(matrix, 0.6f * atan2f(velocity.y, vec2_length(flat(velocity)) + 1));
@@ -255,7 +256,6 @@ static void add_butt(Pose *pose, float time, float weight)
     pose->channels[0][CHANNEL_Y] += weight * pose->model->height * 0.12f * rearing;
 }
 
-// The blow lands at the middle of the clip, however long the wind-up is set to be.
 static void add_attack(const View *view, Entity creature, Pose *pose, float alive)
 {
     const World *world = view->world;
@@ -267,8 +267,7 @@ static void add_attack(const View *view, Entity creature, Pose *pose, float aliv
     const float windup = windup_of(kind);
     if (since >= windup + kind->weapon.recovery_time)
         return;
-    const float time = since < windup ? 0.5f * since / windup
-                                      : 0.5f + 0.5f * (since - windup) / kind->weapon.recovery_time;
+    const float time = attack_clip_time(since, windup, kind->weapon.recovery_time);
     if (pose->model->clips[CLIP_ATTACK].length > 0)
         pose_add(pose, CLIP_ATTACK, time, alive);
     else
@@ -323,11 +322,9 @@ void animate_cracks(const View *view, Entity entity, Pose *pose)
 {
     const Health *health = FIND(view->world, Health, entity);
     const float harm = health ? health->wounds / kind_of(view->world, entity)->hp : 0;
-    for (int i = 0; pose->model->first_crack > 0 && i < CRACKS &&
-                    pose->model->first_crack + i < pose->bone_count;
-         i++)
-        pose->channels[pose->model->first_crack + i][CHANNEL_GROW] =
-            harm * (CRACKS + 1) > (float)i + 0.01f ? 0 : -1;
+    const int first = pose->model->first_crack;
+    for (int i = 0; first > 0 && i < CRACKS && first + i < pose->bone_count; i++)
+        pose->channels[first + i][CHANNEL_GROW] = harm * (CRACKS + 1) > (float)i + 0.01f ? 0 : -1;
 }
 
 // All but its gait and its glance. Returns the share of it that is on foot.

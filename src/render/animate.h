@@ -3,12 +3,6 @@
 #pragma once
 
 #include "render/gait.h"
-#include "render/model/stretch.h"
-
-static inline vec3s animate_stretch(const Kind *kind, const Model *model)
-{
-    return model_stretch(model, kind);
-}
 
 // Shears what is at a point so that its base lies on the ground, while it stays upright.
 mat4s animate_on_slope(const Terrain *terrain, vec3s position, float radius);

@@ -1,5 +1,6 @@
 #include "render/avatar.h"
 
+#include "render/geometry.h"
 #include "render/gesture.h"
 #include "render/held.h"
 #include "sim/read_player.h"
@@ -64,10 +65,10 @@ mat4s avatar_placement(const View *view, Entity player, vec3s position)
             abed);
         yaw += abed * angle_between(yaw, view_yaw(view, bed));
     }
-    return glms_rotate_y(glms_translate_make(position), glm_rad(-yaw));
+    return matrix_at(position, yaw);
 }
 
-// The blow lands at the middle of the clip. Returns how far they have a bow raised.
+// Returns how far they have a bow raised.
 static float add_swing(const View *view, Entity player, Pose *pose, float weight)
 {
     const World *world = view->world;
@@ -79,8 +80,7 @@ static float add_swing(const View *view, Entity player, Pose *pose, float weight
     if (!gesture_is_swinging(view, player))
         return 0;
     if (held_ammo(world->config, tool) == NO_SECTION) {
-        const float time = since < windup ? 0.5f * since / windup
-                                          : min_float(0.5f + 0.5f * (since - windup) / recovery, 1);
+        const float time = min_float(attack_clip_time(since, windup, recovery), 1);
         pose_override(pose, CLIP_ATTACK, time,
                       weight * smooth_step(0, 0.25f, time) * smooth_step(1, 0.7f, time));
         return 0;

@@ -1,7 +1,8 @@
 #include "render/breakage.h"
 
-#include "render/animate.h"
 #include "render/debris.h"
+#include "render/geometry.h"
+#include "render/model/stretch.h"
 
 #define FURTHEST_SEEN 60.0f
 #define OLDEST_SHOWN 0.6f // seconds, as time can pass between frames
@@ -22,8 +23,7 @@ static void burst(Figures *figures, Particles *particles, const Kind *kind, cons
 {
     const Model *model = &figures_for_kind(figures, kind)->model;
     const mat4s placement =
-        glms_scale(glms_rotate_y(glms_translate_make(event->position), glm_rad(-event->yaw)),
-                   animate_stretch(kind, model));
+        glms_scale(matrix_at(event->position, event->yaw), model_stretch(model, kind));
     const float bulk = clamp(sqrtf(kind->radius * kind->height), 0.2f, 2);
     if (kind->tag == TAG_PLANT) {
         particles_shatter(particles, debris_leaves(14), model, placement);

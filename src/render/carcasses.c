@@ -1,6 +1,7 @@
 #include "render/carcasses.h"
 
 #include "render/animate.h"
+#include "render/model/stretch.h"
 
 #define FALLING_TIME 1.1f
 #define HIDING_TIME 0.06f // for which the puff gathers before the body goes
@@ -61,7 +62,7 @@ static void burst(const Carcass *carcass, Particles *particles, const View *view
 {
     enum { PARTS = 4 };
     const Kind *kind = kind_of(view->world, carcass->creature);
-    const vec3s stretch = animate_stretch(kind, carcass->model);
+    const vec3s stretch = model_stretch(carcass->model, kind);
     const float yaw = view_yaw(view, carcass->creature);
     const float girth = min_float(kind->radius, kind->height);
     const Spray puff = {4, 0.6f + girth, 0.08f + 0.5f * girth, 0.75f, -1, 0xFFFAF0, SPECK_PUFF};

@@ -88,8 +88,7 @@ static void add_wall(Mesher *mesher, Cell cell)
 
 bool chunk_has_pools(const Terrain *terrain, Area cells)
 {
-    const Area with_rim = {{cells.low.x - 1, cells.low.z - 1},
-                           {cells.high.x + 1, cells.high.z + 1}};
+    const Area with_rim = area_grown(cells, 1);
     AREA_EACH (cell, with_rim)
         if (terrain_flags(terrain, cell) & CELL_POOL)
             return true;
@@ -145,8 +144,7 @@ static void add_stitched_square(Mesher *mesher, Area cluster, Cell cell)
 
 static bool can_be_stitched(const Terrain *terrain, Area cells)
 {
-    const Area with_rim = {{cells.low.x - 1, cells.low.z - 1},
-                           {cells.high.x + 1, cells.high.z + 1}};
+    const Area with_rim = area_grown(cells, 1);
     AREA_EACH (cell, with_rim)
         if (terrain_flags(terrain, cell) & (CELL_WALL | CELL_POOL | CELL_OUTSIDE | CELL_BUILT))
             return false;

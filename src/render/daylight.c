@@ -1,7 +1,7 @@
 #include "render/daylight.h"
 
 #include "config/region_lookup.h"
-#include "render/mesh.h"
+#include "render/colour.h"
 
 #define SUNRISE 5.5f
 #define SUNSET 20.3f
@@ -40,11 +40,6 @@ static const Mood moods[] = {
     {24.1f, NIGHT},
 };
 
-static vec4s light_of(Colour colour)
-{
-    return glms_vec4_scale((vec4s){{colour.red, colour.green, colour.blue, 0}}, 1.0f / UINT8_MAX);
-}
-
 static vec4s colour_at(float hour, int which)
 {
     const Mood *next = moods + 1;
@@ -53,7 +48,7 @@ static vec4s colour_at(float hour, int which)
     const Colour colour =
         colour_mix(rgba(next[-1].colours[which], 0), rgba(next->colours[which], 0),
                    (hour - next[-1].hour) / (next->hour - next[-1].hour));
-    return light_of(colour);
+    return colour_to_light(colour);
 }
 
 static bool is_day(float hour)
@@ -149,7 +144,7 @@ Air daylight_air(const View *view)
         const float share = lowness * shares[biome] / max_float(total, FLT_MIN);
         air.haze += share * region->haze;
         air.thickness += region->sight > 0 ? square(share) / max_float(region->sight, 1) : 0;
-        air.colour = glms_vec4_lerp(air.colour, light_of(rgba(region->haze_colour, 0)),
+        air.colour = glms_vec4_lerp(air.colour, colour_to_light(rgba(region->haze_colour, 0)),
                                     share * region->haze / max_float(air.haze, FLT_MIN));
     }
     return air;

@@ -1,6 +1,7 @@
 #include "render/eruptions.h"
 
 #include "render/animate.h"
+#include "render/geometry.h"
 #include "render/ground_marks.h"
 #include "render/jets.h"
 #include "render/waves.h"
@@ -135,7 +136,7 @@ static void add_missile(Scene *scene, Entity entity)
     const float distance = glms_vec3_distance(position, view->eye);
     if (distance > FURTHEST_SEEN || !view_sees(view, position, 2))
         return;
-    mat4s matrix = glms_rotate_y(glms_translate_make(position), glm_rad(-yaw_of(flat(heading))));
+    mat4s matrix = matrix_at(position, yaw_of(flat(heading)));
     matrix = glms_rotate_x(matrix, atan2f(heading.y, vec2_length(flat(heading))));
     // One's own is thrown from the eye, which it must not blind.
     const float size = clamp(zone.kind->radius / 1.5f, 0.8f, 1.6f) *
@@ -191,9 +192,8 @@ static bool add_standing(Scene *scene, const Eruption *eruption, vec3s foot, flo
     const float yaw = zone->yaw + (across - 0.5f) * angle_of(&zone->kind->move) + turn;
     if (!view_sees(scene->view, foot, glms_vec3_max(size) * eruption->figure->model.extent))
         return false;
-    add_copy(scene, eruption->figure,
-             glms_scale(glms_rotate_y(glms_translate_make(foot), glm_rad(-yaw)), size),
-             zone->kind->tint, (uint32_t)eruption->seed + (uint32_t)(12 * across));
+    add_copy(scene, eruption->figure, glms_scale(matrix_at(foot, yaw), size), zone->kind->tint,
+             (uint32_t)eruption->seed + (uint32_t)(12 * across));
     return true;
 }
 
@@ -285,8 +285,7 @@ static void add_tether(Scene *scene, const Eruption *eruption)
         ground_marks_point(scene->view->world->terrain, zone, reach / zone_extent(zone), 0.5f),
         zone->kind->height * mix(0.5f, TETHER_END_HEIGHT, smooth_step(1, 3, reach)));
     const float length = glms_vec3_distance(root, end);
-    const mat4s aim = glms_rotate_x(glms_rotate_y(glms_translate_make(root), glm_rad(-zone->yaw)),
-                                    atan2f(end.y - root.y, reach));
+    const mat4s aim = glms_rotate_x(matrix_at(root, zone->yaw), atan2f(end.y - root.y, reach));
     mat4s bones[MAX_BONES] = {glms_scale(aim, VEC3(1, 1, length))};
     for (int bone = 1; bone < model->bone_count; bone++)
         bones[bone] = glms_translate_z(aim, 1 - length);

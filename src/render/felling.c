@@ -3,6 +3,7 @@
 #include "render/animate.h"
 #include "render/debris.h"
 #include "render/model/carving.h"
+#include "render/model/stretch.h"
 #include "render/veil/veil.h"
 
 #define FURTHEST_NOTCH 30.0f
@@ -179,7 +180,7 @@ static mat4s standing(const Felled *tree, const Kind *kind, const Model *model)
 {
     return glms_scale(
         glms_rotate_make(glm_rad(-tree->yaw), GLMS_YUP),
-        glms_vec3_scale(animate_stretch(kind, model), animate_prop_size(tree->tree, kind)));
+        glms_vec3_scale(model_stretch(model, kind), animate_prop_size(tree->tree, kind)));
 }
 
 // From the model's space to the world's. The trunk turns where it was cut, and then slides off.

@@ -1,17 +1,14 @@
 #include "render/fixtures.h"
 
 #include "render/animate.h"
+#include "render/geometry.h"
 #include "render/house/flames.h"
+#include "render/model/stretch.h"
 
 #define FURTHEST_SPROUT 45.0f
 #define SHOOTING_TIME 90.0f // that a tree takes to show on its stump
 #define SOIL_DEPTH 0.05f
 #define FLAME_STRETCH 1.35f
-
-static mat4s placed_at(vec3s position, float yaw)
-{
-    return glms_rotate_y(glms_translate_make(position), glm_rad(-yaw));
-}
 
 static void add_contents(Figures *figures, const World *world, const Kind *kind, const Body *body,
                          const Piece *piece)
@@ -20,13 +17,13 @@ static void add_contents(Figures *figures, const World *world, const Kind *kind,
     const Kind *item = config_kind(world->config, piece->item);
     const int shown = min_int(piece->count, MOST_SHOWN);
     Figure *figure = figures_for_kind(figures, item);
-    const float size = figure->model.skinned ? animate_stretch(item, &figure->model).y : 1;
+    const float size = figure->model.skinned ? model_stretch(&figure->model, item).y : 1;
     for (int i = 0; i < shown; i++) {
         vec3s offset = fireplace_of(kind).contents;
         offset.x += 0.22f * ((float)i - (float)(shown - 1) / 2);
         figures_add_rigid(
             figures, figure,
-            glms_scale_uni(glms_translate(placed_at(body->position, body->yaw), offset),
+            glms_scale_uni(glms_translate(matrix_at(body->position, body->yaw), offset),
                            0.7f * size),
             rgba(item->tint, 0));
     }
@@ -44,7 +41,7 @@ static void add_crop(Figures *figures, const View *view, vec3s position, Crop cr
     mat4s matrix = animate_on_slope(view->world->terrain, position, plant->radius);
     matrix = glms_translate_y(animate_sway(view, &figure->model, matrix), SOIL_DEPTH);
     matrix = glms_scale(glms_rotate_y(matrix, 7 * position.x + 3 * position.z),
-                        glms_vec3_scale(animate_stretch(plant, &figure->model),
+                        glms_vec3_scale(model_stretch(&figure->model, plant),
                                         is_ripe ? 1.1f : mix(0.25f, 0.85f, crop.growth)));
     figures_add_coated(figures, figure, matrix, coat);
 }
@@ -80,9 +77,9 @@ void fixtures_add_sprouts(Figures *figures, const View *view, const Felling *fel
         const float age = view_seconds_since(view, sprout->cut_at);
         const float grown = min_float(age / max_float(kind->remains.regrow_time, 1), 1);
         const mat4s matrix =
-            glms_scale(placed_at(raised(position, felling_stump_top(felling, view, sprout->place)),
+            glms_scale(matrix_at(raised(position, felling_stump_top(felling, view, sprout->place)),
                                  57 * position.x),
-                       glms_vec3_scale(animate_stretch(kind, &figure->model),
+                       glms_vec3_scale(model_stretch(&figure->model, kind),
                                        (0.1f + 0.3f * grown) *
                                            (kind->tag == TAG_TREE
                                                 ? 0.01f + 0.99f * smooth_step(0, SHOOTING_TIME, age)

@@ -1,5 +1,6 @@
 #include "render/gait.h"
 
+#include "render/geometry.h"
 #include "render/model/stretch.h"
 
 #define FULL_STRIDE_FROM 0.25f // of its walking speed; a shorter stride would slide
@@ -11,7 +12,7 @@
 static float cycle_time(const Clip *clip, float metres)
 {
     const float cycles = clip->length > 0 ? metres / clip->length + clip->footfall : 0;
-    return cycles - floorf(cycles);
+    return fraction(cycles);
 }
 
 // Every second one leads with the other foot, so that those who set off together do not march.
@@ -35,11 +36,6 @@ static float length_scale(const World *world, Entity mover, const Model *model)
     return model_stretch(model, species).z * kind->height / species->height;
 }
 
-static float stride_of(const View *view, const Motion *motion)
-{
-    return motion->stride - vec2_length(flat(motion->velocity)) * view->lag * TICK_SECONDS;
-}
-
 static float share_moving(const Kind *kind, float speed)
 {
     return min_float(speed / (FULL_STRIDE_FROM * max_float(kind->gait.walk_speed, 0.1f)), 1);
@@ -60,7 +56,7 @@ Footwork animate_gait(const View *view, Entity mover, const Model *model)
     const Motion *motion = GET(view->world, Motion, mover);
     const float speed = vec2_length(flat(motion->velocity));
     return footwork_of(model, mover,
-                       stride_of(view, motion) / length_scale(view->world, mover, model),
+                       view_stride(view, motion) / length_scale(view->world, mover, model),
                        share_moving(kind, speed), share_running(kind, model, speed));
 }
 
@@ -69,7 +65,7 @@ static void follow_steps(const View *view, Entity mover, const Model *model, Con
 {
     const Motion *motion = GET(view->world, Motion, mover);
     const Clip *walk = &model->clips[CLIP_WALK];
-    const float stride = stride_of(view, motion);
+    const float stride = view_stride(view, motion);
     const float yaw = view_yaw(view, mover);
     const float scale = length_scale(view->world, mover, model);
     const float moving =

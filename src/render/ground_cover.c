@@ -1,6 +1,7 @@
 #include "render/ground_cover.h"
 
 #include "core/random.h"
+#include "render/geometry.h"
 #include "terrain/noise.h"
 
 #define PEBBLE_SHARE 0.022f // of grassy cells; bare ones have twice as many
@@ -53,7 +54,7 @@ static void mark_heights(Triangles *triangles, int first, float ground)
 {
     for (Vertex *vertex = triangles->items + first; vertex < triangles->items + triangles->count;
          vertex++)
-        vertex->bone = (uint8_t)clamp(100 * (vertex->position.y - ground), 0, UINT8_MAX);
+        vertex->tag = (uint8_t)clamp(100 * (vertex->position.y - ground), 0, UINT8_MAX);
 }
 
 static void add_blade(Triangles *triangles, vec3s foot, vec3s tip, Vec2 across, Colour low,
@@ -69,7 +70,7 @@ static void add_blade(Triangles *triangles, vec3s foot, vec3s tip, Vec2 across, 
 static void add_sheaf(const Tuft *tuft, Sheaf sheaf)
 {
     for (int i = 0; i < sheaf.blades; i++) {
-        const float way = tuft->yaw + 137.5f * (float)i;
+        const float way = tuft->yaw + GOLDEN_ANGLE * (float)i;
         const float outwards = sqrtf((float)(i + 1) / (float)sheaf.blades);
         add_blade(tuft->triangles, beside(tuft->foot, way, 0.5f * outwards * sheaf.spread, 0),
                   beside(tuft->foot, way, outwards * sheaf.spread,

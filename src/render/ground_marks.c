@@ -82,10 +82,8 @@ static void add_rim_piece(const Mark *mark, vec3s from, vec3s to, Colour colour)
 {
     const Vec2 inwards = vec2_right(vec2_unit(vec2_sub(flat(to), flat(from))));
     const vec3s width = at_height(vec2_scale(inwards, RIM_WIDTH * max_float(mark->step, 1)), 0);
-    Colour clear = colour;
-    clear.alpha = 0;
-    Colour glow = colour;
-    glow.alpha /= 2;
+    const Colour clear = colour_fade(colour, 0);
+    const Colour glow = colour_fade(colour, 0.5f);
     triangles_add_quad(mark->triangles, from, to, glms_vec3_sub(to, glms_vec3_scale(width, 0.6f)),
                        glms_vec3_sub(from, glms_vec3_scale(width, 0.6f)),
                        rgba(OUTLINE, 0.5f * (float)colour.alpha / UINT8_MAX));

@@ -5,6 +5,8 @@
 #include "terrain/noise.h"
 
 #define SOIL_COLOUR 0x76563A
+#define RUST_COLOUR 0xB08058
+#define SLATE_COLOUR 0x687080
 #define LEAST_BEDDED_RISE 1.5f
 
 enum { SHADE_REACH = 9 };
@@ -52,9 +54,7 @@ static void cast_shade(GroundPaint *paint, Solid solid)
 
 static void gather_shade(GroundPaint *paint)
 {
-    const Area cells = paint->cells;
-    const Area near = {{cells.low.x - SHADE_REACH, cells.low.z - SHADE_REACH},
-                       {cells.high.x + SHADE_REACH, cells.high.z + SHADE_REACH}};
+    const Area near = area_grown(paint->cells, SHADE_REACH);
     AREA_EACH (cell, near) {
         if (terrain_flags(paint->terrain, cell) & CELL_BUILT)
             cast_building_shade(paint, cell);
@@ -136,8 +136,7 @@ static void gather_trampled(GroundPaint *paint, const World *world)
             continue;
         const Area under = area_grown((Area){cell, cell}, reach);
         AREA_EACH (at, under)
-            if (at.x >= low.x && at.z >= low.z && at.x <= paint->cells.high.x &&
-                at.z <= paint->cells.high.z)
+            if (area_contains(paint->cells, at))
                 paint->is_trampled[at.z - low.z][at.x - low.x] = true;
     }
 }
@@ -257,8 +256,8 @@ static Colour weathered(Colour rock, Vec2 middle, float bareness)
         return rock;
     Random random = ground_paint_random(cell_at(vec2_scale(middle, 3)), 1);
     const float stain = random_between(&random, -1, 1);
-    const Colour stained = {stain > 0 ? 0xB0 : 0x68, stain > 0 ? 0x80 : 0x70,
-                            stain > 0 ? 0x58 : 0x80, rock.alpha};
+    Colour stained = rgba(stain > 0 ? RUST_COLOUR : SLATE_COLOUR, 0);
+    stained.alpha = rock.alpha;
     return colour_scale(colour_mix(rock, stained, 0.26f * bareness * fabsf(stain)),
                         1 + bareness * random_between(&random, -0.18f, 0.13f));
 }

@@ -1,5 +1,6 @@
 #include "render/jets.h"
 
+#include "render/geometry.h"
 #include "render/veil/veil.h"
 
 #define STREAK_SPEED 2.6f // lengths of the jet in a second
@@ -54,7 +55,7 @@ static void add_arcs(Triangles *veils, const View *view, const Jet *jet, int cou
     const float drop = 0.75f * glms_vec3_distance(jet->foot, jet->head);
     for (int i = 0; i < count; i++) {
         const float fallen = fraction(FALLS_A_SECOND * view->time + veil_chance(jet->seed, 8 + i));
-        const Vec2 way = yaw_direction(137.5f * (float)(i + (int)(jet->seed % 16)));
+        const Vec2 way = yaw_direction(GOLDEN_ANGLE * (float)(i + (int)(jet->seed % 16)));
         Knot knots[ARC_KNOTS];
         for (int k = 0; k < ARC_KNOTS; k++) {
             const float share = positive_part(fallen - 0.16f * (float)(ARC_KNOTS - 1 - k));

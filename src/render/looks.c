@@ -1,6 +1,7 @@
 #include "render/looks.h"
 
 #include "render/animate.h"
+#include "render/model/stretch.h"
 #include "render/team_colour.h"
 #include "sim/read_creature.h"
 
@@ -163,7 +164,7 @@ static vec3s scale_of_animal(const World *world, Entity animal, const Model *mod
     const float left =
         portions > 0 ? min_float(portions / min_float(kind_of(world, animal)->hp, UINT8_MAX), 1)
                      : 1;
-    return glms_vec3_scale(animate_stretch(species, model),
+    return glms_vec3_scale(model_stretch(model, species),
                            scale_of(world, animal) * mix(0.6f, 1, left));
 }
 
@@ -212,7 +213,7 @@ Looks looks_of(LooksCache *cache, const View *view, Entity entity, const Model *
     const World *world = view->world;
     const Kind *kind = kind_of(world, entity);
     Looks looks = {.position = view_position(view, entity),
-                   .scale = animate_stretch(kind, model),
+                   .scale = model_stretch(model, kind),
                    .coat = coat_of(view, entity, kind)};
     if (role_in(kind->role, FOR_MOVERS))
         looks.continuity = continuity_find(&cache->continuities, view, entity);

@@ -1,29 +1,5 @@
 #include "render/mesh.h"
 
-static uint8_t to_byte(float value)
-{
-    return (uint8_t)clamp(value + 0.5f, 0, UINT8_MAX);
-}
-
-Colour colour_of(vec4s light)
-{
-    return (Colour){to_byte(light.x * UINT8_MAX), to_byte(light.y * UINT8_MAX),
-                    to_byte(light.z * UINT8_MAX), 0};
-}
-
-Colour colour_mix(Colour from, Colour to, float share)
-{
-    return (Colour){
-        to_byte(mix(from.red, to.red, share)), to_byte(mix(from.green, to.green, share)),
-        to_byte(mix(from.blue, to.blue, share)), to_byte(mix(from.alpha, to.alpha, share))};
-}
-
-Colour colour_scale(Colour colour, float factor)
-{
-    return (Colour){to_byte((float)colour.red * factor), to_byte((float)colour.green * factor),
-                    to_byte((float)colour.blue * factor), colour.alpha};
-}
-
 vec3s triangle_normal(vec3s a, vec3s b, vec3s c)
 {
     return glms_vec3_normalize(glms_vec3_cross(glms_vec3_sub(b, a), glms_vec3_sub(c, a)));
@@ -34,10 +10,10 @@ Vertex *triangles_add(Triangles *triangles, vec3s a, vec3s b, vec3s c, Colour co
     const vec3s normal = glms_vec3_scale(triangle_normal(a, b, c), INT8_MAX);
     const vec3s corners[] = {a, b, c};
     for (int i = 0; i < COUNT_OF(corners); i++)
-        ARRAY_PUSH(*triangles, (Vertex){corners[i],
-                                        colour,
-                                        {(int8_t)normal.x, (int8_t)normal.y, (int8_t)normal.z},
-                                        0});
+        ARRAY_PUSH(*triangles,
+                   (Vertex){.position = corners[i],
+                            .colour = colour,
+                            .normal = {(int8_t)normal.x, (int8_t)normal.y, (int8_t)normal.z}});
     return &triangles->items[triangles->count - COUNT_OF(corners)];
 }
 
@@ -50,7 +26,7 @@ void triangles_add_quad(Triangles *triangles, vec3s a, vec3s b, vec3s c, vec3s d
 void triangles_tag(Triangles *triangles, int first, unsigned tag)
 {
     for (int i = first; i < triangles->count; i++)
-        triangles->items[i].bone = (uint8_t)tag;
+        triangles->items[i].tag = (uint8_t)tag;
 }
 
 void triangles_add_graded(Triangles *triangles, const vec3s corners[4], Colour first, Colour last)
@@ -82,8 +58,8 @@ static void create(Mesh *mesh)
                           gl_offset(offsetof(Vertex, colour)));
     // Some drivers are slow or wrong with an attribute that is not a whole, aligned word.
     _Static_assert(offsetof(Vertex, normal) % 4 == 0 &&
-                       offsetof(Vertex, bone) == offsetof(Vertex, normal) + 3,
-                   "the normal and the bone are one attribute");
+                       offsetof(Vertex, tag) == offsetof(Vertex, normal) + 3,
+                   "the normal and the tag are one attribute");
     glVertexAttribIPointer(NORMAL_AND_TAG, 4, GL_BYTE, sizeof(Vertex),
                            gl_offset(offsetof(Vertex, normal)));
     for (GLuint i = 0; i < ATTRIBUTES; i++)

@@ -10,31 +10,16 @@
 
 #include "core/maths.h"
 #include "core/memory.h"
-
-typedef struct Colour {
-    uint8_t red, green, blue, alpha;
-} Colour;
-
-// From 0xRRGGBB, and an alpha from 0 to 1.
-static inline Colour rgba(uint32_t hex, float alpha)
-{
-    return (Colour){(uint8_t)(hex >> 16), (uint8_t)(hex >> 8), (uint8_t)hex,
-                    (uint8_t)(clamp(alpha, 0, 1) * UINT8_MAX)};
-}
-
-// From red, green and blue between 0 and 1, with an alpha of 0.
-Colour colour_of(vec4s light);
-
-Colour colour_mix(Colour from, Colour to, float share);
-
-// Lighter or darker, with the same alpha.
-Colour colour_scale(Colour colour, float factor);
+#include "render/colour.h"
 
 typedef struct Vertex {
     vec3s position;
     Colour colour; // alpha is glow on a model, depth on water and opacity on a veil
     int8_t normal[3];
-    uint8_t bone; // or, where there are none, a tag whose meaning is the shader's
+    union {
+        uint8_t bone; // on a model
+        uint8_t tag;  // on all else; its meaning is the shader's
+    };
 } Vertex;
 
 typedef ARRAY(Vertex) Triangles;
@@ -47,7 +32,7 @@ vec3s triangle_normal(vec3s a, vec3s b, vec3s c);
 Vertex *triangles_add(Triangles *triangles, vec3s a, vec3s b, vec3s c, Colour colour);
 void triangles_add_quad(Triangles *triangles, vec3s a, vec3s b, vec3s c, vec3s d, Colour colour);
 
-// Sets the `bone` of every vertex from the first on.
+// Sets the tag of every vertex from the first on.
 void triangles_tag(Triangles *triangles, int first, unsigned tag);
 
 // A quad whose first two corners have one colour, and the last two another.

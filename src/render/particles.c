@@ -144,9 +144,8 @@ static void add_streak(Triangles *veils, const View *view, const Particle *parti
 static void add_veil(Triangles *veils, const View *view, const Particle *particle)
 {
     const float share = particle->age / particle->life;
-    Colour colour = particle->colour;
+    const Colour colour = colour_with_alpha(particle->colour, 1);
     const float opacity = particle->shape == SPECK_HAZE ? 0.5f * smooth_step(0, 0.2f, share) : 0.8f;
-    colour.alpha = UINT8_MAX;
     if (particle->shape == SPECK_RIPPLE)
         veil_add_ripple(veils, particle->position, particle->size * (0.25f + 0.75f * sqrtf(share)),
                         0.6f * square(1 - share));

@@ -1,5 +1,6 @@
 #include "render/rain.h"
 
+#include "render/geometry.h"
 #include "render/veil/veil.h"
 
 #define FALL_SPEED 11.0f
@@ -90,7 +91,7 @@ static void add_splash(Triangles *triangles, const View *view, int index, Colour
 {
     const Terrain *terrain = view->world->terrain;
     const float cycles = view->time / SPLASH_TIME + 0.618f * (float)index;
-    const float age = cycles - floorf(cycles);
+    const float age = fraction(cycles);
     const float side = 2 * SPLASH_RANGE;
     Random random = random_stream((uint64_t)index, (uint64_t)(int64_t)floorf(cycles));
     const float x = nearest_copy(random_between(&random, 0, side), view->eye.x, side);

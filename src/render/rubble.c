@@ -1,6 +1,7 @@
 #include "render/rubble.h"
 
 #include "render/animate.h"
+#include "render/geometry.h"
 #include "sim/read_creature.h"
 
 #define SMALLEST_STONE 0.045f // half its size, over the model's height
@@ -131,8 +132,7 @@ static mat4s flying(const Pile *pile, Stone *stone, vec3s from, float up)
 // Where it lies before the body is made.
 static vec3s strewn(const Pile *pile, Stone *stone, int index)
 {
-    const float turn = 137.5f; // degrees, which never repeat
-    const Vec2 place = vec2_along(flat(pile->body.feet), yaw_direction(turn * (float)index),
+    const Vec2 place = vec2_along(flat(pile->body.feet), yaw_direction(GOLDEN_ANGLE * (float)index),
                                   0.16f * pile->body.height * sqrtf((float)index));
     return at_height(place, ground_at(pile, place) + underside(stone->bone, stone->matrix));
 }

@@ -1,5 +1,6 @@
 #include "render/signals.h"
 
+#include "render/geometry.h"
 #include "render/veil/veil.h"
 #include "sim/read_places.h"
 
@@ -30,14 +31,14 @@ static void add_smoke(const Plume *plume)
             const float rise = share * (0.4f + 0.6f * share);
             const float phase = 13 * share - 0.5f * plume->time + 2.6f * (float)strand;
             const float stray = 0.1f + 2.2f * rise;
+            const float alpha =
+                opacity * smooth_step(1, 0.45f, share) * smooth_step(-0.05f, 0.1f, share);
             knots[i] = (Knot){
                 glms_vec3_add(plume->foot, VEC3(14 * square(rise) + stray * sinf(phase),
                                                 1 + SIGNAL_HEIGHT * rise,
                                                 5 * square(rise) + stray * cosf(0.8f * phase))),
-                (0.35f + 5 * rise) * (1 + 0.25f * sinf(1.7f * phase)), plume->tint};
-            knots[i].colour.alpha =
-                rgba(0, opacity * smooth_step(1, 0.45f, share) * smooth_step(-0.05f, 0.1f, share))
-                    .alpha;
+                (0.35f + 5 * rise) * (1 + 0.25f * sinf(1.7f * phase)),
+                colour_with_alpha(plume->tint, alpha)};
         }
         veil_add_soft_strip(plume->veils, plume->view, knots, KNOTS, VEIL_LIT);
     }
@@ -47,7 +48,7 @@ static void add_smoke(const Plume *plume)
 static void add_shaft(const Plume *plume, float strength)
 {
     const float width = 0.3f + 0.02f * plume->distance;
-    const Colour colour = {plume->tint.red, plume->tint.green, plume->tint.blue, UINT8_MAX};
+    const Colour colour = colour_with_alpha(plume->tint, 1);
     const Knot knots[] = {
         {raised(plume->foot, 1), width, colour_fade(colour, 0)},
         {raised(plume->foot, 5), width, colour_fade(colour, 0.8f * strength)},
@@ -67,11 +68,11 @@ static void add_light(const Plume *plume)
     for (int i = 0; i < WISPS; i++) {
         const float age = fraction(plume->time / 14 + (float)i / WISPS);
         const Vec2 out = vec2_scale(yaw_direction(137 * (float)i + 400 * age), 0.8f + 2 * age);
-        Disc wisp = {.centre = glms_vec3_add(plume->foot, at_height(out, 2 + 20 * age)),
-                     .radius = 0.15f + 0.008f * plume->distance,
-                     .colour = colour_mix(plume->tint, rgba(0xFFFFFF, 0), 0.3f),
-                     .sort = VEIL_GLOWING};
-        wisp.colour.alpha = rgba(0, 4 * plume->size * age * (1 - age)).alpha;
+        const Colour pale = colour_mix(plume->tint, rgba(0xFFFFFF, 0), 0.3f);
+        const Disc wisp = {.centre = glms_vec3_add(plume->foot, at_height(out, 2 + 20 * age)),
+                           .radius = 0.15f + 0.008f * plume->distance,
+                           .colour = colour_with_alpha(pale, 4 * plume->size * age * (1 - age)),
+                           .sort = VEIL_GLOWING};
         veil_add_disc(plume->veils, plume->view, wisp);
     }
 }

@@ -1,5 +1,6 @@
 #include "render/stance.h"
 
+#include "render/geometry.h"
 #include "render/gesture.h"
 #include "sim/read_player.h"
 
@@ -322,7 +323,7 @@ static void swim(const View *view, Held held, float share, Hands *stance)
     const float progress =
         fmodf(positive_part(view->time) / STROKE_TIME, 1) * COUNT_OF(breaststroke);
     const int key = floor_int(progress) % COUNT_OF(breaststroke);
-    const float between = progress - floorf(progress);
+    const float between = fraction(progress);
     const Hand hand = hand_mix(breaststroke[key], breaststroke[(key + 1) % COUNT_OF(breaststroke)],
                                mix(between, smooth_step(0, 1, between), 0.6f));
     stance->off = hand_mix(stance->off, hand, share);
@@ -336,8 +337,7 @@ static void sway(const Carriage *carriage, const View *view, float side, Hand *h
 {
     const float taste = config_video(view->world->config)->view_bob;
     const Motion *motion = GET(view->world, Motion, view->player);
-    const float step =
-        (motion->stride - vec2_length(flat(motion->velocity)) * view->lag * TICK_SECONDS) * PI / 2;
+    const float step = view_stride(view, motion) * PI / 2;
     const float across =
         side * clamp(angle_between(carriage->yaw, view->yaw), -FURTHEST_LAG, FURTHEST_LAG);
     const float up = clamp(view->pitch - carriage->pitch, -FURTHEST_LAG, FURTHEST_LAG);

@@ -2,6 +2,7 @@
 
 #include "render/animate.h"
 #include "render/hand.h"
+#include "render/model/stretch.h"
 #include "sim/read_player.h"
 
 #define LIFE_SIZE_WITHIN 4.0f // further off a float is enlarged, or a bite could not be seen
@@ -20,8 +21,7 @@ static vec3s figure_line_start(Figures *figures, const View *view, Entity angler
     pose_begin(&pose, model, model->bone_count);
     animate_pose(view, angler, NULL, &pose);
     pose_matrices(
-        &pose,
-        glms_scale(animate_placement(view, angler, model, feet), animate_stretch(kind, model)),
+        &pose, glms_scale(animate_placement(view, angler, model, feet), model_stretch(model, kind)),
         bones);
     const Held rod = held_find(figures, view->world->config, held_by(view, angler));
     return glms_vec3(glms_mat4_mulv(glms_mat4_mul(bones[grip->bone], grip->matrix),

@@ -3,7 +3,8 @@
 #include <cglm/struct/cam.h>
 #include <cglm/struct/frustum.h>
 
-#include "render/animate.h"
+#include "render/geometry.h"
+#include "render/model/stretch.h"
 #include "render/veil/veil.h"
 
 #define FIELD_OF_VIEW 32.0f
@@ -23,19 +24,13 @@ enum {
     BODY_COLOUR = 0x7CF0E0
 };
 
-static vec4s light_of(uint32_t hex)
-{
-    const Colour colour = rgba(hex, 0);
-    return glms_vec4_scale((vec4s){{colour.red, colour.green, colour.blue, 0}}, 1.0f / UINT8_MAX);
-}
-
 // The sun keeps its place over the camera's shoulder, so it is the model that seems to turn.
 static Daylight studio_light(float yaw)
 {
-    const vec4s backdrop = light_of(BACKDROP_COLOUR);
+    const vec4s backdrop = colour_to_light(rgba(BACKDROP_COLOUR, 0));
     return (Daylight){.sun_and_darkness = glms_vec4(view_direction(yaw - 135, 58), 0),
-                      .sunlight = light_of(0x9C8868),
-                      .skylight = light_of(0x969EB4),
+                      .sunlight = colour_to_light(rgba(0x9C8868, 0)),
+                      .skylight = colour_to_light(rgba(0x969EB4, 0)),
                       .horizon = backdrop,
                       .sunward_horizon = backdrop,
                       .zenith = backdrop};
@@ -53,8 +48,7 @@ static void aim_camera(View *view, const Turntable *table, vec3s middle, float r
     view->eye = glms_vec3_muladds(view_direction(table->yaw, table->pitch), -distance, middle);
     view->field_of_view = FIELD_OF_VIEW;
     view->focal_length = (float)view->height / 2 / spread;
-    view->camera = glms_rotate_x(glms_rotate_y(glms_translate_make(view->eye), glm_rad(-view->yaw)),
-                                 glm_rad(view->pitch));
+    view->camera = glms_rotate_x(matrix_at(view->eye, view->yaw), glm_rad(view->pitch));
     const mat4s projection = glms_mat4_mul(
         glms_translate_make(VEC3(table->room.x - 1, 1 - table->room.y, 0)),
         glms_perspective(glm_rad(FIELD_OF_VIEW), aspect, 0.05f * distance, distance + 20 * reach));
@@ -79,7 +73,7 @@ Studio turntable_studio(const Turntable *table, const View *world_view)
                               .height = world_view->height},
                      .light = studio_light(table->yaw),
                      .feet = VEC3(0, ALTITUDE, 0),
-                     .stretch = kind ? animate_stretch(kind, model) : GLMS_VEC3_ONE};
+                     .stretch = kind ? model_stretch(model, kind) : GLMS_VEC3_ONE};
     vec3s low = glms_vec3_fill(INFINITY);
     vec3s high = glms_vec3_fill(-INFINITY);
     float width = kind ? kind->radius : 0;
@@ -135,8 +129,7 @@ static void add_posed(const Turntable *table, const Studio *studio, Figures *fig
     pose_begin(&pose, model, model->bone_count);
     if (table->clip.name)
         pose_add_file_clip(&pose, &table->clip, table->time);
-    for (int i = 0; model->first_crack > 0 && i < CRACKS; i++)
-        pose.channels[model->first_crack + i][CHANNEL_GROW] = -1;
+    pose_hide_cracks(&pose);
     pose_matrices(
         &pose,
         glms_scale(glms_mat4_mul(glms_translate_make(studio->feet), squash), studio->stretch),

@@ -3,6 +3,8 @@
 #include <cglm/struct/cam.h>
 #include <cglm/struct/frustum.h>
 
+#include "render/geometry.h"
+
 #define NEAR_PLANE 0.08f
 #define FAR_PLANE 3000.0f
 #define EYE_CATCH_UP 12.0f // per second
@@ -30,6 +32,11 @@ float view_yaw(const View *view, Entity entity)
 {
     const Motion *motion = FIND(view->world, Motion, entity);
     return GET(view->world, Body, entity)->yaw - (motion ? motion->spin * view->lag : 0);
+}
+
+float view_stride(const View *view, const Motion *motion)
+{
+    return motion->stride - vec2_length(flat(motion->velocity)) * view->lag * TICK_SECONDS;
 }
 
 float view_seconds_since(const View *view, Tick tick)
@@ -172,7 +179,7 @@ static void follow_player(View *view, float seconds)
     const Player *player = GET(world, Player, view->player);
     const Motion *motion = GET(world, Motion, view->player);
     const float speed = vec2_length(flat(motion->velocity));
-    const float stride = motion->stride - speed * view->lag * TICK_SECONDS;
+    const float stride = view_stride(view, motion);
     view->bob = mix(view->bob, player->grounded && !player->noclip ? min_float(speed / 4, 1.4f) : 0,
                     min_float(8 * seconds, 1));
     const float bob =
@@ -238,8 +245,7 @@ void view_update(View *view, const ViewDesc *desc)
         follow_player(view, desc->seconds);
     }
     view->eye.y = clear_of_surface(view->eye.y, desc->world->terrain->water_level);
-    view->camera = glms_translate_make(view->eye);
-    view->camera = glms_rotate_y(view->camera, glm_rad(-view->yaw));
+    view->camera = matrix_at(view->eye, view->yaw);
     view->camera = glms_rotate_x(
         view->camera, glm_rad(view->pitch + (view->detached ? 0 : video->view_bob * nod_of(view))));
     view->camera =

@@ -78,6 +78,9 @@ static inline bool view_is_under_water(const View *view)
 vec3s view_position(const View *view, Entity entity);
 float view_yaw(const View *view, Entity entity);
 
+// How far a body has walked by then, as Motion.stride counts it.
+float view_stride(const View *view, const Motion *motion);
+
 // The seconds from a tick to the frame's moment.
 float view_seconds_since(const View *view, Tick tick);
 

@@ -25,10 +25,10 @@ static Vertex water_over(const Mesher *mesher, vec3s bed)
         murk += region->murk / BLEND_TAPS;
     }
     // Half of the range is for dry corners, so that depth is right at the very shore.
-    colour.alpha = rgba(0, 0.5f + 0.5f * (terrain->water_level - bed.y) / OPAQUE_DEPTH).alpha;
+    const float depth = 0.5f + 0.5f * (terrain->water_level - bed.y) / OPAQUE_DEPTH;
     return (Vertex){.position = at_height(flat(bed), terrain->water_level),
-                    .colour = colour,
-                    .bone = (uint8_t)(UINT8_MAX * min_float(murk, 1))};
+                    .colour = colour_with_alpha(colour, depth),
+                    .tag = (uint8_t)(UINT8_MAX * min_float(murk, 1))};
 }
 
 static void add_corners(Triangles *triangles, const Vertex corners[4])

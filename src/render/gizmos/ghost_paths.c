@@ -1,7 +1,8 @@
 #include "render/gizmos/ghost_paths.h"
 
-#include "render/animate.h"
+#include "render/geometry.h"
 #include "render/gizmos/sketch.h"
+#include "render/model/stretch.h"
 
 #define SHOWN_WITHIN 45.0f
 #define LEAST_APART 0.3f
@@ -58,8 +59,7 @@ void ghost_paths_add_bodies(Figures *figures, const View *view, const Ghosts *gh
         Figure *figure = figures_for_kind(figures, kind);
         const float yaw = step->yaw + share * angle_between(step->yaw, next->yaw);
         figures_add_rigid(figures, figure,
-                          glms_scale(glms_rotate_y(glms_translate_make(position), glm_rad(-yaw)),
-                                     animate_stretch(kind, &figure->model)),
+                          glms_scale(matrix_at(position, yaw), model_stretch(&figure->model, kind)),
                           rgba(GHOST_COLOUR, 0.65f));
     }
 }

@@ -154,7 +154,5 @@ Colour material_colour(const GltfMaterial *material, vec4s vertex_colour)
     for (int i = 0; i < 3; i++)
         light.raw[i] =
             to_srgb(light.raw[i] * (1 - material->drawn.glow) + material->emission.raw[i]);
-    Colour colour = colour_of(light);
-    colour.alpha = (uint8_t)(UINT8_MAX * clamp(light.w, 0, 1));
-    return colour;
+    return colour_with_alpha(colour_of(light), light.w);
 }

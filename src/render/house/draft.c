@@ -19,9 +19,7 @@ static Colour tinted(const Draft *draft, Colour colour)
         return colour;
     const Colour tint =
         colour_scale(rgba(draft->piece->kind->tint, 0), mix(1, WRECKED_SHADE, draft->harm));
-    return (Colour){(uint8_t)(colour.red * tint.red / UINT8_MAX),
-                    (uint8_t)(colour.green * tint.green / UINT8_MAX),
-                    (uint8_t)(colour.blue * tint.blue / UINT8_MAX), 0};
+    return colour_multiply(colour, tint);
 }
 
 static Colour aged(const Draft *draft, vec3s point, vec3s normal, Colour colour)
@@ -42,8 +40,8 @@ static Vertex vertex_of(const Draft *draft, vec3s position, vec3s normal, Colour
                     .colour = colour,
                     .normal = {(int8_t)(INT8_MAX * normal.x), (int8_t)(INT8_MAX * normal.y),
                                (int8_t)(INT8_MAX * normal.z)},
-                    .bone = (uint8_t)(shelter + (draft->is_coursed ? QUAD_COURSED : 0) +
-                                      (draft->trembles ? QUAD_TREMBLES : 0))};
+                    .tag = (uint8_t)(shelter + (draft->is_coursed ? QUAD_COURSED : 0) +
+                                     (draft->trembles ? QUAD_TREMBLES : 0))};
 }
 
 static void add_fan(Quads *quads, const Vertex *vertices, int count)

@@ -1,6 +1,7 @@
 #include "render/house/fences.h"
 
 #include "render/house/openings.h"
+#include "render/house/sides.h"
 
 #define PALING_SPACING 0.1667f
 #define STEEPEST_FENCE 1.0f
@@ -142,7 +143,7 @@ static void add_gate(const Draft *draft)
 {
     const Kind *kind = draft->piece->kind;
     const int run = draft->form->runs_north ? NORTH : EAST;
-    for (int way = run; way < DIRECTIONS; way += DIRECTIONS / 2) {
+    for (int way = run; way < DIRECTIONS; way += HALF_TURN) {
         const Frame frame = frame_towards(draft, way);
         if (draft_neighbour(draft, way, 1).kind != kind)
             add_post(draft, &frame, 0.5f);
@@ -162,11 +163,10 @@ static void add_gate(const Draft *draft)
 // There is a post at each corner and end, and at every other cell of a run in wood.
 static bool needs_post(const Draft *draft)
 {
-    const unsigned rails = draft->form->rails;
     const Cell cell = draft->piece->space.cell;
-    const bool is_straight = (rails & 0xFU) == rails >> DIRECTIONS / 2;
-    return !is_straight || (draft->piece->kind->building.material != MATERIAL_STONE &&
-                            draft->detail != DETAIL_FAR && (cell.x + cell.z) % 2 == 0);
+    return !runs_straight(draft->form->rails) ||
+           (draft->piece->kind->building.material != MATERIAL_STONE &&
+            draft->detail != DETAIL_FAR && (cell.x + cell.z) % 2 == 0);
 }
 
 void fences_add(const Draft *draft)
@@ -178,7 +178,7 @@ void fences_add(const Draft *draft)
         return;
     }
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-        if (!(draft->form->rails >> direction & 1U) || draft->piece->is_open)
+        if (!has_direction(draft->form->rails, direction) || draft->piece->is_open)
             continue;
         const Kind *fence = is_fence ? own : draft_neighbour(draft, direction, 1).kind;
         if (!fence)

@@ -1,6 +1,7 @@
 #include "render/house/floors.h"
 
 #include "render/house/boxes.h"
+#include "render/house/sides.h"
 
 #define BOARD_THICKNESS 0.07f
 #define JOIST_WIDTH 0.14f
@@ -16,9 +17,9 @@ static float lift_of(const Draft *draft)
 static Cuboid slab_of(const Draft *draft)
 {
     const float *reach = draft->form->reach;
-    return (Cuboid){{-reach[WEST / 2], reach[EAST / 2]},
+    return (Cuboid){{-reach[WEST_SIDE], reach[EAST_SIDE]},
                     {-FLOOR_THICKNESS, lift_of(draft)},
-                    {-reach[NORTH / 2], reach[SOUTH / 2]}};
+                    {-reach[NORTH_SIDE], reach[SOUTH_SIDE]}};
 }
 
 // Where a wall may stand on it or under it, each quarter has its own light.

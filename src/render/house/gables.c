@@ -1,5 +1,6 @@
 #include "render/house/gables.h"
 
+#include "render/house/sides.h"
 #include "render/house/walling.h"
 
 #define SUNK (ROOF_THICKNESS / 2) // the top of a gable, into the roof
@@ -105,14 +106,14 @@ void gables_add(const Draft *draft)
     Draft gable = *draft;
     wall.kind = beneath;
     gable.piece = &wall;
-    for (int direction = 0; direction < DIRECTIONS; direction++)
-        if (draft->form->arms >> direction & 1U)
-            add_arm(&gable, beneath, material, direction);
     const unsigned arms = draft->form->arms;
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        if (has_direction(arms, direction))
+            add_arm(&gable, beneath, material, direction);
     const Frame frame = frame_towards(draft, NORTH);
     const Interval hub = centred(thickness_of(beneath) + 2 * TRIM_PROUD);
     const float top = draft->form->heights[1][1] - ROOF_THICKNESS - frame.origin.y;
-    if (top > TRIM_PROUD && (arms == 0 || (arms & 0xFU) != arms >> DIRECTIONS / 2))
+    if (top > TRIM_PROUD && (arms == 0 || !runs_straight(arms)))
         box_add(&gable, &frame, (Cuboid){hub, {0, top + RAIL_THICKNESS / 2}, hub}, BOX_UPRIGHTS,
                 style_of(material)->frame);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "render/house/piece_mesh.h"
+#include "render/house/sides.h"
 
 #define ALWAYS_NEAR 3.0f // metres
 #define OVERHANG 2.0f
@@ -141,9 +142,8 @@ static unsigned views_of(const CachedPatch *cached, vec3s eye)
     const float spread = half_view + glm_deg(atan2f(half, cached->distance));
     unsigned views = 0;
     for (int direction = 0; direction < DIRECTIONS; direction++)
-        views |= (unsigned)(fabsf(angle_between(yaw_of(way),
-                                                360.0f / DIRECTIONS * (float)direction)) < spread)
-                 << direction;
+        if (fabsf(angle_between(yaw_of(way), 360.0f / DIRECTIONS * (float)direction)) < spread)
+            views |= 1U << direction;
     return views;
 }
 
@@ -159,7 +159,8 @@ static Detail detail_allowed(const HouseAllowance *allowance, const CachedPatch 
     static const float shares[DETAIL_FAR] = {0.4f, 1};
     int fullest = 0;
     for (int direction = 0; direction < DIRECTIONS; direction++)
-        fullest = views >> direction & 1U ? max_int(fullest, load->triangles[direction]) : fullest;
+        fullest = has_direction(views, direction) ? max_int(fullest, load->triangles[direction])
+                                                  : fullest;
     Detail detail = DETAIL_NEAR;
     while (detail < DETAIL_FAR && cached->distance > ALWAYS_NEAR &&
            (cached->distance > allowance->distances[detail] ||
@@ -227,7 +228,8 @@ void houses_update(Houses *houses, const View *view, const HousesDesc *desc)
         if (cached->is_in_view || wanted != DETAIL_FAR || cached->distance < desc->shadow_range)
             work = refresh(houses, cached, view->world, wanted, work);
         for (int direction = 0; direction < DIRECTIONS; direction++)
-            load.triangles[direction] += views >> direction & 1U ? triangles_at(cached, wanted) : 0;
+            load.triangles[direction] +=
+                has_direction(views, direction) ? triangles_at(cached, wanted) : 0;
     }
     quad_mesh_upload(&houses->swinging_mesh, &houses->swinging);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "render/house/flames.h"
+#include "render/house/sides.h"
 
 // An opening shares each of its edges with a wall, and the later of the two counts.
 typedef enum Barrier { BARRIER_NONE, BARRIER_WALL, BARRIER_OPENING } Barrier;
@@ -267,9 +268,9 @@ vec3s light_map_keep_to_side(const LightMap *map, int level, vec3s middle, vec3s
     const LightNode *own = light_map_node(map, level, flat(middle));
     const Cell from = nearest_corner(map, flat(middle));
     const Cell to = nearest_corner(map, flat(point));
-    if (own && to.x != from.x && own->barriers[to.x > from.x ? EAST / 2 : WEST / 2])
+    if (own && to.x != from.x && own->barriers[to.x > from.x ? EAST_SIDE : WEST_SIDE])
         point.x = middle.x;
-    if (own && to.z != from.z && own->barriers[to.z > from.z ? SOUTH / 2 : NORTH / 2])
+    if (own && to.z != from.z && own->barriers[to.z > from.z ? SOUTH_SIDE : NORTH_SIDE])
         point.z = middle.z;
     return point;
 }
@@ -290,8 +291,8 @@ Lighting light_map_sample(const LightMap *map, int level, vec3s point, vec3s nor
     if (!own)
         return (Lighting){0};
     const Vec2 offset = {point.x - floorf(point.x + 0.5f), point.z - floorf(point.z + 0.5f)};
-    const int across = offset.x > 0 ? EAST / 2 : WEST / 2;
-    const int down = offset.z > 0 ? SOUTH / 2 : NORTH / 2;
+    const int across = offset.x > 0 ? EAST_SIDE : WEST_SIDE;
+    const int down = offset.z > 0 ? SOUTH_SIDE : NORTH_SIDE;
     const LightNode *beside = node_beside(own, across);
     const LightNode *below = node_beside(own, down);
     const LightNode *far = beside == own ? below : node_beside(beside, down);

@@ -1,12 +1,12 @@
 #include "render/house/openings.h"
 
+#include "render/house/sides.h"
+
 #define FRAME_WIDTH 0.09f
 #define FRAME_PROUD 0.05f
 #define SHUTTER_WIDTH 0.27f
 #define LEAF_THICKNESS 0.07f
 #define WIDEST_SWING 174.0f // degrees
-
-enum { HALF_TURN = DIRECTIONS / 2 };
 
 // At the nearest corner on one side of the wall: 1 for its right, and -1 for its left.
 static const LightNode *node_on(const Draft *draft, const Frame *frame, float side)

@@ -1,7 +1,7 @@
 // Flat, convex polygons, and cutting them into strips.
 #pragma once
 
-#include "core/maths.h"
+#include "render/geometry.h"
 
 enum { MOST_POLYGON_POINTS = 10 };
 
@@ -25,11 +25,6 @@ vec3s polygon_area(const Polygon *polygon);
 
 vec3s polygon_middle(const Polygon *polygon);
 void polygon_reverse(Polygon *polygon);
-
-// A stretch of an axis.
-typedef struct Interval {
-    float low, high;
-} Interval;
 
 // How far it reaches along an axis.
 Interval polygon_reach(const Polygon *polygon, vec3s axis);

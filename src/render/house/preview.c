@@ -1,7 +1,8 @@
 #include "render/house/preview.h"
 
-#include "render/animate.h"
+#include "render/geometry.h"
 #include "render/house/piece_mesh.h"
+#include "render/model/stretch.h"
 #include "sim/read_player.h"
 
 #define REFUSED 0xFF3030
@@ -85,13 +86,10 @@ static void add_model(Figures *figures, const Plan *plan, const Site *site)
 {
     const float colouring = 0.7f;
     Figure *figure = figures_for_kind(figures, site->piece.kind);
-    Colour colour = colour_of_site(plan, site);
-    colour.alpha = (uint8_t)(colouring * UINT8_MAX);
-    const mat4s matrix =
-        glms_rotate_y(glms_translate_make(site->piece.position), glm_rad(-site->piece.yaw));
+    const Colour colour = colour_with_alpha(colour_of_site(plan, site), colouring);
+    const mat4s matrix = matrix_at(site->piece.position, site->piece.yaw);
     figures_add_rigid(figures, figure,
-                      glms_scale(matrix, animate_stretch(site->piece.kind, &figure->model)),
-                      colour);
+                      glms_scale(matrix, model_stretch(&figure->model, site->piece.kind)), colour);
 }
 
 void preview_update(Preview *preview, const View *view, const KindSet *meshed, Figures *figures)

@@ -1,6 +1,7 @@
 #include "render/house/roofing.h"
 
 #include "render/house/boxes.h"
+#include "render/house/sides.h"
 
 #define HAIR 0.01f
 #define RAFTER_DEPTH 0.09f // of the roof's thickness
@@ -115,8 +116,8 @@ static void add_ridges(const Roof *roof, int side)
 {
     for (int line = 2; line < LAST; line++)
         for (int along = 0; along < LAST; along++) {
-            const Cell from = side == EAST / 2 ? (Cell){line, along} : (Cell){along, line};
-            const Cell to = side == EAST / 2 ? (Cell){line, along + 1} : (Cell){along + 1, line};
+            const Cell from = side == EAST_SIDE ? (Cell){line, along} : (Cell){along, line};
+            const Cell to = side == EAST_SIDE ? (Cell){line, along + 1} : (Cell){along + 1, line};
             if (fabsf(point_at(roof, from).y - point_at(roof, to).y) < HAIR &&
                 min_float(crest_at(roof, from, side), crest_at(roof, to, side)) >
                     roof_pitch(roof->draft->form) / 4)
@@ -167,11 +168,11 @@ static void add_rim(const Roof *roof, int side)
 static void add_rafters(const Roof *roof)
 {
     const float aside = 0.5f; // of the way to the next line of the grid
-    for (int side = EAST / 2; side <= SOUTH / 2; side++)
+    for (int side = EAST_SIDE; side <= SOUTH_SIDE; side++)
         for (int along = 0; along < LAST; along++) {
-            const Cell at = side == EAST / 2 ? (Cell){along, 2} : (Cell){2, along};
+            const Cell at = side == EAST_SIDE ? (Cell){along, 2} : (Cell){2, along};
             const Cell next = cell_to_side(at, side, 1);
-            const int across = side == EAST / 2 ? SOUTH / 2 : EAST / 2;
+            const int across = side == EAST_SIDE ? SOUTH_SIDE : EAST_SIDE;
             const vec3s ends[] = {point_at(roof, at), point_at(roof, next),
                                   point_at(roof, cell_to_side(at, across, 1)),
                                   point_at(roof, cell_to_side(next, across, 1))};
@@ -201,8 +202,8 @@ void roofing_add(const Draft *draft)
         add_square(&roof, at);
     for (int side = 0; side < SIDES; side++)
         add_rim(&roof, side);
-    add_ridges(&roof, EAST / 2);
-    add_ridges(&roof, SOUTH / 2);
+    add_ridges(&roof, EAST_SIDE);
+    add_ridges(&roof, SOUTH_SIDE);
     if (draft->detail == DETAIL_NEAR)
         add_rafters(&roof);
 }

@@ -1,5 +1,6 @@
 #include "render/house/ruins.h"
 
+#include "render/house/sides.h"
 #include "render/house/weathering.h"
 #include "terrain/noise.h"
 
@@ -154,7 +155,7 @@ void ruins_add(const Draft *draft, const Walling *walling)
     const bool has_crest = ruins_has_crest(draft);
     const bool is_grounded = draft->piece->space.level == 0 && draft->detail != DETAIL_FAR;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-        if (!(draft->form->arms >> direction & 1U))
+        if (!has_direction(draft->form->arms, direction))
             continue;
         const Frame frame = frame_towards(draft, direction);
         if (has_crest)

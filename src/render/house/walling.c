@@ -24,12 +24,12 @@ static void add_studs(const Draft *draft, const Frame *frame, const Walling *wal
     const Interval depth = centred(walling->thickness + TRIM_PROUD);
     const float edge = frame->along.x != 0 && frame->along.z != 0 ? ROOT_TWO / 2 : 0.5f;
     const Interval heights = {0, INFINITY};
-    if (draft->detail != DETAIL_FAR)
+    if (draft->detail != DETAIL_FAR) {
         add_trim(draft, frame, walling, (Cuboid){around(-edge, STUD_WIDTH), heights, depth},
                  BOX_END);
-    if (draft->detail != DETAIL_FAR)
         add_trim(draft, frame, walling, (Cuboid){around(edge, STUD_WIDTH), heights, depth},
                  BOX_START);
+    }
     add_trim(draft, frame, walling,
              (Cuboid){centred(INFINITY),
                       {SILL_HEIGHT - STUD_WIDTH, SILL_HEIGHT},

@@ -2,18 +2,15 @@
 
 #include "render/house/openings.h"
 #include "render/house/ruins.h"
+#include "render/house/sides.h"
 
 #define CORNER_PROUD 0.045f
 #define LONG_QUOIN 0.46f
 #define SHORT_QUOIN 0.24f
 #define BRACE_REACH 0.62f
 
-enum { ALL_QUARTERS = 0xAA, HALF_TURN = DIRECTIONS / 2, LONGEST_BEAM = 6 };
-
-static bool has_bit(unsigned directions, int direction)
-{
-    return directions >> turned(direction, 0) & 1U;
-}
+enum { DIAGONALS = 1 << NORTH_EAST | 1 << SOUTH_EAST | 1 << SOUTH_WEST | 1 << NORTH_WEST };
+enum { LONGEST_BEAM = 6 };
 
 static Walling walling_of(const Draft *draft)
 {
@@ -23,7 +20,7 @@ static Walling walling_of(const Draft *draft)
         (draft->detail == DETAIL_FAR && survey_has(draft->survey, piece->space, CELL_SLOT_ROOF));
     Material material = walling_material(draft->survey, piece->space);
     for (int side = 0; side < SIDES && has_shape(piece->kind, SHAPE_POST); side++)
-        if (has_bit(draft->form->arms, 2 * side))
+        if (has_direction(draft->form->arms, 2 * side))
             material = walling_material(draft->survey, space_beside(piece->space, side_step(side)));
     return (Walling){
         .material = material,
@@ -81,7 +78,7 @@ static void add_plain_corner(const Draft *draft, const Walling *walling)
     const Interval hub = centred(walling->thickness + CORNER_PROUD);
     for (int direction = 0; direction < DIRECTIONS; direction += 2) {
         const Frame frame = frame_towards(draft, direction);
-        if (!has_bit(draft->form->arms, direction))
+        if (!has_direction(draft->form->arms, direction))
             box_add(draft, &frame, (Cuboid){hub, walling->heights, hub},
                     BOX_END | (walling->faces & BOX_TOP), style_of(walling->material)->frame);
     }
@@ -91,7 +88,7 @@ static void add_corner(const Draft *draft, const Walling *walling)
 {
     const unsigned arms = draft->form->arms;
     const Frame frame = frame_towards(draft, NORTH);
-    const bool is_square = __builtin_popcount(arms) == 2 && !(arms & ALL_QUARTERS);
+    const bool is_square = __builtin_popcount(arms) == 2 && !(arms & DIAGONALS);
     const bool is_stone = walling->material == MATERIAL_STONE;
     if (is_square && draft->detail == DETAIL_FAR) {
         add_plain_corner(draft, walling);
@@ -99,12 +96,12 @@ static void add_corner(const Draft *draft, const Walling *walling)
         const Interval hub = centred(walling->thickness + 2 * TRIM_PROUD);
         box_add(draft, &frame, (Cuboid){hub, walling->heights, hub}, BOX_TOP, FINISH_DRESSED_STONE);
         for (int direction = 0; direction < DIRECTIONS; direction += 2)
-            if (has_bit(arms, direction))
+            if (has_direction(arms, direction))
                 add_quoins(draft, walling, direction);
     } else if (!draft->form->filled || __builtin_popcount(arms) <= 2) {
         add_corner_post(draft, &frame, walling, centred(walling->thickness + 2 * CORNER_PROUD));
         for (int direction = 0; direction < DIRECTIONS; direction += 2)
-            if (!has_bit(arms, direction))
+            if (!has_direction(arms, direction))
                 add_carving(draft, walling, direction, walling->thickness / 2 + CORNER_PROUD);
     }
 }
@@ -134,9 +131,9 @@ static void add_arm(const Draft *draft, Walling walling, int direction, float fr
         walling.heights.high -= CREST_DEPTH;
         walling.faces &= ~(unsigned)BOX_TOP;
     }
-    if (has_bit(draft->form->filled, direction - 1))
+    if (has_direction(draft->form->filled, direction - 1))
         walling.faces &= ~(unsigned)BOX_LEFT;
-    if (has_bit(draft->form->filled, direction + 1))
+    if (has_direction(draft->form->filled, direction + 1))
         walling.faces &= ~(unsigned)BOX_RIGHT;
     walling_add(draft, &frame, walling);
 }
@@ -182,10 +179,11 @@ static void add_arms(const Draft *draft, const Walling *walling, unsigned arms)
 {
     const unsigned filled = draft->form->filled;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-        const bool is_buried = has_bit(filled, direction - 1) && has_bit(filled, direction + 1);
-        if (has_bit(filled, direction))
+        const bool is_buried =
+            has_direction(filled, direction - 1) && has_direction(filled, direction + 1);
+        if (has_direction(filled, direction))
             add_quarter(draft, walling, direction);
-        if (!has_bit(arms, direction) || is_buried)
+        if (!has_direction(arms, direction) || is_buried)
             continue;
         add_arm(draft, *walling, direction, 0);
         add_end(draft, walling, direction);

@@ -3,13 +3,10 @@
 // Columns go round the eye, so billboards stand upright in them however the view is tilted.
 #pragma once
 
+#include "render/geometry.h"
 #include "render/impostor/billboard.h"
 
 enum { HORIZON_COLUMNS = 2048 };
-
-typedef struct Interval {
-    float low, high;
-} Interval;
 
 // All zero covers nothing. Both ways, the unit is the width of a column.
 typedef struct Horizon {

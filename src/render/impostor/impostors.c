@@ -2,6 +2,7 @@
 
 #include <limits.h>
 
+#include "render/geometry.h"
 #include "render/impostor/horizon.h"
 
 enum { SIZES = 6, PAINTINGS_PER_FRAME = 40 };
@@ -91,7 +92,7 @@ static Aspect aspect_of(const Impostor *impostor, Bearing bearing, int coarsenes
     const float middle = bearing.rise + impostor->up.y * impostor->figure->model.height / 2;
     const float fall = clamp(-middle / bearing.distance, -1, 1);
     return (Aspect){.size = (uint8_t)size,
-                    .side = (uint8_t)((int)((turn - floorf(turn)) * (float)sides + 0.5f) % sides),
+                    .side = (uint8_t)((int)(fraction(turn) * (float)sides + 0.5f) % sides),
                     .pitch = (int8_t)floorf(fall * PITCH_STEPS + 0.4f)};
 }
 

@@ -2,6 +2,7 @@
 
 #include "render/animate.h"
 #include "render/gait.h"
+#include "render/geometry.h"
 #include "sim/read_creature.h"
 
 #define LEAST_RISING_TIME 0.6f
@@ -9,7 +10,7 @@
 
 static uint8_t step_of_loop(float cycles)
 {
-    return (uint8_t)((int)((cycles - floorf(cycles)) * POSE_STEPS + 0.5f) % POSE_STEPS);
+    return (uint8_t)((int)(fraction(cycles) * POSE_STEPS + 0.5f) % POSE_STEPS);
 }
 
 static uint8_t step_of(float share)
@@ -50,9 +51,7 @@ static void add_action(SharedPose *pose, const View *view, Entity creature, cons
     const float windup = windup_of(kind);
     if (since < windup + kind->weapon.recovery_time) {
         pose->action = CLIP_ATTACK;
-        pose->action_time =
-            step_of(since < windup ? 0.5f * since / windup
-                                   : 0.5f + 0.5f * (since - windup) / kind->weapon.recovery_time);
+        pose->action_time = step_of(attack_clip_time(since, windup, kind->weapon.recovery_time));
         return;
     }
     const Footwork footwork = animate_gait(view, creature, model);
@@ -95,6 +94,5 @@ void shared_pose_expand(SharedPose shared, const Model *model, Pose *pose)
     pose_add(pose, shared.last_posture, 0, left);
     if (shared.action != CLIP_IDLE)
         pose_add(pose, shared.action, (float)shared.action_time / POSE_STEPS, 1);
-    for (int i = 0; i < CRACKS && model->first_crack > 0; i++)
-        pose->channels[model->first_crack + i][CHANNEL_GROW] = -1;
+    pose_hide_cracks(pose);
 }

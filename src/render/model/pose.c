@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "render/geometry.h"
 #include "render/skinned/skinned.h"
 
 #define EASING_SHARE 0.12f // of an animation that is played once
@@ -80,7 +81,7 @@ void pose_add_loop(Pose *pose, ClipId clip, float progress, float weight)
 {
     const float length = pose->model->clips[clip].length;
     if (length > 0)
-        pose_add(pose, clip, progress / length - floorf(progress / length), weight);
+        pose_add(pose, clip, fraction(progress / length), weight);
 }
 
 void pose_add_file_clip(Pose *pose, const FileClip *clip, float time)
@@ -89,6 +90,13 @@ void pose_add_file_clip(Pose *pose, const FileClip *clip, float time)
         add_layer(pose, (PoseLayer){clip->animation, CLIP_IDLE, time, 1});
     else
         pose_add(pose, clip->clip, time, 1);
+}
+
+void pose_hide_cracks(Pose *pose)
+{
+    const int first = pose->model->first_crack;
+    for (int i = 0; first > 0 && i < CRACKS; i++)
+        pose->channels[first + i][CHANNEL_GROW] = -1;
 }
 
 // As in the file: positive pitch lifts the front, yaw turns right, roll drops the right side, and z

@@ -34,6 +34,16 @@ void pose_add_loop(Pose *pose, ClipId clip, float progress, float weight);
 // Adds one of the file's clips alone, at a time from 0 to 1.
 void pose_add_file_clip(Pose *pose, const FileClip *clip, float time);
 
+// Shrinks the model's cracks to nothing, as for one that is unhurt.
+void pose_hide_cracks(Pose *pose);
+
+// The time in an attack's clip, so many seconds into the attack. The blow lands at the middle of
+// the clip, however long the wind-up is.
+static inline float attack_clip_time(float since, float windup, float recovery)
+{
+    return since < windup ? 0.5f * since / windup : 0.5f + 0.5f * (since - windup) / recovery;
+}
+
 // From the model's space to the world's, for each bone, given that of the model as a whole.
 void pose_matrices(const Pose *pose, mat4s placement, mat4s *matrices);
 

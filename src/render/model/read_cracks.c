@@ -11,10 +11,11 @@ static void add_strip(Triangles *strips, vec3s from, vec3s to, vec3s normal, flo
     const vec3s lift = glms_vec3_scale(normal, width / 2);
     from = glms_vec3_add(from, lift);
     to = glms_vec3_add(to, lift);
+    const int first = strips->count;
     triangles_add_quad(strips, glms_vec3_sub(from, across), glms_vec3_sub(to, across),
                        glms_vec3_add(to, across), glms_vec3_add(from, across),
                        rgba(CRACK_COLOUR, 0));
-    for (int i = strips->count - 6; i < strips->count; i++)
+    for (int i = first; i < strips->count; i++)
         strips->items[i].bone = (uint8_t)bone;
 }
 

@@ -32,19 +32,13 @@ vec3s *skinned_positions(const SkinnedMesh *mesh, const mat4s *palette)
     return positions;
 }
 
-static uint8_t product(uint8_t a, uint8_t b)
-{
-    return (uint8_t)(a * b / UINT8_MAX);
-}
-
 Colour skinned_paint(const Skinned *skinned, SkinnedMaterial material, Colour colour, vec2s uv,
                      float area)
 {
     if (material.texture == NO_TEXTURE)
         return colour;
     const Colour texel = texture_sample(&skinned->textures.items[material.texture], uv, area);
-    return (Colour){product(colour.red, texel.red), product(colour.green, texel.green),
-                    product(colour.blue, texel.blue), product(colour.alpha, texel.alpha)};
+    return colour_multiply(colour, texel);
 }
 
 void skinned_set_normal(SkinnedVertex *vertex, vec3s normal)

@@ -1,5 +1,7 @@
 #include "render/skinned/texture.h"
 
+#include "render/geometry.h"
+
 // Small pixel art is an atlas with no margins, whose parts would run together in mipmaps.
 enum { LARGEST_WITHOUT_MIPMAPS = 256 };
 
@@ -63,7 +65,7 @@ void texture_fill(Texture *texture, Mipmap picture, int most_side)
 static int texel_along(float place, Wrap wrap, int side)
 {
     if (wrap == WRAP_REPEAT)
-        place -= floorf(place);
+        place = fraction(place);
     else if (wrap == WRAP_MIRROR)
         place = 1 - fabsf(place - 2 * floorf(place / 2) - 1);
     return (int)clamp(place * (float)side, 0, (float)(side - 1));

@@ -1,5 +1,7 @@
 #include "render/veil/fire.h"
 
+#include "render/geometry.h"
+
 #define SMALLEST_SMOKING 0.35f // metres tall
 #define SMALLEST_LANDMARK 6.0f // which glows and smokes however many are nearer
 #define DOUSING_DEPTH 0.05f

@@ -1,6 +1,7 @@
 #include "render/veil/motes.h"
 
 #include "config/region_lookup.h"
+#include "render/geometry.h"
 
 #define RANGE 15.0f
 #define RANGE_UNDER_WATER 6.0f

@@ -5,7 +5,7 @@
 
 static void add_vertex(Triangles *veils, vec3s place, Colour colour, VeilSort sort)
 {
-    ARRAY_PUSH(*veils, (Vertex){.position = place, .colour = colour, .bone = (uint8_t)sort});
+    ARRAY_PUSH(*veils, (Vertex){.position = place, .colour = colour, .tag = (uint8_t)sort});
 }
 
 // From one edge to the next, which may have no length.

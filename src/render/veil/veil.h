@@ -46,17 +46,6 @@ static inline float veil_chance(uint32_t seed, int index)
     return (float)(bits >> 8) / (1 << 24);
 }
 
-static inline float fraction(float value)
-{
-    return value - floorf(value);
-}
-
-static inline Colour colour_fade(Colour colour, float share)
-{
-    colour.alpha = (uint8_t)((float)colour.alpha * clamp(share, 0, 1));
-    return colour;
-}
-
 // One that would fill much of the picture fades away first.
 void veil_add_disc(Triangles *veils, const View *view, Disc disc);
 
