@@ -1,7 +1,6 @@
 #include "render/accessories.h"
 
 #include "render/avatar.h"
-
 #include "render/geometry.h"
 #include "sim/read_creature.h"
 

@@ -65,7 +65,13 @@ static void burst(const Carcass *carcass, Particles *particles, const View *view
     const vec3s stretch = model_stretch(carcass->model, kind);
     const float yaw = view_yaw(view, carcass->creature);
     const float girth = min_float(kind->radius, kind->height);
-    const Spray puff = {4, 0.6f + girth, 0.08f + 0.5f * girth, 0.75f, -1, 0xFFFAF0, SPECK_PUFF};
+    const Spray puff = {.count = 4,
+                        .speed = 0.6f + girth,
+                        .size = 0.08f + 0.5f * girth,
+                        .life = 0.75f,
+                        .weight = -1,
+                        .colour = 0xFFFAF0,
+                        .shape = SPECK_PUFF};
     for (int part = 0; part < PARTS; part++) {
         const float along =
             carcass->model->half.z * stretch.z * mix(-0.7f, 0.7f, (float)part / (PARTS - 1));
@@ -74,7 +80,14 @@ static void burst(const Carcass *carcass, Particles *particles, const View *view
                                   carcass->middle.y - 0.3f * girth),
                         0.6f * girth);
     }
-    particles_spray(particles, (Spray){10, 2.2f, 0.025f, 0.7f, 3, 0xFFF0A0, SPECK_SPARK},
+    particles_spray(particles,
+                    (Spray){.count = 10,
+                            .speed = 2.2f,
+                            .size = 0.025f,
+                            .life = 0.7f,
+                            .weight = 3,
+                            .colour = 0xFFF0A0,
+                            .shape = SPECK_SPARK},
                     carcass->middle, girth);
 }
 

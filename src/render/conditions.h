@@ -23,8 +23,10 @@ static inline Conditions conditions_of(const World *world)
         smooth_step(0, WEATHER_FADE_TIME, seconds_since(world, world->weather.since));
     const float overcast = mix(from.overcast, to.overcast, share);
     // Rain waits for the clouds.
-    return (Conditions){overcast, overcast * mix(from.rain, to.rain, share),
-                        mix(from.fog, to.fog, share), mix(from.gale, to.gale, share)};
+    return (Conditions){.overcast = overcast,
+                        .rain = overcast * mix(from.rain, to.rain, share),
+                        .fog = mix(from.fog, to.fog, share),
+                        .gale = mix(from.gale, to.gale, share)};
 }
 
 // Both ticks are NEVER if there is none.

@@ -11,11 +11,13 @@
 #define SIGHT_IN_STORM 150.0f
 #define SIGHT_UNDER_WATER 16.0f
 
-// In the order of Daylight's colours.
-typedef struct Mood {
+typedef enum Light { SUNLIGHT, SKYLIGHT, HORIZON, SUNWARD_HORIZON, ZENITH, LIGHT_COUNT } Light;
+
+// The colours at one hour. Those between are mixed.
+typedef struct Palette {
     float hour;
-    uint32_t colours[5];
-} Mood;
+    uint32_t colours[LIGHT_COUNT];
+} Palette;
 
 #define NIGHT                                                                                      \
     {                                                                                              \
@@ -26,7 +28,7 @@ typedef struct Mood {
         0x9C8058, 0x8E9CB8, 0xDCE4E0, 0xFFEDCC, 0x4C8CD4                                           \
     }
 
-static const Mood moods[] = {
+static const Palette palettes[] = {
     {0, NIGHT},
     {4.3f, NIGHT},
     {SUNRISE, {0x000000, 0x6C6C90, 0x8C80A0, 0xF0987C, 0x283C74}},
@@ -40,9 +42,9 @@ static const Mood moods[] = {
     {24.1f, NIGHT},
 };
 
-static vec4s colour_at(float hour, int which)
+static vec4s colour_at(float hour, Light which)
 {
-    const Mood *next = moods + 1;
+    const Palette *next = palettes + 1;
     while (next->hour <= hour)
         next++;
     const Colour colour =
@@ -154,7 +156,6 @@ Air daylight_air(const View *view)
 static void tint_with_air(Daylight *light, Air air)
 {
     const float noon = 0.88f;
-
     const vec4s hue = glms_vec4_scale(air.colour, 1 / max_float(brightness_of(air.colour), 0.1f));
     const vec4s tone = glms_vec4_lerp(glms_vec4_scale(air.colour, 1 / noon), hue,
                                       0.8f * light->sun_and_darkness.w);
@@ -177,11 +178,11 @@ Daylight daylight_of(const View *view)
 {
     const float hour = hour_of(view);
     Daylight light = {.sun_and_darkness = glms_vec4(towards_sun(hour), darkness(view->world->time)),
-                      .sunlight = colour_at(hour, 0),
-                      .skylight = colour_at(hour, 1),
-                      .horizon = colour_at(hour, 2),
-                      .sunward_horizon = colour_at(hour, 3),
-                      .zenith = colour_at(hour, 4)};
+                      .sunlight = colour_at(hour, SUNLIGHT),
+                      .skylight = colour_at(hour, SKYLIGHT),
+                      .horizon = colour_at(hour, HORIZON),
+                      .sunward_horizon = colour_at(hour, SUNWARD_HORIZON),
+                      .zenith = colour_at(hour, ZENITH)};
     cloud_over(&light, view->conditions);
     tint_with_air(&light, daylight_air(view));
     add_flash(&light, view->flash);

@@ -3,5 +3,5 @@
 
 #include "render/particles.h"
 
-// Reads the events after the cursor, and looks at what has moved in the last so many seconds.
-void effects_emit(Particles *particles, int64_t *cursor, const View *view, float seconds);
+// Reads the events after the cursor, and looks at what has moved since the last frame.
+void effects_emit(Particles *particles, int64_t *cursor, const View *view);

@@ -23,35 +23,33 @@ enum { MOST_COPIES = 420, MOST_IN_ROW = 90, MOST_ROWS = 40, MOST_ERUPTIONS = 400
 static const struct {
     const char *splash; // the model of what a missile bursts into
     bool flows;         // so that its front is one moving row, and not rows that rise in turn
-    Spray burst, wake;
+    Spray burst, wake;  // each is count, speed, size, life, weight, colour and shape
 } elements[ELEMENT_COUNT] = {
-    [ELEMENT_STONE] = {"shards",
-                       false,
-                       {3, 4.5f, 0.09f, 0.7f, 14, 0xA8A094, SPECK_CHIP},
-                       {1, 0.3f, 0.05f, 0.25f, 0, 0xE8DCC0, SPECK_CHIP}},
-    [ELEMENT_THORN] = {"thorns",
-                       false,
-                       {3, 3.5f, 0.07f, 0.8f, 7, 0x78B040, SPECK_CHIP},
-                       {1, 0.4f, 0.06f, 0.5f, 1, 0xB0E060, SPECK_SPARK}},
-    [ELEMENT_WATER] = {"spout",
-                       true,
-                       {3, 4, 0.07f, 0.6f, 11, 0xD8F4FF, SPECK_DROP},
-                       {1, 0.4f, 0.07f, 0.4f, 5, 0xB8E8FF, SPECK_PUFF}},
-    [ELEMENT_FIRE] = {"fire_tongues",
-                      true,
-                      {3, 2.5f, 0.06f, 0.8f, -3, 0xFFA030, SPECK_SPARK},
-                      {1, 0.4f, 0.13f, 0.4f, -2, 0xFF8828, SPECK_BLAZE}},
+    [ELEMENT_STONE] = {.splash = "shards",
+                       .burst = {3, 4.5f, 0.09f, 0.7f, 14, 0xA8A094, SPECK_CHIP},
+                       .wake = {1, 0.3f, 0.05f, 0.25f, 0, 0xE8DCC0, SPECK_CHIP}},
+    [ELEMENT_THORN] = {.splash = "thorns",
+                       .burst = {3, 3.5f, 0.07f, 0.8f, 7, 0x78B040, SPECK_CHIP},
+                       .wake = {1, 0.4f, 0.06f, 0.5f, 1, 0xB0E060, SPECK_SPARK}},
+    [ELEMENT_WATER] = {.splash = "spout",
+                       .flows = true,
+                       .burst = {3, 4, 0.07f, 0.6f, 11, 0xD8F4FF, SPECK_DROP},
+                       .wake = {1, 0.4f, 0.07f, 0.4f, 5, 0xB8E8FF, SPECK_PUFF}},
+    [ELEMENT_FIRE] = {.splash = "fire_tongues",
+                      .flows = true,
+                      .burst = {3, 2.5f, 0.06f, 0.8f, -3, 0xFFA030, SPECK_SPARK},
+                      .wake = {1, 0.4f, 0.13f, 0.4f, -2, 0xFF8828, SPECK_BLAZE}},
 };
 
-// What is being drawn, and what is left for it.
-typedef struct Scene {
+// Where a frame's work goes, and how much room is left.
+typedef struct Output {
     Figures *figures;
     Particles *particles;
     Triangles *waves;
     const View *view;
-    float seconds; // since the last frame
+
     int copies_left;
-} Scene;
+} Output;
 
 // One move that has struck.
 typedef struct Eruption {
@@ -85,41 +83,41 @@ void eruptions_restart(Eruptions *eruptions, const World *world)
     }
 }
 
-static void add_copy(Scene *scene, Figure *figure, mat4s matrix, uint32_t tint, uint32_t seed)
+static void add_copy(Output *output, Figure *figure, mat4s matrix, uint32_t tint, uint32_t seed)
 {
-    const float distance = glms_vec3_distance(glms_vec3(matrix.col[3]), scene->view->eye);
+    const float distance = glms_vec3_distance(glms_vec3(matrix.col[3]), output->view->eye);
     const Detail detail = distance < 14 ? DETAIL_NEAR : DETAIL_MIDDLE;
     mat4s bones[MAX_BONES];
     Pose pose;
     pose_begin(&pose, &figure->model, figure->model.bone_count);
-    pose_add_loop(&pose, CLIP_IDLE, scene->view->time + matrix.col[3].x, 1);
+    pose_add_loop(&pose, CLIP_IDLE, output->view->time + matrix.col[3].x, 1);
     pose_matrices(&pose, matrix, bones);
-    scene->figures->seed = seed;
-    figures_add_posed(scene->figures, figure, detail, &pose, bones, (Coat){.tint = rgba(tint, 0)});
+    output->figures->seed = seed;
+    figures_add_posed(output->figures, figure, detail, &pose, bones, (Coat){.tint = rgba(tint, 0)});
     for (const Mount *mount = model_find_mount(&figure->model, MOUNT_JET); mount;
          mount = model_next_mount(&figure->model, mount)) {
         const mat4s nozzle = glms_mat4_mul(bones[mount->bone], mount->matrix);
-        jet_add(scene->waves, scene->view,
+        jet_add(output->waves, output->view,
                 (Jet){.foot = glms_vec3(nozzle.col[3]),
                       .head = glms_mat4_mulv3(nozzle, GLMS_YUP, 1),
                       .width = JET_WIDTH * glms_vec3_norm(glms_vec3(nozzle.col[0])),
                       .seed = seed});
     }
-    scene->copies_left--;
+    output->copies_left--;
 }
 
 // So many a second, as far as the player's own blows leave room.
-static void sprinkle(Scene *scene, Spray spray, vec3s position, float rate)
+static void sprinkle(Output *output, Spray spray, vec3s position, float rate)
 {
-    if (random_unit(&scene->particles->random) < rate * scene->seconds &&
-        particles_have_room(scene->particles) &&
-        glms_vec3_distance(position, scene->view->eye) < SPRAYED_WITHIN)
-        particles_spray(scene->particles, spray, position, 0.15f);
+    if (random_unit(&output->particles->random) < rate * output->view->seconds &&
+        particles_have_room(output->particles) &&
+        glms_vec3_distance(position, output->view->eye) < SPRAYED_WITHIN)
+        particles_spray(output->particles, spray, position, 0.15f);
 }
 
-static void add_missile(Scene *scene, Entity entity)
+static void add_missile(Output *output, Entity entity)
 {
-    const View *view = scene->view;
+    const View *view = output->view;
     const Hazard *hazard = GET(view->world, Hazard, entity);
     const Zone zone = zone_of(view->world, entity);
     const float release =
@@ -141,10 +139,10 @@ static void add_missile(Scene *scene, Entity entity)
     // One's own is thrown from the eye, which it must not blind.
     const float size = clamp(zone.kind->radius / 1.5f, 0.8f, 1.6f) *
                        smooth_step(0.5f, hazard->is_friendly ? 7 : 3, distance);
-    add_copy(scene, figures_for_kind(scene->figures, zone.kind),
+    add_copy(output, figures_for_kind(output->figures, zone.kind),
              glms_scale_uni(matrix, size + 0.01f), zone.kind->tint, entity.id);
     if (distance > 3)
-        sprinkle(scene, elements[zone.kind->move.element].wake, position, 25);
+        sprinkle(output, elements[zone.kind->move.element].wake, position, 25);
 }
 
 static float travel_time(const Zone *zone)
@@ -185,20 +183,20 @@ static float angle_of(const Move *move)
 }
 
 // It faces outwards, and then turns. False if it is out of view.
-static bool add_standing(Scene *scene, const Eruption *eruption, vec3s foot, float across,
+static bool add_standing(Output *output, const Eruption *eruption, vec3s foot, float across,
                          float turn, vec3s size)
 {
     const Zone *zone = &eruption->zone;
     const float yaw = zone->yaw + (across - 0.5f) * angle_of(&zone->kind->move) + turn;
-    if (!view_sees(scene->view, foot, glms_vec3_max(size) * eruption->figure->model.extent))
+    if (!view_sees(output->view, foot, glms_vec3_max(size) * eruption->figure->model.extent))
         return false;
-    add_copy(scene, eruption->figure, glms_scale(matrix_at(foot, yaw), size), zone->kind->tint,
+    add_copy(output, eruption->figure, glms_scale(matrix_at(foot, yaw), size), zone->kind->tint,
              (uint32_t)eruption->seed + (uint32_t)(12 * across));
     return true;
 }
 
 // The front of what flows, which sinks once it has gone all the way.
-static void add_wall(Scene *scene, const Eruption *eruption)
+static void add_wall(Output *output, const Eruption *eruption)
 {
     const Zone *zone = &eruption->zone;
     const float distance = zone_front(zone, eruption->age * TICK_RATE);
@@ -206,23 +204,23 @@ static void add_wall(Scene *scene, const Eruption *eruption)
                          smooth_step(SINK_TIME, 0, eruption->age - travel_time(zone));
     const bool is_water = zone->kind->move.element == ELEMENT_WATER;
     if (is_water && growth > 0)
-        waves_add(scene->waves, scene->view, zone, eruption->age, growth);
+        waves_add(output->waves, output->view, zone, eruption->age, growth);
     const float wanted = ground_marks_width(zone, distance) /
                          (1.7f * eruption->scale * eruption->figure->model.radius);
     const int count = clamp_int((int)ceilf(wanted), 1, MOST_IN_ROW);
-    for (int i = 0; growth > 0 && i < count && scene->copies_left > 0; i++) {
+    for (int i = 0; growth > 0 && i < count && output->copies_left > 0; i++) {
         const float across = ((float)i + 0.5f) / (float)count;
-        const vec3s foot = ground_marks_point(scene->view->world->terrain, zone,
+        const vec3s foot = ground_marks_point(output->view->world->terrain, zone,
                                               distance / zone_extent(zone), across);
         const vec3s size = VEC3(wanted / (float)count, growth * swell_at(eruption, across, i), 1);
         if (is_water ||
-            add_standing(scene, eruption, foot, across, 0, glms_vec3_scale(size, eruption->scale)))
-            sprinkle(scene, elements[zone->kind->move.element].burst, raised(foot, 0.3f), 0.8f);
+            add_standing(output, eruption, foot, across, 0, glms_vec3_scale(size, eruption->scale)))
+            sprinkle(output, elements[zone->kind->move.element].burst, raised(foot, 0.3f), 0.8f);
     }
 }
 
 // A scattered row at so far out, which was struck so long ago. One in the very middle is larger.
-static void add_row(Scene *scene, const Eruption *eruption, float distance, float age, int row)
+static void add_row(Output *output, const Eruption *eruption, float distance, float age, int row)
 {
     const Zone *zone = &eruption->zone;
     const Element element = zone->kind->move.element;
@@ -232,7 +230,7 @@ static void add_row(Scene *scene, const Eruption *eruption, float distance, floa
     const int count = clamp_int((int)ceilf(ground_marks_width(zone, distance) / eruption->spacing),
                                 1, MOST_IN_ROW);
     Random random = random_stream(eruption->seed, (uint64_t)row);
-    for (int i = 0; growth > 0 && i < count && scene->copies_left > 0; i++) {
+    for (int i = 0; growth > 0 && i < count && output->copies_left > 0; i++) {
         const float across =
             ((float)i + 0.5f + stray * random_between(&random, -1, 1)) / (float)count;
         const float out = distance + stray * eruption->spacing * random_between(&random, -1, 1);
@@ -240,30 +238,30 @@ static void add_row(Scene *scene, const Eruption *eruption, float distance, floa
         const float scale =
             eruption->scale * (distance == 0 ? 1.35f : random_between(&random, 0.75f, 1.1f));
         const vec3s foot =
-            ground_marks_point(scene->view->world->terrain, zone, out / zone_extent(zone), across);
+            ground_marks_point(output->view->world->terrain, zone, out / zone_extent(zone), across);
         // What stands round the eye keeps low, so that the fight can still be seen.
         const float tall = scale * eruption->stretch * eruption->figure->model.height;
         const float duck = mix(min_float(0.35f, 0.9f / tall), 1,
                                smooth_step(0.6f, max_float(2.2f, 2.5f * tall),
-                                           vec2_distance(flat(foot), flat(scene->view->eye))));
+                                           vec2_distance(flat(foot), flat(output->view->eye))));
         const vec3s size =
             VEC3(mix(0.5f, 1, growth), growth * duck * eruption->stretch, mix(0.5f, 1, growth));
-        if (add_standing(scene, eruption, foot, across, turn, glms_vec3_scale(size, scale)))
-            sprinkle(scene, elements[element].burst, raised(foot, 0.3f), rate);
+        if (add_standing(output, eruption, foot, across, turn, glms_vec3_scale(size, scale)))
+            sprinkle(output, elements[element].burst, raised(foot, 0.3f), rate);
     }
 }
 
 // As far as its front has got, or to a player who is in the way.
-static float tether_reach(const Scene *scene, const Eruption *eruption)
+static float tether_reach(const Output *output, const Eruption *eruption)
 {
     const Zone *zone = &eruption->zone;
-    const World *world = scene->view->world;
+    const World *world = output->view->world;
     const Vec2 ahead = yaw_direction(zone->yaw);
     float reach = zone_front(zone, eruption->age * TICK_RATE);
     for (int row = 0; row < ROW_COUNT(world, Player); row++) {
         const Entity player = OWNER(world, Player, row);
         const float radius = kind_of(world, player)->radius;
-        const Vec2 offset = vec2_sub(flat(view_position(scene->view, player)), flat(zone->centre));
+        const Vec2 offset = vec2_sub(flat(view_position(output->view, player)), flat(zone->centre));
         const float along = vec2_dot(offset, ahead);
         if (along > 0 && fabsf(vec2_dot(offset, vec2_right(ahead))) < zone->kind->radius + radius)
             reach = min_float(reach, along - radius);
@@ -272,37 +270,38 @@ static float tether_reach(const Scene *scene, const Eruption *eruption)
 }
 
 // It leaves the start of its line at half the move's height, and follows the lie of the land.
-static void add_tether(Scene *scene, const Eruption *eruption)
+static void add_tether(Output *output, const Eruption *eruption)
 {
     const Zone *zone = &eruption->zone;
     const Model *model = &eruption->figure->model;
     const float left = travel_time(zone) + standing_time(zone->kind) + SINK_TIME - eruption->age;
-    const float reach = tether_reach(scene, eruption) * smooth_step(0, SINK_TIME, left);
+    const float reach = tether_reach(output, eruption) * smooth_step(0, SINK_TIME, left);
     if (reach <= 0)
         return;
     const vec3s root = raised(zone->centre, zone->kind->height / 2);
     const vec3s end = raised(
-        ground_marks_point(scene->view->world->terrain, zone, reach / zone_extent(zone), 0.5f),
+        ground_marks_point(output->view->world->terrain, zone, reach / zone_extent(zone), 0.5f),
         zone->kind->height * mix(0.5f, TETHER_END_HEIGHT, smooth_step(1, 3, reach)));
     const float length = glms_vec3_distance(root, end);
     const mat4s aim = glms_rotate_x(matrix_at(root, zone->yaw), atan2f(end.y - root.y, reach));
     mat4s bones[MAX_BONES] = {glms_scale(aim, VEC3(1, 1, length))};
     for (int bone = 1; bone < model->bone_count; bone++)
         bones[bone] = glms_translate_z(aim, 1 - length);
-    figures_add(scene->figures, eruption->figure, DETAIL_NEAR, bones, model->bone_count,
+    figures_add(output->figures, eruption->figure, DETAIL_NEAR, bones, model->bone_count,
                 (Coat){.tint = rgba(zone->kind->tint, 0)});
-    scene->copies_left--;
+    output->copies_left--;
 }
 
 // Its model is never taller than the move reaches, so that a low one looks as if it can be jumped.
-static Eruption eruption_of(const Scene *scene, const Event *event, Zone zone)
+static Eruption eruption_of(const Output *output, const Event *event, Zone zone)
 {
     const Kind *move = zone.kind;
-    Eruption eruption = {
-        .zone = zone, .age = view_seconds_into_threat(scene->view, event->tick), .seed = event->id};
+    Eruption eruption = {.zone = zone,
+                         .age = view_seconds_into_threat(output->view, event->tick),
+                         .seed = event->id};
     eruption.figure = move->move.lobbed
-                          ? figures_find(scene->figures, elements[move->move.element].splash)
-                          : figures_for_kind(scene->figures, move);
+                          ? figures_find(output->figures, elements[move->move.element].splash)
+                          : figures_for_kind(output->figures, move);
     const Model *model = &eruption.figure->model;
     const float widest = move->move.pattern == PATTERN_ARC ? 1.5f
                          : move->move.pattern == PATTERN_LINE
@@ -320,17 +319,17 @@ static Eruption eruption_of(const Scene *scene, const Event *event, Zone zone)
     return eruption;
 }
 
-static void add_eruption(Scene *scene, const Event *event, Zone zone)
+static void add_eruption(Output *output, const Event *event, Zone zone)
 {
-    const Eruption eruption = eruption_of(scene, event, zone);
+    const Eruption eruption = eruption_of(output, event, zone);
     const float extent = zone_extent(&zone);
     const float travel = travel_time(&zone);
     if (eruption.figure->model.is_tether) {
-        add_tether(scene, &eruption);
+        add_tether(output, &eruption);
         return;
     }
     if (travel > 0 && elements[zone.kind->move.element].flows) {
-        add_wall(scene, &eruption);
+        add_wall(output, &eruption);
         return;
     }
     const bool is_patch = zone.kind->move.pattern == PATTERN_PATCH;
@@ -339,14 +338,14 @@ static void add_eruption(Scene *scene, const Event *event, Zone zone)
     for (int row = 0; row < rows; row++) {
         const float out =
             is_patch ? (float)row / ((float)rows - 0.55f) : ((float)row + 0.6f) / (float)rows;
-        add_row(scene, &eruption, out * extent,
+        add_row(output, &eruption, out * extent,
                 eruption.age - out * max_float(travel, RISE_TIME / 2), row);
     }
 }
 
-static void take_events(Eruptions *eruptions, Scene *scene)
+static void take_events(Eruptions *eruptions, Output *output)
 {
-    const View *view = scene->view;
+    const View *view = output->view;
     for (const Event *event; (event = events_next(&view->world->events, &eruptions->cursor));) {
         if (event->type != EVENT_MOVE)
             continue;
@@ -355,8 +354,8 @@ static void take_events(Eruptions *eruptions, Scene *scene)
         Spray burst = elements[move->move.element].burst;
         burst.count *= 1 + (int)(2 * move->radius);
         if (distance < SPRAYED_WITHIN && move->move.pattern == PATTERN_PATCH &&
-            particles_have_room(scene->particles))
-            particles_spray(scene->particles, burst, raised(event->position, 0.2f),
+            particles_have_room(output->particles))
+            particles_spray(output->particles, burst, raised(event->position, 0.2f),
                             move->radius / 3);
         if ((!move->move.lobbed || move->radius >= SMALLEST_SPLASH) &&
             eruptions->struck.count < MOST_ERUPTIONS)
@@ -371,14 +370,8 @@ static Zone zone_struck(const View *view, const Event *event)
                   .yaw = event->yaw};
 }
 
-// The near ones go first, as there may not be copies enough for all.
-void eruptions_add(Eruptions *eruptions, Figures *figures, Particles *particles, const View *view,
-                   float seconds)
+static void forget_finished(Eruptions *eruptions, const View *view)
 {
-    const float ranges[] = {-INFINITY, 8, FURTHEST_SEEN};
-    Scene scene = {figures, particles, &eruptions->waves, view, seconds, MOST_COPIES};
-    eruptions->waves.count = 0;
-    take_events(eruptions, &scene);
     int kept = 0;
     ARRAY_EACH (const Event, event, eruptions->struck) {
         const Zone zone = zone_struck(view, event);
@@ -388,16 +381,30 @@ void eruptions_add(Eruptions *eruptions, Figures *figures, Particles *particles,
             eruptions->struck.items[kept++] = *event;
     }
     eruptions->struck.count = kept;
+}
+
+// The near ones go first, as there may not be copies enough for all.
+void eruptions_add(Eruptions *eruptions, Figures *figures, Particles *particles, const View *view)
+{
+    const float ranges[] = {-INFINITY, 8, FURTHEST_SEEN};
+    Output output = {.figures = figures,
+                     .particles = particles,
+                     .waves = &eruptions->waves,
+                     .view = view,
+                     .copies_left = MOST_COPIES};
+    eruptions->waves.count = 0;
+    take_events(eruptions, &output);
+    forget_finished(eruptions, view);
     for (int row = 0;
-         row < ROW_COUNT(view->world, Hazard) && scene.copies_left > MOST_COPIES * 2 / 3; row++)
+         row < ROW_COUNT(view->world, Hazard) && output.copies_left > MOST_COPIES * 2 / 3; row++)
         if (kind_of(view->world, OWNER(view->world, Hazard, row))->move.lobbed)
-            add_missile(&scene, OWNER(view->world, Hazard, row));
+            add_missile(&output, OWNER(view->world, Hazard, row));
     for (int ring = 1; ring < COUNT_OF(ranges); ring++)
         ARRAY_EACH (const Event, event, eruptions->struck) {
             const Zone zone = zone_struck(view, event);
             const float distance = glms_vec3_distance(zone.centre, view->eye) - zone_extent(&zone);
-            if (scene.copies_left > 0 && distance > ranges[ring - 1] && distance <= ranges[ring] &&
+            if (output.copies_left > 0 && distance > ranges[ring - 1] && distance <= ranges[ring] &&
                 view_sees(view, zone.centre, zone_extent(&zone) + 3))
-                add_eruption(&scene, event, zone);
+                add_eruption(&output, event, zone);
         }
 }

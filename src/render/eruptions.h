@@ -17,5 +17,4 @@ void eruptions_free(Eruptions *eruptions);
 void eruptions_restart(Eruptions *eruptions, const World *world);
 
 // Queues their models, and sprays their particles.
-void eruptions_add(Eruptions *eruptions, Figures *figures, Particles *particles, const View *view,
-                   float seconds);
+void eruptions_add(Eruptions *eruptions, Figures *figures, Particles *particles, const View *view);

@@ -127,8 +127,10 @@ static void add_notched(Notched *notched, Figures *figures, LooksCache *cache, c
     notched->level = 1 + clamp_int((int)((height - LOWEST_NOTCH) / NOTCH_STEP), 0, HEIGHTS - 1);
     notched->figure =
         carved(figures, whole,
-               (Steps){CUT_NOTCH, ((int)lrintf(turn * BEARINGS / 360) + BEARINGS) % BEARINGS,
-                       clamp_int(1 + (int)(harm * DEPTHS), 1, DEPTHS), notched->level});
+               (Steps){.shape = CUT_NOTCH,
+                       .bearing = ((int)lrintf(turn * BEARINGS / 360) + BEARINGS) % BEARINGS,
+                       .depth = clamp_int(1 + (int)(harm * DEPTHS), 1, DEPTHS),
+                       .level = notched->level});
     figures_add_coated(
         figures, notched->figure,
         glms_scale(animate_placement(view, notched->tree, &whole->model, looks.position),

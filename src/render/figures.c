@@ -51,7 +51,9 @@ static int corners_to_draw(const Figure *figure, Detail detail)
 static void add_copy(Figures *figures, Instances *instances, const mat4s *bones, int bone_count,
                      Coat coat)
 {
-    ARRAY_PUSH(*instances, (Instance){figures->bones.count, coat, figures->lighting, 0});
+    ARRAY_PUSH(*instances, (Instance){.first_bone = figures->bones.count,
+                                      .coat = coat,
+                                      .lighting = figures->lighting});
     for (int i = 0; i < bone_count; i++) {
         const mat4s rows = glms_mat4_transpose(bones[i]);
         ARRAY_PUSH(figures->bones, (BoneRows){{rows.col[0], rows.col[1], rows.col[2]}});

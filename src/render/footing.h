@@ -9,5 +9,5 @@
 // while its back stays nearer to level.
 mat4s footing_tilt(const View *view, Entity mover, const Model *model, vec3s position);
 
-// For any other.
+// For any other: lifts and lowers its legs.
 void footing_add(const View *view, Entity mover, Pose *pose, float weight);

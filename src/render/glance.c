@@ -15,6 +15,11 @@ typedef struct Interest {
     float share;
 } Interest;
 
+// In degrees, from where the body faces.
+typedef struct Glance {
+    float yaw, pitch;
+} Glance;
+
 static Interest nearest_player(const World *world, Entity creature)
 {
     Interest interest = {0};
@@ -41,18 +46,18 @@ static Interest interest_of(const World *world, Entity creature, ClipId clip)
                : nearest_player(world, creature);
 }
 
-// In degrees of yaw and pitch. It does not look over its shoulder.
-static vec2s glance_at(const View *view, Entity creature, Interest interest)
+// It does not look over its shoulder.
+static Glance glance_at(const View *view, Entity creature, Interest interest)
 {
     if (interest.share <= 0)
-        return (vec2s){0};
+        return (Glance){0};
     const Vec2 towards =
         vec2_sub(flat(view_position(view, interest.in)), flat(view_position(view, creature)));
     const float turn = angle_between(view_yaw(view, creature), yaw_of(towards));
     const float rise = eye_of(view->world, interest.in).y - eye_of(view->world, creature).y;
     const float tilt = glm_deg(atan2f(rise, vec2_length(towards) + 1));
-    return glms_vec2_scale((vec2s){{turn, clamp(tilt, -STEEPEST_GLANCE, STEEPEST_GLANCE)}},
-                           interest.share * smooth_step(140, 100, fabsf(turn)));
+    const float share = interest.share * smooth_step(140, 100, fabsf(turn));
+    return (Glance){turn * share, clamp(tilt, -STEEPEST_GLANCE, STEEPEST_GLANCE) * share};
 }
 
 void glance_add(const View *view, Entity creature, ClipId posture, Continuity *continuity,
@@ -64,19 +69,19 @@ void glance_add(const View *view, Entity creature, ClipId posture, Continuity *c
     const int neck = model->bones[model->head].parent;
     const float give = neck > 0 && name_equal(model->bones[neck].name, "neck") ? NECK_SHARE : 0;
     const Interest interest = interest_of(view->world, creature, posture);
-    vec2s glance = glance_at(view, creature, interest);
-    glance.x = clamp(glance.x / (1 + give), -WIDEST_GLANCE, WIDEST_GLANCE);
+    Glance glance = glance_at(view, creature, interest);
+    glance.yaw = clamp(glance.yaw / (1 + give), -WIDEST_GLANCE, WIDEST_GLANCE);
     if (continuity) {
         const bool is_keen = traits_of(view->world, creature) & TRAIT_ENGAGED;
         const float seconds = is_keen ? KEEN_TURN_TIME : IDLE_TURN_TIME;
         // It leaves off looking idly about, but not the swing of its head in a fight.
         continuity_ease(continuity, &continuity->attention, is_keen ? 0 : interest.share, seconds);
         pose->channels[model->head][CHANNEL_YAW] *= 1 - continuity->attention;
-        continuity_ease(continuity, &continuity->head_yaw, glance.x, seconds);
-        continuity_ease(continuity, &continuity->head_pitch, glance.y, seconds);
-        glance = (vec2s){{continuity->head_yaw, continuity->head_pitch}};
+        continuity_ease(continuity, &continuity->head_yaw, glance.yaw, seconds);
+        continuity_ease(continuity, &continuity->head_pitch, glance.pitch, seconds);
+        glance = (Glance){continuity->head_yaw, continuity->head_pitch};
     }
-    pose->channels[model->head][CHANNEL_YAW] += weight * glance.x;
-    pose->channels[model->head][CHANNEL_PITCH] += weight * glance.y;
-    pose->channels[neck][CHANNEL_YAW] += weight * give * glance.x;
+    pose->channels[model->head][CHANNEL_YAW] += weight * glance.yaw;
+    pose->channels[model->head][CHANNEL_PITCH] += weight * glance.pitch;
+    pose->channels[neck][CHANNEL_YAW] += weight * give * glance.yaw;
 }

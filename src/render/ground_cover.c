@@ -5,7 +5,6 @@
 #include "terrain/noise.h"
 
 #define PEBBLE_SHARE 0.022f // of grassy cells; bare ones have twice as many
-
 #define SHALLOWEST_KELP 0.7f
 #define DEEPEST_KELP 4.0f
 #define SHALLOWEST_WEED 1.8f
@@ -23,11 +22,11 @@ typedef struct Tuft {
 } Tuft;
 
 // Blades that spread from one foot.
-typedef struct Sheaf {
-    int blades;
+typedef struct Blades {
+    int count;
     float height, spread, width;
     Colour low, high;
-} Sheaf;
+} Blades;
 
 float ground_cover_clump(Vec2 point)
 {
@@ -67,15 +66,15 @@ static void add_blade(Triangles *triangles, vec3s foot, vec3s tip, Vec2 across, 
     light_as_ground(corners);
 }
 
-static void add_sheaf(const Tuft *tuft, Sheaf sheaf)
+static void add_blades(const Tuft *tuft, Blades blades)
 {
-    for (int i = 0; i < sheaf.blades; i++) {
+    for (int i = 0; i < blades.count; i++) {
         const float way = tuft->yaw + GOLDEN_ANGLE * (float)i;
-        const float outwards = sqrtf((float)(i + 1) / (float)sheaf.blades);
-        add_blade(tuft->triangles, beside(tuft->foot, way, 0.5f * outwards * sheaf.spread, 0),
-                  beside(tuft->foot, way, outwards * sheaf.spread,
-                         sheaf.height * (1.1f - 0.5f * outwards)),
-                  vec2_scale(yaw_direction(way + 55), sheaf.width), sheaf.low, sheaf.high);
+        const float outwards = sqrtf((float)(i + 1) / (float)blades.count);
+        add_blade(tuft->triangles, beside(tuft->foot, way, 0.5f * outwards * blades.spread, 0),
+                  beside(tuft->foot, way, outwards * blades.spread,
+                         blades.height * (1.1f - 0.5f * outwards)),
+                  vec2_scale(yaw_direction(way + 55), blades.width), blades.low, blades.high);
     }
 }
 
@@ -91,9 +90,12 @@ static float grass_height(const Tuft *tuft)
 
 static void add_grass(const Tuft *tuft, Colour colour)
 {
-    add_sheaf(tuft,
-              (Sheaf){tuft->clump > 0.5f ? 6 : 3, grass_height(tuft), mix(0.2f, 0.45f, tuft->clump),
-                      mix(0.045f, 0.07f, tuft->clump), colour_scale(colour, 0.8f), sunlit(colour)});
+    add_blades(tuft, (Blades){.count = tuft->clump > 0.5f ? 6 : 3,
+                              .height = grass_height(tuft),
+                              .spread = mix(0.2f, 0.45f, tuft->clump),
+                              .width = mix(0.045f, 0.07f, tuft->clump),
+                              .low = colour_scale(colour, 0.8f),
+                              .high = sunlit(colour)});
 }
 
 static void add_flower(const Tuft *tuft)
@@ -248,13 +250,21 @@ void ground_cover_add_tuft(Triangles *triangles, const Terrain *terrain,
             add_kelp(&tuft, depth);
     } else if (region->cover == COVER_REEDS) {
         const float height = mix(0.4f, 0.85f, tuft.size) + 0.9f * positive_part(tuft.patch);
-        add_sheaf(&tuft, (Sheaf){4, height, 0.35f, 0.065f, colour_scale(tuft.colour, 0.8f),
-                                 sunlit(tuft.colour)});
+        add_blades(&tuft, (Blades){.count = 4,
+                                   .height = height,
+                                   .spread = 0.35f,
+                                   .width = 0.065f,
+                                   .low = colour_scale(tuft.colour, 0.8f),
+                                   .high = sunlit(tuft.colour)});
     } else if (region->cover == COVER_FERNS && (index + cell.x + cell.z) % 2 == 0) {
         add_fern(&tuft);
     } else if (region->cover == COVER_HEATHER && clump > 0.3f) {
-        add_sheaf(&tuft, (Sheaf){7, grass_height(&tuft), 0.4f, 0.09f, colour_scale(turf, 0.75f),
-                                 tuft.colour});
+        add_blades(&tuft, (Blades){.count = 7,
+                                   .height = grass_height(&tuft),
+                                   .spread = 0.4f,
+                                   .width = 0.09f,
+                                   .low = colour_scale(turf, 0.75f),
+                                   .high = tuft.colour});
     } else {
         add_grass(&tuft, region->cover <= COVER_FLOWERS ? tuft.colour : turf);
         if (region->cover == COVER_FLOWERS && is_showy)
@@ -280,9 +290,12 @@ void ground_cover_add_weed(Triangles *triangles, const Terrain *terrain, Cell ce
     if (luck < 0.22f)
         add_kelp(&tuft, depth / 2);
     else if (luck < 0.8f)
-        add_sheaf(&tuft, (Sheaf){6, mix(0.25f, 0.6f, tuft.size), 0.5f, 0.06f,
-                                 colour_scale(tuft.colour, 0.5f),
-                                 luck < 0.36f ? rgba(0xE89058, 0) : tuft.colour});
+        add_blades(&tuft, (Blades){.count = 6,
+                                   .height = mix(0.25f, 0.6f, tuft.size),
+                                   .spread = 0.5f,
+                                   .width = 0.06f,
+                                   .low = colour_scale(tuft.colour, 0.5f),
+                                   .high = luck < 0.36f ? rgba(0xE89058, 0) : tuft.colour});
     mark_heights(triangles, first, tuft.foot.y);
 }
 

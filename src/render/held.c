@@ -55,7 +55,8 @@ Held held_find(Figures *figures, const Config *config, KindId id)
     return held;
 }
 
-float held_string_pull(const View *view, Entity player, Held held)
+// How far back the string of a player's bow is, from 0 to 1; or below 0 if there is no arrow on it.
+static float string_pull(const View *view, Entity player, Held held)
 {
     const World *world = view->world;
     if (held.hold != HOLD_BOW || !gesture_is_swinging(view, player) ||
@@ -98,7 +99,7 @@ static void pose_held(const View *view, Entity player, Held held, mat4s fist, ma
     pose_begin(&pose, &held.figure->model, held.figure->model.bone_count);
     pose_add_loop(&pose, CLIP_GRIP, view->time, 1);
     pose_add(&pose, CLIP_ALERT, 0,
-             HAS(view->world, Fishing, player) ? 1 : held_string_pull(view, player, held));
+             HAS(view->world, Fishing, player) ? 1 : string_pull(view, player, held));
     pose_matrices(&pose, glms_mat4_mul(fist, seat_of(held)), bones);
 }
 
@@ -107,7 +108,7 @@ mat4s held_mount(const View *view, Entity player, Held held, MountId sort)
     const Mount *mount = held.figure ? model_find_mount(&held.figure->model, sort) : NULL;
     if (!mount && sort == MOUNT_NOCK)
         return glms_translate_make(
-            VEC3(0, 0.07f, 0.14f + 0.2f * positive_part(held_string_pull(view, player, held))));
+            VEC3(0, 0.07f, 0.14f + 0.2f * positive_part(string_pull(view, player, held))));
     if (!mount)
         return GLMS_MAT4_IDENTITY;
     mat4s bones[MAX_BONES];
@@ -144,6 +145,6 @@ void held_add(Figures *figures, const View *view, Entity player, Held held, mat4
     pose_held(view, player, held, fist, bones);
     figures_add(figures, held.figure, DETAIL_NEAR, bones, model->bone_count,
                 (Coat){.tint = rgba(held.kind ? held.kind->tint : 0xFFFFFF, flash)});
-    if (held_string_pull(view, player, held) >= 0)
+    if (string_pull(view, player, held) >= 0)
         add_arrow(figures, view, player, held, fist);
 }

@@ -30,9 +30,6 @@ KindId held_ammo(const Config *config, const Kind *kind);
 
 Held held_find(Figures *figures, const Config *config, KindId id);
 
-// How far back the string of a player's bow is, from 0 to 1; or below 0 if there is no arrow on it.
-float held_string_pull(const View *view, Entity player, Held held);
-
 // From the space of what is fixed to the item's first mount of that sort to the fist's, as the
 // player now has it. Where it has no such mount, the fist itself or the middle of a bow's string.
 mat4s held_mount(const View *view, Entity player, Held held, MountId sort);

@@ -1,7 +1,6 @@
 #include "render/landscape.h"
 
 #include "config/region_lookup.h"
-
 #include "render/ground_paint.h"
 #include "render/shader.h"
 #include "render/water_mesh.h"
@@ -62,9 +61,10 @@ bool landscape_init(Landscape *landscape, const Terrain *terrain, const char *ga
     *landscape = (Landscape){0};
     landscape_change_terrain(landscape, terrain);
     return shader_load(&landscape->water_program,
-                       (ShaderDesc){game_folder, "water.vert", "water.frag", NULL, false}, error) &&
+                       (ShaderDesc){game_folder, "water.vert", "water.frag", .faceted = false},
+                       error) &&
            shader_load(&landscape->distant_water_program,
-                       (ShaderDesc){game_folder, "water.vert", "water.frag", "DISTANT", false},
+                       (ShaderDesc){game_folder, "water.vert", "water.frag", .variant = "DISTANT"},
                        error);
 }
 
@@ -119,8 +119,12 @@ static void follow_tillage(Chunk *chunk, const World *world, Area cells)
 static void remake(Landscape *landscape, Chunk *chunk, const World *world, Area cells, int step,
                    bool has_deeps)
 {
-    const ChunkDesc desc = {world,    cells, step, landscape->lushness, &landscape->scratch,
-                            has_deeps};
+    const ChunkDesc desc = {.world = world,
+                            .cells = cells,
+                            .step = step,
+                            .lushness = landscape->lushness,
+                            .scratch = &landscape->scratch,
+                            .has_deeps = has_deeps};
     chunk_mesh_ground(&desc, &chunk->ground, &chunk->cover);
     water_mesh_chunk(&desc, &chunk->water);
     measure(chunk, world->terrain, cells);

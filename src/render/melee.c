@@ -9,8 +9,20 @@ enum { LEAST_BLOWS = 3, MOST_SHOWN = 6 }; // in a frame
 
 static void show_clash(Particles *particles, vec3s position, float distance)
 {
-    const Spray dust = {1, 0.5f, 0.9f + 0.012f * distance, 2.2f, -1.6f, 0xE8D8B8, SPECK_HAZE};
-    const Spray sparks = {4, 4.5f, 0.03f + 0.0012f * distance, 0.45f, 7, 0xFFE080, SPECK_SPARK};
+    const Spray dust = {.count = 1,
+                        .speed = 0.5f,
+                        .size = 0.9f + 0.012f * distance,
+                        .life = 2.2f,
+                        .weight = -1.6f,
+                        .colour = 0xE8D8B8,
+                        .shape = SPECK_HAZE};
+    const Spray sparks = {.count = 4,
+                          .speed = 4.5f,
+                          .size = 0.03f + 0.0012f * distance,
+                          .life = 0.45f,
+                          .weight = 7,
+                          .colour = 0xFFE080,
+                          .shape = SPECK_SPARK};
     particles_spray(particles, dust, raised(position, 0.7f), 0.3f);
     particles_spray(particles, sparks, raised(position, 0.8f), 0.1f);
 }

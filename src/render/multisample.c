@@ -28,11 +28,11 @@ static void create(Multisample *multisample)
     glGenRenderbuffers(MULTISAMPLE_BUFFERS, multisample->buffers);
     glGenFramebuffers(1, &multisample->resolved);
     glBindFramebuffer(GL_FRAMEBUFFER, multisample->resolved);
-    attach(multisample, multisample->buffers[0], GL_COLOR_ATTACHMENT0, 0);
+    attach(multisample, multisample->buffers[RESOLVED_COLOUR_BUFFER], GL_COLOR_ATTACHMENT0, 0);
     glGenFramebuffers(1, &multisample->sampled);
     glBindFramebuffer(GL_FRAMEBUFFER, multisample->sampled);
-    attach(multisample, multisample->buffers[1], GL_COLOR_ATTACHMENT0, SAMPLES);
-    attach(multisample, multisample->buffers[2], GL_DEPTH_ATTACHMENT, SAMPLES);
+    attach(multisample, multisample->buffers[SAMPLED_COLOUR_BUFFER], GL_COLOR_ATTACHMENT0, SAMPLES);
+    attach(multisample, multisample->buffers[SAMPLED_DEPTH_BUFFER], GL_DEPTH_ATTACHMENT, SAMPLES);
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE)
         return;
     log_line("golemwood: warning: the driver cannot smooth edges at this size");

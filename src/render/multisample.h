@@ -4,7 +4,7 @@
 
 #include <glad/gl.h>
 
-enum { MULTISAMPLE_BUFFERS = 3 };
+enum { RESOLVED_COLOUR_BUFFER, SAMPLED_COLOUR_BUFFER, SAMPLED_DEPTH_BUFFER, MULTISAMPLE_BUFFERS };
 
 // All zero is off.
 typedef struct Multisample {

@@ -16,23 +16,23 @@ static vec3s any_direction(Random *random)
     return view_direction(yaw, random_between(random, -20, 80));
 }
 
-void particles_spray(Particles *particles, Spray kind, vec3s centre, float radius)
+void particles_spray(Particles *particles, Spray spray, vec3s centre, float radius)
 {
     Random *random = &particles->random;
-    for (int i = 0; i < kind.count && particles->live.count < MOST_PARTICLES; i++) {
+    for (int i = 0; i < spray.count && particles->live.count < MOST_PARTICLES; i++) {
         const vec3s direction = any_direction(random);
         const float vigour = random_between(random, 0.5f, 1.3f);
         const Colour colour =
-            colour_scale(rgba(kind.colour, 0), random_between(random, 0.8f, 1.1f));
+            colour_scale(rgba(spray.colour, 0), random_between(random, 0.8f, 1.1f));
         ARRAY_PUSH(particles->live,
                    (Particle){.position = glms_vec3_add(centre, glms_vec3_scale(direction, radius)),
-                              .velocity = glms_vec3_scale(direction, kind.speed * vigour),
-                              .life = kind.life * (1.8f - vigour),
-                              .size = kind.size * (1.8f - vigour),
-                              .weight = kind.weight,
+                              .velocity = glms_vec3_scale(direction, spray.speed * vigour),
+                              .life = spray.life * (1.8f - vigour),
+                              .size = spray.size * (1.8f - vigour),
+                              .weight = spray.weight,
                               .tumble = 40 * vigour,
                               .colour = colour,
-                              .shape = kind.shape});
+                              .shape = spray.shape});
     }
 }
 
@@ -52,11 +52,11 @@ static const Vertex *any_facet(const Vertex *facets, int count, Random *random)
     return largest;
 }
 
-void particles_shatter(Particles *particles, Spray kind, const Model *model, mat4s placement)
+void particles_shatter(Particles *particles, Spray spray, const Model *model, mat4s placement)
 {
     const int first = particles->live.count;
     const int facets = (model->triangles[DETAIL_NEAR].count - model->crack_corners) / 3;
-    particles_spray(particles, kind, GLMS_VEC3_ZERO, 0);
+    particles_spray(particles, spray, GLMS_VEC3_ZERO, 0);
     for (Particle *particle = particles->live.items + first;
          particle < particles->live.items + particles->live.count; particle++) {
         const Vertex *facet =
@@ -67,7 +67,7 @@ void particles_shatter(Particles *particles, Spray kind, const Model *model, mat
             placement, VEC3(facet->normal[0], facet->normal[1], facet->normal[2]), 0));
         particle->position = glms_mat4_mulv3(placement, middle, 1);
         particle->velocity = glms_vec3_add(glms_vec3_scale(particle->velocity, 0.7f),
-                                           glms_vec3_scale(outwards, 0.6f * kind.speed));
+                                           glms_vec3_scale(outwards, 0.6f * spray.speed));
         particle->colour = colour_scale(facet->colour, 1.1f);
         particle->colour.alpha = 0;
     }

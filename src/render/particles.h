@@ -15,8 +15,9 @@ typedef enum Speck {
     SPECK_SPRIG,
     SPECK_RUBBLE, // a board or a block
 
-    SPECK_HEART,
-    // Veils.
+    SPECK_HEART, // a model too, which floats and faces the eye
+
+    // Translucent ones.
     SPECK_SPARK,
     SPECK_PUFF,
     SPECK_HAZE,  // a faint puff, which gathers slowly
@@ -56,10 +57,10 @@ static inline bool particles_have_room(const Particles *particles)
 }
 
 // They start `radius` from the centre.
-void particles_spray(Particles *particles, Spray kind, vec3s centre, float radius);
+void particles_spray(Particles *particles, Spray spray, vec3s centre, float radius);
 
 // Breaks a model up: each starts on a facet of it, and has that one's colour.
-void particles_shatter(Particles *particles, Spray kind, const Model *model, mat4s placement);
+void particles_shatter(Particles *particles, Spray spray, const Model *model, mat4s placement);
 
 // Moves what is flying.
 void particles_update(Particles *particles, const Terrain *terrain, float seconds);

@@ -24,7 +24,6 @@ typedef struct Allowance {
     float shadow_range;
     bool smooth;
     int raindrops, motes;
-
     HouseAllowance houses;
 } Allowance;
 
@@ -35,7 +34,7 @@ static const Allowance allowances[QUALITY_COUNT] = {
                      .lushness = 1,
                      .raindrops = 1500,
                      .motes = 44,
-                     .houses = {30000, {40, 80}}},
+                     .houses = {.triangles = 30000, .distances = {40, 80}}},
     [QUALITY_MEDIUM] = {.fine_distance = 26,
                         .figures = {.triangles = 20000, .impostor_pixels = 32},
                         .skinned_density = 0.12f,
@@ -44,7 +43,7 @@ static const Allowance allowances[QUALITY_COUNT] = {
                         .shadow_range = 32,
                         .raindrops = 2200,
                         .motes = 60,
-                        .houses = {90000, {50, 100}}},
+                        .houses = {.triangles = 90000, .distances = {50, 100}}},
     [QUALITY_HIGH] = {.fine_distance = 64,
                       .figures = {.triangles = 400000, .impostor_pixels = 14},
                       .skinned_density = 1.5f,
@@ -54,7 +53,7 @@ static const Allowance allowances[QUALITY_COUNT] = {
                       .smooth = true,
                       .raindrops = 3600,
                       .motes = 90,
-                      .houses = {1000000, {90, 200}}},
+                      .houses = {.triangles = 1000000, .distances = {90, 200}}},
 };
 
 // The ground is drawn further than what stands on it, in multiples of the view distance.
@@ -84,14 +83,19 @@ static bool set_quality(Renderer *renderer, const Config *config, Error *error)
     return shadows_resize(&renderer->shadows, allowance.shadow_size, allowance.shadow_range, folder,
                           error) &&
            shader_load(&renderer->figures.program,
-                       (ShaderDesc){folder, "figure.vert", "surface.frag", variant, true}, error) &&
+                       (ShaderDesc){folder, "figure.vert", "surface.frag", .variant = variant,
+                                    .faceted = true},
+                       error) &&
            shader_load(&renderer->impostors.program,
-                       (ShaderDesc){folder, "impostor.vert", "impostor.frag", variant, true},
+                       (ShaderDesc){folder, "impostor.vert", "impostor.frag", .variant = variant,
+                                    .faceted = true},
                        error) &&
            shader_load(&renderer->houses.program,
-                       (ShaderDesc){folder, "house.vert", "house.frag", variant, false}, error) &&
+                       (ShaderDesc){folder, "house.vert", "house.frag", .variant = variant},
+                       error) &&
            shader_load(&renderer->landscape.ground_program,
-                       (ShaderDesc){folder, "ground.vert", "surface.frag", variant, false}, error);
+                       (ShaderDesc){folder, "ground.vert", "surface.frag", .variant = variant},
+                       error);
 }
 
 bool renderer_init(Renderer *renderer, const World *world, const char *game_folder,
@@ -108,10 +112,11 @@ bool renderer_init(Renderer *renderer, const World *world, const char *game_fold
            sky_init(&renderer->sky, game_folder, error) &&
            set_quality(renderer, world->config, error) &&
            shader_load(&renderer->preview.program,
-                       (ShaderDesc){game_folder, "preview.vert", "colour.frag", NULL, false},
+                       (ShaderDesc){game_folder, "preview.vert", "colour.frag", .faceted = false},
                        error) &&
            shader_load(&renderer->veil_program,
-                       (ShaderDesc){game_folder, "veil.vert", "colour.frag", NULL, false}, error);
+                       (ShaderDesc){game_folder, "veil.vert", "colour.frag", .faceted = false},
+                       error);
 }
 
 void renderer_free(Renderer *renderer)
@@ -295,9 +300,8 @@ static void gather(Renderer *renderer, const Daylight *daylight, float range)
     tackle_add_floats(figures, view, &renderer->carriage);
     ailments_add(figures, view);
     particles_update(&renderer->particles, view->world->terrain, view->seconds);
-    effects_emit(&renderer->particles, &renderer->event_cursor, view, view->seconds);
-    eruptions_add(&renderer->eruptions, figures, &renderer->particles, view, view->seconds);
-
+    effects_emit(&renderer->particles, &renderer->event_cursor, view);
+    eruptions_add(&renderer->eruptions, figures, &renderer->particles, view);
     particles_add(&renderer->particles, figures, &renderer->veils, view, &renderer->houses);
 }
 
@@ -380,9 +384,11 @@ void renderer_draw(Renderer *renderer, const FrameDesc *frame)
     // What the weather hides is not drawn, which pays for the rain.
     const float furthest = view_is_under_water(view) ? ground_distance : haze_distance;
     landscape_update(&renderer->landscape, view, allowance.fine_distance, furthest);
-    houses_update(
-        &renderer->houses, view,
-        &(HousesDesc){allowance.houses, furthest, allowance.shadow_range, frame->view.seconds});
+    houses_update(&renderer->houses, view,
+                  &(HousesDesc){.allowance = allowance.houses,
+                                .range = furthest,
+                                .shadow_range = allowance.shadow_range,
+                                .seconds = frame->view.seconds});
     begin_frame(renderer, &daylight, haze_distance);
     gather(renderer, &daylight, min_float(config_video(config)->view_distance, furthest));
     const int first_held_flame = figures->flames.count;

@@ -25,12 +25,12 @@ typedef struct Stone {
     Random random;
 } Stone;
 
-// The body that it belongs to, at one moment.
-typedef struct Pile {
+// A whole body, at one moment of its falling apart or coming together.
+typedef struct Moment {
     Rubble body;
     const Terrain *terrain;
     float time; // seconds since it died, or from 0 to 1 as it comes together
-} Pile;
+} Moment;
 
 static bool is_stone(const Model *model, const Bone *bone)
 {
@@ -52,11 +52,11 @@ static float underside(const Bone *bone, mat4s matrix)
 }
 
 // One that stands on a floor has that for its ground.
-static float ground_at(const Pile *pile, Vec2 point)
+static float ground_at(const Moment *moment, Vec2 point)
 {
-    const Terrain *terrain = pile->terrain;
-    return pile->body.feet.y > terrain_height(terrain, flat(pile->body.feet)) + 0.2f
-               ? pile->body.feet.y
+    const Terrain *terrain = moment->terrain;
+    return moment->body.feet.y > terrain_height(terrain, flat(moment->body.feet)) + 0.2f
+               ? moment->body.feet.y
                : terrain_height(terrain, point);
 }
 
@@ -76,11 +76,11 @@ static float bouncing_height(float height, float seconds)
     return 0;
 }
 
-static Vec2 outwards(const Pile *pile, Stone *stone)
+static Vec2 outwards(const Moment *moment, Stone *stone)
 {
     const Vec2 chance = yaw_direction(random_between(&stone->random, 0, 360));
-    return vec2_unit(vec2_along(vec2_sub(flat(stone->centre), flat(pile->body.feet)), chance,
-                                0.5f * pile->body.radius));
+    return vec2_unit(vec2_along(vec2_sub(flat(stone->centre), flat(moment->body.feet)), chance,
+                                0.5f * moment->body.radius));
 }
 
 // Near to where it would roll, but a tall stone ends on its side and a slab on its face.
@@ -93,36 +93,36 @@ static float resting_angle(const Bone *bone, float rolled)
 }
 
 // The lowest give way first, and the highest go furthest.
-static mat4s falling(const Pile *pile, Stone *stone)
+static mat4s falling(const Moment *moment, Stone *stone)
 {
-    const float up = clamp((stone->centre.y - pile->body.feet.y) / pile->body.height, 0, 1);
-    const float seconds = positive_part(pile->time - LOOSENING_TIME * up);
-    const Vec2 way = vec2_along(outwards(pile, stone), pile->body.push, 0.7f * up);
+    const float up = clamp((stone->centre.y - moment->body.feet.y) / moment->body.height, 0, 1);
+    const float seconds = positive_part(moment->time - LOOSENING_TIME * up);
+    const Vec2 way = vec2_along(outwards(moment, stone), moment->body.push, 0.7f * up);
     const float size = glms_vec3_norm(glms_mat4_mulv3(stone->matrix, stone->bone->half, 0));
     const float reach =
-        pile->body.height * mix(0.2f, 0.5f, up) * random_between(&stone->random, 0.6f, 1.2f);
+        moment->body.height * mix(0.2f, 0.5f, up) * random_between(&stone->random, 0.6f, 1.2f);
     const float rolled = 2 * smooth_step(-ROLLING_TIME, ROLLING_TIME, seconds) - 1;
     const Vec2 place = vec2_along(flat(stone->centre), way, reach * rolled);
     const vec3s axis = vec2_is_zero(way) ? GLMS_XUP : VEC3(way.z, 0, -way.x);
     const float angle = resting_angle(stone->bone, 1.3f * reach / max_float(size, 0.01f)) *
                         smooth_step(0, 0.8f * ROLLING_TIME, seconds);
-    const float start = stone->centre.y - ground_at(pile, flat(stone->centre)) -
+    const float start = stone->centre.y - ground_at(moment, flat(stone->centre)) -
                         underside(stone->bone, stone->matrix);
     const float rest =
-        ground_at(pile, place) +
+        ground_at(moment, place) +
         underside(stone->bone, glms_mat4_mul(glms_rotate_make(angle, axis), stone->matrix));
     return displacement(stone, at_height(place, rest + bouncing_height(start, seconds)), axis,
                         angle);
 }
 
 // The lowest come first, each on an arc and turning once.
-static mat4s flying(const Pile *pile, Stone *stone, vec3s from, float up)
+static mat4s flying(const Moment *moment, Stone *stone, vec3s from, float up)
 {
     const float start =
         (1 - FLIGHT_SHARE) * clamp(up + random_between(&stone->random, -0.12f, 0.12f), 0, 1);
-    const float flown = smooth_step(start, start + FLIGHT_SHARE, pile->time);
-    const Vec2 out = outwards(pile, stone);
-    const float arc = sinf(PI * flown) * pile->body.height * up;
+    const float flown = smooth_step(start, start + FLIGHT_SHARE, moment->time);
+    const Vec2 out = outwards(moment, stone);
+    const float arc = sinf(PI * flown) * moment->body.height * up;
     const vec3s place = glms_vec3_add(glms_vec3_lerp(from, stone->centre, flown),
                                       VEC3(0.3f * arc * out.x, 0.22f * arc, 0.3f * arc * out.z));
     const vec3s axis = VEC3(out.z, 0.4f, -out.x);
@@ -130,11 +130,12 @@ static mat4s flying(const Pile *pile, Stone *stone, vec3s from, float up)
 }
 
 // Where it lies before the body is made.
-static vec3s strewn(const Pile *pile, Stone *stone, int index)
+static vec3s strewn(const Moment *moment, Stone *stone, int index)
 {
-    const Vec2 place = vec2_along(flat(pile->body.feet), yaw_direction(GOLDEN_ANGLE * (float)index),
-                                  0.16f * pile->body.height * sqrtf((float)index));
-    return at_height(place, ground_at(pile, place) + underside(stone->bone, stone->matrix));
+    const Vec2 place =
+        vec2_along(flat(moment->body.feet), yaw_direction(GOLDEN_ANGLE * (float)index),
+                   0.16f * moment->body.height * sqrtf((float)index));
+    return at_height(place, ground_at(moment, place) + underside(stone->bone, stone->matrix));
 }
 
 static bool lies_in_a_heap(const Kind *kind, const Model *model, StateId state)
@@ -179,13 +180,13 @@ Rubble rubble_of(const View *view, Entity creature, const Looks *looks, const Mo
                         blow ? vec2_unit(vec2_sub(flat(feet), blow->struck_from)) : (Vec2){0, 0}};
 }
 
-static Stone stone_of(const Pile *pile, const mat4s *bones, int index)
+static Stone stone_of(const Moment *moment, const mat4s *bones, int index)
 {
-    const Bone *bone = &pile->body.model->bones[index];
+    const Bone *bone = &moment->body.model->bones[index];
     return (Stone){.bone = bone,
                    .matrix = bones[index],
                    .centre = glms_mat4_mulv3(bones[index], bone->centre, 1),
-                   .random = random_stream(pile->body.seed, (uint64_t)index)};
+                   .random = random_stream(moment->body.seed, (uint64_t)index)};
 }
 
 // What is no stone goes with its parent.
@@ -204,28 +205,28 @@ static void apply_moves(const Model *model, mat4s *moves, float glow, mat4s *bon
 
 void rubble_fall(const Rubble *rubble, const Terrain *terrain, float seconds, mat4s *bones)
 {
-    const Pile pile = {.body = *rubble, .terrain = terrain, .time = seconds};
+    const Moment moment = {.body = *rubble, .terrain = terrain, .time = seconds};
     mat4s moves[MAX_BONES];
     for (int i = 0; i < rubble->model->bone_count; i++) {
-        Stone stone = stone_of(&pile, bones, i);
-        moves[i] = falling(&pile, &stone);
+        Stone stone = stone_of(&moment, bones, i);
+        moves[i] = falling(&moment, &stone);
     }
     apply_moves(rubble->model, moves, smooth_step(DIMMING_TIME, 0, seconds), bones);
 }
 
 // `heap` is where its bones lay as it slept, or null if it is new.
-static void come_together(const Pile *pile, const mat4s *heap, mat4s *bones)
+static void come_together(const Moment *moment, const mat4s *heap, mat4s *bones)
 {
-    const Model *model = pile->body.model;
+    const Model *model = moment->body.model;
     mat4s moves[MAX_BONES];
     for (int i = 0; i < model->bone_count; i++) {
-        Stone stone = stone_of(pile, bones, i);
+        Stone stone = stone_of(moment, bones, i);
         const vec3s centre = stone.bone->centre;
-        moves[i] = flying(pile, &stone,
-                          heap ? glms_mat4_mulv3(heap[i], centre, 1) : strewn(pile, &stone, i),
+        moves[i] = flying(moment, &stone,
+                          heap ? glms_mat4_mulv3(heap[i], centre, 1) : strewn(moment, &stone, i),
                           centre.y / model->height);
     }
-    apply_moves(model, moves, smooth_step(0.7f, 1, pile->time), bones);
+    apply_moves(model, moves, smooth_step(0.7f, 1, moment->time), bones);
 }
 
 static void raise_bones(const Model *model, float height, mat4s *bones)
@@ -261,7 +262,7 @@ void rubble_move(const View *view, Entity creature, const Looks *looks, const Po
         pose_add(&asleep, CLIP_REST, 0, 1);
         pose_matrices(&asleep, placement, heap);
     }
-    const Pile pile = {
+    const Moment moment = {
         .body = rubble_of(view, creature, looks, model), .terrain = world->terrain, .time = formed};
-    come_together(&pile, woken < 1 ? heap : NULL, bones);
+    come_together(&moment, woken < 1 ? heap : NULL, bones);
 }

@@ -41,10 +41,12 @@ bool shadows_resize(Shadows *shadows, int size, float range, const char *game_fo
     glReadBuffer(GL_NONE);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     return shader_load(&shadows->house_program,
-                       (ShaderDesc){game_folder, "house.vert", "caster.frag", "CASTER", true},
+                       (ShaderDesc){game_folder, "house.vert", "caster.frag", .variant = "CASTER",
+                                    .faceted = true},
                        error) &&
            shader_load(&shadows->figure_program,
-                       (ShaderDesc){game_folder, "figure.vert", "caster.frag", "CASTER", true},
+                       (ShaderDesc){game_folder, "figure.vert", "caster.frag", .variant = "CASTER",
+                                    .faceted = true},
                        error);
 }
 

@@ -7,7 +7,8 @@
 #include "sim/read_places.h"
 
 // Many in one drop are shown as a mound, laid in a spiral like a sunflower's seeds.
-static void add_heap(Figures *figures, Figure *figure, int count, mat4s placement, const Kind *kind)
+static void add_mound(Figures *figures, Figure *figure, int count, mat4s placement,
+                      const Kind *kind)
 {
     enum { MOST_COPIES = 24, EACH_STANDS_FOR = 3 };
     const float turn = 2.4f; // radians, which never repeat
@@ -111,8 +112,8 @@ Vec2 sighted_add_model(const Sighted *sighted, Figures *figures, const View *vie
     figures_add_posed(figures, sighted->figure, detail, &pose, bones, looks.coat);
     accessories_add_worn(figures, view, entity, model, bones);
     if (HAS(world, Drop, entity))
-        add_heap(figures, sighted->figure, GET(world, Drop, entity)->stack.count, placement,
-                 sighted->kind);
+        add_mound(figures, sighted->figure, GET(world, Drop, entity)->stack.count, placement,
+                  sighted->kind);
     return flat(glms_vec3(placement.col[3]));
 }
 

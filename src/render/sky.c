@@ -117,15 +117,18 @@ static void add_sun(Triangles *triangles)
 
 static void add_moon(Triangles *triangles)
 {
-    static const vec3s seas[] = {{{-0.014f, 0.013f, 0.012f}},
-                                 {{0.013f, 0.004f, 0.009f}},
-                                 {{-0.003f, -0.02f, 0.007f}},
-                                 {{0.016f, 0.022f, 0.005f}}};
+    static const struct {
+        Vec2 centre;
+        float radius;
+    } seas[] = {{{-0.014f, 0.013f}, 0.012f},
+                {{0.013f, 0.004f}, 0.009f},
+                {{-0.003f, -0.02f}, 0.007f},
+                {{0.016f, 0.022f}, 0.005f}};
     const Vec2 middle = {0, 0};
     add_ring(triangles, middle, 0.04f, 0.14f, rgba(0xB8CCFF, 0.28f), rgba(0x90A8F0, 0));
     add_ring(triangles, middle, 0, 0.04f, rgba(0xF8FAFF, 1), rgba(0xDCE4F8, 1));
     for (int i = 0; i < COUNT_OF(seas); i++)
-        add_ring(triangles, (Vec2){seas[i].x, seas[i].y}, 0, seas[i].z, rgba(0xB0BCD8, 0.8f),
+        add_ring(triangles, seas[i].centre, 0, seas[i].radius, rgba(0xB0BCD8, 0.8f),
                  rgba(0xB8C4E0, 0.6f));
 }
 
@@ -146,7 +149,8 @@ bool sky_init(Sky *sky, const char *game_folder, Error *error)
     }
     ARRAY_FREE(triangles);
     return shader_load(&sky->program,
-                       (ShaderDesc){game_folder, "sky.vert", "colour.frag", NULL, false}, error);
+                       (ShaderDesc){game_folder, "sky.vert", "colour.frag", .faceted = false},
+                       error);
 }
 
 void sky_free(Sky *sky)

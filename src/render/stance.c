@@ -21,11 +21,12 @@ typedef struct Stroke {
 enum { COMBO = 3 };
 
 // How one sort of thing is carried and fought with.
-typedef struct Style {
+typedef struct FightingStyle {
     Hand at_rest, on_guard;
     Stroke combo[COMBO], heavy;
-} Style;
+} FightingStyle;
 
+// Each Hand is x, y, z, pitch, yaw, roll and open.
 // clang-format off
 static const Hand out_of_sight = {0.34f, -0.72f, -0.42f, -20, 10, -20, 0.5f};
 static const Hand on_palm = {0.37f, -0.29f, -0.66f, 20, 24, -78, 0.72f};
@@ -34,7 +35,7 @@ static const Stroke casting = {{0.42f, -0.22f, -0.60f, 16, 20, -8, 0},
                                {0.20f, -0.17f, -0.90f, -30, 16, 6, 0}};
 
 // The second of the combo is a backhand, the third overhead.
-static const Style swung = {
+static const FightingStyle swung = {
     .at_rest = {0.43f, -0.32f, -0.72f, -13, 22, 1, 0},
     .on_guard = {0.17f, -0.23f, -0.68f, -6, 4, 76, 0},
     .combo = {{{0.52f, -0.13f, -0.62f, 30, 14, -16, 0}, {0.17f, -0.27f, -0.80f, -48, 20, 16, 0}},
@@ -42,7 +43,7 @@ static const Style swung = {
               {{0.30f, 0.04f, -0.58f, 48, 14, 0, 0}, {0.13f, -0.28f, -0.82f, -54, 16, 8, 0}}},
     .heavy = {{0.36f, 0.05f, -0.62f, 36, 20, -16, 0}, {0.07f, -0.27f, -0.84f, -58, 18, 10, 0}}};
 
-static const Style thrust = {
+static const FightingStyle thrust = {
     .at_rest = {0.40f, -0.32f, -0.66f, -48, 12, 2, 0},
     .on_guard = {0.2f, -0.24f, -0.68f, -8, 4, 72, 0},
     .combo = {{{0.42f, -0.29f, -0.46f, -70, 12, 0, 0}, {0.19f, -0.20f, -0.92f, -76, 12, 0, 0}},
@@ -50,7 +51,7 @@ static const Style thrust = {
               {{0.46f, -0.16f, -0.48f, -78, 16, 0, 0}, {0.18f, -0.15f, -0.98f, -82, 12, 0, 0}}},
     .heavy = {{0.36f, -0.27f, -0.42f, -70, 16, 0, 0}, {0.10f, -0.20f, -0.86f, -77, 10, 0, 0}}};
 
-static const Style bare = {
+static const FightingStyle bare = {
     .at_rest = {0.37f, -0.27f, -0.66f, 34, 14, 92, -0.8f},
     .on_guard = {0.13f, -0.12f, -0.54f, 62, 26, 12, -1},
     .combo = {{{0.36f, -0.25f, -0.46f, 22, 10, 20, -1}, {0.08f, -0.11f, -0.84f, 12, 14, 78, -1}},
@@ -58,7 +59,7 @@ static const Style bare = {
               {{0.52f, -0.18f, -0.54f, 12, -4, 50, -1}, {0.02f, -0.10f, -0.76f, 8, 48, 84, -1}}},
     .heavy = {{0.40f, -0.36f, -0.50f, 4, 8, -30, -1}, {0.06f, -0.04f, -0.74f, 56, 20, -20, -1}}};
 
-static const Style archery = {
+static const FightingStyle archery = {
     .at_rest = {0.42f, -0.30f, -0.80f, -14, 32, 14, 0},
     .on_guard = {0.06f, -0.18f, -0.68f, -6, 4, 72, 0}};
 
@@ -120,7 +121,7 @@ void carriage_update(Carriage *carriage, const View *view)
     carriage->has_begun = true;
 }
 
-static const Style *style_of(Hold hold)
+static const FightingStyle *fighting_style_of(Hold hold)
 {
     return hold == HOLD_BOW ? &archery : hold == HOLD_POLE ? &thrust : &swung;
 }
@@ -195,7 +196,7 @@ static void fight(const View *view, Held held, Hands *stance)
 {
     const StateId action = GET(view->world, Player, view->player)->action.state;
     const bool is_armed = held.kind && held.kind->role == ROLE_TOOL;
-    const Style *style = is_armed ? style_of(held.hold) : &bare;
+    const FightingStyle *style = is_armed ? fighting_style_of(held.hold) : &bare;
     const Stroke stroke =
         action == STATE_HEAVY ? style->heavy : style->combo[action - STATE_ATTACK_1];
     if (held.hold == HOLD_BOW) {
@@ -229,7 +230,8 @@ static void guard(const View *view, Held held, Hands *stance)
 {
     const float share = gesture_guard(view, view->player);
     if (held.kind && held.kind->role == ROLE_TOOL) {
-        stance->main = hand_mix(stance->main, braced(view, style_of(held.hold)->on_guard), share);
+        stance->main =
+            hand_mix(stance->main, braced(view, fighting_style_of(held.hold)->on_guard), share);
         stance->support = max_float(stance->support, held.hold == HOLD_BOW ? 0 : share);
         return;
     }
@@ -291,13 +293,13 @@ static void perform(const View *view, Held held, Hands *stance)
                           weight);
     } else if (gesture.id == GESTURE_PET) {
         const float turn = 5 * PI * gesture.time;
-        const Hand stroking = {0.08f,
-                               -0.08f + 0.02f * cosf(turn),
-                               -0.76f + 0.07f * sinf(turn),
-                               36 + 9 * cosf(turn),
-                               16,
-                               86,
-                               0.92f};
+        const Hand stroking = {.x = 0.08f,
+                               .y = -0.08f + 0.02f * cosf(turn),
+                               .z = -0.76f + 0.07f * sinf(turn),
+                               .pitch = 36 + 9 * cosf(turn),
+                               .yaw = 16,
+                               .roll = 86,
+                               .open = 0.92f};
         *spare = hand_mix(*spare, stroking, weight);
     } else if (gesture.id == GESTURE_REACH && !HAS(view->world, Fishing, view->player)) {
         Hand grasping = reaching;
@@ -354,7 +356,7 @@ Hands stance_of(const Carriage *carriage, const View *view, Held held)
 {
     Hands stance = {.main = held.hold == HOLD_NOTHING ? bare.at_rest
                             : held.hold == HOLD_PALM  ? on_palm
-                                                      : style_of(held.hold)->at_rest,
+                                                      : fighting_style_of(held.hold)->at_rest,
                     .off = out_of_sight,
                     .left = 1};
     swim(view, held, carriage->swimming, &stance);

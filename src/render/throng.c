@@ -22,8 +22,12 @@ static Between between(Vec2 place)
     const float z = positive_part(place.z) / PITCH;
     const int west = (int)x;
     const int north = (int)z;
-    return (Between){west % THRONG_SIDE,        (west + 1) % THRONG_SIDE, north % THRONG_SIDE,
-                     (north + 1) % THRONG_SIDE, x - (float)west,          z - (float)north};
+    return (Between){.west = west % THRONG_SIDE,
+                     .east = (west + 1) % THRONG_SIDE,
+                     .north = north % THRONG_SIDE,
+                     .south = (north + 1) % THRONG_SIDE,
+                     .across = x - (float)west,
+                     .down = z - (float)north};
 }
 
 static void add_body(Throng *throng, Vec2 place, float cover)

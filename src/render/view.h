@@ -39,13 +39,12 @@ typedef struct View {
     Skyline skyline;
 
     // Carried from frame to frame.
-    float eye_lag; // how far the eye flows a sudden step up or down
+    float eye_lag; // how far the eye trails behind a sudden step up or down
     float last_eye_height;
     float bob;   // 0 at rest to 1 at a walk
     float zoom;  // which eases towards the draw of a bow
     float quake; // degrees of roll, dying away, from a move that has struck nearby
     Exchange exchange;
-
 } View;
 
 // A viewpoint other than the player's.

@@ -17,8 +17,8 @@
 #define SMALLEST_CREATURE_SEEN 0.002f
 #define CREATURES_SEEN_FURTHER 1.5f
 
-// In pixels, of a model's extent: the largest that is drawn as an impostor, when thrift is at its
-// most.
+// In pixels, of a model's extent: the largest that is drawn as an impostor, when the cutback is at
+// its most.
 #define LARGEST_CREATURE_IMPOSTOR 150.0f
 #define LARGEST_SKINNED_IMPOSTOR 130.0f
 #define LARGEST_OTHER_IMPOSTOR 80.0f
@@ -107,9 +107,9 @@ static Detail detail_of(const VisibleSet *visible, const Sighted *sighted)
 {
     const bool is_fixed = role_in(sighted->kind->role, FOR_FIXTURES);
     const float reach = NEAR_DISTANCE * sqrtf(sighted->extent) *
-                        (is_fixed ? 1 - 0.45f * visible->thrift : square(1 - visible->thrift));
+                        (is_fixed ? 1 - 0.45f * visible->cutback : square(1 - visible->cutback));
     const bool looms = !is_fixed && sighted->pixels > LARGEST_COARSE_CREATURE *
-                                                          (1 + 0.3f * square(visible->thrift));
+                                                          (1 + 0.3f * square(visible->cutback));
     return sighted->distance > reach && !looms && sighted->kind->role != ROLE_PLAYER ? DETAIL_MIDDLE
                                                                                      : DETAIL_NEAR;
 }
@@ -183,7 +183,7 @@ static bool sight(VisibleSet *visible, Figures *figures, const View *view, Entit
 static float shade_share(const VisibleSet *visible, float distance)
 {
     const float range =
-        SHADOW_DISTANCE * (1 - 0.78f * min_float(visible->thrift, visible->shade_thrift));
+        SHADOW_DISTANCE * (1 - 0.78f * min_float(visible->cutback, visible->shade_cutback));
     return visible->shadows.count < MOST_SHADOW_VERTICES
                ? smooth_step(range, 0.7f * range, distance)
                : 0;
@@ -240,10 +240,10 @@ static void add_entity(VisibleSet *visible, Figures *figures, const View *view, 
 }
 
 // Between the smallest that a quality wants and the largest that can be borne. A creature's
-// grow with more haste, as they look better than its coarse model does.
-static float largest_impostor(const VisibleSet *visible, float smallest, float largest, float haste)
+// grow at a faster rate, as they look better than its coarse model does.
+static float largest_impostor(const VisibleSet *visible, float smallest, float largest, float rate)
 {
-    return min_float(smallest * powf(largest / smallest, min_float(haste * visible->thrift, 1)),
+    return min_float(smallest * powf(largest / smallest, min_float(rate * visible->cutback, 1)),
                      visible->impostors->most_pixels);
 }
 
@@ -253,12 +253,59 @@ static void list_modelled(Modelled *modelled, const World *world, const Houses *
     if (modelled->last_id == world->ecs.last_id && modelled->bodies == bodies &&
         modelled->config_hash == houses->config_hash)
         return;
-    *modelled = (Modelled){modelled->all, world->ecs.last_id, bodies, houses->config_hash};
+    *modelled = (Modelled){.all = modelled->all,
+                           .last_id = world->ecs.last_id,
+                           .bodies = bodies,
+                           .config_hash = houses->config_hash};
     modelled->all.count = 0;
     for (int row = creature_count(world); row < ROW_COUNT(world, Body); row++)
         if (!kind_set_has(&houses->meshed, ROW(world, Body, row)->kind) &&
             !HAS(world, Hazard, OWNER(world, Body, row)))
             ARRAY_PUSH(modelled->all, OWNER(world, Body, row));
+}
+
+static void size_impostors(VisibleSet *visible, FigureAllowance allowance)
+{
+    visible->largest_creature_impostor =
+        largest_impostor(visible, allowance.impostor_pixels, LARGEST_CREATURE_IMPOSTOR, 1.5f);
+    // Its coarse levels cost nearly as much as its finest, so it is worth several points.
+    visible->largest_skinned_impostor = max_float(
+        visible->largest_creature_impostor, LARGEST_SKINNED_IMPOSTOR * square(visible->cutback));
+    visible->largest_other_impostor =
+        largest_impostor(visible, 1.3f * allowance.impostor_pixels, LARGEST_OTHER_IMPOSTOR, 1);
+}
+
+// A bird's shade can be in view when the bird is not.
+static void add_fliers_shadows(VisibleSet *visible, Figures *figures, const View *view)
+{
+    const World *world = view->world;
+    for (int row = 0; row < ROW_COUNT(world, Aloft); row++) {
+        const Entity flier = OWNER(world, Aloft, row);
+        const float shade =
+            shade_share(visible, glms_vec3_distance(position_of(world, flier), view->eye));
+        if (shade > 0)
+            add_shadow(
+                visible, view, flier,
+                &figure_of(visible, figures, world->config, GET(world, Body, flier)->kind)->model,
+                flat(view_position(view, flier)), shade);
+    }
+}
+
+// Sets the cutbacks for the next frame, by what this one has cost.
+static void keep_to_budget(VisibleSet *visible, int triangles, FigureAllowance allowance)
+{
+    // A few creatures keep their shade however much else is in view.
+    const float shades = (float)visible->shadows.count / FEW_SHADOW_VERTICES;
+    if (shades > 1 || shades < 0.7f)
+        visible->shade_cutback =
+            clamp(visible->shade_cutback + (shades > 1 ? 0.05f : -0.01f), 0, 1);
+
+    // The budget gives as the picture suffers. Detail comes back slowly, and not at all just below
+    // it, or it would flicker.
+    const float budget = (float)allowance.triangles * (1 + 1.2f * square(visible->cutback));
+    const float load = (float)triangles / budget;
+    if (load > 1 || load < 0.7f)
+        visible->cutback = clamp(visible->cutback + clamp(load - 0.85f, -0.08f, 2) * 0.1f, 0, 1);
 }
 
 void visible_set_add_entities(VisibleSet *visible, Figures *figures, const View *view,
@@ -270,13 +317,7 @@ void visible_set_add_entities(VisibleSet *visible, Figures *figures, const View 
     memset(visible->by_kind.items, 0, (size_t)kinds * sizeof(Figure *));
     visible->shadows.count = visible->swimmers.count = 0;
     figures->triangles = 0;
-    visible->largest_creature_impostor =
-        largest_impostor(visible, allowance.impostor_pixels, LARGEST_CREATURE_IMPOSTOR, 1.5f);
-    // Its coarse levels cost nearly as much as its finest, so it is worth several points.
-    visible->largest_skinned_impostor = max_float(
-        visible->largest_creature_impostor, LARGEST_SKINNED_IMPOSTOR * square(visible->thrift));
-    visible->largest_other_impostor =
-        largest_impostor(visible, 1.3f * allowance.impostor_pixels, LARGEST_OTHER_IMPOSTOR, 1);
+    size_impostors(visible, allowance);
     throng_measure(&visible->looks.throng, view);
     list_modelled(&visible->modelled, world, visible->houses);
     for (int row = 0; row < creature_count(world); row++)
@@ -285,31 +326,9 @@ void visible_set_add_entities(VisibleSet *visible, Figures *figures, const View 
         if (HAS(world, Body, *entity))
             add_entity(visible, figures, view, *entity);
     figures->lighting = (Lighting){0};
-
     fleet_add(figures, view);
-    // A bird's shade can be in view when the bird is not.
-    for (int row = 0; row < ROW_COUNT(world, Aloft); row++) {
-        const Entity flier = OWNER(world, Aloft, row);
-        const float shade =
-            shade_share(visible, glms_vec3_distance(position_of(world, flier), view->eye));
-        if (shade > 0)
-            add_shadow(
-                visible, view, flier,
-                &figure_of(visible, figures, world->config, GET(world, Body, flier)->kind)->model,
-                flat(view_position(view, flier)), shade);
-    }
-
-    // A few creatures keep their shade however much else is in view.
-    const float shades = (float)visible->shadows.count / FEW_SHADOW_VERTICES;
-    if (shades > 1 || shades < 0.7f)
-        visible->shade_thrift = clamp(visible->shade_thrift + (shades > 1 ? 0.05f : -0.01f), 0, 1);
-
-    // The budget gives as the picture suffers. Detail comes back slowly, and not at all just below
-    // it, or it would flicker.
-    const float budget = (float)allowance.triangles * (1 + 1.2f * square(visible->thrift));
-    const float load = (float)figures->triangles / budget;
-    if (load > 1 || load < 0.7f)
-        visible->thrift = clamp(visible->thrift + clamp(load - 0.85f, -0.08f, 2) * 0.1f, 0, 1);
+    add_fliers_shadows(visible, figures, view);
+    keep_to_budget(visible, figures->triangles, allowance);
 }
 
 void visible_set_add_swimmers(VisibleSet *visible, Figures *figures, const View *view)

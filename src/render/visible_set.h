@@ -36,8 +36,8 @@ typedef struct VisibleSet {
     float range;        // beyond which only landmarks are drawn
     float shadow_range; // within which something out of view is drawn for its shadow
     vec3s sun;
-    float thrift;       // from 0 to 1: how far detail is being given up to keep within the budget
-    float shade_thrift; // and how far it may cut back the shade under creatures
+    float cutback;       // from 0 to 1: how far detail is being given up to keep within the budget
+    float shade_cutback; // and how far it may cut back the shade under creatures
     // In pixels, which follow from that.
     float largest_creature_impostor, largest_skinned_impostor, largest_other_impostor;
 } VisibleSet;

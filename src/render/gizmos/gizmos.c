@@ -147,17 +147,22 @@ static void sketch_route(const Sketch *sketch, Entity creature, const Kind *kind
     }
 }
 
+static void sketch_cross(const Sketch *sketch, Vec2 centre, float arm, Colour colour)
+{
+    sketch_ground_line(sketch, (Vec2){centre.x - arm, centre.z - arm},
+                       (Vec2){centre.x + arm, centre.z + arm}, colour);
+    sketch_ground_line(sketch, (Vec2){centre.x - arm, centre.z + arm},
+                       (Vec2){centre.x + arm, centre.z - arm}, colour);
+}
+
 static void sketch_home(const Sketch *sketch, Entity creature, const Kind *kind)
 {
     const Vec2 home = flat(GET(sketch->world, Home, creature)->position);
-    const float arm = 0.5f;
-    sketch_ground_line(sketch, (Vec2){home.x - arm, home.z - arm},
-                       (Vec2){home.x + arm, home.z + arm}, rgba(BLUE, 1));
-    sketch_ground_line(sketch, (Vec2){home.x - arm, home.z + arm},
-                       (Vec2){home.x + arm, home.z - arm}, rgba(BLUE, 1));
+    sketch_cross(sketch, home, 0.5f, rgba(BLUE, 1));
     const float leash = kind->senses.aggro_range + kind->pursuit.leash_margin;
     if (kind_can(kind, TRAIT_LEASHED))
-        ring(sketch, home, leash, NOBODY, (RingStyle){"leash", leash, BLUE, 1});
+        ring(sketch, home, leash, NOBODY,
+             (RingStyle){.name = "leash", .value = leash, .colour = BLUE, .dash = 1});
 }
 
 // An arrow to its target and, for a team, a flag over its head.
@@ -207,11 +212,15 @@ static void sketch_creature(const Sketch *sketch, Entity creature)
     if (kind_can(kind, TRAIT_STRIKES))
         ring(sketch, flat(body->position),
              kind->radius + kind->weapon.attack_range + kind_of(world, sketch->player)->radius,
-             NOBODY, (RingStyle){"attack", kind->weapon.attack_range, RED, 3});
+             NOBODY,
+             (RingStyle){
+                 .name = "attack", .value = kind->weapon.attack_range, .colour = RED, .dash = 3});
     if (kind_can(kind, TRAIT_LOOKS | TRAIT_GAZES) && aggro > 0)
-        ring(sketch, flat(body->position), aggro, creature, (RingStyle){"aggro", aggro, YELLOW, 0});
+        ring(sketch, flat(body->position), aggro, creature,
+             (RingStyle){.name = "aggro", .value = aggro, .colour = YELLOW});
     if (kind_can(kind, TRAIT_WATCHES) && alarm > 0)
-        ring(sketch, flat(body->position), alarm, creature, (RingStyle){"alarm", alarm, YELLOW, 0});
+        ring(sketch, flat(body->position), alarm, creature,
+             (RingStyle){.name = "alarm", .value = alarm, .colour = YELLOW});
     if (traits & TRAIT_GAZES)
         sketch_line(sketch, eye_of(world, creature), senses_gaze_end(world, creature),
                     rgba(ORANGE, 1));
@@ -235,12 +244,8 @@ static void sketch_grid(const Sketch *sketch)
             continue;
         const bool open =
             !(terrain_flags(sketch->world->terrain, cell) & grid_closing_flags(false));
-        const float arm = open ? 0.04f : 0.35f;
-        const Colour colour = open ? rgba(WHITE, 0.55f) : rgba(ORANGE, 0.9f);
-        sketch_ground_line(sketch, (Vec2){centre.x - arm, centre.z - arm},
-                           (Vec2){centre.x + arm, centre.z + arm}, colour);
-        sketch_ground_line(sketch, (Vec2){centre.x - arm, centre.z + arm},
-                           (Vec2){centre.x + arm, centre.z - arm}, colour);
+        sketch_cross(sketch, centre, open ? 0.04f : 0.35f,
+                     open ? rgba(WHITE, 0.55f) : rgba(ORANGE, 0.9f));
     }
 }
 

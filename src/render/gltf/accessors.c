@@ -112,9 +112,10 @@ static Packing packing_of(Document *document, const cJSON *accessor, AccessorDes
     if (!lacks_alpha && strcmp(type, accessor_type_name(desc.width)) != 0)
         document_fail(document, "it is damaged: its %s are not of the type %s", desc.what,
                       accessor_type_name(desc.width));
-    const Packing packing = {json_whole(document, accessor, "componentType", 0),
-                             desc.width - lacks_alpha, json_whole(document, accessor, "count", 0),
-                             json_flag(document, accessor, "normalized")};
+    const Packing packing = {.type = json_whole(document, accessor, "componentType", 0),
+                             .width = desc.width - lacks_alpha,
+                             .count = json_whole(document, accessor, "count", 0),
+                             .is_normalised = json_flag(document, accessor, "normalized")};
     if (packing.count == 0)
         document_fail(document, "it is damaged: the accessor of its %s is empty", desc.what);
     return packing;

@@ -243,7 +243,7 @@ static Keyframe key_of(const struct aiNodeAnim *channel, JointPath path, unsigne
                           {{key->mValue.x, key->mValue.y, key->mValue.z, key->mValue.w}}};
     }
     const struct aiVectorKey *key =
-        &(path == PATH_SCALE ? channel->mScalingKeys : channel->mPositionKeys)[index];
+        path == PATH_SCALE ? &channel->mScalingKeys[index] : &channel->mPositionKeys[index];
     return (Keyframe){(float)(key->mTime / rate), glms_vec4(vector_of(key->mValue), 0)};
 }
 

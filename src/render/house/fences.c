@@ -150,10 +150,10 @@ static void add_gate(const Draft *draft)
     }
     if (!openings_shows_leaf(draft, run))
         return;
-    const Stretch leaf = {openings_leaf_frame(draft, run, thickness_of(kind)),
-                          0.98f,
-                          {0.08f, kind->height},
-                          thickness_of(kind)};
+    const Stretch leaf = {.frame = openings_leaf_frame(draft, run, thickness_of(kind)),
+                          .length = 0.98f,
+                          .heights = {0.08f, kind->height},
+                          .thickness = thickness_of(kind)};
     add_stretch(draft, &leaf, kind->building.material);
     beam_add(draft, frame_point(&leaf.frame, 0.05f, 0.25f * kind->height, 0),
              frame_point(&leaf.frame, 0.95f, 0.7f * kind->height, 0), 0.06f, 0.09f,

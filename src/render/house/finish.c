@@ -28,53 +28,53 @@ typedef struct Pattern {
 // A roof's courses are a whole part of its rise over a cell.
 static const Pattern patterns[FINISH_COUNT] = {
     [FINISH_LOGS] =
-        {{0xA06C3E, 0xC08C52},
-         0.3f,
+        {.colours = {0xA06C3E, 0xC08C52},
+         .course = 0.3f,
          .profile = {{0, -0.045f, 0.6f}, {0.3f, 0, 0.98f}, {0.72f, 0, 1.04f}, {1, -0.045f, 0.72f}}},
-    [FINISH_MASONRY] = {{0x8C8886, 0xBEB4A4},
-                        MASONRY_COURSE,
-                        0.75f,
-                        0.03f,
+    [FINISH_MASONRY] = {.colours = {0x8C8886, 0xBEB4A4},
+                        .course = MASONRY_COURSE,
+                        .length = 0.75f,
+                        .joint = 0.03f,
                         .has_bed = true,
                         .profile = {{0, 0, 0.66f}, {0.08f, 0, 0.94f}, {1, 0, 1.05f}}},
     [FINISH_PLASTER] = {.colours = {0xF6EACC, 0xF6EACC}},
-    [FINISH_BOARDS] = {{0xA87646, 0xC8985C},
-                       0.25f,
-                       2.5f,
-                       0.02f,
+    [FINISH_BOARDS] = {.colours = {0xA87646, 0xC8985C},
+                       .course = 0.25f,
+                       .length = 2.5f,
+                       .joint = 0.02f,
                        .has_bed = true,
                        .profile = {{0, 0, 0.62f}, {0.06f, 0, 1}, {1, 0, 1}}},
-    [FINISH_FLAGS] = {{0x8E8A86, 0xB0A89C},
-                      0.5f,
-                      0.8f,
-                      0.03f,
+    [FINISH_FLAGS] = {.colours = {0x8E8A86, 0xB0A89C},
+                      .course = 0.5f,
+                      .length = 0.8f,
+                      .joint = 0.03f,
                       .has_bed = true,
                       .profile = {{0, 0, 0.68f}, {0.06f, 0, 1}, {1, 0, 1}}},
-    [FINISH_THATCH] = {{0xCCA450, 0xDEBA66},
-                       ROOF_PITCH / 2,
-                       0.34f,
+    [FINISH_THATCH] = {.colours = {0xCCA450, 0xDEBA66},
+                       .course = ROOF_PITCH / 2,
+                       .length = 0.34f,
                        .has_bed = true,
                        .profile = {{0, 0, 0.72f}, {0.06f, HIGHEST_LAP, 1.05f}, {1, 0, 0.84f}}},
-    [FINISH_SHINGLES] = {{0x8C4A38, 0xB46848},
-                         ROOF_PITCH / 3,
-                         0.4f,
+    [FINISH_SHINGLES] = {.colours = {0x8C4A38, 0xB46848},
+                         .course = ROOF_PITCH / 3,
+                         .length = 0.4f,
                          .has_bed = true,
                          .profile = {{0, 0, 0.55f}, {0.05f, 0.04f, 1.06f}, {1, 0, 0.86f}}},
-    [FINISH_PLANKS] = {{0x94602F, 0xB47C44},
-                       0.2f,
+    [FINISH_PLANKS] = {.colours = {0x94602F, 0xB47C44},
+                       .course = 0.2f,
                        .has_bed = true,
                        .stands = true,
                        .profile = {{0, 0, 0.5f}, {0.08f, 0, 1}, {1, 0, 1}}},
-    [FINISH_SHUTTER] = {{0x3E7068, 0x4C8478},
-                        0.125f,
+    [FINISH_SHUTTER] = {.colours = {0x3E7068, 0x4C8478},
+                        .course = 0.125f,
                         .stands = true,
                         .profile = {{0, 0, 0.86f}, {1, 0, 1.06f}}},
     [FINISH_DARK_WOOD] = {.colours = {0x664630, 0x664630}},
     [FINISH_WOOD] = {.colours = {0x98683C, 0x98683C}},
     [FINISH_PALE_WOOD] = {.colours = {0xC4965C, 0xC4965C}},
     [FINISH_DRESSED_STONE] = {.colours = {0xC4BAA8, 0xC4BAA8}},
-    [FINISH_ASHLAR] = {{0xA89E90, 0xE0D4BC},
-                       MASONRY_COURSE,
+    [FINISH_ASHLAR] = {.colours = {0xA89E90, 0xE0D4BC},
+                       .course = MASONRY_COURSE,
                        .has_bed = true,
                        .profile = {{0, 0, 0.6f}, {0.08f, 0, 0.9f}, {1, 0, 1.05f}}},
     [FINISH_STRAW] = {.colours = {0xB08A44, 0xB08A44}},
@@ -84,16 +84,36 @@ static const Pattern patterns[FINISH_COUNT] = {
 
 const Style *style_of(Material material)
 {
-    static const Style timber = {FINISH_LOGS,      FINISH_BOARDS,    FINISH_SHINGLES,
-                                 FINISH_DARK_WOOD, FINISH_PALE_WOOD, FINISH_DARK_WOOD};
-    static const Style stone = {FINISH_MASONRY, FINISH_FLAGS,         FINISH_MASONRY,
-                                FINISH_ASHLAR,  FINISH_DRESSED_STONE, FINISH_DRESSED_STONE};
-    static const Style plaster = {FINISH_PLASTER,   FINISH_BOARDS,    FINISH_SHINGLES,
-                                  FINISH_DARK_WOOD, FINISH_PALE_WOOD, FINISH_DARK_WOOD};
-    static const Style thatch = {FINISH_THATCH,    FINISH_STRAW,     FINISH_THATCH,
-                                 FINISH_DARK_WOOD, FINISH_PALE_WOOD, FINISH_STRAW};
-    static const Style shingle = {FINISH_SHINGLES,  FINISH_BOARDS,    FINISH_SHINGLES,
-                                  FINISH_DARK_WOOD, FINISH_PALE_WOOD, FINISH_DARK_WOOD};
+    static const Style timber = {.wall = FINISH_LOGS,
+                                 .floor = FINISH_BOARDS,
+                                 .roof = FINISH_SHINGLES,
+                                 .frame = FINISH_DARK_WOOD,
+                                 .tread = FINISH_PALE_WOOD,
+                                 .verge = FINISH_DARK_WOOD};
+    static const Style stone = {.wall = FINISH_MASONRY,
+                                .floor = FINISH_FLAGS,
+                                .roof = FINISH_MASONRY,
+                                .frame = FINISH_ASHLAR,
+                                .tread = FINISH_DRESSED_STONE,
+                                .verge = FINISH_DRESSED_STONE};
+    static const Style plaster = {.wall = FINISH_PLASTER,
+                                  .floor = FINISH_BOARDS,
+                                  .roof = FINISH_SHINGLES,
+                                  .frame = FINISH_DARK_WOOD,
+                                  .tread = FINISH_PALE_WOOD,
+                                  .verge = FINISH_DARK_WOOD};
+    static const Style thatch = {.wall = FINISH_THATCH,
+                                 .floor = FINISH_STRAW,
+                                 .roof = FINISH_THATCH,
+                                 .frame = FINISH_DARK_WOOD,
+                                 .tread = FINISH_PALE_WOOD,
+                                 .verge = FINISH_STRAW};
+    static const Style shingle = {.wall = FINISH_SHINGLES,
+                                  .floor = FINISH_BOARDS,
+                                  .roof = FINISH_SHINGLES,
+                                  .frame = FINISH_DARK_WOOD,
+                                  .tread = FINISH_PALE_WOOD,
+                                  .verge = FINISH_DARK_WOOD};
     static const Style *const styles[MATERIAL_COUNT] = {
         [MATERIAL_NONE] = &timber,     [MATERIAL_TIMBER] = &timber, [MATERIAL_STONE] = &stone,
         [MATERIAL_PLASTER] = &plaster, [MATERIAL_THATCH] = &thatch, [MATERIAL_SHINGLE] = &shingle};
@@ -133,22 +153,40 @@ static Laying laying_on(const Draft *draft, const Pattern *pattern, vec3s normal
 {
     const float level = 0.99f;
     if (fabsf(normal.y) > level)
-        return (Laying){draft, pattern, GLMS_XUP, GLMS_ZUP, normal, 0, pattern->course};
+        return (Laying){.draft = draft,
+                        .pattern = pattern,
+                        .along = GLMS_XUP,
+                        .up = GLMS_ZUP,
+                        .out = normal,
+                        .origin = 0,
+                        .course = pattern->course};
     const bool slopes = fabsf(normal.y) > 1 - level;
     const vec3s along = at_height(vec2_right(vec2_unit(flat(normal))), 0);
     if (pattern->stands)
-        return (Laying){draft, pattern, GLMS_YUP, along, normal, 0, pattern->course};
+        return (Laying){.draft = draft,
+                        .pattern = pattern,
+                        .along = GLMS_YUP,
+                        .up = along,
+                        .out = normal,
+                        .origin = 0,
+                        .course = pattern->course};
     const float base = draft->piece->position.y;
     if (!slopes)
-        return (Laying){draft, pattern, along, GLMS_YUP, normal, base, pattern->course};
+        return (Laying){.draft = draft,
+                        .pattern = pattern,
+                        .along = along,
+                        .up = GLMS_YUP,
+                        .out = normal,
+                        .origin = base,
+                        .course = pattern->course};
     const float pitch = roof_pitch(draft->form);
-    return (Laying){draft,
-                    pattern,
-                    along,
-                    GLMS_YUP,
-                    GLMS_YUP,
-                    base + ROOF_THICKNESS - pitch / 2,
-                    pattern->course * pitch / ROOF_PITCH};
+    return (Laying){.draft = draft,
+                    .pattern = pattern,
+                    .along = along,
+                    .up = GLMS_YUP,
+                    .out = GLMS_YUP,
+                    .origin = base + ROOF_THICKNESS - pitch / 2,
+                    .course = pattern->course * pitch / ROOF_PITCH};
 }
 
 static float wear_of(const Draft *draft)

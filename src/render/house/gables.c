@@ -51,7 +51,8 @@ static void add_arm(const Draft *draft, const Kind *beneath, Material material, 
                 style_of(material)->frame);
 }
 
-Entity hearth_under(const World *world, Space roof)
+// The hearth whose chimney comes out through a roof's space, or nobody.
+static Entity hearth_under(const World *world, Space roof)
 {
     CLAIMS_EACH (claim, world->fixtures, roof.cell) {
         const Kind *kind = kind_of(world, claim->entity);

@@ -4,6 +4,3 @@
 #include "render/house/draft.h"
 
 void gables_add(const Draft *draft);
-
-// The hearth whose chimney comes out through a roof's space, or nobody.
-Entity hearth_under(const World *world, Space roof);

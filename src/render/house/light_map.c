@@ -16,7 +16,7 @@ enum {
     STEP_LOSS = FULL / LIGHT_REACH + 1,
     DIAGONAL_LOSS = STEP_LOSS * 141 / 100,
     OPENING_LOSS = STEP_LOSS * 8 / 5,
-    STOREY_LOSS = STEP_LOSS * 5 / 2,
+    LEVEL_LOSS = STEP_LOSS * 5 / 2,
     MOST_FLAMES = UINT8_MAX,
     STRAIGHT_ARMS = 1 << NORTH | 1 << EAST | 1 << SOUTH | 1 << WEST,
 };
@@ -24,13 +24,13 @@ enum {
 #define BRIGHTEST_FLAME 9.0f // a kind's `flame`, from which its light spreads the whole reach
 
 // What one cell holds, with a bit for each level.
-typedef struct Storeys {
+typedef struct CellLevels {
     uint8_t walls, ceilings;
-} Storeys;
+} CellLevels;
 
 // The cell at each node's south-east, with one more row and column on the other sides.
 typedef struct FloorPlan {
-    Storeys cells[SIDE + 1][SIDE + 1];
+    CellLevels cells[SIDE + 1][SIDE + 1];
 } FloorPlan;
 
 static bool is_on_map(Cell corner)
@@ -112,7 +112,7 @@ static void note_flame(LightMap *map, const World *world, Entity piece, int leve
     ARRAY_PUSH(map->flames, position);
 }
 
-static void note_claim(LightMap *map, const World *world, const Claim *claim, Storeys *cell)
+static void note_claim(LightMap *map, const World *world, const Claim *claim, CellLevels *cell)
 {
     if (claim->slot >= CELL_SLOT_HATCH)
         return;
@@ -141,7 +141,7 @@ static void cover(LightMap *map, const FloorPlan *plan, Cell corner)
         bool has_gap = false;
         bool has_hatch = false;
         for (int i = 0; i < SIDES; i++) {
-            const Storeys cell = plan->cells[corner.z + i / 2][corner.x + i % 2];
+            const CellLevels cell = plan->cells[corner.z + i / 2][corner.x + i % 2];
             const bool is_wall = cell.walls >> level & 1U;
             has_cover |= cell.ceilings >> level != 0;
             has_gap |= !is_wall && cell.ceilings >> level == 0;
@@ -192,9 +192,9 @@ static bool take_from_neighbours(LightMap *map, int number)
             gains |= take(node, next + steps[turn], DIAGONAL_LOSS);
     }
     if (node->is_open_above)
-        gains |= take_freely(node, node + LEVEL_NODES, STOREY_LOSS);
+        gains |= take_freely(node, node + LEVEL_NODES, LEVEL_LOSS);
     if (number >= LEVEL_NODES && node[-LEVEL_NODES].is_open_above)
-        gains |= take_freely(node, node - LEVEL_NODES, STOREY_LOSS);
+        gains |= take_freely(node, node - LEVEL_NODES, LEVEL_LOSS);
     return gains;
 }
 
@@ -227,7 +227,7 @@ void light_map_make(LightMap *map, const World *world, Cell first)
     const Area cells = {{-1, -1}, {SIDE - 1, SIDE - 1}};
     AREA_EACH (local, cells) {
         const Cell cell = {map->origin.x + local.x, map->origin.z + local.z};
-        Storeys *column = &plan.cells[local.z + 1][local.x + 1];
+        CellLevels *column = &plan.cells[local.z + 1][local.x + 1];
         if (terrain_flags(world->terrain, cell) & CELL_WALL) {
             column->walls = 1;
             bar_arms(map, (Space){local, 0}, STRAIGHT_ARMS, BARRIER_WALL);

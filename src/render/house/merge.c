@@ -162,8 +162,11 @@ void quads_merge(Quads *quads, Tolerance tolerance)
     int buckets = 1;
     while (buckets <= 2 * CORNERS * quads->count)
         buckets *= 2;
-    const Merger merger = {quads, tolerance, NEW(bool, quads->count), NEW(int32_t, buckets),
-                           (uint32_t)buckets - 1};
+    const Merger merger = {.quads = quads,
+                           .tolerance = tolerance,
+                           .is_gone = NEW(bool, quads->count),
+                           .edges = NEW(int32_t, buckets),
+                           .mask = (uint32_t)buckets - 1};
     for (int pass = 0; pass < PASSES; pass++) {
         index_edges(&merger);
         for (int number = 0; number < quads->count; number++)

@@ -176,12 +176,13 @@ void ruins_add(const Draft *draft, const Walling *walling)
 
 static void add_stroke(const Draft *draft, const Frame *face, float reach, Vec2 from, Vec2 to)
 {
+    const float lift = 0.016f;
     const Vec2 half = vec2_scale(vec2_right(vec2_unit(vec2_sub(to, from))), 0.016f);
     add_on_side(draft, face, reach,
-                polygon_quad(VEC3(from.x - half.x, from.z - half.z, 0.016f),
-                             VEC3(from.x + half.x, from.z + half.z, 0.016f),
-                             VEC3(to.x + half.x, to.z + half.z, 0.016f),
-                             VEC3(to.x - half.x, to.z - half.z, 0.016f)),
+                polygon_quad(VEC3(from.x - half.x, from.z - half.z, lift),
+                             VEC3(from.x + half.x, from.z + half.z, lift),
+                             VEC3(to.x + half.x, to.z + half.z, lift),
+                             VEC3(to.x - half.x, to.z - half.z, lift)),
                 rgba(RUNE_COLOUR, 0));
 }
 
@@ -205,8 +206,8 @@ void ruins_add_runes(const Draft *draft, const Frame *frame, float reach)
         for (int twig = 0; twig < 2; twig++) {
             const float from = middle + 0.12f * (float)(random_below(&random, 3) - 1);
             const float rise = from > middle ? -0.11f : 0.11f;
-            add_stroke(draft, &face, reach, (Vec2){0, from},
-                       (Vec2){(twig + rune / 2 * twig) % 2 ? 0.1f : -0.1f, from + rise});
+            const float aside = twig == 1 && rune < RUNES - 1 ? 0.1f : -0.1f;
+            add_stroke(draft, &face, reach, (Vec2){0, from}, (Vec2){aside, from + rise});
         }
     }
 }

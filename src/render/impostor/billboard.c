@@ -201,7 +201,10 @@ static BillboardColumn measure_column(const Billboard *billboard, int x)
 void billboard_paint(Billboard *billboard, const Pose *pose, Viewpoint viewpoint)
 {
     const int sampling = pose->model->extent < FINEST_SUPERSAMPLED * viewpoint.texel ? 2 : 1;
-    (pose->model->skinned ? sample_skinned : sample_facets)(billboard, pose, viewpoint, sampling);
+    if (pose->model->skinned)
+        sample_skinned(billboard, pose, viewpoint, sampling);
+    else
+        sample_facets(billboard, pose, viewpoint, sampling);
     const int row_length = sampling * billboard->width;
     for (int y = 0; y < billboard->height; y++)
         for (int x = 0; x < billboard->width; x++) {

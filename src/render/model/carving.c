@@ -24,6 +24,9 @@ typedef struct Edge {
 
 typedef ARRAY(Edge) Edges;
 
+// A plane that every point is behind.
+static const vec4s no_limit = {{0, 0, 0, -1}};
+
 static vec4s plane_through(vec3s point, vec3s normal)
 {
     return glms_vec4(normal, -glms_vec3_dot(normal, point));
@@ -228,7 +231,7 @@ static void cut_through(Triangles *triangles, const Model *tree, Cut cut)
     const Triangles *faces = &tree->triangles[DETAIL_NEAR];
     for (const Vertex *face = faces->items; face < faces->items + faces->count; face += 3)
         add_polygon(triangles, clipped(polygon_of(face), plane), face->colour);
-    add_grain(triangles, tree, plane, (vec4s){{0, 0, 0, -1}});
+    add_grain(triangles, tree, plane, no_limit);
     add_splinters(triangles, tree, plane, way);
 }
 
@@ -240,7 +243,7 @@ static void cut_log(Triangles *triangles, const Model *tree, Cut cut)
     const Vec2 pith = flat(pith_of(&section));
     for (int end = 0; end < 2; end++) {
         const int first = triangles->count;
-        add_grain(triangles, tree, end ? glms_vec4_negate(plane) : plane, (vec4s){{0, 0, 0, -1}});
+        add_grain(triangles, tree, end ? glms_vec4_negate(plane) : plane, no_limit);
         for (int i = first; i < triangles->count; i++)
             triangles->items[i].position =
                 at_height(vec2_sub(flat(triangles->items[i].position), pith), (float)end);
@@ -282,8 +285,12 @@ Model carving_make(const Model *whole, Cut cut)
                     .half = tree->half,
                     .bone_count = 1,
                     .bones[0] = tree->bones[0]};
-    (cut.shape == CUT_NOTCH ? cut_notch
-     : cut.shape == CUT_LOG ? cut_log
-                            : cut_through)(&carved.triangles[DETAIL_NEAR], tree, cut);
+    Triangles *faces = &carved.triangles[DETAIL_NEAR];
+    if (cut.shape == CUT_NOTCH)
+        cut_notch(faces, tree, cut);
+    else if (cut.shape == CUT_LOG)
+        cut_log(faces, tree, cut);
+    else
+        cut_through(faces, tree, cut);
     return carved;
 }

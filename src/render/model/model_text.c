@@ -56,8 +56,18 @@ static bool read_line(void *context, int number, char *line, Error *error)
     return !error->message[0];
 }
 
-// A middle level that came out empty borrows the near one. Whatever stands on the ground darkens
-// towards it.
+static void darken_towards_ground(Model *model)
+{
+    const float darkest = 0.72f;
+    const float reach = 0.35f * min_float(model->height, 2);
+    for (int detail = 0; detail < MODEL_DETAILS; detail++)
+        ARRAY_EACH (Vertex, vertex, model->triangles[detail])
+            if (vertex->colour.alpha == 0) // it does not glow
+                vertex->colour = colour_scale(
+                    vertex->colour, mix(darkest, 1, smooth_step(0, reach, vertex->position.y)));
+}
+
+// A middle level that came out empty borrows the near one.
 static void finish(Model *model)
 {
     if (model->triangles[DETAIL_MIDDLE].count == 0)
@@ -66,15 +76,8 @@ static void finish(Model *model)
     model_measure(model);
     planting_fit(model, CLIP_WALK);
     planting_fit(model, CLIP_RUN);
-    for (int detail = 0;
-         detail < MODEL_DETAILS && model->height > LEAST_GROUNDED && !model->all_glows; detail++)
-        ARRAY_EACH (Vertex, vertex, model->triangles[detail])
-            vertex->colour = colour_scale(
-                vertex->colour,
-                vertex->colour.alpha
-                    ? 1
-                    : mix(0.72f, 1,
-                          smooth_step(0, 0.35f * min_float(model->height, 2), vertex->position.y)));
+    if (model->height > LEAST_GROUNDED && !model->all_glows)
+        darken_towards_ground(model);
 }
 
 bool model_text_read(const char *path, Model *model, Report *report)

@@ -77,13 +77,14 @@ bool read_keys(ModelReader *reader)
     Track track;
     if (!begin_track(reader, &track))
         return false;
-    for (int i = 0; i == 0 || (i < MAX_KEYS && line_has_more(reader)); i = ++track.key_count) {
+    do {
+        const int i = track.key_count++;
         if (!read_floats(reader, "a key's time", &track.times[i], 1) ||
             !read_floats(reader, "a key's value", &track.values[i], 1))
             return false;
         if (i > 0 && track.times[i] <= track.times[i - 1])
             return FAIL(reader->error, "each key's time must be later than the last");
-    }
+    } while (track.key_count < MAX_KEYS && line_has_more(reader));
     if (line_has_more(reader))
         return FAIL(reader->error, "a line has at most %d keys", MAX_KEYS);
     return end_track(reader, track, 0);

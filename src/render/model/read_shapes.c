@@ -31,11 +31,12 @@ bool read_paint(ModelReader *reader)
     paint->over = paint->under = paint->side;
     while (line_has_more(reader)) {
         int which;
-        if (!read_value(reader, "the option", &option, &which) ||
-            (which != GLOW && !read_colour(reader, which == OVER ? &paint->over : &paint->under)))
+        if (!read_value(reader, "the option", &option, &which))
             return false;
         if (which == GLOW)
             paint->side.alpha = paint->over.alpha = paint->under.alpha = UINT8_MAX;
+        else if (!read_colour(reader, which == OVER ? &paint->over : &paint->under))
+            return false;
     }
     return true;
 }
@@ -101,6 +102,22 @@ static bool read_stripes(ModelReader *reader, Ring *rings)
     return true;
 }
 
+// Keeps its ends, and every second ring between; or of a long limb every fourth, all in one paint.
+// Returns how many that is.
+static int thin_out_rings(const Ring *rings, int count, Ring *coarse)
+{
+    const float swelling = 1.1f; // which makes up for its having fewer sides
+    const bool is_long = count > 8;
+    int kept = 0;
+    for (int i = 0; i < count; i++)
+        if (i == 0 || i == count - 1 || i % (is_long ? 4 : 2) == 1)
+            coarse[kept++] = (Ring){.centre = rings[i].centre,
+                                    .width = rings[i].width * swelling,
+                                    .depth = rings[i].depth * swelling,
+                                    .paint = rings[is_long ? 0 : i].paint};
+    return kept;
+}
+
 bool read_limb(ModelReader *reader)
 {
     static const Field side_count = {
@@ -124,13 +141,8 @@ bool read_limb(ModelReader *reader)
     }
     if (line_has_more(reader))
         return FAIL(reader->error, "a limb has at most %d rings", MAX_RINGS);
-    // The coarse one keeps its ends and every second ring between.
     Ring coarse[MAX_RINGS];
-    int coarse_count = 0;
-    for (int i = 0; i < count; i++)
-        if (i == 0 || i == count - 1 || i % (count > 8 ? 4 : 2) == 1)
-            coarse[coarse_count++] = (Ring){rings[i].centre, rings[i].width * 1.1f,
-                                            rings[i].depth * 1.1f, rings[count > 8 ? 0 : i].paint};
+    const int coarse_count = thin_out_rings(rings, count, coarse);
     Stroke strokes[MAX_STROKES];
     for (int i = strokes_for(reader, size, strokes) - 1; i >= 0; i--)
         if (strokes[i].coarse)

@@ -141,7 +141,8 @@ static bool read_loose(ModelReader *reader)
     return true;
 }
 
-// Players' models may have shapes for the distance, where impostors stand in for them.
+// A mod's model may have shapes for the distance. They are passed over, as impostors stand in
+// there.
 static bool read_far(ModelReader *reader)
 {
     reader->far = true;

@@ -87,8 +87,8 @@ typedef struct Blob {
 static vec3s on_surface(const Blob *blob, vec3s direction)
 {
     const vec3s unit = glms_vec3_normalize(direction);
-    const float blunted =
-        unit.y > 0.99f ? 0.8f * blob->roughness : 0; // or every boulder has a peak
+    // The top is lowered, or every boulder would have a peak.
+    const float blunted = unit.y > 0.99f ? 0.8f * blob->roughness : 0;
     const float lump =
         1 +
         blob->roughness * speckle(glms_vec3_add(unit, blob->centre)) * (blunted > 0 ? 0.2f : 1) -

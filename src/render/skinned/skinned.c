@@ -54,7 +54,7 @@ vec3s skinned_normal(const SkinnedVertex *vertex)
     return glms_vec3_divs(VEC3(vertex->normal[0], vertex->normal[1], vertex->normal[2]), INT8_MAX);
 }
 
-void skinned_mesh_free(SkinnedMesh *mesh)
+static void free_level(SkinnedMesh *mesh)
 {
     ARRAY_FREE(mesh->vertices);
     ARRAY_FREE(mesh->indices);
@@ -67,7 +67,7 @@ void skinned_free(Skinned *skinned)
         return;
     skeleton_free(&skinned->skeleton);
     for (int i = 0; i < MAX_SKINNED_LEVELS; i++)
-        skinned_mesh_free(&skinned->levels[i]);
+        free_level(&skinned->levels[i]);
     ARRAY_EACH (Texture, texture, skinned->textures)
         texture_free(texture);
     ARRAY_FREE(skinned->textures);

@@ -66,7 +66,5 @@ static inline bool is_cut_out(SkinnedMaterial material, Colour paint)
 void skinned_set_normal(SkinnedVertex *vertex, vec3s normal);
 vec3s skinned_normal(const SkinnedVertex *vertex);
 
-void skinned_mesh_free(SkinnedMesh *mesh);
-
 // Releases it whole. It may be null.
 void skinned_free(Skinned *skinned);

@@ -6,7 +6,7 @@ GLuint skinned_program(SkinnedPrograms *programs, bool casts)
 {
     GLuint *program = casts ? &programs->caster : &programs->lit;
     const ShaderDesc desc = {programs->game_folder, "skinned.vert", "skinned.frag",
-                             casts ? "CASTER" : programs->variant, false};
+                             .variant = casts ? "CASTER" : programs->variant};
     Error error;
     if (!*program && !shader_load(program, desc, &error))
         log_line("%s", error.message);

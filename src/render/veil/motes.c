@@ -6,6 +6,8 @@
 #define RANGE 15.0f
 #define RANGE_UNDER_WATER 6.0f
 
+enum { MOTES_PER_BUTTERFLY = 4 };
+
 typedef struct Mote {
     Triangles *veils;
     const View *view;
@@ -81,14 +83,18 @@ static void add_wings(const Mote *mote, vec3s place, float yaw, float lift, uint
     triangles_tag(mote->veils, first, VEIL_LIT);
 }
 
-static void add_butterfly(const Mote *mote)
+// They come out by day, when it is dry: `fairness` is 1 then.
+static void add_butterfly(Mote mote, float fairness)
 {
     static const uint32_t colours[] = {0xFFF8E8, 0xFFD040, 0xFF9038, 0x88B8FF};
-    add_wings(mote,
-              wandering(mote, 1.3f, 0.55f,
-                        0.7f + 0.3f * sinf(2.1f * mote->clock) + 0.04f * sinf(15 * mote->clock)),
-              90 + 25 * mote->clock, 35 + 45 * sinf(19 * mote->clock),
-              colours[mote->index / 4 % COUNT_OF(colours)]);
+    mote.presence *= fairness;
+    if (mote.presence <= 0)
+        return;
+    add_wings(&mote,
+              wandering(&mote, 1.3f, 0.55f,
+                        0.7f + 0.3f * sinf(2.1f * mote.clock) + 0.04f * sinf(15 * mote.clock)),
+              90 + 25 * mote.clock, 35 + 45 * sinf(19 * mote.clock),
+              colours[mote.index / MOTES_PER_BUTTERFLY % COUNT_OF(colours)]);
 }
 
 static void add_leaf(const Mote *mote, const RegionSettings *region)
@@ -120,9 +126,8 @@ static void add_in_air(Mote mote, const RegionTable *regions)
                       (region->cover == COVER_REEDS ? mix(0.5f, 1, dark) : 2 * dark - 1));
     else if (region->cover == COVER_FERNS)
         add_leaf(&mote, region);
-    else if (region->cover == COVER_FLOWERS && mote.index % 4 == 0 &&
-             (mote.presence *= calm * (1 - 2 * dark)) > 0)
-        add_butterfly(&mote);
+    else if (region->cover == COVER_FLOWERS && mote.index % MOTES_PER_BUTTERFLY == 0)
+        add_butterfly(mote, calm * (1 - 2 * dark));
 }
 
 static void add_in_water(Mote mote)

@@ -61,35 +61,39 @@ void veil_add_bubble(Triangles *veils, const View *view, vec3s centre, float rad
             rim, 10);
 }
 
-// The part of a strip between two shares of its half width, and the share of its opacity at the
-// first.
+// A part of a strip, all along it. Its sides are shares of the half width, from -1 to 1.
+typedef struct Lane {
+    float from, to;
+    float opacity; // the share that is left at `from`
+} Lane;
+
 static void add_lane(Triangles *veils, const View *view, const Knot *knots, int count,
-                     VeilSort sort, vec3s lane)
+                     VeilSort sort, Lane lane)
 {
     const vec3s across = triangle_normal(knots[0].place, knots[count - 1].place, view->eye);
     for (const Knot *low = knots, *high = knots + 1; high < knots + count; low++, high++)
         add_band(
             veils,
             (vec3s[]){
-                glms_vec3_add(low->place, glms_vec3_scale(across, lane.x * low->half_width)),
-                glms_vec3_add(low->place, glms_vec3_scale(across, lane.y * low->half_width)),
-                glms_vec3_add(high->place, glms_vec3_scale(across, lane.y * high->half_width)),
-                glms_vec3_add(high->place, glms_vec3_scale(across, lane.x * high->half_width))},
-            (Colour[]){colour_fade(low->colour, lane.z), low->colour, high->colour,
-                       colour_fade(high->colour, lane.z)},
+                glms_vec3_add(low->place, glms_vec3_scale(across, lane.from * low->half_width)),
+                glms_vec3_add(low->place, glms_vec3_scale(across, lane.to * low->half_width)),
+                glms_vec3_add(high->place, glms_vec3_scale(across, lane.to * high->half_width)),
+                glms_vec3_add(high->place, glms_vec3_scale(across, lane.from * high->half_width))},
+            (Colour[]){colour_fade(low->colour, lane.opacity), low->colour, high->colour,
+                       colour_fade(high->colour, lane.opacity)},
             sort);
 }
 
 void veil_add_strip(Triangles *veils, const View *view, const Knot *knots, int count, VeilSort sort)
 {
-    add_lane(veils, view, knots, count, sort, VEC3(-1, 1, 1));
+    add_lane(veils, view, knots, count, sort, (Lane){.from = -1, .to = 1, .opacity = 1});
 }
 
 void veil_add_soft_strip(Triangles *veils, const View *view, const Knot *knots, int count,
                          VeilSort sort)
 {
-    add_lane(veils, view, knots, count, sort, VEC3(-1, 0, 0));
-    add_lane(veils, view, knots, count, sort, VEC3(1, 0, 0));
+    add_lane(veils, view, knots, count, sort, (Lane){.from = -1, .to = 0, .opacity = 0});
+    add_lane(veils, view, knots, count, sort, (Lane){.from = 1, .to = 0, .opacity = 0});
 }
 
 void veil_add_shade(Triangles *veils, const View *view, Shade shade)
