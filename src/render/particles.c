@@ -56,6 +56,8 @@ void particles_shatter(Particles *particles, Spray spray, const Model *model, ma
 {
     const int first = particles->live.count;
     const int facets = (model->triangles[DETAIL_NEAR].count - model->crack_corners) / 3;
+    if (facets == 0)
+        return; // as of a tree that was cut above its top
     particles_spray(particles, spray, GLMS_VEC3_ZERO, 0);
     for (Particle *particle = particles->live.items + first;
          particle < particles->live.items + particles->live.count; particle++) {
