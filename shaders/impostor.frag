@@ -4,7 +4,7 @@ flat in vec4 bounds;
 flat in vec4 tint_and_dye;
 flat in vec4 dim_and_pallor;
 flat in vec4 sunward_and_share;
-flat in vec4 veil;
+flat in vec4 haze_and_flash;
 uniform sampler2D billboards; // see src/render/impostor/billboard.h
 out vec4 pixel;
 
@@ -30,6 +30,6 @@ void main()
     vec3 paint = coated(vec4(texel.rgb, glow), tint_and_dye.rgb, tint_and_dye.a, dim_and_pallor.a);
     vec3 light = dim_and_pallor.rgb * sky_share(dot(normal.yz, texel_at_corner_and_pitch.zw)) +
                  sunlight * sun_falling(dot(normal, sunward_and_share.xyz)) * sunward_and_share.w;
-    vec3 seen = mix(tone_mapped(paint * light), paint, glow) * veil.a + veil.rgb;
+    vec3 seen = mix(tone_mapped(paint * light), paint, glow) * haze_and_flash.a + haze_and_flash.rgb;
     pixel = vec4(mix(seen, paint, GLOW_THROUGH_HAZE * glow), 1.0);
 }

@@ -15,7 +15,7 @@ flat out vec4 bounds;
 flat out vec4 tint_and_dye;
 flat out vec4 dim_and_pallor;
 flat out vec4 sunward_and_share; // as the billboard is seen
-flat out vec4 veil; // haze and flash: the colour that they add, and the share that they leave
+flat out vec4 haze_and_flash; // the colour that they add, and the share that they leave
 
 // How far a point moves in the window, for a small step in the world.
 vec2 pixels_for(vec3 offset, vec4 clip)
@@ -65,5 +65,5 @@ void main()
                               firelight(0.85 * coat_and_lighting.w, shelter) * indoors(shelter),
                           coat_and_lighting.y);
     sunward_and_share = vec4(sun * mat3(right, up, towards_eye), sunny);
-    veil = vec4(hazed(tint.rgb * tint.a, heart, 1.0), (1.0 - tint.a) * (1.0 - haze_at(distance(heart, eye))));
+    haze_and_flash = vec4(hazed(tint.rgb * tint.a, heart, 1.0), (1.0 - tint.a) * (1.0 - haze_at(distance(heart, eye))));
 }

@@ -6,7 +6,7 @@ uniform vec2 cutoff_and_glow;
 flat in vec4 tint_and_dye;
 in vec3 sun_and_upness;
 flat in vec4 dim_and_pallor;
-flat in vec4 veil;
+flat in vec4 haze_and_flash;
 out vec4 pixel;
 #endif
 #ifdef SHADOWS
@@ -29,6 +29,6 @@ void main()
     vec3 colour = clamp(own_colour.rgb, 0.0, 1.0) * texel.rgb * (1.0 / max(texel.a, 0.004));
     vec3 paint = coated(vec4(colour, glow), tint_and_dye.rgb, tint_and_dye.a, dim_and_pallor.a);
     vec3 light = dim_and_pallor.rgb * sky_share(lit.y) + sunlight * lit.x;
-    pixel = vec4(mix(tone_mapped(paint * light), paint, glow) * veil.a + veil.rgb, 1.0);
+    pixel = vec4(mix(tone_mapped(paint * light), paint, glow) * haze_and_flash.a + haze_and_flash.rgb, 1.0);
 #endif
 }

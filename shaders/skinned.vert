@@ -16,7 +16,7 @@ out vec4 own_colour;
 flat out vec4 tint_and_dye;
 out vec3 sun_and_upness; // the share of the sun on its front, and on its back
 flat out vec4 dim_and_pallor;
-flat out vec4 veil; // haze and flash: the colour that they add, and the share that they leave
+flat out vec4 haze_and_flash; // the colour that they add, and the share that they leave
 #endif
 #ifdef SHADOWS
 out vec4 in_shadow_map;
@@ -59,7 +59,7 @@ void main()
     dim_and_pallor = vec4(light_of_sky(vec3(0.0, 1.0, 0.0), shelter) + lamplight(place, facing, shelter, all_lamps) +
                               firelight(0.85 * shelter_and_lamplight.y, shelter) * indoors(shelter),
                           dye_and_pallor.y);
-    veil = vec4(hazed(tint.rgb * tint.a, place, 1.0), (1.0 - tint.a) * (1.0 - haze_at(distance(place, eye))));
+    haze_and_flash = vec4(hazed(tint.rgb * tint.a, place, 1.0), (1.0 - tint.a) * (1.0 - haze_at(distance(place, eye))));
 #ifdef SHADOWS
     in_shadow_map = shadow_place(place, sunward < 0.0 ? -facing : facing);
 #endif

@@ -3,7 +3,7 @@ layout(location = 1) in vec4 colour;
 layout(location = 2) in ivec4 normal_and_part;
 out vec4 shade;
 
-// SkyPart, in src/render/sky.h.
+// SkyPart, in src/render/sky/sky.h.
 const int DOME = 0, RAIN_CLOUD = 1, STARS = 2;
 
 vec3 sky_colour(vec3 direction)

@@ -9,7 +9,7 @@ out vec2 glare; // how nearly it mirrors the sun, and how much of that comes thr
 const vec3 DEEP = vec3(0.09, 0.40, 0.60);
 const vec3 FOAM = vec3(0.97, 0.98, 0.95);
 const float OPAQUE_DEPTH = 3.5;
-const float RIPPLE_DISTANCE = 32.0; // as in src/render/landscape.c
+const float RIPPLE_DISTANCE = 32.0; // as in src/render/ground/landscape.c
 
 void main()
 {

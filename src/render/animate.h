@@ -1,5 +1,5 @@
 // How an entity looks at a frame's moment. The pose follows from the state, how long ago it was
-// entered, and how far the body has walked; a Continuity only smooths it.
+// entered, and how far the body has walked; an Animator only smooths it.
 #pragma once
 
 #include "render/gait.h"

@@ -1,5 +1,5 @@
-// What the nearest movers carry from one frame to the next, so that they never snap: the world
-// starts, stops and retargets them in a single tick. Those further off do without.
+// An animator is what a near mover carries from one frame to the next, so that it never snaps: the
+// world starts, stops and retargets it in a single tick. Those further off do without.
 #pragma once
 
 #include "render/model/pose.h"

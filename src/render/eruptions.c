@@ -47,7 +47,6 @@ typedef struct Output {
     Particles *particles;
     Triangles *waves;
     const View *view;
-
     int copies_left;
 } Output;
 

@@ -12,5 +12,5 @@ typedef struct Footwork {
 // Cheap enough to ask of thousands.
 Footwork animate_gait(const View *view, Entity mover, const Model *model);
 
-// With a Continuity it eases from one gait to another, goes backwards, and steps as it turns.
+// With an Animator it eases from one gait to another, goes backwards, and steps as it turns.
 void gait_add(const View *view, Entity mover, Continuity *continuity, Pose *pose, float weight);

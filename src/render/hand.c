@@ -136,12 +136,12 @@ static mat4s tool_matrix(const View *view, Held held, Hands stance)
                                                                 gesture_guard(view, view->player)));
 }
 
-void hand_add(Figures *figures, const View *view, const Carriage *carriage)
+void hand_add(Figures *figures, const View *view, const Carriage *hand_motion)
 {
     if (!is_alive(view->world, view->player) || view->detached)
         return;
-    const Held held = held_find(figures, view->world->config, carriage->shown);
-    const Hands stance = stance_of(carriage, view, held);
+    const Held held = held_find(figures, view->world->config, hand_motion->shown);
+    const Hands stance = stance_of(hand_motion, view, held);
     const mat4s lens = lens_matrix(view);
     const mat4s tool = tool_matrix(view, held, stance);
     Figure *arms = figures_find(figures, "arm");
@@ -163,10 +163,10 @@ void hand_add(Figures *figures, const View *view, const Carriage *carriage)
              0.8f * expf(-9 * view_seconds_since_blow(view, &view->exchange.taken, BLOW_PARRIED)));
 }
 
-vec3s hand_line_start(Figures *figures, const View *view, const Carriage *carriage)
+vec3s hand_line_start(Figures *figures, const View *view, const Carriage *hand_motion)
 {
-    const Held held = held_find(figures, view->world->config, carriage->shown);
-    const mat4s tool =
-        glms_mat4_mul(lens_matrix(view), tool_matrix(view, held, stance_of(carriage, view, held)));
+    const Held held = held_find(figures, view->world->config, hand_motion->shown);
+    const mat4s tool = glms_mat4_mul(lens_matrix(view),
+                                     tool_matrix(view, held, stance_of(hand_motion, view, held)));
     return glms_vec3(glms_mat4_mulv(tool, held_mount(view, view->player, held, MOUNT_LINE).col[3]));
 }

@@ -3,7 +3,7 @@
 
 #include "render/stance.h"
 
-void hand_add(Figures *figures, const View *view, const Carriage *carriage);
+void hand_add(Figures *figures, const View *view, const Carriage *hand_motion);
 
 // Where in the world a line leaves what is held: its `line` mount, or else the fist.
-vec3s hand_line_start(Figures *figures, const View *view, const Carriage *carriage);
+vec3s hand_line_start(Figures *figures, const View *view, const Carriage *hand_motion);

@@ -19,7 +19,7 @@ static vec3s point_along(const Jet *jet, float share, float time)
                          VEC3(stray * sinf(phase), 0, stray * cosf(0.8f * phase)));
 }
 
-static void add_column(Triangles *veils, const View *view, const Jet *jet)
+static void add_column(Triangles *triangles, const View *view, const Jet *jet)
 {
     static const float widths[COLUMN_KNOTS] = {1.5f, 0.7f, 0.62f, 0.72f, 0.9f, 0.5f};
     static const float shares[COLUMN_KNOTS] = {0, 0.1f, 0.38f, 0.62f, 0.85f, 1};
@@ -29,10 +29,10 @@ static void add_column(Triangles *veils, const View *view, const Jet *jet)
             (Knot){point_along(jet, shares[i], view->time), jet->width * widths[i],
                    i == 0 ? rgba(FOAM, 0.7f)
                           : colour_mix(rgba(SEA, 0.72f), rgba(FOAM, 0.75f), square(shares[i]))};
-    veil_add_strip(veils, view, knots, COLUMN_KNOTS, VEIL_LIT);
+    veil_add_strip(triangles, view, knots, COLUMN_KNOTS, VEIL_LIT);
 }
 
-static void add_streaks(Triangles *veils, const View *view, const Jet *jet)
+static void add_streaks(Triangles *triangles, const View *view, const Jet *jet)
 {
     for (int i = 0; i < STREAKS; i++) {
         const float middle = fraction(STREAK_SPEED * view->time + veil_chance(jet->seed, i));
@@ -45,12 +45,12 @@ static void add_streaks(Triangles *veils, const View *view, const Jet *jet)
                                                  view->time),
                                      aside),
                        k == 1 ? 0.16f * jet->width : 0, rgba(FOAM, 0.85f)};
-        veil_add_strip(veils, view, knots, COUNT_OF(knots), VEIL_LIT);
+        veil_add_strip(triangles, view, knots, COUNT_OF(knots), VEIL_LIT);
     }
 }
 
 // Each is a gout that leaves the head, and thins as it falls.
-static void add_arcs(Triangles *veils, const View *view, const Jet *jet, int count)
+static void add_arcs(Triangles *triangles, const View *view, const Jet *jet, int count)
 {
     const float drop = 0.75f * glms_vec3_distance(jet->foot, jet->head);
     for (int i = 0; i < count; i++) {
@@ -66,17 +66,17 @@ static void add_arcs(Triangles *veils, const View *view, const Jet *jet, int cou
                               rgba(k < 2 ? PALE : FOAM, 0.85f * smooth_step(1, 0.6f, fallen))};
         }
         if (fallen > 0.05f)
-            veil_add_strip(veils, view, knots, ARC_KNOTS, VEIL_LIT);
+            veil_add_strip(triangles, view, knots, ARC_KNOTS, VEIL_LIT);
     }
 }
 
-static void add_foam(Triangles *veils, const View *view, const Jet *jet)
+static void add_foam(Triangles *triangles, const View *view, const Jet *jet)
 {
     for (int i = 0; i < PUFFS; i++) {
         const float swell = fraction(2.3f * view->time + (float)i / PUFFS);
         const Vec2 way = yaw_direction(360 * veil_chance(jet->seed, 16 + i));
         veil_add_disc(
-            veils, view,
+            triangles, view,
             (Disc){.centre = glms_vec3_add(point_along(jet, 0.96f, view->time),
                                            at_height(vec2_scale(way, jet->width * swell), 0)),
                    .radius = jet->width * (0.9f + swell),
@@ -87,14 +87,14 @@ static void add_foam(Triangles *veils, const View *view, const Jet *jet)
     }
 }
 
-void jet_add(Triangles *veils, const View *view, Jet jet)
+void jet_add(Triangles *triangles, const View *view, Jet jet)
 {
     const float pixels = view_pixels(view, jet.foot, glms_vec3_distance(jet.foot, jet.head));
     if (pixels < 1)
         return;
-    add_column(veils, view, &jet);
+    add_column(triangles, view, &jet);
     if (pixels > PLAIN_BELOW)
-        add_streaks(veils, view, &jet);
-    add_arcs(veils, view, &jet, pixels > PLAIN_BELOW ? ARCS : ARCS / 3);
-    add_foam(veils, view, &jet);
+        add_streaks(triangles, view, &jet);
+    add_arcs(triangles, view, &jet, pixels > PLAIN_BELOW ? ARCS : ARCS / 3);
+    add_foam(triangles, view, &jet);
 }

@@ -10,4 +10,4 @@ typedef struct Jet {
     uint32_t seed;
 } Jet;
 
-void jet_add(Triangles *veils, const View *view, Jet jet);
+void jet_add(Triangles *triangles, const View *view, Jet jet);

@@ -228,7 +228,7 @@ Looks looks_of(LooksCache *cache, const View *view, Entity entity, const Model *
         Random random = random_stream(entity.id, 3);
         looks.scale = glms_vec3_scale(looks.scale,
                                       1 + random_between(&random, -SIZE_SPREAD, SIZE_SPREAD / 2));
-        const float girth = throng_girth(&cache->throng, flat(looks.position), model);
+        const float girth = throng_girth(&cache->density, flat(looks.position), model);
         looks.scale = glms_vec3_mul(looks.scale, VEC3(girth, mix(girth, 1, 0.65f), girth));
     }
     if (looks.continuity)

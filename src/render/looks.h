@@ -33,7 +33,7 @@ typedef struct LooksCache {
     EasedLooks entries[MOST_EASED_LOOKS];
     Continuities continuities;
     Spacing spacing;
-    Throng throng;
+    Throng density;
 } LooksCache;
 
 Looks looks_of(LooksCache *cache, const View *view, Entity entity, const Model *model);

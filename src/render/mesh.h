@@ -14,7 +14,7 @@
 
 typedef struct Vertex {
     vec3s position;
-    Colour colour; // alpha is glow on a model, depth on water and opacity on a veil
+    Colour colour; // alpha is glow on a model, depth on water, opacity if translucent
     int8_t normal[3];
     union {
         uint8_t bone; // on a model

@@ -106,7 +106,7 @@ void particles_update(Particles *particles, const Terrain *terrain, float second
     particles->live.count = kept;
 }
 
-// A speck that flies past the eye must not fill the picture.
+// One that flies past the eye must not fill the picture.
 static float size_seen(const Particle *particle, const View *view)
 {
     const Speck shape = particle->shape;
@@ -129,7 +129,8 @@ static mat4s placement_of(const Particle *particle, const View *view)
 }
 
 // It is drawn out along the way that it flies.
-static void add_streak(Triangles *veils, const View *view, const Particle *particle, Colour colour)
+static void add_streak(Triangles *translucent, const View *view, const Particle *particle,
+                       Colour colour)
 {
     const float size = size_seen(particle, view) * (1 - 0.7f * particle->age / particle->life);
     const float speed = glms_vec3_norm(particle->velocity);
@@ -139,22 +140,22 @@ static void add_streak(Triangles *veils, const View *view, const Particle *parti
          colour_fade(colour, 0.3f)},
         {particle->position, 0.75f * size, colour},
         {glms_vec3_add(particle->position, glms_vec3_scale(way, size)), 0, colour}};
-    veil_add_strip(veils, view, knots, COUNT_OF(knots),
+    veil_add_strip(translucent, view, knots, COUNT_OF(knots),
                    particle->shape == SPECK_SPARK ? VEIL_GLOWING : VEIL_LIT);
 }
 
-static void add_veil(Triangles *veils, const View *view, const Particle *particle)
+static void add_translucent(Triangles *translucent, const View *view, const Particle *particle)
 {
     const float share = particle->age / particle->life;
     const Colour colour = colour_with_alpha(particle->colour, 1);
     const float opacity = particle->shape == SPECK_HAZE ? 0.5f * smooth_step(0, 0.2f, share) : 0.8f;
     if (particle->shape == SPECK_RIPPLE)
-        veil_add_ripple(veils, particle->position, particle->size * (0.25f + 0.75f * sqrtf(share)),
-                        0.6f * square(1 - share));
+        veil_add_ripple(translucent, particle->position,
+                        particle->size * (0.25f + 0.75f * sqrtf(share)), 0.6f * square(1 - share));
     else if (particle->shape == SPECK_SPARK || particle->shape == SPECK_DROP)
-        add_streak(veils, view, particle, colour);
+        add_streak(translucent, view, particle, colour);
     else
-        veil_add_disc(veils, view,
+        veil_add_disc(translucent, view,
                       (Disc){.centre = particle->position,
                              .radius = particle->size * (0.9f + 1.1f * sqrtf(share)),
                              .turn = glm_deg(particle->tumble) / 4,
@@ -163,8 +164,8 @@ static void add_veil(Triangles *veils, const View *view, const Particle *particl
                              .sort = particle->shape == SPECK_BLAZE ? VEIL_GLOWING : VEIL_LIT});
 }
 
-void particles_add(const Particles *particles, Figures *figures, Triangles *veils, const View *view,
-                   const Houses *houses)
+void particles_add(const Particles *particles, Figures *figures, Triangles *translucent,
+                   const View *view, const Houses *houses)
 {
     static const char *const models[] = {
         [SPECK_CHIP] = "chip",   [SPECK_LUMP] = "lump",     [SPECK_LEAF] = "leaf",
@@ -176,7 +177,7 @@ void particles_add(const Particles *particles, Figures *figures, Triangles *veil
         if (!view_sees(view, particle->position, 2 * particle->size))
             continue;
         if (particle->shape >= COUNT_OF(models)) {
-            add_veil(veils, view, particle);
+            add_translucent(translucent, view, particle);
             continue;
         }
         figures->lighting = houses_light_at(houses, view->world, particle->position);

@@ -65,5 +65,5 @@ void particles_shatter(Particles *particles, Spray spray, const Model *model, ma
 // Moves what is flying.
 void particles_update(Particles *particles, const Terrain *terrain, float seconds);
 
-void particles_add(const Particles *particles, Figures *figures, Triangles *veils, const View *view,
-                   const Houses *houses);
+void particles_add(const Particles *particles, Figures *figures, Triangles *translucent,
+                   const View *view, const Houses *houses);

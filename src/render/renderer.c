@@ -114,9 +114,10 @@ bool renderer_init(Renderer *renderer, const World *world, const char *game_fold
            shader_load(&renderer->preview.program,
                        (ShaderDesc){game_folder, "preview.vert", "colour.frag", .faceted = false},
                        error) &&
-           shader_load(&renderer->veil_program,
-                       (ShaderDesc){game_folder, "veil.vert", "colour.frag", .faceted = false},
-                       error);
+           shader_load(
+               &renderer->translucent_program,
+               (ShaderDesc){game_folder, "translucent.vert", "colour.frag", .faceted = false},
+               error);
 }
 
 void renderer_free(Renderer *renderer)
@@ -135,9 +136,9 @@ void renderer_free(Renderer *renderer)
     gizmos_free(&renderer->gizmos);
     breakage_free(&renderer->breakage);
     ARRAY_FREE(renderer->marks);
-    ARRAY_FREE(renderer->veils);
-    mesh_free(&renderer->veil_mesh);
-    glDeleteProgram(renderer->veil_program);
+    ARRAY_FREE(renderer->air);
+    mesh_free(&renderer->translucent_mesh);
+    glDeleteProgram(renderer->translucent_program);
     scene_free(&renderer->scene);
 }
 
@@ -154,7 +155,7 @@ void renderer_skip_time(Renderer *renderer, const World *world)
     renderer->preview.plan_hash = 0;
     renderer->visible.modelled.last_id = 0;
     renderer->visible.looks = (LooksCache){0};
-    renderer->carriage = (Carriage){0};
+    renderer->hand_motion = (Carriage){0};
     renderer->event_cursor = events_since(&world->events, world->tick);
     renderer->view.exchange = (Exchange){.cursor = renderer->event_cursor};
     eruptions_restart(&renderer->eruptions, world);
@@ -171,7 +172,7 @@ static void begin_solids(void)
     glDepthRange(0, 1);
 }
 
-static void begin_veils(void)
+static void begin_translucent(void)
 {
     glEnable(GL_BLEND);
     glDepthMask(GL_FALSE);
@@ -191,13 +192,13 @@ static void begin_frame(Renderer *renderer, const Daylight *daylight, float haze
 }
 
 // From both sides, and in order.
-static void draw_veil(Renderer *renderer, const Triangles *triangles)
+static void draw_translucent(Renderer *renderer, const Triangles *triangles)
 {
-    glUseProgram(renderer->veil_program);
+    glUseProgram(renderer->translucent_program);
     glDisable(GL_CULL_FACE);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    mesh_upload(&renderer->veil_mesh, triangles);
-    mesh_draw(&renderer->veil_mesh);
+    mesh_upload(&renderer->translucent_mesh, triangles);
+    mesh_draw(&renderer->translucent_mesh);
     glEnable(GL_CULL_FACE);
 }
 
@@ -213,9 +214,9 @@ static void draw_marks(Renderer *renderer, const FrameDesc *frame)
         ground_marks_add(marks, view);
     }
     ailments_add_glows(marks, view);
-    tackle_add_lines(marks, &renderer->figures, view, &renderer->carriage);
-    draw_veil(renderer, marks);
-    draw_veil(renderer, &renderer->eruptions.waves);
+    tackle_add_lines(marks, &renderer->figures, view, &renderer->hand_motion);
+    draw_translucent(renderer, marks);
+    draw_translucent(renderer, &renderer->eruptions.waves);
 }
 
 // The flames from `first_held` on are in the hand, and share its slice of the depth buffer.
@@ -224,17 +225,17 @@ static void draw_air(Renderer *renderer, const Daylight *daylight, int first_hel
     const View *view = &renderer->view;
     const Allowance *allowance = &allowances[renderer->quality];
     const Flames *flames = &renderer->figures.flames;
-    Triangles *veils = &renderer->veils;
-    motes_add_horde(veils, view);
-    fire_add(veils, view, flames, 0, first_held);
-    motes_add(veils, view, allowance->motes);
-    rain_add_bolt(veils, view);
-    rain_add(veils, view, allowance->raindrops, colour_of(daylight->horizon));
-    draw_veil(renderer, veils);
-    veils->count = 0;
-    fire_add(veils, view, flames, first_held, flames->count);
+    Triangles *air = &renderer->air;
+    motes_add_horde(air, view);
+    fire_add(air, view, flames, 0, first_held);
+    motes_add(air, view, allowance->motes);
+    rain_add_bolt(air, view);
+    rain_add(air, view, allowance->raindrops, colour_of(daylight->horizon));
+    draw_translucent(renderer, air);
+    air->count = 0;
+    fire_add(air, view, flames, first_held, flames->count);
     glDepthRange(0, HAND_DEPTH);
-    draw_veil(renderer, veils);
+    draw_translucent(renderer, air);
     glDepthRange(HAND_DEPTH, 1);
 }
 
@@ -251,14 +252,14 @@ static void draw_gizmos(Renderer *renderer, const FrameDesc *frame)
         gizmos_add_player(gizmos, view->world, view->player, view->eye);
     if (frame->ghosts)
         ghost_paths_add(gizmos, view, frame->ghosts, frame->pinned);
-    draw_veil(renderer, &gizmos->sight);
-    draw_veil(renderer, &gizmos->lines);
+    draw_translucent(renderer, &gizmos->sight);
+    draw_translucent(renderer, &gizmos->lines);
 }
 
-static void draw_translucent(Renderer *renderer, const FrameDesc *frame)
+static void draw_water_and_previews(Renderer *renderer, const FrameDesc *frame)
 {
-    begin_veils();
-    draw_veil(renderer, &renderer->visible.shadows);
+    begin_translucent();
+    draw_translucent(renderer, &renderer->visible.shadows);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     if (view_is_under_water(&renderer->view))
         glDisable(GL_CULL_FACE);
@@ -285,7 +286,7 @@ static void gather(Renderer *renderer, const Daylight *daylight, float range)
     if (renderer->figure_changes != figures->store.changes)
         renderer->visible.looks = (LooksCache){0}; // whose poses are of the old bones
     renderer->figure_changes = figures->store.changes;
-    figures->flames.count = renderer->veils.count = 0;
+    figures->flames.count = renderer->air.count = 0;
     figures->eye = view->eye;
     figures->sharpness = allowance->skinned_density * square(view->focal_length);
     renderer->visible.range = range;
@@ -295,14 +296,14 @@ static void gather(Renderer *renderer, const Daylight *daylight, float range)
                  &renderer->houses);
     visible_set_add_entities(&renderer->visible, figures, view, allowance->figures);
     impostors_prepare(&renderer->impostors, view);
-    signals_add(figures, &renderer->veils, view, range);
+    signals_add(figures, &renderer->air, view, range);
     fixtures_add_sprouts(figures, view, &renderer->breakage.felling);
-    tackle_add_floats(figures, view, &renderer->carriage);
+    tackle_add_floats(figures, view, &renderer->hand_motion);
     ailments_add(figures, view);
     particles_update(&renderer->particles, view->world->terrain, view->seconds);
     effects_emit(&renderer->particles, &renderer->event_cursor, view);
     eruptions_add(&renderer->eruptions, figures, &renderer->particles, view);
-    particles_add(&renderer->particles, figures, &renderer->veils, view, &renderer->houses);
+    particles_add(&renderer->particles, figures, &renderer->air, view, &renderer->houses);
 }
 
 static void draw_hand(Renderer *renderer)
@@ -312,7 +313,7 @@ static void draw_hand(Renderer *renderer)
     figures->seed = view->player.id;
     figures->lighting =
         houses_light_at(&renderer->houses, view->world, position_of(view->world, view->player));
-    hand_add(figures, view, &renderer->carriage);
+    hand_add(figures, view, &renderer->hand_motion);
     figures->lighting = (Lighting){0};
     glDepthRange(0, HAND_DEPTH);
     figures_draw(figures);
@@ -324,7 +325,7 @@ static void draw_turntable(Renderer *renderer, const Turntable *table, bool is_s
     const Studio studio = turntable_studio(table, &renderer->view);
     const View *view = &studio.view;
     Figures *figures = &renderer->figures;
-    Triangles *veils = &renderer->veils;
+    Triangles *marks = &renderer->marks;
     figures->eye = view->eye;
     figures->sharpness = FLT_MAX;
     scene_upload(&renderer->scene, view,
@@ -338,24 +339,24 @@ static void draw_turntable(Renderer *renderer, const Turntable *table, bool is_s
     glClearColor(studio.light.horizon.x, studio.light.horizon.y, studio.light.horizon.z, 1);
     begin_solids();
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    begin_veils();
-    veils->count = 0;
-    turntable_add_floor(&studio, veils);
-    draw_veil(renderer, veils);
+    begin_translucent();
+    marks->count = 0;
+    turntable_add_floor(&studio, marks);
+    draw_translucent(renderer, marks);
     turntable_add_shadow(table, &studio, figures);
     figures_draw(figures);
     begin_solids();
     turntable_add_model(table, &studio, figures);
     figures_draw(figures);
-    begin_veils();
-    veils->count = 0;
-    turntable_add_marks(table, &studio, veils);
-    fire_add(veils, view, &figures->flames, 0, figures->flames.count);
-    draw_veil(renderer, veils);
+    begin_translucent();
+    marks->count = 0;
+    turntable_add_marks(table, &studio, marks);
+    fire_add(marks, view, &figures->flames, 0, figures->flames.count);
+    draw_translucent(renderer, marks);
     glDisable(GL_DEPTH_TEST);
-    veils->count = 0;
-    turntable_add_hidden_marks(table, &studio, veils);
-    draw_veil(renderer, veils);
+    marks->count = 0;
+    turntable_add_hidden_marks(table, &studio, marks);
+    draw_translucent(renderer, marks);
     multisample_end(&renderer->multisample);
 }
 
@@ -378,7 +379,7 @@ void renderer_draw(Renderer *renderer, const FrameDesc *frame)
         draw_turntable(renderer, frame->turntable, renderer->quality != QUALITY_LOW);
         return;
     }
-    carriage_update(&renderer->carriage, view);
+    carriage_update(&renderer->hand_motion, view);
     const Daylight daylight = daylight_of(view);
     const float haze_distance = daylight_haze_distance(view, ground_distance);
     // What the weather hides is not drawn, which pays for the rain.
@@ -408,7 +409,7 @@ void renderer_draw(Renderer *renderer, const FrameDesc *frame)
     impostors_draw(&renderer->impostors);
     sky_draw(&renderer->sky, view);
     glFlush(); // so that a software renderer fills these in while the rest is worked out
-    draw_translucent(renderer, frame);
+    draw_water_and_previews(renderer, frame);
     draw_marks(renderer, frame);
     draw_air(renderer, &daylight, first_held_flame);
     draw_gizmos(renderer, frame);

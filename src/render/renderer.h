@@ -27,17 +27,17 @@ typedef struct Renderer {
     Figures figures;
     Impostors impostors;
     VisibleSet visible;
-    Carriage carriage;
+    Carriage hand_motion;
     Particles particles;
     Eruptions eruptions;
     Breakage breakage;
     int64_t event_cursor;
     int figure_changes; // a value of FigureStore.changes
     Gizmos gizmos;
-    Triangles marks, veils; // on the ground, and in the air
-    Mesh veil_mesh;
+    Triangles marks, air; // translucent: on the ground, and above it
+    Mesh translucent_mesh;
     Scene scene;
-    GLuint veil_program;
+    GLuint translucent_program;
     bool software;
     Quality quality; // that the programs and the shadow map were made for
     const char *game_folder;

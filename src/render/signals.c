@@ -9,7 +9,7 @@
 
 typedef struct Plume {
     Figures *figures;
-    Triangles *veils;
+    Triangles *translucent;
     const View *view;
     vec3s foot;
     float time;
@@ -40,7 +40,7 @@ static void add_smoke(const Plume *plume)
                 (0.35f + 5 * rise) * (1 + 0.25f * sinf(1.7f * phase)),
                 colour_with_alpha(plume->tint, alpha)};
         }
-        veil_add_soft_strip(plume->veils, plume->view, knots, KNOTS, VEIL_LIT);
+        veil_add_soft_strip(plume->translucent, plume->view, knots, KNOTS, VEIL_LIT);
     }
 }
 
@@ -54,7 +54,7 @@ static void add_shaft(const Plume *plume, float strength)
         {raised(plume->foot, 5), width, colour_fade(colour, 0.8f * strength)},
         {raised(plume->foot, 0.4f * SIGNAL_HEIGHT), width, colour_fade(colour, 0.5f * strength)},
         {raised(plume->foot, SIGNAL_HEIGHT), 1.4f * width, colour_fade(colour, 0)}};
-    veil_add_soft_strip(plume->veils, plume->view, knots, COUNT_OF(knots), VEIL_GLOWING);
+    veil_add_soft_strip(plume->translucent, plume->view, knots, COUNT_OF(knots), VEIL_GLOWING);
 }
 
 // Wisps wind up from every such place, but only the nearest has a shaft.
@@ -73,7 +73,7 @@ static void add_light(const Plume *plume)
                            .radius = 0.15f + 0.008f * plume->distance,
                            .colour = colour_with_alpha(pale, 4 * plume->size * age * (1 - age)),
                            .sort = VEIL_GLOWING};
-        veil_add_disc(plume->veils, plume->view, wisp);
+        veil_add_disc(plume->translucent, plume->view, wisp);
     }
 }
 
@@ -115,7 +115,7 @@ static float runner_up(const View *view)
     return second;
 }
 
-void signals_add(Figures *figures, Triangles *veils, const View *view, float range)
+void signals_add(Figures *figures, Triangles *translucent, const View *view, float range)
 {
     static void (*const adders[SIGNAL_COUNT])(const Plume *plume) = {
         [SIGNAL_SMOKE] = add_smoke, [SIGNAL_LIGHT] = add_light, [SIGNAL_BIRDS] = add_birds};
@@ -134,7 +134,7 @@ void signals_add(Figures *figures, Triangles *veils, const View *view, float ran
             view_sees(view, raised(foot, SIGNAL_HEIGHT / 2), SIGNAL_HEIGHT))
             adders[settings->signal](
                 &(Plume){.figures = figures,
-                         .veils = veils,
+                         .translucent = translucent,
                          .view = view,
                          .foot = foot,
                          .time = view->time + place->centre.x,

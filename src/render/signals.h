@@ -5,4 +5,4 @@
 #include "render/view.h"
 
 // `range` is how far off ordinary things are drawn.
-void signals_add(Figures *figures, Triangles *veils, const View *view, float range);
+void signals_add(Figures *figures, Triangles *translucent, const View *view, float range);

@@ -89,36 +89,38 @@ static float eased(float from, float to, float seconds)
 }
 
 // While time stands still, a change of item is made at once. So is a swimmer's, for a blow.
-static void change_item(Carriage *carriage, const View *view, float seconds)
+static void change_item(Carriage *hand_motion, const View *view, float seconds)
 {
     const KindId wanted = held_by(view, view->player);
-    if (carriage->swimming > 0.5f && gesture_is_swinging(view, view->player))
+    if (hand_motion->swimming > 0.5f && gesture_is_swinging(view, view->player))
         seconds = 0;
-    const float lowering = wanted == carriage->shown ? 0 : (1 - carriage->lowered) * LOWERING_TIME;
+    const float lowering =
+        wanted == hand_motion->shown ? 0 : (1 - hand_motion->lowered) * LOWERING_TIME;
     if (seconds > 0 && seconds < lowering) {
-        carriage->lowered += seconds / LOWERING_TIME;
+        hand_motion->lowered += seconds / LOWERING_TIME;
         return;
     }
-    const float from = wanted == carriage->shown ? carriage->lowered : 1;
-    carriage->lowered = seconds > 0 ? positive_part(from - (seconds - lowering) / RAISING_TIME) : 0;
-    carriage->shown = wanted;
+    const float from = wanted == hand_motion->shown ? hand_motion->lowered : 1;
+    hand_motion->lowered =
+        seconds > 0 ? positive_part(from - (seconds - lowering) / RAISING_TIME) : 0;
+    hand_motion->shown = wanted;
 }
 
-void carriage_update(Carriage *carriage, const View *view)
+void carriage_update(Carriage *hand_motion, const View *view)
 {
-    const float seconds = carriage->has_begun ? view->seconds : 0;
+    const float seconds = hand_motion->has_begun ? view->seconds : 0;
     const StateId state = GET(view->world, Machine, view->player)->state;
     const Player *player = GET(view->world, Player, view->player);
     const bool is_idle = gesture_is_idle(view, view->player);
-    change_item(carriage, view, seconds);
-    carriage->swimming =
-        eased(carriage->swimming, (float)(state == STATE_SWIM && is_idle), seconds);
-    carriage->running =
-        eased(carriage->running, (float)(state == STATE_GROUND_RUN && is_idle), seconds);
-    carriage->yaw = view->yaw - eased(angle_between(carriage->yaw, view->yaw), 0, seconds);
-    carriage->pitch = eased(carriage->pitch, view->pitch, seconds);
-    carriage->rise = eased(carriage->rise, player->grounded ? 0 : player->rise, seconds);
-    carriage->has_begun = true;
+    change_item(hand_motion, view, seconds);
+    hand_motion->swimming =
+        eased(hand_motion->swimming, (float)(state == STATE_SWIM && is_idle), seconds);
+    hand_motion->running =
+        eased(hand_motion->running, (float)(state == STATE_GROUND_RUN && is_idle), seconds);
+    hand_motion->yaw = view->yaw - eased(angle_between(hand_motion->yaw, view->yaw), 0, seconds);
+    hand_motion->pitch = eased(hand_motion->pitch, view->pitch, seconds);
+    hand_motion->rise = eased(hand_motion->rise, player->grounded ? 0 : player->rise, seconds);
+    hand_motion->has_begun = true;
 }
 
 static const FightingStyle *fighting_style_of(Hold hold)
@@ -335,40 +337,40 @@ static void swim(const View *view, Held held, float share, Hands *stance)
 
 // Steps, breath, and the weight that makes it trail behind the view. `side` is -1 if it is
 // mirrored.
-static void sway(const Carriage *carriage, const View *view, float side, Hand *hand)
+static void sway(const Carriage *hand_motion, const View *view, float side, Hand *hand)
 {
     const float taste = config_video(view->world->config)->view_bob;
     const Motion *motion = GET(view->world, Motion, view->player);
     const float step = view_stride(view, motion) * PI / 2;
     const float across =
-        side * clamp(angle_between(carriage->yaw, view->yaw), -FURTHEST_LAG, FURTHEST_LAG);
-    const float up = clamp(view->pitch - carriage->pitch, -FURTHEST_LAG, FURTHEST_LAG);
-    const float pumping = carriage->running * sinf(step);
+        side * clamp(angle_between(hand_motion->yaw, view->yaw), -FURTHEST_LAG, FURTHEST_LAG);
+    const float up = clamp(view->pitch - hand_motion->pitch, -FURTHEST_LAG, FURTHEST_LAG);
+    const float pumping = hand_motion->running * sinf(step);
     hand->x += taste * (0.014f * side * view->bob * sinf(step) - 0.0035f * across);
     hand->y += taste * (0.01f * view->bob * cosf(2 * step) + 0.003f * sinf(1.6f * view->time) -
-                        0.003f * up - 0.006f * clamp(carriage->rise, -7, 7));
+                        0.003f * up - 0.006f * clamp(hand_motion->rise, -7, 7));
     hand->z += taste * 0.035f * pumping;
-    hand->pitch += taste * (5 * pumping - 9 * carriage->running - 0.4f * up);
+    hand->pitch += taste * (5 * pumping - 9 * hand_motion->running - 0.4f * up);
     hand->roll += taste * 0.5f * across;
 }
 
-Hands stance_of(const Carriage *carriage, const View *view, Held held)
+Hands stance_of(const Carriage *hand_motion, const View *view, Held held)
 {
     Hands stance = {.main = held.hold == HOLD_NOTHING ? bare.at_rest
                             : held.hold == HOLD_PALM  ? on_palm
                                                       : fighting_style_of(held.hold)->at_rest,
                     .off = out_of_sight,
                     .left = 1};
-    swim(view, held, carriage->swimming, &stance);
+    swim(view, held, hand_motion->swimming, &stance);
     perform(view, held, &stance);
     if (gesture_is_swinging(view, view->player))
         fight(view, held, &stance);
     guard(view, held, &stance);
     work_rod(view, &stance.main);
     const float side = held.hold == HOLD_BOW ? -1 : 1;
-    sway(carriage, view, side, &stance.main);
-    sway(carriage, view, -side, &stance.off);
-    const float lowered = square(carriage->lowered);
+    sway(hand_motion, view, side, &stance.main);
+    sway(hand_motion, view, -side, &stance.off);
+    const float lowered = square(hand_motion->lowered);
     stance.main.y -= 0.14f * view_dodging(view) + 0.55f * lowered;
     stance.main.pitch -= 14 * view_dodging(view) + 45 * lowered;
     return stance;

@@ -19,7 +19,7 @@ typedef struct Hands {
     float left;    // the share of what is held that has not been eaten
 } Hands;
 
-// What is carried from frame to frame. All zero is ready to use.
+// What the hands carry over from frame to frame. All zero is ready to use.
 typedef struct Carriage {
     bool has_begun;
     KindId shown;  // as held_by gives it; it is lowered before the next is raised
@@ -29,6 +29,6 @@ typedef struct Carriage {
     float rise;       // and this after the body's upward speed
 } Carriage;
 
-void carriage_update(Carriage *carriage, const View *view);
+void carriage_update(Carriage *hand_motion, const View *view);
 
-Hands stance_of(const Carriage *carriage, const View *view, Held held);
+Hands stance_of(const Carriage *hand_motion, const View *view, Held held);

@@ -28,10 +28,11 @@ static vec3s figure_line_start(Figures *figures, const View *view, Entity angler
                                     held_mount(view, angler, rod, MOUNT_LINE).col[3]));
 }
 
-static vec3s line_start(Figures *figures, const View *view, const Carriage *carriage, Entity angler)
+static vec3s line_start(Figures *figures, const View *view, const Carriage *hand_motion,
+                        Entity angler)
 {
     return angler.id == view->player.id && !view->detached
-               ? hand_line_start(figures, view, carriage)
+               ? hand_line_start(figures, view, hand_motion)
                : figure_line_start(figures, view, angler);
 }
 
@@ -54,14 +55,14 @@ static vec3s float_position(const View *view, Entity angler, vec3s start)
                                     (0.012f * sinf(2.6f * view->time) - 0.03f - tug));
 }
 
-void tackle_add_floats(Figures *figures, const View *view, const Carriage *carriage)
+void tackle_add_floats(Figures *figures, const View *view, const Carriage *hand_motion)
 {
     for (int row = 0; row < ROW_COUNT(view->world, Fishing); row++) {
         const Entity angler = OWNER(view->world, Fishing, row);
         if (!HAS(view->world, Body, angler))
             continue;
         const vec3s position =
-            float_position(view, angler, line_start(figures, view, carriage, angler));
+            float_position(view, angler, line_start(figures, view, hand_motion, angler));
         const mat4s matrix =
             glms_rotate_z(glms_translate_make(position), 0.14f * sinf(1.7f * view->time));
         figures_add_rigid(figures, figures_find(figures, "float"),
@@ -87,11 +88,11 @@ static void add_line(Triangles *triangles, const View *view, Entity angler, vec3
 }
 
 void tackle_add_lines(Triangles *triangles, Figures *figures, const View *view,
-                      const Carriage *carriage)
+                      const Carriage *hand_motion)
 {
     for (int row = 0; row < ROW_COUNT(view->world, Fishing); row++) {
         const Entity angler = OWNER(view->world, Fishing, row);
         if (HAS(view->world, Body, angler))
-            add_line(triangles, view, angler, line_start(figures, view, carriage, angler));
+            add_line(triangles, view, angler, line_start(figures, view, hand_motion, angler));
     }
 }

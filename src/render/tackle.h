@@ -6,6 +6,6 @@
 // Seconds from a cast until the float lands.
 #define CAST_TIME 0.6f
 
-void tackle_add_floats(Figures *figures, const View *view, const Carriage *carriage);
+void tackle_add_floats(Figures *figures, const View *view, const Carriage *hand_motion);
 void tackle_add_lines(Triangles *triangles, Figures *figures, const View *view,
-                      const Carriage *carriage);
+                      const Carriage *hand_motion);

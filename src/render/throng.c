@@ -30,42 +30,42 @@ static Between between(Vec2 place)
                      .down = z - (float)north};
 }
 
-static void add_body(Throng *throng, Vec2 place, float cover)
+static void add_body(Throng *density, Vec2 place, float cover)
 {
     const Between at = between(place);
-    throng->cover[at.north][at.west] += cover * (1 - at.across) * (1 - at.down);
-    throng->cover[at.north][at.east] += cover * at.across * (1 - at.down);
-    throng->cover[at.south][at.west] += cover * (1 - at.across) * at.down;
-    throng->cover[at.south][at.east] += cover * at.across * at.down;
+    density->cover[at.north][at.west] += cover * (1 - at.across) * (1 - at.down);
+    density->cover[at.north][at.east] += cover * at.across * (1 - at.down);
+    density->cover[at.south][at.west] += cover * (1 - at.across) * at.down;
+    density->cover[at.south][at.east] += cover * at.across * at.down;
 }
 
 // It is eased while time runs, or each death would make the neighbours jump in size.
-void throng_measure(Throng *throng, const View *view)
+void throng_measure(Throng *density, const View *view)
 {
     const World *world = view->world;
-    const float passed = view_seconds_since(view, throng->tick) + throng->lag * TICK_SECONDS;
+    const float passed = view_seconds_since(view, density->tick) + density->lag * TICK_SECONDS;
     const float kept = passed > 0.01f * TICK_SECONDS ? expf(-passed / EASING_TIME) : 0;
-    throng->tick = world->tick;
-    throng->lag = view->lag;
+    density->tick = world->tick;
+    density->lag = view->lag;
     for (int z = 0; z < THRONG_SIDE; z++)
         for (int x = 0; x < THRONG_SIDE; x++)
-            throng->cover[z][x] = positive_part(throng->cover[z][x] * kept - FLT_EPSILON);
+            density->cover[z][x] = positive_part(density->cover[z][x] * kept - FLT_EPSILON);
     const float weight = (1 - kept) * GLM_PIf / square(PITCH);
     for (int row = 0; row < creature_count(world); row++) {
         const Body *body = ROW(world, Body, row);
         if (fabsf(body->position.x - view->eye.x) < REACH &&
             fabsf(body->position.z - view->eye.z) < REACH)
-            add_body(throng, flat(body->position),
+            add_body(density, flat(body->position),
                      weight * square(min_float(kind_of_body(world, body)->radius, 1)));
     }
 }
 
-float throng_girth(const Throng *throng, Vec2 place, const Model *model)
+float throng_girth(const Throng *density, Vec2 place, const Model *model)
 {
     const Between at = between(place);
     const float cover =
-        mix(mix(throng->cover[at.north][at.west], throng->cover[at.north][at.east], at.across),
-            mix(throng->cover[at.south][at.west], throng->cover[at.south][at.east], at.across),
+        mix(mix(density->cover[at.north][at.west], density->cover[at.north][at.east], at.across),
+            mix(density->cover[at.south][at.west], density->cover[at.south][at.east], at.across),
             at.down);
     return mix(1, clamp(OVERHANG * model->radius / model->half.x, SLIMMEST, 1),
                smooth_step(LOOSE, PACKED, cover));

@@ -15,7 +15,7 @@ typedef struct Throng {
 } Throng;
 
 // Once in each frame.
-void throng_measure(Throng *throng, const View *view);
+void throng_measure(Throng *density, const View *view);
 
 // What the width and depth of a model that stands there are multiplied by: 1 in the open.
-float throng_girth(const Throng *throng, Vec2 place, const Model *model);
+float throng_girth(const Throng *density, Vec2 place, const Model *model);

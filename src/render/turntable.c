@@ -100,23 +100,23 @@ static vec3s on_circle(vec3s centre, float radius, int segment)
     return glms_vec3_add(centre, at_height(vec2_scale(direction, radius), 0));
 }
 
-static void add_band(Triangles *veils, vec3s centre, float inner, float outer, Colour within,
+static void add_band(Triangles *triangles, vec3s centre, float inner, float outer, Colour within,
                      Colour without)
 {
     for (int i = 0; i < SEGMENTS; i++)
-        triangles_add_graded(veils,
+        triangles_add_graded(triangles,
                              (vec3s[]){on_circle(centre, inner, i), on_circle(centre, inner, i + 1),
                                        on_circle(centre, outer, i + 1),
                                        on_circle(centre, outer, i)},
                              within, without);
 }
 
-void turntable_add_floor(const Studio *studio, Triangles *veils)
+void turntable_add_floor(const Studio *studio, Triangles *triangles)
 {
     const float radius = studio->radius;
-    add_band(veils, studio->feet, radius, 1.9f * radius, rgba(GLOW_COLOUR, 0.55f),
+    add_band(triangles, studio->feet, radius, 1.9f * radius, rgba(GLOW_COLOUR, 0.55f),
              rgba(GLOW_COLOUR, 0));
-    add_band(veils, studio->feet, 0, radius, rgba(FLOOR_COLOUR, 1),
+    add_band(triangles, studio->feet, 0, radius, rgba(FLOOR_COLOUR, 1),
              colour_scale(rgba(FLOOR_COLOUR, 1), 0.88f));
 }
 
@@ -154,33 +154,37 @@ void turntable_add_model(const Turntable *table, const Studio *studio, Figures *
               (Coat){.tint = rgba(has_tint ? table->kind->tint : 0xFFFFFF, 0)});
 }
 
-static void add_line(const Studio *studio, Triangles *veils, vec3s from, vec3s to, Colour colour)
+static void add_line(const Studio *studio, Triangles *triangles, vec3s from, vec3s to,
+                     Colour colour)
 {
-    triangles_add_ribbon(veils, from, to, studio->view.eye, view_thin_line(&studio->view), colour);
+    triangles_add_ribbon(triangles, from, to, studio->view.eye, view_thin_line(&studio->view),
+                         colour);
 }
 
-static void add_circle(const Studio *studio, Triangles *veils, vec3s centre, float radius,
+static void add_circle(const Studio *studio, Triangles *triangles, vec3s centre, float radius,
                        Colour colour)
 {
     for (int i = 0; i < SEGMENTS; i++)
-        add_line(studio, veils, on_circle(centre, radius, i), on_circle(centre, radius, i + 1),
+        add_line(studio, triangles, on_circle(centre, radius, i), on_circle(centre, radius, i + 1),
                  colour);
 }
 
-static void add_rules(const Studio *studio, Triangles *veils)
+static void add_rules(const Studio *studio, Triangles *triangles)
 {
     const int count = (int)(studio->radius / studio->square);
     for (int i = -count; i <= count; i++) {
         const float aside = (float)i * studio->square;
         const float half = sqrtf(positive_part(square(studio->radius) - square(aside)));
         const Colour colour = rgba(RULE_COLOUR, 0.2f);
-        add_line(studio, veils, VEC3(aside, ALTITUDE, -half), VEC3(aside, ALTITUDE, half), colour);
-        add_line(studio, veils, VEC3(-half, ALTITUDE, aside), VEC3(half, ALTITUDE, aside), colour);
+        add_line(studio, triangles, VEC3(aside, ALTITUDE, -half), VEC3(aside, ALTITUDE, half),
+                 colour);
+        add_line(studio, triangles, VEC3(-half, ALTITUDE, aside), VEC3(half, ALTITUDE, aside),
+                 colour);
     }
-    add_circle(studio, veils, studio->feet, studio->radius, rgba(RULE_COLOUR, 0.6f));
+    add_circle(studio, triangles, studio->feet, studio->radius, rgba(RULE_COLOUR, 0.6f));
 }
 
-static void add_arrow(const Studio *studio, Triangles *veils)
+static void add_arrow(const Studio *studio, Triangles *triangles)
 {
     const float length = ARROW_SHARE * studio->radius;
     const float tip = -0.98f * studio->radius;
@@ -188,38 +192,39 @@ static void add_arrow(const Studio *studio, Triangles *veils)
     const float wide = 0.4f * length;
     const float thin = 0.14f * length;
     const Colour colour = rgba(ARROW_COLOUR, 1);
-    triangles_add(veils, VEC3(0, ALTITUDE, tip), VEC3(-wide, ALTITUDE, neck),
+    triangles_add(triangles, VEC3(0, ALTITUDE, tip), VEC3(-wide, ALTITUDE, neck),
                   VEC3(wide, ALTITUDE, neck), colour);
-    triangles_add_quad(veils, VEC3(-thin, ALTITUDE, neck), VEC3(-thin, ALTITUDE, tip + length),
+    triangles_add_quad(triangles, VEC3(-thin, ALTITUDE, neck), VEC3(-thin, ALTITUDE, tip + length),
                        VEC3(thin, ALTITUDE, tip + length), VEC3(thin, ALTITUDE, neck), colour);
 }
 
 // Its sides are where the eye sees its edges.
-static void add_body(const Studio *studio, const Kind *kind, float opacity, Triangles *veils)
+static void add_body(const Studio *studio, const Kind *kind, float opacity, Triangles *triangles)
 {
     const Colour colour = rgba(BODY_COLOUR, opacity);
-    add_circle(studio, veils, studio->feet, kind->radius, colour);
-    add_circle(studio, veils, raised(studio->feet, kind->height), kind->radius, colour);
+    add_circle(studio, triangles, studio->feet, kind->radius, colour);
+    add_circle(studio, triangles, raised(studio->feet, kind->height), kind->radius, colour);
     for (int side = -1; side <= 1; side += 2) {
         const vec3s foot = glms_vec3_muladds(glms_vec3(studio->view.camera.col[0]),
                                              (float)side * kind->radius, studio->feet);
-        add_line(studio, veils, foot, raised(foot, kind->height), colour);
+        add_line(studio, triangles, foot, raised(foot, kind->height), colour);
     }
 }
 
-// A veil's mark is drawn a little nearer than it is, which would put the floor through the feet.
-void turntable_add_marks(const Turntable *table, const Studio *studio, Triangles *veils)
+// A translucent mark is drawn a little nearer than it is, which would put the floor through the
+// feet.
+void turntable_add_marks(const Turntable *table, const Studio *studio, Triangles *triangles)
 {
-    const int first = veils->count;
-    add_rules(studio, veils);
-    add_arrow(studio, veils);
+    const int first = triangles->count;
+    add_rules(studio, triangles);
+    add_arrow(studio, triangles);
     if (table->kind)
-        add_body(studio, table->kind, 0.8f, veils);
-    triangles_tag(veils, first, VEIL_GLOWING);
+        add_body(studio, table->kind, 0.8f, triangles);
+    triangles_tag(triangles, first, VEIL_GLOWING);
 }
 
-void turntable_add_hidden_marks(const Turntable *table, const Studio *studio, Triangles *veils)
+void turntable_add_hidden_marks(const Turntable *table, const Studio *studio, Triangles *triangles)
 {
     if (table->kind)
-        add_body(studio, table->kind, 0.25f, veils);
+        add_body(studio, table->kind, 0.25f, triangles);
 }

@@ -30,8 +30,8 @@ typedef struct Studio {
 Studio turntable_studio(const Turntable *table, const View *world_view);
 
 // These are drawn in turn. Only the model hides anything, and the last show through it.
-void turntable_add_floor(const Studio *studio, Triangles *veils);
+void turntable_add_floor(const Studio *studio, Triangles *triangles);
 void turntable_add_shadow(const Turntable *table, const Studio *studio, Figures *figures);
 void turntable_add_model(const Turntable *table, const Studio *studio, Figures *figures);
-void turntable_add_marks(const Turntable *table, const Studio *studio, Triangles *veils);
-void turntable_add_hidden_marks(const Turntable *table, const Studio *studio, Triangles *veils);
+void turntable_add_marks(const Turntable *table, const Studio *studio, Triangles *triangles);
+void turntable_add_hidden_marks(const Turntable *table, const Studio *studio, Triangles *triangles);

@@ -318,7 +318,7 @@ void visible_set_add_entities(VisibleSet *visible, Figures *figures, const View 
     visible->shadows.count = visible->swimmers.count = 0;
     figures->triangles = 0;
     size_impostors(visible, allowance);
-    throng_measure(&visible->looks.throng, view);
+    throng_measure(&visible->looks.density, view);
     list_modelled(&visible->modelled, world, visible->houses);
     for (int row = 0; row < creature_count(world); row++)
         add_entity(visible, figures, view, creature_in_row(world, row));

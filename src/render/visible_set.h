@@ -30,7 +30,7 @@ typedef struct VisibleSet {
     Impostors *impostors;
     Modelled modelled;
     ARRAY(Figure *) by_kind;
-    Triangles shadows; // veils: a patch of shade under each creature and item that is near
+    Triangles shadows; // a translucent patch of shade under each creature and item that is near
     ARRAY(Entity) swimmers;
     LooksCache looks;
     float range;        // beyond which only landmarks are drawn

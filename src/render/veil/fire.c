@@ -30,7 +30,7 @@ static const Tongue tongues[] = {
 
 // A flame as it is seen.
 typedef struct Burning {
-    Triangles *veils;
+    Triangles *triangles;
     const View *view;
     Flame flame;
     vec3s right, wind; // each a flame's height long
@@ -65,7 +65,7 @@ static void add_tongue(const Burning *burning, int index)
             i == 0 ? rgba(tongue->root, 0.5f)
                    : colour_mix(rgba(tongue->belly, 0.97f), rgba(tongue->tip, 0.85f), square(up))};
     }
-    veil_add_strip(burning->veils, burning->view, knots, COUNT_OF(knots), VEIL_GLOWING);
+    veil_add_strip(burning->triangles, burning->view, knots, COUNT_OF(knots), VEIL_GLOWING);
 }
 
 // How far through its life one of a stream of things is. Each begins again as another.
@@ -81,7 +81,7 @@ static void add_fleck(const Burning *burning, float aside, float up, vec2s size,
     const Knot knots[] = {{point_of(burning, aside, up - 0.6f * size.y), 0, colour},
                           {point_of(burning, aside, up), burning->flame.height * size.x, colour},
                           {point_of(burning, aside, up + size.y), 0, colour}};
-    veil_add_strip(burning->veils, burning->view, knots, COUNT_OF(knots), VEIL_GLOWING);
+    veil_add_strip(burning->triangles, burning->view, knots, COUNT_OF(knots), VEIL_GLOWING);
 }
 
 static void add_licks_and_sparks(const Burning *burning, float pixels)
@@ -112,7 +112,7 @@ static void add_smoke(const Burning *burning)
         const float age = fraction(burning->clock / 4 + (float)i / PUFFS);
         const float quirk = veil_chance(burning->flame.seed, 30 + i);
         veil_add_disc(
-            burning->veils, burning->view,
+            burning->triangles, burning->view,
             (Disc){.centre =
                        point_of(burning, 0.3f * age * sinf(5 * age + 20 * quirk), 1 + 3.6f * age),
                    .radius = burning->flame.height * (0.15f + 0.5f * age) * mix(0.8f, 1.2f, quirk),
@@ -133,7 +133,7 @@ static void add_glow(const Burning *burning)
     const vec3s heart = point_of(burning, 0, 0.4f);
     const float distance = glms_vec3_distance(heart, view->eye) + FLT_EPSILON;
     const float radius = flame->height * (1.15f + 0.08f * sinf(9 * burning->clock));
-    veil_add_disc(burning->veils, view,
+    veil_add_disc(burning->triangles, view,
                   (Disc){.centre = glms_vec3_lerp(heart, view->eye,
                                                   min_float(0.3f * flame->height / distance, 0.1f)),
                          .radius = clamp(radius, 0.008f * distance, 0.16f * distance),
@@ -165,7 +165,7 @@ static void add_doused(const Burning *burning)
     enum { BUBBLES = 7 };
     const View *view = burning->view;
     const float height = burning->flame.height;
-    veil_add_disc(burning->veils, view,
+    veil_add_disc(burning->triangles, view,
                   (Disc){.centre = point_of(burning, 0, 0.1f),
                          .radius = height * (0.36f + 0.04f * sinf(3 * burning->clock)),
                          .colour = rgba(0xFF6020, 0.3f),
@@ -178,7 +178,7 @@ static void add_doused(const Burning *burning)
                                           0.12f * age * sinf(9 * age + 9 * veil_chance(seed, 1)),
                                       0.12f + age * (0.8f + 1.4f * age));
         if (centre.y < view->world->terrain->water_level)
-            veil_add_bubble(burning->veils, view, centre,
+            veil_add_bubble(burning->triangles, view, centre,
                             height * mix(0.025f, 0.065f, veil_chance(seed, 2)) *
                                 (0.6f + 0.6f * age),
                             smooth_step(1, 0.8f, age));
@@ -192,7 +192,7 @@ static int furthest_first(const void *a, const void *b)
     return (first < second) - (first > second);
 }
 
-void fire_add(Triangles *veils, const View *view, const Flames *flames, int first, int end)
+void fire_add(Triangles *triangles, const View *view, const Flames *flames, int first, int end)
 {
     for (int i = first; i < end; i++)
         flames->items[i].distance = glms_vec3_distance(flames->items[i].foot, view->eye);
@@ -207,7 +207,7 @@ void fire_add(Triangles *veils, const View *view, const Flames *flames, int firs
             (0.06f + 0.4f * view->conditions.gale) * (1 - flame->shelter) * flame->height;
         const vec3s ahead = glms_vec3_sub(flame->foot, view->eye);
         const Burning burning = {
-            .veils = veils,
+            .triangles = triangles,
             .view = view,
             .flame = *flame,
             .right = at_height(vec2_scale(vec2_right(vec2_unit(flat(ahead))), flame->height), 0),

@@ -16,4 +16,4 @@ typedef ARRAY(Flame) Flames;
 
 // Adds those from `first` up to `end`, which it sorts. With many in view, only the nearest have all
 // their trimmings.
-void fire_add(Triangles *veils, const View *view, const Flames *flames, int first, int end);
+void fire_add(Triangles *triangles, const View *view, const Flames *flames, int first, int end);

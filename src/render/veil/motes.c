@@ -9,7 +9,7 @@
 enum { MOTES_PER_BUTTERFLY = 4 };
 
 typedef struct Mote {
-    Triangles *veils;
+    Triangles *triangles;
     const View *view;
     int index;
     Vec2 home;
@@ -23,9 +23,9 @@ static float quirk_of(const Mote *mote, int which)
 }
 
 // They stay where they are in the world as the eye moves, in a square that repeats without end.
-static Mote mote_near(Triangles *veils, const View *view, int index, float range)
+static Mote mote_near(Triangles *triangles, const View *view, int index, float range)
 {
-    Mote mote = {.veils = veils, .view = view, .index = index};
+    Mote mote = {.triangles = triangles, .view = view, .index = index};
     const Vec2 eye = flat(view->eye);
     mote.home =
         (Vec2){eye.x + 2 * range * (fraction(quirk_of(&mote, 0) - eye.x / (2 * range)) - 0.5f),
@@ -56,13 +56,13 @@ static void add_spark(const Mote *mote, vec3s place, uint32_t colour, float brig
         return;
     const float size = 0.008f + 0.0022f * glms_vec3_distance(place, mote->view->eye);
     const Colour light = rgba(colour, brightness * mote->presence);
-    veil_add_disc(mote->veils, mote->view,
+    veil_add_disc(mote->triangles, mote->view,
                   (Disc){.centre = place,
                          .radius = 4.5f * size,
                          .colour = colour_fade(light, 0.4f),
                          .sort = VEIL_LIGHT});
     veil_add_disc(
-        mote->veils, mote->view,
+        mote->triangles, mote->view,
         (Disc){.centre = place, .radius = size, .colour = light, .rim = 1, .sort = VEIL_GLOWING});
 }
 
@@ -72,15 +72,15 @@ static void add_wings(const Mote *mote, vec3s place, float yaw, float lift, uint
     const float size = 0.075f;
     if (!shows(mote, place))
         return;
-    const int first = mote->veils->count;
+    const int first = mote->triangles->count;
     const vec3s ahead = glms_vec3_scale(view_direction(yaw, 25), 0.7f * size);
     for (int side = -1; side <= 1; side += 2) {
         const vec3s out = glms_vec3_add(
             place, glms_vec3_scale(view_direction(yaw + 90 * (float)side, lift), size));
-        triangles_add(mote->veils, place, glms_vec3_add(out, ahead), glms_vec3_sub(out, ahead),
+        triangles_add(mote->triangles, place, glms_vec3_add(out, ahead), glms_vec3_sub(out, ahead),
                       colour_scale(rgba(colour, mote->presence), side < 0 ? 0.85f : 1));
     }
-    triangles_tag(mote->veils, first, VEIL_LIT);
+    triangles_tag(mote->triangles, first, VEIL_LIT);
 }
 
 // They come out by day, when it is dry: `fairness` is 1 then.
@@ -136,7 +136,7 @@ static void add_in_water(Mote mote)
     const float level = view->world->terrain->water_level;
     const vec3s bubble = at_height((Vec2){mote.home.x + 0.06f * sinf(3 * mote.clock), mote.home.z},
                                    level - 5 * (1 - fraction(mote.clock / 14)));
-    veil_add_disc(mote.veils, view,
+    veil_add_disc(mote.triangles, view,
                   (Disc){.centre = bubble,
                          .radius = mix(0.008f, 0.03f, quirk_of(&mote, 3)),
                          .colour = rgba(0xD8FFFF, 0.55f * mote.presence),
@@ -150,26 +150,26 @@ static void add_in_water(Mote mote)
                           {at_height(vec2_add(mote.home, (Vec2){0.8f, -1.4f}), level - 4), 0.55f,
                            colour_fade(light, 0)}};
     if (mote.index % 3 == 0 && light.alpha > 0)
-        veil_add_soft_strip(mote.veils, view, shaft, COUNT_OF(shaft), VEIL_LIGHT);
+        veil_add_soft_strip(mote.triangles, view, shaft, COUNT_OF(shaft), VEIL_LIGHT);
 }
 
-void motes_add(Triangles *veils, const View *view, int count)
+void motes_add(Triangles *triangles, const View *view, int count)
 {
     const RegionTable regions = config_regions(view->world->config);
     for (int i = 0; i < count; i++)
         if (view_is_under_water(view))
-            add_in_water(mote_near(veils, view, i, RANGE_UNDER_WATER));
+            add_in_water(mote_near(triangles, view, i, RANGE_UNDER_WATER));
         else if (view->world->wild)
-            add_in_air(mote_near(veils, view, i, RANGE), &regions);
+            add_in_air(mote_near(triangles, view, i, RANGE), &regions);
 }
 
-void motes_add_horde(Triangles *veils, const View *view)
+void motes_add_horde(Triangles *triangles, const View *view)
 {
     enum { MOST_SPARKS = 700 };
     const World *world = view->world;
     const float dark = smooth_step(0.2f, 0.5f, darkness(world->time));
     const uint32_t one_in = 1 + (uint32_t)ROW_COUNT(world, Raider) / MOST_SPARKS;
-    const int first = veils->count;
+    const int first = triangles->count;
     for (int row = 0; row < ROW_COUNT(world, Raider) && dark > 0; row++) {
         const Entity raider = OWNER(world, Raider, row);
         if (raider.id % one_in != 0 || !is_alive(world, raider))
@@ -183,9 +183,9 @@ void motes_add_horde(Triangles *veils, const View *view)
         const float size = 2.1f * view_thin_line(view) * distance;
         const vec3s across = glms_vec3_scale(glms_vec3(view->camera.col[0]), size);
         if (view_sees(view, place, 0))
-            triangles_add(veils, glms_vec3_sub(place, across), glms_vec3_add(place, across),
+            triangles_add(triangles, glms_vec3_sub(place, across), glms_vec3_add(place, across),
                           raised(place, 2.6f * size),
                           colour_mix(rgba(0xFFC050, dark), rgba(0xFF5018, 0), square(age)));
     }
-    triangles_tag(veils, first, VEIL_GLOWING);
+    triangles_tag(triangles, first, VEIL_GLOWING);
 }

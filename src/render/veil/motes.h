@@ -4,8 +4,8 @@
 
 #include "render/veil/veil.h"
 
-void motes_add(Triangles *veils, const View *view, int count);
+void motes_add(Triangles *triangles, const View *view, int count);
 
 // Sparks that rise from an assault by night. From a hilltop the slopes are out of sight, and a
 // wood hides what is in it, but these show where a horde is all the same.
-void motes_add_horde(Triangles *veils, const View *view);
+void motes_add_horde(Triangles *triangles, const View *view);

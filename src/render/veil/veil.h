@@ -1,4 +1,4 @@
-// Veils are translucent shapes that are made afresh for each frame, and drawn last and in order:
+// Translucent shapes, which are made afresh for each frame, and drawn last and in order:
 // flames, smoke, glows, rain and marks on the ground. A vertex's alpha is its opacity, and its tag
 // its sort. Making them needs no OpenGL.
 #pragma once
@@ -47,20 +47,21 @@ static inline float veil_chance(uint32_t seed, int index)
 }
 
 // One that would fill much of the picture fades away first.
-void veil_add_disc(Triangles *veils, const View *view, Disc disc);
+void veil_add_disc(Triangles *triangles, const View *view, Disc disc);
 
 // Clear in the middle, and bright at its rim.
-void veil_add_bubble(Triangles *veils, const View *view, vec3s centre, float radius, float opacity);
+void veil_add_bubble(Triangles *triangles, const View *view, vec3s centre, float radius,
+                     float opacity);
 
 // A strip that faces the eye, in one colour from side to side.
-void veil_add_strip(Triangles *veils, const View *view, const Knot *knots, int count,
+void veil_add_strip(Triangles *triangles, const View *view, const Knot *knots, int count,
                     VeilSort sort);
 
 // The same, fading to nothing at either side.
-void veil_add_soft_strip(Triangles *veils, const View *view, const Knot *knots, int count,
+void veil_add_soft_strip(Triangles *triangles, const View *view, const Knot *knots, int count,
                          VeilSort sort);
 
-void veil_add_shade(Triangles *veils, const View *view, Shade shade);
+void veil_add_shade(Triangles *triangles, const View *view, Shade shade);
 
 // A level ring, sharp on the outside and fading inwards.
-void veil_add_ripple(Triangles *veils, vec3s centre, float radius, float opacity);
+void veil_add_ripple(Triangles *triangles, vec3s centre, float radius, float opacity);

@@ -3,7 +3,7 @@ layout(location = 1) in vec4 colour;
 layout(location = 2) in ivec4 normal_and_sort;
 out vec4 shade; // multiplied by its opacity
 
-// VeilSort, in src/render/veil/veil.h.
+// TranslucentSort, in src/render/effects/translucent.h.
 const int MARK = 0, LIT = 1, GLOWING = 2, LIGHT = 3;
 
 void main()
